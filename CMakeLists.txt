@@ -1,0 +1,25 @@
+cmake_minimum_required(VERSION 3.25)
+project(hexmap VERSION 0.1.0 LANGUAGES C CXX ASM)
+
+option(HEXMAP_TESTS "Build the tests and benchmarks" ON)
+option(HEXMAP_WINDOW "Build the program itself; without it, only the layers that need no window" ON)
+option(HEXMAP_WERROR "Treat warnings in src/ as errors" OFF)
+
+set(CMAKE_CXX_STANDARD 23)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release)
+endif()
+
+include(cmake/layer.cmake)
+include(cmake/embed.cmake)
+add_subdirectory(src)
+
+if(HEXMAP_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,33 @@
+include(${PROJECT_SOURCE_DIR}/third_party/libraries.cmake)
+
+hexmap_layer(hex PUBLIC glm::glm)
+hexmap_layer(map USES hex PUBLIC fmt::fmt PRIVATE TBB::tbb)
+hexmap_layer(mesh USES map)
+hexmap_layer(edit USES map)
+hexmap_layer(io USES mesh PUBLIC simdjson::simdjson PRIVATE PNG::PNG)
+hexmap_layer(editor USES edit io)
+target_compile_definitions(hexmap_editor PUBLIC HEXMAP_VERSION="${PROJECT_VERSION}")
+
+if(NOT HEXMAP_WINDOW)
+  return()
+endif()
+include(${PROJECT_SOURCE_DIR}/third_party/glad.cmake)
+include(${PROJECT_SOURCE_DIR}/third_party/imgui.cmake)
+include(${PROJECT_SOURCE_DIR}/third_party/fonts.cmake)
+
+hexmap_layer(render USES mesh PUBLIC glad)
+file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
+foreach(shader IN LISTS shaders)
+  cmake_path(GET shader FILENAME name)
+  string(MAKE_C_IDENTIFIER hexmap_${name} symbol)
+  hexmap_embed(hexmap_render ${symbol} ${shader})
+endforeach()
+
+hexmap_layer(ui USES editor PUBLIC hexmap_imgui)
+hexmap_embed(hexmap_ui hexmap_text_font ${HEXMAP_TEXT_FONT})
+hexmap_embed(hexmap_ui hexmap_icon_font ${HEXMAP_ICON_FONT})
+hexmap_embed(hexmap_ui hexmap_fallback_font ${HEXMAP_FALLBACK_FONT})
+
+hexmap_layer(app USES ui render PRIVATE CLI11::CLI11)
+add_executable(hexmap main.cpp)
+target_link_libraries(hexmap PRIVATE hexmap_app)

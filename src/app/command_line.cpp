@@ -1,0 +1,155 @@
+#include "app/command_line.h"
+
+#include <charconv>
+
+#include <CLI/CLI.hpp>
+
+#include "app/application.h"
+#include "app/subcommands.h"
+
+namespace hexmap {
+namespace {
+
+/// An option whose value is two whole numbers, as in 30x20. `form` has one character between its two words.
+CLI::Option* addPair(CLI::App& command, const std::string& name, const std::string& form, char separator, const std::string& help,
+                     const std::function<void(int, int)>& take) {
+  const auto parse = [=](const std::string& typed) {
+    const std::string text = lowerCase(typed);
+    const char* end = text.data() + text.size();
+    int first = 0;
+    int second = 0;
+    const std::from_chars_result left = std::from_chars(text.data(), end, first);
+    const bool divided = left.ec == std::errc() && left.ptr != end && *left.ptr == separator;
+    const std::from_chars_result right = std::from_chars(divided ? left.ptr + 1 : end, end, second);
+    if (right.ec != std::errc() || right.ptr != end) throw CLI::ValidationError(name, fmt::format("expected {}, not \"{}\"", form, typed));
+    take(first, second);
+  };
+  return command.add_option_function<std::string>(name, parse, help)->type_name(form);
+}
+
+/// An option that takes one of two words, which stand for the two values of an enumeration.
+template <class Enum>
+void addChoice(CLI::App& command, const std::string& name, Enum& value, const std::string& first, const std::string& second, const std::string& help) {
+  command.add_option_function<std::string>(name, [&value, first](const std::string& word) { value = static_cast<Enum>(word == first ? 0 : 1); }, help)
+      ->transform(CLI::IsMember({first, second}, CLI::ignore_case).description(""))
+      ->type_name(first + "|" + second);
+}
+
+CLI::Validator within(double least, double greatest) {
+  return {[=](const std::string& text) {
+            double value = 0;
+            const bool good = CLI::detail::lexical_cast(text, value) && value >= least && value <= greatest;
+            return good ? "" : fmt::format("expected a number from {} to {}, not \"{}\"", least, greatest, text);
+          }, ""};
+}
+
+void addLayout(CLI::App& command, Layout& layout) {
+  addChoice(command, "--orientation", layout.orientation, "pointy", "flat", "Whether hexes have a corner or a side to the north");
+  addChoice(command, "--stagger", layout.stagger, "odd", "even", "Which rows or columns are shifted");
+}
+
+/// The parser, and the values that it fills in.
+class CommandLine {
+ public:
+  CommandLine() {
+    app_.set_version_flag("--version", "hexmap " HEXMAP_VERSION);
+    app_.add_option("FILE", files_.in, "Open this in the editor")->type_name("");
+    app_.require_subcommand(0, 1);
+    addNew();
+    addInfo();
+    addConvert();
+    addRender();
+  }
+
+  int run(int argc, char** argv) {
+    try {
+      app_.parse(argc, argv);
+    } catch (const CLI::ParseError& error) {
+      return app_.exit(error) == 0 ? 0 : 2;
+    }
+    const Result<> result = action_();
+    if (!result) fmt::print(stderr, "hexmap: {}\n", result.error());
+    return result ? 0 : 1;
+  }
+
+ private:
+  CLI::App& addCommand(const std::string& name, const std::string& help, bool reads, bool writes, const std::function<Result<>()>& action) {
+    CLI::App& command = *app_.add_subcommand(name, help)->callback([this, action] { action_ = action; });
+    if (reads) command.add_option("IN", files_.in, "The file to read")->required()->type_name("");
+    if (writes) {
+      command.add_option("OUT", files_.out, "The file to write")->required()->type_name("");
+      command.add_flag("--force", files_.force, "Replace OUT if it exists");
+    }
+    return command;
+  }
+
+  void addNew() {
+    CLI::App& command = addCommand("new", "Write a blank map", false, true, [this] { return runNew(formats_, files_, shape_); });
+    addPair(command, "--size", "WxH", 'x', "Columns and rows", [this](int width, int height) { shape_ = {width, height, shape_.layout}; })->required();
+    addLayout(command, shape_.layout);
+  }
+
+  void addInfo() {
+    CLI::App& command = addCommand("info", "Describe a map", true, false, [this] { return runInfo(formats_, files_.in, json_); });
+    command.add_flag("--json", json_, "As JSON");
+  }
+
+  void addConvert() {
+    CLI::App& command = addCommand("convert", "Convert between formats, chosen by extension", true, true, [this] { return runConvert(formats_, files_, read_, write_); });
+    const auto takeParts = [this](const std::vector<std::string>& names) {
+      std::erase_if(write_.parts, [&](Part part) { return std::ranges::count(names, nameOf(part)) == 0; });
+    };
+    command.add_option_function<std::vector<std::string>>("--parts", takeParts, "What a mesh holds; all by default")
+        ->delimiter(',')
+        ->allow_extra_args(false)
+        ->transform(CLI::IsMember(std::vector<std::string>(kPartNames.begin(), kPartNames.end()), CLI::ignore_case));
+    HeightmapOptions& heightmap = read_.heightmap;
+    addPair(command, "--size", "WxH", 'x', "From a heightmap: columns and rows", [&heightmap](int width, int height) { heightmap.size = {width, height}; });
+    addPair(command, "--levels", "MIN:MAX", ':', "From a heightmap: the levels of its darkest and brightest pixel", [&heightmap](int low, int high) {
+      if (std::min(low, high) < kMinElevation || std::max(low, high) > kMaxElevation) {
+        throw CLI::ValidationError("--levels", fmt::format("levels go from {} to {}", kMinElevation, kMaxElevation));
+      }
+      heightmap.levels = {low, high};
+    });
+    addLayout(command, heightmap.layout);
+  }
+
+  void addRender() {
+    CLI::App& command = addCommand("render", "Draw a map into a PNG", true, true, [this] { return runRender(formats_, files_, snapshot_); });
+    addPair(command, "--pixels", "WxH", 'x', "The picture's size; 1280x720 by default", [this](int width, int height) { snapshot_.pixels = {width, height}; });
+    addPair(command, "--focus", "COL,ROW", ',', "The cell to look at; the whole map by default", [this](int col, int row) { snapshot_.focus = {col, row}; });
+    command.add_option("--distance", snapshot_.distance, "From the focus")->type_name("CELLS")->check(within(0.5, 100'000));
+    command.add_option("--yaw", snapshot_.yaw, "The compass bearing to look toward")->type_name("DEG")->check(within(-3600, 3600));
+    command.add_option("--pitch", snapshot_.pitch, "How far to look down")->type_name("DEG")->check(within(0, 90));
+    const auto takeColour = [this](const std::string& text) {
+      snapshot_.background = parseColour(text);
+      if (!snapshot_.background) throw CLI::ValidationError("--background", fmt::format("expected '#rrggbb', not \"{}\"", text));
+    };
+    command.add_option_function<std::string>("--background", takeColour, "A plain colour instead of the sky")->type_name("'#rrggbb'");
+    command.add_flag("--grid", snapshot_.grid, "Draw the grid");
+  }
+
+  CLI::App app_{"An editor for 3D hex maps. With no subcommand, it opens its window.", "hexmap"};
+  Formats formats_ = basicFormats();
+  Files files_;
+  GridShape shape_;
+  bool json_ = false;
+  ReadOptions read_;
+  WriteOptions write_;
+  SnapshotOptions snapshot_;
+  std::function<Result<>()> action_ = [this] {
+    runEditor(formats_, files_.in.empty() ? std::nullopt : std::optional(files_.in));
+    return Result<>();
+  };
+};
+
+}  // namespace
+
+int runCommandLine(int argc, char** argv) try {
+  return CommandLine().run(argc, argv);
+} catch (const std::exception& error) {
+  fmt::print(stderr, "hexmap: {}\n", error.what());
+  return 1;
+}
+
+}  // namespace hexmap

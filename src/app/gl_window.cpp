@@ -1,0 +1,101 @@
+#include "app/gl_window.h"
+
+#include <cmath>
+#include <stdexcept>
+
+#include <glad/gl.h>
+
+namespace hexmap {
+namespace {
+
+std::runtime_error noOpenGl() {
+  return std::runtime_error(fmt::format("OpenGL 3.3 is not available ({}). Install your graphics driver, or Mesa's software renderer", SDL_GetError()));
+}
+
+float scaleOfDisplay(int display) {
+  constexpr float kUsualDpi = 96;
+  float dpi = kUsualDpi;
+  SDL_GetDisplayDPI(display, nullptr, &dpi, nullptr);
+  // Rounded down, since a monitor that is merely sharp reports a little more than usual.
+  return dpi > kUsualDpi ? std::min(std::floor((dpi / kUsualDpi * 4) + 0.1F) / 4, 3.0F) : 1;
+}
+
+/// Where the window was, if that is still on a display.
+SDL_Rect placeFor(const WindowSettings& settings) {
+  SDL_Rect screen{0, 0, 1280, 720};
+  const SDL_Point titleBar{settings.x + (settings.width / 2), settings.y};
+  bool onDisplay = false;
+  for (int display = SDL_GetNumVideoDisplays() - 1; display >= 0 && !onDisplay; --display) {
+    SDL_GetDisplayUsableBounds(display, &screen);
+    onDisplay = SDL_PointInRect(&titleBar, &screen) == SDL_TRUE;
+  }
+  const glm::ivec2 usual(glm::vec2(1440, 860) * scaleOfDisplay(0));
+  const glm::ivec2 size = glm::min(settings.width > 0 && settings.height > 0 ? glm::ivec2(settings.width, settings.height) : usual, {screen.w, screen.h});
+  const int centred = SDL_WINDOWPOS_CENTERED;
+  return {onDisplay ? settings.x : centred, onDisplay ? settings.y : centred, size.x, size.y};
+}
+
+}  // namespace
+
+GlWindow::GlWindow(const WindowSettings& settings) {
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+  // With no display SDL falls back on drivers that show nothing.
+  if (SDL_Init(SDL_INIT_VIDEO) != 0 || SDL_GetCurrentVideoDriver() == std::string_view("offscreen") || SDL_GetCurrentVideoDriver() == std::string_view("dummy")) {
+    throw std::runtime_error("there is no display to open a window on. The subcommands work without one: see hexmap --help");
+  }
+  if (!open(placeFor(settings), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (settings.maximised ? SDL_WINDOW_MAXIMIZED : 0))) throw noOpenGl();
+  SDL_SetWindowMinimumSize(window_, 640, 400);
+  SDL_GL_SetSwapInterval(1);
+}
+
+GlWindow::GlWindow() {
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  // Where EGL is missing, a hidden window on the display does as well.
+  for (const char* driver : {"offscreen", static_cast<const char*>(nullptr)}) {
+    if (SDL_VideoInit(driver) == 0 && open({0, 0, 16, 16}, 0)) return;
+  }
+  throw noOpenGl();
+}
+
+GlWindow::~GlWindow() {
+  SDL_GL_DeleteContext(context_);
+  SDL_DestroyWindow(window_);
+  SDL_VideoQuit();
+  SDL_Quit();
+}
+
+bool GlWindow::open(SDL_Rect place, Uint32 flags) {
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) SDL_GL_SetAttribute(channel, 8);
+  window_ = SDL_CreateWindow("hexmap", place.x, place.y, place.w, place.h, flags | SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
+  context_ = window_ != nullptr ? SDL_GL_CreateContext(window_) : nullptr;
+  const auto load = [](const char* name) { return reinterpret_cast<GLADapiproc>(SDL_GL_GetProcAddress(name)); };
+  return context_ != nullptr && gladLoadGL(load) >= GLAD_MAKE_VERSION(3, 3);
+}
+
+float GlWindow::pixelRatio() const {
+  int points = 0;
+  int pixels = 0;
+  SDL_GetWindowSize(window_, &points, nullptr);
+  SDL_GL_GetDrawableSize(window_, &pixels, nullptr);
+  return points > 0 && pixels > 0 ? static_cast<float>(pixels) / static_cast<float>(points) : 1;
+}
+
+float GlWindow::displayScale() const { return pixelRatio() > 1 ? 1 : scaleOfDisplay(std::max(0, SDL_GetWindowDisplayIndex(window_))); }
+
+void GlWindow::remember(WindowSettings& settings) const {
+  const Uint32 flags = SDL_GetWindowFlags(window_);
+  if ((flags & SDL_WINDOW_MINIMIZED) != 0) return;
+  settings.maximised = (flags & SDL_WINDOW_MAXIMIZED) != 0;
+  if (settings.maximised) return;
+  SDL_GetWindowPosition(window_, &settings.x, &settings.y);
+  SDL_GetWindowSize(window_, &settings.width, &settings.height);
+}
+
+}  // namespace hexmap

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "editor/editor.h"
+#include "editor/minimap.h"
+#include "editor/tile_cache.h"
+#include "render/renderer.h"
+
+namespace hexmap {
+
+/// Takes the editor's map to OpenGL: its meshes, its picture and its minimap.
+class MapDisplay {
+ public:
+  explicit MapDisplay(std::function<void()> wake) : tiles_(std::move(wake)) {}
+
+  /// Builds and uploads what has changed.
+  void prepare(const Editor& editor, double lineWidth = 1);
+
+  /// Draws what was prepared into `renderer().target()`.
+  void draw() { renderer_.draw(scene_); }
+
+  [[nodiscard]] const Renderer& renderer() const { return renderer_; }
+  [[nodiscard]] const TileCache& tiles() const { return tiles_; }
+  [[nodiscard]] GLuint minimapTexture() const { return minimapTexture_.name(); }
+  [[nodiscard]] glm::ivec2 minimapSize() const { return glm::max(minimap_.size(), 1); }
+
+ private:
+  Quality automaticQuality_ = defaultQuality();
+  TileCache tiles_;
+  Renderer renderer_;
+  Scene scene_;
+  Minimap minimap_;
+  GlTexture minimapTexture_;
+};
+
+}  // namespace hexmap

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "app/gl_window.h"
+#include "ui/fonts.h"
+#include "ui/interface.h"
+
+namespace hexmap {
+
+/// Dear ImGui in a window. A frame can be laid out without being drawn, which costs little. The application does so
+/// for each click and key, so the panels see input in order however slowly the map draws.
+class Panels {
+ public:
+  explicit Panels(const GlWindow& window);
+  Panels(const Panels&) = delete;
+  Panels& operator=(const Panels&) = delete;
+  ~Panels();
+
+  /// Takes effect in the next `layOut`.
+  void feed(const SDL_Event& event);
+
+  void layOut(Editor& editor);
+
+  /// Lays out frames until windows have found their sizes and text its glyphs.
+  void settle(Editor& editor);
+
+  /// Draws the last frame that was laid out.
+  static void draw();
+
+  /// As of the last frame.
+  static bool wantMouse() { return ImGui::GetIO().WantCaptureMouse; }
+  static bool wantKeyboard();
+
+  [[nodiscard]] const EventState& events() const { return events_; }
+  [[nodiscard]] float scale() const { return scale_; }
+
+  Interface ui;
+
+ private:
+  const GlWindow& window_;
+  Fonts fonts_;
+  EventState events_;
+  float scale_ = 0;
+};
+
+}  // namespace hexmap

@@ -1,0 +1,25 @@
+#include "app/sdl_input.h"
+
+namespace hexmap {
+
+Modifiers modifiersOf(Uint16 state) { return {(state & KMOD_SHIFT) != 0, (state & KMOD_CTRL) != 0}; }
+
+Key keyOf(const SDL_KeyboardEvent& event) {
+  const SDL_Keysym& key = event.keysym;
+  const std::string position = SDL_GetScancodeName(key.scancode);
+  // A layout without Latin letters, such as Russian, takes its shortcuts from their US places.
+  constexpr SDL_Keycode kFirstNonLatin = 0x250;
+  const bool otherScript = key.sym >= kFirstNonLatin && (key.sym & SDLK_SCANCODE_MASK) == 0;
+  return {position, otherScript ? position : SDL_GetKeyName(key.sym), modifiersOf(key.mod), event.repeat != 0};
+}
+
+std::optional<Button> buttonOf(const SDL_MouseButtonEvent& event) {
+  switch (event.button) {
+    case SDL_BUTTON_LEFT: return Button::kLeft;
+    case SDL_BUTTON_MIDDLE: return Button::kMiddle;
+    case SDL_BUTTON_RIGHT: return Button::kRight;
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace hexmap

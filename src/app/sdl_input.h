@@ -1,0 +1,13 @@
+#pragma once
+
+#include <SDL.h>
+
+#include "editor/input.h"
+
+namespace hexmap {
+
+Modifiers modifiersOf(Uint16 state);
+Key keyOf(const SDL_KeyboardEvent& event);
+std::optional<Button> buttonOf(const SDL_MouseButtonEvent& event);
+
+}  // namespace hexmap

@@ -1,0 +1,153 @@
+#include "app/subcommands.h"
+
+#include <atomic>
+
+#include <fmt/format.h>
+
+#include "io/hexmap_format.h"
+#include "io/json_text.h"
+#include "map/builtin.h"
+#include "map/layers.h"
+
+namespace hexmap {
+namespace {
+
+/// A percentage on a terminal, which is wiped when the work ends.
+class ProgressLine {
+ public:
+  explicit ProgressLine(std::string_view verb) : verb_(verb) {}
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine() {
+    if (shown_ >= 0) std::fputs("\r\033[K", stderr);
+  }
+
+  Progress progress() {
+    if (!isTerminal(stderr)) return {};
+    return [this](double share) {
+      if (const int percent = static_cast<int>(share * 100); shown_.exchange(percent) != percent) fmt::print(stderr, "\r{} {}% ", verb_, percent);
+    };
+  }
+
+ private:
+  std::string_view verb_;
+  std::atomic<int> shown_ = -1;
+};
+
+/// Comes before any work, so that a refusal is immediate.
+Result<> checkOutput(const Files& files) {
+  std::error_code ignored;
+  if (sameFile(files.in, files.out)) return failure("{}: this is the input, which is never written over; choose another name", files.out.string());
+  if (!files.force && std::filesystem::exists(files.out, ignored)) return failure("{}: the file exists; add --force to replace it", files.out.string());
+  return {};
+}
+
+Result<Map> readInput(const Formats& formats, const Path& path, const ReadOptions& options = {}) {
+  Result<Loaded> loaded = loadMap(formats, path, options, ProgressLine("Reading").progress());
+  if (!loaded) return std::unexpected(loaded.error());
+  for (const std::string& warning : loaded->warnings) fmt::print(stderr, "hexmap: warning: {}: {}\n", path.string(), warning);
+  return std::move(loaded->map);
+}
+
+Result<> writeOutput(const Formats& formats, const Files& files, const WriteOptions& options, const std::function<Result<Map>()>& make) {
+  if (Result<> writable = checkWritable(formats, files.out); !writable) return writable;
+  if (Result<> free = checkOutput(files); !free) return free;
+  const Result<Map> map = make();
+  if (!map) return std::unexpected(map.error());
+  return saveMap(formats, *map, files.out, options, ProgressLine("Writing").progress());
+}
+
+struct Census {
+  std::array<std::int64_t, kMaxPaletteSize> terrain{};
+  std::array<std::int64_t, kLayers.size()> nonZero{};
+  std::int64_t elevationSum = 0;
+};
+
+Census censusOf(const HexGrid& grid) {
+  Census census;
+  forEachIn(grid.bounds(), [&](Offset at) {
+    const HexCell& cell = grid.at(at);
+    ++census.terrain[cell.terrain];
+    census.elevationSum += cell.level();
+    for (std::size_t i = 0; i < kLayers.size(); ++i) census.nonZero[i] += kLayers[i].get(cell) != 0 ? 1 : 0;
+  });
+  return census;
+}
+
+void printJson(const Map& map, const Census& census) {
+  const GridShape& shape = map.grid.shape();
+  std::vector<std::string> palette;
+  for (const PaletteEntry& entry : *map.palette) {
+    palette.push_back(fmt::format(R"({{"name": {}, "color": "{}", "cells": {}}})", jsonString(entry.name), formatColour(entry.colour), census.terrain[palette.size()]));
+  }
+  std::vector<std::string> layers;
+  for (const Layer& layer : kLayers) layers.push_back(fmt::format(R"("{}": {})", layer.name, census.nonZero[layers.size()]));
+  fmt::print(R"({{
+  "width": {},
+  "height": {},
+  "orientation": "{}",
+  "stagger": "{}",
+  "elevation": {{"min": {}, "max": {}, "sum": {}}},
+  "palette": [
+    {}
+  ],
+  "nonZeroCells": {{{}}},
+  "markers": {}
+}}
+)", shape.width, shape.height, nameOf(shape.layout.orientation), nameOf(shape.layout.stagger), map.grid.levels().low, map.grid.levels().high,
+             census.elevationSum, fmt::join(palette, ",\n    "), fmt::join(layers, ", "), map.markers->size());
+}
+
+void printText(const Map& map, const Census& census) {
+  const GridShape& shape = map.grid.shape();
+  const Style& style = map.style;
+  fmt::print("size       {} x {}, {}, {} stagger\n", shape.width, shape.height, nameOf(shape.layout.orientation), nameOf(shape.layout.stagger));
+  fmt::print("elevation  {} to {}\n", map.grid.levels().low, map.grid.levels().high);
+  fmt::print("style      radius {}, step {}, solid factor {}, {} terraces, irregularity {}\n", style.radius, style.elevationStep, style.solidFactor, style.terracesPerSlope, style.irregularity);
+  for (std::size_t i = 2; i < kLayers.size(); ++i) {
+    if (census.nonZero[i] > 0) fmt::print("{:<10} {} cells\n", kLayers[i].name, census.nonZero[i]);
+  }
+  fmt::print("markers    {}\npalette\n", map.markers->size());
+  for (std::size_t i = 0; i < map.palette->size(); ++i) {
+    // Quoted, so that a name cannot pass control characters to the terminal.
+    const PaletteEntry& entry = (*map.palette)[i];
+    fmt::print("  {:>3}  {}  {:>8} cells  {}\n", i, formatColour(entry.colour), census.terrain[i], jsonString(entry.name));
+  }
+}
+
+}  // namespace
+
+Result<> runNew(const Formats& formats, const Files& files, GridShape shape) {
+  return writeOutput(formats, files, {}, [&]() -> Result<Map> {
+    if (const Result<> size = checkMapSize(shape.width, shape.height); !size) return failure("{}: {}", files.out.string(), size.error());
+    return blankMap(shape);
+  });
+}
+
+Result<> runInfo(const Formats& formats, const Path& path, bool json) {
+  const Result<Map> map = readInput(formats, path);
+  if (!map) return std::unexpected(map.error());
+  (json ? printJson : printText)(*map, censusOf(map->grid));
+  return {};
+}
+
+Result<> runConvert(const Formats& formats, const Files& files, const ReadOptions& read, const WriteOptions& write) {
+  return writeOutput(formats, files, write, [&] { return readInput(formats, files.in, read); });
+}
+
+Result<> runRender(const Formats& formats, const Files& files, const SnapshotOptions& options) {
+  const std::string out = files.out.string();
+  if (extensionOf(files.out) != ".png") return failure("{}: the name must end in .png", out);
+  if (Result<> free = checkOutput(files); !free) return free;
+  if (const Result<> size = checkImageSize(options.pixels.width, options.pixels.height); !size) return failure("{}: {}", out, size.error());
+  const Result<Map> map = readInput(formats, files.in);
+  if (!map) return std::unexpected(map.error());
+  if (options.focus && !map->grid.contains(*options.focus)) {
+    return failure("{}: --focus {},{} is off the map, which has {} x {} cells", files.in.string(), options.focus->col, options.focus->row,
+                   map->grid.shape().width, map->grid.shape().height);
+  }
+  const Result<> written = writeSnapshot(*map, files.out, options, ProgressLine("Drawing").progress());
+  return written ? written : failure("{}: {}", out, written.error());
+}
+
+}  // namespace hexmap

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "app/snapshot.h"
+#include "io/formats.h"
+
+// What the subcommands do, once their arguments are parsed. Failures name the file.
+
+namespace hexmap {
+
+struct Files {
+  Path in;  ///< Empty if the subcommand reads nothing.
+  Path out;
+  bool force = false;
+};
+
+Result<> runNew(const Formats& formats, const Files& files, GridShape shape);
+Result<> runInfo(const Formats& formats, const Path& path, bool json);
+Result<> runConvert(const Formats& formats, const Files& files, const ReadOptions& read, const WriteOptions& write);
+Result<> runRender(const Formats& formats, const Files& files, const SnapshotOptions& options);
+
+}  // namespace hexmap

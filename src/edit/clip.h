@@ -1,0 +1,37 @@
+#pragma once
+
+#include "edit/palette_edit.h"
+#include "edit/symmetry.h"
+
+namespace hexmap {
+
+/// Copied cells. It refers to a snapshot of their map, which shares its memory.
+struct Clip {
+  Map source;
+  CellSet cells;
+  Axial anchor;  ///< The cell in the middle, which goes under the cursor.
+  TerrainSet terrains;
+};
+
+/// `cells` must not be empty.
+Clip copyCells(const Map& map, const CellSet& cells);
+
+/// Resets every layer of `cells` to 0 and removes their markers.
+Map clearCells(Map map, const CellSet& cells, const Progress& progress = {});
+
+struct Placement {
+  Offset cell;  ///< Where the anchor goes.
+  HexTransform transform;
+};
+
+/// The cells that `paste` replaces.
+CellSet pastedCells(const GridShape& shape, const Clip& clip, Placement placement, const Symmetry& symmetry);
+
+/// The rectangle around where the corners of the clip's own rectangle land. It may reach off the map.
+CellRect pastedBounds(Layout layout, const Clip& clip, Placement placement);
+
+/// Puts down every layer and the markers, with rivers and roads turned along. What falls off the map is dropped.
+/// Fails if the palette or the markers would pass their limit.
+Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry& symmetry, const Progress& progress = {});
+
+}  // namespace hexmap

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "map/map.h"
+
+namespace hexmap {
+
+/// Names one state of a document. An id is never given to another state.
+using StateId = std::uint64_t;
+
+/// The steps that lead to a map, and those that were undone from it. A step holds what its edit replaced, and undo and
+/// redo both swap that with the map's, so no operation needs an inverse.
+class History {
+ public:
+  static constexpr std::size_t kDefaultByteLimit = std::size_t{512} * 1000 * 1000;
+
+  /// The oldest steps are dropped to stay within `byteLimit`, but never the latest.
+  explicit History(std::size_t byteLimit = kDefaultByteLimit) : byteLimit_(byteLimit) {}
+
+  /// Adds a step in place of any that were undone. Does nothing, and returns false, if the maps are equal.
+  bool record(std::string label, const Map& before, const Map& after);
+
+  /// Undoes or redoes steps on `map` until `position` of them, at most `size()`, are done.
+  void moveTo(int position, Map& map);
+
+  [[nodiscard]] int size() const { return static_cast<int>(steps_.size()); }
+  /// How many steps are done.
+  [[nodiscard]] int position() const { return position_; }
+  [[nodiscard]] const std::string& label(int step) const { return steps_[step].label; }
+  [[nodiscard]] StateId state() const { return position_ == 0 ? oldestState_ : steps_[position_ - 1].state; }
+  /// Whether position 0 is still the map as it was opened.
+  [[nodiscard]] bool complete() const { return oldestState_ == 0; }
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
+ private:
+  struct Step {
+    std::string label;
+    StateId state;                                          ///< Once this step is done.
+    std::variant<std::vector<PlacedChunk>, HexGrid> cells;  ///< The whole grid only if its shape changed.
+    Shared<Palette> palette;
+    Style style;
+    Shared<Markers> markers;
+    Shared<UserData> data;
+    std::size_t bytes = 0;
+  };
+
+  static void exchange(Step& step, Map& map);
+
+  std::size_t byteLimit_;
+  std::deque<Step> steps_;
+  int position_ = 0;
+  std::size_t bytes_ = 0;
+  StateId oldestState_ = 0;
+  StateId lastState_ = 0;
+};
+
+}  // namespace hexmap

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "map/cell_set.h"
+#include "map/progress.h"
+
+namespace hexmap {
+
+/// What a brush or a fill puts down. What is absent is left as it is.
+struct Paint {
+  std::optional<std::uint8_t> terrain;  ///< Must be in the map's palette.
+  std::optional<int> elevation;
+};
+
+HexGrid paintCells(const HexGrid& grid, const CellSet& cells, Paint paint, const Progress& progress = {});
+
+}  // namespace hexmap

@@ -1,0 +1,77 @@
+#include "edit/regions.h"
+
+#include <vector>
+
+namespace hexmap {
+namespace {
+
+/// A bit for each cell of a rectangle, laid out as the masks of its chunks.
+class Marks {
+ public:
+  explicit Marks(CellRect rect) : chunks_(blocksOf(rect, kChunkSide)), masks_(chunks_.area()) {}
+
+  [[nodiscard]] bool has(Offset cell) const { return ((masks_[indexOf(chunkOf(cell))][cell.row & 15] >> (cell.col & 15)) & 1) != 0; }
+  void add(Offset cell) { mark(masks_[indexOf(chunkOf(cell))], cell); }
+
+  [[nodiscard]] CellSet toSet() const {
+    CellSet set;
+    forEachIn(chunks_, [&](Offset chunk) { set.insert(chunk, masks_[indexOf(chunk)]); });
+    return set;
+  }
+
+ private:
+  [[nodiscard]] int indexOf(Offset chunk) const {
+    return ((chunk.row - chunks_.begin.row) * chunks_.width()) + chunk.col - chunks_.begin.col;
+  }
+
+  CellRect chunks_;
+  std::vector<CellSet::Mask> masks_;
+};
+
+/// The cells of `row` that touch `run`, a part of the row above or below.
+CellRect touching(Layout layout, CellRect run, int row) {
+  CellRect cells{{run.begin.col, row}, {run.end.col, row + 1}};
+  for (int direction = 0; direction < kDirections; ++direction) {
+    for (const int col : {run.begin.col, run.end.col - 1}) {
+      const Offset next = neighbour(layout, {col, run.begin.row}, direction);
+      if (next.row == row) cells = around(cells, rectOf(next));
+    }
+  }
+  return cells;
+}
+
+/// Fills whole runs of a row at a time: in both orientations, cells side by side in a row are neighbours.
+template <class Test>
+CellSet flood(Layout layout, Offset seed, CellRect within, const Test& test) {
+  Marks marks(within);
+  std::vector<CellRect> pending{rectOf(seed)};
+  while (!pending.empty()) {
+    const CellRect search = overlap(pending.back(), within);
+    pending.pop_back();
+    const int row = search.begin.row;
+    for (int col = search.begin.col; !search.empty() && col < search.end.col; ++col) {
+      if (marks.has({col, row}) || !test(Offset{col, row})) continue;
+      CellRect run = rectOf({col, row});
+      while (run.begin.col > within.begin.col && test(Offset{run.begin.col - 1, row})) --run.begin.col;
+      while (run.end.col < within.end.col && test(Offset{run.end.col, row})) ++run.end.col;
+      forEachIn(run, [&](Offset cell) { marks.add(cell); });
+      pending.push_back(touching(layout, run, row - 1));
+      pending.push_back(touching(layout, run, row + 1));
+      col = run.end.col;
+    }
+  }
+  return marks.toSet();
+}
+
+}  // namespace
+
+CellSet connectedCells(Layout layout, Offset seed, CellRect within, const std::function<bool(Offset)>& test) {
+  return flood(layout, seed, within, test);
+}
+
+CellSet similarCells(const HexGrid& grid, Offset seed, Likeness likeness, bool connected, CellRect within) {
+  const auto test = [&grid, model = grid.at(seed), likeness](Offset cell) { return alike(grid.at(cell), model, likeness); };
+  return connected ? flood(grid.layout(), seed, within, test) : cellsWhere(within, test);
+}
+
+}  // namespace hexmap

@@ -1,0 +1,24 @@
+#pragma once
+
+#include <cstdint>
+
+#include "map/cell_set.h"
+
+namespace hexmap {
+
+/// What makes two cells alike.
+enum class Likeness : std::uint8_t { kColour, kElevation, kBoth };
+
+constexpr bool alike(const HexCell& a, const HexCell& b, Likeness likeness) {
+  return (likeness == Likeness::kElevation || a.terrain == b.terrain) &&
+         (likeness == Likeness::kColour || a.elevation == b.elevation);
+}
+
+/// The cells of `within` that pass `test` and can be reached from `seed` through such cells.
+/// `within` must lie on the map and hold `seed`.
+CellSet connectedCells(Layout layout, Offset seed, CellRect within, const std::function<bool(Offset)>& test);
+
+/// The cells of `within` that are like `seed`: those connected to it, or all of them.
+CellSet similarCells(const HexGrid& grid, Offset seed, Likeness likeness, bool connected, CellRect within);
+
+}  // namespace hexmap

@@ -1,0 +1,34 @@
+#include "edit/resize.h"
+
+#include "map/grid_edit.h"
+
+namespace hexmap {
+
+Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progress) {
+  if (const Result<> size = checkMapSize(frame.width(), frame.height()); !size) return std::unexpected(size.error());
+  const HexGrid old = map.grid;
+  if (frame == old.bounds()) return map;
+
+  GridShape shape{frame.width(), frame.height(), old.layout()};
+  const int firstLine = old.layout().pointy() ? frame.begin.row : frame.begin.col;
+  shape.layout.stagger = shiftOf(old.layout(), firstLine) == 1 ? Stagger::kEven : Stagger::kOdd;
+  const auto moved = [&](Offset cell) { return Offset{cell.col - frame.begin.col, cell.row - frame.begin.row}; };
+  const auto cellAt = [&](Offset cell) {
+    const Offset source{cell.col + frame.begin.col, cell.row + frame.begin.row};
+    return old.contains(source) ? old.at(source) : fill;
+  };
+  map.grid = makeGrid(shape, cellAt, progress);
+
+  // Roads that left the map now reach the cell beyond.
+  const CellRect kept{moved(old.bounds().begin), moved(old.bounds().end)};
+  map.grid = joinRoads(map.grid, CellSet(overlap(grown(kept, 1), shape.bounds())) - CellSet(overlap(kept, shape.bounds())));
+
+  Markers markers;
+  for (const Marker& marker : *map.markers) {
+    if (frame.contains(marker.cell)) markers.push_back({moved(marker.cell), marker.name, marker.data});
+  }
+  map.markers = std::move(markers);
+  return map;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "map/map.h"
+#include "map/progress.h"
+
+namespace hexmap {
+
+/// The map as seen through `frame`, which is given in its present cells: it is cropped where the frame is smaller, and
+/// grown with `fill` where it is larger. The stagger changes if that is needed to keep every cell's neighbours.
+/// Markers move along, or go with their cells. Fails if the size is not allowed.
+Result<Map> reframe(Map map, CellRect frame, HexCell fill = {}, const Progress& progress = {});
+
+}  // namespace hexmap

@@ -1,0 +1,48 @@
+#include "edit/symmetry.h"
+
+namespace hexmap {
+
+Symmetry::Symmetry(SymmetryKind kind, Layout layout, Offset centre) : centre_(toAxial(layout, centre)) {
+  const auto addTurns = [&](int sixths) {
+    for (int turns = sixths; turns < kDirections; turns += sixths) transforms_.push_back({turns});
+  };
+  switch (kind) {
+    case SymmetryKind::kNone: break;
+    case SymmetryKind::kEastWest: transforms_.push_back(flipEastWest(layout)); break;
+    case SymmetryKind::kNorthSouth: transforms_.push_back(flipNorthSouth(layout)); break;
+    case SymmetryKind::kBothMirrors: transforms_.insert(transforms_.end(), {flipEastWest(layout), flipNorthSouth(layout), {3}}); break;
+    case SymmetryKind::kTwoFold: addTurns(3); break;
+    case SymmetryKind::kThreeFold: addTurns(2); break;
+    case SymmetryKind::kSixFold: addTurns(1); break;
+  }
+}
+
+CellSet Symmetry::spread(const GridShape& shape, std::span<const Axial> cells) const {
+  CellSet all;
+  std::vector<Axial> images(cells.size());
+  for (const HexTransform transform : transforms_) {
+    std::ranges::transform(cells, images.begin(), [&](Axial cell) { return image(cell, transform); });
+    all |= cellsOnMap(shape, images);
+  }
+  return all;
+}
+
+CellSet Symmetry::spread(const GridShape& shape, const CellSet& cells) const {
+  if (transforms_.size() == 1) return cells;
+  CellSet all;
+  std::vector<Axial> some;
+  for (const auto& [chunk, mask] : cells.chunks()) {
+    some.clear();
+    forEachIn(chunk, mask, [&](Offset cell) { some.push_back(toAxial(shape.layout, cell)); });
+    all |= spread(shape, some);
+  }
+  return all;
+}
+
+Axial Symmetry::representative(Axial cell) const {
+  Axial least = cell;
+  for (const HexTransform transform : transforms_) least = std::min(least, image(cell, transform));
+  return least;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "hex/transform.h"
+#include "map/cell_set.h"
+
+namespace hexmap {
+
+enum class SymmetryKind : std::uint8_t { kNone, kEastWest, kNorthSouth, kBothMirrors, kTwoFold, kThreeFold, kSixFold };
+
+inline constexpr std::array<std::string_view, 7> kSymmetryNames{"No symmetry", "Mirror east-west", "Mirror north-south", "Mirror both ways", "2-fold rotation", "3-fold rotation", "6-fold rotation"};
+
+/// Mirrors or turns about a cell.
+class Symmetry {
+ public:
+  Symmetry() = default;
+  Symmetry(SymmetryKind kind, Layout layout, Offset centre);
+
+  /// The first is the identity.
+  [[nodiscard]] const std::vector<HexTransform>& transforms() const { return transforms_; }
+
+  [[nodiscard]] Axial image(Axial cell, HexTransform transform) const { return centre_ + transformed(cell - centre_, transform); }
+
+  /// `cells` and all their images, as far as they are on the map.
+  [[nodiscard]] CellSet spread(const GridShape& shape, std::span<const Axial> cells) const;
+  [[nodiscard]] CellSet spread(const GridShape& shape, const CellSet& cells) const;
+
+  /// The same cell for a cell and all its images, so that anything drawn from it is symmetric.
+  [[nodiscard]] Axial representative(Axial cell) const;
+
+ private:
+  Axial centre_;
+  std::vector<HexTransform> transforms_{HexTransform{}};
+};
+
+}  // namespace hexmap

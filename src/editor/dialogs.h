@@ -1,0 +1,101 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "editor/recovery.h"
+#include "io/heightmap.h"
+
+// What the editor is asking the user. The `ui` layer draws the topmost, and tests answer it directly.
+
+namespace hexmap {
+
+struct Editor;
+using Continuation = std::function<void(Editor&)>;
+
+struct Choice {
+  std::string label;
+  Continuation run;  ///< May be empty.
+};
+
+/// A message. Enter takes the first choice, so that must lose nothing. Escape takes the last that has nothing to
+/// run, or failing that the last.
+struct Prompt {
+  std::string title;
+  std::string text;
+  std::vector<Choice> choices{{"OK"}};
+};
+
+struct FileBrowser {
+  struct Entry {
+    std::string name;
+    bool folder = false;
+  };
+
+  std::string title;
+  bool saving = false;
+  std::vector<std::string> extensions;  ///< When saving, the first is added to a name that has none of them.
+  std::function<void(Editor&, const Path&)> onChosen;
+  std::string name;  ///< As typed; it may be a whole path.
+  Path folder;
+  std::vector<Entry> entries;
+  std::string problem;
+  bool focusName = false;  ///< The name field should take the keyboard back.
+};
+
+struct NewMapForm {
+  GridShape shape{40, 30};
+  int palette = 0;  ///< Index into `builtinPalettes()`.
+};
+
+struct HeightmapForm {
+  Path path;
+  ImageSize picture;
+  Layout layout;
+  ImageSize size;
+  LevelRange levels;
+  bool keepProportions = true;
+};
+
+/// Cells to add on each side; negative to crop.
+struct ResizeForm {
+  int west = 0;
+  int north = 0;
+  int east = 0;
+  int south = 0;
+  int elevation = 0;  ///< Of the new cells, which get the chosen colour.
+
+  bool operator==(const ResizeForm&) const = default;
+};
+
+struct ShiftForm {
+  int levels = 1;
+};
+
+struct DeleteColourForm {
+  int index = 0;
+  int replacement = 0;
+};
+
+struct RecoveryOffer {
+  struct Copy {
+    RecoverySlot slot;
+    Origin origin;
+    std::string age;
+  };
+  std::vector<Copy> copies;
+};
+
+struct ShortcutSheet {};
+
+struct CommandSearch {
+  std::string query;
+  int highlighted = 0;
+};
+
+using Dialog = std::variant<Prompt, FileBrowser, NewMapForm, HeightmapForm, ResizeForm, ShiftForm, DeleteColourForm,
+                            RecoveryOffer, ShortcutSheet, CommandSearch>;
+
+}  // namespace hexmap

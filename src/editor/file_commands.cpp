@@ -1,0 +1,229 @@
+#include "editor/file_commands.h"
+
+#include "editor/dialog_commands.h"
+#include "editor/input.h"
+#include "editor/job.h"
+#include "io/hexmap_format.h"
+#include "map/builtin.h"
+
+namespace hexmap {
+namespace {
+
+Continuation showing(const std::string& title, const std::string& text) {
+  return [=](Editor& editor) { editor.dialogs.emplace_back(Prompt{title, text}); };
+}
+
+Path startFolder(const Editor& editor) {
+  std::error_code ignored;
+  if (editor.origin.path.has_parent_path()) return editor.origin.path.parent_path();
+  const bool hasRecent = !editor.settings.recent.empty() && std::filesystem::exists(editor.settings.recent.front(), ignored);
+  return hasRecent ? editor.settings.recent.front().parent_path() : std::filesystem::current_path(ignored);
+}
+
+void browse(Editor& editor, FileBrowser browser) {
+  enterFolder(browser, startFolder(editor));
+  editor.dialogs.emplace_back(std::move(browser));
+}
+
+void writeTo(Editor& editor, const Path& path, const Continuation& then) {
+  const auto work = [=, map = editor.document.committed(), state = editor.document.history().state(),
+                     environment = editor.environment](const Progress& progress) -> Continuation {
+    const Result<> written = saveMap(environment.formats, map, path, {.disk = environment.disk}, progress);
+    if (!written) return showing("The map was not saved", written.error());
+    return [=, stamp = stampOf(path)](Editor& done) {
+      done.origin = {path, true, stamp};
+      done.document.setSaved(state);
+      done.autosave.update(done.document, done.origin, done.now);
+      addRecent(done.settings, path);
+      notify(done, "Saved " + documentName(done));
+      if (then) then(done);
+    };
+  };
+  runJob(editor, "Saving", work);
+}
+
+bool changedOnDisk(const Origin& origin) {
+  const std::optional<FileStamp> stamp = origin.owned ? stampOf(origin.path) : std::nullopt;
+  return stamp && stamp != origin.stamp;
+}
+
+std::string ageOf(const Path& file) {
+  using std::chrono::duration_cast;
+  const auto age = std::filesystem::file_time_type::clock::now() - stampOf(file).value_or(FileStamp{}).time;
+  const std::int64_t minutes = duration_cast<std::chrono::minutes>(age).count();
+  if (minutes < 2) return "a moment ago";
+  if (minutes < 120) return fmt::format("{} minutes ago", minutes);
+  return minutes / 60 < 48 ? fmt::format("{} hours ago", minutes / 60) : fmt::format("{} days ago", minutes / 60 / 24);
+}
+
+/// A job that reads a file, and hands the map to `adopt` if that worked.
+void readThen(Editor& editor, const Path& path, const ReadOptions& options, const std::function<void(Editor&, const Loaded&, const Origin&)>& adopt) {
+  runJob(editor, "Opening", [=, formats = editor.environment.formats](const Progress& progress) -> Continuation {
+    // Stamped first, so that a change during the read is noticed afterwards.
+    const Origin origin = extensionOf(path) == kNativeExtension ? Origin{path, true, stampOf(path)} : Origin{Path(path).replace_extension()};
+    const Result<Loaded> loaded = loadMap(formats, path, options, progress);
+    if (!loaded) return showing("The file was not opened", loaded.error());
+    report(progress, 1, 1);
+    return [=](Editor& done) { adopt(done, *loaded, origin); };
+  });
+}
+
+}  // namespace
+
+std::string documentName(const Editor& editor) { return editor.origin.path.filename().string(); }
+
+void confirmDiscard(Editor& editor, const Continuation& then) {
+  if (!editor.document.modified()) {
+    then(editor);
+    return;
+  }
+  editor.dialogs.emplace_back(Prompt{"Save changes?",
+                                     fmt::format("{} has changes that are not saved.", documentName(editor)),
+                                     {{"Save", [then](Editor& asked) { save(asked, then); }}, {"Don't save", then}, {"Cancel"}}});
+}
+
+void createMap(Editor& editor, const NewMapForm& form) {
+  if (const Result<> size = checkMapSize(form.shape.width, form.shape.height); !size) {
+    showing("The map was not made", size.error())(editor);
+    return;
+  }
+  confirmDiscard(editor, [form](Editor& asked) { replaceDocument(asked, {HexGrid(form.shape), builtinPalettes()[form.palette].palette}, {}); });
+}
+
+void browseToOpen(Editor& editor) {
+  browse(editor, {.title = "Open", .extensions = readableExtensions(editor.environment.formats), .onChosen = openPath});
+}
+
+void browseToImportHeightmap(Editor& editor) { browse(editor, {.title = "Import heightmap", .extensions = {".png"}, .onChosen = openPath}); }
+
+void openPath(Editor& editor, const Path& path) {
+  const Result<ImageSize> picture = extensionOf(path) == ".png" ? readPngSize(readFile(path).value_or("")) : failure("no picture");
+  if (picture) {
+    const ImageSize size = defaultHeightmapSize(*picture, {});
+    editor.dialogs.emplace_back(HeightmapForm{path, *picture, {}, size, defaultHeightmapLevels(size)});
+  } else {
+    confirmDiscard(editor, [path](Editor& asked) { loadPath(asked, path); });
+  }
+}
+
+void importHeightmap(Editor& editor, const HeightmapForm& form) {
+  confirmDiscard(editor, [form](Editor& asked) { loadPath(asked, form.path, {{form.layout, form.size, form.levels}}); });
+}
+
+void loadPath(Editor& editor, const Path& path, const ReadOptions& options) {
+  std::error_code ignored;
+  const Path whole = std::filesystem::absolute(path, ignored);
+  readThen(editor, whole, options, [whole](Editor& done, const Loaded& loaded, const Origin& origin) {
+    replaceDocument(done, loaded.map, origin);
+    if (!origin.owned) done.document.setSaved(std::nullopt);
+    addRecent(done.settings, whole);
+    std::string warnings;
+    for (const std::string& warning : loaded.warnings) warnings += (warnings.empty() ? "" : "\n") + warning;
+    if (!warnings.empty()) showing("Imported with changes", warnings)(done);
+  });
+}
+
+void save(Editor& editor, const Continuation& then) {
+  if (!editor.origin.owned) {
+    saveAs(editor, then);
+  } else if (changedOnDisk(editor.origin)) {
+    editor.dialogs.emplace_back(Prompt{"The file has changed",
+                                       fmt::format("Another program has changed {}. Saving over it would lose that change.", documentName(editor)),
+                                       {{"Save as...", [then](Editor& asked) { saveAs(asked, then); }},
+                                        {"Overwrite", [then](Editor& asked) { writeTo(asked, asked.origin.path, then); }},
+                                        {"Cancel"}}});
+  } else {
+    writeTo(editor, editor.origin.path, then);
+  }
+}
+
+void saveAs(Editor& editor, const Continuation& then) {
+  browse(editor, {.title = "Save as",
+                  .saving = true,
+                  .extensions = {std::string(kNativeExtension)},
+                  .onChosen = [then](Editor& asked, const Path& path) { writeTo(asked, path, then); },
+                  .name = editor.origin.owned ? documentName(editor) : documentName(editor) + std::string(kNativeExtension)});
+}
+
+void browseToExport(Editor& editor) {
+  const auto write = [](Editor& asked, const Path& path) {
+    runJob(asked, "Exporting", [path, map = asked.document.committed(), environment = asked.environment](const Progress& progress) -> Continuation {
+      const Result<> written = saveMap(environment.formats, map, path, {.disk = environment.disk}, progress);
+      if (!written) return showing("The map was not exported", written.error());
+      return [path](Editor& done) { notify(done, "Exported " + path.filename().string()); };
+    });
+  };
+  browse(editor, {.title = "Export mesh", .saving = true, .extensions = {".obj"}, .onChosen = write, .name = editor.origin.path.stem().string() + ".obj"});
+}
+
+bool offerReload(Editor& editor) {
+  if (!changedOnDisk(editor.origin) || stampOf(editor.origin.path) == editor.declinedReload) return false;
+  editor.declinedReload = stampOf(editor.origin.path);
+  // As an undo step, so that answering too quickly loses nothing.
+  const auto reload = [](Editor& asked) {
+    readThen(asked, asked.origin.path, {}, [](Editor& done, const Loaded& loaded, const Origin& origin) {
+      done.document.apply("Reload", loaded.map);
+      done.document.setSaved(done.document.history().state());
+      done.origin = origin;
+    });
+  };
+  const auto keep = [](Editor& asked) { asked.document.setSaved(std::nullopt); };
+  editor.dialogs.emplace_back(Prompt{"The file has changed",
+                                     fmt::format("Another program has changed {}. If you reload it, Undo brings back the map as it is now.", documentName(editor)),
+                                     {{"Reload", reload}, {"Keep mine", keep}}});
+  return true;
+}
+
+void quit(Editor& editor) {
+  releaseAll(editor);
+  finishJob(editor);
+  commitStagedEdit(editor);
+  while (!editor.dialogs.empty()) closeDialog(editor);
+  confirmDiscard(editor, [](Editor& asked) {
+    asked.autosave.restart();
+    asked.finished = true;
+  });
+}
+
+void terminate(Editor& editor) {
+  releaseAll(editor);
+  finishJob(editor);
+  commitStagedEdit(editor);
+  if (!editor.finished) editor.autosave.flush(editor.document, editor.origin);
+  editor.finished = true;
+}
+
+bool offerRecovery(Editor& editor) {
+  RecoveryOffer offer;
+  for (const RecoverySlot& slot : RecoverySlot::abandoned(editor.environment.recoveryFolder)) {
+    offer.copies.push_back({slot, slot.origin(), ageOf(slot.mapFile())});
+  }
+  if (offer.copies.empty()) return false;
+  editor.dialogs.emplace_back(std::move(offer));
+  return true;
+}
+
+void recoverCopy(Editor& editor, const RecoveryOffer::Copy& copy) {
+  confirmDiscard(editor, [copy](Editor& asked) {
+    readThen(asked, copy.slot.mapFile(), {}, [copy](Editor& done, const Loaded& loaded, const Origin&) {
+      replaceDocument(done, loaded.map, copy.origin, copy.slot);
+      done.document.setSaved(std::nullopt);
+      notify(done, "Recovered. Save to keep it");
+    });
+  });
+}
+
+void discardCopy(Editor& editor, std::size_t index) {
+  const auto discard = [index](Editor& asked) {
+    auto& copies = std::get<RecoveryOffer>(asked.dialogs.back()).copies;
+    copies[index].slot.remove();
+    copies.erase(copies.begin() + static_cast<std::ptrdiff_t>(index));
+    if (copies.empty()) closeDialog(asked);
+  };
+  const Path name = std::get<RecoveryOffer>(editor.dialogs.back()).copies[index].origin.path.filename();
+  editor.dialogs.emplace_back(Prompt{"Discard this copy?",
+                                     fmt::format("The unsaved changes to {} will be gone for good.", name.string()),
+                                     {{"Keep it"}, {"Discard", discard}}});
+}
+
+}  // namespace hexmap

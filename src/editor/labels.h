@@ -1,0 +1,20 @@
+#pragma once
+
+#include "editor/editor.h"
+
+namespace hexmap {
+
+/// Something to draw over the map, at a cell that is in sight.
+struct Label {
+  enum class Kind : std::uint8_t { kNumber, kRise, kFall, kMarker, kChosenMarker, kSymmetryCentre };
+
+  Kind kind;
+  glm::dvec2 pixel;
+  std::string text;
+};
+
+/// Numbers and height arrows on the cells that have room for them, then the nearest markers, far ones first.
+/// `textPixels` is the height of a line of text.
+std::vector<Label> labelsOf(const Editor& editor, double textPixels);
+
+}  // namespace hexmap

@@ -1,0 +1,136 @@
+#include "editor/input.h"
+#include "editor/job.h"
+#include "mesh/picking.h"
+
+namespace hexmap {
+namespace {
+
+using Drag = InputState::Drag;
+
+ToolBehaviour activeTool(const Editor& editor) {
+  if (editor.mode == Mode::kPaste) return pasteTool();
+  return editor.mode == Mode::kSymmetryCentre ? symmetryCentreTool() : infoOf(editor.settings.tools.tool).behaviour;
+}
+
+/// Tools aim at the map as it was before the gesture, so rising ground does not creep toward the camera. Beside the
+/// map they aim at a level plane, so a stroke can run over the rim.
+std::optional<Offset> aimedCell(const Editor& editor, bool offMap) {
+  if (!editor.input.pixel) return std::nullopt;
+  const Map& map = editor.document.committed();
+  const Ray ray = rayThrough(viewOf(editor.camera, map, editor.viewport), *editor.input.pixel);
+  if (const std::optional<Pick> ground = pick(map, ray)) return ground->cell;
+  const std::optional<glm::dvec3> point = meetPlane(ray, map.grid.levels().low * map.style.levelHeight());
+  if (!offMap || !point) return std::nullopt;
+  const Offset cell = clamped(cellAt(map.grid.layout(), planOf(*point)), grown(map.grid.bounds(), 2 * kMaxBrushRadius));
+  return map.grid.contains(cell) ? std::nullopt : std::optional(cell);
+}
+
+void continueGesture(Editor& editor, Offset cell) {
+  editor.input.gestureCell = cell;
+  editor.preview = editor.gesture->update(editor, cell);
+  editor.previewFor.reset();
+}
+
+void beginGesture(Editor& editor) {
+  const ToolBehaviour tool = activeTool(editor);
+  const std::optional<Offset> cell = aimedCell(editor, tool.worksOffMap);
+  if (!cell) return;
+  commitStagedEdit(editor);
+  editor.gesture = tool.begin(editor, {*cell, editor.input.keys});
+  if (editor.gesture) continueGesture(editor, *cell);
+}
+
+void endGesture(Editor& editor) {
+  if (const std::unique_ptr<Gesture> gesture = std::move(editor.gesture)) gesture->end(editor);
+}
+
+void dragCamera(Editor& editor, InputState::Press& press, glm::dvec2 pixel) {
+  const Map& map = editor.document.map();
+  // Measured against the picture, so it feels the same on any display.
+  const glm::dvec2 drag = pixel - press.pixel;
+  const glm::dvec2 share = drag / static_cast<double>(editor.viewport.y);
+  if (press.drag == Drag::kUndecided) {
+    constexpr double kClickWobble = 0.006;
+    if (glm::length(share) < kClickWobble) return;
+    press.drag = editor.input.keys.shift ? Drag::kPan : Drag::kOrbit;
+    editor.camera = refocused(editor.camera, map, editor.viewport);
+  }
+  constexpr glm::dvec2 kDegreesPerPicture(220, 150);
+  editor.camera = press.drag == Drag::kPan ? panned(editor.camera, map, editor.viewport, drag)
+                                           : orbited(editor.camera, share.x * kDegreesPerPicture.x, share.y * kDegreesPerPicture.y);
+  press.pixel = pixel;
+}
+
+}  // namespace
+
+void pointerDown(Editor& editor, Button button, glm::dvec2 pixel, Modifiers keys) {
+  InputState& input = editor.input;
+  if (input.press || !interactive(editor)) return;
+  input.pixel = pixel;
+  input.keys = keys;
+  input.press = {button, Drag::kUndecided, pixel};
+  if (button != Button::kLeft) return;
+  input.press->drag = input.held.contains("Space") ? Drag::kPan : Drag::kTool;
+  if (input.press->drag == Drag::kTool) beginGesture(editor);
+}
+
+void pointerMove(Editor& editor, glm::dvec2 pixel) {
+  InputState& input = editor.input;
+  input.pixel = pixel;
+  if (editor.gesture) {
+    const std::optional<Offset> cell = aimedCell(editor, true);
+    if (cell && *cell != input.gestureCell) continueGesture(editor, *cell);
+  } else if (input.press && input.press->drag != Drag::kTool) {
+    dragCamera(editor, *input.press, pixel);
+  }
+}
+
+void pointerUp(Editor& editor, Button button) {
+  if (!editor.input.press || editor.input.press->button != button) return;
+  const bool clicked = editor.input.press->drag == Drag::kUndecided;
+  editor.input.press.reset();
+  endGesture(editor);
+  if (const std::optional<Offset> cell = hoveredCell(editor); cell && clicked && button == Button::kRight) pickUp(editor, *cell);
+}
+
+void wheelTurned(Editor& editor, glm::dvec2 pixel, double notches) {
+  constexpr double kPerNotch = 0.84;
+  editor.camera = zoomed(editor.camera, editor.document.map(), editor.viewport, pixel, std::pow(kPerNotch, notches));
+}
+
+void releaseAll(Editor& editor) {
+  endGesture(editor);
+  editor.input = {};
+}
+
+void cancelGesture(Editor& editor) {
+  if (const std::unique_ptr<Gesture> gesture = std::move(editor.gesture)) {
+    editor.document.cancel();
+    gesture->cancel(editor);
+  }
+  editor.preview = {};
+  editor.previewFor.reset();
+}
+
+std::optional<Offset> hoveredCell(const Editor& editor) {
+  const std::optional<Offset> cell = aimedCell(editor, false);
+  return cell && editor.document.map().grid.contains(*cell) ? cell : std::nullopt;
+}
+
+void refreshPreview(Editor& editor) {
+  if (editor.gesture) return;
+  const ToolBehaviour tool = activeTool(editor);
+  const bool aiming = interactive(editor) && !editor.document.staging() && (!editor.input.press || editor.input.press->drag == Drag::kUndecided);
+  const std::optional<Offset> cell = aiming ? aimedCell(editor, tool.worksOffMap) : std::nullopt;
+  if (!cell) {
+    cancelGesture(editor);
+    return;
+  }
+  const PreviewInputs inputs{editor.document.history().state(), {*cell, editor.input.keys}, editor.settings.tools, editor.mode, selectionOf(editor),
+                             editor.symmetryCentre, editor.clipboard, editor.pasteTransform, editor.lastStrokeEnd};
+  if (editor.previewFor == inputs) return;
+  editor.previewFor = inputs;
+  editor.preview = tool.preview(editor, inputs.input);
+}
+
+}  // namespace hexmap

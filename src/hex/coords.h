@@ -1,0 +1,71 @@
+#pragma once
+
+#include <array>
+#include <compare>
+#include <cstdint>
+
+namespace hexmap {
+
+enum class Orientation : std::uint8_t { kPointy, kFlat };
+
+/// Which rows (pointy) or columns (flat) are shifted by half a cell, east or south.
+enum class Stagger : std::uint8_t { kOdd, kEven };
+
+struct Layout {
+  Orientation orientation = Orientation::kPointy;
+  Stagger stagger = Stagger::kOdd;
+
+  [[nodiscard]] constexpr bool pointy() const { return orientation == Orientation::kPointy; }
+  bool operator==(const Layout&) const = default;
+};
+
+/// A cell as files and users name it. Row 0 is the north edge and column 0 the west edge.
+struct Offset {
+  int col = 0;
+  int row = 0;
+  auto operator<=>(const Offset&) const = default;
+};
+
+/// A cell, or a step between cells, for shape work. `q` counts steps in direction 1 and `r` in direction 2 in both
+/// orientations, so turns, mirrors and lines need no layout.
+struct Axial {
+  int q = 0;
+  int r = 0;
+  auto operator<=>(const Axial&) const = default;
+};
+
+constexpr Axial operator+(Axial a, Axial b) { return {a.q + b.q, a.r + b.r}; }
+constexpr Axial operator-(Axial a, Axial b) { return {a.q - b.q, a.r - b.r}; }
+
+/// Directions run clockwise from north-east (pointy) or north (flat). The edge that faces direction d runs from
+/// corner d to corner d + 1.
+inline constexpr int kDirections = 6;
+inline constexpr std::array<Axial, kDirections> kSteps{{{1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}}};
+
+/// The direction or corner `sixths` of a turn clockwise from `direction`. `sixths` may be negative.
+constexpr int turned(int direction, int sixths) {
+  return (((direction + sixths) % kDirections) + kDirections) % kDirections;
+}
+constexpr int opposite(int direction) { return turned(direction, 3); }
+
+/// 1 if this row (pointy) or column (flat) is shifted, else 0.
+constexpr int shiftOf(Layout layout, int line) { return (line & 1) ^ (layout.stagger == Stagger::kEven ? 1 : 0); }
+
+constexpr Axial toAxial(Layout layout, Offset cell) {
+  const int line = layout.pointy() ? cell.row : cell.col;
+  const int back = (line - shiftOf(layout, line) + shiftOf(layout, 0)) / 2;
+  return layout.pointy() ? Axial{cell.col - back, cell.row} : Axial{back - cell.row, cell.col - back + cell.row};
+}
+
+constexpr Offset toOffset(Layout layout, Axial cell) {
+  const int line = layout.pointy() ? cell.r : cell.q + cell.r;
+  const int back = (line - shiftOf(layout, line) + shiftOf(layout, 0)) / 2;
+  return layout.pointy() ? Offset{cell.q + back, line} : Offset{line, back - cell.q};
+}
+
+/// The adjacent cell, which may lie off the map.
+constexpr Offset neighbour(Layout layout, Offset cell, int direction) {
+  return toOffset(layout, toAxial(layout, cell) + kSteps[direction]);
+}
+
+}  // namespace hexmap

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "io/system.h"
+#include "map/result.h"
+
+// Messages from these functions give the cause. Callers add the name of the file.
+
+namespace hexmap {
+
+inline constexpr std::uintmax_t kMaxFileBytes = std::uintmax_t{1} << 30;
+
+/// The whole file, with spare capacity for a parser that reads a little past the end.
+Result<std::string> readFile(const Path& path);
+
+/// Takes the next bytes of a file. It throws if they cannot be written, so a writer needs no checks of its own.
+using Sink = std::function<void(std::string_view)>;
+
+/// The steps of a save that can fail, which tests replace. Each returns false and sets `errno` on failure.
+struct DiskCalls {
+  std::function<bool(std::FILE*, std::string_view)> write = [](std::FILE* file, std::string_view bytes) {
+    return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+  };
+  std::function<bool(std::FILE*)> sync = syncToDisk;
+  std::function<bool(const Path&, const Path&)> rename = [](const Path& from, const Path& to) {
+    return std::rename(from.c_str(), to.c_str()) == 0;
+  };
+};
+
+/// Writes beside the target, syncs and renames, so the file is whole, old or new, whatever happens. A symbolic link is
+/// followed, the mode is kept, and a read-only file is refused. Exceptions from `write` are passed on.
+Result<> writeFileSafely(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls = {});
+
+/// Changes when a file does.
+struct FileStamp {
+  std::filesystem::file_time_type time;
+  std::uintmax_t size = 0;
+  bool operator==(const FileStamp&) const = default;
+};
+
+/// Nothing if there is no such file.
+std::optional<FileStamp> stampOf(const Path& path);
+
+/// Whether both paths lead to one existing file.
+bool sameFile(const Path& a, const Path& b);
+
+/// Only A to Z change.
+std::string lowerCase(std::string_view text);
+
+/// With its dot, in lower case.
+std::string extensionOf(const Path& path);
+
+/// Sixteen hexadecimal digits that no other process will come up with.
+std::string uniqueName();
+
+}  // namespace hexmap

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "io/files.h"
+#include "map/map.h"
+#include "map/progress.h"
+
+// The `.hexmap` file. docs/file-format.md describes it.
+
+namespace hexmap {
+
+inline constexpr int kFormatVersion = 1;
+inline constexpr std::string_view kNativeExtension = ".hexmap";
+
+constexpr std::string_view nameOf(Orientation orientation) { return orientation == Orientation::kPointy ? "pointy" : "flat"; }
+constexpr std::string_view nameOf(Stagger stagger) { return stagger == Stagger::kOdd ? "odd" : "even"; }
+
+/// A failure gives the place and the cause.
+Result<Map> readHexmap(std::string text, const Progress& progress = {});
+
+/// The same map always gives the same bytes. Works on the calling thread alone, so an autosave leaves the other cores
+/// to the editor.
+void writeHexmap(const Map& map, const Sink& sink, const Progress& progress = {});
+
+}  // namespace hexmap

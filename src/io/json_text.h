@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace hexmap {
+
+/// `text`, which must be UTF-8, as a JSON string.
+std::string jsonString(std::string_view text);
+
+bool isUtf8(std::string_view text);
+
+/// The JSON for a property value that a user typed: the text itself if it is JSON, such as 3, true or [1, 2], and
+/// otherwise a string.
+std::string jsonFromTyped(std::string_view text);
+
+/// What to type to get `json` from `jsonFromTyped`.
+std::string typedFromJson(std::string_view json);
+
+}  // namespace hexmap

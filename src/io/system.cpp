@@ -1,0 +1,67 @@
+#include "io/system.h"
+
+#include <csignal>
+#include <cstdlib>
+#include <fstream>
+#include <thread>
+#include <tuple>
+
+#include <sys/file.h>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+namespace hexmap {
+namespace {
+
+/// The XDG specification has relative paths ignored.
+Path folderFrom(const char* variable, const Path& otherwise) {
+  const char* value = std::getenv(variable);
+  return value != nullptr && Path(value).is_absolute() ? Path(value) : otherwise;
+}
+
+}  // namespace
+
+File openFile(const Path& path, const char* mode) { return File(std::fopen(path.c_str(), mode)); }
+
+bool syncToDisk(std::FILE* file) { return std::fflush(file) == 0 && fsync(fileno(file)) == 0; }
+
+bool mayWrite(const Path& path) { return access(path.c_str(), W_OK) == 0; }
+
+void copyOwner(const Path& model, std::FILE* file) {
+  struct stat status {};
+  if (stat(model.c_str(), &status) != 0 || fchown(fileno(file), status.st_uid, status.st_gid) == 0) return;
+  std::ignore = fchown(fileno(file), static_cast<uid_t>(-1), status.st_gid);
+}
+
+bool tryLock(std::FILE* file) { return flock(fileno(file), LOCK_EX | LOCK_NB) == 0; }
+
+bool isTerminal(std::FILE* file) { return isatty(fileno(file)) != 0; }
+
+Path homeFolder() { return folderFrom("HOME", "/"); }
+Path settingsFolder() { return folderFrom("XDG_CONFIG_HOME", homeFolder() / ".config") / "hexmap"; }
+Path recoveryFolder() { return folderFrom("XDG_STATE_HOME", homeFolder() / ".local/state") / "hexmap/recovery"; }
+
+std::size_t residentBytes() {
+  std::size_t mapped = 0;
+  std::size_t resident = 0;
+  std::ifstream("/proc/self/statm") >> mapped >> resident;
+  return resident * sysconf(_SC_PAGESIZE);
+}
+
+void lowerThreadPriority() {
+  // On Linux, "this process" means the calling thread alone.
+  setpriority(PRIO_PROCESS, 0, 10);
+}
+
+void onTerminationRequest(std::function<void()> handler) {
+  sigset_t signals;
+  sigemptyset(&signals);
+  for (const int signal : {SIGTERM, SIGINT, SIGHUP}) sigaddset(&signals, signal);
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  std::thread([signals, handler = std::move(handler)] {
+    for (int signal = 0; sigwait(&signals, &signal) == 0;) handler();
+  }).detach();
+}
+
+}  // namespace hexmap

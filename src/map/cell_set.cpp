@@ -1,0 +1,98 @@
+#include "map/cell_set.h"
+
+#include <vector>
+
+#include "map/parallel.h"
+
+namespace hexmap {
+
+CellSet::CellSet(CellRect rect) {
+  forEachIn(blocksOf(rect, kChunkSide), [&](Offset chunk) {
+    const CellRect part = overlap(rect, cellsOf(chunk, kChunkSide));
+    Mask mask{};
+    const auto bits = static_cast<std::uint16_t>(((1U << part.width()) - 1) << (part.begin.col % kChunkSide));
+    std::fill_n(mask.begin() + (part.begin.row % kChunkSide), part.height(), bits);
+    insert(chunk, mask);
+  });
+}
+
+void CellSet::insert(Offset cell) { mark(chunks_[chunkOf(cell)], cell); }
+
+void CellSet::insert(Offset chunk, const Mask& mask) {
+  if (mask == Mask{}) return;
+  Mask& own = chunks_.try_emplace(chunks_.end(), chunk)->second;
+  std::ranges::transform(own, mask, own.begin(), std::bit_or<std::uint16_t>());
+}
+
+bool CellSet::contains(Offset cell) const {
+  const auto found = chunks_.find(chunkOf(cell));
+  return found != chunks_.end() && ((found->second[cell.row & 15] >> (cell.col & 15)) & 1) != 0;
+}
+
+int CellSet::size() const {
+  int count = 0;
+  for (const auto& [chunk, mask] : chunks_) {
+    for (const auto rows : std::bit_cast<std::array<std::uint64_t, 4>>(mask)) count += std::popcount(rows);
+  }
+  return count;
+}
+
+CellRect CellSet::bounds() const {
+  CellRect rect;
+  for (const auto& [chunk, mask] : chunks_) {
+    const Offset first = cellsOf(chunk, kChunkSide).begin;
+    for (int row = 0; row < kChunkSide; ++row) {
+      rect = around(rect, {{first.col + std::countr_zero(mask[row]), first.row + row},
+                           {first.col + kChunkSide - std::countl_zero(mask[row]), first.row + row + 1}});
+    }
+  }
+  return rect;
+}
+
+CellSet& CellSet::operator|=(const CellSet& other) {
+  for (const auto& [chunk, mask] : other.chunks_) insert(chunk, mask);
+  return *this;
+}
+
+CellSet CellSet::filtered(const CellSet& other, bool keepShared) const {
+  CellSet result;
+  for (auto [chunk, mask] : chunks_) {
+    const auto found = other.chunks_.find(chunk);
+    const Mask theirs = found == other.chunks_.end() ? Mask{} : found->second;
+    for (int row = 0; row < kChunkSide; ++row) {
+      mask[row] &= static_cast<std::uint16_t>(keepShared ? theirs[row] : ~theirs[row]);
+    }
+    result.insert(chunk, mask);
+  }
+  return result;
+}
+
+CellSet cellsOnMap(const GridShape& shape, std::span<const Axial> cells) {
+  CellSet set;
+  // Cells mostly come in runs within one chunk, so the set is consulted once a run.
+  Offset chunk;
+  CellSet::Mask run{};
+  for (const Axial axial : cells) {
+    const Offset cell = toOffset(shape.layout, axial);
+    if (!shape.contains(cell)) continue;
+    if (chunkOf(cell) != chunk) set.insert(std::exchange(chunk, chunkOf(cell)), std::exchange(run, {}));
+    mark(run, cell);
+  }
+  set.insert(chunk, run);
+  return set;
+}
+
+CellSet cellsWhere(CellRect rect, const std::function<bool(Offset)>& test) {
+  std::vector<std::pair<Offset, CellSet::Mask>> masks;
+  forEachIn(blocksOf(rect, kChunkSide), [&](Offset chunk) { masks.emplace_back(chunk, CellSet::Mask{}); });
+  parallelFor(masks.size(), [&](std::size_t index) {
+    forEachIn(overlap(rect, cellsOf(masks[index].first, kChunkSide)), [&](Offset cell) {
+      if (test(cell)) mark(masks[index].second, cell);
+    });
+  });
+  CellSet set;
+  for (const auto& [chunk, mask] : masks) set.insert(chunk, mask);
+  return set;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,94 @@
+#include "map/grid.h"
+
+#include <bit>
+#include <map>
+
+namespace hexmap {
+
+Result<> checkMapSize(std::int64_t width, std::int64_t height) {
+  if (width >= 1 && height >= 1 && width <= kMaxMapSide && height <= kMaxMapSide) return {};
+  return failure("a map cannot be {} x {} cells: each side must be from 1 to {}", width, height, kMaxMapSide);
+}
+
+HexGrid::HexGrid(GridShape shape, HexCell fill)
+    : shape_(shape), pagesAcross_(blocksOf(shape.bounds(), kPageSide).width()) {
+  const auto chunk = std::make_shared<Chunk>();
+  chunk->cells.fill(fill);
+  chunk->levels.include(fill.level());
+  const auto page = std::make_shared<Page>();
+  page->chunks.fill(chunk);
+  page->levels = chunk->levels;
+  pages_.assign(blocksOf(bounds(), kPageSide).area(), page);
+}
+
+CellRect HexGrid::chunksInPage(Offset place) const {
+  return blocksOf(overlap(cellsOf(place, kPageSide), bounds()), kChunkSide);
+}
+
+LevelRange HexGrid::levelsIn(CellRect rect) const {
+  constexpr int kMostCells = 64;
+  constexpr int kMostChunks = 100;
+  rect = overlap(rect, bounds());
+  LevelRange range;
+  if (rect.area() <= kMostCells) {
+    forEachIn(rect, [&](Offset cell) { range.include(at(cell).level()); });
+  } else if (const CellRect chunks = blocksOf(rect, kChunkSide); chunks.area() <= kMostChunks) {
+    forEachIn(chunks, [&](Offset place) { range.include(chunk(place)->levels); });
+  } else {
+    forEachIn(blocksOf(rect, kPageSide), [&](Offset place) { range.include(page(place)->levels); });
+  }
+  return range;
+}
+
+void HexGrid::swapChunks(std::span<PlacedChunk> chunks) {
+  std::map<Offset, std::shared_ptr<Page>> copies;
+  for (PlacedChunk& placed : chunks) {
+    std::shared_ptr<Page>& copy = copies[chunkOf(placed.place)];
+    if (!copy) copy = std::make_shared<Page>(*page(chunkOf(placed.place)));
+    std::swap(copy->chunks[slotOf(placed.place)], placed.chunk);
+  }
+  for (const auto& [place, copy] : copies) {
+    LevelRange levels;
+    const Page& changed = *copy;
+    forEachIn(chunksInPage(place), [&](Offset chunk) { levels.include(changed.chunks[slotOf(chunk)]->levels); });
+    copy->levels = levels;
+    pages_[pageIndex(place)] = copy;
+  }
+}
+
+std::vector<Offset> HexGrid::unsharedChunks(const HexGrid& other) const {
+  std::vector<Offset> places;
+  forEachIn(blocksOf(bounds(), kPageSide), [&](Offset pagePlace) {
+    if (page(pagePlace) == other.page(pagePlace)) return;
+    forEachIn(chunksInPage(pagePlace), [&](Offset place) {
+      if (chunk(place) != other.chunk(place)) places.push_back(place);
+    });
+  });
+  return places;
+}
+
+bool HexGrid::operator==(const HexGrid& other) const {
+  return shape_ == other.shape_ && changedRects(*this, other).empty();
+}
+
+std::vector<CellRect> changedRects(const HexGrid& before, const HexGrid& after) {
+  std::vector<CellRect> rects;
+  for (const Offset place : before.unsharedChunks(after)) {
+    const ChunkCells& was = before.chunk(place)->cells;
+    const ChunkCells& is = after.chunk(place)->cells;
+    const Offset first = before.chunkBounds(place).begin;
+    unsigned cols = 0;
+    unsigned rows = 0;
+    forEachIn(before.chunkBounds(place), [&](Offset cell) {
+      const bool same = std::bit_cast<std::uint64_t>(was[slotOf(cell)]) == std::bit_cast<std::uint64_t>(is[slotOf(cell)]);
+      cols |= (same ? 0U : 1U) << (cell.col - first.col);
+      rows |= (same ? 0U : 1U) << (cell.row - first.row);
+    });
+    if (cols == 0) continue;
+    rects.push_back({{first.col + std::countr_zero(cols), first.row + std::countr_zero(rows)},
+                     {first.col + 32 - std::countl_zero(cols), first.row + 32 - std::countl_zero(rows)}});
+  }
+  return rects;
+}
+
+}  // namespace hexmap

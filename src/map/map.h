@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "map/colour.h"
+#include "map/grid.h"
+#include "map/shared.h"
+
+namespace hexmap {
+
+inline constexpr int kMaxPaletteSize = 256;
+inline constexpr int kMaxMarkers = 100'000;
+
+/// One member of a JSON object that belongs to the user. The value stays text, so numbers keep their digits.
+struct Property {
+  std::string key;
+  std::string json;
+  bool operator==(const Property&) const = default;
+};
+using Properties = std::vector<Property>;
+
+/// What users and their scripts attach to a map, a palette entry or a marker.
+struct UserData {
+  Properties properties;
+  Properties unknownKeys;  ///< Keys beside ours in the file, kept for the program that wrote them.
+  bool operator==(const UserData&) const = default;
+};
+
+struct PaletteEntry {
+  std::string name;
+  Colour colour;
+  UserData data;
+  bool operator==(const PaletteEntry&) const = default;
+};
+using Palette = std::vector<PaletteEntry>;
+
+struct Marker {
+  Offset cell;
+  std::string name;
+  UserData data;
+  bool operator==(const Marker&) const = default;
+};
+using Markers = std::vector<Marker>;
+
+struct Interval {
+  double min;
+  double max;
+};
+
+struct Style {
+  static constexpr Interval kRadius{0.01, 1000};
+  static constexpr Interval kLevelHeight{0.02, 2};
+  static constexpr Interval kSolidFactor{0.5, 0.9};
+  static constexpr int kMaxTerraces = 4;
+
+  double radius = 1;           ///< From a cell's centre to a corner, in world units.
+  double elevationStep = 0.5;  ///< The height of one level, in world units.
+  double solidFactor = 0.75;   ///< The size of a cell's level top, as a share of the cell.
+  int terracesPerSlope = 2;
+  double irregularity = 0;
+  std::uint32_t seed = 0;
+
+  /// The height of one level, in radii.
+  [[nodiscard]] double levelHeight() const { return elevationStep / radius; }
+  bool operator==(const Style&) const = default;
+};
+
+/// Everything that a file holds. A copy is a cheap snapshot.
+/// Every cell's terrain is in the palette, every marker is on the map, and every road is set on both sides of its edge.
+struct Map {
+  HexGrid grid;
+  Shared<Palette> palette;
+  Style style;
+  Shared<Markers> markers;
+  Shared<UserData> data;
+  bool operator==(const Map&) const = default;
+};
+
+/// Whether two maps are copies of one snapshot. Quick at any size, but equal maps that were built apart fail it.
+inline bool sameSnapshot(const Map& a, const Map& b) {
+  return a.style == b.style && a.palette.sameAs(b.palette) && a.markers.sameAs(b.markers) && a.data.sameAs(b.data) &&
+         a.grid.shape() == b.grid.shape() && a.grid.unsharedChunks(b.grid).empty();
+}
+
+}  // namespace hexmap

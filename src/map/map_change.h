@@ -1,0 +1,16 @@
+#pragma once
+
+#include "map/map.h"
+
+namespace hexmap {
+
+/// Where the ground of one snapshot differs from that of another, for whoever keeps something derived from it.
+struct MapChange {
+  bool everything = false;      ///< Also when finding the places would take longer than starting again.
+  std::vector<CellRect> rects;  ///< Otherwise, at most one per chunk.
+};
+
+/// Radius and step height do not count, since they only scale the ground.
+MapChange changeBetween(const Map& before, const Map& after);
+
+}  // namespace hexmap

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <functional>
+
+namespace hexmap {
+
+/// Told, from any thread, what share of a long task is done. It may throw to cancel the task, so a task must change
+/// nothing that lasts before its final report. An empty one is never called.
+using Progress = std::function<void(double)>;
+
+template <class Done, class Total>
+void report(const Progress& progress, Done done, Total total) {
+  if (progress) progress(static_cast<double>(done) / static_cast<double>(total));
+}
+
+}  // namespace hexmap

@@ -1,0 +1,21 @@
+#pragma once
+
+#include "mesh/mesh.h"
+
+namespace hexmap {
+
+/// The mean colour and level of some cells.
+struct Sample {
+  Colour colour;
+  float level = 0;
+};
+
+/// Averages at most 4 x 4 cells spread evenly over the part of `rect` that is on the map, which must not be empty.
+/// Callers choose rectangles of a few pixels, so what falls between the cells is too small to see.
+Sample sampleCells(const Map& map, CellRect rect);
+
+/// Fills the empty `mesh` with distant ground for `rect`, a vertex every `stride` cells, and then its skirt.
+/// Returns how many indices are the ground's. Neighbours of equal stride share their border.
+std::size_t buildCoarse(const Map& map, CellRect rect, int stride, Mesh& mesh);
+
+}  // namespace hexmap

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <vector>
+
+#include <glm/vec3.hpp>
+
+#include "hex/plane.h"
+#include "map/map.h"
+
+namespace hexmap {
+
+/// What a vertex belongs to, which the shaders read from the alpha byte.
+enum class Surface : std::uint8_t { kSkirt = 0, kSeam = 128, kGround = 255 };
+
+/// sRGB red, green and blue from the lowest byte up, then the `Surface`.
+using VertexColour = std::uint32_t;
+
+constexpr VertexColour vertexColour(Colour colour, Surface surface = Surface::kGround) {
+  return colour.r | (colour.g << 8U) | (colour.b << 16U) | (static_cast<VertexColour>(surface) << 24U);
+}
+
+constexpr Colour colourOf(VertexColour colour) {
+  return {static_cast<std::uint8_t>(colour), static_cast<std::uint8_t>(colour >> 8), static_cast<std::uint8_t>(colour >> 16)};
+}
+
+struct Vertex {
+  glm::vec3 position;  ///< x and z in lattice units from the mesh's origin; y in levels.
+  VertexColour colour;
+  bool operator==(const Vertex&) const = default;
+};
+static_assert(sizeof(Vertex) == 16);
+
+/// Lets `resize` leave new elements unset, so that a mesher can make room for its worst case at no cost.
+template <class T>
+struct UnsetAllocator : std::allocator<T> {
+  template <class U>
+  void construct(U* place) {
+    ::new (static_cast<void*>(place)) U;
+  }
+};
+
+using Index = std::uint16_t;
+
+/// Indexed triangles, counter-clockwise from outside.
+///
+/// The ground's x and z are multiples of 2^-16 and the origin is whole, so their sum is exact: a point that two meshes
+/// share comes out the same from both, anywhere on the largest map. Radius and step height apply only when a mesh is
+/// drawn or exported, so changing them rebuilds nothing.
+struct Mesh {
+  glm::vec2 origin{};  ///< In lattice units.
+  std::vector<Vertex, UnsetAllocator<Vertex>> vertices;
+  std::vector<Index, UnsetAllocator<Index>> indices;
+
+  [[nodiscard]] std::size_t bytes() const { return (vertices.size() * sizeof(Vertex)) + (indices.size() * sizeof(Index)); }
+  bool operator==(const Mesh&) const = default;
+};
+
+/// The origin of a mesh of `rect`.
+inline glm::vec2 meshOrigin(Layout layout, CellRect rect) {
+  return glm::vec2(rect.begin.col, rect.begin.row) * latticePitch(layout);
+}
+
+/// From the units of vertices to radii.
+inline glm::dvec3 meshScale(const Map& map) {
+  const glm::dvec2 unit = latticeUnit(map.grid.layout());
+  return {unit.x, map.style.levelHeight(), unit.y};
+}
+
+/// The level at which a map's skirt ends. Walls are built down to `kBottomless` and cut off here by whoever uses them,
+/// so digging a new lowest cell rebuilds no mesh but its own.
+inline double baseLevel(const Map& map) {
+  constexpr double kThickness = 1.2;  // radii
+  return map.grid.levels().low - (kThickness / map.style.levelHeight());
+}
+inline constexpr float kBottomless = -1000;
+
+/// Where a vertex lies in the units of vertices, from the map's origin, cut off at the level `base`.
+inline glm::dvec3 placed(const Mesh& mesh, const Vertex& vertex, double base) {
+  const glm::dvec3 local(vertex.position);
+  return {local.x + mesh.origin.x, std::max(local.y, base), local.z + mesh.origin.y};
+}
+
+}  // namespace hexmap

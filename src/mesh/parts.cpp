@@ -1,0 +1,40 @@
+#include "mesh/parts.h"
+
+#include <atomic>
+
+#include "map/parallel.h"
+#include "mesh/skirt.h"
+#include "mesh/triangulator.h"
+
+namespace hexmap {
+
+void buildPart(const Map& map, Offset chunk, Part part, Mesh& mesh) {
+  const CellRect rect = map.grid.chunkBounds(chunk);
+  mesh.origin = meshOrigin(map.grid.layout(), rect);
+  mesh.vertices.clear();
+  mesh.indices.clear();
+  if (part == Part::kTerrain) triangulate(map, rect, mesh);
+  if (part == Part::kSkirt) addSkirt(map, rect, mesh);
+}
+
+Result<> checkExportSize(const Map& map, const Parts& parts) {
+  // Level ground has twelve triangles a cell, which settles the matter for the largest maps without meshing them.
+  const std::int64_t least = std::ranges::count(parts, Part::kTerrain) * 12 * grown(map.grid.bounds(), -1).area();
+  const CellRect chunks = blocksOf(map.grid.bounds(), kChunkSide);
+  std::atomic<std::int64_t> counted = 0;
+  parallelFor(least > kMaxExportTriangles ? 0 : chunks.height(), [&](std::size_t row) {
+    Mesh mesh;
+    for (int col = 0; col < chunks.width() && counted <= kMaxExportTriangles; ++col) {
+      for (const Part part : parts) {
+        buildPart(map, {col, static_cast<int>(row)}, part, mesh);
+        counted += std::ssize(mesh.indices) / 3;
+      }
+    }
+  });
+  const std::int64_t triangles = std::max(least, counted.load());
+  if (triangles <= kMaxExportTriangles) return {};
+  return failure("the mesh of {} x {} cells would have at least {} triangles, and the limit is {}; export a smaller part of the map",
+                 map.grid.shape().width, map.grid.shape().height, triangles, kMaxExportTriangles);
+}
+
+}  // namespace hexmap

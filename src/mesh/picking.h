@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+
+#include "mesh/space.h"
+
+namespace hexmap {
+
+struct Pick {
+  Offset cell;  ///< The one whose hexagon holds the point, so each half of a cliff belongs to the cell at that end.
+  glm::dvec3 point;
+};
+
+/// Where `ray` first meets the full-detail ground or the skirt. It triangulates the few cells that it needs, so it is
+/// exact whatever is being drawn.
+std::optional<Pick> pick(const Map& map, const Ray& ray);
+
+}  // namespace hexmap

@@ -1,0 +1,42 @@
+#include "mesh/space.h"
+
+#include "mesh/mesh.h"
+
+namespace hexmap {
+
+glm::dvec3 topOf(const Map& map, Offset cell) {
+  const glm::dvec2 centre = cellCentre(map.grid.layout(), cell);
+  return {centre.x, map.grid.at(cell).level() * map.style.levelHeight(), centre.y};
+}
+
+Box boundsOf(const Map& map, CellRect rect) {
+  const CellRect reach = overlap(grown(rect, 1), map.grid.bounds());
+  const LevelRange levels = map.grid.levelsIn(reach);
+  const double low = reach == grown(rect, 1) ? levels.low : baseLevel(map);
+  const Layout layout = map.grid.layout();
+  const glm::dvec2 shift = latticeUnit(layout) * (layout.pointy() ? glm::dvec2(1, 0) : glm::dvec2(0, 1));
+  const glm::dvec2 min = (glm::dvec2(reach.begin.col, reach.begin.row) * cellPitch(layout)) - 1.0;
+  const glm::dvec2 max = (glm::dvec2(reach.end.col - 1, reach.end.row - 1) * cellPitch(layout)) + shift + 1.0;
+  return {{min.x, low * map.style.levelHeight(), min.y}, {max.x, levels.high * map.style.levelHeight(), max.y}};
+}
+
+CellRect cellsUnder(Layout layout, glm::dvec2 a, glm::dvec2 b) {
+  // A hexagon reaches one lattice unit from its centre, and a shifted line lies one more further on.
+  constexpr double kFarOffMap = 4.0 * kMaxMapSide;
+  const glm::dvec2 behind = layout.pointy() ? glm::dvec2(2, 1) : glm::dvec2(1, 2);
+  const glm::dvec2 pitch = latticePitch(layout);
+  const glm::dvec2 low = glm::ceil(((glm::min(a, b) / latticeUnit(layout)) - behind) / pitch);
+  const glm::dvec2 high = glm::floor(((glm::max(a, b) / latticeUnit(layout)) + 1.0) / pitch);
+  const glm::ivec2 begin(glm::clamp(low, -kFarOffMap, kFarOffMap));
+  const glm::ivec2 last(glm::clamp(high, -kFarOffMap, kFarOffMap));
+  return {{begin.x, begin.y}, {last.x + 1, last.y + 1}};
+}
+
+double groundCeiling(const Map& map, glm::dvec2 place, double reach) {
+  // Half of a bridge to a higher neighbour lies in a cell's own hexagon.
+  const double withBridges = reach + 0.5;
+  const CellRect cells = cellsUnder(map.grid.layout(), place - withBridges, place + withBridges);
+  return map.grid.levelsIn(cells).high * map.style.levelHeight();
+}
+
+}  // namespace hexmap

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include "hex/plane.h"
+#include "map/map.h"
+
+// Cameras, rays and boxes work in radii: x east, y up, z south.
+
+namespace hexmap {
+
+/// The place on the ground under a point.
+inline glm::dvec2 planOf(glm::dvec3 point) { return {point.x, point.z}; }
+
+struct Ray {
+  glm::dvec3 origin;
+  glm::dvec3 direction;  ///< Of length 1.
+
+  [[nodiscard]] glm::dvec3 at(double distance) const { return origin + (direction * distance); }
+};
+
+struct Box {
+  glm::dvec3 min;
+  glm::dvec3 max;
+
+  [[nodiscard]] glm::dvec3 centre() const { return (min + max) / 2.0; }
+  /// `index` is 0 to 7.
+  [[nodiscard]] glm::dvec3 corner(int index) const {
+    return {(index & 1) != 0 ? max.x : min.x, (index & 2) != 0 ? max.y : min.y, (index & 4) != 0 ? max.z : min.z};
+  }
+};
+
+/// The middle of a cell's top.
+glm::dvec3 topOf(const Map& map, Offset cell);
+
+/// Holds the ground of `rect`, with its bridges, and its skirt if it has one.
+Box boundsOf(const Map& map, CellRect rect);
+
+/// Holds every cell, on the map or off it, whose hexagon touches the rectangle between two places.
+CellRect cellsUnder(Layout layout, glm::dvec2 a, glm::dvec2 b);
+
+/// A height that the ground within `reach` of `place` does not pass. Far below any ground where there is no map.
+double groundCeiling(const Map& map, glm::dvec2 place, double reach);
+
+}  // namespace hexmap

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "mesh/mesh.h"
+
+namespace hexmap {
+
+/// Replaces `mesh`, reusing its memory, with the ground of `rect`: each cell's top, its bridges in directions 0 to 2,
+/// and the two corners between those. `rect` must lie on the map and be at most a chunk wide and high.
+///
+/// The result depends only on the cells of `rect` and their neighbours. The meshes of rectangles that tile the map
+/// weld into one sheet. Some vertices just outside `rect` are left unused.
+void triangulate(const Map& map, CellRect rect, Mesh& mesh);
+
+}  // namespace hexmap

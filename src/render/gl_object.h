@@ -1,0 +1,47 @@
+#pragma once
+
+#include <utility>
+
+#include <glad/gl.h>
+
+namespace hexmap {
+
+/// Owns one OpenGL name. It must go before its context does.
+template <auto& kGenerate, auto& kDelete>
+class GlObject {
+ public:
+  GlObject() { kGenerate(1, &name_); }
+  GlObject(GlObject&& other) noexcept : name_(std::exchange(other.name_, 0)) {}
+  GlObject& operator=(GlObject&& other) noexcept {
+    std::swap(name_, other.name_);
+    return *this;
+  }
+  ~GlObject() { kDelete(1, &name_); }
+
+  [[nodiscard]] GLuint name() const { return name_; }
+
+ private:
+  GLuint name_ = 0;
+};
+
+using GlBuffer = GlObject<glGenBuffers, glDeleteBuffers>;
+using GlVertexArray = GlObject<glGenVertexArrays, glDeleteVertexArrays>;
+using GlTexture = GlObject<glGenTextures, glDeleteTextures>;
+using GlFramebuffer = GlObject<glGenFramebuffers, glDeleteFramebuffers>;
+using GlRenderbuffer = GlObject<glGenRenderbuffers, glDeleteRenderbuffers>;
+
+/// Binds a 2D texture, and has it sampled with `filter`, without mipmaps or wrapping.
+inline void bindWithFilter(const GlTexture& texture, GLint filter) {
+  glBindTexture(GL_TEXTURE_2D, texture.name());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filter);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+}
+
+/// OpenGL takes offsets into a buffer as pointers.
+inline const void* bufferOffset(std::size_t bytes) {
+  return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
+}
+
+}  // namespace hexmap

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <initializer_list>
+
+#include <glad/gl.h>
+#include <glm/glm.hpp>
+
+namespace hexmap {
+
+/// A linked shader program. Setting a uniform that it does not have does nothing.
+class Program {
+ public:
+  using Sources = std::initializer_list<const char*>;
+
+  /// Each stage is the version line and then its sources. Throws if the driver refuses them.
+  Program(Sources vertex, Sources fragment);
+  Program(const Program&) = delete;
+  Program& operator=(const Program&) = delete;
+  ~Program() { glDeleteProgram(name_); }
+
+  void use() const { glUseProgram(name_); }
+
+  // The program must be in use.
+  void set(const char* name, int value) const { glUniform1i(at(name), value); }
+  void set(const char* name, double value) const { glUniform1f(at(name), static_cast<float>(value)); }
+  void set(const char* name, glm::ivec2 value) const { glUniform2i(at(name), value.x, value.y); }
+  void set(const char* name, glm::dvec2 value) const { glUniform2fv(at(name), 1, &glm::vec2(value)[0]); }
+  void set(const char* name, glm::dvec3 value) const { glUniform3fv(at(name), 1, &glm::vec3(value)[0]); }
+  void set(const char* name, glm::dvec4 value) const { glUniform4fv(at(name), 1, &glm::vec4(value)[0]); }
+  void set(const char* name, const glm::dmat4& value) const { glUniformMatrix4fv(at(name), 1, GL_FALSE, &glm::mat4(value)[0][0]); }
+
+ private:
+  [[nodiscard]] GLint at(const char* name) const { return glGetUniformLocation(name_, name); }
+
+  GLuint name_;
+};
+
+}  // namespace hexmap

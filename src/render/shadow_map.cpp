@@ -1,0 +1,58 @@
+#include "render/shadow_map.h"
+
+#include <glm/gtc/matrix_transform.hpp>
+
+namespace hexmap {
+namespace {
+
+Box transformedBox(const glm::dmat4& matrix, const Box& box) {
+  const glm::dvec3 centre(matrix * glm::dvec4(box.centre(), 1));
+  glm::dvec3 half(0);
+  for (int axis = 0; axis < 3; ++axis) half += glm::abs(glm::dvec3(matrix[axis])) * ((box.max[axis] - box.min[axis]) / 2);
+  return {centre - half, centre + half};
+}
+
+}  // namespace
+
+bool SunView::touches(const Box& box) const {
+  const Box clip = transformedBox(worldToClip, box);
+  return std::max(clip.min.x, clip.min.y) <= 1 && std::min(clip.max.x, clip.max.y) >= -1;
+}
+
+SunView fitSunView(const Scene& scene) {
+  const View& view = scene.view;
+  const glm::dmat4 turn = glm::lookAt(sunDirection(), glm::dvec3(0), glm::dvec3(0, 1, 0));
+  const Box map = transformedBox(turn, boundsOf(scene.map, scene.map.grid.bounds()));
+
+  // A low camera sees much further than it is from its focus.
+  const double aspect = std::max(1.0, 0.6 * view.pixels.x * view.wholeScale.x / (view.pixels.y * view.wholeScale.y));
+  const double reach = view.focus * aspect * glm::mix(2.6, 1.1, glm::smoothstep(0.15, 0.8, view.axes[2].y));
+  // The margin keeps the map clear of the band in which shadows fade out.
+  const glm::dvec2 wanted = glm::min(glm::dvec2(map.max - map.min) * 0.56, reach);
+  const glm::dvec2 half = glm::exp2(glm::ceil(glm::log2(wanted) * 4.0) / 4.0);
+
+  const glm::dvec2 focus(turn * glm::dvec4(view.eye - (view.axes[2] * view.focus), 1));
+  const glm::dvec2 play = glm::max((glm::dvec2(map.max - map.min) / 2.0) - (half * 0.9), 0.0);
+  const glm::dvec2 middle(map.centre());
+  const glm::dvec2 step = half / 128.0;  // a whole number of texels
+  const glm::dvec2 centre = glm::round(glm::clamp(focus, middle - play, middle + play) / step) * step;
+  const glm::dmat4 projection = glm::ortho(centre.x - half.x, centre.x + half.x, centre.y - half.y, centre.y + half.y, -map.max.z - 4, -map.min.z + 4);
+  return {projection * turn, 2 * std::max(half.x, half.y) / scene.quality.shadowPixels};
+}
+
+void ShadowMap::begin(int pixels) {
+  glBindFramebuffer(GL_FRAMEBUFFER, frame_.name());
+  if (pixels != pixels_) {
+    pixels_ = pixels;
+    bindWithFilter(depth_, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, pixels, pixels, 0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth_.name(), 0);
+    glDrawBuffer(GL_NONE);
+    glReadBuffer(GL_NONE);
+  }
+  glViewport(0, 0, pixels, pixels);
+  glClear(GL_DEPTH_BUFFER_BIT);
+}
+
+}  // namespace hexmap

@@ -1,0 +1,52 @@
+#include "render/target.h"
+
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+namespace hexmap {
+
+void Target::begin(glm::ivec2 pixels, int samples) {
+  if (pixels != pixels_ || samples != samples_) {
+    pixels_ = pixels;
+    samples_ = samples;
+    const auto attach = [&](const GlFramebuffer& frame, GLenum point, const GlRenderbuffer& buffer, GLenum format, int count) {
+      glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
+      glRenderbufferStorageMultisample(GL_RENDERBUFFER, count, format, pixels.x, pixels.y);
+      glBindFramebuffer(GL_FRAMEBUFFER, frame.name());
+      glFramebufferRenderbuffer(GL_FRAMEBUFFER, point, GL_RENDERBUFFER, buffer.name());
+    };
+    if (samples > 0) attach(resolved_, GL_COLOR_ATTACHMENT0, resolvedColour_, GL_RGBA8, 0);
+    attach(drawn_, GL_COLOR_ATTACHMENT0, colour_, GL_RGBA8, samples);
+    attach(drawn_, GL_DEPTH_ATTACHMENT, depth_, GL_DEPTH_COMPONENT24, samples);
+    if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
+      throw std::runtime_error(fmt::format("OpenGL cannot draw a picture of {} x {} pixels", pixels.x, pixels.y));
+    }
+  }
+  glBindFramebuffer(GL_FRAMEBUFFER, drawn_.name());
+  glViewport(0, 0, pixels.x, pixels.y);
+}
+
+void Target::end() const {
+  if (samples_ > 0) copyTo(drawn_.name(), resolved_.name(), {0, 0});
+}
+
+void Target::copyToWindow(glm::ivec2 corner) const { copyTo(finished(), 0, corner); }
+
+void Target::copyTo(GLuint from, GLuint to, glm::ivec2 corner) const {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
+  glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
+  const glm::ivec2 end = corner + pixels_;
+  glBlitFramebuffer(0, 0, pixels_.x, pixels_.y, corner.x, corner.y, end.x, end.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  glBindFramebuffer(GL_FRAMEBUFFER, to);
+}
+
+std::vector<std::uint8_t> Target::readPixels() const {
+  std::vector<std::uint8_t> bytes(std::size_t{3} * pixels_.x * pixels_.y);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, finished());
+  glPixelStorei(GL_PACK_ALIGNMENT, 1);
+  glReadPixels(0, 0, pixels_.x, pixels_.y, GL_RGB, GL_UNSIGNED_BYTE, bytes.data());
+  return bytes;
+}
+
+}  // namespace hexmap

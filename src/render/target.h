@@ -1,0 +1,40 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include <glm/vec2.hpp>
+
+#include "render/gl_object.h"
+
+namespace hexmap {
+
+/// A picture to draw into, off screen, with depth and optional multisampling.
+class Target {
+ public:
+  /// Binds it for drawing, with new storage if the size or the samples have changed.
+  void begin(glm::ivec2 pixels, int samples);
+
+  /// Resolves what was drawn.
+  void end() const;
+
+  /// Copies the picture into the window, with its lower left corner at `corner`.
+  void copyToWindow(glm::ivec2 corner) const;
+
+  /// Three bytes a pixel, from the bottom row up.
+  [[nodiscard]] std::vector<std::uint8_t> readPixels() const;
+
+ private:
+  void copyTo(GLuint from, GLuint to, glm::ivec2 corner) const;
+  [[nodiscard]] GLuint finished() const { return samples_ > 0 ? resolved_.name() : drawn_.name(); }
+
+  glm::ivec2 pixels_{0};
+  int samples_ = 0;
+  GlFramebuffer drawn_;
+  GlFramebuffer resolved_;
+  GlRenderbuffer colour_;
+  GlRenderbuffer depth_;
+  GlRenderbuffer resolvedColour_;
+};
+
+}  // namespace hexmap

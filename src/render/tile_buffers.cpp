@@ -1,0 +1,34 @@
+#include "render/tile_buffers.h"
+
+#include <cstddef>
+
+namespace hexmap {
+
+void TileBuffers::bind(const std::shared_ptr<const TileMesh>& tile) {
+  const auto [entry, added] = buffers_.try_emplace(tile);
+  glBindVertexArray(entry->second.array.name());
+  if (!added) return;
+  // One buffer holds the vertices and then the indices.
+  const Mesh& mesh = tile->mesh;
+  const auto total = static_cast<GLsizeiptr>(mesh.bytes());
+  const auto vertexBytes = static_cast<GLsizeiptr>(mesh.vertices.size() * sizeof(Vertex));
+  glBindBuffer(GL_ARRAY_BUFFER, entry->second.data.name());
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, entry->second.data.name());
+  glBufferData(GL_ARRAY_BUFFER, total, nullptr, GL_STATIC_DRAW);
+  glBufferSubData(GL_ARRAY_BUFFER, 0, vertexBytes, mesh.vertices.data());
+  glBufferSubData(GL_ARRAY_BUFFER, vertexBytes, total - vertexBytes, mesh.indices.data());
+  glEnableVertexAttribArray(0);
+  glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), bufferOffset(offsetof(Vertex, position)));
+  glEnableVertexAttribArray(1);
+  glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), bufferOffset(offsetof(Vertex, colour)));
+}
+
+void TileBuffers::dropUnused() {
+  std::erase_if(buffers_, [](const auto& entry) { return entry.first.expired(); });
+}
+
+void drawIndices(const Mesh& mesh, int first, int count) {
+  glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT, bufferOffset((mesh.vertices.size() * sizeof(Vertex)) + (first * sizeof(Index))));
+}
+
+}  // namespace hexmap

@@ -1,0 +1,123 @@
+#include "editor/dialog_commands.h"
+#include "map/builtin.h"
+#include "ui/modal.h"
+#include "ui/widgets.h"
+
+namespace hexmap {
+namespace {
+
+bool numberRow(const char* name, int& value, int least, int greatest, bool focus = false) {
+  rowLabel(name);
+  if (focus) ImGui::SetKeyboardFocusHere();
+  ImGui::PushID(name);
+  const bool changed = numberField("##number", value, least, greatest);
+  ImGui::PopID();
+  return changed;
+}
+
+/// Takes any number, so that one past the limit is refused in words and not silently changed.
+bool sideRow(const char* name, int& cells, bool focus = false) { return numberRow(name, cells, -999'999, 999'999, focus); }
+
+bool showSizeProblem(int width, int height) {
+  const Result<> size = checkMapSize(width, height);
+  if (!size) wrappedText(size.error(), kTrouble);
+  return !size;
+}
+
+bool layoutRows(Layout& layout) {
+  rowLabel("Hexes");
+  const bool turned = segmented(layout.orientation, {"Pointy top", "Flat top"});
+  rowLabel("Shifted");
+  return (layout.pointy() ? segmented(layout.stagger, {"Odd rows", "Even rows"}) : segmented(layout.stagger, {"Odd columns", "Even columns"})) || turned;
+}
+
+void paletteRows(int& choice) {
+  const std::vector<NamedPalette> palettes = builtinPalettes();
+  std::vector<const char*> names;
+  for (const NamedPalette& palette : palettes) names.push_back(palette.name);
+  rowLabel("Palette");
+  segmented(choice, names);
+  rowLabel("");
+  for (const PaletteEntry& entry : palettes[choice].palette) {
+    colourChip(entry.colour);
+    tooltip(entry.name);
+    ImGui::SameLine();
+  }
+  ImGui::NewLine();
+}
+
+}  // namespace
+
+void drawDialog(Editor& /*editor*/, Modal& modal, NewMapForm& form) {
+  if (!beginModal("New map", 23)) return;
+  sideRow("Columns", form.shape.width, modal.appearing);
+  sideRow("Rows", form.shape.height);
+  layoutRows(form.shape.layout);
+  paletteRows(form.palette);
+  acceptOrCancel(modal, "Create", applyForm, !showSizeProblem(form.shape.width, form.shape.height));
+  ImGui::EndPopup();
+}
+
+void drawDialog(Editor& /*editor*/, Modal& modal, HeightmapForm& form) {
+  if (!beginModal("Import heightmap", 23)) return;
+  dimText(fmt::format("{}, {} x {} pixels", form.path.filename().string(), form.picture.width, form.picture.height));
+  sideRow("Columns", form.size.width, modal.appearing);
+  if (sideRow("Rows", form.size.height)) form.keepProportions = false;
+  rowLabel("");
+  ImGui::Checkbox("Keep the proportions", &form.keepProportions);
+  layoutRows(form.layout);
+  if (form.keepProportions) form.size.height = proportionalHeight(form.picture, form.size.width, form.layout);
+  heading("The elevation of its pixels");
+  numberRow("Darkest", form.levels.low, kMinElevation, kMaxElevation);
+  numberRow("Brightest", form.levels.high, kMinElevation, kMaxElevation);
+  acceptOrCancel(modal, "Import", applyForm, !showSizeProblem(form.size.width, form.size.height));
+  ImGui::EndPopup();
+}
+
+void drawDialog(Editor& editor, Modal& modal, ResizeForm& form) {
+  if (!beginModal("Resize", 18.5F, true)) return;
+  const ResizeForm before = form;
+  dimText("Cells to add on each side. A negative number crops.");
+  sideRow("North", form.north, modal.appearing);
+  sideRow("South", form.south);
+  sideRow("West", form.west);
+  sideRow("East", form.east);
+  heading("New cells, in the chosen colour");
+  numberRow("Elevation", form.elevation, kMinElevation, kMaxElevation);
+  if (form != before) modal.then = previewForm;
+  const GridShape shape = editor.document.committed().grid.shape();
+  const CellRect frame = frameOf(form, shape);
+  text(fmt::format("{} x {} becomes {} x {}", shape.width, shape.height, frame.width(), frame.height()));
+  const auto lost = std::ranges::count_if(*editor.document.committed().markers, [&](const Marker& marker) { return !frame.contains(marker.cell); });
+  if (lost > 0) wrappedText(fmt::format("Markers that will be cropped: {}", lost), kHighlight);
+  acceptOrCancel(modal, "Resize", applyForm, !showSizeProblem(frame.width(), frame.height()));
+  ImGui::EndPopup();
+}
+
+void drawDialog(Editor& editor, Modal& modal, ShiftForm& form) {
+  constexpr int kSpan = kMaxElevation - kMinElevation;
+  if (!beginModal("Shift heights", 18.5F, true)) return;
+  dimText(fmt::format("Moves {} up, or down for a negative number.", selectionOf(editor)->empty() ? "the whole map" : "the selection"));
+  if (numberRow("Levels", form.levels, -kSpan, kSpan, modal.appearing)) modal.then = previewForm;
+  acceptOrCancel(modal, "Shift", applyForm);
+  ImGui::EndPopup();
+}
+
+void drawDialog(Editor& editor, Modal& modal, DeleteColourForm& form) {
+  if (!beginModal("Delete colour", 18.5F, true)) return;
+  const Palette& palette = *editor.document.committed().palette;
+  wrappedText(fmt::format("Cells that are {} become:", palette[form.index].name));
+  const float rows = std::min(9.0F, static_cast<float>(palette.size() - 1));
+  if (ImGui::BeginChild("colours", {0, rows * ImGui::GetTextLineHeightWithSpacing()})) {
+    for (int index = 0; index < std::ssize(palette); ++index) {
+      if (index == form.index || !listRow(index, palette[index].name, index == form.replacement, {}, palette[index].colour)) continue;
+      form.replacement = index;
+      modal.then = previewForm;
+    }
+  }
+  ImGui::EndChild();
+  acceptOrCancel(modal, "Delete", applyForm);
+  ImGui::EndPopup();
+}
+
+}  // namespace hexmap

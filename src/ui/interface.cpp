@@ -1,0 +1,70 @@
+#include "ui/interface.h"
+
+#include "editor/job.h"
+#include "ui/widgets.h"
+
+namespace hexmap {
+namespace {
+
+void beginDocked(const char* id, ImVec2 corner, ImVec2 size, ImGuiWindowFlags flags = 0) {
+  ImGui::SetNextWindowPos(corner);
+  ImGui::SetNextWindowSize(size);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::Begin(id, nullptr, flags | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoBringToFrontOnFocus);
+  ImGui::PopStyleVar();
+}
+
+void drawSidePanel(Editor& editor, Interface& ui) {
+  // The tab follows the tool to what that tool works with.
+  if (const Tool tool = editor.settings.tools.tool; std::exchange(ui.lastTool, tool) != tool || editor.nameMarker) {
+    if (tool == Tool::kBrush || tool == Tool::kFill) ui.tab = PanelTab::kPalette;
+    if (tool == Tool::kMarker) ui.tab = PanelTab::kMarkers;
+  }
+  drawToolPanel(editor);
+  ImGui::Separator();
+  segmented(ui.tab, {"Palette", "Map", "Markers", "History"});
+  ImGui::Spacing();
+  switch (ui.tab) {
+    case PanelTab::kPalette: drawPalettePanel(editor); break;
+    case PanelTab::kMap: drawMapPanel(editor); break;
+    case PanelTab::kMarkers: drawMarkerPanel(editor); break;
+    case PanelTab::kHistory: drawHistoryPanel(editor, ui); break;
+  }
+}
+
+}  // namespace
+
+void drawInterface(Editor& editor, Interface& ui) {
+  const ImVec2 window = ImGui::GetIO().DisplaySize;
+  const float top = ImGui::GetFrameHeight();
+  const float bottom = window.y - ImGui::GetFrameHeight();
+  const float left = std::round(em(19.5F));
+  ui.screen.corner = {left, top};
+  ui.screen.size = glm::max(glm::dvec2(window.x - left, bottom - top), 1.0);
+  editor.viewport = ui.screen.pixels();
+
+  // Until its dialog appears, a job is too short to be worth greying anything for, but must still not be disturbed.
+  ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, editor.job ? 1 : ImGui::GetStyle().DisabledAlpha);
+  ImGui::BeginDisabled(editor.job.has_value());
+  drawMenuBar(editor);
+  beginDocked("side", {0, top}, {left, bottom - top});
+  drawSidePanel(editor, ui);
+  ImGui::End();
+  ImGui::EndDisabled();
+  ImGui::PopStyleVar();
+
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ImGui::GetStyle().WindowPadding.x, 0});
+  ImGui::PushStyleColor(ImGuiCol_WindowBg, ImGui::GetColorU32(ImGuiCol_MenuBarBg));
+  beginDocked("status", {0, bottom}, {window.x, window.y - bottom}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::PopStyleColor();
+  ImGui::PopStyleVar();
+  drawStatusBar(editor);
+  ImGui::End();
+
+  drawOverMap(editor, ui);
+  drawNavigator(editor, ui);
+  drawDialogs(editor, ui);
+  if (!ImGui::IsAnyItemActive()) commitStagedEdit(editor);
+}
+
+}  // namespace hexmap

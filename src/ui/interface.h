@@ -1,0 +1,52 @@
+#pragma once
+
+#include "editor/editor.h"
+#include "editor/screen.h"
+#include "ui/compat.h"
+
+namespace hexmap {
+
+struct Statistics {
+  double frameSeconds = 0;
+  DrawCounts counts;
+  std::size_t meshBytes = 0;
+  std::size_t processBytes = 0;
+  std::string renderer;
+};
+
+enum class PanelTab : std::uint8_t { kPalette, kMap, kMarkers, kHistory };
+
+/// What the panels need besides the editor.
+struct Interface {
+  // From the application.
+  std::string key;  ///< The key that went down for this frame, if any, named as in `Key`.
+  ImTextureID minimap{};
+  glm::ivec2 minimapSize{1};
+  Statistics statistics;
+
+  // For the application: where the map goes.
+  Screen screen;
+
+  // Kept from frame to frame.
+  PanelTab tab = PanelTab::kPalette;
+  Tool lastTool = Tool::kBrush;
+  int lastHistoryPosition = 0;
+  std::size_t lastDialog = 0;  ///< Tells when another has come to the top.
+};
+
+/// Lays out one frame, between ImGui's NewFrame and Render, and does what the user asks in it.
+void drawInterface(Editor& editor, Interface& ui);
+
+// Its parts.
+void drawMenuBar(Editor& editor);
+void drawStatusBar(const Editor& editor);
+void drawToolPanel(Editor& editor);
+void drawPalettePanel(Editor& editor);
+void drawMapPanel(Editor& editor);
+void drawMarkerPanel(Editor& editor);
+void drawHistoryPanel(Editor& editor, Interface& ui);
+void drawOverMap(Editor& editor, const Interface& ui);
+void drawNavigator(Editor& editor, const Interface& ui);
+void drawDialogs(Editor& editor, Interface& ui);
+
+}  // namespace hexmap

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "ui/interface.h"
+
+namespace hexmap {
+
+/// One frame of a dialog. A dialog's body may change the dialog, but leaves whatever could close it to `then`.
+struct Modal {
+  std::string_view key;   ///< As in `Interface`.
+  bool appearing = false;
+  Continuation then;
+};
+
+/// Starts the window, `width` ems wide if there is room. One that previews its effect keeps clear of the map.
+/// If this returns true, the caller ends it with `ImGui::EndPopup`.
+bool beginModal(std::string_view title, float width, bool previews = false);
+
+/// A row of buttons at the right, the first in the accent colour. Returns the one that was pressed.
+std::optional<std::size_t> buttonRow(std::span<const std::string> labels, bool firstEnabled = true);
+
+/// The row at the foot of a form. Enter accepts and Escape cancels.
+void acceptOrCancel(Modal& modal, const std::string& verb, const Continuation& accept, bool enabled = true);
+
+inline bool isEnter(std::string_view key) { return key == "Return" || key == "Keypad Enter"; }
+
+// Each draws one kind of dialog.
+void drawDialog(Editor& editor, Modal& modal, Prompt& prompt);
+void drawDialog(Editor& editor, Modal& modal, RecoveryOffer& offer);
+void drawDialog(Editor& editor, Modal& modal, FileBrowser& browser);
+void drawDialog(Editor& editor, Modal& modal, NewMapForm& form);
+void drawDialog(Editor& editor, Modal& modal, HeightmapForm& form);
+void drawDialog(Editor& editor, Modal& modal, ResizeForm& form);
+void drawDialog(Editor& editor, Modal& modal, ShiftForm& form);
+void drawDialog(Editor& editor, Modal& modal, DeleteColourForm& form);
+void drawDialog(Editor& editor, Modal& modal, ShortcutSheet& sheet);
+void drawDialog(Editor& editor, Modal& modal, CommandSearch& search);
+
+}  // namespace hexmap

@@ -1,0 +1,45 @@
+#include "editor/input.h"
+#include "ui/interface.h"
+#include "ui/widgets.h"
+
+namespace hexmap {
+namespace {
+
+std::string_view hintOf(const Editor& editor) {
+  switch (editor.mode) {
+    case Mode::kPaste: return "Click to paste, as often as you like. X turns, H flips, Escape ends.";
+    case Mode::kSymmetryCentre: return "Click the cell that symmetry should turn about.";
+    default: return infoOf(editor.settings.tools.tool).hint;
+  }
+}
+
+}  // namespace
+
+void drawStatusBar(const Editor& editor) {
+  const Map& map = editor.document.map();
+  ImGui::AlignTextToFramePadding();
+  if (const std::optional<Offset> at = hoveredCell(editor)) {
+    const HexCell& cell = map.grid.at(*at);
+    const PaletteEntry& terrain = (*map.palette)[cell.terrain];
+    text(fmt::format("Column {}, row {}", at->col, at->row));
+    ImGui::SameLine(0, em());
+    colourChip(terrain.colour);
+    ImGui::SameLine();
+    text(terrain.name);
+    ImGui::SameLine(0, em());
+    text(fmt::format("Elevation {}", cell.level()));
+  } else {
+    text(fmt::format("{} x {} cells", map.grid.shape().width, map.grid.shape().height));
+  }
+  if (const Shared<CellSet> selection = selectionOf(editor); !selection->empty()) {
+    ImGui::SameLine(0, em());
+    ImGui::TextColored(ImColor(kHighlight), "%d selected", selection->size());
+  }
+  ImGui::SameLine();
+  if (const std::string_view hint = hintOf(editor); sizeOf(hint).x + em() < ImGui::GetContentRegionAvail().x) {
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - sizeOf(hint).x);
+    ImGui::TextDisabled("%.*s", static_cast<int>(hint.size()), hint.data());  // NOLINT(bugprone-suspicious-stringview-data-usage)
+  }
+}
+
+}  // namespace hexmap

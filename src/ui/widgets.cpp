@@ -1,0 +1,149 @@
+#include "ui/widgets.h"
+
+#include "editor/actions.h"
+#include "ui/fonts.h"
+
+namespace hexmap {
+namespace {
+
+void requireGlyphs(std::string_view words) { static_cast<Fonts*>(ImGui::GetIO().UserData)->require(words); }
+
+}  // namespace
+
+void text(std::string_view words) {
+  requireGlyphs(words);
+  if (words.empty()) words = "";
+  ImGui::TextUnformatted(words.begin(), words.end());
+}
+
+void wrappedText(std::string_view words, ImU32 colour) {
+  ImGui::PushStyleColor(ImGuiCol_Text, colour == 0 ? kInk : colour);
+  ImGui::PushTextWrapPos(0);
+  text(words);
+  ImGui::PopTextWrapPos();
+  ImGui::PopStyleColor();
+}
+
+void dimText(std::string_view words) { wrappedText(words, ImGui::GetColorU32(ImGuiCol_TextDisabled)); }
+
+void heading(std::string_view words) {
+  ImGui::Spacing();
+  dimText(words);
+  ImGui::Separator();
+}
+
+ImVec2 sizeOf(std::string_view words) { return words.empty() ? ImVec2(0, em()) : ImGui::CalcTextSize(words.begin(), words.end()); }
+
+void drawText(ImDrawList* list, ImVec2 corner, ImU32 colour, std::string_view words, float wrapWidth) {
+  requireGlyphs(words);
+  if (!words.empty()) list->AddText(nullptr, 0, {std::round(corner.x), std::round(corner.y)}, colour, words.begin(), words.end(), wrapWidth);
+}
+
+void tooltip(std::string_view words, std::string_view detail) {
+  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive()) return;
+  ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
+  ImGui::BeginTooltip();
+  ImGui::PushTextWrapPos(em(20));
+  text(words);
+  ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_TextDisabled));
+  if (!detail.empty()) text(detail);
+  ImGui::PopStyleColor();
+  ImGui::PopTextWrapPos();
+  ImGui::EndTooltip();
+  ImGui::PopStyleVar();
+}
+
+void rowLabel(std::string_view name) {
+  ImGui::AlignTextToFramePadding();
+  text(name);
+  ImGui::SameLine(ImGui::GetCursorStartPos().x + em(6));
+  ImGui::SetNextItemWidth(-FLT_MIN);
+}
+
+float shareOfRow(int count) {
+  const auto parts = static_cast<float>(count);
+  return std::floor((ImGui::GetContentRegionAvail().x - ((parts - 1) * ImGui::GetStyle().ItemSpacing.x)) / parts);
+}
+
+bool toggleButton(const char* label, bool on, ImVec2 size) {
+  ImGui::PushStyleColor(ImGuiCol_Button, on ? kAccent : ImGui::GetColorU32(ImGuiCol_Button));
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, on ? kAccent : ImGui::GetColorU32(ImGuiCol_ButtonHovered));
+  const bool pressed = ImGui::Button(label, size);
+  ImGui::PopStyleColor(2);
+  return pressed;
+}
+
+bool segmented(int& choice, std::span<const char* const> names) {
+  const float gap = std::round(em(0.125F));
+  const auto count = static_cast<float>(names.size());
+  float spare = ImGui::GetContentRegionAvail().x - ((count - 1) * gap);
+  for (const char* name : names) spare -= sizeOf(name).x;
+  const int before = choice;
+  ImGui::PushID(names.front());
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+  for (int i = 0; i < std::ssize(names); ++i) {
+    if (i > 0) ImGui::SameLine(0, gap);
+    if (toggleButton(names[i], i == before, {std::floor(sizeOf(names[i]).x + (spare / count)), 0})) choice = i;
+  }
+  ImGui::PopStyleVar();
+  ImGui::PopID();
+  return choice != before;
+}
+
+void actionButton(Editor& editor, std::string_view action, const char* label, ImVec2 size) {
+  const Action& found = actionNamed(action);
+  ImGui::PushID(found.name.c_str());
+  ImGui::BeginDisabled(found.enabled && !found.enabled(editor));
+  if (toggleButton(label, found.checked && found.checked(editor), size)) runAction(editor, found);
+  ImGui::EndDisabled();
+  tooltip(found.name, shortcutText(found));
+  ImGui::PopID();
+}
+
+bool listRow(int id, std::string_view words, bool selected, std::string_view note, std::optional<Colour> swatch) {
+  ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float right = corner.x + ImGui::GetContentRegionAvail().x - sizeOf(note).x;
+  ImGui::PushID(id);
+  const bool pressed = ImGui::Selectable("##row", selected, ImGuiSelectableFlags_DontClosePopups);
+  ImGui::PopID();
+  ImDrawList* list = ImGui::GetWindowDrawList();
+  if (swatch) {
+    list->AddRectFilled(corner, {corner.x + em(), corner.y + em()}, packed(*swatch), em(0.2F));
+    corner.x += em(1.4F);
+  }
+  drawText(list, {right, corner.y}, ImGui::GetColorU32(ImGuiCol_TextDisabled), note);
+  list->PushClipRect(corner, {right - em(0.4F), corner.y + em(1.1F)}, true);
+  drawText(list, corner, ImGui::GetColorU32(ImGuiCol_Text), words);
+  list->PopClipRect();
+  return pressed;
+}
+
+bool textField(const char* id, std::string& value, const char* hint, ImGuiInputTextFlags flags) {
+  const bool changed = ImGui::InputTextWithHint(id, hint, &value, flags);
+  requireGlyphs(value);
+  return changed;
+}
+
+bool numberField(const char* id, int& value, int least, int greatest) {
+  const int before = value;
+  ImGui::InputInt(id, &value, 1, 10, ImGuiInputTextFlags_AutoSelectAll);
+  value = std::clamp(value, least, greatest);
+  return value != before;
+}
+
+void colourChip(Colour colour) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const float top = corner.y + ImGui::GetStyle().FramePadding.y;
+  ImGui::GetWindowDrawList()->AddRectFilled({corner.x, top}, {corner.x + em(), top + em()}, packed(colour), em(0.2F));
+  ImGui::Dummy({em(), ImGui::GetFrameHeight()});
+}
+
+void forEachVisibleRow(std::size_t count, const std::function<void(int)>& row) {
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(count));
+  while (clipper.Step()) {
+    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) row(index);
+  }
+}
+
+}  // namespace hexmap
