@@ -17,6 +17,7 @@ endif()
 
 include(cmake/layer.cmake)
 include(cmake/embed.cmake)
+include(third_party/libraries.cmake)
 add_subdirectory(src)
 
 if(HEXMAP_TESTS)

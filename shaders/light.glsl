@@ -30,15 +30,30 @@ float sunlight(vec3 point, vec3 normal) {
 
 // Level ground in the sun shows its own colour. Steep faces are darker than it whichever way they face, so every
 // terrace can be read from every side.
-vec3 lit(vec3 srgb, vec3 point, vec3 normal) {
+vec3 lightOn(vec3 normal, float sunlit) {
   const vec3 kSun = vec3(1.10, 0.94, 0.70);
   const vec3 kSky = vec3(0.36, 0.45, 0.60);
   const vec3 kBounce = vec3(0.13, 0.14, 0.19);
   float level = normal.y * normal.y;
-  float direct = max(dot(normal, sun), 0.0) * (0.32 + 0.68 * level * level) * sunlight(point, normal);
-  vec3 light = kSun * direct + mix(kBounce, kSky, 0.2 + 0.8 * level) + 0.12 * max(dot(normal, backward), 0.0) * (1.0 - level);
-  return toSrgb(min(toLinear(srgb) * light, 1.0));
+  float direct = max(dot(normal, sun), 0.0) * (0.32 + 0.68 * level * level) * sunlit;
+  return kSun * direct + mix(kBounce, kSky, 0.2 + 0.8 * level) + 0.12 * max(dot(normal, backward), 0.0) * (1.0 - level);
 }
+
+// Coarse meshes slope gently where the real ground has treads and risers. Mixing in the light on a riser, by the
+// share of the picture that risers would take, makes them look like the detail that they stand for. `relief` steepens
+// the furthest ones, whose slopes have been averaged away.
+vec3 lightOnCoarse(vec3 normal, float sunlit, vec3 toEye, float relief) {
+  const float kRiserSlope = 1.9;
+  vec2 downhill = normal.xz / max(normal.y, 0.01);
+  float slope = length(downhill) + 1e-6;
+  vec3 riser = vec3(downhill.x, 0.0, downhill.y) * (kRiserSlope / slope) + vec3(0.0, 1.0, 0.0);
+  float seen = max(dot(riser, toEye), 0.0) / max(dot(vec3(downhill.x, 1.0, downhill.y), toEye), 0.02);
+  float share = min(slope / kRiserSlope * seen, 1.0);
+  vec3 steepened = normalize(vec3(downhill.x * relief, 1.0, downhill.y * relief));
+  return mix(lightOn(steepened, sunlit), lightOn(normalize(riser), sunlit), 0.8 * share);
+}
+
+vec3 shaded(vec3 srgb, vec3 light) { return toSrgb(min(toLinear(srgb) * light, 1.0)); }
 
 vec3 hazed(vec3 srgb, vec3 point) {
   float beyond = max(length(point) / haze.w - 1.0, 0.0);

@@ -4,6 +4,7 @@ in vec4 paint;
 uniform bool seam;
 uniform vec3 scale;
 uniform float base;
+uniform float relief;
 
 out vec4 pixel;
 
@@ -17,7 +18,13 @@ void main() {
   float band = abs(fract(height * 0.9) - 0.5) - 0.25;
   float soil = (0.97 + 0.04 * clamp(band / (fwidth(height) + 1e-5), -1.0, 1.0)) * (0.8 + 0.2 * min(height, 1.0));
 
-  vec3 srgb = lit(paint.rgb * (skirt ? soil : 1.0), fromEye, normal);
+  float sunlit = sunlight(fromEye, normal);
+#ifdef COARSE
+  vec3 light = lightOnCoarse(normal, sunlit, normalize(-fromEye), relief);
+#else
+  vec3 light = lightOn(normal, sunlit);
+#endif
+  vec3 srgb = shaded(paint.rgb * (skirt ? soil : 1.0), light);
 #ifdef OVERLAYS
   vec3 marked = withOverlays(srgb, fromEye);
   srgb = skirt ? srgb : marked;

@@ -1,5 +1,3 @@
-include(${PROJECT_SOURCE_DIR}/third_party/libraries.cmake)
-
 hexmap_layer(hex PUBLIC glm::glm)
 hexmap_layer(map USES hex PUBLIC fmt::fmt PRIVATE TBB::tbb)
 hexmap_layer(mesh USES map)

@@ -1,0 +1,40 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+set(HEXMAP_SAMPLES ${PROJECT_SOURCE_DIR}/../shared/real CACHE PATH "Other people's maps; tests that need them skip without")
+
+file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
+add_library(hexmap_test_support STATIC ${support})
+target_include_directories(hexmap_test_support PUBLIC .)
+target_link_libraries(hexmap_test_support PUBLIC hexmap_editor PNG::PNG)
+target_compile_definitions(hexmap_test_support PUBLIC
+  HEXMAP_SOURCE="${PROJECT_SOURCE_DIR}" HEXMAP_SAMPLES="${HEXMAP_SAMPLES}" HEXMAP_PROGRAM="${PROJECT_BINARY_DIR}/hexmap")
+
+# hexmap_test_program(TARGET LABEL FOLDER...)
+function(hexmap_test_program target label)
+  list(TRANSFORM ARGN APPEND /*.cpp)
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  add_executable(${target} ${sources})
+  target_link_libraries(${target} PRIVATE hexmap_test_support GTest::gmock GTest::gtest_main rapidcheck)
+  target_precompile_headers(${target} PRIVATE <filesystem> <future> <gmock/gmock.h> <glm/glm.hpp> <rapidcheck.h>)
+  # Test code spends its time in the libraries, and builds twice as fast unoptimised.
+  target_compile_options(${target} PRIVATE -O0)
+  gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${label})
+endfunction()
+
+hexmap_test_program(hexmap_tests core hex map mesh edit io editor)
+hexmap_test_program(hexmap_thread_tests threads threads)
+
+if(HEXMAP_WINDOW)
+  find_package(X11 REQUIRED)
+  find_package(benchmark REQUIRED)
+  hexmap_test_program(hexmap_app_tests app render app gui)
+  target_link_libraries(hexmap_app_tests PRIVATE hexmap_app X11::X11)
+  add_dependencies(hexmap_app_tests hexmap)
+
+  file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
+  add_executable(hexmap_bench ${benchmarks})
+  target_link_libraries(hexmap_bench PRIVATE hexmap_test_support hexmap_app TBB::tbb benchmark::benchmark_main)
+  add_dependencies(hexmap_bench hexmap)
+endif()

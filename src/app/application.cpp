@@ -20,12 +20,15 @@ std::function<void()> sender(Uint32 type) {
   };
 }
 
-double secondsNow() { return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count(); }
+double secondsNow() {
+  return std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count();
+}
 
 /// The event loop. It sleeps until there is input or the editor has something due, and draws only after a change.
 class Application {
  public:
-  Application(const GlWindow& window, Editor& editor) : window_(window), editor_(editor), panels_(window), display_(sender(kMeshesEvent)) {
+  Application(const GlWindow& window, Editor& editor)
+      : window_(window), editor_(editor), panels_(window), display_(sender(kMeshesEvent)) {
     panels_.ui.minimap = textureId(display_.minimapTexture());
     panels_.ui.statistics.renderer = rendererName();
   }
@@ -82,7 +85,8 @@ class Application {
 
   [[nodiscard]] std::optional<glm::dvec2> mouseOnMap() const {
     const ImVec2 mouse = panels_.events().mouse;
-    if (!ImGui::IsMousePosValid(&mouse) || Panels::wantMouse() || !panels_.ui.screen.contains({mouse.x, mouse.y})) return std::nullopt;
+    if (!ImGui::IsMousePosValid(&mouse) || Panels::wantMouse() || !panels_.ui.screen.contains({mouse.x, mouse.y}))
+      return std::nullopt;
     return panels_.ui.screen.toViewport({mouse.x, mouse.y});
   }
 
@@ -90,7 +94,8 @@ class Application {
     panels_.feed(event);
     // A stroke pauses outside the map's picture, where its effect could not be seen.
     const glm::ivec2 mouse(event.motion.x, event.motion.y);
-    if (editor_.input.press && (!editor_.gesture || panels_.ui.screen.contains(mouse))) pointerMove(editor_, panels_.ui.screen.toViewport(mouse));
+    if (editor_.input.press && (!editor_.gesture || panels_.ui.screen.contains(mouse)))
+      pointerMove(editor_, panels_.ui.screen.toViewport(mouse));
   }
 
   void handleButton(const SDL_Event& event) {
@@ -110,7 +115,8 @@ class Application {
   void handleKey(const SDL_Event& event) {
     const Key key = keyOf(event.key);
     // Saving and quitting work from inside a text field too.
-    const bool fileKey = key.keys.control && (key.symbol == "S" || key.symbol == "Q" || key.symbol == "O" || key.symbol == "N");
+    const bool fileKey =
+        key.keys.control && (key.symbol == "S" || key.symbol == "Q" || key.symbol == "O" || key.symbol == "N");
     const bool forMap = interactive(editor_) && (!Panels::wantKeyboard() || fileKey);
     editor_.input.keys = key.keys;
     if (event.type == SDL_KEYUP) {
@@ -155,12 +161,14 @@ class Application {
     const Screen& screen = panels_.ui.screen;
     int height = 0;
     SDL_GL_GetDrawableSize(window_.window(), nullptr, &height);
-    display_.renderer().target().copyToWindow({screen.cornerPixel().x, height - screen.cornerPixel().y - screen.pixels().y});
+    display_.renderer().target().copyToWindow(
+        {screen.cornerPixel().x, height - screen.cornerPixel().y - screen.pixels().y});
     Panels::draw();
     SDL_GL_SwapWindow(window_.window());
     statistics.frameSeconds = secondsNow() - started;
 
-    const std::string title = fmt::format("{}{} - hexmap", editor_.document.modified() ? "*" : "", documentName(editor_));
+    const std::string title =
+        fmt::format("{}{} - hexmap", editor_.document.modified() ? "*" : "", documentName(editor_));
     if (title != SDL_GetWindowTitle(window_.window())) SDL_SetWindowTitle(window_.window(), title.c_str());
   }
 
@@ -177,7 +185,10 @@ void runEditor(const Formats& formats, const std::optional<Path>& file) {
   onTerminationRequest(sender(kTerminateEvent));
   const Path settingsFile = settingsFolder() / "settings.json";
   const GlWindow window(loadSettings(settingsFile).window);
-  Editor editor({.formats = formats, .settingsFile = settingsFile, .recoveryFolder = recoveryFolder(), .wake = sender(kWakeEvent)});
+  Editor editor({.formats = formats,
+                 .settingsFile = settingsFile,
+                 .recoveryFolder = recoveryFolder(),
+                 .wake = sender(kWakeEvent)});
   try {
     Application(window, editor).run(file);
   } catch (...) {

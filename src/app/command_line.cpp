@@ -11,8 +11,8 @@ namespace hexmap {
 namespace {
 
 /// An option whose value is two whole numbers, as in 30x20. `form` has one character between its two words.
-CLI::Option* addPair(CLI::App& command, const std::string& name, const std::string& form, char separator, const std::string& help,
-                     const std::function<void(int, int)>& take) {
+CLI::Option* addPair(CLI::App& command, const std::string& name, const std::string& form, char separator,
+                     const std::string& help, const std::function<void(int, int)>& take) {
   const auto parse = [=](const std::string& typed) {
     const std::string text = lowerCase(typed);
     const char* end = text.data() + text.size();
@@ -21,7 +21,8 @@ CLI::Option* addPair(CLI::App& command, const std::string& name, const std::stri
     const std::from_chars_result left = std::from_chars(text.data(), end, first);
     const bool divided = left.ec == std::errc() && left.ptr != end && *left.ptr == separator;
     const std::from_chars_result right = std::from_chars(divided ? left.ptr + 1 : end, end, second);
-    if (right.ec != std::errc() || right.ptr != end) throw CLI::ValidationError(name, fmt::format("expected {}, not \"{}\"", form, typed));
+    if (right.ec != std::errc() || right.ptr != end)
+      throw CLI::ValidationError(name, fmt::format("expected {}, not \"{}\"", form, typed));
     take(first, second);
   };
   return command.add_option_function<std::string>(name, parse, help)->type_name(form);
@@ -29,8 +30,11 @@ CLI::Option* addPair(CLI::App& command, const std::string& name, const std::stri
 
 /// An option that takes one of two words, which stand for the two values of an enumeration.
 template <class Enum>
-void addChoice(CLI::App& command, const std::string& name, Enum& value, const std::string& first, const std::string& second, const std::string& help) {
-  command.add_option_function<std::string>(name, [&value, first](const std::string& word) { value = static_cast<Enum>(word == first ? 0 : 1); }, help)
+void addChoice(CLI::App& command, const std::string& name, Enum& value, const std::string& first,
+               const std::string& second, const std::string& help) {
+  command
+      .add_option_function<std::string>(
+          name, [&value, first](const std::string& word) { value = static_cast<Enum>(word == first ? 0 : 1); }, help)
       ->transform(CLI::IsMember({first, second}, CLI::ignore_case).description(""))
       ->type_name(first + "|" + second);
 }
@@ -40,11 +44,13 @@ CLI::Validator within(double least, double greatest) {
             double value = 0;
             const bool good = CLI::detail::lexical_cast(text, value) && value >= least && value <= greatest;
             return good ? "" : fmt::format("expected a number from {} to {}, not \"{}\"", least, greatest, text);
-          }, ""};
+          },
+          ""};
 }
 
 void addLayout(CLI::App& command, Layout& layout) {
-  addChoice(command, "--orientation", layout.orientation, "pointy", "flat", "Whether hexes have a corner or a side to the north");
+  addChoice(command, "--orientation", layout.orientation, "pointy", "flat",
+            "Whether hexes have a corner or a side to the north");
   addChoice(command, "--stagger", layout.stagger, "odd", "even", "Which rows or columns are shifted");
 }
 
@@ -73,7 +79,8 @@ class CommandLine {
   }
 
  private:
-  CLI::App& addCommand(const std::string& name, const std::string& help, bool reads, bool writes, const std::function<Result<>()>& action) {
+  CLI::App& addCommand(const std::string& name, const std::string& help, bool reads, bool writes,
+                       const std::function<Result<>()>& action) {
     CLI::App& command = *app_.add_subcommand(name, help)->callback([this, action] { action_ = action; });
     if (reads) command.add_option("IN", files_.in, "The file to read")->required()->type_name("");
     if (writes) {
@@ -84,18 +91,23 @@ class CommandLine {
   }
 
   void addNew() {
-    CLI::App& command = addCommand("new", "Write a blank map", false, true, [this] { return runNew(formats_, files_, shape_); });
-    addPair(command, "--size", "WxH", 'x', "Columns and rows", [this](int width, int height) { shape_ = {width, height, shape_.layout}; })->required();
+    CLI::App& command =
+        addCommand("new", "Write a blank map", false, true, [this] { return runNew(formats_, files_, shape_); });
+    addPair(command, "--size", "WxH", 'x', "Columns and rows", [this](int width, int height) {
+      shape_ = {width, height, shape_.layout};
+    })->required();
     addLayout(command, shape_.layout);
   }
 
   void addInfo() {
-    CLI::App& command = addCommand("info", "Describe a map", true, false, [this] { return runInfo(formats_, files_.in, json_); });
+    CLI::App& command =
+        addCommand("info", "Describe a map", true, false, [this] { return runInfo(formats_, files_.in, json_); });
     command.add_flag("--json", json_, "As JSON");
   }
 
   void addConvert() {
-    CLI::App& command = addCommand("convert", "Convert between formats, chosen by extension", true, true, [this] { return runConvert(formats_, files_, read_, write_); });
+    CLI::App& command = addCommand("convert", "Convert between formats, chosen by extension", true, true,
+                                   [this] { return runConvert(formats_, files_, read_, write_); });
     const auto takeParts = [this](const std::vector<std::string>& names) {
       std::erase_if(write_.parts, [&](Part part) { return std::ranges::count(names, nameOf(part)) == 0; });
     };
@@ -104,28 +116,40 @@ class CommandLine {
         ->allow_extra_args(false)
         ->transform(CLI::IsMember(std::vector<std::string>(kPartNames.begin(), kPartNames.end()), CLI::ignore_case));
     HeightmapOptions& heightmap = read_.heightmap;
-    addPair(command, "--size", "WxH", 'x', "From a heightmap: columns and rows", [&heightmap](int width, int height) { heightmap.size = {width, height}; });
-    addPair(command, "--levels", "MIN:MAX", ':', "From a heightmap: the levels of its darkest and brightest pixel", [&heightmap](int low, int high) {
-      if (std::min(low, high) < kMinElevation || std::max(low, high) > kMaxElevation) {
-        throw CLI::ValidationError("--levels", fmt::format("levels go from {} to {}", kMinElevation, kMaxElevation));
-      }
-      heightmap.levels = {low, high};
-    });
+    addPair(command, "--size", "WxH", 'x', "From a heightmap: columns and rows",
+            [&heightmap](int width, int height) { heightmap.size = {width, height}; });
+    addPair(command, "--levels", "MIN:MAX", ':', "From a heightmap: the levels of its darkest and brightest pixel",
+            [&heightmap](int low, int high) {
+              if (std::min(low, high) < kMinElevation || std::max(low, high) > kMaxElevation) {
+                throw CLI::ValidationError("--levels",
+                                           fmt::format("levels go from {} to {}", kMinElevation, kMaxElevation));
+              }
+              heightmap.levels = {low, high};
+            });
     addLayout(command, heightmap.layout);
   }
 
   void addRender() {
-    CLI::App& command = addCommand("render", "Draw a map into a PNG", true, true, [this] { return runRender(formats_, files_, snapshot_); });
-    addPair(command, "--pixels", "WxH", 'x', "The picture's size; 1280x720 by default", [this](int width, int height) { snapshot_.pixels = {width, height}; });
-    addPair(command, "--focus", "COL,ROW", ',', "The cell to look at; the whole map by default", [this](int col, int row) { snapshot_.focus = {col, row}; });
-    command.add_option("--distance", snapshot_.distance, "From the focus")->type_name("CELLS")->check(within(0.5, 100'000));
-    command.add_option("--yaw", snapshot_.yaw, "The compass bearing to look toward")->type_name("DEG")->check(within(-3600, 3600));
+    CLI::App& command = addCommand("render", "Draw a map into a PNG", true, true,
+                                   [this] { return runRender(formats_, files_, snapshot_); });
+    addPair(command, "--pixels", "WxH", 'x', "The picture's size; 1280x720 by default",
+            [this](int width, int height) { snapshot_.pixels = {width, height}; });
+    addPair(command, "--focus", "COL,ROW", ',', "The cell to look at; the whole map by default",
+            [this](int col, int row) { snapshot_.focus = {col, row}; });
+    command.add_option("--distance", snapshot_.distance, "From the focus")
+        ->type_name("CELLS")
+        ->check(within(0.5, 100'000));
+    command.add_option("--yaw", snapshot_.yaw, "The compass bearing to look toward")
+        ->type_name("DEG")
+        ->check(within(-3600, 3600));
     command.add_option("--pitch", snapshot_.pitch, "How far to look down")->type_name("DEG")->check(within(0, 90));
     const auto takeColour = [this](const std::string& text) {
       snapshot_.background = parseColour(text);
-      if (!snapshot_.background) throw CLI::ValidationError("--background", fmt::format("expected '#rrggbb', not \"{}\"", text));
+      if (!snapshot_.background)
+        throw CLI::ValidationError("--background", fmt::format("expected '#rrggbb', not \"{}\"", text));
     };
-    command.add_option_function<std::string>("--background", takeColour, "A plain colour instead of the sky")->type_name("'#rrggbb'");
+    command.add_option_function<std::string>("--background", takeColour, "A plain colour instead of the sky")
+        ->type_name("'#rrggbb'");
     command.add_flag("--grid", snapshot_.grid, "Draw the grid");
   }
 

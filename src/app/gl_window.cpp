@@ -9,7 +9,8 @@ namespace hexmap {
 namespace {
 
 std::runtime_error noOpenGl() {
-  return std::runtime_error(fmt::format("OpenGL 3.3 is not available ({}). Install your graphics driver, or Mesa's software renderer", SDL_GetError()));
+  return std::runtime_error(fmt::format(
+      "OpenGL 3.3 is not available ({}). Install your graphics driver, or Mesa's software renderer", SDL_GetError()));
 }
 
 float scaleOfDisplay(int display) {
@@ -30,7 +31,9 @@ SDL_Rect placeFor(const WindowSettings& settings) {
     onDisplay = SDL_PointInRect(&titleBar, &screen) == SDL_TRUE;
   }
   const glm::ivec2 usual(glm::vec2(1440, 860) * scaleOfDisplay(0));
-  const glm::ivec2 size = glm::min(settings.width > 0 && settings.height > 0 ? glm::ivec2(settings.width, settings.height) : usual, {screen.w, screen.h});
+  const glm::ivec2 size =
+      glm::min(settings.width > 0 && settings.height > 0 ? glm::ivec2(settings.width, settings.height) : usual,
+               {screen.w, screen.h});
   const int centred = SDL_WINDOWPOS_CENTERED;
   return {onDisplay ? settings.x : centred, onDisplay ? settings.y : centred, size.x, size.y};
 }
@@ -43,10 +46,14 @@ GlWindow::GlWindow(const WindowSettings& settings) {
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
   // With no display SDL falls back on drivers that show nothing.
-  if (SDL_Init(SDL_INIT_VIDEO) != 0 || SDL_GetCurrentVideoDriver() == std::string_view("offscreen") || SDL_GetCurrentVideoDriver() == std::string_view("dummy")) {
-    throw std::runtime_error("there is no display to open a window on. The subcommands work without one: see hexmap --help");
+  if (SDL_Init(SDL_INIT_VIDEO) != 0 || SDL_GetCurrentVideoDriver() == std::string_view("offscreen") ||
+      SDL_GetCurrentVideoDriver() == std::string_view("dummy")) {
+    throw std::runtime_error(
+        "there is no display to open a window on. The subcommands work without one: see hexmap --help");
   }
-  if (!open(placeFor(settings), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (settings.maximised ? SDL_WINDOW_MAXIMIZED : 0))) throw noOpenGl();
+  if (!open(placeFor(settings),
+            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (settings.maximised ? SDL_WINDOW_MAXIMIZED : 0)))
+    throw noOpenGl();
   SDL_SetWindowMinimumSize(window_, 640, 400);
   SDL_GL_SetSwapInterval(1);
 }
@@ -72,8 +79,10 @@ bool GlWindow::open(SDL_Rect place, Uint32 flags) {
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
-  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE}) SDL_GL_SetAttribute(channel, 8);
-  window_ = SDL_CreateWindow("hexmap", place.x, place.y, place.w, place.h, flags | SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
+  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+    SDL_GL_SetAttribute(channel, 8);
+  window_ =
+      SDL_CreateWindow("hexmap", place.x, place.y, place.w, place.h, flags | SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
   context_ = window_ != nullptr ? SDL_GL_CreateContext(window_) : nullptr;
   const auto load = [](const char* name) { return reinterpret_cast<GLADapiproc>(SDL_GL_GetProcAddress(name)); };
   return context_ != nullptr && gladLoadGL(load) >= GLAD_MAKE_VERSION(3, 3);
@@ -87,7 +96,9 @@ float GlWindow::pixelRatio() const {
   return points > 0 && pixels > 0 ? static_cast<float>(pixels) / static_cast<float>(points) : 1;
 }
 
-float GlWindow::displayScale() const { return pixelRatio() > 1 ? 1 : scaleOfDisplay(std::max(0, SDL_GetWindowDisplayIndex(window_))); }
+float GlWindow::displayScale() const {
+  return pixelRatio() > 1 ? 1 : scaleOfDisplay(std::max(0, SDL_GetWindowDisplayIndex(window_)));
+}
 
 void GlWindow::remember(WindowSettings& settings) const {
   const Uint32 flags = SDL_GetWindowFlags(window_);

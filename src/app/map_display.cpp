@@ -13,7 +13,8 @@ void MapDisplay::prepare(const Editor& editor, double lineWidth) {
 
   if (editor.settings.minimap && minimap_.update(editor.document.map())) {
     bindWithFilter(minimapTexture_, GL_LINEAR);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, minimap_.size().x, minimap_.size().y, 0, GL_RGBA, GL_UNSIGNED_BYTE, minimap_.pixels().data());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, minimap_.size().x, minimap_.size().y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 minimap_.pixels().data());
   }
 }
 

@@ -25,7 +25,9 @@ Panels::~Panels() {
 void Panels::feed(const SDL_Event& event) {
   ImGui_ImplSDL2_ProcessEvent(&event);
   switch (event.type) {
-    case SDL_MOUSEMOTION: events_.mouse = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)}; break;
+    case SDL_MOUSEMOTION:
+      events_.mouse = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
+      break;
     case SDL_MOUSEBUTTONDOWN: events_.buttons |= SDL_BUTTON(event.button.button); break;
     case SDL_MOUSEBUTTONUP: events_.buttons &= ~SDL_BUTTON(event.button.button); break;
     case SDL_KEYDOWN:

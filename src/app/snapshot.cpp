@@ -18,16 +18,19 @@ Result<> writeSnapshot(const Map& map, const Path& path, const SnapshotOptions& 
   if (options.distance) camera.distance = *options.distance * kCellWidth;
 
   const GlWindow window;
-  // A still picture can afford anti-aliasing on any renderer.
-  Scene scene{map, viewOf(camera, map, pixels), kBalancedQuality};
+  // A still picture can afford the best on any renderer.
+  Scene scene{map, viewOf(camera, map, pixels), kBestQuality};
   scene.overlays.grid = options.grid;
   scene.background = options.background;
   Poster poster(scene);
   return writeFileSafely(path, [&](const Sink& sink) {
-    writePng({options.pixels}, [&](int y) {
+    writePng(
+        {options.pixels},
+        [&](int y) {
           report(progress, y, pixels.y);
           return poster.row(y);
-        }, sink);
+        },
+        sink);
   });
 }
 

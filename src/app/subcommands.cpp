@@ -25,7 +25,8 @@ class ProgressLine {
   Progress progress() {
     if (!isTerminal(stderr)) return {};
     return [this](double share) {
-      if (const int percent = static_cast<int>(share * 100); shown_.exchange(percent) != percent) fmt::print(stderr, "\r{} {}% ", verb_, percent);
+      if (const int percent = static_cast<int>(share * 100); shown_.exchange(percent) != percent)
+        fmt::print(stderr, "\r{} {}% ", verb_, percent);
     };
   }
 
@@ -37,19 +38,23 @@ class ProgressLine {
 /// Comes before any work, so that a refusal is immediate.
 Result<> checkOutput(const Files& files) {
   std::error_code ignored;
-  if (sameFile(files.in, files.out)) return failure("{}: this is the input, which is never written over; choose another name", files.out.string());
-  if (!files.force && std::filesystem::exists(files.out, ignored)) return failure("{}: the file exists; add --force to replace it", files.out.string());
+  if (sameFile(files.in, files.out))
+    return failure("{}: this is the input, which is never written over; choose another name", files.out.string());
+  if (!files.force && std::filesystem::exists(files.out, ignored))
+    return failure("{}: the file exists; add --force to replace it", files.out.string());
   return {};
 }
 
 Result<Map> readInput(const Formats& formats, const Path& path, const ReadOptions& options = {}) {
   Result<Loaded> loaded = loadMap(formats, path, options, ProgressLine("Reading").progress());
   if (!loaded) return std::unexpected(loaded.error());
-  for (const std::string& warning : loaded->warnings) fmt::print(stderr, "hexmap: warning: {}: {}\n", path.string(), warning);
+  for (const std::string& warning : loaded->warnings)
+    fmt::print(stderr, "hexmap: warning: {}: {}\n", path.string(), warning);
   return std::move(loaded->map);
 }
 
-Result<> writeOutput(const Formats& formats, const Files& files, const WriteOptions& options, const std::function<Result<Map>()>& make) {
+Result<> writeOutput(const Formats& formats, const Files& files, const WriteOptions& options,
+                     const std::function<Result<Map>()>& make) {
   if (Result<> writable = checkWritable(formats, files.out); !writable) return writable;
   if (Result<> free = checkOutput(files); !free) return free;
   const Result<Map> map = make();
@@ -78,10 +83,12 @@ void printJson(const Map& map, const Census& census) {
   const GridShape& shape = map.grid.shape();
   std::vector<std::string> palette;
   for (const PaletteEntry& entry : *map.palette) {
-    palette.push_back(fmt::format(R"({{"name": {}, "color": "{}", "cells": {}}})", jsonString(entry.name), formatColour(entry.colour), census.terrain[palette.size()]));
+    palette.push_back(fmt::format(R"({{"name": {}, "color": "{}", "cells": {}}})", jsonString(entry.name),
+                                  formatColour(entry.colour), census.terrain[palette.size()]));
   }
   std::vector<std::string> layers;
-  for (const Layer& layer : kLayers) layers.push_back(fmt::format(R"("{}": {})", layer.name, census.nonZero[layers.size()]));
+  for (const Layer& layer : kLayers)
+    layers.push_back(fmt::format(R"("{}": {})", layer.name, census.nonZero[layers.size()]));
   fmt::print(R"({{
   "width": {},
   "height": {},
@@ -94,16 +101,20 @@ void printJson(const Map& map, const Census& census) {
   "nonZeroCells": {{{}}},
   "markers": {}
 }}
-)", shape.width, shape.height, nameOf(shape.layout.orientation), nameOf(shape.layout.stagger), map.grid.levels().low, map.grid.levels().high,
-             census.elevationSum, fmt::join(palette, ",\n    "), fmt::join(layers, ", "), map.markers->size());
+)",
+             shape.width, shape.height, nameOf(shape.layout.orientation), nameOf(shape.layout.stagger),
+             map.grid.levels().low, map.grid.levels().high, census.elevationSum, fmt::join(palette, ",\n    "),
+             fmt::join(layers, ", "), map.markers->size());
 }
 
 void printText(const Map& map, const Census& census) {
   const GridShape& shape = map.grid.shape();
   const Style& style = map.style;
-  fmt::print("size       {} x {}, {}, {} stagger\n", shape.width, shape.height, nameOf(shape.layout.orientation), nameOf(shape.layout.stagger));
+  fmt::print("size       {} x {}, {}, {} stagger\n", shape.width, shape.height, nameOf(shape.layout.orientation),
+             nameOf(shape.layout.stagger));
   fmt::print("elevation  {} to {}\n", map.grid.levels().low, map.grid.levels().high);
-  fmt::print("style      radius {}, step {}, solid factor {}, {} terraces, irregularity {}\n", style.radius, style.elevationStep, style.solidFactor, style.terracesPerSlope, style.irregularity);
+  fmt::print("style      radius {}, step {}, solid factor {}, {} terraces, irregularity {}\n", style.radius,
+             style.elevationStep, style.solidFactor, style.terracesPerSlope, style.irregularity);
   for (std::size_t i = 2; i < kLayers.size(); ++i) {
     if (census.nonZero[i] > 0) fmt::print("{:<10} {} cells\n", kLayers[i].name, census.nonZero[i]);
   }
@@ -111,7 +122,8 @@ void printText(const Map& map, const Census& census) {
   for (std::size_t i = 0; i < map.palette->size(); ++i) {
     // Quoted, so that a name cannot pass control characters to the terminal.
     const PaletteEntry& entry = (*map.palette)[i];
-    fmt::print("  {:>3}  {}  {:>8} cells  {}\n", i, formatColour(entry.colour), census.terrain[i], jsonString(entry.name));
+    fmt::print("  {:>3}  {}  {:>8} cells  {}\n", i, formatColour(entry.colour), census.terrain[i],
+               jsonString(entry.name));
   }
 }
 
@@ -119,7 +131,8 @@ void printText(const Map& map, const Census& census) {
 
 Result<> runNew(const Formats& formats, const Files& files, GridShape shape) {
   return writeOutput(formats, files, {}, [&]() -> Result<Map> {
-    if (const Result<> size = checkMapSize(shape.width, shape.height); !size) return failure("{}: {}", files.out.string(), size.error());
+    if (const Result<> size = checkMapSize(shape.width, shape.height); !size)
+      return failure("{}: {}", files.out.string(), size.error());
     return blankMap(shape);
   });
 }
@@ -139,12 +152,13 @@ Result<> runRender(const Formats& formats, const Files& files, const SnapshotOpt
   const std::string out = files.out.string();
   if (extensionOf(files.out) != ".png") return failure("{}: the name must end in .png", out);
   if (Result<> free = checkOutput(files); !free) return free;
-  if (const Result<> size = checkImageSize(options.pixels.width, options.pixels.height); !size) return failure("{}: {}", out, size.error());
+  if (const Result<> size = checkImageSize(options.pixels.width, options.pixels.height); !size)
+    return failure("{}: {}", out, size.error());
   const Result<Map> map = readInput(formats, files.in);
   if (!map) return std::unexpected(map.error());
   if (options.focus && !map->grid.contains(*options.focus)) {
-    return failure("{}: --focus {},{} is off the map, which has {} x {} cells", files.in.string(), options.focus->col, options.focus->row,
-                   map->grid.shape().width, map->grid.shape().height);
+    return failure("{}: --focus {},{} is off the map, which has {} x {} cells", files.in.string(), options.focus->col,
+                   options.focus->row, map->grid.shape().width, map->grid.shape().height);
   }
   const Result<> written = writeSnapshot(*map, files.out, options, ProgressLine("Drawing").progress());
   return written ? written : failure("{}: {}", out, written.error());

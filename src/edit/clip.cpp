@@ -24,7 +24,8 @@ struct Stamp {
 std::vector<Stamp> stampsOf(Layout layout, Placement placement, const Symmetry& symmetry) {
   std::vector<Stamp> stamps;
   for (const HexTransform transform : symmetry.transforms()) {
-    stamps.push_back({symmetry.image(toAxial(layout, placement.cell), transform), combined(placement.transform, transform)});
+    stamps.push_back(
+        {symmetry.image(toAxial(layout, placement.cell), transform), combined(placement.transform, transform)});
   }
   return stamps;
 }
@@ -32,7 +33,8 @@ std::vector<Stamp> stampsOf(Layout layout, Placement placement, const Symmetry& 
 HexCell turnedCell(HexCell cell, HexTransform transform) {
   if (cell.river != 0) cell.river = static_cast<std::uint8_t>(1 + transformed(cell.river - 1, transform));
   unsigned roads = 0;
-  for (unsigned bits = cell.roads; bits != 0; bits &= bits - 1) roads |= 1U << transformed(std::countr_zero(bits), transform);
+  for (unsigned bits = cell.roads; bits != 0; bits &= bits - 1)
+    roads |= 1U << transformed(std::countr_zero(bits), transform);
   cell.roads = static_cast<std::uint8_t>(roads);
   return cell;
 }
@@ -48,7 +50,8 @@ HexGrid mendRoads(const HexGrid& before, const HexGrid& after, const CellSet& ce
   });
   const HexGrid cut = changeCells(after, near - cells, [&](Offset at, HexCell& cell) {
     for (int direction = 0; direction < kDirections; ++direction) {
-      if (cells.contains(neighbour(after.layout(), at, direction))) cell.roads &= static_cast<std::uint8_t>(~(1U << direction));
+      if (cells.contains(neighbour(after.layout(), at, direction)))
+        cell.roads &= static_cast<std::uint8_t>(~(1U << direction));
     }
   });
   return joinRoads(cut, near);
@@ -77,9 +80,11 @@ Clip copyCells(const Map& map, const CellSet& cells) {
 }
 
 Map clearCells(Map map, const CellSet& cells, const Progress& progress) {
-  map.grid = mendRoads(map.grid, changeCells(map.grid, cells, [](Offset, HexCell& cell) { cell = {}; }, progress), cells);
+  map.grid =
+      mendRoads(map.grid, changeCells(map.grid, cells, [](Offset, HexCell& cell) { cell = {}; }, progress), cells);
   Markers markers = *map.markers;
-  if (std::erase_if(markers, [&](const Marker& marker) { return cells.contains(marker.cell); }) > 0) map.markers = std::move(markers);
+  if (std::erase_if(markers, [&](const Marker& marker) { return cells.contains(marker.cell); }) > 0)
+    map.markers = std::move(markers);
   return map;
 }
 

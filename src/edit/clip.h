@@ -32,6 +32,7 @@ CellRect pastedBounds(Layout layout, const Clip& clip, Placement placement);
 
 /// Puts down every layer and the markers, with rivers and roads turned along. What falls off the map is dropped.
 /// Fails if the palette or the markers would pass their limit.
-Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry& symmetry, const Progress& progress = {});
+Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry& symmetry,
+                  const Progress& progress = {});
 
 }  // namespace hexmap

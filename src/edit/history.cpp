@@ -34,11 +34,13 @@ bool History::record(std::string label, const Map& before, const Map& after) {
   std::size_t chunks = 0;
   if (before.grid.shape() == after.grid.shape()) {
     std::vector<PlacedChunk> replaced;
-    for (const Offset place : before.grid.unsharedChunks(after.grid)) replaced.push_back({place, before.grid.chunk(place)});
+    for (const Offset place : before.grid.unsharedChunks(after.grid))
+      replaced.push_back({place, before.grid.chunk(place)});
     chunks = replaced.size();
     step.cells = std::move(replaced);
   } else {
-    chunks = std::max(blocksOf(before.grid.bounds(), kChunkSide).area(), blocksOf(after.grid.bounds(), kChunkSide).area());
+    chunks =
+        std::max(blocksOf(before.grid.bounds(), kChunkSide).area(), blocksOf(after.grid.bounds(), kChunkSide).area());
     step.cells = before.grid;
   }
   step.bytes = sizeof(Step) + step.label.size() + bytesOfChunks(chunks) + bytesOfChange(before.palette, after.palette) +

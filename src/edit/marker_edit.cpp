@@ -23,7 +23,8 @@ Result<Map> placeMarkers(const Map& map, const CellSet& cells) {
   std::size_t number = map.markers->size();
   forEachIn(cells, [&](Offset cell) {
     std::string name;
-    while (name.empty() || std::ranges::count(*map.markers, name, &Marker::name) > 0) name = fmt::format("Marker {}", ++number);
+    while (name.empty() || std::ranges::count(*map.markers, name, &Marker::name) > 0)
+      name = fmt::format("Marker {}", ++number);
     markers.push_back({cell, name});
   });
   return addMarkers(map, markers);

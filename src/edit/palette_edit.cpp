@@ -8,7 +8,8 @@ namespace hexmap {
 namespace {
 
 HexGrid renumbered(const HexGrid& grid, const TerrainTable& table, const Progress& progress) {
-  return changeCells(grid, CellSet(grid.bounds()), [&](Offset, HexCell& cell) { cell.terrain = table[cell.terrain]; }, progress);
+  return changeCells(
+      grid, CellSet(grid.bounds()), [&](Offset, HexCell& cell) { cell.terrain = table[cell.terrain]; }, progress);
 }
 
 template <class List>
@@ -30,7 +31,8 @@ TerrainSet terrainsIn(const HexGrid& grid, const CellSet& cells) {
 }
 
 Result<Map> addEntry(Map map, PaletteEntry entry) {
-  if (std::ssize(*map.palette) == kMaxPaletteSize) return failure("The palette is full: it holds {} colours", kMaxPaletteSize);
+  if (std::ssize(*map.palette) == kMaxPaletteSize)
+    return failure("The palette is full: it holds {} colours", kMaxPaletteSize);
   Palette palette = *map.palette;
   palette.push_back(std::move(entry));
   map.palette = std::move(palette);
@@ -82,14 +84,18 @@ Result<TerrainTable> mergePalette(Shared<Palette>& palette, const Palette& other
   TerrainTable table{};
   for (std::size_t i = 0; i < other.size(); ++i) {
     if (!wanted[i]) continue;
-    const auto matches = [&](const PaletteEntry& entry) { return entry.name == other[i].name && entry.colour == other[i].colour; };
+    const auto matches = [&](const PaletteEntry& entry) {
+      return entry.name == other[i].name && entry.colour == other[i].colour;
+    };
     // Trying its own place first keeps apart twins that differ only in their properties.
-    const std::size_t place = i < merged.size() && matches(merged[i]) ? i : std::ranges::find_if(merged, matches) - merged.begin();
+    const std::size_t place =
+        i < merged.size() && matches(merged[i]) ? i : std::ranges::find_if(merged, matches) - merged.begin();
     if (place == merged.size()) merged.push_back(other[i]);
     table[i] = static_cast<std::uint8_t>(place);
   }
   if (std::ssize(merged) > kMaxPaletteSize) {
-    return failure("That needs a palette of {} colours, and the limit is {}. Delete some colours first", merged.size(), kMaxPaletteSize);
+    return failure("That needs a palette of {} colours, and the limit is {}. Delete some colours first", merged.size(),
+                   kMaxPaletteSize);
   }
   if (merged.size() != palette->size()) palette = std::move(merged);
   return table;

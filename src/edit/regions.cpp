@@ -10,7 +10,9 @@ class Marks {
  public:
   explicit Marks(CellRect rect) : chunks_(blocksOf(rect, kChunkSide)), masks_(chunks_.area()) {}
 
-  [[nodiscard]] bool has(Offset cell) const { return ((masks_[indexOf(chunkOf(cell))][cell.row & 15] >> (cell.col & 15)) & 1) != 0; }
+  [[nodiscard]] bool has(Offset cell) const {
+    return ((masks_[indexOf(chunkOf(cell))][cell.row & 15] >> (cell.col & 15)) & 1) != 0;
+  }
   void add(Offset cell) { mark(masks_[indexOf(chunkOf(cell))], cell); }
 
   [[nodiscard]] CellSet toSet() const {
@@ -70,7 +72,9 @@ CellSet connectedCells(Layout layout, Offset seed, CellRect within, const std::f
 }
 
 CellSet similarCells(const HexGrid& grid, Offset seed, Likeness likeness, bool connected, CellRect within) {
-  const auto test = [&grid, model = grid.at(seed), likeness](Offset cell) { return alike(grid.at(cell), model, likeness); };
+  const auto test = [&grid, model = grid.at(seed), likeness](Offset cell) {
+    return alike(grid.at(cell), model, likeness);
+  };
   return connected ? flood(grid.layout(), seed, within, test) : cellsWhere(within, test);
 }
 

@@ -21,7 +21,8 @@ Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progr
 
   // Roads that left the map now reach the cell beyond.
   const CellRect kept{moved(old.bounds().begin), moved(old.bounds().end)};
-  map.grid = joinRoads(map.grid, CellSet(overlap(grown(kept, 1), shape.bounds())) - CellSet(overlap(kept, shape.bounds())));
+  map.grid =
+      joinRoads(map.grid, CellSet(overlap(grown(kept, 1), shape.bounds())) - CellSet(overlap(kept, shape.bounds())));
 
   Markers markers;
   for (const Marker& marker : *map.markers) {

@@ -50,7 +50,8 @@ Result<HexGrid> buildRamp(const HexGrid& grid, const CellSet& cells, const Ramp&
   const int start = grid.at(ramp.from).level();
   const int rise = grid.at(ramp.to).level() - start;
   if (std::abs(rise) > length) {
-    return failure("Too steep for a ramp: {0} levels need ends at least {0} cells apart, not {1}", std::abs(rise), length);
+    return failure("Too steep for a ramp: {0} levels need ends at least {0} cells apart, not {1}", std::abs(rise),
+                   length);
   }
   std::vector<Axial> footprint = rampFootprint(grid.layout(), ramp);
   std::ranges::sort(footprint);

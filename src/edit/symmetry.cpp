@@ -10,7 +10,9 @@ Symmetry::Symmetry(SymmetryKind kind, Layout layout, Offset centre) : centre_(to
     case SymmetryKind::kNone: break;
     case SymmetryKind::kEastWest: transforms_.push_back(flipEastWest(layout)); break;
     case SymmetryKind::kNorthSouth: transforms_.push_back(flipNorthSouth(layout)); break;
-    case SymmetryKind::kBothMirrors: transforms_.insert(transforms_.end(), {flipEastWest(layout), flipNorthSouth(layout), {3}}); break;
+    case SymmetryKind::kBothMirrors:
+      transforms_.insert(transforms_.end(), {flipEastWest(layout), flipNorthSouth(layout), {3}});
+      break;
     case SymmetryKind::kTwoFold: addTurns(3); break;
     case SymmetryKind::kThreeFold: addTurns(2); break;
     case SymmetryKind::kSixFold: addTurns(1); break;

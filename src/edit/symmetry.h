@@ -11,7 +11,9 @@ namespace hexmap {
 
 enum class SymmetryKind : std::uint8_t { kNone, kEastWest, kNorthSouth, kBothMirrors, kTwoFold, kThreeFold, kSixFold };
 
-inline constexpr std::array<std::string_view, 7> kSymmetryNames{"No symmetry", "Mirror east-west", "Mirror north-south", "Mirror both ways", "2-fold rotation", "3-fold rotation", "6-fold rotation"};
+inline constexpr std::array<std::string_view, 7> kSymmetryNames{
+    "No symmetry",     "Mirror east-west", "Mirror north-south", "Mirror both ways",
+    "2-fold rotation", "3-fold rotation",  "6-fold rotation"};
 
 /// Mirrors or turns about a cell.
 class Symmetry {
@@ -22,7 +24,9 @@ class Symmetry {
   /// The first is the identity.
   [[nodiscard]] const std::vector<HexTransform>& transforms() const { return transforms_; }
 
-  [[nodiscard]] Axial image(Axial cell, HexTransform transform) const { return centre_ + transformed(cell - centre_, transform); }
+  [[nodiscard]] Axial image(Axial cell, HexTransform transform) const {
+    return centre_ + transformed(cell - centre_, transform);
+  }
 
   /// `cells` and all their images, as far as they are on the map.
   [[nodiscard]] CellSet spread(const GridShape& shape, std::span<const Axial> cells) const;

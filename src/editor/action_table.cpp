@@ -14,18 +14,22 @@ class Table {
   void separator() { separate_ = true; }
 
   Action& add(std::string name, std::vector<Shortcut> shortcuts, Continuation run, Action::Test enabled = {}) {
-    return actions.emplace_back(menu_, std::move(name), std::move(shortcuts), std::move(run), std::move(enabled), nullptr, std::exchange(separate_, false));
+    return actions.emplace_back(menu_, std::move(name), std::move(shortcuts), std::move(run), std::move(enabled),
+                                nullptr, std::exchange(separate_, false));
   }
 
   /// `field` gives a reference into an editor, const or not.
   template <class Field>
   void addSwitch(std::string name, std::vector<Shortcut> shortcuts, Field field) {
-    add(std::move(name), std::move(shortcuts), [field](Editor& editor) { field(editor) = !field(editor); }).checked = field;
+    add(std::move(name), std::move(shortcuts), [field](Editor& editor) { field(editor) = !field(editor); }).checked =
+        field;
   }
 
   template <class Field, class Value>
   void addChoice(std::string name, Field field, Value value) {
-    add(std::move(name), {}, [=](Editor& editor) { field(editor) = value; }).checked = [=](const Editor& editor) { return field(editor) == value; };
+    add(std::move(name), {}, [=](Editor& editor) { field(editor) = value; }).checked = [=](const Editor& editor) {
+      return field(editor) == value;
+    };
   }
 
   std::vector<Action> actions;
@@ -70,23 +74,38 @@ void addFileMenu(Table& table) {
 
 void addEditMenu(Table& table) {
   table.menu("Edit");
-  table.add("Undo", {ctrl("Z")}, [](Editor& editor) { travelTo(editor, donePosition(editor) - 1); },
-            [](const Editor& editor) { return donePosition(editor) > 0; }).repeats = true;
-  table.add("Redo", {ctrlShift("Z"), ctrl("Y")}, [](Editor& editor) { travelTo(editor, donePosition(editor) + 1); },
-            [](const Editor& editor) { return donePosition(editor) < editor.document.history().size(); }).repeats = true;
+  table
+      .add(
+          "Undo", {ctrl("Z")}, [](Editor& editor) { travelTo(editor, donePosition(editor) - 1); },
+          [](const Editor& editor) { return donePosition(editor) > 0; })
+      .repeats = true;
+  table
+      .add(
+          "Redo", {ctrlShift("Z"), ctrl("Y")}, [](Editor& editor) { travelTo(editor, donePosition(editor) + 1); },
+          [](const Editor& editor) { return donePosition(editor) < editor.document.history().size(); })
+      .repeats = true;
   table.separator();
   table.add("Cut", {ctrl("X")}, cutSelection, hasSelection);
   table.add("Copy", {ctrl("C")}, copySelection, hasSelection);
   table.add("Paste", {ctrl("V")}, beginPasting, [](const Editor& editor) { return editor.clipboard != nullptr; });
-  table.add("Delete", {plain("Delete"), plain("Backspace")},
-            [](Editor& editor) { chosenMarker(editor) && (editor.settings.tools.tool == Tool::kMarker || !hasSelection(editor)) ? deleteChosenMarker(editor) : clearSelection(editor); },
-            [](const Editor& editor) { return hasSelection(editor) || chosenMarker(editor); });
+  table.add(
+      "Delete", {plain("Delete"), plain("Backspace")},
+      [](Editor& editor) {
+        chosenMarker(editor) && (editor.settings.tools.tool == Tool::kMarker || !hasSelection(editor))
+            ? deleteChosenMarker(editor)
+            : clearSelection(editor);
+      },
+      [](const Editor& editor) { return hasSelection(editor) || chosenMarker(editor); });
   table.separator();
   const auto layout = [](const Editor& editor) { return editor.document.map().grid.layout(); };
   table.add("Turn paste right", {plain("X")}, [](Editor& editor) { transformPaste(editor, {1}); }, isPasting);
   table.add("Turn paste left", {shift("X")}, [](Editor& editor) { transformPaste(editor, {5}); }, isPasting);
-  table.add("Flip paste east-west", {plain("H")}, [=](Editor& editor) { transformPaste(editor, flipEastWest(layout(editor))); }, isPasting);
-  table.add("Flip paste north-south", {shift("H")}, [=](Editor& editor) { transformPaste(editor, flipNorthSouth(layout(editor))); }, isPasting);
+  table.add(
+      "Flip paste east-west", {plain("H")},
+      [=](Editor& editor) { transformPaste(editor, flipEastWest(layout(editor))); }, isPasting);
+  table.add(
+      "Flip paste north-south", {shift("H")},
+      [=](Editor& editor) { transformPaste(editor, flipNorthSouth(layout(editor))); }, isPasting);
   table.separator();
   table.add("Select all", {ctrl("A")}, selectAll);
   table.add("Invert selection", {ctrl("I")}, invertSelection);
@@ -98,50 +117,65 @@ void addToolsMenu(Table& table) {
   table.menu("Tools");
   for (const ToolInfo& info : allTools()) {
     const Tool tool = info.tool;
-    Action& action = table.add(std::string(info.name), {plain(std::string(info.key))}, [tool](Editor& editor) { chooseTool(editor, tool); });
-    action.checked = [tool](const Editor& editor) { return editor.mode == Mode::kTool && editor.settings.tools.tool == tool; };
+    Action& action = table.add(std::string(info.name), {plain(std::string(info.key))},
+                               [tool](Editor& editor) { chooseTool(editor, tool); });
+    action.checked = [tool](const Editor& editor) {
+      return editor.mode == Mode::kTool && editor.settings.tools.tool == tool;
+    };
     // Shift may well be down already, to lower.
     if (tool == Tool::kRaise) action.shortcuts.push_back(shift(std::string(info.key)));
   }
   table.separator();
   for (const int change : {1, -1}) {
-    Action& action = table.add(change > 0 ? "Larger brush" : "Smaller brush", {position(change > 0 ? "]" : "[")}, [change](Editor& editor) {
-      editor.settings.tools.radius = std::clamp(editor.settings.tools.radius + change, 0, kMaxBrushRadius);
-    });
+    Action& action = table.add(
+        change > 0 ? "Larger brush" : "Smaller brush", {position(change > 0 ? "]" : "[")}, [change](Editor& editor) {
+          editor.settings.tools.radius = std::clamp(editor.settings.tools.radius + change, 0, kMaxBrushRadius);
+        });
     action.repeats = true;
     action.duringGesture = true;
   }
   table.menu("Tools/Colour");
   for (int index = 0; index < 9; ++index) {
-    table.add(fmt::format("Colour {}", index + 1), {position(std::to_string(index + 1))}, [index](Editor& editor) { chooseTerrain(editor, index); },
-              [index](const Editor& editor) { return index < std::ssize(*editor.document.map().palette); });
+    table.add(
+        fmt::format("Colour {}", index + 1), {position(std::to_string(index + 1))},
+        [index](Editor& editor) { chooseTerrain(editor, index); },
+        [index](const Editor& editor) { return index < std::ssize(*editor.document.map().palette); });
   }
   table.menu("Tools/Symmetry");
   for (std::size_t kind = 0; kind < kSymmetryNames.size(); ++kind) {
-    table.addChoice(std::string(kSymmetryNames[kind]), [](auto& editor) -> auto& { return editor.settings.tools.symmetry; }, static_cast<SymmetryKind>(kind));
+    table.addChoice(
+        std::string(kSymmetryNames[kind]), [](auto& editor) -> auto& { return editor.settings.tools.symmetry; },
+        static_cast<SymmetryKind>(kind));
   }
   table.separator();
-  table.add("Choose the centre", {}, [](Editor& editor) { editor.mode = Mode::kSymmetryCentre; }).checked = [](const Editor& editor) { return editor.mode == Mode::kSymmetryCentre; };
+  table.add("Choose the centre", {}, [](Editor& editor) { editor.mode = Mode::kSymmetryCentre; }).checked =
+      [](const Editor& editor) { return editor.mode == Mode::kSymmetryCentre; };
 }
 
 void addMapMenu(Table& table) {
   table.menu("Map");
   table.add("Resize...", {}, opening(ResizeForm{}));
-  table.add("Crop to selection...", {}, [](Editor& editor) {
+  table.add(
+      "Crop to selection...", {},
+      [](Editor& editor) {
         const CellRect kept = selectionOf(editor)->bounds();
         const CellRect all = editor.document.map().grid.bounds();
-        opening(ResizeForm{-kept.begin.col, -kept.begin.row, kept.end.col - all.end.col, kept.end.row - all.end.row})(editor);
-      }, hasSelection);
+        opening(ResizeForm{-kept.begin.col, -kept.begin.row, kept.end.col - all.end.col, kept.end.row - all.end.row})(
+            editor);
+      },
+      hasSelection);
   table.add("Shift heights...", {}, opening(ShiftForm{}));
   table.separator();
   table.add("Add colour", {}, addColour);
-  table.add("Delete colour...", {}, askToDeleteColour, [](const Editor& editor) { return editor.document.map().palette->size() > 1; });
+  table.add("Delete colour...", {}, askToDeleteColour,
+            [](const Editor& editor) { return editor.document.map().palette->size() > 1; });
   table.menu("Map/Built-in palettes");
   const std::vector<NamedPalette> palettes = builtinPalettes();
   for (const bool replace : {true, false}) {
     for (int index = 0; index < std::ssize(palettes); ++index) {
-      table.add(replace ? fmt::format("Recolour as {}", palettes[index].name) : fmt::format("Add {} colours", palettes[index].name), {},
-                [=](Editor& editor) { useBuiltinPalette(editor, index, replace); });
+      table.add(replace ? fmt::format("Recolour as {}", palettes[index].name)
+                        : fmt::format("Add {} colours", palettes[index].name),
+                {}, [=](Editor& editor) { useBuiltinPalette(editor, index, replace); });
     }
     if (replace) table.separator();
   }
@@ -149,14 +183,23 @@ void addMapMenu(Table& table) {
 
 void addViewMenu(Table& table) {
   table.menu("View");
-  table.add("Frame the map", {plain("Home")}, [](Editor& editor) { editor.camera = framed(editor.camera, editor.document.map(), editor.viewport); });
-  table.add("Top view", {plain("T")}, [](Editor& editor) {
-         editor.camera.top = !editor.camera.top;
-         if (editor.camera.top) editor.camera.yaw = 0;
-       }).checked = [](const Editor& editor) { return editor.camera.top; };
+  table.add("Frame the map", {plain("Home")},
+            [](Editor& editor) { editor.camera = framed(editor.camera, editor.document.map(), editor.viewport); });
+  table
+      .add("Top view", {plain("T")},
+           [](Editor& editor) {
+             editor.camera.top = !editor.camera.top;
+             if (editor.camera.top) editor.camera.yaw = 0;
+           })
+      .checked = [](const Editor& editor) { return editor.camera.top; };
   table.add("Face north", {}, [](Editor& editor) { editor.camera.yaw = 0; });
-  table.add("Zoom in", {plain("="), plain("+"), shift("=")}, [](Editor& editor) { wheelTurned(editor, glm::dvec2(editor.viewport) / 2.0, 1); }).repeats = true;
-  table.add("Zoom out", {plain("-")}, [](Editor& editor) { wheelTurned(editor, glm::dvec2(editor.viewport) / 2.0, -1); }).repeats = true;
+  table
+      .add("Zoom in", {plain("="), plain("+"), shift("=")},
+           [](Editor& editor) { wheelTurned(editor, glm::dvec2(editor.viewport) / 2.0, 1); })
+      .repeats = true;
+  table
+      .add("Zoom out", {plain("-")}, [](Editor& editor) { wheelTurned(editor, glm::dvec2(editor.viewport) / 2.0, -1); })
+      .repeats = true;
   table.separator();
   table.addSwitch("Grid", {plain("G")}, [](auto& editor) -> auto& { return editor.settings.grid; });
   table.addSwitch("Minimap", {}, [](auto& editor) -> auto& { return editor.settings.minimap; });
@@ -169,7 +212,8 @@ void addViewMenu(Table& table) {
   table.menu("View/Quality");
   const auto quality = [](auto& editor) -> auto& { return editor.settings.quality; };
   table.addChoice("Automatic quality", quality, -1);
-  for (int index = 0; index < std::ssize(kQualities); ++index) table.addChoice(std::string(kQualities[index].name), quality, index);
+  for (int index = 0; index < std::ssize(kQualities); ++index)
+    table.addChoice(std::string(kQualities[index].name), quality, index);
   table.menu("View/Interface scale");
   const auto scale = [](auto& editor) -> auto& { return editor.settings.scalePercent; };
   table.addChoice("Automatic scale", scale, 0);
@@ -189,8 +233,10 @@ const std::vector<Action>& allActions() {
     table.menu("Help");
     table.add("Shortcuts", {plain("F1")}, opening(ShortcutSheet{}));
     table.add("Search commands...", {ctrlShift("P")}, opening(CommandSearch{}));
-    table.add("About", {}, opening(Prompt{"hexmap " HEXMAP_VERSION,
-                                          "An editor for 3D hex maps, under the MIT licence.\n\nThe terrain follows the method of Jasper Flick's Hex Map tutorial (Catlike Coding)."}));
+    table.add("About", {},
+              opening(Prompt{"hexmap " HEXMAP_VERSION,
+                             "An editor for 3D hex maps, under the MIT licence.\n\nThe terrain follows the method of "
+                             "Jasper Flick's Hex Map tutorial (Catlike Coding)."}));
     return table.actions;
   }();
   return kActions;

@@ -15,7 +15,8 @@ const Action& actionNamed(std::string_view name) {
 const Action* actionFor(const Key& key) {
   for (const bool byPosition : {true, false}) {
     const auto matches = [&](const Shortcut& shortcut) {
-      return shortcut.byPosition == byPosition && shortcut.keys == key.keys && shortcut.key == (byPosition ? key.position : key.symbol);
+      return shortcut.byPosition == byPosition && shortcut.keys == key.keys &&
+             shortcut.key == (byPosition ? key.position : key.symbol);
     };
     for (const Action& action : allActions()) {
       if (std::ranges::any_of(action.shortcuts, matches)) return &action;
@@ -46,9 +47,12 @@ std::vector<const Action*> searchActions(std::string_view query) {
   for (const Action& action : allActions()) {
     const std::string text = lowerCase(action.menu + " " + action.name);
     std::istringstream words(wanted);
-    if (std::all_of(std::istream_iterator<std::string>(words), {}, [&](const std::string& word) { return text.contains(word); })) found.push_back(&action);
+    if (std::all_of(std::istream_iterator<std::string>(words), {},
+                    [&](const std::string& word) { return text.contains(word); }))
+      found.push_back(&action);
   }
-  std::ranges::stable_partition(found, [&](const Action* action) { return lowerCase(action->name).starts_with(wanted); });
+  std::ranges::stable_partition(found,
+                                [&](const Action* action) { return lowerCase(action->name).starts_with(wanted); });
   return found;
 }
 

@@ -19,6 +19,8 @@ class Autosave {
   /// When `update` next has something to do.
   [[nodiscard]] std::optional<double> due() const { return writing_ ? std::nullopt : due_; }
 
+  [[nodiscard]] bool writing() const { return writing_.has_value(); }
+
   /// Why the last write failed. It is tried again until one succeeds.
   [[nodiscard]] const std::optional<std::string>& error() const { return error_; }
 

@@ -18,7 +18,8 @@ glm::dmat3 axesOf(double yaw, double pitch) {
 double nearPlane(const Map& map, const View& view) {
   const double cornerReach = std::hypot(1.0, View::kHalfHeight, View::kHalfHeight * view.pixels.x / view.pixels.y);
   double clear = kClearance / 2;
-  while (clear < view.focus / 4 && view.eye.y - (2 * clear) > groundCeiling(map, planOf(view.eye), 2 * clear)) clear *= 2;
+  while (clear < view.focus / 4 && view.eye.y - (2 * clear) > groundCeiling(map, planOf(view.eye), 2 * clear))
+    clear *= 2;
   return clear / cornerReach;
 }
 
@@ -46,7 +47,10 @@ std::vector<glm::dvec3> silhouette(const Map& map) {
 View viewOf(const Camera& camera, const Map& map, glm::ivec2 pixels) {
   const Box box = boundsOf(map, map.grid.bounds());
   const double yaw = glm::radians(camera.yaw);
-  View view{.axes = axesOf(yaw, glm::radians(camera.top ? 90 : camera.pitch)), .focus = camera.distance, .orthographic = camera.top, .pixels = pixels};
+  View view{.axes = axesOf(yaw, glm::radians(camera.top ? 90 : camera.pitch)),
+            .focus = camera.distance,
+            .orthographic = camera.top,
+            .pixels = pixels};
   view.eye = camera.target + (view.axes[2] * camera.distance);
   if (camera.top) {
     // Without perspective, the eye's height changes nothing but what it clips.
@@ -54,7 +58,8 @@ View viewOf(const Camera& camera, const Map& map, glm::ivec2 pixels) {
   } else {
     if (const double lowest = groundCeiling(map, planOf(view.eye), kClearance) + kClearance; view.eye.y < lowest) {
       view.eye.y = lowest;
-      view.axes = axesOf(yaw, std::atan2(lowest - camera.target.y, glm::distance(planOf(view.eye), planOf(camera.target))));
+      view.axes =
+          axesOf(yaw, std::atan2(lowest - camera.target.y, glm::distance(planOf(view.eye), planOf(camera.target))));
       view.focus = glm::distance(view.eye, camera.target);
     }
     view.near = nearPlane(map, view);
@@ -116,7 +121,8 @@ Camera zoomed(Camera camera, const Map& map, glm::ivec2 pixels, glm::dvec2 pixel
   factor = std::clamp(factor, std::min(1.0, kClosest / camera.distance), std::max(1.0, furthest / camera.distance));
   const Ray ray = rayThrough(viewOf(camera, map, pixels), pixel);
   const std::optional<Pick> ground = pick(map, ray);
-  const glm::dvec3 fixed = ground ? ground->point : glm::clamp(meetPlane(ray, camera.target.y).value_or(camera.target), box.min, box.max);
+  const glm::dvec3 fixed =
+      ground ? ground->point : glm::clamp(meetPlane(ray, camera.target.y).value_or(camera.target), box.min, box.max);
   camera.target = glm::mix(fixed, camera.target, factor);
   camera.distance *= factor;
   return keptOverMap(camera, map);

@@ -21,22 +21,31 @@ std::optional<FormEdit> editOf(const Editor& editor, const Dialog& dialog) {
     fill.setLevel(form->elevation);
     const CellRect frame = frameOf(*form, shape);
     const auto follow = [frame](Editor& done) {
-      if (auto& centre = done.symmetryCentre) centre = Offset{centre->col - frame.begin.col, centre->row - frame.begin.row};
+      if (auto& centre = done.symmetryCentre)
+        centre = Offset{centre->col - frame.begin.col, centre->row - frame.begin.row};
       done.selection = {};
       done.camera = framed(done.camera, done.document.map(), done.viewport);
     };
-    return FormEdit{"Resize", [=](const Map& map, const Progress& progress) { return reframe(map, frame, fill, progress); }, follow};
+    return FormEdit{"Resize",
+                    [=](const Map& map, const Progress& progress) { return reframe(map, frame, fill, progress); },
+                    follow};
   }
   if (const auto* form = std::get_if<ShiftForm>(&dialog)) {
-    return FormEdit{"Shift heights", [levels = form->levels, selection = selectionOf(editor)](Map map, const Progress& progress) {
-                      map.grid = shiftLevels(map.grid, selection->empty() ? CellSet(map.grid.bounds()) : *selection, levels, progress);
-                      return map;
-                    }};
+    return FormEdit{
+        "Shift heights", [levels = form->levels, selection = selectionOf(editor)](Map map, const Progress& progress) {
+          map.grid =
+              shiftLevels(map.grid, selection->empty() ? CellSet(map.grid.bounds()) : *selection, levels, progress);
+          return map;
+        }};
   }
   if (const auto* form = std::get_if<DeleteColourForm>(&dialog)) {
     return FormEdit{"Delete colour",
-                    [form = *form](const Map& map, const Progress& progress) { return deleteEntry(map, form.index, form.replacement, progress); },
-                    [form = *form](Editor& done) { done.settings.tools.terrain = form.replacement - (form.replacement > form.index ? 1 : 0); }};
+                    [form = *form](const Map& map, const Progress& progress) {
+                      return deleteEntry(map, form.index, form.replacement, progress);
+                    },
+                    [form = *form](Editor& done) {
+                      done.settings.tools.terrain = form.replacement - (form.replacement > form.index ? 1 : 0);
+                    }};
   }
   return std::nullopt;
 }

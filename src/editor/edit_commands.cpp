@@ -10,20 +10,24 @@ namespace hexmap {
 namespace {
 
 void copyThen(Editor& editor, const Continuation& then) {
-  runJob(editor, "Copying", [then, map = editor.document.committed(), cells = selectionOf(editor)](const Progress& progress) -> Continuation {
-    auto clip = std::make_shared<const Clip>(copyCells(map, *cells));
-    report(progress, 1, 1);
-    return [then, clip](Editor& done) {
-      done.clipboard = clip;
-      done.pasteTransform = {};
-      notify(done, fmt::format("Copied {} cells. Ctrl+V pastes them, here or in another map", clip->cells.size()));
-      if (then) then(done);
-    };
-  });
+  runJob(
+      editor, "Copying",
+      [then, map = editor.document.committed(), cells = selectionOf(editor)](const Progress& progress) -> Continuation {
+        auto clip = std::make_shared<const Clip>(copyCells(map, *cells));
+        report(progress, 1, 1);
+        return [then, clip](Editor& done) {
+          done.clipboard = clip;
+          done.pasteTransform = {};
+          notify(done, fmt::format("Copied {} cells. Ctrl+V pastes them, here or in another map", clip->cells.size()));
+          if (then) then(done);
+        };
+      });
 }
 
 void clearAs(Editor& editor, const std::string& label) {
-  runEdit(editor, label, [cells = selectionOf(editor)](const Map& map, const Progress& progress) { return clearCells(map, *cells, progress); });
+  runEdit(editor, label, [cells = selectionOf(editor)](const Map& map, const Progress& progress) {
+    return clearCells(map, *cells, progress);
+  });
 }
 
 }  // namespace
@@ -58,7 +62,9 @@ void escape(Editor& editor) {
 
 void selectAll(Editor& editor) { select(editor, CellSet(editor.document.map().grid.bounds())); }
 
-void invertSelection(Editor& editor) { select(editor, CellSet(editor.document.map().grid.bounds()) - *selectionOf(editor)); }
+void invertSelection(Editor& editor) {
+  select(editor, CellSet(editor.document.map().grid.bounds()) - *selectionOf(editor));
+}
 
 void copySelection(Editor& editor) { copyThen(editor, {}); }
 
@@ -74,18 +80,24 @@ void beginPasting(Editor& editor) {
   editor.mode = Mode::kPaste;
 }
 
-void transformPaste(Editor& editor, HexTransform transform) { editor.pasteTransform = combined(editor.pasteTransform, transform); }
+void transformPaste(Editor& editor, HexTransform transform) {
+  editor.pasteTransform = combined(editor.pasteTransform, transform);
+}
 
 void addColour(Editor& editor) {
   const Palette& palette = *editor.document.map().palette;
   const int index = static_cast<int>(palette.size());
   const PaletteEntry entry{fmt::format("colour {}", index + 1), palette[chosenTerrain(editor)].colour};
-  runEdit(editor, "Add colour", [entry](const Map& map, const Progress&) { return addEntry(map, entry); }, [index](Editor& done) { chooseTerrain(done, index); });
+  runEdit(
+      editor, "Add colour", [entry](const Map& map, const Progress&) { return addEntry(map, entry); },
+      [index](Editor& done) { chooseTerrain(done, index); });
 }
 
 void moveColour(Editor& editor, int from, int to) {
-  runEdit(editor, "Reorder palette", [=](const Map& map, const Progress& progress) { return moveEntry(map, from, to, progress); },
-          [to](Editor& done) { done.settings.tools.terrain = to; });
+  runEdit(
+      editor, "Reorder palette",
+      [=](const Map& map, const Progress& progress) { return moveEntry(map, from, to, progress); },
+      [to](Editor& done) { done.settings.tools.terrain = to; });
 }
 
 void askToDeleteColour(Editor& editor) {
@@ -96,16 +108,19 @@ void askToDeleteColour(Editor& editor) {
 }
 
 void useBuiltinPalette(Editor& editor, int index, bool replace) {
-  runEdit(editor, replace ? "Change palette" : "Add colours", [replace, palette = builtinPalettes()[index].palette](Map map, const Progress&) -> Result<Map> {
-    if (replace) return restyleWith(map, palette);
-    if (const auto merged = mergePalette(map.palette, palette, TerrainSet().set()); !merged) return std::unexpected(merged.error());
-    return map;
-  });
+  runEdit(editor, replace ? "Change palette" : "Add colours",
+          [replace, palette = builtinPalettes()[index].palette](Map map, const Progress&) -> Result<Map> {
+            if (replace) return restyleWith(map, palette);
+            if (const auto merged = mergePalette(map.palette, palette, TerrainSet().set()); !merged)
+              return std::unexpected(merged.error());
+            return map;
+          });
 }
 
 void deleteChosenMarker(Editor& editor) {
   commitStagedEdit(editor);
-  if (const std::optional<int> index = chosenMarker(editor)) editor.document.apply("Delete marker", deleteMarker(editor.document.map(), *index));
+  if (const std::optional<int> index = chosenMarker(editor))
+    editor.document.apply("Delete marker", deleteMarker(editor.document.map(), *index));
   editor.marker.reset();
 }
 

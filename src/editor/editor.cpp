@@ -15,6 +15,7 @@ Editor::Editor(Environment surroundings)
       camera(framed({}, document.map(), viewport)) {}
 
 bool tick(Editor& editor, double now) {
+  if (editor.finished) return false;
   // A frame that took very long, or followed a rest, should not throw the camera across the map.
   constexpr double kLongestStep = 0.25;
   bool changed = moveByHeldKeys(editor, std::min(now - editor.now, kLongestStep));

@@ -130,7 +130,9 @@ void notify(Editor& editor, std::string text);
 inline bool interactive(const Editor& editor) { return editor.dialogs.empty() && !editor.job; }
 
 /// With the staged edit or the ghost of a paste.
-inline const Map& shownMap(const Editor& editor) { return editor.preview.ghost ? *editor.preview.ghost : editor.document.map(); }
+inline const Map& shownMap(const Editor& editor) {
+  return editor.preview.ghost ? *editor.preview.ghost : editor.document.map();
+}
 inline View viewOf(const Editor& editor) { return viewOf(editor.camera, editor.document.map(), editor.viewport); }
 Overlays overlaysOf(const Editor& editor);
 

@@ -5,7 +5,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool accepts(const FileBrowser& browser, const Path& path) { return std::ranges::count(browser.extensions, extensionOf(path)) > 0; }
+bool accepts(const FileBrowser& browser, const Path& path) {
+  return std::ranges::count(browser.extensions, extensionOf(path)) > 0;
+}
 
 Path typedPath(const FileBrowser& browser) {
   const std::string& name = browser.name;
@@ -27,7 +29,8 @@ void choose(Editor& editor, const Path& path) {
 void enterFolder(FileBrowser& browser, const Path& folder) {
   std::vector<FileBrowser::Entry> entries;
   std::error_code error;
-  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator(); entry.increment(error)) {
+  for (fs::directory_iterator entry(folder, error); !error && entry != fs::directory_iterator();
+       entry.increment(error)) {
     std::error_code ignored;
     const FileBrowser::Entry item{entry->path().filename().string(), entry->is_directory(ignored)};
     if (!item.name.starts_with('.') && (item.folder || accepts(browser, entry->path()))) entries.push_back(item);
@@ -67,9 +70,10 @@ void acceptName(Editor& editor) {
   } else if (!browser.saving && !fs::exists(path, ignored)) {
     browser.problem = fmt::format("There is no file {}", typedPath(browser).string());
   } else if (browser.saving && fs::exists(path, ignored)) {
-    editor.dialogs.emplace_back(Prompt{"Replace the file?",
-                                       fmt::format("{} already exists. What it holds now would be lost.", path.string()),
-                                       {{"Choose another name"}, {"Replace", [path](Editor& asked) { choose(asked, path); }}}});
+    editor.dialogs.emplace_back(
+        Prompt{"Replace the file?",
+               fmt::format("{} already exists. What it holds now would be lost.", path.string()),
+               {{"Choose another name"}, {"Replace", [path](Editor& asked) { choose(asked, path); }}}});
   } else {
     choose(editor, path);
   }

@@ -16,7 +16,8 @@ Continuation showing(const std::string& title, const std::string& text) {
 Path startFolder(const Editor& editor) {
   std::error_code ignored;
   if (editor.origin.path.has_parent_path()) return editor.origin.path.parent_path();
-  const bool hasRecent = !editor.settings.recent.empty() && std::filesystem::exists(editor.settings.recent.front(), ignored);
+  const bool hasRecent =
+      !editor.settings.recent.empty() && std::filesystem::exists(editor.settings.recent.front(), ignored);
   return hasRecent ? editor.settings.recent.front().parent_path() : std::filesystem::current_path(ignored);
 }
 
@@ -57,10 +58,12 @@ std::string ageOf(const Path& file) {
 }
 
 /// A job that reads a file, and hands the map to `adopt` if that worked.
-void readThen(Editor& editor, const Path& path, const ReadOptions& options, const std::function<void(Editor&, const Loaded&, const Origin&)>& adopt) {
+void readThen(Editor& editor, const Path& path, const ReadOptions& options,
+              const std::function<void(Editor&, const Loaded&, const Origin&)>& adopt) {
   runJob(editor, "Opening", [=, formats = editor.environment.formats](const Progress& progress) -> Continuation {
     // Stamped first, so that a change during the read is noticed afterwards.
-    const Origin origin = extensionOf(path) == kNativeExtension ? Origin{path, true, stampOf(path)} : Origin{Path(path).replace_extension()};
+    const Origin origin = extensionOf(path) == kNativeExtension ? Origin{path, true, stampOf(path)}
+                                                                : Origin{Path(path).replace_extension()};
     const Result<Loaded> loaded = loadMap(formats, path, options, progress);
     if (!loaded) return showing("The file was not opened", loaded.error());
     report(progress, 1, 1);
@@ -77,9 +80,10 @@ void confirmDiscard(Editor& editor, const Continuation& then) {
     then(editor);
     return;
   }
-  editor.dialogs.emplace_back(Prompt{"Save changes?",
-                                     fmt::format("{} has changes that are not saved.", documentName(editor)),
-                                     {{"Save", [then](Editor& asked) { save(asked, then); }}, {"Don't save", then}, {"Cancel"}}});
+  editor.dialogs.emplace_back(
+      Prompt{"Save changes?",
+             fmt::format("{} has changes that are not saved.", documentName(editor)),
+             {{"Save", [then](Editor& asked) { save(asked, then); }}, {"Don't save", then}, {"Cancel"}}});
 }
 
 void createMap(Editor& editor, const NewMapForm& form) {
@@ -87,17 +91,22 @@ void createMap(Editor& editor, const NewMapForm& form) {
     showing("The map was not made", size.error())(editor);
     return;
   }
-  confirmDiscard(editor, [form](Editor& asked) { replaceDocument(asked, {HexGrid(form.shape), builtinPalettes()[form.palette].palette}, {}); });
+  confirmDiscard(editor, [form](Editor& asked) {
+    replaceDocument(asked, {HexGrid(form.shape), builtinPalettes()[form.palette].palette}, {});
+  });
 }
 
 void browseToOpen(Editor& editor) {
   browse(editor, {.title = "Open", .extensions = readableExtensions(editor.environment.formats), .onChosen = openPath});
 }
 
-void browseToImportHeightmap(Editor& editor) { browse(editor, {.title = "Import heightmap", .extensions = {".png"}, .onChosen = openPath}); }
+void browseToImportHeightmap(Editor& editor) {
+  browse(editor, {.title = "Import heightmap", .extensions = {".png"}, .onChosen = openPath});
+}
 
 void openPath(Editor& editor, const Path& path) {
-  const Result<ImageSize> picture = extensionOf(path) == ".png" ? readPngSize(readFile(path).value_or("")) : failure("no picture");
+  const Result<ImageSize> picture =
+      extensionOf(path) == ".png" ? readPngSize(readFile(path).value_or("")) : failure("no picture");
   if (picture) {
     const ImageSize size = defaultHeightmapSize(*picture, {});
     editor.dialogs.emplace_back(HeightmapForm{path, *picture, {}, size, defaultHeightmapLevels(size)});
@@ -107,7 +116,8 @@ void openPath(Editor& editor, const Path& path) {
 }
 
 void importHeightmap(Editor& editor, const HeightmapForm& form) {
-  confirmDiscard(editor, [form](Editor& asked) { loadPath(asked, form.path, {{form.layout, form.size, form.levels}}); });
+  confirmDiscard(editor,
+                 [form](Editor& asked) { loadPath(asked, form.path, {{form.layout, form.size, form.levels}}); });
 }
 
 void loadPath(Editor& editor, const Path& path, const ReadOptions& options) {
@@ -127,33 +137,41 @@ void save(Editor& editor, const Continuation& then) {
   if (!editor.origin.owned) {
     saveAs(editor, then);
   } else if (changedOnDisk(editor.origin)) {
-    editor.dialogs.emplace_back(Prompt{"The file has changed",
-                                       fmt::format("Another program has changed {}. Saving over it would lose that change.", documentName(editor)),
-                                       {{"Save as...", [then](Editor& asked) { saveAs(asked, then); }},
-                                        {"Overwrite", [then](Editor& asked) { writeTo(asked, asked.origin.path, then); }},
-                                        {"Cancel"}}});
+    editor.dialogs.emplace_back(Prompt{
+        "The file has changed",
+        fmt::format("Another program has changed {}. Saving over it would lose that change.", documentName(editor)),
+        {{"Save as...", [then](Editor& asked) { saveAs(asked, then); }},
+         {"Overwrite", [then](Editor& asked) { writeTo(asked, asked.origin.path, then); }},
+         {"Cancel"}}});
   } else {
     writeTo(editor, editor.origin.path, then);
   }
 }
 
 void saveAs(Editor& editor, const Continuation& then) {
-  browse(editor, {.title = "Save as",
-                  .saving = true,
-                  .extensions = {std::string(kNativeExtension)},
-                  .onChosen = [then](Editor& asked, const Path& path) { writeTo(asked, path, then); },
-                  .name = editor.origin.owned ? documentName(editor) : documentName(editor) + std::string(kNativeExtension)});
+  browse(editor,
+         {.title = "Save as",
+          .saving = true,
+          .extensions = {std::string(kNativeExtension)},
+          .onChosen = [then](Editor& asked, const Path& path) { writeTo(asked, path, then); },
+          .name = editor.origin.owned ? documentName(editor) : documentName(editor) + std::string(kNativeExtension)});
 }
 
 void browseToExport(Editor& editor) {
   const auto write = [](Editor& asked, const Path& path) {
-    runJob(asked, "Exporting", [path, map = asked.document.committed(), environment = asked.environment](const Progress& progress) -> Continuation {
-      const Result<> written = saveMap(environment.formats, map, path, {.disk = environment.disk}, progress);
-      if (!written) return showing("The map was not exported", written.error());
-      return [path](Editor& done) { notify(done, "Exported " + path.filename().string()); };
-    });
+    runJob(asked, "Exporting",
+           [path, map = asked.document.committed(),
+            environment = asked.environment](const Progress& progress) -> Continuation {
+             const Result<> written = saveMap(environment.formats, map, path, {.disk = environment.disk}, progress);
+             if (!written) return showing("The map was not exported", written.error());
+             return [path](Editor& done) { notify(done, "Exported " + path.filename().string()); };
+           });
   };
-  browse(editor, {.title = "Export mesh", .saving = true, .extensions = {".obj"}, .onChosen = write, .name = editor.origin.path.stem().string() + ".obj"});
+  browse(editor, {.title = "Export mesh",
+                  .saving = true,
+                  .extensions = {".obj"},
+                  .onChosen = write,
+                  .name = editor.origin.path.stem().string() + ".obj"});
 }
 
 bool offerReload(Editor& editor) {
@@ -168,9 +186,11 @@ bool offerReload(Editor& editor) {
     });
   };
   const auto keep = [](Editor& asked) { asked.document.setSaved(std::nullopt); };
-  editor.dialogs.emplace_back(Prompt{"The file has changed",
-                                     fmt::format("Another program has changed {}. If you reload it, Undo brings back the map as it is now.", documentName(editor)),
-                                     {{"Reload", reload}, {"Keep mine", keep}}});
+  editor.dialogs.emplace_back(
+      Prompt{"The file has changed",
+             fmt::format("Another program has changed {}. If you reload it, Undo brings back the map as it is now.",
+                         documentName(editor)),
+             {{"Reload", reload}, {"Keep mine", keep}}});
   return true;
 }
 

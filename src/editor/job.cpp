@@ -5,7 +5,8 @@ namespace hexmap {
 void runJob(Editor& editor, std::string title, std::function<Continuation(const Progress&)> work) {
   constexpr std::chrono::milliseconds kQuick(100);
   finishJob(editor);
-  editor.job = {std::move(title), editor.now, std::make_unique<Task<Continuation>>(std::move(work), editor.environment.wake)};
+  editor.job = {std::move(title), editor.now,
+                std::make_unique<Task<Continuation>>(std::move(work), editor.environment.wake)};
   if (editor.job->task->ready(kQuick)) finishJob(editor);
 }
 
@@ -17,7 +18,8 @@ void finishJob(Editor& editor) {
     try {
       then = job.task->take();
     } catch (const std::bad_alloc&) {
-      editor.dialogs.emplace_back(Prompt{"Out of memory", "There was not enough memory to finish. The map has not changed."});
+      editor.dialogs.emplace_back(
+          Prompt{"Out of memory", "There was not enough memory to finish. The map has not changed."});
       return;
     }
     if (then) {
@@ -28,18 +30,21 @@ void finishJob(Editor& editor) {
   }
 }
 
-void runEdit(Editor& editor, const std::string& label, std::function<Result<Map>(Map, const Progress&)> edit, Continuation then) {
+void runEdit(Editor& editor, const std::string& label, std::function<Result<Map>(Map, const Progress&)> edit,
+             Continuation then) {
   commitStagedEdit(editor);
-  runJob(editor, label, [=, edit = std::move(edit), then = std::move(then), before = editor.document.committed()](const Progress& progress) -> Continuation {
-    return [label, then, after = edit(before, progress)](Editor& done) {
-      if (!after) {
-        notify(done, after.error());
-        return;
-      }
-      done.document.apply(label, *after);
-      if (then) then(done);
-    };
-  });
+  runJob(editor, label,
+         [=, edit = std::move(edit), then = std::move(then),
+          before = editor.document.committed()](const Progress& progress) -> Continuation {
+           return [label, then, after = edit(before, progress)](Editor& done) {
+             if (!after) {
+               notify(done, after.error());
+               return;
+             }
+             done.document.apply(label, *after);
+             if (then) then(done);
+           };
+         });
 }
 
 void stageEdit(Editor& editor, const std::string& label, Map map) {

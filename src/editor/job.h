@@ -12,7 +12,8 @@ void runJob(Editor& editor, std::string title, std::function<Continuation(const 
 void finishJob(Editor& editor);
 
 /// A job that makes one undo step, or shows why it was refused. `then` follows if it succeeds.
-void runEdit(Editor& editor, const std::string& label, std::function<Result<Map>(Map, const Progress&)> edit, Continuation then = {});
+void runEdit(Editor& editor, const std::string& label, std::function<Result<Map>(Map, const Progress&)> edit,
+             Continuation then = {});
 
 /// Stages the edit of a control that is still being dragged or typed in. All that is staged under one label becomes
 /// one undo step.

@@ -11,12 +11,23 @@ struct CameraKey {
 };
 
 constexpr std::array<CameraKey, 12> kCameraKeys{{
-    {"W", {0, 1}, {}}, {"A", {-1, 0}, {}}, {"S", {0, -1}, {}}, {"D", {1, 0}, {}},
-    {"Up", {0, 1}, {}}, {"Left", {-1, 0}, {}}, {"Down", {0, -1}, {}}, {"Right", {1, 0}, {}},
-    {"Q", {}, {-1, 0}}, {"E", {}, {1, 0}}, {"PageUp", {}, {0, 1}}, {"PageDown", {}, {0, -1}},
+    {"W", {0, 1}, {}},
+    {"A", {-1, 0}, {}},
+    {"S", {0, -1}, {}},
+    {"D", {1, 0}, {}},
+    {"Up", {0, 1}, {}},
+    {"Left", {-1, 0}, {}},
+    {"Down", {0, -1}, {}},
+    {"Right", {1, 0}, {}},
+    {"Q", {}, {-1, 0}},
+    {"E", {}, {1, 0}},
+    {"PageUp", {}, {0, 1}},
+    {"PageDown", {}, {0, -1}},
 }};
 
-bool isCameraKey(std::string_view position) { return std::ranges::count(kCameraKeys, position, &CameraKey::position) > 0; }
+bool isCameraKey(std::string_view position) {
+  return std::ranges::count(kCameraKeys, position, &CameraKey::position) > 0;
+}
 
 }  // namespace
 
@@ -39,7 +50,9 @@ void keyUp(Editor& editor, const Key& key) {
   editor.input.held.erase(key.position);
 }
 
-bool movingByKeys(const Editor& editor) { return interactive(editor) && std::ranges::any_of(editor.input.held, isCameraKey); }
+bool movingByKeys(const Editor& editor) {
+  return interactive(editor) && std::ranges::any_of(editor.input.held, isCameraKey);
+}
 
 bool moveByHeldKeys(Editor& editor, double seconds) {
   constexpr double kPicturesPerSecond = 0.9;

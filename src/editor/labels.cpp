@@ -25,7 +25,8 @@ class Labeller {
   /// Where the cell's top is on screen, if it is.
   [[nodiscard]] std::optional<glm::dvec2> locate(Offset cell) const {
     const std::optional<glm::dvec2> pixel = pixelOf(view_, topOf(map_, cell));
-    const bool inside = pixel && pixel->x >= 0 && pixel->y >= 0 && pixel->x < view_.pixels.x && pixel->y < view_.pixels.y;
+    const bool inside =
+        pixel && pixel->x >= 0 && pixel->y >= 0 && pixel->x < view_.pixels.x && pixel->y < view_.pixels.y;
     return inside ? pixel : std::nullopt;
   }
 
@@ -33,7 +34,8 @@ class Labeller {
 
   void addIfRoom(Label::Kind kind, Offset cell, double leastWidth, std::string text = {}) {
     const std::optional<glm::dvec2> pixel = locate(cell);
-    if (pixel && width(cell) >= leastWidth && !hiddenByGround(map_, view_, topOf(map_, cell))) labels.push_back({kind, *pixel, std::move(text)});
+    if (pixel && width(cell) >= leastWidth && !hiddenByGround(map_, view_, topOf(map_, cell)))
+      labels.push_back({kind, *pixel, std::move(text)});
   }
 
   /// Visits the cells of `rect` that may be in sight and at least `leastWidth` pixels wide.
@@ -71,7 +73,8 @@ void addMarkers(const Editor& editor, Labeller& labeller) {
   std::ranges::partial_sort(seen, end, std::greater());
   std::for_each(std::make_reverse_iterator(end), seen.rend(), [&](const auto& marker) {
     const auto& [chosen, width, index, x, y] = marker;
-    labeller.labels.push_back({chosen ? Label::Kind::kChosenMarker : Label::Kind::kMarker, {x, y}, markers[index].name});
+    labeller.labels.push_back(
+        {chosen ? Label::Kind::kChosenMarker : Label::Kind::kMarker, {x, y}, markers[index].name});
   });
 }
 
@@ -81,17 +84,25 @@ std::vector<Label> labelsOf(const Editor& editor, double textPixels) {
   const HexGrid& grid = shownMap(editor).grid;
   Labeller labeller(editor);
   if (const CellLabels kind = editor.settings.labels; kind != CellLabels::kNone) {
-    const double room = textPixels * (kind == CellLabels::kElevation ? 1.5 : 0.5 * static_cast<double>(fmt::formatted_size("{},{}", grid.shape().width, grid.shape().height)));
+    const double room =
+        textPixels *
+        (kind == CellLabels::kElevation
+             ? 1.5
+             : 0.5 * static_cast<double>(fmt::formatted_size("{},{}", grid.shape().width, grid.shape().height)));
     labeller.forEachLarge(grid.bounds(), room, [&](Offset cell) {
-      labeller.addIfRoom(Label::Kind::kNumber, cell, room, kind == CellLabels::kElevation ? std::to_string(grid.at(cell).level()) : fmt::format("{},{}", cell.col, cell.row));
+      labeller.addIfRoom(Label::Kind::kNumber, cell, room,
+                         kind == CellLabels::kElevation ? std::to_string(grid.at(cell).level())
+                                                        : fmt::format("{},{}", cell.col, cell.row));
     });
-  } else if (const std::optional<HexGrid>& heights = editor.preview.heights; heights && heights->shape() == grid.shape()) {
+  } else if (const std::optional<HexGrid>& heights = editor.preview.heights;
+             heights && heights->shape() == grid.shape()) {
     forEachIn(*editor.preview.cells, [&](Offset cell) {
       const int change = heights->at(cell).level() - grid.at(cell).level();
       if (change != 0) labeller.addIfRoom(change > 0 ? Label::Kind::kRise : Label::Kind::kFall, cell, 0.8 * textPixels);
     });
   }
-  if (const auto pixel = labeller.locate(symmetryCentreOf(editor)); pixel && editor.settings.tools.symmetry != SymmetryKind::kNone) {
+  if (const auto pixel = labeller.locate(symmetryCentreOf(editor));
+      pixel && editor.settings.tools.symmetry != SymmetryKind::kNone) {
     labeller.labels.push_back({Label::Kind::kSymmetryCentre, *pixel});
   }
   addMarkers(editor, labeller);

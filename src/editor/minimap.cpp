@@ -8,7 +8,9 @@
 namespace hexmap {
 namespace {
 
-glm::dvec2 extentOf(const GridShape& shape) { return glm::dvec2(shape.width + 0.5, shape.height + 0.5) * cellPitch(shape.layout); }
+glm::dvec2 extentOf(const GridShape& shape) {
+  return glm::dvec2(shape.width + 0.5, shape.height + 0.5) * cellPitch(shape.layout);
+}
 
 /// A cell and the three to its south-east at most: a wider average would blur what it is there to locate.
 Sample sampleNear(const Map& map, glm::dvec2 place, int cells) {
@@ -18,8 +20,12 @@ Sample sampleNear(const Map& map, glm::dvec2 place, int cells) {
 
 }  // namespace
 
-glm::dvec2 toMinimap(const GridShape& shape, glm::dvec2 place) { return (place + (cellPitch(shape.layout) / 2.0)) / extentOf(shape); }
-glm::dvec2 fromMinimap(const GridShape& shape, glm::dvec2 share) { return (share * extentOf(shape)) - (cellPitch(shape.layout) / 2.0); }
+glm::dvec2 toMinimap(const GridShape& shape, glm::dvec2 place) {
+  return (place + (cellPitch(shape.layout) / 2.0)) / extentOf(shape);
+}
+glm::dvec2 fromMinimap(const GridShape& shape, glm::dvec2 share) {
+  return (share * extentOf(shape)) - (cellPitch(shape.layout) / 2.0);
+}
 
 bool Minimap::update(const Map& map) {
   const MapChange change = changeBetween(std::exchange(map_, map), map);
@@ -28,7 +34,8 @@ bool Minimap::update(const Map& map) {
     const glm::dvec2 extent = extentOf(shape);
     size_ = glm::max(glm::ivec2(glm::round(extent * (kLongerSide / std::max(extent.x, extent.y)))), 1);
     pixels_.resize(static_cast<std::size_t>(size_.x) * size_.y);
-    parallelFor(size_.y, [&](std::size_t y) { repaint({{0, static_cast<int>(y)}, {size_.x, static_cast<int>(y) + 1}}); });
+    parallelFor(size_.y,
+                [&](std::size_t y) { repaint({{0, static_cast<int>(y)}, {size_.x, static_cast<int>(y) + 1}}); });
     return true;
   }
   for (const CellRect changed : change.rects) {
@@ -52,7 +59,8 @@ void Minimap::repaint(CellRect area) {
     const glm::dvec2 place = fromMinimap(shape, (glm::dvec2(pixel.col, pixel.row) + 0.5) / glm::dvec2(size_));
     const Sample sample = sampleNear(map_, place, cells);
     const double slope = (sample.level - sampleNear(map_, place + towardSun, cells).level) / std::sqrt(step * 2);
-    const glm::dvec3 lit = glm::dvec3(sample.colour.r, sample.colour.g, sample.colour.b) * (1 + std::clamp(0.2 * slope, -0.35, 0.2));
+    const glm::dvec3 lit =
+        glm::dvec3(sample.colour.r, sample.colour.g, sample.colour.b) * (1 + std::clamp(0.2 * slope, -0.35, 0.2));
     const glm::vec<3, std::uint8_t> bytes(glm::min(lit, 255.0));
     pixels_[(pixel.row * size_.x) + pixel.col] = vertexColour({bytes.r, bytes.g, bytes.b});
   });

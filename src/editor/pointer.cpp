@@ -56,8 +56,9 @@ void dragCamera(Editor& editor, InputState::Press& press, glm::dvec2 pixel) {
     editor.camera = refocused(editor.camera, map, editor.viewport);
   }
   constexpr glm::dvec2 kDegreesPerPicture(220, 150);
-  editor.camera = press.drag == Drag::kPan ? panned(editor.camera, map, editor.viewport, drag)
-                                           : orbited(editor.camera, share.x * kDegreesPerPicture.x, share.y * kDegreesPerPicture.y);
+  editor.camera = press.drag == Drag::kPan
+                      ? panned(editor.camera, map, editor.viewport, drag)
+                      : orbited(editor.camera, share.x * kDegreesPerPicture.x, share.y * kDegreesPerPicture.y);
   press.pixel = pixel;
 }
 
@@ -90,7 +91,8 @@ void pointerUp(Editor& editor, Button button) {
   const bool clicked = editor.input.press->drag == Drag::kUndecided;
   editor.input.press.reset();
   endGesture(editor);
-  if (const std::optional<Offset> cell = hoveredCell(editor); cell && clicked && button == Button::kRight) pickUp(editor, *cell);
+  if (const std::optional<Offset> cell = hoveredCell(editor); cell && clicked && button == Button::kRight)
+    pickUp(editor, *cell);
 }
 
 void wheelTurned(Editor& editor, glm::dvec2 pixel, double notches) {
@@ -120,14 +122,22 @@ std::optional<Offset> hoveredCell(const Editor& editor) {
 void refreshPreview(Editor& editor) {
   if (editor.gesture) return;
   const ToolBehaviour tool = activeTool(editor);
-  const bool aiming = interactive(editor) && !editor.document.staging() && (!editor.input.press || editor.input.press->drag == Drag::kUndecided);
+  const bool aiming = interactive(editor) && !editor.document.staging() &&
+                      (!editor.input.press || editor.input.press->drag == Drag::kUndecided);
   const std::optional<Offset> cell = aiming ? aimedCell(editor, tool.worksOffMap) : std::nullopt;
   if (!cell) {
     cancelGesture(editor);
     return;
   }
-  const PreviewInputs inputs{editor.document.history().state(), {*cell, editor.input.keys}, editor.settings.tools, editor.mode, selectionOf(editor),
-                             editor.symmetryCentre, editor.clipboard, editor.pasteTransform, editor.lastStrokeEnd};
+  const PreviewInputs inputs{editor.document.history().state(),
+                             {*cell, editor.input.keys},
+                             editor.settings.tools,
+                             editor.mode,
+                             selectionOf(editor),
+                             editor.symmetryCentre,
+                             editor.clipboard,
+                             editor.pasteTransform,
+                             editor.lastStrokeEnd};
   if (editor.previewFor == inputs) return;
   editor.previewFor = inputs;
   editor.preview = tool.preview(editor, inputs.input);

@@ -38,14 +38,17 @@ std::vector<RecoverySlot> RecoverySlot::abandoned(const Path& recoveryFolder) {
     if (slot && hasCopy) slots.push_back(*slot);
     if (slot && !hasCopy) slot->remove();
   }
-  std::ranges::sort(slots, std::greater(), [&](const RecoverySlot& slot) { return fs::last_write_time(slot.mapFile(), error); });
+  std::ranges::sort(slots, std::greater(),
+                    [&](const RecoverySlot& slot) { return fs::last_write_time(slot.mapFile(), error); });
   return slots;
 }
 
-Result<> RecoverySlot::write(const Map& map, const Origin& origin, const DiskCalls& disk, const Progress& progress) const {
+Result<> RecoverySlot::write(const Map& map, const Origin& origin, const DiskCalls& disk,
+                             const Progress& progress) const {
   // The path comes last and as it is, since it may hold any bytes.
   const FileStamp stamp = origin.stamp.value_or(FileStamp{});
-  const std::string text = fmt::format("{:d} {} {}\n{}", origin.owned, stamp.time.time_since_epoch().count(), stamp.size, origin.path.string());
+  const std::string text = fmt::format("{:d} {} {}\n{}", origin.owned, stamp.time.time_since_epoch().count(),
+                                       stamp.size, origin.path.string());
   Result<> written = writeFileSafely(folder_ / "origin", [&](const Sink& sink) { sink(text); }, disk);
   if (written) written = writeFileSafely(mapFile(), [&](const Sink& sink) { writeHexmap(map, sink, progress); }, disk);
   if (!written) return failure("{}: {}", mapFile().string(), written.error());

@@ -29,7 +29,8 @@ class RecoverySlot {
   /// Claims every copy that no running editor holds, latest first.
   static std::vector<RecoverySlot> abandoned(const Path& recoveryFolder);
 
-  [[nodiscard]] Result<> write(const Map& map, const Origin& origin, const DiskCalls& disk, const Progress& progress) const;
+  [[nodiscard]] Result<> write(const Map& map, const Origin& origin, const DiskCalls& disk,
+                               const Progress& progress) const;
 
   /// An ordinary `.hexmap` file.
   [[nodiscard]] Path mapFile() const { return folder_ / "map.hexmap"; }

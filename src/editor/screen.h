@@ -11,10 +11,14 @@ struct Screen {
   double pixelRatio = 1;  ///< Pixels per point.
 
   [[nodiscard]] glm::ivec2 cornerPixel() const { return glm::round(corner * pixelRatio); }
-  [[nodiscard]] glm::ivec2 pixels() const { return glm::max(glm::ivec2(glm::round((corner + size) * pixelRatio)) - cornerPixel(), 1); }
+  [[nodiscard]] glm::ivec2 pixels() const {
+    return glm::max(glm::ivec2(glm::round((corner + size) * pixelRatio)) - cornerPixel(), 1);
+  }
 
   /// From the middle of the point that the mouse reports to the viewport's pixels.
-  [[nodiscard]] glm::dvec2 toViewport(glm::ivec2 mouse) const { return ((glm::dvec2(mouse) + 0.5) * pixelRatio) - glm::dvec2(cornerPixel()); }
+  [[nodiscard]] glm::dvec2 toViewport(glm::ivec2 mouse) const {
+    return ((glm::dvec2(mouse) + 0.5) * pixelRatio) - glm::dvec2(cornerPixel());
+  }
   [[nodiscard]] glm::dvec2 toWindow(glm::dvec2 pixel) const { return (pixel + glm::dvec2(cornerPixel())) / pixelRatio; }
 
   [[nodiscard]] bool contains(glm::ivec2 mouse) const {

@@ -46,7 +46,8 @@ void readMember(JsonReader& json, std::string_view key, JsonValue value, Setting
   }
   forEachNumber(settings, [&]<class T>(std::string_view name, T& field, T least, T greatest) {
     const std::optional<std::int64_t> number = name == key ? JsonReader::wholeNumber(value) : std::nullopt;
-    if (number && *number >= static_cast<int>(least) && *number <= static_cast<int>(greatest)) field = static_cast<T>(*number);
+    if (number && *number >= static_cast<int>(least) && *number <= static_cast<int>(greatest))
+      field = static_cast<T>(*number);
   });
 }
 
@@ -63,7 +64,9 @@ Settings loadSettings(const Path& file) try {
 
 Result<> saveSettings(const Settings& settings, const Path& file) {
   std::string text = "{\n";
-  forEachNumber(settings, [&](std::string_view name, auto field, auto, auto) { text += fmt::format("  \"{}\": {},\n", name, static_cast<int>(field)); });
+  forEachNumber(settings, [&](std::string_view name, auto field, auto, auto) {
+    text += fmt::format("  \"{}\": {},\n", name, static_cast<int>(field));
+  });
   std::vector<std::string> recent;
   for (const Path& path : settings.recent) {
     if (isUtf8(path.string())) recent.push_back(jsonString(path.string()));

@@ -10,7 +10,18 @@
 namespace hexmap {
 
 /// In the order of `allTools()`.
-enum class Tool : std::uint8_t { kBrush, kFill, kRaise, kLevel, kSmooth, kRoughen, kRamp, kSelect, kMarker, kEyedropper };
+enum class Tool : std::uint8_t {
+  kBrush,
+  kFill,
+  kRaise,
+  kLevel,
+  kSmooth,
+  kRoughen,
+  kRamp,
+  kSelect,
+  kMarker,
+  kEyedropper
+};
 enum class SelectShape : std::uint8_t { kBrush, kRectangle, kSimilar };
 enum class SelectMode : std::uint8_t { kReplace, kAdd, kSubtract };
 enum class CellLabels : std::uint8_t { kNone, kCoordinates, kElevation };

@@ -15,7 +15,8 @@ class Task {
  public:
   /// `wake` is called on that thread once the result is ready.
   Task(std::function<T(const Progress&)> work, std::function<void()> wake)
-      : result_(promise_.get_future()), thread_([this, work = std::move(work), wake = std::move(wake)](const std::stop_token& stop) {
+      : result_(promise_.get_future()),
+        thread_([this, work = std::move(work), wake = std::move(wake)](const std::stop_token& stop) {
           run(work, stop);
           wake();
         }) {}
@@ -25,7 +26,9 @@ class Task {
 
   [[nodiscard]] double share() const { return share_; }
 
-  [[nodiscard]] bool ready(std::chrono::milliseconds patience = {}) const { return result_.wait_for(patience) == std::future_status::ready; }
+  [[nodiscard]] bool ready(std::chrono::milliseconds patience = {}) const {
+    return result_.wait_for(patience) == std::future_status::ready;
+  }
 
   /// Waits, and may be called once. Nothing if the work was cancelled. Passes on what the work threw.
   std::optional<T> take() { return result_.get(); }

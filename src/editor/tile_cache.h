@@ -21,7 +21,8 @@ class TileCache {
   static constexpr std::size_t kTilesPerFrame = 48;
 
   /// `wake` is called from another thread when there is something new to show.
-  explicit TileCache(std::function<void()> wake = [] {}, std::size_t byteBudget = kDefaultBytes)
+  explicit TileCache(
+      std::function<void()> wake = [] {}, std::size_t byteBudget = kDefaultBytes)
       : wake_(std::move(wake)), byteBudget_(byteBudget) {}
 
   /// The tiles to draw. They cover the view without overlap.

@@ -12,7 +12,8 @@ Preview previewOneCell(const Editor& /*editor*/, ToolInput input) { return {Cell
 std::span<const ToolInfo> allTools() {
   static const std::vector<ToolInfo> kTools{
       {Tool::kBrush, "Brush", "B", "Drag to paint. Shift+click draws a line from the last cell.", strokeTool()},
-      {Tool::kFill, "Fill", "F", "Click to paint all similar cells. Shift switches between connected and everywhere.", fillTool()},
+      {Tool::kFill, "Fill", "F", "Click to paint all similar cells. Shift switches between connected and everywhere.",
+       fillTool()},
       {Tool::kRaise, "Raise", "R", "Each stroke moves the ground one level. Shift reverses it.", strokeTool()},
       {Tool::kLevel, "Level", "L", "Drag to bring the ground to the height first clicked.", strokeTool()},
       {Tool::kSmooth, "Smooth", "M", "Each stroke evens out cliffs and spikes.", strokeTool()},
@@ -20,7 +21,8 @@ std::span<const ToolInfo> allTools() {
       {Tool::kRamp, "Ramp", "P", "Drag between two cells to join them with walkable slopes.", rampTool()},
       {Tool::kSelect, "Select", "V", "Other tools then work only inside. Shift adds, Ctrl subtracts.", selectTool()},
       {Tool::kMarker, "Marker", "K", "Click to place a marker, or drag one to move it.", markerTool()},
-      {Tool::kEyedropper, "Eyedropper", "I", "Click to take a cell's colour and elevation. A right click does so with any tool.", eyedropperTool()},
+      {Tool::kEyedropper, "Eyedropper", "I",
+       "Click to take a cell's colour and elevation. A right click does so with any tool.", eyedropperTool()},
   };
   return kTools;
 }

@@ -9,13 +9,16 @@ SimilarSearch searchOf(const Editor& editor, ToolInput input) {
 }
 
 Preview previewFill(const Editor& editor, ToolInput input) {
-  return {.cells = masked(editor, searchOf(editor, input)(previewWindow(editor, input.cell))), .tint = chosenTint(editor), .refusal = paintRefusal(editor)};
+  return {.cells = masked(editor, searchOf(editor, input)(previewWindow(editor, input.cell))),
+          .tint = chosenTint(editor),
+          .refusal = paintRefusal(editor)};
 }
 
 std::unique_ptr<Gesture> beginFill(Editor& editor, ToolInput input) {
   const bool everywhere = editor.settings.tools.everywhere != input.keys.shift;
   runEdit(editor, everywhere ? "Replace" : "Fill",
-          [search = searchOf(editor, input), mask = selectionOf(editor), paint = chosenPaint(editor)](Map map, const Progress& progress) {
+          [search = searchOf(editor, input), mask = selectionOf(editor), paint = chosenPaint(editor)](
+              Map map, const Progress& progress) {
             const CellSet cells = search(map.grid.bounds());
             map.grid = paintCells(map.grid, mask->empty() ? cells : cells & *mask, paint, progress);
             return map;
@@ -26,7 +29,8 @@ std::unique_ptr<Gesture> beginFill(Editor& editor, ToolInput input) {
 }  // namespace
 
 SimilarSearch similarSearch(const Editor& editor, Offset seed, bool everywhere) {
-  return [=, grid = editor.document.committed().grid, likeness = editor.settings.tools.likeness, symmetry = symmetryOf(editor)](CellRect within) {
+  return [=, grid = editor.document.committed().grid, likeness = editor.settings.tools.likeness,
+          symmetry = symmetryOf(editor)](CellRect within) {
     // The images of what was found, not what is like the seed's images: on a map that is not symmetric yet, that
     // would paint different shapes.
     return symmetry.spread(grid.shape(), similarCells(grid, seed, likeness, !everywhere, within));

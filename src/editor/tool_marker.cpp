@@ -18,7 +18,8 @@ class MarkerDrag : public Gesture {
     cell = clamped(cell, before.grid.bounds());
     const CellSet cells = markerCells(editor, cell);
     if (!cells.contains(cell)) return {};
-    const Result<Map> map = existing_ ? moveMarker(before, *existing_, cell, symmetryOf(editor)) : placeMarkers(before, cells);
+    const Result<Map> map =
+        existing_ ? moveMarker(before, *existing_, cell, symmetryOf(editor)) : placeMarkers(before, cells);
     if (!map) return {.refusal = map.error()};
     editor.document.stage(*map);
     editor.marker = existing_ ? existing_ : markerAt(*map, cell);

@@ -11,7 +11,8 @@ Preview previewPaste(const Editor& editor, ToolInput input) {
   const Map& map = editor.document.committed();
   const Clip& clip = *editor.clipboard;
   const Placement placement{input.cell, editor.pasteTransform};
-  if (clip.cells.size() > kMostGhostCells) return {CellSet(overlap(pastedBounds(map.grid.layout(), clip, placement), map.grid.bounds()))};
+  if (clip.cells.size() > kMostGhostCells)
+    return {CellSet(overlap(pastedBounds(map.grid.layout(), clip, placement), map.grid.bounds()))};
   Result<Map> ghost = paste(map, clip, placement, symmetryOf(editor));
   Preview preview{pastedCells(map.grid.shape(), clip, placement, symmetryOf(editor))};
   if (ghost) {
@@ -25,8 +26,10 @@ Preview previewPaste(const Editor& editor, ToolInput input) {
 std::unique_ptr<Gesture> beginPaste(Editor& editor, ToolInput input) {
   if (!editor.clipboard) return nullptr;
   runEdit(editor, "Paste",
-          [clip = editor.clipboard, placement = Placement{input.cell, editor.pasteTransform}, symmetry = symmetryOf(editor)](
-              const Map& map, const Progress& progress) { return paste(map, *clip, placement, symmetry, progress); });
+          [clip = editor.clipboard, placement = Placement{input.cell, editor.pasteTransform},
+           symmetry = symmetryOf(editor)](const Map& map, const Progress& progress) {
+            return paste(map, *clip, placement, symmetry, progress);
+          });
   return nullptr;
 }
 

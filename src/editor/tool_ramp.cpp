@@ -36,7 +36,9 @@ class RampDrag : public Gesture {
 }  // namespace
 
 ToolBehaviour rampTool() {
-  return {[](const Editor& editor, ToolInput input) { return Preview{masked(editor, sweptCells(editor, input.cell, input.cell))}; },
+  return {[](const Editor& editor, ToolInput input) {
+            return Preview{masked(editor, sweptCells(editor, input.cell, input.cell))};
+          },
           [](Editor&, ToolInput input) -> std::unique_ptr<Gesture> { return std::make_unique<RampDrag>(input.cell); }};
 }
 

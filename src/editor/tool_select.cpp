@@ -55,8 +55,9 @@ std::unique_ptr<Gesture> beginSelect(Editor& editor, ToolInput input) {
   const CellRect bounds = editor.document.committed().grid.bounds();
   if (editor.settings.tools.selectShape != SelectShape::kSimilar) return std::make_unique<SelectDrag>(editor, input);
   runJob(editor, "Select",
-         [bounds, onMap = bounds.contains(input.cell), search = similarSearch(editor, input.cell, editor.settings.tools.everywhere),
-          before = selectionOf(editor), mode = modeOf(editor, input.keys)](const Progress& progress) -> Continuation {
+         [bounds, onMap = bounds.contains(input.cell),
+          search = similarSearch(editor, input.cell, editor.settings.tools.everywhere), before = selectionOf(editor),
+          mode = modeOf(editor, input.keys)](const Progress& progress) -> Continuation {
            const Shared<CellSet> cells = combine(*before, mode, onMap ? search(bounds) : CellSet());
            report(progress, 1, 1);
            return [cells](Editor& done) { select(done, cells); };

@@ -13,18 +13,26 @@ struct Effect {
 
 Effect effectOf(const Editor& editor, ToolInput input) {
   const HexGrid& before = editor.document.committed().grid;
-  const auto painting = [](Paint paint) { return [paint](const HexGrid& grid, const CellSet& cells) { return paintCells(grid, cells, paint); }; };
+  const auto painting = [](Paint paint) {
+    return [paint](const HexGrid& grid, const CellSet& cells) { return paintCells(grid, cells, paint); };
+  };
   switch (editor.settings.tools.tool) {
     case Tool::kRaise: {
       const int levels = editor.settings.tools.lower != input.keys.shift ? -1 : 1;
-      return {levels > 0 ? "Raise" : "Lower", [levels](const HexGrid& grid, const CellSet& cells) { return shiftLevels(grid, cells, levels); }};
+      return {levels > 0 ? "Raise" : "Lower",
+              [levels](const HexGrid& grid, const CellSet& cells) { return shiftLevels(grid, cells, levels); }};
     }
-    case Tool::kLevel: return {"Level", painting({.elevation = before.at(clamped(input.cell, before.bounds())).level()})};
-    case Tool::kSmooth: return {"Smooth", [before](const HexGrid& grid, const CellSet& cells) { return smoothCells(grid, cells, before); }};
+    case Tool::kLevel:
+      return {"Level", painting({.elevation = before.at(clamped(input.cell, before.bounds())).level()})};
+    case Tool::kSmooth:
+      return {"Smooth",
+              [before](const HexGrid& grid, const CellSet& cells) { return smoothCells(grid, cells, before); }};
     case Tool::kRoughen: {
       // The state gives each stroke a new pattern, and its preview the same one.
       const auto seed = static_cast<std::uint32_t>(editor.document.history().state());
-      return {"Roughen", [seed, symmetry = symmetryOf(editor)](const HexGrid& grid, const CellSet& cells) { return roughenCells(grid, cells, seed, symmetry); }};
+      return {"Roughen", [seed, symmetry = symmetryOf(editor)](const HexGrid& grid, const CellSet& cells) {
+                return roughenCells(grid, cells, seed, symmetry);
+              }};
     }
     default: return {"Paint", painting(chosenPaint(editor))};
   }

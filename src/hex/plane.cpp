@@ -5,7 +5,8 @@
 namespace hexmap {
 
 const std::array<glm::vec2, kDirections>& latticeCorners(Layout layout) {
-  static const std::array<glm::vec2, kDirections> kPointy{{{0, -1}, {1, -0.5}, {1, 0.5}, {0, 1}, {-1, 0.5}, {-1, -0.5}}};
+  static const std::array<glm::vec2, kDirections> kPointy{
+      {{0, -1}, {1, -0.5}, {1, 0.5}, {0, 1}, {-1, 0.5}, {-1, -0.5}}};
   static const std::array<glm::vec2, kDirections> kFlat{{{-0.5, -1}, {0.5, -1}, {1, 0}, {0.5, 1}, {-0.5, 1}, {-1, 0}}};
   return layout.pointy() ? kPointy : kFlat;
 }

@@ -17,7 +17,8 @@ void require(bool succeeded) {
 /// Also follows a link to a file that does not exist yet.
 Path followLinks(Path path) {
   constexpr int kMostLinks = 40;
-  for (int links = 0; links < kMostLinks && fs::is_symlink(path); ++links) path = path.parent_path() / fs::read_symlink(path);
+  for (int links = 0; links < kMostLinks && fs::is_symlink(path); ++links)
+    path = path.parent_path() / fs::read_symlink(path);
   return path;
 }
 
@@ -50,7 +51,8 @@ Result<std::string> readFile(const Path& path) {
     bytes.resize(size);
     bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
   }
-  if (!file || std::ferror(file.get()) != 0) return failure("cannot be read: {}", std::generic_category().message(errno));
+  if (!file || std::ferror(file.get()) != 0)
+    return failure("cannot be read: {}", std::generic_category().message(errno));
   return bytes;
 }
 

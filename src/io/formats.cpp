@@ -23,7 +23,8 @@ std::vector<std::string> extensionsWith(const Formats& formats, Function Format:
 }
 
 template <class Function>
-Result<Function> findFunction(const Formats& formats, const Path& path, Function Format::* function, std::string_view verb) {
+Result<Function> findFunction(const Formats& formats, const Path& path, Function Format::* function,
+                              std::string_view verb) {
   for (const Format& format : formats) {
     if (format.*function && format.extension == extensionOf(path)) return format.*function;
   }
@@ -43,20 +44,25 @@ Formats basicFormats() {
   return {
       {.name = "hexmap",
        .extension = kNativeExtension,
-       .read = [](std::string bytes, const ReadOptions&, const Progress& progress) { return withoutWarnings(readHexmap(std::move(bytes), progress)); },
-       .write = [](const Map& map, const Path& path, const WriteOptions& options, const Progress& progress) {
+       .read = [](std::string bytes, const ReadOptions&,
+                  const Progress& progress) { return withoutWarnings(readHexmap(std::move(bytes), progress)); },
+       .write =
+           [](const Map& map, const Path& path, const WriteOptions& options, const Progress& progress) {
              return writeFileSafely(path, [&](const Sink& sink) { writeHexmap(map, sink, progress); }, options.disk);
            }},
       {.name = "Heightmap",
        .extension = ".png",
-       .read = [](const std::string& bytes, const ReadOptions& options, const Progress& progress) {
+       .read =
+           [](const std::string& bytes, const ReadOptions& options, const Progress& progress) {
              return withoutWarnings(readHeightmap(bytes, options.heightmap, progress));
            }},
       {.name = "OBJ",
        .extension = ".obj",
-       .write = [](const Map& map, const Path& path, const WriteOptions& options, const Progress& progress) {
+       .write =
+           [](const Map& map, const Path& path, const WriteOptions& options, const Progress& progress) {
              if (Result<> size = checkExportSize(map, options.parts); !size) return size;
-             return writeFileSafely(path, [&](const Sink& sink) { writeObj(map, options.parts, sink, progress); }, options.disk);
+             return writeFileSafely(
+                 path, [&](const Sink& sink) { writeObj(map, options.parts, sink, progress); }, options.disk);
            }},
   };
 }
@@ -71,7 +77,8 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const ReadOptio
   return naming(path, (*read)(std::move(*bytes), options, progress));
 }
 
-Result<> saveMap(const Formats& formats, const Map& map, const Path& path, const WriteOptions& options, const Progress& progress) {
+Result<> saveMap(const Formats& formats, const Map& map, const Path& path, const WriteOptions& options,
+                 const Progress& progress) {
   const auto write = findFunction(formats, path, &Format::write, "write");
   if (!write) return std::unexpected(write.error());
   return naming(path, (*write)(map, path, options, progress));

@@ -39,8 +39,10 @@ Formats basicFormats();
 std::vector<std::string> readableExtensions(const Formats& formats);
 
 /// These choose the format by the extension. Their failures start with the file's name.
-Result<Loaded> loadMap(const Formats& formats, const Path& path, const ReadOptions& options = {}, const Progress& progress = {});
-Result<> saveMap(const Formats& formats, const Map& map, const Path& path, const WriteOptions& options = {}, const Progress& progress = {});
+Result<Loaded> loadMap(const Formats& formats, const Path& path, const ReadOptions& options = {},
+                       const Progress& progress = {});
+Result<> saveMap(const Formats& formats, const Map& map, const Path& path, const WriteOptions& options = {},
+                 const Progress& progress = {});
 
 /// Fails as `saveMap` would if no format writes such a file.
 Result<> checkWritable(const Formats& formats, const Path& path);

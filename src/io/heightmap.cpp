@@ -23,7 +23,9 @@ double meanOver(const GreyImage& image, glm::dvec2 centre, glm::dvec2 size) {
   const glm::dvec2 whole(image.size.width, image.size.height);
   const glm::dvec2 low = glm::clamp(centre - (size / 2.0), glm::dvec2(0), whole - 0.5);
   const glm::dvec2 high = glm::min(centre + (size / 2.0), whole);
-  const auto share = [&](int pixel, int axis) { return std::min(pixel + 1.0, high[axis]) - std::max(pixel + 0.0, low[axis]); };
+  const auto share = [&](int pixel, int axis) {
+    return std::min(pixel + 1.0, high[axis]) - std::max(pixel + 0.0, low[axis]);
+  };
   double sum = 0;
   for (int y = static_cast<int>(low.y); y < high.y; ++y) {
     const std::uint16_t* row = &image.values[static_cast<std::size_t>(y) * image.size.width];
@@ -36,7 +38,8 @@ double meanOver(const GreyImage& image, glm::dvec2 centre, glm::dvec2 size) {
 
 int proportionalHeight(ImageSize picture, int width, Layout layout) {
   const glm::dvec2 pitch = cellPitch(layout);
-  return static_cast<int>(std::clamp(std::round(width * pitch.x / pitch.y * picture.height / picture.width), 1.0, 1.0 * kMaxMapSide));
+  return static_cast<int>(
+      std::clamp(std::round(width * pitch.x / pitch.y * picture.height / picture.width), 1.0, 1.0 * kMaxMapSide));
 }
 
 ImageSize defaultHeightmapSize(ImageSize picture, Layout layout) {
@@ -46,11 +49,14 @@ ImageSize defaultHeightmapSize(ImageSize picture, Layout layout) {
   return {width, proportionalHeight(picture, width, layout)};
 }
 
-LevelRange defaultHeightmapLevels(ImageSize cells) { return {0, std::clamp(std::max(cells.width, cells.height) / 8, 6, kMaxElevation)}; }
+LevelRange defaultHeightmapLevels(ImageSize cells) {
+  return {0, std::clamp(std::max(cells.width, cells.height) / 6, 6, kMaxElevation)};
+}
 
 Result<Map> readHeightmap(std::string_view png, const HeightmapOptions& options, const Progress& progress) {
   if (options.size) {
-    if (const Result<> size = checkMapSize(options.size->width, options.size->height); !size) return std::unexpected(size.error());
+    if (const Result<> size = checkMapSize(options.size->width, options.size->height); !size)
+      return std::unexpected(size.error());
   }
   const Result<GreyImage> image = readGreyPng(png, [&](double share) { report(progress, share, 2); });
   if (!image) return std::unexpected(image.error());
@@ -61,7 +67,8 @@ Result<Map> readHeightmap(std::string_view png, const HeightmapOptions& options,
 
   // The picture is stretched over the map, whose shifted lines stick out by half a cell.
   const glm::dvec2 stagger = options.layout.pointy() ? glm::dvec2(0.5, 0) : glm::dvec2(0, 0.5);
-  const glm::dvec2 pixelsPerCell = glm::dvec2(image->size.width, image->size.height) / (glm::dvec2(size.width, size.height) + stagger);
+  const glm::dvec2 pixelsPerCell =
+      glm::dvec2(image->size.width, image->size.height) / (glm::dvec2(size.width, size.height) + stagger);
   const auto cellAt = [&](Offset at) {
     const glm::dvec2 centre = (cellCentre(options.layout, at) / cellPitch(options.layout)) + 0.5;
     const double value = meanOver(*image, centre * pixelsPerCell, glm::max(pixelsPerCell, 1.0));
@@ -75,7 +82,9 @@ Result<Map> readHeightmap(std::string_view png, const HeightmapOptions& options,
     cell.setLevel(levels.low + step);
     return cell;
   };
-  return Map{makeGrid({size.width, size.height, options.layout}, cellAt, [&](double share) { report(progress, 1 + share, 2); }), palette};
+  return Map{makeGrid({size.width, size.height, options.layout}, cellAt,
+                      [&](double share) { report(progress, 1 + share, 2); }),
+             palette};
 }
 
 }  // namespace hexmap

@@ -11,7 +11,9 @@ namespace hexmap {
 inline constexpr int kFormatVersion = 1;
 inline constexpr std::string_view kNativeExtension = ".hexmap";
 
-constexpr std::string_view nameOf(Orientation orientation) { return orientation == Orientation::kPointy ? "pointy" : "flat"; }
+constexpr std::string_view nameOf(Orientation orientation) {
+  return orientation == Orientation::kPointy ? "pointy" : "flat";
+}
 constexpr std::string_view nameOf(Stagger stagger) { return stagger == Stagger::kOdd ? "odd" : "even"; }
 
 /// A failure gives the place and the cause.

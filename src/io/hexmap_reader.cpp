@@ -21,7 +21,8 @@ void checkFormat(JsonReader& json) {
       hasVersion = true;
       const std::optional<std::int64_t> version = JsonReader::wholeNumber(value);
       if (version > kFormatVersion) {
-        json.fail(fmt::format("this is version {} of the format, and this hexmap reads up to version {}; update hexmap", version.value_or(0), kFormatVersion));
+        json.fail(fmt::format("this is version {} of the format, and this hexmap reads up to version {}; update hexmap",
+                              version.value_or(0), kFormatVersion));
       }
       if (version != kFormatVersion) json.failValue(value, "\"version\"", "1");
     }
@@ -70,7 +71,10 @@ Style readStyle(JsonReader& json, JsonValue object) {
     } else if (key == "seed") {
       style.seed = static_cast<std::uint32_t>(json.integer(value, what, 0, UINT32_MAX));
     } else {
-      json.fail(fmt::format("unknown style key {}; the keys are radius, elevationStep, solidFactor, terracesPerSlope, irregularity and seed", jsonString(key)));
+      json.fail(
+          fmt::format("unknown style key {}; the keys are radius, elevationStep, solidFactor, terracesPerSlope, "
+                      "irregularity and seed",
+                      jsonString(key)));
     }
   });
   // The slack lets the limits pass as a person would write them, whichever way their product rounds.
@@ -78,7 +82,8 @@ Style readStyle(JsonReader& json, JsonValue object) {
   const Interval steps{Style::kLevelHeight.min * style.radius, Style::kLevelHeight.max * style.radius};
   style.elevationStep = stepHeight.value_or(style.radius / 2);
   if (step && (!stepHeight || *stepHeight * kSlack < steps.min || *stepHeight > steps.max * kSlack)) {
-    json.failValue(*step, "style \"elevationStep\"", fmt::format("a number from {:g} to {:g} (0.02 to 2 times the radius)", steps.min, steps.max));
+    json.failValue(*step, "style \"elevationStep\"",
+                   fmt::format("a number from {:g} to {:g} (0.02 to 2 times the radius)", steps.min, steps.max));
   }
   return style;
 }
@@ -122,7 +127,8 @@ Marker readMarker(JsonReader& json, JsonValue object, const std::string& what, c
 }
 
 template <class Read>
-auto readList(JsonReader& json, JsonValue array, std::string_view key, std::string_view item, int limit, const Read& read) {
+auto readList(JsonReader& json, JsonValue array, std::string_view key, std::string_view item, int limit,
+              const Read& read) {
   std::vector<decltype(read(array, std::string()))> list;
   std::int64_t count = 0;
   json.forEachElement(array, jsonString(key), [&](JsonValue value) {
@@ -144,7 +150,8 @@ Map readHeader(JsonReader& json) {
       std::optional<std::int64_t>& side = key == "width" ? width : height;
       side = JsonReader::wholeNumber(value);
       if (!side) json.failValue(value, jsonString(key), fmt::format("a whole number from 1 to {}", kMaxMapSide));
-      if (const Result<> size = checkMapSize(width.value_or(1), height.value_or(1)); width && height && !size) json.fail(size.error());
+      if (const Result<> size = checkMapSize(width.value_or(1), height.value_or(1)); width && height && !size)
+        json.fail(size.error());
     } else if (key == "orientation") {
       layout.orientation = readChoice(json, value, key, Orientation::kPointy, Orientation::kFlat);
     } else if (key == "stagger") {
@@ -165,25 +172,30 @@ Map readHeader(JsonReader& json) {
   return map;
 }
 
-void readLayer(JsonReader& json, JsonValue rows, Layer layer, const GridShape& shape, GridBuilder& cells, const Progress& progress) {
+void readLayer(JsonReader& json, JsonValue rows, Layer layer, const GridShape& shape, GridBuilder& cells,
+               const Progress& progress) {
   const std::string what = fmt::format("layer \"{}\"", layer.name);
   Offset at;
   json.forEachElement(rows, what, [&](JsonValue row) {
-    if (at.row == shape.height) json.fail(fmt::format("{} has more than the map's {} rows", what, shape.height));
+    if (at.row == shape.height) json.failValue(row, what, fmt::format("{} rows long", shape.height), "longer");
     at.col = 0;
     HexCell* cell = nullptr;
     json.forEachElement(row, fmt::format("{}, row {}", what, at.row), [&](JsonValue value) {
       const std::optional<std::int64_t> number = JsonReader::wholeNumber(value);
       if (!number || *number < layer.min || *number > layer.max) {
         json.failValue(value, fmt::format("{}, row {}, column {}", what, at.row, at.col),
-                       fmt::format("{} from {} to {}", layer.name == "terrain" ? "a palette index" : "a whole number", layer.min, layer.max));
+                       fmt::format("{} from {} to {}", layer.name == "terrain" ? "a palette index" : "a whole number",
+                                   layer.min, layer.max));
       }
-      if (at.col == shape.width) json.fail(fmt::format("{}, row {} has more than the map's {} columns", what, at.row, shape.width));
+      if (at.col == shape.width)
+        json.failValue(value, fmt::format("{}, row {}", what, at.row), fmt::format("{} values long", shape.width), "longer");
       cell = at.col % kChunkSide == 0 ? &cells.at(at) : cell + 1;
       layer.set(*cell, static_cast<int>(*number));
       ++at.col;
     });
-    if (at.col < shape.width) json.failValue(row, fmt::format("{}, row {}", what, at.row), fmt::format("{} values long", shape.width), std::to_string(at.col));
+    if (at.col < shape.width)
+      json.failValue(row, fmt::format("{}, row {}", what, at.row), fmt::format("{} values long", shape.width),
+                     std::to_string(at.col));
     report(progress, ++at.row, shape.height);
   });
   if (at.row < shape.height) json.fail(fmt::format("{} has {} rows, but the map has {}", what, at.row, shape.height));

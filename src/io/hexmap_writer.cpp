@@ -9,7 +9,9 @@
 namespace hexmap {
 namespace {
 
-std::string memberText(const Property& property) { return fmt::format("{}: {}", jsonString(property.key), property.json); }
+std::string memberText(const Property& property) {
+  return fmt::format("{}: {}", jsonString(property.key), property.json);
+}
 
 /// The members that follow ours in an object, each after `separator`.
 std::string userMembers(const UserData& data, std::string_view separator) {
@@ -53,7 +55,8 @@ void writeLayer(const HexGrid& grid, const Layer& layer, const Sink& sink, const
   std::vector<Numeral> numerals(layer.max - layer.min + 1);
   for (int value = layer.min; value <= layer.max; ++value) {
     Numeral& numeral = numerals[value - layer.min];
-    numeral.length = static_cast<std::uint8_t>(fmt::format_to_n(numeral.text.data(), numeral.text.size(), "{},", value).size);
+    numeral.length =
+        static_cast<std::uint8_t>(fmt::format_to_n(numeral.text.data(), numeral.text.size(), "{},", value).size);
   }
   const auto [width, height, layout] = grid.shape();
   std::string line(width * sizeof(Numeral), ' ');
@@ -87,8 +90,9 @@ void writeHexmap(const Map& map, const Sink& sink, const Progress& progress) {
   "orientation": "{}",
   "stagger": "{}",
   "style": {{"radius": {}, "elevationStep": {}, "solidFactor": {}, "terracesPerSlope": {}, "irregularity": {}, "seed": {}}})",
-                   kFormatVersion, shape.width, shape.height, nameOf(shape.layout.orientation), nameOf(shape.layout.stagger),
-                   style.radius, style.elevationStep, style.solidFactor, style.terracesPerSlope, style.irregularity + 0.0, style.seed));
+                   kFormatVersion, shape.width, shape.height, nameOf(shape.layout.orientation),
+                   nameOf(shape.layout.stagger), style.radius, style.elevationStep, style.solidFactor,
+                   style.terracesPerSlope, style.irregularity + 0.0, style.seed));
   writeList(sink, "palette", *map.palette, [](const PaletteEntry& entry) {
     return fmt::format(R"("name": {}, "color": "{}")", jsonString(entry.name), formatColour(entry.colour));
   });
@@ -100,13 +104,15 @@ void writeHexmap(const Map& map, const Sink& sink, const Progress& progress) {
   std::ranges::copy_if(kLayers, std::back_inserter(layers), [&](const Layer& layer) { return layer.get(used) != 0; });
   for (std::size_t i = 0; i < layers.size(); ++i) {
     sink(i == 0 ? ",\n  \"layers\": {" : ",");
-    writeLayer(map.grid, layers[i], sink, [&](double share) { report(progress, static_cast<double>(i) + share, layers.size()); });
+    writeLayer(map.grid, layers[i], sink,
+               [&](double share) { report(progress, static_cast<double>(i) + share, layers.size()); });
   }
   sink("\n  }");
 
   if (!map.markers->empty()) {
     writeList(sink, "markers", *map.markers, [](const Marker& marker) {
-      return fmt::format(R"("col": {}, "row": {}, "name": {})", marker.cell.col, marker.cell.row, jsonString(marker.name));
+      return fmt::format(R"("col": {}, "row": {}, "name": {})", marker.cell.col, marker.cell.row,
+                         jsonString(marker.name));
     });
   }
   sink(userMembers(*map.data, ",\n  "));

@@ -57,7 +57,8 @@ JsonReader::JsonReader(std::string text) : text_(std::move(text)) {
   if (first == std::string::npos) throw JsonError("the file is empty");
   text_.reserve(text_.size() + simdjson::SIMDJSON_PADDING);
   const simdjson::error_code error = parser_.iterate(text_.data(), text_.size(), text_.capacity()).get(document_);
-  if (error == simdjson::UTF8_ERROR) failAt(findBrokenLine(text_), "this is not UTF-8 text; if it is a map, save it as UTF-8");
+  if (error == simdjson::UTF8_ERROR)
+    failAt(findBrokenLine(text_), "this is not UTF-8 text; if it is a map, save it as UTF-8");
   if (text_[first] != '{') failAt(&text_[first], "this is not a JSON object: it does not start with {");
   if (error == simdjson::MEMALLOC) throw JsonError("there is not enough memory to read the file");
   if (error != simdjson::SUCCESS) failAt(findBrokenLine(text_), "a string lacks its closing quote, or holds a raw tab");
@@ -87,19 +88,22 @@ void JsonReader::visitMembers(simdjson::ondemand::object object, const VisitMemb
   }
   std::ranges::sort(keys);
   const auto twice = std::ranges::adjacent_find(keys, {}, [](const auto& key) { return key.first; });
-  if (twice != keys.end()) failAt(std::next(twice)->second, fmt::format("the key {} is repeated", jsonString(twice->first)));
+  if (twice != keys.end())
+    failAt(std::next(twice)->second, fmt::format("the key {} is repeated", jsonString(twice->first)));
 }
 
 std::optional<std::int64_t> JsonReader::wholeFromFraction(JsonValue value) {
   constexpr double kLargest = 1e18;
   double number = 0;
-  if (value.get(number) != simdjson::SUCCESS || number != std::floor(number) || std::abs(number) > kLargest) return std::nullopt;
+  if (value.get(number) != simdjson::SUCCESS || number != std::floor(number) || std::abs(number) > kLargest)
+    return std::nullopt;
   return static_cast<std::int64_t>(number);
 }
 
 std::int64_t JsonReader::integer(JsonValue value, std::string_view what, std::int64_t min, std::int64_t max) {
   const std::optional<std::int64_t> whole = wholeNumber(value);
-  if (!whole || *whole < min || *whole > max) failValue(value, what, fmt::format("a whole number from {} to {}", min, max));
+  if (!whole || *whole < min || *whole > max)
+    failValue(value, what, fmt::format("a whole number from {} to {}", min, max));
   return *whole;
 }
 
@@ -124,7 +128,8 @@ std::string JsonReader::copy(JsonValue value, int depth) {
 
 void JsonReader::append(JsonValue value, int depth, std::string& json) {
   const std::string_view token = tokenOf(value);
-  if ((token == "{" || token == "[") && depth >= kMaxDepth) fail(fmt::format("values are nested more than {} deep", kMaxDepth));
+  if ((token == "{" || token == "[") && depth >= kMaxDepth)
+    fail(fmt::format("values are nested more than {} deep", kMaxDepth));
   std::string_view separator;
   if (token == "{") {
     json += '{';
@@ -135,7 +140,8 @@ void JsonReader::append(JsonValue value, int depth, std::string& json) {
     json += '}';
   } else if (token == "[") {
     json += '[';
-    forEachElement(value, "", [&](JsonValue element) { append(element, depth + 1, json.append(std::exchange(separator, ", "))); });
+    forEachElement(value, "",
+                   [&](JsonValue element) { append(element, depth + 1, json.append(std::exchange(separator, ", "))); });
     json += ']';
   } else if (token.starts_with('"')) {
     json += jsonString(text(value, ""));
@@ -151,14 +157,17 @@ const char* JsonReader::place() {
   return place.error() == simdjson::SUCCESS ? place.value_unsafe() : &text_.back();
 }
 
-double JsonReader::shareRead() { return static_cast<double>(place() - text_.data()) / static_cast<double>(text_.size()); }
+double JsonReader::shareRead() {
+  return static_cast<double>(place() - text_.data()) / static_cast<double>(text_.size());
+}
 
 void JsonReader::fail(std::string_view cause) { failAt(place(), cause); }
 
 void JsonReader::failValue(JsonValue value, std::string_view what, std::string_view expected, std::string_view found) {
   constexpr std::size_t kLongest = 40;
   const std::string_view token = tokenOf(value);
-  if (token == "]" || token == "}" || token == ",") failAt(token.data(), "a value is missing, or there is a comma too many");
+  if (token == "]" || token == "}" || token == ",")
+    failAt(token.data(), "a value is missing, or there is a comma too many");
   if (found.empty()) found = token.size() > kLongest ? "this long value" : token;
   if (found == "{") found = "an object";
   if (found == "[") found = "a list";
@@ -167,7 +176,7 @@ void JsonReader::failValue(JsonValue value, std::string_view what, std::string_v
 
 void JsonReader::failSyntax(simdjson::error_code error) {
   if (error == simdjson::STRING_ERROR) fail("a string has an invalid escape; write \\\\ for a backslash");
-  if (document_.current_location().error() != simdjson::SUCCESS) fail(kCutShort);
+  if (place() >= &text_[text_.find_last_not_of(kWhiteSpace)]) fail(kCutShort);
   fail("this is not valid JSON; look for a comma, colon, quote or bracket that is missing or extra");
 }
 

@@ -57,7 +57,8 @@ class JsonReader {
   [[noreturn]] void fail(std::string_view cause);
 
   /// Throws "`what` must be `expected`, not `found`" for the place of `value`. By default `found` is the value.
-  [[noreturn]] void failValue(JsonValue value, std::string_view what, std::string_view expected, std::string_view found = {});
+  [[noreturn]] void failValue(JsonValue value, std::string_view what, std::string_view expected,
+                              std::string_view found = {});
 
   /// How much of the text this pass has read, from 0 to 1.
   double shareRead();

@@ -48,7 +48,8 @@ bool isUtf8(std::string_view text) { return text.empty() || simdjson::validate_u
 std::string jsonFromTyped(std::string_view text) { return asJson(text).value_or(jsonString(text)); }
 
 std::string typedFromJson(std::string_view json) {
-  const auto text = readOneValue(json, [](JsonReader& reader, JsonValue value) { return reader.text(value, "a value"); });
+  const auto text =
+      readOneValue(json, [](JsonReader& reader, JsonValue value) { return reader.text(value, "a value"); });
   return text && !asJson(*text) ? *text : std::string(json);
 }
 

@@ -9,8 +9,10 @@ namespace {
 
 class ObjWriter {
  public:
-  ObjWriter(const Map& map, const Sink& sink) : sink_(sink), scale_(meshScale(map) * map.style.radius), base_(baseLevel(map)) {
-    for (std::size_t value = 0; value < channels_.size(); ++value) channels_[value] = fmt::format("{:.4g}", static_cast<double>(value) / 255);
+  ObjWriter(const Map& map, const Sink& sink)
+      : sink_(sink), scale_(meshScale(map) * map.style.radius), base_(baseLevel(map)) {
+    for (std::size_t value = 0; value < channels_.size(); ++value)
+      channels_[value] = fmt::format("{:.4g}", static_cast<double>(value) / 255);
   }
 
   /// Its name is written once it has a triangle.
@@ -37,7 +39,8 @@ class ObjWriter {
       numbers[index] = nearBorder ? sharedVertex(point, vertex.colour) : newVertex(point, vertex.colour);
     }
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
-      fmt::format_to(fmt::appender(text_), FMT_COMPILE("f {} {} {}\n"), numbers[mesh.indices[i]], numbers[mesh.indices[i + 1]], numbers[mesh.indices[i + 2]]);
+      fmt::format_to(fmt::appender(text_), FMT_COMPILE("f {} {} {}\n"), numbers[mesh.indices[i]],
+                     numbers[mesh.indices[i + 1]], numbers[mesh.indices[i + 2]]);
     }
     sink_({text_.data(), text_.size()});
     text_.clear();

@@ -20,7 +20,8 @@ void ignorePngWarning(png_structp /*png*/, png_const_charp /*message*/) {}
 class Codec {
  public:
   explicit Codec(bool writing)
-      : png((writing ? png_create_write_struct : png_create_read_struct)(PNG_LIBPNG_VER_STRING, nullptr, throwPngError, ignorePngWarning)),
+      : png((writing ? png_create_write_struct : png_create_read_struct)(PNG_LIBPNG_VER_STRING, nullptr, throwPngError,
+                                                                         ignorePngWarning)),
         info(png_create_info_struct(png)),
         writing_(writing) {
     // Our own limit applies instead, with its own message.
@@ -53,7 +54,8 @@ Result<T> decodePng(std::string_view bytes, const Read& read) try {
   png_read_info(codec.png, codec.info);
   const ImageSize size{static_cast<int>(png_get_image_width(codec.png, codec.info)),
                        static_cast<int>(png_get_image_height(codec.png, codec.info))};
-  if (const Result<> allowed = checkImageSize(size.width, size.height); !allowed) return std::unexpected(allowed.error());
+  if (const Result<> allowed = checkImageSize(size.width, size.height); !allowed)
+    return std::unexpected(allowed.error());
   return read(codec, size);
 } catch (const PngError& error) {
   return failure("the PNG is damaged: {}", error.what());
@@ -61,8 +63,11 @@ Result<T> decodePng(std::string_view bytes, const Read& read) try {
 
 /// Of a pixel of 16-bit channels. The weights are Rec. 709's and sum to 2^15, so grey keeps its value.
 std::uint16_t brightness(const std::uint8_t* pixel, bool colour) {
-  const auto channel = [&](std::size_t index) -> unsigned { return (pixel[2 * index] * 256U) + pixel[(2 * index) + 1]; };
-  return static_cast<std::uint16_t>(colour ? ((6966 * channel(0)) + (23436 * channel(1)) + (2366 * channel(2))) >> 15U : channel(0));
+  const auto channel = [&](std::size_t index) -> unsigned {
+    return (pixel[2 * index] * 256U) + pixel[(2 * index) + 1];
+  };
+  return static_cast<std::uint16_t>(colour ? ((6966 * channel(0)) + (23436 * channel(1)) + (2366 * channel(2))) >> 15U
+                                           : channel(0));
 }
 
 }  // namespace
@@ -96,7 +101,8 @@ Result<GreyImage> readGreyPng(std::string_view bytes, const Progress& progress) 
         png_read_row(codec.png, row.data(), nullptr);
         image.values.resize(std::max(image.values.size(), width * (y + 1)));
         const std::uint8_t* pixel = row.data();
-        for (std::size_t x = left; x < width; x += across, pixel += 2 * channels) image.values[(width * y) + x] = brightness(pixel, channels >= 3);
+        for (std::size_t x = left; x < width; x += across, pixel += 2 * channels)
+          image.values[(width * y) + x] = brightness(pixel, channels >= 3);
         report(progress, pass + (1.0 * y / size.height), passes);
       }
     }
@@ -113,7 +119,8 @@ void writePng(const PngKind& kind, const std::function<std::span<const std::uint
   };
   png_set_write_fn(codec.png, &output, give, [](png_structp) {});
   png_set_IHDR(codec.png, codec.info, kind.size.width, kind.size.height, kind.grey16 ? 16 : 8,
-               kind.grey16 ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+               kind.grey16 ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
+               PNG_FILTER_TYPE_DEFAULT);
   if (kind.pixelsPerInch > 0) {
     const auto perMetre = static_cast<png_uint_32>(std::lround(kind.pixelsPerInch / 0.0254));
     png_set_pHYs(codec.png, codec.info, perMetre, perMetre, PNG_RESOLUTION_METER);

@@ -29,7 +29,7 @@ bool syncToDisk(std::FILE* file) { return std::fflush(file) == 0 && fsync(fileno
 bool mayWrite(const Path& path) { return access(path.c_str(), W_OK) == 0; }
 
 void copyOwner(const Path& model, std::FILE* file) {
-  struct stat status {};
+  struct stat status{};
   if (stat(model.c_str(), &status) != 0 || fchown(fileno(file), status.st_uid, status.st_gid) == 0) return;
   std::ignore = fchown(fileno(file), static_cast<uid_t>(-1), status.st_gid);
 }

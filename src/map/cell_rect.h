@@ -42,7 +42,8 @@ constexpr CellRect around(CellRect a, CellRect b) {
 
 /// The cell of `rect`, which must not be empty, that is nearest to `cell`.
 constexpr Offset clamped(Offset cell, CellRect rect) {
-  return {std::clamp(cell.col, rect.begin.col, rect.end.col - 1), std::clamp(cell.row, rect.begin.row, rect.end.row - 1)};
+  return {std::clamp(cell.col, rect.begin.col, rect.end.col - 1),
+          std::clamp(cell.row, rect.begin.row, rect.end.row - 1)};
 }
 
 /// The blocks of `size` x `size` cells that `rect` touches. `rect` must have no negative coordinates.

@@ -80,7 +80,8 @@ std::vector<CellRect> changedRects(const HexGrid& before, const HexGrid& after) 
     unsigned cols = 0;
     unsigned rows = 0;
     forEachIn(before.chunkBounds(place), [&](Offset cell) {
-      const bool same = std::bit_cast<std::uint64_t>(was[slotOf(cell)]) == std::bit_cast<std::uint64_t>(is[slotOf(cell)]);
+      const bool same =
+          std::bit_cast<std::uint64_t>(was[slotOf(cell)]) == std::bit_cast<std::uint64_t>(is[slotOf(cell)]);
       cols |= (same ? 0U : 1U) << (cell.col - first.col);
       rows |= (same ? 0U : 1U) << (cell.row - first.row);
     });

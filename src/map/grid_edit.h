@@ -28,7 +28,8 @@ HexGrid changeCells(const HexGrid& grid, const CellSet& cells, const Change& cha
 /// A grid whose cells are `make(Offset)`, which is called on several threads.
 template <class Make>
 HexGrid makeGrid(GridShape shape, const Make& make, const Progress& progress = {}) {
-  return changeCells(HexGrid(shape), CellSet(shape.bounds()), [&](Offset at, HexCell& cell) { cell = make(at); }, progress);
+  return changeCells(
+      HexGrid(shape), CellSet(shape.bounds()), [&](Offset at, HexCell& cell) { cell = make(at); }, progress);
 }
 
 /// Cells that a reader fills in any order. Memory is taken only for the chunks that it reaches.

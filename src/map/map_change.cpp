@@ -8,7 +8,8 @@ MapChange changeBetween(const Map& before, const Map& after) {
   style.radius = after.style.radius;
   style.elevationStep = after.style.elevationStep;
   // Adding a colour to the palette, or dropping its last, changes no cell that keeps its index.
-  const auto [was, is] = std::ranges::mismatch(*before.palette, *after.palette, {}, &PaletteEntry::colour, &PaletteEntry::colour);
+  const auto [was, is] =
+      std::ranges::mismatch(*before.palette, *after.palette, {}, &PaletteEntry::colour, &PaletteEntry::colour);
   const bool recoloured = was != before.palette->end() && is != after.palette->end();
   if (style != after.style || recoloured || before.grid.shape() != after.grid.shape() ||
       before.grid.unsharedChunks(after.grid).size() > kMostChunks) {

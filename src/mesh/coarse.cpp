@@ -46,7 +46,9 @@ std::size_t buildCoarse(const Map& map, CellRect rect, int stride, Mesh& mesh) {
   const Layout layout = map.grid.layout();
   const int cols = (rect.width() + stride - 1) / stride;
   const int rows = (rect.height() + stride - 1) / stride;
-  const auto cellOf = [&](Offset i) { return Offset{rect.begin.col + (i.col * stride), rect.begin.row + (i.row * stride)}; };
+  const auto cellOf = [&](Offset i) {
+    return Offset{rect.begin.col + (i.col * stride), rect.begin.row + (i.row * stride)};
+  };
   const auto indexOf = [&](int col, int row) { return static_cast<Index>((row * (cols + 1)) + col); };
   mesh.origin = meshOrigin(layout, rect);
   forEachIn(CellRect{{}, {cols + 1, rows + 1}},
@@ -66,7 +68,9 @@ std::size_t buildCoarse(const Map& map, CellRect rect, int stride, Mesh& mesh) {
   });
   const std::size_t groundIndices = mesh.indices.size();
 
-  const auto wall = [&](Index from, Index to) { addSkirtWall(Vertex(mesh.vertices[from]), Vertex(mesh.vertices[to]), mesh); };
+  const auto wall = [&](Index from, Index to) {
+    addSkirtWall(Vertex(mesh.vertices[from]), Vertex(mesh.vertices[to]), mesh);
+  };
   for (int col = 0; col < cols; ++col) {
     if (rect.begin.row == 0) wall(indexOf(col, 0), indexOf(col + 1, 0));
     if (rect.end.row == map.grid.shape().height) wall(indexOf(col + 1, rows), indexOf(col, rows));

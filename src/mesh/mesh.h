@@ -22,7 +22,8 @@ constexpr VertexColour vertexColour(Colour colour, Surface surface = Surface::kG
 }
 
 constexpr Colour colourOf(VertexColour colour) {
-  return {static_cast<std::uint8_t>(colour), static_cast<std::uint8_t>(colour >> 8), static_cast<std::uint8_t>(colour >> 16)};
+  return {static_cast<std::uint8_t>(colour), static_cast<std::uint8_t>(colour >> 8),
+          static_cast<std::uint8_t>(colour >> 16)};
 }
 
 struct Vertex {
@@ -53,7 +54,9 @@ struct Mesh {
   std::vector<Vertex, UnsetAllocator<Vertex>> vertices;
   std::vector<Index, UnsetAllocator<Index>> indices;
 
-  [[nodiscard]] std::size_t bytes() const { return (vertices.size() * sizeof(Vertex)) + (indices.size() * sizeof(Index)); }
+  [[nodiscard]] std::size_t bytes() const {
+    return (vertices.size() * sizeof(Vertex)) + (indices.size() * sizeof(Index));
+  }
   bool operator==(const Mesh&) const = default;
 };
 

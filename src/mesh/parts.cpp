@@ -33,8 +33,10 @@ Result<> checkExportSize(const Map& map, const Parts& parts) {
   });
   const std::int64_t triangles = std::max(least, counted.load());
   if (triangles <= kMaxExportTriangles) return {};
-  return failure("the mesh of {} x {} cells would have at least {} triangles, and the limit is {}; export a smaller part of the map",
-                 map.grid.shape().width, map.grid.shape().height, triangles, kMaxExportTriangles);
+  return failure(
+      "the mesh of {} x {} cells would have at least {} triangles, and the limit is {}; export a smaller part of the "
+      "map",
+      map.grid.shape().width, map.grid.shape().height, triangles, kMaxExportTriangles);
 }
 
 }  // namespace hexmap

@@ -42,7 +42,9 @@ struct DrawCounts {
   void add(int drawn) { *this = {calls + 1, triangles + drawn}; }
 };
 
-inline Box boundsOf(const Map& map, const TileMesh& tile) { return boundsOf(map, cellsOf(tile.tile, map.grid.shape())); }
+inline Box boundsOf(const Map& map, const TileMesh& tile) {
+  return boundsOf(map, cellsOf(tile.tile, map.grid.shape()));
+}
 
 /// Builds `tiles` on all cores.
 TileMeshes buildTiles(const Map& map, std::span<const Tile> tiles);

@@ -16,7 +16,8 @@ std::vector<Index> outlineOf(std::span<const Index> indices, std::size_t vertexC
     links[indices[i + 2]] ^= static_cast<Index>(indices[i] ^ indices[i + 1]);
   }
   // The way on from a first vertex is the edge that leaves it and that no triangle has in reverse.
-  const auto start = static_cast<Index>(std::ranges::find_if(links, [](Index link) { return link != 0; }) - links.begin());
+  const auto start =
+      static_cast<Index>(std::ranges::find_if(links, [](Index link) { return link != 0; }) - links.begin());
   std::vector<Index> leaving;
   std::vector<Index> arriving;
   for (auto at = std::ranges::find(indices, start); at != indices.end(); at = std::find(at + 1, indices.end(), start)) {

@@ -24,7 +24,7 @@ void addBridgeEnd(const Vertex& from, const Vertex& to, const Terraces& terraces
 }  // namespace
 
 void addSkirtWall(const Vertex& from, const Vertex& to, Mesh& mesh) {
-  constexpr VertexColour kSoil = vertexColour(rgb(0x80664f), Surface::kSkirt);
+  constexpr VertexColour kSoil = vertexColour(rgb(0xa6876a), Surface::kSkirt);
   const std::size_t first = mesh.vertices.size();
   for (const Vertex& top : {from, to}) {
     mesh.vertices.push_back({top.position, kSoil});

@@ -27,7 +27,9 @@ struct Fraction {
   unsigned weight;  ///< `across` in 256ths, for the colour.
 };
 
-constexpr Fraction fraction(float across, float up) { return {across, up, (static_cast<unsigned>(across * 512) + 1) / 2}; }
+constexpr Fraction fraction(float across, float up) {
+  return {across, up, (static_cast<unsigned>(across * 512) + 1) / 2};
+}
 
 /// Always go from the lower point to the higher: the reverse rounds differently.
 inline Vertex pointBetween(const Vertex& low, const Vertex& high, Fraction way) {

@@ -21,11 +21,14 @@ Tile parentOf(Tile tile) {
 std::vector<Tile> childrenOf(Tile tile, const GridShape& shape) {
   std::vector<Tile> children;
   const int level = tile.level - 1;
-  forEachIn(blocksOf(cellsOf(tile, shape), Tile{level, {}}.side()), [&](Offset place) { children.push_back({level, place}); });
+  forEachIn(blocksOf(cellsOf(tile, shape), Tile{level, {}}.side()),
+            [&](Offset place) { children.push_back({level, place}); });
   return children;
 }
 
-CellRect cellsOf(Tile tile, const GridShape& shape) { return overlap(cellsOf(tile.place, tile.side()), shape.bounds()); }
+CellRect cellsOf(Tile tile, const GridShape& shape) {
+  return overlap(cellsOf(tile.place, tile.side()), shape.bounds());
+}
 
 TileMesh buildTile(const Map& map, Tile tile) {
   const CellRect rect = cellsOf(tile, map.grid.shape());
@@ -43,7 +46,7 @@ TileMesh buildTile(const Map& map, Tile tile) {
   const auto solidIndices = static_cast<int>(mesh.indices.size());
   addSeam(map.grid.shape(), rect, groundIndices, mesh);
   // The copy drops the room that was made for the worst case.
-  return {tile, Mesh(mesh), solidIndices};
+  return {tile, Mesh(mesh), static_cast<int>(groundIndices), solidIndices};
 }
 
 }  // namespace hexmap

@@ -46,9 +46,11 @@ CellRect cellsOf(Tile tile, const GridShape& shape);
 struct TileMesh {
   Tile tile;
   Mesh mesh;
+  int groundIndices = 0;
   int solidIndices = 0;  ///< Those of the ground and the skirt.
 
   [[nodiscard]] std::size_t bytes() const { return mesh.bytes(); }
+  bool operator==(const TileMesh&) const = default;
 };
 
 TileMesh buildTile(const Map& map, Tile tile);

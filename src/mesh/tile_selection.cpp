@@ -20,14 +20,21 @@ struct Candidate {
 /// For hilly ground, with the seam.
 int expectedTriangles(const Map& map, Tile tile) {
   const CellRect rect = cellsOf(tile, map.grid.shape());
-  const int perCell = tile.level == Tile::kTerraced ? 13 + (11 * map.style.terracesPerSlope) : tile.level == Tile::kPlain ? 14 : 2;
-  return (rect.area() * perCell / (tile.stride() * tile.stride())) + (4 * (rect.width() + rect.height()) / tile.stride());
+  const int perCell = tile.level == Tile::kTerraced ? 13 + (11 * map.style.terracesPerSlope)
+                      : tile.level == Tile::kPlain  ? 14
+                                                    : 2;
+  return (rect.area() * perCell / (tile.stride() * tile.stride())) +
+         (4 * (rect.width() + rect.height()) / tile.stride());
 }
 
 class Selector {
  public:
   Selector(const Map& map, const View& view, const Quality& quality)
-      : map_(map), view_(view), frustum_(view), quality_(quality), lowest_(map.grid.levels().low * map.style.levelHeight()) {}
+      : map_(map),
+        view_(view),
+        frustum_(view),
+        quality_(quality),
+        lowest_(map.grid.levels().low * map.style.levelHeight()) {}
 
   /// Nothing if neither the tile nor its shadow can be seen.
   [[nodiscard]] std::optional<Candidate> assess(Tile tile) const {

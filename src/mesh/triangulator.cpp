@@ -222,7 +222,9 @@ void triangulate(const Map& map, CellRect rect, Mesh& mesh) {
   makeRoom(mesh, rect, map.style.terracesPerSlope);
   GroundWriter ground(mesh, map.style.terracesPerSlope);
 
-  const auto slot = [&](Offset at) { return ((at.row - rect.begin.row + 1) * kWindowSide) + at.col - rect.begin.col + 1; };
+  const auto slot = [&](Offset at) {
+    return ((at.row - rect.begin.row + 1) * kWindowSide) + at.col - rect.begin.col + 1;
+  };
   const SlotSteps steps = slotSteps(layout);
   const auto stepsAt = [&](Offset at) -> const auto& { return steps[(layout.pointy() ? at.row : at.col) & 1]; };
 

@@ -11,7 +11,9 @@ glm::dvec2 middleOf(const View& view) { return (glm::dvec2(view.pixels) / 2.0) +
 double pixelSize(const View& view) { return 2 * View::kHalfHeight / (view.pixels.y * view.wholeScale.y); }
 
 /// Where a pixel lies at a depth of 1, to the right and up.
-glm::dvec2 acrossOf(const View& view, glm::dvec2 pixel) { return (pixel - middleOf(view)) * glm::dvec2(1, -1) * pixelSize(view); }
+glm::dvec2 acrossOf(const View& view, glm::dvec2 pixel) {
+  return (pixel - middleOf(view)) * glm::dvec2(1, -1) * pixelSize(view);
+}
 
 /// Half the whole picture's width and height, at a depth of 1.
 glm::dvec2 halfSize(const View& view) { return glm::dvec2(view.pixels) * view.wholeScale * (pixelSize(view) / 2); }
@@ -58,7 +60,8 @@ double pixelsPerRadius(const View& view, const Box& box) {
   // Scale follows depth. Two bounds on the least depth in sight: the box's nearest corner, and its distance from the
   // eye as seen in a corner of the picture.
   const glm::dvec3 back = view.axes[2];
-  const double cornerDepth = glm::dot(view.eye - box.centre(), back) - glm::dot((box.max - box.min) / 2.0, glm::abs(back));
+  const double cornerDepth =
+      glm::dot(view.eye - box.centre(), back) - glm::dot((box.max - box.min) / 2.0, glm::abs(back));
   const double distance = glm::distance(view.eye, glm::clamp(view.eye, box.min, box.max));
   return pixelsAtDepth(view, std::max(cornerDepth, distance / glm::length(glm::dvec3(halfSize(view), 1))));
 }

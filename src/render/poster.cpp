@@ -24,7 +24,8 @@ void Poster::drawBand(int top) {
     renderer_.draw(piece);
     const std::vector<std::uint8_t> pixels = renderer_.target().readPixels();
     const std::size_t length = pixels.size() / rows;
-    for (std::size_t y = 0; y < rows; ++y) std::copy_n(&pixels[(rows - 1 - y) * length], length, &band_[3 * ((y * whole.x) + left)]);
+    for (std::size_t y = 0; y < rows; ++y)
+      std::copy_n(&pixels[(rows - 1 - y) * length], length, &band_[3 * ((y * whole.x) + left)]);
   }
 }
 

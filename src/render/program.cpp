@@ -27,7 +27,8 @@ std::string attachStage(GLuint program, GLenum stage, Program::Sources sources) 
 }  // namespace
 
 Program::Program(Sources vertex, Sources fragment) : name_(glCreateProgram()) {
-  const std::string remarks = attachStage(name_, GL_VERTEX_SHADER, vertex) + attachStage(name_, GL_FRAGMENT_SHADER, fragment);
+  const std::string remarks =
+      attachStage(name_, GL_VERTEX_SHADER, vertex) + attachStage(name_, GL_FRAGMENT_SHADER, fragment);
   glLinkProgram(name_);
   GLint linked = GL_FALSE;
   glGetProgramiv(name_, GL_LINK_STATUS, &linked);

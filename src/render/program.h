@@ -27,7 +27,9 @@ class Program {
   void set(const char* name, glm::dvec2 value) const { glUniform2fv(at(name), 1, &glm::vec2(value)[0]); }
   void set(const char* name, glm::dvec3 value) const { glUniform3fv(at(name), 1, &glm::vec3(value)[0]); }
   void set(const char* name, glm::dvec4 value) const { glUniform4fv(at(name), 1, &glm::vec4(value)[0]); }
-  void set(const char* name, const glm::dmat4& value) const { glUniformMatrix4fv(at(name), 1, GL_FALSE, &glm::mat4(value)[0][0]); }
+  void set(const char* name, const glm::dmat4& value) const {
+    glUniformMatrix4fv(at(name), 1, GL_FALSE, &glm::mat4(value)[0][0]);
+  }
 
  private:
   [[nodiscard]] GLint at(const char* name) const { return glGetUniformLocation(name_, name); }

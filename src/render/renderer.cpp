@@ -11,7 +11,9 @@ constexpr Colour kHaze = rgb(0x566c86);
 constexpr int kShadowUnit = 0;
 constexpr int kMarkUnit = 1;
 
-glm::dvec4 channelsOf(Colour colour, double fourth) { return {glm::dvec3(colour.r, colour.g, colour.b) / 255.0, fourth}; }
+glm::dvec4 channelsOf(Colour colour, double fourth) {
+  return {glm::dvec3(colour.r, colour.g, colour.b) / 255.0, fourth};
+}
 
 bool samePicture(const Scene& a, const Scene& b) {
   return a.view == b.view && a.quality == b.quality && a.tiles == b.tiles && a.overlays == b.overlays &&
@@ -37,7 +39,8 @@ Quality defaultQuality() {
 }
 
 Renderer::Renderer()
-    : shadowProgram_({&hexmap_terrain_vert}, {&hexmap_shadow_frag}), skyProgram_({&hexmap_sky_vert}, {&hexmap_sky_frag}) {}
+    : shadowProgram_({&hexmap_terrain_vert}, {&hexmap_shadow_frag}),
+      skyProgram_({&hexmap_sky_vert}, {&hexmap_sky_frag}) {}
 
 void Renderer::upload(const TileMeshes& tiles) {
   for (const auto& tile : tiles) buffers_.bind(tile);
@@ -48,7 +51,8 @@ void Renderer::draw(const Scene& scene) {
   if (drawn_ && samePicture(*drawn_, scene)) return;
   counts_ = {};
   const Layout layout = scene.map.grid.layout();
-  const CellRect anchor = cellsOf(chunkOf(clamped(cellAt(layout, planOf(scene.view.eye)), scene.map.grid.bounds())), kChunkSide);
+  const CellRect anchor =
+      cellsOf(chunkOf(clamped(cellAt(layout, planOf(scene.view.eye)), scene.map.grid.bounds())), kChunkSide);
   anchor_ = anchor.begin;
   anchorOrigin_ = meshOrigin(layout, anchor);
 
@@ -74,7 +78,8 @@ void Renderer::draw(const Scene& scene) {
 void Renderer::drawShadows(const Scene& scene) {
   const SunView sunView = fitSunView(scene);
   TileMeshes casters;
-  std::ranges::copy_if(scene.tiles, std::back_inserter(casters), [&](const auto& tile) { return sunView.touches(boundsOf(scene.map, *tile)); });
+  std::ranges::copy_if(scene.tiles, std::back_inserter(casters),
+                       [&](const auto& tile) { return sunView.touches(boundsOf(scene.map, *tile)); });
   std::ranges::sort(casters);
   if (drawn_ && sunView == sunView_ && casters == casters_ && drawn_->map.style == scene.map.style) return;
   sunView_ = sunView;
@@ -91,32 +96,36 @@ void Renderer::drawShadows(const Scene& scene) {
 }
 
 void Renderer::drawGround(const Scene& scene) {
-  const Program& program = groundProgram(scene);
-  program.use();
-  setPlacement(program, scene, eyeToClip(scene.view));
-  setLighting(program, scene);
-  setOverlays(program, scene);
-  glBindTexture(GL_TEXTURE_2D, shadowMap_.texture());
-
   const Frustum frustum(scene.view);
   TileMeshes seen;
-  std::ranges::copy_if(scene.tiles, std::back_inserter(seen), [&](const auto& tile) { return frustum.touches(boundsOf(scene.map, *tile)); });
-  program.set("seam", 0);
-  for (const auto& tile : seen) drawTile(program, tile, 0, tile->solidIndices);
+  std::ranges::copy_if(scene.tiles, std::back_inserter(seen),
+                       [&](const auto& tile) { return frustum.touches(boundsOf(scene.map, *tile)); });
+  const auto coarse =
+      std::ranges::stable_partition(seen, [](const auto& tile) { return tile->tile.level < Tile::kFirstCoarse; });
+  glBindTexture(GL_TEXTURE_2D, shadowMap_.texture());
+  const Program* program = &useGroundProgram(scene, false);
+  for (const auto& tile : std::span(seen.begin(), coarse.begin())) drawTile(*program, tile, 0, tile->solidIndices);
+  if (!coarse.empty()) program = &useGroundProgram(scene, true);
+  for (const auto& tile : coarse) {
+    program->set("relief", std::pow(tile->tile.stride(), 0.35));
+    drawTile(*program, tile, 0, tile->solidIndices);
+  }
 
   // Seams come last, when nearly all of their pixels fail the depth test.
-  program.set("seam", 1);
+  program->set("seam", 1);
   glDisable(GL_CULL_FACE);
   glDepthFunc(GL_LESS);
   for (const auto& tile : seen) {
-    if (needsSeam(tile->tile, scene)) drawTile(program, tile, tile->solidIndices, static_cast<int>(tile->mesh.indices.size()) - tile->solidIndices);
+    if (needsSeam(tile->tile, scene))
+      drawTile(*program, tile, tile->solidIndices, static_cast<int>(tile->mesh.indices.size()) - tile->solidIndices);
   }
   glDepthFunc(GL_LEQUAL);
 }
 
 void Renderer::drawSky(const View& view) {
   skyProgram_.use();
-  skyProgram_.set("piece", glm::dvec4(1.0 / view.wholeScale, view.wholeShift * glm::dvec2(-2, 2) / glm::dvec2(view.pixels)));
+  skyProgram_.set("piece",
+                  glm::dvec4(1.0 / view.wholeScale, view.wholeShift * glm::dvec2(-2, 2) / glm::dvec2(view.pixels)));
   skyProgram_.set("haze", channelsOf(kHaze, 0));
   glBindVertexArray(noVertices_.name());
   glDrawArrays(GL_TRIANGLES, 0, 3);
@@ -146,7 +155,9 @@ void Renderer::setLighting(const Program& program, const Scene& scene) const {
   program.set("shadowMap", kShadowUnit);
   program.set("eyeToShadow", clipToTexture * glm::translate(sunView_.worldToClip, scene.view.eye));
   program.set("shadowTexel", sunView_.texel);
-  program.set("haze", channelsOf(kHaze, scene.background || scene.view.orthographic ? kNever : 1.3 * std::max(scene.view.focus, 30.0)));
+  program.set(
+      "haze",
+      channelsOf(kHaze, scene.background || scene.view.orthographic ? kNever : 1.3 * std::max(scene.view.focus, 30.0)));
 }
 
 void Renderer::setOverlays(const Program& program, const Scene& scene) const {
@@ -161,15 +172,21 @@ void Renderer::setOverlays(const Program& program, const Scene& scene) const {
   program.set("cursorTint", overlays.cursorTint ? channelsOf(*overlays.cursorTint, 0.45) : glm::dvec4(1, 1, 1, 0.14));
 }
 
-const Program& Renderer::groundProgram(const Scene& scene) {
+const Program& Renderer::useGroundProgram(const Scene& scene, bool coarse) {
   const bool marks = !scene.overlays.cursor->empty() || !scene.overlays.selection->empty();
-  std::string defines;
+  std::string defines = coarse ? "#define COARSE\n" : "";
   if (marks) defines += "#define MARKS\n";
   if (marks || scene.overlays.grid) defines += "#define OVERLAYS\n";
   if (scene.quality.samples > 0) defines += "#define SOFT_SHADOWS\n";
   const Program::Sources vertex{&hexmap_terrain_vert};
   const Program::Sources fragment{defines.c_str(), &hexmap_light_glsl, &hexmap_overlay_glsl, &hexmap_terrain_frag};
-  return groundPrograms_.try_emplace(defines, vertex, fragment).first->second;
+  const Program& program = groundPrograms_.try_emplace(defines, vertex, fragment).first->second;
+  program.use();
+  program.set("seam", 0);
+  setPlacement(program, scene, eyeToClip(scene.view));
+  setLighting(program, scene);
+  setOverlays(program, scene);
+  return program;
 }
 
 }  // namespace hexmap

@@ -40,7 +40,7 @@ class Renderer {
   void setPlacement(const Program& program, const Scene& scene, const glm::dmat4& toClip) const;
   void setLighting(const Program& program, const Scene& scene) const;
   void setOverlays(const Program& program, const Scene& scene) const;
-  const Program& groundProgram(const Scene& scene);
+  const Program& useGroundProgram(const Scene& scene, bool coarse);
 
   Program shadowProgram_;
   Program skyProgram_;

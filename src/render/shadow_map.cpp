@@ -8,7 +8,8 @@ namespace {
 Box transformedBox(const glm::dmat4& matrix, const Box& box) {
   const glm::dvec3 centre(matrix * glm::dvec4(box.centre(), 1));
   glm::dvec3 half(0);
-  for (int axis = 0; axis < 3; ++axis) half += glm::abs(glm::dvec3(matrix[axis])) * ((box.max[axis] - box.min[axis]) / 2);
+  for (int axis = 0; axis < 3; ++axis)
+    half += glm::abs(glm::dvec3(matrix[axis])) * ((box.max[axis] - box.min[axis]) / 2);
   return {centre - half, centre + half};
 }
 
@@ -36,7 +37,8 @@ SunView fitSunView(const Scene& scene) {
   const glm::dvec2 middle(map.centre());
   const glm::dvec2 step = half / 128.0;  // a whole number of texels
   const glm::dvec2 centre = glm::round(glm::clamp(focus, middle - play, middle + play) / step) * step;
-  const glm::dmat4 projection = glm::ortho(centre.x - half.x, centre.x + half.x, centre.y - half.y, centre.y + half.y, -map.max.z - 4, -map.min.z + 4);
+  const glm::dmat4 projection = glm::ortho(centre.x - half.x, centre.x + half.x, centre.y - half.y, centre.y + half.y,
+                                           -map.max.z - 4, -map.min.z + 4);
   return {projection * turn, 2 * std::max(half.x, half.y) / scene.quality.shadowPixels};
 }
 

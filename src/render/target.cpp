@@ -10,7 +10,8 @@ void Target::begin(glm::ivec2 pixels, int samples) {
   if (pixels != pixels_ || samples != samples_) {
     pixels_ = pixels;
     samples_ = samples;
-    const auto attach = [&](const GlFramebuffer& frame, GLenum point, const GlRenderbuffer& buffer, GLenum format, int count) {
+    const auto attach = [&](const GlFramebuffer& frame, GLenum point, const GlRenderbuffer& buffer, GLenum format,
+                            int count) {
       glBindRenderbuffer(GL_RENDERBUFFER, buffer.name());
       glRenderbufferStorageMultisample(GL_RENDERBUFFER, count, format, pixels.x, pixels.y);
       glBindFramebuffer(GL_FRAMEBUFFER, frame.name());

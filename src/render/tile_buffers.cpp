@@ -28,7 +28,8 @@ void TileBuffers::dropUnused() {
 }
 
 void drawIndices(const Mesh& mesh, int first, int count) {
-  glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT, bufferOffset((mesh.vertices.size() * sizeof(Vertex)) + (first * sizeof(Index))));
+  glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT,
+                 bufferOffset((mesh.vertices.size() * sizeof(Vertex)) + (first * sizeof(Index))));
 }
 
 }  // namespace hexmap

@@ -35,7 +35,8 @@ std::optional<Path> drawPlaces(const Editor& editor, const FileBrowser& browser)
   std::vector<Path> places{homeFolder()};
   std::error_code ignored;
   const auto add = [&](const Path& folder) {
-    if (std::ranges::count(places, folder) == 0 && std::filesystem::is_directory(folder, ignored)) places.push_back(folder);
+    if (std::ranges::count(places, folder) == 0 && std::filesystem::is_directory(folder, ignored))
+      places.push_back(folder);
   };
   for (const char* name : {"Desktop", "Documents", "Downloads"}) add(homeFolder() / name);
   add(std::filesystem::current_path(ignored));
@@ -44,7 +45,9 @@ std::optional<Path> drawPlaces(const Editor& editor, const FileBrowser& browser)
   std::optional<Path> pressed;
   for (int i = 0; i < std::ssize(places); ++i) {
     const std::string name = places[i].has_filename() ? places[i].filename().string() : "Computer";
-    if (listRow(i, fmt::format("{}  {}", i == 0 ? icon::kHome : icon::kFolder, i == 0 ? "Home" : name), places[i] == browser.folder)) pressed = places[i];
+    if (listRow(i, fmt::format("{}  {}", i == 0 ? icon::kHome : icon::kFolder, i == 0 ? "Home" : name),
+                places[i] == browser.folder))
+      pressed = places[i];
     tooltip(places[i].string());
   }
   return pressed;
@@ -57,7 +60,8 @@ std::optional<Path> drawEntries(Modal& modal, FileBrowser& browser) {
   forEachVisibleRow(browser.entries.size(), [&](int index) {
     const FileBrowser::Entry& entry = browser.entries[index];
     const bool named = !entry.folder && entry.name == browser.name;
-    const bool clicked = listRow(index, fmt::format("{}  {}", entry.folder ? icon::kFolder : icon::kFile, entry.name), named);
+    const bool clicked =
+        listRow(index, fmt::format("{}  {}", entry.folder ? icon::kFolder : icon::kFile, entry.name), named);
     if (named && ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0)) modal.then = acceptName;
     // The second click of a habitual double click would land in the folder that the first one opened.
     if (!clicked || (entry.folder && ImGui::GetIO().MouseClickedLastCount[0] == 2)) return;

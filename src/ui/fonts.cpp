@@ -4,8 +4,8 @@
 #include <cmath>
 
 // Embedded by the build.
-extern "C" const char hexmap_text_font, hexmap_text_font_end, hexmap_icon_font, hexmap_icon_font_end, hexmap_fallback_font,
-    hexmap_fallback_font_end;
+extern "C" const char hexmap_text_font, hexmap_text_font_end, hexmap_icon_font, hexmap_icon_font_end,
+    hexmap_fallback_font, hexmap_fallback_font_end;
 
 namespace hexmap {
 namespace {

@@ -16,7 +16,9 @@ bool numberRow(const char* name, int& value, int least, int greatest, bool focus
 }
 
 /// Takes any number, so that one past the limit is refused in words and not silently changed.
-bool sideRow(const char* name, int& cells, bool focus = false) { return numberRow(name, cells, -999'999, 999'999, focus); }
+bool sideRow(const char* name, int& cells, bool focus = false) {
+  return numberRow(name, cells, -999'999, 999'999, focus);
+}
 
 bool showSizeProblem(int width, int height) {
   const Result<> size = checkMapSize(width, height);
@@ -28,7 +30,9 @@ bool layoutRows(Layout& layout) {
   rowLabel("Hexes");
   const bool turned = segmented(layout.orientation, {"Pointy top", "Flat top"});
   rowLabel("Shifted");
-  return (layout.pointy() ? segmented(layout.stagger, {"Odd rows", "Even rows"}) : segmented(layout.stagger, {"Odd columns", "Even columns"})) || turned;
+  return (layout.pointy() ? segmented(layout.stagger, {"Odd rows", "Even rows"})
+                          : segmented(layout.stagger, {"Odd columns", "Even columns"})) ||
+         turned;
 }
 
 void paletteRows(int& choice) {
@@ -88,7 +92,8 @@ void drawDialog(Editor& editor, Modal& modal, ResizeForm& form) {
   const GridShape shape = editor.document.committed().grid.shape();
   const CellRect frame = frameOf(form, shape);
   text(fmt::format("{} x {} becomes {} x {}", shape.width, shape.height, frame.width(), frame.height()));
-  const auto lost = std::ranges::count_if(*editor.document.committed().markers, [&](const Marker& marker) { return !frame.contains(marker.cell); });
+  const auto lost = std::ranges::count_if(*editor.document.committed().markers,
+                                          [&](const Marker& marker) { return !frame.contains(marker.cell); });
   if (lost > 0) wrappedText(fmt::format("Markers that will be cropped: {}", lost), kHighlight);
   acceptOrCancel(modal, "Resize", applyForm, !showSizeProblem(frame.width(), frame.height()));
   ImGui::EndPopup();
@@ -97,7 +102,8 @@ void drawDialog(Editor& editor, Modal& modal, ResizeForm& form) {
 void drawDialog(Editor& editor, Modal& modal, ShiftForm& form) {
   constexpr int kSpan = kMaxElevation - kMinElevation;
   if (!beginModal("Shift heights", 18.5F, true)) return;
-  dimText(fmt::format("Moves {} up, or down for a negative number.", selectionOf(editor)->empty() ? "the whole map" : "the selection"));
+  dimText(fmt::format("Moves {} up, or down for a negative number.",
+                      selectionOf(editor)->empty() ? "the whole map" : "the selection"));
   if (numberRow("Levels", form.levels, -kSpan, kSpan, modal.appearing)) modal.then = previewForm;
   acceptOrCancel(modal, "Shift", applyForm);
   ImGui::EndPopup();
@@ -110,7 +116,9 @@ void drawDialog(Editor& editor, Modal& modal, DeleteColourForm& form) {
   const float rows = std::min(9.0F, static_cast<float>(palette.size() - 1));
   if (ImGui::BeginChild("colours", {0, rows * ImGui::GetTextLineHeightWithSpacing()})) {
     for (int index = 0; index < std::ssize(palette); ++index) {
-      if (index == form.index || !listRow(index, palette[index].name, index == form.replacement, {}, palette[index].colour)) continue;
+      if (index == form.index ||
+          !listRow(index, palette[index].name, index == form.replacement, {}, palette[index].colour))
+        continue;
       form.replacement = index;
       modal.then = previewForm;
     }

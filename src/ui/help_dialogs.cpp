@@ -17,7 +17,8 @@ std::vector<SheetLine> sheetLines() {
   std::string section;
   for (const Action& action : allActions()) {
     if (action.shortcuts.empty()) continue;
-    if (const std::string menu = action.menu.substr(0, action.menu.find('/')); std::exchange(section, menu) != menu) lines.push_back({menu});
+    if (const std::string menu = action.menu.substr(0, action.menu.find('/')); std::exchange(section, menu) != menu)
+      lines.push_back({menu});
     lines.push_back({action.name, shortcutText(action)});
   }
   return lines;
@@ -41,7 +42,9 @@ void drawDialog(Editor& /*editor*/, Modal& modal, ShortcutSheet& /*sheet*/) {
     }
     ImGui::EndTable();
   }
-  if (buttonRow(std::array<std::string, 1>{"Close"}) || modal.key == "Escape" || modal.key == "F1" || isEnter(modal.key)) modal.then = closeDialog;
+  if (buttonRow(std::array<std::string, 1>{"Close"}) || modal.key == "Escape" || modal.key == "F1" ||
+      isEnter(modal.key))
+    modal.then = closeDialog;
   ImGui::EndPopup();
 }
 
@@ -53,14 +56,17 @@ void drawDialog(Editor& editor, Modal& modal, CommandSearch& search) {
   std::vector<const Action*> found = searchActions(search.query);
   std::erase_if(found, [&](const Action* action) { return !isEnabled(editor, *action); });
   const int move = (modal.key == "Down" ? 1 : 0) - (modal.key == "Up" ? 1 : 0);
-  search.highlighted = retyped ? 0 : std::max(0, std::min(search.highlighted + move, static_cast<int>(found.size()) - 1));
+  search.highlighted =
+      retyped ? 0 : std::max(0, std::min(search.highlighted + move, static_cast<int>(found.size()) - 1));
 
   const Action* chosen = isEnter(modal.key) && !found.empty() ? found[search.highlighted] : nullptr;
   if (ImGui::BeginChild("found", {0, std::clamp(ImGui::GetIO().DisplaySize.y - em(11), em(3), em(16))})) {
     if (found.empty()) dimText("No command that can run now has that in its name");
     for (int index = 0; index < std::ssize(found); ++index) {
       const Action& action = *found[index];
-      if (listRow(index, action.name, index == search.highlighted, action.shortcuts.empty() ? action.menu : shortcutText(action))) chosen = &action;
+      if (listRow(index, action.name, index == search.highlighted,
+                  action.shortcuts.empty() ? action.menu : shortcutText(action)))
+        chosen = &action;
       if (index == search.highlighted && (move != 0 || retyped)) ImGui::SetScrollHereY();
     }
   }

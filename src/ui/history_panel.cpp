@@ -15,13 +15,16 @@ void drawHistoryPanel(Editor& editor, Interface& ui) {
   if (ImGui::BeginChild("history", {0, std::max(em(6), ImGui::GetContentRegionAvail().y)})) {
     forEachVisibleRow(history.size() + 1, [&](int position) {
       const std::string start = history.complete() ? "Start" : "Oldest step kept";
-      ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(position > history.position() ? ImGuiCol_TextDisabled : ImGuiCol_Text));
-      if (listRow(position, position == 0 ? start : history.label(position - 1), position == history.position())) clicked = position;
+      ImGui::PushStyleColor(ImGuiCol_Text,
+                            ImGui::GetColorU32(position > history.position() ? ImGuiCol_TextDisabled : ImGuiCol_Text));
+      if (listRow(position, position == 0 ? start : history.label(position - 1), position == history.position()))
+        clicked = position;
       ImGui::PopStyleColor();
     });
     // Follow undo and redo, but leave the list alone under a click.
     if (std::exchange(ui.lastHistoryPosition, history.position()) != history.position()) {
-      ImGui::SetScrollY((static_cast<float>(history.position()) * ImGui::GetTextLineHeightWithSpacing()) - (ImGui::GetWindowHeight() / 2));
+      ImGui::SetScrollY((static_cast<float>(history.position()) * ImGui::GetTextLineHeightWithSpacing()) -
+                        (ImGui::GetWindowHeight() / 2));
     }
   }
   ImGui::EndChild();

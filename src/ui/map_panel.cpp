@@ -10,10 +10,12 @@ namespace {
 bool styleSlider(const char* name, double& value, Interval range, std::string_view help) {
   rowLabel(name);
   ImGui::PushID(name);
-  const bool changed = ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &range.min, &range.max, "%.2f", ImGuiSliderFlags_AlwaysClamp);
+  const bool changed = ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &range.min, &range.max, "%.2f",
+                                           ImGuiSliderFlags_AlwaysClamp);
   ImGui::PopID();
   tooltip(help);
-  if (changed) value = std::isfinite(value) ? std::clamp(std::round(value * 100) / 100, range.min, range.max) : range.min;
+  if (changed)
+    value = std::isfinite(value) ? std::clamp(std::round(value * 100) / 100, range.min, range.max) : range.min;
   return changed;
 }
 
@@ -21,13 +23,17 @@ void drawStyle(Editor& editor) {
   Map map = editor.document.map();
   Style& style = map.style;
   rowLabel("Terraces");
-  if (ImGui::SliderInt("##terraces", &style.terracesPerSlope, 0, Style::kMaxTerraces, "%d", ImGuiSliderFlags_AlwaysClamp)) stageEdit(editor, "Terraces", map);
+  if (ImGui::SliderInt("##terraces", &style.terracesPerSlope, 0, Style::kMaxTerraces, "%d",
+                       ImGuiSliderFlags_AlwaysClamp))
+    stageEdit(editor, "Terraces", map);
   tooltip("Terraces per slope: the treads between two cells that are one level apart");
-  if (double height = style.levelHeight(); styleSlider("Step height", height, Style::kLevelHeight, "The height of one level, as a share of a cell's radius")) {
+  if (double height = style.levelHeight(); styleSlider("Step height", height, Style::kLevelHeight,
+                                                       "The height of one level, as a share of a cell's radius")) {
     style.elevationStep = height * style.radius;
     stageEdit(editor, "Step height", map);
   }
-  if (styleSlider("Solid factor", style.solidFactor, Style::kSolidFactor, "The size of a cell's level top. The rest blends into its neighbours")) {
+  if (styleSlider("Solid factor", style.solidFactor, Style::kSolidFactor,
+                  "The size of a cell's level top. The rest blends into its neighbours")) {
     stageEdit(editor, "Solid factor", map);
   }
   rowLabel("Cell radius");
@@ -37,7 +43,8 @@ void drawStyle(Editor& editor) {
     style.elevationStep = height * style.radius;
     stageEdit(editor, "Cell radius", map);
   }
-  tooltip("From a cell's centre to a corner, in your engine's units", "It scales exported meshes, and does not change the look");
+  tooltip("From a cell's centre to a corner, in your engine's units",
+          "It scales exported meshes, and does not change the look");
 }
 
 }  // namespace

@@ -9,7 +9,9 @@ namespace {
 
 void drawChosenMarker(Editor& editor, int index) {
   Marker marker = (*editor.document.map().markers)[index];
-  const auto stage = [&](const char* label) { stageEdit(editor, label, replaceMarker(editor.document.map(), index, marker)); };
+  const auto stage = [&](const char* label) {
+    stageEdit(editor, label, replaceMarker(editor.document.map(), index, marker));
+  };
   ImGui::PushID(index);
   ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x);
   if (editor.nameMarker) ImGui::SetKeyboardFocusHere();
@@ -29,11 +31,13 @@ void drawMarkerPanel(Editor& editor) {
   if (const std::optional<int> index = chosenMarker(editor)) drawChosenMarker(editor, *index);
   editor.nameMarker = false;
   const Map map = editor.document.map();
-  if (map.markers->empty()) dimText("Markers name places: spawn points, towns, notes. Choose the Marker tool (K) and click a cell.");
+  if (map.markers->empty())
+    dimText("Markers name places: spawn points, towns, notes. Choose the Marker tool (K) and click a cell.");
   if (ImGui::BeginChild("markers", {0, std::max(em(6), ImGui::GetContentRegionAvail().y)})) {
     forEachVisibleRow(map.markers->size(), [&](int index) {
       const Marker& marker = (*map.markers)[index];
-      if (listRow(index, marker.name, chosenMarker(editor) == index, fmt::format("{}, {}", marker.cell.col, marker.cell.row))) {
+      if (listRow(index, marker.name, chosenMarker(editor) == index,
+                  fmt::format("{}, {}", marker.cell.col, marker.cell.row))) {
         editor.marker = index;
         lookAt(editor, cellCentre(map.grid.layout(), marker.cell));
       }

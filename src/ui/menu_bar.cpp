@@ -27,7 +27,8 @@ void drawMenus(Editor& editor, std::span<const Action> actions, const std::strin
     const Action& action = actions.front();
     if (action.menu == parent) {
       if (action.startsGroup) ImGui::Separator();
-      if (ImGui::MenuItem(action.name.c_str(), shortcutText(action).c_str(), action.checked && action.checked(editor), isEnabled(editor, action))) {
+      if (ImGui::MenuItem(action.name.c_str(), shortcutText(action).c_str(), action.checked && action.checked(editor),
+                          isEnabled(editor, action))) {
         runAction(editor, action);
       }
       if (action.name == "Open...") drawRecentFiles(editor);
@@ -36,7 +37,8 @@ void drawMenus(Editor& editor, std::span<const Action> actions, const std::strin
     }
     const std::size_t nameAt = parent.empty() ? 0 : parent.size() + 1;
     const std::string menu = action.menu.substr(0, action.menu.find('/', nameAt));
-    const auto count = std::ranges::find_if(actions, [&](const Action& next) { return !next.menu.starts_with(menu); }) - actions.begin();
+    const auto count = std::ranges::find_if(actions, [&](const Action& next) { return !next.menu.starts_with(menu); }) -
+                       actions.begin();
     if (ImGui::BeginMenu(menu.substr(nameAt).c_str())) {
       drawMenus(editor, actions.first(count), menu);
       ImGui::EndMenu();
@@ -53,7 +55,8 @@ void drawMenuBar(Editor& editor) {
     drawMenus(editor, allActions(), "");
     const std::string name = documentName(editor) + (editor.document.modified() ? "  \u2022  not saved" : "");
     const float x = std::max(ImGui::GetCursorScreenPos().x + em(), (ImGui::GetIO().DisplaySize.x - sizeOf(name).x) / 2);
-    drawText(ImGui::GetWindowDrawList(), {x, ImGui::GetStyle().FramePadding.y}, ImGui::GetColorU32(ImGuiCol_TextDisabled), name);
+    drawText(ImGui::GetWindowDrawList(), {x, ImGui::GetStyle().FramePadding.y},
+             ImGui::GetColorU32(ImGuiCol_TextDisabled), name);
     ImGui::EndMainMenuBar();
   }
   ImGui::PopStyleVar();

@@ -22,13 +22,15 @@ bool beginModal(std::string_view title, float width, bool previews) {
   const ImVec2 window = ImGui::GetIO().DisplaySize;
   const float fitted = std::min(em(width), window.x - em());
   ImGui::SetNextWindowSizeConstraints({fitted, 0}, {fitted, window.y - em()});
-  ImGui::SetNextWindowPos(previews ? ImVec2(em(0.5F), window.y / 2) : ImVec2(window.x / 2, window.y / 2), ImGuiCond_Always, {previews ? 0 : 0.5F, 0.5F});
+  ImGui::SetNextWindowPos(previews ? ImVec2(em(0.5F), window.y / 2) : ImVec2(window.x / 2, window.y / 2),
+                          ImGuiCond_Always, {previews ? 0 : 0.5F, 0.5F});
   ImGui::GetStyle().Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, previews ? 0 : 0.5F};
   skipDimming();
   if (!ImGui::IsPopupOpen(kModalId)) ImGui::OpenPopup(kModalId);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(), em(0.8F)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {em(), std::round(em(0.8F))});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
-  const bool open = ImGui::BeginPopupModal(kModalId, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+  const bool open = ImGui::BeginPopupModal(
+      kModalId, nullptr, ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
   ImGui::PopStyleVar(2);
   if (open) {
     text(title);
@@ -78,13 +80,17 @@ void drawDialog(Editor& /*editor*/, Modal& modal, Prompt& prompt) {
 
 void drawDialog(Editor& /*editor*/, Modal& modal, RecoveryOffer& offer) {
   if (!beginModal("Recover unsaved work", 32)) return;
-  wrappedText("hexmap ended before these changes were saved. Copies that you leave are offered again at the next start, and in the File menu.");
+  wrappedText(
+      "hexmap ended before these changes were saved. Copies that you leave are offered again at the next start, and in "
+      "the File menu.");
   for (std::size_t i = 0; i < offer.copies.size(); ++i) {
     const RecoveryOffer::Copy& copy = offer.copies[i];
     ImGui::PushID(static_cast<int>(i));
     ImGui::Separator();
     wrappedText(copy.origin.path.filename().string());
-    dimText(copy.origin.path.has_parent_path() ? fmt::format("{}, in {}", copy.age, copy.origin.path.parent_path().string()) : copy.age);
+    dimText(copy.origin.path.has_parent_path()
+                ? fmt::format("{}, in {}", copy.age, copy.origin.path.parent_path().string())
+                : copy.age);
     const std::optional<std::size_t> pressed = buttonRow(std::array<std::string, 2>{"Recover", "Discard..."});
     ImGui::PopID();
     if (pressed == 0 || (i == 0 && isEnter(modal.key))) {
@@ -102,7 +108,8 @@ void drawDialog(Editor& /*editor*/, Modal& modal, RecoveryOffer& offer) {
 
 void drawDialogs(Editor& editor, Interface& ui) {
   // Each kind and depth has a window of its own, so none inherits the size or the focus of the one before.
-  const std::size_t identity = editor.dialogs.empty() ? 0 : (editor.dialogs.size() * std::variant_size_v<Dialog>) + editor.dialogs.back().index();
+  const std::size_t identity =
+      editor.dialogs.empty() ? 0 : (editor.dialogs.size() * std::variant_size_v<Dialog>)+editor.dialogs.back().index();
   const std::size_t shown = editor.job ? 1 : identity;
   Modal modal{ui.key, std::exchange(ui.lastDialog, shown) != shown};
   if (modal.appearing) {

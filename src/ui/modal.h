@@ -6,7 +6,7 @@ namespace hexmap {
 
 /// One frame of a dialog. A dialog's body may change the dialog, but leaves whatever could close it to `then`.
 struct Modal {
-  std::string_view key;   ///< As in `Interface`.
+  std::string_view key;  ///< As in `Interface`.
   bool appearing = false;
   Continuation then;
 };

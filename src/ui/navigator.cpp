@@ -36,7 +36,8 @@ glm::dvec2 groundAtCorner(const Editor& editor, const View& view, glm::dvec2 sha
 
 void drawMinimap(Editor& editor, const Interface& ui, float longerSide) {
   const GridShape shape = editor.document.map().grid.shape();
-  const glm::vec2 size = glm::max(glm::round(glm::vec2(ui.minimapSize) * (longerSide / Minimap::kLongerSide)), em(0.5F));
+  const glm::vec2 size =
+      glm::max(glm::round(glm::vec2(ui.minimapSize) * (longerSide / Minimap::kLongerSide)), em(0.5F));
   const ImVec2 min = ImGui::GetCursorScreenPos();
   const ImVec2 max(min.x + size.x, min.y + size.y);
   ImGui::InvisibleButton("minimap", {size.x, size.y});
@@ -65,8 +66,10 @@ void drawMinimap(Editor& editor, const Interface& ui, float longerSide) {
 void beginFloating(const char* id, ImVec2 topRight) {
   ImGui::SetNextWindowPos(topRight, ImGuiCond_Always, {1, 0});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {2, 2});
-  ImGui::Begin(id, nullptr, ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_AlwaysAutoResize |
-                                ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing | ImGuiWindowFlags_NoBringToFrontOnFocus);
+  ImGui::Begin(id, nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_AlwaysAutoResize |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing |
+                   ImGuiWindowFlags_NoBringToFrontOnFocus);
   ImGui::PopStyleVar();
 }
 

@@ -13,7 +13,8 @@ ImVec2 pointOf(glm::dvec2 point) { return {static_cast<float>(point.x), static_c
 
 /// Text on a dark plate. `pivot` says which part of the plate goes at `place`, from 0 to 1 each way.
 /// Returns the plate's height.
-float drawPlate(ImDrawList* list, ImVec2 place, ImVec2 pivot, std::string_view words, ImU32 ink, ImVec2 padding, float wrapWidth = 0) {
+float drawPlate(ImDrawList* list, ImVec2 place, ImVec2 pivot, std::string_view words, ImU32 ink, ImVec2 padding,
+                float wrapWidth = 0) {
   const ImVec2 inner = ImGui::CalcTextSize(words.begin(), words.end(), false, wrapWidth);
   const ImVec2 size(inner.x + (2 * padding.x), inner.y + (2 * padding.y));
   const ImVec2 corner(std::round(place.x - (size.x * pivot.x)), std::round(place.y - (size.y * pivot.y)));
@@ -25,7 +26,8 @@ float drawPlate(ImDrawList* list, ImVec2 place, ImVec2 pivot, std::string_view w
 void drawArrow(ImDrawList* list, ImVec2 at, float direction) {
   for (const auto& [size, colour] : {std::pair{em(0.4F), kShade}, std::pair{em(0.26F), kInk}}) {
     const float side = size * direction;
-    list->AddTriangleFilled({at.x, at.y - side}, {at.x + (side * 0.9F), at.y + (side * 0.55F)}, {at.x - (side * 0.9F), at.y + (side * 0.55F)}, colour);
+    list->AddTriangleFilled({at.x, at.y - side}, {at.x + (side * 0.9F), at.y + (side * 0.55F)},
+                            {at.x - (side * 0.9F), at.y + (side * 0.55F)}, colour);
   }
 }
 
@@ -62,22 +64,28 @@ void drawLabel(ImDrawList* list, ImVec2 at, const Label& label) {
 
 std::string statisticsText(const Editor& editor, const Statistics& statistics) {
   const auto megabytes = [](std::size_t bytes) { return static_cast<double>(bytes) / 1e6; };
-  return fmt::format("Frame {:.1f} ms\nTriangles {}\nDraw calls {}\nMeshes {:.1f} MB\nHistory {:.1f} MB\nProcess {:.0f} MB\n{}",
-                     statistics.frameSeconds * 1000, statistics.counts.triangles, statistics.counts.calls, megabytes(statistics.meshBytes),
-                     megabytes(editor.document.history().bytes()), megabytes(statistics.processBytes), statistics.renderer);
+  return fmt::format(
+      "Frame {:.1f} ms\nTriangles {}\nDraw calls {}\nMeshes {:.1f} MB\nHistory {:.1f} MB\nProcess {:.0f} MB\n{}",
+      statistics.frameSeconds * 1000, statistics.counts.triangles, statistics.counts.calls,
+      megabytes(statistics.meshBytes), megabytes(editor.document.history().bytes()), megabytes(statistics.processBytes),
+      statistics.renderer);
 }
 
 /// Stacked up from the bottom of the map.
 void drawMessages(const Editor& editor, ImDrawList* list, ImVec2 min, ImVec2 max) {
   ImVec2 place((min.x + max.x) / 2, max.y - em(0.8F));
   const auto show = [&](std::string_view words, ImU32 ink) {
-    if (!words.empty()) place.y -= drawPlate(list, place, {0.5F, 1}, words, ink, {em(0.8F), em(0.45F)}, max.x - min.x - em(3)) + em(0.3F);
+    if (!words.empty())
+      place.y -= drawPlate(list, place, {0.5F, 1}, words, ink, {em(0.8F), em(0.45F)}, max.x - min.x - em(3)) + em(0.3F);
   };
   if (const auto& error = editor.autosave.error()) {
     show(fmt::format("{}  Autosave failed, so save by hand. {}", icon::kWarning, *error), kTrouble);
   }
   if (editor.showHint && editor.document.history().size() == 0) {
-    show("Drag to paint   \u00b7   Right-drag to orbit   \u00b7   Scroll to zoom   \u00b7   R raises the ground   \u00b7   F1 lists the keys", kInk);
+    show(
+        "Drag to paint   \u00b7   Right-drag to orbit   \u00b7   Scroll to zoom   \u00b7   R raises the ground   "
+        "\u00b7   F1 lists the keys",
+        kInk);
   }
   show(editor.notice.text, kInk);
   show(editor.preview.refusal, kTrouble);
@@ -90,10 +98,12 @@ void drawOverMap(Editor& editor, const Interface& ui) {
   const ImVec2 max = pointOf(ui.screen.corner + ui.screen.size);
   ImDrawList* list = ImGui::GetBackgroundDrawList();
   list->PushClipRect(min, max);
-  for (const Label& label : labelsOf(editor, em() * ui.screen.pixelRatio)) drawLabel(list, pointOf(ui.screen.toWindow(label.pixel)), label);
+  for (const Label& label : labelsOf(editor, em() * ui.screen.pixelRatio))
+    drawLabel(list, pointOf(ui.screen.toWindow(label.pixel)), label);
   drawMessages(editor, list, min, max);
   if (editor.showStatistics) {
-    drawPlate(list, {min.x + em(0.6F), min.y + em(0.6F)}, {0, 0}, statisticsText(editor, ui.statistics), kInk, {em(0.6F), em(0.5F)});
+    drawPlate(list, {min.x + em(0.6F), min.y + em(0.6F)}, {0, 0}, statisticsText(editor, ui.statistics), kInk,
+              {em(0.6F), em(0.5F)});
   }
   list->PopClipRect();
 }

@@ -30,7 +30,8 @@ void drawSwatch(Editor& editor, const Palette& palette, int index, float side) {
   }
   if (ImGui::BeginDragDropTarget()) {
     if (const ImGuiPayload* payload = ImGui::AcceptDragDropPayload(kDraggedSwatch)) {
-      if (const int from = *static_cast<const int*>(payload->Data); from < std::ssize(palette)) moveColour(editor, from, index);
+      if (const int from = *static_cast<const int*>(payload->Data); from < std::ssize(palette))
+        moveColour(editor, from, index);
     }
     ImGui::EndDragDropTarget();
   }
@@ -51,7 +52,9 @@ void drawSwatches(Editor& editor) {
 bool colourPicker(Colour& colour) {
   glm::vec3 channels = glm::vec3(colour.r, colour.g, colour.b) / 255.0F;
   ImGui::SetNextItemWidth(em(10.5F));
-  const bool changed = ImGui::ColorPicker3("##picker", &channels.x, ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions);
+  const bool changed = ImGui::ColorPicker3(
+      "##picker", &channels.x,
+      ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions);
   const glm::vec<3, std::uint8_t> bytes(glm::round(glm::clamp(channels, 0.0F, 1.0F) * 255.0F));
   colour = {bytes.r, bytes.g, bytes.b};
   return changed;
@@ -60,7 +63,8 @@ bool colourPicker(Colour& colour) {
 bool hexField(Colour& colour) {
   std::string typed = formatColour(colour);
   ImGui::SetNextItemWidth(-FLT_MIN);
-  if (!textField("##hex", typed, "#rrggbb", ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CharsNoBlank)) return false;
+  if (!textField("##hex", typed, "#rrggbb", ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CharsNoBlank))
+    return false;
   colour = parseColour(typed.starts_with('#') ? typed : "#" + typed).value_or(colour);
   return true;
 }
@@ -82,7 +86,9 @@ void drawPalettePanel(Editor& editor) {
   drawSwatches(editor);
   const int index = chosenTerrain(editor);
   PaletteEntry entry = (*editor.document.map().palette)[index];
-  const auto stage = [&](const char* label) { stageEdit(editor, label, replaceEntry(editor.document.map(), index, entry)); };
+  const auto stage = [&](const char* label) {
+    stageEdit(editor, label, replaceEntry(editor.document.map(), index, entry));
+  };
   ImGui::PushID(index);
   if (colourPicker(entry.colour)) stage("Recolour");
   ImGui::SameLine();

@@ -4,7 +4,9 @@
 namespace hexmap {
 namespace {
 
-bool hasKey(const Properties& properties, const std::string& key) { return std::ranges::count(properties, key, &Property::key) > 0; }
+bool hasKey(const Properties& properties, const std::string& key) {
+  return std::ranges::count(properties, key, &Property::key) > 0;
+}
 
 bool propertyRow(Properties& properties, int index, std::optional<int>& removed) {
   Property& property = properties[index];
@@ -14,7 +16,8 @@ bool propertyRow(Properties& properties, int index, std::optional<int>& removed)
   ImGui::PushID(index);
   ImGui::SetNextItemWidth(width);
   // A file may not repeat a key, so a name that is taken is passed over while it is being typed.
-  if (std::string key = property.key; textField("##key", key, "name", ImGuiInputTextFlags_AutoSelectAll) && !hasKey(properties, key)) {
+  if (std::string key = property.key;
+      textField("##key", key, "name", ImGuiInputTextFlags_AutoSelectAll) && !hasKey(properties, key)) {
     property.key = key;
     changed = true;
   }
@@ -37,7 +40,8 @@ bool propertyRow(Properties& properties, int index, std::optional<int>& removed)
 bool propertiesEditor(Properties& properties) {
   bool changed = false;
   std::optional<int> removed;
-  forEachVisibleRow(properties.size(), [&](int index) { changed = propertyRow(properties, index, removed) || changed; });
+  forEachVisibleRow(properties.size(),
+                    [&](int index) { changed = propertyRow(properties, index, removed) || changed; });
   if (removed) properties.erase(properties.begin() + *removed);
   const bool added = ImGui::Button("Add property", {-FLT_MIN, 0});
   tooltip("A named value for your game to read from the file");

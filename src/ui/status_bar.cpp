@@ -38,7 +38,8 @@ void drawStatusBar(const Editor& editor) {
   ImGui::SameLine();
   if (const std::string_view hint = hintOf(editor); sizeOf(hint).x + em() < ImGui::GetContentRegionAvail().x) {
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - sizeOf(hint).x);
-    ImGui::TextDisabled("%.*s", static_cast<int>(hint.size()), hint.data());  // NOLINT(bugprone-suspicious-stringview-data-usage)
+    ImGui::TextDisabled("%.*s", static_cast<int>(hint.size()),
+                        hint.data());  // NOLINT(bugprone-suspicious-stringview-data-usage)
   }
 }
 

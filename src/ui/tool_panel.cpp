@@ -24,9 +24,11 @@ void drawToolButtons(Editor& editor) {
     tooltip(fmt::format("{}  ({})", info.name, info.key), info.hint);
 
     ImDrawList* list = ImGui::GetWindowDrawList();
-    drawText(list, {corner.x + ((size.x - sizeOf(kToolIcons[index]).x) / 2), corner.y + em(0.3F)}, kInk, kToolIcons[index]);
+    drawText(list, {corner.x + ((size.x - sizeOf(kToolIcons[index]).x) / 2), corner.y + em(0.3F)}, kInk,
+             kToolIcons[index]);
     const float shrink = std::min(0.8F, (size.x - em(0.2F)) / sizeOf(info.name).x);
-    const ImVec2 nameCorner(corner.x + ((size.x - (sizeOf(info.name).x * shrink)) / 2), corner.y + em(1.9F - (shrink / 2)));
+    const ImVec2 nameCorner(corner.x + ((size.x - (sizeOf(info.name).x * shrink)) / 2),
+                            corner.y + em(1.9F - (shrink / 2)));
     list->AddText(ImGui::GetFont(), em(shrink), nameCorner, kInk, info.name.begin(), info.name.end());
   }
   ImGui::PopStyleVar();
@@ -84,8 +86,10 @@ void drawToolOptions(Editor& editor) {
   ToolSettings& tools = editor.settings.tools;
   if (editor.mode == Mode::kPaste) {
     dimText("Click the map to paste, as often as you like.");
-    drawButtonRow(editor, {{"Turn paste left", icon::kTurnLeft}, {"Turn paste right", icon::kTurnRight},
-                           {"Flip paste east-west", icon::kFlipAcross}, {"Flip paste north-south", icon::kFlipDown}});
+    drawButtonRow(editor, {{"Turn paste left", icon::kTurnLeft},
+                           {"Turn paste right", icon::kTurnRight},
+                           {"Flip paste east-west", icon::kFlipAcross},
+                           {"Flip paste north-south", icon::kFlipDown}});
     actionButton(editor, "Cancel", "Done", {-FLT_MIN, 0});
     return;
   }
@@ -106,13 +110,15 @@ void drawToolOptions(Editor& editor) {
     case Tool::kSelect:
       drawSelectRows(tools);
       if (tools.selectShape == SelectShape::kSimilar) break;
-      drawButtonRow(editor, {{"Select all", "All"}, {"Invert selection", "Invert"}, {"Deselect", "None"}, {"Copy", "Copy"}, {"Paste", "Paste"}});
+      drawButtonRow(editor, {{"Select all", "All"},
+                             {"Invert selection", "Invert"},
+                             {"Deselect", "None"},
+                             {"Copy", "Copy"},
+                             {"Paste", "Paste"}});
       break;
     case Tool::kMarker:
     case Tool::kEyedropper: dimText(infoOf(tools.tool).hint); break;
-    default:
-      drawRadiusRow(tools);
-      dimText(infoOf(tools.tool).hint);
+    default: drawRadiusRow(tools); dimText(infoOf(tools.tool).hint);
   }
 }
 
@@ -122,7 +128,8 @@ void drawSymmetryRow(Editor& editor) {
   ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x);
   if (ImGui::BeginCombo("##symmetry", std::string(kSymmetryNames[static_cast<std::size_t>(kind)]).c_str())) {
     for (int index = 0; index < std::ssize(kSymmetryNames); ++index) {
-      if (ImGui::Selectable(std::string(kSymmetryNames[index]).c_str(), index == static_cast<int>(kind))) kind = static_cast<SymmetryKind>(index);
+      if (ImGui::Selectable(std::string(kSymmetryNames[index]).c_str(), index == static_cast<int>(kind)))
+        kind = static_cast<SymmetryKind>(index);
     }
     ImGui::EndCombo();
   }

@@ -32,11 +32,15 @@ void heading(std::string_view words) {
   ImGui::Separator();
 }
 
-ImVec2 sizeOf(std::string_view words) { return words.empty() ? ImVec2(0, em()) : ImGui::CalcTextSize(words.begin(), words.end()); }
+ImVec2 sizeOf(std::string_view words) {
+  return words.empty() ? ImVec2(0, em()) : ImGui::CalcTextSize(words.begin(), words.end());
+}
 
 void drawText(ImDrawList* list, ImVec2 corner, ImU32 colour, std::string_view words, float wrapWidth) {
   requireGlyphs(words);
-  if (!words.empty()) list->AddText(nullptr, 0, {std::round(corner.x), std::round(corner.y)}, colour, words.begin(), words.end(), wrapWidth);
+  if (!words.empty())
+    list->AddText(nullptr, 0, {std::round(corner.x), std::round(corner.y)}, colour, words.begin(), words.end(),
+                  wrapWidth);
 }
 
 void tooltip(std::string_view words, std::string_view detail) {

@@ -53,7 +53,8 @@ bool segmented(Enum& choice, std::initializer_list<const char*> names) {
 void actionButton(Editor& editor, std::string_view action, const char* label, ImVec2 size = {});
 
 /// A line of a list, with a small swatch before it and a dim note at its end if these are given.
-bool listRow(int id, std::string_view words, bool selected, std::string_view note = {}, std::optional<Colour> swatch = {});
+bool listRow(int id, std::string_view words, bool selected, std::string_view note = {},
+             std::optional<Colour> swatch = {});
 
 bool textField(const char* id, std::string& value, const char* hint = "", ImGuiInputTextFlags flags = 0);
 

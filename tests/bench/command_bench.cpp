@@ -1,0 +1,66 @@
+#include <fmt/format.h>
+
+#include "bench/measure.h"
+#include "support/maps.h"
+#include "support/system.h"
+
+// Whole runs of the program, start-up included.
+
+namespace hexmap::test {
+namespace {
+
+Outcome succeed(Outcome outcome) {
+  if (outcome.status != 0) throw std::runtime_error(outcome.err);
+  return outcome;
+}
+
+std::string tiledMap(const HexGrid& grid) {
+  const auto layer = [&](const char* name, int (*value)(const HexCell&)) {
+    std::vector<int> values;
+    forEachIn(grid.bounds(), [&](Offset cell) { values.push_back(1 + value(grid.at(cell))); });
+    return fmt::format(R"(<layer name="{}" width="{}" height="{}"><data encoding="csv">{}</data></layer>)", name,
+                       grid.shape().width, grid.shape().height, fmt::join(values, ","));
+  };
+  std::string tiles;
+  for (int id = 0; id < 32; ++id) tiles += fmt::format(R"(<tile id="{}"/>)", id);
+  return fmt::format(
+      R"(<map version="1.8" orientation="hexagonal" staggeraxis="y" staggerindex="odd" hexsidelength="16" width="{}" height="{}" )"
+      R"(tilewidth="28" tileheight="32"><tileset firstgid="1" name="t" tilewidth="28" tileheight="32">{}</tileset>{}{}</map>)",
+      grid.shape().width, grid.shape().height, tiles,
+      layer("terrain", [](const HexCell& cell) -> int { return cell.terrain; }),
+      layer("elevation", [](const HexCell& cell) { return cell.level() + 14; }));
+}
+
+void convertAgainstTiled(benchmark::State& state) {
+  const Scratch folder;
+  const Map map = rollingMap(1024, 1024);
+  writeText(folder / "in.hexmap", bytesOf(map));
+  writeText(folder / "in.tmx", tiledMap(map.grid));
+  compare(
+      state, [&] { succeed(runHexmap({"convert", folder / "in.hexmap", folder / "out.hexmap", "--force"})); },
+      [&] {
+        succeed(run({"QT_QPA_PLATFORM=offscreen", "HOME=" + folder.path().string(), "tiled", "--export-map", "tmx",
+                     folder / "in.tmx", folder / "out.tmx"}));
+      });
+  if (textOf(folder / "out.tmx").size() < textOf(folder / "in.tmx").size())
+    state.SkipWithError("Tiled did not write the cells");
+}
+BENCHMARK(convertAgainstTiled)->Name("convert_1024_over_tiled")->Apply(inMilliseconds)->Iterations(9);
+
+void renderLargest(benchmark::State& state) {
+  const Scratch folder;
+  writeText(folder / "large", bytesOf(rollingMap(4096, 4096)));
+  std::filesystem::rename(folder / "large", folder / "large.hexmap");
+  writeText(folder / "small.hexmap", bytesOf(rollingMap(1024, 1024)));
+  // GNU time, because a child's own figure starts from this process's peak.
+  const auto render = [&](const char* name) {
+    return succeed(run({"time", "-f", "%M", HEXMAP_PROGRAM, "render", folder / name, folder / "out.png", "--force"}));
+  };
+  compare(
+      state, [&] { state.counters["peak_MB"] = std::stod(render("large.hexmap").err) * 1024 / 1e6; },
+      [&] { render("small.hexmap"); });
+}
+BENCHMARK(renderLargest)->Name("render_4096_over_1024")->Apply(inMilliseconds)->Iterations(3);
+
+}  // namespace
+}  // namespace hexmap::test

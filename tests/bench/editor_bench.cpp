@@ -1,0 +1,185 @@
+#include <malloc.h>
+
+#include "app/gl_window.h"
+#include "app/map_display.h"
+#include "bench/measure.h"
+#include "edit/resize.h"
+#include "mesh/picking.h"
+#include "support/driver.h"
+#include "support/maps.h"
+
+// The editor at 1280 x 720 and default quality, with all that a frame does but the panels.
+
+namespace hexmap::test {
+namespace {
+
+class Rig {
+ public:
+  explicit Rig(const Map& map) : driver(map) { look(framed({}, map, driver.editor.viewport)); }
+
+  void look(const Camera& camera) {
+    driver.editor.camera = camera;
+    eventually([&] {
+      display.prepare(driver.editor);
+      return display.tiles().settled();
+    });
+  }
+
+  void frame() {
+    refreshPreview(driver.editor);
+    display.prepare(driver.editor);
+    display.draw();
+    glFinish();
+  }
+
+  /// A frame of an orbit with a change of step height, so that the shadows are drawn again too.
+  void worstFrame() {
+    Map map = driver.map();
+    map.style.elevationStep = std::nextafter(map.style.elevationStep, 1);
+    driver.editor.document.stage(map);
+    driver.editor.camera.yaw += 0.5;
+    frame();
+  }
+
+  /// From the press to the uploaded meshes. It raises and lowers in turn.
+  void dab(Offset cell) {
+    driver.editor.settings.tools = {.tool = Tool::kRaise, .radius = 4, .lower = driver.steps() % 2 == 1};
+    driver.click(cell);
+    display.prepare(driver.editor);
+  }
+
+  Driver driver;
+  MapDisplay display{[] {}};
+};
+
+Map largestMap() { return rollingMap(kMaxMapSide, kMaxMapSide); }
+
+/// The baseline is the whole 80 x 60 map. A distance of 0 frames the whole map.
+void frameOfLargest(benchmark::State& state, Map (*make)(), double distance, double pitch) {
+  const GlWindow window;
+  Rig small(dataMap("rolling_80x60"));
+  Rig large(make());
+  if (distance > 0) large.look({topOf(large.driver.map(), {3900, 3900}), distance, -45, pitch});
+  DrawCounts most;
+  const auto frame = [&] {
+    large.worstFrame();
+    const DrawCounts counts = large.display.renderer().counts();
+    most = {std::max(most.calls, counts.calls), std::max(most.triangles, counts.triangles)};
+  };
+  compare(state, frame, [&] { small.worstFrame(); });
+  state.counters["triangles"] = most.triangles;
+  state.counters["draw_calls"] = most.calls;
+}
+
+void dabOnLargest(benchmark::State& state, Map (*make)()) {
+  const GlWindow window;
+  Rig large(make());
+  Rig small(reframe(large.driver.map(), {{2048, 2048}, {2112, 2112}}).value());
+  large.look({topOf(large.driver.map(), {2080, 2080}), 40});
+  small.look({topOf(small.driver.map(), {32, 32}), 40});
+  compare(state, [&] { large.dab({2080, 2080}); }, [&] { small.dab({32, 32}); });
+}
+
+void pickOnLargest(benchmark::State& state) {
+  const Map map = largestMap();
+  Random random(1);
+  std::vector<Ray> rays;
+  for (int i = 0; i < 10'000; ++i) {
+    const Camera camera{topOf(map, cellIn(random, map.grid.bounds())), std::exp(within(random, 2, 9)),
+                        within(random, 0, 360), within(random, 2, 90)};
+    rays.push_back(rayThrough(viewOf(camera, map, {1280, 720}), {within(random, 0, 1280), within(random, 0, 720)}));
+  }
+  std::size_t next = 0;
+  for ([[maybe_unused]] const auto iteration : state) benchmark::DoNotOptimize(pick(map, rays[next++ % rays.size()]));
+}
+BENCHMARK(pickOnLargest)->Name("pick_4096")->Unit(benchmark::kMicrosecond);
+
+/// Each to the end of the next frame. The baseline is the undo.
+void fillLargest(benchmark::State& state) {
+  const GlWindow window;
+  Map map = largestMap();
+  map.grid = paintCells(map.grid, CellSet(map.grid.bounds()), {.terrain = 0});
+  Rig rig(map);
+  rig.driver.key("F");
+  const auto fill = [&] {
+    rig.driver.click({2000, 2000});
+    rig.frame();
+  };
+  fill();
+  compare(state, fill, [&] {
+    rig.driver.act("Undo");
+    rig.frame();
+  });
+}
+BENCHMARK(fillLargest)->Name("fill_4096_over_its_undo")->Apply(inMilliseconds)->Iterations(5);
+
+/// The time is that of the slowest dab, with its tick, while one recovery copy is written.
+void autosaveWhilePainting(benchmark::State& state) {
+  const GlWindow window;
+  Rig rig(largestMap());
+  Editor& editor = rig.driver.editor;
+  rig.look({topOf(rig.driver.map(), {2080, 2080}), 40});
+  const auto step = [&](double seconds) {
+    std::this_thread::sleep_for(std::chrono::milliseconds(4));
+    return secondsOf([&] {
+      rig.dab({2080, 2080});
+      tick(editor, editor.now + seconds);
+    });
+  };
+  double worst = 0;
+  for ([[maybe_unused]] const auto iteration : state) {
+    double slowest = 0;
+    while (!editor.autosave.writing()) slowest = std::max(slowest, step(10));
+    while (editor.autosave.writing()) slowest = std::max(slowest, step(0));
+    state.SetIterationTime(slowest);
+    worst = std::max(worst, slowest);
+  }
+  state.counters["worst_ms"] = worst * 1000;
+}
+BENCHMARK(autosaveWhilePainting)->Name("slowest_dab_during_autosave_4096")->Apply(inMilliseconds)->Iterations(5);
+
+/// Five minutes of flying and painting. The counters are the process's memory, less the history, after each.
+void flyAndPaint(benchmark::State& state) {
+  malloc_trim(0);
+  const GlWindow window;
+  Rig rig(largestMap());
+  Editor& editor = rig.driver.editor;
+  editor.settings.tools = {.tool = Tool::kRaise, .radius = 4};
+  double clock = 0;
+  for ([[maybe_unused]] const auto iteration : state) {
+    for (int minute = 1; minute <= 5; ++minute) {
+      while (clock < 60 * minute) {
+        const glm::dvec2 share = 0.5 + (0.48 * glm::sin(glm::dvec2(0.031, 0.043) * clock));
+        const Offset cell{static_cast<int>(share.x * kMaxMapSide), static_cast<int>(share.y * kMaxMapSide)};
+        editor.camera = {topOf(rig.driver.map(), cell), std::exp(5 + (2.5 * std::sin(clock * 0.3))), clock * 9,
+                         45 + (35 * std::sin(clock * 0.2))};
+        clock += secondsOf([&] {
+          rig.driver.click(cell);
+          tick(editor, clock);
+          rig.frame();
+        });
+      }
+      state.counters[fmt::format("MB_minute_{}", minute)] =
+          static_cast<double>(residentBytes() - editor.document.history().bytes()) / 1e6;
+    }
+  }
+}
+BENCHMARK(flyAndPaint)->Name("memory_4096")->Iterations(1)->Unit(benchmark::kSecond);
+
+BENCHMARK_CAPTURE(frameOfLargest, , largestMap, 0, 0)->Name("frame_4096_whole")->Apply(inMilliseconds)->Iterations(15);
+BENCHMARK_CAPTURE(frameOfLargest, , largestMap, 30, 45)
+    ->Name("frame_4096_close")
+    ->Apply(inMilliseconds)
+    ->Iterations(15);
+BENCHMARK_CAPTURE(frameOfLargest, , largestMap, 130, 45)
+    ->Name("frame_4096_middle")
+    ->Apply(inMilliseconds)
+    ->Iterations(15);
+BENCHMARK_CAPTURE(frameOfLargest, , largestMap, 60, 6)
+    ->Name("frame_4096_grazing")
+    ->Apply(inMilliseconds)
+    ->Iterations(15);
+BENCHMARK_CAPTURE(dabOnLargest, , largestMap)->Name("dab_4096_over_64")->Apply(inMilliseconds)->Iterations(400);
+
+}  // namespace
+}  // namespace hexmap::test

@@ -1,0 +1,280 @@
+#include "editor/file_commands.h"
+
+#include "editor/dialog_commands.h"
+#include "editor/job.h"
+#include "map/builtin.h"
+#include "support/driver.h"
+#include "support/images.h"
+#include "support/property.h"
+
+namespace hexmap::test {
+namespace {
+
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+/// Disk calls of which the one named in `broken` fails for lack of space.
+DiskCalls breakable(const std::shared_ptr<std::string>& broken) {
+  const auto wrap = [broken](const char* name, auto call) {
+    return [=](auto&&... arguments) {
+      errno = ENOSPC;
+      return *broken != name && call(arguments...);
+    };
+  };
+  return {wrap("write", DiskCalls().write), wrap("sync", DiskCalls().sync), wrap("rename", DiskCalls().rename)};
+}
+
+std::vector<RecoveryOffer::Copy> offered(Driver& d) {
+  return offerRecovery(d.editor) ? std::get<RecoveryOffer>(d.editor.dialogs.back()).copies
+                                 : std::vector<RecoveryOffer::Copy>();
+}
+
+void recoverLatest(Driver& d) {
+  const RecoveryOffer::Copy copy = offered(d).at(0);
+  closeDialog(d.editor);
+  recoverCopy(d.editor, copy);
+  finishJob(d.editor);
+}
+
+TEST(Saving, AFailureAtAnyStepKeepsTheOldFileShowsTheErrorAndStaysModified) {
+  const auto broken = std::make_shared<std::string>();
+  Driver d(blankMap({5, 5}), breakable(broken));
+  const Scratch maps;
+  d.saveAs(maps / "map");
+  d.click({1, 1});
+  for (const char* step : {"write", "sync", "rename"}) {
+    *broken = step;
+    d.act("Quit");
+    d.answer("Save");
+    EXPECT_THAT(d.promptText(), HasSubstr("map.hexmap: cannot be written: No space left on device")) << step;
+    d.answer("OK");
+    EXPECT_EQ(mapFromFile(maps / "map.hexmap"), blankMap({5, 5}));
+    EXPECT_THAT(namesIn(maps.path()), testing::ElementsAre("map.hexmap"));
+    EXPECT_TRUE(d.editor.document.modified());
+    EXPECT_FALSE(d.editor.finished);
+  }
+}
+
+TEST(Saving, AsksBeforeUnsavedWorkOrAnExistingFileIsLost) {
+  Driver d(blankMap({5, 5}));
+  d.click({1, 1});
+  const Map edited = d.map();
+  d.submit(NewMapForm{});
+  d.answer("Cancel");
+  EXPECT_EQ(d.map(), edited);
+
+  const Path taken = writeText(d.folder / "taken.hexmap", "precious");
+  d.submit(NewMapForm{{7, 3}});
+  d.answer("Save");
+  d.chooseFile(d.folder / "taken");
+  d.answer("Choose another name");
+  EXPECT_EQ(textOf(taken), "precious");
+  d.chooseFile(taken);
+  d.answer("Replace");
+  EXPECT_EQ(mapFromFile(taken), edited);
+  EXPECT_EQ(d.map().grid.shape(), (GridShape{7, 3}));
+  EXPECT_EQ(d.editor.settings.recent, std::vector{taken});
+}
+
+TEST(Opening, ADamagedFileLeavesTheOpenMapAlone) {
+  Driver d(rollingMap(5, 5));
+  d.act("Open...");
+  d.chooseFile(writeText(d.folder / "cut.hexmap", bytesOf(blankMap({3, 3})).substr(0, 700)));
+  EXPECT_THAT(d.promptText(), HasSubstr("cut.hexmap: line "));
+  EXPECT_EQ(d.map(), rollingMap(5, 5));
+}
+
+TEST(Opening, AnImportIsUnsavedAndSaveNeverOverwritesItsSource) {
+  Driver d(blankMap({5, 5}));
+  const std::string png = greyPng({8, 8}, [](int x, int) { return x; });
+  const Path source = writeText(d.folder / "hills.PNG", png);
+  d.act("Import heightmap...");
+  d.chooseFile(source);
+  applyForm(d.editor);
+  finishJob(d.editor);
+  EXPECT_TRUE(d.editor.document.modified());
+  d.act("Save");
+  EXPECT_EQ(std::get<FileBrowser>(d.editor.dialogs.back()).name, "hills.hexmap");
+  d.chooseFile(source);
+  EXPECT_EQ(textOf(source), png);
+  EXPECT_EQ(mapFromFile(d.folder / "hills.PNG.hexmap"), d.map());
+}
+
+TEST(Opening, TheBrowserListsFoldersFirstAndOnlyWhatItCanOpen) {
+  const Scratch folder;
+  for (const char* name : {"b.hexmap", "A.HEXMAP", "notes.txt", ".hidden.hexmap", "zoo/c.hexmap"})
+    writeText(folder / name, "");
+  FileBrowser browser{.extensions = {".hexmap"}};
+  enterFolder(browser, folder.path());
+  enterFolder(browser, folder / "missing");
+  EXPECT_THAT(browser.problem, HasSubstr("missing"));
+  using Entry = FileBrowser::Entry;
+  EXPECT_THAT(browser.entries,
+              testing::ElementsAre(testing::Field(&Entry::name, "zoo"), testing::Field(&Entry::name, "A.HEXMAP"),
+                                   testing::Field(&Entry::name, "b.hexmap")));
+}
+
+TEST(Paths, OpenSaveRecoverAndExportWorkOutsideAscii) {
+  const Scratch scratch;
+  const Path home = scratch / "Štěpán/地図 1";
+  const Path file = writeText(home / "島.hexmap", bytesOf(rollingMap(6, 6)));
+  Map edited;
+  {
+    Driver first(blankMap({1, 1}), {}, home);
+    openPath(first.editor, file);
+    finishJob(first.editor);
+    first.act("Shift heights...");
+    applyForm(first.editor);
+    first.wait(5);
+    edited = first.map();
+  }
+  Driver second(blankMap({1, 1}), {}, home);
+  recoverLatest(second);
+  second.act("Save");
+  EXPECT_EQ(mapFromFile(file), edited);
+  EXPECT_NE(edited, rollingMap(6, 6));
+  second.act("Export...");
+  second.chooseFile(home / "島.obj");
+  EXPECT_THAT(textOf(home / "島.obj"), HasSubstr("\nf "));
+}
+
+TEST(Jobs, ACancelledOneChangesNothingAndBlocksInputMeanwhile) {
+  Driver d(blankMap({5, 5}));
+  runEdit(d.editor, "Slow", [](const Map&, const Progress& progress) {
+    eventually([&] {
+      report(progress, 1, 2);
+      return false;
+    });
+    return rollingMap(5, 5);
+  });
+  ASSERT_TRUE(d.editor.job);
+  d.press({1, 1});
+  EXPECT_TRUE(eventually([&] { return d.editor.job->task->share() == 0.5; }));
+  d.editor.job->task->cancel();
+  d.release();
+  EXPECT_EQ(d.map(), blankMap({5, 5}));
+  EXPECT_EQ(d.editor.document.history().size(), 0);
+}
+
+TEST(Recovery, TwoUntitledMapsAreBothOfferedButOnlyOnceTheirEditorsAreGone) {
+  const Scratch home;
+  Driver next(blankMap({1, 1}), {}, home.path());
+  std::vector<Map> lost;
+  {
+    Driver a(blankMap({5, 5}), {}, home.path());
+    Driver b(blankMap({6, 6}), {}, home.path());
+    for (Driver* d : {&a, &b}) {
+      d->click({1, 1});
+      d->wait(5);
+      lost.push_back(d->map());
+    }
+    EXPECT_THAT(offered(next), IsEmpty());
+  }
+  std::vector<Map> found;
+  for (const auto& copy : offered(next)) found.push_back(mapFromFile(copy.slot.mapFile()));
+  EXPECT_TRUE(std::ranges::is_permutation(found, lost));
+
+  closeDialog(next.editor);
+  EXPECT_EQ(offered(next).size(), 2) << "closing the offer keeps them";
+  discardCopy(next.editor, 0);
+  next.answer("Discard");
+  closeDialog(next.editor);
+  recoverLatest(next);
+  EXPECT_TRUE(next.editor.document.modified());
+  EXPECT_EQ(namesIn(home / "recovery").size(), 1) << "the copy stays until the map is saved";
+  next.saveAs(home / "kept");
+  EXPECT_THAT(namesIn(home / "recovery"), IsEmpty());
+}
+
+TEST(Recovery, ConstantPaintingDoesNotPutTheCopyOffAndAStrokeInProgressIsNotInIt) {
+  Driver d(blankMap({30, 5}));
+  for (int col = 0; col < 10; ++col) {
+    d.click({col, 0});
+    d.wait(0.5);
+  }
+  const Path copy = d.folder / "recovery" / namesIn(d.folder / "recovery").at(0) / "map.hexmap";
+  EXPECT_EQ(mapFromFile(copy).grid.at({0, 0}), d.map().grid.at({0, 0}));
+  const Map finished = d.map();
+  d.press({20, 3});
+  d.wait(5);
+  EXPECT_EQ(mapFromFile(copy), finished);
+}
+
+TEST(Recovery, ALargeMapIsCopiedWithinThirtySeconds) {
+  Driver d(blankMap({1100, 1000}));
+  d.submit(ShiftForm{});
+  d.wait(30);
+  EXPECT_EQ(mapFromFile(d.folder / "recovery" / namesIn(d.folder / "recovery").at(0) / "map.hexmap").grid.levels(),
+            (LevelRange{1, 1}));
+}
+
+TEST(Recovery, ADeliberateDiscardRemovesTheCopyAndTerminationLeavesOne) {
+  Driver discarding(blankMap({5, 5}));
+  discarding.click({1, 1});
+  discarding.wait(5);
+  discarding.act("Quit");
+  discarding.answer("Don't save");
+  for (const double later : {10, 20}) tick(discarding.editor, later);
+  EXPECT_TRUE(discarding.editor.finished);
+  EXPECT_THAT(namesIn(discarding.folder / "recovery"), IsEmpty());
+
+  Driver terminated(blankMap({5, 5}));
+  terminated.press({1, 1});
+  terminate(terminated.editor);
+  EXPECT_EQ(mapFromFile(terminated.folder / "recovery" / namesIn(terminated.folder / "recovery").at(0) / "map.hexmap"),
+            terminated.map());
+}
+
+TEST(Recovery, AFailedAutosaveIsShownAndTriedAgain) {
+  const auto broken = std::make_shared<std::string>("sync");
+  Driver d(blankMap({5, 5}), breakable(broken));
+  d.click({1, 1});
+  d.wait(3);
+  EXPECT_THAT(d.editor.autosave.error().value_or(""), HasSubstr("No space left"));
+  broken->clear();
+  d.wait(10);
+  EXPECT_EQ(d.editor.autosave.error(), std::nullopt);
+}
+
+TEST(OutsideChange, IsOfferedOnceAndNeverOverwrittenUnasked) {
+  Driver d(blankMap({5, 5}));
+  const Path file = d.folder / "map.hexmap";
+  d.saveAs(file);
+  d.click({1, 1});
+  const Map mine = d.map();
+  writeText(file, bytesOf(rollingMap(6, 6)));
+  d.wait(3);
+  d.answer("Keep mine");
+  d.wait(10);
+  EXPECT_THAT(d.editor.dialogs, IsEmpty());
+  d.act("Save");
+  EXPECT_THAT(d.promptText(), HasSubstr("would lose that change"));
+  d.answer("Cancel");
+  EXPECT_EQ(mapFromFile(file), rollingMap(6, 6));
+
+  writeText(file, bytesOf(rollingMap(7, 7)));
+  d.wait(3);
+  d.answer("Reload");
+  EXPECT_EQ(d.map(), rollingMap(7, 7));
+  EXPECT_FALSE(d.editor.document.modified());
+  d.act("Undo");
+  EXPECT_EQ(d.map(), mine);
+}
+
+TEST(OutsideChange, AfterACrashIsNotOverwrittenByTheRecoveredMap) {
+  const Scratch home;
+  {
+    Driver crashed(blankMap({5, 5}), {}, home.path());
+    crashed.saveAs(home / "map.hexmap");
+    crashed.click({1, 1});
+    crashed.wait(5);
+  }
+  writeText(home / "map.hexmap", bytesOf(rollingMap(6, 6)));
+  Driver next(blankMap({1, 1}), {}, home.path());
+  recoverLatest(next);
+  next.act("Save");
+  EXPECT_THAT(next.promptText(), HasSubstr("would lose that change"));
+}
+
+}  // namespace
+}  // namespace hexmap::test

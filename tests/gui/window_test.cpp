@@ -1,0 +1,193 @@
+#include <csignal>
+#include <thread>
+
+#include "editor/settings.h"
+#include "gui/desktop.h"
+#include "io/heightmap.h"
+#include "map/builtin.h"
+#include "support/property.h"
+
+namespace hexmap::test {
+namespace {
+
+constexpr int kSea = 8;
+
+/// The editor on a blank map in a file, with the last colour chosen by its swatch.
+struct Session {
+  explicit Session(int scale = 1, GridShape shape = {12, 10})
+      : desktop(scale), blank(blankMap(shape)), file(writeText(desktop.home / "map.hexmap", bytesOf(blank))) {
+    desktop.start({file});
+    EXPECT_TRUE(desktop.waitForTitle("map.hexmap"));
+    desktop.click(desktop.swatch(colour(kSea)));
+  }
+
+  [[nodiscard]] Colour colour(int terrain) const { return (*blank.palette)[terrain].colour; }
+  [[nodiscard]] glm::ivec2 cell(int col, int row) const { return desktop.cell(blank, {col, row}); }
+
+  /// Saves what is known to be modified, and reads the file.
+  [[nodiscard]] Map save() const {
+    const std::optional<FileStamp> before = stampOf(file);
+    desktop.input("key ctrl+s");
+    EXPECT_TRUE(eventually([&] { return stampOf(file) != before; }));
+    return mapFromFile(file);
+  }
+
+  Desktop desktop;
+  Map blank;
+  Path file;
+};
+
+TEST(Window, PaintRaiseOrbitUndoSaveAndReopen) {
+  Session s;
+  s.desktop.drag(s.cell(2, 4), s.cell(9, 4));
+  EXPECT_TRUE(s.desktop.waitForColour(s.cell(5, 4), s.colour(kSea)));
+  s.desktop.input("key r");
+  s.desktop.click(s.cell(5, 7));
+  s.desktop.click(s.cell(8, 7));
+  s.desktop.input("key ctrl+z");
+  EXPECT_TRUE(s.desktop.waitForTitle("*map.hexmap"));
+  // Half a turn takes the painted row to the other side of the middle.
+  s.desktop.drag({500, 100}, {1050, 100}, 3);
+  EXPECT_TRUE(s.desktop.waitForColour(s.cell(5, 4), s.colour(0)));
+
+  Map expected = withCell(s.blank, {5, 7}, {.elevation = 1});
+  for (int col = 2; col <= 9; ++col) expected = withCell(expected, {col, 4}, {kSea});
+  EXPECT_EQ(bytesOf(s.save()), bytesOf(expected));
+  s.desktop.input("key ctrl+q");
+  EXPECT_EQ(s.desktop.editor->wait().status, 0);
+  EXPECT_EQ(loadSettings(s.desktop.home / "config/hexmap/settings.json").tools.tool, Tool::kRaise);
+
+  s.desktop.start();
+  s.desktop.input("key ctrl+o");
+  s.desktop.type("map.hexmap\n");
+  ASSERT_TRUE(s.desktop.waitForTitle("map.hexmap"));
+  EXPECT_TRUE(s.desktop.waitForColour(s.desktop.cell(expected, {5, 4}), s.colour(kSea)));
+  EXPECT_TRUE(s.desktop.waitForColour(s.desktop.cell(expected, {5, 2}), s.colour(0)));
+}
+
+TEST(Window, AtDoubleScaleAClickHitsTheCellUnderIt) {
+  const Session s(2);
+  s.desktop.click(s.cell(11, 9));
+  EXPECT_EQ(s.save(), withCell(s.blank, {11, 9}, {kSea}));
+}
+
+TEST(Window, InputInAPanelChangesNeitherMapNorCamera) {
+  const Session s;
+  s.desktop.drag({150, 650}, s.cell(3, 3));
+  s.desktop.drag({150, 650}, {200, 600}, 3);
+  s.desktop.input("click 4 click 4");
+  // The palette entry's name field.
+  s.desktop.click({280, 370});
+  s.desktop.type("wasd r1 %s##\n");
+  // Had the camera moved or the tool changed, this would do something else.
+  s.desktop.click(s.cell(11, 9));
+  const Map saved = s.save();
+  EXPECT_EQ(saved.grid, withCell(s.blank, {11, 9}, {kSea}).grid);
+  EXPECT_EQ((*saved.palette)[kSea].name, "seawasd r1 %s##");
+}
+
+TEST(Window, AStrokeEndsOnReleaseOverAPanelAndOnLossOfFocus) {
+  const Session s;
+  s.desktop.drag(s.cell(1, 1), {150, 650});
+  s.desktop.input(fmt::format("mousemove {} {} mousemove {} {} mousedown 1", s.cell(6, 6).x, s.cell(6, 6).y,
+                              s.cell(9, 2).x, s.cell(9, 2).y));
+  const Map expected = withCell(withCell(s.blank, {1, 1}, {kSea}), {9, 2}, {kSea});
+  EXPECT_TRUE(s.desktop.waitForColour(s.cell(1, 1), s.colour(kSea)));
+  s.desktop.removeFocus();
+  // Only a finished stroke reaches the recovery copy.
+  EXPECT_TRUE(eventually([&] { return s.desktop.recoveryCopies() == std::vector{expected}; }));
+}
+
+TEST(Window, DrawsNothingWhileIdle) {
+  const Session s;
+  const Colour mark = rgb(0xff00ff);
+  // Longer than the interval at which the editor looks at its file.
+  EXPECT_TRUE(eventually([&] {
+    s.desktop.scribble(mark);
+    std::this_thread::sleep_for(std::chrono::milliseconds(2500));
+    return s.desktop.screenshot().at(640, 360) == mark;
+  }));
+  s.desktop.input("key g");
+  EXPECT_TRUE(eventually([&] { return s.desktop.screenshot().at(640, 360) != mark; }));
+}
+
+TEST(Window, SaysSoWhenThereIsNoOpenGl33) {
+  const Desktop desktop;
+  const Outcome outcome = run(desktop.command({"MESA_GL_VERSION_OVERRIDE=2.1", HEXMAP_PROGRAM}));
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err, testing::HasSubstr("OpenGL 3.3 is not available"));
+}
+
+TEST(Window, KilledDuringEditsItOffersThemAtTheNextStart) {
+  Session s;
+  s.desktop.click(s.cell(3, 3));
+  const Map edited = withCell(s.blank, {3, 3}, {kSea});
+  ASSERT_TRUE(eventually([&] { return s.desktop.recoveryCopies() == std::vector{edited}; }));
+  s.desktop.input(fmt::format("mousedown 1 mousemove {} {}", s.cell(8, 8).x, s.cell(8, 8).y));
+  s.desktop.editor->signal(SIGKILL);
+  EXPECT_EQ(mapFromFile(s.file), s.blank);
+
+  writeText(s.desktop.home / "config/hexmap/settings.json", "{\"windowWidth\": \xff");
+  s.desktop.start();
+  s.desktop.input("key Return");
+  ASSERT_TRUE(s.desktop.waitForTitle("*map.hexmap"));
+  EXPECT_EQ(s.save(), edited);
+  EXPECT_TRUE(eventually([&] { return namesIn(s.desktop.home / "state/hexmap/recovery").empty(); }));
+}
+
+TEST(Window, KilledDuringASaveTheFileIsWholeAndTheEditsAreOffered) {
+  Session s(1, {1000, 1000});
+  s.desktop.input("key f");
+  s.desktop.click(s.cell(500, 500));
+  const Map filled{HexGrid(s.blank.grid.shape(), {kSea}), s.blank.palette};
+  ASSERT_TRUE(eventually([&] { return s.desktop.recoveryCopies() == std::vector{filled}; }));
+
+  const auto saving = [&] { return namesIn(s.desktop.home.path()).front().starts_with(".hexmap-"); };
+  const std::optional<FileStamp> before = stampOf(s.file);
+  Process keys(s.desktop.command({"xdotool", "key", "ctrl+s"}));
+  ASSERT_TRUE(eventually([&] { return saving() || stampOf(s.file) != before; }));
+  s.desktop.editor->signal(SIGKILL);
+  s.desktop.editor->wait();
+  keys.wait();
+  // The kill races the rename, and either may win.
+  if (mapFromFile(s.file) == filled) return;
+  EXPECT_EQ(mapFromFile(s.file), s.blank);
+  s.desktop.start();
+  s.desktop.input("key Return");
+  ASSERT_TRUE(s.desktop.waitForTitle("*map.hexmap"));
+  EXPECT_EQ(s.save(), filled);
+}
+
+TEST(Window, SigtermLeavesACopyOfAnUntitledMap) {
+  Desktop desktop;
+  desktop.start();
+  desktop.runCommand("add colour");
+  ASSERT_TRUE(desktop.waitForTitle("*Untitled"));
+  desktop.editor->signal(SIGTERM);
+  EXPECT_EQ(desktop.editor->wait().status, 0);
+  EXPECT_EQ(desktop.recoveryCopies().at(0).palette->size(), welcomeMap().palette->size() + 1);
+}
+
+TEST(Window, ASurveyedHeightmapIsImportedEditedSavedAndReopened) {
+  const Path source = Path(HEXMAP_SAMPLES) / "heightmap/jacksboro_grey16.png";
+  if (!std::filesystem::exists(source)) GTEST_SKIP() << "the sample maps are absent";
+  Desktop desktop;
+  std::filesystem::copy(source, desktop.home / "fault.png");
+  desktop.start();
+  desktop.runCommand("import");
+  desktop.type("fault.png\n200\t200\n");
+  ASSERT_TRUE(desktop.waitForTitle("*fault"));
+  const Map imported = readHeightmap(textOf(source), {.size = {{200, 200}}}).value();
+  desktop.input("key r");
+  desktop.click(desktop.cell(imported, {170, 150}));
+  desktop.input("key ctrl+s Return");
+  ASSERT_TRUE(desktop.waitForTitle("fault.hexmap"));
+  const std::vector<CellRect> changed = changedRects(imported.grid, mapFromFile(desktop.home / "fault.hexmap").grid);
+  ASSERT_EQ(changed.size(), 1);
+  EXPECT_EQ(changed[0].area(), 1);
+  desktop.start({desktop.home / "fault.hexmap"});
+  EXPECT_TRUE(desktop.waitForTitle("fault.hexmap"));
+}
+
+}  // namespace
+}  // namespace hexmap::test

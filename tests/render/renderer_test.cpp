@@ -1,0 +1,148 @@
+#include "app/gl_window.h"
+#include "editor/camera.h"
+#include "editor/screen.h"
+#include "map/builtin.h"
+#include "map/grid_edit.h"
+#include "mesh/picking.h"
+#include "mesh/tile_selection.h"
+#include "render/poster.h"
+#include "support/images.h"
+#include "support/property.h"
+
+namespace hexmap::test {
+namespace {
+
+constexpr Colour kMagenta = rgb(0xff00ff);
+
+class Rendering : public testing::Test {
+ protected:
+  Image draw(const Map& map, const View& view, const Overlays& overlays = {}) {
+    renderer.draw({map, view, kFastQuality, buildTiles(map, selectTiles(map, view, kFastQuality)), overlays, kMagenta});
+    const std::vector<std::uint8_t> bytes = renderer.target().readPixels();
+    Image image{view.pixels.x, view.pixels.y};
+    for (int y = image.height - 1; y >= 0; --y) {
+      for (std::size_t i = 3 * y * image.width; i < 3 * (y + 1) * image.width; i += 3)
+        image.pixels.push_back({bytes[i], bytes[i + 1], bytes[i + 2]});
+    }
+    EXPECT_EQ(glGetError(), GL_NO_ERROR);
+    return image;
+  }
+
+  Colour colourAt(const Map& map, const View& view, glm::dvec3 point, const Overlays& overlays = {}) {
+    const glm::ivec2 pixel(pixelOf(view, point).value());
+    return draw(map, view, overlays).at(pixel.x, pixel.y);
+  }
+
+  GlWindow window;
+  Renderer renderer;
+};
+
+int brightnessOf(Colour colour) { return colour.r + colour.g + colour.b; }
+
+TEST_F(Rendering, AClickHitsTheCellDrawnUnderItAtAnyPixelRatio) {
+  for (const Layout layout : kLayouts) {
+    // Level ground in the sun shows its own colour, and every cell has another.
+    Map map = blankMap({3, 3, layout});
+    map.style.solidFactor = 0.9;
+    map.grid =
+        makeGrid(map.grid.shape(), [](Offset at) { return HexCell{static_cast<std::uint8_t>((at.row * 3) + at.col)}; });
+    for (const double ratio : {1.0, 1.5, 2.0}) {
+      const Screen screen{{101, 23}, {200, 150}, ratio};
+      const View view = viewOf(framed({.yaw = 20}, map, screen.pixels()), map, screen.pixels());
+      const Image image = draw(map, view);
+      int onTops = 0;
+      forEachIn(CellRect{{101, 23}, {301, 173}}, [&](Offset mouse) {
+        const glm::ivec2 drawn = glm::ivec2((glm::dvec2(mouse.col, mouse.row) + 0.5) * ratio) - screen.cornerPixel();
+        const std::optional<Pick> hit = pick(map, rayThrough(view, screen.toViewport({mouse.col, mouse.row})));
+        if (!hit || glm::distance(hit->point, topOf(map, hit->cell)) > 0.7) return;
+        ++onTops;
+        ASSERT_LE(difference(image.at(drawn.x, drawn.y), (*map.palette)[map.grid.at(hit->cell).terrain].colour), 5);
+      });
+      EXPECT_GT(onTops, 2000);
+    }
+  }
+}
+
+TEST_F(Rendering, NoBackgroundShowsThroughAtChunkOrDetailBorders) {
+  Map map = blankMap({kMaxMapSide, kMaxMapSide});
+  const HexGrid hills = rollingMap(512, 512).grid;
+  map.grid = makeGrid(map.grid.shape(), [&](Offset at) { return hills.at({at.col % 512, at.row % 512}); });
+  Random random(4);
+  for (int i = 0; i < 24; ++i) {
+    const Offset focus = i % 2 == 0 ? Offset{4080, 4080} : cellIn(random, map.grid.bounds());
+    const Camera camera{topOf(map, focus), 6 * std::pow(1.36, i), within(random, 0, 360),
+                        std::array{4.0, 20.0, 50.0, 89.0}[(i / 2) % 4], i % 5 == 4};
+    const View view = viewOf(camera, map, {1280, 720});
+    const Image image = draw(map, view);
+    EXPECT_LE(renderer.counts().triangles, 600'000);
+    EXPECT_LE(renderer.counts().calls, 600);
+    // A ray that goes under the lowest ground while it is still well over the map must have met the ground.
+    const double lowest = map.grid.levels().low * map.style.levelHeight();
+    int holes = 0;
+    for (int p = 0; p < 1280 * 720; ++p) {
+      if (image.pixels[p] != kMagenta) continue;
+      const int row = p / 1280;
+      const std::optional<glm::dvec3> under = meetPlane(rayThrough(view, {(p % 1280) + 0.5, row + 0.5}), lowest);
+      if (under && grown(map.grid.bounds(), -2).contains(cellAt({}, planOf(*under)))) ++holes;
+    }
+    EXPECT_EQ(holes, 0) << "view " << i;
+  }
+}
+
+TEST_F(Rendering, ATowerCastsAShadowAsSoonAsItIsBuilt) {
+  const Map flat = blankMap({20, 20});
+  const Map tower = withCell(flat, {10, 10}, {.elevation = 12});
+  const View view = viewOf(framed({.top = true}, tower, {400, 400}), tower, {400, 400});
+  const glm::dvec3 shadow = topOf(flat, {10, 10}) - (glm::dvec3(sunDirection().x, 0, sunDirection().z) * 5.0);
+  const int sunlit = brightnessOf(colourAt(flat, view, shadow));
+  EXPECT_LT(brightnessOf(colourAt(tower, view, shadow)), sunlit * 0.8);
+}
+
+TEST_F(Rendering, RisersStandOutFromTreadsFromEverySide) {
+  for (const Layout layout : {kLayouts[0], kLayouts[2]}) {
+    const Map map = withCell(blankMap({5, 5, layout}), {2, 2}, {.elevation = 1});
+    for (int direction = 0; direction < kDirections; ++direction) {
+      const glm::dvec3 top = topOf(map, {2, 2});
+      const glm::dvec3 foot = topOf(map, neighbour(layout, {2, 2}, direction));
+      const View view = viewOf({top, 4, (60.0 * direction) + (layout.pointy() ? 210 : 180)}, map, {400, 400});
+      const auto onSlope = [&](double across, double up) {
+        const glm::dvec3 point = glm::mix(foot, top, 0.375 + (0.25 * across));
+        return brightnessOf(colourAt(map, view, {point.x, up * top.y, point.z}));
+      };
+      EXPECT_LT(onSlope(0.5, 0.5), onSlope(0.7, 2.0 / 3) * 0.9) << direction;
+    }
+  }
+}
+
+TEST_F(Rendering, TheCursorAndTheSelectionMarkTheirCellsAlone) {
+  for (const Layout layout : kLayouts) {
+    const Map map = blankMap({kMaxMapSide, kMaxMapSide, layout});
+    const CellRect area{{4077, 4078}, {4083, 4083}};
+    const View view = viewOf({.target = topOf(map, area.middle()), .distance = 18, .top = true}, map, {300, 300});
+    const Image plain = draw(map, view);
+    const Image marked =
+        draw(map, view, {true, CellSet(rectOf({4079, 4080})), CellSet(rectOf({4080, 4079})), rgb(0xff0000)});
+    forEachIn(area, [&](Offset cell) {
+      const glm::ivec2 pixel(pixelOf(view, topOf(map, cell)).value());
+      EXPECT_EQ(marked.at(pixel.x, pixel.y) != plain.at(pixel.x, pixel.y),
+                (cell == Offset{4079, 4080} || cell == Offset{4080, 4079}));
+    });
+    const glm::dvec3 edge = (topOf(map, {4082, 4082}) + topOf(map, {4081, 4082})) / 2.0;
+    EXPECT_LT(brightnessOf(colourAt(map, view, edge, {.grid = true})), brightnessOf(colourAt(map, view, edge)));
+  }
+}
+
+TEST_F(Rendering, APosterOfSeveralPiecesPutsEverythingInItsPlace) {
+  const Map map = withCell(blankMap({90, 3}), {88, 1}, {6});
+  const glm::ivec2 pixels(4800, 300);
+  const View view = viewOf(framed({}, map, pixels), map, pixels);
+  Poster poster({map, view});
+  const glm::ivec2 pixel(pixelOf(view, topOf(map, {88, 1})).value());
+  ASSERT_GT(pixel.x, 4096);
+  for (int y = 0; y < pixel.y; ++y) poster.row(y);
+  const std::span<const std::uint8_t> found = poster.row(pixel.y).subspan(3 * pixel.x, 3);
+  EXPECT_LE(difference({found[0], found[1], found[2]}, (*map.palette)[6].colour), 5);
+}
+
+}  // namespace
+}  // namespace hexmap::test

@@ -1,0 +1,118 @@
+#include "support/driver.h"
+
+#include "editor/dialog_commands.h"
+#include "editor/job.h"
+
+namespace hexmap::test {
+namespace {
+
+Environment environmentIn(const Path& home, const DiskCalls& disk) {
+  return {.settingsFile = home / "settings.json", .recoveryFolder = home / "recovery", .disk = disk};
+}
+
+}  // namespace
+
+Driver::Driver(const Map& map, const DiskCalls& disk, const Path& home)
+    : editor(environmentIn(home.empty() ? folder.path() : home, disk)) {
+  replaceDocument(editor, map, {});
+  editor.camera = framed({.top = true}, map, editor.viewport);
+}
+
+glm::dvec2 Driver::pixelOf(Offset cell) const {
+  const Map& aimedAt = editor.document.committed();
+  glm::dvec3 point = topOf(aimedAt, clamped(cell, aimedAt.grid.bounds()));
+  point.x = cellCentre(aimedAt.grid.layout(), cell).x;
+  point.z = cellCentre(aimedAt.grid.layout(), cell).y;
+  return hexmap::pixelOf(viewOf(editor.camera, aimedAt, editor.viewport), point).value();
+}
+
+void Driver::press(Offset cell, Modifiers keys) { pointerDown(editor, Button::kLeft, pixelOf(cell), keys); }
+void Driver::moveTo(Offset cell) { pointerMove(editor, pixelOf(cell)); }
+
+void Driver::release() {
+  pointerUp(editor, Button::kLeft);
+  finishJob(editor);
+}
+
+void Driver::click(Offset cell, Modifiers keys) {
+  press(cell, keys);
+  release();
+}
+
+void Driver::drag(Offset from, Offset to, Modifiers keys) {
+  const glm::dvec2 end = pixelOf(to);
+  press(from, keys);
+  pointerMove(editor, end);
+  release();
+}
+
+const Preview& Driver::hover(Offset cell, Modifiers keys) {
+  editor.input.keys = keys;
+  moveTo(cell);
+  refreshPreview(editor);
+  return editor.preview;
+}
+
+void Driver::key(const std::string& name, Modifiers keys) {
+  keyDown(editor, {name, name, keys});
+  keyUp(editor, {name, name});
+  finishJob(editor);
+}
+
+void Driver::act(std::string_view action) {
+  runAction(editor, actionNamed(action));
+  finishJob(editor);
+}
+
+std::string Driver::promptText() const {
+  const Prompt* prompt = editor.dialogs.empty() ? nullptr : std::get_if<Prompt>(&editor.dialogs.back());
+  return prompt != nullptr ? prompt->title + ": " + prompt->text : "";
+}
+
+void Driver::answer(std::string_view label) {
+  const std::vector<Choice>& choices = std::get<Prompt>(editor.dialogs.at(editor.dialogs.size() - 1)).choices;
+  const auto found = std::ranges::find(choices, label, &Choice::label);
+  if (found == choices.end()) throw std::runtime_error(fmt::format("no choice {} in {}", label, promptText()));
+  answerPrompt(editor, found - choices.begin());
+  finishJob(editor);
+}
+
+void Driver::chooseFile(const Path& path) {
+  std::get<FileBrowser>(editor.dialogs.at(editor.dialogs.size() - 1)).name = path;
+  acceptName(editor);
+  finishJob(editor);
+}
+
+void Driver::submit(const Dialog& form) {
+  editor.dialogs.push_back(form);
+  previewForm(editor);
+  applyForm(editor);
+  finishJob(editor);
+}
+
+void Driver::saveAs(const Path& path) {
+  act("Save as...");
+  chooseFile(path);
+}
+
+void Driver::wait(double seconds) {
+  for (const double end = editor.now + seconds; editor.now < end;) {
+    tick(editor, editor.now + 0.25);
+    eventually([&] {
+      tick(editor, editor.now);
+      return !editor.autosave.writing();
+    });
+  }
+}
+
+TileMeshes settledTiles(TileCache& cache, const Map& map, const View& view, const Quality& quality) {
+  TileMeshes tiles;
+  const bool settled = eventually([&] {
+    tiles = cache.update(map, view, quality);
+    return cache.settled();
+  });
+  if (!settled) throw std::runtime_error("the meshes never settled");
+  return tiles;
+}
+
+}  // namespace hexmap::test

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "editor/actions.h"
+#include "editor/tile_cache.h"
+#include "support/system.h"
+
+namespace hexmap::test {
+
+/// An editor without a window, with folders of its own, and a hand to work it.
+class Driver {
+ public:
+  /// Starts in the top view, where no cell hides another. Drivers that are given one `home` share their folders.
+  explicit Driver(const Map& map, const DiskCalls& disk = {}, const Path& home = {});
+
+  [[nodiscard]] const Map& map() const { return editor.document.map(); }
+  [[nodiscard]] int steps() const { return editor.document.history().position(); }
+  [[nodiscard]] glm::dvec2 pixelOf(Offset cell) const;
+
+  void press(Offset cell, Modifiers keys = {});
+  void moveTo(Offset cell);
+  void release();
+  void click(Offset cell, Modifiers keys = {});
+  void drag(Offset from, Offset to, Modifiers keys = {});
+  const Preview& hover(Offset cell, Modifiers keys = {});
+
+  /// Down and up, on a US layout.
+  void key(const std::string& name, Modifiers keys = {});
+  void act(std::string_view action);
+
+  /// Of the prompt that is on top; empty if there is none.
+  [[nodiscard]] std::string promptText() const;
+  /// Throws if the prompt has no such choice.
+  void answer(std::string_view label);
+  void chooseFile(const Path& path);
+  void submit(const Dialog& form);
+  void saveAs(const Path& path);
+
+  /// Moves the editor's clock on, in steps, and lets background writes finish.
+  void wait(double seconds);
+
+  Scratch folder;
+  Editor editor;
+};
+
+inline constexpr Modifiers kShift{.shift = true};
+inline constexpr Modifiers kCtrl{.control = true};
+
+/// Updates until the background work is done.
+TileMeshes settledTiles(TileCache& cache, const Map& map, const View& view, const Quality& quality = kFastQuality);
+
+}  // namespace hexmap::test

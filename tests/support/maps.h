@@ -1,0 +1,49 @@
+#pragma once
+
+#include <random>
+#include <string>
+
+#include "io/files.h"
+#include "map/map.h"
+
+namespace hexmap::test {
+
+using Random = std::mt19937;
+
+/// Both ends included.
+inline int between(Random& random, int least, int greatest) {
+  return std::uniform_int_distribution(least, greatest)(random);
+}
+inline double within(Random& random, double least, double greatest) {
+  return std::uniform_real_distribution(least, greatest)(random);
+}
+inline Offset cellIn(Random& random, CellRect rect) {
+  return {between(random, rect.begin.col, rect.end.col - 1), between(random, rect.begin.row, rect.end.row - 1)};
+}
+
+inline constexpr std::array<Layout, 4> kLayouts{{{Orientation::kPointy, Stagger::kOdd},
+                                                 {Orientation::kPointy, Stagger::kEven},
+                                                 {Orientation::kFlat, Stagger::kOdd},
+                                                 {Orientation::kFlat, Stagger::kEven}}};
+
+/// Any layout, size up to `longestSide`, style, colours and heights. The other layers are empty.
+Map randomTerrain(Random& random, int longestSide);
+
+/// The same, with any values in every layer, awkward names, markers and properties.
+Map randomMap(Random& random, int longestSide);
+
+/// Hills with about as many slopes as `tests/data/rolling_80x60.hexmap`.
+Map rollingMap(int width, int height);
+
+/// `map` with one cell replaced.
+Map withCell(Map map, Offset at, HexCell cell);
+
+/// Throws if it cannot be read.
+Map mapFromFile(const Path& path);
+Map dataMap(const std::string& name);
+Path dataPath(const std::string& name);
+
+/// As saved.
+std::string bytesOf(const Map& map);
+
+}  // namespace hexmap::test

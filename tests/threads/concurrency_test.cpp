@@ -1,0 +1,38 @@
+#include "editor/job.h"
+#include "support/driver.h"
+#include "support/property.h"
+
+namespace hexmap::test {
+namespace {
+
+TEST(Concurrency, EditingMeshingAndAutosavingRunTogether) {
+  Driver d(rollingMap(260, 260));
+  TileCache cache;
+  Random random(3);
+  int framesWithAllAtWork = 0;
+  for (int frame = 0; frame < 120; ++frame) {
+    const Offset cell = cellIn(random, grown(d.map().grid.bounds(), -5));
+    d.editor.camera = {topOf(d.map(), cell), std::exp(within(random, 3, 6)), within(random, 0, 360), 60};
+    d.key(std::array{"B", "R", "M", "F"}[frame % 4]);
+    d.editor.settings.tools.terrain = frame % 9;
+    d.editor.settings.tools.radius = 4;
+    d.drag(cell, {cell.col + 3, cell.row + 2});
+    if (frame % 7 == 0) d.act("Undo");
+    tick(d.editor, frame);
+    cache.update(d.map(), viewOf(d.editor), kFastQuality);
+    if (d.editor.autosave.writing() && !cache.settled()) ++framesWithAllAtWork;
+  }
+  EXPECT_GT(framesWithAllAtWork, 0);
+
+  d.wait(5);
+  EXPECT_EQ(mapFromFile(d.folder / "recovery" / namesIn(d.folder / "recovery").at(0) / "map.hexmap"), d.map());
+  for (const auto& tile : settledTiles(cache, d.map(), viewOf(d.editor)))
+    EXPECT_TRUE(*tile == buildTile(d.map(), tile->tile));
+}
+
+}  // namespace
+}  // namespace hexmap::test
+
+/// The packaged TBB is not instrumented, so its own bookkeeping looks like races. These patterns match the function
+/// that made the access, never its callers, so work that we run inside TBB is still checked.
+extern "C" const char* __tsan_default_suppressions() { return "race_top:tbb::detail::\n"; }  // NOLINT
