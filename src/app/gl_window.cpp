@@ -13,16 +13,22 @@ std::runtime_error noOpenGl() {
       "OpenGL 3.3 is not available ({}). Install your graphics driver, or Mesa's software renderer", SDL_GetError()));
 }
 
-float scaleOfDisplay(int display) {
-  constexpr float kUsualDpi = 96;
-  float dpi = kUsualDpi;
-  SDL_GetDisplayDPI(display, nullptr, &dpi, nullptr);
-  // Rounded down, since a monitor that is merely sharp reports a little more than usual.
-  return dpi > kUsualDpi ? std::min(std::floor((dpi / kUsualDpi * 4) + 0.1F) / 4, 3.0F) : 1;
+/// X11 desktops publish the user's scale as the resource Xft.dpi. SDL 2 reports only the monitor's physical density,
+/// which is not what the user chose. Elsewhere the pixel ratio does the scaling.
+float desktopScale() {
+  const std::unique_ptr<void, decltype(&SDL_UnloadObject)> xlib(SDL_LoadObject("libX11.so.6"), SDL_UnloadObject);
+  if (!xlib || SDL_GetCurrentVideoDriver() != std::string_view("x11")) return 1;
+  void* display = reinterpret_cast<void* (*)(const char*)>(SDL_LoadFunction(xlib.get(), "XOpenDisplay"))(nullptr);
+  if (display == nullptr) return 1;
+  const char* dpi = reinterpret_cast<char* (*)(void*, const char*, const char*)>(
+      SDL_LoadFunction(xlib.get(), "XGetDefault"))(display, "Xft", "dpi");
+  const float scale = dpi != nullptr ? static_cast<float>(SDL_atoi(dpi)) / 96 : 1;
+  reinterpret_cast<int (*)(void*)>(SDL_LoadFunction(xlib.get(), "XCloseDisplay"))(display);
+  return std::clamp(scale, 1.0F, 3.0F);
 }
 
 /// Where the window was, if that is still on a display.
-SDL_Rect placeFor(const WindowSettings& settings) {
+SDL_Rect placeFor(const WindowSettings& settings, float scale) {
   SDL_Rect screen{0, 0, 1280, 720};
   const SDL_Point titleBar{settings.x + (settings.width / 2), settings.y};
   bool onDisplay = false;
@@ -30,7 +36,7 @@ SDL_Rect placeFor(const WindowSettings& settings) {
     SDL_GetDisplayUsableBounds(display, &screen);
     onDisplay = SDL_PointInRect(&titleBar, &screen) == SDL_TRUE;
   }
-  const glm::ivec2 usual(glm::vec2(1440, 860) * scaleOfDisplay(0));
+  const glm::ivec2 usual(glm::vec2(1440, 860) * scale);
   const glm::ivec2 size =
       glm::min(settings.width > 0 && settings.height > 0 ? glm::ivec2(settings.width, settings.height) : usual,
                {screen.w, screen.h});
@@ -51,7 +57,8 @@ GlWindow::GlWindow(const WindowSettings& settings) {
     throw std::runtime_error(
         "there is no display to open a window on. The subcommands work without one: see hexmap --help");
   }
-  if (!open(placeFor(settings),
+  scale_ = desktopScale();
+  if (!open(placeFor(settings, scale_),
             SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (settings.maximised ? SDL_WINDOW_MAXIMIZED : 0)))
     throw noOpenGl();
   SDL_SetWindowMinimumSize(window_, 640, 400);
@@ -94,10 +101,6 @@ float GlWindow::pixelRatio() const {
   SDL_GetWindowSize(window_, &points, nullptr);
   SDL_GL_GetDrawableSize(window_, &pixels, nullptr);
   return points > 0 && pixels > 0 ? static_cast<float>(pixels) / static_cast<float>(points) : 1;
-}
-
-float GlWindow::displayScale() const {
-  return pixelRatio() > 1 ? 1 : scaleOfDisplay(std::max(0, SDL_GetWindowDisplayIndex(window_)));
 }
 
 void GlWindow::remember(WindowSettings& settings) const {

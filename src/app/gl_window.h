@@ -26,7 +26,7 @@ class GlWindow {
   /// Pixels per point.
   [[nodiscard]] float pixelRatio() const;
   /// How much larger than usual the desktop wants text, beyond the pixel ratio.
-  [[nodiscard]] float displayScale() const;
+  [[nodiscard]] float displayScale() const { return scale_; }
 
   /// Keeps the size and place of an ordinary window while it is maximised.
   void remember(WindowSettings& settings) const;
@@ -36,6 +36,7 @@ class GlWindow {
 
   SDL_Window* window_ = nullptr;
   SDL_GLContext context_ = nullptr;
+  float scale_ = 1;
 };
 
 }  // namespace hexmap

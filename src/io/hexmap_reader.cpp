@@ -188,7 +188,8 @@ void readLayer(JsonReader& json, JsonValue rows, Layer layer, const GridShape& s
                                    layer.min, layer.max));
       }
       if (at.col == shape.width)
-        json.failValue(value, fmt::format("{}, row {}", what, at.row), fmt::format("{} values long", shape.width), "longer");
+        json.failValue(value, fmt::format("{}, row {}", what, at.row), fmt::format("{} values long", shape.width),
+                       "longer");
       cell = at.col % kChunkSide == 0 ? &cells.at(at) : cell + 1;
       layer.set(*cell, static_cast<int>(*number));
       ++at.col;

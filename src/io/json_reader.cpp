@@ -92,12 +92,13 @@ void JsonReader::visitMembers(simdjson::ondemand::object object, const VisitMemb
     failAt(std::next(twice)->second, fmt::format("the key {} is repeated", jsonString(twice->first)));
 }
 
-std::optional<std::int64_t> JsonReader::wholeFromFraction(JsonValue value) {
+bool JsonReader::readFraction(JsonValue value, std::int64_t& whole) {
   constexpr double kLargest = 1e18;
   double number = 0;
   if (value.get(number) != simdjson::SUCCESS || number != std::floor(number) || std::abs(number) > kLargest)
-    return std::nullopt;
-  return static_cast<std::int64_t>(number);
+    return false;
+  whole = static_cast<std::int64_t>(number);
+  return true;
 }
 
 std::int64_t JsonReader::integer(JsonValue value, std::string_view what, std::int64_t min, std::int64_t max) {

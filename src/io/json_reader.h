@@ -41,9 +41,11 @@ class JsonReader {
   }
 
   /// Also takes 3.0 and 3e0 for 3.
-  static std::optional<std::int64_t> wholeNumber(JsonValue value) {
+  [[gnu::always_inline]] static std::optional<std::int64_t> wholeNumber(JsonValue value) {
     std::int64_t whole = 0;
-    return value.get(whole) == simdjson::SUCCESS ? whole : wholeFromFraction(value);
+    if (value.get(whole) != simdjson::SUCCESS && !readFraction(value, whole)) [[unlikely]]
+      return std::nullopt;
+    return whole;
   }
 
   std::int64_t integer(JsonValue value, std::string_view what, std::int64_t min, std::int64_t max);
@@ -64,7 +66,7 @@ class JsonReader {
   double shareRead();
 
  private:
-  static std::optional<std::int64_t> wholeFromFraction(JsonValue value);
+  static bool readFraction(JsonValue value, std::int64_t& whole);
 
   template <class T>
   T take(simdjson::simdjson_result<T> result) {

@@ -75,6 +75,9 @@ void dabOnLargest(benchmark::State& state, Map (*make)()) {
   const GlWindow window;
   Rig large(make());
   Rig small(reframe(large.driver.map(), {{2048, 2048}, {2112, 2112}}).value());
+  // A dab covers far more of a small map's minimap, which would flatter the ratio.
+  small.driver.editor.settings.minimap = false;
+  large.driver.editor.settings.minimap = false;
   large.look({topOf(large.driver.map(), {2080, 2080}), 40});
   small.look({topOf(small.driver.map(), {32, 32}), 40});
   compare(state, [&] { large.dab({2080, 2080}); }, [&] { small.dab({32, 32}); });

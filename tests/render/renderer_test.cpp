@@ -136,7 +136,7 @@ TEST_F(Rendering, APosterOfSeveralPiecesPutsEverythingInItsPlace) {
   const Map map = withCell(blankMap({90, 3}), {88, 1}, {6});
   const glm::ivec2 pixels(4800, 300);
   const View view = viewOf(framed({}, map, pixels), map, pixels);
-  Poster poster({map, view});
+  Poster poster({.map = map, .view = view, .background = kMagenta});
   const glm::ivec2 pixel(pixelOf(view, topOf(map, {88, 1})).value());
   ASSERT_GT(pixel.x, 4096);
   for (int y = 0; y < pixel.y; ++y) poster.row(y);
