@@ -1,6 +1,8 @@
 // The grid, the selection and the cursor, worked out per pixel so that they lie exactly on the ground.
 // Flat maps are handled with their axes swapped: x runs along a line of cells and y across the lines.
 
+in vec2 plan;
+
 uniform vec3 eye;
 uniform bool flatHexes;
 uniform int evenStagger;
@@ -26,8 +28,8 @@ vec2 marksAt(vec2 centre) {
   return vec2((texelFetch(marks, ivec2((cell.x >> 4) + 1, cell.y + 2), 0).rg >> uint(cell.x & 15)) & 1u);
 }
 
-vec3 withOverlays(vec3 srgb, vec3 fromEye) {
-  vec2 point = flatHexes ? fromEye.zx + eye.zx : fromEye.xz + eye.xz;
+vec3 withOverlays(vec3 srgb) {
+  vec2 point = flatHexes ? plan.yx : plan;
   float line = floor(point.y / 1.5);
   vec2 a = centreNear(point.x, line);
   vec2 b = centreNear(point.x, line + 1.0);

@@ -26,7 +26,7 @@ void main() {
 #endif
   vec3 srgb = shaded(paint.rgb * (skirt ? soil : 1.0), light);
 #ifdef OVERLAYS
-  vec3 marked = withOverlays(srgb, fromEye);
+  vec3 marked = withOverlays(srgb);
   srgb = skirt ? srgb : marked;
 #endif
   pixel = vec4(hazed(srgb, fromEye), 1.0);

@@ -7,7 +7,7 @@ set(HEXMAP_SAMPLES ${PROJECT_SOURCE_DIR}/../shared/real CACHE PATH "Other people
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(hexmap_test_support STATIC ${support})
 target_include_directories(hexmap_test_support PUBLIC .)
-target_link_libraries(hexmap_test_support PUBLIC hexmap_editor PNG::PNG)
+target_link_libraries(hexmap_test_support PUBLIC hexmap_editor PNG::PNG TBB::tbb)
 target_compile_definitions(hexmap_test_support PUBLIC
   HEXMAP_SOURCE="${PROJECT_SOURCE_DIR}" HEXMAP_SAMPLES="${HEXMAP_SAMPLES}" HEXMAP_PROGRAM="${PROJECT_BINARY_DIR}/hexmap")
 
@@ -23,7 +23,7 @@ function(hexmap_test_program target label)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${label})
 endfunction()
 
-hexmap_test_program(hexmap_tests core hex map mesh edit io editor)
+hexmap_test_program(hexmap_tests core hex map mesh edit generate io editor)
 hexmap_test_program(hexmap_thread_tests threads threads)
 
 if(HEXMAP_WINDOW)
@@ -35,6 +35,6 @@ if(HEXMAP_WINDOW)
 
   file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
   add_executable(hexmap_bench ${benchmarks})
-  target_link_libraries(hexmap_bench PRIVATE hexmap_test_support hexmap_app TBB::tbb benchmark::benchmark_main)
+  target_link_libraries(hexmap_bench PRIVATE hexmap_test_support hexmap_app benchmark::benchmark_main)
   add_dependencies(hexmap_bench hexmap)
 endif()

@@ -156,6 +156,7 @@ class Application {
     statistics.meshBytes = display_.tiles().bytes();
     if (editor_.showStatistics) statistics.processBytes = residentBytes();
     panels_.ui.minimapSize = display_.minimapSize();
+    panels_.ui.labels = labelsOf(editor_, ImGui::GetFontSize() * panels_.ui.screen.pixelRatio);
     panels_.settle(editor_);
 
     const Screen& screen = panels_.ui.screen;

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 #include "app/application.h"
 #include "app/subcommands.h"
@@ -28,15 +29,16 @@ CLI::Option* addPair(CLI::App& command, const std::string& name, const std::stri
   return command.add_option_function<std::string>(name, parse, help)->type_name(form);
 }
 
-/// An option that takes one of two words, which stand for the two values of an enumeration.
+/// An option that takes one of some words, which stand for the values of an enumeration in order.
 template <class Enum>
-void addChoice(CLI::App& command, const std::string& name, Enum& value, const std::string& first,
-               const std::string& second, const std::string& help) {
-  command
-      .add_option_function<std::string>(
-          name, [&value, first](const std::string& word) { value = static_cast<Enum>(word == first ? 0 : 1); }, help)
-      ->transform(CLI::IsMember({first, second}, CLI::ignore_case).description(""))
-      ->type_name(first + "|" + second);
+void addChoice(CLI::App& command, const std::string& name, Enum& value, const std::vector<std::string>& words,
+               const std::string& help) {
+  const auto take = [&value, words](const std::string& word) {
+    value = static_cast<Enum>(std::ranges::find(words, word) - words.begin());
+  };
+  command.add_option_function<std::string>(name, take, help)
+      ->transform(CLI::IsMember(words, CLI::ignore_case).description(""))
+      ->type_name(fmt::format("{}", fmt::join(words, "|")));
 }
 
 CLI::Validator within(double least, double greatest) {
@@ -49,9 +51,9 @@ CLI::Validator within(double least, double greatest) {
 }
 
 void addLayout(CLI::App& command, Layout& layout) {
-  addChoice(command, "--orientation", layout.orientation, "pointy", "flat",
+  addChoice(command, "--orientation", layout.orientation, {"pointy", "flat"},
             "Whether hexes have a corner or a side to the north");
-  addChoice(command, "--stagger", layout.stagger, "odd", "even", "Which rows or columns are shifted");
+  addChoice(command, "--stagger", layout.stagger, {"odd", "even"}, "Which rows or columns are shifted");
 }
 
 /// The parser, and the values that it fills in.
@@ -65,6 +67,7 @@ class CommandLine {
     addInfo();
     addConvert();
     addRender();
+    addGenerate();
   }
 
   int run(int argc, char** argv) {
@@ -92,11 +95,34 @@ class CommandLine {
 
   void addNew() {
     CLI::App& command =
-        addCommand("new", "Write a blank map", false, true, [this] { return runNew(formats_, files_, shape_); });
-    addPair(command, "--size", "WxH", 'x', "Columns and rows", [this](int width, int height) {
-      shape_ = {width, height, shape_.layout};
+        addCommand("new", "Write a blank map", false, true, [this] { return runNew(formats_, files_, recipe_.shape); });
+    addShape(command);
+  }
+
+  void addShape(CLI::App& command) {
+    GridShape& shape = recipe_.shape;
+    addPair(command, "--size", "WxH", 'x', "Columns and rows", [&shape](int width, int height) {
+      shape = {width, height, shape.layout};
     })->required();
-    addLayout(command, shape_.layout);
+    addLayout(command, shape.layout);
+  }
+
+  void addGenerate() {
+    CLI::App& command = addCommand("generate", "Write a generated world", false, true, [this] {
+      if (app_.get_subcommand("generate")->count("--land") == 0) recipe_.land = usualLand(recipe_.preset);
+      return runGenerate(formats_, files_, recipe_);
+    });
+    addShape(command);
+    command.add_option("--seed", recipe_.seed, "The same seed gives the same world; 1 by default")
+        ->type_name("N")
+        ->check(within(0, UINT32_MAX));
+    addChoice(command, "--preset", recipe_.preset, {kPresetNames.begin(), kPresetNames.end()}, "The kind of world");
+    addChoice(command, "--wind", recipe_.wind, {kWindNames.begin(), kWindNames.end()}, "Where the wind comes from");
+    for (const WorldDial& dial : kWorldDials) {
+      command.add_option(fmt::format("--{}", dial.name), recipe_.*dial.value, dial.help)
+          ->type_name(fmt::format("{}..{}", dial.range.min, dial.range.max))
+          ->check(within(dial.range.min, dial.range.max));
+    }
   }
 
   void addInfo() {
@@ -156,7 +182,7 @@ class CommandLine {
   CLI::App app_{"An editor for 3D hex maps. With no subcommand, it opens its window.", "hexmap"};
   Formats formats_ = basicFormats();
   Files files_;
-  GridShape shape_;
+  WorldRecipe recipe_;
   bool json_ = false;
   ReadOptions read_;
   WriteOptions write_;

@@ -87,6 +87,7 @@ void printJson(const Map& map, const Census& census) {
                                   formatColour(entry.colour), census.terrain[palette.size()]));
   }
   std::vector<std::string> layers;
+  layers.reserve(kLayers.size());
   for (const Layer& layer : kLayers)
     layers.push_back(fmt::format(R"("{}": {})", layer.name, census.nonZero[layers.size()]));
   fmt::print(R"({{
@@ -135,6 +136,10 @@ Result<> runNew(const Formats& formats, const Files& files, GridShape shape) {
       return failure("{}: {}", files.out.string(), size.error());
     return blankMap(shape);
   });
+}
+
+Result<> runGenerate(const Formats& formats, const Files& files, const WorldRecipe& recipe) {
+  return writeOutput(formats, files, {}, [&] { return generateWorld(recipe, ProgressLine("Generating").progress()); });
 }
 
 Result<> runInfo(const Formats& formats, const Path& path, bool json) {

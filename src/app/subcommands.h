@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/snapshot.h"
+#include "generate/world.h"
 #include "io/formats.h"
 
 // What the subcommands do, once their arguments are parsed. Failures name the file.
@@ -14,6 +15,7 @@ struct Files {
 };
 
 Result<> runNew(const Formats& formats, const Files& files, GridShape shape);
+Result<> runGenerate(const Formats& formats, const Files& files, const WorldRecipe& recipe);
 Result<> runInfo(const Formats& formats, const Path& path, bool json);
 Result<> runConvert(const Formats& formats, const Files& files, const ReadOptions& read, const WriteOptions& write);
 Result<> runRender(const Formats& formats, const Files& files, const SnapshotOptions& options);

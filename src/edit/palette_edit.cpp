@@ -1,6 +1,6 @@
 #include "edit/palette_edit.h"
 
-#include <numeric>
+#include <ranges>
 
 #include "map/grid_edit.h"
 
@@ -50,7 +50,7 @@ Map moveEntry(Map map, int from, int to, const Progress& progress) {
   Palette palette = *map.palette;
   moveWithin(palette, from, to);
   TerrainTable table{};
-  std::iota(table.begin(), table.end(), 0);
+  std::ranges::copy(std::views::iota(0, kMaxPaletteSize), table.begin());
   moveWithin(table, to, from);
   map.grid = renumbered(map.grid, table, progress);
   map.palette = std::move(palette);

@@ -44,9 +44,10 @@ CellRect touching(Layout layout, CellRect run, int row) {
 
 /// Fills whole runs of a row at a time: in both orientations, cells side by side in a row are neighbours.
 template <class Test>
-CellSet flood(Layout layout, Offset seed, CellRect within, const Test& test) {
+CellSet flood(Layout layout, const std::vector<Offset>& seeds, CellRect within, const Test& test) {
   Marks marks(within);
-  std::vector<CellRect> pending{rectOf(seed)};
+  std::vector<CellRect> pending(seeds.size());
+  std::ranges::transform(seeds, pending.begin(), rectOf);
   while (!pending.empty()) {
     const CellRect search = overlap(pending.back(), within);
     pending.pop_back();
@@ -67,15 +68,16 @@ CellSet flood(Layout layout, Offset seed, CellRect within, const Test& test) {
 
 }  // namespace
 
-CellSet connectedCells(Layout layout, Offset seed, CellRect within, const std::function<bool(Offset)>& test) {
-  return flood(layout, seed, within, test);
+CellSet connectedCells(Layout layout, const std::vector<Offset>& seeds, CellRect within,
+                       const std::function<bool(Offset)>& test) {
+  return flood(layout, seeds, within, test);
 }
 
 CellSet similarCells(const HexGrid& grid, Offset seed, Likeness likeness, bool connected, CellRect within) {
   const auto test = [&grid, model = grid.at(seed), likeness](Offset cell) {
     return alike(grid.at(cell), model, likeness);
   };
-  return connected ? flood(grid.layout(), seed, within, test) : cellsWhere(within, test);
+  return connected ? flood(grid.layout(), {seed}, within, test) : cellsWhere(within, test);
 }
 
 }  // namespace hexmap

@@ -14,9 +14,10 @@ constexpr bool alike(const HexCell& a, const HexCell& b, Likeness likeness) {
          (likeness == Likeness::kColour || a.elevation == b.elevation);
 }
 
-/// The cells of `within` that pass `test` and can be reached from `seed` through such cells.
-/// `within` must lie on the map and hold `seed`.
-CellSet connectedCells(Layout layout, Offset seed, CellRect within, const std::function<bool(Offset)>& test);
+/// The cells of `within` that pass `test` and can be reached from `seeds` through such cells.
+/// `within` must lie on the map.
+CellSet connectedCells(Layout layout, const std::vector<Offset>& seeds, CellRect within,
+                       const std::function<bool(Offset)>& test);
 
 /// The cells of `within` that are like `seed`: those connected to it, or all of them.
 CellSet similarCells(const HexGrid& grid, Offset seed, Likeness likeness, bool connected, CellRect within);

@@ -5,6 +5,7 @@
 #include "hex/shapes.h"
 #include "map/grid_edit.h"
 #include "map/hash.h"
+#include "map/landscape.h"
 
 namespace hexmap {
 namespace {
@@ -16,7 +17,14 @@ std::vector<Axial> rampFootprint(Layout layout, const Ramp& ramp) {
 }  // namespace
 
 HexGrid shiftLevels(const HexGrid& grid, const CellSet& cells, int levels, const Progress& progress) {
-  return changeCells(grid, cells, [levels](Offset, HexCell& cell) { cell.setLevel(cell.level() + levels); }, progress);
+  return changeCells(
+      grid, cells, [levels](Offset, HexCell& cell) { moveGround(cell, cell.level() + levels); }, progress);
+}
+
+HexGrid shiftMap(const HexGrid& grid, int levels, const Progress& progress) {
+  return changeCells(
+      grid, CellSet(grid.bounds()), [levels](Offset, HexCell& cell) { cell.setLevel(cell.level() + levels); },
+      progress);
 }
 
 HexGrid smoothCells(const HexGrid& grid, const CellSet& cells, const HexGrid& reference) {
@@ -27,7 +35,7 @@ HexGrid smoothCells(const HexGrid& grid, const CellSet& cells, const HexGrid& re
       const Offset next = neighbour(grid.layout(), at, direction);
       if (grid.contains(next)) difference += reference.at(next).level() - own;
     }
-    cell.setLevel(own + static_cast<int>(std::lround(difference / (kDirections + 1.0))));
+    moveGround(cell, own + static_cast<int>(std::lround(difference / (kDirections + 1.0))));
   });
 }
 
@@ -35,7 +43,7 @@ HexGrid roughenCells(const HexGrid& grid, const CellSet& cells, std::uint32_t se
   return changeCells(grid, cells, [&](Offset at, HexCell& cell) {
     constexpr std::array kChanges{-1, 0, 0, 1};
     const Axial key = symmetry.representative(toAxial(grid.layout(), at));
-    cell.setLevel(cell.level() + kChanges[hashOf(key.q, key.r, seed) % kChanges.size()]);
+    moveGround(cell, cell.level() + kChanges[hashOf(key.q, key.r, seed) % kChanges.size()]);
   });
 }
 
@@ -65,7 +73,7 @@ Result<HexGrid> buildRamp(const HexGrid& grid, const CellSet& cells, const Ramp&
       const int level = start + static_cast<int>(std::lround(rise * along));
       highest = std::max(level, highest.value_or(level));
     }
-    if (highest) cell.setLevel(*highest);
+    if (highest) moveGround(cell, *highest);
   });
 }
 

@@ -4,11 +4,14 @@
 #include "map/progress.h"
 #include "map/result.h"
 
-// Heights stop at their limits in all of these.
+// Heights stop at their limits in all of these, and the surface of any water stays where it is.
 
 namespace hexmap {
 
 HexGrid shiftLevels(const HexGrid& grid, const CellSet& cells, int levels, const Progress& progress = {});
+
+/// The exception: the whole map moves, with its water.
+HexGrid shiftMap(const HexGrid& grid, int levels, const Progress& progress = {});
 
 /// Sets each cell to the mean of itself and its neighbours in `reference`. Passing the grid from before a stroke makes
 /// the result independent of the stroke's path.

@@ -1,6 +1,8 @@
+#include "edit/water_edit.h"
 #include "editor/actions.h"
 #include "editor/dialog_commands.h"
 #include "editor/edit_commands.h"
+#include "editor/examples.h"
 #include "editor/file_commands.h"
 #include "map/builtin.h"
 
@@ -59,7 +61,15 @@ int donePosition(const Editor& editor) { return editor.document.history().positi
 void addFileMenu(Table& table) {
   table.menu("File");
   table.add("New...", {ctrl("N")}, opening(NewMapForm{}));
+  table.add("Generate a world...", {}, opening(NewMapForm{.generated = true}));
   table.add("Open...", {ctrl("O")}, browseToOpen);
+  table.menu("File/Open example");
+  for (const Example& example : allExamples()) {
+    table.add(std::string(example.name), {}, [&example](Editor& editor) {
+      confirmDiscard(editor, [&example](Editor& asked) { replaceDocument(asked, mapOf(example), {example.name}); });
+    });
+  }
+  table.menu("File");
   table.add("Import heightmap...", {}, browseToImportHeightmap);
   table.add("Recover unsaved maps...", {}, [](Editor& editor) {
     if (!offerRecovery(editor)) notify(editor, "There are no unsaved maps to recover");
@@ -117,8 +127,9 @@ void addToolsMenu(Table& table) {
   table.menu("Tools");
   for (const ToolInfo& info : allTools()) {
     const Tool tool = info.tool;
-    Action& action = table.add(std::string(info.name), {plain(std::string(info.key))},
-                               [tool](Editor& editor) { chooseTool(editor, tool); });
+    Action& action = table.add(std::string(info.name), {}, [tool](Editor& editor) { chooseTool(editor, tool); });
+    if (!info.key.empty()) action.shortcuts.push_back(plain(std::string(info.key)));
+    action.startsGroup = tool == Tool::kWater;
     action.checked = [tool](const Editor& editor) {
       return editor.mode == Mode::kTool && editor.settings.tools.tool == tool;
     };
@@ -165,6 +176,10 @@ void addMapMenu(Table& table) {
       },
       hasSelection);
   table.add("Shift heights...", {}, opening(ShiftForm{}));
+  table.add("Sea level...", {}, [](Editor& editor) {
+    const HexGrid& grid = editor.document.map().grid;
+    opening(SeaLevelForm{seaLevelOf(grid).value_or(grid.levels().low + 1)})(editor);
+  });
   table.separator();
   table.add("Add colour", {}, addColour);
   table.add("Delete colour...", {}, askToDeleteColour,
@@ -203,6 +218,7 @@ void addViewMenu(Table& table) {
   table.separator();
   table.addSwitch("Grid", {plain("G")}, [](auto& editor) -> auto& { return editor.settings.grid; });
   table.addSwitch("Minimap", {}, [](auto& editor) -> auto& { return editor.settings.minimap; });
+  table.addSwitch("Animate water", {}, [](auto& editor) -> auto& { return editor.settings.animateWater; });
   table.addSwitch("Statistics", {plain("F3")}, [](auto& editor) -> auto& { return editor.showStatistics; });
   table.menu("View/Cell labels");
   const auto labels = [](auto& editor) -> auto& { return editor.settings.labels; };

@@ -2,8 +2,10 @@
 
 #include "edit/resize.h"
 #include "edit/sculpt.h"
+#include "edit/water_edit.h"
 #include "editor/file_commands.h"
 #include "editor/job.h"
+#include "editor/new_map.h"
 
 namespace hexmap {
 namespace {
@@ -33,8 +35,17 @@ std::optional<FormEdit> editOf(const Editor& editor, const Dialog& dialog) {
   if (const auto* form = std::get_if<ShiftForm>(&dialog)) {
     return FormEdit{
         "Shift heights", [levels = form->levels, selection = selectionOf(editor)](Map map, const Progress& progress) {
+          map.grid = selection->empty() ? shiftMap(map.grid, levels, progress)
+                                        : floodDug(map.grid, shiftLevels(map.grid, *selection, levels, progress),
+                                                   *selection, map.grid.bounds());
+          return map;
+        }};
+  }
+  if (const auto* form = std::get_if<SeaLevelForm>(&dialog)) {
+    return FormEdit{
+        "Sea level", [level = form->level, selection = selectionOf(editor)](Map map, const Progress& progress) {
           map.grid =
-              shiftLevels(map.grid, selection->empty() ? CellSet(map.grid.bounds()) : *selection, levels, progress);
+              setSeaLevel(map.grid, selection->empty() ? CellSet(map.grid.bounds()) : *selection, level, progress);
           return map;
         }};
   }
@@ -55,6 +66,7 @@ std::optional<FormEdit> editOf(const Editor& editor, const Dialog& dialog) {
 void closeDialog(Editor& editor) {
   editor.dialogs.pop_back();
   if (editor.stagedLabel.empty() && !editor.gesture) editor.document.cancel();
+  editor.camera = std::exchange(editor.cameraBeforePreview, std::nullopt).value_or(editor.camera);
 }
 
 void answerPrompt(Editor& editor, std::size_t choice) {
@@ -71,6 +83,9 @@ void previewForm(Editor& editor) {
   constexpr int kMostCells = 2'000'000;
   const GridShape shape = editor.document.committed().grid.shape();
   const auto* resize = std::get_if<ResizeForm>(&editor.dialogs.back());
+  const bool newMap = std::holds_alternative<NewMapForm>(editor.dialogs.back());
+  if ((newMap || resize != nullptr) && !editor.cameraBeforePreview) editor.cameraBeforePreview = editor.camera;
+  if (newMap) return previewNewMap(editor);
   const std::optional<FormEdit> form = editOf(editor, editor.dialogs.back());
   editor.document.cancel();
   if (form && (resize != nullptr ? frameOf(*resize, shape) : shape.bounds()).area() <= kMostCells) {

@@ -6,6 +6,8 @@
 #include <vector>
 
 #include "editor/recovery.h"
+#include "editor/task.h"
+#include "generate/world.h"
 #include "io/heightmap.h"
 
 // What the editor is asking the user. The `ui` layer draws the topmost, and tests answer it directly.
@@ -46,8 +48,11 @@ struct FileBrowser {
 };
 
 struct NewMapForm {
-  GridShape shape{40, 30};
-  int palette = 0;  ///< Index into `builtinPalettes()`.
+  WorldRecipe recipe{{48, 36}};  ///< A blank map takes only its shape.
+  bool generated = false;
+  int palette = 0;  ///< Of a blank map: an index into `builtinPalettes()`.
+  std::shared_ptr<Task<Map>> generating;
+  std::optional<Map> world;  ///< What the recipe gives, once that is known.
 };
 
 struct HeightmapForm {
@@ -74,6 +79,10 @@ struct ShiftForm {
   int levels = 1;
 };
 
+struct SeaLevelForm {
+  int level = 0;
+};
+
 struct DeleteColourForm {
   int index = 0;
   int replacement = 0;
@@ -95,7 +104,7 @@ struct CommandSearch {
   int highlighted = 0;
 };
 
-using Dialog = std::variant<Prompt, FileBrowser, NewMapForm, HeightmapForm, ResizeForm, ShiftForm, DeleteColourForm,
-                            RecoveryOffer, ShortcutSheet, CommandSearch>;
+using Dialog = std::variant<Prompt, FileBrowser, NewMapForm, HeightmapForm, ResizeForm, ShiftForm, SeaLevelForm,
+                            DeleteColourForm, RecoveryOffer, ShortcutSheet, CommandSearch>;
 
 }  // namespace hexmap

@@ -34,6 +34,7 @@ void clearAs(Editor& editor, const std::string& label) {
 
 void chooseTool(Editor& editor, Tool tool) {
   editor.settings.tools.tool = tool;
+  editor.routeStart.reset();
   editor.mode = Mode::kTool;
 }
 
@@ -54,6 +55,8 @@ void escape(Editor& editor) {
     cancelGesture(editor);
   } else if (editor.mode != Mode::kTool) {
     editor.mode = Mode::kTool;
+  } else if (editor.routeStart) {
+    editor.routeStart.reset();
   } else {
     editor.selection = {};
     editor.marker.reset();

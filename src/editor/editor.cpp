@@ -1,16 +1,30 @@
 #include "editor/editor.h"
 
+#include "editor/examples.h"
 #include "editor/file_commands.h"
 #include "editor/input.h"
 #include "editor/job.h"
-#include "map/builtin.h"
+#include "editor/new_map.h"
 
 namespace hexmap {
+namespace {
+
+bool waterMoves(const Editor& editor) {
+  const HexCell layers = editor.document.map().grid.extentIn(editor.document.map().grid.bounds()).layers;
+  return editor.settings.animateWater && (layers.water != 0 || layers.river != 0);
+}
+
+bool generatingPreview(const Editor& editor) {
+  const NewMapForm* form = editor.dialogs.empty() ? nullptr : std::get_if<NewMapForm>(&editor.dialogs.back());
+  return form != nullptr && form->generating;
+}
+
+}  // namespace
 
 Editor::Editor(Environment surroundings)
     : environment(std::move(surroundings)),
       settings(loadSettings(environment.settingsFile)),
-      document(welcomeMap()),
+      document(mapOf(allExamples().front())),
       autosave(environment.recoveryFolder, environment.disk, environment.wake),
       camera(framed({}, document.map(), viewport)) {}
 
@@ -20,6 +34,7 @@ bool tick(Editor& editor, double now) {
   constexpr double kLongestStep = 0.25;
   bool changed = moveByHeldKeys(editor, std::min(now - editor.now, kLongestStep));
   editor.now = now;
+  changed = collectWorldPreview(editor) || waterMoves(editor) || changed;
   if (editor.job) {
     if (editor.job->task->ready()) finishJob(editor);
     changed = true;
@@ -43,7 +58,8 @@ std::optional<double> nextTick(const Editor& editor) {
   if (movingByKeys(editor)) return editor.now;
   std::optional<double> next = editor.autosave.due();
   const auto also = [&](double time) { next = std::min(time, next.value_or(time)); };
-  if (editor.job) also(editor.now + kProgressInterval);
+  if (editor.job || generatingPreview(editor)) also(editor.now + kProgressInterval);
+  if (waterMoves(editor)) also(editor.now + (1.0 / 30));
   if (!editor.notice.text.empty()) also(editor.notice.until);
   if (editor.origin.owned && editor.nextFileCheck > editor.now) also(editor.nextFileCheck);
   return next;
@@ -62,6 +78,7 @@ void replaceDocument(Editor& editor, Map map, Origin origin, std::optional<Recov
   editor.symmetryCentre.reset();
   editor.marker.reset();
   editor.lastStrokeEnd.reset();
+  editor.routeStart.reset();
   editor.stagedLabel.clear();
 }
 
@@ -73,7 +90,9 @@ void notify(Editor& editor, std::string text) {
 Overlays overlaysOf(const Editor& editor) {
   constexpr Colour kRefused = rgb(0xe5484d);
   const Preview& preview = editor.preview;
-  return {editor.settings.grid, selectionOf(editor), preview.cells, preview.refusal.empty() ? preview.tint : kRefused};
+  return {editor.settings.grid, selectionOf(editor), preview.cells, preview.refusal.empty() ? preview.tint : kRefused,
+          // The shader's patterns all repeat after this many seconds, which keeps its floats precise.
+          waterMoves(editor) ? std::fmod(editor.now, 100) : 0};
 }
 
 int chosenTerrain(const Editor& editor) {

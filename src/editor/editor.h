@@ -67,6 +67,7 @@ struct PreviewInputs {
   std::shared_ptr<const Clip> clipboard;
   HexTransform pasteTransform;
   std::optional<Offset> lastStrokeEnd;
+  std::optional<Offset> routeStart;
   bool operator==(const PreviewInputs&) const = default;
 };
 
@@ -86,8 +87,9 @@ struct Editor {
   double nextFileCheck = 0;
   Autosave autosave;
 
-  Camera camera;
   glm::ivec2 viewport{1280, 720};  ///< In pixels.
+  Camera camera;
+  std::optional<Camera> cameraBeforePreview;  ///< Of a form that moves the camera to show its result.
   bool showHint = true;
   bool showStatistics = false;
 
@@ -100,6 +102,7 @@ struct Editor {
   std::optional<int> marker;
   bool nameMarker = false;  ///< The marker is new, so its name field should take the keyboard.
   std::optional<Offset> lastStrokeEnd;
+  std::optional<Offset> routeStart;  ///< The first of the two clicks for a road.
 
   InputState input;
   std::unique_ptr<Gesture> gesture;

@@ -4,7 +4,6 @@
 #include "editor/input.h"
 #include "editor/job.h"
 #include "io/hexmap_format.h"
-#include "map/builtin.h"
 
 namespace hexmap {
 namespace {
@@ -84,16 +83,6 @@ void confirmDiscard(Editor& editor, const Continuation& then) {
       Prompt{"Save changes?",
              fmt::format("{} has changes that are not saved.", documentName(editor)),
              {{"Save", [then](Editor& asked) { save(asked, then); }}, {"Don't save", then}, {"Cancel"}}});
-}
-
-void createMap(Editor& editor, const NewMapForm& form) {
-  if (const Result<> size = checkMapSize(form.shape.width, form.shape.height); !size) {
-    showing("The map was not made", size.error())(editor);
-    return;
-  }
-  confirmDiscard(editor, [form](Editor& asked) {
-    replaceDocument(asked, {HexGrid(form.shape), builtinPalettes()[form.palette].palette}, {});
-  });
 }
 
 void browseToOpen(Editor& editor) {

@@ -12,8 +12,6 @@ std::string documentName(const Editor& editor);
 /// Runs `then` at once if the map has no unsaved changes, and otherwise once the user has saved or given them up.
 void confirmDiscard(Editor& editor, const Continuation& then);
 
-void createMap(Editor& editor, const NewMapForm& form);
-
 void browseToOpen(Editor& editor);
 void browseToImportHeightmap(Editor& editor);
 

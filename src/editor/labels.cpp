@@ -1,5 +1,7 @@
 #include "editor/labels.h"
 
+#include "map/landscape.h"
+
 namespace hexmap {
 namespace {
 
@@ -99,6 +101,11 @@ std::vector<Label> labelsOf(const Editor& editor, double textPixels) {
     forEachIn(*editor.preview.cells, [&](Offset cell) {
       const int change = heights->at(cell).level() - grid.at(cell).level();
       if (change != 0) labeller.addIfRoom(change > 0 ? Label::Kind::kRise : Label::Kind::kFall, cell, 0.8 * textPixels);
+    });
+  }
+  if (const HexCell layers = grid.extentIn(grid.bounds()).layers; layers.river != 0 || layers.roads != 0) {
+    labeller.forEachLarge(grid.bounds(), 0.5 * textPixels, [&](Offset cell) {
+      if (!problemAt(grid, cell).empty()) labeller.addIfRoom(Label::Kind::kProblem, cell, 0.5 * textPixels);
     });
   }
   if (const auto pixel = labeller.locate(symmetryCentreOf(editor));

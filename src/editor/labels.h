@@ -6,14 +6,14 @@ namespace hexmap {
 
 /// Something to draw over the map, at a cell that is in sight.
 struct Label {
-  enum class Kind : std::uint8_t { kNumber, kRise, kFall, kMarker, kChosenMarker, kSymmetryCentre };
+  enum class Kind : std::uint8_t { kNumber, kRise, kFall, kMarker, kChosenMarker, kSymmetryCentre, kProblem };
 
   Kind kind;
   glm::dvec2 pixel;
   std::string text;
 };
 
-/// Numbers and height arrows on the cells that have room for them, then the nearest markers, far ones first.
+/// Numbers, height arrows and warnings on the cells that have room for them, then the nearest markers, far ones first.
 /// `textPixels` is the height of a line of text.
 std::vector<Label> labelsOf(const Editor& editor, double textPixels);
 

@@ -137,7 +137,8 @@ void refreshPreview(Editor& editor) {
                              editor.symmetryCentre,
                              editor.clipboard,
                              editor.pasteTransform,
-                             editor.lastStrokeEnd};
+                             editor.lastStrokeEnd,
+                             editor.routeStart};
   if (editor.previewFor == inputs) return;
   editor.previewFor = inputs;
   editor.preview = tool.preview(editor, inputs.input);

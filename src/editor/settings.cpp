@@ -13,7 +13,13 @@ namespace {
 template <class AnySettings, class Visit>
 void forEachNumber(AnySettings& settings, const Visit& visit) {
   auto& tools = settings.tools;
-  visit("tool", tools.tool, Tool::kBrush, Tool::kEyedropper);
+  visit("tool", tools.tool, Tool::kBrush, Tool::kLandmark);
+  visit("waterMode", tools.waterMode, WaterMode::kPaint, WaterMode::kToLevel);
+  visit("waterDepth", tools.waterDepth, 1, 255);
+  visit("waterLevel", tools.waterLevel, kMinElevation, kMaxElevation);
+  visit("density", tools.density, 0, 3);
+  visit("landmark", tools.landmark, 0, 3);
+  visit("animateWater", settings.animateWater, false, true);
   visit("terrain", tools.terrain, 0, kMaxPaletteSize - 1);
   visit("elevation", tools.elevation, kMinElevation, kMaxElevation);
   visit("paintColour", tools.paintColour, false, true);

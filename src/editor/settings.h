@@ -20,8 +20,17 @@ enum class Tool : std::uint8_t {
   kRamp,
   kSelect,
   kMarker,
-  kEyedropper
+  kEyedropper,
+  kWater,
+  kRiver,
+  kRoad,
+  kPlants,
+  kFarms,
+  kBuildings,
+  kWalls,
+  kLandmark
 };
+enum class WaterMode : std::uint8_t { kPaint, kOneUp, kToLevel };
 enum class SelectShape : std::uint8_t { kBrush, kRectangle, kSimilar };
 enum class SelectMode : std::uint8_t { kReplace, kAdd, kSubtract };
 enum class CellLabels : std::uint8_t { kNone, kCoordinates, kElevation };
@@ -41,6 +50,11 @@ struct ToolSettings {
   SelectShape selectShape = SelectShape::kRectangle;
   SelectMode selectMode = SelectMode::kReplace;
   SymmetryKind symmetry = SymmetryKind::kNone;
+  WaterMode waterMode = WaterMode::kPaint;
+  int waterDepth = 1;
+  int waterLevel = 1;
+  int density = 2;
+  int landmark = 1;
 
   bool operator==(const ToolSettings&) const = default;
 };
@@ -66,6 +80,7 @@ struct Settings {
   int quality = -1;      ///< Index into `kQualities`; -1 follows the renderer.
   bool grid = true;
   bool minimap = true;
+  bool animateWater = false;
   CellLabels labels = CellLabels::kNone;
   std::vector<Path> recent;  ///< Latest first.
 

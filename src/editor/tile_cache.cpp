@@ -43,7 +43,12 @@ void TileCache::noteChanges(const Map& map) {
   const int topLevel = rootTile(shape).level;
   for (const CellRect rect : change.rects) {
     const Offset chunk = chunkOf(rect.begin);
-    if (before.grid.chunk(chunk)->levels != map.grid.chunk(chunk)->levels) wantedFor_.reset();
+    // Tiles are chosen by their boxes.
+    const auto boxOf = [chunk](const Map& of) {
+      const Extent& extent = of.grid.chunk(chunk)->extent;
+      return std::tuple(extent.levels.low, extent.surface, extent.hasScenery());
+    };
+    if (boxOf(before) != boxOf(map)) wantedFor_.reset();
     for (Tile model; model.level <= topLevel; ++model.level) {
       const CellRect affected = overlap(grown(rect, model.reach()), shape.bounds());
       forEachIn(blocksOf(affected, model.side()), [&](Offset place) { outdate({model.level, place}); });

@@ -23,6 +23,15 @@ std::span<const ToolInfo> allTools() {
       {Tool::kMarker, "Marker", "K", "Click to place a marker, or drag one to move it.", markerTool()},
       {Tool::kEyedropper, "Eyedropper", "I",
        "Click to take a cell's colour and elevation. A right click does so with any tool.", eyedropperTool()},
+      {Tool::kWater, "Water", "U", "Dig a lake at the level first clicked, or click to fill a basin. Shift drains.",
+       waterTool()},
+      {Tool::kRiver, "River", "J", "Drag from the source downstream. Shift erases.", pathTool()},
+      {Tool::kRoad, "Road", "O", "Drag to draw, or click two cells for the best route. Shift erases.", pathTool()},
+      {Tool::kPlants, "Plants", "C", "Drag to plant trees. Shift erases.", strokeTool()},
+      {Tool::kFarms, "Farms", "Y", "Drag to lay out fields. Shift erases.", strokeTool()},
+      {Tool::kBuildings, "Buildings", "Z", "Drag to build houses. Shift erases.", strokeTool()},
+      {Tool::kWalls, "Walls", "", "Paint the cells inside the walls. Roads get gates. Shift erases.", strokeTool()},
+      {Tool::kLandmark, "Landmark", "", "Click to place it. Shift erases.", strokeTool()},
   };
   return kTools;
 }

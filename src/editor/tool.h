@@ -55,7 +55,7 @@ struct ToolBehaviour {
 struct ToolInfo {
   Tool tool;
   std::string_view name;
-  std::string_view key;
+  std::string_view key;  ///< May be empty.
   std::string_view hint;
   ToolBehaviour behaviour;
 };
@@ -63,10 +63,13 @@ struct ToolInfo {
 std::span<const ToolInfo> allTools();
 inline const ToolInfo& infoOf(Tool tool) { return allTools()[static_cast<std::size_t>(tool)]; }
 
-/// Brush, raise, level, smooth and roughen.
+/// Every tool that changes the cells under a brush.
 ToolBehaviour strokeTool();
 ToolBehaviour fillTool();
 ToolBehaviour rampTool();
+ToolBehaviour waterTool();
+/// Rivers and roads.
+ToolBehaviour pathTool();
 ToolBehaviour selectTool();
 ToolBehaviour markerTool();
 ToolBehaviour eyedropperTool();

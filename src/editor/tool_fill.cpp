@@ -1,3 +1,4 @@
+#include "edit/water_edit.h"
 #include "editor/editor.h"
 #include "editor/job.h"
 
@@ -20,7 +21,8 @@ std::unique_ptr<Gesture> beginFill(Editor& editor, ToolInput input) {
           [search = searchOf(editor, input), mask = selectionOf(editor), paint = chosenPaint(editor)](
               Map map, const Progress& progress) {
             const CellSet cells = search(map.grid.bounds());
-            map.grid = paintCells(map.grid, mask->empty() ? cells : cells & *mask, paint, progress);
+            const CellSet allowed = mask->empty() ? cells : cells & *mask;
+            map.grid = floodDug(map.grid, paintCells(map.grid, allowed, paint, progress), allowed, map.grid.bounds());
             return map;
           });
   return nullptr;

@@ -1,4 +1,5 @@
 #include "edit/sculpt.h"
+#include "edit/water_edit.h"
 #include "editor/editor.h"
 
 namespace hexmap {
@@ -17,7 +18,7 @@ class RampDrag : public Gesture {
     if (ramp.to == from_) {
       refusal_ = "Drag from one end of the ramp to the other";
     } else if (built) {
-      map.grid = *built;
+      map.grid = floodDug(map.grid, *built, cells, cells.bounds());
     }
     editor.document.stage(std::move(map));
     return {.cells = cells, .refusal = refusal_};

@@ -204,7 +204,7 @@ void readLayer(JsonReader& json, JsonValue rows, Layer layer, const GridShape& s
 
 HexGrid readLayers(JsonReader& json, JsonValue object, const Map& map, const Progress& progress) {
   GridBuilder cells(map.grid.shape());
-  bool hasRoads = false;
+
   const Progress byPlace = [&](double) { report(progress, json.shareRead(), 1); };
   json.forEachMember(object, "\"layers\"", [&](std::string_view name, JsonValue rows) {
     const auto* found = std::ranges::find(kLayers, name, &Layer::name);
@@ -215,11 +215,11 @@ HexGrid readLayers(JsonReader& json, JsonValue object, const Map& map, const Pro
     }
     Layer layer = *found;
     if (name == "terrain") layer.max = static_cast<int>(map.palette->size()) - 1;
-    hasRoads = hasRoads || name == "roads";
+
     readLayer(json, rows, layer, map.grid.shape(), cells, byPlace);
   });
   const HexGrid grid = std::move(cells).finish();
-  return hasRoads ? joinRoads(grid, CellSet(grid.bounds())) : grid;
+  return joinRoads(grid, CellSet(grid.bounds()));
 }
 
 }  // namespace

@@ -35,16 +35,6 @@ void writeList(const Sink& sink, std::string_view key, const std::vector<Item>& 
   sink("\n  ]");
 }
 
-/// Has a bit set wherever any cell does.
-HexCell unionOfCells(const HexGrid& grid) {
-  std::uint64_t bits = 0;
-  forEachIn(blocksOf(grid.bounds(), kChunkSide), [&](Offset place) {
-    const ChunkCells& cells = grid.chunk(place)->cells;
-    forEachIn(grid.chunkBounds(place), [&](Offset cell) { bits |= std::bit_cast<std::uint64_t>(cells[slotOf(cell)]); });
-  });
-  return std::bit_cast<HexCell>(bits);
-}
-
 /// A value and its comma, padded so that copying it needs no loop.
 struct Numeral {
   std::array<char, 7> text{};
@@ -97,7 +87,7 @@ void writeHexmap(const Map& map, const Sink& sink, const Progress& progress) {
     return fmt::format(R"("name": {}, "color": "{}")", jsonString(entry.name), formatColour(entry.colour));
   });
 
-  HexCell used = unionOfCells(map.grid);
+  HexCell used = map.grid.extentIn(shape.bounds()).layers;
   used.terrain = 1;
   used.elevation = 1;
   std::vector<Layer> layers;

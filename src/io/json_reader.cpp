@@ -168,11 +168,11 @@ void JsonReader::failValue(JsonValue value, std::string_view what, std::string_v
   constexpr std::size_t kLongest = 40;
   const std::string_view token = tokenOf(value);
   if (token == "]" || token == "}" || token == ",")
-    failAt(token.data(), "a value is missing, or there is a comma too many");
+    failAt(token.begin(), "a value is missing, or there is a comma too many");
   if (found.empty()) found = token.size() > kLongest ? "this long value" : token;
   if (found == "{") found = "an object";
   if (found == "[") found = "a list";
-  failAt(token.data(), fmt::format("{} must be {}, not {}", what, expected, found));
+  failAt(token.begin(), fmt::format("{} must be {}, not {}", what, expected, found));
 }
 
 void JsonReader::failSyntax(simdjson::error_code error) {

@@ -26,7 +26,6 @@ class ObjWriter {
   void beginChunkRow() { rowAbove_ = std::exchange(thisRow_, {}); }
 
   void addChunk(const Mesh& mesh, Layout layout) {
-    if (mesh.indices.empty()) return;
     sink_(std::exchange(heading_, {}));
     const glm::vec2 pitch = latticePitch(layout);
     std::vector<std::int64_t> numbers(mesh.vertices.size());
@@ -82,14 +81,13 @@ void writeObj(const Map& map, const Parts& parts, const Sink& sink, const Progre
   sink("# Written by hexmap. x is east, y up and z south. Each vertex is x y z r g b, in sRGB.\n");
   ObjWriter writer(map, sink);
   const CellRect chunks = blocksOf(map.grid.bounds(), kChunkSide);
-  Mesh mesh;
+
   std::size_t done = 0;
   for (const Part part : parts) {
     writer.beginObject(nameOf(part));
     forEachIn(chunks, [&](Offset chunk) {
       if (chunk.col == 0) writer.beginChunkRow();
-      buildPart(map, chunk, part, mesh);
-      writer.addChunk(mesh, map.grid.layout());
+      for (const Mesh& mesh : buildPart(map, chunk, part)) writer.addChunk(mesh, map.grid.layout());
       report(progress, ++done, parts.size() * chunks.area());
     });
   }

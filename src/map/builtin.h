@@ -17,7 +17,4 @@ std::vector<NamedPalette> builtinPalettes();
 /// A level map of the default palette's first colour.
 Map blankMap(GridShape shape);
 
-/// The small island that the editor shows when it is given no file.
-Map welcomeMap();
-
 }  // namespace hexmap

@@ -21,7 +21,7 @@ void CellSet::insert(Offset cell) { mark(chunks_[chunkOf(cell)], cell); }
 void CellSet::insert(Offset chunk, const Mask& mask) {
   if (mask == Mask{}) return;
   Mask& own = chunks_.try_emplace(chunks_.end(), chunk)->second;
-  std::ranges::transform(own, mask, own.begin(), std::bit_or<std::uint16_t>());
+  for (int row = 0; row < kChunkSide; ++row) own[row] |= mask[row];
 }
 
 bool CellSet::contains(Offset cell) const {

@@ -14,10 +14,10 @@ HexGrid::HexGrid(GridShape shape, HexCell fill)
     : shape_(shape), pagesAcross_(blocksOf(shape.bounds(), kPageSide).width()) {
   const auto chunk = std::make_shared<Chunk>();
   chunk->cells.fill(fill);
-  chunk->levels.include(fill.level());
+  chunk->extent.include(fill);
   const auto page = std::make_shared<Page>();
   page->chunks.fill(chunk);
-  page->levels = chunk->levels;
+  page->extent = chunk->extent;
   pages_.assign(blocksOf(bounds(), kPageSide).area(), page);
 }
 
@@ -25,19 +25,19 @@ CellRect HexGrid::chunksInPage(Offset place) const {
   return blocksOf(overlap(cellsOf(place, kPageSide), bounds()), kChunkSide);
 }
 
-LevelRange HexGrid::levelsIn(CellRect rect) const {
+Extent HexGrid::extentIn(CellRect rect) const {
   constexpr int kMostCells = 64;
   constexpr int kMostChunks = 100;
   rect = overlap(rect, bounds());
-  LevelRange range;
+  Extent extent;
   if (rect.area() <= kMostCells) {
-    forEachIn(rect, [&](Offset cell) { range.include(at(cell).level()); });
+    forEachIn(rect, [&](Offset cell) { extent.include(at(cell)); });
   } else if (const CellRect chunks = blocksOf(rect, kChunkSide); chunks.area() <= kMostChunks) {
-    forEachIn(chunks, [&](Offset place) { range.include(chunk(place)->levels); });
+    forEachIn(chunks, [&](Offset place) { extent.include(chunk(place)->extent); });
   } else {
-    forEachIn(blocksOf(rect, kPageSide), [&](Offset place) { range.include(page(place)->levels); });
+    forEachIn(blocksOf(rect, kPageSide), [&](Offset place) { extent.include(page(place)->extent); });
   }
-  return range;
+  return extent;
 }
 
 void HexGrid::swapChunks(std::span<PlacedChunk> chunks) {
@@ -48,10 +48,10 @@ void HexGrid::swapChunks(std::span<PlacedChunk> chunks) {
     std::swap(copy->chunks[slotOf(placed.place)], placed.chunk);
   }
   for (const auto& [place, copy] : copies) {
-    LevelRange levels;
+    Extent extent;
     const Page& changed = *copy;
-    forEachIn(chunksInPage(place), [&](Offset chunk) { levels.include(changed.chunks[slotOf(chunk)]->levels); });
-    copy->levels = levels;
+    forEachIn(chunksInPage(place), [&](Offset chunk) { extent.include(changed.chunks[slotOf(chunk)]->extent); });
+    copy->extent = extent;
     pages_[pageIndex(place)] = copy;
   }
 }

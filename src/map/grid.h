@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 #include <memory>
 #include <span>
@@ -37,6 +38,23 @@ struct LevelRange {
   bool operator==(const LevelRange&) const = default;
 };
 
+/// What some cells hold, in brief.
+struct Extent {
+  LevelRange levels;
+  int surface = kMinElevation;  ///< The highest level of ground or water.
+  HexCell layers;               ///< Has a bit set wherever any of the cells does.
+
+  void include(const HexCell& cell) { include({{cell.level(), cell.level()}, cell.level() + cell.water, cell}); }
+  void include(const Extent& other) {
+    levels.include(other.levels);
+    surface = std::max(surface, other.surface);
+    layers = std::bit_cast<HexCell>(std::bit_cast<std::uint64_t>(layers) | std::bit_cast<std::uint64_t>(other.layers));
+  }
+
+  /// Whether there is more than coloured ground.
+  [[nodiscard]] bool hasScenery() const { return layers != HexCell{layers.terrain, layers.elevation}; }
+};
+
 inline constexpr int kChunkSide = 16;
 using ChunkCells = std::array<HexCell, std::size_t{kChunkSide} * kChunkSide>;
 
@@ -49,7 +67,7 @@ constexpr int slotOf(Offset cell) { return ((cell.row & 15) * kChunkSide) + (cel
 /// The unit of copying and of meshing. Slots beyond the edge of the map mean nothing.
 struct Chunk {
   ChunkCells cells;
-  LevelRange levels;
+  Extent extent;
 };
 
 struct PlacedChunk {
@@ -83,10 +101,10 @@ class HexGrid {
   /// The part of the map that a chunk covers.
   [[nodiscard]] CellRect chunkBounds(Offset place) const { return overlap(cellsOf(place, kChunkSide), bounds()); }
 
-  /// A range that holds every cell of `rect` that is on the map. It is exact for the whole map and for up to 64
+  /// Takes in every cell of `rect` that is on the map. It is exact for the whole map and for up to 64
   /// cells; otherwise it may take in cells nearby, which keeps it quick.
-  [[nodiscard]] LevelRange levelsIn(CellRect rect) const;
-  [[nodiscard]] LevelRange levels() const { return levelsIn(bounds()); }
+  [[nodiscard]] Extent extentIn(CellRect rect) const;
+  [[nodiscard]] LevelRange levels() const { return extentIn(bounds()).levels; }
 
   /// Puts each chunk in its place, and leaves in `chunks` the ones that were there.
   void swapChunks(std::span<PlacedChunk> chunks);
@@ -99,7 +117,7 @@ class HexGrid {
  private:
   struct Page {
     std::array<std::shared_ptr<const Chunk>, std::size_t{kChunkSide} * kChunkSide> chunks;
-    LevelRange levels;
+    Extent extent;
   };
 
   [[nodiscard]] int pageIndex(Offset place) const { return (place.row * pagesAcross_) + place.col; }

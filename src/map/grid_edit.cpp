@@ -7,10 +7,10 @@
 namespace hexmap {
 namespace {
 
-void measureLevels(Chunk& chunk, CellRect onMap) {
-  LevelRange levels;
-  forEachIn(onMap, [&](Offset cell) { levels.include(chunk.cells[slotOf(cell)].level()); });
-  chunk.levels = levels;
+void summarise(Chunk& chunk, CellRect onMap) {
+  Extent extent;
+  forEachIn(onMap, [&](Offset cell) { extent.include(chunk.cells[slotOf(cell)]); });
+  chunk.extent = extent;
 }
 
 }  // namespace
@@ -30,7 +30,7 @@ HexGrid changeChunks(HexGrid grid, const CellSet& cells,
     auto chunk = std::make_shared<Chunk>(old);
     change(place, *masks[index], chunk->cells);
     if (std::memcmp(chunk->cells.data(), old.cells.data(), sizeof(ChunkCells)) == 0) return;
-    measureLevels(*chunk, grid.chunkBounds(place));
+    summarise(*chunk, grid.chunkBounds(place));
     changed[index].chunk = std::move(chunk);
   };
   parallelFor(changed.size(), changeOne, progress);
@@ -55,7 +55,7 @@ HexGrid GridBuilder::finish() && {
   forEachIn(places_, [&](Offset place) {
     std::shared_ptr<Chunk> chunk = std::move(*next++);
     if (!chunk) return;
-    measureLevels(*chunk, grid.chunkBounds(place));
+    summarise(*chunk, grid.chunkBounds(place));
     filled.push_back({place, std::move(chunk)});
   });
   grid.swapChunks(filled);
@@ -63,7 +63,11 @@ HexGrid GridBuilder::finish() && {
 }
 
 HexGrid joinRoads(const HexGrid& grid, const CellSet& cells) {
-  return changeCells(grid, cells, [&](Offset at, HexCell& cell) {
+  CellSet nearRoads;
+  for (const auto& [chunk, mask] : cells.chunks()) {
+    if (grid.extentIn(grown(grid.chunkBounds(chunk), 1)).layers.roads != 0) nearRoads.insert(chunk, mask);
+  }
+  return changeCells(grid, nearRoads, [&](Offset at, HexCell& cell) {
     for (int direction = 0; direction < kDirections; ++direction) {
       const Offset next = neighbour(grid.layout(), at, direction);
       if (grid.contains(next) && ((grid.at(next).roads >> opposite(direction)) & 1) != 0) {

@@ -2,10 +2,31 @@
 
 #include <glm/vec4.hpp>
 
+#include "map/landscape.h"
+#include "mesh/roads.h"
 #include "mesh/skirt.h"
+#include "mesh/water.h"
 
 namespace hexmap {
 namespace {
+
+/// Mixes in each thing by about the share of the cell that it covers. Rivers and roads get more, or they would vanish.
+Colour withScenery(Colour ground, const HexCell& cell) {
+  VertexColour colour = vertexColour(ground);
+  const auto cover = [&](Colour thing, unsigned weight) { colour = blend(colour, vertexColour(thing), weight); };
+  if (cell.water > 0) {
+    const VertexColour water = waterColour(std::min(static_cast<float>(cell.water), 10.0F) - kWaterDrop);
+    cover(colourOf(water), water >> 24U);
+    return colourOf(colour);
+  }
+  cover(rgb(0x2f6a3c), 42U * cell.plants);
+  cover(rgb(0xd2bb55), 42U * cell.farms);
+  cover(rgb(0xc4714e), 40U * cell.buildings);
+  if (cell.walls != 0 || cell.landmark != 0) cover(rgb(0xc9c4bb), 70);
+  if (cell.roads != 0) cover(kRoadColour, 110);
+  if (cell.river != 0) cover(rgb(0x3f98bd), 150);
+  return colourOf(colour);
+}
 
 Vertex coarseVertex(const Map& map, Offset at, int stride, glm::vec2 origin) {
   const GridShape& shape = map.grid.shape();
@@ -15,8 +36,7 @@ Vertex coarseVertex(const Map& map, Offset at, int stride, glm::vec2 origin) {
   glm::vec2 point = latticeCentre(shape.layout, cell);
   // The rim moves out from the cells' centres to the edge of their tops, so the map keeps its size.
   const auto top = static_cast<float>(map.style.solidFactor);
-  point.x += at.col == 0 ? -top : (at.col >= shape.width ? top : 0);
-  point.y += at.row == 0 ? -top : (at.row >= shape.height ? top : 0);
+  point += (glm::vec2(at.col >= shape.width, at.row >= shape.height) - glm::vec2(at.col == 0, at.row == 0)) * top;
   point -= origin;
   return {{point.x, sample.level, point.y}, vertexColour(sample.colour)};
 }
@@ -32,14 +52,18 @@ Sample sampleCells(const Map& map, CellRect rect) {
   const int rowStep = rect.height() / rows;
   const Offset first{rect.begin.col + (colStep / 2), rect.begin.row + (rowStep / 2)};
   glm::ivec4 sum(0);
+  int wet = 0;
   forEachIn(CellRect{{}, {cols, rows}}, [&](Offset i) {
     const HexCell& cell = map.grid.at({first.col + (i.col * colStep), first.row + (i.row * rowStep)});
-    const Colour colour = (*map.palette)[cell.terrain].colour;
-    sum += glm::ivec4(colour.r, colour.g, colour.b, cell.level());
+    const Colour ground = (*map.palette)[cell.terrain].colour;
+    const Colour colour = cell == HexCell{cell.terrain, cell.elevation} ? ground : withScenery(ground, cell);
+    sum += glm::ivec4(colour.r, colour.g, colour.b, surfaceLevel(cell));
+    wet += cell.water > 0 ? 1 : 0;
   });
   const glm::vec4 mean = glm::vec4(sum) / static_cast<float>(cols * rows);
   const glm::vec<3, std::uint8_t> colour(glm::vec3(mean) + 0.5F);
-  return {{colour.r, colour.g, colour.b}, mean.w};
+  return {{colour.r, colour.g, colour.b},
+          mean.w - (kWaterDrop * static_cast<float>(wet) / static_cast<float>(cols * rows))};
 }
 
 std::size_t buildCoarse(const Map& map, CellRect rect, int stride, Mesh& mesh) {

@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-/// The mean colour and level of some cells.
+/// How some cells look from afar: their mean colour, with all that is on them, and the level of their surface.
 struct Sample {
   Colour colour;
   float level = 0;

@@ -74,8 +74,9 @@ inline glm::dvec3 meshScale(const Map& map) {
 /// The level at which a map's skirt ends. Walls are built down to `kBottomless` and cut off here by whoever uses them,
 /// so digging a new lowest cell rebuilds no mesh but its own.
 inline double baseLevel(const Map& map) {
-  constexpr double kThickness = 1.2;  // radii
-  return map.grid.levels().low - (kThickness / map.style.levelHeight());
+  constexpr double kBelowChannels = 1.25;  // levels
+  constexpr double kThickness = 0.6;       // radii
+  return map.grid.levels().low - kBelowChannels - (kThickness / map.style.levelHeight());
 }
 inline constexpr float kBottomless = -1000;
 

@@ -3,18 +3,29 @@
 #include <atomic>
 
 #include "map/parallel.h"
+#include "mesh/scenery.h"
 #include "mesh/skirt.h"
 #include "mesh/triangulator.h"
+#include "mesh/water.h"
 
 namespace hexmap {
 
-void buildPart(const Map& map, Offset chunk, Part part, Mesh& mesh) {
+std::vector<Mesh> buildPart(const Map& map, Offset chunk, Part part) {
   const CellRect rect = map.grid.chunkBounds(chunk);
-  mesh.origin = meshOrigin(map.grid.layout(), rect);
-  mesh.vertices.clear();
-  mesh.indices.clear();
-  if (part == Part::kTerrain) triangulate(map, rect, mesh);
-  if (part == Part::kSkirt) addSkirt(map, rect, mesh);
+  Mesh mesh{meshOrigin(map.grid.layout(), rect)};
+  switch (part) {
+    case Part::kTerrain: triangulate(map, rect, mesh); break;
+    case Part::kSkirt: addSkirt(map, rect, mesh); break;
+    case Part::kWater:
+      mesh = buildScenery(map, rect).water;
+      colourWater(mesh);
+      break;
+    case Part::kRoads: mesh = buildScenery(map, rect).roads; break;
+    case Part::kProps: return bakeProps(map, mesh.origin, buildScenery(map, rect).props);
+  }
+  std::vector<Mesh> meshes;
+  if (!mesh.indices.empty()) meshes.push_back(std::move(mesh));
+  return meshes;
 }
 
 Result<> checkExportSize(const Map& map, const Parts& parts) {
@@ -23,11 +34,10 @@ Result<> checkExportSize(const Map& map, const Parts& parts) {
   const CellRect chunks = blocksOf(map.grid.bounds(), kChunkSide);
   std::atomic<std::int64_t> counted = 0;
   parallelFor(least > kMaxExportTriangles ? 0 : chunks.height(), [&](std::size_t row) {
-    Mesh mesh;
     for (int col = 0; col < chunks.width() && counted <= kMaxExportTriangles; ++col) {
       for (const Part part : parts) {
-        buildPart(map, {col, static_cast<int>(row)}, part, mesh);
-        counted += std::ssize(mesh.indices) / 3;
+        for (const Mesh& mesh : buildPart(map, {col, static_cast<int>(row)}, part))
+          counted += std::ssize(mesh.indices) / 3;
       }
     }
   });

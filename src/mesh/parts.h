@@ -17,8 +17,9 @@ using Parts = std::vector<Part>;
 inline Parts allParts() { return {Part::kTerrain, Part::kSkirt, Part::kWater, Part::kRoads, Part::kProps}; }
 constexpr std::string_view nameOf(Part part) { return kPartNames[static_cast<std::size_t>(part)]; }
 
-/// Replaces `mesh` with one part of one chunk, in full detail.
-void buildPart(const Map& map, Offset chunk, Part part, Mesh& mesh);
+/// One part of one chunk, in full detail and with real colours; water has its opacity in the fourth byte.
+/// No mesh is empty. Only props can take more than one.
+std::vector<Mesh> buildPart(const Map& map, Offset chunk, Part part);
 
 inline constexpr std::int64_t kMaxExportTriangles = 50'000'000;
 

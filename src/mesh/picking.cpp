@@ -2,6 +2,7 @@
 
 #include <limits>
 
+#include "mesh/scenery.h"
 #include "mesh/skirt.h"
 #include "mesh/triangulator.h"
 
@@ -38,11 +39,12 @@ class Picker {
     const glm::dvec3 b = ray_.at(to);
     const double length = glm::distance(planOf(a), planOf(b));
     // A point of the ground belongs to a cell whose hexagon is at most half a bridge away.
-    constexpr double kHalfBridge = 0.55;
-    const glm::dvec2 low = glm::min(planOf(a), planOf(b)) - kHalfBridge;
-    const glm::dvec2 high = glm::max(planOf(a), planOf(b)) + kHalfBridge;
+    const double margin = 0.55 + (Irregularity::kFurthest * map_.style.irregularity);
+    const glm::dvec2 low = glm::min(planOf(a), planOf(b)) - margin;
+    const glm::dvec2 high = glm::max(planOf(a), planOf(b)) + margin;
     const CellRect cells = overlap(cellsUnder(map_.grid.layout(), low, high), map_.grid.bounds());
-    if (cells.empty() || std::min(a.y, b.y) > (map_.grid.levelsIn(cells).high * scale_.y) + kSlack) return kMiss;
+    if (cells.empty() || std::min(a.y, b.y) > ceilingOf(map_, map_.grid.extentIn(grown(cells, 1))) + kSlack)
+      return kMiss;
     if (length <= kShort) return testTriangles(cells, from, to);
     const double middle = (from + to) / 2;
     const double first = search(from, middle);
@@ -53,11 +55,23 @@ class Picker {
   double testTriangles(CellRect cells, double from, double to) {
     triangulate(map_, cells, mesh_);
     addSkirt(map_, cells, mesh_);
+    Scenery scenery = buildScenery(map_, cells);
+    std::erase_if(scenery.props, [&](const Prop& prop) {
+      const glm::dvec3 toProp = (placed(mesh_, {prop.position}, base_) * scale_) - ray_.origin;
+      return glm::length(glm::cross(toProp, ray_.direction)) > kPropHeight + (1.2 * scale_.y);
+    });
+    double nearest = std::min(testMesh(mesh_, from, to), testMesh(scenery.water, from, to));
+    for (const Mesh& props : bakeProps(map_, mesh_.origin, scenery.props))
+      nearest = std::min(nearest, testMesh(props, from, to));
+    return nearest;
+  }
+
+  [[nodiscard]] double testMesh(const Mesh& mesh, double from, double to) const {
     // Stretching the ray instead of the mesh leaves distances along it as they are.
     const Ray stretched{ray_.origin / scale_, ray_.direction / scale_};
-    const auto corner = [&](std::size_t i) { return placed(mesh_, mesh_.vertices[mesh_.indices[i]], base_); };
+    const auto corner = [&](std::size_t i) { return placed(mesh, mesh.vertices[mesh.indices[i]], base_); };
     double nearest = kMiss;
-    for (std::size_t i = 0; i < mesh_.indices.size(); i += 3) {
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
       const double distance = meetTriangle(stretched, corner(i), corner(i + 1), corner(i + 2));
       if (distance >= from - kSlack && distance <= to + kSlack) nearest = std::min(nearest, distance);
     }
@@ -87,7 +101,7 @@ std::optional<Pick> pick(const Map& map, const Ray& ray) {
   const double distance = from <= to ? Picker(map, ray).search(from, to) : kMiss;
   if (distance == kMiss) return std::nullopt;
   const glm::dvec3 point = ray.at(distance);
-  return Pick{clamped(cellAt(map.grid.layout(), planOf(point)), map.grid.bounds()), point};
+  return Pick{clamped(cellUnder(map, planOf(point)), map.grid.bounds()), point};
 }
 
 }  // namespace hexmap

@@ -11,8 +11,8 @@ struct Pick {
   glm::dvec3 point;
 };
 
-/// Where `ray` first meets the full-detail ground or the skirt. It triangulates the few cells that it needs, so it is
-/// exact whatever is being drawn.
+/// Where `ray` first meets the map in full detail: ground, skirt, water or a prop. It triangulates the few cells that
+/// it needs, so it is exact whatever is being drawn.
 std::optional<Pick> pick(const Map& map, const Ray& ray);
 
 }  // namespace hexmap

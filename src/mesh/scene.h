@@ -19,6 +19,7 @@ struct Overlays {
   Shared<CellSet> selection;
   Shared<CellSet> cursor;  ///< The cells that the tool will change.
   std::optional<Colour> cursorTint;
+  double waterTime = 0;  ///< In seconds. Water stands still while this does.
   double lineWidth = 1;  ///< Of the grid, in pixels.
 
   bool operator==(const Overlays&) const = default;

@@ -1,27 +1,8 @@
 #include "mesh/skirt.h"
 
-#include <cstdlib>
-
-#include "mesh/terraces.h"
+#include "mesh/channel.h"
 
 namespace hexmap {
-namespace {
-
-/// The wall under the open end of a bridge.
-void addBridgeEnd(const Vertex& from, const Vertex& to, const Terraces& terraces, Mesh& mesh) {
-  Vertex previous = from;
-  if (const float rise = to.position.y - from.position.y; std::abs(rise) == 1) {
-    for (int i = 0; i < terraces.count; ++i) {
-      const Vertex point = rise > 0 ? pointBetween(from, to, terraces.points[i])
-                                    : pointBetween(to, from, terraces.points[terraces.count - 1 - i]);
-      addSkirtWall(previous, point, mesh);
-      previous = point;
-    }
-  }
-  addSkirtWall(previous, to, mesh);
-}
-
-}  // namespace
 
 void addSkirtWall(const Vertex& from, const Vertex& to, Mesh& mesh) {
   constexpr VertexColour kSoil = vertexColour(rgb(0xa6876a), Surface::kSkirt);
@@ -39,14 +20,20 @@ void addSkirt(const Map& map, CellRect rect, Mesh& mesh) {
   if (overlap(rect, inland) == rect) return;
   const Tops tops(map, mesh.origin);
   const Terraces terraces(map.style.terracesPerSlope);
-  const auto corner = [&](Offset at, int k) { return tops.corner(tops.centre(at, grid.at(at)), k % kDirections); };
   forEachIn(rect, [&](Offset at) {
     if (inland.contains(at)) return;
+    const Rim rim = tops.rimOf(at, grid.at(at));
+    const unsigned rivers = riverEdges(grid, at);
     for (int direction = 0; direction < kDirections; ++direction) {
       if (grid.contains(neighbour(grid.layout(), at, direction))) continue;
-      addSkirtWall(corner(at, direction), corner(at, direction + 1), mesh);
+      // Along the top's edge, and on over the open end of the next bridge.
+      Vertex last = rim[direction];
+      const auto wallTo = [&](const Vertex& point) { addSkirtWall(std::exchange(last, point), point, mesh); };
+      if (hasEdge(rivers, direction)) std::ranges::for_each(mouthOf(rim, direction), wallTo);
+      wallTo(rim[turned(direction, 1)]);
       if (const Offset next = neighbour(grid.layout(), at, turned(direction, 1)); grid.contains(next)) {
-        addBridgeEnd(corner(at, direction + 1), corner(next, direction + 5), terraces, mesh);
+        terraces.walk(Vertex(last), tops.rimOf(next, grid.at(next))[turned(direction, 5)],
+                      grid.at(next).level() - grid.at(at).level(), wallTo);
       }
     }
   });

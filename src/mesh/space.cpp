@@ -1,23 +1,37 @@
 #include "mesh/space.h"
 
-#include "mesh/mesh.h"
+#include "mesh/channel.h"
+#include "mesh/prop_models.h"
+#include "mesh/water.h"
 
 namespace hexmap {
 
 glm::dvec3 topOf(const Map& map, Offset cell) {
-  const glm::dvec2 centre = cellCentre(map.grid.layout(), cell);
-  return {centre.x, map.grid.at(cell).level() * map.style.levelHeight(), centre.y};
+  const HexCell& held = map.grid.at(cell);
+  const glm::dvec2 regular = cellCentre(map.grid.layout(), cell);
+  const glm::dvec2 centre = regular + displacement(map.style, regular);
+  const double level =
+      static_cast<double>(surfaceLevel(held)) + (held.water > 0 ? -kWaterDrop : liftOf(map.style, cell));
+  return {centre.x, level * map.style.levelHeight(), centre.y};
+}
+
+Offset cellUnder(const Map& map, glm::dvec2 place) { return cellAt(map.grid.layout(), undisplaced(map.style, place)); }
+
+double ceilingOf(const Map& map, const Extent& extent) {
+  const double lift = Irregularity::kLift * map.style.irregularity;
+  return ((extent.surface + lift) * map.style.levelHeight()) + (extent.hasScenery() ? kPropHeight : 0);
 }
 
 Box boundsOf(const Map& map, CellRect rect) {
   const CellRect reach = overlap(grown(rect, 1), map.grid.bounds());
-  const LevelRange levels = map.grid.levelsIn(reach);
-  const double low = reach == grown(rect, 1) ? levels.low : baseLevel(map);
+  const Extent extent = map.grid.extentIn(reach);
+  const double low = reach == grown(rect, 1) ? extent.levels.low - 1.0 - Irregularity::kLift : baseLevel(map);
+  const double margin = (extent.hasScenery() ? 1.4 : 1) + (Irregularity::kFurthest * map.style.irregularity);
   const Layout layout = map.grid.layout();
   const glm::dvec2 shift = latticeUnit(layout) * (layout.pointy() ? glm::dvec2(1, 0) : glm::dvec2(0, 1));
-  const glm::dvec2 min = (glm::dvec2(reach.begin.col, reach.begin.row) * cellPitch(layout)) - 1.0;
-  const glm::dvec2 max = (glm::dvec2(reach.end.col - 1, reach.end.row - 1) * cellPitch(layout)) + shift + 1.0;
-  return {{min.x, low * map.style.levelHeight(), min.y}, {max.x, levels.high * map.style.levelHeight(), max.y}};
+  const glm::dvec2 min = (glm::dvec2(reach.begin.col, reach.begin.row) * cellPitch(layout)) - margin;
+  const glm::dvec2 max = (glm::dvec2(reach.end.col - 1, reach.end.row - 1) * cellPitch(layout)) + shift + margin;
+  return {{min.x, low * map.style.levelHeight(), min.y}, {max.x, ceilingOf(map, extent), max.y}};
 }
 
 CellRect cellsUnder(Layout layout, glm::dvec2 a, glm::dvec2 b) {
@@ -34,9 +48,9 @@ CellRect cellsUnder(Layout layout, glm::dvec2 a, glm::dvec2 b) {
 
 double groundCeiling(const Map& map, glm::dvec2 place, double reach) {
   // Half of a bridge to a higher neighbour lies in a cell's own hexagon.
-  const double withBridges = reach + 0.5;
+  const double withBridges = reach + 0.5 + (Irregularity::kFurthest * map.style.irregularity);
   const CellRect cells = cellsUnder(map.grid.layout(), place - withBridges, place + withBridges);
-  return map.grid.levelsIn(cells).high * map.style.levelHeight();
+  return ceilingOf(map, map.grid.extentIn(cells));
 }
 
 }  // namespace hexmap

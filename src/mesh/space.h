@@ -30,16 +30,22 @@ struct Box {
   }
 };
 
-/// The middle of a cell's top.
+/// The middle of a cell's top, or of the water over it.
 glm::dvec3 topOf(const Map& map, Offset cell);
 
-/// Holds the ground of `rect`, with its bridges, and its skirt if it has one.
+/// The cell that a place belongs to, once irregularity has moved the cells. It may lie off the map.
+Offset cellUnder(const Map& map, glm::dvec2 place);
+
+/// A height that nothing in those cells passes: ground, water or prop.
+double ceilingOf(const Map& map, const Extent& extent);
+
+/// Holds all that is drawn for `rect`.
 Box boundsOf(const Map& map, CellRect rect);
 
 /// Holds every cell, on the map or off it, whose hexagon touches the rectangle between two places.
 CellRect cellsUnder(Layout layout, glm::dvec2 a, glm::dvec2 b);
 
-/// A height that the ground within `reach` of `place` does not pass. Far below any ground where there is no map.
+/// A height that anything within `reach` of `place` does not pass. Far below any ground where there is no map.
 double groundCeiling(const Map& map, glm::dvec2 place, double reach);
 
 }  // namespace hexmap

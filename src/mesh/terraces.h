@@ -1,41 +1,78 @@
 #pragma once
 
 #include <array>
+#include <bit>
 
 #include "mesh/mesh.h"
 
-// The points of the ground. Every mesher takes them from here, which is what makes shared points identical.
+// The points between tops. Every mesher takes them from here, which is what makes shared points identical.
 
 namespace hexmap {
 
-/// Rounds a length below 64 to a multiple of 2^-16, by adding a number whose last digit is worth just that.
-inline float snapped(float length) { return (length + 192.0F) - 192.0F; }
+/// A vertex in one register of the processor: x, y, z, and 0 in place of the colour.
+using Lanes = float __attribute__((vector_size(16)));
+using LaneBits = std::uint32_t __attribute__((vector_size(16)));
 
-/// Blends sRGB values, with `weight` from 0 (all `from`) to 256 (all `to`). Two channels share each multiplication.
+inline Lanes lanesOf(const Vertex& vertex) {
+  return std::bit_cast<Lanes>(std::bit_cast<LaneBits>(vertex) & LaneBits{~0U, ~0U, ~0U, 0});
+}
+inline Vertex vertexFrom(Lanes lanes, VertexColour colour) {
+  return std::bit_cast<Vertex>(std::bit_cast<LaneBits>(lanes) | LaneBits{0, 0, 0, colour});
+}
+
+/// Adding this to a length below 64 and taking it off again rounds the length to a multiple of 2^-16, the worth of its
+/// last digit.
+inline constexpr float kSnap = 192;
+inline float snapped(float length) { return (length + kSnap) - kSnap; }
+
+/// The four bytes of a colour, each in 16 bits of its own, so that one multiplication scales them all.
+constexpr std::uint64_t spreadOut(VertexColour colour) {
+  return (colour | (std::uint64_t{colour} << 24U)) & 0x00ff00ff00ff00ffU;
+}
+
+/// Blends sRGB values, with `weight` from 0 (all `from`) to 256 (all `to`).
+constexpr VertexColour blendSpread(std::uint64_t from, std::uint64_t to, unsigned weight) {
+  const std::uint64_t sum = (((from << 8U) + 0x0080008000800080U + ((to - from) * weight)) >> 8U) & 0x00ff00ff00ff00ffU;
+  return static_cast<VertexColour>(sum | (sum >> 24U));
+}
 constexpr VertexColour blend(VertexColour from, VertexColour to, unsigned weight) {
-  constexpr VertexColour kLanes = 0x00ff00ff;
-  constexpr VertexColour kHalves = 0x00800080;
-  const VertexColour even = ((from & kLanes) * (256 - weight)) + ((to & kLanes) * weight) + kHalves;
-  const VertexColour odd = (((from >> 8) & kLanes) * (256 - weight)) + (((to >> 8) & kLanes) * weight) + kHalves;
-  return ((even >> 8) & kLanes) | (odd & ~kLanes);
+  return blendSpread(spreadOut(from), spreadOut(to), weight);
 }
 
 /// How far a point lies along the way from one top to another.
 struct Fraction {
-  float across;
-  float up;
-  unsigned weight;  ///< `across` in 256ths, for the colour.
+  Lanes shares;     ///< Across, up, across.
+  unsigned weight;  ///< The share across in 256ths, for the colour.
 };
 
 constexpr Fraction fraction(float across, float up) {
-  return {across, up, (static_cast<unsigned>(across * 512) + 1) / 2};
+  return {Lanes{across, up, across, 0}, (static_cast<unsigned>(across * 512) + 1) / 2};
 }
 
-/// Always go from the lower point to the higher: the reverse rounds differently.
-inline Vertex pointBetween(const Vertex& low, const Vertex& high, Fraction way) {
-  const glm::vec3 span = high.position - low.position;
-  return {low.position + glm::vec3(snapped(span.x * way.across), span.y * way.up, snapped(span.z * way.across)),
-          blend(low.colour, high.colour, way.weight)};
+/// The way between two points. Ground always goes from the lower to the higher: the reverse rounds differently.
+class Span {
+ public:
+  Span(const Vertex& low, const Vertex& high)
+      : start_(lanesOf(low)),
+        length_(lanesOf(high) - start_),
+        from_(spreadOut(low.colour)),
+        to_(spreadOut(high.colour)) {}
+
+  [[nodiscard]] Vertex at(const Fraction& way) const {
+    constexpr Lanes kSnapAcross{kSnap, 0, kSnap, 0};
+    return vertexFrom(start_ + (((length_ * way.shares) + kSnapAcross) - kSnapAcross),
+                      blendSpread(from_, to_, way.weight));
+  }
+
+ private:
+  Lanes start_;
+  Lanes length_;
+  std::uint64_t from_;
+  std::uint64_t to_;
+};
+
+inline Vertex pointBetween(const Vertex& low, const Vertex& high, const Fraction& way) {
+  return Span(low, high).at(way);
 }
 
 /// The profile of a slope, without its two ends. It climbs to each even point and stays level to the next.
@@ -48,33 +85,17 @@ struct Terraces {
     }
   }
 
+  /// Calls `visit` for each point after `from` on the way to `to`, which is `rise` levels higher, ending with `to`.
+  template <class Visit>
+  void walk(const Vertex& from, const Vertex& to, int rise, const Visit& visit) const {
+    for (int i = 0; i < count && (rise == 1 || rise == -1); ++i) {
+      visit(rise > 0 ? pointBetween(from, to, points[i]) : pointBetween(to, from, points[count - 1 - i]));
+    }
+    visit(to);
+  }
+
   int count;
   std::array<Fraction, std::size_t{2} * Style::kMaxTerraces> points{};
-};
-
-/// Places the corners of cells' tops in a mesh.
-class Tops {
- public:
-  Tops(const Map& map, glm::vec2 origin) : layout_(map.grid.layout()), palette_(map.palette->data()), origin_(origin) {
-    // Half a corner is still a multiple of 2^-16, so opposite corners stay exact mirror images.
-    const float size = 2 * snapped(static_cast<float>(map.style.solidFactor) / 2);
-    for (int k = 0; k < kDirections; ++k) corners_[k] = latticeCorners(layout_)[k] * size;
-  }
-
-  [[nodiscard]] Vertex centre(Offset at, const HexCell& cell) const {
-    const glm::vec2 point = latticeCentre(layout_, at) - origin_;
-    return {{point.x, cell.level(), point.y}, vertexColour(palette_[cell.terrain].colour)};
-  }
-
-  [[nodiscard]] Vertex corner(const Vertex& centre, int k) const {
-    return {centre.position + glm::vec3(corners_[k].x, 0, corners_[k].y), centre.colour};
-  }
-
- private:
-  Layout layout_;
-  const PaletteEntry* palette_;
-  glm::vec2 origin_;
-  std::array<glm::vec2, kDirections> corners_{};
 };
 
 }  // namespace hexmap

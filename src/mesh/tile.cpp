@@ -33,6 +33,7 @@ CellRect cellsOf(Tile tile, const GridShape& shape) {
 TileMesh buildTile(const Map& map, Tile tile) {
   const CellRect rect = cellsOf(tile, map.grid.shape());
   Mesh mesh;
+  Scenery scenery;
   std::size_t groundIndices = 0;
   if (tile.level >= Tile::kFirstCoarse) {
     groundIndices = buildCoarse(map, rect, tile.stride(), mesh);
@@ -42,11 +43,12 @@ TileMesh buildTile(const Map& map, Tile tile) {
     triangulate(styled, rect, mesh);
     groundIndices = mesh.indices.size();
     addSkirt(styled, rect, mesh);
+    scenery = buildScenery(styled, rect);
   }
   const auto solidIndices = static_cast<int>(mesh.indices.size());
   addSeam(map.grid.shape(), rect, groundIndices, mesh);
-  // The copy drops the room that was made for the worst case.
-  return {tile, Mesh(mesh), static_cast<int>(groundIndices), solidIndices};
+  // The copies drop the room that was made for the worst case.
+  return {tile, Mesh(mesh), static_cast<int>(groundIndices), solidIndices, Scenery(scenery)};
 }
 
 }  // namespace hexmap

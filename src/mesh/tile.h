@@ -3,7 +3,7 @@
 #include <compare>
 #include <vector>
 
-#include "mesh/mesh.h"
+#include "mesh/scenery.h"
 
 namespace hexmap {
 
@@ -49,7 +49,9 @@ struct TileMesh {
   int groundIndices = 0;
   int solidIndices = 0;  ///< Those of the ground and the skirt.
 
-  [[nodiscard]] std::size_t bytes() const { return mesh.bytes(); }
+  Scenery scenery;  ///< Coarse tiles have none: it is in their colours.
+
+  [[nodiscard]] std::size_t bytes() const { return mesh.bytes() + scenery.bytes(); }
   bool operator==(const TileMesh&) const = default;
 };
 

@@ -20,9 +20,8 @@ struct Candidate {
 /// For hilly ground, with the seam.
 int expectedTriangles(const Map& map, Tile tile) {
   const CellRect rect = cellsOf(tile, map.grid.shape());
-  const int perCell = tile.level == Tile::kTerraced ? 13 + (11 * map.style.terracesPerSlope)
-                      : tile.level == Tile::kPlain  ? 14
-                                                    : 2;
+  const int perCell =
+      std::array{13 + (11 * map.style.terracesPerSlope), 14, 2}[std::min(tile.level, Tile::kFirstCoarse)];
   return (rect.area() * perCell / (tile.stride() * tile.stride())) +
          (4 * (rect.width() + rect.height()) / tile.stride());
 }
@@ -50,7 +49,11 @@ class Selector {
     const double cellPixels = std::min(kCellWidth * pixelsPerRadius(view_, box), seen ? 1e9 : quality_.terracePixels);
     const double splitAt = quality_.terracePixels / (1 << std::max(0, tile.level - Tile::kPlain));
     const double urgency = tile.level == Tile::kTerraced ? 0 : cellPixels * foreshortening(tile, box) / splitAt;
-    return Candidate{tile, cellPixels, urgency, expectedTriangles(map_, tile)};
+    const int scenery =
+        tile.level < Tile::kFirstCoarse
+            ? expectedSceneryTriangles(map_, cellsOf(tile, map_.grid.shape()), cellPixels > kDetailedPropPixels)
+            : 0;
+    return Candidate{tile, cellPixels, urgency, expectedTriangles(map_, tile) + scenery};
   }
 
  private:

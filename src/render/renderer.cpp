@@ -1,19 +1,7 @@
 #include "render/renderer.h"
 
-#include <glm/gtc/matrix_transform.hpp>
-
-#include "render/shaders.h"
-
 namespace hexmap {
 namespace {
-
-constexpr Colour kHaze = rgb(0x566c86);
-constexpr int kShadowUnit = 0;
-constexpr int kMarkUnit = 1;
-
-glm::dvec4 channelsOf(Colour colour, double fourth) {
-  return {glm::dvec3(colour.r, colour.g, colour.b) / 255.0, fourth};
-}
 
 bool samePicture(const Scene& a, const Scene& b) {
   return a.view == b.view && a.quality == b.quality && a.tiles == b.tiles && a.overlays == b.overlays &&
@@ -28,6 +16,18 @@ bool needsSeam(Tile tile, const Scene& scene) {
   });
 }
 
+template <class Volume>
+TileMeshes tilesIn(const Scene& scene, const Volume& volume) {
+  TileMeshes tiles;
+  std::ranges::copy_if(scene.tiles, std::back_inserter(tiles),
+                       [&](const auto& tile) { return volume.touches(boundsOf(scene.map, *tile)); });
+  return tiles;
+}
+
+Box boxOfProp(glm::dvec3 place) {
+  return {place - kPropReach, place + glm::dvec3(kPropReach, kPropHeight, kPropReach)};
+}
+
 }  // namespace
 
 std::string rendererName() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
@@ -38,48 +38,46 @@ Quality defaultQuality() {
   return software ? kFastQuality : kBalancedQuality;
 }
 
-Renderer::Renderer()
-    : shadowProgram_({&hexmap_terrain_vert}, {&hexmap_shadow_frag}),
-      skyProgram_({&hexmap_sky_vert}, {&hexmap_sky_frag}) {}
-
 void Renderer::upload(const TileMeshes& tiles) {
-  for (const auto& tile : tiles) buffers_.bind(tile);
+  for (const auto& tile : tiles) {
+    for (const Mesh* mesh : {&tile->mesh, &tile->scenery.water, &tile->scenery.roads}) {
+      if (!mesh->indices.empty()) buffers_.bind(tile, *mesh);
+    }
+  }
   if (!tiles.empty()) buffers_.dropUnused();
 }
 
 void Renderer::draw(const Scene& scene) {
   if (drawn_ && samePicture(*drawn_, scene)) return;
   counts_ = {};
-  const Layout layout = scene.map.grid.layout();
-  const CellRect anchor =
-      cellsOf(chunkOf(clamped(cellAt(layout, planOf(scene.view.eye)), scene.map.grid.bounds())), kChunkSide);
-  anchor_ = anchor.begin;
-  anchorOrigin_ = meshOrigin(layout, anchor);
-
+  const SunView sunView = fitSunView(scene);
+  programs_.begin(scene, sunView);
   glEnable(GL_DEPTH_TEST);
-  glDepthFunc(GL_LEQUAL);
+  glDepthFunc(GL_LESS);
   glEnable(GL_CULL_FACE);
   glActiveTexture(GL_TEXTURE0 + kMarkUnit);
   marks_.update(scene.map.grid.shape(), scene.overlays);
   glActiveTexture(GL_TEXTURE0 + kShadowUnit);
-  drawShadows(scene);
+  drawShadows(scene, sunView);
+  glBindTexture(GL_TEXTURE_2D, shadowMap_.texture());
 
   target_.begin(scene.view.pixels, scene.quality.samples);
-  const glm::vec4 background(channelsOf(scene.background.value_or(Colour{}), 1));
-  glClearColor(background.r, background.g, background.b, background.a);
+  const Colour background = scene.background.value_or(Colour{});
+  const glm::vec3 clear = glm::vec3(background.r, background.g, background.b) / 255.0F;
+  glClearColor(clear.r, clear.g, clear.b, 1);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  drawGround(scene);
-  if (!scene.background) drawSky(scene.view);
+  const TileMeshes seen = tilesIn(scene, Frustum(scene.view));
+  drawProps(scene, seen);
+  drawGround(scene, seen);
+  if (!scene.background) drawSky();
+  drawWater(seen);
   target_.end();
   drawn_ = scene;
   buffers_.dropUnused();
 }
 
-void Renderer::drawShadows(const Scene& scene) {
-  const SunView sunView = fitSunView(scene);
-  TileMeshes casters;
-  std::ranges::copy_if(scene.tiles, std::back_inserter(casters),
-                       [&](const auto& tile) { return sunView.touches(boundsOf(scene.map, *tile)); });
+void Renderer::drawShadows(const Scene& scene, const SunView& sunView) {
+  TileMeshes casters = tilesIn(scene, sunView);
   std::ranges::sort(casters);
   if (drawn_ && sunView == sunView_ && casters == casters_ && drawn_->map.style == scene.map.style) return;
   sunView_ = sunView;
@@ -89,104 +87,81 @@ void Renderer::drawShadows(const Scene& scene) {
   // level ground costs no pixels.
   shadowMap_.begin(scene.quality.shadowPixels);
   glCullFace(GL_FRONT);
-  shadowProgram_.use();
-  setPlacement(shadowProgram_, scene, glm::translate(sunView.worldToClip, scene.view.eye));
-  for (const auto& tile : casters_) drawTile(shadowProgram_, tile, 0, tile->solidIndices);
+  const Program& program = programs_.use(Material::kGroundShadow);
+  for (const auto& tile : casters_) drawMesh(program, tile, tile->mesh, 0, tile->solidIndices);
+  // Detailed props are worth their cost only where the shadow map is fine enough to tell.
+  const bool detailed = sunView.texel < 0.02;
+  programs_.use(Material::kPropShadow);
+  props_.draw(
+      scene, casters_,
+      [&](glm::dvec3 place) { return sunView.touches(boxOfProp(place)) ? std::optional(detailed) : std::nullopt; },
+      counts_);
   glCullFace(GL_BACK);
 }
 
-void Renderer::drawGround(const Scene& scene) {
+void Renderer::drawProps(const Scene& scene, const TileMeshes& seen) {
   const Frustum frustum(scene.view);
-  TileMeshes seen;
-  std::ranges::copy_if(scene.tiles, std::back_inserter(seen),
-                       [&](const auto& tile) { return frustum.touches(boundsOf(scene.map, *tile)); });
+  const double detailedFrom =
+      kDetailedPropPixels * scene.quality.terracePixels / kFastQuality.terracePixels / kCellWidth;
+  const auto detailFor = [&](glm::dvec3 place) {
+    return frustum.touches(boxOfProp(place)) ? std::optional(pixelsPerRadius(scene.view, place) >= detailedFrom)
+                                             : std::nullopt;
+  };
+  programs_.use(Material::kProp);
+  props_.draw(scene, seen, detailFor, counts_);
+}
+
+void Renderer::drawGround(const Scene& scene, TileMeshes seen) {
   const auto coarse =
       std::ranges::stable_partition(seen, [](const auto& tile) { return tile->tile.level < Tile::kFirstCoarse; });
-  glBindTexture(GL_TEXTURE_2D, shadowMap_.texture());
-  const Program* program = &useGroundProgram(scene, false);
-  for (const auto& tile : std::span(seen.begin(), coarse.begin())) drawTile(*program, tile, 0, tile->solidIndices);
-  if (!coarse.empty()) program = &useGroundProgram(scene, true);
+  const Program* program = &programs_.use(Material::kGround);
+  for (const auto& tile : std::span(seen.begin(), coarse.begin())) {
+    program->set("pull", 1.0);
+    drawMesh(*program, tile, tile->scenery.roads, 0, tile->scenery.roads.indices.size());
+    program->set("pull", 0.0);
+    drawMesh(*program, tile, tile->mesh, 0, tile->solidIndices);
+  }
+  if (!coarse.empty()) program = &programs_.use(Material::kCoarseGround);
   for (const auto& tile : coarse) {
     program->set("relief", std::pow(tile->tile.stride(), 0.35));
-    drawTile(*program, tile, 0, tile->solidIndices);
+    drawMesh(*program, tile, tile->mesh, 0, tile->solidIndices);
   }
 
   // Seams come last, when nearly all of their pixels fail the depth test.
   program->set("seam", 1);
   glDisable(GL_CULL_FACE);
-  glDepthFunc(GL_LESS);
   for (const auto& tile : seen) {
     if (needsSeam(tile->tile, scene))
-      drawTile(*program, tile, tile->solidIndices, static_cast<int>(tile->mesh.indices.size()) - tile->solidIndices);
+      drawMesh(*program, tile, tile->mesh, tile->solidIndices, tile->mesh.indices.size());
   }
-  glDepthFunc(GL_LEQUAL);
+  glEnable(GL_CULL_FACE);
 }
 
-void Renderer::drawSky(const View& view) {
-  skyProgram_.use();
-  skyProgram_.set("piece",
-                  glm::dvec4(1.0 / view.wholeScale, view.wholeShift * glm::dvec2(-2, 2) / glm::dvec2(view.pixels)));
-  skyProgram_.set("haze", channelsOf(kHaze, 0));
+void Renderer::drawSky() {
+  programs_.use(Material::kSky);
+  glDepthFunc(GL_LEQUAL);
   glBindVertexArray(noVertices_.name());
   glDrawArrays(GL_TRIANGLES, 0, 3);
   counts_.add(1);
 }
 
-void Renderer::drawTile(const Program& program, const std::shared_ptr<const TileMesh>& tile, int first, int count) {
-  buffers_.bind(tile);
-  program.set("origin", glm::dvec2(tile->mesh.origin) - anchorOrigin_);
-  drawIndices(tile->mesh, first, count);
+void Renderer::drawWater(const TileMeshes& seen) {
+  if (std::ranges::all_of(seen, [](const auto& tile) { return tile->scenery.water.indices.empty(); })) return;
+  const Program& program = programs_.use(Material::kWater);
+  glEnable(GL_BLEND);
+  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  for (const auto& tile : seen) drawMesh(program, tile, tile->scenery.water, 0, tile->scenery.water.indices.size());
+  glDisable(GL_BLEND);
+}
+
+void Renderer::drawMesh(const Program& program, const std::shared_ptr<const TileMesh>& tile, const Mesh& mesh,
+                        int first, std::size_t end) {
+  const int count = static_cast<int>(end) - first;
+  if (count == 0) return;
+  buffers_.bind(tile, mesh);
+  program.set("origin", programs_.originOf(mesh));
+  glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT, indexOffset(mesh, first));
   counts_.add(count / 3);
-}
-
-void Renderer::setPlacement(const Program& program, const Scene& scene, const glm::dmat4& toClip) const {
-  const glm::dvec3 scale = meshScale(scene.map);
-  program.set("scale", scale);
-  program.set("eye", scene.view.eye - (glm::dvec3(anchorOrigin_.x, 0, anchorOrigin_.y) * scale));
-  program.set("base", baseLevel(scene.map));
-  program.set("eyeToClip", toClip);
-}
-
-void Renderer::setLighting(const Program& program, const Scene& scene) const {
-  constexpr double kNever = 1e30;
-  const glm::dmat4 clipToTexture = glm::scale(glm::translate(glm::dmat4(1), glm::dvec3(0.5)), glm::dvec3(0.5));
-  program.set("sun", sunDirection());
-  program.set("backward", scene.view.axes[2]);
-  program.set("shadowMap", kShadowUnit);
-  program.set("eyeToShadow", clipToTexture * glm::translate(sunView_.worldToClip, scene.view.eye));
-  program.set("shadowTexel", sunView_.texel);
-  program.set(
-      "haze",
-      channelsOf(kHaze, scene.background || scene.view.orthographic ? kNever : 1.3 * std::max(scene.view.focus, 30.0)));
-}
-
-void Renderer::setOverlays(const Program& program, const Scene& scene) const {
-  const Overlays& overlays = scene.overlays;
-  const Layout layout = scene.map.grid.layout();
-  program.set("flatHexes", layout.pointy() ? 0 : 1);
-  program.set("evenStagger", shiftOf(layout, 0));
-  program.set("anchorCell", glm::ivec2(anchor_.col, anchor_.row));
-  program.set("gridStrength", overlays.grid ? 0.55 : 0.0);
-  program.set("lineWidth", overlays.lineWidth);
-  program.set("marks", kMarkUnit);
-  program.set("cursorTint", overlays.cursorTint ? channelsOf(*overlays.cursorTint, 0.45) : glm::dvec4(1, 1, 1, 0.14));
-}
-
-const Program& Renderer::useGroundProgram(const Scene& scene, bool coarse) {
-  const bool marks = !scene.overlays.cursor->empty() || !scene.overlays.selection->empty();
-  std::string defines = coarse ? "#define COARSE\n" : "";
-  if (marks) defines += "#define MARKS\n";
-  if (marks || scene.overlays.grid) defines += "#define OVERLAYS\n";
-  if (scene.quality.samples > 0) defines += "#define SOFT_SHADOWS\n";
-  const Program::Sources vertex{&hexmap_terrain_vert};
-  const Program::Sources fragment{defines.c_str(), &hexmap_light_glsl, &hexmap_overlay_glsl, &hexmap_terrain_frag};
-  const Program& program = groundPrograms_.try_emplace(defines, vertex, fragment).first->second;
-  program.use();
-  program.set("seam", 0);
-  setPlacement(program, scene, eyeToClip(scene.view));
-  setLighting(program, scene);
-  setOverlays(program, scene);
-  return program;
 }
 
 }  // namespace hexmap

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <map>
 #include <string>
 
 #include "render/mark_texture.h"
-#include "render/program.h"
-#include "render/shadow_map.h"
+#include "render/prop_buffers.h"
+#include "render/scene_programs.h"
 #include "render/target.h"
 #include "render/tile_buffers.h"
 
@@ -20,8 +19,6 @@ Quality defaultQuality();
 /// Draws scenes with the OpenGL context that is current for all its life.
 class Renderer {
  public:
-  Renderer();
-
   /// Copies meshes to OpenGL ahead of their first drawing.
   void upload(const TileMeshes& tiles);
 
@@ -33,20 +30,18 @@ class Renderer {
   [[nodiscard]] DrawCounts counts() const { return counts_; }
 
  private:
-  void drawShadows(const Scene& scene);
-  void drawGround(const Scene& scene);
-  void drawSky(const View& view);
-  void drawTile(const Program& program, const std::shared_ptr<const TileMesh>& tile, int first, int count);
-  void setPlacement(const Program& program, const Scene& scene, const glm::dmat4& toClip) const;
-  void setLighting(const Program& program, const Scene& scene) const;
-  void setOverlays(const Program& program, const Scene& scene) const;
-  const Program& useGroundProgram(const Scene& scene, bool coarse);
+  void drawShadows(const Scene& scene, const SunView& sunView);
+  void drawGround(const Scene& scene, TileMeshes seen);
+  void drawProps(const Scene& scene, const TileMeshes& seen);
+  void drawSky();
+  void drawWater(const TileMeshes& seen);
+  void drawMesh(const Program& program, const std::shared_ptr<const TileMesh>& tile, const Mesh& mesh, int first,
+                std::size_t end);
 
-  Program shadowProgram_;
-  Program skyProgram_;
-  std::map<std::string, Program> groundPrograms_;  ///< By their #define lines: software renderers run every branch.
+  ScenePrograms programs_;
   GlVertexArray noVertices_;
   TileBuffers buffers_;
+  PropBuffers props_;
   MarkTexture marks_;
   ShadowMap shadowMap_;
   Target target_;
@@ -54,8 +49,6 @@ class Renderer {
   std::optional<Scene> drawn_;
   SunView sunView_;
   TileMeshes casters_;
-  Offset anchor_;  ///< A cell near the eye. Positions go to OpenGL relative to it.
-  glm::dvec2 anchorOrigin_{};
   DrawCounts counts_;
 };
 

@@ -4,16 +4,11 @@
 
 namespace hexmap {
 
-void TileBuffers::bind(const std::shared_ptr<const TileMesh>& tile) {
-  const auto [entry, added] = buffers_.try_emplace(tile);
-  glBindVertexArray(entry->second.array.name());
-  if (!added) return;
-  // One buffer holds the vertices and then the indices.
-  const Mesh& mesh = tile->mesh;
+void uploadMesh(const Mesh& mesh, const GlBuffer& buffer) {
   const auto total = static_cast<GLsizeiptr>(mesh.bytes());
   const auto vertexBytes = static_cast<GLsizeiptr>(mesh.vertices.size() * sizeof(Vertex));
-  glBindBuffer(GL_ARRAY_BUFFER, entry->second.data.name());
-  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, entry->second.data.name());
+  glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
+  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffer.name());
   glBufferData(GL_ARRAY_BUFFER, total, nullptr, GL_STATIC_DRAW);
   glBufferSubData(GL_ARRAY_BUFFER, 0, vertexBytes, mesh.vertices.data());
   glBufferSubData(GL_ARRAY_BUFFER, vertexBytes, total - vertexBytes, mesh.indices.data());
@@ -23,13 +18,14 @@ void TileBuffers::bind(const std::shared_ptr<const TileMesh>& tile) {
   glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), bufferOffset(offsetof(Vertex, colour)));
 }
 
-void TileBuffers::dropUnused() {
-  std::erase_if(buffers_, [](const auto& entry) { return entry.first.expired(); });
+void TileBuffers::bind(const std::shared_ptr<const TileMesh>& tile, const Mesh& mesh) {
+  const auto [entry, added] = buffers_[tile].try_emplace(&mesh);
+  glBindVertexArray(entry->second.array.name());
+  if (added) uploadMesh(mesh, entry->second.data);
 }
 
-void drawIndices(const Mesh& mesh, int first, int count) {
-  glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT,
-                 bufferOffset((mesh.vertices.size() * sizeof(Vertex)) + (first * sizeof(Index))));
+void TileBuffers::dropUnused() {
+  std::erase_if(buffers_, [](const auto& entry) { return entry.first.expired(); });
 }
 
 }  // namespace hexmap

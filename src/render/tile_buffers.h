@@ -7,11 +7,19 @@
 
 namespace hexmap {
 
-/// The OpenGL copies of tile meshes. Each lives as long as its mesh does, so whoever owns the meshes sets the budget.
+/// Puts a mesh's vertices and then its indices into `buffer`, and points the bound vertex array at them.
+void uploadMesh(const Mesh& mesh, const GlBuffer& buffer);
+
+/// Where an index is in such a buffer.
+inline const void* indexOffset(const Mesh& mesh, int index) {
+  return bufferOffset((mesh.vertices.size() * sizeof(Vertex)) + (index * sizeof(Index)));
+}
+
+/// The OpenGL copies of tiles' meshes. Each lives as long as its tile does, so whoever owns the tiles sets the budget.
 class TileBuffers {
  public:
-  /// Binds the mesh's vertex array, uploading the mesh the first time.
-  void bind(const std::shared_ptr<const TileMesh>& tile);
+  /// Binds the vertex array of one of the tile's meshes, uploading the mesh the first time.
+  void bind(const std::shared_ptr<const TileMesh>& tile, const Mesh& mesh);
 
   void dropUnused();
 
@@ -21,10 +29,7 @@ class TileBuffers {
     GlBuffer data;
   };
 
-  std::map<std::weak_ptr<const TileMesh>, Buffers, std::owner_less<>> buffers_;
+  std::map<std::weak_ptr<const TileMesh>, std::map<const Mesh*, Buffers>, std::owner_less<>> buffers_;
 };
-
-/// Draws part of the bound mesh's indices.
-void drawIndices(const Mesh& mesh, int first, int count);
 
 }  // namespace hexmap

@@ -4,8 +4,10 @@
 #include <cmath>
 
 // Embedded by the build.
-extern "C" const char hexmap_text_font, hexmap_text_font_end, hexmap_icon_font, hexmap_icon_font_end,
-    hexmap_fallback_font, hexmap_fallback_font_end;
+extern "C" {
+extern const char hexmap_text_font[], hexmap_text_font_end[], hexmap_icon_font[], hexmap_icon_font_end[],
+    hexmap_fallback_font[], hexmap_fallback_font_end[];
+}
 
 namespace hexmap {
 namespace {
@@ -36,9 +38,9 @@ void Fonts::update(float scale, float pixelRatio) {
   ranges_.clear();
   required_.BuildRanges(&ranges_);
   ImGui::GetIO().Fonts->Clear();
-  addFont(&hexmap_text_font, &hexmap_text_font_end, pixels, ranges_.Data);
-  addFont(&hexmap_icon_font, &hexmap_icon_font_end, std::round(pixels * 0.9F), kIcons.data());
-  addFont(&hexmap_fallback_font, &hexmap_fallback_font_end, std::round(pixels * 1.1F), ranges_.Data);
+  addFont(hexmap_text_font, hexmap_text_font_end, pixels, ranges_.Data);
+  addFont(hexmap_icon_font, hexmap_icon_font_end, std::round(pixels * 0.9F), kIcons.data());
+  addFont(hexmap_fallback_font, hexmap_fallback_font_end, std::round(pixels * 1.1F), ranges_.Data);
   uploadFonts();
 }
 

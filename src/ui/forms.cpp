@@ -1,12 +1,10 @@
 #include "editor/dialog_commands.h"
-#include "map/builtin.h"
 #include "ui/modal.h"
 #include "ui/widgets.h"
 
 namespace hexmap {
-namespace {
 
-bool numberRow(const char* name, int& value, int least, int greatest, bool focus = false) {
+bool numberRow(const char* name, int& value, int least, int greatest, bool focus) {
   rowLabel(name);
   if (focus) ImGui::SetKeyboardFocusHere();
   ImGui::PushID(name);
@@ -15,10 +13,7 @@ bool numberRow(const char* name, int& value, int least, int greatest, bool focus
   return changed;
 }
 
-/// Takes any number, so that one past the limit is refused in words and not silently changed.
-bool sideRow(const char* name, int& cells, bool focus = false) {
-  return numberRow(name, cells, -999'999, 999'999, focus);
-}
+bool sideRow(const char* name, int& cells, bool focus) { return numberRow(name, cells, -999'999, 999'999, focus); }
 
 bool showSizeProblem(int width, int height) {
   const Result<> size = checkMapSize(width, height);
@@ -33,33 +28,6 @@ bool layoutRows(Layout& layout) {
   return (layout.pointy() ? segmented(layout.stagger, {"Odd rows", "Even rows"})
                           : segmented(layout.stagger, {"Odd columns", "Even columns"})) ||
          turned;
-}
-
-void paletteRows(int& choice) {
-  const std::vector<NamedPalette> palettes = builtinPalettes();
-  std::vector<const char*> names;
-  for (const NamedPalette& palette : palettes) names.push_back(palette.name);
-  rowLabel("Palette");
-  segmented(choice, names);
-  rowLabel("");
-  for (const PaletteEntry& entry : palettes[choice].palette) {
-    colourChip(entry.colour);
-    tooltip(entry.name);
-    ImGui::SameLine();
-  }
-  ImGui::NewLine();
-}
-
-}  // namespace
-
-void drawDialog(Editor& /*editor*/, Modal& modal, NewMapForm& form) {
-  if (!beginModal("New map", 23)) return;
-  sideRow("Columns", form.shape.width, modal.appearing);
-  sideRow("Rows", form.shape.height);
-  layoutRows(form.shape.layout);
-  paletteRows(form.palette);
-  acceptOrCancel(modal, "Create", applyForm, !showSizeProblem(form.shape.width, form.shape.height));
-  ImGui::EndPopup();
 }
 
 void drawDialog(Editor& /*editor*/, Modal& modal, HeightmapForm& form) {
@@ -79,7 +47,7 @@ void drawDialog(Editor& /*editor*/, Modal& modal, HeightmapForm& form) {
 }
 
 void drawDialog(Editor& editor, Modal& modal, ResizeForm& form) {
-  if (!beginModal("Resize", 18.5F, true)) return;
+  if (!beginModal("Resize", kPanelWidth - 1, true)) return;
   const ResizeForm before = form;
   dimText("Cells to add on each side. A negative number crops.");
   sideRow("North", form.north, modal.appearing);
@@ -101,7 +69,7 @@ void drawDialog(Editor& editor, Modal& modal, ResizeForm& form) {
 
 void drawDialog(Editor& editor, Modal& modal, ShiftForm& form) {
   constexpr int kSpan = kMaxElevation - kMinElevation;
-  if (!beginModal("Shift heights", 18.5F, true)) return;
+  if (!beginModal("Shift heights", kPanelWidth - 1, true)) return;
   dimText(fmt::format("Moves {} up, or down for a negative number.",
                       selectionOf(editor)->empty() ? "the whole map" : "the selection"));
   if (numberRow("Levels", form.levels, -kSpan, kSpan, modal.appearing)) modal.then = previewForm;
@@ -109,8 +77,17 @@ void drawDialog(Editor& editor, Modal& modal, ShiftForm& form) {
   ImGui::EndPopup();
 }
 
+void drawDialog(Editor& editor, Modal& modal, SeaLevelForm& form) {
+  if (!beginModal("Sea level", kPanelWidth - 1, true)) return;
+  dimText(fmt::format("Floods all ground {}below this level. Higher lakes stay.",
+                      selectionOf(editor)->empty() ? "" : "of the selection "));
+  if (numberRow("Level", form.level, kMinElevation, kMaxElevation + 1, modal.appearing)) modal.then = previewForm;
+  acceptOrCancel(modal, "Set", applyForm);
+  ImGui::EndPopup();
+}
+
 void drawDialog(Editor& editor, Modal& modal, DeleteColourForm& form) {
-  if (!beginModal("Delete colour", 18.5F, true)) return;
+  if (!beginModal("Delete colour", kPanelWidth - 1, true)) return;
   const Palette& palette = *editor.document.committed().palette;
   wrappedText(fmt::format("Cells that are {} become:", palette[form.index].name));
   const float rows = std::min(9.0F, static_cast<float>(palette.size() - 1));

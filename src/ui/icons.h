@@ -5,7 +5,14 @@
 namespace hexmap::icon {
 
 inline constexpr const char* kBrush = "\uf1fc";
-inline constexpr const char* kFill = "\uf043";
+inline constexpr const char* kFill = "\uf171";
+inline constexpr const char* kWater = "\uf043";
+inline constexpr const char* kRiver = "\uf126";
+inline constexpr const char* kRoad = "\uf018";
+inline constexpr const char* kPlants = "\uf1bb";
+inline constexpr const char* kFarms = "\uf06c";
+inline constexpr const char* kWalls = "\uf132";
+inline constexpr const char* kLandmark = "\uf19c";
 inline constexpr const char* kRaise = "\uf07d";
 inline constexpr const char* kLevel = "\uf068";
 inline constexpr const char* kSmooth = "\uf0c2";

@@ -40,7 +40,7 @@ void drawInterface(Editor& editor, Interface& ui) {
   const ImVec2 window = ImGui::GetIO().DisplaySize;
   const float top = ImGui::GetFrameHeight();
   const float bottom = window.y - ImGui::GetFrameHeight();
-  const float left = std::round(em(19.5F));
+  const float left = std::round(em(kPanelWidth));
   ui.screen.corner = {left, top};
   ui.screen.size = glm::max(glm::dvec2(window.x - left, bottom - top), 1.0);
   editor.viewport = ui.screen.pixels();

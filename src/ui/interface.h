@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/editor.h"
+#include "editor/labels.h"
 #include "editor/screen.h"
 #include "ui/compat.h"
 
@@ -14,6 +15,9 @@ struct Statistics {
   std::string renderer;
 };
 
+/// Of the side panel, in ems.
+inline constexpr float kPanelWidth = 21;
+
 enum class PanelTab : std::uint8_t { kPalette, kMap, kMarkers, kHistory };
 
 /// What the panels need besides the editor.
@@ -23,6 +27,7 @@ struct Interface {
   ImTextureID minimap{};
   glm::ivec2 minimapSize{1};
   Statistics statistics;
+  std::vector<Label> labels;
 
   // For the application: where the map goes.
   Screen screen;

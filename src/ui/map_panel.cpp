@@ -6,19 +6,6 @@
 namespace hexmap {
 namespace {
 
-/// Moves in hundredths, so that files get short numbers.
-bool styleSlider(const char* name, double& value, Interval range, std::string_view help) {
-  rowLabel(name);
-  ImGui::PushID(name);
-  const bool changed = ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &range.min, &range.max, "%.2f",
-                                           ImGuiSliderFlags_AlwaysClamp);
-  ImGui::PopID();
-  tooltip(help);
-  if (changed)
-    value = std::isfinite(value) ? std::clamp(std::round(value * 100) / 100, range.min, range.max) : range.min;
-  return changed;
-}
-
 void drawStyle(Editor& editor) {
   Map map = editor.document.map();
   Style& style = map.style;
@@ -27,15 +14,20 @@ void drawStyle(Editor& editor) {
                        ImGuiSliderFlags_AlwaysClamp))
     stageEdit(editor, "Terraces", map);
   tooltip("Terraces per slope: the treads between two cells that are one level apart");
-  if (double height = style.levelHeight(); styleSlider("Step height", height, Style::kLevelHeight,
-                                                       "The height of one level, as a share of a cell's radius")) {
+  if (double height = style.levelHeight();
+      sliderRow("Step height", height, Style::kLevelHeight, "The height of one level, as a share of a cell's radius")) {
     style.elevationStep = height * style.radius;
     stageEdit(editor, "Step height", map);
   }
-  if (styleSlider("Solid factor", style.solidFactor, Style::kSolidFactor,
-                  "The size of a cell's level top. The rest blends into its neighbours")) {
+  if (sliderRow("Solid factor", style.solidFactor, Style::kSolidFactor,
+                "The size of a cell's level top. The rest blends into its neighbours")) {
     stageEdit(editor, "Solid factor", map);
   }
+  if (sliderRow("Irregularity", style.irregularity, {0, 1}, "From clean board-game hexes to natural ones"))
+    stageEdit(editor, "Irregularity", map);
+  rowLabel("Seed");
+  if (ImGui::InputScalar("##seed", ImGuiDataType_U32, &style.seed)) stageEdit(editor, "Seed", map);
+  tooltip("Another seed bends the cells and scatters the trees and houses differently");
   rowLabel("Cell radius");
   if (double radius = style.radius; ImGui::InputDouble("##cellRadius", &radius, 0, 0, "%g") && std::isfinite(radius)) {
     const double height = style.levelHeight();
@@ -54,10 +46,12 @@ void drawMapPanel(Editor& editor) {
   const GridShape shape = editor.document.map().grid.shape();
   heading(fmt::format("{} x {} cells, {}, {} {} shifted", shape.width, shape.height, nameOf(shape.layout.orientation),
                       nameOf(shape.layout.stagger), shape.layout.pointy() ? "rows" : "columns"));
-  const ImVec2 size(shareOfRow(2), 0);
+  const ImVec2 size(shareOfRow(3), 0);
   actionButton(editor, "Resize...", "Resize...", size);
   ImGui::SameLine();
-  actionButton(editor, "Shift heights...", "Shift heights...", size);
+  actionButton(editor, "Shift heights...", "Shift...", size);
+  ImGui::SameLine();
+  actionButton(editor, "Sea level...", "Sea level...", size);
   heading("Map properties");
   if (UserData data = *editor.document.map().data; propertiesEditor(data.properties)) {
     Map map = editor.document.map();

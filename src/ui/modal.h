@@ -21,6 +21,15 @@ std::optional<std::size_t> buttonRow(std::span<const std::string> labels, bool f
 /// The row at the foot of a form. Enter accepts and Escape cancels.
 void acceptOrCancel(Modal& modal, const std::string& verb, const Continuation& accept, bool enabled = true);
 
+// Rows that forms share. Each returns whether its value changed.
+bool numberRow(const char* name, int& value, int least, int greatest, bool focus = false);
+/// Takes any number, so that one past the limit is refused in words and not silently changed.
+bool sideRow(const char* name, int& cells, bool focus = false);
+bool layoutRows(Layout& layout);
+
+/// Says why a map cannot have that size, and returns whether it did.
+bool showSizeProblem(int width, int height);
+
 inline bool isEnter(std::string_view key) { return key == "Return" || key == "Keypad Enter"; }
 
 // Each draws one kind of dialog.
@@ -31,6 +40,7 @@ void drawDialog(Editor& editor, Modal& modal, NewMapForm& form);
 void drawDialog(Editor& editor, Modal& modal, HeightmapForm& form);
 void drawDialog(Editor& editor, Modal& modal, ResizeForm& form);
 void drawDialog(Editor& editor, Modal& modal, ShiftForm& form);
+void drawDialog(Editor& editor, Modal& modal, SeaLevelForm& form);
 void drawDialog(Editor& editor, Modal& modal, DeleteColourForm& form);
 void drawDialog(Editor& editor, Modal& modal, ShortcutSheet& sheet);
 void drawDialog(Editor& editor, Modal& modal, CommandSearch& search);

@@ -1,4 +1,3 @@
-#include "editor/labels.h"
 #include "ui/interface.h"
 #include "ui/widgets.h"
 
@@ -55,6 +54,10 @@ void drawLabel(ImDrawList* list, ImVec2 at, const Label& label) {
     case Label::Kind::kFall: drawArrow(list, at, -1); break;
     case Label::Kind::kMarker: drawMarker(list, at, label.text, kInk); break;
     case Label::Kind::kChosenMarker: drawMarker(list, at, label.text, kHighlight); break;
+    case Label::Kind::kProblem:
+      list->AddCircleFilled(at, em(0.7F), kOverlayGround);
+      drawText(list, {at.x - (sizeOf(icon::kWarning).x / 2), at.y - em(0.58F)}, kHighlight, icon::kWarning);
+      break;
     case Label::Kind::kSymmetryCentre:
       list->AddCircleFilled(at, em(0.42F), kOverlayGround);
       list->AddCircle(at, em(0.26F), kHighlight, 0, em(0.1F));
@@ -81,7 +84,7 @@ void drawMessages(const Editor& editor, ImDrawList* list, ImVec2 min, ImVec2 max
   if (const auto& error = editor.autosave.error()) {
     show(fmt::format("{}  Autosave failed, so save by hand. {}", icon::kWarning, *error), kTrouble);
   }
-  if (editor.showHint && editor.document.history().size() == 0) {
+  if (editor.showHint && editor.document.history().size() == 0 && editor.dialogs.empty()) {
     show(
         "Drag to paint   \u00b7   Right-drag to orbit   \u00b7   Scroll to zoom   \u00b7   R raises the ground   "
         "\u00b7   F1 lists the keys",
@@ -98,8 +101,7 @@ void drawOverMap(Editor& editor, const Interface& ui) {
   const ImVec2 max = pointOf(ui.screen.corner + ui.screen.size);
   ImDrawList* list = ImGui::GetBackgroundDrawList();
   list->PushClipRect(min, max);
-  for (const Label& label : labelsOf(editor, em() * ui.screen.pixelRatio))
-    drawLabel(list, pointOf(ui.screen.toWindow(label.pixel)), label);
+  for (const Label& label : ui.labels) drawLabel(list, pointOf(ui.screen.toWindow(label.pixel)), label);
   drawMessages(editor, list, min, max);
   if (editor.showStatistics) {
     drawPlate(list, {min.x + em(0.6F), min.y + em(0.6F)}, {0, 0}, statisticsText(editor, ui.statistics), kInk,

@@ -1,4 +1,5 @@
 #include "editor/input.h"
+#include "map/landscape.h"
 #include "ui/interface.h"
 #include "ui/widgets.h"
 
@@ -27,19 +28,23 @@ void drawStatusBar(const Editor& editor) {
     ImGui::SameLine();
     text(terrain.name);
     ImGui::SameLine(0, em());
-    text(fmt::format("Elevation {}", cell.level()));
+    text(fmt::format("Elevation {}{}", cell.level(),
+                     cell.water > 0 ? fmt::format(", under {} of water", cell.water) : ""));
+    if (const std::string_view problem = problemAt(map.grid, *at); !problem.empty()) {
+      ImGui::SameLine(0, em());
+      colouredText(problem, kHighlight);
+    }
   } else {
     text(fmt::format("{} x {} cells", map.grid.shape().width, map.grid.shape().height));
   }
   if (const Shared<CellSet> selection = selectionOf(editor); !selection->empty()) {
     ImGui::SameLine(0, em());
-    ImGui::TextColored(ImColor(kHighlight), "%d selected", selection->size());
+    colouredText(fmt::format("{} selected", selection->size()), kHighlight);
   }
   ImGui::SameLine();
   if (const std::string_view hint = hintOf(editor); sizeOf(hint).x + em() < ImGui::GetContentRegionAvail().x) {
     ImGui::SetCursorPosX(ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - sizeOf(hint).x);
-    ImGui::TextDisabled("%.*s", static_cast<int>(hint.size()),
-                        hint.data());  // NOLINT(bugprone-suspicious-stringview-data-usage)
+    colouredText(hint, ImGui::GetColorU32(ImGuiCol_TextDisabled));
   }
 }
 

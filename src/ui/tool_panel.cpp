@@ -6,13 +6,15 @@ namespace hexmap {
 namespace {
 
 /// In the order of `Tool`.
-constexpr std::array kToolIcons{icon::kBrush,   icon::kFill, icon::kRaise,  icon::kLevel,  icon::kSmooth,
-                                icon::kRoughen, icon::kRamp, icon::kSelect, icon::kMarker, icon::kEyedropper};
+constexpr std::array kToolIcons{icon::kBrush,   icon::kFill,  icon::kRaise,   icon::kLevel,  icon::kSmooth,
+                                icon::kRoughen, icon::kRamp,  icon::kSelect,  icon::kMarker, icon::kEyedropper,
+                                icon::kWater,   icon::kRiver, icon::kRoad,    icon::kPlants, icon::kFarms,
+                                icon::kHome,    icon::kWalls, icon::kLandmark};
 
 void drawToolButtons(Editor& editor) {
-  constexpr int kPerRow = 5;
+  constexpr int kPerRow = 6;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.2F), em(0.2F)});
-  const ImVec2 size(shareOfRow(kPerRow), em(2.6F));
+  const ImVec2 size(shareOfRow(kPerRow), em(2.5F));
   for (const ToolInfo& info : allTools()) {
     const auto index = static_cast<int>(info.tool);
     if (index % kPerRow != 0) ImGui::SameLine();
@@ -21,15 +23,16 @@ void drawToolButtons(Editor& editor) {
     ImGui::PushID(index);
     if (toggleButton("##tool", action.checked(editor), size)) runAction(editor, action);
     ImGui::PopID();
-    tooltip(fmt::format("{}  ({})", info.name, info.key), info.hint);
+    tooltip(info.key.empty() ? std::string(info.name) : fmt::format("{}  ({})", info.name, info.key), info.hint);
 
     ImDrawList* list = ImGui::GetWindowDrawList();
     drawText(list, {corner.x + ((size.x - sizeOf(kToolIcons[index]).x) / 2), corner.y + em(0.3F)}, kInk,
              kToolIcons[index]);
-    const float shrink = std::min(0.8F, (size.x - em(0.2F)) / sizeOf(info.name).x);
-    const ImVec2 nameCorner(corner.x + ((size.x - (sizeOf(info.name).x * shrink)) / 2),
-                            corner.y + em(1.9F - (shrink / 2)));
-    list->AddText(ImGui::GetFont(), em(shrink), nameCorner, kInk, info.name.begin(), info.name.end());
+    const std::string_view caption = info.tool == Tool::kEyedropper ? "Pick up" : info.name;
+    const float shrink = std::min(0.78F, (size.x - em(0.1F)) / sizeOf(caption).x);
+    const ImVec2 captionCorner(corner.x + ((size.x - (sizeOf(caption).x * shrink)) / 2),
+                               corner.y + em(1.85F - (shrink / 2)));
+    list->AddText(ImGui::GetFont(), em(shrink), captionCorner, kInk, caption.begin(), caption.end());
   }
   ImGui::PopStyleVar();
   ImGui::Spacing();
@@ -74,6 +77,22 @@ void drawSelectRows(ToolSettings& tools) {
   if (tools.selectShape == SelectShape::kSimilar) drawSimilarRows(tools);
 }
 
+void drawWaterRows(Editor& editor) {
+  ToolSettings& tools = editor.settings.tools;
+  segmented(tools.waterMode, {"Paint", "Fill one level", "Fill to level"});
+  if (tools.waterMode == WaterMode::kPaint) {
+    rowLabel("Depth");
+    numberField("##depth", tools.waterDepth, 1, 255);
+    drawRadiusRow(tools);
+  } else if (tools.waterMode == WaterMode::kToLevel) {
+    rowLabel("Level");
+    numberField("##level", tools.waterLevel, kMinElevation, kMaxElevation);
+  } else {
+    dimText("Each click raises the water in a basin by one level.");
+  }
+  actionButton(editor, "Sea level...", "Set a sea level...", {-FLT_MIN, 0});
+}
+
 void drawButtonRow(Editor& editor, std::initializer_list<std::pair<const char*, const char*>> actionsAndLabels) {
   const ImVec2 size(shareOfRow(static_cast<int>(actionsAndLabels.size())), 0);
   for (const auto& entry : actionsAndLabels) {
@@ -116,6 +135,17 @@ void drawToolOptions(Editor& editor) {
                              {"Copy", "Copy"},
                              {"Paste", "Paste"}});
       break;
+    case Tool::kWater: drawWaterRows(editor); break;
+    case Tool::kPlants:
+    case Tool::kFarms:
+    case Tool::kBuildings:
+      rowLabel("Density");
+      segmented(tools.density, {"None", "Low", "Medium", "High"});
+      drawRadiusRow(tools);
+      break;
+    case Tool::kLandmark: segmented(tools.landmark, {"None", "Castle", "Temple", "Great tree"}); break;
+    case Tool::kRiver:
+    case Tool::kRoad:
     case Tool::kMarker:
     case Tool::kEyedropper: dimText(infoOf(tools.tool).hint); break;
     default: drawRadiusRow(tools); dimText(infoOf(tools.tool).hint);

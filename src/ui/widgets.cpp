@@ -16,12 +16,16 @@ void text(std::string_view words) {
   ImGui::TextUnformatted(words.begin(), words.end());
 }
 
-void wrappedText(std::string_view words, ImU32 colour) {
-  ImGui::PushStyleColor(ImGuiCol_Text, colour == 0 ? kInk : colour);
-  ImGui::PushTextWrapPos(0);
+void colouredText(std::string_view words, ImU32 colour) {
+  ImGui::PushStyleColor(ImGuiCol_Text, colour);
   text(words);
-  ImGui::PopTextWrapPos();
   ImGui::PopStyleColor();
+}
+
+void wrappedText(std::string_view words, ImU32 colour) {
+  ImGui::PushTextWrapPos(0);
+  colouredText(words, colour == 0 ? kInk : colour);
+  ImGui::PopTextWrapPos();
 }
 
 void dimText(std::string_view words) { wrappedText(words, ImGui::GetColorU32(ImGuiCol_TextDisabled)); }
@@ -49,9 +53,7 @@ void tooltip(std::string_view words, std::string_view detail) {
   ImGui::BeginTooltip();
   ImGui::PushTextWrapPos(em(20));
   text(words);
-  ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_TextDisabled));
-  if (!detail.empty()) text(detail);
-  ImGui::PopStyleColor();
+  if (!detail.empty()) colouredText(detail, ImGui::GetColorU32(ImGuiCol_TextDisabled));
   ImGui::PopTextWrapPos();
   ImGui::EndTooltip();
   ImGui::PopStyleVar();
@@ -133,6 +135,20 @@ bool numberField(const char* id, int& value, int least, int greatest) {
   ImGui::InputInt(id, &value, 1, 10, ImGuiInputTextFlags_AutoSelectAll);
   value = std::clamp(value, least, greatest);
   return value != before;
+}
+
+bool sliderRow(const char* name, double& value, Interval range, std::string_view help) {
+  const bool wide = range.max - range.min > 10;
+  const double steps = wide ? 1 : 100;
+  rowLabel(name);
+  ImGui::PushID(name);
+  const bool changed = ImGui::SliderScalar("##value", ImGuiDataType_Double, &value, &range.min, &range.max,
+                                           wide ? "%.0f" : "%.2f", ImGuiSliderFlags_AlwaysClamp);
+  ImGui::PopID();
+  tooltip(help);
+  if (changed)
+    value = std::isfinite(value) ? std::clamp(std::round(value * steps) / steps, range.min, range.max) : range.min;
+  return changed;
 }
 
 void colourChip(Colour colour) {

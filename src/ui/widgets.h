@@ -18,6 +18,7 @@ inline float em(float count = 1) { return count * ImGui::GetFontSize(); }
 constexpr ImU32 packed(Colour colour) { return IM_COL32(colour.r, colour.g, colour.b, 255); }
 
 void text(std::string_view words);
+void colouredText(std::string_view words, ImU32 colour);
 /// In ordinary ink if `colour` is 0.
 void wrappedText(std::string_view words, ImU32 colour = 0);
 void dimText(std::string_view words);
@@ -60,6 +61,9 @@ bool textField(const char* id, std::string& value, const char* hint = "", ImGuiI
 
 /// Can be typed in, or stepped with its buttons. Keeps the value in range.
 bool numberField(const char* id, int& value, int least, int greatest);
+
+/// A named slider that moves in hundredths, or in whole numbers over a wide range, so that files get short numbers.
+bool sliderRow(const char* name, double& value, Interval range, std::string_view help);
 
 /// A small square of colour, as high as a line of text.
 void colourChip(Colour colour);

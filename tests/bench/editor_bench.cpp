@@ -54,12 +54,29 @@ class Rig {
 
 Map largestMap() { return rollingMap(kMaxMapSide, kMaxMapSide); }
 
+Map largestWorld() {
+  static const Map kWorld = generateWorld({{kMaxMapSide, kMaxMapSide}}).value();
+  return kWorld;
+}
+
+/// The middle of the 64 x 64 cells that have the most on them, of those that are tried.
+Offset busiestCell(const Map& map) {
+  Offset busiest{2080, 2080};
+  int most = 0;
+  forEachIn(cellsOf({}, kMaxMapSide / 64), [&](Offset block) {
+    const CellRect rect = cellsOf(block, 64);
+    if (const int triangles = expectedSceneryTriangles(map, rect, true); triangles > most)
+      std::tie(most, busiest) = std::pair(triangles, rect.middle());
+  });
+  return busiest;
+}
+
 /// The baseline is the whole 80 x 60 map. A distance of 0 frames the whole map.
 void frameOfLargest(benchmark::State& state, Map (*make)(), double distance, double pitch) {
   const GlWindow window;
   Rig small(dataMap("rolling_80x60"));
   Rig large(make());
-  if (distance > 0) large.look({topOf(large.driver.map(), {3900, 3900}), distance, -45, pitch});
+  if (distance > 0) large.look({topOf(large.driver.map(), busiestCell(large.driver.map())), distance, -45, pitch});
   DrawCounts most;
   const auto frame = [&] {
     large.worstFrame();
@@ -74,13 +91,14 @@ void frameOfLargest(benchmark::State& state, Map (*make)(), double distance, dou
 void dabOnLargest(benchmark::State& state, Map (*make)()) {
   const GlWindow window;
   Rig large(make());
-  Rig small(reframe(large.driver.map(), {{2048, 2048}, {2112, 2112}}).value());
+  const Offset cell = busiestCell(large.driver.map());
+  Rig small(reframe(large.driver.map(), cellsOf({cell.col / 64, cell.row / 64}, 64)).value());
   // A dab covers far more of a small map's minimap, which would flatter the ratio.
   small.driver.editor.settings.minimap = false;
   large.driver.editor.settings.minimap = false;
-  large.look({topOf(large.driver.map(), {2080, 2080}), 40});
+  large.look({topOf(large.driver.map(), cell), 40});
   small.look({topOf(small.driver.map(), {32, 32}), 40});
-  compare(state, [&] { large.dab({2080, 2080}); }, [&] { small.dab({32, 32}); });
+  compare(state, [&] { large.dab(cell); }, [&] { small.dab({32, 32}); });
 }
 
 void pickOnLargest(benchmark::State& state) {
@@ -169,20 +187,21 @@ void flyAndPaint(benchmark::State& state) {
 }
 BENCHMARK(flyAndPaint)->Name("memory_4096")->Iterations(1)->Unit(benchmark::kSecond);
 
-BENCHMARK_CAPTURE(frameOfLargest, , largestMap, 0, 0)->Name("frame_4096_whole")->Apply(inMilliseconds)->Iterations(15);
-BENCHMARK_CAPTURE(frameOfLargest, , largestMap, 30, 45)
-    ->Name("frame_4096_close")
-    ->Apply(inMilliseconds)
-    ->Iterations(15);
-BENCHMARK_CAPTURE(frameOfLargest, , largestMap, 130, 45)
-    ->Name("frame_4096_middle")
-    ->Apply(inMilliseconds)
-    ->Iterations(15);
-BENCHMARK_CAPTURE(frameOfLargest, , largestMap, 60, 6)
-    ->Name("frame_4096_grazing")
-    ->Apply(inMilliseconds)
-    ->Iterations(15);
-BENCHMARK_CAPTURE(dabOnLargest, , largestMap)->Name("dab_4096_over_64")->Apply(inMilliseconds)->Iterations(400);
+[[maybe_unused]] const bool kRegistered = [] {
+  for (const auto& [kind, make] : {std::pair{"rolling", &largestMap}, {"world", &largestWorld}}) {
+    for (const auto& [view, distance, pitch] :
+         {std::tuple{"whole", 0, 0}, {"close", 30, 45}, {"near", 62, 60}, {"middle", 130, 45}, {"grazing", 60, 6}}) {
+      benchmark::RegisterBenchmark(fmt::format("frame_4096_{}_{}", kind, view).c_str(), frameOfLargest, make, distance,
+                                   pitch)
+          ->Apply(inMilliseconds)
+          ->Iterations(15);
+    }
+    benchmark::RegisterBenchmark(fmt::format("dab_4096_{}_over_64", kind).c_str(), dabOnLargest, make)
+        ->Apply(inMilliseconds)
+        ->Iterations(400);
+  }
+  return true;
+}();
 
 }  // namespace
 }  // namespace hexmap::test

@@ -3,7 +3,9 @@
 #include <tbb/global_control.h>
 
 #include "bench/measure.h"
+#include "generate/world.h"
 #include "map/parallel.h"
+#include "mesh/scenery.h"
 #include "mesh/triangulator.h"
 #include "support/maps.h"
 
@@ -28,18 +30,24 @@ class Yardstick {
 class Chunks {
  public:
   explicit Chunks(Map map)
-      : map_(std::move(map)), places_(blocksOf(map_.grid.bounds(), kChunkSide)), meshes_(places_.area()) {}
+      : map_(std::move(map)),
+        places_(blocksOf(map_.grid.bounds(), kChunkSide)),
+        meshes_(places_.area()),
+        scenery_(places_.area()) {}
 
   [[nodiscard]] std::size_t size() const { return meshes_.size(); }
 
   void mesh(std::size_t index) {
     const auto i = static_cast<int>(index);
-    triangulate(map_, map_.grid.chunkBounds({i % places_.width(), i / places_.width()}), meshes_[index]);
+    const CellRect rect = map_.grid.chunkBounds({i % places_.width(), i / places_.width()});
+    triangulate(map_, rect, meshes_[index]);
+    scenery_[index] = buildScenery(map_, rect);
   }
 
   [[nodiscard]] double bytesPerCell() const {
     double bytes = 0;
     for (const Mesh& mesh : meshes_) bytes += static_cast<double>(mesh.bytes());
+    for (const Scenery& scenery : scenery_) bytes += static_cast<double>(scenery.bytes());
     return bytes / map_.grid.bounds().area();
   }
 
@@ -47,6 +55,7 @@ class Chunks {
   Map map_;
   CellRect places_;
   std::vector<Mesh> meshes_;
+  std::vector<Scenery> scenery_;
 };
 
 void copyYardstick(benchmark::State& state) {
@@ -55,14 +64,21 @@ void copyYardstick(benchmark::State& state) {
 }
 BENCHMARK(copyYardstick)->Name("copy_yardstick")->Unit(benchmark::kMillisecond);
 
-void meshRolling(benchmark::State& state) {
-  Chunks chunks(dataMap("rolling_80x60"));
+void meshOnOneThread(benchmark::State& state, const Map& map) {
+  Chunks chunks(map);
   for ([[maybe_unused]] const auto iteration : state) {
     for (std::size_t i = 0; i < chunks.size(); ++i) chunks.mesh(i);
   }
   state.counters["bytes_per_cell"] = chunks.bytesPerCell();
 }
-BENCHMARK(meshRolling)->Name("mesh_rolling")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(meshOnOneThread, , dataMap("rolling_80x60"))->Name("mesh_rolling")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(meshOnOneThread, , generateWorld({}).value())->Name("mesh_world")->Unit(benchmark::kMillisecond);
+
+void generateLargest(benchmark::State& state) {
+  const auto generate = [](int side) { return [side] { benchmark::DoNotOptimize(generateWorld({{side, side}})); }; };
+  compare(state, generate(4096), generate(1024));
+}
+BENCHMARK(generateLargest)->Name("generate_4096_over_1024")->Apply(inMilliseconds)->Iterations(3);
 
 /// The ratio is the speed-up.
 void meshThreads(benchmark::State& state) {

@@ -15,7 +15,7 @@ using testing::IsEmpty;
 
 /// Disk calls of which the one named in `broken` fails for lack of space.
 DiskCalls breakable(const std::shared_ptr<std::string>& broken) {
-  const auto wrap = [broken](const char* name, auto call) {
+  const auto wrap = [broken](const char* name, const auto& call) {
     return [=](auto&&... arguments) {
       errno = ENOSPC;
       return *broken != name && call(arguments...);
@@ -64,7 +64,7 @@ TEST(Saving, AsksBeforeUnsavedWorkOrAnExistingFileIsLost) {
   EXPECT_EQ(d.map(), edited);
 
   const Path taken = writeText(d.folder / "taken.hexmap", "precious");
-  d.submit(NewMapForm{{7, 3}});
+  d.submit(NewMapForm{{{7, 3}}});
   d.answer("Save");
   d.chooseFile(d.folder / "taken");
   d.answer("Choose another name");

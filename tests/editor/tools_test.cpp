@@ -111,7 +111,7 @@ TEST(Tools, LevelTakesTheHeightFirstClicked) {
   Driver d(withCell(blankMap({9, 3}), {1, 1}, {.elevation = 6}));
   d.key("L");
   d.drag({1, 1}, {7, 1});
-  EXPECT_EQ(d.map().grid.levelsIn({{1, 1}, {8, 2}}), (LevelRange{6, 6}));
+  EXPECT_EQ(d.map().grid.extentIn({{1, 1}, {8, 2}}).levels, (LevelRange{6, 6}));
 }
 
 TEST(Tools, ARampThatIsTooSteepSaysWhy) {
@@ -185,6 +185,7 @@ void useRandomTool(Driver& d, Random& random, CellRect area) {
   tools.paintElevation = between(random, 0, 1) == 1;
   tools.radius = between(random, 0, 2);
   tools.likeness = static_cast<Likeness>(between(random, 0, 2));
+  tools.waterMode = static_cast<WaterMode>(between(random, 0, 2));
   tools.selectShape = static_cast<SelectShape>(between(random, 0, 2));
   if (between(random, 0, 4) == 0) {
     d.act("Copy");
@@ -209,7 +210,11 @@ TEST(Tools, EveryToolKeepsASymmetricMapSymmetric) {
       for (const HexTransform transform : symmetry.transforms()) {
         const Offset here = toOffset(layout, cell);
         const Offset there = toOffset(layout, symmetry.image(cell, transform));
-        RC_ASSERT(alike(d.map().grid.at(here), d.map().grid.at(there), Likeness::kBoth));
+        HexCell a = d.map().grid.at(here);
+        HexCell b = d.map().grid.at(there);
+        // Where a path meets its own image, a cell can have only one of their directions.
+        a.river = b.river = a.roads = b.roads = 0;
+        RC_ASSERT(a == b);
       }
     }
   });
@@ -243,6 +248,7 @@ void doRandomOperation(Driver& d, Random& random) {
       d.act(std::array{"Cut", "Delete", "Add colour", "Recolour as Desert", "Add Arctic colours", "Deselect",
                        "Select all"}[between(random, 0, 6)]);
       break;
+    case 10: d.submit(SeaLevelForm{side()}); break;
     case 9: d.editor.settings.tools.symmetry = static_cast<SymmetryKind>(between(random, 0, 6)); break;
     default: useRandomTool(d, random, grown(map.grid.bounds(), 1));
   }

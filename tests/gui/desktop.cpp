@@ -15,7 +15,7 @@ namespace {
 
 constexpr glm::ivec2 kScreenPoints(1280, 720);
 /// The side panel and the menu bar; the status bar is as high as that.
-constexpr glm::ivec2 kMapCorner(312, 24);
+constexpr glm::ivec2 kMapCorner(336, 24);
 
 void demand(bool condition, const std::string& what) {
   if (!condition) throw std::runtime_error(what);

@@ -1,6 +1,7 @@
 #include <csignal>
 #include <thread>
 
+#include "editor/examples.h"
 #include "editor/settings.h"
 #include "gui/desktop.h"
 #include "io/heightmap.h"
@@ -77,7 +78,7 @@ TEST(Window, InputInAPanelChangesNeitherMapNorCamera) {
   s.desktop.drag({150, 650}, {200, 600}, 3);
   s.desktop.input("click 4 click 4");
   // The palette entry's name field.
-  s.desktop.click({280, 370});
+  s.desktop.click({305, 410});
   s.desktop.type("wasd r1 %s##\n");
   // Had the camera moved or the tool changed, this would do something else.
   s.desktop.click(s.cell(11, 9));
@@ -165,7 +166,7 @@ TEST(Window, SigtermLeavesACopyOfAnUntitledMap) {
   ASSERT_TRUE(desktop.waitForTitle("*Untitled"));
   desktop.editor->signal(SIGTERM);
   EXPECT_EQ(desktop.editor->wait().status, 0);
-  EXPECT_EQ(desktop.recoveryCopies().at(0).palette->size(), welcomeMap().palette->size() + 1);
+  EXPECT_EQ(desktop.recoveryCopies().at(0).palette->size(), mapOf(allExamples().front()).palette->size() + 1);
 }
 
 TEST(Window, ASurveyedHeightmapIsImportedEditedSavedAndReopened) {

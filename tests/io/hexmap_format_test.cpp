@@ -85,15 +85,15 @@ TEST(HexmapFormat, ARoadOnOneSideOfAnEdgeCountsForBoth) {
 
 TEST(HexmapFormat, EachFaultIsNamedWithItsPlace) {
   const std::vector<std::array<std::string, 3>> cases{
-      {"\"version\": 1", "\"layers\": {\"lava\": 1}, \"version\": 2", "line 3: this is version 2"},
-      {"\"hexmap\"", "\"tiled\"", "line 2: \"format\" must be \"hexmap\""},
+      {"\"version\": 1", R"("layers": {"lava": 1}, "version": 2)", "line 3: this is version 2"},
+      {"\"hexmap\"", "\"tiled\"", R"(line 2: "format" must be "hexmap")"},
       {"\"width\": 3", "\"width\": 4097", "4097 x 2"},
       {"\"width\": 3", "\"width\": -3", "-3 x 2"},
       {"\"width\": 3", "\"width\": 99999999999999999999999", "line 4: \"width\" must be"},
       {"\"width\": 3,", "", "\"width\" is missing"},
-      {"\"width\": 3", "\"width\": 3, \"width\": 3", "line 4: the key \"width\" is repeated"},
+      {"\"width\": 3", R"("width": 3, "width": 3)", "line 4: the key \"width\" is repeated"},
       {"\"z\": 1.50", "\"a\": 1", "line 11: the key \"a\" is repeated"},
-      {"\"flat\"", "\"round\"", "line 6: \"orientation\" must be \"pointy\" or \"flat\""},
+      {"\"flat\"", "\"round\"", R"(line 6: "orientation" must be "pointy" or "flat")"},
       {"\"seed\"", "\"sead\"", "line 8: unknown style key \"sead\""},
       {"\"elevationStep\": 1", "\"elevationStep\": 4.1", "from 0.04 to 4"},
       {"0.75", "0.95", "\"solidFactor\" must be a number from 0.5 to 0.9, not 0.95"},

@@ -10,7 +10,8 @@ namespace {
 /// Aims at somewhere near the ground from above, from low angles and from beside the skirt.
 void checkPicks(Random& random, const Map& map) {
   Triangles all = trianglesOf(map, Part::kTerrain);
-  std::ranges::copy(trianglesOf(map, Part::kSkirt), std::back_inserter(all));
+  for (const Part part : {Part::kSkirt, Part::kWater, Part::kProps})
+    std::ranges::copy(trianglesOf(map, part), std::back_inserter(all));
   for (int i = 0; i < 40; ++i) {
     const double pitch = std::array{0.0, 0.02, 0.2, 0.8, std::numbers::pi / 2}[i % 5];
     const double yaw = within(random, 0, 6.28);

@@ -38,10 +38,9 @@ void addTriangles(const Map& map, const Mesh& mesh, std::size_t indexCount, Tria
 
 Triangles trianglesOf(const Map& map, Part part) {
   Triangles triangles;
-  Mesh mesh;
+
   forEachIn(blocksOf(map.grid.bounds(), kChunkSide), [&](Offset chunk) {
-    buildPart(map, chunk, part, mesh);
-    addTriangles(map, mesh, mesh.indices.size(), triangles);
+    for (const Mesh& mesh : buildPart(map, chunk, part)) addTriangles(map, mesh, mesh.indices.size(), triangles);
   });
   return triangles;
 }

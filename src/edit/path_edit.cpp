@@ -1,0 +1,84 @@
+#include "edit/path_edit.h"
+
+#include "map/grid_edit.h"
+#include "map/landscape.h"
+#include "map/route.h"
+
+namespace hexmap {
+namespace {
+
+/// Changes to scattered cells, gathered so that each chunk is copied once.
+class Changes {
+ public:
+  explicit Changes(const HexGrid& grid) : grid_(grid) {}
+
+  /// Null off the map.
+  HexCell* at(Offset cell) {
+    return grid_.contains(cell) ? &cells_.try_emplace(cell, grid_.at(cell)).first->second : nullptr;
+  }
+
+  [[nodiscard]] HexGrid applied() const {
+    CellSet changed;
+    for (const auto& [at, cell] : cells_) changed.insert(at);
+    return changeCells(grid_, changed, [&](Offset at, HexCell& cell) { cell = cells_.at(at); });
+  }
+
+ private:
+  const HexGrid& grid_;
+  std::map<Offset, HexCell> cells_;
+};
+
+std::string_view drawStep(PathKind kind, HexCell* from, HexCell* to, int direction) {
+  if (from != nullptr && to != nullptr) {
+    if (const std::string_view refusal = (kind == PathKind::kRiver ? riverRefusal : roadRefusal)(*from, *to);
+        !refusal.empty())
+      return refusal;
+  }
+  if (kind == PathKind::kRoad) {
+    if (from != nullptr) from->roads |= edgeBit(direction);
+    if (to != nullptr) to->roads |= edgeBit(opposite(direction));
+  } else if (from != nullptr && (from->water == 0 || (to != nullptr && to->water == 0))) {
+    // Across a lake there is nothing to draw.
+    from->river = static_cast<std::uint8_t>(direction + 1);
+    if (to != nullptr && flowsToward(*to, opposite(direction))) to->river = 0;
+  }
+  return {};
+}
+
+}  // namespace
+
+DrawnPath drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> cells, const Symmetry& symmetry,
+                   const CellSet& mask) {
+  Changes changes(grid);
+  std::string_view refusal;
+  for (std::size_t i = 1; i < cells.size(); ++i) {
+    for (const HexTransform transform : symmetry.transforms()) {
+      const Offset from = toOffset(grid.layout(), symmetry.image(cells[i - 1], transform));
+      const Offset to = toOffset(grid.layout(), symmetry.image(cells[i], transform));
+      if (!mask.empty() && !(mask.contains(from) && (mask.contains(to) || !grid.contains(to)))) continue;
+      const std::string_view why =
+          drawStep(kind, changes.at(from), changes.at(to), directionTo(grid.layout(), from, to));
+      if (!why.empty()) refusal = why;
+    }
+  }
+  return {changes.applied(), refusal};
+}
+
+HexGrid erasePaths(const HexGrid& grid, const CellSet& cells, PathKind kind) {
+  Changes changes(grid);
+  const auto cut = [&](Offset at, int direction) {
+    if (!grid.contains(at)) return;
+    if (kind == PathKind::kRoad && hasEdge(grid.at(at).roads, direction))
+      changes.at(at)->roads &= static_cast<std::uint8_t>(~edgeBit(direction));
+    if (kind == PathKind::kRiver && flowsToward(grid.at(at), direction)) changes.at(at)->river = 0;
+  };
+  forEachIn(cells, [&](Offset at) {
+    for (int direction = 0; direction < kDirections; ++direction) {
+      cut(at, direction);
+      cut(neighbour(grid.layout(), at, direction), opposite(direction));
+    }
+  });
+  return changes.applied();
+}
+
+}  // namespace hexmap

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "edit/symmetry.h"
+
+namespace hexmap {
+
+enum class PathKind : std::uint8_t { kRiver, kRoad };
+
+struct DrawnPath {
+  HexGrid grid;
+  std::string_view refusal;  ///< Why some step was left out; empty if none was.
+};
+
+/// Draws each step along `cells`, which are adjacent and may lie off the map, and its images. A river flows in their
+/// order, and takes the place of one that flowed the other way. Steps that start outside a `mask` that is not empty
+/// are left out.
+DrawnPath drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> cells, const Symmetry& symmetry,
+                   const CellSet& mask);
+
+/// Removes all of that kind that crosses an edge of `cells`.
+HexGrid erasePaths(const HexGrid& grid, const CellSet& cells, PathKind kind);
+
+}  // namespace hexmap

@@ -1,0 +1,80 @@
+#include "edit/water_edit.h"
+
+#include "edit/regions.h"
+#include "map/grid_edit.h"
+#include "map/landscape.h"
+
+namespace hexmap {
+
+HexGrid paintWater(const HexGrid& grid, const CellSet& cells, int surface, int depth) {
+  return changeCells(grid, cells, [=](Offset, HexCell& cell) {
+    cell.setLevel(std::min(cell.level(), surface - depth));
+    setSurface(cell, surface);
+  });
+}
+
+HexGrid drainCells(const HexGrid& grid, const CellSet& cells, const Progress& progress) {
+  return changeCells(grid, cells, [](Offset, HexCell& cell) { cell.water = 0; }, progress);
+}
+
+CellSet basinCells(const HexGrid& grid, Offset seed, int level, CellRect within) {
+  return connectedCells(grid.layout(), {seed}, within, [&](Offset cell) { return grid.at(cell).level() < level; });
+}
+
+CellSet lakeCells(const HexGrid& grid, Offset seed, CellRect within) {
+  const int surface = surfaceLevel(grid.at(seed));
+  return connectedCells(grid.layout(), {seed}, within,
+                        [&](Offset cell) { return grid.at(cell).water > 0 && surfaceLevel(grid.at(cell)) == surface; });
+}
+
+HexGrid floodCells(const HexGrid& grid, const CellSet& cells, int level, const Progress& progress) {
+  return changeCells(
+      grid, cells, [=](Offset, HexCell& cell) { setSurface(cell, std::max(level, surfaceLevel(cell))); }, progress);
+}
+
+std::optional<int> seaLevelOf(const HexGrid& grid) {
+  const auto [width, height, layout] = grid.shape();
+  std::map<int, int> counts;
+  for (const CellRect side : {CellRect{{0, 0}, {width, 1}},
+                              {{0, height - 1}, {width, height}},
+                              {{0, 0}, {1, height}},
+                              {{width - 1, 0}, {width, height}}}) {
+    forEachIn(side, [&](Offset cell) {
+      if (grid.at(cell).water > 0) ++counts[surfaceLevel(grid.at(cell))];
+    });
+  }
+  if (counts.empty()) return std::nullopt;
+  return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+}
+
+HexGrid setSeaLevel(const HexGrid& grid, const CellSet& cells, int level, const Progress& progress) {
+  const auto change = [level, old = seaLevelOf(grid)](Offset, HexCell& cell) {
+    setSurface(cell, surfaceLevel(cell) == old ? level : std::max(level, surfaceLevel(cell)));
+  };
+  return changeCells(grid, cells, change, progress);
+}
+
+HexGrid floodDug(const HexGrid& before, HexGrid after, const CellSet& cells, CellRect within) {
+  if (after.extentIn(grown(cells.bounds(), 1)).layers.water == 0) return after;
+  const auto dug = [&](Offset cell) {
+    return after.at(cell).water == 0 && after.at(cell).level() < before.at(cell).level();
+  };
+  std::map<int, std::vector<Offset>, std::greater<>> breaches;
+  forEachIn(cells, [&](Offset cell) {
+    for (int direction = 0; direction < kDirections && dug(cell); ++direction) {
+      const Offset next = neighbour(after.layout(), cell, direction);
+      if (after.contains(next) && after.at(next).water > 0 && surfaceLevel(after.at(next)) > after.at(cell).level())
+        breaches[surfaceLevel(after.at(next))].push_back(cell);
+    }
+  });
+  for (const auto& [surface, seeds] : breaches) {
+    const int level = surface;
+    after = floodCells(after,
+                       connectedCells(after.layout(), seeds, within,
+                                      [&](Offset cell) { return dug(cell) && after.at(cell).level() < level; }),
+                       level);
+  }
+  return after;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,32 @@
+#pragma once
+
+#include "map/cell_set.h"
+#include "map/progress.h"
+
+namespace hexmap {
+
+/// Puts water at the level `surface` on `cells`, digging them down where they would be less than `depth` deep.
+HexGrid paintWater(const HexGrid& grid, const CellSet& cells, int surface, int depth);
+
+HexGrid drainCells(const HexGrid& grid, const CellSet& cells, const Progress& progress = {});
+
+/// The cells of `within` that water at `level` would reach from `seed`; none if `seed` is that high.
+CellSet basinCells(const HexGrid& grid, Offset seed, int level, CellRect within);
+
+/// The cells of `within` that are part of the same body of water as `seed`.
+CellSet lakeCells(const HexGrid& grid, Offset seed, CellRect within);
+
+/// Brings the water on `cells` up to `level`, wherever the ground is lower.
+HexGrid floodCells(const HexGrid& grid, const CellSet& cells, int level, const Progress& progress = {});
+
+/// The commonest surface among the wet cells of the rim.
+std::optional<int> seaLevelOf(const HexGrid& grid);
+
+/// Drains the present sea from `cells`, and floods all of them that lie below `level`. Higher lakes stay.
+HexGrid setSeaLevel(const HexGrid& grid, const CellSet& cells, int level, const Progress& progress = {});
+
+/// Lets water into the dry cells that went down from `before` to `after`, where it touches one of `cells` and stands
+/// higher. It spreads only through such dug cells of `within`, so ground that was low already stays dry.
+HexGrid floodDug(const HexGrid& before, HexGrid after, const CellSet& cells, CellRect within);
+
+}  // namespace hexmap

@@ -1,0 +1,92 @@
+#include <bit>
+#include <cmath>
+#include <ranges>
+
+#include "generate/stages.h"
+
+namespace hexmap {
+namespace {
+
+/// Gives back cells lowest first, to within a 4096th of the highest, in constant time.
+class HeightQueue {
+ public:
+  explicit HeightQueue(float highest) : perLevel_((kBuckets - 1) / highest) {}
+
+  void push(int cell, float height) {
+    const auto bucket = static_cast<unsigned>(std::clamp(height * perLevel_, 0.0F, kBuckets - 1.0F));
+    buckets_[bucket].push_back(cell);
+    used_[bucket / 64] |= 1ULL << (bucket % 64);
+    usedWords_ |= 1ULL << (bucket / 64);
+  }
+
+  [[nodiscard]] bool empty() const { return usedWords_ == 0; }
+
+  int pop() {
+    const int word = std::countr_zero(usedWords_);
+    std::vector<int>& bucket = buckets_[(word * 64) + std::countr_zero(used_[word])];
+    const int cell = bucket.back();
+    bucket.pop_back();
+    if (bucket.empty()) used_[word] &= used_[word] - 1;
+    if (used_[word] == 0) usedWords_ &= usedWords_ - 1;
+    return cell;
+  }
+
+ private:
+  static constexpr int kBuckets = 4096;
+
+  float perLevel_;
+  std::vector<std::vector<int>> buckets_{kBuckets};
+  std::array<std::uint64_t, 64> used_{};
+  std::uint64_t usedWords_ = 0;
+};
+
+int downstreamOf(const Plan& plan, const Drainage& drainage, int index) {
+  return plan.indexOf(neighbour(plan.shape.layout, plan.cellOf(index), drainage.outflow[index] - 1));
+}
+
+}  // namespace
+
+Drainage drain(const Plan& plan, const Field<float>& heights, const Climate& climate, const Progress& progress) {
+  Drainage drainage{Field<std::uint8_t>(heights.size()), heights, Field<float>(heights.size())};
+  drainage.order.reserve(static_cast<std::size_t>(plan.land * 1.05 * static_cast<double>(heights.size())));
+  HeightQueue queue(1.5F * plan.peak);
+  // The land is claimed from the coast upward: each cell drains to the lowest neighbour that reaches it first. From
+  // a hollow's brim the claim runs down into it, so its way out follows the valley floor.
+  const auto claimAround = [&](Offset cell, int index) {
+    for (int direction = 0; direction < kDirections; ++direction) {
+      const Offset next = neighbour(plan.shape.layout, cell, direction);
+      const int claimed = plan.indexOf(next);
+      if (!plan.shape.contains(next) || drainage.outflow[claimed] != 0 || heights[claimed] < 0) continue;
+      drainage.outflow[claimed] = static_cast<std::uint8_t>(1 + opposite(direction));
+      drainage.filled[claimed] = std::max(heights[claimed], drainage.filled[index]);
+      drainage.order.push_back(claimed);
+      queue.push(claimed, heights[claimed]);
+    }
+  };
+  forEachIn(plan.shape.bounds(), [&](Offset cell) {
+    if (heights[plan.indexOf(cell)] < 0) claimAround(cell, plan.indexOf(cell));
+  });
+  for (int popped = 0; !queue.empty(); ++popped) {
+    if (popped % 65'536 == 0) report(progress, popped, drainage.order.capacity() + drainage.order.size());
+    const int index = queue.pop();
+    claimAround(plan.cellOf(index), index);
+  }
+
+  plan.forEachCell([&](Offset cell, int i) { drainage.flow[i] = heights[i] < 0 ? 0 : climate.rainAt(cell); }, {});
+  for (const int index : drainage.order | std::views::reverse)
+    drainage.flow[downstreamOf(plan, drainage, index)] += drainage.flow[index];
+  return drainage;
+}
+
+void erode(const Plan& plan, const Drainage& drainage, Field<float>& heights) {
+  // The stream power law, solved implicitly, so no cell is ever cut below the one that it drains into.
+  const float strength =
+      static_cast<float>(plan.erosion * plan.erosion) * 1.1F / std::sqrt(std::sqrt(plan.featureSize));
+  for (const int index : drainage.order) {
+    const float below = std::max(0.0F, heights[downstreamOf(plan, drainage, index)]);
+    const float power = strength * std::sqrt(drainage.flow[index]);
+    if (heights[index] > below) heights[index] = below + ((heights[index] - below) / (1 + power));
+  }
+}
+
+}  // namespace hexmap

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string_view>
+
+#include "map/grid.h"
+
+// The rules of water, rivers and roads. Maps may break them: tools refuse to, and the editor marks where one does.
+
+namespace hexmap {
+
+/// The level just under which a wet cell's water stands; for a dry cell, that of its ground.
+constexpr int surfaceLevel(const HexCell& cell) { return cell.level() + cell.water; }
+
+/// Sets the depth that puts the water at `level`, as far as it can; none if the ground is that high.
+constexpr void setSurface(HexCell& cell, int level) {
+  cell.water = static_cast<std::uint8_t>(std::clamp(level - cell.level(), 0, 255));
+}
+
+/// Changes the ground and leaves the surface of any water where it is.
+constexpr void moveGround(HexCell& cell, int level) {
+  const int surface = surfaceLevel(cell);
+  cell.setLevel(level);
+  if (cell.water > 0) setSurface(cell, surface);
+}
+
+/// Sets of edges have a bit for each direction.
+constexpr bool hasEdge(unsigned edges, int direction) { return ((edges >> turned(direction, 0)) & 1U) != 0; }
+constexpr std::uint8_t edgeBit(int direction) { return static_cast<std::uint8_t>(1U << direction); }
+
+constexpr bool flowsToward(const HexCell& cell, int direction) { return cell.river == direction + 1; }
+
+/// The edges of a cell that a river crosses, in or out. A source on the rim enters from off the map.
+unsigned riverEdges(const HexGrid& grid, Offset at);
+
+/// Why no river should flow, or no road lead, from one cell to the next; empty if it may.
+std::string_view riverRefusal(const HexCell& from, const HexCell& to);
+std::string_view roadRefusal(const HexCell& from, const HexCell& to);
+
+/// What is wrong with a cell's river or roads; empty if nothing is.
+std::string_view problemAt(const HexGrid& grid, Offset at);
+
+}  // namespace hexmap

@@ -1,0 +1,165 @@
+#include "editor/dialog_commands.h"
+#include "editor/examples.h"
+#include "editor/job.h"
+#include "editor/labels.h"
+#include "map/builtin.h"
+#include "map/landscape.h"
+#include "support/driver.h"
+#include "support/property.h"
+
+namespace hexmap::test {
+namespace {
+
+/// The cell where the river from `cell` ends.
+Offset mouthOf(const HexGrid& grid, Offset cell) {
+  while (grid.contains(cell) && grid.at(cell).river != 0)
+    cell = neighbour(grid.layout(), cell, grid.at(cell).river - 1);
+  return cell;
+}
+
+TEST(WaterTool, PaintsALakeThatKeepsItsSurfaceAndFloodsADugShore) {
+  Driver d(withCell(blankMap({12, 5}), {6, 2}, {.elevation = -3}));
+  d.act("Water");
+  d.drag({1, 2}, {2, 2});
+  EXPECT_EQ(d.map().grid.at({2, 2}), (HexCell{0, -1, 1}));
+  d.act("Raise");
+  d.click({1, 2}, kShift);
+  EXPECT_EQ(d.map().grid.at({1, 2}), (HexCell{0, -2, 2}));
+  d.drag({5, 2}, {3, 2}, kShift);
+  for (const int col : {3, 4, 5}) EXPECT_EQ(d.map().grid.at({col, 2}), (HexCell{0, -1, 1}));
+  EXPECT_EQ(d.map().grid.at({6, 2}).water, 0);
+  d.click({2, 2});
+  EXPECT_EQ(d.map().grid.at({2, 2}), HexCell{});
+}
+
+TEST(WaterTool, FillsAndDrainsOneBasinAndSetsASea) {
+  const Map pits = withCell(withCell(withCell(blankMap({9, 5}), {0, 2}, {.elevation = -3}), {1, 2}, {.elevation = -1}),
+                            {6, 2}, {.elevation = -2});
+  Driver d(pits);
+  const auto depths = [&] {
+    return std::array<int, 3>{d.map().grid.at({0, 2}).water, d.map().grid.at({1, 2}).water,
+                              d.map().grid.at({6, 2}).water};
+  };
+  d.act("Water");
+  d.editor.settings.tools.waterMode = WaterMode::kOneUp;
+  d.click({0, 2});
+  EXPECT_EQ(depths(), (std::array{1, 0, 0}));
+  d.editor.settings.tools.waterMode = WaterMode::kToLevel;
+  d.editor.settings.tools.waterLevel = 0;
+  d.click({0, 2});
+  EXPECT_EQ(depths(), (std::array{3, 1, 0}));
+  d.click({1, 2}, kShift);
+  EXPECT_EQ(d.map(), pits);
+  d.submit(SeaLevelForm{0});
+  EXPECT_EQ(depths(), (std::array{3, 1, 2}));
+  d.submit(ShiftForm{5});
+  d.submit(SeaLevelForm{3});
+  EXPECT_EQ(depths(), (std::array{1, 0, 0}));
+}
+
+TEST(RiverTool, AFastDragLeavesNoGapAndRiversMerge) {
+  for (const Layout layout : kLayouts) {
+    Driver d(blankMap({40, 20, layout}));
+    d.act("River");
+    d.drag({2, 3}, {35, 15});
+    d.drag({2, 18}, {2, 3});
+    EXPECT_EQ(mouthOf(d.map().grid, {2, 18}), (Offset{35, 15}));
+    d.click({2, 3}, kShift);
+    EXPECT_EQ(riverEdges(d.map().grid, {2, 3}), 0);
+    EXPECT_EQ(d.steps(), 3);
+  }
+}
+
+TEST(RiverTool, RefusesUphillExceptOutOfALakeAndALaterChangeIsMarkedNotDeleted) {
+  Driver d(withCell(withCell(blankMap({9, 3}), {1, 1}, {0, -2, 2}), {5, 1}, {.elevation = 1}));
+  d.act("River");
+  d.drag({1, 1}, {5, 1});
+  EXPECT_EQ(mouthOf(d.map().grid, {1, 1}), (Offset{4, 1}));
+  EXPECT_THAT(d.editor.notice.text, testing::HasSubstr("uphill"));
+  EXPECT_THAT(labelsOf(d.editor, 16), testing::IsEmpty());
+  d.act("Raise");
+  d.click({3, 1});
+  EXPECT_EQ(mouthOf(d.map().grid, {1, 1}), (Offset{4, 1}));
+  EXPECT_THAT(labelsOf(d.editor, 16), testing::ElementsAre(testing::Field(&Label::pixel, d.pixelOf({2, 1}))));
+}
+
+TEST(PathTools, DrawTheirImagesUnderSymmetry) {
+  Driver d(blankMap({21, 9}));
+  d.act("Mirror east-west");
+  for (const char* tool : {"River", "Road"}) {
+    d.act(tool);
+    d.drag({2, 2}, {6, 2});
+  }
+  EXPECT_EQ(mouthOf(d.map().grid, {18, 2}), (Offset{14, 2}));
+  EXPECT_EQ(d.map().grid.at({18, 2}).roads, edgeBit(4));
+}
+
+TEST(RoadTool, RefusesACliffAndTwoClicksFindAWayAround) {
+  Map map = blankMap({9, 9});
+  for (int row = 0; row < 8; ++row)
+    map = withCell(map, {4, row}, row < 4 ? HexCell{.elevation = 3} : HexCell{0, -1, 1});
+  Driver d(map);
+  d.act("Road");
+  d.drag({3, 1}, {4, 1});
+  EXPECT_THAT(d.editor.notice.text, testing::HasSubstr("cliff"));
+  d.click({1, 1});
+  const Map ghost = d.hover({7, 1}).ghost.value();
+  d.click({7, 1});
+  EXPECT_EQ(d.map(), ghost);
+  EXPECT_EQ(d.steps(), 1);
+  EXPECT_NE(d.map().grid.at({4, 8}).roads, 0);
+  forEachIn(map.grid.bounds(), [&](Offset cell) { EXPECT_EQ(problemAt(d.map().grid, cell), ""); });
+  d.click({1, 1});
+  d.click({4, 1});
+  EXPECT_THAT(d.editor.notice.text, testing::HasSubstr("No road can get there"));
+}
+
+TEST(FeatureTools, EachSetsItsOwnLayerAndShiftErasesIt) {
+  Driver d(blankMap({3, 3}));
+  for (const char* tool : {"Plants", "Farms", "Buildings", "Walls", "Landmark"}) {
+    d.act(tool);
+    d.click({1, 1});
+  }
+  EXPECT_EQ(d.map().grid.at({1, 1}), (HexCell{.walls = 1, .landmark = 1, .plants = 2, .farms = 2, .buildings = 2}));
+  d.act("Farms");
+  d.click({1, 1}, kShift);
+  EXPECT_EQ(d.map().grid.at({1, 1}), (HexCell{.walls = 1, .landmark = 1, .plants = 2, .buildings = 2}));
+}
+
+TEST(Animation, WaterAsksForFramesOnlyWhenItIsSwitchedOn) {
+  Driver d(mapOf(allExamples().front()));
+  EXPECT_FALSE(tick(d.editor, 1));
+  EXPECT_EQ(overlaysOf(d.editor).waterTime, 0);
+  d.act("Animate water");
+  EXPECT_TRUE(tick(d.editor, 2));
+  EXPECT_EQ(overlaysOf(d.editor).waterTime, 2);
+}
+
+TEST(NewDialog, PreviewsTheWorldThatItCreatesAndCancelRestoresAll) {
+  Driver d(rollingMap(9, 9));
+  const Camera camera = d.editor.camera;
+  const Map world = generateWorld(NewMapForm().recipe).value();
+  for (const bool accept : {false, true}) {
+    d.act("Generate a world...");
+    EXPECT_TRUE(eventually([&] { return tick(d.editor, 1) && d.map() == world; }));
+    accept ? applyForm(d.editor) : closeDialog(d.editor);
+    finishJob(d.editor);
+    EXPECT_EQ(d.editor.document.committed(), accept ? world : rollingMap(9, 9));
+    EXPECT_EQ(d.editor.camera == camera, !accept);
+  }
+}
+
+TEST(Examples, OpenFromTheMenuAndBreakNoRule) {
+  for (const Example& example : allExamples()) {
+    Driver d(blankMap({1, 1}));
+    d.act(example.name);
+    EXPECT_EQ(bytesOf(d.map()), example.text);
+    EXPECT_FALSE(d.editor.origin.owned);
+    forEachIn(d.map().grid.bounds(), [&](Offset cell) {
+      EXPECT_EQ(problemAt(d.map().grid, cell), "") << example.name << ' ' << cell.col << ',' << cell.row;
+    });
+  }
+}
+
+}  // namespace
+}  // namespace hexmap::test

@@ -1,0 +1,106 @@
+#include "generate/world.h"
+
+#include <tbb/global_control.h>
+#include <tbb/task_arena.h>
+
+#include "generate/stages.h"
+#include "io/hexmap_format.h"
+#include "map/landscape.h"
+#include "map/layers.h"
+#include "support/property.h"
+
+namespace hexmap::test {
+namespace {
+
+int countCells(const Map& map, CellRect rect, const std::function<bool(const HexCell&)>& test) {
+  return cellsWhere(rect, [&](Offset cell) { return test(map.grid.at(cell)); }).size();
+}
+
+TEST(Generator, TheSameSeedGivesTheSameBytesOnAnyNumberOfThreads) {
+  const auto onThreads = [](int count, std::uint32_t seed) {
+    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, count);
+    return tbb::task_arena(count).execute([&] { return bytesOf(generateWorld({{150, 120}, seed}).value()); });
+  };
+  EXPECT_TRUE(onThreads(1, 5) == onThreads(7, 5));
+  EXPECT_FALSE(onThreads(1, 5) == onThreads(1, 6));
+}
+
+TEST(Generator, AnyRecipeGivesAnOrdinaryMapWhoseRiversRunDownhillToWater) {
+  forRandomCases(60, [](Random& random) {
+    const int longest = std::array{3, 20, 90}[between(random, 0, 2)];
+    WorldRecipe recipe{{between(random, 1, longest), between(random, 1, longest), kLayouts[between(random, 0, 3)]},
+                       static_cast<std::uint32_t>(random()),
+                       static_cast<Preset>(between(random, 0, 2)),
+                       static_cast<Wind>(between(random, 0, 3))};
+    for (const WorldDial& dial : kWorldDials)
+      recipe.*dial.value = std::array{dial.range.min, dial.range.max,
+                                      within(random, dial.range.min, dial.range.max)}[between(random, 0, 2)];
+    const Map map = generateWorld(recipe).value();
+    RC_ASSERT(readHexmap(bytesOf(map)).value() == map);
+    forEachIn(map.grid.bounds(), [&](Offset cell) {
+      RC_ASSERT(problemAt(map.grid, cell).empty());
+      if (map.grid.at(cell).river == 0) return;
+      int steps = 0;
+      do {
+        cell = neighbour(map.grid.layout(), cell, map.grid.at(cell).river - 1);
+        RC_ASSERT(map.grid.contains(cell) && ++steps < map.grid.bounds().area());
+      } while (map.grid.at(cell).river != 0);
+      RC_ASSERT(map.grid.at(cell).water > 0);
+    });
+  });
+}
+
+TEST(Generator, TheDefaultWorldHasEveryLayerLakesAndConfluences) {
+  const Map map = generateWorld({}).value();
+  for (const Layer& layer : kLayers) EXPECT_NE(layer.get(map.grid.extentIn(map.grid.bounds()).layers), 0) << layer.name;
+  EXPECT_GT(
+      countCells(map, map.grid.bounds(), [](const HexCell& cell) { return cell.water > 0 && surfaceLevel(cell) > 0; }),
+      0);
+  EXPECT_FALSE(cellsWhere(map.grid.bounds(), [&](Offset cell) {
+                 return map.grid.at(cell).water == 0 && std::popcount(riverEdges(map.grid, cell)) > 2;
+               }).empty());
+}
+
+TEST(Generator, TheDialsDoWhatTheySay) {
+  const CellRect all{{}, {80, 60}};
+  const auto count = [&](const WorldRecipe& recipe, CellRect rect, const std::function<bool(const HexCell&)>& test) {
+    return countCells(generateWorld(recipe).value(), rect, test);
+  };
+  const auto dry = [](const HexCell& cell) { return cell.water == 0; };
+  EXPECT_NEAR(count({.land = 0.2}, all, dry), 0.2 * 4800, 200);
+  EXPECT_NEAR(count({.land = 0.8}, all, dry), 0.8 * 4800, 400);
+  const auto high = [](const HexCell& cell) { return cell.level() > 3; };
+  EXPECT_GT(count({.roughness = 1}, all, high), count({.roughness = 0}, all, high));
+  EXPECT_GT(count({.erosion = 0}, all, high), count({.erosion = 1}, all, high));
+  const auto desert = [](const HexCell& cell) { return cell.terrain == kDesert; };
+  EXPECT_GT(count({.moisture = 0}, all, desert), 10 * count({.moisture = 1}, all, desert));
+  const auto snow = [](const HexCell& cell) { return cell.terrain == kSnow; };
+  EXPECT_GT(count({.northLatitude = 90, .southLatitude = 40}, {{}, {80, 20}}, snow),
+            10 * count({.northLatitude = 0, .southLatitude = 40}, {{}, {80, 20}}, snow));
+  EXPECT_EQ(count({.rivers = 0, .towns = 0}, all,
+                  [](const HexCell& cell) { return cell.river + cell.roads + cell.buildings > 0; }),
+            0);
+}
+
+TEST(Generator, ItIsDrierBehindAMountainRange) {
+  for (const Wind wind : {Wind::kWest, Wind::kEast}) {
+    const Plan plan({.shape = {61, 40}, .wind = wind});
+    Field<float> heights(61 * 40);
+    forEachIn(plan.shape.bounds(), [&](Offset cell) {
+      heights[plan.indexOf(cell)] = std::max(0, 6 - std::abs(cell.col - 30)) * plan.peak / 6;
+    });
+    const Climate climate(plan, heights);
+    const float west = climate.rainAt({22, 20});
+    const float east = climate.rainAt({38, 20});
+    EXPECT_LT(wind == Wind::kWest ? east / west : west / east, 0.7);
+  }
+}
+
+TEST(Generator, BadParametersAreRefusedWithTheirRange) {
+  EXPECT_EQ(generateWorld({.land = 1.5}).error(), "land must be from 0.05 to 0.95, not 1.5");
+  EXPECT_FALSE(generateWorld({.erosion = NAN}));
+  EXPECT_THAT(generateWorld({{5000, 5}}).error(), testing::HasSubstr("4096"));
+}
+
+}  // namespace
+}  // namespace hexmap::test
