@@ -3,6 +3,7 @@ project(hexmap VERSION 0.1.0 LANGUAGES C CXX ASM)
 
 option(HEXMAP_TESTS "Build the tests and benchmarks" ON)
 option(HEXMAP_WINDOW "Build the program itself; without it, only the layers that need no window" ON)
+option(HEXMAP_FUZZ "Build the fuzzers, which need Clang" OFF)
 option(HEXMAP_WERROR "Treat warnings in src/ as errors" OFF)
 
 set(CMAKE_CXX_STANDARD 23)
@@ -19,6 +20,9 @@ include(cmake/layer.cmake)
 include(cmake/embed.cmake)
 include(third_party/libraries.cmake)
 add_subdirectory(src)
+if(HEXMAP_WINDOW)
+  add_subdirectory(packaging)
+endif()
 
 if(HEXMAP_TESTS)
   enable_testing()

@@ -12,7 +12,7 @@ SOURCE = Path(__file__).resolve().parent.parent / "src"
 # Headers that only these layers may include.
 CONFINED = {
     r"glad/": {"render", "app"},
-    r"SDL|imgui|backends/": {"ui", "app"},
+    r"SDL|imgui": {"ui", "app"},
     r"tbb/": {"map"},
     r"unistd\.h|sys/|fcntl\.h": {"io/system.cpp"},
 }

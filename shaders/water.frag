@@ -20,7 +20,7 @@ void main() {
   float depth = paint.r * (255.0 / 24.0);
   float deepness = depth / (depth + 1.5);
   vec3 srgb = mix(shallowWater, deepWater, deepness);
-  float opacity = mix(120.0 / 255.0, 1.0, deepness);
+  float opacity = min(0.5 + 0.8 * deepness, 1.0);
 
   bool river = paint.a > 0.1;
   bool rimFace = !river && paint.b > 0.5;

@@ -1,5 +1,6 @@
 #include "app/application.h"
 
+#include "app/battle_map.h"
 #include "app/map_display.h"
 #include "app/panels.h"
 #include "app/sdl_input.h"
@@ -37,6 +38,8 @@ class Application {
     tick(editor_, secondsNow());
     panels_.layOut(editor_);
     editor_.camera = framed({}, editor_.document.map(), editor_.viewport);
+    // The welcome map's corners are only sea.
+    editor_.camera.distance *= 0.86;
     offerRecovery(editor_);
     if (file) loadPath(editor_, *file);
     SDL_ShowWindow(window_.window());
@@ -182,11 +185,11 @@ class Application {
 
 }  // namespace
 
-void runEditor(const Formats& formats, const std::optional<Path>& file) {
+void runEditor(const std::optional<Path>& file) {
   onTerminationRequest(sender(kTerminateEvent));
   const Path settingsFile = settingsFolder() / "settings.json";
   const GlWindow window(loadSettings(settingsFile).window);
-  Editor editor({.formats = formats,
+  Editor editor({.formats = allFormats([&](const std::function<void()>& draw) { window.drawAside(draw); }),
                  .settingsFile = settingsFile,
                  .recoveryFolder = recoveryFolder(),
                  .wake = sender(kWakeEvent)});

@@ -2,11 +2,11 @@
 
 #include <optional>
 
-#include "io/formats.h"
+#include "io/files.h"
 
 namespace hexmap {
 
 /// Opens the editor's window, on `file` if there is one, and returns when the user quits.
-void runEditor(const Formats& formats, const std::optional<Path>& file);
+void runEditor(const std::optional<Path>& file);
 
 }  // namespace hexmap

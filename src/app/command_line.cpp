@@ -6,6 +6,8 @@
 #include <fmt/format.h>
 
 #include "app/application.h"
+#include "app/battle_map.h"
+#include "app/gl_window.h"
 #include "app/subcommands.h"
 
 namespace hexmap {
@@ -133,7 +135,12 @@ class CommandLine {
 
   void addConvert() {
     CLI::App& command = addCommand("convert", "Convert between formats, chosen by extension", true, true,
-                                   [this] { return runConvert(formats_, files_, read_, write_); });
+                                   [this] { return runConvert(formats_, files_, read_, region_, write_); });
+    const auto takeRegion = [this](const std::vector<int>& numbers) {
+      if (numbers[2] < 1 || numbers[3] < 1) throw CLI::ValidationError("--region", "it needs at least one column and one row");
+      region_ = {{numbers[0], numbers[1]}, {numbers[0] + numbers[2], numbers[1] + numbers[3]}};
+    };
+    command.add_option_function<std::vector<int>>("--region", takeRegion, "Only these cells")->delimiter(',')->expected(4)->allow_extra_args(false)->type_name("COL,ROW,W,H")->check(within(0, kMaxMapSide));
     const auto takeParts = [this](const std::vector<std::string>& names) {
       std::erase_if(write_.parts, [&](Part part) { return std::ranges::count(names, nameOf(part)) == 0; });
     };
@@ -153,6 +160,30 @@ class CommandLine {
               heightmap.levels = {low, high};
             });
     addLayout(command, heightmap.layout);
+    addExportOptions(command, write_.options);
+  }
+
+  static void addExportOptions(CLI::App& command, ExportOptions& options) {
+    const auto number = [&](const char* name, auto& value, Interval range, const char* help) {
+      return command.add_option(name, value, help)->type_name("N")->check(within(range.min, range.max));
+    };
+    command.add_flag("--texture", options.texture, "glTF: colours as a texture instead of on the vertices");
+    command.add_flag("--collision", options.collision, "glTF: name the terrain so that Godot gives it collision");
+    addChoice(command, "--image", options.image, {"battlemap", "heightmap"}, "PNG: what it shows; a battle map by default");
+    CLI::Option* pixels = number("--hex-pixels", options.hexPixels, ExportOptions::kHexPixels, "PNG: a hex's width, flat side to flat side");
+    CLI::Option* inches = number("--hex-inches", options.hexLength, ExportOptions::kLengths, "PNG: the same, on paper")
+                              ->excludes(pixels)->each([&options](const std::string&) { options.unit = HexUnit::kInches; });
+    number("--hex-mm", options.printHex, ExportOptions::kLengths, "PNG or STL: the same, in millimetres")->excludes(pixels, inches)->each([&options](const std::string& text) {
+      options.unit = HexUnit::kMillimetres;
+      CLI::detail::lexical_cast(text, options.hexLength);
+    });
+    number("--dpi", options.dotsPerInch, ExportOptions::kDotsPerInch, "PNG: the resolution on paper; 150 by default");
+    command.add_flag("--grid", options.grid, "Battle map: draw the grid");
+    command.add_flag("--coordinates", options.coordinates, "Battle map: write each cell's column and row");
+    command.add_flag("--elevations", options.elevations, "Battle map: write each cell's elevation");
+    command.add_flag("--markers", options.markerNames, "Battle map: write the markers' names");
+    number("--level-mm", options.printLevel, ExportOptions::kLengths, "STL: the height of a level");
+    number("--base-mm", options.printBase, ExportOptions::kLengths, "STL: the thickness under the lowest ground; 2 by default");
   }
 
   void addRender() {
@@ -180,7 +211,11 @@ class CommandLine {
   }
 
   CLI::App app_{"An editor for 3D hex maps. With no subcommand, it opens its window.", "hexmap"};
-  Formats formats_ = basicFormats();
+  Formats formats_ = allFormats([](const std::function<void()>& draw) {
+    const GlWindow window;
+    draw();
+  });
+  std::optional<CellRect> region_;
   Files files_;
   WorldRecipe recipe_;
   bool json_ = false;
@@ -188,7 +223,7 @@ class CommandLine {
   WriteOptions write_;
   SnapshotOptions snapshot_;
   std::function<Result<>()> action_ = [this] {
-    runEditor(formats_, files_.in.empty() ? std::nullopt : std::optional(files_.in));
+    runEditor(files_.in.empty() ? std::nullopt : std::optional(files_.in));
     return Result<>();
   };
 };

@@ -58,9 +58,13 @@ GlWindow::GlWindow(const WindowSettings& settings) {
         "there is no display to open a window on. The subcommands work without one: see hexmap --help");
   }
   scale_ = desktopScale();
+  
   if (!open(placeFor(settings, scale_),
             SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (settings.maximised ? SDL_WINDOW_MAXIMIZED : 0)))
     throw noOpenGl();
+  // Contexts can only be made on this thread, so the second is made now.
+  asideContext_ = SDL_GL_CreateContext(window_);
+  SDL_GL_MakeCurrent(window_, context_);
   SDL_SetWindowMinimumSize(window_, 640, 400);
   SDL_GL_SetSwapInterval(1);
 }
@@ -75,7 +79,7 @@ GlWindow::GlWindow() {
 }
 
 GlWindow::~GlWindow() {
-  SDL_GL_DeleteContext(context_);
+  for (SDL_GLContext context : {context_, asideContext_}) SDL_GL_DeleteContext(context);
   SDL_DestroyWindow(window_);
   SDL_VideoQuit();
   SDL_Quit();
@@ -93,6 +97,13 @@ bool GlWindow::open(SDL_Rect place, Uint32 flags) {
   context_ = window_ != nullptr ? SDL_GL_CreateContext(window_) : nullptr;
   const auto load = [](const char* name) { return reinterpret_cast<GLADapiproc>(SDL_GL_GetProcAddress(name)); };
   return context_ != nullptr && gladLoadGL(load) >= GLAD_MAKE_VERSION(3, 3);
+}
+
+void GlWindow::drawAside(const std::function<void()>& draw) const {
+  if (asideContext_ == nullptr || SDL_GL_MakeCurrent(nullptr, asideContext_) != 0) throw noOpenGl();
+  const auto release = [](SDL_GLContext) { SDL_GL_MakeCurrent(nullptr, nullptr); };
+  const std::unique_ptr<void, decltype(release)> current(asideContext_, release);
+  draw();
 }
 
 float GlWindow::pixelRatio() const {

@@ -23,6 +23,9 @@ class GlWindow {
   [[nodiscard]] SDL_Window* window() const { return window_; }
   [[nodiscard]] SDL_GLContext context() const { return context_; }
 
+  /// Runs `draw` in a second context, which another thread may use while this one goes on. One thread at a time.
+  void drawAside(const std::function<void()>& draw) const;
+
   /// Pixels per point.
   [[nodiscard]] float pixelRatio() const;
   /// How much larger than usual the desktop wants text, beyond the pixel ratio.
@@ -36,6 +39,8 @@ class GlWindow {
 
   SDL_Window* window_ = nullptr;
   SDL_GLContext context_ = nullptr;
+  
+  SDL_GLContext asideContext_ = nullptr;
   float scale_ = 1;
 };
 

@@ -46,7 +46,10 @@ void Panels::layOut(Editor& editor) {
   if (std::exchange(scale_, scale) != scale) applyTheme(scale);
   fonts_.update(scale, window_.pixelRatio());
   ui.screen.pixelRatio = window_.pixelRatio();
-  beginImGuiFrame(events_);
+  ImGui_ImplOpenGL3_NewFrame();
+  ImGui_ImplSDL2_NewFrame();
+  overrideInput(events_);
+  ImGui::NewFrame();
   drawInterface(editor, ui);
   ImGui::Render();
   ui.key.clear();

@@ -22,16 +22,8 @@ Result<> writeSnapshot(const Map& map, const Path& path, const SnapshotOptions& 
   Scene scene{map, viewOf(camera, map, pixels), kBestQuality};
   scene.overlays.grid = options.grid;
   scene.background = options.background;
-  Poster poster(scene);
-  return writeFileSafely(path, [&](const Sink& sink) {
-    writePng(
-        {options.pixels},
-        [&](int y) {
-          report(progress, y, pixels.y);
-          return poster.row(y);
-        },
-        sink);
-  });
+  Poster poster(scene, progress);
+  return writeFileSafely(path, [&](const Sink& sink) { writePng({options.pixels}, [&](int y) { return poster.row(y); }, sink); });
 }
 
 }  // namespace hexmap

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "edit/resize.h"
 #include "io/hexmap_format.h"
 #include "io/json_text.h"
 #include "map/builtin.h"
@@ -36,12 +37,10 @@ class ProgressLine {
 };
 
 /// Comes before any work, so that a refusal is immediate.
-Result<> checkOutput(const Files& files) {
+Result<> checkOutput(const Files& files, const Path& out) {
   std::error_code ignored;
-  if (sameFile(files.in, files.out))
-    return failure("{}: this is the input, which is never written over; choose another name", files.out.string());
-  if (!files.force && std::filesystem::exists(files.out, ignored))
-    return failure("{}: the file exists; add --force to replace it", files.out.string());
+  if (sameFile(files.in, out)) return failure("{}: this is the input, which is never written over; choose another name", out.string());
+  if (!files.force && std::filesystem::exists(out, ignored)) return failure("{}: the file exists; add --force to replace it", out.string());
   return {};
 }
 
@@ -55,11 +54,17 @@ Result<Map> readInput(const Formats& formats, const Path& path, const ReadOption
 
 Result<> writeOutput(const Formats& formats, const Files& files, const WriteOptions& options,
                      const std::function<Result<Map>()>& make) {
-  if (Result<> writable = checkWritable(formats, files.out); !writable) return writable;
-  if (Result<> free = checkOutput(files); !free) return free;
+  const Result<std::vector<Path>> outputs = filesWritten(formats, files.out, options.options);
+  if (!outputs) return std::unexpected(outputs.error());
+  for (const Path& out : *outputs) {
+    if (Result<> free = checkOutput(files, out); !free) return free;
+  }
   const Result<Map> map = make();
   if (!map) return std::unexpected(map.error());
-  return saveMap(formats, *map, files.out, options, ProgressLine("Writing").progress());
+  const Result<std::string> description = saveMap(formats, *map, files.out, options, ProgressLine("Writing").progress());
+  if (!description) return std::unexpected(description.error());
+  if (!description->empty()) fmt::print("{}\n", *description);
+  return {};
 }
 
 struct Census {
@@ -149,14 +154,21 @@ Result<> runInfo(const Formats& formats, const Path& path, bool json) {
   return {};
 }
 
-Result<> runConvert(const Formats& formats, const Files& files, const ReadOptions& read, const WriteOptions& write) {
-  return writeOutput(formats, files, write, [&] { return readInput(formats, files.in, read); });
+Result<> runConvert(const Formats& formats, const Files& files, const ReadOptions& read, std::optional<CellRect> region, const WriteOptions& write) {
+  return writeOutput(formats, files, write, [&]() -> Result<Map> {
+    Result<Map> map = readInput(formats, files.in, read);
+    if (!map || !region) return map;
+    if (overlap(*region, map->grid.bounds()) != *region) {
+      return failure("{}: the region reaches off the map, which has {} x {} cells", files.in.string(), map->grid.shape().width, map->grid.shape().height);
+    }
+    return reframe(*map, *region);
+  });
 }
 
 Result<> runRender(const Formats& formats, const Files& files, const SnapshotOptions& options) {
   const std::string out = files.out.string();
   if (extensionOf(files.out) != ".png") return failure("{}: the name must end in .png", out);
-  if (Result<> free = checkOutput(files); !free) return free;
+  if (Result<> free = checkOutput(files, files.out); !free) return free;
   if (const Result<> size = checkImageSize(options.pixels.width, options.pixels.height); !size)
     return failure("{}: {}", out, size.error());
   const Result<Map> map = readInput(formats, files.in);

@@ -4,14 +4,17 @@
 
 namespace hexmap {
 
+GridShape shapeThrough(Layout layout, CellRect frame) {
+  const int firstLine = layout.pointy() ? frame.begin.row : frame.begin.col;
+  return {frame.width(), frame.height(), {layout.orientation, shiftOf(layout, firstLine) == 1 ? Stagger::kEven : Stagger::kOdd}};
+}
+
 Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progress) {
   if (const Result<> size = checkMapSize(frame.width(), frame.height()); !size) return std::unexpected(size.error());
   const HexGrid old = map.grid;
   if (frame == old.bounds()) return map;
 
-  GridShape shape{frame.width(), frame.height(), old.layout()};
-  const int firstLine = old.layout().pointy() ? frame.begin.row : frame.begin.col;
-  shape.layout.stagger = shiftOf(old.layout(), firstLine) == 1 ? Stagger::kEven : Stagger::kOdd;
+  const GridShape shape = shapeThrough(old.layout(), frame);
   const auto moved = [&](Offset cell) { return Offset{cell.col - frame.begin.col, cell.row - frame.begin.row}; };
   const auto cellAt = [&](Offset cell) {
     const Offset source{cell.col + frame.begin.col, cell.row + frame.begin.row};

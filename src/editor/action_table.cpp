@@ -77,7 +77,7 @@ void addFileMenu(Table& table) {
   table.separator();
   table.add("Save", {ctrl("S")}, [](Editor& editor) { save(editor); });
   table.add("Save as...", {ctrlShift("S")}, [](Editor& editor) { saveAs(editor); });
-  table.add("Export...", {ctrl("E")}, browseToExport);
+  table.add("Export...", {ctrl("E")}, opening(ExportForm{}));
   table.separator();
   table.add("Quit", {ctrl("Q")}, quit);
 }

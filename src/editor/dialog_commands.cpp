@@ -4,6 +4,7 @@
 #include "edit/sculpt.h"
 #include "edit/water_edit.h"
 #include "editor/file_commands.h"
+#include "editor/export_commands.h"
 #include "editor/job.h"
 #include "editor/new_map.h"
 
@@ -98,6 +99,7 @@ void applyForm(Editor& editor) {
   const Dialog dialog = editor.dialogs.back();
   closeDialog(editor);
   if (const auto* form = std::get_if<NewMapForm>(&dialog)) createMap(editor, *form);
+  if (std::holds_alternative<ExportForm>(dialog)) browseToExport(editor);
   if (const auto* form = std::get_if<HeightmapForm>(&dialog)) importHeightmap(editor, *form);
   if (const std::optional<FormEdit> form = editOf(editor, dialog)) runEdit(editor, form->label, form->edit, form->then);
 }

@@ -97,6 +97,8 @@ struct RecoveryOffer {
   std::vector<Copy> copies;
 };
 
+struct ExportForm {};
+
 struct ShortcutSheet {};
 
 struct CommandSearch {
@@ -105,6 +107,6 @@ struct CommandSearch {
 };
 
 using Dialog = std::variant<Prompt, FileBrowser, NewMapForm, HeightmapForm, ResizeForm, ShiftForm, SeaLevelForm,
-                            DeleteColourForm, RecoveryOffer, ShortcutSheet, CommandSearch>;
+                            DeleteColourForm, RecoveryOffer, ExportForm, ShortcutSheet, CommandSearch>;
 
 }  // namespace hexmap

@@ -20,18 +20,13 @@ Path startFolder(const Editor& editor) {
   return hasRecent ? editor.settings.recent.front().parent_path() : std::filesystem::current_path(ignored);
 }
 
-void browse(Editor& editor, FileBrowser browser) {
-  enterFolder(browser, startFolder(editor));
-  editor.dialogs.emplace_back(std::move(browser));
-}
-
 void writeTo(Editor& editor, const Path& path, const Continuation& then) {
   const auto work = [=, map = editor.document.committed(), state = editor.document.history().state(),
                      environment = editor.environment](const Progress& progress) -> Continuation {
-    const Result<> written = saveMap(environment.formats, map, path, {.disk = environment.disk}, progress);
+    const Result<std::string> written = saveMap(environment.formats, map, path, {.disk = environment.disk}, progress);
     if (!written) return showing("The map was not saved", written.error());
     return [=, stamp = stampOf(path)](Editor& done) {
-      done.origin = {path, true, stamp};
+      done.origin = {path, true, stamp, done.origin.source};
       done.document.setSaved(state);
       done.autosave.update(done.document, done.origin, done.now);
       addRecent(done.settings, path);
@@ -62,7 +57,7 @@ void readThen(Editor& editor, const Path& path, const ReadOptions& options,
   runJob(editor, "Opening", [=, formats = editor.environment.formats](const Progress& progress) -> Continuation {
     // Stamped first, so that a change during the read is noticed afterwards.
     const Origin origin = extensionOf(path) == kNativeExtension ? Origin{path, true, stampOf(path)}
-                                                                : Origin{Path(path).replace_extension()};
+                                                                : Origin{.path = Path(path).replace_extension(), .source = path};
     const Result<Loaded> loaded = loadMap(formats, path, options, progress);
     if (!loaded) return showing("The file was not opened", loaded.error());
     report(progress, 1, 1);
@@ -83,6 +78,11 @@ void confirmDiscard(Editor& editor, const Continuation& then) {
       Prompt{"Save changes?",
              fmt::format("{} has changes that are not saved.", documentName(editor)),
              {{"Save", [then](Editor& asked) { save(asked, then); }}, {"Don't save", then}, {"Cancel"}}});
+}
+
+void browse(Editor& editor, FileBrowser browser) {
+  enterFolder(browser, startFolder(editor));
+  editor.dialogs.emplace_back(std::move(browser));
 }
 
 void browseToOpen(Editor& editor) {
@@ -144,23 +144,6 @@ void saveAs(Editor& editor, const Continuation& then) {
           .extensions = {std::string(kNativeExtension)},
           .onChosen = [then](Editor& asked, const Path& path) { writeTo(asked, path, then); },
           .name = editor.origin.owned ? documentName(editor) : documentName(editor) + std::string(kNativeExtension)});
-}
-
-void browseToExport(Editor& editor) {
-  const auto write = [](Editor& asked, const Path& path) {
-    runJob(asked, "Exporting",
-           [path, map = asked.document.committed(),
-            environment = asked.environment](const Progress& progress) -> Continuation {
-             const Result<> written = saveMap(environment.formats, map, path, {.disk = environment.disk}, progress);
-             if (!written) return showing("The map was not exported", written.error());
-             return [path](Editor& done) { notify(done, "Exported " + path.filename().string()); };
-           });
-  };
-  browse(editor, {.title = "Export mesh",
-                  .saving = true,
-                  .extensions = {".obj"},
-                  .onChosen = write,
-                  .name = editor.origin.path.stem().string() + ".obj"});
 }
 
 bool offerReload(Editor& editor) {

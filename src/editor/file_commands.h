@@ -12,6 +12,9 @@ std::string documentName(const Editor& editor);
 /// Runs `then` at once if the map has no unsaved changes, and otherwise once the user has saved or given them up.
 void confirmDiscard(Editor& editor, const Continuation& then);
 
+/// Opens a file browser, in the folder that the user is likeliest to want.
+void browse(Editor& editor, FileBrowser browser);
+
 void browseToOpen(Editor& editor);
 void browseToImportHeightmap(Editor& editor);
 
@@ -25,8 +28,6 @@ void loadPath(Editor& editor, const Path& path, const ReadOptions& options = {})
 /// `then` runs only if the map was saved.
 void save(Editor& editor, const Continuation& then = {});
 void saveAs(Editor& editor, const Continuation& then = {});
-
-void browseToExport(Editor& editor);
 
 /// Asks whether to reload, once for each change that another program makes to the file. Returns whether it asked.
 bool offerReload(Editor& editor);

@@ -21,6 +21,9 @@ void finishJob(Editor& editor) {
       editor.dialogs.emplace_back(
           Prompt{"Out of memory", "There was not enough memory to finish. The map has not changed."});
       return;
+    } catch (const std::runtime_error& error) {
+      editor.dialogs.emplace_back(Prompt{job.title + " failed", error.what()});
+      return;
     }
     if (then) {
       (*then)(editor);

@@ -9,7 +9,7 @@
 namespace hexmap {
 namespace {
 
-/// Calls `visit(key, field, least, greatest)` for everything that is stored as a whole number.
+/// Calls `visit(key, field, least, greatest)` for everything that is stored as a number.
 template <class AnySettings, class Visit>
 void forEachNumber(AnySettings& settings, const Visit& visit) {
   auto& tools = settings.tools;
@@ -41,6 +41,28 @@ void forEachNumber(AnySettings& settings, const Visit& visit) {
   visit("grid", settings.grid, false, true);
   visit("minimap", settings.minimap, false, true);
   visit("labels", settings.labels, CellLabels::kNone, CellLabels::kElevation);
+
+  auto& exporting = settings.exporting;
+  auto& options = exporting.options;
+  constexpr int kMostPixels = static_cast<int>(ExportOptions::kHexPixels.max);
+  constexpr Interval kLengths = ExportOptions::kLengths;
+  visit("exportFormat", exporting.format, 0, 99);
+  for (std::size_t part = 0; part < kPartNames.size(); ++part) visit(fmt::format("export_{}", kPartNames[part]), exporting.parts[part], false, true);
+  visit("exportSelection", exporting.selectionOnly, false, true);
+  visit("exportHeightmapPixels", exporting.heightmapPixels, 0, kMostPixels);
+  visit("exportCollision", options.collision, false, true);
+  visit("exportTexture", options.texture, false, true);
+  visit("exportUnit", options.unit, HexUnit::kPixels, HexUnit::kMillimetres);
+  visit("exportHexPixels", options.hexPixels, 0, kMostPixels);
+  visit("exportHexLength", options.hexLength, kLengths.min, kLengths.max);
+  visit("exportDotsPerInch", options.dotsPerInch, static_cast<int>(ExportOptions::kDotsPerInch.min), static_cast<int>(ExportOptions::kDotsPerInch.max));
+  visit("exportGrid", options.grid, false, true);
+  visit("exportCoordinates", options.coordinates, false, true);
+  visit("exportElevations", options.elevations, false, true);
+  visit("exportMarkerNames", options.markerNames, false, true);
+  visit("exportPrintHex", options.printHex, kLengths.min, kLengths.max);
+  visit("exportPrintLevel", options.printLevel, kLengths.min, kLengths.max);
+  visit("exportPrintBase", options.printBase, kLengths.min, kLengths.max);
 }
 
 void readMember(JsonReader& json, std::string_view key, JsonValue value, Settings& settings) {
@@ -51,9 +73,9 @@ void readMember(JsonReader& json, std::string_view key, JsonValue value, Setting
     return;
   }
   forEachNumber(settings, [&]<class T>(std::string_view name, T& field, T least, T greatest) {
-    const std::optional<std::int64_t> number = name == key ? JsonReader::wholeNumber(value) : std::nullopt;
-    if (number && *number >= static_cast<int>(least) && *number <= static_cast<int>(greatest))
-      field = static_cast<T>(*number);
+    double number = 0;
+    if (name != key || value.get(number) != simdjson::SUCCESS || number < static_cast<double>(least) || number > static_cast<double>(greatest)) return;
+    field = static_cast<T>(static_cast<std::conditional_t<std::is_floating_point_v<T>, T, int>>(number));
   });
 }
 
@@ -71,7 +93,7 @@ Settings loadSettings(const Path& file) try {
 Result<> saveSettings(const Settings& settings, const Path& file) {
   std::string text = "{\n";
   forEachNumber(settings, [&](std::string_view name, auto field, auto, auto) {
-    text += fmt::format("  \"{}\": {},\n", name, static_cast<int>(field));
+    text += fmt::format("  \"{}\": {},\n", name, static_cast<double>(field));
   });
   std::vector<std::string> recent;
   for (const Path& path : settings.recent) {

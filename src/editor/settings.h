@@ -5,7 +5,7 @@
 
 #include "edit/regions.h"
 #include "edit/symmetry.h"
-#include "io/files.h"
+#include "io/export_options.h"
 
 namespace hexmap {
 
@@ -70,12 +70,23 @@ struct WindowSettings {
   bool operator==(const WindowSettings&) const = default;
 };
 
+struct ExportSettings {
+  int format = 0;  ///< Index into `exportFormats`.
+  std::array<bool, kPartNames.size()> parts{true, true, true, true, true};
+  bool selectionOnly = false;
+  int heightmapPixels = 0;  ///< Its own, since a battle map's hexes are far larger.
+  ExportOptions options{.grid = true};
+
+  bool operator==(const ExportSettings&) const = default;
+};
+
 /// What the editor remembers between runs.
 struct Settings {
   static constexpr std::size_t kMostRecent = 10;
 
   ToolSettings tools;
   WindowSettings window;
+  ExportSettings exporting;
   int scalePercent = 0;  ///< Of the interface; 0 follows the display.
   int quality = -1;      ///< Index into `kQualities`; -1 follows the renderer.
   bool grid = true;

@@ -9,19 +9,10 @@
 namespace hexmap {
 namespace {
 
-std::string memberText(const Property& property) {
-  return fmt::format("{}: {}", jsonString(property.key), property.json);
-}
-
 /// The members that follow ours in an object, each after `separator`.
 std::string userMembers(const UserData& data, std::string_view separator) {
-  std::string text;
-  if (!data.properties.empty()) {
-    std::vector<std::string> members(data.properties.size());
-    std::ranges::transform(data.properties, members.begin(), memberText);
-    text = fmt::format("{}\"properties\": {{{}}}", separator, fmt::join(members, ", "));
-  }
-  for (const Property& property : data.unknownKeys) text.append(separator).append(memberText(property));
+  std::string text = data.properties.empty() ? "" : fmt::format("{}\"properties\": {}", separator, jsonObject(data.properties));
+  for (const Property& property : data.unknownKeys) text += fmt::format("{}{}: {}", separator, jsonString(property.key), property.json);
   return text;
 }
 

@@ -45,11 +45,32 @@ std::string jsonString(std::string_view text) {
 
 bool isUtf8(std::string_view text) { return text.empty() || simdjson::validate_utf8(text); }
 
+std::string asUtf8(std::string_view bytes) {
+  std::string text;
+  while (!bytes.empty()) {
+    const std::string_view character = bytes.substr(0, std::max(1, std::countl_one(static_cast<std::uint8_t>(bytes.front()))));
+    const bool valid = isUtf8(character);
+    text += valid ? character : "\uFFFD";
+    bytes.remove_prefix(valid ? character.size() : 1);
+  }
+  return text;
+}
+
+std::string jsonObject(const Properties& properties) {
+  std::string json;
+  for (const Property& property : properties) json += fmt::format("{}{}: {}", json.empty() ? "" : ", ", jsonString(property.key), property.json);
+  return "{" + json + "}";
+}
+
+std::optional<std::string> textOfJson(std::string_view json) {
+  if (!json.starts_with('"')) return std::nullopt;
+  return readOneValue(json, [](JsonReader& reader, JsonValue value) { return reader.text(value, "a value"); });
+}
+
 std::string jsonFromTyped(std::string_view text) { return asJson(text).value_or(jsonString(text)); }
 
 std::string typedFromJson(std::string_view json) {
-  const auto text =
-      readOneValue(json, [](JsonReader& reader, JsonValue value) { return reader.text(value, "a value"); });
+  const std::optional<std::string> text = textOfJson(json);
   return text && !asJson(*text) ? *text : std::string(json);
 }
 

@@ -1,14 +1,26 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
+
+#include "map/map.h"
 
 namespace hexmap {
 
 /// `text`, which must be UTF-8, as a JSON string.
 std::string jsonString(std::string_view text);
 
+/// On one line.
+std::string jsonObject(const Properties& properties);
+
+/// The text that `json` stands for, if it is a string.
+std::optional<std::string> textOfJson(std::string_view json);
+
 bool isUtf8(std::string_view text);
+
+/// With U+FFFD in place of each byte that is not part of a character.
+std::string asUtf8(std::string_view bytes);
 
 /// The JSON for a property value that a user typed: the text itself if it is JSON, such as 3, true or [1, 2], and
 /// otherwise a string.

@@ -125,6 +125,8 @@ void writePng(const PngKind& kind, const std::function<std::span<const std::uint
     const auto perMetre = static_cast<png_uint_32>(std::lround(kind.pixelsPerInch / 0.0254));
     png_set_pHYs(codec.png, codec.info, perMetre, perMetre, PNG_RESOLUTION_METER);
   }
+  // The default level takes three times as long over a large picture, for a file a tenth smaller.
+  png_set_compression_level(codec.png, 3);
   png_write_info(codec.png, codec.info);
   for (int y = 0; y < kind.size.height; ++y) png_write_row(codec.png, row(y).data());
   png_write_end(codec.png, nullptr);

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "mesh/mesh.h"
+#include "mesh/props.h"
 
 namespace hexmap {
 
@@ -17,13 +17,28 @@ using Parts = std::vector<Part>;
 inline Parts allParts() { return {Part::kTerrain, Part::kSkirt, Part::kWater, Part::kRoads, Part::kProps}; }
 constexpr std::string_view nameOf(Part part) { return kPartNames[static_cast<std::size_t>(part)]; }
 
-/// One part of one chunk, in full detail and with real colours; water has its opacity in the fourth byte.
-/// No mesh is empty. Only props can take more than one.
+/// Some parts of one chunk, in full detail and with real colours; water has its opacity in the fourth byte.
+struct ChunkParts {
+  glm::vec2 origin;
+  std::vector<std::pair<Part, Mesh>> meshes;  ///< None is empty.
+  Props props;
+};
+
+ChunkParts buildParts(const Map& map, Offset chunk, const Parts& parts);
+
+/// One part, with props as ordinary meshes.
 std::vector<Mesh> buildPart(const Map& map, Offset chunk, Part part);
 
 inline constexpr std::int64_t kMaxExportTriangles = 50'000'000;
 
-/// Refuses, without delay, a mesh of more than `kMaxExportTriangles`.
+/// What level ground would have, which settles the matter for the largest maps without meshing them.
+inline std::int64_t leastGroundTriangles(const Map& map) { return std::int64_t{12} * grown(map.grid.bounds(), -1).area(); }
+
+/// Stops counting soon after the limit.
+std::int64_t countTriangles(const Map& map, const Parts& parts);
+
+/// Refuses more than `kMaxExportTriangles`.
+Result<> checkTriangleCount(const Map& map, std::int64_t triangles);
 Result<> checkExportSize(const Map& map, const Parts& parts);
 
 }  // namespace hexmap

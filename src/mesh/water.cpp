@@ -65,10 +65,9 @@ VertexColour packed(const WaterData& data) {
 }
 
 VertexColour waterColour(float depth) {
-  constexpr VertexColour kOpacity = 1U << 24U;
-  const VertexColour shallow = vertexColour(kShallowWater, Surface::kSkirt) + (120 * kOpacity);
-  const VertexColour deep = vertexColour(kDeepWater, Surface::kSkirt) + (255 * kOpacity);
-  return blend(shallow, deep, static_cast<unsigned>(256 * depth / (depth + 1.5F)));
+  const float deepness = depth / (depth + 1.5F);
+  const VertexColour colour = blend(vertexColour(kShallowWater), vertexColour(kDeepWater), static_cast<unsigned>(256 * deepness));
+  return (colour & 0xffffffU) | (static_cast<VertexColour>(255 * std::min(0.5F + (0.8F * deepness), 1.0F)) << 24U);
 }
 
 void colourWater(Mesh& mesh) {

@@ -23,16 +23,24 @@ bool SunView::touches(const Box& box) const {
 SunView fitSunView(const Scene& scene) {
   const View& view = scene.view;
   const glm::dmat4 turn = glm::lookAt(sunDirection(), glm::dvec3(0), glm::dvec3(0, 1, 0));
-  const Box map = transformedBox(turn, boundsOf(scene.map, scene.map.grid.bounds()));
+  const Box whole = boundsOf(scene.map, scene.map.grid.bounds());
+  const Box map = transformedBox(turn, whole);
 
   // A low camera sees much further than it is from its focus.
   const double aspect = std::max(1.0, 0.6 * view.pixels.x * view.wholeScale.x / (view.pixels.y * view.wholeScale.y));
-  const double reach = view.focus * aspect * glm::mix(2.6, 1.1, glm::smoothstep(0.15, 0.8, view.axes[2].y));
+  double reach = view.focus * aspect * glm::mix(2.6, 1.1, glm::smoothstep(0.15, 0.8, view.axes[2].y));
+  glm::dvec3 looked = view.eye - (view.axes[2] * view.focus);
+  // From straight above, the picture or its piece shows a known box.
+  if (view.orthographic) {
+    looked = rayThrough(view, glm::dvec2(view.pixels) / 2.0).origin;
+    looked.y = whole.centre().y;
+    reach = 0.56 * (glm::length(glm::dvec2(view.pixels)) / pixelsPerRadius(view, looked) + whole.max.y - whole.min.y);
+  }
   // The margin keeps the map clear of the band in which shadows fade out.
   const glm::dvec2 wanted = glm::min(glm::dvec2(map.max - map.min) * 0.56, reach);
   const glm::dvec2 half = glm::exp2(glm::ceil(glm::log2(wanted) * 4.0) / 4.0);
 
-  const glm::dvec2 focus(turn * glm::dvec4(view.eye - (view.axes[2] * view.focus), 1));
+  const glm::dvec2 focus(turn * glm::dvec4(looked, 1));
   const glm::dvec2 play = glm::max((glm::dvec2(map.max - map.min) / 2.0) - (half * 0.9), 0.0);
   const glm::dvec2 middle(map.centre());
   const glm::dvec2 step = half / 128.0;  // a whole number of texels

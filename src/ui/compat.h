@@ -1,13 +1,20 @@
 #pragma once
 
+#include <cstdint>
+
 #include <SDL.h>
-#include <backends/imgui_impl_opengl3.h>
-#include <backends/imgui_impl_sdl.h>
 #include <imgui.h>
+#include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
-// Dear ImGui, and all our use of it that depends on its version.
+// Dear ImGui, and all our use of it that differs between versions 1.86 and 1.92.
+
+#if IMGUI_VERSION_NUM >= 19200
+#include <imgui_impl_sdl2.h>
+#else
+#include <imgui_impl_sdl.h>
+#endif
 
 namespace hexmap {
 
@@ -19,9 +26,30 @@ struct EventState {
   Uint16 modifiers = 0;
 };
 
-inline void beginImGuiFrame(const EventState& state) {
-  ImGui_ImplOpenGL3_NewFrame();
-  ImGui_ImplSDL2_NewFrame();
+#if IMGUI_VERSION_NUM >= 19200
+
+inline constexpr bool kFontsLoadOnDemand = true;
+inline constexpr ImGuiChildFlags kBordered = ImGuiChildFlags_Borders;
+
+inline void overrideInput(const EventState& state) {
+  ImGuiIO& io = ImGui::GetIO();
+  // Each event gets a frame of its own already.
+  io.ConfigInputTrickleEventQueue = false;
+  io.AddMousePosEvent(state.mouse.x, state.mouse.y);
+  io.AddKeyEvent(ImGuiMod_Shift, (state.modifiers & KMOD_SHIFT) != 0);
+  io.AddKeyEvent(ImGuiMod_Ctrl, (state.modifiers & KMOD_CTRL) != 0);
+}
+
+inline void setTextSize(float pixels, float pixelRatio) { ImGui::GetStyle().FontSizeBase = pixels / pixelRatio; }
+inline void uploadFonts() {}
+inline ImTextureID textureId(unsigned name) { return name; }
+
+#else
+
+inline constexpr bool kFontsLoadOnDemand = false;
+inline constexpr bool kBordered = true;
+
+inline void overrideInput(const EventState& state) {
   ImGuiIO& io = ImGui::GetIO();
   io.MousePos = state.mouse;
   io.MouseDown[0] = (state.buttons & SDL_BUTTON_LMASK) != 0;
@@ -29,11 +57,9 @@ inline void beginImGuiFrame(const EventState& state) {
   io.MouseDown[2] = (state.buttons & SDL_BUTTON_MMASK) != 0;
   io.KeyShift = (state.modifiers & KMOD_SHIFT) != 0;
   io.KeyCtrl = (state.modifiers & KMOD_CTRL) != 0;
-  ImGui::NewFrame();
 }
 
-/// Dialogs dim the window at once. A fade would need frames that nothing else asks for.
-inline void skipDimming() { ImGui::GetCurrentContext()->DimBgRatio = 1; }
+inline void setTextSize(float /*pixels*/, float pixelRatio) { ImGui::GetIO().FontGlobalScale = 1 / pixelRatio; }
 
 /// After the fonts of the atlas have been replaced.
 inline void uploadFonts() {
@@ -45,5 +71,10 @@ inline void uploadFonts() {
 inline ImTextureID textureId(unsigned name) {
   return reinterpret_cast<ImTextureID>(static_cast<std::uintptr_t>(name));  // NOLINT(performance-no-int-to-ptr)
 }
+
+#endif
+
+/// Dialogs dim the window at once. A fade would need frames that nothing else asks for.
+inline void skipDimming() { ImGui::GetCurrentContext()->DimBgRatio = 1; }
 
 }  // namespace hexmap

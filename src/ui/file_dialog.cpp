@@ -107,11 +107,11 @@ void drawDialog(Editor& editor, Modal& modal, FileBrowser& browser) {
 
   const float height = std::clamp(ImGui::GetIO().DisplaySize.y - em(14), em(4), em(19));
   ImGui::PushStyleColor(ImGuiCol_ChildBg, ImGui::GetColorU32(ImGuiCol_WindowBg));
-  if (ImGui::BeginChild("places", {em(10), height}, true)) consider(drawPlaces(editor, browser));
+  if (ImGui::BeginChild("places", {em(10), height}, kBordered)) consider(drawPlaces(editor, browser));
   ImGui::EndChild();
   ImGui::SameLine();
   // Named for the folder, so that each starts at its top.
-  if (ImGui::BeginChild(ImHashStr(browser.folder.c_str()), {0, height}, true)) consider(drawEntries(modal, browser));
+  if (ImGui::BeginChild(ImHashStr(browser.folder.c_str()), {0, height}, kBordered)) consider(drawEntries(modal, browser));
   ImGui::EndChild();
   ImGui::PopStyleColor();
 

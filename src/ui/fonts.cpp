@@ -28,8 +28,8 @@ void addFont(const char* begin, const char* end, float pixels, const ImWchar* ra
 void Fonts::update(float scale, float pixelRatio) {
   constexpr float kTextHeight = 16;
   static constexpr std::array<ImWchar, 3> kIcons{0xf000, 0xf2ff, 0};
-  ImGui::GetIO().FontGlobalScale = 1 / pixelRatio;
   const float pixels = std::round(kTextHeight * scale * pixelRatio);
+  setTextSize(pixels, pixelRatio);
   if (pixels == pixels_ && !incomplete_) return;
   pixels_ = pixels;
   incomplete_ = false;
@@ -45,14 +45,23 @@ void Fonts::update(float scale, float pixelRatio) {
 }
 
 void Fonts::require(std::string_view text) {
-  for (const char* next = text.begin(); next < text.end();) {
-    unsigned character = 0;
-    next += std::max(1, ImTextCharFromUtf8(&character, next, text.end()));
+  if (kFontsLoadOnDemand || std::ranges::all_of(text, [](unsigned char byte) { return byte < 128; })) return;
+  for (const unsigned character : charactersOf(text)) {
     const bool icon = character >= 0xf000 && character < 0xf300;
     if (character <= kLastLatin || icon || required_.GetBit(character)) continue;
     required_.SetBit(character);
     incomplete_ = true;
   }
+}
+
+std::array<std::string_view, 2> textFonts() {
+  return {{{hexmap_text_font, hexmap_text_font_end}, {hexmap_fallback_font, hexmap_fallback_font_end}}};
+}
+
+std::vector<unsigned> charactersOf(std::string_view text) {
+  std::vector<unsigned> characters;
+  for (const char* next = text.begin(); next < text.end();) next += std::max(1, ImTextCharFromUtf8(&characters.emplace_back(), next, text.end()));
+  return characters;
 }
 
 }  // namespace hexmap

@@ -1,10 +1,18 @@
 #pragma once
 
+#include <array>
 #include <string_view>
+#include <vector>
 
 #include "ui/compat.h"
 
 namespace hexmap {
+
+/// The files of the embedded fonts: the one for text, and the one for the scripts that it lacks.
+std::array<std::string_view, 2> textFonts();
+
+/// The code points of UTF-8.
+std::vector<unsigned> charactersOf(std::string_view text);
 
 /// The interface's font, with its icons. Glyphs of other scripts are added when some text first needs them, since an
 /// atlas with all of Chinese, Japanese and Korean would slow every start.

@@ -42,6 +42,7 @@ void drawDialog(Editor& editor, Modal& modal, ResizeForm& form);
 void drawDialog(Editor& editor, Modal& modal, ShiftForm& form);
 void drawDialog(Editor& editor, Modal& modal, SeaLevelForm& form);
 void drawDialog(Editor& editor, Modal& modal, DeleteColourForm& form);
+void drawDialog(Editor& editor, Modal& modal, ExportForm& form);
 void drawDialog(Editor& editor, Modal& modal, ShortcutSheet& sheet);
 void drawDialog(Editor& editor, Modal& modal, CommandSearch& search);
 

@@ -62,5 +62,19 @@ void renderLargest(benchmark::State& state) {
 }
 BENCHMARK(renderLargest)->Name("render_4096_over_1024")->Apply(inMilliseconds)->Iterations(3);
 
+/// The baseline is a generated world of 256 x 256, and the subject one with four times the cells.
+void exportGltf(benchmark::State& state) {
+  const Scratch folder;
+  const auto exporter = [&](const std::string& side) {
+    succeed(runHexmap({"generate", folder / (side + ".hexmap"), "--size", side + "x" + side}));
+    return [&, side] {
+      const Outcome outcome = succeed(run({"time", "-f", "%M", HEXMAP_PROGRAM, "convert", folder / (side + ".hexmap"), folder / (side + ".glb"), "--force"}));
+      state.counters["peak_MB_" + side] = std::stod(outcome.err) * 1024 / 1e6;
+    };
+  };
+  compare(state, exporter("512"), exporter("256"));
+}
+BENCHMARK(exportGltf)->Name("export_glb_512_over_256")->Apply(inMilliseconds)->Iterations(3);
+
 }  // namespace
 }  // namespace hexmap::test

@@ -133,7 +133,8 @@ TEST(Paths, OpenSaveRecoverAndExportWorkOutsideAscii) {
   second.act("Save");
   EXPECT_EQ(mapFromFile(file), edited);
   EXPECT_NE(edited, rollingMap(6, 6));
-  second.act("Export...");
+  second.editor.settings.exporting.format = 1;
+  second.submit(ExportForm{});
   second.chooseFile(home / "島.obj");
   EXPECT_THAT(textOf(home / "島.obj"), HasSubstr("\nf "));
 }

@@ -31,6 +31,8 @@ Desktop::Desktop(int scale)
   name_ = ":" + std::to_string(std::stoi(server_.outSoFar()));
   display_ = XOpenDisplay(name_.c_str());
   demand(display_ != nullptr, "Xvfb cannot be reached");
+  // The editor's window may be gone by the time that it is drawn on.
+  XSetErrorHandler([](Display*, XErrorEvent*) { return 0; });
   // This is how desktops tell programs their scale.
   const std::string resources = fmt::format("Xft.dpi: {}\n", 96 * scale);
   XChangeProperty(display_, DefaultRootWindow(display_), XA_RESOURCE_MANAGER, XA_STRING, 8, PropModeReplace,
@@ -60,7 +62,8 @@ std::vector<std::string> Desktop::command(const std::vector<std::string>& words)
 }
 
 void Desktop::start(const std::vector<std::string>& arguments) {
-  std::vector<std::string> words{HEXMAP_PROGRAM};
+  std::vector<std::string> words = wrapper;
+  words.emplace_back(HEXMAP_PROGRAM);
   words.insert(words.end(), arguments.begin(), arguments.end());
   editor.reset();
   input("mouseup 1 mousemove 5 715");
@@ -75,9 +78,13 @@ void Desktop::start(const std::vector<std::string>& arguments) {
   input(fmt::format("windowfocus --sync {}", window_));
 }
 
-void Desktop::input(const std::string& words) const {
+std::vector<std::string> Desktop::xdotool(const std::string& words) const {
   std::istringstream stream("xdotool " + words);
-  const Outcome outcome = run(command({std::istream_iterator<std::string>(stream), {}}));
+  return command({std::istream_iterator<std::string>(stream), {}});
+}
+
+void Desktop::input(const std::string& words) const {
+  const Outcome outcome = run(xdotool(words));
   demand(outcome.status == 0, outcome.err);
 }
 
@@ -119,7 +126,7 @@ Image Desktop::screenshot() const {
 void Desktop::scribble(Colour colour) const {
   GC context = XCreateGC(display_, window_, 0, nullptr);
   XSetForeground(display_, context, (colour.r << 16U) | (colour.g << 8U) | colour.b);
-  XFillRectangle(display_, window_, context, 630, 350, 20, 20);
+  XFillRectangle(display_, window_, context, 0, 0, 20, 20);
   XFreeGC(display_, context);
   XSync(display_, False);
 }

@@ -24,7 +24,8 @@ class Desktop {
   /// The words that run a command on this display, with its home.
   [[nodiscard]] std::vector<std::string> command(const std::vector<std::string>& words) const;
 
-  /// Words for xdotool, such as "mousemove 10 20 click 1".
+  /// From words for xdotool, such as "mousemove 10 20 click 1".
+  [[nodiscard]] std::vector<std::string> xdotool(const std::string& words) const;
   void input(const std::string& words) const;
   void type(const std::string& text) const;
   void click(glm::ivec2 pixel) const;
@@ -34,7 +35,7 @@ class Desktop {
   void removeFocus() const;
 
   [[nodiscard]] Image screenshot() const;
-  /// Paints over the middle of the editor's window, which the next frame that it draws will undo.
+  /// Paints over the top left corner of the editor's window, which the next frame that it draws will undo.
   void scribble(Colour colour) const;
   [[nodiscard]] std::string title() const;
   [[nodiscard]] bool waitForTitle(const std::string& wanted) const;
@@ -48,7 +49,10 @@ class Desktop {
   /// The maps of all recovery copies.
   [[nodiscard]] std::vector<Map> recoveryCopies() const;
 
+  [[nodiscard]] unsigned long window() const { return window_; }
+
   Scratch home;
+  std::vector<std::string> wrapper;  ///< Words that go before the editor's own.
   std::optional<Process> editor;
 
  private:

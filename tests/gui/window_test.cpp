@@ -66,6 +66,18 @@ TEST(Window, PaintRaiseOrbitUndoSaveAndReopen) {
   EXPECT_TRUE(s.desktop.waitForColour(s.desktop.cell(expected, {5, 2}), s.colour(0)));
 }
 
+TEST(Window, ExportsABattleMapAndRemembersTheChoice) {
+  const Session s;
+  s.desktop.input("key ctrl+e Down Return Return");
+  ASSERT_TRUE(eventually([&] { return std::filesystem::exists(s.desktop.home / "map.png"); }));
+  const Image picture = decodeImage(textOf(s.desktop.home / "map.png"));
+  EXPECT_EQ(picture.width, 1250);
+  EXPECT_LE(difference(picture.at(50, 58), s.colour(0)), 5);
+  s.desktop.input("key Return");
+  s.desktop.editor->signal(SIGTERM);
+  EXPECT_TRUE(eventually([&] { return loadSettings(s.desktop.home / "config/hexmap/settings.json").exporting.format == 1; }));
+}
+
 TEST(Window, AtDoubleScaleAClickHitsTheCellUnderIt) {
   const Session s(2);
   s.desktop.click(s.cell(11, 9));
@@ -106,10 +118,10 @@ TEST(Window, DrawsNothingWhileIdle) {
   EXPECT_TRUE(eventually([&] {
     s.desktop.scribble(mark);
     std::this_thread::sleep_for(std::chrono::milliseconds(2500));
-    return s.desktop.screenshot().at(640, 360) == mark;
+    return s.desktop.screenshot().at(5, 5) == mark;
   }));
   s.desktop.input("key g");
-  EXPECT_TRUE(eventually([&] { return s.desktop.screenshot().at(640, 360) != mark; }));
+  EXPECT_TRUE(eventually([&] { return s.desktop.screenshot().at(5, 5) != mark; }));
 }
 
 TEST(Window, SaysSoWhenThereIsNoOpenGl33) {

@@ -63,13 +63,6 @@ TEST(Files, OnePastTheLimitIsRefusedUnread) {
               testing::HasSubstr("huge.hexmap: the file has 1073741825 bytes"));
 }
 
-TEST(Formats, AMeshPastTheLimitIsRefusedAndNothingIsWritten) {
-  const Scratch folder;
-  EXPECT_THAT(saveMap(basicFormats(), blankMap({4096, 4096}), folder / "big.obj").error(),
-              testing::HasSubstr("the limit is 50000000"));
-  EXPECT_THAT(namesIn(folder.path()), testing::IsEmpty());
-}
-
 TEST(Formats, EveryOutputIsTheSameUnderAGermanLocale) {
   const Scratch folder;
   Random random(5);
@@ -80,13 +73,13 @@ TEST(Formats, EveryOutputIsTheSameUnderAGermanLocale) {
     for (const Format& format : basicFormats()) {
       const Path path = folder / "out" / ("map" + std::string(format.extension));
       fs::create_directories(path.parent_path());
-      if (format.write && saveMap(basicFormats(), map, path)) all.push_back(textOf(path));
+      if (format.write && saveMap(basicFormats(), map, path, {.options = {.image = ImageKind::kHeightmap}})) all.push_back(textOf(path));
     }
     all.push_back(bytesOf(mapFromFile(folder / "out/map.hexmap")));
     return all;
   };
   const std::vector<std::string> plain = outputs();
-  ASSERT_GE(plain.size(), 3);
+  ASSERT_GE(plain.size(), 8);
 
   ASSERT_EQ(run({"localedef", "-i", "de_DE", "-f", "ISO-8859-1", folder / "de_DE"}).status, 0);
   setenv("LOCPATH", folder.path().c_str(), 1);

@@ -1,0 +1,31 @@
+include(GNUInstallDirs)
+
+install(TARGETS hexmap)
+install(FILES hexmap.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
+install(FILES hexmap.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
+install(FILES hexmap.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
+install(FILES hexmap.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+install(FILES ../README.md ../CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
+install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+# What is compiled into the program, with its licence as Debian records it.
+foreach(package IN ITEMS fonts-inter fonts-fork-awesome fonts-droid-fallback libimgui-dev libglm-dev libcli11-dev python3-glad)
+  if(EXISTS /usr/share/doc/${package}/copyright)
+    file(REAL_PATH /usr/share/doc/${package}/copyright licence)
+    install(FILES ${licence} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${package})
+  endif()
+endforeach()
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The hexmap authors")
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "editor for 3D hex maps")
+set(CPACK_PACKAGE_DESCRIPTION "Paint or generate terraced hex terrain with water, rivers, roads and towns,
+and export it to game engines, virtual tabletops and 3D printers.")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# These are loaded at run time, so they cannot be read off the program.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri, libx11-6")
+include(CPack)

@@ -1,0 +1,40 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "map/map.h"
+
+namespace hexmap {
+
+struct Loaded {
+  Map map;
+  std::vector<std::string> warnings;  ///< What was changed or left behind on the way in.
+};
+
+/// Counts what an import could not carry over as it was. Each `what` must outlive the report.
+class ImportReport {
+ public:
+  void note(std::string_view what, std::int64_t count = 1) {
+    if (count > 0) counts_[what] += count;
+  }
+
+  /// `value`, or the nearer limit.
+  int clamp(std::int64_t value, int least, int greatest, std::string_view what) {
+    if (value < least || value > greatest) note(what);
+    return static_cast<int>(std::clamp<std::int64_t>(value, least, greatest));
+  }
+
+  [[nodiscard]] std::vector<std::string> lines() const {
+    std::vector<std::string> all;
+    all.reserve(counts_.size());
+    for (const auto& [what, count] : counts_) all.push_back(fmt::format("{}: {}", what, count));
+    return all;
+  }
+
+ private:
+  std::map<std::string_view, std::int64_t> counts_;
+};
+
+}  // namespace hexmap

@@ -1,0 +1,10 @@
+add_executable(fuzz_seeds write_seeds.cpp)
+target_link_libraries(fuzz_seeds PRIVATE hexmap_test_support)
+add_custom_target(fuzzers DEPENDS fuzz_seeds)
+
+foreach(extension IN ITEMS hexmap map board)
+  add_executable(fuzz_${extension} reader_fuzzer.cpp)
+  target_compile_definitions(fuzz_${extension} PRIVATE HEXMAP_FUZZED=".${extension}")
+  target_link_libraries(fuzz_${extension} PRIVATE hexmap_io -fsanitize=fuzzer)
+  add_dependencies(fuzzers fuzz_${extension})
+endforeach()
