@@ -5,6 +5,7 @@ uniform bool seam;
 uniform vec3 scale;
 uniform float base;
 uniform float relief;
+uniform vec2 altitude;  // the height that keeps its colour; brightness per radius above it
 
 out vec4 pixel;
 
@@ -24,6 +25,8 @@ void main() {
 #else
   vec3 light = lightOn(normal, sunlit);
 #endif
+  // Higher ground is a little brighter, which tells plateaus of one colour apart where their edge faces away.
+  light *= 1.0 + clamp((fromEye.y + eye.y - altitude.x) * altitude.y, -0.15, 0.15);
   vec3 srgb = shaded(paint.rgb * (skirt ? soil : 1.0), light);
 #ifdef OVERLAYS
   vec3 marked = withOverlays(srgb);

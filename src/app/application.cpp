@@ -42,6 +42,7 @@ class Application {
     editor_.camera.distance *= 0.86;
     offerRecovery(editor_);
     if (file) loadPath(editor_, *file);
+    SDL_SetWindowTitle(window_.window(), "hexmap");
     SDL_ShowWindow(window_.window());
     while (!editor_.finished) {
       if (std::exchange(changed_, false)) draw();
@@ -88,7 +89,8 @@ class Application {
 
   [[nodiscard]] std::optional<glm::dvec2> mouseOnMap() const {
     const ImVec2 mouse = panels_.events().mouse;
-    if (!ImGui::IsMousePosValid(&mouse) || Panels::wantMouse() || !panels_.ui.screen.contains({mouse.x, mouse.y}))
+    if (!ImGui::IsMousePosValid(&mouse) || (Panels::wantMouse() && !previewing(editor_)) ||
+        !panels_.ui.screen.contains({mouse.x, mouse.y}))
       return std::nullopt;
     return panels_.ui.screen.toViewport({mouse.x, mouse.y});
   }

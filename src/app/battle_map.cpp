@@ -31,12 +31,14 @@ Map padded(Map map) {
     });
     for (int direction = 0; direction < kDirections; ++direction) {
       const Offset next = neighbour(inner.layout(), source, direction);
-      const bool enters = inner.contains(next) && hasEdge(riverEdges(inner, next), opposite(direction)) && !flowsToward(inner.at(next), opposite(direction));
+      const bool enters = inner.contains(next) && hasEdge(riverEdges(inner, next), opposite(direction)) &&
+                          !flowsToward(inner.at(next), opposite(direction));
       if (enters) cell.river = static_cast<std::uint8_t>(1 + direction);
     }
     return cell;
   };
-  const HexGrid grid = makeGrid({inner.shape().width + (2 * kPadding), inner.shape().height + (2 * kPadding), inner.layout()}, cellAt);
+  const HexGrid grid =
+      makeGrid({inner.shape().width + (2 * kPadding), inner.shape().height + (2 * kPadding), inner.layout()}, cellAt);
   map.grid = joinRoads(grid, CellSet(grid.bounds()));
   map.style.irregularity = 0;
   return map;
@@ -46,9 +48,14 @@ Scene sceneFor(const Map& map, const PictureFrame& frame, const ExportOptions& o
   Scene scene{.map = padded(map), .quality = kBestQuality, .background = Colour{}};
   const Box box = boundsOf(scene.map, scene.map.grid.bounds());
   const glm::ivec2 pixels(frame.size.width, frame.size.height);
-  const glm::dvec2 middle = frame.placeOf(glm::dvec2(pixels) / 2.0) + (cellPitch(map.grid.layout()) * static_cast<double>(kPadding));
-  scene.view = {.eye = {middle.x, box.max.y + 1, middle.y}, .axes = {{1, 0, 0}, {0, 0, -1}, {0, 1, 0}},
-                .focus = pixels.y / (2 * View::kHalfHeight * frame.pixelsPerRadius()), .far = box.max.y - box.min.y + 2, .orthographic = true, .pixels = pixels};
+  const glm::dvec2 middle =
+      frame.placeOf(glm::dvec2(pixels) / 2.0) + (cellPitch(map.grid.layout()) * static_cast<double>(kPadding));
+  scene.view = {.eye = {middle.x, box.max.y + 1, middle.y},
+                .axes = {{1, 0, 0}, {0, 0, -1}, {0, 1, 0}},
+                .focus = pixels.y / (2 * View::kHalfHeight * frame.pixelsPerRadius()),
+                .far = box.max.y - box.min.y + 2,
+                .orthographic = true,
+                .pixels = pixels};
   scene.overlays.grid = options.grid;
   scene.overlays.lineWidth = std::max(1.0, frame.hexPixels / 45);
   return scene;
@@ -60,22 +67,34 @@ void clearMargins(const GridShape& shape, const PictureFrame& frame, Band& band)
   for (int y = band.top; y < band.end; ++y) {
     const bool wholeRow = y < margin || y >= frame.size.height - margin;
     for (int x = 0; x < band.width; x = !wholeRow && x == margin ? std::max(x + 1, band.width - margin) : x + 1) {
-      const auto outside = [&](double dx, double dy) { return shape.contains(cellAt(shape.layout, frame.placeOf({x + dx, y + dy}))) ? 0 : 64; };
-      band.blend(x, y, rgb(0xffffff), std::min(255, outside(0.375, 0.125) + outside(0.875, 0.375) + outside(0.625, 0.875) + outside(0.125, 0.625)));
+      const auto outside = [&](double dx, double dy) {
+        return shape.contains(cellAt(shape.layout, frame.placeOf({x + dx, y + dy}))) ? 0 : 64;
+      };
+      band.blend(
+          x, y, rgb(0xffffff),
+          std::min(255, outside(0.375, 0.125) + outside(0.875, 0.375) + outside(0.625, 0.875) + outside(0.125, 0.625)));
     }
   }
 }
 
-void letterCells(const Map& map, const PictureFrame& frame, const ExportOptions& options, Lettering& lettering, Band& band) {
+void letterCells(const Map& map, const PictureFrame& frame, const ExportOptions& options, Lettering& lettering,
+                 Band& band) {
   const Layout layout = map.grid.layout();
-  const auto pointIn = [&](Offset cell, double hexesDown) { return frame.pixelOf(cellCentre(layout, cell)) + glm::dvec2(0, hexesDown * frame.hexPixels); };
-  const CellRect cells = overlap(grown(cellsUnder(layout, frame.placeOf({0, band.top}), frame.placeOf({band.width, band.end})), 1), map.grid.bounds());
+  const auto pointIn = [&](Offset cell, double hexesDown) {
+    return frame.pixelOf(cellCentre(layout, cell)) + glm::dvec2(0, hexesDown * frame.hexPixels);
+  };
+  const CellRect cells =
+      overlap(grown(cellsUnder(layout, frame.placeOf({0, band.top}), frame.placeOf({band.width, band.end})), 1),
+              map.grid.bounds());
   forEachIn(options.coordinates || options.elevations ? cells : CellRect{}, [&](Offset cell) {
-    if (options.coordinates) lettering.draw(band, fmt::format("{},{}", cell.col, cell.row), pointIn(cell, -0.34), 0.16 * frame.hexPixels);
-    if (options.elevations) lettering.draw(band, std::to_string(map.grid.at(cell).level()), pointIn(cell, 0.32), 0.2 * frame.hexPixels);
+    if (options.coordinates)
+      lettering.draw(band, fmt::format("{},{}", cell.col, cell.row), pointIn(cell, -0.34), 0.16 * frame.hexPixels);
+    if (options.elevations)
+      lettering.draw(band, std::to_string(map.grid.at(cell).level()), pointIn(cell, 0.32), 0.2 * frame.hexPixels);
   });
   for (const Marker& marker : *map.markers) {
-    if (options.markerNames) lettering.draw(band, marker.name, pointIn(marker.cell, 0), std::max(12.0, 0.3 * frame.hexPixels));
+    if (options.markerNames)
+      lettering.draw(band, marker.name, pointIn(marker.cell, 0), std::max(12.0, 0.3 * frame.hexPixels));
   }
 }
 
@@ -87,11 +106,18 @@ Result<std::string> describe(const Map& map, const ExportOptions& options) {
   std::string text = fmt::format("{} x {} pixels", frame->size.width, frame->size.height);
   if (frame->pixelsPerInch > 0) {
     const double unit = (options.unit == HexUnit::kInches ? 1 : 25.4) / frame->pixelsPerInch;
-    text += fmt::format(", which print at {:.1f} x {:.1f} {}", frame->size.width * unit, frame->size.height * unit, options.unit == HexUnit::kInches ? "inches" : "mm");
+    text += fmt::format(", which print at {:.1f} x {:.1f} {}", frame->size.width * unit, frame->size.height * unit,
+                        options.unit == HexUnit::kInches ? "inches" : "mm");
   }
-  return text + fmt::format(".\nGrid type: hexagonal {}, {} shifted (type {} in Foundry VTT).\nGrid size: {:.6g} pixels, flat side to flat side{}.\nOffset: 0, 0. The middle of the first hex is at {:.1f}, {:.1f}.",
-                            layout.pointy() ? "rows" : "columns", nameOf(layout.stagger), (layout.pointy() ? 2 : 4) + shiftOf(layout, 0), frame->hexPixels,
-                            std::abs(frame->hexPixels - std::round(frame->hexPixels)) < 1e-6 ? "" : " (tabletops take only whole numbers)", first.x, first.y);
+  return text + fmt::format(
+                    ".\nGrid type: hexagonal {}, {} shifted (type {} in Foundry VTT).\nGrid size: {:.6g} pixels, flat "
+                    "side to flat side{}.\nOffset: 0, 0. The middle of the first hex is at {:.1f}, {:.1f}.",
+                    layout.pointy() ? "rows" : "columns", nameOf(layout.stagger),
+                    (layout.pointy() ? 2 : 4) + shiftOf(layout, 0), frame->hexPixels,
+                    std::abs(frame->hexPixels - std::round(frame->hexPixels)) < 1e-6
+                        ? ""
+                        : " (tabletops take only whole numbers)",
+                    first.x, first.y);
 }
 
 void writeBattleMap(const Map& map, const ExportOptions& options, const Sink& sink, const Progress& progress) {
@@ -107,11 +133,18 @@ void writeBattleMap(const Map& map, const ExportOptions& options, const Sink& si
 }  // namespace
 
 Formats allFormats(const WithOpenGl& withOpenGl) {
-  const auto write = [withOpenGl](const Map& map, const Path& path, const WriteOptions& options, const Progress& progress) {
-    return writeFileSafely(path, [&](const Sink& sink) { withOpenGl([&] { writeBattleMap(map, options.options, sink, progress); }); }, options.disk);
+  const auto write = [withOpenGl](const Map& map, const Path& path, const WriteOptions& options,
+                                  const Progress& progress) {
+    return writeFileSafely(
+        path, [&](const Sink& sink) { withOpenGl([&] { writeBattleMap(map, options.options, sink, progress); }); },
+        options.disk);
   };
   Formats formats = basicFormats();
-  formats.insert(formats.begin() + 2, {.name = "Battle map", .extension = ".png", .write = write, .describe = describe, .image = ImageKind::kBattleMap});
+  formats.insert(formats.begin() + 2, {.name = "Battle map",
+                                       .extension = ".png",
+                                       .write = write,
+                                       .describe = describe,
+                                       .image = ImageKind::kBattleMap});
   return formats;
 }
 

@@ -137,10 +137,16 @@ class CommandLine {
     CLI::App& command = addCommand("convert", "Convert between formats, chosen by extension", true, true,
                                    [this] { return runConvert(formats_, files_, read_, region_, write_); });
     const auto takeRegion = [this](const std::vector<int>& numbers) {
-      if (numbers[2] < 1 || numbers[3] < 1) throw CLI::ValidationError("--region", "it needs at least one column and one row");
+      if (numbers[2] < 1 || numbers[3] < 1)
+        throw CLI::ValidationError("--region", "it needs at least one column and one row");
       region_ = {{numbers[0], numbers[1]}, {numbers[0] + numbers[2], numbers[1] + numbers[3]}};
     };
-    command.add_option_function<std::vector<int>>("--region", takeRegion, "Only these cells")->delimiter(',')->expected(4)->allow_extra_args(false)->type_name("COL,ROW,W,H")->check(within(0, kMaxMapSide));
+    command.add_option_function<std::vector<int>>("--region", takeRegion, "Only these cells")
+        ->delimiter(',')
+        ->expected(4)
+        ->allow_extra_args(false)
+        ->type_name("COL,ROW,W,H")
+        ->check(within(0, kMaxMapSide));
     const auto takeParts = [this](const std::vector<std::string>& names) {
       std::erase_if(write_.parts, [&](Part part) { return std::ranges::count(names, nameOf(part)) == 0; });
     };
@@ -169,21 +175,27 @@ class CommandLine {
     };
     command.add_flag("--texture", options.texture, "glTF: colours as a texture instead of on the vertices");
     command.add_flag("--collision", options.collision, "glTF: name the terrain so that Godot gives it collision");
-    addChoice(command, "--image", options.image, {"battlemap", "heightmap"}, "PNG: what it shows; a battle map by default");
-    CLI::Option* pixels = number("--hex-pixels", options.hexPixels, ExportOptions::kHexPixels, "PNG: a hex's width, flat side to flat side");
+    addChoice(command, "--image", options.image, {"battlemap", "heightmap"},
+              "PNG: what it shows; a battle map by default");
+    CLI::Option* pixels = number("--hex-pixels", options.hexPixels, ExportOptions::kHexPixels,
+                                 "PNG: a hex's width, flat side to flat side");
     CLI::Option* inches = number("--hex-inches", options.hexLength, ExportOptions::kLengths, "PNG: the same, on paper")
-                              ->excludes(pixels)->each([&options](const std::string&) { options.unit = HexUnit::kInches; });
-    number("--hex-mm", options.printHex, ExportOptions::kLengths, "PNG or STL: the same, in millimetres")->excludes(pixels, inches)->each([&options](const std::string& text) {
-      options.unit = HexUnit::kMillimetres;
-      CLI::detail::lexical_cast(text, options.hexLength);
-    });
+                              ->excludes(pixels)
+                              ->each([&options](const std::string&) { options.unit = HexUnit::kInches; });
+    number("--hex-mm", options.printHex, ExportOptions::kLengths, "PNG or STL: the same, in millimetres")
+        ->excludes(pixels, inches)
+        ->each([&options](const std::string& text) {
+          options.unit = HexUnit::kMillimetres;
+          CLI::detail::lexical_cast(text, options.hexLength);
+        });
     number("--dpi", options.dotsPerInch, ExportOptions::kDotsPerInch, "PNG: the resolution on paper; 150 by default");
     command.add_flag("--grid", options.grid, "Battle map: draw the grid");
     command.add_flag("--coordinates", options.coordinates, "Battle map: write each cell's column and row");
     command.add_flag("--elevations", options.elevations, "Battle map: write each cell's elevation");
     command.add_flag("--markers", options.markerNames, "Battle map: write the markers' names");
     number("--level-mm", options.printLevel, ExportOptions::kLengths, "STL: the height of a level");
-    number("--base-mm", options.printBase, ExportOptions::kLengths, "STL: the thickness under the lowest ground; 2 by default");
+    number("--base-mm", options.printBase, ExportOptions::kLengths,
+           "STL: the thickness under the lowest ground; 2 by default");
   }
 
   void addRender() {

@@ -58,13 +58,15 @@ GlWindow::GlWindow(const WindowSettings& settings) {
         "there is no display to open a window on. The subcommands work without one: see hexmap --help");
   }
   scale_ = desktopScale();
-  
+
+  // A context needs a window, and windows can only be made on this thread. So the second is made now, and never shown.
+  if (!open({0, 0, 16, 16}, 0)) throw noOpenGl();
+  asideWindow_ = window_;
+  asideContext_ = context_;
   if (!open(placeFor(settings, scale_),
             SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (settings.maximised ? SDL_WINDOW_MAXIMIZED : 0)))
     throw noOpenGl();
-  // Contexts can only be made on this thread, so the second is made now.
-  asideContext_ = SDL_GL_CreateContext(window_);
-  SDL_GL_MakeCurrent(window_, context_);
+
   SDL_SetWindowMinimumSize(window_, 640, 400);
   SDL_GL_SetSwapInterval(1);
 }
@@ -80,7 +82,7 @@ GlWindow::GlWindow() {
 
 GlWindow::~GlWindow() {
   for (SDL_GLContext context : {context_, asideContext_}) SDL_GL_DeleteContext(context);
-  SDL_DestroyWindow(window_);
+  for (SDL_Window* window : {window_, asideWindow_}) SDL_DestroyWindow(window);
   SDL_VideoQuit();
   SDL_Quit();
 }
@@ -92,15 +94,14 @@ bool GlWindow::open(SDL_Rect place, Uint32 flags) {
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
     SDL_GL_SetAttribute(channel, 8);
-  window_ =
-      SDL_CreateWindow("hexmap", place.x, place.y, place.w, place.h, flags | SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
+  window_ = SDL_CreateWindow("", place.x, place.y, place.w, place.h, flags | SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
   context_ = window_ != nullptr ? SDL_GL_CreateContext(window_) : nullptr;
   const auto load = [](const char* name) { return reinterpret_cast<GLADapiproc>(SDL_GL_GetProcAddress(name)); };
   return context_ != nullptr && gladLoadGL(load) >= GLAD_MAKE_VERSION(3, 3);
 }
 
 void GlWindow::drawAside(const std::function<void()>& draw) const {
-  if (asideContext_ == nullptr || SDL_GL_MakeCurrent(nullptr, asideContext_) != 0) throw noOpenGl();
+  if (SDL_GL_MakeCurrent(asideWindow_, asideContext_) != 0) throw noOpenGl();
   const auto release = [](SDL_GLContext) { SDL_GL_MakeCurrent(nullptr, nullptr); };
   const std::unique_ptr<void, decltype(release)> current(asideContext_, release);
   draw();

@@ -39,7 +39,8 @@ class GlWindow {
 
   SDL_Window* window_ = nullptr;
   SDL_GLContext context_ = nullptr;
-  
+
+  SDL_Window* asideWindow_ = nullptr;
   SDL_GLContext asideContext_ = nullptr;
   float scale_ = 1;
 };

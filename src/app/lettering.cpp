@@ -32,7 +32,8 @@ const Lettering::Glyph& Lettering::glyphFor(unsigned character, int height) {
   glyph.size = inner + (2 * rim);
   auto& [outline, letter] = glyph.coverage;
   letter.resize(static_cast<std::size_t>(glyph.size.x) * glyph.size.y);
-  stbtt_MakeCodepointBitmap(font, &letter[(rim * glyph.size.x) + rim], inner.x, inner.y, glyph.size.x, scale, scale, code);
+  stbtt_MakeCodepointBitmap(font, &letter[(rim * glyph.size.x) + rim], inner.x, inner.y, glyph.size.x, scale, scale,
+                            code);
   // The rim is the letter grown a pixel at a time, to its sides and to its corners in turn, which comes out round.
   outline = letter;
   const CellRect all{{}, {glyph.size.x, glyph.size.y}};
@@ -41,7 +42,8 @@ const Lettering::Glyph& Lettering::glyphFor(unsigned character, int height) {
     forEachIn(all, [&](Offset pixel) {
       std::uint8_t& most = outline[(pixel.row * glyph.size.x) + pixel.col];
       forEachIn(overlap(grown(rectOf(pixel), 1), all), [&](Offset near) {
-        if (step % 2 == 1 || near.col == pixel.col || near.row == pixel.row) most = std::max(most, before[(near.row * glyph.size.x) + near.col]);
+        if (step % 2 == 1 || near.col == pixel.col || near.row == pixel.row)
+          most = std::max(most, before[(near.row * glyph.size.x) + near.col]);
       });
     });
   }
@@ -54,7 +56,8 @@ void Lettering::draw(Band& band, std::string_view text, glm::dvec2 centre, doubl
   std::vector<const Glyph*> line;
   double width = 0;
   for (const unsigned character : charactersOf(text.substr(0, kLongest))) {
-    width += line.emplace_back(&glyphFor(std::max<unsigned>(character, ' '), std::max(1, static_cast<int>(height))))->advance;
+    width += line.emplace_back(&glyphFor(std::max<unsigned>(character, ' '), std::max(1, static_cast<int>(height))))
+                 ->advance;
   }
   for (const int pass : {0, 1}) {
     glm::dvec2 pen(std::max(2.0, std::min(centre.x - (width / 2), band.width - width - 2)), centre.y + (0.3 * height));

@@ -23,7 +23,8 @@ Result<> writeSnapshot(const Map& map, const Path& path, const SnapshotOptions& 
   scene.overlays.grid = options.grid;
   scene.background = options.background;
   Poster poster(scene, progress);
-  return writeFileSafely(path, [&](const Sink& sink) { writePng({options.pixels}, [&](int y) { return poster.row(y); }, sink); });
+  return writeFileSafely(
+      path, [&](const Sink& sink) { writePng({options.pixels}, [&](int y) { return poster.row(y); }, sink); });
 }
 
 }  // namespace hexmap

@@ -39,8 +39,10 @@ class ProgressLine {
 /// Comes before any work, so that a refusal is immediate.
 Result<> checkOutput(const Files& files, const Path& out) {
   std::error_code ignored;
-  if (sameFile(files.in, out)) return failure("{}: this is the input, which is never written over; choose another name", out.string());
-  if (!files.force && std::filesystem::exists(out, ignored)) return failure("{}: the file exists; add --force to replace it", out.string());
+  if (sameFile(files.in, out))
+    return failure("{}: this is the input, which is never written over; choose another name", out.string());
+  if (!files.force && std::filesystem::exists(out, ignored))
+    return failure("{}: the file exists; add --force to replace it", out.string());
   return {};
 }
 
@@ -61,7 +63,8 @@ Result<> writeOutput(const Formats& formats, const Files& files, const WriteOpti
   }
   const Result<Map> map = make();
   if (!map) return std::unexpected(map.error());
-  const Result<std::string> description = saveMap(formats, *map, files.out, options, ProgressLine("Writing").progress());
+  const Result<std::string> description =
+      saveMap(formats, *map, files.out, options, ProgressLine("Writing").progress());
   if (!description) return std::unexpected(description.error());
   if (!description->empty()) fmt::print("{}\n", *description);
   return {};
@@ -154,12 +157,14 @@ Result<> runInfo(const Formats& formats, const Path& path, bool json) {
   return {};
 }
 
-Result<> runConvert(const Formats& formats, const Files& files, const ReadOptions& read, std::optional<CellRect> region, const WriteOptions& write) {
+Result<> runConvert(const Formats& formats, const Files& files, const ReadOptions& read, std::optional<CellRect> region,
+                    const WriteOptions& write) {
   return writeOutput(formats, files, write, [&]() -> Result<Map> {
     Result<Map> map = readInput(formats, files.in, read);
     if (!map || !region) return map;
     if (overlap(*region, map->grid.bounds()) != *region) {
-      return failure("{}: the region reaches off the map, which has {} x {} cells", files.in.string(), map->grid.shape().width, map->grid.shape().height);
+      return failure("{}: the region reaches off the map, which has {} x {} cells", files.in.string(),
+                     map->grid.shape().width, map->grid.shape().height);
     }
     return reframe(*map, *region);
   });

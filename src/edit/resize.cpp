@@ -6,7 +6,9 @@ namespace hexmap {
 
 GridShape shapeThrough(Layout layout, CellRect frame) {
   const int firstLine = layout.pointy() ? frame.begin.row : frame.begin.col;
-  return {frame.width(), frame.height(), {layout.orientation, shiftOf(layout, firstLine) == 1 ? Stagger::kEven : Stagger::kOdd}};
+  return {frame.width(),
+          frame.height(),
+          {layout.orientation, shiftOf(layout, firstLine) == 1 ? Stagger::kEven : Stagger::kOdd}};
 }
 
 Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progress) {

@@ -3,8 +3,8 @@
 #include "edit/resize.h"
 #include "edit/sculpt.h"
 #include "edit/water_edit.h"
-#include "editor/file_commands.h"
 #include "editor/export_commands.h"
+#include "editor/file_commands.h"
 #include "editor/job.h"
 #include "editor/new_map.h"
 

@@ -10,7 +10,7 @@ namespace hexmap {
 namespace {
 
 bool waterMoves(const Editor& editor) {
-  const HexCell layers = editor.document.map().grid.extentIn(editor.document.map().grid.bounds()).layers;
+  const HexCell layers = editor.document.map().grid.extent().layers;
   return editor.settings.animateWater && (layers.water != 0 || layers.river != 0);
 }
 

@@ -132,6 +132,11 @@ void notify(Editor& editor, std::string text);
 /// Whether the map takes input, which it does not under a dialog or during a job.
 inline bool interactive(const Editor& editor) { return editor.dialogs.empty() && !editor.job; }
 
+/// Whether the dialog on top shows its effect on the map. The mouse can then still move the camera.
+inline bool previewing(const Editor& editor) {
+  return !editor.dialogs.empty() && !editor.job && editor.document.staging();
+}
+
 /// With the staged edit or the ghost of a paste.
 inline const Map& shownMap(const Editor& editor) {
   return editor.preview.ghost ? *editor.preview.ghost : editor.document.map();

@@ -10,7 +10,8 @@ namespace {
 
 CellRect exportedCells(const Editor& editor) {
   const Shared<CellSet> selection = selectionOf(editor);
-  return editor.settings.exporting.selectionOnly && !selection->empty() ? selection->bounds() : editor.document.committed().grid.bounds();
+  return editor.settings.exporting.selectionOnly && !selection->empty() ? selection->bounds()
+                                                                        : editor.document.committed().grid.bounds();
 }
 
 WriteOptions writeOptionsOf(const Editor& editor) {
@@ -18,23 +19,26 @@ WriteOptions writeOptionsOf(const Editor& editor) {
   WriteOptions options{.options = settings.options, .disk = editor.environment.disk};
   std::erase_if(options.parts, [&](Part part) { return !settings.parts[static_cast<std::size_t>(part)]; });
   options.options.image = chosenExportFormat(editor).image.value_or(ImageKind::kBattleMap);
-  if (options.options.image == ImageKind::kHeightmap) options.options = {.image = ImageKind::kHeightmap, .hexPixels = settings.heightmapPixels};
+  if (options.options.image == ImageKind::kHeightmap)
+    options.options = {.image = ImageKind::kHeightmap, .hexPixels = settings.heightmapPixels};
   return options;
 }
 
 void exportTo(Editor& editor, const Path& path) {
-  runJob(editor, "Exporting", [path, map = editor.document.committed(), cells = exportedCells(editor), options = writeOptionsOf(editor), formats = editor.environment.formats](const Progress& progress) -> Continuation {
-    const Result<std::string> written = saveMap(formats, reframe(map, cells).value(), path, options, progress);
-    return [=](Editor& done) {
-      if (!written) {
-        done.dialogs.emplace_back(Prompt{"The map was not exported", written.error()});
-      } else if (written->empty()) {
-        notify(done, "Exported " + path.filename().string());
-      } else {
-        done.dialogs.emplace_back(Prompt{"Exported " + path.filename().string(), *written});
-      }
-    };
-  });
+  runJob(editor, "Exporting",
+         [path, map = editor.document.committed(), cells = exportedCells(editor), options = writeOptionsOf(editor),
+          formats = editor.environment.formats](const Progress& progress) -> Continuation {
+           const Result<std::string> written = saveMap(formats, reframe(map, cells).value(), path, options, progress);
+           return [=](Editor& done) {
+             if (!written) {
+               done.dialogs.emplace_back(Prompt{"The map was not exported", written.error()});
+             } else if (written->empty()) {
+               notify(done, "Exported " + path.filename().string());
+             } else {
+               done.dialogs.emplace_back(Prompt{"Exported " + path.filename().string(), *written});
+             }
+           };
+         });
 }
 
 /// The browser has asked about the file itself.
@@ -42,9 +46,13 @@ void confirmExport(Editor& editor, const Path& path) {
   const Format& format = chosenExportFormat(editor);
   const Path side = format.sideFile ? format.sideFile(path) : Path();
   if (sameFile(path, editor.origin.source) || sameFile(side, editor.origin.source)) {
-    editor.dialogs.emplace_back(Prompt{"The map was not exported", fmt::format("This map was imported from {}, which is never written over. Choose another name.", editor.origin.source.string())});
+    editor.dialogs.emplace_back(
+        Prompt{"The map was not exported",
+               fmt::format("This map was imported from {}, which is never written over. Choose another name.",
+                           editor.origin.source.string())});
   } else if (stampOf(side)) {
-    editor.dialogs.emplace_back(Prompt{"Replace the file?", fmt::format("The export also writes {}, which already exists.", side.string()),
+    editor.dialogs.emplace_back(Prompt{"Replace the file?",
+                                       fmt::format("The export also writes {}, which already exists.", side.string()),
                                        {{"Cancel"}, {"Replace", [path](Editor& asked) { exportTo(asked, path); }}}});
   } else {
     exportTo(editor, path);
@@ -86,7 +94,10 @@ void browseToExport(Editor& editor) {
   const Format& format = chosenExportFormat(editor);
   const std::string stem = editor.origin.owned ? editor.origin.path.stem().string() : documentName(editor);
   const std::string extension(format.extension);
-  browse(editor, {.title = fmt::format("Export: {}", format.name), .saving = true, .extensions = {extension}, .onChosen = confirmExport,
+  browse(editor, {.title = fmt::format("Export: {}", format.name),
+                  .saving = true,
+                  .extensions = {extension},
+                  .onChosen = confirmExport,
                   .name = stem + (format.image == ImageKind::kHeightmap ? "-heights" : "") + extension});
 }
 

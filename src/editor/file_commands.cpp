@@ -56,8 +56,9 @@ void readThen(Editor& editor, const Path& path, const ReadOptions& options,
               const std::function<void(Editor&, const Loaded&, const Origin&)>& adopt) {
   runJob(editor, "Opening", [=, formats = editor.environment.formats](const Progress& progress) -> Continuation {
     // Stamped first, so that a change during the read is noticed afterwards.
-    const Origin origin = extensionOf(path) == kNativeExtension ? Origin{path, true, stampOf(path)}
-                                                                : Origin{.path = Path(path).replace_extension(), .source = path};
+    const Origin origin = extensionOf(path) == kNativeExtension
+                              ? Origin{path, true, stampOf(path)}
+                              : Origin{.path = Path(path).replace_extension(), .source = path};
     const Result<Loaded> loaded = loadMap(formats, path, options, progress);
     if (!loaded) return showing("The file was not opened", loaded.error());
     report(progress, 1, 1);

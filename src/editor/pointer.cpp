@@ -15,7 +15,7 @@ ToolBehaviour activeTool(const Editor& editor) {
 /// Tools aim at the map as it was before the gesture, so rising ground does not creep toward the camera. Beside the
 /// map they aim at a level plane, so a stroke can run over the rim.
 std::optional<Offset> aimedCell(const Editor& editor, bool offMap) {
-  if (!editor.input.pixel) return std::nullopt;
+  if (!editor.input.pixel || !editor.dialogs.empty()) return std::nullopt;
   const Map& map = editor.document.committed();
   const Ray ray = rayThrough(viewOf(editor.camera, map, editor.viewport), *editor.input.pixel);
   if (const std::optional<Pick> ground = pick(map, ray)) return ground->cell;
@@ -66,7 +66,7 @@ void dragCamera(Editor& editor, InputState::Press& press, glm::dvec2 pixel) {
 
 void pointerDown(Editor& editor, Button button, glm::dvec2 pixel, Modifiers keys) {
   InputState& input = editor.input;
-  if (input.press || !interactive(editor)) return;
+  if (input.press || !(interactive(editor) || (previewing(editor) && button != Button::kLeft))) return;
   input.pixel = pixel;
   input.keys = keys;
   input.press = {button, Drag::kUndecided, pixel};
@@ -88,7 +88,7 @@ void pointerMove(Editor& editor, glm::dvec2 pixel) {
 
 void pointerUp(Editor& editor, Button button) {
   if (!editor.input.press || editor.input.press->button != button) return;
-  const bool clicked = editor.input.press->drag == Drag::kUndecided;
+  const bool clicked = editor.input.press->drag == Drag::kUndecided && interactive(editor);
   editor.input.press.reset();
   endGesture(editor);
   if (const std::optional<Offset> cell = hoveredCell(editor); cell && clicked && button == Button::kRight)

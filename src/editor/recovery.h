@@ -16,7 +16,7 @@ struct Origin {
   Path path = "Untitled";
   bool owned = false;
   std::optional<FileStamp> stamp;  ///< Of its own file, when that was last read or written.
-  Path source;  ///< What it was imported from.
+  Path source;                     ///< What it was imported from.
 
   bool operator==(const Origin&) const = default;
 };

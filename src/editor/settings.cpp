@@ -47,7 +47,8 @@ void forEachNumber(AnySettings& settings, const Visit& visit) {
   constexpr int kMostPixels = static_cast<int>(ExportOptions::kHexPixels.max);
   constexpr Interval kLengths = ExportOptions::kLengths;
   visit("exportFormat", exporting.format, 0, 99);
-  for (std::size_t part = 0; part < kPartNames.size(); ++part) visit(fmt::format("export_{}", kPartNames[part]), exporting.parts[part], false, true);
+  for (std::size_t part = 0; part < kPartNames.size(); ++part)
+    visit(fmt::format("export_{}", kPartNames[part]), exporting.parts[part], false, true);
   visit("exportSelection", exporting.selectionOnly, false, true);
   visit("exportHeightmapPixels", exporting.heightmapPixels, 0, kMostPixels);
   visit("exportCollision", options.collision, false, true);
@@ -55,7 +56,8 @@ void forEachNumber(AnySettings& settings, const Visit& visit) {
   visit("exportUnit", options.unit, HexUnit::kPixels, HexUnit::kMillimetres);
   visit("exportHexPixels", options.hexPixels, 0, kMostPixels);
   visit("exportHexLength", options.hexLength, kLengths.min, kLengths.max);
-  visit("exportDotsPerInch", options.dotsPerInch, static_cast<int>(ExportOptions::kDotsPerInch.min), static_cast<int>(ExportOptions::kDotsPerInch.max));
+  visit("exportDotsPerInch", options.dotsPerInch, static_cast<int>(ExportOptions::kDotsPerInch.min),
+        static_cast<int>(ExportOptions::kDotsPerInch.max));
   visit("exportGrid", options.grid, false, true);
   visit("exportCoordinates", options.coordinates, false, true);
   visit("exportElevations", options.elevations, false, true);
@@ -74,7 +76,9 @@ void readMember(JsonReader& json, std::string_view key, JsonValue value, Setting
   }
   forEachNumber(settings, [&]<class T>(std::string_view name, T& field, T least, T greatest) {
     double number = 0;
-    if (name != key || value.get(number) != simdjson::SUCCESS || number < static_cast<double>(least) || number > static_cast<double>(greatest)) return;
+    if (name != key || value.get(number) != simdjson::SUCCESS || number < static_cast<double>(least) ||
+        number > static_cast<double>(greatest))
+      return;
     field = static_cast<T>(static_cast<std::conditional_t<std::is_floating_point_v<T>, T, int>>(number));
   });
 }

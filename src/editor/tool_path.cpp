@@ -65,6 +65,7 @@ class PathDrag : public Gesture {
       editor.routeStart = start_;
       notify(editor, "Now click where the road should lead");
     } else if (*from != start_) {
+      editor.notice = {};
       runEdit(editor, "Road", routeBuilder(editor, *from, start_, RouteSearch().mostCells));
     }
   }

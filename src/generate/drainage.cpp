@@ -50,17 +50,21 @@ Drainage drain(const Plan& plan, const Field<float>& heights, const Climate& cli
   Drainage drainage{Field<std::uint8_t>(heights.size()), heights, Field<float>(heights.size())};
   drainage.order.reserve(static_cast<std::size_t>(plan.land * 1.05 * static_cast<double>(heights.size())));
   HeightQueue queue(1.5F * plan.peak);
+  // The search jumps all over the map, and a bit a cell is all that stays in the processor's cache.
+  std::vector<bool> unclaimed(heights.size());
+  for (std::size_t i = 0; i < heights.size(); ++i) unclaimed[i] = heights[i] >= 0;
   // The land is claimed from the coast upward: each cell drains to the lowest neighbour that reaches it first. From
   // a hollow's brim the claim runs down into it, so its way out follows the valley floor.
   const auto claimAround = [&](Offset cell, int index) {
     for (int direction = 0; direction < kDirections; ++direction) {
       const Offset next = neighbour(plan.shape.layout, cell, direction);
       const int claimed = plan.indexOf(next);
-      if (!plan.shape.contains(next) || drainage.outflow[claimed] != 0 || heights[claimed] < 0) continue;
+      if (!plan.shape.contains(next) || !unclaimed[claimed]) continue;
+      unclaimed[claimed] = false;
       drainage.outflow[claimed] = static_cast<std::uint8_t>(1 + opposite(direction));
-      drainage.filled[claimed] = std::max(heights[claimed], drainage.filled[index]);
       drainage.order.push_back(claimed);
-      queue.push(claimed, heights[claimed]);
+      queue.push(claimed, drainage.filled[claimed]);
+      drainage.filled[claimed] = std::max(drainage.filled[claimed], drainage.filled[index]);
     }
   };
   forEachIn(plan.shape.bounds(), [&](Offset cell) {

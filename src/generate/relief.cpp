@@ -47,7 +47,7 @@ Plan::Plan(const WorldRecipe& recipe)
     : WorldRecipe(recipe),
       extent(glm::max(placeOf({shape.width - 1, shape.height - 1}), 1.0F)),
       featureSize(
-          std::clamp(std::sqrt(extent.x * extent.y) * (preset == Preset::kIslands ? 0.19F : 0.45F), 6.0F, 640.0F)),
+          std::clamp(std::sqrt(extent.x * extent.y) * (preset == Preset::kIslands ? 0.19F : 0.45F), 6.0F, 400.0F)),
       peak(std::min(100.0F, std::sqrt(featureSize) * (1 + (1.9F * static_cast<float>(roughness))) *
                                 (preset == Preset::kHighlands ? 1.5F : 1))) {}
 

@@ -25,7 +25,9 @@ void forEachChunkInOrder(const GridShape& shape, const Make& make, const Take& t
   constexpr int kBatch = 32;
   const CellRect chunks = blocksOf(shape.bounds(), kChunkSide);
   for (int first = 0; first < chunks.area(); first += kBatch) {
-    const auto chunkAt = [&](std::size_t i) { return Offset{(first + static_cast<int>(i)) % chunks.width(), (first + static_cast<int>(i)) / chunks.width()}; };
+    const auto chunkAt = [&](std::size_t i) {
+      return Offset{(first + static_cast<int>(i)) % chunks.width(), (first + static_cast<int>(i)) / chunks.width()};
+    };
     std::vector<decltype(make(Offset{}))> results(std::min(kBatch, chunks.area() - first));
     parallelFor(results.size(), [&](std::size_t i) { results[i] = make(chunkAt(i)); });
     for (std::size_t i = 0; i < results.size(); ++i) take(chunkAt(i), results[i]);

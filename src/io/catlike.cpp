@@ -15,7 +15,20 @@ constexpr int kNewestVersion = 5;
 constexpr std::size_t kUnitBytes = 12;
 
 /// The bytes of a cell, in order.
-enum Field : std::uint8_t { kTerrain, kElevation, kWater, kUrban, kFarm, kPlant, kSpecial, kWalled, kRiverIn, kRiverOut, kRoads, kExplored };
+enum Field : std::uint8_t {
+  kTerrain,
+  kElevation,
+  kWater,
+  kUrban,
+  kFarm,
+  kPlant,
+  kSpecial,
+  kWalled,
+  kRiverIn,
+  kRiverOut,
+  kRoads,
+  kExplored
+};
 
 template <class T>
 T valueAt(std::string_view bytes, std::size_t offset) {
@@ -41,12 +54,16 @@ struct Sections {
 Result<Sections> findSections(std::string_view bytes) {
   constexpr std::string_view kModified = "the project that wrote it has probably changed the layout";
   Sections file{bytes.size() < 4 ? -1 : valueAt<std::int32_t>(bytes, 0)};
-  if (file.version < 0 || file.version > 99) return failure("this is not a Hex Map tutorial save; many other programs also name their files .map");
-  if (file.version > kNewestVersion) return failure("its header says version {}, and the tutorial has 0 to {}; {}", file.version, kNewestVersion, kModified);
+  if (file.version < 0 || file.version > 99)
+    return failure("this is not a Hex Map tutorial save; many other programs also name their files .map");
+  if (file.version > kNewestVersion)
+    return failure("its header says version {}, and the tutorial has 0 to {}; {}", file.version, kNewestVersion,
+                   kModified);
   const std::size_t header = 4 + (file.version >= 1 ? 8 : 0) + (file.version >= 5 ? 1 : 0);
   if (bytes.size() < header) return failure("the file ends inside its header; it may have been cut short");
   if (file.version >= 1) file.shape = {valueAt<std::int32_t>(bytes, 4), valueAt<std::int32_t>(bytes, 8)};
-  if (const Result<> size = checkMapSize(file.shape.width, file.shape.height); !size) return std::unexpected(size.error());
+  if (const Result<> size = checkMapSize(file.shape.width, file.shape.height); !size)
+    return std::unexpected(size.error());
   file.shape.layout.stagger = file.shape.height % 2 == 0 ? Stagger::kEven : Stagger::kOdd;
   file.wraps = file.version >= 5 && bytes[12] != 0;
   file.cellBytes = file.version >= 3 ? 12 : 11;
@@ -54,24 +71,35 @@ Result<Sections> findSections(std::string_view bytes) {
   const std::size_t cellsEnd = header + (file.cellBytes * file.shape.bounds().area());
   const std::size_t unitsStart = cellsEnd + (file.version >= 2 ? 4 : 0);
   if (bytes.size() < unitsStart) {
-    return failure("version {} with {} x {} cells takes at least {} bytes, and the file has {}; it was cut short, or {}", file.version, file.shape.width, file.shape.height, unitsStart, bytes.size(), kModified);
+    return failure(
+        "version {} with {} x {} cells takes at least {} bytes, and the file has {}; it was cut short, or {}",
+        file.version, file.shape.width, file.shape.height, unitsStart, bytes.size(), kModified);
   }
   file.cells = bytes.substr(header, cellsEnd - header);
   file.units = bytes.substr(unitsStart);
   file.unitCount = file.version >= 2 ? valueAt<std::uint32_t>(bytes, cellsEnd) : 0;
-  const bool wholeUnits = file.unitCount == 0 ? file.units.empty() : file.units.size() >= file.unitCount * kUnitBytes && file.units.size() % file.unitCount == 0;
-  if (!wholeUnits) return failure("{} bytes follow the cells, which does not fit its count of {} units; it was cut short, or {}", file.units.size(), file.unitCount, kModified);
+  const bool wholeUnits =
+      file.unitCount == 0 ? file.units.empty()
+                          : file.units.size() >= file.unitCount * kUnitBytes && file.units.size() % file.unitCount == 0;
+  if (!wholeUnits)
+    return failure("{} bytes follow the cells, which does not fit its count of {} units; it was cut short, or {}",
+                   file.units.size(), file.unitCount, kModified);
   return file;
 }
 
 std::optional<HexCell> readCell(const Sections& file, std::string_view record, ImportReport& report) {
   const auto field = [&](Field which) -> int { return static_cast<std::uint8_t>(record[which]); };
-  if (field(kWalled) > 1 || field(kRoads) > 63 || std::max(field(kRiverIn), field(kRiverOut)) >= 128 + kDirections) return std::nullopt;
-  const auto density = [&](Field which) { return report.clamp(field(which), 0, 3, "densities and features above 3, set to 3") & 3; };
+  if (field(kWalled) > 1 || field(kRoads) > 63 || std::max(field(kRiverIn), field(kRiverOut)) >= 128 + kDirections)
+    return std::nullopt;
+  const auto density = [&](Field which) {
+    return report.clamp(field(which), 0, 3, "densities and features above 3, set to 3") & 3;
+  };
   HexCell cell;
   cell.terrain = static_cast<std::uint8_t>(field(kTerrain));
-  cell.setLevel(report.clamp(field(kElevation) - (file.version >= 4 ? 127 : 0), kMinElevation, kMaxElevation, "elevations above 127, set to 127"));
-  cell.water = static_cast<std::uint8_t>(report.clamp(std::max(0, field(kWater) - cell.level()), 0, 255, "depths above 255, set to 255"));
+  cell.setLevel(report.clamp(field(kElevation) - (file.version >= 4 ? 127 : 0), kMinElevation, kMaxElevation,
+                             "elevations above 127, set to 127"));
+  cell.water = static_cast<std::uint8_t>(
+      report.clamp(std::max(0, field(kWater) - cell.level()), 0, 255, "depths above 255, set to 255"));
   cell.buildings = density(kUrban) & 3;
   cell.farms = density(kFarm) & 3;
   cell.plants = density(kPlant) & 3;
@@ -90,7 +118,8 @@ void checkInflows(const Sections& file, const HexGrid& grid, ImportReport& repor
     const int direction = static_cast<std::uint8_t>(file.cells[std::exchange(offset, offset + file.cellBytes)]) - 128;
     if (direction < 0) return;
     const Offset source = neighbour(grid.layout(), file.flipped(stored), direction);
-    if (grid.contains(source) && !flowsToward(grid.at(source), opposite(direction))) report.note("river inflows that come from no river, dropped");
+    if (grid.contains(source) && !flowsToward(grid.at(source), opposite(direction)))
+      report.note("river inflows that come from no river, dropped");
   });
 }
 
@@ -102,9 +131,13 @@ Markers readUnits(const Sections& file, ImportReport& report) {
     const std::int64_t col = valueAt<std::int32_t>(file.units, i * kUnitBytes) + (row / 2);
     const auto heading = valueAt<float>(file.units, (i * kUnitBytes) + 8);
     if (col < 0 || row < 0 || col >= file.shape.width || row >= file.shape.height) continue;
-    markers.push_back({file.flipped({static_cast<int>(col), static_cast<int>(row)}), fmt::format("Unit {}", i + 1), {{{"heading", fmt::format("{}", std::isfinite(heading) ? heading : 0)}}}});
+    markers.push_back({file.flipped({static_cast<int>(col), static_cast<int>(row)}),
+                       fmt::format("Unit {}", i + 1),
+                       {{{"heading", fmt::format("{}", std::isfinite(heading) ? heading : 0)}}}});
   }
-  report.note(standard ? "units off the map or past the limit on markers, dropped" : "units in a changed layout, dropped", static_cast<std::int64_t>(file.unitCount - markers.size()));
+  report.note(
+      standard ? "units off the map or past the limit on markers, dropped" : "units in a changed layout, dropped",
+      static_cast<std::int64_t>(file.unitCount - markers.size()));
   return markers;
 }
 
@@ -113,15 +146,26 @@ Markers readUnits(const Sections& file, ImportReport& report) {
 Result<Loaded> readCatlike(std::string_view bytes, const Progress& progress) {
   const Result<Sections> file = findSections(bytes);
   if (!file) return std::unexpected(file.error());
-  Palette palette{{"sand", rgb(0xfadb9b)}, {"grass", rgb(0x788029)}, {"mud", rgb(0xae9f7f)}, {"stone", rgb(0x976b3c)}, {"snow", rgb(0xe5e1d9)}};
+  Palette palette{{"sand", rgb(0xfadb9b)},
+                  {"grass", rgb(0x788029)},
+                  {"mud", rgb(0xae9f7f)},
+                  {"stone", rgb(0x976b3c)},
+                  {"snow", rgb(0xe5e1d9)}};
   const std::size_t known = palette.size();
   ImportReport report;
   GridBuilder cells(file->shape);
   for (int index = 0; index < file->shape.bounds().area(); ++index) {
-    const std::optional<HexCell> cell = readCell(*file, file->cells.substr(index * file->cellBytes, file->cellBytes), report);
-    if (!cell) return failure("cell {} has values that the tutorial never writes; the project that wrote it has probably changed the layout", index);
+    const std::optional<HexCell> cell =
+        readCell(*file, file->cells.substr(index * file->cellBytes, file->cellBytes), report);
+    if (!cell)
+      return failure(
+          "cell {} has values that the tutorial never writes; the project that wrote it has probably changed the "
+          "layout",
+          index);
     if (cell->terrain >= known) report.note("cells of a terrain that the tutorial lacks, given a stand-in colour");
-    while (cell->terrain >= palette.size()) palette.push_back({fmt::format("terrain {}", palette.size()), rgb(static_cast<std::uint32_t>(palette.size()) * 0x3b6d95U | 0x404040U)});
+    while (cell->terrain >= palette.size())
+      palette.push_back({fmt::format("terrain {}", palette.size()),
+                         rgb(static_cast<std::uint32_t>(palette.size()) * 0x3b6d95U | 0x404040U)});
     cells.at(file->flipped({index % file->shape.width, index / file->shape.width})) = *cell;
     if (index % 65'536 == 0) hexmap::report(progress, index, file->shape.bounds().area());
   }

@@ -11,7 +11,8 @@ namespace {
 /// A spreadsheet runs a field that starts like a formula, even in quotes, unless an apostrophe comes first.
 std::string csvText(std::string_view text) {
   const std::size_t first = text.find_first_not_of(' ');
-  std::string field = first != std::string_view::npos && std::string_view("=+-@\t\r\n").contains(text[first]) ? "\"'" : "\"";
+  std::string field =
+      first != std::string_view::npos && std::string_view("=+-@\t\r\n").contains(text[first]) ? "\"'" : "\"";
   for (const char c : text) field.append(c == '"' ? 2 : 1, c);
   return field + '"';
 }
@@ -33,7 +34,8 @@ void writeCsv(const Map& map, const Sink& sink, const Progress& progress) {
       const Axial own = toAxial(layout, {col, row});
       const Axial axial = layout.pointy() ? own : Axial{own.q + own.r, -own.q};
       const glm::dvec2 place = cellCentre(layout, {col, row}) * map.style.radius;
-      fmt::format_to(fmt::appender(text), FMT_COMPILE("{},{},{},{},{:.9g},{:.9g},{:.9g},{}"), col, row, axial.q, axial.r, place.x, cell.level() * map.style.elevationStep, place.y, names[cell.terrain]);
+      fmt::format_to(fmt::appender(text), FMT_COMPILE("{},{},{},{},{:.9g},{:.9g},{:.9g},{}"), col, row, axial.q,
+                     axial.r, place.x, cell.level() * map.style.elevationStep, place.y, names[cell.terrain]);
       for (const Layer& layer : kLayers) fmt::format_to(fmt::appender(text), FMT_COMPILE(",{}"), layer.get(cell));
       text.push_back('\n');
     }

@@ -31,17 +31,21 @@ template <class Function>
 std::vector<std::string> extensionsWith(const Formats& formats, Function Format::* function) {
   std::vector<std::string> extensions;
   for (const Format& format : formats) {
-    if (format.*function && std::ranges::count(extensions, format.extension) == 0) extensions.emplace_back(format.extension);
+    if (format.*function && std::ranges::count(extensions, format.extension) == 0)
+      extensions.emplace_back(format.extension);
   }
   return extensions;
 }
 
 template <class Function>
-Result<const Format*> findFormat(const Formats& formats, const Path& path, Function Format::* function, std::string_view verb, ImageKind image) {
+Result<const Format*> findFormat(const Formats& formats, const Path& path, Function Format::* function,
+                                 std::string_view verb, ImageKind image) {
   for (const Format& format : formats) {
-    if (format.*function && format.extension == extensionOf(path) && format.image.value_or(image) == image) return &format;
+    if (format.*function && format.extension == extensionOf(path) && format.image.value_or(image) == image)
+      return &format;
   }
-  return failure("{}: hexmap cannot {} this kind of file; the name must end in one of {}", path.string(), verb, fmt::join(extensionsWith(formats, function), ", "));
+  return failure("{}: hexmap cannot {} this kind of file; the name must end in one of {}", path.string(), verb,
+                 fmt::join(extensionsWith(formats, function), ", "));
 }
 
 template <class T>
@@ -53,11 +57,11 @@ Result<T> naming(const Path& path, Result<T> result) {
 /// What a file looks like, if that is not what its extension says.
 std::optional<std::string_view> otherKind(std::string_view bytes, std::string_view extension) {
   static constexpr std::array<std::array<std::string_view, 3>, 6> kSigns{{{"\x89PNG", ".png", "a PNG picture"},
-                                                                           {"\xff\xd8\xff", "", "a JPEG picture"},
-                                                                           {"PK\x03\x04", "", "a ZIP archive"},
-                                                                           {"<?xml", "", "XML"},
-                                                                           {"{", ".hexmap", "JSON, as a .hexmap is"},
-                                                                           {"size ", ".board", "a MegaMek .board"}}};
+                                                                          {"\xff\xd8\xff", "", "a JPEG picture"},
+                                                                          {"PK\x03\x04", "", "a ZIP archive"},
+                                                                          {"<?xml", "", "XML"},
+                                                                          {"{", ".hexmap", "JSON, as a .hexmap is"},
+                                                                          {"size ", ".board", "a MegaMek .board"}}};
   for (const auto& [start, own, kind] : kSigns) {
     if (bytes.starts_with(start) && own != extension) return kind;
   }
@@ -70,26 +74,38 @@ Formats basicFormats() {
   return {
       {.name = "hexmap",
        .extension = kNativeExtension,
-       .read = [](std::string bytes, const ReadOptions&, const Progress& progress) { return withoutWarnings(readHexmap(std::move(bytes), progress)); },
+       .read = [](std::string bytes, const ReadOptions&,
+                  const Progress& progress) { return withoutWarnings(readHexmap(std::move(bytes), progress)); },
        .write = streaming(writeHexmap)},
       {.name = "glTF model", .extension = ".glb", .write = writeGltf},
       {.name = "OBJ mesh",
        .extension = ".obj",
-       .write = [](const Map& map, const Path& path, const WriteOptions& options, const Progress& progress) {
+       .write =
+           [](const Map& map, const Path& path, const WriteOptions& options, const Progress& progress) {
              if (Result<> size = checkExportSize(map, options.parts); !size) return size;
-             return writeFileSafely(path, [&](const Sink& sink) { writeObj(map, options.parts, sink, progress); }, options.disk);
+             return writeFileSafely(
+                 path, [&](const Sink& sink) { writeObj(map, options.parts, sink, progress); }, options.disk);
            }},
       {.name = "STL for printing", .extension = ".stl", .write = writeStl, .describe = describeStl},
       {.name = "Heightmap",
        .extension = ".png",
-       .read = [](const std::string& bytes, const ReadOptions& options, const Progress& progress) { return withoutWarnings(readHeightmap(bytes, options.heightmap, progress)); },
+       .read =
+           [](const std::string& bytes, const ReadOptions& options, const Progress& progress) {
+             return withoutWarnings(readHeightmap(bytes, options.heightmap, progress));
+           },
        .write = writeHeightImage,
        .describe = describeHeightImage,
        .image = ImageKind::kHeightmap},
       {.name = "Tiled map", .extension = ".tmx", .write = writeTiled, .sideFile = tilesetFileOf},
       {.name = "CSV table", .extension = ".csv", .write = streaming(writeCsv)},
-      {.name = "Hex Map tutorial save", .extension = ".map", .read = [](const std::string& bytes, const ReadOptions&, const Progress& progress) { return readCatlike(bytes, progress); }},
-      {.name = "MegaMek board", .extension = ".board", .read = [](const std::string& bytes, const ReadOptions&, const Progress& progress) { return readMegaMek(bytes, progress); }},
+      {.name = "Hex Map tutorial save",
+       .extension = ".map",
+       .read = [](const std::string& bytes, const ReadOptions&,
+                  const Progress& progress) { return readCatlike(bytes, progress); }},
+      {.name = "MegaMek board",
+       .extension = ".board",
+       .read = [](const std::string& bytes, const ReadOptions&,
+                  const Progress& progress) { return readMegaMek(bytes, progress); }},
   };
 }
 
@@ -101,17 +117,21 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const ReadOptio
   Result<std::string> bytes = naming(path, readFile(path));
   if (!bytes) return std::unexpected(bytes.error());
   if (const auto kind = otherKind(*bytes, (*format)->extension)) {
-    return failure("{}: this is not what the extension {} says; it looks like {}", path.string(), (*format)->extension, *kind);
+    return failure("{}: this is not what the extension {} says; it looks like {}", path.string(), (*format)->extension,
+                   *kind);
   }
   return naming(path, (*format)->read(std::move(*bytes), options, progress));
 }
 
-Result<std::string> saveMap(const Formats& formats, const Map& map, const Path& path, const WriteOptions& options, const Progress& progress) {
+Result<std::string> saveMap(const Formats& formats, const Map& map, const Path& path, const WriteOptions& options,
+                            const Progress& progress) {
   const auto format = findFormat(formats, path, &Format::write, "write", options.options.image);
   if (!format) return std::unexpected(format.error());
-  Result<std::string> description = naming(path, (*format)->describe ? (*format)->describe(map, options.options) : Result<std::string>());
+  Result<std::string> description =
+      naming(path, (*format)->describe ? (*format)->describe(map, options.options) : Result<std::string>());
   if (!description) return description;
-  if (const Result<> written = naming(path, (*format)->write(map, path, options, progress)); !written) return std::unexpected(written.error());
+  if (const Result<> written = naming(path, (*format)->write(map, path, options, progress)); !written)
+    return std::unexpected(written.error());
   return description;
 }
 

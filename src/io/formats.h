@@ -36,10 +36,12 @@ std::vector<std::string> readableExtensions(const Formats& formats);
 
 // These choose the format by the extension. Their failures start with the file's name.
 
-Result<Loaded> loadMap(const Formats& formats, const Path& path, const ReadOptions& options = {}, const Progress& progress = {});
+Result<Loaded> loadMap(const Formats& formats, const Path& path, const ReadOptions& options = {},
+                       const Progress& progress = {});
 
 /// Returns the format's description of the file, which may be empty.
-Result<std::string> saveMap(const Formats& formats, const Map& map, const Path& path, const WriteOptions& options = {}, const Progress& progress = {});
+Result<std::string> saveMap(const Formats& formats, const Map& map, const Path& path, const WriteOptions& options = {},
+                            const Progress& progress = {});
 
 /// Every file that `saveMap` would write.
 Result<std::vector<Path>> filesWritten(const Formats& formats, const Path& path, const ExportOptions& options);

@@ -21,7 +21,9 @@ class JsonList {
   }
 
   /// As a member that follows another. glTF allows no empty arrays.
-  [[nodiscard]] std::string member(std::string_view key) const { return count_ == 0 ? "" : fmt::format(R"(,"{}":[{}])", key, text_); }
+  [[nodiscard]] std::string member(std::string_view key) const {
+    return count_ == 0 ? "" : fmt::format(R"(,"{}":[{}])", key, text_);
+  }
 
  private:
   std::string text_;
@@ -30,7 +32,9 @@ class JsonList {
 
 std::string vectorJson(glm::vec3 value) { return fmt::format("[{},{},{}]", value.x, value.y, value.z); }
 
-std::string extrasJson(const Properties& properties) { return properties.empty() ? "" : R"(,"extras":)" + jsonObject(properties); }
+std::string extrasJson(const Properties& properties) {
+  return properties.empty() ? "" : R"(,"extras":)" + jsonObject(properties);
+}
 
 /// What one chunk adds to the file.
 struct ChunkContent {
@@ -42,7 +46,11 @@ struct ChunkContent {
 class GltfWriter {
  public:
   GltfWriter(const Map& map, const WriteOptions& options)
-      : map_(map), parts_(options.parts), options_(options.options), scale_(meshScale(map) * map.style.radius), base_(baseLevel(map)) {}
+      : map_(map),
+        parts_(options.parts),
+        options_(options.options),
+        scale_(meshScale(map) * map.style.radius),
+        base_(baseLevel(map)) {}
 
   /// The first pass, which makes the JSON.
   Result<> measure(const Progress& progress) {
@@ -50,14 +58,16 @@ class GltfWriter {
       for (const auto& [part, primitive] : content.primitives) {
         const std::string name = fmt::format("{}_{}_{}", nameOf(part), chunk.col, chunk.row);
         const bool collides = options_.collision && part == Part::kTerrain;
-        group(part).push_back(nodes_.add(R"({{"name":"{}{}","mesh":{}}})", name, collides ? "-col" : "", addMesh(name, primitive, part == Part::kWater)));
+        group(part).push_back(nodes_.add(R"({{"name":"{}{}","mesh":{}}})", name, collides ? "-col" : "",
+                                         addMesh(name, primitive, part == Part::kWater)));
       }
       for (const Prop& prop : content.props) props_.emplace_back(content.origin, prop);
     };
     forEachChunkInOrder(map_.grid.shape(), [&](Offset chunk) { return contentOf(chunk); }, note, progress);
     addProps();
     if (!triples_.empty()) {
-      if (!atlas_.emplace(triples_).fits()) return failure("its {} blends of colours are too many for one texture; export without one", triples_.size());
+      if (!atlas_.emplace(triples_).fits())
+        return failure("its {} blends of colours are too many for one texture; export without one", triples_.size());
       image_ = atlas_->png();
       imageView_ = views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{}}})", binaryBytes_, image_.size());
       image_.resize((image_.size() + 3) / 4 * 4);
@@ -65,7 +75,9 @@ class GltfWriter {
     }
     json_ = document();
     json_.resize((json_.size() + 3) / 4 * 4, ' ');
-    if (fileBytes() > UINT32_MAX) return failure("the file would have {} bytes, and a .glb holds at most 4 GiB; export a smaller part of the map", fileBytes());
+    if (fileBytes() > UINT32_MAX)
+      return failure("the file would have {} bytes, and a .glb holds at most 4 GiB; export a smaller part of the map",
+                     fileBytes());
     return {};
   }
 
@@ -101,8 +113,11 @@ class GltfWriter {
     ChunkContent content{.origin = built.origin, .props = std::move(built.props)};
     for (auto& [part, mesh] : built.meshes) {
       // Only water has an opacity in the fourth byte.
-      for (Vertex& vertex : mesh.vertices) vertex.colour = part == Part::kWater ? vertex.colour : vertexColour(colourOf(vertex.colour));
-      GltfPrimitive primitive(mesh, [&, &of = mesh](const Vertex& vertex) { return glm::vec3(placed(of, vertex, base_) * scale_); }, options_.texture);
+      for (Vertex& vertex : mesh.vertices)
+        vertex.colour = part == Part::kWater ? vertex.colour : vertexColour(colourOf(vertex.colour));
+      GltfPrimitive primitive(
+          mesh, [&, &of = mesh](const Vertex& vertex) { return glm::vec3(placed(of, vertex, base_) * scale_); },
+          options_.texture);
       if (primitive.summary().indices > 0) content.primitives.emplace_back(part, std::move(primitive));
     }
     return content;
@@ -111,25 +126,35 @@ class GltfWriter {
   int addMesh(std::string_view name, const GltfPrimitive& primitive, bool water) {
     const GltfPrimitive::Summary& size = primitive.summary();
     if (options_.texture) primitive.collectColours(triples_);
-    const int vertices = views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{},"byteStride":{},"target":34962}})", binaryBytes_, size.vertices * size.stride, size.stride);
-    const int indices = views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{},"target":34963}})", binaryBytes_ + (size.vertices * size.stride), size.indexBytes());
+    const int vertices = views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{},"byteStride":{},"target":34962}})",
+                                    binaryBytes_, size.vertices * size.stride, size.stride);
+    const int indices = views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{},"target":34963}})",
+                                   binaryBytes_ + (size.vertices * size.stride), size.indexBytes());
     binaryBytes_ += size.bytes();
-    const auto attribute = [&](int offset, std::string_view form) { return accessors_.add(R"({{"bufferView":{},"byteOffset":{},"count":{},{}}})", vertices, offset, size.vertices, form); };
-    const int position = attribute(0, fmt::format(R"("componentType":5126,"type":"VEC3","min":{},"max":{})", vectorJson(size.min), vectorJson(size.max)));
+    const auto attribute = [&](int offset, std::string_view form) {
+      return accessors_.add(R"({{"bufferView":{},"byteOffset":{},"count":{},{}}})", vertices, offset, size.vertices,
+                            form);
+    };
+    const int position = attribute(0, fmt::format(R"("componentType":5126,"type":"VEC3","min":{},"max":{})",
+                                                  vectorJson(size.min), vectorJson(size.max)));
     const int normal = attribute(12, R"("componentType":5126,"type":"VEC3")");
-    const int paint = attribute(24, options_.texture ? R"("componentType":5126,"type":"VEC2")" : R"("componentType":5123,"normalized":true,"type":"VEC4")");
-    const int triangles = accessors_.add(R"({{"bufferView":{},"count":{},"componentType":{},"type":"SCALAR"}})", indices, size.indices, size.wideIndices() ? 5125 : 5123);
-    return meshes_.add(R"({{"name":"{}","primitives":[{{"attributes":{{"POSITION":{},"NORMAL":{},"{}":{}}},"indices":{},"material":{}}}]}})", name, position, normal,
-                       options_.texture ? "TEXCOORD_0" : "COLOR_0", paint, triangles, material(water));
+    const int paint = attribute(24, options_.texture ? R"("componentType":5126,"type":"VEC2")"
+                                                     : R"("componentType":5123,"normalized":true,"type":"VEC4")");
+    const int triangles = accessors_.add(R"({{"bufferView":{},"count":{},"componentType":{},"type":"SCALAR"}})",
+                                         indices, size.indices, size.wideIndices() ? 5125 : 5123);
+    return meshes_.add(
+        R"({{"name":"{}","primitives":[{{"attributes":{{"POSITION":{},"NORMAL":{},"{}":{}}},"indices":{},"material":{}}}]}})",
+        name, position, normal, options_.texture ? "TEXCOORD_0" : "COLOR_0", paint, triangles, material(water));
   }
 
   /// White and not metallic, so that the colours come through as they are.
   int material(bool water) {
     std::optional<int>& index = materialIndices_[water ? 1 : 0];
     if (!index) {
-      index = materials_.add(R"({{"name":"{}","alphaMode":"{}","pbrMetallicRoughness":{{"metallicFactor":0,"roughnessFactor":{},"baseColorFactor":[1,1,1,{}]{}}}}})",
-                             water ? "water" : "land", water ? "BLEND" : "OPAQUE", water ? 0.25 : 1, water && options_.texture ? 0.8 : 1,
-                             options_.texture ? R"(,"baseColorTexture":{"index":0})" : "");
+      index = materials_.add(
+          R"({{"name":"{}","alphaMode":"{}","pbrMetallicRoughness":{{"metallicFactor":0,"roughnessFactor":{},"baseColorFactor":[1,1,1,{}]{}}}}})",
+          water ? "water" : "land", water ? "BLEND" : "OPAQUE", water ? 0.25 : 1, water && options_.texture ? 0.8 : 1,
+          options_.texture ? R"(,"baseColorTexture":{"index":0})" : "");
     }
     return *index;
   }
@@ -143,32 +168,46 @@ class GltfWriter {
     for (const auto& [origin, prop] : props_) {
       const std::string_view name = kModelNames[static_cast<std::size_t>(prop.model)];
       std::optional<int>& mesh = meshOfModel[static_cast<std::size_t>(prop.model)];
-      if (!mesh) mesh = addMesh(name, models_.emplace_back(meshOf(prop.model, true), inWorldUnits, options_.texture), false);
+      if (!mesh)
+        mesh = addMesh(name, models_.emplace_back(meshOf(prop.model, true), inWorldUnits, options_.texture), false);
       const float halfTurn = std::atan2(-prop.axis.y, prop.axis.x) / 2;
-      group(Part::kProps).push_back(nodes_.add(R"({{"name":"{}_{}","mesh":{},"translation":{},"rotation":[0,{},0,{}],"scale":{}}})", name, group(Part::kProps).size(), *mesh,
-                                               vectorJson((glm::dvec3(origin.x, 0, origin.y) + glm::dvec3(prop.position)) * scale_), std::sin(halfTurn), std::cos(halfTurn),
-                                               vectorJson({glm::length(prop.axis), prop.size, prop.size})));
+      group(Part::kProps)
+          .push_back(nodes_.add(R"({{"name":"{}_{}","mesh":{},"translation":{},"rotation":[0,{},0,{}],"scale":{}}})",
+                                name, group(Part::kProps).size(), *mesh,
+                                vectorJson((glm::dvec3(origin.x, 0, origin.y) + glm::dvec3(prop.position)) * scale_),
+                                std::sin(halfTurn), std::cos(halfTurn),
+                                vectorJson({glm::length(prop.axis), prop.size, prop.size})));
     }
   }
 
   std::string document() {
     std::vector<int> markers;
     for (const Marker& marker : *map_.markers) {
-      markers.push_back(nodes_.add(R"({{"name":{},"translation":{}{}}})", jsonString(marker.name), vectorJson(topOf(map_, marker.cell) * map_.style.radius), extrasJson(marker.data.properties)));
+      markers.push_back(nodes_.add(R"({{"name":{},"translation":{}{}}})", jsonString(marker.name),
+                                   vectorJson(topOf(map_, marker.cell) * map_.style.radius),
+                                   extrasJson(marker.data.properties)));
     }
     JsonList children;
     const auto addGroup = [&](std::string_view name, const std::vector<int>& members) {
-      if (!members.empty()) children.add("{}", nodes_.add(R"({{"name":"{}","children":[{}]}})", name, fmt::join(members, ",")));
+      if (!members.empty())
+        children.add("{}", nodes_.add(R"({{"name":"{}","children":[{}]}})", name, fmt::join(members, ",")));
     };
     for (const Part part : parts_) addGroup(nameOf(part), group(part));
     addGroup("markers", markers);
-    const int root = nodes_.add(R"({{"name":"map"{}{}}})", children.member("children"), extrasJson(map_.data->properties));
+    const int root =
+        nodes_.add(R"({{"name":"map"{}{}}})", children.member("children"), extrasJson(map_.data->properties));
 
-    std::string json = fmt::format(R"({{"asset":{{"version":"2.0","generator":"hexmap"}},"scene":0,"scenes":[{{"nodes":[{}]}}])", root) + nodes_.member("nodes") +
-                       meshes_.member("meshes") + materials_.member("materials") + accessors_.member("accessors") + views_.member("bufferViews");
+    std::string json =
+        fmt::format(R"({{"asset":{{"version":"2.0","generator":"hexmap"}},"scene":0,"scenes":[{{"nodes":[{}]}}])",
+                    root) +
+        nodes_.member("nodes") + meshes_.member("meshes") + materials_.member("materials") +
+        accessors_.member("accessors") + views_.member("bufferViews");
     if (binaryBytes_ > 0) json += fmt::format(R"(,"buffers":[{{"byteLength":{}}}])", binaryBytes_);
     // Mipmaps would mix the atlas's blocks.
-    if (atlas_) json += fmt::format(R"(,"images":[{{"name":"colours","bufferView":{},"mimeType":"image/png"}}],"samplers":[{{"magFilter":9729,"minFilter":9729}}],"textures":[{{"source":0,"sampler":0}}])", imageView_);
+    if (atlas_)
+      json += fmt::format(
+          R"(,"images":[{{"name":"colours","bufferView":{},"mimeType":"image/png"}}],"samplers":[{{"magFilter":9729,"minFilter":9729}}],"textures":[{{"source":0,"sampler":0}}])",
+          imageView_);
     return json + "}";
   }
 
@@ -201,7 +240,9 @@ Result<> writeGltf(const Map& map, const Path& path, const WriteOptions& options
   if (Result<> size = checkExportSize(map, options.parts); !size) return size;
   GltfWriter writer(map, options);
   if (Result<> measured = writer.measure([&](double share) { report(progress, share, 2); }); !measured) return measured;
-  return writeFileSafely(path, [&](const Sink& sink) { writer.write(sink, [&](double share) { report(progress, 1 + share, 2); }); }, options.disk);
+  return writeFileSafely(
+      path, [&](const Sink& sink) { writer.write(sink, [&](double share) { report(progress, 1 + share, 2); }); },
+      options.disk);
 }
 
 }  // namespace hexmap

@@ -12,7 +12,9 @@ namespace {
 std::array<std::uint16_t, 4> linearColour(VertexColour colour) {
   static const auto kLinear = [] {
     std::array<std::uint16_t, 256> table{};
-    for (int value = 0; value < 256; ++value) table[value] = static_cast<std::uint16_t>(std::lround(65535 * glm::convertSRGBToLinear(glm::dvec3(value / 255.0)).x));
+    for (int value = 0; value < 256; ++value)
+      table[value] =
+          static_cast<std::uint16_t>(std::lround(65535 * glm::convertSRGBToLinear(glm::dvec3(value / 255.0)).x));
     return table;
   }();
   const Colour srgb = colourOf(colour);
@@ -27,20 +29,25 @@ GltfPrimitive::GltfPrimitive(const Mesh& mesh, const std::function<glm::vec3(con
   std::vector<int> latest(mesh.vertices.size(), -1);
   for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
     const std::span<const Index, 3> triangle(&mesh.indices[i], 3);
-    const glm::dvec3 across = glm::cross(glm::dvec3(positions[triangle[1]] - positions[triangle[0]]), glm::dvec3(positions[triangle[2]] - positions[triangle[0]]));
+    const glm::dvec3 across = glm::cross(glm::dvec3(positions[triangle[1]] - positions[triangle[0]]),
+                                         glm::dvec3(positions[triangle[2]] - positions[triangle[0]]));
     if (across == glm::dvec3(0)) continue;
     const glm::vec3 normal(glm::normalize(across));
-    ColourTriple all{mesh.vertices[triangle[0]].colour, mesh.vertices[triangle[1]].colour, mesh.vertices[triangle[2]].colour};
+    ColourTriple all{mesh.vertices[triangle[0]].colour, mesh.vertices[triangle[1]].colour,
+                     mesh.vertices[triangle[2]].colour};
     std::ranges::sort(all);
     for (const Index index : triangle) {
       const VertexColour own = mesh.vertices[index].colour;
       const ColourTriple colours = textured ? all : ColourTriple{own};
       // Triangles in one plane, to within a quarter of a degree, share their corners.
       int found = latest[index];
-      while (found >= 0 && (glm::dot(corners_[found].normal, normal) < 0.99999F || corners_[found].colours != colours)) found = corners_[found].sibling;
+      while (found >= 0 && (glm::dot(corners_[found].normal, normal) < 0.99999F || corners_[found].colours != colours))
+        found = corners_[found].sibling;
       if (found < 0) {
         found = static_cast<int>(corners_.size());
-        corners_.push_back({positions[index], normal, colours, static_cast<int>(std::ranges::find(colours, own) - colours.begin()), std::exchange(latest[index], found)});
+        corners_.push_back({positions[index], normal, colours,
+                            static_cast<int>(std::ranges::find(colours, own) - colours.begin()),
+                            std::exchange(latest[index], found)});
         summary_.min = glm::min(summary_.min, positions[index]);
         summary_.max = glm::max(summary_.max, positions[index]);
       }
@@ -61,9 +68,11 @@ void GltfPrimitive::appendTo(std::string& bytes, const ColourAtlas* atlas) const
   bytes.reserve(end);
   for (const Corner& corner : corners_) {
     appendBytes(bytes, std::array{corner.position, corner.normal});
-    atlas != nullptr ? appendBytes(bytes, atlas->placeOf(corner.colours, corner.which)) : appendBytes(bytes, linearColour(corner.colours[0]));
+    atlas != nullptr ? appendBytes(bytes, atlas->placeOf(corner.colours, corner.which))
+                     : appendBytes(bytes, linearColour(corner.colours[0]));
   }
-  for (const std::uint32_t index : indices_) summary_.wideIndices() ? appendBytes(bytes, index) : appendBytes(bytes, static_cast<std::uint16_t>(index));
+  for (const std::uint32_t index : indices_)
+    summary_.wideIndices() ? appendBytes(bytes, index) : appendBytes(bytes, static_cast<std::uint16_t>(index));
   bytes.resize(end);
 }
 

@@ -6,7 +6,8 @@
 
 namespace hexmap {
 
-/// A mesh as glTF wants it: in world units, with a flat normal on every vertex, and linear colours or places in an atlas.
+/// A mesh as glTF wants it: in world units, with a flat normal on every vertex, and linear colours or places in an
+/// atlas.
 class GltfPrimitive {
  public:
   /// `place` gives each vertex's position. Triangles without area are left out.

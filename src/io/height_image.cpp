@@ -11,7 +11,7 @@ constexpr int kUsualHexPixels = 16;
 
 /// The levels of black and white.
 LevelRange rangeOf(const Map& map) {
-  const Extent extent = map.grid.extentIn(map.grid.bounds());
+  const Extent extent = map.grid.extent();
   const int lift = map.style.irregularity > 0 ? 1 : 0;
   const int low = extent.levels.low - lift - (extent.layers.river != 0 ? 1 : 0);
   return {low, std::max(extent.levels.high + lift, low + 1)};
@@ -20,13 +20,16 @@ LevelRange rangeOf(const Map& map) {
 /// The ground's level at each pixel of some rows.
 class HeightBand {
  public:
-  HeightBand(const Map& map, const PictureFrame& frame, CellRect pixels) : map_(map), frame_(frame), pixels_(pixels), levels_(pixels.area(), NAN) {
-    const CellRect under = cellsUnder(map.grid.layout(), frame.placeOf({0, pixels.begin.row}), frame.placeOf({pixels.end.col, pixels.end.row}));
+  HeightBand(const Map& map, const PictureFrame& frame, CellRect pixels)
+      : map_(map), frame_(frame), pixels_(pixels), levels_(pixels.area(), NAN) {
+    const CellRect under = cellsUnder(map.grid.layout(), frame.placeOf({0, pixels.begin.row}),
+                                      frame.placeOf({pixels.end.col, pixels.end.row}));
     const CellRect cells = overlap(grown(under, 2), map.grid.bounds());
     Mesh mesh;
     forEachIn(blocksOf(cells, kChunkSide), [&](Offset chunk) {
       triangulate(map, overlap(cells, map.grid.chunkBounds(chunk)), mesh);
-      for (std::size_t i = 0; i < mesh.indices.size(); i += 3) drawTriangle(cornerOf(mesh, i), cornerOf(mesh, i + 1), cornerOf(mesh, i + 2));
+      for (std::size_t i = 0; i < mesh.indices.size(); i += 3)
+        drawTriangle(cornerOf(mesh, i), cornerOf(mesh, i + 1), cornerOf(mesh, i + 2));
     });
   }
 
@@ -36,7 +39,9 @@ class HeightBand {
   [[nodiscard]] float at(int x, int y) const {
     const float level = levels_[indexOf(x, y)];
     if (!std::isnan(level)) return level;
-    return static_cast<float>(map_.grid.at(clamped(cellAt(map_.grid.layout(), frame_.placeOf({x + 0.5, y + 0.5})), map_.grid.bounds())).level());
+    return static_cast<float>(
+        map_.grid.at(clamped(cellAt(map_.grid.layout(), frame_.placeOf({x + 0.5, y + 0.5})), map_.grid.bounds()))
+            .level());
   }
 
  private:
@@ -49,14 +54,17 @@ class HeightBand {
   }
 
   void drawTriangle(glm::dvec3 a, glm::dvec3 b, glm::dvec3 c) {
-    const auto side = [](glm::dvec2 from, glm::dvec2 to, glm::dvec2 point) { return ((to.y - from.y) * (point.x - from.x)) - ((to.x - from.x) * (point.y - from.y)); };
+    const auto side = [](glm::dvec2 from, glm::dvec2 to, glm::dvec2 point) {
+      return ((to.y - from.y) * (point.x - from.x)) - ((to.x - from.x) * (point.y - from.y));
+    };
     const glm::ivec2 first(glm::ceil(glm::min(glm::min(a, b), c)));
     const glm::ivec2 last(glm::floor(glm::max(glm::max(a, b), c)));
     const double area = side(a, b, c);
     forEachIn(overlap({{first.x, first.y}, {last.x + 1, last.y + 1}}, pixels_), [&](Offset pixel) {
       const glm::dvec2 point(pixel.col, pixel.row);
       const glm::dvec3 weights = glm::dvec3(side(b, c, point), side(c, a, point), side(a, b, point)) / area;
-      if (std::min({weights.x, weights.y, weights.z}) >= -1e-9) levels_[indexOf(pixel.col, pixel.row)] = static_cast<float>(glm::dot(weights, {a.z, b.z, c.z}));
+      if (std::min({weights.x, weights.y, weights.z}) >= -1e-9)
+        levels_[indexOf(pixel.col, pixel.row)] = static_cast<float>(glm::dot(weights, {a.z, b.z, c.z}));
     });
   }
 
@@ -72,8 +80,10 @@ Result<std::string> describeHeightImage(const Map& map, const ExportOptions& opt
   const Result<PictureFrame> frame = framePicture(map.grid.shape(), options, kUsualHexPixels);
   if (!frame) return std::unexpected(frame.error());
   const LevelRange range = rangeOf(map);
-  return fmt::format("{} x {} pixels, each {:.4g} world units wide.\nBlack is level {} (y = {:g}) and white level {} (y = {:g}).", frame->size.width, frame->size.height,
-                     map.style.radius / frame->pixelsPerRadius(), range.low, range.low * map.style.elevationStep, range.high, range.high * map.style.elevationStep);
+  return fmt::format(
+      "{} x {} pixels, each {:.4g} world units wide.\nBlack is level {} (y = {:g}) and white level {} (y = {:g}).",
+      frame->size.width, frame->size.height, map.style.radius / frame->pixelsPerRadius(), range.low,
+      range.low * map.style.elevationStep, range.high, range.high * map.style.elevationStep);
 }
 
 Result<> writeHeightImage(const Map& map, const Path& path, const WriteOptions& options, const Progress& progress) {
@@ -85,17 +95,20 @@ Result<> writeHeightImage(const Map& map, const Path& path, const WriteOptions& 
   std::optional<HeightBand> band;
   std::vector<std::uint8_t> row;
   const auto makeRow = [&](int y) {
-    if (!band || !band->holds(y)) band.emplace(map, *frame, CellRect{{0, y}, {size.width, std::min(size.height, y + kBandRows)}});
+    if (!band || !band->holds(y))
+      band.emplace(map, *frame, CellRect{{0, y}, {size.width, std::min(size.height, y + kBandRows)}});
     row.clear();
     for (int x = 0; x < size.width; ++x) {
-      const auto value = std::lround(65535 * std::clamp((static_cast<double>(band->at(x, y)) - range.low) / (range.high - range.low), 0.0, 1.0));
+      const auto value = std::lround(
+          65535 * std::clamp((static_cast<double>(band->at(x, y)) - range.low) / (range.high - range.low), 0.0, 1.0));
       row.push_back(static_cast<std::uint8_t>(value >> 8));
       row.push_back(static_cast<std::uint8_t>(value));
     }
     report(progress, y, size.height);
     return std::span<const std::uint8_t>(row);
   };
-  return writeFileSafely(path, [&](const Sink& sink) { writePng({size, true, frame->pixelsPerInch}, makeRow, sink); }, options.disk);
+  return writeFileSafely(
+      path, [&](const Sink& sink) { writePng({size, true, frame->pixelsPerInch}, makeRow, sink); }, options.disk);
 }
 
 }  // namespace hexmap

@@ -11,8 +11,10 @@ namespace {
 
 /// The members that follow ours in an object, each after `separator`.
 std::string userMembers(const UserData& data, std::string_view separator) {
-  std::string text = data.properties.empty() ? "" : fmt::format("{}\"properties\": {}", separator, jsonObject(data.properties));
-  for (const Property& property : data.unknownKeys) text += fmt::format("{}{}: {}", separator, jsonString(property.key), property.json);
+  std::string text =
+      data.properties.empty() ? "" : fmt::format("{}\"properties\": {}", separator, jsonObject(data.properties));
+  for (const Property& property : data.unknownKeys)
+    text += fmt::format("{}{}: {}", separator, jsonString(property.key), property.json);
   return text;
 }
 
@@ -78,7 +80,7 @@ void writeHexmap(const Map& map, const Sink& sink, const Progress& progress) {
     return fmt::format(R"("name": {}, "color": "{}")", jsonString(entry.name), formatColour(entry.colour));
   });
 
-  HexCell used = map.grid.extentIn(shape.bounds()).layers;
+  HexCell used = map.grid.extent().layers;
   used.terrain = 1;
   used.elevation = 1;
   std::vector<Layer> layers;

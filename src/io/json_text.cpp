@@ -48,7 +48,8 @@ bool isUtf8(std::string_view text) { return text.empty() || simdjson::validate_u
 std::string asUtf8(std::string_view bytes) {
   std::string text;
   while (!bytes.empty()) {
-    const std::string_view character = bytes.substr(0, std::max(1, std::countl_one(static_cast<std::uint8_t>(bytes.front()))));
+    const std::string_view character =
+        bytes.substr(0, std::max(1, std::countl_one(static_cast<std::uint8_t>(bytes.front()))));
     const bool valid = isUtf8(character);
     text += valid ? character : "\uFFFD";
     bytes.remove_prefix(valid ? character.size() : 1);
@@ -58,7 +59,8 @@ std::string asUtf8(std::string_view bytes) {
 
 std::string jsonObject(const Properties& properties) {
   std::string json;
-  for (const Property& property : properties) json += fmt::format("{}{}: {}", json.empty() ? "" : ", ", jsonString(property.key), property.json);
+  for (const Property& property : properties)
+    json += fmt::format("{}{}: {}", json.empty() ? "" : ", ", jsonString(property.key), property.json);
   return "{" + json + "}";
 }
 

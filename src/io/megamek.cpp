@@ -24,11 +24,14 @@ struct Ground {
 /// A hex takes the last of these that it has: a theme, then a terrain that covers it.
 constexpr int kThemes = 7;
 constexpr std::array<Ground, 23> kGrounds{{
-    {"plains", rgb(0xb9b878)}, {"grass", rgb(0x8ab556)}, {"desert", rgb(0xdfc088)}, {"snow", rgb(0xeef2f5)}, {"mars", rgb(0xbb6f48)},
-    {"lunar", rgb(0x9d9da2)}, {"volcano", rgb(0x5a5052)},
-    {"woods", rgb(0x68a050)}, {"jungle", rgb(0x4f9450)}, {"planted_fields", rgb(0xa9bb5e)}, {"tundra", rgb(0xa5ab86)}, {"sand", rgb(0xe6d29a)},
-    {"rough", rgb(0x9b8f74)}, {"rubble", rgb(0x8a827c)}, {"mud", rgb(0x85684a)}, {"swamp", rgb(0x5f8060)}, {"pavement", rgb(0xa3a3a6)},
-    {"magma", rgb(0xd9542b)}, {"snow", rgb(0xeef2f5)}, {"water", rgb(0xb4c9a6)}, {"shallow water", rgb(0x74bfc4)}, {"rapids", rgb(0xa9d6dc)}, {"ice", rgb(0xc4e3ee)},
+    {"plains", rgb(0xb9b878)},         {"grass", rgb(0x8ab556)},    {"desert", rgb(0xdfc088)},
+    {"snow", rgb(0xeef2f5)},           {"mars", rgb(0xbb6f48)},     {"lunar", rgb(0x9d9da2)},
+    {"volcano", rgb(0x5a5052)},        {"woods", rgb(0x68a050)},    {"jungle", rgb(0x4f9450)},
+    {"planted_fields", rgb(0xa9bb5e)}, {"tundra", rgb(0xa5ab86)},   {"sand", rgb(0xe6d29a)},
+    {"rough", rgb(0x9b8f74)},          {"rubble", rgb(0x8a827c)},   {"mud", rgb(0x85684a)},
+    {"swamp", rgb(0x5f8060)},          {"pavement", rgb(0xa3a3a6)}, {"magma", rgb(0xd9542b)},
+    {"snow", rgb(0xeef2f5)},           {"water", rgb(0xb4c9a6)},    {"shallow water", rgb(0x74bfc4)},
+    {"rapids", rgb(0xa9d6dc)},         {"ice", rgb(0xc4e3ee)},
 }};
 
 int groundIndex(std::string_view name, int first, int end) {
@@ -83,7 +86,7 @@ class BoardReader {
   Loaded finish() && {
     if (!cells_) throw BoardError("this is not a MegaMek board: it has no size line");
     report_.note("hexes missing at the end, left blank", shape_.bounds().area() - hexes_);
-    
+
     HexGrid grid = std::move(*cells_).finish();
     grid = changeCells(grid, withoutExits_, [&](Offset at, HexCell& cell) {
       for (int direction = 0; direction < kDirections; ++direction) {
@@ -94,13 +97,18 @@ class BoardReader {
     UserData data;
     if (!tags_.empty()) data.properties.push_back({"tags", fmt::format("[{}]", fmt::join(tags_, ", "))});
     if (!description_.empty()) data.properties.push_back({"description", jsonString(description_)});
-    report_.note("notes that are not on a hex, dropped", static_cast<std::int64_t>(std::erase_if(notes_, [&](const Marker& note) { return !shape_.contains(note.cell); })));
+    report_.note("notes that are not on a hex, dropped",
+                 static_cast<std::int64_t>(
+                     std::erase_if(notes_, [&](const Marker& note) { return !shape_.contains(note.cell); })));
 
-    Loaded loaded{{joinRoads(grid, CellSet(grid.bounds())), palette_, {.elevationStep = 0.35}, notes_, data}, report_.lines()};
+    Loaded loaded{{joinRoads(grid, CellSet(grid.bounds())), palette_, {.elevationStep = 0.35}, notes_, data},
+                  report_.lines()};
     std::vector<std::string> dropped;
     dropped.reserve(dropped_.size());
     for (const auto& [name, count] : dropped_) dropped.push_back(fmt::format("{} {}", jsonString(asUtf8(name)), count));
-    if (!dropped.empty()) loaded.warnings.push_back(fmt::format("terrains and themes that are not kept, in hexes: {}", fmt::join(dropped, ", ")));
+    if (!dropped.empty())
+      loaded.warnings.push_back(
+          fmt::format("terrains and themes that are not kept, in hexes: {}", fmt::join(dropped, ", ")));
     return loaded;
   }
 
@@ -117,7 +125,9 @@ class BoardReader {
   /// The label is ignored, since it is ambiguous past column 99.
   void readHex(std::string_view line) {
     if (!cells_) throw BoardError("a hex comes before the size line");
-    if (hexes_ == shape_.bounds().area()) throw BoardError(fmt::format("there are more hex lines than the {} x {} of the size line", shape_.width, shape_.height));
+    if (hexes_ == shape_.bounds().area())
+      throw BoardError(
+          fmt::format("there are more hex lines than the {} x {} of the size line", shape_.width, shape_.height));
     const Offset at{hexes_ % shape_.width, hexes_ / shape_.width};
     ++hexes_;
     takeWord(line);
@@ -127,10 +137,12 @@ class BoardReader {
     int ground = groundIndex(theme, 0, kThemes);
     if (ground == 0 && !theme.empty()) drop(theme);
     HexCell& cell = cells_->at(at);
-    for (std::string_view rest = terrains; !rest.empty();) ground = std::max(ground, readTerrain(takeUntil(rest, ";"), at, cell));
+    for (std::string_view rest = terrains; !rest.empty();)
+      ground = std::max(ground, readTerrain(takeUntil(rest, ";"), at, cell));
     cell.terrain = terrainFor(ground);
     // A board gives the level of the water's surface.
-    cell.setLevel(report_.clamp(surface - cell.water, kMinElevation, kMaxElevation, "levels beyond -128 to 127, set to the limit"));
+    cell.setLevel(report_.clamp(surface - cell.water, kMinElevation, kMaxElevation,
+                                "levels beyond -128 to 127, set to the limit"));
   }
 
   /// Returns the ground that it covers the hex with, or 0.
@@ -138,7 +150,8 @@ class BoardReader {
     std::string_view label = takeUntil(terrain, ":");
     const std::string_view name = takeWord(label);
     if (name.empty()) return 0;
-    const std::int64_t level = toNumber(takeUntil(terrain, ":"), "the level of terrain " + jsonString(asUtf8(name.substr(0, 40))));
+    const std::int64_t level =
+        toNumber(takeUntil(terrain, ":"), "the level of terrain " + jsonString(asUtf8(name.substr(0, 40))));
     const bool hasExits = !terrain.empty();
     const std::int64_t exits = hasExits ? toNumber(takeUntil(terrain, ":"), "a terrain's exits") : 0;
     const int ground = groundIndex(name == "water" && level <= 0 ? "shallow water" : name, kThemes, kGrounds.size());
@@ -176,7 +189,8 @@ class BoardReader {
 
   std::uint8_t terrainFor(int ground) {
     const auto index = std::ranges::find(palette_, kGrounds[ground].name, &PaletteEntry::name) - palette_.begin();
-    if (index == std::ssize(palette_)) palette_.push_back({std::string(kGrounds[ground].name), kGrounds[ground].colour});
+    if (index == std::ssize(palette_))
+      palette_.push_back({std::string(kGrounds[ground].name), kGrounds[ground].colour});
     return static_cast<std::uint8_t>(index);
   }
 
@@ -206,7 +220,8 @@ class BoardReader {
 Result<Loaded> readMegaMek(std::string_view text, const Progress& progress) {
   const std::size_t size = text.size();
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
-  if (text.substr(0, 64).contains('\0')) return failure("this is not a MegaMek board in UTF-8; if it is one in UTF-16, save it as UTF-8");
+  if (text.substr(0, 64).contains('\0'))
+    return failure("this is not a MegaMek board in UTF-8; if it is one in UTF-16, save it as UTF-8");
   BoardReader board;
   int line = 0;
   try {

@@ -5,7 +5,8 @@
 
 namespace hexmap {
 
-/// Reads a MegaMek board: heights, water, woods, buildings, fields, roads, notes, and colours for its ground and themes.
+/// Reads a MegaMek board: heights, water, woods, buildings, fields, roads, notes, and colours for its ground and
+/// themes.
 Result<Loaded> readMegaMek(std::string_view text, const Progress& progress = {});
 
 }  // namespace hexmap

@@ -9,7 +9,7 @@ namespace hexmap {
 /// How a map lies in a picture from straight above, north up, that just holds its whole hexagons.
 /// Nothing is rounded but the picture's size, so the last hex is as exactly in its place as the first.
 struct PictureFrame {
-  double hexPixels = 0;  ///< From flat side to flat side.
+  double hexPixels = 0;      ///< From flat side to flat side.
   double pixelsPerInch = 0;  ///< 0 unless the size was given as a length.
   ImageSize size;
   glm::dvec2 corner{};  ///< The place at the picture's top left corner, in radii.

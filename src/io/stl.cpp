@@ -16,7 +16,7 @@ struct PrintScale {
     const glm::dvec2 cells = ((glm::dvec2(shape.width, shape.height) + 0.5) * cellPitch(shape.layout)) / kCellWidth;
     hex = options.printHex > 0 ? options.printHex : std::min(25.4, kBed / std::max(cells.x, cells.y));
     level = options.printLevel > 0 ? options.printLevel : hex / kCellWidth * map.style.levelHeight();
-    const Extent extent = map.grid.extentIn(shape.bounds());
+    const Extent extent = map.grid.extent();
     const double channels = extent.layers.river != 0 ? Channel::kDepth : 0;
     base = extent.levels.low - channels - (Irregularity::kLift * map.style.irregularity) - (options.printBase / level);
     unit = latticeUnit(shape.layout) * (hex / kCellWidth);
@@ -37,14 +37,16 @@ struct PrintScale {
 
 /// Has the same outline as `map`, and as few triangles inside as a sheet can. Pressed flat, it is the underside.
 Map levelledInland(Map map) {
-  map.grid = changeCells(map.grid, CellSet(grown(map.grid.bounds(), -1)), [](Offset, HexCell& cell) { cell.elevation = 0; });
+  map.grid =
+      changeCells(map.grid, CellSet(grown(map.grid.bounds(), -1)), [](Offset, HexCell& cell) { cell.elevation = 0; });
   return map;
 }
 
 void appendFacets(const Mesh& mesh, const PrintScale& scale, bool underside, std::string& bytes) {
   for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
     std::array<glm::vec3, 3> corners{};
-    for (int k = 0; k < 3; ++k) corners[underside ? 2 - k : k] = scale.place(mesh, mesh.vertices[mesh.indices[i + k]], underside);
+    for (int k = 0; k < 3; ++k)
+      corners[underside ? 2 - k : k] = scale.place(mesh, mesh.vertices[mesh.indices[i + k]], underside);
     const glm::dvec3 normal = glm::cross(glm::dvec3(corners[1] - corners[0]), glm::dvec3(corners[2] - corners[0]));
     appendBytes(bytes, glm::vec3(normal / std::max(glm::length(normal), 1e-300)));
     appendBytes(bytes, corners);
@@ -56,13 +58,15 @@ void appendFacets(const Mesh& mesh, const PrintScale& scale, bool underside, std
 
 Result<std::string> describeStl(const Map& map, const ExportOptions& options) {
   const PrintScale scale(map, options);
-  return fmt::format("About {:.0f} x {:.0f} x {:.1f} mm, at {:.3g} mm a hex and {:.3g} mm a level.", scale.size.x, scale.size.y, scale.size.z, scale.hex, scale.level);
+  return fmt::format("About {:.0f} x {:.0f} x {:.1f} mm, at {:.3g} mm a hex and {:.3g} mm a level.", scale.size.x,
+                     scale.size.y, scale.size.z, scale.hex, scale.level);
 }
 
 Result<> writeStl(const Map& map, const Path& path, const WriteOptions& options, const Progress& progress) {
   if (Result<> size = checkTriangleCount(map, 2 * leastGroundTriangles(map)); !size) return size;
   const Map underside = levelledInland(map);
-  const std::int64_t triangles = countTriangles(map, {Part::kTerrain, Part::kSkirt}) + countTriangles(underside, {Part::kTerrain});
+  const std::int64_t triangles =
+      countTriangles(map, {Part::kTerrain, Part::kSkirt}) + countTriangles(underside, {Part::kTerrain});
   if (Result<> size = checkTriangleCount(map, triangles); !size) return size;
 
   const PrintScale scale(map, options.options);
@@ -74,12 +78,16 @@ Result<> writeStl(const Map& map, const Path& path, const WriteOptions& options,
     for (const Mesh& mesh : buildPart(underside, chunk, Part::kTerrain)) appendFacets(mesh, scale, true, bytes);
     return bytes;
   };
-  return writeFileSafely(path, [&](const Sink& sink) {
+  return writeFileSafely(
+      path,
+      [&](const Sink& sink) {
         std::string header = fmt::format("{:<80}", "Binary STL from hexmap, in millimetres");
         appendBytes(header, static_cast<std::uint32_t>(triangles));
         sink(header);
-        forEachChunkInOrder(map.grid.shape(), facetsOf, [&](Offset, const std::string& bytes) { sink(bytes); }, progress);
-      }, options.disk);
+        forEachChunkInOrder(
+            map.grid.shape(), facetsOf, [&](Offset, const std::string& bytes) { sink(bytes); }, progress);
+      },
+      options.disk);
 }
 
 }  // namespace hexmap

@@ -43,7 +43,8 @@ std::string propertiesXml(const Properties& properties) {
     };
     std::string_view type = json == "true" || json == "false" ? "bool" : "string";
     if (parsesAs(0.0)) type = parsesAs(0) ? "int" : "float";
-    xml += fmt::format(R"(<property name="{}" type="{}" value="{}"/>)", xmlText(key), type, xmlText(textOfJson(json).value_or(json)));
+    xml += fmt::format(R"(<property name="{}" type="{}" value="{}"/>)", xmlText(key), type,
+                       xmlText(textOfJson(json).value_or(json)));
   }
   return xml.empty() ? "" : "<properties>" + xml + "</properties>";
 }
@@ -52,7 +53,8 @@ std::string propertiesXml(const Properties& properties) {
 class Tileset {
  public:
   explicit Tileset(const Map& map)
-      : pointy_(map.grid.layout().pointy()), tile_(pointy_ ? glm::ivec2(kAcrossFlats, kAcrossCorners) : glm::ivec2(kAcrossCorners, kAcrossFlats)) {
+      : pointy_(map.grid.layout().pointy()),
+        tile_(pointy_ ? glm::ivec2(kAcrossFlats, kAcrossCorners) : glm::ivec2(kAcrossCorners, kAcrossFlats)) {
     for (const PaletteEntry& entry : *map.palette) {
       Properties properties{{"name", jsonString(entry.name)}, {"color", jsonString(formatColour(entry.colour))}};
       std::ranges::copy(entry.data.properties, std::back_inserter(properties));
@@ -69,10 +71,14 @@ class Tileset {
   [[nodiscard]] glm::ivec2 tileSize() const { return tile_; }
 
   [[nodiscard]] std::string xml(const std::string& imageName) const {
-    std::string text = fmt::format(R"( <tileset firstgid="1" name="hexmap" tilewidth="{}" tileheight="{}" tilecount="{}" columns="{}">
+    std::string text =
+        fmt::format(R"( <tileset firstgid="1" name="hexmap" tilewidth="{}" tileheight="{}" tilecount="{}" columns="{}">
   <image source="{}" trans="{:06x}" width="{}" height="{}"/>
-)", tile_.x, tile_.y, kTilesPerRow * rows(), kTilesPerRow, xmlText(imageName), clear_, imageSize().width, imageSize().height);
-    for (std::size_t id = 0; id < tiles_.size(); ++id) text += fmt::format("  <tile id=\"{}\">{}</tile>\n", id, propertiesXml(tiles_[id].second));
+)",
+                    tile_.x, tile_.y, kTilesPerRow * rows(), kTilesPerRow, xmlText(imageName), clear_,
+                    imageSize().width, imageSize().height);
+    for (std::size_t id = 0; id < tiles_.size(); ++id)
+      text += fmt::format("  <tile id=\"{}\">{}</tile>\n", id, propertiesXml(tiles_[id].second));
     return text + " </tileset>\n";
   }
 
@@ -82,7 +88,8 @@ class Tileset {
       row.clear();
       for (int x = 0; x < imageSize().width; ++x) {
         const std::size_t id = (y / tile_.y * kTilesPerRow) + (x / tile_.x);
-        const glm::dvec2 fromMiddle = glm::abs(((glm::dvec2(x % tile_.x, y % tile_.y) + 0.5) / glm::dvec2(tile_) * 2.0) - 1.0);
+        const glm::dvec2 fromMiddle =
+            glm::abs(((glm::dvec2(x % tile_.x, y % tile_.y) + 0.5) / glm::dvec2(tile_) * 2.0) - 1.0);
         const bool inside = (pointy_ ? fromMiddle.y + (fromMiddle.x / 2) : fromMiddle.x + (fromMiddle.y / 2)) <= 1;
         const Colour colour = inside && id < tiles_.size() ? tiles_[id].first : rgb(clear_);
         row.insert(row.end(), {colour.r, colour.g, colour.b});
@@ -109,9 +116,12 @@ void writeLayers(const Map& map, const Sink& sink, const Progress& progress) {
   const int levelZero = 1 + static_cast<int>(map.palette->size()) - map.grid.levels().low;
   std::vector<int> tiles(shape.width);
   for (const int id : {1, 2}) {
-    sink(fmt::format(" <layer id=\"{}\" name=\"{}\" width=\"{}\" height=\"{}\" opacity=\"{}\">\n  <data encoding=\"csv\">", id, id == 1 ? "terrain" : "elevation", shape.width, shape.height, id == 1 ? 1 : 0.3));
+    sink(fmt::format(
+        " <layer id=\"{}\" name=\"{}\" width=\"{}\" height=\"{}\" opacity=\"{}\">\n  <data encoding=\"csv\">", id,
+        id == 1 ? "terrain" : "elevation", shape.width, shape.height, id == 1 ? 1 : 0.3));
     for (int row = 0; row < shape.height; ++row) {
-      for (int col = 0; col < shape.width; ++col) tiles[col] = id == 1 ? 1 + map.grid.at({col, row}).terrain : levelZero + map.grid.at({col, row}).level();
+      for (int col = 0; col < shape.width; ++col)
+        tiles[col] = id == 1 ? 1 + map.grid.at({col, row}).terrain : levelZero + map.grid.at({col, row}).level();
       sink(fmt::format("{}\n{}", row == 0 ? "" : ",", fmt::join(tiles, ",")));
       report(progress, ((id - 1) * shape.height) + row, 2 * shape.height);
     }
@@ -119,12 +129,15 @@ void writeLayers(const Map& map, const Sink& sink, const Progress& progress) {
   }
 }
 
-void writeMapXml(const Map& map, const Tileset& tileset, const std::string& imageName, const Sink& sink, const Progress& progress) {
+void writeMapXml(const Map& map, const Tileset& tileset, const std::string& imageName, const Sink& sink,
+                 const Progress& progress) {
   const auto [width, height, layout] = map.grid.shape();
   const glm::ivec2 tile = tileset.tileSize();
   sink(fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="hexagonal" renderorder="right-down" width="{}" height="{}" tilewidth="{}" tileheight="{}" infinite="0" hexsidelength="{}" staggeraxis="{}" staggerindex="{}" nextlayerid="4" nextobjectid="{}">{}
-)", width, height, tile.x, tile.y, kAcrossCorners / 2, layout.pointy() ? "y" : "x", nameOf(layout.stagger), map.markers->size() + 1, propertiesXml(map.data->properties)));
+)",
+                   width, height, tile.x, tile.y, kAcrossCorners / 2, layout.pointy() ? "y" : "x",
+                   nameOf(layout.stagger), map.markers->size() + 1, propertiesXml(map.data->properties)));
   sink(tileset.xml(imageName));
   writeLayers(map, sink, progress);
   sink(" <objectgroup id=\"3\" name=\"markers\">\n");
@@ -132,7 +145,8 @@ void writeMapXml(const Map& map, const Tileset& tileset, const std::string& imag
   for (const Marker& marker : *map.markers) {
     // A tile is two lattice units each way.
     const glm::vec2 point = (latticeCentre(layout, marker.cell) + 1.0F) * glm::vec2(tile) / 2.0F;
-    sink(fmt::format("  <object id=\"{}\" name=\"{}\" x=\"{}\" y=\"{}\">{}<point/></object>\n", ++id, xmlText(marker.name), point.x, point.y, propertiesXml(marker.data.properties)));
+    sink(fmt::format("  <object id=\"{}\" name=\"{}\" x=\"{}\" y=\"{}\">{}<point/></object>\n", ++id,
+                     xmlText(marker.name), point.x, point.y, propertiesXml(marker.data.properties)));
   }
   sink(" </objectgroup>\n</map>\n");
 }
@@ -145,11 +159,15 @@ Result<> writeTiled(const Map& map, const Path& path, const WriteOptions& option
   const Tileset tileset(map);
   const Path image = tilesetFileOf(path);
   // The picture goes in place only once the map is written, and the map only if the picture did.
-  return writeFileSafely(path, [&](const Sink& sink) {
+  return writeFileSafely(
+      path,
+      [&](const Sink& sink) {
         writeMapXml(map, tileset, "./" + image.filename().string(), sink, progress);
-        const Result<> written = writeFileSafely(image, [&](const Sink& imageSink) { tileset.writeImage(imageSink); }, options.disk);
+        const Result<> written =
+            writeFileSafely(image, [&](const Sink& imageSink) { tileset.writeImage(imageSink); }, options.disk);
         if (!written) throw std::bad_expected_access(written.error());
-      }, options.disk);
+      },
+      options.disk);
 } catch (const std::bad_expected_access<std::string>& error) {
   return failure("its tileset {} {}", tilesetFileOf(path).filename().string(), error.error());
 }

@@ -18,7 +18,10 @@ HexGrid::HexGrid(GridShape shape, HexCell fill)
   const auto page = std::make_shared<Page>();
   page->chunks.fill(chunk);
   page->extent = chunk->extent;
-  pages_.assign(blocksOf(bounds(), kPageSide).area(), page);
+  const auto root = std::make_shared<Root>();
+  root->pages.assign(blocksOf(bounds(), kPageSide).area(), page);
+  root->extent = chunk->extent;
+  root_ = root;
 }
 
 CellRect HexGrid::chunksInPage(Offset place) const {
@@ -29,6 +32,7 @@ Extent HexGrid::extentIn(CellRect rect) const {
   constexpr int kMostCells = 64;
   constexpr int kMostChunks = 100;
   rect = overlap(rect, bounds());
+  if (rect == bounds()) return root_->extent;
   Extent extent;
   if (rect.area() <= kMostCells) {
     forEachIn(rect, [&](Offset cell) { extent.include(at(cell)); });
@@ -41,6 +45,8 @@ Extent HexGrid::extentIn(CellRect rect) const {
 }
 
 void HexGrid::swapChunks(std::span<PlacedChunk> chunks) {
+  if (chunks.empty()) return;
+  const auto root = std::make_shared<Root>(root_->pages);
   std::map<Offset, std::shared_ptr<Page>> copies;
   for (PlacedChunk& placed : chunks) {
     std::shared_ptr<Page>& copy = copies[chunkOf(placed.place)];
@@ -52,16 +58,21 @@ void HexGrid::swapChunks(std::span<PlacedChunk> chunks) {
     const Page& changed = *copy;
     forEachIn(chunksInPage(place), [&](Offset chunk) { extent.include(changed.chunks[slotOf(chunk)]->extent); });
     copy->extent = extent;
-    pages_[pageIndex(place)] = copy;
+    root->pages[pageIndex(place)] = copy;
   }
+  for (const auto& each : root->pages) root->extent.include(each->extent);
+  root_ = root;
 }
 
 std::vector<Offset> HexGrid::unsharedChunks(const HexGrid& other) const {
   std::vector<Offset> places;
+  if (root_ == other.root_) return places;
   forEachIn(blocksOf(bounds(), kPageSide), [&](Offset pagePlace) {
-    if (page(pagePlace) == other.page(pagePlace)) return;
+    const Page& ours = *page(pagePlace);
+    const Page& theirs = *other.page(pagePlace);
+    if (&ours == &theirs) return;
     forEachIn(chunksInPage(pagePlace), [&](Offset place) {
-      if (chunk(place) != other.chunk(place)) places.push_back(place);
+      if (ours.chunks[slotOf(place)] != theirs.chunks[slotOf(place)]) places.push_back(place);
     });
   });
   return places;

@@ -75,7 +75,7 @@ struct PlacedChunk {
   std::shared_ptr<const Chunk> chunk;
 };
 
-/// The cells of a map, in shared and immutable chunks. A copy takes microseconds at any size and never changes with
+/// The cells of a map, in shared and immutable chunks. A copy is one pointer, and never changes with
 /// the original, so other threads can read it without locks. `grid_edit.h` makes changed grids.
 class HexGrid {
  public:
@@ -104,7 +104,8 @@ class HexGrid {
   /// Takes in every cell of `rect` that is on the map. It is exact for the whole map and for up to 64
   /// cells; otherwise it may take in cells nearby, which keeps it quick.
   [[nodiscard]] Extent extentIn(CellRect rect) const;
-  [[nodiscard]] LevelRange levels() const { return extentIn(bounds()).levels; }
+  [[nodiscard]] LevelRange levels() const { return extent().levels; }
+  [[nodiscard]] const Extent& extent() const { return root_->extent; }
 
   /// Puts each chunk in its place, and leaves in `chunks` the ones that were there.
   void swapChunks(std::span<PlacedChunk> chunks);
@@ -120,13 +121,18 @@ class HexGrid {
     Extent extent;
   };
 
+  struct Root {
+    std::vector<std::shared_ptr<const Page>> pages;
+    Extent extent;
+  };
+
   [[nodiscard]] int pageIndex(Offset place) const { return (place.row * pagesAcross_) + place.col; }
-  [[nodiscard]] const std::shared_ptr<const Page>& page(Offset place) const { return pages_[pageIndex(place)]; }
+  [[nodiscard]] const std::shared_ptr<const Page>& page(Offset place) const { return root_->pages[pageIndex(place)]; }
   [[nodiscard]] CellRect chunksInPage(Offset place) const;
 
   GridShape shape_;
   int pagesAcross_;
-  std::vector<std::shared_ptr<const Page>> pages_;
+  std::shared_ptr<const Root> root_;
 };
 
 /// For each chunk in which two grids of one shape differ, the rectangle around the cells that do.

@@ -78,10 +78,4 @@ struct Map {
   bool operator==(const Map&) const = default;
 };
 
-/// Whether two maps are copies of one snapshot. Quick at any size, but equal maps that were built apart fail it.
-inline bool sameSnapshot(const Map& a, const Map& b) {
-  return a.style == b.style && a.palette.sameAs(b.palette) && a.markers.sameAs(b.markers) && a.data.sameAs(b.data) &&
-         a.grid.shape() == b.grid.shape() && a.grid.unsharedChunks(b.grid).empty();
-}
-
 }  // namespace hexmap

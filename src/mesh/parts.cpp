@@ -13,7 +13,8 @@ namespace hexmap {
 ChunkParts buildParts(const Map& map, Offset chunk, const Parts& parts) {
   const CellRect rect = map.grid.chunkBounds(chunk);
   ChunkParts built{meshOrigin(map.grid.layout(), rect)};
-  Scenery scenery = std::ranges::any_of(parts, [](Part part) { return part >= Part::kWater; }) ? buildScenery(map, rect) : Scenery();
+  Scenery scenery =
+      std::ranges::any_of(parts, [](Part part) { return part >= Part::kWater; }) ? buildScenery(map, rect) : Scenery();
   colourWater(scenery.water);
   for (const Part part : parts) {
     Mesh mesh{built.origin};
@@ -53,8 +54,10 @@ std::int64_t countTriangles(const Map& map, const Parts& parts) {
 
 Result<> checkTriangleCount(const Map& map, std::int64_t triangles) {
   if (triangles <= kMaxExportTriangles) return {};
-  return failure("the mesh of {} x {} cells would have at least {} triangles, and the limit is {}; export a smaller part of the map",
-                 map.grid.shape().width, map.grid.shape().height, triangles, kMaxExportTriangles);
+  return failure(
+      "the mesh of {} x {} cells would have at least {} triangles, and the limit is {}; export a smaller part of the "
+      "map",
+      map.grid.shape().width, map.grid.shape().height, triangles, kMaxExportTriangles);
 }
 
 Result<> checkExportSize(const Map& map, const Parts& parts) {

@@ -32,7 +32,9 @@ std::vector<Mesh> buildPart(const Map& map, Offset chunk, Part part);
 inline constexpr std::int64_t kMaxExportTriangles = 50'000'000;
 
 /// What level ground would have, which settles the matter for the largest maps without meshing them.
-inline std::int64_t leastGroundTriangles(const Map& map) { return std::int64_t{12} * grown(map.grid.bounds(), -1).area(); }
+inline std::int64_t leastGroundTriangles(const Map& map) {
+  return std::int64_t{12} * grown(map.grid.bounds(), -1).area();
+}
 
 /// Stops counting soon after the limit.
 std::int64_t countTriangles(const Map& map, const Parts& parts);

@@ -39,7 +39,9 @@ void addJunction(const Site& site, Mesh& mesh) {
   if (site.cell.landmark != 0 && std::has_single_bit(site.cell.roads)) {
     // It ends at the landmark's gate.
     const int d = std::countr_zero(site.cell.roads);
-    const auto gate = [&](float side) { return paved(site.polar(static_cast<float>(d) + 0.5F + (side * kHalfWidth / 0.5F), 0.5F)); };
+    const auto gate = [&](float side) {
+      return paved(site.polar(static_cast<float>(d) + 0.5F + (side * kHalfWidth / 0.5F), 0.5F));
+    };
     const Rung end = rungAt(site, d, spanOf(Lane::kMiddle));
     return addPolygon(mesh, {gate(-1), gate(1), end.right, end.left});
   }

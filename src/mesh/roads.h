@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-inline constexpr Colour kRoadColour = rgb(0x9c7850);
+inline constexpr Colour kRoadColour = rgb(0x94714a);
 
 /// Appends roads, which lie on the ground. In a cell with a river they go around the hub, on its banks.
 void addRoads(const Patch& patch, Mesh& mesh);

@@ -66,7 +66,8 @@ VertexColour packed(const WaterData& data) {
 
 VertexColour waterColour(float depth) {
   const float deepness = depth / (depth + 1.5F);
-  const VertexColour colour = blend(vertexColour(kShallowWater), vertexColour(kDeepWater), static_cast<unsigned>(256 * deepness));
+  const VertexColour colour =
+      blend(vertexColour(kShallowWater), vertexColour(kDeepWater), static_cast<unsigned>(256 * deepness));
   return (colour & 0xffffffU) | (static_cast<VertexColour>(255 * std::min(0.5F + (0.8F * deepness), 1.0F)) << 24U);
 }
 

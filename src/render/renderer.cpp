@@ -5,7 +5,7 @@ namespace {
 
 bool samePicture(const Scene& a, const Scene& b) {
   return a.view == b.view && a.quality == b.quality && a.tiles == b.tiles && a.overlays == b.overlays &&
-         a.background == b.background && a.map.style == b.map.style && baseLevel(a.map) == baseLevel(b.map);
+         a.background == b.background && a.map.style == b.map.style && a.map.grid.levels() == b.map.grid.levels();
 }
 
 /// Whether a neighbour's border may run differently from the tile's own.

@@ -7,8 +7,8 @@
 // The files of shaders/, embedded by the build. Each ends with a zero.
 extern "C" {
 extern const char hexmap_place_glsl[], hexmap_light_glsl[], hexmap_overlay_glsl[], hexmap_terrain_vert[],
-    hexmap_terrain_frag[], hexmap_water_frag[], hexmap_prop_vert[], hexmap_prop_frag[], hexmap_shadow_frag[], hexmap_sky_vert[],
-    hexmap_sky_frag[];
+    hexmap_terrain_frag[], hexmap_water_frag[], hexmap_prop_vert[], hexmap_prop_frag[], hexmap_shadow_frag[],
+    hexmap_sky_vert[], hexmap_sky_frag[];
 }
 
 namespace hexmap {
@@ -107,6 +107,10 @@ void ScenePrograms::setLighting(const Program& program) const {
   constexpr double kNever = 1e30;
   const View& view = scene_->view;
   const glm::dmat4 clipToTexture = glm::scale(glm::translate(glm::dmat4(1), glm::dvec3(0.5)), glm::dvec3(0.5));
+  const LevelRange levels = scene_->map.grid.levels();
+  const double levelHeight = scene_->map.style.levelHeight();
+  program.set("altitude", glm::dvec2((levels.low + levels.high) * levelHeight / 2,
+                                     0.3 / (std::max(levels.high - levels.low, 6) * levelHeight)));
   program.set("sun", sunDirection());
   program.set("backward", view.axes[2]);
   program.set("shadowMap", kShadowUnit);

@@ -18,7 +18,8 @@ void sizeRow(const char* name, Number& value, Interval range, bool automatic) {
     std::ranges::replace(typed, ',', '.');
     double number = 0;
     std::from_chars(typed.data(), typed.data() + typed.size(), number);
-    value = static_cast<Number>(number > 0 || !automatic ? std::clamp(std::isnan(number) ? 0 : number, range.min, range.max) : 0);
+    value = static_cast<Number>(
+        number > 0 || !automatic ? std::clamp(std::isnan(number) ? 0 : number, range.min, range.max) : 0);
   }
   ImGui::PopID();
 }
@@ -33,7 +34,8 @@ void drawParts(ExportSettings& settings) {
 
 void drawBattleMapOptions(ExportOptions& options) {
   rowLabel("Measure in");
-  if (segmented(options.unit, {"Pixels", "Inches", "Millimetres"})) options.hexLength = options.unit == HexUnit::kMillimetres ? 25 : 1;
+  if (segmented(options.unit, {"Pixels", "Inches", "Millimetres"}))
+    options.hexLength = options.unit == HexUnit::kMillimetres ? 25 : 1;
   if (options.unit == HexUnit::kPixels) {
     sizeRow("Hex size", options.hexPixels, ExportOptions::kHexPixels, true);
   } else {
@@ -72,7 +74,8 @@ void drawOptions(const Format& format, ExportSettings& settings) {
     sizeRow("Level", options.printLevel, ExportOptions::kLengths, true);
     sizeRow("Base", options.printBase, ExportOptions::kLengths, false);
   } else {
-    dimText(format.sideFile ? "Terrain, elevation and markers, with a picture of the tiles beside it." : "A row for each cell, with its place and every layer.");
+    dimText(format.sideFile ? "Terrain, elevation and markers, with a picture of the tiles beside it."
+                            : "A row for each cell, with its place and every layer.");
   }
 }
 
@@ -87,7 +90,8 @@ void drawDialog(Editor& editor, Modal& modal, ExportForm& /*form*/) {
   const float height = std::clamp(ImGui::GetIO().DisplaySize.y - em(8.5F), em(6), em(19));
   if (ImGui::BeginChild("formats", {em(12), height}, kBordered)) {
     for (int index = 0; index < std::ssize(formats); ++index) {
-      if (listRow(index, formats[index]->name, index == settings.format, formats[index]->extension)) settings.format = index;
+      if (listRow(index, formats[index]->name, index == settings.format, formats[index]->extension))
+        settings.format = index;
     }
   }
   ImGui::EndChild();
@@ -97,7 +101,8 @@ void drawDialog(Editor& editor, Modal& modal, ExportForm& /*form*/) {
     drawOptions(chosenExportFormat(editor), settings);
     ImGui::BeginDisabled(selectionOf(editor)->empty());
     bool selectionOnly = settings.selectionOnly && !selectionOf(editor)->empty();
-    if (ImGui::Checkbox("Only the rectangle around the selection", &selectionOnly)) settings.selectionOnly = selectionOnly;
+    if (ImGui::Checkbox("Only the rectangle around the selection", &selectionOnly))
+      settings.selectionOnly = selectionOnly;
     ImGui::EndDisabled();
     description = describeExport(editor);
     ImGui::Separator();

@@ -111,7 +111,8 @@ void drawDialog(Editor& editor, Modal& modal, FileBrowser& browser) {
   ImGui::EndChild();
   ImGui::SameLine();
   // Named for the folder, so that each starts at its top.
-  if (ImGui::BeginChild(ImHashStr(browser.folder.c_str()), {0, height}, kBordered)) consider(drawEntries(modal, browser));
+  if (ImGui::BeginChild(ImHashStr(browser.folder.c_str()), {0, height}, kBordered))
+    consider(drawEntries(modal, browser));
   ImGui::EndChild();
   ImGui::PopStyleColor();
 

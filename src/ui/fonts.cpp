@@ -60,7 +60,8 @@ std::array<std::string_view, 2> textFonts() {
 
 std::vector<unsigned> charactersOf(std::string_view text) {
   std::vector<unsigned> characters;
-  for (const char* next = text.begin(); next < text.end();) next += std::max(1, ImTextCharFromUtf8(&characters.emplace_back(), next, text.end()));
+  for (const char* next = text.begin(); next < text.end();)
+    next += std::max(1, ImTextCharFromUtf8(&characters.emplace_back(), next, text.end()));
   return characters;
 }
 

@@ -47,7 +47,7 @@ void drawDialog(Editor& /*editor*/, Modal& modal, HeightmapForm& form) {
 }
 
 void drawDialog(Editor& editor, Modal& modal, ResizeForm& form) {
-  if (!beginModal("Resize", kPanelWidth - 1, true)) return;
+  if (!beginModal("Resize", kBesideMap)) return;
   const ResizeForm before = form;
   dimText("Cells to add on each side. A negative number crops.");
   sideRow("North", form.north, modal.appearing);
@@ -69,7 +69,7 @@ void drawDialog(Editor& editor, Modal& modal, ResizeForm& form) {
 
 void drawDialog(Editor& editor, Modal& modal, ShiftForm& form) {
   constexpr int kSpan = kMaxElevation - kMinElevation;
-  if (!beginModal("Shift heights", kPanelWidth - 1, true)) return;
+  if (!beginModal("Shift heights", kBesideMap)) return;
   dimText(fmt::format("Moves {} up, or down for a negative number.",
                       selectionOf(editor)->empty() ? "the whole map" : "the selection"));
   if (numberRow("Levels", form.levels, -kSpan, kSpan, modal.appearing)) modal.then = previewForm;
@@ -78,7 +78,7 @@ void drawDialog(Editor& editor, Modal& modal, ShiftForm& form) {
 }
 
 void drawDialog(Editor& editor, Modal& modal, SeaLevelForm& form) {
-  if (!beginModal("Sea level", kPanelWidth - 1, true)) return;
+  if (!beginModal("Sea level", kBesideMap)) return;
   dimText(fmt::format("Floods all ground {}below this level. Higher lakes stay.",
                       selectionOf(editor)->empty() ? "" : "of the selection "));
   if (numberRow("Level", form.level, kMinElevation, kMaxElevation + 1, modal.appearing)) modal.then = previewForm;
@@ -87,7 +87,7 @@ void drawDialog(Editor& editor, Modal& modal, SeaLevelForm& form) {
 }
 
 void drawDialog(Editor& editor, Modal& modal, DeleteColourForm& form) {
-  if (!beginModal("Delete colour", kPanelWidth - 1, true)) return;
+  if (!beginModal("Delete colour", kBesideMap)) return;
   const Palette& palette = *editor.document.committed().palette;
   wrappedText(fmt::format("Cells that are {} become:", palette[form.index].name));
   const float rows = std::min(9.0F, static_cast<float>(palette.size() - 1));

@@ -27,11 +27,13 @@ std::vector<SheetLine> sheetLines() {
 }  // namespace
 
 void drawDialog(Editor& /*editor*/, Modal& modal, ShortcutSheet& /*sheet*/) {
-  if (!beginModal("Shortcuts", 62)) return;
+  if (!beginModal("Shortcuts", 72)) return;
   const std::vector<SheetLine> lines = sheetLines();
-  const int columns = std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / em(14.5F)), 1, 4);
+  const int columns = std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / em(16.5F)), 1, 4);
   const int rows = (static_cast<int>(lines.size()) + columns - 1) / columns;
-  if (ImGui::BeginTable("sheet", columns, ImGuiTableFlags_BordersInnerV | ImGuiTableFlags_PadOuterX)) {
+  if (ImGui::BeginTable(
+          "sheet", columns,
+          ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerV | ImGuiTableFlags_PadOuterX)) {
     for (int index = 0; index < std::ssize(lines); ++index) {
       if (index % rows == 0) ImGui::TableNextColumn();
       if (lines[index].keys.empty()) {

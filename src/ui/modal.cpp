@@ -18,12 +18,18 @@ void drawProgress(Job& job, const Modal& modal) {
 
 }  // namespace
 
-bool beginModal(std::string_view title, float width, bool previews) {
+bool beginModal(std::string_view title, float width) {
+  const bool previews = width == kBesideMap;
   const ImVec2 window = ImGui::GetIO().DisplaySize;
-  const float fitted = std::min(em(width), window.x - em());
-  ImGui::SetNextWindowSizeConstraints({fitted, 0}, {fitted, window.y - em()});
-  ImGui::SetNextWindowPos(previews ? ImVec2(em(0.5F), window.y / 2) : ImVec2(window.x / 2, window.y / 2),
-                          ImGuiCond_Always, {previews ? 0 : 0.5F, 0.5F});
+  if (previews) {
+    const ImVec2 panel(std::round(em(kPanelWidth)), window.y - (2 * ImGui::GetFrameHeight()));
+    ImGui::SetNextWindowSizeConstraints(panel, panel);
+    ImGui::SetNextWindowPos({0, ImGui::GetFrameHeight()});
+  } else {
+    const float fitted = std::min(em(width), window.x - em());
+    ImGui::SetNextWindowSizeConstraints({fitted, 0}, {fitted, window.y - em()});
+    ImGui::SetNextWindowPos({window.x / 2, window.y / 2}, ImGuiCond_Always, {0.5F, 0.5F});
+  }
   ImGui::GetStyle().Colors[ImGuiCol_ModalWindowDimBg] = {0, 0, 0, previews ? 0 : 0.5F};
   skipDimming();
   if (!ImGui::IsPopupOpen(kModalId)) ImGui::OpenPopup(kModalId);

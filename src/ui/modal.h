@@ -11,9 +11,12 @@ struct Modal {
   Continuation then;
 };
 
-/// Starts the window, `width` ems wide if there is room. One that previews its effect keeps clear of the map.
+/// As a width: in place of the side panel, for a dialog that previews its effect on the map.
+inline constexpr float kBesideMap = 0;
+
+/// Starts the window, `width` ems wide if there is room.
 /// If this returns true, the caller ends it with `ImGui::EndPopup`.
-bool beginModal(std::string_view title, float width, bool previews = false);
+bool beginModal(std::string_view title, float width);
 
 /// A row of buttons at the right, the first in the accent colour. Returns the one that was pressed.
 std::optional<std::size_t> buttonRow(std::span<const std::string> labels, bool firstEnabled = true);

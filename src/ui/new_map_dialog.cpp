@@ -37,7 +37,7 @@ void drawRecipeRows(WorldRecipe& recipe) {
 }  // namespace
 
 void drawDialog(Editor& /*editor*/, Modal& modal, NewMapForm& form) {
-  if (!beginModal("New map", kPanelWidth - 1, true)) return;
+  if (!beginModal("New map", kBesideMap)) return;
   const auto choices = [&] { return std::tuple(form.recipe, form.generated, form.palette); };
   const auto before = choices();
   segmented(form.generated, {"Blank", "Generated world"});

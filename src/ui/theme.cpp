@@ -33,9 +33,9 @@ void applyTheme(float scale) {
   paint({ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive}, IM_COL32(28, 36, 49, 255));
   paint({ImGuiCol_Button, ImGuiCol_ScrollbarGrab}, IM_COL32(56, 62, 74, 255));
   paint({ImGuiCol_ButtonHovered, ImGuiCol_HeaderHovered, ImGuiCol_ScrollbarGrabHovered}, IM_COL32(72, 81, 97, 255));
-  paint({ImGuiCol_Header}, IM_COL32(47, 79, 123, 255));
-  paint({ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_SliderGrab, ImGuiCol_PlotHistogram}, kAccent);
-  paint({ImGuiCol_CheckMark, ImGuiCol_SliderGrabActive}, IM_COL32(110, 170, 250, 255));
+  paint({ImGuiCol_Header, ImGuiCol_SliderGrab}, IM_COL32(47, 79, 123, 255));
+  paint({ImGuiCol_ButtonActive, ImGuiCol_HeaderActive, ImGuiCol_SliderGrabActive, ImGuiCol_PlotHistogram}, kAccent);
+  paint({ImGuiCol_CheckMark}, IM_COL32(110, 170, 250, 255));
   paint({ImGuiCol_ScrollbarBg}, 0);
   paint({ImGuiCol_DragDropTarget}, kHighlight);
   ImGui::GetStyle() = style;

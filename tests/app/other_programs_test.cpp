@@ -20,7 +20,8 @@ using testing::HasSubstr;
 class Exported : public testing::Test {
  protected:
   Path convert(const Map& map, const std::string& name, std::vector<std::string> options = {}) {
-    options.insert(options.begin(), {"convert", writeText(folder / "in.hexmap", bytesOf(map)), folder / name, "--force"});
+    options.insert(options.begin(),
+                   {"convert", writeText(folder / "in.hexmap", bytesOf(map)), folder / name, "--force"});
     last = runHexmap(options);
     EXPECT_EQ(last.status, 0) << last.err;
     return folder / name;
@@ -28,7 +29,8 @@ class Exported : public testing::Test {
 
   static std::vector<Map> variedMaps() {
     Random random(9);
-    return {withAwkwardNames(mapOf(allExamples().front())), blankMap({1, 1}), generateWorld({{30, 24, kLayouts[3]}}).value(), withAwkwardNames(randomMap(random, 20))};
+    return {withAwkwardNames(mapOf(allExamples().front())), blankMap({1, 1}),
+            generateWorld({{30, 24, kLayouts[3]}}).value(), withAwkwardNames(randomMap(random, 20))};
   }
 
   Scratch folder;
@@ -37,8 +39,10 @@ class Exported : public testing::Test {
 
 TEST_F(Exported, KhronosValidatorFindsNothingInAGlb) {
   for (const Map& map : variedMaps()) {
-    for (const std::vector<std::string>& options : {std::vector<std::string>{}, {"--texture", "--collision"}, {"--parts", "water"}}) {
-      const Outcome verdict = run({"NODE_PATH=" HEXMAP_NODE_MODULES, "node", HEXMAP_SOURCE "/tests/app/validate_gltf.js", convert(map, "a.glb", options)});
+    for (const std::vector<std::string>& options :
+         {std::vector<std::string>{}, {"--texture", "--collision"}, {"--parts", "water"}}) {
+      const Outcome verdict = run({"NODE_PATH=" HEXMAP_NODE_MODULES, "node",
+                                   HEXMAP_SOURCE "/tests/app/validate_gltf.js", convert(map, "a.glb", options)});
       EXPECT_EQ(verdict.out, "0 errors, 0 warnings\n") << verdict.err;
     }
   }
@@ -48,7 +52,8 @@ TEST_F(Exported, AssimpReadsEveryMeshWithAllItsTriangles) {
   const Map map = withAwkwardNames(mapOf(allExamples().front()));
   const std::size_t ground = trianglesOf(map, Part::kTerrain).size();
   for (const char* name : {"a.glb", "a.obj"}) {
-    EXPECT_THAT(run({"assimp", "info", convert(map, name, {"--parts", "terrain"}), "--raw"}).out, ContainsRegex(fmt::format("Faces: +{}\n", ground)));
+    EXPECT_THAT(run({"assimp", "info", convert(map, name, {"--parts", "terrain"}), "--raw"}).out,
+                ContainsRegex(fmt::format("Faces: +{}\n", ground)));
     EXPECT_EQ(run({"assimp", "info", convert(map, name)}).status, 0);
   }
 }
@@ -57,7 +62,8 @@ TEST_F(Exported, AdmeshHasNothingToRepair) {
   for (const Map& map : variedMaps()) {
     const std::string report = run({"admesh", convert(map, "a.stl")}).out;
     EXPECT_THAT(report, ContainsRegex("Number of parts +: +1 +Volume +: +[1-9]"));
-    for (const char* fault : {"Total disconnected facets", "Degenerate facets", "Edges fixed", "Facets removed", "Facets added", "Facets reversed", "Backwards edges", "Normals fixed"}) {
+    for (const char* fault : {"Total disconnected facets", "Degenerate facets", "Edges fixed", "Facets removed",
+                              "Facets added", "Facets reversed", "Backwards edges", "Normals fixed"}) {
       EXPECT_THAT(report, ContainsRegex(std::string(fault) + " +: +0"));
     }
   }
@@ -68,8 +74,12 @@ TEST_F(Exported, TiledReadsTheSameCellsAndDrawsThemInTheirPlaces) {
     const Map map = withAwkwardNames(withCell(letterMap(layout), {5, 6}, {0, -2}));
     const Path tmx = convert(map, "a & b.tmx");
     const std::vector<std::string> offscreen{"QT_QPA_PLATFORM=offscreen", "HOME=" + folder.path().string()};
-    ASSERT_EQ(run({offscreen[0], offscreen[1], "tiled", "--embed-tilesets", "--export-map", "json", tmx, folder / "a.json"}).status, 0);
-    ASSERT_EQ(run({offscreen[0], offscreen[1], "tmxrasterizer", "--show-layer", "terrain", tmx, folder / "a.png"}).status, 0);
+    ASSERT_EQ(
+        run({offscreen[0], offscreen[1], "tiled", "--embed-tilesets", "--export-map", "json", tmx, folder / "a.json"})
+            .status,
+        0);
+    ASSERT_EQ(
+        run({offscreen[0], offscreen[1], "tmxrasterizer", "--show-layer", "terrain", tmx, folder / "a.png"}).status, 0);
     simdjson::dom::parser parser;
     const simdjson::dom::element tiled = parser.parse(textOf(folder / "a.json"));
     const Image picture = decodeImage(textOf(folder / "a.png"));
@@ -80,23 +90,30 @@ TEST_F(Exported, TiledReadsTheSameCellsAndDrawsThemInTheirPlaces) {
       }
       return std::string();
     };
-    const glm::dvec2 pixelsPerRadius = layout.pointy() ? glm::dvec2(56 / kCellWidth, 32) : glm::dvec2(32, 56 / kCellWidth);
-    const auto pixelOf = [&](Offset cell) { return (cellCentre(layout, cell) + latticeUnit(layout)) * pixelsPerRadius; };
+    const glm::dvec2 pixelsPerRadius =
+        layout.pointy() ? glm::dvec2(56 / kCellWidth, 32) : glm::dvec2(32, 56 / kCellWidth);
+    const auto pixelOf = [&](Offset cell) {
+      return (cellCentre(layout, cell) + latticeUnit(layout)) * pixelsPerRadius;
+    };
     forEachIn(map.grid.bounds(), [&](Offset cell) {
       const PaletteEntry& entry = (*map.palette)[map.grid.at(cell).terrain];
       EXPECT_EQ(property(0, cell, "name"), jsonString(entry.name));
       EXPECT_EQ(property(1, cell, "elevation"), std::to_string(map.grid.at(cell).level()));
-      for (const double aside : {-20, 20}) EXPECT_EQ(picture.at(static_cast<int>(pixelOf(cell).x + aside), static_cast<int>(pixelOf(cell).y)), entry.colour);
+      for (const double aside : {-20, 20})
+        EXPECT_EQ(picture.at(static_cast<int>(pixelOf(cell).x + aside), static_cast<int>(pixelOf(cell).y)),
+                  entry.colour);
     });
     const simdjson::dom::element marker = tiled["layers"].at(2)["objects"].at(0);
     EXPECT_EQ(std::string_view(marker["name"]), kAwkwardName);
-    EXPECT_LT(glm::distance(glm::dvec2(double(marker["x"]), double(marker["y"])), pixelOf(map.markers->at(0).cell)), 0.01);
+    EXPECT_LT(glm::distance(glm::dvec2(double(marker["x"]), double(marker["y"])), pixelOf(map.markers->at(0).cell)),
+              0.01);
   }
 }
 
 TEST_F(Exported, ASideFileNeedsForceToo) {
   writeText(folder / "a-tiles.png", "precious");
-  EXPECT_THAT(runHexmap({"convert", dataPath("flat_odd.hexmap"), folder / "a.tmx"}).err, HasSubstr("a-tiles.png: the file exists"));
+  EXPECT_THAT(runHexmap({"convert", dataPath("flat_odd.hexmap"), folder / "a.tmx"}).err,
+              HasSubstr("a-tiles.png: the file exists"));
   EXPECT_THAT(namesIn(folder.path()), testing::ElementsAre("a-tiles.png"));
 }
 
@@ -113,18 +130,23 @@ TEST_F(Exported, ABattleMapReadsTheRightWayRoundInWholeHexesAndSaysWhatToEnter) 
     const Image picture = decodeImage(textOf(convert(map, "a.png", {"--hex-pixels", "40"})));
     forEachIn(map.grid.bounds(), [&](Offset cell) {
       for (const glm::vec2 corner : latticeCorners(layout)) {
-        const glm::ivec2 pixel((glm::dvec2(latticeCentre(layout, cell) + (corner * 0.92F)) + 1.0) * latticeUnit(layout) * (40 / kCellWidth));
+        const glm::ivec2 pixel((glm::dvec2(latticeCentre(layout, cell) + (corner * 0.92F)) + 1.0) *
+                               latticeUnit(layout) * (40 / kCellWidth));
         const Colour seen = picture.at(pixel.x, pixel.y);
         EXPECT_EQ(seen.g > seen.r, map.grid.at(cell).terrain == 1);
         EXPECT_LT(seen.b, 60) << "the hex is not filled out";
       }
     });
-    EXPECT_THAT(last.out, HasSubstr(fmt::format("(type {} in Foundry VTT).\nGrid size: 40 pixels", 2 + (std::ranges::find(kLayouts, layout) - kLayouts.begin()))));
+    EXPECT_THAT(last.out, HasSubstr(fmt::format("(type {} in Foundry VTT).\nGrid size: 40 pixels",
+                                                2 + (std::ranges::find(kLayouts, layout) - kLayouts.begin()))));
   }
-  const std::string plain = textOf(convert(withAwkwardNames(letterMap({})), "a.png", {"--hex-inches", "0.5", "--dpi", "254"}));
+  const std::string plain =
+      textOf(convert(withAwkwardNames(letterMap({})), "a.png", {"--hex-inches", "0.5", "--dpi", "254"}));
   EXPECT_THAT(plain, HasSubstr(std::string("pHYs\0\0\x27\x10", 8))) << "10,000 pixels a metre";
   for (const char* option : {"--grid", "--coordinates", "--elevations", "--markers"}) {
-    EXPECT_TRUE(textOf(convert(withAwkwardNames(letterMap({})), "a.png", {"--hex-inches", "0.5", "--dpi", "254", option})) != plain) << option;
+    EXPECT_TRUE(textOf(convert(withAwkwardNames(letterMap({})), "a.png",
+                               {"--hex-inches", "0.5", "--dpi", "254", option})) != plain)
+        << option;
   }
 }
 
@@ -145,7 +167,8 @@ TEST_F(Exported, PastTheLargestTextureTheLastHexIsWithinHalfAPixelOfItsPlace) {
 TEST_F(Exported, TheManualsExamplePlacesCellsWhereTheMeshHasThem) {
   for (const char* name : {"flat_even", "flat_odd", "pointy_even", "all_corners"}) {
     const Triangles mesh = trianglesOfObj(textOf(convert(dataMap(name), "a.obj", {"--parts", "terrain"})));
-    std::istringstream lines(run({"python3", HEXMAP_SOURCE "/docs/place_cells.py", dataPath(std::string(name) + ".hexmap")}).out);
+    std::istringstream lines(
+        run({"python3", HEXMAP_SOURCE "/docs/place_cells.py", dataPath(std::string(name) + ".hexmap")}).out);
     int cells = 0;
     std::string colour;
     for (glm::dvec3 place; lines >> place.x >> place.y >> place.z >> colour; ++cells) {
@@ -159,7 +182,9 @@ TEST_F(Exported, TheManualsExamplePlacesCellsWhereTheMeshHasThem) {
 
 TEST_F(Exported, SavedFilesFitTheSchemaAndABadOneDoesNot) {
   const auto fits = [&](const std::string& text) {
-    return run({"/usr/bin/python3", "-m", "jsonschema", "-i", writeText(folder / "a.json", text), HEXMAP_SOURCE "/docs/hexmap.schema.json"}).status == 0;
+    return run({"/usr/bin/python3", "-m", "jsonschema", "-i", writeText(folder / "a.json", text),
+                HEXMAP_SOURCE "/docs/hexmap.schema.json"})
+               .status == 0;
   };
   for (const Map& map : variedMaps()) EXPECT_TRUE(fits(bytesOf(map)));
   EXPECT_FALSE(fits(std::regex_replace(bytesOf(blankMap({1, 1})), std::regex("\\[0\\]"), "[256]")));

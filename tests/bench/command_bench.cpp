@@ -68,7 +68,8 @@ void exportGltf(benchmark::State& state) {
   const auto exporter = [&](const std::string& side) {
     succeed(runHexmap({"generate", folder / (side + ".hexmap"), "--size", side + "x" + side}));
     return [&, side] {
-      const Outcome outcome = succeed(run({"time", "-f", "%M", HEXMAP_PROGRAM, "convert", folder / (side + ".hexmap"), folder / (side + ".glb"), "--force"}));
+      const Outcome outcome = succeed(run({"time", "-f", "%M", HEXMAP_PROGRAM, "convert", folder / (side + ".hexmap"),
+                                           folder / (side + ".glb"), "--force"}));
       state.counters["peak_MB_" + side] = std::stod(outcome.err) * 1024 / 1e6;
     };
   };

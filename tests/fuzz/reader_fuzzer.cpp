@@ -6,10 +6,12 @@
 
 /// Built once for each reader, which HEXMAP_FUZZED names by its extension. Whatever a reader accepts must mesh, and
 /// must come back the same from a save.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {  // NOLINT(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
+                                      std::size_t size) {  // NOLINT(readability-identifier-naming)
   using namespace hexmap;
   static const Formats kFormats = basicFormats();
-  const Result<Loaded> loaded = std::ranges::find(kFormats, HEXMAP_FUZZED, &Format::extension)->read({data, data + size}, {}, {});
+  const Result<Loaded> loaded =
+      std::ranges::find(kFormats, HEXMAP_FUZZED, &Format::extension)->read({data, data + size}, {}, {});
   if (!loaded) return 0;
   buildTile(loaded->map, {});
   // A few bytes can describe a huge blank map, which would only slow the search.

@@ -75,7 +75,8 @@ TEST(Window, ExportsABattleMapAndRemembersTheChoice) {
   EXPECT_LE(difference(picture.at(50, 58), s.colour(0)), 5);
   s.desktop.input("key Return");
   s.desktop.editor->signal(SIGTERM);
-  EXPECT_TRUE(eventually([&] { return loadSettings(s.desktop.home / "config/hexmap/settings.json").exporting.format == 1; }));
+  EXPECT_TRUE(
+      eventually([&] { return loadSettings(s.desktop.home / "config/hexmap/settings.json").exporting.format == 1; }));
 }
 
 TEST(Window, AtDoubleScaleAClickHitsTheCellUnderIt) {

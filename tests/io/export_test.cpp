@@ -18,20 +18,24 @@ std::string exported(const Map& map, const std::string& extension, const ExportO
   return textOf(folder / ("map" + extension));
 }
 
-Point pointOver(const Triangles& triangles, glm::dvec2 place) { return firstHit(triangles, {{place.x, 1e4, place.y}, {0, -1, 0}}).value(); }
+Point pointOver(const Triangles& triangles, glm::dvec2 place) {
+  return firstHit(triangles, {{place.x, 1e4, place.y}, {0, -1, 0}}).value();
+}
 
 TEST(Export, AnFReadsTheRightWayRoundInEachFormat) {
   for (const Layout layout : kLayouts) {
     const Map map = letterMap(layout);
     const Triangles obj = trianglesOfObj(exported(map, ".obj"));
     const Triangles gltf = Glb(exported(map, ".glb")).triangles("terrain");
-    const Triangles stl = trianglesOfStl(exported(map, ".stl", {.printHex = kCellWidth, .printLevel = 0.5, .printBase = 2}));
+    const Triangles stl =
+        trianglesOfStl(exported(map, ".stl", {.printHex = kCellWidth, .printLevel = 0.5, .printBase = 2}));
     // The solid is moved to the printer's origin, so it is placed by its north-west extreme.
     glm::dvec2 stlCorner(HUGE_VAL);
     glm::dvec2 objCorner(HUGE_VAL);
     for (const Triangle& triangle : stl) stlCorner = glm::min(stlCorner, planOf(triangle[0].position));
     for (const Triangle& triangle : obj) objCorner = glm::min(objCorner, planOf(triangle[0].position));
-    const GreyImage heights = readGreyPng(exported(map, ".png", {.image = ImageKind::kHeightmap, .hexPixels = 20})).value();
+    const GreyImage heights =
+        readGreyPng(exported(map, ".png", {.image = ImageKind::kHeightmap, .hexPixels = 20})).value();
     const std::string csv = exported(map, ".csv");
 
     forEachIn(map.grid.bounds(), [&](Offset cell) {
@@ -42,7 +46,9 @@ TEST(Export, AnFReadsTheRightWayRoundInEachFormat) {
       EXPECT_NEAR(pointOver(stl, place - objCorner + stlCorner).position.y, 2 + (level * 0.5), 1e-4);
       const glm::ivec2 pixel((place + latticeUnit(layout)) * (20 / kCellWidth));
       EXPECT_EQ(heights.values.at((pixel.y * heights.size.width) + pixel.x), level * 65535 / 3);
-      EXPECT_THAT(csv, testing::ContainsRegex(fmt::format("\n{},{},-?[0-9]+,-?[0-9]+,{:.9g},{},{:.9g},\"{}\",", cell.col, cell.row, place.x, level * 0.5, place.y, level > 0 ? "white" : "black")));
+      EXPECT_THAT(csv, testing::ContainsRegex(fmt::format("\n{},{},-?[0-9]+,-?[0-9]+,{:.9g},{},{:.9g},\"{}\",",
+                                                          cell.col, cell.row, place.x, level * 0.5, place.y,
+                                                          level > 0 ? "white" : "black")));
     });
   }
 }
@@ -60,7 +66,8 @@ TEST(Gltf, ColoursAreLinearAndMaterialsWhiteAndNotMetallic) {
   map.palette = Palette{{"grey", rgb(0x808080)}};
   const Glb file(exported(map, ".glb"));
   EXPECT_NEAR(file.triangles("terrain").at(0)[0].colour.r, 0.2159, 0.00005);
-  EXPECT_EQ(simdjson::minify(file.json()["materials"].at(0)["pbrMetallicRoughness"]), R"({"metallicFactor":0,"roughnessFactor":1,"baseColorFactor":[1,1,1,1]})");
+  EXPECT_EQ(simdjson::minify(file.json()["materials"].at(0)["pbrMetallicRoughness"]),
+            R"({"metallicFactor":0,"roughnessFactor":1,"baseColorFactor":[1,1,1,1]})");
 }
 
 TEST(Gltf, TheTerrainIsOneSheetAndItsTextureHoldsItsVertexColours) {
@@ -69,7 +76,8 @@ TEST(Gltf, TheTerrainIsOneSheetAndItsTextureHoldsItsVertexColours) {
   EXPECT_EQ(sheetFaults(Glb(exported(map, ".glb")).triangles("terrain")), "");
   const Triangles textured = Glb(exported(map, ".glb", {.texture = true})).triangles("terrain");
   ASSERT_EQ(textured.size(), expected.size());
-  for (std::size_t i = 0; i < 3 * expected.size(); ++i) ASSERT_EQ(textured[i / 3][i % 3].colour, expected[i / 3][i % 3].colour);
+  for (std::size_t i = 0; i < 3 * expected.size(); ++i)
+    ASSERT_EQ(textured[i / 3][i % 3].colour, expected[i / 3][i % 3].colour);
 }
 
 TEST(Gltf, NodesAreNamedPropsShareMeshesAndMarkersKeepTheirProperties) {
@@ -90,7 +98,9 @@ TEST(Gltf, NodesAreNamedPropsShareMeshesAndMarkersKeepTheirProperties) {
 
 TEST(Stl, IsClosedOutwardAndOfPositiveVolume) {
   Map checkerboard = blankMap({18, 18, kLayouts[3]});
-  checkerboard.grid = makeGrid(checkerboard.grid.shape(), [](Offset at) { return HexCell{.elevation = static_cast<std::int8_t>((at.col + at.row) % 2 == 0 ? -9 : -4)}; });
+  checkerboard.grid = makeGrid(checkerboard.grid.shape(), [](Offset at) {
+    return HexCell{.elevation = static_cast<std::int8_t>((at.col + at.row) % 2 == 0 ? -9 : -4)};
+  });
   std::vector<Map> maps{blankMap({1, 1}), checkerboard};
   Random random(8);
   while (maps.size() < 10) maps.push_back(randomMap(random, 19));
@@ -110,16 +120,21 @@ TEST(Export, APictureFrameNeverRoundsTheRowPitch) {
   const PictureFrame frame = framePicture({10, 101}, {.hexPixels = 100}, 0).value();
   EXPECT_NEAR(frame.pixelOf(cellCentre({}, {0, 100})).y - frame.pixelOf(cellCentre({}, {0, 0})).y, 8660.25, 0.01);
   EXPECT_EQ(frame.size, (ImageSize{1050, 8776}));
-  EXPECT_EQ(framePicture({1, 1}, {.unit = HexUnit::kMillimetres, .hexLength = 50.8, .dotsPerInch = 300}, 0)->size.width, 600);
+  EXPECT_EQ(framePicture({1, 1}, {.unit = HexUnit::kMillimetres, .hexLength = 50.8, .dotsPerInch = 300}, 0)->size.width,
+            600);
 }
 
 TEST(Export, WhatCannotFitIsRefusedWithItsSizeAndWhatToDo) {
   const Scratch folder;
   const Map map = blankMap({4096, 4096});
   for (const char* name : {"a.glb", "a.stl", "a.obj"}) {
-    EXPECT_THAT(saveMap(basicFormats(), map, folder / name).error(), testing::AllOf(HasSubstr("triangles, and the limit is 50000000"), HasSubstr("smaller part")));
+    EXPECT_THAT(saveMap(basicFormats(), map, folder / name).error(),
+                testing::AllOf(HasSubstr("triangles, and the limit is 50000000"), HasSubstr("smaller part")));
   }
-  EXPECT_THAT(saveMap(basicFormats(), map, folder / "a.png", {.options = {.image = ImageKind::kHeightmap, .hexPixels = 50}}).error(), HasSubstr("use at most 4 pixels a hex"));
+  EXPECT_THAT(
+      saveMap(basicFormats(), map, folder / "a.png", {.options = {.image = ImageKind::kHeightmap, .hexPixels = 50}})
+          .error(),
+      HasSubstr("use at most 4 pixels a hex"));
   EXPECT_THAT(namesIn(folder.path()), testing::IsEmpty());
 }
 
@@ -132,7 +147,8 @@ TEST(Export, ACancelledOrFailedOneLeavesTheOldFiles) {
     const auto cancelLate = [](double share) {
       if (share > 0.6) throw std::logic_error("cancelled");
     };
-    EXPECT_THROW(saveMap(basicFormats(), rollingMap(140, 140), path, options, cancelLate).value(), std::logic_error) << format.name;
+    EXPECT_THROW(saveMap(basicFormats(), rollingMap(140, 140), path, options, cancelLate).value(), std::logic_error)
+        << format.name;
     options.disk.sync = [](std::FILE*) { return false; };
     EXPECT_FALSE(saveMap(basicFormats(), rollingMap(3, 3), path, options));
     EXPECT_EQ(textOf(path), "old");

@@ -73,7 +73,8 @@ TEST(Formats, EveryOutputIsTheSameUnderAGermanLocale) {
     for (const Format& format : basicFormats()) {
       const Path path = folder / "out" / ("map" + std::string(format.extension));
       fs::create_directories(path.parent_path());
-      if (format.write && saveMap(basicFormats(), map, path, {.options = {.image = ImageKind::kHeightmap}})) all.push_back(textOf(path));
+      if (format.write && saveMap(basicFormats(), map, path, {.options = {.image = ImageKind::kHeightmap}}))
+        all.push_back(textOf(path));
     }
     all.push_back(bytesOf(mapFromFile(folder / "out/map.hexmap")));
     return all;

@@ -17,19 +17,25 @@ T valueIn(const std::string& bytes, std::size_t offset) {
   return value;
 }
 
-std::uint64_t numberOr0(simdjson::dom::element object, const char* key) { return object[key].is_number() ? std::uint64_t(object[key]) : 0; }
+std::uint64_t numberOr0(simdjson::dom::element object, const char* key) {
+  return object[key].is_number() ? std::uint64_t(object[key]) : 0;
+}
 
 }  // namespace
 
 Map letterMap(Layout layout) {
   Map map = blankMap({6, 7, layout});
   map.palette = Palette{{"black", rgb(0)}, {"white", rgb(0xffffff)}};
-  for (const Offset cell : {Offset{1, 1}, {2, 1}, {3, 1}, {4, 1}, {1, 2}, {1, 3}, {2, 3}, {1, 4}, {1, 5}}) map = withCell(map, cell, {1, 3});
+  for (const Offset cell : {Offset{1, 1}, {2, 1}, {3, 1}, {4, 1}, {1, 2}, {1, 3}, {2, 3}, {1, 4}, {1, 5}})
+    map = withCell(map, cell, {1, 3});
   return map;
 }
 
 Map withAwkwardNames(Map map) {
-  const UserData data{{{std::string(kAwkwardName), jsonString(kAwkwardName)}, {"count", "3"}, {"odd", R"({"a": [1.5, "\u0001"]})"}, {"control", R"("\u0001")"}}};
+  const UserData data{{{std::string(kAwkwardName), jsonString(kAwkwardName)},
+                       {"count", "3"},
+                       {"odd", R"({"a": [1.5, "\u0001"]})"},
+                       {"control", R"("\u0001")"}}};
   Palette palette = *map.palette;
   palette[0] = {std::string(kAwkwardName), palette[0].colour, data};
   map.palette = palette;
@@ -54,10 +60,12 @@ std::vector<glm::dvec3> Glb::read(simdjson::dom::element accessorIndex) const {
   std::vector<glm::dvec3> values(numberOr0(accessor, "count"), glm::dvec3(0));
   for (std::size_t i = 0; i < values.size(); ++i) {
     for (int k = 0; k < components; ++k) {
-      const std::size_t at = numberOr0(view, "byteOffset") + numberOr0(accessor, "byteOffset") + (i * std::max(size, numberOr0(view, "byteStride"))) + (k * size);
+      const std::size_t at = numberOr0(view, "byteOffset") + numberOr0(accessor, "byteOffset") +
+                             (i * std::max(size, numberOr0(view, "byteStride"))) + (k * size);
       if (type == 5126) values[i][k] = valueIn<float>(binary_, at);
       if (type == 5125) values[i][k] = valueIn<std::uint32_t>(binary_, at);
-      if (type == 5123) values[i][k] = valueIn<std::uint16_t>(binary_, at) / (accessor["normalized"].is_bool() ? 65535.0 : 1.0);
+      if (type == 5123)
+        values[i][k] = valueIn<std::uint16_t>(binary_, at) / (accessor["normalized"].is_bool() ? 65535.0 : 1.0);
     }
   }
   return values;
@@ -77,11 +85,15 @@ Triangles Glb::triangles(std::string_view prefix) const {
     std::vector<glm::dvec3> colours = read(primitive["attributes"][texture ? "TEXCOORD_0" : "COLOR_0"]);
     for (glm::dvec3& colour : colours) {
       if (!texture) break;
-      const Colour texel = texture->at(static_cast<int>(colour.x * texture->width), static_cast<int>(colour.y * texture->height));
+      const Colour texel =
+          texture->at(static_cast<int>(colour.x * texture->width), static_cast<int>(colour.y * texture->height));
       colour = glm::dvec3(texel.r, texel.g, texel.b) / 255.0;
     }
     const std::vector<glm::dvec3> indices = read(primitive["indices"]);
-    const auto corner = [&](std::size_t i) { return Point{positions.at(static_cast<std::size_t>(indices[i].x)), colours.at(static_cast<std::size_t>(indices[i].x))}; };
+    const auto corner = [&](std::size_t i) {
+      return Point{positions.at(static_cast<std::size_t>(indices[i].x)),
+                   colours.at(static_cast<std::size_t>(indices[i].x))};
+    };
     for (std::size_t i = 0; i < indices.size(); i += 3) all.push_back({corner(i), corner(i + 1), corner(i + 2)});
   }
   return all;

@@ -5,7 +5,11 @@
 namespace hexmap::test {
 
 CatlikeFile::CatlikeFile(int fileVersion, int columns, int rows)
-    : version(fileVersion), width(version == 0 ? 20 : columns), height(version == 0 ? 15 : rows), cellBytes(version >= 3 ? 12 : 11), cells(width * height * cellBytes) {
+    : version(fileVersion),
+      width(version == 0 ? 20 : columns),
+      height(version == 0 ? 15 : rows),
+      cellBytes(version >= 3 ? 12 : 11),
+      cells(width * height * cellBytes) {
   for (int i = 0; i < width * height && version >= 4; ++i) cells[(i * cellBytes) + 1] = 127;
 }
 
