@@ -99,8 +99,17 @@ class Application {
     panels_.feed(event);
     // A stroke pauses outside the map's picture, where its effect could not be seen.
     const glm::ivec2 mouse(event.motion.x, event.motion.y);
-    if (editor_.input.press && (!editor_.gesture || panels_.ui.screen.contains(mouse)))
-      pointerMove(editor_, panels_.ui.screen.toViewport(mouse));
+    if (!editor_.input.press || (editor_.gesture && !panels_.ui.screen.contains(mouse))) return;
+    // A tool that cannot keep up with the mouse skips to its latest place.
+    constexpr double kSlowMove = 0.008;
+    SDL_Event next;
+    if (lastMoveSeconds_ > kSlowMove &&
+        SDL_PeepEvents(&next, 1, SDL_PEEKEVENT, SDL_MOUSEMOTION, SDL_MOUSEBUTTONUP) == 1 &&
+        next.type == SDL_MOUSEMOTION)
+      return;
+    const double started = secondsNow();
+    pointerMove(editor_, panels_.ui.screen.toViewport(mouse));
+    lastMoveSeconds_ = secondsNow() - started;
   }
 
   void handleButton(const SDL_Event& event) {
@@ -127,6 +136,7 @@ class Application {
     if (event.type == SDL_KEYUP) {
       keyUp(editor_, key);
     } else if (forMap) {
+      Panels::leaveField();
       keyDown(editor_, key);
     } else if (!key.repeat || key.position == "Up" || key.position == "Down") {
       panels_.ui.key = key.symbol;
@@ -145,6 +155,7 @@ class Application {
   void handleDrop(const SDL_DropEvent& drop) {
     const std::unique_ptr<char, decltype(&SDL_free)> file(drop.file, SDL_free);
     releaseAll(editor_);
+    Panels::leaveField();
     if (interactive(editor_)) openPath(editor_, file.get());
   }
 
@@ -183,6 +194,7 @@ class Application {
   Panels panels_;
   MapDisplay display_;
   bool changed_ = true;
+  double lastMoveSeconds_ = 0;
 };
 
 }  // namespace
@@ -201,7 +213,7 @@ void runEditor(const std::optional<Path>& file) {
     terminate(editor);
     throw;
   }
-  if (const Result<> saved = saveSettings(editor.settings, settingsFile); !saved) {
+  if (const Result<> saved = editor.settingsKeeper.flush(editor.settings); !saved) {
     fmt::print(stderr, "hexmap: warning: {}: {}\n", settingsFile.string(), saved.error());
   }
 }

@@ -92,13 +92,17 @@ void letterCells(const Map& map, const PictureFrame& frame, const ExportOptions&
     if (options.elevations)
       lettering.draw(band, std::to_string(map.grid.at(cell).level()), pointIn(cell, 0.32), 0.2 * frame.hexPixels);
   });
+  if (!options.markerNames) return;
+  const double height = std::max(12.0, 0.3 * frame.hexPixels);
   for (const Marker& marker : *map.markers) {
-    if (options.markerNames)
-      lettering.draw(band, marker.name, pointIn(marker.cell, 0), std::max(12.0, 0.3 * frame.hexPixels));
+    const glm::dvec2 point = pointIn(marker.cell, 0);
+    lettering.draw(band, "\u2022", point, height);
+    lettering.draw(band, marker.name, point + glm::dvec2(0, point.y < 1.6 * height ? height : -height), height);
   }
 }
 
-Result<std::string> describe(const Map& map, const ExportOptions& options) {
+Result<std::string> describe(const Map& map, const WriteOptions& write) {
+  const ExportOptions& options = write.options;
   const Result<PictureFrame> frame = framePicture(map.grid.shape(), options, kUsualHexPixels);
   if (!frame) return std::unexpected(frame.error());
   const Layout layout = map.grid.layout();

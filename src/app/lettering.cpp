@@ -52,12 +52,12 @@ const Lettering::Glyph& Lettering::glyphFor(unsigned character, int height) {
 
 void Lettering::draw(Band& band, std::string_view text, glm::dvec2 centre, double height) {
   constexpr std::size_t kLongest = 120;
+  height = std::clamp(height, 1.0, 256.0);
   if (centre.y + height < band.top || centre.y - height > band.end) return;
   std::vector<const Glyph*> line;
   double width = 0;
   for (const unsigned character : charactersOf(text.substr(0, kLongest))) {
-    width += line.emplace_back(&glyphFor(std::max<unsigned>(character, ' '), std::max(1, static_cast<int>(height))))
-                 ->advance;
+    width += line.emplace_back(&glyphFor(std::max<unsigned>(character, ' '), static_cast<int>(height)))->advance;
   }
   for (const int pass : {0, 1}) {
     glm::dvec2 pen(std::max(2.0, std::min(centre.x - (width / 2), band.width - width - 2)), centre.y + (0.3 * height));

@@ -30,6 +30,9 @@ class Panels {
   static bool wantMouse() { return ImGui::GetIO().WantCaptureMouse; }
   static bool wantKeyboard();
 
+  /// A field that kept the caret would write its text into whatever map comes next.
+  static void leaveField() { ImGui::ClearActiveID(); }
+
   [[nodiscard]] const EventState& events() const { return events_; }
   [[nodiscard]] float scale() const { return scale_; }
 

@@ -7,7 +7,6 @@
 namespace hexmap {
 
 Result<> writeSnapshot(const Map& map, const Path& path, const SnapshotOptions& options, const Progress& progress) {
-  if (Result<> size = checkImageSize(options.pixels.width, options.pixels.height); !size) return size;
   const glm::ivec2 pixels(options.pixels.width, options.pixels.height);
   Camera camera = framed({.yaw = options.yaw, .pitch = options.pitch}, map, pixels);
   if (options.focus) {

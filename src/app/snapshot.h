@@ -18,7 +18,8 @@ struct SnapshotOptions {
   bool grid = false;
 };
 
-/// Draws the map with its final meshes, off screen, and writes a PNG. Failures do not name the file.
+/// Draws the map with its final meshes, off screen, and writes a PNG. Its size must pass `checkImageSize`. Failures do
+/// not name the file.
 Result<> writeSnapshot(const Map& map, const Path& path, const SnapshotOptions& options, const Progress& progress);
 
 }  // namespace hexmap

@@ -4,6 +4,7 @@
 
 #include "edit/marker_edit.h"
 #include "map/grid_edit.h"
+#include "map/landscape.h"
 
 namespace hexmap {
 namespace {
@@ -51,17 +52,19 @@ HexGrid mendRoads(const HexGrid& before, const HexGrid& after, const CellSet& ce
   const HexGrid cut = changeCells(after, near - cells, [&](Offset at, HexCell& cell) {
     for (int direction = 0; direction < kDirections; ++direction) {
       if (cells.contains(neighbour(after.layout(), at, direction)))
-        cell.roads &= static_cast<std::uint8_t>(~(1U << direction));
+        cell.roads &= static_cast<std::uint8_t>(~edgeBit(direction));
     }
   });
   return joinRoads(cut, near);
 }
 
 /// Leaves out those that would land on a marker of the same name, as when pasting twice in one place.
-Markers pastedMarkers(const Map& map, const Clip& clip, const std::vector<Stamp>& stamps) {
+Markers pastedMarkers(const Map& map, const Clip& clip, const std::vector<Stamp>& stamps, const CellSet& covered) {
   Markers markers;
   std::set<std::pair<Offset, std::string_view>> taken;
-  for (const Marker& marker : *map.markers) taken.emplace(marker.cell, marker.name);
+  for (const Marker& marker : *map.markers) {
+    if (covered.contains(marker.cell)) taken.emplace(marker.cell, marker.name);
+  }
   for (const Stamp& stamp : stamps) {
     for (const Marker& marker : *clip.source.markers) {
       const Offset cell = toOffset(map.grid.layout(), stamp.target(clip, marker.cell));
@@ -128,7 +131,7 @@ Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry
     cell.terrain = (*table)[cell.terrain];
   };
   map.grid = mendRoads(map.grid, changeCells(map.grid, cells, put, progress), cells);
-  return addMarkers(map, pastedMarkers(map, clip, stamps));
+  return addMarkers(map, pastedMarkers(map, clip, stamps, cells));
 }
 
 }  // namespace hexmap

@@ -38,8 +38,6 @@ class Document {
     cancel();
     history_.moveTo(std::clamp(position, 0, history_.size()), committed_);
   }
-  void undo() { moveTo(history_.position() - 1); }
-  void redo() { moveTo(history_.position() + 1); }
 
   [[nodiscard]] bool modified() const { return saved_ != history_.state(); }
   /// Which state is on disk, or none.

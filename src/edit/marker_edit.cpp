@@ -1,5 +1,7 @@
 #include "edit/marker_edit.h"
 
+#include <unordered_set>
+
 namespace hexmap {
 
 std::optional<int> markerAt(const Map& map, Offset cell) {
@@ -20,11 +22,12 @@ Result<Map> addMarkers(Map map, const Markers& markers) {
 
 Result<Map> placeMarkers(const Map& map, const CellSet& cells) {
   Markers markers;
+  std::unordered_set<std::string_view> names;
+  for (const Marker& marker : *map.markers) names.insert(marker.name);
   std::size_t number = map.markers->size();
   forEachIn(cells, [&](Offset cell) {
     std::string name;
-    while (name.empty() || std::ranges::count(*map.markers, name, &Marker::name) > 0)
-      name = fmt::format("Marker {}", ++number);
+    while (name.empty() || names.contains(name)) name = fmt::format("Marker {}", ++number);
     markers.push_back({cell, name});
   });
   return addMarkers(map, markers);

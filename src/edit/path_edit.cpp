@@ -55,7 +55,8 @@ DrawnPath drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> ce
     for (const HexTransform transform : symmetry.transforms()) {
       const Offset from = toOffset(grid.layout(), symmetry.image(cells[i - 1], transform));
       const Offset to = toOffset(grid.layout(), symmetry.image(cells[i], transform));
-      if (!mask.empty() && !(mask.contains(from) && (mask.contains(to) || !grid.contains(to)))) continue;
+      const bool inside = mask.contains(from) && (mask.contains(to) || !grid.contains(to));
+      if (!mask.empty() && !inside) continue;
       const std::string_view why =
           drawStep(kind, changes.at(from), changes.at(to), directionTo(grid.layout(), from, to));
       if (!why.empty()) refusal = why;

@@ -27,6 +27,8 @@ std::optional<FormEdit> editOf(const Editor& editor, const Dialog& dialog) {
       if (auto& centre = done.symmetryCentre)
         centre = Offset{centre->col - frame.begin.col, centre->row - frame.begin.row};
       done.selection = {};
+      done.lastStrokeEnd.reset();
+      done.routeStart.reset();
       done.camera = framed(done.camera, done.document.map(), done.viewport);
     };
     return FormEdit{"Resize",
@@ -86,10 +88,14 @@ void previewForm(Editor& editor) {
   const auto* resize = std::get_if<ResizeForm>(&editor.dialogs.back());
   const bool newMap = std::holds_alternative<NewMapForm>(editor.dialogs.back());
   if ((newMap || resize != nullptr) && !editor.cameraBeforePreview) editor.cameraBeforePreview = editor.camera;
-  if (newMap) return previewNewMap(editor);
+  if (newMap) {
+    previewNewMap(editor);
+    return;
+  }
   const std::optional<FormEdit> form = editOf(editor, editor.dialogs.back());
   editor.document.cancel();
-  if (form && (resize != nullptr ? frameOf(*resize, shape) : shape.bounds()).area() <= kMostCells) {
+  const CellRect result = resize != nullptr ? frameOf(*resize, shape) : shape.bounds();
+  if (form && checkMapSize(result.width(), result.height()) && result.area() <= kMostCells) {
     if (Result<Map> map = form->edit(editor.document.committed(), {})) editor.document.stage(std::move(*map));
   }
   if (resize != nullptr) editor.camera = framed(editor.camera, editor.document.map(), editor.viewport);

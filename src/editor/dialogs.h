@@ -41,6 +41,7 @@ struct FileBrowser {
   std::vector<std::string> extensions;  ///< When saving, the first is added to a name that has none of them.
   std::function<void(Editor&, const Path&)> onChosen;
   std::string name;  ///< As typed; it may be a whole path.
+  Path source;       ///< What the map was imported from, which may not be chosen for saving.
   Path folder;
   std::vector<Entry> entries;
   std::string problem;

@@ -18,7 +18,8 @@ void copyThen(Editor& editor, const Continuation& then) {
         return [then, clip](Editor& done) {
           done.clipboard = clip;
           done.pasteTransform = {};
-          notify(done, fmt::format("Copied {} cells. Ctrl+V pastes them, here or in another map", clip->cells.size()));
+          notify(done, fmt::format("{} {} cells. Ctrl+V pastes them, here or in another map", then ? "Cut" : "Copied",
+                                   clip->cells.size()));
           if (then) then(done);
         };
       });

@@ -9,6 +9,9 @@
 namespace hexmap {
 namespace {
 
+/// Text in a field that keeps the caret must reach the recovery copy too.
+constexpr double kStagedEditRest = 3;
+
 bool waterMoves(const Editor& editor) {
   const HexCell layers = editor.document.map().grid.extent().layers;
   return editor.settings.animateWater && (layers.water != 0 || layers.river != 0);
@@ -24,6 +27,7 @@ bool generatingPreview(const Editor& editor) {
 Editor::Editor(Environment surroundings)
     : environment(std::move(surroundings)),
       settings(loadSettings(environment.settingsFile)),
+      settingsKeeper(environment.settingsFile, settings),
       document(mapOf(allExamples().front())),
       autosave(environment.recoveryFolder, environment.disk, environment.wake),
       camera(framed({}, document.map(), viewport)) {}
@@ -43,6 +47,11 @@ bool tick(Editor& editor, double now) {
     editor.notice = {};
     changed = true;
   }
+  if (!editor.stagedLabel.empty() && now >= editor.stagedAt + kStagedEditRest) {
+    commitStagedEdit(editor);
+    changed = true;
+  }
+  editor.settingsKeeper.update(editor.settings, now);
   const std::optional<std::string> error = editor.autosave.error();
   editor.autosave.update(editor.document, editor.origin, now);
   if (now >= editor.nextFileCheck && interactive(editor) && !editor.input.press && !editor.document.staging()) {
@@ -60,7 +69,9 @@ std::optional<double> nextTick(const Editor& editor) {
   const auto also = [&](double time) { next = std::min(time, next.value_or(time)); };
   if (editor.job || generatingPreview(editor)) also(editor.now + kProgressInterval);
   if (waterMoves(editor)) also(editor.now + (1.0 / 30));
+  if (const std::optional<double> due = editor.settingsKeeper.due()) also(*due);
   if (!editor.notice.text.empty()) also(editor.notice.until);
+  if (!editor.stagedLabel.empty()) also(editor.stagedAt + kStagedEditRest);
   if (editor.origin.owned && editor.nextFileCheck > editor.now) also(editor.nextFileCheck);
   return next;
 }
@@ -147,9 +158,8 @@ void select(Editor& editor, Shared<CellSet> cells) {
   editor.selectionShape = editor.document.map().grid.shape();
 }
 
-CellSet masked(const Editor& editor, CellSet cells) {
-  const Shared<CellSet> selection = selectionOf(editor);
-  return selection->empty() ? std::move(cells) : cells & *selection;
+CellSet masked(const CellSet& selection, CellSet cells) {
+  return selection.empty() ? std::move(cells) : cells & selection;
 }
 
 }  // namespace hexmap

@@ -8,6 +8,7 @@
 #include "editor/autosave.h"
 #include "editor/camera.h"
 #include "editor/dialogs.h"
+#include "editor/settings_keeper.h"
 #include "editor/tool.h"
 #include "io/formats.h"
 #include "mesh/scene.h"
@@ -29,8 +30,9 @@ enum class Mode : std::uint8_t { kTool, kPaste, kSymmetryCentre };
 /// A long piece of work. Nothing else changes the document while it runs.
 struct Job {
   std::string title;
-  double started = 0;
+
   std::unique_ptr<Task<Continuation>> task;
+  bool saves = false;
 };
 
 struct Notice {
@@ -79,6 +81,7 @@ struct Editor {
 
   Environment environment;
   Settings settings;
+  SettingsKeeper settingsKeeper;
   double now = 0;  ///< Seconds, as given to `tick`.
 
   Document document;
@@ -109,6 +112,7 @@ struct Editor {
   Preview preview;
   std::optional<PreviewInputs> previewFor;
   std::string stagedLabel;  ///< Of an edit that a panel's control has staged and not yet committed.
+  double stagedAt = 0;
 
   std::vector<Dialog> dialogs;  ///< The last is on top.
   Notice notice;
@@ -162,7 +166,8 @@ Symmetry symmetryOf(const Editor& editor);
 Shared<CellSet> selectionOf(const Editor& editor);
 void select(Editor& editor, Shared<CellSet> cells);
 /// Those of `cells` that tools may change.
-CellSet masked(const Editor& editor, CellSet cells);
+CellSet masked(const CellSet& selection, CellSet cells);
+inline CellSet masked(const Editor& editor, CellSet cells) { return masked(*selectionOf(editor), std::move(cells)); }
 
 /// The cells that the brush and its images pass over between two cells.
 CellSet sweptCells(const Editor& editor, Offset from, Offset to);

@@ -45,7 +45,7 @@ void exportTo(Editor& editor, const Path& path) {
 void confirmExport(Editor& editor, const Path& path) {
   const Format& format = chosenExportFormat(editor);
   const Path side = format.sideFile ? format.sideFile(path) : Path();
-  if (sameFile(path, editor.origin.source) || sameFile(side, editor.origin.source)) {
+  if (sameFile(side, editor.origin.source)) {
     editor.dialogs.emplace_back(
         Prompt{"The map was not exported",
                fmt::format("This map was imported from {}, which is never written over. Choose another name.",
@@ -87,18 +87,20 @@ Result<std::string> describeExport(const Editor& editor) {
   } else if (cells != map.grid.bounds()) {
     region.grid = HexGrid(shapeThrough(map.grid.layout(), cells));
   }
-  return format.describe(region, writeOptionsOf(editor).options);
+  return format.describe(region, writeOptionsOf(editor));
 }
 
 void browseToExport(Editor& editor) {
   const Format& format = chosenExportFormat(editor);
-  const std::string stem = editor.origin.owned ? editor.origin.path.stem().string() : documentName(editor);
+  std::string stem = editor.origin.owned ? editor.origin.path.stem().string() : documentName(editor);
+  if (format.image == ImageKind::kHeightmap) stem += "-heights";
+  if (lowerCase(editor.origin.source.filename().string()) == lowerCase(stem).append(format.extension)) stem += "-map";
   const std::string extension(format.extension);
   browse(editor, {.title = fmt::format("Export: {}", format.name),
                   .saving = true,
                   .extensions = {extension},
                   .onChosen = confirmExport,
-                  .name = stem + (format.image == ImageKind::kHeightmap ? "-heights" : "") + extension});
+                  .name = stem + extension});
 }
 
 }  // namespace hexmap

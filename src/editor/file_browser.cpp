@@ -69,6 +69,8 @@ void acceptName(Editor& editor) {
     browser.problem = fmt::format("There is no folder {}", path.parent_path().string());
   } else if (!browser.saving && !fs::exists(path, ignored)) {
     browser.problem = fmt::format("There is no file {}", typedPath(browser).string());
+  } else if (browser.saving && sameFile(path, browser.source)) {
+    browser.problem = "The map was imported from this file, so it is never written over. Choose another name";
   } else if (browser.saving && fs::exists(path, ignored)) {
     editor.dialogs.emplace_back(
         Prompt{"Replace the file?",

@@ -35,6 +35,7 @@ void writeTo(Editor& editor, const Path& path, const Continuation& then) {
     };
   };
   runJob(editor, "Saving", work);
+  if (editor.job && editor.job->title == "Saving") editor.job->saves = true;
 }
 
 bool changedOnDisk(const Origin& origin) {
@@ -71,6 +72,7 @@ void readThen(Editor& editor, const Path& path, const ReadOptions& options,
 std::string documentName(const Editor& editor) { return editor.origin.path.filename().string(); }
 
 void confirmDiscard(Editor& editor, const Continuation& then) {
+  commitStagedEdit(editor);
   if (!editor.document.modified()) {
     then(editor);
     return;
@@ -82,6 +84,7 @@ void confirmDiscard(Editor& editor, const Continuation& then) {
 }
 
 void browse(Editor& editor, FileBrowser browser) {
+  browser.source = editor.origin.source;
   enterFolder(browser, startFolder(editor));
   editor.dialogs.emplace_back(std::move(browser));
 }
@@ -96,7 +99,7 @@ void browseToImportHeightmap(Editor& editor) {
 
 void openPath(Editor& editor, const Path& path) {
   const Result<ImageSize> picture =
-      extensionOf(path) == ".png" ? readPngSize(readFile(path).value_or("")) : failure("no picture");
+      extensionOf(path) == ".png" ? readPngSize(readFile(path, kPngHeaderBytes).value_or("")) : failure("no picture");
   if (picture) {
     const ImageSize size = defaultHeightmapSize(*picture, {});
     editor.dialogs.emplace_back(HeightmapForm{path, *picture, {}, size, defaultHeightmapLevels(size)});
@@ -148,29 +151,38 @@ void saveAs(Editor& editor, const Continuation& then) {
 }
 
 bool offerReload(Editor& editor) {
-  if (!changedOnDisk(editor.origin) || stampOf(editor.origin.path) == editor.declinedReload) return false;
-  editor.declinedReload = stampOf(editor.origin.path);
+  const FileStamp stamp = stampOf(editor.origin.path).value_or(FileStamp{});
+  if (!editor.origin.owned || stamp == editor.origin.stamp || stamp == editor.declinedReload) return false;
+  editor.declinedReload = stamp;
+  // Until a reload has worked, the map in the editor may be the only whole copy.
+  editor.document.setSaved(std::nullopt);
+  if (stamp == FileStamp{}) {
+    notify(editor, fmt::format("{} is no longer on the disk. Save to keep it", documentName(editor)));
+    return true;
+  }
   // As an undo step, so that answering too quickly loses nothing.
   const auto reload = [](Editor& asked) {
     readThen(asked, asked.origin.path, {}, [](Editor& done, const Loaded& loaded, const Origin& origin) {
       done.document.apply("Reload", loaded.map);
       done.document.setSaved(done.document.history().state());
-      done.origin = origin;
+      done.origin.stamp = origin.stamp;
     });
   };
-  const auto keep = [](Editor& asked) { asked.document.setSaved(std::nullopt); };
+
   editor.dialogs.emplace_back(
       Prompt{"The file has changed",
              fmt::format("Another program has changed {}. If you reload it, Undo brings back the map as it is now.",
                          documentName(editor)),
-             {{"Reload", reload}, {"Keep mine", keep}}});
+             {{"Reload", reload}, {"Keep mine"}}});
   return true;
 }
 
 void quit(Editor& editor) {
   releaseAll(editor);
-  finishJob(editor);
-  commitStagedEdit(editor);
+  const std::size_t asking = editor.dialogs.size();
+  stopJob(editor);
+  // What went wrong with the job must be seen first.
+  if (editor.dialogs.size() > asking) return;
   while (!editor.dialogs.empty()) closeDialog(editor);
   confirmDiscard(editor, [](Editor& asked) {
     asked.autosave.restart();
@@ -180,8 +192,10 @@ void quit(Editor& editor) {
 
 void terminate(Editor& editor) {
   releaseAll(editor);
-  finishJob(editor);
   commitStagedEdit(editor);
+  // Once before the job ends, in case the patience of whoever asked runs out, and once for what the job did.
+  editor.autosave.flush(editor.document, editor.origin);
+  stopJob(editor);
   if (!editor.finished) editor.autosave.flush(editor.document, editor.origin);
   editor.finished = true;
 }

@@ -5,8 +5,7 @@ namespace hexmap {
 void runJob(Editor& editor, std::string title, std::function<Continuation(const Progress&)> work) {
   constexpr std::chrono::milliseconds kQuick(100);
   finishJob(editor);
-  editor.job = {std::move(title), editor.now,
-                std::make_unique<Task<Continuation>>(std::move(work), editor.environment.wake)};
+  editor.job = {std::move(title), std::make_unique<Task<Continuation>>(std::move(work), editor.environment.wake)};
   if (editor.job->task->ready(kQuick)) finishJob(editor);
 }
 
@@ -33,13 +32,20 @@ void finishJob(Editor& editor) {
   }
 }
 
+void stopJob(Editor& editor) {
+  if (editor.job && !editor.job->saves) editor.job->task->cancel();
+  finishJob(editor);
+}
+
 void runEdit(Editor& editor, const std::string& label, std::function<Result<Map>(Map, const Progress&)> edit,
              Continuation then) {
   commitStagedEdit(editor);
   runJob(editor, label,
          [=, edit = std::move(edit), then = std::move(then),
           before = editor.document.committed()](const Progress& progress) -> Continuation {
-           return [label, then, after = edit(before, progress)](Editor& done) {
+           const Result<Map> after = edit(before, progress);
+           report(progress, 1, 1);
+           return [label, then, after](Editor& done) {
              if (!after) {
                notify(done, after.error());
                return;
@@ -51,6 +57,9 @@ void runEdit(Editor& editor, const std::string& label, std::function<Result<Map>
 }
 
 void stageEdit(Editor& editor, const std::string& label, Map map) {
+  // Under a dialog, the map that the control saw may be a preview.
+  if (!interactive(editor)) return;
+  editor.stagedAt = editor.now;
   if (editor.stagedLabel != label) commitStagedEdit(editor);
   editor.stagedLabel = label;
   editor.document.stage(std::move(map));

@@ -46,7 +46,10 @@ class Labeller {
     if (rect.empty()) return;
     const Box box = boundsOf(map_, rect);
     if (!frustum_.touches(box) || kCellWidth * pixelsPerRadius(view_, box) < leastWidth) return;
-    if (rect.area() <= 64) return forEachIn(rect, visit);
+    if (rect.area() <= 64) {
+      forEachIn(rect, visit);
+      return;
+    }
     const Offset middle = rect.middle();
     forEachLarge({rect.begin, middle}, leastWidth, visit);
     forEachLarge({{middle.col, rect.begin.row}, {rect.end.col, middle.row}}, leastWidth, visit);

@@ -22,7 +22,10 @@ void previewNewMap(Editor& editor) {
   form.generating.reset();
   form.world.reset();
   if (!checkRecipe(form.recipe)) return;
-  if (!form.generated) return showPreview(editor, blankMapOf(form));
+  if (!form.generated) {
+    showPreview(editor, blankMapOf(form));
+    return;
+  }
   const auto generate = [recipe = form.recipe](const Progress& progress) {
     return generateWorld(recipe, progress).value();
   };
@@ -45,7 +48,10 @@ void createMap(Editor& editor, const NewMapForm& form) {
   }
   if (form.generating) form.generating->cancel();
   confirmDiscard(editor, [form](Editor& asked) {
-    if (!form.generated) return replaceDocument(asked, blankMapOf(form), {});
+    if (!form.generated) {
+      replaceDocument(asked, blankMapOf(form), {});
+      return;
+    }
     runJob(asked, "Generating", [recipe = form.recipe, ready = form.world](const Progress& progress) -> Continuation {
       return [map = ready ? *ready : generateWorld(recipe, progress).value()](Editor& done) {
         replaceDocument(done, map, {});

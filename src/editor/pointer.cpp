@@ -66,7 +66,8 @@ void dragCamera(Editor& editor, InputState::Press& press, glm::dvec2 pixel) {
 
 void pointerDown(Editor& editor, Button button, glm::dvec2 pixel, Modifiers keys) {
   InputState& input = editor.input;
-  if (input.press || !(interactive(editor) || (previewing(editor) && button != Button::kLeft))) return;
+  const bool usable = interactive(editor) || (previewing(editor) && button != Button::kLeft);
+  if (input.press || !usable) return;
   input.pixel = pixel;
   input.keys = keys;
   input.press = {button, Drag::kUndecided, pixel};
@@ -142,6 +143,10 @@ void refreshPreview(Editor& editor) {
   if (editor.previewFor == inputs) return;
   editor.previewFor = inputs;
   editor.preview = tool.preview(editor, inputs.input);
+  if (editor.preview.cells->empty() && !inputs.selection->empty() && editor.document.map().grid.contains(*cell) &&
+      !inputs.selection->contains(*cell)) {
+    editor.preview.refusal = "Tools work only inside the selection. Escape deselects";
+  }
 }
 
 }  // namespace hexmap

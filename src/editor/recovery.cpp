@@ -45,10 +45,10 @@ std::vector<RecoverySlot> RecoverySlot::abandoned(const Path& recoveryFolder) {
 
 Result<> RecoverySlot::write(const Map& map, const Origin& origin, const DiskCalls& disk,
                              const Progress& progress) const {
-  // The path comes last and as it is, since it may hold any bytes.
+  // The paths come last and as they are, since they may hold any byte but zero.
   const FileStamp stamp = origin.stamp.value_or(FileStamp{});
-  const std::string text = fmt::format("{:d} {} {}\n{}", origin.owned, stamp.time.time_since_epoch().count(),
-                                       stamp.size, origin.path.string());
+  const std::string text = fmt::format("{:d} {} {}\n{}{}{}", origin.owned, stamp.time.time_since_epoch().count(),
+                                       stamp.size, origin.path.string(), '\0', origin.source.string());
   Result<> written = writeFileSafely(folder_ / "origin", [&](const Sink& sink) { sink(text); }, disk);
   if (written) written = writeFileSafely(mapFile(), [&](const Sink& sink) { writeHexmap(map, sink, progress); }, disk);
   if (!written) return failure("{}: {}", mapFile().string(), written.error());
@@ -62,7 +62,9 @@ Origin RecoverySlot::origin() const {
   fs::file_time_type::rep ticks = 0;
   std::uintmax_t size = 0;
   if (!(fields >> origin.owned >> ticks >> size)) return {};
-  origin.path = text.substr(text.find('\n') + 1);
+  const std::string paths = text.substr(text.find('\n') + 1);
+  origin.path = paths.substr(0, paths.find('\0'));
+  origin.source = paths.substr(paths.find('\0') + 1);
   if (origin.owned) origin.stamp = {fs::file_time_type(fs::file_time_type::duration(ticks)), size};
   return origin;
 }

@@ -20,8 +20,7 @@ std::unique_ptr<Gesture> beginFill(Editor& editor, ToolInput input) {
   runEdit(editor, everywhere ? "Replace" : "Fill",
           [search = searchOf(editor, input), mask = selectionOf(editor), paint = chosenPaint(editor)](
               Map map, const Progress& progress) {
-            const CellSet cells = search(map.grid.bounds());
-            const CellSet allowed = mask->empty() ? cells : cells & *mask;
+            const CellSet allowed = masked(*mask, search(map.grid.bounds()));
             map.grid = floodDug(map.grid, paintCells(map.grid, allowed, paint, progress), allowed, map.grid.bounds());
             return map;
           });

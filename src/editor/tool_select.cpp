@@ -19,6 +19,14 @@ CellSet rectangleCells(const Editor& editor, Offset a, Offset b) {
   return symmetryOf(editor).spread(shape, CellSet(overlap(around(rectOf(a), rectOf(b)), shape.bounds())));
 }
 
+void selectInJob(Editor& editor, SelectMode mode, const std::function<CellSet()>& find) {
+  runJob(editor, "Select", [=, before = selectionOf(editor)](const Progress& progress) -> Continuation {
+    const Shared<CellSet> cells = combine(*before, mode, find());
+    report(progress, 1, 1);
+    return [cells](Editor& done) { select(done, cells); };
+  });
+}
+
 class SelectDrag : public Gesture {
  public:
   SelectDrag(const Editor& editor, ToolInput input)
@@ -26,16 +34,30 @@ class SelectDrag : public Gesture {
 
   Preview update(Editor& editor, Offset cell) override {
     const bool brush = editor.settings.tools.selectShape == SelectShape::kBrush;
-    cells_ = brush ? std::move(cells_) | sweptCells(editor, last_, cell) : rectangleCells(editor, first_, cell);
+    if (brush) cells_ |= sweptCells(editor, last_, cell);
     last_ = cell;
+    if (!brush) cells_ = tooLarge(editor) ? CellSet(rectangle(editor)) : rectangleCells(editor, first_, cell);
     select(editor, combine(*before_, mode_, cells_));
     return brush ? Preview{sweptCells(editor, cell, cell)} : Preview{};
   }
 
-  void end(Editor& /*editor*/) override {}
+  void end(Editor& editor) override {
+    if (editor.settings.tools.selectShape == SelectShape::kBrush || !tooLarge(editor)) return;
+    select(editor, before_);
+    selectInJob(editor, mode_,
+                [cells = cells_, symmetry = symmetryOf(editor), shape = editor.document.map().grid.shape()] {
+                  return symmetry.spread(shape, cells);
+                });
+  }
   void cancel(Editor& editor) override { select(editor, before_); }
 
  private:
+  [[nodiscard]] CellRect rectangle(const Editor& editor) const {
+    return overlap(around(rectOf(first_), rectOf(last_)), editor.document.map().grid.bounds());
+  }
+
+  /// To find its images for every move of the pointer. They then come at the end.
+  [[nodiscard]] bool tooLarge(const Editor& editor) const { return rectangle(editor).area() > 200'000; }
   Shared<CellSet> before_;
   SelectMode mode_;
   Offset first_;
@@ -54,14 +76,10 @@ Preview previewSelect(const Editor& editor, ToolInput input) {
 std::unique_ptr<Gesture> beginSelect(Editor& editor, ToolInput input) {
   const CellRect bounds = editor.document.committed().grid.bounds();
   if (editor.settings.tools.selectShape != SelectShape::kSimilar) return std::make_unique<SelectDrag>(editor, input);
-  runJob(editor, "Select",
-         [bounds, onMap = bounds.contains(input.cell),
-          search = similarSearch(editor, input.cell, editor.settings.tools.everywhere), before = selectionOf(editor),
-          mode = modeOf(editor, input.keys)](const Progress& progress) -> Continuation {
-           const Shared<CellSet> cells = combine(*before, mode, onMap ? search(bounds) : CellSet());
-           report(progress, 1, 1);
-           return [cells](Editor& done) { select(done, cells); };
-         });
+  selectInJob(editor, modeOf(editor, input.keys),
+              [=, search = similarSearch(editor, input.cell, editor.settings.tools.everywhere)] {
+                return bounds.contains(input.cell) ? search(bounds) : CellSet();
+              });
   return nullptr;
 }
 

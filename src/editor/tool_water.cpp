@@ -18,9 +18,8 @@ struct BasinEdit {
                                                                      : surfaceLevel(grid.at(seed)) + 1) {}
 
   [[nodiscard]] CellSet cells(CellRect within) const {
-    const CellSet found =
-        symmetry.spread(grid.shape(), drain ? lakeCells(grid, seed, within) : basinCells(grid, seed, level, within));
-    return mask->empty() ? found : found & *mask;
+    return masked(*mask, symmetry.spread(grid.shape(), drain ? lakeCells(grid, seed, within)
+                                                             : basinCells(grid, seed, level, within)));
   }
 
   [[nodiscard]] Map applied(Map map, const CellSet& where, const Progress& progress) const {

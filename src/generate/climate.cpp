@@ -29,8 +29,7 @@ Climate::Climate(const Plan& plan, const Field<float>& heights)
       const float lift = passed == 0 ? 0 : std::max(height - mixed.y, 0.0F);
       const float water =
           height < 0 ? glm::mix(mixed.x, 1.0F, std::min(1.0F, 5 * stride)) : glm::mix(mixed.x, 0.72F, 1.1F * stride);
-      air[line] = {water * std::max(0.0F, 1 - (0.95F * lift)),
-                   passed == 0 ? std::max(height, 0.0F) : std::max(mixed.y - (0.7F * stride), std::max(height, 0.0F))};
+      air[line] = {water * std::max(0.0F, 1 - (0.95F * lift)), std::max({mixed.y - (0.7F * stride), height, 0.0F})};
       rain_[(sample.y * samples_.x) + sample.x] = water * (0.25F + (1.3F * static_cast<float>(plan.moisture))) *
                                                   (0.85F + std::min(0.4F, 0.25F * lift / stride));
     }

@@ -165,7 +165,7 @@ Result<Loaded> readCatlike(std::string_view bytes, const Progress& progress) {
     if (cell->terrain >= known) report.note("cells of a terrain that the tutorial lacks, given a stand-in colour");
     while (cell->terrain >= palette.size())
       palette.push_back({fmt::format("terrain {}", palette.size()),
-                         rgb(static_cast<std::uint32_t>(palette.size()) * 0x3b6d95U | 0x404040U)});
+                         rgb((static_cast<std::uint32_t>(palette.size()) * 0x3b6d95U) | 0x404040U)});
     cells.at(file->flipped({index % file->shape.width, index / file->shape.width})) = *cell;
     if (index % 65'536 == 0) hexmap::report(progress, index, file->shape.bounds().area());
   }

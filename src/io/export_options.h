@@ -10,7 +10,7 @@ enum class HexUnit : std::uint8_t { kPixels, kInches, kMillimetres };
 
 /// Hexes are measured from flat side to flat side. A size of 0 is chosen to suit the map.
 struct ExportOptions {
-  static constexpr Interval kHexPixels{2, 4096};
+  static constexpr Interval kHexPixels{2, 16384};
   static constexpr Interval kDotsPerInch{10, 2400};
   static constexpr Interval kLengths{0.01, 1000};
 

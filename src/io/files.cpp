@@ -38,10 +38,10 @@ class Temporary {
 
 }  // namespace
 
-Result<std::string> readFile(const Path& path) {
+Result<std::string> readFile(const Path& path, std::uintmax_t most) {
   constexpr std::size_t kSpare = 128;
   std::error_code error;
-  const std::uintmax_t size = fs::file_size(path, error);
+  const std::uintmax_t size = std::min(most, fs::file_size(path, error));
   if (error) return failure("cannot be read: {}", error.message());
   if (size > kMaxFileBytes) return failure("the file has {} bytes, and the limit is {} (1 GiB)", size, kMaxFileBytes);
   const File file = openFile(path, "rb");

@@ -13,8 +13,8 @@ namespace hexmap {
 
 inline constexpr std::uintmax_t kMaxFileBytes = std::uintmax_t{1} << 30;
 
-/// The whole file, with spare capacity for a parser that reads a little past the end.
-Result<std::string> readFile(const Path& path);
+/// The whole file, or its first `most` bytes, with spare capacity for a parser that reads a little past the end.
+Result<std::string> readFile(const Path& path, std::uintmax_t most = UINTMAX_MAX);
 
 /// Takes the next bytes of a file. It throws if they cannot be written, so a writer needs no checks of its own.
 using Sink = std::function<void(std::string_view)>;

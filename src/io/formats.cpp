@@ -20,6 +20,12 @@ Result<Loaded> withoutWarnings(Result<Map> map) {
   return Loaded{std::move(*map)};
 }
 
+Result<std::string> describeMesh(const Map& map, const WriteOptions& options) {
+  const Result<> size =
+      checkTriangleCount(map, std::ranges::count(options.parts, Part::kTerrain) * leastGroundTriangles(map));
+  return size ? Result<std::string>() : std::unexpected(size.error());
+}
+
 /// The writer for a format that cannot be refused once it is described, and takes no options.
 auto streaming(void (*write)(const Map&, const Sink&, const Progress&)) {
   return [write](const Map& map, const Path& path, const WriteOptions& options, const Progress& progress) {
@@ -77,15 +83,16 @@ Formats basicFormats() {
        .read = [](std::string bytes, const ReadOptions&,
                   const Progress& progress) { return withoutWarnings(readHexmap(std::move(bytes), progress)); },
        .write = streaming(writeHexmap)},
-      {.name = "glTF model", .extension = ".glb", .write = writeGltf},
+      {.name = "glTF model", .extension = ".glb", .write = writeGltf, .describe = describeMesh},
       {.name = "OBJ mesh",
        .extension = ".obj",
        .write =
            [](const Map& map, const Path& path, const WriteOptions& options, const Progress& progress) {
-             if (Result<> size = checkExportSize(map, options.parts); !size) return size;
+             if (Result<> size = checkExportSize(map, options.parts, progress); !size) return size;
              return writeFileSafely(
                  path, [&](const Sink& sink) { writeObj(map, options.parts, sink, progress); }, options.disk);
-           }},
+           },
+       .describe = describeMesh},
       {.name = "STL for printing", .extension = ".stl", .write = writeStl, .describe = describeStl},
       {.name = "Heightmap",
        .extension = ".png",
@@ -128,7 +135,7 @@ Result<std::string> saveMap(const Formats& formats, const Map& map, const Path& 
   const auto format = findFormat(formats, path, &Format::write, "write", options.options.image);
   if (!format) return std::unexpected(format.error());
   Result<std::string> description =
-      naming(path, (*format)->describe ? (*format)->describe(map, options.options) : Result<std::string>());
+      naming(path, (*format)->describe ? (*format)->describe(map, options) : Result<std::string>());
   if (!description) return description;
   if (const Result<> written = naming(path, (*format)->write(map, path, options, progress)); !written)
     return std::unexpected(written.error());

@@ -20,7 +20,7 @@ struct Format {
   std::function<Result<Loaded>(std::string bytes, const ReadOptions&, const Progress&)> read;
   std::function<Result<>(const Map&, const Path&, const WriteOptions&, const Progress&)> write;
   /// What the user needs to know of the file, or why there cannot be one. It is quick, and comes before `write`.
-  std::function<Result<std::string>(const Map&, const ExportOptions&)> describe;
+  std::function<Result<std::string>(const Map&, const WriteOptions&)> describe;
   /// A second file that `write` makes beside the first.
   std::function<Path(const Path&)> sideFile;
   /// Tells apart the formats that share an extension.

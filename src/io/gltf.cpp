@@ -237,7 +237,7 @@ class GltfWriter {
 }  // namespace
 
 Result<> writeGltf(const Map& map, const Path& path, const WriteOptions& options, const Progress& progress) {
-  if (Result<> size = checkExportSize(map, options.parts); !size) return size;
+  if (Result<> size = checkExportSize(map, options.parts, progress); !size) return size;
   GltfWriter writer(map, options);
   if (Result<> measured = writer.measure([&](double share) { report(progress, share, 2); }); !measured) return measured;
   return writeFileSafely(

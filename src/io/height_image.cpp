@@ -76,7 +76,8 @@ class HeightBand {
 
 }  // namespace
 
-Result<std::string> describeHeightImage(const Map& map, const ExportOptions& options) {
+Result<std::string> describeHeightImage(const Map& map, const WriteOptions& write) {
+  const ExportOptions& options = write.options;
   const Result<PictureFrame> frame = framePicture(map.grid.shape(), options, kUsualHexPixels);
   if (!frame) return std::unexpected(frame.error());
   const LevelRange range = rangeOf(map);

@@ -6,7 +6,7 @@
 namespace hexmap {
 
 /// Its size, and the heights of black and white.
-Result<std::string> describeHeightImage(const Map& map, const ExportOptions& options);
+Result<std::string> describeHeightImage(const Map& map, const WriteOptions& write);
 
 /// A 16-bit grey PNG of the ground's mesh from above, with its terraces and channels.
 Result<> writeHeightImage(const Map& map, const Path& path, const WriteOptions& options, const Progress& progress);

@@ -17,22 +17,61 @@ Palette heightPalette() {
           {"scree", rgb(0xb7b3b0)},  {"snow", rgb(0xf2f4f7)}};
 }
 
-/// The mean over a rectangle of the picture, with part pixels weighted by their share. A rectangle of one pixel thus
-/// interpolates, which is what a map with more cells than the picture has pixels needs.
-double meanOver(const GreyImage& image, glm::dvec2 centre, glm::dvec2 size) {
-  const glm::dvec2 whole(image.size.width, image.size.height);
-  const glm::dvec2 low = glm::clamp(centre - (size / 2.0), glm::dvec2(0), whole - 0.5);
-  const glm::dvec2 high = glm::min(centre + (size / 2.0), whole);
-  const auto share = [&](int pixel, int axis) {
-    return std::min(pixel + 1.0, high[axis]) - std::max(pixel + 0.0, low[axis]);
-  };
-  double sum = 0;
-  for (int y = static_cast<int>(low.y); y < high.y; ++y) {
-    const std::uint16_t* row = &image.values[static_cast<std::size_t>(y) * image.size.width];
-    for (int x = static_cast<int>(low.x); x < high.x; ++x) sum += row[x] * share(x, 0) * share(y, 1);
+/// Sums the pixels under each cell as the rows go by, so the picture is never in memory.
+///
+/// The picture is stretched over the map. A cell covers a rectangle of it, in which part pixels count by their share.
+/// That is at least a pixel large, so it interpolates where the map has more cells than the picture has pixels.
+class CellMeans {
+ public:
+  CellMeans(ImageSize picture, GridShape shape)
+      : shape_(shape), picture_(picture.width, picture.height), sums_(shape.bounds().area()) {
+    const glm::dvec2 stagger = shape.layout.pointy() ? glm::dvec2(0.5, 0) : glm::dvec2(0, 0.5);
+    pixelsPerCell_ = picture_ / (glm::dvec2(shape.width, shape.height) + stagger);
   }
-  return sum / ((high.x - low.x) * (high.y - low.y));
-}
+
+  void add(const GreyRow& row) {
+    const auto [darkest, brightest] = std::ranges::minmax(row.values);
+    range_ = {std::min<double>(range_.min, darkest), std::max<double>(range_.max, brightest)};
+    const double reach = (std::max(pixelsPerCell_.y, 1.0) / 2) + 1;
+    const CellRect near{{0, static_cast<int>((row.y - reach) / pixelsPerCell_.y) - 1},
+                        {shape_.width, static_cast<int>((row.y + reach) / pixelsPerCell_.y) + 1}};
+    forEachIn(overlap(near, shape_.bounds()), [&](Offset cell) {
+      const auto [low, high] = rectangleOf(cell);
+      const double down = std::min(row.y + 1.0, high.y) - std::max<double>(row.y, low.y);
+      if (down <= 0) return;
+      double sum = 0;
+      for (int i = std::max(0, (static_cast<int>(low.x) - row.left + row.step - 1) / row.step);
+           i < std::ssize(row.values); ++i) {
+        const double x = row.left + (i * row.step);
+        if (x >= high.x) break;
+        sum += row.values[i] * (std::min(x + 1, high.x) - std::max(x, low.x));
+      }
+      sums_[(cell.row * shape_.width) + cell.col] += sum * down;
+    });
+  }
+
+  /// From 0 for the picture's darkest pixel to 1 for its brightest.
+  [[nodiscard]] double at(Offset cell) const {
+    const auto [low, high] = rectangleOf(cell);
+    const double mean = sums_[(cell.row * shape_.width) + cell.col] / ((high.x - low.x) * (high.y - low.y));
+    return std::clamp((mean - range_.min) / std::max(1.0, range_.max - range_.min), 0.0, 1.0);
+  }
+
+ private:
+  [[nodiscard]] std::pair<glm::dvec2, glm::dvec2> rectangleOf(Offset cell) const {
+    const glm::dvec2 centre =
+        ((glm::dvec2(latticeCentre(shape_.layout, cell)) / glm::dvec2(latticePitch(shape_.layout))) + 0.5) *
+        pixelsPerCell_;
+    const glm::dvec2 half = glm::max(pixelsPerCell_, 1.0) / 2.0;
+    return {glm::max(centre - half, 0.0), glm::min(centre + half, picture_)};
+  }
+
+  GridShape shape_;
+  glm::dvec2 picture_;
+  glm::dvec2 pixelsPerCell_{};
+  std::vector<double> sums_;
+  Interval range_{UINT16_MAX, 0};
+};
 
 }  // namespace
 
@@ -54,25 +93,19 @@ LevelRange defaultHeightmapLevels(ImageSize cells) {
 }
 
 Result<Map> readHeightmap(std::string_view png, const HeightmapOptions& options, const Progress& progress) {
-  if (options.size) {
-    if (const Result<> size = checkMapSize(options.size->width, options.size->height); !size)
-      return std::unexpected(size.error());
-  }
-  const Result<GreyImage> image = readGreyPng(png, [&](double share) { report(progress, share, 2); });
-  if (!image) return std::unexpected(image.error());
-  const ImageSize size = options.size.value_or(defaultHeightmapSize(image->size, options.layout));
-  const LevelRange levels = options.levels.value_or(defaultHeightmapLevels(size));
-  const auto extremes = std::ranges::minmax(image->values);
-  const Palette palette = heightPalette();
+  const Result<ImageSize> picture = readPngSize(png);
+  if (!picture) return std::unexpected(picture.error());
+  const ImageSize size = options.size.value_or(defaultHeightmapSize(*picture, options.layout));
+  if (const Result<> allowed = checkMapSize(size.width, size.height); !allowed) return std::unexpected(allowed.error());
+  CellMeans means(*picture, {size.width, size.height, options.layout});
+  const Result<> read =
+      readGreyPng(png, [&](const GreyRow& row) { means.add(row); }, [&](double share) { report(progress, share, 2); });
+  if (!read) return std::unexpected(read.error());
 
-  // The picture is stretched over the map, whose shifted lines stick out by half a cell.
-  const glm::dvec2 stagger = options.layout.pointy() ? glm::dvec2(0.5, 0) : glm::dvec2(0, 0.5);
-  const glm::dvec2 pixelsPerCell =
-      glm::dvec2(image->size.width, image->size.height) / (glm::dvec2(size.width, size.height) + stagger);
+  const LevelRange levels = options.levels.value_or(defaultHeightmapLevels(size));
+  const Palette palette = heightPalette();
   const auto cellAt = [&](Offset at) {
-    const glm::dvec2 centre = (cellCentre(options.layout, at) / cellPitch(options.layout)) + 0.5;
-    const double value = meanOver(*image, centre * pixelsPerCell, glm::max(pixelsPerCell, 1.0));
-    const double height = std::clamp((value - extremes.min) / std::max(1, extremes.max - extremes.min), 0.0, 1.0);
+    const double height = means.at(at);
     // The colour follows the level, so a band never ends in the middle of a plateau.
     const int span = levels.high - levels.low;
     const int step = static_cast<int>(std::lround(height * span));

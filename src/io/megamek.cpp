@@ -183,7 +183,10 @@ class BoardReader {
     Offset cell;
     std::from_chars(label.begin(), label.begin() + half, cell.col);
     std::from_chars(label.begin() + half, label.end(), cell.row);
-    if (notes_.size() == kMaxMarkers) return report_.note("notes past the limit on markers, dropped");
+    if (notes_.size() == kMaxMarkers) {
+      report_.note("notes past the limit on markers, dropped");
+      return;
+    }
     notes_.push_back({{std::max(cell.col, 0) - 1, std::max(cell.row, 0) - 1}, asUtf8(takeWord(line))});
   }
 

@@ -81,33 +81,29 @@ Result<ImageSize> readPngSize(std::string_view bytes) {
   return decodePng<ImageSize>(bytes, [](const Codec&, ImageSize size) { return size; });
 }
 
-Result<GreyImage> readGreyPng(std::string_view bytes, const Progress& progress) {
-  return decodePng<GreyImage>(bytes, [&](const Codec& codec, ImageSize size) {
+Result<> readGreyPng(std::string_view bytes, const std::function<void(const GreyRow&)>& take,
+                     const Progress& progress) {
+  return decodePng<void>(bytes, [&](const Codec& codec, ImageSize size) {
     png_set_expand_16(codec.png);
     png_read_update_info(codec.png, codec.info);
     const std::size_t channels = png_get_channels(codec.png, codec.info);
-    std::vector<std::uint8_t> row(png_get_rowbytes(codec.png, codec.info));
-    GreyImage image{size};
-    const std::size_t width = size.width;
-    image.values.reserve(width * size.height);
-    // An interlaced file is read pass by pass, so only one row of it is ever held with all its channels.
+    std::vector<std::uint8_t> stored(png_get_rowbytes(codec.png, codec.info));
     const bool interlaced = png_get_interlace_type(codec.png, codec.info) != PNG_INTERLACE_NONE;
     const int passes = interlaced ? PNG_INTERLACE_ADAM7_PASSES : 1;
     for (int pass = 0; pass < passes; ++pass) {
-      const std::size_t left = interlaced ? PNG_PASS_START_COL(pass) : 0;
-      const std::size_t across = interlaced ? PNG_PASS_COL_OFFSET(pass) : 1;
-      const int down = interlaced ? PNG_PASS_ROW_OFFSET(pass) : 1;
-      for (int y = interlaced ? PNG_PASS_START_ROW(pass) : 0; y < size.height && left < width; y += down) {
-        png_read_row(codec.png, row.data(), nullptr);
-        image.values.resize(std::max(image.values.size(), width * (y + 1)));
-        const std::uint8_t* pixel = row.data();
-        for (std::size_t x = left; x < width; x += across, pixel += 2 * channels)
-          image.values[(width * y) + x] = brightness(pixel, channels >= 3);
-        report(progress, pass + (1.0 * y / size.height), passes);
+      std::vector<std::uint16_t> values(interlaced ? PNG_PASS_COLS(size.width, pass) : size.width);
+      GreyRow row{.values = values};
+      if (interlaced) row = {PNG_PASS_START_ROW(pass), PNG_PASS_START_COL(pass), PNG_PASS_COL_OFFSET(pass), values};
+      for (; row.y < size.height && !values.empty(); row.y += interlaced ? PNG_PASS_ROW_OFFSET(pass) : 1) {
+        png_read_row(codec.png, stored.data(), nullptr);
+        for (std::size_t i = 0; i < values.size(); ++i)
+          values[i] = brightness(&stored[2 * channels * i], channels >= 3);
+        take(row);
+        report(progress, pass + (1.0 * row.y / size.height), passes);
       }
     }
     png_read_end(codec.png, nullptr);
-    return image;
+    return Result<>();
   });
 }
 

@@ -20,17 +20,24 @@ struct ImageSize {
   bool operator==(const ImageSize&) const = default;
 };
 
-/// Rows from the top.
-struct GreyImage {
-  ImageSize size;
-  std::vector<std::uint16_t> values;
-};
+/// Enough for what comes before the pixels in any usual file.
+inline constexpr std::size_t kPngHeaderBytes = 16 << 20;
 
 /// From the header alone.
 Result<ImageSize> readPngSize(std::string_view bytes);
 
-/// Any kind of PNG as 16-bit brightness. The values are taken as data: gamma, colour profiles and alpha are ignored.
-Result<GreyImage> readGreyPng(std::string_view bytes, const Progress& progress = {});
+/// Some pixels of one row: every `step`th from `left`.
+struct GreyRow {
+  int y = 0;
+  int left = 0;
+  int step = 1;
+  std::span<const std::uint16_t> values;
+};
+
+/// Gives every pixel of any kind of PNG once, as 16-bit brightness, without holding more than a row. An interlaced
+/// file comes in several passes. The values are taken as data: gamma, colour profiles and alpha are ignored.
+Result<> readGreyPng(std::string_view bytes, const std::function<void(const GreyRow&)>& take,
+                     const Progress& progress = {});
 
 struct PngKind {
   ImageSize size;

@@ -56,17 +56,24 @@ void appendFacets(const Mesh& mesh, const PrintScale& scale, bool underside, std
 
 }  // namespace
 
-Result<std::string> describeStl(const Map& map, const ExportOptions& options) {
+Result<std::string> describeStl(const Map& map, const WriteOptions& write) {
+  const ExportOptions& options = write.options;
+  if (const Result<> size = checkTriangleCount(map, 2 * leastGroundTriangles(map)); !size)
+    return std::unexpected(size.error());
   const PrintScale scale(map, options);
-  return fmt::format("About {:.0f} x {:.0f} x {:.1f} mm, at {:.3g} mm a hex and {:.3g} mm a level.", scale.size.x,
-                     scale.size.y, scale.size.z, scale.hex, scale.level);
+  // From level ground to slopes everywhere, with the underside, at 50 bytes a triangle.
+  const double megabytesPerTriangle = map.grid.bounds().area() * 50 / 1e6;
+  return fmt::format(
+      "About {:.0f} x {:.0f} x {:.1f} mm, at {:.3g} mm a hex and {:.3g} mm a level.\nThe file has about {:.0f} to "
+      "{:.0f} MB; fewer terraces make it smaller.",
+      scale.size.x, scale.size.y, scale.size.z, scale.hex, scale.level, 24 * megabytesPerTriangle,
+      std::ceil((26 + (17 * map.style.terracesPerSlope)) * megabytesPerTriangle));
 }
 
 Result<> writeStl(const Map& map, const Path& path, const WriteOptions& options, const Progress& progress) {
-  if (Result<> size = checkTriangleCount(map, 2 * leastGroundTriangles(map)); !size) return size;
   const Map underside = levelledInland(map);
-  const std::int64_t triangles =
-      countTriangles(map, {Part::kTerrain, Part::kSkirt}) + countTriangles(underside, {Part::kTerrain});
+  const std::int64_t triangles = countTriangles(map, {Part::kTerrain, Part::kSkirt}, progress) +
+                                 countTriangles(underside, {Part::kTerrain}, progress);
   if (Result<> size = checkTriangleCount(map, triangles); !size) return size;
 
   const PrintScale scale(map, options.options);

@@ -57,6 +57,10 @@ class Tileset {
         tile_(pointy_ ? glm::ivec2(kAcrossFlats, kAcrossCorners) : glm::ivec2(kAcrossCorners, kAcrossFlats)) {
     for (const PaletteEntry& entry : *map.palette) {
       Properties properties{{"name", jsonString(entry.name)}, {"color", jsonString(formatColour(entry.colour))}};
+      // The user's own "name" or "color" takes the place of ours.
+      std::erase_if(properties, [&](const Property& ours) {
+        return std::ranges::count(entry.data.properties, ours.key, &Property::key) > 0;
+      });
       std::ranges::copy(entry.data.properties, std::back_inserter(properties));
       tiles_.emplace_back(entry.colour, properties);
     }

@@ -5,6 +5,21 @@
 
 namespace hexmap {
 
+namespace {
+
+CellRect changedRect(const HexGrid& before, const HexGrid& after, Offset chunk) {
+  const ChunkCells& was = before.chunk(chunk)->cells;
+  const ChunkCells& is = after.chunk(chunk)->cells;
+  CellRect rect;
+  forEachIn(before.chunkBounds(chunk), [&](Offset cell) {
+    if (std::bit_cast<std::uint64_t>(was[slotOf(cell)]) != std::bit_cast<std::uint64_t>(is[slotOf(cell)]))
+      rect = around(rect, rectOf(cell));
+  });
+  return rect;
+}
+
+}  // namespace
+
 Result<> checkMapSize(std::int64_t width, std::int64_t height) {
   if (width >= 1 && height >= 1 && width <= kMaxMapSide && height <= kMaxMapSide) return {};
   return failure("a map cannot be {} x {} cells: each side must be from 1 to {}", width, height, kMaxMapSide);
@@ -79,26 +94,15 @@ std::vector<Offset> HexGrid::unsharedChunks(const HexGrid& other) const {
 }
 
 bool HexGrid::operator==(const HexGrid& other) const {
-  return shape_ == other.shape_ && changedRects(*this, other).empty();
+  return shape_ == other.shape_ && std::ranges::all_of(unsharedChunks(other), [&](Offset place) {
+           return changedRect(*this, other, place).empty();
+         });
 }
 
 std::vector<CellRect> changedRects(const HexGrid& before, const HexGrid& after) {
   std::vector<CellRect> rects;
   for (const Offset place : before.unsharedChunks(after)) {
-    const ChunkCells& was = before.chunk(place)->cells;
-    const ChunkCells& is = after.chunk(place)->cells;
-    const Offset first = before.chunkBounds(place).begin;
-    unsigned cols = 0;
-    unsigned rows = 0;
-    forEachIn(before.chunkBounds(place), [&](Offset cell) {
-      const bool same =
-          std::bit_cast<std::uint64_t>(was[slotOf(cell)]) == std::bit_cast<std::uint64_t>(is[slotOf(cell)]);
-      cols |= (same ? 0U : 1U) << (cell.col - first.col);
-      rows |= (same ? 0U : 1U) << (cell.row - first.row);
-    });
-    if (cols == 0) continue;
-    rects.push_back({{first.col + std::countr_zero(cols), first.row + std::countr_zero(rows)},
-                     {first.col + 32 - std::countl_zero(cols), first.row + 32 - std::countl_zero(rows)}});
+    if (const CellRect rect = changedRect(before, after, place); !rect.empty()) rects.push_back(rect);
   }
   return rects;
 }

@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "map/landscape.h"
 #include "map/parallel.h"
 
 namespace hexmap {
@@ -70,9 +71,7 @@ HexGrid joinRoads(const HexGrid& grid, const CellSet& cells) {
   return changeCells(grid, nearRoads, [&](Offset at, HexCell& cell) {
     for (int direction = 0; direction < kDirections; ++direction) {
       const Offset next = neighbour(grid.layout(), at, direction);
-      if (grid.contains(next) && ((grid.at(next).roads >> opposite(direction)) & 1) != 0) {
-        cell.roads |= static_cast<std::uint8_t>(1U << direction);
-      }
+      if (grid.contains(next) && hasEdge(grid.at(next).roads, opposite(direction))) cell.roads |= edgeBit(direction);
     }
   });
 }

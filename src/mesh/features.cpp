@@ -26,8 +26,8 @@ class Furnisher {
     // A road that ends here leads to its gate.
     if (site_.rivers == 0 && std::popcount(paths_) <= 1) {
       const int front = paths_ != 0 ? std::countr_zero(paths_) : static_cast<int>(random() * kDirections);
-      return add(model, centre_, towardCorner(front + 1) - towardCorner(front),
-                 model == Model::kGreatTree ? 1.35F : 1.1F);
+      add(model, centre_, towardCorner(front + 1) - towardCorner(front), model == Model::kGreatTree ? 1.35F : 1.1F);
+      return;
     }
     // Otherwise it stands, smaller, in the middle of the widest run of edges that nothing crosses.
     int first = 0;
@@ -92,11 +92,18 @@ class Furnisher {
 
   /// Beside a road or a river it moves out and shrinks.
   void addAt(int k, Model model, glm::vec2 heading, float size) {
-    if (k == kCentre) return add(model, centre_, heading, size);
-    if (besideCorner(site_.rivers, k))
-      return add(model, levelBetween(centre_, site_.corner(k), 0.87F), heading, 0.66F * size);
-    if (besideCorner(paths_, k))
-      return add(model, levelBetween(centre_, site_.corner(k), 0.76F), heading, 0.85F * size);
+    if (k == kCentre) {
+      add(model, centre_, heading, size);
+      return;
+    }
+    if (besideCorner(site_.rivers, k)) {
+      add(model, levelBetween(centre_, site_.corner(k), 0.87F), heading, 0.66F * size);
+      return;
+    }
+    if (besideCorner(paths_, k)) {
+      add(model, levelBetween(centre_, site_.corner(k), 0.76F), heading, 0.85F * size);
+      return;
+    }
     add(model, levelBetween(centre_, site_.corner(k), 0.62F + (0.16F * random())), heading, size);
   }
 

@@ -37,10 +37,11 @@ std::vector<Mesh> buildPart(const Map& map, Offset chunk, Part part) {
   return meshes;
 }
 
-std::int64_t countTriangles(const Map& map, const Parts& parts) {
+std::int64_t countTriangles(const Map& map, const Parts& parts, const Progress& progress) {
   const CellRect chunks = blocksOf(map.grid.bounds(), kChunkSide);
   std::atomic<std::int64_t> indices = 0;
   parallelFor(chunks.height(), [&](std::size_t row) {
+    report(progress, 0, 1);
     for (int col = 0; col < chunks.width() && indices / 3 <= kMaxExportTriangles; ++col) {
       const ChunkParts built = buildParts(map, {col, static_cast<int>(row)}, parts);
       std::int64_t count = 0;
@@ -60,9 +61,8 @@ Result<> checkTriangleCount(const Map& map, std::int64_t triangles) {
       map.grid.shape().width, map.grid.shape().height, triangles, kMaxExportTriangles);
 }
 
-Result<> checkExportSize(const Map& map, const Parts& parts) {
-  const std::int64_t least = std::ranges::count(parts, Part::kTerrain) * leastGroundTriangles(map);
-  return checkTriangleCount(map, least > kMaxExportTriangles ? least : countTriangles(map, parts));
+Result<> checkExportSize(const Map& map, const Parts& parts, const Progress& progress) {
+  return checkTriangleCount(map, countTriangles(map, parts, progress));
 }
 
 }  // namespace hexmap

@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "map/progress.h"
 #include "mesh/props.h"
 
 namespace hexmap {
@@ -37,10 +38,10 @@ inline std::int64_t leastGroundTriangles(const Map& map) {
 }
 
 /// Stops counting soon after the limit.
-std::int64_t countTriangles(const Map& map, const Parts& parts);
+std::int64_t countTriangles(const Map& map, const Parts& parts, const Progress& progress);
 
-/// Refuses more than `kMaxExportTriangles`.
+/// Refuses more than `kMaxExportTriangles`. Counting reports no share done, but can be cancelled.
 Result<> checkTriangleCount(const Map& map, std::int64_t triangles);
-Result<> checkExportSize(const Map& map, const Parts& parts);
+Result<> checkExportSize(const Map& map, const Parts& parts, const Progress& progress);
 
 }  // namespace hexmap

@@ -122,14 +122,20 @@ class Sculptor {
 
 void pine(Sculptor& s) {
   constexpr Colour kNeedles = rgb(0x2f8058);
-  if (!s.detailed) return s.lathe({}, 4, {{0.19F, 0.04F}, {0, 0.62F}}, kNeedles);
+  if (!s.detailed) {
+    s.lathe({}, 4, {{0.19F, 0.04F}, {0, 0.62F}}, kNeedles);
+    return;
+  }
   s.lathe({}, 3, {{0.04F, 0}, {0, 0.4F}}, kBark);
   s.lathe({}, 6, {{0.19F, 0.09F}, {0, 0.46F}}, kNeedles);
   s.lathe({}, 5, {{0.135F, 0.3F}, {0, 0.66F}}, rgb(0x3b9563));
 }
 
 void broadleaf(Sculptor& s, float radius, float height, Colour leaves) {
-  if (!s.detailed) return s.lathe({}, 3, {{0, 0}, {radius * 1.25F, height * 0.58F}, {0, height}}, leaves);
+  if (!s.detailed) {
+    s.lathe({}, 3, {{0, 0}, {radius * 1.25F, height * 0.58F}, {0, height}}, leaves);
+    return;
+  }
   s.lathe({}, 3, {{0.045F, 0}, {0, height * 0.7F}}, kBark);
   s.lathe({}, 5, {{0, height * 0.2F}, {radius, height * 0.42F}, {radius * 0.85F, height * 0.8F}, {0, height}}, leaves,
           0.5F);
@@ -138,7 +144,7 @@ void broadleaf(Sculptor& s, float radius, float height, Colour leaves) {
 /// Fills the sixth of a top that faces +x, whose edge is at x = 1.
 void field(Sculptor& s, Colour crop, Colour soil) {
   constexpr float kGround = 0.015F;
-  const auto half = [](float x) { return (x * 0.577F) - 0.035F; };
+  const auto half = [](float x) { return (x * std::numbers::inv_sqrt3_v<float>)-0.035F; };
   s.face({{0.36F, kGround, half(0.36F)},
           {0.98F, kGround, half(0.98F)},
           {0.98F, kGround, -half(0.98F)},
@@ -233,9 +239,18 @@ void building(Sculptor& s, Model model) {
 
 void fortification(Sculptor& s, Model model) {
   constexpr float kOpening = 0.17F;
-  if (model == Model::kWall) return s.rampart(-0.5F, 0.5F, 3);
-  if (model == Model::kPost) return s.lathe({}, 4, {{0.085F, kDeepFooting}, {0.085F, 0.3F}, {0, 0.33F}}, kStone);
-  if (model == Model::kTower) return s.tower({}, 0.125F, kDeepFooting, 0.44F, kTiles);
+  if (model == Model::kWall) {
+    s.rampart(-0.5F, 0.5F, 3);
+    return;
+  }
+  if (model == Model::kPost) {
+    s.lathe({}, 4, {{0.085F, kDeepFooting}, {0.085F, 0.3F}, {0, 0.33F}}, kStone);
+    return;
+  }
+  if (model == Model::kTower) {
+    s.tower({}, 0.125F, kDeepFooting, 0.44F, kTiles);
+    return;
+  }
   const float gap = model == Model::kGate ? kOpening : 0.3F;
   s.rampart(-0.5F, -gap, 0);
   s.rampart(gap, 0.5F, 0);

@@ -43,7 +43,8 @@ void addJunction(const Site& site, Mesh& mesh) {
       return paved(site.polar(static_cast<float>(d) + 0.5F + (side * kHalfWidth / 0.5F), 0.5F));
     };
     const Rung end = rungAt(site, d, spanOf(Lane::kMiddle));
-    return addPolygon(mesh, {gate(-1), gate(1), end.right, end.left});
+    addPolygon(mesh, {gate(-1), gate(1), end.right, end.left});
+    return;
   }
   const Vertex centre = centreOf(site.rim);
   const auto hub = [&](int k) {

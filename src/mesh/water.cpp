@@ -24,9 +24,9 @@ Vertex waterAt(const Site& site, int k, const Site& other, const Site& third) {
 
 /// The water over the three tops that meet at corner `k` of `site`, clockwise from its own.
 std::array<Vertex, 3> waterAround(const Patch& patch, const Site& site, int k) {
-  const Site& first = patch.next(site, k - 1);
-  const Site& second = patch.next(site, k);
-  return {waterAt(site, k, first, second), waterAt(first, k + 2, second, site), waterAt(second, k + 4, site, first)};
+  const std::array<const Site*, 3> cells{&site, &patch.next(site, k - 1), &patch.next(site, k)};
+  const auto over = [&](int i) { return waterAt(*cells[i], k + (2 * i), *cells[(i + 1) % 3], *cells[(i + 2) % 3]); };
+  return {over(0), over(1), over(2)};
 }
 
 /// The face under the water's edge from `from` to `to`, clockwise around the map, down to the ground at each end.

@@ -106,7 +106,7 @@ void drawDialog(Editor& editor, Modal& modal, ExportForm& /*form*/) {
     ImGui::EndDisabled();
     description = describeExport(editor);
     ImGui::Separator();
-    wrappedText(description ? *description : description.error(), description ? 0 : kTrouble);
+    description ? wrappedText(*description) : problemText(description.error());
   }
   ImGui::EndChild();
   acceptOrCancel(modal, "Export...", applyForm, description.has_value());

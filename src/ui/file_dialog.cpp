@@ -121,6 +121,7 @@ void drawDialog(Editor& editor, Modal& modal, FileBrowser& browser) {
   textField("##name", browser.name, "File name, or a whole path", ImGuiInputTextFlags_AutoSelectAll);
   if (!browser.problem.empty()) wrappedText(browser.problem, kTrouble);
   acceptOrCancel(modal, browser.saving ? "Save" : "Open", acceptName, !browser.name.empty());
+  if (isEnter(modal.key)) browser.focusName = true;
   if (goTo) enterFolder(browser, *goTo);
   ImGui::EndPopup();
 }

@@ -17,7 +17,7 @@ bool sideRow(const char* name, int& cells, bool focus) { return numberRow(name, 
 
 bool showSizeProblem(int width, int height) {
   const Result<> size = checkMapSize(width, height);
-  if (!size) wrappedText(size.error(), kTrouble);
+  if (!size) problemText(size.error());
   return !size;
 }
 

@@ -19,7 +19,9 @@ std::vector<SheetLine> sheetLines() {
     if (action.shortcuts.empty()) continue;
     if (const std::string menu = action.menu.substr(0, action.menu.find('/')); std::exchange(section, menu) != menu)
       lines.push_back({menu});
-    lines.push_back({action.name, shortcutText(action)});
+    const bool hasOther = action.shortcuts.size() > 1 && action.shortcuts[1].key != action.shortcuts[0].key;
+    lines.push_back(
+        {action.name, hasOther ? shortcutText(action) + ", " + shortcutText(action, 1) : shortcutText(action)});
   }
   return lines;
 }
@@ -31,11 +33,13 @@ void drawDialog(Editor& /*editor*/, Modal& modal, ShortcutSheet& /*sheet*/) {
   const std::vector<SheetLine> lines = sheetLines();
   const int columns = std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / em(16.5F)), 1, 4);
   const int rows = (static_cast<int>(lines.size()) + columns - 1) / columns;
-  if (ImGui::BeginTable(
-          "sheet", columns,
-          ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerV | ImGuiTableFlags_PadOuterX)) {
+  ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {std::round(em(0.9F)), 0});
+  if (ImGui::BeginTable("sheet", columns, ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerV)) {
     for (int index = 0; index < std::ssize(lines); ++index) {
-      if (index % rows == 0) ImGui::TableNextColumn();
+      // A heading stays with what follows it.
+      const bool afterHeading = index > 0 && lines[index - 1].keys.empty();
+      if ((index % rows == 0 && !afterHeading) || (index % rows == rows - 1 && lines[index].keys.empty()))
+        ImGui::TableNextColumn();
       if (lines[index].keys.empty()) {
         wrappedText(lines[index].name, kHighlight);
       } else {
@@ -44,6 +48,7 @@ void drawDialog(Editor& /*editor*/, Modal& modal, ShortcutSheet& /*sheet*/) {
     }
     ImGui::EndTable();
   }
+  ImGui::PopStyleVar();
   if (buttonRow(std::array<std::string, 1>{"Close"}) || modal.key == "Escape" || modal.key == "F1" ||
       isEnter(modal.key))
     modal.then = closeDialog;

@@ -64,6 +64,9 @@ void drawInterface(Editor& editor, Interface& ui) {
   drawStatusBar(editor);
   ImGui::End();
 
+  const bool menuOpen =
+      interactive(editor) && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
+  if (menuOpen && ui.key == "Escape") ImGui::ClosePopupToLevel(0, true);
   drawOverMap(editor, ui);
   drawNavigator(editor, ui);
   drawDialogs(editor, ui);

@@ -65,8 +65,9 @@ bool hexField(Colour& colour) {
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (!textField("##hex", typed, "#rrggbb", ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CharsNoBlank))
     return false;
-  colour = parseColour(typed.starts_with('#') ? typed : "#" + typed).value_or(colour);
-  return true;
+  const std::optional<Colour> parsed = parseColour(typed.starts_with('#') ? typed : "#" + typed);
+  if (!parsed) ImGui::SetTooltip("Six hexadecimal digits, such as #7fb052");
+  return parsed && std::exchange(colour, *parsed) != *parsed;
 }
 
 void drawOrderButtons(Editor& editor, int index) {

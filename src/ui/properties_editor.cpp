@@ -4,8 +4,14 @@
 namespace hexmap {
 namespace {
 
-bool hasKey(const Properties& properties, const std::string& key) {
-  return std::ranges::count(properties, key, &Property::key) > 0;
+/// A file may not repeat a key, so one that another property has gets a number.
+std::string freeKey(const Properties& properties, const std::string& wanted, const Property* own) {
+  const auto taken = [&](const std::string& key) {
+    return std::ranges::any_of(properties, [&](const Property& other) { return &other != own && other.key == key; });
+  };
+  std::string key = wanted;
+  for (int number = 2; taken(key); ++number) key = fmt::format("{}{}", wanted, number);
+  return key;
 }
 
 bool propertyRow(Properties& properties, int index, std::optional<int>& removed) {
@@ -15,11 +21,11 @@ bool propertyRow(Properties& properties, int index, std::optional<int>& removed)
   bool changed = false;
   ImGui::PushID(index);
   ImGui::SetNextItemWidth(width);
-  // A file may not repeat a key, so a name that is taken is passed over while it is being typed.
-  if (std::string key = property.key;
-      textField("##key", key, "name", ImGuiInputTextFlags_AutoSelectAll) && !hasKey(properties, key)) {
-    property.key = key;
-    changed = true;
+
+  if (std::string key = property.key; textField("##key", key, "name", ImGuiInputTextFlags_AutoSelectAll)) {
+    const std::string free = freeKey(properties, key, &property);
+    if (free != key) ImGui::SetTooltip("That name is taken, so a number is added");
+    changed = std::exchange(property.key, free) != free;
   }
   ImGui::SameLine();
   ImGui::SetNextItemWidth(width);
@@ -45,11 +51,7 @@ bool propertiesEditor(Properties& properties) {
   if (removed) properties.erase(properties.begin() + *removed);
   const bool added = ImGui::Button("Add property", {-FLT_MIN, 0});
   tooltip("A named value for your game to read from the file");
-  if (added) {
-    std::string key = "property";
-    for (int number = 2; hasKey(properties, key); ++number) key = fmt::format("property{}", number);
-    properties.push_back({key, "\"\""});
-  }
+  if (added) properties.push_back({freeKey(properties, "property", nullptr), "\"\""});
   return changed || removed || added;
 }
 

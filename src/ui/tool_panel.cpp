@@ -28,7 +28,7 @@ void drawToolButtons(Editor& editor) {
     ImDrawList* list = ImGui::GetWindowDrawList();
     drawText(list, {corner.x + ((size.x - sizeOf(kToolIcons[index]).x) / 2), corner.y + em(0.3F)}, kInk,
              kToolIcons[index]);
-    const std::string_view caption = info.tool == Tool::kEyedropper ? "Pick up" : info.name;
+    const std::string_view caption = info.tool == Tool::kEyedropper ? "Dropper" : info.name;
     const float shrink = std::min(0.78F, (size.x - em(0.1F)) / sizeOf(caption).x);
     const ImVec2 captionCorner(corner.x + ((size.x - (sizeOf(caption).x * shrink)) / 2),
                                corner.y + em(1.85F - (shrink / 2)));

@@ -28,6 +28,11 @@ void wrappedText(std::string_view words, ImU32 colour) {
   ImGui::PopTextWrapPos();
 }
 
+void problemText(std::string words) {
+  if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') words[0] -= 'a' - 'A';
+  wrappedText(words, kTrouble);
+}
+
 void dimText(std::string_view words) { wrappedText(words, ImGui::GetColorU32(ImGuiCol_TextDisabled)); }
 
 void heading(std::string_view words) {
@@ -125,9 +130,14 @@ bool listRow(int id, std::string_view words, bool selected, std::string_view not
 }
 
 bool textField(const char* id, std::string& value, const char* hint, ImGuiInputTextFlags flags) {
-  const bool changed = ImGui::InputTextWithHint(id, hint, &value, flags);
-  requireGlyphs(value);
-  return changed;
+  std::string typed = value;
+  const bool reported = ImGui::InputTextWithHint(id, hint, &typed, flags);
+  typed.resize(std::min(typed.size(), typed.find('\0')));
+  requireGlyphs(typed);
+  // Some builds of ImGui cannot hold emoji, and hand back a stand-in for each as soon as the field has the caret.
+  if (!reported || charactersOf(typed) == charactersOf(value)) return false;
+  value = std::move(typed);
+  return true;
 }
 
 bool numberField(const char* id, int& value, int least, int greatest) {

@@ -21,6 +21,8 @@ void text(std::string_view words);
 void colouredText(std::string_view words, ImU32 colour);
 /// In ordinary ink if `colour` is 0.
 void wrappedText(std::string_view words, ImU32 colour = 0);
+/// A message that was written to follow a file's name, as a sentence of its own.
+void problemText(std::string words);
 void dimText(std::string_view words);
 void heading(std::string_view words);
 

@@ -13,12 +13,12 @@ TEST(Document, ModifiedMeansAnotherStateThanTheSavedOne) {
   Document document(blankMap({4, 4}));
   raiseCorner(document, 1);
   EXPECT_TRUE(document.modified());
-  document.undo();
+  document.moveTo(0);
   EXPECT_FALSE(document.modified());
-  document.redo();
+  document.moveTo(1);
   document.setSaved(document.history().state());
   EXPECT_FALSE(document.modified());
-  document.undo();
+  document.moveTo(0);
   EXPECT_TRUE(document.modified());
   raiseCorner(document, 2);
   EXPECT_TRUE(document.modified()) << "as many steps as were saved, but other ones";
@@ -27,7 +27,7 @@ TEST(Document, ModifiedMeansAnotherStateThanTheSavedOne) {
 TEST(Document, AnEditThatChangesNothingLeavesNoStepAndKeepsRedo) {
   Document document(blankMap({4, 4}));
   raiseCorner(document, 1);
-  document.undo();
+  document.moveTo(0);
   raiseCorner(document, 0);
   EXPECT_FALSE(document.modified());
   EXPECT_EQ(document.history().size(), 1);

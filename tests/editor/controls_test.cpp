@@ -107,6 +107,13 @@ TEST(Minimap, FollowsEditsAndMovesTheCamera) {
   }
 }
 
+TEST(Settings, AreStoredWithoutWaitingForTheEnd) {
+  Driver d(blankMap({3, 3}));
+  d.key("]");
+  d.wait(5);
+  EXPECT_TRUE(eventually([&] { return loadSettings(d.folder / "settings.json").tools.radius == 1; }));
+}
+
 TEST(Settings, AreRememberedAndDamageCostsOnlyWhatItTouches) {
   const Scratch folder;
   Settings settings{.tools = {.tool = Tool::kRamp, .radius = 7},

@@ -96,6 +96,10 @@ TEST(Opening, AnImportIsUnsavedAndSaveNeverOverwritesItsSource) {
   d.act("Save");
   EXPECT_EQ(std::get<FileBrowser>(d.editor.dialogs.back()).name, "hills.hexmap");
   d.chooseFile(source);
+  d.editor.settings.exporting.format = 3;
+  d.submit(ExportForm{});
+  d.chooseFile(source);
+  EXPECT_THAT(std::get<FileBrowser>(d.editor.dialogs.back()).problem, HasSubstr("never written over"));
   EXPECT_EQ(textOf(source), png);
   EXPECT_EQ(mapFromFile(d.folder / "hills.PNG.hexmap"), d.map());
 }
@@ -260,6 +264,30 @@ TEST(OutsideChange, IsOfferedOnceAndNeverOverwrittenUnasked) {
   EXPECT_FALSE(d.editor.document.modified());
   d.act("Undo");
   EXPECT_EQ(d.map(), mine);
+}
+
+TEST(OutsideChange, ADamagedOrDeletedFileLeavesTheMapUnsaved) {
+  for (const bool deleted : {false, true}) {
+    Driver d(rollingMap(5, 5));
+    d.saveAs(d.folder / "map.hexmap");
+    std::filesystem::remove(d.folder / "map.hexmap");
+    if (!deleted) writeText(d.folder / "map.hexmap", "{");
+    d.wait(3);
+    if (!deleted) d.answer("Reload");
+    EXPECT_EQ(d.map(), rollingMap(5, 5));
+    EXPECT_TRUE(d.editor.document.modified());
+  }
+}
+
+TEST(Staging, TextLeftInAFieldIsAskedAboutAndReachesTheRecoveryCopy) {
+  Driver d(blankMap({5, 5}));
+  stageEdit(d.editor, "Rename", replaceEntry(d.map(), 0, {"typed"}));
+  d.wait(5);
+  EXPECT_EQ(mapFromFile(d.folder / "recovery" / namesIn(d.folder / "recovery").at(0) / "map.hexmap"), d.map());
+  d.saveAs(d.folder / "map.hexmap");
+  stageEdit(d.editor, "Rename", replaceEntry(d.map(), 0, {"typed more"}));
+  openPath(d.editor, d.folder / "map.hexmap");
+  EXPECT_THAT(d.promptText(), HasSubstr("not saved"));
 }
 
 TEST(OutsideChange, AfterACrashIsNotOverwrittenByTheRecoveredMap) {

@@ -6,8 +6,8 @@
 
 /// Built once for each reader, which HEXMAP_FUZZED names by its extension. Whatever a reader accepts must mesh, and
 /// must come back the same from a save.
-extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data,
-                                      std::size_t size) {  // NOLINT(readability-identifier-naming)
+// NOLINTNEXTLINE(readability-identifier-naming)
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace hexmap;
   static const Formats kFormats = basicFormats();
   const Result<Loaded> loaded =

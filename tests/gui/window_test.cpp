@@ -100,6 +100,19 @@ TEST(Window, InputInAPanelChangesNeitherMapNorCamera) {
   EXPECT_EQ((*saved.palette)[kSea].name, "seawasd r1 %s##");
 }
 
+TEST(Window, AFieldWithTheCaretKeepsItsEmojiAndNeverTakesInAPreview) {
+  Desktop desktop;
+  Map map = blankMap({12, 10});
+  map.palette = Palette{{"keep 🏰", rgb(0x808080)}};
+  desktop.start({writeText(desktop.home / "map.hexmap", bytesOf(map))});
+  desktop.click({305, 410});
+  desktop.input("key ctrl+n Escape r");
+  desktop.click(desktop.cell(map, {3, 3}));
+  desktop.input("key ctrl+s");
+  EXPECT_TRUE(
+      eventually([&] { return mapFromFile(desktop.home / "map.hexmap") == withCell(map, {3, 3}, {.elevation = 1}); }));
+}
+
 TEST(Window, AStrokeEndsOnReleaseOverAPanelAndOnLossOfFocus) {
   const Session s;
   s.desktop.drag(s.cell(1, 1), {150, 650});

@@ -4,6 +4,7 @@
 #include "map/builtin.h"
 #include "map/grid_edit.h"
 #include "support/exported.h"
+#include "support/images.h"
 #include "support/property.h"
 #include "support/system.h"
 
@@ -34,8 +35,7 @@ TEST(Export, AnFReadsTheRightWayRoundInEachFormat) {
     glm::dvec2 objCorner(HUGE_VAL);
     for (const Triangle& triangle : stl) stlCorner = glm::min(stlCorner, planOf(triangle[0].position));
     for (const Triangle& triangle : obj) objCorner = glm::min(objCorner, planOf(triangle[0].position));
-    const GreyImage heights =
-        readGreyPng(exported(map, ".png", {.image = ImageKind::kHeightmap, .hexPixels = 20})).value();
+    const GreyImage heights = decodeGreyImage(exported(map, ".png", {.image = ImageKind::kHeightmap, .hexPixels = 20}));
     const std::string csv = exported(map, ".csv");
 
     forEachIn(map.grid.bounds(), [&](Offset cell) {

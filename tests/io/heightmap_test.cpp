@@ -46,7 +46,12 @@ TEST(Heightmap, EveryKindOfPngGivesItsValuesWithoutGamma) {
   for (const int type :
        {PNG_COLOR_TYPE_GRAY, PNG_COLOR_TYPE_GA, PNG_COLOR_TYPE_RGB, PNG_COLOR_TYPE_RGBA, PNG_COLOR_TYPE_PALETTE}) {
     for (const int interlace : {PNG_INTERLACE_NONE, PNG_INTERLACE_ADAM7}) {
-      const GreyImage image = readGreyPng(rampPng(type, interlace)).value();
+      const GreyImage image = decodeGreyImage(rampPng(type, interlace));
+      for (const ImageSize size : {ImageSize{4, 3}, ImageSize{20, 30}}) {
+        const HeightmapOptions options{kLayouts[2], size, LevelRange{0, 101}};
+        EXPECT_EQ(readHeightmap(rampPng(type, interlace), options).value(),
+                  readHeightmap(rampPng(PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE), options).value());
+      }
       ASSERT_EQ(image.values.size(), 81);
       for (int i = 0; i < 81; ++i)
         ASSERT_EQ(image.values[i], (((i % 9) * 20) + (i / 9)) * 257) << type << ' ' << interlace;

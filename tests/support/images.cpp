@@ -18,6 +18,17 @@ Image decodeImage(const std::string& png) {
   return image;
 }
 
+GreyImage decodeGreyImage(const std::string& png) {
+  GreyImage image{readPngSize(png).value()};
+  image.values.resize(image.size.width * image.size.height);
+  const auto take = [&](const GreyRow& row) {
+    for (std::size_t i = 0; i < row.values.size(); ++i)
+      image.values.at((row.y * image.size.width) + row.left + (i * row.step)) += row.values[i];
+  };
+  readGreyPng(png, take).value();
+  return image;
+}
+
 int difference(Colour a, Colour b) { return std::max({std::abs(a.r - b.r), std::abs(a.g - b.g), std::abs(a.b - b.b)}); }
 
 std::string greyPng(ImageSize size, const std::function<int(int, int)>& value) {

@@ -19,6 +19,13 @@ struct Image {
 /// Throws if it is no PNG.
 Image decodeImage(const std::string& png);
 
+struct GreyImage {
+  ImageSize size;
+  std::vector<int> values;  ///< From the top row.
+};
+
+GreyImage decodeGreyImage(const std::string& png);
+
 /// The largest difference in any channel.
 int difference(Colour a, Colour b);
 
