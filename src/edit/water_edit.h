@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+
 #include "map/cell_set.h"
 #include "map/progress.h"
 
