@@ -14,7 +14,7 @@ CONFINED = {
     r"glad/": {"render", "app"},
     r"SDL|imgui": {"ui", "app"},
     r"tbb/": {"map"},
-    r"unistd\.h|sys/|fcntl\.h": {"io/system.cpp"},
+    r"unistd\.h|dlfcn\.h|sys/|fcntl\.h": {"io/system.cpp"},
 }
 
 

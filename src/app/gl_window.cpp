@@ -13,20 +13,6 @@ std::runtime_error noOpenGl() {
       "OpenGL 3.3 is not available ({}). Install your graphics driver, or Mesa's software renderer", SDL_GetError()));
 }
 
-/// X11 desktops publish the user's scale as the resource Xft.dpi. SDL 2 reports only the monitor's physical density,
-/// which is not what the user chose. Elsewhere the pixel ratio does the scaling.
-float desktopScale() {
-  const std::unique_ptr<void, decltype(&SDL_UnloadObject)> xlib(SDL_LoadObject("libX11.so.6"), SDL_UnloadObject);
-  if (!xlib || SDL_GetCurrentVideoDriver() != std::string_view("x11")) return 1;
-  void* display = reinterpret_cast<void* (*)(const char*)>(SDL_LoadFunction(xlib.get(), "XOpenDisplay"))(nullptr);
-  if (display == nullptr) return 1;
-  const char* dpi = reinterpret_cast<char* (*)(void*, const char*, const char*)>(
-      SDL_LoadFunction(xlib.get(), "XGetDefault"))(display, "Xft", "dpi");
-  const float scale = dpi != nullptr ? static_cast<float>(SDL_atoi(dpi)) / 96 : 1;
-  reinterpret_cast<int (*)(void*)>(SDL_LoadFunction(xlib.get(), "XCloseDisplay"))(display);
-  return std::clamp(scale, 1.0F, 3.0F);
-}
-
 /// Where the window was, if that is still on a display.
 SDL_Rect placeFor(const WindowSettings& settings, float scale) {
   SDL_Rect screen{0, 0, 1280, 720};
@@ -57,7 +43,8 @@ GlWindow::GlWindow(const WindowSettings& settings) {
     throw std::runtime_error(
         "there is no display to open a window on. The subcommands work without one: see hexmap --help");
   }
-  scale_ = desktopScale();
+  // Elsewhere the pixel ratio does the scaling.
+  if (SDL_GetCurrentVideoDriver() == std::string_view("x11")) scale_ = std::clamp(x11Scale(), 1.0F, 3.0F);
 
   // A context needs a window, and windows can only be made on this thread. So the second is made now, and never shown.
   if (!open({0, 0, 16, 16}, 0)) throw noOpenGl();

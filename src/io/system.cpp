@@ -6,6 +6,7 @@
 #include <thread>
 #include <tuple>
 
+#include <dlfcn.h>
 #include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
@@ -41,6 +42,19 @@ bool isTerminal(std::FILE* file) { return isatty(fileno(file)) != 0; }
 Path homeFolder() { return folderFrom("HOME", "/"); }
 Path settingsFolder() { return folderFrom("XDG_CONFIG_HOME", homeFolder() / ".config") / "hexmap"; }
 Path recoveryFolder() { return folderFrom("XDG_STATE_HOME", homeFolder() / ".local/state") / "hexmap/recovery"; }
+
+float x11Scale() {
+  // SDL has Xlib loaded already. Finding it there spares the program a dependency of its own.
+  const auto unload = [](void* library) { dlclose(library); };
+  const std::unique_ptr<void, decltype(unload)> xlib(dlopen("libX11.so.6", RTLD_LAZY), unload);
+  void* display = xlib ? reinterpret_cast<void* (*)(const char*)>(dlsym(xlib.get(), "XOpenDisplay"))(nullptr) : nullptr;
+  if (display == nullptr) return 1;
+  const char* dpi = reinterpret_cast<char* (*)(void*, const char*, const char*)>(dlsym(xlib.get(), "XGetDefault"))(
+      display, "Xft", "dpi");
+  const float scale = dpi != nullptr ? static_cast<float>(std::atoi(dpi)) / 96 : 1;
+  reinterpret_cast<int (*)(void*)>(dlsym(xlib.get(), "XCloseDisplay"))(display);
+  return scale;
+}
 
 std::size_t residentBytes() {
   std::size_t mapped = 0;

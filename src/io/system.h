@@ -38,6 +38,9 @@ Path homeFolder();
 Path settingsFolder();
 Path recoveryFolder();
 
+/// The scale that the user chose for an X11 desktop. SDL 2 reports only the monitor's physical density.
+float x11Scale();
+
 /// The memory that this process occupies now.
 std::size_t residentBytes();
 

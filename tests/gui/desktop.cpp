@@ -112,6 +112,35 @@ void Desktop::removeFocus() const {
   XSync(display_, False);
 }
 
+void Desktop::dropFile(const Path& path) const {
+  const auto atom = [&](const char* name) { return XInternAtom(display_, name, False); };
+  const Window source = XCreateSimpleWindow(display_, DefaultRootWindow(display_), 0, 0, 1, 1, 0, 0, 0);
+  XSetSelectionOwner(display_, atom("XdndSelection"), source, CurrentTime);
+  const auto tell = [&](const char* what, std::array<unsigned long, 5> data) {
+    XEvent event{.xclient = {.type = ClientMessage, .window = window_, .message_type = atom(what), .format = 32}};
+    std::ranges::copy(data, event.xclient.data.l);
+    XSendEvent(display_, window_, False, NoEventMask, &event);
+  };
+  tell("XdndEnter", {source, 5UL << 24U, atom("text/uri-list")});
+  tell("XdndPosition", {source, 0, (640UL << 16U) | 360U, CurrentTime, atom("XdndActionCopy")});
+  tell("XdndDrop", {source, 0, CurrentTime});
+
+  XEvent asked{};
+  demand(eventually([&] { return XCheckTypedEvent(display_, SelectionRequest, &asked) == True; }),
+         "the editor did not ask for the dropped file");
+  const XSelectionRequestEvent& request = asked.xselectionrequest;
+  const std::string uri = "file://" + path.string() + "\r\n";
+  XChangeProperty(display_, request.requestor, request.property, request.target, 8, PropModeReplace,
+                  reinterpret_cast<const unsigned char*>(uri.data()), static_cast<int>(uri.size()));
+  XEvent answer{.xselection = {.type = SelectionNotify,
+                               .requestor = request.requestor,
+                               .selection = request.selection,
+                               .target = request.target,
+                               .property = request.property}};
+  XSendEvent(display_, request.requestor, False, NoEventMask, &answer);
+  XSync(display_, False);
+}
+
 Image Desktop::screenshot() const {
   Image image{kScreenPoints.x * scale_, kScreenPoints.y * scale_};
   XImage* taken = XGetImage(display_, DefaultRootWindow(display_), 0, 0, image.width, image.height, AllPlanes, ZPixmap);

@@ -33,6 +33,8 @@ class Desktop {
   /// Runs a command through the command search.
   void runCommand(const std::string& name) const;
   void removeFocus() const;
+  /// Does what a file manager does when a file is dragged onto the window.
+  void dropFile(const Path& path) const;
 
   [[nodiscard]] Image screenshot() const;
   /// Paints over the top left corner of the editor's window, which the next frame that it draws will undo.

@@ -79,6 +79,26 @@ TEST(Window, ExportsABattleMapAndRemembersTheChoice) {
       eventually([&] { return loadSettings(s.desktop.home / "config/hexmap/settings.json").exporting.format == 1; }));
 }
 
+TEST(Window, OpensADroppedFile) {
+  Desktop desktop;
+  desktop.start();
+  desktop.dropFile(writeText(desktop.home / "dropped.hexmap", bytesOf(blankMap({3, 3}))));
+  EXPECT_TRUE(desktop.waitForTitle("dropped.hexmap"));
+}
+
+TEST(Window, OnAzertyUndoIsAtTheLetterZ) {
+  Desktop desktop;
+  // Xvfb gives the keyboard of fake input its own layout when that is first used.
+  desktop.input("key shift");
+  ASSERT_EQ(run(desktop.command({"setxkbmap", "fr"})).status, 0);
+  desktop.start({writeText(desktop.home / "map.hexmap", bytesOf(blankMap({3, 3})))});
+  desktop.click(desktop.cell(blankMap({3, 3}), {1, 1}));
+  ASSERT_TRUE(desktop.waitForTitle("*map.hexmap"));
+  // Key 25 is where a US keyboard has W.
+  desktop.input("keydown ctrl key 25 keyup ctrl");
+  EXPECT_TRUE(desktop.waitForTitle("map.hexmap"));
+}
+
 TEST(Window, AtDoubleScaleAClickHitsTheCellUnderIt) {
   const Session s(2);
   s.desktop.click(s.cell(11, 9));
