@@ -1,5 +1,10 @@
 hexmap_layer(hex PUBLIC glm::glm)
 hexmap_layer(map USES hex PUBLIC fmt::fmt PRIVATE TBB::tbb)
+if(CMAKE_CXX_FLAGS_DEBUG MATCHES "sanitize=thread")
+  # The packaged TBB is not instrumented, so its own bookkeeping would look like races. This file alone includes it.
+  set_source_files_properties(map/parallel.cpp PROPERTIES
+    COMPILE_OPTIONS -fno-sanitize=thread COMPILE_DEFINITIONS HEXMAP_THREAD_SANITIZER SKIP_UNITY_BUILD_INCLUSION ON)
+endif()
 hexmap_layer(mesh USES map)
 hexmap_layer(edit USES map)
 hexmap_layer(generate USES map)

@@ -4,19 +4,30 @@
 
 #include <tbb/parallel_for.h>
 
+// ThreadSanitizer does not see the synchronisation inside the packaged TBB, and is told of it here.
+#ifdef HEXMAP_THREAD_SANITIZER
+#include <sanitizer/tsan_interface.h>
+constexpr auto handOver = __tsan_release;
+constexpr auto takeOver = __tsan_acquire;
+#else
+static void handOver(void* /*baton*/) {}
+static void takeOver(void* /*baton*/) {}
+#endif
+
 namespace hexmap {
 
 void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body, const Progress& progress) {
-  // The counter also hands the caller's data to the workers and back in a way that ThreadSanitizer can follow: it
-  // does not see the synchronisation inside the packaged TBB.
-  std::atomic<std::size_t> done;
-  done.store(0, std::memory_order_release);
+  std::atomic<std::size_t> done = 0;
+  handOver(&count);
   tbb::parallel_for(tbb::blocked_range<std::size_t>(0, count), [&](const tbb::blocked_range<std::size_t>& range) {
-    report(progress, done.load(std::memory_order_acquire), count);
+    takeOver(&count);
+    report(progress, done.load(), count);
     for (std::size_t index = range.begin(); index != range.end(); ++index) body(index);
-    done.fetch_add(range.size(), std::memory_order_release);
+    done += range.size();
+    handOver(&done);
   });
-  report(progress, done.load(std::memory_order_acquire) + 1, count + 1);
+  takeOver(&done);
+  report(progress, 1, 1);
 }
 
 }  // namespace hexmap

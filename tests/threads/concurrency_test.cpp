@@ -32,7 +32,3 @@ TEST(Concurrency, EditingMeshingAndAutosavingRunTogether) {
 
 }  // namespace
 }  // namespace hexmap::test
-
-/// The packaged TBB is not instrumented, so its own bookkeeping looks like races. These patterns match the function
-/// that made the access, never its callers, so work that we run inside TBB is still checked.
-extern "C" const char* __tsan_default_suppressions() { return "race_top:tbb::detail::\n"; }  // NOLINT
