@@ -5,6 +5,7 @@
 
 #include "generate/stages.h"
 #include "io/hexmap_format.h"
+#include "map/cell_set.h"
 #include "map/landscape.h"
 #include "map/layers.h"
 #include "support/property.h"
