@@ -5,7 +5,7 @@
 
 #include "render/poster.h"
 
-struct stbtt_fontinfo;
+struct stbtt_fontinfo;  // NOLINT(readability-identifier-naming)
 
 namespace hexmap {
 

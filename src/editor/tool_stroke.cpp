@@ -18,7 +18,7 @@ struct Effect {
 
 /// The stroke that calls `operation(grid, cells, arguments...)`.
 template <class Operation, class... Arguments>
-Effect effect(std::string label, Operation operation, Arguments... arguments) {
+Effect effect(std::string label, Operation operation, const Arguments&... arguments) {
   return {std::move(label),
           [=](const HexGrid& grid, const CellSet& cells) { return operation(grid, cells, arguments...); }};
 }

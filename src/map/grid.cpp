@@ -32,6 +32,7 @@ HexGrid::HexGrid(GridShape shape, HexCell fill)
   chunk->extent.include(fill);
   const auto page = std::make_shared<Page>();
   page->chunks.fill(chunk);
+  page->extents.fill(chunk->extent);
   page->extent = chunk->extent;
   const auto root = std::make_shared<Root>();
   root->pages.assign(blocksOf(bounds(), kPageSide).area(), page);
@@ -52,7 +53,7 @@ Extent HexGrid::extentIn(CellRect rect) const {
   if (rect.area() <= kMostCells) {
     forEachIn(rect, [&](Offset cell) { extent.include(at(cell)); });
   } else if (const CellRect chunks = blocksOf(rect, kChunkSide); chunks.area() <= kMostChunks) {
-    forEachIn(chunks, [&](Offset place) { extent.include(chunk(place)->extent); });
+    forEachIn(chunks, [&](Offset place) { extent.include(page(chunkOf(place))->extents[slotOf(place)]); });
   } else {
     forEachIn(blocksOf(rect, kPageSide), [&](Offset place) { extent.include(page(place)->extent); });
   }
@@ -66,12 +67,13 @@ void HexGrid::swapChunks(std::span<PlacedChunk> chunks) {
   for (PlacedChunk& placed : chunks) {
     std::shared_ptr<Page>& copy = copies[chunkOf(placed.place)];
     if (!copy) copy = std::make_shared<Page>(*page(chunkOf(placed.place)));
+    copy->extents[slotOf(placed.place)] = placed.chunk->extent;
     std::swap(copy->chunks[slotOf(placed.place)], placed.chunk);
   }
   for (const auto& [place, copy] : copies) {
     Extent extent;
     const Page& changed = *copy;
-    forEachIn(chunksInPage(place), [&](Offset chunk) { extent.include(changed.chunks[slotOf(chunk)]->extent); });
+    forEachIn(chunksInPage(place), [&](Offset chunk) { extent.include(changed.extents[slotOf(chunk)]); });
     copy->extent = extent;
     root->pages[pageIndex(place)] = copy;
   }

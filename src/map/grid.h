@@ -118,6 +118,8 @@ class HexGrid {
  private:
   struct Page {
     std::array<std::shared_ptr<const Chunk>, std::size_t{kChunkSide} * kChunkSide> chunks;
+    /// Those of the chunks, side by side: reading each from its chunk would miss the cache.
+    std::array<Extent, std::size_t{kChunkSide} * kChunkSide> extents;
     Extent extent;
   };
 

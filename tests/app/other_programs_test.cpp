@@ -183,7 +183,7 @@ TEST_F(Exported, TheManualsExamplePlacesCellsWhereTheMeshHasThem) {
 TEST_F(Exported, SavedFilesFitTheSchemaAndABadOneDoesNot) {
   const auto fits = [&](const std::string& text) {
     return run({"/usr/bin/python3", "-m", "jsonschema", "-i", writeText(folder / "a.json", text),
-                HEXMAP_SOURCE "/docs/hexmap.schema.json"})
+                Path(HEXMAP_SOURCE) / "docs/hexmap.schema.json"})
                .status == 0;
   };
   for (const Map& map : variedMaps()) EXPECT_TRUE(fits(bytesOf(map)));
