@@ -55,7 +55,7 @@ HexGrid setSeaLevel(const HexGrid& grid, const CellSet& cells, int level, const 
 }
 
 HexGrid floodDug(const HexGrid& before, HexGrid after, const CellSet& cells, CellRect within) {
-  if (after.extentIn(grown(cells.bounds(), 1)).layers.water == 0) return after;
+  if (after.extentIn(grown(cells.bounds(), 1)).layers().water == 0) return after;
   const auto dug = [&](Offset cell) {
     return after.at(cell).water == 0 && after.at(cell).level() < before.at(cell).level();
   };

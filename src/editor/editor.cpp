@@ -13,7 +13,7 @@ namespace {
 constexpr double kStagedEditRest = 3;
 
 bool waterMoves(const Editor& editor) {
-  const HexCell layers = editor.document.map().grid.extent().layers;
+  const HexCell layers = editor.document.map().grid.extent().layers();
   return editor.settings.animateWater && (layers.water != 0 || layers.river != 0);
 }
 

@@ -106,7 +106,7 @@ std::vector<Label> labelsOf(const Editor& editor, double textPixels) {
       if (change != 0) labeller.addIfRoom(change > 0 ? Label::Kind::kRise : Label::Kind::kFall, cell, 0.8 * textPixels);
     });
   }
-  if (const HexCell layers = grid.extent().layers; layers.river != 0 || layers.roads != 0) {
+  if (const HexCell layers = grid.extent().layers(); layers.river != 0 || layers.roads != 0) {
     labeller.forEachLarge(grid.bounds(), 0.5 * textPixels, [&](Offset cell) {
       if (!problemAt(grid, cell).empty()) labeller.addIfRoom(Label::Kind::kProblem, cell, 0.5 * textPixels);
     });

@@ -13,7 +13,7 @@ constexpr int kUsualHexPixels = 16;
 LevelRange rangeOf(const Map& map) {
   const Extent extent = map.grid.extent();
   const int lift = map.style.irregularity > 0 ? 1 : 0;
-  const int low = extent.levels.low - lift - (extent.layers.river != 0 ? 1 : 0);
+  const int low = extent.levels.low - lift - (extent.layers().river != 0 ? 1 : 0);
   return {low, std::max(extent.levels.high + lift, low + 1)};
 }
 

@@ -80,7 +80,7 @@ void writeHexmap(const Map& map, const Sink& sink, const Progress& progress) {
     return fmt::format(R"("name": {}, "color": "{}")", jsonString(entry.name), formatColour(entry.colour));
   });
 
-  HexCell used = map.grid.extent().layers;
+  HexCell used = map.grid.extent().layers();
   used.terrain = 1;
   used.elevation = 1;
   std::vector<Layer> layers;

@@ -17,7 +17,7 @@ struct PrintScale {
     hex = options.printHex > 0 ? options.printHex : std::min(25.4, kBed / std::max(cells.x, cells.y));
     level = options.printLevel > 0 ? options.printLevel : hex / kCellWidth * map.style.levelHeight();
     const Extent extent = map.grid.extent();
-    const double channels = extent.layers.river != 0 ? Channel::kDepth : 0;
+    const double channels = extent.layers().river != 0 ? Channel::kDepth : 0;
     base = extent.levels.low - channels - (Irregularity::kLift * map.style.irregularity) - (options.printBase / level);
     unit = latticeUnit(shape.layout) * (hex / kCellWidth);
     size = {cells * hex, (extent.levels.high - base) * level};

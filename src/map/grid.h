@@ -42,17 +42,22 @@ struct LevelRange {
 struct Extent {
   LevelRange levels;
   int surface = kMinElevation;  ///< The highest level of ground or water.
-  HexCell layers;               ///< Has a bit set wherever any of the cells does.
+  std::uint64_t bits = 0;       ///< `layers()` as one word, which merges several times faster than a cell's fields.
 
-  void include(const HexCell& cell) { include({{cell.level(), cell.level()}, cell.level() + cell.water, cell}); }
+  void include(const HexCell& cell) {
+    include({{cell.level(), cell.level()}, cell.level() + cell.water, std::bit_cast<std::uint64_t>(cell)});
+  }
   void include(const Extent& other) {
     levels.include(other.levels);
     surface = std::max(surface, other.surface);
-    layers = std::bit_cast<HexCell>(std::bit_cast<std::uint64_t>(layers) | std::bit_cast<std::uint64_t>(other.layers));
+    bits |= other.bits;
   }
 
+  /// Has a bit set wherever any of the cells does.
+  [[nodiscard]] HexCell layers() const { return std::bit_cast<HexCell>(bits); }
+
   /// Whether there is more than coloured ground.
-  [[nodiscard]] bool hasScenery() const { return layers != HexCell{layers.terrain, layers.elevation}; }
+  [[nodiscard]] bool hasScenery() const { return layers() != HexCell{layers().terrain, layers().elevation}; }
 };
 
 inline constexpr int kChunkSide = 16;

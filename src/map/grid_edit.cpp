@@ -66,7 +66,7 @@ HexGrid GridBuilder::finish() && {
 HexGrid joinRoads(const HexGrid& grid, const CellSet& cells) {
   CellSet nearRoads;
   for (const auto& [chunk, mask] : cells.chunks()) {
-    if (grid.extentIn(grown(grid.chunkBounds(chunk), 1)).layers.roads != 0) nearRoads.insert(chunk, mask);
+    if (grid.extentIn(grown(grid.chunkBounds(chunk), 1)).layers().roads != 0) nearRoads.insert(chunk, mask);
   }
   return changeCells(grid, nearRoads, [&](Offset at, HexCell& cell) {
     for (int direction = 0; direction < kDirections; ++direction) {

@@ -13,7 +13,7 @@ Vertex Site::polar(float angle, float reach) const {
 
 Patch::Patch(const Map& map, CellRect rect) : map_(map), rect_(rect), terraces_(map.style.terracesPerSlope) {
   const Tops tops(map, origin());
-  const bool rivers = map.grid.extentIn(grown(rect, 1)).layers.river != 0;
+  const bool rivers = map.grid.extentIn(grown(rect, 1)).layers().river != 0;
   sites_.reserve(grown(rect, 1).area());
   forEachIn(grown(rect, 1), [&](Offset at) {
     Site& site = sites_.emplace_back(at);

@@ -12,12 +12,12 @@ Scenery buildScenery(const Map& map, CellRect rect) {
   if (!extent.hasScenery()) return scenery;
   const Patch patch(map, rect);
   // Lakes come first, so that they hide the rivers that run in under them.
-  if (extent.layers.water != 0) addLakes(patch, scenery.water);
+  if (extent.layers().water != 0) addLakes(patch, scenery.water);
   addRivers(patch, scenery.water);
   addRoads(patch, scenery.roads);
   addRoadBridges(patch, scenery.props);
   addFeatures(patch, scenery.props);
-  if (extent.layers.walls != 0) addWalls(patch, scenery.props);
+  if (extent.layers().walls != 0) addWalls(patch, scenery.props);
   return scenery;
 }
 

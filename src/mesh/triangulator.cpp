@@ -144,7 +144,7 @@ void makeRoom(Mesh& mesh, CellRect rect, int terracesPerSlope, bool rivers) {
 }  // namespace
 
 void triangulate(const Map& map, CellRect rect, Mesh& mesh) {
-  const bool rivers = map.grid.extentIn(grown(rect, 1)).layers.river != 0;
+  const bool rivers = map.grid.extentIn(grown(rect, 1)).layers().river != 0;
   mesh.origin = meshOrigin(map.grid.layout(), rect);
   makeRoom(mesh, rect, map.style.terracesPerSlope, rivers);
   if (rivers) {

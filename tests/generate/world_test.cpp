@@ -53,7 +53,7 @@ TEST(Generator, AnyRecipeGivesAnOrdinaryMapWhoseRiversRunDownhillToWater) {
 
 TEST(Generator, TheDefaultWorldHasEveryLayerLakesAndConfluences) {
   const Map map = generateWorld({}).value();
-  for (const Layer& layer : kLayers) EXPECT_NE(layer.get(map.grid.extent().layers), 0) << layer.name;
+  for (const Layer& layer : kLayers) EXPECT_NE(layer.get(map.grid.extent().layers()), 0) << layer.name;
   EXPECT_GT(
       countCells(map, map.grid.bounds(), [](const HexCell& cell) { return cell.water > 0 && surfaceLevel(cell) > 0; }),
       0);
