@@ -1,5 +1,5 @@
 in vec3 fromEye;
-in vec4 paint;
+centroid in vec4 paint;
 
 out vec4 pixel;
 

@@ -10,7 +10,7 @@ uniform mat4 eyeToClip;
 uniform float pull;
 
 out vec3 fromEye;
-out vec4 paint;
+centroid out vec4 paint;
 out vec2 plan;
 
 void main() {

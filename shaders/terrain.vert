@@ -11,7 +11,8 @@ uniform mat4 eyeToClip;
 uniform float pull;   // 1 for what lies on the ground and must win against it
 
 out vec3 fromEye;
-out vec4 paint;
+// With multisampling, a pixel's middle can lie outside a thin triangle, where its colours would overshoot.
+centroid out vec4 paint;
 out vec2 plan;  // in radii from the anchor, before irregularity moved it
 
 #ifdef IRREGULAR

@@ -1,5 +1,5 @@
 in vec3 fromEye;
-in vec4 paint;  // WaterData
+centroid in vec4 paint;  // WaterData
 
 uniform vec3 shallowWater;
 uniform vec3 deepWater;
@@ -35,8 +35,10 @@ void main() {
   foam = river ? ripple * shore * 0.6 * fine : foam;
   opacity = river ? 0.93 : opacity;
 
-  // Falling water is white, in streaks.
-  float streak = wave(dot(place, vec2(-normal.z, normal.x)) * 9.0) * wave(fromEye.y * 0.7 + eye.y * 0.7 + time * 1.3 + dot(place, vec2(3.1, 2.3)));
+  // Falling water is white, in streaks. Their direction is rounded, since `place` is large and would multiply the
+  // least wobble of the normal into noise.
+  vec2 sideways = round(vec2(-normal.z, normal.x) * 2.0 / max(length(normal.xz), 1e-4)) * 0.5;
+  float streak = wave(dot(place, sideways) * 9.0) * wave(fromEye.y * 0.7 + eye.y * 0.7 + time * 1.3 + dot(place, vec2(3.1, 2.3)));
   foam = mix(foam, 0.55 + 0.3 * streak * fine, 1.0 - smoothstep(0.6, 0.85, normal.y));
   foam = rimFace ? 0.0 : foam;
 

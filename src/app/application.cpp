@@ -1,8 +1,11 @@
 #include "app/application.h"
 
+#include <cmath>
+
 #include "app/battle_map.h"
 #include "app/map_display.h"
 #include "app/panels.h"
+#include "app/rescue.h"
 #include "app/sdl_input.h"
 #include "editor/file_commands.h"
 
@@ -46,6 +49,7 @@ class Application {
     SDL_ShowWindow(window_.window());
     while (!editor_.finished) {
       if (std::exchange(changed_, false)) draw();
+      Panels::restTextInput(editor_);
       SDL_Event event;
       bool pending = wait(event);
       changed_ = tick(editor_, secondsNow());
@@ -73,10 +77,11 @@ class Application {
       case SDL_WINDOWEVENT: handleWindow(event); break;
       case SDL_DROPFILE: handleDrop(event.drop); break;
       case SDL_QUIT: quit(editor_); break;
-      case kTerminateEvent: terminate(editor_); break;
+      case kTerminateEvent: std::ignore = terminate(editor_); break;
       case kMeshesEvent: break;
       default: return;
     }
+    noteUnsavedWork(editor_);
     changed_ = true;
   }
 
@@ -84,7 +89,7 @@ class Application {
     panels_.feed(event);
     panels_.layOut(editor_);
     // A dialog that the event opened must have its field ready for the next key.
-    if (!editor_.dialogs.empty() || editor_.marker) panels_.settle(editor_);
+    if (!editor_.dialogs.empty() || editor_.marker != 0) panels_.settle(editor_);
   }
 
   [[nodiscard]] std::optional<glm::dvec2> mouseOnMap() const {
@@ -129,14 +134,14 @@ class Application {
   void handleKey(const SDL_Event& event) {
     const Key key = keyOf(event.key);
     // Saving and quitting work from inside a text field too.
-    const bool fileKey =
-        key.keys.control && (key.symbol == "S" || key.symbol == "Q" || key.symbol == "O" || key.symbol == "N");
+    const bool fileKey = key.keys.control && !key.keys.other &&
+                         (key.symbol == "S" || key.symbol == "Q" || key.symbol == "O" || key.symbol == "N");
     const bool forMap = interactive(editor_) && (!Panels::wantKeyboard() || fileKey);
     editor_.input.keys = key.keys;
     if (event.type == SDL_KEYUP) {
       keyUp(editor_, key);
     } else if (forMap) {
-      Panels::leaveField();
+      if (key.symbol != "S") Panels::leaveField();
       keyDown(editor_, key);
     } else if (!key.repeat || key.position == "Up" || key.position == "Down") {
       panels_.ui.key = key.symbol;
@@ -199,23 +204,27 @@ class Application {
 
 }  // namespace
 
-void runEditor(const std::optional<Path>& file) {
-  onTerminationRequest(sender(kTerminateEvent));
+Result<> runEditor(const std::optional<Path>& file) {
+  surviveBrokenPipes();
+  onTerminationRequest([](int) { sender(kTerminateEvent)(); });
   const Path settingsFile = settingsFolder() / "settings.json";
   const GlWindow window(loadSettings(settingsFile).window);
   Editor editor({.formats = allFormats([&](const std::function<void()>& draw) { window.drawAside(draw); }),
                  .settingsFile = settingsFile,
-                 .recoveryFolder = recoveryFolder(),
+                 .recoveryFolders = recoveryFolders(),
                  .wake = sender(kWakeEvent)});
+  const Rescue rescue(editor.autosave.copy());
   try {
     Application(window, editor).run(file);
   } catch (...) {
-    terminate(editor);
+    if (const Result<> kept = announceCopy(terminate(editor)); !kept) fmt::print(stderr, "hexmap: {}\n", kept.error());
     throw;
   }
+  const Result<> kept = announceCopy(editor.autosave.copy()->write());
   if (const Result<> saved = editor.settingsKeeper.flush(editor.settings); !saved) {
-    fmt::print(stderr, "hexmap: warning: {}: {}\n", settingsFile.string(), saved.error());
+    std::fprintf(stderr, "hexmap: warning: %s: %s\n", settingsFile.string().c_str(), saved.error().c_str());
   }
+  return kept;
 }
 
 }  // namespace hexmap

@@ -7,6 +7,7 @@
 namespace hexmap {
 
 /// Opens the editor's window, on `file` if there is one, and returns when the user quits.
-void runEditor(const std::optional<Path>& file);
+/// Fails if it had to end with work that could not be kept.
+Result<> runEditor(const std::optional<Path>& file);
 
 }  // namespace hexmap

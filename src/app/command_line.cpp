@@ -7,8 +7,10 @@
 
 #include "app/application.h"
 #include "app/battle_map.h"
+#include "app/flags.h"
 #include "app/gl_window.h"
 #include "app/subcommands.h"
+#include "map/text.h"
 
 namespace hexmap {
 namespace {
@@ -75,12 +77,18 @@ class CommandLine {
   int run(int argc, char** argv) {
     try {
       app_.parse(argc, argv);
+      if (!app_.get_subcommands().empty()) {
+        onTerminationRequest([](int signal) {
+          abandonWrites();
+          endBySignal(signal);
+        });
+      }
+      const Result<> result = action_();
+      if (!result) fmt::print(stderr, "hexmap: {}\n", result.error());
+      return result ? 0 : 1;
     } catch (const CLI::ParseError& error) {
       return app_.exit(error) == 0 ? 0 : 2;
     }
-    const Result<> result = action_();
-    if (!result) fmt::print(stderr, "hexmap: {}\n", result.error());
-    return result ? 0 : 1;
   }
 
  private:
@@ -134,8 +142,8 @@ class CommandLine {
   }
 
   void addConvert() {
-    CLI::App& command = addCommand("convert", "Convert between formats, chosen by extension", true, true,
-                                   [this] { return runConvert(formats_, files_, read_, region_, write_); });
+    CLI::App& command =
+        addCommand("convert", "Convert between formats, chosen by extension", true, true, [this] { return convert(); });
     const auto takeRegion = [this](const std::vector<int>& numbers) {
       if (numbers[2] < 1 || numbers[3] < 1)
         throw CLI::ValidationError("--region", "it needs at least one column and one row");
@@ -147,55 +155,33 @@ class CommandLine {
         ->allow_extra_args(false)
         ->type_name("COL,ROW,W,H")
         ->check(within(0, kMaxMapSide));
-    const auto takeParts = [this](const std::vector<std::string>& names) {
-      std::erase_if(write_.parts, [&](Part part) { return std::ranges::count(names, nameOf(part)) == 0; });
-    };
-    command.add_option_function<std::vector<std::string>>("--parts", takeParts, "What a mesh holds; all by default")
-        ->delimiter(',')
-        ->allow_extra_args(false)
-        ->transform(CLI::IsMember(std::vector<std::string>(kPartNames.begin(), kPartNames.end()), CLI::ignore_case));
-    HeightmapOptions& heightmap = read_.heightmap;
-    addPair(command, "--size", "WxH", 'x', "From a heightmap: columns and rows",
-            [&heightmap](int width, int height) { heightmap.size = {width, height}; });
-    addPair(command, "--levels", "MIN:MAX", ':', "From a heightmap: the levels of its darkest and brightest pixel",
-            [&heightmap](int low, int high) {
-              if (std::min(low, high) < kMinElevation || std::max(low, high) > kMaxElevation) {
-                throw CLI::ValidationError("--levels",
-                                           fmt::format("levels go from {} to {}", kMinElevation, kMaxElevation));
-              }
-              heightmap.levels = {low, high};
-            });
-    addLayout(command, heightmap.layout);
-    addExportOptions(command, write_.options);
+    addFlags(command, {imageOption()}, typed_, "To .png");
+    for (const Format& format : formats_) {
+      addFlags(command, format.readOptions, typed_, fmt::format("From {}", format.id));
+      addFlags(command, format.writeOptions, typed_, fmt::format("To {}", format.id));
+    }
   }
 
-  static void addExportOptions(CLI::App& command, ExportOptions& options) {
-    const auto number = [&](const char* name, auto& value, Interval range, const char* help) {
-      return command.add_option(name, value, help)->type_name("N")->check(within(range.min, range.max));
-    };
-    command.add_flag("--texture", options.texture, "glTF: colours as a texture instead of on the vertices");
-    command.add_flag("--collision", options.collision, "glTF: name the terrain so that Godot gives it collision");
-    addChoice(command, "--image", options.image, {"battlemap", "heightmap"},
-              "PNG: what it shows; a battle map by default");
-    CLI::Option* pixels = number("--hex-pixels", options.hexPixels, ExportOptions::kHexPixels,
-                                 "PNG: a hex's width, flat side to flat side");
-    CLI::Option* inches = number("--hex-inches", options.hexLength, ExportOptions::kLengths, "PNG: the same, on paper")
-                              ->excludes(pixels)
-                              ->each([&options](const std::string&) { options.unit = HexUnit::kInches; });
-    number("--hex-mm", options.printHex, ExportOptions::kLengths, "PNG or STL: the same, in millimetres")
-        ->excludes(pixels, inches)
-        ->each([&options](const std::string& text) {
-          options.unit = HexUnit::kMillimetres;
-          CLI::detail::lexical_cast(text, options.hexLength);
-        });
-    number("--dpi", options.dotsPerInch, ExportOptions::kDotsPerInch, "PNG: the resolution on paper; 150 by default");
-    command.add_flag("--grid", options.grid, "Battle map: draw the grid");
-    command.add_flag("--coordinates", options.coordinates, "Battle map: write each cell's column and row");
-    command.add_flag("--elevations", options.elevations, "Battle map: write each cell's elevation");
-    command.add_flag("--markers", options.markerNames, "Battle map: write the markers' names");
-    number("--level-mm", options.printLevel, ExportOptions::kLengths, "STL: the height of a level");
-    number("--base-mm", options.printBase, ExportOptions::kLengths,
-           "STL: the thickness under the lowest ground; 2 by default");
+  /// Chooses among the formats that share an extension.
+  [[nodiscard]] Option imageOption() const {
+    Option option{.id = "image", .help = "What it shows; a battle map by default", .kind = OptionKind::kChoice};
+    for (const Format& format : formats_) {
+      if (format.write && format.extension == ".png") option.alternatives.push_back({format.id});
+    }
+    return option;
+  }
+
+  Result<> convert() {
+    const std::string image = extensionOf(files_.out) == ".png" ? takeFlags({imageOption()}, typed_).text("image") : "";
+    const Result<const Format*> writer = writerFor(formats_, files_.out, image);
+    const Result<const Format*> reader = readerFor(formats_, files_.in);
+    if (!writer || !reader) return std::unexpected(writer ? reader.error() : writer.error());
+    const Options read = takeFlags((*reader)->readOptions, typed_);
+    const Options write = takeFlags((*writer)->writeOptions, typed_);
+    if (!typed_.empty())
+      throw CLI::ValidationError(fmt::format("--{} does not apply to a conversion from {} to {}", typed_.begin()->first,
+                                             (*reader)->name, (*writer)->name));
+    return runConvert(formats_, files_, read, region_, **writer, write);
   }
 
   void addRender() {
@@ -231,19 +217,23 @@ class CommandLine {
   Files files_;
   WorldRecipe recipe_;
   bool json_ = false;
-  ReadOptions read_;
-  WriteOptions write_;
+  Flags typed_;
   SnapshotOptions snapshot_;
   std::function<Result<>()> action_ = [this] {
-    runEditor(files_.in.empty() ? std::nullopt : std::optional(files_.in));
-    return Result<>();
+    return runEditor(files_.in.empty() ? std::nullopt : std::optional(files_.in));
   };
 };
 
 }  // namespace
 
 int runCommandLine(int argc, char** argv) try {
+  surviveFileSizeLimit();
   return CommandLine().run(argc, argv);
+} catch (const std::bad_alloc&) {
+  std::fputs(
+      "hexmap: there is not enough memory to go on. Close other programs, or try a smaller map or a part of it\n",
+      stderr);
+  return 1;
 } catch (const std::exception& error) {
   fmt::print(stderr, "hexmap: {}\n", error.what());
   return 1;

@@ -1,28 +1,58 @@
 #include "app/panels.h"
 
 #include "editor/input.h"
+#include "io/json_text.h"
 #include "ui/theme.h"
 
 namespace hexmap {
+
+namespace {
+
+const char* getClipboard() {
+  const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+  textState().clipboard = textState().standIns.hide(asUtf8(text.get())).value_or("");
+  return textState().clipboard.c_str();
+}
+
+void setClipboard(const char* text) { SDL_SetClipboardText(asUtf8(textState().standIns.restore(text)).c_str()); }
+
+/// Sees each event as it arrives. One that may put the caret in a field has to switch text input on at once: behind
+/// a slow frame, the letters that follow are in the queue, or lost, before it is handled.
+int expectText(void* /*unused*/, SDL_Event* event) {
+  const bool mayOpenField = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP ||
+                            (event->type == SDL_KEYDOWN && (event->key.keysym.mod & KMOD_CTRL) != 0);
+  if (mayOpenField && SDL_IsTextInputActive() == SDL_FALSE) SDL_StartTextInput();
+  return 0;
+}
+
+}  // namespace
 
 Panels::Panels(const GlWindow& window) : window_(window) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
-  io.UserData = &fonts_;
+  io.UserData = &text_;
   // A blinking caret would keep an idle editor drawing.
   io.ConfigInputTextCursorBlink = false;
   ImGui_ImplSDL2_InitForOpenGL(window.window(), window.context());
   ImGui_ImplOpenGL3_Init("#version 330 core");
+  useClipboard<getClipboard, setClipboard>();
+  SDL_StopTextInput();
+  SDL_AddEventWatch(expectText, nullptr);
 }
 
 Panels::~Panels() {
+  SDL_DelEventWatch(expectText, nullptr);
   ImGui_ImplOpenGL3_Shutdown();
   ImGui_ImplSDL2_Shutdown();
   ImGui::DestroyContext();
 }
 
 void Panels::feed(const SDL_Event& event) {
+  if (event.type == SDL_TEXTINPUT) {
+    ImGui::GetIO().AddInputCharactersUTF8(text_.standIns.hide(asUtf8(event.text.text)).value_or("").c_str());
+    return;
+  }
   ImGui_ImplSDL2_ProcessEvent(&event);
   switch (event.type) {
     case SDL_MOUSEMOTION:
@@ -44,7 +74,7 @@ void Panels::layOut(Editor& editor) {
   const int percent = editor.settings.scalePercent;
   const float scale = percent > 0 ? static_cast<float>(percent) / 100 : window_.displayScale();
   if (std::exchange(scale_, scale) != scale) applyTheme(scale);
-  fonts_.update(scale, window_.pixelRatio());
+  text_.fonts.update(scale, window_.pixelRatio());
   ui.screen.pixelRatio = window_.pixelRatio();
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
@@ -53,15 +83,26 @@ void Panels::layOut(Editor& editor) {
   drawInterface(editor, ui);
   ImGui::Render();
   ui.key.clear();
+  if (!ImGui::IsAnyItemActive() && ui.interruptedField == 0) text_.standIns.tidy();
 }
 
 void Panels::settle(Editor& editor) {
   // One frame to measure a new window, one to wrap its text at that width, and one to place it.
   constexpr int kFrames = 3;
-  for (int frame = 0; frame < kFrames || fonts_.incomplete(); ++frame) layOut(editor);
+  for (int frame = 0; frame < kFrames || text_.fonts.incomplete(); ++frame) layOut(editor);
 }
 
 void Panels::draw() { ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData()); }
+
+void Panels::restTextInput(const Editor& editor) {
+  const bool wanted = wantKeyboard() || !interactive(editor);
+  if (wanted == (SDL_IsTextInputActive() == SDL_TRUE)) return;
+  if (wanted) {
+    SDL_StartTextInput();
+  } else if (SDL_HasEvents(SDL_KEYDOWN, SDL_MOUSEBUTTONUP) == SDL_FALSE) {
+    SDL_StopTextInput();
+  }
+}
 
 bool Panels::wantKeyboard() {
   return ImGui::IsAnyItemActive() || ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);

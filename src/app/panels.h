@@ -1,8 +1,10 @@
 #pragma once
 
 #include "app/gl_window.h"
+#include "generate/stages.h"
 #include "ui/fonts.h"
 #include "ui/interface.h"
+#include "ui/widgets.h"
 
 namespace hexmap {
 
@@ -30,6 +32,9 @@ class Panels {
   static bool wantMouse() { return ImGui::GetIO().WantCaptureMouse; }
   static bool wantKeyboard();
 
+  /// Leaves text input on only while a field may want it, since an input method swallows the keys of shortcuts.
+  /// Call it when no events are waiting.
+  static void restTextInput(const Editor& editor);
   /// A field that kept the caret would write its text into whatever map comes next.
   static void leaveField() { ImGui::ClearActiveID(); }
 
@@ -40,7 +45,7 @@ class Panels {
 
  private:
   const GlWindow& window_;
-  Fonts fonts_;
+  TextState text_;
   EventState events_;
   float scale_ = 0;
 };

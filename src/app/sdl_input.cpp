@@ -2,7 +2,9 @@
 
 namespace hexmap {
 
-Modifiers modifiersOf(Uint16 state) { return {(state & KMOD_SHIFT) != 0, (state & KMOD_CTRL) != 0}; }
+Modifiers modifiersOf(Uint16 state) {
+  return {(state & KMOD_SHIFT) != 0, (state & KMOD_CTRL) != 0, (state & (KMOD_ALT | KMOD_GUI)) != 0};
+}
 
 Key keyOf(const SDL_KeyboardEvent& event) {
   const SDL_Keysym& key = event.keysym;

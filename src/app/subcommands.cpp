@@ -4,11 +4,11 @@
 
 #include <fmt/format.h>
 
-#include "edit/resize.h"
 #include "io/hexmap_format.h"
 #include "io/json_text.h"
 #include "map/builtin.h"
 #include "map/layers.h"
+#include "map/reframe.h"
 
 namespace hexmap {
 namespace {
@@ -46,7 +46,7 @@ Result<> checkOutput(const Files& files, const Path& out) {
   return {};
 }
 
-Result<Map> readInput(const Formats& formats, const Path& path, const ReadOptions& options = {}) {
+Result<Map> readInput(const Formats& formats, const Path& path, const std::optional<Options>& options = {}) {
   Result<Loaded> loaded = loadMap(formats, path, options, ProgressLine("Reading").progress());
   if (!loaded) return std::unexpected(loaded.error());
   for (const std::string& warning : loaded->warnings)
@@ -54,20 +54,26 @@ Result<Map> readInput(const Formats& formats, const Path& path, const ReadOption
   return std::move(loaded->map);
 }
 
-Result<> writeOutput(const Formats& formats, const Files& files, const WriteOptions& options,
+Result<> writeOutput(const Format& format, const Files& files, const Options& options, std::optional<CellRect> region,
                      const std::function<Result<Map>()>& make) {
-  const Result<std::vector<Path>> outputs = filesWritten(formats, files.out, options.options);
-  if (!outputs) return std::unexpected(outputs.error());
-  for (const Path& out : *outputs) {
-    if (Result<> free = checkOutput(files, out); !free) return free;
+  if (Result<> free = checkOutput(files, files.out); !free) return free;
+  for (const Path& side : sideFilesOf(format, files.out, options)) {
+    if (Result<> free = checkOutput(files, side); !free) return free;
   }
   const Result<Map> map = make();
   if (!map) return std::unexpected(map.error());
-  const Result<std::string> description =
-      saveMap(formats, *map, files.out, options, ProgressLine("Writing").progress());
+  const Result<std::string> description = saveMap(format, {*map, region.value_or(map->grid.bounds()), options},
+                                                  files.out, ProgressLine("Writing").progress());
   if (!description) return std::unexpected(description.error());
   if (!description->empty()) fmt::print("{}\n", *description);
   return {};
+}
+
+/// All of a map, in the format that the name asks for and with its options as they start.
+Result<> writeOutput(const Formats& formats, const Files& files, const std::function<Result<Map>()>& make) {
+  const Result<const Format*> format = writerFor(formats, files.out);
+  if (!format) return std::unexpected(format.error());
+  return writeOutput(**format, files, (*format)->writeOptions, std::nullopt, make);
 }
 
 struct Census {
@@ -139,7 +145,7 @@ void printText(const Map& map, const Census& census) {
 }  // namespace
 
 Result<> runNew(const Formats& formats, const Files& files, GridShape shape) {
-  return writeOutput(formats, files, {}, [&]() -> Result<Map> {
+  return writeOutput(formats, files, [&]() -> Result<Map> {
     if (const Result<> size = checkMapSize(shape.width, shape.height); !size)
       return failure("{}: {}", files.out.string(), size.error());
     return blankMap(shape);
@@ -147,7 +153,7 @@ Result<> runNew(const Formats& formats, const Files& files, GridShape shape) {
 }
 
 Result<> runGenerate(const Formats& formats, const Files& files, const WorldRecipe& recipe) {
-  return writeOutput(formats, files, {}, [&] { return generateWorld(recipe, ProgressLine("Generating").progress()); });
+  return writeOutput(formats, files, [&] { return generateWorld(recipe, ProgressLine("Generating").progress()); });
 }
 
 Result<> runInfo(const Formats& formats, const Path& path, bool json) {
@@ -157,16 +163,16 @@ Result<> runInfo(const Formats& formats, const Path& path, bool json) {
   return {};
 }
 
-Result<> runConvert(const Formats& formats, const Files& files, const ReadOptions& read, std::optional<CellRect> region,
-                    const WriteOptions& write) {
-  return writeOutput(formats, files, write, [&]() -> Result<Map> {
+Result<> runConvert(const Formats& formats, const Files& files, const Options& read, std::optional<CellRect> region,
+                    const Format& writer, const Options& write) {
+  return writeOutput(writer, files, write, region, [&]() -> Result<Map> {
     Result<Map> map = readInput(formats, files.in, read);
     if (!map || !region) return map;
     if (overlap(*region, map->grid.bounds()) != *region) {
       return failure("{}: the region reaches off the map, which has {} x {} cells", files.in.string(),
                      map->grid.shape().width, map->grid.shape().height);
     }
-    return reframe(*map, *region);
+    return map;
   });
 }
 

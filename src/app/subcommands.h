@@ -17,8 +17,8 @@ struct Files {
 Result<> runNew(const Formats& formats, const Files& files, GridShape shape);
 Result<> runGenerate(const Formats& formats, const Files& files, const WorldRecipe& recipe);
 Result<> runInfo(const Formats& formats, const Path& path, bool json);
-Result<> runConvert(const Formats& formats, const Files& files, const ReadOptions& read, std::optional<CellRect> region,
-                    const WriteOptions& write);
+Result<> runConvert(const Formats& formats, const Files& files, const Options& read, std::optional<CellRect> region,
+                    const Format& writer, const Options& write);
 Result<> runRender(const Formats& formats, const Files& files, const SnapshotOptions& options);
 
 }  // namespace hexmap

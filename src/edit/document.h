@@ -10,8 +10,9 @@ namespace hexmap {
 /// as one step, or cancelled.
 class Document {
  public:
-  explicit Document(Map map, std::size_t historyBytes = History::kDefaultByteLimit)
-      : committed_(std::move(map)), history_(historyBytes) {}
+  explicit Document(Map map, std::size_t historyBytes = History::kDefaultByteLimit) : history_(historyBytes) {
+    committed_ = withMarkerIds(std::move(map));
+  }
 
   /// With the staged edit, if there is one.
   [[nodiscard]] const Map& map() const { return staged_ ? *staged_ : committed_; }
@@ -19,14 +20,13 @@ class Document {
   [[nodiscard]] bool staging() const { return staged_.has_value(); }
   [[nodiscard]] const History& history() const { return history_; }
 
-  void stage(Map map) { staged_ = std::move(map); }
+  void stage(Map map) { staged_ = withMarkerIds(std::move(map)); }
   void cancel() { staged_.reset(); }
 
   /// An edit that changed nothing leaves no step.
-  void commit(std::string label) {
-    if (staged_ && history_.record(std::move(label), committed_, *staged_)) committed_ = std::move(*staged_);
-    staged_.reset();
-  }
+  void commit(std::string label);
+  /// What the user should be told of the last commits, once. Mostly empty.
+  std::string takeRemark() { return std::exchange(remark_, {}); }
 
   void apply(std::string label, Map map) {
     stage(std::move(map));
@@ -44,10 +44,14 @@ class Document {
   void setSaved(std::optional<StateId> state) { saved_ = state; }
 
  private:
+  Map withMarkerIds(Map map);
+
   Map committed_;
   std::optional<Map> staged_;
   History history_;
   std::optional<StateId> saved_ = 0;
+  MarkerId lastMarkerId_ = 0;
+  std::string remark_;
 };
 
 }  // namespace hexmap

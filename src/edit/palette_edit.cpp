@@ -68,17 +68,6 @@ Map deleteEntry(Map map, int index, int replacement, const Progress& progress) {
   return map;
 }
 
-Map restyleWith(Map map, const Palette& palette) {
-  Palette restyled = *map.palette;
-  restyled.resize(std::max(restyled.size(), palette.size()));
-  for (std::size_t i = 0; i < palette.size(); ++i) {
-    restyled[i].name = palette[i].name;
-    restyled[i].colour = palette[i].colour;
-  }
-  map.palette = std::move(restyled);
-  return map;
-}
-
 Result<TerrainTable> mergePalette(Shared<Palette>& palette, const Palette& other, const TerrainSet& wanted) {
   Palette merged = *palette;
   TerrainTable table{};

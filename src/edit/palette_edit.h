@@ -25,9 +25,6 @@ Map moveEntry(Map map, int from, int to, const Progress& progress = {});
 /// The cells that had the entry get `replacement`, another index from before the deletion.
 Map deleteEntry(Map map, int index, int replacement, const Progress& progress = {});
 
-/// Gives the first entries the names and colours of `palette`, so that the map takes on its look.
-Map restyleWith(Map map, const Palette& palette);
-
 /// Adds to `palette` those `wanted` entries of `other` that it lacks, going by name and colour, and tells where each
 /// now is. Fails, changing nothing, if there is no room.
 Result<TerrainTable> mergePalette(Shared<Palette>& palette, const Palette& other, const TerrainSet& wanted);

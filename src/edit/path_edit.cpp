@@ -1,5 +1,6 @@
 #include "edit/path_edit.h"
 
+#include "edit/water_edit.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "map/route.h"
@@ -80,6 +81,13 @@ HexGrid erasePaths(const HexGrid& grid, const CellSet& cells, PathKind kind) {
     }
   });
   return changes.applied();
+}
+
+bool startsAtMouth(const HexGrid& grid, Offset from, Offset to) {
+  const HexCell& start = grid.at(clamped(from, grid.bounds()));
+  if (start.water == 0) return false;
+  return surfaceLevel(grid.at(clamped(to, grid.bounds()))) > surfaceLevel(start) + 1 ||
+         surfaceLevel(start) == seaLevelOf(grid);
 }
 
 }  // namespace hexmap

@@ -23,4 +23,8 @@ DrawnPath drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> ce
 /// Removes all of that kind that crosses an edge of `cells`.
 HexGrid erasePaths(const HexGrid& grid, const CellSet& cells, PathKind kind);
 
+/// Whether a river that is dragged from one cell to another is being drawn from its mouth: out of the sea, or out of a
+/// lake and up more than a bank.
+bool startsAtMouth(const HexGrid& grid, Offset from, Offset to);
+
 }  // namespace hexmap

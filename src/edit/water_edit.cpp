@@ -33,25 +33,24 @@ HexGrid floodCells(const HexGrid& grid, const CellSet& cells, int level, const P
 }
 
 std::optional<int> seaLevelOf(const HexGrid& grid) {
-  const auto [width, height, layout] = grid.shape();
   std::map<int, int> counts;
-  for (const CellRect side : {CellRect{{0, 0}, {width, 1}},
-                              {{0, height - 1}, {width, height}},
-                              {{0, 0}, {1, height}},
-                              {{width - 1, 0}, {width, height}}}) {
-    forEachIn(side, [&](Offset cell) {
-      if (grid.at(cell).water > 0) ++counts[surfaceLevel(grid.at(cell))];
-    });
-  }
+  forEachOnBorder(grid.bounds(), [&](Offset cell) {
+    if (grid.at(cell).water > 0) ++counts[surfaceLevel(grid.at(cell))];
+  });
   if (counts.empty()) return std::nullopt;
   return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
 }
 
 HexGrid setSeaLevel(const HexGrid& grid, const CellSet& cells, int level, const Progress& progress) {
-  const auto change = [level, old = seaLevelOf(grid)](Offset, HexCell& cell) {
-    setSurface(cell, surfaceLevel(cell) == old ? level : std::max(level, surfaceLevel(cell)));
-  };
-  return changeCells(grid, cells, change, progress);
+  const std::optional<int> old = seaLevelOf(grid);
+  if (!old || level >= *old) return floodCells(grid, cells, level, progress);
+  std::vector<Offset> rim;
+  forEachOnBorder(grid.bounds(), [&](Offset cell) { rim.push_back(cell); });
+  const CellSet sea = connectedCells(grid.layout(), rim, grid.bounds(), [&](Offset cell) {
+    return grid.at(cell).water > 0 && surfaceLevel(grid.at(cell)) == *old;
+  });
+  return floodCells(drainCells(grid, sea & cells, [&](double share) { report(progress, share, 2); }), cells, level,
+                    [&](double share) { report(progress, 1 + share, 2); });
 }
 
 HexGrid floodDug(const HexGrid& before, HexGrid after, const CellSet& cells, CellRect within) {

@@ -24,7 +24,8 @@ HexGrid floodCells(const HexGrid& grid, const CellSet& cells, int level, const P
 /// The commonest surface among the wet cells of the rim.
 std::optional<int> seaLevelOf(const HexGrid& grid);
 
-/// Drains the present sea from `cells`, and floods all of them that lie below `level`. Higher lakes stay.
+/// Drains the present sea from `cells`, and floods all of them that lie below `level`. The sea is the water at that
+/// surface which reaches the rim, so no lake is drained.
 HexGrid setSeaLevel(const HexGrid& grid, const CellSet& cells, int level, const Progress& progress = {});
 
 /// Lets water into the dry cells that went down from `before` to `after`, where it touches one of `cells` and stands

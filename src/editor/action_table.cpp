@@ -203,8 +203,7 @@ void addViewMenu(Table& table) {
   table
       .add("Top view", {plain("T")},
            [](Editor& editor) {
-             editor.camera.top = !editor.camera.top;
-             if (editor.camera.top) editor.camera.yaw = 0;
+             editor.camera = withTopView(editor.camera, !editor.camera.top, editor.document.map(), editor.viewport);
            })
       .checked = [](const Editor& editor) { return editor.camera.top; };
   table.add("Face north", {}, [](Editor& editor) { editor.camera.yaw = 0; });

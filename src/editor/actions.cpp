@@ -1,8 +1,10 @@
 #include "editor/actions.h"
 
 #include <sstream>
+#include <stdexcept>
 
 #include "editor/job.h"
+#include "map/text.h"
 
 namespace hexmap {
 

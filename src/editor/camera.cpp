@@ -1,5 +1,7 @@
 #include "editor/camera.h"
 
+#include <cmath>
+
 #include "mesh/picking.h"
 
 namespace hexmap {
@@ -96,6 +98,21 @@ Camera refocused(Camera camera, const Map& map, glm::ivec2 pixels) {
   if (!camera.top) camera.distance = glm::distance(view.eye, ground->point);
   camera.target = ground->point;
   return camera;
+}
+
+Camera withTopView(Camera camera, bool top, const Map& map, glm::ivec2 pixels) {
+  // A view that lacks only the map's very corners counts too.
+  constexpr double kNearlyAll = 1.2;
+  Camera wider = camera;
+  wider.distance *= kNearlyAll;
+  const View view = viewOf(wider, map, pixels);
+  const bool whole = std::ranges::all_of(silhouette(map), [&](glm::dvec3 point) {
+    const std::optional<glm::dvec2> pixel = pixelOf(view, point);
+    return pixel && glm::clamp(*pixel, glm::dvec2(0), glm::dvec2(pixels)) == *pixel;
+  });
+  camera.top = top;
+  if (top) camera.yaw = 0;
+  return whole ? framed(camera, map, pixels) : camera;
 }
 
 Camera orbited(Camera camera, double yaw, double pitch) {

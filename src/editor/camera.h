@@ -27,6 +27,9 @@ Camera framed(Camera camera, const Map& map, glm::ivec2 pixels);
 /// what is in its middle.
 Camera refocused(Camera camera, const Map& map, glm::ivec2 pixels);
 
+/// Into the top view, facing north, or out of it. A view of the whole map stays one.
+Camera withTopView(Camera camera, bool top, const Map& map, glm::ivec2 pixels);
+
 /// Tilting leaves the top view.
 Camera orbited(Camera camera, double yaw, double pitch);
 

@@ -1,12 +1,12 @@
 #include "editor/dialog_commands.h"
 
-#include "edit/resize.h"
 #include "edit/sculpt.h"
 #include "edit/water_edit.h"
 #include "editor/export_commands.h"
 #include "editor/file_commands.h"
 #include "editor/job.h"
 #include "editor/new_map.h"
+#include "map/reframe.h"
 
 namespace hexmap {
 namespace {

@@ -59,9 +59,8 @@ struct NewMapForm {
 struct HeightmapForm {
   Path path;
   ImageSize picture;
-  Layout layout;
-  ImageSize size;
-  LevelRange levels;
+  HeightmapPlan plan;
+  Options options;  ///< For all else.
   bool keepProportions = true;
 };
 

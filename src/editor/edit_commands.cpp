@@ -1,6 +1,7 @@
 #include "editor/edit_commands.h"
 
 #include "edit/marker_edit.h"
+#include "edit/recolour.h"
 #include "editor/dialog_commands.h"
 #include "editor/input.h"
 #include "editor/job.h"
@@ -48,7 +49,15 @@ void chooseTerrain(Editor& editor, int index) {
 
 void travelTo(Editor& editor, int position) {
   commitStagedEdit(editor);
+  const Map before = editor.document.map();
+  const PaletteEntry& chosen = (*before.palette)[chosenTerrain(editor)];
   editor.document.moveTo(position);
+
+  // What the user had chosen stays chosen, wherever it is now.
+  const Map& map = editor.document.map();
+  if (const auto found = std::ranges::find(*map.palette, chosen);
+      found != map.palette->end() && (*map.palette)[chosenTerrain(editor)] != chosen)
+    editor.settings.tools.terrain = static_cast<int>(found - map.palette->begin());
 }
 
 void escape(Editor& editor) {
@@ -60,7 +69,7 @@ void escape(Editor& editor) {
     editor.routeStart.reset();
   } else {
     editor.selection = {};
-    editor.marker.reset();
+    editor.marker = 0;
   }
 }
 
@@ -113,8 +122,8 @@ void askToDeleteColour(Editor& editor) {
 
 void useBuiltinPalette(Editor& editor, int index, bool replace) {
   runEdit(editor, replace ? "Change palette" : "Add colours",
-          [replace, palette = builtinPalettes()[index].palette](Map map, const Progress&) -> Result<Map> {
-            if (replace) return restyleWith(map, palette);
+          [replace, index, palette = builtinPalettes()[index].palette](Map map, const Progress&) -> Result<Map> {
+            if (replace) return recolouredAs(map, index);
             if (const auto merged = mergePalette(map.palette, palette, TerrainSet().set()); !merged)
               return std::unexpected(merged.error());
             return map;
@@ -124,8 +133,8 @@ void useBuiltinPalette(Editor& editor, int index, bool replace) {
 void deleteChosenMarker(Editor& editor) {
   commitStagedEdit(editor);
   if (const std::optional<int> index = chosenMarker(editor))
-    editor.document.apply("Delete marker", deleteMarker(editor.document.map(), *index));
-  editor.marker.reset();
+    editor.document.apply("Delete marker", deleteMarker(editor.document.map(), *index, symmetryOf(editor)));
+  editor.marker = 0;
 }
 
 void lookAt(Editor& editor, glm::dvec2 place) {

@@ -32,7 +32,7 @@ void transformPaste(Editor& editor, HexTransform transform);
 void addColour(Editor& editor);
 void moveColour(Editor& editor, int from, int to);
 void askToDeleteColour(Editor& editor);
-/// Either in place of the first colours, or after the last.
+/// Either to recolour the map's own entries, or after the last of them.
 void useBuiltinPalette(Editor& editor, int index, bool replace);
 
 void deleteChosenMarker(Editor& editor);

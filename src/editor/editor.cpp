@@ -1,5 +1,8 @@
 #include "editor/editor.h"
 
+#include <cmath>
+
+#include "edit/marker_edit.h"
 #include "editor/examples.h"
 #include "editor/file_commands.h"
 #include "editor/input.h"
@@ -9,12 +12,28 @@
 namespace hexmap {
 namespace {
 
-/// Text in a field that keeps the caret must reach the recovery copy too.
+/// Typing that has paused for this long is an undo step of its own.
 constexpr double kStagedEditRest = 3;
 
 bool waterMoves(const Editor& editor) {
   const HexCell layers = editor.document.map().grid.extent().layers();
   return editor.settings.animateWater && (layers.water != 0 || layers.river != 0);
+}
+
+/// Returns whether there is something new to tell.
+bool autosave(Editor& editor) {
+  const Result<Path> before = editor.autosave.outcome();
+  noteUnsavedWork(editor);
+  editor.autosave.update(editor.now);
+  const Result<Path>& folder = editor.autosave.outcome();
+  if (folder == before) return false;
+  const Path& usual = editor.environment.recoveryFolders.front();
+  if (folder && !folder->empty() && *folder != usual) {
+    notify(editor,
+           fmt::format("{} cannot be written, so the recovery copy is in {}", usual.string(), folder->string()));
+    return true;
+  }
+  return !folder || !before;
 }
 
 bool generatingPreview(const Editor& editor) {
@@ -26,10 +45,10 @@ bool generatingPreview(const Editor& editor) {
 
 Editor::Editor(Environment surroundings)
     : environment(std::move(surroundings)),
-      settings(loadSettings(environment.settingsFile)),
+      settings(loadSettings(environment.settingsFile, environment.formats)),
       settingsKeeper(environment.settingsFile, settings),
       document(mapOf(allExamples().front())),
-      autosave(environment.recoveryFolder, environment.disk, environment.wake),
+      autosave(environment.recoveryFolders, environment.disk, environment.wake),
       camera(framed({}, document.map(), viewport)) {}
 
 bool tick(Editor& editor, double now) {
@@ -52,14 +71,27 @@ bool tick(Editor& editor, double now) {
     changed = true;
   }
   editor.settingsKeeper.update(editor.settings, now);
-  const std::optional<std::string> error = editor.autosave.error();
-  editor.autosave.update(editor.document, editor.origin, now);
+  if (std::string remark = editor.document.takeRemark(); !remark.empty()) {
+    editor.dialogs.emplace_back(Prompt{"Your keys have moved", std::move(remark)});
+    changed = true;
+  }
+  changed = autosave(editor) || changed;
   if (now >= editor.nextFileCheck && interactive(editor) && !editor.input.press && !editor.document.staging()) {
     constexpr double kFileCheckInterval = 2;
     editor.nextFileCheck = now + kFileCheckInterval;
     changed = offerReload(editor) || changed;
   }
-  return changed || error != editor.autosave.error();
+  return changed;
+}
+
+void noteUnsavedWork(Editor& editor, std::optional<RecoverySlot> recoveredFrom) {
+  if (editor.finished) return;
+  // What a dialog has staged is only a preview.
+  const Document& document = editor.document;
+  const Map& map = editor.gesture || !editor.stagedLabel.empty() ? document.map() : document.committed();
+  const bool unsaved = document.modified() || map != document.committed();
+  editor.autosave.follow(unsaved ? std::optional(UnsavedWork{map, editor.origin}) : std::nullopt, editor.now,
+                         std::move(recoveredFrom));
 }
 
 std::optional<double> nextTick(const Editor& editor) {
@@ -76,9 +108,8 @@ std::optional<double> nextTick(const Editor& editor) {
   return next;
 }
 
-void replaceDocument(Editor& editor, Map map, Origin origin, std::optional<RecoverySlot> recoveredFrom) {
+void replaceDocument(Editor& editor, Map map, Origin origin) {
   cancelGesture(editor);
-  editor.autosave.restart(std::move(recoveredFrom));
   editor.document = Document(std::move(map));
   editor.origin = std::move(origin);
   editor.declinedReload.reset();
@@ -87,7 +118,8 @@ void replaceDocument(Editor& editor, Map map, Origin origin, std::optional<Recov
   editor.mode = Mode::kTool;
   editor.selection = {};
   editor.symmetryCentre.reset();
-  editor.marker.reset();
+  editor.marker = 0;
+  editor.namePlates.clear();
   editor.lastStrokeEnd.reset();
   editor.routeStart.reset();
   editor.stagedLabel.clear();
@@ -136,9 +168,7 @@ void pickUp(Editor& editor, Offset cell) {
   notify(editor, fmt::format("Picked up {} at elevation {}", (*map.palette)[picked.terrain].name, picked.level()));
 }
 
-std::optional<int> chosenMarker(const Editor& editor) {
-  return editor.marker && *editor.marker < std::ssize(*editor.document.map().markers) ? editor.marker : std::nullopt;
-}
+std::optional<int> chosenMarker(const Editor& editor) { return indexOfMarker(editor.document.map(), editor.marker); }
 
 Offset symmetryCentreOf(const Editor& editor) {
   const CellRect bounds = editor.document.map().grid.bounds();

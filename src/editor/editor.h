@@ -19,7 +19,7 @@ namespace hexmap {
 struct Environment {
   Formats formats = basicFormats();
   Path settingsFile;
-  Path recoveryFolder;
+  std::vector<Path> recoveryFolders;  ///< Best first.
   DiskCalls disk;
   std::function<void()> wake = [] {};  ///< Called from other threads when `tick` has something to do.
 };
@@ -56,6 +56,14 @@ struct InputState {
   std::optional<Press> press;
   std::set<std::string> held;  ///< Keys that act for as long as they are down, by position.
   Offset gestureCell;          ///< The last cell that the gesture was given.
+  glm::dvec2 grab{};           ///< From the pointer to the marker whose name it has hold of.
+};
+
+/// Where a marker's name is drawn, in pixels.
+struct NamePlate {
+  MarkerId marker;
+  glm::dvec2 min;
+  glm::dvec2 max;
 };
 
 /// All that a preview depends on.
@@ -102,7 +110,8 @@ struct Editor {
   std::optional<Offset> symmetryCentre;  ///< By default the middle of the map.
   std::shared_ptr<const Clip> clipboard;
   HexTransform pasteTransform;
-  std::optional<int> marker;
+  std::vector<NamePlate> namePlates;  ///< As of the last frame; the last is on top.
+  MarkerId marker = 0;
   bool nameMarker = false;  ///< The marker is new, so its name field should take the keyboard.
   std::optional<Offset> lastStrokeEnd;
   std::optional<Offset> routeStart;  ///< The first of the two clicks for a road.
@@ -124,11 +133,13 @@ struct Editor {
 /// Returns whether anything visible changed.
 bool tick(Editor& editor, double now);
 
+/// Tells the autosave what is unsaved now, a stroke or a word that is under way included. It is quick.
+void noteUnsavedWork(Editor& editor, std::optional<RecoverySlot> recoveredFrom = std::nullopt);
 /// When `tick` is next needed, if nothing else happens first.
 std::optional<double> nextTick(const Editor& editor);
 
 /// Puts another map in the editor, with a new history and a view of all of it.
-void replaceDocument(Editor& editor, Map map, Origin origin, std::optional<RecoverySlot> recoveredFrom = std::nullopt);
+void replaceDocument(Editor& editor, Map map, Origin origin);
 
 /// Shows a line over the map for a few seconds.
 void notify(Editor& editor, std::string text);

@@ -1,4 +1,7 @@
+#include <tuple>
+
 #include "editor/dialog_commands.h"
+#include "map/text.h"
 
 namespace hexmap {
 namespace {

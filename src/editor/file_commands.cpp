@@ -3,7 +3,9 @@
 #include "editor/dialog_commands.h"
 #include "editor/input.h"
 #include "editor/job.h"
+#include "io/height_note.h"
 #include "io/hexmap_format.h"
+#include "io/native.h"
 
 namespace hexmap {
 namespace {
@@ -22,13 +24,13 @@ Path startFolder(const Editor& editor) {
 
 void writeTo(Editor& editor, const Path& path, const Continuation& then) {
   const auto work = [=, map = editor.document.committed(), state = editor.document.history().state(),
-                     environment = editor.environment](const Progress& progress) -> Continuation {
-    const Result<std::string> written = saveMap(environment.formats, map, path, {.disk = environment.disk}, progress);
+                     disk = editor.environment.disk](const Progress& progress) -> Continuation {
+    const Result<std::string> written = saveMap(nativeFormat(), {.map = map, .disk = disk}, path, progress);
     if (!written) return showing("The map was not saved", written.error());
     return [=, stamp = stampOf(path)](Editor& done) {
       done.origin = {path, true, stamp, done.origin.source};
       done.document.setSaved(state);
-      done.autosave.update(done.document, done.origin, done.now);
+      noteUnsavedWork(done);
       addRecent(done.settings, path);
       notify(done, "Saved " + documentName(done));
       if (then) then(done);
@@ -43,9 +45,9 @@ bool changedOnDisk(const Origin& origin) {
   return stamp && stamp != origin.stamp;
 }
 
-std::string ageOf(const Path& file) {
+std::string ageOf(const RecoverySlot& slot) {
   using std::chrono::duration_cast;
-  const auto age = std::filesystem::file_time_type::clock::now() - stampOf(file).value_or(FileStamp{}).time;
+  const auto age = std::filesystem::file_time_type::clock::now() - slot.lastWritten();
   const std::int64_t minutes = duration_cast<std::chrono::minutes>(age).count();
   if (minutes < 2) return "a moment ago";
   if (minutes < 120) return fmt::format("{} minutes ago", minutes);
@@ -53,15 +55,21 @@ std::string ageOf(const Path& file) {
 }
 
 /// A job that reads a file, and hands the map to `adopt` if that worked.
-void readThen(Editor& editor, const Path& path, const ReadOptions& options,
-              const std::function<void(Editor&, const Loaded&, const Origin&)>& adopt) {
+void readThen(Editor& editor, const Path& path, const std::optional<Options>& options,
+              const std::function<void(Editor&, const Loaded&, const Origin&)>& adopt,
+              const Continuation& onFailure = {}) {
   runJob(editor, "Opening", [=, formats = editor.environment.formats](const Progress& progress) -> Continuation {
     // Stamped first, so that a change during the read is noticed afterwards.
     const Origin origin = extensionOf(path) == kNativeExtension
                               ? Origin{path, true, stampOf(path)}
                               : Origin{.path = Path(path).replace_extension(), .source = path};
     const Result<Loaded> loaded = loadMap(formats, path, options, progress);
-    if (!loaded) return showing("The file was not opened", loaded.error());
+    if (!loaded) {
+      return [=](Editor& done) {
+        if (onFailure) onFailure(done);
+        showing("The file was not opened", loaded.error())(done);
+      };
+    }
     report(progress, 1, 1);
     return [=](Editor& done) { adopt(done, *loaded, origin); };
   });
@@ -80,7 +88,7 @@ void confirmDiscard(Editor& editor, const Continuation& then) {
   editor.dialogs.emplace_back(
       Prompt{"Save changes?",
              fmt::format("{} has changes that are not saved.", documentName(editor)),
-             {{"Save", [then](Editor& asked) { save(asked, then); }}, {"Don't save", then}, {"Cancel"}}});
+             {{"Save", [then](Editor& asked) { save(asked, then); }}, {"Discard changes", then}, {"Cancel"}}});
 }
 
 void browse(Editor& editor, FileBrowser browser) {
@@ -98,32 +106,44 @@ void browseToImportHeightmap(Editor& editor) {
 }
 
 void openPath(Editor& editor, const Path& path) {
-  const Result<ImageSize> picture =
-      extensionOf(path) == ".png" ? readPngSize(readFile(path, kPngHeaderBytes).value_or("")) : failure("no picture");
+  const Result<PngHeader> picture =
+      extensionOf(path) == ".png" ? readPngHeader(readFile(path, kPngHeaderBytes).value_or("")) : failure("no picture");
   if (picture) {
-    const ImageSize size = defaultHeightmapSize(*picture, {});
-    editor.dialogs.emplace_back(HeightmapForm{path, *picture, {}, size, defaultHeightmapLevels(size)});
+    const Options options(heightmapFormat().readOptions);
+    editor.dialogs.emplace_back(
+        HeightmapForm{path, picture->size, planHeightmap(*picture, options), options, !heightNoteOf(*picture)});
   } else {
     confirmDiscard(editor, [path](Editor& asked) { loadPath(asked, path); });
   }
 }
 
 void importHeightmap(Editor& editor, const HeightmapForm& form) {
-  confirmDiscard(editor,
-                 [form](Editor& asked) { loadPath(asked, form.path, {{form.layout, form.size, form.levels}}); });
+  const auto [shape, levels] = form.plan;
+  Options options = form.options;
+  options.parse("size", fmt::format("{}x{}", shape.width, shape.height)).value();
+  options.parse("levels", fmt::format("{}:{}", levels.low, levels.high)).value();
+  options.parse("orientation", nameOf(shape.layout.orientation)).value();
+  options.parse("stagger", nameOf(shape.layout.stagger)).value();
+  // The form comes back under the message, which may well ask for one of its options.
+  confirmDiscard(editor, [=](Editor& asked) {
+    loadPath(asked, form.path, options, [form](Editor& failed) { failed.dialogs.emplace_back(form); });
+  });
 }
 
-void loadPath(Editor& editor, const Path& path, const ReadOptions& options) {
+void loadPath(Editor& editor, const Path& path, const std::optional<Options>& options, const Continuation& onFailure) {
   std::error_code ignored;
   const Path whole = std::filesystem::absolute(path, ignored);
-  readThen(editor, whole, options, [whole](Editor& done, const Loaded& loaded, const Origin& origin) {
-    replaceDocument(done, loaded.map, origin);
-    if (!origin.owned) done.document.setSaved(std::nullopt);
-    addRecent(done.settings, whole);
-    std::string warnings;
-    for (const std::string& warning : loaded.warnings) warnings += (warnings.empty() ? "" : "\n") + warning;
-    if (!warnings.empty()) showing("Imported with changes", warnings)(done);
-  });
+  readThen(
+      editor, whole, options,
+      [whole](Editor& done, const Loaded& loaded, const Origin& origin) {
+        replaceDocument(done, loaded.map, origin);
+        if (!origin.owned) done.document.setSaved(std::nullopt);
+        addRecent(done.settings, whole);
+        std::string warnings;
+        for (const std::string& warning : loaded.warnings) warnings += (warnings.empty() ? "" : "\n") + warning;
+        if (!warnings.empty()) showing(origin.owned ? "Check this file" : "Imported with changes", warnings)(done);
+      },
+      onFailure);
 }
 
 void save(Editor& editor, const Continuation& then) {
@@ -154,6 +174,7 @@ bool offerReload(Editor& editor) {
   const FileStamp stamp = stampOf(editor.origin.path).value_or(FileStamp{});
   if (!editor.origin.owned || stamp == editor.origin.stamp || stamp == editor.declinedReload) return false;
   editor.declinedReload = stamp;
+  const bool unsaved = editor.document.modified();
   // Until a reload has worked, the map in the editor may be the only whole copy.
   editor.document.setSaved(std::nullopt);
   if (stamp == FileStamp{}) {
@@ -169,11 +190,13 @@ bool offerReload(Editor& editor) {
     });
   };
 
-  editor.dialogs.emplace_back(
-      Prompt{"The file has changed",
-             fmt::format("Another program has changed {}. If you reload it, Undo brings back the map as it is now.",
-                         documentName(editor)),
-             {{"Reload", reload}, {"Keep mine"}}});
+  const std::string news = fmt::format("Another program has changed {}", documentName(editor));
+  editor.dialogs.emplace_back(unsaved ? Prompt{"The file has changed",
+                                               news + ", and you have changes here that are not saved.",
+                                               {{"Keep mine"}, {"Discard mine and reload", reload}}}
+                                      : Prompt{"The file has changed",
+                                               news + ". If you reload it, Undo brings back the map as it is now.",
+                                               {{"Reload", reload}, {"Keep mine"}}});
   return true;
 }
 
@@ -185,25 +208,25 @@ void quit(Editor& editor) {
   if (editor.dialogs.size() > asking) return;
   while (!editor.dialogs.empty()) closeDialog(editor);
   confirmDiscard(editor, [](Editor& asked) {
-    asked.autosave.restart();
+    asked.autosave.follow(std::nullopt, asked.now);
     asked.finished = true;
   });
 }
 
-void terminate(Editor& editor) {
-  releaseAll(editor);
-  commitStagedEdit(editor);
+Result<Path> terminate(Editor& editor) {
   // Once before the job ends, in case the patience of whoever asked runs out, and once for what the job did.
-  editor.autosave.flush(editor.document, editor.origin);
+  noteUnsavedWork(editor);
+  std::ignore = editor.autosave.copy()->write();
   stopJob(editor);
-  if (!editor.finished) editor.autosave.flush(editor.document, editor.origin);
+  noteUnsavedWork(editor);
   editor.finished = true;
+  return editor.autosave.copy()->write();
 }
 
 bool offerRecovery(Editor& editor) {
   RecoveryOffer offer;
-  for (const RecoverySlot& slot : RecoverySlot::abandoned(editor.environment.recoveryFolder)) {
-    offer.copies.push_back({slot, slot.origin(), ageOf(slot.mapFile())});
+  for (const RecoverySlot& slot : RecoverySlot::abandoned(editor.environment.recoveryFolders)) {
+    offer.copies.push_back({slot, slot.origin(), ageOf(slot)});
   }
   if (offer.copies.empty()) return false;
   editor.dialogs.emplace_back(std::move(offer));
@@ -212,10 +235,15 @@ bool offerRecovery(Editor& editor) {
 
 void recoverCopy(Editor& editor, const RecoveryOffer::Copy& copy) {
   confirmDiscard(editor, [copy](Editor& asked) {
-    readThen(asked, copy.slot.mapFile(), {}, [copy](Editor& done, const Loaded& loaded, const Origin&) {
-      replaceDocument(done, loaded.map, copy.origin, copy.slot);
-      done.document.setSaved(std::nullopt);
-      notify(done, "Recovered. Save to keep it");
+    runJob(asked, "Recovering", [copy](const Progress& progress) -> Continuation {
+      const Result<Map> map = copy.slot.read(progress);
+      if (!map) return showing("The map was not recovered", map.error());
+      return [=](Editor& done) {
+        replaceDocument(done, *map, copy.origin);
+        done.document.setSaved(std::nullopt);
+        noteUnsavedWork(done, copy.slot);
+        notify(done, "Recovered. Save to keep it");
+      };
     });
   });
 }

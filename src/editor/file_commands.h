@@ -23,7 +23,8 @@ void openPath(Editor& editor, const Path& path);
 void importHeightmap(Editor& editor, const HeightmapForm& form);
 
 /// Asks nothing. The open map stays if the file cannot be read.
-void loadPath(Editor& editor, const Path& path, const ReadOptions& options = {});
+void loadPath(Editor& editor, const Path& path, const std::optional<Options>& options = {},
+              const Continuation& onFailure = {});
 
 /// `then` runs only if the map was saved.
 void save(Editor& editor, const Continuation& then = {});
@@ -34,8 +35,8 @@ bool offerReload(Editor& editor);
 
 void quit(Editor& editor);
 
-/// Ends without asking, and leaves unsaved changes in a recovery copy.
-void terminate(Editor& editor);
+/// Ends without asking, and leaves unsaved changes in a recovery copy. Gives its folder; empty if none is needed.
+Result<Path> terminate(Editor& editor);
 
 /// Offers the copies of editors that are no longer running, and returns whether there were any.
 bool offerRecovery(Editor& editor);

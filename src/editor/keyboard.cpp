@@ -33,7 +33,7 @@ bool isCameraKey(std::string_view position) {
 
 void keyDown(Editor& editor, const Key& key) {
   editor.input.keys = key.keys;
-  if (!interactive(editor)) return;
+  if (!interactive(editor) || key.keys.other) return;
   if (!key.keys.control && (isCameraKey(key.position) || key.position == "Space")) {
     if (!editor.input.held.insert(key.position).second) return;
     // A tap that is over within one frame still moves the camera.

@@ -1,6 +1,9 @@
 #include "editor/labels.h"
 
+#include <tuple>
+
 #include "map/landscape.h"
+#include "map/text.h"
 
 namespace hexmap {
 namespace {
@@ -65,21 +68,35 @@ class Labeller {
   Frustum frustum_{view_};
 };
 
-void addMarkers(const Editor& editor, Labeller& labeller) {
-  constexpr std::size_t kMostMarkers = 300;
+void addMarkers(const Editor& editor, double textPixels, Labeller& labeller) {
+  constexpr std::size_t kMostNames = 300;
+  constexpr std::size_t kLongestName = 120;
   const Markers& markers = *shownMap(editor).markers;
   std::vector<std::tuple<bool, double, int, double, double>> seen;
   for (int index = 0; index < std::ssize(markers); ++index) {
     if (const std::optional<glm::dvec2> pixel = labeller.locate(markers[index].cell)) {
-      seen.emplace_back(chosenMarker(editor) == index, labeller.width(markers[index].cell), index, pixel->x, pixel->y);
+      seen.emplace_back(editor.marker != 0 && editor.marker == markers[index].id, labeller.width(markers[index].cell),
+                        index, pixel->x, pixel->y);
     }
   }
-  const auto end = seen.begin() + static_cast<std::ptrdiff_t>(std::min(seen.size(), kMostMarkers));
+  const auto end = seen.begin() + static_cast<std::ptrdiff_t>(std::min(seen.size(), kMostNames));
   std::ranges::partial_sort(seen, end, std::greater());
+  // Of dots that would cover each other, one is enough.
+  const double pitch = textPixels / 3;
+  const glm::ivec2 squares = glm::ivec2(glm::dvec2(editor.viewport) / pitch) + 1;
+  std::vector<bool> taken(end == seen.end() ? 0 : squares.x * squares.y);
+  std::for_each(end, seen.end(), [&](const auto& marker) {
+    const glm::dvec2 pixel(std::get<3>(marker), std::get<4>(marker));
+    const glm::ivec2 square(pixel / pitch);
+    if (!taken[(square.y * squares.x) + square.x]) labeller.labels.push_back({Label::Kind::kMarkerDot, pixel});
+    taken[(square.y * squares.x) + square.x] = true;
+  });
   std::for_each(std::make_reverse_iterator(end), seen.rend(), [&](const auto& marker) {
     const auto& [chosen, width, index, x, y] = marker;
-    labeller.labels.push_back(
-        {chosen ? Label::Kind::kChosenMarker : Label::Kind::kMarker, {x, y}, markers[index].name});
+    labeller.labels.push_back({chosen ? Label::Kind::kChosenMarker : Label::Kind::kMarker,
+                               {x, y},
+                               std::string(headOf(markers[index].name, kLongestName)),
+                               markers[index].id});
   });
 }
 
@@ -115,7 +132,7 @@ std::vector<Label> labelsOf(const Editor& editor, double textPixels) {
       pixel && editor.settings.tools.symmetry != SymmetryKind::kNone) {
     labeller.labels.push_back({Label::Kind::kSymmetryCentre, *pixel});
   }
-  addMarkers(editor, labeller);
+  addMarkers(editor, textPixels, labeller);
   return labeller.labels;
 }
 

@@ -36,7 +36,11 @@ bool collectWorldPreview(Editor& editor) {
   NewMapForm* form = editor.dialogs.empty() ? nullptr : std::get_if<NewMapForm>(&editor.dialogs.back());
   if (form == nullptr || !form->generating) return false;
   if (!form->generating->ready()) return true;
-  form->world = std::exchange(form->generating, nullptr)->take();
+  try {
+    form->world = std::exchange(form->generating, nullptr)->take();
+  } catch (const std::bad_alloc&) {
+    notify(editor, "There is not enough memory for a world of this size");
+  }
   if (form->world) showPreview(editor, *form->world);
   return true;
 }

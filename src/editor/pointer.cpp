@@ -1,3 +1,7 @@
+#include <cmath>
+#include <ranges>
+
+#include "edit/marker_edit.h"
 #include "editor/input.h"
 #include "editor/job.h"
 #include "mesh/picking.h"
@@ -17,12 +21,25 @@ ToolBehaviour activeTool(const Editor& editor) {
 std::optional<Offset> aimedCell(const Editor& editor, bool offMap) {
   if (!editor.input.pixel || !editor.dialogs.empty()) return std::nullopt;
   const Map& map = editor.document.committed();
-  const Ray ray = rayThrough(viewOf(editor.camera, map, editor.viewport), *editor.input.pixel);
+  const Ray ray = rayThrough(viewOf(editor.camera, map, editor.viewport), *editor.input.pixel + editor.input.grab);
   if (const std::optional<Pick> ground = pick(map, ray)) return ground->cell;
   const std::optional<glm::dvec3> point = meetPlane(ray, map.grid.levels().low * map.style.levelHeight());
   if (!offMap || !point) return std::nullopt;
   const Offset cell = clamped(cellAt(map.grid.layout(), planOf(*point)), grown(map.grid.bounds(), 2 * kMaxBrushRadius));
   return map.grid.contains(cell) ? std::nullopt : std::optional(cell);
+}
+
+std::optional<ToolInput> inputFor(const Editor& editor, const ToolBehaviour& tool) {
+  const Map& map = editor.document.committed();
+  if (const std::optional<glm::dvec2> pixel = editor.input.pixel; pixel && tool.takesMarkers) {
+    for (const NamePlate& plate : editor.namePlates | std::views::reverse) {
+      const std::optional<int> index =
+          glm::clamp(*pixel, plate.min, plate.max) == *pixel ? indexOfMarker(map, plate.marker) : std::nullopt;
+      if (index) return ToolInput{(*map.markers)[*index].cell, editor.input.keys, plate.marker};
+    }
+  }
+  const std::optional<Offset> cell = aimedCell(editor, tool.worksOffMap);
+  return cell ? std::optional(ToolInput{*cell, editor.input.keys}) : std::nullopt;
 }
 
 void continueGesture(Editor& editor, Offset cell) {
@@ -33,11 +50,17 @@ void continueGesture(Editor& editor, Offset cell) {
 
 void beginGesture(Editor& editor) {
   const ToolBehaviour tool = activeTool(editor);
-  const std::optional<Offset> cell = aimedCell(editor, tool.worksOffMap);
-  if (!cell) return;
+  const std::optional<ToolInput> input = inputFor(editor, tool);
+  if (!input) return;
   commitStagedEdit(editor);
-  editor.gesture = tool.begin(editor, {*cell, editor.input.keys});
-  if (editor.gesture) continueGesture(editor, *cell);
+  editor.gesture = tool.begin(editor, *input);
+  if (!editor.gesture) return;
+  continueGesture(editor, input->cell);
+  if (input->marker == 0) return;
+  // The marker stays where it is until the pointer has moved by a cell, even if a hill hides its own.
+  const glm::dvec2 pixel = *editor.input.pixel;
+  editor.input.grab = pixelOf(viewOf(editor), topOf(editor.document.map(), input->cell)).value_or(pixel) - pixel;
+  editor.input.gestureCell = aimedCell(editor, true).value_or(input->cell);
 }
 
 void endGesture(Editor& editor) {
@@ -91,6 +114,7 @@ void pointerUp(Editor& editor, Button button) {
   if (!editor.input.press || editor.input.press->button != button) return;
   const bool clicked = editor.input.press->drag == Drag::kUndecided && interactive(editor);
   editor.input.press.reset();
+  editor.input.grab = {};
   endGesture(editor);
   if (const std::optional<Offset> cell = hoveredCell(editor); cell && clicked && button == Button::kRight)
     pickUp(editor, *cell);
@@ -125,13 +149,13 @@ void refreshPreview(Editor& editor) {
   const ToolBehaviour tool = activeTool(editor);
   const bool aiming = interactive(editor) && !editor.document.staging() &&
                       (!editor.input.press || editor.input.press->drag == Drag::kUndecided);
-  const std::optional<Offset> cell = aiming ? aimedCell(editor, tool.worksOffMap) : std::nullopt;
-  if (!cell) {
+  const std::optional<ToolInput> input = aiming ? inputFor(editor, tool) : std::nullopt;
+  if (!input) {
     cancelGesture(editor);
     return;
   }
   const PreviewInputs inputs{editor.document.history().state(),
-                             {*cell, editor.input.keys},
+                             *input,
                              editor.settings.tools,
                              editor.mode,
                              selectionOf(editor),
@@ -143,8 +167,8 @@ void refreshPreview(Editor& editor) {
   if (editor.previewFor == inputs) return;
   editor.previewFor = inputs;
   editor.preview = tool.preview(editor, inputs.input);
-  if (editor.preview.cells->empty() && !inputs.selection->empty() && editor.document.map().grid.contains(*cell) &&
-      !inputs.selection->contains(*cell)) {
+  if (editor.preview.cells->empty() && !inputs.selection->empty() && editor.document.map().grid.contains(input->cell) &&
+      !inputs.selection->contains(input->cell)) {
     editor.preview.refusal = "Tools work only inside the selection. Escape deselects";
   }
 }

@@ -1,12 +1,28 @@
 #include "editor/recovery.h"
 
+#include <chrono>
 #include <sstream>
 
+#include "io/formats.h"
 #include "io/hexmap_format.h"
+#include "io/import_report.h"
+#include "io/journal.h"
+#include "io/native.h"
 
 namespace hexmap {
 
+namespace {
+
 namespace fs = std::filesystem;
+
+std::string noteOf(const Origin& origin) {
+  // The paths come last and as they are, since they may hold any byte but zero.
+  const FileStamp stamp = origin.stamp.value_or(FileStamp{});
+  return fmt::format("{:d} {} {}\n{}{}{}", origin.owned, stamp.time.time_since_epoch().count(), stamp.size,
+                     origin.path.string(), '\0', origin.source.string());
+}
+
+}  // namespace
 
 std::optional<RecoverySlot> RecoverySlot::claim(const Path& folder) {
   File lock = openFile(folder / "lock", "ae");
@@ -21,42 +37,65 @@ Result<RecoverySlot> RecoverySlot::create(const Path& recoveryFolder) {
   const Path folder = recoveryFolder / uniqueName();
   std::error_code error;
   if (!fs::create_directories(folder, error)) return failure("{}: {}", recoveryFolder.string(), error.message());
+  if (!isSafeFolder(recoveryFolder)) {
+    fs::remove(folder, error);
+    return failure("{}: the folder belongs to another user", recoveryFolder.string());
+  }
   // The map may be private, wherever its own file is.
   fs::permissions(folder, fs::perms::owner_all, error);
   if (std::optional<RecoverySlot> slot = claim(folder)) return *slot;
   return failure("{}: cannot be locked", folder.string());
 }
 
-std::vector<RecoverySlot> RecoverySlot::abandoned(const Path& recoveryFolder) {
+std::vector<RecoverySlot> RecoverySlot::abandoned(const std::vector<Path>& recoveryFolders) {
   std::vector<RecoverySlot> slots;
   std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator(recoveryFolder, error)) {
-    // A young folder without a copy may be one that its editor is just about to lock.
-    const bool hasCopy = fs::exists(entry.path() / "map.hexmap", error);
-    if (!hasCopy && fs::file_time_type::clock::now() - entry.last_write_time(error) < std::chrono::minutes(1)) continue;
-    const std::optional<RecoverySlot> slot = claim(entry.path());
-    if (slot && hasCopy) slots.push_back(*slot);
-    if (slot && !hasCopy) slot->remove();
+  for (const Path& recoveryFolder : recoveryFolders) {
+    if (!isSafeFolder(recoveryFolder)) continue;
+    for (const fs::directory_entry& entry : fs::directory_iterator(recoveryFolder, error)) {
+      // A young folder without a copy may be one that its editor is just about to lock.
+      const bool hasCopy = readJournalNote(entry.path() / "journal") || fs::exists(entry.path() / "map.hexmap", error);
+      if (!hasCopy && fs::file_time_type::clock::now() - entry.last_write_time(error) < std::chrono::minutes(1))
+        continue;
+      const std::optional<RecoverySlot> slot = claim(entry.path());
+      if (slot && hasCopy) slots.push_back(*slot);
+      if (slot && !hasCopy) slot->remove();
+    }
   }
-  std::ranges::sort(slots, std::greater(),
-                    [&](const RecoverySlot& slot) { return fs::last_write_time(slot.mapFile(), error); });
+  std::ranges::sort(slots, std::greater(), &RecoverySlot::lastWritten);
   return slots;
 }
 
-Result<> RecoverySlot::write(const Map& map, const Origin& origin, const DiskCalls& disk,
-                             const Progress& progress) const {
-  // The paths come last and as they are, since they may hold any byte but zero.
-  const FileStamp stamp = origin.stamp.value_or(FileStamp{});
-  const std::string text = fmt::format("{:d} {} {}\n{}{}{}", origin.owned, stamp.time.time_since_epoch().count(),
-                                       stamp.size, origin.path.string(), '\0', origin.source.string());
-  Result<> written = writeFileSafely(folder_ / "origin", [&](const Sink& sink) { sink(text); }, disk);
-  if (written) written = writeFileSafely(mapFile(), [&](const Sink& sink) { writeHexmap(map, sink, progress); }, disk);
-  if (!written) return failure("{}: {}", mapFile().string(), written.error());
+Result<> RecoverySlot::write(const UnsavedWork& work, const DiskCalls& disk) {
+  constexpr std::uintmax_t kSlack = 4 << 20;
+  const auto entryFrom = [&](const std::optional<Map>& before) {
+    return [&work, before](const Sink& sink) { writeJournalEntry(before, work.map, noteOf(work.origin), sink); };
+  };
+  const auto size = [&] { return stampOf(journal()).value_or(FileStamp{}).size; };
+  // After a failure the journal may end in half an entry, which would hide all that came after it.
+  const std::optional<Map> before = size() > 0 ? std::exchange(written_, std::nullopt) : std::nullopt;
+  // Appending comes first wherever it can, since it outlasts a kill without waiting for the disk.
+  const Result<> written = before || size() == 0 ? appendToFile(journal(), entryFrom(before), disk)
+                                                 : writeFileSafely(journal(), entryFrom({}), disk);
+  if (!written) return failure("{}: {}", journal().string(), written.error());
+  written_ = work.map;
+  if (!before || (size() > (2 * bytesWhenWhole_) + kSlack && writeFileSafely(journal(), entryFrom({}), disk)))
+    bytesWhenWhole_ = size();
   return {};
 }
 
+Result<Map> RecoverySlot::read(const Progress& progress) const {
+  if (!stampOf(plainCopy())) return readJournal(journal(), progress);
+  const Result<Loaded> loaded = loadMap({nativeFormat()}, plainCopy(), {}, progress);
+  return loaded ? Result<Map>(loaded->map) : std::unexpected(loaded.error());
+}
+
+fs::file_time_type RecoverySlot::lastWritten() const {
+  return stampOf(journal()).value_or(stampOf(plainCopy()).value_or(FileStamp{})).time;
+}
+
 Origin RecoverySlot::origin() const {
-  const std::string text = readFile(folder_ / "origin").value_or("");
+  const std::string text = readJournalNote(journal()).value_or(readFile(folder_ / "origin").value_or(""));
   std::istringstream fields(text);
   Origin origin;
   fs::file_time_type::rep ticks = 0;

@@ -21,6 +21,14 @@ struct Origin {
   bool operator==(const Origin&) const = default;
 };
 
+/// A map that is not saved.
+struct UnsavedWork {
+  Map map;
+  Origin origin;
+
+  bool operator==(const UnsavedWork&) const = default;
+};
+
 /// A folder that holds one document's recovery copy. Whoever has the slot holds a lock on it, which ends with the
 /// process; that is how an abandoned copy is told from that of a running editor.
 class RecoverySlot {
@@ -28,22 +36,27 @@ class RecoverySlot {
   static Result<RecoverySlot> create(const Path& recoveryFolder);
 
   /// Claims every copy that no running editor holds, latest first.
-  static std::vector<RecoverySlot> abandoned(const Path& recoveryFolder);
+  static std::vector<RecoverySlot> abandoned(const std::vector<Path>& recoveryFolders);
 
-  [[nodiscard]] Result<> write(const Map& map, const Origin& origin, const DiskCalls& disk,
-                               const Progress& progress) const;
-
-  /// An ordinary `.hexmap` file.
-  [[nodiscard]] Path mapFile() const { return folder_ / "map.hexmap"; }
+  /// Adds what has changed since the last write, if that worked.
+  Result<> write(const UnsavedWork& work, const DiskCalls& disk);
+  [[nodiscard]] Result<Map> read(const Progress& progress = {}) const;
   [[nodiscard]] Origin origin() const;
-
+  [[nodiscard]] std::filesystem::file_time_type lastWritten() const;
+  [[nodiscard]] const Path& folder() const { return folder_; }
   void remove() const;
 
  private:
   static std::optional<RecoverySlot> claim(const Path& folder);
 
+  [[nodiscard]] Path journal() const { return folder_ / "journal"; }
+  /// Version 0.1.0 left a whole map, and its origin in a file beside it.
+  [[nodiscard]] Path plainCopy() const { return folder_ / "map.hexmap"; }
+
   Path folder_;
   std::shared_ptr<std::FILE> lock_;
+  std::optional<Map> written_;
+  std::uintmax_t bytesWhenWhole_ = 0;  ///< The journal's size after it was last written from the start.
 };
 
 }  // namespace hexmap

@@ -1,7 +1,10 @@
 #include "editor/settings.h"
 
+#include <iterator>
+
 #include <fmt/format.h>
 
+#include "io/files.h"
 #include "io/json_reader.h"
 #include "io/json_text.h"
 #include "mesh/quality.h"
@@ -42,56 +45,88 @@ void forEachNumber(AnySettings& settings, const Visit& visit) {
   visit("minimap", settings.minimap, false, true);
   visit("labels", settings.labels, CellLabels::kNone, CellLabels::kElevation);
 
-  auto& exporting = settings.exporting;
-  auto& options = exporting.options;
-  constexpr int kMostPixels = static_cast<int>(ExportOptions::kHexPixels.max);
-  constexpr Interval kLengths = ExportOptions::kLengths;
-  visit("exportFormat", exporting.format, 0, 99);
-  for (std::size_t part = 0; part < kPartNames.size(); ++part)
-    visit(fmt::format("export_{}", kPartNames[part]), exporting.parts[part], false, true);
-  visit("exportSelection", exporting.selectionOnly, false, true);
-  visit("exportHeightmapPixels", exporting.heightmapPixels, 0, kMostPixels);
-  visit("exportCollision", options.collision, false, true);
-  visit("exportTexture", options.texture, false, true);
-  visit("exportUnit", options.unit, HexUnit::kPixels, HexUnit::kMillimetres);
-  visit("exportHexPixels", options.hexPixels, 0, kMostPixels);
-  visit("exportHexLength", options.hexLength, kLengths.min, kLengths.max);
-  visit("exportDotsPerInch", options.dotsPerInch, static_cast<int>(ExportOptions::kDotsPerInch.min),
-        static_cast<int>(ExportOptions::kDotsPerInch.max));
-  visit("exportGrid", options.grid, false, true);
-  visit("exportCoordinates", options.coordinates, false, true);
-  visit("exportElevations", options.elevations, false, true);
-  visit("exportMarkerNames", options.markerNames, false, true);
-  visit("exportPrintHex", options.printHex, kLengths.min, kLengths.max);
-  visit("exportPrintLevel", options.printLevel, kLengths.min, kLengths.max);
-  visit("exportPrintBase", options.printBase, kLengths.min, kLengths.max);
+  visit("exportSelection", settings.exporting.selectionOnly, false, true);
 }
 
-void readMember(JsonReader& json, std::string_view key, JsonValue value, Settings& settings) {
-  if (key == "recent") {
-    json.forEachElement(value, key, [&](JsonValue path) {
-      if (settings.recent.size() < Settings::kMostRecent) settings.recent.emplace_back(json.text(path, key));
-    });
-    return;
-  }
-  forEachNumber(settings, [&]<class T>(std::string_view name, T& field, T least, T greatest) {
-    double number = 0;
-    if (name != key || value.get(number) != simdjson::SUCCESS || number < static_cast<double>(least) ||
-        number > static_cast<double>(greatest))
+/// Each member of the file that is a number, a flag or a string, as it would be typed.
+using Stored = std::map<std::string, std::string, std::less<>>;
+
+/// Version 0.1.0 stored places in its lists, and one set of options for all formats.
+void upgradeExports(Stored& stored) {
+  const auto rename = [&](std::string_view old, std::initializer_list<const char*> keys,
+                          std::vector<std::string> names = {}) {
+    const auto found = stored.find(old);
+    if (found == stored.end()) return;
+    const auto place = static_cast<std::size_t>(std::atoi(found->second.c_str()));
+    for (const char* key : keys) stored.emplace(key, place < names.size() ? names[place] : found->second);
+  };
+  rename("exportFormat", {"export.format"}, {"gltf", "battlemap", "obj", "stl", "heightmap", "tiled", "csv"});
+  rename("exportUnit", {"export.battlemap.unit"}, {"pixels", "inches", "mm"});
+  rename("exportHexLength",
+         {stored["export.battlemap.unit"] == "mm" ? "export.battlemap.hex-mm" : "export.battlemap.hex-inches"});
+  for (const auto& [old, key] : {std::pair{"Collision", "gltf.collision"},
+                                 {"Texture", "gltf.texture"},
+                                 {"HexPixels", "battlemap.hex-pixels"},
+                                 {"DotsPerInch", "battlemap.dpi"},
+                                 {"Grid", "battlemap.grid"},
+                                 {"Coordinates", "battlemap.coordinates"},
+                                 {"Elevations", "battlemap.elevations"},
+                                 {"MarkerNames", "battlemap.markers"},
+                                 {"HeightmapPixels", "heightmap.hex-pixels"},
+                                 {"PrintHex", "stl.hex-mm"},
+                                 {"PrintLevel", "stl.level-mm"},
+                                 {"PrintBase", "stl.base-mm"}})
+    rename(fmt::format("export{}", old), {fmt::format("export.{}", key).c_str()});
+  if (!stored.contains("export_terrain")) return;
+  std::vector<std::string_view> parts;
+  std::ranges::copy_if(kPartNames, std::back_inserter(parts),
+                       [&](std::string_view part) { return stored[fmt::format("export_{}", part)] != "0"; });
+  for (const char* key : {"export.gltf.parts", "export.obj.parts"})
+    stored.emplace(key, fmt::format("{}", fmt::join(parts, ",")));
+}
+
+void readStored(const Path& file, Stored& stored, std::vector<Path>& recent) try {
+  JsonReader json(readFile(file).value_or("{}"));
+  json.forEachTopMember([&](std::string_view key, JsonValue value) {
+    if (key != "recent" || !value.raw_json_token().starts_with('[')) {
+      const std::string copy = json.copy(value);
+      stored[std::string(key)] = textOfJson(copy).value_or(copy);
       return;
-    field = static_cast<T>(static_cast<std::conditional_t<std::is_floating_point_v<T>, T, int>>(number));
+    }
+    json.forEachElement(value, key, [&](JsonValue entry) {
+      const std::optional<std::string> path = textOfJson(json.copy(entry));
+      if (path && !path->empty() && recent.size() < Settings::kMostRecent) recent.emplace_back(*path);
+    });
   });
+} catch (const JsonError&) {
+  std::error_code ignored;
+  std::filesystem::copy_file(file, Path(file) += ".damaged", std::filesystem::copy_options::overwrite_existing,
+                             ignored);
 }
 
 }  // namespace
 
-Settings loadSettings(const Path& file) try {
+Settings loadSettings(const Path& file, const Formats& formats) {
   Settings settings;
-  JsonReader json(readFile(file).value_or("{}"));
-  json.forEachTopMember([&](std::string_view key, JsonValue value) { readMember(json, key, value, settings); });
+  Stored stored;
+  readStored(file, stored, settings.recent);
+  upgradeExports(stored);
+  forEachNumber(settings, [&]<class T>(std::string_view name, T& field, T least, T greatest) {
+    Options one({{.id = "value",
+                  .kind = std::is_same_v<T, bool> ? OptionKind::kSwitch : OptionKind::kWhole,
+                  .range = {static_cast<double>(least), static_cast<double>(greatest)}}});
+    if (const auto found = stored.find(name); found != stored.end() && one.parse("value", found->second))
+      field = static_cast<T>(one.whole("value"));
+  });
+  if (stored.contains("export.format")) settings.exporting.format = stored["export.format"];
+  for (const Format& format : formats) {
+    Options& options = settings.exporting.options[std::string(format.id)] = {format.writeOptions, Offered::kInWindow};
+    for (const Option& row : options.rows()) {
+      if (const auto found = stored.find(fmt::format("export.{}.{}", format.id, row.id)); found != stored.end())
+        std::ignore = options.parse(row.id, found->second);
+    }
+  }
   return settings;
-} catch (const JsonError&) {
-  return {};
 }
 
 Result<> saveSettings(const Settings& settings, const Path& file) {
@@ -99,6 +134,11 @@ Result<> saveSettings(const Settings& settings, const Path& file) {
   forEachNumber(settings, [&](std::string_view name, auto field, auto, auto) {
     text += fmt::format("  \"{}\": {},\n", name, static_cast<double>(field));
   });
+  text += fmt::format("  \"export.format\": {},\n", jsonString(settings.exporting.format));
+  for (const auto& [id, options] : settings.exporting.options) {
+    for (const Option& row : options.rows())
+      text += fmt::format("  \"export.{}.{}\": \"{}\",\n", id, row.id, options.text(row.id));
+  }
   std::vector<std::string> recent;
   for (const Path& path : settings.recent) {
     if (isUtf8(path.string())) recent.push_back(jsonString(path.string()));

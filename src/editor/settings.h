@@ -5,7 +5,9 @@
 
 #include "edit/regions.h"
 #include "edit/symmetry.h"
-#include "io/export_options.h"
+#include "io/format.h"
+#include "io/system.h"
+#include "mesh/parts.h"
 
 namespace hexmap {
 
@@ -71,11 +73,9 @@ struct WindowSettings {
 };
 
 struct ExportSettings {
-  int format = 0;  ///< Index into `exportFormats`.
-  std::array<bool, kPartNames.size()> parts{true, true, true, true, true};
+  std::string format = "gltf";
   bool selectionOnly = false;
-  int heightmapPixels = 0;  ///< Its own, since a battle map's hexes are far larger.
-  ExportOptions options{.grid = true};
+  std::map<std::string, Options, std::less<>> options;  ///< By the id of the format.
 
   bool operator==(const ExportSettings&) const = default;
 };
@@ -99,7 +99,8 @@ struct Settings {
 };
 
 /// Never fails: whatever is missing, damaged or out of range has its default.
-Settings loadSettings(const Path& file);
+/// A file that cannot be read to its end is first copied to NAME.damaged, since the next save replaces it.
+Settings loadSettings(const Path& file, const Formats& formats = {});
 
 Result<> saveSettings(const Settings& settings, const Path& file);
 

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <atomic>
+#include <chrono>
 #include <future>
 #include <optional>
 #include <thread>
+#include <utility>
 
 #include "map/progress.h"
 
@@ -14,12 +16,18 @@ template <class T>
 class Task {
  public:
   /// `wake` is called on that thread once the result is ready.
-  Task(std::function<T(const Progress&)> work, std::function<void()> wake)
-      : result_(promise_.get_future()),
-        thread_([this, work = std::move(work), wake = std::move(wake)](const std::stop_token& stop) {
-          run(work, stop);
-          wake();
-        }) {}
+  Task(std::function<T(const Progress&)> work, std::function<void()> wake) : result_(promise_.get_future()) {
+    const auto body = [this, work = std::move(work), wake = std::move(wake)](const std::stop_token& stop) {
+      run(work, stop);
+      wake();
+    };
+    try {
+      thread_ = std::jthread(body);
+    } catch (const std::system_error&) {
+      // The system has no thread to spare.
+      body({});
+    }
+  }
 
   /// Takes effect at the work's next report, if it makes one.
   void cancel() { thread_.request_stop(); }

@@ -25,7 +25,7 @@ std::span<const ToolInfo> allTools() {
        "Click to take a cell's colour and elevation. A right click does so with any tool.", eyedropperTool()},
       {Tool::kWater, "Water", "U", "Dig a lake at the level first clicked, or click to fill a basin. Shift drains.",
        waterTool()},
-      {Tool::kRiver, "River", "J", "Drag from the source downstream, to water or off the map. Shift erases.",
+      {Tool::kRiver, "River", "J", "Drag downstream, to water or off the map, or inland from the sea. Shift erases.",
        pathTool()},
       {Tool::kRoad, "Road", "O", "Drag to draw, off the map too, or click two cells for the best route. Shift erases.",
        pathTool()},

@@ -15,12 +15,15 @@ struct Editor;
 struct Modifiers {
   bool shift = false;
   bool control = false;
+  bool other = false;  ///< Alt or Super. No shortcut has them: they belong to the desktop.
   bool operator==(const Modifiers&) const = default;
 };
 
 struct ToolInput {
   Offset cell;  ///< Off the map only for a tool that `worksOffMap`.
   Modifiers keys;
+  MarkerId marker = 0;  ///< The one whose name is under the pointer, for a tool that `takesMarkers`.
+
   bool operator==(const ToolInput&) const = default;
 };
 
@@ -50,6 +53,7 @@ struct ToolBehaviour {
   /// Null if the click was all there is to it.
   std::unique_ptr<Gesture> (*begin)(Editor&, ToolInput);
   bool worksOffMap = false;
+  bool takesMarkers = false;  ///< A marker's name then stands for its cell.
 };
 
 struct ToolInfo {

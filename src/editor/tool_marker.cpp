@@ -22,7 +22,8 @@ class MarkerDrag : public Gesture {
         existing_ ? moveMarker(before, *existing_, cell, symmetryOf(editor)) : placeMarkers(before, cells);
     if (!map) return {.refusal = map.error()};
     editor.document.stage(*map);
-    editor.marker = existing_ ? existing_ : markerAt(*map, cell);
+    const Map& staged = editor.document.map();
+    editor.marker = (*staged.markers)[existing_ ? *existing_ : *markerAt(staged, cell)].id;
     return {cells};
   }
 
@@ -40,8 +41,11 @@ class MarkerDrag : public Gesture {
 ToolBehaviour markerTool() {
   return {[](const Editor& editor, ToolInput input) { return Preview{markerCells(editor, input.cell)}; },
           [](Editor& editor, ToolInput input) -> std::unique_ptr<Gesture> {
-            return std::make_unique<MarkerDrag>(markerAt(editor.document.committed(), input.cell));
-          }};
+            const Map& map = editor.document.committed();
+            return std::make_unique<MarkerDrag>(input.marker != 0 ? indexOfMarker(map, input.marker)
+                                                                  : markerAt(map, input.cell));
+          },
+          false, true};
 }
 
 }  // namespace hexmap

@@ -39,13 +39,19 @@ CellSet cellAndImages(const Editor& editor, Offset cell) {
 
 class PathDrag : public Gesture {
  public:
-  explicit PathDrag(Offset start) : start_(start), last_(start) {}
+  explicit PathDrag(Offset start) : start_(start) {}
 
   Preview update(Editor& editor, Offset cell) override {
-    Map map = editor.document.map();
+    Map map = editor.document.committed();
     const Layout layout = map.grid.layout();
     moved_ = moved_ || cell != start_;
-    const std::vector<Axial> cells = line(toAxial(layout, std::exchange(last_, cell)), toAxial(layout, cell));
+    const std::vector<Axial> further =
+        line(cells_.empty() ? toAxial(layout, start_) : cells_.back(), toAxial(layout, cell));
+    cells_.insert(cells_.end(), further.begin() + (cells_.empty() ? 0 : 1), further.end());
+
+    // All of it is drawn anew, since where it ends can change which way it flows.
+    std::vector<Axial> cells = cells_;
+    if (kindOf(editor) == PathKind::kRiver && startsAtMouth(map.grid, start_, cell)) std::ranges::reverse(cells);
     const DrawnPath drawn = drawPath(map.grid, kindOf(editor), cells, symmetryOf(editor), *selectionOf(editor));
     if (!drawn.refusal.empty()) notify(editor, std::string(drawn.refusal));
     map.grid = drawn.grid;
@@ -72,7 +78,7 @@ class PathDrag : public Gesture {
 
  private:
   Offset start_;
-  Offset last_;
+  std::vector<Axial> cells_;
   bool moved_ = false;
 };
 

@@ -6,6 +6,7 @@
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "map/layers.h"
+#include "map/text.h"
 
 namespace hexmap {
 namespace {

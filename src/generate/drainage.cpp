@@ -93,4 +93,27 @@ void erode(const Plan& plan, const Drainage& drainage, Field<float>& heights) {
   }
 }
 
+bool limitLakes(const Plan& plan, const Drainage& drainage, Field<float>& heights) {
+  constexpr double kShareWhenWettest = 0.16;
+  std::vector<float> depths;
+  for (std::size_t i = 0; i < heights.size(); ++i) {
+    if (const float depth = drainage.filled[i] - heights[i]; depth >= kLeastLakeDepth) depths.push_back(depth);
+  }
+  const auto most =
+      static_cast<std::ptrdiff_t>(kShareWhenWettest * plan.moisture * static_cast<double>(drainage.order.size()));
+  if (std::ssize(depths) <= most) return false;
+
+  // Every lake falls by as much. From the sources down, no cell may then stand above the water that comes to it.
+  std::ranges::nth_element(depths, depths.begin() + most, std::greater());
+  const float fall = depths[most];
+  Field<float> surface(heights.size(), HUGE_VALF);
+  for (const int index : drainage.order | std::views::reverse) {
+    surface[index] = std::min(surface[index], std::max(heights[index], drainage.filled[index] - fall));
+    heights[index] = std::min(heights[index], surface[index]);
+    float& next = surface[downstreamOf(plan, drainage, index)];
+    next = std::min(next, surface[index]);
+  }
+  return true;
+}
+
 }  // namespace hexmap

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include <glm/glm.hpp>
 #include <glm/vec2.hpp>
 
 #include "generate/world.h"
@@ -60,6 +61,9 @@ class Climate {
   std::vector<float> rain_;
 };
 
+/// In levels. A shallower hollow has silted up to its brim.
+inline constexpr float kLeastLakeDepth = 0.2F;
+
 /// Where water goes. From every land cell, the directions lead to the sea without `filled` ever rising.
 struct Drainage {
   Field<std::uint8_t> outflow;  ///< 1 + a direction, or 0 in the sea.
@@ -72,6 +76,10 @@ Drainage drain(const Plan& plan, const Field<float>& heights, const Climate& cli
 
 /// Cuts each cell toward the one below it, the more the more water passes.
 void erode(const Plan& plan, const Drainage& drainage, Field<float>& heights);
+
+/// If lakes would cover more of the land than its rain can fill, cuts their outlets down until they do not.
+/// Returns whether it did; the drainage is then out of date.
+bool limitLakes(const Plan& plan, const Drainage& drainage, Field<float>& heights);
 
 enum Biome : std::uint8_t {
   kGrassland,

@@ -18,20 +18,17 @@ void appendBytes(std::string& bytes, const T& value) {
   bytes.append(reinterpret_cast<const char*>(&value), sizeof(value));
 }
 
-/// Calls `make(chunk)` on all cores and `take(chunk, result)` in order on this one, a few chunks at a time, so memory
-/// does not grow with the map.
+/// For each piece of `region` that lies in one chunk, calls `make(piece)` on all cores and `take(piece, result)` in
+/// order on this one, a few at a time, so memory does not grow with the map.
 template <class Make, class Take>
-void forEachChunkInOrder(const GridShape& shape, const Make& make, const Take& take, const Progress& progress) {
-  constexpr int kBatch = 32;
-  const CellRect chunks = blocksOf(shape.bounds(), kChunkSide);
-  for (int first = 0; first < chunks.area(); first += kBatch) {
-    const auto chunkAt = [&](std::size_t i) {
-      return Offset{(first + static_cast<int>(i)) % chunks.width(), (first + static_cast<int>(i)) / chunks.width()};
-    };
-    std::vector<decltype(make(Offset{}))> results(std::min(kBatch, chunks.area() - first));
-    parallelFor(results.size(), [&](std::size_t i) { results[i] = make(chunkAt(i)); });
-    for (std::size_t i = 0; i < results.size(); ++i) take(chunkAt(i), results[i]);
-    report(progress, first, chunks.area());
+void forEachPieceInOrder(CellRect region, const Make& make, const Take& take, const Progress& progress) {
+  constexpr std::size_t kBatch = 32;
+  const std::vector<CellRect> pieces = piecesOf(region, kChunkSide);
+  for (std::size_t first = 0; first < pieces.size(); first += kBatch) {
+    std::vector<decltype(make(CellRect{}))> results(std::min(kBatch, pieces.size() - first));
+    parallelFor(results.size(), [&](std::size_t i) { results[i] = make(pieces[first + i]); });
+    for (std::size_t i = 0; i < results.size(); ++i) take(pieces[first + i], results[i]);
+    report(progress, first, pieces.size());
   }
 }
 

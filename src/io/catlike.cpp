@@ -177,4 +177,11 @@ Result<Loaded> readCatlike(std::string_view bytes, const Progress& progress) {
   return Loaded{map, report.lines()};
 }
 
+Format catlikeFormat() {
+  const auto read = [](const std::string& bytes, const Options&, const Progress& progress) {
+    return readCatlike(bytes, progress);
+  };
+  return {.id = "catlike", .name = "Hex Map tutorial save", .extension = ".map", .read = read};
+}
+
 }  // namespace hexmap

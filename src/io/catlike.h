@@ -1,5 +1,6 @@
 #pragma once
 
+#include "io/format.h"
 #include "io/import_report.h"
 #include "map/progress.h"
 
@@ -8,5 +9,7 @@ namespace hexmap {
 /// Reads a save of Catlike Coding's Hex Map tutorial, versions 0 to 5. Many projects change the layout and keep the
 /// version, so any length but the exact one is refused, except for longer unit records.
 Result<Loaded> readCatlike(std::string_view bytes, const Progress& progress = {});
+
+Format catlikeFormat();
 
 }  // namespace hexmap

@@ -6,11 +6,21 @@
 
 namespace hexmap {
 
+ColourTriple tripleOf(const Mesh& mesh, std::size_t first) {
+  const auto corner = [&](std::size_t k) { return mesh.vertices[mesh.indices[first + k]].colour; };
+  ColourTriple triple{corner(0), corner(1), corner(2)};
+  std::ranges::sort(triple);
+  return triple;
+}
+
 ColourAtlas::ColourAtlas(const std::set<ColourTriple>& triples) : triples_(triples.begin(), triples.end()) {
   while (blocksAcross_ * blocksAcross_ < std::ssize(triples_)) blocksAcross_ *= 2;
 }
 
-bool ColourAtlas::fits() const { return blocksAcross_ * kBlockSide <= 8192; }
+Result<> ColourAtlas::checkSize() const {
+  if (blocksAcross_ * kBlockSide <= 8192) return {};
+  return failure("its {} blends of colours are too many for one texture; export without one", triples_.size());
+}
 
 glm::vec2 ColourAtlas::placeOf(const ColourTriple& triple, int corner) const {
   // The corners are the middles of three corner texels, so filtering never reaches another block.

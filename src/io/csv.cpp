@@ -1,6 +1,10 @@
 #include "io/csv.h"
 
+#include <bitset>
+
 #include <fmt/compile.h>
+#include <fmt/format.h>
+#include <glm/glm.hpp>
 
 #include "hex/plane.h"
 #include "map/layers.h"
@@ -17,18 +21,28 @@ std::string csvText(std::string_view text) {
   return field + '"';
 }
 
-}  // namespace
+bool namesAreAscii(const Map& map, CellRect region) {
+  std::bitset<kMaxPaletteSize> used;
+  forEachIn(region, [&](Offset cell) { used[map.grid.at(cell).terrain] = true; });
+  for (std::size_t i = 0; i < map.palette->size(); ++i) {
+    if (used[i] && std::ranges::any_of((*map.palette)[i].name, [](unsigned char byte) { return byte >= 128; }))
+      return false;
+  }
+  return true;
+}
 
-void writeCsv(const Map& map, const Sink& sink, const Progress& progress) {
-  const auto [width, height, layout] = map.grid.shape();
+void writeCsv(const Map& map, CellRect region, const Sink& sink, const Progress& progress) {
+  const Layout layout = map.grid.layout();
+  // Excel reads a file without this mark in the system's old code page.
+  if (!namesAreAscii(map, region)) sink("\xEF\xBB\xBF");
   std::vector<std::string> names(map.palette->size());
   std::ranges::transform(*map.palette, names.begin(), csvText, &PaletteEntry::name);
   sink("col,row,q,r,x,y,z,name");
   for (const Layer& layer : kLayers) sink(fmt::format(",{}", layer.name));
   sink("\n");
   fmt::memory_buffer text;
-  for (int row = 0; row < height; ++row) {
-    for (int col = 0; col < width; ++col) {
+  for (int row = region.begin.row; row < region.end.row; ++row) {
+    for (int col = region.begin.col; col < region.end.col; ++col) {
       const HexCell& cell = map.grid.at({col, row});
       // Other programs count q in columns on a flat map.
       const Axial own = toAxial(layout, {col, row});
@@ -41,8 +55,21 @@ void writeCsv(const Map& map, const Sink& sink, const Progress& progress) {
     }
     sink({text.data(), text.size()});
     text.clear();
-    report(progress, row, height);
+    report(progress, row - region.begin.row, region.height());
   }
+}
+
+}  // namespace
+
+Format csvFormat() {
+  const auto write = [](const Export& what, const Path& path, const Progress& progress) {
+    return writeFileSafely(path, [&](const Sink& sink) { writeCsv(what.map, what.region, sink, progress); }, what.disk);
+  };
+  return {.id = "csv",
+          .name = "CSV table",
+          .extension = ".csv",
+          .summary = "A row for each cell, with its place and every layer.",
+          .write = write};
 }
 
 }  // namespace hexmap

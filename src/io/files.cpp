@@ -2,8 +2,13 @@
 
 #include <algorithm>
 #include <cerrno>
+#include <deque>
+#include <mutex>
 #include <random>
+#include <set>
 #include <system_error>
+
+#include "map/text.h"
 
 namespace hexmap {
 namespace {
@@ -22,19 +27,99 @@ Path followLinks(Path path) {
   return path;
 }
 
-/// Removes a file at the end of a scope, if it is still there.
+/// The temporary files of the whole process, since a signal comes to the whole process. Never destroyed.
+struct Temporaries {
+  std::recursive_mutex mutex;
+  std::set<Path> paths;
+};
+
+Temporaries& temporaries() {
+  static Temporaries& all = *new Temporaries;
+  return all;
+}
+
+/// A new name beside a file. Whatever has that name at the end of the scope is removed.
 class Temporary {
  public:
-  explicit Temporary(Path path) : path_(std::move(path)) {}
+  explicit Temporary(const Path& beside) : path_(beside.parent_path() / fmt::format(".hexmap-{}.tmp", uniqueName())) {
+    const std::scoped_lock lock(temporaries().mutex);
+    temporaries().paths.insert(path_);
+  }
   Temporary(const Temporary&) = delete;
   Temporary& operator=(const Temporary&) = delete;
-  ~Temporary() { std::remove(path_.c_str()); }
+  ~Temporary() {
+    const std::scoped_lock lock(temporaries().mutex);
+    std::remove(path_.c_str());
+    temporaries().paths.erase(path_);
+  }
 
   [[nodiscard]] const Path& path() const { return path_; }
+  [[nodiscard]] File create() const {
+    const std::scoped_lock lock(temporaries().mutex);
+    File file = openFile(path_, "wbx");
+    require(file != nullptr);
+    return file;
+  }
 
  private:
   Path path_;
 };
+
+/// A file that is written and synced, but not yet in its place.
+struct Prepared {
+  explicit Prepared(const Path& path) : target(followLinks(fs::absolute(path))), fresh(target), backup(target) {}
+
+  Path target;
+  Temporary fresh;
+  Temporary backup;
+};
+
+std::string_view refusalToReplace(const Path& target) {
+  constexpr fs::perms kWritable = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  const fs::file_status old = fs::status(target);
+  if (!fs::exists(old)) return {};
+  if (!fs::is_regular_file(old)) return "it is not an ordinary file";
+  // A rename would succeed regardless, and so would root.
+  return !mayWrite(target) || (old.permissions() & kWritable) == fs::perms::none ? "the file is read-only" : "";
+}
+
+void fill(const Prepared& prepared, const std::function<void(const Sink&)>& write, const DiskCalls& calls) {
+  const File file = prepared.fresh.create();
+  if (const fs::file_status old = fs::status(prepared.target); fs::exists(old)) {
+    copyOwner(prepared.target, file.get());
+    // Some file systems have no modes, which is no reason not to save.
+    std::error_code ignored;
+    fs::permissions(prepared.fresh.path(), old.permissions(), ignored);
+  }
+  write([&](std::string_view bytes) { require(calls.write(file.get(), bytes)); });
+  require(calls.sync(file.get()));
+}
+
+/// Renames all or none. `current` is left at the one that failed.
+void putInPlace(const std::deque<Prepared>& files, const DiskCalls& calls, std::size_t& current) {
+  const std::scoped_lock lock(temporaries().mutex);
+  try {
+    for (current = 0; current < files.size(); ++current) {
+      const Prepared& file = files[current];
+      if (current + 1 < files.size() && fs::exists(file.target)) fs::copy_file(file.target, file.backup.path());
+      require(calls.rename(file.fresh.path(), file.target));
+    }
+  } catch (const std::system_error&) {
+    std::error_code ignored;
+    for (std::size_t i = 0; i < current; ++i) {
+      if (fs::exists(files[i].backup.path(), ignored)) {
+        fs::rename(files[i].backup.path(), files[i].target, ignored);
+      } else {
+        fs::remove(files[i].target, ignored);
+      }
+    }
+    throw;
+  }
+}
+
+void syncFolderOf(const Path& file) {
+  if (const File folder = openFile(file.parent_path(), "r")) syncToDisk(folder.get());
+}
 
 }  // namespace
 
@@ -56,33 +141,46 @@ Result<std::string> readFile(const Path& path, std::uintmax_t most) {
   return bytes;
 }
 
-Result<> writeFileSafely(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls) try {
-  const Path target = followLinks(fs::absolute(path));
-  const fs::file_status old = fs::status(target);
-  if (fs::exists(old)) {
-    constexpr fs::perms kWritable = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
-    if (!fs::is_regular_file(old)) return failure("cannot be written: it is not an ordinary file");
-    // A rename would succeed regardless, and so would root.
-    if (!mayWrite(target) || (old.permissions() & kWritable) == fs::perms::none) {
-      return failure("cannot be written: the file is read-only");
+Result<> writeFileSafely(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls) {
+  return writeFilesSafely({{path, write}}, calls);
+}
+
+Result<> writeFilesSafely(const std::vector<FileToWrite>& files, const DiskCalls& calls) {
+  std::size_t current = 0;
+  const auto failed = [&](std::string_view cause) {
+    return failure("{}cannot be written: {}",
+                   current + 1 < files.size() ? files[current].path.filename().string() + " " : "", cause);
+  };
+  try {
+    std::deque<Prepared> prepared;
+    for (; current < files.size(); ++current) {
+      const Prepared& file = prepared.emplace_back(files[current].path);
+      if (const std::string_view refusal = refusalToReplace(file.target); !refusal.empty()) return failed(refusal);
+      fill(file, files[current].write, calls);
     }
+    putInPlace(prepared, calls, current);
+    for (const Prepared& file : prepared) syncFolderOf(file.target);
+    return {};
+  } catch (const std::system_error& error) {
+    return failed(error.code().message());
   }
-  const Temporary temporary(target.parent_path() / fmt::format(".hexmap-{}.tmp", uniqueName()));
-  const File file = openFile(temporary.path(), "wbx");
+}
+
+Result<> appendToFile(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls) try {
+  const bool isNew = !fs::exists(path);
+  const File file = openFile(path, "ab");
   require(file != nullptr);
-  if (fs::exists(old)) {
-    copyOwner(target, file.get());
-    // Some file systems have no modes, which is no reason not to save.
-    std::error_code ignored;
-    fs::permissions(temporary.path(), old.permissions(), ignored);
-  }
   write([&](std::string_view bytes) { require(calls.write(file.get(), bytes)); });
   require(calls.sync(file.get()));
-  require(calls.rename(temporary.path(), target));
-  if (const File folder = openFile(target.parent_path(), "r")) syncToDisk(folder.get());
+  if (isNew) syncFolderOf(path);
   return {};
 } catch (const std::system_error& error) {
   return failure("cannot be written: {}", error.code().message());
+}
+
+void abandonWrites() {
+  temporaries().mutex.lock();
+  for (const Path& path : temporaries().paths) std::remove(path.c_str());
 }
 
 std::optional<FileStamp> stampOf(const Path& path) {
@@ -94,12 +192,6 @@ std::optional<FileStamp> stampOf(const Path& path) {
 bool sameFile(const Path& a, const Path& b) {
   std::error_code ignored;
   return fs::equivalent(a, b, ignored);
-}
-
-std::string lowerCase(std::string_view text) {
-  std::string lower(text);
-  std::ranges::transform(lower, lower.begin(), [](char c) { return std::tolower(c, std::locale::classic()); });
-  return lower;
 }
 
 std::string extensionOf(const Path& path) { return lowerCase(path.extension().string()); }

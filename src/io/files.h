@@ -34,6 +34,22 @@ struct DiskCalls {
 /// followed, the mode is kept, and a read-only file is refused. Exceptions from `write` are passed on.
 Result<> writeFileSafely(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls = {});
 
+struct FileToWrite {
+  Path path;
+  std::function<void(const Sink&)> write;
+};
+
+/// The same for files that belong together: either all are new, or all are as they were. The last is the main one,
+/// and may be large; a failure of any other gives its name.
+Result<> writeFilesSafely(const std::vector<FileToWrite>& files, const DiskCalls& calls = {});
+
+/// Adds to the end of a file, or makes it, and syncs. After a failure it may end in a part of what was written.
+Result<> appendToFile(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls = {});
+
+/// Removes the temporary files of the safe writes that are under way, and holds those up for good. For a process that
+/// is about to end without unwinding.
+void abandonWrites();
+
 /// Changes when a file does.
 struct FileStamp {
   std::filesystem::file_time_type time;
@@ -46,9 +62,6 @@ std::optional<FileStamp> stampOf(const Path& path);
 
 /// Whether both paths lead to one existing file.
 bool sameFile(const Path& a, const Path& b);
-
-/// Only A to Z change.
-std::string lowerCase(std::string_view text);
 
 /// With its dot, in lower case.
 std::string extensionOf(const Path& path);

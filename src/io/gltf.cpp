@@ -1,15 +1,23 @@
 #include "io/gltf.h"
 
+#include <cmath>
+#include <iterator>
+
 #include <fmt/format.h>
 
 #include "io/binary.h"
 #include "io/gltf_primitive.h"
 #include "io/json_text.h"
+#include "io/mesh_options.h"
+#include "mesh/parts.h"
 #include "mesh/scenery.h"
 #include "mesh/space.h"
 
 namespace hexmap {
 namespace {
+
+/// Props of one shade share a material. With this many, none is off by more than 2 in 255.
+constexpr int kShadeSteps = 64;
 
 /// The items of a JSON array, numbered as they are added.
 class JsonList {
@@ -45,29 +53,31 @@ struct ChunkContent {
 
 class GltfWriter {
  public:
-  GltfWriter(const Map& map, const WriteOptions& options)
-      : map_(map),
-        parts_(options.parts),
-        options_(options.options),
-        scale_(meshScale(map) * map.style.radius),
-        base_(baseLevel(map)) {}
+  explicit GltfWriter(const Export& what)
+      : map_(what.map),
+        region_(what.region),
+        parts_(partsOf(what.options)),
+        textured_(what.options.on("texture")),
+        collision_(what.options.on("collision")),
+        scale_(meshScale(map_) * map_.style.radius),
+        base_(baseLevel(map_)) {}
 
   /// The first pass, which makes the JSON.
   Result<> measure(const Progress& progress) {
-    const auto note = [&](Offset chunk, const ChunkContent& content) {
+    const auto note = [&](CellRect piece, const ChunkContent& content) {
+      const Offset chunk = chunkOf(piece.begin);
       for (const auto& [part, primitive] : content.primitives) {
         const std::string name = fmt::format("{}_{}_{}", nameOf(part), chunk.col, chunk.row);
-        const bool collides = options_.collision && part == Part::kTerrain;
+        const bool collides = collision_ && part == Part::kTerrain;
         group(part).push_back(nodes_.add(R"({{"name":"{}{}","mesh":{}}})", name, collides ? "-col" : "",
-                                         addMesh(name, primitive, part == Part::kWater)));
+                                         addMesh(name, addGeometry(primitive), material(part == Part::kWater))));
       }
       for (const Prop& prop : content.props) props_.emplace_back(content.origin, prop);
     };
-    forEachChunkInOrder(map_.grid.shape(), [&](Offset chunk) { return contentOf(chunk); }, note, progress);
+    forEachPieceInOrder(region_, [&](CellRect piece) { return contentOf(piece); }, note, progress);
     addProps();
     if (!triples_.empty()) {
-      if (!atlas_.emplace(triples_).fits())
-        return failure("its {} blends of colours are too many for one texture; export without one", triples_.size());
+      if (Result<> fits = atlas_.emplace(triples_).checkSize(); !fits) return fits;
       image_ = atlas_->png();
       imageView_ = views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{}}})", binaryBytes_, image_.size());
       image_.resize((image_.size() + 3) / 4 * 4);
@@ -93,12 +103,12 @@ class GltfWriter {
     if (binaryBytes_ == 0) return;
     heading("", binaryBytes_, {"BIN\0", 4});
     const ColourAtlas* atlas = atlas_ ? &*atlas_ : nullptr;
-    const auto encode = [&](Offset chunk) {
+    const auto encode = [&](CellRect piece) {
       std::string bytes;
-      for (const auto& [part, primitive] : contentOf(chunk).primitives) primitive.appendTo(bytes, atlas);
+      for (const auto& [part, primitive] : contentOf(piece).primitives) primitive.appendTo(bytes, atlas);
       return bytes;
     };
-    forEachChunkInOrder(map_.grid.shape(), encode, [&](Offset, const std::string& bytes) { sink(bytes); }, progress);
+    forEachPieceInOrder(region_, encode, [&](CellRect, const std::string& bytes) { sink(bytes); }, progress);
     std::string bytes;
     for (const GltfPrimitive& model : models_) model.appendTo(bytes, atlas);
     sink(bytes + image_);
@@ -108,8 +118,8 @@ class GltfWriter {
   [[nodiscard]] std::size_t fileBytes() const { return 20 + json_.size() + (binaryBytes_ > 0 ? 8 + binaryBytes_ : 0); }
   std::vector<int>& group(Part part) { return groups_[static_cast<std::size_t>(part)]; }
 
-  [[nodiscard]] ChunkContent contentOf(Offset chunk) const {
-    ChunkParts built = buildParts(map_, chunk, parts_);
+  [[nodiscard]] ChunkContent contentOf(CellRect piece) const {
+    ChunkParts built = buildParts(map_, piece, parts_);
     ChunkContent content{.origin = built.origin, .props = std::move(built.props)};
     for (auto& [part, mesh] : built.meshes) {
       // Only water has an opacity in the fourth byte.
@@ -117,15 +127,20 @@ class GltfWriter {
         vertex.colour = part == Part::kWater ? vertex.colour : vertexColour(colourOf(vertex.colour));
       GltfPrimitive primitive(
           mesh, [&, &of = mesh](const Vertex& vertex) { return glm::vec3(placed(of, vertex, base_) * scale_); },
-          options_.texture);
+          textured_);
       if (primitive.summary().indices > 0) content.primitives.emplace_back(part, std::move(primitive));
     }
     return content;
   }
 
-  int addMesh(std::string_view name, const GltfPrimitive& primitive, bool water) {
+  int addMesh(std::string_view name, std::string_view geometry, int materialIndex) {
+    return meshes_.add(R"({{"name":"{}","primitives":[{{{},"material":{}}}]}})", name, geometry, materialIndex);
+  }
+
+  /// Returns the members with which any number of meshes can use it.
+  std::string addGeometry(const GltfPrimitive& primitive) {
     const GltfPrimitive::Summary& size = primitive.summary();
-    if (options_.texture) primitive.collectColours(triples_);
+    if (textured_) primitive.collectColours(triples_);
     const int vertices = views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{},"byteStride":{},"target":34962}})",
                                     binaryBytes_, size.vertices * size.stride, size.stride);
     const int indices = views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{},"target":34963}})",
@@ -138,38 +153,44 @@ class GltfWriter {
     const int position = attribute(0, fmt::format(R"("componentType":5126,"type":"VEC3","min":{},"max":{})",
                                                   vectorJson(size.min), vectorJson(size.max)));
     const int normal = attribute(12, R"("componentType":5126,"type":"VEC3")");
-    const int paint = attribute(24, options_.texture ? R"("componentType":5126,"type":"VEC2")"
-                                                     : R"("componentType":5123,"normalized":true,"type":"VEC4")");
+    const int paint = attribute(24, textured_ ? R"("componentType":5126,"type":"VEC2")"
+                                              : R"("componentType":5123,"normalized":true,"type":"VEC4")");
     const int triangles = accessors_.add(R"({{"bufferView":{},"count":{},"componentType":{},"type":"SCALAR"}})",
                                          indices, size.indices, size.wideIndices() ? 5125 : 5123);
-    return meshes_.add(
-        R"({{"name":"{}","primitives":[{{"attributes":{{"POSITION":{},"NORMAL":{},"{}":{}}},"indices":{},"material":{}}}]}})",
-        name, position, normal, options_.texture ? "TEXCOORD_0" : "COLOR_0", paint, triangles, material(water));
+    return fmt::format(R"("attributes":{{"POSITION":{},"NORMAL":{},"{}":{}}},"indices":{})", position, normal,
+                       textured_ ? "TEXCOORD_0" : "COLOR_0", paint, triangles);
   }
 
-  /// White and not metallic, so that the colours come through as they are.
-  int material(bool water) {
-    std::optional<int>& index = materialIndices_[water ? 1 : 0];
-    if (!index) {
-      index = materials_.add(
-          R"({{"name":"{}","alphaMode":"{}","pbrMetallicRoughness":{{"metallicFactor":0,"roughnessFactor":{},"baseColorFactor":[1,1,1,{}]{}}}}})",
-          water ? "water" : "land", water ? "BLEND" : "OPAQUE", water ? 0.25 : 1, water && options_.texture ? 0.8 : 1,
-          options_.texture ? R"(,"baseColorTexture":{"index":0})" : "");
+  /// Not metallic, and white but for a prop's shade, so that the colours come through as they are.
+  int material(bool water, int shade = kShadeSteps) {
+    const auto [entry, added] = materialIndices_.try_emplace({water, shade});
+    if (added) {
+      constexpr double kGamma = 2.2;
+      const std::string name = shade == kShadeSteps ? "land" : fmt::format("shade_{}", shade);
+      entry->second = materials_.add(
+          R"({{"name":"{0}","alphaMode":"{1}","pbrMetallicRoughness":{{"metallicFactor":0,"roughnessFactor":{2},"baseColorFactor":[{3:.4g},{3:.4g},{3:.4g},{4}]{5}}}}})",
+          water ? "water" : name, water ? "BLEND" : "OPAQUE", water ? 0.25 : 1,
+          std::pow(1.0 * shade / kShadeSteps, kGamma), water && textured_ ? 0.8 : 1,
+          textured_ ? R"(,"baseColorTexture":{"index":0})" : "");
     }
-    return *index;
+    return entry->second;
   }
 
   void addProps() {
-    std::array<std::optional<int>, kModelNames.size()> meshOfModel;
+    std::map<Model, std::string> geometries;
+    std::map<std::pair<Model, int>, std::optional<int>> meshes;
     const auto inWorldUnits = [&](const Vertex& vertex) {
       const glm::dvec3 point(vertex.position);
       return glm::vec3(point * map_.style.radius * glm::dvec3(1, point.y < 0 ? map_.style.levelHeight() : 1, 1));
     };
     for (const auto& [origin, prop] : props_) {
       const std::string_view name = kModelNames[static_cast<std::size_t>(prop.model)];
-      std::optional<int>& mesh = meshOfModel[static_cast<std::size_t>(prop.model)];
-      if (!mesh)
-        mesh = addMesh(name, models_.emplace_back(meshOf(prop.model, true), inWorldUnits, options_.texture), false);
+      std::string& geometry = geometries[prop.model];
+      if (geometry.empty())
+        geometry = addGeometry(models_.emplace_back(meshOf(prop.model, true), inWorldUnits, textured_));
+      const auto shade = static_cast<int>(std::lround(prop.shade * kShadeSteps));
+      std::optional<int>& mesh = meshes[{prop.model, shade}];
+      if (!mesh) mesh = addMesh(name, geometry, material(false, shade));
       const float halfTurn = std::atan2(-prop.axis.y, prop.axis.x) / 2;
       group(Part::kProps)
           .push_back(nodes_.add(R"({{"name":"{}_{}","mesh":{},"translation":{},"rotation":[0,{},0,{}],"scale":{}}})",
@@ -183,6 +204,7 @@ class GltfWriter {
   std::string document() {
     std::vector<int> markers;
     for (const Marker& marker : *map_.markers) {
+      if (!region_.contains(marker.cell)) continue;
       markers.push_back(nodes_.add(R"({{"name":{},"translation":{}{}}})", jsonString(marker.name),
                                    vectorJson(topOf(map_, marker.cell) * map_.style.radius),
                                    extrasJson(marker.data.properties)));
@@ -212,8 +234,10 @@ class GltfWriter {
   }
 
   const Map& map_;
-  const Parts& parts_;
-  const ExportOptions& options_;
+  CellRect region_;
+  Parts parts_;
+  bool textured_;
+  bool collision_;
   glm::dvec3 scale_;
   double base_;
 
@@ -223,7 +247,7 @@ class GltfWriter {
   JsonList accessors_;
   JsonList views_;
   std::array<std::vector<int>, kPartNames.size()> groups_;
-  std::array<std::optional<int>, 2> materialIndices_;
+  std::map<std::pair<bool, int>, int> materialIndices_;
   std::vector<std::pair<glm::vec2, Prop>> props_;
   std::vector<GltfPrimitive> models_;
   std::set<ColourTriple> triples_;
@@ -234,15 +258,29 @@ class GltfWriter {
   std::string json_;
 };
 
-}  // namespace
-
-Result<> writeGltf(const Map& map, const Path& path, const WriteOptions& options, const Progress& progress) {
-  if (Result<> size = checkExportSize(map, options.parts, progress); !size) return size;
-  GltfWriter writer(map, options);
+Result<> writeGltf(const Export& what, const Path& path, const Progress& progress) {
+  if (Result<> size = checkExportSize(what.map, what.region, partsOf(what.options), progress); !size) return size;
+  GltfWriter writer(what);
   if (Result<> measured = writer.measure([&](double share) { report(progress, share, 2); }); !measured) return measured;
   return writeFileSafely(
       path, [&](const Sink& sink) { writer.write(sink, [&](double share) { report(progress, 1 + share, 2); }); },
-      options.disk);
+      what.disk);
+}
+
+}  // namespace
+
+Format gltfFormat() {
+  return {.id = "gltf",
+          .name = "glTF model",
+          .extension = ".glb",
+          .summary = "For Godot, three.js, Unity and Blender.",
+          .writeOptions = meshOptions() +
+                          OptionRows{{.id = "collision",
+                                      .label = "Collision in Godot",
+                                      .help = "End the terrain's node names in -col, which gives it collision in Godot",
+                                      .when = {"parts", {"terrain"}}}},
+          .write = writeGltf,
+          .describe = describeMesh};
 }
 
 }  // namespace hexmap

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "io/export_options.h"
+#include "io/format.h"
 #include "map/progress.h"
 
 namespace hexmap {
 
 /// Binary glTF 2.0 with a node for each part of each chunk, a shared mesh for each kind of prop, and a node for each
 /// marker. The map is meshed twice, to measure and to write, so its geometry is never in memory whole.
-Result<> writeGltf(const Map& map, const Path& path, const WriteOptions& options, const Progress& progress);
+Format gltfFormat();
 
 }  // namespace hexmap

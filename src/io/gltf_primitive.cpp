@@ -1,5 +1,7 @@
 #include "io/gltf_primitive.h"
 
+#include <cmath>
+
 #include <glm/glm.hpp>
 #include <glm/gtc/color_space.hpp>
 
@@ -33,9 +35,7 @@ GltfPrimitive::GltfPrimitive(const Mesh& mesh, const std::function<glm::vec3(con
                                          glm::dvec3(positions[triangle[2]] - positions[triangle[0]]));
     if (across == glm::dvec3(0)) continue;
     const glm::vec3 normal(glm::normalize(across));
-    ColourTriple all{mesh.vertices[triangle[0]].colour, mesh.vertices[triangle[1]].colour,
-                     mesh.vertices[triangle[2]].colour};
-    std::ranges::sort(all);
+    const ColourTriple all = tripleOf(mesh, i);
     for (const Index index : triangle) {
       const VertexColour own = mesh.vertices[index].colour;
       const ColourTriple colours = textured ? all : ColourTriple{own};

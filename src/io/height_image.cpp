@@ -1,13 +1,19 @@
 #include "io/height_image.h"
 
+#include <cmath>
+
+#include "io/height_note.h"
 #include "io/picture_frame.h"
+#include "map/reframe.h"
 #include "mesh/space.h"
 #include "mesh/triangulator.h"
 
 namespace hexmap {
 namespace {
 
-constexpr int kUsualHexPixels = 16;
+Result<PictureFrame> frameOf(const Export& what) {
+  return framePicture(what.map.grid.layout(), what.region, what.options, {.usual = 16});
+}
 
 /// The levels of black and white.
 LevelRange rangeOf(const Map& map) {
@@ -76,9 +82,9 @@ class HeightBand {
 
 }  // namespace
 
-Result<std::string> describeHeightImage(const Map& map, const WriteOptions& write) {
-  const ExportOptions& options = write.options;
-  const Result<PictureFrame> frame = framePicture(map.grid.shape(), options, kUsualHexPixels);
+Result<std::string> describeHeightImage(const Export& what) {
+  const Map& map = what.map;
+  const Result<PictureFrame> frame = frameOf(what);
   if (!frame) return std::unexpected(frame.error());
   const LevelRange range = rangeOf(map);
   return fmt::format(
@@ -87,9 +93,10 @@ Result<std::string> describeHeightImage(const Map& map, const WriteOptions& writ
       range.low * map.style.elevationStep, range.high, range.high * map.style.elevationStep);
 }
 
-Result<> writeHeightImage(const Map& map, const Path& path, const WriteOptions& options, const Progress& progress) {
+Result<> writeHeightImage(const Export& what, const Path& path, const Progress& progress) {
   constexpr int kBandRows = 128;
-  const Result<PictureFrame> frame = framePicture(map.grid.shape(), options.options, kUsualHexPixels);
+  const Map& map = what.map;
+  const Result<PictureFrame> frame = frameOf(what);
   if (!frame) return std::unexpected(frame.error());
   const ImageSize size = frame->size;
   const LevelRange range = rangeOf(map);
@@ -108,8 +115,10 @@ Result<> writeHeightImage(const Map& map, const Path& path, const WriteOptions& 
     report(progress, y, size.height);
     return std::span<const std::uint8_t>(row);
   };
+  const HeightNote note{shapeThrough(map.grid.layout(), what.region), range, frame->hexPixels};
   return writeFileSafely(
-      path, [&](const Sink& sink) { writePng({size, true, frame->pixelsPerInch}, makeRow, sink); }, options.disk);
+      path, [&](const Sink& sink) { writePng({size, true, frame->pixelsPerInch, textOf(note)}, makeRow, sink); },
+      what.disk);
 }
 
 }  // namespace hexmap

@@ -1,14 +1,14 @@
 #pragma once
 
-#include "io/export_options.h"
-#include "map/progress.h"
+#include "io/format.h"
 
 namespace hexmap {
 
 /// Its size, and the heights of black and white.
-Result<std::string> describeHeightImage(const Map& map, const WriteOptions& write);
+Result<std::string> describeHeightImage(const Export& what);
 
-/// A 16-bit grey PNG of the ground's mesh from above, with its terraces and channels.
-Result<> writeHeightImage(const Map& map, const Path& path, const WriteOptions& options, const Progress& progress);
+/// A 16-bit grey PNG of the ground's mesh from above, with its terraces and channels. A region has the greys that it
+/// has in the whole.
+Result<> writeHeightImage(const Export& what, const Path& path, const Progress& progress);
 
 }  // namespace hexmap

@@ -1,11 +1,19 @@
 #include "io/heightmap.h"
 
+#include <atomic>
 #include <cmath>
+#include <tuple>
 
 #include <glm/common.hpp>
 
 #include "hex/plane.h"
+#include "io/cell_means.h"
+#include "io/height_image.h"
+#include "io/height_note.h"
+#include "io/picture_frame.h"
 #include "map/grid_edit.h"
+#include "map/landscape.h"
+#include "map/shape_options.h"
 
 namespace hexmap {
 namespace {
@@ -17,61 +25,136 @@ Palette heightPalette() {
           {"scree", rgb(0xb7b3b0)},  {"snow", rgb(0xf2f4f7)}};
 }
 
-/// Sums the pixels under each cell as the rows go by, so the picture is never in memory.
-///
-/// The picture is stretched over the map. A cell covers a rectangle of it, in which part pixels count by their share.
-/// That is at least a pixel large, so it interpolates where the map has more cells than the picture has pixels.
-class CellMeans {
+/// Goes through a picture's codes as often as is needed.
+class CodeReader {
  public:
-  CellMeans(ImageSize picture, GridShape shape)
-      : shape_(shape), picture_(picture.width, picture.height), sums_(shape.bounds().area()) {
-    const glm::dvec2 stagger = shape.layout.pointy() ? glm::dvec2(0.5, 0) : glm::dvec2(0, 0.5);
-    pixelsPerCell_ = picture_ / (glm::dvec2(shape.width, shape.height) + stagger);
+  using Take = std::function<void(const PixelRow&, std::span<const int>)>;
+
+  CodeReader(std::string_view png, HeightEncoding encoding) : png_(png), encoding_(encoding) {}
+
+  [[nodiscard]] Result<> forEachRow(const Take& take, const Progress& progress) const {
+    std::vector<int> codes;
+    const auto decode = [&](const PixelRow& row) {
+      codes.resize(row.size());
+      for (std::size_t i = 0; i < codes.size(); ++i) codes[i] = codeOf(row[i], encoding_);
+      take(row, codes);
+    };
+    return readPngRows(png_, decode, progress);
   }
 
-  void add(const GreyRow& row) {
-    const auto [darkest, brightest] = std::ranges::minmax(row.values);
-    range_ = {std::min<double>(range_.min, darkest), std::max<double>(range_.max, brightest)};
-    const double reach = (std::max(pixelsPerCell_.y, 1.0) / 2) + 1;
-    const CellRect near{{0, static_cast<int>((row.y - reach) / pixelsPerCell_.y) - 1},
-                        {shape_.width, static_cast<int>((row.y + reach) / pixelsPerCell_.y) + 1}};
-    forEachIn(overlap(near, shape_.bounds()), [&](Offset cell) {
-      const auto [low, high] = rectangleOf(cell);
-      const double down = std::min(row.y + 1.0, high.y) - std::max<double>(row.y, low.y);
-      if (down <= 0) return;
-      double sum = 0;
-      for (int i = std::max(0, (static_cast<int>(low.x) - row.left + row.step - 1) / row.step);
-           i < std::ssize(row.values); ++i) {
-        const double x = row.left + (i * row.step);
-        if (x >= high.x) break;
-        sum += row.values[i] * (std::min(x + 1, high.x) - std::max(x, low.x));
+  /// The codes that are ground. Fails if the picture holds no heights.
+  Result<CodeRange> survey(bool mayBeColoured, ImportReport& notes, const Progress& progress) const {
+    CodeCensus census(encoding_);
+    std::int64_t coloured = 0;
+    const auto count = [&](const PixelRow& row, std::span<const int> codes) {
+      for (std::size_t i = 0; i < codes.size(); ++i) {
+        if (codes[i] == kNoData) continue;
+        census.add(codes[i]);
+        coloured += isColoured(row[i]) ? 1 : 0;
       }
-      sums_[(cell.row * shape_.width) + cell.col] += sum * down;
-    });
-  }
+    };
+    if (const Result<> read = forEachRow(count, progress); !read) return std::unexpected(read.error());
+    if (census.count() == 0) return failure("every pixel is transparent, so the picture holds no heights");
+    if (!mayBeColoured && coloured > census.count() / 100) {
+      return failure(
+          "the picture is in colour, and colours are not heights. If they stand for heights, say how: --heights "
+          "terrain-rgb, terrarium or brightness (in the window, under Colours)");
+    }
 
-  /// From 0 for the picture's darkest pixel to 1 for its brightest.
-  [[nodiscard]] double at(Offset cell) const {
-    const auto [low, high] = rectangleOf(cell);
-    const double mean = sums_[(cell.row * shape_.width) + cell.col] / ((high.x - low.x) * (high.y - low.y));
-    return std::clamp((mean - range_.min) / std::max(1.0, range_.max - range_.min), 0.0, 1.0);
+    const CodeRange likely = census.ground();
+    if (likely == census.all()) return likely;
+    std::vector<StrayPixel> strays;
+    const auto collect = [&](const PixelRow& row, std::span<const int> codes) {
+      for (int i = 0; i < std::ssize(codes); ++i) {
+        if (codes[i] != kNoData && !likely.holds(codes[i]))
+          strays.push_back({{row.left + (i * row.step), row.y}, codes[i]});
+      }
+    };
+    forEachRow(collect, [&](double) { report(progress, 1, 1); }).value();
+    const CodeRange ground = census.ground(solidAmong(strays));
+    notes.note("stray pixels far above or below all others, ignored",
+               std::ranges::count_if(strays, [&](const StrayPixel& pixel) { return !ground.holds(pixel.code); }));
+    return ground;
   }
 
  private:
-  [[nodiscard]] std::pair<glm::dvec2, glm::dvec2> rectangleOf(Offset cell) const {
-    const glm::dvec2 centre =
-        ((glm::dvec2(latticeCentre(shape_.layout, cell)) / glm::dvec2(latticePitch(shape_.layout))) + 0.5) *
-        pixelsPerCell_;
-    const glm::dvec2 half = glm::max(pixelsPerCell_, 1.0) / 2.0;
-    return {glm::max(centre - half, 0.0), glm::min(centre + half, picture_)};
+  std::string_view png_;
+  HeightEncoding encoding_;
+};
+
+/// Turns the mean codes into cells.
+struct Terracing {
+  CodeRange ground;
+  LevelRange levels;
+  std::optional<double> sea;
+  int colours = 0;  ///< For dry land. The sea bed's follows them.
+
+  [[nodiscard]] double shareOf(double code) const {
+    return std::clamp((code - ground.low) / std::max(1, ground.high - ground.low), 0.0, 1.0);
   }
 
-  GridShape shape_;
-  glm::dvec2 picture_;
-  glm::dvec2 pixelsPerCell_{};
-  std::vector<double> sums_;
-  Interval range_{UINT16_MAX, 0};
+  [[nodiscard]] HexCell cellOf(std::optional<double> code, bool wet) const {
+    const int span = levels.high - levels.low;
+    const double lowest = span < 0 ? 1 : 0;
+    const double height = code ? shareOf(*code) : lowest;
+    int step = static_cast<int>(std::lround(height * span));
+    // The coast goes by the source's values, since one level may hold both sea and land.
+    const int surface = sea && *sea >= ground.low
+                            ? std::min(static_cast<int>(shareOf(*sea) * span) + 1, kMaxElevation - levels.low)
+                            : 0;
+    if (sea) step = wet ? std::min(step, surface - 1) : std::max(step, surface);
+
+    // The colour follows the level, so a band never ends in the middle of a plateau.
+    const double rank = span == 0 ? height : 1.0 * step / span;
+    const int band = std::clamp(static_cast<int>((span < 0 ? 1 - rank : rank) * colours), 0, colours - 1);
+    HexCell cell{.terrain = static_cast<std::uint8_t>(wet ? colours : band)};
+    cell.setLevel(levels.low + step);
+    if (wet) setSurface(cell, levels.low + surface);
+    return cell;
+  }
 };
+
+Result<Loaded> readHeightmap(std::string_view png, const Options& options, const Progress& progress) {
+  const Result<PngHeader> header = readPngHeader(png);
+  if (!header) return std::unexpected(header.error());
+  const auto [shape, levels] = planHeightmap(*header, options);
+  if (const Result<> allowed = checkMapSize(shape.width, shape.height); !allowed)
+    return std::unexpected(allowed.error());
+  const auto encoding = options.as<HeightEncoding>("heights");
+  const std::optional<double> sea = options.automatic("sea")
+                                        ? std::nullopt
+                                        : std::optional(codeAtOrBelow(options.number("sea"), encoding, header->bits));
+  if (sea && levels.low > levels.high)
+    return failure("a sea needs the darkest pixel to be the lowest, so the levels must rise");
+  const auto stage = [&](int index) -> Progress {
+    return [&progress, index](double share) { report(progress, index + share, 3); };
+  };
+
+  const CodeReader reader(png, encoding);
+  const std::optional<HeightNote> note = encoding == HeightEncoding::kBrightness ? heightNoteOf(*header) : std::nullopt;
+  ImportReport notes;
+  const Result<CodeRange> ground =
+      note ? CodeRange{0, UINT16_MAX} : reader.survey(!options.automatic("heights"), notes, stage(0));
+  if (!ground) return std::unexpected(ground.error());
+  CellMeans means(header->size, shape, note && note->shape == shape ? std::optional(note->hexPixels) : std::nullopt,
+                  *ground, sea);
+  const Result<> read =
+      reader.forEachRow([&](const PixelRow& row, std::span<const int> codes) { means.add(row, codes); }, stage(1));
+  if (!read) return std::unexpected(read.error());
+
+  Palette palette = heightPalette();
+  const Terracing terracing{*ground, levels, sea, static_cast<int>(palette.size())};
+  if (sea) palette.push_back({"sea bed", rgb(0x6f9a9a)});
+  std::atomic<int> withoutData = 0;
+  const auto cellAt = [&](Offset at) {
+    const std::optional<double> code = means.at(at);
+    if (!code) ++withoutData;
+    return terracing.cellOf(code, means.wet(at));
+  };
+  const HexGrid grid = makeGrid(shape, cellAt, stage(2));
+  notes.note("cells with only transparent pixels, set to the lowest level", withoutData);
+  return Loaded{{grid, palette}, notes.lines()};
+}
 
 }  // namespace
 
@@ -81,43 +164,53 @@ int proportionalHeight(ImageSize picture, int width, Layout layout) {
       std::clamp(std::round(width * pitch.x / pitch.y * picture.height / picture.width), 1.0, 1.0 * kMaxMapSide));
 }
 
-ImageSize defaultHeightmapSize(ImageSize picture, Layout layout) {
+HeightmapPlan planHeightmap(const PngHeader& header, const Options& options) {
   constexpr double kLongerSide = 200;
-  const double scale = std::min(1.0, kLongerSide / std::max(picture.width, picture.height));
-  const int width = std::max(1, static_cast<int>(std::lround(picture.width * scale)));
-  return {width, proportionalHeight(picture, width, layout)};
+  const std::optional<HeightNote> note = heightNoteOf(header);
+  GridShape shape = note ? note->shape : GridShape{};
+  shape.layout = layoutOf(options, shape.layout);
+  if (!options.automatic("size")) {
+    std::tie(shape.width, shape.height) = options.pair("size");
+  } else if (!note) {
+    const double scale = std::min(1.0, kLongerSide / std::max(header.size.width, header.size.height));
+    shape.width = std::max(1, static_cast<int>(std::lround(header.size.width * scale)));
+    shape.height = proportionalHeight(header.size, shape.width, shape.layout);
+  }
+  LevelRange levels =
+      note ? note->levels : LevelRange{0, std::clamp(std::max(shape.width, shape.height) / 6, 6, kMaxElevation)};
+  if (!options.automatic("levels")) std::tie(levels.low, levels.high) = options.pair("levels");
+  return {shape, levels};
 }
 
-LevelRange defaultHeightmapLevels(ImageSize cells) {
-  return {0, std::clamp(std::max(cells.width, cells.height) / 6, 6, kMaxElevation)};
-}
-
-Result<Map> readHeightmap(std::string_view png, const HeightmapOptions& options, const Progress& progress) {
-  const Result<ImageSize> picture = readPngSize(png);
-  if (!picture) return std::unexpected(picture.error());
-  const ImageSize size = options.size.value_or(defaultHeightmapSize(*picture, options.layout));
-  if (const Result<> allowed = checkMapSize(size.width, size.height); !allowed) return std::unexpected(allowed.error());
-  CellMeans means(*picture, {size.width, size.height, options.layout});
-  const Result<> read =
-      readGreyPng(png, [&](const GreyRow& row) { means.add(row); }, [&](double share) { report(progress, share, 2); });
-  if (!read) return std::unexpected(read.error());
-
-  const LevelRange levels = options.levels.value_or(defaultHeightmapLevels(size));
-  const Palette palette = heightPalette();
-  const auto cellAt = [&](Offset at) {
-    const double height = means.at(at);
-    // The colour follows the level, so a band never ends in the middle of a plateau.
-    const int span = levels.high - levels.low;
-    const int step = static_cast<int>(std::lround(height * span));
-    const double rank = span == 0 ? height : 1.0 * step / span;
-    const double band = (span < 0 ? 1 - rank : rank) * static_cast<double>(palette.size());
-    HexCell cell{.terrain = static_cast<std::uint8_t>(std::min(static_cast<std::size_t>(band), palette.size() - 1))};
-    cell.setLevel(levels.low + step);
-    return cell;
-  };
-  return Map{makeGrid({size.width, size.height, options.layout}, cellAt,
-                      [&](double share) { report(progress, 1 + share, 2); }),
-             palette};
+Format heightmapFormat() {
+  const OptionRows heights{
+      {.id = "levels",
+       .help = "The levels of its darkest and brightest pixel",
+       .kind = OptionKind::kPair,
+       .range = {kMinElevation - kHeightMargin, kMaxElevation + kHeightMargin},
+       .unit = "MIN:MAX",
+       .offered = Offered::kOnCommandLine},
+      {.id = "heights",
+       .label = "Colours",
+       .help = "How the colours of a picture stand for heights; without it, the picture must be grey",
+       .kind = OptionKind::kChoice,
+       .alternatives = {{"brightness", "Brightness"}, {"terrain-rgb", "Terrain-RGB"}, {"terrarium", "Terrarium"}},
+       .control = Control::kList},
+      {.id = "sea",
+       .label = "Sea up to",
+       .help = "Values at or below this are sea: grey as the file has it, or metres",
+       .kind = OptionKind::kNumber,
+       .range = {-2'000'000, 2'000'000},
+       .unit = "VALUE"}};
+  return {.id = "heightmap",
+          .name = "Heightmap",
+          .extension = ".png",
+          .summary = "The ground as 16-bit grey, for terrain tools.",
+          .readOptions = shapeOptions() + heights,
+          .read = readHeightmap,
+          .writeOptions = hexSizeOptions(Offered::kOnCommandLine),
+          .write = writeHeightImage,
+          .describe = describeHeightImage};
 }
 
 }  // namespace hexmap

@@ -1,28 +1,26 @@
 #pragma once
 
-#include <optional>
-
+#include "io/format.h"
 #include "io/png.h"
-#include "map/map.h"
+#include "map/grid.h"
+#include "map/options.h"
 
 namespace hexmap {
-
-struct HeightmapOptions {
-  Layout layout;
-  std::optional<ImageSize> size;     ///< In cells. By default `defaultHeightmapSize`.
-  std::optional<LevelRange> levels;  ///< Of the darkest and the brightest pixel. By default `defaultHeightmapLevels`.
-};
 
 /// The number of rows with which a map of `width` columns has the proportions of the picture, within the limits.
 int proportionalHeight(ImageSize picture, int width, Layout layout);
 
-/// Has the picture's proportions, and about 200 cells along its longer side unless it has fewer pixels.
-ImageSize defaultHeightmapSize(ImageSize picture, Layout layout);
+/// What a picture becomes.
+struct HeightmapPlan {
+  GridShape shape;
+  LevelRange levels;  ///< Of its darkest and its brightest pixel; for one of ours, of black and white.
+};
 
-/// From 0, with more levels for a larger map, so that most steps are slopes.
-LevelRange defaultHeightmapLevels(ImageSize cells);
+/// What `options` say, and for the rest: what a picture of ours says of itself; or else the picture's proportions with
+/// about 200 cells along its longer side, and levels from 0 with most steps slopes.
+HeightmapPlan planHeightmap(const PngHeader& header, const Options& options);
 
-/// Each cell takes the mean of the pixels under it, and a colour by its height.
-Result<Map> readHeightmap(std::string_view png, const HeightmapOptions& options, const Progress& progress = {});
+/// Reads a PNG in which each cell takes the mean of the pixels under it, and a colour by its height. Writes one too.
+Format heightmapFormat();
 
 }  // namespace hexmap

@@ -8,7 +8,8 @@
 
 namespace hexmap {
 
-inline constexpr int kFormatVersion = 1;
+inline constexpr std::array<std::string_view, 7> kStyleKeys{
+    "radius", "elevationStep", "solidFactor", "terracesPerSlope", "irregularity", "seed", "origin"};
 inline constexpr std::string_view kNativeExtension = ".hexmap";
 
 constexpr std::string_view nameOf(Orientation orientation) {
@@ -22,5 +23,8 @@ Result<Map> readHexmap(std::string text, const Progress& progress = {});
 /// The same map always gives the same bytes. Works on the calling thread alone, so an autosave leaves the other cores
 /// to the editor.
 void writeHexmap(const Map& map, const Sink& sink, const Progress& progress = {});
+
+/// The same without "layers", which is a valid file of blank cells.
+void writeHexmapWithoutCells(const Map& map, const Sink& sink);
 
 }  // namespace hexmap

@@ -5,30 +5,32 @@
 #include "io/json_text.h"
 #include "map/grid_edit.h"
 #include "map/layers.h"
+#include "map/text.h"
+#include "map/version.h"
 
 namespace hexmap {
 namespace {
 
 /// Comes first, so that a newer file is reported as such and not by the first thing in it that is unknown.
-void checkFormat(JsonReader& json) {
+int readVersion(JsonReader& json) {
   bool hasFormat = false;
-  bool hasVersion = false;
+  std::optional<std::int64_t> version;
   json.forEachTopMember([&](std::string_view key, JsonValue value) {
     if (key == "format") {
       hasFormat = true;
       if (json.text(value, "\"format\"") != "hexmap") json.failValue(value, "\"format\"", "\"hexmap\"");
     } else if (key == "version") {
-      hasVersion = true;
-      const std::optional<std::int64_t> version = JsonReader::wholeNumber(value);
-      if (version > kFormatVersion) {
+      version = JsonReader::wholeNumber(value);
+      if (version > kNewestFormat) {
         json.fail(fmt::format("this is version {} of the format, and this hexmap reads up to version {}; update hexmap",
-                              version.value_or(0), kFormatVersion));
+                              version.value_or(0), kNewestFormat));
       }
-      if (version != kFormatVersion) json.failValue(value, "\"version\"", "1");
+      if (version < 1) json.failValue(value, "\"version\"", "1 or 2");
     }
   });
   if (!hasFormat) throw JsonError(R"(this is not a map: it lacks "format": "hexmap")");
-  if (!hasVersion) throw JsonError("\"version\" is missing");
+  if (!version) throw JsonError("\"version\" is missing");
+  return static_cast<int>(*version);
 }
 
 template <class Enum>
@@ -40,18 +42,38 @@ Enum readChoice(JsonReader& json, JsonValue value, std::string_view key, Enum fi
   return text == nameOf(first) ? first : second;
 }
 
-/// Takes a key that is not one of ours, from an object that is `depth` deep.
-void readUserData(JsonReader& json, std::string_view key, JsonValue value, int depth, UserData& data) {
+/// Takes a key that we do not use. Those in `reserved` are not the user's either.
+void readUserData(JsonReader& json, std::string_view key, JsonValue value, std::span<const std::string_view> reserved,
+                  UserData& data) {
+  if (std::ranges::count(reserved, key) > 0) {
+    json.fail(fmt::format(
+        "version 2 reserves the key {}, which this hexmap does not read; update hexmap, or move it into \"properties\"",
+        jsonString(key)));
+  }
   if (key != "properties") {
-    data.unknownKeys.push_back({std::string(key), json.copy(value, depth)});
+    data.unknownKeys.push_back({std::string(key), json.copy(value)});
     return;
   }
   json.forEachMember(value, "\"properties\"", [&](std::string_view name, JsonValue member) {
-    data.properties.push_back({std::string(name), json.copy(member, depth + 1)});
+    data.properties.push_back({std::string(name), json.copy(member)});
   });
 }
 
-Style readStyle(JsonReader& json, JsonValue object) {
+std::span<const std::string_view> reservedIn(int version, std::span<const std::string_view> newKeys) {
+  return newKeys.first(version == 1 ? 0 : newKeys.size());
+}
+
+Offset readOrigin(JsonReader& json, JsonValue array, const std::string& what) {
+  std::vector<int> numbers;
+  json.forEachElement(array, what, [&](JsonValue value) {
+    if (numbers.size() == 2) json.fail(what + " must be [col, row]");
+    numbers.push_back(static_cast<int>(json.integer(value, what, -Style::kFurthestOrigin, Style::kFurthestOrigin)));
+  });
+  if (numbers.size() < 2) json.fail(what + " must be [col, row]");
+  return {numbers[0], numbers[1]};
+}
+
+Style readStyle(JsonReader& json, JsonValue object, int version) {
   Style style;
   std::optional<JsonValue> step;
   std::optional<double> stepHeight;
@@ -70,11 +92,11 @@ Style readStyle(JsonReader& json, JsonValue object) {
       style.irregularity = json.number(value, what, {0, 1});
     } else if (key == "seed") {
       style.seed = static_cast<std::uint32_t>(json.integer(value, what, 0, UINT32_MAX));
+    } else if (key == "origin") {
+      if (version == 1) json.fail(what + R"( needs "version": 2)");
+      style.origin = readOrigin(json, value, what);
     } else {
-      json.fail(
-          fmt::format("unknown style key {}; the keys are radius, elevationStep, solidFactor, terracesPerSlope, "
-                      "irregularity and seed",
-                      jsonString(key)));
+      json.fail(fmt::format("unknown style key {}; the keys are {}", jsonString(key), fmt::join(kStyleKeys, ", ")));
     }
   });
   // The slack lets the limits pass as a person would write them, whichever way their product rounds.
@@ -88,7 +110,7 @@ Style readStyle(JsonReader& json, JsonValue object) {
   return style;
 }
 
-PaletteEntry readEntry(JsonReader& json, JsonValue object, const std::string& what) {
+PaletteEntry readEntry(JsonReader& json, JsonValue object, const std::string& what, int version) {
   std::optional<std::string> name;
   std::optional<Colour> colour;
   UserData data;
@@ -99,14 +121,14 @@ PaletteEntry readEntry(JsonReader& json, JsonValue object, const std::string& wh
       colour = parseColour(json.text(value, what + ": \"color\""));
       if (!colour) json.failValue(value, what + ": \"color\"", "\"#rrggbb\"");
     } else {
-      readUserData(json, key, value, 3, data);
+      readUserData(json, key, value, reservedIn(version, kNewPaletteKeys), data);
     }
   });
   if (!name || !colour) json.fail(fmt::format("{} has no \"{}\"", what, name ? "color" : "name"));
   return {std::move(*name), *colour, std::move(data)};
 }
 
-Marker readMarker(JsonReader& json, JsonValue object, const std::string& what, const GridShape& shape) {
+Marker readMarker(JsonReader& json, JsonValue object, const std::string& what, const GridShape& shape, int version) {
   std::optional<int> col;
   std::optional<int> row;
   std::optional<std::string> name;
@@ -119,7 +141,7 @@ Marker readMarker(JsonReader& json, JsonValue object, const std::string& what, c
     } else if (key == "name") {
       name = json.text(value, what + ": \"name\"");
     } else {
-      readUserData(json, key, value, 3, data);
+      readUserData(json, key, value, reservedIn(version, kNewMarkerKeys), data);
     }
   });
   if (!col || !row || !name) json.fail(what + R"( needs "col", "row" and "name")");
@@ -139,7 +161,7 @@ auto readList(JsonReader& json, JsonValue array, std::string_view key, std::stri
 }
 
 /// Everything but the layers and the markers, which depend on it.
-Map readHeader(JsonReader& json) {
+Map readHeader(JsonReader& json, int version) {
   Map map;
   Layout layout;
   std::optional<std::int64_t> width;
@@ -157,12 +179,13 @@ Map readHeader(JsonReader& json) {
     } else if (key == "stagger") {
       layout.stagger = readChoice(json, value, key, Stagger::kOdd, Stagger::kEven);
     } else if (key == "style") {
-      map.style = readStyle(json, value);
+      map.style = readStyle(json, value, version);
     } else if (key == "palette") {
-      map.palette = readList(json, value, key, "palette entry", kMaxPaletteSize,
-                             [&](JsonValue entry, const std::string& what) { return readEntry(json, entry, what); });
+      map.palette =
+          readList(json, value, key, "palette entry", kMaxPaletteSize,
+                   [&](JsonValue entry, const std::string& what) { return readEntry(json, entry, what, version); });
     } else if (key != "format" && key != "version" && key != "layers" && key != "markers") {
-      readUserData(json, key, value, 1, data);
+      readUserData(json, key, value, reservedIn(version, kNewMapKeys), data);
     }
   });
   if (!width || !height) throw JsonError(fmt::format("\"{}\" is missing", width ? "height" : "width"));
@@ -226,14 +249,14 @@ HexGrid readLayers(JsonReader& json, JsonValue object, const Map& map, const Pro
 
 Result<Map> readHexmap(std::string text, const Progress& progress) try {
   JsonReader json(std::move(text));
-  checkFormat(json);
-  Map map = readHeader(json);
+  const int version = readVersion(json);
+  Map map = readHeader(json, version);
   json.forEachTopMember([&](std::string_view key, JsonValue value) {
     if (key == "layers") {
       map.grid = readLayers(json, value, map, progress);
     } else if (key == "markers") {
       map.markers = readList(json, value, key, "marker", kMaxMarkers, [&](JsonValue marker, const std::string& what) {
-        return readMarker(json, marker, what, map.grid.shape());
+        return readMarker(json, marker, what, map.grid.shape(), version);
       });
     }
   });

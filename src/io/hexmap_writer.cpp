@@ -1,10 +1,14 @@
 #include <cstring>
+#include <iterator>
 
 #include <fmt/format.h>
 
+#include "hex/shapes.h"
+#include "io/format.h"
 #include "io/hexmap_format.h"
 #include "io/json_text.h"
 #include "map/layers.h"
+#include "map/version.h"
 
 namespace hexmap {
 namespace {
@@ -60,37 +64,42 @@ void writeLayer(const HexGrid& grid, const Layer& layer, const Sink& sink, const
   sink("]\n    ]");
 }
 
-}  // namespace
-
-void writeHexmap(const Map& map, const Sink& sink, const Progress& progress) {
-  const GridShape& shape = map.grid.shape();
-  const Style& style = map.style;
-  sink(fmt::format(R"({{
-  "format": "hexmap",
-  "version": {},
-  "width": {},
-  "height": {},
-  "orientation": "{}",
-  "stagger": "{}",
-  "style": {{"radius": {}, "elevationStep": {}, "solidFactor": {}, "terracesPerSlope": {}, "irregularity": {}, "seed": {}}})",
-                   kFormatVersion, shape.width, shape.height, nameOf(shape.layout.orientation),
-                   nameOf(shape.layout.stagger), style.radius, style.elevationStep, style.solidFactor,
-                   style.terracesPerSlope, style.irregularity + 0.0, style.seed));
-  writeList(sink, "palette", *map.palette, [](const PaletteEntry& entry) {
-    return fmt::format(R"("name": {}, "color": "{}")", jsonString(entry.name), formatColour(entry.colour));
-  });
-
-  HexCell used = map.grid.extent().layers();
+void writeLayers(const HexGrid& grid, const Sink& sink, const Progress& progress) {
+  HexCell used = grid.extent().layers();
   used.terrain = 1;
   used.elevation = 1;
   std::vector<Layer> layers;
   std::ranges::copy_if(kLayers, std::back_inserter(layers), [&](const Layer& layer) { return layer.get(used) != 0; });
   for (std::size_t i = 0; i < layers.size(); ++i) {
     sink(i == 0 ? ",\n  \"layers\": {" : ",");
-    writeLayer(map.grid, layers[i], sink,
+    writeLayer(grid, layers[i], sink,
                [&](double share) { report(progress, static_cast<double>(i) + share, layers.size()); });
   }
   sink("\n  }");
+}
+
+void writeDocument(Map map, bool withCells, const Sink& sink, const Progress& progress) {
+  moveOwnKeys(map);
+  const GridShape& shape = map.grid.shape();
+  const Style& style = map.style;
+  sink(fmt::format(
+      R"({{
+  "format": "hexmap",
+  "version": {},
+  "width": {},
+  "height": {},
+  "orientation": "{}",
+  "stagger": "{}",
+  "style": {{"radius": {}, "elevationStep": {}, "solidFactor": {}, "terracesPerSlope": {}, "irregularity": {}, "seed": {}{}}})",
+      formatVersionOf(map), shape.width, shape.height, nameOf(shape.layout.orientation), nameOf(shape.layout.stagger),
+      style.radius, style.elevationStep, style.solidFactor, style.terracesPerSlope, style.irregularity + 0.0,
+      style.seed,
+      style.origin == Offset{} ? "" : fmt::format(R"(, "origin": [{}, {}])", style.origin.col, style.origin.row)));
+  writeList(sink, "palette", *map.palette, [](const PaletteEntry& entry) {
+    return fmt::format(R"("name": {}, "color": "{}")", jsonString(entry.name), formatColour(entry.colour));
+  });
+
+  if (withCells) writeLayers(map.grid, sink, progress);
 
   if (!map.markers->empty()) {
     writeList(sink, "markers", *map.markers, [](const Marker& marker) {
@@ -101,5 +110,13 @@ void writeHexmap(const Map& map, const Sink& sink, const Progress& progress) {
   sink(userMembers(*map.data, ",\n  "));
   sink("\n}\n");
 }
+
+}  // namespace
+
+void writeHexmap(const Map& map, const Sink& sink, const Progress& progress) {
+  writeDocument(map, true, sink, progress);
+}
+
+void writeHexmapWithoutCells(const Map& map, const Sink& sink) { writeDocument(map, false, sink, {}); }
 
 }  // namespace hexmap

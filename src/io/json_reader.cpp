@@ -52,6 +52,10 @@ const char* findBrokenLine(std::string_view text) {
 }  // namespace
 
 JsonReader::JsonReader(std::string text) : text_(std::move(text)) {
+  const std::string_view start = std::string_view(text_).substr(0, 2);
+  if (start == "\xFF\xFE" || start == "\xFE\xFF" ||
+      (start.contains('\0') && start.find_first_of("{ \r\n") != std::string_view::npos))
+    throw JsonError("this is not UTF-8 text, but looks like UTF-16; if it is a map, save it as UTF-8");
   if (text_.starts_with("\xEF\xBB\xBF")) text_.replace(0, 3, "   ");
   const std::size_t first = text_.find_first_not_of(kWhiteSpace);
   if (first == std::string::npos) throw JsonError("the file is empty");
@@ -59,6 +63,7 @@ JsonReader::JsonReader(std::string text) : text_(std::move(text)) {
   const simdjson::error_code error = parser_.iterate(text_.data(), text_.size(), text_.capacity()).get(document_);
   if (error == simdjson::UTF8_ERROR)
     failAt(findBrokenLine(text_), "this is not UTF-8 text; if it is a map, save it as UTF-8");
+  if (text_[first] == '/' || (text_[first] == '{' && error != simdjson::SUCCESS)) failIfSlipped();
   if (text_[first] != '{') failAt(&text_[first], "this is not a JSON object: it does not start with {");
   if (error == simdjson::MEMALLOC) throw JsonError("there is not enough memory to read the file");
   if (error != simdjson::SUCCESS) failAt(findBrokenLine(text_), "a string lacks its closing quote, or holds a raw tab");
@@ -66,6 +71,7 @@ JsonReader::JsonReader(std::string text) : text_(std::move(text)) {
 
 void JsonReader::forEachTopMember(const VisitMember& visit) {
   const char* last = &text_[text_.find_last_not_of(kWhiteSpace)];
+  if (*last != '}') failIfSlipped();
   if (*last != '}') failAt(last, "the file does not end with }; it may have been cut short");
   document_.rewind();
   visitMembers(take(document_.get_object()), visit);
@@ -121,9 +127,9 @@ std::string JsonReader::text(JsonValue value, std::string_view what) {
   return std::string(take(value.get_string()));
 }
 
-std::string JsonReader::copy(JsonValue value, int depth) {
+std::string JsonReader::copy(JsonValue value) {
   std::string json;
-  append(value, depth, json);
+  append(value, 0, json);
   return json;
 }
 
@@ -167,6 +173,8 @@ void JsonReader::fail(std::string_view cause) { failAt(place(), cause); }
 void JsonReader::failValue(JsonValue value, std::string_view what, std::string_view expected, std::string_view found) {
   constexpr std::size_t kLongest = 40;
   const std::string_view token = tokenOf(value);
+  if (token == "]" || token.starts_with('/') || token.starts_with('\'') || token.starts_with("\xE2\x80"))
+    failIfSlipped();
   if (token == "]" || token == "}" || token == ",")
     failAt(token.begin(), "a value is missing, or there is a comma too many");
   if (found.empty()) found = token.size() > kLongest ? "this long value" : token;
@@ -175,8 +183,31 @@ void JsonReader::failValue(JsonValue value, std::string_view what, std::string_v
   failAt(token.begin(), fmt::format("{} must be {}, not {}", what, expected, found));
 }
 
+void JsonReader::failIfSlipped() const {
+  bool inString = false;
+  int depth = 0;
+  const char* comma = nullptr;
+  for (std::size_t i = 0; i < text_.size(); i += inString && text_[i] == '\\' ? 2 : 1) {
+    const char c = text_[i];
+    // Past a string that is not closed, nothing can be told.
+    if (inString && c == '\n') return;
+    inString = inString != (c == '"');
+    if (inString) comma = nullptr;
+    if (inString || kWhiteSpace.contains(c)) continue;
+    const std::string_view rest = std::string_view(text_).substr(i);
+    if (comma != nullptr && (c == ']' || c == '}'))
+      failAt(comma, fmt::format("there is a comma too many: JSON allows none before {}", c));
+    if (c == ',' && depth == 0) failAt(&text_[i], "there is a comma too many: JSON allows none after the closing }");
+    if (rest.starts_with("//") || rest.starts_with("/*")) failAt(&text_[i], "JSON allows no comments");
+    if (c == '\'' || rest.starts_with("\u201c")) failAt(&text_[i], "JSON takes only straight double quotes");
+    depth += (c == '[' || c == '{' ? 1 : 0) - (c == ']' || c == '}' ? 1 : 0);
+    comma = c == ',' ? &text_[i] : nullptr;
+  }
+}
+
 void JsonReader::failSyntax(simdjson::error_code error) {
   if (error == simdjson::STRING_ERROR) fail("a string has an invalid escape; write \\\\ for a backslash");
+  failIfSlipped();
   if (place() >= &text_[text_.find_last_not_of(kWhiteSpace)]) fail(kCutShort);
   fail("this is not valid JSON; look for a comma, colon, quote or bracket that is missing or extra");
 }

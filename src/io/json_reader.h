@@ -52,8 +52,8 @@ class JsonReader {
   double number(JsonValue value, std::string_view what, Interval range);
   std::string text(JsonValue value, std::string_view what);
 
-  /// Any value as JSON on one line, with its order and its numbers' digits. `depth` objects and lists are around it.
-  std::string copy(JsonValue value, int depth);
+  /// Any value as JSON on one line, with its order and its numbers' digits. It may be `kMaxDepth` deep, wherever it is.
+  std::string copy(JsonValue value);
 
   /// Throws for the place that has been reached.
   [[noreturn]] void fail(std::string_view cause);
@@ -77,6 +77,8 @@ class JsonReader {
   const char* place();
   void visitMembers(simdjson::ondemand::object object, const VisitMember& visit);
   void append(JsonValue value, int depth, std::string& json);
+  /// Throws if the text has one of the slips that people often make in JSON.
+  void failIfSlipped() const;
   [[noreturn]] void failSyntax(simdjson::error_code error);
   [[noreturn]] void failAt(const char* place, std::string_view cause) const;
 

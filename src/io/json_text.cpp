@@ -20,9 +20,7 @@ std::optional<std::string> readOneValue(std::string_view text, const Read& read)
 }
 
 std::optional<std::string> asJson(std::string_view text) {
-  // The deepest place for a property: in the map, its markers, a marker, its properties.
-  constexpr int kPropertyDepth = 4;
-  return readOneValue(text, [](JsonReader& reader, JsonValue value) { return reader.copy(value, kPropertyDepth); });
+  return readOneValue(text, [](JsonReader& reader, JsonValue value) { return reader.copy(value); });
 }
 
 }  // namespace
@@ -45,14 +43,17 @@ std::string jsonString(std::string_view text) {
 
 bool isUtf8(std::string_view text) { return text.empty() || simdjson::validate_utf8(text); }
 
+std::string_view firstCharacter(std::string_view bytes) {
+  const std::string_view character =
+      bytes.substr(0, std::max(1, std::countl_one(static_cast<std::uint8_t>(bytes.front()))));
+  return isUtf8(character) ? character : bytes.substr(0, 1);
+}
+
 std::string asUtf8(std::string_view bytes) {
   std::string text;
-  while (!bytes.empty()) {
-    const std::string_view character =
-        bytes.substr(0, std::max(1, std::countl_one(static_cast<std::uint8_t>(bytes.front()))));
-    const bool valid = isUtf8(character);
-    text += valid ? character : "\uFFFD";
-    bytes.remove_prefix(valid ? character.size() : 1);
+  for (std::string_view character; !bytes.empty(); bytes.remove_prefix(character.size())) {
+    character = firstCharacter(bytes);
+    text += isUtf8(character) ? character : "\uFFFD";
   }
   return text;
 }

@@ -18,6 +18,8 @@ std::string jsonObject(const Properties& properties);
 std::optional<std::string> textOfJson(std::string_view json);
 
 bool isUtf8(std::string_view text);
+/// Or the first byte, if that starts none. `bytes` must not be empty.
+std::string_view firstCharacter(std::string_view bytes);
 
 /// With U+FFFD in place of each byte that is not part of a character.
 std::string asUtf8(std::string_view bytes);

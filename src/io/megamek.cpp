@@ -1,6 +1,7 @@
 #include "io/megamek.h"
 
 #include <charconv>
+#include <stdexcept>
 
 #include <fmt/format.h>
 
@@ -8,6 +9,7 @@
 #include "io/json_text.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
+#include "map/text.h"
 
 namespace hexmap {
 namespace {
@@ -46,13 +48,52 @@ std::string_view takeUntil(std::string_view& text, std::string_view separators) 
   return piece;
 }
 
+/// The length of the space that `text` starts with, or 0. Text from a web page has no-break spaces, in UTF-8 or
+/// Latin-1, and text from a terminal has colour codes.
+std::size_t spaceAt(std::string_view text) {
+  if (text.starts_with("\x1b[")) return std::min(text.find_first_not_of("0123456789;", 2), text.size() - 1) + 1;
+  for (const std::string_view space : {" ", "\t", "\u00a0", "\xA0", "\u202f", "\u3000"}) {
+    if (text.starts_with(space)) return space.size();
+  }
+  return 0;
+}
+
+std::string_view withoutLeadingSpace(std::string_view text) {
+  while (const std::size_t length = spaceAt(text)) text.remove_prefix(length);
+  return text;
+}
+
 /// Takes the next word or string off a line; nothing at its end or at a comment.
 std::string_view takeWord(std::string_view& line) {
-  line.remove_prefix(std::min(line.find_first_not_of(" \t"), line.size()));
+  line = withoutLeadingSpace(line);
   if (line.starts_with('"')) return takeUntil(line = line.substr(1), "\"");
-  const std::string_view word = line.substr(0, line.find_first_of(" \t\"#"));
-  line.remove_prefix(word.size());
+  std::size_t length = 0;
+  while (length < line.size() && line[length] != '"' && line[length] != '#' && spaceAt(line.substr(length)) == 0)
+    ++length;
+  const std::string_view word = line.substr(0, length);
+  line.remove_prefix(length);
   return word;
+}
+
+/// The rest of a line, as people write a description: with quotes inside, as in <font color="#ff0000">, or with none.
+std::string proseOf(std::string_view line) {
+  const auto commentAt = [](std::string_view text) {
+    const std::string_view rest = withoutLeadingSpace(text);
+    return rest.empty() || (rest.size() < text.size() && rest.starts_with('#') && !parseColour(rest.substr(0, 7)));
+  };
+  const std::string_view text = withoutLeadingSpace(line);
+  if (!text.starts_with('"')) {
+    std::size_t length = 0;
+    while (!commentAt(line.substr(length)))
+      length = std::max(length + 1, line.size() - withoutLeadingSpace(line.substr(length)).size());
+    return asUtf8(withoutLeadingSpace(line.substr(0, length)));
+  }
+  std::size_t end = text.size();
+  for (std::size_t quote = text.find('"', 1); quote != std::string_view::npos; quote = text.find('"', quote + 1)) {
+    end = quote;
+    if (commentAt(text.substr(quote + 1))) break;
+  }
+  return asUtf8(text.substr(1, end - 1));
 }
 
 std::int64_t toNumber(std::string_view word, std::string_view what) {
@@ -68,18 +109,26 @@ class BoardReader {
  public:
   void readLine(std::string_view line) {
     const std::string keyword = lowerCase(takeWord(line));
-    if (keyword == "size") {
+    if (keyword.empty()) return;
+    if (ended_) {
+      report_.note("lines after \"end\", which MegaMek does not read either");
+    } else if (keyword == "end") {
+      ended_ = true;
+    } else if (keyword == "size") {
       readSize(line);
     } else if (keyword == "hex") {
       readHex(line);
-    } else if (keyword == "option" && lowerCase(takeWord(line)) == "exit_roads_to_pavement") {
-      roadsToPavement_ = lowerCase(takeWord(line)) != "false";
+    } else if (keyword == "option") {
+      if (lowerCase(takeWord(line)) == "exit_roads_to_pavement")
+        roadsToPavement_ = lowerCase(takeWord(line)) != "false";
     } else if (keyword == "tag") {
-      tags_.push_back(jsonString(asUtf8(takeWord(line))));
+      tags_.push_back(jsonString(proseOf(line)));
     } else if (keyword == "description") {
-      description_ += (description_.empty() ? "" : "\n") + asUtf8(takeWord(line));
+      description_ += (description_.empty() ? "" : "\n") + proseOf(line);
     } else if (keyword == "note") {
       readNote(line);
+    } else {
+      report_.note("lines of an unknown kind, skipped");
     }
   }
 
@@ -187,7 +236,7 @@ class BoardReader {
       report_.note("notes past the limit on markers, dropped");
       return;
     }
-    notes_.push_back({{std::max(cell.col, 0) - 1, std::max(cell.row, 0) - 1}, asUtf8(takeWord(line))});
+    notes_.push_back({{std::max(cell.col, 0) - 1, std::max(cell.row, 0) - 1}, proseOf(line)});
   }
 
   std::uint8_t terrainFor(int ground) {
@@ -211,6 +260,7 @@ class BoardReader {
   CellSet withoutExits_;
   CellSet paved_;
   bool roadsToPavement_ = true;
+  bool ended_ = false;
   std::vector<std::string> tags_;
   std::string description_;
   Markers notes_;
@@ -239,6 +289,13 @@ Result<Loaded> readMegaMek(std::string_view text, const Progress& progress) {
   } catch (const BoardError& error) {
     return line > 0 ? failure("line {}: {}", line, error.what()) : failure("{}", error.what());
   }
+}
+
+Format megaMekFormat() {
+  const auto read = [](const std::string& bytes, const Options&, const Progress& progress) {
+    return readMegaMek(bytes, progress);
+  };
+  return {.id = "megamek", .name = "MegaMek board", .extension = ".board", .read = read};
 }
 
 }  // namespace hexmap

@@ -1,12 +1,16 @@
 #pragma once
 
+#include <glm/glm.hpp>
+
 #include "hex/plane.h"
-#include "io/export_options.h"
 #include "io/png.h"
+#include "map/cell_rect.h"
+#include "map/grid.h"
+#include "map/options.h"
 
 namespace hexmap {
 
-/// How a map lies in a picture from straight above, north up, that just holds its whole hexagons.
+/// How a region lies in a picture from straight above, north up, that just holds its whole hexagons.
 /// Nothing is rounded but the picture's size, so the last hex is as exactly in its place as the first.
 struct PictureFrame {
   double hexPixels = 0;      ///< From flat side to flat side.
@@ -19,8 +23,19 @@ struct PictureFrame {
   [[nodiscard]] glm::dvec2 placeOf(glm::dvec2 pixel) const { return corner + (pixel / pixelsPerRadius()); }
 };
 
-/// `usualPixels` is the hex size if none is given, or less for a large map. Fails, saying what would fit, if the
-/// picture would pass the limit.
-Result<PictureFrame> framePicture(const GridShape& shape, const ExportOptions& options, int usualPixels);
+/// The width and height of the picture of a map, in hexes from flat side to flat side.
+glm::dvec2 hexesAcross(const GridShape& shape);
+
+/// The options for a hex's size. `onPaper` says where it can be given as a length.
+OptionRows hexSizeOptions(Offered onPaper);
+
+/// The hex size if none is given: `usual`, or less for a large region, but not below `least` if that can be had.
+struct AutomaticPixels {
+  double usual;
+  double least = 2;
+};
+
+/// Fails, saying what would fit, if the picture would pass the limit.
+Result<PictureFrame> framePicture(Layout layout, CellRect region, const Options& options, AutomaticPixels automatic);
 
 }  // namespace hexmap

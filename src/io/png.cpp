@@ -1,5 +1,6 @@
 #include "io/png.h"
 
+#include <bit>
 #include <cmath>
 #include <cstring>
 #include <stdexcept>
@@ -61,14 +62,7 @@ Result<T> decodePng(std::string_view bytes, const Read& read) try {
   return failure("the PNG is damaged: {}", error.what());
 }
 
-/// Of a pixel of 16-bit channels. The weights are Rec. 709's and sum to 2^15, so grey keeps its value.
-std::uint16_t brightness(const std::uint8_t* pixel, bool colour) {
-  const auto channel = [&](std::size_t index) -> unsigned {
-    return (pixel[2 * index] * 256U) + pixel[(2 * index) + 1];
-  };
-  return static_cast<std::uint16_t>(colour ? ((6966 * channel(0)) + (23436 * channel(1)) + (2366 * channel(2))) >> 15U
-                                           : channel(0));
-}
+constexpr std::string_view kNoteKey = "hexmap";
 
 }  // namespace
 
@@ -77,27 +71,38 @@ Result<> checkImageSize(std::int64_t width, std::int64_t height) {
   return failure("a picture cannot be {} x {} pixels: the limit is 268 megapixels", width, height);
 }
 
-Result<ImageSize> readPngSize(std::string_view bytes) {
-  return decodePng<ImageSize>(bytes, [](const Codec&, ImageSize size) { return size; });
+Result<PngHeader> readPngHeader(std::string_view bytes) {
+  return decodePng<PngHeader>(bytes, [](const Codec& codec, ImageSize size) {
+    const bool indexed = png_get_color_type(codec.png, codec.info) == PNG_COLOR_TYPE_PALETTE;
+    PngHeader header{size, indexed ? 8 : png_get_bit_depth(codec.png, codec.info)};
+    png_textp texts = nullptr;
+    const int count = png_get_text(codec.png, codec.info, &texts, nullptr);
+    for (const png_text& chunk : std::span(texts, count)) {
+      if (chunk.key == kNoteKey) header.note = chunk.text;
+    }
+    return header;
+  });
 }
 
-Result<> readGreyPng(std::string_view bytes, const std::function<void(const GreyRow&)>& take,
+Result<> readPngRows(std::string_view bytes, const std::function<void(const PixelRow&)>& take,
                      const Progress& progress) {
   return decodePng<void>(bytes, [&](const Codec& codec, ImageSize size) {
     png_set_expand_16(codec.png);
+    if (std::endian::native == std::endian::little) png_set_swap(codec.png);
     png_read_update_info(codec.png, codec.info);
-    const std::size_t channels = png_get_channels(codec.png, codec.info);
-    std::vector<std::uint8_t> stored(png_get_rowbytes(codec.png, codec.info));
+    const int channels = png_get_channels(codec.png, codec.info);
+    std::vector<std::uint16_t> stored(png_get_rowbytes(codec.png, codec.info) / 2);
     const bool interlaced = png_get_interlace_type(codec.png, codec.info) != PNG_INTERLACE_NONE;
     const int passes = interlaced ? PNG_INTERLACE_ADAM7_PASSES : 1;
     for (int pass = 0; pass < passes; ++pass) {
-      std::vector<std::uint16_t> values(interlaced ? PNG_PASS_COLS(size.width, pass) : size.width);
-      GreyRow row{.values = values};
-      if (interlaced) row = {PNG_PASS_START_ROW(pass), PNG_PASS_START_COL(pass), PNG_PASS_COL_OFFSET(pass), values};
-      for (; row.y < size.height && !values.empty(); row.y += interlaced ? PNG_PASS_ROW_OFFSET(pass) : 1) {
-        png_read_row(codec.png, stored.data(), nullptr);
-        for (std::size_t i = 0; i < values.size(); ++i)
-          values[i] = brightness(&stored[2 * channels * i], channels >= 3);
+      const std::span samples(
+          stored.data(),
+          static_cast<std::size_t>(interlaced ? PNG_PASS_COLS(size.width, pass) : size.width) * channels);
+      PixelRow row{.channels = channels, .samples = samples};
+      if (interlaced)
+        row = {PNG_PASS_START_ROW(pass), PNG_PASS_START_COL(pass), PNG_PASS_COL_OFFSET(pass), channels, samples};
+      for (; row.y < size.height && !samples.empty(); row.y += interlaced ? PNG_PASS_ROW_OFFSET(pass) : 1) {
+        png_read_row(codec.png, reinterpret_cast<png_bytep>(stored.data()), nullptr);
         take(row);
         report(progress, pass + (1.0 * row.y / size.height), passes);
       }
@@ -120,6 +125,10 @@ void writePng(const PngKind& kind, const std::function<std::span<const std::uint
   if (kind.pixelsPerInch > 0) {
     const auto perMetre = static_cast<png_uint_32>(std::lround(kind.pixelsPerInch / 0.0254));
     png_set_pHYs(codec.png, codec.info, perMetre, perMetre, PNG_RESOLUTION_METER);
+  }
+  if (std::string key(kNoteKey), note = kind.note; !note.empty()) {
+    const png_text chunk{.compression = PNG_TEXT_COMPRESSION_NONE, .key = key.data(), .text = note.data()};
+    png_set_text(codec.png, codec.info, &chunk, 1);
   }
   // The default level takes three times as long over a large picture, for a file a tenth smaller.
   png_set_compression_level(codec.png, 3);

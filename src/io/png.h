@@ -23,26 +23,38 @@ struct ImageSize {
 /// Enough for what comes before the pixels in any usual file.
 inline constexpr std::size_t kPngHeaderBytes = 16 << 20;
 
-/// From the header alone.
-Result<ImageSize> readPngSize(std::string_view bytes);
+struct PngHeader {
+  ImageSize size;
+  int bits = 8;      ///< Of a channel, as the file has it.
+  std::string note;  ///< What `PngKind::note` was, if we wrote it.
+};
+
+Result<PngHeader> readPngHeader(std::string_view bytes);
 
 /// Some pixels of one row: every `step`th from `left`.
-struct GreyRow {
+struct PixelRow {
   int y = 0;
   int left = 0;
   int step = 1;
-  std::span<const std::uint16_t> values;
+  int channels = 1;  ///< Grey or red, green and blue; then alpha, if the number is even.
+  std::span<const std::uint16_t> samples;
+
+  [[nodiscard]] std::size_t size() const { return samples.size() / channels; }
+  [[nodiscard]] std::span<const std::uint16_t> operator[](std::size_t i) const {
+    return samples.subspan(i * channels, channels);
+  }
 };
 
-/// Gives every pixel of any kind of PNG once, as 16-bit brightness, without holding more than a row. An interlaced
-/// file comes in several passes. The values are taken as data: gamma, colour profiles and alpha are ignored.
-Result<> readGreyPng(std::string_view bytes, const std::function<void(const GreyRow&)>& take,
+/// Gives every pixel of any kind of PNG once, scaled to 16 bits, without holding more than a row. An interlaced file
+/// comes in several passes. The values are taken as data: gamma and colour profiles are ignored.
+Result<> readPngRows(std::string_view bytes, const std::function<void(const PixelRow&)>& take,
                      const Progress& progress = {});
 
 struct PngKind {
   ImageSize size;
   bool grey16 = false;       ///< Two bytes a pixel, the high one first. Otherwise three: sRGB.
   double pixelsPerInch = 0;  ///< Stored as the resolution, unless it is 0.
+  std::string note;          ///< ASCII, stored as a text chunk unless it is empty.
 };
 
 /// `row` is asked for each row in turn, from the top, so the picture need never be in memory whole.

@@ -1,10 +1,14 @@
 #include "io/system.h"
 
+#include <algorithm>
+#include <array>
 #include <csignal>
 #include <cstdlib>
 #include <fstream>
+#include <string>
 #include <thread>
 #include <tuple>
+#include <utility>
 
 #include <dlfcn.h>
 #include <sys/file.h>
@@ -41,7 +45,22 @@ bool isTerminal(std::FILE* file) { return isatty(fileno(file)) != 0; }
 
 Path homeFolder() { return folderFrom("HOME", "/"); }
 Path settingsFolder() { return folderFrom("XDG_CONFIG_HOME", homeFolder() / ".config") / "hexmap"; }
-Path recoveryFolder() { return folderFrom("XDG_STATE_HOME", homeFolder() / ".local/state") / "hexmap/recovery"; }
+std::vector<Path> recoveryFolders() {
+  // Unlike /tmp, /var/tmp outlasts a restart.
+  return {folderFrom("XDG_STATE_HOME", homeFolder() / ".local/state") / "hexmap/recovery",
+          folderFrom("XDG_CACHE_HOME", homeFolder() / ".cache") / "hexmap/recovery",
+          folderFrom("TMPDIR", "/var/tmp") / ("hexmap-" + std::to_string(getuid())) / "recovery"};
+}
+
+bool isSafeFolder(const Path& folder) {
+  if (struct stat above{};
+      stat(folder.parent_path().parent_path().c_str(), &above) == 0 && (above.st_mode & S_IWOTH) == 0)
+    return true;
+  return std::ranges::all_of(std::array{folder, folder.parent_path()}, [](const Path& path) {
+    struct stat status{};
+    return lstat(path.c_str(), &status) == 0 && status.st_uid == geteuid();
+  });
+}
 
 float x11Scale() {
   // SDL has Xlib loaded already. Finding it there spares the program a dependency of its own.
@@ -63,19 +82,31 @@ std::size_t residentBytes() {
   return resident * sysconf(_SC_PAGESIZE);
 }
 
-void lowerThreadPriority() {
-  // On Linux, "this process" means the calling thread alone.
-  setpriority(PRIO_PROCESS, 0, 10);
-}
+void surviveFileSizeLimit() { std::signal(SIGXFSZ, SIG_IGN); }
 
-void onTerminationRequest(std::function<void()> handler) {
+void surviveBrokenPipes() { std::signal(SIGPIPE, SIG_IGN); }
+
+void onTerminationRequest(std::function<void(int)> handler) {
   sigset_t signals;
   sigemptyset(&signals);
-  for (const int signal : {SIGTERM, SIGINT, SIGHUP}) sigaddset(&signals, signal);
+  for (const int signal : {SIGTERM, SIGINT, SIGHUP, SIGXCPU}) {
+    // One that the caller has switched off, as nohup does, stays off.
+    struct sigaction action{};
+    if (sigaction(signal, nullptr, &action) == 0 && action.sa_handler != SIG_IGN) sigaddset(&signals, signal);
+  }
   pthread_sigmask(SIG_BLOCK, &signals, nullptr);
   std::thread([signals, handler = std::move(handler)] {
-    for (int signal = 0; sigwait(&signals, &signal) == 0;) handler();
+    for (int signal = 0; sigwait(&signals, &signal) == 0;) handler(signal);
   }).detach();
+}
+
+void endBySignal(int signal) {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, signal);
+  pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
+  std::raise(signal);
+  std::_Exit(128 + signal);
 }
 
 }  // namespace hexmap

@@ -5,6 +5,7 @@
 #include <functional>
 #include <memory>
 #include <string_view>
+#include <vector>
 
 // All that is particular to the operating system. This version is for POSIX.
 
@@ -36,7 +37,10 @@ bool isTerminal(std::FILE* file);
 
 Path homeFolder();
 Path settingsFolder();
-Path recoveryFolder();
+/// Where recovery copies may go, best first.
+std::vector<Path> recoveryFolders();
+/// False if the folder's parent lies where anyone may write, as in /tmp, and either belongs to another user.
+bool isSafeFolder(const Path& folder);
 
 /// The scale that the user chose for an X11 desktop. SDL 2 reports only the monitor's physical density.
 float x11Scale();
@@ -44,11 +48,15 @@ float x11Scale();
 /// The memory that this process occupies now.
 std::size_t residentBytes();
 
-/// Lets every other thread go before the calling one.
-void lowerThreadPriority();
+/// Makes a write past the limit on a file's size fail, instead of ending the process.
+void surviveFileSizeLimit();
+/// The same for a write to a pipe or a socket that has been closed.
+void surviveBrokenPipes();
 
 /// Calls `handler`, on a thread of its own, whenever the process is asked to end, and leaves the ending to it.
 /// Call this before any other thread starts.
-void onTerminationRequest(std::function<void()> handler);
+void onTerminationRequest(std::function<void(int signal)> handler);
+/// Ends the process as `signal` would have without a handler.
+[[noreturn]] void endBySignal(int signal);
 
 }  // namespace hexmap

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <vector>
 
 #include "hex/coords.h"
 
@@ -56,6 +57,25 @@ constexpr CellRect blocksOf(CellRect rect, int size) {
 /// The cells of one block of `size` x `size`.
 constexpr CellRect cellsOf(Offset block, int size) {
   return {{block.col * size, block.row * size}, {(block.col + 1) * size, (block.row + 1) * size}};
+}
+
+/// The parts of `rect` that lie in one block of `size` x `size` each, row by row.
+inline std::vector<CellRect> piecesOf(CellRect rect, int size) {
+  const CellRect blocks = blocksOf(rect, size);
+  std::vector<CellRect> pieces(blocks.area());
+  for (int i = 0; i < blocks.area(); ++i)
+    pieces[i] = overlap(
+        rect, cellsOf({blocks.begin.col + (i % blocks.width()), blocks.begin.row + (i / blocks.width())}, size));
+  return pieces;
+}
+
+/// The cells of `rect` that have a neighbour outside it, or may have.
+template <class Visit>
+constexpr void forEachOnBorder(CellRect rect, const Visit& visit) {
+  for (int row = rect.begin.row; row < rect.end.row; ++row) {
+    const int step = row == rect.begin.row || row == rect.end.row - 1 ? 1 : std::max(1, rect.width() - 1);
+    for (int col = rect.begin.col; col < rect.end.col; col += step) visit(Offset{col, row});
+  }
 }
 
 /// Row by row, from the north-west.

@@ -6,6 +6,7 @@
 
 #include "map/colour.h"
 #include "map/grid.h"
+#include "map/options.h"
 #include "map/shared.h"
 
 namespace hexmap {
@@ -36,24 +37,25 @@ struct PaletteEntry {
 };
 using Palette = std::vector<PaletteEntry>;
 
+/// Tells one marker from all others for as long as its map is open. It is not saved, and 0 until a `Document` gives it.
+using MarkerId = std::uint32_t;
+
 struct Marker {
   Offset cell;
   std::string name;
   UserData data;
-  bool operator==(const Marker&) const = default;
+  MarkerId id = 0;
+
+  bool operator==(const Marker& other) const { return cell == other.cell && name == other.name && data == other.data; }
 };
 using Markers = std::vector<Marker>;
-
-struct Interval {
-  double min;
-  double max;
-};
 
 struct Style {
   static constexpr Interval kRadius{0.01, 1000};
   static constexpr Interval kLevelHeight{0.02, 2};
   static constexpr Interval kSolidFactor{0.5, 0.9};
   static constexpr int kMaxTerraces = 4;
+  static constexpr int kFurthestOrigin = 1'000'000;
 
   double radius = 1;           ///< From a cell's centre to a corner, in world units.
   double elevationStep = 0.5;  ///< The height of one level, in world units.
@@ -61,6 +63,8 @@ struct Style {
   int terracesPerSlope = 2;
   double irregularity = 0;
   std::uint32_t seed = 0;
+  /// Where cell 0,0 lies in the pattern of props and irregularity. A crop or a resize moves it, so the rest stays put.
+  Offset origin;
 
   /// The height of one level, in radii.
   [[nodiscard]] double levelHeight() const { return elevationStep / radius; }

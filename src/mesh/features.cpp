@@ -1,4 +1,5 @@
 #include <numbers>
+#include <tuple>
 
 #include "mesh/channel.h"
 #include "mesh/props.h"
@@ -74,9 +75,8 @@ class Furnisher {
  private:
   /// From 0 up to 1.
   float random() {
-    return static_cast<float>(hashOf(site_.at.col + (++draws_ * kMaxMapSide), site_.at.row, patch_.map().style.seed) >>
-                              8U) *
-           0x1p-24F;
+    const Style& style = patch_.map().style;
+    return static_cast<float>(patternAt(style, site_.at, ++draws_, style.seed) >> 8U) * 0x1p-24F;
   }
 
   /// From the centre, in radii.

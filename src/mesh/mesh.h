@@ -4,6 +4,7 @@
 #include <memory>
 #include <vector>
 
+#include <glm/glm.hpp>
 #include <glm/vec3.hpp>
 
 #include "hex/plane.h"
@@ -60,9 +61,10 @@ struct Mesh {
   bool operator==(const Mesh&) const = default;
 };
 
-/// The origin of a mesh of `rect`.
+/// The origin of a mesh of `rect`: that of its chunk, so that a part of a chunk rounds just as the whole does.
 inline glm::vec2 meshOrigin(Layout layout, CellRect rect) {
-  return glm::vec2(rect.begin.col, rect.begin.row) * latticePitch(layout);
+  const Offset first = cellsOf(chunkOf(rect.begin), kChunkSide).begin;
+  return glm::vec2(first.col, first.row) * latticePitch(layout);
 }
 
 /// From the units of vertices to radii.

@@ -10,17 +10,16 @@
 
 namespace hexmap {
 
-ChunkParts buildParts(const Map& map, Offset chunk, const Parts& parts) {
-  const CellRect rect = map.grid.chunkBounds(chunk);
-  ChunkParts built{meshOrigin(map.grid.layout(), rect)};
+ChunkParts buildParts(const Map& map, CellRect piece, const Parts& parts) {
+  ChunkParts built{meshOrigin(map.grid.layout(), piece)};
   Scenery scenery =
-      std::ranges::any_of(parts, [](Part part) { return part >= Part::kWater; }) ? buildScenery(map, rect) : Scenery();
+      std::ranges::any_of(parts, [](Part part) { return part >= Part::kWater; }) ? buildScenery(map, piece) : Scenery();
   colourWater(scenery.water);
   for (const Part part : parts) {
     Mesh mesh{built.origin};
     switch (part) {
-      case Part::kTerrain: triangulate(map, rect, mesh); break;
-      case Part::kSkirt: addSkirt(map, rect, mesh); break;
+      case Part::kTerrain: triangulate(map, piece, mesh); break;
+      case Part::kSkirt: addSkirt(map, piece, mesh); break;
       case Part::kWater: std::swap(mesh, scenery.water); break;
       case Part::kRoads: std::swap(mesh, scenery.roads); break;
       case Part::kProps: std::swap(built.props, scenery.props); break;
@@ -30,39 +29,38 @@ ChunkParts buildParts(const Map& map, Offset chunk, const Parts& parts) {
   return built;
 }
 
-std::vector<Mesh> buildPart(const Map& map, Offset chunk, Part part) {
-  ChunkParts built = buildParts(map, chunk, {part});
+std::vector<Mesh> buildPart(const Map& map, CellRect piece, Part part) {
+  ChunkParts built = buildParts(map, piece, {part});
   std::vector<Mesh> meshes = bakeProps(map, built.origin, built.props);
   if (!built.meshes.empty()) meshes.push_back(std::move(built.meshes.front().second));
   return meshes;
 }
 
-std::int64_t countTriangles(const Map& map, const Parts& parts, const Progress& progress) {
-  const CellRect chunks = blocksOf(map.grid.bounds(), kChunkSide);
+std::int64_t countTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress) {
+  const std::vector<CellRect> pieces = piecesOf(region, kChunkSide);
   std::atomic<std::int64_t> indices = 0;
-  parallelFor(chunks.height(), [&](std::size_t row) {
+  parallelFor(pieces.size(), [&](std::size_t i) {
     report(progress, 0, 1);
-    for (int col = 0; col < chunks.width() && indices / 3 <= kMaxExportTriangles; ++col) {
-      const ChunkParts built = buildParts(map, {col, static_cast<int>(row)}, parts);
-      std::int64_t count = 0;
-      for (const auto& [part, mesh] : built.meshes) count += std::ssize(mesh.indices);
-      for (const Prop& prop : built.props) count += std::ssize(meshOf(prop.model, true).indices);
-      indices += count;
-    }
+    if (indices / 3 > kMaxExportTriangles) return;
+    const ChunkParts built = buildParts(map, pieces[i], parts);
+    std::int64_t count = 0;
+    for (const auto& [part, mesh] : built.meshes) count += std::ssize(mesh.indices);
+    for (const Prop& prop : built.props) count += std::ssize(meshOf(prop.model, true).indices);
+    indices += count;
   });
   return indices / 3;
 }
 
-Result<> checkTriangleCount(const Map& map, std::int64_t triangles) {
+Result<> checkTriangleCount(CellRect region, std::int64_t triangles) {
   if (triangles <= kMaxExportTriangles) return {};
   return failure(
       "the mesh of {} x {} cells would have at least {} triangles, and the limit is {}; export a smaller part of the "
       "map",
-      map.grid.shape().width, map.grid.shape().height, triangles, kMaxExportTriangles);
+      region.width(), region.height(), triangles, kMaxExportTriangles);
 }
 
-Result<> checkExportSize(const Map& map, const Parts& parts, const Progress& progress) {
-  return checkTriangleCount(map, countTriangles(map, parts, progress));
+Result<> checkExportSize(const Map& map, CellRect region, const Parts& parts, const Progress& progress) {
+  return checkTriangleCount(region, countTriangles(map, region, parts, progress));
 }
 
 }  // namespace hexmap

@@ -18,30 +18,29 @@ using Parts = std::vector<Part>;
 inline Parts allParts() { return {Part::kTerrain, Part::kSkirt, Part::kWater, Part::kRoads, Part::kProps}; }
 constexpr std::string_view nameOf(Part part) { return kPartNames[static_cast<std::size_t>(part)]; }
 
-/// Some parts of one chunk, in full detail and with real colours; water has its opacity in the fourth byte.
+/// Some parts of a piece of one chunk, in full detail and with real colours; water has its opacity in the fourth byte.
 struct ChunkParts {
   glm::vec2 origin;
   std::vector<std::pair<Part, Mesh>> meshes;  ///< None is empty.
   Props props;
 };
 
-ChunkParts buildParts(const Map& map, Offset chunk, const Parts& parts);
+/// Pieces that tile the map add up to exactly the triangles of the whole.
+ChunkParts buildParts(const Map& map, CellRect piece, const Parts& parts);
 
 /// One part, with props as ordinary meshes.
-std::vector<Mesh> buildPart(const Map& map, Offset chunk, Part part);
+std::vector<Mesh> buildPart(const Map& map, CellRect piece, Part part);
 
 inline constexpr std::int64_t kMaxExportTriangles = 50'000'000;
 
 /// What level ground would have, which settles the matter for the largest maps without meshing them.
-inline std::int64_t leastGroundTriangles(const Map& map) {
-  return std::int64_t{12} * grown(map.grid.bounds(), -1).area();
-}
+inline std::int64_t leastGroundTriangles(CellRect region) { return std::int64_t{12} * grown(region, -1).area(); }
 
 /// Stops counting soon after the limit.
-std::int64_t countTriangles(const Map& map, const Parts& parts, const Progress& progress);
+std::int64_t countTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress);
 
 /// Refuses more than `kMaxExportTriangles`. Counting reports no share done, but can be cancelled.
-Result<> checkTriangleCount(const Map& map, std::int64_t triangles);
-Result<> checkExportSize(const Map& map, const Parts& parts, const Progress& progress);
+Result<> checkTriangleCount(CellRect region, std::int64_t triangles);
+Result<> checkExportSize(const Map& map, CellRect region, const Parts& parts, const Progress& progress);
 
 }  // namespace hexmap

@@ -9,13 +9,13 @@ namespace hexmap {
 glm::dvec3 topOf(const Map& map, Offset cell) {
   const HexCell& held = map.grid.at(cell);
   const glm::dvec2 regular = cellCentre(map.grid.layout(), cell);
-  const glm::dvec2 centre = regular + displacement(map.style, regular);
+  const glm::dvec2 centre = regular + displacement(map, regular);
   const double level =
       static_cast<double>(surfaceLevel(held)) + (held.water > 0 ? -kWaterDrop : liftOf(map.style, cell));
   return {centre.x, level * map.style.levelHeight(), centre.y};
 }
 
-Offset cellUnder(const Map& map, glm::dvec2 place) { return cellAt(map.grid.layout(), undisplaced(map.style, place)); }
+Offset cellUnder(const Map& map, glm::dvec2 place) { return cellAt(map.grid.layout(), undisplaced(map, place)); }
 
 double ceilingOf(const Map& map, const Extent& extent) {
   const double lift = Irregularity::kLift * map.style.irregularity;

@@ -30,9 +30,10 @@ class Tops {
     if (style_.irregularity == 0) return;
     const float lift = liftOf(style_, at);
     const glm::dvec2 unit = latticeUnit(layout_);
+    const glm::dvec2 inPattern = glm::dvec2(centre) + patternOrigin(style_, layout_);
     for (int k = 0; k < kDirections; ++k) {
-      const glm::vec2 shift(
-          displacement(style_, (glm::dvec2(centre) + glm::dvec2(corners_[k][0], corners_[k][2])) * unit) / unit);
+      const glm::vec2 shift(displacement(style_, (inPattern + glm::dvec2(corners_[k][0], corners_[k][2])) * unit) /
+                            unit);
       rim[k].position += glm::vec3(snapped(shift.x), lift, snapped(shift.y));
     }
   }

@@ -38,7 +38,10 @@ void addCornerPiece(const Patch& patch, const Site& site, int k, Props& props) {
     height = std::max(height, heightBetween(*around[i], *around[(i + 1) % 3]));
   }
   if (walls == 0) return;
-  const bool tower = walls == 1 || hashOf((2 * site.at.col) + k, site.at.row, patch.map().style.seed) % 5 < 2;
+  const Style& style = patch.map().style;
+  const bool tower =
+      walls == 1 ||
+      hashOf((2 * (style.origin.col + site.at.col)) + k, style.origin.row + site.at.row, style.seed) % 5 < 2;
   props.push_back({.position = middleOfCorner(patch, site, k, height),
                    .axis = {1, 0},
                    .model = tower ? Model::kTower : Model::kPost});

@@ -92,14 +92,15 @@ void ScenePrograms::setPlacement(const Program& program, const glm::dmat4& toCli
   const glm::dvec2 anchor = anchorOrigin_ * planOf(scale);
   program.set("scale", scale);
   program.set("eye", view.eye - glm::dvec3(anchor.x, 0, anchor.y));
-  program.set("anchorPlace", anchor);
+  const glm::dvec2 inPattern = anchor + (patternOrigin(map.style, map.grid.layout()) * planOf(scale));
+  program.set("anchorPlace", inPattern);
   program.set("base", baseLevel(map));
   program.set("eyeToClip", toClip);
   program.set("piece",
               glm::dvec4(1.0 / view.wholeScale, view.wholeShift * glm::dvec2(-2, 2) / glm::dvec2(view.pixels)));
   const double perRadius = 1 / (Irregularity::kSpacing * Irregularity::kPeriod);
   program.set("knots", kKnotUnit);
-  program.set("field", glm::dvec4(glm::fract((anchor * perRadius) + (0.5 / Irregularity::kPeriod)), perRadius,
+  program.set("field", glm::dvec4(glm::fract((inPattern * perRadius) + (0.5 / Irregularity::kPeriod)), perRadius,
                                   Irregularity::kReach * map.style.irregularity));
 }
 

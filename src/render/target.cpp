@@ -32,7 +32,13 @@ void Target::end() const {
   if (samples_ > 0) copyTo(drawn_.name(), resolved_.name(), {0, 0});
 }
 
-void Target::copyToWindow(glm::ivec2 corner) const { copyTo(finished(), 0, corner); }
+void Target::copyToWindow(glm::ivec2 corner) const {
+  // At a fractional pixel ratio, the picture and the panels can leave a line of pixels between them.
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glClearColor(0.13F, 0.145F, 0.17F, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  copyTo(finished(), 0, corner);
+}
 
 void Target::copyTo(GLuint from, GLuint to, glm::ivec2 corner) const {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, from);

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <vector>
 
+#include <glm/glm.hpp>
 #include <glm/vec2.hpp>
 
 #include "render/gl_object.h"
@@ -18,7 +19,7 @@ class Target {
   /// Resolves what was drawn.
   void end() const;
 
-  /// Copies the picture into the window, with its lower left corner at `corner`.
+  /// Clears the window and copies the picture into it, with its lower left corner at `corner`.
   void copyToWindow(glm::ivec2 corner) const;
 
   /// Three bytes a pixel, from the bottom row up.

@@ -42,6 +42,12 @@ inline void overrideInput(const EventState& state) {
 
 inline void setTextSize(float pixels, float pixelRatio) { ImGui::GetStyle().FontSizeBase = pixels / pixelRatio; }
 inline void uploadFonts() {}
+
+template <const char* (*kGet)(), void (*kSet)(const char*)>
+void useClipboard() {
+  ImGui::GetPlatformIO().Platform_GetClipboardTextFn = [](ImGuiContext*) { return kGet(); };
+  ImGui::GetPlatformIO().Platform_SetClipboardTextFn = [](ImGuiContext*, const char* text) { kSet(text); };
+}
 inline ImTextureID textureId(unsigned name) { return name; }
 
 #else
@@ -61,6 +67,12 @@ inline void overrideInput(const EventState& state) {
 
 inline void setTextSize(float /*pixels*/, float pixelRatio) { ImGui::GetIO().FontGlobalScale = 1 / pixelRatio; }
 
+template <const char* (*kGet)(), void (*kSet)(const char*)>
+void useClipboard() {
+  ImGui::GetIO().GetClipboardTextFn = [](void*) { return kGet(); };
+  ImGui::GetIO().SetClipboardTextFn = [](void*, const char* text) { kSet(text); };
+}
+
 /// After the fonts of the atlas have been replaced.
 inline void uploadFonts() {
   ImGui_ImplOpenGL3_NewFrame();
@@ -73,6 +85,13 @@ inline ImTextureID textureId(unsigned name) {
 }
 
 #endif
+
+/// Gives the caret back to a text field, where it was, in the next frame.
+inline void resumeTyping(ImGuiID field) {
+  ImGui::GetCurrentContext()->NavNextActivateId = field;
+  ImGui::GetCurrentContext()->NavNextActivateFlags =
+      ImGuiActivateFlags_PreferInput | ImGuiActivateFlags_TryToPreserveState;
+}
 
 /// Dialogs dim the window at once. A fade would need frames that nothing else asks for.
 inline void skipDimming() { ImGui::GetCurrentContext()->DimBgRatio = 1; }

@@ -1,5 +1,6 @@
 #include "editor/dialog_commands.h"
 #include "ui/modal.h"
+#include "ui/option_controls.h"
 #include "ui/widgets.h"
 
 namespace hexmap {
@@ -33,16 +34,19 @@ bool layoutRows(Layout& layout) {
 void drawDialog(Editor& /*editor*/, Modal& modal, HeightmapForm& form) {
   if (!beginModal("Import heightmap", 23)) return;
   dimText(fmt::format("{}, {} x {} pixels", form.path.filename().string(), form.picture.width, form.picture.height));
-  sideRow("Columns", form.size.width, modal.appearing);
-  if (sideRow("Rows", form.size.height)) form.keepProportions = false;
+  auto& [shape, levels] = form.plan;
+  sideRow("Columns", shape.width, modal.appearing);
+  if (sideRow("Rows", shape.height)) form.keepProportions = false;
   rowLabel("");
   ImGui::Checkbox("Keep the proportions", &form.keepProportions);
-  layoutRows(form.layout);
-  if (form.keepProportions) form.size.height = proportionalHeight(form.picture, form.size.width, form.layout);
+  layoutRows(shape.layout);
+  if (form.keepProportions) shape.height = proportionalHeight(form.picture, shape.width, shape.layout);
   heading("The elevation of its pixels");
-  numberRow("Darkest", form.levels.low, kMinElevation, kMaxElevation);
-  numberRow("Brightest", form.levels.high, kMinElevation, kMaxElevation);
-  acceptOrCancel(modal, "Import", applyForm, !showSizeProblem(form.size.width, form.size.height));
+  const Interval range = form.options.find("levels")->range;
+  numberRow("Darkest", levels.low, static_cast<int>(range.min), static_cast<int>(range.max));
+  numberRow("Brightest", levels.high, static_cast<int>(range.min), static_cast<int>(range.max));
+  optionControls(form.options);
+  acceptOrCancel(modal, "Import", applyForm, !showSizeProblem(shape.width, shape.height));
   ImGui::EndPopup();
 }
 
@@ -79,7 +83,7 @@ void drawDialog(Editor& editor, Modal& modal, ShiftForm& form) {
 
 void drawDialog(Editor& editor, Modal& modal, SeaLevelForm& form) {
   if (!beginModal("Sea level", kBesideMap)) return;
-  dimText(fmt::format("Floods all ground {}below this level. Higher lakes stay.",
+  dimText(fmt::format("Floods all ground {}below this level. No lake is drained.",
                       selectionOf(editor)->empty() ? "" : "of the selection "));
   if (numberRow("Level", form.level, kMinElevation, kMaxElevation + 1, modal.appearing)) modal.then = previewForm;
   acceptOrCancel(modal, "Set", applyForm);

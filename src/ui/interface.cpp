@@ -1,5 +1,7 @@
 #include "ui/interface.h"
 
+#include <cmath>
+
 #include "editor/job.h"
 #include "ui/widgets.h"
 
@@ -44,6 +46,12 @@ void drawInterface(Editor& editor, Interface& ui) {
   ui.screen.corner = {left, top};
   ui.screen.size = glm::max(glm::dvec2(window.x - left, bottom - top), 1.0);
   editor.viewport = ui.screen.pixels();
+
+  if (editor.job && editor.job->saves && ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr)
+    ui.interruptedField = ImGui::GetActiveID();
+  if (!editor.job && ui.interruptedField != 0 && ui.lastDialog == 0)
+    resumeTyping(std::exchange(ui.interruptedField, 0));
+  if (!editor.dialogs.empty()) ui.interruptedField = 0;
 
   // Until its dialog appears, a job is too short to be worth greying anything for, but must still not be disturbed.
   ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, editor.job ? 1 : ImGui::GetStyle().DisabledAlpha);

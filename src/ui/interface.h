@@ -36,7 +36,8 @@ struct Interface {
   PanelTab tab = PanelTab::kPalette;
   Tool lastTool = Tool::kBrush;
   int lastHistoryPosition = 0;
-  std::size_t lastDialog = 0;  ///< Tells when another has come to the top.
+  ImGuiID interruptedField = 0;  ///< Had the caret when a slow save began.
+  std::size_t lastDialog = 0;    ///< Tells when another has come to the top.
 };
 
 /// Lays out one frame, between ImGui's NewFrame and Render, and does what the user asks in it.

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "editor/job.h"
 #include "io/hexmap_format.h"
 #include "ui/interface.h"
@@ -53,9 +55,9 @@ void drawMapPanel(Editor& editor) {
   ImGui::SameLine();
   actionButton(editor, "Sea level...", "Sea level...", size);
   heading("Map properties");
-  if (UserData data = *editor.document.map().data; propertiesEditor(data.properties)) {
-    Map map = editor.document.map();
-    map.data = std::move(data);
+  Map map = editor.document.map();
+  if (std::optional<Properties> properties = propertiesEditor(map.data->properties)) {
+    map.data = UserData{std::move(*properties), map.data->unknownKeys};
     stageEdit(editor, "Edit map properties", map);
   }
 }

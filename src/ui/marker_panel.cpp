@@ -8,18 +8,25 @@ namespace hexmap {
 namespace {
 
 void drawChosenMarker(Editor& editor, int index) {
-  Marker marker = (*editor.document.map().markers)[index];
-  const auto stage = [&](const char* label) {
-    stageEdit(editor, label, replaceMarker(editor.document.map(), index, marker));
+  const Map map = editor.document.map();
+  const Marker& marker = (*map.markers)[index];
+  const auto stage = [&](const char* label, const std::string& name, const Properties& properties) {
+    stageEdit(
+        editor, label,
+        replaceMarker(map, index, {marker.cell, name, {properties, marker.data.unknownKeys}}, symmetryOf(editor)));
   };
-  ImGui::PushID(index);
+  ImGui::PushID(static_cast<int>(marker.id));
   ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x);
   if (editor.nameMarker) ImGui::SetKeyboardFocusHere();
-  if (textField("##name", marker.name, "name", ImGuiInputTextFlags_AutoSelectAll)) stage("Rename marker");
+  if (const auto name = editedText("##name", marker.name, "name", ImGuiInputTextFlags_AutoSelectAll))
+    stage("Rename marker", *name, marker.data.properties);
   ImGui::SameLine();
   const bool deleted = ImGui::Button(icon::kDelete, {ImGui::GetFrameHeight(), 0});
   tooltip("Delete this marker", "Delete");
-  if (propertiesEditor(marker.data.properties)) stage("Edit marker properties");
+  if (const auto properties = propertiesEditor(marker.data.properties))
+    stage("Edit marker properties", marker.name, *properties);
+  if (!twinsOf(map, index, symmetryOf(editor)).empty())
+    dimText("Its twins change with it. Switch symmetry off to change it alone.");
   ImGui::PopID();
   if (deleted) deleteChosenMarker(editor);
   ImGui::Separator();
@@ -36,9 +43,9 @@ void drawMarkerPanel(Editor& editor) {
   if (ImGui::BeginChild("markers", {0, std::max(em(6), ImGui::GetContentRegionAvail().y)})) {
     forEachVisibleRow(map.markers->size(), [&](int index) {
       const Marker& marker = (*map.markers)[index];
-      if (listRow(index, marker.name, chosenMarker(editor) == index,
+      if (listRow(index, marker.name, editor.marker == marker.id,
                   fmt::format("{}, {}", marker.cell.col, marker.cell.row))) {
-        editor.marker = index;
+        editor.marker = marker.id;
         lookAt(editor, cellCentre(map.grid.layout(), marker.cell));
       }
     });

@@ -1,3 +1,6 @@
+#include <cmath>
+
+#include "map/text.h"
 #include "ui/interface.h"
 #include "ui/widgets.h"
 
@@ -11,15 +14,16 @@ constexpr ImU32 kShade = IM_COL32(0, 0, 0, 170);
 ImVec2 pointOf(glm::dvec2 point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
 
 /// Text on a dark plate. `pivot` says which part of the plate goes at `place`, from 0 to 1 each way.
-/// Returns the plate's height.
-float drawPlate(ImDrawList* list, ImVec2 place, ImVec2 pivot, std::string_view words, ImU32 ink, ImVec2 padding,
-                float wrapWidth = 0) {
+/// Returns where the plate is.
+ImRect drawPlate(ImDrawList* list, ImVec2 place, ImVec2 pivot, std::string_view words, ImU32 ink, ImVec2 padding,
+                 float wrapWidth = 0) {
+  words = headOf(words, kLongestText);
   const ImVec2 inner = ImGui::CalcTextSize(words.begin(), words.end(), false, wrapWidth);
   const ImVec2 size(inner.x + (2 * padding.x), inner.y + (2 * padding.y));
   const ImVec2 corner(std::round(place.x - (size.x * pivot.x)), std::round(place.y - (size.y * pivot.y)));
   list->AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, kOverlayGround, em(0.35F));
   drawText(list, {corner.x + padding.x, corner.y + padding.y}, ink, words, wrapWidth);
-  return size.y;
+  return {corner, {corner.x + size.x, corner.y + size.y}};
 }
 
 void drawArrow(ImDrawList* list, ImVec2 at, float direction) {
@@ -30,16 +34,18 @@ void drawArrow(ImDrawList* list, ImVec2 at, float direction) {
   }
 }
 
-void drawMarker(ImDrawList* list, ImVec2 at, std::string_view name, ImU32 ink) {
-  constexpr std::size_t kLongestName = 120;
+/// Returns where its name is.
+std::optional<ImRect> drawMarker(ImDrawList* list, ImVec2 at, std::string_view name, ImU32 ink) {
   const ImVec2 head(at.x, at.y - em(1.1F));
   list->AddLine(at, head, kOverlayGround, em(0.14F));
   list->AddCircleFilled(at, em(0.32F), kOverlayGround);
   list->AddCircleFilled(at, em(0.2F), ink);
-  if (!name.empty()) drawPlate(list, head, {0.5F, 1}, name.substr(0, kLongestName), ink, {em(0.4F), em(0.15F)}, em(14));
+  if (name.empty()) return std::nullopt;
+  return drawPlate(list, head, {0.5F, 1}, name, ink, {em(0.4F), em(0.15F)}, em(14));
 }
 
-void drawLabel(ImDrawList* list, ImVec2 at, const Label& label) {
+/// Returns where a marker's name is.
+std::optional<ImRect> drawLabel(ImDrawList* list, ImVec2 at, const Label& label) {
   switch (label.kind) {
     case Label::Kind::kNumber: {
       const ImVec2 corner(at.x - (sizeOf(label.text).x / 2), at.y - em(0.5F));
@@ -52,8 +58,13 @@ void drawLabel(ImDrawList* list, ImVec2 at, const Label& label) {
     }
     case Label::Kind::kRise: drawArrow(list, at, 1); break;
     case Label::Kind::kFall: drawArrow(list, at, -1); break;
-    case Label::Kind::kMarker: drawMarker(list, at, label.text, kInk); break;
-    case Label::Kind::kChosenMarker: drawMarker(list, at, label.text, kHighlight); break;
+    case Label::Kind::kMarker: return drawMarker(list, at, label.text, kInk);
+    case Label::Kind::kChosenMarker: return drawMarker(list, at, label.text, kHighlight);
+    case Label::Kind::kMarkerDot:
+      // Squares, since there can be tens of thousands.
+      for (const auto& [half, colour] : {std::pair{em(0.19F), kOverlayGround}, {em(0.125F), kInk}})
+        list->AddRectFilled({at.x - half, at.y - half}, {at.x + half, at.y + half}, colour);
+      break;
     case Label::Kind::kProblem:
       list->AddCircleFilled(at, em(0.7F), kOverlayGround);
       drawText(list, {at.x - (sizeOf(icon::kWarning).x / 2), at.y - em(0.58F)}, kHighlight, icon::kWarning);
@@ -63,6 +74,7 @@ void drawLabel(ImDrawList* list, ImVec2 at, const Label& label) {
       list->AddCircle(at, em(0.26F), kHighlight, 0, em(0.1F));
       break;
   }
+  return std::nullopt;
 }
 
 std::string statisticsText(const Editor& editor, const Statistics& statistics) {
@@ -79,10 +91,12 @@ void drawMessages(const Editor& editor, ImDrawList* list, ImVec2 min, ImVec2 max
   ImVec2 place((min.x + max.x) / 2, max.y - em(0.8F));
   const auto show = [&](std::string_view words, ImU32 ink) {
     if (!words.empty())
-      place.y -= drawPlate(list, place, {0.5F, 1}, words, ink, {em(0.8F), em(0.45F)}, max.x - min.x - em(3)) + em(0.3F);
+      place.y -=
+          drawPlate(list, place, {0.5F, 1}, words, ink, {em(0.8F), em(0.45F)}, max.x - min.x - em(3)).GetHeight() +
+          em(0.3F);
   };
-  if (const auto& error = editor.autosave.error()) {
-    show(fmt::format("{}  Autosave failed, so save by hand. {}", icon::kWarning, *error), kTrouble);
+  if (const Result<Path>& autosaved = editor.autosave.outcome(); !autosaved) {
+    show(fmt::format("{}  Autosave failed, so save by hand. {}", icon::kWarning, autosaved.error()), kTrouble);
   }
   if (editor.showHint && editor.document.history().size() == 0 && editor.dialogs.empty()) {
     show(
@@ -101,7 +115,12 @@ void drawOverMap(Editor& editor, const Interface& ui) {
   const ImVec2 max = pointOf(ui.screen.corner + ui.screen.size);
   ImDrawList* list = ImGui::GetBackgroundDrawList();
   list->PushClipRect(min, max);
-  for (const Label& label : ui.labels) drawLabel(list, pointOf(ui.screen.toWindow(label.pixel)), label);
+  editor.namePlates.clear();
+  for (const Label& label : ui.labels) {
+    if (const std::optional<ImRect> plate = drawLabel(list, pointOf(ui.screen.toWindow(label.pixel)), label))
+      editor.namePlates.push_back({label.marker, ui.screen.toViewport({plate->Min.x, plate->Min.y}),
+                                   ui.screen.toViewport({plate->Max.x, plate->Max.y})});
+  }
   drawMessages(editor, list, min, max);
   if (editor.showStatistics) {
     drawPlate(list, {min.x + em(0.6F), min.y + em(0.6F)}, {0, 0}, statisticsText(editor, ui.statistics), kInk,

@@ -86,23 +86,26 @@ void drawOrderButtons(Editor& editor, int index) {
 void drawPalettePanel(Editor& editor) {
   drawSwatches(editor);
   const int index = chosenTerrain(editor);
-  PaletteEntry entry = (*editor.document.map().palette)[index];
-  const auto stage = [&](const char* label) {
-    stageEdit(editor, label, replaceEntry(editor.document.map(), index, entry));
+  const Map map = editor.document.map();
+  const PaletteEntry& entry = (*map.palette)[index];
+  const auto stage = [&](const char* label, PaletteEntry changed) {
+    stageEdit(editor, label, replaceEntry(map, index, std::move(changed)));
   };
   ImGui::PushID(index);
-  if (colourPicker(entry.colour)) stage("Recolour");
+  if (Colour colour = entry.colour; colourPicker(colour)) stage("Recolour", {entry.name, colour, entry.data});
   ImGui::SameLine();
   ImGui::BeginGroup();
   ImGui::SetNextItemWidth(-FLT_MIN);
-  if (textField("##name", entry.name, "name")) stage("Rename colour");
-  if (hexField(entry.colour)) stage("Recolour");
+  if (const auto name = editedText("##name", entry.name, "name"))
+    stage("Rename colour", {*name, entry.colour, entry.data});
+  if (Colour colour = entry.colour; hexField(colour)) stage("Recolour", {entry.name, colour, entry.data});
   actionButton(editor, "Add colour", "New colour", {-FLT_MIN, 0});
   actionButton(editor, "Delete colour...", "Delete...", {-FLT_MIN, 0});
   drawOrderButtons(editor, index);
   ImGui::EndGroup();
   dimText("Changing a colour changes every cell that has it.");
-  if (propertiesEditor(entry.data.properties)) stage("Edit colour properties");
+  if (const auto properties = propertiesEditor(entry.data.properties))
+    stage("Edit colour properties", {entry.name, entry.colour, {*properties, entry.data.unknownKeys}});
   ImGui::PopID();
 }
 

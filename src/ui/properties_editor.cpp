@@ -1,58 +1,51 @@
 #include "io/json_text.h"
+#include "map/map.h"
+#include "map/version.h"
 #include "ui/widgets.h"
 
 namespace hexmap {
 namespace {
 
-/// A file may not repeat a key, so one that another property has gets a number.
-std::string freeKey(const Properties& properties, const std::string& wanted, const Property* own) {
-  const auto taken = [&](const std::string& key) {
-    return std::ranges::any_of(properties, [&](const Property& other) { return &other != own && other.key == key; });
+void propertyRow(const Properties& properties, int index, std::optional<Properties>& changed) {
+  const Property& property = properties[index];
+  const auto others = [&] {
+    Properties rest = properties;
+    rest.erase(rest.begin() + index);
+    return rest;
   };
-  std::string key = wanted;
-  for (int number = 2; taken(key); ++number) key = fmt::format("{}{}", wanted, number);
-  return key;
-}
-
-bool propertyRow(Properties& properties, int index, std::optional<int>& removed) {
-  Property& property = properties[index];
   const float spacing = ImGui::GetStyle().ItemSpacing.x;
   const float width = (ImGui::GetContentRegionAvail().x - ImGui::GetFrameHeight() - (2 * spacing)) / 2;
-  bool changed = false;
   ImGui::PushID(index);
   ImGui::SetNextItemWidth(width);
-
-  if (std::string key = property.key; textField("##key", key, "name", ImGuiInputTextFlags_AutoSelectAll)) {
-    const std::string free = freeKey(properties, key, &property);
+  if (const std::optional<std::string> key =
+          editedText("##key", property.key, "name", ImGuiInputTextFlags_AutoSelectAll)) {
+    // A file may not repeat a key.
+    const std::string free = freeKey(others(), *key);
     if (free != key) ImGui::SetTooltip("That name is taken, so a number is added");
-    changed = std::exchange(property.key, free) != free;
+    if (free != property.key) changed.emplace(properties)[index].key = free;
   }
   ImGui::SameLine();
   ImGui::SetNextItemWidth(width);
-  if (std::string value = typedFromJson(property.json); textField("##value", value, "value")) {
-    property.json = jsonFromTyped(value);
-    changed = true;
-  }
-  tooltip("Text, or JSON such as 3, true or [1, 2]");
+  const bool tooLong = property.json.size() > kLongestText;
+  const std::string typed = tooLong ? "" : typedFromJson(property.json);
+  if (const std::optional<std::string> value = editedText("##value", tooLong ? property.json : typed, "value"))
+    changed.emplace(properties)[index].json = jsonFromTyped(*value);
+  if (!tooLong) tooltip("Text, or JSON such as 3, true or [1, 2]");
   ImGui::SameLine();
-  if (ImGui::Button(icon::kRemove, {ImGui::GetFrameHeight(), 0})) removed = index;
+  if (ImGui::Button(icon::kRemove, {ImGui::GetFrameHeight(), 0})) changed = others();
   tooltip("Remove this property");
   ImGui::PopID();
-  return changed;
 }
 
 }  // namespace
 
-bool propertiesEditor(Properties& properties) {
-  bool changed = false;
-  std::optional<int> removed;
-  forEachVisibleRow(properties.size(),
-                    [&](int index) { changed = propertyRow(properties, index, removed) || changed; });
-  if (removed) properties.erase(properties.begin() + *removed);
-  const bool added = ImGui::Button("Add property", {-FLT_MIN, 0});
+std::optional<Properties> propertiesEditor(const Properties& properties) {
+  std::optional<Properties> changed;
+  forEachVisibleRow(properties.size(), [&](int index) { propertyRow(properties, index, changed); });
+  if (ImGui::Button("Add property", {-FLT_MIN, 0}))
+    changed.emplace(properties).push_back({freeKey(properties, "property"), "\"\""});
   tooltip("A named value for your game to read from the file");
-  if (added) properties.push_back({freeKey(properties, "property", nullptr), "\"\""});
-  return changed || removed || added;
+  return changed;
 }
 
 }  // namespace hexmap

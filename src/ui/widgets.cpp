@@ -1,17 +1,25 @@
 #include "ui/widgets.h"
 
+#include <cmath>
+
 #include "editor/actions.h"
+#include "map/text.h"
 #include "ui/fonts.h"
 
 namespace hexmap {
 namespace {
 
-void requireGlyphs(std::string_view words) { static_cast<Fonts*>(ImGui::GetIO().UserData)->require(words); }
+/// As much of `words` as is shown, with glyphs for it.
+std::string_view prepared(std::string_view words) {
+  words = headOf(words, kLongestText);
+  textState().fonts.require(words);
+  return words;
+}
 
 }  // namespace
 
 void text(std::string_view words) {
-  requireGlyphs(words);
+  words = prepared(words);
   if (words.empty()) words = "";
   ImGui::TextUnformatted(words.begin(), words.end());
 }
@@ -42,11 +50,12 @@ void heading(std::string_view words) {
 }
 
 ImVec2 sizeOf(std::string_view words) {
+  words = headOf(words, kLongestText);
   return words.empty() ? ImVec2(0, em()) : ImGui::CalcTextSize(words.begin(), words.end());
 }
 
 void drawText(ImDrawList* list, ImVec2 corner, ImU32 colour, std::string_view words, float wrapWidth) {
-  requireGlyphs(words);
+  words = prepared(words);
   if (!words.empty())
     list->AddText(nullptr, 0, {std::round(corner.x), std::round(corner.y)}, colour, words.begin(), words.end(),
                   wrapWidth);
@@ -129,15 +138,31 @@ bool listRow(int id, std::string_view words, bool selected, std::string_view not
   return pressed;
 }
 
+std::optional<std::string> editedText(const char* id, std::string_view value, const char* hint,
+                                      ImGuiInputTextFlags flags) {
+  StandIns& standIns = textState().standIns;
+  std::optional<std::string> typed = value.size() <= kLongestText ? standIns.hide(value) : std::nullopt;
+  if (!typed) {
+    constexpr std::size_t kShown = 100;
+    std::string start(prepared(headOf(value, kShown)));
+    ImGui::BeginDisabled();
+    ImGui::InputText(id, &start, ImGuiInputTextFlags_ReadOnly);
+    ImGui::EndDisabled();
+    tooltip(fmt::format("{} bytes, which is too long to edit here", value.size()), "It is kept as it is");
+    return std::nullopt;
+  }
+  const bool reported = ImGui::InputTextWithHint(id, hint, &*typed, flags);
+  typed->resize(std::min(typed->size(), typed->find('\0')));
+  prepared(*typed);
+  if (!reported) return std::nullopt;
+  std::string real = standIns.restore(*typed);
+  return real == value ? std::nullopt : std::optional(std::move(real));
+}
+
 bool textField(const char* id, std::string& value, const char* hint, ImGuiInputTextFlags flags) {
-  std::string typed = value;
-  const bool reported = ImGui::InputTextWithHint(id, hint, &typed, flags);
-  typed.resize(std::min(typed.size(), typed.find('\0')));
-  requireGlyphs(typed);
-  // Some builds of ImGui cannot hold emoji, and hand back a stand-in for each as soon as the field has the caret.
-  if (!reported || charactersOf(typed) == charactersOf(value)) return false;
-  value = std::move(typed);
-  return true;
+  std::optional<std::string> typed = editedText(id, value, hint, flags);
+  if (typed) value = std::move(*typed);
+  return typed.has_value();
 }
 
 bool numberField(const char* id, int& value, int least, int greatest) {

@@ -5,12 +5,26 @@
 #include <string_view>
 
 #include "editor/editor.h"
+#include "ui/fonts.h"
 #include "ui/icons.h"
+#include "ui/stand_ins.h"
 #include "ui/theme.h"
 
 // The controls that the panels are made of. Those that take a string_view draw it as it is: % and ## mean nothing.
 
 namespace hexmap {
+
+/// What the controls keep about text. ImGui's user data points to it.
+struct TextState {
+  Fonts fonts;
+  StandIns standIns;
+  std::string clipboard;  ///< What was last handed to a field.
+};
+
+inline TextState& textState() { return *static_cast<TextState*>(ImGui::GetIO().UserData); }
+
+/// In bytes. Longer text is cut where it is shown, and cannot be typed in, since every frame would go through it all.
+inline constexpr std::size_t kLongestText = 32'000;
 
 /// The height of text, which all sizes are multiples of.
 inline float em(float count = 1) { return count * ImGui::GetFontSize(); }
@@ -59,6 +73,9 @@ void actionButton(Editor& editor, std::string_view action, const char* label, Im
 bool listRow(int id, std::string_view words, bool selected, std::string_view note = {},
              std::optional<Colour> swatch = {});
 
+/// Gives the new text, in a frame in which it has changed.
+std::optional<std::string> editedText(const char* id, std::string_view value, const char* hint = "",
+                                      ImGuiInputTextFlags flags = 0);
 bool textField(const char* id, std::string& value, const char* hint = "", ImGuiInputTextFlags flags = 0);
 
 /// Can be typed in, or stepped with its buttons. Keeps the value in range.
@@ -73,7 +90,7 @@ void colourChip(Colour colour);
 /// Calls `row` for those of `count` equally high rows that are in sight.
 void forEachVisibleRow(std::size_t count, const std::function<void(int)>& row);
 
-/// Lets the user add, change and remove properties. Returns whether they changed.
-bool propertiesEditor(Properties& properties);
+/// Lets the user add, change and remove properties. Gives all of them, in a frame in which they have changed.
+std::optional<Properties> propertiesEditor(const Properties& properties);
 
 }  // namespace hexmap

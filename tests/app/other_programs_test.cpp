@@ -1,5 +1,7 @@
 #include <regex>
+#include <sstream>
 
+#include "app/converting.h"
 #include "editor/examples.h"
 #include "generate/world.h"
 #include "io/json_text.h"
@@ -16,26 +18,6 @@ namespace {
 
 using testing::ContainsRegex;
 using testing::HasSubstr;
-
-class Exported : public testing::Test {
- protected:
-  Path convert(const Map& map, const std::string& name, std::vector<std::string> options = {}) {
-    options.insert(options.begin(),
-                   {"convert", writeText(folder / "in.hexmap", bytesOf(map)), folder / name, "--force"});
-    last = runHexmap(options);
-    EXPECT_EQ(last.status, 0) << last.err;
-    return folder / name;
-  }
-
-  static std::vector<Map> variedMaps() {
-    Random random(9);
-    return {withAwkwardNames(mapOf(allExamples().front())), blankMap({1, 1}),
-            generateWorld({{30, 24, kLayouts[3]}}).value(), withAwkwardNames(randomMap(random, 20))};
-  }
-
-  Scratch folder;
-  Outcome last;
-};
 
 TEST_F(Exported, KhronosValidatorFindsNothingInAGlb) {
   for (const Map& map : variedMaps()) {
@@ -137,8 +119,11 @@ TEST_F(Exported, ABattleMapReadsTheRightWayRoundInWholeHexesAndSaysWhatToEnter) 
         EXPECT_LT(seen.b, 60) << "the hex is not filled out";
       }
     });
-    EXPECT_THAT(last.out, HasSubstr(fmt::format("(type {} in Foundry VTT).\nGrid size: 40 pixels",
-                                                2 + (std::ranges::find(kLayouts, layout) - kLayouts.begin()))));
+    EXPECT_THAT(last.out,
+                HasSubstr(fmt::format(
+                    "Hexagonal {} in Foundry VTT).\nGrid size: 40 pixels",
+                    std::array{"Rows, Even (type 3", "Rows, Odd (type 2", "Columns, Even (type 5",
+                               "Columns, Odd (type 4"}[std::ranges::find(kLayouts, layout) - kLayouts.begin()])));
   }
   const std::string plain =
       textOf(convert(withAwkwardNames(letterMap({})), "a.png", {"--hex-inches", "0.5", "--dpi", "254"}));

@@ -1,9 +1,12 @@
+#include <cmath>
+#include <tuple>
+
 #include <malloc.h>
 
 #include "app/gl_window.h"
 #include "app/map_display.h"
 #include "bench/measure.h"
-#include "edit/resize.h"
+#include "map/reframe.h"
 #include "mesh/picking.h"
 #include "support/driver.h"
 #include "support/maps.h"
@@ -158,6 +161,34 @@ void autosaveWhilePainting(benchmark::State& state) {
   state.counters["worst_ms"] = worst * 1000;
 }
 BENCHMARK(autosaveWhilePainting)->Name("slowest_dab_during_autosave_4096")->Apply(inMilliseconds)->Iterations(5);
+
+/// The worst that a kill can cost: a dab just misses the write of a change to every cell, and waits for it and its own.
+void unsavedOnLargest(benchmark::State& state) {
+  Driver driver(largestWorld());
+  driver.editor.camera = {topOf(driver.map(), {2080, 2080}), 40};
+  driver.key("R");
+  Autosave& autosave = driver.editor.autosave;
+  const auto start = std::chrono::steady_clock::now();
+  const auto runUntil = [&](const std::function<bool()>& done) {
+    eventually([&] {
+      tick(driver.editor, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+      return done();
+    });
+  };
+  double worst = 0;
+  for ([[maybe_unused]] const auto iteration : state) {
+    driver.submit(ShiftForm{});
+    runUntil([&] { return autosave.writing(); });
+    const double seconds = secondsOf([&] {
+      driver.click({2080, 2080});
+      runUntil([&] { return !autosave.writing() && !autosave.due(); });
+    });
+    state.SetIterationTime(seconds);
+    worst = std::max(worst, seconds);
+  }
+  state.counters["worst_ms"] = worst * 1000;
+}
+BENCHMARK(unsavedOnLargest)->Name("edit_to_recovery_copy_4096")->Apply(inMilliseconds)->Iterations(6);
 
 /// Five minutes of flying and painting. The counters are the process's memory, less the history, after each.
 void flyAndPaint(benchmark::State& state) {

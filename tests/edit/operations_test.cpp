@@ -2,11 +2,11 @@
 
 #include "edit/clip.h"
 #include "edit/regions.h"
-#include "edit/resize.h"
 #include "edit/sculpt.h"
 #include "hex/shapes.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
+#include "map/reframe.h"
 #include "support/property.h"
 
 namespace hexmap::test {

@@ -1,6 +1,7 @@
 #include <set>
 
 #include "editor/edit_commands.h"
+#include "editor/job.h"
 #include "editor/minimap.h"
 #include "map/builtin.h"
 #include "mesh/picking.h"
@@ -130,6 +131,36 @@ TEST(Settings, AreRememberedAndDamageCostsOnlyWhatItTouches) {
   EXPECT_EQ(loadSettings(writeText(folder / "odd", R"({"tool": 99, "radius": "x", "scalePercent": 1e9, "grid": 0})")),
             Settings{.grid = false});
   EXPECT_EQ(loadSettings(folder.path()), Settings{});
+}
+
+TEST(Settings, ABadRecentEntryCostsNoOtherAndADamagedFileIsKept) {
+  const Scratch folder;
+  const Settings settings =
+      loadSettings(writeText(folder / "s", R"({"radius": 7, "recent": ["/a", 3, null, "/b"], "grid": false})"));
+  EXPECT_EQ(settings.tools.radius, 7);
+  EXPECT_FALSE(settings.grid);
+  EXPECT_EQ(settings.recent, (std::vector<Path>{"/a", "/b"}));
+  const std::string damaged = R"({"radius": 7, "grid" 0})";
+  EXPECT_EQ(loadSettings(writeText(folder / "s", damaged)).tools.radius, 7);
+  EXPECT_EQ(textOf(folder / "s.damaged"), damaged);
+}
+
+TEST(Camera, TheTopViewOfANewMapShowsAllOfIt) {
+  Driver d(blankMap({1, 1}));
+  d.editor.viewport = {944, 672};
+  d.submit(NewMapForm{});
+  d.key("T");
+  forEachIn(d.map().grid.bounds(), [&](Offset cell) {
+    ASSERT_EQ(glm::clamp(d.pixelOf(cell), {}, glm::dvec2(d.editor.viewport)), d.pixelOf(cell));
+  });
+}
+
+TEST(Palette, TheChosenColourStaysChosenThroughUndo) {
+  Driver d(blankMap({3, 3}));
+  moveColour(d.editor, 3, 0);
+  finishJob(d.editor);
+  d.act("Undo");
+  EXPECT_EQ(d.map().palette->at(chosenTerrain(d.editor)).name, "sand");
 }
 
 }  // namespace

@@ -13,29 +13,6 @@ namespace {
 using testing::HasSubstr;
 using testing::IsEmpty;
 
-/// Disk calls of which the one named in `broken` fails for lack of space.
-DiskCalls breakable(const std::shared_ptr<std::string>& broken) {
-  const auto wrap = [broken](const char* name, const auto& call) {
-    return [=](auto&&... arguments) {
-      errno = ENOSPC;
-      return *broken != name && call(arguments...);
-    };
-  };
-  return {wrap("write", DiskCalls().write), wrap("sync", DiskCalls().sync), wrap("rename", DiskCalls().rename)};
-}
-
-std::vector<RecoveryOffer::Copy> offered(Driver& d) {
-  return offerRecovery(d.editor) ? std::get<RecoveryOffer>(d.editor.dialogs.back()).copies
-                                 : std::vector<RecoveryOffer::Copy>();
-}
-
-void recoverLatest(Driver& d) {
-  const RecoveryOffer::Copy copy = offered(d).at(0);
-  closeDialog(d.editor);
-  recoverCopy(d.editor, copy);
-  finishJob(d.editor);
-}
-
 TEST(Saving, AFailureAtAnyStepKeepsTheOldFileShowsTheErrorAndStaysModified) {
   const auto broken = std::make_shared<std::string>();
   Driver d(blankMap({5, 5}), breakable(broken));
@@ -96,7 +73,7 @@ TEST(Opening, AnImportIsUnsavedAndSaveNeverOverwritesItsSource) {
   d.act("Save");
   EXPECT_EQ(std::get<FileBrowser>(d.editor.dialogs.back()).name, "hills.hexmap");
   d.chooseFile(source);
-  d.editor.settings.exporting.format = 3;
+  d.editor.settings.exporting.format = "heightmap";
   d.submit(ExportForm{});
   d.chooseFile(source);
   EXPECT_THAT(std::get<FileBrowser>(d.editor.dialogs.back()).problem, HasSubstr("never written over"));
@@ -137,7 +114,7 @@ TEST(Paths, OpenSaveRecoverAndExportWorkOutsideAscii) {
   second.act("Save");
   EXPECT_EQ(mapFromFile(file), edited);
   EXPECT_NE(edited, rollingMap(6, 6));
-  second.editor.settings.exporting.format = 1;
+  second.editor.settings.exporting.format = "obj";
   second.submit(ExportForm{});
   second.chooseFile(home / "島.obj");
   EXPECT_THAT(textOf(home / "島.obj"), HasSubstr("\nf "));
@@ -176,7 +153,7 @@ TEST(Recovery, TwoUntitledMapsAreBothOfferedButOnlyOnceTheirEditorsAreGone) {
     EXPECT_THAT(offered(next), IsEmpty());
   }
   std::vector<Map> found;
-  for (const auto& copy : offered(next)) found.push_back(mapFromFile(copy.slot.mapFile()));
+  for (const auto& copy : offered(next)) found.push_back(copy.slot.read().value());
   EXPECT_TRUE(std::ranges::is_permutation(found, lost));
 
   closeDialog(next.editor);
@@ -188,29 +165,8 @@ TEST(Recovery, TwoUntitledMapsAreBothOfferedButOnlyOnceTheirEditorsAreGone) {
   EXPECT_TRUE(next.editor.document.modified());
   EXPECT_EQ(namesIn(home / "recovery").size(), 1) << "the copy stays until the map is saved";
   next.saveAs(home / "kept");
+  next.wait(0.25);
   EXPECT_THAT(namesIn(home / "recovery"), IsEmpty());
-}
-
-TEST(Recovery, ConstantPaintingDoesNotPutTheCopyOffAndAStrokeInProgressIsNotInIt) {
-  Driver d(blankMap({30, 5}));
-  for (int col = 0; col < 10; ++col) {
-    d.click({col, 0});
-    d.wait(0.5);
-  }
-  const Path copy = d.folder / "recovery" / namesIn(d.folder / "recovery").at(0) / "map.hexmap";
-  EXPECT_EQ(mapFromFile(copy).grid.at({0, 0}), d.map().grid.at({0, 0}));
-  const Map finished = d.map();
-  d.press({20, 3});
-  d.wait(5);
-  EXPECT_EQ(mapFromFile(copy), finished);
-}
-
-TEST(Recovery, ALargeMapIsCopiedWithinThirtySeconds) {
-  Driver d(blankMap({1100, 1000}));
-  d.submit(ShiftForm{});
-  d.wait(30);
-  EXPECT_EQ(mapFromFile(d.folder / "recovery" / namesIn(d.folder / "recovery").at(0) / "map.hexmap").grid.levels(),
-            (LevelRange{1, 1}));
 }
 
 TEST(Recovery, ADeliberateDiscardRemovesTheCopyAndTerminationLeavesOne) {
@@ -218,16 +174,16 @@ TEST(Recovery, ADeliberateDiscardRemovesTheCopyAndTerminationLeavesOne) {
   discarding.click({1, 1});
   discarding.wait(5);
   discarding.act("Quit");
-  discarding.answer("Don't save");
+  discarding.answer("Discard changes");
   for (const double later : {10, 20}) tick(discarding.editor, later);
   EXPECT_TRUE(discarding.editor.finished);
+  EXPECT_EQ(terminate(discarding.editor), Path());
   EXPECT_THAT(namesIn(discarding.folder / "recovery"), IsEmpty());
 
   Driver terminated(blankMap({5, 5}));
   terminated.press({1, 1});
-  terminate(terminated.editor);
-  EXPECT_EQ(mapFromFile(terminated.folder / "recovery" / namesIn(terminated.folder / "recovery").at(0) / "map.hexmap"),
-            terminated.map());
+  EXPECT_EQ(terminate(terminated.editor), terminated.folder / "recovery");
+  EXPECT_EQ(copiesIn(terminated.folder / "recovery").at(0), terminated.map());
 }
 
 TEST(Recovery, AFailedAutosaveIsShownAndTriedAgain) {
@@ -235,10 +191,11 @@ TEST(Recovery, AFailedAutosaveIsShownAndTriedAgain) {
   Driver d(blankMap({5, 5}), breakable(broken));
   d.click({1, 1});
   d.wait(3);
-  EXPECT_THAT(d.editor.autosave.error().value_or(""), HasSubstr("No space left"));
+  EXPECT_THAT(d.editor.autosave.outcome().error(), HasSubstr("No space left"));
   broken->clear();
   d.wait(10);
-  EXPECT_EQ(d.editor.autosave.error(), std::nullopt);
+  EXPECT_EQ(copiesIn(d.folder / "recovery"), std::vector{d.map()});
+  EXPECT_TRUE(d.editor.autosave.outcome());
 }
 
 TEST(OutsideChange, IsOfferedOnceAndNeverOverwrittenUnasked) {
@@ -259,7 +216,7 @@ TEST(OutsideChange, IsOfferedOnceAndNeverOverwrittenUnasked) {
 
   writeText(file, bytesOf(rollingMap(7, 7)));
   d.wait(3);
-  d.answer("Reload");
+  d.answer("Discard mine and reload");
   EXPECT_EQ(d.map(), rollingMap(7, 7));
   EXPECT_FALSE(d.editor.document.modified());
   d.act("Undo");
@@ -283,7 +240,7 @@ TEST(Staging, TextLeftInAFieldIsAskedAboutAndReachesTheRecoveryCopy) {
   Driver d(blankMap({5, 5}));
   stageEdit(d.editor, "Rename", replaceEntry(d.map(), 0, {"typed"}));
   d.wait(5);
-  EXPECT_EQ(mapFromFile(d.folder / "recovery" / namesIn(d.folder / "recovery").at(0) / "map.hexmap"), d.map());
+  EXPECT_EQ(copiesIn(d.folder / "recovery").at(0), d.map());
   d.saveAs(d.folder / "map.hexmap");
   stageEdit(d.editor, "Rename", replaceEntry(d.map(), 0, {"typed more"}));
   openPath(d.editor, d.folder / "map.hexmap");

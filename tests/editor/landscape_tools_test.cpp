@@ -2,7 +2,9 @@
 #include "editor/examples.h"
 #include "editor/job.h"
 #include "editor/labels.h"
+#include "io/hexmap_format.h"
 #include "map/builtin.h"
+#include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "support/driver.h"
 #include "support/property.h"
@@ -54,7 +56,7 @@ TEST(WaterTool, FillsAndDrainsOneBasinAndSetsASea) {
   EXPECT_EQ(depths(), (std::array{3, 1, 2}));
   d.submit(ShiftForm{5});
   d.submit(SeaLevelForm{3});
-  EXPECT_EQ(depths(), (std::array{1, 0, 0}));
+  EXPECT_EQ(depths(), (std::array{1, 0, 2}));
 }
 
 TEST(RiverTool, AFastDragLeavesNoGapAndRiversMerge) {
@@ -159,6 +161,80 @@ TEST(Examples, OpenFromTheMenuAndBreakNoRule) {
       EXPECT_EQ(problemAt(d.map().grid, cell), "") << example.name << ' ' << cell.col << ',' << cell.row;
     });
   }
+}
+
+TEST(SeaLevel, LoweringItLeavesAnEnclosedLakeAtTheOldLevel) {
+  Driver d(withCell(withCell(blankMap({9, 5}), {0, 2}, {0, -3, 3}), {5, 2}, {0, -1, 1}));
+  d.submit(SeaLevelForm{-2});
+  EXPECT_EQ(d.map().grid.at({0, 2}).water, 1);
+  EXPECT_EQ(d.map().grid.at({5, 2}).water, 1);
+}
+
+TEST(RiverTool, DraggedInlandFromTheSeaItIsDrawnFromItsMouth) {
+  Map map = blankMap({9, 3});
+  map.grid = makeGrid(map.grid.shape(), [](Offset at) {
+    return at.col < 2 ? HexCell{0, -1, 1} : HexCell{0, static_cast<std::int8_t>(at.col / 5)};
+  });
+  Driver d(map);
+  d.act("River");
+  d.press({0, 1});
+  for (const int col : {3, 7}) d.moveTo({col, 1});
+  d.release();
+  EXPECT_EQ(mouthOf(d.map().grid, {7, 1}), (Offset{1, 1}));
+}
+
+TEST(Recolour, AsDesertKeepsWhatEachColourMeans) {
+  Map world = generateWorld({{20, 20}}).value();
+  world = replaceEntry(world, 0, {"Wiese", rgb(0x80b050), {{{"cost", "2"}}}});
+  Driver d(world);
+  d.act("Recolour as Desert");
+  std::set<std::string> colours;
+  ASSERT_EQ(d.map().palette->size(), world.palette->size());
+  for (std::size_t i = 0; i < world.palette->size(); ++i) {
+    const PaletteEntry& entry = d.map().palette->at(i);
+    EXPECT_EQ(entry.name, world.palette->at(i).name);
+    EXPECT_EQ(entry.data, world.palette->at(i).data);
+    EXPECT_TRUE(colours.insert(formatColour(entry.colour)).second);
+    EXPECT_EQ(entry.colour.b > entry.colour.r, entry.name == "shallows" || entry.name == "sea bed") << entry.name;
+    if (i == 0 || entry.name == "beach" || entry.name == "desert")
+      EXPECT_GT(entry.colour.r, entry.colour.g) << entry.name;
+  }
+}
+
+TEST(Resize, OnTheNorthOrWestLeavesTheOtherCellsLookingTheSame) {
+  for (const Layout layout : kLayouts) {
+    const Map map = generateWorld({.shape = {30, 24, layout}, .land = 0.9, .towns = 1}).value();
+    for (const int added : {-3, 301}) {
+      Driver d(map);
+      d.submit(ResizeForm{.west = added, .north = added});
+      forEachIn(CellRect{{5, 5}, {29, 23}}, [&](Offset cell) {
+        const CellRect moved = rectOf({cell.col + added, cell.row + added});
+        const Scenery before = buildScenery(map, rectOf(cell));
+        const Scenery after = buildScenery(d.map(), moved);
+        const glm::vec2 shift =
+            after.roads.origin - before.roads.origin - (latticePitch(layout) * static_cast<float>(added));
+        ASSERT_EQ(after.props.size(), before.props.size());
+        for (std::size_t i = 0; i < after.props.size(); ++i) {
+          ASSERT_EQ(after.props[i].model, before.props[i].model);
+          ASSERT_LT(glm::distance(after.props[i].position + glm::vec3(shift.x, 0, shift.y), before.props[i].position),
+                    1e-4);
+        }
+      });
+      EXPECT_EQ(readHexmap(bytesOf(d.map())), d.map());
+    }
+  }
+}
+
+TEST(Resize, TellsOfKeysThatMoveAndUndoPutsThemBack) {
+  Map map = mapFromFile(dataPath("released/0.1.0/own_keys.hexmap"));
+  map.data = UserData{{{"theme", "1"}}, map.data->unknownKeys};
+  Driver d(map);
+  d.submit(ResizeForm{.west = 1});
+  d.wait(1);
+  ASSERT_THAT(d.promptText(), testing::HasSubstr(R"("theme" (as "theme2"))"));
+  d.answer("OK");
+  d.act("Undo");
+  EXPECT_EQ(bytesOf(d.map()), bytesOf(map));
 }
 
 }  // namespace

@@ -1,5 +1,7 @@
 #include "generate/world.h"
 
+#include <cmath>
+
 #include <tbb/global_control.h>
 #include <tbb/task_arena.h>
 
@@ -101,6 +103,20 @@ TEST(Generator, BadParametersAreRefusedWithTheirRange) {
   EXPECT_EQ(generateWorld({.land = 1.5}).error(), "land must be from 0.05 to 0.95, not 1.5");
   EXPECT_FALSE(generateWorld({.erosion = NAN}));
   EXPECT_THAT(generateWorld({{5000, 5}}).error(), testing::HasSubstr("4096"));
+}
+
+TEST(Generator, LakesCoverNoMoreThanTheRainCanFill) {
+  for (const auto& [moisture, most] : {std::pair{0.0, 0.06}, {0.5, 0.14}, {1.0, 0.22}}) {
+    const Map map = generateWorld({.shape = {60, 40},
+                                   .seed = 2,
+                                   .preset = Preset::kHighlands,
+                                   .land = 0.95,
+                                   .moisture = moisture,
+                                   .rivers = 0})
+                        .value();
+    EXPECT_LT(countCells(map, map.grid.bounds(), [](const HexCell& cell) { return cell.water > 0; }), most * 2400)
+        << moisture;
+  }
 }
 
 }  // namespace

@@ -2,7 +2,9 @@
 
 #include <csignal>
 #include <sstream>
+#include <stdexcept>
 
+#include "support/driver.h"
 #include "support/maps.h"
 
 // After our own headers, whose names its macros would change.
@@ -42,7 +44,12 @@ Desktop::Desktop(int scale)
 
 Desktop::~Desktop() {
   editor.reset();
-  XCloseDisplay(display_);
+  endDisplay();
+}
+
+void Desktop::endDisplay() {
+  if (display_ == nullptr) return;
+  XCloseDisplay(std::exchange(display_, nullptr));
   // It removes its socket only when asked politely.
   server_.signal(SIGTERM);
   server_.wait();
@@ -56,7 +63,9 @@ std::vector<std::string> Desktop::command(const std::vector<std::string>& words)
                                "LC_ALL=C.UTF-8",
                                "HOME=" + home.path().string(),
                                "XDG_CONFIG_HOME=" + (home / "config").string(),
-                               "XDG_STATE_HOME=" + (home / "state").string()};
+                               "XDG_STATE_HOME=" + (home / "state").string(),
+                               "XDG_CACHE_HOME=" + (home / "cache").string(),
+                               "TMPDIR=" + (home / "tmp").string()};
   all.insert(all.end(), words.begin(), words.end());
   return all;
 }
@@ -190,13 +199,6 @@ glm::ivec2 Desktop::cell(const Map& opened, Offset at) const {
          glm::ivec2(pixelOf(viewOf(framed({}, opened, pixels), opened, pixels), topOf(opened, at)).value());
 }
 
-std::vector<Map> Desktop::recoveryCopies() const {
-  std::vector<Map> maps;
-  for (const std::string& name : namesIn(home / "state/hexmap/recovery")) {
-    const Path file = home / "state/hexmap/recovery" / name / "map.hexmap";
-    if (std::filesystem::exists(file)) maps.push_back(mapFromFile(file));
-  }
-  return maps;
-}
+std::vector<Map> Desktop::recoveryCopies() const { return copiesIn(home / "state/hexmap/recovery"); }
 
 }  // namespace hexmap::test

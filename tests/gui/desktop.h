@@ -33,6 +33,8 @@ class Desktop {
   /// Runs a command through the command search.
   void runCommand(const std::string& name) const;
   void removeFocus() const;
+  /// Ends the X server under the editor.
+  void endDisplay();
   /// Does what a file manager does when a file is dragged onto the window.
   void dropFile(const Path& path) const;
 

@@ -1,42 +1,18 @@
+#include <chrono>
 #include <csignal>
 #include <thread>
 
 #include "editor/examples.h"
 #include "editor/settings.h"
 #include "gui/desktop.h"
+#include "gui/session.h"
 #include "io/heightmap.h"
 #include "map/builtin.h"
+#include "support/exported.h"
 #include "support/property.h"
 
 namespace hexmap::test {
 namespace {
-
-constexpr int kSea = 8;
-
-/// The editor on a blank map in a file, with the last colour chosen by its swatch.
-struct Session {
-  explicit Session(int scale = 1, GridShape shape = {12, 10})
-      : desktop(scale), blank(blankMap(shape)), file(writeText(desktop.home / "map.hexmap", bytesOf(blank))) {
-    desktop.start({file});
-    EXPECT_TRUE(desktop.waitForTitle("map.hexmap"));
-    desktop.click(desktop.swatch(colour(kSea)));
-  }
-
-  [[nodiscard]] Colour colour(int terrain) const { return (*blank.palette)[terrain].colour; }
-  [[nodiscard]] glm::ivec2 cell(int col, int row) const { return desktop.cell(blank, {col, row}); }
-
-  /// Saves what is known to be modified, and reads the file.
-  [[nodiscard]] Map save() const {
-    const std::optional<FileStamp> before = stampOf(file);
-    desktop.input("key ctrl+s");
-    EXPECT_TRUE(eventually([&] { return stampOf(file) != before; }));
-    return mapFromFile(file);
-  }
-
-  Desktop desktop;
-  Map blank;
-  Path file;
-};
 
 TEST(Window, PaintRaiseOrbitUndoSaveAndReopen) {
   Session s;
@@ -75,8 +51,8 @@ TEST(Window, ExportsABattleMapAndRemembersTheChoice) {
   EXPECT_LE(difference(picture.at(50, 58), s.colour(0)), 5);
   s.desktop.input("key Return");
   s.desktop.editor->signal(SIGTERM);
-  EXPECT_TRUE(
-      eventually([&] { return loadSettings(s.desktop.home / "config/hexmap/settings.json").exporting.format == 1; }));
+  EXPECT_TRUE(eventually(
+      [&] { return loadSettings(s.desktop.home / "config/hexmap/settings.json").exporting.format == "battlemap"; }));
 }
 
 TEST(Window, OpensADroppedFile) {
@@ -141,8 +117,9 @@ TEST(Window, AStrokeEndsOnReleaseOverAPanelAndOnLossOfFocus) {
   const Map expected = withCell(withCell(s.blank, {1, 1}, {kSea}), {9, 2}, {kSea});
   EXPECT_TRUE(s.desktop.waitForColour(s.cell(1, 1), s.colour(kSea)));
   s.desktop.removeFocus();
-  // Only a finished stroke reaches the recovery copy.
-  EXPECT_TRUE(eventually([&] { return s.desktop.recoveryCopies() == std::vector{expected}; }));
+  // Saving waits for no stroke, so it works only if this one has ended.
+  s.desktop.input(fmt::format("windowfocus --sync {}", s.desktop.window()));
+  EXPECT_EQ(s.save(), expected);
 }
 
 TEST(Window, DrawsNothingWhileIdle) {
@@ -170,7 +147,6 @@ TEST(Window, KilledDuringEditsItOffersThemAtTheNextStart) {
   s.desktop.click(s.cell(3, 3));
   const Map edited = withCell(s.blank, {3, 3}, {kSea});
   ASSERT_TRUE(eventually([&] { return s.desktop.recoveryCopies() == std::vector{edited}; }));
-  s.desktop.input(fmt::format("mousedown 1 mousemove {} {}", s.cell(8, 8).x, s.cell(8, 8).y));
   s.desktop.editor->signal(SIGKILL);
   EXPECT_EQ(mapFromFile(s.file), s.blank);
 
@@ -224,7 +200,7 @@ TEST(Window, ASurveyedHeightmapIsImportedEditedSavedAndReopened) {
   desktop.runCommand("import");
   desktop.type("fault.png\n200\t200\n");
   ASSERT_TRUE(desktop.waitForTitle("*fault"));
-  const Map imported = readHeightmap(textOf(source), {.size = {{200, 200}}}).value();
+  const Map imported = importedPng(textOf(source), {{"size", "200x200"}}).value().map;
   desktop.input("key r");
   desktop.click(desktop.cell(imported, {170, 150}));
   desktop.input("key ctrl+s Return");

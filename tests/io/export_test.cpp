@@ -1,3 +1,7 @@
+#include <cmath>
+#include <set>
+#include <stdexcept>
+
 #include "editor/examples.h"
 #include "io/formats.h"
 #include "io/picture_frame.h"
@@ -13,12 +17,6 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string exported(const Map& map, const std::string& extension, const ExportOptions& options = {}) {
-  const Scratch folder;
-  saveMap(basicFormats(), map, folder / ("map" + extension), {.options = options}).value();
-  return textOf(folder / ("map" + extension));
-}
-
 Point pointOver(const Triangles& triangles, glm::dvec2 place) {
   return firstHit(triangles, {{place.x, 1e4, place.y}, {0, -1, 0}}).value();
 }
@@ -29,13 +27,13 @@ TEST(Export, AnFReadsTheRightWayRoundInEachFormat) {
     const Triangles obj = trianglesOfObj(exported(map, ".obj"));
     const Triangles gltf = Glb(exported(map, ".glb")).triangles("terrain");
     const Triangles stl =
-        trianglesOfStl(exported(map, ".stl", {.printHex = kCellWidth, .printLevel = 0.5, .printBase = 2}));
+        trianglesOfStl(exported(map, ".stl", {{"hex-mm", fmt::format("{}", kCellWidth)}, {"level-mm", "0.5"}}));
     // The solid is moved to the printer's origin, so it is placed by its north-west extreme.
     glm::dvec2 stlCorner(HUGE_VAL);
     glm::dvec2 objCorner(HUGE_VAL);
     for (const Triangle& triangle : stl) stlCorner = glm::min(stlCorner, planOf(triangle[0].position));
     for (const Triangle& triangle : obj) objCorner = glm::min(objCorner, planOf(triangle[0].position));
-    const GreyImage heights = decodeGreyImage(exported(map, ".png", {.image = ImageKind::kHeightmap, .hexPixels = 20}));
+    const GreyImage heights = decodeGreyImage(exported(map, ".png", {{"hex-pixels", "20"}}));
     const std::string csv = exported(map, ".csv");
 
     forEachIn(map.grid.bounds(), [&](Offset cell) {
@@ -57,7 +55,7 @@ TEST(Export, CsvHasTheUsualAxialCoordinatesAndNoFormula) {
   EXPECT_THAT(exported(blankMap({4, 6, kLayouts[0]}), ".csv"), HasSubstr("\n3,5,1,5,"));
   EXPECT_THAT(exported(blankMap({6, 4, kLayouts[2]}), ".csv"), HasSubstr("\n5,3,5,1,"));
   EXPECT_EQ(exported(withAwkwardNames(blankMap({1, 1})), ".csv"),
-            "col,row,q,r,x,y,z,name,terrain,elevation,water,river,roads,plants,farms,buildings,walls,landmark\n"
+            "\uFEFFcol,row,q,r,x,y,z,name,terrain,elevation,water,river,roads,plants,farms,buildings,walls,landmark\n"
             "0,0,0,0,0,0,0,\"'=SUM(1,\"\"2\"\") <a&b>\n'地図' \\ %s\",0,0,0,0,0,0,0,0,0,0\n");
 }
 
@@ -74,7 +72,7 @@ TEST(Gltf, TheTerrainIsOneSheetAndItsTextureHoldsItsVertexColours) {
   const Map map = mapOf(allExamples().front());
   const Triangles expected = trianglesOf(map, Part::kTerrain);
   EXPECT_EQ(sheetFaults(Glb(exported(map, ".glb")).triangles("terrain")), "");
-  const Triangles textured = Glb(exported(map, ".glb", {.texture = true})).triangles("terrain");
+  const Triangles textured = Glb(exported(map, ".glb", {{"texture", "true"}})).triangles("terrain");
   ASSERT_EQ(textured.size(), expected.size());
   for (std::size_t i = 0; i < 3 * expected.size(); ++i)
     ASSERT_EQ(textured[i / 3][i % 3].colour, expected[i / 3][i % 3].colour);
@@ -82,7 +80,7 @@ TEST(Gltf, TheTerrainIsOneSheetAndItsTextureHoldsItsVertexColours) {
 
 TEST(Gltf, NodesAreNamedPropsShareMeshesAndMarkersKeepTheirProperties) {
   const Map map = withAwkwardNames(withCell(withCell(blankMap({20, 3}), {1, 1}, {.walls = 1}), {18, 1}, {.walls = 1}));
-  const Glb file(exported(map, ".glb", {.collision = true}));
+  const Glb file(exported(map, ".glb", {{"collision", "true"}}));
   std::map<std::string_view, simdjson::dom::element> nodes;
   std::multiset<std::uint64_t> wallMeshes;
   for (const simdjson::dom::element node : file.json()["nodes"]) {
@@ -105,7 +103,7 @@ TEST(Stl, IsClosedOutwardAndOfPositiveVolume) {
   Random random(8);
   while (maps.size() < 10) maps.push_back(randomMap(random, 19));
   for (const Map& map : maps) {
-    const std::string bytes = exported(map, ".stl", {.printHex = 10});
+    const std::string bytes = exported(map, ".stl", {{"hex-mm", "10"}});
     const Triangles solid = trianglesOfStl(bytes);
     EXPECT_FALSE(bytes.starts_with("solid"));
     EXPECT_THAT(openEdges(solid), testing::IsEmpty());
@@ -117,24 +115,24 @@ TEST(Stl, IsClosedOutwardAndOfPositiveVolume) {
 }
 
 TEST(Export, APictureFrameNeverRoundsTheRowPitch) {
-  const PictureFrame frame = framePicture({10, 101}, {.hexPixels = 100}, 0).value();
+  const auto frameOf = [](Offset size, const std::map<std::string, std::string>& flags) {
+    return framePicture({}, {{}, size}, optionsFromFlags(hexSizeOptions(Offered::kEverywhere), flags).value(), {100})
+        .value();
+  };
+  const PictureFrame frame = frameOf({10, 101}, {{"hex-pixels", "100"}});
   EXPECT_NEAR(frame.pixelOf(cellCentre({}, {0, 100})).y - frame.pixelOf(cellCentre({}, {0, 0})).y, 8660.25, 0.01);
   EXPECT_EQ(frame.size, (ImageSize{1050, 8776}));
-  EXPECT_EQ(framePicture({1, 1}, {.unit = HexUnit::kMillimetres, .hexLength = 50.8, .dotsPerInch = 300}, 0)->size.width,
-            600);
+  EXPECT_EQ(frameOf({1, 1}, {{"hex-mm", "50.8"}, {"dpi", "300"}}).size.width, 600);
 }
 
 TEST(Export, WhatCannotFitIsRefusedWithItsSizeAndWhatToDo) {
   const Scratch folder;
   const Map map = blankMap({4096, 4096});
   for (const char* name : {"a.glb", "a.stl", "a.obj"}) {
-    EXPECT_THAT(saveMap(basicFormats(), map, folder / name).error(),
+    EXPECT_THAT(exportTo(map, folder / name).error(),
                 testing::AllOf(HasSubstr("triangles, and the limit is 50000000"), HasSubstr("smaller part")));
   }
-  EXPECT_THAT(
-      saveMap(basicFormats(), map, folder / "a.png", {.options = {.image = ImageKind::kHeightmap, .hexPixels = 50}})
-          .error(),
-      HasSubstr("use at most 4 pixels a hex"));
+  EXPECT_THAT(exportTo(map, folder / "a.png", {{"hex-pixels", "50"}}).error(), HasSubstr("use at most 4 pixels a hex"));
   EXPECT_THAT(namesIn(folder.path()), testing::IsEmpty());
 }
 
@@ -143,16 +141,30 @@ TEST(Export, ACancelledOrFailedOneLeavesTheOldFiles) {
     if (!format.write) continue;
     const Scratch folder;
     const Path path = writeText(folder / ("map" + std::string(format.extension)), "old");
-    WriteOptions options{.options = {.image = ImageKind::kHeightmap}};
+    Export what{.map = rollingMap(140, 140), .options = format.writeOptions};
     const auto cancelLate = [](double share) {
       if (share > 0.6) throw std::logic_error("cancelled");
     };
-    EXPECT_THROW(saveMap(basicFormats(), rollingMap(140, 140), path, options, cancelLate).value(), std::logic_error)
-        << format.name;
-    options.disk.sync = [](std::FILE*) { return false; };
-    EXPECT_FALSE(saveMap(basicFormats(), rollingMap(3, 3), path, options));
+    EXPECT_THROW(saveMap(format, what, path, cancelLate).value(), std::logic_error) << format.name;
+    what.disk.sync = [](std::FILE*) { return false; };
+    EXPECT_FALSE(saveMap(format, what, path));
     EXPECT_EQ(textOf(path), "old");
     EXPECT_EQ(namesIn(folder.path()).size(), 1);
+  }
+}
+
+TEST(Export, ATiledMapAndItsTilesAreBothNewOrBothOldWhicheverStepFails) {
+  for (int failing = 0; failing < 4; ++failing) {
+    const Scratch folder;
+    writeText(folder / "a.tmx", "old map");
+    writeText(folder / "a-tiles.png", "old tiles");
+    int step = 0;
+    const DiskCalls disk{
+        .sync = [&](std::FILE*) { return step++ != failing; },
+        .rename = [&](const Path& from, const Path& to) { return step++ != failing && DiskCalls().rename(from, to); }};
+    EXPECT_FALSE(exportTo(blankMap({3, 3}), folder / "a.tmx", {}, disk));
+    EXPECT_EQ(textOf(folder / "a.tmx") + textOf(folder / "a-tiles.png").substr(0, 9), "old mapold tiles") << failing;
+    EXPECT_EQ(namesIn(folder.path()).size(), 2);
   }
 }
 

@@ -1,5 +1,6 @@
 #include <clocale>
 #include <csignal>
+#include <locale>
 
 #include <sys/resource.h>
 
@@ -73,7 +74,7 @@ TEST(Formats, EveryOutputIsTheSameUnderAGermanLocale) {
     for (const Format& format : basicFormats()) {
       const Path path = folder / "out" / ("map" + std::string(format.extension));
       fs::create_directories(path.parent_path());
-      if (format.write && saveMap(basicFormats(), map, path, {.options = {.image = ImageKind::kHeightmap}}))
+      if (format.write && saveMap(format, {.map = map, .options = format.writeOptions}, path))
         all.push_back(textOf(path));
     }
     all.push_back(bytesOf(mapFromFile(folder / "out/map.hexmap")));

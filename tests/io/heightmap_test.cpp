@@ -2,6 +2,7 @@
 
 #include <png.h>
 
+#include "support/exported.h"
 #include "support/images.h"
 #include "support/property.h"
 #include "support/system.h"
@@ -34,6 +35,8 @@ std::string rampPng(int colourType, int interlace) {
       std::vector<png_byte> row;
       for (int x = 0; x < kSide; ++x)
         row.insert(row.end(), channels, colourType == PNG_COLOR_TYPE_PALETTE ? 255 - ((x * 20) + y) : (x * 20) + y);
+      // Alpha counts only where it is 0.
+      for (std::size_t i = channels - 1; i < row.size() && channels % 2 == 0; i += channels) row[i] |= 1U;
       png_write_row(png, row.data());
     }
   }
@@ -48,9 +51,10 @@ TEST(Heightmap, EveryKindOfPngGivesItsValuesWithoutGamma) {
     for (const int interlace : {PNG_INTERLACE_NONE, PNG_INTERLACE_ADAM7}) {
       const GreyImage image = decodeGreyImage(rampPng(type, interlace));
       for (const ImageSize size : {ImageSize{4, 3}, ImageSize{20, 30}}) {
-        const HeightmapOptions options{kLayouts[2], size, LevelRange{0, 101}};
-        EXPECT_EQ(readHeightmap(rampPng(type, interlace), options).value(),
-                  readHeightmap(rampPng(PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE), options).value());
+        const Flags options{
+            {"orientation", "flat"}, {"size", fmt::format("{}x{}", size.width, size.height)}, {"levels", "0:101"}};
+        EXPECT_EQ(importedPng(rampPng(type, interlace), options).value().map,
+                  importedPng(rampPng(PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE), options).value().map);
       }
       ASSERT_EQ(image.values.size(), 81);
       for (int i = 0; i < 81; ++i)
@@ -61,7 +65,7 @@ TEST(Heightmap, EveryKindOfPngGivesItsValuesWithoutGamma) {
 
 TEST(Heightmap, KeepsAllSixteenBitsAndItsWayUp) {
   const std::string png = greyPng({40, 40}, [](int x, int y) { return 1000 + (x < 20 ? 0 : 1) + (y < 20 ? 0 : 2); });
-  const HexGrid grid = readHeightmap(png, {.size = {{10, 10}}, .levels = {{-3, 3}}}).value().grid;
+  const HexGrid grid = importedPng(png, {{"size", "10x10"}, {"levels", "-3:3"}}).value().map.grid;
   EXPECT_EQ(grid.at({1, 1}).level(), -3);
   EXPECT_EQ(grid.at({8, 1}).level(), -1);
   EXPECT_EQ(grid.at({1, 8}).level(), 1);
@@ -71,21 +75,23 @@ TEST(Heightmap, KeepsAllSixteenBitsAndItsWayUp) {
 
 TEST(Heightmap, AveragesThePixelsUnderACell) {
   const std::string checkerboard = greyPng({200, 200}, [](int x, int y) { return (x + y) % 2 * 65535; });
-  EXPECT_EQ(readHeightmap(checkerboard, {.size = {{9, 9}}, .levels = {{0, 10}}}).value().grid.levels(),
+  EXPECT_EQ(importedPng(checkerboard, {{"size", "9x9"}, {"levels", "0:10"}}).value().map.grid.levels(),
             (LevelRange{5, 5}));
 }
 
 TEST(Heightmap, KeepsThePicturesProportionsByDefault) {
-  EXPECT_EQ(defaultHeightmapSize({1000, 1000}, kLayouts[0]), (ImageSize{200, 231}));
-  EXPECT_EQ(defaultHeightmapSize({1000, 500}, kLayouts[2]), (ImageSize{200, 87}));
-  EXPECT_EQ(readHeightmap(greyPng({1, 1}, [](int, int) { return 7; }), {}).value().grid.bounds().area(), 1);
+  Options options(heightmapFormat().readOptions);
+  EXPECT_EQ(planHeightmap({{1000, 1000}}, options).shape, (GridShape{200, 231}));
+  options.parse("orientation", "flat").value();
+  EXPECT_EQ(planHeightmap({{1000, 500}}, options).shape, (GridShape{200, 87, kLayouts[2]}));
+  EXPECT_EQ(importedPng(greyPng({1, 1}, [](int, int) { return 7; }), {}).value().map.grid.bounds().area(), 1);
 }
 
 TEST(Heightmap, DamagedPicturesAreRefused) {
   const std::string png = rampPng(PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE);
   for (std::size_t length = 0; length < png.size(); ++length)
-    EXPECT_FALSE(readHeightmap(png.substr(0, length), {})) << length;
-  EXPECT_THAT(readHeightmap("GIF89a", {}).error(), testing::HasSubstr("not a PNG"));
+    EXPECT_FALSE(importedPng(png.substr(0, length), {})) << length;
+  EXPECT_THAT(importedPng("GIF89a", {}).error(), testing::HasSubstr("not a PNG"));
   EXPECT_THAT(checkImageSize(20000, 20000).error(), testing::HasSubstr("20000 x 20000"));
 }
 

@@ -1,5 +1,7 @@
 #include "io/hexmap_format.h"
 
+#include <stdexcept>
+
 #include "io/json_text.h"
 #include "support/property.h"
 
@@ -85,7 +87,7 @@ TEST(HexmapFormat, ARoadOnOneSideOfAnEdgeCountsForBoth) {
 
 TEST(HexmapFormat, EachFaultIsNamedWithItsPlace) {
   const std::vector<std::array<std::string, 3>> cases{
-      {"\"version\": 1", R"("layers": {"lava": 1}, "version": 2)", "line 3: this is version 2"},
+      {"\"version\": 1", R"("layers": {"lava": 1}, "version": 3)", "line 3: this is version 3"},
       {"\"hexmap\"", "\"tiled\"", R"(line 2: "format" must be "hexmap")"},
       {"\"width\": 3", "\"width\": 4097", "4097 x 2"},
       {"\"width\": 3", "\"width\": -3", "-3 x 2"},
@@ -106,17 +108,21 @@ TEST(HexmapFormat, EachFaultIsNamedWithItsPlace) {
       {"[1,1,0]", "[1,1,0,0]", "row 1 must be 3 values long, not longer"},
       {"[1,1,0]", "[1,1,0],[0,0,0]", "must be 2 rows long, not longer"},
       {"[0,1,0],", "", "has 1 rows, but the map has 2"},
-      {"[1,1,0]", "[1,1,0],", "line 17: a value is missing, or there is a comma too many"},
+      {"[1,1,0]", "[1,1,0],", "line 16: there is a comma too many"},
+      {"[1,1,0]", "[1,1,0] // last", "line 16: JSON allows no comments"},
+      {"\"flat\"", "'flat'", "line 6: JSON takes only straight double quotes"},
+      {"\"seed\"", R"("origin": [1, 2], "seed")", R"(line 8: style "origin" needs "version": 2)"},
+      {"\"version\": 1", R"("version": 2, "theme": 1)", R"(line 3: version 2 reserves the key "theme")"},
       {"\"odd\",", "\"odd\"", "line 8: this is not valid JSON"},
       {"\"col\": 2", "\"col\": 3", "line 24: marker 0 is off the map"},
       {"Home", "H\xf6me", "line 24: this is not UTF-8"},
       {"Home\"", "Home", "line 24: a string lacks its closing quote"},
       {"1e400", "01", "line 27: a value must be valid JSON, not 01"},
-      {"1e400", std::string(64, '[') + std::string(64, ']'), "nested more than 64 deep"},
+      {"1e400", std::string(65, '[') + std::string(65, ']'), "nested more than 64 deep"},
       {"{}\n}", "{}\n}{}", "more text after"},
   };
   for (const auto& [from, to, message] : cases) EXPECT_THAT(resaved(replaced(from, to)), testing::HasSubstr(message));
-  EXPECT_TRUE(readHexmap(replaced("1e400", std::string(63, '[') + std::string(63, ']'))));
+  EXPECT_TRUE(readHexmap(replaced("1e400", std::string(64, '[') + std::string(64, ']'))));
 }
 
 TEST(HexmapFormat, ListsPastTheirLimitAreRefusedWithTheirLength) {

@@ -1,9 +1,12 @@
+#include <cmath>
+
 #include <simdjson.h>
 
 #include "io/catlike.h"
 #include "io/formats.h"
 #include "io/hexmap_format.h"
 #include "io/megamek.h"
+#include "io/png.h"
 #include "map/cell_set.h"
 #include "support/foreign.h"
 #include "support/property.h"
@@ -185,8 +188,8 @@ TEST(Import, OtherPeoplesMapsGiveTheExpectedFactsOrAreRefused) {
     if (!loaded) continue;
     const HexGrid& grid = loaded->map.grid;
     if (facts["pixels"].is_array()) {
-      EXPECT_EQ(readPngSize(textOf(samples / name))->width, std::int64_t(facts["pixels"].at(0)));
-      EXPECT_EQ(readPngSize(textOf(samples / name))->height, std::int64_t(facts["pixels"].at(1)));
+      EXPECT_EQ(readPngHeader(textOf(samples / name))->size.width, std::int64_t(facts["pixels"].at(0)));
+      EXPECT_EQ(readPngHeader(textOf(samples / name))->size.height, std::int64_t(facts["pixels"].at(1)));
       EXPECT_LT(grid.levels().low, grid.levels().high);
       continue;
     }

@@ -1,11 +1,14 @@
 #include "mesh/triangulator.h"
 
 #include <fstream>
+#include <iterator>
+#include <sstream>
 
 #include "io/obj.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
 #include "mesh/tile.h"
+#include "support/exported.h"
 #include "support/property.h"
 #include "support/sheet.h"
 
@@ -15,8 +18,7 @@ namespace {
 class ReferenceMap : public testing::TestWithParam<const char*> {};
 
 TEST_P(ReferenceMap, HasThePublishedHeightsAndColoursAsAnObj) {
-  std::string obj;
-  writeObj(dataMap(GetParam()), {Part::kTerrain}, [&](std::string_view more) { obj += more; });
+  const std::string obj = exported(dataMap(GetParam()), ".obj", {{"parts", "terrain"}});
   const Triangles triangles = trianglesOfObj(obj);
   EXPECT_EQ(sheetFaults(triangles), "");
 

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "app/gl_window.h"
 #include "editor/camera.h"
 #include "editor/screen.h"
@@ -142,6 +144,45 @@ TEST_F(Rendering, APosterOfSeveralPiecesPutsEverythingInItsPlace) {
   for (int y = 0; y < pixel.y; ++y) poster.row(y);
   const std::span<const std::uint8_t> found = poster.row(pixel.y).subspan(3 * pixel.x, 3);
   EXPECT_LE(difference({found[0], found[1], found[2]}, (*map.palette)[6].colour), 5);
+}
+
+TEST_F(Rendering, AWaterfallIsAsSmoothFarFromTheOriginAsNearIt) {
+  const auto roughnessAt = [&](int col) {
+    const Map map =
+        withCell(withCell(blankMap({kMaxMapSide, 5}), {col, 2}, {.elevation = 4, .river = 3}), {col, 3}, {.river = 3});
+    const glm::dvec3 fall = (topOf(map, {col, 2}) + topOf(map, {col, 3})) / 2.0;
+    const Image image = draw(map, viewOf({fall, 4, -30, 15}, map, {600, 600}));
+    int roughness = 0;
+    forEachIn(CellRect{{285, 250}, {315, 350}}, [&](Offset pixel) {
+      roughness += difference(image.at(pixel.col, pixel.row), image.at(pixel.col, pixel.row + 1));
+    });
+    return roughness;
+  };
+  EXPECT_LT(roughnessAt(4000), 2 * roughnessAt(2));
+}
+
+TEST_F(Rendering, MultisamplingInventsNoColours) {
+  Map map = blankMap({60, 60});
+  map.style.solidFactor = 0.9;
+  map.palette = Palette{{"dark", rgb(0x404040)}, {"light", rgb(0x909090)}};
+  map.grid = makeGrid(map.grid.shape(), [](Offset at) { return HexCell{static_cast<std::uint8_t>(at.col % 2)}; });
+  const View view = viewOf({.target = topOf(map, {30, 30}), .distance = 60, .top = true}, map, {200, 200});
+  renderer.draw({map, view, kBestQuality, buildTiles(map, selectTiles(map, view, kBestQuality)), {}, kMagenta});
+  const auto [darkest, lightest] = std::ranges::minmax(renderer.target().readPixels());
+  EXPECT_NEAR(darkest, 0x40, 5);
+  EXPECT_NEAR(lightest, 0x90, 5);
+}
+
+TEST_F(Rendering, NothingOfAnEarlierFrameStaysBesideThePicture) {
+  const Map map = blankMap({3, 3});
+  draw(map, viewOf({}, map, {8, 8}));
+  glBindFramebuffer(GL_FRAMEBUFFER, 0);
+  glClearColor(1, 0, 1, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+  renderer.target().copyToWindow({4, 4});
+  std::array<std::uint8_t, 4> corner{255};
+  glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, corner.data());
+  EXPECT_LT(corner[0], 100);
 }
 
 }  // namespace

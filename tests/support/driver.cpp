@@ -1,13 +1,17 @@
 #include "support/driver.h"
 
+#include <stdexcept>
+
 #include "editor/dialog_commands.h"
 #include "editor/job.h"
+#include "io/hexmap_format.h"
+#include "io/journal.h"
 
 namespace hexmap::test {
 namespace {
 
 Environment environmentIn(const Path& home, const DiskCalls& disk) {
-  return {.settingsFile = home / "settings.json", .recoveryFolder = home / "recovery", .disk = disk};
+  return {.settingsFile = home / "settings.json", .recoveryFolders = {home / "recovery", home / "spare"}, .disk = disk};
 }
 
 }  // namespace
@@ -113,6 +117,39 @@ TileMeshes settledTiles(TileCache& cache, const Map& map, const View& view, cons
   });
   if (!settled) throw std::runtime_error("the meshes never settled");
   return tiles;
+}
+
+DiskCalls breakable(const std::shared_ptr<std::string>& broken) {
+  const auto wrap = [broken](const char* name, const auto& call) {
+    return [=](auto&&... arguments) {
+      errno = ENOSPC;
+      return *broken != name && call(arguments...);
+    };
+  };
+  return {wrap("write", DiskCalls().write), wrap("sync", DiskCalls().sync), wrap("rename", DiskCalls().rename)};
+}
+
+std::vector<Map> copiesIn(const Path& recoveryFolder) {
+  std::vector<Map> maps;
+  for (const std::string& name : namesIn(recoveryFolder)) {
+    const Path plain = recoveryFolder / name / "map.hexmap";
+    if (const Result<Map> map =
+            stampOf(plain) ? readHexmap(textOf(plain)) : readJournal(recoveryFolder / name / "journal"))
+      maps.push_back(*map);
+  }
+  return maps;
+}
+
+std::vector<RecoveryOffer::Copy> offered(Driver& d) {
+  return offerRecovery(d.editor) ? std::get<RecoveryOffer>(d.editor.dialogs.back()).copies
+                                 : std::vector<RecoveryOffer::Copy>();
+}
+
+void recoverLatest(Driver& d) {
+  const RecoveryOffer::Copy copy = offered(d).at(0);
+  closeDialog(d.editor);
+  recoverCopy(d.editor, copy);
+  finishJob(d.editor);
 }
 
 }  // namespace hexmap::test

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "editor/actions.h"
+#include "editor/file_commands.h"
 #include "editor/tile_cache.h"
 #include "support/system.h"
 
@@ -47,5 +48,14 @@ inline constexpr Modifiers kCtrl{.control = true};
 
 /// Updates until the background work is done.
 TileMeshes settledTiles(TileCache& cache, const Map& map, const View& view, const Quality& quality = kFastQuality);
+
+/// Disk calls of which the one named in `broken` fails for lack of space.
+DiskCalls breakable(const std::shared_ptr<std::string>& broken);
+
+/// The maps of the recovery copies in a folder, whether their editors run or not.
+std::vector<Map> copiesIn(const Path& recoveryFolder);
+/// Opens the offer of recovery, if there is one.
+std::vector<RecoveryOffer::Copy> offered(Driver& d);
+void recoverLatest(Driver& d);
 
 }  // namespace hexmap::test

@@ -1,11 +1,16 @@
 #include "support/exported.h"
 
 #include <cstring>
+#include <stdexcept>
 
+#include "io/format.h"
+#include "io/formats.h"
+#include "io/heightmap.h"
 #include "io/json_text.h"
 #include "map/builtin.h"
 #include "support/images.h"
 #include "support/maps.h"
+#include "support/system.h"
 
 namespace hexmap::test {
 namespace {
@@ -107,6 +112,24 @@ Triangles trianglesOfStl(const std::string& bytes) {
     triangles[i / 3][i % 3].position = {point[0], point[2], -point[1]};
   }
   return triangles;
+}
+
+Result<std::string> exportTo(const Map& map, const Path& path, const Flags& flags, const DiskCalls& disk) {
+  const Formats formats = basicFormats();
+  const Format& format = *writerFor(formats, path).value();
+  return saveMap(format, {.map = map, .options = optionsFromFlags(format.writeOptions, flags).value(), .disk = disk},
+                 path);
+}
+
+std::string exported(const Map& map, const std::string& extension, const Flags& flags) {
+  const Scratch folder;
+  exportTo(map, folder / ("map" + extension), flags).value();
+  return textOf(folder / ("map" + extension));
+}
+
+Result<Loaded> importedPng(const std::string& png, const Flags& flags) {
+  const Format format = heightmapFormat();
+  return format.read(png, optionsFromFlags(format.readOptions, flags).value(), {});
 }
 
 }  // namespace hexmap::test

@@ -2,6 +2,8 @@
 
 #include <simdjson.h>
 
+#include "io/files.h"
+#include "io/import_report.h"
 #include "support/sheet.h"
 
 // Readers for what we export, which share no code with the writers.
@@ -34,5 +36,12 @@ class Glb {
 
 /// Turned so that y is up and z south, as everywhere else.
 Triangles trianglesOfStl(const std::string& bytes);
+
+/// In the basic format that the name asks for, with options as on the command line.
+Result<std::string> exportTo(const Map& map, const Path& path, const Flags& flags = {}, const DiskCalls& disk = {});
+/// The file's bytes.
+std::string exported(const Map& map, const std::string& extension, const Flags& flags = {});
+
+Result<Loaded> importedPng(const std::string& png, const Flags& flags = {});
 
 }  // namespace hexmap::test

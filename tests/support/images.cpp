@@ -19,13 +19,13 @@ Image decodeImage(const std::string& png) {
 }
 
 GreyImage decodeGreyImage(const std::string& png) {
-  GreyImage image{readPngSize(png).value()};
+  GreyImage image{readPngHeader(png).value().size};
   image.values.resize(image.size.width * image.size.height);
-  const auto take = [&](const GreyRow& row) {
-    for (std::size_t i = 0; i < row.values.size(); ++i)
-      image.values.at((row.y * image.size.width) + row.left + (i * row.step)) += row.values[i];
+  const auto take = [&](const PixelRow& row) {
+    for (std::size_t i = 0; i < row.size(); ++i)
+      image.values.at((row.y * image.size.width) + row.left + (i * row.step)) += row[i][0];
   };
-  readGreyPng(png, take).value();
+  readPngRows(png, take).value();
   return image;
 }
 

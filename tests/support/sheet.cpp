@@ -1,5 +1,6 @@
 #include "support/sheet.h"
 
+#include <cmath>
 #include <map>
 #include <set>
 #include <sstream>
@@ -40,7 +41,8 @@ Triangles trianglesOf(const Map& map, Part part) {
   Triangles triangles;
 
   forEachIn(blocksOf(map.grid.bounds(), kChunkSide), [&](Offset chunk) {
-    for (const Mesh& mesh : buildPart(map, chunk, part)) addTriangles(map, mesh, mesh.indices.size(), triangles);
+    for (const Mesh& mesh : buildPart(map, map.grid.chunkBounds(chunk), part))
+      addTriangles(map, mesh, mesh.indices.size(), triangles);
   });
   return triangles;
 }

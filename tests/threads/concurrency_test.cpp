@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "editor/job.h"
 #include "support/driver.h"
 #include "support/property.h"
@@ -25,7 +27,7 @@ TEST(Concurrency, EditingMeshingAndAutosavingRunTogether) {
   EXPECT_GT(framesWithAllAtWork, 0);
 
   d.wait(5);
-  EXPECT_EQ(mapFromFile(d.folder / "recovery" / namesIn(d.folder / "recovery").at(0) / "map.hexmap"), d.map());
+  EXPECT_EQ(copiesIn(d.folder / "recovery").at(0), d.map());
   for (const auto& tile : settledTiles(cache, d.map(), viewOf(d.editor)))
     EXPECT_TRUE(*tile == buildTile(d.map(), tile->tile));
 }

@@ -1,8 +1,19 @@
-#include "edit/resize.h"
+#include "map/reframe.h"
 
 #include "map/grid_edit.h"
 
 namespace hexmap {
+
+namespace {
+
+/// A map that shows nothing of the pattern has no use for its origin, and so can stay a version 1 file.
+bool showsPattern(const Map& map) {
+  const HexCell layers = map.grid.extent().layers();
+  return map.style.irregularity > 0 ||
+         layers.plants + layers.farms + layers.buildings + layers.walls + layers.landmark > 0;
+}
+
+}  // namespace
 
 GridShape shapeThrough(Layout layout, CellRect frame) {
   const int firstLine = layout.pointy() ? frame.begin.row : frame.begin.col;
@@ -16,6 +27,11 @@ Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progr
   const HexGrid old = map.grid;
   if (frame == old.bounds()) return map;
 
+  if (showsPattern(map)) {
+    constexpr int kFurthest = Style::kFurthestOrigin;
+    map.style.origin = {std::clamp(map.style.origin.col + frame.begin.col, -kFurthest, kFurthest),
+                        std::clamp(map.style.origin.row + frame.begin.row, -kFurthest, kFurthest)};
+  }
   const GridShape shape = shapeThrough(old.layout(), frame);
   const auto moved = [&](Offset cell) { return Offset{cell.col - frame.begin.col, cell.row - frame.begin.row}; };
   const auto cellAt = [&](Offset cell) {
@@ -31,7 +47,7 @@ Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progr
 
   Markers markers;
   for (const Marker& marker : *map.markers) {
-    if (frame.contains(marker.cell)) markers.push_back({moved(marker.cell), marker.name, marker.data});
+    if (frame.contains(marker.cell)) markers.push_back({moved(marker.cell), marker.name, marker.data, marker.id});
   }
   map.markers = std::move(markers);
   return map;

@@ -1,0 +1,29 @@
+#include "edit/document.h"
+
+#include "map/version.h"
+
+namespace hexmap {
+
+void Document::commit(std::string label) {
+  if (!staged_) return;
+  Map map = *std::exchange(staged_, std::nullopt);
+  const bool mayClash = formatVersionOf(map) != formatVersionOf(committed_) ||
+                        !map.markers.sameAs(committed_.markers) || !map.palette.sameAs(committed_.palette) ||
+                        !map.data.sameAs(committed_.data);
+  if (std::string moved = mayClash ? moveOwnKeys(map) : ""; !moved.empty()) remark_ = std::move(moved);
+  if (history_.record(std::move(label), committed_, map)) committed_ = std::move(map);
+}
+
+Map Document::withMarkerIds(Map map) {
+  if (map.markers.sameAs(committed_.markers)) return map;
+  for (const Marker& marker : *map.markers) lastMarkerId_ = std::max(lastMarkerId_, marker.id);
+  if (std::ranges::count(*map.markers, 0U, &Marker::id) == 0) return map;
+  Markers markers = *map.markers;
+  for (Marker& marker : markers) {
+    if (marker.id == 0) marker.id = ++lastMarkerId_;
+  }
+  map.markers = std::move(markers);
+  return map;
+}
+
+}  // namespace hexmap

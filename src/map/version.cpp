@@ -1,0 +1,63 @@
+#include "map/version.h"
+
+#include <set>
+
+#include <fmt/format.h>
+
+namespace hexmap {
+namespace {
+
+using Names = std::span<const std::string_view>;
+
+bool isAmong(const Property& property, Names names) { return std::ranges::count(names, property.key) > 0; }
+
+bool clashes(const UserData& data, Names names) {
+  return std::ranges::any_of(data.unknownKeys, [&](const Property& own) { return isAmong(own, names); });
+}
+
+void moveKeys(UserData& data, Names names, std::string_view owner, std::set<std::string>& moved) {
+  for (const Property& own : data.unknownKeys) {
+    if (!isAmong(own, names)) continue;
+    const std::string key = freeKey(data.properties, own.key);
+    moved.insert(fmt::format("{} \"{}\"{}", owner, own.key, key == own.key ? "" : fmt::format(" (as \"{}\")", key)));
+    data.properties.push_back({key, own.json});
+  }
+  std::erase_if(data.unknownKeys, [&](const Property& own) { return isAmong(own, names); });
+}
+
+template <class Item>
+void moveKeysOfEach(Shared<std::vector<Item>>& list, Names names, std::string_view owner,
+                    std::set<std::string>& moved) {
+  if (std::ranges::none_of(*list, [&](const Item& item) { return clashes(item.data, names); })) return;
+  std::vector<Item> items = *list;
+  for (Item& item : items) moveKeys(item.data, names, owner, moved);
+  list = std::move(items);
+}
+
+}  // namespace
+
+std::string moveOwnKeys(Map& map) {
+  if (formatVersionOf(map) == 1) return {};
+  std::set<std::string> moved;
+  if (clashes(*map.data, kNewMapKeys)) {
+    UserData data = *map.data;
+    moveKeys(data, kNewMapKeys, "the map's", moved);
+    map.data = std::move(data);
+  }
+  moveKeysOfEach(map.palette, kNewPaletteKeys, "a colour's", moved);
+  moveKeysOfEach(map.markers, kNewMarkerKeys, "a marker's", moved);
+  if (moved.empty()) return {};
+  return fmt::format(
+      "This map needs version 2 of the file format, which has its own use for some of your keys. These moved into "
+      "\"properties\": {}",
+      fmt::join(moved, ", "));
+}
+
+std::string freeKey(const Properties& properties, const std::string& wanted) {
+  std::string key = wanted;
+  for (int number = 2; std::ranges::count(properties, key, &Property::key) > 0; ++number)
+    key = fmt::format("{}{}", wanted, number);
+  return key;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "map/map.h"
+
+namespace hexmap {
+
+// Version 1 of the file lets users keep keys of their own beside ours. Version 2 takes some of those names.
+
+inline constexpr int kNewestFormat = 2;
+
+inline constexpr std::array<std::string_view, 5> kNewMapKeys{"fields", "wrap", "numbering", "theme", "rules"};
+inline constexpr std::array<std::string_view, 1> kNewPaletteKeys{"material"};
+inline constexpr std::array<std::string_view, 8> kNewMarkerKeys{"icon",      "color", "note", "secret",
+                                                                "lettering", "model", "turn", "scale"};
+
+/// The oldest version that holds all of `map`.
+inline int formatVersionOf(const Map& map) { return map.style.origin == Offset{} ? 1 : 2; }
+
+/// If `map` needs version 2, moves each of the user's keys that has one of those names into its object's properties.
+/// Returns what to tell the user; empty if nothing moved.
+std::string moveOwnKeys(Map& map);
+
+/// `wanted`, or if one of `properties` has that key, the same with a number.
+std::string freeKey(const Properties& properties, const std::string& wanted);
+
+}  // namespace hexmap
