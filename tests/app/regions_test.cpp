@@ -72,12 +72,10 @@ TEST_F(Regions, OfASlopeAreEquallyHighAtTheCut) {
   for (const auto& [region, col] : {std::pair{"0,0,4,4", 3}, {"4,0,4,4", 4}}) {
     const Triangles solid = trianglesOfStl(textOf(convert(dataPath("cases/region-tiles/slope.hexmap"), "a.stl",
                                                           {"--region", region, "--hex-mm", "20", "--level-mm", "3"})));
+    // The highest vertex of the west piece is at the cut, and so is the lowest top of the east one.
     std::set<double> heights;
-    for (const Triangle& triangle : solid) {
-      if (std::abs(triangle[0].position.x - (10 + (20 * col))) < 8)
-        heights.insert(std::round(triangle[0].position.y * 1000) / 1000);
-    }
-    EXPECT_THAT(heights, testing::Contains(11)) << region;
+    for (const Triangle& triangle : solid) heights.insert(triangle[0].position.y);
+    EXPECT_NEAR(col == 3 ? *heights.rbegin() : *heights.upper_bound(0), 11, 1e-3) << region;
   }
 }
 

@@ -146,13 +146,17 @@ TEST(Settings, ABadRecentEntryCostsNoOtherAndADamagedFileIsKept) {
 }
 
 TEST(Camera, TheTopViewOfANewMapShowsAllOfIt) {
-  Driver d(blankMap({1, 1}));
-  d.editor.viewport = {944, 672};
-  d.submit(NewMapForm{});
-  d.key("T");
-  forEachIn(d.map().grid.bounds(), [&](Offset cell) {
-    ASSERT_EQ(glm::clamp(d.pixelOf(cell), {}, glm::dvec2(d.editor.viewport)), d.pixelOf(cell));
-  });
+  for (const GridShape shape : {GridShape{48, 36}, {16, 17}, {30, 60}}) {
+    for (const glm::ivec2 viewport : {glm::ivec2(944, 672), {1584, 960}}) {
+      Driver d(blankMap({1, 1}));
+      d.editor.viewport = viewport;
+      d.submit(NewMapForm{{shape}});
+      d.key("T");
+      forEachIn(shape.bounds(), [&](Offset cell) {
+        ASSERT_EQ(glm::clamp(d.pixelOf(cell), {}, glm::dvec2(viewport)), d.pixelOf(cell));
+      });
+    }
+  }
 }
 
 TEST(Palette, TheChosenColourStaysChosenThroughUndo) {
