@@ -1,6 +1,8 @@
 # Settings that all of our own C++ shares.
 add_library(hexmap_settings INTERFACE)
 target_include_directories(hexmap_settings INTERFACE ${PROJECT_SOURCE_DIR}/src)
+target_compile_definitions(hexmap_settings INTERFACE HEXMAP_VERSION="${PROJECT_VERSION}"
+  HEXMAP_CHECKED=$<IF:$<CONFIG:Debug>,true,false>)
 # Fused multiply-adds would make meshes and generated maps differ between processors.
 target_compile_options(hexmap_settings INTERFACE -ffp-contract=off)
 
@@ -8,7 +10,7 @@ target_compile_options(hexmap_settings INTERFACE -ffp-contract=off)
 # Builds src/NAME as a library. scripts/check_layers.py reads USES from these calls.
 function(hexmap_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
-  file(GLOB sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
   list(TRANSFORM arg_USES PREPEND hexmap_)
   add_library(hexmap_${name} STATIC ${sources})
   target_link_libraries(hexmap_${name} PUBLIC hexmap_settings ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
@@ -17,5 +19,5 @@ function(hexmap_layer name)
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
     $<$<BOOL:${HEXMAP_WERROR}>:-Werror>)
   target_precompile_headers(hexmap_${name} PRIVATE
-    <algorithm> <filesystem> <functional> <future> <map> <memory> <optional> <string> <variant> <vector> <glm/glm.hpp>)
+    <algorithm> <filesystem> <functional> <map> <memory> <optional> <string> <vector> <glm/glm.hpp>)
 endfunction()

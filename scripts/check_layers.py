@@ -1,50 +1,89 @@
 #!/usr/bin/env python3
-"""Checks that each folder of src/ includes only the layers and libraries that it may use.
+"""Checks that each file of src/ uses only the layers, libraries and system calls that it may, and keeps its size.
 
 All layers share one include root, so the build alone would let a wrong include pass.
 """
 import re
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 SOURCE = Path(__file__).resolve().parent.parent / "src"
+MOST_LINES = 400
+MOST_SUBJECTS = 22
 
-# Headers that only these layers may include.
+# What a pattern matches in code may stand only in files whose paths start so.
 CONFINED = {
-    r"glad/": {"render", "app"},
-    r"SDL|imgui": {"ui", "app"},
-    r"tbb/": {"map"},
-    r"unistd\.h|dlfcn\.h|sys/|fcntl\.h": {"io/system.cpp"},
+    r"<glad/": ("render/", "app/"),
+    r"<SDL": ("render/gl_context", "ui/compat.h", "app/"),
+    r"<imgui|ImGui::": ("ui/", "app/"),
+    r"<CLI/": ("cli/",),
+    r"<(unistd|dlfcn|fcntl|sched|pthread)\.h>|<sys/|<csignal>|<fstream>": ("platform/",),
+    r"std::filesystem|std::(getenv|fopen|rename|atexit|random_device)\b": ("platform/",),
+    r"_clock\b": ("platform/", "base/executor"),
+    r"std::(j?thread|async|future)\b": ("base/executor", "platform/system"),
+    r"\bawait\(": ("base/task.h", "editor/commands/file_commands", "editor/storage/settings_keeper"),
+    # These two only lay out memory; whether a neighbour exists is for the topology to say.
+    r"\bneighbour\(": ("hex/", "mesh/ground/triangulator", "mesh/landscape/patch"),
 }
 
+# Within their own layer, the files of these folders may include only what starts so, besides their own folder.
+NARROWED = {
+    "editor/tools/": ("editor/open_map.h",),
+    "editor/storage/": (),
+    "exchange/boards/": ("exchange/format.h", "exchange/import_report.h", "exchange/pictures/"),
+    "exchange/heights/": ("exchange/format.h", "exchange/import_report.h", "exchange/pictures/"),
+    "exchange/models/": ("exchange/format.h", "exchange/pictures/"),
+    "exchange/pictures/": (),
+    "exchange/tables/": ("exchange/format.h",),
+    "mesh/ground/": ("mesh/mesh.h",),
+}
 
-def declared_uses() -> dict[str, set[str]]:
+Uses = dict[str, set[str]]
+
+
+def declared_uses() -> Uses:
     """Each layer's USES, from its hexmap_layer call."""
     calls = re.findall(r"hexmap_layer\((\w+)(?: USES((?: [a-z]+)+))?", (SOURCE / "CMakeLists.txt").read_text())
     return {name: set(uses.split()) for name, uses in calls}
 
 
-def reachable(layer: str, uses: dict[str, set[str]]) -> set[str]:
+def reachable(layer: str, uses: Uses) -> set[str]:
     return {layer}.union(*(reachable(used, uses) for used in uses[layer]))
 
 
-def faults_in(file: Path, uses: dict[str, set[str]]) -> list[str]:
-    name, layer = file.relative_to(SOURCE).as_posix(), file.parent.name
-    faults = []
-    for bracket, header in re.findall(r'^#\s*include ([<"])(.+?)[>"]', file.read_text(), re.MULTILINE):
-        folder = header.split("/")[0]
-        if bracket == '"' or folder in uses:
-            allowed = folder in reachable(layer, uses)
-        else:
-            allowed = all({layer, name} & users for pattern, users in CONFINED.items() if re.match(pattern, header))
-        if not allowed:
-            faults.append(f"src/{name}: {layer} may not include {header}")
-    return faults
+def may_include(name: str, header: str, uses: Uses) -> bool:
+    layer, other = name.split("/")[0], header.split("/")[0]
+    if other != layer:
+        return other in reachable(layer, uses)
+    return all(header.startswith((folder, *more)) for folder, more in NARROWED.items() if name.startswith(folder))
+
+
+def faults_in(name: str, text: str, uses: Uses) -> Iterator[str]:
+    code = re.sub(r"//.*", "", text)
+    for bracket, header in re.findall(r'^#\s*include ([<"])(.+?)[>"]', code, re.MULTILINE):
+        ours = bracket == '"' or header.startswith(tuple(f"{layer}/" for layer in uses))
+        if ours and not may_include(name, header, uses):
+            yield f"may not include {header}"
+    for pattern, places in CONFINED.items():
+        if (found := re.search(pattern, code)) and not name.startswith(places):
+            yield f"{found[0]} belongs in {' or '.join(places)}"
+    if text.count("\n") > MOST_LINES:
+        yield f"has more than {MOST_LINES} lines, and so more than one job"
+
+
+def all_faults() -> Iterator[str]:
+    uses = declared_uses()
+    for path in sorted(SOURCE.rglob("*")):
+        name = path.relative_to(SOURCE).as_posix()
+        if path.is_dir() and len({file.stem for file in path.iterdir() if file.is_file()}) > MOST_SUBJECTS:
+            yield f"src/{name}: has more than {MOST_SUBJECTS} subjects, and wants subfolders"
+        if path.is_file() and "/" in name:
+            yield from (f"src/{name}: {fault}" for fault in faults_in(name, path.read_text(), uses))
 
 
 def main() -> int:
-    uses = declared_uses()
-    faults = [fault for file in sorted(SOURCE.glob("*/*")) for fault in faults_in(file, uses)]
+    faults = list(all_faults())
     print("\n".join(faults) or "layers: ok")
     return 1 if faults else 0
 

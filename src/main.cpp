@@ -1,3 +1,4 @@
-#include "app/command_line.h"
+#include "app/run_editor.h"
+#include "cli/command_line.h"
 
-int main(int argc, char** argv) { return hexmap::runCommandLine(argc, argv); }
+int main(int argc, char** argv) { return hexmap::runCommandLine(argc, argv, hexmap::runEditor); }

@@ -7,7 +7,7 @@ set(HEXMAP_SAMPLES ${PROJECT_SOURCE_DIR}/../shared/real CACHE PATH "Other people
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(hexmap_test_support STATIC ${support})
 target_include_directories(hexmap_test_support PUBLIC .)
-target_link_libraries(hexmap_test_support PUBLIC hexmap_editor PNG::PNG TBB::tbb)
+target_link_libraries(hexmap_test_support PUBLIC hexmap_editor PNG::PNG ZLIB::ZLIB)
 target_compile_definitions(hexmap_test_support PUBLIC
   HEXMAP_SOURCE="${PROJECT_SOURCE_DIR}" HEXMAP_SAMPLES="${HEXMAP_SAMPLES}" HEXMAP_PROGRAM="${PROJECT_BINARY_DIR}/hexmap")
 
@@ -15,16 +15,21 @@ target_compile_definitions(hexmap_test_support PUBLIC
 function(hexmap_test_program target label)
   list(TRANSFORM ARGN APPEND /*.cpp)
   file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-  add_executable(${target} ${sources})
-  target_link_libraries(${target} PRIVATE hexmap_test_support GTest::gmock GTest::gtest_main rapidcheck)
-  target_precompile_headers(${target} PRIVATE <filesystem> <future> <gmock/gmock.h> <glm/glm.hpp> <rapidcheck.h>)
+  add_executable(${target} ${sources} main.cpp)
+  target_link_libraries(${target} PRIVATE hexmap_test_support GTest::gmock rapidcheck)
+  target_precompile_headers(${target} PRIVATE <filesystem> <functional> <gmock/gmock.h> <glm/glm.hpp> <rapidcheck.h>)
   # Test code spends its time in the libraries, and builds twice as fast unoptimised.
   target_compile_options(${target} PRIVATE -O0)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${label})
 endfunction()
 
-hexmap_test_program(hexmap_tests core hex map mesh edit generate io editor)
-hexmap_test_program(hexmap_thread_tests threads threads)
+hexmap_test_program(hexmap_tests core platform hex map edit generate mesh format exchange scene editor)
+hexmap_test_program(hexmap_thread_tests threads threads base)
+
+# What a game would link. Every object of these layers goes in, so one that needed any other would not link.
+add_executable(hexmap_standalone standalone/standalone.cpp)
+target_link_libraries(hexmap_standalone PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,hexmap_format,hexmap_mesh>")
+add_test(NAME Standalone.FormatAndMeshLinkAndWorkAlone COMMAND hexmap_standalone)
 
 if(HEXMAP_FUZZ)
   add_subdirectory(fuzz)
@@ -34,8 +39,8 @@ if(HEXMAP_WINDOW)
   find_package(X11 REQUIRED)
   find_package(benchmark REQUIRED)
   include(${PROJECT_SOURCE_DIR}/third_party/gltf_validator.cmake)
-  hexmap_test_program(hexmap_app_tests app render app gui)
-  target_link_libraries(hexmap_app_tests PRIVATE hexmap_app X11::X11)
+  hexmap_test_program(hexmap_app_tests app render cli app gui)
+  target_link_libraries(hexmap_app_tests PRIVATE hexmap_app hexmap_cli X11::X11)
   target_compile_definitions(hexmap_app_tests PRIVATE HEXMAP_NODE_MODULES="${HEXMAP_NODE_MODULES}")
   add_dependencies(hexmap_app_tests hexmap gltf_validator)
 
@@ -46,6 +51,6 @@ if(HEXMAP_WINDOW)
 
   file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
   add_executable(hexmap_bench ${benchmarks})
-  target_link_libraries(hexmap_bench PRIVATE hexmap_test_support hexmap_app benchmark::benchmark_main)
+  target_link_libraries(hexmap_bench PRIVATE hexmap_test_support hexmap_app benchmark::benchmark)
   add_dependencies(hexmap_bench hexmap)
 endif()

@@ -1,13 +1,47 @@
 #pragma once
 
-#include <optional>
-
-#include "io/files.h"
+#include "app/map_display.h"
+#include "app/panels.h"
+#include "editor/editor.h"
 
 namespace hexmap {
 
-/// Opens the editor's window, on `file` if there is one, and returns when the user quits.
-/// Fails if it had to end with work that could not be kept.
-Result<> runEditor(const std::optional<Path>& file);
+/// Has the next frame run soon. Any thread may call these.
+void wakeApplication();
+/// The same, and that frame ends the editor without asking.
+void requestTermination();
+
+/// The editor in its window. It has no loop of its own and never waits: whoever owns it calls `frame`.
+class Application {
+ public:
+  /// Shows the window, with the offer of recovery and `file` if there are any.
+  Application(const Window& window, Editor& editor, const std::optional<Path>& file);
+
+  /// Takes the events that have come, does what is due, and draws if anything has changed. Returns when it next wants
+  /// to run, on the clock of `secondsNow`; nothing if not before the next event.
+  std::optional<double> frame();
+  /// Whether the user has quit, or the system has asked for the end.
+  [[nodiscard]] bool over() const { return terminated_ || editor_.finished; }
+
+ private:
+  void handle(const SDL_Event& event);
+  void deliver(const SDL_Event& event);
+  [[nodiscard]] std::optional<glm::dvec2> mouseOnMap() const;
+  void handleMotion(const SDL_Event& event);
+  void handleButton(const SDL_Event& event);
+  void handleKey(const SDL_Event& event);
+  void handleWindow(const SDL_Event& event);
+  void handleDrop(const SDL_DropEvent& drop);
+  void draw();
+
+  const Window& window_;
+  Editor& editor_;
+  Panels panels_;
+  MapDisplay display_;
+  std::deque<SDL_Event> pending_;  ///< Put by while a job is young.
+  bool changed_ = true;
+  bool terminated_ = false;
+  double lastMoveSeconds_ = 0;
+};
 
 }  // namespace hexmap

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "editor/editor.h"
-#include "editor/minimap.h"
-#include "editor/tile_cache.h"
 #include "render/renderer.h"
+#include "scene/minimap.h"
+#include "scene/tile_cache.h"
 
 namespace hexmap {
 

@@ -1,7 +1,6 @@
 #include "app/panels.h"
 
-#include "editor/input.h"
-#include "io/json_text.h"
+#include "base/text.h"
 #include "ui/theme.h"
 
 namespace hexmap {
@@ -27,7 +26,7 @@ int expectText(void* /*unused*/, SDL_Event* event) {
 
 }  // namespace
 
-Panels::Panels(const GlWindow& window) : window_(window) {
+Panels::Panels(const Window& window) : window_(window) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
@@ -71,7 +70,7 @@ void Panels::feed(const SDL_Event& event) {
 }
 
 void Panels::layOut(Editor& editor) {
-  const int percent = editor.settings.scalePercent;
+  const int percent = editor.user.settings.view.whole("scale");
   const float scale = percent > 0 ? static_cast<float>(percent) / 100 : window_.displayScale();
   if (std::exchange(scale_, scale) != scale) applyTheme(scale);
   text_.fonts.update(scale, window_.pixelRatio());

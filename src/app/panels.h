@@ -1,10 +1,9 @@
 #pragma once
 
-#include "app/gl_window.h"
+#include "app/window.h"
 #include "generate/stages.h"
-#include "ui/fonts.h"
+#include "ui/controls/widgets.h"
 #include "ui/interface.h"
-#include "ui/widgets.h"
 
 namespace hexmap {
 
@@ -12,7 +11,7 @@ namespace hexmap {
 /// for each click and key, so the panels see input in order however slowly the map draws.
 class Panels {
  public:
-  explicit Panels(const GlWindow& window);
+  explicit Panels(const Window& window);
   Panels(const Panels&) = delete;
   Panels& operator=(const Panels&) = delete;
   ~Panels();
@@ -44,7 +43,7 @@ class Panels {
   Interface ui;
 
  private:
-  const GlWindow& window_;
+  const Window& window_;
   TextState text_;
   EventState events_;
   float scale_ = 0;

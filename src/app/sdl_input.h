@@ -2,7 +2,8 @@
 
 #include <SDL.h>
 
-#include "editor/input.h"
+#include "editor/commands/actions.h"
+#include "editor/input/input_state.h"
 
 namespace hexmap {
 

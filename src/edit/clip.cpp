@@ -31,29 +31,18 @@ std::vector<Stamp> stampsOf(Layout layout, Placement placement, const Symmetry& 
   return stamps;
 }
 
-HexCell turnedCell(HexCell cell, HexTransform transform) {
-  if (cell.river != 0) cell.river = static_cast<std::uint8_t>(1 + transformed(cell.river - 1, transform));
-  unsigned roads = 0;
-  for (unsigned bits = cell.roads; bits != 0; bits &= bits - 1)
-    roads |= 1U << transformed(std::countr_zero(bits), transform);
-  cell.roads = static_cast<std::uint8_t>(roads);
-  return cell;
-}
-
 /// Makes the cells around `cells` agree with them about roads, after those went from `before` to `after`.
 HexGrid mendRoads(const HexGrid& before, const HexGrid& after, const CellSet& cells) {
   CellSet near;
   forEachIn(cells, [&](Offset cell) {
     for (unsigned bits = before.at(cell).roads | after.at(cell).roads; bits != 0; bits &= bits - 1) {
-      const Offset next = neighbour(after.layout(), cell, std::countr_zero(bits));
-      if (after.contains(next)) near.insert(next);
+      if (const std::optional<Offset> next = after.topology().next(cell, std::countr_zero(bits))) near.insert(*next);
     }
   });
   const HexGrid cut = changeCells(after, near - cells, [&](Offset at, HexCell& cell) {
-    for (int direction = 0; direction < kDirections; ++direction) {
-      if (cells.contains(neighbour(after.layout(), at, direction)))
-        cell.roads &= static_cast<std::uint8_t>(~edgeBit(direction));
-    }
+    after.topology().forEachNeighbour(at, [&](int direction, Offset next) {
+      if (cells.contains(next)) cell.roads &= static_cast<std::uint8_t>(~edgeBit(direction));
+    });
   });
   return joinRoads(cut, near);
 }
@@ -124,9 +113,14 @@ Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry
     std::optional<Offset> chosen;
     for (const Stamp& stamp : stamps) {
       const Offset source = stamp.source(clip, toAxial(layout, at));
-      if (stamps.size() > 1 && (!clip.cells.contains(source) || (chosen && *chosen <= source))) continue;
-      chosen = source;
-      cell = turnedCell(clip.source.grid.at(source), stamp.transform);
+      if (stamps.size() > 1 && (!clip.cells.contains(source) || (chosen && *chosen < source))) continue;
+      const HexCell copy = turnedCell(clip.source.grid.at(source), stamp.transform);
+      // A cell that is its own image gets the roads of every copy.
+      if (std::exchange(chosen, source) == source) {
+        cell.roads |= copy.roads;
+      } else {
+        cell = copy;
+      }
     }
     cell.terrain = (*table)[cell.terrain];
   };

@@ -1,5 +1,8 @@
 #include "edit/document.h"
 
+#include <stdexcept>
+
+#include "map/validate.h"
 #include "map/version.h"
 
 namespace hexmap {
@@ -11,6 +14,10 @@ void Document::commit(std::string label) {
                         !map.markers.sameAs(committed_.markers) || !map.palette.sameAs(committed_.palette) ||
                         !map.data.sameAs(committed_.data);
   if (std::string moved = mayClash ? moveOwnKeys(map) : ""; !moved.empty()) remark_ = std::move(moved);
+  if constexpr (HEXMAP_CHECKED) {
+    if (const Result<> valid = validate(map); !valid)
+      throw std::logic_error(fmt::format("after {}, {}", label, valid.error()));
+  }
   if (history_.record(std::move(label), committed_, map)) committed_ = std::move(map);
 }
 

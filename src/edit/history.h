@@ -3,7 +3,6 @@
 #include <cstdint>
 #include <deque>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "map/map.h"
@@ -40,12 +39,9 @@ class History {
  private:
   struct Step {
     std::string label;
-    StateId state;                                          ///< Once this step is done.
-    std::variant<std::vector<PlacedChunk>, HexGrid> cells;  ///< The whole grid only if its shape changed.
-    Shared<Palette> palette;
-    Style style;
-    Shared<Markers> markers;
-    Shared<UserData> data;
+    StateId state;  ///< Once this step is done.
+    Map other;      ///< The side of it that is not current. Its grid counts only if there are no `chunks`.
+    std::optional<std::vector<PlacedChunk>> chunks;  ///< Those that differ, if the shape is the same.
     std::size_t bytes = 0;
   };
 

@@ -2,9 +2,9 @@
 
 #include <bitset>
 
+#include "base/progress.h"
 #include "map/cell_set.h"
 #include "map/map.h"
-#include "map/progress.h"
 
 namespace hexmap {
 

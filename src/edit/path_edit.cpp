@@ -3,7 +3,6 @@
 #include "edit/water_edit.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
-#include "map/route.h"
 
 namespace hexmap {
 namespace {
@@ -15,7 +14,7 @@ class Changes {
 
   /// Null off the map.
   HexCell* at(Offset cell) {
-    return grid_.contains(cell) ? &cells_.try_emplace(cell, grid_.at(cell)).first->second : nullptr;
+    return grid_.topology().exists(cell) ? &cells_.try_emplace(cell, grid_.at(cell)).first->second : nullptr;
   }
 
   [[nodiscard]] HexGrid applied() const {
@@ -56,10 +55,10 @@ DrawnPath drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> ce
     for (const HexTransform transform : symmetry.transforms()) {
       const Offset from = toOffset(grid.layout(), symmetry.image(cells[i - 1], transform));
       const Offset to = toOffset(grid.layout(), symmetry.image(cells[i], transform));
-      const bool inside = mask.contains(from) && (mask.contains(to) || !grid.contains(to));
+      const bool inside = mask.contains(from) && (mask.contains(to) || !grid.topology().exists(to));
       if (!mask.empty() && !inside) continue;
       const std::string_view why =
-          drawStep(kind, changes.at(from), changes.at(to), directionTo(grid.layout(), from, to));
+          drawStep(kind, changes.at(from), changes.at(to), grid.topology().directionTo(from, to));
       if (!why.empty()) refusal = why;
     }
   }
@@ -69,16 +68,13 @@ DrawnPath drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> ce
 HexGrid erasePaths(const HexGrid& grid, const CellSet& cells, PathKind kind) {
   Changes changes(grid);
   const auto cut = [&](Offset at, int direction) {
-    if (!grid.contains(at)) return;
     if (kind == PathKind::kRoad && hasEdge(grid.at(at).roads, direction))
       changes.at(at)->roads &= static_cast<std::uint8_t>(~edgeBit(direction));
     if (kind == PathKind::kRiver && flowsToward(grid.at(at), direction)) changes.at(at)->river = 0;
   };
   forEachIn(cells, [&](Offset at) {
-    for (int direction = 0; direction < kDirections; ++direction) {
-      cut(at, direction);
-      cut(neighbour(grid.layout(), at, direction), opposite(direction));
-    }
+    for (int direction = 0; direction < kDirections; ++direction) cut(at, direction);
+    grid.topology().forEachNeighbour(at, [&](int direction, Offset next) { cut(next, opposite(direction)); });
   });
   return changes.applied();
 }

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "edit/symmetry.h"
+#include "map/grid.h"
 
 namespace hexmap {
 

@@ -4,8 +4,8 @@
 
 #include <glm/glm.hpp>
 
+#include "base/text.h"
 #include "map/builtin.h"
-#include "map/text.h"
 
 namespace hexmap {
 namespace {

@@ -31,20 +31,19 @@ class Marks {
 };
 
 /// The cells of `row` that touch `run`, a part of the row above or below.
-CellRect touching(Layout layout, CellRect run, int row) {
+CellRect touching(Topology topology, CellRect run, int row) {
   CellRect cells{{run.begin.col, row}, {run.end.col, row + 1}};
-  for (int direction = 0; direction < kDirections; ++direction) {
-    for (const int col : {run.begin.col, run.end.col - 1}) {
-      const Offset next = neighbour(layout, {col, run.begin.row}, direction);
+  for (const int col : {run.begin.col, run.end.col - 1}) {
+    topology.forEachNeighbour({col, run.begin.row}, [&](int, Offset next) {
       if (next.row == row) cells = around(cells, rectOf(next));
-    }
+    });
   }
   return cells;
 }
 
 /// Fills whole runs of a row at a time: in both orientations, cells side by side in a row are neighbours.
 template <class Test>
-CellSet flood(Layout layout, const std::vector<Offset>& seeds, CellRect within, const Test& test) {
+CellSet flood(Topology topology, const std::vector<Offset>& seeds, CellRect within, const Test& test) {
   Marks marks(within);
   std::vector<CellRect> pending(seeds.size());
   std::ranges::transform(seeds, pending.begin(), rectOf);
@@ -58,8 +57,8 @@ CellSet flood(Layout layout, const std::vector<Offset>& seeds, CellRect within, 
       while (run.begin.col > within.begin.col && test(Offset{run.begin.col - 1, row})) --run.begin.col;
       while (run.end.col < within.end.col && test(Offset{run.end.col, row})) ++run.end.col;
       forEachIn(run, [&](Offset cell) { marks.add(cell); });
-      pending.push_back(touching(layout, run, row - 1));
-      pending.push_back(touching(layout, run, row + 1));
+      pending.push_back(touching(topology, run, row - 1));
+      pending.push_back(touching(topology, run, row + 1));
       col = run.end.col;
     }
   }
@@ -68,16 +67,16 @@ CellSet flood(Layout layout, const std::vector<Offset>& seeds, CellRect within, 
 
 }  // namespace
 
-CellSet connectedCells(Layout layout, const std::vector<Offset>& seeds, CellRect within,
+CellSet connectedCells(Topology topology, const std::vector<Offset>& seeds, CellRect within,
                        const std::function<bool(Offset)>& test) {
-  return flood(layout, seeds, within, test);
+  return flood(topology, seeds, within, test);
 }
 
 CellSet similarCells(const HexGrid& grid, Offset seed, Likeness likeness, bool connected, CellRect within) {
   const auto test = [&grid, model = grid.at(seed), likeness](Offset cell) {
     return alike(grid.at(cell), model, likeness);
   };
-  return connected ? flood(grid.layout(), {seed}, within, test) : cellsWhere(within, test);
+  return connected ? flood(grid.topology(), {seed}, within, test) : cellsWhere(within, test);
 }
 
 }  // namespace hexmap

@@ -2,7 +2,9 @@
 
 #include <cstdint>
 
+#include "map/cell.h"
 #include "map/cell_set.h"
+#include "map/grid.h"
 
 namespace hexmap {
 
@@ -16,7 +18,7 @@ constexpr bool alike(const HexCell& a, const HexCell& b, Likeness likeness) {
 
 /// The cells of `within` that pass `test` and can be reached from `seeds` through such cells.
 /// `within` must lie on the map.
-CellSet connectedCells(Layout layout, const std::vector<Offset>& seeds, CellRect within,
+CellSet connectedCells(Topology topology, const std::vector<Offset>& seeds, CellRect within,
                        const std::function<bool(Offset)>& test);
 
 /// The cells of `within` that are like `seed`: those connected to it, or all of them.

@@ -2,9 +2,9 @@
 
 #include <cmath>
 
+#include "base/hash.h"
 #include "hex/shapes.h"
 #include "map/grid_edit.h"
-#include "map/hash.h"
 #include "map/landscape.h"
 
 namespace hexmap {
@@ -31,10 +31,7 @@ HexGrid smoothCells(const HexGrid& grid, const CellSet& cells, const HexGrid& re
   return changeCells(grid, cells, [&](Offset at, HexCell& cell) {
     const int own = reference.at(at).level();
     int difference = 0;
-    for (int direction = 0; direction < kDirections; ++direction) {
-      const Offset next = neighbour(grid.layout(), at, direction);
-      if (grid.contains(next)) difference += reference.at(next).level() - own;
-    }
+    grid.topology().forEachNeighbour(at, [&](int, Offset next) { difference += reference.at(next).level() - own; });
     moveGround(cell, own + static_cast<int>(std::lround(difference / (kDirections + 1.0))));
   });
 }

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "base/progress.h"
+#include "base/result.h"
 #include "edit/symmetry.h"
-#include "map/progress.h"
-#include "map/result.h"
+#include "map/grid.h"
 
 // Heights stop at their limits in all of these, and the surface of any water stays where it is.
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <span>
+#include <string_view>
 #include <vector>
 
 #include "hex/transform.h"
@@ -10,10 +11,6 @@
 namespace hexmap {
 
 enum class SymmetryKind : std::uint8_t { kNone, kEastWest, kNorthSouth, kBothMirrors, kTwoFold, kThreeFold, kSixFold };
-
-inline constexpr std::array<std::string_view, 7> kSymmetryNames{
-    "No symmetry",     "Mirror east-west", "Mirror north-south", "Mirror both ways",
-    "2-fold rotation", "3-fold rotation",  "6-fold rotation"};
 
 /// Mirrors or turns about a cell.
 class Symmetry {

@@ -18,12 +18,12 @@ HexGrid drainCells(const HexGrid& grid, const CellSet& cells, const Progress& pr
 }
 
 CellSet basinCells(const HexGrid& grid, Offset seed, int level, CellRect within) {
-  return connectedCells(grid.layout(), {seed}, within, [&](Offset cell) { return grid.at(cell).level() < level; });
+  return connectedCells(grid.topology(), {seed}, within, [&](Offset cell) { return grid.at(cell).level() < level; });
 }
 
 CellSet lakeCells(const HexGrid& grid, Offset seed, CellRect within) {
   const int surface = surfaceLevel(grid.at(seed));
-  return connectedCells(grid.layout(), {seed}, within,
+  return connectedCells(grid.topology(), {seed}, within,
                         [&](Offset cell) { return grid.at(cell).water > 0 && surfaceLevel(grid.at(cell)) == surface; });
 }
 
@@ -46,7 +46,7 @@ HexGrid setSeaLevel(const HexGrid& grid, const CellSet& cells, int level, const 
   if (!old || level >= *old) return floodCells(grid, cells, level, progress);
   std::vector<Offset> rim;
   forEachOnBorder(grid.bounds(), [&](Offset cell) { rim.push_back(cell); });
-  const CellSet sea = connectedCells(grid.layout(), rim, grid.bounds(), [&](Offset cell) {
+  const CellSet sea = connectedCells(grid.topology(), rim, grid.bounds(), [&](Offset cell) {
     return grid.at(cell).water > 0 && surfaceLevel(grid.at(cell)) == *old;
   });
   return floodCells(drainCells(grid, sea & cells, [&](double share) { report(progress, share, 2); }), cells, level,
@@ -60,16 +60,17 @@ HexGrid floodDug(const HexGrid& before, HexGrid after, const CellSet& cells, Cel
   };
   std::map<int, std::vector<Offset>, std::greater<>> breaches;
   forEachIn(cells, [&](Offset cell) {
-    for (int direction = 0; direction < kDirections && dug(cell); ++direction) {
-      const Offset next = neighbour(after.layout(), cell, direction);
-      if (after.contains(next) && after.at(next).water > 0 && surfaceLevel(after.at(next)) > after.at(cell).level())
-        breaches[surfaceLevel(after.at(next))].push_back(cell);
-    }
+    if (!dug(cell)) return;
+    after.topology().forEachNeighbour(cell, [&](int, Offset next) {
+      const HexCell& beside = after.at(next);
+      if (beside.water > 0 && surfaceLevel(beside) > after.at(cell).level())
+        breaches[surfaceLevel(beside)].push_back(cell);
+    });
   });
   for (const auto& [surface, seeds] : breaches) {
     const int level = surface;
     after = floodCells(after,
-                       connectedCells(after.layout(), seeds, within,
+                       connectedCells(after.topology(), seeds, within,
                                       [&](Offset cell) { return dug(cell) && after.at(cell).level() < level; }),
                        level);
   }

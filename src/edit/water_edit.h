@@ -2,8 +2,9 @@
 
 #include <optional>
 
+#include "base/progress.h"
 #include "map/cell_set.h"
-#include "map/progress.h"
+#include "map/grid.h"
 
 namespace hexmap {
 

@@ -2,12 +2,11 @@
 
 #include <cmath>
 
-#include "edit/marker_edit.h"
-#include "editor/examples.h"
-#include "editor/file_commands.h"
-#include "editor/input.h"
+#include "editor/commands/file_commands.h"
+#include "editor/input/input.h"
 #include "editor/job.h"
-#include "editor/new_map.h"
+#include "editor/storage/examples.h"
+#include "editor/tools/shared_options.h"
 
 namespace hexmap {
 namespace {
@@ -16,8 +15,8 @@ namespace {
 constexpr double kStagedEditRest = 3;
 
 bool waterMoves(const Editor& editor) {
-  const HexCell layers = editor.document.map().grid.extent().layers();
-  return editor.settings.animateWater && (layers.water != 0 || layers.river != 0);
+  const HexCell layers = editor.open.document.map().grid.extent().layers();
+  return editor.user.settings.view.on("animate-water") && (layers.water != 0 || layers.river != 0);
 }
 
 /// Returns whether there is something new to tell.
@@ -36,20 +35,26 @@ bool autosave(Editor& editor) {
   return !folder || !before;
 }
 
-bool generatingPreview(const Editor& editor) {
-  const NewMapForm* form = editor.dialogs.empty() ? nullptr : std::get_if<NewMapForm>(&editor.dialogs.back());
-  return form != nullptr && form->generating;
+Settings initialSettings(const Environment& environment) {
+  OptionRows rows = sharedToolOptions();
+  for (const Tool& tool : environment.tools) rows = std::move(rows) + tool.options;
+  Settings settings{.tools = rows};
+  for (const Format& format : environment.formats)
+    settings.formats.try_emplace(std::string(format.id), format.writeOptions, Offered::kInWindow);
+  return loadSettings(environment.settingsFile, std::move(settings));
 }
 
 }  // namespace
 
 Editor::Editor(Environment surroundings)
     : environment(std::move(surroundings)),
-      settings(loadSettings(environment.settingsFile, environment.formats)),
-      settingsKeeper(environment.settingsFile, settings),
-      document(mapOf(allExamples().front())),
+      actions(actionsFor(environment.tools)),
+      open{Document(mapOf(allExamples().front()))},
+      user{initialSettings(environment)},
       autosave(environment.recoveryFolders, environment.disk, environment.wake),
-      camera(framed({}, document.map(), viewport)) {}
+      settingsKeeper(environment.settingsFile, user.settings) {
+  user.camera = framed({}, open.document.map(), user.viewport);
+}
 
 bool tick(Editor& editor, double now) {
   if (editor.finished) return false;
@@ -57,28 +62,29 @@ bool tick(Editor& editor, double now) {
   constexpr double kLongestStep = 0.25;
   bool changed = moveByHeldKeys(editor, std::min(now - editor.now, kLongestStep));
   editor.now = now;
-  changed = collectWorldPreview(editor) || waterMoves(editor) || changed;
+  changed = (!editor.dialogs.empty() && editor.dialogs.back().update(editor)) || waterMoves(editor) || changed;
   if (editor.job) {
-    if (editor.job->task->ready()) finishJob(editor);
+    if (editor.job->task->ready()) collectJob(editor);
     changed = true;
   }
   if (!editor.notice.text.empty() && now >= editor.notice.until) {
     editor.notice = {};
     changed = true;
   }
-  if (!editor.stagedLabel.empty() && now >= editor.stagedAt + kStagedEditRest) {
-    commitStagedEdit(editor);
+  if (!editor.open.stagedLabel.empty() && now >= editor.open.stagedAt + kStagedEditRest) {
+    commitStagedEdit(editor.open);
     changed = true;
   }
-  editor.settingsKeeper.update(editor.settings, now);
-  if (std::string remark = editor.document.takeRemark(); !remark.empty()) {
-    editor.dialogs.emplace_back(Prompt{"Your keys have moved", std::move(remark)});
+  editor.settingsKeeper.update(editor.user.settings, now);
+  if (std::string remark = editor.open.document.takeRemark(); !remark.empty()) {
+    openDialog(editor, Prompt{"Your keys have moved", std::move(remark)});
     changed = true;
   }
   changed = autosave(editor) || changed;
-  if (now >= editor.nextFileCheck && interactive(editor) && !editor.input.press && !editor.document.staging()) {
+  if (now >= editor.open.nextFileCheck && interactive(editor) && !editor.input.press &&
+      !editor.open.document.staging()) {
     constexpr double kFileCheckInterval = 2;
-    editor.nextFileCheck = now + kFileCheckInterval;
+    editor.open.nextFileCheck = now + kFileCheckInterval;
     changed = offerReload(editor) || changed;
   }
   return changed;
@@ -87,10 +93,10 @@ bool tick(Editor& editor, double now) {
 void noteUnsavedWork(Editor& editor, std::optional<RecoverySlot> recoveredFrom) {
   if (editor.finished) return;
   // What a dialog has staged is only a preview.
-  const Document& document = editor.document;
-  const Map& map = editor.gesture || !editor.stagedLabel.empty() ? document.map() : document.committed();
+  const Document& document = editor.open.document;
+  const Map& map = editor.use.gesture || !editor.open.stagedLabel.empty() ? document.map() : document.committed();
   const bool unsaved = document.modified() || map != document.committed();
-  editor.autosave.follow(unsaved ? std::optional(UnsavedWork{map, editor.origin}) : std::nullopt, editor.now,
+  editor.autosave.follow(unsaved ? std::optional(UnsavedWork{map, editor.open.origin}) : std::nullopt, editor.now,
                          std::move(recoveredFrom));
 }
 
@@ -99,30 +105,30 @@ std::optional<double> nextTick(const Editor& editor) {
   if (movingByKeys(editor)) return editor.now;
   std::optional<double> next = editor.autosave.due();
   const auto also = [&](double time) { next = std::min(time, next.value_or(time)); };
-  if (editor.job || generatingPreview(editor)) also(editor.now + kProgressInterval);
+  if (editor.job || (!editor.dialogs.empty() && editor.dialogs.back().busy())) also(editor.now + kProgressInterval);
   if (waterMoves(editor)) also(editor.now + (1.0 / 30));
   if (const std::optional<double> due = editor.settingsKeeper.due()) also(*due);
   if (!editor.notice.text.empty()) also(editor.notice.until);
-  if (!editor.stagedLabel.empty()) also(editor.stagedAt + kStagedEditRest);
-  if (editor.origin.owned && editor.nextFileCheck > editor.now) also(editor.nextFileCheck);
+  if (!editor.open.stagedLabel.empty()) also(editor.open.stagedAt + kStagedEditRest);
+  if (editor.open.origin.owned && editor.open.nextFileCheck > editor.now) also(editor.open.nextFileCheck);
   return next;
 }
 
-void replaceDocument(Editor& editor, Map map, Origin origin) {
-  cancelGesture(editor);
-  editor.document = Document(std::move(map));
-  editor.origin = std::move(origin);
-  editor.declinedReload.reset();
-  editor.camera = framed({}, editor.document.map(), editor.viewport);
-  editor.showHint = false;
-  editor.mode = Mode::kTool;
-  editor.selection = {};
-  editor.symmetryCentre.reset();
-  editor.marker = 0;
-  editor.namePlates.clear();
-  editor.lastStrokeEnd.reset();
-  editor.routeStart.reset();
-  editor.stagedLabel.clear();
+void replaceMap(Editor& editor, Map map, Origin origin) {
+  editor.use = {};
+  editor.open = {Document(std::move(map)), std::move(origin)};
+  editor.user.camera = framed({}, editor.open.document.map(), editor.user.viewport);
+  editor.user.showHint = false;
+}
+
+void stageEdit(Editor& editor, const std::string& label, Map map) {
+  // Under a dialog, the map that the control saw may be a preview.
+  if (!interactive(editor)) return;
+  OpenMap& open = editor.open;
+  if (open.stagedLabel != label) commitStagedEdit(open);
+  open.stagedLabel = label;
+  open.stagedAt = editor.now;
+  open.document.stage(std::move(map));
 }
 
 void notify(Editor& editor, std::string text) {
@@ -132,64 +138,17 @@ void notify(Editor& editor, std::string text) {
 
 Overlays overlaysOf(const Editor& editor) {
   constexpr Colour kRefused = rgb(0xe5484d);
-  const Preview& preview = editor.preview;
-  return {editor.settings.grid, selectionOf(editor), preview.cells, preview.refusal.empty() ? preview.tint : kRefused,
+  const Preview& preview = editor.use.preview;
+  return {editor.user.settings.view.on("grid"), selectionOf(editor.open), preview.cells,
+          preview.refusal.empty() ? preview.tint : kRefused,
           // The shader's patterns all repeat after this many seconds, which keeps its floats precise.
           waterMoves(editor) ? std::fmod(editor.now, 100) : 0};
 }
 
-int chosenTerrain(const Editor& editor) {
-  return std::min(editor.settings.tools.terrain, static_cast<int>(editor.document.map().palette->size()) - 1);
-}
-
-Paint chosenPaint(const Editor& editor) {
-  const ToolSettings& tools = editor.settings.tools;
-  Paint paint;
-  if (tools.paintColour) paint.terrain = static_cast<std::uint8_t>(chosenTerrain(editor));
-  if (tools.paintElevation) paint.elevation = tools.elevation;
-  return paint;
-}
-
-std::optional<Colour> chosenTint(const Editor& editor) {
-  if (!editor.settings.tools.paintColour) return std::nullopt;
-  return (*editor.document.map().palette)[chosenTerrain(editor)].colour;
-}
-
-std::string paintRefusal(const Editor& editor) {
-  const ToolSettings& tools = editor.settings.tools;
-  return tools.paintColour || tools.paintElevation ? "" : "Nothing to paint: switch on Colour or Elevation";
-}
-
-void pickUp(Editor& editor, Offset cell) {
-  const Map& map = editor.document.map();
-  const HexCell& picked = map.grid.at(cell);
-  editor.settings.tools.terrain = picked.terrain;
-  editor.settings.tools.elevation = picked.level();
-  notify(editor, fmt::format("Picked up {} at elevation {}", (*map.palette)[picked.terrain].name, picked.level()));
-}
-
-std::optional<int> chosenMarker(const Editor& editor) { return indexOfMarker(editor.document.map(), editor.marker); }
-
-Offset symmetryCentreOf(const Editor& editor) {
-  const CellRect bounds = editor.document.map().grid.bounds();
-  return clamped(editor.symmetryCentre.value_or(bounds.middle()), bounds);
-}
-
-Symmetry symmetryOf(const Editor& editor) {
-  return {editor.settings.tools.symmetry, editor.document.map().grid.layout(), symmetryCentreOf(editor)};
-}
-
-Shared<CellSet> selectionOf(const Editor& editor) {
-  return editor.selectionShape == editor.document.map().grid.shape() ? editor.selection : Shared<CellSet>();
-}
-
-void select(Editor& editor, Shared<CellSet> cells) {
-  editor.selection = std::move(cells);
-  editor.selectionShape = editor.document.map().grid.shape();
-}
-
-CellSet masked(const CellSet& selection, CellSet cells) {
-  return selection.empty() ? std::move(cells) : cells & selection;
+const Tool& chosenTool(const Editor& editor) {
+  const Tools& tools = editor.environment.tools;
+  const auto found = std::ranges::find(tools, editor.user.settings.tool, &Tool::id);
+  return found == tools.end() ? tools.front() : *found;
 }
 
 }  // namespace hexmap

@@ -1,72 +1,57 @@
 #include "editor/job.h"
 
+#include <stdexcept>
+
+#include "editor/commands/file_commands.h"
+#include "editor/editor.h"
+
 namespace hexmap {
 
 void runJob(Editor& editor, std::string title, std::function<Continuation(const Progress&)> work) {
-  constexpr std::chrono::milliseconds kQuick(100);
-  finishJob(editor);
-  editor.job = {std::move(title), std::make_unique<Task<Continuation>>(std::move(work), editor.environment.wake)};
-  if (editor.job->task->ready(kQuick)) finishJob(editor);
+  if (editor.job) return;
+  editor.job = {std::move(title),
+                std::make_unique<Task<Continuation>>(Priority::kAwaited, std::move(work), editor.environment.wake),
+                editor.now};
 }
 
-void finishJob(Editor& editor) {
-  while (editor.job) {
-    const Job job = std::move(*editor.job);
-    editor.job.reset();
-    std::optional<Continuation> then;
-    try {
-      then = job.task->take();
-    } catch (const std::bad_alloc&) {
-      editor.dialogs.emplace_back(
-          Prompt{"Out of memory", "There was not enough memory to finish. The map has not changed."});
-      return;
-    } catch (const std::runtime_error& error) {
-      editor.dialogs.emplace_back(Prompt{job.title + " failed", error.what()});
-      return;
-    }
-    if (then) {
-      (*then)(editor);
-    } else {
-      notify(editor, "Cancelled");
-    }
-  }
-}
-
-void stopJob(Editor& editor) {
-  if (editor.job && !editor.job->saves) editor.job->task->cancel();
-  finishJob(editor);
-}
-
-void runEdit(Editor& editor, const std::string& label, std::function<Result<Map>(Map, const Progress&)> edit,
-             Continuation then) {
-  commitStagedEdit(editor);
+void runEdit(Editor& editor, MapEdit edit, Continuation then) {
+  commitStagedEdit(editor.open);
+  const std::string label = edit.label;
   runJob(editor, label,
-         [=, edit = std::move(edit), then = std::move(then),
-          before = editor.document.committed()](const Progress& progress) -> Continuation {
-           const Result<Map> after = edit(before, progress);
+         [edit = std::move(edit), then = std::move(then),
+          before = editor.open.document.committed()](const Progress& progress) -> Continuation {
+           const Result<Map> after = edit.make(before, progress);
            report(progress, 1, 1);
-           return [label, then, after](Editor& done) {
+           return [label = edit.label, then, after](Editor& done) {
              if (!after) {
                notify(done, after.error());
                return;
              }
-             done.document.apply(label, *after);
+             done.open.document.apply(label, *after);
              if (then) then(done);
            };
          });
 }
 
-void stageEdit(Editor& editor, const std::string& label, Map map) {
-  // Under a dialog, the map that the control saw may be a preview.
-  if (!interactive(editor)) return;
-  editor.stagedAt = editor.now;
-  if (editor.stagedLabel != label) commitStagedEdit(editor);
-  editor.stagedLabel = label;
-  editor.document.stage(std::move(map));
+void collectJob(Editor& editor) {
+  const Job job = *std::exchange(editor.job, std::nullopt);
+  const std::size_t asking = editor.dialogs.size();
+  Continuation then;
+  try {
+    then = job.task->take().value_or([](Editor& done) { notify(done, "Cancelled"); });
+  } catch (const std::bad_alloc&) {
+    openDialog(editor, Prompt{"Out of memory", "There was not enough memory to finish. The map has not changed."});
+  } catch (const std::runtime_error& error) {
+    openDialog(editor, Prompt{job.title + " failed", error.what()});
+  }
+  if (then) then(editor);
+  // What went wrong with the job must be seen first.
+  if (job.quitAfter && editor.dialogs.size() <= asking && !editor.finished) quit(editor);
 }
 
-void commitStagedEdit(Editor& editor) {
-  if (!editor.stagedLabel.empty()) editor.document.commit(std::exchange(editor.stagedLabel, {}));
+bool jobIsYoung(const Editor& editor) {
+  constexpr double kUnnoticed = 0.1;
+  return editor.job && editor.now < editor.job->started + kUnnoticed;
 }
 
 }  // namespace hexmap

@@ -1,26 +1,33 @@
 #pragma once
 
-#include "editor/editor.h"
+#include "base/progress.h"
+#include "base/task.h"
+#include "editor/dialogs/dialog.h"
+#include "editor/tools/tool.h"
 
 namespace hexmap {
 
-/// Runs `work` on another thread, and then what it returns on this one. `work` must use only what it holds by value.
-/// Work that is quick is finished before this returns; otherwise `tick` finishes it, and it can be cancelled.
+/// A long piece of work. Nothing else changes the document while it runs.
+struct Job {
+  std::string title;
+  std::unique_ptr<Task<Continuation>> task;
+  double started = 0;
+  bool saves = false;
+  bool quitAfter = false;
+};
+
+/// Has the executor run `work`, and then `tick` what that returns. `work` must use only what it holds by value.
+/// No other job may be running: input waits while one does.
 void runJob(Editor& editor, std::string title, std::function<Continuation(const Progress&)> work);
 
-/// Waits for the running job, if there is one, and applies its result.
-void finishJob(Editor& editor);
-
-/// The same, but cancels it first unless it is a save.
-void stopJob(Editor& editor);
-
 /// A job that makes one undo step, or shows why it was refused. `then` follows if it succeeds.
-void runEdit(Editor& editor, const std::string& label, std::function<Result<Map>(Map, const Progress&)> edit,
-             Continuation then = {});
+void runEdit(Editor& editor, MapEdit edit, Continuation then = {});
 
-/// Stages the edit of a control that is still being dragged or typed in. All that is staged under one label becomes
-/// one undo step, when the control is left or has rested for a few seconds.
-void stageEdit(Editor& editor, const std::string& label, Map map);
-void commitStagedEdit(Editor& editor);
+/// Applies the result of the job, which must be ready.
+void collectJob(Editor& editor);
+
+/// Whether a job is running that may well be over before anyone notices. The window then keeps its picture and puts
+/// input by, instead of showing progress.
+bool jobIsYoung(const Editor& editor);
 
 }  // namespace hexmap

@@ -2,8 +2,8 @@
 
 #include <tuple>
 
+#include "base/text.h"
 #include "map/landscape.h"
-#include "map/text.h"
 
 namespace hexmap {
 namespace {
@@ -75,15 +75,15 @@ void addMarkers(const Editor& editor, double textPixels, Labeller& labeller) {
   std::vector<std::tuple<bool, double, int, double, double>> seen;
   for (int index = 0; index < std::ssize(markers); ++index) {
     if (const std::optional<glm::dvec2> pixel = labeller.locate(markers[index].cell)) {
-      seen.emplace_back(editor.marker != 0 && editor.marker == markers[index].id, labeller.width(markers[index].cell),
-                        index, pixel->x, pixel->y);
+      seen.emplace_back(editor.open.marker != 0 && editor.open.marker == markers[index].id,
+                        labeller.width(markers[index].cell), index, pixel->x, pixel->y);
     }
   }
   const auto end = seen.begin() + static_cast<std::ptrdiff_t>(std::min(seen.size(), kMostNames));
   std::ranges::partial_sort(seen, end, std::greater());
   // Of dots that would cover each other, one is enough.
   const double pitch = textPixels / 3;
-  const glm::ivec2 squares = glm::ivec2(glm::dvec2(editor.viewport) / pitch) + 1;
+  const glm::ivec2 squares = glm::ivec2(glm::dvec2(editor.user.viewport) / pitch) + 1;
   std::vector<bool> taken(end == seen.end() ? 0 : squares.x * squares.y);
   std::for_each(end, seen.end(), [&](const auto& marker) {
     const glm::dvec2 pixel(std::get<3>(marker), std::get<4>(marker));
@@ -105,7 +105,7 @@ void addMarkers(const Editor& editor, double textPixels, Labeller& labeller) {
 std::vector<Label> labelsOf(const Editor& editor, double textPixels) {
   const HexGrid& grid = shownMap(editor).grid;
   Labeller labeller(editor);
-  if (const CellLabels kind = editor.settings.labels; kind != CellLabels::kNone) {
+  if (const auto kind = editor.user.settings.view.as<CellLabels>("labels"); kind != CellLabels::kNone) {
     const double room =
         textPixels *
         (kind == CellLabels::kElevation
@@ -116,9 +116,9 @@ std::vector<Label> labelsOf(const Editor& editor, double textPixels) {
                          kind == CellLabels::kElevation ? std::to_string(grid.at(cell).level())
                                                         : fmt::format("{},{}", cell.col, cell.row));
     });
-  } else if (const std::optional<HexGrid>& heights = editor.preview.heights;
+  } else if (const std::optional<HexGrid>& heights = editor.use.preview.heights;
              heights && heights->shape() == grid.shape()) {
-    forEachIn(*editor.preview.cells, [&](Offset cell) {
+    forEachIn(*editor.use.preview.cells, [&](Offset cell) {
       const int change = heights->at(cell).level() - grid.at(cell).level();
       if (change != 0) labeller.addIfRoom(change > 0 ? Label::Kind::kRise : Label::Kind::kFall, cell, 0.8 * textPixels);
     });
@@ -128,8 +128,8 @@ std::vector<Label> labelsOf(const Editor& editor, double textPixels) {
       if (!problemAt(grid, cell).empty()) labeller.addIfRoom(Label::Kind::kProblem, cell, 0.5 * textPixels);
     });
   }
-  if (const auto pixel = labeller.locate(symmetryCentreOf(editor));
-      pixel && editor.settings.tools.symmetry != SymmetryKind::kNone) {
+  if (const auto pixel = labeller.locate(symmetryCentreOf(editor.open));
+      pixel && !editor.user.settings.tools.has("symmetry", "none")) {
     labeller.labels.push_back({Label::Kind::kSymmetryCentre, *pixel});
   }
   addMarkers(editor, textPixels, labeller);

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "generate/noise.h"
 #include "generate/stages.h"
 #include "map/grid_edit.h"
@@ -44,7 +46,7 @@ class Cover {
     // A lake has a river only where one leaves it.
     const std::uint8_t outflow = drainage_.outflow[i];
     if (outflow != 0 && drainage_.flow[i] >= riverFlow_ &&
-        (cell.water == 0 || groundAt(plan_.indexOf(neighbour(plan_.shape.layout, at, outflow - 1))).water == 0)) {
+        (cell.water == 0 || groundAt(plan_.downstreamOf(at, outflow)).water == 0)) {
       cell.river = outflow;
     }
     if (cell.water > 0) {
@@ -79,7 +81,7 @@ class Cover {
 
   [[nodiscard]] bool besideSea(Offset at) const {
     const std::uint8_t outflow = drainage_.outflow[plan_.indexOf(at)];
-    return heights_[plan_.indexOf(neighbour(plan_.shape.layout, at, outflow - 1))] < 0;
+    return heights_[plan_.downstreamOf(at, outflow)] < 0;
   }
 
   const Plan& plan_;

@@ -1,4 +1,3 @@
-#include "generate/noise.h"
 #include "generate/stages.h"
 
 namespace hexmap {

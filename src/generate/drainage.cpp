@@ -41,7 +41,7 @@ class HeightQueue {
 };
 
 int downstreamOf(const Plan& plan, const Drainage& drainage, int index) {
-  return plan.indexOf(neighbour(plan.shape.layout, plan.cellOf(index), drainage.outflow[index] - 1));
+  return plan.downstreamOf(plan.cellOf(index), drainage.outflow[index]);
 }
 
 }  // namespace
@@ -56,16 +56,15 @@ Drainage drain(const Plan& plan, const Field<float>& heights, const Climate& cli
   // The land is claimed from the coast upward: each cell drains to the lowest neighbour that reaches it first. From
   // a hollow's brim the claim runs down into it, so its way out follows the valley floor.
   const auto claimAround = [&](Offset cell, int index) {
-    for (int direction = 0; direction < kDirections; ++direction) {
-      const Offset next = neighbour(plan.shape.layout, cell, direction);
+    plan.topology().forEachNeighbour(cell, [&](int direction, Offset next) {
       const int claimed = plan.indexOf(next);
-      if (!plan.shape.contains(next) || !unclaimed[claimed]) continue;
+      if (!unclaimed[claimed]) return;
       unclaimed[claimed] = false;
       drainage.outflow[claimed] = static_cast<std::uint8_t>(1 + opposite(direction));
       drainage.order.push_back(claimed);
       queue.push(claimed, drainage.filled[claimed]);
       drainage.filled[claimed] = std::max(drainage.filled[claimed], drainage.filled[index]);
-    }
+    });
   };
   forEachIn(plan.shape.bounds(), [&](Offset cell) {
     if (heights[plan.indexOf(cell)] < 0) claimAround(cell, plan.indexOf(cell));

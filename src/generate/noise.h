@@ -2,7 +2,7 @@
 
 #include <glm/glm.hpp>
 
-#include "map/hash.h"
+#include "base/hash.h"
 
 // glm's noise takes no seed, and is several times slower than this.
 

@@ -1,3 +1,5 @@
+#include <cmath>
+
 #include "generate/noise.h"
 #include "generate/stages.h"
 #include "hex/plane.h"

@@ -5,8 +5,8 @@
 #include <glm/glm.hpp>
 #include <glm/vec2.hpp>
 
+#include "base/parallel.h"
 #include "generate/world.h"
-#include "map/parallel.h"
 
 // The generator's stages, in order. Each either computes every cell from the stage before alone, or runs on one thread,
 // and none calls a function whose rounding differs between C libraries. That is what makes its result repeatable.
@@ -23,6 +23,11 @@ struct Plan : WorldRecipe {
 
   [[nodiscard]] int indexOf(Offset cell) const { return (cell.row * shape.width) + cell.col; }
   [[nodiscard]] Offset cellOf(int index) const { return {index % shape.width, index / shape.width}; }
+  [[nodiscard]] Topology topology() const { return Topology(shape); }
+  /// The index of the cell that `cell` drains into. `outflow` is 1 + a direction that stays on the map.
+  [[nodiscard]] int downstreamOf(Offset cell, int outflow) const {
+    return indexOf(*topology().next(cell, outflow - 1));
+  }
   /// True to shape, in cell widths.
   [[nodiscard]] glm::vec2 placeOf(Offset cell) const;
 

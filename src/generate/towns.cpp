@@ -1,9 +1,9 @@
+#include "analysis/route.h"
+#include "base/hash.h"
 #include "generate/stages.h"
 #include "hex/shapes.h"
 #include "map/grid_edit.h"
-#include "map/hash.h"
 #include "map/landscape.h"
-#include "map/route.h"
 
 // Each chunk may have one town. Its fields stay inside the chunk, so no two towns touch and all can be built at once.
 
@@ -28,11 +28,11 @@ int appealOf(const HexGrid& grid, Offset at) {
   if (!habitable(cell) || cell.river != 0) return 0;
   int room = 0;
   bool water = false;
-  for (int direction = 0; direction < kDirections; ++direction) {
-    const HexCell& next = grid.at(neighbour(grid.layout(), at, direction));
+  grid.topology().forEachNeighbour(at, [&](int, Offset beside) {
+    const HexCell& next = grid.at(beside);
     if (habitable(next)) room += std::max(0, 3 - std::abs(next.level() - cell.level()));
     water = water || next.water > 0 || next.river != 0;
-  }
+  });
   return room < 11 ? 0 : room + (water ? 6 : 0);
 }
 
@@ -71,7 +71,7 @@ void buildTown(const Town& town, int ring, std::uint32_t bits, HexCell& cell) {
 void addLandmark(const HexGrid& grid, const Town& town, ChunkCells& cells) {
   const std::uint32_t kind = town.walled() ? 1 : 2 + ((town.character >> 4U) % 4);
   for (int i = 0; i < kDirections && kind <= 3; ++i) {
-    const Offset at = neighbour(grid.layout(), town.centre, turned(i, static_cast<int>(town.character % 6)));
+    const Offset at = *grid.topology().next(town.centre, turned(i, static_cast<int>(town.character % 6)));
     if (!habitable(grid.at(at)) || grid.at(at).roads != 0 || riverEdges(grid, at) != 0) continue;
     cells[slotOf(at)].landmark = static_cast<std::uint8_t>(kind);
     return;
@@ -99,7 +99,7 @@ HexGrid settle(const Plan& plan, const HexGrid& wild, const Progress& progress) 
       const std::vector<Offset> route =
           findRoute(wild, {.from = towns[i]->centre, .to = townIn(other)->centre, .mostCells = kMostSearched});
       for (std::size_t s = 1; s < route.size(); ++s)
-        towns[i]->roads.emplace_back(route[s - 1], directionTo(wild.layout(), route[s - 1], route[s]));
+        towns[i]->roads.emplace_back(route[s - 1], wild.topology().directionTo(route[s - 1], route[s]));
     }
   };
   parallelFor(towns.size(), planRoads, progress);
@@ -112,7 +112,7 @@ HexGrid settle(const Plan& plan, const HexGrid& wild, const Progress& progress) 
     settled |= cellsOnMap(plan.shape, disc(toAxial(wild.layout(), town->centre), kFieldsRadius));
     for (const auto& [cell, direction] : town->roads) {
       roads[cell] |= edgeBit(direction);
-      roads[neighbour(wild.layout(), cell, direction)] |= edgeBit(opposite(direction));
+      roads[*wild.topology().next(cell, direction)] |= edgeBit(opposite(direction));
     }
   }
   for (const auto& [cell, edges] : roads) paved.insert(cell);

@@ -3,6 +3,7 @@
 #include <array>
 #include <numbers>
 
+#include <glm/glm.hpp>
 #include <glm/vec2.hpp>
 
 #include "hex/coords.h"

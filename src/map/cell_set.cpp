@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "map/parallel.h"
+#include "base/parallel.h"
 
 namespace hexmap {
 
@@ -73,8 +73,9 @@ CellSet cellsOnMap(const GridShape& shape, std::span<const Axial> cells) {
   Offset chunk;
   CellSet::Mask run{};
   for (const Axial axial : cells) {
-    const Offset cell = toOffset(shape.layout, axial);
-    if (!shape.contains(cell)) continue;
+    const std::optional<Offset> found = Topology(shape).find(axial);
+    if (!found) continue;
+    const Offset cell = *found;
     if (chunkOf(cell) != chunk) set.insert(std::exchange(chunk, chunkOf(cell)), std::exchange(run, {}));
     mark(run, cell);
   }

@@ -7,7 +7,10 @@
 #include <map>
 #include <span>
 
-#include "map/grid.h"
+#include "hex/coords.h"
+#include "map/cell_rect.h"
+#include "map/chunk_tree.h"
+#include "map/topology.h"
 
 namespace hexmap {
 

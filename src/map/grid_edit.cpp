@@ -1,44 +1,10 @@
 #include "map/grid_edit.h"
 
-#include <cstring>
-
 #include "map/landscape.h"
-#include "map/parallel.h"
 
 namespace hexmap {
-namespace {
-
-void summarise(Chunk& chunk, CellRect onMap) {
-  Extent extent;
-  forEachIn(onMap, [&](Offset cell) { extent.include(chunk.cells[slotOf(cell)]); });
-  chunk.extent = extent;
-}
-
-}  // namespace
-
-HexGrid changeChunks(HexGrid grid, const CellSet& cells,
-                     const std::function<void(Offset, const CellSet::Mask&, ChunkCells&)>& change,
-                     const Progress& progress) {
-  std::vector<PlacedChunk> changed;
-  std::vector<const CellSet::Mask*> masks;
-  for (const auto& [place, mask] : cells.chunks()) {
-    changed.push_back({place, nullptr});
-    masks.push_back(&mask);
-  }
-  const auto changeOne = [&](std::size_t index) {
-    const Offset place = changed[index].place;
-    const Chunk& old = *grid.chunk(place);
-    auto chunk = std::make_shared<Chunk>(old);
-    change(place, *masks[index], chunk->cells);
-    if (std::memcmp(chunk->cells.data(), old.cells.data(), sizeof(ChunkCells)) == 0) return;
-    summarise(*chunk, grid.chunkBounds(place));
-    changed[index].chunk = std::move(chunk);
-  };
-  parallelFor(changed.size(), changeOne, progress);
-  std::erase_if(changed, [](const PlacedChunk& placed) { return !placed.chunk; });
-  grid.swapChunks(changed);
-  return grid;
-}
+template HexGrid changeChunks(HexGrid, const CellSet&,
+                              const std::function<void(Offset, const CellSet::Mask&, ChunkCells&)>&, const Progress&);
 
 GridBuilder::GridBuilder(GridShape shape)
     : shape_(shape), places_(blocksOf(shape.bounds(), kChunkSide)), chunks_(places_.area()) {}
@@ -55,9 +21,7 @@ HexGrid GridBuilder::finish() && {
   auto next = chunks_.begin();
   forEachIn(places_, [&](Offset place) {
     std::shared_ptr<Chunk> chunk = std::move(*next++);
-    if (!chunk) return;
-    summarise(*chunk, grid.chunkBounds(place));
-    filled.push_back({place, std::move(chunk)});
+    if (chunk) filled.push_back({place, grid.sealed(place, std::move(chunk))});
   });
   grid.swapChunks(filled);
   return grid;
@@ -69,10 +33,9 @@ HexGrid joinRoads(const HexGrid& grid, const CellSet& cells) {
     if (grid.extentIn(grown(grid.chunkBounds(chunk), 1)).layers().roads != 0) nearRoads.insert(chunk, mask);
   }
   return changeCells(grid, nearRoads, [&](Offset at, HexCell& cell) {
-    for (int direction = 0; direction < kDirections; ++direction) {
-      const Offset next = neighbour(grid.layout(), at, direction);
-      if (grid.contains(next) && hasEdge(grid.at(next).roads, opposite(direction))) cell.roads |= edgeBit(direction);
-    }
+    grid.topology().forEachNeighbour(at, [&](int direction, Offset next) {
+      if (hasEdge(grid.at(next).roads, opposite(direction))) cell.roads |= edgeBit(direction);
+    });
   });
 }
 

@@ -1,25 +1,51 @@
 #pragma once
 
+#include <cstring>
 #include <functional>
 #include <memory>
 #include <vector>
 
+#include "base/parallel.h"
+#include "base/progress.h"
 #include "map/cell_set.h"
 #include "map/grid.h"
-#include "map/progress.h"
 
 namespace hexmap {
 
-/// The untemplated part of `changeCells`.
-HexGrid changeChunks(HexGrid grid, const CellSet& cells,
-                     const std::function<void(Offset, const CellSet::Mask&, ChunkCells&)>& change,
-                     const Progress& progress);
+/// The part of `changeCells` that does not depend on the change. `Grid` is any `ChunkTree`.
+template <class Grid>
+Grid changeChunks(Grid grid, const CellSet& cells,
+                  const std::function<void(Offset, const CellSet::Mask&, typename Grid::Cells&)>& change,
+                  const Progress& progress) {
+  std::vector<typename Grid::PlacedChunk> changed;
+  std::vector<const CellSet::Mask*> masks;
+  for (const auto& [place, mask] : cells.chunks()) {
+    changed.push_back({place, nullptr});
+    masks.push_back(&mask);
+  }
+  const auto changeOne = [&](std::size_t index) {
+    const Offset place = changed[index].place;
+    const auto& old = *grid.chunk(place);
+    auto chunk = std::make_shared<typename Grid::Chunk>(old);
+    change(place, *masks[index], chunk->cells);
+    if (std::memcmp(chunk->cells.data(), old.cells.data(), sizeof(old.cells)) != 0)
+      changed[index].chunk = grid.sealed(place, std::move(chunk));
+  };
+  parallelFor(changed.size(), changeOne, progress);
+  std::erase_if(changed, [](const auto& placed) { return !placed.chunk; });
+  grid.swapChunks(changed);
+  return grid;
+}
 
-/// A copy of `grid` in which `change(Offset, HexCell&)` has been applied to each of `cells`, on several threads.
+extern template HexGrid changeChunks(HexGrid, const CellSet&,
+                                     const std::function<void(Offset, const CellSet::Mask&, ChunkCells&)>&,
+                                     const Progress&);
+
+/// A copy of `grid` in which `change(Offset, Cell&)` has been applied to each of `cells`, on several threads.
 /// Chunks that come out the same stay shared.
-template <class Change>
-HexGrid changeCells(const HexGrid& grid, const CellSet& cells, const Change& change, const Progress& progress = {}) {
-  const auto changeChunk = [&](Offset place, const CellSet::Mask& mask, ChunkCells& chunk) {
+template <class Grid, class Change>
+Grid changeCells(const Grid& grid, const CellSet& cells, const Change& change, const Progress& progress = {}) {
+  const auto changeChunk = [&](Offset place, const CellSet::Mask& mask, typename Grid::Cells& chunk) {
     forEachIn(place, mask, [&](Offset cell) { change(cell, chunk[slotOf(cell)]); });
   };
   return changeChunks(grid, cells, changeChunk, progress);

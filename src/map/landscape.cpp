@@ -6,20 +6,16 @@ namespace hexmap {
 
 unsigned riverEdges(const HexGrid& grid, Offset at) {
   unsigned inflows = 0;
-  unsigned offMap = 0;
-  for (int direction = 0; direction < kDirections; ++direction) {
-    const Offset next = neighbour(grid.layout(), at, direction);
-    if (!grid.contains(next)) {
-      offMap |= edgeBit(direction);
-    } else if (flowsToward(grid.at(next), opposite(direction))) {
-      inflows |= edgeBit(direction);
-    }
-  }
+  unsigned onMap = 0;
+  grid.topology().forEachNeighbour(at, [&](int direction, Offset next) {
+    onMap |= edgeBit(direction);
+    if (flowsToward(grid.at(next), opposite(direction))) inflows |= edgeBit(direction);
+  });
   const HexCell& cell = grid.at(at);
   if (cell.river == 0) return inflows;
   const int outflow = cell.river - 1;
   for (const int turn : {3, 2, 4, 1, 5}) {
-    if (inflows == 0 && cell.water == 0 && hasEdge(offMap, outflow + turn)) inflows = edgeBit(turned(outflow, turn));
+    if (inflows == 0 && cell.water == 0 && !hasEdge(onMap, outflow + turn)) inflows = edgeBit(turned(outflow, turn));
   }
   return inflows | edgeBit(outflow);
 }
@@ -36,14 +32,21 @@ std::string_view roadRefusal(const HexCell& from, const HexCell& to) {
 std::string_view problemAt(const HexGrid& grid, Offset at) {
   const HexCell& cell = grid.at(at);
   std::string_view problem;
-  for (int direction = 0; direction < kDirections && problem.empty() && (cell.river != 0 || cell.roads != 0);
-       ++direction) {
-    const Offset next = neighbour(grid.layout(), at, direction);
-    if (!grid.contains(next)) continue;
-    if (flowsToward(cell, direction)) problem = riverRefusal(cell, grid.at(next));
+  if (cell.river == 0 && cell.roads == 0) return problem;
+  grid.topology().forEachNeighbour(at, [&](int direction, Offset next) {
+    if (problem.empty() && flowsToward(cell, direction)) problem = riverRefusal(cell, grid.at(next));
     if (problem.empty() && hasEdge(cell.roads, direction)) problem = roadRefusal(cell, grid.at(next));
-  }
+  });
   return problem;
+}
+
+HexCell turnedCell(HexCell cell, HexTransform transform) {
+  if (cell.river != 0) cell.river = static_cast<std::uint8_t>(1 + transformed(cell.river - 1, transform));
+  unsigned roads = 0;
+  for (unsigned bits = cell.roads; bits != 0; bits &= bits - 1)
+    roads |= 1U << transformed(std::countr_zero(bits), transform);
+  cell.roads = static_cast<std::uint8_t>(roads);
+  return cell;
 }
 
 }  // namespace hexmap

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "hex/transform.h"
 #include "map/grid.h"
 
 // The rules of water, rivers and roads. Maps may break them: tools refuse to, and the editor marks where one does.
@@ -38,5 +39,8 @@ std::string_view roadRefusal(const HexCell& from, const HexCell& to);
 
 /// What is wrong with a cell's river or roads; empty if nothing is.
 std::string_view problemAt(const HexGrid& grid, Offset at);
+
+/// With its river and its roads turned or mirrored.
+HexCell turnedCell(HexCell cell, HexTransform transform);
 
 }  // namespace hexmap

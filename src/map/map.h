@@ -4,10 +4,10 @@
 #include <string>
 #include <vector>
 
+#include "base/options.h"
+#include "base/shared.h"
 #include "map/colour.h"
 #include "map/grid.h"
-#include "map/options.h"
-#include "map/shared.h"
 
 namespace hexmap {
 

@@ -2,6 +2,34 @@
 
 namespace hexmap {
 
+namespace {
+
+std::size_t bytesOf(const UserData& data) {
+  std::size_t bytes = 0;
+  for (const Properties* list : {&data.properties, &data.unknownKeys}) {
+    for (const Property& property : *list) bytes += sizeof(Property) + property.key.size() + property.json.size();
+  }
+  return bytes;
+}
+
+template <class Named>
+std::size_t bytesOf(const std::vector<Named>& list) {
+  std::size_t bytes = 0;
+  for (const Named& item : list) bytes += sizeof(Named) + item.name.size() + bytesOf(item.data);
+  return bytes;
+}
+
+template <class T>
+std::size_t bytesOfLarger(const Shared<T>& a, const Shared<T>& b) {
+  return a.sameAs(b) ? 0 : std::max(bytesOf(*a), bytesOf(*b));
+}
+
+}  // namespace
+
+std::size_t bytesBesideCells(const Map& a, const Map& b) {
+  return bytesOfLarger(a.palette, b.palette) + bytesOfLarger(a.markers, b.markers) + bytesOfLarger(a.data, b.data);
+}
+
 MapChange changeBetween(const Map& before, const Map& after) {
   constexpr std::size_t kMostChunks = 1024;
   Style style = before.style;

@@ -13,4 +13,7 @@ struct MapChange {
 /// Radius and step height do not count, since they only scale the ground.
 MapChange changeBetween(const Map& before, const Map& after);
 
+/// About how much memory it takes to keep either map as well as the other, without their cells.
+std::size_t bytesBesideCells(const Map& a, const Map& b);
+
 }  // namespace hexmap

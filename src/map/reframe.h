@@ -1,9 +1,8 @@
 #pragma once
 
+#include "base/progress.h"
 #include "map/cell_rect.h"
-#include "map/grid.h"
 #include "map/map.h"
-#include "map/progress.h"
 
 namespace hexmap {
 

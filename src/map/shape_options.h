@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/options.h"
 #include "hex/coords.h"
-#include "map/options.h"
 
 namespace hexmap {
 

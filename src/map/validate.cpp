@@ -1,8 +1,9 @@
 #include "map/validate.h"
 
+#include "base/parallel.h"
+#include "map/chunk_tree.h"
 #include "map/landscape.h"
 #include "map/layers.h"
-#include "map/parallel.h"
 
 namespace hexmap {
 namespace {
@@ -40,9 +41,8 @@ std::string_view faultOf(const Map& map, Offset at) {
     return "a value that is out of range";
   for (unsigned roads = cell.roads; roads != 0; roads &= roads - 1) {
     const int direction = std::countr_zero(roads);
-    const Offset next = neighbour(map.grid.layout(), at, direction);
-    if (map.grid.contains(next) && !hasEdge(map.grid.at(next).roads, opposite(direction)))
-      return "a road that its neighbour lacks";
+    const std::optional<Offset> next = map.grid.topology().next(at, direction);
+    if (next && !hasEdge(map.grid.at(*next).roads, opposite(direction))) return "a road that its neighbour lacks";
   }
   return {};
 }

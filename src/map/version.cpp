@@ -1,6 +1,7 @@
 #include "map/version.h"
 
 #include <set>
+#include <span>
 
 #include <fmt/format.h>
 

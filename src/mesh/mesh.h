@@ -1,13 +1,13 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <vector>
 
 #include <glm/glm.hpp>
 #include <glm/vec3.hpp>
 
 #include "hex/plane.h"
+#include "map/chunk_tree.h"
 #include "map/map.h"
 
 namespace hexmap {

@@ -2,11 +2,11 @@
 
 #include <atomic>
 
-#include "map/parallel.h"
-#include "mesh/scenery.h"
-#include "mesh/skirt.h"
-#include "mesh/triangulator.h"
-#include "mesh/water.h"
+#include "base/parallel.h"
+#include "mesh/ground/skirt.h"
+#include "mesh/ground/triangulator.h"
+#include "mesh/landscape/scenery.h"
+#include "mesh/landscape/water.h"
 
 namespace hexmap {
 

@@ -5,8 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "map/progress.h"
-#include "mesh/props.h"
+#include "base/progress.h"
+#include "mesh/props/props.h"
 
 namespace hexmap {
 

@@ -1,8 +1,8 @@
 #include "mesh/space.h"
 
-#include "mesh/channel.h"
-#include "mesh/prop_models.h"
-#include "mesh/water.h"
+#include "map/landscape.h"
+#include "mesh/landscape/water.h"
+#include "mesh/props/prop_models.h"
 
 namespace hexmap {
 

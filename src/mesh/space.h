@@ -2,7 +2,6 @@
 
 #include <glm/glm.hpp>
 
-#include "hex/plane.h"
 #include "map/map.h"
 
 // Cameras, rays and boxes work in radii: x east, y up, z south.
@@ -47,5 +46,8 @@ CellRect cellsUnder(Layout layout, glm::dvec2 a, glm::dvec2 b);
 
 /// A height that anything within `reach` of `place` does not pass. Far below any ground where there is no map.
 double groundCeiling(const Map& map, glm::dvec2 place, double reach);
+
+/// Toward the sun, which stands in the west-south-west so that the first view has both lit and shaded faces.
+inline glm::dvec3 sunDirection() { return glm::normalize(glm::dvec3(-0.74, 0.60, 0.30)); }
 
 }  // namespace hexmap

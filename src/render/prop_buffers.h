@@ -1,7 +1,7 @@
 #pragma once
 
-#include "mesh/scene.h"
 #include "render/gl_object.h"
+#include "scene/scene.h"
 
 namespace hexmap {
 

@@ -1,5 +1,8 @@
 #include "render/renderer.h"
 
+#include <cmath>
+#include <iterator>
+
 namespace hexmap {
 namespace {
 

@@ -2,7 +2,7 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
-#include "mesh/water.h"
+#include "mesh/landscape/water.h"
 
 // The files of shaders/, embedded by the build. Each ends with a zero.
 extern "C" {

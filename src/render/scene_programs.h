@@ -2,10 +2,10 @@
 
 #include <map>
 
-#include "mesh/scene.h"
 #include "render/gl_object.h"
 #include "render/program.h"
 #include "render/shadow_map.h"
+#include "scene/scene.h"
 
 namespace hexmap {
 

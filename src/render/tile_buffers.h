@@ -2,7 +2,8 @@
 
 #include <map>
 
-#include "mesh/scene.h"
+#include "mesh/lod/tile.h"
+#include "mesh/mesh.h"
 #include "render/gl_object.h"
 
 namespace hexmap {

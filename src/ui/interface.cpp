@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "editor/job.h"
-#include "ui/widgets.h"
+#include "ui/controls/widgets.h"
 
 namespace hexmap {
 namespace {
@@ -20,9 +20,9 @@ void beginDocked(const char* id, ImVec2 corner, ImVec2 size, ImGuiWindowFlags fl
 
 void drawSidePanel(Editor& editor, Interface& ui) {
   // The tab follows the tool to what that tool works with.
-  if (const Tool tool = editor.settings.tools.tool; std::exchange(ui.lastTool, tool) != tool || editor.nameMarker) {
-    if (tool == Tool::kBrush || tool == Tool::kFill) ui.tab = PanelTab::kPalette;
-    if (tool == Tool::kMarker) ui.tab = PanelTab::kMarkers;
+  if (const Tool& tool = chosenTool(editor); std::exchange(ui.lastTool, tool.id) != tool.id || editor.open.nameMarker) {
+    if (tool.paints) ui.tab = PanelTab::kPalette;
+    if (tool.takesMarkers) ui.tab = PanelTab::kMarkers;
   }
   drawToolPanel(editor);
   ImGui::Separator();
@@ -45,17 +45,18 @@ void drawInterface(Editor& editor, Interface& ui) {
   const float left = std::round(em(kPanelWidth));
   ui.screen.corner = {left, top};
   ui.screen.size = glm::max(glm::dvec2(window.x - left, bottom - top), 1.0);
-  editor.viewport = ui.screen.pixels();
+  editor.user.viewport = ui.screen.pixels();
 
-  if (editor.job && editor.job->saves && ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr)
+  if (editor.job && editor.job->saves && !jobIsYoung(editor) &&
+      ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr)
     ui.interruptedField = ImGui::GetActiveID();
   if (!editor.job && ui.interruptedField != 0 && ui.lastDialog == 0)
     resumeTyping(std::exchange(ui.interruptedField, 0));
   if (!editor.dialogs.empty()) ui.interruptedField = 0;
 
-  // Until its dialog appears, a job is too short to be worth greying anything for, but must still not be disturbed.
+  // A young job gets no input to be disturbed by. An older one has its dialog, which dims all this already.
   ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, editor.job ? 1 : ImGui::GetStyle().DisabledAlpha);
-  ImGui::BeginDisabled(editor.job.has_value());
+  ImGui::BeginDisabled(editor.job && !jobIsYoung(editor));
   drawMenuBar(editor);
   beginDocked("side", {0, top}, {left, bottom - top});
   drawSidePanel(editor, ui);
@@ -78,7 +79,7 @@ void drawInterface(Editor& editor, Interface& ui) {
   drawOverMap(editor, ui);
   drawNavigator(editor, ui);
   drawDialogs(editor, ui);
-  if (!ImGui::IsAnyItemActive()) commitStagedEdit(editor);
+  if (!ImGui::IsAnyItemActive()) commitStagedEdit(editor.open);
 }
 
 }  // namespace hexmap

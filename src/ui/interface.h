@@ -2,7 +2,7 @@
 
 #include "editor/editor.h"
 #include "editor/labels.h"
-#include "editor/screen.h"
+#include "scene/screen.h"
 #include "ui/compat.h"
 
 namespace hexmap {
@@ -34,7 +34,7 @@ struct Interface {
 
   // Kept from frame to frame.
   PanelTab tab = PanelTab::kPalette;
-  Tool lastTool = Tool::kBrush;
+  std::string_view lastTool = "brush";
   int lastHistoryPosition = 0;
   ImGuiID interruptedField = 0;  ///< Had the caret when a slow save began.
   std::size_t lastDialog = 0;    ///< Tells when another has come to the top.

@@ -4,11 +4,11 @@
 #include <sys/prctl.h>
 #include <sys/resource.h>
 
-#include "app/gl_window.h"
-#include "editor/dialog_commands.h"
-#include "io/json_text.h"
+#include "cli/flags.h"
+#include "format/json_text.h"
 #include "map/builtin.h"
 #include "support/driver.h"
+#include "support/maps.h"
 #include "ui/interface.h"
 
 namespace hexmap::test {
@@ -16,7 +16,9 @@ namespace {
 
 class PanelsTest : public testing::Test {
  protected:
-  GlWindow window;
+  // A window that needs no display.
+  SDL_bool hinted = SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
+  Window window{Options(windowOptions())};
   Panels panels{window};
 };
 
@@ -35,7 +37,6 @@ TEST_F(PanelsTest, TextInputIsOnOnlyWhileAFieldMayWantIt) {
 }
 
 TEST_F(PanelsTest, AFrameDoesNotGoThroughHugeText) {
-  SDL_SetWindowSize(window.window(), 1280, 900);
   const std::string huge(50'000'000, 'x');
   const UserData data{{{"blob", jsonString(huge)}}};
   Map map = blankMap({3, 3});
@@ -61,6 +62,69 @@ TEST_F(PanelsTest, AFrameDoesNotGoThroughHugeText) {
     EXPECT_LT(pagesTaken() - before, 5000);
   }
   EXPECT_TRUE(d.map() == map);
+}
+
+TEST_F(PanelsTest, OneRowGivesAnExportOptionItsFlagRangeCheckControlAndSetting) {
+  Environment environment;
+  Format& csv = *std::ranges::find(environment.formats, "csv", &Format::id);
+  csv.writeOptions.push_back({.id = "digits",
+                              .label = "Digits",
+                              .help = "Of each coordinate",
+                              .kind = OptionKind::kWhole,
+                              .initial = "9",
+                              .range = {1, 17}});
+  csv.write = [](const Export& what, const Path& path, const Progress&) {
+    return writeFileSafely(path, [&](const Sink& sink) { sink(what.options.text("digits")); });
+  };
+
+  CLI::App command;
+  Flags typed;
+  addFlags(command, csv.writeOptions, typed);
+  EXPECT_THAT(command.help(), testing::ContainsRegex("--digits 1..17 +Of each coordinate"));
+  command.parse("--digits 4");
+  EXPECT_EQ(takeFlags(csv.writeOptions, typed).whole("digits"), 4);
+  command.parse("--digits 18");
+  EXPECT_THROW(takeFlags(csv.writeOptions, typed), CLI::ValidationError);
+
+  const Scratch home;
+  {
+    Driver d(blankMap({3, 3}), {}, home.path(), environment);
+    d.editor.user.settings.exportFormat = "csv";
+    d.act("Export...");
+    panels.settle(d.editor);
+    // Its field is the first line under the summary.
+    const auto* const* pane = std::ranges::find_if(ImGui::GetCurrentContext()->Windows, [](const ImGuiWindow* each) {
+      return std::string_view(each->Name).contains("/options");
+    });
+    const ImRect area = (*pane)->Rect();
+    SDL_Event text{.text = {.type = SDL_TEXTINPUT, .text = "5"}};
+    for (const SDL_Event& event : {SDL_Event{.motion = {.type = SDL_MOUSEMOTION,
+                                                        .x = static_cast<int>(area.Max.x) - 30,
+                                                        .y = static_cast<int>(area.Min.y) + 32}},
+                                   SDL_Event{.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT}},
+                                   SDL_Event{.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT}}, text}) {
+      panels.feed(event);
+      panels.settle(d.editor);
+    }
+    applyForm(d.editor);
+    d.chooseFile(home / "a.csv");
+    EXPECT_EQ(textOf(home / "a.csv"), "5");
+    d.wait(5);
+  }
+  EXPECT_EQ(
+      Driver(blankMap({1, 1}), {}, home.path(), environment).editor.user.settings.formats.at("csv").whole("digits"), 5);
+}
+
+TEST_F(PanelsTest, EveryToolAndEveryCommandCanBeDrawnAndDrawingChangesNothing) {
+  for (const Action& action : actionsFor(builtinTools())) {
+    Driver d(rollingMap(4, 4));
+    d.act("Select all");
+    d.act("Copy");
+    d.act(action.name);
+    const std::pair before(d.editor.open.document.committed(), d.editor.user.settings);
+    panels.settle(d.editor);
+    EXPECT_TRUE(std::pair(d.editor.open.document.committed(), d.editor.user.settings) == before) << action.id;
+  }
 }
 
 }  // namespace

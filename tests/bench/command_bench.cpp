@@ -1,3 +1,5 @@
+#include <stdexcept>
+
 #include <fmt/format.h>
 
 #include "bench/measure.h"
@@ -49,9 +51,8 @@ BENCHMARK(convertAgainstTiled)->Name("convert_1024_over_tiled")->Apply(inMillise
 
 void renderLargest(benchmark::State& state) {
   const Scratch folder;
-  writeText(folder / "large", bytesOf(rollingMap(4096, 4096)));
-  std::filesystem::rename(folder / "large", folder / "large.hexmap");
-  writeText(folder / "small.hexmap", bytesOf(rollingMap(1024, 1024)));
+  succeed(runHexmap({"generate", folder / "large.hexmap", "--size", "4096x4096"}));
+  succeed(runHexmap({"generate", folder / "small.hexmap", "--size", "1024x1024"}));
   // GNU time, because a child's own figure starts from this process's peak.
   const auto render = [&](const char* name) {
     return succeed(run({"time", "-f", "%M", HEXMAP_PROGRAM, "render", folder / name, folder / "out.png", "--force"}));

@@ -3,11 +3,15 @@
 
 #include <malloc.h>
 
-#include "app/gl_window.h"
 #include "app/map_display.h"
 #include "bench/measure.h"
+#include "edit/paint.h"
+#include "editor/commands/edit_commands.h"
+#include "editor/input/input.h"
+#include "generate/world.h"
 #include "map/reframe.h"
-#include "mesh/picking.h"
+#include "render/gl_context.h"
+#include "scene/picking.h"
 #include "support/driver.h"
 #include "support/maps.h"
 
@@ -18,10 +22,10 @@ namespace {
 
 class Rig {
  public:
-  explicit Rig(const Map& map) : driver(map) { look(framed({}, map, driver.editor.viewport)); }
+  explicit Rig(const Map& map) : driver(map) { look(framed({}, map, driver.editor.user.viewport)); }
 
   void look(const Camera& camera) {
-    driver.editor.camera = camera;
+    driver.editor.user.camera = camera;
     eventually([&] {
       display.prepare(driver.editor);
       return display.tiles().settled();
@@ -39,14 +43,16 @@ class Rig {
   void worstFrame() {
     Map map = driver.map();
     map.style.elevationStep = std::nextafter(map.style.elevationStep, 1);
-    driver.editor.document.stage(map);
-    driver.editor.camera.yaw += 0.5;
+    driver.editor.open.document.stage(map);
+    driver.editor.user.camera.yaw += 0.5;
     frame();
   }
 
   /// From the press to the uploaded meshes. It raises and lowers in turn.
   void dab(Offset cell) {
-    driver.editor.settings.tools = {.tool = Tool::kRaise, .radius = 4, .lower = driver.steps() % 2 == 1};
+    chooseTool(driver.editor, "raise");
+    driver.set("radius", 4);
+    driver.set("direction", driver.steps() % 2);
     driver.click(cell);
     display.prepare(driver.editor);
   }
@@ -76,7 +82,7 @@ Offset busiestCell(const Map& map) {
 
 /// The baseline is the whole 80 x 60 map. A distance of 0 frames the whole map.
 void frameOfLargest(benchmark::State& state, Map (*make)(), double distance, double pitch) {
-  const GlWindow window;
+  const GlContext context;
   Rig small(dataMap("rolling_80x60"));
   Rig large(make());
   if (distance > 0) large.look({topOf(large.driver.map(), busiestCell(large.driver.map())), distance, -45, pitch});
@@ -92,20 +98,53 @@ void frameOfLargest(benchmark::State& state, Map (*make)(), double distance, dou
 }
 
 void dabOnLargest(benchmark::State& state, Map (*make)()) {
-  const GlWindow window;
+  const GlContext context;
   Rig large(make());
   const Offset cell = busiestCell(large.driver.map());
   Rig small(reframe(large.driver.map(), cellsOf({cell.col / 64, cell.row / 64}, 64)).value());
   // A dab covers far more of a small map's minimap, which would flatter the ratio.
-  small.driver.editor.settings.minimap = false;
-  large.driver.editor.settings.minimap = false;
+  small.driver.editor.user.settings.view.set("minimap", 0);
+  large.driver.editor.user.settings.view.set("minimap", 0);
   large.look({topOf(large.driver.map(), cell), 40});
   small.look({topOf(small.driver.map(), {32, 32}), 40});
   compare(state, [&] { large.dab(cell); }, [&] { small.dab({32, 32}); });
 }
 
+/// Flies low and fast over land that has no meshes yet. The time is that of the slowest frame, and the baseline that of
+/// the same view once its meshes have settled.
+void flyIntoUnmeshedLand(benchmark::State& state) {
+  constexpr int kFrames = 90;
+  constexpr int kCellsPerFrame = 6;
+  const GlContext context;
+  Rig rig(largestWorld());
+  const Offset busiest = busiestCell(rig.driver.map());
+  std::vector<double> ratios;
+  std::vector<double> baselines;
+  for ([[maybe_unused]] const auto iteration : state) {
+    const auto cameraAt = [&, row = busiest.row + (200 * static_cast<int>(ratios.size()))](int frame) {
+      const Offset cell{busiest.col + (kCellsPerFrame * (frame - (kFrames / 2))), row};
+      return Camera{topOf(rig.driver.map(), clamped(cell, rig.driver.map().grid.bounds())), 60, 90, 30};
+    };
+    rig.look(cameraAt(0));
+    rig.frame();
+    std::pair slowest(0.0, 0);
+    for (int frame = 1; frame <= kFrames; ++frame) {
+      rig.driver.editor.user.camera = cameraAt(frame);
+      slowest = std::max(slowest, {secondsOf([&] { rig.frame(); }), frame});
+    }
+    rig.look(cameraAt(slowest.second));
+    std::vector<double> settled(5);
+    for (double& seconds : settled) seconds = secondsOf([&] { rig.worstFrame(); });
+    state.SetIterationTime(slowest.first);
+    ratios.push_back(slowest.first / baselines.emplace_back(medianOf(settled)));
+  }
+  state.counters["baseline_ms"] = medianOf(baselines) * 1000;
+  state.counters["ratio"] = medianOf(ratios);
+}
+BENCHMARK(flyIntoUnmeshedLand)->Name("slowest_frame_in_flight_4096")->Apply(inMilliseconds)->Iterations(3);
+
 void pickOnLargest(benchmark::State& state) {
-  const Map map = largestMap();
+  const Map map = largestWorld();
   Random random(1);
   std::vector<Ray> rays;
   for (int i = 0; i < 10'000; ++i) {
@@ -120,7 +159,7 @@ BENCHMARK(pickOnLargest)->Name("pick_4096")->Unit(benchmark::kMicrosecond);
 
 /// Each to the end of the next frame. The baseline is the undo.
 void fillLargest(benchmark::State& state) {
-  const GlWindow window;
+  const GlContext context;
   Map map = largestMap();
   map.grid = paintCells(map.grid, CellSet(map.grid.bounds()), {.terrain = 0});
   Rig rig(map);
@@ -139,8 +178,8 @@ BENCHMARK(fillLargest)->Name("fill_4096_over_its_undo")->Apply(inMilliseconds)->
 
 /// The time is that of the slowest dab, with its tick, while one recovery copy is written.
 void autosaveWhilePainting(benchmark::State& state) {
-  const GlWindow window;
-  Rig rig(largestMap());
+  const GlContext context;
+  Rig rig(largestWorld());
   Editor& editor = rig.driver.editor;
   rig.look({topOf(rig.driver.map(), {2080, 2080}), 40});
   const auto step = [&](double seconds) {
@@ -165,19 +204,18 @@ BENCHMARK(autosaveWhilePainting)->Name("slowest_dab_during_autosave_4096")->Appl
 /// The worst that a kill can cost: a dab just misses the write of a change to every cell, and waits for it and its own.
 void unsavedOnLargest(benchmark::State& state) {
   Driver driver(largestWorld());
-  driver.editor.camera = {topOf(driver.map(), {2080, 2080}), 40};
+  driver.editor.user.camera = {topOf(driver.map(), {2080, 2080}), 40};
   driver.key("R");
   Autosave& autosave = driver.editor.autosave;
-  const auto start = std::chrono::steady_clock::now();
   const auto runUntil = [&](const std::function<bool()>& done) {
     eventually([&] {
-      tick(driver.editor, std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count());
+      tick(driver.editor, secondsNow());
       return done();
     });
   };
   double worst = 0;
   for ([[maybe_unused]] const auto iteration : state) {
-    driver.submit(ShiftForm{});
+    driver.submit("Shift heights...", {});
     runUntil([&] { return autosave.writing(); });
     const double seconds = secondsOf([&] {
       driver.click({2080, 2080});
@@ -193,18 +231,19 @@ BENCHMARK(unsavedOnLargest)->Name("edit_to_recovery_copy_4096")->Apply(inMillise
 /// Five minutes of flying and painting. The counters are the process's memory, less the history, after each.
 void flyAndPaint(benchmark::State& state) {
   malloc_trim(0);
-  const GlWindow window;
-  Rig rig(largestMap());
+  const GlContext context;
+  Rig rig(largestWorld());
   Editor& editor = rig.driver.editor;
-  editor.settings.tools = {.tool = Tool::kRaise, .radius = 4};
+  rig.driver.key("R");
+  rig.driver.set("radius", 4);
   double clock = 0;
   for ([[maybe_unused]] const auto iteration : state) {
     for (int minute = 1; minute <= 5; ++minute) {
       while (clock < 60 * minute) {
         const glm::dvec2 share = 0.5 + (0.48 * glm::sin(glm::dvec2(0.031, 0.043) * clock));
         const Offset cell{static_cast<int>(share.x * kMaxMapSide), static_cast<int>(share.y * kMaxMapSide)};
-        editor.camera = {topOf(rig.driver.map(), cell), std::exp(5 + (2.5 * std::sin(clock * 0.3))), clock * 9,
-                         45 + (35 * std::sin(clock * 0.2))};
+        editor.user.camera = {topOf(rig.driver.map(), cell), std::exp(5 + (2.5 * std::sin(clock * 0.3))), clock * 9,
+                              45 + (35 * std::sin(clock * 0.2))};
         clock += secondsOf([&] {
           rig.driver.click(cell);
           tick(editor, clock);
@@ -212,7 +251,7 @@ void flyAndPaint(benchmark::State& state) {
         });
       }
       state.counters[fmt::format("MB_minute_{}", minute)] =
-          static_cast<double>(residentBytes() - editor.document.history().bytes()) / 1e6;
+          static_cast<double>(residentBytes() - editor.open.document.history().bytes()) / 1e6;
     }
   }
 }

@@ -1,18 +1,19 @@
 #pragma once
 
 #include <algorithm>
-#include <chrono>
 #include <vector>
 
 #include <benchmark/benchmark.h>
+
+#include "platform/system.h"
 
 namespace hexmap::test {
 
 template <class Work>
 double secondsOf(const Work& work) {
-  const auto start = std::chrono::steady_clock::now();
+  const double start = secondsNow();
   work();
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+  return secondsNow() - start;
 }
 
 inline double medianOf(std::vector<double> values) {

@@ -1,12 +1,10 @@
 #include <cstring>
 
-#include <tbb/global_control.h>
-
+#include "base/executor.h"
+#include "base/parallel.h"
 #include "bench/measure.h"
 #include "generate/world.h"
-#include "map/parallel.h"
-#include "mesh/scenery.h"
-#include "mesh/triangulator.h"
+#include "mesh/lod/tile.h"
 #include "support/maps.h"
 
 namespace hexmap::test {
@@ -26,53 +24,45 @@ class Yardstick {
   std::vector<char> to_ = std::vector<char>(from_.size(), 2);
 };
 
-/// Each chunk has its own mesh, so that all of the output is really written.
+/// Builds each chunk as the editor does, with its skirt, its seam and its scenery, and keeps them all.
 class Chunks {
  public:
   explicit Chunks(Map map)
-      : map_(std::move(map)),
-        places_(blocksOf(map_.grid.bounds(), kChunkSide)),
-        meshes_(places_.area()),
-        scenery_(places_.area()) {}
+      : map_(std::move(map)), pieces_(piecesOf(map_.grid.bounds(), kChunkSide)), tiles_(pieces_.size()) {}
 
-  [[nodiscard]] std::size_t size() const { return meshes_.size(); }
-
-  void mesh(std::size_t index) {
-    const auto i = static_cast<int>(index);
-    const CellRect rect = map_.grid.chunkBounds({i % places_.width(), i / places_.width()});
-    triangulate(map_, rect, meshes_[index]);
-    scenery_[index] = buildScenery(map_, rect);
+  [[nodiscard]] std::size_t size() const { return tiles_.size(); }
+  void mesh(std::size_t index) { tiles_[index] = buildTile(map_, {Tile::kTerraced, chunkOf(pieces_[index].begin)}); }
+  void meshAll() {
+    for (std::size_t i = 0; i < size(); ++i) mesh(i);
   }
 
   [[nodiscard]] double bytesPerCell() const {
     double bytes = 0;
-    for (const Mesh& mesh : meshes_) bytes += static_cast<double>(mesh.bytes());
-    for (const Scenery& scenery : scenery_) bytes += static_cast<double>(scenery.bytes());
+    for (const TileMesh& tile : tiles_) bytes += static_cast<double>(tile.bytes());
     return bytes / map_.grid.bounds().area();
   }
 
  private:
   Map map_;
-  CellRect places_;
-  std::vector<Mesh> meshes_;
-  std::vector<Scenery> scenery_;
+  std::vector<CellRect> pieces_;
+  std::vector<TileMesh> tiles_;
 };
 
-void copyYardstick(benchmark::State& state) {
+/// The ratio is in yardsticks.
+void meshOnOneThread(benchmark::State& state, Map (*make)()) {
+  Chunks chunks(make());
   Yardstick copy;
-  for ([[maybe_unused]] const auto iteration : state) copy();
-}
-BENCHMARK(copyYardstick)->Name("copy_yardstick")->Unit(benchmark::kMillisecond);
-
-void meshOnOneThread(benchmark::State& state, const Map& map) {
-  Chunks chunks(map);
-  for ([[maybe_unused]] const auto iteration : state) {
-    for (std::size_t i = 0; i < chunks.size(); ++i) chunks.mesh(i);
-  }
+  compare(state, [&] { chunks.meshAll(); }, [&] { copy(); });
   state.counters["bytes_per_cell"] = chunks.bytesPerCell();
 }
-BENCHMARK_CAPTURE(meshOnOneThread, , dataMap("rolling_80x60"))->Name("mesh_rolling")->Unit(benchmark::kMillisecond);
-BENCHMARK_CAPTURE(meshOnOneThread, , generateWorld({}).value())->Name("mesh_world")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(meshOnOneThread, , [] { return dataMap("rolling_80x60"); })
+    ->Name("mesh_rolling")
+    ->Apply(inMilliseconds)
+    ->Iterations(301);
+BENCHMARK_CAPTURE(meshOnOneThread, , [] { return generateWorld({}).value(); })
+    ->Name("mesh_world")
+    ->Apply(inMilliseconds)
+    ->Iterations(301);
 
 void generateLargest(benchmark::State& state) {
   const auto generate = [](int side) { return [side] { benchmark::DoNotOptimize(generateWorld({{side, side}})); }; };
@@ -83,13 +73,9 @@ BENCHMARK(generateLargest)->Name("generate_4096_over_1024")->Apply(inMillisecond
 /// The ratio is the speed-up.
 void meshThreads(benchmark::State& state) {
   Chunks chunks(rollingMap(512, 512));
-  const auto onThreads = [&](std::size_t count) {
-    return [&, count] {
-      const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, count);
-      parallelFor(chunks.size(), [&](std::size_t i) { chunks.mesh(i); });
-    };
-  };
-  compare(state, onThreads(1), onThreads(2));
+  const Executor two(2);
+  compare(
+      state, [&] { chunks.meshAll(); }, [&] { parallelFor(chunks.size(), [&](std::size_t i) { chunks.mesh(i); }); });
 }
 BENCHMARK(meshThreads)->Name("mesh_512_one_thread_over_two")->Apply(inMilliseconds)->Iterations(41);
 

@@ -1,6 +1,6 @@
 #include "edit/document.h"
 #include "map/builtin.h"
-#include "support/property.h"
+#include "support/maps.h"
 
 namespace hexmap::test {
 namespace {

@@ -1,4 +1,3 @@
-#include <set>
 
 #include "edit/clip.h"
 #include "edit/regions.h"

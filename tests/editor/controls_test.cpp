@@ -1,10 +1,13 @@
 #include <set>
 
-#include "editor/edit_commands.h"
-#include "editor/job.h"
-#include "editor/minimap.h"
+#include "editor/commands/actions.h"
+#include "editor/commands/edit_commands.h"
+#include "editor/dialogs/new_map.h"
+#include "editor/input/input.h"
+#include "editor/tools/shared_options.h"
 #include "map/builtin.h"
-#include "mesh/picking.h"
+#include "scene/minimap.h"
+#include "scene/picking.h"
 #include "support/driver.h"
 #include "support/property.h"
 
@@ -14,38 +17,40 @@ namespace {
 TEST(Keys, OnAzertyShortcutsFollowTheLetterAndTheCameraThePosition) {
   Driver d(blankMap({30, 30}));
   d.click({3, 3});
-  const Camera camera = d.editor.camera;
+  const Camera camera = d.editor.user.camera;
   keyDown(d.editor, {"Z", "W", kCtrl});
   EXPECT_EQ(d.steps(), 1);
   keyDown(d.editor, {"W", "Z", kCtrl});
   EXPECT_EQ(d.steps(), 0);
-  EXPECT_EQ(d.editor.camera, camera);
+  EXPECT_EQ(d.editor.user.camera, camera);
   keyDown(d.editor, {"W", "Z"});
-  EXPECT_LT(d.editor.camera.target.z, camera.target.z);
+  EXPECT_LT(d.editor.user.camera.target.z, camera.target.z);
   keyDown(d.editor, {"2", "é"});
-  EXPECT_EQ(chosenTerrain(d.editor), 1);
+  EXPECT_EQ(chosenTerrain(toolView(d.editor)), 1);
   keyDown(d.editor, {";", "M"});
-  EXPECT_EQ(d.editor.settings.tools.tool, Tool::kSmooth);
+  EXPECT_EQ(d.editor.user.settings.tool, "smooth");
 }
 
 TEST(Keys, InAClashPositionWins) {
   Driver d(blankMap({30, 30}));
   keyDown(d.editor, {"S", "R"});
   keyDown(d.editor, {"]", "="});
-  EXPECT_EQ(d.editor.settings.tools.tool, Tool::kBrush);
-  EXPECT_EQ(d.editor.settings.tools.radius, 1);
+  EXPECT_EQ(d.editor.user.settings.tool, "brush");
+  EXPECT_EQ(d.editor.user.settings.tools.whole("radius"), 1);
 }
 
 TEST(Actions, NamesAndShortcutsAreUniqueAndSearchable) {
+  const Actions actions = actionsFor(builtinTools());
   std::set<std::string> taken;
-  for (const Action& action : allActions()) {
+  for (const Action& action : actions) {
+    EXPECT_TRUE(taken.insert("id " + action.id).second) << action.id;
     EXPECT_TRUE(taken.insert("name " + action.name).second) << action.name;
     for (std::size_t i = 0; i < action.shortcuts.size(); ++i)
       EXPECT_TRUE(taken.insert(shortcutText(action, i)).second) << action.name;
-    EXPECT_THAT(searchActions(action.name), testing::Contains(&action));
+    EXPECT_THAT(searchActions(actions, action.name), testing::Contains(&action));
   }
-  EXPECT_EQ(searchActions("TOP").front()->name, "Top view");
-  EXPECT_EQ(searchActions("fold sym 3").size(), 1);
+  EXPECT_EQ(searchActions(actions, "TOP").front()->name, "Top view");
+  EXPECT_EQ(searchActions(actions, "fold sym 3").size(), 1);
 }
 
 TEST(Idle, AnEditorAtRestAsksForNoTickAndReportsNoChange) {
@@ -96,7 +101,8 @@ TEST(Minimap, FollowsEditsAndMovesTheCamera) {
     Minimap kept;
     kept.update(d.map());
     EXPECT_FALSE(kept.update(d.map()));
-    d.editor.settings.tools = {.terrain = 8, .elevation = 20, .paintElevation = true, .radius = 5};
+    for (const auto& [id, value] : {std::pair{"terrain", 8}, {"elevation", 20}, {"paint-elevation", 1}, {"radius", 5}})
+      d.set(id, value);
     d.click({side / 2, side - 3});
     EXPECT_TRUE(kept.update(d.map()));
     Minimap fresh;
@@ -104,53 +110,16 @@ TEST(Minimap, FollowsEditsAndMovesTheCamera) {
     EXPECT_TRUE(kept.pixels() == fresh.pixels());
     EXPECT_THAT(kept.pixels(), testing::Contains(vertexColour((*d.map().palette)[8].colour)));
     lookAt(d.editor, fromMinimap(d.map().grid.shape(), {1, 0}));
-    EXPECT_EQ(clamped(cellAt({}, planOf(d.editor.camera.target)), d.map().grid.bounds()), (Offset{side - 1, 0}));
+    EXPECT_EQ(clamped(cellAt({}, planOf(d.editor.user.camera.target)), d.map().grid.bounds()), (Offset{side - 1, 0}));
   }
-}
-
-TEST(Settings, AreStoredWithoutWaitingForTheEnd) {
-  Driver d(blankMap({3, 3}));
-  d.key("]");
-  d.wait(5);
-  EXPECT_TRUE(eventually([&] { return loadSettings(d.folder / "settings.json").tools.radius == 1; }));
-}
-
-TEST(Settings, AreRememberedAndDamageCostsOnlyWhatItTouches) {
-  const Scratch folder;
-  Settings settings{.tools = {.tool = Tool::kRamp, .radius = 7},
-                    .window = {10, 20, 900, 700, true},
-                    .scalePercent = 150,
-                    .grid = false};
-  addRecent(settings, "/Štěpán/\"a\".hexmap");
-  ASSERT_TRUE(saveSettings(settings, folder / "new/settings.json"));
-  EXPECT_EQ(loadSettings(folder / "new/settings.json"), settings);
-
-  const std::string text = textOf(folder / "new/settings.json");
-  for (std::size_t length = 0; length + 1 < text.size(); length += 7)
-    EXPECT_EQ(loadSettings(writeText(folder / "cut", text.substr(0, length))), Settings{});
-  EXPECT_EQ(loadSettings(writeText(folder / "odd", R"({"tool": 99, "radius": "x", "scalePercent": 1e9, "grid": 0})")),
-            Settings{.grid = false});
-  EXPECT_EQ(loadSettings(folder.path()), Settings{});
-}
-
-TEST(Settings, ABadRecentEntryCostsNoOtherAndADamagedFileIsKept) {
-  const Scratch folder;
-  const Settings settings =
-      loadSettings(writeText(folder / "s", R"({"radius": 7, "recent": ["/a", 3, null, "/b"], "grid": false})"));
-  EXPECT_EQ(settings.tools.radius, 7);
-  EXPECT_FALSE(settings.grid);
-  EXPECT_EQ(settings.recent, (std::vector<Path>{"/a", "/b"}));
-  const std::string damaged = R"({"radius": 7, "grid" 0})";
-  EXPECT_EQ(loadSettings(writeText(folder / "s", damaged)).tools.radius, 7);
-  EXPECT_EQ(textOf(folder / "s.damaged"), damaged);
 }
 
 TEST(Camera, TheTopViewOfANewMapShowsAllOfIt) {
   for (const GridShape shape : {GridShape{48, 36}, {16, 17}, {30, 60}}) {
     for (const glm::ivec2 viewport : {glm::ivec2(944, 672), {1584, 960}}) {
       Driver d(blankMap({1, 1}));
-      d.editor.viewport = viewport;
-      d.submit(NewMapForm{{shape}});
+      d.editor.user.viewport = viewport;
+      d.submit(NewMapForm{shape});
       d.key("T");
       forEachIn(shape.bounds(), [&](Offset cell) {
         ASSERT_EQ(glm::clamp(d.pixelOf(cell), {}, glm::dvec2(viewport)), d.pixelOf(cell));
@@ -164,7 +133,7 @@ TEST(Palette, TheChosenColourStaysChosenThroughUndo) {
   moveColour(d.editor, 3, 0);
   finishJob(d.editor);
   d.act("Undo");
-  EXPECT_EQ(d.map().palette->at(chosenTerrain(d.editor)).name, "sand");
+  EXPECT_EQ(d.map().palette->at(chosenTerrain(toolView(d.editor))).name, "sand");
 }
 
 }  // namespace

@@ -1,11 +1,14 @@
-#include "editor/file_commands.h"
+#include "editor/commands/file_commands.h"
 
-#include "editor/dialog_commands.h"
+#include "editor/dialogs/export.h"
+#include "editor/dialogs/file_browser.h"
+#include "editor/dialogs/new_map.h"
+#include "editor/input/input.h"
 #include "editor/job.h"
 #include "map/builtin.h"
 #include "support/driver.h"
 #include "support/images.h"
-#include "support/property.h"
+#include "support/maps.h"
 
 namespace hexmap::test {
 namespace {
@@ -27,7 +30,7 @@ TEST(Saving, AFailureAtAnyStepKeepsTheOldFileShowsTheErrorAndStaysModified) {
     d.answer("OK");
     EXPECT_EQ(mapFromFile(maps / "map.hexmap"), blankMap({5, 5}));
     EXPECT_THAT(namesIn(maps.path()), testing::ElementsAre("map.hexmap"));
-    EXPECT_TRUE(d.editor.document.modified());
+    EXPECT_TRUE(d.editor.open.document.modified());
     EXPECT_FALSE(d.editor.finished);
   }
 }
@@ -41,7 +44,7 @@ TEST(Saving, AsksBeforeUnsavedWorkOrAnExistingFileIsLost) {
   EXPECT_EQ(d.map(), edited);
 
   const Path taken = writeText(d.folder / "taken.hexmap", "precious");
-  d.submit(NewMapForm{{{7, 3}}});
+  d.submit(NewMapForm{{7, 3}});
   d.answer("Save");
   d.chooseFile(d.folder / "taken");
   d.answer("Choose another name");
@@ -50,7 +53,7 @@ TEST(Saving, AsksBeforeUnsavedWorkOrAnExistingFileIsLost) {
   d.answer("Replace");
   EXPECT_EQ(mapFromFile(taken), edited);
   EXPECT_EQ(d.map().grid.shape(), (GridShape{7, 3}));
-  EXPECT_EQ(d.editor.settings.recent, std::vector{taken});
+  EXPECT_EQ(d.editor.user.settings.recent, std::vector{taken});
 }
 
 TEST(Opening, ADamagedFileLeavesTheOpenMapAlone) {
@@ -69,14 +72,14 @@ TEST(Opening, AnImportIsUnsavedAndSaveNeverOverwritesItsSource) {
   d.chooseFile(source);
   applyForm(d.editor);
   finishJob(d.editor);
-  EXPECT_TRUE(d.editor.document.modified());
+  EXPECT_TRUE(d.editor.open.document.modified());
   d.act("Save");
-  EXPECT_EQ(std::get<FileBrowser>(d.editor.dialogs.back()).name, "hills.hexmap");
+  EXPECT_EQ(topDialog<FileBrowser>(d.editor).name, "hills.hexmap");
   d.chooseFile(source);
-  d.editor.settings.exporting.format = "heightmap";
+  d.editor.user.settings.exportFormat = "heightmap";
   d.submit(ExportForm{});
   d.chooseFile(source);
-  EXPECT_THAT(std::get<FileBrowser>(d.editor.dialogs.back()).problem, HasSubstr("never written over"));
+  EXPECT_THAT(topDialog<FileBrowser>(d.editor).problem, HasSubstr("never written over"));
   EXPECT_EQ(textOf(source), png);
   EXPECT_EQ(mapFromFile(d.folder / "hills.PNG.hexmap"), d.map());
 }
@@ -106,6 +109,7 @@ TEST(Paths, OpenSaveRecoverAndExportWorkOutsideAscii) {
     finishJob(first.editor);
     first.act("Shift heights...");
     applyForm(first.editor);
+    finishJob(first.editor);
     first.wait(5);
     edited = first.map();
   }
@@ -114,7 +118,7 @@ TEST(Paths, OpenSaveRecoverAndExportWorkOutsideAscii) {
   second.act("Save");
   EXPECT_EQ(mapFromFile(file), edited);
   EXPECT_NE(edited, rollingMap(6, 6));
-  second.editor.settings.exporting.format = "obj";
+  second.editor.user.settings.exportFormat = "obj";
   second.submit(ExportForm{});
   second.chooseFile(home / "島.obj");
   EXPECT_THAT(textOf(home / "島.obj"), HasSubstr("\nf "));
@@ -122,20 +126,20 @@ TEST(Paths, OpenSaveRecoverAndExportWorkOutsideAscii) {
 
 TEST(Jobs, ACancelledOneChangesNothingAndBlocksInputMeanwhile) {
   Driver d(blankMap({5, 5}));
-  runEdit(d.editor, "Slow", [](const Map&, const Progress& progress) {
-    eventually([&] {
-      report(progress, 1, 2);
-      return false;
-    });
-    return rollingMap(5, 5);
-  });
+  runEdit(d.editor, {"Slow", [](const Map&, const Progress& progress) {
+                       eventually([&] {
+                         report(progress, 1, 2);
+                         return false;
+                       });
+                       return rollingMap(5, 5);
+                     }});
   ASSERT_TRUE(d.editor.job);
   d.press({1, 1});
   EXPECT_TRUE(eventually([&] { return d.editor.job->task->share() == 0.5; }));
   d.editor.job->task->cancel();
   d.release();
   EXPECT_EQ(d.map(), blankMap({5, 5}));
-  EXPECT_EQ(d.editor.document.history().size(), 0);
+  EXPECT_EQ(d.editor.open.document.history().size(), 0);
 }
 
 TEST(Recovery, TwoUntitledMapsAreBothOfferedButOnlyOnceTheirEditorsAreGone) {
@@ -162,7 +166,7 @@ TEST(Recovery, TwoUntitledMapsAreBothOfferedButOnlyOnceTheirEditorsAreGone) {
   next.answer("Discard");
   closeDialog(next.editor);
   recoverLatest(next);
-  EXPECT_TRUE(next.editor.document.modified());
+  EXPECT_TRUE(next.editor.open.document.modified());
   EXPECT_EQ(namesIn(home / "recovery").size(), 1) << "the copy stays until the map is saved";
   next.saveAs(home / "kept");
   next.wait(0.25);
@@ -218,7 +222,7 @@ TEST(OutsideChange, IsOfferedOnceAndNeverOverwrittenUnasked) {
   d.wait(3);
   d.answer("Discard mine and reload");
   EXPECT_EQ(d.map(), rollingMap(7, 7));
-  EXPECT_FALSE(d.editor.document.modified());
+  EXPECT_FALSE(d.editor.open.document.modified());
   d.act("Undo");
   EXPECT_EQ(d.map(), mine);
 }
@@ -232,7 +236,7 @@ TEST(OutsideChange, ADamagedOrDeletedFileLeavesTheMapUnsaved) {
     d.wait(3);
     if (!deleted) d.answer("Reload");
     EXPECT_EQ(d.map(), rollingMap(5, 5));
-    EXPECT_TRUE(d.editor.document.modified());
+    EXPECT_TRUE(d.editor.open.document.modified());
   }
 }
 
@@ -260,6 +264,31 @@ TEST(OutsideChange, AfterACrashIsNotOverwrittenByTheRecoveredMap) {
   recoverLatest(next);
   next.act("Save");
   EXPECT_THAT(next.promptText(), HasSubstr("would lose that change"));
+}
+
+TEST(Jobs, NothingWaitsForAWorkerSoAllOfItRunsWithoutThreads) {
+  Driver d(blankMap({5, 5}));
+  d.saveAs(d.folder / "map.hexmap");
+  d.wait(1);
+  Executor none(0);
+  const auto settle = [&] {
+    while (none.runOne()) tick(d.editor, d.editor.now);
+  };
+  d.key("F");
+  d.press({1, 1});
+  pointerUp(d.editor, Button::kLeft);
+  tick(d.editor, d.editor.now);
+  EXPECT_TRUE(jobIsYoung(d.editor));
+  EXPECT_EQ(d.steps(), 0);
+  settle();
+  EXPECT_EQ(d.steps(), 1);
+
+  save(d.editor);
+  quit(d.editor);
+  EXPECT_FALSE(d.editor.finished);
+  settle();
+  EXPECT_TRUE(d.editor.finished);
+  EXPECT_EQ(mapFromFile(d.folder / "map.hexmap"), d.map());
 }
 
 }  // namespace

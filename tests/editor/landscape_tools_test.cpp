@@ -1,13 +1,12 @@
-#include "editor/dialog_commands.h"
-#include "editor/examples.h"
-#include "editor/job.h"
+#include "editor/dialogs/new_map.h"
 #include "editor/labels.h"
-#include "io/hexmap_format.h"
+#include "editor/storage/examples.h"
+#include "format/hexmap_format.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "support/driver.h"
-#include "support/property.h"
+#include "support/maps.h"
 
 namespace hexmap::test {
 namespace {
@@ -43,19 +42,19 @@ TEST(WaterTool, FillsAndDrainsOneBasinAndSetsASea) {
                               d.map().grid.at({6, 2}).water};
   };
   d.act("Water");
-  d.editor.settings.tools.waterMode = WaterMode::kOneUp;
+  d.set("water-mode", 1);
   d.click({0, 2});
   EXPECT_EQ(depths(), (std::array{1, 0, 0}));
-  d.editor.settings.tools.waterMode = WaterMode::kToLevel;
-  d.editor.settings.tools.waterLevel = 0;
+  d.set("water-mode", 2);
+  d.set("water-level", 0);
   d.click({0, 2});
   EXPECT_EQ(depths(), (std::array{3, 1, 0}));
   d.click({1, 2}, kShift);
   EXPECT_EQ(d.map(), pits);
-  d.submit(SeaLevelForm{0});
+  d.submit("Sea level...", {{"level", 0}});
   EXPECT_EQ(depths(), (std::array{3, 1, 2}));
-  d.submit(ShiftForm{5});
-  d.submit(SeaLevelForm{3});
+  d.submit("Shift heights...", {{"levels", 5}});
+  d.submit("Sea level...", {{"level", 3}});
   EXPECT_EQ(depths(), (std::array{1, 0, 2}));
 }
 
@@ -139,15 +138,15 @@ TEST(Animation, WaterAsksForFramesOnlyWhenItIsSwitchedOn) {
 
 TEST(NewDialog, PreviewsTheWorldThatItCreatesAndCancelRestoresAll) {
   Driver d(rollingMap(9, 9));
-  const Camera camera = d.editor.camera;
-  const Map world = generateWorld(NewMapForm().recipe).value();
+  const Camera camera = d.editor.user.camera;
+  const Map world = generateWorld({NewMapForm().shape}).value();
   for (const bool accept : {false, true}) {
     d.act("Generate a world...");
     EXPECT_TRUE(eventually([&] { return tick(d.editor, 1) && d.map() == world; }));
     accept ? applyForm(d.editor) : closeDialog(d.editor);
     finishJob(d.editor);
-    EXPECT_EQ(d.editor.document.committed(), accept ? world : rollingMap(9, 9));
-    EXPECT_EQ(d.editor.camera == camera, !accept);
+    EXPECT_EQ(d.editor.open.document.committed(), accept ? world : rollingMap(9, 9));
+    EXPECT_EQ(d.editor.user.camera == camera, !accept);
   }
 }
 
@@ -156,7 +155,7 @@ TEST(Examples, OpenFromTheMenuAndBreakNoRule) {
     Driver d(blankMap({1, 1}));
     d.act(example.name);
     EXPECT_EQ(bytesOf(d.map()), example.text);
-    EXPECT_FALSE(d.editor.origin.owned);
+    EXPECT_FALSE(d.editor.open.origin.owned);
     forEachIn(d.map().grid.bounds(), [&](Offset cell) {
       EXPECT_EQ(problemAt(d.map().grid, cell), "") << example.name << ' ' << cell.col << ',' << cell.row;
     });
@@ -165,7 +164,7 @@ TEST(Examples, OpenFromTheMenuAndBreakNoRule) {
 
 TEST(SeaLevel, LoweringItLeavesAnEnclosedLakeAtTheOldLevel) {
   Driver d(withCell(withCell(blankMap({9, 5}), {0, 2}, {0, -3, 3}), {5, 2}, {0, -1, 1}));
-  d.submit(SeaLevelForm{-2});
+  d.submit("Sea level...", {{"level", -2}});
   EXPECT_EQ(d.map().grid.at({0, 2}).water, 1);
   EXPECT_EQ(d.map().grid.at({5, 2}).water, 1);
 }
@@ -206,7 +205,7 @@ TEST(Resize, OnTheNorthOrWestLeavesTheOtherCellsLookingTheSame) {
     const Map map = generateWorld({.shape = {30, 24, layout}, .land = 0.9, .towns = 1}).value();
     for (const int added : {-3, 301}) {
       Driver d(map);
-      d.submit(ResizeForm{.west = added, .north = added});
+      d.submit("Resize...", {{"west", added}, {"north", added}});
       forEachIn(CellRect{{5, 5}, {29, 23}}, [&](Offset cell) {
         const CellRect moved = rectOf({cell.col + added, cell.row + added});
         const Scenery before = buildScenery(map, rectOf(cell));
@@ -229,7 +228,7 @@ TEST(Resize, TellsOfKeysThatMoveAndUndoPutsThemBack) {
   Map map = mapFromFile(dataPath("released/0.1.0/own_keys.hexmap"));
   map.data = UserData{{{"theme", "1"}}, map.data->unknownKeys};
   Driver d(map);
-  d.submit(ResizeForm{.west = 1});
+  d.submit("Resize...", {{"west", 1}});
   d.wait(1);
   ASSERT_THAT(d.promptText(), testing::HasSubstr(R"("theme" (as "theme2"))"));
   d.answer("OK");

@@ -1,7 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "editor/dialog_commands.h"
-#include "editor/job.h"
 #include "map/builtin.h"
 #include "support/driver.h"
 #include "support/maps.h"
@@ -45,7 +43,7 @@ TEST(Recovery, TheDefaultAnswerToAChangeOnDiskKeepsUnsavedAndRecoveredWork) {
 TEST(Recovery, HasAnEditALongStrokeAndLongTypingWithinASecondAtAnySize) {
   Driver d(blankMap({1100, 1000}));
   const auto copied = [&] { return copiesIn(d.folder / "recovery") == std::vector{d.map()}; };
-  d.submit(ShiftForm{});
+  d.submit("Shift heights...", {});
   d.wait(1);
   EXPECT_TRUE(copied());
   d.press({500, 500});
@@ -77,12 +75,12 @@ TEST(Recovery, ADabAddsLittleToTheCopyAndManyFillsDoNotGrowIt) {
     d.wait(1);
     return stampOf(d.folder / "recovery" / namesIn(d.folder / "recovery").at(0) / "journal").value().size;
   };
-  d.submit(ShiftForm{});
+  d.submit("Shift heights...", {});
   const std::uintmax_t whole = bytesAfterWaiting();
   d.click({300, 300});
   EXPECT_LT(bytesAfterWaiting() - whole, 1000);
   for (int i = 0; i < 12; ++i) {
-    d.submit(ShiftForm{});
+    d.submit("Shift heights...", {});
     EXPECT_LT(bytesAfterWaiting(), (2 * whole) + 4'300'000);
   }
   EXPECT_EQ(copiesIn(d.folder / "recovery"), std::vector{d.map()});
@@ -104,7 +102,7 @@ TEST(Recovery, ACopyThatTheFirstReleaseLeftIsOffered) {
   std::filesystem::copy(dataPath("released/0.1.0/recovery"), d.folder / "recovery/0123456789abcdef");
   recoverLatest(d);
   EXPECT_EQ(bytesOf(d.map()), textOf(dataPath("released/0.1.0/recovery/map.hexmap")));
-  EXPECT_EQ(documentName(d.editor), "River crossing");
+  EXPECT_EQ(nameOf(d.editor.open), "River crossing");
   d.wait(3);
   EXPECT_EQ(copiesIn(d.folder / "recovery"), std::vector{d.map()});
 }

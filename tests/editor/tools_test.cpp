@@ -1,12 +1,11 @@
-#include "edit/marker_edit.h"
-#include "editor/edit_commands.h"
-#include "editor/job.h"
+#include "edit/regions.h"
+#include "editor/input/input.h"
 #include "editor/labels.h"
+#include "editor/tools/shared_options.h"
 #include "hex/shapes.h"
-#include "io/hexmap_format.h"
 #include "map/builtin.h"
 #include "support/driver.h"
-#include "support/property.h"
+#include "support/maps.h"
 
 namespace hexmap::test {
 namespace {
@@ -18,7 +17,7 @@ CellSet changedCells(const Map& before, const Map& after) {
 TEST(Tools, HoldingRaiseStillChangesOneBrushOnce) {
   Driver d(blankMap({30, 30}));
   const Map before = d.map();
-  d.editor.camera = framed({.pitch = 12}, before, d.editor.viewport);
+  d.editor.user.camera = framed({.pitch = 12}, before, d.editor.user.viewport);
   d.key("R");
   d.key("]");
   d.key("]");
@@ -46,12 +45,12 @@ TEST(Tools, AFastDragIsAConnectedLineInOneStep) {
 
 TEST(Tools, TheBrushPaintsColourAloneAtFirstAndWhatIsSwitchedOn) {
   Driver d(blankMap({5, 5}));
-  d.editor.settings.tools.elevation = 4;
+  d.set("elevation", 4);
   d.key("3");
   d.click({0, 0});
-  d.editor.settings.tools.paintElevation = true;
+  d.set("paint-elevation", 1);
   d.click({1, 0});
-  d.editor.settings.tools.paintColour = false;
+  d.set("paint-colour", 0);
   d.click({2, 0});
   EXPECT_EQ(d.map().grid.at({0, 0}), (HexCell{2, 0}));
   EXPECT_EQ(d.map().grid.at({1, 0}), (HexCell{2, 4}));
@@ -80,12 +79,12 @@ TEST(Tools, ARightClickPicksUpAndARightDragOrbits) {
   pointerDown(d.editor, Button::kRight, d.pixelOf({4, 4}), {});
   pointerMove(d.editor, d.pixelOf({4, 4}) + glm::dvec2(40, 0));
   pointerUp(d.editor, Button::kRight);
-  EXPECT_NE(d.editor.camera.yaw, 0);
-  EXPECT_NE(chosenTerrain(d.editor), 5);
+  EXPECT_NE(d.editor.user.camera.yaw, 0);
+  EXPECT_NE(chosenTerrain(toolView(d.editor)), 5);
   pointerDown(d.editor, Button::kRight, d.pixelOf({4, 4}), {});
   pointerUp(d.editor, Button::kRight);
-  EXPECT_EQ(chosenTerrain(d.editor), 5);
-  EXPECT_EQ(d.editor.settings.tools.elevation, -2);
+  EXPECT_EQ(chosenTerrain(toolView(d.editor)), 5);
+  EXPECT_EQ(d.editor.user.settings.tools.whole("elevation"), -2);
 }
 
 TEST(Tools, ThePreviewIsWhatAClickChanges) {
@@ -130,14 +129,14 @@ TEST(Tools, ASelectionAddsSubtractsInvertsAndMasks) {
   d.drag({1, 1}, {4, 4});
   d.drag({6, 6}, {7, 7}, kShift);
   d.drag({1, 1}, {2, 2}, kCtrl);
-  const CellSet selected = *selectionOf(d.editor);
+  const CellSet selected = *selectionOf(d.editor.open);
   EXPECT_EQ(selected.size(), 16 + 4 - 4);
   d.key("F");
   d.click({0, 0});
   EXPECT_EQ(changedCells(blankMap({10, 10}), d.map()), selected);
   d.key("I", kCtrl);
   d.key("R");
-  d.editor.settings.tools.radius = 20;
+  d.set("radius", 20);
   d.click({5, 5});
   EXPECT_EQ(cellsWhere(d.map().grid.bounds(), [&](Offset cell) { return d.map().grid.at(cell).level() == 0; }),
             selected);
@@ -149,7 +148,7 @@ TEST(Tools, CutThenPasteRepeatedlyWithAGhostInAnotherMap) {
   d.click({2, 2});
   d.key("X", kCtrl);
   EXPECT_EQ(d.map(), blankMap({8, 8}));
-  replaceDocument(d.editor, blankMap({6, 6, kLayouts[2]}), {});
+  replaceMap(d.editor, blankMap({6, 6, kLayouts[2]}), {});
   d.key("V", kCtrl);
   const Map ghost = d.hover({1, 1}).ghost.value();
   EXPECT_EQ(d.steps(), 0);
@@ -175,111 +174,6 @@ TEST(Tools, MarkersArePlacedMovedLabelledAndDeleted) {
   d.key("Delete");
   EXPECT_TRUE(d.map().markers->empty());
   EXPECT_EQ(d.steps(), 3);
-}
-
-void useRandomTool(Driver& d, Random& random, CellRect area) {
-  ToolSettings& tools = d.editor.settings.tools;
-  chooseTool(d.editor, allTools()[between(random, 0, static_cast<int>(allTools().size()) - 1)].tool);
-  tools.terrain = between(random, 0, 12);
-  tools.elevation = between(random, -2, 3);
-  tools.paintElevation = between(random, 0, 1) == 1;
-  tools.radius = between(random, 0, 2);
-  tools.likeness = static_cast<Likeness>(between(random, 0, 2));
-  tools.waterMode = static_cast<WaterMode>(between(random, 0, 2));
-  tools.selectShape = static_cast<SelectShape>(between(random, 0, 2));
-  if (between(random, 0, 4) == 0) {
-    d.act("Copy");
-    d.act("Paste");
-    d.act(between(random, 0, 1) == 0 ? "Turn paste right" : "Flip paste east-west");
-  }
-  const Modifiers keys{.shift = between(random, 0, 3) == 0};
-  d.hover(cellIn(random, area), keys);
-  d.drag(cellIn(random, area), cellIn(random, area), keys);
-}
-
-TEST(Tools, EveryToolKeepsASymmetricMapSymmetric) {
-  forRandomCases(24, [](Random& random) {
-    const Layout layout = kLayouts[between(random, 0, 3)];
-    Driver d(blankMap({61, 61, layout}));
-    d.editor.settings.tools.symmetry = static_cast<SymmetryKind>(between(random, 1, 6));
-    d.editor.symmetryCentre = Offset{29, 30};
-    for (int i = 0; i < 25; ++i) useRandomTool(d, random, {{26, 26}, {34, 34}});
-    RC_ASSERT(d.steps() > 0);
-    const Symmetry symmetry = symmetryOf(d.editor);
-    for (const Axial cell : disc(toAxial(layout, {29, 30}), 8)) {
-      for (const HexTransform transform : symmetry.transforms()) {
-        const Offset here = toOffset(layout, cell);
-        const Offset there = toOffset(layout, symmetry.image(cell, transform));
-        HexCell a = d.map().grid.at(here);
-        HexCell b = d.map().grid.at(there);
-        // Where a path meets its own image, a cell can have only one of their directions.
-        a.river = b.river = a.roads = b.roads = 0;
-        RC_ASSERT(a == b);
-      }
-    }
-  });
-}
-
-void doRandomOperation(Driver& d, Random& random) {
-  const int colours = static_cast<int>(d.map().palette->size());
-  const int index = between(random, 0, colours - 1);
-  const int other = between(random, 0, colours - 1);
-  Map map = d.map();
-  const auto side = [&] { return between(random, -2, 2); };
-  switch (between(random, 0, 24)) {
-    case 0: d.submit(ResizeForm{side(), side(), side(), side()}); break;
-    case 1: d.submit(ShiftForm{between(random, -130, 130)}); break;
-    case 2:
-      if (index != other) d.submit(DeleteColourForm{index, other});
-      break;
-    case 3: moveColour(d.editor, index, other); break;
-    case 4: stageEdit(d.editor, "Recolour", replaceEntry(map, index, {"x", rgb(random()), {{{"cost", "2"}}}})); break;
-    case 5:
-      map.style.terracesPerSlope = between(random, 0, 4);
-      map.data = UserData{{{"n", std::to_string(index)}}};
-      stageEdit(d.editor, "Style", map);
-      break;
-    case 6:
-      if (!map.markers->empty())
-        stageEdit(d.editor, "Rename", replaceMarker(map, 0, {map.markers->at(0).cell, std::to_string(random())}));
-      break;
-    case 7:
-    case 8:
-      d.act(std::array{"Cut", "Delete", "Add colour", "Recolour as Desert", "Add Arctic colours", "Deselect",
-                       "Select all"}[between(random, 0, 6)]);
-      break;
-    case 10: d.submit(SeaLevelForm{side()}); break;
-    case 9: d.editor.settings.tools.symmetry = static_cast<SymmetryKind>(between(random, 0, 6)); break;
-    default: useRandomTool(d, random, grown(map.grid.bounds(), 1));
-  }
-  finishJob(d.editor);
-  commitStagedEdit(d.editor);
-}
-
-TEST(Tools, EveryOperationIsOneStepThatUndoAndRedoRestoreExactly) {
-  forRandomCases(25, [](Random& random) {
-    Driver d(randomMap(random, 24));
-    std::vector<std::string> saved{bytesOf(d.map())};
-    for (int i = 0; i < 60; ++i) {
-      const int before = d.steps();
-      doRandomOperation(d, random);
-      const std::string bytes = bytesOf(d.map());
-      RC_ASSERT(readHexmap(bytes).value() == d.map());
-      RC_ASSERT(d.steps() == before + (bytes == saved[before] ? 0 : 1));
-      if (d.steps() > before) {
-        saved.resize(before + 1);
-        saved.push_back(bytes);
-      }
-      if (between(random, 0, 9) == 0) travelTo(d.editor, between(random, 0, static_cast<int>(saved.size()) - 1));
-      RC_ASSERT(bytesOf(d.map()) == saved[d.steps()]);
-    }
-    for (const char* action : {"Undo", "Redo"}) {
-      while (isEnabled(d.editor, actionNamed(action))) {
-        d.act(action);
-        RC_ASSERT(bytesOf(d.map()) == saved[d.steps()]);
-      }
-    }
-  });
 }
 
 }  // namespace

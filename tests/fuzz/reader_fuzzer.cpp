@@ -1,8 +1,8 @@
 #include <cstdlib>
 
-#include "io/formats.h"
-#include "io/hexmap_format.h"
-#include "mesh/tile.h"
+#include "exchange/formats.h"
+#include "format/hexmap_format.h"
+#include "mesh/lod/tile.h"
 
 /// Built once for each reader, which HEXMAP_FUZZED names by its extension. Whatever a reader accepts must mesh, and
 /// must come back the same from a save.

@@ -1,3 +1,5 @@
+#include <span>
+
 #include "support/foreign.h"
 #include "support/maps.h"
 #include "support/system.h"

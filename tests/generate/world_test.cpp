@@ -2,11 +2,11 @@
 
 #include <cmath>
 
-#include <tbb/global_control.h>
-#include <tbb/task_arena.h>
+#include <zlib.h>
 
+#include "base/executor.h"
+#include "format/hexmap_format.h"
 #include "generate/stages.h"
-#include "io/hexmap_format.h"
 #include "map/cell_set.h"
 #include "map/landscape.h"
 #include "map/layers.h"
@@ -21,8 +21,8 @@ int countCells(const Map& map, CellRect rect, const std::function<bool(const Hex
 
 TEST(Generator, TheSameSeedGivesTheSameBytesOnAnyNumberOfThreads) {
   const auto onThreads = [](int count, std::uint32_t seed) {
-    const tbb::global_control limit(tbb::global_control::max_allowed_parallelism, count);
-    return tbb::task_arena(count).execute([&] { return bytesOf(generateWorld({{150, 120}, seed}).value()); });
+    const Executor executor(count);
+    return bytesOf(generateWorld({{150, 120}, seed}).value());
   };
   EXPECT_TRUE(onThreads(1, 5) == onThreads(7, 5));
   EXPECT_FALSE(onThreads(1, 5) == onThreads(1, 6));
@@ -31,14 +31,8 @@ TEST(Generator, TheSameSeedGivesTheSameBytesOnAnyNumberOfThreads) {
 TEST(Generator, AnyRecipeGivesAnOrdinaryMapWhoseRiversRunDownhillToWater) {
   forRandomCases(60, [](Random& random) {
     const int longest = std::array{3, 20, 90}[between(random, 0, 2)];
-    WorldRecipe recipe{{between(random, 1, longest), between(random, 1, longest), kLayouts[between(random, 0, 3)]},
-                       static_cast<std::uint32_t>(random()),
-                       static_cast<Preset>(between(random, 0, 2)),
-                       static_cast<Wind>(between(random, 0, 3))};
-    for (const WorldDial& dial : kWorldDials)
-      recipe.*dial.value = std::array{dial.range.min, dial.range.max,
-                                      within(random, dial.range.min, dial.range.max)}[between(random, 0, 2)];
-    const Map map = generateWorld(recipe).value();
+    const GridShape shape{between(random, 1, longest), between(random, 1, longest), kLayouts[between(random, 0, 3)]};
+    const Map map = generateWorld(recipeOf(shape, randomOptions(worldOptions(), random))).value();
     RC_ASSERT(readHexmap(bytesOf(map)).value() == map);
     forEachIn(map.grid.bounds(), [&](Offset cell) {
       RC_ASSERT(problemAt(map.grid, cell).empty());
@@ -117,6 +111,30 @@ TEST(Generator, LakesCoverNoMoreThanTheRainCanFill) {
     EXPECT_LT(countCells(map, map.grid.bounds(), [](const HexCell& cell) { return cell.water > 0; }), most * 2400)
         << moisture;
   }
+}
+
+TEST(Generator, ARecipeKeepsItsBytesFromReleaseToRelease) {
+  const auto checksumOf = [](const WorldRecipe& recipe) {
+    const std::string bytes = bytesOf(generateWorld(recipe).value());
+    return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
+  };
+  // A change to any of these needs a line in the changelog: users keep seeds in place of maps.
+  EXPECT_EQ(checksumOf({}), 0x17e1ed84);
+  EXPECT_EQ(checksumOf({.shape = {150, 90, kLayouts[2]},
+                        .seed = 4,
+                        .preset = Preset::kIslands,
+                        .wind = Wind::kEast,
+                        .land = 0.32,
+                        .northLatitude = 70}),
+            0xbfd12991);
+  EXPECT_EQ(checksumOf({.shape = {150, 90, kLayouts[2]},
+                        .seed = 4,
+                        .preset = Preset::kHighlands,
+                        .wind = Wind::kEast,
+                        .land = 0.88,
+                        .northLatitude = 70}),
+            0xcbe34ac7);
+  EXPECT_EQ(recipeOf({80, 60}, worldOptions()), WorldRecipe{});
 }
 
 }  // namespace

@@ -5,7 +5,6 @@
 #include <stdexcept>
 
 #include "support/driver.h"
-#include "support/maps.h"
 
 // After our own headers, whose names its macros would change.
 #include <X11/Xatom.h>
@@ -123,7 +122,7 @@ void Desktop::removeFocus() const {
 
 void Desktop::dropFile(const Path& path) const {
   const auto atom = [&](const char* name) { return XInternAtom(display_, name, False); };
-  const Window source = XCreateSimpleWindow(display_, DefaultRootWindow(display_), 0, 0, 1, 1, 0, 0, 0);
+  const ::Window source = XCreateSimpleWindow(display_, DefaultRootWindow(display_), 0, 0, 1, 1, 0, 0, 0);
   XSetSelectionOwner(display_, atom("XdndSelection"), source, CurrentTime);
   const auto tell = [&](const char* what, std::array<unsigned long, 5> data) {
     XEvent event{.xclient = {.type = ClientMessage, .window = window_, .message_type = atom(what), .format = 32}};

@@ -1,9 +1,10 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 
-#include "editor/camera.h"
+#include <glm/glm.hpp>
+
+#include "map/map.h"
 #include "support/images.h"
 #include "support/system.h"
 

@@ -5,6 +5,7 @@
 #include "gui/desktop.h"
 #include "map/builtin.h"
 #include "map/colour.h"
+#include "platform/files.h"
 #include "support/maps.h"
 
 namespace hexmap::test {

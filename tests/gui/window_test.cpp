@@ -1,15 +1,14 @@
+
 #include <chrono>
 #include <csignal>
 #include <thread>
 
-#include "editor/examples.h"
-#include "editor/settings.h"
+#include "editor/storage/examples.h"
+#include "editor/storage/settings.h"
 #include "gui/desktop.h"
 #include "gui/session.h"
-#include "io/heightmap.h"
 #include "map/builtin.h"
 #include "support/exported.h"
-#include "support/property.h"
 
 namespace hexmap::test {
 namespace {
@@ -32,7 +31,7 @@ TEST(Window, PaintRaiseOrbitUndoSaveAndReopen) {
   EXPECT_EQ(bytesOf(s.save()), bytesOf(expected));
   s.desktop.input("key ctrl+q");
   EXPECT_EQ(s.desktop.editor->wait().status, 0);
-  EXPECT_EQ(loadSettings(s.desktop.home / "config/hexmap/settings.json").tools.tool, Tool::kRaise);
+  EXPECT_EQ(loadSettings(s.desktop.home / "config/hexmap/settings.json").tool, "raise");
 
   s.desktop.start();
   s.desktop.input("key ctrl+o");
@@ -52,7 +51,7 @@ TEST(Window, ExportsABattleMapAndRemembersTheChoice) {
   s.desktop.input("key Return");
   s.desktop.editor->signal(SIGTERM);
   EXPECT_TRUE(eventually(
-      [&] { return loadSettings(s.desktop.home / "config/hexmap/settings.json").exporting.format == "battlemap"; }));
+      [&] { return loadSettings(s.desktop.home / "config/hexmap/settings.json").exportFormat == "battlemap"; }));
 }
 
 TEST(Window, OpensADroppedFile) {

@@ -1,11 +1,14 @@
 #include "map/landscape.h"
 
+#include <cmath>
+#include <iterator>
+
 #include "generate/world.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
-#include "mesh/scenery.h"
-#include "mesh/tile.h"
-#include "mesh/water.h"
+#include "mesh/landscape/scenery.h"
+#include "mesh/landscape/water.h"
+#include "mesh/lod/tile.h"
 #include "support/property.h"
 #include "support/sheet.h"
 

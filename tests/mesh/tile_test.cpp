@@ -1,7 +1,8 @@
-#include "editor/camera.h"
-#include "map/builtin.h"
-#include "mesh/picking.h"
-#include "mesh/tile_selection.h"
+#include <cmath>
+
+#include "scene/camera.h"
+#include "scene/picking.h"
+#include "scene/tile_selection.h"
 #include "support/property.h"
 #include "support/sheet.h"
 

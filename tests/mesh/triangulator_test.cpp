@@ -1,13 +1,12 @@
-#include "mesh/triangulator.h"
+#include "mesh/ground/triangulator.h"
 
 #include <fstream>
 #include <iterator>
 #include <sstream>
 
-#include "io/obj.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
-#include "mesh/tile.h"
+#include "mesh/lod/tile.h"
 #include "support/exported.h"
 #include "support/property.h"
 #include "support/sheet.h"

@@ -1,9 +1,10 @@
 #include <csignal>
 
-#include "editor/actions.h"
+#include "editor/commands/actions.h"
+#include "editor/tools/tool_table.h"
 #include "gui/desktop.h"
 #include "support/foreign.h"
-#include "support/property.h"
+#include "support/maps.h"
 
 namespace hexmap::test {
 namespace {
@@ -93,7 +94,7 @@ TEST(Monkey, RandomInputNeverCrashesOrHangsTheEditor) {
   const auto end = std::chrono::steady_clock::now() + std::chrono::seconds(numberFrom("HEXMAP_MONKEY_SECONDS", 0));
   desktop.start();
   do {
-    for (const Action& action : allActions()) {
+    for (const Action& action : actionsFor(builtinTools())) {
       const bool opensDialog = action.name.ends_with("...") || action.menu == "Help";
       if (!opensDialog && (between(monkey.random, 0, 5) > 0 || action.name == "Quit")) continue;
       SCOPED_TRACE(action.name);

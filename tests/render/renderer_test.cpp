@@ -1,15 +1,15 @@
 #include <cmath>
 
-#include "app/gl_window.h"
-#include "editor/camera.h"
-#include "editor/screen.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
-#include "mesh/picking.h"
-#include "mesh/tile_selection.h"
-#include "render/poster.h"
+#include "offscreen/poster.h"
+#include "render/gl_context.h"
+#include "scene/camera.h"
+#include "scene/picking.h"
+#include "scene/screen.h"
+#include "scene/tile_selection.h"
 #include "support/images.h"
-#include "support/property.h"
+#include "support/maps.h"
 
 namespace hexmap::test {
 namespace {
@@ -35,7 +35,7 @@ class Rendering : public testing::Test {
     return draw(map, view, overlays).at(pixel.x, pixel.y);
   }
 
-  GlWindow window;
+  GlContext context;
   Renderer renderer;
 };
 

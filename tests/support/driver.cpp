@@ -2,32 +2,38 @@
 
 #include <stdexcept>
 
-#include "editor/dialog_commands.h"
+#include "editor/commands/actions.h"
+#include "editor/dialogs/edit_form.h"
+#include "editor/dialogs/file_browser.h"
+#include "editor/input/input.h"
 #include "editor/job.h"
-#include "io/hexmap_format.h"
-#include "io/journal.h"
+#include "editor/storage/journal.h"
+#include "format/hexmap_format.h"
 
 namespace hexmap::test {
 namespace {
 
-Environment environmentIn(const Path& home, const DiskCalls& disk) {
-  return {.settingsFile = home / "settings.json", .recoveryFolders = {home / "recovery", home / "spare"}, .disk = disk};
+Environment environmentIn(const Path& home, const DiskCalls& disk, Environment environment) {
+  environment.settingsFile = home / "settings.json";
+  environment.recoveryFolders = {home / "recovery", home / "spare"};
+  environment.disk = disk;
+  return environment;
 }
 
 }  // namespace
 
-Driver::Driver(const Map& map, const DiskCalls& disk, const Path& home)
-    : editor(environmentIn(home.empty() ? folder.path() : home, disk)) {
-  replaceDocument(editor, map, {});
-  editor.camera = framed({.top = true}, map, editor.viewport);
+Driver::Driver(const Map& map, const DiskCalls& disk, const Path& home, Environment environment)
+    : editor(environmentIn(home.empty() ? folder.path() : home, disk, std::move(environment))) {
+  replaceMap(editor, map, {});
+  editor.user.camera = framed({.top = true}, map, editor.user.viewport);
 }
 
 glm::dvec2 Driver::pixelOf(Offset cell) const {
-  const Map& aimedAt = editor.document.committed();
+  const Map& aimedAt = editor.open.document.committed();
   glm::dvec3 point = topOf(aimedAt, clamped(cell, aimedAt.grid.bounds()));
   point.x = cellCentre(aimedAt.grid.layout(), cell).x;
   point.z = cellCentre(aimedAt.grid.layout(), cell).y;
-  return hexmap::pixelOf(viewOf(editor.camera, aimedAt, editor.viewport), point).value();
+  return hexmap::pixelOf(viewOf(editor.user.camera, aimedAt, editor.user.viewport), point).value();
 }
 
 void Driver::press(Offset cell, Modifiers keys) { pointerDown(editor, Button::kLeft, pixelOf(cell), keys); }
@@ -54,7 +60,7 @@ const Preview& Driver::hover(Offset cell, Modifiers keys) {
   editor.input.keys = keys;
   moveTo(cell);
   refreshPreview(editor);
-  return editor.preview;
+  return editor.use.preview;
 }
 
 void Driver::key(const std::string& name, Modifiers keys) {
@@ -63,18 +69,23 @@ void Driver::key(const std::string& name, Modifiers keys) {
   finishJob(editor);
 }
 
+const Action& Driver::actionNamed(std::string_view name) const {
+  return editor.actions.at(std::ranges::find(editor.actions, name, &Action::name) - editor.actions.begin());
+}
+
 void Driver::act(std::string_view action) {
   runAction(editor, actionNamed(action));
   finishJob(editor);
 }
 
 std::string Driver::promptText() const {
-  const Prompt* prompt = editor.dialogs.empty() ? nullptr : std::get_if<Prompt>(&editor.dialogs.back());
+  const Prompt* prompt = editor.dialogs.empty() ? nullptr : editor.dialogs.back().as<Prompt>();
   return prompt != nullptr ? prompt->title + ": " + prompt->text : "";
 }
 
 void Driver::answer(std::string_view label) {
-  const std::vector<Choice>& choices = std::get<Prompt>(editor.dialogs.at(editor.dialogs.size() - 1)).choices;
+  if (promptText().empty()) throw std::runtime_error(fmt::format("no prompt to answer with {}", label));
+  const std::vector<Choice>& choices = topDialog<Prompt>(editor).choices;
   const auto found = std::ranges::find(choices, label, &Choice::label);
   if (found == choices.end()) throw std::runtime_error(fmt::format("no choice {} in {}", label, promptText()));
   answerPrompt(editor, found - choices.begin());
@@ -82,16 +93,30 @@ void Driver::answer(std::string_view label) {
 }
 
 void Driver::chooseFile(const Path& path) {
-  std::get<FileBrowser>(editor.dialogs.at(editor.dialogs.size() - 1)).name = path;
+  topDialog<FileBrowser>(editor).name = path;
   acceptName(editor);
   finishJob(editor);
 }
 
-void Driver::submit(const Dialog& form) {
-  editor.dialogs.push_back(form);
+void Driver::submit(Dialog form) {
+  openDialog(editor, std::move(form));
+  applyForm(editor);
+  finishJob(editor);
+}
+
+void Driver::submit(std::string_view action, const std::map<std::string_view, int>& values) {
+  act(action);
+  for (const auto& [id, value] : values) topDialog<EditForm>(editor).options.set(id, value);
   previewForm(editor);
   applyForm(editor);
   finishJob(editor);
+}
+
+void finishJob(Editor& editor) {
+  while (editor.job) {
+    editor.job->task->await();
+    collectJob(editor);
+  }
 }
 
 void Driver::saveAs(const Path& path) {
@@ -141,8 +166,7 @@ std::vector<Map> copiesIn(const Path& recoveryFolder) {
 }
 
 std::vector<RecoveryOffer::Copy> offered(Driver& d) {
-  return offerRecovery(d.editor) ? std::get<RecoveryOffer>(d.editor.dialogs.back()).copies
-                                 : std::vector<RecoveryOffer::Copy>();
+  return offerRecovery(d.editor) ? topDialog<RecoveryOffer>(d.editor).copies : std::vector<RecoveryOffer::Copy>();
 }
 
 void recoverLatest(Driver& d) {

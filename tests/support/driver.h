@@ -1,8 +1,8 @@
 #pragma once
 
-#include "editor/actions.h"
-#include "editor/file_commands.h"
-#include "editor/tile_cache.h"
+#include "editor/commands/file_commands.h"
+#include "editor/dialogs/recovery_offer.h"
+#include "scene/tile_cache.h"
 #include "support/system.h"
 
 namespace hexmap::test {
@@ -11,10 +11,10 @@ namespace hexmap::test {
 class Driver {
  public:
   /// Starts in the top view, where no cell hides another. Drivers that are given one `home` share their folders.
-  explicit Driver(const Map& map, const DiskCalls& disk = {}, const Path& home = {});
+  explicit Driver(const Map& map, const DiskCalls& disk = {}, const Path& home = {}, Environment environment = {});
 
-  [[nodiscard]] const Map& map() const { return editor.document.map(); }
-  [[nodiscard]] int steps() const { return editor.document.history().position(); }
+  [[nodiscard]] const Map& map() const { return editor.open.document.map(); }
+  [[nodiscard]] int steps() const { return editor.open.document.history().position(); }
   [[nodiscard]] glm::dvec2 pixelOf(Offset cell) const;
 
   void press(Offset cell, Modifiers keys = {});
@@ -26,6 +26,8 @@ class Driver {
 
   /// Down and up, on a US layout.
   void key(const std::string& name, Modifiers keys = {});
+  /// By what the menus call it.
+  [[nodiscard]] const Action& actionNamed(std::string_view name) const;
   void act(std::string_view action);
 
   /// Of the prompt that is on top; empty if there is none.
@@ -33,15 +35,24 @@ class Driver {
   /// Throws if the prompt has no such choice.
   void answer(std::string_view label);
   void chooseFile(const Path& path);
-  void submit(const Dialog& form);
+  void submit(Dialog form);
+  /// Opens an `EditForm` by its command, and fills in these of its options.
+  void submit(std::string_view action, const std::map<std::string_view, int>& values);
+  /// An option of the tools. A choice goes by its place.
+  void set(std::string_view option, int value) { editor.user.settings.tools.set(option, value); }
   void saveAs(const Path& path);
 
   /// Moves the editor's clock on, in steps, and lets background writes finish.
   void wait(double seconds);
 
   Scratch folder;
+  /// Its own, so that what the editor began is over before its folder goes.
+  Executor executor{processorCount()};
   Editor editor;
 };
+
+/// Waits for the running job and any that follows from it, and applies their results.
+void finishJob(Editor& editor);
 
 inline constexpr Modifiers kShift{.shift = true};
 inline constexpr Modifiers kCtrl{.control = true};

@@ -3,10 +3,10 @@
 #include <cstring>
 #include <stdexcept>
 
-#include "io/format.h"
-#include "io/formats.h"
-#include "io/heightmap.h"
-#include "io/json_text.h"
+#include "exchange/format.h"
+#include "exchange/formats.h"
+#include "exchange/heights/heightmap.h"
+#include "format/json_text.h"
 #include "map/builtin.h"
 #include "support/images.h"
 #include "support/maps.h"

@@ -2,8 +2,8 @@
 
 #include <simdjson.h>
 
-#include "io/files.h"
-#include "io/import_report.h"
+#include "exchange/import_report.h"
+#include "platform/files.h"
 #include "support/sheet.h"
 
 // Readers for what we export, which share no code with the writers.

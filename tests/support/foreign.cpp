@@ -1,6 +1,8 @@
 #include "support/foreign.h"
 
-#include "io/binary.h"
+#include <array>
+
+#include "base/bytes.h"
 
 namespace hexmap::test {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "io/png.h"
+#include "exchange/pictures/png.h"
 #include "map/colour.h"
 
 namespace hexmap::test {

@@ -1,10 +1,11 @@
 #include "support/maps.h"
 
 #include <cmath>
+#include <stdexcept>
 
+#include "exchange/formats.h"
+#include "format/hexmap_format.h"
 #include "hex/plane.h"
-#include "io/formats.h"
-#include "io/hexmap_format.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
 #include "map/layers.h"
@@ -103,6 +104,22 @@ std::string bytesOf(const Map& map) {
   std::string bytes;
   writeHexmap(map, [&](std::string_view more) { bytes += more; });
   return bytes;
+}
+
+Options randomOptions(const OptionRows& rows, Random& random) {
+  Options options(rows);
+  for (const Option& row : rows) {
+    const int alternatives = row.kind == OptionKind::kSwitch ? 2 : static_cast<int>(row.alternatives.size());
+    if (row.kind == OptionKind::kChoices) {
+      options.toggle(row.id, row.alternatives[between(random, 0, alternatives - 1)].id);
+    } else if (alternatives > 0) {
+      options.set(row.id, between(random, 0, alternatives - 1));
+    } else if (row.kind == OptionKind::kWhole || row.kind == OptionKind::kNumber) {
+      options.set(row.id, std::array{row.range.min, row.range.max,
+                                     within(random, row.range.min, row.range.max)}[between(random, 0, 2)]);
+    }
+  }
+  return options;
 }
 
 }  // namespace hexmap::test

@@ -3,8 +3,8 @@
 #include <random>
 #include <string>
 
-#include "io/files.h"
 #include "map/map.h"
+#include "platform/system.h"
 
 namespace hexmap::test {
 
@@ -45,5 +45,8 @@ Path dataPath(const std::string& name);
 
 /// As saved.
 std::string bytesOf(const Map& map);
+
+/// Any valid values, with the limits of a range as likely as all else. Pairs and colours stay as they start.
+Options randomOptions(const OptionRows& rows, Random& random);
 
 }  // namespace hexmap::test

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <sstream>
+
 #include <gmock/gmock.h>
 #include <rapidcheck.h>
 #include <rapidcheck/detail/TestListenerAdapter.h>

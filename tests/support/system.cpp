@@ -1,6 +1,7 @@
 #include "support/system.h"
 
 #include <algorithm>
+#include <chrono>
 #include <csignal>
 #include <fstream>
 #include <thread>
@@ -9,6 +10,8 @@
 #include <spawn.h>
 #include <sys/wait.h>
 #include <unistd.h>
+
+#include "platform/files.h"
 
 namespace hexmap::test {
 

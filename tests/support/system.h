@@ -2,9 +2,10 @@
 
 #include <functional>
 #include <string>
+#include <utility>
 #include <vector>
 
-#include "io/files.h"
+#include "platform/system.h"
 
 namespace hexmap::test {
 

@@ -1,8 +1,7 @@
 #include <cmath>
 
-#include "editor/job.h"
 #include "support/driver.h"
-#include "support/property.h"
+#include "support/maps.h"
 
 namespace hexmap::test {
 namespace {
@@ -14,10 +13,10 @@ TEST(Concurrency, EditingMeshingAndAutosavingRunTogether) {
   int framesWithAllAtWork = 0;
   for (int frame = 0; frame < 120; ++frame) {
     const Offset cell = cellIn(random, grown(d.map().grid.bounds(), -5));
-    d.editor.camera = {topOf(d.map(), cell), std::exp(within(random, 3, 6)), within(random, 0, 360), 60};
+    d.editor.user.camera = {topOf(d.map(), cell), std::exp(within(random, 3, 6)), within(random, 0, 360), 60};
     d.key(std::array{"B", "R", "M", "F"}[frame % 4]);
-    d.editor.settings.tools.terrain = frame % 9;
-    d.editor.settings.tools.radius = 4;
+    d.set("terrain", frame % 9);
+    d.set("radius", 4);
     d.drag(cell, {cell.col + 3, cell.row + 2});
     if (frame % 7 == 0) d.act("Undo");
     tick(d.editor, frame);

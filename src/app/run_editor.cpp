@@ -1,0 +1,67 @@
+#include "app/run_editor.h"
+
+#include <cmath>
+
+#include "app/application.h"
+#include "editor/commands/file_commands.h"
+#include "offscreen/battle_map.h"
+
+namespace hexmap {
+namespace {
+
+/// Says where unsaved work has been left, if any has. Fails if it could not be kept.
+Result<> announceCopy(const Result<Path>& folder) {
+  if (!folder)
+    return failure("the unsaved changes are lost, since no recovery copy could be written: {}", folder.error());
+  if (!folder->empty())
+    tellTerminal(fmt::format("the unsaved changes are kept in {}, and the next start offers them", folder->string()));
+  return {};
+}
+
+void announceOrComplain(const Result<Path>& folder) {
+  if (const Result<> kept = announceCopy(folder); !kept) tellTerminal(kept.error());
+}
+
+/// The desktop's loop: it sleeps until there is an event or something is due.
+void runFrames(Application& application) {
+  for (std::optional<double> next = application.frame(); !application.over(); next = application.frame()) {
+    if (!Executor::current()->runOne())
+      SDL_WaitEventTimeout(nullptr,
+                           next ? static_cast<int>(std::ceil(std::max(0.0, *next - secondsNow()) * 1000)) : -1);
+  }
+}
+
+}  // namespace
+
+Result<> runEditor(const std::optional<Path>& file) {
+  surviveBrokenPipes();
+  onTerminationRequest([](int) { requestTermination(); });
+  const Path settingsFile = settingsFolder() / "settings.json";
+  const Window window(loadSettings(settingsFile).window);
+  // It ends before the window does, since an export may be drawing in that one's second context.
+  const Executor executor(processorCount());
+  Editor editor({.formats = allFormats([&](const std::function<void()>& draw) { window.aside().use(draw); }),
+                 .settingsFile = settingsFile,
+                 .recoveryFolders = recoveryFolders(),
+                 .wake = wakeApplication});
+
+  onForcedExit([copy = editor.autosave.copy()] {
+    announceOrComplain(copy->write());
+    abandonWrites();
+  });
+  try {
+    Application application(window, editor, file);
+    runFrames(application);
+  } catch (...) {
+    announceOrComplain(terminate(editor));
+    onForcedExit({});
+    throw;
+  }
+  const Result<> kept = announceCopy(terminate(editor));
+  onForcedExit({});
+  if (const Result<> saved = editor.settingsKeeper.flush(editor.user.settings); !saved)
+    tellTerminal(fmt::format("warning: {}: {}", settingsFile.string(), saved.error()));
+  return kept;
+}
+
+}  // namespace hexmap

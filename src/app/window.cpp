@@ -1,0 +1,75 @@
+#include "app/window.h"
+
+#include <algorithm>
+#include <stdexcept>
+
+#include <glm/glm.hpp>
+
+#include "platform/system.h"
+
+namespace hexmap {
+namespace {
+
+bool driverIs(std::string_view name) { return SDL_GetCurrentVideoDriver() == name; }
+
+/// Where the window was, if that is still on a display.
+SDL_Rect rectFor(const Options& place, float scale) {
+  const SDL_Rect was{place.whole("x"), place.whole("y"), place.whole("width"), place.whole("height")};
+  const SDL_Point titleBar{was.x + (was.w / 2), was.y};
+  SDL_Rect screen{0, 0, 1280, 720};
+  bool onDisplay = false;
+  for (int display = SDL_GetNumVideoDisplays() - 1; display >= 0 && !onDisplay; --display) {
+    SDL_GetDisplayUsableBounds(display, &screen);
+    onDisplay = !place.automatic("x") && SDL_PointInRect(&titleBar, &screen) == SDL_TRUE;
+  }
+  const glm::ivec2 usual(glm::vec2(1440, 860) * scale);
+  const glm::ivec2 size = glm::min(was.w > 0 && was.h > 0 ? glm::ivec2(was.w, was.h) : usual, {screen.w, screen.h});
+  const int centred = SDL_WINDOWPOS_CENTERED;
+  return {onDisplay ? was.x : centred, onDisplay ? was.y : centred, size.x, size.y};
+}
+
+}  // namespace
+
+Window::Video::Video() {
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+  // With no display SDL falls back on drivers that show nothing, unless one of those is what was asked for.
+  if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
+      ((driverIs("offscreen") || driverIs("dummy")) && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr))
+    throw std::runtime_error(
+        "there is no display to open a window on. The subcommands work without one: see hexmap --help");
+}
+
+Window::Window(const Options& place)
+    // Elsewhere than on X11, the pixel ratio does the scaling.
+    : scale_(driverIs("x11") ? std::clamp(x11Scale(), 1.0F, 3.0F) : 1),
+      aside_({0, 0, 16, 16}, 0),
+      main_(rectFor(place, scale_),
+            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (place.on("maximised") ? SDL_WINDOW_MAXIMIZED : 0)) {
+  SDL_SetWindowMinimumSize(window(), 640, 400);
+  SDL_GL_SetSwapInterval(1);
+}
+
+float Window::pixelRatio() const {
+  int points = 0;
+  int pixels = 0;
+  SDL_GetWindowSize(window(), &points, nullptr);
+  SDL_GL_GetDrawableSize(window(), &pixels, nullptr);
+  return points > 0 && pixels > 0 ? static_cast<float>(pixels) / static_cast<float>(points) : 1;
+}
+
+void Window::remember(Options& place) const {
+  const Uint32 flags = SDL_GetWindowFlags(window());
+  if ((flags & SDL_WINDOW_MINIMIZED) != 0) return;
+  place.set("maximised", (flags & SDL_WINDOW_MAXIMIZED) != 0 ? 1 : 0);
+  if (place.on("maximised")) return;
+  SDL_Rect rect{};
+  SDL_GetWindowPosition(window(), &rect.x, &rect.y);
+  SDL_GetWindowSize(window(), &rect.w, &rect.h);
+  for (const auto& [id, value] : {std::pair{"x", rect.x}, {"y", rect.y}, {"width", rect.w}, {"height", rect.h}})
+    place.set(id, value);
+}
+
+}  // namespace hexmap

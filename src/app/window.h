@@ -1,0 +1,40 @@
+#pragma once
+
+#include "base/options.h"
+#include "render/gl_context.h"
+
+namespace hexmap {
+
+/// The editor's window. It is hidden until it is shown, at the size and place that it had, or at a default that suits
+/// the display. Making it throws, with a message for the user, if there is no display or no OpenGL 3.3.
+class Window {
+ public:
+  /// `place` has `windowOptions()`.
+  explicit Window(const Options& place);
+
+  [[nodiscard]] SDL_Window* window() const { return main_.window(); }
+  [[nodiscard]] SDL_GLContext context() const { return main_.handle(); }
+  /// A second context, which another thread may use while this one goes on.
+  [[nodiscard]] const GlContext& aside() const { return aside_; }
+  /// Pixels per point.
+  [[nodiscard]] float pixelRatio() const;
+  /// How much larger than usual the desktop wants text, beyond the pixel ratio.
+  [[nodiscard]] float displayScale() const { return scale_; }
+  /// Keeps the size and place of an ordinary window while it is maximised.
+  void remember(Options& place) const;
+
+ private:
+  struct Video {
+    Video();
+    Video(const Video&) = delete;
+    Video& operator=(const Video&) = delete;
+    ~Video() { SDL_Quit(); }
+  };
+
+  Video video_;
+  float scale_;
+  GlContext aside_;  ///< A context needs a window, and only this thread can make those. So it is made now.
+  GlContext main_;
+};
+
+}  // namespace hexmap

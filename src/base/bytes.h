@@ -1,0 +1,20 @@
+#pragma once
+
+#include <bit>
+#include <functional>
+#include <string>
+#include <string_view>
+
+/// Takes the next bytes of a file. It throws if they cannot be written, so a writer needs no checks of its own.
+using Sink = std::function<void(std::string_view)>;
+
+namespace hexmap {
+
+static_assert(std::endian::native == std::endian::little, "binary files are little-endian");
+
+template <class T>
+void appendBytes(std::string& bytes, const T& value) {
+  bytes.append(reinterpret_cast<const char*>(&value), sizeof(value));
+}
+
+}  // namespace hexmap

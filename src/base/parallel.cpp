@@ -1,0 +1,57 @@
+#include "base/parallel.h"
+
+#include <algorithm>
+#include <memory>
+#include <utility>
+
+#include "base/executor.h"
+
+namespace hexmap {
+namespace {
+
+/// Outlives the call if a helper starts late. That one then finds no indices left, and touches nothing else.
+struct Loop {
+  std::size_t count;
+  std::size_t batch;
+  const std::function<void(std::size_t)>& body;
+  const Progress& progress;
+  std::atomic<std::size_t> next = 0;
+  std::atomic<std::size_t> done = 0;
+  std::atomic<bool> failed = false;
+  std::exception_ptr error;
+
+  void work() {
+    for (std::size_t first = 0; (first = next.fetch_add(batch)) < count;) {
+      const std::size_t end = std::min(count, first + batch);
+      try {
+        if (!failed) report(progress, done.load(), count);
+        for (std::size_t index = first; index < end && !failed; ++index) body(index);
+      } catch (...) {
+        if (!failed.exchange(true)) error = std::current_exception();
+      }
+      if ((done += end - first) == count) done.notify_one();
+    }
+  }
+};
+
+}  // namespace
+
+void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body, const Progress& progress) {
+  constexpr std::size_t kBatchesPerThread = 64;
+  Executor* executor = Executor::current();
+  const std::size_t threads = std::clamp<std::size_t>(count, 1, executor != nullptr ? executor->helpers() + 1 : 1);
+  const auto loop = std::make_shared<Loop>(count, 1 + (count / (threads * kBatchesPerThread)), body, progress);
+  try {
+    for (std::size_t helper = 1; helper < threads; ++helper)
+      executor->post(Priority::kHelping, [loop] { loop->work(); });
+  } catch (const std::bad_alloc&) {
+    // Helpers that were posted use this frame, so it must not unwind yet.
+    if (!loop->failed.exchange(true)) loop->error = std::current_exception();
+  }
+  loop->work();
+  for (std::size_t done = loop->done; done != count; done = loop->done) loop->done.wait(done);
+  if (const std::exception_ptr error = std::exchange(loop->error, nullptr)) std::rethrow_exception(error);
+  report(progress, 1, 1);
+}
+
+}  // namespace hexmap

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <utility>
+
+#include "base/executor.h"
+#include "base/progress.h"
+
+namespace hexmap {
+
+/// Work for the executor, with progress and cancellation. Destroying it cancels the work and does not wait, so the work
+/// must use only what it holds by value.
+template <class T>
+class Task {
+ public:
+  /// `wake` is called, on any thread, once the result is ready.
+  Task(Priority priority, std::function<T(const Progress&)> work, std::function<void()> wake = {}) {
+    auto body = [state = state_, work = std::move(work), wake = std::move(wake)]() mutable {
+      state->run(std::exchange(work, nullptr));
+      state->ready = true;
+      state->ready.notify_all();
+      if (wake) wake();
+    };
+    if (Executor* executor = Executor::current()) {
+      executor->post(priority, std::move(body));
+    } else {
+      body();
+    }
+  }
+  Task(const Task&) = delete;
+  Task& operator=(const Task&) = delete;
+  ~Task() { cancel(); }
+
+  /// Takes effect at the work's next report, if it makes one.
+  void cancel() { state_->cancelled = true; }
+  [[nodiscard]] double share() const { return state_->share; }
+  [[nodiscard]] bool ready() const { return state_->ready; }
+  /// Blocks, so it is only for when there is no interface to hold up.
+  void await() const {
+    while (!ready() && Executor::current() != nullptr && Executor::current()->runOne()) continue;
+    state_->ready.wait(false);
+  }
+  /// Once, when it is ready. Nothing if the work was cancelled. Passes on what the work threw.
+  std::optional<T> take() {
+    if (const std::exception_ptr error = std::exchange(state_->error, nullptr)) std::rethrow_exception(error);
+    return std::exchange(state_->result, std::nullopt);
+  }
+
+ private:
+  struct Cancelled : std::exception {};
+
+  struct State {
+    void run(const std::function<T(const Progress&)>& work) try {
+      result = work([this](double done) {
+        if (cancelled) throw Cancelled();
+        share = done;
+      });
+    } catch (const Cancelled&) {
+      result.reset();
+    } catch (...) {
+      error = std::current_exception();
+    }
+
+    std::atomic<double> share = 0;
+    std::atomic<bool> cancelled = false;
+    std::atomic<bool> ready = false;
+    std::optional<T> result;
+    std::exception_ptr error;
+  };
+
+  std::shared_ptr<State> state_ = std::make_shared<State>();
+};
+
+}  // namespace hexmap

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace hexmap {
+
+/// Only A to Z change.
+std::string lowerCase(std::string_view text);
+
+/// As much of the start of some UTF-8 as fits in `bytes`, without cutting a character.
+std::string_view headOf(std::string_view text, std::size_t bytes);
+
+bool isUtf8(std::string_view text);
+/// Or the first byte, if that starts none. `bytes` must not be empty.
+std::string_view firstCharacter(std::string_view bytes);
+
+/// With U+FFFD in place of each byte that is not part of a character.
+std::string asUtf8(std::string_view bytes);
+
+/// The code points of `asUtf8(text)`.
+std::vector<unsigned> charactersOf(std::string_view text);
+
+}  // namespace hexmap

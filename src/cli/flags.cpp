@@ -1,0 +1,33 @@
+#include "cli/flags.h"
+
+#include "base/text.h"
+
+namespace hexmap {
+
+void addFlags(CLI::App& command, const OptionRows& rows, Flags& typed, const std::string& group) {
+  for (const Option& row : rows) {
+    if (!row.isFlag()) continue;
+    const std::string id(row.id);
+    const std::string help(row.help);
+    if (CLI::Option* shared = command.get_option_no_throw("--" + id)) {
+      shared->group(fmt::format("{}; {}", shared->get_group(), lowerCase(group)));
+    } else if (row.kind == OptionKind::kSwitch) {
+      command.add_flag_callback("--" + id, [&typed, id] { typed[id] = "true"; }, help)->group(group);
+    } else {
+      CLI::Option* option = command.add_option_function<std::string>(
+          "--" + id, [&typed, id](const std::string& text) { typed[id] = text; }, help);
+      option->type_name(formOf(row))->group(group);
+      if (row.kind == OptionKind::kChoices) option->delimiter(',')->multi_option_policy(CLI::MultiOptionPolicy::Join);
+    }
+  }
+}
+
+Options takeFlags(const OptionRows& rows, Flags& typed) {
+  Flags own;
+  for (const Option& row : rows) own.insert(typed.extract(std::string(row.id)));
+  const Result<Options> options = optionsFromFlags(rows, own);
+  if (!options) throw CLI::ValidationError(options.error());
+  return *options;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,260 @@
+#include <tuple>
+
+#include "base/text.h"
+#include "editor/commands/actions.h"
+#include "editor/commands/edit_commands.h"
+#include "editor/commands/file_commands.h"
+#include "editor/dialogs/delete_colour.h"
+#include "editor/dialogs/edit_form.h"
+#include "editor/dialogs/export.h"
+#include "editor/dialogs/help.h"
+#include "editor/dialogs/new_map.h"
+#include "editor/dialogs/recovery_offer.h"
+#include "editor/input/input.h"
+#include "editor/storage/examples.h"
+#include "editor/tools/shared_options.h"
+#include "map/builtin.h"
+
+namespace hexmap {
+namespace {
+
+/// Builds the table menu by menu.
+class Table {
+ public:
+  void menu(std::string name) { menu_ = std::move(name); }
+  void separator() { separate_ = true; }
+
+  Action& add(std::string id, std::string name, std::vector<Shortcut> shortcuts, Continuation run,
+              Action::Test enabled = {}) {
+    return actions.emplace_back(std::move(id), menu_, std::move(name), std::move(shortcuts), std::move(run),
+                                std::move(enabled), nullptr, std::exchange(separate_, false));
+  }
+
+  /// Sets an option of the settings to what `text` stands for.
+  void addValue(Options Settings::* group, std::string_view option, const std::string& text, std::string name) {
+    const auto run = [=](Editor& editor) { (editor.user.settings.*group).parse(option, text).value(); };
+    add(fmt::format("{}.{}", option, text), std::move(name), {}, run).checked = [=](const Editor& editor) {
+      return (editor.user.settings.*group).text(option) == text;
+    };
+  }
+
+  /// One action for a switch, or one for each alternative of a choice.
+  void addOption(Options Settings::* group, std::string_view option, std::vector<Shortcut> shortcuts = {}) {
+    const Option& row = *(defaults_.*group).find(option);
+    for (const auto& [id, label] : row.alternatives) addValue(group, option, std::string(id), std::string(label));
+    if (row.kind != OptionKind::kSwitch) return;
+    const auto isOn = [=](const Editor& editor) { return (editor.user.settings.*group).on(option); };
+    const auto flip = [=](Editor& editor) { (editor.user.settings.*group).set(option, isOn(editor) ? 0 : 1); };
+    add(std::string(option), std::string(row.label), std::move(shortcuts), flip).checked = isOn;
+  }
+
+  Actions actions;
+
+ private:
+  Settings defaults_{.tools = sharedToolOptions()};
+  std::string menu_;
+  bool separate_ = false;
+};
+
+Shortcut plain(std::string_view key) { return {std::string(key)}; }
+Shortcut shift(std::string_view key) { return {std::string(key), {.shift = true}}; }
+Shortcut ctrl(std::string key) { return {std::move(key), {.control = true}}; }
+Shortcut ctrlShift(std::string key) { return {std::move(key), {true, true}}; }
+Shortcut position(std::string key) { return {std::move(key), {}, true}; }
+
+template <class State>
+Continuation opening(const State& state) {
+  return [state](Editor& editor) { openDialog(editor, state); };
+}
+
+/// Whether the tool with that id has taken over from the chosen one.
+Action::Test during(std::string_view id) {
+  return [id](const Editor& editor) { return editor.use.interlude && editor.use.interlude->id == id; };
+}
+
+bool hasSelection(const Editor& editor) { return !selectionOf(editor.open)->empty(); }
+int donePosition(const Editor& editor) { return editor.open.document.history().position(); }
+
+void addFileMenu(Table& table) {
+  table.menu("File");
+  table.add("new", "New...", {ctrl("N")}, opening(NewMapForm{}));
+  table.add("generate", "Generate a world...", {}, opening(NewMapForm{.generated = true}));
+  table.add("open", "Open...", {ctrl("O")}, browseToOpen);
+  table.menu("File/Open example");
+  for (const Example& example : allExamples()) {
+    const auto open = [&example](Editor& asked) { replaceMap(asked, mapOf(example), {example.name}); };
+    table.add(fmt::format("example.{}", example.id), std::string(example.name), {},
+              [open](Editor& editor) { confirmDiscard(editor, open); });
+  }
+  table.menu("File");
+  table.add("import-heightmap", "Import heightmap...", {}, browseToImportHeightmap);
+  table.add("recover", "Recover unsaved maps...", {}, [](Editor& editor) {
+    if (!offerRecovery(editor)) notify(editor, "There are no unsaved maps to recover");
+  });
+  table.separator();
+  table.add("save", "Save", {ctrl("S")}, [](Editor& editor) { save(editor); });
+  table.add("save-as", "Save as...", {ctrlShift("S")}, [](Editor& editor) { saveAs(editor); });
+  table.add("export", "Export...", {ctrl("E")}, opening(ExportForm{}));
+  table.separator();
+  table.add("quit", "Quit", {ctrl("Q")}, quit);
+}
+
+void addEditMenu(Table& table) {
+  table.menu("Edit");
+  const auto travel = [](int steps) {
+    return [steps](Editor& editor) { travelTo(editor, donePosition(editor) + steps); };
+  };
+  const auto canUndo = [](const Editor& editor) { return donePosition(editor) > 0; };
+  const auto canRedo = [](const Editor& editor) {
+    return donePosition(editor) < editor.open.document.history().size();
+  };
+  table.add("undo", "Undo", {ctrl("Z")}, travel(-1), canUndo).repeats = true;
+  table.add("redo", "Redo", {ctrlShift("Z"), ctrl("Y")}, travel(1), canRedo).repeats = true;
+  table.separator();
+  table.add("cut", "Cut", {ctrl("X")}, cutSelection, hasSelection);
+  table.add("copy", "Copy", {ctrl("C")}, copySelection, hasSelection);
+  table.add("paste", "Paste", {ctrl("V")}, beginPasting,
+            [](const Editor& editor) { return editor.user.clipboard.clip != nullptr; });
+  const auto erase = [](Editor& editor) {
+    chosenMarker(editor.open) && (chosenTool(editor).takesMarkers || !hasSelection(editor)) ? deleteChosenMarker(editor)
+                                                                                            : clearSelection(editor);
+  };
+  table.add("delete", "Delete", {plain("Delete"), plain("Backspace")}, erase,
+            [](const Editor& editor) { return hasSelection(editor) || chosenMarker(editor.open); });
+  table.separator();
+  const auto turning = [](HexTransform (*transform)(Layout)) {
+    return [transform](Editor& editor) { transformPaste(editor, transform(editor.open.document.map().grid.layout())); };
+  };
+  table.add("paste.turn-right", "Turn paste right", {plain("X")}, turning([](Layout) { return HexTransform{1}; }),
+            during("paste"));
+  table.add("paste.turn-left", "Turn paste left", {shift("X")}, turning([](Layout) { return HexTransform{5}; }),
+            during("paste"));
+  table.add("paste.flip-east-west", "Flip paste east-west", {plain("H")}, turning(flipEastWest), during("paste"));
+  table.add("paste.flip-north-south", "Flip paste north-south", {shift("H")}, turning(flipNorthSouth), during("paste"));
+  table.separator();
+  table.add("select.all", "Select all", {ctrl("A")}, selectAll);
+  table.add("select.invert", "Invert selection", {ctrl("I")}, invertSelection);
+  table.add(
+      "select.none", "Deselect", {ctrlShift("A")}, [](Editor& editor) { editor.open.selection = {}; }, hasSelection);
+  table.add("cancel", "Cancel", {plain("Escape"), shift("Escape"), ctrl("Escape")}, escape).duringGesture = true;
+}
+
+void addToolsMenu(Table& table, const Tools& tools) {
+  table.menu("Tools");
+  for (const Tool& tool : tools) {
+    Action& action = table.add(fmt::format("tool.{}", tool.id), std::string(tool.name), {},
+                               [id = tool.id](Editor& editor) { chooseTool(editor, id); });
+    if (!tool.key.empty()) action.shortcuts.push_back(plain(tool.key));
+    if (tool.keyWithShift) action.shortcuts.push_back(shift(tool.key));
+    action.startsGroup = tool.startsGroup;
+    action.checked = [id = tool.id](const Editor& editor) { return activeTool(editor).id == id; };
+  }
+  table.separator();
+  for (const auto& [id, name, key, change] :
+       {std::tuple{"radius.more", "Larger brush", "]", 1}, {"radius.less", "Smaller brush", "[", -1}}) {
+    Action& action = table.add(id, name, {position(key)}, [step = change](Editor& editor) {
+      Options& options = editor.user.settings.tools;
+      options.set("radius", options.whole("radius") + step);
+    });
+    action.repeats = true;
+    action.duringGesture = true;
+  }
+  table.menu("Tools/Colour");
+  for (int index = 0; index < 9; ++index) {
+    const std::string digit = std::to_string(index + 1);
+    table.add(
+        "colour." + digit, "Colour " + digit, {position(digit)},
+        [index](Editor& editor) { chooseTerrain(editor, index); },
+        [index](const Editor& editor) { return index < std::ssize(*editor.open.document.map().palette); });
+  }
+  table.menu("Tools/Symmetry");
+  table.addOption(&Settings::tools, "symmetry");
+  table.separator();
+  table
+      .add("symmetry-centre", "Choose the centre", {},
+           [](Editor& editor) { editor.use.interlude = symmetryCentreTool(); })
+      .checked = during("symmetry-centre");
+}
+
+void addMapMenu(Table& table) {
+  table.menu("Map");
+  table.add("map.resize", "Resize...", {}, askToResize);
+  table.add("map.crop", "Crop to selection...", {}, askToCrop, hasSelection);
+  table.add("map.shift", "Shift heights...", {}, askToShiftHeights);
+  table.add("map.sea-level", "Sea level...", {}, askForSeaLevel);
+  table.separator();
+  table.add("colour.add", "Add colour", {}, addColour);
+  table.add(
+      "colour.delete", "Delete colour...", {},
+      [](Editor& editor) { openDialog(editor, DeleteColourForm{chosenTerrain(toolView(editor))}); },
+      [](const Editor& editor) { return editor.open.document.map().palette->size() > 1; });
+  table.menu("Map/Built-in palettes");
+  const std::vector<NamedPalette> palettes = builtinPalettes();
+  for (const bool replace : {true, false}) {
+    for (int index = 0; index < std::ssize(palettes); ++index) {
+      const char* name = palettes[index].name;
+      table.add(fmt::format("palette.{}.{}", replace ? "recolour" : "add", lowerCase(name)),
+                replace ? fmt::format("Recolour as {}", name) : fmt::format("Add {} colours", name), {},
+                [=](Editor& editor) { useBuiltinPalette(editor, index, replace); });
+    }
+    if (replace) table.separator();
+  }
+}
+
+void addViewMenu(Table& table) {
+  table.menu("View");
+  table.add("view.frame", "Frame the map", {plain("Home")}, [](Editor& editor) {
+    editor.user.camera = framed(editor.user.camera, editor.open.document.map(), editor.user.viewport);
+  });
+  const auto flipTop = [](Editor& editor) {
+    User& user = editor.user;
+    user.camera = withTopView(user.camera, !user.camera.top, editor.open.document.map(), user.viewport);
+  };
+  table.add("view.top", "Top view", {plain("T")}, flipTop).checked = [](const Editor& editor) {
+    return editor.user.camera.top;
+  };
+  table.add("view.north", "Face north", {}, [](Editor& editor) { editor.user.camera.yaw = 0; });
+  const auto zoom = [](double notches) {
+    return [notches](Editor& editor) { wheelTurned(editor, glm::dvec2(editor.user.viewport) / 2.0, notches); };
+  };
+  table.add("view.zoom-in", "Zoom in", {plain("="), plain("+"), shift("=")}, zoom(1)).repeats = true;
+  table.add("view.zoom-out", "Zoom out", {plain("-")}, zoom(-1)).repeats = true;
+  table.separator();
+  table.addOption(&Settings::view, "grid", {plain("G")});
+  table.addOption(&Settings::view, "minimap");
+  table.addOption(&Settings::view, "animate-water");
+  const auto flipStatistics = [](Editor& editor) { editor.user.showStatistics = !editor.user.showStatistics; };
+  table.add("statistics", "Statistics", {plain("F3")}, flipStatistics).checked = [](const Editor& editor) {
+    return editor.user.showStatistics;
+  };
+  table.menu("View/Cell labels");
+  table.addOption(&Settings::view, "labels");
+  table.menu("View/Quality");
+  table.addValue(&Settings::view, "quality", "", "Automatic quality");
+  table.addOption(&Settings::view, "quality");
+  table.menu("View/Interface scale");
+  table.addValue(&Settings::view, "scale", "", "Automatic scale");
+  for (const std::string percent : {"75", "100", "125", "150", "200", "300"})
+    table.addValue(&Settings::view, "scale", percent, percent + "%");
+}
+
+}  // namespace
+
+Actions actionsFor(const Tools& tools) {
+  Table table;
+  addFileMenu(table);
+  addEditMenu(table);
+  addToolsMenu(table, tools);
+  addMapMenu(table);
+  addViewMenu(table);
+  table.menu("Help");
+  table.add("shortcuts", "Shortcuts", {plain("F1")}, opening(ShortcutSheet{}));
+  table.add("search", "Search commands...", {ctrlShift("P")}, opening(CommandSearch{}));
+  table.add("about", "About", {},
+            opening(Prompt{"hexmap " HEXMAP_VERSION,
+                           "An editor for 3D hex maps, under the MIT licence.\n\nThe terrain follows the method of "
+                           "Jasper Flick's Hex Map tutorial (Catlike Coding)."}));
+  return table.actions;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "editor/editor.h"
+
+// Edits that menus and panels start. Each makes at most one undo step.
+
+namespace hexmap {
+
+void chooseTool(Editor& editor, std::string_view id);
+
+/// Also makes sure that a click will paint it.
+void chooseTerrain(Editor& editor, int index);
+
+/// Goes to a place in the history.
+void travelTo(Editor& editor, int position);
+
+/// Backs out one step: from a gesture, from pasting, from a selection.
+void escape(Editor& editor);
+
+void selectAll(Editor& editor);
+void invertSelection(Editor& editor);
+
+/// These need a selection.
+void copySelection(Editor& editor);
+void cutSelection(Editor& editor);
+void clearSelection(Editor& editor);
+
+void beginPasting(Editor& editor);
+void transformPaste(Editor& editor, HexTransform transform);
+
+/// Appends a copy of the chosen colour, and chooses it.
+void addColour(Editor& editor);
+void moveColour(Editor& editor, int from, int to);
+/// Either to recolour the map's own entries, or after the last of them.
+void useBuiltinPalette(Editor& editor, int index, bool replace);
+
+void deleteChosenMarker(Editor& editor);
+
+/// Centres the camera on a place, in radii.
+void lookAt(Editor& editor, glm::dvec2 place);
+
+}  // namespace hexmap

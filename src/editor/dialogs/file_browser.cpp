@@ -1,0 +1,91 @@
+#include "editor/dialogs/file_browser.h"
+
+#include <tuple>
+
+#include "base/text.h"
+
+namespace hexmap {
+namespace {
+
+Path startFolder(const Editor& editor) {
+  if (editor.open.origin.path.has_parent_path()) return editor.open.origin.path.parent_path();
+  const std::vector<Path>& recent = editor.user.settings.recent;
+  return !recent.empty() && pathExists(recent.front()) ? recent.front().parent_path() : workingFolder();
+}
+
+bool accepts(const FileBrowser& browser, const Path& path) {
+  return std::ranges::count(browser.extensions, extensionOf(path)) > 0;
+}
+
+Path typedPath(const FileBrowser& browser) {
+  const std::string& name = browser.name;
+  if (name == "~" || name.starts_with("~/")) return homeFolder() / name.substr(std::min<std::size_t>(2, name.size()));
+  return (browser.folder / name).lexically_normal();
+}
+
+/// Folders first, then by name without regard to case.
+auto sortKey(const FileBrowser::Entry& entry) { return std::tuple(!entry.folder, lowerCase(entry.name), entry.name); }
+
+void choose(Editor& editor, const Path& path) {
+  const auto onChosen = topDialog<FileBrowser>(editor).onChosen;
+  closeDialog(editor);
+  onChosen(editor, path);
+}
+
+}  // namespace
+
+void browse(Editor& editor, FileBrowser browser) {
+  enterFolder(browser, startFolder(editor));
+  openDialog(editor, std::move(browser));
+}
+
+void enterFolder(FileBrowser& browser, const Path& folder) {
+  const Result<std::vector<FolderEntry>> listed = listFolder(folder);
+  browser.problem = listed ? "" : listed.error();
+  if (!listed && !browser.folder.empty()) return;
+  std::vector<FileBrowser::Entry> entries;
+  for (const FolderEntry& entry : listed.value_or(std::vector<FolderEntry>())) {
+    const FileBrowser::Entry item{entry.path.filename().string(), entry.folder};
+    if (!item.name.starts_with('.') && (item.folder || accepts(browser, entry.path))) entries.push_back(item);
+  }
+  std::ranges::sort(entries, {}, sortKey);
+  browser.folder = folder.has_filename() ? folder : folder.parent_path();
+  browser.entries = std::move(entries);
+  browser.focusName = true;
+}
+
+void createFolder(FileBrowser& browser, const std::string& name) {
+  const Path folder = (browser.folder / name).lexically_normal();
+  if (const Result<> made = makeFolder(folder); !made) {
+    browser.problem = made.error();
+  } else {
+    enterFolder(browser, folder);
+  }
+}
+
+void acceptName(Editor& editor) {
+  auto& browser = topDialog<FileBrowser>(editor);
+  browser.focusName = true;
+  Path path = typedPath(browser);
+  if (isFolder(path)) {
+    browser.name.clear();
+    enterFolder(browser, path);
+    return;
+  }
+  if (!accepts(browser, path) && (browser.saving || !pathExists(path))) path += browser.extensions.front();
+  if (!isFolder(path.parent_path())) {
+    browser.problem = fmt::format("There is no folder {}", path.parent_path().string());
+  } else if (!browser.saving && !pathExists(path)) {
+    browser.problem = fmt::format("There is no file {}", typedPath(browser).string());
+  } else if (browser.saving && sameFile(path, editor.open.origin.source)) {
+    browser.problem = "The map was imported from this file, so it is never written over. Choose another name";
+  } else if (browser.saving && pathExists(path)) {
+    openDialog(editor, Prompt{"Replace the file?",
+                              fmt::format("{} already exists. What it holds now would be lost.", path.string()),
+                              {{"Choose another name"}, {"Replace", [path](Editor& asked) { choose(asked, path); }}}});
+  } else {
+    choose(editor, path);
+  }
+}
+
+}  // namespace hexmap

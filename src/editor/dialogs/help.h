@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+
+namespace hexmap {
+
+struct ShortcutSheet {};
+
+struct CommandSearch {
+  std::string query;
+  int highlighted = 0;
+};
+
+}  // namespace hexmap

@@ -1,0 +1,29 @@
+#include "edit/water_edit.h"
+#include "editor/dialogs/edit_form.h"
+
+namespace hexmap {
+
+void askForSeaLevel(Editor& editor) {
+  const HexGrid& grid = editor.open.document.committed().grid;
+  Options initial({{.id = "level",
+                    .label = "Level",
+                    .kind = OptionKind::kWhole,
+                    .initial = "0",
+                    .range = {kMinElevation, kMaxElevation + 1},
+                    .control = Control::kStepper}});
+  initial.set("level", seaLevelOf(grid).value_or(grid.levels().low + 1));
+  const Shared<CellSet> selection = selectionOf(editor.open);
+  const auto plan = [selection](const Options& options) {
+    const auto flood = [selection, level = options.whole("level")](Map map, const Progress& progress) {
+      map.grid = setSeaLevel(map.grid, selection->empty() ? CellSet(map.grid.bounds()) : *selection, level, progress);
+      return map;
+    };
+    return EditPlan{{"Sea level", flood}};
+  };
+  openDialog(editor, EditForm{"Sea level", "Set",
+                              fmt::format("Floods all ground {}below this level. No lake is drained.",
+                                          selection->empty() ? "" : "of the selection "),
+                              initial, plan});
+}
+
+}  // namespace hexmap

@@ -1,0 +1,31 @@
+#include "edit/sculpt.h"
+#include "edit/water_edit.h"
+#include "editor/dialogs/edit_form.h"
+
+namespace hexmap {
+
+void askToShiftHeights(Editor& editor) {
+  constexpr int kSpan = kMaxElevation - kMinElevation;
+  const OptionRows rows{{.id = "levels",
+                         .label = "Levels",
+                         .kind = OptionKind::kWhole,
+                         .initial = "1",
+                         .range = {-kSpan, kSpan},
+                         .control = Control::kStepper}};
+  const Shared<CellSet> selection = selectionOf(editor.open);
+  const auto plan = [selection](const Options& options) {
+    const auto shift = [selection, levels = options.whole("levels")](Map map, const Progress& progress) {
+      map.grid = selection->empty() ? shiftMap(map.grid, levels, progress)
+                                    : floodDug(map.grid, shiftLevels(map.grid, *selection, levels, progress),
+                                               *selection, map.grid.bounds());
+      return map;
+    };
+    return EditPlan{{"Shift heights", shift}};
+  };
+  openDialog(editor, EditForm{"Shift heights", "Shift",
+                              fmt::format("Moves {} up, or down for a negative number.",
+                                          selection->empty() ? "the whole map" : "the selection"),
+                              rows, plan});
+}
+
+}  // namespace hexmap

@@ -1,0 +1,187 @@
+#include <cmath>
+#include <ranges>
+
+#include "edit/marker_edit.h"
+#include "editor/input/input.h"
+#include "editor/job.h"
+#include "editor/tools/shared_options.h"
+#include "scene/picking.h"
+
+namespace hexmap {
+namespace {
+
+using Drag = InputState::Drag;
+
+/// Lets a tool act, and then does what it has asked for.
+void withContext(Editor& editor, const std::function<void(ToolContext&)>& act) {
+  ToolContext context{editor.open, editor.user.settings.tools, editor.user.clipboard};
+  act(context);
+  editor.use.previewFor.reset();
+  if (context.notice) notify(editor, *context.notice);
+  if (context.done) editor.use.interlude.reset();
+  if (context.edit) runEdit(editor, *context.edit);
+  if (!context.findSelection) return;
+  runJob(editor, "Select", [find = context.findSelection](const Progress& progress) -> Continuation {
+    const Shared<CellSet> cells = find();
+    report(progress, 1, 1);
+    return [cells](Editor& done) { select(done.open, cells); };
+  });
+}
+
+/// Tools aim at the map as it was before the gesture, so rising ground does not creep toward the camera. Beside the
+/// map they aim at a level plane, so a stroke can run over the rim.
+std::optional<Offset> aimedCell(const Editor& editor, bool offMap) {
+  if (!editor.input.pixel || !editor.dialogs.empty()) return std::nullopt;
+  const Map& map = editor.open.document.committed();
+  const Ray ray =
+      rayThrough(viewOf(editor.user.camera, map, editor.user.viewport), *editor.input.pixel + editor.input.grab);
+  if (const std::optional<Pick> ground = pick(map, ray)) return ground->cell;
+  const std::optional<glm::dvec3> point = meetPlane(ray, map.grid.levels().low * map.style.levelHeight());
+  if (!offMap || !point) return std::nullopt;
+  const Offset cell = clamped(cellAt(map.grid.layout(), planOf(*point)), grown(map.grid.bounds(), 2 * kMaxBrushRadius));
+  return map.grid.contains(cell) ? std::nullopt : std::optional(cell);
+}
+
+std::optional<ToolInput> inputFor(const Editor& editor, const Tool& tool) {
+  const Map& map = editor.open.document.committed();
+  if (const std::optional<glm::dvec2> pixel = editor.input.pixel; pixel && tool.takesMarkers) {
+    for (const NamePlate& plate : editor.use.namePlates | std::views::reverse) {
+      const std::optional<int> index =
+          glm::clamp(*pixel, plate.min, plate.max) == *pixel ? indexOfMarker(map, plate.marker) : std::nullopt;
+      if (index) return ToolInput{(*map.markers)[*index].cell, editor.input.keys, plate.marker};
+    }
+  }
+  const std::optional<Offset> cell = aimedCell(editor, tool.worksOffMap);
+  return cell ? std::optional(ToolInput{*cell, editor.input.keys}) : std::nullopt;
+}
+
+void continueGesture(Editor& editor, Offset cell) {
+  editor.input.gestureCell = cell;
+  withContext(editor, [&](ToolContext& context) { editor.use.preview = editor.use.gesture->update(context, cell); });
+}
+
+void beginGesture(Editor& editor) {
+  const Tool& tool = activeTool(editor);
+  const std::optional<ToolInput> input = inputFor(editor, tool);
+  if (!input) return;
+  commitStagedEdit(editor.open);
+  withContext(editor, [&](ToolContext& context) { editor.use.gesture = tool.begin(context, *input); });
+  if (!editor.use.gesture) return;
+  continueGesture(editor, input->cell);
+  if (input->marker == 0) return;
+  // The marker stays where it is until the pointer has moved by a cell, even if a hill hides its own.
+  const glm::dvec2 pixel = *editor.input.pixel;
+  editor.input.grab = pixelOf(viewOf(editor), topOf(editor.open.document.map(), input->cell)).value_or(pixel) - pixel;
+  editor.input.gestureCell = aimedCell(editor, true).value_or(input->cell);
+}
+
+void endGesture(Editor& editor) {
+  if (const std::unique_ptr<Gesture> gesture = std::move(editor.use.gesture))
+    withContext(editor, [&](ToolContext& context) { gesture->end(context); });
+}
+
+void dragCamera(Editor& editor, InputState::Press& press, glm::dvec2 pixel) {
+  const Map& map = editor.open.document.map();
+  // Measured against the picture, so it feels the same on any display.
+  const glm::dvec2 drag = pixel - press.pixel;
+  const glm::dvec2 share = drag / static_cast<double>(editor.user.viewport.y);
+  if (press.drag == Drag::kUndecided) {
+    constexpr double kClickWobble = 0.006;
+    if (glm::length(share) < kClickWobble) return;
+    press.drag = editor.input.keys.shift ? Drag::kPan : Drag::kOrbit;
+    editor.user.camera = refocused(editor.user.camera, map, editor.user.viewport);
+  }
+  constexpr glm::dvec2 kDegreesPerPicture(220, 150);
+  editor.user.camera = press.drag == Drag::kPan ? panned(editor.user.camera, map, editor.user.viewport, drag)
+                                                : orbited(editor.user.camera, share.x * kDegreesPerPicture.x,
+                                                          share.y * kDegreesPerPicture.y);
+  press.pixel = pixel;
+}
+
+}  // namespace
+
+void pointerDown(Editor& editor, Button button, glm::dvec2 pixel, Modifiers keys) {
+  InputState& input = editor.input;
+  const bool usable = interactive(editor) || (previewing(editor) && button != Button::kLeft);
+  if (input.press || !usable) return;
+  input.pixel = pixel;
+  input.keys = keys;
+  input.press = {button, Drag::kUndecided, pixel};
+  if (button != Button::kLeft) return;
+  input.press->drag = input.held.contains("Space") ? Drag::kPan : Drag::kTool;
+  if (input.press->drag == Drag::kTool) beginGesture(editor);
+}
+
+void pointerMove(Editor& editor, glm::dvec2 pixel) {
+  InputState& input = editor.input;
+  input.pixel = pixel;
+  if (editor.use.gesture) {
+    const std::optional<Offset> cell = aimedCell(editor, true);
+    if (cell && *cell != input.gestureCell) continueGesture(editor, *cell);
+  } else if (input.press && input.press->drag != Drag::kTool) {
+    dragCamera(editor, *input.press, pixel);
+  }
+}
+
+void pointerUp(Editor& editor, Button button) {
+  if (!editor.input.press || editor.input.press->button != button) return;
+  const bool clicked = editor.input.press->drag == Drag::kUndecided && interactive(editor);
+  editor.input.press.reset();
+  editor.input.grab = {};
+  endGesture(editor);
+  if (const std::optional<Offset> cell = hoveredCell(editor); cell && clicked && button == Button::kRight)
+    withContext(editor, [&](ToolContext& context) { pickUp(context, *cell); });
+}
+
+void wheelTurned(Editor& editor, glm::dvec2 pixel, double notches) {
+  constexpr double kPerNotch = 0.84;
+  editor.user.camera =
+      zoomed(editor.user.camera, editor.open.document.map(), editor.user.viewport, pixel, std::pow(kPerNotch, notches));
+}
+
+void releaseAll(Editor& editor) {
+  endGesture(editor);
+  editor.input = {};
+}
+
+void cancelGesture(Editor& editor) {
+  if (const std::unique_ptr<Gesture> gesture = std::move(editor.use.gesture)) {
+    editor.open.document.cancel();
+    withContext(editor, [&](ToolContext& context) { gesture->cancel(context); });
+  }
+  editor.use.preview = {};
+  editor.use.previewFor.reset();
+}
+
+std::optional<Offset> hoveredCell(const Editor& editor) {
+  const std::optional<Offset> cell = aimedCell(editor, false);
+  return cell && editor.open.document.map().grid.contains(*cell) ? cell : std::nullopt;
+}
+
+void refreshPreview(Editor& editor) {
+  if (editor.use.gesture) return;
+  const Tool& tool = activeTool(editor);
+  const bool aiming = interactive(editor) && !editor.open.document.staging() &&
+                      (!editor.input.press || editor.input.press->drag == Drag::kUndecided);
+  const std::optional<ToolInput> input = aiming ? inputFor(editor, tool) : std::nullopt;
+  if (!input) {
+    cancelGesture(editor);
+    return;
+  }
+  const PreviewInputs inputs{tool.id,
+                             editor.open.document.history().state(),
+                             *input,
+                             editor.user.settings.tools,
+                             selectionOf(editor.open),
+                             editor.user.clipboard,
+                             editor.open.toolState.has_value()};
+  if (editor.use.previewFor == inputs) return;
+  editor.use.previewFor = inputs;
+  editor.use.preview = tool.preview(toolView(editor), inputs.input);
+  if (editor.use.preview.cells->empty() && !inputs.selection->empty() &&
+      editor.open.document.map().grid.contains(input->cell) && !inputs.selection->contains(input->cell)) {
+    editor.use.preview.refusal = "Tools work only inside the selection. Escape deselects";
+  }
+}
+
+}  // namespace hexmap

@@ -1,0 +1,21 @@
+#include "editor/storage/examples.h"
+
+#include "format/hexmap_format.h"
+
+// Embedded by the build. Each ends with a zero.
+extern "C" {
+extern const char hexmap_island_kingdom_hexmap[], hexmap_river_crossing_hexmap[], hexmap_three_realms_hexmap[];
+}
+
+namespace hexmap {
+
+std::span<const Example> allExamples() {
+  static const std::array<Example, 3> kExamples{{{"island-kingdom", "Island kingdom", hexmap_island_kingdom_hexmap},
+                                                 {"river-crossing", "River crossing", hexmap_river_crossing_hexmap},
+                                                 {"three-realms", "Three realms", hexmap_three_realms_hexmap}}};
+  return kExamples;
+}
+
+Map mapOf(const Example& example) { return readHexmap(std::string(example.text)).value(); }
+
+}  // namespace hexmap

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "map/map.h"
+
+namespace hexmap {
+
+/// A map from assets/, embedded in the program.
+struct Example {
+  std::string_view id;
+  std::string_view name;
+  std::string_view text;
+};
+
+/// The first is what the editor shows when it is given no file.
+std::span<const Example> allExamples();
+
+Map mapOf(const Example& example);
+
+}  // namespace hexmap

@@ -1,0 +1,161 @@
+#include "editor/storage/journal.h"
+
+#include <cstring>
+
+#include <zlib.h>
+
+#include "base/bytes.h"
+#include "format/hexmap_format.h"
+#include "map/cell_set.h"
+#include "map/grid_edit.h"
+#include "map/layers.h"
+#include "map/validate.h"
+#include "platform/files.h"
+
+namespace hexmap {
+namespace {
+
+constexpr char kHeader = 'H';
+constexpr char kChunks = 'C';
+constexpr char kEnd = 'E';
+constexpr std::size_t kFrameBytes = 13;
+constexpr std::size_t kCells = std::tuple_size_v<ChunkCells>;
+
+std::uint32_t checksumOf(std::string_view bytes) {
+  return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
+}
+
+void writeBlock(char kind, std::string_view bytes, const Sink& sink) {
+  std::string frame(1, kind);
+  appendBytes(frame, std::uint64_t{bytes.size()});
+  appendBytes(frame, checksumOf(bytes));
+  sink(frame);
+  sink(bytes);
+}
+
+void appendChunk(const HexGrid& grid, Offset place, std::string& bytes) {
+  const Chunk& chunk = *grid.chunk(place);
+  appendBytes(bytes, std::array{static_cast<std::uint16_t>(place.col), static_cast<std::uint16_t>(place.row)});
+  bytes += static_cast<char>(kLayers.size());
+  for (const Layer& layer : kLayers) {
+    std::array<char, kCells> values{};
+    values.fill(static_cast<char>(-layer.min));
+    if (layer.get(chunk.extent.layers()) != 0)
+      std::ranges::transform(chunk.cells, values.begin(),
+                             [&](const HexCell& cell) { return static_cast<char>(layer.get(cell) - layer.min); });
+    const bool uniform = std::memcmp(values.data(), &values[1], kCells - 1) == 0;
+    bytes += uniform ? '\0' : '\1';
+    bytes.append(values.data(), uniform ? 1 : kCells);
+  }
+}
+
+struct Damaged : std::exception {};
+
+std::string_view take(std::string_view& bytes, std::size_t count) {
+  if (bytes.size() < count) throw Damaged();
+  const std::string_view taken = bytes.substr(0, count);
+  bytes.remove_prefix(count);
+  return taken;
+}
+
+template <class Number>
+Number takeNumber(std::string_view& bytes) {
+  Number number{};
+  std::memcpy(&number, take(bytes, sizeof(Number)).data(), sizeof(Number));
+  return number;
+}
+
+HexGrid withChunks(const HexGrid& grid, std::string_view bytes) {
+  std::map<Offset, ChunkCells> chunks;
+  CellSet cells;
+  while (!bytes.empty()) {
+    const Offset place{takeNumber<std::uint16_t>(bytes), takeNumber<std::uint16_t>(bytes)};
+    const std::size_t layers = takeNumber<std::uint8_t>(bytes);
+    if (grid.chunkBounds(place).empty() || layers > kLayers.size()) throw Damaged();
+    cells |= CellSet(grid.chunkBounds(place));
+    ChunkCells& chunk = chunks[place];
+    for (const Layer& layer : std::span(kLayers).first(layers)) {
+      const std::string_view values = take(bytes, takeNumber<std::uint8_t>(bytes) == 0 ? 1 : kCells);
+      for (std::size_t i = 0; i < kCells; ++i)
+        layer.set(chunk[i],
+                  std::min(layer.min + static_cast<std::uint8_t>(values[i & (values.size() - 1)]), layer.max));
+    }
+  }
+  return changeChunks(grid, cells,
+                      [&](Offset place, const CellSet::Mask&, ChunkCells& chunk) { chunk = chunks.at(place); }, {});
+}
+
+/// Calls `visit(kind, bytes)` for the blocks of those `kinds`, up to the first that is cut short or damaged.
+void forEachBlock(const Path& path, std::string_view kinds, const std::function<void(char, std::string)>& visit,
+                  const Progress& progress) {
+  FileReader file(path);
+  for (std::uint64_t done = 0; const std::optional<std::string> frame = file.read(done, kFrameBytes);) {
+    std::string_view fields = std::string_view(*frame).substr(1);
+    const auto length = takeNumber<std::uint64_t>(fields);
+    done += kFrameBytes;
+    if (length > file.size() - done) return;
+    if (kinds.contains(frame->front())) {
+      std::optional<std::string> bytes = file.read(done, length);
+      if (!bytes || checksumOf(*bytes) != takeNumber<std::uint32_t>(fields)) return;
+      visit(frame->front(), std::move(*bytes));
+    }
+    report(progress, done += length, file.size());
+  }
+}
+
+}  // namespace
+
+void writeJournalEntry(const std::optional<Map>& before, const Map& after, std::string_view note, const Sink& sink) {
+  constexpr std::size_t kBlockBytes = 1 << 20;
+  const bool sameShape = before && before->grid.shape() == after.grid.shape();
+  Map withOldCells = after;
+  withOldCells.grid = sameShape ? before->grid : HexGrid(after.grid.shape());
+
+  std::string bytes;
+  if (withOldCells != before) {
+    writeHexmapWithoutCells(after, [&](std::string_view more) { bytes += more; });
+    writeBlock(kHeader, std::exchange(bytes, {}), sink);
+  }
+  for (const Offset place : after.grid.unsharedChunks(withOldCells.grid)) {
+    if (!sameShape && after.grid.chunk(place)->extent.bits == 0) continue;
+    appendChunk(after.grid, place, bytes);
+    if (bytes.size() < kBlockBytes) continue;
+    writeBlock(kChunks, bytes, sink);
+    bytes.clear();
+  }
+  if (!bytes.empty()) writeBlock(kChunks, bytes, sink);
+  writeBlock(kEnd, note, sink);
+}
+
+Result<Map> readJournal(const Path& path, const Progress& progress) {
+  std::optional<Map> whole;
+  Map map;
+  const auto apply = [&](char kind, std::string bytes) {
+    if (kind == kChunks) {
+      map.grid = withChunks(map.grid, bytes);
+    } else if (kind == kHeader) {
+      Result<Map> header = readHexmap(std::move(bytes));
+      if (!header) throw Damaged();
+      if (header->grid.shape() == map.grid.shape()) header->grid = map.grid;
+      map = std::move(*header);
+    } else {
+      whole = map;
+    }
+  };
+  try {
+    forEachBlock(path, std::string{kHeader, kChunks, kEnd}, apply, progress);
+  } catch (const Damaged&) {
+    return failure("{}: this is not a recovery copy that this hexmap can read", path.string());
+  }
+  if (!whole) return failure("{}: the recovery copy was cut short before it held a whole map", path.string());
+  if (const Result<> valid = validate(*whole); !valid) return failure("{}: {}", path.string(), valid.error());
+  return *whole;
+}
+
+std::optional<std::string> readJournalNote(const Path& path) {
+  std::optional<std::string> note;
+  forEachBlock(path, std::string{kEnd}, [&](char, std::string bytes) { note = std::move(bytes); }, {});
+  return note;
+}
+
+}  // namespace hexmap

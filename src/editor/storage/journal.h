@@ -1,0 +1,29 @@
+#pragma once
+
+#include "base/bytes.h"
+#include "base/progress.h"
+#include "map/map.h"
+#include "platform/system.h"
+
+namespace hexmap {
+
+// A file that follows a map by adding only what has changed, so that keeping it up to date is quick at any size.
+//
+// It is a series of blocks: a kind (1 byte), a length (8), a CRC-32 (4) and that many bytes, little-endian. An *entry*
+// is
+// - 'H', unless nothing in it has changed: the map as a `.hexmap` without layers. Another shape starts with blank
+// cells;
+// - any number of 'C', each with some chunks: column and row (2 bytes each), the number of layers (1), and for each of
+//   `kLayers` either 0 and its one value or 1 and its 256, each less the layer's least;
+// - 'E', with a note. Whatever follows the last whole 'E' is ignored.
+
+/// Writes the entry that turns `before` into `after`. The first of a file has no `before`.
+void writeJournalEntry(const std::optional<Map>& before, const Map& after, std::string_view note, const Sink& sink);
+
+/// The map as of the last whole entry.
+Result<Map> readJournal(const Path& path, const Progress& progress = {});
+
+/// The note of the last entry, without reading the map. Nothing if there is none.
+std::optional<std::string> readJournalNote(const Path& path);
+
+}  // namespace hexmap

@@ -1,0 +1,102 @@
+#include "editor/storage/recovery.h"
+
+#include <chrono>
+#include <sstream>
+
+#include "editor/storage/journal.h"
+#include "exchange/formats.h"
+#include "exchange/import_report.h"
+#include "exchange/native.h"
+
+namespace hexmap {
+
+namespace {
+
+std::string noteOf(const Origin& origin) {
+  // The paths come last and as they are, since they may hold any byte but zero.
+  const FileStamp stamp = origin.stamp.value_or(FileStamp{});
+  return fmt::format("{:d} {} {}\n{}{}{}", origin.owned, stamp.time.time_since_epoch().count(), stamp.size,
+                     origin.path.string(), '\0', origin.source.string());
+}
+
+}  // namespace
+
+std::optional<RecoverySlot> RecoverySlot::claim(const Path& folder) {
+  File lock = openFile(folder / "lock", "ae");
+  if (!lock || !tryLock(lock.get())) return std::nullopt;
+  RecoverySlot slot;
+  slot.folder_ = folder;
+  slot.lock_ = std::move(lock);
+  return slot;
+}
+
+Result<RecoverySlot> RecoverySlot::create(const Path& recoveryFolder) {
+  const Path folder = recoveryFolder / uniqueName();
+  if (const Result<> made = makeFolder(recoveryFolder); !made) return std::unexpected(made.error());
+  if (!isSafeFolder(recoveryFolder)) return failure("{}: the folder belongs to another user", recoveryFolder.string());
+  if (const Result<> made = makeFolder(folder); !made) return std::unexpected(made.error());
+  // The map may be private, wherever its own file is.
+  makePrivate(folder);
+  if (std::optional<RecoverySlot> slot = claim(folder)) return *slot;
+  return failure("{}: cannot be locked", folder.string());
+}
+
+std::vector<RecoverySlot> RecoverySlot::abandoned(const std::vector<Path>& recoveryFolders) {
+  std::vector<RecoverySlot> slots;
+  for (const Path& recoveryFolder : recoveryFolders) {
+    if (!isSafeFolder(recoveryFolder)) continue;
+    for (const FolderEntry& entry : listFolder(recoveryFolder).value_or(std::vector<FolderEntry>())) {
+      // A young folder without a copy may be one that its editor is just about to lock.
+      const bool hasCopy = readJournalNote(entry.path / "journal") || pathExists(entry.path / "map.hexmap");
+      if (!hasCopy && ageOf(entry.path) < std::chrono::minutes(1)) continue;
+      const std::optional<RecoverySlot> slot = claim(entry.path);
+      if (slot && hasCopy) slots.push_back(*slot);
+      if (slot && !hasCopy) slot->remove();
+    }
+  }
+  std::ranges::sort(slots, std::greater(),
+                    [](const RecoverySlot& slot) { return stampOf(slot.file()).value_or(FileStamp{}).time; });
+  return slots;
+}
+
+Result<> RecoverySlot::write(const UnsavedWork& work, const DiskCalls& disk) {
+  constexpr std::uintmax_t kSlack = 4 << 20;
+  const auto entryFrom = [&](const std::optional<Map>& before) {
+    return [&work, before](const Sink& sink) { writeJournalEntry(before, work.map, noteOf(work.origin), sink); };
+  };
+  const auto size = [&] { return stampOf(journal()).value_or(FileStamp{}).size; };
+  // After a failure the journal may end in half an entry, which would hide all that came after it.
+  const std::optional<Map> before = size() > 0 ? std::exchange(written_, std::nullopt) : std::nullopt;
+  // Appending comes first wherever it can, since it outlasts a kill without waiting for the disk.
+  const Result<> written = before || size() == 0 ? appendToFile(journal(), entryFrom(before), disk)
+                                                 : writeFileSafely(journal(), entryFrom({}), disk);
+  if (!written) return failure("{}: {}", journal().string(), written.error());
+  written_ = work.map;
+  if (!before || (size() > (2 * bytesWhenWhole_) + kSlack && writeFileSafely(journal(), entryFrom({}), disk)))
+    bytesWhenWhole_ = size();
+  return {};
+}
+
+Result<Map> RecoverySlot::read(const Progress& progress) const {
+  if (file() == journal()) return readJournal(journal(), progress);
+  const Result<Loaded> loaded = loadMap({nativeFormat()}, plainCopy(), {}, progress);
+  return loaded ? Result<Map>(loaded->map) : std::unexpected(loaded.error());
+}
+
+Origin RecoverySlot::origin() const {
+  const std::string text = readJournalNote(journal()).value_or(readFile(folder_ / "origin").value_or(""));
+  std::istringstream fields(text);
+  Origin origin;
+  FileTime::rep ticks = 0;
+  std::uintmax_t size = 0;
+  if (!(fields >> origin.owned >> ticks >> size)) return {};
+  const std::string paths = text.substr(text.find('\n') + 1);
+  origin.path = paths.substr(0, paths.find('\0'));
+  origin.source = paths.substr(paths.find('\0') + 1);
+  if (origin.owned) origin.stamp = {FileTime(FileTime::duration(ticks)), size};
+  return origin;
+}
+
+void RecoverySlot::remove() const { removeFolder(folder_); }
+
+}  // namespace hexmap

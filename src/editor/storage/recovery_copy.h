@@ -1,0 +1,40 @@
+#pragma once
+
+#include <mutex>
+
+#include "editor/storage/recovery.h"
+#include "platform/files.h"
+
+namespace hexmap {
+
+/// The copy of one editor's unsaved work. Any thread may use it, so that the work can be kept whatever becomes of the
+/// others. Destroying it leaves the copy for the next start to offer.
+class RecoveryCopy {
+ public:
+  /// It goes into the first of `folders` that takes it.
+  RecoveryCopy(std::vector<Path> folders, DiskCalls disk) : folders_(std::move(folders)), disk_(std::move(disk)) {}
+
+  /// Says what the copy should hold, without waiting for the disk. `replaced` is removed once it does.
+  void want(std::optional<UnsavedWork> work, std::optional<RecoverySlot> replaced = std::nullopt);
+
+  /// Writes or removes the copy to match, and gives the folder that it is in; empty if none is wanted. Never throws.
+  Result<Path> write();
+
+ private:
+  Result<Path> bringUpToDate();
+  Result<Path> store(const UnsavedWork& work);
+
+  const std::vector<Path> folders_;
+  const DiskCalls disk_;
+
+  std::mutex wantMutex_;
+  std::optional<UnsavedWork> wanted_;
+  std::vector<RecoverySlot> toReplace_;
+
+  std::mutex diskMutex_;
+  std::optional<UnsavedWork> stored_;
+  std::optional<RecoverySlot> slot_;
+  std::vector<RecoverySlot> outdated_;
+};
+
+}  // namespace hexmap

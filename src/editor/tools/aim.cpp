@@ -1,0 +1,33 @@
+#include "editor/tools/aim.h"
+
+#include "edit/regions.h"
+#include "editor/tools/shared_options.h"
+#include "hex/shapes.h"
+
+namespace hexmap {
+
+CellSet masked(const CellSet& selection, CellSet cells) {
+  return selection.empty() ? std::move(cells) : cells & selection;
+}
+
+CellSet sweptCells(const ToolView& view, Offset from, Offset to, std::optional<int> radius) {
+  const GridShape& shape = view.map().grid.shape();
+  return symmetryOf(view).spread(shape, thickLine(toAxial(shape.layout, from), toAxial(shape.layout, to),
+                                                  radius.value_or(view.options.whole("radius"))));
+}
+
+SimilarSearch similarSearch(const ToolView& view, Offset seed, bool everywhere) {
+  return [=, grid = view.map().grid, likeness = view.options.as<Likeness>("likeness"),
+          symmetry = symmetryOf(view)](CellRect within) {
+    // The images of what was found, not what is like the seed's images: on a map that is not symmetric yet, that
+    // would paint different shapes.
+    return symmetry.spread(grid.shape(), similarCells(grid, seed, likeness, !everywhere, within));
+  };
+}
+
+CellRect previewWindow(const ToolView& view, Offset cell) {
+  constexpr int kReach = 256;
+  return overlap(grown(rectOf(cell), kReach), view.map().grid.bounds());
+}
+
+}  // namespace hexmap

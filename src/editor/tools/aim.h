@@ -1,0 +1,27 @@
+#pragma once
+
+#include "editor/tools/tool.h"
+#include "map/cell_rect.h"
+#include "map/cell_set.h"
+
+namespace hexmap {
+
+// Which cells a tool works on. These bring symmetry and the selection.
+
+/// Those of `cells` that tools may change.
+CellSet masked(const CellSet& selection, CellSet cells);
+inline CellSet masked(const ToolView& view, CellSet cells) { return masked(*selectionOf(view.open), std::move(cells)); }
+
+/// The cells that a brush and its images pass over between two cells. By default it has the chosen radius.
+CellSet sweptCells(const ToolView& view, Offset from, Offset to, std::optional<int> radius = std::nullopt);
+
+/// Finds, within a rectangle, the cells like a seed, and adds their images. It holds a snapshot, so a job can run it.
+using SimilarSearch = std::function<CellSet(CellRect)>;
+SimilarSearch similarSearch(const ToolView& view, Offset seed, bool everywhere);
+
+/// As much of the map around `cell` as can be searched for every move of the pointer.
+CellRect previewWindow(const ToolView& view, Offset cell);
+
+inline Preview previewOneCell(const ToolView& /*view*/, ToolInput input) { return {CellSet(rectOf(input.cell))}; }
+
+}  // namespace hexmap

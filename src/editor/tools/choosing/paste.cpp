@@ -1,0 +1,49 @@
+#include "editor/tools/shared_options.h"
+#include "editor/tools/tool_table.h"
+
+namespace hexmap {
+namespace {
+
+Preview previewPaste(const ToolView& view, ToolInput input) {
+  // A ghost is a whole paste, made for every move of the pointer. Beyond this size a rectangle has to do.
+  constexpr int kMostGhostCells = 100'000;
+  const Map& map = view.map();
+  const Clip& clip = *view.clipboard.clip;
+  const Placement placement{input.cell, view.clipboard.transform};
+  if (clip.cells.size() > kMostGhostCells)
+    return {CellSet(overlap(pastedBounds(map.grid.layout(), clip, placement), map.grid.bounds()))};
+  Result<Map> ghost = paste(map, clip, placement, symmetryOf(view));
+  Preview preview{pastedCells(map.grid.shape(), clip, placement, symmetryOf(view))};
+  if (ghost) {
+    preview.ghost = std::move(*ghost);
+  } else {
+    preview.refusal = ghost.error();
+  }
+  return preview;
+}
+
+std::unique_ptr<Gesture> beginPaste(ToolContext& context, ToolInput input) {
+  context.edit = {"Paste", [held = context.clipboard, input, symmetry = symmetryOf(context)](const Map& map,
+                                                                                             const Progress& progress) {
+                    return paste(map, *held.clip, {input.cell, held.transform}, symmetry, progress);
+                  }};
+  return nullptr;
+}
+
+}  // namespace
+
+/// The clipboard must not be empty.
+Tool pasteTool() {
+  return {.id = "paste",
+          .hint = "Click to paste, as often as you like. X turns, H flips, Escape ends.",
+          .lines = {{"Click the map to paste, as often as you like."},
+                    {.buttons = {{"paste.turn-left", "\uf0e2"},
+                                 {"paste.turn-right", "\uf01e"},
+                                 {"paste.flip-east-west", "\uf07e"},
+                                 {"paste.flip-north-south", "\uf07d"}}},
+                    {.buttons = {{"cancel", "Done"}}}},
+          .preview = previewPaste,
+          .begin = beginPaste};
+}
+
+}  // namespace hexmap

@@ -1,0 +1,120 @@
+#include "editor/tools/aim.h"
+#include "editor/tools/shared_options.h"
+#include "editor/tools/tool_table.h"
+
+namespace hexmap {
+namespace {
+
+/// In the order of the option "select-mode".
+enum class SelectMode : std::uint8_t { kReplace, kAdd, kSubtract };
+
+SelectMode modeOf(const ToolView& view, Modifiers keys) {
+  if (keys.control) return SelectMode::kSubtract;
+  return keys.shift ? SelectMode::kAdd : view.options.as<SelectMode>("select-mode");
+}
+
+bool selectsBy(const ToolView& view, std::string_view shape) { return view.options.has("select-shape", shape); }
+
+CellSet combine(const CellSet& before, SelectMode mode, const CellSet& cells) {
+  if (mode == SelectMode::kReplace) return cells;
+  return mode == SelectMode::kAdd ? before | cells : before - cells;
+}
+
+CellRect rectangleOf(const ToolView& view, Offset a, Offset b) {
+  return overlap(around(rectOf(a), rectOf(b)), view.map().grid.bounds());
+}
+
+CellSet withImages(const ToolView& view, CellRect rect) {
+  return symmetryOf(view).spread(view.map().grid.shape(), CellSet(rect));
+}
+
+class SelectDrag : public Gesture {
+ public:
+  SelectDrag(const ToolView& view, ToolInput input)
+      : before_(selectionOf(view.open)), mode_(modeOf(view, input.keys)), first_(input.cell), last_(input.cell) {}
+
+  Preview update(ToolContext& context, Offset cell) override {
+    const bool brush = selectsBy(context, "brush");
+    if (brush) cells_ |= sweptCells(context, last_, cell);
+    last_ = cell;
+    if (const CellRect rect = rectangleOf(context, first_, cell); !brush)
+      cells_ = tooLarge(context) ? CellSet(rect) : withImages(context, rect);
+    select(context.open, combine(*before_, mode_, cells_));
+    return brush ? Preview{sweptCells(context, cell, cell)} : Preview{};
+  }
+
+  void end(ToolContext& context) override {
+    if (selectsBy(context, "brush") || !tooLarge(context)) return;
+    select(context.open, before_);
+    context.findSelection = [before = before_, mode = mode_, cells = cells_, symmetry = symmetryOf(context),
+                             shape = context.map().grid.shape()] {
+      return combine(*before, mode, symmetry.spread(shape, cells));
+    };
+  }
+
+  void cancel(ToolContext& context) override { select(context.open, before_); }
+
+ private:
+  /// To find its images for every move of the pointer. They then come at the end.
+  [[nodiscard]] bool tooLarge(const ToolView& view) const { return rectangleOf(view, first_, last_).area() > 200'000; }
+
+  Shared<CellSet> before_;
+  SelectMode mode_;
+  Offset first_;
+  Offset last_;
+  CellSet cells_;
+};
+
+SimilarSearch selectionSearch(const ToolView& view, ToolInput input) {
+  return similarSearch(view, input.cell, view.options.has("reach", "everywhere"));
+}
+
+Preview previewSelect(const ToolView& view, ToolInput input) {
+  if (selectsBy(view, "brush")) return {sweptCells(view, input.cell, input.cell)};
+  if (selectsBy(view, "rectangle")) return {withImages(view, rectangleOf(view, input.cell, input.cell))};
+  if (!view.map().grid.contains(input.cell)) return {};
+  return {selectionSearch(view, input)(previewWindow(view, input.cell))};
+}
+
+std::unique_ptr<Gesture> beginSelect(ToolContext& context, ToolInput input) {
+  if (!selectsBy(context, "similar")) return std::make_unique<SelectDrag>(context, input);
+  context.findSelection = [input, before = selectionOf(context.open), mode = modeOf(context, input.keys),
+                           bounds = context.map().grid.bounds(), search = selectionSearch(context, input)] {
+    return combine(*before, mode, bounds.contains(input.cell) ? search(bounds) : CellSet());
+  };
+  return nullptr;
+}
+
+}  // namespace
+
+Tool selectTool() {
+  const OptionRows own{{.id = "select-shape",
+                        .label = "Shape",
+                        .kind = OptionKind::kChoice,
+                        .initial = "rectangle",
+                        .alternatives = {{"brush", "Brush"}, {"rectangle", "Rectangle"}, {"similar", "Similar"}}},
+                       {.id = "select-mode",
+                        .label = "Mode",
+                        .kind = OptionKind::kChoice,
+                        .initial = "new",
+                        .alternatives = {{"new", "New"}, {"add", "Add"}, {"subtract", "Subtract"}}},
+                       radiusOption({"select-shape", {"brush"}})};
+  const PanelLine buttons{.buttons = {{"select.all", "All"},
+                                      {"select.invert", "Invert"},
+                                      {"select.none", "None"},
+                                      {"copy", "Copy"},
+                                      {"paste", "Paste"}},
+                          .when = {"select-shape", {"brush", "rectangle"}}};
+  return {.id = "select",
+          .name = "Select",
+          .icon = "\uf247",
+          .key = "V",
+          .hint = "Other tools then work only inside. Shift adds, Ctrl subtracts.",
+          .options = own + similarOptions({"select-shape", {"similar"}}),
+          .lines = {buttons},
+          .worksOffMap = true,
+          .preview = previewSelect,
+          .begin = beginSelect};
+}
+
+}  // namespace hexmap

@@ -1,0 +1,18 @@
+#include "editor/tools/aim.h"
+#include "editor/tools/tool_table.h"
+
+namespace hexmap {
+
+Tool symmetryCentreTool() {
+  const auto begin = [](ToolContext& context, ToolInput input) {
+    context.open.symmetryCentre = input.cell;
+    context.done = true;
+    return nullptr;
+  };
+  return {.id = "symmetry-centre",
+          .hint = "Click the cell that symmetry should turn about.",
+          .preview = previewOneCell,
+          .begin = begin};
+}
+
+}  // namespace hexmap

@@ -1,0 +1,30 @@
+#include "edit/sculpt.h"
+#include "editor/tools/shared_options.h"
+#include "editor/tools/stroke.h"
+#include "editor/tools/tool_table.h"
+
+namespace hexmap {
+
+Tool raiseTool() {
+  const Option direction{.id = "direction",
+                         .label = "Direction",
+                         .kind = OptionKind::kChoice,
+                         .initial = "raise",
+                         .alternatives = {{"raise", "Raise"}, {"lower", "Lower"}}};
+  const auto effect = [](const ToolView& view, ToolInput input) {
+    const bool lower = view.options.has("direction", "lower") != input.keys.shift;
+    return Effect{lower ? "Lower" : "Raise", [lower](const HexGrid& grid, const CellSet& cells) {
+                    return shiftLevels(grid, cells, lower ? -1 : 1);
+                  }};
+  };
+  return withStroke({.id = "raise",
+                     .name = "Raise",
+                     .icon = "\uf07d",
+                     .key = "R",
+                     .keyWithShift = true,
+                     .hint = "Each stroke moves the ground one level. Shift reverses it.",
+                     .options = {direction, radiusOption()}},
+                    effect);
+}
+
+}  // namespace hexmap

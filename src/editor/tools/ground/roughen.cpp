@@ -1,0 +1,27 @@
+#include "edit/sculpt.h"
+#include "editor/tools/shared_options.h"
+#include "editor/tools/stroke.h"
+#include "editor/tools/tool_table.h"
+
+namespace hexmap {
+
+Tool roughenTool() {
+  constexpr std::string_view kHint = "Each stroke moves some cells one level up or down.";
+  const auto effect = [](const ToolView& view, ToolInput) {
+    // The state gives each stroke a new pattern, and its preview the same one.
+    const auto seed = static_cast<std::uint32_t>(view.open.document.history().state());
+    return Effect{"Roughen", [seed, symmetry = symmetryOf(view)](const HexGrid& grid, const CellSet& cells) {
+                    return roughenCells(grid, cells, seed, symmetry);
+                  }};
+  };
+  return withStroke({.id = "roughen",
+                     .name = "Roughen",
+                     .icon = "\uf1fe",
+                     .key = "N",
+                     .hint = kHint,
+                     .options = {radiusOption()},
+                     .lines = {{kHint}}},
+                    effect);
+}
+
+}  // namespace hexmap

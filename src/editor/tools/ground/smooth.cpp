@@ -1,0 +1,25 @@
+#include "edit/sculpt.h"
+#include "editor/tools/shared_options.h"
+#include "editor/tools/stroke.h"
+#include "editor/tools/tool_table.h"
+
+namespace hexmap {
+
+Tool smoothTool() {
+  constexpr std::string_view kHint = "Each stroke evens out cliffs and spikes.";
+  const auto effect = [](const ToolView& view, ToolInput) {
+    return Effect{"Smooth", [before = view.map().grid](const HexGrid& grid, const CellSet& cells) {
+                    return smoothCells(grid, cells, before);
+                  }};
+  };
+  return withStroke({.id = "smooth",
+                     .name = "Smooth",
+                     .icon = "\uf0c2",
+                     .key = "M",
+                     .hint = kHint,
+                     .options = {radiusOption()},
+                     .lines = {{kHint}}},
+                    effect);
+}
+
+}  // namespace hexmap

@@ -1,0 +1,19 @@
+#include "editor/tools/shared_options.h"
+#include "editor/tools/stroke.h"
+#include "editor/tools/tool_table.h"
+
+namespace hexmap {
+
+Tool buildingsTool() {
+  return withStroke({.id = "buildings",
+                     .name = "Buildings",
+                     .icon = "\uf015",
+                     .key = "Z",
+                     .hint = "Drag to build houses. Shift erases.",
+                     .options = {densityOption(), radiusOption()}},
+                    [](const ToolView& view, ToolInput input) {
+                      return layerEffect("Buildings", "buildings", view.options.whole("density"), input);
+                    });
+}
+
+}  // namespace hexmap

@@ -1,0 +1,25 @@
+#include "editor/tools/stroke.h"
+#include "editor/tools/tool_table.h"
+
+namespace hexmap {
+
+Tool landmarkTool() {
+  const Option kind{
+      .id = "landmark",
+      .kind = OptionKind::kChoice,
+      .initial = "castle",
+      .alternatives = {{"none", "None"}, {"castle", "Castle"}, {"temple", "Temple"}, {"great-tree", "Great tree"}}};
+  const auto effect = [](const ToolView& view, ToolInput input) {
+    Effect placing = layerEffect("Landmark", "landmark", view.options.whole("landmark"), input);
+    placing.radius = 0;
+    return placing;
+  };
+  return withStroke({.id = "landmark",
+                     .name = "Landmark",
+                     .icon = "\uf19c",
+                     .hint = "Click to place it. Shift erases.",
+                     .options = {kind}},
+                    effect);
+}
+
+}  // namespace hexmap

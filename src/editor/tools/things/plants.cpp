@@ -1,0 +1,19 @@
+#include "editor/tools/shared_options.h"
+#include "editor/tools/stroke.h"
+#include "editor/tools/tool_table.h"
+
+namespace hexmap {
+
+Tool plantsTool() {
+  return withStroke({.id = "plants",
+                     .name = "Plants",
+                     .icon = "\uf1bb",
+                     .key = "C",
+                     .hint = "Drag to plant trees. Shift erases.",
+                     .options = {densityOption(), radiusOption()}},
+                    [](const ToolView& view, ToolInput input) {
+                      return layerEffect("Plants", "plants", view.options.whole("density"), input);
+                    });
+}
+
+}  // namespace hexmap

@@ -1,0 +1,72 @@
+#include "analysis/route.h"
+#include "edit/path_edit.h"
+#include "editor/tools/shared_options.h"
+#include "editor/tools/tool_table.h"
+#include "editor/tools/waters_and_roads/path_drag.h"
+
+namespace hexmap {
+namespace {
+
+/// The tool's state is the first of the two cells of a route, once that has been clicked.
+std::optional<Offset> routeStartOf(const ToolView& view) {
+  const auto* start = std::any_cast<Offset>(&view.open.toolState);
+  return start != nullptr && view.map().grid.contains(*start) ? std::optional(*start) : std::nullopt;
+}
+
+MapEdit roadBetween(const ToolView& view, Offset from, Offset to, int mostCells) {
+  const auto build = [=, symmetry = symmetryOf(view), mask = selectionOf(view.open)](
+                         Map map, const Progress& progress) -> Result<Map> {
+    const std::vector<Offset> route =
+        findRoute(map.grid, {from, to, mask->empty() ? nullptr : &*mask, mostCells}, progress);
+    if (route.empty()) return failure("No road can get there: cliffs or water are in the way");
+    std::vector<Axial> cells(route.size());
+    std::ranges::transform(route, cells.begin(), [&](Offset cell) { return toAxial(map.grid.layout(), cell); });
+    map.grid = drawPath(map.grid, PathKind::kRoad, cells, symmetry, *mask).grid;
+    return map;
+  };
+  return {"Road", build};
+}
+
+Preview previewRoad(const ToolView& view, ToolInput input) {
+  // Further than this is left to the click, which can be cancelled.
+  constexpr int kPreviewCells = 40'000;
+  if (input.keys.shift) return previewStroke(view, input, erasing(PathKind::kRoad));
+  const Map& map = view.map();
+  CellSet ends = pathEnds(view, input.cell);
+  const std::optional<Offset> from = routeStartOf(view);
+  if (!from || !map.grid.contains(input.cell)) return {ends};
+  ends.insert(*from);
+  const Result<Map> road = roadBetween(view, *from, input.cell, kPreviewCells).make(map, {});
+  if (road) return {.cells = ends, .ghost = *road};
+  return {.cells = ends, .refusal = map.grid.bounds().area() <= kPreviewCells ? road.error() : ""};
+}
+
+void clickRoad(ToolContext& context, Offset cell) {
+  const std::optional<Offset> from = routeStartOf(context);
+  context.open.toolState.reset();
+  if (!from) {
+    context.open.toolState = cell;
+    context.notice = "Now click where the road should lead";
+  } else if (*from != cell) {
+    context.notice = "";
+    context.edit = roadBetween(context, *from, cell, RouteSearch().mostCells);
+  }
+}
+
+}  // namespace
+
+Tool roadTool() {
+  constexpr std::string_view kHint =
+      "Drag to draw, off the map too, or click two cells for the best route. Shift erases.";
+  return {.id = "road",
+          .name = "Road",
+          .icon = "\uf018",
+          .key = "O",
+          .hint = kHint,
+          .lines = {{kHint}},
+          .worksOffMap = true,
+          .preview = previewRoad,
+          .begin = [](ToolContext&, ToolInput input) { return beginPath(PathKind::kRoad, input, clickRoad); }};
+}
+
+}  // namespace hexmap

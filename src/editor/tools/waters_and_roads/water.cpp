@@ -1,0 +1,104 @@
+#include "edit/water_edit.h"
+#include "editor/tools/aim.h"
+#include "editor/tools/shared_options.h"
+#include "editor/tools/stroke.h"
+#include "editor/tools/tool_table.h"
+#include "map/landscape.h"
+
+namespace hexmap {
+namespace {
+
+/// Fills the basin that a cell is in, or drains its lake. It holds a snapshot, so a job can run it.
+struct BasinEdit {
+  BasinEdit(const ToolView& view, ToolInput input)
+      : grid(view.map().grid),
+        symmetry(symmetryOf(view)),
+        mask(selectionOf(view.open)),
+        seed(input.cell),
+        drain(input.keys.shift),
+        level(view.options.has("water-mode", "to-level") ? view.options.whole("water-level")
+                                                         : surfaceLevel(grid.at(seed)) + 1) {}
+
+  [[nodiscard]] CellSet cells(CellRect within) const {
+    return masked(*mask, symmetry.spread(grid.shape(), drain ? lakeCells(grid, seed, within)
+                                                             : basinCells(grid, seed, level, within)));
+  }
+
+  Map operator()(Map map, const Progress& progress) const {
+    const CellSet where = cells(grid.bounds());
+    map.grid = drain ? drainCells(grid, where, progress) : floodCells(grid, where, level, progress);
+    return map;
+  }
+
+  HexGrid grid;
+  Symmetry symmetry;
+  Shared<CellSet> mask;
+  Offset seed;
+  bool drain;
+  int level;
+};
+
+Effect waterEffect(const ToolView& view, ToolInput input) {
+  if (input.keys.shift) return layerEffect("Water", "water", 0, input);
+  return {"Water", [surface = surfaceLevel(firstCell(view, input)), depth = view.options.whole("water-depth")](
+                       const HexGrid& grid, const CellSet& cells) { return paintWater(grid, cells, surface, depth); }};
+}
+
+Preview previewWater(const ToolView& view, ToolInput input) {
+  constexpr Colour kTint = rgb(0x3f98d6);
+  if (view.options.has("water-mode", "paint")) return previewStroke(view, input, waterEffect(view, input));
+  if (!view.map().grid.contains(input.cell)) return {};
+  const BasinEdit edit(view, input);
+  Preview preview{edit.cells(previewWindow(view, input.cell)), edit.drain ? std::nullopt : std::optional(kTint)};
+  if (!edit.drain && edit.grid.at(input.cell).level() >= edit.level)
+    preview.refusal = fmt::format("This ground is not below level {}", edit.level);
+  return preview;
+}
+
+std::unique_ptr<Gesture> beginWater(ToolContext& context, ToolInput input) {
+  if (context.options.has("water-mode", "paint")) return beginStroke(input, waterEffect(context, input));
+  if (context.map().grid.contains(input.cell))
+    context.edit = {input.keys.shift ? "Drain" : "Fill basin", BasinEdit(context, input)};
+  return nullptr;
+}
+
+}  // namespace
+
+Tool waterTool() {
+  const Condition painting{"water-mode", {"paint"}};
+  const OptionRows options{
+      {.id = "water-mode",
+       .kind = OptionKind::kChoice,
+       .initial = "paint",
+       .alternatives = {{"paint", "Paint"}, {"one-up", "Fill one level"}, {"to-level", "Fill to level"}}},
+      {.id = "water-depth",
+       .label = "Depth",
+       .kind = OptionKind::kWhole,
+       .initial = "1",
+       .range = {1, 255},
+       .when = painting,
+       .control = Control::kStepper},
+      radiusOption(painting),
+      {.id = "water-level",
+       .label = "Level",
+       .kind = OptionKind::kWhole,
+       .initial = "1",
+       .range = {kMinElevation, kMaxElevation},
+       .when = {"water-mode", {"to-level"}},
+       .control = Control::kStepper}};
+  return {
+      .id = "water",
+      .name = "Water",
+      .icon = "\uf043",
+      .key = "U",
+      .startsGroup = true,
+      .hint = "Dig a lake at the level first clicked, or click to fill a basin. Shift drains.",
+      .options = options,
+      .lines = {{.words = "Each click raises the water in a basin by one level.", .when = {"water-mode", {"one-up"}}},
+                {.buttons = {{"map.sea-level", "Set a sea level..."}}}},
+      .worksOffMap = true,
+      .preview = previewWater,
+      .begin = beginWater};
+}
+
+}  // namespace hexmap

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "base/progress.h"
+#include "exchange/format.h"
+#include "exchange/import_report.h"
+
+namespace hexmap {
+
+/// Reads a MegaMek board: heights, water, woods, buildings, fields, roads, notes, and colours for its ground and
+/// themes.
+Result<Loaded> readMegaMek(std::string_view text, const Progress& progress = {});
+
+Format megaMekFormat();
+
+}  // namespace hexmap

@@ -1,0 +1,91 @@
+#include "exchange/boards/tiled.h"
+
+#include <iterator>
+
+#include <fmt/format.h>
+
+#include "base/text.h"
+#include "exchange/boards/tiled_xml.h"
+#include "exchange/boards/tileset.h"
+#include "format/hexmap_format.h"
+#include "hex/plane.h"
+#include "map/reframe.h"
+#include "map/version.h"
+
+namespace hexmap {
+namespace {
+
+void writeLayers(const Export& what, const Tileset& tileset, const Sink& sink, const Progress& progress) {
+  const CellRect region = what.region;
+  std::vector<int> tiles(region.width());
+  for (int index = 0; index < std::ssize(tileset.layers()); ++index) {
+    const Tileset::TileLayer& layer = tileset.layers()[index];
+    // The markers have the id 3.
+    sink(fmt::format(
+        " <layer id=\"{}\" name=\"{}\" width=\"{}\" height=\"{}\" opacity=\"{}\">\n  <data encoding=\"csv\">",
+        index + (index < 2 ? 1 : 2), layer.layer.name, region.width(), region.height(),
+        layer.layer.name == "elevation" ? 0.3 : 1));
+    for (int row = 0; row < region.height(); ++row) {
+      for (int col = 0; col < region.width(); ++col)
+        tiles[col] = layer.tileOf(what.map.grid.at({region.begin.col + col, region.begin.row + row}));
+      sink(fmt::format("{}\n{}", row == 0 ? "" : ",", fmt::join(tiles, ",")));
+      report(progress, (index * region.height()) + row, tileset.layers().size() * region.height());
+    }
+    sink("\n</data>\n </layer>\n");
+  }
+}
+
+void writeMapXml(const Export& what, const Tileset& tileset, const std::string& imageName, const Sink& sink,
+                 const Progress& progress) {
+  const auto [width, height, layout] = shapeThrough(what.map.grid.layout(), what.region);
+  const Offset first = what.region.begin;
+  Markers markers;
+  std::ranges::copy_if(*what.map.markers, std::back_inserter(markers),
+                       [&](const Marker& marker) { return what.region.contains(marker.cell); });
+  // A Tiled map cannot start anywhere but at 0,0.
+  Properties properties = what.map.data->properties;
+  if (!what.whole())
+    properties.push_back({freeKey(properties, "firstCell"), fmt::format("\"{},{}\"", first.col, first.row)});
+  const glm::ivec2 tile = tileset.tileSize();
+  sink(fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<map version="1.8" orientation="hexagonal" renderorder="right-down" width="{}" height="{}" tilewidth="{}" tileheight="{}" infinite="0" hexsidelength="{}" staggeraxis="{}" staggerindex="{}" nextlayerid="{}" nextobjectid="{}">{}
+)",
+                   width, height, tile.x, tile.y, Tileset::kAcrossCorners / 2, layout.pointy() ? "y" : "x",
+                   nameOf(layout.stagger), tileset.layers().size() + 2, markers.size() + 1, propertiesXml(properties)));
+  sink(tileset.xml(imageName));
+  writeLayers(what, tileset, sink, progress);
+  sink(" <objectgroup id=\"3\" name=\"markers\">\n");
+  int id = 0;
+  for (const Marker& marker : markers) {
+    // A tile is two lattice units each way.
+    const glm::vec2 point = (latticeCentre(layout, {marker.cell.col - first.col, marker.cell.row - first.row}) + 1.0F) *
+                            glm::vec2(tile) / 2.0F;
+    sink(fmt::format("  <object id=\"{}\" name=\"{}\" x=\"{}\" y=\"{}\">{}<point/></object>\n", ++id,
+                     xmlText(marker.name), point.x, point.y, propertiesXml(marker.data.properties)));
+  }
+  sink(" </objectgroup>\n</map>\n");
+}
+
+Path tilesetFileOf(const Path& path) { return path.parent_path() / (asUtf8(path.stem().string()) + "-tiles.png"); }
+
+Result<> writeTiled(const Export& what, const Path& path, const Progress& progress) {
+  const Tileset tileset(what.map);
+  const Path image = tilesetFileOf(path);
+  return writeFilesSafely(
+      {{image, [&](const Sink& sink) { tileset.writeImage(sink); }},
+       {path, [&](const Sink& sink) { writeMapXml(what, tileset, "./" + image.filename().string(), sink, progress); }}},
+      what.disk);
+}
+
+}  // namespace
+
+Format tiledFormat() {
+  return {.id = "tiled",
+          .name = "Tiled map",
+          .extension = ".tmx",
+          .summary = "Every layer and the markers, with a picture of the tiles beside it.",
+          .write = writeTiled,
+          .sideFiles = [](const Path& path, const Options&) { return std::vector{tilesetFileOf(path)}; }};
+}
+
+}  // namespace hexmap

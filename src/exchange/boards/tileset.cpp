@@ -1,0 +1,138 @@
+#include "exchange/boards/tileset.h"
+
+#include <iterator>
+#include <tuple>
+
+#include "exchange/boards/tiled_xml.h"
+#include "format/json_text.h"
+#include "map/landscape.h"
+#include "mesh/landscape/roads.h"
+#include "mesh/landscape/water.h"
+#include "mesh/mesh.h"
+
+namespace hexmap {
+namespace {
+
+constexpr int kTilesPerRow = 16;
+
+glm::dvec2 cornerOf(Layout layout, int k) {
+  return glm::dvec2(latticeCorners(layout)[turned(k, 0)]) * latticeUnit(layout);
+}
+
+/// Whether `point` is within `halfWidth` of the way from the middle to one of `edges`.
+bool onSpoke(Layout layout, unsigned edges, double halfWidth, glm::dvec2 point) {
+  for (int d = 0; d < kDirections; ++d) {
+    const glm::dvec2 way = glm::normalize(cornerOf(layout, d) + cornerOf(layout, d + 1));
+    if (hasEdge(edges, d) && glm::distance(point, way * std::max(0.0, glm::dot(point, way))) <= halfWidth) return true;
+  }
+  return false;
+}
+
+/// Whether `point` is on one of `count` dots. Each layer has two corners of its own, from `first`, so that all show.
+bool onDot(Layout layout, int first, int count, glm::dvec2 point) {
+  const std::array dots{cornerOf(layout, first) * 0.66, cornerOf(layout, first + 1) * 0.66,
+                        (cornerOf(layout, first) + cornerOf(layout, first + 1)) * 0.24};
+  return std::ranges::any_of(dots.begin(), dots.begin() + count,
+                             [&](glm::dvec2 dot) { return glm::distance(point, dot) <= 0.16; });
+}
+
+}  // namespace
+
+Tileset::Tileset(const Map& map)
+    : layout_(map.grid.layout()),
+      tileSize_(layout_.pointy() ? glm::ivec2(kAcrossFlats, kAcrossCorners)
+                                 : glm::ivec2(kAcrossCorners, kAcrossFlats)) {
+  layers_.push_back({kLayers[0], 1, false});
+  for (const PaletteEntry& entry : *map.palette) {
+    Properties properties{{"name", jsonString(entry.name)}, {"color", jsonString(formatColour(entry.colour))}};
+    // The user's own "name" or "color" takes the place of ours.
+    std::erase_if(properties, [&](const Property& ours) {
+      return std::ranges::count(entry.data.properties, ours.key, &Property::key) > 0;
+    });
+    std::ranges::copy(entry.data.properties, std::back_inserter(properties));
+    tiles_.push_back({entry.colour, properties});
+  }
+
+  const LevelRange levels = map.grid.levels();
+  layers_.push_back({kLayers[1], 1 + static_cast<int>(tiles_.size()) - levels.low, false});
+  for (int level = levels.low; level <= levels.high; ++level) {
+    const int grey = levels.high == levels.low ? 128 : 255 * (level - levels.low) / (levels.high - levels.low);
+    tiles_.push_back({rgb(0x010101 * grey), {{"elevation", std::to_string(level)}}});
+  }
+
+  for (const Layer& layer : std::span(kLayers).subspan(2)) {
+    // No value is greater than all of their bits together.
+    if (const int most = std::min(layer.get(map.grid.extent().layers()), layer.max); most > 0) addSymbols(layer, most);
+  }
+  while (std::ranges::count(tiles_, rgb(clear_), &Picture::colour) > 0) --clear_;
+}
+
+void Tileset::addSymbols(const Layer& layer, int most) {
+  layers_.push_back({layer, static_cast<int>(tiles_.size()), true});
+  for (int value = 1; value <= most; ++value) {
+    Picture& tile = tiles_.emplace_back(rgb(0xd6d0c4), Properties{{std::string(layer.name), std::to_string(value)}});
+    const auto draw = [&](Colour colour, std::function<bool(glm::dvec2)> covers) {
+      std::tie(tile.colour, tile.covers) = std::pair(colour, std::move(covers));
+    };
+    const auto dots = [&](int first) { return std::bind_front(onDot, layout_, first, value); };
+    if (layer.name == "water") {
+      draw(colourOf(waterColour(static_cast<float>(value))), {});
+    } else if (layer.name == "river") {
+      // It reaches only the edge that it leaves by, so the pool in its middle is what the next one is seen to aim at.
+      draw(kDeepWater, [layout = layout_, value](glm::dvec2 point) {
+        return glm::length(point) < 0.3 || onSpoke(layout, edgeBit(value - 1), 0.16, point);
+      });
+    } else if (layer.name == "roads") {
+      draw(kRoadColour, std::bind_front(onSpoke, layout_, static_cast<unsigned>(value), 0.1));
+    } else if (layer.name == "plants") {
+      draw(rgb(0x2f6a3c), dots(0));
+    } else if (layer.name == "farms") {
+      draw(rgb(0xf0cb5a), dots(2));
+    } else if (layer.name == "buildings") {
+      draw(rgb(0xd9643f), dots(4));
+    } else if (layer.name == "walls") {
+      draw(tile.colour, [](glm::dvec2 point) { return glm::length(point) > 0.8; });
+    } else {
+      draw(rgb(0x303040 * value), [](glm::dvec2 point) { return std::abs(point.x) + std::abs(point.y) < 0.4; });
+    }
+  }
+}
+
+ImageSize Tileset::imageSize() const {
+  return {kTilesPerRow * tileSize_.x,
+          (static_cast<int>(tiles_.size()) + kTilesPerRow - 1) / kTilesPerRow * tileSize_.y};
+}
+
+std::string Tileset::xml(const std::string& imageName) const {
+  std::string text =
+      fmt::format(R"( <tileset firstgid="1" name="hexmap" tilewidth="{}" tileheight="{}" tilecount="{}" columns="{}">
+  <image source="{}" trans="{:06x}" width="{}" height="{}"/>
+)",
+                  tileSize_.x, tileSize_.y, kTilesPerRow * imageSize().height / tileSize_.y, kTilesPerRow,
+                  xmlText(imageName), clear_, imageSize().width, imageSize().height);
+  for (std::size_t id = 0; id < tiles_.size(); ++id)
+    text += fmt::format("  <tile id=\"{}\">{}</tile>\n", id, propertiesXml(tiles_[id].properties));
+  return text + " </tileset>\n";
+}
+
+void Tileset::writeImage(const Sink& sink) const {
+  std::vector<std::uint8_t> row;
+  const auto paint = [&](int y) {
+    row.clear();
+    for (int x = 0; x < imageSize().width; ++x) {
+      const std::size_t id = (y / tileSize_.y * kTilesPerRow) + (x / tileSize_.x);
+      // A tile is two lattice units each way.
+      const glm::dvec2 point =
+          ((glm::dvec2(x % tileSize_.x, y % tileSize_.y) + 0.5) / glm::dvec2(tileSize_) * 2.0) - 1.0;
+      const glm::dvec2 out = glm::abs(point);
+      const bool inside = id < tiles_.size() && (layout_.pointy() ? out.y + (out.x / 2) : out.x + (out.y / 2)) <= 1;
+      const bool drawn = inside && (!tiles_[id].covers || tiles_[id].covers(point * latticeUnit(layout_)));
+      const Colour colour = drawn ? tiles_[id].colour : rgb(clear_);
+      row.insert(row.end(), {colour.r, colour.g, colour.b});
+    }
+    return std::span<const std::uint8_t>(row);
+  };
+  writePng({imageSize()}, paint, sink);
+}
+
+}  // namespace hexmap

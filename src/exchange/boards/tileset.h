@@ -1,0 +1,55 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include "exchange/pictures/png.h"
+#include "hex/coords.h"
+#include "map/cell.h"
+#include "map/colour.h"
+#include "map/layers.h"
+#include "map/map.h"
+
+namespace hexmap {
+
+/// A tile for each palette entry, a grey one for each level, and a symbol for each value of the map's other layers.
+class Tileset {
+ public:
+  static constexpr int kAcrossFlats = 56;
+  static constexpr int kAcrossCorners = 64;
+
+  /// A layer that the map uses, with the number that Tiled knows its values by.
+  struct TileLayer {
+    Layer layer;
+    int zero;     ///< The number of the tile for a value of 0, were there one.
+    bool sparse;  ///< A value of 0 has no tile.
+
+    [[nodiscard]] int tileOf(const HexCell& cell) const {
+      return sparse && layer.get(cell) == 0 ? 0 : zero + layer.get(cell);
+    }
+  };
+
+  explicit Tileset(const Map& map);
+
+  [[nodiscard]] glm::ivec2 tileSize() const { return tileSize_; }
+  [[nodiscard]] const std::vector<TileLayer>& layers() const { return layers_; }
+  [[nodiscard]] std::string xml(const std::string& imageName) const;
+  void writeImage(const Sink& sink) const;
+
+ private:
+  struct Picture {
+    Colour colour;
+    Properties properties;
+    std::function<bool(glm::dvec2)> covers;  ///< A point, in radii from the middle. All of the hex if empty.
+  };
+
+  void addSymbols(const Layer& layer, int most);
+  [[nodiscard]] ImageSize imageSize() const;
+
+  Layout layout_;
+  glm::ivec2 tileSize_;
+  std::vector<Picture> tiles_;
+  std::vector<TileLayer> layers_;
+  std::uint32_t clear_ = 0xff00ff;  ///< A colour that no tile has, which stands for transparency.
+};
+
+}  // namespace hexmap

@@ -1,0 +1,108 @@
+#include "exchange/formats.h"
+
+#include <fmt/format.h>
+
+#include "exchange/boards/catlike.h"
+#include "exchange/boards/megamek.h"
+#include "exchange/boards/tiled.h"
+#include "exchange/heights/heightmap.h"
+#include "exchange/models/gltf.h"
+#include "exchange/models/obj.h"
+#include "exchange/models/stl.h"
+#include "exchange/native.h"
+#include "exchange/tables/csv.h"
+#include "map/validate.h"
+
+namespace hexmap {
+namespace {
+
+template <class Function>
+std::vector<std::string> extensionsWith(const Formats& formats, Function Format::* function) {
+  std::vector<std::string> extensions;
+  for (const Format& format : formats) {
+    if (format.*function && std::ranges::count(extensions, format.extension) == 0)
+      extensions.emplace_back(format.extension);
+  }
+  return extensions;
+}
+
+template <class Function>
+Result<const Format*> findFormat(const Formats& formats, const Path& path, Function Format::* function,
+                                 std::string_view verb, std::string_view id) {
+  const Format* found = nullptr;
+  for (const Format& format : formats) {
+    if (format.*function && format.extension == extensionOf(path) && (found == nullptr || format.id == id))
+      found = &format;
+  }
+  if (found != nullptr) return found;
+  return failure("{}: hexmap cannot {} this kind of file; the name must end in one of {}", path.string(), verb,
+                 fmt::join(extensionsWith(formats, function), ", "));
+}
+
+template <class T>
+Result<T> naming(const Path& path, Result<T> result) {
+  if (!result) return failure("{}: {}", path.string(), result.error());
+  return result;
+}
+
+/// What a file looks like, if that is not what its extension says.
+std::optional<std::string_view> otherKind(std::string_view bytes, std::string_view extension) {
+  static constexpr std::array<std::array<std::string_view, 3>, 6> kSigns{{{"\x89PNG", ".png", "a PNG picture"},
+                                                                          {"\xff\xd8\xff", "", "a JPEG picture"},
+                                                                          {"PK\x03\x04", "", "a ZIP archive"},
+                                                                          {"<?xml", "", "XML"},
+                                                                          {"{", ".hexmap", "JSON, as a .hexmap is"},
+                                                                          {"size ", ".board", "a MegaMek .board"}}};
+  for (const auto& [start, own, kind] : kSigns) {
+    if (bytes.starts_with(start) && own != extension) return kind;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Formats basicFormats() {
+  return {nativeFormat(), gltfFormat(), objFormat(),     stlFormat(),    heightmapFormat(),
+          tiledFormat(),  csvFormat(),  catlikeFormat(), megaMekFormat()};
+}
+
+std::vector<std::string> readableExtensions(const Formats& formats) { return extensionsWith(formats, &Format::read); }
+
+Result<const Format*> readerFor(const Formats& formats, const Path& path) {
+  return findFormat(formats, path, &Format::read, "open", {});
+}
+
+Result<const Format*> writerFor(const Formats& formats, const Path& path, std::string_view id) {
+  return findFormat(formats, path, &Format::write, "write", id);
+}
+
+Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::optional<Options>& options,
+                       const Progress& progress) {
+  const auto format = readerFor(formats, path);
+  if (!format) return std::unexpected(format.error());
+  Result<std::string> bytes = naming(path, readFile(path));
+  if (!bytes) return std::unexpected(bytes.error());
+  if (const auto kind = otherKind(*bytes, (*format)->extension)) {
+    return failure("{}: this is not what the extension {} says; it looks like {}", path.string(), (*format)->extension,
+                   *kind);
+  }
+  Result<Loaded> loaded =
+      naming(path, (*format)->read(std::move(*bytes), options.value_or((*format)->readOptions), progress));
+  if (const Result<> valid = loaded ? validate(loaded->map) : Result<>(); !valid)
+    return failure("{}: hexmap has read this wrongly, which is its own fault: {}", path.string(), valid.error());
+  return loaded;
+}
+
+Result<std::string> saveMap(const Format& format, const Export& what, const Path& path, const Progress& progress) {
+  Result<std::string> description = naming(path, format.describe ? format.describe(what) : Result<std::string>());
+  if (!description) return description;
+  if (const Result<> written = naming(path, format.write(what, path, progress)); !written)
+    return std::unexpected(written.error());
+  return description;
+}
+
+std::vector<Path> sideFilesOf(const Format& format, const Path& path, const Options& options) {
+  return format.sideFiles ? format.sideFiles(path, options) : std::vector<Path>();
+}
+
+}  // namespace hexmap

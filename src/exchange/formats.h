@@ -1,0 +1,29 @@
+#pragma once
+
+#include "exchange/format.h"
+
+namespace hexmap {
+
+/// All that need no OpenGL.
+Formats basicFormats();
+
+/// The extensions that can be opened.
+std::vector<std::string> readableExtensions(const Formats& formats);
+
+// The failures of these start with the file's name.
+
+/// By the extension.
+Result<const Format*> readerFor(const Formats& formats, const Path& path);
+/// By the extension. Of several, the one that has `id`, or else the first.
+Result<const Format*> writerFor(const Formats& formats, const Path& path, std::string_view id = {});
+
+/// Without `options`, they are as they start.
+Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::optional<Options>& options = {},
+                       const Progress& progress = {});
+/// Returns the format's description of the file, which may be empty.
+Result<std::string> saveMap(const Format& format, const Export& what, const Path& path, const Progress& progress = {});
+
+/// The files that `saveMap` writes besides `path`.
+std::vector<Path> sideFilesOf(const Format& format, const Path& path, const Options& options);
+
+}  // namespace hexmap

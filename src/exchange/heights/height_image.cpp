@@ -1,0 +1,124 @@
+#include "exchange/heights/height_image.h"
+
+#include <cmath>
+
+#include "exchange/heights/height_note.h"
+#include "exchange/pictures/picture_frame.h"
+#include "map/reframe.h"
+#include "mesh/ground/triangulator.h"
+#include "mesh/space.h"
+
+namespace hexmap {
+namespace {
+
+Result<PictureFrame> frameOf(const Export& what) {
+  return framePicture(what.map.grid.layout(), what.region, what.options, {.usual = 16});
+}
+
+/// The levels of black and white.
+LevelRange rangeOf(const Map& map) {
+  const Extent extent = map.grid.extent();
+  const int lift = map.style.irregularity > 0 ? 1 : 0;
+  const int low = extent.levels.low - lift - (extent.layers().river != 0 ? 1 : 0);
+  return {low, std::max(extent.levels.high + lift, low + 1)};
+}
+
+/// The ground's level at each pixel of some rows.
+class HeightBand {
+ public:
+  HeightBand(const Map& map, const PictureFrame& frame, CellRect pixels)
+      : map_(map), frame_(frame), pixels_(pixels), levels_(pixels.area(), NAN) {
+    const CellRect under = cellsUnder(map.grid.layout(), frame.placeOf({0, pixels.begin.row}),
+                                      frame.placeOf({pixels.end.col, pixels.end.row}));
+    const CellRect cells = overlap(grown(under, 2), map.grid.bounds());
+    Mesh mesh;
+    forEachIn(blocksOf(cells, kChunkSide), [&](Offset chunk) {
+      triangulate(map, overlap(cells, map.grid.chunkBounds(chunk)), mesh);
+      for (std::size_t i = 0; i < mesh.indices.size(); i += 3)
+        drawTriangle(cornerOf(mesh, i), cornerOf(mesh, i + 1), cornerOf(mesh, i + 2));
+    });
+  }
+
+  [[nodiscard]] bool holds(int y) const { return y < pixels_.end.row; }
+
+  /// The mesh stops at the rim cells' tops. Beyond them the nearest cell's level goes on.
+  [[nodiscard]] float at(int x, int y) const {
+    const float level = levels_[indexOf(x, y)];
+    if (!std::isnan(level)) return level;
+    return static_cast<float>(
+        map_.grid.at(clamped(cellAt(map_.grid.layout(), frame_.placeOf({x + 0.5, y + 0.5})), map_.grid.bounds()))
+            .level());
+  }
+
+ private:
+  [[nodiscard]] int indexOf(int x, int y) const { return ((y - pixels_.begin.row) * pixels_.width()) + x; }
+
+  /// Its pixel, and its level.
+  [[nodiscard]] glm::dvec3 cornerOf(const Mesh& mesh, std::size_t index) const {
+    const glm::dvec3 point = placed(mesh, mesh.vertices[mesh.indices[index]], kBottomless);
+    return {frame_.pixelOf(planOf(point) * latticeUnit(map_.grid.layout())) - 0.5, point.y};
+  }
+
+  void drawTriangle(glm::dvec3 a, glm::dvec3 b, glm::dvec3 c) {
+    const auto side = [](glm::dvec2 from, glm::dvec2 to, glm::dvec2 point) {
+      return ((to.y - from.y) * (point.x - from.x)) - ((to.x - from.x) * (point.y - from.y));
+    };
+    const glm::ivec2 first(glm::ceil(glm::min(glm::min(a, b), c)));
+    const glm::ivec2 last(glm::floor(glm::max(glm::max(a, b), c)));
+    const double area = side(a, b, c);
+    forEachIn(overlap({{first.x, first.y}, {last.x + 1, last.y + 1}}, pixels_), [&](Offset pixel) {
+      const glm::dvec2 point(pixel.col, pixel.row);
+      const glm::dvec3 weights = glm::dvec3(side(b, c, point), side(c, a, point), side(a, b, point)) / area;
+      if (std::min({weights.x, weights.y, weights.z}) >= -1e-9)
+        levels_[indexOf(pixel.col, pixel.row)] = static_cast<float>(glm::dot(weights, {a.z, b.z, c.z}));
+    });
+  }
+
+  const Map& map_;
+  const PictureFrame& frame_;
+  CellRect pixels_;
+  std::vector<float> levels_;
+};
+
+}  // namespace
+
+Result<std::string> describeHeightImage(const Export& what) {
+  const Map& map = what.map;
+  const Result<PictureFrame> frame = frameOf(what);
+  if (!frame) return std::unexpected(frame.error());
+  const LevelRange range = rangeOf(map);
+  return fmt::format(
+      "{} x {} pixels, each {:.4g} world units wide.\nBlack is level {} (y = {:g}) and white level {} (y = {:g}).",
+      frame->size.width, frame->size.height, map.style.radius / frame->pixelsPerRadius(), range.low,
+      range.low * map.style.elevationStep, range.high, range.high * map.style.elevationStep);
+}
+
+Result<> writeHeightImage(const Export& what, const Path& path, const Progress& progress) {
+  constexpr int kBandRows = 128;
+  const Map& map = what.map;
+  const Result<PictureFrame> frame = frameOf(what);
+  if (!frame) return std::unexpected(frame.error());
+  const ImageSize size = frame->size;
+  const LevelRange range = rangeOf(map);
+  std::optional<HeightBand> band;
+  std::vector<std::uint8_t> row;
+  const auto makeRow = [&](int y) {
+    if (!band || !band->holds(y))
+      band.emplace(map, *frame, CellRect{{0, y}, {size.width, std::min(size.height, y + kBandRows)}});
+    row.clear();
+    for (int x = 0; x < size.width; ++x) {
+      const auto value = std::lround(
+          65535 * std::clamp((static_cast<double>(band->at(x, y)) - range.low) / (range.high - range.low), 0.0, 1.0));
+      row.push_back(static_cast<std::uint8_t>(value >> 8));
+      row.push_back(static_cast<std::uint8_t>(value));
+    }
+    report(progress, y, size.height);
+    return std::span<const std::uint8_t>(row);
+  };
+  const HeightNote note{shapeThrough(map.grid.layout(), what.region), range, frame->hexPixels};
+  return writeFileSafely(
+      path, [&](const Sink& sink) { writePng({size, true, frame->pixelsPerInch, textOf(note)}, makeRow, sink); },
+      what.disk);
+}
+
+}  // namespace hexmap

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "exchange/format.h"
+
+namespace hexmap {
+
+/// Its size, and the heights of black and white.
+Result<std::string> describeHeightImage(const Export& what);
+
+/// A 16-bit grey PNG of the ground's mesh from above, with its terraces and channels. A region has the greys that it
+/// has in the whole.
+Result<> writeHeightImage(const Export& what, const Path& path, const Progress& progress);
+
+}  // namespace hexmap

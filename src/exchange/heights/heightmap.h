@@ -1,0 +1,26 @@
+#pragma once
+
+#include "base/options.h"
+#include "exchange/format.h"
+#include "exchange/pictures/png.h"
+#include "map/grid.h"
+
+namespace hexmap {
+
+/// The number of rows with which a map of `width` columns has the proportions of the picture, within the limits.
+int proportionalHeight(ImageSize picture, int width, Layout layout);
+
+/// What a picture becomes.
+struct HeightmapPlan {
+  GridShape shape;
+  LevelRange levels;  ///< Of its darkest and its brightest pixel; for one of ours, of black and white.
+};
+
+/// What `options` say, and for the rest: what a picture of ours says of itself; or else the picture's proportions with
+/// about 200 cells along its longer side, and levels from 0 with most steps slopes.
+HeightmapPlan planHeightmap(const PngHeader& header, const Options& options);
+
+/// Reads a PNG in which each cell takes the mean of the pixels under it, and a colour by its height. Writes one too.
+Format heightmapFormat();
+
+}  // namespace hexmap

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <set>
+
+#include "mesh/mesh.h"
+
+namespace hexmap {
+
+/// The colours at a triangle's corners, in rising order.
+using ColourTriple = std::array<VertexColour, 3>;
+
+/// Of the triangle whose first index is `first`.
+ColourTriple tripleOf(const Mesh& mesh, std::size_t first);
+
+/// A texture that stands in for vertex colours. Each combination of corner colours gets a small block that holds their
+/// blend, so it is exact on cliffs and props alike, and its size follows the palette, not the map.
+class ColourAtlas {
+ public:
+  explicit ColourAtlas(const std::set<ColourTriple>& triples);
+
+  /// Fails if it is larger than the textures that engines take.
+  [[nodiscard]] Result<> checkSize() const;
+
+  /// Where the corner with the colour `triple[corner]` is.
+  [[nodiscard]] glm::vec2 placeOf(const ColourTriple& triple, int corner) const;
+
+  [[nodiscard]] std::string png() const;
+
+ private:
+  static constexpr int kBlockSide = 4;
+
+  std::vector<ColourTriple> triples_;
+  int blocksAcross_ = 1;
+};
+
+}  // namespace hexmap

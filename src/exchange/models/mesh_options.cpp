@@ -1,0 +1,30 @@
+#include "exchange/models/mesh_options.h"
+
+namespace hexmap {
+
+OptionRows meshOptions() {
+  return {
+      {.id = "parts",
+       .help = "What the mesh holds; all by default",
+       .kind = OptionKind::kChoices,
+       .initial = "terrain,skirt,water,roads,props",
+       .alternatives =
+           {{"terrain", "Terrain"}, {"skirt", "Skirt"}, {"water", "Water"}, {"roads", "Roads"}, {"props", "Props"}}},
+      {.id = "texture",
+       .label = "Colours as a texture",
+       .help = "Colours in a texture, for engines that leave vertex colours off, such as Godot"}};
+}
+
+Parts partsOf(const Options& options) {
+  Parts parts = allParts();
+  std::erase_if(parts, [&](Part part) { return !options.has("parts", nameOf(part)); });
+  return parts;
+}
+
+Result<std::string> describeMesh(const Export& what) {
+  const Result<> size =
+      checkTriangleCount(what.region, what.options.has("parts", "terrain") ? leastGroundTriangles(what.region) : 0);
+  return size ? Result<std::string>() : std::unexpected(size.error());
+}
+
+}  // namespace hexmap

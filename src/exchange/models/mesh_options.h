@@ -1,0 +1,17 @@
+#pragma once
+
+#include "exchange/format.h"
+#include "mesh/parts.h"
+
+namespace hexmap {
+
+// What the formats that hold meshes have in common.
+
+/// "parts" and "texture".
+OptionRows meshOptions();
+Parts partsOf(const Options& options);
+
+/// Refuses, without meshing it, what is certain to have too many triangles.
+Result<std::string> describeMesh(const Export& what);
+
+}  // namespace hexmap

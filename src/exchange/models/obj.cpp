@@ -1,0 +1,195 @@
+#include "exchange/models/obj.h"
+
+#include <map>
+#include <tuple>
+
+#include <fmt/compile.h>
+#include <fmt/format.h>
+
+#include "base/bytes.h"
+#include "base/text.h"
+#include "exchange/models/colour_atlas.h"
+#include "exchange/models/mesh_options.h"
+#include "exchange/models/pieces.h"
+#include "mesh/parts.h"
+
+namespace hexmap {
+namespace {
+
+class ObjWriter {
+ public:
+  /// `atlas` is null unless it is textured.
+  ObjWriter(const Map& map, const Sink& sink, const ColourAtlas* atlas)
+      : sink_(sink), atlas_(atlas), scale_(meshScale(map) * map.style.radius), base_(baseLevel(map)) {
+    for (std::size_t value = 0; value < channels_.size(); ++value)
+      channels_[value] = fmt::format("{:.4g}", static_cast<double>(value) / 255);
+  }
+
+  /// Its name is written once it has a triangle.
+  void beginObject(Part part) {
+    heading_ = fmt::format("o {}\n", nameOf(part));
+    if (atlas_ != nullptr) heading_ += part == Part::kWater ? "usemtl water\n" : "usemtl land\n";
+    rowAbove_.clear();
+    thisRow_.clear();
+  }
+
+  /// Chunks meet only those of their own row and the next, so older vertices are forgotten.
+  void beginChunkRow() { rowAbove_ = std::exchange(thisRow_, {}); }
+
+  void addChunk(const Mesh& mesh, Layout layout) {
+    sink_(std::exchange(heading_, {}));
+    const glm::vec2 pitch = latticePitch(layout);
+    std::vector<std::int64_t> numbers(mesh.vertices.size());
+    for (const Index index : mesh.indices) {
+      if (numbers[index] != 0) continue;
+      const Vertex& vertex = mesh.vertices[index];
+      const glm::vec2 cells = glm::vec2(vertex.position.x, vertex.position.z) / pitch;
+      const bool nearBorder = std::min(cells.x, cells.y) < 1.5F || std::max(cells.x, cells.y) > kChunkSide - 2;
+      const glm::dvec3 point = placed(mesh, vertex, base_);
+      numbers[index] = nearBorder ? sharedVertex(point, vertex.colour) : newVertex(point, vertex.colour);
+    }
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+      const std::array corners{numbers[mesh.indices[i]], numbers[mesh.indices[i + 1]], numbers[mesh.indices[i + 2]]};
+      if (atlas_ == nullptr) {
+        fmt::format_to(fmt::appender(text_), FMT_COMPILE("f {} {} {}\n"), corners[0], corners[1], corners[2]);
+      } else {
+        const std::array places = placesOf(mesh, i);
+        fmt::format_to(fmt::appender(text_), FMT_COMPILE("f {}/{} {}/{} {}/{}\n"), corners[0], places[0], corners[1],
+                       places[1], corners[2], places[2]);
+      }
+    }
+    sink_({text_.data(), text_.size()});
+    text_.clear();
+  }
+
+ private:
+  using Numbers = std::map<std::tuple<double, double, double, VertexColour>, std::int64_t>;
+
+  /// The numbers of a triangle's places in the texture, which are written when they are first needed.
+  std::array<std::size_t, 3> placesOf(const Mesh& mesh, std::size_t first) {
+    const ColourTriple triple = tripleOf(mesh, first);
+    const auto [entry, added] = places_.try_emplace(triple, 1 + (3 * places_.size()));
+    std::array<std::size_t, 3> places{};
+    for (int k = 0; k < 3; ++k) {
+      const glm::vec2 place = atlas_->placeOf(triple, k);
+      if (added) fmt::format_to(fmt::appender(text_), "vt {:.9g} {:.9g}\n", place.x, 1 - place.y);
+      places[k] =
+          entry->second + (std::ranges::find(triple, mesh.vertices[mesh.indices[first + k]].colour) - triple.begin());
+    }
+    return places;
+  }
+
+  std::int64_t newVertex(glm::dvec3 point, VertexColour packed) {
+    const glm::dvec3 world = point * scale_;
+    if (atlas_ != nullptr) {
+      fmt::format_to(fmt::appender(text_), FMT_COMPILE("v {:.9g} {:.9g} {:.9g}\n"), world.x, world.y, world.z);
+      return ++vertexCount_;
+    }
+    const Colour colour = colourOf(packed);
+    fmt::format_to(fmt::appender(text_), FMT_COMPILE("v {:.9g} {:.9g} {:.9g} {} {} {}\n"), world.x, world.y, world.z,
+                   channels_[colour.r], channels_[colour.g], channels_[colour.b]);
+    return ++vertexCount_;
+  }
+
+  std::int64_t sharedVertex(glm::dvec3 point, VertexColour colour) {
+    const Numbers::key_type key{point.x, point.y, point.z, colour};
+    if (const auto found = rowAbove_.find(key); found != rowAbove_.end()) return found->second;
+    std::int64_t& number = thisRow_[key];
+    if (number == 0) number = newVertex(point, colour);
+    return number;
+  }
+
+  const Sink& sink_;
+  const ColourAtlas* atlas_;
+  std::map<ColourTriple, std::size_t> places_;
+  glm::dvec3 scale_;
+  double base_;
+  std::array<std::string, 256> channels_;
+  std::string heading_;
+  fmt::memory_buffer text_;
+  std::int64_t vertexCount_ = 0;
+  Numbers rowAbove_;
+  Numbers thisRow_;
+};
+
+void writeObjects(const Export& what, const ColourAtlas* atlas, const Sink& sink, const Progress& progress) {
+  ObjWriter writer(what.map, sink, atlas);
+  const Parts parts = partsOf(what.options);
+  const std::vector<CellRect> pieces = piecesOf(what.region, kChunkSide);
+  std::size_t done = 0;
+  for (const Part part : parts) {
+    writer.beginObject(part);
+    for (const CellRect piece : pieces) {
+      if (piece.begin.col == what.region.begin.col) writer.beginChunkRow();
+      for (const Mesh& mesh : buildPart(what.map, piece, part)) writer.addChunk(mesh, what.map.grid.layout());
+      report(progress, ++done, parts.size() * pieces.size());
+    }
+  }
+}
+
+ColourAtlas atlasOf(const Export& what, const Progress& progress) {
+  const auto collect = [&](CellRect piece) {
+    std::set<ColourTriple> triples;
+    for (const Part part : partsOf(what.options)) {
+      for (const Mesh& mesh : buildPart(what.map, piece, part)) {
+        for (std::size_t i = 0; i < mesh.indices.size(); i += 3) triples.insert(tripleOf(mesh, i));
+      }
+    }
+    return triples;
+  };
+  std::set<ColourTriple> all;
+  forEachPieceInOrder(
+      what.region, collect, [&](CellRect, std::set<ColourTriple>& triples) { all.merge(triples); }, progress);
+  return ColourAtlas(all);
+}
+
+/// The materials, then their texture. OBJ cannot quote a name, so these have nothing that a reader would stop at.
+std::vector<Path> textureFilesOf(const Path& path, const Options& options) {
+  if (!options.on("texture")) return {};
+  std::string stem = asUtf8(path.stem().string());
+  std::ranges::replace_if(stem, [](unsigned char c) { return c <= ' ' || c == '#' || c == '\\'; }, '_');
+  if (stem.starts_with('-')) stem.front() = '_';
+  return {path.parent_path() / (stem + ".mtl"), path.parent_path() / (stem + "-colours.png")};
+}
+
+Result<> writeObj(const Export& what, const Path& path, const Progress& progress) {
+  constexpr std::string_view kHeading = "# Written by hexmap. x is east, y up and z south.";
+  if (Result<> size = checkExportSize(what.map, what.region, partsOf(what.options), progress); !size) return size;
+  const std::vector<Path> sides = textureFilesOf(path, what.options);
+  if (sides.empty()) {
+    const auto write = [&](const Sink& sink) {
+      sink(fmt::format("{} Each vertex is x y z r g b, in sRGB.\n", kHeading));
+      writeObjects(what, nullptr, sink, progress);
+    };
+    return writeFileSafely(path, write, what.disk);
+  }
+
+  const ColourAtlas atlas = atlasOf(what, [&](double share) { report(progress, share, 2); });
+  if (Result<> fits = atlas.checkSize(); !fits) return fits;
+  const auto writeMaterials = [&](const Sink& sink) {
+    for (const auto& [name, opacity] : {std::pair{"land", 1.0}, {"water", 0.8}})
+      sink(fmt::format("newmtl {}\nKd 1 1 1\nKs 0 0 0\nd {}\nillum 1\nmap_Kd {}\n", name, opacity,
+                       sides[1].filename().string()));
+  };
+  const auto write = [&](const Sink& sink) {
+    sink(fmt::format("{}\nmtllib {}\n", kHeading, sides[0].filename().string()));
+    writeObjects(what, &atlas, sink, [&](double share) { report(progress, 1 + share, 2); });
+  };
+  return writeFilesSafely(
+      {{sides[0], writeMaterials}, {sides[1], [&](const Sink& sink) { sink(atlas.png()); }}, {path, write}}, what.disk);
+}
+
+}  // namespace
+
+Format objFormat() {
+  return {.id = "obj",
+          .name = "OBJ mesh",
+          .extension = ".obj",
+          .summary = "Plain triangles with vertex colours.",
+          .writeOptions = meshOptions(),
+          .write = writeObj,
+          .describe = describeMesh,
+          .sideFiles = textureFilesOf};
+}
+
+}  // namespace hexmap

@@ -1,0 +1,98 @@
+#include "exchange/pictures/picture_frame.h"
+
+#include <cmath>
+
+#include "map/reframe.h"
+
+namespace hexmap {
+
+namespace {
+
+constexpr Interval kHexPixels{2, 16384};
+
+}  // namespace
+
+OptionRows hexSizeOptions(Offered onPaper) {
+  constexpr Interval kLengths{0.01, 1000};
+  const Offered unit = onPaper == Offered::kEverywhere ? Offered::kInWindow : Offered::kNowhere;
+  return {
+      {.id = "unit",
+       .label = "Measure in",
+       .kind = OptionKind::kChoice,
+       .initial = "pixels",
+       .alternatives = {{"pixels", "Pixels"}, {"inches", "Inches"}, {"mm", "Millimetres"}},
+       .offered = unit},
+      {.id = "hex-pixels",
+       .label = onPaper == Offered::kEverywhere ? "Hex size" : "Hex pixels",
+       .help = "A hex's width in pixels, flat side to flat side",
+       .kind = OptionKind::kWhole,
+       .range = kHexPixels,
+       .unit = "N",
+       .when = {"unit", {"pixels"}}},
+      {.id = "hex-inches",
+       .label = "Hex size",
+       .help = "A hex's width in inches, flat side to flat side",
+       .kind = OptionKind::kNumber,
+       .initial = "1",
+       .range = kLengths,
+       .unit = "INCHES",
+       .when = {"unit", {"inches"}},
+       .offered = onPaper},
+      {.id = "hex-mm",
+       .label = "Hex size",
+       .help = "A hex's width in millimetres, flat side to flat side",
+       .kind = OptionKind::kNumber,
+       .initial = "25",
+       .range = kLengths,
+       .unit = "MM",
+       .when = {"unit", {"mm"}},
+       .offered = onPaper},
+      {.id = "dpi",
+       .label = "Dots an inch",
+       .help = "The resolution on paper; 150 by default",
+       .kind = OptionKind::kWhole,
+       .initial = "150",
+       .range = {10, 2400},
+       .unit = "N",
+       .when = {"unit", {"inches", "mm"}},
+       .offered = onPaper},
+  };
+}
+
+glm::dvec2 hexesAcross(const GridShape& shape) {
+  const Layout layout = shape.layout;
+  const bool shifted = shiftOf(layout, 0) == 1 || (layout.pointy() ? shape.height : shape.width) > 1;
+  const glm::dvec2 shift = layout.pointy() ? glm::dvec2(shifted, 0) : glm::dvec2(0, shifted);
+  const glm::dvec2 lattice =
+      (glm::dvec2(shape.width - 1, shape.height - 1) * glm::dvec2(latticePitch(layout))) + shift + 2.0;
+  return lattice * (latticeUnit(layout) / kCellWidth);
+}
+
+Result<PictureFrame> framePicture(Layout layout, CellRect region, const Options& options, AutomaticPixels automatic) {
+  constexpr double kUsualLongestSide = 8192;
+  const glm::dvec2 hexes = hexesAcross(shapeThrough(layout, region));
+
+  const double mostPixels = std::floor(0.999 * std::sqrt(kMaxImagePixels / (hexes.x * hexes.y)));
+  PictureFrame frame{.corner =
+                         (glm::dvec2(region.begin.col, region.begin.row) * cellPitch(layout)) - latticeUnit(layout)};
+  if (!options.has("unit", "pixels")) {
+    frame.pixelsPerInch = options.number("dpi");
+    frame.hexPixels = options.has("unit", "inches") ? options.number("hex-inches") * frame.pixelsPerInch
+                                                    : options.number("hex-mm") * frame.pixelsPerInch / 25.4;
+  } else if (!options.automatic("hex-pixels")) {
+    frame.hexPixels = options.number("hex-pixels");
+  } else {
+    frame.hexPixels = std::clamp(std::floor(kUsualLongestSide / std::max(hexes.x, hexes.y)),
+                                 automatic.least <= mostPixels ? automatic.least : kHexPixels.min, automatic.usual);
+  }
+  if (frame.hexPixels < kHexPixels.min)
+    return failure("a hex would be {:.2g} pixels wide, and needs at least {}", frame.hexPixels, kHexPixels.min);
+  const glm::dvec2 pixels = glm::ceil((hexes * frame.hexPixels) - 1e-6);
+  if (const Result<> size = checkImageSize(std::llround(pixels.x), std::llround(pixels.y)); !size) {
+    return failure("{}; use at most {} pixels a hex, or export a part of the map", size.error(), mostPixels);
+  }
+  frame.size = {static_cast<int>(pixels.x), static_cast<int>(pixels.y)};
+  return frame;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,220 @@
+#include "format/json_reader.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.h"
+#include "format/json_text.h"
+
+namespace hexmap {
+namespace {
+
+constexpr std::string_view kWhiteSpace = " \t\r\n";
+constexpr std::string_view kCutShort = "the file ends before its last bracket is closed; it may have been cut short";
+
+std::string_view tokenOf(JsonValue value) {
+  const std::string_view token = value.raw_json_token();
+  return token.substr(0, token.find_last_not_of(kWhiteSpace) + 1);
+}
+
+/// The parser cannot tell for numbers that no double holds, such as 1e999, and users' numbers are only copied.
+bool isJsonNumber(std::string_view token) {
+  const auto skip = [&](std::string_view characters, std::size_t most) {
+    const std::size_t count = std::min({token.find_first_not_of(characters), token.size(), most});
+    token.remove_prefix(count);
+    return count > 0;
+  };
+  const auto digits = [&] { return skip("0123456789", token.size()); };
+  skip("-", 1);
+  if (!skip("0", 1) && !digits()) return false;
+  if (skip(".", 1) && !digits()) return false;
+  if (skip("eE", 1)) {
+    skip("+-", 1);
+    if (!digits()) return false;
+  }
+  return token.empty();
+}
+
+/// The parser finds faults in text before it knows where they are.
+const char* findBrokenLine(std::string_view text) {
+  for (std::string_view line; !text.empty(); text.remove_prefix(std::min(line.size() + 1, text.size()))) {
+    line = text.substr(0, text.find('\n'));
+    bool inString = false;
+    bool broken = !isUtf8(line);
+    for (std::size_t i = 0; i < line.size(); i += line[i] == '\\' ? 2 : 1) {
+      inString = inString != (line[i] == '"');
+      broken = broken || (inString && static_cast<unsigned char>(line[i]) < ' ');
+    }
+    if (broken || inString) break;
+  }
+  return text.data();
+}
+
+}  // namespace
+
+JsonReader::JsonReader(std::string text) : text_(std::move(text)) {
+  const std::string_view start = std::string_view(text_).substr(0, 2);
+  if (start == "\xFF\xFE" || start == "\xFE\xFF" ||
+      (start.contains('\0') && start.find_first_of("{ \r\n") != std::string_view::npos))
+    throw JsonError("this is not UTF-8 text, but looks like UTF-16; if it is a map, save it as UTF-8");
+  if (text_.starts_with("\xEF\xBB\xBF")) text_.replace(0, 3, "   ");
+  const std::size_t first = text_.find_first_not_of(kWhiteSpace);
+  if (first == std::string::npos) throw JsonError("the file is empty");
+  text_.reserve(text_.size() + simdjson::SIMDJSON_PADDING);
+  const simdjson::error_code error = parser_.iterate(text_.data(), text_.size(), text_.capacity()).get(document_);
+  if (error == simdjson::UTF8_ERROR)
+    failAt(findBrokenLine(text_), "this is not UTF-8 text; if it is a map, save it as UTF-8");
+  if (text_[first] == '/' || (text_[first] == '{' && error != simdjson::SUCCESS)) failIfSlipped();
+  if (text_[first] != '{') failAt(&text_[first], "this is not a JSON object: it does not start with {");
+  if (error == simdjson::MEMALLOC) throw JsonError("there is not enough memory to read the file");
+  if (error != simdjson::SUCCESS) failAt(findBrokenLine(text_), "a string lacks its closing quote, or holds a raw tab");
+}
+
+void JsonReader::forEachTopMember(const VisitMember& visit) {
+  const char* last = &text_[text_.find_last_not_of(kWhiteSpace)];
+  if (*last != '}') failIfSlipped();
+  if (*last != '}') failAt(last, "the file does not end with }; it may have been cut short");
+  document_.rewind();
+  visitMembers(take(document_.get_object()), visit);
+  if (document_.current_location().error() == simdjson::SUCCESS) fail("there is more text after the closing }");
+}
+
+void JsonReader::forEachMember(JsonValue object, std::string_view what, const VisitMember& visit) {
+  simdjson::ondemand::object members;
+  if (object.get(members) != simdjson::SUCCESS) failValue(object, what, "an object");
+  visitMembers(members, visit);
+}
+
+void JsonReader::visitMembers(simdjson::ondemand::object object, const VisitMember& visit) {
+  std::vector<std::pair<std::string_view, const char*>> keys;
+  for (auto member : object) {
+    simdjson::ondemand::field field = take(member);
+    const char* place = field.key().raw();
+    keys.emplace_back(take(field.unescaped_key()), place);
+    visit(keys.back().first, field.value());
+  }
+  std::ranges::sort(keys);
+  const auto twice = std::ranges::adjacent_find(keys, {}, [](const auto& key) { return key.first; });
+  if (twice != keys.end())
+    failAt(std::next(twice)->second, fmt::format("the key {} is repeated", jsonString(twice->first)));
+}
+
+bool JsonReader::readFraction(JsonValue value, std::int64_t& whole) {
+  constexpr double kLargest = 1e18;
+  double number = 0;
+  if (value.get(number) != simdjson::SUCCESS || number != std::floor(number) || std::abs(number) > kLargest)
+    return false;
+  whole = static_cast<std::int64_t>(number);
+  return true;
+}
+
+std::int64_t JsonReader::integer(JsonValue value, std::string_view what, std::int64_t min, std::int64_t max) {
+  const std::optional<std::int64_t> whole = wholeNumber(value);
+  if (!whole || *whole < min || *whole > max)
+    failValue(value, what, fmt::format("a whole number from {} to {}", min, max));
+  return *whole;
+}
+
+double JsonReader::number(JsonValue value, std::string_view what, Interval range) {
+  double number = 0;
+  if (value.get(number) != simdjson::SUCCESS || number < range.min || number > range.max) {
+    failValue(value, what, fmt::format("a number from {:g} to {:g}", range.min, range.max));
+  }
+  return number;
+}
+
+std::string JsonReader::text(JsonValue value, std::string_view what) {
+  if (!tokenOf(value).starts_with('"')) failValue(value, what, "a string");
+  return std::string(take(value.get_string()));
+}
+
+std::string JsonReader::copy(JsonValue value) {
+  std::string json;
+  append(value, 0, json);
+  return json;
+}
+
+void JsonReader::append(JsonValue value, int depth, std::string& json) {
+  const std::string_view token = tokenOf(value);
+  if ((token == "{" || token == "[") && depth >= kMaxDepth)
+    fail(fmt::format("values are nested more than {} deep", kMaxDepth));
+  std::string_view separator;
+  if (token == "{") {
+    json += '{';
+    forEachMember(value, "", [&](std::string_view key, JsonValue member) {
+      json.append(std::exchange(separator, ", ")).append(jsonString(key)).append(": ");
+      append(member, depth + 1, json);
+    });
+    json += '}';
+  } else if (token == "[") {
+    json += '[';
+    forEachElement(value, "",
+                   [&](JsonValue element) { append(element, depth + 1, json.append(std::exchange(separator, ", "))); });
+    json += ']';
+  } else if (token.starts_with('"')) {
+    json += jsonString(text(value, ""));
+  } else if (token == "true" || token == "false" || token == "null" || isJsonNumber(token)) {
+    json += token;
+  } else {
+    failValue(value, "a value", "valid JSON");
+  }
+}
+
+const char* JsonReader::place() {
+  const auto place = document_.current_location();
+  return place.error() == simdjson::SUCCESS ? place.value_unsafe() : &text_.back();
+}
+
+double JsonReader::shareRead() {
+  return static_cast<double>(place() - text_.data()) / static_cast<double>(text_.size());
+}
+
+void JsonReader::fail(std::string_view cause) { failAt(place(), cause); }
+
+void JsonReader::failValue(JsonValue value, std::string_view what, std::string_view expected, std::string_view found) {
+  constexpr std::size_t kLongest = 40;
+  const std::string_view token = tokenOf(value);
+  if (token == "]" || token.starts_with('/') || token.starts_with('\'') || token.starts_with("\xE2\x80"))
+    failIfSlipped();
+  if (token == "]" || token == "}" || token == ",")
+    failAt(token.begin(), "a value is missing, or there is a comma too many");
+  if (found.empty()) found = token.size() > kLongest ? "this long value" : token;
+  if (found == "{") found = "an object";
+  if (found == "[") found = "a list";
+  failAt(token.begin(), fmt::format("{} must be {}, not {}", what, expected, found));
+}
+
+void JsonReader::failIfSlipped() const {
+  bool inString = false;
+  int depth = 0;
+  const char* comma = nullptr;
+  for (std::size_t i = 0; i < text_.size(); i += inString && text_[i] == '\\' ? 2 : 1) {
+    const char c = text_[i];
+    // Past a string that is not closed, nothing can be told.
+    if (inString && c == '\n') return;
+    inString = inString != (c == '"');
+    if (inString) comma = nullptr;
+    if (inString || kWhiteSpace.contains(c)) continue;
+    const std::string_view rest = std::string_view(text_).substr(i);
+    if (comma != nullptr && (c == ']' || c == '}'))
+      failAt(comma, fmt::format("there is a comma too many: JSON allows none before {}", c));
+    if (c == ',' && depth == 0) failAt(&text_[i], "there is a comma too many: JSON allows none after the closing }");
+    if (rest.starts_with("//") || rest.starts_with("/*")) failAt(&text_[i], "JSON allows no comments");
+    if (c == '\'' || rest.starts_with("\u201c")) failAt(&text_[i], "JSON takes only straight double quotes");
+    depth += (c == '[' || c == '{' ? 1 : 0) - (c == ']' || c == '}' ? 1 : 0);
+    comma = c == ',' ? &text_[i] : nullptr;
+  }
+}
+
+void JsonReader::failSyntax(simdjson::error_code error) {
+  if (error == simdjson::STRING_ERROR) fail("a string has an invalid escape; write \\\\ for a backslash");
+  failIfSlipped();
+  if (place() >= &text_[text_.find_last_not_of(kWhiteSpace)]) fail(kCutShort);
+  fail("this is not valid JSON; look for a comma, colon, quote or bracket that is missing or extra");
+}
+
+void JsonReader::failAt(const char* place, std::string_view cause) const {
+  throw JsonError(fmt::format("line {}: {}", 1 + std::count(text_.data(), place, '\n'), cause));
+}
+
+}  // namespace hexmap

@@ -1,0 +1,63 @@
+#include "format/json_text.h"
+
+#include "format/json_reader.h"
+
+namespace hexmap {
+namespace {
+
+/// What `read` makes of `text`, if that is one JSON value.
+template <class Read>
+std::optional<std::string> readOneValue(std::string_view text, const Read& read) try {
+  JsonReader reader(fmt::format("{{\"value\":{}}}", text));
+  std::optional<std::string> result;
+  reader.forEachTopMember([&](std::string_view, JsonValue value) {
+    if (result) reader.fail("more than one value");
+    result = read(reader, value);
+  });
+  return result;
+} catch (const JsonError&) {
+  return std::nullopt;
+}
+
+std::optional<std::string> asJson(std::string_view text) {
+  return readOneValue(text, [](JsonReader& reader, JsonValue value) { return reader.copy(value); });
+}
+
+}  // namespace
+
+std::string jsonString(std::string_view text) {
+  std::string json = "\"";
+  for (const char c : text) {
+    if (c == '"' || c == '\\') {
+      json += {'\\', c};
+    } else if (c == '\n') {
+      json += "\\n";
+    } else if (static_cast<unsigned char>(c) < ' ') {
+      json += fmt::format("\\u{:04x}", static_cast<int>(c));
+    } else {
+      json += c;
+    }
+  }
+  return json + '"';
+}
+
+std::string jsonObject(const Properties& properties) {
+  std::string json;
+  for (const Property& property : properties)
+    json += fmt::format("{}{}: {}", json.empty() ? "" : ", ", jsonString(property.key), property.json);
+  return "{" + json + "}";
+}
+
+std::optional<std::string> textOfJson(std::string_view json) {
+  if (!json.starts_with('"')) return std::nullopt;
+  return readOneValue(json, [](JsonReader& reader, JsonValue value) { return reader.text(value, "a value"); });
+}
+
+std::string jsonFromTyped(std::string_view text) { return asJson(text).value_or(jsonString(text)); }
+
+std::string typedFromJson(std::string_view json) {
+  const std::optional<std::string> text = textOfJson(json);
+  return text && !asJson(*text) ? *text : std::string(json);
+}
+
+}  // namespace hexmap

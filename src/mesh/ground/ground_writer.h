@@ -1,0 +1,192 @@
+#pragma once
+
+#include "map/cell.h"
+#include "mesh/ground/tops.h"
+#include "mesh/mesh.h"
+
+namespace hexmap {
+
+/// A cell's top: its level, and the first of its six vertices.
+struct Top {
+  static constexpr int kOffMap = 1 << 20;
+  int level = kOffMap;
+  int first = 0;
+
+  [[nodiscard]] bool onMap() const { return level != kOffMap; }
+};
+
+/// A vertex on the rim of a top.
+struct Tip {
+  int level;
+  int vertex;
+};
+
+inline Tip tip(const Top& top, int corner) { return {top.level, top.first + corner}; }
+
+/// The points between two tips, where a bridge meets a corner: `count` vertices from `first`, lowest first.
+/// Both use the same vertices, so there is no T-junction.
+struct Side {
+  int first;
+  int count;
+};
+
+/// The sides of a corner, clockwise: from its cell to the first neighbour, between the neighbours, and back.
+using CornerSides = std::array<Side, 3>;
+
+/// A line across a bridge, from one top to the other.
+struct Rail {
+  int near;
+  Side between;
+  int far;
+};
+
+/// Appends pieces of ground to a mesh that has room for them.
+class GroundWriter {
+ public:
+  GroundWriter(Mesh& mesh, int terracesPerSlope)
+      : vertices_(mesh.vertices.data()), nextIndex_(mesh.indices.data()), terraces_(terracesPerSlope) {}
+
+  void trim(Mesh& mesh) const {
+    mesh.vertices.resize(vertexCount_);
+    mesh.indices.resize(nextIndex_ - mesh.indices.data());
+  }
+
+  Top addTopVertices(const Tops& tops, Offset at, const HexCell& cell) {
+    tops.place(at, cell, std::span<Vertex, kDirections>(vertices_ + vertexCount_, kDirections));
+    return {cell.level(), std::exchange(vertexCount_, vertexCount_ + kDirections)};
+  }
+
+  void fillTop(const Top& top) {
+    const int v = top.first;
+    quad(v, v + 4, v + 2, v + 1);
+    triangle(v + 4, v, v + 5);
+    triangle(v + 4, v + 3, v + 2);
+  }
+
+  /// The side from `a` to `b` of the corner whose third cell is at `thirdLevel`.
+  [[gnu::always_inline]] Side addSide(Tip a, Tip b, int thirdLevel = Top::kOffMap) {
+    if (a.level == b.level) return {};
+    if (a.level > b.level) std::swap(a, b);
+    if (b.level - a.level == 1) return addSlope(a, b);
+    return thirdLevel == a.level + 1 || thirdLevel == b.level - 1 ? addBoundary(a, b, thirdLevel) : Side{};
+  }
+
+  /// Fills the gap between three tips, given clockwise.
+  [[gnu::always_inline]] CornerSides addCorner(Tip a, Tip b, Tip c) {
+    const CornerSides sides{addSide(a, b, c.level), addSide(b, c, a.level), addSide(c, a, b.level)};
+    const auto& [ab, bc, ca] = sides;
+    if (ab.count + bc.count + ca.count == 0) {
+      triangle(a.vertex, c.vertex, b.vertex);
+    } else if (b.level == c.level) {
+      fillTerraces(a, c, ca, b, ab);
+    } else if (c.level == a.level) {
+      fillTerraces(b, a, ab, c, bc);
+    } else if (a.level == b.level) {
+      fillTerraces(c, b, bc, a, ca);
+    } else if ((a.level < b.level) == (b.level < c.level)) {
+      fillFan(ca.first, a, ab, b, bc, c);
+    } else if ((b.level < c.level) == (c.level < a.level)) {
+      fillFan(ab.first, b, bc, c, ca, a);
+    } else {
+      fillFan(bc.first, c, ca, a, ab, b);
+    }
+    return sides;
+  }
+
+  /// Fills the part of a bridge between two rails. Left and right are as seen from the near top.
+  [[gnu::always_inline]] void fillBetween(Rail left, Rail right, bool descending) {
+    if (descending) {
+      const Rail turnedLeft{right.far, right.between, right.near};
+      right = {left.far, left.between, left.near};
+      left = turnedLeft;
+    }
+    const int rungs = std::min(left.between.count, right.between.count);
+    for (int i = 0; i < rungs; ++i) {
+      quad(left.near, right.near, right.between.first + i, left.between.first + i);
+      left.near = left.between.first + i;
+      right.near = right.between.first + i;
+    }
+    // A cliff can have a boundary point on one side alone.
+    if (left.between.count > rungs) {
+      triangle(left.near, right.near, left.between.first);
+      left.near = left.between.first;
+    } else if (right.between.count > rungs) {
+      triangle(left.near, right.near, right.between.first);
+      right.near = right.between.first;
+    }
+    quad(left.near, right.near, right.far, left.far);
+  }
+
+  /// Returns the first of the four vertices where a river crosses an edge.
+  int addMouth(const Top& top, int direction);
+
+  /// Fills a top around the channels that cross `edges`, whose mouths start at the given vertices.
+  void fillRiverTop(const Top& top, unsigned edges, const std::array<int, kDirections>& mouths);
+
+  /// Fills a bridge, with a channel between two mouths.
+  void fillRiverBridge(Rail left, Rail right, Tip nearMouth, Tip farMouth);
+
+ private:
+  [[nodiscard]] RimView rimOf(const Top& top) const { return RimView(vertices_ + top.first, kDirections); }
+
+  int add(const Vertex& vertex) {
+    vertices_[vertexCount_] = vertex;
+    return vertexCount_++;
+  }
+
+  [[gnu::always_inline]] Side addSlope(Tip low, Tip high) {
+    const Side side{vertexCount_, terraces_.count};
+    const Span span(vertices_[low.vertex], vertices_[high.vertex]);
+    for (int i = 0; i < side.count; ++i) vertices_[side.first + i] = span.at(terraces_.points[i]);
+    vertexCount_ += side.count;
+    return side;
+  }
+
+  /// The point of a cliff's side at which the terraces beside it end.
+  Side addBoundary(Tip low, Tip high, int level) {
+    const float t = static_cast<float>(level - low.level) / static_cast<float>(high.level - low.level);
+    return {add(pointBetween(vertices_[low.vertex], vertices_[high.vertex], fraction(t, t))), 1};
+  }
+
+  /// Two slopes that leave the `odd` tip, up or down, for two tips of one level.
+  void fillTerraces(Tip odd, Tip right, Side rightSide, Tip left, Side leftSide) {
+    const int step = odd.level < left.level ? 1 : -1;
+    const int start = step > 0 ? 0 : leftSide.count - 1;
+    int l = leftSide.first + start;
+    int r = rightSide.first + start;
+    triangle(odd.vertex, r, l);
+    for (int i = 1; i < leftSide.count; ++i, l += step, r += step) quad(l, r, r + step, l + step);
+    quad(l, r, right.vertex, left.vertex);
+  }
+
+  /// A fan from the boundary point to the way, clockwise, from `from` through `middle` to `to`.
+  void fillFan(int boundary, Tip from, Side firstSide, Tip middle, Side secondSide, Tip to) {
+    const bool rising = from.level < to.level;
+    int previous = from.vertex;
+    for (const auto& [side, end] : {std::pair{firstSide, middle}, std::pair{secondSide, to}}) {
+      for (int i = 0; i <= side.count; ++i) {
+        const int along = rising ? i : side.count - 1 - i;
+        const int next = i == side.count ? end.vertex : side.first + along;
+        triangle(boundary, next, std::exchange(previous, next));
+      }
+    }
+  }
+
+  void triangle(int a, int b, int c) {
+    *nextIndex_++ = static_cast<Index>(a);
+    *nextIndex_++ = static_cast<Index>(b);
+    *nextIndex_++ = static_cast<Index>(c);
+  }
+
+  void quad(int a, int b, int c, int d) {
+    triangle(a, b, c);
+    triangle(a, c, d);
+  }
+
+  Vertex* vertices_;
+  int vertexCount_ = 0;
+  Index* nextIndex_;
+  Terraces terraces_;
+};
+
+}  // namespace hexmap

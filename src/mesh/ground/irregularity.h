@@ -1,0 +1,72 @@
+#pragma once
+
+#include <glm/glm.hpp>
+
+#include "base/hash.h"
+#include "hex/plane.h"
+#include "map/map.h"
+
+// One smooth field of position bends the whole map. Lengths are in radii.
+//
+// It blends linearly between random knots. A knot moves at most kReach each way and the next is kSpacing away, so no
+// direction turns by more than 35 degrees. That keeps every triangle facing up, at the narrowest bridge too.
+
+namespace hexmap {
+
+struct Irregularity {
+  static constexpr double kReach = 0.24;
+  static constexpr double kSpacing = 1.7;
+  static constexpr int kPeriod = 64;     ///< In knots, so that the shaders can hold them all.
+  static constexpr float kLift = 0.12F;  ///< How far a top moves up or down, in levels.
+  /// No point moves further along the ground than this.
+  static constexpr double kFurthest = 0.35;
+};
+
+/// From -1 to 1 each way.
+inline glm::dvec2 knotAt(int x, int z, std::uint32_t seed) {
+  const std::uint32_t bits = hashOf(x & (Irregularity::kPeriod - 1), z & (Irregularity::kPeriod - 1), seed);
+  return (glm::dvec2(bits & 0xffffU, bits >> 16U) * (2.0 / 0xffff)) - 1.0;
+}
+
+/// Where the map's origin lies in the pattern, in lattice units.
+inline glm::dvec2 patternOrigin(const Style& style, Layout layout) {
+  return glm::dvec2(style.origin.col, style.origin.row) * glm::dvec2(latticePitch(layout));
+}
+
+/// Random-looking bits for a cell, which a crop or a resize does not change. Each `draw` gives others.
+inline std::uint32_t patternAt(const Style& style, Offset cell, int draw, std::uint32_t seed) {
+  return hashOf(style.origin.col + cell.col + (draw * kMaxMapSide), style.origin.row + cell.row, seed);
+}
+
+/// `place` is in the pattern, not on the map.
+inline glm::dvec2 displacement(const Style& style, glm::dvec2 place) {
+  const glm::dvec2 knots = (place * (1 / Irregularity::kSpacing)) + (4.0 * Irregularity::kPeriod);
+  // Several times quicker than std::floor.
+  const glm::ivec2 first = glm::ivec2(knots) - glm::ivec2(glm::lessThan(knots, glm::dvec2(0)));
+  const glm::dvec2 share = knots - glm::dvec2(first);
+  const auto along = [&](int z) {
+    return glm::mix(knotAt(first.x, z, style.seed), knotAt(first.x + 1, z, style.seed), share.x);
+  };
+  return glm::mix(along(first.y), along(first.y + 1), share.y) * (Irregularity::kReach * style.irregularity);
+}
+
+/// How far a place on the map moves.
+inline glm::dvec2 displacement(const Map& map, glm::dvec2 place) {
+  const Layout layout = map.grid.layout();
+  return displacement(map.style, place + (patternOrigin(map.style, layout) * latticeUnit(layout)));
+}
+
+/// The place that the field moves to `place`. `shaders/terrain.vert` does the same.
+inline glm::dvec2 undisplaced(const Map& map, glm::dvec2 place) {
+  glm::dvec2 guess = place;
+  for (int round = 0; round < 3; ++round) guess = place - displacement(map, guess);
+  return guess;
+}
+
+/// In levels.
+inline float liftOf(const Style& style, Offset cell) {
+  const float unit = (static_cast<float>(patternAt(style, cell, 0, ~style.seed) >> 16U) * (2.0F / 0xffff)) - 1;
+  return unit * Irregularity::kLift * static_cast<float>(style.irregularity);
+}
+
+}  // namespace hexmap

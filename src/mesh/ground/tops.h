@@ -1,0 +1,76 @@
+#pragma once
+
+#include <span>
+
+#include "mesh/ground/irregularity.h"
+#include "mesh/ground/terraces.h"
+
+namespace hexmap {
+
+/// The corners of a cell's top.
+using Rim = std::array<Vertex, kDirections>;
+using RimView = std::span<const Vertex, kDirections>;
+
+/// Places cells' tops in a mesh.
+class Tops {
+ public:
+  Tops(const Map& map, glm::vec2 origin)
+      : layout_(map.grid.layout()), style_(map.style), palette_(map.palette->data()), origin_(origin) {
+    // Half a corner is still a multiple of 2^-16, so opposite corners stay exact mirror images.
+    const float size = 2 * snapped(static_cast<float>(map.style.solidFactor) / 2);
+    for (int k = 0; k < kDirections; ++k)
+      corners_[k] = Lanes{latticeCorners(layout_)[k].x * size, 0, latticeCorners(layout_)[k].y * size, 0};
+  }
+
+  void place(Offset at, const HexCell& cell, std::span<Vertex, kDirections> rim) const {
+    const glm::vec2 centre = latticeCentre(layout_, at);
+    const Lanes middle{centre.x - origin_.x, static_cast<float>(cell.level()), centre.y - origin_.y, 0};
+    const VertexColour colour = vertexColour(palette_[cell.terrain].colour);
+    for (int k = 0; k < kDirections; ++k) rim[k] = vertexFrom(middle + corners_[k], colour);
+    if (style_.irregularity == 0) return;
+    const float lift = liftOf(style_, at);
+    const glm::dvec2 unit = latticeUnit(layout_);
+    const glm::dvec2 inPattern = glm::dvec2(centre) + patternOrigin(style_, layout_);
+    for (int k = 0; k < kDirections; ++k) {
+      const glm::vec2 shift(displacement(style_, (inPattern + glm::dvec2(corners_[k][0], corners_[k][2])) * unit) /
+                            unit);
+      rim[k].position += glm::vec3(snapped(shift.x), lift, snapped(shift.y));
+    }
+  }
+
+  [[nodiscard]] Rim rimOf(Offset at, const HexCell& cell) const {
+    Rim rim;
+    place(at, cell, rim);
+    return rim;
+  }
+
+ private:
+  Layout layout_;
+  Style style_;
+  const PaletteEntry* palette_;
+  glm::vec2 origin_;
+  std::array<Lanes, kDirections> corners_{};
+};
+
+inline Vertex centreOf(RimView rim) {
+  glm::vec3 sum(0);
+  for (const Vertex& corner : rim) sum += corner.position - rim[0].position;
+  return {rim[0].position + glm::vec3(snapped(sum.x / kDirections), 0, snapped(sum.z / kDirections)), rim[0].colour};
+}
+
+/// The point `share` of the way between two points of one top.
+inline Vertex levelBetween(const Vertex& from, const Vertex& to, float share) {
+  return pointBetween(from, to, fraction(share, 0));
+}
+
+/// The point `share` of the way along the edge that faces `direction`, clockwise.
+inline Vertex edgePoint(RimView rim, int direction, float share) {
+  return levelBetween(rim[direction], rim[(direction + 1) % kDirections], share);
+}
+
+inline Vertex lowered(Vertex vertex, float levels) {
+  vertex.position.y -= levels;
+  return vertex;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <vector>
+
+#include "mesh/ground/tops.h"
+
+namespace hexmap {
+
+/// A cell, with what the landscape's meshers need to know of it.
+struct Site {
+  Offset at;
+  HexCell cell;
+  bool onMap = false;
+  unsigned rivers = 0;  ///< Its `riverEdges`, for cells inside the patch.
+  Rim rim;
+
+  [[nodiscard]] const Vertex& corner(int k) const { return rim[turned(k, 0)]; }
+  /// The point `reach` of the way from the centre to the rim at `angle`, which counts corners and may be fractional.
+  [[nodiscard]] Vertex polar(float angle, float reach) const;
+};
+
+/// A rectangle of cells and those around it, worked out once for all of the landscape's meshers.
+class Patch {
+ public:
+  Patch(const Map& map, CellRect rect);
+
+  [[nodiscard]] const Map& map() const { return map_; }
+  [[nodiscard]] glm::vec2 origin() const { return meshOrigin(map_.grid.layout(), rect_); }
+  [[nodiscard]] const Terraces& terraces() const { return terraces_; }
+
+  /// `site` must be inside the patch. The result may be off the map.
+  [[nodiscard]] const Site& next(const Site& site, int direction) const {
+    return siteAt(neighbour(map_.grid.layout(), site.at, turned(direction, 0)));
+  }
+
+  template <class Visit>
+  void forEachSite(const Visit& visit) const {
+    forEachIn(rect_, [&](Offset at) { visit(siteAt(at)); });
+  }
+
+ private:
+  [[nodiscard]] const Site& siteAt(Offset at) const {
+    return sites_[((at.row - rect_.begin.row + 1) * (rect_.width() + 2)) + at.col - rect_.begin.col + 1];
+  }
+
+  const Map& map_;
+  CellRect rect_;
+  Terraces terraces_;
+  std::vector<Site> sites_;
+};
+
+/// Appends a convex polygon, counter-clockwise.
+void addPolygon(Mesh& mesh, std::initializer_list<Vertex> corners);
+
+/// One end of a strip. Left and right are as seen along it.
+struct Rung {
+  Vertex left;
+  Vertex right;
+};
+
+/// Appends a strip across a bridge that climbs `rise` levels, following its terraces.
+void addStrip(Mesh& mesh, const Terraces& terraces, const Rung& near, const Rung& far, int rise);
+
+}  // namespace hexmap

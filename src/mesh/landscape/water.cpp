@@ -1,0 +1,101 @@
+#include "mesh/landscape/water.h"
+
+#include "map/landscape.h"
+
+namespace hexmap {
+namespace {
+
+bool isWet(const Site& site) { return site.cell.water > 0; }
+float surfaceOf(const Site& site) { return static_cast<float>(surfaceLevel(site.cell)) - kWaterDrop; }
+float groundOf(const Site& site) { return site.rim[0].position.y; }
+
+Vertex atHeight(const Vertex& place, float height, const WaterData& data) {
+  return {{place.position.x, height, place.position.z}, packed(data)};
+}
+
+/// The water over corner `k` of `site`, which meets the two other cells there. Over dry ground it stays level with the
+/// highest water beside it, and so runs into the slope; if the ground is lower, it comes down to it.
+Vertex waterAt(const Site& site, int k, const Site& other, const Site& third) {
+  if (isWet(site)) return atHeight(site.corner(k), surfaceOf(site), {surfaceOf(site) - groundOf(site)});
+  const Site& wet = !isWet(third) || (isWet(other) && surfaceOf(other) >= surfaceOf(third)) ? other : third;
+  const float shore = (groundOf(site) - groundOf(wet)) / (surfaceOf(wet) - groundOf(wet));
+  return atHeight(site.corner(k), std::min(groundOf(site), surfaceOf(wet)), {.shore = std::max(shore, 1.0F)});
+}
+
+/// The water over the three tops that meet at corner `k` of `site`, clockwise from its own.
+std::array<Vertex, 3> waterAround(const Patch& patch, const Site& site, int k) {
+  const std::array<const Site*, 3> cells{&site, &patch.next(site, k - 1), &patch.next(site, k)};
+  const auto over = [&](int i) { return waterAt(*cells[i], k + (2 * i), *cells[(i + 1) % 3], *cells[(i + 2) % 3]); };
+  return {over(0), over(1), over(2)};
+}
+
+/// The face under the water's edge from `from` to `to`, clockwise around the map, down to the ground at each end.
+void addRimFace(Vertex from, float fromGround, Vertex to, float toGround, Mesh& mesh) {
+  const float fromDepth = from.position.y - fromGround;
+  const float toDepth = to.position.y - toGround;
+  // Where the ground comes out of the water, the face ends.
+  if (std::min(fromDepth, toDepth) < 0) {
+    const Vertex shore =
+        pointBetween(from, to, fraction(fromDepth / (fromDepth - toDepth), fromDepth / (fromDepth - toDepth)));
+    (fromDepth < 0 ? from : to) = shore;
+  }
+  const auto under = [](const Vertex& top, float depth) {
+    return atHeight(top, top.position.y - std::max(depth, 0.0F), {.depth = 1.5F + std::max(depth, 0.0F), .along = 1});
+  };
+  addPolygon(mesh, {under(from, 0), under(to, 0), under(to, toDepth), under(from, fromDepth)});
+}
+
+void addRimFaces(const Patch& patch, const Site& site, Mesh& mesh) {
+  for (int direction = 0; direction < kDirections; ++direction) {
+    if (patch.next(site, direction).onMap) continue;
+    const Site& beyond = patch.next(site, direction + 1);
+    if (!isWet(site) && !isWet(beyond)) continue;
+    const std::array<Vertex, 3> end = waterAround(patch, site, direction + 1);
+    if (isWet(site)) addRimFace(waterAt(site, direction, site, site), groundOf(site), end[0], groundOf(site), mesh);
+    if (beyond.onMap) addRimFace(end[0], groundOf(site), end[2], groundOf(beyond), mesh);
+  }
+}
+
+}  // namespace
+
+VertexColour packed(const WaterData& data) {
+  const auto byte = [](float value) { return static_cast<VertexColour>(std::min(value, 255.0F)); };
+  return byte(data.depth * WaterData::kStepsPerLevel) | (byte(data.shore * 60) << 8U) |
+         (byte(data.along * 255) << 16U) | (data.across ? byte(160 + (*data.across * 90)) << 24U : 0);
+}
+
+VertexColour waterColour(float depth) {
+  const float deepness = depth / (depth + 1.5F);
+  const VertexColour colour =
+      blend(vertexColour(kShallowWater), vertexColour(kDeepWater), static_cast<unsigned>(256 * deepness));
+  return (colour & 0xffffffU) | (static_cast<VertexColour>(255 * std::min(0.5F + (0.8F * deepness), 1.0F)) << 24U);
+}
+
+void colourWater(Mesh& mesh) {
+  for (Vertex& vertex : mesh.vertices)
+    vertex.colour = waterColour(static_cast<float>(vertex.colour & 255U) / WaterData::kStepsPerLevel);
+}
+
+void addLakes(const Patch& patch, Mesh& mesh) {
+  patch.forEachSite([&](const Site& site) {
+    const std::array<const Site*, 3> next{&patch.next(site, 0), &patch.next(site, 1), &patch.next(site, 2)};
+    if (!patch.map().grid.topology().inland(rectOf(site.at))) addRimFaces(patch, site, mesh);
+    if (!isWet(site) && std::ranges::none_of(next, [](const Site* other) { return isWet(*other); })) return;
+
+    const std::array<std::array<Vertex, 3>, 4> corners{waterAround(patch, site, 0), waterAround(patch, site, 1),
+                                                       waterAround(patch, site, 2), waterAround(patch, site, 3)};
+    if (isWet(site)) {
+      addPolygon(mesh, {waterAt(site, 5, site, site), waterAt(site, 4, site, site), corners[3][0], corners[2][0],
+                        corners[1][0], corners[0][0]});
+    }
+    for (int d = 0; d < 3; ++d) {
+      if (!next[d]->onMap) continue;
+      const bool wetBridge = isWet(site) || isWet(*next[d]);
+      if (wetBridge) addPolygon(mesh, {corners[d][0], corners[d + 1][0], corners[d + 1][1], corners[d][2]});
+      if (d > 0 && next[d - 1]->onMap && (wetBridge || isWet(*next[d - 1])))
+        addPolygon(mesh, {corners[d][0], corners[d][2], corners[d][1]});
+    }
+  });
+}
+
+}  // namespace hexmap

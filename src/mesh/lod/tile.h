@@ -1,0 +1,60 @@
+#pragma once
+
+#include <compare>
+#include <vector>
+
+#include "mesh/landscape/scenery.h"
+
+namespace hexmap {
+
+/// A square of the map at one level of detail.
+///
+/// | Level | Cells across | Ground |
+/// | 0 | 16 | in full |
+/// | 1 | 16 | slopes without their terraces |
+/// | 2 | 32 | a vertex per cell |
+/// | 3 to 9 | 64 to 4096 | a vertex per 2 to 128 cells |
+struct Tile {
+  static constexpr int kTerraced = 0;
+  static constexpr int kPlain = 1;
+  static constexpr int kFirstCoarse = 2;
+
+  int level = 0;
+  Offset place;  ///< Counted in tiles of this level.
+
+  /// In cells.
+  [[nodiscard]] constexpr int side() const { return kChunkSide << std::max(0, level - kPlain); }
+  /// The cells from one vertex of a coarse tile to the next.
+  [[nodiscard]] constexpr int stride() const { return 1 << std::max(0, level - kFirstCoarse); }
+  /// How far outside the tile a cell can lie and still affect its mesh.
+  [[nodiscard]] constexpr int reach() const { return stride(); }
+
+  auto operator<=>(const Tile&) const = default;
+};
+
+/// The one tile that covers the map.
+Tile rootTile(const GridShape& shape);
+
+Tile parentOf(Tile tile);
+
+/// The tiles of the next finer level that lie on the map.
+std::vector<Tile> childrenOf(Tile tile, const GridShape& shape);
+
+CellRect cellsOf(Tile tile, const GridShape& shape);
+
+/// A tile, ready to draw. The indices hold the ground, then the skirt, then the seam.
+struct TileMesh {
+  Tile tile;
+  Mesh mesh;
+  int groundIndices = 0;
+  int solidIndices = 0;  ///< Those of the ground and the skirt.
+
+  Scenery scenery;  ///< Coarse tiles have none: it is in their colours.
+
+  [[nodiscard]] std::size_t bytes() const { return mesh.bytes() + scenery.bytes(); }
+  bool operator==(const TileMesh&) const = default;
+};
+
+TileMesh buildTile(const Map& map, Tile tile);
+
+}  // namespace hexmap

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "exchange/format.h"
+
+namespace hexmap {
+
+/// Runs some drawing with an OpenGL context current on the calling thread. It throws if there is no OpenGL.
+using WithOpenGl = std::function<void(const std::function<void()>&)>;
+
+/// The basic formats, and the battle map: a PNG from straight above, with an exact hex size.
+Formats allFormats(const WithOpenGl& withOpenGl);
+
+}  // namespace hexmap

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+
+#include "base/progress.h"
+#include "render/renderer.h"
+#include "text/band.h"
+
+namespace hexmap {
+
+/// A picture of any size, drawn in pieces that OpenGL can hold, each with the meshes that it needs.
+class Poster {
+ public:
+  /// The scene's tiles are not used. `retouch` may draw on each band once it is rendered.
+  explicit Poster(Scene scene, Progress progress = {}, std::function<void(Band&)> retouch = {})
+      : whole_(std::move(scene)), progress_(std::move(progress)), retouch_(std::move(retouch)) {}
+
+  /// Ask for the rows in order, from the top; each is valid until the next is asked for.
+  std::span<const std::uint8_t> row(int y);
+
+ private:
+  void drawBand(int top);
+
+  Scene whole_;
+  Progress progress_;
+  std::function<void(Band&)> retouch_;
+  Renderer renderer_;
+  Band band_;
+};
+
+}  // namespace hexmap

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "base/bytes.h"
+#include "base/result.h"
+#include "platform/system.h"
+
+// Messages from these functions give the cause. Callers add the name of the file.
+
+namespace hexmap {
+
+inline constexpr std::uintmax_t kMaxFileBytes = std::uintmax_t{1} << 30;
+
+/// The whole file, or its first `most` bytes, with spare capacity for a parser that reads a little past the end.
+Result<std::string> readFile(const Path& path, std::uintmax_t most = UINTMAX_MAX);
+
+/// The steps of a save that can fail, which tests replace. Each returns false and sets `errno` on failure.
+struct DiskCalls {
+  std::function<bool(std::FILE*, std::string_view)> write = [](std::FILE* file, std::string_view bytes) {
+    return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
+  };
+  std::function<bool(std::FILE*)> sync = syncToDisk;
+  std::function<bool(const Path&, const Path&)> rename = [](const Path& from, const Path& to) {
+    return std::rename(from.c_str(), to.c_str()) == 0;
+  };
+};
+
+/// Writes beside the target, syncs and renames, so the file is whole, old or new, whatever happens. A symbolic link is
+/// followed, the mode is kept, and a read-only file is refused. Exceptions from `write` are passed on.
+Result<> writeFileSafely(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls = {});
+
+struct FileToWrite {
+  Path path;
+  std::function<void(const Sink&)> write;
+};
+
+/// The same for files that belong together: either all are new, or all are as they were. The last is the main one,
+/// and may be large; a failure of any other gives its name.
+Result<> writeFilesSafely(const std::vector<FileToWrite>& files, const DiskCalls& calls = {});
+
+/// Adds to the end of a file, or makes it, and syncs. After a failure it may end in a part of what was written.
+Result<> appendToFile(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls = {});
+
+/// Removes the temporary files of the safe writes that are under way, and holds those up for good. For a process that
+/// is about to end without unwinding.
+void abandonWrites();
+
+using FileTime = std::filesystem::file_time_type;
+
+/// Changes when a file does.
+struct FileStamp {
+  FileTime time;
+  std::uintmax_t size = 0;
+  bool operator==(const FileStamp&) const = default;
+};
+
+/// Nothing if there is no such file.
+std::optional<FileStamp> stampOf(const Path& path);
+
+/// Whether both paths lead to one existing file.
+bool sameFile(const Path& a, const Path& b);
+
+/// With its dot, in lower case.
+std::string extensionOf(const Path& path);
+
+/// Sixteen hexadecimal digits that no other process will come up with.
+std::string uniqueName();
+
+/// Reads a file piece by piece, so that it need not be in memory whole.
+class FileReader {
+ public:
+  /// One that cannot be opened is empty.
+  explicit FileReader(const Path& path);
+
+  [[nodiscard]] std::uintmax_t size() const { return size_; }
+  /// Nothing if the file does not have all of those bytes.
+  std::optional<std::string> read(std::uintmax_t offset, std::uintmax_t count);
+
+ private:
+  File file_;
+  std::uintmax_t size_;
+};
+
+}  // namespace hexmap

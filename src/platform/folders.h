@@ -1,0 +1,34 @@
+#pragma once
+
+#include <chrono>
+
+#include "base/result.h"
+#include "platform/system.h"
+
+namespace hexmap {
+
+// None of these throws. The failures start with the folder's name.
+
+/// Also true of a folder.
+bool pathExists(const Path& path);
+bool isFolder(const Path& path);
+Path workingFolder();
+Path wholePath(const Path& path);
+/// How long ago a file or a folder was last changed.
+std::chrono::minutes ageOf(const Path& path);
+
+struct FolderEntry {
+  Path path;
+  bool folder = false;
+};
+
+/// In no order.
+Result<std::vector<FolderEntry>> listFolder(const Path& folder);
+/// With its parents. It may exist already.
+Result<> makeFolder(const Path& folder);
+/// Keeps other users out, where the file system can.
+void makePrivate(const Path& folder);
+/// With all that is in it.
+void removeFolder(const Path& folder);
+
+}  // namespace hexmap

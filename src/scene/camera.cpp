@@ -1,0 +1,154 @@
+#include "scene/camera.h"
+
+#include <cmath>
+
+#include "scene/picking.h"
+
+namespace hexmap {
+namespace {
+
+constexpr double kClosest = 2.5;
+constexpr double kClearance = 0.6;
+
+glm::dmat3 axesOf(double yaw, double pitch) {
+  const glm::dvec3 right(std::cos(yaw), 0, std::sin(yaw));
+  const glm::dvec3 backward(-right.z * std::cos(pitch), std::sin(pitch), right.x * std::cos(pitch));
+  return {right, glm::cross(backward, right), backward};
+}
+
+/// As far out as no ground can cross it, since that is what depth precision depends on.
+double nearPlane(const Map& map, const View& view) {
+  const double cornerReach = std::hypot(1.0, View::kHalfHeight, View::kHalfHeight * view.pixels.x / view.pixels.y);
+  double clear = kClearance / 2;
+  while (clear < view.focus / 4 && view.eye.y - (2 * clear) > groundCeiling(map, planOf(view.eye), 2 * clear))
+    clear *= 2;
+  return clear / cornerReach;
+}
+
+Camera keptOverMap(Camera camera, const Map& map) {
+  const Box box = boundsOf(map, map.grid.bounds());
+  camera.target = glm::clamp(camera.target, box.min, box.max);
+  return camera;
+}
+
+/// Points that outline the map: the corners of its base, and the ground at places all over it.
+std::vector<glm::dvec3> silhouette(const Map& map) {
+  const Box box = boundsOf(map, map.grid.bounds());
+  std::vector<glm::dvec3> points{box.corner(0), box.corner(1), box.corner(4), box.corner(5)};
+  const GridShape& shape = map.grid.shape();
+  const int side = 1 + (std::max(shape.width, shape.height) / 16);
+  forEachIn(blocksOf(shape.bounds(), side), [&](Offset block) {
+    const Box part = boundsOf(map, overlap(cellsOf(block, side), shape.bounds()));
+    points.insert(points.end(), {part.corner(2), part.corner(3), part.corner(6), part.corner(7)});
+  });
+  return points;
+}
+
+}  // namespace
+
+View viewOf(const Camera& camera, const Map& map, glm::ivec2 pixels) {
+  const Box box = boundsOf(map, map.grid.bounds());
+  const double yaw = glm::radians(camera.yaw);
+  View view{.axes = axesOf(yaw, glm::radians(camera.top ? 90 : camera.pitch)),
+            .focus = camera.distance,
+            .orthographic = camera.top,
+            .pixels = pixels};
+  view.eye = camera.target + (view.axes[2] * camera.distance);
+  if (camera.top) {
+    // Without perspective, the eye's height changes nothing but what it clips.
+    view.eye.y = std::max(view.eye.y, box.max.y + 4);
+  } else {
+    if (const double lowest = groundCeiling(map, planOf(view.eye), kClearance) + kClearance; view.eye.y < lowest) {
+      view.eye.y = lowest;
+      view.axes =
+          axesOf(yaw, std::atan2(lowest - camera.target.y, glm::distance(planOf(view.eye), planOf(camera.target))));
+      view.focus = glm::distance(view.eye, camera.target);
+    }
+    view.near = nearPlane(map, view);
+  }
+  // Rounded up, so that an edit seldom changes the view.
+  view.far = std::exp2(std::ceil(std::log2(glm::distance(view.eye, box.centre()) + glm::distance(box.min, box.max))));
+  return view;
+}
+
+Camera framed(Camera camera, const Map& map, glm::ivec2 pixels) {
+  constexpr double kFill = 0.92;
+  const glm::dmat3 axes = axesOf(glm::radians(camera.yaw), glm::radians(camera.top ? 90 : camera.pitch));
+  const glm::dvec2 half = glm::dvec2(pixels) * (kFill * View::kHalfHeight / pixels.y);
+  // In the camera's axes, slide each side of the frustum in until it touches the map. The eye is where they meet.
+  glm::dvec2 low(HUGE_VAL);
+  glm::dvec2 high(-HUGE_VAL);
+  const glm::dvec3 centre = boundsOf(map, map.grid.bounds()).centre();
+  for (const glm::dvec3 point : silhouette(map)) {
+    const glm::dvec3 seen = (point - centre) * axes;
+    const glm::dvec2 spread = camera.top ? glm::dvec2(0) : half * seen.z;
+    low = glm::min(low, glm::dvec2(seen) - spread);
+    high = glm::max(high, glm::dvec2(seen) + spread);
+  }
+  const glm::dvec2 needed = (high - low) / (2.0 * half);
+  camera.distance = std::max({needed.x, needed.y, kClosest});
+  camera.target = centre + (axes * glm::dvec3((low + high) / 2.0, 0));
+  return refocused(camera, map, pixels);
+}
+
+Camera refocused(Camera camera, const Map& map, glm::ivec2 pixels) {
+  const View view = viewOf(camera, map, pixels);
+  const std::optional<Pick> ground = pick(map, rayThrough(view, glm::dvec2(pixels) / 2.0));
+  if (!ground || view.focus != camera.distance) return camera;
+  if (!camera.top) camera.distance = glm::distance(view.eye, ground->point);
+  camera.target = ground->point;
+  return camera;
+}
+
+Camera withTopView(Camera camera, bool top, const Map& map, glm::ivec2 pixels) {
+  // A view that lacks only the map's very corners counts too.
+  constexpr double kNearlyAll = 1.2;
+  Camera wider = camera;
+  wider.distance *= kNearlyAll;
+  const View view = viewOf(wider, map, pixels);
+  const bool whole = std::ranges::all_of(silhouette(map), [&](glm::dvec3 point) {
+    const std::optional<glm::dvec2> pixel = pixelOf(view, point);
+    return pixel && glm::clamp(*pixel, glm::dvec2(0), glm::dvec2(pixels)) == *pixel;
+  });
+  camera.top = top;
+  if (top) camera.yaw = 0;
+  return whole ? framed(camera, map, pixels) : camera;
+}
+
+Camera orbited(Camera camera, double yaw, double pitch) {
+  if (camera.top && pitch < 0) camera = {camera.target, camera.distance, camera.yaw, Camera::kPitch.max};
+  camera.yaw = std::remainder(camera.yaw + yaw, 360);
+  if (!camera.top) camera.pitch = std::clamp(camera.pitch + pitch, Camera::kPitch.min, Camera::kPitch.max);
+  return camera;
+}
+
+Camera panned(Camera camera, const Map& map, glm::ivec2 pixels, glm::dvec2 drag) {
+  const View view = viewOf(camera, map, pixels);
+  const glm::dvec3 right = view.axes[0];
+  const glm::dvec3 ahead(right.z, 0, -right.x);
+  const double foreshortening = std::max(view.axes[2].y, 0.35);
+  camera.target += ((ahead * (drag.y / foreshortening)) - (right * drag.x)) / pixelsPerRadius(view, camera.target);
+  return keptOverMap(camera, map);
+}
+
+Camera zoomed(Camera camera, const Map& map, glm::ivec2 pixels, glm::dvec2 pixel, double factor) {
+  camera = refocused(camera, map, pixels);
+  const Box box = boundsOf(map, map.grid.bounds());
+  const double furthest = 40 + (3 * glm::distance(box.min, box.max));
+  factor = std::clamp(factor, std::min(1.0, kClosest / camera.distance), std::max(1.0, furthest / camera.distance));
+  const Ray ray = rayThrough(viewOf(camera, map, pixels), pixel);
+  const std::optional<Pick> ground = pick(map, ray);
+  const glm::dvec3 fixed =
+      ground ? ground->point : glm::clamp(meetPlane(ray, camera.target.y).value_or(camera.target), box.min, box.max);
+  camera.target = glm::mix(fixed, camera.target, factor);
+  camera.distance *= factor;
+  return keptOverMap(camera, map);
+}
+
+std::optional<glm::dvec3> meetPlane(const Ray& ray, double height) {
+  constexpr double kGrazing = -1e-3;
+  if (ray.direction.y > kGrazing || ray.origin.y < height) return std::nullopt;
+  return ray.at((height - ray.origin.y) / ray.direction.y);
+}
+
+}  // namespace hexmap

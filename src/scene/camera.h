@@ -1,0 +1,45 @@
+#pragma once
+
+#include "scene/view.h"
+
+namespace hexmap {
+
+/// An orbit camera. Lengths are in radii and angles in degrees.
+struct Camera {
+  static constexpr Interval kPitch{2, 90};
+
+  glm::dvec3 target{};
+  double distance = 30;
+  double yaw = 0;     ///< The compass bearing that it looks toward.
+  double pitch = 46;  ///< How far it looks down.
+  bool top = false;   ///< Straight down and without perspective, whatever the pitch.
+
+  bool operator==(const Camera&) const = default;
+};
+
+/// The eye is lifted wherever it would be in or too near the ground, so no edit or undo can bury it.
+View viewOf(const Camera& camera, const Map& map, glm::ivec2 pixels);
+
+/// Keeps the direction, and fits the whole map into the picture.
+Camera framed(Camera camera, const Map& map, glm::ivec2 pixels);
+
+/// Moves the target along the line of sight onto the ground. The picture stays the same, and orbits then turn about
+/// what is in its middle.
+Camera refocused(Camera camera, const Map& map, glm::ivec2 pixels);
+
+/// Into the top view, facing north, or out of it. A view of the whole map stays one.
+Camera withTopView(Camera camera, bool top, const Map& map, glm::ivec2 pixels);
+
+/// Tilting leaves the top view.
+Camera orbited(Camera camera, double yaw, double pitch);
+
+/// Drags the ground by `drag` pixels. The target stays over the map.
+Camera panned(Camera camera, const Map& map, glm::ivec2 pixels, glm::dvec2 drag);
+
+/// Multiplies the distance by `factor`, within limits, keeping what is under `pixel` there.
+Camera zoomed(Camera camera, const Map& map, glm::ivec2 pixels, glm::dvec2 pixel, double factor);
+
+/// Where a ray crosses the level plane at `height`, if it does so going down.
+std::optional<glm::dvec3> meetPlane(const Ray& ray, double height);
+
+}  // namespace hexmap

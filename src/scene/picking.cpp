@@ -1,0 +1,107 @@
+#include "scene/picking.h"
+
+#include <limits>
+
+#include "mesh/ground/skirt.h"
+#include "mesh/ground/triangulator.h"
+#include "mesh/landscape/scenery.h"
+
+namespace hexmap {
+namespace {
+
+/// Lets a ray that runs exactly along an edge, or ends exactly on the ground, count as a hit.
+constexpr double kSlack = 1e-7;
+constexpr double kMiss = std::numeric_limits<double>::infinity();
+
+/// How far along the ray it meets the front of a triangle, by Cramer's rule.
+double meetTriangle(const Ray& ray, glm::dvec3 a, glm::dvec3 b, glm::dvec3 c) {
+  const glm::dvec3 ab = b - a;
+  const glm::dvec3 ac = c - a;
+  const glm::dvec3 normal = glm::cross(ab, ac);
+  const double facing = -glm::dot(ray.direction, normal);
+  if (facing <= 0) return kMiss;
+  const glm::dvec3 toOrigin = ray.origin - a;
+  const glm::dvec3 sweep = glm::cross(toOrigin, ray.direction);
+  const double u = glm::dot(ac, sweep);
+  const double v = -glm::dot(ab, sweep);
+  if (std::min({u, v, facing - u - v}) < -kSlack * facing) return kMiss;
+  return glm::dot(toOrigin, normal) / facing;
+}
+
+/// Halves a stretch of the ray until it clears the cells under it, or is short enough to test their triangles.
+class Picker {
+ public:
+  Picker(const Map& map, const Ray& ray) : map_(map), ray_(ray), scale_(meshScale(map)), base_(baseLevel(map)) {}
+
+  double search(double from, double to) {
+    constexpr double kShort = 1.0;
+    const glm::dvec3 a = ray_.at(from);
+    const glm::dvec3 b = ray_.at(to);
+    const double length = glm::distance(planOf(a), planOf(b));
+    // A point of the ground belongs to a cell whose hexagon is at most half a bridge away.
+    const double margin = 0.55 + (Irregularity::kFurthest * map_.style.irregularity);
+    const glm::dvec2 low = glm::min(planOf(a), planOf(b)) - margin;
+    const glm::dvec2 high = glm::max(planOf(a), planOf(b)) + margin;
+    const CellRect cells = overlap(cellsUnder(map_.grid.layout(), low, high), map_.grid.bounds());
+    if (cells.empty() || std::min(a.y, b.y) > ceilingOf(map_, map_.grid.extentIn(grown(cells, 1))) + kSlack)
+      return kMiss;
+    if (length <= kShort) return testTriangles(cells, from, to);
+    const double middle = (from + to) / 2;
+    const double first = search(from, middle);
+    return first != kMiss ? first : search(middle, to);
+  }
+
+ private:
+  double testTriangles(CellRect cells, double from, double to) {
+    triangulate(map_, cells, mesh_);
+    addSkirt(map_, cells, mesh_);
+    Scenery scenery = buildScenery(map_, cells);
+    std::erase_if(scenery.props, [&](const Prop& prop) {
+      const glm::dvec3 toProp = (placed(mesh_, {prop.position}, base_) * scale_) - ray_.origin;
+      return glm::length(glm::cross(toProp, ray_.direction)) > kPropHeight + (1.2 * scale_.y);
+    });
+    double nearest = std::min(testMesh(mesh_, from, to), testMesh(scenery.water, from, to));
+    for (const Mesh& props : bakeProps(map_, mesh_.origin, scenery.props))
+      nearest = std::min(nearest, testMesh(props, from, to));
+    return nearest;
+  }
+
+  [[nodiscard]] double testMesh(const Mesh& mesh, double from, double to) const {
+    // Stretching the ray instead of the mesh leaves distances along it as they are.
+    const Ray stretched{ray_.origin / scale_, ray_.direction / scale_};
+    const auto corner = [&](std::size_t i) { return placed(mesh, mesh.vertices[mesh.indices[i]], base_); };
+    double nearest = kMiss;
+    for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+      const double distance = meetTriangle(stretched, corner(i), corner(i + 1), corner(i + 2));
+      if (distance >= from - kSlack && distance <= to + kSlack) nearest = std::min(nearest, distance);
+    }
+    return nearest;
+  }
+
+  const Map& map_;
+  Ray ray_;
+  glm::dvec3 scale_;
+  double base_;
+  Mesh mesh_;
+};
+
+}  // namespace
+
+std::optional<Pick> pick(const Map& map, const Ray& ray) {
+  const Box box = boundsOf(map, map.grid.bounds());
+  double from = 0;
+  double to = kMiss;
+  for (int axis = 0; axis < 3; ++axis) {
+    if (ray.direction[axis] == 0) continue;
+    const double a = (box.min[axis] - ray.origin[axis]) / ray.direction[axis];
+    const double b = (box.max[axis] - ray.origin[axis]) / ray.direction[axis];
+    from = std::max(from, std::min(a, b));
+    to = std::min(to, std::max(a, b));
+  }
+  const double distance = from <= to ? Picker(map, ray).search(from, to) : kMiss;
+  if (distance == kMiss) return std::nullopt;
+  const glm::dvec3 point = ray.at(distance);
+  return Pick{clamped(cellUnder(map, planOf(point)), map.grid.bounds()), point};
+}
+
+}  // namespace hexmap

@@ -1,0 +1,163 @@
+#include "scene/tile_cache.h"
+
+#include <iterator>
+#include <tuple>
+
+#include "map/map_change.h"
+#include "scene/tile_selection.h"
+
+namespace hexmap {
+
+const TileMeshes& TileCache::update(const Map& map, const View& view, const Quality& quality) {
+  ++frame_;
+  added_.clear();
+  noteChanges(map);
+  collectBatch();
+  if (wantedFor_ != std::pair(view, quality)) {
+    wantedFor_ = {view, quality};
+    wanted_ = selectTiles(map, view, quality);
+  }
+  if (shown_ != wanted_) chooseShown();
+  buildShown();
+  settled_ = shown_ == wanted_ && std::ranges::all_of(shown_, [&](Tile tile) { return fresh(tile); });
+  if (!settled_ && !batch_) startBatch();
+  evict();
+  return meshes_;
+}
+
+void TileCache::noteChanges(const Map& map) {
+  const Map before = std::exchange(map_, map);
+  const GridShape& shape = map.grid.shape();
+  if (before.style != map.style) wantedFor_.reset();
+  if (before.grid.shape() != shape) {
+    wantedFor_.reset();
+    shown_.clear();
+    entries_.clear();
+    awaited_.clear();
+    bytes_ = 0;
+    return;
+  }
+  const MapChange change = changeBetween(before, map);
+  if (change.everything) {
+    wantedFor_.reset();
+    awaited_.clear();
+    for (auto& [tile, entry] : entries_) entry.stale = true;
+  }
+  const int topLevel = rootTile(shape).level;
+  for (const CellRect rect : change.rects) {
+    const Offset chunk = chunkOf(rect.begin);
+    // Tiles are chosen by their boxes.
+    const auto boxOf = [chunk](const Map& of) {
+      const Extent& extent = of.grid.chunk(chunk)->extent;
+      return std::tuple(extent.levels.low, extent.surface, extent.hasScenery());
+    };
+    if (boxOf(before) != boxOf(map)) wantedFor_.reset();
+    for (Tile model; model.level <= topLevel; ++model.level) {
+      const CellRect affected = overlap(grown(rect, model.reach()), shape.bounds());
+      forEachIn(blocksOf(affected, model.side()), [&](Offset place) { outdate({model.level, place}); });
+    }
+  }
+}
+
+void TileCache::outdate(Tile tile) {
+  awaited_.erase(tile);
+  if (const auto found = entries_.find(tile); found != entries_.end()) found->second.stale = true;
+}
+
+void TileCache::store(const std::shared_ptr<const TileMesh>& mesh) {
+  Entry& entry = entries_[mesh->tile];
+  bytes_ += mesh->bytes() - (entry.mesh ? entry.mesh->bytes() : 0);
+  entry = {mesh, false, frame_};
+  awaited_.erase(mesh->tile);
+  added_.push_back(mesh);
+}
+
+void TileCache::collectBatch() {
+  if (!batch_ || !batch_->ready()) return;
+  const TileMeshes built = *batch_->take();
+  batch_.reset();
+  for (const auto& mesh : built) {
+    if (awaited_.contains(mesh->tile)) store(mesh);
+  }
+}
+
+void TileCache::startBatch() {
+  std::vector<Tile> tiles;
+  for (const Tile tile : wanted_) {
+    if (!fresh(tile) && tiles.size() < kTilesPerFrame) tiles.push_back(tile);
+  }
+  awaited_ = {tiles.begin(), tiles.end()};
+  batch_.emplace(Priority::kBackground, [map = map_, tiles](const Progress&) { return buildTiles(map, tiles); }, wake_);
+}
+
+bool TileCache::fresh(Tile tile) const {
+  const auto found = entries_.find(tile);
+  return found != entries_.end() && !found->second.stale;
+}
+
+/// The wanted tiles, except that a candidate replaces all that lie under it until every one of them is ready.
+std::vector<Tile> TileCache::withStandIns(const std::set<Tile>& candidates) const {
+  const int topLevel = rootTile(map_.grid.shape()).level;
+  std::vector<Tile> ancestors = wanted_;
+  std::set<Tile> needed;
+  for (std::size_t i = 0; i < wanted_.size(); ++i) {
+    for (Tile tile = wanted_[i]; tile.level <= topLevel; tile = parentOf(tile)) {
+      if (candidates.contains(tile)) ancestors[i] = tile;
+    }
+    if (!fresh(wanted_[i])) needed.insert(ancestors[i]);
+  }
+  std::vector<Tile> tiles;
+  std::set<Tile> placed;
+  for (std::size_t i = 0; i < wanted_.size(); ++i) {
+    const Tile tile = needed.contains(ancestors[i]) ? ancestors[i] : wanted_[i];
+    if (placed.insert(tile).second) tiles.push_back(tile);
+  }
+  return tiles;
+}
+
+void TileCache::chooseShown() {
+  // What was on screen may stand in. If too much would still be missing, as after a jump, its parents do.
+  std::set<Tile> candidates(shown_.begin(), shown_.end());
+  for (;;) {
+    shown_ = withStandIns(candidates);
+    std::vector<Tile> missing;
+    std::ranges::copy_if(shown_, std::back_inserter(missing), [&](Tile tile) { return !entries_.contains(tile); });
+    if (missing.size() <= kTilesPerFrame) return;
+    for (const Tile tile : missing) candidates.insert(parentOf(tile));
+  }
+}
+
+void TileCache::buildShown() {
+  std::vector<Tile> urgent;
+  std::ranges::copy_if(shown_, std::back_inserter(urgent), [&](Tile tile) { return !fresh(tile); });
+  // A stale mesh can wait a frame, but a missing one would be a hole.
+  std::ranges::stable_partition(urgent, [&](Tile tile) { return !entries_.contains(tile); });
+  urgent.resize(std::min(urgent.size(), kTilesPerFrame));
+  for (const auto& mesh : buildTiles(map_, urgent)) store(mesh);
+
+  meshes_.clear();
+  for (const Tile tile : shown_) {
+    Entry& entry = entries_.at(tile);
+    entry.lastUsed = frame_;
+    meshes_.push_back(entry.mesh);
+  }
+}
+
+void TileCache::evict() {
+  if (bytes_ <= byteBudget_) return;
+  for (const Tile tile : wanted_) {
+    if (const auto found = entries_.find(tile); found != entries_.end()) found->second.lastUsed = frame_;
+  }
+  std::vector<std::pair<std::uint64_t, Tile>> byAge;
+  for (const auto& [tile, entry] : entries_) {
+    if (entry.lastUsed < frame_) byAge.emplace_back(entry.stale ? 0 : entry.lastUsed, tile);
+  }
+  std::ranges::sort(byAge);
+  // Going some way below the budget spares the next frames this search.
+  for (const auto& [age, tile] : byAge) {
+    if (bytes_ <= byteBudget_ / 8 * 7) break;
+    bytes_ -= entries_.extract(tile).mapped().mesh->bytes();
+  }
+}
+
+}  // namespace hexmap

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <set>
+
+#include "base/task.h"
+#include "scene/scene.h"
+
+namespace hexmap {
+
+/// Keeps the meshes that a view needs. It finds edits by comparing snapshots, so nobody has to report them.
+///
+/// What the picture cannot do without is built during `update`, on all cores. Finer tiles are built in the background,
+/// nearest first, while their coarser ancestor stands in for them.
+class TileCache {
+ public:
+  static constexpr std::size_t kDefaultBytes = std::size_t{96} << 20;
+  /// The most meshes that one frame builds, and the most that it takes from the background.
+  static constexpr std::size_t kTilesPerFrame = 48;
+
+  /// `wake` is called from another thread when there is something new to show.
+  explicit TileCache(
+      std::function<void()> wake = [] {}, std::size_t byteBudget = kDefaultBytes)
+      : wake_(std::move(wake)), byteBudget_(byteBudget) {}
+
+  /// The tiles to draw. They cover the view without overlap.
+  const TileMeshes& update(const Map& map, const View& view, const Quality& quality);
+
+  /// The meshes that the last `update` added, to be uploaded.
+  [[nodiscard]] const TileMeshes& added() const { return added_; }
+
+  /// Whether the last `update` gave just the tiles that the view asks for, all up to date.
+  [[nodiscard]] bool settled() const { return settled_; }
+
+  [[nodiscard]] std::size_t bytes() const { return bytes_; }
+
+ private:
+  struct Entry {
+    std::shared_ptr<const TileMesh> mesh;
+    bool stale = false;
+    std::uint64_t lastUsed = 0;
+  };
+
+  void noteChanges(const Map& map);
+  void outdate(Tile tile);
+  void store(const std::shared_ptr<const TileMesh>& mesh);
+  void collectBatch();
+  void startBatch();
+  [[nodiscard]] bool fresh(Tile tile) const;
+  [[nodiscard]] std::vector<Tile> withStandIns(const std::set<Tile>& candidates) const;
+  void chooseShown();
+  void buildShown();
+  void evict();
+
+  std::function<void()> wake_;
+  std::size_t byteBudget_;
+
+  Map map_;
+  std::optional<std::pair<View, Quality>> wantedFor_;
+  std::vector<Tile> wanted_;
+  std::vector<Tile> shown_;
+  TileMeshes meshes_;  ///< Of `shown_`.
+  TileMeshes added_;
+  bool settled_ = false;
+
+  std::map<Tile, Entry> entries_;
+  std::size_t bytes_ = 0;
+  std::uint64_t frame_ = 0;
+
+  std::set<Tile> awaited_;  ///< Those of the batch that no edit has touched since it started.
+  std::optional<Task<TileMeshes>> batch_;
+};
+
+}  // namespace hexmap

@@ -1,0 +1,117 @@
+#include "scene/tile_selection.h"
+
+#include <cmath>
+#include <queue>
+
+namespace hexmap {
+namespace {
+
+struct Candidate {
+  Tile tile;
+  double cellPixels = 0;  ///< How wide its nearest cell looks.
+  double urgency = 0;     ///< Above 1 if the next level would look better.
+  int triangles = 0;
+
+  [[nodiscard]] bool mustSplit() const { return tile.level != Tile::kTerraced && cellPixels > kAlwaysTerracedPixels; }
+  bool operator<(const Candidate& other) const {
+    return std::pair(mustSplit(), urgency) < std::pair(other.mustSplit(), other.urgency);
+  }
+};
+
+/// For hilly ground, with the seam.
+int expectedTriangles(const Map& map, Tile tile) {
+  const CellRect rect = cellsOf(tile, map.grid.shape());
+  const int perCell =
+      std::array{13 + (11 * map.style.terracesPerSlope), 14, 2}[std::min(tile.level, Tile::kFirstCoarse)];
+  return (rect.area() * perCell / (tile.stride() * tile.stride())) +
+         (4 * (rect.width() + rect.height()) / tile.stride());
+}
+
+class Selector {
+ public:
+  Selector(const Map& map, const View& view, const Quality& quality)
+      : map_(map),
+        view_(view),
+        frustum_(view),
+        quality_(quality),
+        lowest_(map.grid.levels().low * map.style.levelHeight()) {}
+
+  /// Nothing if neither the tile nor its shadow can be seen.
+  [[nodiscard]] std::optional<Candidate> assess(Tile tile) const {
+    const Box box = boundsOf(map_, cellsOf(tile, map_.grid.shape()));
+    const glm::dvec3 shadowTip = sunDirection() * ((lowest_ - box.max.y) / sunDirection().y);
+    const glm::dvec3 aside(shadowTip.x, 0, shadowTip.z);
+    Box shadow{glm::min(box.min, box.min + aside), glm::max(box.max, box.max + aside)};
+    shadow.min.y = std::min(shadow.min.y, lowest_);
+    if (!frustum_.touches(shadow)) return std::nullopt;
+
+    // Only its shadow shows, for which plain slopes are enough.
+    const bool seen = frustum_.touches(box);
+    const double cellPixels = std::min(kCellWidth * pixelsPerRadius(view_, box), seen ? 1e9 : quality_.terracePixels);
+    const double splitAt = quality_.terracePixels / (1 << std::max(0, tile.level - Tile::kPlain));
+    const double urgency = tile.level == Tile::kTerraced ? 0 : cellPixels * foreshortening(tile, box) / splitAt;
+    const int scenery =
+        tile.level < Tile::kFirstCoarse
+            ? expectedSceneryTriangles(map_, cellsOf(tile, map_.grid.shape()), cellPixels > kDetailedPropPixels)
+            : 0;
+    return Candidate{tile, cellPixels, urgency, expectedTriangles(map_, tile) + scenery};
+  }
+
+ private:
+  /// Coarse ground that is seen edge-on covers few pixels, and needs fewer vertices than its width suggests.
+  [[nodiscard]] double foreshortening(Tile tile, const Box& box) const {
+    if (view_.orthographic || tile.level <= Tile::kFirstCoarse) return 1;
+    const glm::dvec3 toEye = view_.eye - glm::clamp(view_.eye, box.min, box.max);
+    const double steepness = std::abs(toEye.y) / std::max(glm::length(toEye), view_.near);
+    return std::sqrt(std::min(1.0, steepness + 0.25));
+  }
+
+  const Map& map_;
+  const View& view_;
+  Frustum frustum_;
+  const Quality& quality_;
+  double lowest_;
+};
+
+}  // namespace
+
+std::vector<Tile> selectTiles(const Map& map, const View& view, const Quality& quality) {
+  const GridShape& shape = map.grid.shape();
+  const double budget = quality.triangles * std::max(1.0, 1.0 * view.pixels.x * view.pixels.y / (1280 * 720));
+  // A map that is affordable in full never changes its look with the camera.
+  const double fullCost = 1.0 * expectedTriangles(map, {}) / cellsOf(Tile{}, shape).area() * shape.bounds().area();
+  const bool inFull = fullCost <= budget;
+
+  const Selector selector(map, view, quality);
+  std::priority_queue<Candidate> open;
+  std::vector<Candidate> chosen;
+  int triangles = 0;
+  if (const auto root = selector.assess(rootTile(shape))) {
+    open.push(*root);
+    triangles = root->triangles;
+  }
+  while (!open.empty()) {
+    const Candidate parent = open.top();
+    open.pop();
+    const bool must = parent.mustSplit() || (inFull && parent.tile.level != Tile::kTerraced);
+    std::vector<Candidate> children;
+    int extra = -parent.triangles;
+    if (must || parent.urgency > 1) {
+      for (const Tile tile : childrenOf(parent.tile, shape)) {
+        if (const auto child = selector.assess(tile)) extra += children.emplace_back(*child).triangles;
+      }
+    }
+    if (must || (parent.urgency > 1 && triangles + extra <= budget)) {
+      triangles += extra;
+      for (const Candidate& child : children) open.push(child);
+    } else {
+      chosen.push_back(parent);
+    }
+  }
+  std::ranges::stable_sort(chosen, std::greater(), &Candidate::cellPixels);
+  std::vector<Tile> tiles(chosen.size());
+  std::ranges::transform(chosen, tiles.begin(), &Candidate::tile);
+  return tiles;
+}
+
+}  // namespace hexmap

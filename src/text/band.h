@@ -1,0 +1,28 @@
+#pragma once
+
+#include <vector>
+
+#include "map/colour.h"
+
+namespace hexmap {
+
+/// The rows of a picture from `top` up to `end`.
+struct Band {
+  int width = 0;
+  int top = 0;
+  int end = 0;
+  std::vector<std::uint8_t> bytes;  ///< Three a pixel.
+
+  std::uint8_t* at(int x, int y) { return &bytes[3 * ((static_cast<std::size_t>(y - top) * width) + x)]; }
+
+  /// `coverage` is from 0 to 255.
+  void blend(int x, int y, Colour colour, int coverage) {
+    std::uint8_t* channel = at(x, y);
+    for (const int value : {colour.r, colour.g, colour.b}) {
+      *channel = static_cast<std::uint8_t>(((*channel * (255 - coverage)) + (value * coverage) + 127) / 255);
+      ++channel;
+    }
+  }
+};
+
+}  // namespace hexmap

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+
+namespace hexmap {
+
+/// The bytes of the fonts that are embedded in the program.
+struct FontFiles {
+  std::string_view text;
+  std::string_view icons;
+  std::string_view fallback;  ///< For the scripts that `text` lacks.
+};
+
+FontFiles fontFiles();
+
+}  // namespace hexmap

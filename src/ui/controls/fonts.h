@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string_view>
+
+#include "ui/compat.h"
+
+namespace hexmap {
+
+/// The interface's font, with its icons. Glyphs of other scripts are added when some text first needs them, since an
+/// atlas with all of Chinese, Japanese and Korean would slow every start.
+class Fonts {
+ public:
+  /// Rebuilds the atlas if it lacks something or has another size. Call it between frames.
+  void update(float scale, float pixelRatio);
+
+  void require(std::string_view text);
+
+  /// Whether the last frame had text that `update` has yet to make glyphs for.
+  [[nodiscard]] bool incomplete() const { return incomplete_; }
+
+ private:
+  ImFontGlyphRangesBuilder required_;
+  ImVector<ImWchar> ranges_;
+  float pixels_ = 0;
+  bool incomplete_ = false;
+};
+
+}  // namespace hexmap

@@ -1,0 +1,114 @@
+#include "ui/controls/option_controls.h"
+
+#include <charconv>
+#include <cmath>
+
+#include "ui/controls/widgets.h"
+
+namespace hexmap {
+namespace {
+
+/// An empty field stands for automatic, where that is allowed.
+void typedNumber(Options& options, const Option& row) {
+  std::string typed = options.text(row.id);
+  if (!textField("##number", typed, std::string(row.unset).c_str(), ImGuiInputTextFlags_AutoSelectAll)) return;
+  std::ranges::replace(typed, ',', '.');
+  double number = 0;
+  const bool isNumber =
+      std::from_chars(typed.data(), typed.data() + typed.size(), number).ec == std::errc() && !std::isnan(number);
+  const bool blank = !isNumber || (number <= 0 && row.range.min > 0);
+  if (!blank || !options.parse(row.id, "")) options.set(row.id, isNumber ? number : 0);
+}
+
+void seedControl(Options& options, const Option& row) {
+  auto seed = static_cast<std::uint32_t>(options.number(row.id));
+  ImGui::SetNextItemWidth(-em(5));
+  ImGui::InputScalar("##seed", ImGuiDataType_U32, &seed, nullptr, nullptr, nullptr, ImGuiInputTextFlags_AutoSelectAll);
+  ImGui::SameLine();
+  if (ImGui::Button("Another", {-FLT_MIN, 0})) seed = hashOf(0, 0, seed) % 1'000'000;
+  options.set(row.id, seed);
+}
+
+void numberControl(Options& options, const Option& row) {
+  const auto least = static_cast<int>(row.range.min);
+  const auto greatest = static_cast<int>(row.range.max);
+  int whole = options.whole(row.id);
+  if (row.control == Control::kSlider && row.kind == OptionKind::kNumber) {
+    if (double number = options.number(row.id); slider(number, row.range)) options.set(row.id, number);
+  } else if (row.control == Control::kSlider) {
+    if (ImGui::SliderInt("##slider", &whole, least, greatest, "%d", ImGuiSliderFlags_AlwaysClamp))
+      options.set(row.id, whole);
+  } else if (row.control == Control::kStepper) {
+    if (numberField("##stepper", whole, least, greatest)) options.set(row.id, whole);
+  } else {
+    typedNumber(options, row);
+  }
+}
+
+void listControl(Options& options, const Option& row) {
+  const std::string unset(row.unset);
+  const bool automatic = options.automatic(row.id);
+  if (!ImGui::BeginCombo(
+          "##list", automatic ? unset.c_str() : std::string(row.alternatives[options.whole(row.id)].label).c_str()))
+    return;
+  if (row.initial.empty() && ImGui::Selectable(unset.c_str(), automatic)) options.parse(row.id, "").value();
+  for (int index = 0; index < std::ssize(row.alternatives); ++index) {
+    if (ImGui::Selectable(std::string(row.alternatives[index].label).c_str(),
+                          !automatic && index == options.whole(row.id)))
+      options.set(row.id, index);
+  }
+  ImGui::EndCombo();
+}
+
+void segmentedControl(Options& options, const Option& row) {
+  std::vector<std::string> labels;
+  labels.reserve(row.alternatives.size());
+  for (const Alternative& alternative : row.alternatives) labels.emplace_back(alternative.label);
+  std::vector<const char*> names(labels.size());
+  std::ranges::transform(labels, names.begin(), &std::string::c_str);
+  if (int choice = options.whole(row.id); segmented(choice, names)) options.set(row.id, choice);
+}
+
+void checkboxes(Options& options, const Option& row) {
+  constexpr std::size_t kPerLine = 3;
+  for (std::size_t i = 0; i < row.alternatives.size(); ++i) {
+    if (i % kPerLine > 0) ImGui::SameLine(em(6.5F) * static_cast<float>(i % kPerLine));
+    const auto& [id, label] = row.alternatives[i];
+    if (bool on = options.has(row.id, id); ImGui::Checkbox(std::string(label).c_str(), &on)) options.toggle(row.id, id);
+  }
+}
+
+}  // namespace
+
+bool optionControls(Options& options) { return optionControls(options, options.rows()); }
+
+bool optionControls(Options& options, const OptionRows& rows) {
+  constexpr float kSecondColumn = 9;
+  const Options before = options;
+  bool roomBeside = false;
+  for (const Option& row : rows) {
+    if (!row.isInWindow() || !options.holds(row.when)) continue;
+    ImGui::PushID(row.id.data(), row.id.data() + row.id.size());
+    // Switches with short labels go two to a line.
+    const bool small = row.kind == OptionKind::kSwitch && sizeOf(row.label).x < em(kSecondColumn - 2.5F);
+    if (small && roomBeside) ImGui::SameLine(em(kSecondColumn));
+    roomBeside = small && !roomBeside;
+    if (!row.heading.empty()) heading(row.heading);
+    if (row.kind != OptionKind::kSwitch && !row.label.empty()) rowLabel(row.label);
+    if (row.kind == OptionKind::kSwitch) {
+      if (bool on = options.on(row.id); ImGui::Checkbox(std::string(row.label).c_str(), &on))
+        options.set(row.id, on ? 1 : 0);
+    } else if (row.kind == OptionKind::kChoices) {
+      checkboxes(options, row);
+    } else if (row.kind == OptionKind::kChoice) {
+      (row.control == Control::kList ? listControl : segmentedControl)(options, row);
+    } else {
+      (row.control == Control::kSeed ? seedControl : numberControl)(options, row);
+    }
+    if (!row.help.empty() && (row.alternatives.empty() || row.control == Control::kList)) tooltip(row.help);
+    ImGui::PopID();
+  }
+  return options != before;
+}
+
+}  // namespace hexmap

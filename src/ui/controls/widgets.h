@@ -1,0 +1,96 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+#include "editor/editor.h"
+#include "ui/controls/fonts.h"
+#include "ui/controls/stand_ins.h"
+#include "ui/icons.h"
+
+// The controls that the panels are made of. Those that take a string_view draw it as it is: % and ## mean nothing.
+
+namespace hexmap {
+
+/// What the controls keep about text. ImGui's user data points to it.
+struct TextState {
+  Fonts fonts;
+  StandIns standIns;
+  std::string clipboard;  ///< What was last handed to a field.
+};
+
+inline TextState& textState() { return *static_cast<TextState*>(ImGui::GetIO().UserData); }
+
+/// In bytes. Longer text is cut where it is shown, and cannot be typed in, since every frame would go through it all.
+inline constexpr std::size_t kLongestText = 32'000;
+
+/// The height of text, which all sizes are multiples of.
+inline float em(float count = 1) { return count * ImGui::GetFontSize(); }
+
+constexpr ImU32 packed(Colour colour) { return IM_COL32(colour.r, colour.g, colour.b, 255); }
+
+void text(std::string_view words);
+void colouredText(std::string_view words, ImU32 colour);
+/// In ordinary ink if `colour` is 0.
+void wrappedText(std::string_view words, ImU32 colour = 0);
+/// A message that was written to follow a file's name, as a sentence of its own.
+void problemText(std::string words);
+void dimText(std::string_view words);
+void heading(std::string_view words);
+
+ImVec2 sizeOf(std::string_view words);
+void drawText(ImDrawList* list, ImVec2 corner, ImU32 colour, std::string_view words, float wrapWidth = 0);
+
+/// For the last control, even if it is disabled.
+void tooltip(std::string_view words, std::string_view detail = {});
+
+/// Starts a row: a name on the left, and the next control over the rest of the width.
+void rowLabel(std::string_view name);
+
+/// The width for each of `count` controls that share the rest of the row.
+float shareOfRow(int count);
+
+/// Draws in the accent colour if `on`.
+bool toggleButton(const char* label, bool on, ImVec2 size = {});
+
+/// Buttons side by side over the rest of the row, one of them on. Returns whether the choice changed.
+bool segmented(int& choice, std::span<const char* const> names);
+
+template <class Enum>
+bool segmented(Enum& choice, std::initializer_list<const char*> names) {
+  int index = static_cast<int>(choice);
+  const bool changed = segmented(index, std::span(names.begin(), names.size()));
+  choice = static_cast<Enum>(index);
+  return changed;
+}
+
+/// Runs the action with that id, and has it and its shortcut as the tooltip.
+void actionButton(Editor& editor, std::string_view action, const char* label, ImVec2 size = {});
+
+/// A line of a list, with a small swatch before it and a dim note at its end if these are given.
+bool listRow(int id, std::string_view words, bool selected, std::string_view note = {},
+             std::optional<Colour> swatch = {});
+
+/// Gives the new text, in a frame in which it has changed.
+std::optional<std::string> editedText(const char* id, std::string_view value, const char* hint = "",
+                                      ImGuiInputTextFlags flags = 0);
+bool textField(const char* id, std::string& value, const char* hint = "", ImGuiInputTextFlags flags = 0);
+
+/// Can be typed in, or stepped with its buttons. Keeps the value in range.
+bool numberField(const char* id, int& value, int least, int greatest);
+
+/// Moves in hundredths, or in whole numbers over a wide range, so that files get short numbers.
+bool slider(double& value, Interval range);
+bool sliderRow(const char* name, double& value, Interval range, std::string_view help);
+
+/// A small square of colour, as high as a line of text.
+void colourChip(Colour colour);
+
+/// Calls `row` for those of `count` equally high rows that are in sight.
+void forEachVisibleRow(std::size_t count, const std::function<void(int)>& row);
+
+/// Lets the user add, change and remove properties. Gives all of them, in a frame in which they have changed.
+std::optional<Properties> propertiesEditor(const Properties& properties);
+
+}  // namespace hexmap

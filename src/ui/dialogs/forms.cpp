@@ -1,0 +1,85 @@
+#include "ui/controls/option_controls.h"
+#include "ui/controls/widgets.h"
+#include "ui/dialogs/modal.h"
+#include "ui/theme.h"
+
+namespace hexmap {
+
+bool numberRow(const char* name, int& value, int least, int greatest, bool focus) {
+  rowLabel(name);
+  if (focus) ImGui::SetKeyboardFocusHere();
+  ImGui::PushID(name);
+  const bool changed = numberField("##number", value, least, greatest);
+  ImGui::PopID();
+  return changed;
+}
+
+bool sideRow(const char* name, int& cells, bool focus) { return numberRow(name, cells, -999'999, 999'999, focus); }
+
+bool showSizeProblem(int width, int height) {
+  const Result<> size = checkMapSize(width, height);
+  if (!size) problemText(size.error());
+  return !size;
+}
+
+bool layoutRows(Layout& layout) {
+  rowLabel("Hexes");
+  const bool turned = segmented(layout.orientation, {"Pointy top", "Flat top"});
+  rowLabel("Shifted");
+  return (layout.pointy() ? segmented(layout.stagger, {"Odd rows", "Even rows"})
+                          : segmented(layout.stagger, {"Odd columns", "Even columns"})) ||
+         turned;
+}
+
+void drawDialog(Editor& /*editor*/, Modal& modal, HeightmapForm& form) {
+  if (!beginModal("Import heightmap", 23)) return;
+  dimText(fmt::format("{}, {} x {} pixels", form.path.filename().string(), form.picture.width, form.picture.height));
+  auto& [shape, levels] = form.plan;
+  sideRow("Columns", shape.width, modal.appearing);
+  if (sideRow("Rows", shape.height)) form.keepProportions = false;
+  rowLabel("");
+  ImGui::Checkbox("Keep the proportions", &form.keepProportions);
+  layoutRows(shape.layout);
+  if (form.keepProportions) shape.height = proportionalHeight(form.picture, shape.width, shape.layout);
+  heading("The elevation of its pixels");
+  const Interval range = form.options.find("levels")->range;
+  numberRow("Darkest", levels.low, static_cast<int>(range.min), static_cast<int>(range.max));
+  numberRow("Brightest", levels.high, static_cast<int>(range.min), static_cast<int>(range.max));
+  optionControls(form.options);
+  acceptOrCancel(modal, "Import", applyForm, !showSizeProblem(shape.width, shape.height));
+  ImGui::EndPopup();
+}
+
+void drawDialog(Editor& /*editor*/, Modal& modal, EditForm& form) {
+  if (!beginModal(form.title, kBesideMap)) return;
+  dimText(form.introduction);
+  if (modal.appearing) ImGui::SetKeyboardFocusHere();
+  if (optionControls(form.options)) modal.then = previewForm;
+  const EditPlan plan = form.plan(form.options);
+  if (!plan.summary.empty()) text(plan.summary);
+  if (!plan.warning.empty()) wrappedText(plan.warning, kHighlight);
+  if (!plan.problem.empty()) problemText(plan.problem);
+  acceptOrCancel(modal, std::string(form.verb), applyForm, plan.problem.empty());
+  ImGui::EndPopup();
+}
+
+void drawDialog(Editor& editor, Modal& modal, DeleteColourForm& form) {
+  if (!beginModal("Delete colour", kBesideMap)) return;
+  const Palette& palette = *editor.open.document.committed().palette;
+  wrappedText(fmt::format("Cells that are {} become:", palette[form.index].name));
+  const float rows = std::min(9.0F, static_cast<float>(palette.size() - 1));
+  if (ImGui::BeginChild("colours", {0, rows * ImGui::GetTextLineHeightWithSpacing()})) {
+    for (int index = 0; index < std::ssize(palette); ++index) {
+      if (index == form.index ||
+          !listRow(index, palette[index].name, index == form.replacement, {}, palette[index].colour))
+        continue;
+      form.replacement = index;
+      modal.then = previewForm;
+    }
+  }
+  ImGui::EndChild();
+  acceptOrCancel(modal, "Delete", applyForm);
+  ImGui::EndPopup();
+}
+
+}  // namespace hexmap

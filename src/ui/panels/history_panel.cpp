@@ -1,0 +1,37 @@
+#include "editor/commands/edit_commands.h"
+#include "ui/controls/widgets.h"
+#include "ui/interface.h"
+
+namespace hexmap {
+
+void drawHistoryPanel(Editor& editor, Interface& ui) {
+  const History& history = editor.open.document.history();
+  const ImVec2 size(shareOfRow(2), 0);
+  actionButton(editor, "undo", "Undo", size);
+  ImGui::SameLine();
+  actionButton(editor, "redo", "Redo", size);
+
+  std::optional<int> clicked;
+  if (ImGui::BeginChild("history", {0, std::max(em(6), ImGui::GetContentRegionAvail().y)})) {
+    forEachVisibleRow(history.size() + 1, [&](int position) {
+      const std::string start = history.complete() ? "Start" : "Oldest step kept";
+      ImGui::PushStyleColor(ImGuiCol_Text,
+                            ImGui::GetColorU32(position > history.position() ? ImGuiCol_TextDisabled : ImGuiCol_Text));
+      if (listRow(position, position == 0 ? start : history.label(position - 1), position == history.position()))
+        clicked = position;
+      ImGui::PopStyleColor();
+    });
+    // Follow undo and redo, but leave the list alone under a click.
+    if (std::exchange(ui.lastHistoryPosition, history.position()) != history.position()) {
+      ImGui::SetScrollY((static_cast<float>(history.position()) * ImGui::GetTextLineHeightWithSpacing()) -
+                        (ImGui::GetWindowHeight() / 2));
+    }
+  }
+  ImGui::EndChild();
+  if (clicked) {
+    travelTo(editor, *clicked);
+    ui.lastHistoryPosition = history.position();
+  }
+}
+
+}  // namespace hexmap

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <gmock/gmock.h>
+
+#include "editor/storage/examples.h"
+#include "generate/world.h"
+#include "map/builtin.h"
+#include "map/map.h"
+#include "support/exported.h"
+#include "support/maps.h"
+#include "support/system.h"
+
+namespace hexmap::test {
+
+/// Runs `hexmap convert` in a folder of its own.
+class Exported : public testing::Test {
+ protected:
+  Path convert(const Path& in, const std::string& name, std::vector<std::string> options = {}, int status = 0) {
+    options.insert(options.begin(), {"convert", in, folder / name, "--force"});
+    last = runHexmap(options);
+    EXPECT_EQ(last.status, status) << last.err;
+    return folder / name;
+  }
+
+  Path convert(const Map& map, const std::string& name, const std::vector<std::string>& options = {}, int status = 0) {
+    return convert(writeText(folder / "in.hexmap", bytesOf(map)), name, options, status);
+  }
+
+  static std::vector<Map> variedMaps() {
+    Random random(9);
+    return {withAwkwardNames(mapOf(allExamples().front())), blankMap({1, 1}),
+            generateWorld({{30, 24, kLayouts[3]}}).value(), withAwkwardNames(randomMap(random, 20))};
+  }
+
+  Scratch folder;
+  Outcome last;
+};
+
+}  // namespace hexmap::test

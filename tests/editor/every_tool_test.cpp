@@ -1,0 +1,206 @@
+#include <tuple>
+
+#include <gmock/gmock.h>
+
+#include "edit/marker_edit.h"
+#include "editor/commands/edit_commands.h"
+#include "editor/dialogs/delete_colour.h"
+#include "editor/tools/shared_options.h"
+#include "editor/tools/tool.h"
+#include "format/hexmap_format.h"
+#include "hex/shapes.h"
+#include "map/builtin.h"
+#include "map/landscape.h"
+#include "map/layers.h"
+#include "map/validate.h"
+#include "support/driver.h"
+#include "support/maps.h"
+#include "support/property.h"
+
+namespace hexmap::test {
+namespace {
+
+// Each of these runs over the table of tools, and over the options that each declares.
+
+void chooseRandomly(Driver& d, const Tool& tool, Random& random) {
+  chooseTool(d.editor, tool.id);
+  const Options values = randomOptions(tool.options, random);
+  for (const Option& row : tool.options) d.editor.user.settings.tools.parse(row.id, values.text(row.id)).value();
+  // Within these, edits meet each other.
+  d.set("terrain", between(random, 0, 12));
+  d.set("elevation", between(random, -2, 3));
+  d.set("paint-elevation", between(random, 0, 1));
+  d.set("radius", between(random, 0, 2));
+}
+
+void useRandomTool(Driver& d, Random& random, CellRect area) {
+  const Tools& tools = d.editor.environment.tools;
+  chooseRandomly(d, tools[between(random, 0, static_cast<int>(tools.size()) - 1)], random);
+  if (between(random, 0, 4) == 0) {
+    d.act("Copy");
+    d.act("Paste");
+    d.act(between(random, 0, 1) == 0 ? "Turn paste right" : "Flip paste east-west");
+  }
+  const Modifiers keys{.shift = between(random, 0, 3) == 0};
+  d.hover(cellIn(random, area), keys);
+  d.drag(cellIn(random, area), cellIn(random, area), keys);
+}
+
+bool touchesOwnImage(const Symmetry& symmetry, Axial cell) {
+  return std::ranges::any_of(std::span(symmetry.transforms()).subspan(1), [&](HexTransform transform) {
+    return distance(cell, symmetry.image(cell, transform)) <= 1;
+  });
+}
+
+TEST(Tools, EveryToolKeepsASymmetricMapSymmetric) {
+  Extent used;
+  forRandomCases(120, [&](Random& random) {
+    const Layout layout = kLayouts[between(random, 0, 3)];
+    Driver d(blankMap({61, 61, layout}));
+    d.set("symmetry", between(random, 1, 6));
+    d.editor.open.symmetryCentre = Offset{29, 30};
+    for (int i = 0; i < 25; ++i) useRandomTool(d, random, {{26, 26}, {34, 34}});
+    RC_ASSERT(d.steps() > 0);
+    const Symmetry symmetry = symmetryOf(toolView(d.editor));
+    for (const Axial cell : disc(toAxial(layout, {29, 30}), 8)) {
+      for (const HexTransform transform : symmetry.transforms()) {
+        const Offset here = toOffset(layout, cell);
+        const Offset there = toOffset(layout, symmetry.image(cell, transform));
+        HexCell image = turnedCell(d.map().grid.at(here), transform);
+        // A cell has one outflow, so a river cannot be symmetric where it meets its own image.
+        if (touchesOwnImage(symmetry, cell)) image.river = d.map().grid.at(there).river;
+        RC_ASSERT(image == d.map().grid.at(there));
+        used.include(image);
+        RC_ASSERT(markerAt(d.map(), here).has_value() == markerAt(d.map(), there).has_value());
+      }
+    }
+  });
+  for (const Layer& layer : kLayers) EXPECT_NE(layer.get(used.layers()), 0) << layer.name;
+}
+
+void doRandomOperation(Driver& d, Random& random) {
+  const int colours = static_cast<int>(d.map().palette->size());
+  const int index = between(random, 0, colours - 1);
+  const int other = between(random, 0, colours - 1);
+  Map map = d.map();
+  const auto side = [&] { return between(random, -2, 2); };
+  switch (between(random, 0, 24)) {
+    case 0: d.submit("Resize...", {{"west", side()}, {"north", side()}, {"east", side()}, {"south", side()}}); break;
+    case 1: d.submit("Shift heights...", {{"levels", between(random, -130, 130)}}); break;
+    case 2:
+      if (index != other) d.submit(DeleteColourForm{index, other});
+      break;
+    case 3: moveColour(d.editor, index, other); break;
+    case 4: stageEdit(d.editor, "Recolour", replaceEntry(map, index, {"x", rgb(random()), {{{"cost", "2"}}}})); break;
+    case 5:
+      map.style.terracesPerSlope = between(random, 0, 4);
+      map.data = UserData{{{"n", std::to_string(index)}}};
+      stageEdit(d.editor, "Style", map);
+      break;
+    case 6:
+      if (!map.markers->empty())
+        stageEdit(d.editor, "Rename", replaceMarker(map, 0, {map.markers->at(0).cell, std::to_string(random())}));
+      break;
+    case 7:
+    case 8:
+      d.act(std::array{"Cut", "Delete", "Add colour", "Recolour as Desert", "Add Arctic colours", "Deselect",
+                       "Select all"}[between(random, 0, 6)]);
+      break;
+    case 10: d.submit("Sea level...", {{"level", side()}}); break;
+    case 9: d.set("symmetry", between(random, 0, 6)); break;
+    default: useRandomTool(d, random, grown(map.grid.bounds(), 1));
+  }
+  finishJob(d.editor);
+  commitStagedEdit(d.editor.open);
+}
+
+TEST(Tools, EveryOperationIsOneStepThatUndoAndRedoRestoreExactly) {
+  forRandomCases(25, [](Random& random) {
+    Driver d(randomMap(random, 24));
+    std::vector<std::string> saved{bytesOf(d.map())};
+    for (int i = 0; i < 60; ++i) {
+      const int before = d.steps();
+      doRandomOperation(d, random);
+      const std::string bytes = bytesOf(d.map());
+      RC_ASSERT(readHexmap(bytes).value() == d.map());
+      RC_ASSERT(validate(d.map()).has_value());
+      RC_ASSERT(d.steps() == before + (bytes == saved[before] ? 0 : 1));
+      if (d.steps() > before) {
+        saved.resize(before + 1);
+        saved.push_back(bytes);
+      }
+      if (between(random, 0, 9) == 0) travelTo(d.editor, between(random, 0, static_cast<int>(saved.size()) - 1));
+      RC_ASSERT(bytesOf(d.map()) == saved[d.steps()]);
+    }
+    for (const char* action : {"Undo", "Redo"}) {
+      while (isEnabled(d.editor, d.actionNamed(action))) {
+        d.act(action);
+        RC_ASSERT(bytesOf(d.map()) == saved[d.steps()]);
+      }
+    }
+  });
+}
+
+/// Checks that a click changed nothing but what `preview` showed, and returns whether it did anything.
+bool checkClick(const Map& before, const Preview& preview, const Driver& d) {
+  const Map& after = d.map();
+  if (preview.ghost) RC_ASSERT(*preview.ghost == after);
+  forEachIn(before.grid.bounds(), [&](Offset at) {
+    HexCell was = before.grid.at(at);
+    const HexCell& is = after.grid.at(at);
+    if (preview.heights) RC_ASSERT(preview.heights->at(at).level() == is.level());
+    // A path across an edge is stored on its other side too.
+    before.grid.topology().forEachNeighbour(at, [&](int direction, Offset next) {
+      if (!preview.cells->contains(next)) return;
+      was.roads = (was.roads & ~edgeBit(direction)) | (is.roads & edgeBit(direction));
+      if (flowsToward(was, direction)) was.river = is.river;
+    });
+    RC_ASSERT(preview.ghost || preview.cells->contains(at) || was == is);
+  });
+  for (const Marker& marker : *after.markers)
+    RC_ASSERT(preview.cells->contains(marker.cell) || std::ranges::count(*before.markers, marker) > 0);
+  RC_ASSERT((*selectionOf(d.editor.open) - *preview.cells).empty());
+  return after != before || !selectionOf(d.editor.open)->empty() || !d.editor.notice.text.empty();
+}
+
+TEST(Tools, EveryPreviewChangesNothingAndShowsAllThatAClickChanges) {
+  for (const Tool& tool : builtinTools()) {
+    SCOPED_TRACE(tool.id);
+    int clicksWithEffect = 0;
+    forRandomCases(20, [&](Random& random) {
+      Driver d(randomMap(random, 16));
+      d.set("symmetry", between(random, 0, 6));
+      chooseRandomly(d, tool, random);
+      // A tool may remember the first click.
+      for (int click = 0; click < 2; ++click) {
+        d.editor.open.selection = {};
+        const Map before = d.map();
+        const Offset cell = cellIn(random, before.grid.bounds());
+        const Modifiers keys{.shift = between(random, 0, 2) == 0};
+        const Preview preview = d.hover(cell, keys);
+        RC_ASSERT(d.map() == before);
+        RC_ASSERT(!d.editor.open.document.staging());
+        d.click(cell, keys);
+        clicksWithEffect += checkClick(before, preview, d) ? 1 : 0;
+      }
+    });
+    EXPECT_GT(clicksWithEffect, 5);
+  }
+}
+
+TEST(Tools, ThoseThatShareAnOptionAgreeOnIt) {
+  const Driver d(blankMap({1, 1}));
+  for (const Tool& tool : builtinTools()) {
+    for (const Option& row : tool.options) {
+      const Option& first = *d.editor.user.settings.tools.find(row.id);
+      EXPECT_EQ(std::tuple(row.kind, row.initial, formOf(row)), std::tuple(first.kind, first.initial, formOf(first)))
+          << tool.id << ' ' << row.id;
+    }
+    for (const PanelLine& line : tool.lines) {
+      for (const ActionButton& button : line.buttons) EXPECT_NO_THROW(actionWithId(d.editor.actions, button.action));
+    }
+  }
+}
+
+}  // namespace
+}  // namespace hexmap::test

@@ -1,0 +1,60 @@
+#include <gmock/gmock.h>
+
+#include "base/options.h"
+#include "edit/sculpt.h"
+#include "editor/tools/shared_options.h"
+#include "editor/tools/stroke.h"
+#include "map/builtin.h"
+#include "map/cell_set.h"
+#include "support/driver.h"
+
+namespace hexmap::test {
+namespace {
+
+// The examples of docs/architecture.md.
+
+Tool craterTool() {
+  const Option depth{.id = "crater-depth",
+                     .label = "Depth",
+                     .kind = OptionKind::kWhole,
+                     .initial = "2",
+                     .range = {1, 9},
+                     .control = Control::kSlider};
+  const auto effect = [](const ToolView& view, ToolInput) {
+    const int levels = -view.options.whole("crater-depth");
+    return Effect{"Crater",
+                  [levels](const HexGrid& grid, const CellSet& cells) { return shiftLevels(grid, cells, levels); }};
+  };
+  return withStroke({.id = "crater",
+                     .name = "Crater",
+                     .icon = "\uf192",
+                     .key = "F4",
+                     .hint = "Drag to dig.",
+                     .options = {depth, radiusOption()}},
+                    effect);
+}
+
+TEST(Extending, OneRowGivesAToolItsKeyCommandSymmetryUndoAndSettings) {
+  Environment environment;
+  environment.tools.push_back(craterTool());
+  const Scratch home;
+  {
+    Driver d(blankMap({9, 3}), {}, home.path(), environment);
+    EXPECT_EQ(searchActions(d.editor.actions, "crat").at(0)->menu, "Tools");
+    d.key("F4");
+    d.set("crater-depth", 50);
+    d.act("Mirror east-west");
+    EXPECT_EQ(d.hover({1, 1}).cells->size(), 2);
+    d.click({1, 1});
+    EXPECT_EQ(d.map().grid.at({7, 1}).level(), -9);
+    d.act("Undo");
+    EXPECT_EQ(d.map(), blankMap({9, 3}));
+    d.wait(5);
+  }
+  const Driver later(blankMap({1, 1}), {}, home.path(), environment);
+  EXPECT_EQ(chosenTool(later.editor).name, "Crater");
+  EXPECT_EQ(later.editor.user.settings.tools.whole("crater-depth"), 9);
+}
+
+}  // namespace
+}  // namespace hexmap::test

@@ -1,0 +1,128 @@
+#include <cmath>
+
+#include "editor/commands/file_commands.h"
+#include "editor/input/input.h"
+#include "map/builtin.h"
+#include "map/grid_edit.h"
+#include "scene/tile_selection.h"
+#include "support/driver.h"
+#include "support/property.h"
+#include "support/sheet.h"
+
+namespace hexmap::test {
+namespace {
+
+bool upToDate(const TileMeshes& tiles, const Map& map) {
+  return std::ranges::all_of(tiles, [&](const auto& tile) { return *tile == buildTile(map, tile->tile); });
+}
+
+TEST(TileCache, AfterRandomEditsAndUndosTheKeptMeshesEqualARebuildAndWeld) {
+  forRandomCases(8, [](Random& random) {
+    Driver d(randomMap(random, 45));
+    TileCache cache;
+    TileMeshes tiles;
+    for (int i = 0; i < 20; ++i) {
+      d.key(std::array{"B", "R", "M", "N"}[between(random, 0, 3)]);
+      d.set("radius", between(random, 0, 1));
+      // Half of the edits are at a chunk's border.
+      const Offset border = clamped({between(random, 13, 18), between(random, 13, 18)}, d.map().grid.bounds());
+      d.click(i % 2 == 0 ? border : cellIn(random, d.map().grid.bounds()));
+      if (between(random, 0, 3) == 0) d.act("Undo");
+      tiles = settledTiles(cache, d.map(), viewOf(d.editor));
+      RC_ASSERT(upToDate(tiles, d.map()));
+    }
+    Triangles ground;
+    for (const auto& tile : tiles) addTriangles(d.map(), tile->mesh, tile->groundIndices, ground);
+    RC_ASSERT(sheetFaults(ground) == "");
+  });
+}
+
+TEST(TileCache, EditsShowAtEveryLevelAndLateResultsAreDropped) {
+  Map map = rollingMap(600, 600);
+  TileCache cache;
+  Random random(1);
+  std::set<int> levels;
+  for (const double distance : {20, 150, 400, 1200, 4000, 300, 30}) {
+    const View view = viewOf({topOf(map, {256, 256}), distance}, map, {1280, 720});
+    for (int i = 0; i < 6; ++i) {
+      cache.update(map, view, kFastQuality);
+      const CellRect patch = grown(rectOf(cellIn(random, {{240, 240}, {272, 272}})), 4);
+      map.grid = changeCells(map.grid, CellSet(patch),
+                             [](Offset, HexCell& cell) { cell = {8, static_cast<std::int8_t>(cell.level() + 1)}; });
+    }
+    const TileMeshes tiles = settledTiles(cache, map, view);
+    EXPECT_TRUE(upToDate(tiles, map)) << distance;
+    for (const auto& tile : tiles) levels.insert(tile->tile.level);
+  }
+  EXPECT_GE(levels.size(), 5);
+}
+
+TEST(TileCache, EveryFrameCoversTheViewWithinTheUploadCapAndTheBudget) {
+  const Map map = rollingMap(1000, 1000);
+  constexpr std::size_t kBudget = 24 << 20;
+  TileCache cache([] {}, kBudget);
+  Random random(2);
+  std::size_t built = 0;
+  for (int frame = 0; frame < 40; ++frame) {
+    const View view = viewOf({topOf(map, cellIn(random, map.grid.bounds())), std::exp(within(random, 2, 7)),
+                              within(random, 0, 360), within(random, 5, 80)},
+                             map, {1280, 720});
+    const TileMeshes shown = cache.update(map, view, kFastQuality);
+    EXPECT_LE(cache.added().size(), 2 * TileCache::kTilesPerFrame);
+    EXPECT_LE(cache.bytes(), kBudget);
+    for (const auto& tile : cache.added()) built += tile->bytes();
+    for (const Tile wanted : selectTiles(map, view, kFastQuality)) {
+      const Offset cell = cellsOf(wanted, map.grid.shape()).begin;
+      ASSERT_EQ(std::ranges::count_if(
+                    shown, [&](const auto& tile) { return cellsOf(tile->tile, map.grid.shape()).contains(cell); }),
+                1);
+    }
+  }
+  EXPECT_GT(built, 2 * kBudget);
+}
+
+TEST(TileCache, ADabRebuildsAndStoresAsMuchOnTheLargestMapAsOnASmallOne) {
+  const auto cost = [](int side, Offset cell) {
+    Driver d(blankMap({side, side}));
+    d.editor.user.camera = {.target = topOf(d.map(), cell), .distance = 30, .top = true};
+    d.set("radius", 4);
+    d.key("R");
+    TileCache cache;
+    settledTiles(cache, d.map(), viewOf(d.editor));
+    d.click(cell);
+    cache.update(d.map(), viewOf(d.editor), kFastQuality);
+    EXPECT_TRUE(cache.settled());
+    return std::pair(cache.added().size(), d.editor.open.document.history().bytes());
+  };
+  EXPECT_EQ(cost(64, {32, 32}), cost(4096, {32, 32}));
+  EXPECT_EQ(cost(4096, {32, 32}).first, 4);
+  EXPECT_EQ(cost(4096, {24, 24}).first, 1);
+}
+
+TEST(TileCache, OpeningASmallMapWhileBusyInTheFarCornerOfALargeOneIsSafe) {
+  Driver d(blankMap({4096, 4096}));
+  const Path small = writeText(d.folder / "small.hexmap", bytesOf(blankMap({2, 2})));
+  d.editor.user.camera = {.target = topOf(d.map(), {4090, 4090}), .distance = 30, .top = true};
+  d.key("V");
+  d.drag({4085, 4085}, {4095, 4095});
+  d.editor.open.symmetryCentre = Offset{4090, 4090};
+  d.act("Mirror east-west");
+  d.key("B");
+  d.hover({4094, 4094});
+  d.press({4094, 4094});
+  TileCache cache;
+  cache.update(d.map(), viewOf(d.editor), kFastQuality);
+
+  loadPath(d.editor, small);
+  finishJob(d.editor);
+  pointerMove(d.editor, {640, 360});
+  d.release();
+  refreshPreview(d.editor);
+  EXPECT_EQ(d.map(), blankMap({2, 2}));
+  EXPECT_TRUE(selectionOf(d.editor.open)->empty());
+  EXPECT_TRUE(d.map().grid.contains(hoveredCell(d.editor).value()));
+  EXPECT_TRUE(upToDate(settledTiles(cache, d.map(), viewOf(d.editor)), d.map()));
+}
+
+}  // namespace
+}  // namespace hexmap::test
