@@ -29,7 +29,7 @@ struct Loop {
       } catch (...) {
         if (!failed.exchange(true)) error = std::current_exception();
       }
-      if ((done += end - first) == count) done.notify_one();
+      if (done.fetch_add(end - first) + (end - first) == count) done.notify_one();
     }
   }
 };

@@ -45,9 +45,9 @@ Result<> writeNative(const Export& what, const Path& path, const Progress& progr
   const auto write = [&](const Sink& sink) {
     std::uintmax_t size = 0;
     const auto withinLimit = [&](std::string_view bytes) {
+      size += bytes.size();
       // It could not be opened again.
-      if ((size += bytes.size()) > kMaxFileBytes)
-        throw std::system_error(std::make_error_code(std::errc::file_too_large));
+      if (size > kMaxFileBytes) throw std::system_error(std::make_error_code(std::errc::file_too_large));
       sink(bytes);
     };
     writeHexmap(reframe(what.map, what.region).value(), withinLimit, progress);

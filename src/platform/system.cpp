@@ -85,7 +85,9 @@ double secondsNow() {
 }
 
 void tellTerminal(std::string_view message) {
-  std::fprintf(stderr, "hexmap: %.*s\n", static_cast<int>(message.size()), message.data());
+  std::fputs("hexmap: ", stderr);
+  std::fwrite(message.data(), 1, message.size(), stderr);
+  std::fputc('\n', stderr);
 }
 
 std::size_t residentBytes() {

@@ -37,7 +37,7 @@ TEST_F(PanelsTest, TextInputIsOnOnlyWhileAFieldMayWantIt) {
 }
 
 TEST_F(PanelsTest, AFrameDoesNotGoThroughHugeText) {
-  const std::string huge(50'000'000, 'x');
+  const std::string huge = fmt::format("{:x<50000000}", "");
   const UserData data{{{"blob", jsonString(huge)}}};
   Map map = blankMap({3, 3});
   map.data = data;

@@ -1,5 +1,7 @@
 #include <tuple>
 
+#include <gmock/gmock.h>
+
 #include "format/json_text.h"
 #include "map/builtin.h"
 #include "support/images.h"

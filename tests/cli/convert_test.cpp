@@ -265,8 +265,8 @@ TEST_F(Convert, TheManualsCodeForThreeJsRunsWithAndWithoutMarkers) {
   Map map = blankMap({2, 2});
   for (const Markers& markers : {Markers{}, Markers{{{1, 1}, "Old keep", {{{"team", "7"}}}}}}) {
     map.markers = markers;
-    const Outcome outcome =
-        run({"node", HEXMAP_SOURCE "/tests/cli/run_with_three.mjs", HEXMAP_NODE_MODULES, code, convert(map, "a.glb")});
+    const Outcome outcome = run({"node", Path(HEXMAP_SOURCE) / "tests/cli/run_with_three.mjs", HEXMAP_NODE_MODULES,
+                                 code, convert(map, "a.glb")});
     EXPECT_EQ(outcome.status, 0) << outcome.err;
     EXPECT_EQ(outcome.out.contains("Old keep") && outcome.out.contains("team: 7"), !markers.empty());
   }

@@ -1,6 +1,8 @@
 #include <regex>
 #include <sstream>
 
+#include <gmock/gmock.h>
+
 #include "cli/converting.h"
 #include "editor/storage/examples.h"
 #include "format/json_text.h"

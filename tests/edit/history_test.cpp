@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include "edit/document.h"
 #include "map/builtin.h"
 #include "support/maps.h"

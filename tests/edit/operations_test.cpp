@@ -1,4 +1,6 @@
 
+#include <gmock/gmock.h>
+
 #include "edit/clip.h"
 #include "edit/regions.h"
 #include "edit/sculpt.h"

@@ -1,5 +1,7 @@
 #include <set>
 
+#include <gmock/gmock.h>
+
 #include "editor/commands/actions.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/dialogs/new_map.h"

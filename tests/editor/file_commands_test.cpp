@@ -1,5 +1,7 @@
 #include "editor/commands/file_commands.h"
 
+#include <gmock/gmock.h>
+
 #include "editor/dialogs/export.h"
 #include "editor/dialogs/file_browser.h"
 #include "editor/dialogs/new_map.h"

@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include "editor/dialogs/new_map.h"
 #include "editor/labels.h"
 #include "editor/storage/examples.h"

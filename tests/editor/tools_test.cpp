@@ -1,3 +1,5 @@
+#include <gmock/gmock.h>
+
 #include "edit/regions.h"
 #include "editor/input/input.h"
 #include "editor/labels.h"

@@ -2,6 +2,8 @@
 #include <set>
 #include <stdexcept>
 
+#include <gmock/gmock.h>
+
 #include "base/executor.h"
 #include "editor/storage/examples.h"
 #include "exchange/formats.h"

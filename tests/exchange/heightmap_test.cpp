@@ -1,5 +1,6 @@
 #include "exchange/heights/heightmap.h"
 
+#include <gmock/gmock.h>
 #include <png.h>
 
 #include "support/exported.h"

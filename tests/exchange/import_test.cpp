@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include <gmock/gmock.h>
 #include <simdjson.h>
 
 #include "exchange/boards/catlike.h"

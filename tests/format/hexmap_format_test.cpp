@@ -2,6 +2,8 @@
 
 #include <stdexcept>
 
+#include <gmock/gmock.h>
+
 #include "format/json_text.h"
 #include "support/property.h"
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include <gmock/gmock.h>
 #include <zlib.h>
 
 #include "base/executor.h"

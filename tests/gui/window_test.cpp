@@ -3,6 +3,8 @@
 #include <csignal>
 #include <thread>
 
+#include <gmock/gmock.h>
+
 #include "editor/storage/examples.h"
 #include "editor/storage/settings.h"
 #include "gui/desktop.h"

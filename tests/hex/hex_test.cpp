@@ -1,6 +1,8 @@
 #include <cmath>
 #include <set>
 
+#include <gmock/gmock.h>
+
 #include "hex/plane.h"
 #include "hex/shapes.h"
 #include "hex/transform.h"

@@ -1,5 +1,7 @@
 #include <set>
 
+#include <gmock/gmock.h>
+
 #include "map/builtin.h"
 #include "map/grid_edit.h"
 #include "support/property.h"

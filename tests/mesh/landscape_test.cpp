@@ -3,6 +3,8 @@
 #include <cmath>
 #include <iterator>
 
+#include <gmock/gmock.h>
+
 #include "generate/world.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"

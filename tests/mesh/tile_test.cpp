@@ -1,5 +1,7 @@
 #include <cmath>
 
+#include <gmock/gmock.h>
+
 #include "scene/camera.h"
 #include "scene/picking.h"
 #include "scene/tile_selection.h"

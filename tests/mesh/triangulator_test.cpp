@@ -4,6 +4,8 @@
 #include <iterator>
 #include <sstream>
 
+#include <gmock/gmock.h>
+
 #include "map/builtin.h"
 #include "map/grid_edit.h"
 #include "mesh/lod/tile.h"

@@ -1,5 +1,7 @@
 #include <csignal>
 
+#include <gmock/gmock.h>
+
 #include "editor/commands/actions.h"
 #include "editor/tools/tool_table.h"
 #include "gui/desktop.h"

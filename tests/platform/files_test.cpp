@@ -2,6 +2,7 @@
 #include <csignal>
 #include <locale>
 
+#include <gmock/gmock.h>
 #include <sys/resource.h>
 
 #include "exchange/formats.h"

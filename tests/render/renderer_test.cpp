@@ -1,5 +1,7 @@
 #include <cmath>
 
+#include <gmock/gmock.h>
+
 #include "map/builtin.h"
 #include "map/grid_edit.h"
 #include "offscreen/poster.h"

@@ -3,6 +3,8 @@
 #include <cmath>
 #include <iterator>
 
+#include <gmock/gmock.h>
+
 #include "map/builtin.h"
 #include "support/property.h"
 #include "support/sheet.h"

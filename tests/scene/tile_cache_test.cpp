@@ -1,5 +1,7 @@
 #include <cmath>
 
+#include <gmock/gmock.h>
+
 #include "editor/commands/file_commands.h"
 #include "editor/input/input.h"
 #include "map/builtin.h"

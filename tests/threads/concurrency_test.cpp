@@ -1,5 +1,7 @@
 #include <cmath>
 
+#include <gmock/gmock.h>
+
 #include "support/driver.h"
 #include "support/maps.h"
 

@@ -61,7 +61,7 @@ std::string_view take(std::string_view& bytes, std::size_t count) {
 template <class Number>
 Number takeNumber(std::string_view& bytes) {
   Number number{};
-  std::memcpy(&number, take(bytes, sizeof(Number)).data(), sizeof(Number));
+  take(bytes, sizeof(Number)).copy(reinterpret_cast<char*>(&number), sizeof(Number));
   return number;
 }
 
