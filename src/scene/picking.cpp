@@ -43,8 +43,11 @@ class Picker {
     const glm::dvec2 low = glm::min(planOf(a), planOf(b)) - margin;
     const glm::dvec2 high = glm::max(planOf(a), planOf(b)) + margin;
     const CellRect cells = overlap(cellsUnder(map_.grid.layout(), low, high), map_.grid.bounds());
-    if (cells.empty() || std::min(a.y, b.y) > ceilingOf(map_, map_.grid.extentIn(grown(cells, 1))) + kSlack)
-      return kMiss;
+    if (cells.empty()) return kMiss;
+    const Extent near = map_.grid.extentIn(grown(cells, 1));
+    const double ceiling = ((near.surface + (Irregularity::kLift * map_.style.irregularity)) * scale_.y) +
+                           propHeightAmong(map_.style, near.layers());
+    if (std::min(a.y, b.y) > ceiling + kSlack) return kMiss;
     if (length <= kShort) return testTriangles(cells, from, to);
     const double middle = (from + to) / 2;
     const double first = search(from, middle);
@@ -57,8 +60,11 @@ class Picker {
     addSkirt(map_, cells, mesh_);
     Scenery scenery = buildScenery(map_, cells);
     std::erase_if(scenery.props, [&](const Prop& prop) {
+      // A ball that holds it. The foundations of walls go down by levels.
       const glm::dvec3 toProp = (placed(mesh_, {prop.position}, base_) * scale_) - ray_.origin;
-      return glm::length(glm::cross(toProp, ray_.direction)) > kPropHeight + (1.2 * scale_.y);
+      const double reach = (radiusOf(prop.model) * std::max(prop.size, glm::length(prop.axis))) +
+                           (prop.model >= Model::kWall ? 1.2 * scale_.y : 0);
+      return glm::length(glm::cross(toProp, ray_.direction)) > reach;
     });
     double nearest = std::min(testMesh(mesh_, from, to), testMesh(scenery.water, from, to));
     for (const Mesh& props : bakeProps(map_, mesh_.origin, scenery.props))

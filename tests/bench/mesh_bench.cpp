@@ -52,17 +52,24 @@ class Chunks {
 void meshOnOneThread(benchmark::State& state, Map (*make)()) {
   Chunks chunks(make());
   Yardstick copy;
-  compare(state, [&] { chunks.meshAll(); }, [&] { copy(); });
+  // In bursts, since a copy that always met cold caches would flatter the ratio.
+  constexpr int kBurst = 20;
+  const auto burst = [](const auto& work) {
+    return [work] {
+      for (int i = 0; i < kBurst; ++i) work();
+    };
+  };
+  compare(state, burst([&] { chunks.meshAll(); }), burst([&] { copy(); }), kBurst);
   state.counters["bytes_per_cell"] = chunks.bytesPerCell();
 }
 BENCHMARK_CAPTURE(meshOnOneThread, , [] { return dataMap("rolling_80x60"); })
     ->Name("mesh_rolling")
     ->Apply(inMilliseconds)
-    ->Iterations(301);
+    ->Iterations(41);
 BENCHMARK_CAPTURE(meshOnOneThread, , [] { return generateWorld({}).value(); })
     ->Name("mesh_world")
     ->Apply(inMilliseconds)
-    ->Iterations(301);
+    ->Iterations(41);
 
 void generateLargest(benchmark::State& state) {
   const auto generate = [](int side) { return [side] { benchmark::DoNotOptimize(generateWorld({{side, side}})); }; };

@@ -189,5 +189,18 @@ TEST(Landscape, GeneratedWorldsAreOneSheet) {
     EXPECT_EQ(sheetFaults(trianglesOf(generateWorld({{40, 36, layout}}).value(), Part::kTerrain)), "");
 }
 
+TEST(Props, NoneStandsHigherThanPickingAllowsFor) {
+  forRandomCases(40, [](Random& random) {
+    const Map map = randomMap(random, 12);
+    forEachIn(map.grid.bounds(), [&](Offset cell) {
+      const double allowed = propHeightAmong(map.style, map.grid.extentIn(grown(rectOf(cell), 1)).layers());
+      for (const Prop& prop : buildScenery(map, rectOf(cell)).props) {
+        for (const Vertex& vertex : meshOf(prop.model, true).vertices)
+          RC_ASSERT(vertex.position.y * prop.size <= allowed);
+      }
+    });
+  });
+}
+
 }  // namespace
 }  // namespace hexmap::test

@@ -7,6 +7,20 @@
 
 namespace hexmap {
 
+namespace {
+
+/// Without the room that was made for the worst case. A vector's own copy would go element by element.
+Mesh tightCopy(const Mesh& mesh) {
+  Mesh copy{mesh.origin};
+  copy.vertices.resize(mesh.vertices.size());
+  copy.indices.resize(mesh.indices.size());
+  std::ranges::copy(mesh.vertices, copy.vertices.begin());
+  std::ranges::copy(mesh.indices, copy.indices.begin());
+  return copy;
+}
+
+}  // namespace
+
 Tile rootTile(const GridShape& shape) {
   Tile tile{Tile::kFirstCoarse, {}};
   while (tile.side() < std::max(shape.width, shape.height)) ++tile.level;
@@ -47,8 +61,11 @@ TileMesh buildTile(const Map& map, Tile tile) {
   }
   const auto solidIndices = static_cast<int>(mesh.indices.size());
   addSeam(map.grid.shape(), rect, groundIndices, mesh);
-  // The copies drop the room that was made for the worst case.
-  return {tile, Mesh(mesh), static_cast<int>(groundIndices), solidIndices, Scenery(scenery)};
+  return {tile,
+          tightCopy(mesh),
+          static_cast<int>(groundIndices),
+          solidIndices,
+          {tightCopy(scenery.water), tightCopy(scenery.roads), scenery.props}};
 }
 
 }  // namespace hexmap

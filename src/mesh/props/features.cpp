@@ -155,4 +155,16 @@ void addFeatures(const Patch& patch, Props& props) {
   });
 }
 
+double propHeightAmong(const Style& style, HexCell layers) {
+  // Each is its tallest model's height, times the largest size that it is given.
+  constexpr double kTree = 0.66 * 1.65;
+  constexpr double kHall = 0.7 * 1.4;
+  constexpr double kTower = 0.71;
+  constexpr double kFieldOrBridge = 0.15;
+  if (layers.landmark != 0) return kPropHeight;
+  const double size = style.solidFactor / Style().solidFactor;
+  return std::max({layers.plants != 0 ? kTree * size : 0, layers.buildings != 0 ? kHall * size : 0,
+                   layers.walls != 0 ? kTower : 0, layers.farms + layers.roads != 0 ? kFieldOrBridge * size : 0});
+}
+
 }  // namespace hexmap

@@ -290,4 +290,17 @@ const Mesh& meshOf(Model model, bool detailed) {
   return kMeshes[(2 * static_cast<std::size_t>(model)) + (detailed ? 1 : 0)];
 }
 
+float radiusOf(Model model) {
+  static const auto kRadii = [] {
+    std::array<float, kModelNames.size()> radii{};
+    for (std::size_t i = 0; i < radii.size(); ++i) {
+      for (const Vertex& vertex : meshOf(static_cast<Model>(i), true).vertices)
+        radii[i] = std::max(
+            radii[i], glm::length(glm::vec3(vertex.position.x, std::max(vertex.position.y, 0.0F), vertex.position.z)));
+    }
+    return radii;
+  }();
+  return kRadii[static_cast<std::size_t>(model)];
+}
+
 }  // namespace hexmap

@@ -42,4 +42,7 @@ inline constexpr double kPropReach = 1.1;
 /// so that foundations reach the ground at any step height. Walls and bridges run from x = -0.5 to 0.5.
 const Mesh& meshOf(Model model, bool detailed);
 
+/// From its origin to the furthest point of the detailed model, leaving out how far it goes down.
+float radiusOf(Model model);
+
 }  // namespace hexmap

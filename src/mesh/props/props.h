@@ -26,6 +26,9 @@ void addWalls(const Patch& patch, Props& props);
 /// Appends a bridge wherever roads lie on several banks of a river.
 void addRoadBridges(const Patch& patch, Props& props);
 
+/// No prop stands higher above its place than this, in radii, among cells that have only these layers between them.
+double propHeightAmong(const Style& style, HexCell layers);
+
 /// A model that runs from one place to another, such as a wall.
 Prop propBetween(const Patch& patch, Model model, glm::vec3 from, glm::vec3 to);
 
