@@ -40,10 +40,6 @@ class HeightQueue {
   std::uint64_t usedWords_ = 0;
 };
 
-int downstreamOf(const Plan& plan, const Drainage& drainage, int index) {
-  return plan.downstreamOf(plan.cellOf(index), drainage.outflow[index]);
-}
-
 }  // namespace
 
 Drainage drain(const Plan& plan, const Field<float>& heights, const Climate& climate, const Progress& progress) {
@@ -61,7 +57,7 @@ Drainage drain(const Plan& plan, const Field<float>& heights, const Climate& cli
       if (!unclaimed[claimed]) return;
       unclaimed[claimed] = false;
       drainage.outflow[claimed] = static_cast<std::uint8_t>(1 + opposite(direction));
-      drainage.order.push_back(claimed);
+      drainage.order.push_back({claimed, index});
       queue.push(claimed, drainage.filled[claimed]);
       drainage.filled[claimed] = std::max(drainage.filled[claimed], drainage.filled[index]);
     });
@@ -76,8 +72,7 @@ Drainage drain(const Plan& plan, const Field<float>& heights, const Climate& cli
   }
 
   plan.forEachCell([&](Offset cell, int i) { drainage.flow[i] = heights[i] < 0 ? 0 : climate.rainAt(cell); }, {});
-  for (const int index : drainage.order | std::views::reverse)
-    drainage.flow[downstreamOf(plan, drainage, index)] += drainage.flow[index];
+  for (const auto [index, into] : drainage.order | std::views::reverse) drainage.flow[into] += drainage.flow[index];
   return drainage;
 }
 
@@ -85,14 +80,14 @@ void erode(const Plan& plan, const Drainage& drainage, Field<float>& heights) {
   // The stream power law, solved implicitly, so no cell is ever cut below the one that it drains into.
   const float strength =
       static_cast<float>(plan.erosion * plan.erosion) * 1.1F / std::sqrt(std::sqrt(plan.featureSize));
-  for (const int index : drainage.order) {
-    const float below = std::max(0.0F, heights[downstreamOf(plan, drainage, index)]);
+  for (const auto [index, into] : drainage.order) {
+    const float below = std::max(0.0F, heights[into]);
     const float power = strength * std::sqrt(drainage.flow[index]);
     if (heights[index] > below) heights[index] = below + ((heights[index] - below) / (1 + power));
   }
 }
 
-bool limitLakes(const Plan& plan, const Drainage& drainage, Field<float>& heights) {
+void limitLakes(const Plan& plan, Drainage& drainage, Field<float>& heights) {
   constexpr double kShareWhenWettest = 0.16;
   std::vector<float> depths;
   for (std::size_t i = 0; i < heights.size(); ++i) {
@@ -100,19 +95,15 @@ bool limitLakes(const Plan& plan, const Drainage& drainage, Field<float>& height
   }
   const auto most =
       static_cast<std::ptrdiff_t>(kShareWhenWettest * plan.moisture * static_cast<double>(drainage.order.size()));
-  if (std::ssize(depths) <= most) return false;
+  if (std::ssize(depths) <= most) return;
 
   // Every lake falls by as much. From the sources down, no cell may then stand above the water that comes to it.
   std::ranges::nth_element(depths, depths.begin() + most, std::greater());
   const float fall = depths[most];
-  Field<float> surface(heights.size(), HUGE_VALF);
-  for (const int index : drainage.order | std::views::reverse) {
-    surface[index] = std::min(surface[index], std::max(heights[index], drainage.filled[index] - fall));
-    heights[index] = std::min(heights[index], surface[index]);
-    float& next = surface[downstreamOf(plan, drainage, index)];
-    next = std::min(next, surface[index]);
+  for (const auto [index, into] : drainage.order | std::views::reverse) {
+    drainage.filled[index] = std::max(heights[index], drainage.filled[index] - fall);
+    heights[into] = std::min(heights[into], drainage.filled[index]);
   }
-  return true;
 }
 
 }  // namespace hexmap

@@ -74,7 +74,12 @@ struct Drainage {
   Field<std::uint8_t> outflow;  ///< 1 + a direction, or 0 in the sea.
   Field<float> filled;          ///< The height with every hollow filled to its brim.
   Field<float> flow;            ///< The rain on all cells that drain through this one.
-  std::vector<int> order;       ///< The land cells, each after the one that it drains into.
+  /// Indices of a land cell and the one that it drains into.
+  struct Step {
+    int from;
+    int into;
+  };
+  std::vector<Step> order;  ///< Each cell comes after the one that it drains into.
 };
 
 Drainage drain(const Plan& plan, const Field<float>& heights, const Climate& climate, const Progress& progress);
@@ -82,9 +87,9 @@ Drainage drain(const Plan& plan, const Field<float>& heights, const Climate& cli
 /// Cuts each cell toward the one below it, the more the more water passes.
 void erode(const Plan& plan, const Drainage& drainage, Field<float>& heights);
 
-/// If lakes would cover more of the land than its rain can fill, cuts their outlets down until they do not.
-/// Returns whether it did; the drainage is then out of date.
-bool limitLakes(const Plan& plan, const Drainage& drainage, Field<float>& heights);
+/// If lakes would cover more of the land than its rain can fill, cuts their outlets down until they do not. The water
+/// keeps its ways, so only `filled` changes with the heights.
+void limitLakes(const Plan& plan, Drainage& drainage, Field<float>& heights);
 
 enum Biome : std::uint8_t {
   kGrassland,

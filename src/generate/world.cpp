@@ -96,7 +96,7 @@ Result<Map> generateWorld(const WorldRecipe& recipe, const Progress& progress) {
     erode(plan, drainage, heights);
     drainage = drain(plan, heights, climate, stage(0.5, 0.65));
   }
-  if (limitLakes(plan, drainage, heights)) drainage = drain(plan, heights, climate, stage(0.65, 0.65));
+  limitLakes(plan, drainage, heights);
   const HexGrid wild = coverLand(plan, heights, drainage, climate, stage(0.65, 0.85));
   return Map{settle(plan, wild, stage(0.85, 1)), biomePalette(), {.irregularity = 0.6, .seed = recipe.seed}};
 }

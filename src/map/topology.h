@@ -50,7 +50,7 @@ class Topology {
   constexpr void forEachNeighbour(Offset from, const Visit& visit) const {
     const Axial place = toAxial(shape_.layout, from);
     for (int direction = 0; direction < kDirections; ++direction) {
-      if (const std::optional<Offset> cell = find(place + kSteps[direction])) visit(direction, *cell);
+      if (const Offset cell = toOffset(shape_.layout, place + kSteps[direction]); exists(cell)) visit(direction, cell);
     }
   }
   /// From a cell to its neighbour. Neither need exist.

@@ -134,7 +134,7 @@ TEST(Generator, ARecipeKeepsItsBytesFromReleaseToRelease) {
                         .wind = Wind::kEast,
                         .land = 0.88,
                         .northLatitude = 70}),
-            0xcbe34ac7);
+            0xd943173b);
   EXPECT_EQ(recipeOf({80, 60}, worldOptions()), WorldRecipe{});
 }
 
