@@ -39,12 +39,7 @@ std::optional<double> numberIn(const Option& option, std::string_view text) {
     const double place = placeOf(option, text);
     return place < static_cast<double>(option.alternatives.size()) ? std::optional(place) : std::nullopt;
   }
-  if (option.kind == OptionKind::kColour) {
-    unsigned colour = 0;
-    const bool good = text.size() == 7 && text[0] == '#' &&
-                      std::from_chars(&text[1], text.data() + 7, colour, 16).ptr == text.data() + 7;
-    return good ? std::optional<double>(colour) : std::nullopt;
-  }
+  if (option.kind == OptionKind::kColour) return parseHexColour(text);
   if (text.starts_with('+')) text.remove_prefix(1);
   double number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <charconv>
 #include <cstdint>
 #include <locale>
 
@@ -33,6 +34,13 @@ std::string lowerCase(std::string_view text) {
 std::string_view headOf(std::string_view text, std::size_t bytes) {
   while (bytes > 0 && bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xc0U) == 0x80U) --bytes;
   return text.substr(0, bytes);
+}
+
+std::optional<std::uint32_t> parseHexColour(std::string_view text) {
+  if (text.size() != 7 || text.front() != '#') return std::nullopt;
+  std::uint32_t hex = 0;
+  if (std::from_chars(text.begin() + 1, text.end(), hex, 16).ptr != text.end()) return std::nullopt;
+  return hex;
 }
 
 bool isUtf8(std::string_view text) { return text.empty() || simdjson::validate_utf8(text); }

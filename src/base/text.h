@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,6 +13,9 @@ std::string lowerCase(std::string_view text);
 
 /// As much of the start of some UTF-8 as fits in `bytes`, without cutting a character.
 std::string_view headOf(std::string_view text, std::size_t bytes);
+
+/// The number 0xrrggbb for "#rrggbb", in either letter case.
+std::optional<std::uint32_t> parseHexColour(std::string_view text);
 
 bool isUtf8(std::string_view text);
 /// Or the first byte, if that starts none. `bytes` must not be empty.

@@ -72,7 +72,7 @@ class Cover {
   [[nodiscard]] HexCell groundAt(int i) const {
     const float height = heights_[i];
     const int surface = height < 0 ? 0 : static_cast<int>(drainage_.filled[i] + 0.3F);
-    const float depth = height < 0 ? 1 - height : (drainage_.filled[i] - height) + 0.8F;
+    const float depth = height < 0 ? 1 - height : (drainage_.filled[i] - height) + (1 - kLeastLakeDepth);
     HexCell cell;
     cell.setLevel(surface - static_cast<int>(depth));
     setSurface(cell, std::min(surface, kMaxElevation));

@@ -84,7 +84,8 @@ Result<Map> RecoverySlot::read(const Progress& progress) const {
 }
 
 Origin RecoverySlot::origin() const {
-  const std::string text = readJournalNote(journal()).value_or(readFile(folder_ / "origin").value_or(""));
+  const std::optional<std::string> note = readJournalNote(journal());
+  const std::string text = note ? *note : readFile(folder_ / "origin").value_or("");
   std::istringstream fields(text);
   Origin origin;
   FileTime::rep ticks = 0;
