@@ -10,7 +10,7 @@ install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # What is compiled into the program, with its licence as Debian records it.
-foreach(package IN ITEMS fonts-inter fonts-fork-awesome fonts-droid-fallback libimgui-dev libglm-dev libcli11-dev python3-glad)
+foreach(package IN ITEMS fonts-inter fonts-fork-awesome fonts-droid-fallback fonts-ebgaramond libimgui-dev libglm-dev libcli11-dev python3-glad)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(REAL_PATH /usr/share/doc/${package}/copyright licence)
     install(FILES ${licence} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${package})
@@ -28,4 +28,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, so they cannot be read off the program.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri, libx11-6")
+# For the scripts that the embedded fonts lack.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-color-emoji, fonts-nanum | fonts-noto-cjk")
 include(CPack)

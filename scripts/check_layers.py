@@ -23,8 +23,8 @@ CONFINED = {
     r"_clock\b": ("platform/", "base/executor"),
     r"std::(j?thread|async|future)\b": ("base/executor", "platform/system"),
     r"\bawait\(": ("base/task.h", "editor/commands/file_commands", "editor/storage/settings_keeper"),
-    # These two only lay out memory; whether a neighbour exists is for the topology to say.
-    r"\bneighbour\(": ("hex/", "mesh/ground/triangulator", "mesh/landscape/patch"),
+    # These only lay out memory or place what is there; whether a neighbour exists is for the topology to say.
+    r"\bneighbour\(": ("hex/", "analysis/search", "mesh/ground/triangulator", "mesh/ground/skirt", "mesh/landscape/patch"),
 }
 
 # Within their own layer, the files of these folders may include only what starts so, besides their own folder.

@@ -29,7 +29,7 @@ void main() {
   light *= 1.0 + clamp((fromEye.y + eye.y - altitude.x) * altitude.y, -0.15, 0.15);
   vec3 srgb = shaded(paint.rgb * (skirt ? soil : 1.0), light);
 #ifdef OVERLAYS
-  vec3 marked = withOverlays(srgb);
+  vec3 marked = withOverlays(srgb, light);
   srgb = skirt ? srgb : marked;
 #endif
   pixel = vec4(hazed(srgb, fromEye), 1.0);

@@ -19,7 +19,17 @@ out vec2 plan;  // in radii from the anchor, before irregularity moved it
 uniform sampler2D knots;
 uniform vec4 field;  // the anchor's place among the knots; knots per radius; their reach
 
-vec2 displacement(vec2 place) { return textureLod(knots, field.xy + place * field.z, 0.0).rg * field.w; }
+uniform vec3 lap;    // the anchor's x; the width of a lap; how far from the seam the field dies away
+
+vec2 displacement(vec2 place) {
+  float reach = field.w;
+#ifdef WRAP
+  float x = mod(place.x + lap.x, lap.y);
+  place.x = x - lap.x;
+  reach *= min(1.0, min(x, lap.y - x) / lap.z);
+#endif
+  return textureLod(knots, field.xy + place * field.z, 0.0).rg * reach;
+}
 #endif
 
 void main() {

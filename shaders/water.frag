@@ -4,12 +4,9 @@ centroid in vec4 paint;  // WaterData
 uniform vec3 shallowWater;
 uniform vec3 deepWater;
 uniform float time;
-uniform vec2 anchorPlace;  // in radii, so that patterns stay put when the anchor moves
 
 out vec4 pixel;
 
-// From -1 to 1 and back as x grows by 1: a sine, near enough, at a fraction of the cost.
-float wave(float x) { return 4.0 * smoothstep(0.0, 2.0, abs(fract(x) - 0.5) * 2.0) - 1.0; }
 
 void main() {
   vec3 normal = faceNormal(fromEye);
@@ -45,7 +42,7 @@ void main() {
   vec3 light = lightOn(vec3(0.0, 1.0, 0.0), 0.35 + 0.65 * sunlight(fromEye, normal)) * (rimFace ? 0.6 : 1.0);
   srgb = shaded(mix(srgb, vec3(0.96, 0.99, 1.0), foam), light);
 #ifdef OVERLAYS
-  vec3 marked = withOverlays(srgb);
+  vec3 marked = withOverlays(srgb, light);
   srgb = rimFace ? srgb : marked;
 #endif
   pixel = vec4(hazed(srgb, fromEye), mix(opacity, 1.0, foam));

@@ -23,7 +23,7 @@ function(hexmap_test_program target label)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${label})
 endfunction()
 
-hexmap_test_program(hexmap_tests core platform hex map edit generate mesh format exchange scene editor)
+hexmap_test_program(hexmap_tests core platform hex map analysis edit generate mesh format exchange scene editor)
 hexmap_test_program(hexmap_thread_tests threads threads base)
 
 # What a game would link. Every object of these layers goes in, so one that needed any other would not link.
@@ -39,7 +39,7 @@ if(HEXMAP_WINDOW)
   find_package(X11 REQUIRED)
   find_package(benchmark REQUIRED)
   include(${PROJECT_SOURCE_DIR}/third_party/gltf_validator.cmake)
-  hexmap_test_program(hexmap_app_tests app render cli app gui)
+  hexmap_test_program(hexmap_app_tests app text render cli app gui)
   target_link_libraries(hexmap_app_tests PRIVATE hexmap_app hexmap_cli X11::X11)
   target_compile_definitions(hexmap_app_tests PRIVATE HEXMAP_NODE_MODULES="${HEXMAP_NODE_MODULES}")
   add_dependencies(hexmap_app_tests hexmap gltf_validator)

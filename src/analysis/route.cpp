@@ -1,78 +1,66 @@
 #include "analysis/route.h"
 
-#include <climits>
-#include <queue>
+#include <tuple>
 
-#include "hex/shapes.h"
-#include "map/landscape.h"
+#include "analysis/search.h"
 
 namespace hexmap {
 namespace {
 
-constexpr int kRoadCost = 6;
-
-int stepCost(const HexCell& from, const HexCell& to, int direction) {
-  if (hasEdge(from.roads, direction)) return kRoadCost;
-  return 10 + (from.level() != to.level() ? 6 : 0) + (to.river != 0 ? 12 : 0) + to.plants;
+/// The direction in which a cheapest way from the start arrives at `place`: of several, from nearest the straight line.
+int arrivalAt(const HexGrid& grid, const Movement& movement, const Search& search, Offset place, Offset start,
+              Offset goal) {
+  const Layout layout = grid.layout();
+  const Offset cell = grid.shape().wrapped(place);
+  const Axial line = toAxial(layout, start) - toAxial(layout, goal);
+  int arrival = search.tagAt(cell);
+  int nearest = INT_MAX;
+  grid.topology().forEachNeighbour(cell, [&](int back, Offset before) {
+    const double cost = search.costAt(before);
+    const double sum = cost + movement.cost(grid.at(before), grid.at(cell), opposite(back));
+    // Steps that cost nothing could lead in a circle.
+    if (cost >= search.costAt(cell) || !sameCost(sum, search.costAt(cell))) return;
+    const Axial gone = toAxial(layout, place) + kSteps[back] - toAxial(layout, goal);
+    if (const int aside = std::abs((gone.q * line.r) - (gone.r * line.q)); aside < nearest)
+      std::tie(nearest, arrival) = std::pair(aside, opposite(back));
+  });
+  return arrival;
 }
-
-/// What is known of each cell, kept only for the chunks that the search reaches.
-class Visits {
- public:
-  struct Visit {
-    int cost = INT_MAX;
-    int arrival = 0;  ///< The direction of the last step.
-  };
-
-  Visit& at(Offset cell) {
-    if (last_ == nullptr || chunkOf(cell) != lastPlace_) last_ = &chunks_[lastPlace_ = chunkOf(cell)];
-    return (*last_)[slotOf(cell)];
-  }
-
- private:
-  using Block = std::array<Visit, std::tuple_size_v<ChunkCells>>;
-  std::map<Offset, Block> chunks_;
-  Offset lastPlace_;
-  Block* last_ = nullptr;
-};
 
 }  // namespace
 
-std::vector<Offset> findRoute(const HexGrid& grid, const RouteSearch& search, const Progress& progress) {
-  const Layout layout = grid.layout();
-  const Axial goal = toAxial(layout, search.to);
-  const auto leastLeft = [&](Offset cell) { return kRoadCost * distance(toAxial(layout, cell), goal); };
-  Visits visits;
-  using Entry = std::pair<int, Offset>;
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
-  visits.at(search.from).cost = 0;
-  if (grid.at(search.to).water == 0) open.emplace(leastLeft(search.from), search.from);
+Route findRoute(const Map& map, const RouteSearch& wanted, const Progress& progress) {
+  const HexGrid& grid = map.grid;
+  const GridShape& shape = grid.shape();
+  const Movement movement(map, wanted.traveller);
+  if (wanted.from != wanted.to && !movement.mayEnter(grid.at(wanted.to))) return {};
+  if (wanted.traveller == Traveller::kRoadBuilder && grid.at(wanted.from).water > 0) return {};
 
-  for (int looked = 0; !open.empty() && looked < search.mostCells;) {
-    const auto [estimate, cell] = open.top();
-    open.pop();
-    const int cost = visits.at(cell).cost;
-    if (estimate != cost + leastLeft(cell)) continue;
-    if (cell == search.to) {
-      std::vector<Offset> route{cell};
-      while (route.back() != search.from)
-        route.push_back(*grid.topology().next(route.back(), opposite(visits.at(route.back()).arrival)));
-      std::ranges::reverse(route);
-      return route;
-    }
-    if (++looked % 4096 == 0) report(progress, looked, grid.bounds().area());
-    const HexCell& here = grid.at(cell);
-    grid.topology().forEachNeighbour(cell, [&](int direction, Offset next) {
-      if (!roadRefusal(here, grid.at(next)).empty() || (search.within != nullptr && !search.within->contains(next)))
-        return;
-      const int total = cost + stepCost(here, grid.at(next), direction);
-      if (Visits::Visit& visit = visits.at(next); total < visit.cost) {
-        visit = {total, direction};
-        open.emplace(total + leastLeft(next), next);
-      }
-    });
+  Search search(grid, movement, Search::Tags::kArrival);
+  search.seed(wanted.from);
+  if (!search.run({.goal = wanted.to, .within = wanted.within, .mostCells = wanted.mostCells}, progress))
+    return {.givenUp = true};
+  if (search.costAt(wanted.to) == kNoStep) return {};
+
+  Route route{{wanted.to}, search.costAt(wanted.to)};
+  for (Offset place = wanted.to; shape.wrapped(place) != wanted.from; route.places.push_back(place)) {
+    const int arrival = arrivalAt(grid, movement, search, place, shape.placeNear(wanted.from, wanted.to), wanted.to);
+    place = toOffset(shape.layout, toAxial(shape.layout, place) - kSteps[arrival]);
   }
-  return {};
+  std::ranges::reverse(route.places);
+  const int shift = wanted.from.col - route.places.front().col;
+  for (Offset& place : route.places) place.col += shift;
+  return route;
+}
+
+CellSet rangeFrom(const Map& map, Offset from, double budget) {
+  // So that three steps of 0.1 are within 0.3.
+  constexpr double kSlack = 1 + 1e-11;
+  const Movement movement(map);
+  Search search(map.grid, movement, Search::Tags::kArrival);
+  search.seed(from);
+  search.run({.budget = budget * kSlack});
+  return search.reached();
 }
 
 }  // namespace hexmap

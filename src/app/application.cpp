@@ -49,6 +49,8 @@ std::optional<double> Application::frame() {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) pending_.push_back(event);
   changed_ = tick(editor_, secondsNow()) || changed_;
   while (!pending_.empty() && !over() && !jobIsYoung(editor_)) {
+    // What a job has just added takes the keys that were typed meanwhile.
+    if (editor_.open.naming != Naming::kNothing) panels_.settle(editor_);
     const SDL_Event event = pending_.front();
     pending_.pop_front();
     handle(event);
@@ -119,7 +121,7 @@ void Application::handleButton(const SDL_Event& event) {
     if (pixel) wheelTurned(editor_, *pixel, event.wheel.preciseY);
   } else if (const std::optional<Button> button = buttonOf(event.button); button && event.type == SDL_MOUSEBUTTONUP) {
     pointerUp(editor_, *button);
-    if (editor_.open.nameMarker) panels_.settle(editor_);
+    if (editor_.open.naming != Naming::kNothing) panels_.settle(editor_);
   } else if (button && pixel) {
     pointerDown(editor_, *button, *pixel, modifiersOf(panels_.events().modifiers));
   }
@@ -160,6 +162,7 @@ void Application::handleDrop(const SDL_DropEvent& drop) {
 
 void Application::draw() {
   const double started = secondsNow();
+  window_.fillScreen(editor_.open.showing == Showing::kPresentation);
   panels_.layOut(editor_);
   if (!editor_.input.press) editor_.input.pixel = mouseOnMap();
   refreshPreview(editor_);
@@ -171,7 +174,7 @@ void Application::draw() {
   statistics.meshBytes = display_.tiles().bytes();
   if (editor_.user.showStatistics) statistics.processBytes = residentBytes();
   panels_.ui.minimapSize = display_.minimapSize();
-  panels_.ui.labels = labelsOf(editor_, ImGui::GetFontSize() * panels_.ui.screen.pixelRatio);
+  layOutLabels(editor_, panels_.ui);
   panels_.settle(editor_);
 
   const Screen& screen = panels_.ui.screen;
@@ -179,7 +182,7 @@ void Application::draw() {
   SDL_GL_GetDrawableSize(window_.window(), nullptr, &height);
   display_.renderer().target().copyToWindow(
       {screen.cornerPixel().x, height - screen.cornerPixel().y - screen.pixels().y});
-  Panels::draw();
+  panels_.draw();
   SDL_GL_SwapWindow(window_.window());
   statistics.frameSeconds = secondsNow() - started;
 

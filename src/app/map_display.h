@@ -25,6 +25,7 @@ class MapDisplay {
 
  private:
   Quality automaticQuality_ = defaultQuality();
+  bool forPlayers_ = false;
   TileCache tiles_;
   Renderer renderer_;
   Scene scene_;

@@ -13,7 +13,14 @@ const char* getClipboard() {
   return textState().clipboard.c_str();
 }
 
-void setClipboard(const char* text) { SDL_SetClipboardText(asUtf8(textState().standIns.restore(text)).c_str()); }
+void setClipboard(const char* copied) {
+  std::string_view text = copied;
+  // From a note, without the line ends that only made it fit.
+  const auto& [shown, real] = textState().note;
+  if (const std::size_t at = shown.find(text); at != std::string::npos && text.contains('\n'))
+    text = std::string_view(real).substr(at, text.size());
+  SDL_SetClipboardText(asUtf8(textState().standIns.restore(text)).c_str());
+}
 
 /// Sees each event as it arrives. One that may put the caret in a field has to switch text input on at once: behind
 /// a slow frame, the letters that follow are in the queue, or lost, before it is handled.
@@ -36,6 +43,9 @@ Panels::Panels(const Window& window) : window_(window) {
   ImGui_ImplSDL2_InitForOpenGL(window.window(), window.context());
   ImGui_ImplOpenGL3_Init("#version 330 core");
   useClipboard<getClipboard, setClipboard>();
+  text_.textureOf = [this](const Caption& caption) {
+    return textureId(captions_.textureOf(caption, text_.typesetter));
+  };
   SDL_StopTextInput();
   SDL_AddEventWatch(expectText, nullptr);
 }
@@ -73,7 +83,7 @@ void Panels::layOut(Editor& editor) {
   const int percent = editor.user.settings.view.whole("scale");
   const float scale = percent > 0 ? static_cast<float>(percent) / 100 : window_.displayScale();
   if (std::exchange(scale_, scale) != scale) applyTheme(scale);
-  text_.fonts.update(scale, window_.pixelRatio());
+  text_.fonts.update(scale, window_.pixelRatio(), text_.typesetter);
   ui.screen.pixelRatio = window_.pixelRatio();
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
@@ -91,7 +101,10 @@ void Panels::settle(Editor& editor) {
   for (int frame = 0; frame < kFrames || text_.fonts.incomplete(); ++frame) layOut(editor);
 }
 
-void Panels::draw() { ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData()); }
+void Panels::draw() {
+  ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
+  captions_.trim();
+}
 
 void Panels::restTextInput(const Editor& editor) {
   const bool wanted = wantKeyboard() || !interactive(editor);

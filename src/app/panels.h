@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/caption_textures.h"
 #include "app/window.h"
 #include "generate/stages.h"
 #include "ui/controls/widgets.h"
@@ -25,7 +26,7 @@ class Panels {
   void settle(Editor& editor);
 
   /// Draws the last frame that was laid out.
-  static void draw();
+  void draw();
 
   /// As of the last frame.
   static bool wantMouse() { return ImGui::GetIO().WantCaptureMouse; }
@@ -45,6 +46,7 @@ class Panels {
  private:
   const Window& window_;
   TextState text_;
+  CaptionTextures captions_;
   EventState events_;
   float scale_ = 0;
 };

@@ -34,6 +34,8 @@ Window::Video::Video() {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  // A presentation stays up while the game master turns to their notes on another screen.
+  SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
   SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
   // With no display SDL falls back on drivers that show nothing, unless one of those is what was asked for.
   if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
@@ -60,9 +62,14 @@ float Window::pixelRatio() const {
   return points > 0 && pixels > 0 ? static_cast<float>(pixels) / static_cast<float>(points) : 1;
 }
 
+void Window::fillScreen(bool on) const {
+  if (on != ((SDL_GetWindowFlags(window()) & SDL_WINDOW_FULLSCREEN) != 0))
+    SDL_SetWindowFullscreen(window(), on ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
 void Window::remember(Options& place) const {
   const Uint32 flags = SDL_GetWindowFlags(window());
-  if ((flags & SDL_WINDOW_MINIMIZED) != 0) return;
+  if ((flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_FULLSCREEN)) != 0) return;
   place.set("maximised", (flags & SDL_WINDOW_MAXIMIZED) != 0 ? 1 : 0);
   if (place.on("maximised")) return;
   SDL_Rect rect{};

@@ -2,6 +2,7 @@
 
 #include "base/options.h"
 #include "render/gl_context.h"
+#include "ui/controls/widgets.h"
 
 namespace hexmap {
 
@@ -20,7 +21,9 @@ class Window {
   [[nodiscard]] float pixelRatio() const;
   /// How much larger than usual the desktop wants text, beyond the pixel ratio.
   [[nodiscard]] float displayScale() const { return scale_; }
-  /// Keeps the size and place of an ordinary window while it is maximised.
+  void fillScreen(bool on) const;
+
+  /// Keeps the size and place of an ordinary window while it is maximised or fills the screen.
   void remember(Options& place) const;
 
  private:

@@ -5,6 +5,7 @@
 
 #include "base/executor.h"
 #include "cli/flags.h"
+#include "cli/reports.h"
 #include "cli/subcommands.h"
 #include "exchange/formats.h"
 #include "map/shape_options.h"
@@ -23,7 +24,7 @@ class CommandLine {
     app_.add_option("FILE", files_.in, "Open this in the editor")->type_name("");
     app_.require_subcommand(0, 1);
     addNew();
-    addInfo();
+    addReports();
     addConvert();
     addRender();
     addGenerate();
@@ -62,19 +63,25 @@ class CommandLine {
     return command;
   }
 
-  void addShape(CLI::App& command) {
-    addFlags(command, shapeOptions(), typed_);
-    command.get_option("--size")->required();
-  }
-
   GridShape takeShape() {
     const Options options = takeFlags(shapeOptions(), typed_);
     return {options.pair("size").first, options.pair("size").second, layoutOf(options)};
   }
 
   void addNew() {
-    addShape(
-        addCommand("new", "Write a blank map", false, true, [this] { return runNew(formats_, files_, takeShape()); }));
+    CLI::App& command = addCommand("new", "Write a blank map", false, true, [this] {
+      const Options board = takeFlags(boardOptions(), typed_);
+      const bool hexagon = board.has("shape", "hexagon");
+      if (hexagon && typed_.contains("size"))
+        throw CLI::ValidationError("--size does not apply to a hexagon, which takes --radius");
+      if (hexagon ? board.automatic("radius") : !typed_.contains("size"))
+        throw CLI::RequiredError(hexagon ? "--radius" : "--size");
+      if (hexagon) typed_["size"] = fmt::format("{0}x{0}", sideForRadius(board.whole("radius")));
+      GridShape shape = takeShape();
+      shape.wrap = board.on("wrap");
+      return runNew(formats_, files_, shape, board.as<Outline>("shape"));
+    });
+    addFlags(command, shapeOptions() + boardOptions(), typed_);
   }
 
   void addGenerate() {
@@ -82,14 +89,47 @@ class CommandLine {
       const GridShape shape = takeShape();
       return runGenerate(formats_, files_, recipeOf(shape, takeFlags(worldOptions(), typed_)));
     });
-    addShape(command);
-    addFlags(command, worldOptions(), typed_);
+    addFlags(command, shapeOptions() + worldOptions(), typed_);
+    command.get_option("--size")->required();
   }
 
-  void addInfo() {
-    CLI::App& command =
-        addCommand("info", "Describe a map", true, false, [this] { return runInfo(formats_, files_.in, json_); });
+  CLI::App& addReport(const std::string& name, const std::string& help, const std::function<Result<>()>& action) {
+    CLI::App& command = addCommand(name, help, true, false, action);
     command.add_flag("--json", json_, "As JSON");
+    return command;
+  }
+
+  static Offset cellFrom(const std::string& typed) {
+    Options cell(
+        {{.id = "cell", .kind = OptionKind::kPair, .initial = "0,0", .range = {INT_MIN, INT_MAX}, .unit = "COL,ROW"}});
+    if (const Result<> parsed = cell.parse("cell", typed); !parsed) throw CLI::ValidationError(parsed.error());
+    return {cell.pair("cell").first, cell.pair("cell").second};
+  }
+
+  void addReports() {
+    addReport("info", "Describe a map", [this] {
+      return runReport(formats_, files_.in, [&](const Map& map) {
+        printInfo(map, json_);
+        return Result<>();
+      });
+    });
+    CLI::App& measure =
+        addReport("measure", "Give the distance, the cheapest route and the sight between two cells", [this] {
+          return runReport(formats_, files_.in,
+                           [this, from = cellFrom(typed_["from"]), to = cellFrom(typed_["to"])](const Map& map) {
+                             return printMeasure(map, from, to, json_);
+                           });
+        });
+    for (const auto& [name, id] : {std::pair{"FROM", "from"}, {"TO", "to"}}) {
+      measure
+          .add_option_function<std::string>(
+              name, [this, key = id](const std::string& text) { typed_[key] = text; }, "From 0, whatever the numbering")
+          ->required()
+          ->type_name("COL,ROW");
+    }
+    addReport("check", "List what is broken, and compare the players' starts", [this] {
+      return runReport(formats_, files_.in, [&](const Map& map) { return printCheck(map, json_); });
+    });
   }
 
   void addConvert() {
@@ -106,6 +146,7 @@ class CommandLine {
         ->allow_extra_args(false)
         ->type_name("COL,ROW,W,H")
         ->check(CLI::Range(0, kMaxMapSide).description(""));
+    addFlags(command, {audienceOption()}, typed_);
     addFlags(command, {imageOption()}, typed_, "To .png");
     for (const Format& format : formats_) {
       addFlags(command, format.readOptions, typed_, fmt::format("From {}", format.id));
@@ -128,11 +169,13 @@ class CommandLine {
     const Result<const Format*> reader = readerFor(formats_, files_.in);
     if (!writer || !reader) return std::unexpected(writer ? reader.error() : writer.error());
     const Options read = takeFlags((*reader)->readOptions, typed_);
-    const Options write = takeFlags((*writer)->writeOptions, typed_);
+    Request request{takeFlags((*writer)->writeOptions, typed_), region_};
+    if (const Options whom = takeFlags({audienceOption()}, typed_); !whom.automatic("for"))
+      request.audience = whom.as<Audience>("for");
     if (!typed_.empty())
       throw CLI::ValidationError(fmt::format("--{} does not apply to a conversion from {} to {}", typed_.begin()->first,
                                              (*reader)->name, (*writer)->name));
-    return runConvert(formats_, files_, read, region_, **writer, write);
+    return runConvert(formats_, files_, read, **writer, request);
   }
 
   void addRender() {

@@ -55,16 +55,17 @@ Result<Map> readInput(const Formats& formats, const Path& path, const std::optio
   return std::move(loaded->map);
 }
 
-Result<> writeOutput(const Format& format, const Files& files, const Options& options, std::optional<CellRect> region,
+Result<> writeOutput(const Format& format, const Files& files, const Request& request,
                      const std::function<Result<Map>()>& make) {
   if (Result<> free = checkOutput(files, files.out); !free) return free;
-  for (const Path& side : sideFilesOf(format, files.out, options)) {
+  for (const Path& side : sideFilesOf(format, files.out, request.options)) {
     if (Result<> free = checkOutput(files, side); !free) return free;
   }
   const Result<Map> map = make();
   if (!map) return std::unexpected(map.error());
-  const Result<std::string> description = saveMap(format, {*map, region.value_or(map->grid.bounds()), options},
-                                                  files.out, ProgressLine("Writing").progress());
+  const Result<std::string> description =
+      saveMap(format, {*map, request.region.value_or(map->grid.bounds()), request.options, {}, request.audience},
+              files.out, ProgressLine("Writing").progress());
   if (!description) return std::unexpected(description.error());
   if (!description->empty()) fmt::print("{}\n", *description);
   return {};
@@ -74,82 +75,15 @@ Result<> writeOutput(const Format& format, const Files& files, const Options& op
 Result<> writeOutput(const Formats& formats, const Files& files, const std::function<Result<Map>()>& make) {
   const Result<const Format*> format = writerFor(formats, files.out);
   if (!format) return std::unexpected(format.error());
-  return writeOutput(**format, files, (*format)->writeOptions, std::nullopt, make);
-}
-
-struct Census {
-  std::array<std::int64_t, kMaxPaletteSize> terrain{};
-  std::array<std::int64_t, kLayers.size()> nonZero{};
-  std::int64_t elevationSum = 0;
-};
-
-Census censusOf(const HexGrid& grid) {
-  Census census;
-  forEachIn(grid.bounds(), [&](Offset at) {
-    const HexCell& cell = grid.at(at);
-    ++census.terrain[cell.terrain];
-    census.elevationSum += cell.level();
-    for (std::size_t i = 0; i < kLayers.size(); ++i) census.nonZero[i] += kLayers[i].get(cell) != 0 ? 1 : 0;
-  });
-  return census;
-}
-
-void printJson(const Map& map, const Census& census) {
-  const GridShape& shape = map.grid.shape();
-  std::vector<std::string> palette;
-  for (const PaletteEntry& entry : *map.palette) {
-    palette.push_back(fmt::format(R"({{"name": {}, "color": "{}", "cells": {}}})", jsonString(entry.name),
-                                  formatColour(entry.colour), census.terrain[palette.size()]));
-  }
-  std::vector<std::string> layers;
-  layers.reserve(kLayers.size());
-  for (const Layer& layer : kLayers)
-    layers.push_back(fmt::format(R"("{}": {})", layer.name, census.nonZero[layers.size()]));
-  fmt::print(R"({{
-  "width": {},
-  "height": {},
-  "orientation": "{}",
-  "stagger": "{}",
-  "elevation": {{"min": {}, "max": {}, "sum": {}}},
-  "palette": [
-    {}
-  ],
-  "nonZeroCells": {{{}}},
-  "markers": {}
-}}
-)",
-             shape.width, shape.height, nameOf(shape.layout.orientation), nameOf(shape.layout.stagger),
-             map.grid.levels().low, map.grid.levels().high, census.elevationSum, fmt::join(palette, ",\n    "),
-             fmt::join(layers, ", "), map.markers->size());
-}
-
-void printText(const Map& map, const Census& census) {
-  const GridShape& shape = map.grid.shape();
-  const Style& style = map.style;
-  fmt::print("size       {} x {}, {}, {} stagger\n", shape.width, shape.height, nameOf(shape.layout.orientation),
-             nameOf(shape.layout.stagger));
-  fmt::print("elevation  {} to {}\n", map.grid.levels().low, map.grid.levels().high);
-  fmt::print("style      radius {}, step {}, solid factor {}, {} terraces, irregularity {}\n", style.radius,
-             style.elevationStep, style.solidFactor, style.terracesPerSlope, style.irregularity);
-  for (std::size_t i = 2; i < kLayers.size(); ++i) {
-    if (census.nonZero[i] > 0) fmt::print("{:<10} {} cells\n", kLayers[i].name, census.nonZero[i]);
-  }
-  fmt::print("markers    {}\npalette\n", map.markers->size());
-  for (std::size_t i = 0; i < map.palette->size(); ++i) {
-    // Quoted, so that a name cannot pass control characters to the terminal.
-    const PaletteEntry& entry = (*map.palette)[i];
-    fmt::print("  {:>3}  {}  {:>8} cells  {}\n", i, formatColour(entry.colour), census.terrain[i],
-               jsonString(entry.name));
-  }
+  return writeOutput(**format, files, {(*format)->writeOptions}, make);
 }
 
 }  // namespace
 
-Result<> runNew(const Formats& formats, const Files& files, GridShape shape) {
+Result<> runNew(const Formats& formats, const Files& files, GridShape shape, Outline outline) {
   return writeOutput(formats, files, [&]() -> Result<Map> {
-    if (const Result<> size = checkMapSize(shape.width, shape.height); !size)
-      return failure("{}: {}", files.out.string(), size.error());
-    return blankMap(shape);
+    if (const Result<> size = checkShape(shape); !size) return failure("{}: {}", files.out.string(), size.error());
+    return blankMap(shape, outline);
   });
 }
 
@@ -157,16 +91,17 @@ Result<> runGenerate(const Formats& formats, const Files& files, const WorldReci
   return writeOutput(formats, files, [&] { return generateWorld(recipe, ProgressLine("Generating").progress()); });
 }
 
-Result<> runInfo(const Formats& formats, const Path& path, bool json) {
+Result<> runReport(const Formats& formats, const Path& path, const std::function<Result<>(const Map&)>& print) {
   const Result<Map> map = readInput(formats, path);
   if (!map) return std::unexpected(map.error());
-  (json ? printJson : printText)(*map, censusOf(map->grid));
-  return {};
+  const Result<> printed = print(*map);
+  return printed ? printed : failure("{}: {}", path.string(), printed.error());
 }
 
-Result<> runConvert(const Formats& formats, const Files& files, const Options& read, std::optional<CellRect> region,
-                    const Format& writer, const Options& write) {
-  return writeOutput(writer, files, write, region, [&]() -> Result<Map> {
+Result<> runConvert(const Formats& formats, const Files& files, const Options& read, const Format& writer,
+                    const Request& request) {
+  return writeOutput(writer, files, request, [&]() -> Result<Map> {
+    const std::optional<CellRect>& region = request.region;
     Result<Map> map = readInput(formats, files.in, read);
     if (!map || !region) return map;
     if (overlap(*region, map->grid.bounds()) != *region) {
@@ -190,7 +125,10 @@ Result<> runRender(const Formats& formats, const Files& files, const Options& op
                    map->grid.shape().width, map->grid.shape().height);
   }
   const Result<> written = writeSnapshot(*map, files.out, options, ProgressLine("Drawing").progress());
-  return written ? written : failure("{}: {}", out, written.error());
+  if (!written) return failure("{}: {}", out, written.error());
+  if (const std::string_view remark = remarkOnAudience(*map, options.as<Audience>("for")); !remark.empty())
+    fmt::print("{}\n", remark);
+  return {};
 }
 
 }  // namespace hexmap

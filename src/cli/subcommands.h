@@ -2,6 +2,7 @@
 
 #include "exchange/format.h"
 #include "generate/world.h"
+#include "map/builtin.h"
 
 // What the subcommands do, once their arguments are parsed. Failures name the file.
 
@@ -13,11 +14,19 @@ struct Files {
   bool force = false;
 };
 
-Result<> runNew(const Formats& formats, const Files& files, GridShape shape);
+Result<> runNew(const Formats& formats, const Files& files, GridShape shape, Outline outline);
 Result<> runGenerate(const Formats& formats, const Files& files, const WorldRecipe& recipe);
-Result<> runInfo(const Formats& formats, const Path& path, bool json);
-Result<> runConvert(const Formats& formats, const Files& files, const Options& read, std::optional<CellRect> region,
-                    const Format& writer, const Options& write);
+/// Reads a map and gives it to `print`.
+Result<> runReport(const Formats& formats, const Path& path, const std::function<Result<>(const Map&)>& print);
+
+/// What is asked of a file besides its format.
+struct Request {
+  Options options;
+  std::optional<CellRect> region;
+  std::optional<Audience> audience;
+};
+Result<> runConvert(const Formats& formats, const Files& files, const Options& read, const Format& writer,
+                    const Request& request);
 Result<> runRender(const Formats& formats, const Files& files, const Options& options);
 
 }  // namespace hexmap

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "edit/field_edit.h"
 #include "edit/marker_edit.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
@@ -15,10 +16,22 @@ struct Stamp {
   HexTransform transform;
 
   [[nodiscard]] Axial target(const Clip& clip, Offset source) const {
+    if (source.col < clip.bounds.begin.col) source.col += clip.source.grid.shape().width;
     return anchor + transformed(toAxial(clip.source.grid.layout(), source) - clip.anchor, transform);
   }
-  [[nodiscard]] Offset source(const Clip& clip, Axial target) const {
-    return toOffset(clip.source.grid.layout(), clip.anchor + transformed(target - anchor, inverse(transform)));
+
+  /// The cell of the clip that lands on `target`, if one does. Of several, that in the nearest lap.
+  [[nodiscard]] std::optional<Offset> source(const Clip& clip, const GridShape& shape, Offset target) const {
+    const GridShape& from = clip.source.grid.shape();
+    const int laps = shape.wrap ? 1 + ((clip.bounds.width() + clip.bounds.height()) / shape.width) : 0;
+    target = shape.placeNear(target, toOffset(shape.layout, anchor));
+    for (int i = 0; i <= 2 * laps; ++i) {
+      const Offset place{target.col + ((i % 2 == 0 ? -i / 2 : (i + 1) / 2) * shape.width), target.row};
+      const Offset cell =
+          toOffset(from.layout, clip.anchor + transformed(toAxial(shape.layout, place) - anchor, inverse(transform)));
+      if (clip.bounds.contains(cell) && clip.cells.contains(from.wrapped(cell))) return from.wrapped(cell);
+    }
+    return std::nullopt;
   }
 };
 
@@ -29,6 +42,24 @@ std::vector<Stamp> stampsOf(Layout layout, Placement placement, const Symmetry& 
         {symmetry.image(toAxial(layout, placement.cell), transform), combined(placement.transform, transform)});
   }
   return stamps;
+}
+
+/// On a map that wraps, it starts after the longest run of columns without any of the cells.
+CellRect boundsOfPlaces(const GridShape& shape, const CellSet& cells) {
+  CellRect bounds = cells.bounds();
+  if (!shape.wrap) return bounds;
+  std::vector<bool> used(shape.width);
+  forEachIn(cells, [&](Offset cell) { used[cell.col] = true; });
+  int longest = shape.width - bounds.width();
+  for (int col = bounds.begin.col, last = col; col < shape.width; ++col) {
+    if (!used[col]) continue;
+    if (col - last - 1 > longest) {
+      longest = col - last - 1;
+      bounds = {{col, bounds.begin.row}, {last + 1 + shape.width, bounds.end.row}};
+    }
+    last = col;
+  }
+  return bounds;
 }
 
 /// Makes the cells around `cells` agree with them about roads, after those went from `before` to `after`.
@@ -56,31 +87,65 @@ Markers pastedMarkers(const Map& map, const Clip& clip, const std::vector<Stamp>
   }
   for (const Stamp& stamp : stamps) {
     for (const Marker& marker : *clip.source.markers) {
-      const Offset cell = toOffset(map.grid.layout(), stamp.target(clip, marker.cell));
-      if (clip.cells.contains(marker.cell) && map.grid.contains(cell) && taken.emplace(cell, marker.name).second) {
-        markers.push_back({cell, marker.name, marker.data});
-      }
+      if (!clip.cells.contains(marker.cell)) continue;
+      const Offset cell = map.grid.shape().wrapped(toOffset(map.grid.layout(), stamp.target(clip, marker.cell)));
+      if (covered.contains(cell) && taken.emplace(cell, marker.name).second)
+        markers.push_back({cell, marker.name, marker.data, marker.details});
     }
   }
   return markers;
 }
 
+Result<Map> withPastedFields(Map map, const Clip& clip, const std::vector<Stamp>& stamps, const CellSet& covered,
+                             const Progress& progress) {
+  for (const Field& other : *clip.source.fields) {
+    const Result<std::optional<FieldMerge>> merged = mergeField(map, other, clip.cells);
+    if (!merged) return std::unexpected(merged.error());
+    if (!*merged) continue;
+    const FieldMerge& merge = **merged;
+    Field field = (*map.fields)[merge.index];
+    const auto put = [&](Offset at, FieldValue& value) {
+      std::optional<Offset> chosen;
+      for (const Stamp& stamp : stamps) {
+        if (const auto source = stamp.source(clip, field.cells.shape(), at); source && (!chosen || *source < *chosen))
+          chosen = source;
+      }
+      value = other.numeric() ? other.cells.at(*chosen) : merge.regions[other.cells.at(*chosen)];
+    };
+    field.cells = changeCells(field.cells, covered, put, progress);
+    map = replaceField(map, merge.index, field);
+  }
+  return map;
+}
+
 }  // namespace
 
 Clip copyCells(const Map& map, const CellSet& cells) {
-  return {map, cells, toAxial(map.grid.layout(), cells.bounds().middle()), terrainsIn(map.grid, cells)};
+  const CellRect bounds = boundsOfPlaces(map.grid.shape(), cells);
+  return {map,
+          cells,
+          toAxial(map.grid.layout(), bounds.middle()),
+          terrainsIn(map.grid, cells),
+          bounds,
+          existing(map.grid, cells) != cells};
 }
 
 Map clearCells(Map map, const CellSet& cells, const Progress& progress) {
   map.grid =
-      mendRoads(map.grid, changeCells(map.grid, cells, [](Offset, HexCell& cell) { cell = {}; }, progress), cells);
+      mendRoads(map.grid,
+                changeCells(
+                    map.grid, cells,
+                    [](Offset, HexCell& cell) { cell = {.absent = cell.absent, .hidden = cell.hidden}; }, progress),
+                cells);
+  for (int field = 0; field < std::ssize(*map.fields); ++field) map = paintField(map, field, cells, 0, progress);
   Markers markers = *map.markers;
   if (std::erase_if(markers, [&](const Marker& marker) { return cells.contains(marker.cell); }) > 0)
     map.markers = std::move(markers);
   return map;
 }
 
-CellSet pastedCells(const GridShape& shape, const Clip& clip, Placement placement, const Symmetry& symmetry) {
+CellSet pastedCells(const HexGrid& grid, const Clip& clip, Placement placement, const Symmetry& symmetry) {
+  const GridShape& shape = grid.shape();
   const Stamp stamp{toAxial(shape.layout, placement.cell), placement.transform};
   CellSet cells;
   std::vector<Axial> targets;
@@ -89,12 +154,12 @@ CellSet pastedCells(const GridShape& shape, const Clip& clip, Placement placemen
     forEachIn(chunk, mask, [&](Offset source) { targets.push_back(stamp.target(clip, source)); });
     cells |= symmetry.spread(shape, targets);
   }
-  return cells;
+  return clip.shaped ? cells : existing(grid, std::move(cells));
 }
 
 CellRect pastedBounds(Layout layout, const Clip& clip, Placement placement) {
   const Stamp stamp{toAxial(layout, placement.cell), placement.transform};
-  const auto [begin, end] = clip.cells.bounds();
+  const auto [begin, end] = clip.bounds;
   CellRect rect;
   for (const Offset corner : {begin, {end.col - 1, begin.row}, {begin.col, end.row - 1}, {end.col - 1, end.row - 1}}) {
     rect = around(rect, rectOf(toOffset(layout, stamp.target(clip, corner))));
@@ -107,14 +172,14 @@ Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry
   if (!table) return std::unexpected(table.error());
   const Layout layout = map.grid.layout();
   const std::vector<Stamp> stamps = stampsOf(layout, placement, symmetry);
-  const CellSet cells = pastedCells(map.grid.shape(), clip, placement, symmetry);
+  const CellSet cells = pastedCells(map.grid, clip, placement, symmetry);
   const auto put = [&](Offset at, HexCell& cell) {
     // Where copies overlap, the least source cell wins: a cell's images have the same ones to choose from.
     std::optional<Offset> chosen;
     for (const Stamp& stamp : stamps) {
-      const Offset source = stamp.source(clip, toAxial(layout, at));
-      if (stamps.size() > 1 && (!clip.cells.contains(source) || (chosen && *chosen < source))) continue;
-      const HexCell copy = turnedCell(clip.source.grid.at(source), stamp.transform);
+      const std::optional<Offset> source = stamp.source(clip, map.grid.shape(), at);
+      if (!source || (chosen && *chosen < *source)) continue;
+      const HexCell copy = turnedCell(clip.source.grid.at(*source), stamp.transform);
       // A cell that is its own image gets the roads of every copy.
       if (std::exchange(chosen, source) == source) {
         cell.roads |= copy.roads;
@@ -125,7 +190,11 @@ Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry
     cell.terrain = (*table)[cell.terrain];
   };
   map.grid = mendRoads(map.grid, changeCells(map.grid, cells, put, progress), cells);
-  return addMarkers(map, pastedMarkers(map, clip, stamps, cells));
+  // Cells that a shape has brought together, or laps that overlap, may disagree about a road.
+  if (clip.shaped || map.grid.shape().wrap || clip.source.grid.shape().wrap)
+    map.grid = joinRoads(map.grid, cellsOnMap(map.grid.shape(), grown(cells.bounds(), 1)));
+  const Result<Map> painted = withPastedFields(map, clip, stamps, cells, progress);
+  return painted ? addMarkers(*painted, pastedMarkers(map, clip, stamps, cells)) : painted;
 }
 
 }  // namespace hexmap

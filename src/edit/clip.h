@@ -11,12 +11,14 @@ struct Clip {
   CellSet cells;
   Axial anchor;  ///< The cell in the middle, which goes under the cursor.
   TerrainSet terrains;
+  CellRect bounds;      ///< Of its places. They reach into the next lap if the cells lie on both sides of a seam.
+  bool shaped = false;  ///< Some of the cells are absent.
 };
 
 /// `cells` must not be empty.
 Clip copyCells(const Map& map, const CellSet& cells);
 
-/// Resets every layer of `cells` to 0 and removes their markers.
+/// Resets every field and every layer of `cells` but `absent` and `hidden` to 0, and removes their markers.
 Map clearCells(Map map, const CellSet& cells, const Progress& progress = {});
 
 struct Placement {
@@ -25,13 +27,14 @@ struct Placement {
 };
 
 /// The cells that `paste` replaces.
-CellSet pastedCells(const GridShape& shape, const Clip& clip, Placement placement, const Symmetry& symmetry);
+CellSet pastedCells(const HexGrid& grid, const Clip& clip, Placement placement, const Symmetry& symmetry);
 
 /// The rectangle around where the corners of the clip's own rectangle land. It may reach off the map.
 CellRect pastedBounds(Layout layout, const Clip& clip, Placement placement);
 
-/// Puts down every layer and the markers, with rivers and roads turned along. What falls off the map is dropped.
-/// Fails if the palette or the markers would pass their limit.
+/// Puts down every layer, the fields and the markers, with rivers and roads turned along. What falls off the map is
+/// dropped, and so is what falls on an absent cell, unless the clip brings a shape of its own. Fails if the palette,
+/// the fields or the markers would pass their limit.
 Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry& symmetry,
                   const Progress& progress = {});
 

@@ -10,7 +10,7 @@ namespace hexmap {
 void Document::commit(std::string label) {
   if (!staged_) return;
   Map map = *std::exchange(staged_, std::nullopt);
-  const bool mayClash = formatVersionOf(map) != formatVersionOf(committed_) ||
+  const bool mayClash = isNewBesideMarkers(map) != isNewBesideMarkers(committed_) ||
                         !map.markers.sameAs(committed_.markers) || !map.palette.sameAs(committed_.palette) ||
                         !map.data.sameAs(committed_.data);
   if (std::string moved = mayClash ? moveOwnKeys(map) : ""; !moved.empty()) remark_ = std::move(moved);

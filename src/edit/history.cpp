@@ -6,7 +6,27 @@
 namespace hexmap {
 namespace {
 
-std::size_t bytesOfChunks(std::size_t count) { return count * (sizeof(Chunk) + (2 * sizeof(PlacedChunk))); }
+template <class Grid>
+std::size_t bytesOfChunks(std::size_t count) {
+  return count * (sizeof(typename Grid::Chunk) + (2 * sizeof(typename Grid::PlacedChunk)));
+}
+
+template <class Grid>
+std::vector<typename Grid::PlacedChunk> replacedChunks(const Grid& before, const Grid& after) {
+  std::vector<typename Grid::PlacedChunk> replaced;
+  for (const Offset place : before.unsharedChunks(after)) replaced.push_back({place, before.chunk(place)});
+  return replaced;
+}
+
+/// Of the fields of `map` that `other` does not have as well.
+std::size_t bytesOfOwnFields(const Map& map, const Map& other) {
+  std::size_t chunks = 0;
+  for (const Field& field : *map.fields) {
+    if (std::ranges::count(*other.fields, field.cells, &Field::cells) == 0)
+      chunks += field.cells.unsharedChunks(FieldCells(field.cells.shape())).size();
+  }
+  return bytesOfChunks<FieldCells>(chunks);
+}
 
 }  // namespace
 
@@ -15,17 +35,25 @@ bool History::record(std::string label, const Map& before, const Map& after) {
   Step step{std::move(label), ++lastState_, before};
   std::size_t chunks = 0;
   if (before.grid.shape() == after.grid.shape()) {
-    std::vector<PlacedChunk> replaced;
-    for (const Offset place : before.grid.unsharedChunks(after.grid))
-      replaced.push_back({place, before.grid.chunk(place)});
-    chunks = replaced.size();
-    step.chunks = std::move(replaced);
+    step.chunks = replacedChunks(before.grid, after.grid);
+    chunks = step.chunks->size();
     step.other.grid = {};
   } else {
     chunks =
         std::max(blocksOf(before.grid.bounds(), kChunkSide).area(), blocksOf(after.grid.bounds(), kChunkSide).area());
   }
-  step.bytes = sizeof(Step) + step.label.size() + bytesOfChunks(chunks) + bytesBesideCells(before, after);
+  step.bytes = sizeof(Step) + step.label.size() + bytesOfChunks<HexGrid>(chunks) + bytesBesideCells(before, after);
+
+  if (step.chunks && before.fields->size() == after.fields->size()) {
+    Fields fields = *before.fields;
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+      step.fieldChunks.push_back(replacedChunks(std::exchange(fields[i].cells, {}), (*after.fields)[i].cells));
+      step.bytes += bytesOfChunks<FieldCells>(step.fieldChunks.back().size());
+    }
+    step.other.fields = std::move(fields);
+  } else {
+    step.bytes += std::max(bytesOfOwnFields(before, after), bytesOfOwnFields(after, before));
+  }
 
   for (; size() > position_; steps_.pop_back()) bytes_ -= steps_.back().bytes;
   bytes_ += step.bytes;
@@ -48,6 +76,15 @@ void History::exchange(Step& step, Map& map) {
   if (!step.chunks) return;
   std::swap(map.grid, step.other.grid);
   map.grid.swapChunks(*step.chunks);
+  if (step.fieldChunks.empty()) return;
+  Fields current = *map.fields;
+  Fields other = *step.other.fields;
+  for (std::size_t i = 0; i < current.size(); ++i) {
+    std::swap(current[i].cells, other[i].cells);
+    current[i].cells.swapChunks(step.fieldChunks[i]);
+  }
+  map.fields = std::move(current);
+  step.other.fields = std::move(other);
 }
 
 }  // namespace hexmap

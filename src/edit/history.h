@@ -40,8 +40,10 @@ class History {
   struct Step {
     std::string label;
     StateId state;  ///< Once this step is done.
-    Map other;      ///< The side of it that is not current. Its grid counts only if there are no `chunks`.
+    Map other;      ///< The side of it that is not current. Its cells count only where there are no chunks below.
     std::optional<std::vector<PlacedChunk>> chunks;  ///< Those that differ, if the shape is the same.
+    /// The same for each field, if their number is the same too.
+    std::vector<std::vector<FieldCells::PlacedChunk>> fieldChunks;
     std::size_t bytes = 0;
   };
 

@@ -7,13 +7,9 @@ namespace hexmap {
 
 namespace {
 
-Offset imageOf(const Map& map, Offset cell, const Symmetry& symmetry, HexTransform transform) {
-  return toOffset(map.grid.layout(), symmetry.image(toAxial(map.grid.layout(), cell), transform));
-}
-
 std::optional<int> twinOf(const Map& map, int index, const Symmetry& symmetry, HexTransform transform) {
   const Marker& own = (*map.markers)[index];
-  const Offset image = imageOf(map, own.cell, symmetry, transform);
+  const Offset image = symmetry.image(map.grid.shape(), own.cell, transform);
   if (image == own.cell) return std::nullopt;
   const auto namesake = std::ranges::find_if(
       *map.markers, [&](const Marker& other) { return other.cell == image && other.name == own.name; });
@@ -49,12 +45,29 @@ std::optional<int> indexOfMarker(const Map& map, MarkerId id) {
   return found == map.markers->end() ? std::nullopt : std::optional(static_cast<int>(found - map.markers->begin()));
 }
 
-std::vector<int> twinsOf(const Map& map, int index, const Symmetry& symmetry) {
-  std::set<int> twins;
-  for (const HexTransform transform : symmetry.transforms()) {
-    if (const std::optional<int> twin = twinOf(map, index, symmetry, transform)) twins.insert(*twin);
+std::vector<int> withTwins(const Map& map, std::span<const int> indices, const Symmetry& symmetry) {
+  const Markers& markers = *map.markers;
+  std::set<int> all(indices.begin(), indices.end());
+  // For each image, the names that are sought there, and the marker that has been found for each.
+  std::map<Offset, std::map<std::string_view, int>> images;
+  for (const int index : indices) {
+    for (const HexTransform transform : symmetry.transforms()) {
+      const Offset image = symmetry.image(map.grid.shape(), markers[index].cell, transform);
+      if (image != markers[index].cell) images[image].emplace(markers[index].name, -1);
+    }
   }
-  return {twins.begin(), twins.end()};
+  for (int index = 0; index < std::ssize(markers) && !images.empty(); ++index) {
+    const auto image = images.find(markers[index].cell);
+    if (image == images.end()) continue;
+    for (auto& [name, found] : image->second) {
+      if (found < 0 || markers[found].name != name) found = index;
+    }
+  }
+  for (const auto& [cell, names] : images) {
+    for (const auto& [name, found] : names) all.insert(found);
+  }
+  all.erase(-1);
+  return {all.begin(), all.end()};
 }
 
 std::optional<int> markerAt(const Map& map, Offset cell) {
@@ -73,7 +86,7 @@ Result<Map> addMarkers(Map map, const Markers& markers) {
   return map;
 }
 
-Result<Map> placeMarkers(const Map& map, const CellSet& cells) {
+Result<Map> placeMarkers(const Map& map, const CellSet& cells, const MarkerDetails& details) {
   std::optional<int> model;
   std::vector<Offset> free;
   forEachIn(cells, [&](Offset cell) {
@@ -84,27 +97,54 @@ Result<Map> placeMarkers(const Map& map, const CellSet& cells) {
       free.push_back(cell);
     }
   });
-  Marker twin = model ? (*map.markers)[*model] : Marker{};
+  Marker twin = model ? (*map.markers)[*model] : Marker{.details = details};
   if (!model) {
     std::unordered_set<std::string_view> names;
     for (const Marker& marker : *map.markers) names.insert(marker.name);
     for (std::size_t number = names.size() + 1; twin.name.empty() || names.contains(twin.name); ++number)
-      twin.name = fmt::format("Marker {}", number);
+      twin.name = fmt::format("{} {}", details.lettering ? "Name" : "Marker", number);
   }
   Markers markers(free.size());
-  std::ranges::transform(free, markers.begin(), [&](Offset cell) { return Marker{cell, twin.name, twin.data}; });
+  std::ranges::transform(free, markers.begin(),
+                         [&](Offset cell) { return Marker{cell, twin.name, twin.data, twin.details}; });
   return addMarkers(map, markers);
 }
 
-Map replaceMarker(Map map, int index, Marker marker, const Symmetry& symmetry) {
+Map replaceMarker(Map map, int index, Marker marker, std::span<const int> others) {
   Markers markers = *map.markers;
   const Marker& before = (*map.markers)[index];
-  for (const int twin : twinsOf(map, index, symmetry)) {
-    if (marker.name != before.name) markers[twin].name = marker.name;
-    repeatChange(before.data.properties, marker.data.properties, markers[twin].data.properties);
+  for (const int each : others) {
+    Marker& other = markers[each];
+    const auto repeat = [&](auto... members) {
+      ((marker.details.*members != before.details.*members ? void(other.details.*members = marker.details.*members)
+                                                           : void()),
+       ...);
+    };
+    if (marker.name != before.name) other.name = marker.name;
+    repeat(&MarkerDetails::icon, &MarkerDetails::colour, &MarkerDetails::note, &MarkerDetails::secret,
+           &MarkerDetails::lettering);
+    repeatChange(before.data.properties, marker.data.properties, other.data.properties);
   }
   marker.id = before.id;
   markers[index] = std::move(marker);
+  map.markers = std::move(markers);
+  return map;
+}
+
+Map setStarts(Map map, std::span<const int> indices, bool starts) {
+  Markers markers = *map.markers;
+  std::set<std::string> taken;
+  for (const Marker& marker : markers) {
+    if (isStart(marker)) taken.insert(*propertyJson(marker.data.properties, kPlayerProperty));
+  }
+  int number = 1;
+  for (const int index : indices) {
+    Properties& properties = markers[index].data.properties;
+    if (!starts) std::erase_if(properties, [](const Property& own) { return own.key == kPlayerProperty; });
+    if (!starts || isStart(markers[index])) continue;
+    while (!taken.insert(std::to_string(number)).second) ++number;
+    properties.push_back({std::string(kPlayerProperty), std::to_string(number)});
+  }
   map.markers = std::move(markers);
   return map;
 }
@@ -113,20 +153,20 @@ Map moveMarker(Map map, int index, Offset to, const Symmetry& symmetry) {
   Markers markers = *map.markers;
   markers[index].cell = to;
   for (const HexTransform transform : symmetry.transforms()) {
-    const Offset image = imageOf(map, to, symmetry, transform);
-    if (const std::optional<int> twin = twinOf(map, index, symmetry, transform); twin && map.grid.contains(image))
+    const Offset image = symmetry.image(map.grid.shape(), to, transform);
+    if (const std::optional<int> twin = twinOf(map, index, symmetry, transform);
+        twin && map.grid.topology().exists(image))
       markers[*twin].cell = image;
   }
   map.markers = std::move(markers);
   return map;
 }
 
-Map deleteMarker(Map map, int index, const Symmetry& symmetry) {
-  std::vector<int> doomed = twinsOf(map, index, symmetry);
-  doomed.push_back(index);
-  std::ranges::sort(doomed, std::greater());
-  Markers markers = *map.markers;
-  for (const int each : doomed) markers.erase(markers.begin() + each);
+Map deleteMarkers(Map map, std::span<const int> indices) {
+  Markers markers;
+  for (int index = 0; index < std::ssize(*map.markers); ++index) {
+    if (!std::ranges::binary_search(indices, index)) markers.push_back((*map.markers)[index]);
+  }
   map.markers = std::move(markers);
   return map;
 }

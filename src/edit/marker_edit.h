@@ -12,22 +12,26 @@ std::optional<int> markerAt(const Map& map, Offset cell);
 
 std::optional<int> indexOfMarker(const Map& map, MarkerId id);
 
-/// The markers that stand on the images of one: on each, the one of the same name if there are several.
-std::vector<int> twinsOf(const Map& map, int index, const Symmetry& symmetry);
+/// Those markers, and the ones that stand on their images: on each, the one of the same name if there are several.
+/// In rising order.
+std::vector<int> withTwins(const Map& map, std::span<const int> indices, const Symmetry& symmetry);
 
 /// Appends markers, which must be on the map, if there is room.
 Result<Map> addMarkers(Map map, const Markers& markers);
 
 /// Puts twins on those of `cells` that have no marker: of one that stands on another of them, or else of a new one.
-Result<Map> placeMarkers(const Map& map, const CellSet& cells);
+Result<Map> placeMarkers(const Map& map, const CellSet& cells, const MarkerDetails& details = {});
 
-/// Its twins get the same change of name or of properties, and keep whatever else they have of their own.
-Map replaceMarker(Map map, int index, Marker marker, const Symmetry& symmetry = {});
+/// The `others` get the same change, and keep whatever else they have of their own.
+Map replaceMarker(Map map, int index, Marker marker, std::span<const int> others = {});
+
+/// Gives those of the markers that are no start yet the lowest free numbers as their "player", or takes that from all.
+Map setStarts(Map map, std::span<const int> indices, bool starts);
 
 /// Moves a marker, and those that stand on its images, as far as they stay on the map.
 Map moveMarker(Map map, int index, Offset to, const Symmetry& symmetry);
 
-/// With its twins.
-Map deleteMarker(Map map, int index, const Symmetry& symmetry = {});
+/// `indices` must rise.
+Map deleteMarkers(Map map, std::span<const int> indices);
 
 }  // namespace hexmap

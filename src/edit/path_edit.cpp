@@ -13,8 +13,9 @@ class Changes {
   explicit Changes(const HexGrid& grid) : grid_(grid) {}
 
   /// Null off the map.
-  HexCell* at(Offset cell) {
-    return grid_.topology().exists(cell) ? &cells_.try_emplace(cell, grid_.at(cell)).first->second : nullptr;
+  HexCell* at(Offset place) {
+    const std::optional<Offset> cell = grid_.topology().find(place);
+    return cell ? &cells_.try_emplace(*cell, grid_.at(*cell)).first->second : nullptr;
   }
 
   [[nodiscard]] HexGrid applied() const {
@@ -55,7 +56,9 @@ DrawnPath drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> ce
     for (const HexTransform transform : symmetry.transforms()) {
       const Offset from = toOffset(grid.layout(), symmetry.image(cells[i - 1], transform));
       const Offset to = toOffset(grid.layout(), symmetry.image(cells[i], transform));
-      const bool inside = mask.contains(from) && (mask.contains(to) || !grid.topology().exists(to));
+      const GridShape& shape = grid.shape();
+      const bool inside =
+          mask.contains(shape.wrapped(from)) && (mask.contains(shape.wrapped(to)) || !grid.topology().find(to));
       if (!mask.empty() && !inside) continue;
       const std::string_view why =
           drawStep(kind, changes.at(from), changes.at(to), grid.topology().directionTo(from, to));
@@ -72,7 +75,7 @@ HexGrid erasePaths(const HexGrid& grid, const CellSet& cells, PathKind kind) {
       changes.at(at)->roads &= static_cast<std::uint8_t>(~edgeBit(direction));
     if (kind == PathKind::kRiver && flowsToward(grid.at(at), direction)) changes.at(at)->river = 0;
   };
-  forEachIn(cells, [&](Offset at) {
+  forEachIn(existing(grid, cells), [&](Offset at) {
     for (int direction = 0; direction < kDirections; ++direction) cut(at, direction);
     grid.topology().forEachNeighbour(at, [&](int direction, Offset next) { cut(next, opposite(direction)); });
   });
@@ -80,9 +83,9 @@ HexGrid erasePaths(const HexGrid& grid, const CellSet& cells, PathKind kind) {
 }
 
 bool startsAtMouth(const HexGrid& grid, Offset from, Offset to) {
-  const HexCell& start = grid.at(clamped(from, grid.bounds()));
+  const HexCell& start = grid.at(grid.shape().nearestTo(from));
   if (start.water == 0) return false;
-  return surfaceLevel(grid.at(clamped(to, grid.bounds()))) > surfaceLevel(start) + 1 ||
+  return surfaceLevel(grid.at(grid.shape().nearestTo(to))) > surfaceLevel(start) + 1 ||
          surfaceLevel(start) == seaLevelOf(grid);
 }
 

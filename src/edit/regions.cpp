@@ -35,7 +35,7 @@ CellRect touching(Topology topology, CellRect run, int row) {
   CellRect cells{{run.begin.col, row}, {run.end.col, row + 1}};
   for (const int col : {run.begin.col, run.end.col - 1}) {
     topology.forEachNeighbour({col, run.begin.row}, [&](int, Offset next) {
-      if (next.row == row) cells = around(cells, rectOf(next));
+      if (next.row == row && std::abs(next.col - col) <= 1) cells = around(cells, rectOf(next));
     });
   }
   return cells;
@@ -43,7 +43,9 @@ CellRect touching(Topology topology, CellRect run, int row) {
 
 /// Fills whole runs of a row at a time: in both orientations, cells side by side in a row are neighbours.
 template <class Test>
-CellSet flood(Topology topology, const std::vector<Offset>& seeds, CellRect within, const Test& test) {
+CellSet flood(Topology topology, const std::vector<Offset>& seeds, CellRect within, const Test& like) {
+  const auto test = [&](Offset cell) { return topology.exists(cell) && like(cell); };
+  const int last = topology.shape().width - 1;
   Marks marks(within);
   std::vector<CellRect> pending(seeds.size());
   std::ranges::transform(seeds, pending.begin(), rectOf);
@@ -59,6 +61,10 @@ CellSet flood(Topology topology, const std::vector<Offset>& seeds, CellRect with
       forEachIn(run, [&](Offset cell) { marks.add(cell); });
       pending.push_back(touching(topology, run, row - 1));
       pending.push_back(touching(topology, run, row + 1));
+      for (const int edge : {0, last}) {
+        if (!topology.shape().wrap || !run.contains({edge, row})) continue;
+        topology.forEachNeighbour({edge, row}, [&](int, Offset next) { pending.push_back(rectOf(next)); });
+      }
       col = run.end.col;
     }
   }
@@ -72,11 +78,15 @@ CellSet connectedCells(Topology topology, const std::vector<Offset>& seeds, Cell
   return flood(topology, seeds, within, test);
 }
 
-CellSet similarCells(const HexGrid& grid, Offset seed, Likeness likeness, bool connected, CellRect within) {
-  const auto test = [&grid, model = grid.at(seed), likeness](Offset cell) {
-    return alike(grid.at(cell), model, likeness);
+CellSet similarCells(const HexGrid& grid, const std::optional<FieldCells>& field, Offset seed, Likeness likeness,
+                     bool connected, CellRect within) {
+  const auto search = [&](const auto& test) {
+    return connected ? flood(grid.topology(), {seed}, within, test) : existing(grid, cellsWhere(within, test));
   };
-  return connected ? flood(grid.topology(), {seed}, within, test) : cellsWhere(within, test);
+  if (likeness == Likeness::kField)
+    return search([&, model = field ? field->at(seed) : 0](Offset cell) { return !field || field->at(cell) == model; });
+  return search(
+      [&grid, model = grid.at(seed), likeness](Offset cell) { return alike(grid.at(cell), model, likeness); });
 }
 
 }  // namespace hexmap

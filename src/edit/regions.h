@@ -4,12 +4,13 @@
 
 #include "map/cell.h"
 #include "map/cell_set.h"
+#include "map/game/field.h"
 #include "map/grid.h"
 
 namespace hexmap {
 
 /// What makes two cells alike.
-enum class Likeness : std::uint8_t { kColour, kElevation, kBoth };
+enum class Likeness : std::uint8_t { kColour, kElevation, kBoth, kField };
 
 constexpr bool alike(const HexCell& a, const HexCell& b, Likeness likeness) {
   return (likeness == Likeness::kElevation || a.terrain == b.terrain) &&
@@ -21,7 +22,9 @@ constexpr bool alike(const HexCell& a, const HexCell& b, Likeness likeness) {
 CellSet connectedCells(Topology topology, const std::vector<Offset>& seeds, CellRect within,
                        const std::function<bool(Offset)>& test);
 
-/// The cells of `within` that are like `seed`: those connected to it, or all of them.
-CellSet similarCells(const HexGrid& grid, Offset seed, Likeness likeness, bool connected, CellRect within);
+/// The cells of `within` that are like `seed`: those connected to it, or all of them. By field, all are alike if there
+/// is none.
+CellSet similarCells(const HexGrid& grid, const std::optional<FieldCells>& field, Offset seed, Likeness likeness,
+                     bool connected, CellRect within);
 
 }  // namespace hexmap

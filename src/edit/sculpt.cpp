@@ -39,7 +39,7 @@ HexGrid smoothCells(const HexGrid& grid, const CellSet& cells, const HexGrid& re
 HexGrid roughenCells(const HexGrid& grid, const CellSet& cells, std::uint32_t seed, const Symmetry& symmetry) {
   return changeCells(grid, cells, [&](Offset at, HexCell& cell) {
     constexpr std::array kChanges{-1, 0, 0, 1};
-    const Axial key = symmetry.representative(toAxial(grid.layout(), at));
+    const Axial key = symmetry.representative(grid.shape(), at);
     moveGround(cell, cell.level() + kChanges[hashOf(key.q, key.r, seed) % kChanges.size()]);
   });
 }
@@ -52,8 +52,8 @@ Result<HexGrid> buildRamp(const HexGrid& grid, const CellSet& cells, const Ramp&
   const Axial from = toAxial(grid.layout(), ramp.from);
   const Axial to = toAxial(grid.layout(), ramp.to);
   const int length = distance(from, to);
-  const int start = grid.at(ramp.from).level();
-  const int rise = grid.at(ramp.to).level() - start;
+  const int start = grid.at(grid.shape().wrapped(ramp.from)).level();
+  const int rise = grid.at(grid.shape().wrapped(ramp.to)).level() - start;
   if (std::abs(rise) > length) {
     return failure("Too steep for a ramp: {0} levels need ends at least {0} cells apart, not {1}", std::abs(rise),
                    length);
@@ -63,7 +63,9 @@ Result<HexGrid> buildRamp(const HexGrid& grid, const CellSet& cells, const Ramp&
   return changeCells(grid, cells, [&](Offset at, HexCell& cell) {
     std::optional<int> highest;
     for (const HexTransform transform : symmetry.transforms()) {
-      const Axial source = symmetry.image(toAxial(grid.layout(), at), transform);
+      const Offset image = toOffset(grid.layout(), symmetry.image(toAxial(grid.layout(), at), transform));
+      const Axial source =
+          toAxial(grid.layout(), grid.shape().placeNear(image, around(rectOf(ramp.from), rectOf(ramp.to)).middle()));
       if (!std::ranges::binary_search(footprint, source)) continue;
       // This changes by at most 1 / length from a cell to its neighbour, so the ramp is walkable across its width too.
       const double along = (distance(source, from) - distance(source, to) + length) / (2.0 * std::max(length, 1));

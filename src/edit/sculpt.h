@@ -21,6 +21,7 @@ HexGrid smoothCells(const HexGrid& grid, const CellSet& cells, const HexGrid& re
 /// Moves about half of the cells one level up or down, a cell and its images alike.
 HexGrid roughenCells(const HexGrid& grid, const CellSet& cells, std::uint32_t seed, const Symmetry& symmetry);
 
+/// Its ends are places of cells, in any lap.
 struct Ramp {
   Offset from;
   Offset to;

@@ -41,9 +41,10 @@ CellSet Symmetry::spread(const GridShape& shape, const CellSet& cells) const {
   return all;
 }
 
-Axial Symmetry::representative(Axial cell) const {
-  Axial least = cell;
-  for (const HexTransform transform : transforms_) least = std::min(least, image(cell, transform));
+Axial Symmetry::representative(const GridShape& shape, Offset cell) const {
+  Axial least = toAxial(shape.layout, cell);
+  for (const HexTransform transform : transforms_)
+    least = std::min(least, toAxial(shape.layout, image(shape, cell, transform)));
   return least;
 }
 

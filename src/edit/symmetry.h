@@ -25,12 +25,17 @@ class Symmetry {
     return centre_ + transformed(cell - centre_, transform);
   }
 
-  /// `cells` and all their images, as far as they are on the map.
+  /// It may lie off the map.
+  [[nodiscard]] Offset image(const GridShape& shape, Offset cell, HexTransform transform) const {
+    return shape.wrapped(toOffset(shape.layout, image(toAxial(shape.layout, cell), transform)));
+  }
+
+  /// `cells` and all their images, as far as they are within the map's rectangle.
   [[nodiscard]] CellSet spread(const GridShape& shape, std::span<const Axial> cells) const;
   [[nodiscard]] CellSet spread(const GridShape& shape, const CellSet& cells) const;
 
   /// The same cell for a cell and all its images, so that anything drawn from it is symmetric.
-  [[nodiscard]] Axial representative(Axial cell) const;
+  [[nodiscard]] Axial representative(const GridShape& shape, Offset cell) const;
 
  private:
   Axial centre_;

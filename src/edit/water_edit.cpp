@@ -34,9 +34,9 @@ HexGrid floodCells(const HexGrid& grid, const CellSet& cells, int level, const P
 
 std::optional<int> seaLevelOf(const HexGrid& grid) {
   std::map<int, int> counts;
-  forEachOnBorder(grid.bounds(), [&](Offset cell) {
+  for (const Offset cell : rimOfMap(grid)) {
     if (grid.at(cell).water > 0) ++counts[surfaceLevel(grid.at(cell))];
-  });
+  }
   if (counts.empty()) return std::nullopt;
   return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
 }
@@ -44,9 +44,7 @@ std::optional<int> seaLevelOf(const HexGrid& grid) {
 HexGrid setSeaLevel(const HexGrid& grid, const CellSet& cells, int level, const Progress& progress) {
   const std::optional<int> old = seaLevelOf(grid);
   if (!old || level >= *old) return floodCells(grid, cells, level, progress);
-  std::vector<Offset> rim;
-  forEachOnBorder(grid.bounds(), [&](Offset cell) { rim.push_back(cell); });
-  const CellSet sea = connectedCells(grid.topology(), rim, grid.bounds(), [&](Offset cell) {
+  const CellSet sea = connectedCells(grid.topology(), rimOfMap(grid), grid.bounds(), [&](Offset cell) {
     return grid.at(cell).water > 0 && surfaceLevel(grid.at(cell)) == *old;
   });
   return floodCells(drainCells(grid, sea & cells, [&](double share) { report(progress, share, 2); }), cells, level,

@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "editor/commands/file_commands.h"
+#include "editor/commands/game_commands.h"
 #include "editor/input/input.h"
 #include "editor/job.h"
 #include "editor/storage/examples.h"
@@ -15,7 +16,7 @@ namespace {
 constexpr double kStagedEditRest = 3;
 
 bool waterMoves(const Editor& editor) {
-  const HexCell layers = editor.open.document.map().grid.extent().layers();
+  const HexCell layers = visibleMap(editor.open).grid.extent().layers();
   return editor.user.settings.view.on("animate-water") && (layers.water != 0 || layers.river != 0);
 }
 
@@ -80,6 +81,7 @@ bool tick(Editor& editor, double now) {
     openDialog(editor, Prompt{"Your keys have moved", std::move(remark)});
     changed = true;
   }
+  changed = keepCheckCurrent(editor) || changed;
   changed = autosave(editor) || changed;
   if (now >= editor.open.nextFileCheck && interactive(editor) && !editor.input.press &&
       !editor.open.document.staging()) {
@@ -139,10 +141,19 @@ void notify(Editor& editor, std::string text) {
 Overlays overlaysOf(const Editor& editor) {
   constexpr Colour kRefused = rgb(0xe5484d);
   const Preview& preview = editor.use.preview;
-  return {editor.user.settings.view.on("grid"), selectionOf(editor.open), preview.cells,
-          preview.refusal.empty() ? preview.tint : kRefused,
+  const Options& view = editor.user.settings.view;
+  static const Overlays kNone;
+  const bool divided = checkIsCurrent(editor.open) && view.on("territories") && !playersWatch(editor.open);
+  return {.grid = view.on("grid"),
+          .selection = selectionOf(editor.open),
+          .cursor = preview.cells,
+          .cursorTint = preview.refusal.empty() ? preview.tint : kRefused,
+          .reached = preview.measure ? preview.measure->reached : kNone.reached,
+          .blocked = preview.measure ? preview.measure->blocked : kNone.blocked,
+          .fields = divided ? editor.open.checked->territories : kNone.fields,
+          .veil = view.on("veil"),
           // The shader's patterns all repeat after this many seconds, which keeps its floats precise.
-          waterMoves(editor) ? std::fmod(editor.now, 100) : 0};
+          .waterTime = waterMoves(editor) ? std::fmod(editor.now, 100) : 0};
 }
 
 const Tool& chosenTool(const Editor& editor) {

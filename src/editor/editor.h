@@ -96,12 +96,12 @@ inline ToolView toolView(const Editor& editor) {
   return {editor.open, editor.user.settings.tools, editor.user.clipboard};
 }
 
-/// With the staged edit or the ghost of a paste.
+/// `visibleMap`, or the ghost of a paste.
 inline const Map& shownMap(const Editor& editor) {
-  return editor.use.preview.ghost ? *editor.use.preview.ghost : editor.open.document.map();
+  return editor.use.preview.ghost ? *editor.use.preview.ghost : visibleMap(editor.open);
 }
 inline View viewOf(const Editor& editor) {
-  return viewOf(editor.user.camera, editor.open.document.map(), editor.user.viewport);
+  return viewOf(editor.user.camera, visibleMap(editor.open), editor.user.viewport);
 }
 Overlays overlaysOf(const Editor& editor);
 

@@ -17,37 +17,38 @@ bool hiddenByGround(const Map& map, const View& view, glm::dvec3 point) {
   for (int step = 1; step <= kMostSteps && step < across && !view.orthographic; ++step) {
     const glm::dvec3 on = point + (toEye * (step / across));
     const Offset cell = cellAt(map.grid.layout(), planOf(on));
-    if (on.y > highest || !map.grid.contains(cell)) return false;
-    if (topOf(map, cell).y > on.y + 0.2) return true;
+    if (on.y > highest) return false;
+    if (map.grid.topology().find(cell) && topOf(map, cell).y > on.y + 0.2) return true;
   }
   return false;
 }
 
+bool onScreen(const View& view, std::optional<glm::dvec2> pixel) {
+  return pixel && pixel->x >= 0 && pixel->y >= 0 && pixel->x < view.pixels.x && pixel->y < view.pixels.y;
+}
+
+/// Labels one lap.
 class Labeller {
  public:
-  explicit Labeller(const Editor& editor) : map_(shownMap(editor)), view_(viewOf(editor)) {}
+  Labeller(const Map& map, const View& view, int lap, std::vector<Label>& labels)
+      : map_(map), view_(view), lap_(lap), labels_(labels) {}
 
-  /// Where the cell's top is on screen, if it is.
-  [[nodiscard]] std::optional<glm::dvec2> locate(Offset cell) const {
-    const std::optional<glm::dvec2> pixel = pixelOf(view_, topOf(map_, cell));
-    const bool inside =
-        pixel && pixel->x >= 0 && pixel->y >= 0 && pixel->x < view_.pixels.x && pixel->y < view_.pixels.y;
-    return inside ? pixel : std::nullopt;
-  }
-
-  [[nodiscard]] double width(Offset cell) const { return kCellWidth * pixelsPerRadius(view_, topOf(map_, cell)); }
-
-  void addIfRoom(Label::Kind kind, Offset cell, double leastWidth, std::string text = {}) {
-    const std::optional<glm::dvec2> pixel = locate(cell);
-    if (pixel && width(cell) >= leastWidth && !hiddenByGround(map_, view_, topOf(map_, cell)))
-      labels.push_back({kind, *pixel, std::move(text)});
+  /// `down` moves it along the cell's top toward the viewer, in radii.
+  void addIfRoom(Label::Kind kind, Offset cell, double leastWidth, std::string text = {}, double down = 0) {
+    if (map_.grid.at(cell).absent != 0) return;
+    const glm::dvec3 top = topOf(map_, {cell.col + (lap_ * map_.grid.shape().width), cell.row});
+    const glm::dvec3 right = view_.axes[0];
+    const std::optional<glm::dvec2> pixel = pixelOf(view_, top + (glm::dvec3(-right.z, 0, right.x) * down));
+    if (onScreen(view_, pixel) && kCellWidth * pixelsPerRadius(view_, top) >= leastWidth &&
+        !hiddenByGround(map_, view_, top))
+      labels_.push_back({kind, *pixel, std::move(text)});
   }
 
   /// Visits the cells of `rect` that may be in sight and at least `leastWidth` pixels wide.
   template <class Visit>
   void forEachLarge(CellRect rect, double leastWidth, const Visit& visit) const {
     if (rect.empty()) return;
-    const Box box = boundsOf(map_, rect);
+    const Box box = boundsOf(map_, rect).movedEast(lap_ * lapWidth(map_.grid.shape()));
     if (!frustum_.touches(box) || kCellWidth * pixelsPerRadius(view_, box) < leastWidth) return;
     if (rect.area() <= 64) {
       forEachIn(rect, visit);
@@ -60,61 +61,28 @@ class Labeller {
     forEachLarge({middle, rect.end}, leastWidth, visit);
   }
 
-  std::vector<Label> labels;
-
  private:
   const Map& map_;
   View view_;
   Frustum frustum_{view_};
+  int lap_;
+  std::vector<Label>& labels_;
 };
 
-void addMarkers(const Editor& editor, double textPixels, Labeller& labeller) {
-  constexpr std::size_t kMostNames = 300;
-  constexpr std::size_t kLongestName = 120;
-  const Markers& markers = *shownMap(editor).markers;
-  std::vector<std::tuple<bool, double, int, double, double>> seen;
-  for (int index = 0; index < std::ssize(markers); ++index) {
-    if (const std::optional<glm::dvec2> pixel = labeller.locate(markers[index].cell)) {
-      seen.emplace_back(editor.open.marker != 0 && editor.open.marker == markers[index].id,
-                        labeller.width(markers[index].cell), index, pixel->x, pixel->y);
-    }
-  }
-  const auto end = seen.begin() + static_cast<std::ptrdiff_t>(std::min(seen.size(), kMostNames));
-  std::ranges::partial_sort(seen, end, std::greater());
-  // Of dots that would cover each other, one is enough.
-  const double pitch = textPixels / 3;
-  const glm::ivec2 squares = glm::ivec2(glm::dvec2(editor.user.viewport) / pitch) + 1;
-  std::vector<bool> taken(end == seen.end() ? 0 : squares.x * squares.y);
-  std::for_each(end, seen.end(), [&](const auto& marker) {
-    const glm::dvec2 pixel(std::get<3>(marker), std::get<4>(marker));
-    const glm::ivec2 square(pixel / pitch);
-    if (!taken[(square.y * squares.x) + square.x]) labeller.labels.push_back({Label::Kind::kMarkerDot, pixel});
-    taken[(square.y * squares.x) + square.x] = true;
-  });
-  std::for_each(std::make_reverse_iterator(end), seen.rend(), [&](const auto& marker) {
-    const auto& [chosen, width, index, x, y] = marker;
-    labeller.labels.push_back({chosen ? Label::Kind::kChosenMarker : Label::Kind::kMarker,
-                               {x, y},
-                               std::string(headOf(markers[index].name, kLongestName)),
-                               markers[index].id});
-  });
-}
+/// From a cell's middle to its number above and its figures below, in radii. A marker goes between them.
+constexpr double kToEdge = 0.56;
 
-}  // namespace
-
-std::vector<Label> labelsOf(const Editor& editor, double textPixels) {
-  const HexGrid& grid = shownMap(editor).grid;
-  Labeller labeller(editor);
+void addNumbers(const Editor& editor, double textPixels, Labeller& labeller) {
+  const Map& map = shownMap(editor);
+  const HexGrid& grid = map.grid;
   if (const auto kind = editor.user.settings.view.as<CellLabels>("labels"); kind != CellLabels::kNone) {
-    const double room =
-        textPixels *
-        (kind == CellLabels::kElevation
-             ? 1.5
-             : 0.5 * static_cast<double>(fmt::formatted_size("{},{}", grid.shape().width, grid.shape().height)));
+    const bool levels = kind == CellLabels::kElevation;
+    const std::size_t longest = placeName(map, {grid.shape().width - 1, grid.shape().height - 1}).size();
+    const double room = textPixels * (levels ? 1.5 : 0.5 * static_cast<double>(longest));
     labeller.forEachLarge(grid.bounds(), room, [&](Offset cell) {
+      if (levels && isFog(map, grid.at(cell))) return;
       labeller.addIfRoom(Label::Kind::kNumber, cell, room,
-                         kind == CellLabels::kElevation ? std::to_string(grid.at(cell).level())
-                                                        : fmt::format("{},{}", cell.col, cell.row));
+                         levels ? std::to_string(grid.at(cell).level()) : placeName(map, cell), levels ? 0 : -kToEdge);
     });
   } else if (const std::optional<HexGrid>& heights = editor.use.preview.heights;
              heights && heights->shape() == grid.shape()) {
@@ -123,17 +91,95 @@ std::vector<Label> labelsOf(const Editor& editor, double textPixels) {
       if (change != 0) labeller.addIfRoom(change > 0 ? Label::Kind::kRise : Label::Kind::kFall, cell, 0.8 * textPixels);
     });
   }
+}
+
+void addFigures(const Map& map, double textPixels, Labeller& labeller) {
+  const Fields fields = drawnFields(*map.fields);
+  if (std::ranges::none_of(fields, &Field::numeric)) return;
+  labeller.forEachLarge(map.grid.bounds(), 2 * textPixels, [&](Offset cell) {
+    std::string text = figuresAt(fields, cell);
+    const double room = textPixels * std::max(2.0, 0.6 * static_cast<double>(text.size()));
+    if (!text.empty()) labeller.addIfRoom(Label::Kind::kFigures, cell, room, std::move(text), kToEdge);
+  });
+}
+
+void addHints(const Editor& editor, double textPixels, Labeller& labeller) {
+  const HexGrid& grid = shownMap(editor).grid;
   if (const HexCell layers = grid.extent().layers(); layers.river != 0 || layers.roads != 0) {
     labeller.forEachLarge(grid.bounds(), 0.5 * textPixels, [&](Offset cell) {
       if (!problemAt(grid, cell).empty()) labeller.addIfRoom(Label::Kind::kProblem, cell, 0.5 * textPixels);
     });
   }
-  if (const auto pixel = labeller.locate(symmetryCentreOf(editor.open));
-      pixel && !editor.user.settings.tools.has("symmetry", "none")) {
-    labeller.labels.push_back({Label::Kind::kSymmetryCentre, *pixel});
+  if (!editor.user.settings.tools.has("symmetry", "none"))
+    labeller.addIfRoom(Label::Kind::kSymmetryCentre, symmetryCentreOf(editor.open), 0);
+}
+
+/// Adds the stretches that lie in front of the eye.
+void addTrace(const View& view, const std::vector<glm::dvec3>& points, glm::dvec3 shift,
+              std::vector<Traces::Line>& lines) {
+  constexpr double kLeastStep = 2;  // pixels
+  lines.emplace_back();
+  for (const glm::dvec3& point : points) {
+    const std::optional<glm::dvec2> pixel = pixelOf(view, point + shift);
+    Traces::Line& line = lines.back();
+    if (!pixel && !line.empty()) lines.emplace_back();
+    if (pixel && (line.empty() || &point == &points.back() || glm::distance(*pixel, line.back()) >= kLeastStep))
+      line.push_back(*pixel);
   }
-  addMarkers(editor, textPixels, labeller);
-  return labeller.labels;
+  std::erase_if(lines, [](const Traces::Line& line) { return line.size() < 2; });
+}
+
+}  // namespace
+
+std::vector<Label> labelsOf(const Editor& editor, double textPixels) {
+  const Map& map = shownMap(editor);
+  const View view = viewOf(editor);
+  std::vector<Label> labels;
+  for (const int lap : lapsOf(map.grid.shape())) {
+    Labeller labeller(map, view, lap, labels);
+    addNumbers(editor, textPixels, labeller);
+    addFigures(map, textPixels, labeller);
+    if (!playersWatch(editor.open)) addHints(editor, textPixels, labeller);
+  }
+  return labels;
+}
+
+Traces tracesOf(const Editor& editor) {
+  constexpr int kSightPoints = 24;
+  const std::optional<Measure>& measure = editor.use.preview.measure;
+  if (!measure) return {};
+  const Map& map = shownMap(editor);
+  const View view = viewOf(editor);
+
+  std::vector<glm::dvec3> route;
+  for (const Offset place : measure->route) {
+    const glm::dvec3 top = topOf(map, place);
+    if (!route.empty()) {
+      // It stays level to the rim of each top.
+      const glm::dvec3 last = route.back();
+      const glm::dvec3 toRim = (top - last) * glm::dvec3(1, 0, 1) * (map.style.solidFactor / 2);
+      route.insert(route.end(), {last + toRim, top - toRim});
+    }
+    route.push_back(top);
+  }
+  std::vector<glm::dvec3> sight;
+  const glm::dvec3 eye(0, map.rules.eye * map.style.levelHeight(), 0);
+  for (int i = 0; i <= kSightPoints && measure->line; ++i)
+    sight.push_back(
+        eye + glm::mix(topOf(map, measure->line->first), topOf(map, measure->line->second), 1.0 * i / kSightPoints));
+
+  Traces traces;
+  const glm::dvec2 pointer = editor.input.pixel.value_or(glm::dvec2(view.pixels) / 2.0);
+  for (const int lap : lapsOf(map.grid.shape())) {
+    const glm::dvec3 shift(lap * lapWidth(map.grid.shape()), 0, 0);
+    addTrace(view, route, shift, traces.routes);
+    addTrace(view, sight, shift, traces.sights);
+    const std::optional<glm::dvec2> pixel = pixelOf(view, topOf(map, measure->place) + shift);
+    if (onScreen(view, pixel) &&
+        (!traces.textAt || glm::distance(*pixel, pointer) < glm::distance(*traces.textAt, pointer)))
+      traces.textAt = pixel;
+  }
+  return traces;
 }
 
 }  // namespace hexmap

@@ -4,28 +4,28 @@
 
 namespace hexmap {
 
-/// Something to draw over the map, at a cell that is in sight.
+/// Something small to draw over the map, at a cell that is in sight. `text/label_layout.h` places the names.
 struct Label {
-  enum class Kind : std::uint8_t {
-    kNumber,
-    kRise,
-    kFall,
-    kMarker,
-    kChosenMarker,
-    kMarkerDot,
-    kSymmetryCentre,
-    kProblem
-  };
+  enum class Kind : std::uint8_t { kNumber, kFigures, kRise, kFall, kSymmetryCentre, kProblem };
 
   Kind kind;
   glm::dvec2 pixel;
   std::string text;
-  MarkerId marker = 0;
 };
 
-/// Numbers, height arrows and warnings on the cells that have room for them, then the markers, far ones first. The
-/// nearest have their names, and the rest are dots.
+/// Numbers, the figures of fields, height arrows and warnings, on the cells that have room for them.
 /// `textPixels` is the height of a line of text.
 std::vector<Label> labelsOf(const Editor& editor, double textPixels);
+
+/// A measure on the screen.
+struct Traces {
+  using Line = std::vector<glm::dvec2>;
+
+  std::vector<Line> routes;  ///< They follow the ground.
+  std::vector<Line> sights;  ///< From eye to eye.
+  std::optional<glm::dvec2> textAt;
+};
+
+Traces tracesOf(const Editor& editor);
 
 }  // namespace hexmap

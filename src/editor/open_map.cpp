@@ -1,6 +1,7 @@
 #include "editor/open_map.h"
 
 #include "edit/marker_edit.h"
+#include "map/game/players.h"
 
 namespace hexmap {
 
@@ -22,6 +23,49 @@ Offset symmetryCentreOf(const OpenMap& open) {
 
 void commitStagedEdit(OpenMap& open) {
   if (!open.stagedLabel.empty()) open.document.commit(std::exchange(open.stagedLabel, {}));
+}
+
+std::vector<int> chosenMarkers(const OpenMap& open) {
+  const Markers& markers = *open.document.map().markers;
+  std::vector<int> indices;
+  for (int index = 0; index < std::ssize(markers) && open.marker != 0; ++index) {
+    if (markers[index].id == open.marker || std::ranges::binary_search(open.moreMarkers, markers[index].id))
+      indices.push_back(index);
+  }
+  return indices;
+}
+
+void chooseMarker(OpenMap& open, MarkerId id) {
+  open.marker = id;
+  open.moreMarkers.clear();
+}
+
+void toggleMarker(OpenMap& open, MarkerId id) {
+  std::vector<MarkerId>& more = open.moreMarkers;
+  if (!chosenMarker(open)) {
+    chooseMarker(open, id);
+  } else if (id == open.marker) {
+    open.marker = more.empty() ? 0 : more.back();
+    std::erase(more, open.marker);
+  } else if (std::erase(more, id) == 0) {
+    more.insert(std::ranges::lower_bound(more, id), id);
+  }
+}
+
+std::optional<FieldBrush> fieldBrushOf(const OpenMap& open) {
+  const Fields& fields = *open.document.map().fields;
+  if (fields.empty()) return std::nullopt;
+  FieldBrush brush = open.fieldBrush;
+  brush.field = std::min(brush.field, static_cast<int>(fields.size()) - 1);
+  brush.value = std::clamp(brush.value, fields[brush.field].least(), fields[brush.field].greatest());
+  return brush;
+}
+
+const Map& visibleMap(const OpenMap& open) {
+  const Map& map = open.document.map();
+  if (!playersWatch(open)) return map;
+  if (!open.playersMap || open.playersMap->first != map) open.playersMap = {map, forPlayers(map)};
+  return open.playersMap->second;
 }
 
 }  // namespace hexmap

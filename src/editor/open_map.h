@@ -2,12 +2,35 @@
 
 #include <any>
 
+#include "analysis/check.h"
 #include "edit/document.h"
 #include "editor/storage/recovery.h"
 #include "map/cell_set.h"
 #include "platform/files.h"
 
 namespace hexmap {
+
+/// What the window shows. Players may be looking at either of the last two.
+enum class Showing : std::uint8_t { kEverything, kPlayersView, kPresentation };
+
+/// The chosen field, and the value for it.
+struct FieldBrush {
+  int field = 0;
+  int value = 1;
+  bool active = false;  ///< Painting puts this down, in place of a colour and an elevation.
+
+  bool operator==(const FieldBrush&) const = default;
+};
+
+/// Something new, which its panel should come forward for, and let the user name.
+enum class Naming : std::uint8_t { kNothing, kMarker, kField, kRegion, kFindings };
+
+/// The findings of a check, and the map that it was of.
+struct Checked {
+  Map map;
+  Findings findings;
+  Shared<Fields> territories{Fields{findings.territories}};
+};
 
 /// All that belongs to the map that is open. It is replaced whole when another opens.
 /// Whatever an undo could put out of range is read through a function below, which checks it.
@@ -24,10 +47,16 @@ struct OpenMap {
   GridShape selectionShape;              ///< Of the map that it was made on.
   std::optional<Offset> symmetryCentre;  ///< By default the middle of the map.
   MarkerId marker = 0;
-  bool nameMarker = false;  ///< The marker is new, so its name field should take the keyboard.
+  std::vector<MarkerId> moreMarkers;  ///< Chosen along with it, in rising order.
+  Naming naming = Naming::kNothing;
   std::optional<Offset> lastStrokeEnd;
   /// The chosen tool's own, from one click to the next. Escape, another tool or a resize empties it.
   std::any toolState;
+  FieldBrush fieldBrush;
+  std::shared_ptr<const Checked> checked;  ///< Null while the check is closed.
+  Showing showing = Showing::kEverything;
+  /// The last map that `visibleMap` was asked for in a players' view, and its result.
+  mutable std::optional<std::pair<Map, Map>> playersMap;
 };
 
 /// Empty if nothing is selected.
@@ -35,6 +64,20 @@ Shared<CellSet> selectionOf(const OpenMap& open);
 void select(OpenMap& open, Shared<CellSet> cells);
 
 std::optional<int> chosenMarker(const OpenMap& open);
+/// It and those that are chosen with it, in rising order.
+std::vector<int> chosenMarkers(const OpenMap& open);
+/// 0 chooses none.
+void chooseMarker(OpenMap& open, MarkerId id);
+/// Adds it to those that are chosen, or takes it out.
+void toggleMarker(OpenMap& open, MarkerId id);
+
+/// With a value that the field can hold. Nothing if the map has no fields.
+std::optional<FieldBrush> fieldBrushOf(const OpenMap& open);
+
+inline bool playersWatch(const OpenMap& open) { return open.showing != Showing::kEverything; }
+
+/// All that the picture, the camera, the minimap and the status bar may go by: while players watch, their map.
+const Map& visibleMap(const OpenMap& open);
 Offset symmetryCentreOf(const OpenMap& open);
 
 void commitStagedEdit(OpenMap& open);

@@ -7,13 +7,30 @@
 
 namespace hexmap {
 
+/// In the order of `audienceOption`.
+enum class Audience : std::uint8_t { kPlayers, kGameMaster };
+
+/// "for", which is automatic.
+inline Option audienceOption() {
+  return {.id = "for",
+          .label = "For",
+          .help = "Players get no secrets. Pictures are for them by default, and all else for the game master",
+          .kind = OptionKind::kChoice,
+          .alternatives = {{"players", "Players"}, {"gm", "Game master"}}};
+}
+
+/// What a map may have that not every format can hold.
+enum class GamePart : std::uint8_t { kFields, kIcons, kNotes, kFog, kWrap, kRules };
+
 /// What is to be written.
 struct Export {
   Map map;
   CellRect region = map.grid.bounds();  ///< It must lie on the map. What is written of it is a true part of the whole.
   Options options;                      ///< For the format's `writeOptions`.
   DiskCalls disk;
+  std::optional<Audience> audience;  ///< If not the format's usual one. A format itself is given the map that is meant.
 
+  [[nodiscard]] bool holds(Offset cell) const { return region.contains(cell) && map.grid.at(cell).absent == 0; }
   [[nodiscard]] bool whole() const { return region == map.grid.bounds(); }
 };
 
@@ -22,7 +39,10 @@ struct Format {
   std::string_view id;  ///< For the settings, and to tell apart formats that share an extension.
   std::string_view name;
   std::string_view extension;
-  std::string_view summary;  ///< For the Export dialog.
+  std::string_view summary;                   ///< For the Export dialog.
+  Audience audience = Audience::kGameMaster;  ///< What is made to be shown is for players.
+  std::vector<GamePart> holds;
+  std::uintmax_t mostBytes = kMaxFileBytes;  ///< Of a file to read.
 
   OptionRows readOptions;
   std::function<Result<Loaded>(std::string bytes, const Options&, const Progress&)> read;

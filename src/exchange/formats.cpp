@@ -11,6 +11,7 @@
 #include "exchange/models/stl.h"
 #include "exchange/native.h"
 #include "exchange/tables/csv.h"
+#include "map/game/players.h"
 #include "map/validate.h"
 
 namespace hexmap {
@@ -59,7 +60,55 @@ std::optional<std::string_view> otherKind(std::string_view bytes, std::string_vi
   return std::nullopt;
 }
 
+std::string remarkOnLosses(const Format& format, const Map& map) {
+  const auto anyMarker = [&](const auto& test) { return std::ranges::any_of(*map.markers, test, &Marker::details); };
+  const auto noted = [](const Field& field) {
+    return std::ranges::any_of(*field.regions, [](const Region& region) { return !region.note.empty(); });
+  };
+  std::vector<std::string_view> lost;
+  const auto consider = [&](GamePart part, bool used, std::string_view name) {
+    if (used && std::ranges::count(format.holds, part) == 0) lost.push_back(name);
+  };
+  consider(GamePart::kFields, !map.fields->empty(), "the fields");
+  consider(GamePart::kIcons,
+           anyMarker([](const MarkerDetails& each) { return each != MarkerDetails{.note = each.note}; }), "the places");
+  consider(GamePart::kNotes,
+           anyMarker([](const MarkerDetails& each) { return !each.note.empty(); }) ||
+               std::ranges::any_of(*map.fields, noted),
+           "the notes");
+  consider(GamePart::kFog, map.grid.extent().layers().hidden != 0, "which cells are hidden");
+  consider(GamePart::kWrap, map.grid.shape().wrap, "the wrap");
+  consider(GamePart::kRules, map.rules != Rules{} || map.scale != MapScale{}, "the rules and the scale");
+  return lost.empty() ? "" : fmt::format("Left out, since this format cannot hold it: {}.", fmt::join(lost, ", "));
+}
+
+/// With the map that its audience may have.
+Export meant(const Format& format, Export what) {
+  if (what.audience.value_or(format.audience) == Audience::kPlayers) what.map = forPlayers(what.map);
+  return what;
+}
+
+Result<std::string> describeMeant(const Format& format, const Map& whole, const Export& what) {
+  Result<std::string> text = format.describe ? format.describe(what) : Result<std::string>();
+  for (const std::string& line : {std::string(remarkOnAudience(whole, what.audience.value_or(format.audience))),
+                                  remarkOnLosses(format, what.map)}) {
+    if (text && !line.empty()) *text += (text->empty() ? "" : "\n") + line;
+  }
+  return text;
+}
+
 }  // namespace
+
+std::string_view remarkOnAudience(const Map& map, Audience audience) {
+  if (!hasSecrets(map)) return {};
+  return audience == Audience::kPlayers
+             ? "This is for the players: it has no secrets, and hidden cells are fog."
+             : "This is for the game master: it is made from the whole map, with its secrets.";
+}
+
+Result<std::string> describeExport(const Format& format, const Export& what) {
+  return describeMeant(format, what.map, meant(format, what));
+}
 
 Formats basicFormats() {
   return {nativeFormat(), gltfFormat(), objFormat(),     stlFormat(),    heightmapFormat(),
@@ -80,7 +129,7 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
                        const Progress& progress) {
   const auto format = readerFor(formats, path);
   if (!format) return std::unexpected(format.error());
-  Result<std::string> bytes = naming(path, readFile(path));
+  Result<std::string> bytes = naming(path, readFile(path, UINTMAX_MAX, (*format)->mostBytes));
   if (!bytes) return std::unexpected(bytes.error());
   if (const auto kind = otherKind(*bytes, (*format)->extension)) {
     return failure("{}: this is not what the extension {} says; it looks like {}", path.string(), (*format)->extension,
@@ -94,9 +143,10 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
 }
 
 Result<std::string> saveMap(const Format& format, const Export& what, const Path& path, const Progress& progress) {
-  Result<std::string> description = naming(path, format.describe ? format.describe(what) : Result<std::string>());
+  const Export allowed = meant(format, what);
+  Result<std::string> description = naming(path, describeMeant(format, what.map, allowed));
   if (!description) return description;
-  if (const Result<> written = naming(path, format.write(what, path, progress)); !written)
+  if (const Result<> written = naming(path, format.write(allowed, path, progress)); !written)
     return std::unexpected(written.error());
   return description;
 }

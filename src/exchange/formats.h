@@ -20,7 +20,14 @@ Result<const Format*> writerFor(const Formats& formats, const Path& path, std::s
 /// Without `options`, they are as they start.
 Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::optional<Options>& options = {},
                        const Progress& progress = {});
-/// Returns the format's description of the file, which may be empty.
+/// What the user needs to know of the file, which may be nothing: the format's description, whom it is for and what it
+/// leaves out. Fails if there can be no such file.
+Result<std::string> describeExport(const Format& format, const Export& what);
+
+/// Whom a file of `map` is for, if that makes a difference that is worth a line. Otherwise empty.
+std::string_view remarkOnAudience(const Map& map, Audience audience);
+
+/// Returns what `describeExport` does.
 Result<std::string> saveMap(const Format& format, const Export& what, const Path& path, const Progress& progress = {});
 
 /// The files that `saveMap` writes besides `path`.

@@ -16,13 +16,16 @@ std::vector<std::string> misplacedKeys(const Map& map) {
   for (const Property& own : map.data->unknownKeys) {
     const std::string key = lowerCase(own.key);
     std::string advice;
-    if (std::ranges::count(kLayers, key, &Layer::name) > 0) advice = "a layer belongs inside \"layers\"";
+    if (std::ranges::count(formatVersionOf(map) == 1 ? kFirstLayers : kLayers, key, &Layer::name) > 0)
+      advice = "a layer belongs inside \"layers\"";
     for (const std::string_view name : kStyleKeys) {
       if (key == lowerCase(name)) advice = "a style key belongs inside \"style\"";
     }
     for (const std::string_view name : {"layers", "markers", "style", "orientation", "stagger", "properties"}) {
       if (key == name) advice = fmt::format("ours is \"{}\", in lower case", name);
     }
+    if (key != own.key && std::ranges::count(kNewMapKeys, key) > 0)
+      advice = fmt::format("ours is \"{}\", in lower case", key);
     if (!advice.empty())
       warnings.push_back(fmt::format("{} at the top is kept as a key of your own, and has no effect: {}",
                                      jsonString(own.key), advice));
@@ -47,7 +50,7 @@ Result<> writeNative(const Export& what, const Path& path, const Progress& progr
     const auto withinLimit = [&](std::string_view bytes) {
       size += bytes.size();
       // It could not be opened again.
-      if (size > kMaxFileBytes) throw std::system_error(std::make_error_code(std::errc::file_too_large));
+      if (size > kMaxHexmapBytes) throw std::system_error(std::make_error_code(std::errc::file_too_large));
       sink(bytes);
     };
     writeHexmap(reframe(what.map, what.region).value(), withinLimit, progress);
@@ -59,8 +62,12 @@ Result<> writeNative(const Export& what, const Path& path, const Progress& progr
 
 Format nativeFormat() {
   return {.id = "hexmap",
-          .name = "hexmap",
+          .name = "hexmap file",
           .extension = kNativeExtension,
+          .summary = "A copy of the map for the players, or a part of it as a map of its own.",
+          .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
+                    GamePart::kRules},
+          .mostBytes = kMaxHexmapBytes,
           .read = readNative,
           .write = writeNative,
           .describe = describeNative};

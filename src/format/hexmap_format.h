@@ -2,6 +2,7 @@
 
 #include "base/bytes.h"
 #include "base/progress.h"
+#include "map/layers.h"
 #include "map/map.h"
 
 // The `.hexmap` file. docs/file-format.md describes it.
@@ -11,6 +12,9 @@ namespace hexmap {
 inline constexpr std::array<std::string_view, 7> kStyleKeys{
     "radius", "elevationStep", "solidFactor", "terracesPerSlope", "irregularity", "seed", "origin"};
 inline constexpr std::string_view kNativeExtension = ".hexmap";
+
+/// The largest map, with the longest numbers in every layer and every field, takes 7.6 GiB.
+inline constexpr std::uintmax_t kMaxHexmapBytes = std::uintmax_t{10} << 30U;
 
 constexpr std::string_view nameOf(Orientation orientation) {
   return orientation == Orientation::kPointy ? "pointy" : "flat";
@@ -24,7 +28,19 @@ Result<Map> readHexmap(std::string text, const Progress& progress = {});
 /// to the editor.
 void writeHexmap(const Map& map, const Sink& sink, const Progress& progress = {});
 
-/// The same without "layers", which is a valid file of blank cells.
+/// The same without the cells of its layers and fields, which is a valid file of blank ones.
 void writeHexmapWithoutCells(const Map& map, const Sink& sink);
+
+// Parts of the file, for formats that can hold some JSON. Defaults are left out.
+
+Properties membersOf(const MarkerDetails& details);
+
+/// "numbering", "scale", "rules", and "wrap" if `region` goes all the way round.
+Properties gameMembersOf(const Map& map, CellRect region);
+
+/// The lists, with the cells of `region`; for fields, with none if that is empty.
+void writeLayerRows(const HexGrid& grid, const Layer& layer, CellRect region, const Sink& sink,
+                    const Progress& progress = {});
+void writeFields(const Fields& fields, CellRect region, const Sink& sink, const Progress& progress = {});
 
 }  // namespace hexmap

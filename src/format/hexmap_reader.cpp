@@ -1,9 +1,12 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "format/cell_rows.h"
+#include "format/game_reader.h"
 #include "format/hexmap_format.h"
 #include "format/json_reader.h"
 #include "format/json_text.h"
+#include "format/object_reader.h"
 #include "map/grid_edit.h"
 #include "map/layers.h"
 #include "map/version.h"
@@ -35,32 +38,7 @@ int readVersion(JsonReader& json) {
 
 template <class Enum>
 Enum readChoice(JsonReader& json, JsonValue value, std::string_view key, Enum first, Enum second) {
-  const std::string text = lowerCase(json.text(value, jsonString(key)));
-  if (text != nameOf(first) && text != nameOf(second)) {
-    json.failValue(value, jsonString(key), fmt::format(R"("{}" or "{}")", nameOf(first), nameOf(second)));
-  }
-  return text == nameOf(first) ? first : second;
-}
-
-/// Takes a key that we do not use. Those in `reserved` are not the user's either.
-void readUserData(JsonReader& json, std::string_view key, JsonValue value, std::span<const std::string_view> reserved,
-                  UserData& data) {
-  if (std::ranges::count(reserved, key) > 0) {
-    json.fail(fmt::format(
-        "version 2 reserves the key {}, which this hexmap does not read; update hexmap, or move it into \"properties\"",
-        jsonString(key)));
-  }
-  if (key != "properties") {
-    data.unknownKeys.push_back({std::string(key), json.copy(value)});
-    return;
-  }
-  json.forEachMember(value, "\"properties\"", [&](std::string_view name, JsonValue member) {
-    data.properties.push_back({std::string(name), json.copy(member)});
-  });
-}
-
-std::span<const std::string_view> reservedIn(int version, std::span<const std::string_view> newKeys) {
-  return newKeys.first(version == 1 ? 0 : newKeys.size());
+  return json.choice(value, jsonString(key), std::array{nameOf(first), nameOf(second)}) == 0 ? first : second;
 }
 
 Offset readOrigin(JsonReader& json, JsonValue array, const std::string& what) {
@@ -118,8 +96,7 @@ PaletteEntry readEntry(JsonReader& json, JsonValue object, const std::string& wh
     if (key == "name") {
       name = json.text(value, what + ": \"name\"");
     } else if (key == "color") {
-      colour = parseColour(json.text(value, what + ": \"color\""));
-      if (!colour) json.failValue(value, what + ": \"color\"", "\"#rrggbb\"");
+      colour = readColour(json, value, what);
     } else {
       readUserData(json, key, value, reservedIn(version, kNewPaletteKeys), data);
     }
@@ -128,42 +105,11 @@ PaletteEntry readEntry(JsonReader& json, JsonValue object, const std::string& wh
   return {std::move(*name), *colour, std::move(data)};
 }
 
-Marker readMarker(JsonReader& json, JsonValue object, const std::string& what, const GridShape& shape, int version) {
-  std::optional<int> col;
-  std::optional<int> row;
-  std::optional<std::string> name;
-  UserData data;
-  json.forEachMember(object, what, [&](std::string_view key, JsonValue value) {
-    if (key == "col") {
-      col = static_cast<int>(json.integer(value, what + " is off the map: \"col\"", 0, shape.width - 1));
-    } else if (key == "row") {
-      row = static_cast<int>(json.integer(value, what + " is off the map: \"row\"", 0, shape.height - 1));
-    } else if (key == "name") {
-      name = json.text(value, what + ": \"name\"");
-    } else {
-      readUserData(json, key, value, reservedIn(version, kNewMarkerKeys), data);
-    }
-  });
-  if (!col || !row || !name) json.fail(what + R"( needs "col", "row" and "name")");
-  return {{*col, *row}, std::move(*name), std::move(data)};
-}
-
-template <class Read>
-auto readList(JsonReader& json, JsonValue array, std::string_view key, std::string_view item, int limit,
-              const Read& read) {
-  std::vector<decltype(read(array, std::string()))> list;
-  std::int64_t count = 0;
-  json.forEachElement(array, jsonString(key), [&](JsonValue value) {
-    if (count++ < limit) list.push_back(read(value, fmt::format("{} {}", item, list.size())));
-  });
-  if (count > limit) json.fail(fmt::format("\"{}\" has {} entries, and the limit is {}", key, count, limit));
-  return list;
-}
-
-/// Everything but the layers and the markers, which depend on it.
+/// Everything but the cells and the markers, which depend on it.
 Map readHeader(JsonReader& json, int version) {
   Map map;
   Layout layout;
+  bool wrap = false;
   std::optional<std::int64_t> width;
   std::optional<std::int64_t> height;
   UserData data;
@@ -184,51 +130,25 @@ Map readHeader(JsonReader& json, int version) {
       map.palette =
           readList(json, value, key, "palette entry", kMaxPaletteSize,
                    [&](JsonValue entry, const std::string& what) { return readEntry(json, entry, what, version); });
-    } else if (key != "format" && key != "version" && key != "layers" && key != "markers") {
+    } else if (key == "wrap" && version > 1) {
+      wrap = json.flag(value, "\"wrap\"");
+    } else if (key != "format" && key != "version" && key != "layers" && key != "markers" &&
+               (version == 1 || !readGameMember(json, key, value, map))) {
       readUserData(json, key, value, reservedIn(version, kNewMapKeys), data);
     }
   });
   if (!width || !height) throw JsonError(fmt::format("\"{}\" is missing", width ? "height" : "width"));
   if (map.palette->empty()) throw JsonError("\"palette\" is missing or empty; a map needs at least one colour");
-  map.grid = HexGrid({static_cast<int>(*width), static_cast<int>(*height), layout});
+  const GridShape shape{static_cast<int>(*width), static_cast<int>(*height), layout, wrap};
+  if (const Result<> joins = checkShape(shape); !joins) throw JsonError(joins.error());
+  map.grid = HexGrid(shape);
   map.data = std::move(data);
   return map;
 }
 
-void readLayer(JsonReader& json, JsonValue rows, Layer layer, const GridShape& shape, GridBuilder& cells,
-               const Progress& progress) {
-  const std::string what = fmt::format("layer \"{}\"", layer.name);
-  Offset at;
-  json.forEachElement(rows, what, [&](JsonValue row) {
-    if (at.row == shape.height) json.failValue(row, what, fmt::format("{} rows long", shape.height), "longer");
-    at.col = 0;
-    HexCell* cell = nullptr;
-    json.forEachElement(row, fmt::format("{}, row {}", what, at.row), [&](JsonValue value) {
-      const std::optional<std::int64_t> number = JsonReader::wholeNumber(value);
-      if (!number || *number < layer.min || *number > layer.max) {
-        json.failValue(value, fmt::format("{}, row {}, column {}", what, at.row, at.col),
-                       fmt::format("{} from {} to {}", layer.name == "terrain" ? "a palette index" : "a whole number",
-                                   layer.min, layer.max));
-      }
-      if (at.col == shape.width)
-        json.failValue(value, fmt::format("{}, row {}", what, at.row), fmt::format("{} values long", shape.width),
-                       "longer");
-      cell = at.col % kChunkSide == 0 ? &cells.at(at) : cell + 1;
-      layer.set(*cell, static_cast<int>(*number));
-      ++at.col;
-    });
-    if (at.col < shape.width)
-      json.failValue(row, fmt::format("{}, row {}", what, at.row), fmt::format("{} values long", shape.width),
-                     std::to_string(at.col));
-    report(progress, ++at.row, shape.height);
-  });
-  if (at.row < shape.height) json.fail(fmt::format("{} has {} rows, but the map has {}", what, at.row, shape.height));
-}
-
-HexGrid readLayers(JsonReader& json, JsonValue object, const Map& map, const Progress& progress) {
+HexGrid readLayers(JsonReader& json, JsonValue object, const Map& map, int version, const Progress& progress) {
   GridBuilder cells(map.grid.shape());
 
-  const Progress byPlace = [&](double) { report(progress, json.shareRead(), 1); };
   json.forEachMember(object, "\"layers\"", [&](std::string_view name, JsonValue rows) {
     const auto* found = std::ranges::find(kLayers, name, &Layer::name);
     if (found == kLayers.end()) {
@@ -236,10 +156,18 @@ HexGrid readLayers(JsonReader& json, JsonValue object, const Map& map, const Pro
       std::ranges::transform(kLayers, names.begin(), &Layer::name);
       json.fail(fmt::format("unknown layer {}; the layers are {}", jsonString(name), fmt::join(names, ", ")));
     }
-    Layer layer = *found;
-    if (name == "terrain") layer.max = static_cast<int>(map.palette->size()) - 1;
-
-    readLayer(json, rows, layer, map.grid.shape(), cells, byPlace);
+    RowValues values{"layer " + jsonString(name), found->min, found->max};
+    if (version == 1 && found - kLayers.begin() >= std::ssize(kFirstLayers))
+      json.fail(values.what + R"( needs "version": 2)");
+    if (name == "terrain") values = {values.what, 0, static_cast<int>(map.palette->size()) - 1, "a palette index"};
+    const auto take = [&](int row, std::span<const int> numbers) {
+      HexCell* cell = nullptr;
+      for (int col = 0; col < std::ssize(numbers); ++col) {
+        cell = col % kChunkSide == 0 ? &cells.at({col, row}) : cell + 1;
+        if (numbers[col] != 0) found->set(*cell, numbers[col]);
+      }
+    };
+    readRows(json, rows, map.grid.shape(), values, take, progress);
   });
   const HexGrid grid = std::move(cells).finish();
   return joinRoads(grid, CellSet(grid.bounds()));
@@ -253,7 +181,9 @@ Result<Map> readHexmap(std::string text, const Progress& progress) try {
   Map map = readHeader(json, version);
   json.forEachTopMember([&](std::string_view key, JsonValue value) {
     if (key == "layers") {
-      map.grid = readLayers(json, value, map, progress);
+      map.grid = readLayers(json, value, map, version, progress);
+    } else if (key == "fields" && version > 1) {
+      map.fields = readFieldCells(json, value, *map.fields, map.grid.shape(), progress);
     } else if (key == "markers") {
       map.markers = readList(json, value, key, "marker", kMaxMarkers, [&](JsonValue marker, const std::string& what) {
         return readMarker(json, marker, what, map.grid.shape(), version);

@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "format/cell_rows.h"
 #include "format/hexmap_format.h"
 #include "format/json_text.h"
 #include "hex/shapes.h"
@@ -13,13 +14,53 @@
 namespace hexmap {
 namespace {
 
+/// Each after `separator`.
+std::string joined(const Properties& members, std::string_view separator = ", ") {
+  std::string text;
+  for (const Property& member : members)
+    text += fmt::format("{}{}: {}", separator, jsonString(member.key), member.json);
+  return text;
+}
+
 /// The members that follow ours in an object, each after `separator`.
 std::string userMembers(const UserData& data, std::string_view separator) {
-  std::string text =
-      data.properties.empty() ? "" : fmt::format("{}\"properties\": {}", separator, jsonObject(data.properties));
-  for (const Property& property : data.unknownKeys)
-    text += fmt::format("{}{}: {}", separator, jsonString(property.key), property.json);
-  return text;
+  return (data.properties.empty() ? "" : fmt::format("{}\"properties\": {}", separator, jsonObject(data.properties))) +
+         joined(data.unknownKeys, separator);
+}
+
+/// A row of any chunk tree.
+template <class Grid, class Get>
+void fillRow(const Grid& grid, Offset first, std::span<int> values, const Get& get) {
+  const auto* cell = &grid.at(first);
+  for (int i = 0; i < std::ssize(values); ++i, ++cell) {
+    if ((first.col + i) % kChunkSide == 0) cell = &grid.at({first.col + i, first.row});
+    values[i] = get(*cell);
+  }
+}
+
+void writeField(const Field& field, CellRect region, const Sink& sink, const Progress& progress) {
+  sink(fmt::format(R"({{"name": {}, "kind": "{}")", jsonString(field.name),
+                   kFieldKindNames[static_cast<std::size_t>(field.kind)]));
+  if (field.colour != Field::kUsualColour) sink(fmt::format(R"(, "color": "{}")", formatColour(field.colour)));
+  if (field.secret) sink(R"(, "secret": true)");
+  if (!field.shown) sink(R"(, "shown": false)");
+  sink(userMembers(*field.data, ", "));
+  for (const Region& each : *field.regions) {
+    sink(fmt::format(R"({}{{"name": {}, "color": "{}"{}{}}})",
+                     &each == field.regions->data() ? ", \"regions\": [\n      " : ",\n      ", jsonString(each.name),
+                     formatColour(each.colour), joined(membersOf({.note = each.note, .secret = each.secret})),
+                     userMembers(each.data, ", ")));
+  }
+  if (!field.regions->empty()) sink("\n    ]");
+  if (const FieldExtent& extent = field.cells.extent(); !region.empty() && !extent.blank()) {
+    const auto fill = [&](int row, std::span<int> values) {
+      fillRow(field.cells, {region.begin.col, row}, values, [&](FieldValue value) { return field.numberOf(value); });
+    };
+    sink(R"(, "cells": )");
+    writeRows(region, field.numeric() ? extent.low : 0, field.numeric() ? +extent.high : +extent.lastRegion, fill, sink,
+              progress);
+  }
+  sink("}");
 }
 
 /// One item a line.
@@ -32,38 +73,6 @@ void writeList(const Sink& sink, std::string_view key, const std::vector<Item>& 
   sink("\n  ]");
 }
 
-/// A value and its comma, padded so that copying it needs no loop.
-struct Numeral {
-  std::array<char, 7> text{};
-  std::uint8_t length = 0;
-};
-
-void writeLayer(const HexGrid& grid, const Layer& layer, const Sink& sink, const Progress& progress) {
-  std::vector<Numeral> numerals(layer.max - layer.min + 1);
-  for (int value = layer.min; value <= layer.max; ++value) {
-    Numeral& numeral = numerals[value - layer.min];
-    numeral.length =
-        static_cast<std::uint8_t>(fmt::format_to_n(numeral.text.data(), numeral.text.size(), "{},", value).size);
-  }
-  const auto [width, height, layout] = grid.shape();
-  std::string line(width * sizeof(Numeral), ' ');
-  sink(fmt::format("\n    \"{}\": [", layer.name));
-  for (int row = 0; row < height; ++row) {
-    std::size_t length = 0;
-    const HexCell* cell = nullptr;
-    for (int col = 0; col < width; ++col) {
-      cell = col % kChunkSide == 0 ? &grid.at({col, row}) : cell + 1;
-      const Numeral& numeral = numerals[layer.get(*cell) - layer.min];
-      std::memcpy(&line[length], &numeral, sizeof(Numeral));
-      length += numeral.length;
-    }
-    sink(row == 0 ? "\n      [" : "],\n      [");
-    sink(std::string_view(line).substr(0, length - 1));
-    report(progress, row, height);
-  }
-  sink("]\n    ]");
-}
-
 void writeLayers(const HexGrid& grid, const Sink& sink, const Progress& progress) {
   HexCell used = grid.extent().layers();
   used.terrain = 1;
@@ -71,9 +80,9 @@ void writeLayers(const HexGrid& grid, const Sink& sink, const Progress& progress
   std::vector<Layer> layers;
   std::ranges::copy_if(kLayers, std::back_inserter(layers), [&](const Layer& layer) { return layer.get(used) != 0; });
   for (std::size_t i = 0; i < layers.size(); ++i) {
-    sink(i == 0 ? ",\n  \"layers\": {" : ",");
-    writeLayer(grid, layers[i], sink,
-               [&](double share) { report(progress, static_cast<double>(i) + share, layers.size()); });
+    sink(fmt::format("{}\n    \"{}\": ", i == 0 ? ",\n  \"layers\": {" : ",", layers[i].name));
+    writeLayerRows(grid, layers[i], grid.bounds(), sink,
+                   [&](double share) { report(progress, static_cast<double>(i) + share, layers.size()); });
   }
   sink("\n  }");
 }
@@ -95,16 +104,23 @@ void writeDocument(Map map, bool withCells, const Sink& sink, const Progress& pr
       style.radius, style.elevationStep, style.solidFactor, style.terracesPerSlope, style.irregularity + 0.0,
       style.seed,
       style.origin == Offset{} ? "" : fmt::format(R"(, "origin": [{}, {}])", style.origin.col, style.origin.row)));
+  sink(joined(gameMembersOf(map, shape.bounds()), ",\n  "));
   writeList(sink, "palette", *map.palette, [](const PaletteEntry& entry) {
     return fmt::format(R"("name": {}, "color": "{}")", jsonString(entry.name), formatColour(entry.colour));
   });
 
-  if (withCells) writeLayers(map.grid, sink, progress);
+  const int parts = map.fields->empty() ? 1 : 2;
+  if (withCells) writeLayers(map.grid, sink, [&](double share) { report(progress, share, parts); });
+  if (!map.fields->empty()) {
+    sink(",\n  \"fields\": ");
+    writeFields(*map.fields, withCells ? shape.bounds() : CellRect{}, sink,
+                [&](double share) { report(progress, 1 + share, parts); });
+  }
 
   if (!map.markers->empty()) {
     writeList(sink, "markers", *map.markers, [](const Marker& marker) {
-      return fmt::format(R"("col": {}, "row": {}, "name": {})", marker.cell.col, marker.cell.row,
-                         jsonString(marker.name));
+      return fmt::format(R"("col": {}, "row": {}, "name": {}{})", marker.cell.col, marker.cell.row,
+                         jsonString(marker.name), joined(membersOf(marker.details)));
     });
   }
   sink(userMembers(*map.data, ",\n  "));
@@ -118,5 +134,54 @@ void writeHexmap(const Map& map, const Sink& sink, const Progress& progress) {
 }
 
 void writeHexmapWithoutCells(const Map& map, const Sink& sink) { writeDocument(map, false, sink, {}); }
+
+Properties membersOf(const MarkerDetails& details) {
+  Properties members;
+  if (!details.icon.empty()) members.push_back({"icon", jsonString(details.icon)});
+  if (details.colour) members.push_back({"color", jsonString(formatColour(*details.colour))});
+  if (const std::optional<Lettering>& lettering = details.lettering) {
+    members.push_back(
+        {"lettering", fmt::format(R"({{"style": "{}", "size": {}}})",
+                                  kLetterStyleNames[static_cast<std::size_t>(lettering->style)], lettering->size)});
+  }
+  if (details.secret) members.push_back({"secret", "true"});
+  if (!details.note.empty()) members.push_back({"note", jsonString(details.note)});
+  return members;
+}
+
+Properties gameMembersOf(const Map& map, CellRect region) {
+  const auto number = [](double value) { return fmt::format("{}", value + 0.0); };
+  Properties rules;
+  for (const RuleRow& row : kRuleRows) {
+    if (map.rules.*row.value != Rules().*row.value)
+      rules.push_back({std::string(row.key), number(map.rules.*row.value)});
+  }
+  if (map.rules.water) rules.push_back({"water", number(*map.rules.water)});
+
+  Properties members;
+  if (map.grid.shape().wrap && region.width() == map.grid.shape().width) members.push_back({"wrap", "true"});
+  if (map.numbering != Numbering::kFromZero)
+    members.push_back({"numbering", jsonString(kNumberingNames[static_cast<std::size_t>(map.numbering)])});
+  if (map.scale != MapScale{})
+    members.push_back({"scale", jsonObject({{"hex", number(map.scale.hex)}, {"unit", jsonString(map.scale.unit)}})});
+  if (!rules.empty()) members.push_back({"rules", jsonObject(rules)});
+  return members;
+}
+
+void writeLayerRows(const HexGrid& grid, const Layer& layer, CellRect region, const Sink& sink,
+                    const Progress& progress) {
+  const auto fill = [&](int row, std::span<int> values) { fillRow(grid, {region.begin.col, row}, values, layer.get); };
+  writeRows(region, layer.min, layer.max, fill, sink, progress);
+}
+
+void writeFields(const Fields& fields, CellRect region, const Sink& sink, const Progress& progress) {
+  sink("[");
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    sink(i == 0 ? "\n    " : ",\n    ");
+    writeField(fields[i], region, sink,
+               [&](double share) { report(progress, static_cast<double>(i) + share, fields.size()); });
+  }
+  sink("\n  ]");
+}
 
 }  // namespace hexmap

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include <fmt/format.h>
+
 #include "base/text.h"
 #include "format/json_text.h"
 
@@ -52,7 +54,8 @@ const char* findBrokenLine(std::string_view text) {
 
 }  // namespace
 
-JsonReader::JsonReader(std::string text) : text_(std::move(text)) {
+JsonReader::JsonReader(std::string text, std::function<std::ptrdiff_t()> linesBefore)
+    : text_(std::move(text)), linesBefore_(std::move(linesBefore)) {
   const std::string_view start = std::string_view(text_).substr(0, 2);
   if (start == "\xFF\xFE" || start == "\xFE\xFF" ||
       (start.contains('\0') && start.find_first_of("{ \r\n") != std::string_view::npos))
@@ -60,12 +63,17 @@ JsonReader::JsonReader(std::string text) : text_(std::move(text)) {
   if (text_.starts_with("\xEF\xBB\xBF")) text_.replace(0, 3, "   ");
   const std::size_t first = text_.find_first_not_of(kWhiteSpace);
   if (first == std::string::npos) throw JsonError("the file is empty");
+  if (SplitText split = linesBefore_ ? SplitText() : splitOffTables(text_); !split.tables.empty()) {
+    whole_ = std::exchange(text_, std::move(split.rest));
+    tables_ = std::move(split.tables);
+  }
   text_.reserve(text_.size() + simdjson::SIMDJSON_PADDING);
   const simdjson::error_code error = parser_.iterate(text_.data(), text_.size(), text_.capacity()).get(document_);
   if (error == simdjson::UTF8_ERROR)
     failAt(findBrokenLine(text_), "this is not UTF-8 text; if it is a map, save it as UTF-8");
   if (text_[first] == '/' || (text_[first] == '{' && error != simdjson::SUCCESS)) failIfSlipped();
   if (text_[first] != '{') failAt(&text_[first], "this is not a JSON object: it does not start with {");
+  if (error == simdjson::CAPACITY) throw JsonError("the file has more than 4 GiB besides its cells");
   if (error == simdjson::MEMALLOC) throw JsonError("there is not enough memory to read the file");
   if (error != simdjson::SUCCESS) failAt(findBrokenLine(text_), "a string lacks its closing quote, or holds a raw tab");
 }
@@ -128,6 +136,34 @@ std::string JsonReader::text(JsonValue value, std::string_view what) {
   return std::string(take(value.get_string()));
 }
 
+bool JsonReader::flag(JsonValue value, std::string_view what) {
+  const std::string_view token = tokenOf(value);
+  if (token != "true" && token != "false") failValue(value, what, "true or false");
+  return token == "true";
+}
+
+std::size_t JsonReader::choice(JsonValue value, std::string_view what, std::span<const std::string_view> names) {
+  const auto found = std::ranges::find(names, lowerCase(text(value, what)));
+  if (found == names.end()) failValue(value, what, fmt::format(R"("{}")", fmt::join(names, R"(" or ")")));
+  return found - names.begin();
+}
+
+const NumberTable* JsonReader::tableOf(JsonValue value) const {
+  const std::size_t place = value.raw_json_token().begin() - text_.data();
+  const auto found = std::ranges::lower_bound(tables_, place, {}, &NumberTable::place);
+  return found != tables_.end() && found->place == place ? &*found : nullptr;
+}
+
+void JsonReader::expand(JsonValue value, const std::function<void(JsonReader&, JsonValue)>& read) {
+  const NumberTable* table = tableOf(value);
+  if (table == nullptr) {
+    read(*this, value);
+    return;
+  }
+  JsonReader inner(fmt::format(R"({{"":{}}})", table->text), [&] { return linesBefore(&text_[table->place]); });
+  inner.forEachTopMember([&](std::string_view, JsonValue rows) { read(inner, rows); });
+}
+
 std::string JsonReader::copy(JsonValue value) {
   std::string json;
   append(value, 0, json);
@@ -139,7 +175,9 @@ void JsonReader::append(JsonValue value, int depth, std::string& json) {
   if ((token == "{" || token == "[") && depth >= kMaxDepth)
     fail(fmt::format("values are nested more than {} deep", kMaxDepth));
   std::string_view separator;
-  if (token == "{") {
+  if (token == "[" && tableOf(value) != nullptr) {
+    expand(value, [&](JsonReader& inner, JsonValue rows) { inner.append(rows, depth, json); });
+  } else if (token == "{") {
     json += '{';
     forEachMember(value, "", [&](std::string_view key, JsonValue member) {
       json.append(std::exchange(separator, ", ")).append(jsonString(key)).append(": ");
@@ -165,8 +203,12 @@ const char* JsonReader::place() {
   return place.error() == simdjson::SUCCESS ? place.value_unsafe() : &text_.back();
 }
 
-double JsonReader::shareRead() {
-  return static_cast<double>(place() - text_.data()) / static_cast<double>(text_.size());
+std::ptrdiff_t JsonReader::linesBefore(const char* place) const {
+  std::ptrdiff_t lines = std::count(text_.data(), place, '\n') + (linesBefore_ ? linesBefore_() : 0);
+  for (const NumberTable& table : tables_) {
+    if (&text_[table.place] < place) lines += std::ranges::count(table.text, '\n');
+  }
+  return lines;
 }
 
 void JsonReader::fail(std::string_view cause) { failAt(place(), cause); }
@@ -214,7 +256,7 @@ void JsonReader::failSyntax(simdjson::error_code error) {
 }
 
 void JsonReader::failAt(const char* place, std::string_view cause) const {
-  throw JsonError(fmt::format("line {}: {}", 1 + std::count(text_.data(), place, '\n'), cause));
+  throw JsonError(fmt::format("line {}: {}", 1 + linesBefore(place), cause));
 }
 
 }  // namespace hexmap

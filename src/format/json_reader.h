@@ -8,6 +8,7 @@
 #include <simdjson.h>
 
 #include "base/options.h"
+#include "format/number_tables.h"
 
 namespace hexmap {
 
@@ -25,7 +26,7 @@ class JsonReader {
   static constexpr int kMaxDepth = 64;
   using VisitMember = std::function<void(std::string_view key, JsonValue value)>;
 
-  explicit JsonReader(std::string text);
+  explicit JsonReader(std::string text) : JsonReader(std::move(text), nullptr) {}
 
   /// May be called again for another pass. Values that `visit` leaves alone are skipped unchecked.
   void forEachTopMember(const VisitMember& visit);
@@ -36,8 +37,18 @@ class JsonReader {
   template <class Visit>
   void forEachElement(JsonValue array, std::string_view what, const Visit& visit) {
     simdjson::ondemand::array elements;
+    if (tableOf(array) != nullptr) failValue(array, what, "another kind of list", "rows of numbers");
     if (array.get(elements) != simdjson::SUCCESS) failValue(array, what, "a list");
     for (auto element : elements) visit(take(element));
+  }
+
+  /// Null unless `value` stands for a large table of numbers, which was split off the text.
+  [[nodiscard]] const NumberTable* tableOf(JsonValue value) const;
+  /// Calls `read` with a reader for which `value` is ordinary JSON, even if it is such a table.
+  void expand(JsonValue value, const std::function<void(JsonReader&, JsonValue)>& read);
+  /// How much of the text lies before a part of such a table, from 0 to 1.
+  [[nodiscard]] double shareBefore(std::string_view part) const {
+    return static_cast<double>(part.data() - whole_.data()) / static_cast<double>(whole_.size());
   }
 
   /// Also takes 3.0 and 3e0 for 3.
@@ -51,6 +62,9 @@ class JsonReader {
   std::int64_t integer(JsonValue value, std::string_view what, std::int64_t min, std::int64_t max);
   double number(JsonValue value, std::string_view what, Interval range);
   std::string text(JsonValue value, std::string_view what);
+  bool flag(JsonValue value, std::string_view what);
+  /// The place of a string among `names`, in any letter case.
+  std::size_t choice(JsonValue value, std::string_view what, std::span<const std::string_view> names);
 
   /// Any value as JSON on one line, with its order and its numbers' digits. It may be `kMaxDepth` deep, wherever it is.
   std::string copy(JsonValue value);
@@ -62,10 +76,10 @@ class JsonReader {
   [[noreturn]] void failValue(JsonValue value, std::string_view what, std::string_view expected,
                               std::string_view found = {});
 
-  /// How much of the text this pass has read, from 0 to 1.
-  double shareRead();
-
  private:
+  /// For the text of a table, `linesBefore` counts the lines of the file that come before it.
+  JsonReader(std::string text, std::function<std::ptrdiff_t()> linesBefore);
+
   static bool readFraction(JsonValue value, std::int64_t& whole);
 
   template <class T>
@@ -82,7 +96,12 @@ class JsonReader {
   [[noreturn]] void failSyntax(simdjson::error_code error);
   [[noreturn]] void failAt(const char* place, std::string_view cause) const;
 
-  std::string text_;
+  [[nodiscard]] std::ptrdiff_t linesBefore(const char* place) const;
+
+  std::string text_;   ///< What the parser sees.
+  std::string whole_;  ///< Empty unless there are tables.
+  std::vector<NumberTable> tables_;
+  std::function<std::ptrdiff_t()> linesBefore_;
   simdjson::ondemand::parser parser_;
   simdjson::ondemand::document document_;
 };

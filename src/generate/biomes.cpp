@@ -30,7 +30,7 @@ int woodsFor(Biome biome, float clump) {
 
 class Cover {
  public:
-  Cover(const Plan& plan, const Field<float>& heights, const Drainage& drainage, const Climate& climate)
+  Cover(const Plan& plan, const PerCell<float>& heights, const Drainage& drainage, const Climate& climate)
       : plan_(plan),
         heights_(heights),
         drainage_(drainage),
@@ -85,7 +85,7 @@ class Cover {
   }
 
   const Plan& plan_;
-  const Field<float>& heights_;
+  const PerCell<float>& heights_;
   const Drainage& drainage_;
   const Climate& climate_;
   std::uint32_t seed_;
@@ -102,7 +102,7 @@ Palette biomePalette() {
           {"sea bed", rgb(0x6f9a9a)},    {"farmland", rgb(0xa3bd5c)}, {"town", rgb(0xb3a58a)}};
 }
 
-HexGrid coverLand(const Plan& plan, const Field<float>& heights, const Drainage& drainage, const Climate& climate,
+HexGrid coverLand(const Plan& plan, const PerCell<float>& heights, const Drainage& drainage, const Climate& climate,
                   const Progress& progress) {
   const Cover cover(plan, heights, drainage, climate);
   return makeGrid(plan.shape, [&](Offset at) { return cover.cellAt(at); }, progress);

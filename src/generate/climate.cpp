@@ -2,7 +2,7 @@
 
 namespace hexmap {
 
-Climate::Climate(const Plan& plan, const Field<float>& heights)
+Climate::Climate(const Plan& plan, const PerCell<float>& heights)
     : plan_(plan),
       step_(std::max(1, static_cast<int>(plan.featureSize / 24))),
       samples_((plan.shape.width / step_) + 2, (plan.shape.height / step_) + 2),

@@ -42,8 +42,8 @@ class HeightQueue {
 
 }  // namespace
 
-Drainage drain(const Plan& plan, const Field<float>& heights, const Climate& climate, const Progress& progress) {
-  Drainage drainage{Field<std::uint8_t>(heights.size()), heights, Field<float>(heights.size())};
+Drainage drain(const Plan& plan, const PerCell<float>& heights, const Climate& climate, const Progress& progress) {
+  Drainage drainage{PerCell<std::uint8_t>(heights.size()), heights, PerCell<float>(heights.size())};
   drainage.order.reserve(static_cast<std::size_t>(plan.land * 1.05 * static_cast<double>(heights.size())));
   HeightQueue queue(1.5F * plan.peak);
   // The search jumps all over the map, and a bit a cell is all that stays in the processor's cache.
@@ -76,7 +76,7 @@ Drainage drain(const Plan& plan, const Field<float>& heights, const Climate& cli
   return drainage;
 }
 
-void erode(const Plan& plan, const Drainage& drainage, Field<float>& heights) {
+void erode(const Plan& plan, const Drainage& drainage, PerCell<float>& heights) {
   // The stream power law, solved implicitly, so no cell is ever cut below the one that it drains into.
   const float strength =
       static_cast<float>(plan.erosion * plan.erosion) * 1.1F / std::sqrt(std::sqrt(plan.featureSize));
@@ -87,7 +87,7 @@ void erode(const Plan& plan, const Drainage& drainage, Field<float>& heights) {
   }
 }
 
-void limitLakes(const Plan& plan, Drainage& drainage, Field<float>& heights) {
+void limitLakes(const Plan& plan, Drainage& drainage, PerCell<float>& heights) {
   constexpr double kShareWhenWettest = 0.16;
   std::vector<float> depths;
   for (std::size_t i = 0; i < heights.size(); ++i) {

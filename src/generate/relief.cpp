@@ -32,7 +32,7 @@ struct Spread {
   float highest;
 };
 
-Spread spreadOf(const Plan& plan, const Field<float>& values) {
+Spread spreadOf(const Plan& plan, const PerCell<float>& values) {
   const std::size_t step = (values.size() / 65'536) | 1U;
   std::vector<float> some;
   for (std::size_t i = 0; i < values.size(); i += step) some.push_back(values[i]);
@@ -55,9 +55,9 @@ Plan::Plan(const WorldRecipe& recipe)
 
 glm::vec2 Plan::placeOf(Offset cell) const { return cellCentre(shape.layout, cell) / kCellWidth; }
 
-Field<float> raiseLand(const Plan& plan, const Progress& progress) {
+PerCell<float> raiseLand(const Plan& plan, const Progress& progress) {
   const std::uint32_t seed = hashOf(1, 0, plan.seed);
-  Field<float> heights(plan.shape.bounds().area());
+  PerCell<float> heights(plan.shape.bounds().area());
   plan.forEachCell([&](Offset cell, int i) { heights[i] = landness(plan, plan.placeOf(cell), seed); },
                    [&](double share) { report(progress, share, 2); });
 

@@ -15,7 +15,7 @@ namespace hexmap {
 
 /// A value for each cell, row by row.
 template <class T>
-using Field = std::vector<T>;
+using PerCell = std::vector<T>;
 
 /// The recipe, and what all stages derive from it.
 struct Plan : WorldRecipe {
@@ -46,13 +46,13 @@ struct Plan : WorldRecipe {
 };
 
 /// Heights in levels: 0 and up on land, below 0 under the sea. At least one cell is sea.
-Field<float> raiseLand(const Plan& plan, const Progress& progress);
+PerCell<float> raiseLand(const Plan& plan, const Progress& progress);
 
 /// Rain and warmth, which change slowly over the map.
 class Climate {
  public:
   /// The wind takes up water over the sea and drops it where the land rises, so it is dry behind mountains.
-  Climate(const Plan& plan, const Field<float>& heights);
+  Climate(const Plan& plan, const PerCell<float>& heights);
 
   /// From 0 to about 1.
   [[nodiscard]] float rainAt(Offset cell) const;
@@ -71,9 +71,9 @@ inline constexpr float kLeastLakeDepth = 0.2F;
 
 /// Where water goes. From every land cell, the directions lead to the sea without `filled` ever rising.
 struct Drainage {
-  Field<std::uint8_t> outflow;  ///< 1 + a direction, or 0 in the sea.
-  Field<float> filled;          ///< The height with every hollow filled to its brim.
-  Field<float> flow;            ///< The rain on all cells that drain through this one.
+  PerCell<std::uint8_t> outflow;  ///< 1 + a direction, or 0 in the sea.
+  PerCell<float> filled;          ///< The height with every hollow filled to its brim.
+  PerCell<float> flow;            ///< The rain on all cells that drain through this one.
   /// Indices of a land cell and the one that it drains into.
   struct Step {
     int from;
@@ -82,14 +82,14 @@ struct Drainage {
   std::vector<Step> order;  ///< Each cell comes after the one that it drains into.
 };
 
-Drainage drain(const Plan& plan, const Field<float>& heights, const Climate& climate, const Progress& progress);
+Drainage drain(const Plan& plan, const PerCell<float>& heights, const Climate& climate, const Progress& progress);
 
 /// Cuts each cell toward the one below it, the more the more water passes.
-void erode(const Plan& plan, const Drainage& drainage, Field<float>& heights);
+void erode(const Plan& plan, const Drainage& drainage, PerCell<float>& heights);
 
 /// If lakes would cover more of the land than its rain can fill, cuts their outlets down until they do not. The water
 /// keeps its ways, so only `filled` changes with the heights.
-void limitLakes(const Plan& plan, Drainage& drainage, Field<float>& heights);
+void limitLakes(const Plan& plan, Drainage& drainage, PerCell<float>& heights);
 
 enum Biome : std::uint8_t {
   kGrassland,
@@ -111,7 +111,7 @@ enum Biome : std::uint8_t {
 Palette biomePalette();
 
 /// Levels, water, rivers, biomes and woods.
-HexGrid coverLand(const Plan& plan, const Field<float>& heights, const Drainage& drainage, const Climate& climate,
+HexGrid coverLand(const Plan& plan, const PerCell<float>& heights, const Drainage& drainage, const Climate& climate,
                   const Progress& progress);
 
 /// Adds towns with their farms, walls and landmarks, and roads between them.

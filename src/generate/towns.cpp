@@ -1,5 +1,5 @@
-#include "analysis/route.h"
 #include "base/hash.h"
+#include "generate/lanes.h"
 #include "generate/stages.h"
 #include "hex/shapes.h"
 #include "map/grid_edit.h"
@@ -81,7 +81,6 @@ void addLandmark(const HexGrid& grid, const Town& town, ChunkCells& cells) {
 }  // namespace
 
 HexGrid settle(const Plan& plan, const HexGrid& wild, const Progress& progress) {
-  constexpr int kMostSearched = 900;
   const CellRect chunks = blocksOf(plan.shape.bounds(), kChunkSide);
   const auto chunkAt = [&](std::size_t index) {
     return Offset{static_cast<int>(index) % chunks.width(), static_cast<int>(index) / chunks.width()};
@@ -96,8 +95,7 @@ HexGrid settle(const Plan& plan, const HexGrid& wild, const Progress& progress) 
     for (const Offset step : {Offset{1, 0}, Offset{0, 1}}) {
       const Offset other{chunkAt(i).col + step.col, chunkAt(i).row + step.row};
       if (!towns[i] || !chunks.contains(other) || !townIn(other)) continue;
-      const std::vector<Offset> route =
-          findRoute(wild, {.from = towns[i]->centre, .to = townIn(other)->centre, .mostCells = kMostSearched});
+      const std::vector<Offset> route = findLane(wild, towns[i]->centre, townIn(other)->centre);
       for (std::size_t s = 1; s < route.size(); ++s)
         towns[i]->roads.emplace_back(route[s - 1], wild.topology().directionTo(route[s - 1], route[s]));
     }

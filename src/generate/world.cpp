@@ -79,7 +79,7 @@ Result<> checkRecipe(const WorldRecipe& recipe) {
     if (value >= option.range.min && value <= option.range.max) continue;
     return failure("{} must be from {} to {}, not {}", option.id, option.range.min, option.range.max, value);
   }
-  return checkMapSize(recipe.shape.width, recipe.shape.height);
+  return checkShape(recipe.shape);
 }
 
 Result<Map> generateWorld(const WorldRecipe& recipe, const Progress& progress) {
@@ -89,7 +89,7 @@ Result<Map> generateWorld(const WorldRecipe& recipe, const Progress& progress) {
     return [&progress, from, to](double share) { report(progress, from + (share * (to - from)), 1); };
   };
   const Plan plan(recipe);
-  Field<float> heights = raiseLand(plan, stage(0, 0.3));
+  PerCell<float> heights = raiseLand(plan, stage(0, 0.3));
   const Climate climate(plan, heights);
   Drainage drainage = drain(plan, heights, climate, stage(0.3, 0.45));
   if (recipe.erosion > 0) {
@@ -98,7 +98,7 @@ Result<Map> generateWorld(const WorldRecipe& recipe, const Progress& progress) {
   }
   limitLakes(plan, drainage, heights);
   const HexGrid wild = coverLand(plan, heights, drainage, climate, stage(0.65, 0.85));
-  return Map{settle(plan, wild, stage(0.85, 1)), biomePalette(), {.irregularity = 0.6, .seed = recipe.seed}};
+  return Map{settle(plan, wild, stage(0.85, 1)), biomePalette(), {.irregularity = 0.6}};
 }
 
 }  // namespace hexmap

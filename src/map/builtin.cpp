@@ -1,5 +1,11 @@
 #include "map/builtin.h"
 
+#include <cmath>
+
+#include "hex/plane.h"
+#include "hex/shapes.h"
+#include "map/grid_edit.h"
+
 namespace hexmap {
 
 std::vector<NamedPalette> builtinPalettes() {
@@ -37,6 +43,23 @@ std::vector<NamedPalette> builtinPalettes() {
   };
 }
 
-Map blankMap(GridShape shape) { return {HexGrid(shape), builtinPalettes().front().palette}; }
+Map blankMap(GridShape shape, Outline outline) {
+  Map map{HexGrid(shape), builtinPalettes().front().palette};
+  if (outline == Outline::kRectangle) return map;
+
+  const Layout layout = shape.layout;
+  const Offset middle = shape.bounds().middle();
+  const glm::ivec2 room((shape.width - 1) / 2, (shape.height - 1) / 2);
+  const glm::dvec2 reach = (glm::dvec2(room) + 0.49) * cellPitch(layout);
+  map.grid = makeGrid(shape, [&](Offset at) {
+    // In whole numbers, so that all twelve images of a cell agree.
+    const Axial step = toAxial(layout, at) - toAxial(layout, middle);
+    const double radii = kCellWidth * std::sqrt((step.q * step.q) + (step.q * step.r) + (step.r * step.r));
+    const bool inside = outline == Outline::kHexagon ? distance(step, {}) <= std::min(room.x, room.y)
+                                                     : radii <= std::min(reach.x, reach.y);
+    return HexCell{.absent = !inside};
+  });
+  return map;
+}
 
 }  // namespace hexmap

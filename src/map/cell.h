@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <bit>
 #include <cstdint>
 
 namespace hexmap {
@@ -19,7 +20,9 @@ struct alignas(8) HexCell {
   std::uint8_t landmark = 0;
   std::uint8_t plants : 2 = 0;
   std::uint8_t farms : 2 = 0;
-  std::uint8_t buildings : 4 = 0;  ///< Fills the byte, so that equal cells have equal bytes.
+  std::uint8_t buildings : 2 = 0;
+  std::uint8_t absent : 1 = 0;  ///< Not part of the map. Its other layers are kept for when it is restored.
+  std::uint8_t hidden : 1 = 0;  ///< The players have not seen it.
 
   [[nodiscard]] constexpr int level() const { return elevation; }
 
@@ -28,8 +31,45 @@ struct alignas(8) HexCell {
     elevation = static_cast<std::int8_t>(std::clamp(level, kMinElevation, kMaxElevation));
   }
 
+  [[nodiscard]] constexpr bool hasScenery() const {
+    return *this != HexCell{.terrain = terrain, .elevation = elevation, .absent = absent, .hidden = hidden};
+  }
+
   bool operator==(const HexCell&) const = default;
 };
-static_assert(sizeof(HexCell) == 8);
+static_assert(sizeof(HexCell) == 8 && std::has_unique_object_representations_v<HexCell>);
+
+/// The lowest and highest elevation of some cells. The default holds none.
+struct LevelRange {
+  int low = kMaxElevation;
+  int high = kMinElevation;
+
+  [[nodiscard]] bool empty() const { return low > high; }
+  void include(int level) { include({level, level}); }
+  void include(LevelRange other) { *this = {std::min(low, other.low), std::max(high, other.high)}; }
+  bool operator==(const LevelRange&) const = default;
+};
+
+/// What some cells hold, in brief. Absent ones count only among the `layers()`.
+struct Extent {
+  LevelRange levels;
+  int surface = kMinElevation;  ///< The highest level of ground or water.
+  std::uint64_t bits = 0;       ///< `layers()` as one word, which merges several times faster than a cell's fields.
+
+  void include(const HexCell& cell) {
+    bits |= std::bit_cast<std::uint64_t>(cell);
+    if (cell.absent == 0) include({{cell.level(), cell.level()}, cell.level() + cell.water});
+  }
+  void include(const Extent& other) {
+    levels.include(other.levels);
+    surface = std::max(surface, other.surface);
+    bits |= other.bits;
+  }
+
+  /// Has a bit set wherever any of the cells does.
+  [[nodiscard]] HexCell layers() const { return std::bit_cast<HexCell>(bits); }
+  /// Whether there is more than coloured ground.
+  [[nodiscard]] bool hasScenery() const { return layers().hasScenery(); }
+};
 
 }  // namespace hexmap

@@ -96,4 +96,39 @@ CellSet cellsWhere(CellRect rect, const std::function<bool(Offset)>& test) {
   return set;
 }
 
+CellSet cellsOnMap(const GridShape& shape, CellRect rect) {
+  CellSet set;
+  forEachPartOnMap(shape, rect, [&](CellRect part) { set |= CellSet(part); });
+  return set;
+}
+
+CellSet existing(const HexGrid& grid, CellSet cells) {
+  if (grid.extent().layers().absent == 0) return cells;
+  CellSet absent;
+  for (const auto& [place, mask] : cells.chunks()) {
+    const Chunk& chunk = *grid.chunk(place);
+    if (chunk.extent.layers().absent == 0) continue;
+    CellSet::Mask holes{};
+    forEachIn(place, mask, [&](Offset cell) {
+      if (chunk.cells[slotOf(cell)].absent != 0) mark(holes, cell);
+    });
+    absent.insert(place, holes);
+  }
+  return cells - absent;
+}
+
+std::vector<Offset> rimOfMap(const HexGrid& grid) {
+  const Topology topology = grid.topology();
+  std::vector<Offset> rim;
+  for (const CellRect piece : piecesOf(grid.bounds(), kChunkSide)) {
+    if (topology.inland(piece) || grid.extentIn(piece).levels.empty()) continue;
+    forEachIn(piece, [&](Offset cell) {
+      int neighbours = 0;
+      topology.forEachNeighbour(cell, [&](int, Offset) { ++neighbours; });
+      if (neighbours < kDirections && topology.exists(cell)) rim.push_back(cell);
+    });
+  }
+  return rim;
+}
+
 }  // namespace hexmap

@@ -10,6 +10,7 @@
 #include "hex/coords.h"
 #include "map/cell_rect.h"
 #include "map/chunk_tree.h"
+#include "map/grid.h"
 #include "map/topology.h"
 
 namespace hexmap {
@@ -66,8 +67,15 @@ void forEachIn(const CellSet& cells, const Visit& visit) {
   for (const auto& [chunk, mask] : cells.chunks()) forEachIn(chunk, mask, visit);
 }
 
-/// Those of `cells` that are on the map.
+/// The cells at those places, as far as there are any. Absent ones count.
 CellSet cellsOnMap(const GridShape& shape, std::span<const Axial> cells);
+CellSet cellsOnMap(const GridShape& shape, CellRect rect);
+
+/// Without those that are absent.
+CellSet existing(const HexGrid& grid, CellSet cells);
+
+/// The cells that lack a neighbour.
+std::vector<Offset> rimOfMap(const HexGrid& grid);
 
 /// The cells of `rect`, which must lie on the map, that pass `test`. It is called on several threads.
 CellSet cellsWhere(CellRect rect, const std::function<bool(Offset)>& test);

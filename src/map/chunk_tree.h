@@ -4,7 +4,7 @@
 #include <span>
 
 #include "map/cell_rect.h"
-#include "map/topology.h"
+#include "map/grid_shape.h"
 
 namespace hexmap {
 
@@ -56,7 +56,7 @@ class ChunkTree {
   /// The part of the map that a chunk covers.
   [[nodiscard]] CellRect chunkBounds(Offset place) const { return overlap(cellsOf(place, kChunkSide), bounds()); }
 
-  /// Takes in every cell of `rect` that is on the map. It is exact for the whole map and for up to 64 cells; otherwise
+  /// Takes in the cell at every place of `rect`. It is exact for the whole map and for up to 64 cells; otherwise
   /// it may take in cells nearby, which keeps it quick.
   [[nodiscard]] Summary extentIn(CellRect rect) const;
   [[nodiscard]] const Summary& extent() const { return root_->extent; }
@@ -65,6 +65,9 @@ class ChunkTree {
   [[nodiscard]] std::shared_ptr<const Chunk> sealed(Offset place, std::shared_ptr<Chunk> fresh) const;
   /// Puts each chunk in its place, and leaves in `chunks` the ones that were there.
   void swapChunks(std::span<PlacedChunk> chunks);
+
+  /// The cells stay as they are.
+  void setWrap(bool wrap) { shape_.wrap = wrap; }
 
   // `other` must have the same shape.
 
@@ -88,6 +91,8 @@ class ChunkTree {
   };
 
   static std::shared_ptr<const Chunk> uniformChunk(Cell fill);
+  /// `rect` must lie on the map.
+  void includeIn(Summary& extent, CellRect rect) const;
   [[nodiscard]] int pageIndex(Offset place) const { return (place.row * pagesAcross_) + place.col; }
   [[nodiscard]] const std::shared_ptr<const Page>& page(Offset place) const { return root_->pages[pageIndex(place)]; }
   [[nodiscard]] CellRect chunksInPage(Offset place) const {

@@ -50,19 +50,24 @@ auto ChunkTree<Cell, Summary>::sealed(Offset place, std::shared_ptr<Chunk> fresh
 
 template <class Cell, class Summary>
 Summary ChunkTree<Cell, Summary>::extentIn(CellRect rect) const {
+  Summary extent;
+  forEachPartOnMap(shape_, rect, [&](CellRect part) { includeIn(extent, part); });
+  return extent;
+}
+
+template <class Cell, class Summary>
+void ChunkTree<Cell, Summary>::includeIn(Summary& extent, CellRect rect) const {
   constexpr int kMostCells = 64;
   constexpr int kMostChunks = 100;
-  rect = overlap(rect, bounds());
-  if (rect == bounds()) return root_->extent;
-  Summary extent;
-  if (rect.area() <= kMostCells) {
+  if (rect == bounds()) {
+    extent.include(root_->extent);
+  } else if (rect.area() <= kMostCells) {
     forEachIn(rect, [&](Offset cell) { extent.include(at(cell)); });
   } else if (const CellRect chunks = blocksOf(rect, kChunkSide); chunks.area() <= kMostChunks) {
     forEachIn(chunks, [&](Offset place) { extent.include(page(chunkOf(place))->extents[slotOf(place)]); });
   } else {
     forEachIn(blocksOf(rect, kPageSide), [&](Offset place) { extent.include(page(place)->extent); });
   }
-  return extent;
 }
 
 template <class Cell, class Summary>

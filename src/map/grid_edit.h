@@ -52,27 +52,44 @@ Grid changeCells(const Grid& grid, const CellSet& cells, const Change& change, c
 }
 
 /// A grid whose cells are `make(Offset)`, which is called on several threads.
-template <class Make>
-HexGrid makeGrid(GridShape shape, const Make& make, const Progress& progress = {}) {
-  return changeCells(
-      HexGrid(shape), CellSet(shape.bounds()), [&](Offset at, HexCell& cell) { cell = make(at); }, progress);
+template <class Grid = HexGrid, class Make>
+Grid makeGrid(GridShape shape, const Make& make, const Progress& progress = {}) {
+  return changeCells(Grid(shape), CellSet(shape.bounds()), [&](Offset at, auto& cell) { cell = make(at); }, progress);
 }
 
-/// Cells that a reader fills in any order. Memory is taken only for the chunks that it reaches.
-class GridBuilder {
+/// Cells that a reader fills in any order. Memory is taken only for the chunks that it reaches. Threads may fill
+/// different chunks at once.
+template <class Grid>
+class CellsBuilder {
  public:
-  explicit GridBuilder(GridShape shape);
+  explicit CellsBuilder(GridShape shape)
+      : shape_(shape), places_(blocksOf(shape.bounds(), kChunkSide)), chunks_(places_.area()) {}
 
   /// `cell` must be on the map. The rest of its row within the chunk follows it in memory.
-  HexCell& at(Offset cell);
+  auto& at(Offset cell) {
+    auto& chunk = chunks_[(chunkOf(cell).row * places_.width()) + chunkOf(cell).col];
+    if (!chunk) chunk = std::make_shared<typename Grid::Chunk>();
+    return chunk->cells[slotOf(cell)];
+  }
 
-  HexGrid finish() &&;
+  Grid finish() && {
+    Grid grid(shape_);
+    std::vector<typename Grid::PlacedChunk> filled(chunks_.size());
+    parallelFor(filled.size(), [&](std::size_t i) {
+      const Offset place{static_cast<int>(i) % places_.width(), static_cast<int>(i) / places_.width()};
+      if (chunks_[i]) filled[i] = {place, grid.sealed(place, std::move(chunks_[i]))};
+    });
+    std::erase_if(filled, [](const auto& placed) { return !placed.chunk; });
+    grid.swapChunks(filled);
+    return grid;
+  }
 
  private:
   GridShape shape_;
   CellRect places_;
-  std::vector<std::shared_ptr<Chunk>> chunks_;
+  std::vector<std::shared_ptr<typename Grid::Chunk>> chunks_;
 };
+using GridBuilder = CellsBuilder<HexGrid>;
 
 /// Completes, within `cells`, every road that only the cell on the other side of the edge has.
 HexGrid joinRoads(const HexGrid& grid, const CellSet& cells);

@@ -32,7 +32,7 @@ std::string_view roadRefusal(const HexCell& from, const HexCell& to) {
 std::string_view problemAt(const HexGrid& grid, Offset at) {
   const HexCell& cell = grid.at(at);
   std::string_view problem;
-  if (cell.river == 0 && cell.roads == 0) return problem;
+  if ((cell.river == 0 && cell.roads == 0) || cell.absent != 0) return problem;
   grid.topology().forEachNeighbour(at, [&](int direction, Offset next) {
     if (problem.empty() && flowsToward(cell, direction)) problem = riverRefusal(cell, grid.at(next));
     if (problem.empty() && hasEdge(cell.roads, direction)) problem = roadRefusal(cell, grid.at(next));

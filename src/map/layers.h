@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <span>
 #include <string_view>
 
 #include "map/cell.h"
@@ -17,7 +18,7 @@ struct Layer {
 };
 
 /// In the order in which they are saved.
-inline constexpr std::array<Layer, 10> kLayers{{
+inline constexpr std::array<Layer, 12> kLayers{{
     {"terrain", 0, 255, [](const HexCell& c) -> int { return c.terrain; },
      [](HexCell& c, int v) { c.terrain = static_cast<std::uint8_t>(v); }},
     {"elevation", kMinElevation, kMaxElevation, [](const HexCell& c) { return c.level(); },
@@ -36,6 +37,11 @@ inline constexpr std::array<Layer, 10> kLayers{{
      [](HexCell& c, int v) { c.walls = static_cast<std::uint8_t>(v); }},
     {"landmark", 0, 3, [](const HexCell& c) -> int { return c.landmark; },
      [](HexCell& c, int v) { c.landmark = static_cast<std::uint8_t>(v); }},
+    {"absent", 0, 1, [](const HexCell& c) -> int { return c.absent; }, [](HexCell& c, int v) { c.absent = v & 1; }},
+    {"hidden", 0, 1, [](const HexCell& c) -> int { return c.hidden; }, [](HexCell& c, int v) { c.hidden = v & 1; }},
 }};
+
+/// Those that version 1 of the file has.
+inline constexpr std::span<const Layer> kFirstLayers = std::span(kLayers).first(10);
 
 }  // namespace hexmap

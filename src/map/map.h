@@ -7,28 +7,14 @@
 #include "base/options.h"
 #include "base/shared.h"
 #include "map/colour.h"
+#include "map/game/field.h"
+#include "map/game/marker.h"
+#include "map/game/rules.h"
 #include "map/grid.h"
 
 namespace hexmap {
 
 inline constexpr int kMaxPaletteSize = 256;
-inline constexpr int kMaxMarkers = 100'000;
-
-/// One member of a JSON object that belongs to the user. The value stays text, so numbers keep their digits.
-struct Property {
-  std::string key;
-  std::string json;
-  bool operator==(const Property&) const = default;
-};
-using Properties = std::vector<Property>;
-
-/// What users and their scripts attach to a map, a palette entry or a marker.
-struct UserData {
-  Properties properties;
-  Properties unknownKeys;  ///< Keys beside ours in the file, kept for the program that wrote them.
-  bool operator==(const UserData&) const = default;
-};
-
 struct PaletteEntry {
   std::string name;
   Colour colour;
@@ -36,19 +22,6 @@ struct PaletteEntry {
   bool operator==(const PaletteEntry&) const = default;
 };
 using Palette = std::vector<PaletteEntry>;
-
-/// Tells one marker from all others for as long as its map is open. It is not saved, and 0 until a `Document` gives it.
-using MarkerId = std::uint32_t;
-
-struct Marker {
-  Offset cell;
-  std::string name;
-  UserData data;
-  MarkerId id = 0;
-
-  bool operator==(const Marker& other) const { return cell == other.cell && name == other.name && data == other.data; }
-};
-using Markers = std::vector<Marker>;
 
 struct Style {
   static constexpr Interval kRadius{0.01, 1000};
@@ -72,14 +45,31 @@ struct Style {
 };
 
 /// Everything that a file holds. A copy is a cheap snapshot.
-/// Every cell's terrain is in the palette, every marker is on the map, and every road is set on both sides of its edge.
+/// Every cell's terrain is in the palette and its regions are in their fields, every marker is within the grid, and
+/// every road between two cells that exist is set on both sides of its edge.
 struct Map {
   HexGrid grid;
   Shared<Palette> palette;
   Style style;
   Shared<Markers> markers;
   Shared<UserData> data;
+  Shared<Fields> fields;
+  Rules rules;
+  MapScale scale;
+  Numbering numbering = Numbering::kFromZero;
+
   bool operator==(const Map&) const = default;
 };
+
+inline std::string placeName(const Map& map, Offset cell) { return placeName(map.numbering, map.grid.shape(), cell); }
+
+/// The palette entry of hidden cells in a players' map.
+inline constexpr std::string_view kFogName = "fog";
+inline constexpr Colour kFogColour = rgb(0x39424f);
+
+/// Whether a cell only stands in for one that is withheld. No wall, shore, road or river is drawn on its account.
+inline bool isFog(const Map& map, const HexCell& cell) {
+  return cell.hidden != 0 && (*map.palette)[cell.terrain].name == kFogName;
+}
 
 }  // namespace hexmap

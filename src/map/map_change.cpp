@@ -1,5 +1,7 @@
 #include "map/map_change.h"
 
+#include <tuple>
+
 namespace hexmap {
 
 namespace {
@@ -12,12 +14,21 @@ std::size_t bytesOf(const UserData& data) {
   return bytes;
 }
 
-template <class Named>
-std::size_t bytesOf(const std::vector<Named>& list) {
+std::size_t bytesOf(const PaletteEntry& entry) { return entry.name.size() + bytesOf(entry.data); }
+std::size_t bytesOf(const Marker& marker) {
+  return marker.name.size() + marker.details.note.size() + bytesOf(marker.data);
+}
+std::size_t bytesOf(const Region& region) { return region.name.size() + region.note.size() + bytesOf(region.data); }
+
+template <class Item>
+std::size_t bytesOf(const std::vector<Item>& list) {
   std::size_t bytes = 0;
-  for (const Named& item : list) bytes += sizeof(Named) + item.name.size() + bytesOf(item.data);
+  for (const Item& item : list) bytes += sizeof(Item) + bytesOf(item);
   return bytes;
 }
+
+/// Beyond this many changed chunks, starting again is quicker.
+constexpr std::size_t kMostChunks = 1024;
 
 template <class T>
 std::size_t bytesOfLarger(const Shared<T>& a, const Shared<T>& b) {
@@ -27,17 +38,47 @@ std::size_t bytesOfLarger(const Shared<T>& a, const Shared<T>& b) {
 }  // namespace
 
 std::size_t bytesBesideCells(const Map& a, const Map& b) {
-  return bytesOfLarger(a.palette, b.palette) + bytesOfLarger(a.markers, b.markers) + bytesOfLarger(a.data, b.data);
+  std::size_t bytes =
+      bytesOfLarger(a.palette, b.palette) + bytesOfLarger(a.markers, b.markers) + bytesOfLarger(a.data, b.data);
+  const Field none;
+  for (std::size_t i = 0; i < std::max(a.fields->size(), b.fields->size()); ++i) {
+    const Field& ours = i < a.fields->size() ? (*a.fields)[i] : none;
+    const Field& theirs = i < b.fields->size() ? (*b.fields)[i] : none;
+    bytes += sizeof(Field) + bytesOfLarger(ours.regions, theirs.regions) + bytesOfLarger(ours.data, theirs.data);
+  }
+  return bytes;
+}
+
+Shared<Fields> withFieldCells(Fields fields, const Fields& cellsFrom, const GridShape& shape) {
+  for (std::size_t i = 0; i < fields.size(); ++i)
+    fields[i].cells = i < cellsFrom.size() ? cellsFrom[i].cells : FieldCells(shape);
+  return fields;
+}
+
+MapChange tintChangeBetween(const Map& before, const Map& after) {
+  MapChange change;
+  if (before.fields.sameAs(after.fields)) return change;
+  const Fields was = drawnFields(*before.fields);
+  const Fields is = drawnFields(*after.fields);
+  if (!std::ranges::equal(was, is, sameTints)) return {.everything = true};
+  for (std::size_t i = 0; i < is.size(); ++i) {
+    const std::vector<Offset> places = is[i].cells.unsharedChunks(was[i].cells);
+    if (places.size() > kMostChunks) return {.everything = true};
+    for (const Offset place : places) {
+      if (const CellRect rect = is[i].cells.changedRect(was[i].cells, place); !rect.empty())
+        change.rects.push_back(rect);
+    }
+  }
+  return change;
 }
 
 MapChange changeBetween(const Map& before, const Map& after) {
-  constexpr std::size_t kMostChunks = 1024;
   Style style = before.style;
   style.radius = after.style.radius;
   style.elevationStep = after.style.elevationStep;
   // Adding a colour to the palette, or dropping its last, changes no cell that keeps its index.
-  const auto [was, is] =
-      std::ranges::mismatch(*before.palette, *after.palette, {}, &PaletteEntry::colour, &PaletteEntry::colour);
+  const auto look = [](const PaletteEntry& entry) { return std::pair(entry.colour, entry.name == kFogName); };
+  const auto [was, is] = std::ranges::mismatch(*before.palette, *after.palette, {}, look, look);
   const bool recoloured = was != before.palette->end() && is != after.palette->end();
   if (style != after.style || recoloured || before.grid.shape() != after.grid.shape() ||
       before.grid.unsharedChunks(after.grid).size() > kMostChunks) {

@@ -13,7 +13,13 @@ struct MapChange {
 /// Radius and step height do not count, since they only scale the ground.
 MapChange changeBetween(const Map& before, const Map& after);
 
-/// About how much memory it takes to keep either map as well as the other, without their cells.
+/// Where the tints of the fields that are drawn differ.
+MapChange tintChangeBetween(const Map& before, const Map& after);
+
+/// With these cells for those of its fields that have them, by index; the others get blank ones of `shape`.
+Shared<Fields> withFieldCells(Fields fields, const Fields& cellsFrom, const GridShape& shape);
+
+/// About how much memory it takes to keep either map as well as the other, without the cells of its grid and fields.
 std::size_t bytesBesideCells(const Map& a, const Map& b);
 
 }  // namespace hexmap

@@ -32,13 +32,13 @@ Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progr
     map.style.origin = {std::clamp(map.style.origin.col + frame.begin.col, -kFurthest, kFurthest),
                         std::clamp(map.style.origin.row + frame.begin.row, -kFurthest, kFurthest)};
   }
-  const GridShape shape = shapeThrough(old.layout(), frame);
+  GridShape shape = shapeThrough(old.layout(), frame);
+  shape.wrap = old.shape().wrap && frame.begin.col == 0 && shape.width == old.shape().width;
   const auto moved = [&](Offset cell) { return Offset{cell.col - frame.begin.col, cell.row - frame.begin.row}; };
-  const auto cellAt = [&](Offset cell) {
-    const Offset source{cell.col + frame.begin.col, cell.row + frame.begin.row};
-    return old.contains(source) ? old.at(source) : fill;
-  };
-  map.grid = makeGrid(shape, cellAt, progress);
+  const auto source = [&](Offset cell) { return Offset{cell.col + frame.begin.col, cell.row + frame.begin.row}; };
+  map.grid =
+      makeGrid(shape, [&](Offset cell) { return old.contains(source(cell)) ? old.at(source(cell)) : fill; }, progress);
+  map.fields = movedFields(*map.fields, shape, source);
 
   // Roads that left the map now reach the cell beyond.
   const CellRect kept{moved(old.bounds().begin), moved(old.bounds().end)};
@@ -47,10 +47,34 @@ Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progr
 
   Markers markers;
   for (const Marker& marker : *map.markers) {
-    if (frame.contains(marker.cell)) markers.push_back({moved(marker.cell), marker.name, marker.data, marker.id});
+    if (frame.contains(marker.cell)) markers.emplace_back(marker).cell = moved(marker.cell);
   }
   map.markers = std::move(markers);
   return map;
+}
+
+Result<Map> withWrap(Map map, bool wrap) {
+  if (map.grid.shape().wrap == wrap) return map;
+  map.grid.setWrap(wrap);
+  const GridShape shape = map.grid.shape();
+  if (const Result<> joins = checkShape(shape); !joins) return std::unexpected(joins.error());
+  map.grid = joinRoads(map.grid, cellsOnMap(shape, CellRect{{-1, 0}, {1, shape.height}}));
+  Fields fields = *map.fields;
+  for (Field& field : fields) field.cells.setWrap(wrap);
+  map.fields = std::move(fields);
+  return map;
+}
+
+Shared<Fields> movedFields(Fields fields, const GridShape& shape, const std::function<Offset(Offset)>& source) {
+  for (Field& field : fields) {
+    const FieldCells old = field.cells;
+    const auto valueAt = [&](Offset cell) {
+      const Offset from = source(cell);
+      return old.contains(from) ? old.at(from) : FieldValue{};
+    };
+    field.cells = old.extent().blank() ? FieldCells(shape) : makeGrid<FieldCells>(shape, valueAt);
+  }
+  return fields;
 }
 
 }  // namespace hexmap

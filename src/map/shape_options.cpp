@@ -1,5 +1,7 @@
 #include "map/shape_options.h"
 
+#include "map/grid_shape.h"
+
 namespace hexmap {
 
 OptionRows shapeOptions() {
@@ -25,6 +27,21 @@ OptionRows shapeOptions() {
 Layout layoutOf(const Options& options, Layout otherwise) {
   return {options.automatic("orientation") ? otherwise.orientation : options.as<Orientation>("orientation"),
           options.automatic("stagger") ? otherwise.stagger : options.as<Stagger>("stagger")};
+}
+
+OptionRows boardOptions() {
+  return {{.id = "shape",
+           .help = "A circle is the largest that fits the size",
+           .kind = OptionKind::kChoice,
+           .initial = "rectangle",
+           .alternatives = {{"rectangle"}, {"hexagon"}, {"circle"}}},
+          {.id = "radius",
+           .help = "Of a hexagon, in place of a size: the cells from its middle one to its edge",
+           .kind = OptionKind::kWhole,
+           .range = {0, (kMaxMapSide - 1) >> 1},
+           .unit = "N",
+           .when = {"shape", {"hexagon"}}},
+          {.id = "wrap", .help = "The east edge meets the west"}};
 }
 
 }  // namespace hexmap

@@ -8,6 +8,9 @@ namespace hexmap {
 /// "size", "orientation" and "stagger", all automatic.
 OptionRows shapeOptions();
 
+/// What a new board has besides: "shape", in the order of `Outline`, "radius" and "wrap".
+OptionRows boardOptions();
+
 /// With `otherwise` for what is automatic.
 Layout layoutOf(const Options& options, Layout otherwise = {});
 

@@ -1,10 +1,11 @@
 #include "map/topology.h"
 
+#include "hex/shapes.h"
+
 namespace hexmap {
 
-Result<> checkMapSize(std::int64_t width, std::int64_t height) {
-  if (width >= 1 && height >= 1 && width <= kMaxMapSide && height <= kMaxMapSide) return {};
-  return failure("a map cannot be {} x {} cells: each side must be from 1 to {}", width, height, kMaxMapSide);
+int Topology::distanceBetween(Offset a, Offset b) const {
+  return distance(toAxial(shape_.layout, a), toAxial(shape_.layout, shape_.placeNear(b, a)));
 }
 
 int Topology::directionTo(Offset from, Offset to) const {

@@ -32,6 +32,27 @@ Result<> validateKeys(const UserData& data) {
   return {};
 }
 
+Result<> validateFields(const Map& map) {
+  const Fields& fields = *map.fields;
+  if (std::ssize(fields) > kMaxFields) return failure("there are {} fields", fields.size());
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const Field& field = fields[i];
+    if (const std::string_view why = fieldNameRefusal(fields, i, field.name); !why.empty())
+      return failure("field {}: {}", i, why);
+    if (field.cells.shape() != map.grid.shape()) return failure("field {} has another shape than the map", i);
+    if (std::ssize(*field.regions) > (field.numeric() ? 0 : kMaxRegions))
+      return failure("field {} has too many regions", i);
+    if (!field.numeric() && field.cells.extent().lastRegion > field.regions->size())
+      return failure("field {} has a cell of a region that it lacks", i);
+    Result<> sound = validateKeys(*field.data);
+    for (const Region& region : *field.regions) {
+      if (sound) sound = validateKeys(region.data);
+    }
+    if (!sound) return sound;
+  }
+  return {};
+}
+
 /// Empty if nothing is wrong.
 std::string_view faultOf(const Map& map, Offset at) {
   const HexCell& cell = map.grid.at(at);
@@ -39,7 +60,7 @@ std::string_view faultOf(const Map& map, Offset at) {
   if (cell == HexCell{cell.terrain, cell.elevation, cell.water}) return {};
   if (std::ranges::any_of(kLayers, [&](const Layer& layer) { return layer.get(cell) > layer.max; }))
     return "a value that is out of range";
-  for (unsigned roads = cell.roads; roads != 0; roads &= roads - 1) {
+  for (unsigned roads = cell.absent != 0 ? 0 : cell.roads; roads != 0; roads &= roads - 1) {
     const int direction = std::countr_zero(roads);
     const std::optional<Offset> next = map.grid.topology().next(at, direction);
     if (next && !hasEdge(map.grid.at(*next).roads, opposite(direction))) return "a road that its neighbour lacks";
@@ -61,7 +82,9 @@ Result<> validate(const Map& map) {
     return failure("the palette has {} colours", map.palette->size());
   if (std::ssize(*map.markers) > kMaxMarkers) return failure("there are {} markers", map.markers->size());
   Result<> sound = validateStyle(map.style);
+  if (sound) sound = checkShape(map.grid.shape());
   if (sound) sound = validateKeys(*map.data);
+  if (sound) sound = validateFields(map);
   for (const PaletteEntry& entry : *map.palette) {
     if (sound) sound = validateKeys(entry.data);
   }

@@ -31,11 +31,29 @@ void moveKeysOfEach(Shared<std::vector<Item>>& list, Names names, std::string_vi
                     std::set<std::string>& moved) {
   if (std::ranges::none_of(*list, [&](const Item& item) { return clashes(item.data, names); })) return;
   std::vector<Item> items = *list;
-  for (Item& item : items) moveKeys(item.data, names, owner, moved);
+  for (Item& item : items) {
+    // Under another name, the user's own key would no longer keep it from the players.
+    if constexpr (std::same_as<Item, Marker>) {
+      if (isSecret(item) && propertyJson(item.data.properties, "secret") != nullptr) item.details.secret = true;
+    }
+    moveKeys(item.data, names, owner, moved);
+  }
   list = std::move(items);
 }
 
 }  // namespace
+
+bool isNewBesideMarkers(const Map& map) {
+  const HexCell layers = map.grid.extent().layers();
+  return map.style.origin != Offset{} || layers.absent != 0 || layers.hidden != 0 || map.grid.shape().wrap ||
+         !map.fields->empty() || map.rules != Rules{} || map.scale != MapScale{} ||
+         map.numbering != Numbering::kFromZero;
+}
+
+int formatVersionOf(const Map& map) {
+  const auto detailed = [plain = MarkerDetails()](const Marker& marker) { return marker.details != plain; };
+  return isNewBesideMarkers(map) || std::ranges::any_of(*map.markers, detailed) ? 2 : 1;
+}
 
 std::string moveOwnKeys(Map& map) {
   if (formatVersionOf(map) == 1) return {};
@@ -59,6 +77,11 @@ std::string freeKey(const Properties& properties, const std::string& wanted) {
   for (int number = 2; std::ranges::count(properties, key, &Property::key) > 0; ++number)
     key = fmt::format("{}{}", wanted, number);
   return key;
+}
+
+Properties withOurs(Properties properties, const Properties& ours) {
+  for (const Property& member : ours) properties.push_back({freeKey(properties, member.key), member.json});
+  return properties;
 }
 
 }  // namespace hexmap

@@ -8,17 +8,23 @@ namespace hexmap {
 
 inline constexpr int kNewestFormat = 2;
 
-inline constexpr std::array<std::string_view, 5> kNewMapKeys{"fields", "wrap", "numbering", "theme", "rules"};
+inline constexpr std::array<std::string_view, 6> kNewMapKeys{"fields", "wrap", "numbering", "theme", "rules", "scale"};
 inline constexpr std::array<std::string_view, 1> kNewPaletteKeys{"material"};
 inline constexpr std::array<std::string_view, 8> kNewMarkerKeys{"icon",      "color", "note", "secret",
                                                                 "lettering", "model", "turn", "scale"};
 
 /// The oldest version that holds all of `map`.
-inline int formatVersionOf(const Map& map) { return map.style.origin == Offset{} ? 1 : 2; }
+int formatVersionOf(const Map& map);
+
+/// Whether anything but its markers calls for version 2. This is quick on any map.
+bool isNewBesideMarkers(const Map& map);
 
 /// If `map` needs version 2, moves each of the user's keys that has one of those names into its object's properties.
 /// Returns what to tell the user; empty if nothing moved.
 std::string moveOwnKeys(Map& map);
+
+/// For a format that has one list of properties: the user's, and then `ours` under free keys.
+Properties withOurs(Properties properties, const Properties& ours);
 
 /// `wanted`, or if one of `properties` has that key, the same with a number.
 std::string freeKey(const Properties& properties, const std::string& wanted);

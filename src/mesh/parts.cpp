@@ -63,4 +63,12 @@ Result<> checkExportSize(const Map& map, CellRect region, const Parts& parts, co
   return checkTriangleCount(region, countTriangles(map, region, parts, progress));
 }
 
+std::int64_t leastGroundTriangles(const HexGrid& grid, CellRect region) {
+  constexpr std::int64_t kPerCell = 12;
+  std::int64_t cells = 0;
+  for (const CellRect piece : piecesOf(grown(region, -1), kChunkSide))
+    cells += grid.topology().inland(piece) ? piece.area() : 0;
+  return kPerCell * cells;
+}
+
 }  // namespace hexmap

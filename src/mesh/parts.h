@@ -34,7 +34,7 @@ std::vector<Mesh> buildPart(const Map& map, CellRect piece, Part part);
 inline constexpr std::int64_t kMaxExportTriangles = 50'000'000;
 
 /// What level ground would have, which settles the matter for the largest maps without meshing them.
-inline std::int64_t leastGroundTriangles(CellRect region) { return std::int64_t{12} * grown(region, -1).area(); }
+std::int64_t leastGroundTriangles(const HexGrid& grid, CellRect region);
 
 /// Stops counting soon after the limit.
 std::int64_t countTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress);

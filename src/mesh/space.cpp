@@ -7,11 +7,12 @@
 namespace hexmap {
 
 glm::dvec3 topOf(const Map& map, Offset cell) {
-  const HexCell& held = map.grid.at(cell);
+  const Offset name = map.grid.shape().wrapped(cell);
+  const HexCell& held = map.grid.at(name);
   const glm::dvec2 regular = cellCentre(map.grid.layout(), cell);
   const glm::dvec2 centre = regular + displacement(map, regular);
   const double level =
-      static_cast<double>(surfaceLevel(held)) + (held.water > 0 ? -kWaterDrop : liftOf(map.style, cell));
+      static_cast<double>(surfaceLevel(held)) + (held.water > 0 ? -kWaterDrop : liftOf(map.style, name));
   return {centre.x, level * map.style.levelHeight(), centre.y};
 }
 
@@ -23,15 +24,25 @@ double ceilingOf(const Map& map, const Extent& extent) {
 }
 
 Box boundsOf(const Map& map, CellRect rect) {
-  const CellRect reach = overlap(grown(rect, 1), map.grid.bounds());
-  const Extent extent = map.grid.extentIn(reach);
-  const double low = reach == grown(rect, 1) ? extent.levels.low - 1.0 - Irregularity::kLift : baseLevel(map);
+  const CellRect bounds = map.grid.bounds();
+  const CellRect reach =
+      overlap(grown(rect, 1), map.grid.shape().wrap ? CellRect{{-1, 0}, {bounds.end.col + 1, bounds.end.row}} : bounds);
+  Extent extent = map.grid.extentIn(reach);
+  if (extent.levels.empty()) extent.surface = map.grid.levels().low;
+  const bool inland = reach == grown(rect, 1) && extent.layers().absent == 0;
+  const double low = inland ? extent.levels.low - 1.0 - Irregularity::kLift : baseLevel(map);
   const double margin = (extent.hasScenery() ? 1.4 : 1) + (Irregularity::kFurthest * map.style.irregularity);
   const Layout layout = map.grid.layout();
   const glm::dvec2 shift = latticeUnit(layout) * (layout.pointy() ? glm::dvec2(1, 0) : glm::dvec2(0, 1));
   const glm::dvec2 min = (glm::dvec2(reach.begin.col, reach.begin.row) * cellPitch(layout)) - margin;
   const glm::dvec2 max = (glm::dvec2(reach.end.col - 1, reach.end.row - 1) * cellPitch(layout)) + shift + margin;
   return {{min.x, low * map.style.levelHeight(), min.y}, {max.x, ceilingOf(map, extent), max.y}};
+}
+
+Box boundsOfLaps(const Map& map) {
+  const Box box = boundsOf(map, map.grid.bounds());
+  const double aside = std::ranges::max(lapsOf(map.grid.shape())) * lapWidth(map.grid.shape());
+  return {box.movedEast(-aside).min, box.movedEast(aside).max};
 }
 
 CellRect cellsUnder(Layout layout, glm::dvec2 a, glm::dvec2 b) {

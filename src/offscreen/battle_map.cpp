@@ -7,8 +7,8 @@
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "map/reframe.h"
+#include "offscreen/picture_labels.h"
 #include "offscreen/poster.h"
-#include "text/lettering.h"
 
 namespace hexmap {
 namespace {
@@ -26,18 +26,25 @@ constexpr int kPadding = 2;
 /// are regular, to lie under a tabletop's own grid.
 Map padded(Map map) {
   const HexGrid inner = map.grid;
+  const Topology topology = inner.topology();
+  const auto sourceOf = [&](Offset at) { return inner.shape().wrapped({at.col - kPadding, at.row - kPadding}); };
   const auto cellAt = [&](Offset at) {
-    const Offset source{at.col - kPadding, at.row - kPadding};
-    if (inner.contains(source)) return inner.at(source);
-    HexCell cell;
+    const Offset source = sourceOf(at);
+    if (topology.exists(source)) return inner.at(source);
+    HexCell cell{.absent = 1};
     double nearest = HUGE_VAL;
     forEachIn(overlap(grown(rectOf(source), kPadding), inner.bounds()), [&](Offset near) {
       const double distance = glm::distance(cellCentre(inner.layout(), near), cellCentre(inner.layout(), source));
-      if (distance >= nearest) return;
+      if (distance >= nearest || !topology.exists(near)) return;
       nearest = distance;
-      cell = {inner.at(near).terrain, inner.at(near).elevation, inner.at(near).water, 0, 0, inner.at(near).walls};
+      const HexCell& model = inner.at(near);
+      cell = {.terrain = model.terrain,
+              .elevation = model.elevation,
+              .water = model.water,
+              .walls = model.walls,
+              .hidden = model.hidden};
     });
-    inner.topology().forEachNeighbour(source, [&](int direction, Offset next) {
+    topology.forEachNeighbour(source, [&](int direction, Offset next) {
       const bool enters =
           hasEdge(riverEdges(inner, next), opposite(direction)) && !flowsToward(inner.at(next), opposite(direction));
       if (enters) cell.river = static_cast<std::uint8_t>(1 + direction);
@@ -47,6 +54,7 @@ Map padded(Map map) {
   const HexGrid grid =
       makeGrid({inner.shape().width + (2 * kPadding), inner.shape().height + (2 * kPadding), inner.layout()}, cellAt);
   map.grid = joinRoads(grid, CellSet(grid.bounds()));
+  map.fields = movedFields(*map.fields, grid.shape(), sourceOf);
   map.style.irregularity = 0;
   map.style.origin = {map.style.origin.col - kPadding, map.style.origin.row - kPadding};
   return map;
@@ -69,46 +77,80 @@ Scene sceneFor(const Map& map, const PictureFrame& frame, const Options& options
   return scene;
 }
 
-/// Whitens what lies beyond the rim's hexagons, which is at most a hex from the picture's edge.
-void clearMargins(Layout layout, CellRect region, const PictureFrame& frame, Band& band) {
-  const int margin = static_cast<int>(frame.hexPixels) + 2;
-  for (int y = band.top; y < band.end; ++y) {
-    const bool wholeRow = y < margin || y >= frame.size.height - margin;
-    for (int x = 0; x < band.width; x = !wholeRow && x == margin ? std::max(x + 1, band.width - margin) : x + 1) {
-      const auto outside = [&](double dx, double dy) {
-        return region.contains(cellAt(layout, frame.placeOf({x + dx, y + dy}))) ? 0 : 64;
-      };
-      band.blend(
-          x, y, rgb(0xffffff),
-          std::min(255, outside(0.375, 0.125) + outside(0.875, 0.375) + outside(0.625, 0.875) + outside(0.125, 0.625)));
-    }
-  }
+/// The cells of the region that may show in a rectangle of pixels.
+CellRect cellsIn(const Export& what, const PictureFrame& frame, CellRect pixels) {
+  const CellRect under = cellsUnder(what.map.grid.layout(), frame.placeOf({pixels.begin.col, pixels.begin.row}),
+                                    frame.placeOf({pixels.end.col, pixels.end.row}));
+  return overlap(grown(under, 1), what.region);
 }
 
-void letterCells(const Export& what, const PictureFrame& frame, Lettering& lettering, Band& band) {
-  const Map& map = what.map;
+/// Whitens what lies outside all hexagons: in absent cells, or within a hex of the picture's edge.
+void clearOutside(const Export& what, const PictureFrame& frame, Band& band) {
+  const Layout layout = what.map.grid.layout();
+  const int margin = static_cast<int>(frame.hexPixels) + 2;
+  const CellRect area{{0, band.top}, {band.width, band.end}};
+  const CellRect inner = grown({{}, {frame.size.width, frame.size.height}}, -margin);
+  std::vector<bool> nearHole(area.area());
+  const auto indexOf = [&](Offset pixel) { return ((pixel.row - band.top) * band.width) + pixel.col; };
+  forEachIn(cellsIn(what, frame, area), [&](Offset cell) {
+    if (what.holds(cell)) return;
+    const CellRect box = boxAround(frame.pixelOf(cellCentre(layout, cell)),
+                                   glm::ivec2(static_cast<int>(2 * frame.pixelsPerRadius()) + 3));
+    forEachIn(overlap(box, area), [&](Offset pixel) { nearHole[indexOf(pixel)] = true; });
+  });
+  forEachIn(area, [&](Offset pixel) {
+    if (inner.contains(pixel) && !nearHole[indexOf(pixel)]) return;
+    const auto outside = [&](double dx, double dy) {
+      return what.holds(cellAt(layout, frame.placeOf({pixel.col + dx, pixel.row + dy}))) ? 0 : 64;
+    };
+    band.blend(
+        pixel.col, pixel.row, rgb(0xffffff),
+        std::min(255, outside(0.375, 0.125) + outside(0.875, 0.375) + outside(0.625, 0.875) + outside(0.125, 0.625)));
+  });
+}
+
+/// A cell's place at its top, its elevation at its foot, and its numbers above that.
+CellFigures figuresOf(const Export& what, const PictureFrame& frame) {
+  constexpr double kLeastForNumbers = 36;
+  Fields numbers = frame.hexPixels < kLeastForNumbers ? Fields() : drawnFields(*what.map.fields);
+  std::erase_if(numbers, [](const Field& field) { return !field.numeric(); });
   const bool coordinates = what.options.on("coordinates");
   const bool elevations = what.options.on("elevations");
-  const Layout layout = map.grid.layout();
-  const auto pointIn = [&](Offset cell, double hexesDown) {
-    return frame.pixelOf(cellCentre(layout, cell)) + glm::dvec2(0, hexesDown * frame.hexPixels);
-  };
-  const CellRect cells = overlap(
-      grown(cellsUnder(layout, frame.placeOf({0, band.top}), frame.placeOf({band.width, band.end})), 1), what.region);
-  forEachIn(coordinates || elevations ? cells : CellRect{}, [&](Offset cell) {
-    if (coordinates)
-      lettering.draw(band, fmt::format("{},{}", cell.col, cell.row), pointIn(cell, -0.34), 0.16 * frame.hexPixels);
-    if (elevations)
-      lettering.draw(band, std::to_string(map.grid.at(cell).level()), pointIn(cell, 0.32), 0.2 * frame.hexPixels);
-  });
-  if (!what.options.on("markers")) return;
-  const double height = std::max(12.0, 0.3 * frame.hexPixels);
-  for (const Marker& marker : *map.markers) {
-    if (!what.region.contains(marker.cell)) continue;
-    const glm::dvec2 point = pointIn(marker.cell, 0);
-    lettering.draw(band, "\u2022", point, height);
-    lettering.draw(band, marker.name, point + glm::dvec2(0, point.y < 1.6 * height ? height : -height), height);
-  }
+  if (!coordinates && !elevations && numbers.empty()) return {};
+
+  return {[=, &what, &frame](CellRect pixels) {
+    std::vector<CellFigures::Figure> figures;
+    forEachIn(cellsIn(what, frame, pixels), [&](Offset cell) {
+      const auto add = [&](std::string text, double hexesDown, double height) {
+        constexpr double kTallest = 256;
+        const glm::dvec2 centre =
+            frame.pixelOf(cellCentre(what.map.grid.layout(), cell)) + glm::dvec2(0, hexesDown * frame.hexPixels);
+        if (!text.empty())
+          figures.push_back(
+              {std::move(text), centre, static_cast<int>(std::clamp(height * frame.hexPixels, 1.0, kTallest))});
+      };
+      if (!what.holds(cell)) return;
+      const HexCell& held = what.map.grid.at(cell);
+      if (coordinates) add(placeName(what.map, cell), -0.34, 0.135);
+      if (elevations && !isFog(what.map, held)) add(std::to_string(held.level()), 0.34, 0.165);
+      add(figuresAt(numbers, cell), elevations ? 0.12 : 0.33, 0.19);
+    });
+    return figures;
+  }};
+}
+
+/// `view` is that of the padded map.
+PictureLabels labelsOf(const Export& what, const PictureFrame& frame, View view) {
+  Map map = withWrap(what.map, false).value();
+  map.style.irregularity = 0;
+  const glm::dvec2 shift = cellPitch(map.grid.layout()) * static_cast<double>(kPadding);
+  view.eye -= glm::dvec3(shift.x, 0, shift.y);
+  return {map,
+          view,
+          {.textPixels = std::clamp(0.26 * frame.hexPixels, 12.0, 256.0),
+           .markers = what.options.on("markers"),
+           .cells = what.region},
+          figuresOf(what, frame)};
 }
 
 std::string_view remarkOnGridSize(double pixels) {
@@ -140,10 +182,11 @@ Result<std::string> describe(const Export& what) {
 
 void writeBattleMap(const Export& what, const Sink& sink, const Progress& progress) {
   const PictureFrame frame = frameOf(what).value();
-  Lettering lettering;
-  Poster poster(sceneFor(what.map, frame, what.options), progress, [&](Band& band) {
-    clearMargins(what.map.grid.layout(), what.region, frame, band);
-    letterCells(what, frame, lettering, band);
+  const Scene scene = sceneFor(what.map, frame, what.options);
+  PictureLabels labels = labelsOf(what, frame, scene.view);
+  Poster poster(scene, progress, [&](Band& band) {
+    clearOutside(what, frame, band);
+    labels.draw(band);
   });
   writePng({frame.size, false, frame.pixelsPerInch}, [&](int y) { return poster.row(y); }, sink);
 }
@@ -155,16 +198,22 @@ Formats allFormats(const WithOpenGl& withOpenGl) {
     return writeFileSafely(
         path, [&](const Sink& sink) { withOpenGl([&] { writeBattleMap(what, sink, progress); }); }, what.disk);
   };
-  const OptionRows drawn{{.id = "grid", .label = "Grid", .help = "Draw the grid", .initialInWindow = "true"},
-                         {.id = "coordinates", .label = "Coordinates", .help = "Write each cell's column and row"},
-                         {.id = "elevations", .label = "Elevations", .help = "Write each cell's elevation"},
-                         {.id = "markers", .label = "Marker names", .help = "Write the markers' names"}};
+  const OptionRows drawn{
+      {.id = "grid", .label = "Grid", .help = "Draw the grid", .initialInWindow = "true"},
+      {.id = "coordinates", .label = "Coordinates", .help = "Write each cell's place, in the map's numbering"},
+      {.id = "elevations", .label = "Elevations", .help = "Write each cell's elevation"},
+      {.id = "markers",
+       .label = "Places",
+       .help = "Draw the markers with their names, and lettering",
+       .initialInWindow = "true"}};
   Formats formats = basicFormats();
   formats.insert(std::ranges::find(formats, "obj", &Format::id),
                  {.id = "battlemap",
                   .name = "Battle map",
                   .extension = ".png",
                   .summary = "From above, for a virtual tabletop or paper.",
+                  .audience = Audience::kPlayers,
+                  .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kFog},
                   .writeOptions = hexSizeOptions(Offered::kEverywhere) + drawn,
                   .write = write,
                   .describe = describe});

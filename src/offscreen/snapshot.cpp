@@ -1,7 +1,10 @@
 #include "offscreen/snapshot.h"
 
 #include "base/bytes.h"
+#include "exchange/format.h"
 #include "exchange/pictures/png.h"
+#include "map/game/players.h"
+#include "offscreen/picture_labels.h"
 #include "offscreen/poster.h"
 #include "platform/files.h"
 #include "render/gl_context.h"
@@ -37,10 +40,13 @@ OptionRows snapshotOptions() {
            .help = "A plain colour instead of the sky",
            .kind = OptionKind::kColour,
            .unit = "'#rrggbb'"},
-          {.id = "grid", .help = "Draw the grid"}};
+          {.id = "grid", .help = "Draw the grid"},
+          {.id = "markers", .help = "Draw the markers with their names, and lettering"},
+          audienceOption()};
 }
 
-Result<> writeSnapshot(const Map& map, const Path& path, const Options& options, const Progress& progress) {
+Result<> writeSnapshot(const Map& whole, const Path& path, const Options& options, const Progress& progress) {
+  const Map map = options.has("for", "gm") ? whole : forPlayers(whole);
   const glm::ivec2 pixels(options.pair("pixels").first, options.pair("pixels").second);
   Camera camera = framed(
       {.yaw = options.number("yaw"), .pitch = options.automatic("pitch") ? Camera().pitch : options.number("pitch")},
@@ -57,7 +63,12 @@ Result<> writeSnapshot(const Map& map, const Path& path, const Options& options,
   Scene scene{map, viewOf(camera, map, pixels), kBestQuality};
   scene.overlays.grid = options.on("grid");
   if (!options.automatic("background")) scene.background = rgb(options.whole("background"));
-  Poster poster(scene, progress);
+  // As large as in a window of that shape.
+  constexpr double kLinesHigh = 45;
+  PictureLabels labels(
+      map, scene.view,
+      {.textPixels = std::clamp(pixels.y / kLinesHigh, 12.0, 256.0), .markers = options.on("markers")});
+  Poster poster(scene, progress, [&](Band& band) { labels.draw(band); });
   return writeFileSafely(
       path, [&](const Sink& sink) { writePng({{pixels.x, pixels.y}}, [&](int y) { return poster.row(y); }, sink); });
 }

@@ -123,12 +123,12 @@ void syncFolderOf(const Path& file) {
 
 }  // namespace
 
-Result<std::string> readFile(const Path& path, std::uintmax_t most) {
+Result<std::string> readFile(const Path& path, std::uintmax_t most, std::uintmax_t limit) {
   constexpr std::size_t kSpare = 128;
   std::error_code error;
   const std::uintmax_t size = std::min(most, fs::file_size(path, error));
   if (error) return failure("cannot be read: {}", error.message());
-  if (size > kMaxFileBytes) return failure("the file has {} bytes, and the limit is {} (1 GiB)", size, kMaxFileBytes);
+  if (size > limit) return failure("the file has {} bytes, and the limit is {} ({} GiB)", size, limit, limit >> 30U);
   const File file = openFile(path, "rb");
   std::string bytes;
   if (file) {

@@ -15,7 +15,8 @@ namespace hexmap {
 inline constexpr std::uintmax_t kMaxFileBytes = std::uintmax_t{1} << 30;
 
 /// The whole file, or its first `most` bytes, with spare capacity for a parser that reads a little past the end.
-Result<std::string> readFile(const Path& path, std::uintmax_t most = UINTMAX_MAX);
+/// More than `limit` are refused.
+Result<std::string> readFile(const Path& path, std::uintmax_t most = UINTMAX_MAX, std::uintmax_t limit = kMaxFileBytes);
 
 /// The steps of a save that can fail, which tests replace. Each returns false and sets `errno` on failure.
 struct DiskCalls {

@@ -5,7 +5,9 @@
 
 namespace hexmap {
 
-/// The cursor's and the selection's cells, a bit each, laid out as `shaders/overlay.glsl` reads them.
+// A bit for each cell in each of four channels, laid out as `shaders/overlay.glsl` reads them.
+
+/// The cursor, the selection, and the cells that a measure has reached and that block it.
 class MarkTexture {
  public:
   /// Binds the texture, and uploads the part of it that has changed.
@@ -15,6 +17,17 @@ class MarkTexture {
   GlTexture texture_;
   CellRect chunks_;
   Overlays shown_;
+};
+
+/// The hidden cells, and those of them that are fog.
+class FogTexture {
+ public:
+  /// Binds the texture, and uploads the part of it that has changed.
+  void update(const Map& map);
+
+ private:
+  GlTexture texture_;
+  std::optional<Map> shown_;
 };
 
 }  // namespace hexmap

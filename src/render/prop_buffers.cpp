@@ -4,12 +4,12 @@
 
 namespace hexmap {
 
-void PropBuffers::draw(const Scene& scene, const TileMeshes& tiles,
+void PropBuffers::draw(const Scene& scene, const PlacedTiles& tiles,
                        const std::function<std::optional<bool>(glm::dvec3)>& detailFor, DrawCounts& counts) {
   const glm::dvec3 scale = meshScale(scene.map);
-  for (const auto& tile : tiles) {
-    const glm::dvec3 origin(tile->mesh.origin.x, 0, tile->mesh.origin.y);
-    for (const Prop& prop : tile->scenery.props) {
+  for (const PlacedTile& tile : tiles) {
+    const glm::dvec3 origin(originOf(scene.map, tile).x, 0, originOf(scene.map, tile).y);
+    for (const Prop& prop : tile.mesh->scenery.props) {
       const glm::dvec3 place = (origin + glm::dvec3(prop.position)) * scale;
       if (const std::optional<bool> detailed = detailFor(place)) {
         batches_[(2 * static_cast<std::size_t>(prop.model)) + (*detailed ? 1 : 0)].instances.push_back(

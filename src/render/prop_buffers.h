@@ -10,7 +10,7 @@ class PropBuffers {
  public:
   /// Draws the props of `tiles` with the program that is in use. `detailFor` is given each one's place, in radii, and
   /// says whether to draw it in detail, simply, or not at all.
-  void draw(const Scene& scene, const TileMeshes& tiles,
+  void draw(const Scene& scene, const PlacedTiles& tiles,
             const std::function<std::optional<bool>(glm::dvec3)>& detailFor, DrawCounts& counts);
 
  private:

@@ -8,22 +8,33 @@ namespace {
 
 bool samePicture(const Scene& a, const Scene& b) {
   return a.view == b.view && a.quality == b.quality && a.tiles == b.tiles && a.overlays == b.overlays &&
-         a.background == b.background && a.map.style == b.map.style && a.map.grid.levels() == b.map.grid.levels();
+         a.background == b.background && a.map.style == b.map.style && a.map.grid.levels() == b.map.grid.levels() &&
+         a.map.fields.sameAs(b.map.fields) && a.map.grid.shape() == b.map.grid.shape() &&
+         a.map.grid.unsharedChunks(b.map.grid).empty();
 }
 
 /// Whether a neighbour's border may run differently from the tile's own.
 bool needsSeam(Tile tile, const Scene& scene) {
-  const CellRect reach = grown(cellsOf(tile.place, tile.side()), 1);
-  return std::ranges::any_of(scene.tiles, [&](const auto& other) {
-    return other->tile.level != tile.level && !overlap(reach, cellsOf(other->tile.place, other->tile.side())).empty();
+  bool needed = false;
+  forEachPartOnMap(scene.map.grid.shape(), grown(cellsOf(tile, scene.map.grid.shape()), 1), [&](CellRect reach) {
+    needed = needed || std::ranges::any_of(scene.tiles, [&](const auto& other) {
+               return other->tile.level != tile.level &&
+                      !overlap(reach, cellsOf(other->tile.place, other->tile.side())).empty();
+             });
   });
+  return needed;
 }
 
 template <class Volume>
-TileMeshes tilesIn(const Scene& scene, const Volume& volume) {
-  TileMeshes tiles;
-  std::ranges::copy_if(scene.tiles, std::back_inserter(tiles),
-                       [&](const auto& tile) { return volume.touches(boundsOf(scene.map, *tile)); });
+PlacedTiles tilesIn(const Scene& scene, const Volume& volume) {
+  const GridShape& shape = scene.map.grid.shape();
+  PlacedTiles tiles;
+  for (const auto& mesh : scene.tiles) {
+    const Box box = boundsOf(scene.map, *mesh);
+    for (const int lap : lapsOf(shape)) {
+      if (volume.touches(box.movedEast(lap * lapWidth(shape)))) tiles.push_back({mesh, lap});
+    }
+  }
   return tiles;
 }
 
@@ -50,6 +61,14 @@ void Renderer::upload(const TileMeshes& tiles) {
   if (!tiles.empty()) buffers_.dropUnused();
 }
 
+void Renderer::uploadOverlays(const Scene& scene) {
+  glActiveTexture(GL_TEXTURE0 + kMarkUnit);
+  marks_.update(scene.map.grid.shape(), scene.overlays);
+  glActiveTexture(GL_TEXTURE0 + kFogUnit);
+  fog_.update(scene.map);
+  fields_.update(drawnFields(scene), kFieldUnit, kTintUnit);
+}
+
 void Renderer::draw(const Scene& scene) {
   if (drawn_ && samePicture(*drawn_, scene)) return;
   counts_ = {};
@@ -58,8 +77,7 @@ void Renderer::draw(const Scene& scene) {
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LESS);
   glEnable(GL_CULL_FACE);
-  glActiveTexture(GL_TEXTURE0 + kMarkUnit);
-  marks_.update(scene.map.grid.shape(), scene.overlays);
+  uploadOverlays(scene);
   glActiveTexture(GL_TEXTURE0 + kShadowUnit);
   drawShadows(scene, sunView);
   glBindTexture(GL_TEXTURE_2D, shadowMap_.texture());
@@ -69,7 +87,7 @@ void Renderer::draw(const Scene& scene) {
   const glm::vec3 clear = glm::vec3(background.r, background.g, background.b) / 255.0F;
   glClearColor(clear.r, clear.g, clear.b, 1);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  const TileMeshes seen = tilesIn(scene, Frustum(scene.view));
+  const PlacedTiles seen = tilesIn(scene, Frustum(scene.view));
   drawProps(scene, seen);
   drawGround(scene, seen);
   if (!scene.background) drawSky();
@@ -80,8 +98,8 @@ void Renderer::draw(const Scene& scene) {
 }
 
 void Renderer::drawShadows(const Scene& scene, const SunView& sunView) {
-  TileMeshes casters = tilesIn(scene, sunView);
-  std::ranges::sort(casters);
+  PlacedTiles casters = tilesIn(scene, sunView);
+  std::ranges::sort(casters, {}, [](const PlacedTile& tile) { return std::pair(tile.mesh.get(), tile.lap); });
   if (drawn_ && sunView == sunView_ && casters == casters_ && drawn_->map.style == scene.map.style) return;
   sunView_ = sunView;
   casters_ = std::move(casters);
@@ -91,7 +109,7 @@ void Renderer::drawShadows(const Scene& scene, const SunView& sunView) {
   shadowMap_.begin(scene.quality.shadowPixels);
   glCullFace(GL_FRONT);
   const Program& program = programs_.use(Material::kGroundShadow);
-  for (const auto& tile : casters_) drawMesh(program, tile, tile->mesh, 0, tile->solidIndices);
+  for (const auto& tile : casters_) drawMesh(program, tile, tile.mesh->mesh, 0, tile.mesh->solidIndices);
   // Detailed props are worth their cost only where the shadow map is fine enough to tell.
   const bool detailed = sunView.texel < 0.02;
   programs_.use(Material::kPropShadow);
@@ -102,7 +120,7 @@ void Renderer::drawShadows(const Scene& scene, const SunView& sunView) {
   glCullFace(GL_BACK);
 }
 
-void Renderer::drawProps(const Scene& scene, const TileMeshes& seen) {
+void Renderer::drawProps(const Scene& scene, const PlacedTiles& seen) {
   const Frustum frustum(scene.view);
   const double detailedFrom =
       kDetailedPropPixels * scene.quality.terracePixels / kFastQuality.terracePixels / kCellWidth;
@@ -114,28 +132,28 @@ void Renderer::drawProps(const Scene& scene, const TileMeshes& seen) {
   props_.draw(scene, seen, detailFor, counts_);
 }
 
-void Renderer::drawGround(const Scene& scene, TileMeshes seen) {
+void Renderer::drawGround(const Scene& scene, PlacedTiles seen) {
   const auto coarse =
-      std::ranges::stable_partition(seen, [](const auto& tile) { return tile->tile.level < Tile::kFirstCoarse; });
+      std::ranges::stable_partition(seen, [](const auto& tile) { return tile.mesh->tile.level < Tile::kFirstCoarse; });
   const Program* program = &programs_.use(Material::kGround);
   for (const auto& tile : std::span(seen.begin(), coarse.begin())) {
     program->set("pull", 1.0);
-    drawMesh(*program, tile, tile->scenery.roads, 0, tile->scenery.roads.indices.size());
+    drawMesh(*program, tile, tile.mesh->scenery.roads, 0, tile.mesh->scenery.roads.indices.size());
     program->set("pull", 0.0);
-    drawMesh(*program, tile, tile->mesh, 0, tile->solidIndices);
+    drawMesh(*program, tile, tile.mesh->mesh, 0, tile.mesh->solidIndices);
   }
   if (!coarse.empty()) program = &programs_.use(Material::kCoarseGround);
   for (const auto& tile : coarse) {
-    program->set("relief", std::pow(tile->tile.stride(), 0.35));
-    drawMesh(*program, tile, tile->mesh, 0, tile->solidIndices);
+    program->set("relief", std::pow(tile.mesh->tile.stride(), 0.35));
+    drawMesh(*program, tile, tile.mesh->mesh, 0, tile.mesh->solidIndices);
   }
 
   // Seams come last, when nearly all of their pixels fail the depth test.
   program->set("seam", 1);
   glDisable(GL_CULL_FACE);
   for (const auto& tile : seen) {
-    if (needsSeam(tile->tile, scene))
-      drawMesh(*program, tile, tile->mesh, tile->solidIndices, tile->mesh.indices.size());
+    if (needsSeam(tile.mesh->tile, scene))
+      drawMesh(*program, tile, tile.mesh->mesh, tile.mesh->solidIndices, tile.mesh->mesh.indices.size());
   }
   glEnable(GL_CULL_FACE);
 }
@@ -148,21 +166,21 @@ void Renderer::drawSky() {
   counts_.add(1);
 }
 
-void Renderer::drawWater(const TileMeshes& seen) {
-  if (std::ranges::all_of(seen, [](const auto& tile) { return tile->scenery.water.indices.empty(); })) return;
+void Renderer::drawWater(const PlacedTiles& seen) {
+  if (std::ranges::all_of(seen, [](const auto& tile) { return tile.mesh->scenery.water.indices.empty(); })) return;
   const Program& program = programs_.use(Material::kWater);
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
-  for (const auto& tile : seen) drawMesh(program, tile, tile->scenery.water, 0, tile->scenery.water.indices.size());
+  for (const auto& tile : seen)
+    drawMesh(program, tile, tile.mesh->scenery.water, 0, tile.mesh->scenery.water.indices.size());
   glDisable(GL_BLEND);
 }
 
-void Renderer::drawMesh(const Program& program, const std::shared_ptr<const TileMesh>& tile, const Mesh& mesh,
-                        int first, std::size_t end) {
+void Renderer::drawMesh(const Program& program, const PlacedTile& tile, const Mesh& mesh, int first, std::size_t end) {
   const int count = static_cast<int>(end) - first;
   if (count == 0) return;
-  buffers_.bind(tile, mesh);
-  program.set("origin", programs_.originOf(mesh));
+  buffers_.bind(tile.mesh, mesh);
+  program.set("origin", programs_.originOf(tile));
   glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT, indexOffset(mesh, first));
   counts_.add(count / 3);
 }

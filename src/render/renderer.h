@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "render/field_textures.h"
 #include "render/mark_texture.h"
 #include "render/prop_buffers.h"
 #include "render/scene_programs.h"
@@ -22,6 +23,9 @@ class Renderer {
   /// Copies meshes to OpenGL ahead of their first drawing.
   void upload(const TileMeshes& tiles);
 
+  /// The same for the textures of a scene's fields, fog and marks.
+  void uploadOverlays(const Scene& scene);
+
   /// Draws into `target()`. Does nothing if that already shows the scene.
   void draw(const Scene& scene);
 
@@ -31,24 +35,25 @@ class Renderer {
 
  private:
   void drawShadows(const Scene& scene, const SunView& sunView);
-  void drawGround(const Scene& scene, TileMeshes seen);
-  void drawProps(const Scene& scene, const TileMeshes& seen);
+  void drawGround(const Scene& scene, PlacedTiles seen);
+  void drawProps(const Scene& scene, const PlacedTiles& seen);
   void drawSky();
-  void drawWater(const TileMeshes& seen);
-  void drawMesh(const Program& program, const std::shared_ptr<const TileMesh>& tile, const Mesh& mesh, int first,
-                std::size_t end);
+  void drawWater(const PlacedTiles& seen);
+  void drawMesh(const Program& program, const PlacedTile& tile, const Mesh& mesh, int first, std::size_t end);
 
   ScenePrograms programs_;
   GlVertexArray noVertices_;
   TileBuffers buffers_;
   PropBuffers props_;
   MarkTexture marks_;
+  FogTexture fog_;
+  FieldTextures fields_;
   ShadowMap shadowMap_;
   Target target_;
 
   std::optional<Scene> drawn_;
   SunView sunView_;
-  TileMeshes casters_;
+  PlacedTiles casters_;
   DrawCounts counts_;
 };
 

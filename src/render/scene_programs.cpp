@@ -43,6 +43,7 @@ void uploadKnots(const GlTexture& texture, std::uint32_t seed) {
 void ScenePrograms::begin(const Scene& scene, const SunView& sunView) {
   scene_ = &scene;
   sunView_ = sunView;
+  fields_ = drawnFields(scene);
   const HexGrid& grid = scene.map.grid;
   const CellRect anchor =
       cellsOf(chunkOf(clamped(cellAt(grid.layout(), planOf(scene.view.eye)), grid.bounds())), kChunkSide);
@@ -53,11 +54,25 @@ void ScenePrograms::begin(const Scene& scene, const SunView& sunView) {
 
 const Program& ScenePrograms::find(Material material) {
   const Overlays& overlays = scene_->overlays;
-  const bool marks = material < Material::kProp && (!overlays.cursor->empty() || !overlays.selection->empty());
-  const bool lines = material < Material::kProp && (marks || overlays.grid);
+  const bool ground = material < Material::kProp;
+  const bool measure = ground && (!overlays.reached->empty() || !overlays.blocked->empty());
+  const bool marks = measure || (ground && (!overlays.cursor->empty() || !overlays.selection->empty()));
+  const bool fog = ground && scene_->map.grid.extent().layers().hidden != 0;
+  const bool fields = ground && !fields_.empty();
+  const bool lines = marks || fog || fields || (ground && overlays.grid);
   std::string defines;
+  if (fields) {
+    // Spelled out, so that a field of numbers does not pay for borders.
+    defines = "#define FIELDS";
+    for (std::size_t i = 0; i < fields_.size(); ++i)
+      defines += fmt::format(" {}({})", fields_[i].numeric() ? "NUMBERS" : "REGIONS", i);
+    defines += '\n';
+  }
   for (const auto& [name, on] : {std::pair{"MARKS", marks},
+                                 {"MEASURE", measure},
+                                 {"FOG", fog},
                                  {"OVERLAYS", lines},
+                                 {"WRAP", lines && scene_->map.grid.shape().wrap},
                                  {"IRREGULAR", lines && scene_->map.style.irregularity > 0},
                                  {"SOFT_SHADOWS", scene_->quality.samples > 0},
                                  {"COARSE", material == Material::kCoarseGround},
@@ -99,6 +114,7 @@ void ScenePrograms::setPlacement(const Program& program, const glm::dmat4& toCli
   program.set("piece",
               glm::dvec4(1.0 / view.wholeScale, view.wholeShift * glm::dvec2(-2, 2) / glm::dvec2(view.pixels)));
   const double perRadius = 1 / (Irregularity::kSpacing * Irregularity::kPeriod);
+  program.set("lap", glm::dvec3(anchor.x, lapWidth(map.grid.shape()), Irregularity::kSeamFade));
   program.set("knots", kKnotUnit);
   program.set("field", glm::dvec4(glm::fract((inPattern * perRadius) + (0.5 / Irregularity::kPeriod)), perRadius,
                                   Irregularity::kReach * map.style.irregularity));
@@ -132,7 +148,12 @@ void ScenePrograms::setOverlays(const Program& program) const {
   program.set("anchorCell", glm::ivec2(anchor_.col, anchor_.row));
   program.set("gridStrength", overlays.grid ? 0.45 : 0.0);
   program.set("lineWidth", overlays.lineWidth);
+  program.set("mapSize", glm::ivec2(scene_->map.grid.shape().width, scene_->map.grid.shape().height));
   program.set("marks", kMarkUnit);
+  program.set("fog", kFogUnit);
+  program.set("fogColour", glm::dvec4(channelsOf(kFogColour), overlays.veil ? 0.5 : 0.0));
+  program.set("fieldValues", kFieldUnit);
+  program.set("fieldTints", kTintUnit);
   program.set("cursorTint",
               overlays.cursorTint ? glm::dvec4(channelsOf(*overlays.cursorTint), 0.45) : glm::dvec4(1, 1, 1, 0.14));
 }

@@ -15,6 +15,9 @@ enum class Material : std::uint8_t { kGround, kCoarseGround, kWater, kProp, kGro
 inline constexpr int kShadowUnit = 0;
 inline constexpr int kMarkUnit = 1;
 inline constexpr int kKnotUnit = 2;
+inline constexpr int kFogUnit = 3;
+inline constexpr int kFieldUnit = 4;
+inline constexpr int kTintUnit = 5;
 
 /// The shader programs, and what they are told about a scene. Each is compiled when first needed, with just the
 /// features that the scene has: software renderers run both sides of every branch.
@@ -25,8 +28,10 @@ class ScenePrograms {
 
   const Program& use(Material material);
 
-  /// The `origin` uniform for a mesh.
-  [[nodiscard]] glm::dvec2 originOf(const Mesh& mesh) const { return glm::dvec2(mesh.origin) - anchorOrigin_; }
+  /// The `origin` uniform for a tile's meshes.
+  [[nodiscard]] glm::dvec2 originOf(const PlacedTile& tile) const {
+    return hexmap::originOf(scene_->map, tile) - anchorOrigin_;
+  }
 
  private:
   const Program& find(Material material);
@@ -36,6 +41,7 @@ class ScenePrograms {
 
   const Scene* scene_ = nullptr;
   SunView sunView_;
+  Fields fields_;  ///< Those that are drawn.
   Offset anchor_;  ///< A cell near the eye. Positions go to OpenGL relative to it.
   glm::dvec2 anchorOrigin_{};
   std::map<std::pair<Material, std::string>, Program> programs_;

@@ -23,7 +23,7 @@ bool SunView::touches(const Box& box) const {
 SunView fitSunView(const Scene& scene) {
   const View& view = scene.view;
   const glm::dmat4 turn = glm::lookAt(sunDirection(), glm::dvec3(0), glm::dvec3(0, 1, 0));
-  const Box whole = boundsOf(scene.map, scene.map.grid.bounds());
+  const Box whole = boundsOfLaps(scene.map);
   const Box map = transformedBox(turn, whole);
 
   // A low camera sees much further than it is from its focus.

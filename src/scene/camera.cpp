@@ -27,6 +27,8 @@ double nearPlane(const Map& map, const View& view) {
 
 Camera keptOverMap(Camera camera, const Map& map) {
   const Box box = boundsOf(map, map.grid.bounds());
+  if (const GridShape& shape = map.grid.shape(); shape.wrap)
+    camera.target.x = glm::mod(camera.target.x, lapWidth(shape));
   camera.target = glm::clamp(camera.target, box.min, box.max);
   return camera;
 }
@@ -34,11 +36,16 @@ Camera keptOverMap(Camera camera, const Map& map) {
 /// Points that outline the map: the corners of its base, and the ground at places all over it.
 std::vector<glm::dvec3> silhouette(const Map& map) {
   const Box box = boundsOf(map, map.grid.bounds());
-  std::vector<glm::dvec3> points{box.corner(0), box.corner(1), box.corner(4), box.corner(5)};
+  const bool holes = map.grid.extent().layers().absent != 0 && !map.grid.extent().levels.empty();
+  std::vector<glm::dvec3> points;
+  if (!holes) points = {box.corner(0), box.corner(1), box.corner(4), box.corner(5)};
   const GridShape& shape = map.grid.shape();
   const int side = 1 + (std::max(shape.width, shape.height) / 16);
   forEachIn(blocksOf(shape.bounds(), side), [&](Offset block) {
-    const Box part = boundsOf(map, overlap(cellsOf(block, side), shape.bounds()));
+    const CellRect cells = overlap(cellsOf(block, side), shape.bounds());
+    if (map.grid.extentIn(cells).levels.empty()) return;
+    const Box part = boundsOf(map, cells);
+    if (holes) points.insert(points.end(), {part.corner(0), part.corner(1), part.corner(4), part.corner(5)});
     points.insert(points.end(), {part.corner(2), part.corner(3), part.corner(6), part.corner(7)});
   });
   return points;
@@ -47,7 +54,7 @@ std::vector<glm::dvec3> silhouette(const Map& map) {
 }  // namespace
 
 View viewOf(const Camera& camera, const Map& map, glm::ivec2 pixels) {
-  const Box box = boundsOf(map, map.grid.bounds());
+  const Box box = boundsOfLaps(map);
   const double yaw = glm::radians(camera.yaw);
   View view{.axes = axesOf(yaw, glm::radians(camera.top ? 90 : camera.pitch)),
             .focus = camera.distance,
@@ -138,8 +145,9 @@ Camera zoomed(Camera camera, const Map& map, glm::ivec2 pixels, glm::dvec2 pixel
   factor = std::clamp(factor, std::min(1.0, kClosest / camera.distance), std::max(1.0, furthest / camera.distance));
   const Ray ray = rayThrough(viewOf(camera, map, pixels), pixel);
   const std::optional<Pick> ground = pick(map, ray);
-  const glm::dvec3 fixed =
-      ground ? ground->point : glm::clamp(meetPlane(ray, camera.target.y).value_or(camera.target), box.min, box.max);
+  const glm::dvec3 fixed = ground ? ground->point
+                                  : glm::clamp(meetPlane(ray, camera.target.y).value_or(camera.target),
+                                               boundsOfLaps(map).min, boundsOfLaps(map).max);
   camera.target = glm::mix(fixed, camera.target, factor);
   camera.distance *= factor;
   return keptOverMap(camera, map);

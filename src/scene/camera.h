@@ -33,7 +33,7 @@ Camera withTopView(Camera camera, bool top, const Map& map, glm::ivec2 pixels);
 /// Tilting leaves the top view.
 Camera orbited(Camera camera, double yaw, double pitch);
 
-/// Drags the ground by `drag` pixels. The target stays over the map.
+/// Drags the ground by `drag` pixels. The target stays over the map; on one that wraps, in its first lap.
 Camera panned(Camera camera, const Map& map, glm::ivec2 pixels, glm::dvec2 drag);
 
 /// Multiplies the distance by `factor`, within limits, keeping what is under `pixel` there.

@@ -14,10 +14,27 @@ glm::dvec2 extentOf(const GridShape& shape) {
   return glm::dvec2(shape.width + 0.5, shape.height + 0.5) * cellPitch(shape.layout);
 }
 
+Offset cellNear(const Map& map, glm::dvec2 place) {
+  return map.grid.shape().nearestTo(cellAt(map.grid.layout(), place));
+}
+
 /// A cell and the three to its south-east at most: a wider average would blur what it is there to locate.
-Sample sampleNear(const Map& map, glm::dvec2 place, int cells) {
-  const Offset cell = clamped(cellAt(map.grid.layout(), place), map.grid.bounds());
+Sample sampleFrom(const Map& map, Offset cell, int cells) {
   return sampleCells(map, {cell, {cell.col + cells, cell.row + cells}});
+}
+
+glm::dvec3 channelsOf(Colour colour) { return {colour.r, colour.g, colour.b}; }
+
+/// With its fields and its fog. There is no room for borders, so regions are tinted more strongly.
+glm::dvec3 overlaid(glm::dvec3 colour, const Map& map, const Fields& fields, Offset at) {
+  constexpr double kLeastOpacity = 0.45;
+  constexpr double kVeil = 0.55;
+  for (const Field& field : fields) {
+    if (const Tint tint = tintOf(field, field.at(at)); tint.opacity > 0)
+      colour = glm::mix(colour, channelsOf(tint.colour), std::max(kLeastOpacity, tint.opacity / 255.0));
+  }
+  const HexCell& cell = map.grid.at(at);
+  return cell.hidden == 0 ? colour : glm::mix(colour, channelsOf(kFogColour), isFog(map, cell) ? 1 : kVeil);
 }
 
 }  // namespace
@@ -30,7 +47,11 @@ glm::dvec2 fromMinimap(const GridShape& shape, glm::dvec2 share) {
 }
 
 bool Minimap::update(const Map& map) {
-  const MapChange change = changeBetween(std::exchange(map_, map), map);
+  MapChange change = changeBetween(map_, map);
+  const MapChange tints = tintChangeBetween(std::exchange(map_, map), map);
+  change.everything = change.everything || tints.everything;
+  change.rects.insert(change.rects.end(), tints.rects.begin(), tints.rects.end());
+  fields_ = drawnFields(*map.fields);
   const GridShape& shape = map.grid.shape();
   if (change.everything || pixels_.empty()) {
     const glm::dvec2 extent = extentOf(shape);
@@ -45,8 +66,9 @@ bool Minimap::update(const Map& map) {
       const glm::ivec2 pixel(toMinimap(shape, cellCentre(shape.layout, cell)) * glm::dvec2(size_));
       return Offset{pixel.x, pixel.y};
     };
-    const CellRect cells = grown(changed, 3);
-    repaint(overlap(grown({pixelOf(cells.begin), pixelOf(cells.end)}, 2), {{}, {size_.x, size_.y}}));
+    forEachPartOnMap(shape, grown(changed, 3), [&](CellRect cells) {
+      repaint(overlap(grown({pixelOf(cells.begin), pixelOf(cells.end)}, 3), {{}, {size_.x, size_.y}}));
+    });
   }
   return !change.rects.empty();
 }
@@ -59,12 +81,13 @@ void Minimap::repaint(CellRect area) {
   const glm::dvec2 towardSun = glm::normalize(planOf(sunDirection())) * step;
   forEachIn(area, [&](Offset pixel) {
     const glm::dvec2 place = fromMinimap(shape, (glm::dvec2(pixel.col, pixel.row) + 0.5) / glm::dvec2(size_));
-    const Sample sample = sampleNear(map_, place, cells);
-    const double slope = (sample.level - sampleNear(map_, place + towardSun, cells).level) / std::sqrt(step * 2);
-    const glm::dvec3 lit =
-        glm::dvec3(sample.colour.r, sample.colour.g, sample.colour.b) * (1 + std::clamp(0.2 * slope, -0.35, 0.2));
-    const glm::vec<3, std::uint8_t> bytes(glm::min(lit, 255.0));
-    pixels_[(pixel.row * size_.x) + pixel.col] = vertexColour({bytes.r, bytes.g, bytes.b});
+    const Offset cell = cellNear(map_, place);
+    const Sample sample = sampleFrom(map_, cell, cells);
+    const Sample sunward = sampleFrom(map_, cellNear(map_, place + towardSun), cells);
+    const double slope = sunward.present ? (sample.level - sunward.level) / std::sqrt(step * 2) : 0;
+    const glm::dvec3 lit = channelsOf(sample.colour) * (1 + std::clamp(0.2 * slope, -0.35, 0.2));
+    const glm::vec<3, std::uint8_t> bytes(overlaid(glm::min(lit, 255.0), map_, fields_, cell));
+    pixels_[(pixel.row * size_.x) + pixel.col] = sample.present ? vertexColour({bytes.r, bytes.g, bytes.b}) : 0;
   });
 }
 

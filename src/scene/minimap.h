@@ -15,13 +15,14 @@ class Minimap {
   bool update(const Map& map);
 
   [[nodiscard]] glm::ivec2 size() const { return size_; }
-  /// RGBA, from the top row.
+  /// RGBA, from the top row. It is clear where cells are absent.
   [[nodiscard]] const std::vector<VertexColour>& pixels() const { return pixels_; }
 
  private:
   void repaint(CellRect area);
 
   Map map_;
+  Fields fields_;  ///< Those that are drawn.
   glm::ivec2 size_{0};
   std::vector<VertexColour> pixels_;
 };

@@ -1,6 +1,8 @@
 #include "scene/picking.h"
 
+#include <cmath>
 #include <limits>
+#include <tuple>
 
 #include "mesh/ground/skirt.h"
 #include "mesh/ground/triangulator.h"
@@ -45,6 +47,7 @@ class Picker {
     const CellRect cells = overlap(cellsUnder(map_.grid.layout(), low, high), map_.grid.bounds());
     if (cells.empty()) return kMiss;
     const Extent near = map_.grid.extentIn(grown(cells, 1));
+    if (near.levels.empty()) return kMiss;
     const double ceiling = ((near.surface + (Irregularity::kLift * map_.style.irregularity)) * scale_.y) +
                            propHeightAmong(map_.style, near.layers());
     if (std::min(a.y, b.y) > ceiling + kSlack) return kMiss;
@@ -91,9 +94,8 @@ class Picker {
   Mesh mesh_;
 };
 
-}  // namespace
-
-std::optional<Pick> pick(const Map& map, const Ray& ray) {
+/// How far along the ray it meets the first lap.
+double meetMap(const Map& map, const Ray& ray) {
   const Box box = boundsOf(map, map.grid.bounds());
   double from = 0;
   double to = kMiss;
@@ -104,10 +106,29 @@ std::optional<Pick> pick(const Map& map, const Ray& ray) {
     from = std::max(from, std::min(a, b));
     to = std::min(to, std::max(a, b));
   }
-  const double distance = from <= to ? Picker(map, ray).search(from, to) : kMiss;
+  return from <= to ? Picker(map, ray).search(from, to) : kMiss;
+}
+
+}  // namespace
+
+std::optional<Pick> pick(const Map& map, const Ray& ray) {
+  const GridShape& shape = map.grid.shape();
+  double distance = kMiss;
+  for (const int lap : lapsOf(shape))
+    distance = std::min(distance, meetMap(map, {ray.origin - glm::dvec3(lap * lapWidth(shape), 0, 0), ray.direction}));
   if (distance == kMiss) return std::nullopt;
+
   const glm::dvec3 point = ray.at(distance);
-  return Pick{clamped(cellUnder(map, planOf(point)), map.grid.bounds()), point};
+  Offset place = cellUnder(map, planOf(point));
+  if (!map.grid.topology().find(place)) {
+    // A crown or a roof hangs over the rim.
+    double nearest = HUGE_VAL;
+    forEachIn(grown(rectOf(place), 2), [&](Offset near) {
+      const double apart = glm::distance(cellCentre(shape.layout, near), planOf(point));
+      if (apart < nearest && map.grid.topology().find(near)) std::tie(nearest, place) = std::pair(apart, near);
+    });
+  }
+  return Pick{shape.nearestTo(place), point, shape.lapOf(place)};
 }
 
 }  // namespace hexmap

@@ -9,6 +9,7 @@ namespace hexmap {
 struct Pick {
   Offset cell;  ///< The one whose hexagon holds the point, so each half of a cliff belongs to the cell at that end.
   glm::dvec3 point;
+  int lap = 0;  ///< Of the cell's place that was hit.
 };
 
 /// Where `ray` first meets the map in full detail: ground, skirt, water or a prop. It triangulates the few cells that

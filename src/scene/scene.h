@@ -13,14 +13,27 @@ namespace hexmap {
 
 using TileMeshes = std::vector<std::shared_ptr<const TileMesh>>;
 
+/// A tile in one lap.
+struct PlacedTile {
+  std::shared_ptr<const TileMesh> mesh;
+  int lap = 0;
+
+  bool operator==(const PlacedTile&) const = default;
+};
+using PlacedTiles = std::vector<PlacedTile>;
+
 /// What is drawn on the ground besides its own colours.
 struct Overlays {
   bool grid = false;
   Shared<CellSet> selection;
   Shared<CellSet> cursor;  ///< The cells that the tool will change.
   std::optional<Colour> cursorTint;
-  double waterTime = 0;  ///< In seconds. Water stands still while this does.
-  double lineWidth = 1;  ///< Of the grid, in pixels.
+  Shared<CellSet> reached;  ///< By a measure: in range, or in sight.
+  Shared<CellSet> blocked;
+  Shared<Fields> fields;  ///< Drawn besides the map's own.
+  bool veil = true;       ///< Over hidden cells. The fog of a players' map is always drawn.
+  double waterTime = 0;   ///< In seconds. Water stands still while this does.
+  double lineWidth = 1;   ///< Of the grid, in pixels.
 
   bool operator==(const Overlays&) const = default;
 };
@@ -42,6 +55,20 @@ struct DrawCounts {
 
   void add(int drawn) { *this = {calls + 1, triangles + drawn}; }
 };
+
+/// The origin of its meshes, in lattice units.
+inline glm::dvec2 originOf(const Map& map, const PlacedTile& tile) {
+  const GridShape& shape = map.grid.shape();
+  return glm::dvec2(tile.mesh->mesh.origin) +
+         glm::dvec2(1.0 * tile.lap * shape.width * latticePitch(shape.layout).x, 0);
+}
+
+/// The map's that are drawn, and then the overlays'.
+inline Fields drawnFields(const Scene& scene) {
+  Fields fields = *scene.map.fields;
+  fields.insert(fields.end(), scene.overlays.fields->begin(), scene.overlays.fields->end());
+  return drawnFields(fields);
+}
 
 inline Box boundsOf(const Map& map, const TileMesh& tile) {
   return boundsOf(map, cellsOf(tile.tile, map.grid.shape()));

@@ -25,16 +25,20 @@ const TileMeshes& TileCache::update(const Map& map, const View& view, const Qual
   return meshes_;
 }
 
+void TileCache::forget() {
+  wantedFor_.reset();
+  shown_.clear();
+  entries_.clear();
+  awaited_.clear();
+  bytes_ = 0;
+}
+
 void TileCache::noteChanges(const Map& map) {
   const Map before = std::exchange(map_, map);
   const GridShape& shape = map.grid.shape();
   if (before.style != map.style) wantedFor_.reset();
   if (before.grid.shape() != shape) {
-    wantedFor_.reset();
-    shown_.clear();
-    entries_.clear();
-    awaited_.clear();
-    bytes_ = 0;
+    forget();
     return;
   }
   const MapChange change = changeBetween(before, map);
@@ -49,12 +53,16 @@ void TileCache::noteChanges(const Map& map) {
     // Tiles are chosen by their boxes.
     const auto boxOf = [chunk](const Map& of) {
       const Extent& extent = of.grid.chunk(chunk)->extent;
-      return std::tuple(extent.levels.low, extent.surface, extent.hasScenery());
+      return std::tuple(extent.levels.low, extent.surface, extent.hasScenery(), extent.layers().absent != 0);
     };
     if (boxOf(before) != boxOf(map)) wantedFor_.reset();
+    bool reshaped = false;
+    forEachIn(rect,
+              [&](Offset cell) { reshaped = reshaped || before.grid.at(cell).absent != map.grid.at(cell).absent; });
     for (Tile model; model.level <= topLevel; ++model.level) {
-      const CellRect affected = overlap(grown(rect, model.reach()), shape.bounds());
-      forEachIn(blocksOf(affected, model.side()), [&](Offset place) { outdate({model.level, place}); });
+      forEachPartOnMap(shape, grown(rect, reshaped ? model.reachOfHoles() : model.reach()), [&](CellRect affected) {
+        forEachIn(blocksOf(affected, model.side()), [&](Offset place) { outdate({model.level, place}); });
+      });
     }
   }
 }

@@ -27,6 +27,9 @@ class TileCache {
   /// The tiles to draw. They cover the view without overlap.
   const TileMeshes& update(const Map& map, const View& view, const Quality& quality);
 
+  /// Drops every mesh, so that none of the last map can stand in for one of the next.
+  void forget();
+
   /// The meshes that the last `update` added, to be uploaded.
   [[nodiscard]] const TileMeshes& added() const { return added_; }
 

@@ -36,9 +36,24 @@ class Selector {
         quality_(quality),
         lowest_(map.grid.levels().low * map.style.levelHeight()) {}
 
-  /// Nothing if neither the tile nor its shadow can be seen.
+  /// Nothing if neither the tile nor its shadow can be seen. All laps share one mesh, so the nearest decides.
   [[nodiscard]] std::optional<Candidate> assess(Tile tile) const {
-    const Box box = boundsOf(map_, cellsOf(tile, map_.grid.shape()));
+    const GridShape& shape = map_.grid.shape();
+    if (map_.grid.extentIn(cellsOf(tile, shape)).levels.empty()) return std::nullopt;
+    const Box box = boundsOf(map_, cellsOf(tile, shape));
+    std::optional<Candidate> all;
+    for (const int lap : lapsOf(shape)) {
+      const std::optional<Candidate> one = assess(tile, box.movedEast(lap * lapWidth(shape)));
+      if (!one) continue;
+      all = !all ? *one
+                 : Candidate{tile, std::max(all->cellPixels, one->cellPixels), std::max(all->urgency, one->urgency),
+                             all->triangles + one->triangles};
+    }
+    return all;
+  }
+
+ private:
+  [[nodiscard]] std::optional<Candidate> assess(Tile tile, const Box& box) const {
     const glm::dvec3 shadowTip = sunDirection() * ((lowest_ - box.max.y) / sunDirection().y);
     const glm::dvec3 aside(shadowTip.x, 0, shadowTip.z);
     Box shadow{glm::min(box.min, box.min + aside), glm::max(box.max, box.max + aside)};
@@ -57,7 +72,6 @@ class Selector {
     return Candidate{tile, cellPixels, urgency, expectedTriangles(map_, tile) + scenery};
   }
 
- private:
   /// Coarse ground that is seen edge-on covers few pixels, and needs fewer vertices than its width suggests.
   [[nodiscard]] double foreshortening(Tile tile, const Box& box) const {
     if (view_.orthographic || tile.level <= Tile::kFirstCoarse) return 1;

@@ -2,7 +2,9 @@
 
 #include <vector>
 
+#include "map/cell_rect.h"
 #include "map/colour.h"
+#include "text/sprite.h"
 
 namespace hexmap {
 
@@ -22,6 +24,15 @@ struct Band {
       *channel = static_cast<std::uint8_t>(((*channel * (255 - coverage)) + (value * coverage) + 127) / 255);
       ++channel;
     }
+  }
+
+  /// As far as it lies in the band.
+  void draw(const Sprite& sprite, Offset corner) {
+    const CellRect area{corner, {corner.col + sprite.size.x, corner.row + sprite.size.y}};
+    forEachIn(overlap(area, {{0, top}, {width, end}}), [&](Offset pixel) {
+      const Tint tint = sprite.pixels[((pixel.row - corner.row) * sprite.size.x) + pixel.col - corner.col];
+      if (tint.opacity != 0) blend(pixel.col, pixel.row, tint.colour, tint.opacity);
+    });
   }
 };
 

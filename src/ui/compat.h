@@ -28,7 +28,6 @@ struct EventState {
 
 #if IMGUI_VERSION_NUM >= 19200
 
-inline constexpr bool kFontsLoadOnDemand = true;
 inline constexpr ImGuiChildFlags kBordered = ImGuiChildFlags_Borders;
 
 inline void overrideInput(const EventState& state) {
@@ -52,7 +51,6 @@ inline ImTextureID textureId(unsigned name) { return name; }
 
 #else
 
-inline constexpr bool kFontsLoadOnDemand = false;
 inline constexpr bool kBordered = true;
 
 inline void overrideInput(const EventState& state) {

@@ -14,6 +14,11 @@ inline constexpr const char* kCentre = "\uf05b";
 inline constexpr const char* kFolder = "\uf07b";
 inline constexpr const char* kFile = "\uf016";
 inline constexpr const char* kHome = "\uf015";
+inline constexpr const char* kShown = "\uf06e";
+inline constexpr const char* kNotShown = "\uf070";
+inline constexpr const char* kSecret = "\uf023";
+inline constexpr const char* kNote = "\uf24a";
+inline constexpr const char* kAll = "\uf046";
 inline constexpr const char* kWarning = "\uf071";
 
 }  // namespace hexmap::icon

@@ -4,6 +4,7 @@
 
 #include "editor/job.h"
 #include "ui/controls/widgets.h"
+#include "ui/theme.h"
 
 namespace hexmap {
 namespace {
@@ -18,42 +19,59 @@ void beginDocked(const char* id, ImVec2 corner, ImVec2 size, ImGuiWindowFlags fl
   ImGui::PopStyleVar();
 }
 
-void drawSidePanel(Editor& editor, Interface& ui) {
-  // The tab follows the tool to what that tool works with.
-  if (const Tool& tool = chosenTool(editor); std::exchange(ui.lastTool, tool.id) != tool.id || editor.open.nameMarker) {
-    if (tool.paints) ui.tab = PanelTab::kPalette;
+/// The tab follows the tool to what that tool works with, and comes forward for what is new.
+void followWork(const Editor& editor, Interface& ui) {
+  if (const Tool& tool = chosenTool(editor); std::exchange(ui.lastTool, tool.id) != tool.id) {
+    if (tool.paints)
+      ui.tab = editor.open.fieldBrush.active && fieldBrushOf(editor.open) ? PanelTab::kFields : PanelTab::kPalette;
     if (tool.takesMarkers) ui.tab = PanelTab::kMarkers;
   }
-  drawToolPanel(editor);
-  ImGui::Separator();
-  segmented(ui.tab, {"Palette", "Map", "Markers", "History"});
-  ImGui::Spacing();
-  switch (ui.tab) {
-    case PanelTab::kPalette: drawPalettePanel(editor); break;
-    case PanelTab::kMap: drawMapPanel(editor); break;
-    case PanelTab::kMarkers: drawMarkerPanel(editor); break;
-    case PanelTab::kHistory: drawHistoryPanel(editor, ui); break;
-  }
+  const Naming naming = editor.open.naming;
+  if (naming == Naming::kMarker) ui.tab = PanelTab::kMarkers;
+  if (naming == Naming::kField || naming == Naming::kRegion) ui.tab = PanelTab::kFields;
+  if (naming == Naming::kFindings) ui.tab = PanelTab::kRules;
 }
 
-}  // namespace
+/// In place of the tabs, which name the secrets.
+void drawPlayersPanel(Editor& editor) {
+  wrappedText("This is all that the players may see.", kHighlight);
+  dimText("Secret places, fields and regions, notes and hidden cells are withheld.");
+  actionButton(editor, "view.present", "Present on the whole screen", {-FLT_MIN, 0});
+  actionButton(editor, "view.players", "Back to the whole map", {-FLT_MIN, 0});
+}
 
-void drawInterface(Editor& editor, Interface& ui) {
+void drawSidePanel(Editor& editor, Interface& ui) {
+  followWork(editor, ui);
+  drawToolPanel(editor);
+  ImGui::Separator();
+  if (playersWatch(editor.open)) {
+    drawPlayersPanel(editor);
+    return;
+  }
+  segmented(ui.tab, {"Palette", "Fields", "Places", "Rules", "Map", "History"});
+  ImGui::Spacing();
+  // Each tab scrolls by itself, under tools that stay in place.
+  ImGui::PushID(static_cast<int>(ui.tab));
+  ImGui::BeginChild("tab", {0, std::max(em(8), ImGui::GetContentRegionAvail().y)});
+  switch (ui.tab) {
+    case PanelTab::kPalette: drawPalettePanel(editor); break;
+    case PanelTab::kFields: drawFieldPanel(editor); break;
+    case PanelTab::kMarkers: drawMarkerPanel(editor, ui); break;
+    case PanelTab::kRules: drawRulesPanel(editor); break;
+    case PanelTab::kMap: drawMapPanel(editor); break;
+    case PanelTab::kHistory: drawHistoryPanel(editor, ui); break;
+  }
+  ImGui::EndChild();
+  ImGui::PopID();
+  editor.open.naming = Naming::kNothing;
+}
+
+/// The menu, the side panel and the status bar, around the map.
+void drawFrame(Editor& editor, Interface& ui) {
   const ImVec2 window = ImGui::GetIO().DisplaySize;
+  const auto left = static_cast<float>(ui.screen.corner.x);
   const float top = ImGui::GetFrameHeight();
-  const float bottom = window.y - ImGui::GetFrameHeight();
-  const float left = std::round(em(kPanelWidth));
-  ui.screen.corner = {left, top};
-  ui.screen.size = glm::max(glm::dvec2(window.x - left, bottom - top), 1.0);
-  editor.user.viewport = ui.screen.pixels();
-
-  if (editor.job && editor.job->saves && !jobIsYoung(editor) &&
-      ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr)
-    ui.interruptedField = ImGui::GetActiveID();
-  if (!editor.job && ui.interruptedField != 0 && ui.lastDialog == 0)
-    resumeTyping(std::exchange(ui.interruptedField, 0));
-  if (!editor.dialogs.empty()) ui.interruptedField = 0;
-
+  const float bottom = window.y - top;
   // A young job gets no input to be disturbed by. An older one has its dialog, which dims all this already.
   ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, editor.job ? 1 : ImGui::GetStyle().DisabledAlpha);
   ImGui::BeginDisabled(editor.job && !jobIsYoung(editor));
@@ -72,6 +90,24 @@ void drawInterface(Editor& editor, Interface& ui) {
   ImGui::PopStyleVar();
   drawStatusBar(editor);
   ImGui::End();
+}
+
+}  // namespace
+
+void drawInterface(Editor& editor, Interface& ui) {
+  const bool framed = editor.open.showing != Showing::kPresentation;
+  const ImVec2 window = ImGui::GetIO().DisplaySize;
+  ui.screen.corner = framed ? glm::dvec2(std::round(em(kPanelWidth)), ImGui::GetFrameHeight()) : glm::dvec2(0);
+  ui.screen.size = glm::max(glm::dvec2(window.x, window.y) - (ui.screen.corner * glm::dvec2(1, 2)), 1.0);
+  editor.user.viewport = ui.screen.pixels();
+
+  if (editor.job && editor.job->saves && !jobIsYoung(editor) &&
+      ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr)
+    ui.interruptedField = ImGui::GetActiveID();
+  if (!editor.job && ui.interruptedField != 0 && ui.lastDialog == 0)
+    resumeTyping(std::exchange(ui.interruptedField, 0));
+  if (!editor.dialogs.empty()) ui.interruptedField = 0;
+  if (framed) drawFrame(editor, ui);
 
   const bool menuOpen =
       interactive(editor) && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);

@@ -1,8 +1,10 @@
 #pragma once
 
+#include "editor/commands/game_commands.h"
 #include "editor/editor.h"
 #include "editor/labels.h"
 #include "scene/screen.h"
+#include "text/label_layout.h"
 #include "ui/compat.h"
 
 namespace hexmap {
@@ -18,7 +20,16 @@ struct Statistics {
 /// Of the side panel, in ems.
 inline constexpr float kPanelWidth = 21;
 
-enum class PanelTab : std::uint8_t { kPalette, kMap, kMarkers, kHistory };
+enum class PanelTab : std::uint8_t { kPalette, kFields, kMarkers, kRules, kMap, kHistory };
+
+/// The list of places, and what it was made from.
+struct MarkerList {
+  std::string query;
+  MarkerOrder order = MarkerOrder::kAsAdded;
+  Shared<Markers> markers;
+  std::tuple<std::string, MarkerOrder, Numbering> listedFor;
+  std::vector<int> indices;
+};
 
 /// What the panels need besides the editor.
 struct Interface {
@@ -27,7 +38,10 @@ struct Interface {
   ImTextureID minimap{};
   glm::ivec2 minimapSize{1};
   Statistics statistics;
+  // From `layOutLabels`.
   std::vector<Label> labels;
+  std::vector<PlacedCaption> captions;
+  Traces traces;
 
   // For the application: where the map goes.
   Screen screen;
@@ -35,6 +49,10 @@ struct Interface {
   // Kept from frame to frame.
   PanelTab tab = PanelTab::kPalette;
   std::string_view lastTool = "brush";
+  LabelLayout layout;
+  ImRect navigatorArea;
+  MarkerList markerList;
+  std::string iconQuery;
   int lastHistoryPosition = 0;
   ImGuiID interruptedField = 0;  ///< Had the caret when a slow save began.
   std::size_t lastDialog = 0;    ///< Tells when another has come to the top.
@@ -43,16 +61,26 @@ struct Interface {
 /// Lays out one frame, between ImGui's NewFrame and Render, and does what the user asks in it.
 void drawInterface(Editor& editor, Interface& ui);
 
-// Its parts.
+/// Places what is written on the map, for the frames that follow. Call it once for each picture.
+void layOutLabels(Editor& editor, Interface& ui);
+
+// The parts of a frame.
 void drawMenuBar(Editor& editor);
 void drawStatusBar(const Editor& editor);
 void drawToolPanel(Editor& editor);
 void drawPalettePanel(Editor& editor);
 void drawMapPanel(Editor& editor);
-void drawMarkerPanel(Editor& editor);
+void drawFieldPanel(Editor& editor);
+void drawMarkerPanel(Editor& editor, Interface& ui);
+void drawMarkerForm(Editor& editor, Interface& ui, int index);
+void drawRulesPanel(Editor& editor);
 void drawHistoryPanel(Editor& editor, Interface& ui);
 void drawOverMap(Editor& editor, const Interface& ui);
-void drawNavigator(Editor& editor, const Interface& ui);
+void drawLabels(const Editor& editor, const Interface& ui, ImDrawList* list);
+/// Empty if there is none.
+ImRect legendArea(const Editor& editor, const Interface& ui);
+void drawLegend(const Editor& editor, const Interface& ui, ImDrawList* list);
+void drawNavigator(Editor& editor, Interface& ui);
 void drawDialogs(Editor& editor, Interface& ui);
 
 }  // namespace hexmap

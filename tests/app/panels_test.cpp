@@ -5,6 +5,7 @@
 #include <sys/resource.h>
 
 #include "cli/flags.h"
+#include "edit/field_edit.h"
 #include "format/json_text.h"
 #include "map/builtin.h"
 #include "support/driver.h"
@@ -42,7 +43,9 @@ TEST_F(PanelsTest, AFrameDoesNotGoThroughHugeText) {
   Map map = blankMap({3, 3});
   map.data = data;
   map.palette = Palette{{huge, {}, data}};
-  map.markers = Markers{{{1, 1}, huge, data}};
+  map.markers = Markers{{{1, 1}, huge, data, {.icon = huge, .note = huge}}};
+  map = paintField(addField(map, {.regions = Regions{{huge, {}, huge, false, data}}}).value(), 0,
+                   CellSet(map.grid.bounds()), 1);
   Driver d(map);
   d.key("K");
   d.click({1, 1});
@@ -54,10 +57,11 @@ TEST_F(PanelsTest, AFrameDoesNotGoThroughHugeText) {
     return usage.ru_minflt;
   };
   panels.settle(d.editor);
-  for (const PanelTab tab : {PanelTab::kPalette, PanelTab::kMap, PanelTab::kMarkers}) {
+  for (const PanelTab tab :
+       {PanelTab::kPalette, PanelTab::kFields, PanelTab::kMarkers, PanelTab::kRules, PanelTab::kMap}) {
     panels.ui.tab = tab;
     const auto before = pagesTaken();
-    panels.ui.labels = labelsOf(d.editor, 16);
+    layOutLabels(d.editor, panels.ui);
     panels.settle(d.editor);
     EXPECT_LT(pagesTaken() - before, 5000);
   }
@@ -92,7 +96,7 @@ TEST_F(PanelsTest, OneRowGivesAnExportOptionItsFlagRangeCheckControlAndSetting) 
     d.editor.user.settings.exportFormat = "csv";
     d.act("Export...");
     panels.settle(d.editor);
-    // Its field is the first line under the summary.
+    // Its field is the first line under the summary, which has two.
     const auto* const* pane = std::ranges::find_if(ImGui::GetCurrentContext()->Windows, [](const ImGuiWindow* each) {
       return std::string_view(each->Name).contains("/options");
     });
@@ -100,7 +104,7 @@ TEST_F(PanelsTest, OneRowGivesAnExportOptionItsFlagRangeCheckControlAndSetting) 
     SDL_Event text{.text = {.type = SDL_TEXTINPUT, .text = "5"}};
     for (const SDL_Event& event : {SDL_Event{.motion = {.type = SDL_MOUSEMOTION,
                                                         .x = static_cast<int>(area.Max.x) - 30,
-                                                        .y = static_cast<int>(area.Min.y) + 32}},
+                                                        .y = static_cast<int>(area.Min.y) + 48}},
                                    SDL_Event{.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT}},
                                    SDL_Event{.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT}}, text}) {
       panels.feed(event);

@@ -69,7 +69,7 @@ TEST_F(Heights, TransparentPixelsCountForNothing) {
     const HexGrid grid = import(caseFile(name));
     EXPECT_THAT(last.err, HasSubstr("only transparent pixels"));
     EXPECT_LE(furthestApart(grid, reference, {{5, 0}, {16, 16}}), 1) << name;
-    EXPECT_EQ(grid.extentIn({{0, 0}, {1, 16}}).levels, (LevelRange{0, 0}));
+    EXPECT_TRUE(existing(grid, CellSet({{0, 0}, {1, 16}})).empty());
   }
 }
 
@@ -199,7 +199,7 @@ TEST_F(Convert, TiledFindsEveryLayer) {
             0);
   simdjson::dom::parser parser;
   const simdjson::dom::element tiled = parser.parse(textOf(folder / "a.json"));
-  for (std::size_t index = 1; index < kLayers.size(); ++index) {
+  for (std::size_t index = 1; index < kFirstLayers.size(); ++index) {
     const simdjson::dom::element layer = tiled["layers"].at(index);
     ASSERT_EQ(std::string_view(layer["name"]), kLayers[index].name);
     int place = 0;

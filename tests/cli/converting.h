@@ -32,6 +32,14 @@ class Exported : public testing::Test {
             generateWorld({{30, 24, kLayouts[3]}}).value(), withAwkwardNames(randomMap(random, 20))};
   }
 
+  /// With games of any shape too.
+  static std::vector<Map> variedGames() {
+    Random random(4);
+    std::vector<Map> maps = variedMaps();
+    for (int i = 0; i < 3; ++i) maps.push_back(randomGame(random, 16));
+    return maps;
+  }
+
   Scratch folder;
   Outcome last;
 };

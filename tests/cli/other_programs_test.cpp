@@ -4,9 +4,11 @@
 #include <gmock/gmock.h>
 
 #include "cli/converting.h"
+#include "edit/regions.h"
 #include "editor/storage/examples.h"
 #include "format/json_text.h"
 #include "map/builtin.h"
+#include "map/reframe.h"
 #include "support/exported.h"
 #include "support/images.h"
 #include "support/system.h"
@@ -20,7 +22,7 @@ using testing::ContainsRegex;
 using testing::HasSubstr;
 
 TEST_F(Exported, KhronosValidatorFindsNothingInAGlb) {
-  for (const Map& map : variedMaps()) {
+  for (const Map& map : variedGames()) {
     for (const std::vector<std::string>& options :
          {std::vector<std::string>{}, {"--texture", "--collision"}, {"--parts", "water"}}) {
       const Outcome verdict = run({"NODE_PATH=" HEXMAP_NODE_MODULES, "node",
@@ -41,9 +43,16 @@ TEST_F(Exported, AssimpReadsEveryMeshWithAllItsTriangles) {
 }
 
 TEST_F(Exported, AdmeshHasNothingToRepair) {
-  for (const Map& map : variedMaps()) {
+  for (const Map& map : variedGames()) {
     const std::string report = run({"admesh", convert(map, "a.stl")}).out;
-    EXPECT_THAT(report, ContainsRegex("Number of parts +: +1 +Volume +: +[1-9]"));
+    int islands = 0;
+    const HexGrid grid = withWrap(map, false)->grid;
+    for (CellSet rest = existing(grid, CellSet(grid.bounds())); !rest.empty(); ++islands) {
+      Offset seed;
+      forEachIn(rest, [&](Offset cell) { seed = cell; });
+      rest = rest - connectedCells(grid.topology(), {seed}, grid.bounds(), [](Offset) { return true; });
+    }
+    EXPECT_THAT(report, ContainsRegex(fmt::format("Number of parts +: +{} +Volume +: +[1-9]", islands)));
     for (const char* fault : {"Total disconnected facets", "Degenerate facets", "Edges fixed", "Facets removed",
                               "Facets added", "Facets reversed", "Backwards edges", "Normals fixed"}) {
       EXPECT_THAT(report, ContainsRegex(std::string(fault) + " +: +0"));
@@ -171,7 +180,7 @@ TEST_F(Exported, SavedFilesFitTheSchemaAndABadOneDoesNot) {
                 Path(HEXMAP_SOURCE) / "docs/hexmap.schema.json"})
                .status == 0;
   };
-  for (const Map& map : variedMaps()) EXPECT_TRUE(fits(bytesOf(map)));
+  for (const Map& map : variedGames()) EXPECT_TRUE(fits(bytesOf(map)));
   EXPECT_FALSE(fits(std::regex_replace(bytesOf(blankMap({1, 1})), std::regex("\\[0\\]"), "[256]")));
 }
 

@@ -15,22 +15,25 @@ namespace {
 
 TEST(Regions, AFillReachesWhatAPlainSearchDoes) {
   forRandomCases(60, [](Random& random) {
-    const HexGrid grid = randomTerrain(random, 40).grid;
-    const Offset seed = cellIn(random, grid.bounds());
+    const Map map = withRandomShape(randomTerrain(random, 40), random);
+    const HexGrid& grid = map.grid;
+    const Offset seed = existingCell(random, map);
     CellSet expected(rectOf(seed));
     for (std::vector<Offset> open{seed}; !open.empty();) {
       const Offset cell = open.back();
       open.pop_back();
       for (int direction = 0; direction < kDirections; ++direction) {
-        const Offset next = neighbour(grid.layout(), cell, direction);
-        if (!grid.contains(next) || expected.contains(next) || grid.at(next).level() != grid.at(seed).level()) continue;
+        const Offset next = grid.shape().wrapped(neighbour(grid.layout(), cell, direction));
+        if (!grid.contains(next) || grid.at(next).absent != 0 || expected.contains(next) ||
+            grid.at(next).level() != grid.at(seed).level())
+          continue;
         expected.insert(next);
         open.push_back(next);
       }
     }
-    RC_ASSERT(similarCells(grid, seed, Likeness::kElevation, true, grid.bounds()) == expected);
-    RC_ASSERT((similarCells(grid, seed, Likeness::kBoth, true, grid.bounds()) - expected).empty());
-    RC_ASSERT((expected - similarCells(grid, seed, Likeness::kElevation, false, grid.bounds())).empty());
+    RC_ASSERT(similarCells(grid, {}, seed, Likeness::kElevation, true, grid.bounds()) == expected);
+    RC_ASSERT((similarCells(grid, {}, seed, Likeness::kBoth, true, grid.bounds()) - expected).empty());
+    RC_ASSERT((expected - similarCells(grid, {}, seed, Likeness::kElevation, false, grid.bounds())).empty());
   });
 }
 

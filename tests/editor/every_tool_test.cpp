@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "edit/field_edit.h"
 #include "edit/marker_edit.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/dialogs/delete_colour.h"
@@ -31,6 +32,7 @@ void chooseRandomly(Driver& d, const Tool& tool, Random& random) {
   d.set("elevation", between(random, -2, 3));
   d.set("paint-elevation", between(random, 0, 1));
   d.set("radius", between(random, 0, 2));
+  d.editor.open.fieldBrush = {between(random, 0, 2), between(random, -1, 3), between(random, 0, 1) == 0};
 }
 
 void useRandomTool(Driver& d, Random& random, CellRect area) {
@@ -54,9 +56,10 @@ bool touchesOwnImage(const Symmetry& symmetry, Axial cell) {
 
 TEST(Tools, EveryToolKeepsASymmetricMapSymmetric) {
   Extent used;
+  int painted = 0;
   forRandomCases(120, [&](Random& random) {
     const Layout layout = kLayouts[between(random, 0, 3)];
-    Driver d(blankMap({61, 61, layout}));
+    Driver d(addField(blankMap({61, 61, layout}), {.name = "ore", .kind = FieldKind::kNumber}).value());
     d.set("symmetry", between(random, 1, 6));
     d.editor.open.symmetryCentre = Offset{29, 30};
     for (int i = 0; i < 25; ++i) useRandomTool(d, random, {{26, 26}, {34, 34}});
@@ -71,10 +74,14 @@ TEST(Tools, EveryToolKeepsASymmetricMapSymmetric) {
         if (touchesOwnImage(symmetry, cell)) image.river = d.map().grid.at(there).river;
         RC_ASSERT(image == d.map().grid.at(there));
         used.include(image);
+        const Field& ore = d.map().fields->front();
+        RC_ASSERT(ore.at(here) == ore.at(there));
+        painted += ore.at(here) != 0 ? 1 : 0;
         RC_ASSERT(markerAt(d.map(), here).has_value() == markerAt(d.map(), there).has_value());
       }
     }
   });
+  EXPECT_GT(painted, 0);
   for (const Layer& layer : kLayers) EXPECT_NE(layer.get(used.layers()), 0) << layer.name;
 }
 
@@ -84,7 +91,15 @@ void doRandomOperation(Driver& d, Random& random) {
   const int other = between(random, 0, colours - 1);
   Map map = d.map();
   const auto side = [&] { return between(random, -2, 2); };
-  switch (between(random, 0, 24)) {
+  switch (between(random, 0, 27)) {
+    case 11:
+    case 12:
+    case 13:
+      d.act(std::array{"Add a field of regions", "Add a field of numbers", "Add a region", "Delete the region",
+                       "Delete the field", "Paint the selection", "Cut the selection out of the map",
+                       "Restore the selection to the map", "Hide all cells", "Reveal all cells",
+                       "East meets west"}[between(random, 0, 10)]);
+      break;
     case 0: d.submit("Resize...", {{"west", side()}, {"north", side()}, {"east", side()}, {"south", side()}}); break;
     case 1: d.submit("Shift heights...", {{"levels", between(random, -130, 130)}}); break;
     case 2:
@@ -115,8 +130,8 @@ void doRandomOperation(Driver& d, Random& random) {
 }
 
 TEST(Tools, EveryOperationIsOneStepThatUndoAndRedoRestoreExactly) {
-  forRandomCases(25, [](Random& random) {
-    Driver d(randomMap(random, 24));
+  forRandomCases(50, [](Random& random) {
+    Driver d(between(random, 0, 1) == 0 ? randomMap(random, 24) : randomGame(random, 24));
     std::vector<std::string> saved{bytesOf(d.map())};
     for (int i = 0; i < 60; ++i) {
       const int before = d.steps();
@@ -157,10 +172,16 @@ bool checkClick(const Map& before, const Preview& preview, const Driver& d) {
     });
     RC_ASSERT(preview.ghost || preview.cells->contains(at) || was == is);
   });
+  for (std::size_t i = 0; i < before.fields->size(); ++i) {
+    forEachIn(before.grid.bounds(), [&](Offset at) {
+      RC_ASSERT(preview.cells->contains(at) || (*before.fields)[i].at(at) == (*after.fields)[i].at(at));
+    });
+  }
   for (const Marker& marker : *after.markers)
     RC_ASSERT(preview.cells->contains(marker.cell) || std::ranges::count(*before.markers, marker) > 0);
   RC_ASSERT((*selectionOf(d.editor.open) - *preview.cells).empty());
-  return after != before || !selectionOf(d.editor.open)->empty() || !d.editor.notice.text.empty();
+  return after != before || !selectionOf(d.editor.open)->empty() || !d.editor.notice.text.empty() ||
+         d.editor.open.toolState.has_value();
 }
 
 TEST(Tools, EveryPreviewChangesNothingAndShowsAllThatAClickChanges) {
@@ -168,7 +189,7 @@ TEST(Tools, EveryPreviewChangesNothingAndShowsAllThatAClickChanges) {
     SCOPED_TRACE(tool.id);
     int clicksWithEffect = 0;
     forRandomCases(20, [&](Random& random) {
-      Driver d(randomMap(random, 16));
+      Driver d(between(random, 0, 1) == 0 ? randomMap(random, 16) : randomGame(random, 16));
       d.set("symmetry", between(random, 0, 6));
       chooseRandomly(d, tool, random);
       // A tool may remember the first click.

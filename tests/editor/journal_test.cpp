@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "edit/field_edit.h"
 #include "map/cell_set.h"
 #include "map/grid_edit.h"
 #include "map/map.h"
@@ -20,8 +21,10 @@ TEST(Journal, CutShortOrDamagedAnywhereItGivesTheLastWholeEntryBeforeThat) {
     std::optional<Map> before;
     for (int entry = 0; entry < 6; ++entry) {
       Map map = before && entry % 3 != 0 ? withCell(*before, cellIn(random, before->grid.bounds()), {1, -128, 255})
-                                         : randomMap(random, 40);
+                                         : randomGame(random, 40);
       map.grid = joinRoads(map.grid, CellSet(map.grid.bounds()));
+      if (entry == 4) map = paintField(addField(map, {.kind = FieldKind::kNumber}).value(), 0, CellSet(rectOf({})), 0);
+      if (entry == 5) map = deleteField(map, 0);
       if (entry == 2) map.markers = Markers{{{}, "new"}};
       writeJournalEntry(std::exchange(before, map), map, std::to_string(entry),
                         [&](std::string_view more) { bytes += more; });

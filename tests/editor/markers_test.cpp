@@ -45,19 +45,10 @@ TEST(Markers, AnEditReachesTheTwinsAndLeavesWhatIsTheirOwn) {
   Map map = blankMap({9, 9});
   map.markers =
       Markers{{{2, 4}, "West", {{{"player", "1"}, {"old", "0"}}}}, {{6, 4}, "East", {{{"player", "2"}, {"old", "0"}}}}};
-  const Symmetry mirror(SymmetryKind::kEastWest, {}, {4, 4});
+  const std::vector<int> mirror = withTwins(map, std::array{0}, {SymmetryKind::kEastWest, {}, {4, 4}});
   map = replaceMarker(map, 0, {{2, 4}, "West", {{{"player", "1"}, {"gold", "9"}}}}, mirror);
   map = replaceMarker(map, 0, {{2, 4}, "Start", {{{"team", "1"}, {"gold", "9"}}}}, mirror);
   EXPECT_EQ(map.markers->at(1), (Marker{{6, 4}, "Start", {{{"team", "2"}, {"gold", "9"}}}}));
-}
-
-TEST(Markers, EveryOneInSightIsDrawn) {
-  Map map = blankMap({40, 30});
-  Markers markers;
-  forEachIn(map.grid.bounds(), [&](Offset cell) { markers.push_back({cell, "M"}); });
-  map.markers = markers;
-  const Driver d(map);
-  EXPECT_EQ(labelsOf(d.editor, 16).size(), markers.size());
 }
 
 }  // namespace

@@ -38,7 +38,7 @@ TEST(Tools, HoldingRaiseStillChangesOneBrushOnce) {
 TEST(Tools, AFastDragIsAConnectedLineInOneStep) {
   Driver d(blankMap({40, 20}));
   d.drag({3, 3}, {33, 12});
-  EXPECT_EQ(similarCells(d.map().grid, {3, 3}, Likeness::kColour, true, d.map().grid.bounds()).bounds(),
+  EXPECT_EQ(similarCells(d.map().grid, {}, {3, 3}, Likeness::kColour, true, d.map().grid.bounds()).bounds(),
             (CellRect{{3, 3}, {34, 13}}));
   EXPECT_EQ(d.steps(), 1);
   d.key("Z", kCtrl);
@@ -161,18 +161,14 @@ TEST(Tools, CutThenPasteRepeatedlyWithAGhostInAnotherMap) {
   EXPECT_EQ(d.steps(), 2);
 }
 
-TEST(Tools, MarkersArePlacedMovedLabelledAndDeleted) {
+TEST(Tools, MarkersArePlacedMovedAndDeleted) {
   Driver d(blankMap({8, 8}));
   d.key("K");
   d.click({2, 2});
   d.drag({2, 2}, {5, 6});
   ASSERT_EQ(*d.map().markers, (Markers{{{5, 6}, "Marker 1"}}));
-  const std::vector<Label> labels = labelsOf(d.editor, 16);
-  ASSERT_EQ(labels.size(), 1);
-  EXPECT_EQ(labels[0].text, "Marker 1");
-  EXPECT_EQ(labels[0].pixel, d.pixelOf({5, 6}));
-  d.act("Coordinates");
-  EXPECT_EQ(labelsOf(d.editor, 16).size(), 65);
+  d.act("Hex numbers");
+  EXPECT_EQ(labelsOf(d.editor, 16).size(), 64);
   d.key("Delete");
   EXPECT_TRUE(d.map().markers->empty());
   EXPECT_EQ(d.steps(), 3);

@@ -107,6 +107,7 @@ TEST(Stl, IsClosedOutwardAndOfPositiveVolume) {
   std::vector<Map> maps{blankMap({1, 1}), checkerboard};
   Random random(8);
   while (maps.size() < 10) maps.push_back(randomMap(random, 19));
+  while (maps.size() < 20) maps.push_back(withRandomShape(randomMap(random, 19), random));
   for (const Map& map : maps) {
     const std::string bytes = exported(map, ".stl", {{"hex-mm", "10"}});
     const Triangles solid = trianglesOfStl(bytes);
@@ -115,7 +116,8 @@ TEST(Stl, IsClosedOutwardAndOfPositiveVolume) {
     double volume = 0;
     for (const Triangle& t : solid) volume += glm::dot(t[0].position, glm::cross(t[1].position, t[2].position)) / 6;
     // At least its tops, as thick as the base.
-    EXPECT_GT(volume, 0.6 * map.grid.bounds().area() * 86.6 * std::pow(map.style.solidFactor, 2) * 2);
+    EXPECT_GT(volume, 0.6 * existing(map.grid, CellSet(map.grid.bounds())).size() * 86.6 *
+                          std::pow(map.style.solidFactor, 2) * 2);
   }
 }
 
@@ -179,8 +181,8 @@ TEST(Export, EveryFormatWritesAnyRegionWithAnyOptionsTheSameOnAnyThreadsAndMakes
     SCOPED_TRACE(format.id);
     int written = 0;
     forRandomCases(8, [&](Random& random) {
-      const Map map = randomMap(random, 24);
-      Export what{map, around(rectOf(cellIn(random, map.grid.bounds())), rectOf(cellIn(random, map.grid.bounds()))),
+      const Map map = written % 2 == 0 ? randomMap(random, 24) : randomGame(random, 24);
+      Export what{map, around(rectOf(existingCell(random, map)), rectOf(cellIn(random, map.grid.bounds()))),
                   randomOptions(format.writeOptions, random)};
       // The largest pictures would only be slow.
       if (what.options.find("hex-pixels") != nullptr)
@@ -194,7 +196,8 @@ TEST(Export, EveryFormatWritesAnyRegionWithAnyOptionsTheSameOnAnyThreadsAndMakes
         for (const Path& side : sideFilesOf(format, path, what.options)) files.push_back(readFile(side).value());
         RC_ASSERT(namesIn(folder.path()).size() == files.size());
         if (format.read)
-          RC_ASSERT(loadMap({format}, path).value().map.grid.shape() == shapeThrough(map.grid.layout(), what.region));
+          RC_ASSERT(withWrap(loadMap({format}, path).value().map, false)->grid.shape() ==
+                    shapeThrough(map.grid.layout(), what.region));
         return files;
       };
       RC_ASSERT(filesOn(0) == filesOn(5));

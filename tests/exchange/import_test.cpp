@@ -56,7 +56,6 @@ TEST(Catlike, EveryVersionGivesEveryLayerWithRowZeroInTheSouth) {
 
 TEST(Catlike, UnitsBecomeMarkersAndWhatIsLostIsCounted) {
   CatlikeFile file(5, 4, 5);
-  file.wraps = true;
   file.addUnit(-1, 4, 90);
   file.addUnit(9, 0, NAN);
   file.byte(0, 0, 1) = 120;
@@ -67,7 +66,21 @@ TEST(Catlike, UnitsBecomeMarkersAndWhatIsLostIsCounted) {
   EXPECT_EQ(loaded.map.grid.at({0, 4}), (HexCell{0, -7, 7}));
   EXPECT_EQ(loaded.map.palette->size(), 7);
   EXPECT_THAT(loaded.warnings, testing::UnorderedElementsAre(HasSubstr("set to 3: 2"), HasSubstr("stand-in colour: 1"),
-                                                             HasSubstr("wrap"), HasSubstr("off the map")));
+                                                             HasSubstr("off the map")));
+}
+
+TEST(Catlike, KeepsItsWrapAndItsExplorationAsFogUnlessNothingIsExplored) {
+  CatlikeFile file(5, 4, 2);
+  file.wraps = true;
+  file.byte(3, 0, 10) = 0b10;
+  EXPECT_EQ(readCatlike(file.bytes()).value().map.grid.extent().layers().hidden, 0);
+  file.byte(1, 0, 11) = 1;
+  const Loaded loaded = readCatlike(file.bytes()).value();
+  EXPECT_TRUE(loaded.map.grid.shape().wrap);
+  EXPECT_EQ(loaded.map.grid.at({0, 1}).roads, 1 << 4) << "the road crosses the seam";
+  forEachIn(loaded.map.grid.bounds(),
+            [&](Offset cell) { EXPECT_EQ(loaded.map.grid.at(cell).hidden == 0, (cell == Offset{1, 1})); });
+  EXPECT_THAT(loaded.warnings, testing::IsEmpty());
 }
 
 TEST(Catlike, LongerUnitsAreDroppedAndAnyOtherChangeOfLayoutIsRefused) {

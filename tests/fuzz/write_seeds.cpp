@@ -14,7 +14,7 @@ int main(int argc, char** argv) try {
     CatlikeFile file(i);
     if (i >= 2) file.addUnit(1, 1, 30);
     writeText(folder / "map" / std::to_string(i), file.bytes());
-    writeText(folder / "hexmap" / std::to_string(i), bytesOf(randomMap(random, 3)));
+    writeText(folder / "hexmap" / std::to_string(i), bytesOf((i % 2 == 0 ? randomMap : randomGame)(random, 3)));
   }
 } catch (...) {
   return 1;

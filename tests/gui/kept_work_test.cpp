@@ -72,7 +72,7 @@ TEST(Window, AClickOnAMarkersNameChoosesIt) {
   ASSERT_TRUE(desktop.waitForTitle("map.hexmap"));
   ASSERT_TRUE(desktop.waitForColour(desktop.cell(map, {15, 20}), map.palette->at(0).colour));
   desktop.input("key k");
-  desktop.click(desktop.cell(map, {15, 12}) + glm::ivec2(45, -28));
+  desktop.click(desktop.cell(map, {15, 12}) + glm::ivec2(45, 19));
   desktop.input("key Delete ctrl+s");
   EXPECT_TRUE(eventually([&] { return mapFromFile(file) != map; }));
   EXPECT_EQ(*mapFromFile(file).markers, (Markers{{{2, 2}, "Other"}}));

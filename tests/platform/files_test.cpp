@@ -6,6 +6,7 @@
 #include <sys/resource.h>
 
 #include "exchange/formats.h"
+#include "format/hexmap_format.h"
 #include "support/maps.h"
 #include "support/system.h"
 
@@ -59,9 +60,12 @@ TEST(SafeWrite, RunningOutOfRoomKeepsTheOldBytesAndLeavesNoLitter) {
 
 TEST(Files, OnePastTheLimitIsRefusedUnread) {
   const Scratch folder;
-  fs::resize_file(writeText(folder / "huge.hexmap", ""), kMaxFileBytes + 1);
+  fs::resize_file(writeText(folder / "huge.hexmap", ""), kMaxHexmapBytes + 1);
   EXPECT_THAT(loadMap(basicFormats(), folder / "huge.hexmap").error(),
-              testing::HasSubstr("huge.hexmap: the file has 1073741825 bytes"));
+              testing::HasSubstr("huge.hexmap: the file has 10737418241 bytes"));
+  fs::resize_file(writeText(folder / "huge.board", ""), kMaxFileBytes + 1);
+  EXPECT_THAT(loadMap(basicFormats(), folder / "huge.board").error(),
+              testing::HasSubstr("huge.board: the file has 1073741825 bytes"));
 }
 
 TEST(Formats, EveryOutputIsTheSameUnderAGermanLocale) {

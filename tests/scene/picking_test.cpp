@@ -17,6 +17,13 @@ void checkPicks(Random& random, const Map& map) {
   Triangles all = trianglesOf(map, Part::kTerrain);
   for (const Part part : {Part::kSkirt, Part::kWater, Part::kProps})
     std::ranges::copy(trianglesOf(map, part), std::back_inserter(all));
+  const Triangles first = std::exchange(all, {});
+  for (const int lap : lapsOf(map.grid.shape())) {
+    for (Triangle triangle : first) {
+      for (Point& point : triangle) point.position.x += lap * lapWidth(map.grid.shape());
+      all.push_back(triangle);
+    }
+  }
   for (int i = 0; i < 40; ++i) {
     const double pitch = std::array{0.0, 0.02, 0.2, 0.8, std::numbers::pi / 2}[i % 5];
     const double yaw = within(random, 0, 6.28);
@@ -29,8 +36,9 @@ void checkPicks(Random& random, const Map& map) {
     RC_ASSERT(found.has_value() == expected.has_value());
     if (!found) continue;
     RC_ASSERT(glm::distance(found->point, expected->position) < 1e-5);
-    const Offset under = cellAt(map.grid.layout(), planOf(expected->position));
-    if (map.style.irregularity == 0 && map.grid.contains(under)) RC_ASSERT(found->cell == under);
+    const std::optional<Offset> under = map.grid.topology().find(cellAt(map.grid.layout(), planOf(expected->position)));
+    RC_ASSERT(map.grid.topology().exists(found->cell));
+    if (map.style.irregularity == 0 && under) RC_ASSERT(found->cell == *under);
   }
 }
 
@@ -39,6 +47,13 @@ TEST(Picking, EqualsABruteForceRayTestAlsoRightAfterAnEdit) {
     const Map map = randomMap(random, 20);
     checkPicks(random, map);
     checkPicks(random, withCell(map, cellIn(random, map.grid.bounds()), {.elevation = 60}));
+  });
+}
+
+TEST(Picking, GoesThroughHolesAndFindsEveryLap) {
+  forRandomCases(25, [](Random& random) {
+    const Map map = withRandomShape(randomMap(random, 14), random);
+    checkPicks(random, map);
   });
 }
 

@@ -2,10 +2,15 @@
 
 #include <gmock/gmock.h>
 
+#include "edit/field_edit.h"
+#include "edit/outline_edit.h"
+#include "edit/sculpt.h"
 #include "editor/commands/file_commands.h"
+#include "editor/commands/game_commands.h"
 #include "editor/input/input.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
+#include "map/reframe.h"
 #include "scene/tile_selection.h"
 #include "support/driver.h"
 #include "support/property.h"
@@ -37,6 +42,21 @@ TEST(TileCache, AfterRandomEditsAndUndosTheKeptMeshesEqualARebuildAndWeld) {
     for (const auto& tile : tiles) addTriangles(d.map(), tile->mesh, tile->groundIndices, ground);
     RC_ASSERT(sheetFaults(ground) == "");
   });
+}
+
+TEST(TileCache, HolesAndEditsAtTheSeamReachEveryMeshThatTheyChange) {
+  Map map = withWrap(rollingMap(300, 200), true).value();
+  TileCache cache;
+  Random random(3);
+  for (const double distance : {20, 150, 400, 1500, 30}) {
+    const View view = viewOf({topOf(map, {0, 96}), distance}, map, {1280, 720});
+    for (int i = 0; i < 6; ++i) {
+      settledTiles(cache, map, view);
+      const CellSet patch = cellsOnMap(map.grid.shape(), grown(rectOf(cellIn(random, {{-20, 80}, {20, 112}})), i % 3));
+      map.grid = i % 2 == 0 ? setAbsent(map.grid, patch, i != 4) : shiftLevels(map.grid, patch, 3);
+      EXPECT_TRUE(upToDate(settledTiles(cache, map, view), map)) << distance << ' ' << i;
+    }
+  }
 }
 
 TEST(TileCache, EditsShowAtEveryLevelAndLateResultsAreDropped) {
@@ -99,6 +119,22 @@ TEST(TileCache, ADabRebuildsAndStoresAsMuchOnTheLargestMapAsOnASmallOne) {
   EXPECT_EQ(cost(64, {32, 32}), cost(4096, {32, 32}));
   EXPECT_EQ(cost(4096, {32, 32}).first, 4);
   EXPECT_EQ(cost(4096, {24, 24}).first, 1);
+}
+
+TEST(TileCache, ADabOnAFieldRebuildsNothingAndStoresAsMuchOnAnyMap) {
+  const auto cost = [](int side) {
+    Driver d(addField(blankMap({side, side}), {.kind = FieldKind::kNumber}).value());
+    d.editor.user.camera = {.target = topOf(d.map(), {32, 32}), .distance = 30, .top = true};
+    chooseFieldValue(d.editor, 0, 500);
+    TileCache cache;
+    settledTiles(cache, d.map(), viewOf(d.editor));
+    d.click({32, 32});
+    cache.update(d.map(), viewOf(d.editor), kFastQuality);
+    EXPECT_EQ(d.map().fields->front().at({32, 32}), 500);
+    EXPECT_THAT(cache.added(), testing::IsEmpty());
+    return d.editor.open.document.history().bytes();
+  };
+  EXPECT_EQ(cost(64), cost(4096));
 }
 
 TEST(TileCache, OpeningASmallMapWhileBusyInTheFarCornerOfALargeOneIsSafe) {

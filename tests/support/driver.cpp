@@ -29,8 +29,10 @@ Driver::Driver(const Map& map, const DiskCalls& disk, const Path& home, Environm
 }
 
 glm::dvec2 Driver::pixelOf(Offset cell) const {
-  const Map& aimedAt = editor.open.document.committed();
-  glm::dvec3 point = topOf(aimedAt, clamped(cell, aimedAt.grid.bounds()));
+  const Map& aimedAt = playersWatch(editor.open) ? visibleMap(editor.open) : editor.open.document.committed();
+  glm::dvec3 point = topOf(aimedAt, aimedAt.grid.shape().nearestTo(cell));
+  if (!aimedAt.grid.topology().exists(aimedAt.grid.shape().nearestTo(cell)))
+    point.y = aimedAt.grid.levels().low * aimedAt.style.levelHeight();
   point.x = cellCentre(aimedAt.grid.layout(), cell).x;
   point.z = cellCentre(aimedAt.grid.layout(), cell).y;
   return hexmap::pixelOf(viewOf(editor.user.camera, aimedAt, editor.user.viewport), point).value();

@@ -3,12 +3,18 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "base/hash.h"
+#include "edit/field_edit.h"
+#include "edit/outline_edit.h"
 #include "exchange/formats.h"
 #include "format/hexmap_format.h"
 #include "hex/plane.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
+#include "map/landscape.h"
 #include "map/layers.h"
+#include "map/reframe.h"
+#include "map/version.h"
 
 namespace hexmap::test {
 namespace {
@@ -55,7 +61,7 @@ Map randomMap(Random& random, int longestSide) {
   const int sparseness = between(random, 0, 5);
   forEachIn(map.grid.bounds(), [&](Offset at) {
     cells.at(at) = map.grid.at(at);
-    for (const Layer& layer : std::span(kLayers).subspan(2)) {
+    for (const Layer& layer : kFirstLayers.subspan(2)) {
       const int most = layer.name == "water" && between(random, 0, 9) > 0 ? 3 : layer.max;
       if (between(random, 0, sparseness) == 0) layer.set(cells.at(at), between(random, layer.min, most));
     }
@@ -68,6 +74,152 @@ Map randomMap(Random& random, int longestSide) {
   for (Marker& marker : markers) marker = {cellIn(random, map.grid.bounds()), randomName(random), randomData(random)};
   map.markers = markers;
   map.data = randomData(random);
+  return map;
+}
+
+Map withRandomShape(Map map, Random& random) {
+  map = withWrap(map, between(random, 0, 1) == 0).value_or(map);
+  const int percent = std::array{0, 4, 30, 65}[between(random, 0, 3)];
+  const Offset kept = cellIn(random, map.grid.bounds());
+  CellSet holes;
+  forEachIn(map.grid.bounds(), [&](Offset cell) {
+    if (between(random, 0, 99) < percent && cell != kept) holes.insert(cell);
+  });
+  map.grid = setAbsent(map.grid, holes, true);
+  return map;
+}
+
+Map randomGame(Random& random, int longestSide) {
+  const auto chance = [&](int oneIn) { return between(random, 1, oneIn) == 1; };
+  const auto oneOf = [&](const auto& choices) {
+    return choices[between(random, 0, static_cast<int>(choices.size()) - 1)];
+  };
+  Map map = withRandomShape(randomMap(random, longestSide), random);
+  const auto someCells = [&](int oneIn) {
+    CellSet cells;
+    forEachIn(map.grid.bounds(), [&](Offset cell) {
+      if (chance(oneIn)) cells.insert(cell);
+    });
+    return cells;
+  };
+  if (!chance(4)) map.grid = setHidden(map.grid, someCells(between(random, 2, 6)), true);
+
+  for (int index = 0, count = between(random, 0, 3); index < count; ++index) {
+    Field field{randomName(random),
+                chance(2) ? FieldKind::kRegions : FieldKind::kNumber,
+                {},
+                {},
+                rgb(random()),
+                chance(4),
+                !chance(4),
+                randomData(random)};
+    Regions regions(field.numeric() ? 0 : between(random, 0, 4));
+    for (Region& region : regions)
+      region = {randomName(random), rgb(random()), randomName(random), chance(4), randomData(random)};
+    field.regions = regions;
+    map = addField(map, field).value();
+    for (int coat = between(random, 0, 4); coat > 0; --coat)
+      map = paintField(
+          map, index, someCells(3),
+          oneOf(std::array{field.least(), field.greatest(), between(random, field.least(), field.greatest())}));
+  }
+
+  Markers markers(between(random, 0, 6));
+  for (Marker& marker : markers) {
+    marker = {cellIn(random, map.grid.bounds()),
+              randomName(random),
+              randomData(random),
+              {oneOf(std::array{"", "castle", "no such icon"})}};
+    if (chance(2)) marker.details.colour = rgb(random());
+    if (chance(4))
+      marker.details.lettering = {static_cast<LetterStyle>(between(random, 0, 3)),
+                                  between(random, 1, Lettering::kLargest)};
+    marker.details.note = randomName(random);
+    marker.details.secret = chance(3);
+    if (chance(2)) marker.data.properties.push_back({"player", "1"});
+  }
+  map.markers = markers;
+
+  Palette palette = *map.palette;
+  for (PaletteEntry& entry : palette) {
+    if (chance(2))
+      entry.data.properties.push_back({"cost", oneOf(std::array{"3", "0.1", "2.5e2", "0", "-2", "\"4\"", "1e9"})});
+    if (chance(8)) entry.data.properties.push_back({"passable", chance(3) ? "true" : "false"});
+  }
+  map.palette = palette;
+  for (const RuleRow& row : kRuleRows) {
+    if (chance(2)) map.rules.*row.value = oneOf(std::array{0.0, 0.3, 2.0, 4.0, 300.0});
+  }
+  if (chance(2)) map.rules.water = between(random, 0, 3);
+  if (chance(2)) map.scale = {within(random, 0, 10), randomName(random)};
+  if (chance(2)) map.numbering = Numbering::kWargame;
+  return map;
+}
+
+Map withOtherSecrets(Map map, Random& random) {
+  const Map before = map;
+  const auto withheld = [&](Offset cell) {
+    return before.grid.at(cell).hidden != 0 || before.grid.at(cell).absent != 0;
+  };
+  const auto seed = static_cast<std::uint32_t>(random());
+  const UserData rumour{{{"rumour", std::to_string(seed)}}, {{"key", std::to_string(seed)}}};
+
+  // An entry that no seen cell has, before all the others.
+  Palette palette{{"the lich's floor", rgb(seed), {{{"cost", "9"}}}}};
+  for (PaletteEntry entry : *before.palette) {
+    std::erase_if(entry.data.properties,
+                  [](const Property& own) { return own.key != "cost" && own.key != "passable"; });
+    entry.data = {withOurs(rumour.properties, entry.data.properties), rumour.unknownKeys};
+    palette.push_back(entry);
+  }
+  map.palette = palette;
+  map.grid = changeCells(before.grid, CellSet(before.grid.bounds()), [&](Offset at, HexCell& cell) {
+    ++cell.terrain;
+    if (!withheld(at)) return;
+    for (const Layer& layer : kFirstLayers) {
+      if (layer.name != "roads")
+        layer.set(cell, layer.min + static_cast<int>(hashOf(at.col, at.row, seed) % (layer.max - layer.min + 1)));
+    }
+    cell.terrain = 0;
+    // A road into a seen cell is that cell's too.
+    for (int direction = 0; direction < kDirections; ++direction) {
+      if (const auto next = before.grid.topology().next(at, direction); !next || withheld(*next))
+        cell.roads |= edgeBit(direction);
+    }
+  });
+  if (map.grid.extent().layers().hidden != 0) map.style.seed = seed;
+  map.data = rumour;
+
+  Markers markers{{cellIn(random, map.grid.bounds()), "Lair", {}, {.secret = true}},
+                  {cellIn(random, map.grid.bounds()), "Old lair", {{{"Secret", "true"}}}}};
+  for (Marker marker : *before.markers) {
+    if (isSecret(marker) || withheld(marker.cell)) continue;
+    marker.data = rumour;
+    marker.details.note = "It is a trap";
+    markers.push_back(marker);
+  }
+  forEachIn(map.grid.bounds(), [&](Offset cell) {
+    if (withheld(cell) && between(random, 0, 9) == 0) markers.push_back({cell, "In the fog"});
+  });
+  map.markers = markers;
+
+  Fields fields{{"plot", FieldKind::kNumber, FieldCells(map.grid.shape(), 5), {}, {}, true},
+                {"buried", FieldKind::kNumber,
+                 makeGrid<FieldCells>(map.grid.shape(), [&](Offset at) { return withheld(at) ? 9 : 0; })}};
+  for (Field field : *before.fields) {
+    if (field.secret) continue;
+    Regions regions{{"Cult", rgb(seed), "", true}, {"Beyond the fog"}};
+    for (const Region& region : *field.regions)
+      regions.push_back({region.name, region.colour, "Its king is dead", region.secret, rumour});
+    if (!field.numeric()) field.regions = regions;
+    field.data = rumour;
+    field.cells = changeCells(field.cells, CellSet(map.grid.bounds()), [&](Offset at, FieldValue& value) {
+      if (!field.numeric()) value += value == 0 ? 1 : 2;
+      if (withheld(at)) value = 2;
+    });
+    fields.push_back(field);
+  }
+  map.fields = fields;
   return map;
 }
 

@@ -32,6 +32,22 @@ Map randomTerrain(Random& random, int longestSide);
 /// The same, with any values in every layer, awkward names, markers and properties.
 Map randomMap(Random& random, int longestSide);
 
+/// The map must have one.
+inline Offset existingCell(Random& random, const Map& map) {
+  for (;;) {
+    if (const Offset cell = cellIn(random, map.grid.bounds()); map.grid.at(cell).absent == 0) return cell;
+  }
+}
+
+/// Differs from `map` in all that its players may not know, and in nothing else.
+Map withOtherSecrets(Map map, Random& random);
+
+/// Cuts out any cells but one, and may make it wrap.
+Map withRandomShape(Map map, Random& random);
+
+/// A `randomMap` of any shape, with fog, fields, places with secrets, and any rules.
+Map randomGame(Random& random, int longestSide);
+
 /// Hills with about as many slopes as `tests/data/rolling_80x60.hexmap`.
 Map rollingMap(int width, int height);
 

@@ -4,6 +4,7 @@
 #include "editor/commands/actions.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/file_commands.h"
+#include "editor/commands/game_commands.h"
 #include "editor/dialogs/delete_colour.h"
 #include "editor/dialogs/edit_form.h"
 #include "editor/dialogs/export.h"
@@ -12,6 +13,7 @@
 #include "editor/dialogs/recovery_offer.h"
 #include "editor/input/input.h"
 #include "editor/storage/examples.h"
+#include "editor/tools/game/measuring.h"
 #include "editor/tools/shared_options.h"
 #include "map/builtin.h"
 
@@ -22,12 +24,15 @@ namespace {
 class Table {
  public:
   void menu(std::string name) { menu_ = std::move(name); }
+  /// Whether the actions that follow may run while players watch.
+  void forPlayers(bool allowed) { forPlayers_ = allowed; }
   void separator() { separate_ = true; }
 
   Action& add(std::string id, std::string name, std::vector<Shortcut> shortcuts, Continuation run,
               Action::Test enabled = {}) {
     return actions.emplace_back(std::move(id), menu_, std::move(name), std::move(shortcuts), std::move(run),
-                                std::move(enabled), nullptr, std::exchange(separate_, false));
+                                std::move(enabled), nullptr, std::exchange(separate_, false), false, false,
+                                forPlayers_);
   }
 
   /// Sets an option of the settings to what `text` stands for.
@@ -54,6 +59,7 @@ class Table {
   Settings defaults_{.tools = sharedToolOptions()};
   std::string menu_;
   bool separate_ = false;
+  bool forPlayers_ = false;
 };
 
 Shortcut plain(std::string_view key) { return {std::string(key)}; }
@@ -92,11 +98,11 @@ void addFileMenu(Table& table) {
     if (!offerRecovery(editor)) notify(editor, "There are no unsaved maps to recover");
   });
   table.separator();
-  table.add("save", "Save", {ctrl("S")}, [](Editor& editor) { save(editor); });
+  table.add("save", "Save", {ctrl("S")}, [](Editor& editor) { save(editor); }).forPlayers = true;
   table.add("save-as", "Save as...", {ctrlShift("S")}, [](Editor& editor) { saveAs(editor); });
   table.add("export", "Export...", {ctrl("E")}, opening(ExportForm{}));
   table.separator();
-  table.add("quit", "Quit", {ctrl("Q")}, quit);
+  table.add("quit", "Quit", {ctrl("Q")}, quit).forPlayers = true;
 }
 
 void addEditMenu(Table& table) {
@@ -104,20 +110,27 @@ void addEditMenu(Table& table) {
   const auto travel = [](int steps) {
     return [steps](Editor& editor) { travelTo(editor, donePosition(editor) + steps); };
   };
-  const auto canUndo = [](const Editor& editor) { return donePosition(editor) > 0; };
-  const auto canRedo = [](const Editor& editor) {
-    return donePosition(editor) < editor.open.document.history().size();
+  // Undoing or redoing anything but their own exploring could show the players what was hidden.
+  const auto canTravel = [](int ahead) {
+    return [ahead](const Editor& editor) {
+      const History& history = editor.open.document.history();
+      const int step = history.position() + ahead;
+      return step >= 0 && step < history.size() && (!playersWatch(editor.open) || history.label(step) == kRevealLabel);
+    };
   };
-  table.add("undo", "Undo", {ctrl("Z")}, travel(-1), canUndo).repeats = true;
-  table.add("redo", "Redo", {ctrlShift("Z"), ctrl("Y")}, travel(1), canRedo).repeats = true;
+  table.forPlayers(true);
+  table.add("undo", "Undo", {ctrl("Z")}, travel(-1), canTravel(-1)).repeats = true;
+  table.add("redo", "Redo", {ctrlShift("Z"), ctrl("Y")}, travel(1), canTravel(0)).repeats = true;
+  table.forPlayers(false);
   table.separator();
   table.add("cut", "Cut", {ctrl("X")}, cutSelection, hasSelection);
   table.add("copy", "Copy", {ctrl("C")}, copySelection, hasSelection);
   table.add("paste", "Paste", {ctrl("V")}, beginPasting,
             [](const Editor& editor) { return editor.user.clipboard.clip != nullptr; });
   const auto erase = [](Editor& editor) {
-    chosenMarker(editor.open) && (chosenTool(editor).takesMarkers || !hasSelection(editor)) ? deleteChosenMarker(editor)
-                                                                                            : clearSelection(editor);
+    chosenMarker(editor.open) && (chosenTool(editor).takesMarkers || !hasSelection(editor))
+        ? deleteChosenMarkers(editor)
+        : clearSelection(editor);
   };
   table.add("delete", "Delete", {plain("Delete"), plain("Backspace")}, erase,
             [](const Editor& editor) { return hasSelection(editor) || chosenMarker(editor.open); });
@@ -136,7 +149,16 @@ void addEditMenu(Table& table) {
   table.add("select.invert", "Invert selection", {ctrl("I")}, invertSelection);
   table.add(
       "select.none", "Deselect", {ctrlShift("A")}, [](Editor& editor) { editor.open.selection = {}; }, hasSelection);
-  table.add("cancel", "Cancel", {plain("Escape"), shift("Escape"), ctrl("Escape")}, escape).duringGesture = true;
+  table.add("selection.paint", "Paint the selection", {shift("F")}, paintSelection, hasSelection);
+  table.add(
+      "selection.cut-out", "Cut the selection out of the map", {},
+      [](Editor& editor) { cutOutSelection(editor, true); }, hasSelection);
+  table.add(
+      "selection.restore", "Restore the selection to the map", {},
+      [](Editor& editor) { cutOutSelection(editor, false); }, hasSelection);
+  Action& cancel = table.add("cancel", "Cancel", {plain("Escape"), shift("Escape"), ctrl("Escape")}, escape);
+  cancel.duringGesture = true;
+  cancel.forPlayers = true;
 }
 
 void addToolsMenu(Table& table, const Tools& tools) {
@@ -147,6 +169,7 @@ void addToolsMenu(Table& table, const Tools& tools) {
     if (!tool.key.empty()) action.shortcuts.push_back(plain(tool.key));
     if (tool.keyWithShift) action.shortcuts.push_back(shift(tool.key));
     action.startsGroup = tool.startsGroup;
+    action.forPlayers = tool.forPlayers;
     action.checked = [id = tool.id](const Editor& editor) { return activeTool(editor).id == id; };
   }
   table.separator();
@@ -158,6 +181,7 @@ void addToolsMenu(Table& table, const Tools& tools) {
     });
     action.repeats = true;
     action.duringGesture = true;
+    action.forPlayers = true;
   }
   table.menu("Tools/Colour");
   for (int index = 0; index < 9; ++index) {
@@ -182,6 +206,9 @@ void addMapMenu(Table& table) {
   table.add("map.crop", "Crop to selection...", {}, askToCrop, hasSelection);
   table.add("map.shift", "Shift heights...", {}, askToShiftHeights);
   table.add("map.sea-level", "Sea level...", {}, askForSeaLevel);
+  table.add("map.wrap", "East meets west", {}, flipWrap).checked = [](const Editor& editor) {
+    return editor.open.document.map().grid.shape().wrap;
+  };
   table.separator();
   table.add("colour.add", "Add colour", {}, addColour);
   table.add(
@@ -201,14 +228,51 @@ void addMapMenu(Table& table) {
   }
 }
 
+void addGameMenu(Table& table) {
+  table.menu("Game");
+  table.add("field.add-regions", "Add a field of regions", {},
+            [](Editor& editor) { addFieldOfKind(editor, FieldKind::kRegions); });
+  table.add("field.add-numbers", "Add a field of numbers", {},
+            [](Editor& editor) { addFieldOfKind(editor, FieldKind::kNumber); });
+  const auto hasRegions = [](int least) {
+    return [least](const Editor& editor) {
+      const std::optional<FieldBrush> brush = fieldBrushOf(editor.open);
+      return brush && !(*editor.open.document.map().fields)[brush->field].numeric() && brush->value >= least;
+    };
+  };
+  table.add("region.add", "Add a region", {}, addRegionToChosenField, hasRegions(0));
+  table.add("region.delete", "Delete the region", {}, deleteChosenRegion, hasRegions(1));
+  table.add("field.delete", "Delete the field", {}, deleteChosenField,
+            [](const Editor& editor) { return fieldBrushOf(editor.open).has_value(); });
+  table.separator();
+  table.add("fog.hide", "Hide all cells", {}, [](Editor& editor) { hideAll(editor, true); });
+  table.add("fog.reveal", "Reveal all cells", {}, [](Editor& editor) { hideAll(editor, false); });
+  table.separator();
+  table.add("check", "Check the map", {}, runCheck);
+  table.separator();
+
+  table.forPlayers(true);
+  const auto flipPlayers = [](Editor& editor) {
+    setShowing(editor, playersWatch(editor.open) ? Showing::kEverything : Showing::kPlayersView);
+  };
+  const auto presents = [](const Editor& editor) { return editor.open.showing == Showing::kPresentation; };
+  // One stray key must not put the secrets on the screen that the table is watching.
+  table.add("view.players", "Players' view", {plain("F6")}, flipPlayers, std::not_fn(presents)).checked =
+      [](const Editor& editor) { return playersWatch(editor.open); };
+  const auto flipPresenting = [presents](Editor& editor) {
+    setShowing(editor, presents(editor) ? Showing::kPlayersView : Showing::kPresentation);
+  };
+  table.add("view.present", "Present to the players", {plain("F5")}, flipPresenting).checked = presents;
+}
+
 void addViewMenu(Table& table) {
   table.menu("View");
   table.add("view.frame", "Frame the map", {plain("Home")}, [](Editor& editor) {
-    editor.user.camera = framed(editor.user.camera, editor.open.document.map(), editor.user.viewport);
+    editor.user.camera = framed(editor.user.camera, visibleMap(editor.open), editor.user.viewport);
   });
   const auto flipTop = [](Editor& editor) {
     User& user = editor.user;
-    user.camera = withTopView(user.camera, !user.camera.top, editor.open.document.map(), user.viewport);
+    user.camera = withTopView(user.camera, !user.camera.top, visibleMap(editor.open), user.viewport);
   };
   table.add("view.top", "Top view", {plain("T")}, flipTop).checked = [](const Editor& editor) {
     return editor.user.camera.top;
@@ -222,6 +286,8 @@ void addViewMenu(Table& table) {
   table.separator();
   table.addOption(&Settings::view, "grid", {plain("G")});
   table.addOption(&Settings::view, "minimap");
+  table.addOption(&Settings::view, "legend");
+  table.addOption(&Settings::view, "veil");
   table.addOption(&Settings::view, "animate-water");
   const auto flipStatistics = [](Editor& editor) { editor.user.showStatistics = !editor.user.showStatistics; };
   table.add("statistics", "Statistics", {plain("F3")}, flipStatistics).checked = [](const Editor& editor) {
@@ -246,6 +312,7 @@ Actions actionsFor(const Tools& tools) {
   addEditMenu(table);
   addToolsMenu(table, tools);
   addMapMenu(table);
+  addGameMenu(table);
   addViewMenu(table);
   table.menu("Help");
   table.add("shortcuts", "Shortcuts", {plain("F1")}, opening(ShortcutSheet{}));

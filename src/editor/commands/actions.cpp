@@ -27,8 +27,12 @@ const Action* actionFor(const Actions& actions, const Key& key) {
   return nullptr;
 }
 
+bool isAvailable(const Editor& editor, const Action& action) {
+  return (action.forPlayers || !playersWatch(editor.open)) && (!action.enabled || action.enabled(editor));
+}
+
 bool isEnabled(const Editor& editor, const Action& action) {
-  return (!editor.use.gesture || action.duringGesture) && (!action.enabled || action.enabled(editor));
+  return (!editor.use.gesture || action.duringGesture) && isAvailable(editor, action);
 }
 
 void runAction(Editor& editor, const Action& action) {

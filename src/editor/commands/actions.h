@@ -34,6 +34,7 @@ struct Action {
   bool startsGroup = false;
   bool repeats = false;        ///< While its key is held.
   bool duringGesture = false;  ///< Whether it may run in the middle of a stroke.
+  bool forPlayers = false;     ///< Whether it may run while players watch.
 };
 
 using Actions = std::vector<Action>;
@@ -47,6 +48,8 @@ const Action& actionWithId(const Actions& actions, std::string_view id);
 /// Null if the key does nothing. A shortcut by position goes before one by letter.
 const Action* actionFor(const Actions& actions, const Key& key);
 
+/// Whether it is enabled, or will be once the gesture is over.
+bool isAvailable(const Editor& editor, const Action& action);
 bool isEnabled(const Editor& editor, const Action& action);
 
 /// Does nothing if the action is not enabled.

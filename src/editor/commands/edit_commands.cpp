@@ -2,6 +2,7 @@
 
 #include "edit/marker_edit.h"
 #include "edit/recolour.h"
+#include "editor/commands/game_commands.h"
 #include "editor/input/input.h"
 #include "editor/job.h"
 #include "editor/tools/shared_options.h"
@@ -43,6 +44,7 @@ void chooseTerrain(Editor& editor, int index) {
   Options& options = editor.user.settings.tools;
   options.set("terrain", index);
   options.set("paint-colour", 1);
+  editor.open.fieldBrush.active = false;
   chooseTool(editor, chosenTool(editor).paints ? chosenTool(editor).id : "brush");
 }
 
@@ -62,13 +64,16 @@ void travelTo(Editor& editor, int position) {
 void escape(Editor& editor) {
   if (editor.use.gesture) {
     cancelGesture(editor);
+  } else if (editor.open.showing == Showing::kPresentation && !editor.open.toolState.has_value()) {
+    // No further: the players may still be looking.
+    setShowing(editor, Showing::kPlayersView);
   } else if (editor.use.interlude) {
     editor.use.interlude.reset();
   } else if (editor.open.toolState.has_value()) {
     editor.open.toolState.reset();
   } else {
     editor.open.selection = {};
-    editor.open.marker = 0;
+    chooseMarker(editor.open, 0);
   }
 }
 
@@ -122,19 +127,11 @@ void useBuiltinPalette(Editor& editor, int index, bool replace) {
            }});
 }
 
-void deleteChosenMarker(Editor& editor) {
-  commitStagedEdit(editor.open);
-  if (const std::optional<int> index = chosenMarker(editor.open))
-    editor.open.document.apply("Delete marker",
-                               deleteMarker(editor.open.document.map(), *index, symmetryOf(toolView(editor))));
-  editor.open.marker = 0;
-}
-
 void lookAt(Editor& editor, glm::dvec2 place) {
-  const Map& map = editor.open.document.map();
+  const Map& map = visibleMap(editor.open);
   const Box box = boundsOf(map, map.grid.bounds());
   place = glm::clamp(place, planOf(box.min), planOf(box.max));
-  editor.user.camera.target = {place.x, topOf(map, clamped(cellAt(map.grid.layout(), place), map.grid.bounds())).y,
+  editor.user.camera.target = {place.x, topOf(map, map.grid.shape().nearestTo(cellAt(map.grid.layout(), place))).y,
                                place.y};
 }
 

@@ -34,8 +34,6 @@ void moveColour(Editor& editor, int from, int to);
 /// Either to recolour the map's own entries, or after the last of them.
 void useBuiltinPalette(Editor& editor, int index, bool replace);
 
-void deleteChosenMarker(Editor& editor);
-
 /// Centres the camera on a place, in radii.
 void lookAt(Editor& editor, glm::dvec2 place);
 

@@ -81,7 +81,9 @@ void browseToImportHeightmap(Editor& editor) {
 }
 
 void openPath(Editor& editor, const Path& path) {
-  if (const std::optional<HeightmapForm> form = heightmapFormFor(path)) {
+  if (playersWatch(editor.open)) {
+    notify(editor, "Leave the players' view before opening another map");
+  } else if (const std::optional<HeightmapForm> form = heightmapFormFor(path)) {
     openDialog(editor, *form);
   } else {
     confirmDiscard(editor, [path](Editor& asked) { loadPath(asked, path); });

@@ -7,7 +7,11 @@
 namespace hexmap {
 namespace {
 
-Map blankMapOf(GridShape shape, int palette) { return {HexGrid(shape), builtinPalettes()[palette].palette}; }
+Map blankMapOf(const NewMapForm& form) {
+  Map map = blankMap(form.chosenShape(), form.outline);
+  map.palette = builtinPalettes()[form.palette].palette;
+  return map;
+}
 
 void showPreview(Editor& editor, const Map& map) {
   const bool resized = map.grid.shape() != editor.open.document.map().grid.shape();
@@ -17,11 +21,17 @@ void showPreview(Editor& editor, const Map& map) {
 
 }  // namespace
 
+GridShape NewMapForm::chosenShape() const {
+  if (generated) return shape;
+  if (outline == Outline::kHexagon) return {sideForRadius(radius), sideForRadius(radius), shape.layout};
+  return {shape.width, shape.height, shape.layout, wrap && outline == Outline::kRectangle};
+}
+
 void NewMapForm::preview(Editor& editor) {
   if (!editor.user.cameraBeforePreview) editor.user.cameraBeforePreview = editor.user.camera;
   generating.reset();
   result.reset();
-  const WorldRecipe recipe = recipeOf(shape, world);
+  const WorldRecipe recipe = recipeOf(chosenShape(), world);
   // So that its slider shows it.
   world.set("land", recipe.land);
   if (!checkRecipe(recipe)) return;
@@ -30,7 +40,7 @@ void NewMapForm::preview(Editor& editor) {
         Priority::kAwaited, [recipe](const Progress& progress) { return generateWorld(recipe, progress).value(); },
         editor.environment.wake);
   } else {
-    showPreview(editor, blankMapOf(shape, palette));
+    showPreview(editor, blankMapOf(*this));
   }
 }
 
@@ -46,11 +56,11 @@ bool NewMapForm::update(Editor& editor) {
 }
 
 void NewMapForm::accept(Editor& editor) const {
-  const WorldRecipe recipe = recipeOf(shape, world);
+  const WorldRecipe recipe = recipeOf(chosenShape(), world);
   if (const Result<> valid = checkRecipe(recipe); !valid) {
     openDialog(editor, Prompt{"The map was not made", valid.error()});
   } else if (!generated) {
-    confirmDiscard(editor, [blank = blankMapOf(shape, palette)](Editor& asked) { replaceMap(asked, blank, {}); });
+    confirmDiscard(editor, [blank = blankMapOf(*this)](Editor& asked) { replaceMap(asked, blank, {}); });
   } else {
     const auto generate = [recipe, ready = result](const Progress& progress) -> Continuation {
       return [map = ready ? *ready : generateWorld(recipe, progress).value()](Editor& done) {

@@ -12,15 +12,20 @@ EditPlan planResize(const Map& map, int terrain, const Options& options) {
   HexCell fill{.terrain = static_cast<std::uint8_t>(terrain)};
   fill.setLevel(options.whole("elevation"));
 
+  GridShape resized = shapeThrough(shape.layout, frame);
+  resized.wrap = options.on("wrap");
+  const auto resize = [=](const Map& before, const Progress& progress) {
+    const Result<Map> framed = reframe(before, frame, fill, progress);
+    return framed ? withWrap(*framed, resized.wrap) : framed;
+  };
   EditPlan plan{
-      .edit = {"Resize",
-               [=](const Map& before, const Progress& progress) { return reframe(before, frame, fill, progress); }},
+      .edit = {"Resize", resize},
       .summary = fmt::format("{} x {} becomes {} x {}", shape.width, shape.height, frame.width(), frame.height())};
   if (const auto lost =
           std::ranges::count_if(*map.markers, [&](const Marker& marker) { return !frame.contains(marker.cell); });
       lost > 0)
     plan.warning = fmt::format("Markers that will be cropped: {}", lost);
-  const Result<> size = checkMapSize(frame.width(), frame.height());
+  const Result<> size = checkShape(resized);
   plan.cells = size ? frame.area() : shape.bounds().area();
   if (!size) plan.problem = size.error();
   plan.then = [frame](Editor& done) {
@@ -49,6 +54,7 @@ void askToReframe(Editor& editor, CellRect frame) {
                    side("south", "South"),
                    side("west", "West"),
                    side("east", "East"),
+                   {.id = "wrap", .label = "East meets west"},
                    {.id = "elevation",
                     .label = "Elevation",
                     .kind = OptionKind::kWhole,
@@ -57,6 +63,7 @@ void askToReframe(Editor& editor, CellRect frame) {
                     .control = Control::kStepper,
                     .heading = "New cells, in the chosen colour"}});
   const Map& map = editor.open.document.committed();
+  options.set("wrap", map.grid.shape().wrap && frame.width() == map.grid.shape().width ? 1 : 0);
   options.set("north", -frame.begin.row);
   options.set("south", frame.end.row - map.grid.shape().height);
   options.set("west", -frame.begin.col);

@@ -27,6 +27,8 @@ struct InputState {
   std::optional<Press> press;
   std::set<std::string> held;  ///< Keys that act for as long as they are down, by position.
   Offset gestureCell;          ///< The last cell that the gesture was given.
+  int gestureLap = 0;          ///< In which it began.
+  double gestureFocus = 0;     ///< The camera's x then, to tell when that has crossed the seam.
   glm::dvec2 grab{};           ///< From the pointer to the marker whose name it has hold of.
 };
 
@@ -41,11 +43,12 @@ struct NamePlate {
 struct PreviewInputs {
   std::string_view tool;
   StateId state;
-  ToolInput input;
+  std::optional<ToolInput> input;
   Options options;
   Shared<CellSet> selection;
   Clipboard clipboard;
   bool hasToolState;
+  FieldBrush fieldBrush;
 
   bool operator==(const PreviewInputs&) const = default;
 };

@@ -39,7 +39,7 @@ void keyDown(Editor& editor, const Key& key) {
     // A tap that is over within one frame still moves the camera.
     constexpr double kTap = 1.0 / 30;
     if (movingByKeys(editor))
-      editor.user.camera = refocused(editor.user.camera, editor.open.document.map(), editor.user.viewport);
+      editor.user.camera = refocused(editor.user.camera, visibleMap(editor.open), editor.user.viewport);
     moveByHeldKeys(editor, kTap);
   } else if (const Action* action = actionFor(editor.actions, key);
              action != nullptr && (!key.repeat || action->repeats)) {
@@ -65,7 +65,7 @@ bool moveByHeldKeys(Editor& editor, double seconds) {
     const glm::dvec2 drag = glm::dvec2(-key.pan.x, key.pan.y) * (kPicturesPerSecond * editor.user.viewport.y * seconds);
     const glm::dvec2 turn = key.orbit * kDegreesPerSecond * seconds;
     editor.user.camera =
-        orbited(panned(editor.user.camera, editor.open.document.map(), editor.user.viewport, drag), turn.x, turn.y);
+        orbited(panned(editor.user.camera, visibleMap(editor.open), editor.user.viewport, drag), turn.x, turn.y);
   }
   // The ground has moved under the pointer.
   if (editor.use.gesture && editor.input.pixel) pointerMove(editor, *editor.input.pixel);

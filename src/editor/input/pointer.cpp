@@ -20,6 +20,14 @@ void withContext(Editor& editor, const std::function<void(ToolContext&)>& act) {
   if (context.notice) notify(editor, *context.notice);
   if (context.done) editor.use.interlude.reset();
   if (context.edit) runEdit(editor, *context.edit);
+  if (context.findState) {
+    runJob(editor, "Measuring", [find = context.findState](const Progress& progress) -> Continuation {
+      return [state = find(progress)](Editor& done) {
+        done.open.toolState = state;
+        done.use.previewFor.reset();
+      };
+    });
+  }
   if (!context.findSelection) return;
   runJob(editor, "Select", [find = context.findSelection](const Progress& progress) -> Continuation {
     const Shared<CellSet> cells = find();
@@ -29,17 +37,39 @@ void withContext(Editor& editor, const std::function<void(ToolContext&)>& act) {
 }
 
 /// Tools aim at the map as it was before the gesture, so rising ground does not creep toward the camera. Beside the
-/// map they aim at a level plane, so a stroke can run over the rim.
-std::optional<Offset> aimedCell(const Editor& editor, bool offMap) {
+/// map they aim at a level plane, so a stroke can run over the rim. The result may be in any lap.
+std::optional<Offset> aimedPlace(const Editor& editor, bool offMap) {
   if (!editor.input.pixel || !editor.dialogs.empty()) return std::nullopt;
-  const Map& map = editor.open.document.committed();
+  const Map& map = playersWatch(editor.open) ? visibleMap(editor.open) : editor.open.document.committed();
+  const GridShape& shape = map.grid.shape();
   const Ray ray =
       rayThrough(viewOf(editor.user.camera, map, editor.user.viewport), *editor.input.pixel + editor.input.grab);
-  if (const std::optional<Pick> ground = pick(map, ray)) return ground->cell;
-  const std::optional<glm::dvec3> point = meetPlane(ray, map.grid.levels().low * map.style.levelHeight());
-  if (!offMap || !point) return std::nullopt;
-  const Offset cell = clamped(cellAt(map.grid.layout(), planOf(*point)), grown(map.grid.bounds(), 2 * kMaxBrushRadius));
-  return map.grid.contains(cell) ? std::nullopt : std::optional(cell);
+  const auto offMapAt = [&](double height) -> std::optional<Offset> {
+    const std::optional<glm::dvec3> point = meetPlane(ray, height);
+    if (!offMap || !point) return std::nullopt;
+    const int aside = std::ranges::max(lapsOf(shape)) * shape.width;
+    const Offset place = clamped(cellAt(shape.layout, planOf(*point)),
+                                 grown({{-aside, 0}, {shape.width + aside, shape.height}}, 2 * kMaxBrushRadius));
+    return map.grid.topology().find(place) ? std::nullopt : std::optional(place);
+  };
+
+  const std::optional<Pick> ground = pick(map, ray);
+  if (!ground) return offMapAt(map.grid.levels().low * map.style.levelHeight());
+  const Offset place{ground->cell.col + (ground->lap * shape.width), ground->cell.row};
+  // Through a hole one sees the skirt of the cell behind it.
+  const double top = topOf(map, place).y;
+  const bool belowTop = ground->point.y < top - (map.style.levelHeight() / 4);
+  return activeTool(editor).aimsAtHoles && belowTop ? offMapAt(top).value_or(place) : place;
+}
+
+/// The place under the pointer, as the gesture counts laps.
+std::optional<Offset> gesturePlace(Editor& editor) {
+  InputState& input = editor.input;
+  const GridShape& shape = visibleMap(editor.open).grid.shape();
+  const double moved = editor.user.camera.target.x - std::exchange(input.gestureFocus, editor.user.camera.target.x);
+  if (shape.wrap) input.gestureLap += static_cast<int>(std::lround(moved / lapWidth(shape)));
+  const std::optional<Offset> place = aimedPlace(editor, true);
+  return place ? std::optional(Offset{place->col - (input.gestureLap * shape.width), place->row}) : std::nullopt;
 }
 
 std::optional<ToolInput> inputFor(const Editor& editor, const Tool& tool) {
@@ -51,8 +81,8 @@ std::optional<ToolInput> inputFor(const Editor& editor, const Tool& tool) {
       if (index) return ToolInput{(*map.markers)[*index].cell, editor.input.keys, plate.marker};
     }
   }
-  const std::optional<Offset> cell = aimedCell(editor, tool.worksOffMap);
-  return cell ? std::optional(ToolInput{*cell, editor.input.keys}) : std::nullopt;
+  const std::optional<Offset> place = aimedPlace(editor, tool.worksOffMap);
+  return place ? std::optional(ToolInput{map.grid.shape().wrapped(*place), editor.input.keys}) : std::nullopt;
 }
 
 void continueGesture(Editor& editor, Offset cell) {
@@ -67,12 +97,16 @@ void beginGesture(Editor& editor) {
   commitStagedEdit(editor.open);
   withContext(editor, [&](ToolContext& context) { editor.use.gesture = tool.begin(context, *input); });
   if (!editor.use.gesture) return;
+  const GridShape shape = visibleMap(editor.open).grid.shape();
+  const Offset place = shape.placeNear(input->cell, aimedPlace(editor, true).value_or(input->cell));
+  editor.input.gestureLap = shape.lapOf(place);
+  editor.input.gestureFocus = editor.user.camera.target.x;
   continueGesture(editor, input->cell);
   if (input->marker == 0) return;
   // The marker stays where it is until the pointer has moved by a cell, even if a hill hides its own.
   const glm::dvec2 pixel = *editor.input.pixel;
-  editor.input.grab = pixelOf(viewOf(editor), topOf(editor.open.document.map(), input->cell)).value_or(pixel) - pixel;
-  editor.input.gestureCell = aimedCell(editor, true).value_or(input->cell);
+  editor.input.grab = pixelOf(viewOf(editor), topOf(visibleMap(editor.open), place)).value_or(pixel) - pixel;
+  editor.input.gestureCell = gesturePlace(editor).value_or(input->cell);
 }
 
 void endGesture(Editor& editor) {
@@ -81,7 +115,7 @@ void endGesture(Editor& editor) {
 }
 
 void dragCamera(Editor& editor, InputState::Press& press, glm::dvec2 pixel) {
-  const Map& map = editor.open.document.map();
+  const Map& map = visibleMap(editor.open);
   // Measured against the picture, so it feels the same on any display.
   const glm::dvec2 drag = pixel - press.pixel;
   const glm::dvec2 share = drag / static_cast<double>(editor.user.viewport.y);
@@ -116,7 +150,7 @@ void pointerMove(Editor& editor, glm::dvec2 pixel) {
   InputState& input = editor.input;
   input.pixel = pixel;
   if (editor.use.gesture) {
-    const std::optional<Offset> cell = aimedCell(editor, true);
+    const std::optional<Offset> cell = gesturePlace(editor);
     if (cell && *cell != input.gestureCell) continueGesture(editor, *cell);
   } else if (input.press && input.press->drag != Drag::kTool) {
     dragCamera(editor, *input.press, pixel);
@@ -125,7 +159,8 @@ void pointerMove(Editor& editor, glm::dvec2 pixel) {
 
 void pointerUp(Editor& editor, Button button) {
   if (!editor.input.press || editor.input.press->button != button) return;
-  const bool clicked = editor.input.press->drag == Drag::kUndecided && interactive(editor);
+  const bool clicked =
+      editor.input.press->drag == Drag::kUndecided && interactive(editor) && !playersWatch(editor.open);
   editor.input.press.reset();
   editor.input.grab = {};
   endGesture(editor);
@@ -136,7 +171,7 @@ void pointerUp(Editor& editor, Button button) {
 void wheelTurned(Editor& editor, glm::dvec2 pixel, double notches) {
   constexpr double kPerNotch = 0.84;
   editor.user.camera =
-      zoomed(editor.user.camera, editor.open.document.map(), editor.user.viewport, pixel, std::pow(kPerNotch, notches));
+      zoomed(editor.user.camera, visibleMap(editor.open), editor.user.viewport, pixel, std::pow(kPerNotch, notches));
 }
 
 void releaseAll(Editor& editor) {
@@ -154,8 +189,8 @@ void cancelGesture(Editor& editor) {
 }
 
 std::optional<Offset> hoveredCell(const Editor& editor) {
-  const std::optional<Offset> cell = aimedCell(editor, false);
-  return cell && editor.open.document.map().grid.contains(*cell) ? cell : std::nullopt;
+  const std::optional<Offset> place = aimedPlace(editor, false);
+  return place ? visibleMap(editor.open).grid.topology().find(*place) : std::nullopt;
 }
 
 void refreshPreview(Editor& editor) {
@@ -164,22 +199,23 @@ void refreshPreview(Editor& editor) {
   const bool aiming = interactive(editor) && !editor.open.document.staging() &&
                       (!editor.input.press || editor.input.press->drag == Drag::kUndecided);
   const std::optional<ToolInput> input = aiming ? inputFor(editor, tool) : std::nullopt;
-  if (!input) {
+  if (!input && (!tool.rest || editor.open.document.staging())) {
     cancelGesture(editor);
     return;
   }
   const PreviewInputs inputs{tool.id,
                              editor.open.document.history().state(),
-                             *input,
+                             input,
                              editor.user.settings.tools,
                              selectionOf(editor.open),
                              editor.user.clipboard,
-                             editor.open.toolState.has_value()};
+                             editor.open.toolState.has_value(),
+                             editor.open.fieldBrush};
   if (editor.use.previewFor == inputs) return;
   editor.use.previewFor = inputs;
-  editor.use.preview = tool.preview(toolView(editor), inputs.input);
-  if (editor.use.preview.cells->empty() && !inputs.selection->empty() &&
-      editor.open.document.map().grid.contains(input->cell) && !inputs.selection->contains(input->cell)) {
+  editor.use.preview = input ? tool.preview(toolView(editor), *input) : tool.rest(toolView(editor));
+  if (input && editor.use.preview.cells->empty() && !inputs.selection->empty() &&
+      visibleMap(editor.open).grid.topology().exists(input->cell) && !inputs.selection->contains(input->cell)) {
     editor.use.preview.refusal = "Tools work only inside the selection. Escape deselects";
   }
 }

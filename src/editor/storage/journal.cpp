@@ -9,6 +9,7 @@
 #include "map/cell_set.h"
 #include "map/grid_edit.h"
 #include "map/layers.h"
+#include "map/map_change.h"
 #include "map/validate.h"
 #include "platform/files.h"
 
@@ -17,6 +18,7 @@ namespace {
 
 constexpr char kHeader = 'H';
 constexpr char kChunks = 'C';
+constexpr char kFieldChunks = 'F';
 constexpr char kEnd = 'E';
 constexpr std::size_t kFrameBytes = 13;
 constexpr std::size_t kCells = std::tuple_size_v<ChunkCells>;
@@ -47,6 +49,23 @@ void appendChunk(const HexGrid& grid, Offset place, std::string& bytes) {
     bytes += uniform ? '\0' : '\1';
     bytes.append(values.data(), uniform ? 1 : kCells);
   }
+}
+
+void appendFieldChunk(const Fields& fields, std::size_t index, Offset place, std::string& bytes) {
+  const FieldCells::Cells& cells = fields[index].cells.chunk(place)->cells;
+  const bool uniform = std::ranges::count(cells, cells[0]) == std::ssize(cells);
+  appendBytes(bytes, std::array{static_cast<std::uint16_t>(place.col), static_cast<std::uint16_t>(place.row)});
+  bytes += {static_cast<char>(index), uniform ? '\0' : '\1'};
+  uniform ? appendBytes(bytes, cells[0]) : appendBytes(bytes, cells);
+}
+
+/// `map` with the cells that it starts from when it follows `before`.
+Map withCellsOf(Map map, const std::optional<Map>& before) {
+  const GridShape shape = map.grid.shape();
+  const bool sameShape = before && before->grid.shape() == shape;
+  map.grid = sameShape ? before->grid : HexGrid(shape);
+  map.fields = withFieldCells(*map.fields, sameShape ? *before->fields : Fields(), shape);
+  return map;
 }
 
 struct Damaged : std::exception {};
@@ -85,6 +104,24 @@ HexGrid withChunks(const HexGrid& grid, std::string_view bytes) {
                       [&](Offset place, const CellSet::Mask&, ChunkCells& chunk) { chunk = chunks.at(place); }, {});
 }
 
+Fields withFieldChunks(Fields fields, std::string_view bytes) {
+  std::map<std::size_t, std::vector<FieldCells::PlacedChunk>> chunks;
+  while (!bytes.empty()) {
+    const Offset place{takeNumber<std::uint16_t>(bytes), takeNumber<std::uint16_t>(bytes)};
+    const std::size_t index = takeNumber<std::uint8_t>(bytes);
+    if (index >= fields.size() || fields[index].cells.chunkBounds(place).empty()) throw Damaged();
+    auto chunk = std::make_shared<FieldCells::Chunk>();
+    if (takeNumber<std::uint8_t>(bytes) == 0) {
+      chunk->cells.fill(takeNumber<FieldValue>(bytes));
+    } else {
+      chunk->cells = takeNumber<FieldCells::Cells>(bytes);
+    }
+    chunks[index].push_back({place, fields[index].cells.sealed(place, std::move(chunk))});
+  }
+  for (auto& [index, placed] : chunks) fields[index].cells.swapChunks(placed);
+  return fields;
+}
+
 /// Calls `visit(kind, bytes)` for the blocks of those `kinds`, up to the first that is cut short or damaged.
 void forEachBlock(const Path& path, std::string_view kinds, const std::function<void(char, std::string)>& visit,
                   const Progress& progress) {
@@ -107,23 +144,30 @@ void forEachBlock(const Path& path, std::string_view kinds, const std::function<
 
 void writeJournalEntry(const std::optional<Map>& before, const Map& after, std::string_view note, const Sink& sink) {
   constexpr std::size_t kBlockBytes = 1 << 20;
-  const bool sameShape = before && before->grid.shape() == after.grid.shape();
-  Map withOldCells = after;
-  withOldCells.grid = sameShape ? before->grid : HexGrid(after.grid.shape());
+  const Map withOldCells = withCellsOf(after, before);
 
   std::string bytes;
   if (withOldCells != before) {
     writeHexmapWithoutCells(after, [&](std::string_view more) { bytes += more; });
     writeBlock(kHeader, std::exchange(bytes, {}), sink);
   }
-  for (const Offset place : after.grid.unsharedChunks(withOldCells.grid)) {
-    if (!sameShape && after.grid.chunk(place)->extent.bits == 0) continue;
-    appendChunk(after.grid, place, bytes);
-    if (bytes.size() < kBlockBytes) continue;
-    writeBlock(kChunks, bytes, sink);
+  const auto flush = [&](char kind, std::size_t least) {
+    if (bytes.size() < least) return;
+    writeBlock(kind, bytes, sink);
     bytes.clear();
+  };
+  for (const Offset place : after.grid.unsharedChunks(withOldCells.grid)) {
+    appendChunk(after.grid, place, bytes);
+    flush(kChunks, kBlockBytes);
   }
-  if (!bytes.empty()) writeBlock(kChunks, bytes, sink);
+  flush(kChunks, 1);
+  for (std::size_t i = 0; i < after.fields->size(); ++i) {
+    for (const Offset place : (*after.fields)[i].cells.unsharedChunks((*withOldCells.fields)[i].cells)) {
+      appendFieldChunk(*after.fields, i, place, bytes);
+      flush(kFieldChunks, kBlockBytes);
+    }
+  }
+  flush(kFieldChunks, 1);
   writeBlock(kEnd, note, sink);
 }
 
@@ -133,17 +177,18 @@ Result<Map> readJournal(const Path& path, const Progress& progress) {
   const auto apply = [&](char kind, std::string bytes) {
     if (kind == kChunks) {
       map.grid = withChunks(map.grid, bytes);
+    } else if (kind == kFieldChunks) {
+      map.fields = withFieldChunks(*map.fields, bytes);
     } else if (kind == kHeader) {
       Result<Map> header = readHexmap(std::move(bytes));
       if (!header) throw Damaged();
-      if (header->grid.shape() == map.grid.shape()) header->grid = map.grid;
-      map = std::move(*header);
+      map = withCellsOf(std::move(*header), map);
     } else {
       whole = map;
     }
   };
   try {
-    forEachBlock(path, std::string{kHeader, kChunks, kEnd}, apply, progress);
+    forEachBlock(path, std::string{kHeader, kChunks, kFieldChunks, kEnd}, apply, progress);
   } catch (const Damaged&) {
     return failure("{}: this is not a recovery copy that this hexmap can read", path.string());
   }

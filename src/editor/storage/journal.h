@@ -11,10 +11,12 @@ namespace hexmap {
 //
 // It is a series of blocks: a kind (1 byte), a length (8), a CRC-32 (4) and that many bytes, little-endian. An *entry*
 // is
-// - 'H', unless nothing in it has changed: the map as a `.hexmap` without layers. Another shape starts with blank
-// cells;
+// - 'H', unless nothing in it has changed: the map as a `.hexmap` without cells. Another shape starts with blank
+//   cells. Otherwise each field starts with those of the field that had its index;
 // - any number of 'C', each with some chunks: column and row (2 bytes each), the number of layers (1), and for each of
 //   `kLayers` either 0 and its one value or 1 and its 256, each less the layer's least;
+// - any number of 'F', each with some chunks of fields: column and row, the field's index (1 byte), and either 0 and
+//   its one value or 1 and its 256, of 2 bytes each;
 // - 'E', with a note. Whatever follows the last whole 'E' is ignored.
 
 /// Writes the entry that turns `before` into `after`. The first of a file has no `before`.

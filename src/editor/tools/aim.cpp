@@ -6,7 +6,7 @@
 
 namespace hexmap {
 
-CellSet masked(const CellSet& selection, CellSet cells) {
+CellSet selected(const CellSet& selection, CellSet cells) {
   return selection.empty() ? std::move(cells) : cells & selection;
 }
 
@@ -17,11 +17,13 @@ CellSet sweptCells(const ToolView& view, Offset from, Offset to, std::optional<i
 }
 
 SimilarSearch similarSearch(const ToolView& view, Offset seed, bool everywhere) {
+  std::optional<FieldCells> field;
+  if (const std::optional<FieldBrush> brush = fieldBrushOf(view.open)) field = (*view.map().fields)[brush->field].cells;
   return [=, grid = view.map().grid, likeness = view.options.as<Likeness>("likeness"),
           symmetry = symmetryOf(view)](CellRect within) {
     // The images of what was found, not what is like the seed's images: on a map that is not symmetric yet, that
     // would paint different shapes.
-    return symmetry.spread(grid.shape(), similarCells(grid, seed, likeness, !everywhere, within));
+    return symmetry.spread(grid.shape(), similarCells(grid, field, seed, likeness, !everywhere, within));
   };
 }
 

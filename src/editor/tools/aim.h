@@ -8,9 +8,16 @@ namespace hexmap {
 
 // Which cells a tool works on. These bring symmetry and the selection.
 
-/// Those of `cells` that tools may change.
-CellSet masked(const CellSet& selection, CellSet cells);
-inline CellSet masked(const ToolView& view, CellSet cells) { return masked(*selectionOf(view.open), std::move(cells)); }
+/// Those of `cells` that are selected; all, if nothing is.
+CellSet selected(const CellSet& selection, CellSet cells);
+
+/// Those of `cells` that tools may change: the selected ones that exist.
+inline CellSet masked(const HexGrid& grid, const CellSet& selection, CellSet cells) {
+  return existing(grid, selected(selection, std::move(cells)));
+}
+inline CellSet masked(const ToolView& view, CellSet cells) {
+  return masked(view.map().grid, *selectionOf(view.open), std::move(cells));
+}
 
 /// The cells that a brush and its images pass over between two cells. By default it has the chosen radius.
 CellSet sweptCells(const ToolView& view, Offset from, Offset to, std::optional<int> radius = std::nullopt);

@@ -1,6 +1,23 @@
 #include "editor/tools/shared_options.h"
 
+#include "edit/field_edit.h"
+
 namespace hexmap {
+
+namespace {
+
+std::optional<FieldBrush> activeFieldBrush(const OpenMap& open) {
+  return open.fieldBrush.active ? fieldBrushOf(open) : std::nullopt;
+}
+
+Paint chosenPaint(const ToolView& view) {
+  Paint paint;
+  if (view.options.on("paint-colour")) paint.terrain = static_cast<std::uint8_t>(chosenTerrain(view));
+  if (view.options.on("paint-elevation")) paint.elevation = view.options.whole("elevation");
+  return paint;
+}
+
+}  // namespace
 
 OptionRows sharedToolOptions() {
   return {{.id = "paint-colour", .label = "Colour", .initial = "true"},
@@ -49,7 +66,7 @@ OptionRows similarOptions(const Condition& when) {
            .label = "Same",
            .kind = OptionKind::kChoice,
            .initial = "colour",
-           .alternatives = {{"colour", "Colour"}, {"elevation", "Elevation"}, {"both", "Both"}},
+           .alternatives = {{"colour", "Colour"}, {"elevation", "Height"}, {"both", "Both"}, {"field", "Field"}},
            .when = when},
           {.id = "reach",
            .label = "Reach",
@@ -63,14 +80,21 @@ int chosenTerrain(const ToolView& view) {
   return std::min(view.options.whole("terrain"), static_cast<int>(view.open.document.map().palette->size()) - 1);
 }
 
-Paint chosenPaint(const ToolView& view) {
-  Paint paint;
-  if (view.options.on("paint-colour")) paint.terrain = static_cast<std::uint8_t>(chosenTerrain(view));
-  if (view.options.on("paint-elevation")) paint.elevation = view.options.whole("elevation");
-  return paint;
+Painter chosenPainter(const ToolView& view) {
+  return [brush = activeFieldBrush(view.open), paint = chosenPaint(view)](Map map, const CellSet& cells,
+                                                                          const Progress& progress) {
+    if (brush) return paintField(std::move(map), brush->field, cells, brush->value, progress);
+    map.grid = paintCells(map.grid, cells, paint, progress);
+    return map;
+  };
 }
 
 Preview withPaint(const ToolView& view, Preview preview) {
+  if (const std::optional<FieldBrush> brush = activeFieldBrush(view.open)) {
+    const Field& field = (*view.open.document.map().fields)[brush->field];
+    if (brush->value != 0) preview.tint = tintOf(field, brush->value).colour;
+    return preview;
+  }
   const Paint paint = chosenPaint(view);
   if (paint.terrain) preview.tint = (*view.open.document.map().palette)[*paint.terrain].colour;
   if (!paint.terrain && !paint.elevation) preview.refusal = "Nothing to paint: switch on Colour or Elevation";
@@ -79,6 +103,12 @@ Preview withPaint(const ToolView& view, Preview preview) {
 
 void pickUp(ToolContext& context, Offset cell) {
   const Map& map = context.open.document.map();
+  if (const std::optional<FieldBrush> brush = activeFieldBrush(context.open)) {
+    const Field& field = (*map.fields)[brush->field];
+    context.open.fieldBrush.value = field.at(cell);
+    context.notice = "Picked up " + valueText(field, field.at(cell));
+    return;
+  }
   const HexCell& picked = map.grid.at(cell);
   context.options.set("terrain", picked.terrain);
   context.options.set("elevation", picked.level());
@@ -86,6 +116,7 @@ void pickUp(ToolContext& context, Offset cell) {
 }
 
 Symmetry symmetryOf(const ToolView& view) {
+  if (playersWatch(view.open)) return {};
   return {view.options.as<SymmetryKind>("symmetry"), view.open.document.map().grid.layout(),
           symmetryCentreOf(view.open)};
 }

@@ -20,12 +20,16 @@ Option densityOption();
 OptionRows similarOptions(const Condition& when = {});
 
 int chosenTerrain(const ToolView& view);
-Paint chosenPaint(const ToolView& view);
+/// Puts down what has been chosen: a field's value, or else a colour and an elevation. It holds no map, so a job can
+/// run it.
+using Painter = std::function<Map(Map, const CellSet&, const Progress&)>;
+Painter chosenPainter(const ToolView& view);
 /// With the colour that would be put down, or why nothing would.
 Preview withPaint(const ToolView& view, Preview preview);
-/// Makes a cell's colour and elevation the chosen ones.
+/// Makes a cell's colour and elevation the chosen ones; or its value, while a field is being painted.
 void pickUp(ToolContext& context, Offset cell);
 
+/// There is none while players watch.
 Symmetry symmetryOf(const ToolView& view);
 
 }  // namespace hexmap

@@ -10,19 +10,29 @@
 namespace hexmap {
 namespace {
 
+CellSet cellsFor(const ToolView& view, const Effect& effect, Offset from, Offset to) {
+  CellSet cells = selected(*selectionOf(view.open), sweptCells(view, from, to, effect.radius));
+  return effect.reachesAbsent ? cells : existing(view.map().grid, std::move(cells));
+}
+
+Map applied(const Effect& effect, Map map, const CellSet& cells) {
+  if (effect.applyToMap) return effect.applyToMap(std::move(map), cells);
+  map.grid = effect.apply(map.grid, cells);
+  return map;
+}
+
 class Stroke : public Gesture {
  public:
   Stroke(Effect effect, Offset start) : effect_(std::move(effect)), last_(effect_.from.value_or(start)) {}
 
   Preview update(ToolContext& context, Offset cell) override {
-    const CellSet fresh =
-        masked(context, sweptCells(context, std::exchange(last_, cell), cell, effect_.radius)) - covered_;
+    const CellSet fresh = cellsFor(context, effect_, std::exchange(last_, cell), cell) - covered_;
     covered_ |= fresh;
     bounds_ = around(bounds_, fresh.bounds());
-    Map map = context.open.document.map();
-    map.grid = floodDug(context.map().grid, effect_.apply(map.grid, fresh), fresh, bounds_);
+    Map map = applied(effect_, context.open.document.map(), fresh);
+    map.grid = floodDug(context.map().grid, map.grid, fresh, bounds_);
     context.open.document.stage(std::move(map));
-    return {masked(context, sweptCells(context, cell, cell, effect_.radius))};
+    return {cellsFor(context, effect_, cell, cell)};
   }
 
   void end(ToolContext& context) override {
@@ -60,8 +70,8 @@ Tool withStroke(Tool tool, const std::function<Effect(const ToolView&, ToolInput
 }
 
 Preview previewStroke(const ToolView& view, ToolInput input, const Effect& effect) {
-  Preview preview{masked(view, sweptCells(view, effect.from.value_or(input.cell), input.cell, effect.radius))};
-  preview.heights = effect.apply(view.map().grid, *preview.cells);
+  Preview preview{cellsFor(view, effect, effect.from.value_or(input.cell), input.cell)};
+  preview.heights = applied(effect, view.map(), *preview.cells).grid;
   return preview;
 }
 

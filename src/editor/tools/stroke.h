@@ -9,8 +9,10 @@ namespace hexmap {
 struct Effect {
   std::string label;
   std::function<HexGrid(const HexGrid&, const CellSet&)> apply;
-  std::optional<int> radius;   ///< If not the chosen one.
-  std::optional<Offset> from;  ///< Where the first dab starts, if not under the pointer.
+  std::optional<int> radius;                           ///< If not the chosen one.
+  std::optional<Offset> from;                          ///< Where the first dab starts, if not under the pointer.
+  std::function<Map(Map, const CellSet&)> applyToMap;  ///< In place of `apply`, for what needs more than the grid.
+  bool reachesAbsent = false;
 };
 
 /// Sets one of `kLayers` to `value`, or with Shift erases it.
@@ -18,7 +20,7 @@ Effect layerEffect(std::string_view name, std::string_view layer, int value, Too
 
 /// The cell under the pointer, or the nearest on the map.
 inline const HexCell& firstCell(const ToolView& view, ToolInput input) {
-  return view.map().grid.at(clamped(input.cell, view.map().grid.bounds()));
+  return view.map().grid.at(view.map().grid.shape().nearestTo(input.cell));
 }
 
 /// Makes `tool` a brush.

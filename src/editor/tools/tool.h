@@ -53,11 +53,22 @@ struct ToolContext {
 
   std::optional<std::string> notice;  ///< To show over the map. An empty one takes the last away.
   std::optional<MapEdit> edit;
-  std::function<CellSet()> findSelection;  ///< Runs on another thread, and its result is selected.
-  bool done = false;                       ///< A tool that has taken over from the chosen one hands back.
+  std::function<CellSet()> findSelection;              ///< Runs on another thread, and its result is selected.
+  std::function<std::any(const Progress&)> findState;  ///< The same, and its result becomes the tool's state.
+  bool done = false;                                   ///< A tool that has taken over from the chosen one hands back.
 
   operator ToolView() const { return {open, options, clipboard}; }
   [[nodiscard]] const Map& map() const { return open.document.committed(); }
+};
+
+/// What a measure shows. Its places are relative to a first cell in the first lap.
+struct Measure {
+  Shared<CellSet> reached;
+  Shared<CellSet> blocked;
+  std::vector<Offset> route;
+  std::optional<std::pair<Offset, Offset>> line;  ///< Of sight.
+  Offset place;                                   ///< Where the text goes.
+  std::string text;
 };
 
 /// What a click would do.
@@ -67,13 +78,15 @@ struct Preview {
   std::optional<HexGrid> heights;  ///< The result, to mark which cells go up and which down.
   std::optional<Map> ghost;        ///< Shown in place of the map.
   std::string refusal;
+  std::optional<Measure> measure;
 };
 
 /// One use of a tool, from press to release. It stages its edit in the document.
 class Gesture {
  public:
   virtual ~Gesture() = default;
-  /// `cell` may be off the map. Called for the first cell too. Returns the cells to outline.
+  /// `cell` may be off the map, or in another lap than the first. Called for the first cell too. Returns the cells to
+  /// outline.
   virtual Preview update(ToolContext& context, Offset cell) = 0;
   virtual void end(ToolContext& context) = 0;
   /// For whatever it changed outside the document.
@@ -109,7 +122,11 @@ struct Tool {
 
   bool worksOffMap = false;
   bool takesMarkers = false;  ///< A marker's name then stands for its cell.
+  bool aimsAtHoles = false;   ///< An absent cell is then picked, and not what is seen through it.
+  bool forPlayers = false;    ///< It can be used while players watch, since it shows nothing but `visibleMap`.
   std::function<Preview(const ToolView&, ToolInput)> preview;
+  /// What stays in view while the pointer is elsewhere. May be empty.
+  std::function<Preview(const ToolView&)> rest;
   /// Null if the click was all there is to it.
   std::function<std::unique_ptr<Gesture>(ToolContext&, ToolInput)> begin;
 };

@@ -23,7 +23,13 @@ namespace hexmap {
   ROW(farmsTool)          \
   ROW(buildingsTool)      \
   ROW(wallsTool)          \
-  ROW(landmarkTool)
+  ROW(landmarkTool)       \
+  ROW(shapeTool)          \
+  ROW(letteringTool)      \
+  ROW(fogTool)            \
+  ROW(rulerTool)          \
+  ROW(rangeTool)          \
+  ROW(sightTool)
 
 #define HEXMAP_DECLARE(function) Tool function();
 HEXMAP_TOOLS(HEXMAP_DECLARE)

@@ -15,7 +15,7 @@ constexpr int kNewestVersion = 5;
 constexpr std::size_t kUnitBytes = 12;
 
 /// The bytes of a cell, in order.
-enum Field : std::uint8_t {
+enum CellByte : std::uint8_t {
   kTerrain,
   kElevation,
   kWater,
@@ -41,11 +41,11 @@ T valueAt(std::string_view bytes, std::size_t offset) {
 struct Sections {
   int version = 0;
   GridShape shape{20, 15};
-  bool wraps = false;
   std::size_t cellBytes = 0;
   std::string_view cells;
   std::string_view units;
   std::size_t unitCount = 0;
+  bool explored = false;  ///< Any cell is. Where none is, the map has not been played on.
 
   /// The file's row 0 is the south edge.
   [[nodiscard]] Offset flipped(Offset cell) const { return {cell.col, shape.height - 1 - cell.row}; }
@@ -65,7 +65,7 @@ Result<Sections> findSections(std::string_view bytes) {
   if (const Result<> size = checkMapSize(file.shape.width, file.shape.height); !size)
     return std::unexpected(size.error());
   file.shape.layout.stagger = file.shape.height % 2 == 0 ? Stagger::kEven : Stagger::kOdd;
-  file.wraps = file.version >= 5 && bytes[12] != 0;
+  file.shape.wrap = file.version >= 5 && bytes[12] != 0;
   file.cellBytes = file.version >= 3 ? 12 : 11;
 
   const std::size_t cellsEnd = header + (file.cellBytes * file.shape.bounds().area());
@@ -76,6 +76,8 @@ Result<Sections> findSections(std::string_view bytes) {
         file.version, file.shape.width, file.shape.height, unitsStart, bytes.size(), kModified);
   }
   file.cells = bytes.substr(header, cellsEnd - header);
+  for (std::size_t at = kExplored; file.version >= 3 && at < file.cells.size(); at += file.cellBytes)
+    file.explored = file.explored || file.cells[at] != 0;
   file.units = bytes.substr(unitsStart);
   file.unitCount = file.version >= 2 ? valueAt<std::uint32_t>(bytes, cellsEnd) : 0;
   const bool wholeUnits =
@@ -88,10 +90,10 @@ Result<Sections> findSections(std::string_view bytes) {
 }
 
 std::optional<HexCell> readCell(const Sections& file, std::string_view record, ImportReport& report) {
-  const auto field = [&](Field which) -> int { return static_cast<std::uint8_t>(record[which]); };
+  const auto field = [&](CellByte which) -> int { return static_cast<std::uint8_t>(record[which]); };
   if (field(kWalled) > 1 || field(kRoads) > 63 || std::max(field(kRiverIn), field(kRiverOut)) >= 128 + kDirections)
     return std::nullopt;
-  const auto density = [&](Field which) {
+  const auto density = [&](CellByte which) {
     return report.clamp(field(which), 0, 3, "densities and features above 3, set to 3") & 3;
   };
   HexCell cell;
@@ -107,7 +109,7 @@ std::optional<HexCell> readCell(const Sections& file, std::string_view record, I
   cell.walls = static_cast<std::uint8_t>(field(kWalled));
   cell.river = static_cast<std::uint8_t>(std::max(0, field(kRiverOut) - 127));
   cell.roads = static_cast<std::uint8_t>(field(kRoads));
-  if (file.version >= 3 && field(kExplored) != 0) report.note("cells marked as explored, which is not kept");
+  cell.hidden = file.explored && field(kExplored) == 0;
   return cell;
 }
 
@@ -171,7 +173,6 @@ Result<Loaded> readCatlike(std::string_view bytes, const Progress& progress) {
   }
   const HexGrid grid = std::move(cells).finish();
   checkInflows(*file, grid, report);
-  if (file->wraps) report.note("rows that wrap around from east to west, which is not kept", file->shape.height);
   const Style style{.radius = 10, .elevationStep = 3, .solidFactor = 0.8, .irregularity = 1};
   const Map map{joinRoads(grid, CellSet(grid.bounds())), palette, style, readUnits(*file, report)};
   return Loaded{map, report.lines()};

@@ -17,17 +17,20 @@ namespace {
 
 void writeLayers(const Export& what, const Tileset& tileset, const Sink& sink, const Progress& progress) {
   const CellRect region = what.region;
+  const Topology topology = what.map.grid.topology();
   std::vector<int> tiles(region.width());
   for (int index = 0; index < std::ssize(tileset.layers()); ++index) {
     const Tileset::TileLayer& layer = tileset.layers()[index];
     // The markers have the id 3.
     sink(fmt::format(
-        " <layer id=\"{}\" name=\"{}\" width=\"{}\" height=\"{}\" opacity=\"{}\">\n  <data encoding=\"csv\">",
-        index + (index < 2 ? 1 : 2), layer.layer.name, region.width(), region.height(),
-        layer.layer.name == "elevation" ? 0.3 : 1));
+        " <layer id=\"{}\" name=\"{}\" width=\"{}\" height=\"{}\" opacity=\"{}\"{}>{}\n  <data encoding=\"csv\">",
+        index + (index < 2 ? 1 : 2), xmlText(layer.name), region.width(), region.height(), layer.opacity,
+        layer.visible ? "" : " visible=\"0\"", propertiesXml(layer.properties)));
     for (int row = 0; row < region.height(); ++row) {
-      for (int col = 0; col < region.width(); ++col)
-        tiles[col] = layer.tileOf(what.map.grid.at({region.begin.col + col, region.begin.row + row}));
+      for (int col = 0; col < region.width(); ++col) {
+        const Offset cell{region.begin.col + col, region.begin.row + row};
+        tiles[col] = topology.exists(cell) ? layer.tileAt(cell) : 0;
+      }
       sink(fmt::format("{}\n{}", row == 0 ? "" : ",", fmt::join(tiles, ",")));
       report(progress, (index * region.height()) + row, tileset.layers().size() * region.height());
     }
@@ -37,13 +40,13 @@ void writeLayers(const Export& what, const Tileset& tileset, const Sink& sink, c
 
 void writeMapXml(const Export& what, const Tileset& tileset, const std::string& imageName, const Sink& sink,
                  const Progress& progress) {
-  const auto [width, height, layout] = shapeThrough(what.map.grid.layout(), what.region);
+  const auto [width, height, layout, wrap] = shapeThrough(what.map.grid.layout(), what.region);
   const Offset first = what.region.begin;
   Markers markers;
   std::ranges::copy_if(*what.map.markers, std::back_inserter(markers),
-                       [&](const Marker& marker) { return what.region.contains(marker.cell); });
+                       [&](const Marker& marker) { return what.holds(marker.cell); });
   // A Tiled map cannot start anywhere but at 0,0.
-  Properties properties = what.map.data->properties;
+  Properties properties = withOurs(what.map.data->properties, gameMembersOf(what.map, what.region));
   if (!what.whole())
     properties.push_back({freeKey(properties, "firstCell"), fmt::format("\"{},{}\"", first.col, first.row)});
   const glm::ivec2 tile = tileset.tileSize();
@@ -61,7 +64,8 @@ void writeMapXml(const Export& what, const Tileset& tileset, const std::string& 
     const glm::vec2 point = (latticeCentre(layout, {marker.cell.col - first.col, marker.cell.row - first.row}) + 1.0F) *
                             glm::vec2(tile) / 2.0F;
     sink(fmt::format("  <object id=\"{}\" name=\"{}\" x=\"{}\" y=\"{}\">{}<point/></object>\n", ++id,
-                     xmlText(marker.name), point.x, point.y, propertiesXml(marker.data.properties)));
+                     xmlText(marker.name), point.x, point.y,
+                     propertiesXml(withOurs(marker.data.properties, membersOf(marker.details)))));
   }
   sink(" </objectgroup>\n</map>\n");
 }
@@ -83,7 +87,9 @@ Format tiledFormat() {
   return {.id = "tiled",
           .name = "Tiled map",
           .extension = ".tmx",
-          .summary = "Every layer and the markers, with a picture of the tiles beside it.",
+          .summary = "Every layer and field and the markers, with a picture of the tiles beside it.",
+          .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
+                    GamePart::kRules},
           .write = writeTiled,
           .sideFiles = [](const Path& path, const Options&) { return std::vector{tilesetFileOf(path)}; }};
 }

@@ -4,8 +4,10 @@
 #include <tuple>
 
 #include "exchange/boards/tiled_xml.h"
+#include "format/hexmap_format.h"
 #include "format/json_text.h"
 #include "map/landscape.h"
+#include "map/version.h"
 #include "mesh/landscape/roads.h"
 #include "mesh/landscape/water.h"
 #include "mesh/mesh.h"
@@ -42,7 +44,15 @@ Tileset::Tileset(const Map& map)
     : layout_(map.grid.layout()),
       tileSize_(layout_.pointy() ? glm::ivec2(kAcrossFlats, kAcrossCorners)
                                  : glm::ivec2(kAcrossCorners, kAcrossFlats)) {
-  layers_.push_back({kLayers[0], 1, false});
+  // `zero` is the number of the tile for a value of 0, were there one.
+  const auto addLayer = [&](const Layer& layer, int zero, bool sparse, double opacity) {
+    const auto tileAt = [=, &grid = map.grid](Offset cell) {
+      const int value = layer.get(grid.at(cell));
+      return sparse && value == 0 ? 0 : zero + value;
+    };
+    layers_.push_back({std::string(layer.name), tileAt, opacity});
+  };
+  addLayer(kLayers[0], 1, false, 1);
   for (const PaletteEntry& entry : *map.palette) {
     Properties properties{{"name", jsonString(entry.name)}, {"color", jsonString(formatColour(entry.colour))}};
     // The user's own "name" or "color" takes the place of ours.
@@ -54,7 +64,7 @@ Tileset::Tileset(const Map& map)
   }
 
   const LevelRange levels = map.grid.levels();
-  layers_.push_back({kLayers[1], 1 + static_cast<int>(tiles_.size()) - levels.low, false});
+  addLayer(kLayers[1], 1 + static_cast<int>(tiles_.size()) - levels.low, false, 0.3);
   for (int level = levels.low; level <= levels.high; ++level) {
     const int grey = levels.high == levels.low ? 128 : 255 * (level - levels.low) / (levels.high - levels.low);
     tiles_.push_back({rgb(0x010101 * grey), {{"elevation", std::to_string(level)}}});
@@ -62,13 +72,41 @@ Tileset::Tileset(const Map& map)
 
   for (const Layer& layer : std::span(kLayers).subspan(2)) {
     // No value is greater than all of their bits together.
-    if (const int most = std::min(layer.get(map.grid.extent().layers()), layer.max); most > 0) addSymbols(layer, most);
+    const int most = std::min(layer.get(map.grid.extent().layers()), layer.max);
+    if (most == 0 || layer.name == "absent") continue;
+    addLayer(layer, static_cast<int>(tiles_.size()), true, layer.name == "hidden" ? 0.6 : 1);
+    addSymbols(layer, most);
   }
+  for (const Field& field : *map.fields) addField(field);
   while (std::ranges::count(tiles_, rgb(clear_), &Picture::colour) > 0) --clear_;
 }
 
+void Tileset::addField(const Field& field) {
+  std::vector<int> tiles(UINT16_MAX + 1);
+  if (field.numeric()) {
+    forEachIn(paintedChunks(field.cells), [&](Offset cell) { tiles[field.cells.at(cell)] = 1; });
+    tiles[0] = 0;
+  }
+  for (int value = field.least(); value <= field.greatest(); ++value) {
+    int& tile = tiles[static_cast<FieldValue>(value)];
+    if (field.numeric() ? tile == 0 : value == 0) continue;
+    Properties properties{{field.name, std::to_string(value)}};
+    if (!field.numeric()) {
+      const Region& region = (*field.regions)[value - 1];
+      properties = withOurs(withOurs(region.data.properties, properties), {{"name", jsonString(region.name)}});
+      properties =
+          withOurs(properties, membersOf({.colour = region.colour, .note = region.note, .secret = region.secret}));
+    }
+    tiles_.push_back({tintOf(field, value).colour, properties});
+    tile = static_cast<int>(tiles_.size());
+  }
+  const Properties ours = withOurs({{"kind", jsonString(kFieldKindNames[static_cast<std::size_t>(field.kind)])}},
+                                   membersOf({.secret = field.secret}));
+  layers_.push_back({field.name, [&field, tiles](Offset cell) { return tiles[field.cells.at(cell)]; }, 0.5, field.shown,
+                     withOurs(field.data->properties, ours)});
+}
+
 void Tileset::addSymbols(const Layer& layer, int most) {
-  layers_.push_back({layer, static_cast<int>(tiles_.size()), true});
   for (int value = 1; value <= most; ++value) {
     Picture& tile = tiles_.emplace_back(rgb(0xd6d0c4), Properties{{std::string(layer.name), std::to_string(value)}});
     const auto draw = [&](Colour colour, std::function<bool(glm::dvec2)> covers) {
@@ -90,6 +128,8 @@ void Tileset::addSymbols(const Layer& layer, int most) {
       draw(rgb(0xf0cb5a), dots(2));
     } else if (layer.name == "buildings") {
       draw(rgb(0xd9643f), dots(4));
+    } else if (layer.name == "hidden") {
+      draw(kFogColour, {});
     } else if (layer.name == "walls") {
       draw(tile.colour, [](glm::dvec2 point) { return glm::length(point) > 0.8; });
     } else {

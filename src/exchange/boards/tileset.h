@@ -11,23 +11,23 @@
 
 namespace hexmap {
 
-/// A tile for each palette entry, a grey one for each level, and a symbol for each value of the map's other layers.
+/// A tile for each palette entry, a grey one for each level, a symbol for each value of the map's other layers, and a
+/// tile for each region and each number of its fields.
 class Tileset {
  public:
   static constexpr int kAcrossFlats = 56;
   static constexpr int kAcrossCorners = 64;
 
-  /// A layer that the map uses, with the number that Tiled knows its values by.
+  /// A layer or a field that the map uses.
   struct TileLayer {
-    Layer layer;
-    int zero;     ///< The number of the tile for a value of 0, were there one.
-    bool sparse;  ///< A value of 0 has no tile.
-
-    [[nodiscard]] int tileOf(const HexCell& cell) const {
-      return sparse && layer.get(cell) == 0 ? 0 : zero + layer.get(cell);
-    }
+    std::string name;
+    std::function<int(Offset)> tileAt;  ///< The number that Tiled knows a cell's value by; 0 for no tile.
+    double opacity = 1;
+    bool visible = true;
+    Properties properties;
   };
 
+  /// `map` must outlive it.
   explicit Tileset(const Map& map);
 
   [[nodiscard]] glm::ivec2 tileSize() const { return tileSize_; }
@@ -43,6 +43,7 @@ class Tileset {
   };
 
   void addSymbols(const Layer& layer, int most);
+  void addField(const Field& field);
   [[nodiscard]] ImageSize imageSize() const;
 
   Layout layout_;

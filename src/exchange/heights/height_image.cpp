@@ -19,8 +19,8 @@ Result<PictureFrame> frameOf(const Export& what) {
 LevelRange rangeOf(const Map& map) {
   const Extent extent = map.grid.extent();
   const int lift = map.style.irregularity > 0 ? 1 : 0;
-  const int low = extent.levels.low - lift - (extent.layers().river != 0 ? 1 : 0);
-  return {low, std::max(extent.levels.high + lift, low + 1)};
+  const int low = map.grid.levels().low - lift - (extent.layers().river != 0 ? 1 : 0);
+  return {low, std::max(map.grid.levels().high + lift, low + 1)};
 }
 
 /// The ground's level at each pixel of some rows.
@@ -41,13 +41,13 @@ class HeightBand {
 
   [[nodiscard]] bool holds(int y) const { return y < pixels_.end.row; }
 
-  /// The mesh stops at the rim cells' tops. Beyond them the nearest cell's level goes on.
-  [[nodiscard]] float at(int x, int y) const {
+  /// The mesh stops at the rim cells' tops. Beyond them the nearest cell's level goes on, unless that is absent.
+  [[nodiscard]] std::optional<float> at(int x, int y) const {
     const float level = levels_[indexOf(x, y)];
     if (!std::isnan(level)) return level;
-    return static_cast<float>(
-        map_.grid.at(clamped(cellAt(map_.grid.layout(), frame_.placeOf({x + 0.5, y + 0.5})), map_.grid.bounds()))
-            .level());
+    const HexCell& cell =
+        map_.grid.at(map_.grid.shape().nearestTo(cellAt(map_.grid.layout(), frame_.placeOf({x + 0.5, y + 0.5}))));
+    return cell.absent != 0 ? std::nullopt : std::optional(static_cast<float>(cell.level()));
   }
 
  private:
@@ -100,6 +100,7 @@ Result<> writeHeightImage(const Export& what, const Path& path, const Progress& 
   if (!frame) return std::unexpected(frame.error());
   const ImageSize size = frame->size;
   const LevelRange range = rangeOf(map);
+  const bool holes = map.grid.extent().layers().absent != 0;
   std::optional<HeightBand> band;
   std::vector<std::uint8_t> row;
   const auto makeRow = [&](int y) {
@@ -107,8 +108,10 @@ Result<> writeHeightImage(const Export& what, const Path& path, const Progress& 
       band.emplace(map, *frame, CellRect{{0, y}, {size.width, std::min(size.height, y + kBandRows)}});
     row.clear();
     for (int x = 0; x < size.width; ++x) {
-      const auto value = std::lround(
-          65535 * std::clamp((static_cast<double>(band->at(x, y)) - range.low) / (range.high - range.low), 0.0, 1.0));
+      const std::optional<double> level = band->at(x, y);
+      const auto value = !level ? 0
+                                : std::lround(std::clamp(65535 * ((*level - range.low) / (range.high - range.low)),
+                                                         holes ? 1.0 : 0.0, 65535.0));
       row.push_back(static_cast<std::uint8_t>(value >> 8));
       row.push_back(static_cast<std::uint8_t>(value));
     }
@@ -117,7 +120,7 @@ Result<> writeHeightImage(const Export& what, const Path& path, const Progress& 
   };
   const HeightNote note{shapeThrough(map.grid.layout(), what.region), range, frame->hexPixels};
   return writeFileSafely(
-      path, [&](const Sink& sink) { writePng({size, true, frame->pixelsPerInch, textOf(note)}, makeRow, sink); },
+      path, [&](const Sink& sink) { writePng({size, true, frame->pixelsPerInch, textOf(note), holes}, makeRow, sink); },
       what.disk);
 }
 

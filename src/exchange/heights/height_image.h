@@ -8,7 +8,7 @@ namespace hexmap {
 Result<std::string> describeHeightImage(const Export& what);
 
 /// A 16-bit grey PNG of the ground's mesh from above, with its terraces and channels. A region has the greys that it
-/// has in the whole.
+/// has in the whole. Absent cells are 0, which is then marked as transparent, and no ground is.
 Result<> writeHeightImage(const Export& what, const Path& path, const Progress& progress);
 
 }  // namespace hexmap

@@ -14,7 +14,7 @@ constexpr std::string_view kOpening = "heights";
 }  // namespace
 
 std::string textOf(const HeightNote& note) {
-  const auto [width, height, layout] = note.shape;
+  const auto [width, height, layout, wrap] = note.shape;
   return fmt::format("{} {} {} {} {} {} {} {}", kOpening, width, height, nameOf(layout.orientation),
                      nameOf(layout.stagger), note.levels.low, note.levels.high, note.hexPixels);
 }

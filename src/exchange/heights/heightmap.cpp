@@ -93,10 +93,9 @@ struct Terracing {
     return std::clamp((code - ground.low) / std::max(1, ground.high - ground.low), 0.0, 1.0);
   }
 
-  [[nodiscard]] HexCell cellOf(std::optional<double> code, bool wet) const {
+  [[nodiscard]] HexCell cellOf(double code, bool wet) const {
     const int span = levels.high - levels.low;
-    const double lowest = span < 0 ? 1 : 0;
-    const double height = code ? shareOf(*code) : lowest;
+    const double height = shareOf(code);
     int step = static_cast<int>(std::lround(height * span));
     // The coast goes by the source's values, since one level may hold both sea and land.
     const int surface = sea && *sea >= ground.low
@@ -149,10 +148,10 @@ Result<Loaded> readHeightmap(std::string_view png, const Options& options, const
   const auto cellAt = [&](Offset at) {
     const std::optional<double> code = means.at(at);
     if (!code) ++withoutData;
-    return terracing.cellOf(code, means.wet(at));
+    return code ? terracing.cellOf(*code, means.wet(at)) : HexCell{.absent = 1};
   };
   const HexGrid grid = makeGrid(shape, cellAt, stage(2));
-  notes.note("cells with only transparent pixels, set to the lowest level", withoutData);
+  notes.note("cells with only transparent pixels, cut out of the map", withoutData);
   return Loaded{{grid, palette}, notes.lines()};
 }
 

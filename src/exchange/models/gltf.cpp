@@ -9,7 +9,10 @@
 #include "exchange/models/gltf_primitive.h"
 #include "exchange/models/mesh_options.h"
 #include "exchange/models/pieces.h"
+#include "format/hexmap_format.h"
 #include "format/json_text.h"
+#include "map/layers.h"
+#include "map/version.h"
 #include "mesh/parts.h"
 #include "mesh/space.h"
 
@@ -42,6 +45,18 @@ std::string vectorJson(glm::vec3 value) { return fmt::format("[{},{},{}]", value
 
 std::string extrasJson(const Properties& properties) {
   return properties.empty() ? "" : R"(,"extras":)" + jsonObject(properties);
+}
+
+/// As a `.hexmap` has them, with the rows of `region`.
+Properties gameOf(const Map& map, CellRect region) {
+  Properties game = gameMembersOf(map, region);
+  const auto into = [&](const char* key) {
+    return [&json = game.emplace_back(key).json](std::string_view more) { json += more; };
+  };
+  if (!map.fields->empty()) writeFields(*map.fields, region, into("fields"));
+  if (map.grid.extent().layers().hidden != 0)
+    writeLayerRows(map.grid, *std::ranges::find(kLayers, "hidden", &Layer::name), region, into("hidden"));
+  return game;
 }
 
 /// What one chunk adds to the file.
@@ -204,10 +219,10 @@ class GltfWriter {
   std::string document() {
     std::vector<int> markers;
     for (const Marker& marker : *map_.markers) {
-      if (!region_.contains(marker.cell)) continue;
+      if (!region_.contains(marker.cell) || !map_.grid.topology().exists(marker.cell)) continue;
       markers.push_back(nodes_.add(R"({{"name":{},"translation":{}{}}})", jsonString(marker.name),
                                    vectorJson(topOf(map_, marker.cell) * map_.style.radius),
-                                   extrasJson(marker.data.properties)));
+                                   extrasJson(withOurs(marker.data.properties, membersOf(marker.details)))));
     }
     JsonList children;
     const auto addGroup = [&](std::string_view name, const std::vector<int>& members) {
@@ -216,6 +231,8 @@ class GltfWriter {
     };
     for (const Part part : parts_) addGroup(nameOf(part), group(part));
     addGroup("markers", markers);
+    if (const Properties game = gameOf(map_, region_); !game.empty())
+      children.add("{}", nodes_.add(R"({{"name":"game"{}}})", extrasJson(game)));
     const int root =
         nodes_.add(R"({{"name":"map"{}{}}})", children.member("children"), extrasJson(map_.data->properties));
 
@@ -274,6 +291,8 @@ Format gltfFormat() {
           .name = "glTF model",
           .extension = ".glb",
           .summary = "For Godot, three.js, Unity and Blender.",
+          .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
+                    GamePart::kRules},
           .writeOptions = meshOptions() +
                           OptionRows{{.id = "collision",
                                       .label = "Collision in Godot",

@@ -22,8 +22,8 @@ Parts partsOf(const Options& options) {
 }
 
 Result<std::string> describeMesh(const Export& what) {
-  const Result<> size =
-      checkTriangleCount(what.region, what.options.has("parts", "terrain") ? leastGroundTriangles(what.region) : 0);
+  const Result<> size = checkTriangleCount(
+      what.region, what.options.has("parts", "terrain") ? leastGroundTriangles(what.map.grid, what.region) : 0);
   return size ? Result<std::string>() : std::unexpected(size.error());
 }
 

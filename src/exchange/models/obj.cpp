@@ -186,6 +186,7 @@ Format objFormat() {
           .name = "OBJ mesh",
           .extension = ".obj",
           .summary = "Plain triangles with vertex colours.",
+          .holds = {GamePart::kWrap},
           .writeOptions = meshOptions(),
           .write = writeObj,
           .describe = describeMesh,

@@ -5,6 +5,7 @@
 #include "base/bytes.h"
 #include "exchange/models/pieces.h"
 #include "map/grid_edit.h"
+#include "map/reframe.h"
 #include "mesh/ground/channel.h"
 #include "mesh/ground/skirt.h"
 #include "mesh/ground/triangulator.h"
@@ -24,7 +25,7 @@ struct PrintScale {
     level = options.automatic("level-mm") ? hex / kCellWidth * map.style.levelHeight() : options.number("level-mm");
     const Extent extent = map.grid.extent();
     const double channels = extent.layers().river != 0 ? Channel::kDepth : 0;
-    base = extent.levels.low - channels - (Irregularity::kLift * map.style.irregularity) -
+    base = map.grid.levels().low - channels - (Irregularity::kLift * map.style.irregularity) -
            (options.number("base-mm") / level);
     unit = latticeUnit(shape.layout) * (hex / kCellWidth);
     north = cells.y * hex;
@@ -51,13 +52,17 @@ glm::vec3 sizeOfSolid(const Export& what, const PrintScale& scale) {
     max = glm::max(max, scale.place(mesh, vertex, false));
   };
   Mesh mesh;
-  forEachOnBorder(what.region, [&](Offset cell) {
+  const auto includeCell = [&](Offset cell) {
     triangulate(map, rectOf(cell), mesh);
     for (const Index index : mesh.indices) include(mesh, mesh.vertices[index]);
-  });
+  };
+  forEachOnBorder(what.region, includeCell);
+  for (const Offset cell : rimOfMap(map.grid)) {
+    if (what.region.contains(cell)) includeCell(cell);
+  }
   double highest = kBottomless;
   forEachIn(what.region, [&](Offset cell) {
-    if (const int level = map.grid.at(cell).level(); level + 0.5 > highest)
+    if (const int level = map.grid.at(cell).level(); level + 0.5 > highest && what.holds(cell))
       highest = std::max<double>(highest, static_cast<float>(level) + liftOf(map.style, cell));
   });
   max.z = std::max(max.z, static_cast<float>((highest - scale.base) * scale.level));
@@ -66,8 +71,17 @@ glm::vec3 sizeOfSolid(const Export& what, const PrintScale& scale) {
 
 /// Has the same outline of `region`, and as few triangles inside as a sheet can. Pressed flat, it is the underside.
 Map levelledInland(Map map, CellRect region) {
-  map.grid = changeCells(map.grid, CellSet(grown(region, -1)), [](Offset, HexCell& cell) { cell.elevation = 0; });
+  const HexGrid grid = map.grid;
+  map.grid = changeCells(grid, CellSet(grown(region, -1)), [topology = grid.topology()](Offset at, HexCell& cell) {
+    if (topology.inland(rectOf(at))) cell.elevation = 0;
+  });
   return map;
+}
+
+/// A solid has walls all round.
+Export withoutWrap(Export what) {
+  what.map = withWrap(what.map, false).value();
+  return what;
 }
 
 void appendFacets(const Mesh& mesh, const PrintScale& scale, bool underside, std::string& bytes) {
@@ -82,9 +96,12 @@ void appendFacets(const Mesh& mesh, const PrintScale& scale, bool underside, std
   }
 }
 
-Result<std::string> describeStl(const Export& what) {
+Result<std::string> describeStl(const Export& asked) {
+  const Export what = withoutWrap(asked);
   const Map& map = what.map;
-  if (const Result<> size = checkTriangleCount(what.region, 2 * leastGroundTriangles(what.region)); !size)
+  if (existing(map.grid, CellSet(what.region)).empty())
+    return failure("there is nothing to print: every cell is cut out");
+  if (const Result<> size = checkTriangleCount(what.region, 2 * leastGroundTriangles(map.grid, what.region)); !size)
     return std::unexpected(size.error());
   const PrintScale scale(map, what.options);
   const glm::vec3 size = sizeOfSolid(what, scale);
@@ -97,7 +114,8 @@ Result<std::string> describeStl(const Export& what) {
       std::ceil((26 + (17 * map.style.terracesPerSlope)) * megabytesPerTriangle));
 }
 
-Result<> writeStl(const Export& what, const Path& path, const Progress& progress) {
+Result<> writeStl(const Export& asked, const Path& path, const Progress& progress) {
+  const Export what = withoutWrap(asked);
   const Map& map = what.map;
   const Map underside = levelledInland(map, what.region);
   const auto wallsOf = [&](CellRect piece) {

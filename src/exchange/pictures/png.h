@@ -55,6 +55,7 @@ struct PngKind {
   bool grey16 = false;       ///< Two bytes a pixel, the high one first. Otherwise three: sRGB.
   double pixelsPerInch = 0;  ///< Stored as the resolution, unless it is 0.
   std::string note;          ///< ASCII, stored as a text chunk unless it is empty.
+  bool blackIsClear = false;
 };
 
 /// `row` is asked for each row in turn, from the top, so the picture need never be in memory whole.

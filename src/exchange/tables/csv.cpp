@@ -1,6 +1,7 @@
 #include "exchange/tables/csv.h"
 
 #include <bitset>
+#include <locale>
 
 #include <fmt/compile.h>
 #include <fmt/format.h>
@@ -8,6 +9,7 @@
 
 #include "hex/plane.h"
 #include "map/layers.h"
+#include "map/version.h"
 
 namespace hexmap {
 namespace {
@@ -21,14 +23,39 @@ std::string csvText(std::string_view text) {
   return field + '"';
 }
 
+bool isAscii(std::string_view text) {
+  return std::ranges::all_of(text, [](unsigned char byte) { return byte < 128; });
+}
+
 bool namesAreAscii(const Map& map, CellRect region) {
+  for (const Field& field : *map.fields) {
+    if (!isAscii(field.name) || !std::ranges::all_of(*field.regions, isAscii, &Region::name)) return false;
+  }
   std::bitset<kMaxPaletteSize> used;
   forEachIn(region, [&](Offset cell) { used[map.grid.at(cell).terrain] = true; });
   for (std::size_t i = 0; i < map.palette->size(); ++i) {
-    if (used[i] && std::ranges::any_of((*map.palette)[i].name, [](unsigned char byte) { return byte >= 128; }))
-      return false;
+    if (used[i] && !isAscii((*map.palette)[i].name)) return false;
   }
   return true;
+}
+
+/// A field of regions has a second column, with their names. No two columns have the same heading.
+std::string headingsOf(const Map& map, std::span<const Layer> layers) {
+  Properties taken;
+  for (const char* name : {"col", "row", "q", "r", "x", "y", "z", "name"}) taken.push_back({name});
+  for (const Layer& layer : layers) taken.push_back({std::string(layer.name)});
+  if (map.numbering != Numbering::kFromZero) taken.push_back({"hex"});
+  for (const Field& field : *map.fields) {
+    taken.push_back({freeKey(taken, field.name)});
+    if (!field.numeric()) taken.push_back({freeKey(taken, field.name + "_name")});
+  }
+  std::string line;
+  for (const Property& heading : taken) {
+    const bool plain =
+        std::ranges::all_of(heading.key, [](char c) { return std::isalnum(c, std::locale::classic()) || c == '_'; });
+    line += (line.empty() ? "" : ",") + (plain ? heading.key : csvText(heading.key));
+  }
+  return line + "\n";
 }
 
 void writeCsv(const Map& map, CellRect region, const Sink& sink, const Progress& progress) {
@@ -37,20 +64,30 @@ void writeCsv(const Map& map, CellRect region, const Sink& sink, const Progress&
   if (!namesAreAscii(map, region)) sink("\xEF\xBB\xBF");
   std::vector<std::string> names(map.palette->size());
   std::ranges::transform(*map.palette, names.begin(), csvText, &PaletteEntry::name);
-  sink("col,row,q,r,x,y,z,name");
-  for (const Layer& layer : kLayers) sink(fmt::format(",{}", layer.name));
-  sink("\n");
+  std::vector<Layer> layers(kFirstLayers.begin(), kFirstLayers.end());
+  if (map.grid.extent().layers().hidden != 0) layers.push_back(*std::ranges::find(kLayers, "hidden", &Layer::name));
+  sink(headingsOf(map, layers));
   fmt::memory_buffer text;
   for (int row = region.begin.row; row < region.end.row; ++row) {
     for (int col = region.begin.col; col < region.end.col; ++col) {
       const HexCell& cell = map.grid.at({col, row});
+      if (cell.absent != 0) continue;
       // Other programs count q in columns on a flat map.
       const Axial own = toAxial(layout, {col, row});
       const Axial axial = layout.pointy() ? own : Axial{own.q + own.r, -own.q};
       const glm::dvec2 place = cellCentre(layout, {col, row}) * map.style.radius;
       fmt::format_to(fmt::appender(text), FMT_COMPILE("{},{},{},{},{:.9g},{:.9g},{:.9g},{}"), col, row, axial.q,
                      axial.r, place.x, cell.level() * map.style.elevationStep, place.y, names[cell.terrain]);
-      for (const Layer& layer : kLayers) fmt::format_to(fmt::appender(text), FMT_COMPILE(",{}"), layer.get(cell));
+      for (const Layer& layer : layers) fmt::format_to(fmt::appender(text), FMT_COMPILE(",{}"), layer.get(cell));
+      if (map.numbering != Numbering::kFromZero)
+        fmt::format_to(fmt::appender(text), R"(,"{}")", placeName(map, {col, row}));
+      for (const Field& field : *map.fields) {
+        const int value = field.at({col, row});
+        fmt::format_to(fmt::appender(text), FMT_COMPILE(",{}"), value);
+        if (!field.numeric())
+          fmt::format_to(fmt::appender(text), FMT_COMPILE(",{}"),
+                         value == 0 ? "" : csvText((*field.regions)[value - 1].name));
+      }
       text.push_back('\n');
     }
     sink({text.data(), text.size()});
@@ -68,7 +105,8 @@ Format csvFormat() {
   return {.id = "csv",
           .name = "CSV table",
           .extension = ".csv",
-          .summary = "A row for each cell, with its place and every layer.",
+          .summary = "A row for each cell, with its place, every layer and every field.",
+          .holds = {GamePart::kFields, GamePart::kFog},
           .write = write};
 }
 

@@ -4,7 +4,8 @@
 
 namespace hexmap {
 
-/// A row for each cell: its offset and axial coordinates, its place in the world, its terrain's name and every layer.
+/// A row for each cell that exists: its offset and axial coordinates, its place in the world, its terrain's name, every
+/// layer and every field.
 Format csvFormat();
 
 }  // namespace hexmap

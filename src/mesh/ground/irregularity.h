@@ -20,6 +20,8 @@ struct Irregularity {
   static constexpr float kLift = 0.12F;  ///< How far a top moves up or down, in levels.
   /// No point moves further along the ground than this.
   static constexpr double kFurthest = 0.35;
+  /// The field does not repeat with a map that wraps, so it dies away within this distance of the seam.
+  static constexpr double kSeamFade = 4;
 };
 
 /// From -1 to 1 each way.
@@ -50,10 +52,18 @@ inline glm::dvec2 displacement(const Style& style, glm::dvec2 place) {
   return glm::mix(along(first.y), along(first.y + 1), share.y) * (Irregularity::kReach * style.irregularity);
 }
 
+/// The share of the field that is left at `x`, in the first lap of a map that wraps.
+inline double fadeToSeam(const GridShape& shape, double x) {
+  return std::min(1.0, std::min(x, lapWidth(shape) - x) / Irregularity::kSeamFade);
+}
+
 /// How far a place on the map moves.
 inline glm::dvec2 displacement(const Map& map, glm::dvec2 place) {
-  const Layout layout = map.grid.layout();
-  return displacement(map.style, place + (patternOrigin(map.style, layout) * latticeUnit(layout)));
+  const GridShape& shape = map.grid.shape();
+  if (shape.wrap) place.x = glm::mod(place.x, lapWidth(shape));
+  const glm::dvec2 shift =
+      displacement(map.style, place + (patternOrigin(map.style, shape.layout) * latticeUnit(shape.layout)));
+  return shape.wrap ? shift * fadeToSeam(shape, place.x) : shift;
 }
 
 /// The place that the field moves to `place`. `shaders/terrain.vert` does the same.

@@ -22,7 +22,7 @@ void addSkirt(const Map& map, CellRect rect, Mesh& mesh) {
   const Tops tops(map, mesh.origin);
   const Terraces terraces(map.style.terracesPerSlope);
   forEachIn(rect, [&](Offset at) {
-    if (topology.inland(rectOf(at))) return;
+    if (!topology.exists(at) || topology.inland(rectOf(at))) return;
     const Rim rim = tops.rimOf(at, grid.at(at));
     const unsigned rivers = riverEdges(grid, at);
     for (int direction = 0; direction < kDirections; ++direction) {
@@ -33,7 +33,8 @@ void addSkirt(const Map& map, CellRect rect, Mesh& mesh) {
       if (hasEdge(rivers, direction)) std::ranges::for_each(mouthOf(rim, direction), wallTo);
       wallTo(rim[turned(direction, 1)]);
       if (const std::optional<Offset> next = topology.next(at, turned(direction, 1))) {
-        terraces.walk(Vertex(last), tops.rimOf(*next, grid.at(*next))[turned(direction, 5)],
+        const Offset beside = neighbour(grid.layout(), at, turned(direction, 1));
+        terraces.walk(Vertex(last), tops.rimOf(beside, grid.at(*next))[turned(direction, 5)],
                       grid.at(*next).level() - grid.at(at).level(), wallTo);
       }
     }
@@ -53,7 +54,7 @@ Mesh wallsAround(const Map& map, CellRect region, CellRect piece) {
     for (std::size_t i = 0; i < mesh.indices.size(); ++i) visit(corner(i), corner(i % 3 == 2 ? i - 2 : i + 1));
   };
   forEachIn(piece, [&](Offset cell) {
-    if (grown(region, -1).contains(cell)) return;
+    if (grown(region, -1).contains(cell) && map.grid.topology().inland(rectOf(cell))) return;
     std::vector<std::array<float, 4>> edges;
     forEachEdge(overlap(grown(rectOf(cell), 1), region),
                 [&](glm::vec3 from, glm::vec3 to) { edges.push_back({from.x, from.z, to.x, to.z}); });

@@ -15,25 +15,29 @@ using RimView = std::span<const Vertex, kDirections>;
 class Tops {
  public:
   Tops(const Map& map, glm::vec2 origin)
-      : layout_(map.grid.layout()), style_(map.style), palette_(map.palette->data()), origin_(origin) {
+      : shape_(map.grid.shape()), style_(map.style), palette_(map.palette->data()), origin_(origin) {
     // Half a corner is still a multiple of 2^-16, so opposite corners stay exact mirror images.
     const float size = 2 * snapped(static_cast<float>(map.style.solidFactor) / 2);
     for (int k = 0; k < kDirections; ++k)
-      corners_[k] = Lanes{latticeCorners(layout_)[k].x * size, 0, latticeCorners(layout_)[k].y * size, 0};
+      corners_[k] = Lanes{latticeCorners(shape_.layout)[k].x * size, 0, latticeCorners(shape_.layout)[k].y * size, 0};
   }
 
+  /// `at` may be in any lap.
   void place(Offset at, const HexCell& cell, std::span<Vertex, kDirections> rim) const {
-    const glm::vec2 centre = latticeCentre(layout_, at);
+    const glm::vec2 centre = latticeCentre(shape_.layout, at);
     const Lanes middle{centre.x - origin_.x, static_cast<float>(cell.level()), centre.y - origin_.y, 0};
     const VertexColour colour = vertexColour(palette_[cell.terrain].colour);
     for (int k = 0; k < kDirections; ++k) rim[k] = vertexFrom(middle + corners_[k], colour);
     if (style_.irregularity == 0) return;
-    const float lift = liftOf(style_, at);
-    const glm::dvec2 unit = latticeUnit(layout_);
-    const glm::dvec2 inPattern = glm::dvec2(centre) + patternOrigin(style_, layout_);
+    const float lift = liftOf(style_, shape_.wrapped(at));
+    const glm::dvec2 unit = latticeUnit(shape_.layout);
+    const glm::dvec2 pattern = patternOrigin(style_, shape_.layout);
     for (int k = 0; k < kDirections; ++k) {
-      const glm::vec2 shift(displacement(style_, (inPattern + glm::dvec2(corners_[k][0], corners_[k][2])) * unit) /
-                            unit);
+      // These sums are exact, so a corner moves by the same bits in every lap.
+      glm::dvec2 corner = glm::dvec2(centre) + glm::dvec2(corners_[k][0], corners_[k][2]);
+      if (shape_.wrap) corner.x = glm::mod(corner.x, 1.0 * shape_.width * latticePitch(shape_.layout).x);
+      const double share = shape_.wrap ? fadeToSeam(shape_, corner.x * unit.x) : 1;
+      const glm::vec2 shift(displacement(style_, (corner + pattern) * unit) * share / unit);
       rim[k].position += glm::vec3(snapped(shift.x), lift, snapped(shift.y));
     }
   }
@@ -45,7 +49,7 @@ class Tops {
   }
 
  private:
-  Layout layout_;
+  GridShape shape_;
   Style style_;
   const PaletteEntry* palette_;
   glm::vec2 origin_;

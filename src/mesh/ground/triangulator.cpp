@@ -35,17 +35,21 @@ class Triangulation {
     const Tops placer(map, mesh.origin);
     const Topology topology = grid_.topology();
     forEachIn(grown(rect, 1), [&](Offset at) {
-      if (!topology.exists(at)) return;
-      tops_[slotOf(at)] = ground_.addTopVertices(placer, at, grid_.at(at));
+      const std::optional<Offset> cell = topology.find(at);
+      if (!cell) return;
+      tops_[slotOf(at)] = ground_.addTopVertices(placer, at, grid_.at(*cell));
       outerSides_[slotOf(at)] = {kUnmade, kUnmade};
       if (kRivers) mouths_[slotOf(at)] = {};
     });
     // Corners come first, since they make the vertices that bridges join.
     forEachIn(rect, [&](Offset at) {
+      if (!tops_[slotOf(at)].onMap()) return;
       addCorner<1>(slotOf(at), stepsAt(at));
       addCorner<2>(slotOf(at), stepsAt(at));
     });
-    forEachIn(rect, [&](Offset at) { addTopAndBridges(at); });
+    forEachIn(rect, [&](Offset at) {
+      if (tops_[slotOf(at)].onMap()) addTopAndBridges(at);
+    });
     ground_.trim(mesh);
   }
 

@@ -14,12 +14,15 @@ Vertex Site::polar(float angle, float reach) const {
 Patch::Patch(const Map& map, CellRect rect) : map_(map), rect_(rect), terraces_(map.style.terracesPerSlope) {
   const Tops tops(map, origin());
   const bool rivers = map.grid.extentIn(grown(rect, 1)).layers().river != 0;
+  const Topology topology = map.grid.topology();
   sites_.reserve(grown(rect, 1).area());
   forEachIn(grown(rect, 1), [&](Offset at) {
     Site& site = sites_.emplace_back(at);
-    site.onMap = map.grid.topology().exists(at);
-    if (!site.onMap) return;
-    site.cell = map.grid.at(at);
+    const std::optional<Offset> cell = topology.find(at);
+    if (!cell) return;
+    site.onMap = true;
+    site.cell = map.grid.at(*cell);
+    site.fog = isFog(map, site.cell);
     tops.place(at, site.cell, site.rim);
     if (rivers && rect.contains(at)) site.rivers = riverEdges(map.grid, at);
   });

@@ -11,6 +11,7 @@ struct Site {
   Offset at;
   HexCell cell;
   bool onMap = false;
+  bool fog = false;
   unsigned rivers = 0;  ///< Its `riverEdges`, for cells inside the patch.
   Rim rim;
 
@@ -33,9 +34,12 @@ class Patch {
     return siteAt(neighbour(map_.grid.layout(), site.at, turned(direction, 0)));
   }
 
+  /// Those that exist.
   template <class Visit>
   void forEachSite(const Visit& visit) const {
-    forEachIn(rect_, [&](Offset at) { visit(siteAt(at)); });
+    forEachIn(rect_, [&](Offset at) {
+      if (siteAt(at).onMap) visit(siteAt(at));
+    });
   }
 
  private:

@@ -43,7 +43,7 @@ void addRivers(const Patch& patch, Mesh& mesh) {
       const bool channel = hasEdge(site.rivers, d);
       const Rung mouth = rungAt(site, d, along(toEdge), false);
       // In a lake the channel is only a furrow in its bed.
-      if (site.cell.water == 0) {
+      if (site.cell.water == 0 && !site.fog) {
         const auto hub = [&](int k, float across) {
           return riverAt(levelBetween(centre, site.corner(k), hubReach(site.rivers, k)), along(toEdge / 2), across,
                          channel ? 1 : 0);

@@ -110,11 +110,7 @@ std::vector<RoadBank> roadBanks(const Patch& patch, const Site& site) {
 void addRoads(const Patch& patch, Mesh& mesh) {
   patch.forEachSite([&](const Site& site) {
     if (site.cell.roads == 0) return;
-    if (site.rivers != 0) {
-      addRingRoads(patch, site, mesh);
-    } else {
-      addJunction(site, mesh);
-    }
+    if (!site.fog) site.rivers != 0 ? addRingRoads(patch, site, mesh) : addJunction(site, mesh);
     for (int d = 0; d < 3; ++d) {
       const Site& next = patch.next(site, d);
       if (!hasEdge(site.cell.roads, d) || !next.onMap) continue;

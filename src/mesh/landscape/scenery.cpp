@@ -29,8 +29,8 @@ int expectedSceneryTriangles(const Map& map, CellRect rect, bool detailedProps) 
     const HexCell& cell = map.grid.at(at);
     surfaces += (cell.water > 0 ? 13 : 0) + (cell.river > 0 ? 60 : 0) + (cell.roads > 0 ? 16 : 0);
     if (cell.water > 0) return;
-    props += (6 * kPlantCounts[cell.plants]) + (3 * kFarmCounts[cell.farms]) +
-             (14 * kBuildingCounts[cell.buildings & 3]) + (50 * cell.walls) + (cell.landmark > 0 ? 100 : 0);
+    props += (6 * kPlantCounts[cell.plants]) + (3 * kFarmCounts[cell.farms]) + (14 * kBuildingCounts[cell.buildings]) +
+             (50 * cell.walls) + (cell.landmark > 0 ? 100 : 0);
   });
   return surfaces + (props * (detailedProps ? 3 : 1));
 }

@@ -19,7 +19,8 @@ Vertex waterAt(const Site& site, int k, const Site& other, const Site& third) {
   if (isWet(site)) return atHeight(site.corner(k), surfaceOf(site), {surfaceOf(site) - groundOf(site)});
   const Site& wet = !isWet(third) || (isWet(other) && surfaceOf(other) >= surfaceOf(third)) ? other : third;
   const float shore = (groundOf(site) - groundOf(wet)) / (surfaceOf(wet) - groundOf(wet));
-  return atHeight(site.corner(k), std::min(groundOf(site), surfaceOf(wet)), {.shore = std::max(shore, 1.0F)});
+  return atHeight(site.corner(k), std::min(groundOf(site), surfaceOf(wet)),
+                  site.fog ? WaterData{surfaceOf(wet) - groundOf(wet)} : WaterData{.shore = std::max(shore, 1.0F)});
 }
 
 /// The water over the three tops that meet at corner `k` of `site`, clockwise from its own.

@@ -28,16 +28,41 @@ Colour withScenery(Colour ground, const HexCell& cell) {
   return colourOf(colour);
 }
 
-Vertex coarseVertex(const Map& map, Offset at, int stride, glm::vec2 origin) {
-  const GridShape& shape = map.grid.shape();
-  const Offset cell = clamped(at, shape.bounds());
+Sample sampleAround(const Map& map, Offset cell, int stride) {
   const Offset first{cell.col - (stride / 2), cell.row - (stride / 2)};
   const Sample sample = sampleCells(map, {first, {first.col + stride, first.row + stride}});
+  return sample.present ? sample : sampleCells(map, rectOf(cell));
+}
+
+/// Where the square that lies `steps` east and south of the one at `at` has its north-west corner. The last in a row is
+/// narrower than the rest.
+Offset squareBeside(const GridShape& shape, Offset at, Offset steps, int stride) {
+  const int squares = (shape.width + stride - 1) / stride;
+  const int col = (at.col / stride) + steps.col;
+  return {(shape.wrap ? (col + squares) % squares : col) * stride, at.row + (steps.row * stride)};
+}
+
+Vertex coarseVertex(const Map& map, Offset at, int stride, glm::vec2 origin) {
+  const GridShape& shape = map.grid.shape();
+  Offset cell = clamped(at, shape.bounds());
   glm::vec2 point = latticeCentre(shape.layout, cell);
+  glm::vec2 outward = glm::vec2(at.col >= shape.width, at.row >= shape.height) - glm::vec2(at.col == 0, at.row == 0);
+  if (shape.wrap) {
+    outward.x = 0;
+    if (at.col >= shape.width) point = latticeCentre(shape.layout, {shape.width, cell.row});
+    if (at.col >= shape.width) cell.col = 0;
+  }
   // The rim moves out from the cells' centres to the edge of their tops, so the map keeps its size.
-  const auto top = static_cast<float>(map.style.solidFactor);
-  point += (glm::vec2(at.col >= shape.width, at.row >= shape.height) - glm::vec2(at.col == 0, at.row == 0)) * top;
+  point += outward * static_cast<float>(map.style.solidFactor);
   point -= origin;
+
+  // In a hole, it takes after one of the squares that end here.
+  Sample sample = sampleAround(map, cell, stride);
+  for (const Offset steps : {Offset{-1, 0}, {0, -1}, {-1, -1}}) {
+    if (sample.present) break;
+    if (const Offset corner = squareBeside(shape, at, steps, stride); shape.contains(corner))
+      sample = sampleCells(map, rectOf(corner));
+  }
   return {{point.x, sample.level, point.y}, vertexColour(sample.colour)};
 }
 
@@ -53,17 +78,22 @@ Sample sampleCells(const Map& map, CellRect rect) {
   const Offset first{rect.begin.col + (colStep / 2), rect.begin.row + (rowStep / 2)};
   glm::ivec4 sum(0);
   int wet = 0;
+  int count = 0;
   forEachIn(CellRect{{}, {cols, rows}}, [&](Offset i) {
     const HexCell& cell = map.grid.at({first.col + (i.col * colStep), first.row + (i.row * rowStep)});
+    if (cell.absent != 0) return;
+    ++count;
     const Colour ground = (*map.palette)[cell.terrain].colour;
-    const Colour colour = cell == HexCell{cell.terrain, cell.elevation} ? ground : withScenery(ground, cell);
+    const Colour colour = cell.hasScenery() ? withScenery(ground, cell) : ground;
     sum += glm::ivec4(colour.r, colour.g, colour.b, surfaceLevel(cell));
     wet += cell.water > 0 ? 1 : 0;
   });
-  const glm::vec4 mean = glm::vec4(sum) / static_cast<float>(cols * rows);
+  if (count == 0) return {};
+  const glm::vec4 mean = glm::vec4(sum) / static_cast<float>(count);
   const glm::vec<3, std::uint8_t> colour(glm::vec3(mean) + 0.5F);
   return {{colour.r, colour.g, colour.b},
-          mean.w - (kWaterDrop * static_cast<float>(wet) / static_cast<float>(cols * rows))};
+          mean.w - (kWaterDrop * static_cast<float>(wet) / static_cast<float>(count)),
+          true};
 }
 
 std::size_t buildCoarse(const Map& map, CellRect rect, int stride, Mesh& mesh) {
@@ -78,7 +108,9 @@ std::size_t buildCoarse(const Map& map, CellRect rect, int stride, Mesh& mesh) {
   forEachIn(CellRect{{}, {cols + 1, rows + 1}},
             [&](Offset i) { mesh.vertices.push_back(coarseVertex(map, cellOf(i), stride, mesh.origin)); });
 
+  const Topology topology = map.grid.topology();
   forEachIn(CellRect{{}, {cols, rows}}, [&](Offset i) {
+    if (!topology.exists(cellOf(i))) return;
     const Index nw = indexOf(i.col, i.row);
     const Index ne = indexOf(i.col + 1, i.row);
     const Index sw = indexOf(i.col, i.row + 1);
@@ -92,17 +124,19 @@ std::size_t buildCoarse(const Map& map, CellRect rect, int stride, Mesh& mesh) {
   });
   const std::size_t groundIndices = mesh.indices.size();
 
-  const auto wall = [&](Index from, Index to) {
-    addSkirtWall(Vertex(mesh.vertices[from]), Vertex(mesh.vertices[to]), mesh);
-  };
-  for (int col = 0; col < cols; ++col) {
-    if (rect.begin.row == 0) wall(indexOf(col, 0), indexOf(col + 1, 0));
-    if (rect.end.row == map.grid.shape().height) wall(indexOf(col + 1, rows), indexOf(col, rows));
-  }
-  for (int row = 0; row < rows; ++row) {
-    if (rect.begin.col == 0) wall(indexOf(0, row + 1), indexOf(0, row));
-    if (rect.end.col == map.grid.shape().width) wall(indexOf(cols, row), indexOf(cols, row + 1));
-  }
+  if (topology.inland(grown(rect, stride - 1))) return groundIndices;
+  forEachIn(CellRect{{}, {cols, rows}}, [&](Offset i) {
+    // Clockwise from the north side, which runs from the first corner to the second.
+    constexpr std::array<Offset, 4> kSides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
+    constexpr std::array<Offset, 5> kCorners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
+    const auto corner = [&](std::size_t k) {
+      return Vertex(mesh.vertices[indexOf(i.col + kCorners[k].col, i.row + kCorners[k].row)]);
+    };
+    for (std::size_t side = 0; side < kSides.size() && topology.exists(cellOf(i)); ++side) {
+      if (!topology.exists(squareBeside(map.grid.shape(), cellOf(i), kSides[side], stride)))
+        addSkirtWall(corner(side), corner(side + 1), mesh);
+    }
+  });
   return groundIndices;
 }
 

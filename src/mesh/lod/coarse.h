@@ -8,6 +8,7 @@ namespace hexmap {
 struct Sample {
   Colour colour;
   float level = 0;
+  bool present = false;  ///< Whether any of them exists. If not, the rest means nothing.
 };
 
 /// Averages at most 4 x 4 cells spread evenly over the part of `rect` that is on the map, which must not be empty.
@@ -15,6 +16,7 @@ struct Sample {
 Sample sampleCells(const Map& map, CellRect rect);
 
 /// Fills the empty `mesh` with distant ground for `rect`, a vertex every `stride` cells, and then its skirt.
+/// A square is left out if the cell at its north-west corner is absent.
 /// Returns how many indices are the ground's. Neighbours of equal stride share their border.
 std::size_t buildCoarse(const Map& map, CellRect rect, int stride, Mesh& mesh);
 

@@ -1,5 +1,7 @@
 #include "mesh/lod/seam.h"
 
+#include <cmath>
+
 #include <glm/common.hpp>
 
 namespace hexmap {
@@ -35,29 +37,68 @@ std::vector<Index> outlineOf(std::span<const Index> indices, std::size_t vertexC
   return outline;
 }
 
+/// The edges of any triangles that none of them has in reverse. This takes several times as long.
+std::vector<std::pair<Index, Index>> openEdgesOf(std::span<const Index> indices) {
+  // Sorted by their lower and then their higher end, an edge and its reverse lie side by side.
+  std::vector<std::uint64_t> keys(indices.size());
+  for (std::size_t i = 0; i < indices.size(); ++i) {
+    const auto [low, high] = std::minmax(indices[i], indices[i % 3 == 2 ? i - 2 : i + 1]);
+    keys[i] = (std::uint64_t{low} << 32U) | (std::uint64_t{high} << 16U) | indices[i];
+  }
+  std::ranges::sort(keys);
+  std::vector<std::pair<Index, Index>> open;
+  for (std::size_t i = 0; i < keys.size(); ++i) {
+    if (i + 1 < keys.size() && keys[i] >> 16U == keys[i + 1] >> 16U) {
+      ++i;
+    } else {
+      open.emplace_back(static_cast<Index>(keys[i]), static_cast<Index>(keys[i] ^ (keys[i] >> 16U) ^ (keys[i] >> 32U)));
+    }
+  }
+  return open;
+}
+
 }  // namespace
 
-void addSeam(const GridShape& shape, CellRect rect, std::size_t groundIndices, Mesh& mesh) {
+void addSeam(const HexGrid& grid, CellRect rect, int stride, std::size_t groundIndices, Mesh& mesh) {
   constexpr float kLean = 1.5F;  // cells
+  constexpr int kClearOfHoles = 2;
+  const GridShape& shape = grid.shape();
   const glm::vec2 pitch = latticePitch(shape.layout);
   const glm::vec2 half = glm::vec2(rect.width(), rect.height()) * pitch / 2.0F;
   const glm::vec2 spread = (half + (kLean * pitch)) / half;
   // At the rim the curtain leans inward instead, and so stays behind the skirt.
   const glm::vec2 mapSize = glm::vec2(shape.width - 1, shape.height - 1) * pitch;
-  const glm::vec2 inset = glm::min(pitch, mapSize / 2.0F);
-
-  const std::vector<Index> outline = outlineOf(std::span(mesh.indices).first(groundIndices), mesh.vertices.size());
-  const std::size_t first = mesh.vertices.size();
-  for (std::size_t i = 0; i < outline.size(); ++i) {
-    const Vertex top = mesh.vertices[outline[i]];
+  const glm::vec2 inset(shape.wrap ? -HUGE_VALF : std::min(pitch.x, mapSize.x / 2), std::min(pitch.y, mapSize.y / 2));
+  const auto addFoot = [&](Index above) {
+    const Vertex top = mesh.vertices[above];
     const glm::vec2 out = half + ((glm::vec2(top.position.x, top.position.z) - half) * spread);
     const glm::vec2 foot = glm::clamp(out, inset - mesh.origin, mapSize - inset - mesh.origin);
     mesh.vertices.push_back({{foot.x, top.position.y, foot.y}, vertexColour(colourOf(top.colour), Surface::kSeam)});
+    return static_cast<Index>(mesh.vertices.size() - 1);
+  };
+  const auto hang = [&](Index from, Index below, Index belowTo, Index to) {
+    mesh.indices.insert(mesh.indices.end(), {from, below, belowTo, from, belowTo, to});
+  };
+  const auto hasHoles = [&](CellRect cells) {
+    return grid.extentIn(grown(cells, kClearOfHoles * stride)).layers().absent != 0;
+  };
 
+  const std::span<const Index> ground = std::span(mesh.indices).first(groundIndices);
+  if (hasHoles(rect)) {
+    for (const auto& [from, to] : openEdgesOf(ground)) {
+      const glm::vec3 point = mesh.vertices[from].position;
+      const glm::ivec2 cell(glm::round((glm::vec2(point.x, point.z) + mesh.origin) / pitch));
+      if (hasHoles(rectOf({cell.x, cell.y}))) continue;
+      const Index below = addFoot(from);
+      hang(from, below, addFoot(to), to);
+    }
+    return;
+  }
+  const std::vector<Index> outline = outlineOf(ground, mesh.vertices.size());
+  const std::size_t first = mesh.vertices.size();
+  for (std::size_t i = 0; i < outline.size(); ++i) {
     const std::size_t after = (i + 1) % outline.size();
-    const auto below = static_cast<Index>(first + i);
-    const auto belowAfter = static_cast<Index>(first + after);
-    mesh.indices.insert(mesh.indices.end(), {outline[i], below, belowAfter, outline[i], belowAfter, outline[after]});
+    hang(outline[i], addFoot(outline[i]), static_cast<Index>(first + after), outline[after]);
   }
 }
 

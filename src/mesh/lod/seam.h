@@ -9,6 +9,7 @@ namespace hexmap {
 ///
 /// The curtain leans out under that neighbour, so it also closes the gap from above. Its lower vertices keep the
 /// height of the upper ones, for lighting, and are marked `Surface::kSeam`; the vertex shader lowers them.
-void addSeam(const GridShape& shape, CellRect rect, std::size_t groundIndices, Mesh& mesh);
+/// Within a few times `stride` cells of a hole, where it would show, there is none.
+void addSeam(const HexGrid& grid, CellRect rect, int stride, std::size_t groundIndices, Mesh& mesh);
 
 }  // namespace hexmap

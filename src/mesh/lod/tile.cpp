@@ -60,7 +60,7 @@ TileMesh buildTile(const Map& map, Tile tile) {
     scenery = buildScenery(styled, rect);
   }
   const auto solidIndices = static_cast<int>(mesh.indices.size());
-  addSeam(map.grid.shape(), rect, groundIndices, mesh);
+  addSeam(map.grid, rect, tile.stride(), groundIndices, mesh);
   return {tile,
           tightCopy(mesh),
           static_cast<int>(groundIndices),

@@ -28,6 +28,10 @@ struct Tile {
   [[nodiscard]] constexpr int stride() const { return 1 << std::max(0, level - kFirstCoarse); }
   /// How far outside the tile a cell can lie and still affect its mesh.
   [[nodiscard]] constexpr int reach() const { return stride(); }
+  /// The same for whether it is absent. The seam keeps clear of holes, and looks for them by whole chunks or pages.
+  [[nodiscard]] constexpr int reachOfHoles() const {
+    return (3 * stride()) + (2 * side() < HexGrid::kPageSide ? kChunkSide : HexGrid::kPageSide);
+  }
 
   auto operator<=>(const Tile&) const = default;
 };

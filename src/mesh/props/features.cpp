@@ -49,7 +49,7 @@ class Furnisher {
     // Roads around a river's hub leave no room.
     if (site_.rivers != 0 && site_.cell.roads != 0) return;
     const HexCell& cell = site_.cell;
-    std::array<int, 3> counts{kFarmCounts[cell.farms], kBuildingCounts[cell.buildings & 3], kPlantCounts[cell.plants]};
+    std::array<int, 3> counts{kFarmCounts[cell.farms], kBuildingCounts[cell.buildings], kPlantCounts[cell.plants]};
     while (counts[0] + counts[1] + counts[2] > 7) --*std::ranges::max_element(counts);
     auto [fields, houses, trees] = counts;
     if (paths_ == 0 && (houses > 2 || (houses == 0 && trees > 2) || fields + houses + trees == 7)) {

@@ -11,7 +11,7 @@ Prop propBetween(const Patch& patch, Model model, glm::vec3 from, glm::vec3 to) 
 
 void addRoadBridges(const Patch& patch, Props& props) {
   patch.forEachSite([&](const Site& site) {
-    if (site.rivers == 0 || site.cell.roads == 0 || site.cell.water > 0) return;
+    if (site.rivers == 0 || site.cell.roads == 0 || site.cell.water > 0 || site.fog) return;
     const std::vector<RoadBank> banks = roadBanks(patch, site);
     const auto landing = [&](const RoadBank& bank) { return site.polar((bank.first + bank.last) / 2, 0.72F).position; };
     for (std::size_t i = 1; i < banks.size(); ++i) {

@@ -10,8 +10,8 @@ namespace hexmap {
 namespace {
 
 bool hasWall(const Site& a, const Site& b) {
-  return a.onMap && b.onMap && a.cell.walls != b.cell.walls && a.cell.water == 0 && b.cell.water == 0 &&
-         std::abs(a.cell.level() - b.cell.level()) <= 1;
+  return a.onMap && b.onMap && !a.fog && !b.fog && a.cell.walls != b.cell.walls && a.cell.water == 0 &&
+         b.cell.water == 0 && std::abs(a.cell.level() - b.cell.level()) <= 1;
 }
 
 float heightBetween(const Site& a, const Site& b) { return (a.rim[0].position.y + b.rim[0].position.y) / 2; }

@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "text/system_fonts.h"
+#include "text/typesetter.h"
 #include "ui/compat.h"
 
 namespace hexmap {
@@ -11,7 +13,7 @@ namespace hexmap {
 class Fonts {
  public:
   /// Rebuilds the atlas if it lacks something or has another size. Call it between frames.
-  void update(float scale, float pixelRatio);
+  void update(float scale, float pixelRatio, Typesetter& typesetter);
 
   void require(std::string_view text);
 
@@ -20,6 +22,8 @@ class Fonts {
 
  private:
   ImFontGlyphRangesBuilder required_;
+  std::vector<unsigned> unsought_;           ///< Required, and not yet looked for among the system's fonts.
+  std::map<SystemFont, std::string> extra_;  ///< With their bytes.
   ImVector<ImWchar> ranges_;
   float pixels_ = 0;
   bool incomplete_ = false;

@@ -9,15 +9,11 @@ namespace hexmap {
 namespace {
 
 /// An empty field stands for automatic, where that is allowed.
-void typedNumber(Options& options, const Option& row) {
-  std::string typed = options.text(row.id);
-  if (!textField("##number", typed, std::string(row.unset).c_str(), ImGuiInputTextFlags_AutoSelectAll)) return;
-  std::ranges::replace(typed, ',', '.');
-  double number = 0;
-  const bool isNumber =
-      std::from_chars(typed.data(), typed.data() + typed.size(), number).ec == std::errc() && !std::isnan(number);
-  const bool blank = !isNumber || (number <= 0 && row.range.min > 0);
-  if (!blank || !options.parse(row.id, "")) options.set(row.id, isNumber ? number : 0);
+void typedOption(Options& options, const Option& row) {
+  std::optional<double> number = options.automatic(row.id) ? std::nullopt : std::optional(options.number(row.id));
+  if (!typedNumber("##number", number, {-HUGE_VAL, HUGE_VAL}, std::string(row.unset).c_str())) return;
+  const bool blank = !number || (*number <= 0 && row.range.min > 0);
+  if (!blank || !options.parse(row.id, "")) options.set(row.id, number.value_or(0));
 }
 
 void seedControl(Options& options, const Option& row) {
@@ -41,7 +37,7 @@ void numberControl(Options& options, const Option& row) {
   } else if (row.control == Control::kStepper) {
     if (numberField("##stepper", whole, least, greatest)) options.set(row.id, whole);
   } else {
-    typedNumber(options, row);
+    typedOption(options, row);
   }
 }
 

@@ -7,7 +7,7 @@
 namespace hexmap {
 namespace {
 
-// Scripts that our fonts lack, so a stand-in is drawn as the real character would be. Fields refuse private-use ones.
+// Rare scripts, for which no font is sought, so a stand-in is drawn as a question mark. Fields refuse private-use ones.
 constexpr unsigned kFirst = 0xa000;
 constexpr unsigned kCount = 0x700;
 
@@ -25,6 +25,8 @@ std::string standInAt(std::size_t place) {
 }
 
 }  // namespace
+
+bool StandIns::isStandIn(unsigned character) { return character - kFirst < kCount; }
 
 std::optional<std::string> StandIns::hide(std::string_view text) {
   std::string shown;

@@ -11,6 +11,8 @@ namespace hexmap {
 /// text goes into a field with a stand-in for each character that it would lose, and comes out with the real ones.
 class StandIns {
  public:
+  static bool isStandIn(unsigned character);
+
   /// Nothing if that takes more stand-ins than there are.
   std::optional<std::string> hide(std::string_view text);
   [[nodiscard]] std::string restore(std::string_view text) const;

@@ -1,5 +1,6 @@
 #include "ui/controls/widgets.h"
 
+#include <charconv>
 #include <cmath>
 
 #include "base/text.h"
@@ -61,6 +62,27 @@ void drawText(ImDrawList* list, ImVec2 corner, ImU32 colour, std::string_view wo
                   wrapWidth);
 }
 
+bool iconButton(const char* glyph, std::string_view help, bool on) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+  const bool pressed = toggleButton(glyph, on, {ImGui::GetFrameHeight(), 0});
+  ImGui::PopStyleVar();
+  tooltip(help);
+  return pressed;
+}
+
+bool typedNumber(const char* id, std::optional<double>& value, Interval range, const char* unset) {
+  std::string typed = value ? fmt::format("{}", *value) : "";
+  if (!textField(id, typed, unset != nullptr ? unset : "0", ImGuiInputTextFlags_AutoSelectAll)) return false;
+  std::ranges::replace(typed, ',', '.');
+  std::erase(typed, ' ');
+  double number = 0;
+  const bool isNumber =
+      std::from_chars(typed.data(), typed.data() + typed.size(), number).ec == std::errc() && !std::isnan(number);
+  value = !isNumber && unset != nullptr ? std::nullopt
+                                        : std::optional(std::clamp(isNumber ? number : 0, range.min, range.max));
+  return true;
+}
+
 void tooltip(std::string_view words, std::string_view detail) {
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyItemActive()) return;
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, 1);
@@ -113,14 +135,15 @@ bool segmented(int& choice, std::span<const char* const> names) {
 void actionButton(Editor& editor, std::string_view action, const char* label, ImVec2 size) {
   const Action& found = actionWithId(editor.actions, action);
   ImGui::PushID(found.name.c_str());
-  ImGui::BeginDisabled(found.enabled && !found.enabled(editor));
+  ImGui::BeginDisabled(!isAvailable(editor, found));
   if (toggleButton(label, found.checked && found.checked(editor), size)) runAction(editor, found);
   ImGui::EndDisabled();
   tooltip(found.name, shortcutText(found));
   ImGui::PopID();
 }
 
-bool listRow(int id, std::string_view words, bool selected, std::string_view note, std::optional<Colour> swatch) {
+bool listRow(int id, std::string_view words, bool selected, std::string_view note, std::optional<Colour> swatch,
+             const std::optional<Caption>& badge) {
   ImVec2 corner = ImGui::GetCursorScreenPos();
   const float right = corner.x + ImGui::GetContentRegionAvail().x - sizeOf(note).x;
   ImGui::PushID(id);
@@ -129,11 +152,15 @@ bool listRow(int id, std::string_view words, bool selected, std::string_view not
   ImDrawList* list = ImGui::GetWindowDrawList();
   if (swatch) {
     list->AddRectFilled(corner, {corner.x + em(), corner.y + em()}, packed(*swatch), em(0.2F));
-    corner.x += em(1.4F);
   }
+  if (badge) {
+    const float inset = (em() - (static_cast<float>(badge->pixels) / pixelRatio())) / 2;
+    drawCaption(list, {corner.x + em(0.15F) + inset, corner.y + inset}, *badge);
+  }
+  if (swatch || badge) corner.x += em(badge ? 1.7F : 1.4F);
   drawText(list, {right, corner.y}, ImGui::GetColorU32(ImGuiCol_TextDisabled), note);
-  list->PushClipRect(corner, {right - em(0.4F), corner.y + em(1.1F)}, true);
-  drawText(list, corner, ImGui::GetColorU32(ImGuiCol_Text), words);
+  list->PushClipRect({corner.x, corner.y - em(0.2F)}, {right - em(0.4F), corner.y + em(1.2F)}, true);
+  drawName(list, corner, ImGui::GetColorU32(ImGuiCol_Text), words);
   list->PopClipRect();
   return pressed;
 }

@@ -16,8 +16,12 @@ namespace hexmap {
 /// What the controls keep about text. ImGui's user data points to it.
 struct TextState {
   Fonts fonts;
+  Typesetter typesetter;
+  /// From the application. It stays valid until the frame has been drawn.
+  std::function<ImTextureID(const Caption&)> textureOf;
   StandIns standIns;
-  std::string clipboard;  ///< What was last handed to a field.
+  std::string clipboard;                     ///< What was last handed to a field.
+  std::pair<std::string, std::string> note;  ///< That which has the caret: as it is shown, and without its soft breaks.
 };
 
 inline TextState& textState() { return *static_cast<TextState*>(ImGui::GetIO().UserData); }
@@ -41,6 +45,17 @@ void heading(std::string_view words);
 
 ImVec2 sizeOf(std::string_view words);
 void drawText(ImDrawList* list, ImVec2 corner, ImU32 colour, std::string_view words, float wrapWidth = 0);
+
+/// In the screen's pixels, to a point.
+inline float pixelRatio() { return ImGui::GetIO().DisplayFramebufferScale.x; }
+
+/// Pixel for pixel, with its top left corner at the pixel that is nearest to `corner`.
+void drawCaption(ImDrawList* list, ImVec2 corner, const Caption& caption);
+
+/// One line of a user's text. Where the panels' font would not do it justice, it is set as it is on the map.
+void drawName(ImDrawList* list, ImVec2 corner, ImU32 colour, std::string_view words);
+ImVec2 sizeOfName(std::string_view words);
+void nameText(std::string_view words);
 
 /// For the last control, even if it is disabled.
 void tooltip(std::string_view words, std::string_view detail = {});
@@ -70,12 +85,18 @@ void actionButton(Editor& editor, std::string_view action, const char* label, Im
 
 /// A line of a list, with a small swatch before it and a dim note at its end if these are given.
 bool listRow(int id, std::string_view words, bool selected, std::string_view note = {},
-             std::optional<Colour> swatch = {});
+             std::optional<Colour> swatch = {}, const std::optional<Caption>& badge = {});
 
 /// Gives the new text, in a frame in which it has changed.
 std::optional<std::string> editedText(const char* id, std::string_view value, const char* hint = "",
                                       ImGuiInputTextFlags flags = 0);
 bool textField(const char* id, std::string& value, const char* hint = "", ImGuiInputTextFlags flags = 0);
+
+/// The same for several lines, which are broken to fit.
+std::optional<std::string> editedNote(const char* id, std::string_view value, const char* hint, int lines);
+
+/// Takes a comma for a point too, and keeps the value in range. Without `unset`, an empty field is 0.
+bool typedNumber(const char* id, std::optional<double>& value, Interval range, const char* unset = nullptr);
 
 /// Can be typed in, or stepped with its buttons. Keeps the value in range.
 bool numberField(const char* id, int& value, int least, int greatest);
@@ -86,6 +107,18 @@ bool sliderRow(const char* name, double& value, Interval range, std::string_view
 
 /// A small square of colour, as high as a line of text.
 void colourChip(Colour colour);
+
+bool colourPicker(Colour& colour);
+bool hexField(Colour& colour);
+/// A swatch that opens both, under some ready colours.
+bool colourButton(const char* id, Colour& colour);
+
+/// A square button for a glyph of `icons.h`.
+bool iconButton(const char* glyph, std::string_view help, bool on = false);
+/// Leaves room for that many of them after the next control.
+inline void leaveRoomForButtons(int count) {
+  ImGui::SetNextItemWidth(-static_cast<float>(count) * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x));
+}
 
 /// Calls `row` for those of `count` equally high rows that are in sight.
 void forEachVisibleRow(std::size_t count, const std::function<void(int)>& row);

@@ -2,6 +2,8 @@
 #include <tuple>
 
 #include "editor/dialogs/export.h"
+#include "format/hexmap_format.h"
+#include "map/game/players.h"
 #include "ui/controls/option_controls.h"
 #include "ui/controls/widgets.h"
 #include "ui/dialogs/modal.h"
@@ -11,7 +13,9 @@ namespace hexmap {
 void drawDialog(Editor& editor, Modal& modal, ExportForm& form) {
   if (!beginModal("Export", 38)) return;
   Settings& settings = editor.user.settings;
-  const auto choices = [&] { return std::tuple(settings.exportFormat, settings.formats, settings.exporting); };
+  const auto choices = [&] {
+    return std::tuple(settings.exportFormat, settings.formats, settings.exporting, form.audience);
+  };
   const auto before = choices();
   const std::vector<const Format*> formats = exportFormats(editor);
   const int move = (modal.key == "Down" ? 1 : 0) - (modal.key == "Up" ? 1 : 0);
@@ -31,6 +35,12 @@ void drawDialog(Editor& editor, Modal& modal, ExportForm& form) {
     ImGui::PushID(settings.exportFormat.c_str());
     optionControls(settings.formats.at(settings.exportFormat));
     ImGui::PopID();
+    const Format& format = chosenExportFormat(editor);
+    if (hasSecrets(editor.open.document.committed()) || format.extension == kNativeExtension) {
+      rowLabel("For");
+      if (Audience audience = form.audienceFor(format); segmented(audience, {"The players", "The game master"}))
+        form.audience = audience;
+    }
     // Without a selection it is shown off, whatever is remembered.
     Options off(settings.exporting.rows());
     ImGui::BeginDisabled(selectionOf(editor.open)->empty());

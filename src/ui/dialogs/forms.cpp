@@ -16,8 +16,8 @@ bool numberRow(const char* name, int& value, int least, int greatest, bool focus
 
 bool sideRow(const char* name, int& cells, bool focus) { return numberRow(name, cells, -999'999, 999'999, focus); }
 
-bool showSizeProblem(int width, int height) {
-  const Result<> size = checkMapSize(width, height);
+bool showSizeProblem(const GridShape& shape) {
+  const Result<> size = checkShape(shape);
   if (!size) problemText(size.error());
   return !size;
 }
@@ -46,7 +46,7 @@ void drawDialog(Editor& /*editor*/, Modal& modal, HeightmapForm& form) {
   numberRow("Darkest", levels.low, static_cast<int>(range.min), static_cast<int>(range.max));
   numberRow("Brightest", levels.high, static_cast<int>(range.min), static_cast<int>(range.max));
   optionControls(form.options);
-  acceptOrCancel(modal, "Import", applyForm, !showSizeProblem(shape.width, shape.height));
+  acceptOrCancel(modal, "Import", applyForm, !showSizeProblem(shape));
   ImGui::EndPopup();
 }
 

@@ -39,7 +39,7 @@ bool sideRow(const char* name, int& cells, bool focus = false);
 bool layoutRows(Layout& layout);
 
 /// Says why a map cannot have that size, and returns whether it did.
-bool showSizeProblem(int width, int height);
+bool showSizeProblem(const GridShape& shape);
 
 inline bool isEnter(std::string_view key) { return key == "Return" || key == "Keypad Enter"; }
 

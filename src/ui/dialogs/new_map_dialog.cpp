@@ -32,13 +32,22 @@ void drawWorldRows(Options& world) {
 
 void drawDialog(Editor& /*editor*/, Modal& modal, NewMapForm& form) {
   if (!beginModal("New map", kBesideMap)) return;
-  const auto choices = [&] { return std::tuple(form.shape, form.world, form.generated, form.palette); };
+  const auto choices = [&] {
+    return std::tuple(form.shape, form.world, form.generated, form.palette, form.outline, form.radius, form.wrap);
+  };
   const auto before = choices();
   segmented(form.generated, {"Blank", "Generated world"});
   GridShape& shape = form.shape;
-  sideRow("Columns", shape.width, modal.appearing);
-  sideRow("Rows", shape.height);
+  if (!form.generated) segmented(form.outline, {"Rectangle", "Hexagon", "Circle"});
+  if (!form.generated && form.outline == Outline::kHexagon) {
+    numberRow("Radius", form.radius, 0, 999'999);
+    tooltip("The cells from the middle one to the edge");
+  } else {
+    sideRow("Columns", shape.width, modal.appearing);
+    sideRow("Rows", shape.height);
+  }
   layoutRows(shape.layout);
+  if (!form.generated && form.outline == Outline::kRectangle) ImGui::Checkbox("East meets west", &form.wrap);
   ImGui::Separator();
   if (form.generated) {
     drawWorldRows(form.world);
@@ -47,7 +56,7 @@ void drawDialog(Editor& /*editor*/, Modal& modal, NewMapForm& form) {
     drawPaletteRows(form.palette);
   }
   if (choices() != before) modal.then = previewForm;
-  acceptOrCancel(modal, "Create", applyForm, !showSizeProblem(shape.width, shape.height));
+  acceptOrCancel(modal, "Create", applyForm, !showSizeProblem(form.chosenShape()));
   ImGui::EndPopup();
 }
 

@@ -40,9 +40,30 @@ void drawStyle(Editor& editor) {
           "It scales exported meshes, and does not change the look");
 }
 
+void drawMeasures(Editor& editor) {
+  Map map = editor.open.document.map();
+  rowLabel("One hex is");
+  ImGui::SetNextItemWidth(em(4.5F));
+  if (auto hex = map.scale.hex > 0 ? std::optional(map.scale.hex) : std::nullopt;
+      typedNumber("##hex", hex, MapScale::kRange, "no scale")) {
+    map.scale.hex = hex.value_or(0);
+    stageEdit(editor, "Scale", map);
+  }
+  tooltip("From a cell's middle to its neighbour's, for the ruler");
+  ImGui::SameLine();
+  ImGui::SetNextItemWidth(-FLT_MIN);
+  if (textField("##unit", map.scale.unit, "miles, km, m...", ImGuiInputTextFlags_AutoSelectAll)) {
+    map.scale.unit.resize(headOf(map.scale.unit, MapScale::kLongestUnit).size());
+    stageEdit(editor, "Scale", map);
+  }
+  rowLabel("Numbering");
+  if (segmented(map.numbering, {"0,0 (column, row)", "0101"})) stageEdit(editor, "Numbering", map);
+}
+
 }  // namespace
 
 void drawMapPanel(Editor& editor) {
+  drawMeasures(editor);
   drawStyle(editor);
   const GridShape shape = editor.open.document.map().grid.shape();
   heading(fmt::format("{} x {} cells, {}, {} {} shifted", shape.width, shape.height, nameOf(shape.layout.orientation),
@@ -53,6 +74,7 @@ void drawMapPanel(Editor& editor) {
   actionButton(editor, "map.shift", "Shift...", size);
   ImGui::SameLine();
   actionButton(editor, "map.sea-level", "Sea level...", size);
+  actionButton(editor, "map.wrap", "East meets west", {-FLT_MIN, 0});
   heading("Map properties");
   Map map = editor.open.document.map();
   if (std::optional<Properties> properties = propertiesEditor(map.data->properties)) {

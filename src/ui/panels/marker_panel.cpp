@@ -1,54 +1,93 @@
-#include "edit/marker_edit.h"
+#include <cmath>
+#include <ranges>
+
 #include "editor/commands/edit_commands.h"
-#include "editor/tools/shared_options.h"
+#include "text/map_icons.h"
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
 
 namespace hexmap {
 namespace {
 
-void drawChosenMarker(Editor& editor, int index) {
-  const Map map = editor.open.document.map();
-  const Marker& marker = (*map.markers)[index];
-  const auto stage = [&](const char* label, const std::string& name, const Properties& properties) {
-    stageEdit(editor, label,
-              replaceMarker(map, index, {marker.cell, name, {properties, marker.data.unknownKeys}},
-                            symmetryOf(toolView(editor))));
-  };
-  ImGui::PushID(static_cast<int>(marker.id));
-  ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x);
-  if (editor.open.nameMarker) ImGui::SetKeyboardFocusHere();
-  if (const auto name = editedText("##name", marker.name, "name", ImGuiInputTextFlags_AutoSelectAll))
-    stage("Rename marker", *name, marker.data.properties);
+/// Makes the list again only if something that it depends on has changed.
+const std::vector<int>& listed(const Map& map, MarkerList& list) {
+  const auto key = std::tuple(list.query, list.order, map.numbering);
+  if (!std::exchange(list.markers, map.markers).sameAs(map.markers) || list.listedFor != key)
+    list.indices = listMarkers(map, list.query, list.order);
+  list.listedFor = key;
+  return list.indices;
+}
+
+void chooseAll(OpenMap& open, const Markers& markers, std::span<const int> indices) {
+  chooseMarker(open, indices.empty() ? 0 : markers[indices.front()].id);
+  for (const int index : indices | std::views::drop(1)) open.moreMarkers.push_back(markers[index].id);
+  std::ranges::sort(open.moreMarkers);
+}
+
+void drawSearchRow(Editor& editor, const Map& map, MarkerList& list) {
+  ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - em(9));
+  textField("##search", list.query, "Search");
+  tooltip("In names, icons, notes and hex numbers, or for \"secret\" or \"start\"");
   ImGui::SameLine();
-  const bool deleted = ImGui::Button(icon::kDelete, {ImGui::GetFrameHeight(), 0});
-  tooltip("Delete this marker", "Delete");
-  if (const auto properties = propertiesEditor(marker.data.properties))
-    stage("Edit marker properties", marker.name, *properties);
-  if (!twinsOf(map, index, symmetryOf(toolView(editor))).empty())
-    dimText("Its twins change with it. Switch symmetry off to change it alone.");
-  ImGui::PopID();
-  if (deleted) deleteChosenMarker(editor);
-  ImGui::Separator();
+  leaveRoomForButtons(1);
+  if (int order = static_cast<int>(list.order); ImGui::Combo("##order", &order, "As added\0By name\0By hex\0By icon\0"))
+    list.order = static_cast<MarkerOrder>(order);
+  ImGui::SameLine();
+  const Shared<CellSet> selection = selectionOf(editor.open);
+  if (!iconButton(icon::kAll, selection->empty() ? "Choose all that are listed, to edit them at once"
+                                                 : "Choose those in the selection, to edit them at once"))
+    return;
+  std::vector<int> indices = listed(map, list);
+  std::erase_if(indices,
+                [&](int index) { return !selection->empty() && !selection->contains((*map.markers)[index].cell); });
+  chooseAll(editor.open, *map.markers, indices);
+}
+
+void clickRow(Editor& editor, const Map& map, std::span<const int> indices, int row) {
+  const Marker& marker = (*map.markers)[indices[row]];
+  const auto anchor =
+      static_cast<int>(std::ranges::find(indices, chosenMarker(editor.open).value_or(-1)) - indices.begin());
+  if (ImGui::GetIO().KeyCtrl) {
+    toggleMarker(editor.open, marker.id);
+  } else if (ImGui::GetIO().KeyShift && anchor < std::ssize(indices)) {
+    std::vector<int> run(indices.begin() + std::min(anchor, row), indices.begin() + std::max(anchor, row) + 1);
+    if (row < anchor) std::ranges::reverse(run);
+    chooseAll(editor.open, *map.markers, run);
+  } else {
+    chooseMarker(editor.open, marker.id);
+    lookAt(editor, cellCentre(map.grid.layout(), marker.cell));
+  }
+}
+
+void drawRow(Editor& editor, const Map& map, std::span<const int> indices, int row) {
+  const Marker& marker = (*map.markers)[indices[row]];
+  const bool chosen = editor.open.marker == marker.id || std::ranges::binary_search(editor.open.moreMarkers, marker.id);
+  const bool pictured = iconNamed(marker.details.icon) != nullptr && !marker.details.lettering;
+  Caption badge = badgeOf(marker, static_cast<int>(std::lround(em(pictured ? 1.3F : 0.7F) * pixelRatio())));
+  if (marker.details.lettering)
+    badge = {.text = "A", .hand = Hand::kItalic, .pixels = static_cast<int>(em() * pixelRatio()), .halo = {}};
+  const std::string note = fmt::format("{} {}  {}", marker.details.note.empty() ? "" : icon::kNote,
+                                       isSecret(marker) ? icon::kSecret : "", placeName(map, marker.cell));
+  if (listRow(row, marker.name, chosen, note, {}, badge)) clickRow(editor, map, indices, row);
 }
 
 }  // namespace
 
-void drawMarkerPanel(Editor& editor) {
-  if (const std::optional<int> index = chosenMarker(editor.open)) drawChosenMarker(editor, *index);
-  editor.open.nameMarker = false;
+void drawMarkerPanel(Editor& editor, Interface& ui) {
+  if (const std::optional<int> index = chosenMarker(editor.open)) {
+    drawMarkerForm(editor, ui, *index);
+    ImGui::Separator();
+  }
   const Map map = editor.open.document.map();
-  if (map.markers->empty())
-    dimText("Markers name places: spawn points, towns, notes. Choose the Marker tool (K) and click a cell.");
-  if (ImGui::BeginChild("markers", {0, std::max(em(6), ImGui::GetContentRegionAvail().y)})) {
-    forEachVisibleRow(map.markers->size(), [&](int index) {
-      const Marker& marker = (*map.markers)[index];
-      if (listRow(index, marker.name, editor.open.marker == marker.id,
-                  fmt::format("{}, {}", marker.cell.col, marker.cell.row))) {
-        editor.open.marker = marker.id;
-        lookAt(editor, cellCentre(map.grid.layout(), marker.cell));
-      }
-    });
+  if (map.markers->empty()) {
+    dimText("Markers name places: towns, ruins, lairs, players' starts. Choose the Marker tool (K) and click a cell.");
+    return;
+  }
+  drawSearchRow(editor, map, ui.markerList);
+  const std::vector<int>& indices = listed(map, ui.markerList);
+  if (ImGui::BeginChild("markers", {0, std::max(em(4), ImGui::GetContentRegionAvail().y)})) {
+    ImGui::SetCursorPosY(em(0.2F));
+    forEachVisibleRow(indices.size(), [&](int row) { drawRow(editor, map, indices, row); });
   }
   ImGui::EndChild();
 }

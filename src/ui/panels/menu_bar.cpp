@@ -8,7 +8,7 @@ namespace {
 
 void drawRecentFiles(Editor& editor) {
   const std::vector<Path> recent = editor.user.settings.recent;
-  if (!ImGui::BeginMenu("Open recent", !recent.empty())) return;
+  if (!ImGui::BeginMenu("Open recent", !recent.empty() && !playersWatch(editor.open))) return;
   ImGui::Dummy({em(24), 0});
   for (int i = 0; i < std::ssize(recent); ++i) {
     const bool chosen = listRow(i, recent[i].filename().string(), false, recent[i].parent_path().filename().string());

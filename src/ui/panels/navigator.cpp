@@ -49,15 +49,20 @@ void drawMinimap(Editor& editor, const Interface& ui, float longerSide) {
     lookAt(editor, fromMinimap(shape, glm::vec2(mouse.x - min.x, mouse.y - min.y) / size));
   }
   ImDrawList* list = ImGui::GetWindowDrawList();
+  list->AddRectFilled(min, max, kOverlayGround);
   list->AddImage(ui.minimap, min, max);
 
   const View view = viewOf(editor);
   list->PushClipRect(min, max, true);
-  for (const glm::dvec2 corner : {glm::dvec2(0, 0), glm::dvec2(1, 0), glm::dvec2(1, 1), glm::dvec2(0, 1)}) {
-    const glm::vec2 point = glm::vec2(toMinimap(shape, groundAtCorner(editor, view, corner))) * size;
-    list->PathLineTo({min.x + point.x, min.y + point.y});
+  for (const int lap : lapsOf(shape)) {
+    for (const glm::dvec2 corner : {glm::dvec2(0, 0), glm::dvec2(1, 0), glm::dvec2(1, 1), glm::dvec2(0, 1)}) {
+      const glm::vec2 point =
+          glm::vec2(toMinimap(shape, groundAtCorner(editor, view, corner) + glm::dvec2(lap * lapWidth(shape), 0))) *
+          size;
+      list->PathLineTo({min.x + point.x, min.y + point.y});
+    }
+    list->PathStroke(IM_COL32_WHITE, ImDrawFlags_Closed, em(0.09F));
   }
-  list->PathStroke(IM_COL32_WHITE, ImDrawFlags_Closed, em(0.09F));
   const glm::vec2 target = glm::vec2(toMinimap(shape, planOf(editor.user.camera.target))) * size;
   list->AddCircleFilled({min.x + target.x, min.y + target.y}, em(0.2F), kOverlayGround);
   list->AddCircleFilled({min.x + target.x, min.y + target.y}, em(0.12F), IM_COL32_WHITE);
@@ -78,18 +83,22 @@ void beginFloating(const char* id, ImVec2 topRight) {
 
 }  // namespace
 
-void drawNavigator(Editor& editor, const Interface& ui) {
+void drawNavigator(Editor& editor, Interface& ui) {
   const glm::vec2 corner(ui.screen.corner);
   const glm::vec2 size(ui.screen.size);
   ImVec2 topRight(corner.x + size.x - em(0.6F), corner.y + em(0.6F));
+  ui.navigatorArea = {topRight, topRight};
+  if (editor.open.showing == Showing::kPresentation) return;
   if (editor.user.settings.view.on("minimap")) {
     beginFloating("minimap", topRight);
     drawMinimap(editor, ui, std::min(em(9), std::min(size.x, size.y) / 4));
+    ui.navigatorArea.Add(ImGui::GetCurrentWindow()->Rect());
     topRight.x -= ImGui::GetWindowWidth() + em(0.4F);
     ImGui::End();
   }
   beginFloating("compass", topRight);
   drawCompass(editor, em(2.8F));
+  ui.navigatorArea.Add(ImGui::GetCurrentWindow()->Rect());
   ImGui::End();
 }
 

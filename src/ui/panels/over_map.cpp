@@ -5,12 +5,10 @@
 #include "ui/interface.h"
 #include "ui/theme.h"
 
-// What is drawn over the map and takes no input: labels, messages and statistics.
+// What is drawn over the map and takes no input: labels, the legend, messages and statistics.
 
 namespace hexmap {
 namespace {
-
-constexpr ImU32 kShade = IM_COL32(0, 0, 0, 170);
 
 ImVec2 pointOf(glm::dvec2 point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
 
@@ -27,55 +25,17 @@ ImRect drawPlate(ImDrawList* list, ImVec2 place, ImVec2 pivot, std::string_view 
   return {corner, {corner.x + size.x, corner.y + size.y}};
 }
 
-void drawArrow(ImDrawList* list, ImVec2 at, float direction) {
-  for (const auto& [size, colour] : {std::pair{em(0.4F), kShade}, std::pair{em(0.26F), kInk}}) {
-    const float side = size * direction;
-    list->AddTriangleFilled({at.x, at.y - side}, {at.x + (side * 0.9F), at.y + (side * 0.55F)},
-                            {at.x - (side * 0.9F), at.y + (side * 0.55F)}, colour);
+/// Beside its cell, on the side that has room, or else at the top of the map.
+void drawMeasureText(const Measure& measure, const Interface& ui, ImDrawList* list, ImVec2 min, ImVec2 max) {
+  ImVec2 place((min.x + max.x) / 2, min.y + em(0.6F));
+  ImVec2 pivot(0.5F, 0);
+  if (ui.traces.textAt) {
+    const ImVec2 cell = pointOf(ui.screen.toWindow(*ui.traces.textAt));
+    const ImVec2 size = sizeOf(measure.text);
+    pivot = {cell.x + size.x + em(3) > max.x ? 1.0F : 0.0F, cell.y + size.y + em(2.5F) > max.y ? 1.0F : 0.0F};
+    place = {cell.x + em(1.4F - (2.8F * pivot.x)), cell.y + em(1 - (2 * pivot.y))};
   }
-}
-
-/// Returns where its name is.
-std::optional<ImRect> drawMarker(ImDrawList* list, ImVec2 at, std::string_view name, ImU32 ink) {
-  const ImVec2 head(at.x, at.y - em(1.1F));
-  list->AddLine(at, head, kOverlayGround, em(0.14F));
-  list->AddCircleFilled(at, em(0.32F), kOverlayGround);
-  list->AddCircleFilled(at, em(0.2F), ink);
-  if (name.empty()) return std::nullopt;
-  return drawPlate(list, head, {0.5F, 1}, name, ink, {em(0.4F), em(0.15F)}, em(14));
-}
-
-/// Returns where a marker's name is.
-std::optional<ImRect> drawLabel(ImDrawList* list, ImVec2 at, const Label& label) {
-  switch (label.kind) {
-    case Label::Kind::kNumber: {
-      const ImVec2 corner(at.x - (sizeOf(label.text).x / 2), at.y - em(0.5F));
-      const float rim = std::round(em(0.0625F));
-      for (const ImVec2 shift : {ImVec2(rim, 0), ImVec2(-rim, 0), ImVec2(0, rim), ImVec2(0, -rim)}) {
-        drawText(list, {corner.x + shift.x, corner.y + shift.y}, kShade, label.text);
-      }
-      drawText(list, corner, IM_COL32_WHITE, label.text);
-      break;
-    }
-    case Label::Kind::kRise: drawArrow(list, at, 1); break;
-    case Label::Kind::kFall: drawArrow(list, at, -1); break;
-    case Label::Kind::kMarker: return drawMarker(list, at, label.text, kInk);
-    case Label::Kind::kChosenMarker: return drawMarker(list, at, label.text, kHighlight);
-    case Label::Kind::kMarkerDot:
-      // Squares, since there can be tens of thousands.
-      for (const auto& [half, colour] : {std::pair{em(0.19F), kOverlayGround}, {em(0.125F), kInk}})
-        list->AddRectFilled({at.x - half, at.y - half}, {at.x + half, at.y + half}, colour);
-      break;
-    case Label::Kind::kProblem:
-      list->AddCircleFilled(at, em(0.7F), kOverlayGround);
-      drawText(list, {at.x - (sizeOf(icon::kWarning).x / 2), at.y - em(0.58F)}, kHighlight, icon::kWarning);
-      break;
-    case Label::Kind::kSymmetryCentre:
-      list->AddCircleFilled(at, em(0.42F), kOverlayGround);
-      list->AddCircle(at, em(0.26F), kHighlight, 0, em(0.1F));
-      break;
-  }
-  return std::nullopt;
+  drawPlate(list, place, pivot, measure.text, kInk, {em(0.6F), em(0.4F)});
 }
 
 std::string statisticsText(const Editor& editor, const Statistics& statistics) {
@@ -116,12 +76,9 @@ void drawOverMap(Editor& editor, const Interface& ui) {
   const ImVec2 max = pointOf(ui.screen.corner + ui.screen.size);
   ImDrawList* list = ImGui::GetBackgroundDrawList();
   list->PushClipRect(min, max);
-  editor.use.namePlates.clear();
-  for (const Label& label : ui.labels) {
-    if (const std::optional<ImRect> plate = drawLabel(list, pointOf(ui.screen.toWindow(label.pixel)), label))
-      editor.use.namePlates.push_back({label.marker, ui.screen.toViewport({plate->Min.x, plate->Min.y}),
-                                       ui.screen.toViewport({plate->Max.x, plate->Max.y})});
-  }
+  drawLabels(editor, ui, list);
+  drawLegend(editor, ui, list);
+  if (const std::optional<Measure>& measure = editor.use.preview.measure) drawMeasureText(*measure, ui, list, min, max);
   drawMessages(editor, list, min, max);
   if (editor.user.showStatistics) {
     drawPlate(list, {min.x + em(0.6F), min.y + em(0.6F)}, {0, 0}, statisticsText(editor, ui.statistics), kInk,

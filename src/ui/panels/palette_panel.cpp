@@ -50,27 +50,6 @@ void drawSwatches(Editor& editor) {
   ImGui::Spacing();
 }
 
-bool colourPicker(Colour& colour) {
-  glm::vec3 channels = glm::vec3(colour.r, colour.g, colour.b) / 255.0F;
-  ImGui::SetNextItemWidth(em(10.5F));
-  const bool changed = ImGui::ColorPicker3(
-      "##picker", &channels.x,
-      ImGuiColorEditFlags_NoSidePreview | ImGuiColorEditFlags_NoInputs | ImGuiColorEditFlags_NoOptions);
-  const glm::vec<3, std::uint8_t> bytes(glm::round(glm::clamp(channels, 0.0F, 1.0F) * 255.0F));
-  colour = {bytes.r, bytes.g, bytes.b};
-  return changed;
-}
-
-bool hexField(Colour& colour) {
-  std::string typed = formatColour(colour);
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  if (!textField("##hex", typed, "#rrggbb", ImGuiInputTextFlags_AutoSelectAll | ImGuiInputTextFlags_CharsNoBlank))
-    return false;
-  const std::optional<Colour> parsed = parseColour(typed.starts_with('#') ? typed : "#" + typed);
-  if (!parsed) ImGui::SetTooltip("Six hexadecimal digits, such as #7fb052");
-  return parsed && std::exchange(colour, *parsed) != *parsed;
-}
-
 void drawOrderButtons(Editor& editor, int index) {
   const ImVec2 size(shareOfRow(2), 0);
   for (const int to : {index - 1, index + 1}) {
@@ -99,6 +78,7 @@ void drawPalettePanel(Editor& editor) {
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (const auto name = editedText("##name", entry.name, "name"))
     stage("Rename colour", {*name, entry.colour, entry.data});
+  ImGui::SetNextItemWidth(-FLT_MIN);
   if (Colour colour = entry.colour; hexField(colour)) stage("Recolour", {entry.name, colour, entry.data});
   actionButton(editor, "colour.add", "New colour", {-FLT_MIN, 0});
   actionButton(editor, "colour.delete", "Delete...", {-FLT_MIN, 0});

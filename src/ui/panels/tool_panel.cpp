@@ -10,10 +10,11 @@ namespace {
 void drawToolButtons(Editor& editor) {
   constexpr int kPerRow = 6;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.2F), em(0.2F)});
-  const ImVec2 size(shareOfRow(kPerRow), em(2.5F));
-  for (int index = 0; index < std::ssize(editor.environment.tools); ++index) {
-    const Tool& tool = editor.environment.tools[index];
-    if (index % kPerRow != 0) ImGui::SameLine();
+  const ImVec2 size(shareOfRow(kPerRow), em(2.35F));
+  int index = -1;
+  for (const Tool& tool : editor.environment.tools) {
+    if (playersWatch(editor.open) && !tool.forPlayers) continue;
+    if (++index % kPerRow != 0) ImGui::SameLine();
     const ImVec2 corner = ImGui::GetCursorScreenPos();
     const Action& action = actionWithId(editor.actions, fmt::format("tool.{}", tool.id));
     ImGui::PushID(index);
@@ -22,10 +23,10 @@ void drawToolButtons(Editor& editor) {
     tooltip(tool.key.empty() ? std::string(tool.name) : fmt::format("{}  ({})", tool.name, tool.key), tool.hint);
 
     ImDrawList* list = ImGui::GetWindowDrawList();
-    drawText(list, {corner.x + ((size.x - sizeOf(tool.icon).x) / 2), corner.y + em(0.3F)}, kInk, tool.icon);
+    drawText(list, {corner.x + ((size.x - sizeOf(tool.icon).x) / 2), corner.y + em(0.25F)}, kInk, tool.icon);
     const float shrink = std::min(0.78F, (size.x - em(0.1F)) / sizeOf(tool.caption).x);
     const ImVec2 captionCorner(corner.x + ((size.x - (sizeOf(tool.caption).x * shrink)) / 2),
-                               corner.y + em(1.85F - (shrink / 2)));
+                               corner.y + em(1.75F - (shrink / 2)));
     list->AddText(ImGui::GetFont(), em(shrink), captionCorner, kInk, tool.caption.data(),
                   tool.caption.data() + tool.caption.size());
   }
@@ -44,9 +45,20 @@ void drawPaintRows(Options& options, const PaletteEntry& entry) {
   switchLabel(options, "paint-colour");
   colourChip(entry.colour);
   ImGui::SameLine();
-  text(entry.name);
+  nameText(entry.name);
   switchLabel(options, "paint-elevation");
   if (optionControls(options, {*options.find("elevation")})) options.set("paint-elevation", 1);
+}
+
+void drawFieldRows(Editor& editor, const FieldBrush& brush) {
+  const Field& field = (*editor.open.document.map().fields)[brush.field];
+  rowLabel("Paints");
+  if (brush.value != 0) {
+    colourChip(tintOf(field, brush.value).colour);
+    ImGui::SameLine();
+  }
+  nameText(valueText(field, brush.value));
+  if (ImGui::Button("Paint the terrain instead", {-FLT_MIN, 0})) editor.open.fieldBrush.active = false;
 }
 
 void drawLine(Editor& editor, const PanelLine& line) {
@@ -63,7 +75,11 @@ void drawToolOptions(Editor& editor) {
   // One that has taken over with nothing to show leaves the chosen one's options in place.
   const Tool& tool = activeTool(editor).lines.empty() ? chosenTool(editor) : activeTool(editor);
   Options& options = editor.user.settings.tools;
-  if (tool.paints) drawPaintRows(options, (*editor.open.document.map().palette)[chosenTerrain(toolView(editor))]);
+  if (const std::optional<FieldBrush> brush = fieldBrushOf(editor.open); tool.paints && brush && brush->active) {
+    drawFieldRows(editor, *brush);
+  } else if (tool.paints) {
+    drawPaintRows(options, (*editor.open.document.map().palette)[chosenTerrain(toolView(editor))]);
+  }
   optionControls(options, tool.options);
   // A button may end the tool that these belong to.
   for (const PanelLine& line : std::vector(tool.lines)) {
@@ -89,7 +105,7 @@ void drawToolPanel(Editor& editor) {
   const float below = ImGui::GetCursorPosY() + (kOptionRows * ImGui::GetFrameHeightWithSpacing());
   drawToolOptions(editor);
   ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
-  drawSymmetryRow(editor);
+  if (!playersWatch(editor.open)) drawSymmetryRow(editor);
 }
 
 }  // namespace hexmap

@@ -11,9 +11,9 @@ Preview previewPaste(const ToolView& view, ToolInput input) {
   const Clip& clip = *view.clipboard.clip;
   const Placement placement{input.cell, view.clipboard.transform};
   if (clip.cells.size() > kMostGhostCells)
-    return {CellSet(overlap(pastedBounds(map.grid.layout(), clip, placement), map.grid.bounds()))};
+    return {cellsOnMap(map.grid.shape(), pastedBounds(map.grid.layout(), clip, placement))};
   Result<Map> ghost = paste(map, clip, placement, symmetryOf(view));
-  Preview preview{pastedCells(map.grid.shape(), clip, placement, symmetryOf(view))};
+  Preview preview{pastedCells(map.grid, clip, placement, symmetryOf(view))};
   if (ghost) {
     preview.ghost = std::move(*ghost);
   } else {

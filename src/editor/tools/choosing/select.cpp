@@ -20,12 +20,11 @@ CellSet combine(const CellSet& before, SelectMode mode, const CellSet& cells) {
   return mode == SelectMode::kAdd ? before | cells : before - cells;
 }
 
-CellRect rectangleOf(const ToolView& view, Offset a, Offset b) {
-  return overlap(around(rectOf(a), rectOf(b)), view.map().grid.bounds());
-}
+CellRect rectangleOf(Offset a, Offset b) { return around(rectOf(a), rectOf(b)); }
 
 CellSet withImages(const ToolView& view, CellRect rect) {
-  return symmetryOf(view).spread(view.map().grid.shape(), CellSet(rect));
+  const GridShape& shape = view.map().grid.shape();
+  return symmetryOf(view).spread(shape, cellsOnMap(shape, rect));
 }
 
 class SelectDrag : public Gesture {
@@ -37,14 +36,14 @@ class SelectDrag : public Gesture {
     const bool brush = selectsBy(context, "brush");
     if (brush) cells_ |= sweptCells(context, last_, cell);
     last_ = cell;
-    if (const CellRect rect = rectangleOf(context, first_, cell); !brush)
-      cells_ = tooLarge(context) ? CellSet(rect) : withImages(context, rect);
+    if (const CellRect rect = rectangleOf(first_, cell); !brush)
+      cells_ = tooLarge() ? cellsOnMap(context.map().grid.shape(), rect) : withImages(context, rect);
     select(context.open, combine(*before_, mode_, cells_));
     return brush ? Preview{sweptCells(context, cell, cell)} : Preview{};
   }
 
   void end(ToolContext& context) override {
-    if (selectsBy(context, "brush") || !tooLarge(context)) return;
+    if (selectsBy(context, "brush") || !tooLarge()) return;
     select(context.open, before_);
     context.findSelection = [before = before_, mode = mode_, cells = cells_, symmetry = symmetryOf(context),
                              shape = context.map().grid.shape()] {
@@ -56,7 +55,7 @@ class SelectDrag : public Gesture {
 
  private:
   /// To find its images for every move of the pointer. They then come at the end.
-  [[nodiscard]] bool tooLarge(const ToolView& view) const { return rectangleOf(view, first_, last_).area() > 200'000; }
+  [[nodiscard]] bool tooLarge() const { return rectangleOf(first_, last_).area() > 200'000; }
 
   Shared<CellSet> before_;
   SelectMode mode_;
@@ -71,17 +70,18 @@ SimilarSearch selectionSearch(const ToolView& view, ToolInput input) {
 
 Preview previewSelect(const ToolView& view, ToolInput input) {
   if (selectsBy(view, "brush")) return {sweptCells(view, input.cell, input.cell)};
-  if (selectsBy(view, "rectangle")) return {withImages(view, rectangleOf(view, input.cell, input.cell))};
-  if (!view.map().grid.contains(input.cell)) return {};
+  if (selectsBy(view, "rectangle")) return {withImages(view, rectOf(input.cell))};
+  if (!view.map().grid.topology().exists(input.cell)) return {};
   return {selectionSearch(view, input)(previewWindow(view, input.cell))};
 }
 
 std::unique_ptr<Gesture> beginSelect(ToolContext& context, ToolInput input) {
   if (!selectsBy(context, "similar")) return std::make_unique<SelectDrag>(context, input);
-  context.findSelection = [input, before = selectionOf(context.open), mode = modeOf(context, input.keys),
-                           bounds = context.map().grid.bounds(), search = selectionSearch(context, input)] {
-    return combine(*before, mode, bounds.contains(input.cell) ? search(bounds) : CellSet());
-  };
+  context.findSelection =
+      [before = selectionOf(context.open), mode = modeOf(context, input.keys), bounds = context.map().grid.bounds(),
+       exists = context.map().grid.topology().exists(input.cell), search = selectionSearch(context, input)] {
+        return combine(*before, mode, exists ? search(bounds) : CellSet());
+      };
   return nullptr;
 }
 
@@ -102,6 +102,7 @@ Tool selectTool() {
   const PanelLine buttons{.buttons = {{"select.all", "All"},
                                       {"select.invert", "Invert"},
                                       {"select.none", "None"},
+                                      {"selection.paint", "Paint"},
                                       {"copy", "Copy"},
                                       {"paste", "Paste"}},
                           .when = {"select-shape", {"brush", "rectangle"}}};

@@ -19,9 +19,10 @@ Preview previewFill(const ToolView& view, ToolInput input) {
 std::unique_ptr<Gesture> beginFill(ToolContext& context, ToolInput input) {
   const bool everywhere = fillsEverywhere(context, input);
   const auto fill = [search = similarSearch(context, input.cell, everywhere), mask = selectionOf(context.open),
-                     paint = chosenPaint(context)](Map map, const Progress& progress) {
-    const CellSet allowed = masked(*mask, search(map.grid.bounds()));
-    map.grid = floodDug(map.grid, paintCells(map.grid, allowed, paint, progress), allowed, map.grid.bounds());
+                     paint = chosenPainter(context)](const Map& before, const Progress& progress) {
+    const CellSet allowed = masked(before.grid, *mask, search(before.grid.bounds()));
+    Map map = paint(before, allowed, progress);
+    map.grid = floodDug(before.grid, map.grid, allowed, map.grid.bounds());
     return map;
   };
   context.edit = {everywhere ? "Replace" : "Fill", fill};

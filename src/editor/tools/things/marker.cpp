@@ -11,46 +11,72 @@ CellSet markerCells(const ToolView& view, Offset cell) { return masked(view, swe
 /// Drags the marker that was pressed, or a new one.
 class MarkerDrag : public Gesture {
  public:
-  MarkerDrag(const Map& map, ToolInput input)
-      : existing_(input.marker != 0 ? indexOfMarker(map, input.marker) : markerAt(map, input.cell)) {}
+  MarkerDrag(std::optional<int> existing, MarkerDetails details) : existing_(existing), details_(std::move(details)) {}
 
   Preview update(ToolContext& context, Offset cell) override {
     const Map& before = context.map();
-    cell = clamped(cell, before.grid.bounds());
+    cell = before.grid.shape().nearestTo(cell);
     const CellSet cells = markerCells(context, cell);
     if (!cells.contains(cell)) return {};
     const Result<Map> map =
-        existing_ ? moveMarker(before, *existing_, cell, symmetryOf(context)) : placeMarkers(before, cells);
+        existing_ ? moveMarker(before, *existing_, cell, symmetryOf(context)) : placeMarkers(before, cells, details_);
     if (!map) return {.refusal = map.error()};
     context.open.document.stage(*map);
     const Map& staged = context.open.document.map();
-    context.open.marker = (*staged.markers)[existing_ ? *existing_ : *markerAt(staged, cell)].id;
+    chooseMarker(context.open, (*staged.markers)[existing_ ? *existing_ : *markerAt(staged, cell)].id);
     return {cells};
   }
 
   void end(ToolContext& context) override {
-    context.open.nameMarker = !existing_ && context.open.document.staging();
+    if (!existing_ && context.open.document.staging()) context.open.naming = Naming::kMarker;
     context.open.document.commit(existing_ ? "Move marker" : "Place marker");
   }
 
  private:
   std::optional<int> existing_;
+  MarkerDetails details_;
 };
+
+/// Makes `tool` one that places markers with such details, and moves and chooses any.
+Tool placing(Tool tool, MarkerDetails (*detailsOf)(const Options&)) {
+  tool.takesMarkers = true;
+  tool.preview = [](const ToolView& view, ToolInput input) { return Preview{markerCells(view, input.cell)}; };
+  tool.begin = [detailsOf](ToolContext& context, ToolInput input) -> std::unique_ptr<Gesture> {
+    const Map& map = context.map();
+    const std::optional<int> existing =
+        input.marker != 0 ? indexOfMarker(map, input.marker) : markerAt(map, input.cell);
+    if (!existing || !input.keys.shift) return std::make_unique<MarkerDrag>(existing, detailsOf(context.options));
+    toggleMarker(context.open, (*map.markers)[*existing].id);
+    return nullptr;
+  };
+  return tool;
+}
 
 }  // namespace
 
 Tool markerTool() {
-  constexpr std::string_view kHint = "Click to place a marker, or drag one to move it.";
-  return {.id = "marker",
-          .name = "Marker",
-          .icon = "\uf041",
-          .key = "K",
-          .hint = kHint,
-          .lines = {{kHint}},
-          .takesMarkers = true,
-          .preview = [](const ToolView& view, ToolInput input) { return Preview{markerCells(view, input.cell)}; },
-          .begin = [](ToolContext& context,
-                      ToolInput input) { return std::make_unique<MarkerDrag>(context.map(), input); }};
+  constexpr std::string_view kHint = "Click to place a marker, or drag one to move it. Shift+click chooses several.";
+  return placing({.id = "marker", .name = "Marker", .icon = "\uf041", .key = "K", .hint = kHint, .lines = {{kHint}}},
+                 [](const Options&) { return MarkerDetails(); });
+}
+
+Tool letteringTool() {
+  constexpr std::string_view kHint = "Click to name a sea, a forest or a land, without a pin. Drag a name to move it.";
+  const Option style{.id = "letter-style",
+                     .label = "New names",
+                     .kind = OptionKind::kChoice,
+                     .initial = "land",
+                     .alternatives = {{"land", "Land"}, {"water", "Water"}, {"wild", "Wild"}, {"plain", "Plain"}}};
+  return placing({.id = "lettering",
+                  .name = "Lettering",
+                  .icon = "\uf031",
+                  .key = "F2",
+                  .hint = kHint,
+                  .options = {style},
+                  .lines = {{kHint}}},
+                 [](const Options& options) {
+                   return MarkerDetails{.lettering = Lettering{options.as<LetterStyle>("letter-style")}};
+                 });
 }
 
 }  // namespace hexmap

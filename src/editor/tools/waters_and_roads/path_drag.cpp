@@ -30,7 +30,7 @@ class PathDrag : public Gesture {
 
   void end(ToolContext& context) override {
     context.open.document.commit(kind_ == PathKind::kRiver ? "River" : "Road");
-    if (cells_.size() == 1 && context.map().grid.contains(start_)) {
+    if (cells_.size() == 1 && context.map().grid.topology().exists(start_)) {
       onClick_(context, start_);
     } else {
       context.open.toolState.reset();

@@ -10,15 +10,16 @@ namespace {
 /// The tool's state is the first of the two cells of a route, once that has been clicked.
 std::optional<Offset> routeStartOf(const ToolView& view) {
   const auto* start = std::any_cast<Offset>(&view.open.toolState);
-  return start != nullptr && view.map().grid.contains(*start) ? std::optional(*start) : std::nullopt;
+  return start != nullptr && view.map().grid.topology().exists(*start) ? std::optional(*start) : std::nullopt;
 }
 
-MapEdit roadBetween(const ToolView& view, Offset from, Offset to, int mostCells) {
+MapEdit roadBetween(const ToolView& view, Offset from, Offset to, std::int64_t mostCells) {
   const auto build = [=, symmetry = symmetryOf(view), mask = selectionOf(view.open)](
                          Map map, const Progress& progress) -> Result<Map> {
     const std::vector<Offset> route =
-        findRoute(map.grid, {from, to, mask->empty() ? nullptr : &*mask, mostCells}, progress);
-    if (route.empty()) return failure("No road can get there: cliffs or water are in the way");
+        findRoute(map, {from, to, Traveller::kRoadBuilder, mask->empty() ? nullptr : &*mask, mostCells}, progress)
+            .places;
+    if (route.empty()) return failure("No road can get there: cliffs, water or impassable ground are in the way");
     std::vector<Axial> cells(route.size());
     std::ranges::transform(route, cells.begin(), [&](Offset cell) { return toAxial(map.grid.layout(), cell); });
     map.grid = drawPath(map.grid, PathKind::kRoad, cells, symmetry, *mask).grid;
@@ -29,16 +30,16 @@ MapEdit roadBetween(const ToolView& view, Offset from, Offset to, int mostCells)
 
 Preview previewRoad(const ToolView& view, ToolInput input) {
   // Further than this is left to the click, which can be cancelled.
-  constexpr int kPreviewCells = 40'000;
+  constexpr int kPreviewCells = 150'000;
   if (input.keys.shift) return previewStroke(view, input, erasing(PathKind::kRoad));
   const Map& map = view.map();
   CellSet ends = pathEnds(view, input.cell);
   const std::optional<Offset> from = routeStartOf(view);
-  if (!from || !map.grid.contains(input.cell)) return {ends};
+  if (!from || !map.grid.topology().exists(input.cell)) return {ends};
   ends.insert(*from);
   const Result<Map> road = roadBetween(view, *from, input.cell, kPreviewCells).make(map, {});
   if (road) return {.cells = ends, .ghost = *road};
-  return {.cells = ends, .refusal = map.grid.bounds().area() <= kPreviewCells ? road.error() : ""};
+  return {.cells = ends, .refusal = 2 * map.grid.bounds().area() <= kPreviewCells ? road.error() : ""};
 }
 
 void clickRoad(ToolContext& context, Offset cell) {

@@ -20,8 +20,9 @@ struct BasinEdit {
                                                          : surfaceLevel(grid.at(seed)) + 1) {}
 
   [[nodiscard]] CellSet cells(CellRect within) const {
-    return masked(*mask, symmetry.spread(grid.shape(), drain ? lakeCells(grid, seed, within)
-                                                             : basinCells(grid, seed, level, within)));
+    return masked(
+        grid, *mask,
+        symmetry.spread(grid.shape(), drain ? lakeCells(grid, seed, within) : basinCells(grid, seed, level, within)));
   }
 
   Map operator()(Map map, const Progress& progress) const {
@@ -47,7 +48,7 @@ Effect waterEffect(const ToolView& view, ToolInput input) {
 Preview previewWater(const ToolView& view, ToolInput input) {
   constexpr Colour kTint = rgb(0x3f98d6);
   if (view.options.has("water-mode", "paint")) return previewStroke(view, input, waterEffect(view, input));
-  if (!view.map().grid.contains(input.cell)) return {};
+  if (!view.map().grid.topology().exists(input.cell)) return {};
   const BasinEdit edit(view, input);
   Preview preview{edit.cells(previewWindow(view, input.cell)), edit.drain ? std::nullopt : std::optional(kTint)};
   if (!edit.drain && edit.grid.at(input.cell).level() >= edit.level)
@@ -57,7 +58,7 @@ Preview previewWater(const ToolView& view, ToolInput input) {
 
 std::unique_ptr<Gesture> beginWater(ToolContext& context, ToolInput input) {
   if (context.options.has("water-mode", "paint")) return beginStroke(input, waterEffect(context, input));
-  if (context.map().grid.contains(input.cell))
+  if (context.map().grid.topology().exists(input.cell))
     context.edit = {input.keys.shift ? "Drain" : "Fill basin", BasinEdit(context, input)};
   return nullptr;
 }

@@ -1,0 +1,118 @@
+#include "analysis/check.h"
+
+#include <ranges>
+
+#include "analysis/movement.h"
+#include "analysis/search.h"
+#include "map/grid_edit.h"
+
+namespace hexmap {
+namespace {
+
+void addFault(Findings& findings, Fault fault) {
+  if (++findings.faultCount <= static_cast<std::int64_t>(Findings::kMostFaults))
+    findings.faults.push_back(std::move(fault));
+}
+
+void checkPaths(const HexGrid& grid, Findings& findings, const Progress& progress) {
+  const Topology topology = grid.topology();
+  const std::vector<CellRect> pieces = piecesOf(grid.bounds(), kChunkSide);
+  for (const CellRect& piece : pieces) {
+    report(progress, &piece - pieces.data(), pieces.size());
+    if (const HexCell layers = grid.extentIn(piece).layers(); layers.river == 0 && layers.roads == 0) continue;
+    forEachIn(piece, [&](Offset at) {
+      const HexCell& cell = grid.at(at);
+      if (cell.absent != 0 || (cell.river == 0 && cell.roads == 0)) return;
+      topology.forEachNeighbour(at, [&](int direction, Offset next) {
+        const auto note = [&](Fault::Kind kind, std::string_view refusal) {
+          if (!refusal.empty()) addFault(findings, {kind, at, std::string(refusal)});
+        };
+        if (flowsToward(cell, direction)) note(Fault::Kind::kRiver, riverRefusal(cell, grid.at(next)));
+        // Once for each edge.
+        if (direction < 3 && hasEdge(cell.roads, direction)) note(Fault::Kind::kRoad, roadRefusal(cell, grid.at(next)));
+      });
+    });
+  }
+}
+
+/// Steps between cells that can be entered go both ways, so the starts fall into groups. All but the largest are cut
+/// off.
+void checkReach(const Map& map, const Movement& movement, Findings& findings, const Progress& progress) {
+  const auto cellOf = [&](const Share& share) { return (*map.markers)[share.marker].cell; };
+  Search search(map.grid, movement, Search::Tags::kSeed);
+  std::map<int, int> sizes;
+  for (const Share& share : findings.shares) {
+    if (!movement.mayEnter(map.grid.at(cellOf(share)))) continue;
+    if (search.costAt(cellOf(share)) == kNoStep) {
+      search.seed(cellOf(share), share.marker);
+      search.run({}, progress);
+    }
+    ++sizes[search.tagAt(cellOf(share))];
+  }
+  const auto largest = std::ranges::max_element(sizes, {}, [](const auto& group) { return group.second; });
+  for (const Share& share : findings.shares) {
+    const Offset cell = cellOf(share);
+    if (!movement.mayEnter(map.grid.at(cell))) {
+      addFault(findings, {Fault::Kind::kStart, cell, "This start stands where nobody can go", share.marker});
+    } else if (search.tagAt(cell) != largest->first) {
+      addFault(findings, {Fault::Kind::kStart, cell, "This start cannot reach the others", share.marker});
+    }
+  }
+}
+
+void divideLand(const Map& map, const Movement& movement, Findings& findings, const Progress& progress) {
+  Search search(map.grid, movement, Search::Tags::kSeed);
+  Regions regions;
+  for (int i = 0; i < std::ssize(findings.shares); ++i) {
+    const Marker& start = (*map.markers)[findings.shares[i].marker];
+    search.seed(start.cell, i);
+    if (i < kMaxRegions) regions.push_back({start.name, distinctColour(i)});
+  }
+  search.run({}, progress);
+
+  Fields numbers = *map.fields;
+  std::erase_if(numbers, [](const Field& field) { return !field.numeric(); });
+  for (const Field& field : numbers) findings.numberFields.push_back(field.name);
+  for (Share& share : findings.shares) share.sums.resize(numbers.size());
+  CellsBuilder<FieldCells> owners(map.grid.shape());
+  forEachIn(search.reached(), [&](Offset cell) {
+    const int owner = search.tagAt(cell);
+    if (owner == Search::kTied) return;
+    Share& share = findings.shares[owner];
+    ++share.cells;
+    for (std::size_t i = 0; i < numbers.size(); ++i) share.sums[i] += numbers[i].at(cell);
+    if (owner < kMaxRegions) owners.at(cell) = static_cast<FieldValue>(owner + 1);
+  });
+  findings.territories = {.name = "territory", .cells = std::move(owners).finish(), .regions = std::move(regions)};
+}
+
+}  // namespace
+
+Findings checkMap(const Map& map, const Progress& progress) {
+  const auto stage = [&](int index) -> Progress {
+    return [&progress, index](double share) { report(progress, index + share, 3); };
+  };
+  Findings findings;
+  for (int index = 0; index < std::ssize(*map.markers); ++index) {
+    const Marker& marker = (*map.markers)[index];
+    if (!map.grid.topology().exists(marker.cell)) {
+      addFault(findings, {Fault::Kind::kMarker, marker.cell, "This marker stands on a cell that is cut out", index});
+    } else if (isStart(marker)) {
+      findings.shares.push_back({index});
+    }
+  }
+  const Movement movement(map);
+  checkReach(map, movement, findings, stage(0));
+  divideLand(map, movement, findings, stage(1));
+  checkPaths(map.grid, findings, stage(2));
+  return findings;
+}
+
+double evenness(const std::vector<Share>& shares, const std::function<std::int64_t(const Share&)>& amount) {
+  if (shares.empty()) return 1;
+  const auto [least, most] =
+      std::ranges::minmax(shares | std::views::transform([&](const Share& share) { return std::abs(amount(share)); }));
+  return most == 0 ? 1 : static_cast<double>(least) / static_cast<double>(most);
+}
+
+}  // namespace hexmap

@@ -1,0 +1,121 @@
+#include "analysis/search.h"
+
+namespace hexmap {
+
+std::optional<double> BucketQueue::take(std::vector<Entry>& batch) {
+  for (;;) {
+    while (current_ < kBuckets && near_[current_].empty()) ++current_;
+    if (current_ < kBuckets) break;
+    if (far_.empty()) return std::nullopt;
+    current_ = 0;
+    start_ = far_.begin()->first;
+    for (; !far_.empty() && (far_.begin()->first - start_) * perKey_ < kBuckets; far_.erase(far_.begin()))
+      push(far_.begin()->first, far_.begin()->second);
+  }
+  batch.clear();
+  std::swap(batch, near_[current_]);
+  return start_ + (current_ / perKey_);
+}
+
+Search::Search(const HexGrid& grid, const Movement& movement, Tags tags)
+    : grid_(grid),
+      movement_(movement),
+      tags_(tags),
+      chunksAcross_(blocksOf(grid.bounds(), kChunkSide).width()),
+      blocks_(blocksOf(grid.bounds(), kChunkSide).area()) {
+  for (const int parity : {0, 1}) {
+    for (int direction = 0; direction < kDirections; ++direction) {
+      const Offset next = neighbour(grid.layout(), {parity, parity}, direction);
+      steps_[parity][direction] = {next.col - parity, next.row - parity};
+    }
+  }
+}
+
+Search::Block& Search::addBlock(Offset cell) {
+  Block& block = *(blocks_[indexOf(cell)] = std::make_unique_for_overwrite<Block>());
+  block.costs.fill(kNoStep);
+  block.cells = &grid_.chunk(used_.emplace_back(chunkOf(cell)))->cells;
+  return block;
+}
+
+inline Search::Block& Search::blockOf(Offset cell) {
+  Block* block = blocks_[indexOf(cell)].get();
+  return block != nullptr ? *block : addBlock(cell);
+}
+
+void Search::seed(Offset cell, int tag) {
+  Block& block = blockOf(cell);
+  block.tags[slotOf(cell)] = std::exchange(block.costs[slotOf(cell)], 0) == 0 ? kTied : tag;
+  seeds_.push_back(cell);
+}
+
+inline double Search::leastLeft(Offset cell, const Limits& limits) const {
+  if (!limits.goal) return 0;
+  const GridShape& shape = grid_.shape();
+  const Axial way = toAxial(shape.layout, shape.placeNear(*limits.goal, cell)) - toAxial(shape.layout, cell);
+  return movement_.cheapest() * std::max({std::abs(way.q), std::abs(way.r), std::abs(way.q + way.r)});
+}
+
+template <Search::Tags kTags>
+[[gnu::always_inline]] inline void Search::expand(const BucketQueue::Entry& entry, const Limits& limits,
+                                                  BucketQueue& queue) {
+  const GridShape& shape = grid_.shape();
+  Block& own = *blocks_[indexOf(entry.cell)];
+  if (own.costs[slotOf(entry.cell)] != entry.cost) return;
+  const HexCell here = (*own.cells)[slotOf(entry.cell)];
+  const auto& steps = steps_[(shape.layout.pointy() ? entry.cell.row : entry.cell.col) & 1];
+  for (int direction = 0; direction < kDirections; ++direction) {
+    const Offset next = shape.wrapped({entry.cell.col + steps[direction].col, entry.cell.row + steps[direction].row});
+    if (!shape.contains(next)) continue;
+    Block& block = blockOf(next);
+    const int slot = slotOf(next);
+    double& known = block.costs[slot];
+    if (kTags == Tags::kArrival && known <= entry.cost) continue;
+    const double cost = entry.cost + movement_.cost(here, (*block.cells)[slot], direction);
+    if (cost == kNoStep || cost > limits.budget) continue;
+
+    const int tag = kTags == Tags::kArrival ? direction : own.tags[slotOf(entry.cell)];
+    if (kTags == Tags::kSeed && sameCost(cost, known)) {
+      if (block.tags[slot] == tag || std::exchange(block.tags[slot], kTied) == kTied) continue;
+    } else if (cost < known && (limits.within == nullptr || limits.within->contains(next))) {
+      known = cost;
+      block.tags[slot] = tag;
+    } else {
+      continue;
+    }
+    queue.push(known + leastLeft(next, limits), {known, next});
+  }
+}
+
+bool Search::run(const Limits& limits, const Progress& progress) {
+  // A cell that gets cheaper after its turn has another, so any width is exact. At this one that seldom happens.
+  BucketQueue queue(std::max(movement_.cheapest(), movement_.cheapestTerrain() / 8));
+  for (const Offset cell : std::exchange(seeds_, {})) queue.push(leastLeft(cell, limits), {0, cell});
+
+  std::int64_t looked = 0;
+  std::vector<BucketQueue::Entry> batch;
+  while (const std::optional<double> least = queue.take(batch)) {
+    if (limits.goal && *least > costAt(*limits.goal)) break;
+    if ((looked += std::ssize(batch)) > limits.mostCells) return false;
+    report(progress, std::min<std::int64_t>(looked, grid_.bounds().area()), grid_.bounds().area());
+    for (const BucketQueue::Entry& entry : batch)
+      tags_ == Tags::kArrival ? expand<Tags::kArrival>(entry, limits, queue)
+                              : expand<Tags::kSeed>(entry, limits, queue);
+  }
+  return true;
+}
+
+CellSet Search::reached() const {
+  CellSet cells;
+  for (const Offset place : used_) {
+    const Block& block = *blocks_[(place.row * chunksAcross_) + place.col];
+    CellSet::Mask mask{};
+    forEachIn(cellsOf({}, kChunkSide), [&](Offset cell) {
+      if (block.costs[slotOf(cell)] != kNoStep) mark(mask, cell);
+    });
+    cells.insert(place, mask);
+  }
+  return cells;
+}
+
+}  // namespace hexmap

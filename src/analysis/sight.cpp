@@ -1,0 +1,124 @@
+#include "analysis/sight.h"
+
+#include <cmath>
+
+#include "hex/shapes.h"
+#include "map/landscape.h"
+
+namespace hexmap {
+namespace {
+
+/// A line as `first` steps in one direction and `second` in the next.
+struct Span {
+  int direction = 0;
+  int first = 0;
+  int second = 0;
+};
+
+Span spanOf(Axial way) {
+  const auto cross = [](Axial a, Axial b) { return (a.q * b.r) - (a.r * b.q); };
+  for (int direction = 0;; ++direction) {
+    const Span span{direction, cross(way, kSteps[turned(direction, 1)]), cross(kSteps[direction], way)};
+    if (span.first >= 0 && span.second >= 0) return span;
+  }
+}
+
+/// The level that a cell blocks sight up to.
+double topOf(const HexCell& cell, const Rules& rules) {
+  if (cell.absent != 0) return -HUGE_VAL;
+  return std::max<double>(surfaceLevel(cell), cell.plants >= 2 ? cell.level() + rules.treeHeight : -HUGE_VAL);
+}
+
+/// Calls `blocked(place)` for the places that block the line along `way`, until it returns false. Places are counted
+/// from its start, and `top` gives theirs, less the eye's height.
+template <class Top, class Blocked>
+void followLine(Axial way, int fromLevel, int toLevel, const Top& top, const Blocked& blocked) {
+  const auto [direction, a, b] = spanOf(way);
+  const Axial ahead = kSteps[direction];
+  const Axial aside = kSteps[turned(direction, 2)];
+  const int steps = a + b;
+  // A hexagon reaches a third of this to each side of its centre, in the unit of `miss`.
+  const int reach = steps + std::max(a, b);
+  const std::int64_t length = 2 * ((std::int64_t{a} * steps) + (std::int64_t{b} * b));
+
+  // Each ring around the start has at most two cells on the line: one that it misses by `miss`, and the next.
+  Axial near;
+  int miss = 0;
+  std::int64_t along = 0;  // Of `length`, to where the line passes nearest the middle of `near`.
+  const auto blocks = [&](Axial place, std::int64_t passed) {
+    return top(place) * static_cast<double>(length) >
+           static_cast<double>((fromLevel * (length - passed)) + (toLevel * passed));
+  };
+  for (int ring = 1; ring < steps; ++ring) {
+    near = near + ahead;
+    along += (2 * a) + b;
+    if ((miss += b) >= steps) {
+      miss -= steps;
+      near = near + aside;
+      along += b - a;
+    }
+    const bool alongEdge = a == b && miss != 0;
+    const bool first = (alongEdge || 3 * miss < reach) && blocks(near, along);
+    const bool second = (alongEdge || 3 * (steps - miss) < reach) && blocks(near + aside, along + b - a);
+    if (alongEdge && first != second) continue;
+    if ((first && !blocked(near)) || (second && !blocked(near + aside))) return;
+  }
+}
+
+/// The places of `to` that are nearest to `from`: one, or two that are equally near.
+std::pair<Offset, std::optional<Offset>> waysRound(const GridShape& shape, Offset from, Offset to) {
+  const Offset place = shape.placeNear(to, from);
+  const bool tied = shape.wrap && shape.halfColumns(from, place) == -shape.width;
+  return {place, tied ? std::optional(Offset{place.col + shape.width, place.row}) : std::nullopt};
+}
+
+double topAt(const Map& map, Axial place) {
+  const Offset cell = map.grid.shape().wrapped(toOffset(map.grid.layout(), place));
+  return map.grid.contains(cell) ? topOf(map.grid.at(cell), map.rules) - map.rules.eye : -HUGE_VAL;
+}
+
+}  // namespace
+
+SightLine sightLine(const Map& map, Offset from, Offset to) {
+  const GridShape& shape = map.grid.shape();
+  const Axial start = toAxial(shape.layout, from);
+  const auto lineTo = [&](Offset end) {
+    SightLine line{end};
+    const auto note = [&](Axial place) {
+      line.blockers.push_back(shape.wrapped(toOffset(shape.layout, start + place)));
+      return true;
+    };
+    followLine(
+        toAxial(shape.layout, end) - start, surfaceLevel(map.grid.at(from)), surfaceLevel(map.grid.at(to)),
+        [&](Axial place) { return topAt(map, start + place); }, note);
+    return line;
+  };
+  const auto [west, east] = waysRound(shape, from, to);
+  const SightLine line = lineTo(west);
+  return east && !line.blockers.empty() ? lineTo(*east) : line;
+}
+
+CellSet sightFrom(const Map& map, Offset from, int radius) {
+  const GridShape& shape = map.grid.shape();
+  const Axial start = toAxial(shape.layout, from);
+  const std::vector<Axial> around = disc({}, radius);
+  // Most cells lie on many lines.
+  const int side = (2 * radius) + 1;
+  std::vector<double> tops(static_cast<std::size_t>(side) * side);
+  const auto top = [&](Axial place) -> double& { return tops[((place.r + radius) * side) + place.q + radius]; };
+  for (const Axial place : around) top(place) = topAt(map, start + place);
+
+  std::vector<Axial> seen;
+  for (const Axial way : around) {
+    const Offset place = toOffset(shape.layout, start + way);
+    const std::optional<Offset> cell = map.grid.topology().find(place);
+    if (!cell || (shape.wrap && std::abs(shape.halfColumns(from, place)) > shape.width)) continue;
+    bool clear = true;
+    followLine(way, surfaceLevel(map.grid.at(from)), surfaceLevel(map.grid.at(*cell)), top,
+               [&](Axial) { return clear = false; });
+    if (clear) seen.push_back(start + way);
+  }
+  return cellsOnMap(shape, seen);
+}
+
+}  // namespace hexmap

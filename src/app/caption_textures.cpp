@@ -1,0 +1,32 @@
+#include "app/caption_textures.h"
+
+namespace hexmap {
+
+GLuint CaptionTextures::textureOf(const Caption& caption, Typesetter& typesetter) {
+  // What a driver takes for the smallest texture, about.
+  constexpr std::size_t kOverhead = 8 << 10;
+  const auto [found, added] = entries_.try_emplace(caption);
+  Entry& entry = found->second;
+  entry.used = true;
+  if (added) {
+    const Sprite sprite = typesetter.draw(caption);
+    bindWithFilter(entry.texture, GL_NEAREST);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, sprite.size.x, sprite.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 sprite.pixels.data());
+    bytes_ += entry.bytes = kOverhead + (sprite.pixels.size() * sizeof(Tint));
+  }
+  return entry.texture.name();
+}
+
+void CaptionTextures::trim() {
+  constexpr std::size_t kMostBytes = 24 << 20;
+  if (bytes_ > kMostBytes) {
+    std::erase_if(entries_, [&](const auto& entry) {
+      bytes_ -= entry.second.used ? 0 : entry.second.bytes;
+      return !entry.second.used;
+    });
+  }
+  for (auto& [caption, entry] : entries_) entry.used = false;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,134 @@
+#include <fmt/format.h>
+
+#include "cli/reports.h"
+#include "format/hexmap_format.h"
+#include "format/json_text.h"
+#include "map/layers.h"
+
+namespace hexmap {
+namespace {
+
+struct FieldCensus {
+  std::int64_t cells = 0;  ///< That are not 0.
+  int min = INT_MAX;
+  int max = INT_MIN;
+  std::int64_t sum = 0;
+  std::vector<std::int64_t> regions;  ///< By their numbers.
+};
+
+/// Absent cells count only as such.
+struct Census {
+  std::int64_t cells = 0;
+  std::array<std::int64_t, kMaxPaletteSize> terrain{};
+  std::array<std::int64_t, kLayers.size()> nonZero{};
+  std::int64_t elevationSum = 0;
+  std::vector<FieldCensus> fields;
+};
+
+FieldCensus censusOf(const Field& field, const CellSet& cells) {
+  FieldCensus census;
+  census.regions.resize(field.regions->size() + 1);
+  forEachIn(cells, [&](Offset at) {
+    const int value = field.at(at);
+    census.cells += value != 0 ? 1 : 0;
+    census.min = std::min(census.min, value);
+    census.max = std::max(census.max, value);
+    census.sum += value;
+    if (!field.numeric()) ++census.regions[value];
+  });
+  if (cells.empty()) census.min = census.max = 0;
+  return census;
+}
+
+Census censusOf(const Map& map) {
+  Census census;
+  forEachIn(map.grid.bounds(), [&](Offset at) {
+    const HexCell cell = map.grid.at(at).absent != 0 ? HexCell{.absent = 1} : map.grid.at(at);
+    for (std::size_t i = 0; i < kLayers.size(); ++i) census.nonZero[i] += kLayers[i].get(cell) != 0 ? 1 : 0;
+    if (cell.absent != 0) return;
+    ++census.cells;
+    ++census.terrain[cell.terrain];
+    census.elevationSum += cell.level();
+  });
+  const CellSet cells = existing(map.grid, CellSet(map.grid.bounds()));
+  for (const Field& field : *map.fields) census.fields.push_back(censusOf(field, cells));
+  return census;
+}
+
+std::string colouredJson(const std::string& name, Colour colour, std::int64_t cells) {
+  return fmt::format(R"({{"name": {}, "color": "{}", "cells": {}}})", jsonString(name), formatColour(colour), cells);
+}
+
+std::string fieldJson(const Field& field, const FieldCensus& census) {
+  std::vector<std::string> regions;
+  for (const Region& region : *field.regions)
+    regions.push_back(colouredJson(region.name, region.colour, census.regions[regions.size() + 1]));
+  return fmt::format(
+      "\n    {{\"name\": {}, \"kind\": \"{}\", \"secret\": {}, \"cells\": {}, {}}}", jsonString(field.name),
+      kFieldKindNames[static_cast<std::size_t>(field.kind)], field.secret, census.cells,
+      field.numeric() ? fmt::format(R"("min": {}, "max": {}, "sum": {})", census.min, census.max, census.sum)
+                      : fmt::format(R"("regions": [{}])", fmt::join(regions, ", ")));
+}
+
+void printJson(const Map& map, const Census& census) {
+  const GridShape& shape = map.grid.shape();
+  std::vector<std::string> palette;
+  for (const PaletteEntry& entry : *map.palette)
+    palette.push_back(colouredJson(entry.name, entry.colour, census.terrain[palette.size()]));
+  std::vector<std::string> layers;
+  layers.reserve(kLayers.size());
+  for (const Layer& layer : kLayers)
+    layers.push_back(fmt::format(R"("{}": {})", layer.name, census.nonZero[layers.size()]));
+  std::vector<std::string> fields;
+  for (const Field& field : *map.fields) fields.push_back(fieldJson(field, census.fields[fields.size()]));
+  fmt::print(R"({{
+  "width": {}, "height": {}, "orientation": "{}", "stagger": "{}", "wrap": {}, "cells": {},
+  "elevation": {{"min": {}, "max": {}, "sum": {}}},
+  "palette": [
+    {}
+  ],
+  "nonZeroCells": {{{}}},
+  "fields": [{}],
+  "markers": {}
+}}
+)",
+             shape.width, shape.height, nameOf(shape.layout.orientation), nameOf(shape.layout.stagger), shape.wrap,
+             census.cells, map.grid.levels().low, map.grid.levels().high, census.elevationSum,
+             fmt::join(palette, ",\n    "), fmt::join(layers, ", "), fmt::join(fields, ","), map.markers->size());
+}
+
+/// Names are quoted, so that none can pass control characters to the terminal.
+void printText(const Map& map, const Census& census) {
+  const GridShape& shape = map.grid.shape();
+  const Style& style = map.style;
+  const auto printColoured = [](std::size_t number, const std::string& name, Colour colour, std::int64_t cells) {
+    fmt::print("  {:>3}  {}  {:>8} cells  {}\n", number, formatColour(colour), cells, jsonString(name));
+  };
+  fmt::print("size       {} x {}, {}, {} stagger{}\n", shape.width, shape.height, nameOf(shape.layout.orientation),
+             nameOf(shape.layout.stagger), shape.wrap ? ", east meets west" : "");
+  if (map.scale.hex > 0) fmt::print("scale      {} {} a hex\n", map.scale.hex, jsonString(map.scale.unit));
+  fmt::print("elevation  {} to {}\n", map.grid.levels().low, map.grid.levels().high);
+  fmt::print("style      radius {}, step {}, solid factor {}, {} terraces, irregularity {}\n", style.radius,
+             style.elevationStep, style.solidFactor, style.terracesPerSlope, style.irregularity);
+  for (std::size_t i = 2; i < kLayers.size(); ++i) {
+    if (census.nonZero[i] > 0) fmt::print("{:<10} {} cells\n", kLayers[i].name, census.nonZero[i]);
+  }
+  fmt::print("markers    {}\npalette\n", map.markers->size());
+  for (std::size_t i = 0; i < map.palette->size(); ++i)
+    printColoured(i, (*map.palette)[i].name, (*map.palette)[i].colour, census.terrain[i]);
+  for (std::size_t i = 0; i < map.fields->size(); ++i) {
+    const Field& field = (*map.fields)[i];
+    const FieldCensus& counted = census.fields[i];
+    fmt::print("field      {}{}, on {} cells{}\n", jsonString(field.name), field.secret ? ", secret" : "",
+               counted.cells,
+               field.numeric() ? fmt::format(": {} to {}, sum {}", counted.min, counted.max, counted.sum) : "");
+    for (std::size_t n = 1; n <= field.regions->size(); ++n)
+      printColoured(n, (*field.regions)[n - 1].name, (*field.regions)[n - 1].colour, counted.regions[n]);
+  }
+}
+
+}  // namespace
+
+void printInfo(const Map& map, bool json) { (json ? printJson : printText)(map, censusOf(map)); }
+
+}  // namespace hexmap

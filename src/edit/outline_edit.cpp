@@ -1,0 +1,17 @@
+#include "edit/outline_edit.h"
+
+#include "map/grid_edit.h"
+
+namespace hexmap {
+
+HexGrid setAbsent(const HexGrid& grid, const CellSet& cells, bool absent, const Progress& progress) {
+  const HexGrid changed = changeCells(grid, cells, [absent](Offset, HexCell& cell) { cell.absent = absent; }, progress);
+  // A road that led off the map now reaches a cell.
+  return absent || cells.empty() ? changed : joinRoads(changed, cellsOnMap(grid.shape(), grown(cells.bounds(), 1)));
+}
+
+HexGrid setHidden(const HexGrid& grid, const CellSet& cells, bool hidden, const Progress& progress) {
+  return changeCells(grid, cells, [hidden](Offset, HexCell& cell) { cell.hidden = hidden; }, progress);
+}
+
+}  // namespace hexmap

@@ -1,0 +1,14 @@
+#pragma once
+
+#include "base/progress.h"
+#include "map/cell_set.h"
+
+namespace hexmap {
+
+/// Cuts `cells` out of the map, or restores them with all that they held.
+HexGrid setAbsent(const HexGrid& grid, const CellSet& cells, bool absent, const Progress& progress = {});
+
+/// Hides `cells` from the players, or reveals them.
+HexGrid setHidden(const HexGrid& grid, const CellSet& cells, bool hidden, const Progress& progress = {});
+
+}  // namespace hexmap

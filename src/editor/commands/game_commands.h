@@ -1,0 +1,44 @@
+#pragma once
+
+#include "editor/editor.h"
+
+namespace hexmap {
+
+// What menus and panels do with fields, places, fog and the check.
+
+/// Also makes sure that a click will paint it.
+void chooseFieldValue(Editor& editor, int field, int value);
+
+/// These choose what they add.
+void addFieldOfKind(Editor& editor, FieldKind kind);
+void addRegionToChosenField(Editor& editor);
+void deleteChosenField(Editor& editor);
+void deleteChosenRegion(Editor& editor);
+
+/// With what the brush would put down. There must be a selection.
+void paintSelection(Editor& editor);
+/// There must be a selection.
+void cutOutSelection(Editor& editor, bool absent);
+/// Of the selection, or else of the whole map.
+void hideAll(Editor& editor, bool hidden);
+void flipWrap(Editor& editor);
+
+/// The chosen markers and their twins: all that an edit of one of them reaches.
+std::vector<int> editedMarkers(const Editor& editor);
+void deleteChosenMarkers(Editor& editor);
+
+enum class MarkerOrder : std::uint8_t { kAsAdded, kByName, kByPlace, kByIcon };
+
+/// The indices of those that have every word of `query` in their name, icon, note or place, in any letter case.
+std::vector<int> listMarkers(const Map& map, std::string_view query, MarkerOrder order);
+
+/// Leaves nothing on the screen that was worked out from the other map.
+void setShowing(Editor& editor, Showing showing);
+
+void runCheck(Editor& editor);
+/// Whether there is a check, and it is of the map as it stands.
+bool checkIsCurrent(const OpenMap& open);
+/// Checks a small map again after each edit, while the check is open. Returns whether it did.
+bool keepCheckCurrent(Editor& editor);
+
+}  // namespace hexmap

@@ -1,0 +1,76 @@
+#include "editor/tools/game/measuring.h"
+
+#include "analysis/sight.h"
+
+namespace hexmap {
+namespace {
+
+void addLine(Measure& measure, std::string_view line) {
+  measure.text.append(measure.text.empty() ? "" : "\n").append(line);
+}
+
+std::optional<Offset> pinOf(const ToolView& view) {
+  const auto* pin = std::any_cast<Offset>(&view.open.toolState);
+  return pin != nullptr && view.map().grid.topology().exists(*pin) ? std::optional(*pin) : std::nullopt;
+}
+
+/// What stands highest in a cell.
+std::string_view obstacleIn(const Map& map, const HexCell& cell) {
+  if (isFog(map, cell)) return "fog";
+  return cell.plants >= 2 && map.rules.treeHeight > cell.water ? "trees" : "high ground";
+}
+
+}  // namespace
+
+Option sightRadiusOption(const Condition& when) {
+  return {.id = "sight-radius",
+          .label = "As far as",
+          .help = "In hexes",
+          .kind = OptionKind::kWhole,
+          .initial = "8",
+          .range = {1, 60},
+          .when = when,
+          .control = Control::kSlider};
+}
+
+void addRoute(const Route& route, Measure& measure) {
+  measure.route = route.places;
+  if (route.places.empty()) {
+    addLine(measure, route.givenUp ? "Far: click to find the route" : "No route");
+  } else {
+    addLine(measure, fmt::format("Route of {} {}, cost {:.10g}", route.places.size() - 1,
+                                 route.places.size() == 2 ? "step" : "steps", route.cost));
+  }
+}
+
+void addSight(const Map& map, Offset from, Offset to, Measure& measure) {
+  const SightLine sight = sightLine(map, from, to);
+  measure.line = {from, sight.end};
+  CellSet blockers;
+  for (const Offset cell : sight.blockers) blockers.insert(cell);
+  measure.blocked = std::move(blockers);
+  addLine(measure, sight.blockers.empty()
+                       ? "In sight"
+                       : fmt::format("Out of sight: {} at {}", obstacleIn(map, map.grid.at(sight.blockers.front())),
+                                     placeName(map, sight.blockers.front())));
+}
+
+Tool withPin(Tool tool, const std::function<Measure(const ToolView&, Offset, std::optional<Offset>)>& measure) {
+  tool.forPlayers = true;
+  tool.preview = [measure](const ToolView& view, ToolInput input) {
+    const Offset from = pinOf(view).value_or(input.cell);
+    return Preview{.cells = CellSet(rectOf(from)) | CellSet(rectOf(input.cell)),
+                   .measure = measure(view, from, from == input.cell ? std::nullopt : std::optional(input.cell))};
+  };
+  tool.rest = [measure](const ToolView& view) {
+    const std::optional<Offset> pin = pinOf(view);
+    return pin ? Preview{.cells = CellSet(rectOf(*pin)), .measure = measure(view, *pin, std::nullopt)} : Preview{};
+  };
+  tool.begin = [](ToolContext& context, ToolInput input) {
+    context.open.toolState = pinOf(context) == input.cell ? std::any() : input.cell;
+    return nullptr;
+  };
+  return tool;
+}
+
+}  // namespace hexmap

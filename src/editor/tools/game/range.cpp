@@ -1,0 +1,41 @@
+#include "base/options.h"
+#include "editor/tools/game/measuring.h"
+#include "editor/tools/tool.h"
+#include "map/map.h"
+
+namespace hexmap {
+
+Tool rangeTool() {
+  constexpr std::string_view kHint =
+      "Point to see how far one can get. Click to pin the start, and then point for a route.";
+  const Option budget{.id = "range-budget",
+                      .label = "Moves",
+                      .help = "What may be spent, by the map's rules",
+                      .kind = OptionKind::kNumber,
+                      .initial = "8",
+                      .range = {1, 60},
+                      .control = Control::kSlider};
+  const auto measure = [](const ToolView& view, Offset from, std::optional<Offset> to) {
+    const Map& map = visibleMap(view.open);
+    Measure found{.reached = rangeFrom(map, from, view.options.number("range-budget")),
+                  .place = map.grid.shape().placeNear(to.value_or(from), from)};
+    if (!to) {
+      found.text = fmt::format("{} hexes in range", found.reached->size() - 1);
+    } else if (found.reached->contains(*to)) {
+      addRoute(findRoute(map, {from, *to}), found);
+    } else {
+      found.text = "Out of range";
+    }
+    return found;
+  };
+  return withPin({.id = "range",
+                  .name = "Range",
+                  .icon = "\uf140",
+                  .key = "F9",
+                  .hint = kHint,
+                  .options = {budget},
+                  .lines = {{kHint}}},
+                 measure);
+}
+
+}  // namespace hexmap

@@ -1,0 +1,34 @@
+#include "analysis/sight.h"
+
+#include "editor/tools/game/measuring.h"
+#include "editor/tools/tool.h"
+#include "map/map.h"
+
+namespace hexmap {
+
+Tool sightTool() {
+  constexpr std::string_view kHint =
+      "Point to see what is in sight. Click to pin the eye, and then point for what blocks it.";
+  const auto measure = [](const ToolView& view, Offset from, std::optional<Offset> to) {
+    const Map& map = visibleMap(view.open);
+    Measure found{.reached = sightFrom(map, from, view.options.whole("sight-radius")),
+                  .place = map.grid.shape().placeNear(to.value_or(from), from)};
+    if (to) {
+      found.text = distanceText(map.scale, map.grid.topology().distanceBetween(from, *to));
+      addSight(map, from, *to, found);
+    } else {
+      found.text = fmt::format("{} hexes in sight", found.reached->size() - 1);
+    }
+    return found;
+  };
+  return withPin({.id = "sight",
+                  .name = "Sight",
+                  .icon = "\uf06e",
+                  .key = "F10",
+                  .hint = kHint,
+                  .options = {sightRadiusOption()},
+                  .lines = {{kHint}}},
+                 measure);
+}
+
+}  // namespace hexmap

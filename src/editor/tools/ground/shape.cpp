@@ -1,0 +1,52 @@
+#include "edit/outline_edit.h"
+#include "editor/tools/shared_options.h"
+#include "editor/tools/stroke.h"
+#include "map/cell_set.h"
+#include "map/colour.h"
+
+namespace hexmap {
+namespace {
+
+bool cuts(const ToolView& view, ToolInput input) { return view.options.has("shape-mode", "cut") != input.keys.shift; }
+
+Effect shapeEffect(const ToolView& view, ToolInput input) {
+  const bool cut = cuts(view, input);
+  return {.label = cut ? "Cut out" : "Restore",
+          .apply = [cut](const HexGrid& grid, const CellSet& cells) { return setAbsent(grid, cells, cut); },
+          .reachesAbsent = true};
+}
+
+Preview previewShape(const ToolView& view, ToolInput input) {
+  constexpr Colour kDoomed = rgb(0x14171c);
+  Preview preview = previewStroke(view, input, shapeEffect(view, input));
+  if (cuts(view, input)) {
+    preview.tint = kDoomed;
+  } else {
+    // There is no ground yet to draw the cursor on.
+    preview.ghost.emplace(view.map()).grid = *preview.heights;
+  }
+  return preview;
+}
+
+}  // namespace
+
+Tool shapeTool() {
+  const Option mode{.id = "shape-mode",
+                    .kind = OptionKind::kChoice,
+                    .initial = "cut",
+                    .alternatives = {{"cut", "Cut out"}, {"restore", "Restore"}}};
+  Tool tool = withStroke(
+      {.id = "shape",
+       .name = "Shape",
+       .icon = "\uf0c4",
+       .startsGroup = true,
+       .hint = "Drag to cut cells out of the map, or to bring them back. Shift reverses it.",
+       .options = {mode, radiusOption()},
+       .lines = {{.buttons = {{"selection.cut-out", "Cut out selection"}, {"selection.restore", "Restore selection"}}}},
+       .aimsAtHoles = true},
+      shapeEffect);
+  tool.preview = previewShape;
+  return tool;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,27 @@
+#include "format/object_reader.h"
+
+namespace hexmap {
+
+void readUserData(JsonReader& json, std::string_view key, JsonValue value, std::span<const std::string_view> reserved,
+                  UserData& data) {
+  if (std::ranges::count(reserved, key) > 0) {
+    json.fail(fmt::format(
+        "version 2 reserves the key {}, which this hexmap does not read; update hexmap, or move it into \"properties\"",
+        jsonString(key)));
+  }
+  if (key != "properties") {
+    data.unknownKeys.push_back({std::string(key), json.copy(value)});
+    return;
+  }
+  json.forEachMember(value, "\"properties\"", [&](std::string_view name, JsonValue member) {
+    data.properties.push_back({std::string(name), json.copy(member)});
+  });
+}
+
+Colour readColour(JsonReader& json, JsonValue value, const std::string& what) {
+  const std::optional<Colour> colour = parseColour(json.text(value, what + ": \"color\""));
+  if (!colour) json.failValue(value, what + ": \"color\"", "\"#rrggbb\"");
+  return *colour;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "format/json_reader.h"
+#include "format/json_text.h"
+#include "map/colour.h"
+#include "map/user_data.h"
+
+namespace hexmap {
+
+// What the readers of a map's objects share.
+
+/// Takes a key that we do not use. Those in `reserved` are not the user's either.
+void readUserData(JsonReader& json, std::string_view key, JsonValue value, std::span<const std::string_view> reserved,
+                  UserData& data);
+
+inline std::span<const std::string_view> reservedIn(int version, std::span<const std::string_view> newKeys) {
+  return newKeys.first(version == 1 ? 0 : newKeys.size());
+}
+
+Colour readColour(JsonReader& json, JsonValue value, const std::string& what);
+
+/// `read` is given each element, and what to call it: `item` and its index.
+template <class Read>
+auto readList(JsonReader& json, JsonValue array, std::string_view key, std::string_view item, int limit,
+              const Read& read) {
+  std::vector<decltype(read(array, std::string()))> list;
+  std::int64_t count = 0;
+  json.forEachElement(array, jsonString(key), [&](JsonValue value) {
+    if (count++ < limit) list.push_back(read(value, fmt::format("{} {}", item, list.size())));
+  });
+  if (count > limit) json.fail(fmt::format("\"{}\" has {} entries, and the limit is {}", key, count, limit));
+  return list;
+}
+
+}  // namespace hexmap

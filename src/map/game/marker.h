@@ -1,0 +1,75 @@
+#pragma once
+
+#include "base/text.h"
+#include "hex/coords.h"
+#include "map/colour.h"
+#include "map/user_data.h"
+
+namespace hexmap {
+
+inline constexpr int kMaxMarkers = 100'000;
+
+/// Tells one marker from all others for as long as its map is open. It is not saved, and 0 until a `Document` gives it.
+using MarkerId = std::uint32_t;
+
+enum class LetterStyle : std::uint8_t { kLand, kWater, kWild, kPlain };
+inline constexpr std::array<std::string_view, 4> kLetterStyleNames{"land", "water", "wild", "plain"};
+
+/// How a name without a pin is written across the map.
+struct Lettering {
+  static constexpr int kLargest = 4;
+
+  LetterStyle style = LetterStyle::kLand;
+  int size = 2;  ///< From 1.
+
+  bool operator==(const Lettering&) const = default;
+};
+
+/// What version 2 of the file adds to a marker.
+struct MarkerDetails {
+  std::string icon;  ///< One that we do not know is kept, and drawn as a plain pin.
+  std::optional<Colour> colour;
+  std::string note;
+  bool secret = false;
+  std::optional<Lettering> lettering;
+
+  bool operator==(const MarkerDetails&) const = default;
+};
+
+struct Marker {
+  Offset cell;
+  std::string name;
+  UserData data;
+  MarkerDetails details;
+  MarkerId id = 0;
+
+  bool operator==(const Marker& other) const {
+    return cell == other.cell && name == other.name && data == other.data && details == other.details;
+  }
+};
+using Markers = std::vector<Marker>;
+
+/// The property that makes a marker a player's *start*.
+inline constexpr std::string_view kPlayerProperty = "player";
+
+inline bool isStart(const Marker& marker) { return propertyJson(marker.data.properties, kPlayerProperty) != nullptr; }
+
+/// Version 1 had no other way to say so than a key or a property of the user's own.
+inline bool saysSecret(const Property& own) { return own.json == "true" && lowerCase(own.key) == "secret"; }
+
+inline bool isSecret(const Marker& marker) {
+  return marker.details.secret || std::ranges::any_of(marker.data.unknownKeys, saysSecret) ||
+         std::ranges::any_of(marker.data.properties, saysSecret);
+}
+
+/// To lift it, it also sets the user's own word for it to false.
+inline void setSecret(Marker& marker, bool secret) {
+  marker.details.secret = secret;
+  for (Properties* list : {&marker.data.unknownKeys, &marker.data.properties}) {
+    for (Property& own : *list) {
+      if (!secret && saysSecret(own)) own.json = "false";
+    }
+  }
+}
+
+}  // namespace hexmap

@@ -1,0 +1,280 @@
+#include "text/label_layout.h"
+
+#include <cmath>
+
+#include "text/map_icons.h"
+
+namespace hexmap {
+namespace {
+
+constexpr Colour kChosenColour = rgb(0xffbe3c);
+constexpr Colour kSecretColour = rgb(0xdcb8ff);
+constexpr int kChosenImportance = 100;
+constexpr int kRegionImportance = 8;
+
+// In lines of ordinary text.
+constexpr double kBadgeSide = 1.65;
+constexpr double kPinSide = 0.75;
+constexpr double kDotSide = 0.45;
+constexpr double kNameHeight = 0.88;
+
+Tint solid(Colour colour) { return {colour, 255}; }
+
+Colour paled(Colour colour) {
+  const auto lighter = [](int channel) { return static_cast<std::uint8_t>(255 - ((255 - channel) / 4)); };
+  return {lighter(colour.r), lighter(colour.g), lighter(colour.b)};
+}
+
+/// A quarter of an octave apart, so that zooming needs few new sprites.
+int steppedSize(double pixels) {
+  return static_cast<int>(std::lround(std::exp2(std::floor(4 * std::log2(std::max(pixels, 4.0))) / 4)));
+}
+
+/// A name that wants a place.
+struct Wish {
+  int importance;
+  Caption caption;
+  glm::dvec2 pixel;
+  MarkerId marker = 0;
+  std::optional<CellRect> pin;  ///< It goes beside this. Without one, it goes across the pixel.
+};
+
+Caption letteringOf(const Marker& marker, double cellPixels, double textPixels) {
+  constexpr std::array kHands{Hand::kCapitals, Hand::kItalic, Hand::kItalic, Hand::kSans};
+  constexpr std::array kInks{rgb(0xfff6e0), rgb(0xd6f0ff), rgb(0xeaf7cf), rgb(0xffffff)};
+  constexpr std::array kHalos{rgb(0x241a10), rgb(0x0b2d52), rgb(0x14290f), Caption::kDarkHalo.colour};
+  const auto style = static_cast<std::size_t>(marker.details.lettering->style);
+  // It grows with the map, as far as it stays legible and leaves the map in view.
+  const double size = std::pow(1.4, marker.details.lettering->size - 1) * (kHands[style] == Hand::kSans ? 0.75 : 1);
+  const int pixels = steppedSize(size * std::clamp(0.62 * cellPixels, 1.1 * textPixels, 2.2 * textPixels));
+  return {.hand = kHands[style],
+          .pixels = pixels,
+          .widest = 14 * pixels,
+          .ink = solid(marker.details.colour.value_or(kInks[style])),
+          .halo = {kHalos[style], 170}};
+}
+
+class Placer {
+ public:
+  Placer(const Map& map, const View& view, const LabelRequest& request, Typesetter& typesetter)
+      : map_(map),
+        view_(view),
+        request_(request),
+        typesetter_(typesetter),
+        line_(request.textPixels),
+        pins_(2 * line_),
+        names_(4 * line_),
+        labels_{.taken = Crowd(4 * line_)} {
+    for (const CellRect box : request.reserved) names_.add(box);
+  }
+
+  /// The more important must come first.
+  void addMarker(const SeenMarker& seen) {
+    constexpr std::size_t kMostWishes = 300;
+    const Marker& marker = (*map_.markers)[seen.index];
+    const bool chosen = seen.importance == kChosenImportance;
+    const bool named = request_.still || wishes_.size() < kMostWishes;
+    const std::optional<CellRect> pin =
+        marker.details.lettering ? std::nullopt : std::optional(addPin(marker, seen, named));
+    if (!named || marker.name.empty()) return;
+
+    Caption caption = pin ? Caption{.pixels = static_cast<int>(
+                                        std::lround(line_ * kNameHeight * (importanceOf(marker) >= 6 ? 1.12 : 1))),
+                                    .widest = static_cast<int>(12 * line_)}
+                          : letteringOf(marker, seen.cellPixels, line_);
+    caption.text = headOf(marker.name, Typesetter::kLongest + 4);
+    if (chosen || isSecret(marker)) caption.ink = solid(chosen ? kChosenColour : kSecretColour);
+    wishes_.push_back({seen.importance, std::move(caption), seen.pixel, marker.id, pin});
+  }
+
+  void addRegion(const Region& region, const RegionMiddle& middle, int lap) {
+    constexpr int kTrialPixels = 32;
+    const Offset place{middle.cell.col + (lap * map_.grid.shape().width), middle.cell.row};
+    const std::optional<SeenMarker> seen = seenMarker(map_, view_, 0, 0, place);
+    const double room = seen ? middle.width * seen->cellPixels : 0;
+    if (room < 3 * line_ || region.name.empty()) return;
+
+    Caption caption{std::string(headOf(region.name, Typesetter::kLongest + 4)),
+                    Hand::kCapitals,
+                    kTrialPixels,
+                    9 * kTrialPixels,
+                    solid(region.secret ? kSecretColour : paled(region.colour)),
+                    {rgb(0x1c1812), 175}};
+    const double fitting = 0.8 * room * kTrialPixels / typesetter_.sizeOf(caption).x;
+    if (fitting < 0.55 * line_) return;
+    caption.pixels = steppedSize(std::clamp(fitting, 1.15 * line_, 2.3 * line_));
+    caption.widest = 9 * caption.pixels;
+    wishes_.push_back({kRegionImportance, std::move(caption), seen->pixel});
+  }
+
+  MapLabels finish() && {
+    // The more important pins on top, and the dots of one colour together, which draws them in one go.
+    std::ranges::reverse(labels_.captions);
+    std::ranges::stable_sort(labels_.captions, {}, [](const PlacedCaption& pin) {
+      return std::pair(pin.caption.pixels,
+                       pin.caption.text.empty() ? std::bit_cast<std::uint32_t>(pin.caption.ink) : 0);
+    });
+    std::ranges::stable_sort(wishes_, std::greater(), &Wish::importance);
+    for (const Wish& wish : wishes_) grant(wish);
+    return std::move(labels_);
+  }
+
+ private:
+  /// One that finds no room shrinks to a dot.
+  CellRect addPin(const Marker& marker, const SeenMarker& seen, bool named) {
+    const auto boxFor = [&](double side) {
+      return boxAround(seen.pixel, glm::ivec2(static_cast<int>(std::lround(side * line_))));
+    };
+    CellRect box = boxFor(iconNamed(marker.details.icon) != nullptr ? kBadgeSide : kPinSide);
+    const bool whole = named && !pins_.touches(grown(box, -box.width() / 8));
+    if (!whole) box = boxFor(kDotSide);
+    Caption caption = badgeOf(marker, box.width());
+    if (!whole) caption.text.clear();
+    if (seen.importance == kChosenImportance)
+      (caption.text.empty() ? caption.ink : caption.halo) = solid(kChosenColour);
+    labels_.captions.push_back({std::move(caption), box, marker.id});
+    if (whole) {
+      pins_.add(box);
+      labels_.taken.add(box);
+    }
+    return box;
+  }
+
+  /// The middles to try for a name of that size, best first.
+  [[nodiscard]] std::vector<glm::dvec2> placesFor(const Wish& wish, glm::dvec2 size, bool further) const {
+    std::vector<glm::dvec2> places;
+    if (!wish.pin) {
+      for (const double down : {0.0, -0.6, 0.6, -1.2, 1.2, -1.8, 1.8})
+        places.push_back(wish.pixel + glm::dvec2(0, down * std::min(size.y, 2.2 * line_)));
+      return places;
+    }
+    const glm::dvec2 clear = ((size + 1.0 * wish.pin->width()) / 2.0) + 1.0;
+    if (further) {
+      for (const double lines : {1.0, -1.0, 1.7, -1.7})
+        places.push_back(wish.pixel + glm::dvec2(0, std::copysign(clear.y, lines) + (lines * line_)));
+      return places;
+    }
+    for (const glm::dvec2 way : {glm::dvec2(0, 1),
+                                 {0, -1},
+                                 {1, 0},
+                                 {-1, 0},
+                                 {1, -0.4},
+                                 {-1, -0.4},
+                                 {0.75, 1},
+                                 {-0.75, 1},
+                                 {1, 1},
+                                 {-1, 1},
+                                 {0.75, -1},
+                                 {-0.75, -1}})
+      places.push_back(wish.pixel + (way * clear));
+    return places;
+  }
+
+  /// `care` is 2 to keep off pins and numbers, 1 off pins, and 0 off names alone.
+  bool tryToPlace(const Wish& wish, const Caption& caption, int care, bool further) {
+    const glm::ivec2 size = typesetter_.sizeOf(caption);
+    if (size.x > view_.pixels.x || size.y > view_.pixels.y) return false;
+    const glm::dvec2 half = glm::dvec2(size) / 2.0;
+    for (const glm::dvec2 place : placesFor(wish, size, further)) {
+      const CellRect box = boxAround(glm::clamp(place, half, glm::dvec2(view_.pixels) - half), size);
+      // A sprite has room above and below for accents and tails, which most letters leave clear.
+      const int spare = caption.pixels / 6;
+      const CellRect inked{{box.begin.col, box.begin.row + spare}, {box.end.col, box.end.row - spare}};
+      if (names_.touches(box) || (care > 0 && pins_.touches(inked)) || (care > 1 && request_.touchesNumber(inked)))
+        continue;
+      names_.add(box);
+      labels_.taken.add(inked);
+      labels_.captions.push_back({caption, box, wish.marker});
+      return true;
+    }
+    return false;
+  }
+
+  void grant(const Wish& wish) {
+    std::vector<Caption> forms{wish.caption};
+    // One that is wider than the picture is broken, and then shrunk.
+    forms[0].widest = std::min(forms[0].widest, std::max(1, view_.pixels.x - (2 * forms[0].pixels)));
+    const glm::dvec2 fill = glm::dvec2(typesetter_.sizeOf(forms[0])) / glm::dvec2(view_.pixels);
+    const auto shrunk = [](Caption caption, double share) {
+      caption.pixels = std::max(1, static_cast<int>(caption.pixels * share));
+      caption.widest = std::max(1, static_cast<int>(caption.widest * share));
+      return caption;
+    };
+    if (const double most = std::max(fill.x, fill.y); most > 1) forms[0] = shrunk(forms[0], 0.92 / most);
+    if (wish.pin) forms.emplace_back(Caption(forms[0])).widest = std::max(1, typesetter_.sizeOf(forms[0]).x * 2 / 3);
+    if (request_.still) forms.insert(forms.end(), {shrunk(forms[0], 0.75), shrunk(forms.back(), 0.75)});
+
+    // Lettering is too large to go between numbers, and the most important must be seen even in a crowd of pins.
+    const int mostCare = request_.touchesNumber && wish.pin ? 2 : 1;
+    for (int care = mostCare; care >= (wish.importance >= kRegionImportance || request_.still ? 0 : 1); --care) {
+      // A smaller name beside its pin is clearer than a large one further off.
+      for (const bool further : {false, true}) {
+        if ((!further || request_.still) &&
+            std::ranges::any_of(forms, [&](const Caption& form) { return tryToPlace(wish, form, care, further); }))
+          return;
+      }
+    }
+  }
+
+  const Map& map_;
+  const View& view_;
+  const LabelRequest& request_;
+  Typesetter& typesetter_;
+  double line_;
+  Crowd pins_;
+  Crowd names_;
+  std::vector<Wish> wishes_;
+  MapLabels labels_;
+};
+
+}  // namespace
+
+Caption badgeOf(const Marker& marker, int pixels) {
+  const MapIcon* icon = iconNamed(marker.details.icon);
+  const Colour edge = isSecret(marker) ? kSecretColour : rgb(0xffffff);
+  return {.text = icon != nullptr ? std::string(icon->id) : "",
+          .hand = Hand::kBadge,
+          .pixels = pixels,
+          .ink = solid(marker.details.colour.value_or(icon != nullptr ? icon->colour : edge)),
+          .halo = solid(edge)};
+}
+
+MapLabels LabelLayout::place(const Map& map, const View& view, const LabelRequest& request, Typesetter& typesetter) {
+  constexpr std::size_t kMostChosen = 300;
+  const GridShape& shape = map.grid.shape();
+  const CellRect cells = request.cells.value_or(shape.bounds());
+  Placer placer(map, view, request, typesetter);
+
+  std::vector<SeenMarker> seen;
+  if (request.markers) seen = markers_.seenIn(map, view, request.textPixels);
+  const std::span chosen = std::span(request.chosen).first(std::min(request.chosen.size(), kMostChosen));
+  std::erase_if(seen, [&](const SeenMarker& marker) { return std::ranges::binary_search(chosen, marker.index); });
+  for (const int index : chosen) {
+    const Offset cell = (*map.markers)[index].cell;
+    for (const int lap : lapsOf(shape)) {
+      if (const auto found =
+              seenMarker(map, view, index, kChosenImportance, {cell.col + (lap * shape.width), cell.row}))
+        seen.push_back(*found);
+    }
+  }
+  std::ranges::sort(
+      seen, {}, [](const SeenMarker& marker) { return std::tuple(-marker.importance, marker.index, marker.pixel.x); });
+  for (const SeenMarker& marker : seen) {
+    if (cells.contains((*map.markers)[marker.index].cell)) placer.addMarker(marker);
+  }
+
+  const Fields fields = drawnFields(*map.fields);
+  std::erase_if(regions_,
+                [&](const auto& entry) { return std::ranges::count(fields, entry.first, &Field::name) == 0; });
+  for (const Field& field : fields) {
+    if (field.numeric()) continue;
+    for (const RegionMiddle& middle : regions_[field.name].of(map.grid, field)) {
+      for (const int lap : lapsOf(shape)) {
+        if (cells.contains(middle.cell)) placer.addRegion((*field.regions)[middle.number - 1], middle, lap);
+      }
+    }
+  }
+  return std::move(placer).finish();
+}
+
+}  // namespace hexmap

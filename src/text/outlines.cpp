@@ -1,0 +1,119 @@
+#include "text/outlines.h"
+
+#include <cmath>
+
+#include <freetype/ftoutln.h>
+#include <freetype/ftstroke.h>
+
+#include "text/map_icons.h"
+
+namespace hexmap {
+namespace {
+
+constexpr double kUnits = 64;  // FreeType's, to a pixel
+
+/// Owns the arrays that an outline points to.
+struct Contours {
+  std::vector<FT_Vector> points;
+  std::vector<std::remove_pointer_t<decltype(FT_Outline::tags)>> tags;
+  std::vector<std::remove_pointer_t<decltype(FT_Outline::contours)>> ends;
+
+  FT_Outline outline() {
+    return {static_cast<decltype(FT_Outline::n_contours)>(ends.size()),
+            static_cast<decltype(FT_Outline::n_points)>(points.size()), points.data(), tags.data(), ends.data()};
+  }
+};
+
+void fill(FT_Library library, FT_Outline& outline, Tint tint, Sprite& sprite) {
+  struct Canvas {
+    Tint tint;
+    Sprite& sprite;
+  } canvas{tint, sprite};
+  const auto paintSpans = [](int y, int count, const FT_Span* spans, void* user) {
+    const Canvas& on = *static_cast<Canvas*>(user);
+    for (const FT_Span& span : std::span(spans, count)) {
+      for (int x = span.x; x < span.x + span.len; ++x)
+        on.sprite.paint({x, on.sprite.size.y - 1 - y}, on.tint, span.coverage);
+    }
+  };
+  FT_Raster_Params parameters{.flags = FT_RASTER_FLAG_AA | FT_RASTER_FLAG_DIRECT | FT_RASTER_FLAG_CLIP,
+                              .gray_spans = paintSpans,
+                              .user = &canvas,
+                              .clip_box = {0, 0, sprite.size.x, sprite.size.y}};
+  FT_Outline_Render(library, &outline, &parameters);
+}
+
+void stroke(FT_Library library, FT_Outline& outline, bool open, double halfWidth, Tint tint, Sprite& sprite) {
+  FT_Stroker made = nullptr;
+  if (FT_Stroker_New(library, &made) != 0) throw std::bad_alloc();
+  const std::unique_ptr<FT_StrokerRec_, decltype(&FT_Stroker_Done)> pen(made, FT_Stroker_Done);
+  FT_Stroker_Set(made, std::lround(halfWidth * kUnits), FT_STROKER_LINECAP_ROUND, FT_STROKER_LINEJOIN_ROUND, 0);
+  FT_UInt points = 0;
+  FT_UInt count = 0;
+  if (FT_Stroker_ParseOutline(made, &outline, open ? 1 : 0) != 0 || FT_Stroker_GetCounts(made, &points, &count) != 0)
+    return;
+  Contours contours;
+  contours.points.resize(points);
+  contours.tags.resize(points);
+  contours.ends.resize(count);
+  FT_Outline stroked = contours.outline();
+  stroked.n_points = 0;
+  stroked.n_contours = 0;
+  FT_Stroker_Export(made, &stroked);
+  fill(library, stroked, tint, sprite);
+}
+
+/// Draws a `MapIcon`'s shapes, `side` pixels large, in the middle of the sprite.
+void paintShapes(FT_Library library, std::string_view shapes, double side, Tint ink, Tint ground, Sprite& sprite) {
+  const double scale = side / MapIcon::kSide;
+  for (const IconShape& shape : parseShapes(shapes)) {
+    Contours contours;
+    for (const auto& [place, control] : shape.points) {
+      const glm::dvec2 pixel =
+          (glm::dvec2(sprite.size) / 2.0) + ((place - (MapIcon::kSide / 2)) * glm::dvec2(scale, -scale));
+      contours.points.push_back({std::lround(pixel.x * kUnits), std::lround(pixel.y * kUnits)});
+      contours.tags.push_back(control ? FT_CURVE_TAG_CONIC : FT_CURVE_TAG_ON);
+    }
+    contours.ends.push_back(static_cast<short>(contours.points.size() - 1));
+    FT_Outline outline = contours.outline();
+    const Tint tint = shape.erases ? ground : ink;
+    shape.width > 0 ? stroke(library, outline, true, shape.width * scale / 2, tint, sprite)
+                    : fill(library, outline, tint, sprite);
+  }
+}
+
+}  // namespace
+
+void paintOutline(FT_Library library, FT_Outline& outline, double halfWidth, Tint tint, Sprite& sprite) {
+  halfWidth > 0 ? stroke(library, outline, false, halfWidth, tint, sprite) : fill(library, outline, tint, sprite);
+}
+
+Sprite drawIcon(FT_Library library, const Caption& caption) {
+  constexpr std::string_view kDisc = "o 12,12 12";
+  constexpr Tint kWhite{rgb(0xffffff), 255};
+  const double side = caption.pixels;
+  const MapIcon* icon = iconNamed(caption.text);
+  Sprite sprite{glm::ivec2(caption.pixels)};
+  Tint ink = caption.ink;
+  if (caption.hand == Hand::kBadge) {
+    const Colour disc = caption.ink.colour;
+    const double rim = std::max(1.2, side * 0.06);
+    paintShapes(library, kDisc, side, Caption::kDarkHalo, {}, sprite);
+    paintShapes(library, kDisc, side - (1.3 * rim), caption.halo, {}, sprite);
+    paintShapes(library, kDisc, side - ((icon != nullptr ? 3.3 : 2.2) * rim), caption.ink, {}, sprite);
+    // Rec. 601's weights, against a little over half of white.
+    ink = (299 * disc.r) + (587 * disc.g) + (114 * disc.b) > 160'000 ? Tint{Caption::kDarkHalo.colour, 255} : kWhite;
+  }
+  if (icon == nullptr) return sprite;
+
+  // In white on black first, so that shapes can erase.
+  Sprite mask(sprite.size);
+  paintShapes(library, icon->shapes, side * (caption.hand == Hand::kBadge ? 0.66 : 1), kWhite, {{}, 255}, mask);
+  forEachIn(sprite.bounds(), [&](Offset pixel) {
+    const Tint covered = mask.pixels[(pixel.row * mask.size.x) + pixel.col];
+    sprite.paint(pixel, ink, covered.colour.g * covered.opacity / 255);
+  });
+  return sprite;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "text/faces.h"
+#include "text/sprite.h"
+
+namespace hexmap {
+
+// Outlines are in 64ths of a pixel, from the sprite's lower left corner.
+
+/// Fills it or, with a `halfWidth` above 0, draws along it with a round pen.
+void paintOutline(FT_Library library, FT_Outline& outline, double halfWidth, Tint tint, Sprite& sprite);
+
+/// For a caption whose hand is a badge or an icon.
+Sprite drawIcon(FT_Library library, const Caption& caption);
+
+}  // namespace hexmap

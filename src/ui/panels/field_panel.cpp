@@ -1,0 +1,143 @@
+#include "edit/field_edit.h"
+#include "editor/commands/game_commands.h"
+#include "editor/editor.h"
+#include "ui/controls/widgets.h"
+
+namespace hexmap {
+namespace {
+
+void drawFieldList(Editor& editor, const Map& map, int chosen) {
+  constexpr float kMostRows = 4;
+  const Fields& fields = *map.fields;
+  const float rows = std::min(kMostRows, static_cast<float>(fields.size()));
+  if (ImGui::BeginChild("fields", {0, (rows * ImGui::GetFrameHeightWithSpacing()) - ImGui::GetStyle().ItemSpacing.y})) {
+    for (int index = 0; index < std::ssize(fields); ++index) {
+      Field field = fields[index];
+      ImGui::PushID(index);
+      if (iconButton(field.shown ? icon::kShown : icon::kNotShown, "Show or hide it on the map")) {
+        field.shown = !field.shown;
+        stageEdit(editor, field.shown ? "Show field" : "Hide field", replaceField(map, index, field));
+      }
+      ImGui::SameLine();
+      ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ImGui::GetStyle().FramePadding.y);
+      ImGui::GetCurrentWindow()->DC.CurrLineTextBaseOffset = 0;
+      if (listRow(index, field.name, index == chosen,
+                  fmt::format("{}  {}", field.secret ? icon::kSecret : "", field.numeric() ? "numbers" : "regions")))
+        chooseFieldValue(editor, index, index == chosen ? editor.open.fieldBrush.value : 1);
+      ImGui::PopID();
+    }
+  }
+  ImGui::EndChild();
+  if (std::cmp_greater(std::ranges::count_if(fields, &Field::shown), kMostDrawnFields))
+    dimText(fmt::format("At most {} are drawn at once: the last that are shown.", kMostDrawnFields));
+}
+
+/// A name with its colour, its lock and its bin. Returns whether `item` has changed.
+template <class Item>
+bool nameRow(Editor& editor, Item& item, bool coloured, bool focus, std::string_view deleteAction) {
+  bool changed = false;
+  if (coloured) {
+    changed = colourButton("##colour", item.colour);
+    ImGui::SameLine();
+  }
+  leaveRoomForButtons(2);
+  if (focus) ImGui::SetKeyboardFocusHere();
+  changed = textField("##name", item.name, "name", ImGuiInputTextFlags_AutoSelectAll) || changed;
+  ImGui::SameLine();
+  const bool flipped = iconButton(icon::kSecret, "Secret: the players' map has no trace of it", item.secret);
+  item.secret = item.secret != flipped;
+  ImGui::SameLine();
+  actionButton(editor, deleteAction, icon::kDelete, {ImGui::GetFrameHeight(), 0});
+  return changed || flipped;
+}
+
+void drawRegion(Editor& editor, const Map& map, const FieldBrush& brush) {
+  const Region& before = (*(*map.fields)[brush.field].regions)[brush.value - 1];
+  const auto stage = [&](const auto& change) {
+    Region region = before;
+    change(region);
+    stageEdit(editor, "Edit region", replaceRegion(map, brush.field, brush.value - 1, std::move(region)));
+  };
+  ImGui::PushID(brush.value);
+  // Only what the row edits is copied for every frame, and of a name only as much as tells that it is too long.
+  if (Region row{.name = before.name.substr(0, kLongestText + 1), .colour = before.colour, .secret = before.secret};
+      nameRow(editor, row, true, editor.open.naming == Naming::kRegion, "region.delete")) {
+    stage([&](Region& region) {
+      if (before.name.size() <= kLongestText) region.name = row.name;
+      std::tie(region.colour, region.secret) = std::pair(row.colour, row.secret);
+    });
+  }
+  if (const auto note = editedNote("##note", before.note, "A note for the game master", 3))
+    stage([&](Region& region) { region.note = *note; });
+  if (const auto properties = propertiesEditor(before.data.properties))
+    stage([&](Region& region) { region.data.properties = *properties; });
+  ImGui::PopID();
+}
+
+void drawRegionList(Editor& editor, const Field& field, const FieldBrush& brush) {
+  constexpr float kMostRows = 5;
+  const Regions& regions = *field.regions;
+  if (ImGui::BeginChild("regions", {0, std::min(kMostRows, static_cast<float>(regions.size() + 1)) *
+                                           ImGui::GetTextLineHeightWithSpacing()})) {
+    forEachVisibleRow(regions.size() + 1, [&](int number) {
+      const bool chosen = number == brush.value;
+      if (number == 0 ? listRow(0, "None", chosen, "erases")
+                      : listRow(number, regions[number - 1].name, chosen,
+                                regions[number - 1].secret ? icon::kSecret : "", regions[number - 1].colour))
+        chooseFieldValue(editor, brush.field, number);
+    });
+    if (editor.open.naming == Naming::kRegion)
+      ImGui::SetScrollY(static_cast<float>(brush.value) * ImGui::GetTextLineHeightWithSpacing());
+  }
+  ImGui::EndChild();
+}
+
+void drawChosenField(Editor& editor, const Map& map, const FieldBrush& brush) {
+  const Field& field = (*map.fields)[brush.field];
+  ImGui::PushID(brush.field);
+  if (Field changed = field;
+      nameRow(editor, changed, field.numeric(), editor.open.naming == Naming::kField, "field.delete")) {
+    changed.name = freeFieldName(*map.fields, brush.field, changed.name);
+    stageEdit(editor, "Edit field", replaceField(map, brush.field, changed));
+  }
+  if (field.numeric()) {
+    rowLabel("Paint");
+    if (int value = brush.value; numberField("##value", value, field.least(), field.greatest()))
+      chooseFieldValue(editor, brush.field, value);
+    tooltip("The number that the brush and the fill put down. 0 erases");
+    actionButton(editor, "selection.paint", "Paint the selection", {-FLT_MIN, 0});
+  } else {
+    drawRegionList(editor, field, brush);
+    const ImVec2 size(shareOfRow(2), 0);
+    actionButton(editor, "region.add", "Add a region", size);
+    ImGui::SameLine();
+    actionButton(editor, "selection.paint", "Paint the selection", size);
+    ImGui::PushID("region");
+    if (brush.value > 0) drawRegion(editor, map, brush);
+    ImGui::PopID();
+  }
+  ImGui::PopID();
+}
+
+}  // namespace
+
+void drawFieldPanel(Editor& editor) {
+  const ImVec2 size(shareOfRow(2), 0);
+  actionButton(editor, "field.add-regions", fmt::format("{}  Regions", icon::kAdd).c_str(), size);
+  ImGui::SameLine();
+  actionButton(editor, "field.add-numbers", fmt::format("{}  Numbers", icon::kAdd).c_str(), size);
+
+  const Map map = editor.open.document.map();
+  const std::optional<FieldBrush> brush = fieldBrushOf(editor.open);
+  if (!brush) {
+    dimText(
+        "A field is a layer of your own: regions such as kingdoms or owners, or numbers such as ore or danger. "
+        "Paint it with the brush, the fill or a selection.");
+    return;
+  }
+  drawFieldList(editor, map, brush->field);
+  ImGui::Separator();
+  drawChosenField(editor, map, *brush);
+}
+
+}  // namespace hexmap

@@ -1,0 +1,128 @@
+#include <cmath>
+
+#include "edit/marker_edit.h"
+#include "text/map_icons.h"
+#include "ui/controls/widgets.h"
+#include "ui/dialogs/modal.h"
+#include "ui/interface.h"
+#include "ui/theme.h"
+
+namespace hexmap {
+namespace {
+
+int pixelsOf(float points) { return static_cast<int>(std::lround(points * pixelRatio())); }
+
+bool badgeButton(const char* id, const Marker& marker, float side) {
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const bool pressed = ImGui::Button(id, {side, side});
+  const float badge = side * (iconNamed(marker.details.icon) != nullptr ? 0.92F : 0.5F);
+  drawCaption(ImGui::GetWindowDrawList(), {corner.x + ((side - badge) / 2), corner.y + ((side - badge) / 2)},
+              badgeOf(marker, pixelsOf(badge)));
+  return pressed;
+}
+
+/// A button that opens the set. Gives the id of the one that is chosen there, which is empty for the plain pin.
+std::optional<std::string> chosenIcon(const Marker& marker, Interface& ui) {
+  constexpr std::size_t kPerRow = 7;
+  if (badgeButton("##icon", marker, ImGui::GetFrameHeight())) {
+    ui.iconQuery.clear();
+    ImGui::OpenPopup("icons");
+  }
+  tooltip("Choose an icon");
+  if (!ImGui::BeginPopup("icons")) return std::nullopt;
+  const float side = em(2.2F);
+  ImGui::SetNextItemWidth((kPerRow * side) + ((kPerRow - 1) * ImGui::GetStyle().ItemSpacing.x));
+  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  textField("##query", ui.iconQuery, "Search: town, ruin, lair, resource...");
+
+  std::vector<std::string> ids(ui.iconQuery.empty() ? 1 : 0);
+  for (const MapIcon* icon : searchIcons(ui.iconQuery)) ids.emplace_back(icon->id);
+  std::optional<std::string> chosen;
+  if (ids.empty()) dimText("No icon has that name");
+  if (!ids.empty() && isEnter(ui.key)) chosen = ids.front();
+  for (std::size_t i = 0; i < ids.size(); ++i) {
+    if (i % kPerRow != 0) ImGui::SameLine();
+    if (badgeButton(("##icon " + ids[i]).c_str(), {.details = {.icon = ids[i]}}, side)) chosen = ids[i];
+    tooltip(ids[i].empty() ? "plain pin" : ids[i]);
+  }
+  if (chosen) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+  return chosen;
+}
+
+bool letteringRows(Lettering& lettering) {
+  const Lettering before = lettering;
+  segmented(lettering.style, {"Land", "Water", "Wild", "Plain"});
+  int size = lettering.size - 1;
+  segmented(size, {"Small", "Medium", "Large", "Huge"});
+  lettering.size = size + 1;
+  return lettering != before;
+}
+
+}  // namespace
+
+void drawMarkerForm(Editor& editor, Interface& ui, int index) {
+  const Map map = editor.open.document.map();
+  const Marker& marker = (*map.markers)[index];
+  const MarkerDetails& details = marker.details;
+  const std::vector<int> edited = editedMarkers(editor);
+  const auto stage = [&](const char* label, const auto& change) {
+    Marker changed = marker;
+    change(changed);
+    stageEdit(editor, label, replaceMarker(map, index, std::move(changed), edited));
+  };
+  // A choice is for all of them, also where this one has it already.
+  const auto setAll = [&](const char* label, const auto& change) {
+    Markers markers = *map.markers;
+    for (const int each : edited) change(markers[each]);
+    Map changed = map;
+    changed.markers = std::move(markers);
+    stageEdit(editor, label, changed);
+  };
+
+  ImGui::PushID(static_cast<int>(marker.id));
+  if (!details.lettering) {
+    if (const auto icon = chosenIcon(marker, ui))
+      setAll("Marker icon", [&](Marker& each) { each.details.icon = *icon; });
+    ImGui::SameLine();
+  }
+  if (Colour colour = badgeOf(marker, 0).ink.colour; colourButton("##colour", colour))
+    setAll("Marker colour", [&](Marker& each) { each.details.colour = colour; });
+  ImGui::SameLine();
+  leaveRoomForButtons(1);
+  if (editor.open.naming == Naming::kMarker) ImGui::SetKeyboardFocusHere();
+  if (const auto name = editedText("##name", marker.name, "name", ImGuiInputTextFlags_AutoSelectAll))
+    stage("Rename marker", [&](Marker& changed) { changed.name = *name; });
+  ImGui::SameLine();
+  const bool deleted = iconButton(icon::kDelete, edited.size() == 1 ? "Delete this marker" : "Delete these markers");
+
+  if (bool secret = isSecret(marker); ImGui::Checkbox("Secret", &secret))
+    setAll("Secret", [&](Marker& each) { setSecret(each, secret); });
+  tooltip("The players' map has no trace of it");
+  ImGui::SameLine(em(6.5F));
+  if (bool start = isStart(marker); ImGui::Checkbox("Start", &start))
+    stageEdit(editor, "Start", setStarts(map, edited, start));
+  tooltip("A player starts here", "It gets the property \"player\", and the check compares it with the other starts");
+  ImGui::SameLine(em(12));
+  if (bool lettered = details.lettering.has_value(); ImGui::Checkbox("Lettering", &lettered))
+    setAll("Lettering", [&](Marker& each) {
+      each.details.lettering = lettered ? std::optional(each.details.lettering.value_or(Lettering())) : std::nullopt;
+    });
+  tooltip("A name across the map, without a pin");
+  if (Lettering lettering = details.lettering.value_or(Lettering()); details.lettering && letteringRows(lettering))
+    setAll("Lettering", [&](Marker& each) { each.details.lettering = lettering; });
+
+  if (const auto note = editedNote("##note", details.note, "A note for the game master", details.lettering ? 2 : 4))
+    stage("Edit note", [&](Marker& changed) { changed.details.note = *note; });
+  if (const auto properties = propertiesEditor(marker.data.properties))
+    stage("Edit marker properties", [&](Marker& changed) { changed.data.properties = *properties; });
+  if (!editor.open.moreMarkers.empty()) {
+    wrappedText(fmt::format("Each change goes to {} markers.", edited.size()), kHighlight);
+  } else if (edited.size() > 1) {
+    dimText("Its twins change with it. Switch symmetry off to change it alone.");
+  }
+  ImGui::PopID();
+  if (deleted) deleteChosenMarkers(editor);
+}
+
+}  // namespace hexmap

@@ -1,0 +1,161 @@
+#include "analysis/movement.h"
+#include "editor/commands/edit_commands.h"
+#include "ui/controls/option_controls.h"
+#include "ui/controls/widgets.h"
+#include "ui/interface.h"
+#include "ui/theme.h"
+
+namespace hexmap {
+namespace {
+
+/// A name and a short field, two to a line.
+bool ruleField(std::string_view label, std::string_view help, std::optional<double>& value, int place,
+               const char* unset = nullptr) {
+  const float left = ImGui::GetCursorStartPos().x + (place % 2 == 0 ? 0 : em(10));
+  if (place % 2 == 1) ImGui::SameLine(left);
+  ImGui::AlignTextToFramePadding();
+  text(label);
+  ImGui::SameLine(left + em(5.4F));
+  ImGui::SetNextItemWidth(em(3.5F));
+  ImGui::PushID(place);
+  const bool changed = typedNumber("##rule", value, Rules::kRange, unset);
+  ImGui::PopID();
+  tooltip(help);
+  return changed;
+}
+
+void drawRules(Editor& editor, Map map) {
+  int place = 0;
+  for (const RuleRow& row : kRuleRows) {
+    if (std::optional value = map.rules.*row.value; ruleField(row.label, row.help, value, place++)) {
+      map.rules.*row.value = *value;
+      stageEdit(editor, "Rules", map);
+    }
+  }
+  if (ruleField("Water", "Added to a step into water. If it is empty, nobody can go there", map.rules.water, place,
+                "never"))
+    stageEdit(editor, "Rules", map);
+}
+
+void setProperty(Properties& properties, std::string_view key, const std::optional<std::string>& json) {
+  const auto found = std::ranges::find(properties, key, &Property::key);
+  if (found == properties.end()) {
+    if (json) properties.push_back({std::string(key), *json});
+  } else if (json) {
+    found->json = *json;
+  } else {
+    properties.erase(found);
+  }
+}
+
+void drawTerrainCosts(Editor& editor, const Map& map) {
+  forEachVisibleRow(map.palette->size(), [&](int index) {
+    const PaletteEntry& entry = (*map.palette)[index];
+    ImGui::PushID(index);
+    ImGui::SetNextItemWidth(em(3.5F));
+    std::optional<double> cost = costOf(entry) == kNoStep ? std::nullopt : std::optional(costOf(entry));
+    if (typedNumber("##cost", cost, Rules::kRange, "never")) {
+      PaletteEntry changed = entry;
+      setProperty(changed.data.properties, "passable", cost ? std::nullopt : std::optional("false"));
+      setProperty(changed.data.properties, "cost",
+                  cost && *cost > 0 && *cost != 1 ? std::optional(fmt::format("{}", *cost)) : std::nullopt);
+      stageEdit(editor, "Terrain cost", replaceEntry(map, index, changed));
+    }
+    tooltip("What a step onto it costs. If it is empty, nobody can go there");
+    ImGui::SameLine();
+    colourChip(entry.colour);
+    ImGui::SameLine();
+    nameText(entry.name);
+    ImGui::PopID();
+  });
+}
+
+void drawShares(Editor& editor, const Checked& checked) {
+  constexpr double kFair = 0.8;
+  constexpr std::size_t kMostShown = 64;
+  const Findings& findings = checked.findings;
+  const int amounts = 1 + static_cast<int>(std::min<std::size_t>(findings.numberFields.size(), 60));
+  const auto amountOf = [](const Share& share, int column) {
+    return column == 0 ? share.cells : share.sums[column - 1];
+  };
+  const float rows = static_cast<float>(std::min<std::size_t>(findings.shares.size(), 8) + 2);
+  const float height = (rows * (em() + (2 * ImGui::GetStyle().CellPadding.y))) + ImGui::GetStyle().ScrollbarSize;
+  if (!ImGui::BeginTable("shares", 1 + amounts,
+                         ImGuiTableFlags_ScrollX | ImGuiTableFlags_ScrollY | ImGuiTableFlags_SizingFixedFit,
+                         {0, height}))
+    return;
+  ImGui::TableSetupColumn("", ImGuiTableColumnFlags_WidthFixed, em(9.5F));
+  for (int column = -1; column < amounts; ++column) {
+    ImGui::TableNextColumn();
+    if (column >= 0) nameText(column == 0 ? "hexes" : findings.numberFields[column - 1]);
+  }
+  for (int row = 0; row < static_cast<int>(std::min(findings.shares.size(), kMostShown)); ++row) {
+    const Share& share = findings.shares[row];
+    const Marker& start = (*checked.map.markers)[share.marker];
+    ImGui::TableNextColumn();
+    if (listRow(row, start.name, false, placeName(checked.map, start.cell), distinctColour(row)))
+      lookAt(editor, cellCentre(checked.map.grid.layout(), start.cell));
+    for (int column = 0; column < amounts; ++column) {
+      ImGui::TableNextColumn();
+      text(std::to_string(amountOf(share, column)));
+    }
+  }
+  ImGui::TableNextColumn();
+  colouredText("smallest of largest", ImGui::GetColorU32(ImGuiCol_TextDisabled));
+  for (int column = 0; column < amounts; ++column) {
+    const double even = evenness(findings.shares, [&](const Share& share) { return amountOf(share, column); });
+    ImGui::TableNextColumn();
+    colouredText(fmt::format("{:.0f}%", std::floor(100 * even)), even >= kFair ? kGood : kHighlight);
+  }
+  ImGui::EndTable();
+}
+
+void drawFaults(Editor& editor, const Checked& checked) {
+  constexpr float kMostRows = 6;
+  constexpr double kCloseUp = 22;
+  const std::vector<Fault>& faults = checked.findings.faults;
+  if (faults.empty()) {
+    colouredText("Nothing is broken.", kGood);
+    return;
+  }
+  wrappedText(fmt::format("{} to mend. Click one to go there.", checked.findings.faultCount), kHighlight);
+  if (ImGui::BeginChild("faults", {0, std::min(kMostRows, static_cast<float>(faults.size())) *
+                                          ImGui::GetTextLineHeightWithSpacing()})) {
+    forEachVisibleRow(faults.size(), [&](int row) {
+      if (!listRow(row, faults[row].message, false, placeName(checked.map, faults[row].cell))) return;
+      lookAt(editor, cellCentre(checked.map.grid.layout(), faults[row].cell));
+      editor.user.camera.distance = std::min(editor.user.camera.distance, kCloseUp);
+      if (faults[row].marker) chooseMarker(editor.open, (*checked.map.markers)[*faults[row].marker].id);
+    });
+  }
+  ImGui::EndChild();
+}
+
+void drawCheck(Editor& editor) {
+  const std::shared_ptr<const Checked> checked = editor.open.checked;
+  if (!checked || (!checkIsCurrent(editor.open) && !editor.open.document.staging()))
+    actionButton(editor, "check", checked ? "The map has changed: check it again" : "Check the map", {-FLT_MIN, 0});
+  if (!checked) return;
+  drawFaults(editor, *checked);
+  if (checked->findings.shares.empty()) {
+    dimText("To compare the players' starts, tick Start on their markers.");
+  } else {
+    drawShares(editor, *checked);
+    Options& view = editor.user.settings.view;
+    optionControls(view, {*view.find("territories")});
+    ImGui::SameLine();
+  }
+  if (ImGui::Button("Close", {-FLT_MIN, 0})) editor.open.checked.reset();
+}
+
+}  // namespace
+
+void drawRulesPanel(Editor& editor) {
+  drawCheck(editor);
+  heading("Movement and sight");
+  drawRules(editor, editor.open.document.map());
+  heading("What a step costs");
+  drawTerrainCosts(editor, Map(editor.open.document.map()));
+}
+
+}  // namespace hexmap
