@@ -93,15 +93,15 @@ vec3 withRegions(vec3 srgb, Spot spot, int field, float shade) {
   vec4 tint = tintOf(own, field);
   vec2 far = vec2(valueAt(spot.beyond[0], field) == own, valueAt(spot.beyond[1], field) == own) * 100.0;
   vec2 toBorders = spot.toEdges + far;
-  vec2 core = clamp(max(0.085 * spot.pixels, 1.5 * lineWidth) + 0.5 - toBorders * spot.pixels, 0.0, 1.0);
+  vec2 core = clamp(max(0.15 * spot.pixels, 2.0 * lineWidth) + 0.5 - toBorders * spot.pixels, 0.0, 1.0);
   vec2 seam = clamp(0.5 * lineWidth + 0.5 - toBorders * spot.pixels, 0.0, 1.0);
-  float glow = clamp(1.0 - min(toBorders.x, toBorders.y) / 0.42, 0.0, 1.0);
+  float glow = clamp(1.0 - min(toBorders.x, toBorders.y) / 0.5, 0.0, 1.0);
   // Where cells are smaller than the line, the border is wherever neighbouring pixels differ.
   float small = clamp(2.0 - 0.5 * spot.cellPixels, 0.0, 1.0);
   float line = mix(max(core.x, core.y), min(fwidth(float(own)), 1.0), small);
   float inside = own == 0 ? 0.0 : 1.0;
   srgb = mix(srgb, tint.rgb * shade, inside * (tint.a * (1.0 + small) + 0.42 * glow * glow));
-  srgb = mix(srgb, tint.rgb * (0.35 + 0.65 * shade), inside * line);
+  srgb = mix(srgb, tint.rgb * (0.6 + 0.4 * shade), inside * line);
   return srgb * (1.0 - 0.5 * inside * max(seam.x, seam.y) * clamp(spot.cellPixels / 12.0 - 1.0, 0.0, 1.0));
 }
 

@@ -66,7 +66,9 @@ void divideLand(const Map& map, const Movement& movement, Findings& findings, co
   for (int i = 0; i < std::ssize(findings.shares); ++i) {
     const Marker& start = (*map.markers)[findings.shares[i].marker];
     search.seed(start.cell, i);
-    if (i < kMaxRegions) regions.push_back({start.name, distinctColour(i)});
+    if (i < kMaxRegions)
+      regions.push_back(
+          {.name = start.name, .colour = start.details.colour.value_or(distinctColour(i)), .secret = isSecret(start)});
   }
   search.run({}, progress);
 

@@ -16,16 +16,20 @@ double costOf(const PaletteEntry& entry) {
 }
 
 Movement::Movement(const Map& map, Traveller traveller)
-    : rules_(map.rules),
-      building_(traveller == Traveller::kRoadBuilder),
-      steepest_(static_cast<int>(building_ ? std::min(rules_.maxStep, 1.0) : rules_.maxStep)),
-      water_(building_ ? kNoStep : rules_.water.value_or(kNoStep)),
+    : road_(map.rules.road),
+      water_{0, traveller == Traveller::kRoadBuilder ? kNoStep : map.rules.water.value_or(kNoStep)},
       // A bridge is dearer than a stretch of level road.
-      river_(building_ ? 1.2 : 0) {
+      river_{0, traveller == Traveller::kRoadBuilder ? 1.2 : 0},
+      wall_{0, traveller == Traveller::kRoadBuilder ? 0 : kNoStep} {
+  const Rules& rules = map.rules;
+  const double steepest = traveller == Traveller::kRoadBuilder ? std::min(rules.maxStep, 1.0) : rules.maxStep;
+  for (int rise = -kMostRise; rise <= kMostRise; ++rise)
+    slope_[kMostRise + rise] = std::abs(rise) > steepest ? kNoStep : rules.climb * std::max(rise, 0);
+  for (int density = 0; density < std::ssize(plants_); ++density) plants_[density] = rules.plants * density;
   std::ranges::transform(*map.palette, terrain_.begin(), costOf);
   cheapestTerrain_ = std::ranges::min(std::span(terrain_).first(map.palette->size()));
   if (cheapestTerrain_ == kNoStep) cheapestTerrain_ = 1;
-  cheapest_ = map.grid.extent().layers().roads != 0 ? std::min(cheapestTerrain_, rules_.road) : cheapestTerrain_;
+  cheapest_ = map.grid.extent().layers().roads != 0 ? std::min(cheapestTerrain_, road_) : cheapestTerrain_;
 }
 
 }  // namespace hexmap

@@ -25,17 +25,16 @@ class Movement {
 
   /// Whether any step could end there.
   [[nodiscard]] bool mayEnter(const HexCell& cell) const {
-    return cell.absent == 0 && terrain_[cell.terrain] != kNoStep && (cell.water == 0 || water_ != kNoStep);
+    return cell.absent == 0 && terrain_[cell.terrain] != kNoStep && water_[std::min<int>(cell.water, 1)] != kNoStep;
   }
 
   /// Into the neighbour that lies in `direction`.
   [[nodiscard, gnu::always_inline]] double cost(const HexCell& from, const HexCell& to, int direction) const {
     const int rise = surfaceLevel(to) - surfaceLevel(from);
-    if (!mayEnter(to) || std::abs(rise) > steepest_) return kNoStep;
-    if (((from.roads >> direction) & 1) != 0) return rules_.road;
-    if (from.walls != to.walls && !building_) return kNoStep;
-    return terrain_[to.terrain] + (rules_.climb * std::max(rise, 0)) + (rules_.plants * to.plants) +
-           (to.water > 0 ? water_ : 0) + (to.river != 0 ? river_ : 0);
+    const double ground = terrain_[to.terrain] + slope_[kMostRise + rise] + plants_[to.plants] +
+                          water_[std::min<int>(to.water, 1)] + river_[std::min<int>(to.river, 1)] + kAbsent[to.absent];
+    if (((from.roads >> direction) & 1) != 0 && ground != kNoStep) return road_;
+    return ground + wall_[from.walls ^ to.walls];
   }
 
   /// No step costs less.
@@ -44,11 +43,18 @@ class Movement {
   [[nodiscard]] double cheapestTerrain() const { return cheapestTerrain_; }
 
  private:
-  Rules rules_;
-  bool building_;
-  int steepest_;
-  double water_;
-  double river_;
+  /// Between the deepest water on the highest ground, and the lowest ground.
+  static constexpr int kMostRise = kMaxElevation + UINT8_MAX - kMinElevation;
+  /// What is added without something, and with it. A search cannot foresee branches on these, so they are tables.
+  using Either = std::array<double, 2>;
+  static constexpr Either kAbsent{0, kNoStep};
+
+  double road_;
+  Either water_;
+  Either river_;
+  Either wall_;
+  std::array<double, 4> plants_{};
+  std::array<double, (2 * kMostRise) + 1> slope_{};
   std::array<double, kMaxPaletteSize> terrain_{};
   double cheapestTerrain_;
   double cheapest_;

@@ -56,23 +56,38 @@ inline double Search::leastLeft(Offset cell, const Limits& limits) const {
   return movement_.cheapest() * std::max({std::abs(way.q), std::abs(way.r), std::abs(way.q + way.r)});
 }
 
-template <Search::Tags kTags>
-[[gnu::always_inline]] inline void Search::expand(const BucketQueue::Entry& entry, const Limits& limits,
+template <Search::Tags kTags, bool kInside>
+[[gnu::always_inline]] inline void Search::expand(const BucketQueue::Entry& entry, Block& own, const Limits& limits,
                                                   BucketQueue& queue) {
   const GridShape& shape = grid_.shape();
-  Block& own = *blocks_[indexOf(entry.cell)];
-  if (own.costs[slotOf(entry.cell)] != entry.cost) return;
   const HexCell here = (*own.cells)[slotOf(entry.cell)];
   const auto& steps = steps_[(shape.layout.pointy() ? entry.cell.row : entry.cell.col) & 1];
+  // Few neighbours gain, and which cannot be foreseen. So they are sorted out without a branch.
+  struct Step {
+    Block* block;
+    Offset next;
+    double cost;
+  };
+  std::array<Step, kDirections> found;  // NOLINT(*-member-init): only those in `promising` are read
+  unsigned promising = 0;
+#pragma GCC unroll 6
   for (int direction = 0; direction < kDirections; ++direction) {
-    const Offset next = shape.wrapped({entry.cell.col + steps[direction].col, entry.cell.row + steps[direction].row});
-    if (!shape.contains(next)) continue;
-    Block& block = blockOf(next);
+    Offset next{entry.cell.col + steps[direction].col, entry.cell.row + steps[direction].row};
+    if (!kInside && !shape.contains(next = shape.wrapped(next))) continue;
+    Block& block = kInside ? own : blockOf(next);
+    const double cost = entry.cost + movement_.cost(here, (*block.cells)[slotOf(next)], direction);
+    found[direction] = {&block, next, cost};
+    promising |= static_cast<unsigned>(cost < (kTags == Tags::kArrival ? block.costs[slotOf(next)] : kNoStep))
+                 << direction;
+  }
+
+  for (; promising != 0; promising &= promising - 1) {
+    const int direction = std::countr_zero(promising);
+    const auto [next, cost] = std::pair(found[direction].next, found[direction].cost);
+    if (cost > limits.budget) continue;
+    Block& block = *found[direction].block;
     const int slot = slotOf(next);
     double& known = block.costs[slot];
-    if (kTags == Tags::kArrival && known <= entry.cost) continue;
-    const double cost = entry.cost + movement_.cost(here, (*block.cells)[slot], direction);
-    if (cost == kNoStep || cost > limits.budget) continue;
 
     const int tag = kTags == Tags::kArrival ? direction : own.tags[slotOf(entry.cell)];
     if (kTags == Tags::kSeed && sameCost(cost, known)) {
@@ -87,6 +102,30 @@ template <Search::Tags kTags>
   }
 }
 
+template <Search::Tags kTags>
+void Search::expandAll(std::span<const BucketQueue::Entry> batch, const Limits& limits, BucketQueue& queue) {
+  // The front of a long search is far larger than the cache, so the rows around a cell are asked for ahead of its turn.
+  constexpr std::size_t kAhead = 6;
+  const CellRect inner = grown(grid_.bounds(), -1);
+  for (std::size_t i = 0; i < batch.size(); ++i) {
+    const auto after = [&](std::size_t more) { return batch[std::min(i + more, batch.size() - 1)].cell; };
+    __builtin_prefetch(&blocks_[indexOf(after(2 * kAhead))]->cells);
+    const Offset soon = after(kAhead);
+    const Block& coming = *blocks_[indexOf(soon)];
+    for (const int row : {-1, 0, 1}) {
+      __builtin_prefetch(&coming.costs[slotOf({soon.col, soon.row + row})]);
+      __builtin_prefetch(&(*coming.cells)[slotOf({soon.col, soon.row + row})]);
+    }
+
+    const BucketQueue::Entry& entry = batch[i];
+    Block& own = *blocks_[indexOf(entry.cell)];
+    if (own.costs[slotOf(entry.cell)] != entry.cost) continue;
+    const auto [col, row] = entry.cell;
+    const bool inside = chunkOf({col - 1, row - 1}) == chunkOf({col + 1, row + 1}) && inner.contains(entry.cell);
+    inside ? expand<kTags, true>(entry, own, limits, queue) : expand<kTags, false>(entry, own, limits, queue);
+  }
+}
+
 bool Search::run(const Limits& limits, const Progress& progress) {
   // A cell that gets cheaper after its turn has another, so any width is exact. At this one that seldom happens.
   BucketQueue queue(std::max(movement_.cheapest(), movement_.cheapestTerrain() / 8));
@@ -98,9 +137,8 @@ bool Search::run(const Limits& limits, const Progress& progress) {
     if (limits.goal && *least > costAt(*limits.goal)) break;
     if ((looked += std::ssize(batch)) > limits.mostCells) return false;
     report(progress, std::min<std::int64_t>(looked, grid_.bounds().area()), grid_.bounds().area());
-    for (const BucketQueue::Entry& entry : batch)
-      tags_ == Tags::kArrival ? expand<Tags::kArrival>(entry, limits, queue)
-                              : expand<Tags::kSeed>(entry, limits, queue);
+    tags_ == Tags::kArrival ? expandAll<Tags::kArrival>(batch, limits, queue)
+                            : expandAll<Tags::kSeed>(batch, limits, queue);
   }
   return true;
 }

@@ -18,7 +18,7 @@ class BucketQueue {
   explicit BucketQueue(double width) : perKey_(1 / width) {}
 
   /// A key before the present bucket counts as in it.
-  void push(double key, const Entry& entry) {
+  [[gnu::always_inline]] void push(double key, const Entry& entry) {
     const double ahead = (key - start_) * perKey_;
     if (ahead < kBuckets) {
       near_[std::max(current_, static_cast<int>(std::max(ahead, 0.0)))].push_back(entry);
@@ -85,8 +85,11 @@ class Search {
   }
   Block& blockOf(Offset cell);
   Block& addBlock(Offset cell);
+  /// With `kInside`, all its neighbours must be on the map and in its own block.
+  template <Tags kTags, bool kInside>
+  void expand(const BucketQueue::Entry& entry, Block& own, const Limits& limits, BucketQueue& queue);
   template <Tags kTags>
-  void expand(const BucketQueue::Entry& entry, const Limits& limits, BucketQueue& queue);
+  void expandAll(std::span<const BucketQueue::Entry> batch, const Limits& limits, BucketQueue& queue);
   [[nodiscard]] double leastLeft(Offset cell, const Limits& limits) const;
 
   const HexGrid& grid_;

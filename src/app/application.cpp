@@ -129,10 +129,11 @@ void Application::handleButton(const SDL_Event& event) {
 
 void Application::handleKey(const SDL_Event& event) {
   const Key key = keyOf(event.key);
-  // Saving and quitting work from inside a text field too.
-  const bool fileKey = key.keys.control && !key.keys.other &&
-                       (key.symbol == "S" || key.symbol == "Q" || key.symbol == "O" || key.symbol == "N");
-  const bool forMap = interactive(editor_) && (!Panels::wantKeyboard() || fileKey);
+  // Saving, quitting, the command search and the function keys work from inside a text field too.
+  const bool fileKey = key.keys.control && key.symbol.size() == 1 && std::string_view("SQONP").contains(key.symbol);
+  const bool functionKey = key.symbol.size() > 1 && key.symbol.starts_with('F');
+  const bool forMap =
+      interactive(editor_) && (!Panels::wantKeyboard() || ((fileKey || functionKey) && !key.keys.other));
   editor_.input.keys = key.keys;
   if (event.type == SDL_KEYUP) {
     keyUp(editor_, key);

@@ -22,7 +22,7 @@ std::vector<typename Grid::PlacedChunk> replacedChunks(const Grid& before, const
 std::size_t bytesOfOwnFields(const Map& map, const Map& other) {
   std::size_t chunks = 0;
   for (const Field& field : *map.fields) {
-    if (std::ranges::count(*other.fields, field.cells, &Field::cells) == 0)
+    if (!field.cells.extent().blank() && std::ranges::count(*other.fields, field.cells, &Field::cells) == 0)
       chunks += field.cells.unsharedChunks(FieldCells(field.cells.shape())).size();
   }
   return bytesOfChunks<FieldCells>(chunks);

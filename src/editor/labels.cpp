@@ -33,15 +33,27 @@ class Labeller {
   Labeller(const Map& map, const View& view, int lap, std::vector<Label>& labels)
       : map_(map), view_(view), lap_(lap), labels_(labels) {}
 
-  /// `down` moves it along the cell's top toward the viewer, in radii.
-  void addIfRoom(Label::Kind kind, Offset cell, double leastWidth, std::string text = {}, double down = 0) {
+  /// `down` moves it along the cell's top toward the viewer, in radii, and `below` down the picture.
+  void addIfRoom(Label::Kind kind, Offset cell, double leastWidth, std::string text = {}, double down = 0,
+                 double below = 0) {
     if (map_.grid.at(cell).absent != 0) return;
     const glm::dvec3 top = topOf(map_, {cell.col + (lap_ * map_.grid.shape().width), cell.row});
     const glm::dvec3 right = view_.axes[0];
     const std::optional<glm::dvec2> pixel = pixelOf(view_, top + (glm::dvec3(-right.z, 0, right.x) * down));
     if (onScreen(view_, pixel) && kCellWidth * pixelsPerRadius(view_, top) >= leastWidth &&
         !hiddenByGround(map_, view_, top))
-      labels_.push_back({kind, *pixel, std::move(text)});
+      labels_.push_back({kind, *pixel + glm::dvec2(0, below), std::move(text)});
+  }
+
+  /// Has the cells with a pin among those that `forEachLarge` visits.
+  [[nodiscard]] CellSet pinnedNear(double leastWidth) const {
+    CellRect near;
+    forEachLarge(map_.grid.bounds(), leastWidth, [&](Offset cell) { near = around(near, rectOf(cell)); });
+    CellSet cells;
+    for (const Marker& marker : *map_.markers) {
+      if (near.contains(marker.cell) && !marker.details.lettering) cells.insert(marker.cell);
+    }
+    return cells;
   }
 
   /// Visits the cells of `rect` that may be in sight and at least `leastWidth` pixels wide.
@@ -69,7 +81,7 @@ class Labeller {
   std::vector<Label>& labels_;
 };
 
-/// From a cell's middle to its number above and its figures below, in radii. A marker goes between them.
+/// From a cell's middle up to its number, in radii.
 constexpr double kToEdge = 0.56;
 
 void addNumbers(const Editor& editor, double textPixels, Labeller& labeller) {
@@ -93,13 +105,18 @@ void addNumbers(const Editor& editor, double textPixels, Labeller& labeller) {
   }
 }
 
-void addFigures(const Map& map, double textPixels, Labeller& labeller) {
+void addFigures(const Map& map, bool levels, double textPixels, Labeller& labeller) {
   const Fields fields = drawnFields(*map.fields);
   if (std::ranges::none_of(fields, &Field::numeric)) return;
+  std::optional<CellSet> pinned;
   labeller.forEachLarge(map.grid.bounds(), 2 * textPixels, [&](Offset cell) {
     std::string text = figuresAt(fields, cell);
+    if (text.empty()) return;
+    if (!pinned) pinned = labeller.pinnedNear(2 * textPixels);
     const double room = textPixels * std::max(2.0, 0.6 * static_cast<double>(text.size()));
-    if (!text.empty()) labeller.addIfRoom(Label::Kind::kFigures, cell, room, std::move(text), kToEdge);
+    // They make way for a pin, or for the number of the cell's level.
+    const double below = pinned->contains(cell) ? 1.3 : (levels ? 0.9 : 0);
+    labeller.addIfRoom(Label::Kind::kFigures, cell, room, std::move(text), 0, below * textPixels);
   });
 }
 
@@ -138,7 +155,7 @@ std::vector<Label> labelsOf(const Editor& editor, double textPixels) {
   for (const int lap : lapsOf(map.grid.shape())) {
     Labeller labeller(map, view, lap, labels);
     addNumbers(editor, textPixels, labeller);
-    addFigures(map, textPixels, labeller);
+    addFigures(map, editor.user.settings.view.has("labels", "elevation"), textPixels, labeller);
     if (!playersWatch(editor.open)) addHints(editor, textPixels, labeller);
   }
   return labels;

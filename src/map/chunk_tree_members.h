@@ -120,8 +120,15 @@ CellRect ChunkTree<Cell, Summary>::changedRect(const ChunkTree& other, Offset pl
 
 template <class Cell, class Summary>
 bool ChunkTree<Cell, Summary>::operator==(const ChunkTree& other) const {
-  return shape_ == other.shape_ &&
-         std::ranges::all_of(unsharedChunks(other), [&](Offset place) { return changedRect(other, place).empty(); });
+  bool equal = shape_ == other.shape_;
+  if (!equal || root_ == other.root_) return equal;
+  forEachIn(blocksOf(bounds(), kPageSide), [&](Offset pagePlace) {
+    if (!equal || page(pagePlace) == other.page(pagePlace)) return;
+    forEachIn(chunksInPage(pagePlace), [&](Offset place) {
+      equal = equal && (chunk(place) == other.chunk(place) || changedRect(other, place).empty());
+    });
+  });
+  return equal;
 }
 
 }  // namespace hexmap

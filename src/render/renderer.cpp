@@ -73,13 +73,13 @@ void Renderer::draw(const Scene& scene) {
   if (drawn_ && samePicture(*drawn_, scene)) return;
   counts_ = {};
   const SunView sunView = fitSunView(scene);
-  programs_.begin(scene, sunView);
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LESS);
   glEnable(GL_CULL_FACE);
   uploadOverlays(scene);
-  glActiveTexture(GL_TEXTURE0 + kShadowUnit);
   drawShadows(scene, sunView);
+  programs_.begin(scene, sunView);
+  glActiveTexture(GL_TEXTURE0 + kShadowUnit);
   glBindTexture(GL_TEXTURE_2D, shadowMap_.texture());
 
   target_.begin(scene.view.pixels, scene.quality.samples);
@@ -104,6 +104,13 @@ void Renderer::drawShadows(const Scene& scene, const SunView& sunView) {
   sunView_ = sunView;
   casters_ = std::move(casters);
 
+  // The shadow map outlasts moves of the camera, so not even its rounding may depend on where that was.
+  Scene fromMiddle = scene;
+  const glm::dvec3 middle = glm::inverse(sunView.worldToClip)[3];
+  fromMiddle.view.eye = middle - (sunDirection() * (middle.y / sunDirection().y));
+  programs_.begin(fromMiddle, sunView);
+  glActiveTexture(GL_TEXTURE0 + kShadowUnit);
+
   // Only faces that turn away from the sun are drawn. They cast the same shadows, no lit face can shade itself, and
   // level ground costs no pixels.
   shadowMap_.begin(scene.quality.shadowPixels);
@@ -114,7 +121,7 @@ void Renderer::drawShadows(const Scene& scene, const SunView& sunView) {
   const bool detailed = sunView.texel < 0.02;
   programs_.use(Material::kPropShadow);
   props_.draw(
-      scene, casters_,
+      fromMiddle, casters_,
       [&](glm::dvec3 place) { return sunView.touches(boxOfProp(place)) ? std::optional(detailed) : std::nullopt; },
       counts_);
   glCullFace(GL_BACK);

@@ -67,7 +67,9 @@ bool Minimap::update(const Map& map) {
       return Offset{pixel.x, pixel.y};
     };
     forEachPartOnMap(shape, grown(changed, 3), [&](CellRect cells) {
-      repaint(overlap(grown({pixelOf(cells.begin), pixelOf(cells.end)}, 3), {{}, {size_.x, size_.y}}));
+      // A pixel's light depends on the next one toward the sun.
+      const CellRect pixels = around(rectOf(pixelOf(cells.begin)), rectOf(pixelOf(cells.end)));
+      repaint(overlap(grown(pixels, 1), {{}, {size_.x, size_.y}}));
     });
   }
   return !change.rects.empty();

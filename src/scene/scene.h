@@ -30,7 +30,7 @@ struct Overlays {
   std::optional<Colour> cursorTint;
   Shared<CellSet> reached;  ///< By a measure: in range, or in sight.
   Shared<CellSet> blocked;
-  Shared<Fields> fields;  ///< Drawn besides the map's own.
+  Shared<Fields> fields;  ///< Drawn in place of the map's own regions.
   bool veil = true;       ///< Over hidden cells. The fog of a players' map is always drawn.
   double waterTime = 0;   ///< In seconds. Water stands still while this does.
   double lineWidth = 1;   ///< Of the grid, in pixels.
@@ -66,6 +66,7 @@ inline glm::dvec2 originOf(const Map& map, const PlacedTile& tile) {
 /// The map's that are drawn, and then the overlays'.
 inline Fields drawnFields(const Scene& scene) {
   Fields fields = *scene.map.fields;
+  if (!drawnFields(*scene.overlays.fields).empty()) std::erase_if(fields, std::not_fn(&Field::numeric));
   fields.insert(fields.end(), scene.overlays.fields->begin(), scene.overlays.fields->end());
   return drawnFields(fields);
 }

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numbers>
 #include <ranges>
+#include <utility>
 
 #include "base/text.h"
 
@@ -154,7 +155,8 @@ std::vector<const MapIcon*> searchIcons(std::string_view query) {
   for (const MapIcon& icon : kIcons) {
     if (icon.id.contains(wanted) || icon.words.contains(wanted)) found.push_back(&icon);
   }
-  std::ranges::stable_partition(found, [&](const MapIcon* icon) { return icon->id.starts_with(wanted); });
+  std::ranges::stable_sort(
+      found, {}, [&](const MapIcon* icon) { return std::pair(icon->id != wanted, !icon->id.starts_with(wanted)); });
   return found;
 }
 

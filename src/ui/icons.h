@@ -17,7 +17,7 @@ inline constexpr const char* kHome = "\uf015";
 inline constexpr const char* kShown = "\uf06e";
 inline constexpr const char* kNotShown = "\uf070";
 inline constexpr const char* kSecret = "\uf023";
-inline constexpr const char* kNote = "\uf24a";
+inline constexpr const char* kNote = "\uf0f6";
 inline constexpr const char* kAll = "\uf046";
 inline constexpr const char* kWarning = "\uf071";
 

@@ -5,6 +5,7 @@
 
 #include "app/map_display.h"
 #include "bench/measure.h"
+#include "bench/worlds.h"
 #include "edit/paint.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/input/input.h"
@@ -62,23 +63,6 @@ class Rig {
 };
 
 Map largestMap() { return rollingMap(kMaxMapSide, kMaxMapSide); }
-
-Map largestWorld() {
-  static const Map kWorld = generateWorld({{kMaxMapSide, kMaxMapSide}}).value();
-  return kWorld;
-}
-
-/// The middle of the 64 x 64 cells that have the most on them, of those that are tried.
-Offset busiestCell(const Map& map) {
-  Offset busiest{2080, 2080};
-  int most = 0;
-  forEachIn(cellsOf({}, kMaxMapSide / 64), [&](Offset block) {
-    const CellRect rect = cellsOf(block, 64);
-    if (const int triangles = expectedSceneryTriangles(map, rect, true); triangles > most)
-      std::tie(most, busiest) = std::pair(triangles, rect.middle());
-  });
-  return busiest;
-}
 
 /// The baseline is the whole 80 x 60 map. A distance of 0 frames the whole map.
 void frameOfLargest(benchmark::State& state, Map (*make)(), double distance, double pitch) {

@@ -69,7 +69,7 @@ TEST(FieldTools, APasteTurnsFieldsAlongBringsThemToAnotherMapAndKeepsSecretsApar
   for (int times = 0; times < 2; ++times) target = paste(target, clip, {{4, 4}, {3}}, {}).value();
   ASSERT_EQ(target.fields->size(), 3);
   EXPECT_TRUE(target.fields->at(0).cells.extent().blank());
-  EXPECT_EQ(valueText(target.fields->at(1), target.fields->at(1).at({3, 4})), "realm Bel");
+  EXPECT_EQ(valueText(target.fields->at(1), target.fields->at(1).at({3, 4})), "realm: Bel");
   EXPECT_EQ(target.fields->at(1).regions->size(), 1);
   EXPECT_EQ(valueText(target.fields->at(2), target.fields->at(2).at({3, 4})), "ore 2 7");
   EXPECT_TRUE(target.fields->at(2).secret);
@@ -243,6 +243,8 @@ TEST(Checking, FollowsEditsOfASmallMapAndShowsTheTerritories) {
   Driver d(setStarts(map, std::array{0, 1}, true));
   d.act("Check the map");
   EXPECT_EQ(countOf(overlaysOf(d.editor).fields->at(0), 1), 4);
+  d.act("Keep the territories as a field");
+  EXPECT_EQ(valueText(fieldOf(d, 0), fieldOf(d, 0).at({5, 0})), "territory: B");
   d.act("Shape");
   d.click({2, 0});
   d.wait(0.25);

@@ -52,7 +52,7 @@ TEST(KeptWork, TypingBesideAnEmojiKeepsItAndSavingKeepsTheCaret) {
     const Path file = writeText(desktop.home / "map.hexmap", bytesOf(map));
     desktop.start({file});
     ASSERT_TRUE(desktop.waitForTitle("map.hexmap"));
-    desktop.click({305, 410});
+    desktop.click({305, 447});
     for (const char* keys : {"End x", "ctrl+a ctrl+c End ctrl+v y"}) {
       desktop.input(fmt::format("key {}", keys));
       ASSERT_TRUE(desktop.waitForTitle("*map.hexmap"));

@@ -88,7 +88,7 @@ TEST(Window, InputInAPanelChangesNeitherMapNorCamera) {
   s.desktop.drag({150, 650}, {200, 600}, 3);
   s.desktop.input("click 4 click 4");
   // The palette entry's name field.
-  s.desktop.click({305, 410});
+  s.desktop.click({305, 447});
   s.desktop.type("wasd r1 %s##\n");
   // Had the camera moved or the tool changed, this would do something else.
   s.desktop.click(s.cell(11, 9));
@@ -102,7 +102,7 @@ TEST(Window, AFieldWithTheCaretKeepsItsEmojiAndNeverTakesInAPreview) {
   Map map = blankMap({12, 10});
   map.palette = Palette{{"keep 🏰", rgb(0x808080)}};
   desktop.start({writeText(desktop.home / "map.hexmap", bytesOf(map))});
-  desktop.click({305, 410});
+  desktop.click({305, 447});
   desktop.input("key ctrl+n Escape r");
   desktop.click(desktop.cell(map, {3, 3}));
   desktop.input("key ctrl+s");
@@ -211,6 +211,46 @@ TEST(Window, ASurveyedHeightmapIsImportedEditedSavedAndReopened) {
   EXPECT_EQ(changed[0].area(), 1);
   desktop.start({desktop.home / "fault.hexmap"});
   EXPECT_TRUE(desktop.waitForTitle("fault.hexmap"));
+}
+
+TEST(Window, ThePlayersViewIsTheSamePictureWhateverTheSecrets) {
+  Random random(11);
+  Map map = mapOf(*std::ranges::find(allExamples(), "lantern-coast", &Example::id));
+  std::vector<std::vector<Image>> pictures;
+  for (const Map& each : {map, withOtherSecrets(map, random)}) {
+    Desktop desktop;
+    desktop.start({writeText(desktop.home / "map.hexmap", bytesOf(each))});
+    ASSERT_TRUE(desktop.waitForTitle("map.hexmap"));
+    // With the ruler stretched from seen land into the fog, the status bar on that, and then on the whole screen.
+    for (const char* keys :
+         {"key F6 Home mousemove 640 400 click 1 mousemove 1050 330", "key F10 F5 Home mousemove 1000 300"}) {
+      desktop.input(keys);
+      // The notice that tells how to end a presentation would come and go at different moments.
+      desktop.input("mousemove_relative 1 0");
+      Image last;
+      int unchanged = 0;
+      EXPECT_TRUE(eventually(
+          [&] { return (unchanged = std::exchange(last, desktop.screenshot()) == last ? unchanged + 1 : 0) > 40; }));
+      last.pixels.resize(last.pixels.size() * (std::string_view(keys).contains("F5") ? 9 : 10) / 10);
+      (pictures.empty() || pictures.back().size() == 2 ? pictures.emplace_back() : pictures.back()).push_back(last);
+    }
+  }
+  EXPECT_TRUE(pictures[0] == pictures[1]);
+  EXPECT_FALSE(pictures[0][0] == pictures[0][1]);
+}
+
+TEST(Window, ANoteIsBrokenToFitAndKeepsOnlyTheLineEndsThatWereTyped) {
+  const Session s;
+  const std::string note = "A long sentence, which cannot fit on one line of the panel however hard it tries.\nMore";
+  s.desktop.input("key k");
+  s.desktop.click(s.cell(3, 3));
+  s.desktop.click({160, 490});
+  s.desktop.type(note);
+  // The first line is shorter than the sentence, and its end is a space in the note.
+  s.desktop.input("key ctrl+Home End x");
+  std::string saved = s.save().markers->at(0).details.note;
+  EXPECT_LT(saved.find("x "), 50);
+  EXPECT_EQ(saved.erase(saved.find('x'), 1), note);
 }
 
 }  // namespace

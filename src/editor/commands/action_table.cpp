@@ -249,6 +249,9 @@ void addGameMenu(Table& table) {
   table.add("fog.reveal", "Reveal all cells", {}, [](Editor& editor) { hideAll(editor, false); });
   table.separator();
   table.add("check", "Check the map", {}, runCheck);
+  table.add("check.keep", "Keep the territories as a field", {}, keepTerritories, [](const Editor& editor) {
+    return checkIsCurrent(editor.open) && !editor.open.checked->findings.shares.empty();
+  });
   table.separator();
 
   table.forPlayers(true);

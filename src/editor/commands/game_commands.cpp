@@ -172,6 +172,17 @@ void runCheck(Editor& editor) {
   });
 }
 
+void keepTerritories(Editor& editor) {
+  const auto keep = [territories = editor.open.checked->findings.territories](const Map& before, const Progress&) {
+    const Result<Map> map = addField(before, territories);
+    if (!map) return map;
+    Field field = map->fields->back();
+    field.cells = territories.cells;
+    return Result<Map>(replaceField(*map, static_cast<int>(before.fields->size()), field));
+  };
+  runEdit(editor, {"Add field", keep});
+}
+
 bool checkIsCurrent(const OpenMap& open) {
   return open.checked && open.checked->map.grid.shape() == open.document.map().grid.shape() &&
          open.checked->map == open.document.committed();

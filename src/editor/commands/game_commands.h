@@ -36,6 +36,8 @@ std::vector<int> listMarkers(const Map& map, std::string_view query, MarkerOrder
 void setShowing(Editor& editor, Showing showing);
 
 void runCheck(Editor& editor);
+/// Adds them to the map as a field. The check must be current.
+void keepTerritories(Editor& editor);
 /// Whether there is a check, and it is of the map as it stands.
 bool checkIsCurrent(const OpenMap& open);
 /// Checks a small map again after each edit, while the check is open. Returns whether it did.

@@ -98,7 +98,8 @@ void beginGesture(Editor& editor) {
   withContext(editor, [&](ToolContext& context) { editor.use.gesture = tool.begin(context, *input); });
   if (!editor.use.gesture) return;
   const GridShape shape = visibleMap(editor.open).grid.shape();
-  const Offset place = shape.placeNear(input->cell, aimedPlace(editor, true).value_or(input->cell));
+  const Offset place =
+      shape.wrap ? shape.placeNear(input->cell, aimedPlace(editor, true).value_or(input->cell)) : input->cell;
   editor.input.gestureLap = shape.lapOf(place);
   editor.input.gestureFocus = editor.user.camera.target.x;
   continueGesture(editor, input->cell);
@@ -164,7 +165,8 @@ void pointerUp(Editor& editor, Button button) {
   editor.input.press.reset();
   editor.input.grab = {};
   endGesture(editor);
-  if (const std::optional<Offset> cell = hoveredCell(editor); cell && clicked && button == Button::kRight)
+  if (!clicked || button != Button::kRight) return;
+  if (const std::optional<Offset> cell = hoveredCell(editor))
     withContext(editor, [&](ToolContext& context) { pickUp(context, *cell); });
 }
 

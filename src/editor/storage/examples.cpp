@@ -4,15 +4,19 @@
 
 // Embedded by the build. Each ends with a zero.
 extern "C" {
-extern const char hexmap_island_kingdom_hexmap[], hexmap_river_crossing_hexmap[], hexmap_three_realms_hexmap[];
+extern const char hexmap_island_kingdom_hexmap[], hexmap_river_crossing_hexmap[], hexmap_three_realms_hexmap[],
+    hexmap_three_keeps_hexmap[], hexmap_lantern_coast_hexmap[];
 }
 
 namespace hexmap {
 
 std::span<const Example> allExamples() {
-  static const std::array<Example, 3> kExamples{{{"island-kingdom", "Island kingdom", hexmap_island_kingdom_hexmap},
-                                                 {"river-crossing", "River crossing", hexmap_river_crossing_hexmap},
-                                                 {"three-realms", "Three realms", hexmap_three_realms_hexmap}}};
+  static const std::array<Example, 5> kExamples{
+      {{"island-kingdom", "Island kingdom", hexmap_island_kingdom_hexmap},
+       {"river-crossing", "River crossing", hexmap_river_crossing_hexmap},
+       {"three-realms", "Three realms", hexmap_three_realms_hexmap},
+       {"three-keeps", "Three keeps (a skirmish board)", hexmap_three_keeps_hexmap},
+       {"lantern-coast", "The Lantern Coast (a hexcrawl)", hexmap_lantern_coast_hexmap}}};
   return kExamples;
 }
 

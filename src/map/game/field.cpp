@@ -85,7 +85,7 @@ std::string valueText(const Field& field, int value) {
   const std::string_view name = headOf(field.name, kLongest);
   if (field.numeric()) return fmt::format("{} {}", name, value);
   return value == 0 ? fmt::format("no {}", name)
-                    : fmt::format("{} {}", name, headOf((*field.regions)[value - 1].name, kLongest));
+                    : fmt::format("{}: {}", name, headOf((*field.regions)[value - 1].name, kLongest));
 }
 
 }  // namespace hexmap

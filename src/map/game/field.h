@@ -51,7 +51,7 @@ inline constexpr std::array<std::string_view, 2> kFieldKindNames{"regions", "num
 
 /// A layer of the user's own.
 struct Field {
-  static constexpr Colour kUsualColour = rgb(0xe8590c);
+  static constexpr Colour kUsualColour = rgb(0xb0219e);  // No ground is like it.
 
   std::string name;
   FieldKind kind = FieldKind::kRegions;
@@ -95,7 +95,7 @@ inline constexpr std::size_t kMostDrawnFields = 8;
 /// The last of those that are shown and not blank, in their order.
 Fields drawnFields(const Fields& fields);
 
-/// "ore 500", "kingdom Arn" or "no kingdom". Long names are cut.
+/// "ore 500", "kingdom: Arn" or "no kingdom". Long names are cut.
 std::string valueText(const Field& field, int value);
 
 /// What the number fields among `fields` hold in a cell, as "500" or "500 / 0 / 3"; empty if all hold 0.

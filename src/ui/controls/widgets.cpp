@@ -145,6 +145,7 @@ void actionButton(Editor& editor, std::string_view action, const char* label, Im
 bool listRow(int id, std::string_view words, bool selected, std::string_view note, std::optional<Colour> swatch,
              const std::optional<Caption>& badge) {
   ImVec2 corner = ImGui::GetCursorScreenPos();
+  corner.y += ImGui::GetCurrentWindow()->DC.CurrLineTextBaseOffset;
   const float right = corner.x + ImGui::GetContentRegionAvail().x - sizeOf(note).x;
   ImGui::PushID(id);
   const bool pressed = ImGui::Selectable("##row", selected, ImGuiSelectableFlags_DontClosePopups);

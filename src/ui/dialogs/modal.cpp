@@ -124,25 +124,36 @@ void drawDialog(Editor& /*editor*/, Modal& modal, RecoveryOffer& offer) {
   ImGui::EndPopup();
 }
 
-void drawDialogs(Editor& editor, Interface& ui) {
+namespace {
+
+/// Closes the window of a dialog that is no longer on top, and returns whether another, or none, has taken its place.
+bool followDialogs(const Editor& editor, Interface& ui) {
   // Each kind and depth has a window of its own, so none inherits the size or the focus of the one before.
   const std::size_t identity = editor.dialogs.empty() ? 0 : editor.dialogs.size() + editor.dialogs.back().typeHash();
   const std::size_t ofJob = jobIsYoung(editor) ? 0 : 1;
   const std::size_t shown = editor.job ? ofJob : identity;
-  Modal modal{ui.key, std::exchange(ui.lastDialog, shown) != shown};
-  if (modal.appearing) {
-    ImGui::ClearActiveID();
-    if (ImGui::IsPopupOpen(kModalId)) ImGui::ClosePopupToLevel(0, true);
-    // The key that opened it is not an answer to it.
-    modal.key = {};
-  }
+  if (std::exchange(ui.lastDialog, shown) == shown) return false;
+  ImGui::ClearActiveID();
+  if (ImGui::IsPopupOpen(kModalId)) ImGui::ClosePopupToLevel(0, true);
+  return true;
+}
+
+}  // namespace
+
+void drawDialogs(Editor& editor, Interface& ui) {
+  Modal modal{ui.key, followDialogs(editor, ui)};
+  // The key that opened it is not an answer to it.
+  if (modal.appearing) modal.key = {};
   if (editor.job) {
     if (!jobIsYoung(editor)) drawProgress(*editor.job, modal);
   } else if (!editor.dialogs.empty()) {
     drawOneOf<Prompt, EditForm, FileBrowser, NewMapForm, HeightmapForm, DeleteColourForm, RecoveryOffer, ExportForm,
               ShortcutSheet, CommandSearch>(editor, modal, editor.dialogs.back());
   }
-  if (modal.then) modal.then(editor);
+  if (!modal.then) return;
+  modal.then(editor);
+  // At once, since what it has made may want the caret in the next frame.
+  if (editor.dialogs.empty() && (!editor.job || jobIsYoung(editor))) followDialogs(editor, ui);
 }
 
 }  // namespace hexmap

@@ -19,8 +19,6 @@ void drawFieldList(Editor& editor, const Map& map, int chosen) {
         stageEdit(editor, field.shown ? "Show field" : "Hide field", replaceField(map, index, field));
       }
       ImGui::SameLine();
-      ImGui::SetCursorPosY(ImGui::GetCursorPosY() + ImGui::GetStyle().FramePadding.y);
-      ImGui::GetCurrentWindow()->DC.CurrLineTextBaseOffset = 0;
       if (listRow(index, field.name, index == chosen,
                   fmt::format("{}  {}", field.secret ? icon::kSecret : "", field.numeric() ? "numbers" : "regions")))
         chooseFieldValue(editor, index, index == chosen ? editor.open.fieldBrush.value : 1);

@@ -41,6 +41,8 @@ void drawSwatch(Editor& editor, const Palette& palette, int index, float side) {
 void drawSwatches(Editor& editor) {
   const Shared<Palette> palette = editor.open.document.map().palette;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.25F), em(0.25F)});
+  // The chosen one's frame lies just outside it.
+  ImGui::SetCursorPosY(ImGui::GetCursorPosY() + em(0.125F));
   const float side = shareOfRow(kSwatchesPerRow);
   for (int index = 0; index < std::ssize(*palette); ++index) {
     if (index % kSwatchesPerRow != 0) ImGui::SameLine();

@@ -93,7 +93,8 @@ void drawShares(Editor& editor, const Checked& checked) {
     const Share& share = findings.shares[row];
     const Marker& start = (*checked.map.markers)[share.marker];
     ImGui::TableNextColumn();
-    if (listRow(row, start.name, false, placeName(checked.map, start.cell), distinctColour(row)))
+    if (listRow(row, start.name, false, placeName(checked.map, start.cell),
+                (*findings.territories.regions)[row].colour))
       lookAt(editor, cellCentre(checked.map.grid.layout(), start.cell));
     for (int column = 0; column < amounts; ++column) {
       ImGui::TableNextColumn();
@@ -143,6 +144,8 @@ void drawCheck(Editor& editor) {
     drawShares(editor, *checked);
     Options& view = editor.user.settings.view;
     optionControls(view, {*view.find("territories")});
+    ImGui::SameLine();
+    actionButton(editor, "check.keep", "Keep", {shareOfRow(2), 0});
     ImGui::SameLine();
   }
   if (ImGui::Button("Close", {-FLT_MIN, 0})) editor.open.checked.reset();
