@@ -1,5 +1,17 @@
 include(GNUInstallDirs)
 
+# Help opens the manual in a web browser.
+find_program(MARKDOWN_PROGRAM markdown_py REQUIRED)
+file(GLOB_RECURSE documents CONFIGURE_DEPENDS ../docs/*)
+add_custom_command(
+  OUTPUT ${PROJECT_BINARY_DIR}/manual/first-map.html
+  COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DOUT=${PROJECT_BINARY_DIR}/manual -DMARKDOWN=${MARKDOWN_PROGRAM}
+    -P ${PROJECT_SOURCE_DIR}/cmake/manual.cmake
+  DEPENDS ${documents} ${PROJECT_SOURCE_DIR}/cmake/manual.cmake
+  VERBATIM)
+add_custom_target(manual DEPENDS ${PROJECT_BINARY_DIR}/manual/first-map.html)
+add_dependencies(hexmap manual)
+
 install(TARGETS hexmap)
 install(FILES hexmap.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES hexmap.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
@@ -7,7 +19,7 @@ install(FILES hexmap.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES hexmap.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES ../README.md ../CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-install(DIRECTORY ../docs DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(DIRECTORY ${PROJECT_BINARY_DIR}/manual DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # What is compiled into the program, with its licence as Debian records it.
 foreach(package IN ITEMS fonts-inter fonts-fork-awesome fonts-droid-fallback fonts-ebgaramond libimgui-dev libglm-dev libcli11-dev python3-glad)
@@ -29,5 +41,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, so they cannot be read off the program.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri, libx11-6")
 # For the scripts that the embedded fonts lack.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-noto-core, fonts-noto-color-emoji, fonts-nanum | fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xdg-utils, fonts-noto-core, fonts-noto-color-emoji, fonts-nanum | fonts-noto-cjk")
 include(CPack)

@@ -24,7 +24,8 @@ CONFINED = {
     r"std::(j?thread|async|future)\b": ("base/executor", "platform/system"),
     r"\bawait\(": ("base/task.h", "editor/commands/file_commands", "editor/storage/settings_keeper"),
     # These only lay out memory or place what is there; whether a neighbour exists is for the topology to say.
-    r"\bneighbour\(": ("hex/", "analysis/search", "mesh/ground/triangulator", "mesh/ground/skirt", "mesh/landscape/patch"),
+    r"\bneighbour\(": ("hex/", "analysis/search", "mesh/ground/triangulator", "mesh/ground/skirt",
+                       "mesh/landscape/patch"),
 }
 
 # Within their own layer, the files of these folders may include only what starts so, besides their own folder.

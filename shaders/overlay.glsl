@@ -121,9 +121,21 @@ vec3 withFog(vec3 srgb, Spot spot) {
 }
 #endif
 
+#ifdef UNDERLAY
+uniform sampler2D underlay;
+uniform vec4 underlayAxes;    // of the picture, for a step east and a step south
+uniform vec3 underlayAnchor;  // the anchor's place in it; its opacity
+
+vec3 withUnderlay(vec3 srgb, float shade) {
+  vec2 place = underlayAnchor.xy + mat2(underlayAxes) * plan;
+  vec4 texel = texture(underlay, place);
+  vec2 inside = step(abs(place - 0.5), vec2(0.5));
+  return mix(srgb, texel.rgb * (0.4 + 0.6 * shade), texel.a * underlayAnchor.z * inside.x * inside.y);
+}
+#endif
+
 #ifdef MARKS
 vec3 withMarks(vec3 srgb, Spot spot, float toEdge) {
-  const vec3 kSelection = vec3(1.0, 0.72, 0.15);
   vec4 own = bitsAt(marks, spot.cell);
   vec4 border = abs(own - bitsAt(marks, spot.beyond[0]));
   float core = clamp(1.1 * lineWidth + 0.5 - toEdge, 0.0, 1.0);
@@ -139,10 +151,14 @@ vec3 withMarks(vec3 srgb, Spot spot, float toEdge) {
   srgb = mix(srgb, kReached, border.b * core);
   srgb = mix(srgb, kBlocked, border.a * core);
 #endif
-  srgb = mix(srgb, kSelection, own.g * 0.2 * tint);
+  #ifdef SELECTION
+  // Light and dark together, so that it shows on any colour: stripes inside, and a dashed border.
+  float stripe = clamp(1.5 * wave((gl_FragCoord.x + gl_FragCoord.y) / (12.0 * lineWidth)), -1.0, 1.0) * 0.5 + 0.5;
+  srgb = mix(srgb, mix(vec3(0.02, 0.12, 0.45), vec3(0.75, 0.9, 1.0), stripe), own.g * 0.22 * tint);
+  srgb = mix(srgb, vec3(stripe), border.g * rim);
+#endif
   srgb = mix(srgb, cursorTint.rgb, own.r * min(cursorTint.a * tint, 0.7));
-  srgb = mix(srgb, vec3(0.05), max(border.r, border.g) * rim * 0.45);
-  srgb = mix(srgb, kSelection, border.g * core);
+  srgb = mix(srgb, vec3(0.05), border.r * rim * 0.45);
   return mix(srgb, vec3(1.0), border.r * core);
 }
 #endif
@@ -151,8 +167,11 @@ vec3 withMarks(vec3 srgb, Spot spot, float toEdge) {
 vec3 withOverlays(vec3 srgb, vec3 light) {
   Spot spot = spotOf(flatHexes ? plan.yx : plan);
   float toEdge = spot.toEdges.x * spot.pixels.x;
+float shade = sqrt(min(light.g, 1.0));
+#ifdef UNDERLAY
+  srgb = withUnderlay(srgb, shade);
+#endif
 #ifdef FIELDS
-  float shade = sqrt(min(light.g, 1.0));
   FIELDS
 #endif
 #ifdef FOG

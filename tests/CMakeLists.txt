@@ -7,7 +7,7 @@ set(HEXMAP_SAMPLES ${PROJECT_SOURCE_DIR}/../shared/real CACHE PATH "Other people
 file(GLOB support CONFIGURE_DEPENDS support/*.cpp)
 add_library(hexmap_test_support STATIC ${support})
 target_include_directories(hexmap_test_support PUBLIC .)
-target_link_libraries(hexmap_test_support PUBLIC hexmap_editor PNG::PNG ZLIB::ZLIB)
+target_link_libraries(hexmap_test_support PUBLIC hexmap_editor hexmap_stb PNG::PNG ZLIB::ZLIB)
 target_compile_definitions(hexmap_test_support PUBLIC
   HEXMAP_SOURCE="${PROJECT_SOURCE_DIR}" HEXMAP_SAMPLES="${HEXMAP_SAMPLES}" HEXMAP_PROGRAM="${PROJECT_BINARY_DIR}/hexmap")
 

@@ -98,7 +98,7 @@ Findings checkMap(const Map& map, const Progress& progress) {
   for (int index = 0; index < std::ssize(*map.markers); ++index) {
     const Marker& marker = (*map.markers)[index];
     if (!map.grid.topology().exists(marker.cell)) {
-      addFault(findings, {Fault::Kind::kMarker, marker.cell, "This marker stands on a cell that is cut out", index});
+      addFault(findings, {Fault::Kind::kMarker, marker.cell, "This place stands on a hex that is cut out", index});
     } else if (isStart(marker)) {
       findings.shares.push_back({index});
     }

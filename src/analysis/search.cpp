@@ -72,8 +72,9 @@ template <Search::Tags kTags, bool kInside>
   unsigned promising = 0;
 #pragma GCC unroll 6
   for (int direction = 0; direction < kDirections; ++direction) {
-    Offset next{entry.cell.col + steps[direction].col, entry.cell.row + steps[direction].row};
-    if (!kInside && !shape.contains(next = shape.wrapped(next))) continue;
+    const Offset place{entry.cell.col + steps[direction].col, entry.cell.row + steps[direction].row};
+    const Offset next = kInside ? place : shape.wrapped(place);
+    if (!kInside && !shape.contains(next)) continue;
     Block& block = kInside ? own : blockOf(next);
     const double cost = entry.cost + movement_.cost(here, (*block.cells)[slotOf(next)], direction);
     found[direction] = {&block, next, cost};
@@ -109,7 +110,7 @@ void Search::expandAll(std::span<const BucketQueue::Entry> batch, const Limits& 
   const CellRect inner = grown(grid_.bounds(), -1);
   for (std::size_t i = 0; i < batch.size(); ++i) {
     const auto after = [&](std::size_t more) { return batch[std::min(i + more, batch.size() - 1)].cell; };
-    __builtin_prefetch(&blocks_[indexOf(after(2 * kAhead))]->cells);
+    __builtin_prefetch(static_cast<const void*>(&blocks_[indexOf(after(2 * kAhead))]->cells));
     const Offset soon = after(kAhead);
     const Block& coming = *blocks_[indexOf(soon)];
     for (const int row : {-1, 0, 1}) {
@@ -135,7 +136,8 @@ bool Search::run(const Limits& limits, const Progress& progress) {
   std::vector<BucketQueue::Entry> batch;
   while (const std::optional<double> least = queue.take(batch)) {
     if (limits.goal && *least > costAt(*limits.goal)) break;
-    if ((looked += std::ssize(batch)) > limits.mostCells) return false;
+    looked += std::ssize(batch);
+    if (looked > limits.mostCells) return false;
     report(progress, std::min<std::int64_t>(looked, grid_.bounds().area()), grid_.bounds().area());
     tags_ == Tags::kArrival ? expandAll<Tags::kArrival>(batch, limits, queue)
                             : expandAll<Tags::kSeed>(batch, limits, queue);

@@ -52,7 +52,8 @@ void followLine(Axial way, int fromLevel, int toLevel, const Top& top, const Blo
   for (int ring = 1; ring < steps; ++ring) {
     near = near + ahead;
     along += (2 * a) + b;
-    if ((miss += b) >= steps) {
+    miss += b;
+    if (miss >= steps) {
       miss -= steps;
       near = near + aside;
       along += b - a;

@@ -5,6 +5,8 @@
 #include "app/panels.h"
 #include "app/sdl_input.h"
 #include "editor/commands/file_commands.h"
+#include "editor/commands/trace_commands.h"
+#include "editor/dialogs/help.h"
 #include "editor/dialogs/recovery_offer.h"
 #include "editor/input/input.h"
 #include "editor/job.h"
@@ -34,6 +36,7 @@ Application::Application(const Window& window, Editor& editor, const std::option
     : window_(window), editor_(editor), panels_(window), display_(sender(kMeshesEvent)) {
   panels_.ui.minimap = textureId(display_.minimapTexture());
   panels_.ui.statistics.renderer = rendererName();
+  followKeyboard();
   tick(editor_, secondsNow());
   panels_.layOut(editor_);
   editor_.user.camera = framed({}, editor_.open.document.map(), editor_.user.viewport);
@@ -75,6 +78,8 @@ void Application::handle(const SDL_Event& event) {
     case SDL_KEYUP: handleKey(event); break;
     case SDL_TEXTINPUT: deliver(event); break;
     case SDL_WINDOWEVENT: handleWindow(event); break;
+    case SDL_MULTIGESTURE: handlePinch(event.mgesture); break;
+    case SDL_KEYMAPCHANGED: followKeyboard(); break;
     case SDL_DROPFILE: handleDrop(event.drop); break;
     case SDL_QUIT: quit(editor_); break;
     case kTerminateEvent: terminated_ = true; break;
@@ -118,7 +123,8 @@ void Application::handleButton(const SDL_Event& event) {
   const std::optional<glm::dvec2> pixel = mouseOnMap();
   deliver(event);
   if (event.type == SDL_MOUSEWHEEL) {
-    if (pixel) wheelTurned(editor_, *pixel, event.wheel.preciseY);
+    if (pixel)
+      scrolled(editor_, *pixel, {event.wheel.preciseX, event.wheel.preciseY}, modifiersOf(panels_.events().modifiers));
   } else if (const std::optional<Button> button = buttonOf(event.button); button && event.type == SDL_MOUSEBUTTONUP) {
     pointerUp(editor_, *button);
     if (editor_.open.naming != Naming::kNothing) panels_.settle(editor_);
@@ -129,17 +135,19 @@ void Application::handleButton(const SDL_Event& event) {
 
 void Application::handleKey(const SDL_Event& event) {
   const Key key = keyOf(event.key);
-  // Saving, quitting, the command search and the function keys work from inside a text field too.
-  const bool fileKey = key.keys.control && key.symbol.size() == 1 && std::string_view("SQONP").contains(key.symbol);
+  if (event.type == SDL_KEYDOWN && takeKeyForSheet(editor_, key)) return;
+  const Action* action = actionFor(editor_.actions, key);
   const bool functionKey = key.symbol.size() > 1 && key.symbol.starts_with('F');
-  const bool forMap =
-      interactive(editor_) && (!Panels::wantKeyboard() || ((fileKey || functionKey) && !key.keys.other));
+  const bool pastField = action != nullptr && (functionKey || (action->whileTyping && key.keys.control));
+  const bool forMap = interactive(editor_) && (!Panels::wantKeyboard() || pastField);
   editor_.input.keys = key.keys;
   if (event.type == SDL_KEYUP) {
     keyUp(editor_, key);
   } else if (forMap) {
-    if (key.symbol != "S") Panels::leaveField();
+    if (action == nullptr || action->id != "save") Panels::leaveField();
     keyDown(editor_, key);
+    // The panels would take it to mean that a field should have the caret.
+    if (key.position == "Tab") return;
   } else if (!key.repeat || key.position == "Up" || key.position == "Down") {
     panels_.ui.key = key.symbol;
   }
@@ -151,14 +159,29 @@ void Application::handleWindow(const SDL_Event& event) {
   window_.remember(editor_.user.settings.window);
   if (event.window.event == SDL_WINDOWEVENT_CLOSE) quit(editor_);
   if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) releaseAll(editor_);
-  if (event.window.event == SDL_WINDOWEVENT_FOCUS_GAINED) editor_.open.nextFileCheck = 0;
+  if (event.window.event != SDL_WINDOWEVENT_FOCUS_GAINED) return;
+  editor_.open.nextFileCheck = 0;
+  editor_.user.stamps.refresh();
+  editor_.user.brushes.refresh();
+}
+
+void Application::handlePinch(const SDL_MultiGestureEvent& pinch) {
+  // SDL gives the change in the fingers' distance as a share of the surface.
+  constexpr double kNotchesAcross = 30;
+  if (const std::optional<glm::dvec2> pixel = mouseOnMap(); pixel && pinch.numFingers == 2)
+    wheelTurned(editor_, *pixel, kNotchesAcross * pinch.dDist);
+}
+
+void Application::followKeyboard() {
+  editor_.user.keyboard = keyboardLayout();
+  rebindKeys(editor_);
 }
 
 void Application::handleDrop(const SDL_DropEvent& drop) {
   const std::unique_ptr<char, decltype(&SDL_free)> file(drop.file, SDL_free);
   releaseAll(editor_);
   Panels::leaveField();
-  if (interactive(editor_)) openPath(editor_, file.get());
+  if (interactive(editor_)) dropPath(editor_, file.get());
 }
 
 void Application::draw() {

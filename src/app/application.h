@@ -31,6 +31,8 @@ class Application {
   void handleButton(const SDL_Event& event);
   void handleKey(const SDL_Event& event);
   void handleWindow(const SDL_Event& event);
+  void handlePinch(const SDL_MultiGestureEvent& pinch);
+  void followKeyboard();
   void handleDrop(const SDL_DropEvent& drop);
   void draw();
 

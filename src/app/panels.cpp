@@ -44,7 +44,10 @@ Panels::Panels(const Window& window) : window_(window) {
   ImGui_ImplOpenGL3_Init("#version 330 core");
   useClipboard<getClipboard, setClipboard>();
   text_.textureOf = [this](const Caption& caption) {
-    return textureId(captions_.textureOf(caption, text_.typesetter));
+    return textureId(textures_.textureOf(caption, text_.typesetter));
+  };
+  text_.textureOfPicture = [this](const std::shared_ptr<const Sprite>& picture) {
+    return textureId(textures_.textureOf(picture));
   };
   SDL_StopTextInput();
   SDL_AddEventWatch(expectText, nullptr);
@@ -103,7 +106,7 @@ void Panels::settle(Editor& editor) {
 
 void Panels::draw() {
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
-  captions_.trim();
+  textures_.trim();
 }
 
 void Panels::restTextInput(const Editor& editor) {

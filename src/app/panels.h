@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/caption_textures.h"
+#include "app/panel_textures.h"
 #include "app/window.h"
 #include "generate/stages.h"
 #include "ui/controls/widgets.h"
@@ -46,7 +46,7 @@ class Panels {
  private:
   const Window& window_;
   TextState text_;
-  CaptionTextures captions_;
+  PanelTextures textures_;
   EventState events_;
   float scale_ = 0;
 };

@@ -1,9 +1,11 @@
 #include "app/run_editor.h"
 
 #include <cmath>
+#include <locale>
 
 #include "app/application.h"
 #include "editor/commands/file_commands.h"
+#include "offscreen/all_formats.h"
 #include "offscreen/battle_map.h"
 
 namespace hexmap {
@@ -20,6 +22,23 @@ Result<> announceCopy(const Result<Path>& folder) {
 
 void announceOrComplain(const Result<Path>& folder) {
   if (const Result<> kept = announceCopy(folder); !kept) tellTerminal(kept.error());
+}
+
+Result<> showFile(const Path& path) {
+  std::string url = "file://";
+  for (const char byte : path.generic_string())
+    url += std::isalnum(byte, std::locale::classic()) || byte == '/' || byte == '.'
+               ? std::string(1, byte)
+               : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
+  return SDL_OpenURL(url.c_str()) == 0 ? Result<>() : failure("No program took {}: {}", path.string(), SDL_GetError());
+}
+
+/// It lies beside the program where that was built, and among the documents where it is installed.
+Path manualPage() {
+  const std::unique_ptr<char, decltype(&SDL_free)> base(SDL_GetBasePath(), SDL_free);
+  const Path folder(base ? base.get() : "");
+  return (folder / (isFolder(folder / "manual") ? "." : "../share/doc/hexmap") / "manual/first-map.html")
+      .lexically_normal();
 }
 
 /// The desktop's loop: it sleeps until there is an event or something is due.
@@ -40,9 +59,12 @@ Result<> runEditor(const std::optional<Path>& file) {
   const Window window(loadSettings(settingsFile).window);
   // It ends before the window does, since an export may be drawing in that one's second context.
   const Executor executor(processorCount());
-  Editor editor({.formats = allFormats([&](const std::function<void()>& draw) { window.aside().use(draw); }),
+  Editor editor({.formats = windowFormats([&](const std::function<void()>& draw) { window.aside().use(draw); }),
                  .settingsFile = settingsFile,
+                 .clipboardFile = recoveryFolders().front().parent_path() / "clipboard/clip.hexmap",
                  .recoveryFolders = recoveryFolders(),
+                 .manual = manualPage(),
+                 .showFile = showFile,
                  .wake = wakeApplication});
 
   onForcedExit([copy = editor.autosave.copy()] {

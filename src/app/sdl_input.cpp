@@ -15,6 +15,16 @@ Key keyOf(const SDL_KeyboardEvent& event) {
   return {position, otherScript ? position : SDL_GetKeyName(key.sym), modifiersOf(key.mod), event.repeat != 0};
 }
 
+KeyboardLayout keyboardLayout() {
+  KeyboardLayout layout;
+  for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_SLASH; ++code) {
+    const auto scancode = static_cast<SDL_Scancode>(code);
+    const Key key = keyOf({.keysym = {.scancode = scancode, .sym = SDL_GetKeyFromScancode(scancode)}});
+    if (key.symbol != key.position && !key.symbol.empty()) layout[key.position] = key.symbol;
+  }
+  return layout;
+}
+
 std::optional<Button> buttonOf(const SDL_MouseButtonEvent& event) {
   switch (event.button) {
     case SDL_BUTTON_LEFT: return Button::kLeft;

@@ -9,6 +9,7 @@ namespace hexmap {
 
 Modifiers modifiersOf(Uint16 state);
 Key keyOf(const SDL_KeyboardEvent& event);
+KeyboardLayout keyboardLayout();
 std::optional<Button> buttonOf(const SDL_MouseButtonEvent& event);
 
 }  // namespace hexmap

@@ -28,7 +28,7 @@ enum class OptionKind : std::uint8_t {
 };
 
 /// How the window shows it, if not with the usual control for its kind.
-enum class Control : std::uint8_t { kUsual, kSlider, kStepper, kList, kSeed };
+enum class Control : std::uint8_t { kUsual, kSlider, kStepper, kList, kSeed, kRings };
 
 enum class Offered : std::uint8_t { kEverywhere, kInWindow, kOnCommandLine, kNowhere };
 
@@ -59,6 +59,10 @@ struct Option {
   std::string_view initialInWindow;      ///< If that is another.
   std::string_view unset = "automatic";  ///< What the window calls that state.
   std::string_view heading;              ///< Goes above it in the window.
+
+  std::string_view suffix;  ///< Follows its value in the window: "mm".
+  bool advanced = false;    ///< The window keeps it folded away.
+  bool remembered = true;   ///< From one run to the next.
 
   [[nodiscard]] bool isFlag() const { return offered == Offered::kEverywhere || offered == Offered::kOnCommandLine; }
   [[nodiscard]] bool isInWindow() const { return offered == Offered::kEverywhere || offered == Offered::kInWindow; }

@@ -9,6 +9,7 @@
 #include "cli/subcommands.h"
 #include "exchange/formats.h"
 #include "map/shape_options.h"
+#include "offscreen/all_formats.h"
 #include "offscreen/battle_map.h"
 #include "offscreen/snapshot.h"
 #include "render/gl_context.h"
@@ -180,9 +181,11 @@ class CommandLine {
 
   void addRender() {
     CLI::App& command = addCommand("render", "Draw a map into a PNG", true, true, [this] {
-      return runRender(formats_, files_, takeFlags(snapshotOptions(), typed_));
+      return runRender(formats_, files_, takeFlags(snapshotOptions(), typed_), view_);
     });
+    command.add_option("--view", view_, "A view that is saved in the map")->type_name("NAME");
     addFlags(command, snapshotOptions(), typed_);
+    command.get_option("--transparent")->excludes("--background");
   }
 
   CLI::App app_{"An editor for 3D hex maps. With no subcommand, it opens its window.", "hexmap"};
@@ -191,6 +194,7 @@ class CommandLine {
     draw();
   });
   std::optional<CellRect> region_;
+  std::optional<std::string> view_;
   Files files_;
   bool json_ = false;
   Flags typed_;

@@ -23,6 +23,7 @@ std::string listOf(const Map& map, const std::vector<Offset>& places, bool json)
 
 void printCheckJson(const Map& map, const Findings& findings) {
   std::vector<std::string> faults;
+  faults.reserve(findings.faults.size());
   for (const Fault& fault : findings.faults) {
     faults.push_back(
         fmt::format("\n    {{\"kind\": \"{}\", \"col\": {}, \"row\": {}, \"message\": {}{}}}",

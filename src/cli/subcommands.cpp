@@ -71,6 +71,20 @@ Result<> writeOutput(const Format& format, const Files& files, const Request& re
   return {};
 }
 
+/// In any letter case, if no view has just that name.
+Result<Camera> savedCamera(const Map& map, const std::string& name) {
+  const std::vector<SavedView>& views = map.aids->views;
+  auto found = std::ranges::find(views, name, &SavedView::name);
+  if (found == views.end())
+    found = std::ranges::find(views, lowerCase(name), [](const SavedView& view) { return lowerCase(view.name); });
+  if (found != views.end()) return found->camera;
+  std::vector<std::string> names(views.size());
+  std::ranges::transform(views, names.begin(), jsonString, &SavedView::name);
+  return failure(
+      "there is no view {}; {}", jsonString(asUtf8(name)),
+      names.empty() ? "save one in the editor's View menu" : fmt::format("it has {}", fmt::join(names, ", ")));
+}
+
 /// All of a map, in the format that the name asks for and with its options as they start.
 Result<> writeOutput(const Formats& formats, const Files& files, const std::function<Result<Map>()>& make) {
   const Result<const Format*> format = writerFor(formats, files.out);
@@ -112,7 +126,8 @@ Result<> runConvert(const Formats& formats, const Files& files, const Options& r
   });
 }
 
-Result<> runRender(const Formats& formats, const Files& files, const Options& options) {
+Result<> runRender(const Formats& formats, const Files& files, const Options& options,
+                   const std::optional<std::string>& view) {
   const std::string out = files.out.string();
   if (extensionOf(files.out) != ".png") return failure("{}: the name must end in .png", out);
   if (Result<> free = checkOutput(files, files.out); !free) return free;
@@ -124,7 +139,10 @@ Result<> runRender(const Formats& formats, const Files& files, const Options& op
     return failure("{}: --focus {} is off the map, which has {} x {} cells", files.in.string(), options.text("focus"),
                    map->grid.shape().width, map->grid.shape().height);
   }
-  const Result<> written = writeSnapshot(*map, files.out, options, ProgressLine("Drawing").progress());
+  const Result<Camera> saved = view ? savedCamera(*map, *view) : Camera();
+  if (!saved) return failure("{}: {}", files.in.string(), saved.error());
+  const Result<> written = writeSnapshot(*map, files.out, options, view ? std::optional(*saved) : std::nullopt,
+                                         ProgressLine("Drawing").progress());
   if (!written) return failure("{}: {}", out, written.error());
   if (const std::string_view remark = remarkOnAudience(*map, options.as<Audience>("for")); !remark.empty())
     fmt::print("{}\n", remark);

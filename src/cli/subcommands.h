@@ -27,6 +27,7 @@ struct Request {
 };
 Result<> runConvert(const Formats& formats, const Files& files, const Options& read, const Format& writer,
                     const Request& request);
-Result<> runRender(const Formats& formats, const Files& files, const Options& options);
+Result<> runRender(const Formats& formats, const Files& files, const Options& options,
+                   const std::optional<std::string>& view);
 
 }  // namespace hexmap

@@ -6,6 +6,7 @@
 #include "edit/marker_edit.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
+#include "map/reframe.h"
 
 namespace hexmap {
 namespace {
@@ -60,6 +61,16 @@ CellRect boundsOfPlaces(const GridShape& shape, const CellSet& cells) {
     last = col;
   }
   return bounds;
+}
+
+HexCell settled(HexCell copy, const HexCell& under, Placement::Mode mode, int floor) {
+  if (mode == Placement::Mode::kOnGround) copy.setLevel(surfaceLevel(under) + copy.level() - floor);
+  if (mode != Placement::Mode::kThings) return copy;
+  if (under.water > 0) return under;
+  copy.terrain = under.terrain;
+  copy.elevation = under.elevation;
+  copy.water = 0;
+  return copy;
 }
 
 /// Makes the cells around `cells` agree with them about roads, after those went from `before` to `after`.
@@ -122,12 +133,40 @@ Result<Map> withPastedFields(Map map, const Clip& clip, const std::vector<Stamp>
 
 Clip copyCells(const Map& map, const CellSet& cells) {
   const CellRect bounds = boundsOfPlaces(map.grid.shape(), cells);
+  int floor = INT_MAX;
+  forEachIn(cells, [&](Offset at) { floor = std::min(floor, surfaceLevel(map.grid.at(at))); });
   return {map,
           cells,
           toAxial(map.grid.layout(), bounds.middle()),
           terrainsIn(map.grid, cells),
           bounds,
-          existing(map.grid, cells) != cells};
+          existing(map.grid, cells) != cells,
+          floor};
+}
+
+Result<Map> mapOfClip(const Clip& clip) {
+  std::size_t first = 0;
+  while (!clip.terrains[first]) ++first;
+  const Map blank{HexGrid(shapeThrough(clip.source.grid.layout(), clip.bounds)),
+                  Palette{(*clip.source.palette)[first]}};
+  const Offset middle = clip.bounds.middle();
+  const Placement placement{{middle.col - clip.bounds.begin.col, middle.row - clip.bounds.begin.row}};
+  Result<Map> map = paste(blank, clip, placement, {});
+  if (!map) return map;
+  std::string mask(blank.grid.bounds().area(), '0');
+  forEachIn(pastedCells(blank.grid, clip, placement, {}),
+            [&](Offset at) { mask[(at.row * clip.bounds.width()) + at.col] = '1'; });
+  if (mask.contains('0')) map->data = UserData{{{"cells", '"' + mask + '"'}}};
+  return map;
+}
+
+Clip clipOfMap(const Map& map) {
+  const CellRect bounds = map.grid.bounds();
+  const std::string* mask = propertyJson(map.data->properties, "cells");
+  const bool masked = mask != nullptr && std::ssize(*mask) == bounds.area() + 2;
+  const CellSet cells =
+      cellsWhere(bounds, [&](Offset at) { return !masked || (*mask)[1 + (at.row * bounds.width()) + at.col] == '1'; });
+  return copyCells(map, cells.empty() ? CellSet(bounds) : cells);
 }
 
 Map clearCells(Map map, const CellSet& cells, const Progress& progress) {
@@ -168,12 +207,14 @@ CellRect pastedBounds(Layout layout, const Clip& clip, Placement placement) {
 }
 
 Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry& symmetry, const Progress& progress) {
-  const Result<TerrainTable> table = mergePalette(map.palette, *clip.source.palette, clip.terrains);
+  const Result<TerrainTable> table = mergePalette(
+      map.palette, *clip.source.palette, placement.mode == Placement::Mode::kThings ? TerrainSet() : clip.terrains);
   if (!table) return std::unexpected(table.error());
   const Layout layout = map.grid.layout();
   const std::vector<Stamp> stamps = stampsOf(layout, placement, symmetry);
   const CellSet cells = pastedCells(map.grid, clip, placement, symmetry);
   const auto put = [&](Offset at, HexCell& cell) {
+    const HexCell under = cell;
     // Where copies overlap, the least source cell wins: a cell's images have the same ones to choose from.
     std::optional<Offset> chosen;
     for (const Stamp& stamp : stamps) {
@@ -188,10 +229,12 @@ Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry
       }
     }
     cell.terrain = (*table)[cell.terrain];
+    cell = settled(cell, under, placement.mode, clip.floor);
   };
   map.grid = mendRoads(map.grid, changeCells(map.grid, cells, put, progress), cells);
   // Cells that a shape has brought together, or laps that overlap, may disagree about a road.
-  if (clip.shaped || map.grid.shape().wrap || clip.source.grid.shape().wrap)
+  if (clip.shaped || placement.mode == Placement::Mode::kThings || map.grid.shape().wrap ||
+      clip.source.grid.shape().wrap)
     map.grid = joinRoads(map.grid, cellsOnMap(map.grid.shape(), grown(cells.bounds(), 1)));
   const Result<Map> painted = withPastedFields(map, clip, stamps, cells, progress);
   return painted ? addMarkers(*painted, pastedMarkers(map, clip, stamps, cells)) : painted;

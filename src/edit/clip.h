@@ -13,17 +13,29 @@ struct Clip {
   TerrainSet terrains;
   CellRect bounds;      ///< Of its places. They reach into the next lap if the cells lie on both sides of a seam.
   bool shaped = false;  ///< Some of the cells are absent.
+  int floor = 0;        ///< The lowest surface.
 };
 
 /// `cells` must not be empty.
 Clip copyCells(const Map& map, const CellSet& cells);
 
+/// A map that holds the clip and nothing else of its source, so that it can be stored; and back. The property "cells"
+/// has a 1 or a 0 for each cell, row by row. A map without it is a clip of all its cells.
+Result<Map> mapOfClip(const Clip& clip);
+Clip clipOfMap(const Map& map);
+
 /// Resets every field and every layer of `cells` but `absent` and `hidden` to 0, and removes their markers.
 Map clearCells(Map map, const CellSet& cells, const Progress& progress = {});
 
 struct Placement {
+  enum class Mode : std::uint8_t {
+    kExact,
+    kOnGround,  ///< The clip's heights count from the surface that it lands on.
+    kThings,    ///< The ground and the water stay, and only dry cells get what stands on the clip's.
+  };
   Offset cell;  ///< Where the anchor goes.
   HexTransform transform;
+  Mode mode = Mode::kExact;
 };
 
 /// The cells that `paste` replaces.

@@ -79,7 +79,7 @@ std::optional<int> markerAt(const Map& map, Offset cell) {
 Result<Map> addMarkers(Map map, const Markers& markers) {
   if (markers.empty()) return map;
   const std::size_t count = map.markers->size() + markers.size();
-  if (count > kMaxMarkers) return failure("That makes {} markers, and the limit is {}", count, kMaxMarkers);
+  if (count > kMaxMarkers) return failure("That makes {} places, and the limit is {}", count, kMaxMarkers);
   Markers all = *map.markers;
   all.insert(all.end(), markers.begin(), markers.end());
   map.markers = std::move(all);
@@ -102,7 +102,7 @@ Result<Map> placeMarkers(const Map& map, const CellSet& cells, const MarkerDetai
     std::unordered_set<std::string_view> names;
     for (const Marker& marker : *map.markers) names.insert(marker.name);
     for (std::size_t number = names.size() + 1; twin.name.empty() || names.contains(twin.name); ++number)
-      twin.name = fmt::format("{} {}", details.lettering ? "Name" : "Marker", number);
+      twin.name = fmt::format("{} {}", details.lettering ? "Name" : "Place", number);
   }
   Markers markers(free.size());
   std::ranges::transform(free, markers.begin(),

@@ -32,7 +32,7 @@ TerrainSet terrainsIn(const HexGrid& grid, const CellSet& cells) {
 
 Result<Map> addEntry(Map map, PaletteEntry entry) {
   if (std::ssize(*map.palette) == kMaxPaletteSize)
-    return failure("The palette is full: it holds {} colours", kMaxPaletteSize);
+    return failure("The palette is full: it holds {} terrains", kMaxPaletteSize);
   Palette palette = *map.palette;
   palette.push_back(std::move(entry));
   map.palette = std::move(palette);
@@ -83,7 +83,7 @@ Result<TerrainTable> mergePalette(Shared<Palette>& palette, const Palette& other
     table[i] = static_cast<std::uint8_t>(place);
   }
   if (std::ssize(merged) > kMaxPaletteSize) {
-    return failure("That needs a palette of {} colours, and the limit is {}. Delete some colours first", merged.size(),
+    return failure("That needs a palette of {} terrains, and the limit is {}. Delete some first", merged.size(),
                    kMaxPaletteSize);
   }
   if (merged.size() != palette->size()) palette = std::move(merged);

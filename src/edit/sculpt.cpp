@@ -55,7 +55,7 @@ Result<HexGrid> buildRamp(const HexGrid& grid, const CellSet& cells, const Ramp&
   const int start = grid.at(grid.shape().wrapped(ramp.from)).level();
   const int rise = grid.at(grid.shape().wrapped(ramp.to)).level() - start;
   if (std::abs(rise) > length) {
-    return failure("Too steep for a ramp: {0} levels need ends at least {0} cells apart, not {1}", std::abs(rise),
+    return failure("Too steep for a ramp: {0} levels need ends at least {0} hexes apart, not {1}", std::abs(rise),
                    length);
   }
   std::vector<Axial> footprint = rampFootprint(grid.layout(), ramp);

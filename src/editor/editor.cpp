@@ -4,6 +4,7 @@
 
 #include "editor/commands/file_commands.h"
 #include "editor/commands/game_commands.h"
+#include "editor/commands/trace_commands.h"
 #include "editor/input/input.h"
 #include "editor/job.h"
 #include "editor/storage/examples.h"
@@ -51,10 +52,12 @@ Editor::Editor(Environment surroundings)
     : environment(std::move(surroundings)),
       actions(actionsFor(environment.tools)),
       open{Document(mapOf(allExamples().front()))},
-      user{initialSettings(environment)},
+      user{initialSettings(environment), Shelf(environment.settingsFile.parent_path() / "stamps"),
+           Shelf(environment.settingsFile.parent_path() / "landscapes")},
       autosave(environment.recoveryFolders, environment.disk, environment.wake),
       settingsKeeper(environment.settingsFile, user.settings) {
   user.camera = framed({}, open.document.map(), user.viewport);
+  rebindKeys(*this);
 }
 
 bool tick(Editor& editor, double now) {
@@ -82,6 +85,7 @@ bool tick(Editor& editor, double now) {
     changed = true;
   }
   changed = keepCheckCurrent(editor) || changed;
+  changed = keepUnderlayCurrent(editor) || changed;
   changed = autosave(editor) || changed;
   if (now >= editor.open.nextFileCheck && interactive(editor) && !editor.input.press &&
       !editor.open.document.staging()) {
@@ -121,6 +125,7 @@ void replaceMap(Editor& editor, Map map, Origin origin) {
   editor.open = {Document(std::move(map)), std::move(origin)};
   editor.user.camera = framed({}, editor.open.document.map(), editor.user.viewport);
   editor.user.showHint = false;
+  editor.user.settings.tools.set("symmetry", 0);
 }
 
 void stageEdit(Editor& editor, const std::string& label, Map map) {
@@ -153,7 +158,8 @@ Overlays overlaysOf(const Editor& editor) {
           .fields = divided ? editor.open.checked->territories : kNone.fields,
           .veil = view.on("veil"),
           // The shader's patterns all repeat after this many seconds, which keeps its floats precise.
-          .waterTime = waterMoves(editor) ? std::fmod(editor.now, 100) : 0};
+          .waterTime = waterMoves(editor) ? std::fmod(editor.now, 100) : 0,
+          .underlay = underlayPictureOf(editor.open)};
 }
 
 const Tool& chosenTool(const Editor& editor) {

@@ -21,8 +21,14 @@ struct Environment {
   Tools tools = builtinTools();
   Formats formats = basicFormats();
   Path settingsFile;
+  Path clipboardFile;                 ///< Shared by all windows. Without it, each has its own clipboard.
   std::vector<Path> recoveryFolders;  ///< Best first.
   DiskCalls disk;
+  Path manual;  ///< Its first page.
+  /// In another program.
+  std::function<Result<>(const Path&)> showFile = [](const Path&) {
+    return failure("There is no desktop to show it on");
+  };
   std::function<void()> wake;  ///< Called from other threads when `tick` has something to do.
 };
 
@@ -38,7 +44,7 @@ struct Editor {
   explicit Editor(Environment surroundings);
 
   const Environment environment;
-  const Actions actions;
+  Actions actions;  ///< Only their keys change.
 
   OpenMap open;
   User user;
@@ -70,6 +76,9 @@ void replaceMap(Editor& editor, Map map, Origin origin);
 /// Stages the edit of a control that is still being dragged or typed in. All that is staged under one label becomes
 /// one undo step, when the control is left or has rested for a few seconds.
 void stageEdit(Editor& editor, const std::string& label, Map map);
+
+/// After a change to the keyboard's layout, or to the keys in the settings.
+inline void rebindKeys(Editor& editor) { bindKeys(editor.actions, editor.user.settings.keys, editor.user.keyboard); }
 
 /// Shows a line over the map for a few seconds.
 void notify(Editor& editor, std::string text);

@@ -115,7 +115,7 @@ void addFigures(const Map& map, bool levels, double textPixels, Labeller& labell
     if (!pinned) pinned = labeller.pinnedNear(2 * textPixels);
     const double room = textPixels * std::max(2.0, 0.6 * static_cast<double>(text.size()));
     // They make way for a pin, or for the number of the cell's level.
-    const double below = pinned->contains(cell) ? 1.3 : (levels ? 0.9 : 0);
+    const double below = std::max(pinned->contains(cell) ? 1.3 : 0, levels ? 0.9 : 0);
     labeller.addIfRoom(Label::Kind::kFigures, cell, room, std::move(text), 0, below * textPixels);
   });
 }

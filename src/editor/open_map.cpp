@@ -21,6 +21,11 @@ Offset symmetryCentreOf(const OpenMap& open) {
   return clamped(open.symmetryCentre.value_or(bounds.middle()), bounds);
 }
 
+std::shared_ptr<const Sprite> underlayPictureOf(const OpenMap& open) {
+  const std::optional<Underlay>& underlay = visibleMap(open).aids->underlay;
+  return underlay && underlay->file == open.underlay.file ? open.underlay.picture : nullptr;
+}
+
 void commitStagedEdit(OpenMap& open) {
   if (!open.stagedLabel.empty()) open.document.commit(std::exchange(open.stagedLabel, {}));
 }

@@ -3,9 +3,12 @@
 #include <any>
 
 #include "analysis/check.h"
+#include "base/task.h"
 #include "edit/document.h"
+#include "edit/terrain_brush.h"
 #include "editor/storage/recovery.h"
 #include "map/cell_set.h"
+#include "map/sprite.h"
 #include "platform/files.h"
 
 namespace hexmap {
@@ -23,7 +26,15 @@ struct FieldBrush {
 };
 
 /// Something new, which its panel should come forward for, and let the user name.
-enum class Naming : std::uint8_t { kNothing, kMarker, kField, kRegion, kFindings };
+enum class Naming : std::uint8_t { kNothing, kMarker, kField, kRegion, kFindings, kUnderlay };
+
+/// What is in the underlay's file.
+struct UnderlayPicture {
+  std::string file;
+  std::shared_ptr<const Sprite> picture;  ///< Null while it is being read, or if it cannot be.
+  std::string problem;
+  std::shared_ptr<Task<Result<Sprite>>> reading;
+};
 
 /// The findings of a check, and the map that it was of.
 struct Checked {
@@ -53,6 +64,11 @@ struct OpenMap {
   /// The chosen tool's own, from one click to the next. Escape, another tool or a resize empties it.
   std::any toolState;
   FieldBrush fieldBrush;
+  std::optional<TerrainBrush> terrainBrush;  ///< Painting puts this down, in place of the chosen terrain.
+  std::optional<Colour> newColour;           ///< The same. It joins the palette when it is first painted.
+  UnderlayPicture underlay;
+  bool exportSelection = false;
+  Path lastPicture;                        ///< That was saved, until it has been looked at.
   std::shared_ptr<const Checked> checked;  ///< Null while the check is closed.
   Showing showing = Showing::kEverything;
   /// The last map that `visibleMap` was asked for in a players' view, and its result.
@@ -78,6 +94,8 @@ inline bool playersWatch(const OpenMap& open) { return open.showing != Showing::
 
 /// All that the picture, the camera, the minimap and the status bar may go by: while players watch, their map.
 const Map& visibleMap(const OpenMap& open);
+/// Null unless the map has an underlay, and that has been read.
+std::shared_ptr<const Sprite> underlayPictureOf(const OpenMap& open);
 Offset symmetryCentreOf(const OpenMap& open);
 
 void commitStagedEdit(OpenMap& open);

@@ -3,6 +3,7 @@
 #include "base/progress.h"
 #include "exchange/import_report.h"
 #include "map/cell_rect.h"
+#include "map/sprite.h"
 #include "platform/files.h"
 
 namespace hexmap {
@@ -22,6 +23,17 @@ inline Option audienceOption() {
 /// What a map may have that not every format can hold.
 enum class GamePart : std::uint8_t { kFields, kIcons, kNotes, kFog, kWrap, kRules };
 
+/// Where a map is going.
+enum class Destination : std::uint8_t { kPicture, kPaper, kTabletop, kEngine, kPrinter, kEditor };
+
+/// What a format is good for. The Export dialog offers it there.
+struct Use {
+  Destination destination;
+  std::string_view name;
+  std::string_view summary;
+  Condition needs;  ///< Narrows one of its options.
+};
+
 /// What is to be written.
 struct Export {
   Map map;
@@ -30,16 +42,24 @@ struct Export {
   DiskCalls disk;
   std::optional<Audience> audience;  ///< If not the format's usual one. A format itself is given the map that is meant.
 
+  // From the window.
+  std::optional<Destination> destination;
+  Camera camera;
+  glm::ivec2 viewport{1280, 720};
+
   [[nodiscard]] bool holds(Offset cell) const { return region.contains(cell) && map.grid.at(cell).absent == 0; }
   [[nodiscard]] bool whole() const { return region == map.grid.bounds(); }
 };
+
+/// The id of the format that goes by the camera, and not by a region.
+inline constexpr std::string_view kViewFormat = "view";
 
 /// A kind of file. Any of its functions may be absent. Their failures give the cause without the file's name.
 struct Format {
   std::string_view id;  ///< For the settings, and to tell apart formats that share an extension.
   std::string_view name;
   std::string_view extension;
-  std::string_view summary;                   ///< For the Export dialog.
+  std::vector<Use> uses;
   Audience audience = Audience::kGameMaster;  ///< What is made to be shown is for players.
   std::vector<GamePart> holds;
   std::uintmax_t mostBytes = kMaxFileBytes;  ///< Of a file to read.
@@ -51,6 +71,8 @@ struct Format {
   std::function<Result<>(const Export&, const Path&, const Progress&)> write;
   /// What the user needs to know of the file, or why there cannot be one. It is quick, and comes before `write`.
   std::function<Result<std::string>(const Export&)> describe;
+  /// How the file will look, in at most that many pixels. `describe` must have succeeded.
+  std::function<Sprite(const Export&, glm::ivec2 most, const Progress&)> preview;
   /// The files that `write` makes beside the one that is named.
   std::function<std::vector<Path>(const Path&, const Options&)> sideFiles;
 };

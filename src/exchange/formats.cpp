@@ -13,6 +13,7 @@
 #include "exchange/tables/csv.h"
 #include "map/game/players.h"
 #include "map/validate.h"
+#include "platform/folders.h"
 
 namespace hexmap {
 namespace {
@@ -82,11 +83,15 @@ std::string remarkOnLosses(const Format& format, const Map& map) {
   return lost.empty() ? "" : fmt::format("Left out, since this format cannot hold it: {}.", fmt::join(lost, ", "));
 }
 
-/// With the map that its audience may have.
-Export meant(const Format& format, Export what) {
-  if (what.audience.value_or(format.audience) == Audience::kPlayers) what.map = forPlayers(what.map);
-  return what;
+Map withUnderlayAt(Map map, const std::function<Path(const Path&)>& move) {
+  Aids aids = *map.aids;
+  if (!aids.underlay) return map;
+  aids.underlay->file = asUtf8(move(aids.underlay->file).generic_string());
+  map.aids = std::move(aids);
+  return map;
 }
+
+Path folderOf(const Path& file) { return wholePath(file).parent_path().lexically_normal(); }
 
 Result<std::string> describeMeant(const Format& format, const Map& whole, const Export& what) {
   Result<std::string> text = format.describe ? format.describe(what) : Result<std::string>();
@@ -106,8 +111,13 @@ std::string_view remarkOnAudience(const Map& map, Audience audience) {
              : "This is for the game master: it is made from the whole map, with its secrets.";
 }
 
+Export forAudience(const Format& format, Export what) {
+  if (what.audience.value_or(format.audience) == Audience::kPlayers) what.map = forPlayers(what.map);
+  return what;
+}
+
 Result<std::string> describeExport(const Format& format, const Export& what) {
-  return describeMeant(format, what.map, meant(format, what));
+  return describeMeant(format, what.map, forAudience(format, what));
 }
 
 Formats basicFormats() {
@@ -139,11 +149,15 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
       naming(path, (*format)->read(std::move(*bytes), options.value_or((*format)->readOptions), progress));
   if (const Result<> valid = loaded ? validate(loaded->map) : Result<>(); !valid)
     return failure("{}: hexmap has read this wrongly, which is its own fault: {}", path.string(), valid.error());
+  if (loaded)
+    loaded->map =
+        withUnderlayAt(loaded->map, [&](const Path& file) { return (folderOf(path) / file).lexically_normal(); });
   return loaded;
 }
 
 Result<std::string> saveMap(const Format& format, const Export& what, const Path& path, const Progress& progress) {
-  const Export allowed = meant(format, what);
+  Export allowed = forAudience(format, what);
+  allowed.map = withUnderlayAt(allowed.map, [&](const Path& file) { return file.lexically_proximate(folderOf(path)); });
   Result<std::string> description = naming(path, describeMeant(format, what.map, allowed));
   if (!description) return description;
   if (const Result<> written = naming(path, format.write(allowed, path, progress)); !written)

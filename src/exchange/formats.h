@@ -30,6 +30,8 @@ std::string_view remarkOnAudience(const Map& map, Audience audience);
 /// Returns what `describeExport` does.
 Result<std::string> saveMap(const Format& format, const Export& what, const Path& path, const Progress& progress = {});
 
+/// A map that comes out as its audience may have it.
+Export forAudience(const Format& format, Export what);
 /// The files that `saveMap` writes besides `path`.
 std::vector<Path> sideFilesOf(const Format& format, const Path& path, const Options& options);
 

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "format/aids_format.h"
 #include "format/cell_rows.h"
 #include "format/game_reader.h"
 #include "format/hexmap_format.h"
@@ -133,7 +134,7 @@ Map readHeader(JsonReader& json, int version) {
     } else if (key == "wrap" && version > 1) {
       wrap = json.flag(value, "\"wrap\"");
     } else if (key != "format" && key != "version" && key != "layers" && key != "markers" &&
-               (version == 1 || !readGameMember(json, key, value, map))) {
+               (version == 1 || (!readGameMember(json, key, value, map) && !readAidsMember(json, key, value, map)))) {
       readUserData(json, key, value, reservedIn(version, kNewMapKeys), data);
     }
   });

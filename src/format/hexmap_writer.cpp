@@ -3,6 +3,7 @@
 
 #include <fmt/format.h>
 
+#include "format/aids_format.h"
 #include "format/cell_rows.h"
 #include "format/hexmap_format.h"
 #include "format/json_text.h"
@@ -105,6 +106,7 @@ void writeDocument(Map map, bool withCells, const Sink& sink, const Progress& pr
       style.seed,
       style.origin == Offset{} ? "" : fmt::format(R"(, "origin": [{}, {}])", style.origin.col, style.origin.row)));
   sink(joined(gameMembersOf(map, shape.bounds()), ",\n  "));
+  sink(joined(membersOf(*map.aids), ",\n  "));
   writeList(sink, "palette", *map.palette, [](const PaletteEntry& entry) {
     return fmt::format(R"("name": {}, "color": "{}")", jsonString(entry.name), formatColour(entry.colour));
   });

@@ -24,7 +24,7 @@ std::vector<Dial> dials() {
                  .control = Control::kSlider}};
   };
   return {
-      dial(&WorldRecipe::land, "land", "Land", "", {0.05, 0.95}, "The share of cells above the sea"),
+      dial(&WorldRecipe::land, "land", "Land", "", {0.05, 0.95}, "The share of hexes above the sea"),
       dial(&WorldRecipe::roughness, "roughness", "Roughness", "0.5", {0, 1},
            "How high the mountains are, and how ragged the coast"),
       dial(&WorldRecipe::erosion, "erosion", "Erosion", "0.5", {0, 1}, "How deep running water has cut its valleys"),
@@ -46,7 +46,7 @@ OptionRows worldOptions() {
                    .initial = "continent",
                    .alternatives = {{"continent", "Continent"}, {"islands", "Islands"}, {"highlands", "Highlands"}}},
                   {.id = "seed",
-                   .label = "Seed",
+                   .label = "Variant",
                    .help = "The same seed gives the same world; 1 by default",
                    .kind = OptionKind::kWhole,
                    .initial = "1",

@@ -6,6 +6,7 @@
 
 #include "base/options.h"
 #include "base/shared.h"
+#include "map/aids.h"
 #include "map/colour.h"
 #include "map/game/field.h"
 #include "map/game/marker.h"
@@ -57,6 +58,7 @@ struct Map {
   Rules rules;
   MapScale scale;
   Numbering numbering = Numbering::kFromZero;
+  Shared<Aids> aids;
 
   bool operator==(const Map&) const = default;
 };

@@ -50,6 +50,7 @@ Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progr
     if (frame.contains(marker.cell)) markers.emplace_back(marker).cell = moved(marker.cell);
   }
   map.markers = std::move(markers);
+  map.aids = shifted(*map.aids, -glm::dvec2(frame.begin.col, frame.begin.row) * cellPitch(shape.layout));
   return map;
 }
 

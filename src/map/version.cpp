@@ -47,7 +47,7 @@ bool isNewBesideMarkers(const Map& map) {
   const HexCell layers = map.grid.extent().layers();
   return map.style.origin != Offset{} || layers.absent != 0 || layers.hidden != 0 || map.grid.shape().wrap ||
          !map.fields->empty() || map.rules != Rules{} || map.scale != MapScale{} ||
-         map.numbering != Numbering::kFromZero;
+         map.numbering != Numbering::kFromZero || *map.aids != Aids{};
 }
 
 int formatVersionOf(const Map& map) {
@@ -63,7 +63,7 @@ std::string moveOwnKeys(Map& map) {
     moveKeys(data, kNewMapKeys, "the map's", moved);
     map.data = std::move(data);
   }
-  moveKeysOfEach(map.palette, kNewPaletteKeys, "a colour's", moved);
+  moveKeysOfEach(map.palette, kNewPaletteKeys, "a terrain's", moved);
   moveKeysOfEach(map.markers, kNewMarkerKeys, "a marker's", moved);
   if (moved.empty()) return {};
   return fmt::format(

@@ -8,7 +8,8 @@ namespace hexmap {
 
 inline constexpr int kNewestFormat = 2;
 
-inline constexpr std::array<std::string_view, 6> kNewMapKeys{"fields", "wrap", "numbering", "theme", "rules", "scale"};
+inline constexpr std::array<std::string_view, 8> kNewMapKeys{"fields", "wrap",  "numbering", "theme",
+                                                             "rules",  "scale", "views",     "underlay"};
 inline constexpr std::array<std::string_view, 1> kNewPaletteKeys{"material"};
 inline constexpr std::array<std::string_view, 8> kNewMarkerKeys{"icon",      "color", "note", "secret",
                                                                 "lettering", "model", "turn", "scale"};

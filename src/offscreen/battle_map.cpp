@@ -114,8 +114,8 @@ CellFigures figuresOf(const Export& what, const PictureFrame& frame) {
   constexpr double kLeastForNumbers = 36;
   Fields numbers = frame.hexPixels < kLeastForNumbers ? Fields() : drawnFields(*what.map.fields);
   std::erase_if(numbers, [](const Field& field) { return !field.numeric(); });
-  const bool coordinates = what.options.on("coordinates");
-  const bool elevations = what.options.on("elevations");
+  const bool coordinates = what.options.on("coordinates") && frame.hexPixels >= 2;
+  const bool elevations = what.options.on("elevations") && frame.hexPixels >= 2;
   if (!coordinates && !elevations && numbers.empty()) return {};
 
   return {[=, &what, &frame](CellRect pixels) {
@@ -168,6 +168,8 @@ Result<std::string> describe(const Export& what) {
     text += fmt::format(", which print at {:.1f} x {:.1f} {}", frame->size.width * unit, frame->size.height * unit,
                         inches ? "inches" : "mm");
   }
+  if (what.destination.value_or(Destination::kTabletop) != Destination::kTabletop)
+    return text + (frame->pixelsPerInch > 0 ? ". Print it at 100%." : ".");
   const Layout layout = shapeThrough(what.map.grid.layout(), what.region).layout;
   const glm::dvec2 first = frame->pixelOf(cellCentre(what.map.grid.layout(), what.region.begin));
   // Foundry's "even" grids start with a whole hex, as ours with odd lines shifted do.
@@ -180,44 +182,66 @@ Result<std::string> describe(const Export& what) {
                     remarkOnGridSize(frame->hexPixels), first.x, first.y);
 }
 
-void writeBattleMap(const Export& what, const Sink& sink, const Progress& progress) {
-  const PictureFrame frame = frameOf(what).value();
+/// Needs OpenGL.
+void withPoster(const Export& what, const PictureFrame& frame, const Progress& progress,
+                const std::function<void(Poster&)>& use) {
   const Scene scene = sceneFor(what.map, frame, what.options);
   PictureLabels labels = labelsOf(what, frame, scene.view);
   Poster poster(scene, progress, [&](Band& band) {
     clearOutside(what, frame, band);
     labels.draw(band);
   });
-  writePng({frame.size, false, frame.pixelsPerInch}, [&](int y) { return poster.row(y); }, sink);
+  use(poster);
 }
 
 }  // namespace
 
-Formats allFormats(const WithOpenGl& withOpenGl) {
+Format battleMapFormat(const WithOpenGl& withOpenGl) {
   const auto write = [withOpenGl](const Export& what, const Path& path, const Progress& progress) {
-    return writeFileSafely(
-        path, [&](const Sink& sink) { withOpenGl([&] { writeBattleMap(what, sink, progress); }); }, what.disk);
+    const PictureFrame frame = frameOf(what).value();
+    const auto stream = [&](const Sink& sink) {
+      withOpenGl([&] {
+        withPoster(what, frame, progress, [&](Poster& poster) {
+          writePng({frame.size, false, frame.pixelsPerInch}, [&](int y) { return poster.row(y); }, sink);
+        });
+      });
+    };
+    return writeFileSafely(path, stream, what.disk);
+  };
+  const auto preview = [withOpenGl](const Export& what, glm::ivec2 most, const Progress& progress) {
+    Sprite sprite;
+    withOpenGl([&] {
+      withPoster(what, fitted(frameOf(what).value(), most), progress, [&](Poster& poster) { sprite = poster.whole(); });
+    });
+    return sprite;
   };
   const OptionRows drawn{
       {.id = "grid", .label = "Grid", .help = "Draw the grid", .initialInWindow = "true"},
-      {.id = "coordinates", .label = "Coordinates", .help = "Write each cell's place, in the map's numbering"},
-      {.id = "elevations", .label = "Elevations", .help = "Write each cell's elevation"},
+      {.id = "coordinates", .label = "Hex numbers", .help = "Write each hex's place, in the map's numbering"},
+      {.id = "elevations", .label = "Heights", .help = "Write each hex's height"},
       {.id = "markers",
        .label = "Places",
        .help = "Draw the markers with their names, and lettering",
        .initialInWindow = "true"}};
-  Formats formats = basicFormats();
-  formats.insert(std::ranges::find(formats, "obj", &Format::id),
-                 {.id = "battlemap",
-                  .name = "Battle map",
-                  .extension = ".png",
-                  .summary = "From above, for a virtual tabletop or paper.",
-                  .audience = Audience::kPlayers,
-                  .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kFog},
-                  .writeOptions = hexSizeOptions(Offered::kEverywhere) + drawn,
-                  .write = write,
-                  .describe = describe});
-  return formats;
+  const Condition inPixels{"unit", {"pixels"}};
+  return {.id = "battlemap",
+          .name = "Battle map",
+          .extension = ".png",
+          .uses = {{Destination::kTabletop, "Battle map",
+                    "From straight above, for Foundry, Roll20 or Owlbear Rodeo. Leave the grid off if the tabletop "
+                    "draws its own.",
+                    inPixels},
+                   {Destination::kPaper,
+                    "Battle map",
+                    "From straight above, with hexes of a true size.",
+                    {"unit", {"inches", "mm"}}},
+                   {Destination::kPicture, "From above", "The whole map, flat, with north at the top.", inPixels}},
+          .audience = Audience::kPlayers,
+          .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kFog},
+          .writeOptions = hexSizeOptions(Offered::kEverywhere) + drawn,
+          .write = write,
+          .describe = describe,
+          .preview = preview};
 }
 
 }  // namespace hexmap

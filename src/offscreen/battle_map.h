@@ -7,7 +7,7 @@ namespace hexmap {
 /// Runs some drawing with an OpenGL context current on the calling thread. It throws if there is no OpenGL.
 using WithOpenGl = std::function<void(const std::function<void()>&)>;
 
-/// The basic formats, and the battle map: a PNG from straight above, with an exact hex size.
-Formats allFormats(const WithOpenGl& withOpenGl);
+/// A PNG from straight above, with an exact hex size.
+Format battleMapFormat(const WithOpenGl& withOpenGl);
 
 }  // namespace hexmap

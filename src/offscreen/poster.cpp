@@ -7,7 +7,18 @@ namespace hexmap {
 std::span<const std::uint8_t> Poster::row(int y) {
   if (y >= band_.end) drawBand(y);
   report(progress_, y, whole_.view.pixels.y);
-  return {band_.at(0, y), std::size_t{3} * band_.width};
+  return {band_.at(0, y), static_cast<std::size_t>(band_.channels) * band_.width};
+}
+
+Sprite Poster::whole() {
+  Sprite sprite(whole_.view.pixels);
+  forEachIn(sprite.bounds(), [&](Offset at) {
+    if (at.row >= band_.end) drawBand(at.row);
+    const std::uint8_t* pixel = band_.at(at.col, at.row);
+    sprite.pixels[(at.row * sprite.size.x) + at.col] = {{pixel[0], pixel[1], pixel[2]},
+                                                        band_.channels == 4 ? pixel[3] : std::uint8_t{255}};
+  });
+  return sprite;
 }
 
 void Poster::drawBand(int top) {
@@ -15,15 +26,15 @@ void Poster::drawBand(int top) {
   constexpr int kMostBandPixels = 32 << 20;
   const glm::ivec2 whole = whole_.view.pixels;
   const int rows = std::min({whole.y - top, kPieceSide, std::max(1, kMostBandPixels / whole.x)});
-  band_ = {whole.x, top, top + rows};
-  band_.bytes.resize(std::size_t{3} * rows * whole.x);
+  band_ = {whole.x, top, top + rows, whole_.transparent ? 4 : 3};
+  band_.bytes.resize(static_cast<std::size_t>(band_.channels) * rows * whole.x);
   for (int left = 0; left < whole.x; left += kPieceSide) {
     report(progress_, top, whole.y);
     Scene piece = whole_;
     piece.view = cropped(whole_.view, {left, top}, {std::min(kPieceSide, whole.x - left), rows});
     piece.tiles = buildTiles(piece.map, selectTiles(piece.map, piece.view, piece.quality));
     renderer_.draw(piece);
-    const std::vector<std::uint8_t> pixels = renderer_.target().readPixels();
+    const std::vector<std::uint8_t> pixels = renderer_.target().readPixels(band_.channels);
     const std::size_t length = pixels.size() / rows;
     for (int y = 0; y < rows; ++y) std::copy_n(&pixels[(rows - 1 - y) * length], length, band_.at(left, top + y));
   }

@@ -18,6 +18,9 @@ class Poster {
   /// Ask for the rows in order, from the top; each is valid until the next is asked for.
   std::span<const std::uint8_t> row(int y);
 
+  /// All of it at once, in place of its rows.
+  Sprite whole();
+
  private:
   void drawBand(int top);
 

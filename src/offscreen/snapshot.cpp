@@ -2,6 +2,7 @@
 
 #include "base/bytes.h"
 #include "exchange/format.h"
+#include "exchange/pictures/picture_frame.h"
 #include "exchange/pictures/png.h"
 #include "map/game/players.h"
 #include "offscreen/picture_labels.h"
@@ -11,6 +12,115 @@
 #include "scene/camera.h"
 
 namespace hexmap {
+
+namespace {
+
+void withPoster(const Shot& shot, const Progress& progress, const std::function<void(Poster&)>& use) {
+  // A still picture can afford the best on any renderer.
+  const glm::dvec2 corner(shot.part);
+  const glm::dvec2 whole = glm::round(glm::dvec2(shot.pixels) / (glm::dvec2(shot.part.z, shot.part.w) - corner));
+  Scene scene{shot.map, cropped(viewOf(shot.camera, shot.map, whole), corner * whole, shot.pixels), kBestQuality};
+  scene.overlays.grid = shot.grid;
+  scene.background = shot.transparent ? Colour{} : shot.background;
+  scene.transparent = shot.transparent;
+  const double textPixels = std::clamp(whole.y / shot.linesHigh, 12.0, 256.0);
+  scene.overlays.lineWidth = std::max(1.0, std::floor(textPixels / 16));
+  PictureLabels labels(shot.map, scene.view,
+                       {.textPixels = textPixels, .markers = shot.markers, .regions = shot.regionNames});
+  Poster poster(scene, progress, [&](Band& band) { labels.draw(band); });
+  use(poster);
+}
+
+void writeShot(const Shot& shot, const Sink& sink, const Progress& progress) {
+  withPoster(shot, progress, [&](Poster& poster) {
+    writePng(
+        {.size = {shot.pixels.x, shot.pixels.y}, .alpha = shot.transparent}, [&](int y) { return poster.row(y); },
+        sink);
+  });
+}
+
+Shot shotOf(const Export& what) {
+  constexpr double kLinesInWindow = 38;
+  const Options& options = what.options;
+  const int width = options.whole("width");
+  const bool trimmed = options.on("trim") && options.automatic("height");
+  const glm::dvec4 part = trimmed ? partWithMap(what.map, viewOf(what.camera, what.map, what.viewport)) : Shot().part;
+  const glm::dvec2 shape = glm::dvec2(what.viewport) * glm::dvec2(part.z - part.x, part.w - part.y);
+  const int height = options.automatic("height") ? std::max(1, static_cast<int>(std::lround(width * shape.y / shape.x)))
+                                                 : options.whole("height");
+  // A narrower picture steps back, so that it still holds all that the window shows.
+  Camera camera = what.camera;
+  if (!options.automatic("height"))
+    camera.distance *= std::max(1.0, (1.0 * what.viewport.x / what.viewport.y) / (1.0 * width / height));
+  return {.map = what.map,
+          .camera = camera,
+          .pixels = {width, height},
+          .grid = options.on("grid"),
+          .markers = options.on("names"),
+          .regionNames = options.on("names"),
+          .transparent = options.on("transparent"),
+          .linesHigh = kLinesInWindow,
+          .part = part};
+}
+
+}  // namespace
+
+Sprite drawShot(const Shot& shot, const Progress& progress) {
+  Sprite sprite;
+  withPoster(shot, progress, [&](Poster& poster) { sprite = poster.whole(); });
+  return sprite;
+}
+
+Format viewFormat(const WithOpenGl& withOpenGl) {
+  constexpr Interval kSide{16, 65'536};
+  const auto write = [withOpenGl](const Export& what, const Path& path, const Progress& progress) {
+    return writeFileSafely(
+        path, [&](const Sink& sink) { withOpenGl([&] { writeShot(shotOf(what), sink, progress); }); }, what.disk);
+  };
+  const auto describe = [](const Export& what) -> Result<std::string> {
+    const glm::ivec2 pixels = shotOf(what).pixels;
+    if (const Result<> size = checkImageSize(pixels.x, pixels.y); !size) return std::unexpected(size.error());
+    return fmt::format("{} x {} pixels.", pixels.x, pixels.y);
+  };
+  const auto preview = [withOpenGl](const Export& what, glm::ivec2 most, const Progress& progress) {
+    Shot shot = shotOf(what);
+    const ImageSize size = fitted(PictureFrame{.size = {shot.pixels.x, shot.pixels.y}}, most).size;
+    shot.pixels = {size.width, size.height};
+    Sprite sprite;
+    withOpenGl([&] { sprite = drawShot(shot, progress); });
+    return sprite;
+  };
+  return {.id = kViewFormat,
+          .name = "Picture of the view",
+          .extension = ".png",
+          .uses = {{Destination::kPicture, "This view", "What the window shows, at the best quality and any size."}},
+          .audience = Audience::kPlayers,
+          // Nobody looks for the others in a picture.
+          .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
+                    GamePart::kRules},
+          .writeOptions = {{.id = "width",
+                            .label = "Width",
+                            .kind = OptionKind::kWhole,
+                            .initial = "1920",
+                            .range = kSide,
+                            .suffix = "pixels"},
+                           {.id = "height",
+                            .label = "Height",
+                            .kind = OptionKind::kWhole,
+                            .range = kSide,
+                            .unset = "as the view",
+                            .suffix = "pixels"},
+                           {.id = "names", .label = "Names", .initial = "true"},
+                           {.id = "grid", .label = "Grid"},
+                           {.id = "transparent", .label = "Transparent background"},
+                           {.id = "trim",
+                            .label = "Cut off the empty sky around the map",
+                            .help = "Unless you give a height",
+                            .initial = "true"}},
+          .write = write,
+          .describe = describe,
+          .preview = preview};
+}
 
 OptionRows snapshotOptions() {
   constexpr Interval kAny{INT_MIN, INT_MAX};
@@ -40,17 +150,20 @@ OptionRows snapshotOptions() {
            .help = "A plain colour instead of the sky",
            .kind = OptionKind::kColour,
            .unit = "'#rrggbb'"},
+          {.id = "transparent", .help = "Nothing instead of the sky"},
           {.id = "grid", .help = "Draw the grid"},
           {.id = "markers", .help = "Draw the markers with their names, and lettering"},
           audienceOption()};
 }
 
-Result<> writeSnapshot(const Map& whole, const Path& path, const Options& options, const Progress& progress) {
+Result<> writeSnapshot(const Map& whole, const Path& path, const Options& options, const std::optional<Camera>& saved,
+                       const Progress& progress) {
   const Map map = options.has("for", "gm") ? whole : forPlayers(whole);
   const glm::ivec2 pixels(options.pair("pixels").first, options.pair("pixels").second);
-  Camera camera = framed(
-      {.yaw = options.number("yaw"), .pitch = options.automatic("pitch") ? Camera().pitch : options.number("pitch")},
-      map, pixels);
+  Camera camera = saved.value_or(Camera());
+  if (!options.automatic("yaw")) camera.yaw = options.number("yaw");
+  if (!options.automatic("pitch")) camera = {camera.target, camera.distance, camera.yaw, options.number("pitch")};
+  if (!saved) camera = framed(camera, map, pixels);
   if (!options.automatic("focus")) {
     constexpr double kCloseUp = 20;
     camera.target = topOf(map, {options.pair("focus").first, options.pair("focus").second});
@@ -58,19 +171,15 @@ Result<> writeSnapshot(const Map& whole, const Path& path, const Options& option
   }
   if (!options.automatic("distance")) camera.distance = options.number("distance") * kCellWidth;
 
+  Shot shot{.map = map,
+            .camera = camera,
+            .pixels = pixels,
+            .grid = options.on("grid"),
+            .markers = options.on("markers"),
+            .transparent = options.on("transparent")};
+  if (!options.automatic("background")) shot.background = rgb(options.whole("background"));
   const GlContext context;
-  // A still picture can afford the best on any renderer.
-  Scene scene{map, viewOf(camera, map, pixels), kBestQuality};
-  scene.overlays.grid = options.on("grid");
-  if (!options.automatic("background")) scene.background = rgb(options.whole("background"));
-  // As large as in a window of that shape.
-  constexpr double kLinesHigh = 45;
-  PictureLabels labels(
-      map, scene.view,
-      {.textPixels = std::clamp(pixels.y / kLinesHigh, 12.0, 256.0), .markers = options.on("markers")});
-  Poster poster(scene, progress, [&](Band& band) { labels.draw(band); });
-  return writeFileSafely(
-      path, [&](const Sink& sink) { writePng({{pixels.x, pixels.y}}, [&](int y) { return poster.row(y); }, sink); });
+  return writeFileSafely(path, [&](const Sink& sink) { writeShot(shot, sink, progress); });
 }
 
 }  // namespace hexmap

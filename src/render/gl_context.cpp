@@ -52,6 +52,7 @@ bool GlContext::open(SDL_Rect place, Uint32 flags) {
 }
 
 void GlContext::use(const std::function<void()>& draw) const {
+  const std::scoped_lock turn(inUse_);
   if (SDL_GL_MakeCurrent(window_, context_) != 0) throw noOpenGl();
   const auto release = [](SDL_GLContext) { SDL_GL_MakeCurrent(nullptr, nullptr); };
   const std::unique_ptr<void, decltype(release)> current(context_, release);

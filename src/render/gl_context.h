@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <mutex>
 
 #include <SDL.h>
 
@@ -21,7 +22,7 @@ class GlContext {
 
   [[nodiscard]] SDL_Window* window() const { return window_; }
   [[nodiscard]] SDL_GLContext handle() const { return context_; }
-  /// Runs `draw` with it current on the calling thread, which must have no other. One thread at a time.
+  /// Runs `draw` with it current on the calling thread, which must have no other. Threads take turns.
   void use(const std::function<void()>& draw) const;
 
  private:
@@ -30,6 +31,7 @@ class GlContext {
   SDL_Window* window_ = nullptr;
   SDL_GLContext context_ = nullptr;
   bool ownsVideo_ = false;
+  mutable std::mutex inUse_;
 };
 
 }  // namespace hexmap

@@ -8,7 +8,8 @@ namespace {
 
 bool samePicture(const Scene& a, const Scene& b) {
   return a.view == b.view && a.quality == b.quality && a.tiles == b.tiles && a.overlays == b.overlays &&
-         a.background == b.background && a.map.style == b.map.style && a.map.grid.levels() == b.map.grid.levels() &&
+         a.background == b.background && a.transparent == b.transparent && a.map.aids == b.map.aids &&
+         a.map.style == b.map.style && a.map.grid.levels() == b.map.grid.levels() &&
          a.map.fields.sameAs(b.map.fields) && a.map.grid.shape() == b.map.grid.shape() &&
          a.map.grid.unsharedChunks(b.map.grid).empty();
 }
@@ -66,6 +67,8 @@ void Renderer::uploadOverlays(const Scene& scene) {
   marks_.update(scene.map.grid.shape(), scene.overlays);
   glActiveTexture(GL_TEXTURE0 + kFogUnit);
   fog_.update(scene.map);
+  glActiveTexture(GL_TEXTURE0 + kUnderlayUnit);
+  underlay_.bind(scene.overlays.underlay);
   fields_.update(drawnFields(scene), kFieldUnit, kTintUnit);
 }
 
@@ -85,7 +88,7 @@ void Renderer::draw(const Scene& scene) {
   target_.begin(scene.view.pixels, scene.quality.samples);
   const Colour background = scene.background.value_or(Colour{});
   const glm::vec3 clear = glm::vec3(background.r, background.g, background.b) / 255.0F;
-  glClearColor(clear.r, clear.g, clear.b, 1);
+  glClearColor(clear.r, clear.g, clear.b, scene.transparent ? 0 : 1);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
   const PlacedTiles seen = tilesIn(scene, Frustum(scene.view));
   drawProps(scene, seen);
@@ -177,7 +180,7 @@ void Renderer::drawWater(const PlacedTiles& seen) {
   if (std::ranges::all_of(seen, [](const auto& tile) { return tile.mesh->scenery.water.indices.empty(); })) return;
   const Program& program = programs_.use(Material::kWater);
   glEnable(GL_BLEND);
-  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ZERO, GL_ONE);
+  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
   for (const auto& tile : seen)
     drawMesh(program, tile, tile.mesh->scenery.water, 0, tile.mesh->scenery.water.indices.size());
   glDisable(GL_BLEND);

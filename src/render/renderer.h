@@ -6,6 +6,7 @@
 #include "render/mark_texture.h"
 #include "render/prop_buffers.h"
 #include "render/scene_programs.h"
+#include "render/sprite_texture.h"
 #include "render/target.h"
 #include "render/tile_buffers.h"
 
@@ -48,6 +49,7 @@ class Renderer {
   MarkTexture marks_;
   FogTexture fog_;
   FieldTextures fields_;
+  SpriteTexture underlay_;
   ShadowMap shadowMap_;
   Target target_;
 

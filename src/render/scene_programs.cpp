@@ -27,6 +27,10 @@ constexpr std::array<std::pair<const char*, const char*>, 7> kStages{{{hexmap_te
                                                                       {hexmap_prop_vert, hexmap_shadow_frag},
                                                                       {hexmap_sky_vert, hexmap_sky_frag}}};
 
+bool showsUnderlay(const Scene& scene) {
+  return scene.overlays.underlay && scene.map.aids->underlay && scene.map.aids->underlay->shown;
+}
+
 void uploadKnots(const GlTexture& texture, std::uint32_t seed) {
   constexpr int kSide = Irregularity::kPeriod;
   std::vector<glm::vec2> knots;
@@ -59,7 +63,8 @@ const Program& ScenePrograms::find(Material material) {
   const bool marks = measure || (ground && (!overlays.cursor->empty() || !overlays.selection->empty()));
   const bool fog = ground && scene_->map.grid.extent().layers().hidden != 0;
   const bool fields = ground && !fields_.empty();
-  const bool lines = marks || fog || fields || (ground && overlays.grid);
+  const bool underlay = ground && showsUnderlay(*scene_);
+  const bool lines = underlay || marks || fog || fields || (ground && overlays.grid);
   std::string defines;
   if (fields) {
     // Spelled out, so that a field of numbers does not pay for borders.
@@ -71,6 +76,8 @@ const Program& ScenePrograms::find(Material material) {
   for (const auto& [name, on] : {std::pair{"MARKS", marks},
                                  {"MEASURE", measure},
                                  {"FOG", fog},
+                                 {"UNDERLAY", underlay},
+                                 {"SELECTION", ground && !overlays.selection->empty()},
                                  {"OVERLAYS", lines},
                                  {"WRAP", lines && scene_->map.grid.shape().wrap},
                                  {"IRREGULAR", lines && scene_->map.style.irregularity > 0},
@@ -156,6 +163,14 @@ void ScenePrograms::setOverlays(const Program& program) const {
   program.set("fieldTints", kTintUnit);
   program.set("cursorTint",
               overlays.cursorTint ? glm::dvec4(channelsOf(*overlays.cursorTint), 0.45) : glm::dvec4(1, 1, 1, 0.14));
+  if (!showsUnderlay(*scene_)) return;
+
+  const Underlay& underlay = *scene_->map.aids->underlay;
+  const glm::dmat2 axes = groundToPicture(underlay, overlays.underlay->size);
+  const glm::dvec2 anchor = anchorOrigin_ * planOf(meshScale(scene_->map));
+  program.set("underlay", kUnderlayUnit);
+  program.set("underlayAxes", glm::dvec4(axes[0], axes[1]));
+  program.set("underlayAnchor", glm::dvec3((axes * (anchor - underlay.centre)) + 0.5, underlay.opacity));
 }
 
 }  // namespace hexmap

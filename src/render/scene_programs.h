@@ -18,6 +18,7 @@ inline constexpr int kKnotUnit = 2;
 inline constexpr int kFogUnit = 3;
 inline constexpr int kFieldUnit = 4;
 inline constexpr int kTintUnit = 5;
+inline constexpr int kUnderlayUnit = 6;
 
 /// The shader programs, and what they are told about a scene. Each is compiled when first needed, with just the
 /// features that the scene has: software renderers run both sides of every branch.

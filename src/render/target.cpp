@@ -1,5 +1,7 @@
 #include "render/target.h"
 
+#include <algorithm>
+#include <span>
 #include <stdexcept>
 
 #include <fmt/core.h>
@@ -48,11 +50,15 @@ void Target::copyTo(GLuint from, GLuint to, glm::ivec2 corner) const {
   glBindFramebuffer(GL_FRAMEBUFFER, to);
 }
 
-std::vector<std::uint8_t> Target::readPixels() const {
-  std::vector<std::uint8_t> bytes(std::size_t{3} * pixels_.x * pixels_.y);
+std::vector<std::uint8_t> Target::readPixels(int channels) const {
+  std::vector<std::uint8_t> bytes(static_cast<std::size_t>(channels) * pixels_.x * pixels_.y);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, finished());
   glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glReadPixels(0, 0, pixels_.x, pixels_.y, GL_RGB, GL_UNSIGNED_BYTE, bytes.data());
+  glReadPixels(0, 0, pixels_.x, pixels_.y, channels == 4 ? GL_RGBA : GL_RGB, GL_UNSIGNED_BYTE, bytes.data());
+  for (std::size_t at = 0; channels == 4 && at < bytes.size(); at += 4) {
+    for (std::uint8_t& channel : std::span(&bytes[at], 3))
+      channel = static_cast<std::uint8_t>(std::min(255, channel * 255 / std::max<int>(bytes[at + 3], 1)));
+  }
   return bytes;
 }
 

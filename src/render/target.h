@@ -22,8 +22,8 @@ class Target {
   /// Clears the window and copies the picture into it, with its lower left corner at `corner`.
   void copyToWindow(glm::ivec2 corner) const;
 
-  /// Three bytes a pixel, from the bottom row up.
-  [[nodiscard]] std::vector<std::uint8_t> readPixels() const;
+  /// From the bottom row up. A fourth channel is the opacity, by which the others are not multiplied.
+  [[nodiscard]] std::vector<std::uint8_t> readPixels(int channels = 3) const;
 
  private:
   void copyTo(GLuint from, GLuint to, glm::ivec2 corner) const;

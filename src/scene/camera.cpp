@@ -122,6 +122,23 @@ Camera withTopView(Camera camera, bool top, const Map& map, glm::ivec2 pixels) {
   return whole ? framed(camera, map, pixels) : camera;
 }
 
+glm::dvec4 partWithMap(const Map& map, const View& view) {
+  constexpr double kMargin = 0.025;
+  constexpr glm::dvec4 kAll(0, 0, 1, 1);
+  glm::dvec2 low(HUGE_VAL);
+  glm::dvec2 high(-HUGE_VAL);
+  for (const glm::dvec3 point : silhouette(map)) {
+    const std::optional<glm::dvec2> pixel = pixelOf(view, point);
+    if (!pixel || map.grid.shape().wrap) return kAll;
+    low = glm::min(low, *pixel);
+    high = glm::max(high, *pixel);
+  }
+  const glm::dvec2 size(view.pixels);
+  const double margin = kMargin * size.y;
+  const glm::dvec4 part = glm::clamp(glm::dvec4((low - margin) / size, (high + margin) / size), 0.0, 1.0);
+  return std::min(part.z - part.x, part.w - part.y) > 4 * kMargin ? part : kAll;
+}
+
 Camera orbited(Camera camera, double yaw, double pitch) {
   if (camera.top && pitch < 0) camera = {camera.target, camera.distance, camera.yaw, Camera::kPitch.max};
   camera.yaw = std::remainder(camera.yaw + yaw, 360);

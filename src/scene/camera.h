@@ -4,19 +4,6 @@
 
 namespace hexmap {
 
-/// An orbit camera. Lengths are in radii and angles in degrees.
-struct Camera {
-  static constexpr Interval kPitch{2, 90};
-
-  glm::dvec3 target{};
-  double distance = 30;
-  double yaw = 0;     ///< The compass bearing that it looks toward.
-  double pitch = 46;  ///< How far it looks down.
-  bool top = false;   ///< Straight down and without perspective, whatever the pitch.
-
-  bool operator==(const Camera&) const = default;
-};
-
 /// The eye is lifted wherever it would be in or too near the ground, so no edit or undo can bury it.
 View viewOf(const Camera& camera, const Map& map, glm::ivec2 pixels);
 
@@ -29,6 +16,9 @@ Camera refocused(Camera camera, const Map& map, glm::ivec2 pixels);
 
 /// Into the top view, facing north, or out of it. A view of the whole map stays one.
 Camera withTopView(Camera camera, bool top, const Map& map, glm::ivec2 pixels);
+
+/// The part of a picture that the map lies in, with a margin, as shares of its sides: left, top, right and bottom.
+glm::dvec4 partWithMap(const Map& map, const View& view);
 
 /// Tilting leaves the top view.
 Camera orbited(Camera camera, double yaw, double pitch);

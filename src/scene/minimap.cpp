@@ -46,6 +46,27 @@ glm::dvec2 fromMinimap(const GridShape& shape, glm::dvec2 share) {
   return (share * extentOf(shape)) - (cellPitch(shape.layout) / 2.0);
 }
 
+Sprite thumbnailOf(const Map& map) {
+  constexpr int kMostOutlined = 26;
+  const GridShape& shape = map.grid.shape();
+  Minimap minimap;
+  minimap.update(map);
+  Sprite sprite(minimap.size());
+  std::ranges::transform(minimap.pixels(), sprite.pixels.begin(),
+                         [](VertexColour pixel) { return std::bit_cast<Tint>(pixel); });
+  if (std::max(shape.width, shape.height) > kMostOutlined) return sprite;
+  const auto cellOf = [&](int x, int y) {
+    return cellAt(shape.layout, fromMinimap(shape, (glm::dvec2(x, y) + 0.5) / glm::dvec2(sprite.size)));
+  };
+  forEachIn(sprite.bounds(), [&](Offset pixel) {
+    const Offset cell = cellOf(pixel.col, pixel.row);
+    if (cell != cellOf(pixel.col + 1, pixel.row) || cell != cellOf(pixel.col, pixel.row + 1))
+      sprite.paint(pixel, {{}, 255}, 70);
+    if (!map.grid.topology().exists(cell)) sprite.pixels[(pixel.row * sprite.size.x) + pixel.col] = {};
+  });
+  return sprite;
+}
+
 bool Minimap::update(const Map& map) {
   MapChange change = changeBetween(map_, map);
   const MapChange tints = tintChangeBetween(std::exchange(map_, map), map);

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "map/sprite.h"
 #include "mesh/mesh.h"
 
 namespace hexmap {
@@ -26,6 +27,9 @@ class Minimap {
   glm::ivec2 size_{0};
   std::vector<VertexColour> pixels_;
 };
+
+/// The minimap of `map`, with its hexes outlined if there is room.
+Sprite thumbnailOf(const Map& map);
 
 /// From a place on the ground, in radii, to one in the minimap, from 0 to 1 each way; and back.
 glm::dvec2 toMinimap(const GridShape& shape, glm::dvec2 place);

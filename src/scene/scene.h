@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "map/cell_set.h"
+#include "map/sprite.h"
 #include "mesh/lod/tile.h"
 #include "scene/quality.h"
 #include "scene/view.h"
@@ -35,6 +36,9 @@ struct Overlays {
   double waterTime = 0;   ///< In seconds. Water stands still while this does.
   double lineWidth = 1;   ///< Of the grid, in pixels.
 
+  /// The picture of the map's underlay. Without it, that is not drawn.
+  std::shared_ptr<const Sprite> underlay;
+
   bool operator==(const Overlays&) const = default;
 };
 
@@ -46,6 +50,7 @@ struct Scene {
   TileMeshes tiles;  ///< Nearest first.
   Overlays overlays;
   std::optional<Colour> background;  ///< Plain, instead of the sky; there is then no haze either.
+  bool transparent = false;          ///< Where the background is, which must then be black.
 };
 
 /// What a picture cost.

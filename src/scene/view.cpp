@@ -25,8 +25,8 @@ double pixelsAtDepth(const View& view, double depth) {
 }  // namespace
 
 View cropped(View view, glm::ivec2 corner, glm::ivec2 pixels) {
-  view.wholeScale = glm::dvec2(view.pixels) / glm::dvec2(pixels);
-  view.wholeShift = (glm::dvec2(view.pixels - pixels) / 2.0) - glm::dvec2(corner);
+  view.wholeScale *= glm::dvec2(view.pixels) / glm::dvec2(pixels);
+  view.wholeShift += (glm::dvec2(view.pixels - pixels) / 2.0) - glm::dvec2(corner);
   view.pixels = pixels;
   return view;
 }

@@ -27,7 +27,7 @@ struct View {
   bool operator==(const View&) const = default;
 };
 
-/// The piece of a whole view that has `pixels` pixels from `corner` on.
+/// The piece of a view that has `pixels` pixels from `corner` on.
 View cropped(View view, glm::ivec2 corner, glm::ivec2 pixels);
 
 /// From a point relative to the eye to clip space. Leaving the eye out keeps floats precise far from the origin.

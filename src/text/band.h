@@ -4,7 +4,7 @@
 
 #include "map/cell_rect.h"
 #include "map/colour.h"
-#include "text/sprite.h"
+#include "map/sprite.h"
 
 namespace hexmap {
 
@@ -13,13 +13,18 @@ struct Band {
   int width = 0;
   int top = 0;
   int end = 0;
-  std::vector<std::uint8_t> bytes;  ///< Three a pixel.
+  int channels = 3;  ///< A fourth is the opacity.
+  std::vector<std::uint8_t> bytes;
 
-  std::uint8_t* at(int x, int y) { return &bytes[3 * ((static_cast<std::size_t>(y - top) * width) + x)]; }
+  std::uint8_t* at(int x, int y) { return &bytes[channels * ((static_cast<std::size_t>(y - top) * width) + x)]; }
 
   /// `coverage` is from 0 to 255.
   void blend(int x, int y, Colour colour, int coverage) {
     std::uint8_t* channel = at(x, y);
+    if (channels == 4 && coverage > 0) {
+      channel[3] = static_cast<std::uint8_t>(coverage + (channel[3] * (255 - coverage) / 255));
+      coverage = coverage * 255 / channel[3];
+    }
     for (const int value : {colour.r, colour.g, colour.b}) {
       *channel = static_cast<std::uint8_t>(((*channel * (255 - coverage)) + (value * coverage) + 127) / 255);
       ++channel;

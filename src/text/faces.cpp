@@ -8,8 +8,6 @@
 namespace hexmap {
 namespace {
 
-constexpr double kUnits = 64;  // FreeType's, to a pixel
-
 bool has(FT_Face face, unsigned character) { return face != nullptr && FT_Get_Char_Index(face, character) != 0; }
 
 /// Joiners, variation selectors and tags only change their neighbours, and must be shaped with them.

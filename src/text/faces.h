@@ -7,6 +7,8 @@
 
 namespace hexmap {
 
+inline constexpr double kUnits = 64;  ///< FreeType's, to a pixel.
+
 /// A glyph in its line. Lengths are in pixels, from the start of the baseline, with y up.
 struct PlacedGlyph {
   FT_Face face;

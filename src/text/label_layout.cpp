@@ -201,7 +201,10 @@ class Placer {
       return caption;
     };
     if (const double most = std::max(fill.x, fill.y); most > 1) forms[0] = shrunk(forms[0], 0.92 / most);
-    if (wish.pin) forms.emplace_back(Caption(forms[0])).widest = std::max(1, typesetter_.sizeOf(forms[0]).x * 2 / 3);
+    if (wish.pin) {
+      forms.push_back(forms[0]);
+      forms.back().widest = std::max(1, typesetter_.sizeOf(forms[0]).x * 2 / 3);
+    }
     if (request_.still) forms.insert(forms.end(), {shrunk(forms[0], 0.75), shrunk(forms.back(), 0.75)});
 
     // Lettering is too large to go between numbers, and the most important must be seen even in a crowd of pins.
@@ -267,7 +270,7 @@ MapLabels LabelLayout::place(const Map& map, const View& view, const LabelReques
   std::erase_if(regions_,
                 [&](const auto& entry) { return std::ranges::count(fields, entry.first, &Field::name) == 0; });
   for (const Field& field : fields) {
-    if (field.numeric()) continue;
+    if (field.numeric() || !request.regions) continue;
     for (const RegionMiddle& middle : regions_[field.name].of(map.grid, field)) {
       for (const int lap : lapsOf(shape)) {
         if (cells.contains(middle.cell)) placer.addRegion((*field.regions)[middle.number - 1], middle, lap);

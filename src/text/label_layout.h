@@ -19,7 +19,8 @@ struct PlacedCaption {
 
 struct LabelRequest {
   double textPixels = 16;  ///< The height of a line of ordinary text.
-  bool markers = true;     ///< Regions are named in any case.
+  bool markers = true;
+  bool regions = true;
   /// In a picture nobody can zoom in, so more places and smaller sizes are tried for a name before it is left out.
   bool still = false;
   std::optional<CellRect> cells;  ///< Only what stands on these.

@@ -10,8 +10,6 @@
 namespace hexmap {
 namespace {
 
-constexpr double kUnits = 64;  // FreeType's, to a pixel
-
 /// Owns the arrays that an outline points to.
 struct Contours {
   std::vector<FT_Vector> points;

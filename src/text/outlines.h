@@ -1,7 +1,7 @@
 #pragma once
 
+#include "map/sprite.h"
 #include "text/faces.h"
-#include "text/sprite.h"
 
 namespace hexmap {
 

@@ -91,7 +91,7 @@ const std::vector<RegionMiddle>& RegionMiddles::of(const HexGrid& grid, const Fi
   cells_ = field.cells;
 
   std::vector<int> numbers(sums_.size() - 1);
-  std::iota(numbers.begin(), numbers.end(), 1);
+  std::ranges::copy(std::views::iota(std::size_t{1}, sums_.size()), numbers.begin());
   std::ranges::stable_sort(numbers, std::greater(), [&](int number) { return sums_[number].cells; });
   middles_.clear();
   for (const int number : numbers | std::views::take(kMostNamed)) {

@@ -11,8 +11,6 @@
 namespace hexmap {
 namespace {
 
-constexpr double kUnits = 64;  // FreeType's, to a pixel
-
 // As shares of the type's height.
 constexpr double kAscent = 0.98;
 constexpr double kDescent = 0.32;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "map/sprite.h"
 #include "text/caption.h"
-#include "text/sprite.h"
 #include "text/system_fonts.h"
 
 namespace hexmap {

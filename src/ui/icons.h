@@ -7,8 +7,6 @@ namespace hexmap::icon {
 inline constexpr const char* kAdd = "\uf067";
 inline constexpr const char* kDelete = "\uf1f8";
 inline constexpr const char* kRemove = "\uf00d";
-inline constexpr const char* kEarlier = "\uf060";
-inline constexpr const char* kLater = "\uf061";
 inline constexpr const char* kUp = "\uf062";
 inline constexpr const char* kCentre = "\uf05b";
 inline constexpr const char* kFolder = "\uf07b";
@@ -20,5 +18,9 @@ inline constexpr const char* kSecret = "\uf023";
 inline constexpr const char* kNote = "\uf0f6";
 inline constexpr const char* kAll = "\uf046";
 inline constexpr const char* kWarning = "\uf071";
+inline constexpr const char* kEdit = "\uf040";
+inline constexpr const char* kPanel = "\uf0db";
+inline constexpr const char* kOpen = "\uf0d7";
+inline constexpr const char* kFolded = "\uf0da";
 
 }  // namespace hexmap::icon

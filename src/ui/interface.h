@@ -17,10 +17,10 @@ struct Statistics {
   std::string renderer;
 };
 
-/// Of the side panel, in ems.
-inline constexpr float kPanelWidth = 21;
+/// The name of the side panel's window.
+inline constexpr const char* kSidePanel = "side";
 
-enum class PanelTab : std::uint8_t { kPalette, kFields, kMarkers, kRules, kMap, kHistory };
+enum class PanelTab : std::uint8_t { kTerrain, kFields, kMarkers, kRules, kMap, kHistory };
 
 /// The list of places, and what it was made from.
 struct MarkerList {
@@ -29,6 +29,13 @@ struct MarkerList {
   Shared<Markers> markers;
   std::tuple<std::string, MarkerOrder, Numbering> listedFor;
   std::vector<int> indices;
+};
+
+/// The field over the map, in which a new place is named.
+struct NameBox {
+  MarkerId marker = 0;
+  ImVec2 foot;
+  int frames = 0;
 };
 
 /// What the panels need besides the editor.
@@ -47,12 +54,14 @@ struct Interface {
   Screen screen;
 
   // Kept from frame to frame.
-  PanelTab tab = PanelTab::kPalette;
+  PanelTab tab = PanelTab::kTerrain;
   std::string_view lastTool = "brush";
   LabelLayout layout;
   ImRect navigatorArea;
   MarkerList markerList;
+  NameBox nameBox;
   std::string iconQuery;
+  std::vector<std::shared_ptr<const Sprite>> startPictures;  ///< Made when they are first shown.
   int lastHistoryPosition = 0;
   ImGuiID interruptedField = 0;  ///< Had the caret when a slow save began.
   std::size_t lastDialog = 0;    ///< Tells when another has come to the top.
@@ -67,12 +76,22 @@ void layOutLabels(Editor& editor, Interface& ui);
 // The parts of a frame.
 void drawMenuBar(Editor& editor);
 void drawStatusBar(const Editor& editor);
+/// In points, for a window of the present width.
+float toolbarHeight(const Editor& editor);
+void drawToolbar(Editor& editor);
 void drawToolPanel(Editor& editor);
-void drawPalettePanel(Editor& editor);
+/// What is switched on that changes how the tools work, over the map's top left corner.
+void drawReminders(Editor& editor, const Interface& ui);
+/// Starts a window just the size of its content, so that the map around it takes clicks.
+void beginFloating(const char* id, ImVec2 corner, ImVec2 pivot);
+/// Whether the dialog on top takes the place of the side panel.
+bool dialogIsBesideMap(const Editor& editor);
+void drawTerrainPanel(Editor& editor);
 void drawMapPanel(Editor& editor);
 void drawFieldPanel(Editor& editor);
 void drawMarkerPanel(Editor& editor, Interface& ui);
 void drawMarkerForm(Editor& editor, Interface& ui, int index);
+void drawNameBox(Editor& editor, Interface& ui);
 void drawRulesPanel(Editor& editor);
 void drawHistoryPanel(Editor& editor, Interface& ui);
 void drawOverMap(Editor& editor, const Interface& ui);

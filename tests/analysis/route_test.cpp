@@ -128,6 +128,7 @@ TEST(Check, ATerritoryIsWhatAStartReachesMoreCheaplyThanAnyOther) {
     const Findings findings =
         checkMap(paintField(map, static_cast<int>(map.fields->size()) - 1, CellSet(map.grid.bounds()), -7));
     std::vector<std::map<Offset, double>> costs;
+    costs.reserve(findings.shares.size());
     for (const Share& share : findings.shares) costs.push_back(plainDijkstra(map, (*map.markers)[share.marker].cell));
     for (std::size_t i = 0; i < costs.size(); ++i) {
       const auto own = std::ranges::count_if(costs[i], [&](const auto& reached) {

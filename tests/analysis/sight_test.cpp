@@ -28,7 +28,7 @@ bool plainlyClear(const Map& map, Offset from, Offset to) {
   forEachIn(grown(around(rectOf(from), rectOf(to)), 1), [&](Offset place) {
     const std::optional<Offset> at = map.grid.topology().find(place);
     const double share = glm::dot(cellCentre(shape.layout, place) - start, way) / glm::dot(way, way);
-    if (!at || !(share > kSlack && share < 1 - kSlack)) return;
+    if (!at || std::isnan(share) || share <= kSlack || share >= 1 - kSlack) return;
     const HexCell& cell = map.grid.at(*at);
     const double top =
         std::max<double>(surfaceLevel(cell), cell.level() + (cell.plants >= 2 ? map.rules.treeHeight : 0));
@@ -41,7 +41,7 @@ bool plainlyClear(const Map& map, Offset from, Offset to) {
       const double aside = (point.x * way.y) - (point.y * way.x);
       ++sides[std::abs(aside) < kSlack ? 1 : 1 + static_cast<int>(glm::sign(aside))];
     }
-    if ((sides[0] > 0 && sides[2] > 0) || (sides[1] == 2 && ++alongEdges[std::lround(share * 1e6 + 0.123)] == 2))
+    if ((sides[0] > 0 && sides[2] > 0) || (sides[1] == 2 && ++alongEdges[std::lround((share * 1e6) + 0.123)] == 2))
       clear = false;
   });
   return clear;

@@ -58,7 +58,7 @@ TEST_F(PanelsTest, AFrameDoesNotGoThroughHugeText) {
   };
   panels.settle(d.editor);
   for (const PanelTab tab :
-       {PanelTab::kPalette, PanelTab::kFields, PanelTab::kMarkers, PanelTab::kRules, PanelTab::kMap}) {
+       {PanelTab::kTerrain, PanelTab::kFields, PanelTab::kMarkers, PanelTab::kRules, PanelTab::kMap}) {
     panels.ui.tab = tab;
     const auto before = pagesTaken();
     layOutLabels(d.editor, panels.ui);
@@ -96,7 +96,7 @@ TEST_F(PanelsTest, OneRowGivesAnExportOptionItsFlagRangeCheckControlAndSetting) 
     d.editor.user.settings.exportFormat = "csv";
     d.act("Export...");
     panels.settle(d.editor);
-    // Its field is the first line under the summary, which has two.
+    // Its field is the first line under the choice of a format and the summary, which has two.
     const auto* const* pane = std::ranges::find_if(ImGui::GetCurrentContext()->Windows, [](const ImGuiWindow* each) {
       return std::string_view(each->Name).contains("/options");
     });
@@ -104,7 +104,7 @@ TEST_F(PanelsTest, OneRowGivesAnExportOptionItsFlagRangeCheckControlAndSetting) 
     SDL_Event text{.text = {.type = SDL_TEXTINPUT, .text = "5"}};
     for (const SDL_Event& event : {SDL_Event{.motion = {.type = SDL_MOUSEMOTION,
                                                         .x = static_cast<int>(area.Max.x) - 30,
-                                                        .y = static_cast<int>(area.Min.y) + 48}},
+                                                        .y = static_cast<int>(area.Min.y) + 80}},
                                    SDL_Event{.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT}},
                                    SDL_Event{.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT}}, text}) {
       panels.feed(event);

@@ -4,6 +4,7 @@
 #include "edit/field_edit.h"
 #include "exchange/format.h"
 #include "exchange/formats.h"
+#include "offscreen/all_formats.h"
 #include "offscreen/battle_map.h"
 #include "render/gl_context.h"
 #include "support/images.h"

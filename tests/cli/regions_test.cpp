@@ -12,7 +12,7 @@ namespace hexmap::test {
 namespace {
 
 using testing::HasSubstr;
-using Regions = Exported;
+using ExportedRegions = Exported;
 
 std::multiset<std::array<double, 18>> asSet(const Triangles& triangles) {
   std::multiset<std::array<double, 18>> all;
@@ -23,7 +23,7 @@ std::multiset<std::array<double, 18>> asSet(const Triangles& triangles) {
 /// Four that cover a map of 30 x 24, cut through chunks and at odd lines.
 constexpr std::array kQuarters{"0,0,13,7", "13,0,17,7", "0,7,19,17", "19,7,11,17"};
 
-TEST_F(Regions, AddUpToExactlyTheTrianglesOfTheWhole) {
+TEST_F(ExportedRegions, AddUpToExactlyTheTrianglesOfTheWhole) {
   for (const Layout layout : {kLayouts[0], kLayouts[3]}) {
     const Map map = generateWorld({.shape = {30, 24, layout}, .land = 0.8, .towns = 1}).value();
     const auto ofObj = [](const Path& file) { return trianglesOfObj(textOf(file)); };
@@ -42,7 +42,7 @@ TEST_F(Regions, AddUpToExactlyTheTrianglesOfTheWhole) {
   }
 }
 
-TEST_F(Regions, OfASolidAreClosedHaveTheStatedSizeAndFillTheWhole) {
+TEST_F(ExportedRegions, OfASolidAreClosedHaveTheStatedSizeAndFillTheWhole) {
   const auto volumeOf = [](const Triangles& solid) {
     double volume = 0;
     for (const Triangle& t : solid) volume += glm::dot(t[0].position, glm::cross(t[1].position, t[2].position)) / 6;
@@ -68,7 +68,7 @@ TEST_F(Regions, OfASolidAreClosedHaveTheStatedSizeAndFillTheWhole) {
   }
 }
 
-TEST_F(Regions, OfASlopeAreEquallyHighAtTheCut) {
+TEST_F(ExportedRegions, OfASlopeAreEquallyHighAtTheCut) {
   for (const auto& [region, col] : {std::pair{"0,0,4,4", 3}, {"4,0,4,4", 4}}) {
     const Triangles solid = trianglesOfStl(textOf(convert(dataPath("cases/region-tiles/slope.hexmap"), "a.stl",
                                                           {"--region", region, "--hex-mm", "20", "--level-mm", "3"})));
@@ -79,7 +79,7 @@ TEST_F(Regions, OfASlopeAreEquallyHighAtTheCut) {
   }
 }
 
-TEST_F(Regions, KeepTheNamesOfTheirCellsAndShowWhatTheWholeShows) {
+TEST_F(ExportedRegions, KeepTheNamesOfTheirCellsAndShowWhatTheWholeShows) {
   Map map = blankMap({30, 16});
   map.grid = HexGrid(map.grid.shape(), {.plants = 2, .buildings = 1});
   EXPECT_THAT(textOf(convert(map, "a.csv", {"--region", "21,12,4,2"})), HasSubstr("\n24,12,18,12,41.5692194,0,18,"));
@@ -96,7 +96,7 @@ TEST_F(Regions, KeepTheNamesOfTheirCellsAndShowWhatTheWholeShows) {
   EXPECT_LT(unlike, inner.area() / 50);
 }
 
-TEST_F(Regions, ABattleMapHasItsTreesWhereTheEditorHasThem) {
+TEST_F(ExportedRegions, ABattleMapHasItsTreesWhereTheEditorHasThem) {
   Map map = blankMap({6, 5});
   map.grid = HexGrid(map.grid.shape(), {.plants = 1});
   map.palette = Palette{{"red", rgb(0xff0000)}};
@@ -109,7 +109,7 @@ TEST_F(Regions, ABattleMapHasItsTreesWhereTheEditorHasThem) {
   }
 }
 
-TEST_F(Regions, AsAMapOfItsOwnNeedsVersionTwoAndMovesOnlyTheKeysThatClash) {
+TEST_F(ExportedRegions, AsAMapOfItsOwnNeedsVersionTwoAndMovesOnlyTheKeysThatClash) {
   const Map part =
       mapFromFile(convert(dataPath("released/0.1.0/own_keys.hexmap"), "a.hexmap", {"--region", "1,1,3,3"}));
   EXPECT_THAT(last.out, HasSubstr("the map's \"theme\""));

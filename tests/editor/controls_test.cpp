@@ -1,9 +1,11 @@
 #include <set>
+#include <tuple>
 
 #include <gmock/gmock.h>
 
 #include "editor/commands/actions.h"
 #include "editor/commands/edit_commands.h"
+#include "editor/dialogs/help.h"
 #include "editor/dialogs/new_map.h"
 #include "editor/input/input.h"
 #include "editor/tools/shared_options.h"
@@ -39,6 +41,113 @@ TEST(Keys, InAClashPositionWins) {
   keyDown(d.editor, {"]", "="});
   EXPECT_EQ(d.editor.user.settings.tool, "brush");
   EXPECT_EQ(d.editor.user.settings.tools.whole("radius"), 1);
+}
+
+/// From the symbols on the three rows of letters, and the two keys after the digits.
+KeyboardLayout layoutWith(std::string_view symbols) {
+  constexpr std::string_view kPositions = "QWERTYUIOP[]ASDFGHJKL;'ZXCVBNM,./-=";
+  KeyboardLayout layout;
+  for (std::size_t i = 0; i < kPositions.size(); ++i) {
+    if (symbols.at(i) != kPositions[i]) layout[{kPositions[i]}] = {symbols[i]};
+  }
+  return layout;
+}
+
+TEST(Keys, EveryToolHasAKeyThatWorksAndIsShownOnEveryLayout) {
+  for (const auto& [symbols, tool, label] : {std::tuple{"QWERTYUIOP[]ASDFGHJKL;'ZXCVBNM,./-=", "buildings", "Z"},
+                                             {"AZERTYUIOP^$QSDFGHJKLM%WXCVBN,;:!)=", "buildings", "W"},
+                                             {"QWFPGJLUY;[]ARSTDHNEIO'ZXCVBKM,./-=", "raise", "D"},
+                                             {"QWFPGJLUY;[]ARSTDHNEIO'ZXCVBKM,./-=", "fill", "E"},
+                                             {"',.PYFGCRL/=AOEUIDHTNS-;QJKXBMWVZ[]", "road", "S"},
+                                             {"QWERTZUIOP~+ASDFGHJKL*&YXCVBNM,.-?`", "farms", "Y"}}) {
+    SCOPED_TRACE(symbols);
+    Driver d(blankMap({30, 30}));
+    d.editor.user.keyboard = layoutWith(symbols);
+    rebindKeys(d.editor);
+    EXPECT_EQ(shortcutText(actionWithId(d.editor.actions, fmt::format("tool.{}", tool))), label);
+    for (const Tool& each : builtinTools()) {
+      // As a user would: the key on which the label's letter is written.
+      const Action& action = actionWithId(d.editor.actions, fmt::format("tool.{}", each.id));
+      const Shortcut shown = parseShortcut(shortcutText(action)).value();
+      const auto moved = std::ranges::find(d.editor.user.keyboard, shown.key, &KeyboardLayout::value_type::second);
+      keyDown(d.editor, {moved == d.editor.user.keyboard.end() ? shown.key : moved->first, shown.key, shown.keys});
+      EXPECT_EQ(chosenTool(d.editor).id, each.id);
+    }
+    for (const Action& action : d.editor.actions)
+      EXPECT_EQ(clashOf(d.editor.actions, action, d.editor.user.keyboard), nullptr) << action.id;
+  }
+}
+
+TEST(Keys, ThoseOfTheFirstReleaseStillDoTheSame) {
+  const Actions actions = actionsFor(builtinTools());
+  std::istringstream released(
+      "B tool.brush F tool.fill R tool.raise Shift+R tool.raise L tool.level M tool.smooth N tool.roughen P tool.ramp "
+      "V tool.select "
+      "K tool.marker I tool.eyedropper U tool.water J tool.river O tool.road C tool.plants Y tool.farms Z "
+      "tool.buildings "
+      "Ctrl+N new Ctrl+O open Ctrl+S save Ctrl+Shift+S save-as Ctrl+E export Ctrl+Q quit Ctrl+Z undo Ctrl+Y redo "
+      "Ctrl+Shift+Z redo "
+      "Ctrl+X cut Ctrl+C copy Ctrl+V paste Delete delete Backspace delete X paste.turn-right Shift+X paste.turn-left "
+      "H paste.flip-east-west Shift+H paste.flip-north-south Ctrl+A select.all Ctrl+I select.invert Ctrl+Shift+A "
+      "select.none "
+      "Escape cancel ] radius.more [ radius.less 1 colour.1 9 colour.9 Home view.frame T view.top = view.zoom-in + "
+      "view.zoom-in "
+      "- view.zoom-out G grid F3 statistics F1 shortcuts Ctrl+Shift+P search W camera.ahead Shift+A camera.left S "
+      "camera.back "
+      "Right camera.right Q camera.turn-left E camera.turn-right PageUp camera.tilt-down PageDown camera.tilt-up");
+  for (std::string key, id; released >> key >> id;)
+    EXPECT_EQ(actionFor(actions, pressOf(parseShortcut(key).value(), {})), &actionWithId(actions, id)) << key;
+}
+
+TEST(Keys, OneThatIsChosenWinsShowsItsClashAndIsRemembered) {
+  const Scratch home;
+  {
+    Driver d(blankMap({30, 30}), {}, home.path());
+    const auto rebind = [&](const char* action, const Key& key) {
+      openDialog(d.editor, KeySheet{.awaited = action});
+      EXPECT_TRUE(takeKeyForSheet(d.editor, {"Left Shift", "Left Shift", kShift}));
+      EXPECT_TRUE(takeKeyForSheet(d.editor, key));
+      EXPECT_FALSE(takeKeyForSheet(d.editor, key));
+      closeDialog(d.editor);
+    };
+    rebind("tool.river", {"W", "W"});
+    rebind("camera.left", {"B", "X"});
+    rebind("undo", {"Escape", "Escape"});
+    EXPECT_EQ(clashOf(d.editor.actions, d.actionNamed("Pan ahead"), {}), &d.actionNamed("River"));
+    EXPECT_EQ(clashOf(d.editor.actions, d.actionNamed("Brush"), {}), &d.actionNamed("Pan left"));
+    EXPECT_EQ(shortcutText(d.actionNamed("Undo")) + shortcutText(d.actionNamed("Brush")), "Ctrl+Z");
+    d.wait(5);
+    d.editor.settingsKeeper.flush(d.editor.user.settings).value();
+  }
+  Driver later(blankMap({30, 30}), {}, home.path());
+  const Camera camera = later.editor.user.camera;
+  later.key("W");
+  later.key("A");
+  EXPECT_EQ(std::pair(chosenTool(later.editor).name, later.editor.user.camera),
+            std::pair(std::string_view("River"), camera));
+  later.key("B");
+  EXPECT_LT(later.editor.user.camera.target.x, camera.target.x);
+  chooseKey(later.editor, "camera.left", " shift + CTRL + k ");
+  EXPECT_EQ(shortcutText(later.actionNamed("Pan left")), "Ctrl+Shift+K");
+}
+
+TEST(Scrolling, AWheelZoomsAndTwoFingersPanUntilCtrlIsHeld) {
+  Driver d(blankMap({30, 30}));
+  const auto change = [&](glm::dvec2 notches, Modifiers keys = {}) {
+    const Camera before = d.editor.user.camera;
+    d.wait(0.25);
+    scrolled(d.editor, {640, 360}, notches, keys);
+    return glm::sign(glm::round(glm::dvec3(planOf(d.editor.user.camera.target - before.target),
+                                           d.editor.user.camera.distance - before.distance)));
+  };
+  EXPECT_EQ(change({0, 1}), glm::dvec3(0, 0, -1));
+  EXPECT_EQ(change({1, 0}), glm::dvec3(1, 0, 0));
+  EXPECT_EQ(change({0, -1}), glm::dvec3(0, 0, 1));
+  EXPECT_EQ(change({-0.6, 0.8}), glm::dvec3(-1, -1, 0));
+  EXPECT_EQ(change({0, -1}), glm::dvec3(0, 1, 0));
+  EXPECT_EQ(change({0, 1}, kCtrl), glm::dvec3(0, 0, -1));
+  d.act("Scrolling zooms (a mouse)");
+  EXPECT_EQ(change({0, 1}), glm::dvec3(0, 0, -1));
 }
 
 TEST(Actions, NamesAndShortcutsAreUniqueAndSearchable) {

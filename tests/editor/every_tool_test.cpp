@@ -5,7 +5,7 @@
 #include "edit/field_edit.h"
 #include "edit/marker_edit.h"
 #include "editor/commands/edit_commands.h"
-#include "editor/dialogs/delete_colour.h"
+#include "editor/dialogs/edit_terrain.h"
 #include "editor/tools/shared_options.h"
 #include "editor/tools/tool.h"
 #include "format/hexmap_format.h"
@@ -25,7 +25,8 @@ namespace {
 
 void chooseRandomly(Driver& d, const Tool& tool, Random& random) {
   chooseTool(d.editor, tool.id);
-  const Options values = randomOptions(tool.options, random);
+  Options values = randomOptions(tool.options, random);
+  if (values.find(tool.sizeOption) != nullptr) values.set(tool.sizeOption, between(random, 1, 2));
   for (const Option& row : tool.options) d.editor.user.settings.tools.parse(row.id, values.text(row.id)).value();
   // Within these, edits meet each other.
   d.set("terrain", between(random, 0, 12));
@@ -33,6 +34,10 @@ void chooseRandomly(Driver& d, const Tool& tool, Random& random) {
   d.set("paint-elevation", between(random, 0, 1));
   d.set("radius", between(random, 0, 2));
   d.editor.open.fieldBrush = {between(random, 0, 2), between(random, -1, 3), between(random, 0, 1) == 0};
+  const std::vector<TerrainBrush> brushes = builtinBrushes();
+  const int paint = between(random, -6, static_cast<int>(brushes.size()) - 1);
+  d.editor.open.terrainBrush = paint >= 0 ? std::optional(brushes[paint]) : std::nullopt;
+  d.editor.open.newColour = paint == -1 ? std::optional(rgb(random())) : std::nullopt;
 }
 
 void useRandomTool(Driver& d, Random& random, CellRect area) {
@@ -41,6 +46,7 @@ void useRandomTool(Driver& d, Random& random, CellRect area) {
   if (between(random, 0, 4) == 0) {
     d.act("Copy");
     d.act("Paste");
+    d.set("paste", between(random, 0, 2));
     d.act(between(random, 0, 1) == 0 ? "Turn paste right" : "Flip paste east-west");
   }
   const Modifiers keys{.shift = between(random, 0, 3) == 0};
@@ -97,13 +103,13 @@ void doRandomOperation(Driver& d, Random& random) {
     case 13:
       d.act(std::array{"Add a field of regions", "Add a field of numbers", "Add a region", "Delete the region",
                        "Delete the field", "Paint the selection", "Cut the selection out of the map",
-                       "Restore the selection to the map", "Hide all cells", "Reveal all cells",
+                       "Restore the selection to the map", "Hide all hexes", "Reveal all hexes",
                        "East meets west"}[between(random, 0, 10)]);
       break;
     case 0: d.submit("Resize...", {{"west", side()}, {"north", side()}, {"east", side()}, {"south", side()}}); break;
     case 1: d.submit("Shift heights...", {{"levels", between(random, -130, 130)}}); break;
     case 2:
-      if (index != other) d.submit(DeleteColourForm{index, other});
+      if (index != other) d.submit(DeleteTerrainForm{index, other});
       break;
     case 3: moveColour(d.editor, index, other); break;
     case 4: stageEdit(d.editor, "Recolour", replaceEntry(map, index, {"x", rgb(random()), {{{"cost", "2"}}}})); break;
@@ -118,7 +124,7 @@ void doRandomOperation(Driver& d, Random& random) {
       break;
     case 7:
     case 8:
-      d.act(std::array{"Cut", "Delete", "Add colour", "Recolour as Desert", "Add Arctic colours", "Deselect",
+      d.act(std::array{"Cut", "Delete", "Add Desert terrains", "Recolour as Desert", "Add Arctic terrains", "Deselect",
                        "Select all"}[between(random, 0, 6)]);
       break;
     case 10: d.submit("Sea level...", {{"level", side()}}); break;

@@ -40,7 +40,7 @@ TEST(Extending, OneRowGivesAToolItsKeyCommandSymmetryUndoAndSettings) {
   const Scratch home;
   {
     Driver d(blankMap({9, 3}), {}, home.path(), environment);
-    EXPECT_EQ(searchActions(d.editor.actions, "crat").at(0)->menu, "Tools");
+    EXPECT_EQ(searchActions(d.editor.actions, "crat").at(0)->menu, "Tools/Other");
     d.key("F4");
     d.set("crater-depth", 50);
     d.act("Mirror east-west");

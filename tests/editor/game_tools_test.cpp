@@ -178,7 +178,7 @@ TEST(Measures, TheRulerGivesDistanceRouteAndWhatBlocksTheLineAndStaysInView) {
 
 TEST(Fog, RevealsWhatCanBeSeenFromACell) {
   Driver d(withCell(blankMap({9, 1}), {4, 0}, {.elevation = 5}));
-  d.act("Hide all cells");
+  d.act("Hide all hexes");
   d.key("F7");
   d.set("fog-mode", 2);
   d.click({1, 0});
@@ -188,7 +188,7 @@ TEST(Fog, RevealsWhatCanBeSeenFromACell) {
 
 TEST(Fog, WhilePlayersWatchNoKeyShowsThemASecretOrEditsTheMap) {
   Driver d(blankMap({5, 5}));
-  d.act("Hide all cells");
+  d.act("Hide all hexes");
   const Map hidden = d.map();
   d.key("F5");
   EXPECT_EQ(chosenTool(d.editor).id, "ruler");
@@ -267,7 +267,8 @@ TEST(Exporting, AMapForThePlayersIsTheDefaultAndNeverReplacesTheWholeOne) {
   d.submit(ExportForm{});
   d.chooseFile(d.folder / "b.hexmap");
   EXPECT_THAT(d.promptText(), testing::HasSubstr("This is for the players"));
-  EXPECT_EQ(textOf(d.folder / "a.hexmap") + textOf(d.folder / "b.hexmap"), bytesOf(map) + bytesOf(forPlayers(map)));
+  EXPECT_EQ(loadMap(basicFormats(), d.folder / "a.hexmap").value().map, map);
+  EXPECT_EQ(textOf(d.folder / "b.hexmap"), bytesOf(forPlayers(map)));
 }
 
 }  // namespace

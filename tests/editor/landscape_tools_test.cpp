@@ -22,7 +22,7 @@ Offset mouthOf(const HexGrid& grid, Offset cell) {
 
 TEST(WaterTool, PaintsALakeThatKeepsItsSurfaceAndFloodsADugShore) {
   Driver d(withCell(blankMap({12, 5}), {6, 2}, {.elevation = -3}));
-  d.act("Water");
+  d.act("Lake");
   d.drag({1, 2}, {2, 2});
   EXPECT_EQ(d.map().grid.at({2, 2}), (HexCell{0, -1, 1}));
   d.act("Raise");
@@ -43,7 +43,7 @@ TEST(WaterTool, FillsAndDrainsOneBasinAndSetsASea) {
     return std::array<int, 3>{d.map().grid.at({0, 2}).water, d.map().grid.at({1, 2}).water,
                               d.map().grid.at({6, 2}).water};
   };
-  d.act("Water");
+  d.act("Lake");
   d.set("water-mode", 1);
   d.click({0, 2});
   EXPECT_EQ(depths(), (std::array{1, 0, 0}));
@@ -119,7 +119,7 @@ TEST(RoadTool, RefusesACliffAndTwoClicksFindAWayAround) {
 
 TEST(FeatureTools, EachSetsItsOwnLayerAndShiftErasesIt) {
   Driver d(blankMap({3, 3}));
-  for (const char* tool : {"Plants", "Farms", "Buildings", "Walls", "Landmark"}) {
+  for (const char* tool : {"Forest", "Farms", "Houses", "Walls", "Landmark"}) {
     d.act(tool);
     d.click({1, 1});
   }
@@ -141,7 +141,7 @@ TEST(Animation, WaterAsksForFramesOnlyWhenItIsSwitchedOn) {
 TEST(NewDialog, PreviewsTheWorldThatItCreatesAndCancelRestoresAll) {
   Driver d(rollingMap(9, 9));
   const Camera camera = d.editor.user.camera;
-  const Map world = generateWorld({NewMapForm().shape}).value();
+  const Map world = generateWorld({}).value();
   for (const bool accept : {false, true}) {
     d.act("Generate a world...");
     EXPECT_TRUE(eventually([&] { return tick(d.editor, 1) && d.map() == world; }));

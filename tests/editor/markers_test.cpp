@@ -23,7 +23,7 @@ TEST(Markers, TheChosenOneStaysChosenThroughUndo) {
   d.click({5, 1});
   d.act("Undo");
   d.key("Delete");
-  EXPECT_THAT(namesOf(d.map()), testing::ElementsAre("Marker 1", "Marker 2"));
+  EXPECT_THAT(namesOf(d.map()), testing::ElementsAre("Place 1", "Place 2"));
 }
 
 TEST(Markers, TwinsShareTheirNameAndPropertiesAndGoTogether) {
@@ -38,7 +38,7 @@ TEST(Markers, TwinsShareTheirNameAndPropertiesAndGoTogether) {
   EXPECT_EQ(d.map().markers->back().data, map.markers->at(0).data);
   d.key("Delete");
   d.click({8, 8});
-  EXPECT_THAT(namesOf(d.map()), testing::ElementsAre("Marker 1", "Marker 1", "Marker 1"));
+  EXPECT_THAT(namesOf(d.map()), testing::ElementsAre("Place 1", "Place 1", "Place 1"));
 }
 
 TEST(Markers, AnEditReachesTheTwinsAndLeavesWhatIsTheirOwn) {

@@ -28,9 +28,11 @@ TEST(Settings, EveryOneComesBackAlsoAfterTheTablesAreReordered) {
   forRandomCases(10, [](Random& random) {
     const Scratch home;
     Settings settings = settingsOf(Driver(blankMap({1, 1})));
-    for (Options* group : {&settings.tools, &settings.view, &settings.window, &settings.exporting})
+    for (Options* group : {&settings.tools, &settings.view, &settings.window, &settings.exporting, &settings.newMap})
       *group = randomOptions(group->rows(), random);
     for (auto& [id, options] : settings.formats) options = randomOptions(options.rows(), random);
+    for (const char* id : {"symmetry", "paste"}) settings.tools.set(id, 0);
+    settings.keys = {{"tool.river", "Ctrl+Shift++"}, {"undo", ""}};
     settings.tool = "ramp";
     settings.exportFormat = "csv";
     addRecent(settings, "/Štěpán/\"a\".hexmap");
@@ -42,7 +44,7 @@ TEST(Settings, EveryOneComesBackAlsoAfterTheTablesAreReordered) {
     std::ranges::reverse(reordered.formats);
     const Driver d(blankMap({1, 1}), {}, home / "new", reordered);
     RC_ASSERT(chosenTool(d.editor).name == "Ramp");
-    RC_ASSERT(chosenExportFormat(d.editor).extension == ".csv");
+    RC_ASSERT(chosenOffer(d.editor).format->extension == ".csv");
     for (const Option& row : settings.tools.rows())
       RC_ASSERT(settingsOf(d).tools.text(row.id) == settings.tools.text(row.id));
   });
@@ -85,13 +87,13 @@ TEST(Settings, ThoseOfTheFirstReleaseMeanTheSame) {
   EXPECT_EQ(settings.tool + " " + settings.exportFormat, "water battlemap");
   EXPECT_EQ(
       settings.tools.text("symmetry") + " " + settings.tools.text("radius") + " " + settings.tools.text("terrain"),
-      "3-fold 2 12");
+      "none 2 12");
   EXPECT_EQ(settings.view.text("quality") + " " + settings.view.text("labels") + " " + settings.view.text("grid"),
             "best elevation false");
   EXPECT_EQ(settings.window.whole("width"), 1280);
   EXPECT_TRUE(settings.view.automatic("scale") && settings.formats.at("stl").automatic("hex-mm"));
 
-  // No key is dropped: another value for any one of them gives other settings.
+  // No key is dropped but those that belong to one map: another value for any one of them gives other settings.
   const std::regex member(R"re("(\w+)": (\d+),)re");
   int keys = 0;
   for (std::sregex_iterator found(released.begin(), released.end(), member); found != std::sregex_iterator();
@@ -99,10 +101,11 @@ TEST(Settings, ThoseOfTheFirstReleaseMeanTheSame) {
     const int was = std::stoi(found->str(2));
     const int other = was > 0 && was != 1 ? was - 1 : 1 - was;
     const auto with = [&](int value) {
-      return upgraded(
-          fmt::format("{}\"{}\": {},{}", found->prefix().str(), found->str(1), value, found->suffix().str()));
+      return upgraded(fmt::format("{}\"{}\": {},{}", released.substr(0, found->position()), found->str(1), value,
+                                  found->suffix().str()));
     };
-    EXPECT_TRUE(with(other) != settings || with(100) != settings) << found->str(1);
+    const bool ofOneMap = found->str(1) == "symmetry" || found->str(1) == "exportSelection";
+    EXPECT_EQ(with(other) != settings || with(100) != settings, !ofOneMap) << found->str(1);
   }
   EXPECT_EQ(keys, 49);
 }

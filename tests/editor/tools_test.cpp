@@ -119,7 +119,7 @@ TEST(Tools, ARampThatIsTooSteepSaysWhy) {
   Driver d(withCell(blankMap({9, 3}), {1, 1}, {.elevation = 6}));
   d.key("P");
   d.drag({1, 1}, {4, 1});
-  EXPECT_THAT(d.editor.notice.text, testing::HasSubstr("at least 6 cells apart"));
+  EXPECT_THAT(d.editor.notice.text, testing::HasSubstr("at least 6 hexes apart"));
   EXPECT_EQ(d.steps(), 0);
   d.drag({1, 1}, {7, 1});
   EXPECT_EQ(d.map().grid.at({4, 1}).level(), 3);
@@ -166,7 +166,7 @@ TEST(Tools, MarkersArePlacedMovedAndDeleted) {
   d.key("K");
   d.click({2, 2});
   d.drag({2, 2}, {5, 6});
-  ASSERT_EQ(*d.map().markers, (Markers{{{5, 6}, "Marker 1"}}));
+  ASSERT_EQ(*d.map().markers, (Markers{{{5, 6}, "Place 1"}}));
   d.act("Hex numbers");
   EXPECT_EQ(labelsOf(d.editor, 16).size(), 64);
   d.key("Delete");

@@ -133,8 +133,13 @@ TEST(MegaMek, GivesHeightsWaterWoodsBuildingsRoadsAndColours) {
   EXPECT_EQ(*map.markers, (Markers{{{2, 1}, "Farm"}}));
   EXPECT_EQ(map.data->properties,
             (Properties{{"tags", R"(["Urban # not a comment"])"}, {"description", R"("A test")"}}));
-  EXPECT_THAT(loaded.warnings, testing::ElementsAre(HasSubstr("buildings beyond density 3, set to the limit: 1"),
-                                                    HasSubstr("\"foliage_elev\" 1")));
+  EXPECT_THAT(loaded.warnings, testing::ElementsAre(HasSubstr("hardened buildings, made heavy ones: 1"),
+                                                    HasSubstr("not kept: the height of 1 wood;")));
+  EXPECT_THAT(
+      readMegaMek("size 2 1\nhex 0101 0 \"building:1;bldg_cf:15;bldg_elev:1\" \"\"\nhex 0201 0 \"bldg_cf:9\" \"\"")
+          .value()
+          .warnings,
+      testing::ElementsAre("not kept: the height and strength of 2 buildings"));
   EXPECT_EQ(readMegaMek(boardWith("true", "FALSE")).value().map.grid.at({2, 0}).roads, 0);
 }
 

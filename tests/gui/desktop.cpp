@@ -15,8 +15,9 @@ namespace hexmap::test {
 namespace {
 
 constexpr glm::ivec2 kScreenPoints(1280, 720);
-/// The side panel and the menu bar; the status bar is as high as that.
-constexpr glm::ivec2 kMapCorner(336, 24);
+/// The side panel, and the menu bar with the tools.
+constexpr glm::ivec2 kMapCorner(336, 84);
+constexpr int kStatusBar = 24;
 
 void demand(bool condition, const std::string& what) {
   if (!condition) throw std::runtime_error(what);
@@ -184,7 +185,7 @@ bool Desktop::waitForColour(glm::ivec2 pixel, Colour colour) const {
 glm::ivec2 Desktop::swatch(Colour colour) const {
   const Image image = screenshot();
   const int side = 16 * scale_;
-  for (int y = 200 * scale_; y + side < image.height; y += 2) {
+  for (int y = 400 * scale_; y + side < image.height; y += 2) {
     for (int x = 0; x + side < kMapCorner.x * scale_; x += 2) {
       if (image.at(x, y) == colour && image.at(x + side, y + side) == colour) return {x + (side / 2), y + (side / 2)};
     }
@@ -193,7 +194,7 @@ glm::ivec2 Desktop::swatch(Colour colour) const {
 }
 
 glm::ivec2 Desktop::cell(const Map& opened, Offset at) const {
-  const glm::ivec2 pixels = (kScreenPoints - kMapCorner - glm::ivec2(0, kMapCorner.y)) * scale_;
+  const glm::ivec2 pixels = (kScreenPoints - kMapCorner - glm::ivec2(0, kStatusBar)) * scale_;
   return (kMapCorner * scale_) +
          glm::ivec2(pixelOf(viewOf(framed({}, opened, pixels), opened, pixels), topOf(opened, at)).value());
 }

@@ -11,12 +11,12 @@ using testing::HasSubstr;
 
 TEST(KeptWork, WhenTheDisplayDiesTheLastEditIsInTheCopy) {
   Session s(1, {1024, 1024});
-  s.desktop.runCommand("add colour");
+  s.desktop.runCommand("add a field of numbers");
   ASSERT_TRUE(s.desktop.waitForTitle("*map.hexmap"));
   s.desktop.endDisplay();
   EXPECT_THAT(s.desktop.editor->wait().err, HasSubstr("the unsaved changes are kept in"));
   ASSERT_EQ(s.desktop.recoveryCopies().size(), 1);
-  EXPECT_EQ(s.desktop.recoveryCopies()[0].palette->size(), s.blank.palette->size() + 1);
+  EXPECT_EQ(s.desktop.recoveryCopies()[0].fields->size(), 1);
 }
 
 TEST(KeptWork, WithoutAStateFolderItGoesElsewhereSaysWhereAndIsOffered) {
@@ -48,18 +48,19 @@ TEST(KeptWork, TypingBesideAnEmojiKeepsItAndSavingKeepsTheCaret) {
   for (const int side : {12, 3000}) {
     Desktop desktop;
     Map map = blankMap({side, side});
-    map.palette = Palette{{"keep 🏰 𠮷 ꀀ", rgb(0x808080)}};
+    map.scale.unit = "keep 🏰 𠮷 ꀀ";
     const Path file = writeText(desktop.home / "map.hexmap", bytesOf(map));
     desktop.start({file});
     ASSERT_TRUE(desktop.waitForTitle("map.hexmap"));
-    desktop.click({305, 447});
+    desktop.click(kMapTab);
+    desktop.click(kUnitField);
     for (const char* keys : {"End x", "ctrl+a ctrl+c End ctrl+v y"}) {
       desktop.input(fmt::format("key {}", keys));
       ASSERT_TRUE(desktop.waitForTitle("*map.hexmap"));
       desktop.input("key ctrl+s");
       ASSERT_TRUE(desktop.waitForTitle("map.hexmap"));
     }
-    EXPECT_EQ(mapFromFile(file).palette->at(0).name, "keep 🏰 𠮷 ꀀxkeep 🏰 𠮷 ꀀxy");
+    EXPECT_EQ(mapFromFile(file).scale.unit, "keep 🏰 𠮷 ꀀxkeep 🏰 𠮷 ꀀxy");
   }
 }
 

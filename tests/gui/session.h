@@ -11,6 +11,8 @@
 namespace hexmap::test {
 
 inline constexpr int kSea = 8;
+inline constexpr glm::ivec2 kMapTab(242, 300);
+inline constexpr glm::ivec2 kUnitField(300, 336);
 
 /// The editor on a blank map in a file, with the last colour chosen by its swatch.
 struct Session {

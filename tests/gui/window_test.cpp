@@ -1,10 +1,12 @@
 
 #include <chrono>
 #include <csignal>
+#include <regex>
 #include <thread>
 
 #include <gmock/gmock.h>
 
+#include "editor/dialogs/starts.h"
 #include "editor/storage/examples.h"
 #include "editor/storage/settings.h"
 #include "gui/desktop.h"
@@ -25,7 +27,7 @@ TEST(Window, PaintRaiseOrbitUndoSaveAndReopen) {
   s.desktop.input("key ctrl+z");
   EXPECT_TRUE(s.desktop.waitForTitle("*map.hexmap"));
   // Half a turn takes the painted row to the other side of the middle.
-  s.desktop.drag({500, 100}, {1050, 100}, 3);
+  s.desktop.drag({500, 100}, {1001, 100}, 3);
   EXPECT_TRUE(s.desktop.waitForColour(s.cell(5, 4), s.colour(0)));
 
   Map expected = withCell(s.blank, {5, 7}, {.elevation = 1});
@@ -45,7 +47,7 @@ TEST(Window, PaintRaiseOrbitUndoSaveAndReopen) {
 
 TEST(Window, ExportsABattleMapAndRemembersTheChoice) {
   const Session s;
-  s.desktop.input("key ctrl+e Down Return Return");
+  s.desktop.input("key ctrl+e Down Down Return Return");
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(s.desktop.home / "map.png"); }));
   const Image picture = decodeImage(textOf(s.desktop.home / "map.png"));
   EXPECT_EQ(picture.width, 1250);
@@ -56,6 +58,66 @@ TEST(Window, ExportsABattleMapAndRemembersTheChoice) {
       [&] { return loadSettings(s.desktop.home / "config/hexmap/settings.json").exportFormat == "battlemap"; }));
 }
 
+TEST(Window, AnIslandWithAMountainALakeARiverARoadATownAndItsPictureTakeSixteenGestures) {
+  Desktop desktop;
+  desktop.start();
+  const Map island = asStart(blankMap({30, 24}), Start::kIsland);
+  const auto at = [&](int col, int row) { return desktop.cell(island, {col, row}); };
+  // New, Island, Create.
+  for (const glm::ivec2 button : {glm::ivec2(965, 12), {168, 170}, {192, 668}}) desktop.click(button);
+  ASSERT_TRUE(desktop.waitForColour({100, 50}, rgb(0x3a7dd6)));
+  desktop.click(at(13, 8));
+  desktop.click({453, 58});
+  desktop.click(at(10, 14));
+  desktop.click({493, 58});
+  desktop.drag(at(12, 11), at(10, 14));
+  desktop.click({630, 58});
+  desktop.click(at(19, 12));
+  desktop.type("Port Ash\n");
+  desktop.click({535, 58});
+  desktop.drag(at(19, 12), at(15, 15));
+  // Save a picture, Save, and the name.
+  desktop.click({1120, 12});
+  desktop.input("key Return");
+  desktop.type("island\n");
+  ASSERT_TRUE(eventually([&] { return std::filesystem::exists(desktop.home / "island.png"); }));
+  EXPECT_EQ(decodeImage(textOf(desktop.home / "island.png")).width, 1920);
+
+  ASSERT_TRUE(eventually([&] {
+    return desktop.recoveryCopies().size() == 1 && desktop.recoveryCopies()[0].grid.extent().layers().roads != 0;
+  }));
+  const Map made = desktop.recoveryCopies().at(0);
+  EXPECT_EQ(made.palette->at(made.grid.at({13, 8}).terrain).name, "snow");
+  EXPECT_GT(made.grid.at({10, 14}).water, 0);
+  EXPECT_NE(made.grid.at({12, 11}).river, 0);
+  EXPECT_EQ(std::pair(made.markers->at(0).name, +made.grid.at({19, 12}).buildings),
+            std::pair(std::string("Port Ash"), 3));
+}
+
+TEST(Window, HelpOpensTheManualWhoseLinksAndPicturesAreAllThere) {
+  Desktop desktop;
+  const Path opener = writeText(desktop.home / "bin/xdg-open", "#!/bin/sh\nprintf %s \"$1\" >\"$HOME/opened\"\n");
+  std::filesystem::permissions(opener, std::filesystem::perms::owner_all);
+  desktop.wrapper = {"PATH=" + opener.parent_path().string()};
+  desktop.start();
+  desktop.runCommand("manual");
+  EXPECT_TRUE(eventually([&] { return textOf(desktop.home / "opened").ends_with("/manual/first%2Dmap.html"); }));
+
+  const Path manual = Path(HEXMAP_PROGRAM).parent_path() / "manual";
+  const std::regex link(R"re((?:href|src)="([^"#:]*)(?:#([^"]*))?")re");
+  int links = 0;
+  for (const std::string& name : namesIn(manual)) {
+    const std::string page = name.ends_with(".html") ? textOf(manual / name) : "";
+    for (std::sregex_iterator found(page.begin(), page.end(), link); found != std::sregex_iterator();
+         ++found, ++links) {
+      const std::string target = textOf(manual / (found->str(1).empty() ? name : found->str(1)));
+      EXPECT_TRUE(!target.empty() && (found->str(2).empty() || target.contains("id=\"" + found->str(2) + '"')))
+          << name << ' ' << found->str();
+    }
+  }
+  EXPECT_GT(links, 50);
+}
+
 TEST(Window, OpensADroppedFile) {
   Desktop desktop;
   desktop.start();
@@ -63,7 +125,7 @@ TEST(Window, OpensADroppedFile) {
   EXPECT_TRUE(desktop.waitForTitle("dropped.hexmap"));
 }
 
-TEST(Window, OnAzertyUndoIsAtTheLetterZ) {
+TEST(Window, OnAzertyUndoIsAtTheLetterZAndHousesHaveAKey) {
   Desktop desktop;
   // Xvfb gives the keyboard of fake input its own layout when that is first used.
   desktop.input("key shift");
@@ -71,9 +133,12 @@ TEST(Window, OnAzertyUndoIsAtTheLetterZ) {
   desktop.start({writeText(desktop.home / "map.hexmap", bytesOf(blankMap({3, 3})))});
   desktop.click(desktop.cell(blankMap({3, 3}), {1, 1}));
   ASSERT_TRUE(desktop.waitForTitle("*map.hexmap"));
-  // Key 25 is where a US keyboard has W.
+  // Key 25 is where a US keyboard has W, and 52 where it has Z.
   desktop.input("keydown ctrl key 25 keyup ctrl");
   EXPECT_TRUE(desktop.waitForTitle("map.hexmap"));
+  desktop.input("key 52");
+  EXPECT_TRUE(
+      eventually([&] { return loadSettings(desktop.home / "config/hexmap/settings.json").tool == "buildings"; }));
 }
 
 TEST(Window, AtDoubleScaleAClickHitsTheCellUnderIt) {
@@ -84,25 +149,25 @@ TEST(Window, AtDoubleScaleAClickHitsTheCellUnderIt) {
 
 TEST(Window, InputInAPanelChangesNeitherMapNorCamera) {
   const Session s;
-  s.desktop.drag({150, 650}, s.cell(3, 3));
-  s.desktop.drag({150, 650}, {200, 600}, 3);
+  s.desktop.drag({150, 268}, s.cell(3, 3));
+  s.desktop.drag({150, 268}, {200, 600}, 3);
   s.desktop.input("click 4 click 4");
-  // The palette entry's name field.
-  s.desktop.click({305, 447});
+  s.desktop.runCommand("edit the terrain");
   s.desktop.type("wasd r1 %s##\n");
   // Had the camera moved or the tool changed, this would do something else.
   s.desktop.click(s.cell(11, 9));
   const Map saved = s.save();
   EXPECT_EQ(saved.grid, withCell(s.blank, {11, 9}, {kSea}).grid);
-  EXPECT_EQ((*saved.palette)[kSea].name, "seawasd r1 %s##");
+  EXPECT_EQ((*saved.palette)[kSea].name, "wasd r1 %s##");
 }
 
 TEST(Window, AFieldWithTheCaretKeepsItsEmojiAndNeverTakesInAPreview) {
   Desktop desktop;
   Map map = blankMap({12, 10});
-  map.palette = Palette{{"keep 🏰", rgb(0x808080)}};
+  map.scale.unit = "keep 🏰";
   desktop.start({writeText(desktop.home / "map.hexmap", bytesOf(map))});
-  desktop.click({305, 447});
+  desktop.click(kMapTab);
+  desktop.click(kUnitField);
   desktop.input("key ctrl+n Escape r");
   desktop.click(desktop.cell(map, {3, 3}));
   desktop.input("key ctrl+s");
@@ -185,11 +250,11 @@ TEST(Window, KilledDuringASaveTheFileIsWholeAndTheEditsAreOffered) {
 TEST(Window, SigtermLeavesACopyOfAnUntitledMap) {
   Desktop desktop;
   desktop.start();
-  desktop.runCommand("add colour");
+  desktop.runCommand("add a field of numbers");
   ASSERT_TRUE(desktop.waitForTitle("*Untitled"));
   desktop.editor->signal(SIGTERM);
   EXPECT_EQ(desktop.editor->wait().status, 0);
-  EXPECT_EQ(desktop.recoveryCopies().at(0).palette->size(), mapOf(allExamples().front()).palette->size() + 1);
+  EXPECT_EQ(desktop.recoveryCopies().at(0).fields->size(), 1);
 }
 
 TEST(Window, ASurveyedHeightmapIsImportedEditedSavedAndReopened) {
@@ -244,7 +309,7 @@ TEST(Window, ANoteIsBrokenToFitAndKeepsOnlyTheLineEndsThatWereTyped) {
   const std::string note = "A long sentence, which cannot fit on one line of the panel however hard it tries.\nMore";
   s.desktop.input("key k");
   s.desktop.click(s.cell(3, 3));
-  s.desktop.click({160, 490});
+  s.desktop.click({160, 410});
   s.desktop.type(note);
   // The first line is shorter than the sentence, and its end is a space in the note.
   s.desktop.input("key ctrl+Home End x");

@@ -56,10 +56,10 @@ class Monkey {
 
   std::string key() {
     static const std::vector<std::string> kKeys{
-        "Return",   "Tab",          "Escape", "Up",     "Down",   "Left",    "Prior",      "Home",
-        "Delete",   "BackSpace",    "space",  "minus",  "period", "percent", "numbersign", "slash",
-        "quotedbl", "bracketright", "0",      "1",      "2",      "9",       "ctrl+z",     "ctrl+y",
-        "ctrl+a",   "ctrl+c",       "ctrl+v", "ctrl+x", "ctrl+s", "F3"};
+        "Return",    "Tab",    "Escape", "Up",      "Down",    "Left",       "Prior",  "Home",     "Delete",
+        "BackSpace", "space",  "minus",  "period",  "percent", "numbersign", "slash",  "quotedbl", "bracketright",
+        "0",         "1",      "2",      "9",       "ctrl+z",  "ctrl+y",     "ctrl+a", "ctrl+c",   "ctrl+v",
+        "ctrl+x",    "ctrl+s", "F3",     "shift+m", "shift+y", "shift+t",    "F7",     "F8"};
     const int index = between(random, 0, static_cast<int>(kKeys.size()) + 25);
     return "key --delay 0 " +
            (index < std::ssize(kKeys) ? kKeys[index] : std::string(1, static_cast<char>('a' + index - kKeys.size())));
@@ -73,19 +73,12 @@ class Monkey {
 TEST(Monkey, RandomInputNeverCrashesOrHangsTheEditor) {
   Desktop desktop;
   // A monkey saves anywhere, so the editor may write only to its home.
-  desktop.wrapper = {"ASAN_OPTIONS=detect_leaks=0",
-                     "bwrap",
-                     "--die-with-parent",
-                     "--ro-bind",
-                     "/",
-                     "/",
-                     "--dev",
-                     "/dev",
-                     "--bind",
-                     desktop.home.path(),
-                     desktop.home.path()};
+  desktop.wrapper = {"ASAN_OPTIONS=detect_leaks=0", "bwrap", "--die-with-parent", "--ro-bind", "/", "/", "--dev",
+                     "/dev", "--bind", desktop.home.path(), desktop.home.path(),
+                     // Nor may it find a web browser.
+                     "--setenv", "PATH", desktop.home.path()};
   std::vector<std::string> probe = desktop.wrapper;
-  probe.emplace_back("true");
+  probe.emplace_back("/bin/true");
   if (const Outcome confined = run(probe); confined.status != 0)
     GTEST_SKIP() << "the editor cannot be confined here: " << confined.err;
   writeText(desktop.home / "a.board", kSampleBoard);
@@ -102,7 +95,7 @@ TEST(Monkey, RandomInputNeverCrashesOrHangsTheEditor) {
       SCOPED_TRACE(action.name);
       desktop.input("key --delay 0 Escape Escape Escape ctrl+a");
       desktop.runCommand(action.name);
-      if (action.name == "Import heightmap...") desktop.type("~/b.png\n");
+      if (action.id == "import-heightmap" || action.id == "trace.choose") desktop.type("~/b.png\n");
       const std::string burst = monkey.burst(desktop.window());
       // It fails if the window has gone, which is judged below.
       run(desktop.xdotool(burst));

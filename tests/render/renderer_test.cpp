@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "edit/tracing.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
 #include "offscreen/poster.h"
@@ -42,6 +43,37 @@ class Rendering : public testing::Test {
 };
 
 int brightnessOf(Colour colour) { return colour.r + colour.g + colour.b; }
+
+TEST_F(Rendering, TheSelectionStandsOutOnEveryColour) {
+  for (const std::uint32_t ground : {0x000000, 0xffffff, 0x808080, 0xe9c47c, 0xffb826, 0x3a86b4}) {
+    Map map = blankMap({5, 5});
+    map.palette = Palette{{"", rgb(ground)}};
+    const View view = viewOf(framed({.top = true}, map, {300, 300}), map, {300, 300});
+    const Image plain = draw(map, view);
+    const Image marked = draw(map, view, {.selection = CellSet(rectOf({2, 2}))});
+    int striking = 0;
+    for (std::size_t i = 0; i < plain.pixels.size(); ++i)
+      striking += difference(plain.pixels[i], marked.pixels[i]) > 100 ? 1 : 0;
+    EXPECT_GT(striking, 200) << ground;
+  }
+}
+
+TEST_F(Rendering, TheUnderlayIsDrawnWhereTheFillReadsIt) {
+  Sprite picture({2, 1});
+  picture.pixels = {{rgb(0xa17c56), 255}, {rgb(0x3a86b4), 255}};
+  const Map map = withUnderlay(blankMap({40, 40}), Underlay{"", {50, 40}, 20, 90, 1});
+  const Map filled = fillFromPicture(map, picture, CellSet(map.grid.bounds()));
+  const View view = viewOf({.target = {50, 0, 40}, .distance = 50, .top = true}, map, {200, 200});
+  for (const auto& [place, name] : {std::pair{glm::dvec2(50, 32), "earth"}, {{50, 48}, "sea"}, {{58, 40}, "grass"}}) {
+    const Offset cell = cellAt({}, place);
+    const PaletteEntry& entry = filled.palette->at(filled.grid.at(cell).terrain);
+    EXPECT_EQ(entry.name, name);
+    EXPECT_LE(difference(colourAt(map, view, topOf(map, cell), {.underlay = std::make_shared<const Sprite>(picture)}),
+                         entry.colour),
+              8)
+        << name;
+  }
+}
 
 TEST_F(Rendering, AClickHitsTheCellDrawnUnderItAtAnyPixelRatio) {
   for (const Layout layout : kLayouts) {

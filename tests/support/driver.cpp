@@ -15,6 +15,7 @@ namespace {
 
 Environment environmentIn(const Path& home, const DiskCalls& disk, Environment environment) {
   environment.settingsFile = home / "settings.json";
+  environment.clipboardFile = home / "clipboard/clip.hexmap";
   environment.recoveryFolders = {home / "recovery", home / "spare"};
   environment.disk = disk;
   return environment;

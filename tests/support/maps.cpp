@@ -153,14 +153,35 @@ Map randomGame(Random& random, int longestSide) {
   if (chance(2)) map.rules.water = between(random, 0, 3);
   if (chance(2)) map.scale = {within(random, 0, 10), randomName(random)};
   if (chance(2)) map.numbering = Numbering::kWargame;
+  if (chance(2))
+    map.aids = Aids{{{randomName(random), {{within(random, 0, 9), -1, 0}, within(random, 1, 9), -30, 50, chance(2)}}}};
   return map;
 }
 
+namespace {
+
+bool isWithheld(const Map& map, Offset cell) { return map.grid.at(cell).hidden != 0 || map.grid.at(cell).absent != 0; }
+
+Markers withOtherSecretPlaces(const Map& map, const UserData& rumour, Random& random) {
+  Markers markers{{cellIn(random, map.grid.bounds()), "Lair", {}, {.secret = true}},
+                  {cellIn(random, map.grid.bounds()), "Old lair", {{{"Secret", "true"}}}}};
+  for (Marker marker : *map.markers) {
+    if (isSecret(marker) || isWithheld(map, marker.cell)) continue;
+    marker.data = rumour;
+    marker.details.note = "It is a trap";
+    markers.push_back(marker);
+  }
+  forEachIn(map.grid.bounds(), [&](Offset cell) {
+    if (isWithheld(map, cell) && between(random, 0, 9) == 0) markers.push_back({cell, "In the fog"});
+  });
+  return markers;
+}
+
+}  // namespace
+
 Map withOtherSecrets(Map map, Random& random) {
   const Map before = map;
-  const auto withheld = [&](Offset cell) {
-    return before.grid.at(cell).hidden != 0 || before.grid.at(cell).absent != 0;
-  };
+  const auto withheld = [&](Offset cell) { return isWithheld(before, cell); };
   const auto seed = static_cast<std::uint32_t>(random());
   const UserData rumour{{{"rumour", std::to_string(seed)}}, {{"key", std::to_string(seed)}}};
 
@@ -190,18 +211,8 @@ Map withOtherSecrets(Map map, Random& random) {
   if (map.grid.extent().layers().hidden != 0) map.style.seed = seed;
   map.data = rumour;
 
-  Markers markers{{cellIn(random, map.grid.bounds()), "Lair", {}, {.secret = true}},
-                  {cellIn(random, map.grid.bounds()), "Old lair", {{{"Secret", "true"}}}}};
-  for (Marker marker : *before.markers) {
-    if (isSecret(marker) || withheld(marker.cell)) continue;
-    marker.data = rumour;
-    marker.details.note = "It is a trap";
-    markers.push_back(marker);
-  }
-  forEachIn(map.grid.bounds(), [&](Offset cell) {
-    if (withheld(cell) && between(random, 0, 9) == 0) markers.push_back({cell, "In the fog"});
-  });
-  map.markers = markers;
+  map.aids = Aids{{{"To the lair", {.yaw = 1.0 * (seed % 90)}}}, Underlay{"/lair.png"}};
+  map.markers = withOtherSecretPlaces(before, rumour, random);
 
   Fields fields{{"plot", FieldKind::kNumber, FieldCells(map.grid.shape(), 5), {}, {}, true},
                 {"buried", FieldKind::kNumber,

@@ -1,14 +1,18 @@
+#include <iterator>
 #include <tuple>
 
 #include "base/text.h"
 #include "editor/commands/actions.h"
+#include "editor/commands/clipboard_commands.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/file_commands.h"
 #include "editor/commands/game_commands.h"
-#include "editor/dialogs/delete_colour.h"
+#include "editor/commands/trace_commands.h"
 #include "editor/dialogs/edit_form.h"
+#include "editor/dialogs/edit_terrain.h"
 #include "editor/dialogs/export.h"
 #include "editor/dialogs/help.h"
+#include "editor/dialogs/keeping.h"
 #include "editor/dialogs/new_map.h"
 #include "editor/dialogs/recovery_offer.h"
 #include "editor/input/input.h"
@@ -83,9 +87,9 @@ int donePosition(const Editor& editor) { return editor.open.document.history().p
 
 void addFileMenu(Table& table) {
   table.menu("File");
-  table.add("new", "New...", {ctrl("N")}, opening(NewMapForm{}));
-  table.add("generate", "Generate a world...", {}, opening(NewMapForm{.generated = true}));
-  table.add("open", "Open...", {ctrl("O")}, browseToOpen);
+  table.add("new", "New...", {ctrl("N")}, askForNewMap).whileTyping = true;
+  table.add("generate", "Generate a world...", {}, askToGenerate);
+  table.add("open", "Open...", {ctrl("O")}, browseToOpen).whileTyping = true;
   table.menu("File/Open example");
   for (const Example& example : allExamples()) {
     const auto open = [&example](Editor& asked) { replaceMap(asked, mapOf(example), {example.name}); };
@@ -94,15 +98,27 @@ void addFileMenu(Table& table) {
   }
   table.menu("File");
   table.add("import-heightmap", "Import heightmap...", {}, browseToImportHeightmap);
+  table.add("trace.choose", "Trace a picture...", {}, browseToTrace);
   table.add("recover", "Recover unsaved maps...", {}, [](Editor& editor) {
     if (!offerRecovery(editor)) notify(editor, "There are no unsaved maps to recover");
   });
   table.separator();
-  table.add("save", "Save", {ctrl("S")}, [](Editor& editor) { save(editor); }).forPlayers = true;
-  table.add("save-as", "Save as...", {ctrlShift("S")}, [](Editor& editor) { saveAs(editor); });
-  table.add("export", "Export...", {ctrl("E")}, opening(ExportForm{}));
+  table.forPlayers(true);
+  table.add("save", "Save", {ctrl("S")}, [](Editor& editor) { save(editor); }).whileTyping = true;
+  table.forPlayers(false);
+  table.add("save-as", "Save as...", {ctrlShift("S")}, [](Editor& editor) { saveAs(editor); }).whileTyping = true;
+  const auto exporting = [](std::optional<Destination> to) {
+    return [to](Editor& editor) { askToExport(editor, to); };
+  };
+  table.add("save-picture", "Save this view as a picture...", {ctrl("P")}, exporting(Destination::kPicture))
+      .whileTyping = true;
+  table.add("show-picture", "Open the saved picture", {}, showLastPicture,
+            [](const Editor& editor) { return !editor.open.lastPicture.empty(); });
+  table.add("print", "Save for printing...", {}, exporting(Destination::kPaper));
+  table.add("export", "Export...", {ctrl("E")}, exporting(std::nullopt)).whileTyping = true;
   table.separator();
-  table.add("quit", "Quit", {ctrl("Q")}, quit).forPlayers = true;
+  table.forPlayers(true);
+  table.add("quit", "Quit", {ctrl("Q")}, quit).whileTyping = true;
 }
 
 void addEditMenu(Table& table) {
@@ -125,8 +141,8 @@ void addEditMenu(Table& table) {
   table.separator();
   table.add("cut", "Cut", {ctrl("X")}, cutSelection, hasSelection);
   table.add("copy", "Copy", {ctrl("C")}, copySelection, hasSelection);
-  table.add("paste", "Paste", {ctrl("V")}, beginPasting,
-            [](const Editor& editor) { return editor.user.clipboard.clip != nullptr; });
+  table.add("paste", "Paste", {ctrl("V")}, beginPasting, canPaste);
+  table.add("stamp.keep", "Keep the selection as a stamp...", {}, askToKeepStamp, hasSelection);
   const auto erase = [](Editor& editor) {
     chosenMarker(editor.open) && (chosenTool(editor).takesMarkers || !hasSelection(editor))
         ? deleteChosenMarkers(editor)
@@ -162,32 +178,33 @@ void addEditMenu(Table& table) {
 }
 
 void addToolsMenu(Table& table, const Tools& tools) {
-  table.menu("Tools");
   for (const Tool& tool : tools) {
+    table.menu(fmt::format("Tools/{}", tool.group));
     Action& action = table.add(fmt::format("tool.{}", tool.id), std::string(tool.name), {},
                                [id = tool.id](Editor& editor) { chooseTool(editor, id); });
-    if (!tool.key.empty()) action.shortcuts.push_back(plain(tool.key));
-    if (tool.keyWithShift) action.shortcuts.push_back(shift(tool.key));
-    action.startsGroup = tool.startsGroup;
+    if (const std::optional<Shortcut> shortcut = parseShortcut(tool.key)) action.defaults.push_back(*shortcut);
+    if (tool.keyWithShift) action.defaults.push_back(shift(tool.key));
     action.forPlayers = tool.forPlayers;
     action.checked = [id = tool.id](const Editor& editor) { return activeTool(editor).id == id; };
   }
+  table.menu("Tools");
   table.separator();
   for (const auto& [id, name, key, change] :
        {std::tuple{"radius.more", "Larger brush", "]", 1}, {"radius.less", "Smaller brush", "[", -1}}) {
     Action& action = table.add(id, name, {position(key)}, [step = change](Editor& editor) {
       Options& options = editor.user.settings.tools;
-      options.set("radius", options.whole("radius") + step);
+      options.set(chosenTool(editor).sizeOption, options.whole(chosenTool(editor).sizeOption) + step);
     });
     action.repeats = true;
     action.duringGesture = true;
     action.forPlayers = true;
   }
-  table.menu("Tools/Colour");
+  table.add("keys", "Change the keys...", {}, opening(KeySheet{}));
+  table.menu("Tools/Terrain");
   for (int index = 0; index < 9; ++index) {
     const std::string digit = std::to_string(index + 1);
     table.add(
-        "colour." + digit, "Colour " + digit, {position(digit)},
+        "colour." + digit, "Terrain " + digit, {position(digit)},
         [index](Editor& editor) { chooseTerrain(editor, index); },
         [index](const Editor& editor) { return index < std::ssize(*editor.open.document.map().palette); });
   }
@@ -210,18 +227,25 @@ void addMapMenu(Table& table) {
     return editor.open.document.map().grid.shape().wrap;
   };
   table.separator();
-  table.add("colour.add", "Add colour", {}, addColour);
+  table.add("trace.fill", "Fill the hexes from the traced picture", {}, fillFromUnderlay,
+            [](const Editor& editor) { return underlayPictureOf(editor.open) != nullptr; });
+  table.add("trace.remove", "Remove the traced picture", {}, removeUnderlay,
+            [](const Editor& editor) { return editor.open.document.map().aids->underlay.has_value(); });
+  table.separator();
+  table.add("brush.keep", "Add a landscape of your own...", {}, askToKeepBrush);
+  table.add("colour.add", "Add a terrain...", {}, askToAddTerrain);
+  table.add("colour.edit", "Edit the terrain...", {}, askToEditTerrain, paintsTerrain);
   table.add(
-      "colour.delete", "Delete colour...", {},
-      [](Editor& editor) { openDialog(editor, DeleteColourForm{chosenTerrain(toolView(editor))}); },
-      [](const Editor& editor) { return editor.open.document.map().palette->size() > 1; });
+      "colour.delete", "Delete the terrain...", {},
+      [](Editor& editor) { openDialog(editor, DeleteTerrainForm{chosenTerrain(toolView(editor))}); },
+      [](const Editor& editor) { return paintsTerrain(editor) && editor.open.document.map().palette->size() > 1; });
   table.menu("Map/Built-in palettes");
   const std::vector<NamedPalette> palettes = builtinPalettes();
   for (const bool replace : {true, false}) {
     for (int index = 0; index < std::ssize(palettes); ++index) {
       const char* name = palettes[index].name;
       table.add(fmt::format("palette.{}.{}", replace ? "recolour" : "add", lowerCase(name)),
-                replace ? fmt::format("Recolour as {}", name) : fmt::format("Add {} colours", name), {},
+                replace ? fmt::format("Recolour as {}", name) : fmt::format("Add {} terrains", name), {},
                 [=](Editor& editor) { useBuiltinPalette(editor, index, replace); });
     }
     if (replace) table.separator();
@@ -245,8 +269,8 @@ void addGameMenu(Table& table) {
   table.add("field.delete", "Delete the field", {}, deleteChosenField,
             [](const Editor& editor) { return fieldBrushOf(editor.open).has_value(); });
   table.separator();
-  table.add("fog.hide", "Hide all cells", {}, [](Editor& editor) { hideAll(editor, true); });
-  table.add("fog.reveal", "Reveal all cells", {}, [](Editor& editor) { hideAll(editor, false); });
+  table.add("fog.hide", "Hide all hexes", {}, [](Editor& editor) { hideAll(editor, true); });
+  table.add("fog.reveal", "Reveal all hexes", {}, [](Editor& editor) { hideAll(editor, false); });
   table.separator();
   table.add("check", "Check the map", {}, runCheck);
   table.add("check.keep", "Keep the territories as a field", {}, keepTerritories, [](const Editor& editor) {
@@ -268,6 +292,28 @@ void addGameMenu(Table& table) {
   table.add("view.present", "Present to the players", {plain("F5")}, flipPresenting).checked = presents;
 }
 
+void addCameraMenu(Table& table) {
+  constexpr double kTap = 1.0 / 30;
+  const auto add = [&](const char* id, const char* name, std::initializer_list<const char*> keys, CameraMove move) {
+    Action& action = table.add(fmt::format("camera.{}", id), name, {}, [move](Editor& editor) {
+      editor.user.camera = refocused(editor.user.camera, visibleMap(editor.open), editor.user.viewport);
+      moveCamera(editor, move, kTap);
+    });
+    std::ranges::transform(keys, std::back_inserter(action.defaults), position);
+    action.move = move;
+    action.duringGesture = true;
+  };
+  table.menu("View/Move the camera");
+  add("ahead", "Pan ahead", {"W", "Up"}, {.pan = {0, 1}});
+  add("left", "Pan left", {"A", "Left"}, {.pan = {-1, 0}});
+  add("back", "Pan back", {"S", "Down"}, {.pan = {0, -1}});
+  add("right", "Pan right", {"D", "Right"}, {.pan = {1, 0}});
+  add("turn-left", "Turn left", {"Q"}, {.orbit = {-1, 0}});
+  add("turn-right", "Turn right", {"E"}, {.orbit = {1, 0}});
+  add("tilt-down", "Look more steeply", {"PageUp"}, {.orbit = {0, 1}});
+  add("tilt-up", "Look more level", {"PageDown"}, {.orbit = {0, -1}});
+}
+
 void addViewMenu(Table& table) {
   table.menu("View");
   table.add("view.frame", "Frame the map", {plain("Home")}, [](Editor& editor) {
@@ -286,8 +332,14 @@ void addViewMenu(Table& table) {
   };
   table.add("view.zoom-in", "Zoom in", {plain("="), plain("+"), shift("=")}, zoom(1)).repeats = true;
   table.add("view.zoom-out", "Zoom out", {plain("-")}, zoom(-1)).repeats = true;
+  addCameraMenu(table);
+  table.menu("View");
   table.separator();
+  table.add("view.keep", "Keep this view in the map...", {}, askToKeepView).forPlayers = false;
+  table.separator();
+  table.addOption(&Settings::view, "panel", {plain("Tab")});
   table.addOption(&Settings::view, "grid", {plain("G")});
+  table.addOption(&Settings::view, "names", {shift("N")});
   table.addOption(&Settings::view, "minimap");
   table.addOption(&Settings::view, "legend");
   table.addOption(&Settings::view, "veil");
@@ -296,8 +348,11 @@ void addViewMenu(Table& table) {
   table.add("statistics", "Statistics", {plain("F3")}, flipStatistics).checked = [](const Editor& editor) {
     return editor.user.showStatistics;
   };
-  table.menu("View/Cell labels");
+  table.menu("View/Hex labels");
   table.addOption(&Settings::view, "labels");
+  table.menu("View/Scrolling");
+  table.addValue(&Settings::view, "scrolling", "", "Tell a mouse from a trackpad");
+  table.addOption(&Settings::view, "scrolling");
   table.menu("View/Quality");
   table.addValue(&Settings::view, "quality", "", "Automatic quality");
   table.addOption(&Settings::view, "quality");
@@ -312,18 +367,21 @@ void addViewMenu(Table& table) {
 Actions actionsFor(const Tools& tools) {
   Table table;
   addFileMenu(table);
+  table.forPlayers(false);
   addEditMenu(table);
   addToolsMenu(table, tools);
   addMapMenu(table);
   addGameMenu(table);
   addViewMenu(table);
   table.menu("Help");
-  table.add("shortcuts", "Shortcuts", {plain("F1")}, opening(ShortcutSheet{}));
-  table.add("search", "Search commands...", {ctrlShift("P")}, opening(CommandSearch{}));
+  table.add("manual", "Manual", {shift("F1")}, showManual);
+  table.add("shortcuts", "Keys", {plain("F1")}, opening(KeySheet{}));
+  table.add("search", "Search commands...", {ctrlShift("P")}, opening(CommandSearch{})).whileTyping = true;
   table.add("about", "About", {},
             opening(Prompt{"hexmap " HEXMAP_VERSION,
                            "An editor for 3D hex maps, under the MIT licence.\n\nThe terrain follows the method of "
                            "Jasper Flick's Hex Map tutorial (Catlike Coding)."}));
+  bindKeys(table.actions, {}, {});
   return table.actions;
 }
 

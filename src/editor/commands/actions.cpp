@@ -2,6 +2,7 @@
 
 #include <sstream>
 #include <stdexcept>
+#include <tuple>
 
 #include "base/text.h"
 #include "editor/editor.h"
@@ -14,15 +15,50 @@ const Action& actionWithId(const Actions& actions, std::string_view id) {
   return *found;
 }
 
-const Action* actionFor(const Actions& actions, const Key& key) {
-  for (const bool byPosition : {true, false}) {
-    const auto matches = [&](const Shortcut& shortcut) {
-      return shortcut.byPosition == byPosition && shortcut.keys == key.keys &&
-             shortcut.key == (byPosition ? key.position : key.symbol);
-    };
-    for (const Action& action : actions) {
-      if (std::ranges::any_of(action.shortcuts, matches)) return &action;
+void bindKeys(Actions& actions, const std::map<std::string, std::string, std::less<>>& chosen,
+              const KeyboardLayout& layout) {
+  for (Action& action : actions) {
+    action.shortcuts = action.defaults;
+    action.rebound = chosen.contains(action.id);
+    if (!action.rebound) continue;
+    action.shortcuts.clear();
+    if (const std::optional<Shortcut> shortcut = parseShortcut(chosen.at(action.id)))
+      action.shortcuts.push_back({shortcut->key, shortcut->keys, goesByPosition(action)});
+  }
+  for (Action& action : actions) {
+    action.labels.clear();
+    for (Shortcut& shortcut : action.shortcuts) {
+      for (std::size_t step = 0; step < layout.size() && !action.rebound && !shortcut.byPosition; ++step) {
+        const Key press = pressOf(shortcut, layout);
+        const Action* other = actionFor(actions, press);
+        if (other == nullptr || other->rebound || !goesByPosition(*other) || press.position.empty()) break;
+        shortcut.key = press.position;
+      }
+      if (actionFor(actions, pressOf(shortcut, layout)) == &action) action.labels.push_back(labelOf(shortcut, layout));
     }
+  }
+}
+
+const Action* actionFor(const Actions& actions, const Key& key) {
+  const Action* best = nullptr;
+  int bestRank = 0;
+  for (const Action& action : actions) {
+    for (const Shortcut& shortcut : action.shortcuts) {
+      // The camera also moves while Shift is down for a tool.
+      const bool fits = shortcut.keys == key.keys ||
+                        (action.move && shortcut.keys == Modifiers{} && key.keys == Modifiers{.shift = true});
+      const int rank = 1 + (action.rebound ? 2 : 0) + (shortcut.byPosition ? 1 : 0);
+      if (fits && rank > bestRank &&
+          lowerCase(shortcut.key) == lowerCase(shortcut.byPosition ? key.position : key.symbol))
+        std::tie(best, bestRank) = std::pair(&action, rank);
+    }
+  }
+  return best;
+}
+
+const Action* clashOf(const Actions& actions, const Action& action, const KeyboardLayout& layout) {
+  for (const Shortcut& shortcut : action.shortcuts) {
+    if (const Action* winner = actionFor(actions, pressOf(shortcut, layout)); winner != &action) return winner;
   }
   return nullptr;
 }
@@ -42,9 +78,7 @@ void runAction(Editor& editor, const Action& action) {
 }
 
 std::string shortcutText(const Action& action, std::size_t index) {
-  if (index >= action.shortcuts.size()) return {};
-  const Shortcut& shortcut = action.shortcuts[index];
-  return fmt::format("{}{}{}", shortcut.keys.control ? "Ctrl+" : "", shortcut.keys.shift ? "Shift+" : "", shortcut.key);
+  return index < action.labels.size() ? action.labels[index] : "";
 }
 
 std::vector<const Action*> searchActions(const Actions& actions, std::string_view query) {
@@ -63,16 +97,14 @@ std::vector<const Action*> searchActions(const Actions& actions, std::string_vie
 }
 
 std::span<const std::pair<std::string_view, std::string_view>> pointerControls() {
-  static constexpr std::array<std::pair<std::string_view, std::string_view>, 9> kControls{{
+  static constexpr std::array<std::pair<std::string_view, std::string_view>, 7> kControls{{
       {"Left drag", "Use the tool"},
       {"Right or middle drag", "Orbit"},
       {"Shift+right drag", "Pan"},
       {"Space+left drag", "Pan"},
-      {"Right click", "Pick up a cell"},
-      {"Wheel", "Zoom"},
-      {"W A S D, arrows", "Pan"},
-      {"Q, E", "Turn"},
-      {"Page Up, Page Down", "Tilt"},
+      {"Right click", "Pick up a hex"},
+      {"Wheel, or pinch", "Zoom"},
+      {"Two fingers", "Pan; with Shift, orbit"},
   }};
   return kControls;
 }

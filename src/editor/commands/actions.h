@@ -1,23 +1,11 @@
 #pragma once
 
+#include "editor/commands/keys.h"
 #include "editor/dialogs/dialog.h"
+#include "editor/input/input_state.h"
 #include "editor/tools/tool.h"
 
 namespace hexmap {
-
-/// Keys are named as on a US keyboard: "W", "1", "[", "F1", "Escape", "PageUp", "Left".
-struct Key {
-  std::string position;  ///< What a US keyboard has there.
-  std::string symbol;    ///< What the user's layout has there.
-  Modifiers keys;
-  bool repeat = false;
-};
-
-struct Shortcut {
-  std::string key;  ///< Named as in `Key`.
-  Modifiers keys;
-  bool byPosition = false;
-};
 
 /// Something that the user can ask for. One table of these feeds the menus, the keys, the tooltips, the shortcut sheet
 /// and the command search.
@@ -27,17 +15,29 @@ struct Action {
   std::string id;    ///< How code refers to it, whatever it is called.
   std::string menu;  ///< "View", or "View/Quality" in a submenu.
   std::string name;
-  std::vector<Shortcut> shortcuts;
+  std::vector<Shortcut> defaults;
   Continuation run;
   Test enabled;  ///< Always, if empty.
   Test checked;  ///< Empty unless it is a switch or one of several choices.
   bool startsGroup = false;
-  bool repeats = false;        ///< While its key is held.
-  bool duringGesture = false;  ///< Whether it may run in the middle of a stroke.
-  bool forPlayers = false;     ///< Whether it may run while players watch.
+  bool repeats = false;            ///< While its key is held.
+  bool duringGesture = false;      ///< Whether it may run in the middle of a stroke.
+  bool forPlayers = false;         ///< Whether it may run while players watch.
+  bool whileTyping = false;        ///< Whether its key, if that has Ctrl, works in a text field.
+  std::optional<CameraMove> move;  ///< Goes on while its key is down.
+
+  // From `bindKeys`.
+  std::vector<Shortcut> shortcuts;
+  std::vector<std::string> labels;  ///< Of those that no other action has taken.
+  bool rebound = false;
 };
 
 using Actions = std::vector<Action>;
+
+/// Whether its key is a place on the keyboard, whatever letter is there.
+inline bool goesByPosition(const Action& action) {
+  return !action.defaults.empty() && action.defaults.front().byPosition;
+}
 
 /// The table, in the order of the menus. That for the tool "brush" has the id "tool.brush".
 Actions actionsFor(const Tools& tools);
@@ -45,8 +45,14 @@ Actions actionsFor(const Tools& tools);
 /// It must be in the table.
 const Action& actionWithId(const Actions& actions, std::string_view id);
 
-/// Null if the key does nothing. A shortcut by position goes before one by letter.
+/// Gives each action the key that is `chosen` for its id, or else its defaults. A default letter that lies where a key
+/// goes by its position takes, in exchange, the letter that a US keyboard has there; so none is lost on any layout.
+void bindKeys(Actions& actions, const std::map<std::string, std::string, std::less<>>& chosen,
+              const KeyboardLayout& layout);
+/// Null if the key does nothing. The user's choice goes before a default, and a position before a letter.
 const Action* actionFor(const Actions& actions, const Key& key);
+/// Another action that runs when a key of this one is pressed; null if there is none.
+const Action* clashOf(const Actions& actions, const Action& action, const KeyboardLayout& layout);
 
 /// Whether it is enabled, or will be once the gesture is over.
 bool isAvailable(const Editor& editor, const Action& action);

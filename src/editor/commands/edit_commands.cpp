@@ -11,25 +11,12 @@
 namespace hexmap {
 namespace {
 
-void copyThen(Editor& editor, const Continuation& then) {
-  runJob(editor, "Copying",
-         [then, map = editor.open.document.committed(),
-          cells = selectionOf(editor.open)](const Progress& progress) -> Continuation {
-           auto clip = std::make_shared<const Clip>(copyCells(map, *cells));
-           report(progress, 1, 1);
-           return [then, clip](Editor& done) {
-             done.user.clipboard = {clip};
-             notify(done, fmt::format("{} {} cells. Ctrl+V pastes them, here or in another map",
-                                      then ? "Cut" : "Copied", clip->cells.size()));
-             if (then) then(done);
-           };
-         });
-}
-
-void clearAs(Editor& editor, const std::string& label) {
-  runEdit(editor, {label, [cells = selectionOf(editor.open)](const Map& map, const Progress& progress) {
-                     return clearCells(map, *cells, progress);
-                   }});
+void preparePainting(Editor& editor) {
+  editor.user.settings.tools.set("paint-colour", 1);
+  editor.open.fieldBrush.active = false;
+  editor.open.terrainBrush.reset();
+  editor.open.newColour.reset();
+  chooseTool(editor, chosenTool(editor).paints ? chosenTool(editor).id : "brush");
 }
 
 }  // namespace
@@ -41,11 +28,24 @@ void chooseTool(Editor& editor, std::string_view id) {
 }
 
 void chooseTerrain(Editor& editor, int index) {
-  Options& options = editor.user.settings.tools;
-  options.set("terrain", index);
-  options.set("paint-colour", 1);
-  editor.open.fieldBrush.active = false;
-  chooseTool(editor, chosenTool(editor).paints ? chosenTool(editor).id : "brush");
+  preparePainting(editor);
+  editor.user.settings.tools.set("terrain", index);
+}
+
+void chooseTerrainBrush(Editor& editor, const TerrainBrush& brush) {
+  preparePainting(editor);
+  editor.open.terrainBrush = brush;
+}
+
+void chooseNewColour(Editor& editor, Colour colour) {
+  preparePainting(editor);
+  editor.open.newColour = colour;
+}
+
+bool paintsTerrain(const Editor& editor) {
+  const ToolView view = toolView(editor);
+  return !editor.open.terrainBrush &&
+         chosenEntry(view).colour == (*editor.open.document.map().palette)[chosenTerrain(view)].colour;
 }
 
 void travelTo(Editor& editor, int position) {
@@ -83,32 +83,6 @@ void invertSelection(Editor& editor) {
   select(editor.open, CellSet(editor.open.document.map().grid.bounds()) - *selectionOf(editor.open));
 }
 
-void copySelection(Editor& editor) { copyThen(editor, {}); }
-
-void cutSelection(Editor& editor) {
-  copyThen(editor, [](Editor& done) { clearAs(done, "Cut"); });
-}
-
-void clearSelection(Editor& editor) { clearAs(editor, "Clear"); }
-
-void beginPasting(Editor& editor) {
-  // Left in place, it would mask the tools to where the cells came from.
-  editor.open.selection = {};
-  editor.use.interlude = pasteTool();
-}
-
-void transformPaste(Editor& editor, HexTransform transform) {
-  editor.user.clipboard.transform = combined(editor.user.clipboard.transform, transform);
-}
-
-void addColour(Editor& editor) {
-  const Palette& palette = *editor.open.document.map().palette;
-  const int index = static_cast<int>(palette.size());
-  const PaletteEntry entry{fmt::format("colour {}", index + 1), palette[chosenTerrain(toolView(editor))].colour};
-  runEdit(editor, {"Add colour", [entry](const Map& map, const Progress&) { return addEntry(map, entry); }},
-          [index](Editor& done) { chooseTerrain(done, index); });
-}
-
 void moveColour(Editor& editor, int from, int to) {
   runEdit(
       editor,
@@ -118,7 +92,7 @@ void moveColour(Editor& editor, int from, int to) {
 
 void useBuiltinPalette(Editor& editor, int index, bool replace) {
   runEdit(editor,
-          {replace ? "Change palette" : "Add colours",
+          {replace ? "Change palette" : "Add terrains",
            [replace, index, palette = builtinPalettes()[index].palette](Map map, const Progress&) -> Result<Map> {
              if (replace) return recolouredAs(map, index);
              if (const auto merged = mergePalette(map.palette, palette, TerrainSet().set()); !merged)

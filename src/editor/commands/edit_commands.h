@@ -11,6 +11,13 @@ void chooseTool(Editor& editor, std::string_view id);
 /// Also makes sure that a click will paint it.
 void chooseTerrain(Editor& editor, int index);
 
+void chooseTerrainBrush(Editor& editor, const TerrainBrush& brush);
+/// Changes nothing in the map until it is painted with.
+void chooseNewColour(Editor& editor, Colour colour);
+
+/// Whether what is chosen is an entry of the palette.
+bool paintsTerrain(const Editor& editor);
+
 /// Goes to a place in the history.
 void travelTo(Editor& editor, int position);
 
@@ -20,16 +27,6 @@ void escape(Editor& editor);
 void selectAll(Editor& editor);
 void invertSelection(Editor& editor);
 
-/// These need a selection.
-void copySelection(Editor& editor);
-void cutSelection(Editor& editor);
-void clearSelection(Editor& editor);
-
-void beginPasting(Editor& editor);
-void transformPaste(Editor& editor, HexTransform transform);
-
-/// Appends a copy of the chosen colour, and chooses it.
-void addColour(Editor& editor);
 void moveColour(Editor& editor, int from, int to);
 /// Either to recolour the map's own entries, or after the last of them.
 void useBuiltinPalette(Editor& editor, int index, bool replace);

@@ -118,7 +118,7 @@ std::vector<int> editedMarkers(const Editor& editor) {
 void deleteChosenMarkers(Editor& editor) {
   commitStagedEdit(editor.open);
   if (const std::vector<int> doomed = editedMarkers(editor); !doomed.empty())
-    editor.open.document.apply(doomed.size() == 1 ? "Delete marker" : "Delete markers",
+    editor.open.document.apply(doomed.size() == 1 ? "Delete place" : "Delete places",
                                deleteMarkers(editor.open.document.map(), doomed));
   chooseMarker(editor.open, 0);
 }

@@ -6,32 +6,49 @@
 #include "editor/dialogs/file_browser.h"
 #include "editor/job.h"
 #include "format/hexmap_format.h"
+#include "map/reframe.h"
+#include "scene/minimap.h"
 
 namespace hexmap {
 namespace {
 
 CellRect exportedCells(const Editor& editor) {
   const Shared<CellSet> selection = selectionOf(editor.open);
-  return editor.user.settings.exporting.on("selection") && !selection->empty()
-             ? selection->bounds()
-             : editor.open.document.committed().grid.bounds();
+  return editor.open.exportSelection && !selection->empty() ? selection->bounds()
+                                                            : editor.open.document.committed().grid.bounds();
 }
 
 Export exportOf(const Editor& editor, Audience audience) {
-  return {editor.open.document.committed(), exportedCells(editor),
-          editor.user.settings.formats.find(chosenExportFormat(editor).id)->second, editor.environment.disk, audience};
+  return {editor.open.document.committed(),
+          exportedCells(editor),
+          editor.user.settings.formats.find(chosenOffer(editor).format->id)->second,
+          editor.environment.disk,
+          audience,
+          chosenOffer(editor).use->destination,
+          editor.user.camera,
+          editor.user.viewport};
+}
+
+/// For a format that has no look of its own, the cells that go into it.
+Sprite previewOf(const Format& format, const Export& asked, const Progress& progress) {
+  constexpr glm::ivec2 kMostPixels(900, 600);
+  report(progress, 0, 1);
+  const Export what = forAudience(format, asked);
+  return format.preview ? format.preview(what, kMostPixels, progress)
+                        : thumbnailOf(reframe(what.map, what.region).value());
 }
 
 void exportTo(Audience audience, Editor& editor, const Path& path) {
   runJob(editor, "Exporting",
          [path, what = exportOf(editor, audience),
-          format = chosenExportFormat(editor)](const Progress& progress) -> Continuation {
+          format = *chosenOffer(editor).format](const Progress& progress) -> Continuation {
            const Result<std::string> written = saveMap(format, what, path, progress);
            return [=](Editor& done) {
              if (!written) {
                openDialog(done, Prompt{"The map was not exported", written.error()});
-             } else if (written->empty()) {
-               notify(done, "Exported " + path.filename().string());
+             } else if (written->empty() || what.destination == Destination::kPicture) {
+               notify(done, "Saved " + path.string());
+               if (what.destination == Destination::kPicture) done.open.lastPicture = path;
              } else {
                openDialog(done, Prompt{"Exported " + path.filename().string(), *written});
              }
@@ -42,7 +59,7 @@ void exportTo(Audience audience, Editor& editor, const Path& path) {
 /// The browser has asked about the file itself.
 void confirmExport(Audience audience, Editor& editor, const Path& path) {
   std::vector<std::string> taken;
-  for (const Path& side : sideFilesOf(chosenExportFormat(editor), path, exportOf(editor, audience).options)) {
+  for (const Path& side : sideFilesOf(*chosenOffer(editor).format, path, exportOf(editor, audience).options)) {
     if (stampOf(side)) taken.push_back(side.string());
   }
   if (editor.open.origin.owned && sameFile(path, editor.open.origin.path)) {
@@ -65,19 +82,66 @@ void confirmExport(Audience audience, Editor& editor, const Path& path) {
 
 }  // namespace
 
-std::vector<const Format*> exportFormats(const Editor& editor) {
-  std::vector<const Format*> formats;
+std::vector<Offer> offersFor(const Editor& editor, Destination destination) {
+  std::vector<Offer> offers;
   for (const Format& format : editor.environment.formats) {
-    if (format.write) formats.push_back(&format);
+    for (const Use& use : format.uses) {
+      if (use.destination == destination) offers.push_back({&format, &use});
+    }
   }
-  std::ranges::stable_partition(formats, [](const Format* format) { return format->extension != kNativeExtension; });
-  return formats;
+  std::ranges::stable_partition(offers, [](Offer offer) { return offer.format->extension != kNativeExtension; });
+  return offers;
 }
 
-const Format& chosenExportFormat(const Editor& editor) {
-  const std::vector<const Format*> formats = exportFormats(editor);
-  const auto found = std::ranges::find(formats, editor.user.settings.exportFormat, &Format::id);
-  return found == formats.end() ? *formats.front() : **found;
+Offer chosenOffer(const Editor& editor) {
+  const Settings& settings = editor.user.settings;
+  const Formats& formats = editor.environment.formats;
+  auto format = std::ranges::find(formats, settings.exportFormat, &Format::id);
+  if (format == formats.end() || format->uses.empty())
+    format = std::ranges::find_if(
+        formats, [](const Format& each) { return !each.uses.empty() && each.extension != kNativeExtension; });
+  const auto fit = [&](const Use& use) {
+    return std::pair(settings.formats.find(format->id)->second.holds(use.needs),
+                     !settings.exporting.automatic("destination") &&
+                         settings.exporting.as<Destination>("destination") == use.destination);
+  };
+  return {&*format, &*std::ranges::max_element(format->uses, {}, fit)};
+}
+
+void chooseOffer(Editor& editor, Offer offer) {
+  Settings& settings = editor.user.settings;
+  settings.exportFormat = offer.format->id;
+  settings.exporting.set("destination", static_cast<int>(offer.use->destination));
+  const Condition& needs = offer.use->needs;
+  if (Options& options = settings.formats.at(settings.exportFormat); !options.holds(needs))
+    options.parse(needs.option, needs.anyOf.front()).value();
+}
+
+OptionRows optionsToAsk(Offer offer) {
+  const Condition& needs = offer.use->needs;
+  OptionRows rows = offer.format->writeOptions;
+  const auto narrowed = std::ranges::find(rows, needs.option, &Option::id);
+  if (narrowed == rows.end()) return rows;
+  std::erase_if(narrowed->alternatives,
+                [&](const Alternative& each) { return std::ranges::count(needs.anyOf, each.id) == 0; });
+  if (narrowed->alternatives.size() == 1) rows.erase(narrowed);
+  return rows;
+}
+
+void askToExport(Editor& editor, std::optional<Destination> destination) {
+  Settings& settings = editor.user.settings;
+  if (const auto picture = settings.formats.find(kViewFormat); picture != settings.formats.end()) {
+    for (const char* id : {"grid", "names"}) picture->second.set(id, settings.view.number(id));
+  }
+  if (const std::vector<Offer> offers = destination ? offersFor(editor, *destination) : std::vector<Offer>();
+      !offers.empty())
+    chooseOffer(editor, offers.front());
+  openDialog(editor, ExportForm{});
+}
+
+void showLastPicture(Editor& editor) {
+  if (const Result<> shown = editor.environment.showFile(std::exchange(editor.open.lastPicture, {})); !shown)
+    notify(editor, shown.error());
 }
 
 Audience ExportForm::audienceFor(const Format& format) const {
@@ -86,19 +150,38 @@ Audience ExportForm::audienceFor(const Format& format) const {
 }
 
 void ExportForm::preview(Editor& editor) {
-  const Format& format = chosenExportFormat(editor);
-  description = describeExport(format, exportOf(editor, audienceFor(format)));
+  const Format& format = *chosenOffer(editor).format;
+  const Export what = exportOf(editor, audienceFor(format));
+  description = describeExport(format, what);
+  drawing.reset();
+  if (!description) {
+    picture.reset();
+    return;
+  }
+  drawing = std::make_shared<Task<Sprite>>(Priority::kBackground, std::bind_front(previewOf, format, what),
+                                           editor.environment.wake);
+}
+
+bool ExportForm::update(Editor& /*editor*/) {
+  if (!drawing || !drawing->ready()) return false;
+  try {
+    picture = std::make_shared<const Sprite>(*std::exchange(drawing, nullptr)->take());
+  } catch (const std::exception&) {
+    // The export itself will say what is wrong.
+    picture.reset();
+  }
+  return true;
 }
 
 void ExportForm::accept(Editor& editor) const {
-  const Format& format = chosenExportFormat(editor);
+  const Format& format = *chosenOffer(editor).format;
   std::string stem = editor.open.origin.owned ? editor.open.origin.path.stem().string() : nameOf(editor.open);
   if (format.id == "heightmap") stem += "-heights";
   if (format.extension == kNativeExtension) stem += audienceFor(format) == Audience::kPlayers ? "-players" : "-copy";
   if (lowerCase(editor.open.origin.source.filename().string()) == lowerCase(stem).append(format.extension))
     stem += "-map";
   const std::string extension(format.extension);
-  browse(editor, {.title = fmt::format("Export: {}", format.name),
+  browse(editor, {.title = fmt::format("Save: {}", format.name),
                   .saving = true,
                   .extensions = {extension},
                   .onChosen = std::bind_front(confirmExport, audienceFor(format)),

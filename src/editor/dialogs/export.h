@@ -4,22 +4,43 @@
 
 namespace hexmap {
 
+/// A format, for one of its uses.
+struct Offer {
+  const Format* format;
+  const Use* use;
+
+  bool operator==(const Offer&) const = default;
+};
+
 /// Its choices are in the settings.
 struct ExportForm {
   /// What the chosen format says of the file that it would write, or why it would not.
   Result<std::string> description;
-
   /// It is not remembered, so that one export for the game master does not decide the next.
   std::optional<Audience> audience;
+  std::shared_ptr<const Sprite> picture;  ///< The last that was finished.
+  std::shared_ptr<Task<Sprite>> drawing;
 
   [[nodiscard]] Audience audienceFor(const Format& format) const;
+
+  /// Starts to draw the picture in the background.
   void preview(Editor& editor);
+  bool update(Editor& editor);
   /// Asks for the file's name, and writes it.
   void accept(Editor& editor) const;
 };
 
-/// All that can be written, our own last.
-std::vector<const Format*> exportFormats(const Editor& editor);
-const Format& chosenExportFormat(const Editor& editor);
+/// In the order of the formats, our own last.
+std::vector<Offer> offersFor(const Editor& editor, Destination destination);
+Offer chosenOffer(const Editor& editor);
+/// Also brings the format's options within what that use needs.
+void chooseOffer(Editor& editor, Offer offer);
+/// The format's options that are asked for, with only the alternatives that the use allows.
+OptionRows optionsToAsk(Offer offer);
+
+/// The picture of the view starts with the window's grid and names.
+void askToExport(Editor& editor, std::optional<Destination> destination = std::nullopt);
+/// In the program that the system has for it. There must be one.
+void showLastPicture(Editor& editor);
 
 }  // namespace hexmap

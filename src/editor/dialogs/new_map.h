@@ -1,33 +1,40 @@
 #pragma once
 
+#include "editor/dialogs/starts.h"
 #include "editor/editor.h"
 #include "generate/world.h"
-#include "map/builtin.h"
 
 namespace hexmap {
 
 struct NewMapForm {
-  GridShape shape{48, 36};
-  bool generated = false;
-  int palette = 0;                        ///< Of a blank map: an index into `builtinPalettes()`.
-  Outline outline = Outline::kRectangle;  ///< Of a blank map too, and so are the next two.
-  int radius = 12;                        ///< Of a hexagon.
-  bool wrap = false;
-  Options world{worldOptions()};
+  GridShape shape{48, 36};  ///< Its wrap counts only for a rectangle that is not generated.
+  Start start = Start::kPlain;
+  int palette = 0;                   ///< Of a level map: an index into `builtinPalettes()`.
+  int radius = 8;                    ///< Of a hexagon board.
+  bool round = false;                ///< That is a circle instead.
+  Options world{usualWorld(start)};  ///< An island uses its seed too.
+  std::shared_ptr<Task<Map>> making;
+  std::optional<Map> result;  ///< Once it is known.
+  Continuation then;          ///< Follows once the map is open.
 
-  std::shared_ptr<Task<Map>> generating;
-  std::optional<Map> result;  ///< What `world` gives, once that is known.
-
+  /// Also takes that start's usual size.
+  void choose(Start chosen);
   /// That of the map that it would make.
   [[nodiscard]] GridShape chosenShape() const;
 
-  /// Starts to generate the world in the background, in place of any that was under way.
+  /// Starts to make the map in the background, in place of any that was under way.
   void preview(Editor& editor);
   /// Shows it once it is ready.
   bool update(Editor& editor);
-  [[nodiscard]] bool busy() const { return generating != nullptr; }
+  [[nodiscard]] bool busy() const { return making != nullptr; }
   /// Asks about unsaved changes first.
   void accept(Editor& editor) const;
 };
+
+/// With what was chosen last time.
+void askForNewMap(Editor& editor);
+void askToGenerate(Editor& editor);
+/// Makes a plain of the size in the form on top, and asks for a picture to lay over it.
+void startTracing(Editor& editor);
 
 }  // namespace hexmap

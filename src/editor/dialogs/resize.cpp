@@ -24,7 +24,7 @@ EditPlan planResize(const Map& map, int terrain, const Options& options) {
   if (const auto lost =
           std::ranges::count_if(*map.markers, [&](const Marker& marker) { return !frame.contains(marker.cell); });
       lost > 0)
-    plan.warning = fmt::format("Markers that will be cropped: {}", lost);
+    plan.warning = fmt::format("Places that will be cropped: {}", lost);
   const Result<> size = checkShape(resized);
   plan.cells = size ? frame.area() : shape.bounds().area();
   if (!size) plan.problem = size.error();
@@ -56,19 +56,19 @@ void askToReframe(Editor& editor, CellRect frame) {
                    side("east", "East"),
                    {.id = "wrap", .label = "East meets west"},
                    {.id = "elevation",
-                    .label = "Elevation",
+                    .label = "Height",
                     .kind = OptionKind::kWhole,
                     .initial = "0",
                     .range = {kMinElevation, kMaxElevation},
                     .control = Control::kStepper,
-                    .heading = "New cells, in the chosen colour"}});
+                    .heading = "New hexes, of the chosen terrain"}});
   const Map& map = editor.open.document.committed();
   options.set("wrap", map.grid.shape().wrap && frame.width() == map.grid.shape().width ? 1 : 0);
   options.set("north", -frame.begin.row);
   options.set("south", frame.end.row - map.grid.shape().height);
   options.set("west", -frame.begin.col);
   options.set("east", frame.end.col - map.grid.shape().width);
-  openDialog(editor, EditForm{"Resize", "Resize", "Cells to add on each side. A negative number crops.", options,
+  openDialog(editor, EditForm{"Resize", "Resize", "Hexes to add on each side. A negative number crops.", options,
                               std::bind_front(planResize, map, chosenTerrain(toolView(editor)))});
 }
 

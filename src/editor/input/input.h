@@ -12,6 +12,9 @@ void pointerUp(Editor& editor, Button button);
 /// Positive `notches` zoom in.
 void wheelTurned(Editor& editor, glm::dvec2 pixel, double notches);
 
+/// A wheel or two fingers, positive to the right and up. A wheel zooms and fingers pan; with Ctrl, which is how a
+/// pinch arrives, both zoom.
+void scrolled(Editor& editor, glm::dvec2 pixel, glm::dvec2 notches, Modifiers keys);
 void keyDown(Editor& editor, const Key& key);
 void keyUp(Editor& editor, const Key& key);
 
@@ -21,6 +24,7 @@ void releaseAll(Editor& editor);
 /// Drops what the current gesture has done.
 void cancelGesture(Editor& editor);
 
+void moveCamera(Editor& editor, const CameraMove& move, double seconds);
 bool movingByKeys(const Editor& editor);
 /// Returns whether any camera key is down.
 bool moveByHeldKeys(Editor& editor, double seconds);

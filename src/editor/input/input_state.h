@@ -13,6 +13,12 @@ namespace hexmap {
 
 enum class Button : std::uint8_t { kLeft, kMiddle, kRight };
 
+/// What a key does to the camera while it is down.
+struct CameraMove {
+  glm::dvec2 pan{};    ///< Right and ahead.
+  glm::dvec2 orbit{};  ///< Yaw and pitch.
+};
+
 /// The mouse and the keys, as far as they concern the map.
 struct InputState {
   enum class Drag : std::uint8_t { kTool, kOrbit, kPan, kUndecided };
@@ -25,7 +31,9 @@ struct InputState {
   std::optional<glm::dvec2> pixel;  ///< Nothing while the pointer is elsewhere.
   Modifiers keys;
   std::optional<Press> press;
-  std::set<std::string> held;  ///< Keys that act for as long as they are down, by position.
+  std::map<std::string, CameraMove> held;  ///< By the key's position.
+  bool spaceHeld = false;
+  glm::dvec2 lastScrolls{-1};  ///< When it last scrolled sideways, and up or down.
   Offset gestureCell;          ///< The last cell that the gesture was given.
   int gestureLap = 0;          ///< In which it began.
   double gestureFocus = 0;     ///< The camera's x then, to tell when that has crossed the seam.
@@ -49,6 +57,8 @@ struct PreviewInputs {
   Clipboard clipboard;
   bool hasToolState;
   FieldBrush fieldBrush;
+  std::optional<TerrainBrush> terrainBrush;
+  std::optional<Colour> newColour;
 
   bool operator==(const PreviewInputs&) const = default;
 };

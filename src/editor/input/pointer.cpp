@@ -12,9 +12,21 @@ namespace {
 
 using Drag = InputState::Drag;
 
+/// On the ground under the pointer, or beside the map at its lowest level.
+std::optional<glm::dvec2> aimedPoint(const Editor& editor) {
+  if (!editor.input.pixel) return std::nullopt;
+  const Map& map = editor.open.document.committed();
+  const Ray ray = rayThrough(viewOf(editor), *editor.input.pixel);
+  const std::optional<Pick> ground = pick(map, ray);
+  const std::optional<glm::dvec3> point =
+      ground ? ground->point : meetPlane(ray, map.grid.levels().low * map.style.levelHeight());
+  return point ? std::optional(undisplaced(map, planOf(*point))) : std::nullopt;
+}
+
 /// Lets a tool act, and then does what it has asked for.
 void withContext(Editor& editor, const std::function<void(ToolContext&)>& act) {
   ToolContext context{editor.open, editor.user.settings.tools, editor.user.clipboard};
+  if (activeTool(editor).followsPointer) context.point = aimedPoint(editor);
   act(context);
   editor.use.previewFor.reset();
   if (context.notice) notify(editor, *context.notice);
@@ -142,8 +154,10 @@ void pointerDown(Editor& editor, Button button, glm::dvec2 pixel, Modifiers keys
   input.pixel = pixel;
   input.keys = keys;
   input.press = {button, Drag::kUndecided, pixel};
+  // No trackpad has that button.
+  if (button == Button::kMiddle) editor.user.trackpad = false;
   if (button != Button::kLeft) return;
-  input.press->drag = input.held.contains("Space") ? Drag::kPan : Drag::kTool;
+  input.press->drag = input.spaceHeld ? Drag::kPan : Drag::kTool;
   if (input.press->drag == Drag::kTool) beginGesture(editor);
 }
 
@@ -152,7 +166,7 @@ void pointerMove(Editor& editor, glm::dvec2 pixel) {
   input.pixel = pixel;
   if (editor.use.gesture) {
     const std::optional<Offset> cell = gesturePlace(editor);
-    if (cell && *cell != input.gestureCell) continueGesture(editor, *cell);
+    if (cell && (*cell != input.gestureCell || activeTool(editor).followsPointer)) continueGesture(editor, *cell);
   } else if (input.press && input.press->drag != Drag::kTool) {
     dragCamera(editor, *input.press, pixel);
   }
@@ -174,6 +188,26 @@ void wheelTurned(Editor& editor, glm::dvec2 pixel, double notches) {
   constexpr double kPerNotch = 0.84;
   editor.user.camera =
       zoomed(editor.user.camera, visibleMap(editor.open), editor.user.viewport, pixel, std::pow(kPerNotch, notches));
+}
+
+void scrolled(Editor& editor, glm::dvec2 pixel, glm::dvec2 notches, Modifiers keys) {
+  // No wheel turns and tilts at once, and no fingers move along just one axis.
+  constexpr double kAtOnce = 0.15;
+  constexpr double kSecondsPerNotch = 0.05;
+  User& user = editor.user;
+  const Options& view = user.settings.view;
+  glm::dvec2& last = editor.input.lastScrolls;
+  last = glm::mix(last, glm::dvec2(editor.now), glm::notEqual(notches, glm::dvec2(0)));
+  if (view.automatic("scrolling") && editor.now - std::min(last.x, last.y) < kAtOnce &&
+      !std::exchange(user.trackpad, true))
+    notify(editor, "Two fingers now pan. Pinch, or hold Ctrl, to zoom. View > Scrolling changes that");
+
+  const bool pans = (view.automatic("scrolling") ? user.trackpad : view.has("scrolling", "pan")) && !keys.control;
+  if (!pans && notches.y != 0) wheelTurned(editor, pixel, std::exchange(notches.y, 0));
+  if (notches == glm::dvec2(0) || keys.control) return;
+  user.camera = refocused(user.camera, visibleMap(editor.open), user.viewport);
+  moveCamera(editor, keys.shift && pans ? CameraMove{.orbit = notches * glm::dvec2(-1, 1)} : CameraMove{.pan = notches},
+             kSecondsPerNotch);
 }
 
 void releaseAll(Editor& editor) {
@@ -212,7 +246,9 @@ void refreshPreview(Editor& editor) {
                              selectionOf(editor.open),
                              editor.user.clipboard,
                              editor.open.toolState.has_value(),
-                             editor.open.fieldBrush};
+                             editor.open.fieldBrush,
+                             editor.open.terrainBrush,
+                             editor.open.newColour};
   if (editor.use.previewFor == inputs) return;
   editor.use.previewFor = inputs;
   editor.use.preview = input ? tool.preview(toolView(editor), *input) : tool.rest(toolView(editor));

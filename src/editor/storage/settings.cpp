@@ -14,16 +14,22 @@
 namespace hexmap {
 namespace {
 
-/// Calls `visitName(key, string)` and `visitOption(key, options, id)` for all that is stored but the recent files.
+constexpr std::string_view kKeyPrefix = "keys.";
+
+/// Calls `visitName(key, string)` and `visitOption(key, options, id)` for all that is stored but the keys
+/// and the recent files.
 template <class AnySettings, class VisitName, class VisitOption>
 void forEachSetting(AnySettings& settings, const VisitName& visitName, const VisitOption& visitOption) {
   const auto visitGroup = [&](std::string_view prefix, auto& options) {
-    for (const Option& row : options.rows()) visitOption(fmt::format("{}.{}", prefix, row.id), options, row.id);
+    for (const Option& row : options.rows()) {
+      if (row.remembered) visitOption(fmt::format("{}.{}", prefix, row.id), options, row.id);
+    }
   };
   visitName("tools.chosen", settings.tool);
   visitGroup("tools", settings.tools);
   visitGroup("view", settings.view);
   visitGroup("window", settings.window);
+  visitGroup("new", settings.newMap);
   visitName("export.format", settings.exportFormat);
   visitGroup("export", settings.exporting);
   for (auto& [id, options] : settings.formats) visitGroup("export." + id, options);
@@ -54,15 +60,21 @@ void readStored(const Path& file, StoredSettings& stored, std::vector<Path>& rec
 OptionRows viewOptions() {
   return {
       {.id = "grid", .label = "Grid", .initial = "true"},
+      {.id = "names", .label = "Names", .initial = "true"},
+      {.id = "panel", .label = "Side panel", .initial = "true"},
+      {.id = "panel-width", .kind = OptionKind::kNumber, .initial = "21", .range = {21, 60}},
+      {.id = "scrolling",
+       .kind = OptionKind::kChoice,
+       .alternatives = {{"zoom", "Scrolling zooms (a mouse)"}, {"pan", "Scrolling pans (a trackpad)"}}},
       {.id = "minimap", .label = "Minimap", .initial = "true"},
       {.id = "legend", .label = "Legend", .initial = "true"},
-      {.id = "veil", .label = "Shade hidden cells", .initial = "true"},
+      {.id = "veil", .label = "Shade hidden hexes", .initial = "true"},
       {.id = "territories", .label = "Show the territories", .initial = "true"},
       {.id = "animate-water", .label = "Animate water"},
       {.id = "labels",
        .kind = OptionKind::kChoice,
        .initial = "none",
-       .alternatives = {{"none", "No labels"}, {"coordinates", "Hex numbers"}, {"elevation", "Elevation numbers"}}},
+       .alternatives = {{"none", "No labels"}, {"coordinates", "Hex numbers"}, {"elevation", "Heights"}}},
       {.id = "quality",
        .kind = OptionKind::kChoice,
        .alternatives = {{"fast", kFastQuality.name}, {"balanced", kBalancedQuality.name}, {"best", kBestQuality.name}}},
@@ -78,6 +90,36 @@ OptionRows windowOptions() {
   return {whole("x", kPlace), whole("y", kPlace), whole("width", kSize), whole("height", kSize), {.id = "maximised"}};
 }
 
+OptionRows newMapOptions() {
+  const auto whole = [](std::string_view id, std::string_view initial, Interval range) {
+    return Option{.id = id, .kind = OptionKind::kWhole, .initial = initial, .range = range};
+  };
+  const auto choice = [](std::string_view id, const std::vector<Alternative>& alternatives) {
+    return Option{
+        .id = id, .kind = OptionKind::kChoice, .initial = alternatives.front().id, .alternatives = alternatives};
+  };
+  return {choice("start", {{"ocean"}, {"island"}, {"plain"}, {"hexcrawl"}, {"battle-sheet"}, {"hexagon"}, {"world"}}),
+          whole("columns", "30", {1, kMaxMapSide}),
+          whole("rows", "24", {1, kMaxMapSide}),
+          whole("radius", "8", {0, kMaxMapSide}),
+          choice("orientation", {{"pointy"}, {"flat"}}),
+          choice("stagger", {{"odd"}, {"even"}}),
+          choice("palette", {{"temperate"}, {"desert"}, {"arctic"}}),
+          {.id = "round"},
+          {.id = "wrap"}};
+}
+
+Option destinationOption() {
+  return {.id = "destination",
+          .kind = OptionKind::kChoice,
+          .alternatives = {{"picture", "A picture"},
+                           {"paper", "Paper"},
+                           {"tabletop", "A virtual tabletop"},
+                           {"engine", "A game engine"},
+                           {"printer", "A 3D printer"},
+                           {"editor", "Another editor"}}};
+}
+
 Settings loadSettings(const Path& file, Settings settings) {
   StoredSettings stored;
   readStored(file, stored, settings.recent);
@@ -89,6 +131,9 @@ Settings loadSettings(const Path& file, Settings settings) {
     if (stored.contains(key)) std::ignore = options.parse(id, stored[key]);
   };
   forEachSetting(settings, readName, readOption);
+  for (const auto& [key, value] : stored) {
+    if (key.starts_with(kKeyPrefix)) settings.keys[key.substr(kKeyPrefix.size())] = value;
+  }
   return settings;
 }
 
@@ -100,6 +145,7 @@ Result<> saveSettings(const Settings& settings, const Path& file) {
   forEachSetting(settings, write, [&](const std::string& key, const Options& options, std::string_view id) {
     write(key, options.text(id));
   });
+  for (const auto& [action, key] : settings.keys) write(std::string(kKeyPrefix) + action, key);
   std::vector<std::string> recent;
   for (const Path& path : settings.recent) {
     if (isUtf8(path.string())) recent.push_back(jsonString(path.string()));

@@ -13,6 +13,11 @@ OptionRows viewOptions();
 /// Its place and size, automatic until there has been a window.
 OptionRows windowOptions();
 
+/// What New was last asked for. "start" is in the order of `Start`.
+OptionRows newMapOptions();
+/// In the order of `Destination`.
+Option destinationOption();
+
 /// What the editor remembers between runs. Each is stored under its id, so tables can be reordered and renamed.
 struct Settings {
   static constexpr std::size_t kMostRecent = 10;
@@ -21,8 +26,11 @@ struct Settings {
   Options tools;
   Options view{viewOptions()};
   Options window{windowOptions()};
-  std::string exportFormat = "gltf";
-  Options exporting{{{.id = "selection", .label = "Only the rectangle around the selection"}}};
+  Options newMap{newMapOptions()};
+  std::map<std::string, std::string, std::less<>> keys;  ///< Those that the user has changed, by the action's id.
+
+  std::string exportFormat = "view";
+  Options exporting{{destinationOption()}};
   std::map<std::string, Options, std::less<>> formats;  ///< What each is exported with, by its id.
   std::vector<Path> recent;                             ///< Latest first.
 

@@ -1,10 +1,13 @@
 #include "editor/tools/shared_options.h"
 
 #include "edit/field_edit.h"
+#include "edit/ground_kinds.h"
 
 namespace hexmap {
 
 namespace {
+
+constexpr std::size_t kLongestName = 1000;
 
 std::optional<FieldBrush> activeFieldBrush(const OpenMap& open) {
   return open.fieldBrush.active ? fieldBrushOf(open) : std::nullopt;
@@ -20,8 +23,8 @@ Paint chosenPaint(const ToolView& view) {
 }  // namespace
 
 OptionRows sharedToolOptions() {
-  return {{.id = "paint-colour", .label = "Colour", .initial = "true"},
-          {.id = "paint-elevation", .label = "Elevation"},
+  return {{.id = "paint-colour", .label = "Terrain", .initial = "true"},
+          {.id = "paint-elevation", .label = "Height"},
           {.id = "terrain", .kind = OptionKind::kWhole, .initial = "3", .range = {0, kMaxPaletteSize - 1}},
           {.id = "elevation",
            .kind = OptionKind::kWhole,
@@ -29,6 +32,7 @@ OptionRows sharedToolOptions() {
            .range = {kMinElevation, kMaxElevation},
            .control = Control::kStepper},
           radiusOption(),
+          pasteOption(),
           {.id = "symmetry",
            .kind = OptionKind::kChoice,
            .initial = "none",
@@ -39,18 +43,26 @@ OptionRows sharedToolOptions() {
                             {"2-fold", "2-fold rotation"},
                             {"3-fold", "3-fold rotation"},
                             {"6-fold", "6-fold rotation"}},
-           .control = Control::kList}};
+           .control = Control::kList,
+           .remembered = false}};
 }
 
 Option radiusOption(const Condition& when) {
   return {.id = "radius",
-          .label = "Radius",
-          .help = "Cells around the middle one. [ and ] change it",
+          .label = "Size",
           .kind = OptionKind::kWhole,
           .initial = "0",
           .range = {0, kMaxBrushRadius},
           .when = when,
-          .control = Control::kSlider};
+          .control = Control::kRings};
+}
+
+Option pasteOption() {
+  return {.id = "paste",
+          .kind = OptionKind::kChoice,
+          .initial = "exact",
+          .alternatives = {{"exact", "Own heights"}, {"on-ground", "On the ground"}, {"things", "Only things"}},
+          .remembered = false};
 }
 
 Option densityOption() {
@@ -66,7 +78,7 @@ OptionRows similarOptions(const Condition& when) {
            .label = "Same",
            .kind = OptionKind::kChoice,
            .initial = "colour",
-           .alternatives = {{"colour", "Colour"}, {"elevation", "Height"}, {"both", "Both"}, {"field", "Field"}},
+           .alternatives = {{"colour", "Terrain"}, {"elevation", "Height"}, {"both", "Both"}, {"field", "Field"}},
            .when = when},
           {.id = "reach",
            .label = "Reach",
@@ -77,14 +89,28 @@ OptionRows similarOptions(const Condition& when) {
 }
 
 int chosenTerrain(const ToolView& view) {
-  return std::min(view.options.whole("terrain"), static_cast<int>(view.open.document.map().palette->size()) - 1);
+  const Palette& palette = *view.open.document.map().palette;
+  const auto painted = std::ranges::find(palette, view.open.newColour, &PaletteEntry::colour);
+  return static_cast<int>(painted != palette.end()
+                              ? painted - palette.begin()
+                              : std::min<std::ptrdiff_t>(view.options.whole("terrain"), std::ssize(palette) - 1));
+}
+
+PaletteEntry chosenEntry(const ToolView& view) {
+  const PaletteEntry& entry = (*view.open.document.map().palette)[chosenTerrain(view)];
+  const Colour colour = view.open.newColour.value_or(entry.colour);
+  return {colour == entry.colour ? std::string(headOf(entry.name, kLongestName)) : nameOfColour(colour), colour};
 }
 
 Painter chosenPainter(const ToolView& view) {
-  return [brush = activeFieldBrush(view.open), paint = chosenPaint(view)](Map map, const CellSet& cells,
-                                                                          const Progress& progress) {
+  return [brush = activeFieldBrush(view.open), paint = chosenPaint(view), colour = view.open.newColour,
+          landscape = view.open.terrainBrush, before = view.map().grid,
+          symmetry = symmetryOf(view)](Map map, const CellSet& cells, const Progress& progress) {
     if (brush) return paintField(std::move(map), brush->field, cells, brush->value, progress);
-    map.grid = paintCells(map.grid, cells, paint, progress);
+    if (landscape) return paintTerrain(std::move(map), before, cells, *landscape, symmetry, progress);
+    Paint put = paint;
+    if (colour && put.terrain && !cells.empty()) put.terrain = terrainOfColour(map.palette, *colour);
+    map.grid = paintCells(map.grid, cells, put, progress);
     return map;
   };
 }
@@ -95,9 +121,22 @@ Preview withPaint(const ToolView& view, Preview preview) {
     if (brush->value != 0) preview.tint = tintOf(field, brush->value).colour;
     return preview;
   }
+  const HexGrid& grid = view.map().grid;
+  bool wet = !preview.cells->empty();
+  forEachIn(*preview.cells, [&](Offset at) { wet = wet && grid.at(at).water > 0; });
+  if (const std::optional<TerrainBrush>& brush = view.open.terrainBrush) {
+    preview.tint = brush->ground.colour;
+    if (wet && keepsOffWater(*brush)) preview.refusal = "This needs dry ground. Paint some Land first";
+    return preview;
+  }
   const Paint paint = chosenPaint(view);
-  if (paint.terrain) preview.tint = (*view.open.document.map().palette)[*paint.terrain].colour;
-  if (!paint.terrain && !paint.elevation) preview.refusal = "Nothing to paint: switch on Colour or Elevation";
+  if (paint.terrain) preview.tint = chosenEntry(view).colour;
+  if (!paint.terrain && !paint.elevation) preview.refusal = "Nothing to paint: switch on Terrain or Height";
+  if (paint.terrain && !paint.elevation && wet)
+    preview.advice = "This colours the ground under the water. For dry ground, choose Land";
+  if (view.open.newColour && (*view.map().palette)[chosenTerrain(view)].colour != view.open.newColour &&
+      std::ssize(*view.map().palette) == kMaxPaletteSize)
+    preview.advice = "The palette is full, so this paints its nearest colour";
   return preview;
 }
 
@@ -110,9 +149,11 @@ void pickUp(ToolContext& context, Offset cell) {
     return;
   }
   const HexCell& picked = map.grid.at(cell);
+  context.open.terrainBrush.reset();
+  context.open.newColour.reset();
   context.options.set("terrain", picked.terrain);
   context.options.set("elevation", picked.level());
-  context.notice = fmt::format("Picked up {} at elevation {}", (*map.palette)[picked.terrain].name, picked.level());
+  context.notice = fmt::format("Picked up {} at height {}", (*map.palette)[picked.terrain].name, picked.level());
 }
 
 Symmetry symmetryOf(const ToolView& view) {

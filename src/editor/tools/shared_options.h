@@ -15,13 +15,17 @@ inline constexpr int kMaxBrushRadius = 32;
 OptionRows sharedToolOptions();
 
 Option radiusOption(const Condition& when = {});
+/// In the order of `Placement::Mode`.
+Option pasteOption();
 Option densityOption();
 /// "likeness" and "reach".
 OptionRows similarOptions(const Condition& when = {});
 
 int chosenTerrain(const ToolView& view);
-/// Puts down what has been chosen: a field's value, or else a colour and an elevation. It holds no map, so a job can
-/// run it.
+/// That terrain, or the new colour that stands in for it.
+PaletteEntry chosenEntry(const ToolView& view);
+/// Puts down what has been chosen: a field's value, a terrain brush, or else a terrain and an elevation. It holds a
+/// snapshot, so a job can run it.
 using Painter = std::function<Map(Map, const CellSet&, const Progress&)>;
 Painter chosenPainter(const ToolView& view);
 /// With the colour that would be put down, or why nothing would.

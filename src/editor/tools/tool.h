@@ -55,7 +55,8 @@ struct ToolContext {
   std::optional<MapEdit> edit;
   std::function<CellSet()> findSelection;              ///< Runs on another thread, and its result is selected.
   std::function<std::any(const Progress&)> findState;  ///< The same, and its result becomes the tool's state.
-  bool done = false;                                   ///< A tool that has taken over from the chosen one hands back.
+  std::optional<glm::dvec2> point;  ///< Under the pointer, in radii, for a tool that `followsPointer`.
+  bool done = false;                ///< A tool that has taken over from the chosen one hands back.
 
   operator ToolView() const { return {open, options, clipboard}; }
   [[nodiscard]] const Map& map() const { return open.document.committed(); }
@@ -79,6 +80,7 @@ struct Preview {
   std::optional<Map> ghost;        ///< Shown in place of the map.
   std::string refusal;
   std::optional<Measure> measure;
+  std::string advice;  ///< Where a click will work, but hardly as the user expects.
 };
 
 /// One use of a tool, from press to release. It stages its edit in the document.
@@ -109,21 +111,22 @@ struct PanelLine {
 struct Tool {
   std::string_view id;
   std::string_view name;
-  std::string_view caption = name;  ///< Under its icon.
-  const char* icon = "";            ///< A glyph of Fork Awesome.
-  std::string_view key;             ///< May be empty.
-  bool keyWithShift = false;        ///< Its key also works while Shift is down.
-  bool startsGroup = false;         ///< In the menu.
+  const char* icon = "";             ///< A glyph of Fork Awesome.
+  std::string_view key;              ///< Such as "B" or "Shift+M".
+  bool keyWithShift = false;         ///< Its key also works while Shift is down.
+  std::string_view group = "Other";  ///< The table gives it.
   std::string_view hint;
 
   bool paints = false;  ///< It puts down the chosen colour and elevation, so the panel shows those.
   OptionRows options;
+  std::string_view sizeOption = "radius";  ///< What the keys for a larger and a smaller brush change.
   std::vector<PanelLine> lines;
 
   bool worksOffMap = false;
-  bool takesMarkers = false;  ///< A marker's name then stands for its cell.
-  bool aimsAtHoles = false;   ///< An absent cell is then picked, and not what is seen through it.
-  bool forPlayers = false;    ///< It can be used while players watch, since it shows nothing but `visibleMap`.
+  bool takesMarkers = false;    ///< A marker's name then stands for its cell.
+  bool aimsAtHoles = false;     ///< An absent cell is then picked, and not what is seen through it.
+  bool followsPointer = false;  ///< Its gesture is updated within a cell too.
+  bool forPlayers = false;      ///< It can be used while players watch, since it shows nothing but `visibleMap`.
   std::function<Preview(const ToolView&, ToolInput)> preview;
   /// What stays in view while the pointer is elsewhere. May be empty.
   std::function<Preview(const ToolView&)> rest;

@@ -3,9 +3,11 @@
 namespace hexmap {
 
 Tools builtinTools() {
-#define HEXMAP_MAKE(function) function(),
-  return {HEXMAP_TOOLS(HEXMAP_MAKE)};
+  Tools tools;
+#define HEXMAP_MAKE(name, function) tools.emplace_back(function()).group = name;
+  HEXMAP_TOOLS(HEXMAP_MAKE)
 #undef HEXMAP_MAKE
+  return tools;
 }
 
 }  // namespace hexmap

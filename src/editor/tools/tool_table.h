@@ -4,34 +4,37 @@
 
 namespace hexmap {
 
-/// The toolbox, in its order. Each row names the function, in a file of its own, that gives the tool.
-#define HEXMAP_TOOLS(ROW) \
-  ROW(brushTool)          \
-  ROW(fillTool)           \
-  ROW(raiseTool)          \
-  ROW(levelTool)          \
-  ROW(smoothTool)         \
-  ROW(roughenTool)        \
-  ROW(rampTool)           \
-  ROW(selectTool)         \
-  ROW(markerTool)         \
-  ROW(eyedropperTool)     \
-  ROW(waterTool)          \
-  ROW(riverTool)          \
-  ROW(roadTool)           \
-  ROW(plantsTool)         \
-  ROW(farmsTool)          \
-  ROW(buildingsTool)      \
-  ROW(wallsTool)          \
-  ROW(landmarkTool)       \
-  ROW(shapeTool)          \
-  ROW(letteringTool)      \
-  ROW(fogTool)            \
-  ROW(rulerTool)          \
-  ROW(rangeTool)          \
-  ROW(sightTool)
+/// The toolbox, in its order. Each row has a group, and the function, in a file of its own, that gives the tool.
+#define HEXMAP_TOOLS(ROW)           \
+  ROW("Ground", brushTool)          \
+  ROW("Ground", fillTool)           \
+  ROW("Ground", mountainTool)       \
+  ROW("Ground", raiseTool)          \
+  ROW("Ground", levelTool)          \
+  ROW("Ground", smoothTool)         \
+  ROW("Ground", roughenTool)        \
+  ROW("Ground", rampTool)           \
+  ROW("Ground", shapeTool)          \
+  ROW("Water and paths", waterTool) \
+  ROW("Water and paths", riverTool) \
+  ROW("Water and paths", roadTool)  \
+  ROW("Things", plantsTool)         \
+  ROW("Things", townTool)           \
+  ROW("Things", buildingsTool)      \
+  ROW("Things", farmsTool)          \
+  ROW("Things", wallsTool)          \
+  ROW("Things", landmarkTool)       \
+  ROW("Game", markerTool)           \
+  ROW("Game", letteringTool)        \
+  ROW("Game", fogTool)              \
+  ROW("Game", rulerTool)            \
+  ROW("Game", rangeTool)            \
+  ROW("Game", sightTool)            \
+  ROW("Helpers", selectTool)        \
+  ROW("Helpers", eyedropperTool)    \
+  ROW("Helpers", traceTool)
 
-#define HEXMAP_DECLARE(function) Tool function();
+#define HEXMAP_DECLARE(group, function) Tool function();
 HEXMAP_TOOLS(HEXMAP_DECLARE)
 #undef HEXMAP_DECLARE
 

@@ -164,7 +164,7 @@ Result<Loaded> readCatlike(std::string_view bytes, const Progress& progress) {
           "cell {} has values that the tutorial never writes; the project that wrote it has probably changed the "
           "layout",
           index);
-    if (cell->terrain >= known) report.note("cells of a terrain that the tutorial lacks, given a stand-in colour");
+    if (cell->terrain >= known) report.note("hexes of a terrain that the tutorial lacks, given a stand-in colour");
     while (cell->terrain >= palette.size())
       palette.push_back({fmt::format("terrain {}", palette.size()),
                          rgb((static_cast<std::uint32_t>(palette.size()) * 0x3b6d95U) | 0x404040U)});

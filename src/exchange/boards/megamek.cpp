@@ -35,6 +35,45 @@ constexpr std::array<Ground, 23> kGrounds{{
     {"rapids", rgb(0xa9d6dc)},         {"ice", rgb(0xc4e3ee)},
 }};
 
+/// What a terrain that we do not keep is to a player, by the start of its name. {} is the number of hexes, and one
+/// kind of thing may have several terrains.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 16> kLosses{{
+    {"bldg_", "the height and strength of {} building{}"},
+    {"bridge_", "the height and strength of {} bridge{}"},
+    {"fuel_tank", "{} fuel tank{}"},
+    {"foliage_elev", "the height of {} wood{}"},
+    {"fluff", "{} decoration{}"},
+    {"ground_fluff", "{} ground decoration{}"},
+    {"water_fluff", "{} water decoration{}"},
+    {"road_fluff", "{} road decoration{}"},
+    {"cliff_", "{} sheer cliff edge{}"},
+    {"incline_", "{} marked slope{}"},
+    {"fortified", "{} fortification{}"},
+    {"heavy_industrial", "{} industrial site{}"},
+    {"fire", "{} fire{}"},
+    {"smoke", "{} cloud{} of smoke"},
+    {"arms", "{} blown-off arm{}"},
+    {"legs", "{} blown-off leg{}"},
+}};
+
+std::string lossesText(const std::map<std::string, int>& dropped) {
+  std::map<std::string_view, int> known;
+  std::vector<std::string> phrases;
+  for (const auto& [name, count] : dropped) {
+    const auto* loss =
+        std::ranges::find_if(kLosses, [&, key = name](const auto& row) { return key.starts_with(row.first); });
+    if (loss != kLosses.end()) {
+      known[loss->second] = std::max(known[loss->second], count);
+    } else {
+      phrases.push_back(
+          fmt::format("the look {} of {} {}", jsonString(asUtf8(name)), count, count == 1 ? "hex" : "hexes"));
+    }
+  }
+  for (const auto& [phrase, count] : known)
+    phrases.insert(phrases.begin(), fmt::format(fmt::runtime(phrase), count, count == 1 ? "" : "s"));
+  return fmt::format("not kept: {}", fmt::join(phrases, "; "));
+}
+
 int groundIndex(std::string_view name, int first, int end) {
   const auto* found = std::ranges::find(kGrounds.begin() + first, kGrounds.begin() + end, name, &Ground::name);
   return found == kGrounds.begin() + end ? 0 : static_cast<int>(found - kGrounds.begin());
@@ -150,12 +189,7 @@ class BoardReader {
 
     Loaded loaded{{joinRoads(grid, CellSet(grid.bounds())), palette_, {.elevationStep = 0.35}, notes_, data},
                   report_.lines()};
-    std::vector<std::string> dropped;
-    dropped.reserve(dropped_.size());
-    for (const auto& [name, count] : dropped_) dropped.push_back(fmt::format("{} {}", jsonString(asUtf8(name)), count));
-    if (!dropped.empty())
-      loaded.warnings.push_back(
-          fmt::format("terrains and themes that are not kept, in hexes: {}", fmt::join(dropped, ", ")));
+    if (!dropped_.empty()) loaded.warnings.push_back(lossesText(dropped_));
     return loaded;
   }
 
@@ -205,9 +239,9 @@ class BoardReader {
     if (name == "water") {
       cell.water = static_cast<std::uint8_t>(report_.clamp(level, 0, 255, "depths beyond 0 to 255, set to the limit"));
     } else if (name == "woods" || name == "jungle") {
-      cell.plants = report_.clamp(level, 0, 3, "woods beyond density 3, set to the limit") & 3;
+      cell.plants = report_.clamp(level, 0, 3, "woods denser than ultra-heavy, made that") & 3;
     } else if (name == "building") {
-      cell.buildings = report_.clamp(level, 0, 3, "buildings beyond density 3, set to the limit") & 3;
+      cell.buildings = report_.clamp(level, 0, 3, "hardened buildings, made heavy ones") & 3;
     } else if (name == "planted_fields") {
       cell.farms = 3;
     } else if (name == "pavement") {
@@ -216,7 +250,7 @@ class BoardReader {
       roads_.insert(at);
       cell.roads |= static_cast<std::uint8_t>(exits & 63);
       if (!hasExits) withoutExits_.insert(at);
-      if (name == "bridge") report_.note("bridge hexes, made roads on the ground");
+      if (name == "bridge") report_.note("bridges, made roads on the ground");
     } else if (ground == 0 && name != "none") {
       drop(name);
     }

@@ -84,14 +84,15 @@ Result<> writeTiled(const Export& what, const Path& path, const Progress& progre
 }  // namespace
 
 Format tiledFormat() {
-  return {.id = "tiled",
-          .name = "Tiled map",
-          .extension = ".tmx",
-          .summary = "Every layer and field and the markers, with a picture of the tiles beside it.",
-          .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
-                    GamePart::kRules},
-          .write = writeTiled,
-          .sideFiles = [](const Path& path, const Options&) { return std::vector{tilesetFileOf(path)}; }};
+  return {
+      .id = "tiled",
+      .name = "Tiled map",
+      .extension = ".tmx",
+      .uses = {{Destination::kEditor, "Tiled", "Every layer, field and place, with a picture of the tiles beside it."}},
+      .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
+                GamePart::kRules},
+      .write = writeTiled,
+      .sideFiles = [](const Path& path, const Options&) { return std::vector{tilesetFileOf(path)}; }};
 }
 
 }  // namespace hexmap

@@ -93,6 +93,20 @@ Result<std::string> describeHeightImage(const Export& what) {
       range.low * map.style.elevationStep, range.high, range.high * map.style.elevationStep);
 }
 
+Sprite previewHeightImage(const Export& what, glm::ivec2 most, const Progress& /*progress*/) {
+  const PictureFrame frame = fitted(frameOf(what).value(), most);
+  const LevelRange range = rangeOf(what.map);
+  Sprite sprite({frame.size.width, frame.size.height});
+  forEachIn(sprite.bounds(), [&](Offset pixel) {
+    const Offset cell = cellAt(what.map.grid.layout(), frame.placeOf({pixel.col + 0.5, pixel.row + 0.5}));
+    if (!what.holds(cell)) return;
+    const auto grey =
+        static_cast<std::uint8_t>(255 * (what.map.grid.at(cell).level() - range.low) / (range.high - range.low));
+    sprite.paint(pixel, {{grey, grey, grey}, 255}, 255);
+  });
+  return sprite;
+}
+
 Result<> writeHeightImage(const Export& what, const Path& path, const Progress& progress) {
   constexpr int kBandRows = 128;
   const Map& map = what.map;

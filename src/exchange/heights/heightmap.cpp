@@ -206,12 +206,13 @@ Format heightmapFormat() {
   return {.id = "heightmap",
           .name = "Heightmap",
           .extension = ".png",
-          .summary = "The ground as 16-bit grey, for terrain tools.",
+          .uses = {{Destination::kEngine, "Heightmap", "The ground as 16-bit grey, for terrain tools."}},
           .readOptions = shapeOptions() + heights,
           .read = readHeightmap,
           .writeOptions = hexSizeOptions(Offered::kOnCommandLine),
           .write = writeHeightImage,
-          .describe = describeHeightImage};
+          .describe = describeHeightImage,
+          .preview = previewHeightImage};
 }
 
 }  // namespace hexmap

@@ -287,19 +287,21 @@ Result<> writeGltf(const Export& what, const Path& path, const Progress& progres
 }  // namespace
 
 Format gltfFormat() {
-  return {.id = "gltf",
-          .name = "glTF model",
-          .extension = ".glb",
-          .summary = "For Godot, three.js, Unity and Blender.",
-          .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
-                    GamePart::kRules},
-          .writeOptions = meshOptions() +
-                          OptionRows{{.id = "collision",
+  return {
+      .id = "gltf",
+      .name = "glTF model",
+      .extension = ".glb",
+      .uses = {{Destination::kEngine, "3D model", "The map as you see it, for Godot, three.js, Unity and Blender."}},
+      .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
+                GamePart::kRules},
+      .writeOptions =
+          meshOptions() + OptionRows{{.id = "collision",
                                       .label = "Collision in Godot",
                                       .help = "End the terrain's node names in -col, which gives it collision in Godot",
-                                      .when = {"parts", {"terrain"}}}},
-          .write = writeGltf,
-          .describe = describeMesh};
+                                      .when = {"parts", {"terrain"}},
+                                      .advanced = true}},
+      .write = writeGltf,
+      .describe = describeMesh};
 }
 
 }  // namespace hexmap

@@ -3,16 +3,19 @@
 namespace hexmap {
 
 OptionRows meshOptions() {
-  return {
-      {.id = "parts",
-       .help = "What the mesh holds; all by default",
-       .kind = OptionKind::kChoices,
-       .initial = "terrain,skirt,water,roads,props",
-       .alternatives =
-           {{"terrain", "Terrain"}, {"skirt", "Skirt"}, {"water", "Water"}, {"roads", "Roads"}, {"props", "Props"}}},
-      {.id = "texture",
-       .label = "Colours as a texture",
-       .help = "Colours in a texture, for engines that leave vertex colours off, such as Godot"}};
+  return {{.id = "parts",
+           .help = "What the mesh holds; all by default",
+           .kind = OptionKind::kChoices,
+           .initial = "terrain,skirt,water,roads,props",
+           .alternatives = {{"terrain", "Terrain"},
+                            {"skirt", "Skirt"},
+                            {"water", "Water"},
+                            {"roads", "Roads"},
+                            {"props", "Trees, houses"}},
+           .advanced = true},
+          {.id = "texture",
+           .label = "Colours as a texture",
+           .help = "Colours in a texture, for engines that leave vertex colours off, such as Godot"}};
 }
 
 Parts partsOf(const Options& options) {

@@ -185,7 +185,7 @@ Format objFormat() {
   return {.id = "obj",
           .name = "OBJ mesh",
           .extension = ".obj",
-          .summary = "Plain triangles with vertex colours.",
+          .uses = {{Destination::kEngine, "OBJ mesh", "Plain triangles, for programs that cannot read glTF."}},
           .holds = {GamePart::kWrap},
           .writeOptions = meshOptions(),
           .write = writeObj,

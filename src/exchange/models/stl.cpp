@@ -152,14 +152,16 @@ Result<> writeStl(const Export& asked, const Path& path, const Progress& progres
 Format stlFormat() {
   const auto length = [](std::string_view id, std::string_view label, std::string_view help,
                          std::string_view initial = {}) {
-    return Option{id, label, help, OptionKind::kNumber, initial, {0.01, 1000}, {}, "MM"};
+    Option row{id, label, help, OptionKind::kNumber, initial, {0.01, 1000}, {}, "MM"};
+    row.suffix = "mm";
+    return row;
   };
   return {.id = "stl",
           .name = "STL for printing",
           .extension = ".stl",
-          .summary = "The ground as one solid. Sizes are in millimetres.",
-          .writeOptions = {length("hex-mm", "Hex", "A hex's width in millimetres, flat side to flat side"),
-                           length("level-mm", "Level", "The height of a level"),
+          .uses = {{Destination::kPrinter, "Solid", "The ground as one solid on a base, for any slicer."}},
+          .writeOptions = {length("hex-mm", "Hex width", "A hex's width in millimetres, flat side to flat side"),
+                           length("level-mm", "One level", "The height of a level"),
                            length("base-mm", "Base", "The thickness under the lowest ground; 2 by default", "2")},
           .write = writeStl,
           .describe = describeStl};

@@ -23,40 +23,53 @@ OptionRows hexSizeOptions(Offered onPaper) {
        .alternatives = {{"pixels", "Pixels"}, {"inches", "Inches"}, {"mm", "Millimetres"}},
        .offered = unit},
       {.id = "hex-pixels",
-       .label = onPaper == Offered::kEverywhere ? "Hex size" : "Hex pixels",
+       .label = "Hex width",
        .help = "A hex's width in pixels, flat side to flat side",
        .kind = OptionKind::kWhole,
        .range = kHexPixels,
        .unit = "N",
-       .when = {"unit", {"pixels"}}},
+       .when = {"unit", {"pixels"}},
+       .suffix = "pixels"},
       {.id = "hex-inches",
-       .label = "Hex size",
+       .label = "Hex width",
        .help = "A hex's width in inches, flat side to flat side",
        .kind = OptionKind::kNumber,
        .initial = "1",
        .range = kLengths,
        .unit = "INCHES",
        .when = {"unit", {"inches"}},
-       .offered = onPaper},
+       .offered = onPaper,
+       .suffix = "inches"},
       {.id = "hex-mm",
-       .label = "Hex size",
+       .label = "Hex width",
        .help = "A hex's width in millimetres, flat side to flat side",
        .kind = OptionKind::kNumber,
        .initial = "25",
        .range = kLengths,
        .unit = "MM",
        .when = {"unit", {"mm"}},
-       .offered = onPaper},
+       .offered = onPaper,
+       .suffix = "mm"},
       {.id = "dpi",
-       .label = "Dots an inch",
+       .label = "Sharpness",
        .help = "The resolution on paper; 150 by default",
        .kind = OptionKind::kWhole,
        .initial = "150",
        .range = {10, 2400},
        .unit = "N",
        .when = {"unit", {"inches", "mm"}},
-       .offered = onPaper},
+       .offered = onPaper,
+       .suffix = "dots an inch"},
   };
+}
+
+PictureFrame fitted(PictureFrame frame, glm::ivec2 most) {
+  const glm::dvec2 whole(frame.size.width, frame.size.height);
+  const double scale = std::min(most.x / whole.x, most.y / whole.y);
+  const glm::ivec2 size = glm::max(glm::ivec2(glm::round(whole * scale)), 1);
+  frame.hexPixels *= scale;
+  frame.size = {size.x, size.y};
+  return frame;
 }
 
 glm::dvec2 hexesAcross(const GridShape& shape) {

@@ -23,6 +23,9 @@ struct PictureFrame {
   [[nodiscard]] glm::dvec2 placeOf(glm::dvec2 pixel) const { return corner + (pixel / pixelsPerRadius()); }
 };
 
+/// The same, larger or smaller, so that it just fits in `most` pixels.
+PictureFrame fitted(PictureFrame frame, glm::ivec2 most);
+
 /// The width and height of the picture of a map, in hexes from flat side to flat side.
 glm::dvec2 hexesAcross(const GridShape& shape);
 

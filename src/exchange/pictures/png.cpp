@@ -121,8 +121,8 @@ void writePng(const PngKind& kind, const std::function<std::span<const std::uint
   };
   png_set_write_fn(codec.png, &output, give, [](png_structp) {});
   png_set_IHDR(codec.png, codec.info, kind.size.width, kind.size.height, kind.grey16 ? 16 : 8,
-               kind.grey16 ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-               PNG_FILTER_TYPE_DEFAULT);
+               (kind.grey16 ? PNG_COLOR_TYPE_GRAY : PNG_COLOR_TYPE_RGB) | (kind.alpha ? PNG_COLOR_MASK_ALPHA : 0),
+               PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
   if (const png_color_16 black{}; kind.blackIsClear) png_set_tRNS(codec.png, codec.info, nullptr, 0, &black);
   if (kind.pixelsPerInch > 0) {
     const auto perMetre = static_cast<png_uint_32>(std::lround(kind.pixelsPerInch / 0.0254));

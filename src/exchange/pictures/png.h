@@ -56,6 +56,7 @@ struct PngKind {
   double pixelsPerInch = 0;  ///< Stored as the resolution, unless it is 0.
   std::string note;          ///< ASCII, stored as a text chunk unless it is empty.
   bool blackIsClear = false;
+  bool alpha = false;  ///< A fourth byte follows the three.
 };
 
 /// `row` is asked for each row in turn, from the top, so the picture need never be in memory whole.

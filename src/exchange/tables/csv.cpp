@@ -99,13 +99,14 @@ void writeCsv(const Map& map, CellRect region, const Sink& sink, const Progress&
 }  // namespace
 
 Format csvFormat() {
+  constexpr std::string_view kSummary = "A row for each hex, with its place and all that is in it.";
   const auto write = [](const Export& what, const Path& path, const Progress& progress) {
     return writeFileSafely(path, [&](const Sink& sink) { writeCsv(what.map, what.region, sink, progress); }, what.disk);
   };
   return {.id = "csv",
           .name = "CSV table",
           .extension = ".csv",
-          .summary = "A row for each cell, with its place, every layer and every field.",
+          .uses = {{Destination::kEngine, "Table", kSummary}, {Destination::kEditor, "Spreadsheet", kSummary}},
           .holds = {GamePart::kFields, GamePart::kFog},
           .write = write};
 }

@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include "ui/controls/widgets.h"
 
 namespace hexmap {
@@ -36,7 +38,8 @@ int repeatEdit(ImGuiInputTextCallbackData* field) {
   // What was typed or pasted ends at the caret.
   const auto afterCaret = static_cast<std::size_t>(field->BufTextLen - field->CursorPos);
   const std::size_t tail = std::min<std::size_t>(
-      afterCaret, std::mismatch(after.rbegin(), after.rend(), before.rbegin(), before.rend()).first - after.rbegin());
+      afterCaret,
+      std::ranges::mismatch(after | std::views::reverse, before | std::views::reverse).in1 - after.rbegin());
   const std::string_view start = after.substr(0, after.size() - tail);
   const std::size_t head = std::ranges::mismatch(start, before.substr(0, before.size() - tail)).in1 - start.begin();
   editing.real.replace(head, before.size() - tail - head, start.substr(head));

@@ -8,6 +8,8 @@
 namespace hexmap {
 namespace {
 
+constexpr float kSecondColumn = 9;  // ems
+
 /// An empty field stands for automatic, where that is allowed.
 void typedOption(Options& options, const Option& row) {
   std::optional<double> number = options.automatic(row.id) ? std::nullopt : std::optional(options.number(row.id));
@@ -31,12 +33,17 @@ void numberControl(Options& options, const Option& row) {
   int whole = options.whole(row.id);
   if (row.control == Control::kSlider && row.kind == OptionKind::kNumber) {
     if (double number = options.number(row.id); slider(number, row.range)) options.set(row.id, number);
+  } else if (row.control == Control::kRings) {
+    const std::string across = whole == 0 ? "1 hex" : fmt::format("{} hexes across", (2 * whole) + 1);
+    if (ImGui::SliderInt("##rings", &whole, least, greatest, across.c_str(), ImGuiSliderFlags_NoInput))
+      options.set(row.id, whole);
   } else if (row.control == Control::kSlider) {
     if (ImGui::SliderInt("##slider", &whole, least, greatest, "%d", ImGuiSliderFlags_AlwaysClamp))
       options.set(row.id, whole);
   } else if (row.control == Control::kStepper) {
     if (numberField("##stepper", whole, least, greatest)) options.set(row.id, whole);
   } else {
+    if (!row.suffix.empty()) ImGui::SetNextItemWidth(em(6.5F));
     typedOption(options, row);
   }
 }
@@ -62,28 +69,25 @@ void segmentedControl(Options& options, const Option& row) {
   for (const Alternative& alternative : row.alternatives) labels.emplace_back(alternative.label);
   std::vector<const char*> names(labels.size());
   std::ranges::transform(labels, names.begin(), &std::string::c_str);
-  if (int choice = options.whole(row.id); segmented(choice, names)) options.set(row.id, choice);
+  // By id, since the row may offer fewer than the option has.
+  auto choice = static_cast<int>(std::ranges::find(row.alternatives, options.text(row.id), &Alternative::id) -
+                                 row.alternatives.begin());
+  if (segmented(choice, names)) options.parse(row.id, row.alternatives[choice].id).value();
 }
 
 void checkboxes(Options& options, const Option& row) {
-  constexpr std::size_t kPerLine = 3;
+  constexpr std::size_t kPerLine = 2;
   for (std::size_t i = 0; i < row.alternatives.size(); ++i) {
-    if (i % kPerLine > 0) ImGui::SameLine(em(6.5F) * static_cast<float>(i % kPerLine));
+    if (i % kPerLine > 0) ImGui::SameLine(em(kSecondColumn));
     const auto& [id, label] = row.alternatives[i];
     if (bool on = options.has(row.id, id); ImGui::Checkbox(std::string(label).c_str(), &on)) options.toggle(row.id, id);
   }
 }
 
-}  // namespace
-
-bool optionControls(Options& options) { return optionControls(options, options.rows()); }
-
-bool optionControls(Options& options, const OptionRows& rows) {
-  constexpr float kSecondColumn = 9;
-  const Options before = options;
+void drawRows(Options& options, const OptionRows& rows, bool folded) {
   bool roomBeside = false;
   for (const Option& row : rows) {
-    if (!row.isInWindow() || !options.holds(row.when)) continue;
+    if (!row.isInWindow() || !options.holds(row.when) || row.advanced != folded) continue;
     ImGui::PushID(row.id.data(), row.id.data() + row.id.size());
     // Switches with short labels go two to a line.
     const bool small = row.kind == OptionKind::kSwitch && sizeOf(row.label).x < em(kSecondColumn - 2.5F);
@@ -102,8 +106,22 @@ bool optionControls(Options& options, const OptionRows& rows) {
       (row.control == Control::kSeed ? seedControl : numberControl)(options, row);
     }
     if (!row.help.empty() && (row.alternatives.empty() || row.control == Control::kList)) tooltip(row.help);
+    if (!row.suffix.empty()) {
+      ImGui::SameLine();
+      text(row.suffix);
+    }
     ImGui::PopID();
   }
+}
+
+}  // namespace
+
+bool optionControls(Options& options) { return optionControls(options, options.rows()); }
+
+bool optionControls(Options& options, const OptionRows& rows) {
+  const Options before = options;
+  drawRows(options, rows, false);
+  if (std::ranges::any_of(rows, &Option::advanced) && advanced()) drawRows(options, rows, true);
   return options != before;
 }
 

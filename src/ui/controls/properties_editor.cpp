@@ -41,6 +41,7 @@ void propertyRow(const Properties& properties, int index, std::optional<Properti
 
 std::optional<Properties> propertiesEditor(const Properties& properties) {
   std::optional<Properties> changed;
+  dimText("Properties, for your game to read");
   forEachVisibleRow(properties.size(), [&](int index) { propertyRow(properties, index, changed); });
   if (ImGui::Button("Add property", {-FLT_MIN, 0}))
     changed.emplace(properties).push_back({freeKey(properties, "property"), "\"\""});

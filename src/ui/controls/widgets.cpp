@@ -62,6 +62,24 @@ void drawText(ImDrawList* list, ImVec2 corner, ImU32 colour, std::string_view wo
                   wrapWidth);
 }
 
+void drawSmallText(ImDrawList* list, ImVec2 middle, ImU32 colour, std::string_view words, float room) {
+  const float shrink = std::min(kSmallText, room / sizeOf(words).x);
+  list->AddText(ImGui::GetFont(), em(shrink),
+                {std::round(middle.x - (sizeOf(words).x * shrink / 2)), std::round(middle.y)}, colour, words.begin(),
+                words.end());
+}
+
+bool advanced() {
+  bool& open = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("advanced"));
+  const bool was = open;
+  ImGui::PushStyleColor(ImGuiCol_Text, ImGui::GetColorU32(ImGuiCol_TextDisabled));
+  if (ImGui::Selectable(fmt::format("{}  Advanced###advanced", was ? icon::kOpen : icon::kFolded).c_str(), false,
+                        ImGuiSelectableFlags_DontClosePopups))
+    open = !was;
+  ImGui::PopStyleColor();
+  return was;
+}
+
 bool iconButton(const char* glyph, std::string_view help, bool on) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
   const bool pressed = toggleButton(glyph, on, {ImGui::GetFrameHeight(), 0});

@@ -19,6 +19,7 @@ struct TextState {
   Typesetter typesetter;
   /// From the application. It stays valid until the frame has been drawn.
   std::function<ImTextureID(const Caption&)> textureOf;
+  std::function<ImTextureID(const std::shared_ptr<const Sprite>&)> textureOfPicture;
   StandIns standIns;
   std::string clipboard;                     ///< What was last handed to a field.
   std::pair<std::string, std::string> note;  ///< That which has the caret: as it is shown, and without its soft breaks.
@@ -104,6 +105,19 @@ bool numberField(const char* id, int& value, int least, int greatest);
 /// Moves in hundredths, or in whole numbers over a wide range, so that files get short numbers.
 bool slider(double& value, Interval range);
 bool sliderRow(const char* name, double& value, Interval range, std::string_view help);
+
+/// A line that folds away what few people need. Returns whether it is open.
+bool advanced();
+/// Smaller than ordinary text, and smaller still if it is wider than `room`. `middle` is that of its top.
+void drawSmallText(ImDrawList* list, ImVec2 middle, ImU32 colour, std::string_view words, float room = FLT_MAX);
+inline constexpr float kSmallText = 0.8F;  // ems
+
+/// As large as fits in `area`, in its middle. With `chequered`, what is transparent shows as such.
+void drawPicture(const ImRect& area, const std::shared_ptr<const Sprite>& picture, bool chequered = false);
+/// A button with a picture, and a user's text under it.
+bool pictureButton(int id, const std::shared_ptr<const Sprite>& picture, std::string_view name, bool on, ImVec2 size);
+/// A button with a colour and its name.
+bool swatchButton(int id, Colour colour, std::string_view name, bool on, float width);
 
 /// A small square of colour, as high as a line of text.
 void colourChip(Colour colour);

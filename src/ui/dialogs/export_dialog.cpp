@@ -1,57 +1,94 @@
-
-#include <tuple>
-
-#include "editor/dialogs/export.h"
 #include "format/hexmap_format.h"
 #include "map/game/players.h"
 #include "ui/controls/option_controls.h"
 #include "ui/controls/widgets.h"
 #include "ui/dialogs/modal.h"
+#include "ui/theme.h"
 
 namespace hexmap {
+namespace {
+
+void drawDestinations(Editor& editor, const Modal& modal) {
+  static constexpr std::array kIcons{"\uf030", "\uf02f", "\uf0c0", "\uf11b", "\uf1b2", "\uf044"};
+  const std::vector<Alternative> names = destinationOption().alternatives;
+  const auto chosen = static_cast<int>(chosenOffer(editor).use->destination);
+  int wanted = chosen + (modal.key == "Down" ? 1 : 0) - (modal.key == "Up" ? 1 : 0);
+  ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
+  for (int index = 0; index < std::ssize(names); ++index) {
+    if (toggleButton(fmt::format("{}  {}", kIcons.at(index), names[index].label).c_str(), index == chosen,
+                     {-FLT_MIN, em(2.1F)}))
+      wanted = index;
+  }
+  ImGui::PopStyleVar();
+  if (wanted == chosen) return;
+  if (const std::vector<Offer> offers = offersFor(editor, static_cast<Destination>(std::max(wanted, 0)));
+      !offers.empty())
+    chooseOffer(editor, offers.front());
+}
+
+void drawOffers(Editor& editor) {
+  const std::vector<Offer> offers = offersFor(editor, chosenOffer(editor).use->destination);
+  if (offers.size() < 2) return;
+  std::vector<std::string> labels(offers.size());
+  std::ranges::transform(offers, labels.begin(), [](Offer offer) { return std::string(offer.use->name); });
+  std::vector<const char*> names(labels.size());
+  std::ranges::transform(labels, names.begin(), &std::string::c_str);
+  if (auto choice = static_cast<int>(std::ranges::find(offers, chosenOffer(editor)) - offers.begin());
+      segmented(choice, names))
+    chooseOffer(editor, offers[choice]);
+}
+
+void drawChoices(Editor& editor, ExportForm& form) {
+  drawOffers(editor);
+  const Offer offer = chosenOffer(editor);
+  const Format& format = *offer.format;
+  dimText(fmt::format("{} A {} file.", offer.use->summary, format.extension));
+  if (hasSecrets(editor.open.document.committed()) || format.extension == kNativeExtension) {
+    rowLabel("For");
+    if (Audience audience = form.audienceFor(format); segmented(audience, {"The players", "The game master"}))
+      form.audience = audience;
+  }
+  if (!selectionOf(editor.open)->empty() && format.id != kViewFormat)
+    ImGui::Checkbox("Only the rectangle around the selection", &editor.open.exportSelection);
+  ImGui::PushID(format.id.data(), format.id.data() + format.id.size());
+  optionControls(editor.user.settings.formats.find(format.id)->second, optionsToAsk(offer));
+  ImGui::PopID();
+  ImGui::Separator();
+  form.description ? wrappedText(*form.description) : problemText(form.description.error());
+}
+
+void drawPreview(const ExportForm& form, ImVec2 size) {
+  ImGui::Dummy(size);
+  const ImRect area(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  ImDrawList* list = ImGui::GetWindowDrawList();
+  list->AddRectFilled(area.Min, area.Max, ImGui::GetColorU32(ImGuiCol_FrameBg), em(0.25F));
+  if (form.picture) drawPicture(area, form.picture, true);
+  if (!form.drawing) return;
+  list->AddRectFilled(area.Min, area.Max, ImGui::GetColorU32(ImGuiCol_FrameBg, 0.6F), em(0.25F));
+  drawText(list, {area.GetCenter().x - (sizeOf("Drawing...").x / 2), area.GetCenter().y - em(0.5F)}, kInk,
+           "Drawing...");
+}
+
+}  // namespace
 
 void drawDialog(Editor& editor, Modal& modal, ExportForm& form) {
-  if (!beginModal("Export", 38)) return;
-  Settings& settings = editor.user.settings;
+  if (!beginModal("Where is the map going?", 68)) return;
+  const Settings& settings = editor.user.settings;
   const auto choices = [&] {
-    return std::tuple(settings.exportFormat, settings.formats, settings.exporting, form.audience);
+    return std::tuple(settings.exportFormat, settings.formats, settings.exporting, editor.open.exportSelection,
+                      form.audience);
   };
   const auto before = choices();
-  const std::vector<const Format*> formats = exportFormats(editor);
-  const int move = (modal.key == "Down" ? 1 : 0) - (modal.key == "Up" ? 1 : 0);
-  const auto chosen = std::ranges::find(formats, &chosenExportFormat(editor)) - formats.begin();
-  settings.exportFormat = formats[std::clamp<std::ptrdiff_t>(chosen + move, 0, std::ssize(formats) - 1)]->id;
-  const float height = std::clamp(ImGui::GetIO().DisplaySize.y - em(8.5F), em(6), em(19));
-  if (ImGui::BeginChild("formats", {em(12), height}, kBordered)) {
-    for (int index = 0; index < std::ssize(formats); ++index) {
-      if (listRow(index, formats[index]->name, formats[index]->id == settings.exportFormat, formats[index]->extension))
-        settings.exportFormat = formats[index]->id;
-    }
-  }
+  const float height = std::clamp(ImGui::GetIO().DisplaySize.y - em(8), em(6), em(24));
+  if (ImGui::BeginChild("destinations", {em(10.5F), height})) drawDestinations(editor, modal);
   ImGui::EndChild();
   ImGui::SameLine(0, em());
-  if (ImGui::BeginChild("options", {0, height})) {
-    dimText(chosenExportFormat(editor).summary);
-    ImGui::PushID(settings.exportFormat.c_str());
-    optionControls(settings.formats.at(settings.exportFormat));
-    ImGui::PopID();
-    const Format& format = chosenExportFormat(editor);
-    if (hasSecrets(editor.open.document.committed()) || format.extension == kNativeExtension) {
-      rowLabel("For");
-      if (Audience audience = form.audienceFor(format); segmented(audience, {"The players", "The game master"}))
-        form.audience = audience;
-    }
-    // Without a selection it is shown off, whatever is remembered.
-    Options off(settings.exporting.rows());
-    ImGui::BeginDisabled(selectionOf(editor.open)->empty());
-    optionControls(selectionOf(editor.open)->empty() ? off : settings.exporting);
-    ImGui::EndDisabled();
-    if (choices() != before) form.preview(editor);
-    ImGui::Separator();
-    form.description ? wrappedText(*form.description) : problemText(form.description.error());
-  }
+  if (ImGui::BeginChild("options", {em(20), height})) drawChoices(editor, form);
   ImGui::EndChild();
-  acceptOrCancel(modal, "Export...", applyForm, form.description.has_value());
+  if (choices() != before) form.preview(editor);
+  ImGui::SameLine(0, em());
+  drawPreview(form, {std::max(1.0F, ImGui::GetContentRegionAvail().x), height});
+  acceptOrCancel(modal, "Save...", applyForm, form.description.has_value());
   ImGui::EndPopup();
 }
 

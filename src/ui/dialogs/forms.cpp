@@ -22,13 +22,15 @@ bool showSizeProblem(const GridShape& shape) {
   return !size;
 }
 
-bool layoutRows(Layout& layout) {
+bool orientationRow(Layout& layout) {
   rowLabel("Hexes");
-  const bool turned = segmented(layout.orientation, {"Pointy top", "Flat top"});
+  return segmented(layout.orientation, {"Pointy top", "Flat top"});
+}
+
+bool staggerRow(Layout& layout) {
   rowLabel("Shifted");
-  return (layout.pointy() ? segmented(layout.stagger, {"Odd rows", "Even rows"})
-                          : segmented(layout.stagger, {"Odd columns", "Even columns"})) ||
-         turned;
+  return layout.pointy() ? segmented(layout.stagger, {"Odd rows", "Even rows"})
+                         : segmented(layout.stagger, {"Odd columns", "Even columns"});
 }
 
 void drawDialog(Editor& /*editor*/, Modal& modal, HeightmapForm& form) {
@@ -39,9 +41,10 @@ void drawDialog(Editor& /*editor*/, Modal& modal, HeightmapForm& form) {
   if (sideRow("Rows", shape.height)) form.keepProportions = false;
   rowLabel("");
   ImGui::Checkbox("Keep the proportions", &form.keepProportions);
-  layoutRows(shape.layout);
+  orientationRow(shape.layout);
+  staggerRow(shape.layout);
   if (form.keepProportions) shape.height = proportionalHeight(form.picture, shape.width, shape.layout);
-  heading("The elevation of its pixels");
+  heading("The height of its pixels");
   const Interval range = form.options.find("levels")->range;
   numberRow("Darkest", levels.low, static_cast<int>(range.min), static_cast<int>(range.max));
   numberRow("Brightest", levels.high, static_cast<int>(range.min), static_cast<int>(range.max));
@@ -63,10 +66,52 @@ void drawDialog(Editor& /*editor*/, Modal& modal, EditForm& form) {
   ImGui::EndPopup();
 }
 
-void drawDialog(Editor& editor, Modal& modal, DeleteColourForm& form) {
-  if (!beginModal("Delete colour", kBesideMap)) return;
+void drawDialog(Editor& /*editor*/, Modal& modal, KeepForm& form) {
+  if (!beginModal(form.title, 24)) return;
+  dimText(form.introduction);
+  rowLabel("Name");
+  if (modal.appearing) ImGui::SetKeyboardFocusHere();
+  textField("##name", form.name, "", ImGuiInputTextFlags_AutoSelectAll);
+  optionControls(form.options);
+  acceptOrCancel(modal, "Keep", applyForm, !form.name.empty());
+  ImGui::EndPopup();
+}
+
+void drawDialog(Editor& editor, Modal& modal, EditTerrainForm& form) {
+  const int terrains = static_cast<int>(editor.open.document.committed().palette->size());
+  const bool adding = form.index == terrains;
+  if (!beginModal(adding ? "Add a terrain" : "Edit the terrain", kBesideMap)) return;
+  PaletteEntry& entry = form.entry;
+  if (form.cells > 0) {
+    wrappedText(fmt::format("This changes every hex that has it: {} in all.", form.cells), kHighlight);
+  } else {
+    dimText("No hex has it yet.");
+  }
+  rowLabel("Name");
+  if (modal.appearing) ImGui::SetKeyboardFocusHere();
+  bool changed = textField("##name", entry.name, "", ImGuiInputTextFlags_AutoSelectAll);
+  rowLabel("Colour");
+  ImGui::BeginGroup();
+  changed = hexField(entry.colour) || changed;
+  changed = colourPicker(entry.colour) || changed;
+  ImGui::EndGroup();
+  if (auto properties = advanced() ? propertiesEditor(entry.data.properties) : std::nullopt)
+    entry.data.properties = std::move(*properties);
+  if (changed) modal.then = previewForm;
+  if (!adding && terrains > 1 && ImGui::Button("Delete this terrain...", {-FLT_MIN, 0})) {
+    modal.then = [index = form.index](Editor& asked) {
+      closeDialog(asked);
+      openDialog(asked, DeleteTerrainForm{index});
+    };
+  }
+  acceptOrCancel(modal, adding ? "Add" : "Change", applyForm);
+  ImGui::EndPopup();
+}
+
+void drawDialog(Editor& editor, Modal& modal, DeleteTerrainForm& form) {
+  if (!beginModal("Delete the terrain", kBesideMap)) return;
   const Palette& palette = *editor.open.document.committed().palette;
-  wrappedText(fmt::format("Cells that are {} become:", palette[form.index].name));
+  wrappedText(fmt::format("Hexes that are {} become:", palette[form.index].name));
   const float rows = std::min(9.0F, static_cast<float>(palette.size() - 1));
   if (ImGui::BeginChild("colours", {0, rows * ImGui::GetTextLineHeightWithSpacing()})) {
     for (int index = 0; index < std::ssize(palette); ++index) {

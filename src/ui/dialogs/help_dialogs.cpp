@@ -1,5 +1,7 @@
 #include <cmath>
 
+#include <fmt/format.h>
+
 #include "editor/commands/actions.h"
 #include "ui/controls/widgets.h"
 #include "ui/dialogs/modal.h"
@@ -8,49 +10,113 @@
 namespace hexmap {
 namespace {
 
+/// A heading has neither keys nor an action.
 struct SheetLine {
   std::string name;
-  std::string keys;  ///< Empty for a heading.
+  std::string keys;
+  const Action* action = nullptr;
 };
 
-std::vector<SheetLine> sheetLines(const Actions& actions) {
-  std::vector<SheetLine> lines{{"Mouse and camera"}};
-  for (const auto& [input, effect] : pointerControls()) lines.push_back({std::string(effect), std::string(input)});
+/// Without a query, those that have a key or had one.
+std::vector<SheetLine> sheetLines(const Actions& actions, std::string_view query) {
+  std::vector<SheetLine> lines;
+  if (query.empty()) {
+    lines.push_back({"Mouse and trackpad"});
+    for (const auto& [input, effect] : pointerControls()) lines.push_back({std::string(effect), std::string(input)});
+  }
+  const std::vector<const Action*> found = searchActions(actions, query);
   std::string section;
   for (const Action& action : actions) {
-    if (action.shortcuts.empty()) continue;
+    if (query.empty() ? action.defaults.empty() && !action.rebound : std::ranges::count(found, &action) == 0) continue;
     if (const std::string menu = action.menu.substr(0, action.menu.find('/')); std::exchange(section, menu) != menu)
       lines.push_back({menu});
-    const bool hasOther = action.shortcuts.size() > 1 && action.shortcuts[1].key != action.shortcuts[0].key;
-    lines.push_back(
-        {action.name, hasOther ? shortcutText(action) + ", " + shortcutText(action, 1) : shortcutText(action)});
+    const bool hasOther = action.labels.size() > 1 && action.shortcuts[1].key != action.shortcuts[0].key;
+    const std::string keys = hasOther ? shortcutText(action) + ", " + shortcutText(action, 1) : shortcutText(action);
+    lines.push_back({action.name, keys.empty() ? "no key" : keys, &action});
   }
   return lines;
 }
 
-}  // namespace
+void drawSheetLine(const Editor& editor, KeySheet& sheet, const SheetLine& line, int index) {
+  if (line.keys.empty()) {
+    colouredText(line.name, kHighlight);
+    return;
+  }
+  const Action* action = line.action;
+  const bool awaited = action != nullptr && action->id == sheet.awaited;
+  const bool clashes = action != nullptr && clashOf(editor.actions, *action, editor.user.keyboard) != nullptr;
+  ImGui::PushStyleColor(ImGuiCol_Text, clashes ? kTrouble : kInk);
+  ImGui::PushStyleColor(ImGuiCol_TextDisabled,
+                        action != nullptr && action->rebound ? kGood : ImGui::GetColorU32(ImGuiCol_TextDisabled));
+  if (listRow(index, line.name, awaited, awaited ? "press a key" : line.keys) && action != nullptr)
+    sheet.awaited = action->id;
+  ImGui::PopStyleColor(2);
+}
 
-void drawDialog(Editor& editor, Modal& modal, ShortcutSheet& /*sheet*/) {
-  if (!beginModal("Shortcuts", 72)) return;
-  const std::vector<SheetLine> lines = sheetLines(editor.actions);
-  const int columns = std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / em(16.5F)), 1, 4);
+void drawSheetLines(const Editor& editor, KeySheet& sheet) {
+  const std::vector<SheetLine> lines = sheetLines(editor.actions, sheet.query);
+  const int columns = std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / em(17)), 1, 4);
   const int rows = (static_cast<int>(lines.size()) + columns - 1) / columns;
-  ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {std::round(em(0.9F)), 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {std::round(em(0.7F)), 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.4F), std::round(em(0.19F))});
   if (ImGui::BeginTable("sheet", columns, ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerV)) {
-    for (int index = 0; index < std::ssize(lines); ++index) {
+    int inColumn = rows;
+    for (int index = 0; index < std::ssize(lines); ++index, ++inColumn) {
       // A heading stays with what follows it.
-      const bool afterHeading = index > 0 && lines[index - 1].keys.empty();
-      if ((index % rows == 0 && !afterHeading) || (index % rows == rows - 1 && lines[index].keys.empty()))
+      if (inColumn >= rows && (index == 0 || !lines[index - 1].keys.empty())) {
         ImGui::TableNextColumn();
-      if (lines[index].keys.empty()) {
-        wrappedText(lines[index].name, kHighlight);
-      } else {
-        listRow(index, lines[index].name, false, lines[index].keys);
+        inColumn = 0;
       }
+      drawSheetLine(editor, sheet, lines[index], index);
     }
     ImGui::EndTable();
   }
-  ImGui::PopStyleVar();
+  ImGui::PopStyleVar(2);
+}
+
+void drawSheetFoot(Editor& editor, KeySheet& sheet) {
+  ImGui::AlignTextToFramePadding();
+  if (!sheet.awaited.empty()) {
+    const Action& action = actionWithId(editor.actions, sheet.awaited);
+    colouredText(fmt::format("Press the new key for {}, or Escape.", action.name), kHighlight);
+    ImGui::SameLine();
+    if (ImGui::Button("No key")) chooseKey(editor, std::exchange(sheet.awaited, {}), "");
+    ImGui::SameLine();
+    if (ImGui::Button("Its usual key")) chooseKey(editor, std::exchange(sheet.awaited, {}), std::nullopt);
+    return;
+  }
+  for (const Action& action : editor.actions) {
+    const Action* winner = clashOf(editor.actions, action, editor.user.keyboard);
+    if (winner == nullptr) continue;
+    colouredText(fmt::format("{}  {} has lost its key to {}.", icon::kWarning, action.name, winner->name), kTrouble);
+    ImGui::SameLine();
+    if (winner->rebound && !winner->defaults.empty() && ImGui::Button("Swap their keys"))
+      chooseKey(editor, action.id, textOf(winner->defaults.front()));
+    ImGui::SameLine();
+    if (ImGui::Button("Give it another")) sheet.awaited = action.id;
+    return;
+  }
+  dimText("Click a line to change its key. Search for commands that have none.");
+}
+
+}  // namespace
+
+void drawDialog(Editor& editor, Modal& modal, KeySheet& sheet) {
+  if (!beginModal("Keys", 76)) return;
+  ImGui::SetNextItemWidth(em(18));
+  if (modal.appearing) ImGui::SetKeyboardFocusHere();
+  textField("##query", sheet.query, "Search");
+  ImGui::SameLine();
+  ImGui::BeginDisabled(editor.user.settings.keys.empty());
+  if (ImGui::Button("Back to the usual keys")) {
+    editor.user.settings.keys.clear();
+    rebindKeys(editor);
+  }
+  ImGui::EndDisabled();
+  if (ImGui::BeginChild("keys", {0, std::clamp(ImGui::GetIO().DisplaySize.y - em(10.8F), em(3), em(31))}))
+    drawSheetLines(editor, sheet);
+  ImGui::EndChild();
+  drawSheetFoot(editor, sheet);
   if (buttonRow(std::array<std::string, 1>{"Close"}) || modal.key == "Escape" || modal.key == "F1" ||
       isEnter(modal.key))
     modal.then = closeDialog;

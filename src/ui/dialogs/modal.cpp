@@ -31,12 +31,14 @@ void drawProgress(Job& job, const Modal& modal) {
 }  // namespace
 
 bool beginModal(std::string_view title, float width) {
+  const ImGuiWindow* side = ImGui::FindWindowByName(kSidePanel);
   const bool previews = width == kBesideMap;
   const ImVec2 window = ImGui::GetIO().DisplaySize;
   if (previews) {
-    const ImVec2 panel(std::round(em(kPanelWidth)), window.y - (2 * ImGui::GetFrameHeight()));
-    ImGui::SetNextWindowSizeConstraints(panel, panel);
-    ImGui::SetNextWindowPos({0, ImGui::GetFrameHeight()});
+    // If the panel is hidden, it comes back in the next frame.
+    const ImRect panel = side != nullptr ? side->Rect() : ImRect({}, window);
+    ImGui::SetNextWindowSizeConstraints(panel.GetSize(), panel.GetSize());
+    ImGui::SetNextWindowPos(panel.Min);
   } else {
     const float fitted = std::min(em(width), window.x - em());
     ImGui::SetNextWindowSizeConstraints({fitted, 0}, {fitted, window.y - em()});
@@ -56,6 +58,18 @@ bool beginModal(std::string_view title, float width) {
     ImGui::Spacing();
   }
   return open;
+}
+
+bool dialogIsBesideMap(const Editor& editor) {
+  if (editor.dialogs.empty()) return false;
+  const Dialog& top = editor.dialogs.back();
+  return top.as<NewMapForm>() != nullptr || top.as<EditForm>() != nullptr || top.as<EditTerrainForm>() != nullptr ||
+         top.as<DeleteTerrainForm>() != nullptr;
+}
+
+void beginScrolling() {
+  const float foot = ImGui::GetFrameHeightWithSpacing() + em(1.3F);
+  ImGui::BeginChild("body", {0, std::max(em(3), ImGui::GetWindowHeight() - ImGui::GetCursorPosY() - foot)});
 }
 
 std::optional<std::size_t> buttonRow(std::span<const std::string> labels, bool firstEnabled) {
@@ -81,7 +95,7 @@ void acceptOrCancel(Modal& modal, const std::string& verb, const Continuation& a
 }
 
 void drawDialog(Editor& /*editor*/, Modal& modal, Prompt& prompt) {
-  if (!beginModal(prompt.title, 26)) return;
+  if (!beginModal(prompt.title, prompt.choices.size() > 3 ? 31 : 26)) return;
   wrappedText(prompt.text);
   std::vector<std::string> labels;
   std::size_t onEscape = prompt.choices.size() - 1;
@@ -141,14 +155,14 @@ bool followDialogs(const Editor& editor, Interface& ui) {
 }  // namespace
 
 void drawDialogs(Editor& editor, Interface& ui) {
-  Modal modal{ui.key, followDialogs(editor, ui)};
+  Modal modal{ui.key, followDialogs(editor, ui), &ui};
   // The key that opened it is not an answer to it.
   if (modal.appearing) modal.key = {};
   if (editor.job) {
     if (!jobIsYoung(editor)) drawProgress(*editor.job, modal);
   } else if (!editor.dialogs.empty()) {
-    drawOneOf<Prompt, EditForm, FileBrowser, NewMapForm, HeightmapForm, DeleteColourForm, RecoveryOffer, ExportForm,
-              ShortcutSheet, CommandSearch>(editor, modal, editor.dialogs.back());
+    drawOneOf<Prompt, EditForm, FileBrowser, NewMapForm, HeightmapForm, DeleteTerrainForm, RecoveryOffer, ExportForm,
+              EditTerrainForm, KeepForm, KeySheet, CommandSearch>(editor, modal, editor.dialogs.back());
   }
   if (!modal.then) return;
   modal.then(editor);

@@ -1,14 +1,16 @@
 #pragma once
 
-#include "editor/dialogs/delete_colour.h"
 #include "editor/dialogs/edit_form.h"
+#include "editor/dialogs/edit_terrain.h"
 #include "editor/dialogs/export.h"
 #include "editor/dialogs/file_browser.h"
 #include "editor/dialogs/help.h"
 #include "editor/dialogs/import_heightmap.h"
+#include "editor/dialogs/keeping.h"
 #include "editor/dialogs/new_map.h"
 #include "editor/dialogs/recovery_offer.h"
 #include "editor/editor.h"
+#include "ui/interface.h"
 
 namespace hexmap {
 
@@ -16,6 +18,7 @@ namespace hexmap {
 struct Modal {
   std::string_view key;  ///< As in `Interface`.
   bool appearing = false;
+  Interface* ui = nullptr;
   Continuation then;
 };
 
@@ -25,6 +28,9 @@ inline constexpr float kBesideMap = 0;
 /// Starts the window, `width` ems wide if there is room.
 /// If this returns true, the caller ends it with `ImGui::EndPopup`.
 bool beginModal(std::string_view title, float width);
+
+/// Starts a part that scrolls, over all of a dialog beside the map but its buttons. `ImGui::EndChild` ends it.
+void beginScrolling();
 
 /// A row of buttons at the right, the first in the accent colour. Returns the one that was pressed.
 std::optional<std::size_t> buttonRow(std::span<const std::string> labels, bool firstEnabled = true);
@@ -36,7 +42,8 @@ void acceptOrCancel(Modal& modal, const std::string& verb, const Continuation& a
 bool numberRow(const char* name, int& value, int least, int greatest, bool focus = false);
 /// Takes any number, so that one past the limit is refused in words and not silently changed.
 bool sideRow(const char* name, int& cells, bool focus = false);
-bool layoutRows(Layout& layout);
+bool orientationRow(Layout& layout);
+bool staggerRow(Layout& layout);
 
 /// Says why a map cannot have that size, and returns whether it did.
 bool showSizeProblem(const GridShape& shape);
@@ -50,9 +57,11 @@ void drawDialog(Editor& editor, Modal& modal, FileBrowser& browser);
 void drawDialog(Editor& editor, Modal& modal, NewMapForm& form);
 void drawDialog(Editor& editor, Modal& modal, HeightmapForm& form);
 void drawDialog(Editor& editor, Modal& modal, EditForm& form);
-void drawDialog(Editor& editor, Modal& modal, DeleteColourForm& form);
+void drawDialog(Editor& editor, Modal& modal, DeleteTerrainForm& form);
 void drawDialog(Editor& editor, Modal& modal, ExportForm& form);
-void drawDialog(Editor& editor, Modal& modal, ShortcutSheet& sheet);
+void drawDialog(Editor& editor, Modal& modal, EditTerrainForm& form);
+void drawDialog(Editor& editor, Modal& modal, KeepForm& form);
+void drawDialog(Editor& editor, Modal& modal, KeySheet& sheet);
 void drawDialog(Editor& editor, Modal& modal, CommandSearch& search);
 
 }  // namespace hexmap

@@ -67,7 +67,7 @@ void drawRegion(Editor& editor, const Map& map, const FieldBrush& brush) {
   }
   if (const auto note = editedNote("##note", before.note, "A note for the game master", 3))
     stage([&](Region& region) { region.note = *note; });
-  if (const auto properties = propertiesEditor(before.data.properties))
+  if (const auto properties = advanced() ? propertiesEditor(before.data.properties) : std::nullopt)
     stage([&](Region& region) { region.data.properties = *properties; });
   ImGui::PopID();
 }

@@ -19,13 +19,13 @@ ImVec2 pointOf(const Interface& ui, glm::dvec2 pixel) {
 
 float textSizeOf(const Label& label) { return std::round(em(label.kind == Label::Kind::kNumber ? 0.8F : 1)); }
 
-ImVec2 sizeOf(const Label& label) {
+ImVec2 sizeOfLabel(const Label& label) {
   return ImGui::GetFont()->CalcTextSizeA(textSizeOf(label), FLT_MAX, 0, label.text.c_str());
 }
 
 /// In pixels. Figures do not reach the top and the foot of their line.
 CellRect boxOf(const Label& label) {
-  return boxAround(label.pixel, glm::vec2(sizeOf(label).x, 0.75F * sizeOf(label).y) * pixelRatio());
+  return boxAround(label.pixel, glm::vec2(sizeOfLabel(label).x, 0.75F * sizeOfLabel(label).y) * pixelRatio());
 }
 
 CellRect boxOf(const Interface& ui, const ImRect& area) {
@@ -43,7 +43,7 @@ void drawArrow(ImDrawList* list, ImVec2 at, float direction) {
 }
 
 void drawFigures(ImDrawList* list, ImVec2 at, const Label& label) {
-  const ImVec2 corner(std::round(at.x - (sizeOf(label).x / 2)), std::round(at.y - (sizeOf(label).y / 2)));
+  const ImVec2 corner(std::round(at.x - (sizeOfLabel(label).x / 2)), std::round(at.y - (sizeOfLabel(label).y / 2)));
   const auto write = [&](ImVec2 shift, ImU32 colour) {
     list->AddText(ImGui::GetFont(), textSizeOf(label), {corner.x + shift.x, corner.y + shift.y}, colour,
                   label.text.c_str());
@@ -64,7 +64,7 @@ void drawLabel(ImDrawList* list, ImVec2 at, const Label& label) {
     case Label::Kind::kFall: drawArrow(list, at, -1); break;
     case Label::Kind::kProblem:
       list->AddCircleFilled(at, em(0.7F), kOverlayGround);
-      drawText(list, {at.x - (hexmap::sizeOf(icon::kWarning).x / 2), at.y - em(0.58F)}, kHighlight, icon::kWarning);
+      drawText(list, {at.x - (sizeOf(icon::kWarning).x / 2), at.y - em(0.58F)}, kHighlight, icon::kWarning);
       break;
     case Label::Kind::kSymmetryCentre:
       list->AddCircleFilled(at, em(0.42F), kOverlayGround);
@@ -93,6 +93,9 @@ void layOutLabels(Editor& editor, Interface& ui) {
   Crowd numbers(2 * textPixels);
   LabelRequest request{.textPixels = textPixels * (editor.open.showing == Showing::kPresentation ? 1.2 : 1),
                        .reserved = {boxOf(ui, legendArea(editor, ui)), boxOf(ui, ui.navigatorArea)}};
+  // A tool that takes markers by their names needs to see them.
+  request.regions = editor.user.settings.view.on("names");
+  request.markers = request.regions || activeTool(editor).takesMarkers;
   // A ghost has the map's markers first.
   if (!playersWatch(editor.open)) request.chosen = chosenMarkers(editor.open);
   for (const Label& label : ui.labels) {

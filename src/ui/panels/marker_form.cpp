@@ -83,18 +83,17 @@ void drawMarkerForm(Editor& editor, Interface& ui, int index) {
   ImGui::PushID(static_cast<int>(marker.id));
   if (!details.lettering) {
     if (const auto icon = chosenIcon(marker, ui))
-      setAll("Marker icon", [&](Marker& each) { each.details.icon = *icon; });
+      setAll("Change icon", [&](Marker& each) { each.details.icon = *icon; });
     ImGui::SameLine();
   }
   if (Colour colour = badgeOf(marker, 0).ink.colour; colourButton("##colour", colour))
-    setAll("Marker colour", [&](Marker& each) { each.details.colour = colour; });
+    setAll("Change colour", [&](Marker& each) { each.details.colour = colour; });
   ImGui::SameLine();
   leaveRoomForButtons(1);
-  if (editor.open.naming == Naming::kMarker) ImGui::SetKeyboardFocusHere();
   if (const auto name = editedText("##name", marker.name, "name", ImGuiInputTextFlags_AutoSelectAll))
-    stage("Rename marker", [&](Marker& changed) { changed.name = *name; });
+    stage("Rename place", [&](Marker& changed) { changed.name = *name; });
   ImGui::SameLine();
-  const bool deleted = iconButton(icon::kDelete, edited.size() == 1 ? "Delete this marker" : "Delete these markers");
+  const bool deleted = iconButton(icon::kDelete, edited.size() == 1 ? "Delete this place" : "Delete these places");
 
   if (bool secret = isSecret(marker); ImGui::Checkbox("Secret", &secret))
     setAll("Secret", [&](Marker& each) { setSecret(each, secret); });
@@ -114,10 +113,10 @@ void drawMarkerForm(Editor& editor, Interface& ui, int index) {
 
   if (const auto note = editedNote("##note", details.note, "A note for the game master", details.lettering ? 2 : 4))
     stage("Edit note", [&](Marker& changed) { changed.details.note = *note; });
-  if (const auto properties = propertiesEditor(marker.data.properties))
-    stage("Edit marker properties", [&](Marker& changed) { changed.data.properties = *properties; });
+  if (const auto properties = advanced() ? propertiesEditor(marker.data.properties) : std::nullopt)
+    stage("Edit place properties", [&](Marker& changed) { changed.data.properties = *properties; });
   if (!editor.open.moreMarkers.empty()) {
-    wrappedText(fmt::format("Each change goes to {} markers.", edited.size()), kHighlight);
+    wrappedText(fmt::format("Each change goes to {} places.", edited.size()), kHighlight);
   } else if (edited.size() > 1) {
     dimText("Its twins change with it. Switch symmetry off to change it alone.");
   }

@@ -27,7 +27,7 @@ void chooseAll(OpenMap& open, const Markers& markers, std::span<const int> indic
 void drawSearchRow(Editor& editor, const Map& map, MarkerList& list) {
   ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - em(9));
   textField("##search", list.query, "Search");
-  tooltip("In names, icons, notes and hex numbers, or for \"secret\" or \"start\"");
+  tooltip(R"(In names, icons, notes and hex numbers, or for "secret" or "start")");
   ImGui::SameLine();
   leaveRoomForButtons(1);
   if (int order = static_cast<int>(list.order); ImGui::Combo("##order", &order, "As added\0By name\0By hex\0By icon\0"))
@@ -80,7 +80,8 @@ void drawMarkerPanel(Editor& editor, Interface& ui) {
   }
   const Map map = editor.open.document.map();
   if (map.markers->empty()) {
-    dimText("Markers name places: towns, ruins, lairs, players' starts. Choose the Marker tool (K) and click a cell.");
+    dimText(
+        "Towns, ruins, lairs and players' starts are listed here. Choose the Town or the Place tool, and click a hex.");
     return;
   }
   drawSearchRow(editor, map, ui.markerList);

@@ -1,5 +1,6 @@
 #include "editor/commands/actions.h"
 #include "editor/commands/file_commands.h"
+#include "editor/dialogs/keeping.h"
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
 
@@ -21,6 +22,46 @@ void drawRecentFiles(Editor& editor) {
   ImGui::EndMenu();
 }
 
+/// Their names may be secrets.
+void drawSavedViews(Editor& editor) {
+  if (playersWatch(editor.open)) return;
+  const Shared<Aids> aids = editor.open.document.map().aids;
+  ImGui::PushID("views");
+  for (int i = 0; i < std::ssize(aids->views); ++i) {
+    if (listRow(i, aids->views[i].name, false, icon::kDelete)) {
+      if (ImGui::GetMousePos().x > ImGui::GetItemRectMax().x - em(2)) {
+        deleteView(editor, i);
+      } else {
+        editor.user.camera = aids->views[i].camera;
+        ImGui::CloseCurrentPopup();
+      }
+    }
+  }
+  ImGui::PopID();
+}
+
+/// What every map begins and ends with, at the right end of the bar. Returns where that starts.
+float drawQuickActions(Editor& editor) {
+  static constexpr std::array<std::pair<std::string_view, const char*>, 6> kQuick{
+      {{"undo", "\uf0e2  Undo"},
+       {"redo", "\uf01e  Redo"},
+       {"new", "\uf016  New"},
+       {"save", "\uf0c7  Save"},
+       {"save-picture", "\uf030  Save a picture"},
+       {"export", "\uf08e  Export"}}};
+  const float right = ImGui::GetIO().DisplaySize.x;
+  float left = right;
+  for (const auto& [id, label] : kQuick) left -= sizeOf(label).x + (2 * ImGui::GetStyle().FramePadding.x) + em(0.25F);
+  if (left < ImGui::GetCursorScreenPos().x) return right;
+  ImGui::SetCursorPosX(left);
+  ImGui::PushStyleColor(ImGuiCol_Button, 0U);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.2F), 0});
+  for (const auto& [id, label] : kQuick) actionButton(editor, id, label);
+  ImGui::PopStyleVar();
+  ImGui::PopStyleColor();
+  return left;
+}
+
 /// The table has each menu's actions, and each submenu's, together.
 void drawMenus(Editor& editor, std::span<const Action> actions, const std::string& parent) {
   while (!actions.empty()) {
@@ -32,6 +73,7 @@ void drawMenus(Editor& editor, std::span<const Action> actions, const std::strin
         runAction(editor, action);
       }
       if (action.id == "open") drawRecentFiles(editor);
+      if (action.id == "view.keep") drawSavedViews(editor);
       actions = actions.subspan(1);
       continue;
     }
@@ -54,9 +96,13 @@ void drawMenuBar(Editor& editor) {
   if (ImGui::BeginMainMenuBar()) {
     drawMenus(editor, editor.actions, "");
     const std::string name = nameOf(editor.open) + (editor.open.document.modified() ? "  \u2022  not saved" : "");
-    const float x = std::max(ImGui::GetCursorScreenPos().x + em(), (ImGui::GetIO().DisplaySize.x - sizeOf(name).x) / 2);
-    drawText(ImGui::GetWindowDrawList(), {x, ImGui::GetStyle().FramePadding.y},
+    const float left = ImGui::GetCursorScreenPos().x + em();
+    const float right = drawQuickActions(editor) - em();
+    ImDrawList* list = ImGui::GetWindowDrawList();
+    list->PushClipRect({left, 0}, {std::max(left, right), ImGui::GetFrameHeight()});
+    drawText(list, {std::max(left, (left + right - sizeOf(name).x) / 2), ImGui::GetStyle().FramePadding.y},
              ImGui::GetColorU32(ImGuiCol_TextDisabled), name);
+    list->PopClipRect();
     ImGui::EndMainMenuBar();
   }
   ImGui::PopStyleVar();

@@ -70,17 +70,6 @@ void drawMinimap(Editor& editor, const Interface& ui, float longerSide) {
   list->AddRect(min, max, kOverlayGround, 0, 0, em(0.125F));
 }
 
-/// A window just the size of its content, so that the map around it takes clicks.
-void beginFloating(const char* id, ImVec2 topRight) {
-  ImGui::SetNextWindowPos(topRight, ImGuiCond_Always, {1, 0});
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {2, 2});
-  ImGui::Begin(id, nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_AlwaysAutoResize |
-                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing |
-                   ImGuiWindowFlags_NoBringToFrontOnFocus);
-  ImGui::PopStyleVar();
-}
-
 }  // namespace
 
 void drawNavigator(Editor& editor, Interface& ui) {
@@ -90,13 +79,13 @@ void drawNavigator(Editor& editor, Interface& ui) {
   ui.navigatorArea = {topRight, topRight};
   if (editor.open.showing == Showing::kPresentation) return;
   if (editor.user.settings.view.on("minimap")) {
-    beginFloating("minimap", topRight);
+    beginFloating("minimap", topRight, {1, 0});
     drawMinimap(editor, ui, std::min(em(9), std::min(size.x, size.y) / 4));
     ui.navigatorArea.Add(ImGui::GetCurrentWindow()->Rect());
     topRight.x -= ImGui::GetWindowWidth() + em(0.4F);
     ImGui::End();
   }
-  beginFloating("compass", topRight);
+  beginFloating("compass", topRight, {1, 0});
   drawCompass(editor, em(2.8F));
   ui.navigatorArea.Add(ImGui::GetCurrentWindow()->Rect());
   ImGui::End();

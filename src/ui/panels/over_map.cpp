@@ -60,13 +60,11 @@ void drawMessages(const Editor& editor, ImDrawList* list, ImVec2 min, ImVec2 max
     show(fmt::format("{}  Autosave failed, so save by hand. {}", icon::kWarning, autosaved.error()), kTrouble);
   }
   if (editor.user.showHint && editor.open.document.history().size() == 0 && editor.dialogs.empty()) {
-    show(
-        "Drag to paint   \u00b7   Right-drag to orbit   \u00b7   Scroll to zoom   \u00b7   R raises the ground   "
-        "\u00b7   F1 lists the keys",
-        kInk);
+    show("Try any tool on this island, or begin a map of your own with New, at the top right", kInk);
   }
   show(editor.notice.text, kInk);
   show(editor.use.preview.refusal, kTrouble);
+  show(editor.use.preview.advice, kHighlight);
 }
 
 }  // namespace
@@ -81,7 +79,7 @@ void drawOverMap(Editor& editor, const Interface& ui) {
   if (const std::optional<Measure>& measure = editor.use.preview.measure) drawMeasureText(*measure, ui, list, min, max);
   drawMessages(editor, list, min, max);
   if (editor.user.showStatistics) {
-    drawPlate(list, {min.x + em(0.6F), min.y + em(0.6F)}, {0, 0}, statisticsText(editor, ui.statistics), kInk,
+    drawPlate(list, {min.x + em(0.6F), min.y + em(2.6F)}, {0, 0}, statisticsText(editor, ui.statistics), kInk,
               {em(0.6F), em(0.5F)});
   }
   list->PopClipRect();

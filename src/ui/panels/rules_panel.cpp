@@ -139,7 +139,7 @@ void drawCheck(Editor& editor) {
   if (!checked) return;
   drawFaults(editor, *checked);
   if (checked->findings.shares.empty()) {
-    dimText("To compare the players' starts, tick Start on their markers.");
+    dimText("To compare the players' starts, tick Start on their places.");
   } else {
     drawShares(editor, *checked);
     Options& view = editor.user.settings.view;

@@ -7,33 +7,6 @@
 namespace hexmap {
 namespace {
 
-void drawToolButtons(Editor& editor) {
-  constexpr int kPerRow = 6;
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.2F), em(0.2F)});
-  const ImVec2 size(shareOfRow(kPerRow), em(2.35F));
-  int index = -1;
-  for (const Tool& tool : editor.environment.tools) {
-    if (playersWatch(editor.open) && !tool.forPlayers) continue;
-    if (++index % kPerRow != 0) ImGui::SameLine();
-    const ImVec2 corner = ImGui::GetCursorScreenPos();
-    const Action& action = actionWithId(editor.actions, fmt::format("tool.{}", tool.id));
-    ImGui::PushID(index);
-    if (toggleButton("##tool", action.checked(editor), size)) runAction(editor, action);
-    ImGui::PopID();
-    tooltip(tool.key.empty() ? std::string(tool.name) : fmt::format("{}  ({})", tool.name, tool.key), tool.hint);
-
-    ImDrawList* list = ImGui::GetWindowDrawList();
-    drawText(list, {corner.x + ((size.x - sizeOf(tool.icon).x) / 2), corner.y + em(0.25F)}, kInk, tool.icon);
-    const float shrink = std::min(0.78F, (size.x - em(0.1F)) / sizeOf(tool.caption).x);
-    const ImVec2 captionCorner(corner.x + ((size.x - (sizeOf(tool.caption).x * shrink)) / 2),
-                               corner.y + em(1.75F - (shrink / 2)));
-    list->AddText(ImGui::GetFont(), em(shrink), captionCorner, kInk, tool.caption.data(),
-                  tool.caption.data() + tool.caption.size());
-  }
-  ImGui::PopStyleVar();
-  ImGui::Spacing();
-}
-
 /// Starts a row whose label is a switch.
 void switchLabel(Options& options, std::string_view id) {
   optionControls(options, {*options.find(id)});
@@ -50,14 +23,19 @@ void drawPaintRows(Options& options, const PaletteEntry& entry) {
   if (optionControls(options, {*options.find("elevation")})) options.set("paint-elevation", 1);
 }
 
-void drawFieldRows(Editor& editor, const FieldBrush& brush) {
-  const Field& field = (*editor.open.document.map().fields)[brush.field];
+void drawPaintsRow(std::optional<Colour> colour, std::string_view name) {
   rowLabel("Paints");
-  if (brush.value != 0) {
-    colourChip(tintOf(field, brush.value).colour);
+  if (colour) {
+    colourChip(*colour);
     ImGui::SameLine();
   }
-  nameText(valueText(field, brush.value));
+  nameText(name);
+}
+
+void drawFieldRows(Editor& editor, const FieldBrush& brush) {
+  const Field& field = (*editor.open.document.map().fields)[brush.field];
+  drawPaintsRow(brush.value != 0 ? std::optional(tintOf(field, brush.value).colour) : std::nullopt,
+                valueText(field, brush.value));
   if (ImGui::Button("Paint the terrain instead", {-FLT_MIN, 0})) editor.open.fieldBrush.active = false;
 }
 
@@ -72,13 +50,14 @@ void drawLine(Editor& editor, const PanelLine& line) {
 }
 
 void drawToolOptions(Editor& editor) {
-  // One that has taken over with nothing to show leaves the chosen one's options in place.
-  const Tool& tool = activeTool(editor).lines.empty() ? chosenTool(editor) : activeTool(editor);
+  const Tool& tool = activeTool(editor);
   Options& options = editor.user.settings.tools;
   if (const std::optional<FieldBrush> brush = fieldBrushOf(editor.open); tool.paints && brush && brush->active) {
     drawFieldRows(editor, *brush);
+  } else if (const std::optional<TerrainBrush>& landscape = editor.open.terrainBrush; tool.paints && landscape) {
+    drawPaintsRow(landscape->ground.colour, landscape->name);
   } else if (tool.paints) {
-    drawPaintRows(options, (*editor.open.document.map().palette)[chosenTerrain(toolView(editor))]);
+    drawPaintRows(options, chosenEntry(toolView(editor)));
   }
   optionControls(options, tool.options);
   // A button may end the tool that these belong to.
@@ -87,11 +66,16 @@ void drawToolOptions(Editor& editor) {
   }
 }
 
-void drawSymmetryRow(Editor& editor) {
+void drawTitleRow(Editor& editor) {
   Options& options = editor.user.settings.tools;
-  rowLabel("Symmetry");
-  ImGui::SetNextItemWidth(-ImGui::GetFrameHeight() - ImGui::GetStyle().ItemSpacing.x);
+  const Tool& tool = activeTool(editor);
+  ImGui::AlignTextToFramePadding();
+  text(fmt::format("{}  {}", tool.icon, tool.name));
+  if (playersWatch(editor.open)) return;
+  ImGui::SameLine(ImGui::GetCursorStartPos().x + ImGui::GetContentRegionAvail().x - em(12.5F));
+  leaveRoomForButtons(1);
   optionControls(options, {*options.find("symmetry")});
+  tooltip("Every tool repeats what it does, in a mirror or around a centre");
   ImGui::SameLine();
   actionButton(editor, "symmetry-centre", icon::kCentre, {ImGui::GetFrameHeight(), 0});
 }
@@ -100,12 +84,13 @@ void drawSymmetryRow(Editor& editor) {
 
 void drawToolPanel(Editor& editor) {
   constexpr float kOptionRows = 4;
-  drawToolButtons(editor);
-  // The options always take the same room, so that what is below stays where the hand expects it.
-  const float below = ImGui::GetCursorPosY() + (kOptionRows * ImGui::GetFrameHeightWithSpacing());
+  drawTitleRow(editor);
+  // The hint and the options always take the same room, so that what is below stays where the hand expects it.
+  const float options = ImGui::GetCursorPosY() + em(2) + ImGui::GetStyle().ItemSpacing.y;
+  dimText(activeTool(editor).hint);
+  ImGui::SetCursorPosY(std::max(options, ImGui::GetCursorPosY()));
   drawToolOptions(editor);
-  ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
-  if (!playersWatch(editor.open)) drawSymmetryRow(editor);
+  ImGui::SetCursorPosY(std::max(options + (kOptionRows * ImGui::GetFrameHeightWithSpacing()), ImGui::GetCursorPosY()));
 }
 
 }  // namespace hexmap

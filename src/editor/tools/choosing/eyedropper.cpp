@@ -5,19 +5,15 @@
 namespace hexmap {
 
 Tool eyedropperTool() {
-  constexpr std::string_view kHint =
-      "Click to take a cell's colour and elevation. A right click does so with any tool.";
   const auto begin = [](ToolContext& context, ToolInput input) {
     pickUp(context, input.cell);
     return nullptr;
   };
   return {.id = "eyedropper",
-          .name = "Eyedropper",
-          .caption = "Dropper",
+          .name = "Dropper",
           .icon = "\uf1fb",
           .key = "I",
-          .hint = kHint,
-          .lines = {{kHint}},
+          .hint = "Click to take a hex's terrain and height. A right click does so with any tool.",
           .preview = previewOneCell,
           .begin = begin};
 }

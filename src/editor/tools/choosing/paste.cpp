@@ -4,12 +4,16 @@
 namespace hexmap {
 namespace {
 
+Placement placementOf(const ToolView& view, ToolInput input) {
+  return {input.cell, view.clipboard.transform, view.options.as<Placement::Mode>("paste")};
+}
+
 Preview previewPaste(const ToolView& view, ToolInput input) {
   // A ghost is a whole paste, made for every move of the pointer. Beyond this size a rectangle has to do.
   constexpr int kMostGhostCells = 100'000;
   const Map& map = view.map();
   const Clip& clip = *view.clipboard.clip;
-  const Placement placement{input.cell, view.clipboard.transform};
+  const Placement placement = placementOf(view, input);
   if (clip.cells.size() > kMostGhostCells)
     return {cellsOnMap(map.grid.shape(), pastedBounds(map.grid.layout(), clip, placement))};
   Result<Map> ghost = paste(map, clip, placement, symmetryOf(view));
@@ -23,9 +27,9 @@ Preview previewPaste(const ToolView& view, ToolInput input) {
 }
 
 std::unique_ptr<Gesture> beginPaste(ToolContext& context, ToolInput input) {
-  context.edit = {"Paste", [held = context.clipboard, input, symmetry = symmetryOf(context)](const Map& map,
-                                                                                             const Progress& progress) {
-                    return paste(map, *held.clip, {input.cell, held.transform}, symmetry, progress);
+  context.edit = {"Paste", [clip = context.clipboard.clip, placement = placementOf(context, input),
+                            symmetry = symmetryOf(context)](const Map& map, const Progress& progress) {
+                    return paste(map, *clip, placement, symmetry, progress);
                   }};
   return nullptr;
 }
@@ -35,9 +39,11 @@ std::unique_ptr<Gesture> beginPaste(ToolContext& context, ToolInput input) {
 /// The clipboard must not be empty.
 Tool pasteTool() {
   return {.id = "paste",
-          .hint = "Click to paste, as often as you like. X turns, H flips, Escape ends.",
-          .lines = {{"Click the map to paste, as often as you like."},
-                    {.buttons = {{"paste.turn-left", "\uf0e2"},
+          .name = "Paste",
+          .icon = "\uf0ea",
+          .hint = "Click the map to put it down, as often as you like.",
+          .options = {pasteOption()},
+          .lines = {{.buttons = {{"paste.turn-left", "\uf0e2"},
                                  {"paste.turn-right", "\uf01e"},
                                  {"paste.flip-east-west", "\uf07e"},
                                  {"paste.flip-north-south", "\uf07d"}}},

@@ -101,16 +101,15 @@ Tool selectTool() {
                        radiusOption({"select-shape", {"brush"}})};
   const PanelLine buttons{.buttons = {{"select.all", "All"},
                                       {"select.invert", "Invert"},
-                                      {"select.none", "None"},
                                       {"selection.paint", "Paint"},
                                       {"copy", "Copy"},
-                                      {"paste", "Paste"}},
+                                      {"stamp.keep", "Stamp"}},
                           .when = {"select-shape", {"brush", "rectangle"}}};
   return {.id = "select",
           .name = "Select",
           .icon = "\uf247",
           .key = "V",
-          .hint = "Other tools then work only inside. Shift adds, Ctrl subtracts.",
+          .hint = "Drag over hexes to copy them, keep them as a stamp, or hold the tools to them.",
           .options = own + similarOptions({"select-shape", {"similar"}}),
           .lines = {buttons},
           .worksOffMap = true,

@@ -10,7 +10,8 @@ Tool symmetryCentreTool() {
     return nullptr;
   };
   return {.id = "symmetry-centre",
-          .hint = "Click the cell that symmetry should turn about.",
+          .name = "Centre",
+          .hint = "Click the hex that symmetry should turn about.",
           .preview = previewOneCell,
           .begin = begin};
 }

@@ -54,7 +54,7 @@ Tool fogTool() {
        .name = "Fog",
        .icon = "\uf070",
        .key = "F7",
-       .hint = "Drag to hide cells from the players, or to reveal them. Shift reverses it.",
+       .hint = "Drag to hide hexes from the players, or to reveal them. Shift reverses it.",
        .options = {mode, radiusOption({"fog-mode", {"hide", "reveal"}}), sightRadiusOption({"fog-mode", {"sight"}})},
        .lines = {{.buttons = {{"fog.hide", "Hide all"}, {"fog.reveal", "Reveal all"}}},
                  {.buttons = {{"view.players", "Players' view"}, {"view.present", "Present"}}}},

@@ -6,8 +6,6 @@
 namespace hexmap {
 
 Tool rangeTool() {
-  constexpr std::string_view kHint =
-      "Point to see how far one can get. Click to pin the start, and then point for a route.";
   const Option budget{.id = "range-budget",
                       .label = "Moves",
                       .help = "What may be spent, by the map's rules",
@@ -32,9 +30,8 @@ Tool rangeTool() {
                   .name = "Range",
                   .icon = "\uf140",
                   .key = "F9",
-                  .hint = kHint,
-                  .options = {budget},
-                  .lines = {{kHint}}},
+                  .hint = "Point to see how far one can get. Click to pin the start, and then point for a route.",
+                  .options = {budget}},
                  measure);
 }
 

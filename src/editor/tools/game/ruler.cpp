@@ -74,8 +74,6 @@ class RulerDrag : public Gesture {
 }  // namespace
 
 Tool rulerTool() {
-  constexpr std::string_view kHint =
-      "Drag, or click two cells, for the distance, the cheapest route and the line of sight.";
   const auto begin = [](ToolContext& context, ToolInput input) {
     const Ruler* ruler = rulerOf(context);
     return std::make_unique<RulerDrag>(ruler != nullptr && !ruler->to ? ruler->from : input.cell);
@@ -84,8 +82,7 @@ Tool rulerTool() {
           .name = "Ruler",
           .icon = "\uf277",
           .key = "F8",
-          .hint = kHint,
-          .lines = {{kHint}},
+          .hint = "Drag, or click two hexes, for the distance, the cheapest route and the line of sight.",
           .forPlayers = true,
           .preview = previewRuler,
           .rest = restingRuler,

@@ -7,8 +7,6 @@
 namespace hexmap {
 
 Tool sightTool() {
-  constexpr std::string_view kHint =
-      "Point to see what is in sight. Click to pin the eye, and then point for what blocks it.";
   const auto measure = [](const ToolView& view, Offset from, std::optional<Offset> to) {
     const Map& map = visibleMap(view.open);
     Measure found{.reached = sightFrom(map, from, view.options.whole("sight-radius")),
@@ -25,9 +23,8 @@ Tool sightTool() {
                   .name = "Sight",
                   .icon = "\uf06e",
                   .key = "F10",
-                  .hint = kHint,
-                  .options = {sightRadiusOption()},
-                  .lines = {{kHint}}},
+                  .hint = "Point to see what is in sight. Click to pin the eye, and then point for what blocks it.",
+                  .options = {sightRadiusOption()}},
                  measure);
 }
 

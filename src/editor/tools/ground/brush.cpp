@@ -17,7 +17,7 @@ Tool brushTool() {
                      .name = "Brush",
                      .icon = "\uf1fc",
                      .key = "B",
-                     .hint = "Drag to paint. Shift+click draws a line from the last cell.",
+                     .hint = "Drag to paint. Shift+click draws a line from the last hex.",
                      .paints = true,
                      .options = {radiusOption()}},
                     effect);

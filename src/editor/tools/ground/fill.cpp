@@ -36,7 +36,7 @@ Tool fillTool() {
           .name = "Fill",
           .icon = "\uf171",
           .key = "F",
-          .hint = "Click to paint all similar cells. Shift switches between connected and everywhere.",
+          .hint = "Click to paint all similar hexes. Shift switches between connected and everywhere.",
           .paints = true,
           .options = similarOptions(),
           .preview = previewFill,

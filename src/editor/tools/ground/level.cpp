@@ -6,7 +6,6 @@
 namespace hexmap {
 
 Tool levelTool() {
-  constexpr std::string_view kHint = "Drag to bring the ground to the height first clicked.";
   const auto effect = [](const ToolView& view, ToolInput input) {
     return Effect{"Level", [level = firstCell(view, input).level()](const HexGrid& grid, const CellSet& cells) {
                     return paintCells(grid, cells, {.elevation = level});
@@ -16,9 +15,8 @@ Tool levelTool() {
                      .name = "Level",
                      .icon = "\uf068",
                      .key = "L",
-                     .hint = kHint,
-                     .options = {radiusOption()},
-                     .lines = {{kHint}}},
+                     .hint = "Drag to bring the ground to the height first clicked.",
+                     .options = {radiusOption()}},
                     effect);
 }
 

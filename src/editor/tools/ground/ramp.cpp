@@ -40,14 +40,12 @@ class RampDrag : public Gesture {
 }  // namespace
 
 Tool rampTool() {
-  constexpr std::string_view kHint = "Drag between two cells to join them with walkable slopes.";
   return {.id = "ramp",
           .name = "Ramp",
           .icon = "\uf012",
           .key = "P",
-          .hint = kHint,
+          .hint = "Drag between two hexes to join them with walkable slopes.",
           .options = {radiusOption()},
-          .lines = {{kHint}},
           .preview = [](const ToolView& view,
                         ToolInput input) { return Preview{masked(view, sweptCells(view, input.cell, input.cell))}; },
           .begin = [](ToolContext&, ToolInput input) { return std::make_unique<RampDrag>(input.cell); }};

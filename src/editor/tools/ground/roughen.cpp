@@ -6,7 +6,6 @@
 namespace hexmap {
 
 Tool roughenTool() {
-  constexpr std::string_view kHint = "Each stroke moves some cells one level up or down.";
   const auto effect = [](const ToolView& view, ToolInput) {
     // The state gives each stroke a new pattern, and its preview the same one.
     const auto seed = static_cast<std::uint32_t>(view.open.document.history().state());
@@ -16,11 +15,10 @@ Tool roughenTool() {
   };
   return withStroke({.id = "roughen",
                      .name = "Roughen",
-                     .icon = "\uf1fe",
+                     .icon = "\uf201",
                      .key = "N",
-                     .hint = kHint,
-                     .options = {radiusOption()},
-                     .lines = {{kHint}}},
+                     .hint = "Each stroke moves some hexes one level up or down.",
+                     .options = {radiusOption()}},
                     effect);
 }
 

@@ -6,7 +6,6 @@
 namespace hexmap {
 
 Tool smoothTool() {
-  constexpr std::string_view kHint = "Each stroke evens out cliffs and spikes.";
   const auto effect = [](const ToolView& view, ToolInput) {
     return Effect{"Smooth", [before = view.map().grid](const HexGrid& grid, const CellSet& cells) {
                     return smoothCells(grid, cells, before);
@@ -16,9 +15,8 @@ Tool smoothTool() {
                      .name = "Smooth",
                      .icon = "\uf0c2",
                      .key = "M",
-                     .hint = kHint,
-                     .options = {radiusOption()},
-                     .lines = {{kHint}}},
+                     .hint = "Each stroke evens out cliffs and spikes.",
+                     .options = {radiusOption()}},
                     effect);
 }
 

@@ -6,13 +6,13 @@ namespace hexmap {
 
 Tool buildingsTool() {
   return withStroke({.id = "buildings",
-                     .name = "Buildings",
+                     .name = "Houses",
                      .icon = "\uf015",
                      .key = "Z",
                      .hint = "Drag to build houses. Shift erases.",
                      .options = {densityOption(), radiusOption()}},
                     [](const ToolView& view, ToolInput input) {
-                      return layerEffect("Buildings", "buildings", view.options.whole("density"), input);
+                      return layerEffect("Houses", "buildings", view.options.whole("density"), input);
                     });
 }
 

@@ -17,6 +17,7 @@ Tool landmarkTool() {
   return withStroke({.id = "landmark",
                      .name = "Landmark",
                      .icon = "\uf19c",
+                     .key = "Shift+L",
                      .hint = "Click to place it. Shift erases.",
                      .options = {kind}},
                     effect);

@@ -29,7 +29,7 @@ class MarkerDrag : public Gesture {
 
   void end(ToolContext& context) override {
     if (!existing_ && context.open.document.staging()) context.open.naming = Naming::kMarker;
-    context.open.document.commit(existing_ ? "Move marker" : "Place marker");
+    context.open.document.commit(existing_ ? "Move place" : "Add place");
   }
 
  private:
@@ -55,13 +55,15 @@ Tool placing(Tool tool, MarkerDetails (*detailsOf)(const Options&)) {
 }  // namespace
 
 Tool markerTool() {
-  constexpr std::string_view kHint = "Click to place a marker, or drag one to move it. Shift+click chooses several.";
-  return placing({.id = "marker", .name = "Marker", .icon = "\uf041", .key = "K", .hint = kHint, .lines = {{kHint}}},
+  return placing({.id = "marker",
+                  .name = "Place",
+                  .icon = "\uf041",
+                  .key = "K",
+                  .hint = "Click to name a place, or drag one to move it. Shift+click chooses several."},
                  [](const Options&) { return MarkerDetails(); });
 }
 
 Tool letteringTool() {
-  constexpr std::string_view kHint = "Click to name a sea, a forest or a land, without a pin. Drag a name to move it.";
   const Option style{.id = "letter-style",
                      .label = "New names",
                      .kind = OptionKind::kChoice,
@@ -71,9 +73,8 @@ Tool letteringTool() {
                   .name = "Lettering",
                   .icon = "\uf031",
                   .key = "F2",
-                  .hint = kHint,
-                  .options = {style},
-                  .lines = {{kHint}}},
+                  .hint = "Click to name a sea, a forest or a land, without a pin. Drag a name to move it.",
+                  .options = {style}},
                  [](const Options& options) {
                    return MarkerDetails{.lettering = Lettering{options.as<LetterStyle>("letter-style")}};
                  });

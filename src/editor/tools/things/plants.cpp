@@ -6,13 +6,13 @@ namespace hexmap {
 
 Tool plantsTool() {
   return withStroke({.id = "plants",
-                     .name = "Plants",
+                     .name = "Forest",
                      .icon = "\uf1bb",
                      .key = "C",
                      .hint = "Drag to plant trees. Shift erases.",
                      .options = {densityOption(), radiusOption()}},
                     [](const ToolView& view, ToolInput input) {
-                      return layerEffect("Plants", "plants", view.options.whole("density"), input);
+                      return layerEffect("Forest", "plants", view.options.whole("density"), input);
                     });
 }
 

@@ -5,13 +5,12 @@
 namespace hexmap {
 
 Tool wallsTool() {
-  constexpr std::string_view kHint = "Paint the cells inside the walls. Roads get gates. Shift erases.";
   return withStroke({.id = "walls",
                      .name = "Walls",
                      .icon = "\uf132",
-                     .hint = kHint,
-                     .options = {radiusOption()},
-                     .lines = {{kHint}}},
+                     .key = "Shift+Z",
+                     .hint = "Paint the hexes inside the walls. Roads get gates. Shift erases.",
+                     .options = {radiusOption()}},
                     [](const ToolView&, ToolInput input) { return layerEffect("Walls", "walls", 1, input); });
 }
 

@@ -5,7 +5,6 @@
 namespace hexmap {
 
 Tool riverTool() {
-  constexpr std::string_view kHint = "Drag downstream, to water or off the map, or inland from the sea. Shift erases.";
   const auto preview = [](const ToolView& view, ToolInput input) {
     return input.keys.shift ? previewStroke(view, input, erasing(PathKind::kRiver))
                             : Preview{pathEnds(view, input.cell)};
@@ -18,8 +17,7 @@ Tool riverTool() {
           .name = "River",
           .icon = "\uf126",
           .key = "J",
-          .hint = kHint,
-          .lines = {{kHint}},
+          .hint = "Drag downhill, from its source to a lake or the sea. Shift erases.",
           .worksOffMap = true,
           .preview = preview,
           .begin = begin};

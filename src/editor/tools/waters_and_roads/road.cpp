@@ -57,14 +57,11 @@ void clickRoad(ToolContext& context, Offset cell) {
 }  // namespace
 
 Tool roadTool() {
-  constexpr std::string_view kHint =
-      "Drag to draw, off the map too, or click two cells for the best route. Shift erases.";
   return {.id = "road",
           .name = "Road",
           .icon = "\uf018",
           .key = "O",
-          .hint = kHint,
-          .lines = {{kHint}},
+          .hint = "Drag to draw a road, or click its two ends for the best route. Shift erases.",
           .worksOffMap = true,
           .preview = previewRoad,
           .begin = [](ToolContext&, ToolInput input) { return beginPath(PathKind::kRoad, input, clickRoad); }};

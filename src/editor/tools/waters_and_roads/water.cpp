@@ -71,7 +71,7 @@ Tool waterTool() {
       {.id = "water-mode",
        .kind = OptionKind::kChoice,
        .initial = "paint",
-       .alternatives = {{"paint", "Paint"}, {"one-up", "Fill one level"}, {"to-level", "Fill to level"}}},
+       .alternatives = {{"paint", "Dig"}, {"one-up", "Fill one level"}, {"to-level", "Fill to level"}}},
       {.id = "water-depth",
        .label = "Depth",
        .kind = OptionKind::kWhole,
@@ -89,11 +89,10 @@ Tool waterTool() {
        .control = Control::kStepper}};
   return {
       .id = "water",
-      .name = "Water",
+      .name = "Lake",
       .icon = "\uf043",
       .key = "U",
-      .startsGroup = true,
-      .hint = "Dig a lake at the level first clicked, or click to fill a basin. Shift drains.",
+      .hint = "Drag to dig a lake, or click to fill a basin with water. Shift drains.",
       .options = options,
       .lines = {{.words = "Each click raises the water in a basin by one level.", .when = {"water-mode", {"one-up"}}},
                 {.buttons = {{"map.sea-level", "Set a sea level..."}}}},

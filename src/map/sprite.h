@@ -5,7 +5,7 @@
 
 namespace hexmap {
 
-/// A small picture with transparency.
+/// A picture with transparency, in memory.
 struct Sprite {
   glm::ivec2 size{0};
   std::vector<Tint> pixels;  ///< From the top row.

@@ -1,8 +1,8 @@
-#include "app/caption_textures.h"
+#include "app/panel_textures.h"
 
 namespace hexmap {
 
-GLuint CaptionTextures::textureOf(const Caption& caption, Typesetter& typesetter) {
+GLuint PanelTextures::textureOf(const Caption& caption, Typesetter& typesetter) {
   // What a driver takes for the smallest texture, about.
   constexpr std::size_t kOverhead = 8 << 10;
   const auto [found, added] = entries_.try_emplace(caption);
@@ -18,7 +18,15 @@ GLuint CaptionTextures::textureOf(const Caption& caption, Typesetter& typesetter
   return entry.texture.name();
 }
 
-void CaptionTextures::trim() {
+GLuint PanelTextures::textureOf(const std::shared_ptr<const Sprite>& picture) {
+  auto& [texture, used] = pictures_[picture.get()];
+  used = true;
+  return texture.bind(picture);
+}
+
+void PanelTextures::trim() {
+  std::erase_if(pictures_, [](const auto& entry) { return !entry.second.second; });
+  for (auto& [picture, entry] : pictures_) entry.second = false;
   constexpr std::size_t kMostBytes = 24 << 20;
   if (bytes_ > kMostBytes) {
     std::erase_if(entries_, [&](const auto& entry) {

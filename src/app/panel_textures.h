@@ -1,18 +1,20 @@
 #pragma once
 
 #include "render/gl_object.h"
+#include "render/sprite_texture.h"
 #include "text/caption.h"
 #include "text/typesetter.h"
 
 namespace hexmap {
 
-/// The sprites of captions, in OpenGL.
-class CaptionTextures {
+/// The panels' captions and pictures, in OpenGL.
+class PanelTextures {
  public:
   /// It lasts at least until the next `trim`.
   GLuint textureOf(const Caption& caption, Typesetter& typesetter);
 
-  /// If there are many, drops those that have not been asked for since the last call.
+  GLuint textureOf(const std::shared_ptr<const Sprite>& picture);
+  /// Drops the pictures, and if there are many the captions, that have not been asked for since the last call.
   void trim();
 
  private:
@@ -24,6 +26,7 @@ class CaptionTextures {
 
   std::map<Caption, Entry> entries_;
   std::size_t bytes_ = 0;
+  std::map<const Sprite*, std::pair<SpriteTexture, bool>> pictures_;  ///< With whether it is used.
 };
 
 }  // namespace hexmap

@@ -1,0 +1,95 @@
+#include "edit/mountain.h"
+
+#include "base/hash.h"
+#include "edit/ground_kinds.h"
+#include "map/grid_edit.h"
+#include "map/landscape.h"
+
+namespace hexmap {
+namespace {
+
+double chance(Axial key, std::uint32_t seed) { return hashOf(key.q, key.r, seed) / static_cast<double>(UINT32_MAX); }
+
+/// In levels. Hills are slopes all over, and mountains have cliffs.
+double heightOf(const Mountain& mountain) {
+  return (mountain.kind == Mountain::Kind::kRocky ? 2.5 : 0.8) * (mountain.radius + 1);
+}
+
+/// From 0 at the foot to 1 at the highest peak.
+double shareAt(const GridShape& shape, Offset cell, Axial peak, const Mountain& mountain, const Symmetry& symmetry) {
+  // Less than any step away from a peak, so that a river finds no hollow on its way down.
+  constexpr double kRagged = 0.7;
+  constexpr double kSaddle = 0.55;
+  const double aside = kRagged * (chance(symmetry.representative(shape, cell), mountain.seed) - 0.5);
+  const double away = distanceToImages(shape, symmetry, cell, peak);
+  const double near = std::max(0.0, 1 - ((away + (away > 0 ? aside : 0)) / (mountain.radius + 0.8)));
+  const double form =
+      mountain.kind == Mountain::Kind::kRocky ? near * (0.35 + (0.65 * near)) : glm::smoothstep(0.0, 1.0, near);
+  // So that a range has peaks and passes.
+  return form * (peak == mountain.summit ? 1 : glm::mix(kSaddle, 1.0, chance(peak, mountain.seed + 1)));
+}
+
+/// `cell` has risen by `rise` levels, from ground or water that `was` there.
+void dress(HexCell& cell, const HexCell& was, int rise, const Mountain& mountain, bool wooded,
+           Shared<Palette>& palette) {
+  constexpr double kSnowLine = 0.68;
+  constexpr double kTreeLine = 0.22;
+  constexpr int kLeastForSnow = 4;
+  const double share = rise / heightOf(mountain);
+  const auto is = [&](std::string_view word) { return kindNamed((*palette)[cell.terrain].name) == kindNamed(word); };
+  if (cell.water > 0) return;
+  if (mountain.kind == Mountain::Kind::kRocky && share > kTreeLine) {
+    if (!is("snow"))
+      cell.terrain = terrainOfKind(palette, share > kSnowLine && rise >= kLeastForSnow ? "snow" : "rock");
+    cell.plants = 0;
+    cell.farms = 0;
+    return;
+  }
+  if (was.water > 0) cell.terrain = terrainOfKind(palette, rise == 1 ? "sand" : "grass");
+  if (!is("grass")) return;
+  if (mountain.kind == Mountain::Kind::kHill && share > 0.5) cell.terrain = terrainOfKind(palette, "meadow");
+  if (mountain.kind == Mountain::Kind::kRocky && wooded && cell.plants + cell.farms + cell.buildings == 0)
+    cell.plants = 2;
+}
+
+}  // namespace
+
+double distanceToImages(const GridShape& shape, const Symmetry& symmetry, Offset cell, Axial place) {
+  int least = INT_MAX;
+  for (const HexTransform transform : symmetry.transforms()) {
+    const Offset image = toOffset(shape.layout, symmetry.image(place, transform));
+    const Axial step = toAxial(shape.layout, shape.placeNear(image, cell)) - toAxial(shape.layout, cell);
+    least = std::min(least, (step.q * step.q) + (step.q * step.r) + (step.r * step.r));
+  }
+  return std::sqrt(least);
+}
+
+Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial peak, const Mountain& mountain,
+                  const Symmetry& symmetry) {
+  const GridShape& shape = before.shape();
+  // One cell at a time, since the palette grows by just what is used.
+  std::map<Offset, HexCell> shaped;
+  CellSet changed;
+  forEachIn(cells, [&](Offset at) {
+    const auto rise = static_cast<int>(std::lround(heightOf(mountain) * shareAt(shape, at, peak, mountain, symmetry)));
+    if (rise == 0) return;
+    const HexCell& was = before.at(at);
+    HexCell cell = was;
+    if (mountain.kind == Mountain::Kind::kHollow) {
+      moveGround(cell, was.level() - rise);
+      if (cell.level() >= map.grid.at(at).level()) return;
+    } else {
+      // However deep the water is, the foot of the mountain is its shore.
+      moveGround(cell, surfaceLevel(was) + rise - (was.water > 0 ? 1 : 0));
+      if (cell.level() <= map.grid.at(at).level()) return;
+      dress(cell, was, rise, mountain, chance(symmetry.representative(shape, at), mountain.seed + 2) < 0.55,
+            map.palette);
+    }
+    shaped[at] = cell;
+    changed.insert(at);
+  });
+  map.grid = changeCells(map.grid, changed, [&](Offset at, HexCell& cell) { cell = shaped.at(at); });
+  return map;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "edit/symmetry.h"
+#include "map/map.h"
+
+namespace hexmap {
+
+struct Mountain {
+  enum class Kind : std::uint8_t { kHill, kRocky, kHollow };
+
+  Kind kind = Kind::kRocky;
+  int radius = 3;
+  std::uint32_t seed = 0;
+  Axial summit;  ///< This peak has the full height.
+};
+
+/// Shapes those of `cells` that lie around `peak` or its images, on top of the ground as it was `before` the stroke,
+/// and gives them the rock, snow, trees or beach that suit their height. Where the stroke has passed already, the
+/// higher shape wins, so a row of peaks makes a range, in any order.
+Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial peak, const Mountain& mountain,
+                  const Symmetry& symmetry);
+
+/// From a cell to the nearest of a place and its images, in hexes as the crow flies.
+double distanceToImages(const GridShape& shape, const Symmetry& symmetry, Offset cell, Axial place);
+
+}  // namespace hexmap

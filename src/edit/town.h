@@ -1,0 +1,17 @@
+#pragma once
+
+#include "edit/symmetry.h"
+#include "map/map.h"
+
+namespace hexmap {
+
+enum class TownSize : std::uint8_t { kVillage, kTown, kCity };
+
+/// How many cells its fields reach from its middle.
+constexpr int reachOf(TownSize size) { return size == TownSize::kVillage ? 1 : 2; }
+
+/// Builds houses and fields, and for a city walls and a castle, on the dry ones of `cells` around `middle` and its
+/// images. Those get a marker. Fails if there is no room for that.
+Result<Map> foundTown(Map map, const CellSet& cells, Offset middle, TownSize size, const Symmetry& symmetry);
+
+}  // namespace hexmap

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "editor/editor.h"
+
+namespace hexmap {
+
+/// These need a selection. Other windows get it too, unless it is very large.
+void copySelection(Editor& editor);
+void cutSelection(Editor& editor);
+void clearSelection(Editor& editor);
+
+bool canPaste(const Editor& editor);
+/// What this window or another has copied last.
+void beginPasting(Editor& editor);
+/// Makes a stored map the clipboard of this window, and pastes that.
+void beginStamping(Editor& editor, const Map& stamp, Placement::Mode mode = Placement::Mode::kOnGround);
+void transformPaste(Editor& editor, HexTransform transform);
+
+}  // namespace hexmap

@@ -1,0 +1,131 @@
+#include "editor/commands/trace_commands.h"
+
+#include "edit/tracing.h"
+#include "editor/commands/edit_commands.h"
+#include "editor/commands/file_commands.h"
+#include "editor/dialogs/file_browser.h"
+#include "editor/dialogs/import_heightmap.h"
+#include "editor/tools/aim.h"
+#include "exchange/pictures/photo.h"
+
+namespace hexmap {
+namespace {
+
+using Picture = std::shared_ptr<const Sprite>;
+
+void readPhoto(Editor& editor, const Path& path, const std::function<void(Editor&, const Result<Picture>&)>& then) {
+  runJob(editor, "Reading the picture", [=](const Progress& progress) -> Continuation {
+    Result<Sprite> photo = loadPhoto(path);
+    report(progress, 1, 1);
+    Result<Picture> picture =
+        photo ? Result<Picture>(std::make_shared<const Sprite>(std::move(*photo))) : std::unexpected(photo.error());
+    if (!isUtf8(path.string()))
+      picture = failure("{}: a map cannot hold this name, which is not UTF-8", asUtf8(path.string()));
+    return [=](Editor& done) { then(done, picture); };
+  });
+}
+
+void layOver(Editor& editor, const Path& path, const Result<Picture>& picture, const Continuation& then) {
+  if (!picture) {
+    openDialog(editor, Prompt{"The picture was not opened", picture.error()});
+    return;
+  }
+  OpenMap& open = editor.open;
+  commitStagedEdit(open);
+  const Map& map = open.document.map();
+  const std::string file = wholePath(path).lexically_normal().generic_string();
+  Underlay underlay = map.aids->underlay && !underlayPictureOf(open)
+                          ? *map.aids->underlay
+                          : fittedUnderlay(map.grid.shape(), file, (*picture)->size);
+  underlay.file = file;
+  open.underlay = {file, *picture};
+  open.document.apply("Trace a picture", withUnderlay(map, underlay));
+  open.naming = Naming::kUnderlay;
+  chooseTool(editor, "trace");
+  editor.user.camera = withTopView(editor.user.camera, true, open.document.map(), editor.user.viewport);
+  if (then) then(editor);
+}
+
+}  // namespace
+
+void browseToTrace(Editor& editor) {
+  browse(editor, {.title = "Trace a picture",
+                  .extensions = {kPhotoExtensions.begin(), kPhotoExtensions.end()},
+                  .onChosen = [](Editor& asked, const Path& path) { tracePicture(asked, path); }});
+}
+
+void tracePicture(Editor& editor, const Path& path, const Continuation& then) {
+  readPhoto(editor, path, [=](Editor& done, const Result<Picture>& picture) { layOver(done, path, picture, then); });
+}
+
+void dropPath(Editor& editor, const Path& path) {
+  if (std::ranges::count(kPhotoExtensions, extensionOf(path)) == 0 || playersWatch(editor.open)) {
+    openPath(editor, path);
+    return;
+  }
+  readPhoto(editor, path, [path](Editor& done, const Result<Picture>& picture) {
+    const bool heights = heightmapFormFor(path).has_value();
+    const auto tracing = [=](const Continuation& then) {
+      return [=](Editor& asked) { layOver(asked, path, picture, then); };
+    };
+    if (heights && (!picture || isGrey(**picture))) {
+      openPath(done, path);
+    } else if (!picture) {
+      tracing({})(done);
+    } else {
+      Prompt prompt{"What is this picture for?",
+                    fmt::format("{} can lie over the map for you to trace. Its colours can also fill the hexes, now or "
+                                "once you have moved it into place.",
+                                path.filename().string()),
+                    {{"Trace it", tracing({})}, {"Fill the hexes", tracing(fillFromUnderlay)}, {"Cancel"}}};
+      if (heights)
+        prompt.choices.insert(prompt.choices.end() - 1,
+                              {"Heightmap...", [path](Editor& asked) { openPath(asked, path); }});
+      openDialog(done, prompt);
+    }
+  });
+}
+
+void fillFromUnderlay(Editor& editor) {
+  const auto fill = [picture = underlayPictureOf(editor.open), selection = selectionOf(editor.open)](
+                        const Map& map, const Progress& progress) {
+    // Under the picture, the result could not be seen.
+    Underlay underlay = *map.aids->underlay;
+    underlay.shown = false;
+    return withUnderlay(
+        fillFromPicture(map, *picture, masked(map.grid, *selection, CellSet(map.grid.bounds())), progress), underlay);
+  };
+  runEdit(editor, {"Fill from the picture", fill}, [](Editor& done) {
+    notify(done, "Each hex has the nearest terrain. The picture is hidden; the Map tab shows it again");
+  });
+}
+
+void removeUnderlay(Editor& editor) {
+  editor.open.document.apply("Remove the picture", withUnderlay(editor.open.document.map(), std::nullopt));
+}
+
+bool keepUnderlayCurrent(Editor& editor) {
+  UnderlayPicture& held = editor.open.underlay;
+  if (const std::optional<Underlay>& wanted = editor.open.document.committed().aids->underlay;
+      wanted && wanted->file != held.file) {
+    const auto read = [file = wanted->file](const Progress&) -> Result<Sprite> {
+      try {
+        return loadPhoto(file);
+      } catch (const std::bad_alloc&) {
+        return failure("{}: there is not enough memory for it", file);
+      }
+    };
+    held = {.file = wanted->file,
+            .reading = std::make_shared<Task<Result<Sprite>>>(Priority::kBackground, read, editor.environment.wake)};
+  }
+  if (!held.reading || !held.reading->ready()) return false;
+  if (Result<Sprite> photo = *std::exchange(held.reading, nullptr)->take()) {
+    held.picture = std::make_shared<const Sprite>(std::move(*photo));
+  } else {
+    held.problem = photo.error();
+    if (!playersWatch(editor.open)) notify(editor, "The picture to trace is missing. " + held.problem);
+  }
+  return true;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "editor/editor.h"
+
+namespace hexmap {
+
+void browseToTrace(Editor& editor);
+/// Lays a PNG or a JPEG over the map. One that stands in for a picture that is missing takes its place and size.
+void tracePicture(Editor& editor, const Path& path, const Continuation& then = {});
+/// Opens a file that was dropped on the window. For a picture in colour, it asks what that is for.
+void dropPath(Editor& editor, const Path& path);
+/// The selection, or else the whole map. The picture must have been read.
+void fillFromUnderlay(Editor& editor);
+void removeUnderlay(Editor& editor);
+/// Reads the underlay's file in the background whenever that is another. Returns whether there is news.
+bool keepUnderlayCurrent(Editor& editor);
+
+}  // namespace hexmap

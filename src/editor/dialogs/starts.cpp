@@ -1,0 +1,103 @@
+#include "editor/dialogs/starts.h"
+
+#include "edit/mountain.h"
+#include "edit/terrain_brush.h"
+#include "generate/noise.h"
+#include "generate/world.h"
+#include "map/grid_edit.h"
+#include "map/landscape.h"
+#include "scene/minimap.h"
+
+namespace hexmap {
+namespace {
+
+constexpr Layout kFlat{Orientation::kFlat};
+
+Map brushed(const Map& map, std::string_view name, const CellSet& cells) {
+  const std::vector<TerrainBrush> brushes = builtinBrushes();
+  return paintTerrain(map, map.grid, cells, *std::ranges::find(brushes, name, &TerrainBrush::name), {});
+}
+
+Map withIsland(const Map& ocean, std::uint32_t seed) {
+  const CellRect bounds = ocean.grid.bounds();
+  const Layout layout = ocean.grid.layout();
+  const glm::dvec2 half = glm::max(cellCentre(layout, {bounds.end.col - 1, bounds.end.row - 1}) / 2.0, 1.0);
+  const auto landAt = [&](Offset at) {
+    const glm::dvec2 place = (cellCentre(layout, at) / half) - 1.0;
+    return 0.76 - glm::length(place) + (0.3 * noise(glm::vec2(place * 2.1) + 10.0F, seed));
+  };
+  Map map = brushed(ocean, "Land", cellsWhere(bounds, [&](Offset at) { return landAt(at) > 0; }));
+  map.grid = changeCells(map.grid, CellSet(bounds), [&](Offset at, HexCell& cell) {
+    if (landAt(at) > 0.3) cell.setLevel(1);
+    if (landAt(at) > -0.1 && cell.water > 0) moveGround(cell, -1);
+  });
+  return map;
+}
+
+Sprite recoloured(Sprite sprite, Colour dark, Colour light) {
+  for (Tint& pixel : sprite.pixels) {
+    const double share = std::clamp(((pixel.colour.r * 2) - pixel.colour.b + 100) / 400.0, 0.0, 1.0);
+    const glm::vec<3, std::uint8_t> mixed(
+        glm::mix(glm::dvec3(dark.r, dark.g, dark.b), glm::dvec3(light.r, light.g, light.b), share));
+    pixel.colour = {mixed.r, mixed.g, mixed.b};
+  }
+  return sprite;
+}
+
+}  // namespace
+
+std::span<const StartRow> allStarts() {
+  static constexpr std::array<StartRow, 7> kStarts{{
+      {Start::kOcean, "Ocean", "Open sea. Paint the land yourself.", {30, 24}},
+      {Start::kIsland, "Island", "A bare island, ready for mountains, rivers and towns.", {30, 24}},
+      {Start::kPlain, "Plain", "Level ground, and nothing else.", {48, 36}},
+      {Start::kHexcrawl, "Hexcrawl", "Wild land to explore, in numbered hexes of six miles.", {30, 24, kFlat}},
+      {Start::kBattleSheet, "Battle sheet", "A wargame's map sheet, in numbered hexes of 30 metres.", {16, 17, kFlat}},
+      {Start::kHexagon,
+       "Hexagon",
+       "A board with the same distance to each side, for two, three or six players.",
+       {17, 17}},
+      {Start::kWorld, "World", "Generated, with mountains, rivers, woods and towns.", {80, 60}},
+  }};
+  return kStarts;
+}
+
+Options usualWorld(Start start) {
+  Options world(worldOptions());
+  if (start == Start::kHexcrawl) {
+    for (const auto& [id, value] : {std::pair{"land", 0.7}, {"towns", 0.2}, {"seed", 3.0}}) world.set(id, value);
+  }
+  return world;
+}
+
+Map asStart(Map map, Start start, std::uint32_t seed) {
+  if (start == Start::kOcean || start == Start::kIsland) {
+    map = brushed(map, "Sea", CellSet(map.grid.bounds()));
+    map.style.irregularity = 0.5;
+  }
+  if (start == Start::kHexcrawl || start == Start::kBattleSheet) {
+    map.numbering = Numbering::kWargame;
+    map.scale = start == Start::kHexcrawl ? MapScale{6, "miles"} : MapScale{30, "m"};
+  }
+  return start == Start::kIsland ? withIsland(map, seed) : map;
+}
+
+std::vector<std::shared_ptr<const Sprite>> picturesOfStarts() {
+  std::vector<Sprite> sprites;
+  for (const StartRow& row : allStarts()) {
+    const GridShape shape = row.start == Start::kOcean || row.start == Start::kPlain ? GridShape{9, 7} : row.shape;
+    const Map base = isGenerated(row.start)
+                         ? generateWorld(recipeOf(shape, usualWorld(row.start))).value()
+                         : blankMap(shape, row.start == Start::kHexagon ? Outline::kHexagon : Outline::kRectangle);
+    sprites.push_back(thumbnailOf(asStart(base, row.start)));
+  }
+  const Sprite world = sprites.back();
+  sprites.push_back(recoloured(world, rgb(0x101010), rgb(0xf4f4f4)));
+  sprites.push_back(recoloured(world, rgb(0x7a5a32), rgb(0xf6e7c1)));
+  std::vector<std::shared_ptr<const Sprite>> pictures(sprites.size());
+  std::ranges::transform(sprites, pictures.begin(),
+                         [](const Sprite& sprite) { return std::make_shared<const Sprite>(sprite); });
+  return pictures;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,87 @@
+#include "edit/tracing.h"
+#include "editor/tools/tool_table.h"
+
+namespace hexmap {
+namespace {
+
+/// The tool's state is the first of two points, once that is in its place.
+std::optional<glm::dvec2> pinOf(const ToolView& view) {
+  const auto* pin = std::any_cast<glm::dvec2>(&view.open.toolState);
+  return pin != nullptr && view.options.has("trace-mode", "match") ? std::optional(*pin) : std::nullopt;
+}
+
+CellSet cellUnderPin(const ToolView& view) {
+  const std::optional<glm::dvec2> pin = pinOf(view);
+  return pin ? cellsOnMap(view.map().grid.shape(), rectOf(cellAt(view.map().grid.layout(), *pin))) : CellSet();
+}
+
+class PictureDrag : public Gesture {
+ public:
+  PictureDrag(const ToolView& view, ToolInput input, glm::dvec2 from)
+      : before_(*view.map().aids->underlay),
+        from_(from),
+        matching_(view.options.has("trace-mode", "match")),
+        snapping_(matching_ && !input.keys.shift),
+        pivot_(view.options.has("trace-mode", "swing") ? before_.centre : pinOf(view)) {
+    before_.shown = true;
+  }
+
+  Preview update(ToolContext& context, Offset /*cell*/) override {
+    const Layout layout = context.map().grid.layout();
+    to_ = context.point.value_or(to_);
+    if (snapping_) to_ = cellCentre(layout, cellAt(layout, to_));
+    Underlay underlay = pivot_ ? swung(before_, *pivot_, from_, to_) : before_;
+    if (!pivot_) underlay.centre += to_ - from_;
+    context.open.document.stage(withUnderlay(context.map(), underlay));
+    return {cellUnderPin(context)};
+  }
+
+  void end(ToolContext& context) override {
+    context.open.document.commit("Move the picture");
+    if (!matching_) return;
+    context.open.toolState = pivot_ ? std::any() : to_;
+    context.notice = pivot_ ? "Both points match" : "Now drag a second point, far from the first, to its hex";
+  }
+
+ private:
+  Underlay before_;
+  glm::dvec2 from_;
+  glm::dvec2 to_ = from_;
+  bool matching_;
+  bool snapping_;
+  std::optional<glm::dvec2> pivot_;
+};
+
+std::unique_ptr<Gesture> beginTrace(ToolContext& context, ToolInput input) {
+  if (underlayPictureOf(context.open) && context.point)
+    return std::make_unique<PictureDrag>(context, input, *context.point);
+  context.notice = "Choose a picture first, or drop one on the window";
+  return nullptr;
+}
+
+}  // namespace
+
+Tool traceTool() {
+  const Option mode{.id = "trace-mode",
+                    .kind = OptionKind::kChoice,
+                    .initial = "move",
+                    .alternatives = {{"move", "Move"}, {"swing", "Turn and scale"}, {"match", "Match two points"}}};
+  const auto rest = [](const ToolView& view) { return Preview{cellUnderPin(view)}; };
+  return {.id = "trace",
+          .name = "Trace",
+          .icon = "\uf03e",
+          .key = "Shift+T",
+          .hint = "Lay a picture over the map and drag it into place. Then paint over it with any tool.",
+          .options = {mode},
+          .lines = {{.words = "Drag a point of the picture to the hex where it belongs, and then another. Shift keeps "
+                              "it from snapping.",
+                     .when = {"trace-mode", {"match"}}},
+                    {.buttons = {{"trace.choose", "Choose a picture..."}, {"trace.fill", "Fill the hexes"}}}},
+          .worksOffMap = true,
+          .followsPointer = true,
+          .preview = [rest](const ToolView& view, ToolInput) { return rest(view); },
+          .rest = rest,
+          .begin = beginTrace};
+}
+
+}  // namespace hexmap

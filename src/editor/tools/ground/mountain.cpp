@@ -1,0 +1,84 @@
+#include "edit/mountain.h"
+
+#include "edit/water_edit.h"
+#include "editor/tools/aim.h"
+#include "editor/tools/shared_options.h"
+#include "editor/tools/tool_table.h"
+#include "hex/shapes.h"
+
+namespace hexmap {
+namespace {
+
+Mountain mountainOf(const ToolView& view, ToolInput input) {
+  // The state gives each stroke a new shape.
+  return {input.keys.shift ? Mountain::Kind::kHollow : view.options.as<Mountain::Kind>("mountain-kind"),
+          view.options.whole("mountain-size"), static_cast<std::uint32_t>(view.open.document.history().state()),
+          toAxial(view.map().grid.layout(), input.cell)};
+}
+
+/// `map` with one more stretch of the ridge, and the cells that this may change.
+std::pair<Map, CellSet> withRidge(const ToolView& view, Map map, const Mountain& mountain, Offset from, Offset to) {
+  const HexGrid& before = view.map().grid;
+  const CellSet cells = masked(view, sweptCells(view, from, to, mountain.radius));
+  const std::vector<Axial> ridge = line(toAxial(before.layout(), from), toAxial(before.layout(), to));
+  for (const Axial point : ridge) {
+    const CellSet around = masked(view, symmetryOf(view).spread(before.shape(), disc(point, mountain.radius)));
+    map = shapeMountain(std::move(map), before, around, point, mountain, symmetryOf(view));
+  }
+  return {std::move(map), cells};
+}
+
+class MountainDrag : public Gesture {
+ public:
+  MountainDrag(const Mountain& mountain, Offset start) : mountain_(mountain), last_(start) {}
+
+  Preview update(ToolContext& context, Offset cell) override {
+    auto [map, cells] = withRidge(context, context.open.document.map(), mountain_, std::exchange(last_, cell), cell);
+    bounds_ = around(bounds_, cells.bounds());
+    map.grid = floodDug(context.map().grid, map.grid, cells, bounds_);
+    context.open.document.stage(std::move(map));
+    return {masked(context, sweptCells(context, cell, cell, mountain_.radius))};
+  }
+
+  void end(ToolContext& context) override {
+    context.open.document.commit(std::array{"Hill", "Mountain", "Hollow"}[static_cast<std::size_t>(mountain_.kind)]);
+  }
+
+ private:
+  Mountain mountain_;
+  Offset last_;
+  CellRect bounds_;
+};
+
+}  // namespace
+
+Tool mountainTool() {
+  const OptionRows options{{.id = "mountain-kind",
+                            .kind = OptionKind::kChoice,
+                            .initial = "mountain",
+                            .alternatives = {{"hill", "Hill"}, {"mountain", "Mountain"}}},
+                           {.id = "mountain-size",
+                            .label = "Size",
+                            .help = "A larger one is higher",
+                            .kind = OptionKind::kWhole,
+                            .initial = "3",
+                            .range = {1, 16},
+                            .control = Control::kRings}};
+  return {
+      .id = "mountain",
+      .name = "Mountain",
+      .icon = "\uf1fe",
+      .key = "Shift+M",
+      .hint = "Click for a peak, or drag for a range. Shift digs a hollow.",
+      .options = options,
+      .sizeOption = "mountain-size",
+      .worksOffMap = true,
+      .preview =
+          [](const ToolView& view, ToolInput input) {
+            return Preview{masked(view, sweptCells(view, input.cell, input.cell, view.options.whole("mountain-size")))};
+          },
+      .begin = [](ToolContext& context,
+                  ToolInput input) { return std::make_unique<MountainDrag>(mountainOf(context, input), input.cell); }};
+}
+
+}  // namespace hexmap

@@ -1,0 +1,57 @@
+#include "edit/town.h"
+
+#include "edit/marker_edit.h"
+#include "editor/tools/aim.h"
+#include "editor/tools/shared_options.h"
+#include "editor/tools/tool_table.h"
+
+namespace hexmap {
+namespace {
+
+Preview previewTown(const ToolView& view, ToolInput input) {
+  const CellSet cells =
+      masked(view, sweptCells(view, input.cell, input.cell, reachOf(view.options.as<TownSize>("town-size"))));
+  if (!cells.contains(input.cell)) return {};
+  return {.cells = cells, .refusal = view.map().grid.at(input.cell).water > 0 ? "A town needs dry ground" : ""};
+}
+
+/// The town follows the pointer until the button is let go.
+class TownDrag : public Gesture {
+ public:
+  Preview update(ToolContext& context, Offset cell) override {
+    cell = context.map().grid.shape().nearestTo(cell);
+    const Preview preview = previewTown(context, {cell});
+    if (preview.cells->empty() || !preview.refusal.empty()) return preview;
+    const Result<Map> map =
+        foundTown(context.map(), *preview.cells, cell, context.options.as<TownSize>("town-size"), symmetryOf(context));
+    if (!map) return {.refusal = map.error()};
+    context.open.document.stage(*map);
+    const Map& staged = context.open.document.map();
+    chooseMarker(context.open, (*staged.markers)[*markerAt(staged, cell)].id);
+    return preview;
+  }
+
+  void end(ToolContext& context) override {
+    if (context.open.document.staging()) context.open.naming = Naming::kMarker;
+    context.open.document.commit("Town");
+  }
+};
+
+}  // namespace
+
+Tool townTool() {
+  const Option size{.id = "town-size",
+                    .kind = OptionKind::kChoice,
+                    .initial = "town",
+                    .alternatives = {{"village", "Village"}, {"town", "Town"}, {"city", "Walled city"}}};
+  return {.id = "town",
+          .name = "Town",
+          .icon = "\uf1ad",
+          .key = "Shift+Y",
+          .hint = "Click to found it, with its houses and fields. Then type its name.",
+          .options = {size},
+          .preview = previewTown,
+          .begin = [](ToolContext&, ToolInput) { return std::make_unique<TownDrag>(); }};
+}
+
+}  // namespace hexmap

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <cmath>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include <glm/glm.hpp>
+
+#include "base/options.h"
+
+namespace hexmap {
+
+// What a map keeps to help its maker, and no player gets. Lengths are in radii and angles in degrees.
+
+/// An orbit camera.
+struct Camera {
+  static constexpr Interval kPitch{2, 90};
+
+  glm::dvec3 target{};
+  double distance = 30;
+  double yaw = 0;     ///< The compass bearing that it looks toward.
+  double pitch = 46;  ///< How far it looks down.
+  bool top = false;   ///< Straight down and without perspective, whatever the pitch.
+
+  bool operator==(const Camera&) const = default;
+};
+
+struct SavedView {
+  std::string name;
+  Camera camera;
+
+  bool operator==(const SavedView&) const = default;
+};
+
+/// A picture that lies over the ground, to be traced.
+struct Underlay {
+  std::string file;  ///< A whole path; in a saved map, one from that map's folder.
+  glm::dvec2 centre{};
+  double width = 1;
+  double turn = 0;  ///< Clockwise.
+  double opacity = 0.6;
+  bool shown = true;
+
+  bool operator==(const Underlay&) const = default;
+};
+
+struct Aids {
+  static constexpr int kMostViews = 1000;
+  static constexpr Interval kPlaces{-1e6, 1e6};
+  static constexpr Interval kLengths{0.01, 1e6};
+  static constexpr Interval kAngles{-360, 360};
+
+  std::vector<SavedView> views;
+  std::optional<Underlay> underlay;
+
+  bool operator==(const Aids&) const = default;
+};
+
+/// Takes a step on the ground to one in a picture of that many `pixels`, whose sides count as 1.
+inline glm::dmat2 groundToPicture(const Underlay& underlay, glm::ivec2 pixels) {
+  const double angle = glm::radians(underlay.turn);
+  const glm::dvec2 scale = glm::dvec2(1, 1.0 * pixels.x / pixels.y) / underlay.width;
+  return {scale * glm::dvec2(std::cos(angle), -std::sin(angle)), scale * glm::dvec2(std::sin(angle), std::cos(angle))};
+}
+
+/// The same when all the ground has moved by `shift`.
+inline Aids shifted(Aids aids, glm::dvec2 shift) {
+  const auto kept = [](auto place) { return glm::clamp(place, Aids::kPlaces.min, Aids::kPlaces.max); };
+  for (SavedView& view : aids.views) view.camera.target = kept(view.camera.target + glm::dvec3(shift.x, 0, shift.y));
+  if (aids.underlay) aids.underlay->centre = kept(aids.underlay->centre + shift);
+  return aids;
+}
+
+}  // namespace hexmap

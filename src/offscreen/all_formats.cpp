@@ -1,0 +1,62 @@
+#include "offscreen/all_formats.h"
+
+#include "exchange/formats.h"
+#include "map/grid_edit.h"
+#include "map/reframe.h"
+#include "offscreen/snapshot.h"
+#include "scene/camera.h"
+
+namespace hexmap {
+namespace {
+
+/// With nothing that the mesh will not have.
+Map asMeshed(const Export& what) {
+  Map map = withWrap(reframe(what.map, what.region).value(), false).value();
+  const auto has = [&](std::string_view part) {
+    return what.options.find("parts") != nullptr && what.options.has("parts", part);
+  };
+  const HexCell kept{.terrain = 255,
+                     .elevation = -1,
+                     .water = static_cast<std::uint8_t>(has("water") ? 255 : 0),
+                     .river = 255,
+                     .roads = static_cast<std::uint8_t>(has("roads") ? 255 : 0),
+                     .absent = 1};
+  const HexCell props{.walls = 255, .landmark = 255, .plants = 3, .farms = 3, .buildings = 3};
+  const std::uint64_t mask =
+      std::bit_cast<std::uint64_t>(kept) | (has("props") ? std::bit_cast<std::uint64_t>(props) : 0);
+  map.grid = changeCells(map.grid, CellSet(map.grid.bounds()), [&](Offset, HexCell& cell) {
+    cell = std::bit_cast<HexCell>(std::bit_cast<std::uint64_t>(cell) & mask);
+  });
+  map.fields = {};
+  if (what.destination == Destination::kPrinter) map.palette = Palette(map.palette->size(), {"", rgb(0xcfd2d6)});
+  return map;
+}
+
+}  // namespace
+
+Formats allFormats(const WithOpenGl& withOpenGl) {
+  Formats formats = basicFormats();
+  formats.insert(std::ranges::find(formats, "obj", &Format::id), battleMapFormat(withOpenGl));
+  return formats;
+}
+
+Formats windowFormats(const WithOpenGl& withOpenGl) {
+  Formats formats = allFormats(withOpenGl);
+  formats.insert(formats.begin(), viewFormat(withOpenGl));
+  for (Format& format : formats) {
+    if (format.id != "gltf" && format.id != "obj" && format.id != "stl") continue;
+    format.preview = [withOpenGl](const Export& what, glm::ivec2 most, const Progress& progress) {
+      const Map map = asMeshed(what);
+      Sprite sprite;
+      withOpenGl([&] {
+        sprite = drawShot(
+            {.map = map, .camera = framed({.yaw = 20}, map, most), .pixels = most, .background = rgb(0x15181d)},
+            progress);
+      });
+      return sprite;
+    };
+  }
+  return formats;
+}
+
+}  // namespace hexmap

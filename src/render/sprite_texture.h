@@ -1,0 +1,29 @@
+#pragma once
+
+#include "map/sprite.h"
+#include "render/gl_object.h"
+
+namespace hexmap {
+
+/// A picture in OpenGL, smooth at any size.
+class SpriteTexture {
+ public:
+  /// Uploads it if it is another than the last. Null is an empty picture.
+  GLuint bind(const std::shared_ptr<const Sprite>& sprite) {
+    bindWithFilter(texture_, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
+    if (std::exchange(shown_, sprite) == sprite) return texture_.name();
+    const Sprite none({1, 1});
+    const Sprite& picture = sprite ? *sprite : none;
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture.size.x, picture.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+                 picture.pixels.data());
+    glGenerateMipmap(GL_TEXTURE_2D);
+    return texture_.name();
+  }
+
+ private:
+  GlTexture texture_;
+  std::shared_ptr<const Sprite> shown_;
+};
+
+}  // namespace hexmap

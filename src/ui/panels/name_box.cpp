@@ -1,0 +1,46 @@
+#include "edit/marker_edit.h"
+#include "editor/commands/game_commands.h"
+#include "ui/controls/widgets.h"
+#include "ui/interface.h"
+#include "ui/theme.h"
+
+namespace hexmap {
+
+void drawNameBox(Editor& editor, Interface& ui) {
+  // It takes this many to find its size and get the caret.
+  constexpr int kFramesToOpen = 3;
+  const bool opening = editor.open.naming == Naming::kMarker;
+  if (opening) {
+    const glm::vec2 inner = glm::vec2(ui.screen.corner) + glm::vec2(em(8), em(3.5F));
+    const glm::vec2 place(ui.screen.toWindow(editor.input.pixel.value_or(glm::dvec2(editor.user.viewport) / 2.0)));
+    ui.nameBox = {editor.open.marker,
+                  {std::min(std::max(place.x, inner.x), ImGui::GetIO().DisplaySize.x - em(8)),
+                   std::max(place.y, inner.y) - em(1.2F)}};
+  }
+  const std::optional<int> index = chosenMarker(editor.open);
+  if (!index || editor.open.marker != ui.nameBox.marker) return;
+
+  const Map map = editor.open.document.map();
+  beginFloating("name", ui.nameBox.foot, {0.5F, 1});
+  ImGui::PushID(static_cast<int>(ui.nameBox.marker));
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const ImVec2 end(corner.x + em(15), corner.y + ImGui::GetFrameHeight());
+  ImGui::GetWindowDrawList()->AddRectFilled({corner.x - 1, corner.y - 1}, {end.x + 1, end.y + 1}, kAccent, em(0.3F));
+  ImGui::AlignTextToFramePadding();
+  text(" Name");
+  ImGui::SameLine(em(3.4F));
+  ImGui::SetNextItemWidth(end.x - ImGui::GetCursorScreenPos().x);
+  if (opening) ImGui::SetKeyboardFocusHere();
+  if (const auto name = editedText("##name", (*map.markers)[*index].name, "", ImGuiInputTextFlags_AutoSelectAll)) {
+    Marker changed = (*map.markers)[*index];
+    changed.name = *name;
+    stageEdit(editor, "Rename place", replaceMarker(map, *index, std::move(changed), editedMarkers(editor)));
+  }
+  const bool saving = ui.interruptedField == ImGui::GetItemID();
+  if (++ui.nameBox.frames > kFramesToOpen && !ImGui::IsItemActive() && !saving) ui.nameBox = {};
+  if (saving) ui.nameBox.frames = 0;
+  ImGui::PopID();
+  ImGui::End();
+}
+
+}  // namespace hexmap
