@@ -1,15 +1,17 @@
 #include "analysis/route.h"
 
+#include <iterator>
+#include <ranges>
 #include <tuple>
 
 #include "analysis/search.h"
+#include "base/parallel.h"
 
 namespace hexmap {
 namespace {
 
 /// The direction in which a cheapest way from the start arrives at `place`: of several, from nearest the straight line.
-int arrivalAt(const HexGrid& grid, const Movement& movement, const Search& search, Offset place, Offset start,
-              Offset goal) {
+int arrivalAt(const HexGrid& grid, const Search& search, Offset place, Offset start, Offset goal) {
   const Layout layout = grid.layout();
   const Offset cell = grid.shape().wrapped(place);
   const Axial line = toAxial(layout, start) - toAxial(layout, goal);
@@ -17,7 +19,7 @@ int arrivalAt(const HexGrid& grid, const Movement& movement, const Search& searc
   int nearest = INT_MAX;
   grid.topology().forEachNeighbour(cell, [&](int back, Offset before) {
     const double cost = search.costAt(before);
-    const double sum = cost + movement.cost(grid.at(before), grid.at(cell), opposite(back));
+    const double sum = cost + search.stepCost(grid.at(before), grid.at(cell), opposite(back));
     // Steps that cost nothing could lead in a circle.
     if (cost >= search.costAt(cell) || !sameCost(sum, search.costAt(cell))) return;
     const Axial gone = toAxial(layout, place) + kSteps[back] - toAxial(layout, goal);
@@ -27,27 +29,67 @@ int arrivalAt(const HexGrid& grid, const Movement& movement, const Search& searc
   return arrival;
 }
 
+/// The places of a cheapest way from `end` back to the search's seed, with both.
+std::vector<Offset> wayBack(const HexGrid& grid, const Search& search, Offset end, Offset seed) {
+  const GridShape& shape = grid.shape();
+  std::vector<Offset> places{end};
+  for (Offset place = end; shape.wrapped(place) != seed; places.push_back(place)) {
+    const int arrival = arrivalAt(grid, search, place, shape.placeNear(seed, end), end);
+    place = toOffset(shape.layout, toAxial(shape.layout, place) - kSteps[arrival]);
+  }
+  return places;
+}
+
+/// On two threads, each of which has less than half as much to search. If one end is shut in, it is soon over.
+Route routeFromBothEnds(const HexGrid& grid, const Movement& movement, Offset from, Offset to,
+                        const Progress& progress) {
+  constexpr double kGrowth = 1.02;
+  std::array<Search, 2> ends{Search(grid, movement, Search::Tags::kArrival),
+                             Search(grid, movement, Search::Tags::kArrival, true)};
+  ends[0].seed(from);
+  ends[1].seed(to);
+  // A way costs about this much, which is all that the progress needs.
+  const double guess = 2 * movement.cheapestTerrain() * grid.topology().distanceBetween(from, to);
+  const Offset halfway = around(rectOf(from), rectOf(grid.shape().placeNear(to, from))).middle();
+  for (double pause = movement.cheapestTerrain();;) {
+    parallelFor(ends.size(), [&](std::size_t i) { ends[i].run({.pause = pause}); });
+    const auto [cost, middle] = ends[0].meetingWith(ends[1], halfway);
+    // A cheaper way would have a cell that both have reached.
+    const double reach = ends[0].horizon() + ends[1].horizon();
+    if (cost == kNoStep && reach == kNoStep) return {};
+    if (cost < reach) {
+      Route route{wayBack(grid, ends[0], middle, from), cost};
+      std::ranges::reverse(route.places);
+      std::ranges::copy(wayBack(grid, ends[1], middle, to) | std::views::drop(1), std::back_inserter(route.places));
+      return route;
+    }
+    report(progress, reach, reach + guess);
+    pause = kGrowth * reach / 2;
+  }
+}
+
 }  // namespace
 
 Route findRoute(const Map& map, const RouteSearch& wanted, const Progress& progress) {
   const HexGrid& grid = map.grid;
-  const GridShape& shape = grid.shape();
   const Movement movement(map, wanted.traveller);
   if (wanted.from != wanted.to && !movement.mayEnter(grid.at(wanted.to))) return {};
   if (wanted.traveller == Traveller::kRoadBuilder && grid.at(wanted.from).water > 0) return {};
 
   Search search(grid, movement, Search::Tags::kArrival);
   search.seed(wanted.from);
-  if (!search.run({.goal = wanted.to, .within = wanted.within, .mostCells = wanted.mostCells}, progress))
-    return {.givenUp = true};
-  if (search.costAt(wanted.to) == kNoStep) return {};
-
-  Route route{{wanted.to}, search.costAt(wanted.to)};
-  for (Offset place = wanted.to; shape.wrapped(place) != wanted.from; route.places.push_back(place)) {
-    const int arrival = arrivalAt(grid, movement, search, place, shape.placeNear(wanted.from, wanted.to), wanted.to);
-    place = toOffset(shape.layout, toAxial(shape.layout, place) - kSteps[arrival]);
+  const bool mayTurn = wanted.within == nullptr && wanted.mostCells == RouteSearch().mostCells;
+  Route route;
+  if (search.run(
+          {.goal = wanted.to, .within = wanted.within, .mostCells = mayTurn ? wanted.mostFromOneEnd : wanted.mostCells},
+          mayTurn ? Progress() : progress)) {
+    if (search.costAt(wanted.to) != kNoStep)
+      route = {wayBack(grid, search, wanted.to, wanted.from), search.costAt(wanted.to)};
+    std::ranges::reverse(route.places);
+  } else {
+    route = mayTurn ? routeFromBothEnds(grid, movement, wanted.from, wanted.to, progress) : Route{.givenUp = true};
   }
-  std::ranges::reverse(route.places);
+  if (route.places.empty()) return route;
   const int shift = wanted.from.col - route.places.front().col;
   for (Offset& place : route.places) place.col += shift;
   return route;

@@ -13,6 +13,8 @@ struct RouteSearch {
   Traveller traveller = Traveller::kWalker;
   const CellSet* within = nullptr;     ///< The cells that it may use; all if null.
   std::int64_t mostCells = INT64_MAX;  ///< How many to look at before giving up.
+  /// Without those limits, it starts again from both ends after this many.
+  std::int64_t mostFromOneEnd = 200'000;
 };
 
 struct Route {

@@ -17,10 +17,13 @@ std::optional<double> BucketQueue::take(std::vector<Entry>& batch) {
   return start_ + (current_ / perKey_);
 }
 
-Search::Search(const HexGrid& grid, const Movement& movement, Tags tags)
+Search::Search(const HexGrid& grid, const Movement& movement, Tags tags, bool backward)
     : grid_(grid),
       movement_(movement),
       tags_(tags),
+      backward_(backward),
+      // A cell that gets cheaper after its turn has another, so any width is exact. At this one that seldom happens.
+      queue_(std::max(movement.cheapest(), movement.cheapestTerrain() / 8)),
       chunksAcross_(blocksOf(grid.bounds(), kChunkSide).width()),
       blocks_(blocksOf(grid.bounds(), kChunkSide).area()) {
   for (const int parity : {0, 1}) {
@@ -57,8 +60,7 @@ inline double Search::leastLeft(Offset cell, const Limits& limits) const {
 }
 
 template <Search::Tags kTags, bool kInside>
-[[gnu::always_inline]] inline void Search::expand(const BucketQueue::Entry& entry, Block& own, const Limits& limits,
-                                                  BucketQueue& queue) {
+[[gnu::always_inline]] inline void Search::expand(const BucketQueue::Entry& entry, Block& own, const Limits& limits) {
   const GridShape& shape = grid_.shape();
   const HexCell here = (*own.cells)[slotOf(entry.cell)];
   const auto& steps = steps_[(shape.layout.pointy() ? entry.cell.row : entry.cell.col) & 1];
@@ -76,7 +78,7 @@ template <Search::Tags kTags, bool kInside>
     const Offset next = kInside ? place : shape.wrapped(place);
     if (!kInside && !shape.contains(next)) continue;
     Block& block = kInside ? own : blockOf(next);
-    const double cost = entry.cost + movement_.cost(here, (*block.cells)[slotOf(next)], direction);
+    const double cost = entry.cost + stepCost(here, (*block.cells)[slotOf(next)], direction);
     found[direction] = {&block, next, cost};
     promising |= static_cast<unsigned>(cost < (kTags == Tags::kArrival ? block.costs[slotOf(next)] : kNoStep))
                  << direction;
@@ -99,12 +101,12 @@ template <Search::Tags kTags, bool kInside>
     } else {
       continue;
     }
-    queue.push(known + leastLeft(next, limits), {known, next});
+    queue_.push(known + leastLeft(next, limits), {known, next});
   }
 }
 
 template <Search::Tags kTags>
-void Search::expandAll(std::span<const BucketQueue::Entry> batch, const Limits& limits, BucketQueue& queue) {
+void Search::expandAll(std::span<const BucketQueue::Entry> batch, const Limits& limits) {
   // The front of a long search is far larger than the cache, so the rows around a cell are asked for ahead of its turn.
   constexpr std::size_t kAhead = 6;
   const CellRect inner = grown(grid_.bounds(), -1);
@@ -123,26 +125,43 @@ void Search::expandAll(std::span<const BucketQueue::Entry> batch, const Limits& 
     if (own.costs[slotOf(entry.cell)] != entry.cost) continue;
     const auto [col, row] = entry.cell;
     const bool inside = chunkOf({col - 1, row - 1}) == chunkOf({col + 1, row + 1}) && inner.contains(entry.cell);
-    inside ? expand<kTags, true>(entry, own, limits, queue) : expand<kTags, false>(entry, own, limits, queue);
+    inside ? expand<kTags, true>(entry, own, limits) : expand<kTags, false>(entry, own, limits);
   }
 }
 
 bool Search::run(const Limits& limits, const Progress& progress) {
-  // A cell that gets cheaper after its turn has another, so any width is exact. At this one that seldom happens.
-  BucketQueue queue(std::max(movement_.cheapest(), movement_.cheapestTerrain() / 8));
-  for (const Offset cell : std::exchange(seeds_, {})) queue.push(leastLeft(cell, limits), {0, cell});
+  if (!seeds_.empty()) queue_.restart();
+  for (const Offset cell : std::exchange(seeds_, {})) queue_.push(leastLeft(cell, limits), {0, cell});
 
   std::int64_t looked = 0;
   std::vector<BucketQueue::Entry> batch;
-  while (const std::optional<double> least = queue.take(batch)) {
-    if (limits.goal && *least > costAt(*limits.goal)) break;
+  while (const std::optional<double> least = queue_.take(batch)) {
+    if (limits.goal && *least > costAt(*limits.goal)) return true;
     looked += std::ssize(batch);
     if (looked > limits.mostCells) return false;
     report(progress, std::min<std::int64_t>(looked, grid_.bounds().area()), grid_.bounds().area());
-    tags_ == Tags::kArrival ? expandAll<Tags::kArrival>(batch, limits, queue)
-                            : expandAll<Tags::kSeed>(batch, limits, queue);
+    tags_ == Tags::kArrival ? expandAll<Tags::kArrival>(batch, limits) : expandAll<Tags::kSeed>(batch, limits);
+    horizon_ = *least;
+    if (horizon_ > limits.pause) return true;
   }
+  horizon_ = kNoStep;
   return true;
+}
+
+std::pair<double, Offset> Search::meetingWith(const Search& other, Offset wanted) const {
+  const auto away = [&](Offset cell) { return grid_.topology().distanceBetween(cell, wanted); };
+  std::pair best(kNoStep, Offset());
+  for (const Offset place : used_) {
+    const CellRect cells = cellsOf(place, kChunkSide);
+    const Block* theirs = other.blocks_[indexOf(cells.begin)].get();
+    if (theirs == nullptr) continue;
+    const Block& ours = *blocks_[indexOf(cells.begin)];
+    forEachIn(cells, [&](Offset cell) {
+      const double sum = ours.costs[slotOf(cell)] + theirs->costs[slotOf(cell)];
+      if (sameCost(sum, best.first) ? away(cell) < away(best.second) : sum < best.first) best = {sum, cell};
+    });
+  }
+  return best;
 }
 
 CellSet Search::reached() const {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <tuple>
+
 #include "analysis/movement.h"
 #include "base/progress.h"
 #include "map/cell_set.h"
@@ -26,6 +28,9 @@ class BucketQueue {
       far_.emplace(key, entry);
     }
   }
+
+  /// Lets the keys begin again from 0. It must be empty.
+  void restart() { std::tie(start_, current_) = std::pair(0.0, 0); }
 
   /// Swaps the next entries into `batch`, and returns the least key that they or any later ones can have. Nothing once
   /// it is empty.
@@ -55,10 +60,11 @@ class Search {
     double budget = kNoStep;
     const CellSet* within = nullptr;  ///< All cells, if null.
     std::int64_t mostCells = INT64_MAX;
+    double pause = kNoStep;  ///< It stops once all cells of up to this cost are final, and can be run again.
   };
 
-  /// `grid` and `movement` must outlive it.
-  Search(const HexGrid& grid, const Movement& movement, Tags tags);
+  /// `grid` and `movement` must outlive it. One that is `backward` finds the ways to its seeds.
+  Search(const HexGrid& grid, const Movement& movement, Tags tags, bool backward = false);
 
   void seed(Offset cell, int tag = 0);
   /// Goes on from the seeds that are new. Returns false if it gave up after `mostCells`.
@@ -72,6 +78,14 @@ class Search {
   /// The direction of the last step, or the seed's tag. The cell must have been reached.
   [[nodiscard]] int tagAt(Offset cell) const { return blocks_[indexOf(cell)]->tags[slotOf(cell)]; }
   [[nodiscard]] CellSet reached() const;
+  /// Of going on from one cell to its neighbour in `direction`.
+  [[nodiscard, gnu::always_inline]] double stepCost(const HexCell& from, const HexCell& to, int direction) const {
+    return backward_ ? movement_.cost(to, from, opposite(direction)) : movement_.cost(from, to, direction);
+  }
+  /// Every cell that costs less is final. `kNoStep` once all are.
+  [[nodiscard]] double horizon() const { return horizon_; }
+  /// The least sum of both searches' costs for one cell, and of the cells that have it, the nearest to `wanted`.
+  [[nodiscard]] std::pair<double, Offset> meetingWith(const Search& other, Offset wanted) const;
 
  private:
   struct Block {
@@ -87,14 +101,17 @@ class Search {
   Block& addBlock(Offset cell);
   /// With `kInside`, all its neighbours must be on the map and in its own block.
   template <Tags kTags, bool kInside>
-  void expand(const BucketQueue::Entry& entry, Block& own, const Limits& limits, BucketQueue& queue);
+  void expand(const BucketQueue::Entry& entry, Block& own, const Limits& limits);
   template <Tags kTags>
-  void expandAll(std::span<const BucketQueue::Entry> batch, const Limits& limits, BucketQueue& queue);
+  void expandAll(std::span<const BucketQueue::Entry> batch, const Limits& limits);
   [[nodiscard]] double leastLeft(Offset cell, const Limits& limits) const;
 
   const HexGrid& grid_;
   const Movement& movement_;
   Tags tags_;
+  bool backward_;
+  BucketQueue queue_;
+  double horizon_ = 0;
   int chunksAcross_;
   std::array<std::array<Offset, kDirections>, 2> steps_{};  ///< For an even and an odd line.
   std::vector<std::unique_ptr<Block>> blocks_;

@@ -29,24 +29,42 @@ double shareAt(const GridShape& shape, Offset cell, Axial peak, const Mountain& 
   return form * (peak == mountain.summit ? 1 : glm::mix(kSaddle, 1.0, chance(peak, mountain.seed + 1)));
 }
 
+/// Looks each terrain's kind up once.
+class Kinds {
+ public:
+  explicit Kinds(const Shared<Palette>& palette) : palette_(palette) {}
+  bool isSnow(int terrain) { return of(terrain) == snow_; }
+  bool isGrass(int terrain) { return of(terrain) == grass_; }
+
+ private:
+  const GroundKind* of(int terrain) {
+    if (!known_[terrain]) known_[terrain] = kindNamed((*palette_)[terrain].name);
+    return *known_[terrain];
+  }
+
+  const Shared<Palette>& palette_;
+  const GroundKind* snow_ = kindNamed("snow");
+  const GroundKind* grass_ = kindNamed("grass");
+  std::array<std::optional<const GroundKind*>, kMaxPaletteSize> known_;
+};
+
 /// `cell` has risen by `rise` levels, from ground or water that `was` there.
-void dress(HexCell& cell, const HexCell& was, int rise, const Mountain& mountain, bool wooded,
-           Shared<Palette>& palette) {
+void dress(HexCell& cell, const HexCell& was, int rise, const Mountain& mountain, bool wooded, Shared<Palette>& palette,
+           Kinds& kinds) {
   constexpr double kSnowLine = 0.68;
   constexpr double kTreeLine = 0.22;
   constexpr int kLeastForSnow = 4;
   const double share = rise / heightOf(mountain);
-  const auto is = [&](std::string_view word) { return kindNamed((*palette)[cell.terrain].name) == kindNamed(word); };
   if (cell.water > 0) return;
   if (mountain.kind == Mountain::Kind::kRocky && share > kTreeLine) {
-    if (!is("snow"))
+    if (!kinds.isSnow(cell.terrain))
       cell.terrain = terrainOfKind(palette, share > kSnowLine && rise >= kLeastForSnow ? "snow" : "rock");
     cell.plants = 0;
     cell.farms = 0;
     return;
   }
   if (was.water > 0) cell.terrain = terrainOfKind(palette, rise == 1 ? "sand" : "grass");
-  if (!is("grass")) return;
+  if (!kinds.isGrass(cell.terrain)) return;
   if (mountain.kind == Mountain::Kind::kHill && share > 0.5) cell.terrain = terrainOfKind(palette, "meadow");
   if (mountain.kind == Mountain::Kind::kRocky && wooded && cell.plants + cell.farms + cell.buildings == 0)
     cell.plants = 2;
@@ -70,6 +88,7 @@ Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial pe
   // One cell at a time, since the palette grows by just what is used.
   std::map<Offset, HexCell> shaped;
   CellSet changed;
+  Kinds kinds(map.palette);
   forEachIn(cells, [&](Offset at) {
     const auto rise = static_cast<int>(std::lround(heightOf(mountain) * shareAt(shape, at, peak, mountain, symmetry)));
     if (rise == 0) return;
@@ -83,7 +102,7 @@ Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial pe
       moveGround(cell, surfaceLevel(was) + rise - (was.water > 0 ? 1 : 0));
       if (cell.level() <= map.grid.at(at).level()) return;
       dress(cell, was, rise, mountain, chance(symmetry.representative(shape, at), mountain.seed + 2) < 0.55,
-            map.palette);
+            map.palette, kinds);
     }
     shaped[at] = cell;
     changed.insert(at);

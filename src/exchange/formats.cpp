@@ -77,7 +77,7 @@ std::string remarkOnLosses(const Format& format, const Map& map) {
            anyMarker([](const MarkerDetails& each) { return !each.note.empty(); }) ||
                std::ranges::any_of(*map.fields, noted),
            "the notes");
-  consider(GamePart::kFog, map.grid.extent().layers().hidden != 0, "which cells are hidden");
+  consider(GamePart::kFog, map.grid.extent().layers().hidden != 0, "which hexes are hidden");
   consider(GamePart::kWrap, map.grid.shape().wrap, "the wrap");
   consider(GamePart::kRules, map.rules != Rules{} || map.scale != MapScale{}, "the rules and the scale");
   return lost.empty() ? "" : fmt::format("Left out, since this format cannot hold it: {}.", fmt::join(lost, ", "));
@@ -107,7 +107,7 @@ Result<std::string> describeMeant(const Format& format, const Map& whole, const 
 std::string_view remarkOnAudience(const Map& map, Audience audience) {
   if (!hasSecrets(map)) return {};
   return audience == Audience::kPlayers
-             ? "This is for the players: it has no secrets, and hidden cells are fog."
+             ? "This is for the players: it has no secrets, and hidden hexes are fog."
              : "This is for the game master: it is made from the whole map, with its secrets.";
 }
 

@@ -183,8 +183,8 @@ Result<std::string> describe(const Export& what) {
 }
 
 /// Needs OpenGL.
-void withPoster(const Export& what, const PictureFrame& frame, const Progress& progress,
-                const std::function<void(Poster&)>& use) {
+void withBattleMap(const Export& what, const PictureFrame& frame, const Progress& progress,
+                   const std::function<void(Poster&)>& use) {
   const Scene scene = sceneFor(what.map, frame, what.options);
   PictureLabels labels = labelsOf(what, frame, scene.view);
   Poster poster(scene, progress, [&](Band& band) {
@@ -201,7 +201,7 @@ Format battleMapFormat(const WithOpenGl& withOpenGl) {
     const PictureFrame frame = frameOf(what).value();
     const auto stream = [&](const Sink& sink) {
       withOpenGl([&] {
-        withPoster(what, frame, progress, [&](Poster& poster) {
+        withBattleMap(what, frame, progress, [&](Poster& poster) {
           writePng({frame.size, false, frame.pixelsPerInch}, [&](int y) { return poster.row(y); }, sink);
         });
       });
@@ -211,7 +211,8 @@ Format battleMapFormat(const WithOpenGl& withOpenGl) {
   const auto preview = [withOpenGl](const Export& what, glm::ivec2 most, const Progress& progress) {
     Sprite sprite;
     withOpenGl([&] {
-      withPoster(what, fitted(frameOf(what).value(), most), progress, [&](Poster& poster) { sprite = poster.whole(); });
+      withBattleMap(what, fitted(frameOf(what).value(), most), progress,
+                    [&](Poster& poster) { sprite = poster.whole(); });
     });
     return sprite;
   };

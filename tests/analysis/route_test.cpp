@@ -79,7 +79,7 @@ TEST(Routes, EqualAPlainDijkstras) {
     const std::map<Offset, double> costs = plainDijkstra(map, from);
     for (int i = 0; i < 12; ++i) {
       const Offset to = existingCell(random, map);
-      const Route route = findRoute(map, {from, to});
+      const Route route = findRoute(map, {.from = from, .to = to, .mostFromOneEnd = i % 2 == 0 ? 0 : INT_MAX});
       RC_ASSERT(route.places.empty() != costs.contains(to));
       if (route.places.empty()) continue;
       RC_ASSERT(near(route.cost, costs.at(to)));
@@ -115,9 +115,12 @@ TEST(Routes, ARangeHoldsJustTheCellsWithinItsBudget) {
 TEST(Routes, OnLevelGroundOneKeepsToTheStraightLine) {
   const Map map = blankMap({60, 60});
   const glm::dvec2 way = glm::normalize(cellCentre({}, {55, 33}) - cellCentre({}, {2, 3}));
-  for (const Offset cell : findRoute(map, {{2, 3}, {55, 33}}).places) {
-    const glm::dvec2 gone = cellCentre({}, cell) - cellCentre({}, {2, 3});
-    EXPECT_LE(std::abs((gone.x * way.y) - (gone.y * way.x)), 1);
+  for (const int mostFromOneEnd : {INT_MAX, 0}) {
+    for (const Offset cell :
+         findRoute(map, {.from = {2, 3}, .to = {55, 33}, .mostFromOneEnd = mostFromOneEnd}).places) {
+      const glm::dvec2 gone = cellCentre({}, cell) - cellCentre({}, {2, 3});
+      EXPECT_LE(std::abs((gone.x * way.y) - (gone.y * way.x)), mostFromOneEnd == 0 ? 2 : 1);
+    }
   }
   EXPECT_TRUE(findRoute(map, {.from = {0, 0}, .to = {59, 59}, .mostCells = 20}).givenUp);
 }

@@ -82,7 +82,7 @@ TEST_F(Games, EachFormatCarriesWhatItCanAndSaysWhatItLeftOut) {
   EXPECT_THAT(last.out, HasSubstr("for the game master"));
   EXPECT_THAT(last.out, HasSubstr("cannot hold it: the places, the notes, the rules and the scale."));
   convert(smallGame(), "a.stl");
-  EXPECT_THAT(last.out, HasSubstr("the fields, the places, the notes, which cells are hidden"));
+  EXPECT_THAT(last.out, HasSubstr("the fields, the places, the notes, which hexes are hidden"));
 
   const Glb glb(textOf(convert(smallGame(), "a.glb")));
   EXPECT_THAT(last.out, testing::Not(HasSubstr("Left out")));

@@ -38,7 +38,7 @@ void Shelf::refresh() {
 }
 
 Result<> Shelf::add(const std::string& name, Map map) {
-  UserData data = *map.data;
+  UserData data = *std::exchange(map.data, {});
   data.properties.insert(data.properties.begin(), {"name", jsonString(name)});
   map.data = std::move(data);
   std::string text;

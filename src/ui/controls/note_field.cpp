@@ -7,8 +7,6 @@ namespace hexmap {
 // Dear ImGui does not break the lines of a field. So it is given the text with line ends in place of some spaces, which
 // leaves the caret where it is, and each edit of that is repeated on the real text.
 
-namespace {
-
 std::string brokenToFit(std::string text, float width) {
   std::size_t line = 0;
   std::optional<std::size_t> space;
@@ -23,6 +21,8 @@ std::string brokenToFit(std::string text, float width) {
   }
   return text;
 }
+
+namespace {
 
 struct Editing {
   std::string real;

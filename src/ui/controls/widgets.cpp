@@ -33,7 +33,9 @@ void colouredText(std::string_view words, ImU32 colour) {
 
 void wrappedText(std::string_view words, ImU32 colour) {
   ImGui::PushTextWrapPos(0);
-  colouredText(words, colour == 0 ? kInk : colour);
+  // Dear ImGui would also break a line at the point in a number.
+  colouredText(brokenToFit(std::string(prepared(words)), ImGui::GetContentRegionAvail().x),
+               colour == 0 ? kInk : colour);
   ImGui::PopTextWrapPos();
 }
 

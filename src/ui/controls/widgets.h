@@ -37,6 +37,8 @@ constexpr ImU32 packed(Colour colour) { return IM_COL32(colour.r, colour.g, colo
 
 void text(std::string_view words);
 void colouredText(std::string_view words, ImU32 colour);
+/// With line ends in place of some spaces, so that it fits where its words do.
+std::string brokenToFit(std::string text, float width);
 /// In ordinary ink if `colour` is 0.
 void wrappedText(std::string_view words, ImU32 colour = 0);
 /// A message that was written to follow a file's name, as a sentence of its own.

@@ -78,7 +78,7 @@ void drawUnderlay(Editor& editor) {
   };
   if (const auto hexes = typed("Width", underlay.width / kCellWidth, "hexes", {0.1, 100'000}))
     underlay.width = *hexes * kCellWidth;
-  underlay.turn = typed("Turned", underlay.turn, "degrees clockwise", Aids::kAngles).value_or(underlay.turn);
+  underlay.turn = typed("Turned", underlay.turn, "degrees", Aids::kAngles).value_or(underlay.turn);
   if (underlay != map.aids->underlay) stageEdit(editor, "Adjust the picture", withUnderlay(map, underlay));
   ImGui::PopID();
   ImGui::Separator();

@@ -5,13 +5,13 @@ namespace hexmap {
 namespace {
 
 /// The tool's state is the first of two points, once that is in its place.
-std::optional<glm::dvec2> pinOf(const ToolView& view) {
+std::optional<glm::dvec2> matchedPointOf(const ToolView& view) {
   const auto* pin = std::any_cast<glm::dvec2>(&view.open.toolState);
   return pin != nullptr && view.options.has("trace-mode", "match") ? std::optional(*pin) : std::nullopt;
 }
 
 CellSet cellUnderPin(const ToolView& view) {
-  const std::optional<glm::dvec2> pin = pinOf(view);
+  const std::optional<glm::dvec2> pin = matchedPointOf(view);
   return pin ? cellsOnMap(view.map().grid.shape(), rectOf(cellAt(view.map().grid.layout(), *pin))) : CellSet();
 }
 
@@ -22,7 +22,7 @@ class PictureDrag : public Gesture {
         from_(from),
         matching_(view.options.has("trace-mode", "match")),
         snapping_(matching_ && !input.keys.shift),
-        pivot_(view.options.has("trace-mode", "swing") ? before_.centre : pinOf(view)) {
+        pivot_(view.options.has("trace-mode", "swing") ? before_.centre : matchedPointOf(view)) {
     before_.shown = true;
   }
 
@@ -73,8 +73,7 @@ Tool traceTool() {
           .key = "Shift+T",
           .hint = "Lay a picture over the map and drag it into place. Then paint over it with any tool.",
           .options = {mode},
-          .lines = {{.words = "Drag a point of the picture to the hex where it belongs, and then another. Shift keeps "
-                              "it from snapping.",
+          .lines = {{.words = "Drag a point of the picture to its hex, and then another. Shift stops the snapping.",
                      .when = {"trace-mode", {"match"}}},
                     {.buttons = {{"trace.choose", "Choose a picture..."}, {"trace.fill", "Fill the hexes"}}}},
           .worksOffMap = true,
