@@ -75,8 +75,9 @@ void dress(HexCell& cell, const HexCell& was, int rise, const Mountain& mountain
 double distanceToImages(const GridShape& shape, const Symmetry& symmetry, Offset cell, Axial place) {
   int least = INT_MAX;
   for (const HexTransform transform : symmetry.transforms()) {
-    const Offset image = toOffset(shape.layout, symmetry.image(place, transform));
-    const Axial step = toAxial(shape.layout, shape.placeNear(image, cell)) - toAxial(shape.layout, cell);
+    const Axial step =
+        toAxial(shape.layout, shape.placeNear(toOffset(shape.layout, symmetry.image(place, transform)), cell)) -
+        toAxial(shape.layout, cell);
     least = std::min(least, (step.q * step.q) + (step.q * step.r) + (step.r * step.r));
   }
   return std::sqrt(least);

@@ -37,12 +37,13 @@ void Shelf::refresh() {
   std::ranges::sort(items_, {}, [](const Item& item) { return std::pair(lowerCase(item.name), item.file); });
 }
 
-Result<> Shelf::add(const std::string& name, Map map) {
-  UserData data = *std::exchange(map.data, {});
+Result<> Shelf::add(const std::string& name, const Map& map) {
+  UserData data = *map.data;
   data.properties.insert(data.properties.begin(), {"name", jsonString(name)});
-  map.data = std::move(data);
+  Map named = map;
+  named.data = std::move(data);
   std::string text;
-  writeHexmap(map, [&](std::string_view more) { text += more; });
+  writeHexmap(named, [&](std::string_view more) { text += more; });
   if (text.size() > kMostBytes) return failure("It takes {} MB, and the limit is 32", text.size() >> 20U);
   if (Result<> made = makeFolder(folder_); !made) return made;
   const Path file = folder_ / uniqueName().append(kNativeExtension);

@@ -26,7 +26,7 @@ class Shelf {
   [[nodiscard]] const std::vector<Item>& items() const { return items_; }
   /// Reads the files that are new or changed. One that is no map, or too large, is passed over.
   void refresh();
-  Result<> add(const std::string& name, Map map);
+  Result<> add(const std::string& name, const Map& map);
   void remove(const Path& file);
 
  private:

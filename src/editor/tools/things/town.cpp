@@ -20,7 +20,7 @@ class TownDrag : public Gesture {
  public:
   Preview update(ToolContext& context, Offset cell) override {
     cell = context.map().grid.shape().nearestTo(cell);
-    const Preview preview = previewTown(context, {cell});
+    Preview preview = previewTown(context, {cell});
     if (preview.cells->empty() || !preview.refusal.empty()) return preview;
     const Result<Map> map =
         foundTown(context.map(), *preview.cells, cell, context.options.as<TownSize>("town-size"), symmetryOf(context));
