@@ -26,7 +26,7 @@ struct FieldBrush {
 };
 
 /// Something new, which its panel should come forward for, and let the user name.
-enum class Naming : std::uint8_t { kNothing, kMarker, kField, kRegion, kFindings, kUnderlay };
+enum class Naming : std::uint8_t { kNothing, kMarker, kField, kRegion, kFindings, kUnderlay, kStamp };
 
 /// What is in the underlay's file.
 struct UnderlayPicture {
@@ -68,7 +68,8 @@ struct OpenMap {
   std::optional<Colour> newColour;           ///< The same. It joins the palette when it is first painted.
   UnderlayPicture underlay;
   bool exportSelection = false;
-  Path lastPicture;                        ///< That was saved, until it has been looked at.
+  Path lastPicture;  ///< That was saved, until it has been looked at.
+  StateId lastPictureOf = 0;
   std::shared_ptr<const Checked> checked;  ///< Null while the check is closed.
   Showing showing = Showing::kEverything;
   /// The last map that `visibleMap` was asked for in a players' view, and its result.

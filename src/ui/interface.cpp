@@ -29,6 +29,7 @@ void followWork(const Editor& editor, Interface& ui) {
   }
   const Naming naming = editor.open.naming;
   if (naming == Naming::kUnderlay) ui.tab = PanelTab::kMap;
+  if (naming == Naming::kStamp) ui.tab = PanelTab::kTerrain;
   if (naming == Naming::kMarker) ui.tab = PanelTab::kMarkers;
   if (naming == Naming::kField || naming == Naming::kRegion) ui.tab = PanelTab::kFields;
   if (naming == Naming::kFindings) ui.tab = PanelTab::kRules;

@@ -215,7 +215,7 @@ TEST(Stamps, SitOnTheGroundOrBringOnlyTheirThings) {
         {2, {.elevation = 5, .buildings = 2}, {.elevation = 5}}}) {
     Driver d({HexGrid({5, 5}, {.elevation = 5}), stamp.palette});
     beginStamping(d.editor, stamp);
-    EXPECT_EQ(d.editor.user.settings.tools.whole("paste"), 1);
+    EXPECT_EQ(d.editor.user.settings.tools.whole("paste"), 2);
     d.set("paste", mode);
     d.click({2, 2});
     EXPECT_EQ(std::pair(d.map().grid.at({1, 2}), d.map().grid.at({2, 2})), std::pair(low, high));

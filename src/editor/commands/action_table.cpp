@@ -227,7 +227,7 @@ void addMapMenu(Table& table) {
     return editor.open.document.map().grid.shape().wrap;
   };
   table.separator();
-  table.add("trace.fill", "Fill the hexes from the traced picture", {}, fillFromUnderlay,
+  table.add("trace.fill", "Fill the hexes with the picture's colours", {}, fillFromUnderlay,
             [](const Editor& editor) { return underlayPictureOf(editor.open) != nullptr; });
   table.add("trace.remove", "Remove the traced picture", {}, removeUnderlay,
             [](const Editor& editor) { return editor.open.document.map().aids->underlay.has_value(); });

@@ -81,9 +81,11 @@ void beginPasting(Editor& editor) {
   });
 }
 
-void beginStamping(Editor& editor, const Map& stamp, Placement::Mode mode) {
+void beginStamping(Editor& editor, const Map& stamp, std::optional<Placement::Mode> mode) {
+  const HexCell used = stamp.grid.extent().layers();
+  const bool built = used.buildings + used.walls + used.landmark > 0;
   editor.user.clipboard = {std::make_shared<const Clip>(clipOfMap(stamp))};
-  takeUpPasteTool(editor, mode);
+  takeUpPasteTool(editor, mode.value_or(built ? Placement::Mode::kThings : Placement::Mode::kOnGround));
 }
 
 void transformPaste(Editor& editor, HexTransform transform) {

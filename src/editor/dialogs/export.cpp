@@ -1,5 +1,7 @@
 #include "editor/dialogs/export.h"
 
+#include <tuple>
+
 #include <fmt/format.h>
 
 #include "base/text.h"
@@ -48,7 +50,9 @@ void exportTo(Audience audience, Editor& editor, const Path& path) {
                openDialog(done, Prompt{"The map was not exported", written.error()});
              } else if (written->empty() || what.destination == Destination::kPicture) {
                notify(done, "Saved " + path.string());
-               if (what.destination == Destination::kPicture) done.open.lastPicture = path;
+               if (what.destination == Destination::kPicture)
+                 std::tie(done.open.lastPicture, done.open.lastPictureOf) =
+                     std::pair(path, done.open.document.history().state());
              } else {
                openDialog(done, Prompt{"Exported " + path.filename().string(), *written});
              }

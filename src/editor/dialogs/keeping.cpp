@@ -13,8 +13,7 @@ namespace {
 bool shelve(Editor& editor, Shelf& shelf, const std::string& name, const Result<Map>& map) {
   const Result<> kept = map ? shelf.add(name, *map) : std::unexpected(map.error());
   if (kept) {
-    notify(editor, fmt::format("Kept at the {} of the Terrain tab, for all your maps",
-                               &shelf == &editor.user.stamps ? "foot" : "top"));
+    notify(editor, "Kept in the Terrain tab, for all your maps");
   } else {
     openDialog(editor, Prompt{"It was not kept", kept.error()});
   }
@@ -49,9 +48,10 @@ void askToKeepStamp(Editor& editor) {
                               fmt::format("Stamp {}", editor.user.stamps.items().size() + 1),
                               {},
                               [clip](Editor& asked, const KeepForm& form) {
-                                if (const Result<Map> stamp = mapOfClip(clip);
-                                    shelve(asked, asked.user.stamps, form.name, stamp))
-                                  beginStamping(asked, *stamp);
+                                const Result<Map> stamp = mapOfClip(clip);
+                                if (!shelve(asked, asked.user.stamps, form.name, stamp)) return;
+                                beginStamping(asked, *stamp);
+                                asked.open.naming = Naming::kStamp;
                               }});
 }
 

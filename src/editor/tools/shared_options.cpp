@@ -61,7 +61,7 @@ Option pasteOption() {
   return {.id = "paste",
           .kind = OptionKind::kChoice,
           .initial = "exact",
-          .alternatives = {{"exact", "Own heights"}, {"on-ground", "On the ground"}, {"things", "Only things"}},
+          .alternatives = {{"exact", "As it was"}, {"on-ground", "At this height"}, {"things", "Without its ground"}},
           .remembered = false};
 }
 

@@ -1,6 +1,7 @@
 #include "editor/hex_words.h"
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
+#include "ui/theme.h"
 
 namespace hexmap {
 
@@ -19,16 +20,22 @@ void drawReminders(Editor& editor, const Interface& ui) {
     remind(settings.tools.find("symmetry")->alternatives[settings.tools.whole("symmetry")].label, "symmetry.none");
   if (const Shared<CellSet> selection = selectionOf(editor.open); !selection->empty())
     remind(wordsForSelection(*selection), "select.none");
-  if (!editor.open.lastPicture.empty() && !editor.notice.text.empty() && !playersWatch(editor.open))
-    reminders.push_back({"Open the picture", "show-picture"});
+  if (const OpenMap& open = editor.open;
+      !open.lastPicture.empty() && open.lastPictureOf == open.document.history().state() && !playersWatch(open))
+    reminders.push_back(
+        {fmt::format("Saved {}. Click to open it", open.lastPicture.filename().string()), "show-picture"});
   if (reminders.empty() || !editor.dialogs.empty()) return;
 
   const glm::vec2 corner = glm::vec2(ui.screen.corner) + em(0.5F);
   beginFloating("reminders", {corner.x, corner.y}, {0, 0});
   for (const Reminder& reminder : reminders) {
     const Action& action = actionWithId(editor.actions, reminder.action);
-    if (toggleButton(fmt::format("{}###{}", reminder.words, action.id).c_str(), action.id != "panel"))
+    const ImVec2 padding = ImGui::GetStyle().FramePadding;
+    if (toggleButton(("##" + action.id).c_str(), action.id != "panel",
+                     {sizeOfName(reminder.words).x + (2 * padding.x), 0}))
       runAction(editor, action);
+    drawName(ImGui::GetWindowDrawList(), {ImGui::GetItemRectMin().x + padding.x, ImGui::GetItemRectMin().y + padding.y},
+             kInk, reminder.words);
     tooltip(action.name, shortcutText(action));
     ImGui::SameLine();
   }

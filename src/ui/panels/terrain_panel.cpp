@@ -157,6 +157,7 @@ void drawTerrainPanel(Editor& editor) {
   drawTerrains(editor);
   drawNewColours(editor);
   drawStamps(editor);
+  if (editor.open.naming == Naming::kStamp) ImGui::SetScrollHereY(1);
 }
 
 }  // namespace hexmap

@@ -109,7 +109,7 @@ Tool selectTool() {
           .name = "Select",
           .icon = "\uf247",
           .key = "V",
-          .hint = "Drag over hexes to copy them, keep them as a stamp, or hold the tools to them.",
+          .hint = "Drag over hexes to copy them or keep them as a stamp. Other tools then work only there.",
           .options = own + similarOptions({"select-shape", {"similar"}}),
           .lines = {buttons},
           .worksOffMap = true,

@@ -67,20 +67,25 @@ Tool traceTool() {
                     .initial = "move",
                     .alternatives = {{"move", "Move"}, {"swing", "Turn and scale"}, {"match", "Match two points"}}};
   const auto rest = [](const ToolView& view) { return Preview{cellUnderPin(view)}; };
-  return {.id = "trace",
-          .name = "Trace",
-          .icon = "\uf03e",
-          .key = "Shift+T",
-          .hint = "Lay a picture over the map and drag it into place. Then paint over it with any tool.",
-          .options = {mode},
-          .lines = {{.words = "Drag a point of the picture to its hex, and then another. Shift stops the snapping.",
-                     .when = {"trace-mode", {"match"}}},
-                    {.buttons = {{"trace.choose", "Choose a picture..."}, {"trace.fill", "Fill the hexes"}}}},
-          .worksOffMap = true,
-          .followsPointer = true,
-          .preview = [rest](const ToolView& view, ToolInput) { return rest(view); },
-          .rest = rest,
-          .begin = beginTrace};
+  return {
+      .id = "trace",
+      .name = "Trace",
+      .icon = "\uf03e",
+      .key = "Shift+T",
+      .hint = "Lay a picture over the map and drag it into place. Then paint over it with any tool.",
+      .options = {mode},
+      .lines = {{.words = "Drag it anywhere. Fill takes only its colours, and only into the selection if there is one.",
+                 .when = {"trace-mode", {"move"}}},
+                {.words = "Drag around its middle to straighten it, and in or out to size it.",
+                 .when = {"trace-mode", {"swing"}}},
+                {.words = "Drag a point of the picture to its hex, and then another. Shift stops the snapping.",
+                 .when = {"trace-mode", {"match"}}},
+                {.buttons = {{"trace.choose", "Choose a picture..."}, {"trace.fill", "Fill the hexes"}}}},
+      .worksOffMap = true,
+      .followsPointer = true,
+      .preview = [rest](const ToolView& view, ToolInput) { return rest(view); },
+      .rest = rest,
+      .begin = beginTrace};
 }
 
 }  // namespace hexmap
