@@ -1,6 +1,7 @@
 // The grid, fields, fog, measures, the selection and the cursor, worked out per pixel so that they lie exactly on the
 // ground. Flat maps are handled with their axes swapped: x runs along a line of cells and y across the lines.
 in vec2 plan;
+in vec2 pattern;
 
 uniform vec3 eye;
 uniform bool flatHexes;
@@ -20,8 +21,6 @@ uniform sampler2DArray fieldTints;
 
 const float kInner = 0.8660254;  // from a cell's centre to its side
 
-// From -1 to 1 and back as x grows by 1: a sine, near enough, at a fraction of the cost.
-float wave(float x) { return 4.0 * smoothstep(0.0, 2.0, abs(fract(x) - 0.5) * 2.0) - 1.0; }
 
 // Where a pixel lies among the cells.
 struct Spot {
@@ -163,11 +162,10 @@ vec3 withMarks(vec3 srgb, Spot spot, float toEdge) {
 }
 #endif
 
-// `light` is what has fallen on `srgb`.
-vec3 withOverlays(vec3 srgb, vec3 light) {
+// `srgb` has been multiplied by `shade`.
+vec3 withOverlays(vec3 srgb, float shade) {
   Spot spot = spotOf(flatHexes ? plan.yx : plan);
   float toEdge = spot.toEdges.x * spot.pixels.x;
-float shade = sqrt(min(light.g, 1.0));
 #ifdef UNDERLAY
   srgb = withUnderlay(srgb, shade);
 #endif
@@ -183,4 +181,14 @@ float shade = sqrt(min(light.g, 1.0));
   srgb = withMarks(srgb, spot, toEdge);
 #endif
   return srgb;
+}
+
+// Lights a colour, and lays all that is to be shown over it.
+vec3 finished(vec3 srgb, vec3 light) {
+  vec3 shade = sqrt(light);
+#ifdef OVERLAYS
+  return hazed(withOverlays(srgb * shade, min(shade.g, 1.0)));
+#else
+  return hazed(srgb * shade);
+#endif
 }

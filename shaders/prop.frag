@@ -1,12 +1,27 @@
-in vec3 fromEye;
-centroid in vec4 paint;
+centroid in vec3 inShade;
+centroid in vec3 inSun;
+in vec2 texturePlace;
 
-out vec4 pixel;
+uniform sampler2D picture;
+uniform float cutoff;
 
 void main() {
-  // Walls and crowns are steep all over, so they get less of the darkening that brings out terraces.
-  vec3 normal = faceNormal(fromEye);
-  float sunlit = sunlight(fromEye, normal);
-  vec3 light = lightOn(normal, sunlit) + (vec3(0.42, 0.36, 0.26) * max(dot(normal, sun), 0.0) * sunlit + 0.07) * (1.0 - normal.y * normal.y);
-  pixel = vec4(hazed(shaded(paint.rgb, light), fromEye), 1.0);
+#ifdef BLOT
+  // The dark patch that a thing stands in.
+  float near = max(1.0 - dot(texturePlace, texturePlace), 0.0);
+  pixel = vec4(0.01, 0.03, 0.07, 0.5 * near * near);
+#else
+  vec4 texel = vec4(1.0);
+#ifdef TEXTURED
+  texel = texture(picture, texturePlace);
+#endif
+#ifdef CUT_OUT
+  if (texel.a < cutoff) discard;
+#endif
+#if !defined(SHADOW) && SHADOW_SAMPLES == 1
+  pixel = vec4(hazed(inSun * texel.rgb), 1.0);
+#elif !defined(SHADOW)
+  pixel = vec4(hazed(mix(inShade, inSun, sunlight()) * texel.rgb), 1.0);
+#endif
+#endif
 }

@@ -1,19 +1,38 @@
-// Places a vertex relative to the eye. Also used for the shadow map, and for water.
+// Places a vertex relative to the eye. All meshes of a tile go through this.
 
 layout(location = 0) in vec3 position;  // lattice units from the mesh's origin; levels
-layout(location = 1) in vec4 colour;    // sRGB and a Surface; or WaterData
+layout(location = 1) in vec4 colour;    // sRGB and what the mesh says of its fourth byte; or WaterData
 
 uniform vec2 origin;  // of the mesh, in lattice units from the anchor, a point near the eye
 uniform vec3 scale;   // to radii
 uniform vec3 eye;     // in radii from the anchor
 uniform float base;   // the level at which walls end
-uniform mat4 eyeToClip;
-uniform float pull;   // 1 for what lies on the ground and must win against it
+uniform vec2 anchorInPattern;  // in radii; patterns repeat after as much as has been taken off it
 
 out vec3 fromEye;
 // With multisampling, a pixel's middle can lie outside a thin triangle, where its colours would overshoot.
 centroid out vec4 paint;
 out vec2 plan;  // in radii from the anchor, before irregularity moved it
+out vec2 pattern;
+
+#ifdef SHADES
+uniform bool flatHexes;
+uniform vec4 shadeFrame;  // from a plan, on its side for flat hexes, to a place in the tile's shades
+uniform vec2 shadeLevels;  // the least level that they hold, and how many
+out vec3 inShades;  // and its height among those levels
+#endif
+
+#ifdef GROUND
+uniform vec2 altitude;  // the height that keeps its colour; brightness per radius above it
+out vec3 far;  // how far props have faded; how strong the grain is; how much of a river's bed it is
+#endif
+
+#ifdef GRAIN
+uniform int layers[64];  // for each material
+// Numbers cannot be blended, but their bits can: between two materials, most of them are those of the nearer.
+out vec3 lowBits;
+out vec4 highBits;
+#endif
 
 #ifdef IRREGULAR
 uniform sampler2D knots;
@@ -38,14 +57,32 @@ void main() {
   fromEye = vec3(lattice.x, max(position.y, base), lattice.y) * scale - eye;
   paint = colour;
   plan = lattice * scale.xz;
-#ifdef IRREGULAR
+  pattern = plan + anchorInPattern;
+#if defined(IRREGULAR) && defined(OVERLAYS)
   plan -= displacement(plan - displacement(plan - displacement(plan)));
+#elif defined(IRREGULAR)
+  plan -= displacement(plan);
 #endif
-
+#ifdef SHADES
+  inShades = vec3((flatHexes ? plan.yx : plan) * shadeFrame.xy + shadeFrame.zw, (position.y - shadeLevels.x) / shadeLevels.y);
+#endif
   vec3 point = fromEye;
-#ifndef WATER
-  bool seamFoot = abs(colour.a - 0.5) < 0.1;
-  point.y = seamFoot ? base * scale.y - eye.y : point.y;
+#ifdef GROUND
+  point.y = abs(colour.a - 0.5) < 0.1 ? base * scale.y - eye.y : point.y;
+  // Higher ground is a little brighter, which tells plateaus of one colour apart where their edge faces away.
+  paint.rgb *= 1.0 + clamp((fromEye.y + eye.y - altitude.x) * altitude.y, -0.07, 0.07);
+  int material = clamp(255 - int(colour.a * 255.0 + 0.5), 0, 63);
+  far = vec3(fadeAt(fromEye), clamp(cellPixelsAt(fromEye) / GRAIN_PIXELS - 1.0, 0.0, 1.0), material == 63 ? 1.0 : 0.0);
 #endif
-  gl_Position = pulled(eyeToClip, point, pull);
+#ifdef GRAIN
+  int layer = layers[material];
+  lowBits = vec3(ivec3(layer, layer >> 1, layer >> 2) & 1);
+  highBits = vec4(ivec4(layer >> 3, layer >> 4, layer >> 5, layer >> 6) & 1);
+#endif
+#if defined(ROCK) || defined(WORKS)
+  light(fromEye, 0.06 + 3.0 * shadowTexel);
+#else
+  light(fromEye, 0.03 + shadowTexel);
+#endif
+  gl_Position = pulled(point);
 }

@@ -23,12 +23,13 @@ function(hexmap_test_program target label)
   gtest_discover_tests(${target} DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${label})
 endfunction()
 
-hexmap_test_program(hexmap_tests core platform hex map analysis edit generate mesh format exchange scene editor)
+hexmap_test_program(hexmap_tests core platform hex map analysis edit generate format theme mesh exchange scene editor)
 hexmap_test_program(hexmap_thread_tests threads threads base)
 
 # What a game would link. Every object of these layers goes in, so one that needed any other would not link.
-add_executable(hexmap_standalone standalone/standalone.cpp)
-target_link_libraries(hexmap_standalone PRIVATE "$<LINK_LIBRARY:WHOLE_ARCHIVE,hexmap_format,hexmap_mesh>")
+add_executable(hexmap_standalone standalone/standalone.cpp
+  $<TARGET_OBJECTS:hexmap_format> $<TARGET_OBJECTS:hexmap_theme> $<TARGET_OBJECTS:hexmap_mesh>)
+target_link_libraries(hexmap_standalone PRIVATE hexmap_mesh)
 add_test(NAME Standalone.FormatAndMeshLinkAndWorkAlone COMMAND hexmap_standalone)
 
 if(HEXMAP_FUZZ)

@@ -25,14 +25,16 @@ class Movement {
 
   /// Whether any step could end there.
   [[nodiscard]] bool mayEnter(const HexCell& cell) const {
-    return cell.absent == 0 && terrain_[cell.terrain] != kNoStep && water_[std::min<int>(cell.water, 1)] != kNoStep;
+    return cell.absent == 0 && cell.structure == 0 && terrain_[cell.terrain] != kNoStep &&
+           water_[isOpenWater(cell) ? 1 : 0] != kNoStep;
   }
 
   /// Into the neighbour that lies in `direction`.
   [[nodiscard, gnu::always_inline]] double cost(const HexCell& from, const HexCell& to, int direction) const {
-    const int rise = surfaceLevel(to) - surfaceLevel(from);
+    const int rise = standingLevel(to) - standingLevel(from);
     const double ground = terrain_[to.terrain] + slope_[kMostRise + rise] + plants_[to.plants] +
-                          water_[std::min<int>(to.water, 1)] + river_[std::min<int>(to.river, 1)] + kAbsent[to.absent];
+                          water_[isOpenWater(to) ? 1 : 0] + river_[std::min<int>(to.river, 1)] +
+                          kBarred[std::min(to.absent | to.structure, 1)];
     if (((from.roads >> direction) & 1) != 0 && ground != kNoStep) return road_;
     return ground + wall_[from.walls ^ to.walls];
   }
@@ -47,7 +49,7 @@ class Movement {
   static constexpr int kMostRise = kMaxElevation + UINT8_MAX - kMinElevation;
   /// What is added without something, and with it. A search cannot foresee branches on these, so they are tables.
   using Either = std::array<double, 2>;
-  static constexpr Either kAbsent{0, kNoStep};
+  static constexpr Either kBarred{0, kNoStep};
 
   double road_;
   Either water_;

@@ -26,7 +26,8 @@ Span spanOf(Axial way) {
 /// The level that a cell blocks sight up to.
 double topOf(const HexCell& cell, const Rules& rules) {
   if (cell.absent != 0) return -HUGE_VAL;
-  return std::max<double>(surfaceLevel(cell), cell.plants >= 2 ? cell.level() + rules.treeHeight : -HUGE_VAL);
+  return std::max<double>(std::max(surfaceLevel(cell), cell.level() + cell.structure),
+                          cell.plants >= 2 ? cell.level() + rules.treeHeight : -HUGE_VAL);
 }
 
 /// Calls `blocked(place)` for the places that block the line along `way`, until it returns false. Places are counted
@@ -90,7 +91,7 @@ SightLine sightLine(const Map& map, Offset from, Offset to) {
       return true;
     };
     followLine(
-        toAxial(shape.layout, end) - start, surfaceLevel(map.grid.at(from)), surfaceLevel(map.grid.at(to)),
+        toAxial(shape.layout, end) - start, standingLevel(map.grid.at(from)), standingLevel(map.grid.at(to)),
         [&](Axial place) { return topAt(map, start + place); }, note);
     return line;
   };
@@ -115,7 +116,7 @@ CellSet sightFrom(const Map& map, Offset from, int radius) {
     const std::optional<Offset> cell = map.grid.topology().find(place);
     if (!cell || (shape.wrap && std::abs(shape.halfColumns(from, place)) > shape.width)) continue;
     bool clear = true;
-    followLine(way, surfaceLevel(map.grid.at(from)), surfaceLevel(map.grid.at(*cell)), top,
+    followLine(way, standingLevel(map.grid.at(from)), standingLevel(map.grid.at(*cell)), top,
                [&](Axial) { return clear = false; });
     if (clear) seen.push_back(start + way);
   }

@@ -10,6 +10,7 @@
 #include "editor/dialogs/recovery_offer.h"
 #include "editor/input/input.h"
 #include "editor/job.h"
+#include "scene/picking.h"
 
 namespace hexmap {
 namespace {
@@ -181,7 +182,23 @@ void Application::handleDrop(const SDL_DropEvent& drop) {
   const std::unique_ptr<char, decltype(&SDL_free)> file(drop.file, SDL_free);
   releaseAll(editor_);
   Panels::leaveField();
-  if (interactive(editor_)) dropPath(editor_, file.get());
+  if (!takesDrop(editor_, file.get())) return;
+  // While another program drags, the window gets no moves of the mouse.
+  glm::ivec2 mouse(0);
+  glm::ivec2 corner(0);
+  SDL_GetGlobalMouseState(&mouse.x, &mouse.y);
+  SDL_GetWindowPosition(SDL_GetWindowFromID(drop.windowID), &corner.x, &corner.y);
+  mouse -= corner;
+  DropTarget target;
+  for (const auto& [area, terrain] : panels_.ui.swatches) {
+    if (area.Contains({static_cast<float>(mouse.x), static_cast<float>(mouse.y)})) target = {terrain, true};
+  }
+  const Map& map = editor_.open.document.committed();
+  if (const auto hit = panels_.ui.screen.contains(mouse)
+                           ? pick(map, rayThrough(viewOf(editor_), panels_.ui.screen.toViewport(mouse)))
+                           : std::nullopt)
+    target = {map.grid.at(hit->cell).terrain};
+  dropPath(editor_, file.get(), target);
 }
 
 void Application::draw() {

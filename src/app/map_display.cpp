@@ -1,17 +1,26 @@
 #include "app/map_display.h"
 
+#include "map/map_change.h"
+
 namespace hexmap {
 
 void MapDisplay::prepare(const Editor& editor, double lineWidth) {
   // An outdated mesh is shown until its successor is built, and must not be one that the players may not see.
-  if (std::exchange(forPlayers_, playersWatch(editor.open)) != playersWatch(editor.open)) tiles_.forget();
-  scene_.map = shownMap(editor);
+  const bool sameAudience = std::exchange(forPlayers_, playersWatch(editor.open)) == playersWatch(editor.open);
+  if (!sameAudience) {
+    tiles_.forget();
+    scene_ = {};
+  }
+  const MapChange change = changeBetween(std::exchange(scene_.map, shownMap(editor)), shownMap(editor));
   scene_.view = viewOf(editor);
   const Options& options = editor.user.settings.view;
   scene_.quality = options.automatic("quality") ? automaticQuality_ : kQualities[options.whole("quality")];
   scene_.overlays = overlaysOf(editor);
   scene_.overlays.lineWidth = lineWidth;
-  scene_.tiles = tiles_.update(scene_.map, scene_.view, scene_.quality);
+  const TileMeshes& tiles = tiles_.update(scene_.map, scene_.view, scene_.quality);
+  advance(scene_, tiles, tiles_.horizon(), editor.now - std::exchange(preparedAt_, editor.now),
+          !change.everything && change.rects.empty());
+  if (scene_.horizon != tiles_.horizon()) wake_();
   renderer_.upload(tiles_.added());
   renderer_.uploadOverlays(scene_);
 

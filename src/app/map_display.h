@@ -10,7 +10,7 @@ namespace hexmap {
 /// Takes the editor's map to OpenGL: its meshes, its picture and its minimap.
 class MapDisplay {
  public:
-  explicit MapDisplay(std::function<void()> wake) : tiles_(std::move(wake)) {}
+  explicit MapDisplay(std::function<void()> wake) : wake_(wake), tiles_(std::move(wake)) {}
 
   /// Builds and uploads what has changed.
   void prepare(const Editor& editor, double lineWidth = 1);
@@ -26,6 +26,8 @@ class MapDisplay {
  private:
   Quality automaticQuality_ = defaultQuality();
   bool forPlayers_ = false;
+  double preparedAt_ = 0;
+  std::function<void()> wake_;
   TileCache tiles_;
   Renderer renderer_;
   Scene scene_;

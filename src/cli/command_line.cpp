@@ -13,6 +13,7 @@
 #include "offscreen/battle_map.h"
 #include "offscreen/snapshot.h"
 #include "render/gl_context.h"
+#include "theme/theme.h"
 
 namespace hexmap {
 namespace {
@@ -59,6 +60,11 @@ class CommandLine {
     if (reads) command.add_option("IN", files_.in, "The file to read")->required()->type_name("");
     if (writes) {
       command.add_option("OUT", files_.out, "The file to write")->required()->type_name("");
+      if (name != "render")
+        command
+            .add_option("--theme", files_.theme,
+                        fmt::format("Dress it as {}, or in a {} file", fmt::join(kThemeNames, ", "), kThemeExtension))
+            ->type_name("NAME");
       command.add_flag("--force", files_.force, "Replace OUT if it exists");
     }
     return command;

@@ -107,6 +107,7 @@ void printText(const Map& map, const Census& census) {
   fmt::print("size       {} x {}, {}, {} stagger{}\n", shape.width, shape.height, nameOf(shape.layout.orientation),
              nameOf(shape.layout.stagger), shape.wrap ? ", east meets west" : "");
   if (map.scale.hex > 0) fmt::print("scale      {} {} a hex\n", map.scale.hex, jsonString(map.scale.unit));
+  if (!map.look.theme.empty()) fmt::print("theme      {}\n", jsonString(map.look.theme));
   fmt::print("elevation  {} to {}\n", map.grid.levels().low, map.grid.levels().high);
   fmt::print("style      radius {}, step {}, solid factor {}, {} terraces, irregularity {}\n", style.radius,
              style.elevationStep, style.solidFactor, style.terracesPerSlope, style.irregularity);

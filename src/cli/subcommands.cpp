@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "edit/redress.h"
 #include "exchange/formats.h"
 #include "exchange/pictures/png.h"
 #include "format/hexmap_format.h"
@@ -12,6 +13,7 @@
 #include "map/layers.h"
 #include "offscreen/snapshot.h"
 #include "platform/folders.h"
+#include "theme/theme.h"
 
 namespace hexmap {
 namespace {
@@ -55,13 +57,23 @@ Result<Map> readInput(const Formats& formats, const Path& path, const std::optio
   return std::move(loaded->map);
 }
 
+Result<Map> inTheme(const Map& map, const std::string& name) {
+  const std::string whole = builtinThemeNamed(name) ? name : wholePath(name).lexically_normal().generic_string();
+  const std::shared_ptr<const Theme> theme = loadTheme(whole);
+  if (theme && theme->text.empty()) return failure("--theme {}", theme->problems.front());
+  Map dressed = withTheme(map, whole, theme);
+  for (const std::string& problem : themeOf(dressed).problems) tellTerminal("warning: " + problem);
+  return dressed;
+}
+
 Result<> writeOutput(const Format& format, const Files& files, const Request& request,
                      const std::function<Result<Map>()>& make) {
   if (Result<> free = checkOutput(files, files.out); !free) return free;
   for (const Path& side : sideFilesOf(format, files.out, request.options)) {
     if (Result<> free = checkOutput(files, side); !free) return free;
   }
-  const Result<Map> map = make();
+  Result<Map> map = make();
+  if (map && files.theme) map = inTheme(*map, *files.theme);
   if (!map) return std::unexpected(map.error());
   const Result<std::string> description =
       saveMap(format, {*map, request.region.value_or(map->grid.bounds()), request.options, {}, request.audience},

@@ -11,6 +11,7 @@ namespace hexmap {
 struct Files {
   Path in;  ///< Empty if the subcommand reads nothing.
   Path out;
+  std::optional<std::string> theme;  ///< To dress what is written in.
   bool force = false;
 };
 

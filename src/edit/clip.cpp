@@ -101,7 +101,8 @@ Markers pastedMarkers(const Map& map, const Clip& clip, const std::vector<Stamp>
       if (!clip.cells.contains(marker.cell)) continue;
       const Offset cell = map.grid.shape().wrapped(toOffset(map.grid.layout(), stamp.target(clip, marker.cell)));
       if (covered.contains(cell) && taken.emplace(cell, marker.name).second)
-        markers.push_back({cell, marker.name, marker.data, marker.details});
+        markers.push_back(
+            {cell, marker.name, marker.data, turnedDetails(marker.details, map.grid.layout(), stamp.transform)});
     }
   }
   return markers;

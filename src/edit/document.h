@@ -39,6 +39,12 @@ class Document {
     history_.moveTo(std::clamp(position, 0, history_.size()), committed_);
   }
 
+  /// That is no edit.
+  void setLoaded(const LoadedTheme& loaded) {
+    committed_.loaded = loaded;
+    if (staged_ && staged_->look.theme == committed_.look.theme) staged_->loaded = loaded;
+  }
+
   [[nodiscard]] bool modified() const { return saved_ != history_.state(); }
   /// Which state is on disk, or none.
   void setSaved(std::optional<StateId> state) { saved_ = state; }

@@ -1,15 +1,14 @@
 #pragma once
 
 #include "map/map.h"
+#include "theme/theme.h"
 
 namespace hexmap {
 
 // What a terrain means, whatever a palette calls it.
 
-struct GroundKind {
-  std::vector<std::string_view> words;   ///< Any of which, in a name, means this kind.
-  std::array<std::uint32_t, 3> colours;  ///< In the order of `builtinPalettes()`.
-};
+/// A material of the first theme, which all others have too.
+using GroundKind = Material;
 
 /// Null if the name has no word that we know.
 const GroundKind* kindNamed(std::string_view name);
@@ -24,7 +23,7 @@ std::uint8_t nearestTerrain(const Palette& palette, Colour colour);
 /// The entry with that name and colour.
 std::uint8_t terrainLike(Shared<Palette>& palette, const PaletteEntry& wanted);
 /// The entry that has `word`, which must name a kind, as its name, or else another word of that kind.
-std::uint8_t terrainOfKind(Shared<Palette>& palette, std::string_view word);
+std::uint8_t terrainOfKind(Shared<Palette>& palette, const Theme& theme, std::string_view word);
 /// The first entry of that colour.
 std::uint8_t terrainOfColour(Shared<Palette>& palette, Colour colour);
 

@@ -2,6 +2,7 @@
 
 #include "map/chunk_tree.h"
 #include "map/map_change.h"
+#include "theme/theme.h"
 
 namespace hexmap {
 namespace {

@@ -122,7 +122,8 @@ Map replaceMarker(Map map, int index, Marker marker, std::span<const int> others
     };
     if (marker.name != before.name) other.name = marker.name;
     repeat(&MarkerDetails::icon, &MarkerDetails::colour, &MarkerDetails::note, &MarkerDetails::secret,
-           &MarkerDetails::lettering);
+           &MarkerDetails::lettering, &MarkerDetails::model, &MarkerDetails::scale);
+    other.details.turn = glm::mod(other.details.turn + marker.details.turn - before.details.turn, 360.0);
     repeatChange(before.data.properties, marker.data.properties, other.data.properties);
   }
   marker.id = before.id;
@@ -169,6 +170,31 @@ Map deleteMarkers(Map map, std::span<const int> indices) {
   }
   map.markers = std::move(markers);
   return map;
+}
+
+MarkerDetails turnedDetails(MarkerDetails details, Layout layout, HexTransform transform) {
+  if (details.model.empty() || transform == HexTransform{}) return details;
+  // The mirror takes direction d to 3 - d, and direction 0 has a bearing of 30 degrees on a pointy map.
+  const double mirrored = (layout.pointy() ? 240 : 180) - details.turn;
+  details.turn = glm::mod((transform.mirrored ? mirrored : details.turn) + (60 * transform.turns), 360.0);
+  return details;
+}
+
+Result<Map> placeModel(Map map, const CellSet& cells, Offset cell, const MarkerDetails& details,
+                       const Symmetry& symmetry) {
+  // One that has been given a note or properties is more than a model.
+  const auto replaced = [&](const Marker& marker) {
+    return isBareModel(marker) && cells.contains(marker.cell) && marker.details.note.empty() &&
+           marker.data == UserData();
+  };
+  if (Markers kept = *map.markers; std::erase_if(kept, replaced) > 0) map.markers = std::move(kept);
+  Markers added;
+  for (const HexTransform transform : symmetry.transforms()) {
+    const Offset image = symmetry.image(map.grid.shape(), cell, transform);
+    if (!details.model.empty() && cells.contains(image) && std::ranges::count(added, image, &Marker::cell) == 0)
+      added.push_back({.cell = image, .details = turnedDetails(details, map.grid.layout(), transform)});
+  }
+  return addMarkers(map, added);
 }
 
 }  // namespace hexmap

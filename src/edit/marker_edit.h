@@ -34,4 +34,12 @@ Map moveMarker(Map map, int index, Offset to, const Symmetry& symmetry);
 /// `indices` must rise.
 Map deleteMarkers(Map map, std::span<const int> indices);
 
+/// With its model facing the way that it does after a turn or a mirror.
+MarkerDetails turnedDetails(MarkerDetails details, Layout layout, HexTransform transform);
+
+/// Takes the bare models out of `cells`, and unless `details` has none puts one in `cell` and in each of its images
+/// among them.
+Result<Map> placeModel(Map map, const CellSet& cells, Offset cell, const MarkerDetails& details,
+                       const Symmetry& symmetry);
+
 }  // namespace hexmap

@@ -49,8 +49,8 @@ class Kinds {
 };
 
 /// `cell` has risen by `rise` levels, from ground or water that `was` there.
-void dress(HexCell& cell, const HexCell& was, int rise, const Mountain& mountain, bool wooded, Shared<Palette>& palette,
-           Kinds& kinds) {
+void dress(HexCell& cell, const HexCell& was, int rise, const Mountain& mountain, bool wooded, const Theme& theme,
+           Shared<Palette>& palette, Kinds& kinds) {
   constexpr double kSnowLine = 0.68;
   constexpr double kTreeLine = 0.22;
   constexpr int kLeastForSnow = 4;
@@ -58,14 +58,14 @@ void dress(HexCell& cell, const HexCell& was, int rise, const Mountain& mountain
   if (cell.water > 0) return;
   if (mountain.kind == Mountain::Kind::kRocky && share > kTreeLine) {
     if (!kinds.isSnow(cell.terrain))
-      cell.terrain = terrainOfKind(palette, share > kSnowLine && rise >= kLeastForSnow ? "snow" : "rock");
+      cell.terrain = terrainOfKind(palette, theme, share > kSnowLine && rise >= kLeastForSnow ? "snow" : "rock");
     cell.plants = 0;
     cell.farms = 0;
     return;
   }
-  if (was.water > 0) cell.terrain = terrainOfKind(palette, rise == 1 ? "sand" : "grass");
+  if (was.water > 0) cell.terrain = terrainOfKind(palette, theme, rise == 1 ? "sand" : "grass");
   if (!kinds.isGrass(cell.terrain)) return;
-  if (mountain.kind == Mountain::Kind::kHill && share > 0.5) cell.terrain = terrainOfKind(palette, "meadow");
+  if (mountain.kind == Mountain::Kind::kHill && share > 0.5) cell.terrain = terrainOfKind(palette, theme, "meadow");
   if (mountain.kind == Mountain::Kind::kRocky && wooded && cell.plants + cell.farms + cell.buildings == 0)
     cell.plants = 2;
 }
@@ -103,7 +103,7 @@ Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial pe
       moveGround(cell, surfaceLevel(was) + rise - (was.water > 0 ? 1 : 0));
       if (cell.level() <= map.grid.at(at).level()) return;
       dress(cell, was, rise, mountain, chance(symmetry.representative(shape, at), mountain.seed + 2) < 0.55,
-            map.palette, kinds);
+            themeOf(map), map.palette, kinds);
     }
     shaped[at] = cell;
     changed.insert(at);

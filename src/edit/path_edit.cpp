@@ -1,5 +1,7 @@
 #include "edit/path_edit.h"
 
+#include <cmath>
+
 #include "edit/water_edit.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
@@ -29,18 +31,77 @@ class Changes {
   std::map<Offset, HexCell> cells_;
 };
 
+/// A level for some places of a path.
+using Decks = std::vector<std::pair<Offset, int>>;
+
+/// Adds the span that leaves `path[start]`, if the road needs one there and it reaches land. Returns where it ends.
+std::size_t addSpan(const HexGrid& grid, std::span<const Offset> path, std::size_t start, Decks& decks) {
+  // Any wider, and it is a valley that the road should go down into.
+  constexpr int kWidestGorge = 8;
+  const auto cellAt = [&](std::size_t i) -> const HexCell& { return grid.at(grid.shape().wrapped(path[i])); };
+  const int level = standingLevel(cellAt(start));
+  const auto isGap = [&](const HexCell& cell) { return isOpenWater(cell) || standingLevel(cell) < level - 1; };
+  if (isOpenWater(cellAt(start))) return start;
+  std::size_t end = start + 1;
+  std::size_t shore = 0;
+  for (int dry = 0; end < path.size() && dry <= kWidestGorge && isGap(cellAt(end)); ++end) {
+    if (!isOpenWater(cellAt(end)) && dry++ == 0) shore = end;
+  }
+  // A far shore that is lower, and stays so, will do for a lake.
+  if (end == path.size() || isGap(cellAt(end))) end = shore;
+  if (end <= start + 1) return start;
+  const auto steps = static_cast<int>(end - start);
+  const int rise = standingLevel(cellAt(end)) - level;
+  if (std::abs(rise) > steps) return start;
+  for (int step = 1; step < steps; ++step) {
+    const int ramp = level + static_cast<int>(std::floor((1.0 * rise * step / steps) + 0.5));
+    decks.emplace_back(path[start + step], std::max(ramp, surfaceLevel(cellAt(start + step))));
+  }
+  return end - 1;
+}
+
+/// All of `path` is on the map.
+void addDecks(const HexGrid& grid, PathKind kind, std::span<const Offset> path, Decks& decks) {
+  for (std::size_t i = 0; i + 1 < path.size() && kind == PathKind::kRoad; ++i) i = addSpan(grid, path, i, decks);
+  for (std::size_t i = 0; i < path.size() && path.size() > 1 && kind == PathKind::kBridge; ++i) {
+    const HexCell& first = grid.at(grid.shape().wrapped(path.front()));
+    decks.emplace_back(path[i], std::max(standingLevel(first), surfaceLevel(grid.at(grid.shape().wrapped(path[i])))));
+  }
+}
+
+/// Where images of the path meet, the highest deck counts.
+void layDecks(const HexGrid& grid, PathKind kind, std::span<const Axial> cells, const Symmetry& symmetry,
+              const CellSet& mask, Changes& changes) {
+  Decks decks;
+  for (const HexTransform transform : symmetry.transforms()) {
+    std::vector<Offset> stretch;
+    for (const Axial each : cells) {
+      const Offset place = toOffset(grid.layout(), symmetry.image(each, transform));
+      if (const std::optional<Offset> cell = grid.topology().find(place);
+          cell && (mask.empty() || mask.contains(*cell))) {
+        stretch.push_back(place);
+      } else {
+        addDecks(grid, kind, std::exchange(stretch, {}), decks);
+      }
+    }
+    addDecks(grid, kind, stretch, decks);
+  }
+  std::ranges::sort(decks);
+  for (const auto& [place, level] : decks) setDeck(*changes.at(place), level);
+}
+
 std::string_view drawStep(PathKind kind, HexCell* from, HexCell* to, int direction) {
   if (from != nullptr && to != nullptr) {
     if (const std::string_view refusal = (kind == PathKind::kRiver ? riverRefusal : roadRefusal)(*from, *to);
         !refusal.empty())
       return refusal;
   }
-  if (kind == PathKind::kRoad) {
+  if (kind != PathKind::kRiver) {
     if (from != nullptr) from->roads |= edgeBit(direction);
     if (to != nullptr) to->roads |= edgeBit(opposite(direction));
   } else if (from != nullptr && (from->water == 0 || (to != nullptr && to->water == 0))) {
     // Across a lake there is nothing to draw.
-    from->river = static_cast<std::uint8_t>(direction + 1);
+    from->river = (direction + 1) & 7;
     if (to != nullptr && flowsToward(*to, opposite(direction))) to->river = 0;
   }
   return {};
@@ -51,6 +112,7 @@ std::string_view drawStep(PathKind kind, HexCell* from, HexCell* to, int directi
 DrawnPath drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> cells, const Symmetry& symmetry,
                    const CellSet& mask) {
   Changes changes(grid);
+  layDecks(grid, kind, cells, symmetry, mask, changes);
   std::string_view refusal;
   for (std::size_t i = 1; i < cells.size(); ++i) {
     for (const HexTransform transform : symmetry.transforms()) {
@@ -71,11 +133,13 @@ DrawnPath drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> ce
 HexGrid erasePaths(const HexGrid& grid, const CellSet& cells, PathKind kind) {
   Changes changes(grid);
   const auto cut = [&](Offset at, int direction) {
-    if (kind == PathKind::kRoad && hasEdge(grid.at(at).roads, direction))
+    if (kind != PathKind::kRiver && hasEdge(grid.at(at).roads, direction))
       changes.at(at)->roads &= static_cast<std::uint8_t>(~edgeBit(direction));
     if (kind == PathKind::kRiver && flowsToward(grid.at(at), direction)) changes.at(at)->river = 0;
   };
   forEachIn(existing(grid, cells), [&](Offset at) {
+    if (kind == PathKind::kBridge && grid.at(at).bridge == 0) return;
+    if (kind != PathKind::kRiver) changes.at(at)->bridge = 0;
     for (int direction = 0; direction < kDirections; ++direction) cut(at, direction);
     grid.topology().forEachNeighbour(at, [&](int direction, Offset next) { cut(next, opposite(direction)); });
   });

@@ -8,7 +8,11 @@
 
 namespace hexmap {
 
-enum class PathKind : std::uint8_t { kRiver, kRoad };
+enum class PathKind : std::uint8_t {
+  kRiver,
+  kRoad,    ///< It gets a bridge where it crosses water or a gorge.
+  kBridge,  ///< A road that keeps the level of its first cell, on a deck wherever the ground is lower.
+};
 
 struct DrawnPath {
   HexGrid grid;
@@ -21,7 +25,7 @@ struct DrawnPath {
 DrawnPath drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> cells, const Symmetry& symmetry,
                    const CellSet& mask);
 
-/// Removes all of that kind that crosses an edge of `cells`.
+/// Removes all of that kind that crosses an edge of `cells`. Their decks go with their roads.
 HexGrid erasePaths(const HexGrid& grid, const CellSet& cells, PathKind kind);
 
 /// Whether a river that is dragged from one cell to another is being drawn from its mouth: out of the sea, or out of a

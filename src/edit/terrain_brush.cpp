@@ -38,14 +38,14 @@ Map withBeach(Map map, const HexGrid& before, const CellSet& cells, std::uint8_t
     });
   });
   map.grid = paintCells(map.grid, behind, {inland});
-  if (!beach.empty()) map.grid = paintCells(map.grid, beach, {terrainOfKind(map.palette, "sand")});
+  if (!beach.empty()) map.grid = paintCells(map.grid, beach, {terrainOfKind(map.palette, themeOf(map), "sand")});
   return map;
 }
 
 }  // namespace
 
 std::vector<TerrainBrush> builtinBrushes() {
-  const auto ground = [](const char* word) { return PaletteEntry{word, rgb(kindNamed(word)->colours.front())}; };
+  const auto ground = [](const char* word) { return PaletteEntry{word, kindNamed(word)->colour.value()}; };
   return {{"Land", ground("grass"), {}, kReclaims},
           {"Sea", ground("sea"), {.water = 2}, kSea},
           {"Forest", ground("forest"), {.plants = 3}},
@@ -63,7 +63,7 @@ Map paintTerrain(Map map, const HexGrid& before, const CellSet& cells, const Ter
                  const Symmetry& symmetry, const Progress& progress) {
   Shared<Palette> palette = map.palette;
   const std::uint8_t terrain =
-      brush.own ? terrainLike(palette, brush.ground) : terrainOfKind(palette, brush.ground.name);
+      brush.own ? terrainLike(palette, brush.ground) : terrainOfKind(palette, themeOf(map), brush.ground.name);
   const int sea = brush.waters == kSea ? seaLevelOf(before).value_or(before.levels().low) : 0;
   std::atomic<bool> painted = false;
   const auto put = [&](Offset at, HexCell& cell) {

@@ -31,7 +31,7 @@ void build(HexCell& cell, TownSize size, int ring, unsigned luck, std::uint8_t s
 Result<Map> foundTown(Map map, const CellSet& cells, Offset middle, TownSize size, const Symmetry& symmetry) {
   const GridShape shape = map.grid.shape();
   const Axial place = toAxial(shape.layout, middle);
-  const std::uint8_t streets = terrainOfKind(map.palette, "town");
+  const std::uint8_t streets = terrainOfKind(map.palette, themeOf(map), "town");
   map.grid = changeCells(map.grid, cells, [&](Offset at, HexCell& cell) {
     const Axial key = symmetry.representative(shape, at);
     if (cell.water == 0)

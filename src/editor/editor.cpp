@@ -4,6 +4,7 @@
 
 #include "editor/commands/file_commands.h"
 #include "editor/commands/game_commands.h"
+#include "editor/commands/theme_commands.h"
 #include "editor/commands/trace_commands.h"
 #include "editor/input/input.h"
 #include "editor/job.h"
@@ -86,6 +87,7 @@ bool tick(Editor& editor, double now) {
   }
   changed = keepCheckCurrent(editor) || changed;
   changed = keepUnderlayCurrent(editor) || changed;
+  changed = keepThemeCurrent(editor) || changed;
   changed = autosave(editor) || changed;
   if (now >= editor.open.nextFileCheck && interactive(editor) && !editor.input.press &&
       !editor.open.document.staging()) {
@@ -114,6 +116,7 @@ std::optional<double> nextTick(const Editor& editor) {
   if (editor.job || (!editor.dialogs.empty() && editor.dialogs.back().busy())) also(editor.now + kProgressInterval);
   if (waterMoves(editor)) also(editor.now + (1.0 / 30));
   if (const std::optional<double> due = editor.settingsKeeper.due()) also(*due);
+  if (!builtinThemeNamed(editor.open.document.committed().look.theme)) also(editor.open.theme.nextCheck);
   if (!editor.notice.text.empty()) also(editor.notice.until);
   if (!editor.open.stagedLabel.empty()) also(editor.open.stagedAt + kStagedEditRest);
   if (editor.open.origin.owned && editor.open.nextFileCheck > editor.now) also(editor.open.nextFileCheck);
@@ -159,6 +162,7 @@ Overlays overlaysOf(const Editor& editor) {
           .veil = view.on("veil"),
           // The shader's patterns all repeat after this many seconds, which keeps its floats precise.
           .waterTime = waterMoves(editor) ? std::fmod(editor.now, 100) : 0,
+          .arrows = activeTool(editor).id == "river" && !playersWatch(editor.open),
           .underlay = underlayPictureOf(editor.open)};
 }
 

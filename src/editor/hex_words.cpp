@@ -16,9 +16,11 @@ std::vector<std::string> wordsForHex(const Map& map, Offset at) {
   add(cell.water > 0, fmt::format("water {} deep", cell.water));
   add(riverEdges(map.grid, at) != 0, "river");
   add(cell.roads != 0, "road");
+  add(cell.bridge != 0, fmt::format("bridge at height {}", standingLevel(cell)));
+  add(cell.structure != 0, fmt::format("building {} high", cell.structure));
   add(true, Words{"", "a few trees", "forest", "dense forest"}[cell.plants]);
   add(true, Words{"", "a field", "farms", "many farms"}[cell.farms]);
-  add(true, Words{"", "a few houses", "village", "town"}[cell.buildings]);
+  add(cell.structure == 0, Words{"", "a few houses", "village", "town"}[cell.buildings]);
   add(cell.walls != 0, "walled");
   add(true, Words{"", "castle", "temple", "great tree"}[cell.landmark]);
   add(cell.hidden != 0, "hidden from the players");

@@ -69,7 +69,8 @@ std::optional<FieldBrush> fieldBrushOf(const OpenMap& open) {
 const Map& visibleMap(const OpenMap& open) {
   const Map& map = open.document.map();
   if (!playersWatch(open)) return map;
-  if (!open.playersMap || open.playersMap->first != map) open.playersMap = {map, forPlayers(map)};
+  if (!open.playersMap || open.playersMap->first != map || open.playersMap->first.loaded.theme != map.loaded.theme)
+    open.playersMap = {map, forPlayers(map)};
   return open.playersMap->second;
 }
 

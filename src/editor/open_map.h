@@ -10,6 +10,7 @@
 #include "map/cell_set.h"
 #include "map/sprite.h"
 #include "platform/files.h"
+#include "theme/theme.h"
 
 namespace hexmap {
 
@@ -26,7 +27,7 @@ struct FieldBrush {
 };
 
 /// Something new, which its panel should come forward for, and let the user name.
-enum class Naming : std::uint8_t { kNothing, kMarker, kField, kRegion, kFindings, kUnderlay, kStamp };
+enum class Naming : std::uint8_t { kNothing, kMarker, kField, kRegion, kFindings, kUnderlay, kStamp, kArt };
 
 /// What is in the underlay's file.
 struct UnderlayPicture {
@@ -34,6 +35,13 @@ struct UnderlayPicture {
   std::shared_ptr<const Sprite> picture;  ///< Null while it is being read, or if it cannot be.
   std::string problem;
   std::shared_ptr<Task<Result<Sprite>>> reading;
+};
+
+/// The theme's files, as they were last read.
+struct WatchedTheme {
+  std::shared_ptr<const Theme> theme;
+  std::shared_ptr<Task<std::shared_ptr<const Theme>>> reading;
+  double nextCheck = 0;
 };
 
 /// The findings of a check, and the map that it was of.
@@ -67,6 +75,8 @@ struct OpenMap {
   std::optional<TerrainBrush> terrainBrush;  ///< Painting puts this down, in place of the chosen terrain.
   std::optional<Colour> newColour;           ///< The same. It joins the palette when it is first painted.
   UnderlayPicture underlay;
+  WatchedTheme theme;
+  std::string model = "windmill";  ///< That the Model tool places.
   bool exportSelection = false;
   Path lastPicture;  ///< That was saved, until it has been looked at.
   StateId lastPictureOf = 0;

@@ -21,7 +21,7 @@ inline Option audienceOption() {
 }
 
 /// What a map may have that not every format can hold.
-enum class GamePart : std::uint8_t { kFields, kIcons, kNotes, kFog, kWrap, kRules };
+enum class GamePart : std::uint8_t { kFields, kIcons, kNotes, kFog, kWrap, kRules, kModels };
 
 /// Where a map is going.
 enum class Destination : std::uint8_t { kPicture, kPaper, kTabletop, kEngine, kPrinter, kEditor };

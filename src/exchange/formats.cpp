@@ -1,5 +1,7 @@
 #include "exchange/formats.h"
 
+#include <iterator>
+
 #include <fmt/format.h>
 
 #include "exchange/boards/catlike.h"
@@ -10,10 +12,14 @@
 #include "exchange/models/obj.h"
 #include "exchange/models/stl.h"
 #include "exchange/native.h"
+#include "exchange/packed.h"
 #include "exchange/tables/csv.h"
+#include "format/hexmap_format.h"
 #include "map/game/players.h"
 #include "map/validate.h"
 #include "platform/folders.h"
+#include "theme/files/zip.h"
+#include "theme/theme.h"
 
 namespace hexmap {
 namespace {
@@ -51,7 +57,7 @@ Result<T> naming(const Path& path, Result<T> result) {
 std::optional<std::string_view> otherKind(std::string_view bytes, std::string_view extension) {
   static constexpr std::array<std::array<std::string_view, 3>, 6> kSigns{{{"\x89PNG", ".png", "a PNG picture"},
                                                                           {"\xff\xd8\xff", "", "a JPEG picture"},
-                                                                          {"PK\x03\x04", "", "a ZIP archive"},
+                                                                          {"PK\x03\x04", ".zip", "a ZIP archive"},
                                                                           {"<?xml", "", "XML"},
                                                                           {"{", ".hexmap", "JSON, as a .hexmap is"},
                                                                           {"size ", ".board", "a MegaMek .board"}}};
@@ -71,24 +77,21 @@ std::string remarkOnLosses(const Format& format, const Map& map) {
     if (used && std::ranges::count(format.holds, part) == 0) lost.push_back(name);
   };
   consider(GamePart::kFields, !map.fields->empty(), "the fields");
-  consider(GamePart::kIcons,
-           anyMarker([](const MarkerDetails& each) { return each != MarkerDetails{.note = each.note}; }), "the places");
+  consider(GamePart::kIcons, anyMarker([](const MarkerDetails& each) {
+             return each !=
+                    MarkerDetails{.note = each.note, .model = each.model, .turn = each.turn, .scale = each.scale};
+           }),
+           "the places");
   consider(GamePart::kNotes,
            anyMarker([](const MarkerDetails& each) { return !each.note.empty(); }) ||
                std::ranges::any_of(*map.fields, noted),
            "the notes");
   consider(GamePart::kFog, map.grid.extent().layers().hidden != 0, "which hexes are hidden");
+  consider(GamePart::kModels, anyMarker([](const MarkerDetails& each) { return !each.model.empty(); }),
+           "the models that were placed");
   consider(GamePart::kWrap, map.grid.shape().wrap, "the wrap");
   consider(GamePart::kRules, map.rules != Rules{} || map.scale != MapScale{}, "the rules and the scale");
   return lost.empty() ? "" : fmt::format("Left out, since this format cannot hold it: {}.", fmt::join(lost, ", "));
-}
-
-Map withUnderlayAt(Map map, const std::function<Path(const Path&)>& move) {
-  Aids aids = *map.aids;
-  if (!aids.underlay) return map;
-  aids.underlay->file = asUtf8(move(aids.underlay->file).generic_string());
-  map.aids = std::move(aids);
-  return map;
 }
 
 Path folderOf(const Path& file) { return wholePath(file).parent_path().lexically_normal(); }
@@ -121,8 +124,8 @@ Result<std::string> describeExport(const Format& format, const Export& what) {
 }
 
 Formats basicFormats() {
-  return {nativeFormat(), gltfFormat(), objFormat(),     stlFormat(),    heightmapFormat(),
-          tiledFormat(),  csvFormat(),  catlikeFormat(), megaMekFormat()};
+  return {nativeFormat(),    packedFormat(), gltfFormat(), objFormat(),     stlFormat(),
+          heightmapFormat(), tiledFormat(),  csvFormat(),  catlikeFormat(), megaMekFormat()};
 }
 
 std::vector<std::string> readableExtensions(const Formats& formats) { return extensionsWith(formats, &Format::read); }
@@ -149,15 +152,20 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
       naming(path, (*format)->read(std::move(*bytes), options.value_or((*format)->readOptions), progress));
   if (const Result<> valid = loaded ? validate(loaded->map) : Result<>(); !valid)
     return failure("{}: hexmap has read this wrongly, which is its own fault: {}", path.string(), valid.error());
-  if (loaded)
-    loaded->map =
-        withUnderlayAt(loaded->map, [&](const Path& file) { return (folderOf(path) / file).lexically_normal(); });
+  if (!loaded) return loaded;
+  const Path folder = (*format)->extension == kZipExtension ? wholePath(path) : folderOf(path);
+  Map& map = loaded->map =
+      withFilesAt(loaded->map, [&](const Path& file) { return (folder / file).lexically_normal(); });
+  map.loaded = {loadTheme(map.look.theme, progress)};
+  std::ranges::copy(themeOf(map).problems, std::back_inserter(loaded->warnings));
+  std::ranges::copy(missingFromTheme(map), std::back_inserter(loaded->warnings));
   return loaded;
 }
 
 Result<std::string> saveMap(const Format& format, const Export& what, const Path& path, const Progress& progress) {
   Export allowed = forAudience(format, what);
-  allowed.map = withUnderlayAt(allowed.map, [&](const Path& file) { return file.lexically_proximate(folderOf(path)); });
+  if (format.extension == kNativeExtension)
+    allowed.map = withFilesAt(allowed.map, [&](const Path& file) { return file.lexically_proximate(folderOf(path)); });
   Result<std::string> description = naming(path, describeMeant(format, what.map, allowed));
   if (!description) return description;
   if (const Result<> written = naming(path, format.write(allowed, path, progress)); !written)

@@ -6,6 +6,7 @@
 #include "map/layers.h"
 #include "map/reframe.h"
 #include "map/version.h"
+#include "theme/theme.h"
 
 namespace hexmap {
 namespace {
@@ -67,11 +68,23 @@ Format nativeFormat() {
           .uses = {{Destination::kEditor, "hexmap",
                     "A copy of the map for the players, or a part of it as a map of its own."}},
           .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
-                    GamePart::kRules},
+                    GamePart::kRules, GamePart::kModels},
           .mostBytes = kMaxHexmapBytes,
           .read = readNative,
           .write = writeNative,
           .describe = describeNative};
+}
+
+Map withFilesAt(Map map, const std::function<Path(const Path&)>& move) {
+  if (std::string theme = map.look.theme; extensionOf(theme) == kThemeExtension) {
+    std::ranges::replace(theme, '\\', '/');
+    map.look.theme = asUtf8(move(theme).generic_string());
+  }
+  Aids aids = *map.aids;
+  if (!aids.underlay) return map;
+  aids.underlay->file = asUtf8(move(aids.underlay->file).generic_string());
+  map.aids = std::move(aids);
+  return map;
 }
 
 }  // namespace hexmap

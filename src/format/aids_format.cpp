@@ -68,9 +68,6 @@ Underlay readUnderlay(JsonReader& json, JsonValue object) {
   return underlay;
 }
 
-/// The shortest digits, and no -0.
-std::string numberJson(double value) { return fmt::format("{}", value + 0.0); }
-
 }  // namespace
 
 bool readAidsMember(JsonReader& json, std::string_view key, JsonValue value, Map& map) {

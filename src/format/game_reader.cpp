@@ -47,6 +47,12 @@ bool readDetail(JsonReader& json, std::string_view key, JsonValue value, const s
     details.secret = json.flag(value, named());
   } else if (key == "lettering") {
     details.lettering = readLettering(json, value, named());
+  } else if (key == "model") {
+    details.model = json.text(value, named());
+  } else if (key == "turn") {
+    details.turn = json.number(value, named(), MarkerDetails::kTurns);
+  } else if (key == "scale") {
+    details.scale = json.number(value, named(), MarkerDetails::kScales);
   } else {
     return false;
   }
@@ -59,7 +65,7 @@ void readOwnKey(JsonReader& json, std::string_view key, JsonValue value, const s
     if (lowerCase(key) == ours)
       json.fail(fmt::format("{} has the key {}; ours is \"{}\", in lower case", what, jsonString(key), ours));
   }
-  readUserData(json, key, value, {}, data);
+  readUserData(json, key, value, data);
 }
 
 Region readRegion(JsonReader& json, JsonValue object, const std::string& what, int index) {
@@ -76,7 +82,7 @@ Region readRegion(JsonReader& json, JsonValue object, const std::string& what, i
     } else if (key == "secret") {
       region.secret = json.flag(value, what + ": \"secret\"");
     } else if (key == "cells" || key == "regions") {
-      readUserData(json, key, value, {}, region.data);
+      readUserData(json, key, value, region.data);
     } else {
       readOwnKey(json, key, value, what, region.data);
     }
@@ -192,7 +198,7 @@ Marker readMarker(JsonReader& json, JsonValue object, const std::string& what, c
     } else if (key == "name") {
       name = json.text(value, what + ": \"name\"");
     } else if (version == 1 || !readDetail(json, key, value, what, details)) {
-      readUserData(json, key, value, reservedIn(version, kNewMarkerKeys), data);
+      readUserData(json, key, value, data);
     }
   });
   if (!col || !row || !name) json.fail(what + R"( needs "col", "row" and "name")");

@@ -7,6 +7,7 @@
 #include "format/hexmap_format.h"
 #include "format/json_reader.h"
 #include "format/json_text.h"
+#include "format/look_format.h"
 #include "format/object_reader.h"
 #include "map/grid_edit.h"
 #include "map/layers.h"
@@ -92,18 +93,24 @@ Style readStyle(JsonReader& json, JsonValue object, int version) {
 PaletteEntry readEntry(JsonReader& json, JsonValue object, const std::string& what, int version) {
   std::optional<std::string> name;
   std::optional<Colour> colour;
+  std::optional<Colour> ownColour;
+  std::string material;
   UserData data;
   json.forEachMember(object, what, [&](std::string_view key, JsonValue value) {
     if (key == "name") {
       name = json.text(value, what + ": \"name\"");
     } else if (key == "color") {
       colour = readColour(json, value, what);
+    } else if (key == "material" && version > 1) {
+      material = json.text(value, what + ": \"material\"");
+    } else if (key == "ownColor" && version > 1) {
+      ownColour = readColour(json, value, what);
     } else {
-      readUserData(json, key, value, reservedIn(version, kNewPaletteKeys), data);
+      readUserData(json, key, value, data);
     }
   });
   if (!name || !colour) json.fail(fmt::format("{} has no \"{}\"", what, name ? "color" : "name"));
-  return {std::move(*name), *colour, std::move(data)};
+  return {std::move(*name), *colour, std::move(data), std::move(material), ownColour};
 }
 
 /// Everything but the cells and the markers, which depend on it.
@@ -134,8 +141,9 @@ Map readHeader(JsonReader& json, int version) {
     } else if (key == "wrap" && version > 1) {
       wrap = json.flag(value, "\"wrap\"");
     } else if (key != "format" && key != "version" && key != "layers" && key != "markers" &&
-               (version == 1 || (!readGameMember(json, key, value, map) && !readAidsMember(json, key, value, map)))) {
-      readUserData(json, key, value, reservedIn(version, kNewMapKeys), data);
+               (version == 1 || (!readGameMember(json, key, value, map) && !readAidsMember(json, key, value, map) &&
+                                 !readLookMember(json, key, value, map.look)))) {
+      readUserData(json, key, value, data);
     }
   });
   if (!width || !height) throw JsonError(fmt::format("\"{}\" is missing", width ? "height" : "width"));

@@ -7,6 +7,7 @@
 #include "format/cell_rows.h"
 #include "format/hexmap_format.h"
 #include "format/json_text.h"
+#include "format/look_format.h"
 #include "hex/shapes.h"
 #include "map/chunk_tree.h"
 #include "map/layers.h"
@@ -106,9 +107,14 @@ void writeDocument(Map map, bool withCells, const Sink& sink, const Progress& pr
       style.seed,
       style.origin == Offset{} ? "" : fmt::format(R"(, "origin": [{}, {}])", style.origin.col, style.origin.row)));
   sink(joined(gameMembersOf(map, shape.bounds()), ",\n  "));
+  sink(joined(membersOf(map.look), ",\n  "));
   sink(joined(membersOf(*map.aids), ",\n  "));
   writeList(sink, "palette", *map.palette, [](const PaletteEntry& entry) {
-    return fmt::format(R"("name": {}, "color": "{}")", jsonString(entry.name), formatColour(entry.colour));
+    Properties dress;
+    if (!entry.material.empty()) dress.push_back({"material", jsonString(entry.material)});
+    if (entry.ownColour) dress.push_back({"ownColor", jsonString(formatColour(*entry.ownColour))});
+    return fmt::format(R"("name": {}, "color": "{}"{})", jsonString(entry.name), formatColour(entry.colour),
+                       joined(dress));
   });
 
   const int parts = map.fields->empty() ? 1 : 2;
@@ -146,26 +152,29 @@ Properties membersOf(const MarkerDetails& details) {
         {"lettering", fmt::format(R"({{"style": "{}", "size": {}}})",
                                   kLetterStyleNames[static_cast<std::size_t>(lettering->style)], lettering->size)});
   }
+  if (!details.model.empty()) members.push_back({"model", jsonString(details.model)});
+  if (details.turn != 0) members.push_back({"turn", numberJson(details.turn)});
+  if (details.scale != 1) members.push_back({"scale", numberJson(details.scale)});
   if (details.secret) members.push_back({"secret", "true"});
   if (!details.note.empty()) members.push_back({"note", jsonString(details.note)});
   return members;
 }
 
 Properties gameMembersOf(const Map& map, CellRect region) {
-  const auto number = [](double value) { return fmt::format("{}", value + 0.0); };
   Properties rules;
   for (const RuleRow& row : kRuleRows) {
     if (map.rules.*row.value != Rules().*row.value)
-      rules.push_back({std::string(row.key), number(map.rules.*row.value)});
+      rules.push_back({std::string(row.key), numberJson(map.rules.*row.value)});
   }
-  if (map.rules.water) rules.push_back({"water", number(*map.rules.water)});
+  if (map.rules.water) rules.push_back({"water", numberJson(*map.rules.water)});
 
   Properties members;
   if (map.grid.shape().wrap && region.width() == map.grid.shape().width) members.push_back({"wrap", "true"});
   if (map.numbering != Numbering::kFromZero)
     members.push_back({"numbering", jsonString(kNumberingNames[static_cast<std::size_t>(map.numbering)])});
   if (map.scale != MapScale{})
-    members.push_back({"scale", jsonObject({{"hex", number(map.scale.hex)}, {"unit", jsonString(map.scale.unit)}})});
+    members.push_back(
+        {"scale", jsonObject({{"hex", numberJson(map.scale.hex)}, {"unit", jsonString(map.scale.unit)}})});
   if (!rules.empty()) members.push_back({"rules", jsonObject(rules)});
   return members;
 }

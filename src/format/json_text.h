@@ -11,6 +11,9 @@ namespace hexmap {
 /// `text`, which must be UTF-8, as a JSON string.
 std::string jsonString(std::string_view text);
 
+/// The shortest digits, and no -0.
+inline std::string numberJson(double value) { return fmt::format("{}", value + 0.0); }
+
 /// On one line.
 std::string jsonObject(const Properties& properties);
 

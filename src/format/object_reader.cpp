@@ -2,13 +2,7 @@
 
 namespace hexmap {
 
-void readUserData(JsonReader& json, std::string_view key, JsonValue value, std::span<const std::string_view> reserved,
-                  UserData& data) {
-  if (std::ranges::count(reserved, key) > 0) {
-    json.fail(fmt::format(
-        "version 2 reserves the key {}, which this hexmap does not read; update hexmap, or move it into \"properties\"",
-        jsonString(key)));
-  }
+void readUserData(JsonReader& json, std::string_view key, JsonValue value, UserData& data) {
   if (key != "properties") {
     data.unknownKeys.push_back({std::string(key), json.copy(value)});
     return;

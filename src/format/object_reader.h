@@ -9,13 +9,8 @@ namespace hexmap {
 
 // What the readers of a map's objects share.
 
-/// Takes a key that we do not use. Those in `reserved` are not the user's either.
-void readUserData(JsonReader& json, std::string_view key, JsonValue value, std::span<const std::string_view> reserved,
-                  UserData& data);
-
-inline std::span<const std::string_view> reservedIn(int version, std::span<const std::string_view> newKeys) {
-  return newKeys.first(version == 1 ? 0 : newKeys.size());
-}
+/// Takes a key that we do not use.
+void readUserData(JsonReader& json, std::string_view key, JsonValue value, UserData& data);
 
 Colour readColour(JsonReader& json, JsonValue value, const std::string& what);
 

@@ -47,7 +47,7 @@ class Cover {
     const std::uint8_t outflow = drainage_.outflow[i];
     if (outflow != 0 && drainage_.flow[i] >= riverFlow_ &&
         (cell.water == 0 || groundAt(plan_.downstreamOf(at, outflow)).water == 0)) {
-      cell.river = outflow;
+      cell.river = outflow & 7;
     }
     if (cell.water > 0) {
       cell.terrain = heights_[i] < 0 && cell.water > 1 ? kSeaBed : kLakeBed;

@@ -73,7 +73,7 @@ void addLandmark(const HexGrid& grid, const Town& town, ChunkCells& cells) {
   for (int i = 0; i < kDirections && kind <= 3; ++i) {
     const Offset at = *grid.topology().next(town.centre, turned(i, static_cast<int>(town.character % 6)));
     if (!habitable(grid.at(at)) || grid.at(at).roads != 0 || riverEdges(grid, at) != 0) continue;
-    cells[slotOf(at)].landmark = static_cast<std::uint8_t>(kind);
+    cells[slotOf(at)].landmark = static_cast<int>(kind) & 3;
     return;
   }
 }

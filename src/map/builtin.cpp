@@ -8,43 +8,14 @@
 
 namespace hexmap {
 
-std::vector<NamedPalette> builtinPalettes() {
-  return {
-      {"Temperate",
-       {{"grass", rgb(0x7fb052)},
-        {"meadow", rgb(0xb0c464)},
-        {"forest", rgb(0x447f48)},
-        {"sand", rgb(0xe6d29a)},
-        {"earth", rgb(0xa17c56)},
-        {"rock", rgb(0x8f8b88)},
-        {"snow", rgb(0xf2f4f7)},
-        {"shallows", rgb(0x62b8c7)},
-        {"sea", rgb(0x3a86b4)}}},
-      {"Desert",
-       {{"dunes", rgb(0xe5c185)},
-        {"ochre", rgb(0xd39a55)},
-        {"red rock", rgb(0xb5623f)},
-        {"canyon", rgb(0x7f4a3a)},
-        {"salt flat", rgb(0xf1e9d8)},
-        {"scrub", rgb(0xa5a464)},
-        {"palms", rgb(0x55904f)},
-        {"oasis", rgb(0x3fa9b0)},
-        {"basalt", rgb(0x564e52)}}},
-      {"Arctic",
-       {{"snow", rgb(0xeef3f7)},
-        {"ice", rgb(0xb4dbe8)},
-        {"tundra", rgb(0xa3a582)},
-        {"heath", rgb(0x927068)},
-        {"taiga", rgb(0x3d6657)},
-        {"scree", rgb(0x939ba5)},
-        {"slate", rgb(0x566070)},
-        {"fjord", rgb(0x2f6386)},
-        {"lava", rgb(0xe2602c)}}},
-  };
+Palette usualPalette() {
+  return {{"grass", rgb(0x7fb052)}, {"meadow", rgb(0xb0c464)},   {"forest", rgb(0x447f48)},
+          {"sand", rgb(0xe6d29a)},  {"earth", rgb(0xa17c56)},    {"rock", rgb(0x8f8b88)},
+          {"snow", rgb(0xf2f4f7)},  {"shallows", rgb(0x62b8c7)}, {"sea", rgb(0x3a86b4)}};
 }
 
 Map blankMap(GridShape shape, Outline outline) {
-  Map map{HexGrid(shape), builtinPalettes().front().palette};
+  Map map{HexGrid(shape), usualPalette()};
   if (outline == Outline::kRectangle) return map;
 
   const Layout layout = shape.layout;

@@ -13,16 +13,19 @@ inline constexpr int kMaxElevation = 127;
 struct alignas(8) HexCell {
   std::uint8_t terrain = 0;  ///< Index into the palette.
   std::int8_t elevation = 0;
-  std::uint8_t water = 0;  ///< Depth in levels; 0 is dry.
-  std::uint8_t river = 0;  ///< 0, or 1 + the direction of the outflow.
-  std::uint8_t roads = 0;  ///< Bit d: a road leaves in direction d.
-  std::uint8_t walls = 0;
-  std::uint8_t landmark = 0;
+  std::uint8_t water = 0;      ///< Depth in levels; 0 is dry.
+  std::uint8_t roads = 0;      ///< Bit d: a road leaves in direction d.
+  std::uint8_t river : 3 = 0;  ///< 0, or 1 + the direction of the outflow.
+  std::uint8_t walls : 1 = 0;
+  std::uint8_t landmark : 2 = 0;
+  std::uint8_t spare : 2 = 0;  ///< Named, so that equal cells have equal bytes.
   std::uint8_t plants : 2 = 0;
   std::uint8_t farms : 2 = 0;
   std::uint8_t buildings : 2 = 0;
   std::uint8_t absent : 1 = 0;  ///< Not part of the map. Its other layers are kept for when it is restored.
   std::uint8_t hidden : 1 = 0;  ///< The players have not seen it.
+  std::uint8_t bridge = 0;      ///< The height of a deck above the ground, in levels. Its roads run there.
+  std::uint8_t structure = 0;   ///< The height of a building that fills the cell, in levels.
 
   [[nodiscard]] constexpr int level() const { return elevation; }
 
@@ -53,12 +56,14 @@ struct LevelRange {
 /// What some cells hold, in brief. Absent ones count only among the `layers()`.
 struct Extent {
   LevelRange levels;
-  int surface = kMinElevation;  ///< The highest level of ground or water.
+  int surface = kMinElevation;  ///< The highest level of ground, water, deck or structure.
   std::uint64_t bits = 0;       ///< `layers()` as one word, which merges several times faster than a cell's fields.
 
   void include(const HexCell& cell) {
     bits |= std::bit_cast<std::uint64_t>(cell);
-    if (cell.absent == 0) include({{cell.level(), cell.level()}, cell.level() + cell.water});
+    if (cell.absent == 0)
+      include(
+          {{cell.level(), cell.level()}, cell.level() + std::max(cell.water, std::max(cell.bridge, cell.structure))});
   }
   void include(const Extent& other) {
     levels.include(other.levels);

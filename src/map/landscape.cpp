@@ -20,13 +20,30 @@ unsigned riverEdges(const HexGrid& grid, Offset at) {
   return inflows | edgeBit(outflow);
 }
 
+int flowThrough(const HexGrid& grid, Offset at) {
+  const Topology topology = grid.topology();
+  std::array<Offset, kFullFlow + kDirections> found{at};
+  int count = 1;
+  int fromOutside = 0;
+  for (int next = 0; next < count && count + fromOutside < kFullFlow; ++next) {
+    const int before = count;
+    int neighbours = 0;
+    topology.forEachNeighbour(found[next], [&](int direction, Offset other) {
+      ++neighbours;
+      if (flowsToward(grid.at(other), opposite(direction))) found[count++] = other;
+    });
+    if (grid.at(found[next]).water > 0 || (count == before && neighbours < kDirections)) fromOutside += kFullFlow / 2;
+  }
+  return std::min(count + fromOutside, kFullFlow);
+}
+
 std::string_view riverRefusal(const HexCell& from, const HexCell& to) {
   return surfaceLevel(to) > surfaceLevel(from) ? "A river cannot run uphill" : "";
 }
 
 std::string_view roadRefusal(const HexCell& from, const HexCell& to) {
-  if (from.water > 0 || to.water > 0) return "A road cannot run under water";
-  return std::abs(from.level() - to.level()) > 1 ? "A road cannot cross a cliff" : "";
+  if (isOpenWater(from) || isOpenWater(to)) return "A road cannot run under water";
+  return std::abs(standingLevel(from) - standingLevel(to)) > 1 ? "A road cannot cross a cliff" : "";
 }
 
 std::string_view problemAt(const HexGrid& grid, Offset at) {
@@ -41,7 +58,7 @@ std::string_view problemAt(const HexGrid& grid, Offset at) {
 }
 
 HexCell turnedCell(HexCell cell, HexTransform transform) {
-  if (cell.river != 0) cell.river = static_cast<std::uint8_t>(1 + transformed(cell.river - 1, transform));
+  if (cell.river != 0) cell.river = (1 + transformed(cell.river - 1, transform)) & 7;
   unsigned roads = 0;
   for (unsigned bits = cell.roads; bits != 0; bits &= bits - 1)
     roads |= 1U << transformed(std::countr_zero(bits), transform);

@@ -12,15 +12,30 @@ namespace hexmap {
 /// The level just under which a wet cell's water stands; for a dry cell, that of its ground.
 constexpr int surfaceLevel(const HexCell& cell) { return cell.level() + cell.water; }
 
+/// The level of its roads and of whoever is in it: that of its deck, or else `surfaceLevel`.
+constexpr int standingLevel(const HexCell& cell) {
+  return cell.level() + (cell.bridge != 0 ? cell.bridge : cell.water);
+}
+
+/// Whether it has water and no deck over that.
+constexpr bool isOpenWater(const HexCell& cell) { return cell.water > 0 && cell.bridge == 0; }
+
+/// Puts a deck at `level`, as far as it can; none if the ground is that high.
+constexpr void setDeck(HexCell& cell, int level) {
+  cell.bridge = static_cast<std::uint8_t>(std::clamp(level - cell.level(), 0, 255));
+}
+
 /// Sets the depth that puts the water at `level`, as far as it can; none if the ground is that high.
 constexpr void setSurface(HexCell& cell, int level) {
   cell.water = static_cast<std::uint8_t>(std::clamp(level - cell.level(), 0, 255));
 }
 
-/// Changes the ground and leaves the surface of any water where it is.
+/// Changes the ground and leaves any water's surface and any deck where they are.
 constexpr void moveGround(HexCell& cell, int level) {
   const int surface = surfaceLevel(cell);
+  const int deck = standingLevel(cell);
   cell.setLevel(level);
+  if (cell.bridge > 0) setDeck(cell, deck);
   if (cell.water > 0) setSurface(cell, surface);
 }
 
@@ -32,6 +47,13 @@ constexpr bool flowsToward(const HexCell& cell, int direction) { return cell.riv
 
 /// The edges of a cell that a river crosses, in or out. A source on the rim enters from off the map.
 unsigned riverEdges(const HexGrid& grid, Offset at);
+
+/// A river grows for this many cells, so a change to one shows this far downstream.
+inline constexpr int kFullFlow = 14;
+
+/// How many cells drain through this one, itself included, up to `kFullFlow`. A lake, or the land beyond the rim,
+/// counts as half of that.
+int flowThrough(const HexGrid& grid, Offset at);
 
 /// Why no river should flow, or no road lead, from one cell to the next; empty if it may.
 std::string_view riverRefusal(const HexCell& from, const HexCell& to);

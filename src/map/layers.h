@@ -18,27 +18,29 @@ struct Layer {
 };
 
 /// In the order in which they are saved.
-inline constexpr std::array<Layer, 12> kLayers{{
+inline constexpr std::array<Layer, 14> kLayers{{
     {"terrain", 0, 255, [](const HexCell& c) -> int { return c.terrain; },
      [](HexCell& c, int v) { c.terrain = static_cast<std::uint8_t>(v); }},
     {"elevation", kMinElevation, kMaxElevation, [](const HexCell& c) { return c.level(); },
      [](HexCell& c, int v) { c.setLevel(v); }},
     {"water", 0, 255, [](const HexCell& c) -> int { return c.water; },
      [](HexCell& c, int v) { c.water = static_cast<std::uint8_t>(v); }},
-    {"river", 0, 6, [](const HexCell& c) -> int { return c.river; },
-     [](HexCell& c, int v) { c.river = static_cast<std::uint8_t>(v); }},
+    {"river", 0, 6, [](const HexCell& c) -> int { return c.river; }, [](HexCell& c, int v) { c.river = v & 7; }},
     {"roads", 0, 63, [](const HexCell& c) -> int { return c.roads; },
      [](HexCell& c, int v) { c.roads = static_cast<std::uint8_t>(v); }},
     {"plants", 0, 3, [](const HexCell& c) -> int { return c.plants; }, [](HexCell& c, int v) { c.plants = v & 3; }},
     {"farms", 0, 3, [](const HexCell& c) -> int { return c.farms; }, [](HexCell& c, int v) { c.farms = v & 3; }},
     {"buildings", 0, 3, [](const HexCell& c) -> int { return c.buildings; },
      [](HexCell& c, int v) { c.buildings = v & 3; }},
-    {"walls", 0, 1, [](const HexCell& c) -> int { return c.walls; },
-     [](HexCell& c, int v) { c.walls = static_cast<std::uint8_t>(v); }},
+    {"walls", 0, 1, [](const HexCell& c) -> int { return c.walls; }, [](HexCell& c, int v) { c.walls = v & 1; }},
     {"landmark", 0, 3, [](const HexCell& c) -> int { return c.landmark; },
-     [](HexCell& c, int v) { c.landmark = static_cast<std::uint8_t>(v); }},
+     [](HexCell& c, int v) { c.landmark = v & 3; }},
     {"absent", 0, 1, [](const HexCell& c) -> int { return c.absent; }, [](HexCell& c, int v) { c.absent = v & 1; }},
     {"hidden", 0, 1, [](const HexCell& c) -> int { return c.hidden; }, [](HexCell& c, int v) { c.hidden = v & 1; }},
+    {"bridge", 0, 255, [](const HexCell& c) -> int { return c.bridge; },
+     [](HexCell& c, int v) { c.bridge = static_cast<std::uint8_t>(v); }},
+    {"structure", 0, 255, [](const HexCell& c) -> int { return c.structure; },
+     [](HexCell& c, int v) { c.structure = static_cast<std::uint8_t>(v); }},
 }};
 
 /// Those that version 1 of the file has.

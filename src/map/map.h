@@ -20,6 +20,9 @@ struct PaletteEntry {
   std::string name;
   Colour colour;
   UserData data;
+  std::string material;             ///< Of the theme. Without one, its name decides.
+  std::optional<Colour> ownColour;  ///< What it had before a theme gave it `colour`.
+
   bool operator==(const PaletteEntry&) const = default;
 };
 using Palette = std::vector<PaletteEntry>;
@@ -45,6 +48,30 @@ struct Style {
   bool operator==(const Style&) const = default;
 };
 
+/// How a map is dressed and lit.
+struct Look {
+  static constexpr Interval kBearings{0, 360};
+  static constexpr Interval kHours{0, 24};
+
+  /// A built-in theme's name, or empty for the first. Or a file: a whole path; in a saved map, one from its folder.
+  std::string theme;
+  bool plain = false;          ///< Like a board game, with no effects.
+  std::optional<double> sun;   ///< Its compass bearing, if not the theme's.
+  std::optional<double> hour;  ///< The time of day, if not the theme's.
+  double blur = 0;             ///< Of a tilted lens, up to 1.
+
+  bool operator==(const Look&) const = default;
+};
+
+struct Theme;
+
+/// What was in the theme's files. It goes wherever the map does, but is no part of its value.
+struct LoadedTheme {
+  std::shared_ptr<const Theme> theme;
+
+  bool operator==(const LoadedTheme& /*other*/) const { return true; }
+};
+
 /// Everything that a file holds. A copy is a cheap snapshot.
 /// Every cell's terrain is in the palette and its regions are in their fields, every marker is within the grid, and
 /// every road between two cells that exist is set on both sides of its edge.
@@ -59,6 +86,8 @@ struct Map {
   MapScale scale;
   Numbering numbering = Numbering::kFromZero;
   Shared<Aids> aids;
+  Look look;
+  LoadedTheme loaded;
 
   bool operator==(const Map&) const = default;
 };

@@ -2,6 +2,8 @@
 
 #include <tuple>
 
+#include "map/landscape.h"
+
 namespace hexmap {
 
 namespace {
@@ -29,6 +31,28 @@ std::size_t bytesOf(const std::vector<Item>& list) {
 
 /// Beyond this many changed chunks, starting again is quicker.
 constexpr std::size_t kMostChunks = 1024;
+
+/// Adds the cells downstream of `rect` whose river may have another width.
+void addDownstream(const HexGrid& before, const HexGrid& after, CellRect rect, std::vector<CellRect>& rects) {
+  const auto feed = [](const HexCell& cell) {
+    return std::tuple<int, bool, bool>(cell.river, cell.water, cell.absent);
+  };
+  std::map<Offset, CellRect> inChunks;
+  const auto follow = [&](const HexGrid& grid, std::optional<Offset> at) {
+    for (int step = 0; step <= kFullFlow && at && grid.at(*at).river != 0; ++step) {
+      inChunks[chunkOf(*at)] = around(inChunks[chunkOf(*at)], rectOf(*at));
+      at = grid.topology().next(*at, grid.at(*at).river - 1);
+    }
+  };
+  forEachIn(rect, [&](Offset at) {
+    if (feed(before.at(at)) == feed(after.at(at))) return;
+    follow(before, at);
+    follow(after, at);
+    if (before.at(at).absent != after.at(at).absent)
+      after.topology().forEachNeighbour(at, [&](int, Offset next) { follow(after, next); });
+  });
+  for (const auto& [chunk, cells] : inChunks) rects.push_back(cells);
+}
 
 template <class T>
 std::size_t bytesOfLarger(const Shared<T>& a, const Shared<T>& b) {
@@ -77,14 +101,18 @@ MapChange changeBetween(const Map& before, const Map& after) {
   style.radius = after.style.radius;
   style.elevationStep = after.style.elevationStep;
   // Adding a colour to the palette, or dropping its last, changes no cell that keeps its index.
-  const auto look = [](const PaletteEntry& entry) { return std::pair(entry.colour, entry.name == kFogName); };
+  const auto look = [](const PaletteEntry& entry) { return std::tie(entry.colour, entry.name, entry.material); };
   const auto [was, is] = std::ranges::mismatch(*before.palette, *after.palette, {}, look, look);
   const bool recoloured = was != before.palette->end() && is != after.palette->end();
-  if (style != after.style || recoloured || before.grid.shape() != after.grid.shape() ||
-      before.grid.unsharedChunks(after.grid).size() > kMostChunks) {
+  const auto dress = [](const Map& map) { return std::tie(map.look.theme, map.look.plain, map.loaded.theme); };
+  if (style != after.style || recoloured || dress(before) != dress(after) ||
+      before.grid.shape() != after.grid.shape() || before.grid.unsharedChunks(after.grid).size() > kMostChunks) {
     return {.everything = true};
   }
-  return {.rects = changedRects(before.grid, after.grid)};
+  MapChange change{.rects = changedRects(before.grid, after.grid)};
+  if (before.grid.extent().layers().river + after.grid.extent().layers().river == 0) return change;
+  for (const CellRect rect : std::vector(change.rects)) addDownstream(before.grid, after.grid, rect, change.rects);
+  return change;
 }
 
 }  // namespace hexmap

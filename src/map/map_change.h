@@ -7,7 +7,7 @@ namespace hexmap {
 /// Where the ground of one snapshot differs from that of another, for whoever keeps something derived from it.
 struct MapChange {
   bool everything = false;      ///< Also when finding the places would take longer than starting again.
-  std::vector<CellRect> rects;  ///< Otherwise, at most one per chunk.
+  std::vector<CellRect> rects;  ///< Otherwise. Each lies in one chunk.
 };
 
 /// Radius and step height do not count, since they only scale the ground.

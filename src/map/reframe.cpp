@@ -10,7 +10,7 @@ namespace {
 bool showsPattern(const Map& map) {
   const HexCell layers = map.grid.extent().layers();
   return map.style.irregularity > 0 ||
-         layers.plants + layers.farms + layers.buildings + layers.walls + layers.landmark > 0;
+         layers.plants + layers.farms + layers.buildings + layers.walls + layers.landmark + layers.structure > 0;
 }
 
 }  // namespace

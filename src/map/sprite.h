@@ -10,9 +10,12 @@ struct Sprite {
   glm::ivec2 size{0};
   std::vector<Tint> pixels;  ///< From the top row.
 
-  explicit Sprite(glm::ivec2 sides = {}) : size(sides), pixels(static_cast<std::size_t>(sides.x) * sides.y) {}
+  Sprite() = default;
+  explicit Sprite(glm::ivec2 sides) : size(sides), pixels(static_cast<std::size_t>(sides.x) * sides.y) {}
 
   [[nodiscard]] CellRect bounds() const { return {{}, {size.x, size.y}}; }
+
+  bool operator==(const Sprite&) const = default;
 
   /// Lays `tint` over a pixel, `coverage` of 255 of it.
   void paint(Offset pixel, Tint tint, int coverage) {

@@ -45,8 +45,10 @@ void moveKeysOfEach(Shared<std::vector<Item>>& list, Names names, std::string_vi
 
 bool isNewBesideMarkers(const Map& map) {
   const HexCell layers = map.grid.extent().layers();
-  return map.style.origin != Offset{} || layers.absent != 0 || layers.hidden != 0 || map.grid.shape().wrap ||
-         !map.fields->empty() || map.rules != Rules{} || map.scale != MapScale{} ||
+  const auto dressed = [](const PaletteEntry& entry) { return !entry.material.empty() || entry.ownColour; };
+  return map.look != Look{} || std::ranges::any_of(*map.palette, dressed) || layers.bridge != 0 ||
+         layers.structure != 0 || map.style.origin != Offset{} || layers.absent != 0 || layers.hidden != 0 ||
+         map.grid.shape().wrap || !map.fields->empty() || map.rules != Rules{} || map.scale != MapScale{} ||
          map.numbering != Numbering::kFromZero || *map.aids != Aids{};
 }
 

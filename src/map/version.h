@@ -8,9 +8,9 @@ namespace hexmap {
 
 inline constexpr int kNewestFormat = 2;
 
-inline constexpr std::array<std::string_view, 8> kNewMapKeys{"fields", "wrap",  "numbering", "theme",
-                                                             "rules",  "scale", "views",     "underlay"};
-inline constexpr std::array<std::string_view, 1> kNewPaletteKeys{"material"};
+inline constexpr std::array<std::string_view, 9> kNewMapKeys{"look",  "fields", "wrap",  "numbering", "theme",
+                                                             "rules", "scale",  "views", "underlay"};
+inline constexpr std::array<std::string_view, 2> kNewPaletteKeys{"material", "ownColor"};
 inline constexpr std::array<std::string_view, 8> kNewMarkerKeys{"icon",      "color", "note", "secret",
                                                                 "lettering", "model", "turn", "scale"};
 

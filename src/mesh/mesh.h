@@ -12,8 +12,12 @@
 
 namespace hexmap {
 
-/// What a vertex belongs to, which the shaders read from the alpha byte.
-enum class Surface : std::uint8_t { kSkirt = 0, kSeam = 128, kGround = 255 };
+/// What a vertex belongs to, which the shaders read from the alpha byte. The values between the last two are ground
+/// too.
+enum class Surface : std::uint8_t { kSkirt = 0, kSeam = 128, kRiverBed = 192, kGround = 255 };
+
+/// Ground of one of the theme's materials. In a coarse tile, the number is how wooded it is instead.
+constexpr Surface groundOf(int material) { return static_cast<Surface>(255 - material); }
 
 /// sRGB red, green and blue from the lowest byte up, then the `Surface`.
 using VertexColour = std::uint32_t;

@@ -14,7 +14,13 @@ ChunkParts buildParts(const Map& map, CellRect piece, const Parts& parts) {
   ChunkParts built{meshOrigin(map.grid.layout(), piece)};
   Scenery scenery =
       std::ranges::any_of(parts, [](Part part) { return part >= Part::kWater; }) ? buildScenery(map, piece) : Scenery();
-  colourWater(scenery.water);
+  colourWater(themeOf(map).colours, scenery.water);
+  const auto add = [&](Part part, Mesh mesh) {
+    // What else is in the fourth byte is for our shaders alone.
+    for (Vertex& vertex : mesh.vertices)
+      vertex.colour = part == Part::kWater ? vertex.colour : vertexColour(colourOf(vertex.colour));
+    if (!mesh.indices.empty()) built.meshes.emplace_back(part, std::move(mesh));
+  };
   for (const Part part : parts) {
     Mesh mesh{built.origin};
     switch (part) {
@@ -22,9 +28,12 @@ ChunkParts buildParts(const Map& map, CellRect piece, const Parts& parts) {
       case Part::kSkirt: addSkirt(map, piece, mesh); break;
       case Part::kWater: std::swap(mesh, scenery.water); break;
       case Part::kRoads: std::swap(mesh, scenery.roads); break;
-      case Part::kProps: std::swap(built.props, scenery.props); break;
+      case Part::kProps:
+        std::swap(built.props, scenery.props);
+        for (Mesh& works : scenery.works) add(part, std::move(works));
+        break;
     }
-    if (!mesh.indices.empty()) built.meshes.emplace_back(part, std::move(mesh));
+    add(part, std::move(mesh));
   }
   return built;
 }
@@ -32,20 +41,27 @@ ChunkParts buildParts(const Map& map, CellRect piece, const Parts& parts) {
 std::vector<Mesh> buildPart(const Map& map, CellRect piece, Part part) {
   ChunkParts built = buildParts(map, piece, {part});
   std::vector<Mesh> meshes = bakeProps(map, built.origin, built.props);
-  if (!built.meshes.empty()) meshes.push_back(std::move(built.meshes.front().second));
+  for (auto& [own, mesh] : built.meshes) meshes.push_back(std::move(mesh));
   return meshes;
 }
 
-std::int64_t countTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress) {
+std::int64_t countTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
+                            Copies copies) {
   const std::vector<CellRect> pieces = piecesOf(region, kChunkSide);
   std::atomic<std::int64_t> indices = 0;
+  const auto indicesOf = [&, &models = themeOf(map).models](const Prop& prop) {
+    return copies == Copies::kShared ? 3 : 3 * models[prop.model].geometry->levels.front().triangles();
+  };
+  if (std::ranges::count(parts, Part::kProps) > 0) {
+    for (const auto& [origin, prop] : placedModels(map, region)) indices += indicesOf(prop);
+  }
   parallelFor(pieces.size(), [&](std::size_t i) {
     report(progress, 0, 1);
     if (indices / 3 > kMaxExportTriangles) return;
     const ChunkParts built = buildParts(map, pieces[i], parts);
     std::int64_t count = 0;
     for (const auto& [part, mesh] : built.meshes) count += std::ssize(mesh.indices);
-    for (const Prop& prop : built.props) count += std::ssize(meshOf(prop.model, true).indices);
+    for (const Prop& prop : built.props) count += indicesOf(prop);
     indices += count;
   });
   return indices / 3;
@@ -59,8 +75,8 @@ Result<> checkTriangleCount(CellRect region, std::int64_t triangles) {
       region.width(), region.height(), triangles, kMaxExportTriangles);
 }
 
-Result<> checkExportSize(const Map& map, CellRect region, const Parts& parts, const Progress& progress) {
-  return checkTriangleCount(region, countTriangles(map, region, parts, progress));
+Result<> checkExportSize(const Map& map, CellRect region, const Parts& parts, const Progress& progress, Copies copies) {
+  return checkTriangleCount(region, countTriangles(map, region, parts, progress, copies));
 }
 
 std::int64_t leastGroundTriangles(const HexGrid& grid, CellRect region) {

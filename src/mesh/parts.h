@@ -21,7 +21,7 @@ constexpr std::string_view nameOf(Part part) { return kPartNames[static_cast<std
 /// Some parts of a piece of one chunk, in full detail and with real colours; water has its opacity in the fourth byte.
 struct ChunkParts {
   glm::vec2 origin;
-  std::vector<std::pair<Part, Mesh>> meshes;  ///< None is empty.
+  std::vector<std::pair<Part, Mesh>> meshes;  ///< None is empty. Decks and structures count as props.
   Props props;
 };
 
@@ -36,11 +36,15 @@ inline constexpr std::int64_t kMaxExportTriangles = 50'000'000;
 /// What level ground would have, which settles the matter for the largest maps without meshing them.
 std::int64_t leastGroundTriangles(const HexGrid& grid, CellRect region);
 
+/// Whether each prop brings its model's triangles, or only refers to them.
+enum class Copies : std::uint8_t { kWhole, kShared };
 /// Stops counting soon after the limit.
-std::int64_t countTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress);
+std::int64_t countTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
+                            Copies copies = Copies::kWhole);
 
 /// Refuses more than `kMaxExportTriangles`. Counting reports no share done, but can be cancelled.
 Result<> checkTriangleCount(CellRect region, std::int64_t triangles);
-Result<> checkExportSize(const Map& map, CellRect region, const Parts& parts, const Progress& progress);
+Result<> checkExportSize(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
+                         Copies copies = Copies::kWhole);
 
 }  // namespace hexmap

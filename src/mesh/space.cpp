@@ -2,7 +2,7 @@
 
 #include "map/landscape.h"
 #include "mesh/landscape/water.h"
-#include "mesh/props/prop_models.h"
+#include "mesh/landscape/works.h"
 
 namespace hexmap {
 
@@ -11,8 +11,8 @@ glm::dvec3 topOf(const Map& map, Offset cell) {
   const HexCell& held = map.grid.at(name);
   const glm::dvec2 regular = cellCentre(map.grid.layout(), cell);
   const glm::dvec2 centre = regular + displacement(map, regular);
-  const double level =
-      static_cast<double>(surfaceLevel(held)) + (held.water > 0 ? -kWaterDrop : liftOf(map.style, name));
+  double level = static_cast<double>(standingLevel(held)) + (isOpenWater(held) ? -kWaterDrop : liftOf(map.style, name));
+  if (held.structure != 0) level = std::max(level, held.level() + held.structure - double{kRoofDrop});
   return {centre.x, level * map.style.levelHeight(), centre.y};
 }
 
@@ -20,7 +20,7 @@ Offset cellUnder(const Map& map, glm::dvec2 place) { return cellAt(map.grid.layo
 
 double ceilingOf(const Map& map, const Extent& extent) {
   const double lift = Irregularity::kLift * map.style.irregularity;
-  return ((extent.surface + lift) * map.style.levelHeight()) + (extent.hasScenery() ? kPropHeight : 0);
+  return ((extent.surface + lift) * map.style.levelHeight()) + propHeightAmong(map, extent);
 }
 
 Box boundsOf(const Map& map, CellRect rect) {
@@ -31,7 +31,7 @@ Box boundsOf(const Map& map, CellRect rect) {
   if (extent.levels.empty()) extent.surface = map.grid.levels().low;
   const bool inland = reach == grown(rect, 1) && extent.layers().absent == 0;
   const double low = inland ? extent.levels.low - 1.0 - Irregularity::kLift : baseLevel(map);
-  const double margin = (extent.hasScenery() ? 1.4 : 1) + (Irregularity::kFurthest * map.style.irregularity);
+  const double margin = (extent.hasScenery() ? kWidestProp : 1) + (Irregularity::kFurthest * map.style.irregularity);
   const Layout layout = map.grid.layout();
   const glm::dvec2 shift = latticeUnit(layout) * (layout.pointy() ? glm::dvec2(1, 0) : glm::dvec2(0, 1));
   const glm::dvec2 min = (glm::dvec2(reach.begin.col, reach.begin.row) * cellPitch(layout)) - margin;

@@ -38,7 +38,7 @@ inline std::span<const int> lapsOf(const GridShape& shape) {
   return std::span(kLaps).first(shape.wrap ? kLaps.size() : 1);
 }
 
-/// The middle of a cell's top, or of the water over it. It may be in any lap.
+/// The middle of a cell's top, or of the water, the deck or the roof over it. It may be in any lap.
 glm::dvec3 topOf(const Map& map, Offset cell);
 
 /// The cell that a place belongs to, once irregularity has moved the cells. It may lie off the map, or in another lap.
@@ -58,8 +58,5 @@ CellRect cellsUnder(Layout layout, glm::dvec2 a, glm::dvec2 b);
 
 /// A height that anything within `reach` of `place` does not pass. Far below any ground where there is no map.
 double groundCeiling(const Map& map, glm::dvec2 place, double reach);
-
-/// Toward the sun, which stands in the west-south-west so that the first view has both lit and shaded faces.
-inline glm::dvec3 sunDirection() { return glm::normalize(glm::dvec3(-0.74, 0.60, 0.30)); }
 
 }  // namespace hexmap

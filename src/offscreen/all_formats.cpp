@@ -18,16 +18,20 @@ Map asMeshed(const Export& what) {
   const HexCell kept{.terrain = 255,
                      .elevation = -1,
                      .water = static_cast<std::uint8_t>(has("water") ? 255 : 0),
-                     .river = 255,
                      .roads = static_cast<std::uint8_t>(has("roads") ? 255 : 0),
+                     .river = 7,
                      .absent = 1};
-  const HexCell props{.walls = 255, .landmark = 255, .plants = 3, .farms = 3, .buildings = 3};
+  const HexCell props{
+      .walls = 1, .landmark = 3, .plants = 3, .farms = 3, .buildings = 3, .bridge = 255, .structure = 255};
   const std::uint64_t mask =
       std::bit_cast<std::uint64_t>(kept) | (has("props") ? std::bit_cast<std::uint64_t>(props) : 0);
   map.grid = changeCells(map.grid, CellSet(map.grid.bounds()), [&](Offset, HexCell& cell) {
     cell = std::bit_cast<HexCell>(std::bit_cast<std::uint64_t>(cell) & mask);
   });
   map.fields = {};
+  map.look.blur = 0;
+  map.look.plain = map.look.plain || !has("props");
+  if (!has("props")) map.markers = {};
   if (what.destination == Destination::kPrinter) map.palette = Palette(map.palette->size(), {"", rgb(0xcfd2d6)});
   return map;
 }

@@ -47,7 +47,7 @@ Map padded(Map map) {
     topology.forEachNeighbour(source, [&](int direction, Offset next) {
       const bool enters =
           hasEdge(riverEdges(inner, next), opposite(direction)) && !flowsToward(inner.at(next), opposite(direction));
-      if (enters) cell.river = static_cast<std::uint8_t>(1 + direction);
+      if (enters) cell.river = (1 + direction) & 7;
     });
     return cell;
   };
@@ -55,6 +55,9 @@ Map padded(Map map) {
       makeGrid({inner.shape().width + (2 * kPadding), inner.shape().height + (2 * kPadding), inner.layout()}, cellAt);
   map.grid = joinRoads(grid, CellSet(grid.bounds()));
   map.fields = movedFields(*map.fields, grid.shape(), sourceOf);
+  Markers markers = *map.markers;
+  for (Marker& marker : markers) marker.cell = {marker.cell.col + kPadding, marker.cell.row + kPadding};
+  map.markers = std::move(markers);
   map.style.irregularity = 0;
   map.style.origin = {map.style.origin.col - kPadding, map.style.origin.row - kPadding};
   return map;
@@ -62,7 +65,8 @@ Map padded(Map map) {
 
 Scene sceneFor(const Map& map, const PictureFrame& frame, const Options& options) {
   Scene scene{.map = padded(map), .quality = kBestQuality, .background = Colour{}};
-  const Box box = boundsOf(scene.map, scene.map.grid.bounds());
+  Box box = boundsOf(scene.map, scene.map.grid.bounds());
+  box.max.y = std::max(box.max.y, ceilingOf(scene.map, placedModels(scene.map, scene.map.grid.bounds())));
   const glm::ivec2 pixels(frame.size.width, frame.size.height);
   const glm::dvec2 middle =
       frame.placeOf(glm::dvec2(pixels) / 2.0) + (cellPitch(map.grid.layout()) * static_cast<double>(kPadding));
@@ -238,7 +242,7 @@ Format battleMapFormat(const WithOpenGl& withOpenGl) {
                     {"unit", {"inches", "mm"}}},
                    {Destination::kPicture, "From above", "The whole map, flat, with north at the top.", inPixels}},
           .audience = Audience::kPlayers,
-          .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kFog},
+          .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kFog, GamePart::kModels},
           .writeOptions = hexSizeOptions(Offered::kEverywhere) + drawn,
           .write = write,
           .describe = describe,

@@ -31,12 +31,21 @@ void Poster::drawBand(int top) {
   for (int left = 0; left < whole.x; left += kPieceSide) {
     report(progress_, top, whole.y);
     Scene piece = whole_;
-    piece.view = cropped(whole_.view, {left, top}, {std::min(kPieceSide, whole.x - left), rows});
-    piece.tiles = buildTiles(piece.map, selectTiles(piece.map, piece.view, piece.quality));
+    // The blur reads this far into the next piece.
+    const auto margin = static_cast<int>(std::ceil(blurPixels(whole_)));
+    const glm::ivec2 size(std::min(kPieceSide, whole.x - left), rows);
+    const glm::ivec2 before = glm::min(glm::ivec2(left, top), margin);
+    const glm::ivec2 drawn = glm::min(size + margin, whole - glm::ivec2(left, top)) + before;
+    piece.view = cropped(whole_.view, glm::ivec2(left, top) - before, drawn);
+    const std::vector<Tile> tiles = selectTiles(piece.map, piece.view, piece.quality);
+    piece.tiles = buildTiles(piece.map, tiles);
+    piece.horizon = horizonOf(piece.map, piece.view, piece.quality, tiles);
     renderer_.draw(piece);
     const std::vector<std::uint8_t> pixels = renderer_.target().readPixels(band_.channels);
-    const std::size_t length = pixels.size() / rows;
-    for (int y = 0; y < rows; ++y) std::copy_n(&pixels[(rows - 1 - y) * length], length, band_.at(left, top + y));
+    for (int y = 0; y < rows; ++y) {
+      const std::size_t first = (static_cast<std::size_t>(drawn.y - 1 - before.y - y) * drawn.x) + before.x;
+      std::copy_n(&pixels[first * band_.channels], size.x * band_.channels, band_.at(left, top + y));
+    }
   }
   if (retouch_) retouch_(band_);
 }

@@ -97,7 +97,7 @@ Format viewFormat(const WithOpenGl& withOpenGl) {
           .audience = Audience::kPlayers,
           // Nobody looks for the others in a picture.
           .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
-                    GamePart::kRules},
+                    GamePart::kRules, GamePart::kModels},
           .writeOptions = {{.id = "width",
                             .label = "Width",
                             .kind = OptionKind::kWhole,

@@ -21,6 +21,12 @@ Path workingFolder() {
 
 Path wholePath(const Path& path) { return workingFolder() / path; }
 
+bool liesWithin(const Path& path, const Path& folder) {
+  std::error_code error;
+  const Path way = fs::relative(path, folder, error);
+  return !error && !way.empty() && *way.begin() != "..";
+}
+
 std::chrono::minutes ageOf(const Path& path) {
   std::error_code error;
   const fs::file_time_type changed = fs::last_write_time(path, error);

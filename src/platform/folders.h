@@ -14,6 +14,9 @@ bool pathExists(const Path& path);
 bool isFolder(const Path& path);
 Path workingFolder();
 Path wholePath(const Path& path);
+/// Whether `path` lies in `folder` or below, once symbolic links are followed. It need not exist.
+bool liesWithin(const Path& path, const Path& folder);
+
 /// How long ago a file or a folder was last changed.
 std::chrono::minutes ageOf(const Path& path);
 

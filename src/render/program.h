@@ -1,6 +1,7 @@
 #pragma once
 
 #include <initializer_list>
+#include <span>
 
 #include <glad/gl.h>
 #include <glm/glm.hpp>
@@ -29,6 +30,13 @@ class Program {
   void set(const char* name, glm::dvec4 value) const { glUniform4fv(at(name), 1, &glm::vec4(value)[0]); }
   void set(const char* name, const glm::dmat4& value) const {
     glUniformMatrix4fv(at(name), 1, GL_FALSE, &glm::mat4(value)[0][0]);
+  }
+
+  void set(const char* name, std::span<const int> values) const {
+    glUniform1iv(at(name), static_cast<GLsizei>(values.size()), values.data());
+  }
+  void set(const char* name, std::span<const glm::vec3> values) const {
+    glUniform3fv(at(name), static_cast<GLsizei>(values.size()), &values.front().x);
   }
 
  private:

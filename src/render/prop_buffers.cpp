@@ -1,43 +1,172 @@
 #include "render/prop_buffers.h"
 
-#include "render/tile_buffers.h"
+#include <numeric>
+#include <tuple>
 
 namespace hexmap {
+namespace {
 
-void PropBuffers::draw(const Scene& scene, const PlacedTiles& tiles,
-                       const std::function<std::optional<bool>(glm::dvec3)>& detailFor, DrawCounts& counts) {
-  const glm::dvec3 scale = meshScale(scene.map);
-  for (const PlacedTile& tile : tiles) {
-    const glm::dvec3 origin(originOf(scene.map, tile).x, 0, originOf(scene.map, tile).y);
-    for (const Prop& prop : tile.mesh->scenery.props) {
-      const glm::dvec3 place = (origin + glm::dvec3(prop.position)) * scale;
-      if (const std::optional<bool> detailed = detailFor(place)) {
-        batches_[(2 * static_cast<std::size_t>(prop.model)) + (*detailed ? 1 : 0)].instances.push_back(
-            {place - scene.view.eye, {prop.axis, prop.size, prop.shade}});
-      }
-    }
+struct Attribute {
+  GLint count;
+  GLenum type;
+  std::size_t offset;
+};
+
+/// From the bound buffer, numbered from `first`.
+void pointAt(GLuint first, std::initializer_list<Attribute> attributes, GLsizei stride, GLuint divisor) {
+  for (const auto& [count, type, offset] : attributes) {
+    glEnableVertexAttribArray(first);
+    glVertexAttribPointer(first, count, type, GL_TRUE, stride, bufferOffset(offset));
+    glVertexAttribDivisor(first++, divisor);
   }
-  for (std::size_t i = 0; i < batches_.size(); ++i) {
-    Batch& batch = batches_[i];
-    if (batch.instances.empty()) continue;
-    const Mesh& model = meshOf(static_cast<Model>(i / 2), i % 2 == 1);
-    glBindVertexArray(batch.array.name());
-    if (!std::exchange(batch.uploaded, true)) uploadMesh(model, batch.model);
+}
+
+template <class Item>
+GLsizeiptr bytesOf(const std::vector<Item>& items) {
+  return static_cast<GLsizeiptr>(items.size() * sizeof(Item));
+}
+
+std::string_view featuresOf(const Finish& finish) {
+  if (!finish.texture) return "";
+  return finish.cutoff > 0 ? "TEXTURED CUT_OUT " : "TEXTURED ";
+}
+
+}  // namespace
+
+void PropBuffers::adopt(const Map& map) {
+  if (std::exchange(theme_, &themeOf(map)) == &themeOf(map)) return;
+  loaded_ = map.loaded;
+  batches_.clear();
+  batchesOfModels_.clear();
+  levelsOfModels_.clear();
+  textures_.clear();
+  for (const Model& model : theme_->models) {
+    batchesOfModels_.push_back(&batches_[model.geometry.get()]);
+    auto& levels = levelsOfModels_.emplace_back();
+    for (const ModelLevel& level : model.geometry->levels) levels.emplace_back(level.error, level.triangles());
+  }
+}
+
+void PropBuffers::bindTexture(const Finish& finish) {
+  constexpr std::array<GLint, 3> kWraps{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
+  const auto [entry, added] = textures_.try_emplace(finish.texture.get());
+  glBindTexture(GL_TEXTURE_2D, entry->second.name());
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, finish.pixelated ? GL_NEAREST : GL_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, kWraps[static_cast<std::size_t>(finish.wrap[0])]);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, kWraps[static_cast<std::size_t>(finish.wrap[1])]);
+  if (!added) return;
+  const Sprite& picture = finish.texture->picture;
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture.size.x, picture.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+               picture.pixels.data());
+  glGenerateMipmap(GL_TEXTURE_2D);
+}
+
+void PropBuffers::drawPart(const ModelLevel& level, std::size_t index, Batch& batch, DrawCounts& counts) {
+  for (const ModelPart& part : std::span(level.parts).subspan(batch.parts.size())) {
+    const PartBuffers& buffers = batch.parts.emplace_back();
+    glBindVertexArray(buffers.array.name());
+    glBindBuffer(GL_ARRAY_BUFFER, buffers.data.name());
+    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers.data.name());
+    glBufferData(GL_ARRAY_BUFFER, bytesOf(part.vertices) + bytesOf(part.indices), nullptr, GL_STATIC_DRAW);
+    glBufferSubData(GL_ARRAY_BUFFER, 0, bytesOf(part.vertices), part.vertices.data());
+    glBufferSubData(GL_ARRAY_BUFFER, bytesOf(part.vertices), bytesOf(part.indices), part.indices.data());
+    pointAt(0,
+            {{3, GL_FLOAT, offsetof(ModelVertex, position)},
+             {4, GL_UNSIGNED_BYTE, offsetof(ModelVertex, colour)},
+             {3, GL_BYTE, offsetof(ModelVertex, normal)},
+             {2, GL_FLOAT, offsetof(ModelVertex, place)}},
+            sizeof(ModelVertex), 0);
     glBindBuffer(GL_ARRAY_BUFFER, batch.instanceData.name());
-    glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(batch.instances.size() * sizeof(Instance)),
-                 batch.instances.data(), GL_STREAM_DRAW);
-    for (const GLuint attribute : {2U, 3U}) {
-      glEnableVertexAttribArray(attribute);
-      glVertexAttribPointer(attribute, attribute == 2 ? 3 : 4, GL_FLOAT, GL_FALSE, sizeof(Instance),
-                            bufferOffset(attribute == 2 ? 0 : sizeof(glm::vec3)));
-      glVertexAttribDivisor(attribute, 1);
-    }
-    const auto indices = static_cast<int>(model.indices.size());
-    const auto copies = static_cast<int>(batch.instances.size());
-    glDrawElementsInstanced(GL_TRIANGLES, indices, GL_UNSIGNED_SHORT, indexOffset(model, 0), copies);
-    counts.add(indices / 3 * copies);
-    batch.instances.clear();
+    pointAt(4,
+            {{3, GL_FLOAT, offsetof(Instance, fromEye)},
+             {4, GL_FLOAT, offsetof(Instance, form)},
+             {4, GL_UNSIGNED_BYTE, offsetof(Instance, tint)}},
+            sizeof(Instance), 1);
   }
+  glBindBuffer(GL_ARRAY_BUFFER, batch.instanceData.name());
+  glBufferData(GL_ARRAY_BUFFER, bytesOf(batch.instances), batch.instances.data(), GL_STREAM_DRAW);
+  const ModelPart& part = level.parts[index];
+  const auto indices = static_cast<int>(part.indices.size());
+  const auto copies = static_cast<int>(batch.instances.size());
+  glBindVertexArray(batch.parts[index].array.name());
+  glDrawElementsInstanced(GL_TRIANGLES, indices, GL_UNSIGNED_INT, bufferOffset(bytesOf(part.vertices)), copies);
+  counts.add(indices / 3 * copies);
+}
+
+void PropBuffers::draw(const Map& map, std::span<const SeenProp> props, double tolerance, double budget,
+                       const std::function<const Program&(std::string_view)>& use, DrawCounts& counts) {
+  constexpr double kLoosest = 50;
+  adopt(map);
+  const auto levelOf = [&](const SeenProp& seen) {
+    const auto& levels = levelsOfModels_[seen.prop->model];
+    const double allowed = tolerance / (seen.pixels * seen.growth * seen.prop->depth);
+    std::size_t level = levels.size() - 1;
+    while (level > 0 && levels[level].first > allowed) --level;
+    return level;
+  };
+  const auto trianglesOf = [&](const SeenProp& seen) {
+    return 1.0 * levelsOfModels_[seen.prop->model][levelOf(seen)].second;
+  };
+  while (tolerance < kLoosest &&
+         std::transform_reduce(props.begin(), props.end(), 0.0, std::plus(), trianglesOf) > budget)
+    tolerance *= 1.5;
+
+  const auto levelHeight = static_cast<float>(map.style.levelHeight());
+  for (const SeenProp& seen : props) {
+    const Prop& prop = *seen.prop;
+    std::vector<Batch>& batches = *batchesOfModels_[prop.model];
+    batches.resize(levelsOfModels_[prop.model].size());
+    batches[levelOf(seen)].instances.push_back(
+        {seen.fromEye,
+         glm::vec4(prop.axis, prop.depth, prop.height * (prop.inLevels ? levelHeight : 1)) * seen.growth,
+         {prop.tint, static_cast<std::uint8_t>(prop.model == theme_->footing ? 0 : 255)}});
+  }
+  // By program, since each change of that sets all of its uniforms.
+  std::map<std::string_view, std::vector<std::tuple<const ModelLevel*, std::size_t, Batch*>>> calls;
+  for (auto& [geometry, batches] : batches_) {
+    for (std::size_t level = 0; level < batches.size(); ++level) {
+      const std::vector<ModelPart>& parts = geometry->levels[level].parts;
+      for (std::size_t part = 0; part < parts.size() && !batches[level].instances.empty(); ++part)
+        calls[featuresOf(parts[part].finish)].emplace_back(&geometry->levels[level], part, &batches[level]);
+    }
+  }
+  for (const auto& [features, list] : calls) {
+    const Program& program = use(features);
+    for (const auto& [level, part, batch] : list) {
+      const Finish& finish = level->parts[part].finish;
+      if (finish.texture) bindTexture(finish);
+      program.set("cutoff", finish.cutoff);
+      program.set("twoSided", finish.twoSided ? 1 : 0);
+      (finish.twoSided ? glDisable : glEnable)(GL_CULL_FACE);
+      drawPart(*level, part, *batch, counts);
+    }
+  }
+  glEnable(GL_CULL_FACE);
+  for (auto& [geometry, batches] : batches_) {
+    for (Batch& batch : batches) batch.instances.clear();
+  }
+}
+
+void PropBuffers::drawBlots(const Map& map, std::span<const SeenProp> props, DrawCounts& counts) {
+  constexpr float kLeastPixels = 5;
+  constexpr float kSpread = 0.72F;
+  static const ModelLevel kSquare = [] {
+    ModelPart part{.indices = {0, 1, 2, 0, 2, 3}};
+    for (const glm::vec2 corner : {glm::vec2(-1, 1), {1, 1}, {1, -1}, {-1, -1}})
+      part.vertices.push_back({.position = {corner.x, 0.02F, corner.y}, .place = corner});
+    return ModelLevel{{part}};
+  }();
+  const Theme& theme = themeOf(map);
+  blots_.instances.clear();
+  for (const SeenProp& seen : props) {
+    const Prop& prop = *seen.prop;
+    const Model& model = theme.models[prop.model];
+    const glm::vec3 half = (model.geometry->max - model.geometry->min) * (kSpread * seen.growth);
+    if (model.stretch || prop.inLevels || half.x * prop.depth * seen.pixels < kLeastPixels) continue;
+    blots_.instances.push_back({seen.fromEye, {prop.axis * half.x, prop.depth * half.z, 1}});
+  }
+  if (!blots_.instances.empty()) drawPart(kSquare, 0, blots_, counts);
 }
 
 }  // namespace hexmap

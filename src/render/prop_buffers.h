@@ -1,33 +1,59 @@
 #pragma once
 
 #include "render/gl_object.h"
+#include "render/program.h"
 #include "scene/scene.h"
 
 namespace hexmap {
 
-/// Draws props with one call for each model, however many tiles they are in.
+/// A prop that is to be drawn.
+struct SeenProp {
+  const Prop* prop;
+  glm::vec3 fromEye;  ///< In radii.
+  float growth;       ///< Less than 1 toward the horizon.
+  float pixels;       ///< For a radius, there.
+};
+
+/// Draws props with one call for each part of each level of each model, however many tiles they are in.
 class PropBuffers {
  public:
-  /// Draws the props of `tiles` with the program that is in use. `detailFor` is given each one's place, in radii, and
-  /// says whether to draw it in detail, simply, or not at all.
-  void draw(const Scene& scene, const PlacedTiles& tiles,
-            const std::function<std::optional<bool>(glm::dvec3)>& detailFor, DrawCounts& counts);
+  /// Each gets the simplest level that strays by at most `tolerance` pixels, or by more if that is needed to keep to
+  /// `budget` triangles. `use` must put a program with those features in use.
+  void draw(const Map& map, std::span<const SeenProp> props, double tolerance, double budget,
+            const std::function<const Program&(std::string_view features)>& use, DrawCounts& counts);
+
+  /// The dark patches under those that are large enough on screen, with the program that is in use.
+  void drawBlots(const Map& map, std::span<const SeenProp> props, DrawCounts& counts);
 
  private:
   struct Instance {
     glm::vec3 fromEye;
     glm::vec4 form;
+    Tint tint;
+  };
+
+  struct PartBuffers {
+    GlVertexArray array;
+    GlBuffer data;
   };
 
   struct Batch {
-    GlVertexArray array;
-    GlBuffer model;
+    std::vector<PartBuffers> parts;
     GlBuffer instanceData;
-    bool uploaded = false;
     std::vector<Instance> instances;
   };
 
-  std::array<Batch, 2 * kModelNames.size()> batches_;
+  void adopt(const Map& map);
+  void bindTexture(const Finish& finish);
+  static void drawPart(const ModelLevel& level, std::size_t index, Batch& batch, DrawCounts& counts);
+
+  const Theme* theme_ = nullptr;
+  LoadedTheme loaded_;                                     ///< Keeps it alive, so that no other gets its address.
+  std::map<const Geometry*, std::vector<Batch>> batches_;  ///< One for each level.
+  std::vector<std::vector<Batch>*> batchesOfModels_;
+  std::vector<std::vector<std::pair<float, int>>> levelsOfModels_;  ///< The error and the triangles of each.
+  std::map<const Texture*, GlTexture> textures_;
+  Batch blots_;
 };
 
 }  // namespace hexmap

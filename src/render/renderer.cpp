@@ -8,7 +8,8 @@ namespace {
 
 bool samePicture(const Scene& a, const Scene& b) {
   return a.view == b.view && a.quality == b.quality && a.tiles == b.tiles && a.overlays == b.overlays &&
-         a.background == b.background && a.transparent == b.transparent && a.map.aids == b.map.aids &&
+         a.background == b.background && a.transparent == b.transparent && a.horizon == b.horizon &&
+         a.map.look == b.map.look && &themeOf(a.map) == &themeOf(b.map) && a.map.aids == b.map.aids &&
          a.map.style == b.map.style && a.map.grid.levels() == b.map.grid.levels() &&
          a.map.fields.sameAs(b.map.fields) && a.map.grid.shape() == b.map.grid.shape() &&
          a.map.grid.unsharedChunks(b.map.grid).empty();
@@ -27,10 +28,10 @@ bool needsSeam(Tile tile, const Scene& scene) {
 }
 
 template <class Volume>
-PlacedTiles tilesIn(const Scene& scene, const Volume& volume) {
+PlacedTiles tilesIn(const Scene& scene, const TileMeshes& meshes, const Volume& volume) {
   const GridShape& shape = scene.map.grid.shape();
   PlacedTiles tiles;
-  for (const auto& mesh : scene.tiles) {
+  for (const auto& mesh : meshes) {
     const Box box = boundsOf(scene.map, *mesh);
     for (const int lap : lapsOf(shape)) {
       if (volume.touches(box.movedEast(lap * lapWidth(shape)))) tiles.push_back({mesh, lap});
@@ -39,8 +40,22 @@ PlacedTiles tilesIn(const Scene& scene, const Volume& volume) {
   return tiles;
 }
 
-Box boxOfProp(glm::dvec3 place) {
-  return {place - kPropReach, place + glm::dvec3(kPropReach, kPropHeight, kPropReach)};
+/// Props may take this share of the quality's triangles.
+constexpr double kShareForProps = 0.5;
+
+bool isFine(const TileMesh& tile) { return tile.tile.level < Tile::kFirstCoarse; }
+
+bool hasSkirt(const TileMesh& tile) { return tile.solidIndices > tile.groundIndices; }
+
+/// Only what the ground's shader will have a use for, going by how wide the tile's cells look.
+std::string_view groundFeatures(const Scene& scene, const PlacedTile& tile) {
+  if (scene.map.look.plain) return "";
+  const Box box = boundsOf(scene.map, *tile.mesh).movedEast(tile.lap * lapWidth(scene.map.grid.shape()));
+  const glm::dvec3 furthest = glm::mix(box.min, box.max, glm::lessThan(scene.view.eye, box.centre()));
+  const bool grain = kCellWidth * pixelsPerRadius(scene.view, box) > kGrainPixels;
+  if (kCellWidth * pixelsPerRadius(scene.view, Box{furthest, furthest}) < scene.horizon * kHorizonDepth)
+    return grain ? "GRAIN CANOPY " : "CANOPY ";
+  return grain ? "GRAIN " : "";
 }
 
 }  // namespace
@@ -55,7 +70,8 @@ Quality defaultQuality() {
 
 void Renderer::upload(const TileMeshes& tiles) {
   for (const auto& tile : tiles) {
-    for (const Mesh* mesh : {&tile->mesh, &tile->scenery.water, &tile->scenery.roads}) {
+    for (const Mesh* mesh :
+         {&tile->mesh, &tile->cliffs, &tile->scenery.water, &tile->scenery.roads, &tile->scenery.banks}) {
       if (!mesh->indices.empty()) buffers_.bind(tile, *mesh);
     }
   }
@@ -73,121 +89,227 @@ void Renderer::uploadOverlays(const Scene& scene) {
 }
 
 void Renderer::draw(const Scene& scene) {
-  if (drawn_ && samePicture(*drawn_, scene)) return;
+  const bool modelsMoved = placed_.update(scene.map);
+  if (drawn_ && !modelsMoved && samePicture(*drawn_, scene)) return;
   counts_ = {};
-  const SunView sunView = fitSunView(scene);
+  const SunView sunView = fitSunView(scene, placed_.ceiling());
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LESS);
   glEnable(GL_CULL_FACE);
   uploadOverlays(scene);
-  drawShadows(scene, sunView);
+  if (!scene.map.look.plain) drawShadows(scene, sunView, modelsMoved);
+
   programs_.begin(scene, sunView);
   glActiveTexture(GL_TEXTURE0 + kShadowUnit);
   glBindTexture(GL_TEXTURE_2D, shadowMap_.texture());
-
+  glActiveTexture(GL_TEXTURE0 + kPictureUnit);
   target_.begin(scene.view.pixels, scene.quality.samples);
   const Colour background = scene.background.value_or(Colour{});
   const glm::vec3 clear = glm::vec3(background.r, background.g, background.b) / 255.0F;
   glClearColor(clear.r, clear.g, clear.b, scene.transparent ? 0 : 1);
   glClear(GL_COLOR_BUFFER_BIT | GL_DEPTH_BUFFER_BIT);
-  const PlacedTiles seen = tilesIn(scene, Frustum(scene.view));
-  drawProps(scene, seen);
+
+  const Frustum frustum(scene.view);
+  const PlacedTiles seen = tilesIn(scene, scene.tiles, frustum);
+  PlacedTiles furnished = tilesIn(scene, scene.leaving, frustum);
+  furnished.insert(furnished.end(), seen.begin(), seen.end());
+  const std::vector<SeenProp> props = propsInView(scene, furnished, placed_);
+  // From the top down, so that what is hidden fails the depth test before it is shaded.
+  drawSolids(scene, seen, props);
+  if (!scene.map.look.plain) drawWater(scene, seen);
   drawGround(scene, seen);
-  if (!scene.background) drawSky();
-  drawWater(seen);
+  if (!scene.background) drawBackdrop(scene, seen);
+
+  glEnable(GL_BLEND);
+  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
+  glDepthMask(GL_FALSE);
+  drawRoads(scene, seen);
+  if (!scene.map.look.plain) {
+    programs_.use(Pass::kBlot);
+    props_.drawBlots(scene.map, props, counts_);
+  }
+  glDepthMask(GL_TRUE);
+  if (scene.map.look.plain) drawWater(scene, seen);
+  glDisable(GL_BLEND);
   target_.end();
+  if (blurPixels(scene) > 0) drawLens(scene);
+  glActiveTexture(GL_TEXTURE0);
   drawn_ = scene;
   buffers_.dropUnused();
 }
 
-void Renderer::drawShadows(const Scene& scene, const SunView& sunView) {
-  PlacedTiles casters = tilesIn(scene, sunView);
+void Renderer::drawShadows(const Scene& scene, const SunView& sunView, bool modelsMoved) {
+  PlacedTiles casters = tilesIn(scene, scene.tiles, sunView);
   std::ranges::sort(casters, {}, [](const PlacedTile& tile) { return std::pair(tile.mesh.get(), tile.lap); });
-  if (drawn_ && sunView == sunView_ && casters == casters_ && drawn_->map.style == scene.map.style) return;
+  if (drawn_ && !modelsMoved && sunView == sunView_ && casters == casters_ && drawn_->map.style == scene.map.style &&
+      !drawn_->map.look.plain && &themeOf(drawn_->map) == &themeOf(scene.map))
+    return;
   sunView_ = sunView;
   casters_ = std::move(casters);
 
   // The shadow map outlasts moves of the camera, so not even its rounding may depend on where that was.
   Scene fromMiddle = scene;
   const glm::dvec3 middle = glm::inverse(sunView.worldToClip)[3];
-  fromMiddle.view.eye = middle - (sunDirection() * (middle.y / sunDirection().y));
+  const glm::dvec3 sun = daylightOf(scene.map).sun;
+  fromMiddle.view.eye = middle - (sun * (middle.y / sun.y));
   programs_.begin(fromMiddle, sunView);
   glActiveTexture(GL_TEXTURE0 + kShadowUnit);
-
-  // Only faces that turn away from the sun are drawn. They cast the same shadows, no lit face can shade itself, and
-  // level ground costs no pixels.
   shadowMap_.begin(scene.quality.shadowPixels);
+  glActiveTexture(GL_TEXTURE0 + kPictureUnit);
+
+  // Of the ground, only faces that turn away from the sun are drawn. They cast the same shadows, no lit face can shade
+  // itself, and level ground costs no pixels.
+  const Program& program = programs_.use(Pass::kGroundShadow);
   glCullFace(GL_FRONT);
-  const Program& program = programs_.use(Material::kGroundShadow);
   for (const auto& tile : casters_) drawMesh(program, tile, tile.mesh->mesh, 0, tile.mesh->solidIndices);
-  // Detailed props are worth their cost only where the shadow map is fine enough to tell.
-  const bool detailed = sunView.texel < 0.02;
-  programs_.use(Material::kPropShadow);
-  props_.draw(
-      fromMiddle, casters_,
-      [&](glm::dvec3 place) { return sunView.touches(boxOfProp(place)) ? std::optional(detailed) : std::nullopt; },
-      counts_);
   glCullFace(GL_BACK);
+  // These are open underneath. The skirt's sunny side darkens the table all round the board.
+  for (const auto& tile : casters_) {
+    drawMesh(program, tile, tile.mesh->mesh, tile.mesh->groundIndices, tile.mesh->solidIndices);
+    for (const Mesh& works : tile.mesh->scenery.works) drawMesh(program, tile, works);
+  }
+  constexpr double kTexelsAstray = 3;
+  props_.draw(
+      scene.map, propsInSun(fromMiddle, casters_, placed_, sunView), kTexelsAstray,
+      scene.quality.triangles * kShareForProps / 2,
+      [&](std::string_view features) -> const Program& {
+        return programs_.use(Pass::kPropShadow, features.contains("CUT_OUT") ? features : "");
+      },
+      counts_);
 }
 
-void Renderer::drawProps(const Scene& scene, const PlacedTiles& seen) {
-  const Frustum frustum(scene.view);
-  const double detailedFrom =
-      kDetailedPropPixels * scene.quality.terracePixels / kFastQuality.terracePixels / kCellWidth;
-  const auto detailFor = [&](glm::dvec3 place) {
-    return frustum.touches(boxOfProp(place)) ? std::optional(pixelsPerRadius(scene.view, place) >= detailedFrom)
-                                             : std::nullopt;
-  };
-  programs_.use(Material::kProp);
-  props_.draw(scene, seen, detailFor, counts_);
+void Renderer::drawSolids(const Scene& scene, const PlacedTiles& seen, std::span<const SeenProp> props) {
+  props_.draw(
+      scene.map, props, scene.quality.modelPixels, scene.quality.trianglesFor(scene.view.pixels) * kShareForProps,
+      [&](std::string_view features) -> const Program& { return programs_.use(Pass::kProp, features); }, counts_);
+  forEachWith(
+      seen, Pass::kWorks, [](const TileMesh& tile) { return !tile.scenery.works.empty(); },
+      [&](const Program& program, const PlacedTile& tile) {
+        for (const Mesh& works : tile.mesh->scenery.works) drawMesh(program, tile, works);
+      });
 }
 
-void Renderer::drawGround(const Scene& scene, PlacedTiles seen) {
-  const auto coarse =
-      std::ranges::stable_partition(seen, [](const auto& tile) { return tile.mesh->tile.level < Tile::kFirstCoarse; });
-  const Program* program = &programs_.use(Material::kGround);
-  for (const auto& tile : std::span(seen.begin(), coarse.begin())) {
-    program->set("pull", 1.0);
-    drawMesh(*program, tile, tile.mesh->scenery.roads, 0, tile.mesh->scenery.roads.indices.size());
-    program->set("pull", 0.0);
-    drawMesh(*program, tile, tile.mesh->mesh, 0, tile.mesh->solidIndices);
+void Renderer::drawWater(const Scene& scene, const PlacedTiles& seen) {
+  // Lakes come first, so that they hide the rivers that run in under them.
+  forEachWith(
+      seen, Pass::kLake, [](const TileMesh& tile) { return tile.scenery.lakeIndices > 0; },
+      [&](const Program& program, const PlacedTile& tile) {
+        bindShades(scene, program, tile, tile.mesh->shades.water);
+        drawMesh(program, tile, tile.mesh->scenery.water, 0, tile.mesh->scenery.lakeIndices);
+      });
+  forEachWith(
+      seen, Pass::kRiver,
+      [](const TileMesh& tile) { return tile.scenery.lakeIndices < std::ssize(tile.scenery.water.indices); },
+      [&](const Program& program, const PlacedTile& tile) {
+        drawMesh(program, tile, tile.mesh->scenery.water, tile.mesh->scenery.lakeIndices);
+      });
+}
+
+void Renderer::drawGround(const Scene& scene, const PlacedTiles& seen) {
+  forEachWith(
+      seen, Pass::kCliff, [&](const TileMesh& tile) { return !tile.cliffs.indices.empty() && !scene.map.look.plain; },
+      [&](const Program& program, const PlacedTile& tile) {
+        bindShades(scene, program, tile, tile.mesh->shades.land);
+        drawMesh(program, tile, tile.mesh->cliffs);
+      });
+  std::map<std::pair<Pass, std::string_view>, PlacedTiles> alike;
+  for (const PlacedTile& tile : seen)
+    alike[isFine(*tile.mesh) ? std::pair(Pass::kGround, groundFeatures(scene, tile))
+                             : std::pair(Pass::kCoarseGround, "")]
+        .push_back(tile);
+  for (const auto& [kind, tiles] : alike) {
+    const Program& program = programs_.use(kind.first, kind.second);
+    for (const PlacedTile& tile : tiles) {
+      bindShades(scene, program, tile, tile.mesh->shades.land);
+      program.set("relief", std::pow(tile.mesh->tile.stride(), 0.35));
+      drawMesh(program, tile, tile.mesh->mesh, 0, tile.mesh->groundIndices);
+    }
   }
-  if (!coarse.empty()) program = &programs_.use(Material::kCoarseGround);
-  for (const auto& tile : coarse) {
-    program->set("relief", std::pow(tile.mesh->tile.stride(), 0.35));
-    drawMesh(*program, tile, tile.mesh->mesh, 0, tile.mesh->solidIndices);
-  }
+  forEachWith(seen, Pass::kSkirt, hasSkirt, [&](const Program& program, const PlacedTile& tile) {
+    drawMesh(program, tile, tile.mesh->mesh, tile.mesh->groundIndices, tile.mesh->solidIndices);
+  });
 
   // Seams come last, when nearly all of their pixels fail the depth test.
-  program->set("seam", 1);
   glDisable(GL_CULL_FACE);
-  for (const auto& tile : seen) {
-    if (needsSeam(tile.mesh->tile, scene))
-      drawMesh(*program, tile, tile.mesh->mesh, tile.mesh->solidIndices, tile.mesh->mesh.indices.size());
-  }
+  forEachWith(
+      seen, Pass::kCoarseGround, [&](const TileMesh& tile) { return needsSeam(tile.tile, scene); },
+      [&](const Program& program, const PlacedTile& tile) {
+        program.set("seam", 1);
+        drawMesh(program, tile, tile.mesh->mesh, tile.mesh->solidIndices);
+      });
   glEnable(GL_CULL_FACE);
 }
 
-void Renderer::drawSky() {
-  programs_.use(Material::kSky);
-  glDepthFunc(GL_LEQUAL);
+void Renderer::drawRoads(const Scene& scene, const PlacedTiles& seen) {
+  for (const Mesh Scenery::* strips : {&Scenery::banks, &Scenery::roads}) {
+    for (int verge = scene.map.look.plain ? 0 : 1; verge >= 0; --verge) {
+      forEachWith(
+          seen, Pass::kRoad, [&](const TileMesh& tile) { return !(tile.scenery.*strips).indices.empty(); },
+          [&](const Program& program, const PlacedTile& tile) {
+            program.set("verge", verge);
+            drawMesh(program, tile, tile.mesh->scenery.*strips);
+          });
+    }
+  }
+}
+
+void Renderer::drawBackdrop(const Scene& scene, const PlacedTiles& seen) {
   glBindVertexArray(noVertices_.name());
+  if (!scene.map.look.plain && std::ranges::any_of(seen, [](const PlacedTile& tile) { return hasSkirt(*tile.mesh); })) {
+    const Box table = tableUnder(scene.map);
+    const Program& program = programs_.use(Pass::kTable);
+    program.set("table", glm::dvec4(planOf(table.min - scene.view.eye), planOf(table.max - scene.view.eye)));
+    program.set("tableHeight", table.min.y - scene.view.eye.y);
+    glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
+    counts_.add(2);
+  }
+  programs_.use(Pass::kSky);
+  glDepthFunc(GL_LEQUAL);
   glDrawArrays(GL_TRIANGLES, 0, 3);
   counts_.add(1);
 }
 
-void Renderer::drawWater(const PlacedTiles& seen) {
-  if (std::ranges::all_of(seen, [](const auto& tile) { return tile.mesh->scenery.water.indices.empty(); })) return;
-  const Program& program = programs_.use(Material::kWater);
-  glEnable(GL_BLEND);
-  glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
-  for (const auto& tile : seen)
-    drawMesh(program, tile, tile.mesh->scenery.water, 0, tile.mesh->scenery.water.indices.size());
-  glDisable(GL_BLEND);
+void Renderer::drawLens(const Scene& scene) {
+  glDisable(GL_DEPTH_TEST);
+  glBindVertexArray(noVertices_.name());
+  const Program& program = programs_.use(Pass::kLens);
+  program.set("widest", blurPixels(scene));
+  for (const double down : {0.0, 1.0}) {
+    target_.beginRetouching();
+    program.set("way", glm::dvec2(1 - down, down));
+    program.set("vignette", scene.background ? 0 : down * std::min(0.34, scene.map.look.blur));
+    glDrawArrays(GL_TRIANGLES, 0, 3);
+    counts_.add(1);
+  }
 }
 
-void Renderer::drawMesh(const Program& program, const PlacedTile& tile, const Mesh& mesh, int first, std::size_t end) {
-  const int count = static_cast<int>(end) - first;
+void Renderer::forEachWith(const PlacedTiles& tiles, Pass pass, const std::function<bool(const TileMesh&)>& has,
+                           const std::function<void(const Program&, const PlacedTile&)>& draw) {
+  const Program* program = nullptr;
+  for (const PlacedTile& tile : tiles) {
+    if (!has(*tile.mesh)) continue;
+    if (program == nullptr) program = &programs_.use(pass);
+    draw(*program, tile);
+  }
+}
+
+void Renderer::bindShades(const Scene& scene, const Program& program, const PlacedTile& tile, const Sprite& picture) {
+  if (picture.pixels.empty()) return;
+  buffers_.bind(tile.mesh, picture);
+  const Layout layout = scene.map.grid.layout();
+  const auto onItsSide = [&](glm::dvec2 pair) { return layout.pointy() ? pair : glm::dvec2(pair.y, pair.x); };
+  const CellRect cells = cellsOf(tile.mesh->tile, scene.map.grid.shape());
+  const glm::dvec2 span =
+      onItsSide((glm::dvec2(cells.width(), cells.height()) + (2.0 * Shades::kMargin)) * cellPitch(layout));
+  const glm::dvec2 first =
+      onItsSide((programs_.originOf(tile) * latticeUnit(layout)) - (cellPitch(layout) * (1.0 * Shades::kMargin)));
+  program.set("shadeFrame", glm::dvec4(1.0 / span, (0.5 / glm::dvec2(picture.size)) - (first / span)));
+  const glm::vec2 levels = tile.mesh->shades.levels;
+  program.set("shadeLevels", glm::dvec2(levels.x, levels.y - levels.x));
+}
+
+void Renderer::drawMesh(const Program& program, const PlacedTile& tile, const Mesh& mesh, int first, int end) {
+  const int count = std::min(end, static_cast<int>(mesh.indices.size())) - first;
   if (count == 0) return;
   buffers_.bind(tile.mesh, mesh);
   program.set("origin", programs_.originOf(tile));

@@ -6,6 +6,7 @@
 #include "render/mark_texture.h"
 #include "render/prop_buffers.h"
 #include "render/scene_programs.h"
+#include "render/seen_props.h"
 #include "render/sprite_texture.h"
 #include "render/target.h"
 #include "render/tile_buffers.h"
@@ -35,17 +36,24 @@ class Renderer {
   [[nodiscard]] DrawCounts counts() const { return counts_; }
 
  private:
-  void drawShadows(const Scene& scene, const SunView& sunView);
-  void drawGround(const Scene& scene, PlacedTiles seen);
-  void drawProps(const Scene& scene, const PlacedTiles& seen);
-  void drawSky();
-  void drawWater(const PlacedTiles& seen);
-  void drawMesh(const Program& program, const PlacedTile& tile, const Mesh& mesh, int first, std::size_t end);
+  void drawShadows(const Scene& scene, const SunView& sunView, bool modelsMoved);
+  void drawSolids(const Scene& scene, const PlacedTiles& seen, std::span<const SeenProp> props);
+  void drawGround(const Scene& scene, const PlacedTiles& seen);
+  void drawWater(const Scene& scene, const PlacedTiles& seen);
+  void drawRoads(const Scene& scene, const PlacedTiles& seen);
+  void drawBackdrop(const Scene& scene, const PlacedTiles& seen);
+  void drawLens(const Scene& scene);
+  /// Calls `draw` for each tile that passes `has`, with a program that is made only if one does.
+  void forEachWith(const PlacedTiles& tiles, Pass pass, const std::function<bool(const TileMesh&)>& has,
+                   const std::function<void(const Program&, const PlacedTile&)>& draw);
+  void bindShades(const Scene& scene, const Program& program, const PlacedTile& tile, const Sprite& picture);
+  void drawMesh(const Program& program, const PlacedTile& tile, const Mesh& mesh, int first = 0, int end = INT_MAX);
 
   ScenePrograms programs_;
   GlVertexArray noVertices_;
   TileBuffers buffers_;
   PropBuffers props_;
+  PlacedModels placed_;
   MarkTexture marks_;
   FogTexture fog_;
   FieldTextures fields_;

@@ -1,31 +1,45 @@
 #include "render/scene_programs.h"
 
+#include <glm/gtc/matrix_access.hpp>
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "mesh/landscape/water.h"
 
 // The files of shaders/, embedded by the build. Each ends with a zero.
 extern "C" {
-extern const char hexmap_place_glsl[], hexmap_light_glsl[], hexmap_overlay_glsl[], hexmap_terrain_vert[],
-    hexmap_terrain_frag[], hexmap_water_frag[], hexmap_prop_vert[], hexmap_prop_frag[], hexmap_shadow_frag[],
-    hexmap_sky_vert[], hexmap_sky_frag[];
+extern const char hexmap_light_glsl[], hexmap_place_glsl[], hexmap_surface_glsl[], hexmap_overlay_glsl[],
+    hexmap_terrain_vert[], hexmap_ground_frag[], hexmap_rock_frag[], hexmap_works_frag[], hexmap_road_frag[],
+    hexmap_lake_frag[], hexmap_prop_vert[], hexmap_prop_frag[], hexmap_shadow_frag[], hexmap_sky_vert[],
+    hexmap_sky_frag[], hexmap_lens_frag[];
 }
 
 namespace hexmap {
 namespace {
 
-constexpr Colour kHaze = rgb(0x566c86);
-
 glm::dvec3 channelsOf(Colour colour) { return glm::dvec3(colour.r, colour.g, colour.b) / 255.0; }
 
-/// In the order of `Material`.
-constexpr std::array<std::pair<const char*, const char*>, 7> kStages{{{hexmap_terrain_vert, hexmap_terrain_frag},
-                                                                      {hexmap_terrain_vert, hexmap_terrain_frag},
-                                                                      {hexmap_terrain_vert, hexmap_water_frag},
-                                                                      {hexmap_prop_vert, hexmap_prop_frag},
-                                                                      {hexmap_terrain_vert, hexmap_shadow_frag},
-                                                                      {hexmap_prop_vert, hexmap_shadow_frag},
-                                                                      {hexmap_sky_vert, hexmap_sky_frag}}};
+struct Stages {
+  const char* vertex;
+  const char* fragment;
+  std::string_view features;
+};
+
+/// In the order of `Pass`.
+constexpr std::array<Stages, 15> kStages{{{hexmap_terrain_vert, hexmap_ground_frag, "GROUND "},
+                                          {hexmap_terrain_vert, hexmap_ground_frag, "GROUND COARSE "},
+                                          {hexmap_terrain_vert, hexmap_rock_frag, "ROCK PULLED "},
+                                          {hexmap_terrain_vert, hexmap_works_frag, "WORKS PULLED "},
+                                          {hexmap_terrain_vert, hexmap_road_frag, "PULLED "},
+                                          {hexmap_terrain_vert, hexmap_lake_frag, "PULLED "},
+                                          {hexmap_terrain_vert, hexmap_lake_frag, "RIVER PULLED "},
+                                          {hexmap_terrain_vert, hexmap_rock_frag, "ROCK SKIRT "},
+                                          {hexmap_prop_vert, hexmap_prop_frag, "PULLED "},
+                                          {hexmap_prop_vert, hexmap_prop_frag, "BLOT PULLED "},
+                                          {hexmap_terrain_vert, hexmap_shadow_frag, "SHADOW "},
+                                          {hexmap_prop_vert, hexmap_prop_frag, "SHADOW "},
+                                          {hexmap_sky_vert, hexmap_sky_frag, "TABLE "},
+                                          {hexmap_sky_vert, hexmap_sky_frag, ""},
+                                          {hexmap_sky_vert, hexmap_lens_frag, ""}}};
 
 bool showsUnderlay(const Scene& scene) {
   return scene.overlays.underlay && scene.map.aids->underlay && scene.map.aids->underlay->shown;
@@ -53,56 +67,70 @@ void ScenePrograms::begin(const Scene& scene, const SunView& sunView) {
       cellsOf(chunkOf(clamped(cellAt(grid.layout(), planOf(scene.view.eye)), grid.bounds())), kChunkSide);
   anchor_ = anchor.begin;
   anchorOrigin_ = meshOrigin(grid.layout(), anchor);
+  anchorInPattern_ = (anchorOrigin_ + patternOrigin(scene.map.style, grid.layout())) * latticeUnit(grid.layout());
+  daylight_ = daylightOf(scene.map);
   if (std::exchange(knotSeed_, scene.map.style.seed) != scene.map.style.seed) uploadKnots(knots_, scene.map.style.seed);
+  glActiveTexture(GL_TEXTURE0 + kGrainUnit);
+  if (!scene.map.look.plain) grains_.update(scene.map, scene.quality.samples > 0);
 }
 
-const Program& ScenePrograms::find(Material material) {
+std::string ScenePrograms::definesFor(Pass pass, std::string_view features) const {
   const Overlays& overlays = scene_->overlays;
-  const bool ground = material < Material::kProp;
+  const Map& map = scene_->map;
+  const bool ground = pass <= Pass::kRiver;
   const bool measure = ground && (!overlays.reached->empty() || !overlays.blocked->empty());
   const bool marks = measure || (ground && (!overlays.cursor->empty() || !overlays.selection->empty()));
-  const bool fog = ground && scene_->map.grid.extent().layers().hidden != 0;
+  const bool fog = ground && map.grid.extent().layers().hidden != 0;
   const bool fields = ground && !fields_.empty();
   const bool underlay = ground && showsUnderlay(*scene_);
   const bool lines = underlay || marks || fog || fields || (ground && overlays.grid);
-  std::string defines;
+  const bool coast = pass == Pass::kLake && !map.look.plain;
+  std::string defines = fmt::format("#define SHADOW_SAMPLES {}\n#define GRAIN_PIXELS {}.0\n",
+                                    scene_->quality.shadowSamples, kGrainPixels);
   if (fields) {
     // Spelled out, so that a field of numbers does not pay for borders.
-    defines = "#define FIELDS";
+    defines += "#define FIELDS";
     for (std::size_t i = 0; i < fields_.size(); ++i)
       defines += fmt::format(" {}({})", fields_[i].numeric() ? "NUMBERS" : "REGIONS", i);
     defines += '\n';
   }
-  for (const auto& [name, on] : {std::pair{"MARKS", marks},
-                                 {"MEASURE", measure},
-                                 {"FOG", fog},
-                                 {"UNDERLAY", underlay},
-                                 {"SELECTION", ground && !overlays.selection->empty()},
-                                 {"OVERLAYS", lines},
-                                 {"WRAP", lines && scene_->map.grid.shape().wrap},
-                                 {"IRREGULAR", lines && scene_->map.style.irregularity > 0},
-                                 {"SOFT_SHADOWS", scene_->quality.samples > 0},
-                                 {"COARSE", material == Material::kCoarseGround},
-                                 {"WATER", material == Material::kWater}}) {
+  for (const auto& [name, on] :
+       {std::pair{"MARKS", marks},
+        {"MEASURE", measure},
+        {"FOG", fog},
+        {"UNDERLAY", underlay},
+        {"SELECTION", ground && !overlays.selection->empty()},
+        {"OVERLAYS", lines},
+        {"WRAP", (lines || coast) && map.grid.shape().wrap},
+        {"IRREGULAR", (lines || coast) && map.style.irregularity > 0},
+        {"PLAIN", map.look.plain},
+        {"SHADES", coast || (!map.look.plain && (pass == Pass::kGround || pass == Pass::kCliff))},
+        {"SIZED", features.contains("GRAIN") &&
+                      std::ranges::count(grains_.sizes(), Material().size) < std::ssize(grains_.sizes())}}) {
     if (on) defines += fmt::format("#define {}\n", name);
   }
-  const auto [vertexStage, fragmentStage] = kStages[static_cast<std::size_t>(material)];
-  const bool lit = material <= Material::kProp;
-  const Program::Sources vertex{defines.c_str(), hexmap_place_glsl, vertexStage};
-  const Program::Sources fragment{defines.c_str(), lit ? hexmap_light_glsl : "", lit ? hexmap_overlay_glsl : "",
-                                  fragmentStage};
-  return programs_.try_emplace({material, defines}, vertex, fragment).first->second;
+  for (std::string_view names : {kStages[static_cast<std::size_t>(pass)].features, features}) {
+    for (; !names.empty(); names.remove_prefix(names.find(' ') + 1))
+      defines += fmt::format("#define {}\n", names.substr(0, names.find(' ')));
+  }
+  return defines;
 }
 
-const Program& ScenePrograms::use(Material material) {
-  const View& view = scene_->view;
-  const Program& program = find(material);
+const Program& ScenePrograms::use(Pass pass, std::string_view features) {
+  const std::string defines = definesFor(pass, features);
+  const Stages& stages = kStages[static_cast<std::size_t>(pass)];
+  const bool shadow = pass == Pass::kGroundShadow || pass == Pass::kPropShadow;
+  const Program::Sources vertex{defines.c_str(), hexmap_light_glsl, hexmap_place_glsl, stages.vertex};
+  const Program::Sources fragment{defines.c_str(), hexmap_light_glsl, hexmap_surface_glsl,
+                                  pass <= Pass::kSkirt ? hexmap_overlay_glsl : "", stages.fragment};
+  const Program& program = programs_.try_emplace({pass, defines}, vertex, fragment).first->second;
   program.use();
-  const bool shadow = material == Material::kGroundShadow || material == Material::kPropShadow;
+  const View& view = scene_->view;
   setPlacement(program, shadow ? glm::translate(sunView_.worldToClip, view.eye) : eyeToClip(view));
-  program.set("pull", material == Material::kProp || material == Material::kWater ? 0.3 : 0.0);
+  program.set("pull", pass == Pass::kRoad || pass == Pass::kBlot ? 2.0 : 0.3);
   program.set("seam", 0);
   setLighting(program);
+  setDress(program);
   setOverlays(program);
   return program;
 }
@@ -114,12 +142,19 @@ void ScenePrograms::setPlacement(const Program& program, const glm::dmat4& toCli
   const glm::dvec2 anchor = anchorOrigin_ * planOf(scale);
   program.set("scale", scale);
   program.set("eye", view.eye - glm::dvec3(anchor.x, 0, anchor.y));
-  const glm::dvec2 inPattern = anchor + (patternOrigin(map.style, map.grid.layout()) * planOf(scale));
+  const glm::dvec2 inPattern = anchorInPattern_;
+  // Every pattern of the shaders repeats after this many radii.
+  constexpr double kPeriod = 24;
   program.set("anchorPlace", inPattern);
+  program.set("anchorInPattern", glm::mod(inPattern, kPeriod));
   program.set("base", baseLevel(map));
   program.set("eyeToClip", toClip);
+  const glm::dvec2 whole = glm::dvec2(view.pixels) * view.wholeScale;
   program.set("piece",
-              glm::dvec4(1.0 / view.wholeScale, view.wholeShift * glm::dvec2(-2, 2) / glm::dvec2(view.pixels)));
+              glm::dvec4(2.0 / whole, ((view.wholeShift * glm::dvec2(-2, 2)) - glm::dvec2(view.pixels)) / whole));
+  program.set("cellWidth",
+              glm::dvec2(kCellWidth * whole.y / (2 * View::kHalfHeight), view.orthographic ? view.focus : 0));
+  program.set("horizon", glm::dvec2(scene_->horizon, 1 / std::max(scene_->horizon * (kHorizonDepth - 1), 1e-6)));
   const double perRadius = 1 / (Irregularity::kSpacing * Irregularity::kPeriod);
   program.set("lap", glm::dvec3(anchor.x, lapWidth(map.grid.shape()), Irregularity::kSeamFade));
   program.set("knots", kKnotUnit);
@@ -134,17 +169,46 @@ void ScenePrograms::setLighting(const Program& program) const {
   const LevelRange levels = scene_->map.grid.levels();
   const double levelHeight = scene_->map.style.levelHeight();
   program.set("altitude", glm::dvec2((levels.low + levels.high) * levelHeight / 2,
-                                     0.3 / (std::max(levels.high - levels.low, 6) * levelHeight)));
-  program.set("sun", sunDirection());
+                                     0.14 / (std::max(levels.high - levels.low, 6) * levelHeight)));
+  program.set("sun", daylight_.sun);
+  program.set("direct", daylight_.direct);
+  program.set("ambient", daylight_.ambient);
+  program.set("night", daylight_.night);
   program.set("backward", view.axes[2]);
   program.set("shadowMap", kShadowUnit);
   program.set("eyeToShadow", clipToTexture * glm::translate(sunView_.worldToClip, view.eye));
   program.set("shadowTexel", sunView_.texel);
-  program.set("haze", glm::dvec4(channelsOf(kHaze),
-                                 scene_->background || view.orthographic ? kNever : 1.3 * std::max(view.focus, 30.0)));
-  program.set("shallowWater", channelsOf(kShallowWater));
-  program.set("deepWater", channelsOf(kDeepWater));
+  // In radii: how soft the edge of a shadow is, and that of the board's own.
+  const glm::dvec2 perRadius = glm::dvec2(glm::length(glm::dvec3(glm::row(sunView_.worldToClip, 0))),
+                                          glm::length(glm::dvec3(glm::row(sunView_.worldToClip, 1)))) /
+                               2.0;
+  program.set("penumbra", perRadius * glm::dvec2(1, daylight_.sun.y) * std::max(0.07, sunView_.texel));
+  program.set("tablePenumbra", perRadius * glm::dvec2(1, daylight_.sun.y) * kTablePenumbra);
+  const glm::dvec3 sky = channelsOf(themeOf(scene_->map).colours.sky) * glm::sqrt(daylight_.direct + daylight_.ambient);
+  program.set("haze",
+              glm::dvec4(sky, scene_->background || view.orthographic ? kNever : 1.3 * std::max(view.focus, 30.0)));
+}
+
+void ScenePrograms::setDress(const Program& program) const {
+  const Theme& theme = themeOf(scene_->map);
+  const ThemeColours& colours = theme.colours;
+  for (const auto& [name, colour] : {std::pair{"shallowWater", colours.shallows},
+                                     {"deepWater", colours.water},
+                                     {"shoreColour", colours.shore},
+                                     {"bankColour", bankColour(colours)},
+                                     {"cliffColour", colours.cliff},
+                                     {"woodsColour", theme.woods},
+                                     {"housesColour", theme.houses}})
+    program.set(name, channelsOf(colour));
   program.set("time", scene_->overlays.waterTime);
+  program.set("arrows", scene_->overlays.arrows ? 1.0 : 0.0);
+  program.set("grains", kGrainUnit);
+  program.set("shades", kPictureUnit);
+  program.set("picture", kPictureUnit);
+  program.set("layers", grains_.layers());
+  std::vector<glm::vec3> repeats;
+  for (const double size : grains_.sizes()) repeats.emplace_back(glm::fract(anchorInPattern_ / size), 1 / size);
+  if (!repeats.empty()) program.set("repeats", repeats);
 }
 
 void ScenePrograms::setOverlays(const Program& program) const {

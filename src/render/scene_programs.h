@@ -1,15 +1,32 @@
 #pragma once
 
-#include <map>
-
 #include "render/gl_object.h"
+#include "render/grain_textures.h"
 #include "render/program.h"
 #include "render/shadow_map.h"
 #include "scene/scene.h"
+#include "theme/daylight.h"
 
 namespace hexmap {
 
-enum class Material : std::uint8_t { kGround, kCoarseGround, kWater, kProp, kGroundShadow, kPropShadow, kSky };
+/// What a program draws. Those up to `kRiver` show the overlays.
+enum class Pass : std::uint8_t {
+  kGround,
+  kCoarseGround,
+  kCliff,
+  kWorks,
+  kRoad,
+  kLake,
+  kRiver,
+  kSkirt,
+  kProp,
+  kBlot,
+  kGroundShadow,
+  kPropShadow,
+  kTable,
+  kSky,
+  kLens
+};
 
 /// The texture units that the programs read.
 inline constexpr int kShadowUnit = 0;
@@ -19,6 +36,11 @@ inline constexpr int kFogUnit = 3;
 inline constexpr int kFieldUnit = 4;
 inline constexpr int kTintUnit = 5;
 inline constexpr int kUnderlayUnit = 6;
+inline constexpr int kGrainUnit = 7;
+inline constexpr int kPictureUnit = 8;  ///< A tile's shades, or a model's texture.
+
+/// Materials have no grain where cells are narrower than this on screen.
+inline constexpr int kGrainPixels = 16;
 
 /// The shader programs, and what they are told about a scene. Each is compiled when first needed, with just the
 /// features that the scene has: software renderers run both sides of every branch.
@@ -27,7 +49,8 @@ class ScenePrograms {
   /// `scene` must last until the next call.
   void begin(const Scene& scene, const SunView& sunView);
 
-  const Program& use(Material material);
+  /// `features` are names to define in its shaders, each followed by a space.
+  const Program& use(Pass pass, std::string_view features = {});
 
   /// The `origin` uniform for a tile's meshes.
   [[nodiscard]] glm::dvec2 originOf(const PlacedTile& tile) const {
@@ -35,17 +58,21 @@ class ScenePrograms {
   }
 
  private:
-  const Program& find(Material material);
+  [[nodiscard]] std::string definesFor(Pass pass, std::string_view features) const;
   void setPlacement(const Program& program, const glm::dmat4& toClip) const;
   void setLighting(const Program& program) const;
+  void setDress(const Program& program) const;
   void setOverlays(const Program& program) const;
 
   const Scene* scene_ = nullptr;
   SunView sunView_;
+  Daylight daylight_;
   Fields fields_;  ///< Those that are drawn.
   Offset anchor_;  ///< A cell near the eye. Positions go to OpenGL relative to it.
   glm::dvec2 anchorOrigin_{};
-  std::map<std::pair<Material, std::string>, Program> programs_;
+  glm::dvec2 anchorInPattern_{};  ///< In radii.
+  std::map<std::pair<Pass, std::string>, Program> programs_;
+  GrainTextures grains_;
   GlTexture knots_;
   std::optional<std::uint32_t> knotSeed_;
 };

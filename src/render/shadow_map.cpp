@@ -2,6 +2,8 @@
 
 #include <glm/gtc/matrix_transform.hpp>
 
+#include "theme/daylight.h"
+
 namespace hexmap {
 namespace {
 
@@ -20,10 +22,21 @@ bool SunView::touches(const Box& box) const {
   return std::max(clip.min.x, clip.min.y) <= 1 && std::min(clip.max.x, clip.max.y) >= -1;
 }
 
-SunView fitSunView(const Scene& scene) {
+Box tableUnder(const Map& map) {
+  const Box board = boundsOfLaps(map);
+  const glm::dvec3 sun = daylightOf(map).sun;
+  const double height = baseLevel(map) * map.style.levelHeight();
+  const glm::dvec2 shadow = planOf(sun) * ((height - board.max.y) / sun.y);
+  const glm::dvec2 min = planOf(board.min) + glm::min(shadow, 0.0) - kTablePenumbra;
+  const glm::dvec2 max = planOf(board.max) + glm::max(shadow, 0.0) + kTablePenumbra;
+  return {{min.x, height, min.y}, {max.x, height, max.y}};
+}
+
+SunView fitSunView(const Scene& scene, double ceiling) {
   const View& view = scene.view;
-  const glm::dmat4 turn = glm::lookAt(sunDirection(), glm::dvec3(0), glm::dvec3(0, 1, 0));
-  const Box whole = boundsOfLaps(scene.map);
+  const glm::dmat4 turn = glm::lookAt(daylightOf(scene.map).sun, glm::dvec3(0), glm::dvec3(0, 1, 0));
+  Box whole = boundsOfLaps(scene.map);
+  whole.max.y = std::max(whole.max.y, ceiling);
   const Box map = transformedBox(turn, whole);
 
   // A low camera sees much further than it is from its focus.
@@ -45,8 +58,9 @@ SunView fitSunView(const Scene& scene) {
   const glm::dvec2 middle(map.centre());
   const glm::dvec2 step = half / 128.0;  // a whole number of texels
   const glm::dvec2 centre = glm::round(glm::clamp(focus, middle - play, middle + play) / step) * step;
-  const glm::dmat4 projection = glm::ortho(centre.x - half.x, centre.x + half.x, centre.y - half.y, centre.y + half.y,
-                                           -map.max.z - 4, -map.min.z + 4);
+  const glm::dmat4 projection =
+      glm::ortho(centre.x - half.x, centre.x + half.x, centre.y - half.y, centre.y + half.y, -map.max.z - 4,
+                 -std::min(map.min.z, transformedBox(turn, tableUnder(scene.map)).min.z) + 4);
   return {projection * turn, 2 * std::max(half.x, half.y) / scene.quality.shadowPixels};
 }
 

@@ -5,6 +5,9 @@
 
 namespace hexmap {
 
+/// How soft the edge of the board's shadow is, in radii.
+inline constexpr double kTablePenumbra = 0.7;
+
 /// The part of the world that the shadow map covers, as the sun sees it.
 struct SunView {
   glm::dmat4 worldToClip{1};
@@ -16,7 +19,11 @@ struct SunView {
 
 /// Covers the whole map, or what is around the focus. It moves and grows in steps, so that shadows hold still while
 /// the camera moves and need not be drawn for every frame.
-SunView fitSunView(const Scene& scene);
+/// `ceiling` is a height that the models of markers do not pass.
+SunView fitSunView(const Scene& scene, double ceiling);
+
+/// The part of the table that the board may shade.
+Box tableUnder(const Map& map);
 
 class ShadowMap {
  public:

@@ -34,6 +34,12 @@ void Target::end() const {
   if (samples_ > 0) copyTo(drawn_.name(), resolved_.name(), {0, 0});
 }
 
+void Target::beginRetouching() {
+  glBindFramebuffer(GL_FRAMEBUFFER, finished());
+  bindWithFilter(copy_, GL_LINEAR);
+  glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 0, 0, pixels_.x, pixels_.y, 0);
+}
+
 void Target::copyToWindow(glm::ivec2 corner) const {
   // At a fractional pixel ratio, the picture and the panels can leave a line of pixels between them.
   glBindFramebuffer(GL_FRAMEBUFFER, 0);

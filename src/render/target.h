@@ -19,6 +19,9 @@ class Target {
   /// Resolves what was drawn.
   void end() const;
 
+  /// After `end`: makes a copy of the picture the bound texture, and has the next drawing replace the picture.
+  void beginRetouching();
+
   /// Clears the window and copies the picture into it, with its lower left corner at `corner`.
   void copyToWindow(glm::ivec2 corner) const;
 
@@ -36,6 +39,7 @@ class Target {
   GlRenderbuffer colour_;
   GlRenderbuffer depth_;
   GlRenderbuffer resolvedColour_;
+  GlTexture copy_;
 };
 
 }  // namespace hexmap

@@ -4,6 +4,9 @@
 
 namespace hexmap {
 
+namespace {
+
+/// Also points the bound vertex array at them.
 void uploadMesh(const Mesh& mesh, const GlBuffer& buffer) {
   const auto total = static_cast<GLsizeiptr>(mesh.bytes());
   const auto vertexBytes = static_cast<GLsizeiptr>(mesh.vertices.size() * sizeof(Vertex));
@@ -18,8 +21,19 @@ void uploadMesh(const Mesh& mesh, const GlBuffer& buffer) {
   glVertexAttribPointer(1, 4, GL_UNSIGNED_BYTE, GL_TRUE, sizeof(Vertex), bufferOffset(offsetof(Vertex, colour)));
 }
 
+}  // namespace
+
+void TileBuffers::bind(const std::shared_ptr<const TileMesh>& tile, const Sprite& picture) {
+  const auto [entry, added] = buffers_[tile].pictures.try_emplace(&picture);
+  glBindTexture(GL_TEXTURE_2D, entry->second.name());
+  if (!added) return;
+  bindWithFilter(entry->second, GL_LINEAR);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture.size.x, picture.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
+               picture.pixels.data());
+}
+
 void TileBuffers::bind(const std::shared_ptr<const TileMesh>& tile, const Mesh& mesh) {
-  const auto [entry, added] = buffers_[tile].try_emplace(&mesh);
+  const auto [entry, added] = buffers_[tile].meshes.try_emplace(&mesh);
   glBindVertexArray(entry->second.array.name());
   if (added) uploadMesh(mesh, entry->second.data);
 }

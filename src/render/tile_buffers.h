@@ -8,10 +8,7 @@
 
 namespace hexmap {
 
-/// Puts a mesh's vertices and then its indices into `buffer`, and points the bound vertex array at them.
-void uploadMesh(const Mesh& mesh, const GlBuffer& buffer);
-
-/// Where an index is in such a buffer.
+/// Where an index is in a mesh's buffer, which holds its vertices first.
 inline const void* indexOffset(const Mesh& mesh, int index) {
   return bufferOffset((mesh.vertices.size() * sizeof(Vertex)) + (index * sizeof(Index)));
 }
@@ -22,6 +19,9 @@ class TileBuffers {
   /// Binds the vertex array of one of the tile's meshes, uploading the mesh the first time.
   void bind(const std::shared_ptr<const TileMesh>& tile, const Mesh& mesh);
 
+  /// The same for one of its pictures.
+  void bind(const std::shared_ptr<const TileMesh>& tile, const Sprite& picture);
+
   void dropUnused();
 
  private:
@@ -30,7 +30,12 @@ class TileBuffers {
     GlBuffer data;
   };
 
-  std::map<std::weak_ptr<const TileMesh>, std::map<const Mesh*, Buffers>, std::owner_less<>> buffers_;
+  struct Copies {
+    std::map<const Mesh*, Buffers> meshes;
+    std::map<const Sprite*, GlTexture> pictures;
+  };
+
+  std::map<std::weak_ptr<const TileMesh>, Copies, std::owner_less<>> buffers_;
 };
 
 }  // namespace hexmap

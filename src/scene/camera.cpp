@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "scene/picking.h"
+#include "theme/theme.h"
 
 namespace hexmap {
 namespace {

@@ -101,7 +101,7 @@ void Minimap::repaint(CellRect area) {
   const double pixelRadii = extentOf(shape).x / size_.x;
   const int cells = pixelRadii > 2 * kCellWidth ? 2 : 1;
   const double step = std::max(pixelRadii, 0.5);
-  const glm::dvec2 towardSun = glm::normalize(planOf(sunDirection())) * step;
+  const glm::dvec2 towardSun = glm::normalize(glm::dvec2(-5, 2)) * step;
   forEachIn(area, [&](Offset pixel) {
     const glm::dvec2 place = fromMinimap(shape, (glm::dvec2(pixel.col, pixel.row) + 0.5) / glm::dvec2(size_));
     const Offset cell = cellNear(map_, place);

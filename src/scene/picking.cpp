@@ -33,7 +33,8 @@ double meetTriangle(const Ray& ray, glm::dvec3 a, glm::dvec3 b, glm::dvec3 c) {
 /// Halves a stretch of the ray until it clears the cells under it, or is short enough to test their triangles.
 class Picker {
  public:
-  Picker(const Map& map, const Ray& ray) : map_(map), ray_(ray), scale_(meshScale(map)), base_(baseLevel(map)) {}
+  Picker(const Map& map, const Ray& ray)
+      : map_(map), theme_(themeOf(map)), ray_(ray), scale_(meshScale(map)), base_(baseLevel(map)) {}
 
   double search(double from, double to) {
     constexpr double kShort = 1.0;
@@ -48,8 +49,8 @@ class Picker {
     if (cells.empty()) return kMiss;
     const Extent near = map_.grid.extentIn(grown(cells, 1));
     if (near.levels.empty()) return kMiss;
-    const double ceiling = ((near.surface + (Irregularity::kLift * map_.style.irregularity)) * scale_.y) +
-                           propHeightAmong(map_.style, near.layers());
+    const double ceiling =
+        ((near.surface + (Irregularity::kLift * map_.style.irregularity)) * scale_.y) + propHeightAmong(map_, near);
     if (std::min(a.y, b.y) > ceiling + kSlack) return kMiss;
     if (length <= kShort) return testTriangles(cells, from, to);
     const double middle = (from + to) / 2;
@@ -63,15 +64,19 @@ class Picker {
     addSkirt(map_, cells, mesh_);
     Scenery scenery = buildScenery(map_, cells);
     std::erase_if(scenery.props, [&](const Prop& prop) {
-      // A ball that holds it. The foundations of walls go down by levels.
-      const glm::dvec3 toProp = (placed(mesh_, {prop.position}, base_) * scale_) - ray_.origin;
-      const double reach = (radiusOf(prop.model) * std::max(prop.size, glm::length(prop.axis))) +
-                           (prop.model >= Model::kWall ? 1.2 * scale_.y : 0);
-      return glm::length(glm::cross(toProp, ray_.direction)) > reach;
+      // A ball that holds it.
+      const Geometry& geometry = *theme_.models[prop.model].geometry;
+      const glm::mat3 form = formOf(prop, scale_.y);
+      const glm::dvec3 toProp = (placed(mesh_, {prop.position}, base_) * scale_) +
+                                glm::dvec3(form * ((geometry.min + geometry.max) / 2.0F)) - ray_.origin;
+      return glm::length(glm::cross(toProp, ray_.direction)) > glm::length(form * (geometry.max - geometry.min)) / 2;
     });
     double nearest = std::min(testMesh(mesh_, from, to), testMesh(scenery.water, from, to));
-    for (const Mesh& props : bakeProps(map_, mesh_.origin, scenery.props))
-      nearest = std::min(nearest, testMesh(props, from, to));
+    constexpr int kMostTriangles = 3000;
+    for (const std::vector<Mesh>& meshes :
+         {bakeProps(map_, mesh_.origin, scenery.props, kMostTriangles), std::move(scenery.works)}) {
+      for (const Mesh& mesh : meshes) nearest = std::min(nearest, testMesh(mesh, from, to));
+    }
     return nearest;
   }
 
@@ -88,6 +93,7 @@ class Picker {
   }
 
   const Map& map_;
+  const Theme& theme_;
   Ray ray_;
   glm::dvec3 scale_;
   double base_;

@@ -34,6 +34,7 @@ struct Overlays {
   Shared<Fields> fields;  ///< Drawn in place of the map's own regions.
   bool veil = true;       ///< Over hidden cells. The fog of a players' map is always drawn.
   double waterTime = 0;   ///< In seconds. Water stands still while this does.
+  bool arrows = false;    ///< That show which way rivers flow.
   double lineWidth = 1;   ///< Of the grid, in pixels.
 
   /// The picture of the map's underlay. Without it, that is not drawn.
@@ -51,7 +52,19 @@ struct Scene {
   Overlays overlays;
   std::optional<Colour> background;  ///< Plain, instead of the sky; there is then no haze either.
   bool transparent = false;          ///< Where the background is, which must then be black.
+  /// Props shrink away as cells get this narrow on screen, and the ground takes on their colour. See `horizonOf`.
+  double horizon = 0;
+  TileMeshes leaving;  ///< Replaced by coarse ones, but their props have not shrunk away yet.
 };
+
+/// Props have their full size where cells are this many times the horizon's width.
+inline constexpr double kHorizonDepth = 1.5;
+
+/// The furthest that the tilted lens spreads a pixel, in pixels. Without perspective there is no blur.
+inline double blurPixels(const Scene& scene) {
+  const double height = scene.view.pixels.y * scene.view.wholeScale.y;
+  return scene.view.orthographic || scene.map.look.plain ? 0 : std::min(0.014 * height * scene.map.look.blur, 128.0);
+}
 
 /// What a picture cost.
 struct DrawCounts {
@@ -82,5 +95,9 @@ inline Box boundsOf(const Map& map, const TileMesh& tile) {
 
 /// Builds `tiles` on all cores.
 TileMeshes buildTiles(const Map& map, std::span<const Tile> tiles);
+
+/// Gives `scene` these tiles, and moves its horizon toward `wanted` as far as it goes in `seconds`, so that props fade
+/// instead of popping. `sameMap` says that the last tiles showed just what these do.
+void advance(Scene& scene, TileMeshes tiles, double wanted, double seconds, bool sameMap);
 
 }  // namespace hexmap

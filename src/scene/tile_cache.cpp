@@ -16,6 +16,7 @@ const TileMeshes& TileCache::update(const Map& map, const View& view, const Qual
   if (wantedFor_ != std::pair(view, quality)) {
     wantedFor_ = {view, quality};
     wanted_ = selectTiles(map, view, quality);
+    horizon_ = horizonOf(map, view, quality, wanted_);
   }
   if (shown_ != wanted_) chooseShown();
   buildShown();
@@ -36,7 +37,7 @@ void TileCache::forget() {
 void TileCache::noteChanges(const Map& map) {
   const Map before = std::exchange(map_, map);
   const GridShape& shape = map.grid.shape();
-  if (before.style != map.style) wantedFor_.reset();
+  if (before.style != map.style || before.look != map.look) wantedFor_.reset();
   if (before.grid.shape() != shape) {
     forget();
     return;
@@ -53,7 +54,7 @@ void TileCache::noteChanges(const Map& map) {
     // Tiles are chosen by their boxes.
     const auto boxOf = [chunk](const Map& of) {
       const Extent& extent = of.grid.chunk(chunk)->extent;
-      return std::tuple(extent.levels.low, extent.surface, extent.hasScenery(), extent.layers().absent != 0);
+      return std::tuple(extent.levels.low, ceilingOf(of, extent), extent.hasScenery(), extent.layers().absent != 0);
     };
     if (boxOf(before) != boxOf(map)) wantedFor_.reset();
     bool reshaped = false;

@@ -36,6 +36,9 @@ class TileCache {
   /// Whether the last `update` gave just the tiles that the view asks for, all up to date.
   [[nodiscard]] bool settled() const { return settled_; }
 
+  /// `horizonOf` the tiles that the view asks for.
+  [[nodiscard]] double horizon() const { return horizon_; }
+
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
@@ -62,6 +65,7 @@ class TileCache {
   Map map_;
   std::optional<std::pair<View, Quality>> wantedFor_;
   std::vector<Tile> wanted_;
+  double horizon_ = 0;
   std::vector<Tile> shown_;
   TileMeshes meshes_;  ///< Of `shown_`.
   TileMeshes added_;

@@ -3,8 +3,13 @@
 #include <cmath>
 #include <queue>
 
+#include "theme/daylight.h"
+
 namespace hexmap {
 namespace {
+
+/// Cells narrower than this on screen get the simplest models.
+constexpr double kDetailedPropPixels = 28;
 
 struct Candidate {
   Tile tile;
@@ -34,6 +39,7 @@ class Selector {
         view_(view),
         frustum_(view),
         quality_(quality),
+        sun_(daylightOf(map).sun),
         lowest_(map.grid.levels().low * map.style.levelHeight()) {}
 
   /// Nothing if neither the tile nor its shadow can be seen. All laps share one mesh, so the nearest decides.
@@ -54,7 +60,7 @@ class Selector {
 
  private:
   [[nodiscard]] std::optional<Candidate> assess(Tile tile, const Box& box) const {
-    const glm::dvec3 shadowTip = sunDirection() * ((lowest_ - box.max.y) / sunDirection().y);
+    const glm::dvec3 shadowTip = sun_ * ((lowest_ - box.max.y) / sun_.y);
     const glm::dvec3 aside(shadowTip.x, 0, shadowTip.z);
     Box shadow{glm::min(box.min, box.min + aside), glm::max(box.max, box.max + aside)};
     shadow.min.y = std::min(shadow.min.y, lowest_);
@@ -84,17 +90,37 @@ class Selector {
   const View& view_;
   Frustum frustum_;
   const Quality& quality_;
+  glm::dvec3 sun_;
   double lowest_;
 };
 
+/// A map that is affordable in full never changes its look with the camera.
+bool isAffordable(const Map& map, double budget) {
+  const GridShape& shape = map.grid.shape();
+  return 1.0 * expectedTriangles(map, {}) / cellsOf(Tile{}, shape).area() * shape.bounds().area() <= budget;
+}
+
 }  // namespace
+
+double horizonOf(const Map& map, const View& view, const Quality& quality, std::span<const Tile> tiles) {
+  const GridShape& shape = map.grid.shape();
+  const Frustum frustum(view);
+  double horizon = isAffordable(map, quality.trianglesFor(view.pixels)) ? 0 : quality.terracePixels / 2;
+  for (const Tile tile : tiles) {
+    if (tile.level < Tile::kFirstCoarse) continue;
+    const Box box = boundsOf(map, cellsOf(tile, shape));
+    for (const int lap : lapsOf(shape)) {
+      if (const Box moved = box.movedEast(lap * lapWidth(shape)); frustum.touches(moved))
+        horizon = std::max(horizon, kCellWidth * pixelsPerRadius(view, moved));
+    }
+  }
+  return horizon;
+}
 
 std::vector<Tile> selectTiles(const Map& map, const View& view, const Quality& quality) {
   const GridShape& shape = map.grid.shape();
-  const double budget = quality.triangles * std::max(1.0, 1.0 * view.pixels.x * view.pixels.y / (1280 * 720));
-  // A map that is affordable in full never changes its look with the camera.
-  const double fullCost = 1.0 * expectedTriangles(map, {}) / cellsOf(Tile{}, shape).area() * shape.bounds().area();
-  const bool inFull = fullCost <= budget;
+  const double budget = quality.trianglesFor(view.pixels);
+  const bool inFull = isAffordable(map, budget);
 
   const Selector selector(map, view, quality);
   std::priority_queue<Candidate> open;

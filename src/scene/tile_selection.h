@@ -15,4 +15,7 @@ inline constexpr double kAlwaysTerracedPixels = 24;
 /// or may cast a shadow on it.
 std::vector<Tile> selectTiles(const Map& map, const View& view, const Quality& quality);
 
+/// How wide the nearest cells that have no props look, among the selected `tiles`. It is 0 where all will always have.
+double horizonOf(const Map& map, const View& view, const Quality& quality, std::span<const Tile> tiles);
+
 }  // namespace hexmap

@@ -73,6 +73,7 @@ class Placer {
     constexpr std::size_t kMostWishes = 300;
     const Marker& marker = (*map_.markers)[seen.index];
     const bool chosen = seen.importance == kChosenImportance;
+    if (isBareModel(marker) && !chosen) return;
     const bool named = request_.still || wishes_.size() < kMostWishes;
     const std::optional<CellRect> pin =
         marker.details.lettering ? std::nullopt : std::optional(addPin(marker, seen, named));

@@ -25,10 +25,12 @@ void followWork(const Editor& editor, Interface& ui) {
     if (tool.paints)
       ui.tab = editor.open.fieldBrush.active && fieldBrushOf(editor.open) ? PanelTab::kFields : PanelTab::kTerrain;
     if (tool.takesMarkers) ui.tab = PanelTab::kMarkers;
+    if (tool.id == "model") ui.tab = PanelTab::kLook;
     if (tool.followsPointer) ui.tab = PanelTab::kMap;
   }
   const Naming naming = editor.open.naming;
   if (naming == Naming::kUnderlay) ui.tab = PanelTab::kMap;
+  if (naming == Naming::kArt) ui.tab = PanelTab::kLook;
   if (naming == Naming::kStamp) ui.tab = PanelTab::kTerrain;
   if (naming == Naming::kMarker) ui.tab = PanelTab::kMarkers;
   if (naming == Naming::kField || naming == Naming::kRegion) ui.tab = PanelTab::kFields;
@@ -51,13 +53,14 @@ void drawSidePanel(Editor& editor, Interface& ui) {
     drawPlayersPanel(editor);
     return;
   }
-  segmented(ui.tab, {"Terrain", "Fields", "Places", "Rules", "Map", "History"});
+  segmented(ui.tab, {"Terrain", "Fields", "Places", "Rules", "Look", "Map", "History"});
   ImGui::Spacing();
   // Each tab scrolls by itself, under tools that stay in place.
   ImGui::PushID(static_cast<int>(ui.tab));
   ImGui::BeginChild("tab", {0, std::max(em(8), ImGui::GetContentRegionAvail().y)});
   switch (ui.tab) {
-    case PanelTab::kTerrain: drawTerrainPanel(editor); break;
+    case PanelTab::kTerrain: drawTerrainPanel(editor, ui); break;
+    case PanelTab::kLook: drawLookPanel(editor, ui); break;
     case PanelTab::kFields: drawFieldPanel(editor); break;
     case PanelTab::kMarkers: drawMarkerPanel(editor, ui); break;
     case PanelTab::kRules: drawRulesPanel(editor); break;
@@ -162,6 +165,7 @@ void drawInterface(Editor& editor, Interface& ui) {
   if (!editor.job && ui.interruptedField != 0 && ui.lastDialog == 0)
     resumeTyping(std::exchange(ui.interruptedField, 0));
   if (!editor.dialogs.empty()) ui.interruptedField = 0;
+  ui.swatches.clear();
   if (framed) drawFrame(editor, ui);
 
   const bool menuOpen =

@@ -20,7 +20,7 @@ struct Statistics {
 /// The name of the side panel's window.
 inline constexpr const char* kSidePanel = "side";
 
-enum class PanelTab : std::uint8_t { kTerrain, kFields, kMarkers, kRules, kMap, kHistory };
+enum class PanelTab : std::uint8_t { kTerrain, kFields, kMarkers, kRules, kLook, kMap, kHistory };
 
 /// The list of places, and what it was made from.
 struct MarkerList {
@@ -52,6 +52,7 @@ struct Interface {
 
   // For the application: where the map goes.
   Screen screen;
+  std::vector<std::pair<ImRect, int>> swatches;  ///< Of the terrains that are in sight, to drop a picture on.
 
   // Kept from frame to frame.
   PanelTab tab = PanelTab::kTerrain;
@@ -62,6 +63,8 @@ struct Interface {
   NameBox nameBox;
   std::string iconQuery;
   std::vector<std::shared_ptr<const Sprite>> startPictures;  ///< Made when they are first shown.
+  std::map<std::weak_ptr<const void>, std::shared_ptr<const Sprite>, std::owner_less<>>
+      artPictures;  ///< The same, by their geometry.
   int lastHistoryPosition = 0;
   ImGuiID interruptedField = 0;  ///< Had the caret when a slow save began.
   std::size_t lastDialog = 0;    ///< Tells when another has come to the top.
@@ -86,7 +89,8 @@ void drawReminders(Editor& editor, const Interface& ui);
 void beginFloating(const char* id, ImVec2 corner, ImVec2 pivot);
 /// Whether the dialog on top takes the place of the side panel.
 bool dialogIsBesideMap(const Editor& editor);
-void drawTerrainPanel(Editor& editor);
+void drawTerrainPanel(Editor& editor, Interface& ui);
+void drawLookPanel(Editor& editor, Interface& ui);
 void drawMapPanel(Editor& editor);
 void drawFieldPanel(Editor& editor);
 void drawMarkerPanel(Editor& editor, Interface& ui);

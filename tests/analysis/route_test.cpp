@@ -35,12 +35,15 @@ std::optional<double> plainStep(const Map& map, Offset from, int direction) {
     if (property.key == "passable" && property.json == "false") return std::nullopt;
     if (property.key == "cost" && std::strtod(property.json.c_str(), nullptr) > 0) cost = std::stod(property.json);
   }
-  const int rise = (b.elevation + b.water) - (a.elevation + a.water);
-  if ((b.water > 0 && !map.rules.water) || std::abs(rise) > map.rules.maxStep) return std::nullopt;
+  const auto surface = [](const HexCell& cell) {
+    return cell.elevation + (cell.bridge > 0 ? cell.bridge : cell.water);
+  };
+  const int rise = surface(b) - surface(a);
+  const bool wet = b.water > 0 && b.bridge == 0;
+  if (b.structure > 0 || (wet && !map.rules.water) || std::abs(rise) > map.rules.maxStep) return std::nullopt;
   if (hasEdge(a.roads, direction)) return map.rules.road;
   if (a.walls != b.walls) return std::nullopt;
-  return cost + (map.rules.climb * std::max(0, rise)) + (map.rules.plants * b.plants) +
-         (b.water > 0 ? *map.rules.water : 0);
+  return cost + (map.rules.climb * std::max(0, rise)) + (map.rules.plants * b.plants) + (wet ? *map.rules.water : 0);
 }
 
 std::map<Offset, double> plainDijkstra(const Map& map, Offset from) {

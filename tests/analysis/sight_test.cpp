@@ -22,7 +22,10 @@ bool plainlyClear(const Map& map, Offset from, Offset to) {
   const GridShape& shape = map.grid.shape();
   const glm::dvec2 start = cellCentre(shape.layout, from);
   const glm::dvec2 way = cellCentre(shape.layout, to) - start;
-  const auto eyeAt = [&](Offset place) { return surfaceLevel(map.grid.at(shape.wrapped(place))) + map.rules.eye; };
+  const auto eyeAt = [&](Offset place) {
+    const HexCell& cell = map.grid.at(shape.wrapped(place));
+    return cell.level() + (cell.bridge > 0 ? cell.bridge : cell.water) + map.rules.eye;
+  };
   bool clear = true;
   std::map<long, int> alongEdges;
   forEachIn(grown(around(rectOf(from), rectOf(to)), 1), [&](Offset place) {
@@ -30,8 +33,8 @@ bool plainlyClear(const Map& map, Offset from, Offset to) {
     const double share = glm::dot(cellCentre(shape.layout, place) - start, way) / glm::dot(way, way);
     if (!at || std::isnan(share) || share <= kSlack || share >= 1 - kSlack) return;
     const HexCell& cell = map.grid.at(*at);
-    const double top =
-        std::max<double>(surfaceLevel(cell), cell.level() + (cell.plants >= 2 ? map.rules.treeHeight : 0));
+    const double top = std::max<double>(cell.level() + std::max(cell.water, cell.structure),
+                                        cell.level() + (cell.plants >= 2 ? map.rules.treeHeight : 0));
     if (top <= glm::mix(eyeAt(from), eyeAt(to), share) + kSlack) return;
 
     std::array<int, 3> sides{};

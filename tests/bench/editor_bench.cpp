@@ -7,6 +7,7 @@
 #include "bench/measure.h"
 #include "bench/worlds.h"
 #include "edit/paint.h"
+#include "edit/redress.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/input/input.h"
 #include "generate/world.h"
@@ -63,6 +64,28 @@ class Rig {
 };
 
 Map largestMap() { return rollingMap(kMaxMapSide, kMaxMapSide); }
+
+/// The largest world in the theme that the variable HEXMAP_THEME names, or else in the most different built-in one.
+Map dressedWorld() {
+  const char* named = std::getenv("HEXMAP_THEME");
+  const std::string name = named != nullptr ? named : "colony";
+  return withTheme(largestWorld(), name, loadTheme(name));
+}
+
+/// The baseline is the same view in the plain style.
+void frameOfWorld(benchmark::State& state, double distance) {
+  const GlContext context;
+  Map map = generateWorld({}).value();
+  Rig dressed(map);
+  map.look.plain = true;
+  Rig plain(map);
+  for (Rig* rig : {&dressed, &plain}) {
+    if (distance > 0) rig->look({topOf(map, map.grid.bounds().middle()), distance, -20, 45});
+  }
+  compare(state, [&] { dressed.worstFrame(); }, [&] { plain.worstFrame(); });
+}
+BENCHMARK_CAPTURE(frameOfWorld, , 0)->Name("frame_80x60_whole_over_plain")->Apply(inMilliseconds)->Iterations(15);
+BENCHMARK_CAPTURE(frameOfWorld, , 25)->Name("frame_80x60_close_over_plain")->Apply(inMilliseconds)->Iterations(15);
 
 /// The baseline is the whole 80 x 60 map. A distance of 0 frames the whole map.
 void frameOfLargest(benchmark::State& state, Map (*make)(), double distance, double pitch) {
@@ -213,10 +236,10 @@ void unsavedOnLargest(benchmark::State& state) {
 BENCHMARK(unsavedOnLargest)->Name("edit_to_recovery_copy_4096")->Apply(inMilliseconds)->Iterations(6);
 
 /// Five minutes of flying and painting. The counters are the process's memory, less the history, after each.
-void flyAndPaint(benchmark::State& state) {
+void flyAndPaint(benchmark::State& state, Map (*make)()) {
   malloc_trim(0);
   const GlContext context;
-  Rig rig(largestWorld());
+  Rig rig(make());
   Editor& editor = rig.driver.editor;
   rig.driver.key("R");
   rig.driver.set("radius", 4);
@@ -239,10 +262,12 @@ void flyAndPaint(benchmark::State& state) {
     }
   }
 }
-BENCHMARK(flyAndPaint)->Name("memory_4096")->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(flyAndPaint, , largestWorld)->Name("memory_4096_world")->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(flyAndPaint, , dressedWorld)->Name("memory_4096_theme")->Iterations(1)->Unit(benchmark::kSecond);
 
 [[maybe_unused]] const bool kRegistered = [] {
-  for (const auto& [kind, make] : {std::pair{"rolling", &largestMap}, {"world", &largestWorld}}) {
+  for (const auto& [kind, make] :
+       {std::pair{"rolling", &largestMap}, {"world", &largestWorld}, {"theme", &dressedWorld}}) {
     for (const auto& [view, distance, pitch] :
          {std::tuple{"whole", 0, 0}, {"close", 30, 45}, {"near", 62, 60}, {"middle", 130, 45}, {"grazing", 60, 6}}) {
       benchmark::RegisterBenchmark(fmt::format("frame_4096_{}_{}", kind, view).c_str(), frameOfLargest, make, distance,

@@ -187,7 +187,7 @@ TEST_F(Convert, PropsKeepTheirShadeInGltf) {
         file.json()["materials"]
             .at(std::uint64_t(mesh["primitives"].at(0)["material"]))["pbrMetallicRoughness"]["baseColorFactor"]
             .at(0);
-    EXPECT_NEAR(std::pow(factor, 1 / 2.2), props[i].shade, 0.01);
+    EXPECT_NEAR(std::pow(factor, 1 / 2.2), props[i].tint.r / 255.0, 0.01);
   }
 }
 

@@ -118,6 +118,8 @@ TEST_F(Exported, ABattleMapReadsTheRightWayRoundInWholeHexesAndSaysWhatToEnter) 
   for (const Layout layout : kLayouts) {
     Map map = letterMap(layout);
     map.palette = Palette{{"red", rgb(0xc00000)}, {"green", rgb(0x00c000)}};
+    // Cliffs would be of rock, and hide the colour.
+    map.look.plain = true;
     const Image picture = decodeImage(textOf(convert(map, "a.png", {"--hex-pixels", "40"})));
     forEachIn(map.grid.bounds(), [&](Offset cell) {
       for (const glm::vec2 corner : latticeCorners(layout)) {

@@ -4,11 +4,11 @@
 
 #include "cli/converting.h"
 #include "editor/storage/settings.h"
-#include "exchange/pictures/photo.h"
 #include "offscreen/all_formats.h"
 #include "render/gl_context.h"
 #include "scene/camera.h"
 #include "support/images.h"
+#include "theme/files/photo.h"
 
 namespace hexmap::test {
 namespace {

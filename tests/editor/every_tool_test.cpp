@@ -124,7 +124,7 @@ void doRandomOperation(Driver& d, Random& random) {
       break;
     case 7:
     case 8:
-      d.act(std::array{"Cut", "Delete", "Add Desert terrains", "Recolour as Desert", "Add Arctic terrains", "Deselect",
+      d.act(std::array{"Cut", "Delete", "Add desert terrains", "Desert", "Add winter terrains", "Deselect",
                        "Select all"}[between(random, 0, 6)]);
       break;
     case 10: d.submit("Sea level...", {{"level", side()}}); break;

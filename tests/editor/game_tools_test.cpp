@@ -16,6 +16,7 @@
 #include "map/reframe.h"
 #include "support/driver.h"
 #include "support/maps.h"
+#include "theme/model.h"
 
 namespace hexmap::test {
 namespace {

@@ -188,7 +188,7 @@ TEST(Recolour, AsDesertKeepsWhatEachColourMeans) {
   Map world = generateWorld({{20, 20}}).value();
   world = replaceEntry(world, 0, {"Wiese", rgb(0x80b050), {{{"cost", "2"}}}});
   Driver d(world);
-  d.act("Recolour as Desert");
+  d.act("Desert");
   std::set<std::string> colours;
   ASSERT_EQ(d.map().palette->size(), world.palette->size());
   for (std::size_t i = 0; i < world.palette->size(); ++i) {

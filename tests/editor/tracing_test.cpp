@@ -6,11 +6,11 @@
 #include "editor/commands/trace_commands.h"
 #include "editor/dialogs/import_heightmap.h"
 #include "editor/dialogs/keeping.h"
-#include "exchange/pictures/photo.h"
 #include "map/builtin.h"
 #include "support/driver.h"
 #include "support/images.h"
 #include "support/maps.h"
+#include "theme/files/photo.h"
 
 namespace hexmap::test {
 namespace {

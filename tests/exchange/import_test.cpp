@@ -9,6 +9,7 @@
 #include "exchange/pictures/png.h"
 #include "format/hexmap_format.h"
 #include "map/cell_set.h"
+#include "map/landscape.h"
 #include "support/foreign.h"
 #include "support/maps.h"
 #include "support/system.h"
@@ -40,8 +41,8 @@ TEST(Catlike, EveryVersionGivesEveryLayerWithRowZeroInTheSouth) {
     EXPECT_EQ(grid.at(cell), (HexCell{.terrain = 3,
                                       .elevation = 2,
                                       .water = 3,
-                                      .river = 1,
                                       .roads = 2,
+                                      .river = 1,
                                       .walls = 1,
                                       .landmark = 2,
                                       .plants = 3,
@@ -139,7 +140,7 @@ TEST(MegaMek, GivesHeightsWaterWoodsBuildingsRoadsAndColours) {
       readMegaMek("size 2 1\nhex 0101 0 \"building:1;bldg_cf:15;bldg_elev:1\" \"\"\nhex 0201 0 \"bldg_cf:9\" \"\"")
           .value()
           .warnings,
-      testing::ElementsAre("not kept: the height and strength of 2 buildings"));
+      testing::ElementsAre("not kept: the strength of 2 buildings"));
   EXPECT_EQ(readMegaMek(boardWith("true", "FALSE")).value().map.grid.at({2, 0}).roads, 0);
 }
 
@@ -228,6 +229,16 @@ TEST(Import, OtherPeoplesMapsGiveTheExpectedFactsOrAreRefused) {
     EXPECT_EQ(grid.at({ofCell("col"), ofCell("row")}).level(), ofCell("elevation"));
   }
   EXPECT_GT(checked, 30);
+}
+
+TEST(MegaMek, GivesDecksAndTheHeightsOfBuildings) {
+  const Map map =
+      readMegaMek(
+          "size 2 1\nhex 0101 1 \"bridge:1:9;bridge_elev:2;water:3\" \"\"\nhex 0201 0 \"building:2;bldg_elev:4\" \"\"")
+          .value()
+          .map;
+  EXPECT_EQ(standingLevel(map.grid.at({0, 0})), 3);
+  EXPECT_EQ(map.grid.at({1, 0}).structure, 4);
 }
 
 }  // namespace

@@ -114,7 +114,7 @@ TEST(HexmapFormat, EachFaultIsNamedWithItsPlace) {
       {"[1,1,0]", "[1,1,0] // last", "line 16: JSON allows no comments"},
       {"\"flat\"", "'flat'", "line 6: JSON takes only straight double quotes"},
       {"\"seed\"", R"("origin": [1, 2], "seed")", R"(line 8: style "origin" needs "version": 2)"},
-      {"\"version\": 1", R"("version": 2, "theme": 1)", R"(line 3: version 2 reserves the key "theme")"},
+      {"\"version\": 1", R"("version": 2, "theme": 1)", R"(line 3: "theme" must be a string)"},
       {"\"odd\",", "\"odd\"", "line 8: this is not valid JSON"},
       {"\"col\": 2", "\"col\": 3", "line 24: marker 0 is off the map"},
       {"Home", "H\xf6me", "line 24: this is not UTF-8"},

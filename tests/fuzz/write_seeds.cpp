@@ -1,5 +1,8 @@
 #include <span>
 
+#include "map/builtin.h"
+#include "support/art.h"
+#include "support/exported.h"
 #include "support/foreign.h"
 #include "support/maps.h"
 #include "support/system.h"
@@ -9,6 +12,19 @@ int main(int argc, char** argv) try {
   using namespace hexmap::test;
   const hexmap::Path folder = std::span(argv, argc).back();
   writeText(folder / "board/sample", kSampleBoard);
+  const std::string files = "\f" + SquareGltf().text() + "\f" + squareBuffer() + "\f" + halvesPng();
+  writeText(
+      folder / "hextheme/files",
+      themeText(
+          R"(, "base": "desert", "models": {"a": {"file": "m.gltf", "scale": 0.5}}, "slots": {"plants": ["a"], "wall": "a", "structure": "a"},
+"materials": {"grass": {"texture": "halves.png", "size": 2, "slots": {"farms": ["a"]}}}, "colors": {"water": "#2a6fb0"})") +
+          files);
+  writeText(
+      folder / "hextheme/solids",
+      themeText(
+          R"(, "paints": {"p": "#102030"}, "models": {"a": {"stretch": true, "solids": [{"box": [1, 2, 1], "taper": [1, 0], "color": "p", "around": 2},
+{"lathe": [[1, 0], [0, 1]], "sides": 5, "rough": 0.1, "color": ["p"], "top": "p", "row": [2, 1, 0, 0], "detail": [0, 1]}, {"use": "fir", "lean": 9}]}}, "slots": {"farms": "a", "bridge": "a"}, "hour": 3)"));
+  writeText(folder / "zip/sample", exported(hexmap::blankMap({2, 2}), ".zip"));
   Random random(1);
   for (int i = 0; i <= 5; ++i) {
     CatlikeFile file(i);

@@ -67,14 +67,14 @@ TEST(Window, AnIslandWithAMountainALakeARiverARoadATownAndItsPictureTakeSixteenG
   for (const glm::ivec2 button : {glm::ivec2(965, 12), {168, 170}, {192, 668}}) desktop.click(button);
   ASSERT_TRUE(desktop.waitForColour({100, 50}, rgb(0x3a7dd6)));
   desktop.click(at(13, 8));
-  desktop.click({453, 58});
+  desktop.click({408, 58});
   desktop.click(at(10, 14));
-  desktop.click({493, 58});
+  desktop.click({444, 58});
   desktop.drag(at(12, 11), at(10, 14));
-  desktop.click({630, 58});
+  desktop.click({609, 58});
   desktop.click(at(19, 12));
   desktop.type("Port Ash\n");
-  desktop.click({535, 58});
+  desktop.click({481, 58});
   desktop.drag(at(19, 12), at(15, 15));
   // Save a picture, Save, and the name.
   desktop.click({1120, 12});

@@ -63,8 +63,8 @@ TEST(PlayersMap, FogMakesNoCliffWallOrRoadOfItsOwn) {
   for (const CellRect piece : piecesOf(seen.grid.bounds(), kChunkSide))
     EXPECT_THAT(buildScenery(seen, piece).props, testing::IsEmpty());
 
-  Map road = withCell(withCell(blankMap({3, 1}), {0, 0}, {.river = 2, .roads = 2}), {1, 0},
-                      {.river = 2, .roads = 2, .hidden = 1});
+  Map road = withCell(withCell(blankMap({3, 1}), {0, 0}, {.roads = 2, .river = 2}), {1, 0},
+                      {.roads = 2, .river = 2, .hidden = 1});
   road.grid = joinRoads(road.grid, CellSet(road.grid.bounds()));
   road = forPlayers(withCell(road, {2, 0}, {.roads = 16, .hidden = 1}));
   for (const Part part : {Part::kRoads, Part::kWater}) {

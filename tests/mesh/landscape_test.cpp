@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <iterator>
+#include <set>
 
 #include <gmock/gmock.h>
 
@@ -33,11 +34,14 @@ Map withInflows(Map map, unsigned edges) {
   return map;
 }
 
-std::vector<glm::dvec2> placesOf(const Map& map, std::initializer_list<Model> models) {
+std::vector<glm::dvec2> placesOf(const Map& map, std::initializer_list<Slot> slots) {
+  std::set<ModelId> models;
+  for (const Material& material : themeOf(map).materials) {
+    for (const Slot slot : slots) models.insert(material[slot].begin(), material[slot].end());
+  }
   std::vector<glm::dvec2> places;
   for (const Prop& prop : buildScenery(map, map.grid.bounds()).props) {
-    if (std::ranges::count(models, prop.model) > 0)
-      places.push_back(planOf(glm::dvec3(prop.position) * meshScale(map)));
+    if (models.contains(prop.model)) places.push_back(planOf(glm::dvec3(prop.position) * meshScale(map)));
   }
   return places;
 }
@@ -97,8 +101,8 @@ TEST(Landscape, TheFullestChunkFitsSixteenBitIndices) {
     const Axial axial = toAxial({}, at);
     return HexCell{.elevation = static_cast<std::int8_t>((axial.q + axial.r + 100) % 2),
                    .water = static_cast<std::uint8_t>(at.col % 5 == 0 ? 1 : 0),
-                   .river = 2,
-                   .roads = 63};
+                   .roads = 63,
+                   .river = 2};
   });
   const TileMesh tile = buildTile(map, {0, {1, 1}});
   for (const Mesh* mesh : {&tile.mesh, &tile.scenery.water, &tile.scenery.roads})
@@ -127,8 +131,8 @@ TEST(Landscape, RoadsLieOnTheGroundAndOnTheBankBesideARiver) {
   for (int col = 0; col < 6; ++col)
     map = withCell(map, {col, 1},
                    {.elevation = static_cast<std::int8_t>(-col / 2),
-                    .river = static_cast<std::uint8_t>(col >= 2 ? 2 : 0),
-                    .roads = 0b010010});
+                    .roads = 0b010010,
+                    .river = static_cast<std::uint8_t>(col >= 2 ? 2 : 0)});
   const Triangles ground = trianglesOf(map, Part::kTerrain);
   const Triangles water = trianglesOf(map, Part::kWater);
   const Triangles roads = trianglesOf(map, Part::kRoads);
@@ -138,25 +142,28 @@ TEST(Landscape, RoadsLieOnTheGroundAndOnTheBankBesideARiver) {
     EXPECT_NEAR(middle.y, heightOver(ground, planOf(middle)).value(), 0.02);
     EXPECT_LT(heightOver(water, planOf(middle)), middle.y - 0.05);
   }
-  EXPECT_THAT(placesOf(map, {Model::kBridge}), testing::IsEmpty());
+  EXPECT_THAT(placesOf(map, {Slot::kBridge}), testing::IsEmpty());
 }
 
 TEST(Landscape, ARoadAcrossARiverGetsABridge) {
-  const Map map = withInflows(withCell(blankMap({5, 5}), {2, 2}, {.river = 2, .roads = 0b001001}), edgeBit(4));
-  const std::vector<glm::dvec2> bridges = placesOf(map, {Model::kBridge});
+  const Map map = withInflows(withCell(blankMap({5, 5}), {2, 2}, {.roads = 0b001001, .river = 2}), edgeBit(4));
+  const std::vector<glm::dvec2> bridges = placesOf(map, {Slot::kBridge});
   ASSERT_EQ(bridges.size(), 1);
   EXPECT_LT(glm::distance(bridges[0], cellCentre({}, {2, 2})), 0.01);
 }
 
-TEST(Landscape, TreesHousesAndLandmarksNeverStandInWaterOrOnARoad) {
+TEST(Landscape, TreesHousesFieldsAndPeaksNeverStandInWaterOrOnARoad) {
   int checked = 0;
   forRandomCases(25, [&](Random& random) {
-    const Map map = randomMap(random, 9);
+    Map map = randomMap(random, 9);
+    // A landmark stands over its roads, and these leave room for nothing.
+    map.grid = changeCells(map.grid, CellSet(map.grid.bounds()),
+                           [](Offset, HexCell& cell) { cell.landmark = cell.bridge = cell.structure = 0; });
     const Triangles ground = trianglesOf(map, Part::kTerrain);
     const Triangles water = trianglesOf(map, Part::kWater);
     const Triangles roads = trianglesOf(map, Part::kRoads);
-    for (const glm::dvec2 place : placesOf(map, {Model::kPine, Model::kOak, Model::kPoplar, Model::kCottage,
-                                                 Model::kHouse, Model::kHall, Model::kCastle, Model::kTemple})) {
+    for (const glm::dvec2 place :
+         placesOf(map, {Slot::kPlants, Slot::kBuildings, Slot::kHalls, Slot::kFarms, Slot::kPeaks})) {
       // One that stands at the very edge of its top may be judged by what lies beyond.
       if (!heightOver(ground, place)) continue;
       RC_ASSERT(!heightOver(roads, place).has_value());
@@ -169,13 +176,13 @@ TEST(Landscape, TreesHousesAndLandmarksNeverStandInWaterOrOnARoad) {
 
 TEST(Landscape, WallsRingTheirCellsWithGatesAndStopAtCliffsAndWater) {
   Map map = withCell(blankMap({5, 5}), {2, 2}, {.roads = 1, .walls = 1});
-  EXPECT_EQ(placesOf(map, {Model::kWall}).size(), 5);
-  EXPECT_EQ(placesOf(map, {Model::kGate}).size(), 1);
-  EXPECT_EQ(placesOf(map, {Model::kPost, Model::kTower}).size(), 6);
+  EXPECT_EQ(placesOf(map, {Slot::kWall}).size(), 5);
+  EXPECT_EQ(placesOf(map, {Slot::kGate}).size(), 1);
+  EXPECT_EQ(placesOf(map, {Slot::kPost, Slot::kTower}).size(), 6);
   map = withCell(withCell(withCell(map, {3, 2}, {.elevation = 2}), {1, 2}, {.elevation = -1, .water = 1}),
                  neighbour({}, {2, 2}, 2), {.river = 6});
-  EXPECT_EQ(placesOf(map, {Model::kWall}).size(), 2);
-  EXPECT_EQ(placesOf(map, {Model::kWallEnds}).size(), 1);
+  // Two whole ones, and an end on either bank.
+  EXPECT_EQ(placesOf(map, {Slot::kWall}).size(), 4);
 }
 
 TEST(Landscape, ASourceOnTheRimEntersFromOffTheMap) {
@@ -193,10 +200,11 @@ TEST(Props, NoneStandsHigherThanPickingAllowsFor) {
   forRandomCases(40, [](Random& random) {
     const Map map = randomMap(random, 12);
     forEachIn(map.grid.bounds(), [&](Offset cell) {
-      const double allowed = propHeightAmong(map.style, map.grid.extentIn(grown(rectOf(cell), 1)).layers());
-      for (const Prop& prop : buildScenery(map, rectOf(cell)).props) {
-        for (const Vertex& vertex : meshOf(prop.model, true).vertices)
-          RC_ASSERT(vertex.position.y * prop.size <= allowed);
+      const Extent extent = map.grid.extentIn(grown(rectOf(cell), 1));
+      const Scenery scenery = buildScenery(map, rectOf(cell));
+      for (const Mesh& mesh : bakeProps(map, scenery.water.origin, scenery.props)) {
+        for (const Vertex& vertex : mesh.vertices)
+          RC_ASSERT(vertex.position.y * map.style.levelHeight() <= ceilingOf(map, extent) + 1e-3);
       }
     });
   });

@@ -1,7 +1,9 @@
 #include <cmath>
+#include <ranges>
 
 #include <gmock/gmock.h>
 
+#include "edit/redress.h"
 #include "edit/tracing.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
@@ -11,8 +13,10 @@
 #include "scene/picking.h"
 #include "scene/screen.h"
 #include "scene/tile_selection.h"
+#include "support/art.h"
 #include "support/images.h"
 #include "support/maps.h"
+#include "support/system.h"
 
 namespace hexmap::test {
 namespace {
@@ -129,7 +133,7 @@ TEST_F(Rendering, ATowerCastsAShadowAsSoonAsItIsBuilt) {
   const Map flat = blankMap({20, 20});
   const Map tower = withCell(flat, {10, 10}, {.elevation = 12});
   const View view = viewOf(framed({.top = true}, tower, {400, 400}), tower, {400, 400});
-  const glm::dvec3 shadow = topOf(flat, {10, 10}) - (glm::dvec3(sunDirection().x, 0, sunDirection().z) * 5.0);
+  const glm::dvec3 shadow = topOf(flat, {10, 10}) - (daylightOf(flat).sun * glm::dvec3(5, 0, 5));
   const int sunlit = brightnessOf(colourAt(flat, view, shadow));
   EXPECT_LT(brightnessOf(colourAt(tower, view, shadow)), sunlit * 0.8);
 }
@@ -217,6 +221,107 @@ TEST_F(Rendering, NothingOfAnEarlierFrameStaysBesideThePicture) {
   std::array<std::uint8_t, 4> corner{255};
   glReadPixels(0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, corner.data());
   EXPECT_LT(corner[0], 100);
+}
+
+int changedPixels(const Image& a, const Image& b, int by = 6) {
+  int count = 0;
+  for (std::size_t i = 0; i < a.pixels.size(); ++i) count += difference(a.pixels[i], b.pixels[i]) > by ? 1 : 0;
+  return count;
+}
+
+TEST_F(Rendering, AMaterialAddsGrainAroundThePalettesColourAndThePlainStyleNone) {
+  for (const std::string material : {"grass", "sand", "rock", "snow", "marsh", "paving", "ice", "lava"}) {
+    Map map = blankMap({9, 9});
+    map.palette = Palette{{"", rgb(0x907868), {}, material}};
+    const View view = viewOf({.target = topOf(map, {4, 4}), .distance = 5.55, .top = true}, map, {256, 256});
+    const Image grained = draw(map, view);
+    glm::dvec3 sum(0);
+    for (const Colour pixel : grained.pixels) sum += glm::dvec3(pixel.r, pixel.g, pixel.b) / (256.0 * 256);
+    EXPECT_LT(glm::distance(sum, glm::dvec3(0x90, 0x78, 0x68)), 4) << material;
+    map.look.plain = true;
+    const Image plain = draw(map, view);
+    EXPECT_GT(changedPixels(grained, plain, 3), 5000) << material;
+    EXPECT_THAT(plain.pixels, testing::Each(rgb(0x907868))) << material;
+  }
+}
+
+TEST_F(Rendering, TheSunAndTheHourAreTheMaps) {
+  Map map = withCell(blankMap({20, 20}), {10, 10}, {.elevation = 12});
+  const View view = viewOf(framed({.top = true}, map, {400, 400}), map, {400, 400});
+  const auto light = [&](double east) {
+    return brightnessOf(colourAt(map, view, (topOf(map, {10, 10}) * glm::dvec3(1, 0, 1)) + glm::dvec3(east, 0, 0)));
+  };
+  map.look.sun = 90;
+  EXPECT_LT(light(-5), 0.8 * light(5));
+  map.look.sun = 270;
+  const int day = light(-5);
+  EXPECT_LT(light(5), 0.8 * day);
+  map.look.hour = 1;
+  EXPECT_LT(light(-5), 0.6 * day);
+}
+
+TEST_F(Rendering, RiversShowArrowsOnlyWhenAsked) {
+  const Map map = withCell(withCell(blankMap({5, 3}), {1, 1}, {.river = 2}), {2, 1}, {.river = 2});
+  const View view = viewOf(framed({.top = true}, map, {400, 200}), map, {400, 200});
+  EXPECT_GT(changedPixels(draw(map, view), draw(map, view, {.arrows = true}), 40), 100);
+}
+
+TEST_F(Rendering, APlacedModelShowsWithItsCutOutsAndFollowsItsMarker) {
+  const Scratch folder;
+  writeSquare(folder.path(), "m.gltf",
+              {.materials = R"([{"alphaMode": "MASK", "pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}])"});
+  Map map = blankMap({5, 5});
+  map.palette = Palette{{"", rgb(0xc00000)}};
+  const std::string theme = writeText(folder / "a.hextheme", themeText(R"(, "models": {"m": {"file": "m.gltf"}})"));
+  map = withTheme(map, theme, loadTheme(theme));
+  const glm::dvec3 foot = topOf(map, {2, 2});
+  const View view = viewOf({.target = foot, .distance = 8, .pitch = 50}, map, {400, 400});
+  const auto isGreen = [&](double east) { return colourAt(map, view, foot + glm::dvec3(east, 1, 0)).g > 100; };
+  EXPECT_FALSE(isGreen(0.5));
+  map.markers = Markers{{{2, 2}, "", {}, {.model = "m", .scale = 2}}};
+  EXPECT_TRUE(isGreen(0.5));
+  EXPECT_FALSE(isGreen(1.5));
+}
+
+TEST_F(Rendering, TheTiltedLensLeavesTheMiddleSharpAndNoSeamBetweenPieces) {
+  Map map = rollingMap(12, 40);
+  const glm::ivec2 pixels(64, 2400);
+  const auto picture = [&] {
+    return Poster({.map = map,
+                   .view = viewOf({.target = topOf(map, {6, 20}), .distance = 14, .pitch = 70}, map, pixels),
+                   .background = kMagenta})
+        .whole();
+  };
+  const Sprite sharp = picture();
+  map.look.blur = 1;
+  const Sprite blurred = picture();
+  const auto stepBelow = [&](const Sprite& sprite, int row) {
+    int most = 0;
+    for (int x = 0; x < pixels.x; ++x)
+      most = std::max(most, difference(sprite.pixels[(row * pixels.x) + x].colour,
+                                       sprite.pixels[((row + 1) * pixels.x) + x].colour));
+    return most;
+  };
+  const auto middle = std::ptrdiff_t{1300} * pixels.x;
+  EXPECT_TRUE(std::equal(sharp.pixels.begin() + middle, sharp.pixels.begin() + middle + pixels.x,
+                         blurred.pixels.begin() + middle));
+  const auto rows = std::views::iota(2000, 2399);
+  const auto largest = [&](const Sprite& sprite) {
+    return std::ranges::max(rows | std::views::transform([&](int row) { return stepBelow(sprite, row); }));
+  };
+  EXPECT_LT(3 * largest(blurred), largest(sharp));
+}
+
+TEST(Horizon, MovesInSmallStepsAndKeepsThePropsOfTilesThatTurnCoarseUntilItHasPassed) {
+  const Map map = blankMap({32, 32});
+  Scene scene;
+  advance(scene, buildTiles(map, std::array{Tile{}}), 6, 0.03, true);
+  int frames = 0;
+  for (; scene.horizon < 14; ++frames) {
+    advance(scene, buildTiles(map, std::array{Tile{Tile::kFirstCoarse}}), 14, 0.03, true);
+    EXPECT_EQ(scene.leaving.size(), scene.horizon < 14 ? 1 : 0);
+  }
+  EXPECT_THAT(frames, testing::AllOf(testing::Gt(5), testing::Lt(20)));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <stdexcept>
+#include <tuple>
 
 #include "base/hash.h"
 #include "edit/field_edit.h"
@@ -104,6 +105,19 @@ Map randomGame(Random& random, int longestSide) {
   };
   if (!chance(4)) map.grid = setHidden(map.grid, someCells(between(random, 2, 6)), true);
 
+  if (chance(2)) {
+    const auto build = [&](std::uint8_t HexCell::* layer) {
+      const std::uint32_t seed = random();
+      map.grid = changeCells(map.grid, someCells(8), [&](Offset at, HexCell& cell) {
+        cell.*layer = std::array{1, 1, 2, 3, 255}[hashOf(at.col, at.row, seed) % 5];
+      });
+    };
+    build(&HexCell::bridge);
+    build(&HexCell::structure);
+  }
+  if (chance(3))
+    map.look = {oneOf(std::array{"", "desert", "winter", "colony"}), chance(4), within(random, 0, 360),
+                within(random, 0, 24), chance(2) ? 0 : 0.5};
   for (int index = 0, count = between(random, 0, 3); index < count; ++index) {
     Field field{randomName(random),
                 chance(2) ? FieldKind::kRegions : FieldKind::kNumber,
@@ -136,6 +150,9 @@ Map randomGame(Random& random, int longestSide) {
                                   between(random, 1, Lettering::kLargest)};
     marker.details.note = randomName(random);
     marker.details.secret = chance(3);
+    if (chance(4))
+      std::tie(marker.details.model, marker.details.turn, marker.details.scale) =
+          std::tuple("windmill", 30 * between(random, 0, 11), 1.5);
     if (chance(2)) marker.data.properties.push_back({"player", "1"});
   }
   map.markers = markers;
@@ -144,6 +161,7 @@ Map randomGame(Random& random, int longestSide) {
   for (PaletteEntry& entry : palette) {
     if (chance(2))
       entry.data.properties.push_back({"cost", oneOf(std::array{"3", "0.1", "2.5e2", "0", "-2", "\"4\"", "1e9"})});
+    if (chance(8)) std::tie(entry.material, entry.ownColour) = std::pair("lava", rgb(random()));
     if (chance(8)) entry.data.properties.push_back({"passable", chance(3) ? "true" : "false"});
   }
   map.palette = palette;
@@ -197,8 +215,8 @@ Map withOtherSecrets(Map map, Random& random) {
   map.grid = changeCells(before.grid, CellSet(before.grid.bounds()), [&](Offset at, HexCell& cell) {
     ++cell.terrain;
     if (!withheld(at)) return;
-    for (const Layer& layer : kFirstLayers) {
-      if (layer.name != "roads")
+    for (const Layer& layer : kLayers) {
+      if (layer.name != "roads" && layer.name != "absent" && layer.name != "hidden")
         layer.set(cell, layer.min + static_cast<int>(hashOf(at.col, at.row, seed) % (layer.max - layer.min + 1)));
     }
     cell.terrain = 0;

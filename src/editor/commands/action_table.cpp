@@ -7,6 +7,7 @@
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/file_commands.h"
 #include "editor/commands/game_commands.h"
+#include "editor/commands/theme_commands.h"
 #include "editor/commands/trace_commands.h"
 #include "editor/dialogs/edit_form.h"
 #include "editor/dialogs/edit_terrain.h"
@@ -217,6 +218,23 @@ void addToolsMenu(Table& table, const Tools& tools) {
       .checked = during("symmetry-centre");
 }
 
+void addThemeMenus(Table& table) {
+  table.menu("Map/Theme");
+  for (std::size_t index = 0; index < kThemeNames.size(); ++index) {
+    const std::string name(kThemeNames[index]);
+    table.add("theme." + name, kThemeLabels[index], {}, [name](Editor& editor) { chooseTheme(editor, name); }).checked =
+        [index](const Editor& editor) { return builtinThemeNamed(editor.open.document.map().look.theme) == index; };
+  }
+  table.add("theme.open", "Use a theme from a file...", {}, browseForTheme);
+  table.separator();
+  table.add("theme.model", "Add a model...", {}, browseForModel);
+  table.add("theme.texture", "Give the terrain a texture...", {}, browseForTexture, paintsTerrain);
+  table.separator();
+  for (std::size_t index = 0; index < kThemeNames.size(); ++index)
+    table.add(fmt::format("palette.add.{}", kThemeNames[index]), fmt::format("Add {} terrains", kThemeNames[index]), {},
+              [index](Editor& editor) { addTerrainsOf(editor, builtinTheme(index)); });
+}
+
 void addMapMenu(Table& table) {
   table.menu("Map");
   table.add("map.resize", "Resize...", {}, askToResize);
@@ -239,17 +257,7 @@ void addMapMenu(Table& table) {
       "colour.delete", "Delete the terrain...", {},
       [](Editor& editor) { openDialog(editor, DeleteTerrainForm{chosenTerrain(toolView(editor))}); },
       [](const Editor& editor) { return paintsTerrain(editor) && editor.open.document.map().palette->size() > 1; });
-  table.menu("Map/Built-in palettes");
-  const std::vector<NamedPalette> palettes = builtinPalettes();
-  for (const bool replace : {true, false}) {
-    for (int index = 0; index < std::ssize(palettes); ++index) {
-      const char* name = palettes[index].name;
-      table.add(fmt::format("palette.{}.{}", replace ? "recolour" : "add", lowerCase(name)),
-                replace ? fmt::format("Recolour as {}", name) : fmt::format("Add {} terrains", name), {},
-                [=](Editor& editor) { useBuiltinPalette(editor, index, replace); });
-    }
-    if (replace) table.separator();
-  }
+  addThemeMenus(table);
 }
 
 void addGameMenu(Table& table) {

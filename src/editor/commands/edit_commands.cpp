@@ -1,7 +1,6 @@
 #include "editor/commands/edit_commands.h"
 
 #include "edit/marker_edit.h"
-#include "edit/recolour.h"
 #include "editor/commands/game_commands.h"
 #include "editor/input/input.h"
 #include "editor/job.h"
@@ -90,15 +89,12 @@ void moveColour(Editor& editor, int from, int to) {
       [to](Editor& done) { done.user.settings.tools.set("terrain", to); });
 }
 
-void useBuiltinPalette(Editor& editor, int index, bool replace) {
-  runEdit(editor,
-          {replace ? "Change palette" : "Add terrains",
-           [replace, index, palette = builtinPalettes()[index].palette](Map map, const Progress&) -> Result<Map> {
-             if (replace) return recolouredAs(map, index);
-             if (const auto merged = mergePalette(map.palette, palette, TerrainSet().set()); !merged)
-               return std::unexpected(merged.error());
-             return map;
-           }});
+void addTerrainsOf(Editor& editor, const Theme& theme) {
+  runEdit(editor, {"Add terrains", [palette = theme.palette](Map map, const Progress&) -> Result<Map> {
+                     if (const auto merged = mergePalette(map.palette, palette, TerrainSet().set()); !merged)
+                       return std::unexpected(merged.error());
+                     return map;
+                   }});
 }
 
 void lookAt(Editor& editor, glm::dvec2 place) {

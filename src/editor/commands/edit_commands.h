@@ -28,8 +28,8 @@ void selectAll(Editor& editor);
 void invertSelection(Editor& editor);
 
 void moveColour(Editor& editor, int from, int to);
-/// Either to recolour the map's own entries, or after the last of them.
-void useBuiltinPalette(Editor& editor, int index, bool replace);
+/// Adds those of a theme's palette that the map lacks.
+void addTerrainsOf(Editor& editor, const Theme& theme);
 
 /// Centres the camera on a place, in radii.
 void lookAt(Editor& editor, glm::dvec2 place);

@@ -3,10 +3,13 @@
 #include "edit/tracing.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/file_commands.h"
+#include "editor/commands/theme_commands.h"
 #include "editor/dialogs/file_browser.h"
 #include "editor/dialogs/import_heightmap.h"
 #include "editor/tools/aim.h"
-#include "exchange/pictures/photo.h"
+#include "editor/tools/shared_options.h"
+#include "theme/files/model_reader.h"
+#include "theme/files/photo.h"
 
 namespace hexmap {
 namespace {
@@ -58,12 +61,19 @@ void tracePicture(Editor& editor, const Path& path, const Continuation& then) {
   readPhoto(editor, path, [=](Editor& done, const Result<Picture>& picture) { layOver(done, path, picture, then); });
 }
 
-void dropPath(Editor& editor, const Path& path) {
-  if (std::ranges::count(kPhotoExtensions, extensionOf(path)) == 0 || playersWatch(editor.open)) {
-    openPath(editor, path);
-    return;
-  }
-  readPhoto(editor, path, [path](Editor& done, const Result<Picture>& picture) {
+bool takesDrop(const Editor& editor, const Path& path) {
+  const bool oneMore = !editor.job && !editor.dialogs.empty() && editor.dialogs.back().as<ModelForm>() != nullptr;
+  return interactive(editor) || (oneMore && std::ranges::count(kModelExtensions, extensionOf(path)) > 0);
+}
+
+void dropPath(Editor& editor, const Path& path, const DropTarget& target) {
+  const std::string extension = playersWatch(editor.open) ? "" : extensionOf(path);
+  if (std::ranges::count(kModelExtensions, extension) > 0) return offerModel(editor, path);
+  if (extension == kThemeExtension) return chooseTheme(editor, path.string());
+  if (std::ranges::count(kPhotoExtensions, extension) == 0) return openPath(editor, path);
+  const int terrain = target.terrain.value_or(chosenTerrain(toolView(editor)));
+  if (target.swatch) return textureTerrain(editor, terrain, path);
+  readPhoto(editor, path, [path, terrain](Editor& done, const Result<Picture>& picture) {
     const bool heights = heightmapFormFor(path).has_value();
     const auto tracing = [=](const Continuation& then) {
       return [=](Editor& asked) { layOver(asked, path, picture, then); };
@@ -73,11 +83,15 @@ void dropPath(Editor& editor, const Path& path) {
     } else if (!picture) {
       tracing({})(done);
     } else {
-      Prompt prompt{"What is this picture for?",
-                    fmt::format("{} can lie over the map for you to trace. Its colours can also fill the hexes, now or "
-                                "once you have moved it into place.",
-                                path.filename().string()),
-                    {{"Trace it", tracing({})}, {"Fill the hexes", tracing(fillFromUnderlay)}, {"Cancel"}}};
+      Prompt prompt{
+          "What is this picture for?",
+          fmt::format("{} can lie over the map for you to trace. Its colours can also fill the hexes, now or "
+                      "once you have moved it into place. Or it can be the texture of the terrain {}.",
+                      path.filename().string(), headOf((*done.open.document.map().palette)[terrain].name, 60)),
+          {{"Trace it", tracing({})},
+           {"Fill the hexes", tracing(fillFromUnderlay)},
+           {"Texture", [=](Editor& asked) { textureTerrain(asked, terrain, path); }},
+           {"Cancel"}}};
       if (heights)
         prompt.choices.insert(prompt.choices.end() - 1,
                               {"Heightmap...", [path](Editor& asked) { openPath(asked, path); }});

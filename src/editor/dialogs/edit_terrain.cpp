@@ -20,7 +20,10 @@ bool adds(const Editor& editor, const EditTerrainForm& form) {
 
 MapEdit changeOf(const EditTerrainForm& form, bool adding) {
   return {adding ? "Add terrain" : "Edit terrain", [form, adding](const Map& map, const Progress&) {
-            return adding ? addEntry(map, form.entry) : replaceEntry(map, form.index, form.entry);
+            if (adding) return addEntry(map, form.entry);
+            PaletteEntry entry = form.entry;
+            if (entry.colour != (*map.palette)[form.index].colour) entry.ownColour.reset();
+            return Result<Map>(replaceEntry(map, form.index, entry));
           }};
 }
 

@@ -1,5 +1,6 @@
 #include "editor/dialogs/new_map.h"
 
+#include "edit/redress.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/file_commands.h"
 #include "editor/commands/trace_commands.h"
@@ -11,12 +12,11 @@ namespace {
 std::function<Map(const Progress&)> makerOf(const NewMapForm& form) {
   const Outline board = form.round ? Outline::kCircle : Outline::kHexagon;
   const bool sea = form.start == Start::kOcean || form.start == Start::kIsland;
-  return [recipe = recipeOf(form.chosenShape(), form.world), start = form.start, palette = sea ? 0 : form.palette,
+  return [recipe = recipeOf(form.chosenShape(), form.world), start = form.start, sea, &theme = builtinTheme(form.theme),
           outline = form.start == Start::kHexagon ? board : Outline::kRectangle](const Progress& progress) {
-    if (isGenerated(start)) return asStart(generateWorld(recipe, progress).value(), start);
-    Map map = blankMap(recipe.shape, outline);
-    map.palette = builtinPalettes()[palette].palette;
-    return asStart(map, start, recipe.seed);
+    Map map = isGenerated(start) ? generateWorld(recipe, progress).value() : blankMap(recipe.shape, outline);
+    if (!isGenerated(start) && !sea) map.palette = theme.palette;
+    return withTheme(isGenerated(start) ? asStart(map, start) : asStart(map, start, recipe.seed), theme.name);
   };
 }
 
@@ -26,7 +26,7 @@ NewMapForm rememberedForm(const Options& last) {
            {last.as<Orientation>("orientation"), last.as<Stagger>("stagger")},
            last.on("wrap")},
           last.as<Start>("start"),
-          last.whole("palette"),
+          last.whole("theme"),
           last.whole("radius"),
           last.on("round")};
 }
@@ -38,7 +38,7 @@ void remember(const NewMapForm& form, Options& last) {
                                   {"rows", height},
                                   {"orientation", static_cast<int>(layout.orientation)},
                                   {"stagger", static_cast<int>(layout.stagger)},
-                                  {"palette", form.palette},
+                                  {"theme", form.theme},
                                   {"radius", form.radius},
                                   {"round", form.round},
                                   {"wrap", wrap}})
@@ -119,7 +119,7 @@ void askForNewMap(Editor& editor) { openDialog(editor, rememberedForm(editor.use
 
 void startTracing(Editor& editor) {
   auto& form = topDialog<NewMapForm>(editor);
-  form = {.shape = form.chosenShape(), .palette = form.palette, .then = browseToTrace};
+  form = {.shape = form.chosenShape(), .theme = form.theme, .then = browseToTrace};
   applyForm(editor);
 }
 

@@ -9,7 +9,7 @@ namespace hexmap {
 struct NewMapForm {
   GridShape shape{48, 36};  ///< Its wrap counts only for a rectangle that is not generated.
   Start start = Start::kPlain;
-  int palette = 0;                   ///< Of a level map: an index into `builtinPalettes()`.
+  int theme = 0;                     ///< One that is built in.
   int radius = 8;                    ///< Of a hexagon board.
   bool round = false;                ///< That is a circle instead.
   Options world{usualWorld(start)};  ///< An island uses its seed too.

@@ -104,7 +104,7 @@ OptionRows newMapOptions() {
           whole("radius", "8", {0, kMaxMapSide}),
           choice("orientation", {{"pointy"}, {"flat"}}),
           choice("stagger", {{"odd"}, {"even"}}),
-          choice("palette", {{"temperate"}, {"desert"}, {"arctic"}}),
+          choice("theme", {{"medieval"}, {"desert"}, {"winter"}, {"colony"}}),
           {.id = "round"},
           {.id = "wrap"}};
 }

@@ -5,33 +5,36 @@
 namespace hexmap {
 
 /// The toolbox, in its order. Each row has a group, and the function, in a file of its own, that gives the tool.
-#define HEXMAP_TOOLS(ROW)           \
-  ROW("Ground", brushTool)          \
-  ROW("Ground", fillTool)           \
-  ROW("Ground", mountainTool)       \
-  ROW("Ground", raiseTool)          \
-  ROW("Ground", levelTool)          \
-  ROW("Ground", smoothTool)         \
-  ROW("Ground", roughenTool)        \
-  ROW("Ground", rampTool)           \
-  ROW("Ground", shapeTool)          \
-  ROW("Water and paths", waterTool) \
-  ROW("Water and paths", riverTool) \
-  ROW("Water and paths", roadTool)  \
-  ROW("Things", plantsTool)         \
-  ROW("Things", townTool)           \
-  ROW("Things", buildingsTool)      \
-  ROW("Things", farmsTool)          \
-  ROW("Things", wallsTool)          \
-  ROW("Things", landmarkTool)       \
-  ROW("Game", markerTool)           \
-  ROW("Game", letteringTool)        \
-  ROW("Game", fogTool)              \
-  ROW("Game", rulerTool)            \
-  ROW("Game", rangeTool)            \
-  ROW("Game", sightTool)            \
-  ROW("Helpers", selectTool)        \
-  ROW("Helpers", eyedropperTool)    \
+#define HEXMAP_TOOLS(ROW)            \
+  ROW("Ground", brushTool)           \
+  ROW("Ground", fillTool)            \
+  ROW("Ground", mountainTool)        \
+  ROW("Ground", raiseTool)           \
+  ROW("Ground", levelTool)           \
+  ROW("Ground", smoothTool)          \
+  ROW("Ground", roughenTool)         \
+  ROW("Ground", rampTool)            \
+  ROW("Ground", shapeTool)           \
+  ROW("Water and paths", waterTool)  \
+  ROW("Water and paths", riverTool)  \
+  ROW("Water and paths", roadTool)   \
+  ROW("Water and paths", bridgeTool) \
+  ROW("Things", plantsTool)          \
+  ROW("Things", townTool)            \
+  ROW("Things", buildingsTool)       \
+  ROW("Things", farmsTool)           \
+  ROW("Things", wallsTool)           \
+  ROW("Things", landmarkTool)        \
+  ROW("Things", structureTool)       \
+  ROW("Things", modelTool)           \
+  ROW("Game", markerTool)            \
+  ROW("Game", letteringTool)         \
+  ROW("Game", fogTool)               \
+  ROW("Game", rulerTool)             \
+  ROW("Game", rangeTool)             \
+  ROW("Game", sightTool)             \
+  ROW("Helpers", selectTool)         \
+  ROW("Helpers", eyedropperTool)     \
   ROW("Helpers", traceTool)
 
 #define HEXMAP_DECLARE(group, function) Tool function();

@@ -105,9 +105,9 @@ std::optional<HexCell> readCell(const Sections& file, std::string_view record, I
   cell.buildings = density(kUrban) & 3;
   cell.farms = density(kFarm) & 3;
   cell.plants = density(kPlant) & 3;
-  cell.landmark = static_cast<std::uint8_t>(density(kSpecial));
-  cell.walls = static_cast<std::uint8_t>(field(kWalled));
-  cell.river = static_cast<std::uint8_t>(std::max(0, field(kRiverOut) - 127));
+  cell.landmark = density(kSpecial) & 3;
+  cell.walls = field(kWalled) & 1;
+  cell.river = std::max(0, field(kRiverOut) - 127) & 7;
   cell.roads = static_cast<std::uint8_t>(field(kRoads));
   cell.hidden = file.explored && field(kExplored) == 0;
   return cell;

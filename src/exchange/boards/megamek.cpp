@@ -38,8 +38,8 @@ constexpr std::array<Ground, 23> kGrounds{{
 /// What a terrain that we do not keep is to a player, by the start of its name. {} is the number of hexes, and one
 /// kind of thing may have several terrains.
 constexpr std::array<std::pair<std::string_view, std::string_view>, 16> kLosses{{
-    {"bldg_", "the height and strength of {} building{}"},
-    {"bridge_", "the height and strength of {} bridge{}"},
+    {"bldg_", "the strength of {} building{}"},
+    {"bridge_", "the strength of {} bridge{}"},
     {"fuel_tank", "{} fuel tank{}"},
     {"foliage_elev", "the height of {} wood{}"},
     {"fluff", "{} decoration{}"},
@@ -221,6 +221,9 @@ class BoardReader {
     for (std::string_view rest = terrains; !rest.empty();)
       ground = std::max(ground, readTerrain(takeUntil(rest, ";"), at, cell));
     cell.terrain = terrainFor(ground);
+    if (const std::optional<std::int64_t> deck = std::exchange(deck_, std::nullopt))
+      cell.bridge = static_cast<std::uint8_t>(
+          report_.clamp(*deck + cell.water, 0, 255, "decks beyond 0 to 255, set to the limit"));
     // A board gives the level of the water's surface.
     cell.setLevel(report_.clamp(surface - cell.water, kMinElevation, kMaxElevation,
                                 "levels beyond -128 to 127, set to the limit"));
@@ -242,6 +245,11 @@ class BoardReader {
       cell.plants = report_.clamp(level, 0, 3, "woods denser than ultra-heavy, made that") & 3;
     } else if (name == "building") {
       cell.buildings = report_.clamp(level, 0, 3, "hardened buildings, made heavy ones") & 3;
+    } else if (name == "bldg_elev") {
+      cell.structure =
+          static_cast<std::uint8_t>(report_.clamp(level, 0, 255, "buildings beyond 0 to 255 levels, set to the limit"));
+    } else if (name == "bridge_elev") {
+      deck_ = level;
     } else if (name == "planted_fields") {
       cell.farms = 3;
     } else if (name == "pavement") {
@@ -250,7 +258,7 @@ class BoardReader {
       roads_.insert(at);
       cell.roads |= static_cast<std::uint8_t>(exits & 63);
       if (!hasExits) withoutExits_.insert(at);
-      if (name == "bridge") report_.note("bridges, made roads on the ground");
+      if (name == "bridge") deck_ = deck_.value_or(0);
     } else if (ground == 0 && name != "none") {
       drop(name);
     }
@@ -287,6 +295,7 @@ class BoardReader {
   GridShape shape_;
   std::optional<GridBuilder> cells_;
   int hexes_ = 0;
+  std::optional<std::int64_t> deck_;  ///< Of the hex that is being read, above its surface.
   Palette palette_{{std::string(kGrounds[0].name), kGrounds[0].colour}};
   CellSet roads_;
   CellSet withoutExits_;

@@ -90,7 +90,7 @@ Format tiledFormat() {
       .extension = ".tmx",
       .uses = {{Destination::kEditor, "Tiled", "Every layer, field and place, with a picture of the tiles beside it."}},
       .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
-                GamePart::kRules},
+                GamePart::kRules, GamePart::kModels},
       .write = writeTiled,
       .sideFiles = [](const Path& path, const Options&) { return std::vector{tilesetFileOf(path)}; }};
 }

@@ -11,6 +11,7 @@
 #include "mesh/landscape/roads.h"
 #include "mesh/landscape/water.h"
 #include "mesh/mesh.h"
+#include "theme/theme.h"
 
 namespace hexmap {
 namespace {
@@ -107,6 +108,7 @@ void Tileset::addField(const Field& field) {
 }
 
 void Tileset::addSymbols(const Layer& layer, int most) {
+  const ThemeColours& colours = builtinTheme(0).colours;
   for (int value = 1; value <= most; ++value) {
     Picture& tile = tiles_.emplace_back(rgb(0xd6d0c4), Properties{{std::string(layer.name), std::to_string(value)}});
     const auto draw = [&](Colour colour, std::function<bool(glm::dvec2)> covers) {
@@ -114,14 +116,14 @@ void Tileset::addSymbols(const Layer& layer, int most) {
     };
     const auto dots = [&](int first) { return std::bind_front(onDot, layout_, first, value); };
     if (layer.name == "water") {
-      draw(colourOf(waterColour(static_cast<float>(value))), {});
+      draw(colourOf(waterColour(colours, static_cast<float>(value))), {});
     } else if (layer.name == "river") {
       // It reaches only the edge that it leaves by, so the pool in its middle is what the next one is seen to aim at.
-      draw(kDeepWater, [layout = layout_, value](glm::dvec2 point) {
+      draw(colours.water, [layout = layout_, value](glm::dvec2 point) {
         return glm::length(point) < 0.3 || onSpoke(layout, edgeBit(value - 1), 0.16, point);
       });
     } else if (layer.name == "roads") {
-      draw(kRoadColour, std::bind_front(onSpoke, layout_, static_cast<unsigned>(value), 0.1));
+      draw(colours.road, std::bind_front(onSpoke, layout_, static_cast<unsigned>(value), 0.1));
     } else if (layer.name == "plants") {
       draw(rgb(0x2f6a3c), dots(0));
     } else if (layer.name == "farms") {
@@ -130,6 +132,10 @@ void Tileset::addSymbols(const Layer& layer, int most) {
       draw(rgb(0xd9643f), dots(4));
     } else if (layer.name == "hidden") {
       draw(kFogColour, {});
+    } else if (layer.name == "structure") {
+      draw(rgb(0x8a8f99), [](glm::dvec2 point) { return glm::length(point) < 0.7; });
+    } else if (layer.name == "bridge") {
+      draw(tile.colour, [](glm::dvec2 point) { return std::abs(glm::length(point) - 0.45) < 0.07; });
     } else if (layer.name == "walls") {
       draw(tile.colour, [](glm::dvec2 point) { return glm::length(point) > 0.8; });
     } else {

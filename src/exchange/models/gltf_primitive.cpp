@@ -25,7 +25,8 @@ std::array<std::uint16_t, 4> linearColour(VertexColour colour) {
 
 }  // namespace
 
-GltfPrimitive::GltfPrimitive(const Mesh& mesh, const std::function<glm::vec3(const Vertex&)>& place, bool textured) {
+GltfPrimitive::GltfPrimitive(const Mesh& mesh, const std::function<glm::vec3(const Vertex&)>& place, bool withAtlas)
+    : summary_{.coloured = !withAtlas, .placed = withAtlas, .inAtlas = withAtlas} {
   std::vector<glm::vec3> positions(mesh.vertices.size());
   std::ranges::transform(mesh.vertices, positions.begin(), place);
   std::vector<int> latest(mesh.vertices.size(), -1);
@@ -34,29 +35,53 @@ GltfPrimitive::GltfPrimitive(const Mesh& mesh, const std::function<glm::vec3(con
     const glm::dvec3 across = glm::cross(glm::dvec3(positions[triangle[1]] - positions[triangle[0]]),
                                          glm::dvec3(positions[triangle[2]] - positions[triangle[0]]));
     if (across == glm::dvec3(0)) continue;
-    const glm::vec3 normal(glm::normalize(across));
     const ColourTriple all = tripleOf(mesh, i);
-    for (const Index index : triangle) {
-      const VertexColour own = mesh.vertices[index].colour;
-      const ColourTriple colours = textured ? all : ColourTriple{own};
-      // Triangles in one plane, to within a quarter of a degree, share their corners.
-      int found = latest[index];
-      while (found >= 0 && (glm::dot(corners_[found].normal, normal) < 0.99999F || corners_[found].colours != colours))
-        found = corners_[found].sibling;
-      if (found < 0) {
-        found = static_cast<int>(corners_.size());
-        corners_.push_back({positions[index], normal, colours,
-                            static_cast<int>(std::ranges::find(colours, own) - colours.begin()),
-                            std::exchange(latest[index], found)});
-        summary_.min = glm::min(summary_.min, positions[index]);
-        summary_.max = glm::max(summary_.max, positions[index]);
-      }
-      indices_.push_back(found);
-    }
+    for (const Index index : triangle)
+      addCorner({positions[index], glm::normalize(across), all}, mesh.vertices[index].colour, latest[index]);
   }
+}
+
+GltfPrimitive::GltfPrimitive(const ModelPart& part, float scale, bool withAtlas) {
+  const bool textured = part.finish.texture != nullptr;
+  const Colour first = part.vertices.front().colour.colour;
+  const bool uniform =
+      std::ranges::all_of(part.vertices, [&](const ModelVertex& vertex) { return vertex.colour.colour == first; });
+  summary_ = {.coloured = !uniform && (textured || !withAtlas),
+              .placed = textured || (withAtlas && !uniform),
+              .inAtlas = !textured && withAtlas && !uniform};
+  if (uniform) summary_.factor = first;
+  std::vector<int> latest(part.vertices.size(), -1);
+  const auto colourAt = [&](std::size_t i) { return vertexColour(part.vertices[part.indices[i]].colour.colour); };
+  for (std::size_t i = 0; i < part.indices.size(); ++i) {
+    ColourTriple all{colourAt(i / 3 * 3), colourAt((i / 3 * 3) + 1), colourAt((i / 3 * 3) + 2)};
+    std::ranges::sort(all);
+    const ModelVertex& vertex = part.vertices[part.indices[i]];
+    addCorner({.position = vertex.position * scale,
+               .normal = glm::normalize(glm::vec3(vertex.normal)),
+               .colours = all,
+               .place = vertex.place},
+              colourAt(i), latest[part.indices[i]]);
+  }
+}
+
+void GltfPrimitive::addCorner(Corner corner, VertexColour own, int& latest) {
+  if (!summary_.inAtlas) corner.colours = {own};
+  // Triangles in one plane, to within a quarter of a degree, share their corners.
+  int found = latest;
+  while (found >= 0 &&
+         (glm::dot(corners_[found].normal, corner.normal) < 0.99999F || corners_[found].colours != corner.colours))
+    found = corners_[found].sibling;
+  if (found < 0) {
+    found = static_cast<int>(corners_.size());
+    corner.which = static_cast<int>(std::ranges::find(corner.colours, own) - corner.colours.begin());
+    corner.sibling = std::exchange(latest, found);
+    corners_.push_back(corner);
+    summary_.min = glm::min(summary_.min, corner.position);
+    summary_.max = glm::max(summary_.max, corner.position);
+  }
+  indices_.push_back(found);
   summary_.vertices = corners_.size();
   summary_.indices = indices_.size();
-  summary_.stride = (2 * sizeof(glm::vec3)) + 8;
 }
 
 void GltfPrimitive::collectColours(std::set<ColourTriple>& triples) const {
@@ -68,8 +93,9 @@ void GltfPrimitive::appendTo(std::string& bytes, const ColourAtlas* atlas) const
   bytes.reserve(end);
   for (const Corner& corner : corners_) {
     appendBytes(bytes, std::array{corner.position, corner.normal});
-    atlas != nullptr ? appendBytes(bytes, atlas->placeOf(corner.colours, corner.which))
-                     : appendBytes(bytes, linearColour(corner.colours[0]));
+    if (summary_.coloured) appendBytes(bytes, linearColour(corner.colours[0]));
+    if (summary_.placed)
+      appendBytes(bytes, summary_.inAtlas ? atlas->placeOf(corner.colours, corner.which) : corner.place);
   }
   for (const std::uint32_t index : indices_)
     summary_.wideIndices() ? appendBytes(bytes, index) : appendBytes(bytes, static_cast<std::uint16_t>(index));

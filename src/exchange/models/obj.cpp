@@ -112,6 +112,14 @@ class ObjWriter {
   Numbers thisRow_;
 };
 
+/// With the models of the markers, one at a time.
+void forEachMesh(const Export& what, CellRect piece, Part part, const std::function<void(const Mesh&)>& visit) {
+  std::ranges::for_each(buildPart(what.map, piece, part), visit);
+  if (part != Part::kProps || piece.end != what.region.end) return;
+  for (const auto& [origin, prop] : placedModels(what.map, what.region))
+    std::ranges::for_each(bakeProps(what.map, origin, {prop}), visit);
+}
+
 void writeObjects(const Export& what, const ColourAtlas* atlas, const Sink& sink, const Progress& progress) {
   ObjWriter writer(what.map, sink, atlas);
   const Parts parts = partsOf(what.options);
@@ -121,7 +129,7 @@ void writeObjects(const Export& what, const ColourAtlas* atlas, const Sink& sink
     writer.beginObject(part);
     for (const CellRect piece : pieces) {
       if (piece.begin.col == what.region.begin.col) writer.beginChunkRow();
-      for (const Mesh& mesh : buildPart(what.map, piece, part)) writer.addChunk(mesh, what.map.grid.layout());
+      forEachMesh(what, piece, part, [&](const Mesh& mesh) { writer.addChunk(mesh, what.map.grid.layout()); });
       report(progress, ++done, parts.size() * pieces.size());
     }
   }
@@ -131,9 +139,9 @@ ColourAtlas atlasOf(const Export& what, const Progress& progress) {
   const auto collect = [&](CellRect piece) {
     std::set<ColourTriple> triples;
     for (const Part part : partsOf(what.options)) {
-      for (const Mesh& mesh : buildPart(what.map, piece, part)) {
+      forEachMesh(what, piece, part, [&](const Mesh& mesh) {
         for (std::size_t i = 0; i < mesh.indices.size(); i += 3) triples.insert(tripleOf(mesh, i));
-      }
+      });
     }
     return triples;
   };
@@ -186,7 +194,7 @@ Format objFormat() {
           .name = "OBJ mesh",
           .extension = ".obj",
           .uses = {{Destination::kEngine, "OBJ mesh", "Plain triangles, for programs that cannot read glTF."}},
-          .holds = {GamePart::kWrap},
+          .holds = {GamePart::kWrap, GamePart::kModels},
           .writeOptions = meshOptions(),
           .write = writeObj,
           .describe = describeMesh,

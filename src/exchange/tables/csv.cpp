@@ -65,7 +65,9 @@ void writeCsv(const Map& map, CellRect region, const Sink& sink, const Progress&
   std::vector<std::string> names(map.palette->size());
   std::ranges::transform(*map.palette, names.begin(), csvText, &PaletteEntry::name);
   std::vector<Layer> layers(kFirstLayers.begin(), kFirstLayers.end());
-  if (map.grid.extent().layers().hidden != 0) layers.push_back(*std::ranges::find(kLayers, "hidden", &Layer::name));
+  for (const Layer& layer : std::span(kLayers).subspan(kFirstLayers.size())) {
+    if (layer.name != "absent" && layer.get(map.grid.extent().layers()) != 0) layers.push_back(layer);
+  }
   sink(headingsOf(map, layers));
   fmt::memory_buffer text;
   for (int row = region.begin.row; row < region.end.row; ++row) {

@@ -80,6 +80,8 @@ std::string_view fieldNameRefusal(const Fields& fields, std::size_t index, std::
 struct Tint {
   Colour colour;
   std::uint8_t opacity = 0;
+
+  bool operator==(const Tint&) const = default;
 };
 
 /// Clear for 0. Numbers go from pale to the field's colour at the one that is furthest from 0, and those below 0 toward

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/options.h"
 #include "base/text.h"
 #include "hex/coords.h"
 #include "map/colour.h"
@@ -27,11 +28,17 @@ struct Lettering {
 
 /// What version 2 of the file adds to a marker.
 struct MarkerDetails {
+  static constexpr Interval kTurns{-3600, 3600};
+  static constexpr Interval kScales{0.001, 1000};
+
   std::string icon;  ///< One that we do not know is kept, and drawn as a plain pin.
   std::optional<Colour> colour;
   std::string note;
   bool secret = false;
   std::optional<Lettering> lettering;
+  std::string model;  ///< Of the theme, to stand in its cell.
+  double turn = 0;    ///< Of that, in degrees clockwise.
+  double scale = 1;
 
   bool operator==(const MarkerDetails&) const = default;
 };
@@ -71,5 +78,8 @@ inline void setSecret(Marker& marker, bool secret) {
     }
   }
 }
+
+/// Whether it is only there for its model, and so has no pin.
+inline bool isBareModel(const Marker& marker) { return marker.name.empty() && !marker.details.model.empty(); }
 
 }  // namespace hexmap

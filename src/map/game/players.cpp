@@ -44,7 +44,8 @@ SeenPalette seenPalette(const Map& map) {
     // In a full palette, the last entry has to make room for the fog's, and shares the one before it.
     if (std::ssize(palette.entries) < kMaxPaletteSize - (fog ? 1 : 0)) {
       const PaletteEntry& entry = (*map.palette)[i];
-      Properties& kept = palette.entries.emplace_back(entry.name, entry.colour).data.properties;
+      Properties& kept =
+          palette.entries.emplace_back(entry.name, entry.colour, UserData(), entry.material).data.properties;
       for (const std::string key : {"cost", "passable"}) {
         if (const std::string* json = propertyJson(entry.data.properties, key)) kept.push_back({key, *json});
       }
@@ -156,7 +157,9 @@ Map forPlayers(const Map& map) {
            .style = map.style,
            .rules = map.rules,
            .scale = map.scale,
-           .numbering = map.numbering};
+           .numbering = map.numbering,
+           .look = map.look,
+           .loaded = map.loaded};
   // It may be the seed that generated the land.
   if (map.grid.extent().layers().hidden != 0) seen.style.seed = 0;
 
@@ -166,7 +169,12 @@ Map forPlayers(const Map& map) {
     const MarkerDetails& details = marker.details;
     markers.push_back({.cell = marker.cell,
                        .name = marker.name,
-                       .details = {.icon = details.icon, .colour = details.colour, .lettering = details.lettering}});
+                       .details = {.icon = details.icon,
+                                   .colour = details.colour,
+                                   .lettering = details.lettering,
+                                   .model = details.model,
+                                   .turn = details.turn,
+                                   .scale = details.scale}});
   }
   seen.markers = std::move(markers);
 

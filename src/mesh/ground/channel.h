@@ -1,41 +1,60 @@
 #pragma once
 
-#include "map/landscape.h"
-#include "mesh/ground/tops.h"
-
-// The shape of a river's channel, for the ground that it is cut into and the water that it holds.
-//
-// A channel takes the middle half of an edge and runs straight in to a *hub*, a ring with a point toward each corner.
-// The ring is wide where a channel joins it and narrow elsewhere, so one rule gives sources, bends and confluences.
+#include "mesh/ground/top_plan.h"
 
 namespace hexmap {
 
+// The shape of a river's channel, for the ground that it is cut into, the water that it holds, and all that keeps
+// clear of it.
+//
+// A channel is a V between two banks. Each bank curves from where one channel crosses the top's rim to where the next
+// does, so one rule gives bends and confluences.
+
 struct Channel {
-  static constexpr float kDepth = 0.9F;     ///< In levels.
-  static constexpr float kSurface = 0.22F;  ///< Below the banks.
-  static constexpr float kBank = 0.25F;     ///< Along the edge, from either end.
-  static constexpr float kBed = 0.36F;
+  static constexpr float kDepth = 0.7F;     ///< In levels.
+  static constexpr float kSurface = 0.13F;  ///< Below the banks.
+  /// A road that shares an edge with a river has this share of it, at either end.
+  static constexpr float kLane = 0.26F;
 };
 
-/// Where a channel crosses an edge, clockwise: bank, bed, bed, bank.
-using Mouth = std::array<Vertex, 4>;
+/// Where a channel crosses an edge, as shares of the way along that, clockwise.
+struct Crossing {
+  float from = 0;
+  float to = 0;
+};
 
-inline Vertex asRiverBed(const Vertex& vertex) {
-  return {lowered(vertex, Channel::kDepth).position, blend(vertex.colour, vertexColour(rgb(0x6b5a48)), 190)};
-}
+/// The edge must be among the cell's `riverEdges`. Both cells agree on it.
+Crossing crossingAt(const Map& map, Offset cell, int direction);
 
-inline Mouth mouthOf(RimView rim, int direction) {
-  return {edgePoint(rim, direction, Channel::kBank), asRiverBed(edgePoint(rim, direction, Channel::kBed)),
-          asRiverBed(edgePoint(rim, direction, 1 - Channel::kBed)), edgePoint(rim, direction, 1 - Channel::kBank)};
-}
+/// Clockwise: bank, bed, bank.
+using Mouth = std::array<Vertex, 3>;
+Mouth mouthOf(RimView rim, int direction, Crossing crossing);
+Vertex asRiverBed(const Vertex& vertex);
 
-/// Whether either edge beside corner `k` is in `edges`.
-constexpr bool besideCorner(unsigned edges, int k) { return hasEdge(edges, k) || hasEdge(edges, k - 1); }
+/// From the rim to the hub.
+inline constexpr int kArmSteps = 3;
 
-/// How far toward corner `k` the hub's bank lies, as a share of the way from the centre.
-constexpr float hubReach(unsigned edges, int k) {
-  if (besideCorner(edges, k)) return 1 - (2 * Channel::kBank);
-  return std::has_single_bit(edges) ? 0.42F : 0.28F;
-}
+/// The channels of one top, in its plan.
+struct RiverPlan {
+  struct Arm {
+    int direction = 0;
+    Crossing crossing;
+    /// From the clockwise side of this arm's mouth, round to the other side of the next one's.
+    std::array<glm::vec2, (2 * kArmSteps) + 1> bank{};
+    std::array<glm::vec2, kArmSteps + 1> bed{};  ///< From its mouth to the hub, which all share.
+  };
+
+  std::vector<Arm> arms;  ///< Clockwise.
+
+  [[nodiscard]] const Arm& after(const Arm& arm) const { return arms[(&arm - arms.data() + 1) % arms.size()]; }
+  [[nodiscard]] const Arm& before(const Arm& arm) const {
+    return arms[(&arm - arms.data() + arms.size() - 1) % arms.size()];
+  }
+  /// What the channels take up, and a little of them beyond the rim.
+  [[nodiscard]] Capsules room() const;
+};
+
+/// `edges` are the cell's `riverEdges`.
+RiverPlan riverPlanOf(const Map& map, Offset cell, unsigned edges, const TopPlan& top);
 
 }  // namespace hexmap

@@ -1,46 +1,93 @@
-#include "mesh/ground/channel.h"
 #include "mesh/ground/ground_writer.h"
 
 namespace hexmap {
 
-int GroundWriter::addMouth(const Top& top, int direction) {
+namespace {
+
+constexpr int kBankSteps = 2 * kArmSteps;
+
+/// Twice the area, if the triangle faces up.
+float areaOf(glm::vec2 a, glm::vec2 b, glm::vec2 c) { return glm::dot(c - a, -TopPlan::rightOf(b - a)); }
+
+/// The land behind a bank is a fan from each of the `corners` there to its share of the bank. This gives, for each
+/// step of the bank, which of them that is: the choice that makes the smallest triangle largest, and so folds none.
+std::array<int, kBankSteps> sharesOfBank(const TopPlan& outline, const RiverPlan::Arm& arm, int corners) {
+  const auto corner = [&](int count) { return outline.corner(arm.direction + 1 + count); };
+  // The best that can be had from each point of the bank and each corner on, and whether that starts along the bank.
+  std::array<std::array<std::pair<float, bool>, kDirections>, kBankSteps + 1> best{};
+  for (int i = kBankSteps; i >= 0; --i) {
+    for (int k = corners - 1; k >= 0; --k) {
+      const float alongBank = i == kBankSteps
+                                  ? -HUGE_VALF
+                                  : std::min(areaOf(arm.bank[i], arm.bank[i + 1], corner(k)), best[i + 1][k].first);
+      const float alongRim =
+          k + 1 == corners ? -HUGE_VALF : std::min(areaOf(arm.bank[i], corner(k + 1), corner(k)), best[i][k + 1].first);
+      best[i][k] = {i == kBankSteps && k + 1 == corners ? HUGE_VALF : std::max(alongBank, alongRim),
+                    alongBank >= alongRim};
+    }
+  }
+  std::array<int, kBankSteps> shares{};
+  for (int i = 0, k = 0; i < kBankSteps; ++i) {
+    while (!best[i][k].second) ++k;
+    shares[i] = k;
+  }
+  return shares;
+}
+
+}  // namespace
+
+int GroundWriter::addMouth(const Top& top, int direction, Crossing crossing) {
   const int first = vertexCount_;
-  for (const Vertex& point : mouthOf(rimOf(top), direction)) add(point);
+  for (const Vertex& point : mouthOf(rimOf(top), direction, crossing)) add(point);
   return first;
 }
 
-void GroundWriter::fillRiverTop(const Top& top, unsigned edges, const std::array<int, kDirections>& mouths) {
-  constexpr float kBedShare = (1 - (2 * Channel::kBed)) / (1 - (2 * Channel::kBank));
-  const RimView rim = rimOf(top);
-  const Vertex centre = centreOf(rim);
-  const int middle = add(asRiverBed(centre));
-  const int banks = vertexCount_;
-  for (int k = 0; k < kDirections; ++k) add(levelBetween(centre, rim[k], hubReach(edges, k)));
-  const int beds = vertexCount_;
-  for (int k = 0; k < kDirections; ++k) add(asRiverBed(levelBetween(centre, rim[k], hubReach(edges, k) * kBedShare)));
-
-  for (int left = 0; left < kDirections; ++left) {
-    const int right = (left + 1) % kDirections;
-    triangle(middle, beds + right, beds + left);
-    if (hasEdge(edges, left)) {
-      const int mouth = mouths[left];
-      triangle(banks + left, mouth, top.first + left);
-      quad(banks + left, beds + left, mouth + 1, mouth);
-      quad(beds + left, beds + right, mouth + 2, mouth + 1);
-      quad(beds + right, banks + right, mouth + 3, mouth + 2);
-      triangle(banks + right, top.first + right, mouth + 3);
-    } else {
-      quad(beds + left, beds + right, banks + right, banks + left);
-      quad(banks + left, banks + right, top.first + right, top.first + left);
+void GroundWriter::fillRiverTop(const Top& top, const TopPlan& outline, const RiverPlan& plan,
+                                const std::array<int, kDirections>& mouths) {
+  const int hub = add(asRiverBed(outline.vertexAt(plan.arms.front().bed.back())));
+  std::array<std::array<int, kArmSteps + 1>, kDirections> beds{};
+  for (const RiverPlan::Arm& arm : plan.arms) {
+    beds[arm.direction].front() = mouths[arm.direction] + 1;
+    for (int i = 1; i < kArmSteps; ++i) beds[arm.direction][i] = add(asRiverBed(outline.vertexAt(arm.bed[i])));
+    beds[arm.direction].back() = hub;
+  }
+  for (const RiverPlan::Arm& arm : plan.arms) {
+    const int next = plan.after(arm).direction;
+    const int corners = 1 + turned(next - arm.direction, -1);
+    const auto cornerAt = [&](int count) { return top.first + turned(arm.direction + 1, count); };
+    const auto bedAt = [&](int i) { return i <= kArmSteps ? beds[arm.direction][i] : beds[next][kBankSteps - i]; };
+    int bank = mouths[arm.direction] + 2;
+    int passed = 0;
+    const auto passTo = [&](int corner) {
+      for (; passed < corner; ++passed) triangle(bank, cornerAt(passed + 1), cornerAt(passed));
+    };
+    const auto bedPoint = [&](int i) { return i <= kArmSteps ? arm.bed[i] : plan.after(arm).bed[kBankSteps - i]; };
+    const std::array<int, kBankSteps> shares = sharesOfBank(outline, arm, corners);
+    for (int i = 0; i < kBankSteps; ++i) {
+      passTo(shares[i]);
+      const int further = i + 1 == kBankSteps ? mouths[next] : add(outline.vertexAt(arm.bank[i + 1]));
+      triangle(bank, further, cornerAt(passed));
+      const auto smaller = [](glm::vec2 a, glm::vec2 b, glm::vec2 c, glm::vec2 d) {
+        return std::min(areaOf(a, b, c), areaOf(a, c, d));
+      };
+      if (smaller(arm.bank[i + 1], arm.bank[i], bedPoint(i), bedPoint(i + 1)) >
+          smaller(arm.bank[i], bedPoint(i), bedPoint(i + 1), arm.bank[i + 1])) {
+        quad(further, bank, bedAt(i), bedAt(i + 1));
+      } else {
+        quad(bank, bedAt(i), bedAt(i + 1), further);
+      }
+      bank = further;
     }
+    passTo(corners - 1);
   }
 }
 
 void GroundWriter::fillRiverBridge(Rail left, Rail right, Tip nearMouth, Tip farMouth) {
+  constexpr int kLast = std::tuple_size_v<Mouth> - 1;
   const bool descending = nearMouth.level > farMouth.level;
-  for (int i = 0; i < 4; ++i) {
+  for (int i = 0; i <= kLast; ++i) {
     const Tip near{nearMouth.level, nearMouth.vertex + i};
-    const Tip far{farMouth.level, farMouth.vertex + 3 - i};
+    const Tip far{farMouth.level, farMouth.vertex + kLast - i};
     const Rail rail{near.vertex, addSide(near, far), far.vertex};
     fillBetween(std::exchange(left, rail), rail, descending);
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "map/cell.h"
+#include "mesh/ground/channel.h"
 #include "mesh/ground/tops.h"
 #include "mesh/mesh.h"
 
@@ -117,18 +118,18 @@ class GroundWriter {
     quad(left.near, right.near, right.far, left.far);
   }
 
-  /// Returns the first of the four vertices where a river crosses an edge.
-  int addMouth(const Top& top, int direction);
-
-  /// Fills a top around the channels that cross `edges`, whose mouths start at the given vertices.
-  void fillRiverTop(const Top& top, unsigned edges, const std::array<int, kDirections>& mouths);
+  /// Returns the first of the three vertices where a river crosses an edge.
+  int addMouth(const Top& top, int direction, Crossing crossing);
+  /// Fills a top around its channels, whose mouths start at the given vertices.
+  void fillRiverTop(const Top& top, const TopPlan& outline, const RiverPlan& plan,
+                    const std::array<int, kDirections>& mouths);
 
   /// Fills a bridge, with a channel between two mouths.
   void fillRiverBridge(Rail left, Rail right, Tip nearMouth, Tip farMouth);
 
- private:
   [[nodiscard]] RimView rimOf(const Top& top) const { return RimView(vertices_ + top.first, kDirections); }
 
+ private:
   int add(const Vertex& vertex) {
     vertices_[vertexCount_] = vertex;
     return vertexCount_++;

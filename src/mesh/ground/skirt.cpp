@@ -1,5 +1,6 @@
 #include "mesh/ground/skirt.h"
 
+#include "map/landscape.h"
 #include "mesh/ground/channel.h"
 #include "mesh/ground/triangulator.h"
 
@@ -30,7 +31,8 @@ void addSkirt(const Map& map, CellRect rect, Mesh& mesh) {
       // Along the top's edge, and on over the open end of the next bridge.
       Vertex last = rim[direction];
       const auto wallTo = [&](const Vertex& point) { addSkirtWall(std::exchange(last, point), point, mesh); };
-      if (hasEdge(rivers, direction)) std::ranges::for_each(mouthOf(rim, direction), wallTo);
+      if (hasEdge(rivers, direction))
+        std::ranges::for_each(mouthOf(rim, direction, crossingAt(map, at, direction)), wallTo);
       wallTo(rim[turned(direction, 1)]);
       if (const std::optional<Offset> next = topology.next(at, turned(direction, 1))) {
         const Offset beside = neighbour(grid.layout(), at, turned(direction, 1));

@@ -55,20 +55,27 @@ class Span {
   Span(const Vertex& low, const Vertex& high)
       : start_(lanesOf(low)),
         length_(lanesOf(high) - start_),
-        from_(spreadOut(low.colour)),
-        to_(spreadOut(high.colour)) {}
+        from_(spreadOut(low.colour & kChannels)),
+        to_(spreadOut(high.colour & kChannels)),
+        fromSurface_(low.colour & ~kChannels),
+        toSurface_(high.colour & ~kChannels) {}
 
   [[nodiscard]] Vertex at(const Fraction& way) const {
     constexpr Lanes kSnapAcross{kSnap, 0, kSnap, 0};
     return vertexFrom(start_ + (((length_ * way.shares) + kSnapAcross) - kSnapAcross),
-                      blendSpread(from_, to_, way.weight));
+                      // Materials do not blend: the nearer one counts.
+                      blendSpread(from_, to_, way.weight) | (way.weight < 128 ? fromSurface_ : toSurface_));
   }
 
  private:
+  static constexpr VertexColour kChannels = 0xffffff;
+
   Lanes start_;
   Lanes length_;
   std::uint64_t from_;
   std::uint64_t to_;
+  VertexColour fromSurface_;
+  VertexColour toSurface_;
 };
 
 inline Vertex pointBetween(const Vertex& low, const Vertex& high, const Fraction& way) {

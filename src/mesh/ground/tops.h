@@ -4,6 +4,7 @@
 
 #include "mesh/ground/irregularity.h"
 #include "mesh/ground/terraces.h"
+#include "theme/dress.h"
 
 namespace hexmap {
 
@@ -15,7 +16,7 @@ using RimView = std::span<const Vertex, kDirections>;
 class Tops {
  public:
   Tops(const Map& map, glm::vec2 origin)
-      : shape_(map.grid.shape()), style_(map.style), palette_(map.palette->data()), origin_(origin) {
+      : shape_(map.grid.shape()), style_(map.style), palette_(map.palette->data()), dress_(map), origin_(origin) {
     // Half a corner is still a multiple of 2^-16, so opposite corners stay exact mirror images.
     const float size = 2 * snapped(static_cast<float>(map.style.solidFactor) / 2);
     for (int k = 0; k < kDirections; ++k)
@@ -26,7 +27,7 @@ class Tops {
   void place(Offset at, const HexCell& cell, std::span<Vertex, kDirections> rim) const {
     const glm::vec2 centre = latticeCentre(shape_.layout, at);
     const Lanes middle{centre.x - origin_.x, static_cast<float>(cell.level()), centre.y - origin_.y, 0};
-    const VertexColour colour = vertexColour(palette_[cell.terrain].colour);
+    const VertexColour colour = vertexColour(palette_[cell.terrain].colour, groundOf(dress_.indexOf(cell.terrain)));
     for (int k = 0; k < kDirections; ++k) rim[k] = vertexFrom(middle + corners_[k], colour);
     if (style_.irregularity == 0) return;
     const float lift = liftOf(style_, shape_.wrapped(at));
@@ -42,6 +43,8 @@ class Tops {
     }
   }
 
+  [[nodiscard]] const Dress& dress() const { return dress_; }
+
   [[nodiscard]] Rim rimOf(Offset at, const HexCell& cell) const {
     Rim rim;
     place(at, cell, rim);
@@ -52,6 +55,7 @@ class Tops {
   GridShape shape_;
   Style style_;
   const PaletteEntry* palette_;
+  Dress dress_;
   glm::vec2 origin_;
   std::array<Lanes, kDirections> corners_{};
 };

@@ -28,7 +28,8 @@ template <bool kRivers>
 class Triangulation {
  public:
   Triangulation(const Map& map, CellRect rect, Mesh& mesh)
-      : grid_(map.grid),
+      : map_(map),
+        grid_(map.grid),
         rect_(rect),
         steps_{slotSteps(grid_.layout(), 0), slotSteps(grid_.layout(), 1)},
         ground_(mesh, map.style.terracesPerSlope) {
@@ -88,10 +89,13 @@ class Triangulation {
     if (rivers == 0) {
       ground_.fillTop(own);
     } else {
-      for (int direction = 0; direction < kDirections; ++direction) {
-        if (hasEdge(rivers, direction)) mouthAt(here, direction);
+      const TopPlan outline(ground_.rimOf(own), grid_.layout());
+      const RiverPlan plan = riverPlanOf(map_, at, rivers, outline);
+      for (const RiverPlan::Arm& arm : plan.arms) {
+        if (mouths_[here][arm.direction] == 0)
+          mouths_[here][arm.direction] = ground_.addMouth(own, arm.direction, arm.crossing);
       }
-      ground_.fillRiverTop(own, rivers, mouths_[here]);
+      ground_.fillRiverTop(own, outline, plan, mouths_[here]);
     }
 
     const auto& [upper, lower] = corners_[here];
@@ -114,7 +118,7 @@ class Triangulation {
     const Rail left{near.first + kDirection, leftSide, far.first + ((kDirection + 4) % kDirections)};
     const Rail right{near.first + kDirection + 1, rightSide, far.first + kDirection + 3};
     if (kRivers && hasEdge(rivers, kDirection)) {
-      ground_.fillRiverBridge(left, right, {near.level, mouthAt(here, kDirection)},
+      ground_.fillRiverBridge(left, right, {near.level, mouths_[here][kDirection]},
                               {far.level, mouthAt(there, kDirection + 3)});
     } else {
       ground_.fillBetween(left, right, near.level > far.level);
@@ -123,10 +127,13 @@ class Triangulation {
 
   int mouthAt(int slot, int direction) {
     int& first = mouths_[slot][direction];
-    if (first == 0) first = ground_.addMouth(tops_[slot], direction);
+    const Offset place{rect_.begin.col - 1 + (slot % kWindowSide), rect_.begin.row - 1 + (slot / kWindowSide)};
+    if (first == 0)
+      first = ground_.addMouth(tops_[slot], direction, crossingAt(map_, grid_.shape().wrapped(place), direction));
     return first;
   }
 
+  const Map& map_;
   const HexGrid& grid_;
   CellRect rect_;
   std::array<SlotSteps, 2> steps_;  ///< For an even and an odd line.
@@ -139,13 +146,14 @@ class Triangulation {
   Window<std::array<int, kDirections>> mouths_;
 };
 
-/// On average a cell has at most one river edge of its own, which adds four rails to a bridge.
+/// On average a cell has at most one river edge of its own, which adds three rails to a bridge. So it has two
+/// arms, and a third if it is a source on the rim.
 void makeRoom(Mesh& mesh, CellRect rect, int terracesPerSlope, bool rivers) {
   const std::size_t cells = grown(rect, 1).area();
   const std::size_t pointsPerSide = std::max(1, 2 * terracesPerSlope);
   const std::size_t quadsPerBridge = pointsPerSide + 1;
-  mesh.vertices.resize(cells * (6 + (6 * pointsPerSide) + (rivers ? 25 + (4 * pointsPerSide) : 0)));
-  mesh.indices.resize(cells * 3 * (4 + (10 * quadsPerBridge) + (rivers ? 42 + (8 * quadsPerBridge) : 0)));
+  mesh.vertices.resize(cells * (6 + (6 * pointsPerSide) + (rivers ? 31 + (3 * pointsPerSide) : 0)));
+  mesh.indices.resize(cells * 3 * (4 + (10 * quadsPerBridge) + (rivers ? 60 + (6 * quadsPerBridge) : 0)));
 }
 
 }  // namespace

@@ -3,16 +3,12 @@
 #include <cmath>
 
 #include "map/landscape.h"
+#include "mesh/space.h"
 
 namespace hexmap {
 
-Vertex Site::polar(float angle, float reach) const {
-  const float whole = std::floor(angle);
-  return levelBetween(centreOf(rim), edgePoint(rim, turned(static_cast<int>(whole), 0), angle - whole), reach);
-}
-
-Patch::Patch(const Map& map, CellRect rect) : map_(map), rect_(rect), terraces_(map.style.terracesPerSlope) {
-  const Tops tops(map, origin());
+Patch::Patch(const Map& map, CellRect rect)
+    : map_(map), rect_(rect), terraces_(map.style.terracesPerSlope), tops_(map, origin()) {
   const bool rivers = map.grid.extentIn(grown(rect, 1)).layers().river != 0;
   const Topology topology = map.grid.topology();
   sites_.reserve(grown(rect, 1).area());
@@ -23,8 +19,11 @@ Patch::Patch(const Map& map, CellRect rect) : map_(map), rect_(rect), terraces_(
     site.onMap = true;
     site.cell = map.grid.at(*cell);
     site.fog = isFog(map, site.cell);
-    tops.place(at, site.cell, site.rim);
+    tops_.place(at, site.cell, site.rim);
     if (rivers && rect.contains(at)) site.rivers = riverEdges(map.grid, at);
+    if (site.rivers == 0) return;
+    site.riverPlan = riverPlans_.size();
+    riverPlans_.push_back(riverPlanOf(map, at, site.rivers, planOf(site)));
   });
 }
 
@@ -36,18 +35,21 @@ void addPolygon(Mesh& mesh, std::initializer_list<Vertex> corners) {
   }
 }
 
-void addStrip(Mesh& mesh, const Terraces& terraces, const Rung& near, const Rung& far, int rise) {
-  const std::size_t left = mesh.vertices.size();
-  const auto add = [&](const Vertex& point) { mesh.vertices.push_back(point); };
-  add(near.left);
-  terraces.walk(near.left, far.left, rise, add);
-  const std::size_t right = mesh.vertices.size();
-  add(near.right);
-  terraces.walk(near.right, far.right, rise, add);
-  for (std::size_t i = 0; left + i + 1 < right; ++i) {
-    for (const std::size_t index : {left, right, right + 1, left, right + 1, left + 1})
-      mesh.indices.push_back(static_cast<Index>(index + i));
+void addLadder(Mesh& mesh, std::span<const Rung> rungs) {
+  const std::size_t first = mesh.vertices.size();
+  for (const Rung& rung : rungs) mesh.vertices.insert(mesh.vertices.end(), {rung.left, rung.right});
+  for (std::size_t left = first; left + 2 < mesh.vertices.size(); left += 2) {
+    for (const std::size_t step : {0, 1, 3, 0, 3, 2}) mesh.indices.push_back(static_cast<Index>(left + step));
   }
+}
+
+void addStrip(Mesh& mesh, const Terraces& terraces, const Rung& near, const Rung& far, int rise) {
+  std::array<Rung, (2 * Style::kMaxTerraces) + 2> rungs{near};
+  std::size_t count = 1;
+  terraces.walk(near.left, far.left, rise, [&](const Vertex& point) { rungs[count++].left = point; });
+  count = 1;
+  terraces.walk(near.right, far.right, rise, [&](const Vertex& point) { rungs[count++].right = point; });
+  addLadder(mesh, std::span(rungs).first(count));
 }
 
 }  // namespace hexmap

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "mesh/ground/channel.h"
 #include "mesh/ground/tops.h"
 
 namespace hexmap {
@@ -13,11 +14,10 @@ struct Site {
   bool onMap = false;
   bool fog = false;
   unsigned rivers = 0;  ///< Its `riverEdges`, for cells inside the patch.
+  std::size_t riverPlan = 0;
   Rim rim;
 
   [[nodiscard]] const Vertex& corner(int k) const { return rim[turned(k, 0)]; }
-  /// The point `reach` of the way from the centre to the rim at `angle`, which counts corners and may be fractional.
-  [[nodiscard]] Vertex polar(float angle, float reach) const;
 };
 
 /// A rectangle of cells and those around it, worked out once for all of the landscape's meshers.
@@ -28,6 +28,11 @@ class Patch {
   [[nodiscard]] const Map& map() const { return map_; }
   [[nodiscard]] glm::vec2 origin() const { return meshOrigin(map_.grid.layout(), rect_); }
   [[nodiscard]] const Terraces& terraces() const { return terraces_; }
+  [[nodiscard]] const Theme& theme() const { return tops_.dress().theme(); }
+  [[nodiscard]] const Material& materialOf(const Site& site) const { return tops_.dress().of(site.cell); }
+  [[nodiscard]] TopPlan planOf(const Site& site) const { return {site.rim, map_.grid.layout()}; }
+  /// `site` must be inside the patch.
+  [[nodiscard]] const RiverPlan& riverOf(const Site& site) const { return riverPlans_[site.riverPlan]; }
 
   /// `site` must be inside the patch. The result may be off the map.
   [[nodiscard]] const Site& next(const Site& site, int direction) const {
@@ -50,7 +55,9 @@ class Patch {
   const Map& map_;
   CellRect rect_;
   Terraces terraces_;
+  Tops tops_;
   std::vector<Site> sites_;
+  std::vector<RiverPlan> riverPlans_{1};  ///< The first is of no river.
 };
 
 /// Appends a convex polygon, counter-clockwise.
@@ -61,6 +68,9 @@ struct Rung {
   Vertex left;
   Vertex right;
 };
+
+/// Appends a quad from each rung to the next.
+void addLadder(Mesh& mesh, std::span<const Rung> rungs);
 
 /// Appends a strip across a bridge that climbs `rise` levels, following its terraces.
 void addStrip(Mesh& mesh, const Terraces& terraces, const Rung& near, const Rung& far, int rise);

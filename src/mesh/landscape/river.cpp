@@ -1,4 +1,4 @@
-#include "mesh/ground/channel.h"
+#include "map/landscape.h"
 #include "mesh/landscape/water.h"
 
 namespace hexmap {
@@ -8,55 +8,95 @@ namespace {
 constexpr float kRiverLook = 1.3F;
 
 /// The water under a point of the bank.
-Vertex riverAt(const Vertex& bank, float along, float across, float ripples = 1) {
-  return {lowered(bank, Channel::kSurface).position, packed({kRiverLook, ripples, along, across})};
-}
-
-/// Across the mouth of an edge, as seen from the cell's centre; or from outside, if `entering`.
-Rung rungAt(const Site& site, int direction, float along, bool entering) {
-  const Vertex first = edgePoint(site.rim, direction, Channel::kBank);
-  const Vertex second = edgePoint(site.rim, direction, 1 - Channel::kBank);
-  return {riverAt(entering ? second : first, along, -1), riverAt(entering ? first : second, along, 1)};
+Vertex riverAt(const Vertex& bank, float along, float across) {
+  return {lowered(bank, Channel::kSurface).position, packed({kRiverLook, along, across})};
 }
 
 /// Closes a channel that leaves the map.
-void addRimFace(const Site& site, int direction, Mesh& mesh) {
-  const Mouth mouth = mouthOf(site.rim, direction);
+void addRimFace(const Mouth& mouth, Mesh& mesh) {
   const Fraction waterLine = fraction(Channel::kSurface / Channel::kDepth, Channel::kSurface / Channel::kDepth);
   const auto face = [](const Vertex& place) {
-    return Vertex{place.position, packed({.depth = 2 * kRiverLook, .along = 1})};
+    return Vertex{place.position, packed({.depth = 2 * kRiverLook, .side = true})};
   };
   addPolygon(mesh, {face(pointBetween(mouth[0], mouth[1], waterLine)),
-                    face(pointBetween(mouth[3], mouth[2], waterLine)), face(mouth[2]), face(mouth[1])});
+                    face(pointBetween(mouth[2], mouth[1], waterLine)), face(mouth[1])});
+}
+
+void addArm(const Patch& patch, const Site& site, const RiverPlan::Arm& arm, Mesh& mesh) {
+  const float toEdge = static_cast<float>(patch.map().style.solidFactor) / 2;
+  const int d = arm.direction;
+  const Site& next = patch.next(site, d);
+  const Mouth mouth = mouthOf(site.rim, d, arm.crossing);
+  // `distance` is from the centre, in steps from cell to cell.
+  const auto along = [&](float distance) { return flowsToward(site.cell, d) ? distance : 1 - distance; };
+  // From the hub outward.
+  std::array<Rung, kArmSteps + 1> rungs;
+  rungs.back() = {riverAt(mouth.front(), along(toEdge), -1), riverAt(mouth.back(), along(toEdge), 1)};
+  // In a lake the channel is only a furrow in its bed.
+  if (site.cell.water == 0 && !site.fog) {
+    const TopPlan top = patch.planOf(site);
+    const RiverPlan& plan = patch.riverOf(site);
+    for (int i = 0; i < kArmSteps; ++i) {
+      const float distance = along(toEdge * static_cast<float>(i) / kArmSteps);
+      rungs[i] = {riverAt(top.vertexAt(plan.before(arm).bank[kArmSteps + i]), distance, -1),
+                  riverAt(top.vertexAt(arm.bank[kArmSteps - i]), distance, 1)};
+    }
+    addLadder(mesh, rungs);
+    if (plan.arms.size() > 2)
+      addPolygon(mesh, {riverAt(top.vertexAt(arm.bed.back()), along(0), 0), rungs[0].right, rungs[0].left});
+    if (!next.onMap) addRimFace(mouth, mesh);
+  }
+  if (d >= 3 || !next.onMap || (site.cell.water > 0 && next.cell.water > 0)) return;
+  const auto beyond = [&](float share, float across) {
+    return riverAt(edgePoint(next.rim, opposite(d), 1 - share), along(1 - toEdge), across);
+  };
+  addStrip(mesh, patch.terraces(), rungs.back(), {beyond(arm.crossing.from, -1), beyond(arm.crossing.to, 1)},
+           next.cell.level() - site.cell.level());
 }
 
 }  // namespace
 
 void addRivers(const Patch& patch, Mesh& mesh) {
-  const float toEdge = static_cast<float>(patch.map().style.solidFactor) / 2;
   patch.forEachSite([&](const Site& site) {
-    if (site.rivers == 0) return;
-    const Vertex centre = centreOf(site.rim);
-    for (int d = 0; d < kDirections; ++d) {
-      // `distance` is from the centre, in steps from cell to cell.
-      const auto along = [&](float distance) { return flowsToward(site.cell, d) ? distance : 1 - distance; };
-      const bool channel = hasEdge(site.rivers, d);
-      const Rung mouth = rungAt(site, d, along(toEdge), false);
-      // In a lake the channel is only a furrow in its bed.
-      if (site.cell.water == 0 && !site.fog) {
-        const auto hub = [&](int k, float across) {
-          return riverAt(levelBetween(centre, site.corner(k), hubReach(site.rivers, k)), along(toEdge / 2), across,
-                         channel ? 1 : 0);
-        };
-        addPolygon(mesh, {riverAt(centre, along(0), 0, 0), hub(d + 1, 1), hub(d, -1)});
-        if (channel) addPolygon(mesh, {hub(d, -1), hub(d + 1, 1), mouth.right, mouth.left});
-        if (channel && !patch.next(site, d).onMap) addRimFace(site, d, mesh);
+    for (const RiverPlan::Arm& arm : patch.riverOf(site).arms) addArm(patch, site, arm, mesh);
+  });
+}
+
+void addBanks(const Patch& patch, Mesh& mesh) {
+  constexpr float kWidth = 0.17F;  // of an edge
+  const Colour colour = bankColour(patch.theme().colours);
+  const auto rung = [&](const Vertex& inner, const Vertex& outer, bool outerOnLeft) {
+    const auto shingle = [&](const Vertex& ground, int across) {
+      return Vertex{lowered(ground, -0.01F).position, vertexColour(colour, static_cast<Surface>(across))};
+    };
+    return outerOnLeft ? Rung{shingle(outer, 255), shingle(inner, 160)}
+                       : Rung{shingle(inner, 160), shingle(outer, 255)};
+  };
+  // It narrows where the river leaves it no room.
+  const auto beside = [&](const Site& site, int edge, float share, bool outerOnLeft) {
+    return rung(edgePoint(site.rim, edge, share),
+                edgePoint(site.rim, edge, std::clamp(share + (share < 0.5F ? -kWidth : kWidth), -0.06F, 1.06F)),
+                outerOnLeft);
+  };
+  patch.forEachSite([&](const Site& site) {
+    if (site.rivers == 0 || site.cell.water > 0 || site.fog) return;
+    const TopPlan top = patch.planOf(site);
+    const RiverPlan& plan = patch.riverOf(site);
+    for (const RiverPlan::Arm& arm : plan.arms) {
+      const int d = arm.direction;
+      std::array<Rung, (2 * kArmSteps) + 1> rungs{beside(site, d, arm.crossing.to, true)};
+      rungs.back() = beside(site, plan.after(arm).direction, plan.after(arm).crossing.from, true);
+      for (std::size_t i = 1; i + 1 < rungs.size(); ++i) {
+        const glm::vec2 landward = -TopPlan::rightOf(glm::normalize(arm.bank[i + 1] - arm.bank[i - 1]));
+        rungs[i] = rung(top.vertexAt(arm.bank[i]),
+                        top.vertexAt(arm.bank[i] + (landward * (kWidth * top.edgeLength(d)))), true);
       }
-      if (const Site& next = patch.next(site, d);
-          channel && d < 3 && next.onMap && (site.cell.water == 0 || next.cell.water == 0)) {
-        addStrip(mesh, patch.terraces(), mouth, rungAt(next, opposite(d), along(1 - toEdge), true),
-                 next.cell.level() - site.cell.level());
-      }
+      addLadder(mesh, rungs);
+      const Site& next = patch.next(site, d);
+      if (d >= 3 || !next.onMap || next.cell.level() != site.cell.level()) continue;
+      for (const float share : {arm.crossing.from, arm.crossing.to})
+        addLadder(mesh,
+                  std::array{beside(site, d, share, share < 0.5F), beside(next, opposite(d), 1 - share, share < 0.5F)});
     }
   });
 }

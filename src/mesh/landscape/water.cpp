@@ -7,7 +7,7 @@ namespace {
 
 bool isWet(const Site& site) { return site.cell.water > 0; }
 float surfaceOf(const Site& site) { return static_cast<float>(surfaceLevel(site.cell)) - kWaterDrop; }
-float groundOf(const Site& site) { return site.rim[0].position.y; }
+float bedOf(const Site& site) { return site.rim[0].position.y; }
 
 Vertex atHeight(const Vertex& place, float height, const WaterData& data) {
   return {{place.position.x, height, place.position.z}, packed(data)};
@@ -16,11 +16,9 @@ Vertex atHeight(const Vertex& place, float height, const WaterData& data) {
 /// The water over corner `k` of `site`, which meets the two other cells there. Over dry ground it stays level with the
 /// highest water beside it, and so runs into the slope; if the ground is lower, it comes down to it.
 Vertex waterAt(const Site& site, int k, const Site& other, const Site& third) {
-  if (isWet(site)) return atHeight(site.corner(k), surfaceOf(site), {surfaceOf(site) - groundOf(site)});
+  if (isWet(site)) return atHeight(site.corner(k), surfaceOf(site), {surfaceOf(site) - bedOf(site)});
   const Site& wet = !isWet(third) || (isWet(other) && surfaceOf(other) >= surfaceOf(third)) ? other : third;
-  const float shore = (groundOf(site) - groundOf(wet)) / (surfaceOf(wet) - groundOf(wet));
-  return atHeight(site.corner(k), std::min(groundOf(site), surfaceOf(wet)),
-                  site.fog ? WaterData{surfaceOf(wet) - groundOf(wet)} : WaterData{.shore = std::max(shore, 1.0F)});
+  return atHeight(site.corner(k), std::min(bedOf(site), surfaceOf(wet)), {site.fog ? surfaceOf(wet) - bedOf(wet) : 0});
 }
 
 /// The water over the three tops that meet at corner `k` of `site`, clockwise from its own.
@@ -41,7 +39,7 @@ void addRimFace(Vertex from, float fromGround, Vertex to, float toGround, Mesh& 
     (fromDepth < 0 ? from : to) = shore;
   }
   const auto under = [](const Vertex& top, float depth) {
-    return atHeight(top, top.position.y - std::max(depth, 0.0F), {.depth = 1.5F + std::max(depth, 0.0F), .along = 1});
+    return atHeight(top, top.position.y - std::max(depth, 0.0F), {.depth = 1.5F + std::max(depth, 0.0F), .side = true});
   };
   addPolygon(mesh, {under(from, 0), under(to, 0), under(to, toDepth), under(from, fromDepth)});
 }
@@ -52,8 +50,8 @@ void addRimFaces(const Patch& patch, const Site& site, Mesh& mesh) {
     const Site& beyond = patch.next(site, direction + 1);
     if (!isWet(site) && !isWet(beyond)) continue;
     const std::array<Vertex, 3> end = waterAround(patch, site, direction + 1);
-    if (isWet(site)) addRimFace(waterAt(site, direction, site, site), groundOf(site), end[0], groundOf(site), mesh);
-    if (beyond.onMap) addRimFace(end[0], groundOf(site), end[2], groundOf(beyond), mesh);
+    if (isWet(site)) addRimFace(waterAt(site, direction, site, site), bedOf(site), end[0], bedOf(site), mesh);
+    if (beyond.onMap) addRimFace(end[0], bedOf(site), end[2], bedOf(beyond), mesh);
   }
 }
 
@@ -61,20 +59,25 @@ void addRimFaces(const Patch& patch, const Site& site, Mesh& mesh) {
 
 VertexColour packed(const WaterData& data) {
   const auto byte = [](float value) { return static_cast<VertexColour>(std::min(value, 255.0F)); };
-  return byte(data.depth * WaterData::kStepsPerLevel) | (byte(data.shore * 60) << 8U) |
-         (byte(data.along * 255) << 16U) | (data.across ? byte(160 + (*data.across * 90)) << 24U : 0);
+  return byte(data.depth * WaterData::kStepsPerLevel) | (byte(data.along * 255) << 8U) |
+         (byte((data.across + 1) * 127.5F) << 16U) | (data.side ? 255U << 24U : 0);
 }
 
-VertexColour waterColour(float depth) {
+VertexColour waterColour(const ThemeColours& colours, float depth) {
   const float deepness = depth / (depth + 1.5F);
   const VertexColour colour =
-      blend(vertexColour(kShallowWater), vertexColour(kDeepWater), static_cast<unsigned>(256 * deepness));
+      blend(vertexColour(colours.shallows), vertexColour(colours.water), static_cast<unsigned>(256 * deepness));
   return (colour & 0xffffffU) | (static_cast<VertexColour>(255 * std::min(0.5F + (0.8F * deepness), 1.0F)) << 24U);
 }
 
-void colourWater(Mesh& mesh) {
+Colour waterOver(const ThemeColours& colours, const HexCell& cell, Colour bed) {
+  const VertexColour water = waterColour(colours, std::min(static_cast<float>(cell.water), 10.0F) - kWaterDrop);
+  return colourOf(blend(vertexColour(bed), water, water >> 24U));
+}
+
+void colourWater(const ThemeColours& colours, Mesh& mesh) {
   for (Vertex& vertex : mesh.vertices)
-    vertex.colour = waterColour(static_cast<float>(vertex.colour & 255U) / WaterData::kStepsPerLevel);
+    vertex.colour = waterColour(colours, static_cast<float>(vertex.colour & 255U) / WaterData::kStepsPerLevel);
 }
 
 void addLakes(const Patch& patch, Mesh& mesh) {

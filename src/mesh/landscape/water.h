@@ -11,24 +11,23 @@ inline constexpr float kWaterDrop = 0.45F;
 struct WaterData {
   static constexpr float kStepsPerLevel = 24;
 
-  float depth = 0;  ///< In levels, up to 10.
-  /// Standing water: 0 over a wet top, reaching 1 at the shore line, up to 4. A river: how much its ripples show.
-  float shore = 0;
-  /// Standing water: 1 on a face at the map's rim. A river: from 0 at one cell's centre to 1 at the next downstream.
-  float along = 0;
-  std::optional<float> across;  ///< A river alone has this: from -1 to 1 between its banks.
+  float depth = 0;    ///< In levels, up to 10.
+  float along = 0;    ///< Of a river: from 0 at one cell's centre to 1 at the next downstream.
+  float across = 0;   ///< From -1 to 1 between its banks.
+  bool side = false;  ///< It is on a face at the map's rim.
 };
 
 VertexColour packed(const WaterData& data);
 
-inline constexpr Colour kShallowWater = rgb(0x58c2cc);
-inline constexpr Colour kDeepWater = rgb(0x1c5c9c);
-
 /// The colour of water of that depth, with its opacity in the fourth byte. The shader has the same curve.
-VertexColour waterColour(float depth);
+VertexColour waterColour(const ThemeColours& colours, float depth);
+/// How a wet cell looks, with as much of its `bed` as shows through.
+Colour waterOver(const ThemeColours& colours, const HexCell& cell, Colour bed);
+
+inline Colour bankColour(const ThemeColours& colours) { return multiplied(colours.shore, rgb(0xebe8e4)); }
 
 /// Replaces the data in a water mesh with colours and opacities, for other programs.
-void colourWater(Mesh& mesh);
+void colourWater(const ThemeColours& colours, Mesh& mesh);
 
 /// Appends lakes and seas: a surface that runs into the land, falls between unequal levels, and ends in a face beside
 /// lower dry ground and at the rim.
@@ -36,5 +35,8 @@ void addLakes(const Patch& patch, Mesh& mesh);
 
 /// Appends the water in river channels.
 void addRivers(const Patch& patch, Mesh& mesh);
+
+/// Appends a strip of shingle along each bank, like the outer half of a road.
+void addBanks(const Patch& patch, Mesh& mesh);
 
 }  // namespace hexmap

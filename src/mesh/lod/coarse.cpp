@@ -11,20 +11,18 @@ namespace hexmap {
 namespace {
 
 /// Mixes in each thing by about the share of the cell that it covers. Rivers and roads get more, or they would vanish.
-Colour withScenery(Colour ground, const HexCell& cell) {
+Colour withScenery(const Theme& theme, Colour ground, const HexCell& cell) {
+  if (isOpenWater(cell) && cell.structure == 0) return waterOver(theme.colours, cell, ground);
   VertexColour colour = vertexColour(ground);
   const auto cover = [&](Colour thing, unsigned weight) { colour = blend(colour, vertexColour(thing), weight); };
-  if (cell.water > 0) {
-    const VertexColour water = waterColour(std::min(static_cast<float>(cell.water), 10.0F) - kWaterDrop);
-    cover(colourOf(water), water >> 24U);
-    return colourOf(colour);
-  }
-  cover(rgb(0x2f6a3c), 42U * cell.plants);
-  cover(rgb(0xd2bb55), 42U * cell.farms);
-  cover(rgb(0xc4714e), 40U * cell.buildings);
-  if (cell.walls != 0 || cell.landmark != 0) cover(rgb(0xc9c4bb), 70);
-  if (cell.roads != 0) cover(kRoadColour, 110);
-  if (cell.river != 0) cover(rgb(0x3f98bd), 150);
+  // `shaders/ground.frag` has the same shares, for where the props have faded away.
+  cover(theme.woods, 72U * cell.plants);
+  cover(theme.fields, 42U * cell.farms);
+  cover(theme.houses, 56U * cell.buildings);
+  if (cell.walls != 0 || cell.landmark != 0) cover(theme.colours.stone, 70);
+  if (cell.roads != 0) cover(theme.colours.road, 110);
+  if (cell.river != 0) cover(colourOf(waterColour(theme.colours, 1.3F)), 150);
+  if (cell.structure != 0) cover(theme.colours.roof, 220);
   return colourOf(colour);
 }
 
@@ -63,7 +61,7 @@ Vertex coarseVertex(const Map& map, Offset at, int stride, glm::vec2 origin) {
     if (const Offset corner = squareBeside(shape, at, steps, stride); shape.contains(corner))
       sample = sampleCells(map, rectOf(corner));
   }
-  return {{point.x, sample.level, point.y}, vertexColour(sample.colour)};
+  return {{point.x, sample.level, point.y}, vertexColour(sample.colour, groundOf(static_cast<int>(sample.woods * 20)))};
 }
 
 }  // namespace
@@ -77,6 +75,8 @@ Sample sampleCells(const Map& map, CellRect rect) {
   const int rowStep = rect.height() / rows;
   const Offset first{rect.begin.col + (colStep / 2), rect.begin.row + (rowStep / 2)};
   glm::ivec4 sum(0);
+  const Theme& theme = themeOf(map);
+  int woods = 0;
   int wet = 0;
   int count = 0;
   forEachIn(CellRect{{}, {cols, rows}}, [&](Offset i) {
@@ -84,7 +84,8 @@ Sample sampleCells(const Map& map, CellRect rect) {
     if (cell.absent != 0) return;
     ++count;
     const Colour ground = (*map.palette)[cell.terrain].colour;
-    const Colour colour = cell.hasScenery() ? withScenery(ground, cell) : ground;
+    const Colour colour = cell.hasScenery() ? withScenery(theme, ground, cell) : ground;
+    woods += cell.water == 0 ? cell.plants : 0;
     sum += glm::ivec4(colour.r, colour.g, colour.b, surfaceLevel(cell));
     wet += cell.water > 0 ? 1 : 0;
   });
@@ -93,6 +94,7 @@ Sample sampleCells(const Map& map, CellRect rect) {
   const glm::vec<3, std::uint8_t> colour(glm::vec3(mean) + 0.5F);
   return {{colour.r, colour.g, colour.b},
           mean.w - (kWaterDrop * static_cast<float>(wet) / static_cast<float>(count)),
+          static_cast<float>(woods) / static_cast<float>(count),
           true};
 }
 

@@ -8,6 +8,7 @@ namespace hexmap {
 struct Sample {
   Colour colour;
   float level = 0;
+  float woods = 0;       ///< Up to 3.
   bool present = false;  ///< Whether any of them exists. If not, the rest means nothing.
 };
 

@@ -19,6 +19,33 @@ Mesh tightCopy(const Mesh& mesh) {
   return copy;
 }
 
+Mesh cliffsOf(const Mesh& ground, std::size_t groundIndices, bool terraced) {
+  // More than a riser or a slope climbs, however irregular.
+  const float least = terraced ? 0.8F : 1.5F;
+  Mesh cliffs{ground.origin};
+  for (std::size_t i = 0; i < groundIndices; i += 3) {
+    const std::array corners{&ground.vertices[ground.indices[i]], &ground.vertices[ground.indices[i + 1]],
+                             &ground.vertices[ground.indices[i + 2]]};
+    const float highest = std::max(std::max(corners[0]->position.y, corners[1]->position.y), corners[2]->position.y);
+    const float rise =
+        highest - std::min(std::min(corners[0]->position.y, corners[1]->position.y), corners[2]->position.y);
+    const auto isBed = [](const Vertex* corner) {
+      return static_cast<Surface>(corner->colour >> 24U) == Surface::kRiverBed;
+    };
+    if (rise < least || (rise < least + Channel::kDepth && std::ranges::any_of(corners, isBed))) continue;
+    const Colour top = colourOf(
+        (*std::ranges::find(corners, highest, [](const Vertex* corner) { return corner->position.y; }))->colour);
+    for (const Vertex* corner : corners) {
+      const float drop = highest - corner->position.y;
+      cliffs.indices.push_back(static_cast<Index>(cliffs.vertices.size()));
+      cliffs.vertices.push_back(
+          {corner->position,
+           vertexColour(top, static_cast<Surface>(drop < least ? 0 : std::min(drop + 0.5F, 255.0F)))});
+    }
+  }
+  return tightCopy(cliffs);
+}
+
 }  // namespace
 
 Tile rootTile(const GridShape& shape) {
@@ -61,11 +88,17 @@ TileMesh buildTile(const Map& map, Tile tile) {
   }
   const auto solidIndices = static_cast<int>(mesh.indices.size());
   addSeam(map.grid, rect, tile.stride(), groundIndices, mesh);
-  return {tile,
-          tightCopy(mesh),
-          static_cast<int>(groundIndices),
-          solidIndices,
-          {tightCopy(scenery.water), tightCopy(scenery.roads), scenery.props}};
+  TileMesh built{tile,
+                 tightCopy(mesh),
+                 static_cast<int>(groundIndices),
+                 solidIndices,
+                 {tightCopy(scenery.water), tightCopy(scenery.roads), tightCopy(scenery.banks), scenery.works,
+                  scenery.props, scenery.lakeIndices}};
+  if (tile.level >= Tile::kFirstCoarse || map.look.plain) return built;
+  built.cliffs = cliffsOf(mesh, groundIndices, tile.level == Tile::kTerraced && map.style.terracesPerSlope > 0);
+  built.shades = shadesOf(map, rect, tile.level == Tile::kTerraced);
+  if (tile.level == Tile::kTerraced) built.litter = litterOf(map, rect);
+  return built;
 }
 
 }  // namespace hexmap

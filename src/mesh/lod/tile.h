@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "mesh/landscape/scenery.h"
+#include "mesh/lod/shades.h"
 
 namespace hexmap {
 
@@ -27,7 +28,7 @@ struct Tile {
   /// The cells from one vertex of a coarse tile to the next.
   [[nodiscard]] constexpr int stride() const { return 1 << std::max(0, level - kFirstCoarse); }
   /// How far outside the tile a cell can lie and still affect its mesh.
-  [[nodiscard]] constexpr int reach() const { return stride(); }
+  [[nodiscard]] constexpr int reach() const { return level < kFirstCoarse ? Shades::kReach : stride(); }
   /// The same for whether it is absent. The seam keeps clear of holes, and looks for them by whole chunks or pages.
   [[nodiscard]] constexpr int reachOfHoles() const {
     return (3 * stride()) + (2 * side() < HexGrid::kPageSide ? kChunkSide : HexGrid::kPageSide);
@@ -55,7 +56,15 @@ struct TileMesh {
 
   Scenery scenery;  ///< Coarse tiles have none: it is in their colours.
 
-  [[nodiscard]] std::size_t bytes() const { return mesh.bytes() + scenery.bytes(); }
+  // The plain style has none of these either.
+  /// The ground's cliffs again, in the colour of their top. The fourth byte is how many levels under that a vertex is.
+  Mesh cliffs;
+  Shades shades;
+  Props litter;
+
+  [[nodiscard]] std::size_t bytes() const {
+    return mesh.bytes() + scenery.bytes() + cliffs.bytes() + shades.bytes() + (litter.size() * sizeof(Prop));
+  }
   bool operator==(const TileMesh&) const = default;
 };
 

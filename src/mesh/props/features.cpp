@@ -1,16 +1,20 @@
-#include <numbers>
+#include <iterator>
 #include <tuple>
 
-#include "mesh/ground/channel.h"
+#include "map/landscape.h"
+#include "mesh/landscape/roads.h"
 #include "mesh/props/props.h"
 
-// A top has seven places for a prop: one toward each corner, which roads and rivers pass between, and its centre.
-// A field takes the sixth of the top that follows a corner.
-
 namespace hexmap {
+
+// Each prop takes the first of some spots that has room for its model, so any model keeps clear of roads, rivers and
+// the others: a larger one just comes fewer times. Lengths are in radii.
 namespace {
 
-constexpr int kCentre = kDirections;
+struct Spot {
+  glm::vec2 point;
+  glm::vec2 facing;
+};
 
 class Furnisher {
  public:
@@ -18,127 +22,232 @@ class Furnisher {
       : patch_(patch),
         site_(site),
         props_(props),
-        centre_(centreOf(site.rim)),
-        size_(static_cast<float>(patch.map().style.solidFactor / Style().solidFactor)),
-        paths_(site.rivers | site.cell.roads) {}
-
-  void addLandmark() {
-    const Model model = std::array{Model::kCastle, Model::kTemple, Model::kGreatTree}[site_.cell.landmark - 1];
-    // A road that ends here leads to its gate.
-    if (site_.rivers == 0 && std::popcount(paths_) <= 1) {
-      const int front = paths_ != 0 ? std::countr_zero(paths_) : static_cast<int>(random() * kDirections);
-      add(model, centre_, towardCorner(front + 1) - towardCorner(front), model == Model::kGreatTree ? 1.35F : 1.1F);
-      return;
+        material_(patch.materialOf(site)),
+        top_(patch.planOf(site)),
+        dice_(patch.map().style, site.at, 0),
+        roads_(roadPlanOf(patch, site)),
+        taken_(patch.riverOf(site).room()) {
+    const auto halfGap = static_cast<float>((1 - patch.map().style.solidFactor) * kCellWidth / 2);
+    for (int d = 0; d < kDirections; ++d) {
+      // Where the ground goes on level, so do woods and fields.
+      const Site& next = patch.next(site, d);
+      const bool level = next.onMap && !next.fog && next.cell.level() == site.cell.level() &&
+                         next.cell.water + next.cell.structure == 0 && next.cell.walls == site.cell.walls;
+      edges_[d] = {top_.inward(d), (level ? halfGap : 0) - glm::dot(top_.inward(d), top_.corner(d))};
     }
-    // Otherwise it stands, smaller, in the middle of the widest run of edges that nothing crosses.
-    int first = 0;
-    int widest = 0;
-    for (int start = 0; start < kDirections; ++start) {
-      int length = 0;
-      while (length < kDirections && !hasEdge(paths_, start + length)) ++length;
-      if (length > widest) std::tie(first, widest) = std::pair(start, length);
-    }
-    const float angle = static_cast<float>(first) + (static_cast<float>(widest) / 2);
-    const bool roomy = widest >= 2 && (site_.rivers == 0 || site_.cell.roads == 0);
-    const float reach = site_.rivers != 0 ? 0.74F : 0.64F;
-    const glm::vec2 outward = toward(site_.polar(angle, 1));
-    add(model, site_.polar(angle, roomy ? reach : 1), {-outward.y, outward.x}, roomy ? 1.18F - reach : 0.22F);
   }
 
-  void addSmallThings() {
-    // Roads around a river's hub leave no room.
-    if (site_.rivers != 0 && site_.cell.roads != 0) return;
+  void furnish() {
     const HexCell& cell = site_.cell;
-    std::array<int, 3> counts{kFarmCounts[cell.farms], kBuildingCounts[cell.buildings], kPlantCounts[cell.plants]};
-    while (counts[0] + counts[1] + counts[2] > 7) --*std::ranges::max_element(counts);
-    auto [fields, houses, trees] = counts;
-    if (paths_ == 0 && (houses > 2 || (houses == 0 && trees > 2) || fields + houses + trees == 7)) {
-      houses > 0 ? addHouse(kCentre) : addTree(kCentre);
-      --(houses > 0 ? houses : trees);
+    for (const auto& [from, to] : roads_.bridges) {
+      if (const auto model = pick(Slot::kBridge))
+        props_.push_back(propBetween(patch_, *model, top_.vertexAt(from).position, top_.vertexAt(to).position));
     }
-    // Fields lie side by side; anything else is spread around.
-    const int start = static_cast<int>(random() * kDirections);
-    const bool sideBySide = fields > 0;
-    for (int i = 0; i < kDirections; ++i) {
-      const int k = turned(start, sideBySide ? i : std::array{0, 2, 4, 1, 3, 5}[i]);
-      if (fields > 0 && !hasEdge(paths_, k) && !hasEdge(site_.rivers, k - 1) && !hasEdge(site_.rivers, k + 1)) {
-        --fields;
-        addField(k);
-      } else if (houses-- > 0) {
-        addHouse(k);
-      } else if (trees-- > 0) {
-        addTree(k);
-      }
+    if (cell.landmark != 0) {
+      addLandmark();
+      return;
     }
+    if (cell.roads != 0) std::ranges::copy(roads_.room(), std::back_inserter(taken_));
+    addHouses(cell.buildings);
+    addFields(cell.farms);
+    addTrees(cell.plants);
   }
 
  private:
-  /// From 0 up to 1.
-  float random() {
+  /// `low` and `high` are shares of the slot's list.
+  std::optional<ModelId> pick(Slot slot, float low = 0, float high = 1) {
+    const std::vector<ModelId>& models = material_[slot];
+    if (models.empty()) return std::nullopt;
+    return models[std::min(models.size() - 1,
+                           static_cast<std::size_t>(dice_.between(low, high) * static_cast<float>(models.size())))];
+  }
+
+  [[nodiscard]] float radiusOf(ModelId model) const {
+    const glm::vec3 size = patch_.theme().models[model].size();
+    return std::max((size.x + size.z) / 4, 1e-4F);
+  }
+
+  [[nodiscard]] float toRim(glm::vec2 point) const {
+    float least = HUGE_VALF;
+    for (const glm::vec3& edge : edges_) least = std::min(least, glm::dot(edge, glm::vec3(point, 1)));
+    return least;
+  }
+
+  /// Spread over the top, in an order of the cell's own.
+  std::vector<Spot> scattered() {
+    constexpr int kAround = 18;
+    constexpr std::array<float, 3> kReaches{0.92F, 0.5F, 1.08F};
+    std::vector<Spot> spots(kAround + 1);
+    const int start = dice_.below(kAround);
+    for (int i = 0; i < kAround; ++i) {
+      const int step = (start + (7 * i)) % kAround;
+      const int edge = step / 3;
+      spots[i] = {top_.onEdge(edge, step % 3 == 2 ? 0.5F : 0.1F) * (kReaches[step % 3] * dice_.between(0.86F, 1.0F)),
+                  top_.inward(edge)};
+    }
+    spots.back() = {{}, {0.3F, 1}};
+    return spots;
+  }
+
+  /// It needs `atRim` of its radius from the rim, and `atOthers` from all else. The first of its kind shrinks until it
+  /// fits; a later one only a little.
+  bool place(ModelId model, std::span<const Spot> spots, float size, float atRim, float atOthers, bool first) {
+    const float radius = radiusOf(model) * size;
+    std::pair<float, const Spot*> best(0, nullptr);
+    for (const Spot& spot : spots) {
+      const float fit =
+          std::min({1.0F, toRim(spot.point) / (radius * atRim), distanceTo(taken_, spot.point) / (radius * atOthers)});
+      if (fit > best.first) best = {fit, &spot};
+      if (fit == 1) break;
+    }
+    const auto [fit, spot] = best;
+    if (spot == nullptr || (!first && fit < 0.72F)) return false;
+    Prop& prop =
+        props_.emplace_back(propAt(patch_.theme(), model, top_.vertexAt(spot->point), spot->facing, size * fit));
+    // A few shades, so that an export needs few materials.
+    constexpr std::array<std::uint32_t, 4> kShades{0xffffff, 0xfff8e4, 0xe8f0f2, 0xe2e4dc};
+    prop.tint = multiplied(prop.tint, rgb(kShades[dice_.below(kShades.size())]));
+    taken_.push_back({spot->point, spot->point, radius * fit * atOthers});
+    return true;
+  }
+
+  /// It stands over the roads, which meet at its gate.
+  void addLandmark() {
+    const std::vector<ModelId>& models = material_[Slot::kLandmarks];
+    if (models.empty()) return;
+    const ModelId model = models[(site_.cell.landmark - 1) % models.size()];
+    if (site_.rivers != 0) {
+      std::ranges::copy(roads_.room(), std::back_inserter(taken_));
+      place(model, scattered(), 1, 0.5F, 0.8F, true);
+      return;
+    }
+    // Of its roads, the one that is most toward the south, from where a map is first seen.
+    glm::vec2 facing(0.35F, 1);
+    float best = -HUGE_VALF;
+    for (int d = 0; d < kDirections; ++d) {
+      if (hasEdge(site_.cell.roads, d) && -top_.inward(d).y > best)
+        std::tie(facing, best) = std::pair(-top_.inward(d), -top_.inward(d).y);
+    }
+    props_.push_back(propAt(patch_.theme(), model, top_.vertexAt({}), facing,
+                            std::min(1.0F, static_cast<float>(patch_.map().style.solidFactor / Style().solidFactor))));
+  }
+
+  void addHouses(int density) {
+    if (density == 0) return;
+    const std::vector<Spot> anywhere = scattered();
+    for (int i = 0; i < kBuildingCounts[density]; ++i) {
+      const float grandeur = 0.2F * static_cast<float>(density - 1);
+      const bool hall = i == 0 && density == 3 && dice_.roll() < 0.45F;
+      const std::optional<ModelId> model =
+          hall ? pick(Slot::kHalls) : pick(Slot::kBuildings, grandeur, grandeur + 0.6F);
+      if (!model) continue;
+      std::vector<Spot> spots;
+      for (const RoadPlan::Course& course : roads_.courses) {
+        for (const float share : {0.3F, 0.75F, 0.08F, 0.95F, 0.52F}) {
+          const float t = course.along(share);
+          const glm::vec2 aside = TopPlan::rightOf(course.arc.heading(t));
+          for (const float side : {1.0F, -1.0F})
+            spots.push_back({course.arc.at(t) + (aside * (side * (course.halfWidthAt(t) + (0.85F * radiusOf(*model))))),
+                             aside * -side});
+        }
+      }
+      if (hall) spots.push_back(anywhere.back());
+      // Off the road they stand nearer the middle, and face it.
+      for (const Spot& spot : anywhere) spots.push_back({spot.point * 0.8F, spot.facing});
+      place(*model, spots, 1, 0.8F, 0.92F, i == 0);
+    }
+  }
+
+  /// Plots side by side, in line with the road if there is one.
+  void addFields(int density) {
+    if (density == 0) return;
+    const bool crossed = site_.cell.roads != 0 || site_.rivers != 0;
+    // Otherwise neighbours mostly agree on a direction, so that their plots make one patchwork.
     const Style& style = patch_.map().style;
-    return static_cast<float>(patternAt(style, site_.at, ++draws_, style.seed) >> 8U) * 0x1p-24F;
-  }
-
-  /// From the centre, in radii.
-  [[nodiscard]] glm::vec2 toward(const Vertex& place) const {
-    return propBetween(patch_, {}, centre_.position, place.position).axis;
-  }
-  [[nodiscard]] glm::vec2 towardCorner(int k) const { return toward(site_.corner(k)); }
-
-  void add(Model model, const Vertex& place, glm::vec2 heading, float size) {
-    props_.push_back(
-        {place.position, glm::normalize(heading) * (size * size_), size * size_, 0.84F + (0.16F * random()), model});
-  }
-
-  /// Beside a road or a river it moves out and shrinks.
-  void addAt(int k, Model model, glm::vec2 heading, float size) {
-    if (k == kCentre) {
-      add(model, centre_, heading, size);
-      return;
+    const std::uint32_t shared =
+        hashOf((style.origin.col + site_.at.col) >> 3, (style.origin.row + site_.at.row) >> 3, style.seed);
+    const int turn = crossed ? std::countr_zero(site_.cell.roads | site_.rivers)
+                             : static_cast<int>(shared % 3) + (3 * dice_.below(2));
+    const glm::vec2 along = crossed ? top_.inward(turn) : glm::normalize(top_.corner(turn));
+    const float split = dice_.between(-0.22F, 0.22F);
+    // Each is its least and its greatest corner, along and across.
+    const std::array<glm::vec4, 4> open{{{-0.8F, -0.3F, split, 0.3F},
+                                         {-0.54F, 0.3F, 0.54F, 0.82F},
+                                         {split, -0.3F, 0.8F, 0.3F},
+                                         {-0.54F, -0.82F, 0.54F, -0.3F}}};
+    const std::array<glm::vec4, 4> beside{{{-0.66F, 0.18F, split, 0.66F},
+                                           {split, -0.66F, 0.66F, -0.18F},
+                                           {split, 0.18F, 0.66F, 0.66F},
+                                           {-0.66F, -0.66F, split, -0.18F}}};
+    Capsules fields;
+    for (const glm::vec4 plot : crossed ? beside : open) {
+      if (std::ssize(fields) < kFarmCounts[density]) addField(plot, along, fields);
     }
-    if (besideCorner(site_.rivers, k)) {
-      add(model, levelBetween(centre_, site_.corner(k), 0.87F), heading, 0.66F * size);
-      return;
+    if (const auto model = fields.empty() ? pick(Slot::kFarms) : std::nullopt)
+      place(*model, scattered(), std::min(1.0F, 0.3F / radiusOf(*model)), 1.2F, 1.2F, true);
+    taken_.insert(taken_.end(), fields.begin(), fields.end());
+  }
+
+  void addField(glm::vec4 plot, glm::vec2 along, Capsules& fields) {
+    constexpr float kHeadland = 0.02F;
+    constexpr float kNarrowest = 0.2F;
+    const glm::mat2 frame(along, TopPlan::rightOf(along));
+    glm::vec2 least = glm::vec2(plot.x, plot.y) + kHeadland;
+    glm::vec2 most = glm::vec2(plot.z, plot.w) - kHeadland;
+    // Each side that meets something moves in, until none does.
+    for (bool clear = false; !std::exchange(clear, true);) {
+      if (std::min(most.x - least.x, most.y - least.y) < kNarrowest) return;
+      glm::vec4 moves(0);
+      forEachIn(grown(rectOf({}), 1), [&](Offset step) {
+        const glm::vec2 point = frame * glm::mix(least, most, (glm::vec2(step.col, step.row) + 1.0F) / 2.0F);
+        if (std::min(toRim(point), distanceTo(taken_, point)) >= 0) return;
+        moves = glm::max(moves, glm::vec4(step.col < 0, step.row < 0, step.col > 0, step.row > 0));
+        clear = false;
+      });
+      if (!clear && moves == glm::vec4(0)) return;
+      least += glm::vec2(moves.x, moves.y) * 0.05F;
+      most -= glm::vec2(moves.z, moves.w) * 0.05F;
     }
-    if (besideCorner(paths_, k)) {
-      add(model, levelBetween(centre_, site_.corner(k), 0.76F), heading, 0.85F * size);
-      return;
+    const std::optional<ModelId> id = pick(Slot::kFarms);
+    if (!id) return;
+    const glm::vec2 middle = frame * ((least + most) / 2.0F);
+    const bool turned = dice_.roll() < 0.5F;
+    const glm::vec2 sides = turned ? glm::vec2(most.y - least.y, most.x - least.x) : most - least;
+    const glm::vec3 size = glm::max(patch_.theme().models[*id].size(), 1e-6F);
+    const glm::vec2 growth = sides / glm::vec2(size.x, size.z);
+    const bool stretch = patch_.theme().models[*id].stretch;
+    Prop& prop = props_.emplace_back(propAt(patch_.theme(), *id, top_.vertexAt(middle), frame[turned ? 0 : 1],
+                                            stretch ? 1 : std::min({1.0F, growth.x, growth.y})));
+    if (stretch) {
+      prop.axis = glm::normalize(prop.axis) * (growth.x * patch_.theme().models[*id].scale);
+      prop.depth = growth.y * patch_.theme().models[*id].scale;
     }
-    add(model, levelBetween(centre_, site_.corner(k), 0.62F + (0.16F * random())), heading, size);
+    const float radius = std::min(sides.x, sides.y) / 2;
+    const glm::vec2 reach = frame * (((most - least) / 2.0F) - radius);
+    fields.push_back({middle - reach, middle + reach, radius});
   }
 
-  void addTree(int k) {
-    // Conifers take over as the ground's colour turns cold.
-    const Colour ground = colourOf(centre_.colour);
-    const float cold = ((static_cast<float>(ground.b) / static_cast<float>(ground.r + 1)) - 0.68F) * 2.2F;
-    const Model leafy = random() < 0.7F ? Model::kOak : Model::kPoplar;
-    const Model model = random() < cold ? Model::kPine : leafy;
-    const glm::vec2 heading{random() - 0.5F, random() + 0.01F};
-    addAt(k, model, heading, 1.05F + (0.1F * static_cast<float>(site_.cell.plants)) + (0.3F * random()));
-  }
-
-  void addHouse(int k) {
-    const int density = site_.cell.buildings;
-    const Model small = random() * 2.4F < static_cast<float>(density) - 0.6F ? Model::kHouse : Model::kCottage;
-    const glm::vec2 outward = towardCorner(k);
-    const glm::vec2 heading = besideCorner(paths_, k) ? outward : glm::vec2(-outward.y, outward.x);
-    addAt(k, k == kCentre && density == 3 ? Model::kHall : small, heading, 1.2F + (0.2F * random()));
-  }
-
-  void addField(int k) {
-    const glm::vec2 axis = (towardCorner(k) + towardCorner(k + 1)) / 2.0F;
-    const float width = glm::distance(towardCorner(k), towardCorner(k + 1)) * std::numbers::sqrt3_v<float> / 2;
-    props_.push_back(
-        {centre_.position, axis, width, 0.88F + (0.12F * random()), random() < 0.6F ? Model::kWheat : Model::kCrops});
+  void addTrees(int density) {
+    if (density == 0) return;
+    std::vector<Spot> spots = scattered();
+    for (int i = 0; i < kPlantCounts[density]; ++i) {
+      const std::optional<ModelId> model = pick(Slot::kPlants);
+      if (!model) return;
+      // Crowns may touch, and hang over the rim.
+      place(*model, spots, dice_.between(0.78F, 1.1F) + (0.05F * static_cast<float>(density)), 0.22F, 0.72F, i == 0);
+      std::ranges::rotate(spots, spots.begin() + 1);
+    }
   }
 
   const Patch& patch_;
   const Site& site_;
   Props& props_;
-  Vertex centre_;
-  float size_;
-  unsigned paths_;
-  int draws_ = 0;
+  const Material& material_;
+  TopPlan top_;
+  CellDice dice_;
+  RoadPlan roads_;
+  Capsules taken_;
+  std::array<glm::vec3, kDirections> edges_{};  ///< Each gives how far inside it a point lies.
 };
 
 }  // namespace
@@ -146,25 +255,11 @@ class Furnisher {
 void addFeatures(const Patch& patch, Props& props) {
   patch.forEachSite([&](const Site& site) {
     const HexCell& cell = site.cell;
-    if (cell.water > 0) return;
-    if (cell.landmark != 0) {
-      Furnisher(patch, site, props).addLandmark();
-    } else if (cell.plants + cell.farms + cell.buildings > 0) {
-      Furnisher(patch, site, props).addSmallThings();
-    }
+    const bool bridged = site.rivers != 0 && cell.roads != 0;
+    if (cell.water + cell.structure + cell.bridge == 0 &&
+        (bridged || cell.landmark + cell.plants + cell.farms + cell.buildings > 0))
+      Furnisher(patch, site, props).furnish();
   });
-}
-
-double propHeightAmong(const Style& style, HexCell layers) {
-  // Each is its tallest model's height, times the largest size that it is given.
-  constexpr double kTree = 0.66 * 1.65;
-  constexpr double kHall = 0.7 * 1.4;
-  constexpr double kTower = 0.71;
-  constexpr double kFieldOrBridge = 0.15;
-  if (layers.landmark != 0) return kPropHeight;
-  const double size = style.solidFactor / Style().solidFactor;
-  return std::max({layers.plants != 0 ? kTree * size : 0, layers.buildings != 0 ? kHall * size : 0,
-                   layers.walls != 0 ? kTower : 0, layers.farms + layers.roads != 0 ? kFieldOrBridge * size : 0});
 }
 
 }  // namespace hexmap

@@ -1,43 +1,135 @@
 #include "mesh/props/props.h"
 
-#include "mesh/landscape/roads.h"
+#include <glm/gtc/matrix_transform.hpp>
+
+#include "mesh/space.h"
 
 namespace hexmap {
+namespace {
 
-Prop propBetween(const Patch& patch, Model model, glm::vec3 from, glm::vec3 to) {
-  const glm::vec2 unit(latticeUnit(patch.map().grid.layout()));
-  return {.position = (from + to) / 2.0F, .axis = glm::vec2(to.x - from.x, to.z - from.z) * unit, .model = model};
+float scaleOf(const Model& model, float size) {
+  return model.scale *
+         std::min({size, kHighestProp / std::max(model.top(), 1e-6F), kWidestProp / std::max(model.reach(), 1e-6F)});
 }
 
-void addRoadBridges(const Patch& patch, Props& props) {
-  patch.forEachSite([&](const Site& site) {
-    if (site.rivers == 0 || site.cell.roads == 0 || site.cell.water > 0 || site.fog) return;
-    const std::vector<RoadBank> banks = roadBanks(patch, site);
-    const auto landing = [&](const RoadBank& bank) { return site.polar((bank.first + bank.last) / 2, 0.72F).position; };
-    for (std::size_t i = 1; i < banks.size(); ++i) {
-      Prop& bridge = props.emplace_back(propBetween(patch, Model::kBridge, landing(banks[i - 1]), landing(banks[i])));
-      bridge.size = static_cast<float>(patch.map().style.solidFactor / Style().solidFactor);
-    }
-  });
-}
-
-std::vector<Mesh> bakeProps(const Map& map, glm::vec2 origin, const Props& props) {
+void bakePart(const ModelPart& part, const Prop& prop, const glm::mat3& form, glm::vec2 origin,
+              std::vector<Mesh>& meshes) {
   constexpr std::size_t kFull = 60'000;
-  const glm::vec3 scale(meshScale(map));
-  std::vector<Mesh> meshes;
-  for (const Prop& prop : props) {
+  // For each vertex, the mesh that has it, from 1, and its index there.
+  std::vector<std::pair<std::size_t, Index>> copies(part.vertices.size());
+  for (std::size_t first = 0; first < part.indices.size(); first += 3) {
     if (meshes.empty() || meshes.back().vertices.size() > kFull) meshes.push_back({origin});
     Mesh& mesh = meshes.back();
-    const Mesh& model = meshOf(prop.model, true);
-    for (const Index index : model.indices) mesh.indices.push_back(static_cast<Index>(mesh.vertices.size() + index));
-    const glm::vec2 depth = glm::normalize(glm::vec2(-prop.axis.y, prop.axis.x)) * prop.size;
-    for (const Vertex& vertex : model.vertices) {
-      const glm::vec3 p = vertex.position;
-      const glm::vec2 aside = (prop.axis * p.x) + (depth * p.z);
-      const glm::vec3 shift(aside.x / scale.x, p.y < 0 ? p.y : p.y * prop.size / scale.y, aside.y / scale.z);
-      mesh.vertices.push_back(
-          {prop.position + shift, blend(vertexColour({}), vertex.colour, static_cast<unsigned>(prop.shade * 256))});
+    for (const std::uint32_t index : std::span(&part.indices[first], 3)) {
+      if (copies[index].first != meshes.size()) {
+        const ModelVertex& vertex = part.vertices[index];
+        copies[index] = {meshes.size(), static_cast<Index>(mesh.vertices.size())};
+        mesh.vertices.push_back({prop.position + (form * vertex.position),
+                                 vertexColour(multiplied(colourAt(part.finish, vertex), prop.tint))});
+      }
+      mesh.indices.push_back(copies[index].second);
     }
+  }
+}
+
+}  // namespace
+
+Prop propAt(const Theme& theme, ModelId model, const Vertex& place, glm::vec2 facing, float size) {
+  const Model& kind = theme.models[model];
+  const float scale = scaleOf(kind, size);
+  return {place.position, -TopPlan::rightOf(glm::normalize(facing)) * scale,  scale,
+          scale,          kind.tinted ? colourOf(place.colour) : Prop().tint, false,
+          model};
+}
+
+Prop propBetween(const Patch& patch, ModelId model, glm::vec3 from, glm::vec3 to) {
+  const Model& kind = patch.theme().models[model];
+  const glm::vec2 unit(latticeUnit(patch.map().grid.layout()));
+  const glm::vec2 way = glm::vec2(to.x - from.x, to.z - from.z) * unit;
+  const glm::vec3 size = glm::max(kind.geometry->max - kind.geometry->min, 1e-6F);
+  const float scale = scaleOf(kind, 1);
+  Prop prop{.axis = way / size.x, .depth = scale, .height = scale, .model = model};
+  if (size.z > size.x)
+    prop = {.axis = -TopPlan::rightOf(glm::normalize(way)) * scale,
+            .depth = glm::length(way) / size.z,
+            .height = scale,
+            .model = model};
+  // Its origin need not be in its middle.
+  const glm::vec3 middle = formOf(prop, 1) * ((kind.geometry->min + kind.geometry->max) / 2.0F);
+  prop.position = ((from + to) / 2.0F) - glm::vec3(middle.x / unit.x, 0, middle.z / unit.y);
+  return prop;
+}
+
+std::vector<std::pair<glm::vec2, Prop>> placedModels(const Map& map, CellRect region) {
+  const Theme& theme = themeOf(map);
+  std::map<std::string_view, ModelId> ids;
+  std::vector<std::pair<glm::vec2, Prop>> placed;
+  for (const Marker& marker : *map.markers) {
+    const MarkerDetails& details = marker.details;
+    if (details.model.empty() || !region.contains(marker.cell) || !map.grid.topology().exists(marker.cell)) continue;
+    const auto [entry, added] = ids.try_emplace(details.model);
+    if (added) entry->second = modelNamed(theme, details.model).value_or(theme.placeholder);
+    const Model& model = theme.models[entry->second];
+    const HexCell& cell = map.grid.at(marker.cell);
+    const glm::vec2 origin = meshOrigin(map.grid.layout(), rectOf(marker.cell));
+    const glm::dvec3 place = (topOf(map, marker.cell) / meshScale(map)) - glm::dvec3(origin.x, 0, origin.y);
+    const auto scale = static_cast<float>(details.scale * model.scale);
+    const auto turn = static_cast<float>(glm::radians(details.turn));
+    placed.emplace_back(origin,
+                        Prop{place, glm::vec2(std::cos(turn), std::sin(turn)) * scale, scale, scale,
+                             model.tinted ? (*map.palette)[cell.terrain].colour : Prop().tint, false, entry->second});
+  }
+  return placed;
+}
+
+double ceilingOf(const Map& map, const std::vector<std::pair<glm::vec2, Prop>>& placed) {
+  double ceiling = -HUGE_VAL;
+  for (const auto& [origin, prop] : placed)
+    ceiling = std::max(ceiling, (prop.position.y * map.style.levelHeight()) +
+                                    (themeOf(map).models[prop.model].geometry->max.y * prop.height));
+  return ceiling;
+}
+
+double propHeightAmong(const Map& map, const Extent& extent) {
+  // Parapets and stones are lower than this.
+  constexpr float kLeast = 0.35F;
+  const HexCell layers = extent.layers();
+  const int walls = layers.walls;
+  const std::array<int, kSlotNames.size()> used{layers.plants,
+                                                layers.farms,
+                                                layers.buildings,
+                                                layers.buildings,
+                                                layers.landmark,
+                                                walls,
+                                                walls,
+                                                walls,
+                                                walls,
+                                                layers.roads + layers.bridge,
+                                                0,
+                                                mayHavePeaks(map, extent) ? 1 : 0};
+  const Theme& theme = themeOf(map);
+  float highest = layers.bridge != 0 ? kLeast : 0;
+  for (std::size_t slot = 0; slot < used.size(); ++slot)
+    highest = std::max(highest, used[slot] != 0 ? theme.tops[slot] * kMostGrowth : 0);
+  return std::min(highest, kHighestProp);
+}
+
+glm::mat3 formOf(const Prop& prop, double levelHeight) {
+  const glm::vec2 front = TopPlan::rightOf(glm::normalize(prop.axis)) * prop.depth;
+  return {
+      {prop.axis.x, 0, prop.axis.y}, {0, prop.height * (prop.inLevels ? levelHeight : 1), 0}, {front.x, 0, front.y}};
+}
+
+std::vector<Mesh> bakeProps(const Map& map, glm::vec2 origin, const Props& props, int mostTriangles) {
+  const glm::mat3 toVertices = glm::scale(glm::mat4(1), glm::vec3(1.0 / meshScale(map)));
+  const Theme& theme = themeOf(map);
+  std::vector<Mesh> meshes;
+  for (const Prop& prop : props) {
+    const std::vector<ModelLevel>& levels = theme.models[prop.model].geometry->levels;
+    const auto level = std::find_if(levels.begin(), levels.end() - 1,
+                                    [&](const ModelLevel& each) { return each.triangles() <= mostTriangles; });
+    for (const ModelPart& part : level->parts)
+      bakePart(part, prop, toVertices * formOf(prop, map.style.levelHeight()), origin, meshes);
   }
   return meshes;
 }

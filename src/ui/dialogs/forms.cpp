@@ -77,6 +77,38 @@ void drawDialog(Editor& /*editor*/, Modal& modal, KeepForm& form) {
   ImGui::EndPopup();
 }
 
+void drawDialog(Editor& /*editor*/, Modal& modal, ModelForm& form) {
+  if (!beginModal("Add to your theme", 22)) return;
+  const std::string first = form.files.front().filename().string();
+  nameText(form.files.size() == 1 ? first : fmt::format("{} and {} more", first, form.files.size() - 1));
+  optionControls(form.options);
+  dimText("It gets a size that suits that use. The Look tab changes both.");
+  acceptOrCancel(modal, "Add", applyForm);
+  ImGui::EndPopup();
+}
+
+namespace {
+
+bool materialRow(const Theme& theme, PaletteEntry& entry) {
+  rowLabel("Material");
+  const std::string own = entry.material;
+  const bool open = ImGui::BeginCombo("##material", "");
+  if (!open)
+    drawName(ImGui::GetWindowDrawList(),
+             {ImGui::GetItemRectMin().x + em(0.4F), ImGui::GetItemRectMin().y + ImGui::GetStyle().FramePadding.y}, kInk,
+             theme.materials[materialOf(theme, entry)].name);
+  if (!open) return false;
+  if (listRow(-1, "By its name", own.empty())) entry.material.clear();
+  for (int index = 0; index < std::ssize(theme.materials); ++index) {
+    const Material& material = theme.materials[index];
+    if (listRow(index, material.name, material.name == own, {}, material.colour)) entry.material = material.name;
+  }
+  ImGui::EndCombo();
+  return entry.material != own;
+}
+
+}  // namespace
+
 void drawDialog(Editor& editor, Modal& modal, EditTerrainForm& form) {
   const int terrains = static_cast<int>(editor.open.document.committed().palette->size());
   const bool adding = form.index == terrains;
@@ -90,6 +122,7 @@ void drawDialog(Editor& editor, Modal& modal, EditTerrainForm& form) {
   rowLabel("Name");
   if (modal.appearing) ImGui::SetKeyboardFocusHere();
   bool changed = textField("##name", entry.name, "", ImGuiInputTextFlags_AutoSelectAll);
+  changed = materialRow(themeOf(editor.open.document.committed()), entry) || changed;
   rowLabel("Colour");
   ImGui::BeginGroup();
   changed = hexField(entry.colour) || changed;

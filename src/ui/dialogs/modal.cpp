@@ -162,7 +162,7 @@ void drawDialogs(Editor& editor, Interface& ui) {
     if (!jobIsYoung(editor)) drawProgress(*editor.job, modal);
   } else if (!editor.dialogs.empty()) {
     drawOneOf<Prompt, EditForm, FileBrowser, NewMapForm, HeightmapForm, DeleteTerrainForm, RecoveryOffer, ExportForm,
-              EditTerrainForm, KeepForm, KeySheet, CommandSearch>(editor, modal, editor.dialogs.back());
+              EditTerrainForm, KeepForm, ModelForm, KeySheet, CommandSearch>(editor, modal, editor.dialogs.back());
   }
   if (!modal.then) return;
   modal.then(editor);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "editor/commands/theme_commands.h"
 #include "editor/dialogs/edit_form.h"
 #include "editor/dialogs/edit_terrain.h"
 #include "editor/dialogs/export.h"
@@ -61,6 +62,7 @@ void drawDialog(Editor& editor, Modal& modal, DeleteTerrainForm& form);
 void drawDialog(Editor& editor, Modal& modal, ExportForm& form);
 void drawDialog(Editor& editor, Modal& modal, EditTerrainForm& form);
 void drawDialog(Editor& editor, Modal& modal, KeepForm& form);
+void drawDialog(Editor& editor, Modal& modal, ModelForm& form);
 void drawDialog(Editor& editor, Modal& modal, KeySheet& sheet);
 void drawDialog(Editor& editor, Modal& modal, CommandSearch& search);
 

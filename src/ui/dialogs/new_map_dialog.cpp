@@ -10,14 +10,6 @@
 namespace hexmap {
 namespace {
 
-void drawPaletteRows(int& choice) {
-  const std::vector<NamedPalette> palettes = builtinPalettes();
-  std::vector<const char*> names(palettes.size());
-  std::ranges::transform(palettes, names.begin(), &NamedPalette::name);
-  rowLabel("Terrains");
-  segmented(choice, names);
-}
-
 void drawWorldRows(Options& world) {
   const int preset = world.whole("preset");
   optionControls(world);
@@ -69,9 +61,8 @@ void drawStartRows(Modal& modal, NewMapForm& form) {
     drawWorldRows(form.world);
   } else if (start == Start::kIsland) {
     optionControls(form.world, {*form.world.find("seed")});
-  } else if (start != Start::kOcean) {
-    drawPaletteRows(form.palette);
   }
+  segmented(form.theme, kThemeLabels);
   if (!advanced()) return;
   staggerRow(form.shape.layout);
   if (start == Start::kOcean || start == Start::kPlain) ImGui::Checkbox("East meets west", &form.shape.wrap);
@@ -82,7 +73,7 @@ void drawStartRows(Modal& modal, NewMapForm& form) {
 void drawDialog(Editor& /*editor*/, Modal& modal, NewMapForm& form) {
   if (!beginModal("New map", kBesideMap)) return;
   const auto choices = [&] {
-    return std::tuple(form.shape, form.world, form.start, form.palette, form.radius, form.round);
+    return std::tuple(form.shape, form.world, form.start, form.theme, form.radius, form.round);
   };
   const auto before = choices();
   beginScrolling();

@@ -111,6 +111,12 @@ void drawMarkerForm(Editor& editor, Interface& ui, int index) {
   if (Lettering lettering = details.lettering.value_or(Lettering()); details.lettering && letteringRows(lettering))
     setAll("Lettering", [&](Marker& each) { each.details.lettering = lettering; });
 
+  if (!details.model.empty()) {
+    if (double turn = details.turn; sliderRow("Turn", turn, Look::kBearings, details.model))
+      stage("Turn model", [&](Marker& changed) { changed.details.turn = turn; });
+    if (double size = details.scale; sliderRow("Size", size, {0.1, 4}, details.model))
+      setAll("Size model", [&](Marker& each) { each.details.scale = size; });
+  }
   if (const auto note = editedNote("##note", details.note, "A note for the game master", details.lettering ? 2 : 4))
     stage("Edit note", [&](Marker& changed) { changed.details.note = *note; });
   if (const auto properties = advanced() ? propertiesEditor(marker.data.properties) : std::nullopt)

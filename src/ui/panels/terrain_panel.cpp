@@ -2,6 +2,7 @@
 #include "editor/commands/edit_commands.h"
 #include "editor/dialogs/keeping.h"
 #include "editor/tools/shared_options.h"
+#include "ui/controls/tiles.h"
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
 #include "ui/theme.h"
@@ -11,48 +12,7 @@ namespace {
 
 constexpr const char* kDraggedSwatch = "swatch";
 
-/// Lays out buttons of one width, as many to a row as fit.
-class Tiles {
- public:
-  Tiles() {
-    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {std::round(em(0.2F)), std::round(em(0.2F))});
-    perRow_ = std::max(1, static_cast<int>(ImGui::GetContentRegionAvail().x / em(6)));
-    width_ = shareOfRow(perRow_);
-  }
-  Tiles(const Tiles&) = delete;
-  Tiles& operator=(const Tiles&) = delete;
-  ~Tiles() {
-    ImGui::PopStyleVar();
-    ImGui::Spacing();
-  }
-
-  /// Moves to the next place, and gives its width.
-  float next() {
-    if (count_++ % perRow_ != 0) ImGui::SameLine();
-    return width_;
-  }
-
- private:
-  int perRow_ = 1;
-  float width_ = 0;
-  int count_ = 0;
-};
-
 bool paintsGround(const Editor& editor) { return !editor.open.fieldBrush.active || !fieldBrushOf(editor.open); }
-
-/// Some words, and small buttons for actions at the right.
-void headingWith(Editor& editor, std::string_view words, std::initializer_list<ActionButton> buttons) {
-  colouredText(words, ImGui::GetColorU32(ImGuiCol_TextDisabled));
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.35F), 0});
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.2F), ImGui::GetStyle().ItemSpacing.y});
-  float left = ImGui::GetContentRegionAvail().x + em(0.2F);
-  for (const ActionButton& button : buttons) left -= sizeOf(button.label).x + em(0.9F);
-  for (const ActionButton& button : buttons) {
-    ImGui::SameLine(&button == buttons.begin() ? left : 0);
-    actionButton(editor, button.action, button.label);
-  }
-  ImGui::PopStyleVar(2);
-}
 
 /// For the last button.
 void offerToDelete(Editor& editor, Shelf User::* shelf, const Shelf::Item& item) {
@@ -92,7 +52,7 @@ void followDrag(Editor& editor, const Palette& palette, int index) {
   ImGui::EndDragDropTarget();
 }
 
-void drawTerrains(Editor& editor) {
+void drawTerrains(Editor& editor, Interface& ui) {
   headingWith(editor, "Only the ground's colour", {{"colour.add", "Add..."}, {"colour.edit", "Edit..."}});
   const Shared<Palette> palette = editor.open.document.map().palette;
   const int chosen = chosenTerrain(toolView(editor));
@@ -105,6 +65,8 @@ void drawTerrains(Editor& editor) {
     const std::string key =
         index < 9 ? shortcutText(actionWithId(editor.actions, fmt::format("colour.{}", index + 1))) : "";
     tooltip(entry.name, key.empty() ? "Drag to reorder" : fmt::format("Key {}. Drag to reorder", key));
+    if (ImGui::IsItemVisible())
+      ui.swatches.emplace_back(ImRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax()), index);
     followDrag(editor, *palette, index);
   }
 }
@@ -152,9 +114,9 @@ void drawStamps(Editor& editor) {
 
 }  // namespace
 
-void drawTerrainPanel(Editor& editor) {
+void drawTerrainPanel(Editor& editor, Interface& ui) {
   drawLandscapes(editor);
-  drawTerrains(editor);
+  drawTerrains(editor, ui);
   drawNewColours(editor);
   drawStamps(editor);
   if (editor.open.naming == Naming::kStamp) ImGui::SetScrollHereY(1);

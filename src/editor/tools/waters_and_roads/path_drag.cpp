@@ -6,6 +6,8 @@
 namespace hexmap {
 namespace {
 
+std::string labelOf(PathKind kind) { return std::array{"River", "Road", "Bridge"}[static_cast<std::size_t>(kind)]; }
+
 class PathDrag : public Gesture {
  public:
   PathDrag(PathKind kind, Offset start, void (*onClick)(ToolContext&, Offset))
@@ -22,14 +24,15 @@ class PathDrag : public Gesture {
     std::vector<Axial> cells = cells_;
     if (kind_ == PathKind::kRiver && startsAtMouth(map.grid, start_, cell)) std::ranges::reverse(cells);
     const DrawnPath drawn = drawPath(map.grid, kind_, cells, symmetryOf(context), *selectionOf(context.open));
-    if (!drawn.refusal.empty()) context.notice = drawn.refusal;
+    // A road that was refused at the shore may have found the far side since.
+    if (!std::exchange(refusal_, drawn.refusal).empty() || !refusal_.empty()) context.notice = refusal_;
     map.grid = drawn.grid;
     context.open.document.stage(std::move(map));
     return {pathEnds(context, cell)};
   }
 
   void end(ToolContext& context) override {
-    context.open.document.commit(kind_ == PathKind::kRiver ? "River" : "Road");
+    context.open.document.commit(labelOf(kind_));
     if (cells_.size() == 1 && context.map().grid.topology().exists(start_)) {
       onClick_(context, start_);
     } else {
@@ -42,17 +45,25 @@ class PathDrag : public Gesture {
   Offset start_;
   void (*onClick_)(ToolContext&, Offset);
   std::vector<Axial> cells_;
+  std::string_view refusal_;
 };
 
 }  // namespace
 
 Effect erasing(PathKind kind) {
-  return {kind == PathKind::kRiver ? "Erase river" : "Erase road",
+  return {"Erase " + lowerCase(labelOf(kind)),
           [kind](const HexGrid& grid, const CellSet& cells) { return erasePaths(grid, cells, kind); }, 0};
 }
 
-std::unique_ptr<Gesture> beginPath(PathKind kind, ToolInput input, void (*onClick)(ToolContext&, Offset)) {
-  return input.keys.shift ? beginStroke(input, erasing(kind)) : std::make_unique<PathDrag>(kind, input.cell, onClick);
+Tool withDrag(Tool tool, PathKind kind, void (*onClick)(ToolContext&, Offset)) {
+  tool.worksOffMap = true;
+  tool.preview = [kind](const ToolView& view, ToolInput input) {
+    return input.keys.shift ? previewStroke(view, input, erasing(kind)) : Preview{pathEnds(view, input.cell)};
+  };
+  tool.begin = [=](ToolContext&, ToolInput input) {
+    return input.keys.shift ? beginStroke(input, erasing(kind)) : std::make_unique<PathDrag>(kind, input.cell, onClick);
+  };
+  return tool;
 }
 
 }  // namespace hexmap

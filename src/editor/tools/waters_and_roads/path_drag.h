@@ -7,14 +7,14 @@
 
 namespace hexmap {
 
-// What the river and the road tool have in common.
+// What the river, the road and the bridge tool have in common.
 
 Effect erasing(PathKind kind);
 
 /// A cell and its images, as far as they may be changed.
 inline CellSet pathEnds(const ToolView& view, Offset cell) { return masked(view, sweptCells(view, cell, cell, 0)); }
 
-/// Draws along a drag. If the pointer never left a cell of the map, calls `onClick` with that instead.
-std::unique_ptr<Gesture> beginPath(PathKind kind, ToolInput input, void (*onClick)(ToolContext&, Offset));
+/// Makes `tool` draw along a drag. If the pointer never left a cell of the map, it calls `onClick` with that instead.
+Tool withDrag(Tool tool, PathKind kind, void (*onClick)(ToolContext&, Offset));
 
 }  // namespace hexmap

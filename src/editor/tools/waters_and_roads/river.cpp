@@ -5,22 +5,13 @@
 namespace hexmap {
 
 Tool riverTool() {
-  const auto preview = [](const ToolView& view, ToolInput input) {
-    return input.keys.shift ? previewStroke(view, input, erasing(PathKind::kRiver))
-                            : Preview{pathEnds(view, input.cell)};
-  };
-  const auto begin = [](ToolContext&, ToolInput input) {
-    return beginPath(PathKind::kRiver, input,
-                     [](ToolContext& context, Offset) { context.notice = "Drag from the source downstream"; });
-  };
-  return {.id = "river",
-          .name = "River",
-          .icon = "\uf126",
-          .key = "J",
-          .hint = "Drag downhill, from its source to a lake or the sea. Shift erases.",
-          .worksOffMap = true,
-          .preview = preview,
-          .begin = begin};
+  return withDrag({.id = "river",
+                   .name = "River",
+                   .icon = "\uf126",
+                   .key = "J",
+                   .hint = "Drag downhill, from its source to a lake or the sea. Shift erases."},
+                  PathKind::kRiver,
+                  [](ToolContext& context, Offset) { context.notice = "Drag from the source downstream"; });
 }
 
 }  // namespace hexmap

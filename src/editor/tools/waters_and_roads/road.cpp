@@ -57,14 +57,14 @@ void clickRoad(ToolContext& context, Offset cell) {
 }  // namespace
 
 Tool roadTool() {
-  return {.id = "road",
-          .name = "Road",
-          .icon = "\uf018",
-          .key = "O",
-          .hint = "Drag to draw a road, or click its two ends for the best route. Shift erases.",
-          .worksOffMap = true,
-          .preview = previewRoad,
-          .begin = [](ToolContext&, ToolInput input) { return beginPath(PathKind::kRoad, input, clickRoad); }};
+  Tool tool = withDrag({.id = "road",
+                        .name = "Road",
+                        .icon = "\uf018",
+                        .key = "O",
+                        .hint = "Drag a road, over water too, or click its two ends for the best route. Shift erases."},
+                       PathKind::kRoad, clickRoad);
+  tool.preview = previewRoad;
+  return tool;
 }
 
 }  // namespace hexmap

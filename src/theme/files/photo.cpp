@@ -1,4 +1,4 @@
-#include "exchange/pictures/photo.h"
+#include "theme/files/photo.h"
 
 #include <cstring>
 
@@ -6,6 +6,7 @@
 #include <stb_image_resize.h>
 
 #include "platform/files.h"
+#include "theme/files/zip.h"
 
 namespace hexmap {
 namespace {
@@ -47,9 +48,20 @@ Sprite upright(Sprite stored, int orientation) {
   return turned;
 }
 
-Result<Sprite> decodePhoto(const std::string& file) {
+Sprite scaled(const unsigned char* pixels, glm::ivec2 from, glm::ivec2 to) {
+  Sprite picture(to);
+  auto* out = reinterpret_cast<unsigned char*>(picture.pixels.data());
+  if (to == from) {
+    std::memcpy(out, pixels, picture.pixels.size() * sizeof(Tint));
+  } else if (stbir_resize_uint8_srgb(pixels, from.x, from.y, 0, out, to.x, to.y, 0, 4, 3, 0) == 0) {
+    throw std::bad_alloc();
+  }
+  return picture;
+}
+
+/// Refuses a side over `longestRead`, and shrinks one over `longestKept`.
+Result<Sprite> decodePicture(const std::string& file, int longestRead, double longestKept) {
   constexpr std::int64_t kMostPixels = 128'000'000;
-  constexpr double kLongestSide = 4096;
   if (!file.starts_with("\x89PNG") && !file.starts_with("\xff\xd8")) return failure("this is neither a PNG nor a JPEG");
   const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
   const auto length = static_cast<int>(file.size());
@@ -57,29 +69,38 @@ Result<Sprite> decodePhoto(const std::string& file) {
   if (stbi_info_from_memory(bytes, length, &size.x, &size.y, nullptr) != 0 &&
       std::int64_t{size.x} * size.y > kMostPixels)
     return failure("it has {} x {} pixels, and the limit is 128 megapixels", size.x, size.y);
+  if (std::max(size.x, size.y) > longestRead)
+    return failure("it has {} x {} pixels, and the limit is {} a side", size.x, size.y, longestRead);
   const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
       stbi_load_from_memory(bytes, length, &size.x, &size.y, nullptr, STBI_rgb_alpha), stbi_image_free);
   if (!pixels)
     return failure("the picture is damaged, or of a kind that hexmap cannot read ({})", stbi_failure_reason());
 
-  Sprite photo(glm::max(glm::ivec2(glm::dvec2(size) * std::min(1.0, kLongestSide / std::max(size.x, size.y))), 1));
-  auto* out = reinterpret_cast<unsigned char*>(photo.pixels.data());
-  if (photo.size == size) {
-    std::memcpy(out, pixels.get(), photo.pixels.size() * sizeof(Tint));
-  } else if (stbir_resize_uint8_srgb(pixels.get(), size.x, size.y, 0, out, photo.size.x, photo.size.y, 0, 4, 3, 0) ==
-             0) {
-    throw std::bad_alloc();
-  }
-  return upright(std::move(photo), orientationOf(file));
+  return scaled(pixels.get(), size,
+                glm::max(glm::ivec2(glm::dvec2(size) * std::min(1.0, longestKept / std::max(size.x, size.y))), 1));
 }
 
 }  // namespace
 
 Result<Sprite> loadPhoto(const Path& path) {
-  const Result<std::string> file = readFile(path);
-  Result<Sprite> photo = file ? decodePhoto(*file) : std::unexpected(file.error());
+  const Result<std::string> file = readStored(path);
+  Result<Sprite> photo = file ? decodePicture(*file, INT_MAX, 4096) : std::unexpected(file.error());
   if (!photo) return failure("{}: {}", path.string(), photo.error());
-  return photo;
+  return upright(std::move(*photo), orientationOf(*file));
+}
+
+Result<std::shared_ptr<const Texture>> decodeTexture(std::string file) {
+  Result<Sprite> picture = decodePicture(file, Texture::kLongestSide, 2048);
+  if (!picture) return std::unexpected(picture.error());
+  glm::dvec4 sum(0, 0, 0, 1e-9);
+  for (const auto [colour, opacity] : picture->pixels)
+    sum += glm::dvec4(colour.r, colour.g, colour.b, 1) * (1.0 * opacity);
+  const glm::u8vec3 mean((glm::dvec3(sum) / sum.w) + 0.5);
+  return std::make_shared<const Texture>(std::move(*picture), std::move(file), Colour{mean.r, mean.g, mean.b});
+}
+
+Sprite resized(const Sprite& picture, glm::ivec2 size) {
+  return scaled(reinterpret_cast<const unsigned char*>(picture.pixels.data()), picture.size, size);
 }
 
 bool isGrey(const Sprite& picture) {

@@ -2,6 +2,7 @@
 
 #include "map/sprite.h"
 #include "platform/system.h"
+#include "theme/model.h"
 
 namespace hexmap {
 
@@ -11,6 +12,10 @@ inline constexpr std::array<std::string_view, 3> kPhotoExtensions{".png", ".jpg"
 /// megapixels is refused. A failure starts with the file's name.
 Result<Sprite> loadPhoto(const Path& path);
 
+/// The same from its bytes, as its pixels are stored. Neither side may pass `Texture::kLongestSide`.
+Result<std::shared_ptr<const Texture>> decodeTexture(std::string file);
+
+Sprite resized(const Sprite& picture, glm::ivec2 size);
 bool isGrey(const Sprite& picture);
 
 }  // namespace hexmap

@@ -1,0 +1,53 @@
+#include "edit/marker_edit.h"
+#include "editor/tools/aim.h"
+#include "editor/tools/shared_options.h"
+#include "editor/tools/tool_table.h"
+
+namespace hexmap {
+namespace {
+
+/// With the model in the cell and its images, or with Shift without any.
+std::pair<CellSet, Result<Map>> placing(const ToolView& view, ToolInput input) {
+  const CellSet cells = masked(view, sweptCells(view, input.cell, input.cell, 0));
+  const MarkerDetails details{.model = input.keys.shift ? "" : view.open.model,
+                              .turn = view.options.number("model-turn"),
+                              .scale = view.options.number("model-size")};
+  return {cells, placeModel(view.map(), cells, input.cell, details, symmetryOf(view))};
+}
+
+}  // namespace
+
+Tool modelTool() {
+  const OptionRows options{{.id = "model-turn",
+                            .label = "Turn",
+                            .kind = OptionKind::kWhole,
+                            .initial = "0",
+                            .range = {0, 359},
+                            .control = Control::kSlider,
+                            .suffix = "degrees"},
+                           {.id = "model-size",
+                            .label = "Size",
+                            .kind = OptionKind::kNumber,
+                            .initial = "1",
+                            .range = {0.1, 4},
+                            .control = Control::kSlider}};
+  const auto preview = [](const ToolView& view, ToolInput input) {
+    const auto [cells, map] = placing(view, input);
+    return map ? Preview{.cells = cells, .ghost = *map} : Preview{.cells = cells, .refusal = map.error()};
+  };
+  const auto begin = [](ToolContext& context, ToolInput input) {
+    if (const Result<Map> map = placing(context, input).second)
+      context.open.document.apply(input.keys.shift ? "Remove model" : "Place model", *map);
+    return nullptr;
+  };
+  return {.id = "model",
+          .name = "Model",
+          .icon = "\uf1b2",
+          .key = "Shift+K",
+          .hint = "Choose a model below, or drop your own on the window. Shift erases.",
+          .options = options,
+          .preview = preview,
+          .begin = begin};
+}
+
+}  // namespace hexmap

@@ -1,0 +1,25 @@
+#include "editor/tools/shared_options.h"
+#include "editor/tools/stroke.h"
+#include "editor/tools/tool_table.h"
+
+namespace hexmap {
+
+Tool structureTool() {
+  const Option height{.id = "structure-height",
+                      .label = "Levels",
+                      .kind = OptionKind::kWhole,
+                      .initial = "2",
+                      .range = {1, 255},
+                      .control = Control::kStepper};
+  return withStroke({.id = "structure",
+                     .name = "Building",
+                     .icon = "\uf275",
+                     .key = "Shift+C",
+                     .hint = "Paint a building that fills its hexes, and blocks moves and sight. Shift erases.",
+                     .options = {height, radiusOption()}},
+                    [](const ToolView& view, ToolInput input) {
+                      return layerEffect("Building", "structure", view.options.whole("structure-height"), input);
+                    });
+}
+
+}  // namespace hexmap

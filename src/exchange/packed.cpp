@@ -1,0 +1,95 @@
+#include "exchange/packed.h"
+
+#include <fmt/format.h>
+
+#include "exchange/native.h"
+#include "format/hexmap_format.h"
+#include "format/json_text.h"
+#include "map/reframe.h"
+#include "platform/folders.h"
+#include "theme/files/photo.h"
+#include "theme/files/theme_folder.h"
+#include "theme/files/theme_text.h"
+
+namespace hexmap {
+namespace {
+
+Result<Loaded> readPacked(std::string bytes, const Options& options, const Progress& progress) {
+  const auto archive = ZipReader::open(std::move(bytes));
+  if (!archive) return std::unexpected(archive.error());
+  std::vector<std::string> maps = (*archive)->names();
+  // macOS adds a file of its own for each that it packs.
+  std::erase_if(maps, [](const std::string& name) {
+    return extensionOf(name) != kNativeExtension || name.starts_with("__MACOSX/");
+  });
+  if (maps.size() != 1)
+    return failure("an archive must hold one {} file, and this has {}", kNativeExtension, maps.size());
+  Result<std::string> text = (*archive)->read(maps.front(), kMaxHexmapBytes);
+  Result<Loaded> loaded =
+      text ? nativeFormat().read(std::move(*text), options, progress) : std::unexpected(text.error());
+  if (!loaded) return failure("{}: {}", jsonString(asUtf8(maps.front())), loaded.error());
+  loaded->map = withFilesAt(loaded->map, [&](const Path& file) -> Path {
+    const Result<std::string> inside = confinedName((Path(maps.front()).parent_path() / file).generic_string());
+    if (inside) return *inside;
+    loaded->warnings.push_back(fmt::format("{} lies outside the archive, and was not read", jsonString(file.string())));
+    return "refused-" + file.filename().string();
+  });
+  return loaded;
+}
+
+/// Nothing if the theme is built in, or could not be read.
+std::optional<ThemeParcel> parcelFor(const Export& what, const Map& map) {
+  if (themeOf(map).text.empty()) return std::nullopt;
+  return what.audience == Audience::kPlayers ? parcelUsedBy(map) : parcelOf(themeOf(map));
+}
+
+Result<std::string> describePacked(const Export& what) {
+  std::vector<std::string> lines;
+  if (!themeOf(what.map).problems.empty()) lines.emplace_back("What could not be read of the theme is not in it.");
+  if (const std::optional<Underlay>& underlay = what.map.aids->underlay;
+      underlay && !pathExists(archiveOf(underlay->file).value_or(underlay->file)))
+    lines.emplace_back("The picture to trace is missing, and so is not in it.");
+  if (const std::string moved = nativeFormat().describe(what).value(); !moved.empty()) lines.push_back(moved);
+  return fmt::format("{}", fmt::join(lines, "\n"));
+}
+
+Result<> writePacked(const Export& what, const Path& path, const Progress& progress) {
+  const Map map = reframe(what.map, what.region).value();
+  const auto nameOf = [&](const Path& file) {
+    return Path(file == map.look.theme ? "theme" : "underlay") / file.filename();
+  };
+  std::vector<ZipEntry> entries{
+      {"map.hexmap", [&](const Sink& sink) { writeHexmap(withFilesAt(map, nameOf), sink, progress); }}};
+  const auto add = [&](const Path& name, std::string bytes) {
+    entries.push_back({name.generic_string(), [bytes = std::move(bytes)](const Sink& sink) { sink(bytes); }});
+  };
+  if (const std::optional<ThemeParcel> parcel = parcelFor(what, map)) {
+    add(nameOf(map.look.theme), parcel->text);
+    ThemeFolder folder(Path(map.look.theme).parent_path());
+    for (const std::string& name : parcel->files) {
+      Result<std::string> bytes = folder.read(name);
+      if (!bytes) return failure("the theme has changed meanwhile: {}", bytes.error());
+      add(Path("theme") / name, std::move(*bytes));
+    }
+  }
+  // Only a picture: a stranger's map could name any file of the user's.
+  if (const std::optional<Underlay>& underlay = map.aids->underlay; underlay && loadPhoto(underlay->file))
+    add(nameOf(underlay->file), readStored(underlay->file).value_or(""));
+  return writeFileSafely(path, [&](const Sink& sink) { sink(zipped(entries)); }, what.disk);
+}
+
+}  // namespace
+
+Format packedFormat() {
+  return {.id = "zip",
+          .name = "Map with its art",
+          .extension = kZipExtension,
+          .uses = {{Destination::kEditor, "hexmap with its art",
+                    "One file with the map, its theme and its picture to trace, to send to someone."}},
+          .holds = nativeFormat().holds,
+          .read = readPacked,
+          .write = writePacked,
+          .describe = describePacked};
+}
+
+}  // namespace hexmap

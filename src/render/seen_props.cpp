@@ -1,0 +1,75 @@
+#include "render/seen_props.h"
+
+namespace hexmap {
+namespace {
+
+enum class Kind : std::uint8_t { kScattered, kLitter, kPlaced };
+
+/// Calls `visit(prop, place, kind)` for those whose box `volume` touches.
+template <class Volume, class Visit>
+void forEachProp(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed, const Volume& volume,
+                 const Visit& visit) {
+  const glm::dvec3 scale = meshScale(scene.map);
+  const Theme& theme = themeOf(scene.map);
+  const auto consider = [&](const Prop& prop, glm::dvec2 origin, Kind kind) {
+    const glm::dvec3 place = (glm::dvec3(origin.x, 0, origin.y) + glm::dvec3(prop.position)) * scale;
+    const Geometry& geometry = *theme.models[prop.model].geometry;
+    const glm::vec3 far = glm::max(-geometry.min, geometry.max);
+    const double aside = (far.x * (std::abs(prop.axis.x) + std::abs(prop.axis.y))) + (far.z * prop.depth);
+    const double rise = prop.height * (prop.inLevels ? scale.y : 1);
+    if (volume.touches(Box{place + glm::dvec3(-aside, geometry.min.y * rise, -aside),
+                           place + glm::dvec3(aside, geometry.max.y * rise, aside)}))
+      visit(prop, place, kind);
+  };
+  for (const PlacedTile& tile : tiles) {
+    const glm::dvec2 origin = originOf(scene.map, tile);
+    for (const Prop& prop : tile.mesh->scenery.props) consider(prop, origin, Kind::kScattered);
+    for (const Prop& prop : tile.mesh->litter) consider(prop, origin, Kind::kLitter);
+  }
+  const GridShape& shape = scene.map.grid.shape();
+  for (const int lap : lapsOf(shape)) {
+    const glm::dvec2 shift(1.0 * lap * shape.width * latticePitch(shape.layout).x, 0);
+    for (const auto& [origin, prop] : placed.props()) consider(prop, glm::dvec2(origin) + shift, Kind::kPlaced);
+  }
+}
+
+}  // namespace
+
+bool PlacedModels::update(const Map& map) {
+  const bool same = map_ && map_->markers.sameAs(map.markers) &&
+                    (props_.empty() || (*map_ == map && &themeOf(*map_) == &themeOf(map)));
+  if (same && map_->grid.shape() == map.grid.shape() &&
+      map.grid.extent().layers().absent + map_->grid.extent().layers().absent == 0)
+    return false;
+  map_ = map;
+  auto props = placedModels(map, map.grid.bounds());
+  ceiling_ = ceilingOf(map, props);
+  return std::exchange(props_, std::move(props)) != props_;
+}
+
+std::vector<SeenProp> propsInView(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed) {
+  // In cells' widths on screen: litter is gone before its tile is.
+  constexpr double kLitterHorizon = 26;
+  std::vector<SeenProp> seen;
+  forEachProp(scene, tiles, placed, Frustum(scene.view), [&](const Prop& prop, glm::dvec3 place, Kind kind) {
+    const double pixels = pixelsPerRadius(scene.view, Box{place, place});
+    const double horizon = std::array{scene.horizon, kLitterHorizon, 0.0}[static_cast<std::size_t>(kind)];
+    const double growth = horizon == 0 ? 1 : std::min(((kCellWidth * pixels / horizon) - 1) / (kHorizonDepth - 1), 1.0);
+    if (growth > 0.02)
+      seen.push_back(
+          {&prop, place - scene.view.eye, static_cast<float>(std::sqrt(growth)), static_cast<float>(pixels)});
+  });
+  return seen;
+}
+
+std::vector<SeenProp> propsInSun(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed,
+                                 const SunView& sunView) {
+  std::vector<SeenProp> seen;
+  forEachProp(scene, tiles, placed, sunView, [&](const Prop& prop, glm::dvec3 place, Kind kind) {
+    if (kind != Kind::kLitter && !themeOf(scene.map).models[prop.model].stretch)
+      seen.push_back({&prop, place - scene.view.eye, 1, static_cast<float>(1 / sunView.texel)});
+  });
+  return seen;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,257 @@
+#include "theme/recipe.h"
+
+#include <ranges>
+
+#include <fmt/format.h>
+
+#include "format/json_text.h"
+#include "format/object_reader.h"
+#include "map/builtin.h"
+
+// The files of assets/themes/, embedded by the build. Each ends with a zero.
+extern "C" {
+extern const char hexmap_medieval_hextheme[], hexmap_desert_hextheme[], hexmap_winter_hextheme[],
+    hexmap_colony_hextheme[];
+}
+
+namespace hexmap {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, Colour ThemeColours::*>, 9> kColourKeys{
+    {{"water", &ThemeColours::water},
+     {"shallows", &ThemeColours::shallows},
+     {"shore", &ThemeColours::shore},
+     {"road", &ThemeColours::road},
+     {"cliff", &ThemeColours::cliff},
+     {"stone", &ThemeColours::stone},
+     {"roof", &ThemeColours::roof},
+     {"sky", &ThemeColours::sky},
+     {"light", &ThemeColours::light}}};
+
+/// Lays a file over its base.
+class RecipeReader {
+ public:
+  RecipeReader(JsonReader& json, ThemeRecipe base, bool builtin)
+      : json_(json), recipe_(std::move(base)), builtin_(builtin) {}
+
+  ThemeRecipe read() && {
+    // The slots come first, since they replace those of the base's materials and not those of its own.
+    json_.forEachTopMember([&](std::string_view key, JsonValue value) {
+      if (lowerCase(key) == "slots") replaceSlots(readSlots(value, "\"slots\""));
+    });
+    json_.forEachTopMember([&](std::string_view key, JsonValue value) { readMember(lowerCase(key), value); });
+    return std::move(recipe_);
+  }
+
+ private:
+  using Visit = std::function<void(const std::string& key, JsonValue value, const std::string& named)>;
+
+  /// Gives the keys in lower case.
+  void forEachKey(JsonValue object, const std::string& what, const Visit& visit) {
+    json_.forEachMember(object, what, [&](std::string_view key, JsonValue value) {
+      visit(lowerCase(key), value, fmt::format("{}: {}", what, jsonString(headOf(key, 100))));
+    });
+  }
+
+  void skip(JsonValue value, const std::string& what, std::string_view known) {
+    json_.copy(value);
+    recipe_.settings.problems.push_back(fmt::format("{} has no effect; the keys there are {}", what, known));
+  }
+
+  void readMember(const std::string& key, JsonValue value) {
+    const std::string what = jsonString(headOf(key, 100));
+    Theme& settings = recipe_.settings;
+    if (key == "models") {
+      int count = 0;
+      json_.forEachMember(value, what, [&](std::string_view name, JsonValue model) {
+        if (++count > Theme::kMostModels) json_.fail(fmt::format("a theme has at most {} models", Theme::kMostModels));
+        readModel(std::string(name), model);
+      });
+    } else if (key == "materials") {
+      forEachKey(value, what, [&](const std::string& name, JsonValue material, const std::string& named) {
+        readMaterial(name, material, named);
+      });
+    } else if (key == "colors") {
+      forEachKey(value, what, [&](const std::string& name, JsonValue colour, const std::string& named) {
+        readThemeColour(name, colour, named);
+      });
+    } else if (key == "paints") {
+      forEachKey(value, what, [&](const std::string& name, JsonValue colour, const std::string& named) {
+        recipe_.paints[name] = readColour(json_, colour, named);
+      });
+    } else if (key == "palette") {
+      settings.palette.clear();
+      json_.forEachMember(value, what, [&](std::string_view name, JsonValue colour) {
+        if (settings.palette.size() == kMaxPaletteSize)
+          json_.fail(fmt::format("a palette has at most {} colours", kMaxPaletteSize));
+        settings.palette.push_back({std::string(name), readColour(json_, colour, what)});
+      });
+    } else if (key == "sun") {
+      settings.sun = json_.number(value, what, Look::kBearings);
+    } else if (key == "hour") {
+      settings.hour = json_.number(value, what, Look::kHours);
+    } else if (key != "format" && key != "version" && key != "base" && key != "slots") {
+      skip(value, what, "base, models, slots, materials, colors, paints, palette, sun and hour");
+    }
+  }
+
+  void readThemeColour(const std::string& name, JsonValue value, const std::string& what) {
+    const auto* row = std::ranges::find(kColourKeys, name, [](const auto& each) { return each.first; });
+    if (row == kColourKeys.end()) {
+      skip(value, what, fmt::format("{}", fmt::join(kColourKeys | std::views::keys, ", ")));
+      return;
+    }
+    ThemeColours& colours = recipe_.settings.colours;
+    const Colour colour = colours.*row->second = readColour(json_, value, what);
+    ownShallows_ = ownShallows_ || name == "shallows";
+    // The base's would not go with it.
+    const auto paler = [](int channel, int toward) {
+      return static_cast<std::uint8_t>(((3 * channel) + (2 * toward)) / 5);
+    };
+    if (name == "water" && !ownShallows_)
+      colours.shallows = {paler(colour.r, 170), paler(colour.g, 235), paler(colour.b, 220)};
+  }
+
+  /// One name stands for a list of it.
+  std::vector<std::string> readNames(JsonValue value, const std::string& what) {
+    if (value.raw_json_token().starts_with('"')) return {json_.text(value, what)};
+    return readList(json_, value, what, "name", Theme::kMostModels,
+                    [&](JsonValue name, const std::string&) { return json_.text(name, what); });
+  }
+
+  SlotLists readSlots(JsonValue object, const std::string& what) {
+    SlotLists slots;
+    forEachKey(object, what, [&](const std::string& key, JsonValue value, const std::string& named) {
+      if (const auto* slot = std::ranges::find(kSlotNames, key); slot != kSlotNames.end()) {
+        slots[slot - kSlotNames.begin()] = readNames(value, named);
+      } else {
+        skip(value, named, fmt::format("{}", fmt::join(kSlotNames, ", ")));
+      }
+    });
+    // The base's halls would not go with other houses, nor its posts with other towers.
+    for (const auto& [follower, leader] : {std::pair{Slot::kHalls, Slot::kBuildings}, {Slot::kPost, Slot::kTower}}) {
+      auto& list = slots[static_cast<std::size_t>(follower)];
+      if (!list) list = slots[static_cast<std::size_t>(leader)];
+    }
+    return slots;
+  }
+
+  void replaceSlots(const SlotLists& slots) {
+    for (std::size_t i = 0; i < slots.size(); ++i) {
+      if (!slots[i]) continue;
+      recipe_.slots[i] = slots[i];
+      for (MaterialRecipe& material : recipe_.materials) material.slots[i].reset();
+    }
+  }
+
+  void readModel(const std::string& name, JsonValue object) {
+    const std::string what = "model " + jsonString(headOf(name, 100));
+    ModelRecipe recipe{{.name = name, .builtin = builtin_}};
+    forEachKey(object, what, [&](const std::string& key, JsonValue value, const std::string& named) {
+      if (key == "file") {
+        recipe.file = json_.text(value, named);
+      } else if (key == "solids") {
+        recipe.solids = readSolids(json_, value, what);
+      } else if (key == "scale") {
+        recipe.model.scale = static_cast<float>(json_.number(value, named, {1e-9, 1e6}));
+      } else if (key == "tinted" || key == "stretch") {
+        (key == "tinted" ? recipe.model.tinted : recipe.model.stretch) = json_.flag(value, named);
+      } else {
+        skip(value, named, "file, solids, scale, tinted and stretch");
+      }
+    });
+    if (recipe.file.empty() == recipe.solids.empty()) json_.fail(what + R"( needs either "file" or "solids")");
+    const auto old = std::ranges::find(recipe_.models, name,
+                                       [](const ModelRecipe& each) -> const std::string& { return each.model.name; });
+    // A model that the user replaces stays for those of the base that use it.
+    if (old != recipe_.models.end() && builtin_) {
+      *old = std::move(recipe);
+    } else {
+      recipe_.models.push_back(std::move(recipe));
+    }
+  }
+
+  void readMaterial(const std::string& name, JsonValue object, const std::string& what) {
+    std::vector<MaterialRecipe>& all = recipe_.materials;
+    auto found = std::ranges::find(all, name, [](const MaterialRecipe& each) { return each.material.name; });
+    if (found == all.end()) {
+      if (all.size() == Material::kMost)
+        json_.fail(fmt::format("a theme has at most {} materials, with those of its base", Material::kMost));
+      found = all.insert(all.begin() + added_++, {{.name = name, .words = {name}}});
+    }
+    Material& material = found->material;
+    bool coloured = false;
+    forEachKey(object, what, [&](const std::string& key, JsonValue value, const std::string& named) {
+      if (key == "words") {
+        material.words = readNames(value, named);
+        std::ranges::transform(material.words, material.words.begin(), lowerCase);
+        material.words.insert(material.words.begin(), name);
+      } else if (key == "color") {
+        material.colour = readColour(json_, value, what);
+        coloured = true;
+      } else if (key == "grain") {
+        material.grain = static_cast<Grain>(json_.choice(value, named, kGrainNames));
+      } else if (key == "texture") {
+        material.textureFile = json_.text(value, named);
+      } else if (key == "size") {
+        material.size = json_.number(value, named, {0.01, 10'000});
+      } else if (key == "slots") {
+        std::ranges::transform(readSlots(value, named), found->slots, found->slots.begin(),
+                               [](const auto& own, const auto& base) { return own ? own : base; });
+      } else {
+        skip(value, named, "words, color, grain, texture, size and slots");
+      }
+    });
+    if (!material.textureFile.empty() && !coloured) material.colour.reset();
+  }
+
+  JsonReader& json_;
+  ThemeRecipe recipe_;
+  bool builtin_;
+  bool ownShallows_ = false;
+  int added_ = 0;  ///< Materials, which go before those of the base.
+};
+
+/// Returns its base. It comes first, so that a newer file is reported as such.
+std::size_t readHeading(JsonReader& json) {
+  bool hasFormat = false;
+  std::size_t base = 0;
+  json.forEachTopMember([&](std::string_view typed, JsonValue value) {
+    const std::string key = lowerCase(typed);
+    if (key == "format") hasFormat = lowerCase(json.text(value, "\"format\"")) == "hextheme";
+    if (key == "base") base = json.choice(value, "\"base\"", kThemeNames);
+    if (key == "version" && json.integer(value, "\"version\"", 1, INT_MAX) > 1)
+      json.fail("this hexmap reads themes of version 1; update hexmap");
+  });
+  if (!hasFormat) throw JsonError(R"(this is not a theme: it lacks "format": "hextheme")");
+  return base;
+}
+
+template <const char* kText>
+const ThemeRecipe& embeddedRecipe() {
+  static const ThemeRecipe kRecipe = [] {
+    JsonReader json(kText);
+    const bool first = kText == hexmap_medieval_hextheme;
+    return RecipeReader(json,
+                        first ? ThemeRecipe{.settings = {.palette = usualPalette()}} : builtinRecipe(readHeading(json)),
+                        true)
+        .read();
+  }();
+  return kRecipe;
+}
+
+}  // namespace
+
+Result<ThemeRecipe> readRecipe(std::string text) try {
+  JsonReader json(std::move(text));
+  return RecipeReader(json, builtinRecipe(readHeading(json)), false).read();
+} catch (const JsonError& error) {
+  return std::unexpected(error.what());
+}
+
+const ThemeRecipe& builtinRecipe(std::size_t index) {
+  return std::array{embeddedRecipe<hexmap_medieval_hextheme>, embeddedRecipe<hexmap_desert_hextheme>,
+                    embeddedRecipe<hexmap_winter_hextheme>, embeddedRecipe<hexmap_colony_hextheme>}[index]();
+}
+
+}  // namespace hexmap

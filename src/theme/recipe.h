@@ -1,0 +1,37 @@
+#pragma once
+
+#include "base/result.h"
+#include "map/colour.h"
+#include "theme/solids.h"
+#include "theme/theme.h"
+
+namespace hexmap {
+
+// A `.hextheme` as it is written, before any name in it has been looked up. docs/themes.md describes it.
+
+using SlotLists = std::array<std::optional<std::vector<std::string>>, kSlotNames.size()>;
+
+struct ModelRecipe {
+  Model model;  ///< Without its geometry.
+  std::string file;
+  Solids solids;
+};
+
+struct MaterialRecipe {
+  Material material;  ///< Without its texture and its slots.
+  SlotLists slots;
+};
+
+struct ThemeRecipe {
+  std::vector<ModelRecipe> models;
+  std::vector<MaterialRecipe> materials;
+  SlotLists slots;
+  std::map<std::string, Colour> paints;
+  Theme settings;  ///< Its colours, light, palette and problems.
+};
+
+/// With all that it takes from its base. A key that is unknown is only noted among the problems.
+Result<ThemeRecipe> readRecipe(std::string text);
+const ThemeRecipe& builtinRecipe(std::size_t index);
+
+}  // namespace hexmap

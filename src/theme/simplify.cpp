@@ -1,0 +1,84 @@
+#include "theme/simplify.h"
+
+#include <meshoptimizer.h>
+
+namespace hexmap {
+namespace {
+
+constexpr int kFewestTriangles = 12;
+/// A level this simple is drawn so small that colours at its corners can stand in for the textures. Its seams then no
+/// longer hold the simplifier back.
+constexpr int kUntexturedBelow = 600;
+
+struct Reduction {
+  std::vector<std::uint32_t> indices;
+  float error = 0;
+};
+
+/// Collapses edges; or, where that stalls, as among many small pieces, merges whatever is near.
+Reduction reduced(const ModelPart& part, std::span<const std::uint32_t> indices, double share) {
+  const auto wanted =
+      3 * std::max<std::size_t>(2, static_cast<std::size_t>(static_cast<double>(indices.size()) * share / 3));
+  if (wanted >= indices.size()) return {{indices.begin(), indices.end()}};
+  const float* positions = &part.vertices.front().position.x;
+  const std::size_t count = part.vertices.size();
+  Reduction careful{std::vector<std::uint32_t>(indices.size())};
+  Reduction sloppy = careful;
+  careful.indices.resize(meshopt_simplify(careful.indices.data(), indices.data(), indices.size(), positions, count,
+                                          sizeof(ModelVertex), wanted, 1, 0, &careful.error));
+  const bool stalled = careful.indices.empty() || careful.indices.size() > wanted * 3 / 2;
+  if (stalled)
+    sloppy.indices.resize(meshopt_simplifySloppy(sloppy.indices.data(), indices.data(), indices.size(), positions,
+                                                 count, sizeof(ModelVertex), wanted, 1, &sloppy.error));
+  Reduction& best = stalled && !sloppy.indices.empty() ? sloppy : careful;
+  best.error *= meshopt_simplifyScale(positions, count, sizeof(ModelVertex));
+  return std::move(best);
+}
+
+/// `part` with `share` of its triangles. Raises `error` to how far that strays.
+ModelPart simplified(const ModelPart& part, double share, bool untextured, float& error) {
+  std::vector<std::uint32_t> indices = part.indices;
+  if (untextured)
+    meshopt_generateShadowIndexBuffer(indices.data(), part.indices.data(), indices.size(), part.vertices.data(),
+                                      part.vertices.size(), sizeof(glm::vec3), sizeof(ModelVertex));
+  // The vertices that share a position, as a list from the one that stands for them.
+  std::vector<std::vector<std::uint32_t>> twins(part.vertices.size());
+  for (std::size_t i = 0; i < indices.size(); ++i) twins[indices[i]].push_back(part.indices[i]);
+
+  const Reduction reduction = reduced(part, indices, share);
+  error = std::max(error, reduction.error);
+  std::vector<ModelVertex> corners;
+  for (std::size_t i = 0; i < reduction.indices.size(); ++i) {
+    const auto point = [&](std::size_t k) { return part.vertices[reduction.indices[(i / 3 * 3) + k]].position; };
+    const glm::vec3 facing = glm::cross(point(1) - point(0), point(2) - point(0));
+    // A roof's corner is also a wall's. The one that faces as the new triangle does has the right colour.
+    const auto likeness = [&](std::uint32_t twin) { return glm::dot(glm::vec3(part.vertices[twin].normal), facing); };
+    ModelVertex& corner = corners.emplace_back(
+        part.vertices[untextured ? std::ranges::max(twins[reduction.indices[i]], {}, likeness) : reduction.indices[i]]);
+    if (untextured) corner = {corner.position, {colourAt(part.finish, corner), corner.colour.opacity}, corner.normal};
+  }
+  return weldedPart(untextured ? Finish{.twoSided = part.finish.twoSided} : part.finish, corners);
+}
+
+}  // namespace
+
+std::vector<ModelLevel> withSimplerLevels(ModelLevel finest) {
+  constexpr double kShare = 0.4;
+  std::vector<ModelLevel> levels{std::move(finest)};
+  while (levels.back().triangles() > kFewestTriangles) {
+    const ModelLevel& last = levels.back();
+    ModelLevel next;
+    for (const ModelPart& part : last.parts) {
+      const bool untextured = last.triangles() * kShare < kUntexturedBelow && part.finish.cutoff == 0;
+      if (ModelPart simpler = simplified(part, kShare, untextured, next.error); !simpler.indices.empty())
+        next.parts.push_back(std::move(simpler));
+    }
+    if (next.parts.empty() || next.triangles() > last.triangles() * 0.8) break;
+    next.error += last.error / 2;
+    next.error = std::max(next.error, last.error);
+    levels.push_back(std::move(next));
+  }
+  return levels;
+}
+
+}  // namespace hexmap

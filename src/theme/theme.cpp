@@ -1,0 +1,217 @@
+#include "theme/theme.h"
+
+#include <set>
+
+#include <fmt/format.h>
+
+#include "format/json_text.h"
+#include "map/builtin.h"
+#include "theme/files/model_reader.h"
+#include "theme/recipe.h"
+
+namespace hexmap {
+namespace {
+
+/// Turns names into what they stand for. Whatever fails is noted, and replaced.
+class ThemeBuilder {
+ public:
+  ThemeBuilder(const ThemeRecipe& recipe, ThemeFolder& folder)
+      : recipe_(recipe), folder_(folder), theme_(recipe.settings) {}
+
+  Theme build(const Progress& progress) && {
+    for (const ModelRecipe& model : recipe_.models) {
+      report(progress, theme_.models.size(), recipe_.models.size());
+      addModel(model);
+    }
+    addMaterial({{.name = "plain"}});
+    for (const MaterialRecipe& material : recipe_.materials) addMaterial(material);
+    if (theme_.palette.empty()) theme_.palette = usualPalette();
+    // Much of a wood is in its own shade.
+    theme_.woods = multiplied(meanOf(Slot::kPlants), rgb(0xd2d2d2));
+    theme_.fields = meanOf(Slot::kFarms);
+    theme_.houses = meanOf(Slot::kBuildings);
+    return std::move(theme_);
+  }
+
+ private:
+  [[nodiscard]] Colour meanOf(Slot slot) const {
+    glm::vec4 sum(0, 0, 0, 1e-6);
+    for (const ModelId id : theme_.materials.front()[slot]) {
+      const Colour colour = theme_.models[id].geometry->fromAbove;
+      sum += glm::vec4(colour.r, colour.g, colour.b, 1);
+    }
+    const glm::u8vec3 mean(sum / sum.w);
+    return {mean.r, mean.g, mean.b};
+  }
+  void note(const std::string& problem) {
+    if (noted_.insert(problem).second) theme_.problems.push_back(problem);
+  }
+
+  Result<std::shared_ptr<const Geometry>> geometryFor(const ModelRecipe& recipe) {
+    const auto shared = [](Geometry geometry) { return std::make_shared<const Geometry>(std::move(geometry)); };
+    if (!recipe.file.empty()) {
+      if (!read_.contains(recipe.file)) {
+        Result<Geometry> geometry = readModel(folder_, recipe.file, [&](const std::string& problem) { note(problem); });
+        read_[recipe.file] = geometry ? Result<std::shared_ptr<const Geometry>>(shared(std::move(*geometry)))
+                                      : std::unexpected(geometry.error());
+      }
+      return read_[recipe.file];
+    }
+    const SolidNames names{
+        [&](const std::string& name) {
+          const auto found = recipe_.paints.find(lowerCase(name));
+          if (found != recipe_.paints.end()) return std::optional(found->second);
+          return name == "road" ? std::optional(theme_.colours.road) : std::nullopt;
+        },
+        [&](const std::string& name) { return sculpted_.contains(name) ? sculpted_[name].get() : nullptr; }};
+    Result<Geometry> geometry = sculpt(recipe.solids, names, budget_);
+    if (!geometry) return std::unexpected(geometry.error());
+    return sculpted_[recipe.model.name] = shared(std::move(*geometry));
+  }
+
+  void addModel(const ModelRecipe& recipe) {
+    Model model = recipe.model;
+    if (const auto geometry = geometryFor(recipe)) {
+      model.geometry = *geometry;
+    } else {
+      note(fmt::format("model {}: {}", jsonString(model.name), geometry.error()));
+      model = {model.name, theme_.models.at(theme_.placeholder).geometry};
+    }
+    const auto id = static_cast<ModelId>(theme_.models.size());
+    if (model.builtin && model.name == "placeholder") theme_.placeholder = id;
+    if (model.builtin && model.name == "footing") theme_.footing = id;
+    theme_.models.push_back(std::move(model));
+  }
+
+  void addMaterial(const MaterialRecipe& recipe) {
+    Material& material = theme_.materials.emplace_back(recipe.material);
+    if (!material.textureFile.empty()) {
+      const auto texture = folder_.texture(material.textureFile);
+      if (texture) {
+        material.texture = *texture;
+        material.colour = material.colour.value_or(material.texture->mean);
+      } else {
+        note(fmt::format("material {}: {}", jsonString(material.name), texture.error()));
+      }
+    }
+    for (std::size_t slot = 0; slot < kSlotNames.size(); ++slot) {
+      for (const std::string& name :
+           recipe.slots[slot].value_or(recipe_.slots[slot].value_or(std::vector<std::string>()))) {
+        const auto [entry, added] = ids_.try_emplace(name);
+        if (added) entry->second = modelNamed(theme_, name);
+        if (!entry->second)
+          note(fmt::format("slot \"{}\" names {}, which is not among the models", kSlotNames[slot], jsonString(name)));
+        const Model& model =
+            theme_.models[material.slots[slot].emplace_back(entry->second.value_or(theme_.placeholder))];
+        theme_.tops[slot] = std::max(theme_.tops[slot], model.top());
+      }
+    }
+  }
+
+  const ThemeRecipe& recipe_;
+  ThemeFolder& folder_;
+  Theme theme_;
+  std::map<std::string, Result<std::shared_ptr<const Geometry>>> read_;
+  std::map<std::string, std::shared_ptr<const Geometry>> sculpted_;
+  std::map<std::string, std::optional<ModelId>> ids_;
+  std::set<std::string> noted_;
+  int budget_ = Geometry::kMostTriangles;
+};
+
+template <std::size_t kIndex>
+const Theme& builtinThemeAt() {
+  static const Theme kTheme = [] {
+    ThemeFolder none;
+    Theme theme = ThemeBuilder(builtinRecipe(kIndex), none).build({});
+    theme.name = kIndex == 0 ? "" : kThemeNames[kIndex];
+    return theme;
+  }();
+  return kTheme;
+}
+
+Theme standIn(std::string problem) {
+  Theme theme = builtinTheme(0);
+  theme.problems = {std::move(problem)};
+  return theme;
+}
+
+}  // namespace
+
+const Theme& builtinTheme(std::size_t index) {
+  return std::array{builtinThemeAt<0>, builtinThemeAt<1>, builtinThemeAt<2>, builtinThemeAt<3>}[index]();
+}
+
+std::optional<std::size_t> builtinThemeNamed(std::string_view name) {
+  if (name.empty()) return 0;
+  const auto* found = std::ranges::find(kThemeNames, lowerCase(name));
+  return found == kThemeNames.end() ? std::nullopt : std::optional<std::size_t>(found - kThemeNames.begin());
+}
+
+const Theme& themeOf(const Map& map) {
+  if (map.loaded.theme && map.loaded.theme->name == map.look.theme) return *map.loaded.theme;
+  return builtinTheme(builtinThemeNamed(map.look.theme).value_or(0));
+}
+
+Theme themeFromText(std::string text, ThemeFolder& folder, const Progress& progress) {
+  const Result<ThemeRecipe> recipe = readRecipe(text);
+  if (!recipe) return standIn(recipe.error());
+  Theme theme = ThemeBuilder(*recipe, folder).build(progress);
+  theme.text = std::move(text);
+  return theme;
+}
+
+std::shared_ptr<const Theme> loadTheme(const std::string& name, const Progress& progress) {
+  constexpr std::size_t kMostProblems = 12;
+  constexpr std::uintmax_t kMostBytes = 4 << 20;
+  if (builtinThemeNamed(name)) return nullptr;
+  const Path path(name);
+  ThemeFolder folder(path.parent_path());
+  const Result<std::string> text =
+      extensionOf(path) == kThemeExtension
+          ? folder.readOwn(path.filename().string(), kMostBytes)
+          : failure("a theme is one of {}, or a {} file", fmt::join(kThemeNames, ", "), kThemeExtension);
+  Theme theme = text ? themeFromText(*text, folder, progress) : standIn(text.error());
+  theme.name = name;
+  theme.files = folder.stamps();
+  if (const std::size_t count = theme.problems.size(); count > kMostProblems) {
+    theme.problems.resize(kMostProblems);
+    theme.problems.back() = fmt::format("and {} more problems", count - kMostProblems + 1);
+  }
+  for (std::string& problem : theme.problems) problem = fmt::format("{}: {}", path.filename().string(), problem);
+  return std::make_shared<const Theme>(std::move(theme));
+}
+
+bool isOutdated(const Theme& theme) {
+  return std::ranges::any_of(theme.files, [](const auto& file) { return stampOf(file.first) != file.second; });
+}
+
+std::optional<ModelId> modelNamed(const Theme& theme, std::string_view name) {
+  // From the end, since a theme's own come after those of its base.
+  auto found = std::ranges::find(theme.models.rbegin(), theme.models.rend(), name, &Model::name);
+  if (found == theme.models.rend())
+    found = std::ranges::find(theme.models.rbegin(), theme.models.rend(), lowerCase(name),
+                              [](const Model& model) { return lowerCase(model.name); });
+  return found == theme.models.rend() ? std::nullopt
+                                      : std::optional(static_cast<ModelId>(theme.models.rend() - found - 1));
+}
+
+std::vector<std::string> missingFromTheme(const Map& map) {
+  constexpr std::size_t kMostNames = 8;
+  const Theme& theme = themeOf(map);
+  std::set<std::string_view> models;
+  for (const Marker& marker : *map.markers) models.insert(marker.details.model);
+  std::set<std::string> lines;
+  for (const std::string_view name : models) {
+    if (!name.empty() && lines.size() < kMostNames && !modelNamed(theme, name))
+      lines.insert(
+          fmt::format("the theme has no model {}, so a placeholder stands in for it", jsonString(headOf(name, 100))));
+  }
+  for (const PaletteEntry& entry : *map.palette) {
+    if (!entry.material.empty() && lines.size() < kMostNames &&
+        std::ranges::count(theme.materials, lowerCase(entry.material), &Material::name) == 0)
+      lines.insert(fmt::format("the theme has no material {}", jsonString(headOf(entry.material, 100))));
+  }
+  return {lines.begin(), lines.end()};
+}
+
+}  // namespace hexmap

@@ -1,0 +1,123 @@
+#include <gmock/gmock.h>
+
+#include "cli/converting.h"
+#include "platform/folders.h"
+#include "support/art.h"
+#include "theme/files/adopt.h"
+#include "theme/files/photo.h"
+#include "theme/files/theme_text.h"
+
+namespace hexmap::test {
+namespace {
+
+using testing::HasSubstr;
+
+class Dressed : public Exported {
+ protected:
+  /// A map with a tree, a model by hand, a secret one, and a picture to trace.
+  Path writeMap(const std::string& secretModel = "lich") {
+    writeSquare(folder / "theme/trees");
+    writeSquare(folder / "theme/secret", secretModel + ".gltf");
+    writeText(
+        folder / "theme/a.hextheme",
+        themeText(fmt::format(
+            R"(, "models": {{"fir": {{"file": "trees/square.gltf", "scale": 0.5}}, "{0}": {{"file": "secret/{0}.gltf"}}}}, "slots": {{"plants": ["fir"]}}, "materials": {{"{0}'s floor": {{"texture": "secret/halves.png"}}}})",
+            secretModel)));
+    Map map = withCell(blankMap({4, 4}), {1, 1}, {.plants = 2});
+    map.look.theme = "theme/a.hextheme";
+    map.markers = Markers{{{2, 2}, "", {}, {.model = "windmill", .turn = 90, .scale = 2}},
+                          {{3, 3}, "", {}, {.secret = true, .model = secretModel}}};
+    map.aids = Aids{{}, Underlay{"theme/trees/halves.png"}};
+    return writeText(folder / "a.hexmap", bytesOf(map));
+  }
+
+  static std::string verdictOn(const Path& glb) {
+    return run({"NODE_PATH=" HEXMAP_NODE_MODULES, "node", HEXMAP_SOURCE "/tests/cli/validate_gltf.js", glb}).out;
+  }
+
+  static std::vector<std::string> entriesOf(const Path& zip) { return ZipReader::open(textOf(zip)).value()->names(); }
+};
+
+TEST_F(Dressed, ModelsAppearInTheGlbWithTheirTextureAndTheirTurn) {
+  for (const std::vector<std::string>& options : {std::vector<std::string>{}, {"--texture"}}) {
+    const Path glb = convert(writeMap(), "a.glb", options);
+    EXPECT_EQ(verdictOn(glb), "0 errors, 0 warnings\n");
+    EXPECT_THAT(
+        textOf(glb),
+        testing::AllOf(HasSubstr(halvesPng()), HasSubstr(R"("name":"fir_0")"),
+                       testing::ContainsRegex(R"("windmill_[0-9]+"[^}]*"rotation":\[0,-0.707[^}]*"scale":\[2,2,2)")));
+  }
+  EXPECT_THAT(textOf(convert(writeMap(), "a.glb", {"--for", "players"})), testing::Not(HasSubstr("lich")));
+}
+
+TEST_F(Dressed, AZipHasAllThatTheMapNeedsAndOpensLikeOne) {
+  const std::string glb = textOf(convert(writeMap(), "a.glb"));
+  const Path zip = convert(folder / "a.hexmap", "a.zip");
+  removeFolder(folder / "theme");
+  EXPECT_EQ(textOf(convert(zip, "b.glb")), glb);
+  EXPECT_EQ(last.err, "");
+  const Map again = mapFromFile(convert(zip, "b.hexmap"));
+  EXPECT_THAT(themeOf(again).problems, testing::IsEmpty());
+  EXPECT_TRUE(loadPhoto(again.aids->underlay.value().file));
+  EXPECT_EQ(textOf(convert(folder / "b.hexmap", "c.zip")), textOf(zip));
+}
+
+TEST_F(Dressed, ThePlayersZipHasOnlyTheArtThatTheySee) {
+  const std::string one = textOf(convert(writeMap("dragon"), "a.zip", {"--for", "players"}));
+  const Path zip = convert(writeMap("lich"), "a.zip", {"--for", "players"});
+  EXPECT_EQ(textOf(zip), one);
+  EXPECT_THAT(entriesOf(zip), testing::ElementsAre("map.hexmap", "theme/a.hextheme", "theme/trees/halves.png",
+                                                   "theme/trees/square.bin", "theme/trees/square.gltf"));
+  EXPECT_EQ(textOf(convert(zip, "a.glb")), textOf(convert(folder / "a.hexmap", "b.glb", {"--for", "players"})));
+}
+
+TEST_F(Dressed, AZipCannotMakeUsReadOutsideIt) {
+  writeMap();
+  for (const std::string& theme : {std::string("../theme/a.hextheme"), (folder / "theme/a.hextheme").string()}) {
+    Map map = withCell(blankMap({2, 2}), {}, {.plants = 1});
+    map.look.theme = theme;
+    const Path zip = writeText(folder / "a.zip", zipped({{"m.hexmap", [&](const Sink& sink) { sink(bytesOf(map)); }},
+                                                         {"../evil.hexmap", [](const Sink& sink) { sink("x"); }}}));
+    EXPECT_THAT(textOf(convert(zip, "a.glb")), testing::Not(HasSubstr(halvesPng())));
+    EXPECT_THAT(last.err, HasSubstr("lies outside the archive"));
+  }
+  convert(writeText(folder / "a.zip", textOf(folder / "a.zip").substr(0, 200)), "a.glb", {}, 1);
+  EXPECT_THAT(last.err, HasSubstr("cut short"));
+}
+
+TEST_F(Dressed, WhatIsMissingGivesAWarningAndKeepsItsName) {
+  const Path map = writeMap();
+  removeFolder(folder / "theme/trees");
+  convert(map, "a.glb");
+  EXPECT_THAT(last.err, HasSubstr("trees/square.gltf"));
+  removeFolder(folder / "theme");
+  EXPECT_EQ(textOf(convert(map, "b.hexmap")), textOf(map));
+  EXPECT_THAT(last.err, testing::AllOf(HasSubstr("a.hextheme"), HasSubstr("no model \"lich\"")));
+}
+
+TEST_F(Dressed, AThemeOfOtherPeoplesModelsDressesAWorldThatPassesTheValidator) {
+  const Path models = Path(HEXMAP_SAMPLES) / "models";
+  if (!isFolder(models)) GTEST_SKIP() << "There is no " << models;
+  std::string text = blankThemeText(0);
+  const std::vector<std::pair<std::string, Slot>> uses{{"kaykit/tree_single_A.gltf", Slot::kPlants},
+                                                       {"kaykit/building_grain.gltf", Slot::kFarms},
+                                                       {"house.gltf.glb", Slot::kBuildings},
+                                                       {"kenney/building-small-a.glb", Slot::kHalls},
+                                                       {"kaykit/building_castle_blue.gltf", Slot::kLandmarks},
+                                                       {"kaykit/wall_straight.gltf", Slot::kWall},
+                                                       {"kaykit/building_bridge_A.gltf", Slot::kBridge}};
+  std::vector<std::string> names;
+  for (const auto& [file, slot] : uses) {
+    const Adopted adopted = adoptModel(folder / "a.hextheme", text, models / file, slot).value();
+    text = withSlot(builtinTheme(0), adopted.text, 0, slot, {names.emplace_back(adopted.name)});
+  }
+  last =
+      runHexmap({"generate", folder / "a.glb", "--size", "80x60", "--theme", writeText(folder / "a.hextheme", text)});
+  EXPECT_EQ(last.err, "");
+  EXPECT_EQ(verdictOn(folder / "a.glb"), "0 errors, 0 warnings\n");
+  for (const std::string& name : names)
+    EXPECT_TRUE(textOf(folder / "a.glb").contains(R"("name":")" + name + "_")) << name;
+}
+
+}  // namespace
+}  // namespace hexmap::test
