@@ -55,13 +55,15 @@ void main() {
   vec3 srgb = clear;
 #endif
 
+  float sunlit = sunlight();
 #ifndef PLAIN
-  // Falling water is white, in streaks.
+  // Falling water is white, in streaks. It is too near the rock for the shadow map to tell them apart.
   float along = abs(normal.x) > abs(normal.z) ? pattern.y : pattern.x;
   float streak = wave(along * 7.0) * wave((fromEye.y + eye.y) * 0.7 + time * 1.3 + along * 3.0);
   srgb = normal.y < 0.75 ? mix(shallowWater, kFoam, 0.6 + 0.3 * streak) : srgb;
+  sunlit = normal.y < 0.75 ? 0.8 : sunlit;
 #endif
-  vec3 light = ambient + direct * (0.3 + 0.7 * sunlight());
+  vec3 light = ambient + direct * (0.3 + 0.7 * sunlit);
 #if defined(PLAIN) && !defined(RIVER)
   float opacity = min(0.5 + 0.8 * deepness, 1.0);
 #else

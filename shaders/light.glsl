@@ -22,5 +22,5 @@ vec3 sunOn(vec3 normal) { return direct * min(max(dot(normal, sun), 0.0) / sun.y
 // can be read from every side.
 vec3 lightOnGround(vec3 normal, float sunlit) {
   float level = normal.y * normal.y;
-  return skyOn(normal) + sunOn(normal) * (sunlit * (0.36 + 0.64 * level));
+  return skyOn(normal) * (0.8 + 0.2 * level) + sunOn(normal) * (sunlit * (0.2 + 0.8 * level));
 }

@@ -272,11 +272,13 @@ TEST_F(Convert, TheManualsCodeForThreeJsRunsWithAndWithoutMarkers) {
   }
 }
 
-TEST_F(Convert, TheManualSaysHowMuchLowerARiversMiddleIs) {
+TEST_F(Convert, TheManualSaysHowMuchLowerARiversBedIs) {
   const Map map = withCell(blankMap({3, 3}), {1, 1}, {.river = 2});
   const Triangles ground = trianglesOfObj(textOf(convert(map, "a.obj", {"--parts", "terrain"})));
-  const double depth = -firstHit(ground, {topOf(map, {1, 1}) + glm::dvec3(0, 9, 0), {0, -1, 0}}).value().position.y /
-                       map.style.elevationStep;
+  double depth = 0;
+  for (const auto& triangle : ground) {
+    for (const auto& corner : triangle) depth = std::max(depth, -corner.position.y / map.style.elevationStep);
+  }
   EXPECT_THAT(textOf(Path(HEXMAP_SOURCE) / "docs/file-format.md"),
               HasSubstr(fmt::format("{:.2g} of a level lower", depth)));
 }

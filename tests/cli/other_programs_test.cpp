@@ -8,6 +8,7 @@
 #include "editor/storage/examples.h"
 #include "format/json_text.h"
 #include "map/builtin.h"
+#include "map/grid_edit.h"
 #include "map/reframe.h"
 #include "support/exported.h"
 #include "support/images.h"
@@ -118,7 +119,9 @@ TEST_F(Exported, ABattleMapReadsTheRightWayRoundInWholeHexesAndSaysWhatToEnter) 
   for (const Layout layout : kLayouts) {
     Map map = letterMap(layout);
     map.palette = Palette{{"red", rgb(0xc00000)}, {"green", rgb(0x00c000)}};
-    // Cliffs would be of rock, and hide the colour.
+    // Rock, grain and the light of high ground would hide the colour.
+    const HexGrid raised = map.grid;
+    map.grid = makeGrid(raised.shape(), [&](Offset at) { return HexCell{raised.at(at).terrain}; });
     map.look.plain = true;
     const Image picture = decodeImage(textOf(convert(map, "a.png", {"--hex-pixels", "40"})));
     forEachIn(map.grid.bounds(), [&](Offset cell) {

@@ -42,9 +42,10 @@ TEST_F(Dressed, ModelsAppearInTheGlbWithTheirTextureAndTheirTurn) {
   for (const std::vector<std::string>& options : {std::vector<std::string>{}, {"--texture"}}) {
     const Path glb = convert(writeMap(), "a.glb", options);
     EXPECT_EQ(verdictOn(glb), "0 errors, 0 warnings\n");
+    EXPECT_THAT(textOf(glb), HasSubstr(halvesPng()));
     EXPECT_THAT(
-        textOf(glb),
-        testing::AllOf(HasSubstr(halvesPng()), HasSubstr(R"("name":"fir_0")"),
+        simdjson::minify(Glb(textOf(glb)).json()),
+        testing::AllOf(HasSubstr(R"("name":"fir_0")"),
                        testing::ContainsRegex(R"("windmill_[0-9]+"[^}]*"rotation":\[0,-0.707[^}]*"scale":\[2,2,2)")));
   }
   EXPECT_THAT(textOf(convert(writeMap(), "a.glb", {"--for", "players"})), testing::Not(HasSubstr("lich")));

@@ -51,7 +51,14 @@ TEST(Window, ExportsABattleMapAndRemembersTheChoice) {
   ASSERT_TRUE(eventually([&] { return std::filesystem::exists(s.desktop.home / "map.png"); }));
   const Image picture = decodeImage(textOf(s.desktop.home / "map.png"));
   EXPECT_EQ(picture.width, 1250);
-  EXPECT_LE(difference(picture.at(50, 58), s.colour(0)), 5);
+  // The mean of a patch, since grass has a grain.
+  glm::dvec3 mean(0);
+  forEachIn(CellRect{{20, 38}, {80, 78}}, [&](Offset pixel) {
+    const Colour seen = picture.at(pixel.col, pixel.row);
+    mean += glm::dvec3(seen.r, seen.g, seen.b) / 2400.0;
+  });
+  const glm::u8vec3 rounded(glm::round(mean));
+  EXPECT_LE(difference({rounded.r, rounded.g, rounded.b}, s.colour(0)), 5);
   s.desktop.input("key Return");
   s.desktop.editor->signal(SIGTERM);
   EXPECT_TRUE(eventually(

@@ -81,8 +81,9 @@ TEST_F(Rendering, TheUnderlayIsDrawnWhereTheFillReadsIt) {
 
 TEST_F(Rendering, AClickHitsTheCellDrawnUnderItAtAnyPixelRatio) {
   for (const Layout layout : kLayouts) {
-    // Level ground in the sun shows its own colour, and every cell has another.
+    // Level ground without grain shows its own colour, and every cell has another.
     Map map = blankMap({3, 3, layout});
+    map.look.plain = true;
     map.style.solidFactor = 0.9;
     map.grid =
         makeGrid(map.grid.shape(), [](Offset at) { return HexCell{static_cast<std::uint8_t>((at.row * 3) + at.col)}; });
@@ -284,11 +285,15 @@ TEST_F(Rendering, APlacedModelShowsWithItsCutOutsAndFollowsItsMarker) {
 }
 
 TEST_F(Rendering, TheTiltedLensLeavesTheMiddleSharpAndNoSeamBetweenPieces) {
-  Map map = rollingMap(12, 40);
+  Map map = blankMap({12, 120});
+  map.style.solidFactor = 0.9;
+  map.palette = Palette{{"dark", rgb(0x202020)}, {"light", rgb(0xe0e0e0)}};
+  map.grid = makeGrid(map.grid.shape(), [](Offset at) { return HexCell{static_cast<std::uint8_t>(at.row % 2)}; });
+  map.look.plain = true;
   const glm::ivec2 pixels(64, 2400);
   const auto picture = [&] {
     return Poster({.map = map,
-                   .view = viewOf({.target = topOf(map, {6, 20}), .distance = 14, .pitch = 70}, map, pixels),
+                   .view = viewOf({.target = topOf(map, {6, 60}), .distance = 140, .pitch = 70}, map, pixels),
                    .background = kMagenta})
         .whole();
   };

@@ -29,10 +29,11 @@ class Furnisher {
         taken_(patch.riverOf(site).room()) {
     const auto halfGap = static_cast<float>((1 - patch.map().style.solidFactor) * kCellWidth / 2);
     for (int d = 0; d < kDirections; ++d) {
-      // Where the ground goes on level, so do woods and fields.
+      // Woods, fields and towns on one level grow together.
       const Site& next = patch.next(site, d);
-      const bool level = next.onMap && !next.fog && next.cell.level() == site.cell.level() &&
-                         next.cell.water + next.cell.structure == 0 && next.cell.walls == site.cell.walls;
+      const bool level = next.cell.plants + next.cell.farms + next.cell.buildings > 0 && next.onMap && !next.fog &&
+                         next.cell.level() == site.cell.level() && next.cell.water + next.cell.structure == 0 &&
+                         next.cell.walls == site.cell.walls;
       edges_[d] = {top_.inward(d), (level ? halfGap : 0) - glm::dot(top_.inward(d), top_.corner(d))};
     }
   }
