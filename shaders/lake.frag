@@ -43,8 +43,11 @@ void main() {
   vec3 patterns = grainAt(pattern / 3.0 + time * 0.02, kWaterLayer).rgb;
   float across = abs(paint.b * 2.0 - 1.0);
   float arrow = smoothstep(0.1, 0.7, wave(paint.g * 5.0 + across * 0.5 - time * 1.1)) * (1.0 - across * across);
+  const float kCalm = 1.29;  // the depth of a river that does not churn
+  float churn = max(1.0 - depth / kCalm, 0.0);
   vec3 srgb = mix(clear, shallowWater, across * across);
 #ifndef PLAIN
+  srgb = mix(srgb, kFoam, smoothstep(0.3, 0.75, churn + 0.45 * patterns.r + 0.2 * patterns.b) * min(4.0 * churn, 0.9));
   srgb = mix(srgb, kFoam, 0.2 * max(patterns.r, 0.0) + 0.45 * smoothstep(0.58, 0.78, across + 0.1 * patterns.b));
 #endif
   srgb = mix(srgb, kFoam, 0.7 * arrow * arrows);
@@ -58,9 +61,16 @@ void main() {
   float sunlit = sunlight();
 #ifndef PLAIN
   // Falling water is white, in streaks. It is too near the rock for the shadow map to tell them apart.
-  float along = abs(normal.x) > abs(normal.z) ? pattern.y : pattern.x;
-  float streak = wave(along * 7.0) * wave((fromEye.y + eye.y) * 0.7 + time * 1.3 + along * 3.0);
-  srgb = normal.y < 0.75 ? mix(shallowWater, kFoam, 0.6 + 0.3 * streak) : srgb;
+#ifdef RIVER
+  float along = paint.b;
+  float white = 0.15 + 0.6 * churn + 0.35 * across * across;
+#else
+  float along = 2.0 * (abs(normal.x) > abs(normal.z) ? pattern.y : pattern.x);
+  float white = 0.6;
+#endif
+  float fallen = (fromEye.y + eye.y) * 0.9 + time * 1.3;
+  float streak = wave(along * 4.5 + 0.1 * wave(fallen)) * wave(fallen + along * 2.3) + 0.6 * wave(fallen * 2.0 + 1.7 * wave(along * 3.0));
+  srgb = normal.y < 0.75 ? mix(mix(deepWater, shallowWater, 0.75), kFoam, smoothstep(0.15, 0.85, white + 0.2 * streak)) : srgb;
   sunlit = normal.y < 0.75 ? 0.8 : sunlit;
 #endif
   vec3 light = ambient + direct * (0.3 + 0.7 * sunlit);

@@ -150,7 +150,7 @@ vec3 withMarks(vec3 srgb, Spot spot, float toEdge) {
   srgb = mix(srgb, kReached, border.b * core);
   srgb = mix(srgb, kBlocked, border.a * core);
 #endif
-  #ifdef SELECTION
+#ifdef SELECTION
   // Light and dark together, so that it shows on any colour: stripes inside, and a dashed border.
   float stripe = clamp(1.5 * wave((gl_FragCoord.x + gl_FragCoord.y) / (12.0 * lineWidth)), -1.0, 1.0) * 0.5 + 0.5;
   srgb = mix(srgb, mix(vec3(0.02, 0.12, 0.45), vec3(0.75, 0.9, 1.0), stripe), own.g * 0.22 * tint);

@@ -5,7 +5,7 @@ layout(location = 2) in vec3 normal;
 layout(location = 3) in vec2 inTexture;
 layout(location = 4) in vec3 place;  // in radii from the eye
 layout(location = 5) in vec4 form;   // axis, depth, height
-layout(location = 6) in vec4 tint;   // and whether it stands on the ground
+layout(location = 6) in vec4 tint;   // and 1 if it stands on the ground, or a half for spray
 
 uniform bool twoSided;
 uniform sampler2DShadow shadowMap;
@@ -34,7 +34,7 @@ void main() {
   float open = 1.0 - tint.a * 0.4 * (1.0 - facing.y) * clamp(1.0 - 5.0 * position.y * form.w, 0.0, 1.0);
 #endif
   vec3 srgb = colour.rgb * tint.rgb;
-  vec3 sky = skyOn(facing) * 1.12;
+  vec3 sky = skyOn(facing) * 1.12 + (abs(tint.a - 0.5) < 0.1 ? 0.5 * direct : vec3(0.0));
   float glow = night * (1.0 - colour.a);
   inShade = mix(srgb * sqrt(sky * open), kLamp, glow);
   inSun = mix(srgb * sqrt((sky + 0.9 * sunOn(facing)) * open), kLamp, glow);

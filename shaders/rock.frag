@@ -22,7 +22,7 @@ void main() {
   pixel = vec4(hazed(srgb * sqrt(light * (0.5 + 0.5 * min(height - base * scale.y, 1.0)))), 1.0);
 #else
   // Under the lip, which is as ragged as the rock, lies its shadow.
-  float under = paint.a * 255.0 * scale.y - 0.12 + 0.6 * grain.g;
+  float under = paint.a * 255.0 * scale.y - 0.12 + clamp(0.4 * grain.g, -0.03, 0.03);
   float rock = clamp(under / (fwidth(under) + 1e-5) + 0.5, 0.0, 1.0);
   vec3 stone = mix(cliffColour, paint.rgb, 0.14) + grain;
   light *= 1.0 - 0.45 * rock * clamp(1.0 - 7.0 * under, 0.0, 1.0);

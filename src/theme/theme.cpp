@@ -79,6 +79,7 @@ class ThemeBuilder {
     }
     const auto id = static_cast<ModelId>(theme_.models.size());
     if (model.builtin && model.name == "placeholder") theme_.placeholder = id;
+    if (model.builtin && model.name == "spray") theme_.spray = id;
     if (model.builtin && model.name == "footing") theme_.footing = id;
     theme_.models.push_back(std::move(model));
   }

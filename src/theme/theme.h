@@ -77,6 +77,7 @@ struct Theme {
   double hour = 0;
   Palette palette;
   ModelId placeholder = 0;
+  ModelId spray = 0;                            ///< At the foot of a waterfall that is 1 wide.
   ModelId footing = 0;                          ///< A unit cube of masonry, under walls and towers.
   std::array<float, kSlotNames.size()> tops{};  ///< The highest in each slot, of any material, in radii.
   // How they look from afar.

@@ -285,15 +285,14 @@ TEST_F(Rendering, APlacedModelShowsWithItsCutOutsAndFollowsItsMarker) {
 }
 
 TEST_F(Rendering, TheTiltedLensLeavesTheMiddleSharpAndNoSeamBetweenPieces) {
-  Map map = blankMap({12, 120});
+  Map map = blankMap({12, 400});
   map.style.solidFactor = 0.9;
   map.palette = Palette{{"dark", rgb(0x202020)}, {"light", rgb(0xe0e0e0)}};
   map.grid = makeGrid(map.grid.shape(), [](Offset at) { return HexCell{static_cast<std::uint8_t>(at.row % 2)}; });
-  map.look.plain = true;
   const glm::ivec2 pixels(64, 2400);
   const auto picture = [&] {
     return Poster({.map = map,
-                   .view = viewOf({.target = topOf(map, {6, 60}), .distance = 140, .pitch = 70}, map, pixels),
+                   .view = viewOf({.target = topOf(map, {6, 200}), .distance = 450, .pitch = 70}, map, pixels),
                    .background = kMagenta})
         .whole();
   };

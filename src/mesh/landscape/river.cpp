@@ -7,9 +7,30 @@ namespace {
 /// Rivers take the colour of water this deep, in levels.
 constexpr float kRiverLook = 1.3F;
 
-/// The water under a point of the bank.
-Vertex riverAt(const Vertex& bank, float along, float across) {
-  return {lowered(bank, Channel::kSurface).position, packed({kRiverLook, along, across})};
+/// The water under a point of the bank. The more it churns, the shallower it is said to be, and the whiter it is drawn.
+Vertex riverAt(const Vertex& bank, float along, float across, float churn = 0) {
+  return {lowered(bank, Channel::kSurface).position, packed({kRiverLook * (1 - churn), along, across})};
+}
+
+/// At a mouth, beyond which the river lies `rise` levels higher.
+float churnBelow(int rise) {
+  return rise == 0 ? 0 : (rise < 0 ? 0.3F : std::min(1.0F, 0.4F + (0.3F * static_cast<float>(rise))));
+}
+
+/// Over a cliff, water leaps out and then drops.
+void addFall(Mesh& mesh, const Rung& near, const Rung& far) {
+  const bool down = near.left.position.y > far.left.position.y;
+  const auto between = [&](const Vertex& from, const Vertex& to, float share) {
+    const float fallen = down ? share * share : 1 - ((1 - share) * (1 - share));
+    return pointBetween(from, to, fraction(share, fallen));
+  };
+  std::array<Rung, 6> rungs{near};
+  rungs.back() = far;
+  for (std::size_t i = 1; i + 1 < rungs.size(); ++i) {
+    const float share = static_cast<float>(i) / (rungs.size() - 1);
+    rungs[i] = {between(near.left, far.left, share), between(near.right, far.right, share)};
+  }
+  addLadder(mesh, rungs);
 }
 
 /// Closes a channel that leaves the map.
@@ -31,15 +52,18 @@ void addArm(const Patch& patch, const Site& site, const RiverPlan::Arm& arm, Mes
   const auto along = [&](float distance) { return flowsToward(site.cell, d) ? distance : 1 - distance; };
   // From the hub outward.
   std::array<Rung, kArmSteps + 1> rungs;
-  rungs.back() = {riverAt(mouth.front(), along(toEdge), -1), riverAt(mouth.back(), along(toEdge), 1)};
+  const int rise = next.onMap ? next.cell.level() - site.cell.level() : 0;
+  const float churn = churnBelow(rise);
+  rungs.back() = {riverAt(mouth.front(), along(toEdge), -1, churn), riverAt(mouth.back(), along(toEdge), 1, churn)};
   // In a lake the channel is only a furrow in its bed.
   if (site.cell.water == 0 && !site.fog) {
     const TopPlan top = patch.planOf(site);
     const RiverPlan& plan = patch.riverOf(site);
     for (int i = 0; i < kArmSteps; ++i) {
       const float distance = along(toEdge * static_cast<float>(i) / kArmSteps);
-      rungs[i] = {riverAt(top.vertexAt(plan.before(arm).bank[kArmSteps + i]), distance, -1),
-                  riverAt(top.vertexAt(arm.bank[kArmSteps - i]), distance, 1)};
+      const float left = rise > 0 ? churn * static_cast<float>(i) / kArmSteps : 0;
+      rungs[i] = {riverAt(top.vertexAt(plan.before(arm).bank[kArmSteps + i]), distance, -1, left),
+                  riverAt(top.vertexAt(arm.bank[kArmSteps - i]), distance, 1, left)};
     }
     addLadder(mesh, rungs);
     if (plan.arms.size() > 2)
@@ -48,10 +72,14 @@ void addArm(const Patch& patch, const Site& site, const RiverPlan::Arm& arm, Mes
   }
   if (d >= 3 || !next.onMap || (site.cell.water > 0 && next.cell.water > 0)) return;
   const auto beyond = [&](float share, float across) {
-    return riverAt(edgePoint(next.rim, opposite(d), 1 - share), along(1 - toEdge), across);
+    return riverAt(edgePoint(next.rim, opposite(d), 1 - share), along(1 - toEdge), across, churnBelow(-rise));
   };
-  addStrip(mesh, patch.terraces(), rungs.back(), {beyond(arm.crossing.from, -1), beyond(arm.crossing.to, 1)},
-           next.cell.level() - site.cell.level());
+  const Rung far{beyond(arm.crossing.from, -1), beyond(arm.crossing.to, 1)};
+  if (std::abs(rise) > 1) {
+    addFall(mesh, rungs.back(), far);
+  } else {
+    addStrip(mesh, patch.terraces(), rungs.back(), far, rise);
+  }
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "map/landscape.h"
 #include "mesh/landscape/roads.h"
+#include "mesh/landscape/water.h"
 #include "mesh/props/props.h"
 
 namespace hexmap {
@@ -251,10 +252,24 @@ class Furnisher {
   std::array<glm::vec3, kDirections> edges_{};  ///< Each gives how far inside it a point lies.
 };
 
+/// At the foot of each waterfall.
+void addSpray(const Patch& patch, const Site& site, Props& props) {
+  for (const RiverPlan::Arm& arm : patch.riverOf(site).arms) {
+    const Site& above = patch.next(site, arm.direction);
+    if (!above.onMap || above.cell.level() < surfaceLevel(site.cell) + 2) continue;
+    const TopPlan top = patch.planOf(site);
+    const Vertex foot = top.vertexAt(top.onEdge(arm.direction, (arm.crossing.from + arm.crossing.to) / 2));
+    const float drop = site.cell.water > 0 ? kWaterDrop - static_cast<float>(site.cell.water) : Channel::kSurface;
+    props.push_back(propAt(patch.theme(), patch.theme().spray, lowered(foot, drop), top.inward(arm.direction),
+                           (arm.crossing.to - arm.crossing.from) * top.edgeLength(arm.direction)));
+  }
+}
+
 }  // namespace
 
 void addFeatures(const Patch& patch, Props& props) {
   patch.forEachSite([&](const Site& site) {
+    if (!patch.map().look.plain && !site.fog) addSpray(patch, site, props);
     const HexCell& cell = site.cell;
     const bool bridged = site.rivers != 0 && cell.roads != 0;
     if (cell.water + cell.structure + cell.bridge == 0 &&
