@@ -35,7 +35,8 @@ NARROWED = {
     "exchange/boards/": ("exchange/format.h", "exchange/import_report.h", "exchange/pictures/"),
     "exchange/heights/": ("exchange/format.h", "exchange/import_report.h", "exchange/pictures/"),
     "exchange/models/": ("exchange/format.h", "exchange/pictures/"),
-    "exchange/pictures/": (),
+    "exchange/print/": ("exchange/format.h", "exchange/pictures/", "exchange/models/pieces.h"),
+    "exchange/pictures/": ("exchange/format.h",),
     "exchange/tables/": ("exchange/format.h",),
     "mesh/ground/": ("mesh/mesh.h",),
 }

@@ -67,6 +67,9 @@ void main() {
   vec3 land = textureLod(shades, inShades.xy, 0.0).rgb;
   // What lies under the mean of the ground around it is in a crease, and what lies above is on an edge.
   float sunk = (land.r - inShades.z) * shadeLevels.y * scale.y;
+#ifdef PLAN
+  sunk = 0.0;
+#endif
   open = 1.0 - clamp(sunk * 1.15, -0.14, 0.5) - (0.42 * land.g + 0.2 * land.b) * (1.0 - far.x);
 #ifdef CANOPY
   // The shares of `withScenery`.

@@ -57,6 +57,13 @@ void main() {
 #else
   vec3 srgb = clear;
 #endif
+#ifdef ICE
+  float frozen = clamp((paint.g - 0.5) / (fwidth(paint.g) + 1e-3) + 0.5, 0.0, 1.0);
+  vec3 cracks = grainAt(pattern / 4.0, kWaterLayer).rgb;
+  srgb = mix(srgb, mix(vec3(0.8, 0.91, 0.96) + 0.08 * cracks.g, vec3(0.45, 0.66, 0.8), 0.6 * max(cracks.r, 0.0)), frozen);
+  srgb = mix(srgb, kFoam, frozen * step(paint.g, 0.7));
+  deepness = max(deepness, frozen);
+#endif
 
   float sunlit = sunlight();
 #ifndef PLAIN

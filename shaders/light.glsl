@@ -21,6 +21,9 @@ vec3 sunOn(vec3 normal) { return direct * min(max(dot(normal, sun), 0.0) / sun.y
 // Level ground in the sun shows its own colour. Risers are darker than it whichever way they face, so every terrace
 // can be read from every side.
 vec3 lightOnGround(vec3 normal, float sunlit) {
+#ifdef PLAN
+  normal = vec3(0.0, 1.0, 0.0);
+#endif
   float level = normal.y * normal.y;
   return skyOn(normal) * (0.8 + 0.2 * level) + sunOn(normal) * (sunlit * (0.2 + 0.8 * level));
 }

@@ -10,7 +10,8 @@ hexmap_layer(theme USES format platform
 hexmap_embed_folder(hexmap_theme ${PROJECT_SOURCE_DIR}/assets/themes/*.hextheme)
 hexmap_layer(edit USES theme)
 hexmap_layer(mesh USES theme)
-hexmap_layer(exchange USES mesh PRIVATE PNG::PNG)
+hexmap_layer(exchange USES mesh
+  PRIVATE PNG::PNG JPEG::JPEG TIFF::TIFF pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd hexmap_stb)
 hexmap_layer(scene USES mesh)
 hexmap_layer(editor USES analysis edit generate exchange scene PRIVATE ZLIB::ZLIB)
 hexmap_embed_folder(hexmap_editor ${PROJECT_SOURCE_DIR}/assets/*.hexmap)
@@ -29,10 +30,13 @@ hexmap_embed(hexmap_text hexmap_text_font ${HEXMAP_TEXT_FONT})
 hexmap_embed(hexmap_text hexmap_icon_font ${HEXMAP_ICON_FONT})
 hexmap_embed(hexmap_text hexmap_fallback_font ${HEXMAP_FALLBACK_FONT})
 
+hexmap_layer(chart USES text exchange PRIVATE PkgConfig::cairo Freetype::Freetype)
+hexmap_embed_folder(hexmap_chart ${PROJECT_SOURCE_DIR}/assets/page/*)
+
 hexmap_layer(render USES scene PUBLIC glad SDL2::SDL2)
 hexmap_embed_folder(hexmap_render ${PROJECT_SOURCE_DIR}/shaders/*)
 
-hexmap_layer(offscreen USES render text exchange)
+hexmap_layer(offscreen USES render chart)
 hexmap_layer(ui USES editor text PUBLIC hexmap_imgui)
 hexmap_layer(cli USES offscreen generate analysis edit PUBLIC CLI11::CLI11)
 hexmap_layer(app USES ui offscreen)

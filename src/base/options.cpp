@@ -57,6 +57,7 @@ std::string expectationOf(const Option& option) {
     case OptionKind::kPair:
       return option.range.max < INT_MAX ? fmt::format("{}, each {}", option.unit, range) : std::string(option.unit);
     case OptionKind::kColour: return "'#rrggbb'";
+    case OptionKind::kText: return option.accepts != nullptr ? std::string(option.unit) : "some text";
     case OptionKind::kChoice: return "one of " + idsOf(option, ", ");
     default: return "any of " + idsOf(option, ", ");
   }
@@ -123,6 +124,7 @@ std::pair<int, int> Options::pair(std::string_view id) const {
 std::string Options::text(std::string_view id) const {
   const Option& row = rows()[indexOf(id)];
   if (row.kind == OptionKind::kSwitch) return on(id) ? "true" : "false";
+  if (row.kind == OptionKind::kText) return {valueOf(id).begin(), valueOf(id).end()};
   if (row.kind == OptionKind::kColour && !automatic(id)) return fmt::format("#{:06x}", whole(id));
   std::string text;
   for (const double number : valueOf(id)) {
@@ -135,6 +137,13 @@ std::string Options::text(std::string_view id) const {
 
 Result<> Options::parse(std::string_view id, std::string_view typed) {
   const Option& row = rows()[indexOf(id)];
+  if (row.kind == OptionKind::kText) {
+    if (row.accepts != nullptr && !row.accepts(typed) && !(typed.empty() && row.initial.empty()))
+      return failure("expected {}, not \"{}\"", expectationOf(row), typed);
+    const std::string text = asUtf8(typed);
+    values_[indexOf(id)].assign(text.begin(), text.end());
+    return {};
+  }
   std::string lower = lowerCase(typed);
   std::erase(lower, ' ');
   Value value;
@@ -168,7 +177,8 @@ void Options::toggle(std::string_view id, std::string_view alternative) {
 
 std::string formOf(const Option& option) {
   if (option.kind == OptionKind::kSwitch) return {};
-  if (!option.alternatives.empty()) return idsOf(option, option.kind == OptionKind::kChoice ? "|" : ",");
+  if (!option.alternatives.empty() && option.kind != OptionKind::kText)
+    return idsOf(option, option.kind == OptionKind::kChoice ? "|" : ",");
   return option.unit.empty() ? fmt::format("{}..{}", option.range.min, option.range.max) : std::string(option.unit);
 }
 

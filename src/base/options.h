@@ -25,6 +25,7 @@ enum class OptionKind : std::uint8_t {
   kColour,   ///< Written "#rrggbb", and held as the number 0xrrggbb.
   kChoice,   ///< One of the alternatives.
   kChoices,  ///< Any of them.
+  kText,     ///< Its alternatives are only suggestions.
 };
 
 /// How the window shows it, if not with the usual control for its kind.
@@ -60,9 +61,10 @@ struct Option {
   std::string_view unset = "automatic";  ///< What the window calls that state.
   std::string_view heading;              ///< Goes above it in the window.
 
-  std::string_view suffix;  ///< Follows its value in the window: "mm".
-  bool advanced = false;    ///< The window keeps it folded away.
-  bool remembered = true;   ///< From one run to the next.
+  std::string_view suffix;                      ///< Follows its value in the window: "mm".
+  bool advanced = false;                        ///< The window keeps it folded away.
+  bool remembered = true;                       ///< From one run to the next.
+  bool (*accepts)(std::string_view) = nullptr;  ///< Which texts will do, if not all.
 
   [[nodiscard]] bool isFlag() const { return offered == Offered::kEverywhere || offered == Offered::kOnCommandLine; }
   [[nodiscard]] bool isInWindow() const { return offered == Offered::kEverywhere || offered == Offered::kInWindow; }
@@ -107,7 +109,7 @@ class Options {
   bool operator==(const Options& other) const { return values_ == other.values_; }
 
  private:
-  using Value = std::vector<double>;
+  using Value = std::vector<double>;  ///< Of a text, its bytes.
 
   [[nodiscard]] std::size_t indexOf(std::string_view id) const;
   [[nodiscard]] const Value& valueOf(std::string_view id) const { return values_[indexOf(id)]; }

@@ -1,6 +1,7 @@
 #include "base/text.h"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <charconv>
 #include <cstdint>
@@ -58,6 +59,44 @@ std::string asUtf8(std::string_view bytes) {
     text += isUtf8(character) ? character : "\uFFFD";
   }
   return text;
+}
+
+std::string utf8Of(std::span<const unsigned> characters) {
+  std::string text;
+  for (const unsigned c : characters) {
+    const auto tail = static_cast<unsigned>(
+        std::ranges::count_if(std::array{0x80U, 0x800U, 0x10000U}, [&](unsigned first) { return c >= first; }));
+    text += static_cast<char>(tail == 0 ? c : (0xff80U >> tail) | (c >> (6 * tail)));
+    for (unsigned left = tail; left-- > 0;) text += static_cast<char>(0x80U | ((c >> (6 * left)) & 0x3fU));
+  }
+  return text;
+}
+
+constexpr std::string_view kBase64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+std::string base64Of(std::string_view bytes) {
+  std::string text;
+  for (std::size_t at = 0; at < bytes.size(); at += 3) {
+    unsigned bits = 0;
+    for (std::size_t i = at; i < at + 3; ++i)
+      bits = (bits << 8U) | (i < bytes.size() ? static_cast<std::uint8_t>(bytes[i]) : 0U);
+    for (unsigned i = 0; i < 4; ++i) text += at + i <= bytes.size() ? kBase64[(bits >> (18 - (6 * i))) & 63U] : '=';
+  }
+  return text;
+}
+
+std::optional<std::string> fromBase64(std::string_view text) {
+  std::string bytes;
+  unsigned bits = 0;
+  int count = 0;
+  for (const char digit : text) {
+    if (std::string_view("= \t\r\n").contains(digit)) continue;
+    if (!kBase64.contains(digit)) return std::nullopt;
+    bits = (bits << 6U) | static_cast<unsigned>(kBase64.find(digit));
+    count += 6;
+    if (count >= 8) bytes += static_cast<char>(bits >> (count -= 8));
+  }
+  return bytes;
 }
 
 }  // namespace hexmap

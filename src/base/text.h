@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,6 +24,12 @@ std::string_view firstCharacter(std::string_view bytes);
 
 /// With U+FFFD in place of each byte that is not part of a character.
 std::string asUtf8(std::string_view bytes);
+
+std::string utf8Of(std::span<const unsigned> characters);
+
+std::string base64Of(std::string_view bytes);
+/// Skips white space. Nothing if there is any other character that is no digit of it.
+std::optional<std::string> fromBase64(std::string_view text);
 
 /// The code points of `asUtf8(text)`.
 std::vector<unsigned> charactersOf(std::string_view text);

@@ -8,6 +8,7 @@
 #include "cli/reports.h"
 #include "cli/subcommands.h"
 #include "exchange/formats.h"
+#include "exchange/pictures/jpeg.h"
 #include "map/shape_options.h"
 #include "offscreen/all_formats.h"
 #include "offscreen/battle_map.h"
@@ -154,24 +155,32 @@ class CommandLine {
         ->type_name("COL,ROW,W,H")
         ->check(CLI::Range(0, kMaxMapSide).description(""));
     addFlags(command, {audienceOption()}, typed_);
-    addFlags(command, {imageOption()}, typed_, "To .png");
+    addFlags(command, {imageOption({})}, typed_, "To a picture");
     for (const Format& format : formats_) {
-      addFlags(command, format.readOptions, typed_, fmt::format("From {}", format.id));
-      addFlags(command, format.writeOptions, typed_, fmt::format("To {}", format.id));
+      addFlags(command, format.readOptions, typed_, "From a heightmap");
+      addFlags(command, format.writeOptions, typed_, fmt::format("To {}", format.extension));
     }
   }
 
-  /// Chooses among the formats that share an extension.
-  [[nodiscard]] Option imageOption() const {
-    Option option{.id = "image", .help = "What it shows; a battle map by default", .kind = OptionKind::kChoice};
+  /// Chooses among the formats that have `extension`, or if that is empty among all.
+  [[nodiscard]] Option imageOption(std::string_view extension) const {
+    Option option{.id = "image",
+                  .help = "What it shows. By default a battle map in a .png or .jpg, and otherwise a chart",
+                  .kind = OptionKind::kChoice};
     for (const Format& format : formats_) {
-      if (format.write && format.extension == ".png") option.alternatives.push_back({format.id});
+      if (!format.image.empty() && (extension.empty() || format.has(extension)) &&
+          std::ranges::count(option.alternatives, format.image, &Alternative::id) == 0)
+        option.alternatives.push_back({format.image});
     }
     return option;
   }
 
   Result<> convert() {
-    const std::string image = extensionOf(files_.out) == ".png" ? takeFlags({imageOption()}, typed_).text("image") : "";
+    const std::string extension = extensionOf(files_.out);
+    const Option images = imageOption(extension);
+    const std::string image = images.alternatives.empty() ? "" : takeFlags({images}, typed_).text("image");
+    if (typed_.contains("transparent") && isJpeg(files_.out))
+      throw CLI::ValidationError("--transparent does not apply to a JPEG, which cannot be");
     const Result<const Format*> writer = writerFor(formats_, files_.out, image);
     const Result<const Format*> reader = readerFor(formats_, files_.in);
     if (!writer || !reader) return std::unexpected(writer ? reader.error() : writer.error());

@@ -9,8 +9,16 @@ void addFlags(CLI::App& command, const OptionRows& rows, Flags& typed, const std
     if (!row.isFlag()) continue;
     const std::string id(row.id);
     const std::string help(row.help);
+    if (row.kind == OptionKind::kSwitch && row.initial == "true" &&
+        command.get_option_no_throw("--no-" + id) == nullptr)
+      command.add_flag_callback(
+                 "--no-" + id, [&typed, id] { typed[id] = "false"; }, "Where that is the default")
+          ->group(group);
     if (CLI::Option* shared = command.get_option_no_throw("--" + id)) {
-      shared->group(fmt::format("{}; {}", shared->get_group(), lowerCase(group)));
+      // "To .png" and "To .pdf" become "To .png .pdf".
+      if (const std::string last = group.substr(group.rfind(' ') + 1); !shared->get_group().contains(last))
+        shared->group(fmt::format("{} {}", shared->get_group(),
+                                  shared->get_group()[0] == group[0] ? last : "and " + lowerCase(group)));
     } else if (row.kind == OptionKind::kSwitch) {
       command.add_flag_callback("--" + id, [&typed, id] { typed[id] = "true"; }, help)->group(group);
     } else {

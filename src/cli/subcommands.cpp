@@ -68,16 +68,15 @@ Result<Map> inTheme(const Map& map, const std::string& name) {
 
 Result<> writeOutput(const Format& format, const Files& files, const Request& request,
                      const std::function<Result<Map>()>& make) {
-  if (Result<> free = checkOutput(files, files.out); !free) return free;
-  for (const Path& side : sideFilesOf(format, files.out, request.options)) {
-    if (Result<> free = checkOutput(files, side); !free) return free;
-  }
+  if (Result<> free = checkOutput(files, files.out); !free && !format.files) return free;
   Result<Map> map = make();
   if (map && files.theme) map = inTheme(*map, *files.theme);
   if (!map) return std::unexpected(map.error());
-  const Result<std::string> description =
-      saveMap(format, {*map, request.region.value_or(map->grid.bounds()), request.options, {}, request.audience},
-              files.out, ProgressLine("Writing").progress());
+  const Export what{*map, request.region.value_or(map->grid.bounds()), request.options, {}, request.audience};
+  for (const Path& each : filesOf(format, what, files.out)) {
+    if (Result<> free = checkOutput(files, each); !free) return free;
+  }
+  const Result<std::string> description = saveMap(format, what, files.out, ProgressLine("Writing").progress());
   if (!description) return std::unexpected(description.error());
   if (!description->empty()) fmt::print("{}\n", *description);
   return {};

@@ -24,14 +24,14 @@ inline Option audienceOption() {
 enum class GamePart : std::uint8_t { kFields, kIcons, kNotes, kFog, kWrap, kRules, kModels };
 
 /// Where a map is going.
-enum class Destination : std::uint8_t { kPicture, kPaper, kTabletop, kEngine, kPrinter, kEditor };
+enum class Destination : std::uint8_t { kPicture, kPaper, kTabletop, kWeb, kEngine, kPrinter, kEditor };
 
 /// What a format is good for. The Export dialog offers it there.
 struct Use {
   Destination destination;
   std::string_view name;
   std::string_view summary;
-  Condition needs;  ///< Narrows one of its options.
+  std::vector<Condition> needs;  ///< Each narrows one of its options.
 };
 
 /// What is to be written.
@@ -51,21 +51,30 @@ struct Export {
   [[nodiscard]] bool whole() const { return region == map.grid.bounds(); }
 };
 
+/// What is to be read.
+struct Import {
+  std::string bytes;
+  Options options;  ///< For the format's `readOptions`.
+  Path folder;      ///< In which the files that it names are looked for. Empty if there is none.
+};
+
 /// The id of the format that goes by the camera, and not by a region.
 inline constexpr std::string_view kViewFormat = "view";
 
 /// A kind of file. Any of its functions may be absent. Their failures give the cause without the file's name.
 struct Format {
-  std::string_view id;  ///< For the settings, and to tell apart formats that share an extension.
+  std::string_view id;  ///< For the settings.
   std::string_view name;
   std::string_view extension;
+  std::vector<std::string_view> otherExtensions;
+  std::string_view image;  ///< What it shows, which tells apart the formats that share an extension.
   std::vector<Use> uses;
   Audience audience = Audience::kGameMaster;  ///< What is made to be shown is for players.
   std::vector<GamePart> holds;
   std::uintmax_t mostBytes = kMaxFileBytes;  ///< Of a file to read.
 
   OptionRows readOptions;
-  std::function<Result<Loaded>(std::string bytes, const Options&, const Progress&)> read;
+  std::function<Result<Loaded>(Import, const Progress&)> read;
 
   OptionRows writeOptions;
   std::function<Result<>(const Export&, const Path&, const Progress&)> write;
@@ -73,9 +82,18 @@ struct Format {
   std::function<Result<std::string>(const Export&)> describe;
   /// How the file will look, in at most that many pixels. `describe` must have succeeded.
   std::function<Sprite(const Export&, glm::ivec2 most, const Progress&)> preview;
-  /// The files that `write` makes beside the one that is named.
-  std::function<std::vector<Path>(const Path&, const Options&)> sideFiles;
+  /// All that `write` makes, if that is not just the file that is named.
+  std::function<std::vector<Path>(const Export&, const Path&)> files;
+
+  [[nodiscard]] bool has(std::string_view ending) const {
+    return ending == extension || std::ranges::count(otherExtensions, ending) > 0;
+  }
 };
 using Formats = std::vector<Format>;
+
+/// A file beside `path`, with its stem and then `ending`.
+inline Path besideFile(const Path& path, std::string_view ending) {
+  return path.parent_path() / asUtf8(path.stem().string()).append(ending);
+}
 
 }  // namespace hexmap

@@ -4,15 +4,16 @@
 
 #include <fmt/format.h>
 
+#include "exchange/boards/board_hex.h"
 #include "exchange/boards/catlike.h"
 #include "exchange/boards/megamek.h"
 #include "exchange/boards/tiled.h"
 #include "exchange/heights/heightmap.h"
 #include "exchange/models/gltf.h"
 #include "exchange/models/obj.h"
-#include "exchange/models/stl.h"
 #include "exchange/native.h"
 #include "exchange/packed.h"
+#include "exchange/print/stl.h"
 #include "exchange/tables/csv.h"
 #include "format/hexmap_format.h"
 #include "map/game/players.h"
@@ -28,18 +29,22 @@ template <class Function>
 std::vector<std::string> extensionsWith(const Formats& formats, Function Format::* function) {
   std::vector<std::string> extensions;
   for (const Format& format : formats) {
-    if (format.*function && std::ranges::count(extensions, format.extension) == 0)
-      extensions.emplace_back(format.extension);
+    std::vector all{format.extension};
+    all.insert(all.end(), format.otherExtensions.begin(), format.otherExtensions.end());
+    for (const std::string_view extension : all) {
+      if (format.*function && std::ranges::count(extensions, extension) == 0) extensions.emplace_back(extension);
+    }
   }
   return extensions;
 }
 
 template <class Function>
 Result<const Format*> findFormat(const Formats& formats, const Path& path, Function Format::* function,
-                                 std::string_view verb, std::string_view id) {
+                                 std::string_view verb, std::string_view image) {
   const Format* found = nullptr;
   for (const Format& format : formats) {
-    if (format.*function && format.extension == extensionOf(path) && (found == nullptr || format.id == id))
+    if (format.*function && format.has(extensionOf(path)) &&
+        (found == nullptr || (!image.empty() && format.image == image)))
       found = &format;
   }
   if (found != nullptr) return found;
@@ -54,15 +59,17 @@ Result<T> naming(const Path& path, Result<T> result) {
 }
 
 /// What a file looks like, if that is not what its extension says.
-std::optional<std::string_view> otherKind(std::string_view bytes, std::string_view extension) {
+std::optional<std::string_view> otherKind(std::string_view bytes, const Format& format) {
+  // Its heights can be any bytes.
+  if (format.has(".raw")) return std::nullopt;
   static constexpr std::array<std::array<std::string_view, 3>, 6> kSigns{{{"\x89PNG", ".png", "a PNG picture"},
-                                                                          {"\xff\xd8\xff", "", "a JPEG picture"},
+                                                                          {"\xff\xd8\xff", ".jpg", "a JPEG picture"},
                                                                           {"PK\x03\x04", ".zip", "a ZIP archive"},
-                                                                          {"<?xml", "", "XML"},
+                                                                          {"<?xml", ".tmx", "XML"},
                                                                           {"{", ".hexmap", "JSON, as a .hexmap is"},
                                                                           {"size ", ".board", "a MegaMek .board"}}};
   for (const auto& [start, own, kind] : kSigns) {
-    if (bytes.starts_with(start) && own != extension) return kind;
+    if (bytes.starts_with(start) && !format.has(own)) return kind;
   }
   return std::nullopt;
 }
@@ -76,7 +83,7 @@ std::string remarkOnLosses(const Format& format, const Map& map) {
   const auto consider = [&](GamePart part, bool used, std::string_view name) {
     if (used && std::ranges::count(format.holds, part) == 0) lost.push_back(name);
   };
-  consider(GamePart::kFields, !map.fields->empty(), "the fields");
+  consider(GamePart::kFields, !std::ranges::all_of(*map.fields, isBoardSource), "the fields");
   consider(GamePart::kIcons, anyMarker([](const MarkerDetails& each) {
              return each !=
                     MarkerDetails{.note = each.note, .model = each.model, .turn = each.turn, .scale = each.scale};
@@ -124,8 +131,10 @@ Result<std::string> describeExport(const Format& format, const Export& what) {
 }
 
 Formats basicFormats() {
-  return {nativeFormat(),    packedFormat(), gltfFormat(), objFormat(),     stlFormat(),
-          heightmapFormat(), tiledFormat(),  csvFormat(),  catlikeFormat(), megaMekFormat()};
+  Formats formats{nativeFormat(), packedFormat(), gltfFormat(),    objFormat(),    stlFormat(),
+                  tiledFormat(),  csvFormat(),    catlikeFormat(), megaMekFormat()};
+  std::ranges::copy(heightmapFormats(), std::back_inserter(formats));
+  return formats;
 }
 
 std::vector<std::string> readableExtensions(const Formats& formats) { return extensionsWith(formats, &Format::read); }
@@ -134,8 +143,12 @@ Result<const Format*> readerFor(const Formats& formats, const Path& path) {
   return findFormat(formats, path, &Format::read, "open", {});
 }
 
-Result<const Format*> writerFor(const Formats& formats, const Path& path, std::string_view id) {
-  return findFormat(formats, path, &Format::write, "write", id);
+Result<const Format*> writerFor(const Formats& formats, const Path& path, std::string_view image) {
+  return findFormat(formats, path, &Format::write, "write", image);
+}
+
+std::string extensionFor(const Format& format, const Options& options) {
+  return options.find("file") != nullptr ? "." + options.text("file") : std::string(format.extension);
 }
 
 Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::optional<Options>& options,
@@ -144,12 +157,12 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
   if (!format) return std::unexpected(format.error());
   Result<std::string> bytes = naming(path, readFile(path, UINTMAX_MAX, (*format)->mostBytes));
   if (!bytes) return std::unexpected(bytes.error());
-  if (const auto kind = otherKind(*bytes, (*format)->extension)) {
-    return failure("{}: this is not what the extension {} says; it looks like {}", path.string(), (*format)->extension,
+  if (const auto kind = otherKind(*bytes, **format)) {
+    return failure("{}: this is not what the extension {} says; it looks like {}", path.string(), extensionOf(path),
                    *kind);
   }
-  Result<Loaded> loaded =
-      naming(path, (*format)->read(std::move(*bytes), options.value_or((*format)->readOptions), progress));
+  Result<Loaded> loaded = naming(
+      path, (*format)->read({std::move(*bytes), options.value_or((*format)->readOptions), folderOf(path)}, progress));
   if (const Result<> valid = loaded ? validate(loaded->map) : Result<>(); !valid)
     return failure("{}: hexmap has read this wrongly, which is its own fault: {}", path.string(), valid.error());
   if (!loaded) return loaded;
@@ -164,7 +177,7 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
 
 Result<std::string> saveMap(const Format& format, const Export& what, const Path& path, const Progress& progress) {
   Export allowed = forAudience(format, what);
-  if (format.extension == kNativeExtension)
+  if (format.extension == kNativeExtension || format.id == "tiled")
     allowed.map = withFilesAt(allowed.map, [&](const Path& file) { return file.lexically_proximate(folderOf(path)); });
   Result<std::string> description = naming(path, describeMeant(format, what.map, allowed));
   if (!description) return description;
@@ -173,8 +186,8 @@ Result<std::string> saveMap(const Format& format, const Export& what, const Path
   return description;
 }
 
-std::vector<Path> sideFilesOf(const Format& format, const Path& path, const Options& options) {
-  return format.sideFiles ? format.sideFiles(path, options) : std::vector<Path>();
+std::vector<Path> filesOf(const Format& format, const Export& what, const Path& path) {
+  return format.files ? format.files(what, path) : std::vector{path};
 }
 
 }  // namespace hexmap

@@ -14,8 +14,10 @@ std::vector<std::string> readableExtensions(const Formats& formats);
 
 /// By the extension.
 Result<const Format*> readerFor(const Formats& formats, const Path& path);
-/// By the extension. Of several, the one that has `id`, or else the first.
-Result<const Format*> writerFor(const Formats& formats, const Path& path, std::string_view id = {});
+/// By the extension. Of several, the one that has that `image`, or else the first.
+Result<const Format*> writerFor(const Formats& formats, const Path& path, std::string_view image = {});
+/// The one that the option "file" chooses, if there is such an option.
+std::string extensionFor(const Format& format, const Options& options);
 
 /// Without `options`, they are as they start.
 Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::optional<Options>& options = {},
@@ -32,7 +34,7 @@ Result<std::string> saveMap(const Format& format, const Export& what, const Path
 
 /// A map that comes out as its audience may have it.
 Export forAudience(const Format& format, Export what);
-/// The files that `saveMap` writes besides `path`.
-std::vector<Path> sideFilesOf(const Format& format, const Path& path, const Options& options);
+/// The files that `saveMap` would write.
+std::vector<Path> filesOf(const Format& format, const Export& what, const Path& path);
 
 }  // namespace hexmap

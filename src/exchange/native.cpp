@@ -34,8 +34,8 @@ std::vector<std::string> misplacedKeys(const Map& map) {
   return warnings;
 }
 
-Result<Loaded> readNative(std::string bytes, const Options& /*options*/, const Progress& progress) {
-  const Result<Map> map = readHexmap(std::move(bytes), progress);
+Result<Loaded> readNative(Import file, const Progress& progress) {
+  const Result<Map> map = readHexmap(std::move(file.bytes), progress);
   if (!map) return std::unexpected(map.error());
   return Loaded{*map, misplacedKeys(*map)};
 }

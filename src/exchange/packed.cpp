@@ -14,8 +14,8 @@
 namespace hexmap {
 namespace {
 
-Result<Loaded> readPacked(std::string bytes, const Options& options, const Progress& progress) {
-  const auto archive = ZipReader::open(std::move(bytes));
+Result<Loaded> readPacked(Import zip, const Progress& progress) {
+  const auto archive = ZipReader::open(std::move(zip.bytes));
   if (!archive) return std::unexpected(archive.error());
   std::vector<std::string> maps = (*archive)->names();
   // macOS adds a file of its own for each that it packs.
@@ -25,8 +25,7 @@ Result<Loaded> readPacked(std::string bytes, const Options& options, const Progr
   if (maps.size() != 1)
     return failure("an archive must hold one {} file, and this has {}", kNativeExtension, maps.size());
   Result<std::string> text = (*archive)->read(maps.front(), kMaxHexmapBytes);
-  Result<Loaded> loaded =
-      text ? nativeFormat().read(std::move(*text), options, progress) : std::unexpected(text.error());
+  Result<Loaded> loaded = text ? nativeFormat().read({std::move(*text)}, progress) : std::unexpected(text.error());
   if (!loaded) return failure("{}: {}", jsonString(asUtf8(maps.front())), loaded.error());
   loaded->map = withFilesAt(loaded->map, [&](const Path& file) -> Path {
     const Result<std::string> inside = confinedName((Path(maps.front()).parent_path() / file).generic_string());

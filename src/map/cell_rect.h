@@ -69,15 +69,6 @@ inline std::vector<CellRect> piecesOf(CellRect rect, int size) {
   return pieces;
 }
 
-/// The cells of `rect` that have a neighbour outside it, or may have.
-template <class Visit>
-constexpr void forEachOnBorder(CellRect rect, const Visit& visit) {
-  for (int row = rect.begin.row; row < rect.end.row; ++row) {
-    const int step = row == rect.begin.row || row == rect.end.row - 1 ? 1 : std::max(1, rect.width() - 1);
-    for (int col = rect.begin.col; col < rect.end.col; col += step) visit(Offset{col, row});
-  }
-}
-
 /// Row by row, from the north-west.
 template <class Visit>
 constexpr void forEachIn(CellRect rect, const Visit& visit) {

@@ -1,10 +1,14 @@
 #include "offscreen/all_formats.h"
 
+#include "chart/plate_formats.h"
 #include "exchange/formats.h"
+#include "exchange/print/stl.h"
 #include "map/grid_edit.h"
 #include "map/reframe.h"
 #include "offscreen/snapshot.h"
 #include "scene/camera.h"
+#include "scene/minimap.h"
+#include "scene/model_picture.h"
 
 namespace hexmap {
 namespace {
@@ -12,9 +16,7 @@ namespace {
 /// With nothing that the mesh will not have.
 Map asMeshed(const Export& what) {
   Map map = withWrap(reframe(what.map, what.region).value(), false).value();
-  const auto has = [&](std::string_view part) {
-    return what.options.find("parts") != nullptr && what.options.has("parts", part);
-  };
+  const auto has = [&](std::string_view part) { return what.options.has("parts", part); };
   const HexCell kept{.terrain = 255,
                      .elevation = -1,
                      .water = static_cast<std::uint8_t>(has("water") ? 255 : 0),
@@ -32,15 +34,27 @@ Map asMeshed(const Export& what) {
   map.look.blur = 0;
   map.look.plain = map.look.plain || !has("props");
   if (!has("props")) map.markers = {};
-  if (what.destination == Destination::kPrinter) map.palette = Palette(map.palette->size(), {"", rgb(0xcfd2d6)});
   return map;
+}
+
+Sprite previewOfPrint(const Export& what, glm::ivec2 most, const Progress& progress) {
+  constexpr int kMostCells = 6000;
+  if (what.region.area() > kMostCells) return thumbnailOf(reframe(what.map, what.region).value());
+  return pictureOf(printedModel(what, progress), std::max(most.x, most.y), {0.2, 0.9, 1});
 }
 
 }  // namespace
 
 Formats allFormats(const WithOpenGl& withOpenGl) {
   Formats formats = basicFormats();
-  formats.insert(std::ranges::find(formats, "obj", &Format::id), battleMapFormat(withOpenGl));
+  const PlateKind battleMap = battleMapKind(withOpenGl);
+  const PlateKind chart = chartKind();
+  // Of those that share an extension, the first is the usual one.
+  formats.insert(
+      std::ranges::find(formats, "csv", &Format::id),
+      {pictureFormat(battleMap, "battlemap"), pictureFormat(chart, "chart"), pdfFormat(chart, "chart-pdf"),
+       pdfFormat(battleMap, "battlemap-pdf"), svgFormat(chart, "chart-svg"), svgFormat(battleMap, "battlemap-svg"),
+       webPageFormat(chart, "chart-page"), webPageFormat(battleMap, "battlemap-page")});
   return formats;
 }
 
@@ -48,7 +62,8 @@ Formats windowFormats(const WithOpenGl& withOpenGl) {
   Formats formats = allFormats(withOpenGl);
   formats.insert(formats.begin(), viewFormat(withOpenGl));
   for (Format& format : formats) {
-    if (format.id != "gltf" && format.id != "obj" && format.id != "stl") continue;
+    if (format.id == "stl") format.preview = previewOfPrint;
+    if (format.id != "gltf" && format.id != "obj") continue;
     format.preview = [withOpenGl](const Export& what, glm::ivec2 most, const Progress& progress) {
       const Map map = asMeshed(what);
       Sprite sprite;

@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-/// The basic formats, and the battle map.
+/// The basic formats, the battle map and the chart.
 Formats allFormats(const WithOpenGl& withOpenGl);
 /// The same with previews of the meshes, and with the window's view.
 Formats windowFormats(const WithOpenGl& withOpenGl);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "chart/plate.h"
 #include "exchange/format.h"
 
 namespace hexmap {
@@ -7,7 +8,7 @@ namespace hexmap {
 /// Runs some drawing with an OpenGL context current on the calling thread. It throws if there is no OpenGL.
 using WithOpenGl = std::function<void(const std::function<void()>&)>;
 
-/// A PNG from straight above, with an exact hex size.
-Format battleMapFormat(const WithOpenGl& withOpenGl);
+/// The landscape from straight above, with marks that tell high from low.
+PlateKind battleMapKind(const WithOpenGl& withOpenGl);
 
 }  // namespace hexmap

@@ -1,5 +1,7 @@
 #include "offscreen/poster.h"
 
+#include <cstring>
+
 #include "scene/tile_selection.h"
 
 namespace hexmap {
@@ -21,8 +23,42 @@ Sprite Poster::whole() {
   return sprite;
 }
 
+Sprite Poster::part(CellRect area) {
+  Sprite sprite({area.width(), area.height()});
+  for (const CellRect piece : piecesOf(sprite.bounds(), kPieceSide)) {
+    const Offset first{area.begin.col + piece.begin.col, area.begin.row + piece.begin.row};
+    drawPiece(
+        {first, {first.col + piece.width(), first.row + piece.height()}}, sizeof(Tint),
+        [&](int y, std::span<const std::uint8_t> bytes) {
+          std::memcpy(
+              static_cast<void*>(
+                  &sprite.pixels[(static_cast<std::size_t>(y - area.begin.row) * sprite.size.x) + piece.begin.col]),
+              bytes.data(), bytes.size());
+        });
+  }
+  return sprite;
+}
+
+void Poster::drawPiece(CellRect area, int channels,
+                       const std::function<void(int, std::span<const std::uint8_t>)>& take) {
+  Scene piece = whole_;
+  // The blur reads this far into the next piece.
+  const auto margin = static_cast<int>(std::ceil(blurPixels(whole_)));
+  const CellRect drawn = overlap(grown(area, margin), {{}, {whole_.view.pixels.x, whole_.view.pixels.y}});
+  piece.view = cropped(whole_.view, {drawn.begin.col, drawn.begin.row}, {drawn.width(), drawn.height()});
+  const std::vector<Tile> tiles = selectTiles(piece.map, piece.view, piece.quality);
+  piece.tiles = buildTiles(piece.map, tiles);
+  piece.horizon = horizonOf(piece.map, piece.view, piece.quality, tiles);
+  renderer_.draw(piece);
+  const std::vector<std::uint8_t> pixels = renderer_.target().readPixels(channels);
+  for (int y = area.begin.row; y < area.end.row; ++y) {
+    const std::size_t first =
+        (static_cast<std::size_t>(drawn.end.row - 1 - y) * drawn.width()) + area.begin.col - drawn.begin.col;
+    take(y, std::span(pixels).subspan(first * channels, static_cast<std::size_t>(area.width()) * channels));
+  }
+}
+
 void Poster::drawBand(int top) {
-  constexpr int kPieceSide = 2048;
   constexpr int kMostBandPixels = 32 << 20;
   const glm::ivec2 whole = whole_.view.pixels;
   const int rows = std::min({whole.y - top, kPieceSide, std::max(1, kMostBandPixels / whole.x)});
@@ -30,22 +66,8 @@ void Poster::drawBand(int top) {
   band_.bytes.resize(static_cast<std::size_t>(band_.channels) * rows * whole.x);
   for (int left = 0; left < whole.x; left += kPieceSide) {
     report(progress_, top, whole.y);
-    Scene piece = whole_;
-    // The blur reads this far into the next piece.
-    const auto margin = static_cast<int>(std::ceil(blurPixels(whole_)));
-    const glm::ivec2 size(std::min(kPieceSide, whole.x - left), rows);
-    const glm::ivec2 before = glm::min(glm::ivec2(left, top), margin);
-    const glm::ivec2 drawn = glm::min(size + margin, whole - glm::ivec2(left, top)) + before;
-    piece.view = cropped(whole_.view, glm::ivec2(left, top) - before, drawn);
-    const std::vector<Tile> tiles = selectTiles(piece.map, piece.view, piece.quality);
-    piece.tiles = buildTiles(piece.map, tiles);
-    piece.horizon = horizonOf(piece.map, piece.view, piece.quality, tiles);
-    renderer_.draw(piece);
-    const std::vector<std::uint8_t> pixels = renderer_.target().readPixels(band_.channels);
-    for (int y = 0; y < rows; ++y) {
-      const std::size_t first = (static_cast<std::size_t>(drawn.y - 1 - before.y - y) * drawn.x) + before.x;
-      std::copy_n(&pixels[first * band_.channels], size.x * band_.channels, band_.at(left, top + y));
-    }
+    drawPiece({{left, top}, {std::min(left + kPieceSide, whole.x), top + rows}}, band_.channels,
+              [&](int y, std::span<const std::uint8_t> bytes) { std::ranges::copy(bytes, band_.at(left, y)); });
   }
   if (retouch_) retouch_(band_);
 }

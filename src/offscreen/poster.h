@@ -21,7 +21,14 @@ class Poster {
   /// All of it at once, in place of its rows.
   Sprite whole();
 
+  /// Some of its pixels, opaque and not retouched.
+  Sprite part(CellRect area);
+
  private:
+  static constexpr int kPieceSide = 2048;
+
+  /// Calls `take(y, bytes)` for each of its rows.
+  void drawPiece(CellRect area, int channels, const std::function<void(int, std::span<const std::uint8_t>)>& take);
   void drawBand(int top);
 
   Scene whole_;

@@ -161,10 +161,11 @@ void Renderer::drawShadows(const Scene& scene, const SunView& sunView, bool mode
   // itself, and level ground costs no pixels.
   const Program& program = programs_.use(Pass::kGroundShadow);
   glCullFace(GL_FRONT);
-  for (const auto& tile : casters_) drawMesh(program, tile, tile.mesh->mesh, 0, tile.mesh->solidIndices);
+  const PlacedTiles& solids = scene.plan ? PlacedTiles() : casters_;
+  for (const auto& tile : solids) drawMesh(program, tile, tile.mesh->mesh, 0, tile.mesh->solidIndices);
   glCullFace(GL_BACK);
   // These are open underneath. The skirt's sunny side darkens the table all round the board.
-  for (const auto& tile : casters_) {
+  for (const auto& tile : solids) {
     drawMesh(program, tile, tile.mesh->mesh, tile.mesh->groundIndices, tile.mesh->solidIndices);
     for (const Mesh& works : tile.mesh->scenery.works) drawMesh(program, tile, works);
   }
@@ -207,7 +208,8 @@ void Renderer::drawWater(const Scene& scene, const PlacedTiles& seen) {
 
 void Renderer::drawGround(const Scene& scene, const PlacedTiles& seen) {
   forEachWith(
-      seen, Pass::kCliff, [&](const TileMesh& tile) { return !tile.cliffs.indices.empty() && !scene.map.look.plain; },
+      seen, Pass::kCliff,
+      [&](const TileMesh& tile) { return !tile.cliffs.indices.empty() && !scene.map.look.plain && !scene.plan; },
       [&](const Program& program, const PlacedTile& tile) {
         bindShades(scene, program, tile, tile.mesh->shades.land);
         drawMesh(program, tile, tile.mesh->cliffs);

@@ -69,6 +69,10 @@ void ScenePrograms::begin(const Scene& scene, const SunView& sunView) {
   anchorOrigin_ = meshOrigin(grid.layout(), anchor);
   anchorInPattern_ = (anchorOrigin_ + patternOrigin(scene.map.style, grid.layout())) * latticeUnit(grid.layout());
   daylight_ = daylightOf(scene.map);
+  const Dress dress(scene.map);
+  icy_ = false;
+  for (std::size_t i = 0; i < scene.map.palette->size(); ++i)
+    icy_ = icy_ || isFrozen(dress, {.terrain = static_cast<std::uint8_t>(i), .water = 1});
   if (std::exchange(knotSeed_, scene.map.style.seed) != scene.map.style.seed) uploadKnots(knots_, scene.map.style.seed);
   glActiveTexture(GL_TEXTURE0 + kGrainUnit);
   if (!scene.map.look.plain) grains_.update(scene.map, scene.quality.samples > 0);
@@ -104,6 +108,8 @@ std::string ScenePrograms::definesFor(Pass pass, std::string_view features) cons
         {"WRAP", (lines || coast) && map.grid.shape().wrap},
         {"IRREGULAR", (lines || coast) && map.style.irregularity > 0},
         {"PLAIN", map.look.plain},
+        {"PLAN", scene_->plan},
+        {"ICE", pass == Pass::kLake && icy_},
         {"SHADES", coast || (!map.look.plain && (pass == Pass::kGround || pass == Pass::kCliff))},
         {"SIZED", features.contains("GRAIN") &&
                       std::ranges::count(grains_.sizes(), Material().size) < std::ssize(grains_.sizes())}}) {
@@ -168,8 +174,9 @@ void ScenePrograms::setLighting(const Program& program) const {
   const glm::dmat4 clipToTexture = glm::scale(glm::translate(glm::dmat4(1), glm::dvec3(0.5)), glm::dvec3(0.5));
   const LevelRange levels = scene_->map.grid.levels();
   const double levelHeight = scene_->map.style.levelHeight();
-  program.set("altitude", glm::dvec2((levels.low + levels.high) * levelHeight / 2,
-                                     0.14 / (std::max(levels.high - levels.low, 6) * levelHeight)));
+  program.set("altitude",
+              glm::dvec2((levels.low + levels.high) * levelHeight / 2,
+                         (scene_->plan ? 0 : 0.14) / (std::max(levels.high - levels.low, 6) * levelHeight)));
   program.set("sun", daylight_.sun);
   program.set("direct", daylight_.direct);
   program.set("ambient", daylight_.ambient);

@@ -66,6 +66,7 @@ class ScenePrograms {
 
   const Scene* scene_ = nullptr;
   SunView sunView_;
+  bool icy_ = false;  ///< Whether any water could be frozen.
   Daylight daylight_;
   Fields fields_;  ///< Those that are drawn.
   Offset anchor_;  ///< A cell near the eye. Positions go to OpenGL relative to it.

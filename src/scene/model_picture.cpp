@@ -6,10 +6,9 @@
 namespace hexmap {
 namespace {
 
-constexpr int kSide = 192;
-
 class Canvas {
  public:
+  explicit Canvas(int side) : picture(glm::ivec2(side)), depths_(picture.pixels.size(), -HUGE_VALF) {}
   /// x and y are in pixels, and z toward the viewer.
   void fill(const std::array<glm::vec3, 3>& points, const std::function<Colour(glm::vec3)>& colourAt) {
     const auto area = [&](int from, int to, glm::vec2 at) {
@@ -24,24 +23,24 @@ class Canvas {
       const glm::vec2 at = glm::vec2(pixel.col, pixel.row) + 0.5F;
       const glm::vec3 shares = glm::vec3(area(1, 2, at), area(2, 0, at), area(0, 1, at)) / whole;
       const float depth = glm::dot(shares, glm::vec3(points[0].z, points[1].z, points[2].z));
-      const int index = (pixel.row * kSide) + pixel.col;
+      const int index = (pixel.row * picture.size.x) + pixel.col;
       if (std::min({shares.x, shares.y, shares.z}) < 0 || depth <= depths_[index]) return;
       depths_[index] = depth;
       picture.pixels[index] = {colourAt(shares), 255};
     });
   }
 
-  Sprite picture{glm::ivec2(kSide)};
+  Sprite picture;
 
  private:
-  std::vector<float> depths_ = std::vector<float>(std::size_t{kSide} * kSide, -HUGE_VALF);
+  std::vector<float> depths_;
 };
 
 }  // namespace
 
-Sprite pictureOf(const Geometry& geometry) {
+Sprite pictureOf(const Geometry& geometry, int side, glm::vec3 from) {
   constexpr int kMostTriangles = 8000;
-  const glm::vec3 back = glm::normalize(glm::vec3(0.55, 0.55, 1));
+  const glm::vec3 back = glm::normalize(from);
   const glm::vec3 right = glm::normalize(glm::cross({0, 1, 0}, back));
   const glm::mat3 turn = glm::transpose(glm::mat3(right, glm::cross(right, back), back));
   const glm::vec3 sun = glm::normalize(glm::vec3(-0.4, 0.8, 0.6));
@@ -54,14 +53,14 @@ Sprite pictureOf(const Geometry& geometry) {
       std::tie(least, most) =
           std::pair(glm::min(least, turn * vertex.position), glm::max(most, turn * vertex.position));
   }
-  const float scale = 0.94F * kSide / std::max({most.x - least.x, most.y - least.y, 1e-20F});
-  Canvas canvas;
+  const float scale = 0.94F * static_cast<float>(side) / std::max({most.x - least.x, most.y - least.y, 1e-20F});
+  Canvas canvas(side);
   for (const ModelPart& part : level.parts) {
     for (std::size_t i = 0; i < part.indices.size(); i += 3) {
       const std::array corners{part.vertices[part.indices[i]], part.vertices[part.indices[i + 1]],
                                part.vertices[part.indices[i + 2]]};
       const auto place = [&](int k) {
-        return (((turn * corners[k].position) - ((least + most) / 2.0F)) * scale) + (kSide / 2.0F);
+        return (((turn * corners[k].position) - ((least + most) / 2.0F)) * scale) + (static_cast<float>(side) / 2);
       };
       canvas.fill({place(0), place(1), place(2)}, [&](glm::vec3 shares) {
         glm::vec3 lit(0);

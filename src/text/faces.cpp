@@ -27,10 +27,11 @@ Faces::Faces() {
   fallback_ = open(fontFiles().fallback);
 }
 
-Faces::Face Faces::open(std::string_view bytes) const {
+Faces::Face Faces::open(std::string_view bytes) {
   FT_Face face = nullptr;
   if (FT_New_Memory_Face(library(), reinterpret_cast<const FT_Byte*>(bytes.data()), std::ssize(bytes), 0, &face) != 0)
     throw std::bad_alloc();
+  sources_[face] = {bytes};
   return {face, FT_Done_Face};
 }
 
@@ -39,8 +40,10 @@ FT_Face Faces::systemFaceFor(unsigned character) {
   const std::optional<SystemFont> font = added ? system_.fontFor(character) : std::nullopt;
   if (!font) return entry->second;
   Face& opened = opened_[*font];
-  if (FT_Face face = nullptr; !opened && FT_New_Face(library(), font->file.c_str(), font->index, &face) == 0)
+  if (FT_Face face = nullptr; !opened && FT_New_Face(library(), font->file.c_str(), font->index, &face) == 0) {
     opened.reset(face, FT_Done_Face);
+    sources_[face] = {{}, font->file, font->index};
+  }
   return entry->second = opened.get();
 }
 
@@ -98,7 +101,7 @@ ShapedLine Faces::shape(std::span<const unsigned> characters, Hand hand, int pix
   std::size_t count = 0;
   const raqm_glyph_t* glyphs = raqm_get_glyphs(layout.get(), &count);
   const double tracking = pixels * (hand == Hand::kCapitals ? 0.16 : 0.07);
-  ShapedLine line;
+  ShapedLine line{.characters = {characters.begin(), characters.end()}};
   for (const raqm_glyph_t& glyph : std::span(glyphs, count)) {
     const double scale = useSize(glyph.ftface, pixels) / kUnits;
     // Other scripts join their letters, and must not be pulled apart.

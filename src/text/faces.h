@@ -3,6 +3,7 @@
 #include <ft2build.h>
 #include FT_FREETYPE_H
 #include "text/caption.h"
+#include "text/font_files.h"
 #include "text/system_fonts.h"
 
 namespace hexmap {
@@ -19,6 +20,7 @@ struct PlacedGlyph {
 struct ShapedLine {
   std::vector<PlacedGlyph> glyphs;  ///< From left to right.
   double width = 0;
+  std::vector<unsigned> characters;
 };
 
 /// The fonts, opened, and the shaping of text with them. One thread at a time.
@@ -38,13 +40,16 @@ class Faces {
   /// Whether it is one of those with fine strokes.
   [[nodiscard]] bool isFine(FT_Face face) const { return face == roman_.get() || face == italic_.get(); }
 
+  /// It lasts as long as this does.
+  [[nodiscard]] const FontSource& sourceOf(FT_Face face) const { return sources_.at(face); }
+
   /// The system's font for a character, unless the interface's own fonts have it or that has no outlines.
   std::optional<SystemFont> extraFontFor(unsigned character);
 
  private:
   using Face = std::shared_ptr<FT_FaceRec_>;
 
-  [[nodiscard]] Face open(std::string_view bytes) const;
+  Face open(std::string_view bytes);
   /// Null if there is none.
   FT_Face systemFaceFor(unsigned character);
   FT_Face faceFor(unsigned character, FT_Face wanted, FT_Face previous);
@@ -57,6 +62,7 @@ class Faces {
   SystemFonts system_;
   std::map<SystemFont, Face> opened_;
   std::map<unsigned, FT_Face> found_;
+  std::map<FT_Face, FontSource> sources_;
 };
 
 }  // namespace hexmap

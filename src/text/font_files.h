@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "platform/system.h"
+
 namespace hexmap {
 
 /// The bytes of the fonts that are embedded in the program.
@@ -14,5 +16,12 @@ struct FontFiles {
 };
 
 FontFiles fontFiles();
+
+/// Where a font came from: the program's own bytes, or else a file.
+struct FontSource {
+  std::string_view bytes;
+  Path file;
+  int index = 0;
+};
 
 }  // namespace hexmap

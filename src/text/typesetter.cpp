@@ -140,6 +140,22 @@ Sprite Typesetter::draw(const Caption& caption) {
   return sprite;
 }
 
+SetCaption Typesetter::glyphsOf(const Caption& caption) {
+  const Setting setting = set(*faces_, caption);
+  SetCaption all{{}, setting.size, setting.halo, caption.hand == Hand::kSans ? 0 : kFattening * caption.pixels};
+  for (const ShapedLine& shaped : setting.lines) {
+    const double baseline =
+        setting.halo + (caption.pixels * (kAscent + (kLeading * static_cast<double>(all.lines.size()))));
+    SetCaption::Line& line =
+        all.lines.emplace_back(shaped.characters, std::vector<SetCaption::Glyph>(), baseline, shaped.width);
+    for (const PlacedGlyph& glyph : shaped.glyphs)
+      line.glyphs.push_back({&faces_->sourceOf(glyph.face),
+                             glyph.index,
+                             {((setting.size.x - shaped.width) / 2) + glyph.pen.x, baseline - glyph.pen.y}});
+  }
+  return all;
+}
+
 std::optional<SystemFont> Typesetter::extraFontFor(unsigned character) { return faces_->extraFontFor(character); }
 
 }  // namespace hexmap

@@ -31,4 +31,7 @@ class Dress {
   mutable std::array<std::uint8_t, kMaxPaletteSize> known_{};
 };
 
+/// Water over ground of the material ice is frozen over.
+inline bool isFrozen(const Dress& dress, const HexCell& cell) { return cell.water > 0 && dress.of(cell).name == "ice"; }
+
 }  // namespace hexmap

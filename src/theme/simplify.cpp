@@ -1,5 +1,7 @@
 #include "theme/simplify.h"
 
+#include <cmath>
+
 #include <meshoptimizer.h>
 
 namespace hexmap {
@@ -60,6 +62,39 @@ ModelPart simplified(const ModelPart& part, double share, bool untextured, float
   return weldedPart(untextured ? Finish{.twoSided = part.finish.twoSided} : part.finish, corners);
 }
 
+/// Four faces over its ground, in the mean colour of its own. No simplifier gets that far and leaves a shape.
+ModelLevel pyramidFor(const ModelLevel& level) {
+  glm::vec3 least(HUGE_VALF);
+  glm::vec3 most(-HUGE_VALF);
+  glm::dvec4 sum(0, 0, 0, 1e-30);
+  for (const ModelPart& part : level.parts) {
+    for (std::size_t i = 0; i < part.indices.size(); ++i) {
+      const auto point = [&](std::size_t k) {
+        return glm::dvec3(part.vertices[part.indices[(i / 3 * 3) + k]].position);
+      };
+      const ModelVertex& corner = part.vertices[part.indices[i]];
+      const glm::dvec3 area = glm::cross(point(1) - point(0), point(2) - point(0));
+      const Colour colour = colourAt(part.finish, corner);
+      sum += glm::dvec4(colour.r, colour.g, colour.b, 1) * (glm::length(area) + area.y);
+      least = glm::min(least, corner.position);
+      most = glm::max(most, corner.position);
+    }
+  }
+  const glm::u8vec3 mean(glm::dvec3(sum) / sum.w);
+  const float ground = std::clamp(0.0F, least.y, most.y);
+  const std::array<glm::vec3, 4> base{
+      {{least.x, ground, least.z}, {least.x, ground, most.z}, {most.x, ground, most.z}, {most.x, ground, least.z}}};
+  const glm::vec3 tip((least.x + most.x) / 2, most.y, (least.z + most.z) / 2);
+  std::vector<ModelVertex> corners;
+  for (std::size_t side = 0; side < base.size(); ++side) {
+    for (const glm::vec3 point : {base[side], base[(side + 1) % base.size()], tip})
+      corners.push_back({point,
+                         {{mean.r, mean.g, mean.b}, 255},
+                         packedNormal(glm::vec3(point.x - tip.x, (most.x - least.x) / 2, point.z - tip.z))});
+  }
+  return {{weldedPart({}, corners)}, 0.3F * glm::distance(least, most)};
+}
+
 }  // namespace
 
 std::vector<ModelLevel> withSimplerLevels(ModelLevel finest) {
@@ -77,6 +112,10 @@ std::vector<ModelLevel> withSimplerLevels(ModelLevel finest) {
     next.error += last.error / 2;
     next.error = std::max(next.error, last.error);
     levels.push_back(std::move(next));
+  }
+  if (levels.back().triangles() > 4) {
+    levels.push_back(pyramidFor(levels.front()));
+    levels.back().error = std::max(levels.back().error, levels[levels.size() - 2].error);
   }
   return levels;
 }

@@ -70,8 +70,9 @@ TEST_F(ExportedRegions, OfASolidAreClosedHaveTheStatedSizeAndFillTheWhole) {
 
 TEST_F(ExportedRegions, OfASlopeAreEquallyHighAtTheCut) {
   for (const auto& [region, col] : {std::pair{"0,0,4,4", 3}, {"4,0,4,4", 4}}) {
-    const Triangles solid = trianglesOfStl(textOf(convert(dataPath("cases/region-tiles/slope.hexmap"), "a.stl",
-                                                          {"--region", region, "--hex-mm", "20", "--level-mm", "3"})));
+    const Triangles solid =
+        trianglesOfStl(textOf(convert(dataPath("cases/region-tiles/slope.hexmap"), "a.stl",
+                                      {"--region", region, "--hex-mm", "20", "--level-mm", "3", "--no-lines"})));
     // The highest vertex of the west piece is at the cut, and so is the lowest top of the east one.
     std::set<double> heights;
     for (const Triangle& triangle : solid) heights.insert(triangle[0].position.y);

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <stb_image_write.h>
 
+#include "chart/drawing.h"
 #include "editor/commands/trace_commands.h"
 #include "editor/dialogs/import_heightmap.h"
 #include "editor/dialogs/keeping.h"

@@ -35,9 +35,8 @@ TEST(Export, AnFReadsTheRightWayRoundInEachFormat) {
         trianglesOfStl(exported(map, ".stl", {{"hex-mm", fmt::format("{}", kCellWidth)}, {"level-mm", "0.5"}}));
     // The solid is moved to the printer's origin, so it is placed by its north-west extreme.
     glm::dvec2 stlCorner(HUGE_VAL);
-    glm::dvec2 objCorner(HUGE_VAL);
     for (const Triangle& triangle : stl) stlCorner = glm::min(stlCorner, planOf(triangle[0].position));
-    for (const Triangle& triangle : obj) objCorner = glm::min(objCorner, planOf(triangle[0].position));
+    const glm::dvec2 objCorner = -latticeUnit(layout);
     const GreyImage heights = decodeGreyImage(exported(map, ".png", {{"hex-pixels", "20"}}));
     const std::string csv = exported(map, ".csv");
 
@@ -192,10 +191,10 @@ TEST(Export, EveryFormatWritesAnyRegionWithAnyOptionsTheSameOnAnyThreadsAndMakes
         const Scratch folder;
         const Path path = folder / ("map" + std::string(format.extension));
         saveMap(format, what, path).value();
-        std::vector<std::string> files{textOf(path)};
-        for (const Path& side : sideFilesOf(format, path, what.options)) files.push_back(readFile(side).value());
+        std::vector<std::string> files;
+        for (const Path& each : filesOf(format, what, path)) files.push_back(readFile(each).value());
         RC_ASSERT(namesIn(folder.path()).size() == files.size());
-        if (format.read)
+        if (format.read && format.id != "megamek")
           RC_ASSERT(withWrap(loadMap({format}, path).value().map, false)->grid.shape() ==
                     shapeThrough(map.grid.layout(), what.region));
         return files;

@@ -128,8 +128,8 @@ std::string exported(const Map& map, const std::string& extension, const Flags& 
 }
 
 Result<Loaded> importedPng(const std::string& png, const Flags& flags) {
-  const Format format = heightmapFormat();
-  return format.read(png, optionsFromFlags(format.readOptions, flags).value(), {});
+  const Format format = heightmapFormats().front();
+  return format.read({png, optionsFromFlags(format.readOptions, flags).value()}, {});
 }
 
 }  // namespace hexmap::test

@@ -291,6 +291,7 @@ Options randomOptions(const OptionRows& rows, Random& random) {
   Options options(rows);
   for (const Option& row : rows) {
     const int alternatives = row.kind == OptionKind::kSwitch ? 2 : static_cast<int>(row.alternatives.size());
+    if (row.kind == OptionKind::kText) continue;
     if (row.kind == OptionKind::kChoices) {
       options.toggle(row.id, row.alternatives[between(random, 0, alternatives - 1)].id);
     } else if (alternatives > 0) {

@@ -77,14 +77,15 @@ void browseToOpen(Editor& editor) {
 }
 
 void browseToImportHeightmap(Editor& editor) {
-  browse(editor, {.title = "Import heightmap", .extensions = {".png"}, .onChosen = openPath});
+  browse(editor,
+         {.title = "Import heightmap", .extensions = readableExtensions(heightmapFormats()), .onChosen = openPath});
 }
 
 void openPath(Editor& editor, const Path& path) {
   if (playersWatch(editor.open)) {
     notify(editor, "Leave the players' view before opening another map");
-  } else if (const std::optional<HeightmapForm> form = heightmapFormFor(path)) {
-    openDialog(editor, *form);
+  } else if (isHeightFile(path)) {
+    askToImportHeights(editor, path);
   } else {
     confirmDiscard(editor, [path](Editor& asked) { loadPath(asked, path); });
   }

@@ -74,16 +74,13 @@ void dropPath(Editor& editor, const Path& path, const DropTarget& target) {
   const int terrain = target.terrain.value_or(chosenTerrain(toolView(editor)));
   if (target.swatch) return textureTerrain(editor, terrain, path);
   readPhoto(editor, path, [path, terrain](Editor& done, const Result<Picture>& picture) {
-    const bool heights = heightmapFormFor(path).has_value();
     const auto tracing = [=](const Continuation& then) {
       return [=](Editor& asked) { layOver(asked, path, picture, then); };
     };
-    if (heights && (!picture || isGrey(**picture))) {
+    if (!picture || isGrey(**picture)) {
       openPath(done, path);
-    } else if (!picture) {
-      tracing({})(done);
     } else {
-      Prompt prompt{
+      const Prompt prompt{
           "What is this picture for?",
           fmt::format("{} can lie over the map for you to trace. Its colours can also fill the hexes, now or "
                       "once you have moved it into place. Or it can be the texture of the terrain {}.",
@@ -91,10 +88,8 @@ void dropPath(Editor& editor, const Path& path, const DropTarget& target) {
           {{"Trace it", tracing({})},
            {"Fill the hexes", tracing(fillFromUnderlay)},
            {"Texture", [=](Editor& asked) { textureTerrain(asked, terrain, path); }},
+           {"Heightmap...", [path](Editor& asked) { openPath(asked, path); }},
            {"Cancel"}}};
-      if (heights)
-        prompt.choices.insert(prompt.choices.end() - 1,
-                              {"Heightmap...", [path](Editor& asked) { openPath(asked, path); }});
       openDialog(done, prompt);
     }
   });

@@ -63,8 +63,8 @@ void exportTo(Audience audience, Editor& editor, const Path& path) {
 /// The browser has asked about the file itself.
 void confirmExport(Audience audience, Editor& editor, const Path& path) {
   std::vector<std::string> taken;
-  for (const Path& side : sideFilesOf(*chosenOffer(editor).format, path, exportOf(editor, audience).options)) {
-    if (stampOf(side)) taken.push_back(side.string());
+  for (const Path& side : filesOf(*chosenOffer(editor).format, exportOf(editor, audience), path)) {
+    if (side != path && stampOf(side)) taken.push_back(side.string());
   }
   if (editor.open.origin.owned && sameFile(path, editor.open.origin.path)) {
     openDialog(editor, Prompt{"The map was not exported",
@@ -93,7 +93,11 @@ std::vector<Offer> offersFor(const Editor& editor, Destination destination) {
       if (use.destination == destination) offers.push_back({&format, &use});
     }
   }
-  std::ranges::stable_partition(offers, [](Offer offer) { return offer.format->extension != kNativeExtension; });
+  std::ranges::stable_partition(offers, [&](Offer offer) {
+    return destination == Destination::kPaper
+               ? offer.format->extension == ".pdf"
+               : offer.format->extension != kNativeExtension && offer.format->extension != kZipExtension;
+  });
   return offers;
 }
 
@@ -105,9 +109,10 @@ Offer chosenOffer(const Editor& editor) {
     format = std::ranges::find_if(
         formats, [](const Format& each) { return !each.uses.empty() && each.extension != kNativeExtension; });
   const auto fit = [&](const Use& use) {
-    return std::pair(settings.formats.find(format->id)->second.holds(use.needs),
-                     !settings.exporting.automatic("destination") &&
-                         settings.exporting.as<Destination>("destination") == use.destination);
+    return std::pair(
+        std::ranges::all_of(use.needs, std::bind_front(&Options::holds, settings.formats.find(format->id)->second)),
+        !settings.exporting.automatic("destination") &&
+            settings.exporting.as<Destination>("destination") == use.destination);
   };
   return {&*format, &*std::ranges::max_element(format->uses, {}, fit)};
 }
@@ -116,19 +121,20 @@ void chooseOffer(Editor& editor, Offer offer) {
   Settings& settings = editor.user.settings;
   settings.exportFormat = offer.format->id;
   settings.exporting.set("destination", static_cast<int>(offer.use->destination));
-  const Condition& needs = offer.use->needs;
-  if (Options& options = settings.formats.at(settings.exportFormat); !options.holds(needs))
-    options.parse(needs.option, needs.anyOf.front()).value();
+  for (const Condition& need : offer.use->needs) {
+    if (Options& options = settings.formats.at(settings.exportFormat); !options.holds(need))
+      options.parse(need.option, need.anyOf.front()).value();
+  }
 }
 
 OptionRows optionsToAsk(Offer offer) {
-  const Condition& needs = offer.use->needs;
   OptionRows rows = offer.format->writeOptions;
-  const auto narrowed = std::ranges::find(rows, needs.option, &Option::id);
-  if (narrowed == rows.end()) return rows;
-  std::erase_if(narrowed->alternatives,
-                [&](const Alternative& each) { return std::ranges::count(needs.anyOf, each.id) == 0; });
-  if (narrowed->alternatives.size() == 1) rows.erase(narrowed);
+  for (const Condition& need : offer.use->needs) {
+    const auto narrowed = std::ranges::find(rows, need.option, &Option::id);
+    std::erase_if(narrowed->alternatives,
+                  [&](const Alternative& each) { return std::ranges::count(need.anyOf, each.id) == 0; });
+    if (narrowed->alternatives.size() == 1) rows.erase(narrowed);
+  }
   return rows;
 }
 
@@ -182,9 +188,8 @@ void ExportForm::accept(Editor& editor) const {
   std::string stem = editor.open.origin.owned ? editor.open.origin.path.stem().string() : nameOf(editor.open);
   if (format.id == "heightmap") stem += "-heights";
   if (format.extension == kNativeExtension) stem += audienceFor(format) == Audience::kPlayers ? "-players" : "-copy";
-  if (lowerCase(editor.open.origin.source.filename().string()) == lowerCase(stem).append(format.extension))
-    stem += "-map";
-  const std::string extension(format.extension);
+  const std::string extension = extensionFor(format, editor.user.settings.formats.at(std::string(format.id)));
+  if (lowerCase(editor.open.origin.source.filename().string()) == lowerCase(stem) + extension) stem += "-map";
   browse(editor, {.title = fmt::format("Save: {}", format.name),
                   .saving = true,
                   .extensions = {extension},

@@ -115,6 +115,7 @@ Option destinationOption() {
           .alternatives = {{"picture", "A picture"},
                            {"paper", "Paper"},
                            {"tabletop", "A virtual tabletop"},
+                           {"web", "A web page"},
                            {"engine", "A game engine"},
                            {"printer", "A 3D printer"},
                            {"editor", "Another editor"}}};

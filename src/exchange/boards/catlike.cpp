@@ -179,9 +179,7 @@ Result<Loaded> readCatlike(std::string_view bytes, const Progress& progress) {
 }
 
 Format catlikeFormat() {
-  const auto read = [](const std::string& bytes, const Options&, const Progress& progress) {
-    return readCatlike(bytes, progress);
-  };
+  const auto read = [](const Import& file, const Progress& progress) { return readCatlike(file.bytes, progress); };
   return {.id = "catlike", .name = "Hex Map tutorial save", .extension = ".map", .read = read};
 }
 

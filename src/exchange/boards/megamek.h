@@ -7,7 +7,7 @@
 namespace hexmap {
 
 /// Reads a MegaMek board: heights, water, woods, buildings, fields, roads, notes, and colours for its ground and
-/// themes.
+/// themes. All else is kept in the field `kBoardField`.
 Result<Loaded> readMegaMek(std::string_view text, const Progress& progress = {});
 
 Format megaMekFormat();

@@ -5,9 +5,11 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "exchange/boards/tiled_reader.h"
 #include "exchange/boards/tiled_xml.h"
 #include "exchange/boards/tileset.h"
 #include "format/hexmap_format.h"
+#include "format/json_text.h"
 #include "hex/plane.h"
 #include "map/reframe.h"
 #include "map/version.h"
@@ -38,6 +40,17 @@ void writeLayers(const Export& what, const Tileset& tileset, const Sink& sink, c
   }
 }
 
+/// So that what Tiled has no place for comes back too.
+std::string ownFileOf(const Export& what) {
+  Map map = what.map;
+  Markers markers = *map.markers;
+  std::erase_if(markers, [&](const Marker& marker) { return !what.holds(marker.cell); });
+  map.markers = std::move(markers);
+  std::string text;
+  writeHexmapWithoutCells(reframe(map, what.region).value(), [&](std::string_view more) { text += more; });
+  return text;
+}
+
 void writeMapXml(const Export& what, const Tileset& tileset, const std::string& imageName, const Sink& sink,
                  const Progress& progress) {
   const auto [width, height, layout, wrap] = shapeThrough(what.map.grid.layout(), what.region);
@@ -49,6 +62,7 @@ void writeMapXml(const Export& what, const Tileset& tileset, const std::string& 
   Properties properties = withOurs(what.map.data->properties, gameMembersOf(what.map, what.region));
   if (!what.whole())
     properties.push_back({freeKey(properties, "firstCell"), fmt::format("\"{},{}\"", first.col, first.row)});
+  properties.push_back({freeKey(properties, std::string(kOwnFileProperty)), jsonString(ownFileOf(what))});
   const glm::ivec2 tile = tileset.tileSize();
   sink(fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="hexagonal" renderorder="right-down" width="{}" height="{}" tilewidth="{}" tileheight="{}" infinite="0" hexsidelength="{}" staggeraxis="{}" staggerindex="{}" nextlayerid="{}" nextobjectid="{}">{}
@@ -70,7 +84,7 @@ void writeMapXml(const Export& what, const Tileset& tileset, const std::string& 
   sink(" </objectgroup>\n</map>\n");
 }
 
-Path tilesetFileOf(const Path& path) { return path.parent_path() / (asUtf8(path.stem().string()) + "-tiles.png"); }
+Path tilesetFileOf(const Path& path) { return besideFile(path, "-tiles.png"); }
 
 Result<> writeTiled(const Export& what, const Path& path, const Progress& progress) {
   const Tileset tileset(what.map);
@@ -91,8 +105,9 @@ Format tiledFormat() {
       .uses = {{Destination::kEditor, "Tiled", "Every layer, field and place, with a picture of the tiles beside it."}},
       .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
                 GamePart::kRules, GamePart::kModels},
+      .read = readTiled,
       .write = writeTiled,
-      .sideFiles = [](const Path& path, const Options&) { return std::vector{tilesetFileOf(path)}; }};
+      .files = [](const Export&, const Path& path) { return std::vector{tilesetFileOf(path), path}; }};
 }
 
 }  // namespace hexmap

@@ -26,6 +26,11 @@ double codeAtOrBelow(double value, HeightEncoding encoding, int bits) {
   }
 }
 
+double codeAmong(Interval range, double number) {
+  constexpr double kHighest = 0xffffff;
+  return std::floor((number - range.min) / std::max(range.max - range.min, 1e-30) * kHighest);
+}
+
 bool isColoured(std::span<const std::uint16_t> pixel) {
   constexpr int kRounding = 3 * 257;
   return pixel.size() >= 3 && std::ranges::max(pixel.first(3)) - std::ranges::min(pixel.first(3)) > kRounding;

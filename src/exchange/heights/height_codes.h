@@ -4,6 +4,7 @@
 #include <span>
 #include <vector>
 
+#include "base/options.h"
 #include "hex/coords.h"
 
 namespace hexmap {
@@ -19,6 +20,9 @@ inline constexpr int kNoData = -1;
 int codeOf(std::span<const std::uint16_t> pixel, HeightEncoding encoding);
 /// The highest code that stands for at most `value`, which is in metres or as a file of that many bits has it.
 double codeAtOrBelow(double value, HeightEncoding encoding, int bits);
+/// The code of a number, where 24 bits span `range`. It never falls as the number rises.
+double codeAmong(Interval range, double number);
+
 /// Whether a pixel is further from grey than rounding explains.
 bool isColoured(std::span<const std::uint16_t> pixel);
 

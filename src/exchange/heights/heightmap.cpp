@@ -9,6 +9,7 @@
 #include "exchange/heights/cell_means.h"
 #include "exchange/heights/height_image.h"
 #include "exchange/heights/height_note.h"
+#include "exchange/heights/tiff.h"
 #include "exchange/pictures/picture_frame.h"
 #include "hex/plane.h"
 #include "map/grid_edit.h"
@@ -30,7 +31,13 @@ class CodeReader {
  public:
   using Take = std::function<void(const PixelRow&, std::span<const int>)>;
 
-  CodeReader(std::string_view png, HeightEncoding encoding) : png_(png), encoding_(encoding) {}
+  CodeReader(const HeightFile& file, const Options& options)
+      : file_(file), encoding_(file.numbers ? HeightEncoding::kTerrainRgb : options.as<HeightEncoding>("heights")) {}
+
+  /// The highest that stands for at most `value`.
+  [[nodiscard]] double codeFor(double value) const {
+    return file_.numbers ? codeAmong(*file_.numbers, value) : codeAtOrBelow(value, encoding_, file_.header.bits);
+  }
 
   [[nodiscard]] Result<> forEachRow(const Take& take, const Progress& progress) const {
     std::vector<int> codes;
@@ -39,7 +46,7 @@ class CodeReader {
       for (std::size_t i = 0; i < codes.size(); ++i) codes[i] = codeOf(row[i], encoding_);
       take(row, codes);
     };
-    return readPngRows(png_, decode, progress);
+    return file_.readRows(decode, progress);
   }
 
   /// The codes that are ground. Fails if the picture holds no heights.
@@ -55,7 +62,7 @@ class CodeReader {
     };
     if (const Result<> read = forEachRow(count, progress); !read) return std::unexpected(read.error());
     if (census.count() == 0) return failure("every pixel is transparent, so the picture holds no heights");
-    if (!mayBeColoured && coloured > census.count() / 100) {
+    if (!mayBeColoured && !file_.numbers && coloured > census.count() / 100) {
       return failure(
           "the picture is in colour, and colours are not heights. If they stand for heights, say how: --heights "
           "terrain-rgb, terrarium or brightness (in the window, under Colours)");
@@ -78,7 +85,7 @@ class CodeReader {
   }
 
  private:
-  std::string_view png_;
+  const HeightFile& file_;
   HeightEncoding encoding_;
 };
 
@@ -113,29 +120,67 @@ struct Terracing {
   }
 };
 
-Result<Loaded> readHeightmap(std::string_view png, const Options& options, const Progress& progress) {
-  const Result<PngHeader> header = readPngHeader(png);
-  if (!header) return std::unexpected(header.error());
-  const auto [shape, levels] = planHeightmap(*header, options);
+struct Kind {
+  std::string_view id;
+  std::vector<std::string_view> extensions;
+  Result<HeightFile> (*open)(std::string, const Progress&);
+};
+
+std::vector<Kind> allKinds() {
+  return {{"heightmap", {".png"}, openPng},
+          {"heightmap-tiff", {".tif", ".tiff"}, openTiff},
+          {"heightmap-raw", {".raw", ".r16"}, openRaw},
+          {"heightmap-asc", {".asc"}, openAsc},
+          {"heightmap-picture", {".jpg", ".jpeg", ".bmp"}, openPicture}};
+}
+
+std::optional<Kind> kindOfFile(const Path& path) {
+  for (const Kind& kind : allKinds()) {
+    if (std::ranges::count(kind.extensions, extensionOf(path)) > 0) return kind;
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+bool isHeightFile(const Path& path) { return kindOfFile(path).has_value(); }
+
+Result<HeightFile> openHeightFile(const Path& path, const Progress& progress) {
+  Result<std::string> bytes = readFile(path);
+  return bytes ? kindOfFile(path).value().open(std::move(*bytes), progress) : std::unexpected(bytes.error());
+}
+
+Interval valuesOf(const HeightFile& file, const Options& options) {
+  const CodeReader reader(file, options);
+  ImportReport unused;
+  const CodeRange ground = reader.survey(true, unused, {}).value_or(CodeRange{0, 0});
+  // Every encoding is a straight line, and far from 0 its rounding is of no account.
+  constexpr double kFar = 1e6;
+  const double step = kFar / (reader.codeFor(kFar) - reader.codeFor(0));
+  return {(ground.low - reader.codeFor(0)) * step, (ground.high - reader.codeFor(0)) * step};
+}
+
+Result<Loaded> readHeights(const HeightFile& file, const Options& options, const Progress& progress) {
+  const PngHeader& header = file.header;
+  const auto [shape, levels] = planHeightmap(header, options);
   if (const Result<> allowed = checkMapSize(shape.width, shape.height); !allowed)
     return std::unexpected(allowed.error());
-  const auto encoding = options.as<HeightEncoding>("heights");
-  const std::optional<double> sea = options.automatic("sea")
-                                        ? std::nullopt
-                                        : std::optional(codeAtOrBelow(options.number("sea"), encoding, header->bits));
+  const CodeReader reader(file, options);
+  const std::optional<double> sea =
+      options.automatic("sea") ? std::nullopt : std::optional(reader.codeFor(options.number("sea")));
   if (sea && levels.low > levels.high)
     return failure("a sea needs the darkest pixel to be the lowest, so the levels must rise");
   const auto stage = [&](int index) -> Progress {
     return [&progress, index](double share) { report(progress, index + share, 3); };
   };
 
-  const CodeReader reader(png, encoding);
-  const std::optional<HeightNote> note = encoding == HeightEncoding::kBrightness ? heightNoteOf(*header) : std::nullopt;
+  const std::optional<HeightNote> note =
+      options.as<HeightEncoding>("heights") == HeightEncoding::kBrightness ? heightNoteOf(header) : std::nullopt;
   ImportReport notes;
   const Result<CodeRange> ground =
       note ? CodeRange{0, UINT16_MAX} : reader.survey(!options.automatic("heights"), notes, stage(0));
   if (!ground) return std::unexpected(ground.error());
-  CellMeans means(header->size, shape, note && note->shape == shape ? std::optional(note->hexPixels) : std::nullopt,
+  CellMeans means(header.size, shape, note && note->shape == shape ? std::optional(note->hexPixels) : std::nullopt,
                   *ground, sea);
   const Result<> read =
       reader.forEachRow([&](const PixelRow& row, std::span<const int> codes) { means.add(row, codes); }, stage(1));
@@ -151,11 +196,9 @@ Result<Loaded> readHeightmap(std::string_view png, const Options& options, const
     return code ? terracing.cellOf(*code, means.wet(at)) : HexCell{.absent = 1};
   };
   const HexGrid grid = makeGrid(shape, cellAt, stage(2));
-  notes.note("cells with only transparent pixels, cut out of the map", withoutData);
+  notes.note("cells with only transparent pixels or no data, cut out of the map", withoutData);
   return Loaded{{grid, palette}, notes.lines()};
 }
-
-}  // namespace
 
 int proportionalHeight(ImageSize picture, int width, Layout layout) {
   const glm::dvec2 pitch = cellPitch(layout);
@@ -181,7 +224,7 @@ HeightmapPlan planHeightmap(const PngHeader& header, const Options& options) {
   return {shape, levels};
 }
 
-Format heightmapFormat() {
+Formats heightmapFormats() {
   const OptionRows heights{
       {.id = "levels",
        .help = "The levels of its darkest and brightest pixel",
@@ -198,21 +241,33 @@ Format heightmapFormat() {
        .unset = "Grey only"},
       {.id = "sea",
        .label = "Sea up to",
-       .help = "Values at or below this are sea: grey as the file has it, or metres",
+       .help = "Values at or below this are sea: grey or a number as the file has it, or metres",
        .kind = OptionKind::kNumber,
        .range = {-2'000'000, 2'000'000},
        .unit = "VALUE",
        .unset = "no sea"}};
-  return {.id = "heightmap",
-          .name = "Heightmap",
-          .extension = ".png",
-          .uses = {{Destination::kEngine, "Heightmap", "The ground as 16-bit grey, for terrain tools."}},
-          .readOptions = shapeOptions() + heights,
-          .read = readHeightmap,
-          .writeOptions = hexSizeOptions(Offered::kOnCommandLine),
-          .write = writeHeightImage,
-          .describe = describeHeightImage,
-          .preview = previewHeightImage};
+  Formats formats;
+  for (const Kind& kind : allKinds()) {
+    const auto read = [open = kind.open](Import file, const Progress& progress) {
+      // Opening may take a pass of its own, which must not move the share that is done.
+      const Result<HeightFile> opened = open(std::move(file.bytes), [&](double) { report(progress, 0, 1); });
+      return opened ? readHeights(*opened, file.options, progress) : std::unexpected(opened.error());
+    };
+    formats.push_back({.id = kind.id,
+                       .name = "Heightmap",
+                       .extension = kind.extensions.front(),
+                       .otherExtensions = {kind.extensions.begin() + 1, kind.extensions.end()},
+                       .readOptions = shapeOptions() + heights,
+                       .read = read});
+  }
+  Format& png = formats.front();
+  png.image = "heightmap";
+  png.uses = {{Destination::kEngine, "Heightmap", "The ground as 16-bit grey, for terrain tools."}};
+  png.writeOptions = hexSizeOptions(Offered::kOnCommandLine);
+  png.write = writeHeightImage;
+  png.describe = describeHeightImage;
+  png.preview = previewHeightImage;
+  return formats;
 }
 
 }  // namespace hexmap

@@ -2,6 +2,7 @@
 
 #include "base/options.h"
 #include "exchange/format.h"
+#include "exchange/heights/height_file.h"
 #include "exchange/pictures/png.h"
 #include "map/grid.h"
 
@@ -20,7 +21,18 @@ struct HeightmapPlan {
 /// about 200 cells along its longer side, and levels from 0 with most steps slopes.
 HeightmapPlan planHeightmap(const PngHeader& header, const Options& options);
 
-/// Reads a PNG in which each cell takes the mean of the pixels under it, and a colour by its height. Writes one too.
-Format heightmapFormat();
+/// Each cell takes the mean of the pixels under it, and a colour by its height. `options` are the formats'.
+Result<Loaded> readHeights(const HeightFile& file, const Options& options, const Progress& progress = {});
+
+/// The values that "sea" could usefully have: those of the ground, in the file's units.
+Interval valuesOf(const HeightFile& file, const Options& options);
+
+/// Whether the extension is one of those formats'.
+bool isHeightFile(const Path& path);
+/// It must be.
+Result<HeightFile> openHeightFile(const Path& path, const Progress& progress);
+
+/// PNG first, which can also be written.
+Formats heightmapFormats();
 
 }  // namespace hexmap

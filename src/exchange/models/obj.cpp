@@ -198,7 +198,11 @@ Format objFormat() {
           .writeOptions = meshOptions(),
           .write = writeObj,
           .describe = describeMesh,
-          .sideFiles = textureFilesOf};
+          .files = [](const Export& what, const Path& path) {
+            std::vector<Path> all = textureFilesOf(path, what.options);
+            all.push_back(path);
+            return all;
+          }};
 }
 
 }  // namespace hexmap

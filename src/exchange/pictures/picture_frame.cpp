@@ -63,6 +63,21 @@ OptionRows hexSizeOptions(Offered onPaper) {
   };
 }
 
+PictureFrame frameAt(Layout layout, CellRect region, double hexPixels) {
+  const glm::ivec2 pixels(
+      glm::clamp(glm::ceil((hexesAcross(shapeThrough(layout, region)) * hexPixels) - 1e-6), 1.0, 2e9));
+  return {.hexPixels = hexPixels,
+          .size = {pixels.x, pixels.y},
+          .corner = (glm::dvec2(region.begin.col, region.begin.row) * cellPitch(layout)) - latticeUnit(layout)};
+}
+
+PictureFrame withMargins(PictureFrame frame, glm::dvec2 before, glm::dvec2 after) {
+  const glm::ivec2 more(glm::ceil(before + after - 1e-6));
+  frame.corner -= before / frame.pixelsPerRadius();
+  frame.size = {frame.size.width + more.x, frame.size.height + more.y};
+  return frame;
+}
+
 PictureFrame fitted(PictureFrame frame, glm::ivec2 most) {
   const glm::dvec2 whole(frame.size.width, frame.size.height);
   const double scale = std::min(most.x / whole.x, most.y / whole.y);
@@ -86,8 +101,7 @@ Result<PictureFrame> framePicture(Layout layout, CellRect region, const Options&
   const glm::dvec2 hexes = hexesAcross(shapeThrough(layout, region));
 
   const double mostPixels = std::floor(0.999 * std::sqrt(kMaxImagePixels / (hexes.x * hexes.y)));
-  PictureFrame frame{.corner =
-                         (glm::dvec2(region.begin.col, region.begin.row) * cellPitch(layout)) - latticeUnit(layout)};
+  PictureFrame frame = frameAt(layout, region, 1);
   if (!options.has("unit", "pixels")) {
     frame.pixelsPerInch = options.number("dpi");
     frame.hexPixels = options.has("unit", "inches") ? options.number("hex-inches") * frame.pixelsPerInch

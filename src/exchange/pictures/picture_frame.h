@@ -23,6 +23,12 @@ struct PictureFrame {
   [[nodiscard]] glm::dvec2 placeOf(glm::dvec2 pixel) const { return corner + (pixel / pixelsPerRadius()); }
 };
 
+/// However large that makes it, within what an int holds.
+PictureFrame frameAt(Layout layout, CellRect region, double hexPixels);
+
+/// With that many pixels added on the left and above, and on the right and below.
+PictureFrame withMargins(PictureFrame frame, glm::dvec2 before, glm::dvec2 after);
+
 /// The same, larger or smaller, so that it just fits in `most` pixels.
 PictureFrame fitted(PictureFrame frame, glm::ivec2 most);
 

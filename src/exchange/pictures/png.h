@@ -20,9 +20,6 @@ struct ImageSize {
   bool operator==(const ImageSize&) const = default;
 };
 
-/// Enough for what comes before the pixels in any usual file.
-inline constexpr std::size_t kPngHeaderBytes = 16 << 20;
-
 struct PngHeader {
   ImageSize size;
   int bits = 8;      ///< Of a channel, as the file has it.

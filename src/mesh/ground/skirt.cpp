@@ -43,29 +43,4 @@ void addSkirt(const Map& map, CellRect rect, Mesh& mesh) {
   });
 }
 
-Mesh wallsAround(const Map& map, CellRect region, CellRect piece) {
-  // An edge is on the outline if no triangle of the region has it in reverse. Only cells side by side share edges.
-  Mesh walls{meshOrigin(map.grid.layout(), piece)};
-  Mesh mesh;
-  const auto forEachEdge = [&](CellRect cells, const auto& visit) {
-    triangulate(map, cells, mesh);
-    const glm::vec2 shift = mesh.origin - walls.origin;
-    const auto corner = [&](std::size_t i) {
-      return mesh.vertices[mesh.indices[i]].position + glm::vec3(shift.x, 0, shift.y);
-    };
-    for (std::size_t i = 0; i < mesh.indices.size(); ++i) visit(corner(i), corner(i % 3 == 2 ? i - 2 : i + 1));
-  };
-  forEachIn(piece, [&](Offset cell) {
-    if (grown(region, -1).contains(cell) && map.grid.topology().inland(rectOf(cell))) return;
-    std::vector<std::array<float, 4>> edges;
-    forEachEdge(overlap(grown(rectOf(cell), 1), region),
-                [&](glm::vec3 from, glm::vec3 to) { edges.push_back({from.x, from.z, to.x, to.z}); });
-    std::ranges::sort(edges);
-    forEachEdge(rectOf(cell), [&](glm::vec3 from, glm::vec3 to) {
-      if (!std::ranges::binary_search(edges, std::array{to.x, to.z, from.x, from.z})) addSkirtWall({to}, {from}, walls);
-    });
-  });
-  return walls;
-}
-
 }  // namespace hexmap

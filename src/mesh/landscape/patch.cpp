@@ -19,6 +19,7 @@ Patch::Patch(const Map& map, CellRect rect)
     site.onMap = true;
     site.cell = map.grid.at(*cell);
     site.fog = isFog(map, site.cell);
+    site.frozen = isFrozen(tops_.dress(), site.cell);
     tops_.place(at, site.cell, site.rim);
     if (rivers && rect.contains(at)) site.rivers = riverEdges(map.grid, at);
     if (site.rivers == 0) return;

@@ -13,6 +13,7 @@ struct Site {
   HexCell cell;
   bool onMap = false;
   bool fog = false;
+  bool frozen = false;
   unsigned rivers = 0;  ///< Its `riverEdges`, for cells inside the patch.
   std::size_t riverPlan = 0;
   Rim rim;

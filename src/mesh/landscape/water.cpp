@@ -5,6 +5,8 @@
 namespace hexmap {
 namespace {
 
+constexpr Colour kIce = rgb(0xcfe7f3);
+
 bool isWet(const Site& site) { return site.cell.water > 0; }
 float surfaceOf(const Site& site) { return static_cast<float>(surfaceLevel(site.cell)) - kWaterDrop; }
 float bedOf(const Site& site) { return site.rim[0].position.y; }
@@ -16,9 +18,11 @@ Vertex atHeight(const Vertex& place, float height, const WaterData& data) {
 /// The water over corner `k` of `site`, which meets the two other cells there. Over dry ground it stays level with the
 /// highest water beside it, and so runs into the slope; if the ground is lower, it comes down to it.
 Vertex waterAt(const Site& site, int k, const Site& other, const Site& third) {
-  if (isWet(site)) return atHeight(site.corner(k), surfaceOf(site), {surfaceOf(site) - bedOf(site)});
+  if (isWet(site))
+    return atHeight(site.corner(k), surfaceOf(site), {surfaceOf(site) - bedOf(site), site.frozen ? 1.0F : 0});
   const Site& wet = !isWet(third) || (isWet(other) && surfaceOf(other) >= surfaceOf(third)) ? other : third;
-  return atHeight(site.corner(k), std::min(bedOf(site), surfaceOf(wet)), {site.fog ? surfaceOf(wet) - bedOf(wet) : 0});
+  return atHeight(site.corner(k), std::min(bedOf(site), surfaceOf(wet)),
+                  {site.fog ? surfaceOf(wet) - bedOf(wet) : 0, wet.frozen ? 1.0F : 0});
 }
 
 /// The water over the three tops that meet at corner `k` of `site`, clockwise from its own.
@@ -70,14 +74,22 @@ VertexColour waterColour(const ThemeColours& colours, float depth) {
   return (colour & 0xffffffU) | (static_cast<VertexColour>(255 * std::min(0.5F + (0.8F * deepness), 1.0F)) << 24U);
 }
 
-Colour waterOver(const ThemeColours& colours, const HexCell& cell, Colour bed) {
-  const VertexColour water = waterColour(colours, std::min(static_cast<float>(cell.water), 10.0F) - kWaterDrop);
+Colour waterOver(const Dress& dress, const HexCell& cell, Colour bed) {
+  if (isFrozen(dress, cell)) return kIce;
+  const VertexColour water =
+      waterColour(dress.theme().colours, std::min(static_cast<float>(cell.water), 10.0F) - kWaterDrop);
   return colourOf(blend(vertexColour(bed), water, water >> 24U));
 }
 
-void colourWater(const ThemeColours& colours, Mesh& mesh) {
-  for (Vertex& vertex : mesh.vertices)
-    vertex.colour = waterColour(colours, static_cast<float>(vertex.colour & 255U) / WaterData::kStepsPerLevel);
+void colourWater(const ThemeColours& colours, Mesh& mesh, int lakeIndices) {
+  const std::size_t lakeVertices =
+      lakeIndices == 0 ? 0 : 1 + std::ranges::max(std::span(mesh.indices).first(lakeIndices));
+  for (std::size_t i = 0; i < mesh.vertices.size(); ++i) {
+    VertexColour& colour = mesh.vertices[i].colour;
+    const bool frozen = i < lakeVertices && colourOf(colour).g > 127;
+    colour = frozen ? vertexColour(kIce)
+                    : waterColour(colours, static_cast<float>(colour & 255U) / WaterData::kStepsPerLevel);
+  }
 }
 
 void addLakes(const Patch& patch, Mesh& mesh) {

@@ -11,8 +11,9 @@ namespace hexmap {
 namespace {
 
 /// Mixes in each thing by about the share of the cell that it covers. Rivers and roads get more, or they would vanish.
-Colour withScenery(const Theme& theme, Colour ground, const HexCell& cell) {
-  if (isOpenWater(cell) && cell.structure == 0) return waterOver(theme.colours, cell, ground);
+Colour withScenery(const Dress& dress, Colour ground, const HexCell& cell) {
+  const Theme& theme = dress.theme();
+  if (isOpenWater(cell) && cell.structure == 0) return waterOver(dress, cell, ground);
   VertexColour colour = vertexColour(ground);
   const auto cover = [&](Colour thing, unsigned weight) { colour = blend(colour, vertexColour(thing), weight); };
   // `shaders/ground.frag` has the same shares, for where the props have faded away.
@@ -26,10 +27,10 @@ Colour withScenery(const Theme& theme, Colour ground, const HexCell& cell) {
   return colourOf(colour);
 }
 
-Sample sampleAround(const Map& map, Offset cell, int stride) {
+Sample sampleAround(const Map& map, const Dress& dress, Offset cell, int stride) {
   const Offset first{cell.col - (stride / 2), cell.row - (stride / 2)};
-  const Sample sample = sampleCells(map, {first, {first.col + stride, first.row + stride}});
-  return sample.present ? sample : sampleCells(map, rectOf(cell));
+  const Sample sample = sampleCells(map, dress, {first, {first.col + stride, first.row + stride}});
+  return sample.present ? sample : sampleCells(map, dress, rectOf(cell));
 }
 
 /// Where the square that lies `steps` east and south of the one at `at` has its north-west corner. The last in a row is
@@ -40,7 +41,7 @@ Offset squareBeside(const GridShape& shape, Offset at, Offset steps, int stride)
   return {(shape.wrap ? (col + squares) % squares : col) * stride, at.row + (steps.row * stride)};
 }
 
-Vertex coarseVertex(const Map& map, Offset at, int stride, glm::vec2 origin) {
+Vertex coarseVertex(const Map& map, const Dress& dress, Offset at, int stride, glm::vec2 origin) {
   const GridShape& shape = map.grid.shape();
   Offset cell = clamped(at, shape.bounds());
   glm::vec2 point = latticeCentre(shape.layout, cell);
@@ -55,18 +56,18 @@ Vertex coarseVertex(const Map& map, Offset at, int stride, glm::vec2 origin) {
   point -= origin;
 
   // In a hole, it takes after one of the squares that end here.
-  Sample sample = sampleAround(map, cell, stride);
+  Sample sample = sampleAround(map, dress, cell, stride);
   for (const Offset steps : {Offset{-1, 0}, {0, -1}, {-1, -1}}) {
     if (sample.present) break;
     if (const Offset corner = squareBeside(shape, at, steps, stride); shape.contains(corner))
-      sample = sampleCells(map, rectOf(corner));
+      sample = sampleCells(map, dress, rectOf(corner));
   }
   return {{point.x, sample.level, point.y}, vertexColour(sample.colour, groundOf(static_cast<int>(sample.woods * 20)))};
 }
 
 }  // namespace
 
-Sample sampleCells(const Map& map, CellRect rect) {
+Sample sampleCells(const Map& map, const Dress& dress, CellRect rect) {
   constexpr int kMostAcross = 4;
   rect = overlap(rect, map.grid.bounds());
   const int cols = std::min(rect.width(), kMostAcross);
@@ -75,7 +76,6 @@ Sample sampleCells(const Map& map, CellRect rect) {
   const int rowStep = rect.height() / rows;
   const Offset first{rect.begin.col + (colStep / 2), rect.begin.row + (rowStep / 2)};
   glm::ivec4 sum(0);
-  const Theme& theme = themeOf(map);
   int woods = 0;
   int wet = 0;
   int count = 0;
@@ -84,7 +84,7 @@ Sample sampleCells(const Map& map, CellRect rect) {
     if (cell.absent != 0) return;
     ++count;
     const Colour ground = (*map.palette)[cell.terrain].colour;
-    const Colour colour = cell.hasScenery() ? withScenery(theme, ground, cell) : ground;
+    const Colour colour = cell.hasScenery() ? withScenery(dress, ground, cell) : ground;
     woods += cell.water == 0 ? cell.plants : 0;
     sum += glm::ivec4(colour.r, colour.g, colour.b, surfaceLevel(cell));
     wet += cell.water > 0 ? 1 : 0;
@@ -106,9 +106,10 @@ std::size_t buildCoarse(const Map& map, CellRect rect, int stride, Mesh& mesh) {
     return Offset{rect.begin.col + (i.col * stride), rect.begin.row + (i.row * stride)};
   };
   const auto indexOf = [&](int col, int row) { return static_cast<Index>((row * (cols + 1)) + col); };
+  const Dress dress(map);
   mesh.origin = meshOrigin(layout, rect);
   forEachIn(CellRect{{}, {cols + 1, rows + 1}},
-            [&](Offset i) { mesh.vertices.push_back(coarseVertex(map, cellOf(i), stride, mesh.origin)); });
+            [&](Offset i) { mesh.vertices.push_back(coarseVertex(map, dress, cellOf(i), stride, mesh.origin)); });
 
   const Topology topology = map.grid.topology();
   forEachIn(CellRect{{}, {cols, rows}}, [&](Offset i) {

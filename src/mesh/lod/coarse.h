@@ -1,6 +1,7 @@
 #pragma once
 
 #include "mesh/mesh.h"
+#include "theme/dress.h"
 
 namespace hexmap {
 
@@ -14,7 +15,7 @@ struct Sample {
 
 /// Averages at most 4 x 4 cells spread evenly over the part of `rect` that is on the map, which must not be empty.
 /// Callers choose rectangles of a few pixels, so what falls between the cells is too small to see.
-Sample sampleCells(const Map& map, CellRect rect);
+Sample sampleCells(const Map& map, const Dress& dress, CellRect rect);
 
 /// Fills the empty `mesh` with distant ground for `rect`, a vertex every `stride` cells, and then its skirt.
 /// A square is left out if the cell at its north-west corner is absent.

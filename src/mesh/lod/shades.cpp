@@ -143,10 +143,10 @@ void openMouths(const Map& map, CellRect rect, const Spreader& spreader, int den
 Sprite shadeWater(const Map& map, const Spreader& spreader, int density) {
   // Wider, and the beach would fill a lake of one cell.
   constexpr float kCoastWidth = 0.6F;
-  const ThemeColours& colours = themeOf(map).colours;
+  const Dress dress(map);
   const std::vector<Lanes> sums = spreader.spread(density, 1.05F, [&](Offset, const HexCell& cell) {
     const Colour colour =
-        cell.water > 0 ? waterOver(colours, cell, (*map.palette)[cell.terrain].colour) : colours.shallows;
+        cell.water > 0 ? waterOver(dress, cell, (*map.palette)[cell.terrain].colour) : dress.theme().colours.shallows;
     return Lanes{static_cast<float>(colour.r), static_cast<float>(colour.g), static_cast<float>(colour.b), 1} *
            (cell.water > 0 ? 1 : 0.2F) * (isFog(map, cell) ? 0.0F : 1.0F);
   });

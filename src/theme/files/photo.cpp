@@ -60,14 +60,15 @@ Sprite scaled(const unsigned char* pixels, glm::ivec2 from, glm::ivec2 to) {
 }
 
 /// Refuses a side over `longestRead`, and shrinks one over `longestKept`.
-Result<Sprite> decodePicture(const std::string& file, int longestRead, double longestKept) {
+Result<Sprite> decodePicture(const std::string& file, int longestRead, double longestKept, bool bitmaps = false) {
   constexpr std::int64_t kMostPixels = 128'000'000;
-  if (!file.starts_with("\x89PNG") && !file.starts_with("\xff\xd8")) return failure("this is neither a PNG nor a JPEG");
+  if (!file.starts_with("\x89PNG") && !file.starts_with("\xff\xd8") && !(bitmaps && file.starts_with("BM")))
+    return failure("this is {}", bitmaps ? "no PNG, JPEG or BMP" : "neither a PNG nor a JPEG");
   const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
   const auto length = static_cast<int>(file.size());
   glm::ivec2 size(0);
   if (stbi_info_from_memory(bytes, length, &size.x, &size.y, nullptr) != 0 &&
-      std::int64_t{size.x} * size.y > kMostPixels)
+      std::int64_t{size.x} * std::abs(std::int64_t{size.y}) > kMostPixels)
     return failure("it has {} x {} pixels, and the limit is 128 megapixels", size.x, size.y);
   if (std::max(size.x, size.y) > longestRead)
     return failure("it has {} x {} pixels, and the limit is {} a side", size.x, size.y, longestRead);
@@ -98,6 +99,8 @@ Result<std::shared_ptr<const Texture>> decodeTexture(std::string file) {
   const glm::u8vec3 mean((glm::dvec3(sum) / sum.w) + 0.5);
   return std::make_shared<const Texture>(std::move(*picture), std::move(file), Colour{mean.r, mean.g, mean.b});
 }
+
+Result<Sprite> decodePixels(const std::string& file) { return decodePicture(file, INT_MAX, INT_MAX, true); }
 
 Sprite resized(const Sprite& picture, glm::ivec2 size) {
   return scaled(reinterpret_cast<const unsigned char*>(picture.pixels.data()), picture.size, size);

@@ -15,6 +15,9 @@ Result<Sprite> loadPhoto(const Path& path);
 /// The same from its bytes, as its pixels are stored. Neither side may pass `Texture::kLongestSide`.
 Result<std::shared_ptr<const Texture>> decodeTexture(std::string file);
 
+/// A PNG, a JPEG or a BMP from its bytes, with its pixels just as they are stored.
+Result<Sprite> decodePixels(const std::string& file);
+
 Sprite resized(const Sprite& picture, glm::ivec2 size);
 bool isGrey(const Sprite& picture);
 

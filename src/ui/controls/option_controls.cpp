@@ -75,6 +75,17 @@ void segmentedControl(Options& options, const Option& row) {
   if (segmented(choice, names)) options.parse(row.id, row.alternatives[choice].id).value();
 }
 
+/// What is typed counts as soon as it will do.
+void textControl(Options& options, const Option& row) {
+  if (!row.alternatives.empty()) {
+    segmentedControl(options, row);
+    rowLabel("");
+  }
+  if (!row.suffix.empty()) ImGui::SetNextItemWidth(em(6.5F));
+  if (std::string typed = options.text(row.id); textField("##text", typed, std::string(row.unset).c_str()))
+    std::ignore = options.parse(row.id, typed);
+}
+
 void checkboxes(Options& options, const Option& row) {
   constexpr std::size_t kPerLine = 2;
   for (std::size_t i = 0; i < row.alternatives.size(); ++i) {
@@ -98,6 +109,8 @@ void drawRows(Options& options, const OptionRows& rows, bool folded) {
     if (row.kind == OptionKind::kSwitch) {
       if (bool on = options.on(row.id); ImGui::Checkbox(std::string(row.label).c_str(), &on))
         options.set(row.id, on ? 1 : 0);
+    } else if (row.kind == OptionKind::kText || row.kind == OptionKind::kPair) {
+      textControl(options, row);
     } else if (row.kind == OptionKind::kChoices) {
       checkboxes(options, row);
     } else if (row.kind == OptionKind::kChoice) {
@@ -105,7 +118,9 @@ void drawRows(Options& options, const OptionRows& rows, bool folded) {
     } else {
       (row.control == Control::kSeed ? seedControl : numberControl)(options, row);
     }
-    if (!row.help.empty() && (row.alternatives.empty() || row.control == Control::kList)) tooltip(row.help);
+    if (!row.help.empty() &&
+        (row.alternatives.empty() || row.control == Control::kList || row.kind == OptionKind::kText))
+      tooltip(row.help);
     if (!row.suffix.empty()) {
       ImGui::SameLine();
       text(row.suffix);

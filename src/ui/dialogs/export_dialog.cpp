@@ -9,7 +9,7 @@ namespace hexmap {
 namespace {
 
 void drawDestinations(Editor& editor, const Modal& modal) {
-  static constexpr std::array kIcons{"\uf030", "\uf02f", "\uf0c0", "\uf11b", "\uf1b2", "\uf044"};
+  static constexpr std::array kIcons{"\uf030", "\uf02f", "\uf0c0", "\uf0ac", "\uf11b", "\uf1b2", "\uf044"};
   const std::vector<Alternative> names = destinationOption().alternatives;
   const auto chosen = static_cast<int>(chosenOffer(editor).use->destination);
   int wanted = chosen + (modal.key == "Down" ? 1 : 0) - (modal.key == "Up" ? 1 : 0);
@@ -33,16 +33,22 @@ void drawOffers(Editor& editor) {
   std::ranges::transform(offers, labels.begin(), [](Offer offer) { return std::string(offer.use->name); });
   std::vector<const char*> names(labels.size());
   std::ranges::transform(labels, names.begin(), &std::string::c_str);
-  if (auto choice = static_cast<int>(std::ranges::find(offers, chosenOffer(editor)) - offers.begin());
-      segmented(choice, names))
-    chooseOffer(editor, offers[choice]);
+  constexpr int kPerLine = 3;
+  for (int first = 0; first < std::ssize(names); first += kPerLine) {
+    ImGui::PushID(first);
+    if (auto choice = static_cast<int>(std::ranges::find(offers, chosenOffer(editor)) - offers.begin()) - first;
+        segmented(choice, std::span(names).subspan(first, std::min<std::size_t>(kPerLine, names.size() - first))))
+      chooseOffer(editor, offers[first + choice]);
+    ImGui::PopID();
+  }
 }
 
 void drawChoices(Editor& editor, ExportForm& form) {
   drawOffers(editor);
   const Offer offer = chosenOffer(editor);
   const Format& format = *offer.format;
-  dimText(fmt::format("{} A {} file.", offer.use->summary, format.extension));
+  dimText(fmt::format("{} A {} file.", offer.use->summary,
+                      extensionFor(format, editor.user.settings.formats.find(format.id)->second)));
   if (hasSecrets(editor.open.document.committed()) || format.extension == kNativeExtension) {
     rowLabel("For");
     if (Audience audience = form.audienceFor(format); segmented(audience, {"The players", "The game master"}))
@@ -79,7 +85,7 @@ void drawDialog(Editor& editor, Modal& modal, ExportForm& form) {
                       form.audience);
   };
   const auto before = choices();
-  const float height = std::clamp(ImGui::GetIO().DisplaySize.y - em(8), em(6), em(24));
+  const float height = std::clamp(ImGui::GetIO().DisplaySize.y - em(8), em(6), em(29));
   if (ImGui::BeginChild("destinations", {em(10.5F), height})) drawDestinations(editor, modal);
   ImGui::EndChild();
   ImGui::SameLine(0, em());

@@ -33,8 +33,27 @@ bool staggerRow(Layout& layout) {
                          : segmented(layout.stagger, {"Odd columns", "Even columns"});
 }
 
+namespace {
+
+void seaRow(Options& options, Interval values) {
+  rowLabel("");
+  double sea = options.automatic("sea") ? values.min : options.number("sea");
+  if (!ImGui::SliderScalar("##sea", ImGuiDataType_Double, &sea, &values.min, &values.max,
+                           options.automatic("sea") ? "Drag for a sea" : "",
+                           ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat))
+    return;
+  const double step = std::pow(10, std::floor(std::log10(std::max(values.max - values.min, 1e-9))) - 2);
+  std::ignore = options.parse("sea", sea <= values.min ? "" : fmt::format("{:g}", std::round(sea / step) * step));
+}
+
+}  // namespace
+
 void drawDialog(Editor& /*editor*/, Modal& modal, HeightmapForm& form) {
-  if (!beginModal("Import heightmap", 23)) return;
+  if (!beginModal("Import heightmap", 45)) return;
+  const auto choices = [&] { return std::tuple(form.plan.shape, form.plan.levels, form.options); };
+  const auto before = choices();
+  const ImVec2 half(em(21), em(21.5F));
+  ImGui::BeginChild("choices", half);
   dimText(fmt::format("{}, {} x {} pixels", form.path.filename().string(), form.picture.width, form.picture.height));
   auto& [shape, levels] = form.plan;
   sideRow("Columns", shape.width, modal.appearing);
@@ -48,7 +67,17 @@ void drawDialog(Editor& /*editor*/, Modal& modal, HeightmapForm& form) {
   const Interval range = form.options.find("levels")->range;
   numberRow("Darkest", levels.low, static_cast<int>(range.min), static_cast<int>(range.max));
   numberRow("Brightest", levels.high, static_cast<int>(range.min), static_cast<int>(range.max));
-  optionControls(form.options);
+  OptionRows rows = form.options.rows();
+  std::erase_if(rows, [&](const Option& row) { return row.id == "heights" && form.sample.numbers; });
+  optionControls(form.options, rows);
+  seaRow(form.options, form.values);
+  ImGui::EndChild();
+  if (choices() != before) modal.then = previewForm;
+  ImGui::SameLine(0, em());
+  ImGui::BeginChild("result", half);
+  ImGui::Dummy({});
+  form.result ? drawPicture(ImGui::GetCurrentWindow()->Rect(), *form.result) : problemText(form.result.error());
+  ImGui::EndChild();
   acceptOrCancel(modal, "Import", applyForm, !showSizeProblem(shape));
   ImGui::EndPopup();
 }

@@ -1,0 +1,263 @@
+#include "chart/canvas.h"
+
+#include <stdexcept>
+
+#include <cairo-ft.h>
+#include <cairo-pdf.h>
+
+#include "exchange/format.h"
+#include "exchange/pictures/jpeg.h"
+#include "text/font_files.h"
+#include "text/typesetter.h"
+
+namespace hexmap {
+namespace {
+
+using Surface2d = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+using Context = std::unique_ptr<cairo_t, decltype(&cairo_destroy)>;
+
+/// With what we give it, Cairo can only run out of memory.
+void require(cairo_status_t status) {
+  if (status == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
+  if (status != CAIRO_STATUS_SUCCESS)
+    throw std::runtime_error(fmt::format("the picture could not be drawn: {}", cairo_status_to_string(status)));
+}
+
+Surface2d imageOf(glm::ivec2 size, cairo_format_t format) {
+  Surface2d surface(cairo_image_surface_create(format, size.x, size.y), cairo_surface_destroy);
+  require(cairo_surface_status(surface.get()));
+  return surface;
+}
+
+/// Its rows have no gaps, since a pixel is a word.
+std::uint32_t* wordsOf(const Surface2d& surface) {
+  return reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
+}
+
+void setTint(cairo_t* cairo, Tint tint) {
+  cairo_set_source_rgba(cairo, tint.colour.r / 255.0, tint.colour.g / 255.0, tint.colour.b / 255.0,
+                        tint.opacity / 255.0);
+}
+
+void follow(cairo_t* cairo, const Trace& trace) {
+  for (std::size_t i = 0; i < trace.steps.size(); ++i) {
+    const auto [step, point] = trace.steps[i];
+    if (step == Trace::Step::kMove) cairo_move_to(cairo, point.x, point.y);
+    if (step == Trace::Step::kLine) cairo_line_to(cairo, point.x, point.y);
+    if (step == Trace::Step::kClose) cairo_close_path(cairo);
+    if (step != Trace::Step::kControl) continue;
+    const glm::dvec2 end = trace.steps[i + 1].second;
+    const glm::dvec2 first = glm::mix(trace.steps[i - 1].second, point, 2.0 / 3);
+    const glm::dvec2 second = glm::mix(end, point, 2.0 / 3);
+    cairo_curve_to(cairo, first.x, first.y, second.x, second.y, end.x, end.y);
+    ++i;
+  }
+}
+
+/// Cairo changes a face's size behind our back, and may keep it for longer than we last. So it gets its own.
+cairo_font_face_t* openForCairo(const FontSource& source) {
+  static const cairo_user_data_key_t kLibraryKey{};
+  FT_Library library = nullptr;
+  FT_Face face = nullptr;
+  if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
+  if ((source.bytes.empty() ? FT_New_Face(library, source.file.c_str(), source.index, &face)
+                            : FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(source.bytes.data()),
+                                                 std::ssize(source.bytes), 0, &face)) != 0) {
+    FT_Done_FreeType(library);
+    throw std::runtime_error(fmt::format("the font {} can no longer be read", source.file.string()));
+  }
+  cairo_font_face_t* font = cairo_ft_font_face_create_for_ft_face(face, FT_LOAD_NO_HINTING);
+  cairo_font_face_set_user_data(font, &kLibraryKey, library,
+                                [](void* held) { FT_Done_FreeType(static_cast<FT_Library>(held)); });
+  return font;
+}
+
+}  // namespace
+
+/// Draws on any of Cairo's surfaces.
+class Painter {
+ public:
+  void paint(cairo_t* cairo, const Drawing& drawing, const Projection& projection) {
+    cairo_ = cairo;
+    onPaper_ = cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_PDF;
+    cairo_save(cairo);
+    if (const auto& clip = projection.clip) {
+      cairo_rectangle(cairo, clip->first.x, clip->first.y, clip->second.x - clip->first.x,
+                      clip->second.y - clip->first.y);
+      cairo_clip(cairo);
+    }
+    cairo_translate(cairo, projection.shift.x, projection.shift.y);
+    cairo_scale(cairo, projection.scale.x, projection.scale.y);
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_ROUND);
+    const std::unique_ptr<cairo_font_options_t, decltype(&cairo_font_options_destroy)> options(
+        cairo_font_options_create(), cairo_font_options_destroy);
+    cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options.get(), CAIRO_HINT_STYLE_NONE);
+    cairo_set_font_options(cairo, options.get());
+    for (const auto& mark : drawing) std::visit([this](const auto& each) { this->draw(each); }, mark);
+    cairo_restore(cairo);
+    require(cairo_status(cairo));
+  }
+
+ private:
+  void draw(const Figure& figure) {
+    follow(cairo_, figure.trace);
+    cairo_set_operator(cairo_, figure.erases && !onPaper_ ? CAIRO_OPERATOR_DEST_OUT : CAIRO_OPERATOR_OVER);
+    setTint(cairo_, figure.fill);
+    if (figure.fill.opacity != 0) cairo_fill_preserve(cairo_);
+    strokeWith(figure.line, figure.width, figure.dash);
+    cairo_set_operator(cairo_, CAIRO_OPERATOR_OVER);
+  }
+
+  void strokeWith(Tint tint, double width, double dash = 0) {
+    setTint(cairo_, tint);
+    cairo_set_line_width(cairo_, width);
+    cairo_set_line_cap(cairo_, dash > 0 ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
+    cairo_set_dash(cairo_, &dash, dash > 0 ? 1 : 0, dash / 2);
+    tint.opacity != 0 && width > 0 ? cairo_stroke(cairo_) : cairo_new_path(cairo_);
+  }
+
+  void draw(const Photo& photo) {
+    const Sprite& picture = *photo.picture;
+    const Surface2d surface = imageOf(picture.size, CAIRO_FORMAT_RGB24);
+    std::ranges::transform(picture.pixels, wordsOf(surface), [](Tint pixel) {
+      return 0xff000000U | (pixel.colour.r << 16U) | (pixel.colour.g << 8U) | pixel.colour.b;
+    });
+    cairo_surface_mark_dirty(surface.get());
+    if (onPaper_) {
+      auto* jpeg = new std::string(jpegOf(picture));
+      cairo_surface_set_mime_data(
+          surface.get(), CAIRO_MIME_TYPE_JPEG, reinterpret_cast<const unsigned char*>(jpeg->data()), jpeg->size(),
+          [](void* held) { delete static_cast<std::string*>(held); }, jpeg);
+    }
+    cairo_set_source_surface(cairo_, surface.get(), photo.corner.x, photo.corner.y);
+    cairo_pattern_set_filter(cairo_get_source(cairo_), CAIRO_FILTER_BILINEAR);
+    cairo_paint(cairo_);
+  }
+
+  /// Calls `use(glyphs, first)` for each stretch in one font, with that font set.
+  template <class Use>
+  void forEachRun(const SetCaption::Line& line, glm::dvec2 corner, const Use& use) {
+    for (std::size_t first = 0, end = 0; first < line.glyphs.size(); first = end) {
+      const FontSource* source = line.glyphs[first].font;
+      std::vector<cairo_glyph_t> glyphs;
+      for (; end < line.glyphs.size() && line.glyphs[end].font == source; ++end)
+        glyphs.push_back(
+            {line.glyphs[end].index, corner.x + line.glyphs[end].pen.x, corner.y + line.glyphs[end].pen.y});
+      if (!fonts_.contains(source)) fonts_[source] = {openForCairo(*source), cairo_font_face_destroy};
+      cairo_set_font_face(cairo_, fonts_[source].get());
+      use(glyphs, first);
+    }
+  }
+
+  /// With its characters, so that a PDF can be searched.
+  void show(const SetCaption::Line& line, const std::vector<cairo_glyph_t>& glyphs, std::size_t first) {
+    constexpr unsigned kFirstHebrew = 0x590;
+    const auto count = static_cast<int>(glyphs.size());
+    const bool oneToOne =
+        line.characters.size() == line.glyphs.size() && std::ranges::max(line.characters) < kFirstHebrew;
+    if (!onPaper_ || (!oneToOne && glyphs.size() != line.glyphs.size()))
+      return cairo_show_glyphs(cairo_, glyphs.data(), count);
+    const std::span characters =
+        oneToOne ? std::span(line.characters).subspan(first, count) : std::span(line.characters);
+    const std::string text = utf8Of(characters);
+    std::vector<cairo_text_cluster_t> clusters;
+    for (std::size_t i = 0; i < characters.size() && oneToOne; ++i)
+      clusters.push_back({static_cast<int>(utf8Of(characters.subspan(i, 1)).size()), 1});
+    if (!oneToOne) clusters.push_back({static_cast<int>(text.size()), count});
+    // Cairo takes no character that Unicode keeps for a program's own use.
+    if (std::ranges::any_of(characters,
+                            [](unsigned c) { return (c & 0xfffeU) == 0xfffe || (c >= 0xfdd0 && c <= 0xfdef); }))
+      return cairo_show_glyphs(cairo_, glyphs.data(), count);
+    cairo_show_text_glyphs(cairo_, text.data(), static_cast<int>(text.size()), glyphs.data(), count, clusters.data(),
+                           static_cast<int>(clusters.size()), {});
+  }
+
+  void draw(const Words& words) {
+    const SetCaption set = typesetter_.glyphsOf(words.caption);
+    const glm::dvec2 corner = words.centre - (set.size / 2.0);
+    cairo_set_font_size(cairo_, words.caption.pixels);
+    const auto outline = [&](Tint tint, double outset) {
+      if (tint.opacity == 0 || outset == 0) return;
+      for (const SetCaption::Line& line : set.lines)
+        forEachRun(line, corner, [&](const auto& glyphs, std::size_t) {
+          cairo_glyph_path(cairo_, glyphs.data(), static_cast<int>(glyphs.size()));
+        });
+      strokeWith(tint, 2 * outset);
+    };
+    outline(words.caption.halo, set.halo + set.fattening);
+    outline(words.caption.ink, set.fattening);
+    setTint(cairo_, words.caption.ink);
+    for (const SetCaption::Line& line : set.lines)
+      forEachRun(line, corner, [&](const auto& glyphs, std::size_t first) { show(line, glyphs, first); });
+  }
+
+  cairo_t* cairo_ = nullptr;
+  bool onPaper_ = false;
+  Typesetter typesetter_;
+  std::map<const FontSource*, std::shared_ptr<cairo_font_face_t>> fonts_;
+};
+
+Rasterizer::Rasterizer() : painter_(std::make_shared<Painter>()) {}
+
+Sprite Rasterizer::draw(const Drawing& drawing, glm::ivec2 size, const Projection& projection) {
+  const Surface2d surface = imageOf(size, CAIRO_FORMAT_ARGB32);
+  painter_->paint(Context(cairo_create(surface.get()), cairo_destroy).get(), drawing, projection);
+  cairo_surface_flush(surface.get());
+  Sprite sprite(size);
+  std::ranges::transform(std::span(wordsOf(surface), sprite.pixels.size()), sprite.pixels.begin(),
+                         [](std::uint32_t word) {
+                           const std::uint32_t opacity = word >> 24U;
+                           if (opacity == 255 || opacity == 0)
+                             return Tint{rgb(word), static_cast<std::uint8_t>(opacity)};
+                           // Its colours come multiplied by their opacity.
+                           return Tint{mixed({}, rgb(word), 255.0 / opacity), static_cast<std::uint8_t>(opacity)};
+                         });
+  return sprite;
+}
+
+struct PdfWriter::State {
+  /// Cairo writes here, since no exception may pass through it.
+  std::string written;
+  const Sink& sink;
+  Painter painter;
+  Surface2d surface{nullptr, cairo_surface_destroy};
+  Context context{nullptr, cairo_destroy};
+
+  void flush() {
+    require(cairo_surface_status(surface.get()));
+    sink(std::exchange(written, {}));
+  }
+};
+
+PdfWriter::PdfWriter(const Sink& sink, glm::dvec2 page) : state_(new State{{}, sink}) {
+  const auto write = [](void* text, const unsigned char* bytes, unsigned count) {
+    try {
+      static_cast<std::string*>(text)->append(bytes, bytes + count);
+      return CAIRO_STATUS_SUCCESS;
+    } catch (const std::bad_alloc&) {
+      return CAIRO_STATUS_NO_MEMORY;
+    }
+  };
+  state_->surface.reset(cairo_pdf_surface_create_for_stream(write, &state_->written, page.x, page.y));
+  // Not today's, so that the same map gives the same bytes.
+  cairo_pdf_surface_set_metadata(state_->surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
+  cairo_pdf_surface_set_metadata(state_->surface.get(), CAIRO_PDF_METADATA_CREATOR, "hexmap");
+  state_->context.reset(cairo_create(state_->surface.get()));
+}
+
+void PdfWriter::draw(const Drawing& drawing, const Projection& projection) {
+  state_->painter.paint(state_->context.get(), drawing, projection);
+}
+
+void PdfWriter::endPage() {
+  cairo_show_page(state_->context.get());
+  state_->flush();
+}
+
+void PdfWriter::finish() {
+  cairo_surface_finish(state_->surface.get());
+  state_->flush();
+}
+
+}  // namespace hexmap

@@ -1,0 +1,68 @@
+#include "chart/drawing.h"
+
+namespace hexmap {
+
+void Trace::addLine(std::span<const glm::dvec2> points) {
+  for (const glm::dvec2& point : points) steps.emplace_back(&point == points.data() ? Step::kMove : Step::kLine, point);
+}
+
+void Trace::addPolygon(std::span<const glm::dvec2> points) {
+  addLine(points);
+  steps.emplace_back(Step::kClose, glm::dvec2());
+}
+
+void Trace::addBox(glm::dvec2 least, glm::dvec2 most) {
+  addPolygon(std::array{least, glm::dvec2(most.x, least.y), most, glm::dvec2(least.x, most.y)});
+}
+
+void Trace::addSpline(std::span<const glm::dvec2> points) {
+  steps.emplace_back(Step::kMove, points.front());
+  for (std::size_t i = 1; i + 1 < points.size(); ++i) {
+    steps.emplace_back(Step::kControl, points[i]);
+    steps.emplace_back(Step::kLine, i + 2 < points.size() ? (points[i] + points[i + 1]) / 2.0 : points.back());
+  }
+}
+
+void Trace::addShape(const IconShape& shape, glm::dvec2 centre, double side) {
+  const std::vector<IconShape::Point>& points = shape.points;
+  const auto placeOf = [&](std::size_t i) {
+    return centre + (((points[i % points.size()].place / MapIcon::kSide) - 0.5) * side);
+  };
+  // Where the outline is as it reaches a point.
+  const auto before = [&](std::size_t i) {
+    if (!points[i % points.size()].control) return placeOf(i);
+    const std::size_t last = i + points.size() - 1;
+    return points[last % points.size()].control ? (placeOf(last) + placeOf(i)) / 2.0 : placeOf(last);
+  };
+  steps.emplace_back(Step::kMove, before(0));
+  for (std::size_t i = 0; i < points.size(); ++i) {
+    if (points[i].control) steps.insert(steps.end(), {{Step::kControl, placeOf(i)}, {Step::kLine, before(i + 1)}});
+    if (!points[i].control && i > 0 && !points[i - 1].control) steps.emplace_back(Step::kLine, placeOf(i));
+  }
+  if (shape.width == 0) steps.emplace_back(Step::kClose, glm::dvec2());
+}
+
+Colour mixed(Colour from, Colour to, double share) {
+  const glm::u8vec3 mix(
+      glm::clamp(glm::mix(glm::dvec3(from.r, from.g, from.b), glm::dvec3(to.r, to.g, to.b), share) + 0.5, 0.0, 255.0));
+  return {mix.r, mix.g, mix.b};
+}
+
+void fill(Drawing& drawing, Trace trace, Tint tint) {
+  if (!trace.steps.empty()) drawing.emplace_back(Figure{std::move(trace), tint});
+}
+
+void stroke(Drawing& drawing, Trace trace, Tint tint, double width, double dash) {
+  if (!trace.steps.empty()) drawing.emplace_back(Figure{std::move(trace), {}, tint, width, dash});
+}
+
+void addIcon(Drawing& drawing, std::string_view shapes, glm::dvec2 centre, double side, Colour ink, Colour ground) {
+  for (const IconShape& shape : parseShapes(shapes)) {
+    Trace trace;
+    trace.addShape(shape, centre, side);
+    const Tint tint = opaque(shape.erases ? ground : ink);
+    shape.width > 0 ? stroke(drawing, trace, tint, shape.width * side / MapIcon::kSide) : fill(drawing, trace, tint);
+  }
+}
+
+}  // namespace hexmap

@@ -1,0 +1,128 @@
+#include "chart/key.h"
+
+#include <ranges>
+
+#include "chart/furniture.h"
+#include "chart/land/inks.h"
+#include "chart/land/lettering.h"
+#include "text/region_middles.h"
+#include "text/typesetter.h"
+
+namespace hexmap {
+namespace {
+
+constexpr int kBody = 38;  ///< 9 points.
+constexpr double kLine = 1.38 * kBody;
+constexpr double kIndent = 3.4 * kBody;
+constexpr double kGutter = 2.4 * kBody;
+
+class KeySetter {
+ public:
+  KeySetter(glm::dvec2 size, const std::function<void(const Drawing&)>& takePage)
+      : size_(size),
+        columns_(std::max(1, static_cast<int>(size.x / (27 * kBody)))),
+        width_(((size.x + kGutter) / columns_) - kGutter),
+        takePage_(takePage) {}
+
+  void add(const std::string& number, const Marker& marker, const Inks& inks) {
+    needRoom(marker.details.note.empty() ? 1 : 3);
+    page_.emplace_back(wordsFrom(typesetter_, captionOf(number, false), penAt(0)));
+    indent_ = std::max(kIndent, typesetter_.sizeOf(captionOf(number, false)).x + (0.5 * kBody));
+    const bool pinned = !marker.details.lettering;
+    if (pinned) addBadge(page_, badgeOf(marker, static_cast<int>(1.3 * kBody)), penAt(indent_ + (0.8 * kBody)), inks);
+    const std::string name = marker.name.empty() ? marker.details.icon : marker.name;
+    addParagraph(name + (isSecret(marker) ? " (secret)" : ""), true, indent_ + (pinned ? 1.7 * kBody : 0));
+    for (const auto paragraph : std::views::split(marker.details.note, '\n'))
+      addParagraph({paragraph.begin(), paragraph.end()}, false, indent_);
+    y_ += 0.6 * kLine;
+  }
+
+  void finish() {
+    if (!page_.empty()) takePage_(std::exchange(page_, {}));
+  }
+
+ private:
+  static Caption captionOf(std::string text, bool heading) {
+    return {std::move(text),
+            heading ? Hand::kCapitals : Hand::kSans,
+            heading ? 5 * kBody / 4 : kBody,
+            INT_MAX,
+            opaque(rgb(0x111111)),
+            {}};
+  }
+
+  [[nodiscard]] glm::dvec2 penAt(double indent) const {
+    return {(column_ * (width_ + kGutter)) + indent, y_ + (kLine / 2)};
+  }
+
+  void needRoom(int lines) {
+    if (y_ + (lines * kLine) <= size_.y || y_ == 0) return;
+    y_ = 0;
+    column_ = (column_ + 1) % columns_;
+    if (column_ == 0) finish();
+  }
+
+  /// As much of its start as fits, up to a space if there is one, and never nothing.
+  std::string_view lineOf(std::string_view text, bool heading, double room) {
+    std::string_view line = headOf(text, Typesetter::kLongest);
+    for (double width = 0;
+         (width = typesetter_.sizeOf(captionOf(std::string(line), heading)).x) > room && line != firstCharacter(text);)
+      line = headOf(line,
+                    std::max(firstCharacter(text).size(),
+                             static_cast<std::size_t>(static_cast<double>(line.size()) * std::max(0.0, room) / width)));
+    const std::size_t space = text.substr(0, line.size() + 1).rfind(' ');
+    return line.size() < text.size() && space != std::string_view::npos && space > 0 ? line.substr(0, space) : line;
+  }
+
+  void addParagraph(std::string_view text, bool heading, double indent) {
+    do {
+      needRoom(1);
+      const std::string_view line = text.empty() ? text : lineOf(text, heading, width_ - indent);
+      page_.emplace_back(wordsFrom(typesetter_, captionOf(std::string(line), heading), penAt(indent)));
+      y_ += kLine;
+      text.remove_prefix(std::min(text.find_first_not_of(' ', line.size()), text.size()));
+    } while (!text.empty());
+  }
+
+  glm::dvec2 size_;
+  int columns_;
+  double width_;
+  const std::function<void(const Drawing&)>& takePage_;
+  Typesetter typesetter_;
+  Drawing page_;
+  int column_ = 0;
+  double y_ = 0;
+  double indent_ = kIndent;
+};
+
+}  // namespace
+
+std::vector<KeyEntry> keyOf(const Export& what) {
+  std::vector<KeyEntry> entries;
+  for (const Marker& marker : *what.map.markers) {
+    const bool bare = isBareModel(marker) && marker.details.note.empty();
+    if (what.holds(marker.cell) && !bare) entries.push_back({marker.cell, marker});
+  }
+  for (const Field& field : *what.map.fields) {
+    if (std::ranges::all_of(*field.regions, &std::string::empty, &Region::note)) continue;
+    RegionMiddles middles;
+    for (const RegionMiddle& middle : middles.of(what.map.grid, field)) {
+      const Region& region = (*field.regions)[middle.number - 1];
+      if (!region.note.empty() && what.holds(middle.cell))
+        entries.push_back({middle.cell,
+                           {.name = region.name,
+                            .details = {.note = region.note, .secret = region.secret, .lettering = Lettering{}}}});
+    }
+  }
+  std::ranges::stable_sort(entries, {}, &KeyEntry::cell);
+  return entries;
+}
+
+void setKey(const Export& what, glm::dvec2 size, const std::function<void(const Drawing&)>& takePage) {
+  KeySetter setter(size, takePage);
+  for (const KeyEntry& entry : keyOf(what))
+    setter.add(placeName(what.map, entry.cell), entry.marker, inksOf(what.options));
+  setter.finish();
+}
+
+}  // namespace hexmap

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+
+#include "base/options.h"
+#include "map/colour.h"
+
+namespace hexmap {
+
+/// In the order of the option "style".
+enum class ChartStyle : std::uint8_t { kColour, kParchment, kLowInk };
+
+/// What a chart is printed in.
+struct Inks {
+  ChartStyle style;
+  Colour paper;
+  Colour ink;
+  Colour contour;
+  Colour shallows;
+  Colour deeps;
+  Colour coast;
+  Colour road;
+  Colour leaves;
+  Colour crops;
+  Colour roofs;
+};
+
+inline Inks inksOf(ChartStyle style) {
+  constexpr Colour kWhite = rgb(0xffffff);
+  constexpr std::array<Inks, 3> kInks{
+      {{ChartStyle::kColour, kWhite, rgb(0x24211c), rgb(0x5e3b1c), rgb(0xb5dcef), rgb(0x5a9ccf), rgb(0x1f5a8c),
+        rgb(0xf8e7b4), rgb(0x3f8a48), rgb(0xf2d878), rgb(0xc2492e)},
+       {ChartStyle::kParchment, rgb(0xf3e6c4), rgb(0x3a2816), rgb(0x54371a), rgb(0xcfd3bc), rgb(0xa5b3a6),
+        rgb(0x3c4a48), rgb(0xf8efd6), rgb(0xa39a5e), rgb(0xe9d39a), rgb(0x8d4a2a)},
+       {ChartStyle::kLowInk, kWhite, rgb(0x111111), rgb(0x111111), kWhite, kWhite, rgb(0x111111), kWhite, kWhite,
+        kWhite, kWhite}}};
+  return kInks[static_cast<std::size_t>(style)];
+}
+
+/// Those of its option "style", or of colour if it has none.
+inline Inks inksOf(const Options& options) {
+  return inksOf(options.find("style") != nullptr ? options.as<ChartStyle>("style") : ChartStyle::kColour);
+}
+
+}  // namespace hexmap

@@ -1,0 +1,170 @@
+#include "chart/land/lettering.h"
+
+#include <iterator>
+#include <ranges>
+
+#include "chart/land/land.h"
+#include "mesh/props/props.h"
+
+namespace hexmap {
+namespace {
+
+std::array<std::string, 3> factsOf(const Map& map, const HexCell& cell) {
+  constexpr std::array<std::string_view, 4> kWoods{"", "Light woods", "Heavy woods", "Dense woods"};
+  const auto counted = [](std::string_view word, int number) {
+    return number == 0 ? "" : fmt::format("{} {}", word, number);
+  };
+  if (isFog(map, cell)) return {};
+  std::string thing =
+      cell.structure != 0 ? counted("Height", cell.structure) : std::string(kWoods[cell.water == 0 ? cell.plants : 0]);
+  if (cell.bridge != 0) thing = fmt::format("Bridge at {}", standingLevel(cell));
+  return {thing, counted("Depth", cell.water), counted("Level", surfaceLevel(cell))};
+}
+
+/// Wide enough for any of our figures and captions.
+CellRect boxOf(const Words& words) {
+  const double letters = 0.62 * static_cast<double>(words.caption.text.size());
+  return boxAround(words.centre, {(letters * words.caption.pixels) + 2, words.caption.pixels});
+}
+
+/// The same hue, dark enough for paper.
+Colour darkened(Colour colour, const Inks& inks) {
+  if (inks.style == ChartStyle::kLowInk || greyOf(colour) > 250) return inks.ink;
+  const Colour strong = greyOf(colour) > 170 ? mixed(rgb(0xffffff), colour, 3.6) : colour;
+  return mixed(mixed({}, strong, std::min(1.0, 66 / std::max(1.0, greyOf(strong)))), inks.ink,
+               inks.style == ChartStyle::kColour ? 0 : 0.5);
+}
+
+}  // namespace
+
+View viewFromAbove(const Map& map, const PictureFrame& frame) {
+  Box box = boundsOf(map, map.grid.bounds());
+  box.max.y = std::max(box.max.y, ceilingOf(map, placedModels(map, map.grid.bounds())));
+  const glm::ivec2 pixels(frame.size.width, frame.size.height);
+  const glm::dvec2 middle = frame.placeOf(glm::dvec2(pixels) / 2.0);
+  return {.eye = {middle.x, box.max.y + 1, middle.y},
+          .axes = {{1, 0, 0}, {0, 0, -1}, {0, 1, 0}},
+          .focus = pixels.y / (2 * View::kHalfHeight * frame.pixelsPerRadius()),
+          .far = box.max.y - box.min.y + 2,
+          .orthographic = true,
+          .pixels = pixels};
+}
+
+std::vector<std::string> captionsAt(const Map& map, CellRect region, Offset cell) {
+  std::array facts = factsOf(map, map.grid.at(cell));
+  // One hex in seven, none of which touch.
+  if (const Axial place = toAxial(map.grid.layout(), cell);
+      (place.q + (3 * place.r)) % 7 != 0 && map.grid.at(cell).structure == 0) {
+    map.grid.topology().forEachNeighbour(cell, [&](int, Offset next) {
+      if (next > cell || !region.contains(next)) return;
+      const std::array others = factsOf(map, map.grid.at(next));
+      for (std::size_t i = 0; i < facts.size(); ++i) facts[i] = facts[i] == others[i] ? "" : facts[i];
+    });
+  }
+  std::vector<std::string> captions;
+  std::ranges::copy_if(facts, std::back_inserter(captions), std::not_fn(&std::string::empty));
+  return captions;
+}
+
+MapWords::MapWords(Export what, const PictureFrame& frame, std::optional<Inks> inks)
+    : what_(std::move(what)), frame_(frame), inks_(inks) {
+  constexpr double kLeastForNumbers = 36;
+  constexpr double kTallestOnPaper = 0.17;  // inches
+  if (frame.hexPixels >= kLeastForNumbers) numbers_ = drawnFields(*what_.map.fields);
+  std::erase_if(numbers_, std::not_fn(&Field::numeric));
+  Map map = what_.map;
+  map.style.irregularity = 0;
+  const PictureFrame tight = frameAt(map.grid.layout(), what_.region, frame.hexPixels);
+  shift_ = glm::round(frame.pixelOf(tight.corner));
+  const double tallest = frame.pixelsPerInch > 0 ? kTallestOnPaper * frame.pixelsPerInch : 256;
+  const auto touchesNumber = [this](CellRect box) {
+    const CellRect moved{{box.begin.col + shift_.x, box.begin.row + shift_.y},
+                         {box.end.col + shift_.x, box.end.row + shift_.y}};
+    return std::ranges::any_of(figuresIn(moved),
+                               [&](const Words& figure) { return !overlap(moved, boxOf(figure)).empty(); });
+  };
+  Typesetter typesetter;
+  labels_ = LabelLayout().place(map, viewFromAbove(map, tight),
+                                {.textPixels = std::max(12.0, std::min((inks ? 0.3 : 0.26) * frame.hexPixels, tallest)),
+                                 .markers = what_.options.on("markers"),
+                                 .still = true,
+                                 .cells = what_.region,
+                                 .touchesNumber = touchesNumber},
+                                typesetter);
+}
+
+std::vector<Words> MapWords::figuresIn(CellRect pixels) const {
+  constexpr double kTallest = 256;
+  const bool coordinates = what_.options.on("coordinates");
+  const bool captions = what_.options.on("elevations");
+  std::vector<Words> figures;
+  if ((!coordinates && !captions && numbers_.empty()) || frame_.hexPixels < 8) return figures;
+  const Land land = landIn(what_.map, what_.region, frame_, pixels);
+  land.forEachCell([&](Offset at, const HexCell& cell) {
+    const auto add = [&](std::string text, double down, double height, bool haloed) {
+      Caption caption{.text = std::move(text),
+                      .pixels = static_cast<int>(std::clamp(height * frame_.hexPixels, 1.0, kTallest))};
+      if (inks_)
+        std::tie(caption.ink, caption.halo) = std::pair(opaque(inks_->ink), opaque(inks_->paper, haloed ? 0.85 : 0));
+      if (!caption.text.empty()) figures.push_back({std::move(caption), land.pixelOf(at, {0, down * kCellWidth})});
+    };
+    const auto isCliff = [&](Offset, const HexCell& next) { return surfaceLevel(next) > surfaceLevel(cell) + 1; };
+    if (coordinates)
+      add(placeName(what_.map, at), -0.355, 0.125,
+          cell.roads + cell.river + cell.structure + land.edgesTo(at, isCliff) > 0);
+    double down = 0.3;
+    const std::vector<std::string> lines =
+        captions ? captionsAt(what_.map, what_.region, at) : std::vector<std::string>();
+    for (const std::string& line : std::views::reverse(lines))
+      add(line, std::exchange(down, down - 0.135), 0.118, true);
+    add(figuresAt(numbers_, at), down, 0.19, true);
+  });
+  return figures;
+}
+
+void MapWords::addTo(Drawing& drawing, CellRect pixels) const {
+  const auto unshifted = [&](CellRect box) {
+    return CellRect{{box.begin.col - shift_.x, box.begin.row - shift_.y},
+                    {box.end.col - shift_.x, box.end.row - shift_.y}};
+  };
+  for (Words& figure : figuresIn(pixels)) {
+    if (overlap(grown(boxOf(figure), 2), pixels).empty()) continue;
+    // Under a name it would only be in the way. In a chart it stays, so that a search finds it.
+    if (labels_.taken.touches(unshifted(boxOf(figure)))) {
+      if (!inks_) continue;
+      figure.caption.ink.opacity = 1;
+      figure.caption.halo = {};
+    }
+    drawing.emplace_back(std::move(figure));
+  }
+  for (const auto& [caption, box, marker] : labels_.captions) {
+    if (overlap(box, unshifted(pixels)).empty()) continue;
+    Words words{caption, ((pointOf(box.begin) + pointOf(box.end)) / 2.0) + glm::dvec2(shift_)};
+    if (caption.hand == Hand::kBadge) {
+      addBadge(drawing, caption, words.centre, inks_);
+      continue;
+    }
+    if (inks_)
+      std::tie(words.caption.ink, words.caption.halo) =
+          std::pair(opaque(darkened(caption.ink.colour, *inks_)), opaque(inks_->paper, 0.9));
+    drawing.emplace_back(std::move(words));
+  }
+}
+
+void addBadge(Drawing& drawing, const Caption& badge, glm::dvec2 centre, const std::optional<Inks>& inks) {
+  constexpr std::string_view kDisc = "o 12,12 12";
+  const MapIcon* icon = iconNamed(badge.text);
+  const bool inked = inks && inks->style != ChartStyle::kColour;
+  const Colour disc = inked ? inks->paper : badge.ink.colour;
+  const Colour dark = inks ? inks->ink : Caption::kDarkHalo.colour;
+  const double side = badge.pixels;
+  addIcon(drawing, kDisc, centre, side, dark, {});
+  addIcon(drawing, kDisc, centre, 0.92 * side, inked ? disc : badge.halo.colour, {});
+  addIcon(drawing, kDisc, centre, (icon != nullptr ? 0.8 : 0.6) * side,
+          inks && icon == nullptr && greyOf(disc) > 200 ? dark : disc, {});
+  if (icon != nullptr)
+    addIcon(drawing, icon->shapes, centre, (inked ? 0.68 : 0.6) * side, greyOf(disc) > 160 ? dark : rgb(0xffffff),
+            disc);
+}
+
+}  // namespace hexmap

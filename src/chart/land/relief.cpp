@@ -1,0 +1,105 @@
+#include "chart/land/relief.h"
+
+#include <atomic>
+
+#include "base/parallel.h"
+
+namespace hexmap {
+namespace {
+
+/// The edges beyond which the surface is at least `levels` higher, or if that is negative lower.
+unsigned edgesRising(const Land& land, Offset at, const HexCell& cell, int levels) {
+  if (isFog(land.map, cell)) return 0;
+  return land.edgesTo(at, [&](Offset, const HexCell& next) {
+    const int rise = surfaceLevel(next) - surfaceLevel(cell);
+    return (levels > 0 ? rise >= levels : rise <= levels) && !isFog(land.map, next);
+  });
+}
+
+void addTicks(const Land& land, Offset at, int direction, int rise, Trace& ticks, Trace& teeth) {
+  constexpr int kCount = 4;
+  const glm::dvec2 down = -glm::normalize(land.onEdge(direction, 0.5));
+  for (int i = 0; i < kCount; ++i) {
+    const double share = 0.5 + ((i - 1.5) * 0.215);
+    const auto point = [&](double aside, double length) {
+      return land.pixelOf(at, land.onEdge(direction, share + aside) + (down * length));
+    };
+    if (rise == 1) ticks.addLine(std::array{point(0, 0), point(0, 0.105)});
+    // Those at the ends are shorter, to keep clear of the next edge's.
+    const double length = (0.1 + (0.034 * std::min(rise, 10))) * (i % 3 == 0 ? 0.72 : 1);
+    if (rise > 1) teeth.addPolygon(std::array{point(-0.085, 0), point(0.085, 0), point(0, length)});
+  }
+}
+
+}  // namespace
+
+Tones::Tones(const Map& map) {
+  std::array<std::atomic<bool>, std::tuple_size_v<decltype(tones_)>> used{};
+  const std::vector<CellRect> pieces = piecesOf(map.grid.bounds(), kChunkSide);
+  parallelFor(pieces.size(), [&](std::size_t i) {
+    forEachIn(pieces[i], [&](Offset at) {
+      const HexCell& cell = map.grid.at(at);
+      if (std::atomic<bool>& flag = used[cell.level() - kMinElevation];
+          !flag && cell.water + cell.absent == 0 && !isFog(map, cell))
+        flag = true;
+    });
+  });
+  constexpr double kFewestSteps = 4;
+  const auto steps = static_cast<double>(std::ranges::count_if(used, [](bool flag) { return flag; }) - 1);
+  double rank = 0;
+  for (std::size_t i = 0; i < used.size(); ++i) {
+    tones_[i] = ((2 * rank) - steps) / std::max(steps, kFewestSteps);
+    rank += used[i] ? 1 : 0;
+  }
+}
+
+void addTones(Drawing& drawing, const Land& land, const Tones& tones) {
+  TintedTraces hexes;
+  land.forEachCell([&](Offset at, const HexCell& cell) {
+    const double tone = tones.of(cell);
+    if (cell.water == 0 && !isFog(land.map, cell))
+      land.addHexagon(hexes[tone > 0 ? opaque(rgb(0xfffcf0), 0.26 * tone) : opaque(rgb(0x060c14), -0.26 * tone)], at);
+  });
+  hexes.fillInto(drawing);
+}
+
+void addRelief(Drawing& drawing, const Land& land, Colour ink, double shade) {
+  // From how many levels on a step has each band of shade, and how far that reaches.
+  constexpr std::array<std::pair<int, double>, 7> kBands{
+      {{1, 0.07}, {1, 0.14}, {1, 0.21}, {2, 0.28}, {3, 0.35}, {5, 0.42}, {8, 0.5}}};
+  std::array<Trace, kBands.size()> bands;
+  Trace slopes;
+  Trace cliffs;
+  Trace ticks;
+  Trace teeth;
+  land.forEachCell([&](Offset at, const HexCell& cell) {
+    const unsigned rising = edgesRising(land, at, cell, 1);
+    if (rising == 0) return;
+    const unsigned steep = edgesRising(land, at, cell, 2);
+    land.addEdges(slopes, at, rising & ~steep);
+    land.addEdges(cliffs, at, steep);
+    if (!land.detailed()) return;
+    for (std::size_t i = 0; i < kBands.size() && shade > 0; ++i)
+      land.addBand(bands[i], at,
+                   kBands[i].first == 1 ? rising : (steep == 0 ? 0 : edgesRising(land, at, cell, kBands[i].first)),
+                   kBands[i].second);
+    land.map.grid.topology().forEachNeighbour(at, [&](int direction, Offset next) {
+      if (hasEdge(rising, direction))
+        addTicks(land, at, direction, surfaceLevel(land.map.grid.at(next)) - surfaceLevel(cell), ticks, teeth);
+    });
+  });
+  for (Trace& band : bands) fill(drawing, std::move(band), opaque(ink, shade));
+  stroke(drawing, std::move(ticks), opaque(ink, 0.85), land.pixels(0.02));
+  stroke(drawing, std::move(slopes), opaque(ink), land.pixels(0.032));
+  fill(drawing, std::move(teeth), opaque(ink));
+  stroke(drawing, std::move(cliffs), opaque(ink), land.pixels(0.06));
+}
+
+void addBrinks(Drawing& drawing, const Land& land) {
+  Trace brinks;
+  land.forEachCell(
+      [&](Offset at, const HexCell& cell) { land.addBand(brinks, at, edgesRising(land, at, cell, -1), 0.07); });
+  fill(drawing, std::move(brinks), opaque(rgb(0xfffbe8), 0.5));
+}
+
+}  // namespace hexmap

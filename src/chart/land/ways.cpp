@@ -1,0 +1,142 @@
+#include "chart/land/ways.h"
+
+namespace hexmap {
+namespace {
+
+constexpr double kRoadWidth = 0.115;
+constexpr double kCasing = 0.05;  ///< Both of its sides together.
+
+std::vector<int> directionsOf(unsigned edges) {
+  std::vector<int> directions;
+  for (int d = 0; d < kDirections; ++d) {
+    if (hasEdge(edges, d)) directions.push_back(d);
+  }
+  return directions;
+}
+
+/// It crosses each edge squarely, so that it goes on smoothly in the next cell. An end without an edge is at `middle`.
+std::vector<glm::dvec2> splineThrough(const Land& land, std::optional<int> from, std::optional<int> to,
+                                      glm::dvec2 middle, const std::function<double(int)>& shareOf) {
+  std::vector points{middle};
+  for (const std::optional<int>& edge : {to, from}) {
+    if (edge) {
+      const glm::dvec2 mouth = land.onEdge(*edge, shareOf(*edge));
+      points.insert(points.end(), {mouth - (land.onEdge(*edge, 0.5) * 0.42), mouth});
+    }
+    std::ranges::reverse(points);
+  }
+  return points;
+}
+
+/// Those of a deck are its roads, or if it has none the decks beside it.
+unsigned roadEdgesOf(const Land& land, Offset at, const HexCell& cell) {
+  if (cell.bridge == 0) return cell.roads;
+  return cell.roads | land.edgesTo(at, [&](Offset, const HexCell& next) {
+    return next.bridge != 0 && (cell.roads == 0 || next.roads == 0);
+  });
+}
+
+template <class Visit>
+void forEachWay(const Land& land, bool river, const Visit& visit) {
+  land.forEachCell([&](Offset at, const HexCell& cell) {
+    for (Way& way : waysIn(land, at)) {
+      for (glm::dvec2& point : way.points) point = land.pixelOf(at, point);
+      if (way.river == river) visit(way, cell);
+    }
+  });
+}
+
+}  // namespace
+
+std::vector<Way> waysIn(const Land& land, Offset at) {
+  const HexGrid& grid = land.map.grid;
+  const HexCell& cell = grid.at(at);
+  if (isFog(land.map, cell)) return {};
+  const unsigned rivers = grid.extent().layers().river != 0 ? riverEdges(grid, at) : 0;
+  const unsigned roads = roadEdgesOf(land, at, cell);
+  // Where both cross one edge, they go side by side.
+  const auto shareOf = [&](double aside) {
+    return [=](int d) { return 0.5 + (hasEdge(rivers & roads, d) ? (d < 3 ? aside : -aside) : 0); };
+  };
+  std::vector<Way> ways;
+  if (rivers != 0 && cell.water == 0) {
+    const std::optional<int> out = cell.river != 0 ? std::optional(cell.river - 1) : std::nullopt;
+    const std::vector<int> inflows = directionsOf(rivers & ~(out ? edgeBit(*out) : 0U));
+    const glm::dvec2 middle = land.jitter(at, 1) * 0.3;
+    const double width = 0.09 + (0.17 * flowThrough(grid, at) / kFullFlow);
+    for (const int from : inflows) ways.push_back({splineThrough(land, from, out, middle, shareOf(0.16)), width, true});
+    if (inflows.empty()) ways.push_back({splineThrough(land, std::nullopt, out, middle, shareOf(0.16)), width, true});
+  }
+  const std::vector<int> arms = directionsOf(roads);
+  const glm::dvec2 middle = land.jitter(at, 2) * (cell.bridge != 0 ? 0 : 0.12);
+  if (arms.size() == 1)
+    ways.push_back({splineThrough(land, std::nullopt, arms[0], middle, shareOf(-0.22)), kRoadWidth});
+  unsigned joined = 0;
+  for (std::size_t i = 0; i < arms.size() && arms.size() > 1; ++i) {
+    // Each goes on into the one that is most nearly opposite.
+    const int other = std::ranges::min(arms, {}, [&](int d) { return std::abs(turned(d, -arms[i]) - 3); });
+    if (hasEdge(joined, arms[i])) continue;
+    joined |= edgeBit(other);
+    const glm::dvec2 inside = (land.onEdge(arms[i], 0.5) + land.onEdge(other, 0.5)) * (arms.size() == 2 ? 0.2 : 0.05);
+    ways.push_back({splineThrough(land, arms[i], other, middle + inside, shareOf(-0.22)), kRoadWidth});
+  }
+  if (arms.empty() && cell.bridge != 0) ways.push_back({{{-0.1, 0}, {0, 0}, {0.1, 0}}, kRoadWidth});
+  return ways;
+}
+
+void addRiverLines(Drawing& drawing, const Land& land, const Inks& inks) {
+  std::map<double, Trace> rivers;
+  forEachWay(land, true, [&](const Way& way, const HexCell&) { rivers[way.width].addSpline(way.points); });
+  for (const auto& [width, trace] : rivers) stroke(drawing, trace, opaque(inks.coast), land.pixels(width + kCasing));
+  const Colour water = inks.style == ChartStyle::kLowInk ? rgb(0xc8c8c8) : mixed(inks.shallows, inks.deeps, 0.45);
+  for (const auto& [width, trace] : rivers) stroke(drawing, trace, opaque(water), land.pixels(width));
+}
+
+void addRoadLines(Drawing& drawing, const Land& land, const Inks& inks) {
+  Trace roads;
+  Trace decks;
+  forEachWay(land, false,
+             [&](const Way& way, const HexCell& cell) { (cell.bridge != 0 ? decks : roads).addSpline(way.points); });
+  // A deck's ends are square, which a dash that never ends gives it.
+  constexpr double kEndless = 1e6;
+  stroke(drawing, decks, opaque(inks.ink), land.pixels(0.56), land.pixels(0.1));
+  stroke(drawing, decks, opaque(inks.ink), land.pixels(0.46), kEndless);
+  stroke(drawing, decks, opaque(mixed(inks.road, inks.ink, 0.12)), land.pixels(0.34), kEndless);
+  roads.steps.insert(roads.steps.end(), decks.steps.begin(), decks.steps.end());
+  stroke(drawing, roads, opaque(inks.ink), land.pixels(kRoadWidth + kCasing));
+  stroke(drawing, std::move(roads), opaque(inks.road), land.pixels(kRoadWidth));
+}
+
+void addMasonry(Drawing& drawing, const Land& land, const Inks& inks) {
+  constexpr double kYard = 0.14;
+  TintedTraces roofs;
+  Trace eaves;
+  Trace walls;
+  land.forEachCell([&](Offset at, const HexCell& cell) {
+    if (cell.structure != 0) {
+      const unsigned outer =
+          63U & ~land.edgesTo(at, [&](Offset, const HexCell& next) { return next.structure == cell.structure; });
+      // The higher, the lighter, as with the ground.
+      const double dark = inks.style == ChartStyle::kLowInk ? 0.12 : 0.62 - (0.05 * std::min<int>(cell.structure, 8));
+      land.addHexagon(roofs[opaque(mixed(inks.paper, inks.ink, dark))], at);
+      land.addEdges(eaves, at, outer);
+      land.addInset(eaves, at, outer, kYard);
+    }
+    if (cell.walls == 0 || cell.water > 0) return;
+    const unsigned edges = land.edgesTo(
+        at, [&](Offset, const HexCell& next) { return next.walls + next.water == 0 && !isFog(land.map, next); });
+    land.addEdges(walls, at, edges & ~cell.roads);
+    for (const int gate : directionsOf(edges & cell.roads)) {
+      for (const double end : {0.0, 1.0})
+        walls.addLine(std::array{land.pixelOf(at, land.onEdge(gate, end)),
+                                 land.pixelOf(at, land.onEdge(gate, 0.28 + (0.44 * end)))});
+    }
+  });
+  roofs.fillInto(drawing, 0.7);
+  stroke(drawing, std::move(eaves), opaque(inks.ink), land.pixels(0.045));
+  stroke(drawing, walls, opaque(inks.ink), land.pixels(0.17));
+  stroke(drawing, walls, opaque(inks.paper), land.pixels(0.09));
+  stroke(drawing, std::move(walls), opaque(inks.ink), land.pixels(0.1), land.pixels(0.125));
+}
+
+}  // namespace hexmap

@@ -1,0 +1,184 @@
+#include "chart/paper.h"
+
+#include "chart/key.h"
+#include "chart/sheets.h"
+
+namespace hexmap {
+namespace {
+
+/// What is written in the margins is drawn in these pixels to the millimetre.
+constexpr double kDots = 10;
+constexpr Tint kBlack = opaque(rgb(0x111111));
+
+/// A drawing, and where it goes on the page, in millimetres.
+using Layers = std::vector<std::pair<Drawing, Projection>>;
+
+Caption smallWords(std::string text, double millimetres = 2.6) {
+  return {std::move(text), Hand::kSans, static_cast<int>(millimetres * kDots), INT_MAX, kBlack, {}};
+}
+
+void addRule(Trace& trace, glm::dvec2 from, glm::dvec2 to) { trace.addLine(std::array{from * kDots, to * kDots}); }
+
+/// A heading above the sheet's room, and under it a ruler: centimetres above its line, and inches below.
+Drawing marginsOf(const Sheets& sheets, const std::string& heading) {
+  Typesetter typesetter;
+  Drawing drawing{
+      wordsFrom(typesetter, smallWords(heading), glm::dvec2(Sheets::kMargin + 2, Sheets::kMargin - 2.6) * kDots)};
+  const int centimetres = sheets.room().x > 170 ? 10 : 5;
+  const glm::dvec2 start(Sheets::kMargin + 2, sheets.page.y - Sheets::kMargin + 3);
+  Trace ruler;
+  addRule(ruler, start, start + glm::dvec2(centimetres * 10.16, 0));
+  for (int i = 0; i <= centimetres; ++i)
+    addRule(ruler, start + glm::dvec2(10 * i, 0), start + glm::dvec2(10 * i, i % 5 == 0 ? -2 : -1.2));
+  for (int i = 0; i <= centimetres * 2 / 5; ++i)
+    addRule(ruler, start + glm::dvec2(kMillimetresPerInch * i, 0), start + glm::dvec2(kMillimetresPerInch * i, 1.6));
+  stroke(drawing, ruler, kBlack, 0.15 * kDots);
+  const std::string check = sheets.room().x > 100 ? "Print at actual size. Centimetres above, inches below." : "";
+  drawing.emplace_back(
+      wordsFrom(typesetter, smallWords(check, 2.3), (start + glm::dvec2((centimetres * 10.16) + 3, 0)) * kDots));
+  return drawing;
+}
+
+/// On each side that has a neighbour: marks for a cut through the middle of the overlap.
+void addCutMarks(Drawing& drawing, const Sheets& sheets, Offset place) {
+  Trace marks;
+  for (const Offset step : {Offset{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
+    if (std::ranges::count(sheets.places, Offset{place.col + step.col, place.row + step.row}) == 0) continue;
+    const int axis = step.col != 0 ? 0 : 1;
+    glm::dvec2 from(0);
+    from[axis] = Sheets::kMargin + (Sheets::kOverlap / 2);
+    if (step.col + step.row > 0) from[axis] = sheets.page[axis] - from[axis];
+    for (const double end : {Sheets::kMargin - 4, sheets.page[1 - axis] - Sheets::kMargin - 2}) {
+      from[1 - axis] = end;
+      glm::dvec2 to = from;
+      to[1 - axis] += 6;
+      addRule(marks, from, to);
+    }
+  }
+  stroke(drawing, marks, opaque(rgb(0xffffff)), 0.6 * kDots);
+  stroke(drawing, marks, kBlack, 0.2 * kDots);
+}
+
+std::string headingOf(const Sheets& sheets, Offset place) {
+  if (sheets.counts == glm::ivec2(1)) return fmt::format("Hexes of {:.1f} mm", sheets.hex);
+  std::string text = "Sheet " + Sheets::labelOf(place);
+  for (const auto& [step, side] :
+       {std::pair{Offset{0, -1}, "above"}, {{-1, 0}, "left"}, {{1, 0}, "right"}, {{0, 1}, "below"}}) {
+    if (const Offset next{place.col + step.col, place.row + step.row}; std::ranges::count(sheets.places, next) > 0)
+      text += fmt::format("   ·   {} {}", side, Sheets::labelOf(next));
+  }
+  return text;
+}
+
+/// The whole map with its furniture, as large as a page has room for. An overview shows the sheets on it.
+Layers wholePage(const PlateKind& kind, Export what, const Sheets& sheets) {
+  PictureFrame frame = sheets.frame;
+  if (sheets.overview) {
+    frame = fitted(frame, glm::ivec2(sheets.room() * (kind.vector ? 11.0 : std::min(5.0, 2500 / sheets.room().x))));
+    for (const char* id : {"coordinates", "elevations"}) what.options.set(id, 0);
+  }
+  const Furniture furniture = furnish(what, frame);
+  const glm::dvec2 size(furniture.frame.size.width, furniture.frame.size.height);
+  const double scale = std::min(sheets.room().x / size.x, sheets.room().y / size.y);
+  const glm::dvec2 corner = (sheets.page - (size * scale)) / 2.0;
+  Layers layers;
+  withPlate(kind, what, furniture, [&](const Plate& plate) {
+    layers.emplace_back(plate(boundsOf(furniture.frame.size)),
+                        Projection{glm::dvec2(scale), corner, {{corner, corner + (size * scale)}}});
+  });
+  Drawing margins = marginsOf(
+      sheets,
+      !sheets.overview
+          ? headingOf(sheets, {})
+          : fmt::format("Overview. Hexes of {:.1f} mm{}", sheets.hex,
+                        sheets.places.size() > 1
+                            ? ". Cut each sheet along its marks on the left and above, and lay it over the last."
+                            : ""));
+  const double shrunk = scale * frame.hexPixels / sheets.hex;
+  const glm::dvec2 first = corner + (furniture.frame.pixelOf(frame.corner) * scale);
+  const glm::dvec2 last = first + (glm::dvec2(frame.size.width, frame.size.height) * scale);
+  for (const Offset place : sheets.counts != glm::ivec2(1) ? sheets.places : std::vector<Offset>()) {
+    const glm::dvec2 least =
+        first + ((sheets.cornerOf(place) + (glm::min(pointOf(place), 1.0) * (Sheets::kOverlap / 2))) * shrunk);
+    const glm::dvec2 most =
+        glm::min(last, first + ((sheets.cornerOf(place) + sheets.room() - (Sheets::kOverlap / 2)) * shrunk));
+    Trace box;
+    box.addBox(least * kDots, most * kDots);
+    stroke(margins, box, opaque(rgb(0xffffff), 0.8), 0.8 * kDots);
+    stroke(margins, box, opaque(rgb(0xb01818)), 0.35 * kDots);
+    Caption name = smallWords(Sheets::labelOf(place), std::clamp(0.2 * shrunk * sheets.room().x, 1.5, 9.0));
+    std::tie(name.ink, name.halo) = std::pair(opaque(rgb(0xb01818)), opaque(rgb(0xffffff)));
+    margins.emplace_back(Words{name, (least + most) * (kDots / 2)});
+  }
+  layers.emplace_back(std::move(margins), Projection{glm::dvec2(1 / kDots)});
+  return layers;
+}
+
+Layers sheetPage(const Plate& plate, const Sheets& sheets, Offset place) {
+  const double scale = kMillimetresPerInch / sheets.frame.pixelsPerInch;
+  const glm::dvec2 corner = sheets.cornerOf(place);
+  const glm::ivec2 first(glm::floor(corner / scale));
+  const glm::ivec2 end(glm::ceil((corner + sheets.room()) / scale));
+  Drawing margins = marginsOf(sheets, headingOf(sheets, place));
+  addCutMarks(margins, sheets, place);
+  return {
+      {plate({{first.x, first.y}, {end.x, end.y}}),
+       {glm::dvec2(scale), Sheets::kMargin - corner, {{glm::dvec2(Sheets::kMargin), sheets.page - Sheets::kMargin}}}},
+      {margins, {glm::dvec2(1 / kDots)}}};
+}
+
+Projection scaledBy(Projection projection, double scale) {
+  if (projection.clip) projection.clip = {projection.clip->first * scale, projection.clip->second * scale};
+  return {projection.scale * scale, projection.shift * scale, projection.clip};
+}
+
+}  // namespace
+
+Result<std::string> describePaper(const Export& what) {
+  const Result<Sheets> sheets = sheetsFor(what);
+  if (!sheets) return std::unexpected(sheets.error());
+  const std::size_t count = sheets->places.size();
+  return fmt::format("{} of {:g} x {:g} mm{}, with hexes of {:.1f} mm ({:.2f} inches). Print at actual size.{}",
+                     count == 1 ? "One sheet" : fmt::format("{} sheets", count), sheets->page.x, sheets->page.y,
+                     sheets->overview ? " after an overview" : "", sheets->hex, sheets->hex / kMillimetresPerInch,
+                     what.options.on("key") && keyOf(what).empty() ? "\nThere are no places to list." : "");
+}
+
+void writePaper(const PlateKind& kind, const Export& what, const Sink& sink, const Progress& progress) {
+  constexpr double kPoints = 72 / kMillimetresPerInch;
+  const Sheets sheets = sheetsFor(what).value();
+  PdfWriter pdf(sink, sheets.page * kPoints);
+  std::size_t done = 0;
+  const auto addPage = [&](const Layers& layers) {
+    for (const auto& [drawing, projection] : layers) pdf.draw(drawing, scaledBy(projection, kPoints));
+    pdf.endPage();
+    report(progress, std::min(++done, sheets.places.size()), sheets.places.size());
+  };
+  if (sheets.fitted || sheets.overview) addPage(wholePage(kind, what, sheets));
+  if (!sheets.fitted) {
+    withPlate(kind, what, {sheets.frame}, [&](const Plate& plate) {
+      for (const Offset place : sheets.places) addPage(sheetPage(plate, sheets, place));
+    });
+  }
+  constexpr double kKeyMargin = 1.5 * Sheets::kMargin;
+  constexpr double kScale = kMillimetresPerInch / kKeyPixelsPerInch;
+  if (what.options.on("key"))
+    setKey(what, (sheets.page - (2 * kKeyMargin)) / kScale,
+           [&](const Drawing& page) { addPage({{page, {glm::dvec2(kScale), glm::dvec2(kKeyMargin)}}}); });
+  pdf.finish();
+}
+
+Sprite previewOfPaper(const PlateKind& kind, const Export& what, glm::ivec2 most) {
+  Sheets sheets = sheetsFor(what).value();
+  const double scale = std::min(most.x / sheets.page.x, most.y / sheets.page.y);
+  if (!kind.vector && !sheets.overview) sheets.frame = fitted(sheets.frame, most);
+  Sprite page(glm::max(glm::ivec2(sheets.page * scale), 1));
+  std::ranges::fill(page.pixels, opaque(rgb(0xffffff)));
+  for (const auto& [drawing, projection] : wholePage(kind, what, sheets)) {
+    const Sprite layer = Rasterizer().draw(drawing, page.size, scaledBy(projection, scale));
+    forEachIn(page.bounds(), [&](Offset at) { page.paint(at, layer.pixels[(at.row * page.size.x) + at.col], 255); });
+  }
+  return page;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,113 @@
+#include "chart/plate.h"
+
+#include <cstring>
+#include <iterator>
+
+#include "chart/land/ground.h"
+#include "chart/land/inks.h"
+#include "chart/land/lettering.h"
+#include "chart/land/relief.h"
+#include "map/reframe.h"
+
+namespace hexmap {
+
+OptionRows plateOptions(bool full) {
+  const std::string_view initial = full ? "true" : "";
+  return {
+      {.id = "grid", .label = "Grid", .help = "Draw the grid", .initial = initial, .initialInWindow = "true"},
+      {.id = "coordinates", .label = "Hex numbers", .help = "Write each hex's place, in the map's numbering"},
+      {.id = "elevations", .label = "Captions", .help = "Write levels, depths, heights and woods, where they change"},
+      {.id = "markers",
+       .label = "Places",
+       .help = "Draw the markers with their names, and lettering",
+       .initial = initial,
+       .initialInWindow = "true"}};
+}
+
+PlateKind chartKind() {
+  const Option style{.id = "style",
+                     .help = "How a chart is inked",
+                     .kind = OptionKind::kChoice,
+                     .initial = "colour",
+                     .alternatives = {{"colour", "Colour"}, {"parchment", "Parchment"}, {"low-ink", "Low ink"}}};
+  const auto with = [](Export what, const PictureFrame& frame, const std::function<void(const Plate&)>& use) {
+    what.map = withWrap(what.map, false).value();
+    const Inks inks = inksOf(what.options);
+    const Tones tones(what.map);
+    const MapWords words(what, frame, inks);
+    use([&](CellRect pixels) {
+      Drawing drawing;
+      addChartLand(drawing, landIn(what.map, what.region, frame, pixels), inks, tones, what.options.on("grid"));
+      words.addTo(drawing, pixels);
+      return drawing;
+    });
+  };
+  return {"chart", "Chart", true, OptionRows{style} + plateOptions(true) + furnitureOptions(), with};
+}
+
+bool isTransparent(const Options& options) {
+  return options.find("transparent") != nullptr && options.on("transparent") &&
+         options.holds(options.find("transparent")->when);
+}
+
+void withPlate(const PlateKind& kind, const Export& what, const Furniture& furniture,
+               const std::function<void(const Plate&)>& use) {
+  kind.with(what, furniture.frame, [&](const Plate& plate) {
+    use([&](CellRect pixels) {
+      Trace paper;
+      const CellRect area = grown(overlap(pixels, boundsOf(furniture.frame.size)), 2);
+      if (!isTransparent(what.options)) paper.addBox(pointOf(area.begin), pointOf(area.end));
+      Drawing drawing;
+      fill(drawing, paper, opaque(inksOf(what.options).paper));
+      std::ranges::move(plate(pixels), std::back_inserter(drawing));
+      std::ranges::copy(furniture.drawing, std::back_inserter(drawing));
+      return drawing;
+    });
+  });
+}
+
+std::span<const std::uint8_t> PlateRows::operator()(int y) {
+  constexpr int kPieceSide = 2048;
+  constexpr int kMostBandPixels = 32 << 20;
+  if (y >= band_.end) {
+    // Room for the pixels around a piece, which a stretched one is blended from.
+    const int margin = stretch_ == glm::dvec2(1) ? 0 : 2;
+    const int side = kPieceSide - (4 * margin);
+    const int rows = std::min({size_.height - y, side, std::max(1, kMostBandPixels / size_.width)});
+    band_ = {size_.width, y, y + rows, band_.channels, std::move(band_.bytes)};
+    band_.bytes.resize(static_cast<std::size_t>(band_.channels) * rows * size_.width);
+    for (int left = 0; left < size_.width; left += side) {
+      report(progress_, y + (1.0 * rows * left / size_.width), size_.height);
+      const glm::ivec2 size(std::min(side, size_.width - left), rows);
+      const glm::ivec2 first(glm::dvec2(left, y) / stretch_);
+      const glm::ivec2 end(glm::ceil(glm::dvec2(left + size.x, y + rows) / stretch_));
+      const Sprite piece =
+          rasterizer_.draw(plate_(grown({{first.x, first.y}, {end.x, end.y}}, margin)), size, {stretch_, {-left, -y}});
+      for (int row = 0; row < rows; ++row) {
+        std::uint8_t* out = band_.at(left, y + row);
+        for (const Tint& pixel : std::span(piece.pixels).subspan(static_cast<std::size_t>(row) * size.x, size.x)) {
+          band_.channels == 4 ? std::memcpy(out, &pixel, 4) : std::memcpy(out, &pixel, 3);
+          out += band_.channels;
+        }
+      }
+    }
+  }
+  if (y + 1 == size_.height) report(progress_, 1, 1);
+  return {band_.at(0, y), static_cast<std::size_t>(band_.channels) * band_.width};
+}
+
+Sprite previewOfPlate(const PlateKind& kind, const Export& what, const PictureFrame& frame, glm::ivec2 most) {
+  // A drawing is made larger and shrunk, so that its smallest words are not out of proportion.
+  PictureFrame small = fitted(frame, kind.vector ? 2 * most : most);
+  small.pixelsPerInch *= small.hexPixels / frame.hexPixels;
+  const Furniture furniture = furnish(what, small);
+  const PictureFrame whole = fitted(furniture.frame, most);
+  Sprite sprite;
+  withPlate(kind, what, furniture, [&](const Plate& plate) {
+    sprite = Rasterizer().draw(plate(boundsOf(furniture.frame.size)), {whole.size.width, whole.size.height},
+                               {glm::dvec2(whole.hexPixels / small.hexPixels)});
+  });
+  return sprite;
+}
+
+}  // namespace hexmap

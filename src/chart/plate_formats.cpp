@@ -1,0 +1,214 @@
+#include "chart/plate_formats.h"
+
+#include "chart/paper.h"
+#include "chart/sheets.h"
+#include "chart/svg.h"
+#include "chart/web_page.h"
+#include "exchange/pictures/jpeg.h"
+#include "exchange/pictures/tabletops.h"
+
+namespace hexmap {
+namespace {
+
+Format formatOf(const PlateKind& kind, std::string_view id, std::string_view extension) {
+  return {.id = id,
+          .name = kind.name,
+          .extension = extension,
+          .image = kind.id,
+          .audience = Audience::kPlayers,
+          .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kFog, GamePart::kModels, GamePart::kRules}};
+}
+
+Option transparentOption(Condition when = {}) {
+  return {.id = "transparent",
+          .label = "Transparent outside the hexes",
+          .help = "Leave what is outside the hexes transparent",
+          .when = std::move(when)};
+}
+
+std::string sizeText(const Export& what, const PictureFrame& frame, ImageSize size) {
+  const std::string pixels = fmt::format("{} x {} pixels", size.width, size.height);
+  if (frame.pixelsPerInch == 0) return pixels + ".";
+  const bool inches = what.options.has("unit", "inches");
+  const double unit = (inches ? 1 : kMillimetresPerInch) / frame.pixelsPerInch;
+  return fmt::format("{}, which print at {:.1f} x {:.1f} {}.", pixels, size.width * unit, size.height * unit,
+                     inches ? "inches" : "mm");
+}
+
+Result<std::string> describePicture(const Export& what) {
+  Result<TabletopPicture> picture = pictureFor(what);
+  if (!picture) return std::unexpected(picture.error());
+  picture->frame = furnish(what, picture->frame).frame;
+  if (const Result<> size = checkImageSize(picture->size().width, picture->size().height); !size)
+    return failure("{}; use smaller hexes", size.error());
+  const std::string text = sizeText(what, picture->frame, picture->size());
+  if (what.destination.value_or(Destination::kTabletop) == Destination::kTabletop)
+    return text + "\n" + stepsFor(what, *picture);
+  return text + (picture->frame.pixelsPerInch > 0 ? " Print it at 100%." : "");
+}
+
+Result<> writePicture(const PlateKind& kind, const Export& what, const Path& path, const Progress& progress) {
+  TabletopPicture picture = pictureFor(what).value();
+  const Furniture furniture = furnish(what, picture.frame);
+  picture.frame = furniture.frame;
+  const ImageSize size = picture.size();
+  const bool clear = isTransparent(what.options);
+  if (isJpeg(path) && clear) return failure("a JPEG cannot be transparent; save it as a PNG");
+  if (isJpeg(path) && std::max(size.width, size.height) > kLongestJpegSide)
+    return failure("a JPEG can have at most {} pixels a side; use smaller hexes, or a PNG", kLongestJpegSide);
+  const auto write = [&](const Sink& sink) {
+    withPlate(kind, what, furniture, [&](const Plate& plate) {
+      PlateRows rows(plate, size, picture.stretch, clear ? 4 : 3, progress);
+      isJpeg(path) ? writeJpeg(size, picture.frame.pixelsPerInch, std::ref(rows), sink)
+                   : writePng({.size = size, .pixelsPerInch = picture.frame.pixelsPerInch, .alpha = clear},
+                              std::ref(rows), sink);
+    });
+  };
+  std::vector<FileToWrite> files = tabletopFiles(what, path);
+  files.push_back({path, write});
+  return writeFilesSafely(files, what.disk);
+}
+
+/// Of an SVG or a web page, which a browser must hold whole.
+Result<PictureFrame> wholeFrame(const PlateKind& kind, const Export& what) {
+  constexpr int kMostCells = 250'000;
+  constexpr std::int64_t kMostPixels = 70'000'000;
+  if (what.region.area() > kMostCells)
+    return failure("this can hold at most {} hexes; export a part of the map, or a PNG", kMostCells);
+  const Layout layout = what.map.grid.layout();
+  if (kind.vector && what.options.has("unit", "pixels") && what.options.automatic("hex-pixels"))
+    return frameAt(layout, what.region, 100);
+  Result<PictureFrame> frame = framePicture(layout, what.region, what.options, {.usual = 100});
+  if (frame && !kind.vector &&
+      (std::int64_t{frame->size.width} * frame->size.height > kMostPixels ||
+       std::max(frame->size.width, frame->size.height) > kLongestJpegSide))
+    return failure("a picture in it can have at most 70 megapixels; use smaller hexes");
+  return frame;
+}
+
+using WriteWhole = std::function<void(const Export&, const PictureFrame&, const Drawing&, const Sink&)>;
+
+Format wholeFormat(Format format, const PlateKind& kind, const WriteWhole& write) {
+  format.describe = [kind](const Export& what) -> Result<std::string> {
+    const Result<PictureFrame> frame = wholeFrame(kind, what);
+    if (!frame) return std::unexpected(frame.error());
+    return frame->pixelsPerInch > 0 || !kind.vector ? sizeText(what, *frame, furnish(what, *frame).frame.size) : "";
+  };
+  format.write = [=](const Export& what, const Path& path, const Progress& progress) {
+    const Furniture furniture = furnish(what, wholeFrame(kind, what).value());
+    Drawing drawing;
+    withPlate(kind, what, furniture, [&](const Plate& plate) { drawing = plate(boundsOf(furniture.frame.size)); });
+    const auto stream = [&](const Sink& sink) {
+      std::size_t marks = 0;
+      write(what, furniture.frame, drawing, [&](std::string_view text) {
+        report(progress, std::min(++marks, drawing.size()), drawing.size() + 1);
+        sink(text);
+      });
+    };
+    return writeFileSafely(path, stream, what.disk);
+  };
+  format.preview = [kind](const Export& what, glm::ivec2 most, const Progress&) {
+    return previewOfPlate(kind, what, wholeFrame(kind, what).value(), most);
+  };
+  return format;
+}
+
+void writeSvg(const Export& /*what*/, const PictureFrame& frame, const Drawing& drawing, const Sink& sink) {
+  const auto length = [&](int pixels) {
+    return frame.pixelsPerInch > 0 ? fmt::format("{:.6g}in", pixels / frame.pixelsPerInch) : std::to_string(pixels);
+  };
+  sink(fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
+<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}">
+)",
+                   length(frame.size.width), length(frame.size.height), frame.size.width, frame.size.height));
+  writeSvgElements(drawing, sink);
+  sink("</svg>\n");
+}
+
+/// With that switch on from the start.
+OptionRows startingWith(OptionRows rows, std::string_view id) {
+  std::ranges::find(rows, id, &Option::id)->initial = "true";
+  return rows;
+}
+
+}  // namespace
+
+Format pictureFormat(const PlateKind& kind, std::string_view id) {
+  const Condition inPixels{"unit", {"pixels"}};
+  const Condition alone{"tabletop", {"none"}};
+  Format format = formatOf(kind, id, ".png");
+  format.otherExtensions = {".jpg", ".jpeg"};
+  format.uses = {
+      {Destination::kTabletop,
+       kind.name,
+       "Sized for the tabletop, with the steps beside it. Leave the grid off if that draws its own.",
+       {inPixels, {"tabletop", {"foundry", "roll20", "owlbear"}}}},
+      {Destination::kPicture,
+       kind.vector ? "Chart" : "From above",
+       kind.vector ? "A flat drawing, as in a wargame or a hexcrawl." : "The whole map, flat, with north at the top.",
+       {inPixels, alone}}};
+  if (!kind.vector)
+    format.uses.push_back({Destination::kPaper,
+                           "One picture",
+                           "The battle map with hexes of a true size, for a print shop.",
+                           {{"unit", {"inches", "mm"}}, alone}});
+  const Option file{.id = "file",
+                    .label = "File",
+                    .kind = OptionKind::kChoice,
+                    .initial = "png",
+                    .alternatives = {{"png", "PNG"}, {"jpg", "JPEG"}},
+                    .offered = Offered::kInWindow};
+  format.writeOptions = OptionRows{tabletopOption()} + hexSizeOptions(Offered::kEverywhere) + kind.options +
+                        OptionRows{file, transparentOption({"file", {"png"}})};
+  for (Option& row : format.writeOptions) {
+    if (std::ranges::count(furnitureOptions(), row.id, &Option::id) > 0) row.when = alone;
+  }
+  format.write = std::bind_front(writePicture, kind);
+  format.describe = describePicture;
+  format.preview = [kind](const Export& what, glm::ivec2 most, const Progress&) {
+    return previewOfPlate(kind, what, pictureFor(what).value().frame, most);
+  };
+  format.files = [](const Export& what, const Path& path) {
+    std::vector paths{path};
+    for (const FileToWrite& side : tabletopFiles(what, path)) paths.push_back(side.path);
+    return paths;
+  };
+  return format;
+}
+
+Format pdfFormat(const PlateKind& kind, std::string_view id) {
+  Format format = formatOf(kind, id, ".pdf");
+  format.holds.push_back(GamePart::kNotes);
+  format.uses = {{Destination::kPaper, kind.name, "On one sheet, or with hexes of a true size on as few as it takes."}};
+  format.writeOptions = paperOptions(kind.vector) +
+                        startingWith(startingWith(startingWith(kind.options, "coordinates"), "grid"), "markers");
+  format.write = [kind](const Export& what, const Path& path, const Progress& progress) {
+    return writeFileSafely(path, [&](const Sink& sink) { writePaper(kind, what, sink, progress); }, what.disk);
+  };
+  format.describe = describePaper;
+  format.preview = [kind](const Export& what, glm::ivec2 most, const Progress&) {
+    return previewOfPaper(kind, what, most);
+  };
+  return format;
+}
+
+Format svgFormat(const PlateKind& kind, std::string_view id) {
+  Format format = formatOf(kind, id, ".svg");
+  format.writeOptions = hexSizeOptions(Offered::kEverywhere) + kind.options;
+  if (kind.vector) {
+    format.uses = {{Destination::kEditor, "Drawing", "The chart as shapes and text, for Inkscape or Illustrator."}};
+    format.writeOptions.push_back(transparentOption());
+  }
+  return wholeFormat(format, kind, writeSvg);
+}
+
+Format webPageFormat(const PlateKind& kind, std::string_view id) {
+  Format format = formatOf(kind, id, ".html");
+  format.holds.push_back(GamePart::kNotes);
+  format.uses = {{Destination::kWeb, kind.name,
+                  "One page that pans and zooms, and tells of a place on a click. It needs no network."}};
+  format.writeOptions = hexSizeOptions(Offered::kNowhere) + startingWith(kind.options, "markers");
+  return wholeFormat(format, kind, writeWebPage);
+}
+
+}  // namespace hexmap

@@ -1,0 +1,150 @@
+#include "chart/sheets.h"
+
+#include <charconv>
+
+#include "chart/canvas.h"
+#include "chart/furniture.h"
+#include "chart/land/land.h"
+#include "map/reframe.h"
+#include "text/crowd.h"
+
+namespace hexmap {
+namespace {
+
+std::optional<glm::dvec2> paperSize(std::string_view typed) {
+  constexpr std::array<std::pair<std::string_view, glm::dvec2>, 9> kPapers{{{"a5", {148, 210}},
+                                                                            {"a4", {210, 297}},
+                                                                            {"a3", {297, 420}},
+                                                                            {"a2", {420, 594}},
+                                                                            {"a1", {594, 841}},
+                                                                            {"a0", {841, 1189}},
+                                                                            {"letter", {215.9, 279.4}},
+                                                                            {"legal", {215.9, 355.6}},
+                                                                            {"tabloid", {279.4, 431.8}}}};
+  std::string text = lowerCase(typed);
+  std::erase(text, ' ');
+  for (const auto& [name, size] : kPapers) {
+    if (text == name) return size;
+  }
+  glm::dvec2 size(0);
+  const char* end = text.data() + text.size();
+  const char* cross = std::from_chars(text.data(), end, size.x).ptr;
+  if (*cross != 'x') return std::nullopt;
+  const std::string_view unit(std::from_chars(cross + 1, end, size.y).ptr, end);
+  if (unit == "in") size *= kMillimetresPerInch;
+  const bool good = (unit.empty() || unit == "mm" || unit == "in") && size.x >= 80 && size.y >= 80 && size.x <= 5000 &&
+                    size.y <= 5000;
+  return good ? std::optional(size) : std::nullopt;
+}
+
+glm::dvec2 sizeOnPaper(const PictureFrame& frame) {
+  return glm::dvec2(frame.size.width, frame.size.height) * (kMillimetresPerInch / frame.pixelsPerInch);
+}
+
+Sheets cutInto(glm::dvec2 page, const Export& what, const PictureFrame& frame) {
+  constexpr int kMostLookedAt = 10'000;
+  Sheets sheets{page, frame};
+  const glm::dvec2 counts =
+      glm::max(glm::ceil(((sizeOnPaper(frame) - Sheets::kOverlap) / (sheets.room() - Sheets::kOverlap)) - 1e-3), 1.0);
+  sheets.counts = glm::min(counts, 1.0 * kMostLookedAt);
+  if (counts.x * counts.y > kMostLookedAt) return sheets;
+  const double pixels = frame.pixelsPerInch / kMillimetresPerInch;
+  forEachIn(CellRect{{}, {sheets.counts.x, sheets.counts.y}}, [&](Offset place) {
+    const glm::ivec2 first(sheets.cornerOf(place) * pixels);
+    const glm::ivec2 end((sheets.cornerOf(place) + sheets.room()) * pixels);
+    const CellRect area{{first.x, first.y}, {end.x, end.y}};
+    const Land land = landIn(what.map, what.region, frame, area);
+    bool any = false;
+    land.forEachCell([&](Offset at, const HexCell&) {
+      any = any || !overlap(area, boxAround(land.pixelOf(at),
+                                            glm::ivec2(latticeUnit(what.map.grid.layout()) * land.pixels(2))))
+                        .empty();
+    });
+    if (any) sheets.places.push_back(place);
+  });
+  return sheets;
+}
+
+Sheets fittedTo(glm::dvec2 page, const Export& what, double pixelsPerInch) {
+  const Layout layout = what.map.grid.layout();
+  const glm::dvec2 hexes = hexesAcross(shapeThrough(layout, what.region));
+  const glm::dvec2 room = page - (2 * Sheets::kMargin);
+  const double hex = std::min(room.x / hexes.x, room.y / hexes.y);
+  PictureFrame frame = frameAt(layout, what.region, hex * pixelsPerInch / kMillimetresPerInch);
+  frame.pixelsPerInch = pixelsPerInch;
+  const glm::dvec2 share = room / sizeOnPaper(furnish(what, frame).frame);
+  return {page, frame, true, glm::ivec2(1), {{}}, hex * std::min(share.x, share.y)};
+}
+
+}  // namespace
+
+OptionRows paperOptions(bool vector) {
+  OptionRows rows{{.id = "paper",
+                   .label = "Paper",
+                   .help = "A5 to A0, Letter, Legal, Tabloid, or a size such as 500x700 in millimetres or 24x36in",
+                   .kind = OptionKind::kText,
+                   .initial = "a4",
+                   .alternatives = {{"a4", "A4"}, {"letter", "Letter"}, {"a3", "A3"}},
+                   .unit = "a4|letter|a3|WxH",
+                   .accepts = [](std::string_view typed) { return paperSize(typed).has_value(); }}};
+  for (Option row : hexSizeOptions(Offered::kEverywhere)) {
+    if (row.id == "unit")
+      std::tie(row.label, row.initial, row.alternatives) = std::tuple(
+          "Size", "sheet", std::vector<Alternative>{{"sheet", "One sheet"}, {"inches", "Inches"}, {"mm", "mm"}});
+    if (row.id == "dpi") row.when = {};
+    if (row.id != "hex-pixels" && (row.id != "dpi" || !vector)) rows.push_back(row);
+  }
+  rows.push_back({.id = "key",
+                  .label = "List the places",
+                  .help = "Add the places in hex order; for the game master, with their notes"});
+  return rows;
+}
+
+glm::dvec2 Sheets::cornerOf(Offset place) const {
+  return counts == glm::ivec2(1) ? (sizeOnPaper(frame) - room()) / 2.0 : pointOf(place) * (room() - kOverlap);
+}
+
+std::string Sheets::labelOf(Offset place) {
+  std::string letters;
+  for (int rest = place.row + 1; rest > 0; rest = (rest - 1) / 26)
+    letters.insert(0, 1, static_cast<char>('A' + ((rest - 1) % 26)));
+  return letters + std::to_string(place.col + 1);
+}
+
+Result<Sheets> sheetsFor(const Export& what) {
+  constexpr std::size_t kMostSheets = 500;
+  constexpr double kLargestHex = 500;
+  constexpr int kMostCells = 1 << 20;
+  if (what.region.area() > kMostCells)
+    return failure("paper can hold at most {} hexes; export a part of the map", kMostCells);
+  const Options& options = what.options;
+  const glm::dvec2 upright = paperSize(options.text("paper")).value();
+  const glm::dvec2 across(upright.y, upright.x);
+  const double pixelsPerInch = options.find("dpi") != nullptr ? options.number("dpi") : 300;
+  const double pixels = pixelsPerInch / kMillimetresPerInch;
+  if (options.find("dpi") != nullptr && (upright.x * upright.y * pixels * pixels > 100e6 ||
+                                         std::max(upright.x, upright.y) * pixels > Rasterizer::kLongestSide))
+    return failure("a sheet would have more than 100 megapixels; use fewer dots an inch");
+  if (options.has("unit", "sheet"))
+    return std::max(fittedTo(upright, what, pixelsPerInch), fittedTo(across, what, pixelsPerInch),
+                    [](const Sheets& a, const Sheets& b) { return a.hex < b.hex; });
+
+  const double hex =
+      options.has("unit", "mm") ? options.number("hex-mm") : options.number("hex-inches") * kMillimetresPerInch;
+  if (hex > kLargestHex) return failure("a hex can be at most {} mm wide on paper", kLargestHex);
+  PictureFrame frame = frameAt(what.map.grid.layout(), what.region, hex * pixels);
+  frame.pixelsPerInch = pixelsPerInch;
+  const auto countOf = [](const Sheets& each) {
+    return each.places.empty() ? std::size_t{1} * each.counts.x * each.counts.y : each.places.size();
+  };
+  Sheets sheets = std::ranges::min({cutInto(upright, what, frame), cutInto(across, what, frame)}, {}, countOf);
+  if (countOf(sheets) > kMostSheets)
+    return failure(
+        "that would take {} sheets, and the limit is {}; make the hexes smaller, or export a part of the map",
+        countOf(sheets), kMostSheets);
+  sheets.hex = hex;
+  sheets.overview = sheets.counts != glm::ivec2(1) || !furnish(what, fitted(frame, {1000, 1000})).drawing.empty();
+  return sheets;
+}
+
+}  // namespace hexmap

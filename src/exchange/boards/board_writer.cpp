@@ -1,0 +1,274 @@
+#include "exchange/boards/board_writer.h"
+
+#include <iterator>
+
+#include <simdjson.h>
+
+#include "exchange/boards/board_hex.h"
+#include "exchange/boards/board_words.h"
+#include "format/json_text.h"
+#include "map/grid_edit.h"
+#include "map/landscape.h"
+#include "theme/dress.h"
+#include "theme/theme.h"
+
+namespace hexmap {
+namespace {
+
+/// A board has flat tops, and its first column is not shifted. A pointy map is turned a quarter clockwise, and one
+/// that starts with a shifted column gets another before that.
+struct BoardFrame {
+  explicit BoardFrame(const Export& what)
+      : region(what.region),
+        turned(what.map.grid.layout().pointy()),
+        padding(shiftOf(what.map.grid.layout(), turned ? region.end.row - 1 : region.begin.col)),
+        size{{},
+             turned ? Offset{region.height() + padding, region.width()}
+                    : Offset{region.width() + padding, region.height()}} {}
+
+  [[nodiscard]] Offset cellOf(Offset hex) const {
+    return turned ? Offset{region.begin.col + hex.row, region.end.row - 1 - hex.col + padding}
+                  : Offset{region.begin.col + hex.col - padding, region.begin.row + hex.row};
+  }
+  [[nodiscard]] Offset hexOf(Offset cell) const {
+    return turned ? Offset{region.end.row - 1 - cell.row + padding, cell.col - region.begin.col}
+                  : Offset{cell.col - region.begin.col + padding, cell.row - region.begin.row};
+  }
+  [[nodiscard]] int exitsOf(int roads) const { return turned ? ((roads << 2) | (roads >> 4)) & 63 : roads; }
+  [[nodiscard]] std::string labelOf(Offset hex) const {
+    return placeName(Numbering::kWargame, {size.width(), size.height()}, hex);
+  }
+
+  CellRect region;
+  bool turned;
+  int padding;
+  CellRect size;
+};
+
+/// For our materials that are not called as on a board.
+constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kGroundsOfMaterials{
+    {{"grass", "grass"},
+     {"meadow", "grass"},
+     {"farmland", "grass"},
+     {"forest", "grass"},
+     {"jungle", "grass"},
+     {"taiga", "grass"},
+     {"hills", "grass"},
+     {"rock", "rough"},
+     {"basalt", "volcano"},
+     {"marsh", "swamp"},
+     {"paving", "pavement"},
+     {"lava", "magma"},
+     {"shallows", "shallow water"}}};
+
+/// The ground of its name, or else of its material.
+int groundFor(const Theme& theme, const PaletteEntry& entry) {
+  const std::string& material = theme.materials[materialOf(theme, entry)].name;
+  const auto* other = std::ranges::find(kGroundsOfMaterials, material, [](const auto& row) { return row.first; });
+  for (const std::string& name :
+       {lowerCase(entry.name), other != kGroundsOfMaterials.end() ? std::string(other->second) : material}) {
+    // From the back, so that snow lies on the ground and is not just a theme.
+    const auto found = std::ranges::find(boardGrounds().rbegin(), boardGrounds().rend(), name, &BoardGround::name);
+    if (found != boardGrounds().rend()) return static_cast<int>(boardGrounds().rend() - found) - 1;
+  }
+  return 0;
+}
+
+/// A string cannot hold a quote or a line's end.
+std::string quotable(std::string text) {
+  std::ranges::replace(text, '"', '\'');
+  std::ranges::replace_if(text, [](unsigned char c) { return c < ' '; }, ' ');
+  return text;
+}
+
+/// Gives each cell's hex: the one that it came from, with all that shows otherwise now replaced.
+class HexWriter {
+ public:
+  HexWriter(const Map& map, const BoardFrame& frame) : map_(map), frame_(frame), sources_(map.grid.shape()) {
+    if (const auto field = std::ranges::find_if(*map.fields, isBoardSource); field != map.fields->end()) {
+      sources_ = field->cells;
+      std::ranges::transform(*field->regions, std::back_inserter(kinds_), boardHexOf);
+      const std::string* option = propertyJson(field->data->properties, kRoadsToPavement);
+      roadsToPavement = option == nullptr || *option != "false";
+    }
+    ImportReport unused;
+    std::vector<HexCell> cells;
+    for (const BoardHex& hex : kinds_) cells.push_back(cellOf(hex, unused));
+    asRead_ = withBoardRoads(makeGrid(map.grid.shape(), [&](Offset at) { return cells[sources_.at(at)]; }), sources_,
+                             kinds_, roadsToPavement);
+    for (const PaletteEntry& entry : *map.palette) grounds_.push_back(groundFor(themeOf(map), entry));
+  }
+
+  [[nodiscard]] BoardHex hexAt(Offset at) const {
+    const HexCell& now = map_.grid.at(at);
+    const HexCell& was = asRead_.at(at);
+    BoardHex hex = kinds_[sources_.at(at)];
+    if (now.level() != kMinElevation && now.level() != kMaxElevation) hex.level.reset();
+    hex.level = hex.level.value_or(surfaceLevel(now));
+    if (boardGrounds()[grounds_[now.terrain]].name != boardGrounds()[groundOf(hex)].name) setGround(hex, now);
+    if (now.water != was.water || now.river != 0) {
+      remove(hex, now.water == 0 ? std::vector<std::string_view>{"water", "rapids"}
+                                 : std::vector<std::string_view>{"water"});
+      if (now.water + now.river > 0) hex.terrains.push_back({"water", now.water});
+    }
+    if (const int woods = now.landmark == 3 ? 3 : now.plants; woods != was.plants) setWoods(hex, now, woods);
+    if ((now.farms > 0) != (was.farms > 0)) {
+      remove(hex, {"planted_fields"});
+      if (now.farms > 0) hex.terrains.push_back({"planted_fields", 1});
+    }
+    if (now.structure != was.structure || now.buildings != 0 || now.landmark % 3 != 0) setBuilding(hex, now);
+    if (now.roads != was.roads || now.bridge != was.bridge || (now.bridge != 0 && now.water != was.water))
+      setWay(hex, now);
+    return hex;
+  }
+
+  bool roadsToPavement = true;
+
+ private:
+  /// Those whose names start so.
+  static void remove(BoardHex& hex, const std::vector<std::string_view>& names) {
+    std::erase_if(hex.terrains, [&](const BoardTerrain& terrain) {
+      return std::ranges::any_of(names, [&](std::string_view name) { return terrain.name.starts_with(name); });
+    });
+  }
+
+  /// Keeps the level that it has, if it has one.
+  static void ensure(BoardHex& hex, const std::string& name, int level) {
+    if (hex.find(name) == nullptr) hex.terrains.push_back({name, level});
+  }
+
+  static void set(BoardHex& hex, BoardTerrain terrain) {
+    std::erase_if(hex.terrains, [&](const BoardTerrain& old) { return old.name == terrain.name; });
+    hex.terrains.push_back(std::move(terrain));
+  }
+
+  void setGround(BoardHex& hex, const HexCell& cell) const {
+    const int ground = grounds_[cell.terrain];
+    const std::string name(boardGrounds()[ground].name);
+    remove(hex, {"tundra", "sand", "rough", "rubble", "mud", "swamp", "pavement", "magma", "snow", "rapids", "ice"});
+    if (hex.levelOf("water") == 0) remove(hex, {"water"});
+    if (ground < kBoardThemes) {
+      hex.theme = ground == 0 ? "" : name;
+    } else if (name == "shallow water" || name == "rapids") {
+      ensure(hex, "water", 0);
+    }
+    // Woods, fields and water go by their own layers, and a lake's bed is of no account.
+    const bool covers = cell.water == 0 || name == "ice" || name == "rapids";
+    if (ground >= kBoardThemes && covers && name != "woods" && name != "jungle" && name != "planted_fields" &&
+        !name.contains("water"))
+      hex.terrains.push_back({name, 1});
+  }
+
+  void setWoods(BoardHex& hex, const HexCell& cell, int density) const {
+    const bool jungle = hex.find("jungle") != nullptr || boardGrounds()[grounds_[cell.terrain]].name == "jungle";
+    remove(hex, {"woods", "jungle", "foliage_elev"});
+    if (density > 0 && cell.water == 0)
+      hex.terrains.insert(hex.terrains.end(),
+                          {{jungle ? "jungle" : "woods", density}, {"foliage_elev", density == 3 ? 3 : 2}});
+  }
+
+  static void setBuilding(BoardHex& hex, const HexCell& cell) {
+    // Of light, medium and heavy buildings.
+    constexpr std::array kStrengths{15, 40, 90};
+    const bool landmark = cell.landmark % 3 != 0;
+    const int height = std::max({+cell.structure, landmark ? 2 : 0, std::min<int>(cell.buildings, 1)});
+    if (height == 0) return remove(hex, {"building", "bldg_", "fuel_tank"});
+    if (hex.find("fuel_tank") != nullptr) return set(hex, {"fuel_tank_elev", height});
+    const int kind = cell.structure > 0 ? 2 : (landmark ? 3 : 1);
+    // Structures join their neighbours, as they do without exits.
+    if (hex.find("building") == nullptr)
+      hex.terrains.push_back({"building", kind, cell.structure > 0 ? std::nullopt : std::optional(0)});
+    ensure(hex, "bldg_cf", kStrengths[kind - 1]);
+    set(hex, {"bldg_elev", height});
+  }
+
+  void setWay(BoardHex& hex, const HexCell& cell) const {
+    const int exits = frame_.exitsOf(cell.roads);
+    const std::int64_t road = std::max<std::int64_t>(hex.levelOf("road"), 1);
+    remove(hex, {"road"});
+    if (cell.bridge == 0) {
+      remove(hex, {"bridge"});
+      if (exits != 0) hex.terrains.push_back({"road", road, exits});
+      return;
+    }
+    set(hex, {"bridge", hex.find("bridge") != nullptr ? hex.levelOf("bridge") : 2,
+              exits != 0 ? std::optional(exits) : std::nullopt});
+    ensure(hex, "bridge_cf", 40);
+    set(hex, {"bridge_elev", std::max(0, cell.bridge - cell.water)});
+  }
+
+  const Map& map_;
+  const BoardFrame& frame_;
+  FieldCells sources_;
+  std::vector<BoardHex> kinds_{1};
+  HexGrid asRead_;            ///< What the sources alone would give.
+  std::vector<int> grounds_;  ///< For each terrain.
+};
+
+void writeRemarks(const Export& what, const BoardFrame& frame, const Sink& sink) {
+  const Properties& properties = what.map.data->properties;
+  if (const std::string* json = propertyJson(properties, "description")) {
+    const std::string text = typedFromJson(*json);
+    for (std::string_view rest = text; !rest.empty();)
+      sink(fmt::format("description \"{}\"\n", quotable(std::string(takeUntil(rest, "\n")))));
+  }
+  for (const Marker& marker : *what.map.markers) {
+    const std::string& note = marker.details.note;
+    if (what.holds(marker.cell) && !(marker.name + note).empty())
+      sink(fmt::format("note {} \"{}\"\n", frame.labelOf(frame.hexOf(marker.cell)),
+                       quotable(marker.name + (note.empty() ? "" : ": " + note))));
+  }
+  const std::string* json = propertyJson(properties, "tags");
+  simdjson::dom::parser parser;
+  if (simdjson::dom::array tags; json != nullptr && parser.parse(*json).get(tags) == simdjson::SUCCESS) {
+    for (const simdjson::dom::element tag : tags)
+      sink(fmt::format("tag \"{}\"\n", quotable(typedFromJson(simdjson::minify(tag)))));
+  }
+}
+
+}  // namespace
+
+Result<std::string> describeBoard(const Export& what) {
+  const BoardFrame frame(what);
+  std::string text = fmt::format("A board of {} x {} hexes.", frame.size.width(), frame.size.height());
+  if (frame.turned) text += " Boards have flat-topped hexes, so it is turned: north is to the right.";
+  if (frame.padding != 0)
+    text += " Its first column is added, and impassable, since a board cannot start with a shifted one.";
+  ImportReport losses;
+  const bool any = what.map.grid.extentIn(what.region).bits != 0;
+  forEachIn(any ? what.region : CellRect{}, [&](Offset at) {
+    const HexCell& cell = what.map.grid.at(at);
+    if (cell.absent != 0) return losses.note("Hexes that are cut out become impassable");
+    losses.note("Hexes of rivers become water of depth 0", cell.river != 0 && cell.water == 0 ? 1 : 0);
+    losses.note("Hexes of houses and landmarks become buildings or woods", cell.buildings + cell.landmark > 0 ? 1 : 0);
+    losses.note("Walled hexes lose their walls", cell.walls);
+  });
+  for (const std::string& line : losses.lines()) text += fmt::format("\n{}.", line);
+  const auto foreign = [](const PaletteEntry& entry) {
+    return std::ranges::count(boardGrounds(), entry.name, &BoardGround::name) == 0;
+  };
+  if (std::ranges::any_of(*what.map.palette, foreign))
+    text += "\nTerrains become the nearest of MegaMek's, and lose their colours.";
+  return text;
+}
+
+Result<> writeBoard(const Export& what, const Path& path, const Progress& progress) {
+  const BoardFrame frame(what);
+  const HexWriter hexes(what.map, frame);
+  const auto write = [&](const Sink& sink) {
+    sink(fmt::format("size {} {}\n", frame.size.width(), frame.size.height()));
+    if (!hexes.roadsToPavement) sink(fmt::format("option {} false\n", kRoadsToPavement));
+    forEachIn(frame.size, [&](Offset place) {
+      if (place.col == 0) report(progress, place.row, frame.size.height());
+      const Offset cell = frame.cellOf(place);
+      const BoardHex hex = what.holds(cell) ? hexes.hexAt(cell) : BoardHex{{{"impassable", 1}}};
+      sink(fmt::format("hex {} {} \"{}\" \"{}\"\n", frame.labelOf(place), hex.level.value_or(0),
+                       quotable(hex.terrainsText()), quotable(hex.theme)));
+    });
+    writeRemarks(what, frame, sink);
+    sink("end\n");
+  };
+  return writeFileSafely(path, write, what.disk);
+}
+
+}  // namespace hexmap

@@ -1,0 +1,346 @@
+#include "exchange/boards/tiled_reader.h"
+
+#include <charconv>
+#include <iterator>
+
+#include "exchange/boards/tiled_source.h"
+#include "exchange/boards/tiled_xml.h"
+#include "format/game_reader.h"
+#include "format/hexmap_format.h"
+#include "format/json_reader.h"
+#include "format/json_text.h"
+#include "map/grid_edit.h"
+#include "map/layers.h"
+#include "map/reframe.h"
+#include "map/version.h"
+
+namespace hexmap {
+namespace {
+
+/// Whether Tiled, which knows fewer types than JSON, would give `found` for a property that we wrote as `written`.
+bool sameInTiled(const std::string& written, const std::string& found) {
+  const auto textOf = [](const std::string& json) { return xmlText(textOfJson(json).value_or(json)); };
+  return textOf(written) == textOf(found);
+}
+
+/// `found`, with those that have not been changed just as they were `written`.
+Properties restored(Properties found, const Properties& written) {
+  std::map<std::string, std::size_t> places;
+  for (const Property& each : written) places.emplace(xmlText(each.key), places.size());
+  const auto placeOf = [&](const Property& each) {
+    const auto place = places.find(xmlText(each.key));
+    return place == places.end() ? written.size() : place->second;
+  };
+  for (Property& each : found) {
+    if (const std::size_t place = placeOf(each);
+        places.size() == written.size() && place < written.size() && sameInTiled(written[place].json, each.json))
+      each = written[place];
+  }
+  // Tiled sorts them.
+  std::ranges::stable_sort(found, {}, placeOf);
+  return found;
+}
+
+/// Takes the properties that are a marker's own keys as those, if they are valid.
+Marker markerFrom(const std::string& name, Properties properties) {
+  Properties members{{"col", "0"}, {"row", "0"}, {"name", jsonString(name)}};
+  Marker marker{.name = name};
+  std::erase_if(properties, [&](Property each) {
+    if (std::ranges::count(kNewMarkerKeys, each.key) == 0) return false;
+    if (each.key == "lettering") each.json = jsonFromTyped(textOfJson(each.json).value_or(each.json));
+    members.push_back(each);
+    try {
+      JsonReader json(fmt::format(R"({{"marker": {}}})", jsonObject(members)));
+      json.forEachTopMember(
+          [&](std::string_view, JsonValue value) { marker = readMarker(json, value, "", {}, kNewestFormat); });
+      return true;
+    } catch (const JsonError&) {
+      members.pop_back();
+      return false;
+    }
+  });
+  marker.data.properties = std::move(properties);
+  return marker;
+}
+
+class TiledReader {
+ public:
+  TiledReader(pugi::xml_node root, const Path& folder) : root_(root), tiles_(root, folder, warnings_) {
+    if (const std::string kind = lowerCase(root.attribute("orientation").value()); kind != "hexagonal")
+      throw TiledError(fmt::format("its orientation is {}, and hexmap reads only hexagonal maps",
+                                   jsonString(asUtf8(kind.substr(0, 40)))));
+    gather(root, {}, 0);
+    readOwnFile();
+    layout_ = {lowerCase(root.attribute("staggeraxis").value()) == "x" ? Orientation::kFlat : Orientation::kPointy,
+               lowerCase(root.attribute("staggerindex").value()) == "even" ? Stagger::kEven : Stagger::kOdd};
+    if (root.attribute("infinite").as_bool()) {
+      for (const pugi::xml_node layer : layers_) frame_ = around(frame_, extentOf(layer));
+    } else {
+      frame_.end = {std::max(root.attribute("width").as_int(), 0), std::max(root.attribute("height").as_int(), 0)};
+    }
+    if (const Result<> size = checkMapSize(frame_.width(), frame_.height()); !size) throw TiledError(size.error());
+    if (layers_.empty()) throw TiledError("it has no tile layer");
+    shape_ = shapeThrough(layout_, frame_);
+    shape_.wrap = own_ && own_->grid.shape().wrap;
+    shape_.wrap = checkShape(shape_) && shape_.wrap;
+  }
+
+  Loaded read(const Progress& progress) && {
+    GridBuilder cells(shape_);
+    forEachIn(shape_.bounds(), [&](Offset at) { cells.at(at).absent = 1; });
+    if (own_) palette_ = *own_->palette;
+    for (std::size_t i = 0; i < layers_.size(); ++i) {
+      report(progress, i, layers_.size());
+      try {
+        readLayer(layers_[i], cells);
+      } catch (const TiledError& error) {
+        throw TiledError(fmt::format("layer {}: {}", jsonString(nameOfNode(layers_[i])), error.what()));
+      }
+    }
+    if (palette_.empty()) throw TiledError("it has no tiles");
+    Map map = own_.value_or(Map{});
+    map.grid = joinRoads(std::move(cells).finish(), CellSet(shape_.bounds()));
+    map.palette = std::move(palette_);
+    map.fields = std::move(fields_);
+    map.markers = readMarkers();
+    map.data = UserData{std::move(properties_), map.data->unknownKeys};
+    std::ranges::copy(report_.lines(), std::back_inserter(warnings_));
+    return {map, std::move(warnings_)};
+  }
+
+ private:
+  static std::string nameOfNode(pugi::xml_node node) { return asUtf8(node.attribute("name").value()); }
+
+  void gather(pugi::xml_node group, glm::dvec2 shift, int depth) {
+    constexpr int kDeepest = 64;
+    constexpr std::size_t kMostLayers = kLayers.size() + kMaxFields;
+    if (depth > kDeepest) throw TiledError(fmt::format("its groups are nested more than {} deep", kDeepest));
+    for (const pugi::xml_node node : group.children()) {
+      const std::string_view kind = node.name();
+      const glm::dvec2 moved =
+          shift + glm::dvec2(node.attribute("offsetx").as_double(), node.attribute("offsety").as_double());
+      if (kind == "group") gather(node, moved, depth + 1);
+      if (kind == "objectgroup") objects_.emplace_back(node, moved);
+      if (kind == "imagelayer") report_.note("layers that are a picture, dropped");
+      if (kind == "layer")
+        layers_.size() < kMostLayers ? layers_.push_back(node)
+                                     : report_.note("layers past the limit on fields, dropped");
+    }
+  }
+
+  void readOwnFile() {
+    properties_ = propertiesOf(root_);
+    // It has a number if the user's own property has its name.
+    const auto isOurs = [](const Property& each) {
+      return each.key.starts_with(kOwnFileProperty) && each.json.starts_with(R"("{\n)");
+    };
+    const auto found = std::ranges::find_if(properties_.rbegin(), properties_.rend(), isOurs);
+    const Result<Map> own = found == properties_.rend() ? failure("") : readHexmap(textOfJson(found->json).value());
+    if (!own) return;
+    own_ = *own;
+    properties_.erase(std::next(found).base());
+    const Properties& users = own_->data->properties;
+    const Properties written = withOurs(users, gameMembersOf(*own_, own_->grid.bounds()));
+    std::erase_if(properties_, [&](const Property& each) {
+      return propertyJson(written, each.key) != nullptr && propertyJson(users, each.key) == nullptr;
+    });
+    properties_ = restored(std::move(properties_), users);
+  }
+
+  /// Calls `set(cell, value)` with what `valueOf` gives for each tile, which is asked once for each kind.
+  void fill(pugi::xml_node layer, const std::function<int(std::uint32_t)>& valueOf,
+            const std::function<void(Offset, int)>& set) {
+    std::map<std::uint32_t, int> values;
+    forEachTile(layer, [&](Offset place, std::uint32_t tile) {
+      if (!frame_.contains(place)) return report_.note("tiles outside the map, dropped");
+      const auto [entry, added] = values.try_emplace(tile);
+      if (added) entry->second = valueOf(tile);
+      set({place.col - frame_.begin.col, place.row - frame_.begin.row}, entry->second);
+    });
+  }
+
+  /// The last of a tile's properties whose name starts so and that is a whole number.
+  [[nodiscard]] std::optional<int> numberOf(std::uint32_t tile, std::string_view name) const {
+    std::optional<int> found;
+    for (const auto& [key, json] : tiles_.propertiesAt(tile)) {
+      int number = 0;
+      const auto [end, error] = std::from_chars(json.data(), json.data() + json.size(), number);
+      if (xmlText(key).starts_with(xmlText(name)) && error == std::errc() && end == json.data() + json.size())
+        found = number;
+    }
+    return found;
+  }
+
+  int valueIn(std::uint32_t tile, std::string_view name, int least, int most) {
+    const std::optional<int> number = numberOf(tile, name);
+    if (!number) report_.note("kinds of tile on a layer that they have no value for, taken as 0");
+    return report_.clamp(number.value_or(0), least, most,
+                         "kinds of tile with a value beyond their layer's range, set to the limit");
+  }
+
+  int terrainOf(std::uint32_t number) {
+    if (own_ && number <= own_->palette->size()) return static_cast<int>(number) - 1;
+    if (terrains_.contains(number)) return terrains_[number];
+    const TiledTile tile = tiles_.tileAt(number);
+    if (palette_.size() < kMaxPaletteSize) {
+      palette_.push_back({tile.name, tile.colour, {tile.properties}});
+      return terrains_[number] = static_cast<int>(palette_.size()) - 1;
+    }
+    report_.note("kinds of tile past the 256 terrains, given the nearest colour");
+    const auto apart = [&](const PaletteEntry& entry) {
+      return std::hypot(entry.colour.r - tile.colour.r, entry.colour.g - tile.colour.g, entry.colour.b - tile.colour.b);
+    };
+    return terrains_[number] = static_cast<int>(std::ranges::min_element(palette_, {}, apart) - palette_.begin());
+  }
+
+  void readLayer(pugi::xml_node layer, GridBuilder& cells) {
+    const std::string name = nameOfNode(layer);
+    const auto* ours = std::ranges::find(kLayers, name, &Layer::name);
+    const bool marked =
+        ours != kLayers.end() && ours->name != "absent" &&
+        !root_
+             .find_node([&](pugi::xml_node node) {
+               return std::string_view(node.name()) == "property" && node.attribute("name").value() == name;
+             })
+             .empty();
+    const bool terrainIsNamed = std::ranges::count(layers_, "terrain", nameOfNode) > 0;
+    if (terrainIsNamed ? name == "terrain" : layer == layers_.front()) {
+      fill(
+          layer, [&](std::uint32_t tile) { return terrainOf(tile); },
+          [&](Offset at, int value) { setTerrain(cells.at(at), value); });
+    } else if (marked) {
+      fill(
+          layer, [&](std::uint32_t tile) { return valueIn(tile, name, ours->min, ours->max); },
+          [&](Offset at, int value) { ours->set(cells.at(at), value); });
+    } else if (fields_.size() < kMaxFields) {
+      readField(layer, cells);
+    } else {
+      report_.note("layers past the limit on fields, dropped");
+    }
+  }
+
+  static void setTerrain(HexCell& cell, int terrain) {
+    cell.terrain = static_cast<std::uint8_t>(terrain);
+    cell.absent = 0;
+  }
+
+  void readField(pugi::xml_node layer, GridBuilder& cells) {
+    const std::string name = nameOfNode(layer);
+    const Shared<Fields> written = own_ ? own_->fields : Shared<Fields>();
+    const auto known =
+        std::ranges::find(*written, xmlText(name), [](const Field& field) { return xmlText(field.name); });
+    CellsBuilder<FieldCells> values(shape_);
+    Field field = known != written->end() ? *known : Field{.name = name, .data = UserData{propertiesOf(layer)}};
+    if (known != written->end()) {
+      fill(
+          layer, [&](std::uint32_t tile) { return valueIn(tile, name, field.least(), field.greatest()); },
+          [&](Offset at, int value) { values.at(at) = static_cast<FieldValue>(value); });
+    } else {
+      Regions regions;
+      std::vector<std::uint32_t> numbers;
+      const auto regionFor = [&](std::uint32_t number) {
+        if (regions.size() == kMaxRegions)
+          throw TiledError(fmt::format("it has more than {} kinds of tile", kMaxRegions));
+        const TiledTile tile = tiles_.tileAt(number);
+        regions.push_back({.name = tile.name, .colour = tile.colour, .data = {tile.properties}});
+        numbers.push_back(number);
+        return static_cast<int>(regions.size());
+      };
+      fill(layer, regionFor, [&](Offset at, int value) {
+        values.at(at) = static_cast<FieldValue>(value);
+        // It needs some ground to stand on.
+        if (cells.at(at).absent != 0) setTerrain(cells.at(at), terrainOf(numbers[value - 1]));
+      });
+      field.regions = std::move(regions);
+    }
+    field.cells = std::move(values).finish();
+    field.shown = layer.attribute("visible").as_bool(true);
+    for (int number = 2; !fieldNameRefusal(fields_, fields_.size(), field.name).empty(); ++number)
+      field.name = fmt::format("{} {}", name.empty() ? "layer" : headOf(name, 200), number);
+    fields_.push_back(std::move(field));
+  }
+
+  /// The one that holds the object's middle.
+  [[nodiscard]] std::optional<Offset> cellOfObject(pugi::xml_node object, glm::dvec2 shift) const {
+    const auto number = [](pugi::xml_node node, const char* name) { return node.attribute(name).as_double(); };
+    // A tile stands on its place, and any other shape hangs from it.
+    const glm::dvec2 half(number(object, "width") / 2,
+                          number(object, "height") / (object.attribute("gid").empty() ? 2 : -2));
+    const double turn = glm::radians(number(object, "rotation"));
+    const glm::dvec2 pixel = shift + glm::dvec2(number(object, "x"), number(object, "y")) +
+                             (glm::dmat2(std::cos(turn), std::sin(turn), -std::sin(turn), std::cos(turn)) * half);
+    // Tiled rounds these down to even numbers.
+    const glm::dvec2 tile = glm::floor(glm::dvec2(number(root_, "tilewidth"), number(root_, "tileheight")) / 2.0) * 2.0;
+    glm::dvec2 pitch = tile;
+    double& across = pitch[layout_.pointy() ? 1 : 0];
+    across = std::floor((across - number(root_, "hexsidelength")) / 2) + number(root_, "hexsidelength");
+    const glm::dvec2 steps = (pixel - (tile / 2.0)) / pitch;
+    if (!(std::abs(steps.x) + std::abs(steps.y) < 1e7)) return std::nullopt;
+    const Offset cell = cellAt(layout_, steps * cellPitch(layout_));
+    return frame_.contains(cell) ? std::optional(Offset{cell.col - frame_.begin.col, cell.row - frame_.begin.row})
+                                 : std::nullopt;
+  }
+
+  [[nodiscard]] Marker markerOfObject(pugi::xml_node object) const {
+    const pugi::xml_node text = object.child("text");
+    const std::string name = text.empty() ? nameOfNode(object) : asUtf8(text.text().get());
+    Properties properties = propertiesOf(object);
+    if (const std::size_t index = object.attribute("id").as_uint() - 1U; own_ && index < own_->markers->size()) {
+      Marker marker = (*own_->markers)[index];
+      const Properties written = withOurs(marker.data.properties, membersOf(marker.details));
+      properties = restored(std::move(properties), written);
+      if (xmlText(marker.name) != xmlText(name)) marker.name = name;
+      if (properties == written) return marker;
+    }
+    const std::string type = asUtf8(object.attribute("type").as_string(object.attribute("class").value()));
+    if (!type.empty()) properties = withOurs(std::move(properties), {{"type", jsonString(type)}});
+    Marker marker = markerFrom(name, std::move(properties));
+    if (!text.empty()) marker.details.lettering = Lettering{};
+    return marker;
+  }
+
+  Markers readMarkers() {
+    Markers markers;
+    for (const auto& [group, shift] : objects_) {
+      for (const pugi::xml_node object : group.children("object")) {
+        const std::optional<Offset> cell = cellOfObject(object, shift);
+        if (!cell || markers.size() == kMaxMarkers) {
+          report_.note(cell ? "objects past the limit on markers, dropped" : "objects outside the map, dropped");
+          continue;
+        }
+        Marker& marker = markers.emplace_back(markerOfObject(object));
+        marker.cell = *cell;
+        // What was kept out of sight there is not for the players here.
+        if (!own_ && !(object.attribute("visible").as_bool(true) && group.attribute("visible").as_bool(true)))
+          marker.details.secret = true;
+      }
+    }
+    return markers;
+  }
+
+  pugi::xml_node root_;
+  std::vector<std::string> warnings_;
+  TiledTiles tiles_;
+  ImportReport report_;
+  std::vector<pugi::xml_node> layers_;
+  std::vector<std::pair<pugi::xml_node, glm::dvec2>> objects_;  ///< Groups of them, each with its shift.
+  std::optional<Map> own_;                                      ///< What we wrote it from, without its cells.
+  Layout layout_;
+  CellRect frame_;  ///< In Tiled's cells.
+  GridShape shape_;
+  Properties properties_;
+  Palette palette_;
+  std::map<std::uint32_t, int> terrains_;
+  Fields fields_;
+};
+
+}  // namespace
+
+Result<Loaded> readTiled(const Import& file, const Progress& progress) try {
+  pugi::xml_document document;
+  return TiledReader(parseTiled(document, file.bytes, "map"), file.folder).read(progress);
+} catch (const TiledError& error) {
+  return std::unexpected(error.what());
+}
+
+}  // namespace hexmap

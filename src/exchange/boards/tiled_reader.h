@@ -1,0 +1,14 @@
+#pragma once
+
+#include "exchange/format.h"
+
+namespace hexmap {
+
+/// The property of a Tiled map of ours that holds the map's own file, without its cells.
+inline constexpr std::string_view kOwnFileProperty = "hexmap";
+
+/// Reads a hexagonal Tiled map. The first tile layer is the terrain, one that is named and marked as one of our layers
+/// is that, and the others are fields. Objects are markers.
+Result<Loaded> readTiled(const Import& file, const Progress& progress);
+
+}  // namespace hexmap

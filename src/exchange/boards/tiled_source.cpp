@@ -1,0 +1,236 @@
+#include "exchange/boards/tiled_source.h"
+
+#include <charconv>
+#include <cstring>
+#include <set>
+
+#include <zlib.h>
+#include <zstd.h>
+
+#include "base/text.h"
+#include "format/json_text.h"
+#include "platform/files.h"
+#include "theme/files/photo.h"
+
+namespace hexmap {
+namespace {
+
+/// At most a little more than `size` bytes, however many they would make.
+std::string unpacked(std::string bytes, std::string_view compression, std::size_t size) {
+  if (compression.empty()) return bytes;
+  std::string plain(size + sizeof(std::uint32_t), '\0');
+  bool whole = false;
+  if (compression == "zstd") {
+    size = ZSTD_decompress(plain.data(), plain.size(), bytes.data(), bytes.size());
+    whole = ZSTD_isError(size) == 0;
+  } else if (compression == "zlib" || compression == "gzip") {
+    constexpr int kEitherHeader = MAX_WBITS + 32;
+    z_stream stream{.next_in = reinterpret_cast<Bytef*>(bytes.data()),
+                    .avail_in = static_cast<uInt>(bytes.size()),
+                    .next_out = reinterpret_cast<Bytef*>(plain.data()),
+                    .avail_out = static_cast<uInt>(plain.size())};
+    whole = inflateInit2(&stream, kEitherHeader) == Z_OK && inflate(&stream, Z_FINISH) == Z_STREAM_END;
+    size = stream.total_out;
+    inflateEnd(&stream);
+  } else {
+    throw TiledError(fmt::format("its compression {} is none of zlib, gzip and zstd",
+                                 jsonString(asUtf8(compression.substr(0, 40)))));
+  }
+  if (!whole) throw TiledError("its compressed data is damaged, or has more tiles than its size");
+  plain.resize(size);
+  return plain;
+}
+
+void forEachNumber(pugi::xml_node data, pugi::xml_node part, std::size_t count,
+                   const std::function<void(std::uint32_t)>& take) {
+  const std::string encoding = lowerCase(data.attribute("encoding").value());
+  std::string_view text = part.text().get();
+  if (encoding.empty()) {
+    for (const pugi::xml_node tile : part.children("tile")) take(tile.attribute("gid").as_uint());
+  } else if (encoding == "base64") {
+    std::optional<std::string> packed = fromBase64(text);
+    if (!packed) throw TiledError("its data is not the base64 that it is said to be");
+    const std::string bytes = unpacked(std::move(*packed), lowerCase(data.attribute("compression").value()), 4 * count);
+    for (std::size_t at = 0; at + 4 <= bytes.size(); at += 4) {
+      std::uint32_t number = 0;
+      std::memcpy(&number, &bytes[at], sizeof(number));
+      take(number);
+    }
+  } else if (encoding == "csv") {
+    for (std::size_t at = 0; (at = text.find_first_not_of(", \t\r\n")) != std::string_view::npos;) {
+      std::uint32_t number = 0;
+      const auto [end, error] = std::from_chars(text.begin() + at, text.end(), number);
+      if (error != std::errc())
+        throw TiledError(fmt::format("{} is not a tile's number", jsonString(asUtf8(text.substr(at, 12)))));
+      text = {end, text.end()};
+      take(number);
+    }
+  } else {
+    throw TiledError("its encoding is neither csv nor base64");
+  }
+}
+
+/// The nodes that hold tiles, each with its cells.
+std::vector<std::pair<pugi::xml_node, CellRect>> partsOf(pugi::xml_node layer) {
+  const auto cellsOfNode = [](pugi::xml_node node, bool placed) {
+    constexpr int kFurthest = 1'000'000;
+    const auto number = [&](const char* name) {
+      return std::clamp(node.attribute(name).as_int(), -kFurthest, kFurthest);
+    };
+    if (const Result<> size = checkMapSize(number("width"), number("height")); !size) throw TiledError(size.error());
+    const Offset first = placed ? Offset{number("x"), number("y")} : Offset{};
+    return CellRect{first, {first.col + number("width"), first.row + number("height")}};
+  };
+  const pugi::xml_node data = layer.child("data");
+  std::vector<std::pair<pugi::xml_node, CellRect>> parts;
+  for (const pugi::xml_node chunk : data.children("chunk")) parts.emplace_back(chunk, cellsOfNode(chunk, true));
+  if (parts.empty() && !layer.root().child("map").attribute("infinite").as_bool())
+    parts.emplace_back(data, cellsOfNode(layer, false));
+  return parts;
+}
+
+/// As Tiled writes one, also with its opacity in front.
+std::optional<Colour> colourIn(const std::string* json) {
+  const std::string text = json != nullptr ? textOfJson(*json).value_or("") : "";
+  return parseColour(text.size() == 9 ? "#" + text.substr(3) : text);
+}
+
+}  // namespace
+
+pugi::xml_node parseTiled(pugi::xml_document& document, std::string_view text, std::string_view root) {
+  if (const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size()); !parsed) {
+    throw TiledError(fmt::format("line {}: this is not whole XML: {}",
+                                 1 + std::ranges::count(text.substr(0, parsed.offset), '\n'),
+                                 lowerCase(parsed.description())));
+  }
+  if (document.document_element().name() != root) throw TiledError(fmt::format("this is not a Tiled {}", root));
+  return document.document_element();
+}
+
+Properties propertiesOf(pugi::xml_node owner) {
+  Properties properties;
+  std::set<std::string> keys;
+  for (const pugi::xml_node node : owner.child("properties").children("property")) {
+    const std::string_view type = node.attribute("type").value();
+    const std::string value = asUtf8(node.attribute("value").as_string(node.text().get()));
+    const std::string key = asUtf8(node.attribute("name").value());
+    const bool typed =
+        (type == "int" || type == "float" || type == "bool") && !value.contains('[') && !value.contains('{');
+    if (keys.insert(key).second) properties.push_back({key, typed ? jsonFromTyped(value) : jsonString(value)});
+  }
+  return properties;
+}
+
+void forEachTile(pugi::xml_node layer, const std::function<void(Offset, std::uint32_t)>& take) {
+  constexpr std::uint32_t kWithoutFlips = 0x0fffffff;
+  for (const auto& [part, rect] : partsOf(layer)) {
+    int count = 0;
+    forEachNumber(layer.child("data"), part, rect.area(), [&, cells = rect](std::uint32_t number) {
+      if (count < cells.area() && (number & kWithoutFlips) != 0)
+        take({cells.begin.col + (count % cells.width()), cells.begin.row + (count / cells.width())},
+             number & kWithoutFlips);
+      ++count;
+    });
+    if (count != rect.area())
+      throw TiledError(fmt::format("it has {} tiles for {} x {} cells", count, rect.width(), rect.height()));
+  }
+}
+
+CellRect extentOf(pugi::xml_node layer) {
+  CellRect all;
+  for (const auto& [part, cells] : partsOf(layer)) all = around(all, cells);
+  return all;
+}
+
+TiledTiles::TiledTiles(pugi::xml_node map, const Path& folder, std::vector<std::string>& warnings)
+    : warnings_(warnings) {
+  constexpr std::size_t kMostSets = 1000;
+  constexpr std::uintmax_t kLargestSet = 64 << 20;
+  for (const pugi::xml_node node : map.children("tileset")) {
+    if (sets_.size() + documents_.size() > 2 * kMostSets)
+      throw TiledError(fmt::format("it has more than {} tilesets", kMostSets));
+    Set& set = sets_[node.attribute("firstgid").as_uint(1)] = {node, folder};
+    if (const std::string source = node.attribute("source").value(); !source.empty()) {
+      try {
+        pugi::xml_document& document = documents_.emplace_back();
+        const Result<std::string> text =
+            folder.empty() ? failure("it is not here") : readFile(folder / source, UINTMAX_MAX, kLargestSet);
+        if (!text) throw TiledError(text.error());
+        set = {parseTiled(document, *text, "tileset"), (folder / source).parent_path()};
+      } catch (const TiledError& error) {
+        warnings.push_back(
+            fmt::format("the tiles of {} have made-up colours: {}", jsonString(asUtf8(source)), error.what()));
+      }
+    }
+    for (const pugi::xml_node tile : set.node.children("tile")) set.tiles[tile.attribute("id").as_uint()] = tile;
+  }
+}
+
+std::pair<const TiledTiles::Set*, std::uint32_t> TiledTiles::setOf(std::uint32_t number) const {
+  const auto after = sets_.upper_bound(number);
+  if (after == sets_.begin()) throw TiledError(fmt::format("tile {} is in no tileset", number));
+  return {&std::prev(after)->second, number - std::prev(after)->first};
+}
+
+Properties TiledTiles::propertiesAt(std::uint32_t number) const {
+  const auto [set, id] = setOf(number);
+  return set->tiles.contains(id) ? propertiesOf(set->tiles.at(id)) : Properties();
+}
+
+TiledTile TiledTiles::tileAt(std::uint32_t number) {
+  const auto [set, id] = setOf(number);
+  const pugi::xml_node node = set->tiles.contains(id) ? set->tiles.at(id) : pugi::xml_node();
+  TiledTile tile{.name = asUtf8(node.attribute("type").as_string(node.attribute("class").value())),
+                 .properties = propertiesAt(number)};
+  const auto takeOut = [&](std::string_view key) {
+    std::erase_if(tile.properties, [&](const Property& each) { return each.key == key; });
+  };
+  if (const std::string* name = propertyJson(tile.properties, "name")) {
+    tile.name = typedFromJson(*name);
+    takeOut("name");
+  }
+  if (tile.name.empty()) tile.name = asUtf8(Path(node.child("image").attribute("source").value()).stem().string());
+  if (tile.name.empty()) tile.name = fmt::format("tile {}", number);
+  std::optional<Colour> colour = colourIn(propertyJson(tile.properties, "color"));
+  colour ? takeOut("color") : void(colour = meanOf(*set, id));
+  tile.colour = colour.value_or(distinctColour(static_cast<int>(number % 1000)));
+  return tile;
+}
+
+std::optional<Colour> TiledTiles::meanOf(const Set& set, std::uint32_t id) {
+  const pugi::xml_node own = set.tiles.contains(id) ? set.tiles.at(id).child("image") : pugi::xml_node();
+  const pugi::xml_node image = own.empty() ? set.node.child("image") : own;
+  const std::string source = image.attribute("source").value();
+  if (source.empty() || set.folder.empty()) return std::nullopt;
+  if (std::exchange(pictureFile_, set.folder / source) != set.folder / source) {
+    const Result<std::string> bytes = readFile(pictureFile_);
+    picture_ = bytes ? decodePixels(*bytes) : std::unexpected(bytes.error());
+    const std::string warning = picture_ ? ""
+                                         : fmt::format("the tiles of {} have made-up colours: {}",
+                                                       jsonString(asUtf8(source)), picture_.error());
+    if (!picture_ && std::ranges::count(warnings_, warning) == 0) warnings_.push_back(warning);
+  }
+  if (!picture_) return std::nullopt;
+  CellRect area = picture_->bounds();
+  if (own.empty()) {
+    const auto number = [&](const char* name) { return std::clamp(set.node.attribute(name).as_int(), 0, 1 << 14); };
+    const glm::ivec2 size = glm::max(glm::ivec2(number("tilewidth"), number("tileheight")), 1);
+    const glm::ivec2 step = size + number("spacing");
+    const int columns = std::max(1, (area.width() - number("margin") + number("spacing")) / step.x);
+    const glm::ivec2 first =
+        (glm::ivec2(id % columns, std::min<std::uint32_t>(id / columns, 1U << 15U)) * step) + number("margin");
+    area = overlap(area, {{first.x, first.y}, {first.x + size.x, first.y + size.y}});
+  }
+  const std::string clear = image.attribute("trans").value();
+  const std::optional<Colour> key = parseColour(clear.starts_with('#') ? clear : "#" + clear);
+  glm::dvec4 sum(0);
+  forEachIn(area, [&](Offset at) {
+    const auto [colour, opacity] = picture_->pixels[(at.row * picture_->size.x) + at.col];
+    if (colour != key) sum += glm::dvec4(colour.r, colour.g, colour.b, 1) * (1.0 * opacity);
+  });
+  if (sum.w == 0) return std::nullopt;
+  const glm::u8vec3 mean((glm::dvec3(sum) / sum.w) + 0.5);
+  return Colour{mean.r, mean.g, mean.b};
+}
+
+}  // namespace hexmap

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <deque>
+#include <stdexcept>
+
+#include <pugixml.hpp>
+
+#include "base/result.h"
+#include "map/cell_rect.h"
+#include "map/colour.h"
+#include "map/sprite.h"
+#include "map/user_data.h"
+#include "platform/system.h"
+
+namespace hexmap {
+
+// The parts of a Tiled file, as its format describes them. Faults are thrown.
+
+struct TiledError : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+/// Returns its root, which must have that name.
+pugi::xml_node parseTiled(pugi::xml_document& document, std::string_view text, std::string_view root);
+
+/// Flags and numbers become JSON's, and all else a string.
+Properties propertiesOf(pugi::xml_node owner);
+
+/// Calls `take(cell, tile)` for each cell of a layer that has a tile. Flips and turns are dropped. A layer of an
+/// infinite map may have cells anywhere.
+void forEachTile(pugi::xml_node layer, const std::function<void(Offset, std::uint32_t)>& take);
+
+/// The cells that a layer has data for.
+CellRect extentOf(pugi::xml_node layer);
+
+struct TiledTile {
+  std::string name;
+  Colour colour;
+  Properties properties;  ///< Without those that gave its name and its colour.
+};
+
+/// A map's tilesets. Their pictures are read when a tile's colour is first needed.
+class TiledTiles {
+ public:
+  /// What is missing of their files is told in `warnings`, which must outlive this.
+  TiledTiles(pugi::xml_node map, const Path& folder, std::vector<std::string>& warnings);
+
+  [[nodiscard]] Properties propertiesAt(std::uint32_t number) const;
+  /// Its colour is the mean of its picture, unless it has the property "color".
+  TiledTile tileAt(std::uint32_t number);
+
+ private:
+  struct Set {
+    pugi::xml_node node;
+    Path folder;
+    std::map<std::uint32_t, pugi::xml_node> tiles;
+  };
+
+  /// With the tile's place in it.
+  [[nodiscard]] std::pair<const Set*, std::uint32_t> setOf(std::uint32_t number) const;
+  std::optional<Colour> meanOf(const Set& set, std::uint32_t id);
+
+  std::vector<std::string>& warnings_;
+  std::deque<pugi::xml_document> documents_;
+  std::map<std::uint32_t, Set> sets_;  ///< By the number of their first tile.
+  Path pictureFile_;                   ///< The last that was asked for.
+  Result<Sprite> picture_;
+};
+
+}  // namespace hexmap

@@ -1,0 +1,194 @@
+#include "exchange/heights/height_file.h"
+
+#include <charconv>
+#include <cstring>
+
+#include "base/text.h"
+#include "exchange/heights/height_codes.h"
+#include "format/json_text.h"
+#include "theme/files/photo.h"
+
+namespace hexmap {
+namespace {
+
+/// From rows of four channels.
+HeightFile fileOfRows(ImageSize size, int bits, const std::function<void(int y, std::span<std::uint16_t>)>& fill) {
+  return {{size, bits}, std::nullopt, [=](const HeightFile::TakeRow& take, const Progress& progress) {
+            std::vector<std::uint16_t> samples(std::size_t{4} * size.width);
+            for (int y = 0; y < size.height; ++y) {
+              fill(y, samples);
+              take({.y = y, .channels = 4, .samples = samples});
+              report(progress, y, size.height);
+            }
+            return Result<>();
+          }};
+}
+
+/// The words of a text, with the line that has been reached.
+class Words {
+ public:
+  explicit Words(std::string_view text) : whole_(text), rest_(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)) {}
+
+  /// Empty at the end.
+  std::string_view peek() {
+    while (!rest_.empty() && isSpace(rest_.front())) rest_.remove_prefix(1);
+    return {rest_.begin(), std::ranges::find_if(rest_, isSpace)};
+  }
+  std::string_view take() {
+    const std::string_view word = peek();
+    rest_.remove_prefix(word.size());
+    return word;
+  }
+  Result<double> takeNumber() {
+    const std::string_view word = take();
+    double number = 0;
+    const auto [end, error] = std::from_chars(word.begin() + (word.starts_with('+') ? 1 : 0), word.end(), number);
+    if (error == std::errc() && end == word.end()) return number;
+    if (word.empty()) return failure("the file ends early; it may have been cut short");
+    return failure("line {}: {} is not a number{}", 1 + std::count(whole_.begin(), rest_.begin(), '\n'),
+                   jsonString(asUtf8(word.substr(0, 20))),
+                   word.contains(',') ? "; numbers have a point, and spaces between them" : "");
+  }
+
+ private:
+  static bool isSpace(char c) { return c == ' ' || (c >= '\t' && c <= '\r'); }
+
+  std::string_view whole_;
+  std::string_view rest_;
+};
+
+}  // namespace
+
+Result<HeightFile> fileOfNumbers(ImageSize size, const NumberRows& rows, const Progress& progress) {
+  // Files often have the least float for no data, without saying so.
+  const auto isData = [](double number) { return std::abs(number) < 1e30; };
+  Interval range{HUGE_VAL, -HUGE_VAL};
+  const auto include = [&](int, std::span<const double> numbers) {
+    for (const double number : numbers) {
+      if (isData(number)) range = {std::min(range.min, number), std::max(range.max, number)};
+    }
+  };
+  if (const Result<> read = rows(include, progress); !read) return std::unexpected(read.error());
+  if (range.min > range.max) return failure("every value stands for no data, so the file holds no heights");
+  const auto readRows = [=](const HeightFile::TakeRow& take, const Progress& told) {
+    std::vector<std::uint16_t> samples(std::size_t{4} * size.width);
+    const auto pack = [&](int y, std::span<const double> numbers) {
+      for (std::size_t x = 0; x < numbers.size(); ++x) {
+        const unsigned code = isData(numbers[x]) ? static_cast<unsigned>(codeAmong(range, numbers[x])) : 0;
+        std::ranges::copy(std::array{(code >> 8U) & 0xff00U, code & 0xff00U, (code << 8U) & 0xff00U,
+                                     isData(numbers[x]) ? 0xffffU : 0U},
+                          &samples[4 * x]);
+      }
+      take({.y = y, .channels = 4, .samples = samples});
+    };
+    return rows(pack, told);
+  };
+  return HeightFile{{size}, range, readRows};
+}
+
+HeightFile fileOfPixels(Sprite picture) {
+  const ImageSize size{picture.size.x, picture.size.y};
+  return fileOfRows(size, 8, [size, held = Shared(std::move(picture.pixels))](int y, std::span<std::uint16_t> samples) {
+    const auto* bytes = reinterpret_cast<const std::uint8_t*>(&(*held)[static_cast<std::size_t>(y) * size.width]);
+    std::ranges::transform(std::span(bytes, samples.size()), samples.begin(),
+                           [](int byte) { return static_cast<std::uint16_t>(257 * byte); });
+  });
+}
+
+Result<HeightFile> openPng(std::string bytes, const Progress& /*progress*/) {
+  const Result<PngHeader> header = readPngHeader(bytes);
+  if (!header) return std::unexpected(header.error());
+  return HeightFile{*header, std::nullopt,
+                    [held = Shared(std::move(bytes))](const HeightFile::TakeRow& take, const Progress& progress) {
+                      return readPngRows(*held, take, progress);
+                    }};
+}
+
+Result<HeightFile> openPicture(std::string bytes, const Progress& /*progress*/) {
+  Result<Sprite> picture = decodePixels(std::exchange(bytes, {}));
+  if (!picture) return std::unexpected(picture.error());
+  return fileOfPixels(std::move(*picture));
+}
+
+Result<HeightFile> openRaw(std::string bytes, const Progress& /*progress*/) {
+  const auto side = static_cast<int>(std::lround(std::sqrt(static_cast<double>(bytes.size()) / 2)));
+  if (std::size_t{2} * side * side != bytes.size() || side == 0)
+    return failure(
+        "a raw heightmap is a square of 16-bit values, and {} bytes cannot be one; export it so, or as a PNG or a TIFF",
+        bytes.size());
+  if (const Result<> allowed = checkImageSize(side, side); !allowed) return std::unexpected(allowed.error());
+  return fileOfRows({side, side}, 16, [side, held = Shared(std::move(bytes))](int y, std::span<std::uint16_t> samples) {
+    for (int x = 0; x < side; ++x) {
+      std::uint16_t grey = 0;
+      std::memcpy(&grey, &(*held)[2 * ((static_cast<std::size_t>(y) * side) + x)], sizeof(grey));
+      std::ranges::copy(std::array<std::uint16_t, 4>{grey, grey, grey, UINT16_MAX}, &samples[std::size_t{4} * x]);
+    }
+  });
+}
+
+Result<HeightFile> openAsc(std::string bytes, const Progress& progress) {
+  const std::string text = std::move(bytes);
+  if (text.substr(0, 64).contains('\0'))
+    return failure("this is not a grid in plain text; if it is one in UTF-16, save it as UTF-8");
+  constexpr std::array<std::string_view, 10> kKeys{"ncols",     "nrows",     "nodata_value", "xllcorner", "yllcorner",
+                                                   "xllcenter", "yllcenter", "cellsize",     "dx",        "dy"};
+  Words words(text);
+  std::map<std::string, double> header{{"nodata_value", -9999}};
+  while (std::ranges::count(kKeys, lowerCase(words.peek().substr(0, 20))) > 0) {
+    const std::string key = lowerCase(words.take());
+    const Result<double> number = words.takeNumber();
+    if (!number) return std::unexpected(number.error());
+    header[key] = *number;
+  }
+  if (!header.contains("ncols") || !header.contains("nrows"))
+    return failure("this is not an ESRI grid, which starts with ncols and nrows");
+  const auto count = [&](const char* key) {
+    return header[key] >= 1 && header[key] < 1e9 ? static_cast<int>(header[key]) : 0;
+  };
+  const ImageSize size{count("ncols"), count("nrows")};
+  if (const Result<> allowed = checkImageSize(size.width, size.height); !allowed)
+    return std::unexpected(allowed.error());
+  std::vector<float> numbers;
+  for (const double none = header["nodata_value"]; std::ssize(numbers) < std::int64_t{size.width} * size.height;) {
+    const Result<double> number = words.takeNumber();
+    if (!number) return std::unexpected(number.error());
+    numbers.push_back(*number == none || !(std::abs(*number) < FLT_MAX) ? NAN : static_cast<float>(*number));
+    if (numbers.size() % 65'536 == 0) report(progress, numbers.size(), 1.0 * size.width * size.height);
+  }
+  if (!words.peek().empty())
+    return failure("it has more numbers than the {} x {} of its header", size.width, size.height);
+  const auto rows = [size, held = Shared(std::move(numbers))](const auto& take, const Progress& told) {
+    for (int y = 0; y < size.height; ++y) {
+      const auto first = held->begin() + (std::ptrdiff_t{y} * size.width);
+      take(y, std::vector<double>(first, first + size.width));
+      report(told, y, size.height);
+    }
+    return Result<>();
+  };
+  return fileOfNumbers(size, rows, {});
+}
+
+Result<HeightFile> sampleOf(const HeightFile& file, int side, const Progress& progress) {
+  const ImageSize whole = file.header.size;
+  const int step = (std::max(whole.width, whole.height) + side - 1) / side;
+  const ImageSize size{(whole.width + step - 1) / step, (whole.height + step - 1) / step};
+  std::vector<std::uint16_t> samples(std::size_t{4} * size.width * size.height);
+  const auto pick = [&](const PixelRow& row) {
+    for (int i = 0; i < std::ssize(row.samples) / row.channels && row.y % step == 0; ++i) {
+      const int x = row.left + (i * row.step);
+      if (x % step != 0) continue;
+      std::uint16_t* pixel = &samples[std::size_t{4} * ((row.y / step * size.width) + (x / step))];
+      for (int channel = 0; channel < 3; ++channel) pixel[channel] = row[i][row.channels >= 3 ? channel : 0];
+      pixel[3] = row.channels % 2 == 0 ? row[i].back() : UINT16_MAX;
+    }
+  };
+  if (const Result<> read = file.readRows(pick, progress); !read) return std::unexpected(read.error());
+  HeightFile sample =
+      fileOfRows(size, file.header.bits, [held = Shared(std::move(samples))](int y, std::span<std::uint16_t> row) {
+        std::copy_n(&(*held)[y * row.size()], row.size(), row.begin());
+      });
+  sample.numbers = file.numbers;
+  return sample;
+}
+
+}  // namespace hexmap

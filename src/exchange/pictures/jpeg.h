@@ -1,0 +1,21 @@
+#pragma once
+
+#include "exchange/pictures/png.h"
+#include "map/sprite.h"
+#include "platform/files.h"
+#include "platform/system.h"
+
+namespace hexmap {
+
+inline constexpr int kLongestJpegSide = 65'500;
+
+inline bool isJpeg(const Path& path) { return extensionOf(path) == ".jpg" || extensionOf(path) == ".jpeg"; }
+
+/// `row` is asked for each row in turn, from the top, with three bytes a pixel. A resolution of 0 is none.
+void writeJpeg(ImageSize size, double pixelsPerInch, const std::function<std::span<const std::uint8_t>(int)>& row,
+               const Sink& sink);
+
+/// Without its transparency.
+std::string jpegOf(const Sprite& picture);
+
+}  // namespace hexmap

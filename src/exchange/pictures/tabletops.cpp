@@ -1,0 +1,150 @@
+#include "exchange/pictures/tabletops.h"
+
+#include "exchange/pictures/foundry_scene.h"
+#include "map/reframe.h"
+
+namespace hexmap {
+namespace {
+
+/// Foundry VTT takes no smaller grid.
+constexpr double kLeastFoundryPixels = 20;
+/// Roll20's unit, and the width of a hex in its newer engine.
+constexpr double kRoll20Unit = 70;
+
+/// A grid of Roll20's older engine, in its pixels.
+struct Roll20Grid {
+  glm::dvec2 pitch;
+  glm::dvec2 first;  ///< The middle of the first hex.
+};
+
+Roll20Grid roll20Grid(Layout layout) {
+  return layout.pointy() ? Roll20Grid{{75.19856198446, 66.965827824268}, {37.59928099223, 43.865827824268}}
+                         : Roll20Grid{{69.585127490377, 79.688789983504}, {47, 40.5}};
+}
+
+Layout layoutIn(const Export& what) { return shapeThrough(what.map.grid.layout(), what.region).layout; }
+/// The one along which hexes lie side by side.
+int axisOf(Layout layout) { return layout.pointy() ? 0 : 1; }
+
+std::string foundryGridName(Layout layout) {
+  // Its "even" grids start with a whole hex, as ours with odd lines shifted do.
+  return fmt::format("Hexagonal {}, {}", layout.pointy() ? "Rows" : "Columns",
+                     layout.stagger == Stagger::kOdd ? "Even" : "Odd");
+}
+
+std::string gridFacts(const Export& what, const PictureFrame& frame) {
+  const glm::dvec2 first = frame.pixelOf(cellCentre(what.map.grid.layout(), what.region.begin));
+  std::string_view remark =
+      std::abs(frame.hexPixels - std::round(frame.hexPixels)) < 1e-6 ? "" : " (tabletops take only whole numbers)";
+  if (frame.hexPixels < kLeastFoundryPixels)
+    remark = " (Foundry needs at least 20; for that, export a part of a large map)";
+  return fmt::format(
+      "Grid type: {} (type {} in Foundry VTT).\nGrid size: {:.6g} pixels, flat side to flat side{}.\n"
+      "Offset: 0, 0. The middle of the first hex is at {:.1f}, {:.1f}.",
+      foundryGridName(layoutIn(what)), foundryGridType(layoutIn(what)), frame.hexPixels, remark, first.x, first.y);
+}
+
+std::string roll20Steps(const Export& what, const TabletopPicture& picture) {
+  const Layout layout = layoutIn(what);
+  const glm::dvec2 pixels(picture.size().width, picture.size().height);
+  const glm::dvec2 older = pixels * (roll20Grid(layout).pitch[axisOf(layout)] / picture.frame.hexPixels);
+  const glm::dvec2 newer = pixels / picture.stretch * (kRoll20Unit / picture.frame.hexPixels);
+  return fmt::format(
+      "In Roll20:\n1. In Page Settings, set the Grid Type to Hex ({}), the Cell Width to 1, and the Size to {:.0f} x "
+      "{:.0f} px or more.\n"
+      "2. Choose the Map layer, and drop the picture on the page.\n"
+      "3. Right-click it, choose Advanced > Set Dimensions, and enter in pixels: {:.0f} x {:.0f} in a Legacy game, or "
+      "{:.0f} x {:.0f} in a Jumpgate one.\n"
+      "4. Hold Alt, so that it does not snap, and drag it into the page's top left corner.",
+      layout.pointy() ? "V" : "H", std::ceil(older.x), std::ceil(older.y), older.x, older.y, newer.x, newer.y);
+}
+
+std::string owlbearSteps(const Export& what, const PictureFrame& frame) {
+  const Layout layout = layoutIn(what);
+  glm::ivec2 cells(what.region.width(), what.region.height());
+  cells[axisOf(layout)] += 1;
+  cells[1 - axisOf(layout)] += shiftOf(layout, 0);
+  return fmt::format(
+      "In Owlbear Rodeo:\n1. Add the picture as a map, and make a scene of it.\n2. Set the Grid Type to {}.\n"
+      "3. Give it {} Columns and {} Rows. A cell is then {:.6g} px, flat side to flat side, with no offset.",
+      layout.pointy() ? "Hex Vertical" : "Hex Horizontal", cells.x, cells.y, frame.hexPixels);
+}
+
+}  // namespace
+
+Option tabletopOption() {
+  return {.id = "tabletop",
+          .help = "Size it for that, and write the steps beside it; for Foundry also a scene with walls",
+          .kind = OptionKind::kChoice,
+          .initial = "none",
+          .alternatives = {{"none", "None"}, {"foundry", "Foundry"}, {"roll20", "Roll20"}, {"owlbear", "Owlbear"}},
+          .when = {"unit", {"pixels"}}};
+}
+
+Result<TabletopPicture> pictureFor(const Export& what) {
+  const auto tabletop = what.options.as<Tabletop>("tabletop");
+  const Layout layout = layoutIn(what);
+  const int along = axisOf(layout);
+  const Roll20Grid roll20 = roll20Grid(layout);
+  const Result<PictureFrame> tight =
+      framePicture(what.map.grid.layout(), what.region, what.options,
+                   tabletop == Tabletop::kRoll20 ? AutomaticPixels{roll20.pitch[along], roll20.pitch[along]}
+                                                 : AutomaticPixels{100, kLeastFoundryPixels});
+  if (!tight) return std::unexpected(tight.error());
+  if (tabletop == Tabletop::kFoundry && tight->hexPixels < kLeastFoundryPixels)
+    return failure("Foundry needs hexes of at least 20 pixels; make them so, or export a part of the map");
+  if (tabletop == Tabletop::kNone || tabletop == Tabletop::kFoundry) return TabletopPicture{*tight};
+
+  // The first line of their grids is not shifted, so a map whose first is starts in the second.
+  const double hex = tight->hexPixels;
+  glm::dvec2 before(0);
+  glm::dvec2 after(0);
+  glm::dvec2 stretch(1);
+  before[1 - along] = shiftOf(layout, 0) * 1.5 * tight->pixelsPerRadius();
+  if (tabletop == Tabletop::kRoll20) {
+    const double scale = hex / roll20.pitch[along];
+    stretch = roll20.pitch * scale / (cellPitch(layout) * tight->pixelsPerRadius());
+    before += (roll20.first * scale / stretch) - (latticeUnit(layout) * tight->pixelsPerRadius());
+  } else {
+    // It divides the picture by a whole number of hexes.
+    after[along] = (hex * ((layout.pointy() ? what.region.width() : what.region.height()) + 1)) -
+                   (layout.pointy() ? tight->size.width : tight->size.height);
+  }
+  const TabletopPicture picture{withMargins(*tight, before, after), stretch};
+  if (const Result<> size = checkImageSize(picture.size().width, picture.size().height); !size)
+    return failure("{}; use smaller hexes", size.error());
+  return picture;
+}
+
+std::string stepsFor(const Export& what, const TabletopPicture& picture) {
+  switch (what.options.as<Tabletop>("tabletop")) {
+    case Tabletop::kFoundry:
+      return fmt::format(
+          "In Foundry VTT:\n1. In the Scenes sidebar, Create Scene. Right-click it, choose Import Data, and give it "
+          "the file that ends in -scene.json.\n"
+          "2. Configure the scene, and as its Background Image upload the picture.\n"
+          "The scene has its {}grid: Grid Type {}, Grid Size {:.6g}, no offset and no padding.",
+          foundryWallCount(what) > kMostFoundryWalls
+              ? "many walls left out, since they would make it crawl. It has its "
+              : "walls, and its ",
+          foundryGridName(layoutIn(what)), picture.frame.hexPixels);
+    case Tabletop::kRoll20: return roll20Steps(what, picture);
+    case Tabletop::kOwlbear: return owlbearSteps(what, picture.frame);
+    default: return gridFacts(what, picture.frame);
+  }
+}
+
+std::vector<FileToWrite> tabletopFiles(const Export& what, const Path& picture) {
+  std::vector<FileToWrite> files;
+  if (!what.options.has("tabletop", "none")) {
+    files.push_back({besideFile(picture, fmt::format("-{}.txt", what.options.text("tabletop"))),
+                     [what](const Sink& sink) { sink(stepsFor(what, pictureFor(what).value()) + "\n"); }});
+  }
+  if (what.options.has("tabletop", "foundry")) {
+    files.push_back({besideFile(picture, "-scene.json"),
+                     [=](const Sink& sink) { sink(foundryScene(what, pictureFor(what).value().frame, picture)); }});
+  }
+  return files;
+}
+
+}  // namespace hexmap

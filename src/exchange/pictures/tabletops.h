@@ -1,0 +1,34 @@
+#pragma once
+
+#include "exchange/format.h"
+#include "exchange/pictures/picture_frame.h"
+#include "exchange/pictures/png.h"
+
+namespace hexmap {
+
+/// In the order of the option "tabletop".
+enum class Tabletop : std::uint8_t { kNone, kFoundry, kRoll20, kOwlbear };
+
+Option tabletopOption();
+
+/// A picture that lies exactly under a tabletop's grid.
+struct TabletopPicture {
+  PictureFrame frame;     ///< With regular hexes.
+  glm::dvec2 stretch{1};  ///< From that to the file.
+
+  [[nodiscard]] ImageSize size() const {
+    return {static_cast<int>(std::ceil((frame.size.width * stretch.x) - 1e-6)),
+            static_cast<int>(std::ceil((frame.size.height * stretch.y) - 1e-6))};
+  }
+};
+
+/// By the options of `hexSizeOptions` and `tabletopOption`.
+Result<TabletopPicture> pictureFor(const Export& what);
+
+/// What to do with the picture there, in its own words. For no tabletop, the facts of the grid.
+std::string stepsFor(const Export& what, const TabletopPicture& picture);
+
+/// The steps, and for Foundry the scene, to go beside the picture.
+std::vector<FileToWrite> tabletopFiles(const Export& what, const Path& picture);
+
+}  // namespace hexmap

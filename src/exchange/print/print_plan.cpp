@@ -1,0 +1,78 @@
+#include "exchange/print/print_plan.h"
+
+#include "exchange/pictures/picture_frame.h"
+#include "map/reframe.h"
+
+namespace hexmap {
+
+PrintPlan::PrintPlan(const Export& what)
+    : map(withWrap(what.map, false).value()), base(what.options.number("base-mm")) {
+  // By default the map fits a common printer's bed, with hexes of at most an inch.
+  constexpr double kBed = 200;
+  constexpr double kInch = 25.4;
+  const Options& options = what.options;
+  const GridShape& shape = map.grid.shape();
+  const glm::dvec2 hexes = hexesAcross(shape);
+  hex = options.automatic("bed") ? std::min(kInch, kBed / std::max(hexes.x, hexes.y)) : kInch;
+  if (!options.automatic("hex-mm")) hex = options.number("hex-mm");
+  radius = hex / kCellWidth;
+  level = options.automatic("level-mm") ? radius * map.style.levelHeight() : options.number("level-mm");
+  groove = std::min({0.5, base / 3, hex / 20});
+  unit = latticeUnit(shape.layout) * radius;
+  north = (hexes.y * hex / unit.y) - 1;
+
+  const HexCell layers = map.grid.extent().layers();
+  const auto fits = [&](bool wanted, double across, std::string_view name) {
+    if (wanted && across < kFinest) tooSmall.push_back(name);
+    return wanted && across >= kFinest;
+  };
+  lines = fits(options.on("lines"), hex / 5, "hex lines");
+  roads = fits(layers.roads + layers.river + layers.bridge > 0, hex / 7, "roads, rivers and bridges");
+  props = fits(options.on("props"), hex / 12, "trees and buildings");
+
+  lowest = map.grid.levels().high + UINT8_MAX;
+  for (const CellRect piece : piecesOf(map.grid.bounds(), kChunkSide)) {
+    if (map.grid.extentIn(piece).levels.low >= lowest) continue;
+    forEachIn(piece, [&](Offset at) {
+      if (map.grid.at(at).absent == 0) lowest = std::min(lowest, printedLevel(map.grid.at(at)));
+    });
+  }
+}
+
+void addFacet(Facets& facets, glm::dvec3 a, glm::dvec3 b, glm::dvec3 c) {
+  if (a != b && b != c && c != a) facets.insert(facets.end(), {a, b, c});
+}
+
+void addBand(Facets& facets, const Loop& outer, const Loop& inner) {
+  for (std::size_t i = 0; i < outer.size(); ++i) {
+    const std::size_t next = (i + 1) % outer.size();
+    addFacet(facets, outer[i], inner[i], outer[next]);
+    addFacet(facets, outer[next], inner[i], inner[next]);
+  }
+}
+
+void addRing(Facets& facets, const Loop& outer, const Loop& inner) {
+  // Each side of the outer loop takes the inner point that is nearest to its line.
+  const auto nearestTo = [&](std::size_t side) {
+    const glm::dvec2 from = outer[side % outer.size()];
+    const glm::dvec2 way = glm::normalize(glm::dvec2(outer[(side + 1) % outer.size()]) - from);
+    // Turned a little, so that of a row of points that are equally near, the same one is always taken.
+    const glm::dvec2 across = glm::dvec2(-way.y, way.x) + (1e-3 * way);
+    const double sense = glm::dot(glm::dvec2(inner[0]) - from, across) > 0 ? 1 : -1;
+    return static_cast<std::size_t>(
+        std::ranges::min_element(inner, {}, [&](glm::dvec2 point) { return sense * glm::dot(point - from, across); }) -
+        inner.begin());
+  };
+  for (std::size_t side = 0, at = nearestTo(0); side < outer.size(); ++side) {
+    const glm::dvec3 corner = outer[(side + 1) % outer.size()];
+    addFacet(facets, outer[side], inner[at], corner);
+    for (const std::size_t end = nearestTo(side + 1); at != end; at = (at + 1) % inner.size())
+      addFacet(facets, corner, inner[at], inner[(at + 1) % inner.size()]);
+  }
+}
+
+void addFan(Facets& facets, const Loop& loop, glm::dvec3 middle) {
+  for (std::size_t i = 0; i < loop.size(); ++i) addFacet(facets, loop[i], middle, loop[(i + 1) % loop.size()]);
+}
+
+}  // namespace hexmap

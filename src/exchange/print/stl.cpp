@@ -1,0 +1,196 @@
+#include "exchange/print/stl.h"
+
+#include <atomic>
+
+#include <fmt/format.h>
+
+#include "exchange/models/pieces.h"
+#include "exchange/print/print_pieces.h"
+#include "exchange/print/print_plan.h"
+#include "mesh/parts.h"
+#include "mesh/space.h"
+
+namespace hexmap {
+namespace {
+
+/// All of a print, before any of it is built.
+struct Print {
+  PrintPlan plan;
+  double clearance;
+  std::vector<PrintPiece> pieces;
+
+  void addCell(const PrintPiece& piece, Offset cell, Facets& facets) const {
+    if (piece.holds(plan.map, cell)) addHexBase(plan, piece, clearance, cell, addHexTop(plan, cell, facets), facets);
+  }
+
+  [[nodiscard]] Facets facetsIn(const PrintPiece& piece, CellRect cells) const {
+    Facets facets;
+    forEachIn(cells, [&](Offset cell) { addCell(piece, cell, facets); });
+    return facets;
+  }
+
+  /// Only the cells at its rim can be the furthest out, and only some of the others can be the highest.
+  [[nodiscard]] Box boxOf(const PrintPiece& piece) const {
+    const Topology topology = plan.map.grid.topology();
+    Box box{glm::dvec3(HUGE_VAL), glm::dvec3(-HUGE_VAL)};
+    const double tallestProp = plan.props ? 1.5 * plan.radius : 0;
+    for (const CellRect part : piecesOf(piece.bounds, kChunkSide)) {
+      const bool inner = overlap(grown(part, 1), piece.bounds) == grown(part, 1) && topology.inland(part);
+      if (inner && plan.heightOf(plan.map.grid.extentIn(grown(part, 1)).surface) + tallestProp <= box.max.z) continue;
+      for (const glm::dvec3 point : facetsIn(piece, part)) box = {glm::min(box.min, point), glm::max(box.max, point)};
+    }
+    return box;
+  }
+};
+
+Result<Print> printOf(const Export& what) {
+  // Those of a level hex without lines.
+  constexpr std::int64_t kLeastFacets = 30;
+  const std::int64_t cells = existing(what.map.grid, CellSet(what.region)).size();
+  if (cells == 0) return failure("there is nothing to print: every cell is cut out");
+  if (const Result<> size = checkTriangleCount(what.region, kLeastFacets * cells); !size)
+    return std::unexpected(size.error());
+  const PrintPlan plan(what);
+  Result<std::vector<PrintPiece>> pieces = printPiecesOf(what, plan);
+  if (!pieces) return std::unexpected(pieces.error());
+  return Print{plan, clearanceOf(what, plan), std::move(*pieces)};
+}
+
+Path fileOf(const PrintPiece& piece, const Path& path) {
+  return piece.number == 0 ? path : besideFile(path, fmt::format("-{}.stl", piece.number));
+}
+
+Result<std::string> describeStl(const Export& what) {
+  const Result<Print> print = printOf(what);
+  if (!print) return std::unexpected(print.error());
+  const PrintPlan& plan = print->plan;
+  glm::dvec3 size(0);
+  for (const PrintPiece& piece : print->pieces) {
+    const Box box = print->boxOf(piece);
+    size = glm::max(size, box.max - box.min);
+  }
+  std::string text = fmt::format("{:.1f} x {:.1f} x {:.1f} mm, at {:.3g} mm a hex and {:.3g} mm a level.", size.x,
+                                 size.y, size.z, plan.hex, plan.level);
+  std::vector<std::string_view> fine;
+  if (const int count = print->pieces.back().number; count > 0) {
+    text = fmt::format(
+        "{} {} of up to {}\nThey are numbered underneath, row by row from the north-west. Lay them in that order: each "
+        "goes down over the dovetails of those before it, with a clearance of {:.2g} mm.",
+        count, count == 1 ? "piece" : "pieces", text, print->clearance);
+    if (dotOf(plan, count) < PrintPlan::kFinest) fine.emplace_back("the numbers");
+    if (2 * Joint::kHalfNeck * plan.radius < 2 * PrintPlan::kFinest || plan.base < 1.5)
+      fine.emplace_back("the dovetails");
+  }
+  constexpr double kLayer = 0.2;
+  if (const LevelRange levels = plan.map.grid.levels(); plan.level < kLayer && levels.low < levels.high)
+    fine.emplace_back("a level");
+  if (!plan.tooSmall.empty())
+    text += fmt::format("\nToo small to print, and left out: {}. Make the hexes larger, and cut it for your bed.",
+                        fmt::join(plan.tooSmall, "; "));
+  if (!fine.empty()) text += fmt::format("\nToo small to print well: {}.", fmt::join(fine, "; "));
+  return text;
+}
+
+std::string bytesOf(const Facets& facets, glm::dvec3 origin) {
+  std::string bytes;
+  for (std::size_t i = 0; i < facets.size(); i += 3) {
+    const std::array<glm::vec3, 3> corners{facets[i] - origin, facets[i + 1] - origin, facets[i + 2] - origin};
+    const glm::dvec3 normal = glm::cross(glm::dvec3(corners[1] - corners[0]), glm::dvec3(corners[2] - corners[0]));
+    appendBytes(bytes, glm::vec3(normal / std::max(glm::length(normal), 1e-300)));
+    appendBytes(bytes, corners);
+    appendBytes(bytes, std::uint16_t{0});
+  }
+  return bytes;
+}
+
+Result<> writeStl(const Export& what, const Path& path, const Progress& progress) {
+  const Print print = printOf(what).value();
+  std::vector<FileToWrite> files;
+  std::atomic<std::int64_t> all = 0;
+  for (const PrintPiece& piece : print.pieces) {
+    const std::vector<CellRect> parts = piecesOf(piece.bounds, kChunkSide);
+    const std::int64_t before = all;
+    parallelFor(
+        parts.size(),
+        [&](std::size_t i) { all += all > kMaxExportTriangles ? 0 : std::ssize(print.facetsIn(piece, parts[i])) / 3; },
+        [&](double) { report(progress, 0, 1); });
+    if (Result<> size = checkTriangleCount(what.region, all); !size) return size;
+    const auto write = [&, count = all - before, index = files.size()](const Sink& sink) {
+      // A piece lies at the corner of its bed, and the whole or a region where the map has it.
+      const glm::dvec3 origin = piece.number == 0 ? glm::dvec3(0) : print.boxOf(piece).min;
+      std::string header = fmt::format("{:<80}", "Binary STL from hexmap, in millimetres");
+      appendBytes(header, static_cast<std::uint32_t>(count));
+      sink(header);
+      forEachPieceInOrder(
+          piece.bounds, [&](CellRect part) { return bytesOf(print.facetsIn(piece, part), origin); },
+          [&](CellRect, const std::string& bytes) { sink(bytes); },
+          [&](double share) { report(progress, static_cast<double>(index) + share, print.pieces.size()); });
+    };
+    files.push_back({fileOf(piece, path), write});
+  }
+  return writeFilesSafely(files, what.disk);
+}
+
+std::vector<Path> filesOfPrint(const Export& what, const Path& path) {
+  std::vector<Path> files;
+  if (const Result<Print> print = printOf(what)) {
+    for (const PrintPiece& piece : print->pieces) files.push_back(fileOf(piece, path));
+  }
+  return files;
+}
+
+}  // namespace
+
+Geometry printedModel(const Export& what, const Progress& progress) {
+  const Print print = printOf(what).value();
+  ModelPart part;
+  for (const PrintPiece& piece : print.pieces) {
+    report(progress, piece.number, print.pieces.size());
+    const glm::dvec2 apart = 0.22 * print.plan.placeOf(latticeCentre(what.map.grid.layout(), piece.bounds.middle()));
+    const Facets facets = print.facetsIn(piece, piece.bounds);
+    for (std::size_t i = 0; i < facets.size(); ++i) {
+      const glm::dvec3* corners = &facets[i - (i % 3)];
+      const glm::dvec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
+      part.indices.push_back(static_cast<std::uint32_t>(part.vertices.size()));
+      part.vertices.push_back({{facets[i].x + apart.x, facets[i].z, -facets[i].y - apart.y},
+                               {rgb(0xe4e6ea), 255},
+                               packedNormal({normal.x, normal.z, -normal.y})});
+    }
+  }
+  return {{{{std::move(part)}}}};
+}
+
+Format stlFormat() {
+  const auto length = [](std::string_view id, std::string_view label, std::string_view help,
+                         std::string_view initial = {}) {
+    Option row{id, label, help, OptionKind::kNumber, initial, {0.01, 1000}, {}, "MM"};
+    row.suffix = "mm";
+    row.advanced = id == "clearance-mm";
+    return row;
+  };
+  return {.id = "stl",
+          .name = "STL for printing",
+          .extension = ".stl",
+          .uses = {{Destination::kPrinter, "Solid",
+                    "One solid on a base, or pieces that fit your printer. It needs no supports."}},
+          .writeOptions =
+              {length("hex-mm", "Hex width", "A hex's width in millimetres, flat side to flat side"),
+               length("level-mm", "One level", "The height of a level"),
+               length("base-mm", "Base", "The thickness under the lowest ground; 2 by default", "2"),
+               {.id = "bed",
+                .label = "Cut to fit",
+                .help = "Cut it into pieces for a bed of that many millimetres",
+                .kind = OptionKind::kPair,
+                .range = {10, 10'000},
+                .unit = "WxH",
+                .unset = "in one piece",
+                .suffix = "mm"},
+               {.id = "lines", .label = "Hex lines", .help = "Engrave the hexes' outlines", .initial = "true"},
+               {.id = "props", .label = "Trees and towns", .help = "Add sturdy trees, houses, landmarks and walls"},
+               length("clearance-mm", "Clearance", "Around the dovetails between pieces; 0.2 by default", "0.2")},
+          .write = writeStl,
+          .describe = describeStl,
+          .files = filesOfPrint};
+}
+
+}  // namespace hexmap
