@@ -19,7 +19,7 @@ float sunlightWithin(vec2 reach, int samples) {
 }
 
 float sunlight() {
-#if defined(PLAIN)
+#if defined(PLAIN) || defined(PLAN)
   return 1.0;
 #elif SHADOW_SAMPLES > 1
   return max(sunlightWithin(penumbra, SHADOW_SAMPLES), min(inShadowMap.w, 1.0));

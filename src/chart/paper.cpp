@@ -22,10 +22,10 @@ void addRule(Trace& trace, glm::dvec2 from, glm::dvec2 to) { trace.addLine(std::
 /// A heading above the sheet's room, and under it a ruler: centimetres above its line, and inches below.
 Drawing marginsOf(const Sheets& sheets, const std::string& heading) {
   Typesetter typesetter;
-  Drawing drawing{
-      wordsFrom(typesetter, smallWords(heading), glm::dvec2(Sheets::kMargin + 2, Sheets::kMargin - 2.6) * kDots)};
+  Drawing drawing{wordsFrom(typesetter, smallWords(heading),
+                            glm::dvec2(Sheets::kMargin + Sheets::kOverlap, Sheets::kMargin - 2.6) * kDots)};
   const int centimetres = sheets.room().x > 170 ? 10 : 5;
-  const glm::dvec2 start(Sheets::kMargin + 2, sheets.page.y - Sheets::kMargin + 3);
+  const glm::dvec2 start(Sheets::kMargin + Sheets::kOverlap, sheets.page.y - Sheets::kMargin + 3);
   Trace ruler;
   addRule(ruler, start, start + glm::dvec2(centimetres * 10.16, 0));
   for (int i = 0; i <= centimetres; ++i)

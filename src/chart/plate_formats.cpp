@@ -35,14 +35,14 @@ std::string sizeText(const Export& what, const PictureFrame& frame, ImageSize si
                      inches ? "inches" : "mm");
 }
 
-Result<std::string> describePicture(const Export& what) {
+Result<std::string> describePicture(bool vector, const Export& what) {
   Result<TabletopPicture> picture = pictureFor(what);
   if (!picture) return std::unexpected(picture.error());
   picture->frame = furnish(what, picture->frame).frame;
   if (const Result<> size = checkImageSize(picture->size().width, picture->size().height); !size)
     return failure("{}; use smaller hexes", size.error());
   const std::string text = sizeText(what, picture->frame, picture->size());
-  if (what.destination.value_or(Destination::kTabletop) == Destination::kTabletop)
+  if (!what.options.has("tabletop", "none") || (!vector && !what.destination))
     return text + "\n" + stepsFor(what, *picture);
   return text + (picture->frame.pixelsPerInch > 0 ? " Print it at 100%." : "");
 }
@@ -164,7 +164,7 @@ Format pictureFormat(const PlateKind& kind, std::string_view id) {
     if (std::ranges::count(furnitureOptions(), row.id, &Option::id) > 0) row.when = alone;
   }
   format.write = std::bind_front(writePicture, kind);
-  format.describe = describePicture;
+  format.describe = std::bind_front(describePicture, kind.vector);
   format.preview = [kind](const Export& what, glm::ivec2 most, const Progress&) {
     return previewOfPlate(kind, what, pictureFor(what).value().frame, most);
   };

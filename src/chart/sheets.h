@@ -14,7 +14,7 @@ struct Sheets {
   /// Few printers reach nearer to the edge. The sheet's name and the ruler lie within it.
   static constexpr double kMargin = 10;
   /// What each sheet has of the next.
-  static constexpr double kOverlap = 8;
+  static constexpr double kOverlap = 6;
 
   glm::dvec2 page{};
   PictureFrame frame;   ///< Of the map alone.

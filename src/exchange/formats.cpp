@@ -115,7 +115,11 @@ Result<std::string> describeMeant(const Format& format, const Map& whole, const 
 }  // namespace
 
 std::string_view remarkOnAudience(const Map& map, Audience audience) {
-  if (!hasSecrets(map)) return {};
+  Map own = map;
+  Fields fields = *map.fields;
+  std::erase_if(fields, isBoardSource);
+  own.fields = std::move(fields);
+  if (!hasSecrets(own)) return {};
   return audience == Audience::kPlayers
              ? "This is for the players: it has no secrets, and hidden hexes are fog."
              : "This is for the game master: it is made from the whole map, with its secrets.";

@@ -5,6 +5,7 @@
 #include "chart/land/land.h"
 #include "chart/land/lettering.h"
 #include "chart/land/relief.h"
+#include "chart/land/ways.h"
 #include "exchange/formats.h"
 #include "exchange/pictures/picture_frame.h"
 #include "map/grid_edit.h"
@@ -18,6 +19,7 @@ namespace {
 
 /// An even number, so that the stagger stays.
 constexpr int kPadding = 2;
+constexpr Colour kInk = rgb(0x1c140c);
 
 /// The ground stops at the rim cells' tops, so the picture is taken of a map whose rim goes on a little. Its hexes
 /// are regular, to lie under a tabletop's own grid.
@@ -99,7 +101,9 @@ PlateKind battleMapKind(const WithOpenGl& withOpenGl) {
         addTones(drawing, land, tones);
         if (land.detailed()) {
           addBrinks(drawing, land);
-          addRelief(drawing, land, rgb(0x1c140c), 0.12);
+          addRelief(drawing, land, kInk, 0.12);
+          // They lie over all that.
+          addDeckLines(drawing, land, kInk, themeOf(what.map).colours.road);
         }
         addMask(drawing, what, frame, pixels);
         words.addTo(drawing, pixels);

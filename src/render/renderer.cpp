@@ -97,7 +97,7 @@ void Renderer::draw(const Scene& scene) {
   glDepthFunc(GL_LESS);
   glEnable(GL_CULL_FACE);
   uploadOverlays(scene);
-  if (!scene.map.look.plain) drawShadows(scene, sunView, modelsMoved);
+  if (!scene.map.look.plain && !scene.plan) drawShadows(scene, sunView, modelsMoved);
 
   programs_.begin(scene, sunView);
   glActiveTexture(GL_TEXTURE0 + kShadowUnit);
@@ -161,11 +161,10 @@ void Renderer::drawShadows(const Scene& scene, const SunView& sunView, bool mode
   // itself, and level ground costs no pixels.
   const Program& program = programs_.use(Pass::kGroundShadow);
   glCullFace(GL_FRONT);
-  const PlacedTiles& solids = scene.plan ? PlacedTiles() : casters_;
-  for (const auto& tile : solids) drawMesh(program, tile, tile.mesh->mesh, 0, tile.mesh->solidIndices);
+  for (const auto& tile : casters_) drawMesh(program, tile, tile.mesh->mesh, 0, tile.mesh->solidIndices);
   glCullFace(GL_BACK);
   // These are open underneath. The skirt's sunny side darkens the table all round the board.
-  for (const auto& tile : solids) {
+  for (const auto& tile : casters_) {
     drawMesh(program, tile, tile.mesh->mesh, tile.mesh->groundIndices, tile.mesh->solidIndices);
     for (const Mesh& works : tile.mesh->scenery.works) drawMesh(program, tile, works);
   }

@@ -52,7 +52,7 @@ struct Scene {
   Overlays overlays;
   std::optional<Colour> background;  ///< Plain, instead of the sky; there is then no haze either.
   bool transparent = false;          ///< Where the background is, which must then be black.
-  /// It is to be read from above, so the ground is lit as if it were level, and only props cast shadows.
+  /// It is to be read from above, so the ground is lit as if it were level, and nothing casts a shadow.
   bool plan = false;
   /// Props shrink away as cells get this narrow on screen, and the ground takes on their colour. See `horizonOf`.
   double horizon = 0;

@@ -80,7 +80,7 @@ TEST(Heightmap, AveragesThePixelsUnderACell) {
 }
 
 TEST(Heightmap, KeepsThePicturesProportionsByDefault) {
-  Options options(heightmapFormat().readOptions);
+  Options options(heightmapFormats().front().readOptions);
   EXPECT_EQ(planHeightmap({{1000, 1000}}, options).shape, (GridShape{200, 231}));
   options.parse("orientation", "flat").value();
   EXPECT_EQ(planHeightmap({{1000, 500}}, options).shape, (GridShape{200, 87, kLayouts[2]}));

@@ -126,7 +126,7 @@ TEST(MegaMek, GivesHeightsWaterWoodsBuildingsRoadsAndColours) {
   EXPECT_EQ(cell(0, 0), expected("rapids", {.elevation = -1, .water = 3}));
   EXPECT_EQ(cell(1, 0), expected("woods", {.roads = 0b001010, .plants = 2}))
       << "to the road in the south and the pavement in the north-east";
-  EXPECT_EQ(cell(2, 0), expected("pavement", {.roads = 0b010000, .buildings = 3}));
+  EXPECT_EQ(cell(2, 0), expected("pavement", {.roads = 0b010000, .structure = 1}));
   EXPECT_EQ(cell(0, 1), expected("shallow water", {.elevation = -1}));
   EXPECT_EQ(cell(1, 1), expected("desert", {.roads = 0b001001}))
       << "its own exit, masked to six bits, and its neighbour's";
@@ -134,13 +134,8 @@ TEST(MegaMek, GivesHeightsWaterWoodsBuildingsRoadsAndColours) {
   EXPECT_EQ(*map.markers, (Markers{{{2, 1}, "Farm"}}));
   EXPECT_EQ(map.data->properties,
             (Properties{{"tags", R"(["Urban # not a comment"])"}, {"description", R"("A test")"}}));
-  EXPECT_THAT(loaded.warnings, testing::ElementsAre(HasSubstr("hardened buildings, made heavy ones: 1"),
-                                                    HasSubstr("not kept: the height of 1 wood;")));
-  EXPECT_THAT(
-      readMegaMek("size 2 1\nhex 0101 0 \"building:1;bldg_cf:15;bldg_elev:1\" \"\"\nhex 0201 0 \"bldg_cf:9\" \"\"")
-          .value()
-          .warnings,
-      testing::ElementsAre("not kept: the strength of 2 buildings"));
+  EXPECT_THAT(loaded.warnings, testing::IsEmpty());
+  EXPECT_EQ(placeName(map, {2, 1}), "0302");
   EXPECT_EQ(readMegaMek(boardWith("true", "FALSE")).value().map.grid.at({2, 0}).roads, 0);
 }
 
@@ -165,7 +160,7 @@ TEST(MegaMek, FaultsAreNamedWithTheirLineAndLossesCounted) {
   EXPECT_THAT(errorOf(readMegaMek("Dear board members,")), HasSubstr("not a MegaMek board"));
   EXPECT_THAT(readMegaMek(boardWith("size 3 2", "size 3 3")).value().warnings, Contains(HasSubstr("left blank: 3")));
   EXPECT_THAT(readMegaMek(boardWith("0101 2", "0101 -200")).value().warnings,
-              Contains(HasSubstr("levels beyond -128 to 127, set to the limit: 1")));
+              Contains(HasSubstr("levels beyond -128 to 127, shown at the limit: 1")));
   EXPECT_EQ(readMegaMek(boardWith("Farm",
                                   "H\xf6"
                                   "fe"))

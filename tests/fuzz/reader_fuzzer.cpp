@@ -10,7 +10,7 @@
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace hexmap;
   static const Formats kFormats = basicFormats();
-  const Format& format = *std::ranges::find(kFormats, HEXMAP_FUZZED, &Format::extension);
+  const Format& format = *readerFor(kFormats, "a" HEXMAP_FUZZED).value();
   const Result<Loaded> loaded = format.read({{data, data + size}, format.readOptions}, {});
   if (!loaded) return 0;
   buildTile(loaded->map, {});

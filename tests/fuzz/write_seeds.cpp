@@ -25,7 +25,17 @@ int main(int argc, char** argv) try {
           R"(, "paints": {"p": "#102030"}, "models": {"a": {"stretch": true, "solids": [{"box": [1, 2, 1], "taper": [1, 0], "color": "p", "around": 2},
 {"lathe": [[1, 0], [0, 1]], "sides": 5, "rough": 0.1, "color": ["p"], "top": "p", "row": [2, 1, 0, 0], "detail": [0, 1]}, {"use": "fir", "lean": 9}]}}, "slots": {"farms": "a", "bridge": "a"}, "hour": 3)"));
   writeText(folder / "zip/sample", exported(hexmap::blankMap({2, 2}), ".zip"));
+  writeText(folder / "asc/sample", "ncols 3\nnrows 2\nxllcorner 0\nNODATA_value -9\n1 2.5 -9\n4 5e1 6\n");
+  writeText(folder / "raw/sample", "abcdefgh");
+  writeText(folder / "tif/sample", textOf(dataPath("cases/other-height-formats/16-bit.tif")));
+  writeText(folder / "tmx/foreign",
+            R"(<map orientation="hexagonal" infinite="1" tilewidth="8" tileheight="8" hexsidelength="4" staggeraxis="x">
+<tileset firstgid="1"><tile id="0" type="a"><properties><property name="water" type="int" value="2"/></properties></tile></tileset>
+<layer name="a"><data encoding="csv"><chunk x="-2" y="0" width="2" height="1">1,2</chunk></data></layer>
+<group><layer name="water"><data encoding="base64"><chunk x="0" y="0" width="1" height="1">AQAAAA==</chunk></data></layer>
+<objectgroup><object x="1" y="2"><properties><property name="icon" value="inn"/></properties><text>a</text></object></objectgroup></group></map>)");
   Random random(1);
+  writeText(folder / "tmx/own", exported(withAwkwardNames(hexmap::blankMap({2, 2})), ".tmx"));
   for (int i = 0; i <= 5; ++i) {
     CatlikeFile file(i);
     if (i >= 2) file.addUnit(1, 1, 30);

@@ -14,10 +14,10 @@ Colour groundColour(const Land& land, const HexCell& cell, const Inks& inks, con
   if (cell.water > 0) return mixed(inks.shallows, inks.deeps, (cell.water - 1.0) / (cell.water + 1.5));
   if (inks.style == ChartStyle::kLowInk) return inks.paper;
   const bool colour = inks.style == ChartStyle::kColour;
-  const double grey = 208 + (36 * tones.of(cell)) + (0.14 * (greyOf(own) - 160));
+  const double grey = 214 + (31 * tones.of(cell)) + (0.12 * (greyOf(own) - 160));
   const auto hueOf = [](Colour each) { return glm::dvec3(each.r, each.g, each.b) - greyOf(each); };
-  const glm::dvec3 hue =
-      colour ? hueOf(own) * 0.8 : (hueOf(own) * 0.12) + (hueOf(inks.paper) * (1.3 - (0.45 * tones.of(cell))));
+  const glm::dvec3 hue = colour ? hueOf(own) * (0.66 - (0.14 * tones.of(cell)))
+                                : (hueOf(own) * 0.12) + (hueOf(inks.paper) * (1.3 - (0.45 * tones.of(cell))));
   const glm::u8vec3 sum(glm::clamp(hue + grey, 0.0, 255.0));
   return {sum.r, sum.g, sum.b};
 }
@@ -54,7 +54,7 @@ void addFields(Drawing& drawing, const Land& land, const Inks& inks) {
       if (value == 0) return;
       const Tint tint = tintOf(field, value);
       const Colour colour = inks.style == ChartStyle::kColour ? tint.colour : mixed(tint.colour, inks.contour, 0.3);
-      if (!sparing) land.addHexagon(tints[opaque(colour, field.numeric() ? 0.6 * tint.opacity / 255 : 0.09)], at);
+      if (!sparing) land.addHexagon(tints[opaque(colour, field.numeric() ? 0.6 * tint.opacity / 255 : 0.06)], at);
       if (field.numeric()) return;
       const unsigned edges = land.edgesTo(
           at, [&](Offset next, const HexCell& other) { return field.at(next) != value && !isFog(land.map, other); });

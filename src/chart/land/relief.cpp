@@ -9,7 +9,7 @@ namespace {
 
 /// The edges beyond which the surface is at least `levels` higher, or if that is negative lower.
 unsigned edgesRising(const Land& land, Offset at, const HexCell& cell, int levels) {
-  if (isFog(land.map, cell)) return 0;
+  if (isFog(land.map, cell) || cell.structure != 0) return 0;
   return land.edgesTo(at, [&](Offset, const HexCell& next) {
     const int rise = surfaceLevel(next) - surfaceLevel(cell);
     return (levels > 0 ? rise >= levels : rise <= levels) && !isFog(land.map, next);
@@ -45,12 +45,13 @@ Tones::Tones(const Map& map) {
     });
   });
   constexpr double kFewestSteps = 4;
-  const auto steps = static_cast<double>(std::ranges::count_if(used, [](bool flag) { return flag; }) - 1);
-  double rank = 0;
-  for (std::size_t i = 0; i < used.size(); ++i) {
-    tones_[i] = ((2 * rank) - steps) / std::max(steps, kFewestSteps);
-    rank += used[i] ? 1 : 0;
+  double last = 0;
+  for (std::size_t i = 0, below = used.size(); i < used.size(); ++i) {
+    if (!used[i]) continue;
+    if (below < i) last += std::sqrt(static_cast<double>(i - below));
+    tones_[below = i] = last;
   }
+  for (double& tone : tones_) tone = ((2 * tone) - last) / std::max(last, kFewestSteps);
 }
 
 void addTones(Drawing& drawing, const Land& land, const Tones& tones) {

@@ -8,7 +8,7 @@ namespace hexmap {
 
 // What tells high from low, from above: higher is lighter, and shade and ticks lie on the low side of each step.
 
-/// How light each level is. It goes by their order and not their distance, so one peak does not flatten all else.
+/// How light each level is. A gap between those in use counts only by its root, so one peak does not flatten all else.
 class Tones {
  public:
   explicit Tones(const Map& map);

@@ -68,7 +68,7 @@ std::vector<Way> waysIn(const Land& land, Offset at) {
     if (inflows.empty()) ways.push_back({splineThrough(land, std::nullopt, out, middle, shareOf(0.16)), width, true});
   }
   const std::vector<int> arms = directionsOf(roads);
-  const glm::dvec2 middle = land.jitter(at, 2) * (cell.bridge != 0 ? 0 : 0.12);
+  const glm::dvec2 middle = land.jitter(at, 2) * (cell.bridge != 0 ? 0 : 0.07);
   if (arms.size() == 1)
     ways.push_back({splineThrough(land, std::nullopt, arms[0], middle, shareOf(-0.22)), kRoadWidth});
   unsigned joined = 0;
@@ -92,17 +92,25 @@ void addRiverLines(Drawing& drawing, const Land& land, const Inks& inks) {
   for (const auto& [width, trace] : rivers) stroke(drawing, trace, opaque(water), land.pixels(width));
 }
 
-void addRoadLines(Drawing& drawing, const Land& land, const Inks& inks) {
-  Trace roads;
+void addDeckLines(Drawing& drawing, const Land& land, Colour ink, Colour deck) {
+  if (land.map.grid.extent().layers().bridge == 0) return;
   Trace decks;
-  forEachWay(land, false,
-             [&](const Way& way, const HexCell& cell) { (cell.bridge != 0 ? decks : roads).addSpline(way.points); });
+  forEachWay(land, false, [&](const Way& way, const HexCell& cell) {
+    if (cell.bridge != 0) decks.addSpline(way.points);
+  });
   // A deck's ends are square, which a dash that never ends gives it.
-  constexpr double kEndless = 1e6;
-  stroke(drawing, decks, opaque(inks.ink), land.pixels(0.56), land.pixels(0.1));
-  stroke(drawing, decks, opaque(inks.ink), land.pixels(0.46), kEndless);
-  stroke(drawing, decks, opaque(mixed(inks.road, inks.ink, 0.12)), land.pixels(0.34), kEndless);
-  roads.steps.insert(roads.steps.end(), decks.steps.begin(), decks.steps.end());
+  constexpr double kEndless = 1e5;
+  stroke(drawing, decks, opaque(ink), land.pixels(0.68), land.pixels(0.1));
+  stroke(drawing, decks, opaque(ink), land.pixels(0.56), kEndless);
+  stroke(drawing, decks, opaque(deck), land.pixels(0.44), kEndless);
+}
+
+void addRoadLines(Drawing& drawing, const Land& land, const Inks& inks) {
+  addDeckLines(drawing, land, inks.ink, mixed(inks.road, inks.ink, 0.1));
+  Trace roads;
+  forEachWay(land, false, [&](const Way& way, const HexCell& cell) {
+    if (cell.bridge == 0) roads.addSpline(way.points);
+  });
   stroke(drawing, roads, opaque(inks.ink), land.pixels(kRoadWidth + kCasing));
   stroke(drawing, std::move(roads), opaque(inks.road), land.pixels(kRoadWidth));
 }

@@ -18,6 +18,8 @@ std::vector<Way> waysIn(const Land& land, Offset at);
 void addRiverLines(Drawing& drawing, const Land& land, const Inks& inks);
 /// With their bridges.
 void addRoadLines(Drawing& drawing, const Land& land, const Inks& inks);
+/// The bridges alone.
+void addDeckLines(Drawing& drawing, const Land& land, Colour ink, Colour deck);
 /// Structures, and the walls of towns.
 void addMasonry(Drawing& drawing, const Land& land, const Inks& inks);
 

@@ -1,0 +1,142 @@
+#include <gmock/gmock.h>
+#include <zlib.h>
+
+#include "exchange/formats.h"
+#include "exchange/import_report.h"
+#include "format/hexmap_format.h"
+#include "map/builtin.h"
+#include "map/cell_set.h"
+#include "map/grid_edit.h"
+#include "map/reframe.h"
+#include "mesh/landscape/water.h"
+#include "platform/system.h"
+#include "support/exported.h"
+#include "support/images.h"
+#include "support/maps.h"
+#include "support/property.h"
+#include "support/system.h"
+
+namespace hexmap::test {
+namespace {
+
+using testing::HasSubstr;
+
+std::string tmxWith(const std::string& content, const std::string& more = R"(width="2" height="2")") {
+  return fmt::format(
+      R"(<map orientation="hexagonal" tilewidth="28" tileheight="32" hexsidelength="16" staggeraxis="y" staggerindex="odd" {}>
+<tileset firstgid="1" tilewidth="1" tileheight="1"><image source="halves.png"/><tile id="1" type="bog"><properties>
+<property name="cost" type="int" value="3"/></properties></tile></tileset>{}</map>)",
+      more, content);
+}
+
+std::string layerOf(const std::string& data, const std::string& name = "ground") {
+  return fmt::format(R"(<layer name="{}" width="2" height="2">{}</layer>)", name, data);
+}
+
+class Tiled : public testing::Test {
+ protected:
+  Result<Loaded> read(const std::string& text) {
+    writeText(folder / "halves.png", greyPng({2, 1}, [](int x, int) { return x * 0x8080; }));
+    return loadMap(basicFormats(), writeText(folder / "a.tmx", text));
+  }
+
+  Scratch folder;
+};
+
+TEST_F(Tiled, OurOwnComesBackWhole) {
+  forRandomCases(40, [&](Random& random) {
+    Map map = readHexmap(bytesOf(randomGame(random, 12))).value();
+    // Nothing of an absent cell is exported.
+    Markers markers = *map.markers;
+    std::erase_if(markers, [&](const Marker& marker) { return map.grid.at(marker.cell).absent != 0; });
+    map.markers = markers;
+    map.fields = movedFields(*map.fields, map.grid.shape(),
+                             [&](Offset at) { return map.grid.at(at).absent != 0 ? Offset{-1, -1} : at; });
+    map.grid = changeCells(map.grid, CellSet(map.grid.bounds()),
+                           [](Offset, HexCell& cell) { cell = cell.absent != 0 ? HexCell{.absent = 1} : cell; });
+    const Map saved = mapFromFile(writeText(folder / "a.hexmap", bytesOf(map)));
+    exportTo(saved, folder / "a.tmx").value();
+    RC_ASSERT(bytesOf(mapFromFile(folder / "a.tmx")) == bytesOf(saved));
+  });
+}
+
+TEST_F(Tiled, WhatIsChangedThereComesBackChanged) {
+  Map map = blankMap({2, 1});
+  map.markers = Markers{{{}, "Inn", {{{"beds", "4"}}}, {.icon = "inn", .note = "Warm"}}};
+  std::string text = exported(map, ".tmx");
+  text.replace(text.find("\n1,1\n"), 5, "\n0,3\n");
+  text.replace(text.find(R"(value="Warm")"), 12, R"(value="Cold")");
+  const Map back = read(text).value().map;
+  EXPECT_EQ(back.grid.at({}).absent, 1);
+  EXPECT_EQ(back.grid.at({1, 0}).terrain, 2);
+  EXPECT_EQ(*back.markers, (Markers{{{}, "Inn", {{{"beds", "4"}}}, {.icon = "inn", .note = "Cold"}}}));
+}
+
+TEST_F(Tiled, TilesAreTerrainsEmptyCellsAbsentObjectsMarkersAndFurtherLayersFields) {
+  const Loaded loaded =
+      read(
+          tmxWith(
+              layerOf(R"(<data encoding="csv">1,2147483650,0,1</data>)") + "<group>" +
+              layerOf(R"(<data encoding="csv">0,0,0,2</data>)", "water") +
+              R"(<objectgroup><object name="A" x="50" y="40"/><object name="B" gid="1" x="28" y="32" width="28" height="32" visible="0"/>
+<object name="Far" x="900" y="0"/></objectgroup></group>)"))
+          .value();
+  const Map& map = loaded.map;
+  EXPECT_EQ(*map.palette, (Palette{{"tile 1", rgb(0)}, {"bog", rgb(0x808080), {{{"cost", "3"}}}}}));
+  EXPECT_EQ(map.grid.at({1, 0}), (HexCell{.terrain = 1}));
+  EXPECT_EQ(map.grid.at({0, 1}).absent, 1);
+  EXPECT_EQ(valueText(map.fields->at(0), map.fields->at(0).at({1, 1})), "water 2: bog");
+  EXPECT_EQ(*map.markers, (Markers{{{1, 1}, "A"}, {{1, 0}, "B", {}, {.secret = true}}}));
+  EXPECT_THAT(loaded.warnings, testing::ElementsAre("objects outside the map, dropped: 1"));
+}
+
+TEST_F(Tiled, EveryEncodingGivesTheSameCells) {
+  const Map expected = read(tmxWith(layerOf("<data encoding=\"csv\">\r\n1, 2,\r\n0,1\r\n</data>"))).value().map;
+  const std::string plain("\1\0\0\0\2\0\0\0\0\0\0\0\1\0\0\0", 16);
+  std::string packed(100, '\0');
+  uLongf size = packed.size();
+  compress(reinterpret_cast<Bytef*>(packed.data()), &size, reinterpret_cast<const Bytef*>(plain.data()), plain.size());
+  // A frame of one raw block.
+  const std::string zstd = std::string("\x28\xb5\x2f\xfd\x20\x10\x81\0\0", 9) + plain;
+  for (const auto& [compression, bytes] : {std::pair{"", plain}, {"zlib", packed.substr(0, size)}, {"zstd", zstd}})
+    EXPECT_EQ(read(tmxWith(layerOf(fmt::format("<data encoding=\"base64\" compression=\"{}\">\n {}\n</data>",
+                                               compression, base64Of(bytes)))))
+                  .value()
+                  .map,
+              expected);
+  EXPECT_EQ(read(tmxWith(layerOf(R"(<data><tile gid="1"/><tile gid="2"/><tile/><tile gid="1"/></data>)"))).value().map,
+            expected);
+  EXPECT_EQ(
+      read(tmxWith(layerOf(R"(<data encoding="csv"><chunk x="-16" y="-2" width="2" height="2">1,2,0,1</chunk></data>)"),
+                   R"(infinite="1")"))
+          .value()
+          .map,
+      expected);
+}
+
+TEST_F(Tiled, FaultsAreNamedAndAMissingPictureLosesNoCell) {
+  const std::string good = tmxWith(layerOf(R"(<data encoding="csv">1,2,0,1</data>)"));
+  for (const auto& [from, to, cause] : {std::array{"hexagonal", "isometric", "only hexagonal"},
+                                        {"1,2,0,1", "1,2,0", "layer \"ground\": it has 3 tiles"},
+                                        {"1,2,0,1", "1,x,0,1", "not a tile's number"},
+                                        {"</map>", "", "line 3"},
+                                        {"width=\"2\"", "width=\"99999\"", "4096"},
+                                        {"csv\">1,2,0,1", "base64\" compression=\"zlib\">AAAA", "damaged"}})
+    EXPECT_THAT(read(std::string(good).replace(good.find(from), std::strlen(from), to)).error(), HasSubstr(cause));
+  const Loaded loaded = read(std::string(good).replace(good.find("halves"), 6, "lost")).value();
+  EXPECT_THAT(loaded.warnings, testing::ElementsAre(HasSubstr("lost.png")));
+  EXPECT_NE(loaded.map.palette->at(0).colour, loaded.map.palette->at(1).colour);
+}
+
+TEST_F(Tiled, ItsOwnExampleHasTheColoursOfItsTiles) {
+  const Path sample = Path(HEXMAP_SAMPLES) / "tiled/hexagonal-mini.tmx";
+  if (!std::filesystem::exists(sample)) GTEST_SKIP() << "the sample maps are absent";
+  const Loaded loaded = loadMap(basicFormats(), sample).value();
+  EXPECT_THAT(loaded.warnings, testing::IsEmpty());
+  EXPECT_EQ(loaded.map.grid.shape(), (GridShape{20, 20}));
+  const auto isBlue = [](const PaletteEntry& entry) { return entry.colour.b > entry.colour.r + 40; };
+  EXPECT_TRUE(std::ranges::any_of(*loaded.map.palette, isBlue) && !std::ranges::all_of(*loaded.map.palette, isBlue));
+}
+
+}  // namespace
+}  // namespace hexmap::test
