@@ -10,10 +10,11 @@ void addFlags(CLI::App& command, const OptionRows& rows, Flags& typed, const std
     const std::string id(row.id);
     const std::string help(row.help);
     if (row.kind == OptionKind::kSwitch && row.initial == "true" &&
-        command.get_option_no_throw("--no-" + id) == nullptr)
+        command.get_option_no_throw("--no-" + id) == nullptr) {
       command.add_flag_callback(
-                 "--no-" + id, [&typed, id] { typed[id] = "false"; }, "Where that is the default")
-          ->group(group);
+                 "--no-" + id, [&typed, id] { typed[id] = "false"; }, fmt::format("Without --{}", id))
+          ->group("To switch off what a format has by default");
+    }
     if (CLI::Option* shared = command.get_option_no_throw("--" + id)) {
       // "To .png" and "To .pdf" become "To .png .pdf".
       if (const std::string last = group.substr(group.rfind(' ') + 1); !shared->get_group().contains(last))

@@ -37,7 +37,7 @@ class Picker {
       : map_(map), theme_(themeOf(map)), ray_(ray), scale_(meshScale(map)), base_(baseLevel(map)) {}
 
   double search(double from, double to) {
-    constexpr double kShort = 1.0;
+    constexpr double kShort = 2.0;
     const glm::dvec3 a = ray_.at(from);
     const glm::dvec3 b = ray_.at(to);
     const double length = glm::distance(planOf(a), planOf(b));
@@ -83,9 +83,19 @@ class Picker {
   [[nodiscard]] double testMesh(const Mesh& mesh, double from, double to) const {
     // Stretching the ray instead of the mesh leaves distances along it as they are.
     const Ray stretched{ray_.origin / scale_, ray_.direction / scale_};
+    // A triangle that lies wholly on one side of the upright plane through the ray is missed.
+    const glm::vec2 across(-stretched.direction.z, stretched.direction.x);
+    const glm::vec2 start(planOf(stretched.origin + (stretched.direction * from)) - glm::dvec2(mesh.origin));
+    const float slack = 1e-3F * glm::length(across);
+    const auto sideOf = [&](std::size_t i) {
+      const glm::vec3 point = mesh.vertices[mesh.indices[i]].position;
+      const float aside = ((point.x - start.x) * across.x) + ((point.z - start.y) * across.y);
+      return static_cast<int>(aside > slack) - static_cast<int>(aside < -slack);
+    };
     const auto corner = [&](std::size_t i) { return placed(mesh, mesh.vertices[mesh.indices[i]], base_); };
     double nearest = kMiss;
     for (std::size_t i = 0; i < mesh.indices.size(); i += 3) {
+      if (std::abs(sideOf(i) + sideOf(i + 1) + sideOf(i + 2)) == 3) continue;
       const double distance = meetTriangle(stretched, corner(i), corner(i + 1), corner(i + 2));
       if (distance >= from - kSlack && distance <= to + kSlack) nearest = std::min(nearest, distance);
     }

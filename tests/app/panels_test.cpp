@@ -96,7 +96,7 @@ TEST_F(PanelsTest, OneRowGivesAnExportOptionItsFlagRangeCheckControlAndSetting) 
     d.editor.user.settings.exportFormat = "csv";
     d.act("Export...");
     panels.settle(d.editor);
-    // Its field is the first line under the choice of a format and the summary, which has two.
+    // Its field is the first line under the formats and the summary, which have two each.
     const auto* const* pane = std::ranges::find_if(ImGui::GetCurrentContext()->Windows, [](const ImGuiWindow* each) {
       return std::string_view(each->Name).contains("/options");
     });
@@ -104,7 +104,7 @@ TEST_F(PanelsTest, OneRowGivesAnExportOptionItsFlagRangeCheckControlAndSetting) 
     SDL_Event text{.text = {.type = SDL_TEXTINPUT, .text = "5"}};
     for (const SDL_Event& event : {SDL_Event{.motion = {.type = SDL_MOUSEMOTION,
                                                         .x = static_cast<int>(area.Max.x) - 30,
-                                                        .y = static_cast<int>(area.Min.y) + 80}},
+                                                        .y = static_cast<int>(area.Min.y) + 112}},
                                    SDL_Event{.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT}},
                                    SDL_Event{.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT}}, text}) {
       panels.feed(event);

@@ -92,7 +92,8 @@ TEST(Models, LoseOnlyTheirTextureIfThatIsMissing) {
 TEST(Models, GetEverSimplerLevelsThatKeepTheirSize) {
   int budget = Geometry::kMostTriangles;
   Solid ball{.sides = 64, .smooth = true, .colours = {"#808080"}};
-  for (int ring = 0; ring <= 60; ++ring) ball.lathe.emplace_back(std::sin(ring * 0.05236), -std::cos(ring * 0.05236));
+  for (int ring = 0; ring <= 60; ++ring)
+    ball.lathe.emplace_back(std::sin(ring * 0.05236), 1 - std::cos(ring * 0.05236));
   const std::vector<ModelLevel> levels = withSimplerLevels(sculpt({ball}, {}, budget).value().levels.front());
   ASSERT_GT(levels.size(), 5);
   EXPECT_LE(levels.back().triangles(), 30);

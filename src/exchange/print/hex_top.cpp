@@ -29,7 +29,7 @@ Lane laneAt(const PrintPlan& plan, Offset at, int direction) {
   if (!plan.roads || !(deck || road || (river && (cells[0].water == 0 || cells[1].water == 0)))) return {};
   const auto floorOf = [&](const HexCell& cell) {
     if (deck && cell.bridge != 0) return plan.heightOf(standingLevel(cell));
-    return plan.heightOf(printedLevel(cell)) - (cell.water > 0 || deck ? 0 : (river ? 2 : 1) * plan.groove);
+    return plan.heightOf(printedLevel(cell)) - (cell.water > 0 ? 0 : (river && !deck ? 2 : 1) * plan.groove);
   };
   return {deck ? 0.32 : (river ? 0.22 : 0.15), {floorOf(cells[0]), floorOf(cells[1])}};
 }
@@ -258,7 +258,7 @@ class TopBuilder {
                       glm::length(glm::cross(glm::normalize(plot[(i + 1) % plot.size()] - plot[i]), middle - plot[i])));
     addTurned(plot, middle, 0.92 * room, glm::normalize(plot[2] - plot[0]),
               place < houses ? Turned{4, {{1, 0}, {0.98, 1.1}, {0, 2}}}
-                             : Turned{8, {{1, 0}, {0.7, 1}, {0.55, 1.05}, {0.4, 1.9}, {0, 2.9}}});
+                             : Turned{8, {{1, 0}, {0.85, 1.1}, {0.68, 1.15}, {0.52, 2.1}, {0, 3.3}}});
   }
 
   void addLandmark(const Loop& rim) {

@@ -153,9 +153,17 @@ Geometry printedModel(const Export& what, const Progress& progress) {
       const glm::dvec3 normal = glm::cross(corners[1] - corners[0], corners[2] - corners[0]);
       part.indices.push_back(static_cast<std::uint32_t>(part.vertices.size()));
       part.vertices.push_back({{facets[i].x + apart.x, facets[i].z, -facets[i].y - apart.y},
-                               {rgb(0xe4e6ea), 255},
+                               {},
                                packedNormal({normal.x, normal.z, -normal.y})});
     }
+  }
+  // In one colour, level ground would look the same at every height.
+  float top = 1e-9F;
+  for (const ModelVertex& vertex : part.vertices) top = std::max(top, vertex.position.y);
+  for (ModelVertex& vertex : part.vertices) {
+    const glm::u8vec3 tone(glm::mix(glm::vec3(120, 138, 165), glm::vec3(255, 250, 238), vertex.position.y / top) *
+                           (vertex.normal.y > 120 ? 1.0F : 0.72F));
+    vertex.colour = {{tone.r, tone.g, tone.b}, 255};
   }
   return {{{{std::move(part)}}}};
 }

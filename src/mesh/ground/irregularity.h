@@ -5,6 +5,7 @@
 #include "base/hash.h"
 #include "hex/plane.h"
 #include "map/map.h"
+#include "mesh/ground/terraces.h"
 
 // One smooth field of position bends the whole map. Lengths are in radii.
 //
@@ -30,6 +31,23 @@ inline glm::dvec2 knotAt(int x, int z, std::uint32_t seed) {
   return (glm::dvec2(bits & 0xffffU, bits >> 16U) * (2.0 / 0xffff)) - 1.0;
 }
 
+/// Every knot of one seed, with the first row and column again at the end. Hashing them took a third of a pick.
+struct Knots {
+  static constexpr int kSide = Irregularity::kPeriod + 1;
+  std::int64_t seed = -1;
+  std::array<glm::vec2, std::size_t{kSide} * kSide> rows{};
+};
+
+/// Valid until this thread asks for another seed.
+inline const Knots& knotsOf(std::uint32_t seed) {
+  thread_local Knots knots;
+  if (knots.seed != seed) {
+    knots.seed = seed;
+    for (int i = 0; i < std::ssize(knots.rows); ++i) knots.rows[i] = knotAt(i % Knots::kSide, i / Knots::kSide, seed);
+  }
+  return knots;
+}
+
 /// Where the map's origin lies in the pattern, in lattice units.
 inline glm::dvec2 patternOrigin(const Style& style, Layout layout) {
   return glm::dvec2(style.origin.col, style.origin.row) * glm::dvec2(latticePitch(layout));
@@ -42,14 +60,21 @@ inline std::uint32_t patternAt(const Style& style, Offset cell, int draw, std::u
 
 /// `place` is in the pattern, not on the map.
 inline glm::dvec2 displacement(const Style& style, glm::dvec2 place) {
-  const glm::dvec2 knots = (place * (1 / Irregularity::kSpacing)) + (4.0 * Irregularity::kPeriod);
+  const double x = (place.x * (1 / Irregularity::kSpacing)) + (4.0 * Irregularity::kPeriod);
+  const double z = (place.y * (1 / Irregularity::kSpacing)) + (4.0 * Irregularity::kPeriod);
   // Several times quicker than std::floor.
-  const glm::ivec2 first = glm::ivec2(knots) - glm::ivec2(glm::lessThan(knots, glm::dvec2(0)));
-  const glm::dvec2 share = knots - glm::dvec2(first);
-  const auto along = [&](int z) {
-    return glm::mix(knotAt(first.x, z, style.seed), knotAt(first.x + 1, z, style.seed), share.x);
-  };
-  return glm::mix(along(first.y), along(first.y + 1), share.y) * (Irregularity::kReach * style.irregularity);
+  const int col = static_cast<int>(x) - (x < 0 ? 1 : 0);
+  const int row = static_cast<int>(z) - (z < 0 ? 1 : 0);
+  const glm::vec2* north =
+      &knotsOf(style.seed)
+           .rows[((row & (Irregularity::kPeriod - 1)) * Knots::kSide) + (col & (Irregularity::kPeriod - 1))];
+  const glm::vec2* south = north + Knots::kSide;
+  const Lanes near{north[0].x, north[0].y, north[1].x, north[1].y};
+  const Lanes sides =
+      near + ((Lanes{south[0].x, south[0].y, south[1].x, south[1].y} - near) * static_cast<float>(z - row));
+  const double size = Irregularity::kReach * style.irregularity;
+  return {(sides[0] + ((sides[2] - sides[0]) * (x - col))) * size,
+          (sides[1] + ((sides[3] - sides[1]) * (x - col))) * size};
 }
 
 /// The share of the field that is left at `x`, in the first lap of a map that wraps.
