@@ -3,17 +3,17 @@ hexmap_layer(platform USES base PRIVATE ${CMAKE_DL_LIBS})
 hexmap_layer(hex PUBLIC glm::glm)
 hexmap_layer(map USES base hex)
 hexmap_layer(analysis USES map)
-hexmap_layer(generate USES map)
 hexmap_layer(format USES map PUBLIC simdjson::simdjson)
 hexmap_layer(theme USES format platform
   PRIVATE TinyGLTF::TinyGLTF meshoptimizer::meshoptimizer PkgConfig::minizip hexmap_stb)
 hexmap_embed_folder(hexmap_theme ${PROJECT_SOURCE_DIR}/assets/themes/*.hextheme)
 hexmap_layer(edit USES theme)
+hexmap_layer(generate USES analysis edit)
 hexmap_layer(mesh USES theme)
 hexmap_layer(exchange USES mesh
   PRIVATE PNG::PNG JPEG::JPEG TIFF::TIFF pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd hexmap_stb)
 hexmap_layer(scene USES mesh)
-hexmap_layer(editor USES analysis edit generate exchange scene PRIVATE ZLIB::ZLIB)
+hexmap_layer(editor USES generate exchange scene PRIVATE ZLIB::ZLIB)
 hexmap_embed_folder(hexmap_editor ${PROJECT_SOURCE_DIR}/assets/*.hexmap)
 
 if(NOT HEXMAP_WINDOW)
@@ -38,7 +38,7 @@ hexmap_embed_folder(hexmap_render ${PROJECT_SOURCE_DIR}/shaders/*)
 
 hexmap_layer(offscreen USES render chart)
 hexmap_layer(ui USES editor text PUBLIC hexmap_imgui)
-hexmap_layer(cli USES offscreen generate analysis edit PUBLIC CLI11::CLI11)
+hexmap_layer(cli USES offscreen generate PUBLIC CLI11::CLI11)
 hexmap_layer(app USES ui offscreen)
 
 add_executable(hexmap main.cpp)

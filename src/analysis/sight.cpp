@@ -26,8 +26,8 @@ Span spanOf(Axial way) {
 /// The level that a cell blocks sight up to.
 double topOf(const HexCell& cell, const Rules& rules) {
   if (cell.absent != 0) return -HUGE_VAL;
-  return std::max<double>(std::max(surfaceLevel(cell), cell.level() + cell.structure),
-                          cell.plants >= 2 ? cell.level() + rules.treeHeight : -HUGE_VAL);
+  const int solid = std::max(surfaceLevel(cell), cell.level() + cell.structure);
+  return std::max<double>(solid, cell.plants >= 2 ? cell.level() + rules.treeHeight : -HUGE_VAL);
 }
 
 /// Calls `blocked(place)` for the places that block the line along `way`, until it returns false. Places are counted

@@ -2,7 +2,6 @@
 
 #include "app/panel_textures.h"
 #include "app/window.h"
-#include "generate/stages.h"
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
 

@@ -13,4 +13,9 @@ void report(const Progress& progress, Done done, Total total) {
   if (progress) progress(static_cast<double>(done) / static_cast<double>(total));
 }
 
+/// For a part of the task, which goes from the share `from` to `to`. `whole` must outlive it.
+inline Progress partOf(const Progress& whole, double from, double to) {
+  return [&whole, from, to](double share) { report(whole, from + (share * (to - from)), 1); };
+}
+
 }  // namespace hexmap

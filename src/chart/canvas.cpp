@@ -156,8 +156,13 @@ class Painter {
     const auto count = static_cast<int>(glyphs.size());
     const bool oneToOne =
         line.characters.size() == line.glyphs.size() && std::ranges::max(line.characters) < kFirstHebrew;
-    if (!onPaper_ || (!oneToOne && glyphs.size() != line.glyphs.size()))
-      return cairo_show_glyphs(cairo_, glyphs.data(), count);
+    // Cairo takes no character that Unicode keeps for a program's own use.
+    const auto reserved = [](unsigned c) { return (c & 0xfffeU) == 0xfffe || (c >= 0xfdd0 && c <= 0xfdef); };
+    if (!onPaper_ || (!oneToOne && glyphs.size() != line.glyphs.size()) ||
+        std::ranges::any_of(line.characters, reserved)) {
+      cairo_show_glyphs(cairo_, glyphs.data(), count);
+      return;
+    }
     const std::span characters =
         oneToOne ? std::span(line.characters).subspan(first, count) : std::span(line.characters);
     const std::string text = utf8Of(characters);
@@ -165,10 +170,6 @@ class Painter {
     for (std::size_t i = 0; i < characters.size() && oneToOne; ++i)
       clusters.push_back({static_cast<int>(utf8Of(characters.subspan(i, 1)).size()), 1});
     if (!oneToOne) clusters.push_back({static_cast<int>(text.size()), count});
-    // Cairo takes no character that Unicode keeps for a program's own use.
-    if (std::ranges::any_of(characters,
-                            [](unsigned c) { return (c & 0xfffeU) == 0xfffe || (c >= 0xfdd0 && c <= 0xfdef); }))
-      return cairo_show_glyphs(cairo_, glyphs.data(), count);
     cairo_show_text_glyphs(cairo_, text.data(), static_cast<int>(text.size()), glyphs.data(), count, clusters.data(),
                            static_cast<int>(clusters.size()), {});
   }

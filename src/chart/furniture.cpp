@@ -53,29 +53,53 @@ Census censusOf(const Export& what) {
   return census;
 }
 
+constexpr std::size_t kMostOfAKind = 24;
+
+/// `above` is the cell in direction 0, and `around` all others.
+Map sampleOf(const Map& map, HexCell cell, HexCell around, HexCell above, PaletteEntry ground) {
+  Map sample{.palette = Palette{std::move(ground)}, .look = map.look, .loaded = map.loaded};
+  const GridShape shape{3, 3, {map.grid.layout().orientation}};
+  const Offset first = Topology(shape).next(kSampleCell, 0).value();
+  sample.grid = makeGrid(shape, [&](Offset at) {
+    if (at == kSampleCell) return cell;
+    return at == first ? above : around;
+  });
+  return sample;
+}
+
+/// Each of its first regions, or its greatest number, on a `plain` sample.
+void addFieldEntries(std::vector<LegendEntry>& entries, const Field& field, Map plain) {
+  const auto add = [&](const std::string& name, int value) {
+    Field own = field;
+    own.cells = makeGrid<FieldCells>(plain.grid.shape(),
+                                     [&](Offset at) { return static_cast<FieldValue>(at == kSampleCell ? value : 0); });
+    plain.fields = Fields{own};
+    entries.push_back({name, plain});
+  };
+  const FieldExtent& extent = field.cells.extent();
+  if (field.numeric()) add(field.name, extent.high > 0 ? extent.high : extent.low);
+  for (int number = 1; const Region& region : *field.regions | std::views::take(kMostOfAKind))
+    add(region.name, number++);
+}
+
 std::vector<LegendEntry> legendOf(const Export& what) {
-  constexpr std::size_t kMostOfAKind = 24;
   const Map& map = what.map;
   const Census census = censusOf(what);
   const HexCell layers = census.extent.layers();
   std::vector<LegendEntry> entries;
-  // `above` is the cell in direction 0, and `around` all others.
+  const PaletteEntry plain{"", rgb(0xc8c8b8)};
   const auto add = [&](std::string name, HexCell cell, HexCell around = {}, std::optional<HexCell> above = {},
-                       PaletteEntry ground = {"", rgb(0xc8c8b8)}) {
-    Map sample{.palette = Palette{std::move(ground)}, .look = map.look, .loaded = map.loaded};
-    const GridShape shape{3, 3, {map.grid.layout().orientation}};
-    const Offset first = Topology(shape).next(kSampleCell, 0).value();
-    sample.grid = makeGrid(
-        shape, [&](Offset at) { return at == kSampleCell ? cell : (at == first ? above.value_or(around) : around); });
-    entries.push_back({std::move(name), sample});
+                       const PaletteEntry* ground = nullptr) {
+    entries.push_back(
+        {std::move(name), sampleOf(map, cell, around, above.value_or(around), ground != nullptr ? *ground : plain)});
   };
   for (const int terrain : census.terrains | std::views::take(kMostOfAKind)) {
     const PaletteEntry& entry = (*map.palette)[terrain];
-    const HexCell cell{.hidden = entry.name == kFogName};
-    add(entry.name == kFogName ? "unexplored" : entry.name, cell, cell, {}, entry);
+    const HexCell cell{.hidden = static_cast<std::uint8_t>(entry.name == kFogName)};
+    add(entry.name == kFogName ? "unexplored" : entry.name, cell, cell, {}, &entry);
   }
   if (census.water) add("water, darker if deeper", {.water = 2}, {.water = 2});
-  if (census.ice) add("frozen water", {.water = 1}, {.water = 1}, {}, {"ice"});
+  if (const PaletteEntry ice{"ice"}; census.ice) add("frozen water", {.water = 1}, {.water = 1}, {}, &ice);
   if (census.slopes) add("slope, ticks on its low side", {}, {}, HexCell{.elevation = 1});
   if (census.cliffs) add("cliff, longer teeth if higher", {}, {}, HexCell{.elevation = 4});
   if (layers.river != 0) add("river", {.river = 4}, {}, HexCell{.river = 4});
@@ -90,19 +114,7 @@ std::vector<LegendEntry> legendOf(const Export& what) {
   if (layers.walls != 0) add("wall", {.walls = 1});
   for (const int kind : census.landmarks)
     add(std::array{"castle", "temple", "great tree"}[kind - 1], {.landmark = static_cast<std::uint8_t>(kind & 3)});
-  for (const Field& field : drawnFields(*map.fields)) {
-    const int shown = field.numeric() ? 1 : static_cast<int>(std::min(field.regions->size(), kMostOfAKind));
-    for (int number = 1; number <= shown; ++number) {
-      const FieldExtent& extent = field.cells.extent();
-      const auto value =
-          static_cast<FieldValue>(field.numeric() ? (extent.high > 0 ? extent.high : extent.low) : number);
-      add(field.numeric() ? field.name : (*field.regions)[number - 1].name, {});
-      Field own = field;
-      own.cells = makeGrid<FieldCells>(entries.back().sample.grid.shape(),
-                                       [&](Offset at) { return at == kSampleCell ? value : FieldValue{0}; });
-      entries.back().sample.fields = Fields{own};
-    }
-  }
+  for (const Field& field : drawnFields(*map.fields)) addFieldEntries(entries, field, sampleOf(map, {}, {}, {}, plain));
   std::set<const MapIcon*> icons;
   for (const Marker& marker : *map.markers) {
     const MapIcon* icon = iconNamed(marker.details.icon);

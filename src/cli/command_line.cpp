@@ -71,34 +71,49 @@ class CommandLine {
     return command;
   }
 
-  GridShape takeShape() {
+  std::pair<GridShape, Outline> takeBoard() {
+    const Options board = takeFlags(boardOptions(), typed_);
+    const bool hexagon = board.has("shape", "hexagon");
+    if (hexagon && typed_.contains("size"))
+      throw CLI::ValidationError("--size does not apply to a hexagon, which takes --radius");
+    if (hexagon ? board.automatic("radius") : !typed_.contains("size"))
+      throw CLI::RequiredError(hexagon ? "--radius" : "--size");
+    if (hexagon) typed_["size"] = fmt::format("{0}x{0}", sideForRadius(board.whole("radius")));
     const Options options = takeFlags(shapeOptions(), typed_);
-    return {options.pair("size").first, options.pair("size").second, layoutOf(options)};
+    return {{options.pair("size").first, options.pair("size").second, layoutOf(options), board.on("wrap")},
+            board.as<Outline>("shape")};
   }
 
   void addNew() {
     CLI::App& command = addCommand("new", "Write a blank map", false, true, [this] {
-      const Options board = takeFlags(boardOptions(), typed_);
-      const bool hexagon = board.has("shape", "hexagon");
-      if (hexagon && typed_.contains("size"))
-        throw CLI::ValidationError("--size does not apply to a hexagon, which takes --radius");
-      if (hexagon ? board.automatic("radius") : !typed_.contains("size"))
-        throw CLI::RequiredError(hexagon ? "--radius" : "--size");
-      if (hexagon) typed_["size"] = fmt::format("{0}x{0}", sideForRadius(board.whole("radius")));
-      GridShape shape = takeShape();
-      shape.wrap = board.on("wrap");
-      return runNew(formats_, files_, shape, board.as<Outline>("shape"));
+      const auto [shape, outline] = takeBoard();
+      return runNew(formats_, files_, shape, outline);
     });
     addFlags(command, shapeOptions() + boardOptions(), typed_);
   }
 
   void addGenerate() {
-    CLI::App& command = addCommand("generate", "Write a generated world", false, true, [this] {
-      const GridShape shape = takeShape();
-      return runGenerate(formats_, files_, recipeOf(shape, takeFlags(worldOptions(), typed_)));
-    });
-    addFlags(command, shapeOptions() + worldOptions(), typed_);
-    command.get_option("--size")->required();
+    CLI::App& command = addCommand("generate", "Write a generated world, or run some stages on a map", false, true,
+                                   [this] { return generate(); });
+    addFlags(command, shapeOptions() + boardOptions() + worldOptions(), typed_);
+    addFlags(command, {stagesOption()}, typed_, "On a map that exists");
+    CLI::Option* from =
+        command.add_option("--from", files_.in, "Start with this map")->type_name("MAP")->group("On a map that exists");
+    from->needs(command.get_option("--stages")->needs(from));
+  }
+
+  Result<> generate() {
+    if (files_.in.empty()) {
+      const auto [shape, outline] = takeBoard();
+      WorldRecipe recipe = recipeOf(shape, takeFlags(worldOptions(), typed_));
+      recipe.outline = outline;
+      return runGenerate(formats_, files_, recipe);
+    }
+    const Stages stages = stagesOf(takeFlags({stagesOption()}, typed_));
+    const Options options = takeFlags(optionsOfStages(stages), typed_);
+    if (!typed_.empty())
+      throw CLI::ValidationError(fmt::format("--{} does not apply to those stages", typed_.begin()->first));
+    return runGenerate(formats_, files_, options, stages);
   }
 
   CLI::App& addReport(const std::string& name, const std::string& help, const std::function<Result<>()>& action) {

@@ -82,6 +82,12 @@ Result<> writeOutput(const Format& format, const Files& files, const Request& re
   return {};
 }
 
+Result<Map> mapOf(Result<World> world) {
+  if (!world) return std::unexpected(world.error());
+  for (const std::string& shortfall : world->shortfalls) tellTerminal("warning: " + shortfall);
+  return std::move(world->map);
+}
+
 /// In any letter case, if no view has just that name.
 Result<Camera> savedCamera(const Map& map, const std::string& name) {
   const std::vector<SavedView>& views = map.aids->views;
@@ -112,8 +118,22 @@ Result<> runNew(const Formats& formats, const Files& files, GridShape shape, Out
   });
 }
 
-Result<> runGenerate(const Formats& formats, const Files& files, const WorldRecipe& recipe) {
-  return writeOutput(formats, files, [&] { return generateWorld(recipe, ProgressLine("Generating").progress()); });
+Result<> runGenerate(const Formats& formats, const Files& files, WorldRecipe recipe) {
+  return writeOutput(formats, {files.in, files.out, {}, files.force}, [&]() -> Result<Map> {
+    const Result<Map> dressed = inTheme(blankMap({}), files.theme.value_or(std::string(kThemeNames[0])));
+    if (!dressed) return dressed;
+    std::tie(recipe.theme, recipe.loaded) = std::pair(dressed->look.theme, dressed->loaded);
+    return mapOf(generateWorld(recipe, ProgressLine("Generating").progress()));
+  });
+}
+
+Result<> runGenerate(const Formats& formats, const Files& files, const Options& options, Stages stages) {
+  return writeOutput(formats, files, [&] {
+    const Result<Map> map = readInput(formats, files.in);
+    if (!map) return map;
+    return mapOf(
+        runStages(*map, recipeOf(map->grid.shape(), options), stages, {}, ProgressLine("Generating").progress()));
+  });
 }
 
 Result<> runReport(const Formats& formats, const Path& path, const std::function<Result<>(const Map&)>& print) {

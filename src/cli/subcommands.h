@@ -16,7 +16,9 @@ struct Files {
 };
 
 Result<> runNew(const Formats& formats, const Files& files, GridShape shape, Outline outline);
-Result<> runGenerate(const Formats& formats, const Files& files, const WorldRecipe& recipe);
+Result<> runGenerate(const Formats& formats, const Files& files, WorldRecipe recipe);
+/// Those stages, on the input.
+Result<> runGenerate(const Formats& formats, const Files& files, const Options& options, Stages stages);
 /// Reads a map and gives it to `print`.
 Result<> runReport(const Formats& formats, const Path& path, const std::function<Result<>(const Map&)>& print);
 

@@ -2,6 +2,21 @@
 
 namespace hexmap {
 
+Option symmetryOption() {
+  return {.id = "symmetry",
+          .kind = OptionKind::kChoice,
+          .initial = "none",
+          .alternatives = {{"none", "No symmetry"},
+                           {"east-west", "Mirror east-west"},
+                           {"north-south", "Mirror north-south"},
+                           {"both", "Mirror both ways"},
+                           {"2-fold", "2-fold rotation"},
+                           {"3-fold", "3-fold rotation"},
+                           {"6-fold", "6-fold rotation"}},
+          .control = Control::kList,
+          .remembered = false};
+}
+
 Symmetry::Symmetry(SymmetryKind kind, Layout layout, Offset centre) : centre_(toAxial(layout, centre)) {
   const auto addTurns = [&](int sixths) {
     for (int turns = sixths; turns < kDirections; turns += sixths) transforms_.push_back({turns});

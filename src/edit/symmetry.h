@@ -5,12 +5,16 @@
 #include <string_view>
 #include <vector>
 
+#include "base/options.h"
 #include "hex/transform.h"
 #include "map/cell_set.h"
 
 namespace hexmap {
 
 enum class SymmetryKind : std::uint8_t { kNone, kEastWest, kNorthSouth, kBothMirrors, kTwoFold, kThreeFold, kSixFold };
+
+/// "symmetry", in that order.
+Option symmetryOption();
 
 /// Mirrors or turns about a cell.
 class Symmetry {

@@ -1,20 +1,26 @@
 #pragma once
 
+#include <cmath>
+
 #include <glm/glm.hpp>
 
 #include "base/hash.h"
+#include "generate/board.h"
+#include "generate/dice.h"
 
 // glm's noise takes no seed, and is several times slower than this.
 
 namespace hexmap {
 
-/// Smooth gradient noise, from about -1 to 1, with features one unit across.
-inline float noise(glm::vec2 point, std::uint32_t seed) {
+/// Smooth gradient noise, from about -1 to 1, with features one unit across. With a `period`, it repeats along x.
+inline float noise(glm::vec2 point, std::uint32_t seed, int period = 0) {
   const glm::ivec2 truncated(point);
   const glm::ivec2 cell = truncated - glm::ivec2(glm::lessThan(point, glm::vec2(truncated)));
   const glm::vec2 inside = point - glm::vec2(cell);
+  const int west = period == 0 ? cell.x : cell.x - (floorOfQuotient(cell.x, period) * period);
+  const int east = period != 0 && west + 1 == period ? 0 : west + 1;
   const auto slope = [&](int x, int y) {
-    const std::uint32_t bits = hashOf(cell.x + x, cell.y + y, seed);
+    const std::uint32_t bits = hashOf(x == 0 ? west : east, cell.y + y, seed);
     const glm::vec2 gradient(static_cast<std::int16_t>(bits), static_cast<std::int16_t>(bits >> 16U));
     return glm::dot(gradient, inside - glm::vec2(x, y));
   };
@@ -23,28 +29,66 @@ inline float noise(glm::vec2 point, std::uint32_t seed) {
          (1.9F / 32768);
 }
 
-/// Sums `shape(noise)` from features `largest` across down to `smallest`, each half the size and `gain` times the
-/// weight of the last, and divides by the weights.
-template <class Shape>
-float octaves(glm::vec2 place, float largest, float smallest, float gain, std::uint32_t seed, const Shape& shape) {
-  float sum = 0;
-  float weights = 0;
-  float weight = 1;
-  glm::vec2 point = place / largest;
-  do {
-    // Turning each octave hides the grid that it is built on.
-    point = glm::vec2((0.8F * point.x) - (0.6F * point.y), (0.6F * point.x) + (0.8F * point.y)) + 0.37F;
-    sum += weight * shape(noise(point, seed++));
-    weights += weight;
-    weight *= gain;
-    point *= 2;
-    largest /= 2;
-  } while (largest >= smallest);
-  return sum / weights;
-}
+/// Noise over a board, with no seam where that wraps. Its features are from `largest` down to `smallest` cells across,
+/// each half the size and `gain` times the weight of the last.
+class Noise {
+ public:
+  Noise(const Board& board, std::uint32_t seed, float largest, float smallest = HUGE_VALF, float gain = 0.5F) {
+    Dice dice(seed);
+    float weight = 1;
+    float squares = 0;
+    do {
+      const int period = board.shape.wrap ? std::max(2, static_cast<int>(std::lround(board.extent.x / largest))) : 0;
+      // A shear hides the grid that an octave is built on, and unlike a turn it keeps the period.
+      const float shear = (octaves_.size() % 2 == 0 ? 0.55F : -0.55F) / largest;
+      const float shift = dice.between(0, 9);
+      octaves_.push_back({{period > 0 ? static_cast<float>(period) / board.extent.x : 1 / largest, 1.1F / largest},
+                          shear,
+                          shift,
+                          weight,
+                          period,
+                          dice.bits()});
+      squares += weight * weight;
+      weights_ += weight;
+      weight *= gain;
+      largest /= 2;
+    } while (largest >= smallest);
+    spread_ = std::sqrt(squares);
+  }
 
-inline float octaves(glm::vec2 place, float largest, float smallest, float gain, std::uint32_t seed) {
-  return octaves(place, largest, smallest, gain, seed, [](float value) { return value; });
-}
+  /// From about -1 to 1, however many octaves there are.
+  float operator()(glm::vec2 place) const {
+    float sum = 0;
+    for (const Octave& octave : octaves_) sum += octave.weight * octave.at(place);
+    return sum / spread_;
+  }
+  /// From 0 to 1, along sharp crests.
+  [[nodiscard]] float ridged(glm::vec2 place) const {
+    float sum = 0;
+    for (const Octave& octave : octaves_) {
+      const float crest = 1 - std::min(1.0F, std::abs(octave.at(place)));
+      sum += octave.weight * crest * crest;
+    }
+    return sum / weights_;
+  }
+
+ private:
+  struct Octave {
+    glm::vec2 scale;
+    float shear;
+    float shift;
+    float weight;
+    int period;
+    std::uint32_t seed;
+
+    [[nodiscard]] float at(glm::vec2 place) const {
+      return noise((place * scale) + glm::vec2(shear * place.y, 0) + shift, seed, period);
+    }
+  };
+
+  std::vector<Octave> octaves_;
+  float weights_ = 0;
+  float spread_ = 1;
+};
 
 }  // namespace hexmap

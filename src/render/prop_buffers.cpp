@@ -120,8 +120,8 @@ void PropBuffers::draw(const Map& map, std::span<const SeenProp> props, double t
     batches[levelOf(seen)].instances.push_back(
         {seen.fromEye,
          glm::vec4(prop.axis, prop.depth, prop.height * (prop.inLevels ? levelHeight : 1)) * seen.growth,
-         {prop.tint,
-          static_cast<std::uint8_t>(prop.model == theme_->footing ? 0 : (prop.model == theme_->spray ? 128 : 255))}});
+         {prop.tint, static_cast<std::uint8_t>(255 - (prop.model == theme_->footing ? 255 : 0) -
+                                               (prop.model == theme_->spray ? 127 : 0))}});
   }
   // By program, since each change of that sets all of its uniforms.
   std::map<std::string_view, std::vector<std::tuple<const ModelLevel*, std::size_t, Batch*>>> calls;

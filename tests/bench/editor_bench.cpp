@@ -75,7 +75,7 @@ Map dressedWorld() {
 /// The baseline is the same view in the plain style.
 void frameOfWorld(benchmark::State& state, double distance) {
   const GlContext context;
-  Map map = generateWorld({}).value();
+  Map map = generateWorld({}).value().map;
   Rig dressed(map);
   map.look.plain = true;
   Rig plain(map);

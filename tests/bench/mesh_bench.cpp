@@ -1,4 +1,5 @@
 #include <cstring>
+#include <tuple>
 
 #include "base/executor.h"
 #include "base/parallel.h"
@@ -66,16 +67,32 @@ BENCHMARK_CAPTURE(meshOnOneThread, , [] { return dataMap("rolling_80x60"); })
     ->Name("mesh_rolling")
     ->Apply(inMilliseconds)
     ->Iterations(41);
-BENCHMARK_CAPTURE(meshOnOneThread, , [] { return generateWorld({}).value(); })
+BENCHMARK_CAPTURE(meshOnOneThread, , [] { return generateWorld({}).value().map; })
     ->Name("mesh_world")
     ->Apply(inMilliseconds)
     ->Iterations(41);
 
+/// With every stage on, and another seed each time.
+auto generating(int side, const std::string& preset) {
+  return [=, seed = std::make_shared<std::uint32_t>()] {
+    Options options(worldOptions());
+    options.parse("preset", preset).value();
+    WorldRecipe recipe = recipeOf({side, side}, options);
+    std::tie(recipe.seed, recipe.regions, recipe.sites, recipe.players) = std::tuple(++*seed, 200, 500, 6);
+    benchmark::DoNotOptimize(generateWorld(recipe));
+  };
+}
+
 void generateLargest(benchmark::State& state) {
-  const auto generate = [](int side) { return [side] { benchmark::DoNotOptimize(generateWorld({{side, side}})); }; };
-  compare(state, generate(4096), generate(1024));
+  compare(state, generating(4096, "continent"), generating(1024, "continent"));
 }
 BENCHMARK(generateLargest)->Name("generate_4096_over_1024")->Apply(inMilliseconds)->Iterations(3);
+
+/// They have twice the land.
+void generateHighlands(benchmark::State& state) {
+  compare(state, generating(1024, "highlands"), generating(1024, "continent"));
+}
+BENCHMARK(generateHighlands)->Name("generate_1024_highlands_over_continent")->Apply(inMilliseconds)->Iterations(7);
 
 /// The ratio is the speed-up.
 void meshThreads(benchmark::State& state) {

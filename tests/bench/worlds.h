@@ -10,7 +10,7 @@
 namespace hexmap::test {
 
 inline Map largestWorld() {
-  static const Map kWorld = generateWorld({{kMaxMapSide, kMaxMapSide}}).value();
+  static const Map kWorld = generateWorld({{kMaxMapSide, kMaxMapSide}}).value().map;
   return kWorld;
 }
 

@@ -95,7 +95,7 @@ TEST_F(Heights, TheSeaEndsWhereTheSourceSays) {
 
 TEST_F(Heights, OurOwnComesBackWithTheLevelsThatWePrintOrWithNone) {
   for (const Layout layout : {kLayouts[0], kLayouts[3]}) {
-    const Map map = generateWorld({{40, 30, layout}}).value();
+    const Map map = generateWorld({{40, 30, layout}}).value().map;
     const Path picture = convert(map, "a.png", {"--image", "heightmap"});
     const std::string levels =
         std::regex_replace(last.out, std::regex(R"([^]*Black is level (\S+)[^]*white level (\S+)[^]*)"), "$1:$2");
@@ -192,7 +192,7 @@ TEST_F(Convert, PropsKeepTheirShadeInGltf) {
 }
 
 TEST_F(Convert, TiledFindsEveryLayer) {
-  const Map map = generateWorld({}).value();
+  const Map map = generateWorld({}).value().map;
   ASSERT_EQ(run({"QT_QPA_PLATFORM=offscreen", "HOME=" + folder.path().string(), "tiled", "--embed-tilesets",
                  "--export-map", "json", convert(map, "a.tmx"), folder / "a.json"})
                 .status,

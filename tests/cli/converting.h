@@ -29,7 +29,7 @@ class Exported : public testing::Test {
   static std::vector<Map> variedMaps() {
     Random random(9);
     return {withAwkwardNames(mapOf(allExamples().front())), blankMap({1, 1}),
-            generateWorld({{30, 24, kLayouts[3]}}).value(), withAwkwardNames(randomMap(random, 20))};
+            generateWorld({{30, 24, kLayouts[3]}}).value().map, withAwkwardNames(randomMap(random, 20))};
   }
 
   /// With games of any shape too.

@@ -25,7 +25,7 @@ constexpr std::array kQuarters{"0,0,13,7", "13,0,17,7", "0,7,19,17", "19,7,11,17
 
 TEST_F(ExportedRegions, AddUpToExactlyTheTrianglesOfTheWhole) {
   for (const Layout layout : {kLayouts[0], kLayouts[3]}) {
-    const Map map = generateWorld({.shape = {30, 24, layout}, .land = 0.8, .towns = 1}).value();
+    const Map map = generateWorld({.shape = {30, 24, layout}, .land = 0.8, .towns = 1}).value().map;
     const auto ofObj = [](const Path& file) { return trianglesOfObj(textOf(file)); };
     const auto ofGlb = [](const Path& file) {
       Triangles all;
@@ -49,7 +49,7 @@ TEST_F(ExportedRegions, OfASolidAreClosedHaveTheStatedSizeAndFillTheWhole) {
     return volume;
   };
   for (const Layout layout : kLayouts) {
-    const Map map = generateWorld({.shape = {30, 24, layout}, .land = 0.8}).value();
+    const Map map = generateWorld({.shape = {30, 24, layout}, .land = 0.8}).value().map;
     double volume = 0;
     for (const char* region : kQuarters) {
       const Path file = convert(map, "a.stl", {"--region", region});

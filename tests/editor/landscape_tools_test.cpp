@@ -141,7 +141,7 @@ TEST(Animation, WaterAsksForFramesOnlyWhenItIsSwitchedOn) {
 TEST(NewDialog, PreviewsTheWorldThatItCreatesAndCancelRestoresAll) {
   Driver d(rollingMap(9, 9));
   const Camera camera = d.editor.user.camera;
-  const Map world = generateWorld({}).value();
+  const Map world = generateWorld({}).value().map;
   for (const bool accept : {false, true}) {
     d.act("Generate a world...");
     EXPECT_TRUE(eventually([&] { return tick(d.editor, 1) && d.map() == world; }));
@@ -185,7 +185,7 @@ TEST(RiverTool, DraggedInlandFromTheSeaItIsDrawnFromItsMouth) {
 }
 
 TEST(Recolour, AsDesertKeepsWhatEachColourMeans) {
-  Map world = generateWorld({{20, 20}}).value();
+  Map world = generateWorld({{20, 20}}).value().map;
   world = replaceEntry(world, 0, {"Wiese", rgb(0x80b050), {{{"cost", "2"}}}});
   Driver d(world);
   d.act("Desert");
@@ -204,12 +204,15 @@ TEST(Recolour, AsDesertKeepsWhatEachColourMeans) {
 
 TEST(Resize, OnTheNorthOrWestLeavesTheOtherCellsLookingTheSame) {
   for (const Layout layout : kLayouts) {
-    const Map map = generateWorld({.shape = {30, 24, layout}, .land = 0.9, .towns = 1}).value();
+    const Map map = generateWorld({.shape = {30, 24, layout}, .land = 0.9, .towns = 1}).value().map;
     for (const int added : {-3, 301}) {
       Driver d(map);
       d.submit("Resize...", {{"west", added}, {"north", added}});
       forEachIn(CellRect{{5, 5}, {29, 23}}, [&](Offset cell) {
         const CellRect moved = rectOf({cell.col + added, cell.row + added});
+        // A river whose sources were cut off is narrower, and leaves more room.
+        if (map.grid.at(cell).river != 0 && flowThrough(map.grid, cell) != flowThrough(d.map().grid, moved.begin))
+          return;
         const Scenery before = buildScenery(map, rectOf(cell));
         const Scenery after = buildScenery(d.map(), moved);
         const glm::vec2 shift =
@@ -218,7 +221,9 @@ TEST(Resize, OnTheNorthOrWestLeavesTheOtherCellsLookingTheSame) {
         for (std::size_t i = 0; i < after.props.size(); ++i) {
           ASSERT_EQ(after.props[i].model, before.props[i].model);
           ASSERT_LT(glm::distance(after.props[i].position + glm::vec3(shift.x, 0, shift.y), before.props[i].position),
-                    1e-4);
+                    1e-4)
+              << "cell " << cell.col << "," << cell.row << " after adding " << added << ", model "
+              << themeOf(map).models[after.props[i].model].name;
         }
       });
       EXPECT_EQ(readHexmap(bytesOf(d.map())), d.map());

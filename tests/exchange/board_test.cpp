@@ -1,3 +1,5 @@
+#include "generate/board.h"
+
 #include <regex>
 #include <set>
 #include <sstream>

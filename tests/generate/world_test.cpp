@@ -1,13 +1,17 @@
 #include "generate/world.h"
 
 #include <cmath>
+#include <numeric>
+#include <set>
+#include <tuple>
 
 #include <gmock/gmock.h>
 #include <zlib.h>
 
 #include "base/executor.h"
 #include "format/hexmap_format.h"
-#include "generate/stages.h"
+#include "generate/land/climate.h"
+#include "generate/worlds.h"
 #include "map/cell_set.h"
 #include "map/landscape.h"
 #include "map/layers.h"
@@ -16,31 +20,34 @@
 namespace hexmap::test {
 namespace {
 
-int countCells(const Map& map, CellRect rect, const std::function<bool(const HexCell&)>& test) {
-  return cellsWhere(rect, [&](Offset cell) { return test(map.grid.at(cell)); }).size();
-}
-
 TEST(Generator, TheSameSeedGivesTheSameBytesOnAnyNumberOfThreads) {
   const auto onThreads = [](int count, std::uint32_t seed) {
     const Executor executor(count);
-    return bytesOf(generateWorld({{150, 120}, seed}).value());
+    return bytesOf(
+        worldOf({.shape = {190, 140}, .seed = seed, .continents = 3, .regions = 20, .sites = 30, .players = 5}));
   };
   EXPECT_TRUE(onThreads(1, 5) == onThreads(7, 5));
   EXPECT_FALSE(onThreads(1, 5) == onThreads(1, 6));
 }
 
 TEST(Generator, AnyRecipeGivesAnOrdinaryMapWhoseRiversRunDownhillToWater) {
-  forRandomCases(60, [](Random& random) {
+  forRandomCases(150, [](Random& random) {
     const int longest = std::array{3, 20, 90}[between(random, 0, 2)];
     const GridShape shape{between(random, 1, longest), between(random, 1, longest), kLayouts[between(random, 0, 3)]};
-    const Map map = generateWorld(recipeOf(shape, randomOptions(worldOptions(), random))).value();
+    WorldRecipe recipe = recipeOf(shape, randomOptions(worldOptions(), random));
+    recipe.outline = static_cast<Outline>(between(random, 0, 2));
+    recipe.shape.wrap = recipe.outline == Outline::kRectangle && between(random, 0, 1) == 0;
+    recipe.shape.wrap = recipe.shape.wrap && checkRecipe(recipe);
+    recipe.theme = builtinTheme(between(random, 0, 3)).name;
+    const Map map = worldOf(recipe);
+    RC_ASSERT(firstFault(checkMap(map)) == "");
     RC_ASSERT(readHexmap(bytesOf(map)).value() == map);
     forEachIn(map.grid.bounds(), [&](Offset cell) {
       RC_ASSERT(problemAt(map.grid, cell).empty());
       if (map.grid.at(cell).river == 0) return;
       int steps = 0;
       do {
-        cell = neighbour(map.grid.layout(), cell, map.grid.at(cell).river - 1);
+        cell = map.grid.shape().wrapped(neighbour(map.grid.layout(), cell, map.grid.at(cell).river - 1));
         RC_ASSERT(map.grid.contains(cell) && ++steps < map.grid.bounds().area());
       } while (map.grid.at(cell).river != 0);
       RC_ASSERT(map.grid.at(cell).water > 0);
@@ -49,48 +56,138 @@ TEST(Generator, AnyRecipeGivesAnOrdinaryMapWhoseRiversRunDownhillToWater) {
 }
 
 TEST(Generator, TheDefaultWorldHasEveryLayerLakesAndConfluences) {
-  const Map map = generateWorld({}).value();
+  const Map map = generateWorld({}).value().map;
   for (const Layer& layer : kFirstLayers) EXPECT_NE(layer.get(map.grid.extent().layers()), 0) << layer.name;
-  EXPECT_GT(
-      countCells(map, map.grid.bounds(), [](const HexCell& cell) { return cell.water > 0 && surfaceLevel(cell) > 0; }),
-      0);
+  EXPECT_GT(countCells(map, [](const HexCell& cell) { return cell.water > 0 && surfaceLevel(cell) > 0; }), 0);
   EXPECT_FALSE(cellsWhere(map.grid.bounds(), [&](Offset cell) {
                  return map.grid.at(cell).water == 0 && std::popcount(riverEdges(map.grid, cell)) > 2;
                }).empty());
 }
 
 TEST(Generator, TheDialsDoWhatTheySay) {
-  const CellRect all{{}, {80, 60}};
-  const auto count = [&](const WorldRecipe& recipe, CellRect rect, const std::function<bool(const HexCell&)>& test) {
-    return countCells(generateWorld(recipe).value(), rect, test);
+  const auto count = [](const WorldRecipe& recipe, const std::function<bool(const HexCell&)>& test) {
+    return countCells(worldOf(recipe), test);
   };
-  const auto dry = [](const HexCell& cell) { return cell.water == 0; };
-  EXPECT_NEAR(count({.land = 0.2}, all, dry), 0.2 * 4800, 200);
-  EXPECT_NEAR(count({.land = 0.8}, all, dry), 0.8 * 4800, 400);
+  const auto ground = [](const WorldRecipe& recipe, std::string_view kind, std::optional<CellRect> rect = {}) {
+    const Map map = worldOf(recipe);
+    return countCells(map, ofKind(map, kind), rect);
+  };
   const auto high = [](const HexCell& cell) { return cell.level() > 3; };
-  EXPECT_GT(count({.roughness = 1}, all, high), count({.roughness = 0}, all, high));
-  EXPECT_GT(count({.erosion = 0}, all, high), count({.erosion = 1}, all, high));
-  const auto desert = [](const HexCell& cell) { return cell.terrain == kDesert; };
-  EXPECT_GT(count({.moisture = 0}, all, desert), 10 * count({.moisture = 1}, all, desert));
-  const auto snow = [](const HexCell& cell) { return cell.terrain == kSnow; };
-  EXPECT_GT(count({.northLatitude = 90, .southLatitude = 40}, {{}, {80, 20}}, snow),
-            10 * count({.northLatitude = 0, .southLatitude = 40}, {{}, {80, 20}}, snow));
-  EXPECT_EQ(count({.rivers = 0, .towns = 0}, all,
-                  [](const HexCell& cell) { return cell.river + cell.roads + cell.buildings > 0; }),
+  EXPECT_GT(count({.roughness = 1}, high), count({.roughness = 0}, high));
+  EXPECT_GT(count({.erosion = 0}, high), count({.erosion = 1}, high));
+  EXPECT_GT(ground({.moisture = 0}, "desert"), 10 * ground({.moisture = 1}, "desert"));
+  EXPECT_GT(ground({.moisture = 0.8}, "marsh"), 10);
+  EXPECT_GT(ground(recipeWith({80, 60}, {{"preset", "dry"}}), "desert"), 4800 / 3);
+  const CellRect north{{}, {80, 8}};
+  EXPECT_GT(ground({.northLatitude = 90, .southLatitude = 40}, "ice", north), 200);
+  EXPECT_EQ(ground({.northLatitude = 0, .southLatitude = 40}, "ice", north), 0);
+  const auto lake = [](const HexCell& cell) { return cell.water > 0 && surfaceLevel(cell) > 0; };
+  EXPECT_EQ(count({.lakes = 0}, lake), 0);
+  EXPECT_GT(count({.lakes = 1}, lake), 2 * count({}, lake));
+  EXPECT_EQ(count({.rivers = 0, .forests = 0, .towns = 0},
+                  [](const HexCell& cell) { return cell.river + cell.roads + cell.buildings + cell.plants > 0; }),
             0);
 }
 
 TEST(Generator, ItIsDrierBehindAMountainRange) {
   for (const Wind wind : {Wind::kWest, Wind::kEast}) {
-    const Plan plan({.shape = {61, 40}, .wind = wind});
-    PerCell<float> heights(61 * 40);
-    forEachIn(plan.shape.bounds(), [&](Offset cell) {
-      heights[plan.indexOf(cell)] = std::max(0, 6 - std::abs(cell.col - 30)) * plan.peak / 6;
+    const Draft draft({.shape = {61, 40}, .wind = wind});
+    const Climate climate(draft, [&](int index) {
+      return static_cast<float>(std::max(0, 6 - std::abs(draft.board.cellOf(index).col - 30))) / 6;
     });
-    const Climate climate(plan, heights);
     const float west = climate.rainAt({22, 20});
     const float east = climate.rainAt({38, 20});
     EXPECT_LT(wind == Wind::kWest ? east / west : west / east, 0.7);
+  }
+}
+
+TEST(Generator, WithASymmetryTheLandAndThePlayersSharesAreEqual) {
+  using enum SymmetryKind;
+  int seed = 0;
+  for (const auto& [kind, players] : {std::pair{kEastWest, 2},
+                                      {kNorthSouth, 2},
+                                      {kBothMirrors, 4},
+                                      {kTwoFold, 2},
+                                      {kThreeFold, 3},
+                                      {kSixFold, 6},
+                                      {kSixFold, 2}}) {
+    for (const Layout layout : kLayouts) {
+      WorldRecipe recipe = recipeWith(
+          {41, 41, layout}, {{"preset", ++seed % 3 == 0 ? "continent" : "skirmish"}, {"seed", std::to_string(seed)}});
+      std::tie(recipe.symmetry, recipe.players) = std::pair(kind, players);
+      SCOPED_TRACE(flagsOf(recipe));
+      const Map map = worldOf(recipe);
+      const Findings findings = checkMap(map);
+      EXPECT_EQ(fairnessOf(findings), std::pair(1.0, 1.0));
+      EXPECT_EQ(std::ssize(findings.shares), players);
+      EXPECT_EQ(firstFault(findings), "");
+      const Symmetry symmetry(kind, layout, map.grid.bounds().middle());
+      forEachIn(existing(map.grid, CellSet(map.grid.bounds())), [&](Offset at) {
+        for (const HexTransform transform : symmetry.transforms())
+          ASSERT_EQ(map.grid.at(symmetry.image(map.grid.shape(), at, transform)),
+                    turnedCell(map.grid.at(at), transform));
+      });
+    }
+  }
+  EXPECT_THAT(generateWorld({.players = 3, .symmetry = kTwoFold}).value().shortfalls,
+              testing::Contains(testing::HasSubstr("cannot make 3 players equal")));
+}
+
+TEST(Generator, AWorldThatWrapsHasNoSeam) {
+  // The steps in height, and the changes of terrain, from each column to the next.
+  std::vector<glm::dvec2> steps(64);
+  for (std::uint32_t seed = 1; seed <= 30; ++seed) {
+    const Map map = worldOf({.shape = {64, 40, {}, true}, .seed = seed, .land = 0.6, .continents = 2});
+    forEachIn(map.grid.bounds(), [&](Offset at) {
+      const HexCell& here = map.grid.at(at);
+      const HexCell& next = map.grid.at({(at.col + 1) % 64, at.row});
+      steps[at.col] += glm::dvec2(std::abs(here.level() - next.level()), here.terrain != next.terrain);
+    });
+  }
+  const glm::dvec2 usual = std::accumulate(steps.begin(), steps.end(), glm::dvec2(0)) / 64.0;
+  EXPECT_NEAR(steps.back().x / usual.x, 1, 0.3);
+  EXPECT_NEAR(steps.back().y / usual.y, 1, 0.3);
+}
+
+TEST(Generator, PlacesAndRegionsHaveNamesOfTheirOwnAndRegionsCoverTheLand) {
+  const Map map = worldOf({.shape = {140, 100}, .regions = 24, .sites = 40});
+  std::set<std::string> names;
+  std::set<std::string> sizes;
+  std::set<std::string> settings;
+  for (const Marker& marker : *map.markers) {
+    EXPECT_TRUE(names.insert(marker.name).second) << marker.name;
+    EXPECT_THAT(marker.name, testing::Not(testing::ContainsRegex("[b-df-hj-np-tv-xz]{5}|^$")));
+    if (const std::string* size = propertyJson(marker.data.properties, "size")) {
+      sizes.insert(*size);
+      settings.insert(*propertyJson(marker.data.properties, "setting"));
+    }
+  }
+  EXPECT_EQ(sizes.size(), 3);
+  EXPECT_THAT(settings, testing::IsSupersetOf({"\"mouth\"", "\"ford\"", "\"harbour\"", "\"pass\""}));
+  const Field& field = map.fields->at(0);
+  ASSERT_EQ(field.regions->size(), 24);
+  for (const Region& region : *field.regions) EXPECT_TRUE(names.insert(region.name).second) << region.name;
+
+  // Of all dry cells and of those with a river: how many there are, and how many lie on a border.
+  glm::dvec2 all(0);
+  glm::dvec2 rivers(0);
+  forEachIn(map.grid.bounds(), [&](Offset at) {
+    if (!isDry(map.grid.at(at))) return;
+    ASSERT_NE(field.cells.at(at), 0);
+    bool border = false;
+    map.grid.topology().forEachNeighbour(at, [&](int, Offset next) {
+      border = border || (isDry(map.grid.at(next)) && field.cells.at(next) != field.cells.at(at));
+    });
+    (map.grid.at(at).river != 0 ? rivers : all) += glm::dvec2(1, border);
+  });
+  EXPECT_GT(rivers.y / rivers.x, 1.5 * all.y / all.x);
+}
+
+TEST(Generator, ItPaintsWithTheThemesOwnTerrains) {
+  for (int index = 1; index < 4; ++index) {
+    const Theme& theme = builtinTheme(index);
+    const Map map = worldOf({.towns = 0, .theme = theme.name});
+    EXPECT_TRUE(*map.palette == theme.palette) << theme.name << " got " << map.palette->back().name;
   }
 }
 
@@ -100,44 +197,30 @@ TEST(Generator, BadParametersAreRefusedWithTheirRange) {
   EXPECT_THAT(generateWorld({{5000, 5}}).error(), testing::HasSubstr("4096"));
 }
 
-TEST(Generator, LakesCoverNoMoreThanTheRainCanFill) {
-  for (const auto& [moisture, most] : {std::pair{0.0, 0.06}, {0.5, 0.14}, {1.0, 0.22}}) {
-    const Map map = generateWorld({.shape = {60, 40},
-                                   .seed = 2,
-                                   .preset = Preset::kHighlands,
-                                   .land = 0.95,
-                                   .moisture = moisture,
-                                   .rivers = 0})
-                        .value();
-    EXPECT_LT(countCells(map, map.grid.bounds(), [](const HexCell& cell) { return cell.water > 0; }), most * 2400)
-        << moisture;
-  }
-}
-
 TEST(Generator, ARecipeKeepsItsBytesFromReleaseToRelease) {
   const auto checksumOf = [](const WorldRecipe& recipe) {
-    Map map = generateWorld(recipe).value();
-    // The sums are of 0.1.0's files, whose style had the recipe's seed. Players would get that.
-    EXPECT_EQ(std::exchange(map.style.seed, recipe.seed), 0);
-    const std::string bytes = bytesOf(map);
+    const std::string bytes = bytesOf(worldOf(recipe));
     return crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
   };
   // A change to any of these needs a line in the changelog: users keep seeds in place of maps.
-  EXPECT_EQ(checksumOf({}), 0x17e1ed84);
+  EXPECT_EQ(checksumOf({}), 0xc9f130ec);
   EXPECT_EQ(checksumOf({.shape = {150, 90, kLayouts[2]},
                         .seed = 4,
                         .preset = Preset::kIslands,
                         .wind = Wind::kEast,
                         .land = 0.32,
                         .northLatitude = 70}),
-            0xbfd12991);
+            0x9d6e3997);
   EXPECT_EQ(checksumOf({.shape = {150, 90, kLayouts[2]},
                         .seed = 4,
                         .preset = Preset::kHighlands,
                         .wind = Wind::kEast,
                         .land = 0.88,
-                        .northLatitude = 70}),
-            0xd943173b);
+                        .northLatitude = 70,
+                        .regions = 12,
+                        .sites = 9,
+                        .players = 4}),
+            0xcb465411);
   EXPECT_EQ(recipeOf({80, 60}, worldOptions()), WorldRecipe{});
 }
 

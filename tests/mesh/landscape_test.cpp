@@ -193,7 +193,7 @@ TEST(Landscape, ASourceOnTheRimEntersFromOffTheMap) {
 
 TEST(Landscape, GeneratedWorldsAreOneSheet) {
   for (const Layout layout : {kLayouts[0], kLayouts[2]})
-    EXPECT_EQ(sheetFaults(trianglesOf(generateWorld({{40, 36, layout}}).value(), Part::kTerrain)), "");
+    EXPECT_EQ(sheetFaults(trianglesOf(generateWorld({{40, 36, layout}}).value().map, Part::kTerrain)), "");
 }
 
 TEST(Props, NoneStandsHigherThanPickingAllowsFor) {

@@ -137,7 +137,7 @@ TEST(Props, PeaksStandOnHighRockThatFallsAwayAndNotOnAPlainBoard) {
 }
 
 TEST(Shades, NeighbouringTilesAgreeWhereTheyMeet) {
-  const Map map = generateWorld({{32, 16}}).value();
+  const Map map = generateWorld({{32, 16}}).value().map;
   const Sprite west = buildTile(map, {0, {0, 0}}).shades.water;
   const Sprite east = buildTile(map, {0, {1, 0}}).shades.water;
   constexpr int kPerCell = 4;

@@ -90,6 +90,32 @@ Map withRandomShape(Map map, Random& random) {
   return map;
 }
 
+namespace {
+
+Markers randomMarkers(Random& random, CellRect bounds) {
+  const auto chance = [&](int oneIn) { return between(random, 1, oneIn) == 1; };
+  Markers markers(between(random, 0, 6));
+  for (Marker& marker : markers) {
+    marker = {cellIn(random, bounds),
+              randomName(random),
+              randomData(random),
+              {std::array{"", "castle", "no such icon"}[between(random, 0, 2)]}};
+    if (chance(2)) marker.details.colour = rgb(random());
+    if (chance(4))
+      marker.details.lettering = {static_cast<LetterStyle>(between(random, 0, 3)),
+                                  between(random, 1, Lettering::kLargest)};
+    marker.details.note = randomName(random);
+    marker.details.secret = chance(3);
+    if (chance(4))
+      std::tie(marker.details.model, marker.details.turn, marker.details.scale) =
+          std::tuple("windmill", 30 * between(random, 0, 11), 1.5);
+    if (chance(2)) marker.data.properties.push_back({"player", "1"});
+  }
+  return markers;
+}
+
+}  // namespace
+
 Map randomGame(Random& random, int longestSide) {
   const auto chance = [&](int oneIn) { return between(random, 1, oneIn) == 1; };
   const auto oneOf = [&](const auto& choices) {
@@ -138,24 +164,7 @@ Map randomGame(Random& random, int longestSide) {
           oneOf(std::array{field.least(), field.greatest(), between(random, field.least(), field.greatest())}));
   }
 
-  Markers markers(between(random, 0, 6));
-  for (Marker& marker : markers) {
-    marker = {cellIn(random, map.grid.bounds()),
-              randomName(random),
-              randomData(random),
-              {oneOf(std::array{"", "castle", "no such icon"})}};
-    if (chance(2)) marker.details.colour = rgb(random());
-    if (chance(4))
-      marker.details.lettering = {static_cast<LetterStyle>(between(random, 0, 3)),
-                                  between(random, 1, Lettering::kLargest)};
-    marker.details.note = randomName(random);
-    marker.details.secret = chance(3);
-    if (chance(4))
-      std::tie(marker.details.model, marker.details.turn, marker.details.scale) =
-          std::tuple("windmill", 30 * between(random, 0, 11), 1.5);
-    if (chance(2)) marker.data.properties.push_back({"player", "1"});
-  }
-  map.markers = markers;
+  map.markers = randomMarkers(random, map.grid.bounds());
 
   Palette palette = *map.palette;
   for (PaletteEntry& entry : palette) {

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "generate/world.h"
 #include "support/driver.h"
 #include "support/maps.h"
 
@@ -31,6 +32,17 @@ TEST(Concurrency, EditingMeshingAndAutosavingRunTogether) {
   EXPECT_EQ(copiesIn(d.folder / "recovery").at(0), d.map());
   for (const auto& tile : settledTiles(cache, d.map(), viewOf(d.editor)))
     EXPECT_TRUE(*tile == buildTile(d.map(), tile->tile));
+}
+
+TEST(Concurrency, TheGeneratorsStagesShareTheirWork) {
+  const auto onThreads = [](int count) {
+    const Executor executor(count);
+    return generateWorld(
+               {.shape = {161, 141}, .regions = 8, .sites = 8, .players = 4, .symmetry = SymmetryKind::kTwoFold})
+        .value()
+        .map;
+  };
+  EXPECT_EQ(onThreads(4), onThreads(1));
 }
 
 }  // namespace

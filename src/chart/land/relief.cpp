@@ -80,10 +80,11 @@ void addRelief(Drawing& drawing, const Land& land, Colour ink, double shade) {
     land.addEdges(slopes, at, rising & ~steep);
     land.addEdges(cliffs, at, steep);
     if (!land.detailed()) return;
-    for (std::size_t i = 0; i < kBands.size() && shade > 0; ++i)
-      land.addBand(bands[i], at,
-                   kBands[i].first == 1 ? rising : (steep == 0 ? 0 : edgesRising(land, at, cell, kBands[i].first)),
-                   kBands[i].second);
+    for (std::size_t i = 0; i < kBands.size() && shade > 0; ++i) {
+      const auto [levels, width] = kBands[i];
+      if (levels == 1 || steep != 0)
+        land.addBand(bands[i], at, levels == 1 ? rising : edgesRising(land, at, cell, levels), width);
+    }
     land.map.grid.topology().forEachNeighbour(at, [&](int direction, Offset next) {
       if (hasEdge(rising, direction))
         addTicks(land, at, direction, surfaceLevel(land.map.grid.at(next)) - surfaceLevel(cell), ticks, teeth);

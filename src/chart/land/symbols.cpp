@@ -82,6 +82,28 @@ std::vector<glm::dvec2> spotsIn(const Land& land, Offset at) {
   return spots;
 }
 
+void stampSymbol(Drawing& drawing, const Land& land, const Inks& inks, const Symbol& symbol,
+                 std::span<const glm::dvec2> centres) {
+  Trace filled;
+  Trace lines;
+  for (const IconShape& shape : parseShapes(symbol.shapes)) {
+    for (const glm::dvec2 centre : centres)
+      (shape.width > 0 ? lines : filled).addShape(shape, centre, land.pixels(symbol.side));
+  }
+  const Tint line = opaque(inks.*symbol.line, symbol.count == 0 || symbol.side > 1 ? 1 : 0.68);
+  const double width = land.pixels(symbol.name == "sand" ? 0.036 : 0.024);
+  fill(drawing, filled, opaque(inks.*symbol.fill, symbol.fill == &Inks::paper ? 0.55 : 1));
+  lines.steps.insert(lines.steps.end(), filled.steps.begin(), filled.steps.end());
+  stroke(drawing, std::move(lines), line, width);
+}
+
+int countOfSign(const Symbol& sign, const Land& land, const Inks& inks, Offset at) {
+  if (sign.name != "waves") return sign.count;
+  if (inks.style == ChartStyle::kLowInk) return 2;
+  // One to a hex would make a pattern of the sea.
+  return land.jitter(at, 0).x > -0.2 ? 0 : sign.count;
+}
+
 }  // namespace
 
 void addSymbols(Drawing& drawing, const Land& land, const Inks& inks) {
@@ -93,8 +115,9 @@ void addSymbols(Drawing& drawing, const Land& land, const Inks& inks) {
     if (isFog(land.map, cell) || cell.structure != 0) return;
     if (cell.landmark != 0 && cell.water == 0) {
       addIcon(landmarks, "o 12,12 12", land.pixelOf(at), land.pixels(1.06), inks.paper, {});
-      return addIcon(landmarks, iconNamed(kLandmarks[cell.landmark - 1])->shapes, land.pixelOf(at), land.pixels(0.8),
-                     inks.ink, inks.paper);
+      addIcon(landmarks, iconNamed(kLandmarks[cell.landmark - 1])->shapes, land.pixelOf(at), land.pixels(0.8), inks.ink,
+              inks.paper);
+      return;
     }
     std::vector<glm::dvec2> spots = spotsIn(land, at);
     std::size_t used = 0;
@@ -109,24 +132,9 @@ void addSymbols(Drawing& drawing, const Land& land, const Inks& inks) {
     const Symbol* sign = used == 0 ? signOf(land, at, cell, dress.of(cell)) : nullptr;
     if (sign == nullptr) return;
     if (sign->side > 0.7) spots.assign(spots.size() == 7 ? 1 : 0, {0, 0.02});
-    // One to a hex would make a pattern of the sea.
-    put(sign, sign->name == "waves" && inks.style == ChartStyle::kLowInk
-                  ? 2
-                  : (sign->name == "waves" && land.jitter(at, 0).x > -0.2 ? 0 : sign->count));
+    put(sign, countOfSign(*sign, land, inks, at));
   });
-  for (const auto& [symbol, centres] : places) {
-    Trace filled;
-    Trace lines;
-    for (const IconShape& shape : parseShapes(symbol->shapes)) {
-      for (const glm::dvec2 centre : centres)
-        (shape.width > 0 ? lines : filled).addShape(shape, centre, land.pixels(symbol->side));
-    }
-    const Tint line = opaque(inks.*symbol->line, symbol->count == 0 || symbol->side > 1 ? 1 : 0.68);
-    const double width = land.pixels(symbol->name == "sand" ? 0.036 : 0.024);
-    fill(drawing, filled, opaque(inks.*symbol->fill, symbol->fill == &Inks::paper ? 0.55 : 1));
-    lines.steps.insert(lines.steps.end(), filled.steps.begin(), filled.steps.end());
-    stroke(drawing, std::move(lines), line, width);
-  }
+  for (const auto& [symbol, centres] : places) stampSymbol(drawing, land, inks, *symbol, centres);
   drawing.insert(drawing.end(), landmarks.begin(), landmarks.end());
 }
 

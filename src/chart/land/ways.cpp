@@ -56,7 +56,10 @@ std::vector<Way> waysIn(const Land& land, Offset at) {
   const unsigned roads = roadEdgesOf(land, at, cell);
   // Where both cross one edge, they go side by side.
   const auto shareOf = [&](double aside) {
-    return [=](int d) { return 0.5 + (hasEdge(rivers & roads, d) ? (d < 3 ? aside : -aside) : 0); };
+    return [=](int d) {
+      if (!hasEdge(rivers & roads, d)) return 0.5;
+      return d < 3 ? 0.5 + aside : 0.5 - aside;
+    };
   };
   std::vector<Way> ways;
   if (rivers != 0 && cell.water == 0) {

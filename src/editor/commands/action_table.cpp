@@ -16,6 +16,7 @@
 #include "editor/dialogs/keeping.h"
 #include "editor/dialogs/new_map.h"
 #include "editor/dialogs/recovery_offer.h"
+#include "editor/dialogs/stage_form.h"
 #include "editor/input/input.h"
 #include "editor/storage/examples.h"
 #include "editor/tools/game/measuring.h"
@@ -244,6 +245,14 @@ void addMapMenu(Table& table) {
   table.add("map.wrap", "East meets west", {}, flipWrap).checked = [](const Editor& editor) {
     return editor.open.document.map().grid.shape().wrap;
   };
+  table.menu("Map/Generate");
+  for (const StageRow& row : allStageRows()) {
+    table.add(
+        fmt::format("generate.{}", row.id), fmt::format("{}...", row.title), {},
+        [&row](Editor& editor) { askToRunStages(editor, row); },
+        [&row](const Editor& editor) { return !row.stages.has(Stage::kLand) || hasSelection(editor); });
+  }
+  table.menu("Map");
   table.separator();
   table.add("trace.fill", "Fill the hexes with the picture's colours", {}, fillFromUnderlay,
             [](const Editor& editor) { return underlayPictureOf(editor.open) != nullptr; });

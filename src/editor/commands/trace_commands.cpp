@@ -66,13 +66,9 @@ bool takesDrop(const Editor& editor, const Path& path) {
   return interactive(editor) || (oneMore && std::ranges::count(kModelExtensions, extensionOf(path)) > 0);
 }
 
-void dropPath(Editor& editor, const Path& path, const DropTarget& target) {
-  const std::string extension = playersWatch(editor.open) ? "" : extensionOf(path);
-  if (std::ranges::count(kModelExtensions, extension) > 0) return offerModel(editor, path);
-  if (extension == kThemeExtension) return chooseTheme(editor, path.string());
-  if (std::ranges::count(kPhotoExtensions, extension) == 0) return openPath(editor, path);
-  const int terrain = target.terrain.value_or(chosenTerrain(toolView(editor)));
-  if (target.swatch) return textureTerrain(editor, terrain, path);
+namespace {
+
+void askWhatPictureIsFor(Editor& editor, const Path& path, int terrain) {
   readPhoto(editor, path, [path, terrain](Editor& done, const Result<Picture>& picture) {
     const auto tracing = [=](const Continuation& then) {
       return [=](Editor& asked) { layOver(asked, path, picture, then); };
@@ -93,6 +89,24 @@ void dropPath(Editor& editor, const Path& path, const DropTarget& target) {
       openDialog(done, prompt);
     }
   });
+}
+
+}  // namespace
+
+void dropPath(Editor& editor, const Path& path, const DropTarget& target) {
+  const std::string extension = playersWatch(editor.open) ? "" : extensionOf(path);
+  const int terrain = target.terrain.value_or(chosenTerrain(toolView(editor)));
+  if (std::ranges::count(kModelExtensions, extension) > 0) {
+    offerModel(editor, path);
+  } else if (extension == kThemeExtension) {
+    chooseTheme(editor, path.string());
+  } else if (std::ranges::count(kPhotoExtensions, extension) == 0) {
+    openPath(editor, path);
+  } else if (target.swatch) {
+    textureTerrain(editor, terrain, path);
+  } else {
+    askWhatPictureIsFor(editor, path, terrain);
+  }
 }
 
 void fillFromUnderlay(Editor& editor) {

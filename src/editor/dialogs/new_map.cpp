@@ -1,22 +1,29 @@
 #include "editor/dialogs/new_map.h"
 
+#include <tuple>
+
 #include "edit/redress.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/file_commands.h"
 #include "editor/commands/trace_commands.h"
+#include "editor/dialogs/stage_form.h"
 
 namespace hexmap {
 namespace {
 
 /// The form's shape must be allowed.
-std::function<Map(const Progress&)> makerOf(const NewMapForm& form) {
+std::function<World(const Progress&)> makerOf(const NewMapForm& form) {
   const Outline board = form.round ? Outline::kCircle : Outline::kHexagon;
-  const bool sea = form.start == Start::kOcean || form.start == Start::kIsland;
-  return [recipe = recipeOf(form.chosenShape(), form.world), start = form.start, sea, &theme = builtinTheme(form.theme),
+  return [recipe = form.recipe(), start = form.start, &theme = builtinTheme(form.theme),
           outline = form.start == Start::kHexagon ? board : Outline::kRectangle](const Progress& progress) {
-    Map map = isGenerated(start) ? generateWorld(recipe, progress).value() : blankMap(recipe.shape, outline);
-    if (!isGenerated(start) && !sea) map.palette = theme.palette;
-    return withTheme(isGenerated(start) ? asStart(map, start) : asStart(map, start, recipe.seed), theme.name);
+    if (isGenerated(start)) {
+      World world = generateWorld(recipe, progress).value();
+      world.map = asStart(world.map, start);
+      return world;
+    }
+    Map map = blankMap(recipe.shape, outline);
+    if (start != Start::kOcean && start != Start::kIsland) map.palette = theme.palette;
+    return World{withTheme(asStart(map, start, recipe.seed), theme.name)};
   };
 }
 
@@ -68,24 +75,40 @@ void NewMapForm::choose(Start chosen) {
   world = usualWorld(chosen);
 }
 
+void NewMapForm::followWorld(const Options& before, bool wrapped) {
+  followPreset(world, before, chosenShape(), wrapped);
+  if (const bool small = world.has("preset", "skirmish"); small != before.has("preset", "skirmish")) {
+    const GridShape usual = small ? GridShape{25, 21} : std::ranges::find(allStarts(), start, &StartRow::start)->shape;
+    std::tie(shape.width, shape.height) = std::pair(usual.width, usual.height);
+  }
+}
+
 GridShape NewMapForm::chosenShape() const {
   if (start == Start::kHexagon) return {sideForRadius(radius), sideForRadius(radius), shape.layout};
-  return {shape.width, shape.height, shape.layout, shape.wrap && (start == Start::kOcean || start == Start::kPlain)};
+  return {shape.width, shape.height, shape.layout, shape.wrap && mayWrap(start)};
+}
+
+WorldRecipe NewMapForm::recipe() const {
+  WorldRecipe made = recipeOf(chosenShape(), world);
+  made.theme = kThemeNames.at(theme);
+  if (isGenerated(start)) made.outline = outline;
+  return made;
 }
 
 void NewMapForm::preview(Editor& editor) {
   if (!editor.user.cameraBeforePreview) editor.user.cameraBeforePreview = editor.user.camera;
   making.reset();
   result.reset();
-  const WorldRecipe recipe = recipeOf(chosenShape(), world);
-  // So that its slider shows it.
-  world.set("land", recipe.land);
-  if (checkRecipe(recipe))
-    making = std::make_shared<Task<Map>>(Priority::kAwaited, makerOf(*this), editor.environment.wake);
+  // So that the sliders show what is automatic.
+  world = withRecipe(world, recipe());
+  if (!checkRecipe(recipe())) return;
+  making = std::make_shared<Task<World>>(Priority::kAwaited, makerOf(*this), editor.environment.wake);
+  if (isGenerated(start)) variants.show(recipe(), editor.environment.wake);
 }
 
 bool NewMapForm::update(Editor& editor) {
-  if (!making || !making->ready()) return busy();
+  const bool pictured = variants.update();
+  if (!making || !making->ready()) return busy() || pictured;
   try {
     result = std::exchange(making, nullptr)->take();
   } catch (const std::bad_alloc&) {
@@ -93,21 +116,21 @@ bool NewMapForm::update(Editor& editor) {
   }
   if (!result) return true;
   const bool resized =
-      !editor.open.document.staging() || result->grid.shape() != editor.open.document.map().grid.shape();
-  editor.open.document.stage(*result);
-  if (resized) editor.user.camera = framed({}, *result, editor.user.viewport);
+      !editor.open.document.staging() || result->map.grid.shape() != editor.open.document.map().grid.shape();
+  editor.open.document.stage(result->map);
+  if (resized) editor.user.camera = framed({}, result->map, editor.user.viewport);
   return true;
 }
 
 void NewMapForm::accept(Editor& editor) const {
-  if (const Result<> valid = checkRecipe(recipeOf(chosenShape(), world)); !valid) {
+  if (const Result<> valid = checkRecipe(recipe()); !valid) {
     openDialog(editor, Prompt{"The map was not made", valid.error()});
     return;
   }
   remember(*this, editor.user.settings.newMap);
   const auto work = [make = makerOf(*this), ready = result, chosen = start,
                      next = then](const Progress& progress) -> Continuation {
-    return [=, map = ready ? *ready : make(progress)](Editor& done) {
+    return [=, map = ready ? ready->map : make(progress).map](Editor& done) {
       begin(done, map, chosen);
       if (next) next(done);
     };
@@ -126,6 +149,13 @@ void startTracing(Editor& editor) {
 void askToGenerate(Editor& editor) {
   NewMapForm form = rememberedForm(editor.user.settings.newMap);
   if (form.start != Start::kWorld) form.choose(Start::kWorld);
+  form.onlyWorld = true;
+  if (const std::optional<WorldRecipe> last = recipeIn(editor.open.document.committed())) {
+    form.shape = last->shape;
+    form.outline = last->outline;
+    form.theme = static_cast<int>(builtinThemeNamed(last->theme).value_or(0));
+    form.world = withRecipe(form.world, *last);
+  }
   openDialog(editor, form);
 }
 

@@ -51,13 +51,16 @@ std::span<const StartRow> allStarts() {
       {Start::kOcean, "Ocean", "Open sea. Paint the land yourself.", {30, 24}},
       {Start::kIsland, "Island", "A bare island, ready for mountains, rivers and towns.", {30, 24}},
       {Start::kPlain, "Plain", "Level ground, and nothing else.", {48, 36}},
-      {Start::kHexcrawl, "Hexcrawl", "Wild land to explore, in numbered hexes of six miles.", {30, 24, kFlat}},
+      {Start::kHexcrawl,
+       "Hexcrawl",
+       "Wild land with sites to explore, in numbered hexes of six miles.",
+       {30, 24, kFlat}},
       {Start::kBattleSheet, "Battle sheet", "A wargame's map sheet, in numbered hexes of 30 metres.", {16, 17, kFlat}},
       {Start::kHexagon,
        "Hexagon",
        "A board with the same distance to each side, for two, three or six players.",
        {17, 17}},
-      {Start::kWorld, "World", "Generated, with mountains, rivers, woods and towns.", {80, 60}},
+      {Start::kWorld, "World", "Generated, with towns, regions and fair starts if you like.", {80, 60}},
   }};
   return kStarts;
 }
@@ -65,7 +68,9 @@ std::span<const StartRow> allStarts() {
 Options usualWorld(Start start) {
   Options world(worldOptions());
   if (start == Start::kHexcrawl) {
-    for (const auto& [id, value] : {std::pair{"land", 0.7}, {"towns", 0.2}, {"seed", 3.0}}) world.set(id, value);
+    for (const auto& [id, value] :
+         {std::pair{"land", 0.7}, {"towns", 0.6}, {"sites", 12.0}, {"north", 54.0}, {"south", 36.0}, {"seed", 3.0}})
+      world.set(id, value);
   }
   return world;
 }
@@ -87,7 +92,7 @@ std::vector<std::shared_ptr<const Sprite>> picturesOfStarts() {
   for (const StartRow& row : allStarts()) {
     const GridShape shape = row.start == Start::kOcean || row.start == Start::kPlain ? GridShape{9, 7} : row.shape;
     const Map base = isGenerated(row.start)
-                         ? generateWorld(recipeOf(shape, usualWorld(row.start))).value()
+                         ? generateWorld(recipeOf(shape, usualWorld(row.start))).value().map
                          : blankMap(shape, row.start == Start::kHexagon ? Outline::kHexagon : Outline::kRectangle);
     sprites.push_back(thumbnailOf(asStart(base, row.start)));
   }

@@ -18,6 +18,9 @@ struct StartRow {
 std::span<const StartRow> allStarts();
 
 constexpr bool isGenerated(Start start) { return start == Start::kHexcrawl || start == Start::kWorld; }
+constexpr bool mayWrap(Start start) {
+  return start == Start::kOcean || start == Start::kPlain || start == Start::kWorld;
+}
 /// Of one that is generated: `worldOptions()`, as suits it.
 Options usualWorld(Start start);
 

@@ -33,18 +33,7 @@ OptionRows sharedToolOptions() {
            .control = Control::kStepper},
           radiusOption(),
           pasteOption(),
-          {.id = "symmetry",
-           .kind = OptionKind::kChoice,
-           .initial = "none",
-           .alternatives = {{"none", "No symmetry"},
-                            {"east-west", "Mirror east-west"},
-                            {"north-south", "Mirror north-south"},
-                            {"both", "Mirror both ways"},
-                            {"2-fold", "2-fold rotation"},
-                            {"3-fold", "3-fold rotation"},
-                            {"6-fold", "6-fold rotation"}},
-           .control = Control::kList,
-           .remembered = false}};
+          symmetryOption()};
 }
 
 Option radiusOption(const Condition& when) {

@@ -67,8 +67,9 @@ HexCell cellOf(const BoardHex& hex, ImportReport& report) {
   cell.plants = std::clamp<std::int64_t>(std::max(hex.levelOf("woods"), hex.levelOf("jungle")), 0, 3) & 3;
   if (hex.find("planted_fields") != nullptr) cell.farms = 3;
   if (hex.find("building") != nullptr || hex.find("fuel_tank") != nullptr)
-    cell.structure = byte(std::max<std::int64_t>({hex.levelOf("bldg_elev"), hex.levelOf("fuel_tank_elev"), 1}),
-                          "buildings over 255 levels, shown at the limit");
+    cell.structure =
+        byte(std::ranges::max(std::array<std::int64_t, 3>{hex.levelOf("bldg_elev"), hex.levelOf("fuel_tank_elev"), 1}),
+             "buildings over 255 levels, shown at the limit");
   if (hex.find("bridge") != nullptr)
     cell.bridge = byte(hex.levelOf("bridge_elev") + cell.water, "decks beyond 0 to 255, shown at the limit");
   for (const BoardTerrain* way : {hex.find("road"), hex.find("bridge")})

@@ -29,9 +29,11 @@ Lane laneAt(const PrintPlan& plan, Offset at, int direction) {
   if (!plan.roads || !(deck || road || (river && (cells[0].water == 0 || cells[1].water == 0)))) return {};
   const auto floorOf = [&](const HexCell& cell) {
     if (deck && cell.bridge != 0) return plan.heightOf(standingLevel(cell));
-    return plan.heightOf(printedLevel(cell)) - (cell.water > 0 ? 0 : (river && !deck ? 2 : 1) * plan.groove);
+    const double depth = (river && !deck ? 2 : 1) * plan.groove;
+    return plan.heightOf(printedLevel(cell)) - (cell.water > 0 ? 0 : depth);
   };
-  return {deck ? 0.32 : (river ? 0.22 : 0.15), {floorOf(cells[0]), floorOf(cells[1])}};
+  const double halfWidth = river ? 0.22 : 0.15;
+  return {deck ? 0.32 : halfWidth, {floorOf(cells[0]), floorOf(cells[1])}};
 }
 
 /// Rings from the ground up: each has a radius and a height, as shares of the room that there is.
@@ -134,7 +136,8 @@ class TopBuilder {
       spoke.terraced = spoke.terraced || std::abs(printedLevel(*other) - printedLevel(cell_)) == 1;
     }
     spoke.ground = plan_.heightOf(sum / count);
-    spoke.outer.z = spoke.ground + (walled && plan_.props ? 0.26 * plan_.radius : (plan_.lines ? -plan_.groove : 0));
+    const double line = plan_.lines ? -plan_.groove : 0;
+    spoke.outer.z = spoke.ground + (walled && plan_.props ? 0.26 * plan_.radius : line);
     return spoke;
   }
 
@@ -169,7 +172,7 @@ class TopBuilder {
     const int terraces = plan_.map.style.terracesPerSlope;
     const bool walled = std::ranges::any_of(spokes_, [](const Spoke& spoke) { return spoke.outer.z > spoke.ground; });
     const double gap = (1 - solid_) * plan_.hex / 2;
-    const double lip = std::max(0.5, 1 - (walled ? 0.09 * plan_.radius : PrintPlan::kFinest * 0.6) / gap);
+    const double lip = std::max(0.5, 1 - ((walled ? 0.09 * plan_.radius : PrintPlan::kFinest * 0.6) / gap));
     const bool terraced = std::ranges::any_of(spokes_, &Spoke::terraced);
     double rise = lip;
     for (int i = 1; i <= terraces + 1 && terraced; ++i) {

@@ -7,7 +7,7 @@ namespace hexmap {
 // An arch spans each top, and a pier fills the gap to the next.
 namespace {
 
-constexpr float kHalfWidth = 0.33F;  // of an edge
+constexpr float kHalfDeck = 0.33F;  // of an edge
 // In levels.
 constexpr float kThickness = 0.2F;
 constexpr float kParapet = 0.16F;
@@ -60,7 +60,7 @@ class DeckBuilder {
       };
       return Section{point(-side), point(side), point(0).y - foot};
     };
-    addStretch(sectionOf(site_, direction, kHalfWidth), sectionOf(next, opposite(direction), -kHalfWidth));
+    addStretch(sectionOf(site_, direction, kHalfDeck), sectionOf(next, opposite(direction), -kHalfDeck));
   }
 
  private:
@@ -80,7 +80,7 @@ class DeckBuilder {
     // Closer together where the arch is steep.
     constexpr std::array<float, 9> kPlaces{0, 0.04F, 0.15F, 0.31F, 0.5F, 0.69F, 0.85F, 0.96F, 1};
     const auto sectionAt = [&](float t) {
-      const glm::vec2 aside = TopPlan::rightOf(arc.heading(t)) * (kHalfWidth * glm::mix(edges.x, edges.y, t));
+      const glm::vec2 aside = TopPlan::rightOf(arc.heading(t)) * (kHalfDeck * glm::mix(edges.x, edges.y, t));
       return Section{onDeck(top, arc.at(t) - aside), onDeck(top, arc.at(t) + aside), depthAt(std::abs((2 * t) - 1))};
     };
     for (std::size_t i = 1; i < kPlaces.size(); ++i) addStretch(sectionAt(kPlaces[i - 1]), sectionAt(kPlaces[i]));
@@ -90,20 +90,20 @@ class DeckBuilder {
   void addPlatform(const TopPlan& top, const std::vector<int>& arms) {
     const auto corner = [&](int k, float reach) { return onDeck(top, top.corner(k) * reach); };
     const float height = static_cast<float>(site_.cell.bridge) + Channel::kDepth;
-    const auto stub = [&](int k) { return corner(k, kHalfWidth * 1.2F) - glm::vec3(0, kThickness, 0); };
+    const auto stub = [&](int k) { return corner(k, kHalfDeck * 1.2F) - glm::vec3(0, kThickness, 0); };
     for (const int half : {0, 3}) {
-      addBlock({corner(half, 2 * kHalfWidth), corner(half + 1, 2 * kHalfWidth), kThickness},
-               {corner(half + 3, 2 * kHalfWidth), corner(half + 2, 2 * kHalfWidth), kThickness}, colours_.road, true);
+      addBlock({corner(half, 2 * kHalfDeck), corner(half + 1, 2 * kHalfDeck), kThickness},
+               {corner(half + 3, 2 * kHalfDeck), corner(half + 2, 2 * kHalfDeck), kThickness}, colours_.road, true);
       addBlock({stub(half), stub(half + 1), height - kThickness}, {stub(half + 3), stub(half + 2), height - kThickness},
                colours_.stone, true);
     }
     for (int d = 0; d < kDirections; ++d) {
-      const Section side{corner(d, 2 * kHalfWidth), corner(d + 1, 2 * kHalfWidth), kThickness};
+      const Section side{corner(d, 2 * kHalfDeck), corner(d + 1, 2 * kHalfDeck), kThickness};
       if (std::ranges::count(arms, d) > 0) {
-        addStretch(side, {onDeck(top, top.onEdge(d, 0.5F - kHalfWidth)), onDeck(top, top.onEdge(d, 0.5F + kHalfWidth)),
+        addStretch(side, {onDeck(top, top.onEdge(d, 0.5F - kHalfDeck)), onDeck(top, top.onEdge(d, 0.5F + kHalfDeck)),
                           kThickness});
       } else {
-        addParapet(side.left, corner(d, 1.7F * kHalfWidth), side.right, corner(d + 1, 1.7F * kHalfWidth));
+        addParapet(side.left, corner(d, 1.7F * kHalfDeck), side.right, corner(d + 1, 1.7F * kHalfDeck));
       }
     }
   }

@@ -14,7 +14,8 @@ Vertex riverAt(const Vertex& bank, float along, float across, float churn = 0) {
 
 /// At a mouth, beyond which the river lies `rise` levels higher.
 float churnBelow(int rise) {
-  return rise == 0 ? 0 : (rise < 0 ? 0.3F : std::min(1.0F, 0.4F + (0.3F * static_cast<float>(rise))));
+  if (rise == 0) return 0;
+  return rise < 0 ? 0.3F : std::min(1.0F, 0.4F + (0.3F * static_cast<float>(rise)));
 }
 
 /// Over a cliff, water leaps out and then drops.

@@ -26,9 +26,9 @@ Mesh cliffsOf(const Mesh& ground, std::size_t groundIndices, bool terraced) {
   for (std::size_t i = 0; i < groundIndices; i += 3) {
     const std::array corners{&ground.vertices[ground.indices[i]], &ground.vertices[ground.indices[i + 1]],
                              &ground.vertices[ground.indices[i + 2]]};
-    const float highest = std::max(std::max(corners[0]->position.y, corners[1]->position.y), corners[2]->position.y);
-    const float rise =
-        highest - std::min(std::min(corners[0]->position.y, corners[1]->position.y), corners[2]->position.y);
+    const auto [lowest, highest] =
+        std::minmax({corners[0]->position.y, corners[1]->position.y, corners[2]->position.y});
+    const float rise = highest - lowest;
     const auto isBed = [](const Vertex* corner) {
       return static_cast<Surface>(corner->colour >> 24U) == Surface::kRiverBed;
     };

@@ -12,7 +12,7 @@ Result<std::string> confinedName(std::string_view name) {
   std::ranges::replace(slashed, '\\', '/');
   // A colon starts an address, or ends a drive.
   if (slashed.contains("://")) return failure("hexmap opens no address on a network");
-  const std::string normal = Path(slashed).lexically_normal().generic_string();
+  std::string normal = Path(slashed).lexically_normal().generic_string();
   if (normal.empty() || normal.starts_with('/') || (normal + "/").starts_with("../") || normal.contains(':') ||
       normal.contains('\0'))
     return failure("it does not lie in the theme's folder or below");

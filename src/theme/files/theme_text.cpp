@@ -204,11 +204,11 @@ ThemeParcel parcelUsedBy(const Map& map) {
   // From the last, since solids use only earlier ones.
   Properties own = membersIn(jsonAt(theme.text, {"models"}).value_or("{}"));
   std::string kept;
-  for (auto model = own.rbegin(); model != own.rend(); ++model) {
-    if (models.contains(modelNamed(theme, model->key).value()) || kept.contains("\"use\": " + jsonString(model->key))) {
-      kept += model->json;
+  for (Property& model : own | std::views::reverse) {
+    if (models.contains(modelNamed(theme, model.key).value()) || kept.contains("\"use\": " + jsonString(model.key))) {
+      kept += model.json;
     } else {
-      model->json.clear();
+      model.json.clear();
     }
   }
   std::erase_if(own, [](const Property& model) { return model.json.empty(); });

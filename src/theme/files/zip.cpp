@@ -62,7 +62,7 @@ ZipReader::ZipReader(std::unique_ptr<State> state) : state_(std::move(state)) {}
 ZipReader::~ZipReader() { unzClose(state_->archive); }
 
 Result<std::shared_ptr<ZipReader>> ZipReader::open(std::string bytes) {
-  const std::shared_ptr<ZipReader> reader(new ZipReader(std::make_unique<State>(Memory{std::move(bytes)})));
+  std::shared_ptr<ZipReader> reader(new ZipReader(std::make_unique<State>(Memory{std::move(bytes)})));
   State& state = *reader->state_;
   zlib_filefunc64_def calls = callsFor(state.memory);
   state.archive = unzOpen2_64("", &calls);

@@ -39,7 +39,7 @@ bool pictureButton(int id, const std::shared_ptr<const Sprite>& picture, std::st
   const ImVec2 min = ImGui::GetItemRectMin();
   const ImVec2 max = ImGui::GetItemRectMax();
   const float rim = std::round(em(0.2F));
-  drawPicture({min.x + rim, min.y + rim, max.x - rim, max.y - em(1.25F)}, picture);
+  if (picture) drawPicture({min.x + rim, min.y + rim, max.x - rim, max.y - em(1.25F)}, picture);
   drawClippedName({min.x, max.y - em(1.3F), max.x, max.y}, name, true);
   return pressed;
 }

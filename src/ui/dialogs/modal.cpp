@@ -64,7 +64,7 @@ bool dialogIsBesideMap(const Editor& editor) {
   if (editor.dialogs.empty()) return false;
   const Dialog& top = editor.dialogs.back();
   return top.as<NewMapForm>() != nullptr || top.as<EditForm>() != nullptr || top.as<EditTerrainForm>() != nullptr ||
-         top.as<DeleteTerrainForm>() != nullptr;
+         top.as<DeleteTerrainForm>() != nullptr || top.as<StageForm>() != nullptr;
 }
 
 void beginScrolling() {
@@ -161,8 +161,9 @@ void drawDialogs(Editor& editor, Interface& ui) {
   if (editor.job) {
     if (!jobIsYoung(editor)) drawProgress(*editor.job, modal);
   } else if (!editor.dialogs.empty()) {
-    drawOneOf<Prompt, EditForm, FileBrowser, NewMapForm, HeightmapForm, DeleteTerrainForm, RecoveryOffer, ExportForm,
-              EditTerrainForm, KeepForm, ModelForm, KeySheet, CommandSearch>(editor, modal, editor.dialogs.back());
+    drawOneOf<Prompt, EditForm, FileBrowser, NewMapForm, StageForm, HeightmapForm, DeleteTerrainForm, RecoveryOffer,
+              ExportForm, EditTerrainForm, KeepForm, ModelForm, KeySheet, CommandSearch>(editor, modal,
+                                                                                         editor.dialogs.back());
   }
   if (!modal.then) return;
   modal.then(editor);

@@ -10,6 +10,7 @@
 #include "editor/dialogs/keeping.h"
 #include "editor/dialogs/new_map.h"
 #include "editor/dialogs/recovery_offer.h"
+#include "editor/dialogs/stage_form.h"
 #include "editor/editor.h"
 #include "ui/interface.h"
 
@@ -56,6 +57,7 @@ void drawDialog(Editor& editor, Modal& modal, Prompt& prompt);
 void drawDialog(Editor& editor, Modal& modal, RecoveryOffer& offer);
 void drawDialog(Editor& editor, Modal& modal, FileBrowser& browser);
 void drawDialog(Editor& editor, Modal& modal, NewMapForm& form);
+void drawDialog(Editor& editor, Modal& modal, StageForm& form);
 void drawDialog(Editor& editor, Modal& modal, HeightmapForm& form);
 void drawDialog(Editor& editor, Modal& modal, EditForm& form);
 void drawDialog(Editor& editor, Modal& modal, DeleteTerrainForm& form);

@@ -10,10 +10,21 @@
 namespace hexmap {
 namespace {
 
-void drawWorldRows(Options& world) {
-  const int preset = world.whole("preset");
-  optionControls(world);
-  if (world.whole("preset") != preset) world.set("land", usualLand(world.as<Preset>("preset")));
+void drawVariants(NewMapForm& form) {
+  constexpr int kPerRow = 3;
+  const Variants& variants = form.variants;
+  ImGui::PushID("variants");
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {std::round(em(0.2F)), std::round(em(0.2F))});
+  const ImVec2 size(shareOfRow(kPerRow), std::round(em(5.4F)));
+  for (std::uint32_t i = 0; i < Variants::kCount; ++i) {
+    if (i % kPerRow != 0) ImGui::SameLine();
+    const std::uint32_t seed = variants.first.seed + i;
+    if (pictureButton(static_cast<int>(i), i < variants.pictures.size() ? variants.pictures[i] : nullptr,
+                      std::to_string(seed), seed == form.world.number("seed"), size))
+      form.world.set("seed", seed);
+  }
+  ImGui::PopStyleVar();
+  ImGui::PopID();
 }
 
 void drawStarts(Modal& modal, NewMapForm& form) {
@@ -47,48 +58,85 @@ void drawStarts(Modal& modal, NewMapForm& form) {
 
 void drawStartRows(Modal& modal, NewMapForm& form) {
   const Start start = form.start;
+  // What sets a world apart comes before its size.
+  OptionRows rest = form.world.rows();
+  const auto sliders = std::ranges::find(rest, "land", &Option::id);
+  if (isGenerated(start)) {
+    drawVariants(form);
+    optionControls(form.world, {rest.begin(), sliders});
+  }
   if (start == Start::kHexagon) {
     numberRow("Radius", form.radius, 0, 999'999);
     tooltip("The hexes from the middle one to the edge");
     rowLabel("Outline");
     segmented(form.round, {"Hexagon", "Circle"});
   } else {
-    sideRow("Columns", form.shape.width, modal.appearing);
+    sideRow("Columns", form.shape.width, modal.appearing && !form.onlyWorld);
     sideRow("Rows", form.shape.height);
   }
   orientationRow(form.shape.layout);
+  rest.erase(rest.begin(), sliders);
+  const auto folded = std::ranges::find(rest, true, &Option::advanced);
   if (isGenerated(start)) {
-    drawWorldRows(form.world);
+    segmented(form.outline, {"Rectangle", "Hexagon", "Circle"});
+    optionControls(form.world, {rest.begin(), folded});
   } else if (start == Start::kIsland) {
     optionControls(form.world, {*form.world.find("seed")});
   }
   segmented(form.theme, kThemeLabels);
   if (!advanced()) return;
+  for (Option& row : rest) row.advanced = false;
+  if (isGenerated(start)) optionControls(form.world, {folded, rest.end()});
   staggerRow(form.shape.layout);
-  if (start == Start::kOcean || start == Start::kPlain) ImGui::Checkbox("East meets west", &form.shape.wrap);
+  if (mayWrap(start)) ImGui::Checkbox("East meets west", &form.shape.wrap);
+}
+
+/// Under the item that was drawn last.
+void drawShare(double share) {
+  const ImRect body(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
+  ImGui::GetWindowDrawList()->AddLine(
+      body.GetBL(), {body.Min.x + (body.GetWidth() * static_cast<float>(share)), body.Max.y}, kAccent, em(0.2F));
+}
+
+void drawShortfalls(const World& world) {
+  for (const std::string& shortfall : world.shortfalls) wrappedText(shortfall + ".", kHighlight);
 }
 
 }  // namespace
 
 void drawDialog(Editor& /*editor*/, Modal& modal, NewMapForm& form) {
-  if (!beginModal("New map", kBesideMap)) return;
+  if (!beginModal(form.onlyWorld ? "Generate a world" : "New map", kBesideMap)) return;
   const auto choices = [&] {
-    return std::tuple(form.shape, form.world, form.start, form.theme, form.radius, form.round);
+    return std::tuple(form.shape, form.world, form.start, form.theme, form.radius, form.round, form.outline);
   };
   const auto before = choices();
   beginScrolling();
-  drawStarts(modal, form);
-  showSizeProblem(form.chosenShape());
+  if (!form.onlyWorld) drawStarts(modal, form);
+  const Result<> valid = checkRecipe(form.recipe());
+  if (!showSizeProblem(form.chosenShape()) && !valid) problemText(valid.error());
+  if (form.result) drawShortfalls(*form.result);
+  const Options world = form.world;
+  const bool wrapped = form.chosenShape().wrap;
   drawStartRows(modal, form);
+  form.followWorld(world, wrapped);
   ImGui::EndChild();
-  if (form.making) {
-    const ImRect body(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
-    ImGui::GetWindowDrawList()->AddLine(
-        body.GetBL(), {body.Min.x + (body.GetWidth() * static_cast<float>(form.making->share())), body.Max.y}, kAccent,
-        em(0.2F));
-  }
+  if (form.making) drawShare(form.making->share());
   if (choices() != before) modal.then = previewForm;
-  acceptOrCancel(modal, "Create", applyForm, checkShape(form.chosenShape()).has_value());
+  acceptOrCancel(modal, "Create", applyForm, checkRecipe(form.recipe()).has_value());
+  ImGui::EndPopup();
+}
+
+void drawDialog(Editor& /*editor*/, Modal& modal, StageForm& form) {
+  if (!beginModal(form.title, kBesideMap)) return;
+  const Options before = form.options;
+  beginScrolling();
+  dimText(form.introduction);
+  if (optionControls(form.options)) modal.then = previewForm;
+  followPreset(form.options, before, {}, false);
+  if (form.result) *form.result ? drawShortfalls(**form.result) : problemText(form.result->error());
+  ImGui::EndChild();
+  if (form.making) drawShare(form.making->share());
+  acceptOrCancel(modal, "Apply", applyForm, !form.result || form.result->has_value());
   ImGui::EndPopup();
 }
 

@@ -1,0 +1,163 @@
+#include "generate/draft.h"
+
+#include <tuple>
+
+#include "edit/redress.h"
+#include "map/grid_edit.h"
+
+namespace hexmap {
+namespace {
+
+/// The terrains of the first theme's worlds. The others have their own.
+Palette worldPalette() {
+  return {{"grassland", rgb(0x8dbb58)},  {"savanna", rgb(0xbdc268)},  {"woodland", rgb(0x6aa550)},
+          {"rainforest", rgb(0x529a4a)}, {"taiga", rgb(0x5a8f66)},    {"tundra", rgb(0xa5ab86)},
+          {"desert", rgb(0xe2c384)},     {"beach", rgb(0xecdca6)},    {"hills", rgb(0x9ba968)},
+          {"rock", rgb(0x98938e)},       {"snow", rgb(0xf2f4f7)},     {"shallows", rgb(0xb4cfa6)},
+          {"sea bed", rgb(0x6f9a9a)},    {"farmland", rgb(0xa3bd5c)}, {"town", rgb(0xb3a58a)},
+          {"marsh", rgb(0x66895c)},      {"ice", rgb(0xc4e3ee)},      {"canyon", rgb(0xc58f5e)}};
+}
+
+Map blankWorld(const WorldRecipe& recipe) {
+  Map map = blankMap(recipe.shape, recipe.outline);
+  map.style.irregularity = 0.6;
+  map.palette = worldPalette();
+  map = withTheme(map, recipe.theme, recipe.loaded.theme);
+  if (themeOf(map).palette != builtinTheme(0).palette) map.palette = themeOf(map).palette;
+  return map;
+}
+
+/// With room for what lies around. It starts at even lines, so that it has the map's layout.
+CellRect windowAround(const GridShape& shape, const CellSet& selection) {
+  if (selection.empty()) return shape.bounds();
+  CellRect window = overlap(grown(selection.bounds(), 2), shape.bounds());
+  window.begin = {window.begin.col / 2 * 2, window.begin.row / 2 * 2};
+  if (shape.wrap && (window.begin.col == 0 || window.end.col == shape.width))
+    std::tie(window.begin.col, window.end.col) = std::pair(0, shape.width);
+  return window;
+}
+
+Board boardIn(const HexGrid& grid, CellRect window, SymmetryKind symmetry, const CellSet& selection) {
+  const GridShape& shape = grid.shape();
+  const Topology topology = grid.topology();
+  return {{window.width(), window.height(), shape.layout, shape.wrap && window.width() == shape.width},
+          symmetry,
+          [&](Offset cell) {
+            const Offset at{cell.col + window.begin.col, cell.row + window.begin.row};
+            return topology.exists(at) && (selection.empty() || selection.contains(at));
+          }};
+}
+
+float featureSizeOf(const Board& board) {
+  return std::clamp(0.42F * std::sqrt(static_cast<float>(board.openCount())), 6.0F, 400.0F);
+}
+
+}  // namespace
+
+Draft::Draft(const WorldRecipe& asked)
+    : recipe(asked),
+      fresh(true),
+      map(blankWorld(asked)),
+      window(asked.shape.bounds()),
+      board(boardIn(map.grid, window, asked.symmetry, {})),
+      cells(board.size()),
+      featureSize(featureSizeOf(board)) {
+  for (int index = 0; index < board.size() && board.openCount() < board.size(); ++index)
+    cells[index].absent = !board.open(index);
+}
+
+Draft::Draft(Map existing, const WorldRecipe& asked, const CellSet& selection)
+    : recipe(asked),
+      fresh(false),
+      map(std::move(existing)),
+      window(windowAround(map.grid.shape(), selection)),
+      board(boardIn(map.grid, window, SymmetryKind::kNone, selection)),
+      cells(board.size()),
+      seaLevel(kMaxElevation),
+      featureSize(featureSizeOf(board)) {
+  recipe.symmetry = SymmetryKind::kNone;
+  for (int index = 0; index < board.size(); ++index) {
+    cells[index] = map.grid.at(onMap(index));
+    if (cells[index].absent == 0) seaLevel = std::min(seaLevel, surfaceLevel(cells[index]));
+  }
+  // The latitudes are of the whole map's edges.
+  const auto latitudeAt = [&](double row) {
+    return glm::mix(asked.northLatitude, asked.southLatitude, row / map.grid.shape().height);
+  };
+  recipe.northLatitude = latitudeAt(window.begin.row);
+  recipe.southLatitude = latitudeAt(window.end.row);
+}
+
+double Draft::dryCount() const {
+  const int step = (board.size() / 65'536) | 1;
+  int count = 0;
+  for (int index = 0; index < board.size(); index += step) count += board.open(index) && dry(index) ? step : 0;
+  return count;
+}
+
+std::uint8_t Draft::terrain(std::string_view word) {
+  static const std::map<std::string_view, std::vector<std::string_view>> kStandIns{
+      {"grassland", {"grass", "meadow", "tundra"}},
+      {"savanna", {"meadow", "grass", "tundra"}},
+      {"woodland", {"forest", "jungle", "taiga"}},
+      {"rainforest", {"jungle", "forest", "taiga"}},
+      {"taiga", {"taiga", "forest", "jungle"}},
+      {"tundra", {"tundra", "meadow", "grass"}},
+      {"desert", {"desert", "sand", "tundra"}},
+      {"beach", {"sand", "desert", "tundra"}},
+      {"canyon", {"earth", "rock"}},
+      {"hills", {"hills", "earth", "rock"}},
+      {"snow", {"snow", "ice", "rock"}},
+      {"marsh", {"marsh", "grass", "meadow", "tundra"}},
+      {"shallows", {"shallows", "sea"}},
+      {"sea bed", {"sea", "shallows"}}};
+  if (themeOf(map).palette != builtinTheme(0).palette && kStandIns.contains(word)) {
+    const std::vector<std::string_view> own = kinds();
+    for (const std::string_view kind : kStandIns.at(word)) {
+      if (const auto found = std::ranges::find(own, kind); found != own.end())
+        return static_cast<std::uint8_t>(found - own.begin());
+    }
+  }
+  return terrainOfKind(map.palette, themeOf(map), word);
+}
+
+std::vector<std::string_view> Draft::kinds() const {
+  std::vector<std::string_view> names;
+  for (const PaletteEntry& entry : *map.palette) names.emplace_back(kindOf(entry).name);
+  return names;
+}
+
+void Draft::addMarkers(const Markers& markers) {
+  Markers all = *map.markers;
+  all.insert(all.end(), markers.begin(), markers.end());
+  if (all.size() > kMaxMarkers) {
+    shortfalls.push_back(
+        fmt::format("{} places are left out, since a map can have {}", all.size() - kMaxMarkers, kMaxMarkers));
+    all.resize(kMaxMarkers);
+  }
+  map.markers = std::move(all);
+}
+
+void Draft::addField(const Field& field) {
+  if (const Result<Map> longer = hexmap::addField(map, field)) {
+    Field added = longer->fields->back();
+    added.cells = field.cells;
+    map = replaceField(*longer, static_cast<int>(map.fields->size()), added);
+  } else {
+    shortfalls.push_back(fmt::format("The {} field is left out: {}", field.name, longer.error()));
+  }
+}
+
+void Draft::mirror() {
+  if (board.order() == 1) return;
+  board.forEachOpen([&](Offset, int index) {
+    if (const auto [source, transform] = board.sourceOf(index); source != index)
+      cells[index] = turnedCell(cells[source], transform);
+  });
+}
+
+void Draft::commit() {
+  map.grid = changeCells(map.grid, CellSet(window), [&](Offset at, HexCell& cell) { cell = cells[indexOf(at)]; });
+}
+
+}  // namespace hexmap

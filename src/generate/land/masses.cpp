@@ -1,0 +1,315 @@
+#include <numeric>
+#include <queue>
+#include <set>
+
+#include "generate/dice.h"
+#include "generate/land/sketch.h"
+#include "generate/noise.h"
+#include "hex/shapes.h"
+
+namespace hexmap {
+
+// Continents and islands grow cell by cell, each where it likes best, until it has its share. One never touches
+// another. So their number and their sizes are certain, whatever the noise. In a world that is mostly land, the seas
+// grow instead.
+namespace {
+
+struct Mass {
+  int owner;  ///< Its images are the next ones, if they are `apart`.
+  bool apart;
+  float radius;  ///< Of a disc of its size.
+  Noise shape;
+  std::vector<glm::vec2> spine;  ///< It likes to be near these.
+  std::priority_queue<std::pair<float, int>> front;
+};
+
+class Growth {
+ public:
+  Growth(const Board& board, const WorldRecipe& recipe, std::uint32_t seed)
+      : board_(board),
+        ragged_(0.48F + (0.24F * static_cast<float>(recipe.roughness))),
+        side_(std::sqrt(static_cast<float>(board.openCount()))),
+        dice_(seed),
+        owners_(board.size()),
+        offered_(board.size()),
+        shunned_(board.size()),
+        cells_(board.someCells(1, 0, [](int) { return true; })) {}
+
+  [[nodiscard]] int taken() const { return taken_; }
+  [[nodiscard]] bool isTaken(int index) const { return owners_[index] != 0; }
+  Dice& dice() { return dice_; }
+
+  /// Keeps all masses from the rim, by a margin that varies, so that no coast follows it.
+  void shunRim(float strength) {
+    const PerCell<int> steps = board_.stepsFromRim();
+    const Noise margins(board_, dice_.bits(), 0.2F * side_, 3, 0.6F);
+    for (const int index : cells_) {
+      const glm::vec2 place = board_.placeOf(index);
+      const float margin = 0.13F * side_ * (0.3F + (1.7F * glm::smoothstep(-0.6F, 0.9F, margins(place))));
+      const float near = std::max(0.0F, 1 - (static_cast<float>(steps[index]) / margin));
+      const glm::vec2 out = ((2.0F * place / board_.extent) - 1.0F) * glm::vec2(board_.shape.wrap ? 0 : 1, 1);
+      const float corner = std::max(0.0F, glm::dot(out, out) - 0.7F);
+      shunned_[index] = strength * ((2.6F * near * near) + (1.3F * corner) + (steps[index] == 0 ? 3.0F : 0.0F));
+    }
+  }
+
+  /// Keeps them from some winding lines that run in from the rim, which become gulfs.
+  void shunGulfs(std::size_t count) {
+    for (; count > 0; --count) {
+      glm::vec2 heading = dice_.direction();
+      glm::vec2 place = board_.extent * (0.5F - (0.5F * heading));
+      const float bend = dice_.between(-0.3F, 0.3F);
+      std::vector<glm::vec2> line(4 + dice_.below(5));
+      for (glm::vec2& point : line) {
+        point = std::exchange(place, place + (0.06F * side_ * heading));
+        heading = glm::normalize(heading + (bend * glm::vec2(-heading.y, heading.x)));
+      }
+      const float width = side_ * dice_.between(0.08F, 0.14F);
+      for (const int index : cells_) {
+        float near = 0;
+        for (const glm::vec2 point : line)
+          near = std::max(near, 1 - (glm::length(board_.wayBetween(point, board_.placeOf(index))) / width));
+        shunned_[index] += 1.9F * near;
+      }
+    }
+  }
+
+  /// Keeps them from some spots, which in a sea become islands.
+  void shunSpots(int count) {
+    for (; count > 0; --count) {
+      const int middle = dice_.among(cells_);
+      const float radius = side_ * dice_.between(0.02F, 0.07F);
+      for (const int index : cells_)
+        shunned_[index] += 2.2F * std::max(0.0F, 1 - (board_.distanceBetween(index, middle) / radius));
+    }
+  }
+
+  /// Grows `count` large masses that share `cells`, each with at least the share `least`, and at most `most`.
+  void growLarge(int count, int cells, int rounds, Interval shares) {
+    const bool apart = count > 1;
+    const std::span<const HexTransform> images = std::span(board_.transforms()).first(apart ? board_.order() : 1);
+    std::vector<int> inner = cells_;
+    std::erase_if(inner, [&](int index) { return shunned_[index] > 0.6F; });
+    std::vector<int> seeds =
+        spreadOut(board_, inner.empty() ? cells_ : inner, std::max(1, count / static_cast<int>(images.size())), rounds,
+                  images, dice_.bits());
+    if (!apart && board_.order() > 1) seeds = {board_.indexOf(board_.shape.bounds().middle())};
+    for (const int seed : seeds) middles_.push_back(board_.placeOf(seed));
+    const std::vector<double> weights = weightsOf(images.size(), shares);
+    for (std::size_t first = 0; first < seeds.size(); first += images.size()) {
+      const double own = weights[first] * cells;
+      large_.push_back(massAt(seeds[first], own, apart));
+      grow(large_.back(), 1);
+    }
+    for (std::size_t i = 0; i < large_.size(); ++i)
+      grow(large_[i],
+           static_cast<int>(weights[i * images.size()] * cells * static_cast<double>(images.size())) - board_.order());
+  }
+
+  /// One that starts on the rim, as the arm of a sea beyond it.
+  void growFromRim(int cells) {
+    const glm::vec2 way = dice_.direction();
+    const glm::vec2 rim = board_.extent * (0.5F + (0.5F * way / std::max(std::abs(way.x), std::abs(way.y))));
+    const int seed = std::ranges::min(cells_, {}, [&](int index) { return glm::distance(board_.placeOf(index), rim); });
+    large_.push_back(massAt(seed, 1.5 * cells, false));
+    glm::vec2 heading = -way;
+    glm::vec2 place = board_.placeOf(seed);
+    for (std::size_t steps = 8 + dice_.below(10); steps > 0; --steps) {
+      heading = glm::normalize(heading + (dice_.between(-0.5F, 0.5F) * glm::vec2(-heading.y, heading.x)));
+      large_.back().spine.push_back(place += heading * (0.18F * large_.back().radius));
+    }
+    grow(large_.back(), cells);
+  }
+
+  /// Small ones, in chains, until `total` cells are taken or there is no more room.
+  void scatter(int total, double largest) {
+    const Noise chains(board_, dice_.bits(), 0.5F * side_);
+    for (int tried = 0; taken_ < total && tried < 600; ++tried) {
+      std::pair best(-HUGE_VALF, 0);
+      for (int i = 0; i < 7; ++i) {
+        const int index = dice_.among(cells_);
+        const float liking = chains.ridged(board_.placeOf(index)) - shunned_[index];
+        if (mayTake(index, 0, false)) best = std::max(best, {liking, index});
+      }
+      if (best.first < -0.3F) continue;
+      const float luck = dice_.between(0, 1);
+      const int cells = std::min(total - taken_, 1 + static_cast<int>(largest * luck * luck * luck));
+      Mass islet = massAt(best.second, cells, false);
+      // Close to others it would wind around them. The last are less choosy.
+      bool room = true;
+      board_.forEachWithin(best.second, tried < 400 ? 1 + static_cast<int>(1.3F * islet.radius) : 0,
+                           [&](int index, int) { room = room && !isTaken(index); });
+      if (!room) continue;
+      grow(islet, cells);
+    }
+  }
+
+  /// Lets the large ones take what is missing.
+  void fillUp(int total) {
+    for (int before = -1; taken_ > before && taken_ < total;) {
+      before = taken_;
+      const int each = 1 + ((total - taken_) / static_cast<int>(std::max<std::size_t>(large_.size(), 1)));
+      for (Mass& mass : large_) grow(mass, std::min(each, total - taken_));
+    }
+  }
+
+  /// Takes the gaps of up to `largest` cells that one mass surrounds.
+  void closeHoles(std::size_t largest) {
+    for (const std::vector<int>& hole : piecesWhere(board_, [&](int index) { return !isTaken(index); })) {
+      if (hole.size() > largest) continue;
+      std::set<int> around;
+      for (const int index : hole)
+        board_.forEachNeighbour(index, [&](int, int other) { around.insert(owners_[other]); });
+      around.erase(0);
+      if (around.size() != 1) continue;
+      for (const int index : hole) owners_[index] = *around.begin();
+      taken_ += static_cast<int>(hole.size());
+    }
+  }
+
+ private:
+  /// By the room that each of `middles_` has, and by luck.
+  std::vector<double> weightsOf(std::size_t images, Interval shares) {
+    std::vector<double> weights(middles_.size(), 1);
+    if (weights.empty()) return weights;
+    for (const int index : cells_) {
+      const auto away = [&](glm::vec2 middle) { return glm::length(board_.wayBetween(middle, board_.placeOf(index))); };
+      weights[std::ranges::min_element(middles_, {}, away) - middles_.begin()] += shunned_[index] < 0.6F ? 1 : 0;
+    }
+    for (std::size_t i = 0; i < weights.size(); ++i)
+      weights[i] =
+          i % images == 0 ? weights[i] * dice_.between(shares.min < 0.1 ? 0.15F : 0.65F, 1.2F) : weights[i - 1];
+    for (int round = 0; round < 20; ++round) {
+      const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
+      for (double& weight : weights) weight = std::clamp(weight / sum, shares.min, shares.max);
+    }
+    return weights;
+  }
+
+  Mass massAt(int seed, double cells, bool apart) {
+    const float radius = std::max(1.0F, std::sqrt(static_cast<float>(cells) * 0.276F));
+    Mass mass{
+        nextOwner_, apart, radius, Noise(board_, dice_.bits(), 1.15F * radius, 1.8F, ragged_), {board_.placeOf(seed)}};
+    nextOwner_ += board_.order();
+    // Limbs that bend, the first two in opposite ways.
+    glm::vec2 way = dice_.direction();
+    const std::size_t limbs = 2 + dice_.below(3);
+    for (std::size_t limb = 0; limb < limbs; ++limb) {
+      glm::vec2 heading = way;
+      glm::vec2 place = limb < 2 ? mass.spine.front() : dice_.among(mass.spine);
+      const float bend = dice_.between(-0.4F, 0.4F);
+      for (std::size_t steps = 3 + dice_.below(4); steps > 0; --steps) {
+        heading = glm::normalize(heading + (bend * glm::vec2(-heading.y, heading.x)));
+        place += heading * (0.27F * radius);
+        if (board_.indexAt(place) == Board::kOff) break;
+        mass.spine.push_back(board_.placeOf(board_.indexAt(place)));
+      }
+      way = limb == 0 ? -way : dice_.direction();
+    }
+    mass.front.emplace(0, seed);
+    return mass;
+  }
+
+  [[nodiscard]] float likingOf(const Mass& mass, int index) const {
+    const glm::vec2 place = board_.placeOf(index);
+    const auto away = [&](glm::vec2 other) { return glm::length(board_.wayBetween(other, place)); };
+    float fromSpine = HUGE_VALF;
+    for (const glm::vec2 point : mass.spine) fromSpine = std::min(fromSpine, away(point));
+    // It leaves the others their room, and a strait between.
+    float fromOthers = HUGE_VALF;
+    for (const glm::vec2 middle : middles_)
+      fromOthers = middle == mass.spine.front() ? fromOthers : std::min(fromOthers, away(middle));
+    const float crowded =
+        mass.apart ? std::max(0.0F, 1 - ((fromOthers - away(mass.spine.front())) / (0.75F * mass.radius))) : 0;
+    return mass.shape(place) - (1.5F * fromSpine / mass.radius) - (1.5F * crowded * crowded) - shunned_[index];
+  }
+
+  [[nodiscard]] bool mayTake(int index, int owner, bool apart) const {
+    bool free = board_.open(index) && !isTaken(index);
+    board_.forEachNeighbour(index,
+                            [&](int, int other) { free = free && (!isTaken(other) || owners_[other] == owner); });
+    for (int i = 1; free && apart && i < board_.order(); ++i)
+      free = board_.distanceBetween(index, board_.imageOf(index, board_.transforms()[i])) > 1.5F;
+    return free;
+  }
+
+  /// By about that many cells, with those of its images.
+  void grow(Mass& mass, int cells) {
+    for (const int goal = taken_ + cells; taken_ < goal && !mass.front.empty();) {
+      const int index = mass.front.top().second;
+      mass.front.pop();
+      if (!mayTake(index, mass.owner, mass.apart)) continue;
+      for (int i = 0; i < board_.order(); ++i) {
+        int& owner = owners_[board_.imageOf(index, board_.transforms()[i])];
+        taken_ += std::exchange(owner, mass.owner + (mass.apart ? i : 0)) == 0 ? 1 : 0;
+      }
+      board_.forEachNeighbour(index, [&](int, int other) {
+        if (!isTaken(other) && std::exchange(offered_[other], mass.owner) != mass.owner)
+          mass.front.emplace(likingOf(mass, other), other);
+      });
+    }
+  }
+
+  const Board& board_;
+  float ragged_;
+  float side_;  ///< Of a square of the board's size.
+  Dice dice_;
+  PerCell<int> owners_;   ///< 0 for none.
+  PerCell<int> offered_;  ///< The last owner in whose front it was put.
+  PerCell<float> shunned_;
+  std::vector<int> cells_;  ///< Those that are open.
+  std::vector<glm::vec2> middles_;
+  std::vector<Mass> large_;
+  int taken_ = 0;
+  int nextOwner_ = 1;
+};
+
+void growIslands(Growth& growth, const WorldRecipe& recipe, int land, double share) {
+  growth.shunRim(glm::smoothstep(0.85F, 0.55F, static_cast<float>(share)));
+  if (recipe.preset == Preset::kIslands) {
+    growth.shunGulfs(2 + growth.dice().below(2));
+    const auto count = static_cast<int>(6 + growth.dice().below(8));
+    growth.growLarge(count, land * 86 / 100, 0, {0.02, 0.3});
+  } else {
+    const int count = recipe.continents;
+    if (count == 1) growth.shunGulfs(2 + growth.dice().below(2));
+    growth.growLarge(count, land * (count < 7 ? 93 : 99) / 100, count == 1 ? 1 : 2, {std::min(0.15, 1.0 / count), 1});
+  }
+  growth.closeHoles(land / 60);
+  growth.scatter(land, land * (recipe.preset == Preset::kIslands ? 0.04 : 0.025));
+  growth.fillUp(land);
+}
+
+void growSeas(Growth& growth, Preset preset, int sea) {
+  if (preset == Preset::kHighlands) {
+    const auto count = static_cast<int>(1 + growth.dice().below(2));
+    for (int i = 0; i < count; ++i) growth.growFromRim(sea / count);
+  } else if (preset == Preset::kInlandSea) {
+    growth.shunRim(1.4F);
+    growth.shunGulfs(2);
+    growth.shunSpots(22);
+    growth.growLarge(1, sea, 1, {1, 1});
+  } else {
+    const auto count = static_cast<int>(2 + growth.dice().below(3));
+    growth.growLarge(count, sea, 0, {0.1, 1});
+  }
+  growth.fillUp(sea);
+  growth.scatter(sea, sea);
+}
+
+}  // namespace
+
+PerCell<std::uint8_t> growLand(const Board& board, const WorldRecipe& recipe, double share, std::uint32_t seed) {
+  PerCell<std::uint8_t> land(board.size());
+  if (board.openCount() == 0) return land;
+  // Rivers need a sea.
+  const int dry = std::min(static_cast<int>(std::lround(share * board.openCount())), board.openCount() - 1);
+  const bool mostlySea = recipe.preset == Preset::kContinent || recipe.preset == Preset::kIslands;
+  Growth growth(board, recipe, seed);
+  mostlySea ? growIslands(growth, recipe, dry, share) : growSeas(growth, recipe.preset, board.openCount() - dry);
+  for (int index = 0; index < board.size(); ++index)
+    land[index] = board.open(index) && growth.isTaken(index) == mostlySea ? 1 : 0;
+  return land;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,118 @@
+#include "generate/dice.h"
+#include "generate/land/sketch.h"
+#include "generate/noise.h"
+
+namespace hexmap {
+namespace {
+
+/// In cells, from one point of a crest to the next.
+constexpr float kCrestStep = 0.5F;
+
+class Ranges {
+ public:
+  Ranges(const Sketch& sketch, float grandeur, std::uint32_t seed)
+      : sketch_(sketch),
+        board_(sketch.board),
+        scale_(grandeur * std::clamp(std::sqrt(sketch.unit), 0.55F, 2.0F)),
+        dice_(seed),
+        nearest_(board_.size(), {1, 0}),
+        spurs_(board_.size()) {
+    const Noise spurs(board_, dice_.bits(), 4.5F * scale_);
+    for (int index = 0; index < board_.size(); ++index)
+      spurs_[index] = std::clamp(1 + (0.85F * spurs(board_.placeOf(index))), 0.6F, 1.55F);
+  }
+
+  /// Until they cover that share of the land.
+  PerCell<float> raise(float share) {
+    const std::vector<int> land = board_.someCells(1, 0, [&](int index) { return sketch_.inland[index] > 0; });
+    const float wanted = share * static_cast<float>(land.size()) / static_cast<float>(board_.order());
+    for (int tried = 0; static_cast<float>(covered_) < wanted && tried < 200; ++tried) {
+      std::vector<glm::vec2> longest;
+      for (int i = 0; i < 8; ++i) {
+        const std::vector<glm::vec2> crest = crestThrough(board_.placeOf(dice_.among(land)));
+        if (crest.size() > longest.size()) longest = crest;
+      }
+      lay(longest);
+    }
+    PerCell<float> heights(board_.size());
+    for (int index = 0; index < board_.size(); ++index) {
+      const float slope = 1 - nearest_[index].x;
+      heights[index] = nearest_[index].y * slope * (0.45F + (0.55F * slope));
+    }
+    board_.evenUp(heights);
+    return heights;
+  }
+
+ private:
+  /// It ends at the sea, or at another range.
+  std::vector<glm::vec2> crestThrough(glm::vec2 start) {
+    const glm::vec2 way = dice_.direction();
+    const float arc = dice_.between(-0.022F, 0.022F) / scale_;
+    const auto most = static_cast<int>(dice_.between(12, 32) * scale_ * scale_ / kCrestStep);
+    std::vector<glm::vec2> crest;
+    for (const float side : {1.0F, -1.0F}) {
+      std::ranges::reverse(crest);
+      glm::vec2 heading = way * side;
+      glm::vec2 place = start;
+      float bend = 0;
+      for (int step = 0; step < most; ++step) {
+        const int index = board_.indexAt(place);
+        if (index == Board::kOff || sketch_.inland[index] < 1 || nearest_[index].x < 0.9F) break;
+        crest.push_back(place);
+        bend = (0.65F * bend) + (dice_.between(-0.12F, 0.12F) / scale_);
+        heading = glm::normalize(heading + (((arc * side) + bend) * glm::vec2(-heading.y, heading.x)));
+        place += heading * kCrestStep;
+        if (board_.shape.wrap) place.x = glm::mod(place.x, board_.extent.x);
+      }
+    }
+    return crest;
+  }
+
+  void lay(const std::vector<glm::vec2>& crest) {
+    const float length = static_cast<float>(crest.size()) * kCrestStep;
+    const float height = dice_.between(0.7F, 1) * std::min(1.0F, 0.35F + (length / (22 * scale_)));
+    const float width = dice_.between(3.4F, 4.6F) * scale_ * (0.55F + (0.5F * height));
+    const std::uint32_t seed = dice_.bits();
+    // Passes divide it into massifs of about equal length.
+    const float massifs = std::max(1.0F, std::round(length / (17 * scale_)));
+    for (std::size_t i = 0; i < crest.size(); ++i) {
+      const float along = static_cast<float>(i) * kCrestStep;
+      const float swell = noise({along / (7 * scale_), 0.5F}, seed);
+      const float massif = (along + (3 * scale_ * swell)) / length * massifs;
+      const float pass = std::round(massif);
+      const float fromPass = pass > 0 && pass < massifs ? std::abs(massif - pass) * length / massifs : HUGE_VALF;
+      const float taper = glm::smoothstep(-3.0F, 4.0F, std::min(along, length - along) / scale_);
+      stamp(crest[i], width * (1 + (0.35F * swell)),
+            height * taper * (0.9F + (0.2F * swell)) *
+                glm::mix(0.16F, 1.0F, glm::smoothstep(0.6F, 0.9F + scale_, fromPass)));
+    }
+  }
+
+  /// A cell takes its height from the nearest point of any crest, so that a pass cuts right through.
+  void stamp(glm::vec2 place, float width, float height) {
+    board_.forEachWithin(board_.indexAt(place), static_cast<int>(width * 1.8F) + 1, [&](int index, int) {
+      const float away = glm::length(board_.wayBetween(place, board_.placeOf(index))) / (width * spurs_[index]);
+      if (away >= nearest_[index].x) return;
+      covered_ += nearest_[index].x == 1 && sketch_.inland[index] > 0 ? 1 : 0;
+      nearest_[index] = {away, height};
+    });
+  }
+
+  const Sketch& sketch_;
+  const Board& board_;
+  float scale_;
+  Dice dice_;
+  PerCell<glm::vec2> nearest_;  ///< How far the nearest crest is, as a share of its width, and how high.
+  PerCell<float> spurs_;        ///< How much wider a range is there.
+  int covered_ = 0;
+};
+
+}  // namespace
+
+PerCell<float> raiseRanges(const Sketch& sketch, const WorldRecipe& recipe, std::uint32_t seed) {
+  constexpr std::array kShares{0.34F, 0.36F, 0.5F, 0.3F, 0.28F, 0.28F};
+  return Ranges(sketch, recipe.preset == Preset::kHighlands ? 1.4F : 1, seed)
+      .raise(kShares[static_cast<std::size_t>(recipe.preset)] * (0.4F + (1.2F * static_cast<float>(recipe.roughness))));
+}
+
+}  // namespace hexmap

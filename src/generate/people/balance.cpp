@@ -1,0 +1,163 @@
+#include "generate/people/balance.h"
+
+#include <tuple>
+
+#include "generate/people/town_sites.h"
+
+namespace hexmap {
+namespace {
+
+/// From 0 for a cell where nobody should start. It wants open ground all round.
+int comfortAt(const Draft& draft, const std::vector<std::string_view>& kinds, int index) {
+  const HexCell& cell = draft.cells[index];
+  if (cell.water > 0 || isBuiltOn(cell)) return 0;
+  int room = 0;
+  draft.board.forEachWithin(index, 2, [&](int other, int steps) {
+    const HexCell& next = draft.cells[other];
+    room += draft.dry(other) && next.walls == 0 && std::abs(next.level() - cell.level()) <= steps ? 1 : 0;
+  });
+  return 1 + room + std::min(2 * fertilityOf(kinds[cell.terrain]), 6);
+}
+
+}  // namespace
+
+Balance::Balance(const Draft& draft, const Districts& districts, int players, std::span<const HexTransform> twins,
+                 Aim aim)
+    : board_(draft.board),
+      districts_(districts),
+      players_(players),
+      twins_(static_cast<int>(twins.size())),
+      dice_(draft.seedOf(Stage::kPlayers) + 1) {
+  const std::vector<int>& middles = districts.middles;
+  const auto districtOf = [&](int cell) { return std::ranges::lower_bound(middles, cell) - middles.begin(); };
+  const auto usable = [&](int cell) {
+    return std::ranges::binary_search(middles, cell) && districts.sizes[districtOf(cell)].x > 0;
+  };
+  const std::vector<std::string_view> kinds = draft.kinds();
+  std::vector<std::tuple<int, std::uint32_t, std::vector<int>>> ranked;
+  for (const int cell : middles) {
+    std::vector<int> cells;
+    for (const HexTransform twin : twins) cells.push_back(board_.imageOf(cell, twin));
+    const int comfort = comfortAt(draft, kinds, cell);
+    if (comfort > 0 && std::ranges::min(cells) == cell && std::ranges::count(cells, cell) == 1 &&
+        std::ranges::all_of(cells, usable))
+      ranked.emplace_back(comfort, dice_.bits(), cells);
+  }
+  std::ranges::sort(ranked, std::greater());
+  constexpr std::size_t kMostStarts = 180;
+  // The better half, unless that leaves too few to choose from.
+  const std::size_t good = std::max<std::size_t>(ranked.size() / 2, 16 * players / twins_);
+  choices_.resize(aim == Aim::kGoodPlaces ? std::min({ranked.size(), good, kMostStarts / twins_}) : ranked.size());
+  parallelFor(choices_.size(), [&](std::size_t i) {
+    Choice& choice = choices_[i] = {std::get<2>(ranked[i]), std::vector(middles.size(), HUGE_VALF),
+                                    std::vector<std::uint8_t>(middles.size())};
+    for (std::size_t twin = 0; twin < choice.cells.size(); ++twin) {
+      const std::vector<float> costs = districts.costsFrom(static_cast<int>(districtOf(choice.cells[twin])));
+      for (std::size_t k = 0; k < costs.size(); ++k) {
+        if (costs[k] < choice.costs[k])
+          std::tie(choice.costs[k], choice.which[k]) = std::pair(costs[k], static_cast<std::uint8_t>(twin));
+      }
+    }
+  });
+}
+
+void Balance::shuffle() {
+  errors_ = {};
+  seats_.clear();
+  while (std::ssize(seats_) * twins_ < players_) {
+    if (const std::size_t choice = dice_.below(choices_.size()); std::ranges::count(seats_, choice) == 0)
+      seats_.push_back(choice);
+  }
+}
+
+Balance::Owners Balance::ownersWithout(std::size_t seat) const {
+  Owners owners{std::vector(districts_.middles.size(), HUGE_VALF),
+                std::vector<std::uint8_t>(districts_.middles.size())};
+  for (std::size_t other = 0; other < seats_.size(); ++other) {
+    const Choice& choice = choices_[seats_[other]];
+    for (std::size_t k = 0; k < owners.costs.size() && other != seat; ++k) {
+      if (choice.costs[k] < owners.costs[k])
+        std::tie(owners.costs[k], owners.players[k]) =
+            std::pair(choice.costs[k], static_cast<std::uint8_t>((other * twins_) + choice.which[k]));
+    }
+  }
+  return owners;
+}
+
+Balance::Outcome Balance::outcomeOf(const Owners& others, std::size_t seat) const {
+  const Choice& choice = choices_[seats_[seat]];
+  Outcome outcome;
+  float way = 0;
+  // Among hexes, a whole sector can be almost equally far from two starts. Who gets that cannot be foreseen.
+  const float margin = 0.5F * static_cast<float>(districts_.spacing - 1);
+  float doubtful = 0;
+  for (std::size_t k = 0; k < choice.costs.size(); ++k) {
+    const glm::vec2 size = districts_.sizes[k];
+    if (size.x == 0) continue;
+    outcome.sizes[choice.costs[k] < others.costs[k] ? (seat * twins_) + choice.which[k] : others.players[k]] += size;
+    doubtful += std::abs(choice.costs[k] - others.costs[k]) < margin ? size.x : 0;
+    way += size.y * std::min(choice.costs[k], others.costs[k]);
+  }
+  const glm::vec2 fair = glm::max(districts_.total, 1.0F) / static_cast<float>(players_);
+  glm::vec2 squares(0);
+  float nearest = HUGE_VALF;
+  const auto cellOf = [&](int player) { return choices_[seats_[player / twins_]].cells[player % twins_]; };
+  for (int player = 0; player < players_; ++player) {
+    const glm::vec2 off = ((outcome.sizes[player] + glm::vec2(errors_[player], 0)) / fair) - 1.0F;
+    squares += off * off;
+    for (int other = 0; other < player; ++other)
+      nearest = std::min(nearest, board_.distanceBetween(cellOf(player), cellOf(other)));
+  }
+  // Even shares count most; then even shares of dry land, being far apart, and being in the middle of one's own.
+  const glm::vec2 uneven = glm::sqrt(squares / static_cast<float>(players_));
+  const float across = std::sqrt(fair.y);
+  outcome.score = std::min(nearest / across, 1.1F) - (strictness_ * (uneven.x + (0.25F * doubtful / fair.x))) -
+                  (1.5F * uneven.y) - (0.4F * way / std::max(districts_.total.y, 1.0F) / across);
+  return outcome;
+}
+
+void Balance::settle() {
+  constexpr int kMostSweeps = 8;
+  bool moved = true;
+  for (int sweep = 0; sweep < kMostSweeps && std::exchange(moved, false); ++sweep) {
+    for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
+      const Owners others = ownersWithout(seat);
+      std::pair best(outcomeOf(others, seat).score, seats_[seat]);
+      for (std::size_t choice = 0; choice < choices_.size(); ++choice) {
+        if (std::ranges::count(seats_, choice) > 0) continue;
+        seats_[seat] = choice;
+        if (const float score = outcomeOf(others, seat).score; score > best.first)
+          std::tie(best, moved) = std::pair(std::pair(score, choice), true);
+      }
+      seats_[seat] = best.second;
+    }
+  }
+}
+
+double Balance::evenness() const {
+  const Outcome outcome = outcomeOf(ownersWithout(0), 0);
+  std::vector<float> sizes(players_);
+  for (int player = 0; player < players_; ++player) sizes[player] = outcome.sizes[player].x + errors_[player];
+  return std::ranges::min(sizes) / std::max(std::ranges::max(sizes), 1.0F);
+}
+
+std::vector<int> Balance::improve() {
+  // The other aims give way only as far as they must.
+  for (const float strictness : {6.0F, 20.0F, 80.0F}) {
+    strictness_ = strictness;
+    settle();
+    if (evenness() >= 0.91) break;
+  }
+  std::vector<int> cells;
+  for (const std::size_t seat : seats_)
+    cells.insert(cells.end(), choices_[seat].cells.begin(), choices_[seat].cells.end());
+  return cells;
+}
+
+void Balance::correct(std::span<const int> sizes) {
+  const Outcome outcome = outcomeOf(ownersWithout(0), 0);
+  for (int player = 0; player < players_; ++player)
+    errors_[player] = static_cast<float>(sizes[player]) - outcome.sizes[player].x;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,89 @@
+#include "generate/people/names.h"
+
+namespace hexmap {
+
+struct Names::Tongue {
+  std::vector<std::string_view> starts;
+  std::vector<std::string_view> vowels;
+  std::vector<std::string_view> middles;
+  std::vector<std::string_view> endings;
+};
+
+namespace {
+
+const Names::Tongue& tongueOf(const Map& map, std::uint32_t luck) {
+  // One for each built-in theme, and a second for the first.
+  static const std::array<Names::Tongue, 5> kTongues{{
+      {{"", "b", "br", "c", "cr", "d", "f", "g", "h", "k", "l", "m", "n", "p", "r", "s", "st", "t", "th", "w"},
+       {"a", "a", "e", "e", "i", "o", "o", "u"},
+       {"l", "ll", "ld", "m", "n", "nd", "r", "r", "rl", "rn", "rv", "sh", "st", "v"},
+       {"by", "ton", "wick", "ham", "ley", "don", "well", "stead", "ow", "ing", "bury", "dale", "worth", "en"}},
+      {{"", "b", "d", "h", "j", "k", "kh", "m", "n", "q", "r", "s", "sh", "t", "z"},
+       {"a", "a", "a", "i", "u", "e"},
+       {"b", "d", "h", "l", "m", "n", "r", "rk", "sh", "z", "mr", "dr"},
+       {"ir", "an", "ah", "ad", "un", "iya", "esh", "ara", "im", "oun"}},
+      {{"", "b", "dr", "f", "g", "gr", "h", "k", "n", "r", "s", "sk", "sv", "t", "v"},
+       {"a", "e", "i", "o", "u", "y", "ei"},
+       {"l", "ld", "m", "n", "nd", "r", "rn", "rs", "sk", "v", "g"},
+       {"vik", "stad", "heim", "dal", "nes", "holm", "gard", "en", "a", "und"}},
+      {{"", "c", "d", "h", "k", "l", "m", "n", "p", "s", "t", "v", "x", "z"},
+       {"a", "e", "i", "o", "y"},
+       {"l", "n", "r", "x", "s", "nt", "lt", "v", "d"},
+       {"on", "is", "ar", "ex", "ia", "us", "ix", "os", "ara"}},
+      {{"", "b", "c", "d", "f", "l", "m", "n", "p", "r", "s", "t", "v", "br", "tr"},
+       {"a", "a", "e", "e", "i", "o"},
+       {"l", "l", "m", "n", "r", "r", "s", "v", "nt", "rc", "lv", "rd"},
+       {"a", "ia", "ona", "ino", "era", "enne", "is", "ara", "or", "elle", "ence"}},
+  }};
+  const std::size_t theme = builtinThemeNamed(map.look.theme).value_or(0);
+  return theme == 0 && luck % 3 == 0 ? kTongues.back() : kTongues[theme];
+}
+
+bool isVowel(char letter) { return std::string_view("aeiouy").contains(letter); }
+
+/// Chance spells these too.
+bool isRude(std::string_view word) {
+  constexpr std::array<std::string_view, 25> kParts{
+      "fist", "anal", "anus", "ars", "bum", "coon",  "crap", "cum", "cun", "fag",  "fux", "hitl", "homo",
+      "kike", "naz",  "neg",  "nig", "ped", "penis", "porn", "rap", "sex", "shit", "tit", "turd"};
+  return std::ranges::any_of(kParts, [&](std::string_view part) { return word.contains(part); });
+}
+
+}  // namespace
+
+Names::Names(const Draft& draft, Stage stage)
+    : dice_(draft.seedOf(stage) + 9), tongue_(tongueOf(draft.map, hashOf(0, 1, draft.recipe.seed))) {
+  const Map& map = draft.map;
+  for (const Marker& marker : *map.markers) used_.insert(marker.name);
+  for (const Field& field : *map.fields) {
+    for (const Region& region : *field.regions) used_.insert(region.name);
+  }
+}
+
+std::string Names::word(int syllables, std::string_view ending) {
+  std::string text(dice_.among(tongue_.starts));
+  for (int i = 0; i < syllables; ++i) {
+    text += dice_.among(tongue_.vowels);
+    text += dice_.among(tongue_.middles);
+  }
+  // No three consonants meet, and none is doubled across the joint.
+  if (!isVowel(ending[0]) && (!isVowel(text[text.size() - 2]) || text.back() == ending[0])) text += 'e';
+  return text.append(ending);
+}
+
+std::string Names::next(std::string_view pattern) {
+  const std::size_t slot = pattern.find("{}");
+  std::string_view after = pattern.substr(slot + 2);
+  const std::string_view ending = after.substr(0, after.find(' '));
+  after.remove_prefix(ending.size());
+  for (int tried = 0;; ++tried) {
+    const int syllables = 1 + (tried / 3);
+    std::string own = word(syllables, ending.empty() ? dice_.among(tongue_.endings) : ending);
+    if (own.size() < 4 || isRude(own)) continue;
+    own[0] = static_cast<char>(own[0] - 'a' + 'A');
+    std::string name = fmt::format("{}{}{}", pattern.substr(0, slot), own, after);
+    if (!used_.contains(name) && used_.insert(own).second) return name;
+  }
+}
+
+}  // namespace hexmap

@@ -1,0 +1,236 @@
+#include <ranges>
+#include <unordered_set>
+
+#include "analysis/search.h"
+#include "generate/people/balance.h"
+#include "generate/people/people.h"
+#include "map/grid_edit.h"
+
+namespace hexmap {
+namespace {
+
+/// The smallest territory may be this much of the largest.
+constexpr double kFairEnough = 0.8;
+
+/// The most of the board's symmetry that the players can share, the identity first.
+std::vector<HexTransform> twinsFor(const Board& board, int players) {
+  if (players % board.order() == 0) return board.transforms();
+  for (const int count : {3, 2}) {
+    std::vector<HexTransform> turns;
+    for (int i = 0; i < count; ++i) turns.push_back({i * kDirections / count});
+    if (players % count == 0 && std::ranges::count(board.transforms(), turns[1]) > 0) return turns;
+  }
+  return {{}};
+}
+
+/// As `checkMap` divides the land.
+struct Territories {
+  Territories(const Draft& draft, const Movement& movement, std::vector<int> cells, const Progress& progress)
+      : starts(std::move(cells)),
+        sizes(starts.size()),
+        search(std::make_unique<Search>(draft.map.grid, movement, Search::Tags::kSeed)) {
+    for (int player = 0; player < std::ssize(starts); ++player) search->seed(draft.onMap(starts[player]), player);
+    search->run({}, progress);
+    forEachIn(search->reached(), [&](Offset cell) {
+      if (const int owner = search->tagAt(cell); owner != Search::kTied) ++sizes[owner];
+    });
+    evenness = static_cast<double>(std::ranges::min(sizes)) / std::ranges::max(sizes);
+  }
+  [[nodiscard]] int ownerOf(Offset cell) const {
+    return search->costAt(cell) == kNoStep ? Search::kTied : search->tagAt(cell);
+  }
+
+  std::vector<int> starts;
+  std::vector<int> sizes;
+  std::unique_ptr<Search> search;
+  double evenness = 0;
+};
+
+/// Each try searches the whole map, so a large one is content sooner.
+bool isLarge(const Draft& draft) { return draft.board.size() > 100'000; }
+
+Territories fairestOf(const Draft& draft, const Movement& movement, Balance& balance, const Progress& progress) {
+  const bool large = isLarge(draft);
+  const double enough = large ? kFairEnough : 0.88;
+  const int rounds = large ? 3 : 9;
+  // A search is spent only on starts that promise to be fair, unless several tries find none.
+  const auto promising = [&] {
+    std::vector<int> starts = balance.improve();
+    for (int tried = 0; large && tried < 4 && balance.evenness() < 0.87; ++tried) {
+      balance.shuffle();
+      starts = balance.improve();
+    }
+    return starts;
+  };
+  balance.shuffle();
+  Territories best(draft, movement, promising(), progress);
+  balance.correct(best.sizes);
+  for (int round = 1; round < rounds && best.evenness < enough; ++round) {
+    if (round % 3 == 0) balance.shuffle();
+    Territories next(draft, movement, promising(), progress);
+    balance.correct(next.sizes);
+    if (next.evenness > best.evenness) best = std::move(next);
+  }
+  return best;
+}
+
+/// Tries small moves on the true map, for what the districts are too coarse to see. No two starts come much nearer.
+Territories nudged(const Draft& draft, const Movement& movement, Territories best, std::span<const HexTransform> twins,
+                   const Progress& progress) {
+  const Board& board = draft.board;
+  const auto nearest = [&](std::span<const int> starts) {
+    float least = HUGE_VALF;
+    for (std::size_t i = 0; i < starts.size(); ++i) {
+      for (const int other : starts.first(i)) least = std::min(least, board.distanceBetween(starts[i], other));
+    }
+    return least;
+  };
+  const float least = 0.8F * nearest(best.starts);
+  Dice dice(draft.seedOf(Stage::kPlayers) + 3);
+  for (int tries = 2'000'000 / std::max(board.size(), 4000); tries > 0 && best.evenness < kFairEnough; --tries) {
+    std::vector<int> starts = best.starts;
+    const std::size_t first = dice.below(starts.size() / twins.size()) * twins.size();
+    std::vector<int> around;
+    board.forEachWithin(starts[first], 1 + static_cast<int>(dice.below(8)), [&](int index, int) {
+      if (draft.dry(index) && !isBuiltOn(draft.cells[index]) && best.ownerOf(draft.onMap(index)) != Search::kTied)
+        around.push_back(index);
+    });
+    const int cell = dice.among(around);
+    for (std::size_t twin = 0; twin < twins.size(); ++twin) starts[first + twin] = board.imageOf(cell, twins[twin]);
+    if (nearest(starts) < least) continue;
+    if (Territories next(draft, movement, starts, progress); next.evenness > best.evenness) best = std::move(next);
+  }
+  return best;
+}
+
+/// Nothing if there is no room for the starts.
+std::optional<Territories> shareOut(const Draft& draft, const Movement& movement, const Districts& districts,
+                                    int players, const Progress& progress) {
+  const std::vector<HexTransform> twins = twinsFor(draft.board, players);
+  Balance balance(draft, districts, players, twins, Balance::Aim::kGoodPlaces);
+  if (!balance.possible()) return std::nullopt;
+  const auto fairest = [&](Balance& chosen) {
+    return nudged(draft, movement, fairestOf(draft, movement, chosen, progress), twins, progress);
+  };
+  Territories best = fairest(balance);
+  if (best.evenness >= kFairEnough) return best;
+  Balance strict(draft, districts, players, twins, Balance::Aim::kEvenAtAnyCost);
+  for (int tried = 0; tried < (isLarge(draft) ? 2 : 3) && best.evenness < kFairEnough; ++tried) {
+    Territories next = fairest(strict);
+    if (next.evenness > best.evenness) best = std::move(next);
+  }
+  return best;
+}
+
+/// The cells of one territory that could hold a deposit, the best first: two near the start, and the rest further off,
+/// in hills and woods and by rivers.
+std::vector<int> depositsAmong(const Draft& draft, int start, const std::vector<int>& cells) {
+  const auto worth = [&](int index) {
+    const HexCell& cell = draft.cells[index];
+    const int land = std::min(cell.level() - draft.seaLevel, 3) + cell.plants + (cell.river != 0 ? 2 : 0);
+    return std::pair(land + static_cast<int>(hashOf(index, 2, draft.recipe.seed) % 12), index);
+  };
+  std::vector<std::pair<int, int>> ranked(cells.size());
+  std::ranges::transform(cells, ranked.begin(), worth);
+  std::ranges::sort(ranked, std::greater());
+  std::vector<int> deposits;
+  std::unordered_set<int> crowded;
+  for (const bool near : {true, false}) {
+    for (const int index : ranked | std::views::values) {
+      const float away = draft.board.distanceBetween(index, start);
+      if (away < 1.5F || (away < 3.6F) != near || (near && deposits.size() == 2) || crowded.contains(index)) continue;
+      deposits.push_back(index);
+      draft.board.forEachNeighbour(index, [&](int, int other) { crowded.insert(other); });
+    }
+  }
+  return deposits;
+}
+
+/// Every player gets the same deposits.
+void shareResources(Draft& draft, const Territories& territories, std::span<const HexTransform> twins) {
+  const Board& board = draft.board;
+  const std::vector<int>& starts = territories.starts;
+  const auto bare = [&](int index) { return draft.dry(index) && !isBuiltOn(draft.cells[index]); };
+  const double land = draft.dryCount() / static_cast<double>(starts.size());
+  auto count = static_cast<std::size_t>(std::clamp(land / 32, 3.0, 2000.0));
+  std::vector<int> cells =
+      board.someCells(12 * static_cast<double>(count) / std::max(land, 1.0), draft.seedOf(Stage::kPlayers) + 2, bare);
+  for (const int start : starts) {
+    board.forEachWithin(start, 3, [&](int index, int) {
+      if (bare(index)) cells.push_back(index);
+    });
+  }
+  std::ranges::sort(cells);
+  cells.erase(std::ranges::unique(cells).begin(), cells.end());
+  std::vector<std::vector<int>> own(starts.size());
+  for (const int index : cells) {
+    if (const int owner = territories.ownerOf(draft.onMap(index)); owner != Search::kTied) own[owner].push_back(index);
+  }
+  for (std::size_t player = 0; player < starts.size(); player += twins.size()) {
+    own[player] = depositsAmong(draft, starts[player], own[player]);
+    count = std::min(count, own[player].size());
+  }
+  constexpr std::array<FieldValue, 7> kAmounts{20, 10, 50, 30, 10, 20, 10};
+  CellsBuilder<FieldCells> amounts(board.shape);
+  for (std::size_t player = 0; player < starts.size(); ++player) {
+    const std::size_t twin = player % twins.size();
+    for (std::size_t i = 0; i < count; ++i)
+      amounts.at(draft.onMap(board.imageOf(own[player - twin][i], twins[twin]))) = kAmounts[i % kAmounts.size()];
+  }
+  if (count == 0) draft.shortfalls.emplace_back("There is no room for resources");
+  draft.addField({.name = "resources", .kind = FieldKind::kNumber, .cells = std::move(amounts).finish()});
+}
+
+}  // namespace
+
+void placePlayers(Draft& draft, const Progress& progress) {
+  const int players = draft.recipe.players > 0 ? draft.recipe.players : 2;
+  const std::vector<HexTransform> twins = twinsFor(draft.board, players);
+  const Movement walking(draft.map);
+  std::optional<Territories> shared;
+  if (!draft.fresh || (draft.recipe.preset != Preset::kIslands && draft.recipe.continents == 1)) {
+    const Districts districts(draft, walking, partOf(progress, 0, 0.3));
+    if (!draft.fresh || districts.total.y >= 0.62 * draft.dryCount())
+      shared = shareOut(draft, walking, districts, players, partOf(progress, 0.3, 0.6));
+  }
+
+  // Where the land is in pieces, or cannot be shared on foot, a new world's rules let players sail.
+  Map sailed = draft.map;
+  sailed.rules.water = 1;
+  const Movement sailing(sailed);
+  if (draft.fresh && (!shared || shared->evenness < kFairEnough)) {
+    std::optional<Territories> bySea = shareOut(draft, sailing, Districts(draft, sailing, partOf(progress, 0.6, 0.8)),
+                                                players, partOf(progress, 0.8, 1));
+    if (bySea && (!shared || bySea->evenness > shared->evenness)) {
+      shared = std::move(bySea);
+      draft.map.rules = sailed.rules;
+    }
+  }
+  if (!shared) {
+    draft.shortfalls.push_back(
+        fmt::format("There is no room for {} starts that can reach each other, so there are none", players));
+    return;
+  }
+  const Territories& territories = *shared;
+  if (territories.evenness < kFairEnough) {
+    draft.shortfalls.push_back(
+        fmt::format("The starts are not fair: the smallest territory is {:.2f} of the largest. Try another variant, "
+                    "fewer players or a larger map",
+                    std::floor(100 * territories.evenness) / 100));
+  } else if (draft.board.order() > 1 && territories.evenness < 1) {
+    draft.shortfalls.push_back(
+        fmt::format("This symmetry cannot make {} players equal: the smallest territory is {:.2f} of the largest",
+                    players, std::floor(100 * territories.evenness) / 100));
+  }
+  Markers starts;
+  for (int player = 0; player < players; ++player) {
+    starts.push_back({draft.onMap(territories.starts[player]),
+                      fmt::format("Player {}", player + 1),
+                      {{{std::string(kPlayerProperty), std::to_string(player + 1)}}},
+                      {.icon = "start", .colour = distinctColour(player)}});
+  }
+  draft.addMarkers(starts);
+  shareResources(draft, territories, twins);
+}
+
+}  // namespace hexmap

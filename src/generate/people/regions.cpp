@@ -1,0 +1,95 @@
+#include "generate/land/sketch.h"
+#include "generate/people/claims.h"
+#include "generate/people/names.h"
+#include "generate/people/people.h"
+#include "map/grid_edit.h"
+
+namespace hexmap {
+
+// Regions spread from their middles. Crossing a river or climbing a ridge takes long, so that is where they meet.
+namespace {
+
+/// Islands that have no middle of their own go whole to the nearest.
+void claimIslands(const Draft& draft, std::span<const int> middles, PerCell<Claim>& claims) {
+  const Board& board = draft.board;
+  for (const std::vector<int>& island :
+       piecesWhere(board, [&](int index) { return !claims[index].made() && !draft.sea(index); })) {
+    const auto nearest = std::ranges::min_element(
+        middles, {}, [&](int middle) { return board.distanceBetween(middle, island[island.size() / 2]); });
+    for (const int index : island)
+      claims[index] = {0, static_cast<unsigned>(nearest - middles.begin()) & Claim::kMostSeeds};
+  }
+}
+
+/// Where two are equally near, the first in order wins, and not its image.
+void evenClaims(const Board& board, std::span<const int> middles, PerCell<Claim>& claims) {
+  board.forEachOpen([&](Offset, int index) {
+    const auto [source, transform] = board.sourceOf(index);
+    if (source == index || !claims[source].made()) return;
+    const auto twin = std::ranges::find(middles, board.imageOf(middles[claims[source].seed], transform));
+    claims[index].seed = static_cast<unsigned>(twin - middles.begin()) & Claim::kMostSeeds;
+  });
+}
+
+/// By the ground that it has most of.
+std::string_view patternFor(const std::map<std::string_view, int>& ground, std::uint32_t luck) {
+  static const std::map<std::string_view, std::string_view> kPatterns{
+      {"forest", "{} Forest"}, {"jungle", "{} Jungle"},  {"taiga", "{} Woods"},   {"marsh", "{} Fens"},
+      {"desert", "{} Desert"}, {"earth", "{} Badlands"}, {"hills", "{} Hills"},   {"rock", "{} Heights"},
+      {"snow", "{} Wastes"},   {"tundra", "{} Moors"},   {"meadow", "{} Plains"}, {"grass", "Vale of {}"}};
+  const auto most = std::ranges::max_element(ground, {}, [](const auto& each) { return each.second; });
+  return most != ground.end() && luck % 2 == 0 && kPatterns.contains(most->first) ? kPatterns.at(most->first) : "{}";
+}
+
+}  // namespace
+
+void drawRegions(Draft& draft, const Progress& progress) {
+  const Board& board = draft.board;
+  const std::uint32_t seed = draft.seedOf(Stage::kRegions);
+  const double land = std::max(1.0, draft.dryCount());
+  const int wanted =
+      draft.recipe.regions > 0 ? draft.recipe.regions : std::clamp(static_cast<int>(std::sqrt(land) / 5), 2, 200);
+  const std::vector<int> some = board.someCells(std::max(2000, 8 * wanted) / land, seed, [&](int index) {
+    return draft.dry(index) && draft.cells[index].river == 0;
+  });
+  const auto images = std::span(board.transforms()).first(wanted % board.order() == 0 ? board.order() : 1);
+  const std::vector<int> middles =
+      spreadOut(board, some, wanted / static_cast<int>(images.size()), 2, images, seed + 1);
+  if (std::ssize(middles) < wanted)
+    draft.shortfalls.push_back(fmt::format("There is room for {} regions, not {}", middles.size(), wanted));
+  if (middles.empty()) return;
+
+  const auto radius = static_cast<int>(std::clamp(0.55 * std::sqrt(land / wanted), 2.0, 500.0));
+  const int crossing = 4 * radius;
+  const auto climb = static_cast<int>(1 + (5 * static_cast<float>(radius) / std::sqrt(draft.featureSize) / 2));
+  const int dearest = 8 + crossing + (4 * climb);
+  const auto cost = [&](int from, int to, int) {
+    if (!board.open(to) || draft.sea(to)) return 0;
+    const HexCell& here = draft.cells[from];
+    const HexCell& there = draft.cells[to];
+    // Leaving a river is what costs, and going along one no less.
+    const bool barrier = here.river != 0 || (here.water > 0 && there.water == 0);
+    return 2 + static_cast<int>(hashOf(to >> 1, 0, seed) % 6) + (barrier ? crossing : 0) +
+           (climb * std::clamp(surfaceLevel(there) - surfaceLevel(here), 0, 4));
+  };
+  PerCell<Claim> claims = claimFrom(board, middles, dearest, cost, progress);
+  claimIslands(draft, middles, claims);
+  if (images.size() > 1) evenClaims(board, middles, claims);
+
+  const std::vector<std::string_view> kinds = draft.kinds();
+  std::vector<std::map<std::string_view, int>> grounds(middles.size());
+  for (const int index : some) ++grounds[claims[index].seed][kinds[draft.cells[index].terrain]];
+  Names names(draft, Stage::kRegions);
+  Regions regions;
+  for (int i = 0; i < std::ssize(middles); ++i)
+    regions.push_back({names.next(patternFor(grounds[i], hashOf(i, 1, seed))), distinctColour(i)});
+  const auto paint = [&](Offset at, FieldValue& value) {
+    const Claim claim = claims[draft.indexOf(at)];
+    value = claim.made() ? static_cast<FieldValue>(claim.seed + 1) : 0;
+  };
+  draft.addField({.name = "region",
+                  .cells = changeCells(FieldCells(draft.map.grid.shape()), CellSet(draft.window), paint),
+                  .regions = std::move(regions)});
+}
+
+}  // namespace hexmap

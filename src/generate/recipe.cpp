@@ -1,0 +1,274 @@
+#include "generate/recipe.h"
+
+#include <sstream>
+#include <tuple>
+
+#include <fmt/format.h>
+
+#include "format/json_text.h"
+#include "map/shape_options.h"
+#include "theme/theme.h"
+
+namespace hexmap {
+namespace {
+
+/// An option, its place in a recipe, and the stages that read it.
+struct Dial {
+  Option option;
+  Stages stages;
+  std::function<double(const WorldRecipe&)> get;
+  std::function<void(WorldRecipe&, double)> set;
+};
+
+template <class T>
+Dial dialOf(T WorldRecipe::* member, Stages stages, Option option) {
+  return {std::move(option), stages,
+          [member](const WorldRecipe& recipe) { return static_cast<double>(recipe.*member); },
+          [member](WorldRecipe& recipe, double value) { recipe.*member = static_cast<T>(value); }};
+}
+
+Option sliderRow(std::string_view id, std::string_view label, Interval range, std::string_view help,
+                 bool advanced = false) {
+  return {.id = id,
+          .label = label,
+          .help = help,
+          .kind = OptionKind::kNumber,
+          .range = range,
+          .control = Control::kSlider,
+          .advanced = advanced};
+}
+
+Option countRow(std::string_view id, std::string_view label, Interval range, std::string_view help) {
+  return {
+      .id = id, .label = label, .help = help, .kind = OptionKind::kWhole, .range = range, .unit = "N", .unset = "none"};
+}
+
+const std::vector<Dial>& dials() {
+  using enum Stage;
+  using R = WorldRecipe;
+  static const std::vector<Dial> kDials = [] {
+    Option symmetry = symmetryOption();
+    symmetry.label = "Symmetry";
+    symmetry.help = "About the middle hex. Hexes that have no twin on the board are cut out";
+    return std::vector{
+        dialOf(&R::preset, {kLand},
+               {.id = "preset",
+                .label = "Kind",
+                .help = "The kind of world",
+                .kind = OptionKind::kChoice,
+                .initial = "continent",
+                .alternatives = {{"continent", "Continents"},
+                                 {"islands", "Islands"},
+                                 {"highlands", "Highlands"},
+                                 {"inland-sea", "Inland sea"},
+                                 {"dry", "Dry planet"},
+                                 {"skirmish", "Skirmish board"}},
+                .control = Control::kList}),
+        dialOf(&R::continents, {kLand},
+               {.id = "continents",
+                .label = "Continents",
+                .help = "How many; each has at least a tenth of the land",
+                .kind = OptionKind::kWhole,
+                .initial = "1",
+                .range = {1, 8},
+                .when = {"preset", {"continent"}},
+                .control = Control::kSlider}),
+        dialOf(&R::seed, {kLand, kErosion, kRivers, kClimate, kForests, kTowns, kRegions, kSites, kPlayers},
+               {.id = "seed",
+                .label = "Variant",
+                .help = "The same seed gives the same world; 1 by default",
+                .kind = OptionKind::kWhole,
+                .initial = "1",
+                .range = {0, UINT32_MAX},
+                .unit = "N",
+                .control = Control::kSeed}),
+        dialOf(&R::players, {kPlayers},
+               countRow("players", "Players", {2, 8}, "Fair starts for that many, with resources")),
+        dialOf(&R::symmetry, {}, symmetry),
+        dialOf(&R::regions, {kRegions}, countRow("regions", "Regions", {1, 1000}, "That many named regions")),
+        dialOf(&R::sites, {kSites},
+               countRow("sites", "Sites", {1, 10'000}, "That many ruins, caves and lairs, with notes")),
+        dialOf(&R::land, {kLand}, sliderRow("land", "Land", {0.05, 0.95}, "The share of hexes that are dry")),
+        dialOf(&R::roughness, {kLand},
+               sliderRow("roughness", "Roughness", {0, 1},
+                         "How many and how high the mountains are, and how ragged the coast")),
+        dialOf(&R::erosion, {kErosion},
+               sliderRow("erosion", "Erosion", {0, 1}, "How deep running water has cut its valleys")),
+        dialOf(&R::moisture, {kRivers, kClimate},
+               sliderRow("moisture", "Moisture", {0, 1}, "How much rain the wind brings")),
+        dialOf(&R::rivers, {kRivers}, sliderRow("rivers", "Rivers", {0, 1}, "How many rivers there are")),
+        dialOf(&R::lakes, {kRivers},
+               sliderRow("lakes", "Lakes", {0, 1}, "How much lies under lakes; at 1, an eighth of the land")),
+        dialOf(&R::forests, {kForests}, sliderRow("forests", "Forests", {0, 1}, "How far the woods spread")),
+        dialOf(&R::towns, {kTowns},
+               sliderRow("towns", "Towns", {0, 1}, "How many towns there are, with their farms and roads")),
+        dialOf(&R::northLatitude, {kRivers, kClimate},
+               sliderRow("north", "North edge", {-90, 90}, "The latitude of the north edge, which sets its temperature",
+                         true)),
+        dialOf(&R::southLatitude, {kRivers, kClimate},
+               sliderRow("south", "South edge", {-90, 90}, "The latitude of the south edge", true)),
+        dialOf(&R::wind, {kRivers, kClimate},
+               {.id = "wind",
+                .label = "Wind from",
+                .help = "Where the wind comes from",
+                .kind = OptionKind::kChoice,
+                .initial = "west",
+                .alternatives = {{"west", "West"}, {"north", "North"}, {"east", "East"}, {"south", "South"}},
+                .advanced = true})};
+  }();
+  return kDials;
+}
+
+/// Gives the sliders the values that suit the rest.
+void suitToPreset(WorldRecipe& recipe) {
+  struct Usual {
+    double land, moisture, lakes, north, south;
+  };
+  constexpr std::array<Usual, 6> kUsual{{{0.44, 0.5, 0.25, 62, 20},
+                                         {0.25, 0.6, 0.1, 50, 4},
+                                         {0.88, 0.52, 0.35, 58, 38},
+                                         {0.73, 0.5, 0.15, 54, 24},
+                                         {0.93, 0.17, 0.03, 46, 8},
+                                         {0.88, 0.42, 0.2, 46, 40}}};
+  Usual usual = kUsual[static_cast<std::size_t>(recipe.preset)];
+  const bool several = recipe.preset == Preset::kContinent && recipe.continents > 1;
+  if (several) usual.land = 0.36;
+  // A lake could take too much of a small one.
+  if (several && recipe.continents > 5) usual.lakes = 0.1;
+  // A whole planet, from pole to pole.
+  if (several || (recipe.shape.wrap && recipe.preset != Preset::kSkirmish))
+    std::tie(usual.north, usual.south) = std::pair(88, -88);
+  recipe.land = usual.land;
+  recipe.moisture = usual.moisture;
+  recipe.lakes = usual.lakes;
+  recipe.northLatitude = usual.north;
+  recipe.southLatitude = usual.south;
+}
+
+bool meansNone(const Option& option, double value) { return value == 0 && option.unset == "none"; }
+
+std::string flagsAmong(const OptionRows& rows, const WorldRecipe& recipe) {
+  const Options options = withRecipe(rows, recipe);
+  std::string flags;
+  for (const Option& row : rows) {
+    if (options.holds(row.when) && !options.automatic(row.id))
+      flags += fmt::format(" --{}={}", row.id, options.text(row.id));
+  }
+  return flags;
+}
+
+}  // namespace
+
+OptionRows worldOptions() {
+  OptionRows rows;
+  for (const Dial& dial : dials()) rows.push_back(dial.option);
+  return rows;
+}
+
+OptionRows optionsOfStages(Stages stages) {
+  OptionRows rows;
+  for (const Dial& dial : dials()) {
+    if (!dial.stages.meets(stages)) continue;
+    rows.push_back(dial.option);
+    rows.back().unset = "automatic";
+  }
+  return rows;
+}
+
+Option stagesOption() {
+  return {
+      .id = "stages",
+      .help = "What to run on the map of --from",
+      .kind = OptionKind::kChoices,
+      .alternatives = {
+          {"land"}, {"erosion"}, {"rivers"}, {"climate"}, {"forests"}, {"towns"}, {"regions"}, {"sites"}, {"players"}}};
+}
+
+Stages stagesOf(const Options& options) {
+  Stages stages;
+  for (int index = 0; const Alternative& each : stagesOption().alternatives) {
+    if (options.has("stages", each.id)) stages.add(static_cast<Stage>(index));
+    ++index;
+  }
+  return stages;
+}
+
+WorldRecipe recipeOf(GridShape shape, const Options& options) {
+  WorldRecipe recipe{shape};
+  const auto take = [&] {
+    for (const Dial& dial : dials()) {
+      const std::string_view id = dial.option.id;
+      if (options.find(id) != nullptr && !options.automatic(id) && options.holds(dial.option.when))
+        dial.set(recipe, options.number(id));
+    }
+  };
+  take();
+  suitToPreset(recipe);
+  take();
+  return recipe;
+}
+
+Options withRecipe(Options options, const WorldRecipe& recipe) {
+  for (const Dial& dial : dials()) {
+    if (options.find(dial.option.id) == nullptr) continue;
+    const double value = dial.get(recipe);
+    meansNone(dial.option, value) ? options.parse(dial.option.id, "").value() : options.set(dial.option.id, value);
+  }
+  return options;
+}
+
+Result<> checkRecipe(const WorldRecipe& recipe) {
+  for (const Dial& dial : dials()) {
+    const Option& option = dial.option;
+    const double value = dial.get(recipe);
+    if (option.kind == OptionKind::kChoice || meansNone(option, value) ||
+        (value >= option.range.min && value <= option.range.max))
+      continue;
+    return failure("{} must be from {} to {}, not {}", option.id, option.range.min, option.range.max, value);
+  }
+  if (recipe.shape.wrap && recipe.symmetry >= SymmetryKind::kThreeFold)
+    return failure("a map that wraps cannot have 3-fold or 6-fold symmetry; it can be mirrored, or 2-fold");
+  return checkShape(recipe.shape);
+}
+
+std::string flagsOf(const WorldRecipe& recipe) {
+  const auto [width, height, layout, wrap] = recipe.shape;
+  std::string flags =
+      recipe.outline == Outline::kHexagon
+          ? fmt::format("--shape=hexagon --radius={}", (std::min(width, height) - 1) / 2)
+          : fmt::format("{}--size={}x{}", recipe.outline == Outline::kCircle ? "--shape=circle " : "", width, height);
+  if (!layout.pointy()) flags += " --orientation=flat";
+  if (layout.stagger == Stagger::kEven) flags += " --stagger=even";
+  if (wrap) flags += " --wrap";
+  if (const auto theme = builtinThemeNamed(recipe.theme); theme.value_or(0) != 0) flags += " --theme=" + recipe.theme;
+  return flags + flagsAmong(worldOptions(), recipe);
+}
+
+std::string flagsOf(const WorldRecipe& recipe, Stages stages) {
+  std::vector<std::string_view> names;
+  for (int index = 0; const Alternative& each : stagesOption().alternatives) {
+    if (stages.has(static_cast<Stage>(index++))) names.push_back(each.id);
+  }
+  return fmt::format("--stages={}{}", fmt::join(names, ","), flagsAmong(optionsOfStages(stages), recipe));
+}
+
+std::optional<WorldRecipe> recipeIn(const Map& map) {
+  const std::string* json = propertyJson(map.data->properties, kRecipeProperty);
+  const std::optional<std::string> flags = json != nullptr ? textOfJson(*json) : std::nullopt;
+  if (!flags || !flags->starts_with("--")) return std::nullopt;
+  Options options(worldOptions() + boardOptions());
+  std::istringstream words(*flags);
+  for (std::string word; words >> word;) {
+    const std::size_t equals = word.find('=');
+    if (!word.starts_with("--") || equals == std::string::npos) continue;
+    const std::string id = word.substr(2, equals - 2);
+    if (options.find(id) != nullptr && !options.parse(id, word.substr(equals + 1))) return std::nullopt;
+  }
+  WorldRecipe recipe = recipeOf(map.grid.shape(), options);
+  recipe.outline = options.as<Outline>("shape");
+  recipe.theme = map.look.theme;
+  recipe.loaded = map.loaded;
+  return recipe;
+}
+
+}  // namespace hexmap
