@@ -12,6 +12,12 @@ add_custom_command(
 add_custom_target(manual DEPENDS ${PROJECT_BINARY_DIR}/manual/first-map.html)
 add_dependencies(hexmap manual)
 
+set(embedded_packages fonts-inter fonts-fork-awesome fonts-droid-fallback fonts-ebgaramond python3-glad)
+if(WIN32)
+  add_subdirectory(windows)
+  return()
+endif()
+
 install(TARGETS hexmap)
 install(FILES hexmap.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES hexmap.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
@@ -22,7 +28,7 @@ install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/manual DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 # What is compiled into the program, with its licence as Debian records it.
-foreach(package IN ITEMS fonts-inter fonts-fork-awesome fonts-droid-fallback fonts-ebgaramond libimgui-dev libglm-dev libcli11-dev python3-glad)
+foreach(package IN LISTS embedded_packages ITEMS libimgui-dev libglm-dev libcli11-dev)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(REAL_PATH /usr/share/doc/${package}/copyright licence)
     install(FILES ${licence} DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences RENAME ${package})

@@ -19,9 +19,11 @@ CONFINED = {
     r"<imgui|ImGui::": ("ui/", "app/"),
     r"<CLI/": ("cli/",),
     r"<(unistd|dlfcn|fcntl|sched|pthread)\.h>|<sys/|<csignal>|<fstream>": ("platform/",),
+    r"<windows\.h>|win32\.h": ("platform/windows/",),
+    r"#\s*if": ("platform/", "ui/compat.h"),
     r"std::filesystem|std::(getenv|fopen|rename|atexit|random_device)\b": ("platform/",),
     r"_clock\b": ("platform/", "base/executor"),
-    r"std::(j?thread|async|future)\b": ("base/executor", "platform/system"),
+    r"std::(j?thread|async|future)\b": ("base/executor", "platform/"),
     r"\bawait\(": ("base/task.h", "editor/commands/file_commands", "editor/storage/settings_keeper"),
     # These only lay out memory or place what is there; whether a neighbour exists is for the topology to say.
     r"\bneighbour\(": ("hex/", "analysis/search", "mesh/ground/triangulator", "mesh/ground/skirt",

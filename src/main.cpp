@@ -1,4 +1,4 @@
 #include "app/run_editor.h"
 #include "cli/command_line.h"
 
-int main(int argc, char** argv) { return hexmap::runCommandLine(argc, argv, hexmap::runEditor); }
+int main(int argc, char** argv) { return hexmap::runCommandLine(hexmap::startProgram(argc, argv), hexmap::runEditor); }

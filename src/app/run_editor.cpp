@@ -25,12 +25,8 @@ void announceOrComplain(const Result<Path>& folder) {
 }
 
 Result<> showFile(const Path& path) {
-  std::string url = "file://";
-  for (const char byte : path.generic_string())
-    url += std::isalnum(byte, std::locale::classic()) || byte == '/' || byte == '.'
-               ? std::string(1, byte)
-               : fmt::format("%{:02X}", static_cast<unsigned char>(byte));
-  return SDL_OpenURL(url.c_str()) == 0 ? Result<>() : failure("No program took {}: {}", path.string(), SDL_GetError());
+  return SDL_OpenURL(addressOf(path).c_str()) == 0 ? Result<>()
+                                                   : failure("No program took {}: {}", path.string(), SDL_GetError());
 }
 
 /// It lies beside the program where that was built, and among the documents where it is installed.
@@ -65,6 +61,7 @@ Result<> runEditor(const std::optional<Path>& file) {
                  .recoveryFolders = recoveryFolders(),
                  .manual = manualPage(),
                  .showFile = showFile,
+                 .askForFile = systemFileDialog(),
                  .wake = wakeApplication});
 
   onForcedExit([copy = editor.autosave.copy()] {

@@ -37,6 +37,7 @@ Window::Video::Video() {
   // A presentation stays up while the game master turns to their notes on another screen.
   SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
   SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
+  SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
   // With no display SDL falls back on drivers that show nothing, unless one of those is what was asked for.
   if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
       ((driverIs("offscreen") || driverIs("dummy")) && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr))

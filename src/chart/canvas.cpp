@@ -60,9 +60,9 @@ cairo_font_face_t* openForCairo(const FontSource& source) {
   FT_Library library = nullptr;
   FT_Face face = nullptr;
   if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
-  if ((source.bytes.empty() ? FT_New_Face(library, source.file.c_str(), source.index, &face)
+  if ((source.bytes.empty() ? FT_New_Face(library, source.file.string().c_str(), source.index, &face)
                             : FT_New_Memory_Face(library, reinterpret_cast<const FT_Byte*>(source.bytes.data()),
-                                                 std::ssize(source.bytes), 0, &face)) != 0) {
+                                                 static_cast<FT_Long>(source.bytes.size()), 0, &face)) != 0) {
     FT_Done_FreeType(library);
     throw std::runtime_error(fmt::format("the font {} can no longer be read", source.file.string()));
   }
@@ -127,8 +127,8 @@ class Painter {
     if (onPaper_) {
       auto* jpeg = new std::string(jpegOf(picture));
       cairo_surface_set_mime_data(
-          surface.get(), CAIRO_MIME_TYPE_JPEG, reinterpret_cast<const unsigned char*>(jpeg->data()), jpeg->size(),
-          [](void* held) { delete static_cast<std::string*>(held); }, jpeg);
+          surface.get(), CAIRO_MIME_TYPE_JPEG, reinterpret_cast<const unsigned char*>(jpeg->data()),
+          static_cast<unsigned long>(jpeg->size()), [](void* held) { delete static_cast<std::string*>(held); }, jpeg);
     }
     cairo_set_source_surface(cairo_, surface.get(), photo.corner.x, photo.corner.y);
     cairo_pattern_set_filter(cairo_get_source(cairo_), CAIRO_FILTER_BILINEAR);

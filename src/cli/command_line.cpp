@@ -25,7 +25,7 @@ class CommandLine {
   CommandLine() {
     app_.set_version_flag("--version", "hexmap " HEXMAP_VERSION);
     app_.add_option("FILE", files_.in, "Open this in the editor")->type_name("");
-    app_.require_subcommand(0, 1);
+    app_.require_subcommand(0, 1)->allow_windows_style_options(false);
     addNew();
     addReports();
     addConvert();
@@ -33,9 +33,9 @@ class CommandLine {
     addGenerate();
   }
 
-  int run(int argc, char** argv, const OpenEditor& openEditor) {
+  int run(const std::vector<std::string>& arguments, const OpenEditor& openEditor) {
     try {
-      app_.parse(argc, argv);
+      app_.parse(std::vector(arguments.rbegin(), arguments.rend()));
       const Result<> result =
           action_ ? runSubcommand() : openEditor(files_.in.empty() ? std::nullopt : std::optional(files_.in));
       if (!result) tellTerminal(result.error());
@@ -233,9 +233,8 @@ class CommandLine {
 
 }  // namespace
 
-int runCommandLine(int argc, char** argv, const OpenEditor& openEditor) try {
-  surviveFileSizeLimit();
-  return CommandLine().run(argc, argv, openEditor);
+int runCommandLine(const std::vector<std::string>& arguments, const OpenEditor& openEditor) try {
+  return CommandLine().run(arguments, openEditor);
 } catch (const std::bad_alloc&) {
   tellTerminal("there is not enough memory to go on. Close other programs, or try a smaller map or a part of it");
   return 1;

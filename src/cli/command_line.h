@@ -11,6 +11,6 @@ namespace hexmap {
 using OpenEditor = std::function<Result<>(const std::optional<Path>&)>;
 
 /// Returns the exit status: 0 done, 1 bad input or a failed write, 2 wrong usage.
-int runCommandLine(int argc, char** argv, const OpenEditor& openEditor);
+int runCommandLine(const std::vector<std::string>& arguments, const OpenEditor& openEditor);
 
 }  // namespace hexmap

@@ -12,6 +12,7 @@
 #include "editor/user.h"
 #include "exchange/format.h"
 #include "exchange/formats.h"
+#include "platform/file_dialog.h"
 #include "scene/scene.h"
 
 namespace hexmap {
@@ -29,6 +30,7 @@ struct Environment {
   std::function<Result<>(const Path&)> showFile = [](const Path&) {
     return failure("There is no desktop to show it on");
   };
+  AskForFile askForFile;       ///< Without it, the editor's own browser asks.
   std::function<void()> wake;  ///< Called from other threads when `tick` has something to do.
 };
 

@@ -35,7 +35,8 @@ Board::Board(GridShape whole, SymmetryKind kind, const std::function<bool(Offset
   for (const int parity : {0, 1}) {
     for (int direction = 0; direction < kDirections; ++direction)
       steps_[parity][direction] =
-          indexOf(neighbour(shape.layout, {parity, parity}, direction)) - indexOf({parity, parity});
+          indexOf(toOffset(shape.layout, toAxial(shape.layout, {parity, parity}) + kSteps[direction])) -
+          indexOf({parity, parity});
   }
   forEachOpen([&](Offset cell, int index) {
     const auto allowed = [&](HexTransform transform) {

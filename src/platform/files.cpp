@@ -13,18 +13,10 @@
 namespace hexmap {
 namespace {
 
-namespace fs = std::filesystem;
+using Kind = EntryStatus::Kind;
 
 void require(bool succeeded) {
   if (!succeeded) throw std::system_error(errno, std::generic_category());
-}
-
-/// Also follows a link to a file that does not exist yet.
-Path followLinks(Path path) {
-  constexpr int kMostLinks = 40;
-  for (int links = 0; links < kMostLinks && fs::is_symlink(path); ++links)
-    path = path.parent_path() / fs::read_symlink(path);
-  return path;
 }
 
 /// The temporary files of the whole process, since a signal comes to the whole process. Never destroyed.
@@ -49,16 +41,14 @@ class Temporary {
   Temporary& operator=(const Temporary&) = delete;
   ~Temporary() {
     const std::scoped_lock lock(temporaries().mutex);
-    std::remove(path_.c_str());
+    removeEntry(path_);
     temporaries().paths.erase(path_);
   }
 
   [[nodiscard]] const Path& path() const { return path_; }
   [[nodiscard]] File create() const {
     const std::scoped_lock lock(temporaries().mutex);
-    File file = openFile(path_, "wbx");
-    require(file != nullptr);
-    return file;
+    return openFile(path_, Opening::kCreateNew);
   }
 
  private:
@@ -67,7 +57,7 @@ class Temporary {
 
 /// A file that is written and synced, but not yet in its place.
 struct Prepared {
-  explicit Prepared(const Path& path) : target(followLinks(fs::absolute(path))), fresh(target), backup(target) {}
+  explicit Prepared(const Path& path) : target(resolved(path)), fresh(target), backup(target) {}
 
   Path target;
   Temporary fresh;
@@ -75,24 +65,25 @@ struct Prepared {
 };
 
 std::string_view refusalToReplace(const Path& target) {
-  constexpr fs::perms kWritable = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
-  const fs::file_status old = fs::status(target);
-  if (!fs::exists(old)) return {};
-  if (!fs::is_regular_file(old)) return "it is not an ordinary file";
-  // A rename would succeed regardless, and so would root.
-  return !mayWrite(target) || (old.permissions() & kWritable) == fs::perms::none ? "the file is read-only" : "";
+  const Kind old = statusOf(target).kind;
+  if (old == Kind::kNone) return {};
+  if (old != Kind::kFile) return "it is not an ordinary file";
+  // A rename would succeed regardless.
+  return isReadOnly(target) ? "the file is read-only" : "";
 }
 
 void fill(const Prepared& prepared, const std::function<void(const Sink&)>& write, const DiskCalls& calls) {
   const File file = prepared.fresh.create();
-  if (const fs::file_status old = fs::status(prepared.target); fs::exists(old)) {
-    copyOwner(prepared.target, file.get());
-    // Some file systems have no modes, which is no reason not to save.
-    std::error_code ignored;
-    fs::permissions(prepared.fresh.path(), old.permissions(), ignored);
-  }
+  copyAccess(prepared.target, prepared.fresh.path());
   write([&](std::string_view bytes) { require(calls.write(file.get(), bytes)); });
   require(calls.sync(file.get()));
+}
+
+/// As far as it can be. The failure that led here is the one to report.
+void putBack(const Prepared& file) try {
+  stampOf(file.backup.path()) ? replaceFile(file.backup.path(), file.target) : removeEntry(file.target);
+} catch (const std::system_error&) {
+  return;
 }
 
 /// Renames all or none. `current` is left at the one that failed.
@@ -101,44 +92,35 @@ void putInPlace(const std::deque<Prepared>& files, const DiskCalls& calls, std::
   try {
     for (current = 0; current < files.size(); ++current) {
       const Prepared& file = files[current];
-      if (current + 1 < files.size() && fs::exists(file.target)) fs::copy_file(file.target, file.backup.path());
+      if (current + 1 < files.size() && stampOf(file.target)) copyFile(file.target, file.backup.path());
       require(calls.rename(file.fresh.path(), file.target));
     }
   } catch (const std::system_error&) {
-    std::error_code ignored;
-    for (std::size_t i = 0; i < current; ++i) {
-      if (fs::exists(files[i].backup.path(), ignored)) {
-        fs::rename(files[i].backup.path(), files[i].target, ignored);
-      } else {
-        fs::remove(files[i].target, ignored);
-      }
-    }
+    for (std::size_t i = 0; i < current; ++i) putBack(files[i]);
     throw;
   }
 }
 
-void syncFolderOf(const Path& file) {
-  if (const File folder = openFile(file.parent_path(), "r")) syncToDisk(folder.get());
-}
-
 }  // namespace
 
-Result<std::string> readFile(const Path& path, std::uintmax_t most, std::uintmax_t limit) {
+Result<std::string> readFile(const Path& path, std::uintmax_t most, std::uintmax_t limit) try {
   constexpr std::size_t kSpare = 128;
-  std::error_code error;
-  const std::uintmax_t size = std::min(most, fs::file_size(path, error));
-  if (error) return failure("cannot be read: {}", error.message());
+  const EntryStatus status = statusOf(path);
+  if (status.error) throw std::system_error(status.error);
+  if (status.kind != Kind::kFile)
+    return failure("cannot be read: it is {}", status.kind == Kind::kFolder ? "a folder" : "not an ordinary file");
+  const std::uintmax_t size = std::min(most, status.size);
   if (size > limit) return failure("the file has {} bytes, and the limit is {} ({} GiB)", size, limit, limit >> 30U);
-  const File file = openFile(path, "rb");
+
+  const File file = openFile(path, Opening::kRead);
   std::string bytes;
-  if (file) {
-    bytes.reserve(size + kSpare);
-    bytes.resize(size);
-    bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
-  }
-  if (!file || std::ferror(file.get()) != 0)
-    return failure("cannot be read: {}", std::generic_category().message(errno));
+  bytes.reserve(size + kSpare);
+  bytes.resize(size);
+  bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
+  require(std::ferror(file.get()) == 0);
   return bytes;
+} catch (const std::system_error& error) {
+  return failure("cannot be read: {}", error.code().message());
 }
 
 Result<> writeFileSafely(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls) {
@@ -159,7 +141,7 @@ Result<> writeFilesSafely(const std::vector<FileToWrite>& files, const DiskCalls
       fill(file, files[current].write, calls);
     }
     putInPlace(prepared, calls, current);
-    for (const Prepared& file : prepared) syncFolderOf(file.target);
+    for (const Prepared& file : prepared) syncFolder(file.target.parent_path());
     return {};
   } catch (const std::system_error& error) {
     return failed(error.code().message());
@@ -167,12 +149,11 @@ Result<> writeFilesSafely(const std::vector<FileToWrite>& files, const DiskCalls
 }
 
 Result<> appendToFile(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls) try {
-  const bool isNew = !fs::exists(path);
-  const File file = openFile(path, "ab");
-  require(file != nullptr);
+  const bool isNew = !stampOf(path);
+  const File file = openFile(path, Opening::kAppend);
   write([&](std::string_view bytes) { require(calls.write(file.get(), bytes)); });
   require(calls.sync(file.get()));
-  if (isNew) syncFolderOf(path);
+  if (isNew) syncFolder(path.parent_path());
   return {};
 } catch (const std::system_error& error) {
   return failure("cannot be written: {}", error.code().message());
@@ -180,18 +161,12 @@ Result<> appendToFile(const Path& path, const std::function<void(const Sink&)>& 
 
 void abandonWrites() {
   temporaries().mutex.lock();
-  for (const Path& path : temporaries().paths) std::remove(path.c_str());
+  for (const Path& path : temporaries().paths) removeEntry(path);
 }
 
 std::optional<FileStamp> stampOf(const Path& path) {
-  std::error_code error;
-  const FileStamp stamp{fs::last_write_time(path, error), fs::file_size(path, error)};
-  return error ? std::nullopt : std::optional(stamp);
-}
-
-bool sameFile(const Path& a, const Path& b) {
-  std::error_code ignored;
-  return fs::equivalent(a, b, ignored);
+  const EntryStatus status = statusOf(path);
+  return status.kind == Kind::kFile ? std::optional(FileStamp{status.changed, status.size}) : std::nullopt;
 }
 
 std::string extensionOf(const Path& path) { return lowerCase(path.extension().string()); }
@@ -201,13 +176,17 @@ std::string uniqueName() {
   return fmt::format("{:08x}{:08x}", random(), random());
 }
 
-FileReader::FileReader(const Path& path)
-    : file_(openFile(path, "rb")), size_(file_ ? stampOf(path).value_or(FileStamp{}).size : 0) {}
+FileReader::FileReader(const Path& path) {
+  try {
+    file_ = openFile(path, Opening::kRead);
+    size_ = stampOf(path).value_or(FileStamp{}).size;
+  } catch (const std::system_error&) {
+    return;
+  }
+}
 
 std::optional<std::string> FileReader::read(std::uintmax_t offset, std::uintmax_t count) {
-  if (!file_ || offset > size_ || count > size_ - offset ||
-      fseeko(file_.get(), static_cast<off_t>(offset), SEEK_SET) != 0)
-    return std::nullopt;
+  if (!file_ || offset > size_ || count > size_ - offset || !seekTo(file_.get(), offset)) return std::nullopt;
   std::string bytes(count, '\0');
   return std::fread(bytes.data(), 1, count, file_.get()) == count ? std::optional(std::move(bytes)) : std::nullopt;
 }

@@ -6,6 +6,7 @@
 
 #include "base/bytes.h"
 #include "base/result.h"
+#include "platform/disk.h"
 #include "platform/system.h"
 
 // Messages from these functions give the cause. Callers add the name of the file.
@@ -18,14 +19,16 @@ inline constexpr std::uintmax_t kMaxFileBytes = std::uintmax_t{1} << 30;
 /// More than `limit` are refused.
 Result<std::string> readFile(const Path& path, std::uintmax_t most = UINTMAX_MAX, std::uintmax_t limit = kMaxFileBytes);
 
-/// The steps of a save that can fail, which tests replace. Each returns false and sets `errno` on failure.
+/// The steps of a save that can fail, which tests replace. Each returns false and sets `errno` on failure, or throws
+/// `std::system_error`.
 struct DiskCalls {
   std::function<bool(std::FILE*, std::string_view)> write = [](std::FILE* file, std::string_view bytes) {
     return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
   };
   std::function<bool(std::FILE*)> sync = syncToDisk;
   std::function<bool(const Path&, const Path&)> rename = [](const Path& from, const Path& to) {
-    return std::rename(from.c_str(), to.c_str()) == 0;
+    replaceFile(from, to);
+    return true;
   };
 };
 
@@ -49,8 +52,6 @@ Result<> appendToFile(const Path& path, const std::function<void(const Sink&)>& 
 /// is about to end without unwinding.
 void abandonWrites();
 
-using FileTime = std::filesystem::file_time_type;
-
 /// Changes when a file does.
 struct FileStamp {
   FileTime time;
@@ -60,9 +61,6 @@ struct FileStamp {
 
 /// Nothing if there is no such file.
 std::optional<FileStamp> stampOf(const Path& path);
-
-/// Whether both paths lead to one existing file.
-bool sameFile(const Path& a, const Path& b);
 
 /// With its dot, in lower case.
 std::string extensionOf(const Path& path);
@@ -82,7 +80,7 @@ class FileReader {
 
  private:
   File file_;
-  std::uintmax_t size_;
+  std::uintmax_t size_ = 0;
 };
 
 }  // namespace hexmap

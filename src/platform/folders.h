@@ -3,6 +3,7 @@
 #include <chrono>
 
 #include "base/result.h"
+#include "platform/disk.h"
 #include "platform/system.h"
 
 namespace hexmap {
@@ -12,7 +13,6 @@ namespace hexmap {
 /// Also true of a folder.
 bool pathExists(const Path& path);
 bool isFolder(const Path& path);
-Path workingFolder();
 Path wholePath(const Path& path);
 /// Whether `path` lies in `folder` or below, once symbolic links are followed. It need not exist.
 bool liesWithin(const Path& path, const Path& folder);
@@ -20,18 +20,9 @@ bool liesWithin(const Path& path, const Path& folder);
 /// How long ago a file or a folder was last changed.
 std::chrono::minutes ageOf(const Path& path);
 
-struct FolderEntry {
-  Path path;
-  bool folder = false;
-};
-
 /// In no order.
 Result<std::vector<FolderEntry>> listFolder(const Path& folder);
 /// With its parents. It may exist already.
 Result<> makeFolder(const Path& folder);
-/// Keeps other users out, where the file system can.
-void makePrivate(const Path& folder);
-/// With all that is in it.
-void removeFolder(const Path& folder);
 
 }  // namespace hexmap

@@ -1,37 +1,20 @@
 #pragma once
 
 #include <cstdio>
-#include <filesystem>
 #include <functional>
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
-// All that is particular to the operating system. This version is for POSIX.
+#include "platform/path.h"
+
+// What is asked of the operating system, apart from files. `posix/` and `windows/` each have a version.
 
 namespace hexmap {
 
-using Path = std::filesystem::path;
-
-struct CloseFile {
-  void operator()(std::FILE* file) const { std::fclose(file); }
-};
-using File = std::unique_ptr<std::FILE, CloseFile>;
-
-/// Null, with `errno` set, on failure.
-File openFile(const Path& path, const char* mode);
-
-/// Waits until what was written to a file, or to the list of a folder, is on the disk. Sets `errno` on failure.
-bool syncToDisk(std::FILE* file);
-
-/// Whether this user may write to an existing file.
-bool mayWrite(const Path& path);
-
-/// Gives a file the owner and group of `model`, as far as this user may.
-void copyOwner(const Path& model, std::FILE* file);
-
-/// Takes an exclusive lock without waiting. It ends when the file is closed or the process dies.
-bool tryLock(std::FILE* file);
+/// To be called first, with the arguments of `main`. Returns those after the program's name, in UTF-8.
+std::vector<std::string> startProgram(int count, char** words);
 
 bool isTerminal(std::FILE* file);
 
@@ -42,21 +25,26 @@ std::vector<Path> recoveryFolders();
 /// False if the folder's parent lies where anyone may write, as in /tmp, and either belongs to another user.
 bool isSafeFolder(const Path& folder);
 
-/// The scale that the user chose for an X11 desktop. SDL 2 reports only the monitor's physical density.
+/// Where fonts are installed, on a system that has no Fontconfig to ask.
+std::vector<Path> fontFolders();
+
+/// What the desktop takes to open that file.
+std::string addressOf(const Path& path);
+
+/// The scale that the user chose for an X11 desktop, or 1. SDL 2 reports only the monitor's physical density.
 float x11Scale();
 
 /// Those that this process may use.
 int processorCount();
 /// On a clock that never goes back.
 double secondsNow();
-/// A line on standard error, after the program's name. If the terminal has gone, that is no failure.
+/// A line on standard error, after the program's name. If the terminal has gone, that is no failure. A
+/// Windows program that never had one shows the message in a box.
 void tellTerminal(std::string_view message);
 /// The memory that this process occupies now.
 std::size_t residentBytes();
 
-/// Makes a write past the limit on a file's size fail, instead of ending the process.
-void surviveFileSizeLimit();
-/// The same for a write to a pipe or a socket that has been closed.
+/// Makes a write to a pipe or a socket that has been closed fail, instead of ending the process.
 void surviveBrokenPipes();
 
 /// Calls `handler`, on a thread of its own, whenever the process is asked to end, and leaves the ending to it.

@@ -1,9 +1,10 @@
 #include "text/faces.h"
 
 #include <freetype/ftfntfmt.h>
-#include <raqm.h>
+#include <hb-ft.h>
 
 #include "text/font_files.h"
+#include "text/runs.h"
 
 namespace hexmap {
 namespace {
@@ -13,6 +14,28 @@ bool has(FT_Face face, unsigned character) { return face != nullptr && FT_Get_Ch
 /// Joiners, variation selectors and tags only change their neighbours, and must be shaped with them.
 bool clingsToPrevious(unsigned c) {
   return c == 0x200c || c == 0x200d || (c >= 0xfe00 && c <= 0xfe0f) || (c >= 0xe0000 && c <= 0xe01ef);
+}
+
+/// Its glyphs from left to right, at the face's present size.
+std::vector<std::pair<unsigned, hb_glyph_position_t>> shapeRun(std::span<const unsigned> line, const TextRun& run,
+                                                               FT_Face face, Hand hand) {
+  const std::shared_ptr<hb_font_t> font(hb_ft_font_create_referenced(face), hb_font_destroy);
+  hb_ft_font_set_load_flags(font.get(), FT_LOAD_NO_HINTING | FT_LOAD_COLOR);
+  const std::shared_ptr<hb_buffer_t> buffer(hb_buffer_create(), hb_buffer_destroy);
+  hb_buffer_add_utf32(buffer.get(), line.data(), static_cast<int>(line.size()), run.begin, run.end - run.begin);
+  hb_buffer_set_script(buffer.get(), run.script);
+  hb_buffer_set_direction(buffer.get(), run.backward ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
+  // Spaced letters would show which of them are one glyph.
+  const std::array<hb_feature_t, 2> features{
+      {{hb_tag_from_string("smcp", -1), hand == Hand::kCapitals ? 1U : 0U, 0, UINT_MAX},
+       {hb_tag_from_string("liga", -1), hand == Hand::kSans ? 1U : 0U, 0, UINT_MAX}}};
+  hb_shape(font.get(), buffer.get(), features.data(), features.size());
+
+  const hb_glyph_info_t* glyphs = hb_buffer_get_glyph_infos(buffer.get(), nullptr);
+  const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer.get(), nullptr);
+  std::vector<std::pair<unsigned, hb_glyph_position_t>> shaped(hb_buffer_get_length(buffer.get()));
+  for (std::size_t i = 0; i < shaped.size(); ++i) shaped[i] = {glyphs[i].codepoint, places[i]};
+  return shaped;
 }
 
 }  // namespace
@@ -29,7 +52,8 @@ Faces::Faces() {
 
 Faces::Face Faces::open(std::string_view bytes) {
   FT_Face face = nullptr;
-  if (FT_New_Memory_Face(library(), reinterpret_cast<const FT_Byte*>(bytes.data()), std::ssize(bytes), 0, &face) != 0)
+  if (FT_New_Memory_Face(library(), reinterpret_cast<const FT_Byte*>(bytes.data()), static_cast<FT_Long>(bytes.size()),
+                         0, &face) != 0)
     throw std::bad_alloc();
   sources_[face] = {bytes};
   return {face, FT_Done_Face};
@@ -40,7 +64,7 @@ FT_Face Faces::systemFaceFor(unsigned character) {
   const std::optional<SystemFont> font = added ? system_.fontFor(character) : std::nullopt;
   if (!font) return entry->second;
   Face& opened = opened_[*font];
-  if (FT_Face face = nullptr; !opened && FT_New_Face(library(), font->file.c_str(), font->index, &face) == 0) {
+  if (FT_Face face = nullptr; !opened && FT_New_Face(library(), font->file.string().c_str(), font->index, &face) == 0) {
     opened.reset(face, FT_Done_Face);
     sources_[face] = {{}, font->file, font->index};
   }
@@ -84,30 +108,20 @@ ShapedLine Faces::shape(std::span<const unsigned> characters, Hand hand, int pix
   FT_Face wanted = sans_.get();
   if (hand != Hand::kSans) wanted = (hand == Hand::kItalic ? italic_ : roman_).get();
 
-  const std::unique_ptr<raqm_t, decltype(&raqm_destroy)> layout(raqm_create(), raqm_destroy);
-  raqm_set_text(layout.get(), characters.data(), characters.size());
-  raqm_set_freetype_load_flags(layout.get(), FT_LOAD_NO_HINTING | FT_LOAD_COLOR);
-  if (hand == Hand::kCapitals) raqm_add_font_feature(layout.get(), "smcp", -1);
-  // Spaced letters would show which of them are one glyph.
-  if (hand != Hand::kSans) raqm_add_font_feature(layout.get(), "-liga", -1);
-  FT_Face face = nullptr;
-  for (std::size_t i = 0; i < characters.size(); ++i) {
-    face = faceFor(characters[i], wanted, face);
-    useSize(face, pixels);
-    raqm_set_freetype_face_range(layout.get(), face, i, 1);
-  }
-  if (!raqm_layout(layout.get())) return {};
-
-  std::size_t count = 0;
-  const raqm_glyph_t* glyphs = raqm_get_glyphs(layout.get(), &count);
+  std::vector<FT_Face> faces;
+  for (const unsigned character : characters)
+    faces.push_back(faceFor(character, wanted, faces.empty() ? nullptr : faces.back()));
   const double tracking = pixels * (hand == Hand::kCapitals ? 0.16 : 0.07);
   ShapedLine line{.characters = {characters.begin(), characters.end()}};
-  for (const raqm_glyph_t& glyph : std::span(glyphs, count)) {
-    const double scale = useSize(glyph.ftface, pixels) / kUnits;
-    // Other scripts join their letters, and must not be pulled apart.
-    if (!line.glyphs.empty() && glyph.x_advance > 0 && isFine(glyph.ftface)) line.width += tracking;
-    line.glyphs.push_back({glyph.ftface, glyph.index, {line.width + (glyph.x_offset * scale), glyph.y_offset * scale}});
-    line.width += glyph.x_advance * scale;
+  for (const TextRun& run : runsOf(characters, std::vector<const void*>(faces.begin(), faces.end()))) {
+    FT_Face face = faces[run.begin];
+    const double scale = useSize(face, pixels) / kUnits;
+    for (const auto& [index, place] : shapeRun(characters, run, face, hand)) {
+      // Other scripts join their letters, and must not be pulled apart.
+      if (!line.glyphs.empty() && place.x_advance > 0 && isFine(face)) line.width += tracking;
+      line.glyphs.push_back({face, index, {line.width + (place.x_offset * scale), place.y_offset * scale}});
+      line.width += place.x_advance * scale;
+    }
   }
   return line;
 }

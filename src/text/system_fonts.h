@@ -4,8 +4,6 @@
 
 #include "platform/system.h"
 
-struct _FcConfig;  // NOLINT: Fontconfig's name, declared here to keep its header out of ours.
-
 namespace hexmap {
 
 struct SystemFont {
@@ -24,7 +22,8 @@ class SystemFonts {
   std::optional<SystemFont> fontFor(unsigned character);
 
  private:
-  std::shared_ptr<_FcConfig> config_;
+  struct Catalogue;
+  std::shared_ptr<Catalogue> catalogue_;
 };
 
 }  // namespace hexmap

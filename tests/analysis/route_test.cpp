@@ -83,17 +83,17 @@ TEST(Routes, EqualAPlainDijkstras) {
     for (int i = 0; i < 12; ++i) {
       const Offset to = existingCell(random, map);
       const Route route = findRoute(map, {.from = from, .to = to, .mostFromOneEnd = i % 2 == 0 ? 0 : INT_MAX});
-      RC_ASSERT(route.places.empty() != costs.contains(to));
+      CLAIM(route.places.empty() != costs.contains(to));
       if (route.places.empty()) continue;
-      RC_ASSERT(near(route.cost, costs.at(to)));
-      RC_ASSERT(route.places.front() == from && map.grid.shape().wrapped(route.places.back()) == to);
+      CLAIM(near(route.cost, costs.at(to)));
+      CLAIM(route.places.front() == from && map.grid.shape().wrapped(route.places.back()) == to);
       double sum = 0;
       for (std::size_t step = 1; step < route.places.size(); ++step) {
         const int direction = map.grid.topology().directionTo(route.places[step - 1], route.places[step]);
-        RC_ASSERT(direction < kDirections);
+        CLAIM(direction < kDirections);
         sum += plainStep(map, map.grid.shape().wrapped(route.places[step - 1]), direction).value();
       }
-      RC_ASSERT(near(sum, route.cost));
+      CLAIM(near(sum, route.cost));
       found += route.places.size() > 3 ? 1 : 0;
       acrossSeams += route.places.back() != to ? 1 : 0;
     }
@@ -111,7 +111,7 @@ TEST(Routes, ARangeHoldsJustTheCellsWithinItsBudget) {
     for (const auto& [cell, cost] : plainDijkstra(map, from)) {
       if (cost <= budget + 1e-11) expected.insert(cell);
     }
-    RC_ASSERT(rangeFrom(map, from, budget) == expected);
+    CLAIM(rangeFrom(map, from, budget) == expected);
   });
 }
 
@@ -143,8 +143,8 @@ TEST(Check, ATerritoryIsWhatAStartReachesMoreCheaplyThanAnyOther) {
                  other.at(reached.first) <= reached.second * (1 + 1e-11);
         });
       });
-      RC_ASSERT(findings.shares[i].cells == own);
-      RC_ASSERT(findings.shares[i].sums.back() == -7 * own);
+      CLAIM(findings.shares[i].cells == own);
+      CLAIM(findings.shares[i].sums.back() == -7 * own);
     }
   });
 }

@@ -58,7 +58,7 @@ TEST(Sight, IsSymmetricAndFollowsPlaneGeometry) {
     for (int i = 0; i < 40; ++i) {
       const Offset a = existingCell(random, map);
       const Offset b = existingCell(random, map);
-      RC_ASSERT(sees(map, a, b) == sees(map, b, a));
+      CLAIM(sees(map, a, b) == sees(map, b, a));
 
       bool expected = false;
       const auto east = [&](int lap) {
@@ -69,7 +69,7 @@ TEST(Sight, IsSymmetricAndFollowsPlaneGeometry) {
         if (!shape.wrap || east(lap) < std::min({east(-1), east(0), east(1)}) + 1e-9)
           expected = expected || plainlyClear(map, a, {b.col + (lap * shape.width), b.row});
       }
-      RC_ASSERT(sees(map, a, b) == expected);
+      CLAIM(sees(map, a, b) == expected);
       ++outcomes[expected ? 1 : 0];
     }
   });
@@ -85,7 +85,7 @@ TEST(Sight, FromACellIsEveryLineThatIsClear) {
     forEachIn(existing(map.grid, CellSet(map.grid.bounds())), [&](Offset cell) {
       if (map.grid.topology().distanceBetween(eye, cell) <= radius && sees(map, eye, cell)) expected.insert(cell);
     });
-    RC_ASSERT(sightFrom(map, eye, radius) == expected);
+    CLAIM(sightFrom(map, eye, radius) == expected);
   });
 }
 

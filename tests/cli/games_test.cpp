@@ -142,9 +142,9 @@ TEST_F(Games, InEveryFormatTwoMapsThatDifferOnlyInSecretsGivePlayersTheSameBytes
         for (const std::string& name : namesIn(out.path())) bytes += name + textOf(out / name);
         return bytes;
       };
-      RC_LOG() << format.id << '\n';
+      SCOPED_TRACE(format.id);
       const bool same = filesOf(map, Audience::kPlayers) == filesOf(other, Audience::kPlayers);
-      RC_ASSERT(same);
+      CLAIM(same);
       differing += filesOf(map, Audience::kGameMaster) != filesOf(other, Audience::kGameMaster) ? 1 : 0;
     }
   });

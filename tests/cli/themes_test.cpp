@@ -54,7 +54,7 @@ TEST_F(Dressed, ModelsAppearInTheGlbWithTheirTextureAndTheirTurn) {
 TEST_F(Dressed, AZipHasAllThatTheMapNeedsAndOpensLikeOne) {
   const std::string glb = textOf(convert(writeMap(), "a.glb"));
   const Path zip = convert(folder / "a.hexmap", "a.zip");
-  removeFolder(folder / "theme");
+  removeEntry(folder / "theme");
   EXPECT_EQ(textOf(convert(zip, "b.glb")), glb);
   EXPECT_EQ(last.err, "");
   const Map again = mapFromFile(convert(zip, "b.hexmap"));
@@ -88,17 +88,17 @@ TEST_F(Dressed, AZipCannotMakeUsReadOutsideIt) {
 
 TEST_F(Dressed, WhatIsMissingGivesAWarningAndKeepsItsName) {
   const Path map = writeMap();
-  removeFolder(folder / "theme/trees");
+  removeEntry(folder / "theme/trees");
   convert(map, "a.glb");
   EXPECT_THAT(last.err, HasSubstr("trees/square.gltf"));
-  removeFolder(folder / "theme");
+  removeEntry(folder / "theme");
   EXPECT_EQ(textOf(convert(map, "b.hexmap")), textOf(map));
   EXPECT_THAT(last.err, testing::AllOf(HasSubstr("a.hextheme"), HasSubstr("no model \"lich\"")));
 }
 
 TEST_F(Dressed, AThemeOfOtherPeoplesModelsDressesAWorldThatPassesTheValidator) {
   const Path models = Path(HEXMAP_SAMPLES) / "models";
-  if (!isFolder(models)) GTEST_SKIP() << "There is no " << models;
+  if (!isFolder(models)) GTEST_SKIP() << "There is no " << models.string();
   std::string text = blankThemeText(0);
   const std::vector<std::pair<std::string, Slot>> uses{{"kaykit/tree_single_A.gltf", Slot::kPlants},
                                                        {"kaykit/building_grain.gltf", Slot::kFarms},

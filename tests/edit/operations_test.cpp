@@ -31,9 +31,9 @@ TEST(Regions, AFillReachesWhatAPlainSearchDoes) {
         open.push_back(next);
       }
     }
-    RC_ASSERT(similarCells(grid, {}, seed, Likeness::kElevation, true, grid.bounds()) == expected);
-    RC_ASSERT((similarCells(grid, {}, seed, Likeness::kBoth, true, grid.bounds()) - expected).empty());
-    RC_ASSERT((expected - similarCells(grid, {}, seed, Likeness::kElevation, false, grid.bounds())).empty());
+    CLAIM(similarCells(grid, {}, seed, Likeness::kElevation, true, grid.bounds()) == expected);
+    CLAIM((similarCells(grid, {}, seed, Likeness::kBoth, true, grid.bounds()) - expected).empty());
+    CLAIM((expected - similarCells(grid, {}, seed, Likeness::kElevation, false, grid.bounds())).empty());
   });
 }
 
@@ -58,13 +58,13 @@ TEST(Sculpt, ARampHasNoCliffAndKeepsItsEnds) {
     const CellSet cells = rampCells(grid.shape(), ramp, {});
     const Result<HexGrid> built = buildRamp(grid, cells, ramp, {});
     const int length = distance(toAxial(grid.layout(), ramp.from), toAxial(grid.layout(), ramp.to));
-    RC_ASSERT(built.has_value() == (std::abs(grid.at(ramp.from).level() - grid.at(ramp.to).level()) <= length));
+    CLAIM(built.has_value() == (std::abs(grid.at(ramp.from).level() - grid.at(ramp.to).level()) <= length));
     if (!built) return;
-    RC_ASSERT(built->at(ramp.from) == grid.at(ramp.from) && built->at(ramp.to) == grid.at(ramp.to));
+    CLAIM(built->at(ramp.from) == grid.at(ramp.from) && built->at(ramp.to) == grid.at(ramp.to));
     forEachIn(cells, [&](Offset cell) {
       for (int direction = 0; direction < kDirections; ++direction) {
         const Offset next = neighbour(grid.layout(), cell, direction);
-        if (cells.contains(next)) RC_ASSERT(std::abs(built->at(cell).level() - built->at(next).level()) <= 1);
+        if (cells.contains(next)) CLAIM(std::abs(built->at(cell).level() - built->at(next).level()) <= 1);
       }
     });
   });
@@ -193,7 +193,7 @@ TEST(Paste, AndClearLeaveEveryRoadOnBothSidesOfItsEdge) {
     const Placement placement{cellIn(random, map.grid.bounds()), {between(random, 0, 5), between(random, 0, 1) == 1}};
     for (const HexGrid& grid :
          {paste(map, copyCells(map, cells), placement, symmetry).value().grid, clearCells(map, cells).grid}) {
-      RC_ASSERT(joinRoads(grid, CellSet(grid.bounds())) == grid);
+      CLAIM(joinRoads(grid, CellSet(grid.bounds())) == grid);
     }
   });
 }
@@ -206,11 +206,11 @@ TEST(Palette, ReorderingAndDeletingKeepTheLookOfCells) {
     const auto nameAt = [](const Map& of, Offset cell) { return of.palette->at(of.grid.at(cell).terrain).name; };
     const Map moved = moveEntry(map, a, b);
     const Map deleted = deleteEntry(map, a, b);
-    RC_ASSERT((*moved.palette)[b] == (*map.palette)[a]);
-    RC_ASSERT(deleted.palette->size() == 8U);
+    CLAIM((*moved.palette)[b] == (*map.palette)[a]);
+    CLAIM(deleted.palette->size() == 8U);
     forEachIn(map.grid.bounds(), [&](Offset cell) {
-      RC_ASSERT(nameAt(moved, cell) == nameAt(map, cell));
-      RC_ASSERT(nameAt(deleted, cell) == (map.grid.at(cell).terrain == a ? (*map.palette)[b].name : nameAt(map, cell)));
+      CLAIM(nameAt(moved, cell) == nameAt(map, cell));
+      CLAIM(nameAt(deleted, cell) == (map.grid.at(cell).terrain == a ? (*map.palette)[b].name : nameAt(map, cell)));
     });
   });
 }

@@ -1,4 +1,5 @@
 #include <set>
+#include <sstream>
 #include <tuple>
 
 #include <gmock/gmock.h>
@@ -184,7 +185,7 @@ TEST(Camera, NeverGoesUnderTheGround) {
                       {within(random, -300, 300), within(random, -300, 300)});
       const View view = viewOf(camera, map, pixels);
       const std::optional<Pick> below = pick(map, {{view.eye.x, 1000, view.eye.z}, {0, -1, 0}});
-      if (below) RC_ASSERT(below->point.y < view.eye.y - view.near);
+      if (below) CLAIM(below->point.y < view.eye.y - view.near);
     }
   });
 }

@@ -69,7 +69,7 @@ TEST(Tools, EveryToolKeepsASymmetricMapSymmetric) {
     d.set("symmetry", between(random, 1, 6));
     d.editor.open.symmetryCentre = Offset{29, 30};
     for (int i = 0; i < 25; ++i) useRandomTool(d, random, {{26, 26}, {34, 34}});
-    RC_ASSERT(d.steps() > 0);
+    CLAIM(d.steps() > 0);
     const Symmetry symmetry = symmetryOf(toolView(d.editor));
     for (const Axial cell : disc(toAxial(layout, {29, 30}), 8)) {
       for (const HexTransform transform : symmetry.transforms()) {
@@ -78,12 +78,12 @@ TEST(Tools, EveryToolKeepsASymmetricMapSymmetric) {
         HexCell image = turnedCell(d.map().grid.at(here), transform);
         // A cell has one outflow, so a river cannot be symmetric where it meets its own image.
         if (touchesOwnImage(symmetry, cell)) image.river = d.map().grid.at(there).river;
-        RC_ASSERT(image == d.map().grid.at(there));
+        CLAIM(image == d.map().grid.at(there));
         used.include(image);
         const Field& ore = d.map().fields->front();
-        RC_ASSERT(ore.at(here) == ore.at(there));
+        CLAIM(ore.at(here) == ore.at(there));
         painted += ore.at(here) != 0 ? 1 : 0;
-        RC_ASSERT(markerAt(d.map(), here).has_value() == markerAt(d.map(), there).has_value());
+        CLAIM(markerAt(d.map(), here).has_value() == markerAt(d.map(), there).has_value());
       }
     }
   });
@@ -143,20 +143,20 @@ TEST(Tools, EveryOperationIsOneStepThatUndoAndRedoRestoreExactly) {
       const int before = d.steps();
       doRandomOperation(d, random);
       const std::string bytes = bytesOf(d.map());
-      RC_ASSERT(readHexmap(bytes).value() == d.map());
-      RC_ASSERT(validate(d.map()).has_value());
-      RC_ASSERT(d.steps() == before + (bytes == saved[before] ? 0 : 1));
+      CLAIM(readHexmap(bytes).value() == d.map());
+      CLAIM(validate(d.map()).has_value());
+      CLAIM(d.steps() == before + (bytes == saved[before] ? 0 : 1));
       if (d.steps() > before) {
         saved.resize(before + 1);
         saved.push_back(bytes);
       }
       if (between(random, 0, 9) == 0) travelTo(d.editor, between(random, 0, static_cast<int>(saved.size()) - 1));
-      RC_ASSERT(bytesOf(d.map()) == saved[d.steps()]);
+      CLAIM(bytesOf(d.map()) == saved[d.steps()]);
     }
     for (const char* action : {"Undo", "Redo"}) {
       while (isEnabled(d.editor, d.actionNamed(action))) {
         d.act(action);
-        RC_ASSERT(bytesOf(d.map()) == saved[d.steps()]);
+        CLAIM(bytesOf(d.map()) == saved[d.steps()]);
       }
     }
   });
@@ -165,27 +165,27 @@ TEST(Tools, EveryOperationIsOneStepThatUndoAndRedoRestoreExactly) {
 /// Checks that a click changed nothing but what `preview` showed, and returns whether it did anything.
 bool checkClick(const Map& before, const Preview& preview, const Driver& d) {
   const Map& after = d.map();
-  if (preview.ghost) RC_ASSERT(*preview.ghost == after);
+  if (preview.ghost) CLAIM(*preview.ghost == after);
   forEachIn(before.grid.bounds(), [&](Offset at) {
     HexCell was = before.grid.at(at);
     const HexCell& is = after.grid.at(at);
-    if (preview.heights) RC_ASSERT(preview.heights->at(at).level() == is.level());
+    if (preview.heights) CLAIM(preview.heights->at(at).level() == is.level());
     // A path across an edge is stored on its other side too.
     before.grid.topology().forEachNeighbour(at, [&](int direction, Offset next) {
       if (!preview.cells->contains(next)) return;
       was.roads = (was.roads & ~edgeBit(direction)) | (is.roads & edgeBit(direction));
       if (flowsToward(was, direction)) was.river = is.river;
     });
-    RC_ASSERT(preview.ghost || preview.cells->contains(at) || was == is);
+    CLAIM(preview.ghost || preview.cells->contains(at) || was == is);
   });
   for (std::size_t i = 0; i < before.fields->size(); ++i) {
     forEachIn(before.grid.bounds(), [&](Offset at) {
-      RC_ASSERT(preview.cells->contains(at) || (*before.fields)[i].at(at) == (*after.fields)[i].at(at));
+      CLAIM(preview.cells->contains(at) || (*before.fields)[i].at(at) == (*after.fields)[i].at(at));
     });
   }
   for (const Marker& marker : *after.markers)
-    RC_ASSERT(preview.cells->contains(marker.cell) || std::ranges::count(*before.markers, marker) > 0);
-  RC_ASSERT((*selectionOf(d.editor.open) - *preview.cells).empty());
+    CLAIM(preview.cells->contains(marker.cell) || std::ranges::count(*before.markers, marker) > 0);
+  CLAIM((*selectionOf(d.editor.open) - *preview.cells).empty());
   return after != before || !selectionOf(d.editor.open)->empty() || !d.editor.notice.text.empty() ||
          d.editor.open.toolState.has_value();
 }
@@ -205,8 +205,8 @@ TEST(Tools, EveryPreviewChangesNothingAndShowsAllThatAClickChanges) {
         const Offset cell = cellIn(random, before.grid.bounds());
         const Modifiers keys{.shift = between(random, 0, 2) == 0};
         const Preview preview = d.hover(cell, keys);
-        RC_ASSERT(d.map() == before);
-        RC_ASSERT(!d.editor.open.document.staging());
+        CLAIM(d.map() == before);
+        CLAIM(!d.editor.open.document.staging());
         d.click(cell, keys);
         clicksWithEffect += checkClick(before, preview, d) ? 1 : 0;
       }

@@ -58,6 +58,33 @@ TEST(Saving, AsksBeforeUnsavedWorkOrAnExistingFileIsLost) {
   EXPECT_EQ(d.editor.user.settings.recent, std::vector{taken});
 }
 
+TEST(Saving, TheSystemsDialogStandsInForTheBrowserAndKeepsItsGuards) {
+  FileAnswer answer;
+  Driver d(blankMap({5, 5}), {}, {},
+           {.askForFile = [&](const FileQuestion&, FileAnswer given) { answer = std::move(given); }});
+  const auto saveAs = [&](const std::optional<Path>& path) {
+    d.act("Save as...");
+    answer(path);
+    tick(d.editor, 0);
+    finishJob(d.editor);
+  };
+  saveAs(Path());
+  EXPECT_TRUE(d.editor.dialogs.empty());
+
+  // It has asked about that name, but not about the one with the extension.
+  const Path taken = writeText(d.folder / "taken.hexmap", "precious");
+  saveAs(d.folder / "taken");
+  EXPECT_THAT(d.promptText(), HasSubstr("already exists"));
+  d.answer("Choose another name");
+  closeDialog(d.editor);
+  EXPECT_EQ(textOf(taken), "precious");
+  saveAs(taken);
+  EXPECT_EQ(mapFromFile(taken), d.map());
+
+  saveAs(std::nullopt);
+  EXPECT_EQ(topDialog<FileBrowser>(d.editor).awaited, nullptr);
+}
+
 TEST(Opening, ADamagedFileLeavesTheOpenMapAlone) {
   Driver d(rollingMap(5, 5));
   d.act("Open...");

@@ -30,15 +30,15 @@ TEST(Journal, CutShortOrDamagedAnywhereItGivesTheLastWholeEntryBeforeThat) {
                         [&](std::string_view more) { bytes += more; });
       byLength[bytes.size()] = map;
     }
-    RC_ASSERT(readJournal(writeText(folder / "j", bytes)).value() == *before);
-    RC_ASSERT(readJournalNote(folder / "j").value() == "5");
+    CLAIM(readJournal(writeText(folder / "j", bytes)).value() == *before);
+    CLAIM(readJournalNote(folder / "j").value() == "5");
     for (int i = 0; i < 20; ++i) {
       const std::size_t length = between(random, 0, static_cast<int>(bytes.size()) - 1);
       const Result<Map> read = readJournal(writeText(
           folder / "j", bytes.substr(0, length) + std::string(i % 2 * 5000, static_cast<char>(~bytes[length]))));
       const auto later = byLength.upper_bound(length);
-      RC_ASSERT(read.has_value() == (later != byLength.begin()));
-      if (read) RC_ASSERT(*read == std::prev(later)->second);
+      CLAIM(read.has_value() == (later != byLength.begin()));
+      if (read) CLAIM(*read == std::prev(later)->second);
     }
   });
 }

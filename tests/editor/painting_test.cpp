@@ -176,7 +176,7 @@ TEST(Clipboard, AnotherWindowPastesJustWhatThisOneWould) {
     const Map source = randomGame(random, 12);
     Driver first(source, {}, home.path());
     Driver second(blankMap({31, 31, kLayouts[between(random, 0, 3)]}), {}, home.path());
-    RC_ASSERT(!canPaste(second.editor));
+    CLAIM(!canPaste(second.editor));
     CellSet cells;
     for (int i = between(random, 1, 30); i > 0; --i) cells.insert(cellIn(random, source.grid.bounds()));
     select(first.editor.open, cells);
@@ -184,7 +184,7 @@ TEST(Clipboard, AnotherWindowPastesJustWhatThisOneWould) {
     const Map expected = paste(second.map(), *first.editor.user.clipboard.clip, {{15, 15}}, {}).value();
     second.act("Paste");
     second.click({15, 15});
-    RC_ASSERT(bytesOf(second.map()) == bytesOf(expected));
+    CLAIM(bytesOf(second.map()) == bytesOf(expected));
   });
 }
 

@@ -37,16 +37,16 @@ TEST(Settings, EveryOneComesBackAlsoAfterTheTablesAreReordered) {
     settings.exportFormat = "csv";
     addRecent(settings, "/Štěpán/\"a\".hexmap");
     saveSettings(settings, home / "new/settings.json").value();
-    RC_ASSERT(settingsOf(Driver(blankMap({1, 1}), {}, home / "new")) == settings);
+    CLAIM(settingsOf(Driver(blankMap({1, 1}), {}, home / "new")) == settings);
 
     Environment reordered;
     std::ranges::reverse(reordered.tools);
     std::ranges::reverse(reordered.formats);
     const Driver d(blankMap({1, 1}), {}, home / "new", reordered);
-    RC_ASSERT(chosenTool(d.editor).name == "Ramp");
-    RC_ASSERT(chosenOffer(d.editor).format->extension == ".csv");
+    CLAIM(chosenTool(d.editor).name == "Ramp");
+    CLAIM(chosenOffer(d.editor).format->extension == ".csv");
     for (const Option& row : settings.tools.rows())
-      RC_ASSERT(settingsOf(d).tools.text(row.id) == settings.tools.text(row.id));
+      CLAIM(settingsOf(d).tools.text(row.id) == settings.tools.text(row.id));
   });
 }
 

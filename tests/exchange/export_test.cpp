@@ -193,13 +193,13 @@ TEST(Export, EveryFormatWritesAnyRegionWithAnyOptionsTheSameOnAnyThreadsAndMakes
         saveMap(format, what, path).value();
         std::vector<std::string> files;
         for (const Path& each : filesOf(format, what, path)) files.push_back(readFile(each).value());
-        RC_ASSERT(namesIn(folder.path()).size() == files.size());
+        CLAIM(namesIn(folder.path()).size() == files.size());
         if (format.read && format.id != "megamek")
-          RC_ASSERT(withWrap(loadMap({format}, path).value().map, false)->grid.shape() ==
-                    shapeThrough(map.grid.layout(), what.region));
+          CLAIM(withWrap(loadMap({format}, path).value().map, false)->grid.shape() ==
+                shapeThrough(map.grid.layout(), what.region));
         return files;
       };
-      RC_ASSERT(filesOn(0) == filesOn(5));
+      CLAIM(filesOn(0) == filesOn(5));
       ++written;
     });
     EXPECT_EQ(written, 8);

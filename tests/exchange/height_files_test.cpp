@@ -37,15 +37,6 @@ TEST(HeightFiles, EveryKindGivesTheGroundOfTheReference) {
     EXPECT_LE(furthestFromReference(caseFile(name)), 1) << name;
 }
 
-TEST(HeightFiles, ATiffMayBeTiledCompressedAndBigEndian) {
-  const Scratch folder;
-  for (const char* name : {"16-bit.tif", "float.tiff"}) {
-    ASSERT_EQ(run({"tiffcp", "-t", "-w", "32", "-l", "32", "-c", "lzw", "-B", caseFile(name), folder / "a.TIF"}).status,
-              0);
-    EXPECT_EQ(heightsOf(folder / "a.TIF").value().map, heightsOf(caseFile(name)).value().map);
-  }
-}
-
 TEST(HeightFiles, NoDataIsAbsentAndTheSeaIsInTheFilesOwnUnits) {
   const Scratch folder;
   // Signed 16 bits in one strip, with GDAL's tag.

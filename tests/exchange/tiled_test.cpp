@@ -56,7 +56,7 @@ TEST_F(Tiled, OurOwnComesBackWhole) {
                            [](Offset, HexCell& cell) { cell = cell.absent != 0 ? HexCell{.absent = 1} : cell; });
     const Map saved = mapFromFile(writeText(folder / "a.hexmap", bytesOf(map)));
     exportTo(saved, folder / "a.tmx").value();
-    RC_ASSERT(bytesOf(mapFromFile(folder / "a.tmx")) == bytesOf(saved));
+    CLAIM(bytesOf(mapFromFile(folder / "a.tmx")) == bytesOf(saved));
   });
 }
 

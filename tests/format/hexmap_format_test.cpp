@@ -58,7 +58,7 @@ TEST(HexmapFormat, AFileKeepsItsBytesWithUnknownKeysOrderAndDigits) { EXPECT_EQ(
 TEST(HexmapFormat, LoadOfSaveIsTheMap) {
   forRandomCases(60, [](Random& random) {
     const Map map = randomMap(random, 40);
-    RC_ASSERT(readHexmap(bytesOf(map)).value() == map);
+    CLAIM(readHexmap(bytesOf(map)).value() == map);
   });
 }
 
@@ -150,7 +150,7 @@ TEST(HexmapFormat, WhateverADamagedFileLoadsAsCanBeSavedAndLoaded) {
     constexpr std::string_view kBytes = "{}[],:\"\\0-9.e \0\xff";
     for (int i = between(random, 1, 3); i > 0; --i)
       text[between(random, 0, kSmall.size() - 1)] = kBytes[between(random, 0, kBytes.size() - 1)];
-    if (const Result<Map> map = readHexmap(text)) RC_ASSERT(readHexmap(bytesOf(*map)).value() == *map);
+    if (const Result<Map> map = readHexmap(text)) CLAIM(readHexmap(bytesOf(*map)).value() == *map);
   });
 }
 

@@ -84,7 +84,7 @@ TEST(VersionTwo, AFileKeepsItsBytesHoweverItWasTyped) {
 TEST(VersionTwo, SurvivesLoadAndSave) {
   forRandomCases(150, [](Random& random) {
     const Map map = randomGame(random, 30);
-    RC_ASSERT(readHexmap(bytesOf(map)).value() == map);
+    CLAIM(readHexmap(bytesOf(map)).value() == map);
   });
 }
 

@@ -93,11 +93,11 @@ TEST(Stages, AnyOfThemOnAnyMapLosesNoneOfItsGame) {
     const CellRect rect = overlap(grown(rectOf(existingCell(random, map)), between(random, 0, 9)), map.grid.bounds());
     const Map made = after(map, stages, between(random, 0, 1) == 0 ? CellSet() : CellSet(rect),
                            recipeOf(map.grid.shape(), randomOptions(optionsOfStages(stages), random)));
-    RC_ASSERT(validate(made).has_value());
-    RC_ASSERT(std::equal(map.markers->begin(), map.markers->end(), made.markers->begin()));
-    RC_ASSERT(std::equal(map.fields->begin(), map.fields->end(), made.fields->begin()));
+    CLAIM(validate(made).has_value());
+    CLAIM(std::equal(map.markers->begin(), map.markers->end(), made.markers->begin()));
+    CLAIM(std::equal(map.fields->begin(), map.fields->end(), made.fields->begin()));
     const auto board = [](const HexCell& cell) { return HexCell{.absent = cell.absent, .hidden = cell.hidden}; };
-    RC_ASSERT(only(made, board) == only(map, board));
+    CLAIM(only(made, board) == only(map, board));
   });
 }
 
@@ -108,7 +108,7 @@ TEST(Stages, RunAgainOnAWorldTheyLeaveNoFault) {
     const CellRect rect = overlap(grown(rectOf(cellIn(random, map.grid.bounds())), 12), map.grid.bounds());
     const Map made = after(map, stages, between(random, 0, 1) == 0 ? CellSet() : CellSet(rect),
                            recipeOf(map.grid.shape(), randomOptions(optionsOfStages(stages), random)));
-    RC_ASSERT(firstFault(checkMap(made)) == "");
+    CLAIM(firstFault(checkMap(made)) == "");
   });
 }
 

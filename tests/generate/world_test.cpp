@@ -40,17 +40,17 @@ TEST(Generator, AnyRecipeGivesAnOrdinaryMapWhoseRiversRunDownhillToWater) {
     recipe.shape.wrap = recipe.shape.wrap && checkRecipe(recipe);
     recipe.theme = builtinTheme(between(random, 0, 3)).name;
     const Map map = worldOf(recipe);
-    RC_ASSERT(firstFault(checkMap(map)) == "");
-    RC_ASSERT(readHexmap(bytesOf(map)).value() == map);
+    CLAIM(firstFault(checkMap(map)) == "");
+    CLAIM(readHexmap(bytesOf(map)).value() == map);
     forEachIn(map.grid.bounds(), [&](Offset cell) {
-      RC_ASSERT(problemAt(map.grid, cell).empty());
+      CLAIM(problemAt(map.grid, cell).empty());
       if (map.grid.at(cell).river == 0) return;
       int steps = 0;
       do {
         cell = map.grid.shape().wrapped(neighbour(map.grid.layout(), cell, map.grid.at(cell).river - 1));
-        RC_ASSERT(map.grid.contains(cell) && ++steps < map.grid.bounds().area());
+        CLAIM(map.grid.contains(cell) && ++steps < map.grid.bounds().area());
       } while (map.grid.at(cell).river != 0);
-      RC_ASSERT(map.grid.at(cell).water > 0);
+      CLAIM(map.grid.at(cell).water > 0);
     });
   });
 }

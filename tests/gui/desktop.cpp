@@ -72,7 +72,7 @@ std::vector<std::string> Desktop::command(const std::vector<std::string>& words)
 
 void Desktop::start(const std::vector<std::string>& arguments) {
   std::vector<std::string> words = wrapper;
-  words.emplace_back(HEXMAP_PROGRAM);
+  words.insert(words.end(), program.begin(), program.end());
   words.insert(words.end(), arguments.begin(), arguments.end());
   editor.reset();
   input("mouseup 1 mousemove 5 715");

@@ -58,6 +58,7 @@ class Desktop {
 
   Scratch home;
   std::vector<std::string> wrapper;  ///< Words that go before the editor's own.
+  std::vector<std::string> program{HEXMAP_PROGRAM};
   std::optional<Process> editor;
 
  private:

@@ -38,8 +38,8 @@ TEST(Hex, APointLiesInTheCellWithTheNearestCentre) {
     const glm::dvec2 point(within(random, -50, 7000), within(random, -50, 7000));
     const Offset cell = cellAt(layout, point);
     for (int direction = 0; direction < kDirections; ++direction) {
-      RC_ASSERT(glm::distance(point, cellCentre(layout, cell)) <=
-                glm::distance(point, cellCentre(layout, neighbour(layout, cell, direction))));
+      CLAIM(glm::distance(point, cellCentre(layout, cell)) <=
+            glm::distance(point, cellCentre(layout, neighbour(layout, cell, direction))));
     }
   });
 }
@@ -52,13 +52,13 @@ TEST(Hex, AThickLineIsTheUnionOfDiscsAlongAConnectedLine) {
     std::set<Axial> expected;
     Axial previous = from;
     for (const Axial cell : line(from, to)) {
-      RC_ASSERT(distance(std::exchange(previous, cell), cell) <= 1);
+      CLAIM(distance(std::exchange(previous, cell), cell) <= 1);
       for (const Axial near : disc(cell, radius)) expected.insert(near);
     }
-    RC_ASSERT(previous == to);
+    CLAIM(previous == to);
     const std::vector<Axial> cells = thickLine(from, to, radius);
-    RC_ASSERT(cells.size() == expected.size());
-    RC_ASSERT((std::set(cells.begin(), cells.end()) == expected));
+    CLAIM(cells.size() == expected.size());
+    CLAIM((std::set(cells.begin(), cells.end()) == expected));
   });
 }
 

@@ -40,17 +40,17 @@ TEST(CellSet, BehavesAsASetOfCells) {
     std::set<Offset> plain;
     for (int i = 0; i < 200; ++i) scattered.insert(*plain.insert(cellIn(random, all)).first);
     const CellSet block(rect);
-    RC_ASSERT(block.bounds() == rect);
-    RC_ASSERT(scattered.size() == static_cast<int>(plain.size()));
+    CLAIM(block.bounds() == rect);
+    CLAIM(scattered.size() == static_cast<int>(plain.size()));
     const CellSet either = scattered | block;
     const CellSet both = scattered & block;
     const CellSet rest = scattered - block;
     forEachIn(all, [&](Offset cell) {
-      RC_ASSERT(either.contains(cell) == (plain.contains(cell) || rect.contains(cell)));
-      RC_ASSERT(both.contains(cell) == (plain.contains(cell) && rect.contains(cell)));
-      RC_ASSERT(rest.contains(cell) == (plain.contains(cell) && !rect.contains(cell)));
+      CLAIM(either.contains(cell) == (plain.contains(cell) || rect.contains(cell)));
+      CLAIM(both.contains(cell) == (plain.contains(cell) && rect.contains(cell)));
+      CLAIM(rest.contains(cell) == (plain.contains(cell) && !rect.contains(cell)));
     });
-    RC_ASSERT((block - either).empty());
+    CLAIM((block - either).empty());
   });
 }
 

@@ -26,23 +26,23 @@ TEST(PlayersMap, IsSoundKeepsWhatIsSeenAndIsTheSameWhateverTheSecrets) {
     const Map map = randomGame(random, 20);
     const Map other = withOtherSecrets(map, random);
     const Map seen = forPlayers(map);
-    RC_ASSERT(validate(other).has_value());
-    RC_ASSERT(validate(seen).has_value());
-    RC_ASSERT(bytesOf(forPlayers(other)) == bytesOf(seen));
-    RC_ASSERT(forPlayers(seen) == seen);
+    CLAIM(validate(other).has_value());
+    CLAIM(validate(seen).has_value());
+    CLAIM(bytesOf(forPlayers(other)) == bytesOf(seen));
+    CLAIM(forPlayers(seen) == seen);
 
     forEachIn(existing(map.grid, CellSet(map.grid.bounds())), [&](Offset at) {
       HexCell cell = seen.grid.at(at);
-      RC_ASSERT(isFog(seen, cell) == (map.grid.at(at).hidden != 0));
-      RC_ASSERT(!isFog(seen, cell) || !Movement(seen).mayEnter(cell));
+      CLAIM(isFog(seen, cell) == (map.grid.at(at).hidden != 0));
+      CLAIM(!isFog(seen, cell) || !Movement(seen).mayEnter(cell));
       if (isFog(seen, cell)) return;
       const Colour colour = (*seen.palette)[std::exchange(cell.terrain, map.grid.at(at).terrain)].colour;
-      RC_ASSERT(cell == map.grid.at(at) && colour == (*map.palette)[cell.terrain].colour);
+      CLAIM(cell == map.grid.at(at) && colour == (*map.palette)[cell.terrain].colour);
       for (const Field& field : *map.fields) {
         const int value = field.at(at);
         if (value == 0 || field.secret || (!field.numeric() && (*field.regions)[value - 1].secret)) continue;
         const Field& shown = *std::ranges::find(*seen.fields, field.name, &Field::name);
-        RC_ASSERT(valueText(shown, shown.at(at)) == valueText(field, value));
+        CLAIM(valueText(shown, shown.at(at)) == valueText(field, value));
       }
     });
   });

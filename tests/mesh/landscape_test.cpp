@@ -50,10 +50,10 @@ TEST(Landscape, AnyValuesInEveryLayerLeaveOneUnfoldedSheetInsideItsBox) {
   forRandomCases(40, [](Random& random) {
     const Map map = randomMap(random, 22);
     Triangles solid = trianglesOf(map, Part::kTerrain);
-    RC_ASSERT(sheetFaults(solid) == "");
+    CLAIM(sheetFaults(solid) == "");
     std::ranges::copy(trianglesOf(map, Part::kSkirt), std::back_inserter(solid));
     const double base = baseLevel(map) * map.style.levelHeight();
-    for (const auto& [from, to] : openEdges(solid)) RC_ASSERT(from.y == base && to.y == base);
+    for (const auto& [from, to] : openEdges(solid)) CLAIM(from.y == base && to.y == base);
 
     const Box box = boundsOf(map, map.grid.bounds());
     int outside = 0;
@@ -63,7 +63,7 @@ TEST(Landscape, AnyValuesInEveryLayerLeaveOneUnfoldedSheetInsideItsBox) {
           outside += point.position == glm::clamp(point.position, box.min, box.max) ? 0 : 1;
       }
     }
-    RC_ASSERT(outside == 0);
+    CLAIM(outside == 0);
   });
 }
 
@@ -121,7 +121,7 @@ TEST(Landscape, ALakeLiesAtItsLevelAndMeetsTheLandWithoutAGap) {
       const glm::dvec2 place = cellCentre(map.grid.layout(), cellIn(random, map.grid.bounds())) +
                                glm::dvec2(within(random, -1, 1), within(random, -1, 1));
       if (heightOver(ground, place).value_or(HUGE_VAL) < surface)
-        RC_ASSERT(std::abs(heightOver(water, place).value_or(HUGE_VAL) - surface) < 1e-5);
+        CLAIM(std::abs(heightOver(water, place).value_or(HUGE_VAL) - surface) < 1e-5);
     }
   });
 }
@@ -166,8 +166,8 @@ TEST(Landscape, TreesHousesFieldsAndPeaksNeverStandInWaterOrOnARoad) {
          placesOf(map, {Slot::kPlants, Slot::kBuildings, Slot::kHalls, Slot::kFarms, Slot::kPeaks})) {
       // One that stands at the very edge of its top may be judged by what lies beyond.
       if (!heightOver(ground, place)) continue;
-      RC_ASSERT(!heightOver(roads, place).has_value());
-      RC_ASSERT(heightOver(water, place).value_or(-HUGE_VAL) < heightOver(ground, place).value() + 1e-3);
+      CLAIM(!heightOver(roads, place).has_value());
+      CLAIM(heightOver(water, place).value_or(-HUGE_VAL) < heightOver(ground, place).value() + 1e-3);
       ++checked;
     }
   });
@@ -204,7 +204,7 @@ TEST(Props, NoneStandsHigherThanPickingAllowsFor) {
       const Scenery scenery = buildScenery(map, rectOf(cell));
       for (const Mesh& mesh : bakeProps(map, scenery.water.origin, scenery.props)) {
         for (const Vertex& vertex : mesh.vertices)
-          RC_ASSERT(vertex.position.y * map.style.levelHeight() <= ceilingOf(map, extent) + 1e-3);
+          CLAIM(vertex.position.y * map.style.levelHeight() <= ceilingOf(map, extent) + 1e-3);
       }
     });
   });

@@ -91,11 +91,11 @@ TEST(Shapes, AnyShapeWithOrWithoutWrapMeshesWithoutACrack) {
     };
     Welded solid(map);
     addPart(Part::kTerrain, solid);
-    RC_ASSERT(solid.facingUp == solid.faces);
-    RC_ASSERT(solid.euler() == eulerOfCells(map.grid));
+    CLAIM(solid.facingUp == solid.faces);
+    CLAIM(solid.euler() == eulerOfCells(map.grid));
     addPart(Part::kSkirt, solid);
-    RC_ASSERT(solid.open(true) == 0);
-    RC_ASSERT(!solid.overlaps());
+    CLAIM(solid.open(true) == 0);
+    CLAIM(!solid.overlaps());
   });
   EXPECT_GT(wrapped, 25);
 }
@@ -110,7 +110,7 @@ TEST(Shapes, TheFarViewIsClosedAtEveryLevelToo) {
         const TileMesh tile = buildTile(map, {model.level, place});
         solid.add(tile.mesh, 0, tile.solidIndices);
       });
-      RC_ASSERT(solid.open(true) == 0);
+      CLAIM(solid.open(true) == 0);
     }
   });
 }
@@ -122,7 +122,7 @@ TEST(Shapes, WaterAndPropsAreBuiltOnlyWhereCellsExist) {
     emptied.grid = changeCells(map.grid, CellSet(map.grid.bounds()), [](Offset, HexCell& cell) {
       if (cell.absent != 0) cell = {.absent = 1};
     });
-    RC_ASSERT(buildTile(map, {}) == buildTile(emptied, {}));
+    CLAIM(buildTile(map, {}) == buildTile(emptied, {}));
   });
 }
 

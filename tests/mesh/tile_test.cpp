@@ -22,9 +22,9 @@ TEST(Tiles, SelectionCoversWhatIsSeenOnceAndTerracesLargeCells) {
       const std::optional<Pick> seen = pick(map, rayThrough(view, {within(random, 0, 1280), within(random, 0, 720)}));
       if (!seen) continue;
       const auto holdsIt = [&](Tile tile) { return cellsOf(tile, map.grid.shape()).contains(seen->cell); };
-      RC_ASSERT(std::ranges::count_if(tiles, holdsIt) == 1);
+      CLAIM(std::ranges::count_if(tiles, holdsIt) == 1);
       if (kCellWidth * pixelsPerRadius(view, seen->point) > kAlwaysTerracedPixels)
-        RC_ASSERT(std::ranges::find_if(tiles, holdsIt)->level == Tile::kTerraced);
+        CLAIM(std::ranges::find_if(tiles, holdsIt)->level == Tile::kTerraced);
     }
   });
 }
@@ -44,8 +44,8 @@ TEST(Tiles, EveryLevelBuildsForAnyMapAndHasASeamUnderItsWholeOutline) {
       const TileMesh built = buildTile(map, tile);
       Triangles ground;
       addTriangles(map, built.mesh, built.groundIndices, ground);
-      RC_ASSERT(sheetFaults(ground) == "");
-      RC_ASSERT(built.mesh.indices.size() - built.solidIndices == 6 * openEdges(ground).size());
+      CLAIM(sheetFaults(ground) == "");
+      CLAIM(built.mesh.indices.size() - built.solidIndices == 6 * openEdges(ground).size());
     }
   });
 }

@@ -46,7 +46,7 @@ INSTANTIATE_TEST_SUITE_P(Triangulator, ReferenceMap,
 
 TEST(Triangulator, AnyGridIsOneSheetAcrossChunks) {
   forRandomCases(
-      40, [](Random& random) { RC_ASSERT(sheetFaults(trianglesOf(randomTerrain(random, 36), Part::kTerrain)) == ""); });
+      40, [](Random& random) { CLAIM(sheetFaults(trianglesOf(randomTerrain(random, 36), Part::kTerrain)) == ""); });
 }
 
 TEST(Triangulator, TheSheetCheckNoticesACrack) {
@@ -79,8 +79,8 @@ TEST(Triangulator, TheSkirtClosesTheRimDownToTheBase) {
     std::ranges::copy(trianglesOf(map, Part::kSkirt), std::back_inserter(solid));
     const double base = baseLevel(map) * map.style.levelHeight();
     const auto open = openEdges(solid);
-    RC_ASSERT(!open.empty());
-    for (const auto& [from, to] : open) RC_ASSERT(from.y == base && to.y == base);
+    CLAIM(!open.empty());
+    for (const auto& [from, to] : open) CLAIM(from.y == base && to.y == base);
   });
 }
 

@@ -33,12 +33,12 @@ void checkPicks(Random& random, const Map& map) {
     const Ray ray{aim - (direction * 900.0), direction};
     const std::optional<Point> expected = firstHit(all, ray);
     const std::optional<Pick> found = pick(map, ray);
-    RC_ASSERT(found.has_value() == expected.has_value());
+    CLAIM(found.has_value() == expected.has_value());
     if (!found) continue;
-    RC_ASSERT(glm::distance(found->point, expected->position) < 1e-5);
+    CLAIM(glm::distance(found->point, expected->position) < 1e-5);
     const std::optional<Offset> under = map.grid.topology().find(cellAt(map.grid.layout(), planOf(expected->position)));
-    RC_ASSERT(map.grid.topology().exists(found->cell));
-    if (map.style.irregularity == 0 && under) RC_ASSERT(found->cell == *under);
+    CLAIM(map.grid.topology().exists(found->cell));
+    if (map.style.irregularity == 0 && under) CLAIM(found->cell == *under);
   }
 }
 

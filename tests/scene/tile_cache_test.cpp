@@ -36,11 +36,11 @@ TEST(TileCache, AfterRandomEditsAndUndosTheKeptMeshesEqualARebuildAndWeld) {
       d.click(i % 2 == 0 ? border : cellIn(random, d.map().grid.bounds()));
       if (between(random, 0, 3) == 0) d.act("Undo");
       tiles = settledTiles(cache, d.map(), viewOf(d.editor));
-      RC_ASSERT(upToDate(tiles, d.map()));
+      CLAIM(upToDate(tiles, d.map()));
     }
     Triangles ground;
     for (const auto& tile : tiles) addTriangles(d.map(), tile->mesh, tile->groundIndices, ground);
-    RC_ASSERT(sheetFaults(ground) == "");
+    CLAIM(sheetFaults(ground) == "");
   });
 }
 

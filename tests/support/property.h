@@ -1,31 +1,29 @@
 #pragma once
 
-#include <sstream>
+#include <functional>
+#include <stdexcept>
 
-#include <gmock/gmock.h>
-#include <rapidcheck.h>
-#include <rapidcheck/detail/TestListenerAdapter.h>
+#include <fmt/core.h>
+#include <gtest/gtest.h>
 
 #include "support/maps.h"
 
+/// Ends a random case unless the condition holds. Unlike ASSERT_TRUE, it does so from within any function.
+#define CLAIM(...) \
+  ((__VA_ARGS__) ? void() : throw std::logic_error(fmt::format("{}:{}: {}", __FILE__, __LINE__, #__VA_ARGS__)))
+
 namespace hexmap::test {
 
-/// Runs `property` on `count` random sources, the same ones every time. It states its claims with RC_ASSERT.
+/// Runs `property` on `count` random sources, the same ones every time, up to the first that fails.
 inline void forRandomCases(int count, const std::function<void(Random&)>& property) {
-  rc::detail::TestParams parameters;
-  parameters.seed = 20261231;
-  parameters.maxSuccess = count;
-  parameters.disableShrinking = true;
-  const auto withSeed = [&] {
-    Random random(*rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint32_t>()));
-    property(random);
-  };
-  rc::detail::TestListenerAdapter silent;
-  const rc::detail::TestResult result =
-      rc::detail::checkTestable(withSeed, rc::detail::TestMetadata(), parameters, silent);
-  std::ostringstream report;
-  rc::detail::printResultMessage(result, report);
-  EXPECT_TRUE(result.is<rc::detail::SuccessResult>()) << report.str();
+  for (int seed = 1; seed <= count; ++seed) {
+    Random random(seed);
+    try {
+      property(random);
+    } catch (const std::exception& error) {
+      FAIL() << "With seed " << seed << ": " << error.what();
+    }
+  }
 }
 
 }  // namespace hexmap::test

@@ -105,10 +105,13 @@ TEST(Themes, ReadNothingOutsideTheirFolder) {
   const Scratch scratch;
   const Path outside = writeSquare(scratch / "outside");
   writeText(scratch / "theme/a.hextheme", "");
-  std::filesystem::create_directory_symlink(scratch / "outside", scratch / "theme/link");
+  // For Windows the library makes no links, and that file is simply missing.
+  std::error_code error;
+  std::filesystem::create_directory_symlink(scratch / "outside", scratch / "theme/link", error);
+  ASSERT_TRUE(!error || error == std::errc::function_not_supported);
   for (const std::string& file :
-       {outside.string(), std::string("../outside/square.gltf"), std::string("art/../../outside/square.gltf"),
-        std::string("link/square.gltf"), "file://" + outside.string()}) {
+       {outside.generic_string(), std::string("../outside/square.gltf"), std::string("art/../../outside/square.gltf"),
+        std::string("link/square.gltf"), "file://" + outside.generic_string()}) {
     const auto theme = loadTheme(writeText(scratch / "theme/a.hextheme",
                                            themeText(fmt::format(R"(, "models": {{"a": {{"file": "{}"}}}})", file))));
     EXPECT_THAT(theme->problems, testing::ElementsAre(HasSubstr(file)));
@@ -123,9 +126,9 @@ TEST(Themes, ChangingOneRedressesByMeaningAndGoingBackGivesTheSameBytes) {
     palette[0].colour = rgb(0x123456);
     map.palette = palette;
     const Map winter = readHexmap(bytesOf(withTheme(withTheme(map, "desert"), "Winter"))).value();
-    RC_ASSERT(winter.grid == map.grid);
-    RC_ASSERT((*winter.palette)[0].colour.r > 220);
-    RC_ASSERT(bytesOf(withTheme(winter, "medieval")) == bytesOf(map));
+    CLAIM(winter.grid == map.grid);
+    CLAIM((*winter.palette)[0].colour.r > 220);
+    CLAIM(bytesOf(withTheme(winter, "medieval")) == bytesOf(map));
   });
 }
 

@@ -7,6 +7,7 @@
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/file_commands.h"
 #include "editor/commands/game_commands.h"
+#include "editor/commands/menu_builder.h"
 #include "editor/commands/theme_commands.h"
 #include "editor/commands/trace_commands.h"
 #include "editor/dialogs/edit_form.h"
@@ -25,48 +26,6 @@
 
 namespace hexmap {
 namespace {
-
-/// Builds the table menu by menu.
-class Table {
- public:
-  void menu(std::string name) { menu_ = std::move(name); }
-  /// Whether the actions that follow may run while players watch.
-  void forPlayers(bool allowed) { forPlayers_ = allowed; }
-  void separator() { separate_ = true; }
-
-  Action& add(std::string id, std::string name, std::vector<Shortcut> shortcuts, Continuation run,
-              Action::Test enabled = {}) {
-    return actions.emplace_back(std::move(id), menu_, std::move(name), std::move(shortcuts), std::move(run),
-                                std::move(enabled), nullptr, std::exchange(separate_, false), false, false,
-                                forPlayers_);
-  }
-
-  /// Sets an option of the settings to what `text` stands for.
-  void addValue(Options Settings::* group, std::string_view option, const std::string& text, std::string name) {
-    const auto run = [=](Editor& editor) { (editor.user.settings.*group).parse(option, text).value(); };
-    add(fmt::format("{}.{}", option, text), std::move(name), {}, run).checked = [=](const Editor& editor) {
-      return (editor.user.settings.*group).text(option) == text;
-    };
-  }
-
-  /// One action for a switch, or one for each alternative of a choice.
-  void addOption(Options Settings::* group, std::string_view option, std::vector<Shortcut> shortcuts = {}) {
-    const Option& row = *(defaults_.*group).find(option);
-    for (const auto& [id, label] : row.alternatives) addValue(group, option, std::string(id), std::string(label));
-    if (row.kind != OptionKind::kSwitch) return;
-    const auto isOn = [=](const Editor& editor) { return (editor.user.settings.*group).on(option); };
-    const auto flip = [=](Editor& editor) { (editor.user.settings.*group).set(option, isOn(editor) ? 0 : 1); };
-    add(std::string(option), std::string(row.label), std::move(shortcuts), flip).checked = isOn;
-  }
-
-  Actions actions;
-
- private:
-  Settings defaults_{.tools = sharedToolOptions()};
-  std::string menu_;
-  bool separate_ = false;
-  bool forPlayers_ = false;
-};
 
 Shortcut plain(std::string_view key) { return {std::string(key)}; }
 Shortcut shift(std::string_view key) { return {std::string(key), {.shift = true}}; }
@@ -87,7 +46,7 @@ Action::Test during(std::string_view id) {
 bool hasSelection(const Editor& editor) { return !selectionOf(editor.open)->empty(); }
 int donePosition(const Editor& editor) { return editor.open.document.history().position(); }
 
-void addFileMenu(Table& table) {
+void addFileMenu(MenuBuilder& table) {
   table.menu("File");
   table.add("new", "New...", {ctrl("N")}, askForNewMap).whileTyping = true;
   table.add("generate", "Generate a world...", {}, askToGenerate);
@@ -123,7 +82,7 @@ void addFileMenu(Table& table) {
   table.add("quit", "Quit", {ctrl("Q")}, quit).whileTyping = true;
 }
 
-void addEditMenu(Table& table) {
+void addEditMenu(MenuBuilder& table) {
   table.menu("Edit");
   const auto travel = [](int steps) {
     return [steps](Editor& editor) { travelTo(editor, donePosition(editor) + steps); };
@@ -179,7 +138,7 @@ void addEditMenu(Table& table) {
   cancel.forPlayers = true;
 }
 
-void addToolsMenu(Table& table, const Tools& tools) {
+void addToolsMenu(MenuBuilder& table, const Tools& tools) {
   for (const Tool& tool : tools) {
     table.menu(fmt::format("Tools/{}", tool.group));
     Action& action = table.add(fmt::format("tool.{}", tool.id), std::string(tool.name), {},
@@ -219,7 +178,7 @@ void addToolsMenu(Table& table, const Tools& tools) {
       .checked = during("symmetry-centre");
 }
 
-void addThemeMenus(Table& table) {
+void addThemeMenus(MenuBuilder& table) {
   table.menu("Map/Theme");
   for (std::size_t index = 0; index < kThemeNames.size(); ++index) {
     const std::string name(kThemeNames[index]);
@@ -236,7 +195,7 @@ void addThemeMenus(Table& table) {
               [index](Editor& editor) { addTerrainsOf(editor, builtinTheme(index)); });
 }
 
-void addMapMenu(Table& table) {
+void addMapMenu(MenuBuilder& table) {
   table.menu("Map");
   table.add("map.resize", "Resize...", {}, askToResize);
   table.add("map.crop", "Crop to selection...", {}, askToCrop, hasSelection);
@@ -269,7 +228,7 @@ void addMapMenu(Table& table) {
   addThemeMenus(table);
 }
 
-void addGameMenu(Table& table) {
+void addGameMenu(MenuBuilder& table) {
   table.menu("Game");
   table.add("field.add-regions", "Add a field of regions", {},
             [](Editor& editor) { addFieldOfKind(editor, FieldKind::kRegions); });
@@ -309,7 +268,7 @@ void addGameMenu(Table& table) {
   table.add("view.present", "Present to the players", {plain("F5")}, flipPresenting).checked = presents;
 }
 
-void addCameraMenu(Table& table) {
+void addCameraMenu(MenuBuilder& table) {
   constexpr double kTap = 1.0 / 30;
   const auto add = [&](const char* id, const char* name, std::initializer_list<const char*> keys, CameraMove move) {
     Action& action = table.add(fmt::format("camera.{}", id), name, {}, [move](Editor& editor) {
@@ -331,7 +290,7 @@ void addCameraMenu(Table& table) {
   add("tilt-up", "Look more level", {"PageDown"}, {.orbit = {0, -1}});
 }
 
-void addViewMenu(Table& table) {
+void addViewMenu(MenuBuilder& table) {
   table.menu("View");
   table.add("view.frame", "Frame the map", {plain("Home")}, [](Editor& editor) {
     editor.user.camera = framed(editor.user.camera, visibleMap(editor.open), editor.user.viewport);
@@ -382,7 +341,7 @@ void addViewMenu(Table& table) {
 }  // namespace
 
 Actions actionsFor(const Tools& tools) {
-  Table table;
+  MenuBuilder table;
   addFileMenu(table);
   table.forPlayers(false);
   addEditMenu(table);

@@ -45,7 +45,7 @@ void readThen(Editor& editor, const Path& path, const std::optional<Options>& op
     // Stamped first, so that a change during the read is noticed afterwards.
     const Origin origin = extensionOf(path) == kNativeExtension
                               ? Origin{path, true, stampOf(path)}
-                              : Origin{.path = Path(path).replace_extension(), .source = path};
+                              : Origin{.path = Path(path).replace_extension(""), .source = path};
     const Result<Loaded> loaded = loadMap(formats, path, options, progress);
     if (!loaded) {
       return [=](Editor& done) {

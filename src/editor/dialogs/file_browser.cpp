@@ -36,7 +36,30 @@ void choose(Editor& editor, const Path& path) {
 
 void browse(Editor& editor, FileBrowser browser) {
   enterFolder(browser, startFolder(editor));
+  if (const AskForFile& ask = editor.environment.askForFile) {
+    browser.awaited = std::make_shared<FileBrowser::Answer>();
+    ask({browser.title, browser.saving, browser.extensions, browser.folder, browser.name},
+        [answer = browser.awaited, wake = editor.environment.wake](const std::optional<Path>& path) {
+          answer->path = path;
+          answer->given = true;
+          if (wake) wake();
+        });
+  }
   openDialog(editor, std::move(browser));
+}
+
+bool FileBrowser::update(Editor& editor) {
+  if (!awaited || !awaited->given) return false;
+  const std::optional<Path> path = std::exchange(awaited, nullptr)->path;
+  // Either of these may destroy the browser.
+  if (path && path->empty()) {
+    closeDialog(editor);
+  } else if (path) {
+    name = path->string();
+    confirmed = *path;
+    acceptName(editor);
+  }
+  return true;
 }
 
 void enterFolder(FileBrowser& browser, const Path& folder) {
@@ -79,7 +102,7 @@ void acceptName(Editor& editor) {
     browser.problem = fmt::format("There is no file {}", typedPath(browser).string());
   } else if (browser.saving && sameFile(path, editor.open.origin.source)) {
     browser.problem = "The map was imported from this file, so it is never written over. Choose another name";
-  } else if (browser.saving && pathExists(path)) {
+  } else if (browser.saving && pathExists(path) && path != browser.confirmed) {
     openDialog(editor, Prompt{"Replace the file?",
                               fmt::format("{} already exists. What it holds now would be lost.", path.string()),
                               {{"Choose another name"}, {"Replace", [path](Editor& asked) { choose(asked, path); }}}});

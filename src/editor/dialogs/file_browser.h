@@ -1,5 +1,7 @@
 #pragma once
 
+#include <atomic>
+
 #include "editor/editor.h"
 
 namespace hexmap {
@@ -20,6 +22,17 @@ struct FileBrowser {
   std::vector<Entry> entries;
   std::string problem;
   bool focusName = false;  ///< The name field should take the keyboard back.
+
+  /// Of the system's dialog, which stands in for the browser while this is set.
+  struct Answer {
+    std::optional<Path> path;
+    std::atomic<bool> given = false;
+  };
+  std::shared_ptr<Answer> awaited;
+  Path confirmed;  ///< A file that the user has agreed to replace.
+
+  /// Acts on that answer. The browser stays, and shows itself, if there is a problem with it.
+  bool update(Editor& editor);
 };
 
 /// Opens it in the folder that the user is likeliest to want.

@@ -22,8 +22,8 @@ std::string noteOf(const Origin& origin) {
 }  // namespace
 
 std::optional<RecoverySlot> RecoverySlot::claim(const Path& folder) {
-  File lock = openFile(folder / "lock", "ae");
-  if (!lock || !tryLock(lock.get())) return std::nullopt;
+  std::shared_ptr<void> lock = lockFolder(folder);
+  if (!lock) return std::nullopt;
   RecoverySlot slot;
   slot.folder_ = folder;
   slot.lock_ = std::move(lock);
@@ -98,6 +98,6 @@ Origin RecoverySlot::origin() const {
   return origin;
 }
 
-void RecoverySlot::remove() const { removeFolder(folder_); }
+void RecoverySlot::remove() const { removeEntry(folder_); }
 
 }  // namespace hexmap

@@ -56,7 +56,7 @@ class RecoverySlot {
   [[nodiscard]] Path plainCopy() const { return folder_ / "map.hexmap"; }
 
   Path folder_;
-  std::shared_ptr<std::FILE> lock_;
+  std::shared_ptr<void> lock_;
   std::optional<Map> written_;
   std::uintmax_t bytesWhenWhole_ = 0;  ///< The journal's size after it was last written from the start.
 };

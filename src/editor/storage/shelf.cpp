@@ -54,7 +54,7 @@ Result<> Shelf::add(const std::string& name, const Map& map) {
 }
 
 void Shelf::remove(const Path& file) {
-  removeFolder(file);
+  removeEntry(file);
   refresh();
 }
 

@@ -169,7 +169,8 @@ void growForests(Draft& draft, const Progress& progress) {
     const float usual = trees[cell.terrain] + (5 * (forests - 0.5F));
     const bool bare = cell.water > 0 || forests == 0 || usual < -strength;
     const float luck = bare ? 0 : board.meanOver(index, [&](int image) { return clumps(board.placeOf(image)); });
-    cell.plants = bare ? 0 : static_cast<int>(std::clamp(usual + (strength * luck), 0.0F, 3.0F)) & 3;
+    const auto density = static_cast<std::uint8_t>(bare ? 0 : std::clamp(usual + (strength * luck), 0.0F, 3.0F));
+    cell.plants = density & 3U;
   };
   board.forEachOpen(plant, progress);
 }

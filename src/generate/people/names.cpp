@@ -43,10 +43,10 @@ bool isVowel(char letter) { return std::string_view("aeiouy").contains(letter); 
 
 /// Chance spells these too.
 bool isRude(std::string_view word) {
-  constexpr std::array<std::string_view, 25> kParts{
+  constexpr std::array<std::string_view, 25> kRudeParts{
       "fist", "anal", "anus", "ars", "bum", "coon",  "crap", "cum", "cun", "fag",  "fux", "hitl", "homo",
       "kike", "naz",  "neg",  "nig", "ped", "penis", "porn", "rap", "sex", "shit", "tit", "turd"};
-  return std::ranges::any_of(kParts, [&](std::string_view part) { return word.contains(part); });
+  return std::ranges::any_of(kRudeParts, [&](std::string_view part) { return word.contains(part); });
 }
 
 }  // namespace

@@ -45,8 +45,9 @@ struct Fraction {
   unsigned weight;  ///< The share across in 256ths, for the colour.
 };
 
+/// A point beyond either end has that end's colour.
 constexpr Fraction fraction(float across, float up) {
-  return {Lanes{across, up, across, 0}, (static_cast<unsigned>(across * 512) + 1) / 2};
+  return {Lanes{across, up, across, 0}, (static_cast<unsigned>(std::clamp(across, 0.0F, 1.0F) * 512) + 1) / 2};
 }
 
 /// The way between two points. Ground always goes from the lower to the higher: the reverse rounds differently.

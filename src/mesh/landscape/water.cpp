@@ -62,7 +62,7 @@ void addRimFaces(const Patch& patch, const Site& site, Mesh& mesh) {
 }  // namespace
 
 VertexColour packed(const WaterData& data) {
-  const auto byte = [](float value) { return static_cast<VertexColour>(std::min(value, 255.0F)); };
+  const auto byte = [](float value) { return static_cast<VertexColour>(std::clamp(value, 0.0F, 255.0F)); };
   return byte(data.depth * WaterData::kStepsPerLevel) | (byte(data.along * 255) << 8U) |
          (byte((data.across + 1) * 127.5F) << 16U) | (data.side ? 255U << 24U : 0);
 }

@@ -170,8 +170,11 @@ Sprite shadeWater(const Map& map, const Spreader& spreader, int density) {
 Shades shadesOf(const Map& map, CellRect rect, bool fine) {
   // Exact, so that the result does not depend on what lies further off.
   Extent extent;
-  forEachPartOnMap(map.grid.shape(), grown(rect, Shades::kReach),
-                   [&](CellRect part) { forEachIn(part, [&](Offset at) { extent.include(map.grid.at(at)); }); });
+  forEachPartOnMap(map.grid.shape(), grown(rect, Shades::kReach), [&](CellRect part) {
+    forEachIn(part, [&](Offset at) {
+      if (const HexCell& cell = map.grid.at(at); cell.absent == 0) extent.include(cell);
+    });
+  });
   Shades shades;
   if (extent.levels.empty()) return shades;
   const Spreader spreader(map, rect);

@@ -15,6 +15,10 @@ namespace {
 struct Spot {
   glm::vec2 point;
   glm::vec2 facing;
+  // Its room, as far as that has been needed. It only ever shrinks.
+  float toRim = HUGE_VALF;
+  float toOthers = HUGE_VALF;
+  std::size_t othersSeen = 0;
 };
 
 class Furnisher {
@@ -93,17 +97,23 @@ class Furnisher {
 
   /// It needs `atRim` of its radius from the rim, and `atOthers` from all else. The first of its kind shrinks until it
   /// fits; a later one only a little.
-  bool place(ModelId model, std::span<const Spot> spots, float size, float atRim, float atOthers, bool first) {
+  bool place(ModelId model, std::span<Spot> spots, float size, float atRim, float atOthers, bool first) {
+    constexpr float kLeastFit = 0.72F;
     const float radius = radiusOf(model) * size;
-    std::pair<float, const Spot*> best(0, nullptr);
-    for (const Spot& spot : spots) {
-      const float fit =
-          std::min({1.0F, toRim(spot.point) / (radius * atRim), distanceTo(taken_, spot.point) / (radius * atOthers)});
+    const glm::vec2 perRoom = 1.0F / (radius * glm::vec2(atRim, atOthers));
+    std::pair<float, const Spot*> best(first ? 0 : kLeastFit, nullptr);
+    for (Spot& spot : spots) {
+      if (spot.toRim == HUGE_VALF) spot.toRim = toRim(spot.point);
+      float fit = std::min({1.0F, spot.toRim * perRoom.x, spot.toOthers * perRoom.y});
+      while (fit > best.first && spot.othersSeen < taken_.size()) {
+        spot.toOthers = std::min(spot.toOthers, taken_[spot.othersSeen++].distanceTo(spot.point));
+        fit = std::min(fit, spot.toOthers * perRoom.y);
+      }
       if (fit > best.first) best = {fit, &spot};
       if (fit == 1) break;
     }
     const auto [fit, spot] = best;
-    if (spot == nullptr || (!first && fit < 0.72F)) return false;
+    if (spot == nullptr) return false;
     Prop& prop =
         props_.emplace_back(propAt(patch_.theme(), model, top_.vertexAt(spot->point), spot->facing, size * fit));
     // A few shades, so that an export needs few materials.
@@ -120,7 +130,8 @@ class Furnisher {
     const ModelId model = models[(site_.cell.landmark - 1) % models.size()];
     if (site_.rivers != 0) {
       std::ranges::copy(roads_.room(), std::back_inserter(taken_));
-      place(model, scattered(), 1, 0.5F, 0.8F, true);
+      std::vector<Spot> spots = scattered();
+      place(model, spots, 1, 0.5F, 0.8F, true);
       return;
     }
     // Of its roads, the one that is most toward the south, from where a map is first seen.
@@ -185,8 +196,10 @@ class Furnisher {
     for (const glm::vec4 plot : crossed ? beside : open) {
       if (std::ssize(fields) < kFarmCounts[density]) addField(plot, along, fields);
     }
-    if (const auto model = fields.empty() ? pick(Slot::kFarms) : std::nullopt)
-      place(*model, scattered(), std::min(1.0F, 0.3F / radiusOf(*model)), 1.2F, 1.2F, true);
+    if (const auto model = fields.empty() ? pick(Slot::kFarms) : std::nullopt) {
+      std::vector<Spot> spots = scattered();
+      place(*model, spots, std::min(1.0F, 0.3F / radiusOf(*model)), 1.2F, 1.2F, true);
+    }
     taken_.insert(taken_.end(), fields.begin(), fields.end());
   }
 
@@ -232,6 +245,7 @@ class Furnisher {
   void addTrees(int density) {
     if (density == 0) return;
     std::vector<Spot> spots = scattered();
+    taken_.reserve(taken_.size() + kPlantCounts[density]);
     for (int i = 0; i < kPlantCounts[density]; ++i) {
       const std::optional<ModelId> model = pick(Slot::kPlants);
       if (!model) return;

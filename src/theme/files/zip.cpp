@@ -9,33 +9,33 @@
 #include "theme/files/theme_folder.h"
 
 namespace hexmap {
-namespace {
-
-struct Memory {
+struct ZipBytes {
   std::string bytes;
   std::size_t place = 0;
 };
 
-Memory& memoryOf(void* stream) { return *static_cast<Memory*>(stream); }
+namespace {
+
+ZipBytes& memoryOf(void* stream) { return *static_cast<ZipBytes*>(stream); }
 
 /// Lets minizip take `memory` for a file.
-zlib_filefunc64_def callsFor(Memory& memory) {
+zlib_filefunc64_def callsFor(ZipBytes& memory) {
   return {[](void* own, const void*, int) { return own; },
           [](void*, void* stream, void* into, uLong size) -> uLong {
-            Memory& file = memoryOf(stream);
+            ZipBytes& file = memoryOf(stream);
             const std::size_t count = file.bytes.copy(static_cast<char*>(into), size, file.place);
             file.place += count;
-            return count;
+            return static_cast<uLong>(count);
           },
           [](void*, void* stream, const void* from, uLong size) -> uLong {
-            Memory& file = memoryOf(stream);
+            ZipBytes& file = memoryOf(stream);
             file.bytes.replace(file.place, size, static_cast<const char*>(from), size);
             file.place += size;
             return size;
           },
           [](void*, void* stream) -> ZPOS64_T { return memoryOf(stream).place; },
           [](void*, void* stream, ZPOS64_T offset, int origin) -> long {
-            Memory& file = memoryOf(stream);
+            ZipBytes& file = memoryOf(stream);
             if (origin != ZLIB_FILEFUNC_SEEK_SET)
               offset += origin == ZLIB_FILEFUNC_SEEK_END ? file.bytes.size() : file.place;
             if (offset > file.bytes.size()) return -1;
@@ -52,7 +52,7 @@ constexpr std::size_t kPieceBytes = 1 << 20;
 }  // namespace
 
 struct ZipReader::State {
-  Memory memory;
+  ZipBytes memory;
   unzFile archive = nullptr;
   std::map<std::string, unz64_file_pos> entries;
 };
@@ -62,7 +62,7 @@ ZipReader::ZipReader(std::unique_ptr<State> state) : state_(std::move(state)) {}
 ZipReader::~ZipReader() { unzClose(state_->archive); }
 
 Result<std::shared_ptr<ZipReader>> ZipReader::open(std::string bytes) {
-  std::shared_ptr<ZipReader> reader(new ZipReader(std::make_unique<State>(Memory{std::move(bytes)})));
+  std::shared_ptr<ZipReader> reader(new ZipReader(std::make_unique<State>(ZipBytes{std::move(bytes)})));
   State& state = *reader->state_;
   zlib_filefunc64_def calls = callsFor(state.memory);
   state.archive = unzOpen2_64("", &calls);
@@ -108,7 +108,7 @@ std::string zipped(const std::vector<ZipEntry>& entries) {
   const auto check = [](int status) {
     if (status != ZIP_OK) throw std::bad_alloc();
   };
-  Memory memory;
+  ZipBytes memory;
   zlib_filefunc64_def calls = callsFor(memory);
   const auto close = [](void* archive) { zipClose(archive, nullptr); };
   std::unique_ptr<void, decltype(close)> archive(zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &calls));

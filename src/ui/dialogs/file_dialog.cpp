@@ -39,7 +39,7 @@ std::optional<Path> drawPlaces(const Editor& editor, const FileBrowser& browser)
   for (const char* name : {"Desktop", "Documents", "Downloads"}) add(homeFolder() / name);
   add(workingFolder());
   for (const Path& file : editor.user.settings.recent) add(file.parent_path());
-  add("/");
+  add(homeFolder().root_path());
   std::optional<Path> pressed;
   for (int i = 0; i < std::ssize(places); ++i) {
     const std::string name = places[i].has_filename() ? places[i].filename().string() : "Computer";
@@ -90,7 +90,12 @@ bool drawNewFolder(FileBrowser& browser) {
 }  // namespace
 
 void drawDialog(Editor& editor, Modal& modal, FileBrowser& browser) {
-  if (!beginModal(browser.title, 42)) return;
+  if (!beginModal(browser.title, browser.awaited ? 20 : 42)) return;
+  if (browser.awaited) {
+    dimText("Choose a file in the other window.");
+    ImGui::EndPopup();
+    return;
+  }
   std::optional<Path> goTo;
   const auto consider = [&](const std::optional<Path>& folder) { goTo = folder ? folder : goTo; };
   if (ImGui::Button(icon::kUp)) goTo = browser.folder.parent_path();
@@ -109,7 +114,7 @@ void drawDialog(Editor& editor, Modal& modal, FileBrowser& browser) {
   ImGui::EndChild();
   ImGui::SameLine();
   // Named for the folder, so that each starts at its top.
-  if (ImGui::BeginChild(ImHashStr(browser.folder.c_str()), {0, height}, kBordered))
+  if (ImGui::BeginChild(ImHashStr(browser.folder.string().c_str()), {0, height}, kBordered))
     consider(drawEntries(modal, browser));
   ImGui::EndChild();
   ImGui::PopStyleColor();

@@ -4,11 +4,15 @@
 
 namespace hexmap {
 
+struct SystemFonts::Catalogue {
+  std::shared_ptr<FcConfig> config{FcInitLoadConfigAndFonts(), FcConfigDestroy};
+};
+
 std::optional<SystemFont> SystemFonts::fontFor(unsigned character) {
   using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
   constexpr unsigned kFirstEmoji = 0x1f000;
   constexpr unsigned kEndOfEmoji = 0x20000;
-  if (!config_) config_.reset(FcInitLoadConfigAndFonts(), FcConfigDestroy);
+  if (!catalogue_) catalogue_ = std::make_shared<Catalogue>();
 
   const std::unique_ptr<FcCharSet, decltype(&FcCharSetDestroy)> wanted(FcCharSetCreate(), FcCharSetDestroy);
   FcCharSetAddChar(wanted.get(), character);
@@ -17,11 +21,11 @@ std::optional<SystemFont> SystemFonts::fontFor(unsigned character) {
           character >= kFirstEmoji && character < kEndOfEmoji ? "emoji:color=true" : "Noto Sans,sans-serif")),
       FcPatternDestroy);
   FcPatternAddCharSet(pattern.get(), FC_CHARSET, wanted.get());
-  FcConfigSubstitute(config_.get(), pattern.get(), FcMatchPattern);
+  FcConfigSubstitute(catalogue_->config.get(), pattern.get(), FcMatchPattern);
   FcDefaultSubstitute(pattern.get());
 
   FcResult result{};
-  const Pattern match(FcFontMatch(config_.get(), pattern.get(), &result), FcPatternDestroy);
+  const Pattern match(FcFontMatch(catalogue_->config.get(), pattern.get(), &result), FcPatternDestroy);
   FcCharSet* has = nullptr;
   FcChar8* file = nullptr;
   int index = 0;

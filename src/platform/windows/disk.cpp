@@ -1,0 +1,221 @@
+#include "platform/disk.h"
+
+#include <array>
+#include <chrono>
+#include <tuple>
+
+#include <fcntl.h>
+#include <io.h>
+
+#include "platform/windows/win32.h"
+
+// The C and C++ libraries know no path of more than 260 characters, so this goes to the system itself.
+namespace hexmap {
+namespace {
+
+constexpr std::wstring_view kLongPrefix = LR"(\\?\)";
+constexpr std::wstring_view kLongNetworkPrefix = LR"(\\?\UNC\)";
+
+/// In the form that may have any length.
+std::wstring longName(const Path& path) {
+  const std::wstring given = wideOf(path.string());
+  std::wstring whole =
+      textFrom([&](wchar_t* text, DWORD size) { return GetFullPathNameW(given.c_str(), size, text, nullptr); });
+  if (whole.empty() || whole.starts_with(kLongPrefix) || whole.starts_with(LR"(\\.\)")) return whole;
+  return whole.starts_with(LR"(\\)") ? whole.replace(0, 2, kLongNetworkPrefix) : whole.insert(0, kLongPrefix);
+}
+
+Path plainName(std::wstring name) {
+  if (name.starts_with(kLongNetworkPrefix)) name.replace(0, kLongNetworkPrefix.size(), LR"(\\)");
+  return narrowOf(name.starts_with(kLongPrefix) ? name.substr(kLongPrefix.size()) : name);
+}
+
+std::error_code lastError() { return {static_cast<int>(GetLastError()), std::system_category()}; }
+
+/// Virus scanners, indexers and backup programs open every new file for a moment.
+template <class Call>
+void insist(const Call& call) {
+  constexpr DWORD kLongestPause = 2048;
+  for (DWORD pause = 1; !call(); pause *= 2) {
+    const std::error_code error = lastError();
+    const auto code = static_cast<DWORD>(error.value());
+    if (pause > kLongestPause || (code != ERROR_SHARING_VIOLATION && code != ERROR_LOCK_VIOLATION))
+      throw std::system_error(error);
+    Sleep(pause);
+  }
+}
+
+/// It keeps no other program from anything. Null on failure.
+Handle openHandle(const std::wstring& name, DWORD access, DWORD disposition = OPEN_EXISTING,
+                  DWORD flags = FILE_FLAG_BACKUP_SEMANTICS) {
+  HANDLE handle = CreateFileW(name.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
+                              disposition, flags, nullptr);
+  return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
+}
+
+std::uint64_t joined(DWORD high, DWORD low) { return (std::uint64_t{high} << 32U) | low; }
+
+FileTime timeOf(FILETIME time) {
+  using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
+  constexpr std::chrono::sys_days kStart = std::chrono::year(1601) / 1 / 1;
+  return FileTime::clock::from_sys(kStart + Ticks(joined(time.dwHighDateTime, time.dwLowDateTime)));
+}
+
+bool has(DWORD attributes, DWORD attribute) {
+  return attributes != INVALID_FILE_ATTRIBUTES && (attributes & attribute) != 0;
+}
+
+}  // namespace
+
+EntryStatus statusOf(const Path& path) {
+  using enum EntryStatus::Kind;
+  const std::wstring name = longName(path);
+  const Handle handle = openHandle(name, 0);
+  if (!handle) return {.error = lastError()};
+  BY_HANDLE_FILE_INFORMATION about{};
+  if (GetFileType(handle.get()) != FILE_TYPE_DISK || GetFileInformationByHandle(handle.get(), &about) == 0)
+    return {kOther};
+  return {has(about.dwFileAttributes, FILE_ATTRIBUTE_DIRECTORY) ? kFolder : kFile,
+          joined(about.nFileSizeHigh, about.nFileSizeLow), timeOf(about.ftLastWriteTime)};
+}
+
+bool sameFile(const Path& a, const Path& b) {
+  const Handle first = openHandle(longName(a), 0);
+  const Handle second = openHandle(longName(b), 0);
+  BY_HANDLE_FILE_INFORMATION one{};
+  BY_HANDLE_FILE_INFORMATION other{};
+  return GetFileInformationByHandle(first.get(), &one) != 0 && GetFileInformationByHandle(second.get(), &other) != 0 &&
+         std::tie(one.dwVolumeSerialNumber, one.nFileIndexHigh, one.nFileIndexLow) ==
+             std::tie(other.dwVolumeSerialNumber, other.nFileIndexHigh, other.nFileIndexLow);
+}
+
+bool isReadOnly(const Path& path) {
+  const std::wstring name = longName(path);
+  return has(GetFileAttributesW(name.c_str()), FILE_ATTRIBUTE_READONLY) ||
+         (!openHandle(name, GENERIC_WRITE) && GetLastError() == ERROR_ACCESS_DENIED);
+}
+
+Path workingFolder() { return plainName(longName(".")); }
+
+void copyAccess(const Path& model, const Path& fresh) {
+  const std::wstring name = longName(model);
+  DWORD size = 0;
+  GetFileSecurityW(name.c_str(), DACL_SECURITY_INFORMATION, nullptr, 0, &size);
+  std::vector<char> rights(size);
+  if (GetFileSecurityW(name.c_str(), DACL_SECURITY_INFORMATION, rights.data(), size, &size) != 0)
+    SetFileSecurityW(longName(fresh).c_str(), DACL_SECURITY_INFORMATION, rights.data());
+}
+
+// All of ours lie in the user's profile, and inherit its rights.
+void makePrivate(const Path& /*folder*/) {}
+
+void removeEntry(const Path& path) {
+  const std::wstring name = longName(path);
+  const DWORD attributes = GetFileAttributesW(name.c_str());
+  const bool folder = has(attributes, FILE_ATTRIBUTE_DIRECTORY);
+  try {
+    if (folder && !has(attributes, FILE_ATTRIBUTE_REPARSE_POINT)) {
+      for (const FolderEntry& entry : entriesOf(path)) removeEntry(entry.path);
+    }
+    if (has(attributes, FILE_ATTRIBUTE_READONLY)) SetFileAttributesW(name.c_str(), FILE_ATTRIBUTE_NORMAL);
+    insist([&] { return (folder ? RemoveDirectoryW(name.c_str()) : DeleteFileW(name.c_str())) != 0; });
+  } catch (const std::system_error&) {
+    return;
+  }
+}
+
+// `replaceFile` has waited for the disk already.
+void syncFolder(const Path& /*folder*/) {}
+
+bool syncToDisk(std::FILE* file) { return std::fflush(file) == 0 && _commit(_fileno(file)) == 0; }
+
+bool seekTo(std::FILE* file, std::uintmax_t offset) {
+  return _fseeki64(file, static_cast<std::int64_t>(offset), SEEK_SET) == 0;
+}
+
+std::shared_ptr<void> lockFolder(const Path& folder) {
+  // An open file in the folder would keep that from being removed.
+  const std::wstring name = LR"(Global\hexmap-)" + std::to_wstring(std::hash<std::wstring>()(longName(folder)));
+  Handle mutex(CreateMutexW(nullptr, FALSE, name.c_str()));
+  if (!mutex || GetLastError() == ERROR_ALREADY_EXISTS || statusOf(folder).error) return nullptr;
+  return mutex;
+}
+
+File openFile(const Path& path, Opening opening) {
+  struct Manner {
+    DWORD access;
+    DWORD disposition;
+    int flags;
+    const char* mode;
+  };
+  constexpr std::array<Manner, 3> kManners{{{GENERIC_READ, OPEN_EXISTING, _O_RDONLY, "rb"},
+                                            {GENERIC_WRITE, OPEN_ALWAYS, _O_APPEND, "ab"},
+                                            {GENERIC_WRITE, CREATE_NEW, 0, "wb"}}};
+  const Manner& manner = kManners[static_cast<std::size_t>(opening)];
+  const std::wstring name = longName(path);
+  Handle handle;
+  insist(
+      [&] { return (handle = openHandle(name, manner.access, manner.disposition, FILE_ATTRIBUTE_NORMAL)) != nullptr; });
+  File file(_fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle.release()), manner.flags), manner.mode));
+  if (!file) throw std::system_error(errno, std::generic_category());
+  return file;
+}
+
+void replaceFile(const Path& from, const Path& to) {
+  const std::wstring source = longName(from);
+  const std::wstring target = longName(to);
+  insist([&] {
+    if (MoveFileExW(source.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0)
+      return true;
+    // That is what it says of a target that is open.
+    if (GetLastError() == ERROR_ACCESS_DENIED) SetLastError(ERROR_SHARING_VIOLATION);
+    return false;
+  });
+}
+
+void copyFile(const Path& from, const Path& to) {
+  const std::wstring source = longName(from);
+  const std::wstring target = longName(to);
+  insist([&] { return CopyFileW(source.c_str(), target.c_str(), TRUE) != 0; });
+}
+
+void createFolder(const Path& folder) {
+  const auto exists = [&] { return statusOf(folder).kind == EntryStatus::Kind::kFolder; };
+  if (exists()) return;
+  if (folder.has_parent_path() && folder.has_relative_path() && statusOf(folder.parent_path()).error)
+    createFolder(folder.parent_path());
+  const std::wstring name = longName(folder);
+  if (CreateDirectoryW(name.c_str(), nullptr) != 0) return;
+  if (const std::error_code error = lastError(); !exists()) throw std::system_error(error);
+}
+
+std::vector<FolderEntry> entriesOf(const Path& folder) {
+  const std::wstring pattern = longName(folder / "*");
+  WIN32_FIND_DATAW found{};
+  HANDLE first = FindFirstFileW(pattern.c_str(), &found);
+  // An empty drive has not even the entry for itself.
+  if (first == INVALID_HANDLE_VALUE && GetLastError() == ERROR_FILE_NOT_FOUND) return {};
+  if (first == INVALID_HANDLE_VALUE) throw std::system_error(lastError());
+  const std::shared_ptr<void> search(first, FindClose);
+  std::vector<FolderEntry> entries;
+  do {
+    if (const std::string name = narrowOf(found.cFileName); name != "." && name != "..")
+      entries.push_back({folder / name, has(found.dwFileAttributes, FILE_ATTRIBUTE_DIRECTORY)});
+  } while (FindNextFileW(search.get(), &found) != 0);
+  return entries;
+}
+
+Path resolved(const Path& path) {
+  const std::wstring name = longName(path);
+  if (const Handle handle = openHandle(name, 0)) {
+    const std::wstring real =
+        textFrom([&](wchar_t* text, DWORD size) { return GetFinalPathNameByHandleW(handle.get(), text, size, 0); });
+    return plainName(real.empty() ? name : real);
+  }
+  const Path whole = plainName(name);
+  return whole.has_relative_path() && !name.starts_with(LR"(\\.\)") && whole.parent_path().has_relative_path()
+             ? resolved(whole.parent_path()) / whole.filename()
+             : whole;
+}
+
+}  // namespace hexmap
