@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/executor.h"
+#include "base/gate.h"
 
 namespace hexmap {
 namespace {
@@ -19,6 +20,7 @@ struct Loop {
   std::atomic<std::size_t> done = 0;
   std::atomic<bool> failed = false;
   std::exception_ptr error;
+  Gate finished;
 
   void work() {
     for (std::size_t first = 0; (first = next.fetch_add(batch)) < count;) {
@@ -29,7 +31,7 @@ struct Loop {
       } catch (...) {
         if (!failed.exchange(true)) error = std::current_exception();
       }
-      if (done.fetch_add(end - first) + (end - first) == count) done.notify_one();
+      if (done.fetch_add(end - first) + (end - first) == count) finished.open();
     }
   }
 };
@@ -49,7 +51,9 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
     if (!loop->failed.exchange(true)) loop->error = std::current_exception();
   }
   loop->work();
-  for (std::size_t done = loop->done; done != count; done = loop->done) loop->done.wait(done);
+  // The last of a short loop ends sooner than a sleeping thread wakes.
+  for (int turn = 0; turn < 500 && loop->done != count; ++turn) std::this_thread::yield();
+  if (loop->done != count) loop->finished.wait();
   if (const std::exception_ptr error = std::exchange(loop->error, nullptr)) std::rethrow_exception(error);
   report(progress, 1, 1);
 }

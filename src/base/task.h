@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "base/executor.h"
+#include "base/gate.h"
 #include "base/progress.h"
 
 namespace hexmap {
@@ -18,8 +19,7 @@ class Task {
   Task(Priority priority, std::function<T(const Progress&)> work, std::function<void()> wake = {}) {
     auto body = [state = state_, work = std::move(work), wake = std::move(wake)]() mutable {
       state->run(std::exchange(work, nullptr));
-      state->ready = true;
-      state->ready.notify_all();
+      state->ready.open();
       if (wake) wake();
     };
     if (Executor* executor = Executor::current()) {
@@ -35,11 +35,11 @@ class Task {
   /// Takes effect at the work's next report, if it makes one.
   void cancel() { state_->cancelled = true; }
   [[nodiscard]] double share() const { return state_->share; }
-  [[nodiscard]] bool ready() const { return state_->ready; }
+  [[nodiscard]] bool ready() const { return state_->ready.isOpen(); }
   /// Blocks, so it is only for when there is no interface to hold up.
   void await() const {
     while (!ready() && Executor::current() != nullptr && Executor::current()->runOne()) continue;
-    state_->ready.wait(false);
+    state_->ready.wait();
   }
   /// Once, when it is ready. Nothing if the work was cancelled. Passes on what the work threw.
   std::optional<T> take() {
@@ -64,7 +64,7 @@ class Task {
 
     std::atomic<double> share = 0;
     std::atomic<bool> cancelled = false;
-    std::atomic<bool> ready = false;
+    Gate ready;
     std::optional<T> result;
     std::exception_ptr error;
   };

@@ -43,7 +43,8 @@ Board::Board(GridShape whole, SymmetryKind kind, const std::function<bool(Offset
       const int image = imageOf(index, transform);
       return image != kOff && mayChange(cellOf(image));
     };
-    open_[index] = (order() == 1 ? mayChange(cell) : std::ranges::all_of(transforms(), allowed)) ? 1 : 0;
+    open_[index] =
+        static_cast<std::uint8_t>(order() == 1 ? mayChange(cell) : std::ranges::all_of(transforms(), allowed));
   });
   openCount_ = static_cast<int>(std::ranges::count(open_, 1));
 }

@@ -1,7 +1,6 @@
 #include "text/runs.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include <fribidi.h>
 
@@ -28,7 +27,7 @@ std::vector<TextRun> runsOf(std::span<const unsigned> characters, std::span<cons
   std::vector<FriBidiBracketType> brackets(count);
   std::vector<FriBidiLevel> levels(count);
   std::vector<FriBidiStrIndex> order(count);
-  std::iota(order.begin(), order.end(), 0);
+  for (int i = 0; i < count; ++i) order[i] = i;
   FriBidiParType direction = FRIBIDI_PAR_ON;
   fribidi_get_bidi_types(characters.data(), count, types.data());
   fribidi_get_bracket_types(characters.data(), count, types.data(), brackets.data());

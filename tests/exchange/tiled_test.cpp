@@ -121,7 +121,7 @@ TEST_F(Tiled, FaultsAreNamedAndAMissingPictureLosesNoCell) {
                                         {"1,2,0,1", "1,x,0,1", "not a tile's number"},
                                         {"</map>", "", "line 3"},
                                         {"width=\"2\"", "width=\"99999\"", "4096"},
-                                        {"csv\">1,2,0,1", "base64\" compression=\"zlib\">AAAA", "damaged"}})
+                                        {"csv\">1,2,0,1", R"(base64" compression="zlib">AAAA)", "damaged"}})
     EXPECT_THAT(read(std::string(good).replace(good.find(from), std::strlen(from), to)).error(), HasSubstr(cause));
   const Loaded loaded = read(std::string(good).replace(good.find("halves"), 6, "lost")).value();
   EXPECT_THAT(loaded.warnings, testing::ElementsAre(HasSubstr("lost.png")));

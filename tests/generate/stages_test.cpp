@@ -108,7 +108,7 @@ TEST(Stages, RunAgainOnAWorldTheyLeaveNoFault) {
     const CellRect rect = overlap(grown(rectOf(cellIn(random, map.grid.bounds())), 12), map.grid.bounds());
     const Map made = after(map, stages, between(random, 0, 1) == 0 ? CellSet() : CellSet(rect),
                            recipeOf(map.grid.shape(), randomOptions(optionsOfStages(stages), random)));
-    CLAIM(firstFault(checkMap(made)) == "");
+    CLAIM(firstFault(checkMap(made)).empty());
   });
 }
 

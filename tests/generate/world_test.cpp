@@ -40,7 +40,7 @@ TEST(Generator, AnyRecipeGivesAnOrdinaryMapWhoseRiversRunDownhillToWater) {
     recipe.shape.wrap = recipe.shape.wrap && checkRecipe(recipe);
     recipe.theme = builtinTheme(between(random, 0, 3)).name;
     const Map map = worldOf(recipe);
-    CLAIM(firstFault(checkMap(map)) == "");
+    CLAIM(firstFault(checkMap(map)).empty());
     CLAIM(readHexmap(bytesOf(map)).value() == map);
     forEachIn(map.grid.bounds(), [&](Offset cell) {
       CLAIM(problemAt(map.grid, cell).empty());

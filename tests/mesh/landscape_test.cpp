@@ -50,7 +50,7 @@ TEST(Landscape, AnyValuesInEveryLayerLeaveOneUnfoldedSheetInsideItsBox) {
   forRandomCases(40, [](Random& random) {
     const Map map = randomMap(random, 22);
     Triangles solid = trianglesOf(map, Part::kTerrain);
-    CLAIM(sheetFaults(solid) == "");
+    CLAIM(sheetFaults(solid).empty());
     std::ranges::copy(trianglesOf(map, Part::kSkirt), std::back_inserter(solid));
     const double base = baseLevel(map) * map.style.levelHeight();
     for (const auto& [from, to] : openEdges(solid)) CLAIM(from.y == base && to.y == base);

@@ -44,7 +44,7 @@ TEST(Tiles, EveryLevelBuildsForAnyMapAndHasASeamUnderItsWholeOutline) {
       const TileMesh built = buildTile(map, tile);
       Triangles ground;
       addTriangles(map, built.mesh, built.groundIndices, ground);
-      CLAIM(sheetFaults(ground) == "");
+      CLAIM(sheetFaults(ground).empty());
       CLAIM(built.mesh.indices.size() - built.solidIndices == 6 * openEdges(ground).size());
     }
   });

@@ -46,7 +46,7 @@ INSTANTIATE_TEST_SUITE_P(Triangulator, ReferenceMap,
 
 TEST(Triangulator, AnyGridIsOneSheetAcrossChunks) {
   forRandomCases(
-      40, [](Random& random) { CLAIM(sheetFaults(trianglesOf(randomTerrain(random, 36), Part::kTerrain)) == ""); });
+      40, [](Random& random) { CLAIM(sheetFaults(trianglesOf(randomTerrain(random, 36), Part::kTerrain)).empty()); });
 }
 
 TEST(Triangulator, TheSheetCheckNoticesACrack) {

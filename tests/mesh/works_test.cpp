@@ -101,7 +101,7 @@ TEST(Rivers, NoMixOfWidthsFoldsTheGroundAtAConfluence) {
     triangulate(map, grown(rectOf({6, 6}), 2), mesh);
     Triangles ground;
     addTriangles(map, mesh, mesh.indices.size(), ground);
-    CLAIM(sheetFaults(ground) == "");
+    CLAIM(sheetFaults(ground).empty());
   });
 }
 

@@ -40,7 +40,7 @@ TEST(TileCache, AfterRandomEditsAndUndosTheKeptMeshesEqualARebuildAndWeld) {
     }
     Triangles ground;
     for (const auto& tile : tiles) addTriangles(d.map(), tile->mesh, tile->groundIndices, ground);
-    CLAIM(sheetFaults(ground) == "");
+    CLAIM(sheetFaults(ground).empty());
   });
 }
 

@@ -23,7 +23,7 @@ class Wine : public testing::Test {
     return name;
   }
 
-  Outcome wine(std::vector<std::string> words) const {
+  [[nodiscard]] Outcome wine(std::vector<std::string> words) const {
     words.insert(words.begin(), "wine");
     return run(desktop.command(words));
   }

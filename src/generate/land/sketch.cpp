@@ -46,7 +46,7 @@ GridShape sketchShapeOf(const GridShape& shape) {
   constexpr double kMostCells = 20'000;
   const double scale = std::sqrt(kMostCells / shape.bounds().area());
   if (scale > 0.95) return shape;
-  const auto scaled = [&](int side, int odd) { return std::max(1, static_cast<int>(side * scale / 2)) * 2 - odd; };
+  const auto scaled = [&](int side, int odd) { return (std::max(1, static_cast<int>(side * scale / 2)) * 2) - odd; };
   // An odd side has a middle for a symmetry, and an even one can wrap.
   return {scaled(shape.width, shape.wrap ? 0 : 1), scaled(shape.height, 1), shape.layout, shape.wrap};
 }

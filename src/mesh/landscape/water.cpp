@@ -68,7 +68,7 @@ VertexColour packed(const WaterData& data) {
 }
 
 VertexColour waterColour(const ThemeColours& colours, float depth) {
-  const float deepness = depth / (depth + 1.5F);
+  const float deepness = std::max(depth, 0.0F) / (std::max(depth, 0.0F) + 1.5F);
   const VertexColour colour =
       blend(vertexColour(colours.shallows), vertexColour(colours.water), static_cast<unsigned>(256 * deepness));
   return (colour & 0xffffffU) | (static_cast<VertexColour>(255 * std::min(0.5F + (0.8F * deepness), 1.0F)) << 24U);

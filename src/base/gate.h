@@ -1,0 +1,32 @@
+#pragma once
+
+#include <atomic>
+#include <condition_variable>
+#include <mutex>
+
+namespace hexmap {
+
+/// Opens once, for all who wait at it. `std::latch` and `std::atomic::wait` would do, but on Windows those of GCC 12
+/// can sleep through their signal.
+class Gate {
+ public:
+  [[nodiscard]] bool isOpen() const { return open_; }
+
+  void open() {
+    const std::scoped_lock lock(mutex_);
+    open_ = true;
+    opened_.notify_all();
+  }
+
+  void wait() {
+    std::unique_lock lock(mutex_);
+    opened_.wait(lock, [this] { return isOpen(); });
+  }
+
+ private:
+  std::atomic<bool> open_ = false;
+  std::mutex mutex_;
+  std::condition_variable opened_;
+};
+
+}  // namespace hexmap
