@@ -1,4 +1,5 @@
 #include <cmath>
+#include <regex>
 #include <set>
 #include <stdexcept>
 
@@ -48,9 +49,9 @@ TEST(Export, AnFReadsTheRightWayRoundInEachFormat) {
       EXPECT_NEAR(pointOver(stl, place - objCorner + stlCorner).position.y, 2 + (level * 0.5), 1e-4);
       const glm::ivec2 pixel((place + latticeUnit(layout)) * (20 / kCellWidth));
       EXPECT_EQ(heights.values.at((pixel.y * heights.size.width) + pixel.x), level * 65535 / 3);
-      EXPECT_THAT(csv, testing::ContainsRegex(fmt::format("\n{},{},-?[0-9]+,-?[0-9]+,{:.9g},{},{:.9g},\"{}\",",
-                                                          cell.col, cell.row, place.x, level * 0.5, place.y,
-                                                          level > 0 ? "white" : "black")));
+      const std::string row = fmt::format("\n{},{},-?[0-9]+,-?[0-9]+,{:.9g},{},{:.9g},\"{}\",", cell.col, cell.row,
+                                          place.x, level * 0.5, place.y, level > 0 ? "white" : "black");
+      EXPECT_TRUE(std::regex_search(csv, std::regex(row))) << row;
     });
   }
 }

@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numeric>
+#include <regex>
 #include <set>
 #include <tuple>
 
@@ -156,7 +157,7 @@ TEST(Generator, PlacesAndRegionsHaveNamesOfTheirOwnAndRegionsCoverTheLand) {
   std::set<std::string> settings;
   for (const Marker& marker : *map.markers) {
     EXPECT_TRUE(names.insert(marker.name).second) << marker.name;
-    EXPECT_THAT(marker.name, testing::Not(testing::ContainsRegex("[b-df-hj-np-tv-xz]{5}|^$")));
+    EXPECT_FALSE(std::regex_search(marker.name, std::regex("[b-df-hj-np-tv-xz]{5}|^$"))) << marker.name;
     if (const std::string* size = propertyJson(marker.data.properties, "size")) {
       sizes.insert(*size);
       settings.insert(*propertyJson(marker.data.properties, "setting"));

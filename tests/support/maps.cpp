@@ -16,6 +16,7 @@
 #include "map/layers.h"
 #include "map/reframe.h"
 #include "map/version.h"
+#include "platform/folders.h"
 
 namespace hexmap::test {
 namespace {
@@ -238,7 +239,7 @@ Map withOtherSecrets(Map map, Random& random) {
   if (map.grid.extent().layers().hidden != 0) map.style.seed = seed;
   map.data = rumour;
 
-  map.aids = Aids{{{"To the lair", {.yaw = 1.0 * (seed % 90)}}}, Underlay{"/lair.png"}};
+  map.aids = Aids{{{"To the lair", {.yaw = 1.0 * (seed % 90)}}}, Underlay{wholePath("/lair.png").generic_string()}};
   map.markers = withOtherSecretPlaces(before, rumour, random);
 
   Fields fields{{"plot", FieldKind::kNumber, FieldCells(map.grid.shape(), 5), {}, {}, true},

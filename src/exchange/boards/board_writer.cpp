@@ -93,6 +93,7 @@ class HexWriter {
     }
     ImportReport unused;
     std::vector<HexCell> cells;
+    cells.reserve(kinds_.size());
     for (const BoardHex& hex : kinds_) cells.push_back(cellOf(hex, unused));
     asRead_ = withBoardRoads(makeGrid(map.grid.shape(), [&](Offset at) { return cells[sources_.at(at)]; }), sources_,
                              kinds_, roadsToPavement);
@@ -172,9 +173,16 @@ class HexWriter {
     constexpr std::array kStrengths{15, 40, 90};
     const bool landmark = cell.landmark % 3 != 0;
     const int height = std::max({+cell.structure, landmark ? 2 : 0, std::min<int>(cell.buildings, 1)});
-    if (height == 0) return remove(hex, {"building", "bldg_", "fuel_tank"});
-    if (hex.find("fuel_tank") != nullptr) return set(hex, {"fuel_tank_elev", height});
-    const int kind = cell.structure > 0 ? 2 : (landmark ? 3 : 1);
+    if (height == 0) {
+      remove(hex, {"building", "bldg_", "fuel_tank"});
+      return;
+    }
+    if (hex.find("fuel_tank") != nullptr) {
+      set(hex, {"fuel_tank_elev", height});
+      return;
+    }
+    const int ownKind = landmark ? 3 : 1;
+    const int kind = cell.structure > 0 ? 2 : ownKind;
     // Structures join their neighbours, as they do without exits.
     if (hex.find("building") == nullptr)
       hex.terrains.push_back({"building", kind, cell.structure > 0 ? std::nullopt : std::optional(0)});
@@ -238,7 +246,10 @@ Result<std::string> describeBoard(const Export& what) {
   const bool any = what.map.grid.extentIn(what.region).bits != 0;
   forEachIn(any ? what.region : CellRect{}, [&](Offset at) {
     const HexCell& cell = what.map.grid.at(at);
-    if (cell.absent != 0) return losses.note("Hexes that are cut out become impassable");
+    if (cell.absent != 0) {
+      losses.note("Hexes that are cut out become impassable");
+      return;
+    }
     losses.note("Hexes of rivers become water of depth 0", cell.river != 0 && cell.water == 0 ? 1 : 0);
     losses.note("Hexes of houses and landmarks become buildings or woods", cell.buildings + cell.landmark > 0 ? 1 : 0);
     losses.note("Walled hexes lose their walls", cell.walls);

@@ -152,7 +152,10 @@ class TiledReader {
             const std::function<void(Offset, int)>& set) {
     std::map<std::uint32_t, int> values;
     forEachTile(layer, [&](Offset place, std::uint32_t tile) {
-      if (!frame_.contains(place)) return report_.note("tiles outside the map, dropped");
+      if (!frame_.contains(place)) {
+        report_.note("tiles outside the map, dropped");
+        return;
+      }
       const auto [entry, added] = values.try_emplace(tile);
       if (added) entry->second = valueOf(tile);
       set({place.col - frame_.begin.col, place.row - frame_.begin.row}, entry->second);

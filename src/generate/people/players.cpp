@@ -16,8 +16,8 @@ constexpr double kFairEnough = 0.8;
 std::vector<HexTransform> twinsFor(const Board& board, int players) {
   if (players % board.order() == 0) return board.transforms();
   for (const int count : {3, 2}) {
-    std::vector<HexTransform> turns;
-    for (int i = 0; i < count; ++i) turns.push_back({i * kDirections / count});
+    std::vector<HexTransform> turns(count);
+    for (int i = 0; i < count; ++i) turns[i] = {i * kDirections / count};
     if (players % count == 0 && std::ranges::count(board.transforms(), turns[1]) > 0) return turns;
   }
   return {{}};
