@@ -13,7 +13,11 @@ using testing::HasSubstr;
 /// The unpacked program, and a user's folders with awkward names, on a display of their own.
 class Wine : public testing::Test {
  protected:
-  void SetUp() override { ASSERT_TRUE(makeFolder(maps)); }
+  void SetUp() override {
+    // Wine remembers where its server's folder is, so that must outlast the test.
+    desktop.wrapper = {"TMPDIR=" + std::filesystem::temp_directory_path().string()};
+    ASSERT_TRUE(makeFolder(maps));
+  }
   void TearDown() override { run({"sh", "-c", "wineserver --kill; wineserver --wait"}); }
 
   /// As a Windows program knows it.
@@ -24,7 +28,7 @@ class Wine : public testing::Test {
   }
 
   [[nodiscard]] Outcome wine(std::vector<std::string> words) const {
-    words.insert(words.begin(), "wine");
+    words.insert(words.begin(), {desktop.wrapper.front(), "wine"});
     return run(desktop.command(words));
   }
 
