@@ -15,7 +15,7 @@ class Wine : public testing::Test {
  protected:
   void SetUp() override {
     // Wine remembers where its server's folder is, so that must outlast the test.
-    desktop.wrapper = {"TMPDIR=" + std::filesystem::temp_directory_path().string()};
+    desktop.wrapper = {"TMPDIR=" + std::filesystem::temp_directory_path().string(), "SDL_VIDEODRIVER=windows"};
     ASSERT_TRUE(makeFolder(maps));
   }
   void TearDown() override { run({"sh", "-c", "wineserver --kill; wineserver --wait"}); }
@@ -28,7 +28,8 @@ class Wine : public testing::Test {
   }
 
   [[nodiscard]] Outcome wine(std::vector<std::string> words) const {
-    words.insert(words.begin(), {desktop.wrapper.front(), "wine"});
+    words.insert(words.begin(), "wine");
+    words.insert(words.begin(), desktop.wrapper.begin(), desktop.wrapper.end());
     return run(desktop.command(words));
   }
 
