@@ -46,6 +46,8 @@ class Wine : public testing::Test {
                        "/c",
                        onDrive(script)};
     desktop.start();
+    // With no window manager, Wine gives a window the keyboard only after a click. This is on the menu bar.
+    desktop.click({800, 10});
   }
 
   Path built = Path(HEXMAP_PROGRAM).parent_path() / "windows";
