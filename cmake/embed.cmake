@@ -4,6 +4,10 @@ function(hexmap_embed target symbol file)
   set(source ${CMAKE_CURRENT_BINARY_DIR}/${symbol}.s)
   if(WIN32)
     set(section [[.section .rdata, "dr"]])
+  elseif(EMSCRIPTEN)
+    # WebAssembly wants the size of each symbol.
+    set(section [[.section .rodata,"",@]])
+    set(sizes ".size ${symbol}, ${symbol}_end - ${symbol}\n.size ${symbol}_end, 1")
   elseif(APPLE)
     set(section .const)
     set(symbol _${symbol})
@@ -15,10 +19,11 @@ function(hexmap_embed target symbol file)
 .global @symbol@, @symbol@_end
 .balign 16
 @symbol@: .incbin "@file@"
-@symbol@_end: .byte 0
+@symbol@_end: .asciz ""
+@sizes@
 ]])
   target_sources(${target} PRIVATE ${source})
-  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS ${file})
+  set_source_files_properties(${source} PROPERTIES OBJECT_DEPENDS ${file} COMPILE_OPTIONS -w)
 endfunction()
 
 # hexmap_embed_folder(TARGET PATTERN)

@@ -8,22 +8,31 @@ target_compile_options(hexmap_settings INTERFACE -ffp-contract=off)
 
 # Code for one kind of system lies in folders of that name, among the sources and among the tests.
 if(WIN32)
-  set(HEXMAP_SYSTEM windows)
-  set(HEXMAP_OTHER_SYSTEM posix)
+  set(HEXMAP_SYSTEM desktop windows)
+elseif(EMSCRIPTEN)
+  set(HEXMAP_SYSTEM posix web)
 else()
-  set(HEXMAP_SYSTEM posix)
-  set(HEXMAP_OTHER_SYSTEM windows)
+  set(HEXMAP_SYSTEM desktop posix unix)
 endif()
+
+# hexmap_sources(VARIABLE PATTERN...): the files that match, in any subfolder, but for those of other systems.
+function(hexmap_sources variable)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${ARGN})
+  set(others desktop posix unix web windows)
+  list(REMOVE_ITEM others ${HEXMAP_SYSTEM})
+  list(JOIN others | others)
+  list(FILTER sources EXCLUDE REGEX "/(${others})/[^/]+$")
+  set(${variable} ${sources} PARENT_SCOPE)
+  # A system's headers define macros that would break the files after them.
+  list(FILTER sources INCLUDE REGEX "/windows/[^/]+$")
+  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+endfunction()
 
 # hexmap_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...])
 # Builds src/NAME as a library. scripts/check_layers.py reads USES from these calls.
 function(hexmap_layer name)
   cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "USES;PUBLIC;PRIVATE")
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/${HEXMAP_OTHER_SYSTEM}/[^/]+$")
-  # A system's headers define macros that would break the files after them.
-  file(GLOB own ${name}/${HEXMAP_SYSTEM}/*.cpp)
-  set_source_files_properties(${own} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  hexmap_sources(sources ${name}/*.cpp)
   list(TRANSFORM arg_USES PREPEND hexmap_)
   add_library(hexmap_${name} STATIC ${sources})
   target_link_libraries(hexmap_${name} PUBLIC hexmap_settings ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})

@@ -10,9 +10,29 @@ add_custom_command(
   DEPENDS ${documents} ${PROJECT_SOURCE_DIR}/cmake/manual.cmake
   VERBATIM)
 add_custom_target(manual DEPENDS ${PROJECT_BINARY_DIR}/manual/first-map.html)
-add_dependencies(hexmap manual)
+set(embedded_packages fonts-inter fonts-fork-awesome fonts-droid-fallback fonts-ebgaramond python3-glad libfast-float-dev)
 
-set(embedded_packages fonts-inter fonts-fork-awesome fonts-droid-fallback fonts-ebgaramond python3-glad)
+# hexmap_install_licences(PACKAGE...)
+# For a program that has all its libraries in it: their licences, and those of these packages, as Debian records them.
+function(hexmap_install_licences)
+  file(GLOB licences ${HEXMAP_SOURCES}/*/debian/copyright ${HEXMAP_SOURCES}/pixman/COPYING)
+  foreach(package IN LISTS embedded_packages ARGN)
+    list(APPEND licences /usr/share/doc/${package}/copyright)
+  endforeach()
+  foreach(licence IN LISTS licences)
+    string(REGEX MATCH "([^/]+)(/debian/copyright|/COPYING)$|([^/]+)/copyright$" matched ${licence})
+    file(REAL_PATH ${licence} licence)
+    install(FILES ${licence} DESTINATION licences RENAME ${CMAKE_MATCH_1}${CMAKE_MATCH_3}.txt COMPONENT program)
+  endforeach()
+  install(FILES /usr/share/common-licenses/LGPL-2.1 DESTINATION licences RENAME LGPL-2.1.txt COMPONENT program)
+  install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION . RENAME LICENSE.txt COMPONENT program)
+endfunction()
+
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
+add_dependencies(hexmap manual)
 if(WIN32)
   add_subdirectory(windows)
   return()
@@ -47,5 +67,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # These are loaded at run time, so they cannot be read off the program.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libgl1, libegl1, libgl1-mesa-dri, libx11-6")
 # For the scripts that the embedded fonts lack.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xdg-utils, fonts-noto-core, fonts-noto-color-emoji, fonts-nanum | fonts-noto-cjk")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "xdg-utils, libdecor-0-plugin-1-cairo, fonts-noto-core, fonts-noto-color-emoji, fonts-nanum | fonts-noto-cjk")
 include(CPack)

@@ -15,7 +15,7 @@ MOST_SUBJECTS = 22
 # What a pattern matches in code may stand only in files whose paths start so.
 CONFINED = {
     r"<glad/": ("render/", "app/"),
-    r"<SDL": ("render/gl_context", "ui/compat.h", "app/"),
+    r"<SDL": ("render/gl_context", "render/desktop/", "render/web/", "ui/compat.h", "app/"),
     r"<imgui|ImGui::": ("ui/", "app/"),
     r"<CLI/": ("cli/",),
     r"<(unistd|dlfcn|fcntl|sched|pthread)\.h>|<sys/|<csignal>|<fstream>": ("platform/",),

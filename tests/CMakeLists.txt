@@ -5,7 +5,7 @@ include(GoogleTest)
 
 set(HEXMAP_SAMPLES ${PROJECT_SOURCE_DIR}/../shared/real CACHE PATH "Other people's maps; tests that need them skip without")
 
-file(GLOB support CONFIGURE_DEPENDS support/*.cpp support/${HEXMAP_SYSTEM}/*.cpp)
+hexmap_sources(support support/*.cpp)
 add_library(hexmap_test_support STATIC ${support})
 target_include_directories(hexmap_test_support PUBLIC .)
 target_link_libraries(hexmap_test_support PUBLIC hexmap_editor hexmap_stb PNG::PNG ZLIB::ZLIB)
@@ -14,12 +14,9 @@ target_compile_definitions(hexmap_test_support PUBLIC
 
 # hexmap_test_program(TARGET LABEL FOLDER...)
 function(hexmap_test_program target label)
-  list(TRANSFORM ARGN APPEND /${HEXMAP_SYSTEM}/*.cpp OUTPUT_VARIABLE patterns)
   list(TRANSFORM ARGN APPEND /*.cpp)
-  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
-  file(GLOB own CONFIGURE_DEPENDS ${patterns})
-  set_source_files_properties(${own} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-  add_executable(${target} ${sources} ${own} main.cpp)
+  hexmap_sources(sources ${ARGN})
+  add_executable(${target} ${sources} main.cpp)
   target_link_libraries(${target} PRIVATE hexmap_test_support GTest::gmock)
   target_precompile_headers(${target} PRIVATE <filesystem> <functional> <gmock/gmock.h> <glm/glm.hpp>)
   # Test code spends its time in the libraries, and builds twice as fast unoptimised.

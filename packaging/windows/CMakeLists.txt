@@ -24,19 +24,8 @@ set_target_properties(hexmap_console PROPERTIES OUTPUT_NAME hexmap SUFFIX .com A
 
 install(TARGETS hexmap hexmap_console DESTINATION . COMPONENT program)
 install(FILES ../../README.md ../../CHANGELOG.md DESTINATION . COMPONENT program)
-install(FILES ../../LICENSE DESTINATION . RENAME LICENSE.txt COMPONENT program)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/manual DESTINATION . COMPONENT program)
-# Everything is compiled into the program. These are its licences as Debian records them.
-file(GLOB licences ${HEXMAP_SOURCES}/*/debian/copyright ${HEXMAP_SOURCES}/pixman/COPYING)
-foreach(package IN LISTS embedded_packages ITEMS mingw-w64-common gcc-mingw-w64-base)
-  list(APPEND licences /usr/share/doc/${package}/copyright)
-endforeach()
-foreach(licence IN LISTS licences)
-  string(REGEX MATCH "([^/]+)(/debian/copyright|/COPYING)$|([^/]+)/copyright$" matched ${licence})
-  file(REAL_PATH ${licence} licence)
-  install(FILES ${licence} DESTINATION licences RENAME ${CMAKE_MATCH_1}${CMAKE_MATCH_3}.txt COMPONENT program)
-endforeach()
-install(FILES /usr/share/common-licenses/LGPL-2.1 DESTINATION licences RENAME LGPL-2.1.txt COMPONENT program)
+hexmap_install_licences(mingw-w64-common gcc-mingw-w64-base)
 
 set(name hexmap-${PROJECT_VERSION}-win64)
 add_custom_target(packages

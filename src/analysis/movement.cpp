@@ -2,6 +2,8 @@
 
 #include <charconv>
 
+#include "base/numbers.h"
+
 namespace hexmap {
 
 double costOf(const PaletteEntry& entry) {
@@ -9,9 +11,8 @@ double costOf(const PaletteEntry& entry) {
   constexpr double kDearest = 1e200;
   const std::string* passable = propertyJson(entry.data.properties, "passable");
   if (passable != nullptr && *passable == "false") return kNoStep;
-  double cost = 0;
-  if (const std::string* json = propertyJson(entry.data.properties, "cost"))
-    std::from_chars(json->data(), json->data() + json->size(), cost);
+  const std::string* json = propertyJson(entry.data.properties, "cost");
+  const double cost = json != nullptr ? parseNumber<double>(*json).value_or(0) : 0;
   return cost > 0 ? std::min(cost, kDearest) : 1;
 }
 

@@ -17,7 +17,7 @@ namespace {
 
 /// Events that other threads send.
 constexpr Uint32 kWakeEvent = SDL_USEREVENT;
-constexpr Uint32 kMeshesEvent = SDL_USEREVENT + 1;
+constexpr Uint32 kRedrawEvent = SDL_USEREVENT + 1;
 constexpr Uint32 kTerminateEvent = SDL_USEREVENT + 2;
 
 std::function<void()> sender(Uint32 type) {
@@ -31,13 +31,17 @@ std::function<void()> sender(Uint32 type) {
 
 void wakeApplication() { sender(kWakeEvent)(); }
 
+void redrawApplication() { sender(kRedrawEvent)(); }
 void requestTermination() { sender(kTerminateEvent)(); }
 
-Application::Application(const Window& window, Editor& editor, const std::optional<Path>& file)
-    : window_(window), editor_(editor), panels_(window), display_(sender(kMeshesEvent)) {
+Application::Application(const Window& window, Editor& editor)
+    : window_(window), editor_(editor), panels_(window), display_(redrawApplication) {
   panels_.ui.minimap = textureId(display_.minimapTexture());
   panels_.ui.statistics.renderer = rendererName();
   followKeyboard();
+}
+
+void Application::begin(const std::optional<Path>& file) {
   tick(editor_, secondsNow());
   panels_.layOut(editor_);
   editor_.user.camera = framed({}, editor_.open.document.map(), editor_.user.viewport);
@@ -84,7 +88,7 @@ void Application::handle(const SDL_Event& event) {
     case SDL_DROPFILE: handleDrop(event.drop); break;
     case SDL_QUIT: quit(editor_); break;
     case kTerminateEvent: terminated_ = true; break;
-    case kMeshesEvent: break;
+    case kRedrawEvent: break;
     default: return;
   }
   noteUnsavedWork(editor_);
@@ -178,32 +182,43 @@ void Application::followKeyboard() {
   rebindKeys(editor_);
 }
 
-void Application::handleDrop(const SDL_DropEvent& drop) {
-  const std::unique_ptr<char, decltype(&SDL_free)> file(drop.file, SDL_free);
-  releaseAll(editor_);
-  Panels::leaveField();
-  if (!takesDrop(editor_, file.get())) return;
+void Application::moveFingers(glm::dvec2 place, glm::dvec2 drag, double spread, double turn) {
+  const Screen& screen = panels_.ui.screen;
+  if (screen.contains(place)) fingersMoved(editor_, screen.toViewport(place), drag * screen.pixelRatio, spread, turn);
+  changed_ = true;
+}
+
+void Application::handleDrop(const SDL_DropEvent& event) {
+  const std::unique_ptr<char, decltype(&SDL_free)> file(event.file, SDL_free);
   // While another program drags, the window gets no moves of the mouse.
   glm::ivec2 mouse(0);
   glm::ivec2 corner(0);
   SDL_GetGlobalMouseState(&mouse.x, &mouse.y);
-  SDL_GetWindowPosition(SDL_GetWindowFromID(drop.windowID), &corner.x, &corner.y);
-  mouse -= corner;
+  SDL_GetWindowPosition(SDL_GetWindowFromID(event.windowID), &corner.x, &corner.y);
+  drop(file.get(), mouse - corner);
+}
+
+void Application::drop(const Path& file, glm::ivec2 place) {
+  releaseAll(editor_);
+  Panels::leaveField();
+  changed_ = true;
+  if (!takesDrop(editor_, file)) return;
+
   DropTarget target;
   for (const auto& [area, terrain] : panels_.ui.swatches) {
-    if (area.Contains({static_cast<float>(mouse.x), static_cast<float>(mouse.y)})) target = {terrain, true};
+    if (area.Contains({static_cast<float>(place.x), static_cast<float>(place.y)})) target = {terrain, true};
   }
   const Map& map = editor_.open.document.committed();
-  if (const auto hit = panels_.ui.screen.contains(mouse)
-                           ? pick(map, rayThrough(viewOf(editor_), panels_.ui.screen.toViewport(mouse)))
+  if (const auto hit = panels_.ui.screen.contains(place)
+                           ? pick(map, rayThrough(viewOf(editor_), panels_.ui.screen.toViewport(place)))
                            : std::nullopt)
     target = {map.grid.at(hit->cell).terrain};
-  dropPath(editor_, file.get(), target);
+  dropPath(editor_, file, target);
 }
 
 void Application::draw() {
   const double started = secondsNow();
-  window_.fillScreen(editor_.open.showing == Showing::kPresentation);
+  window_.fillScreen(editor_.open.showing == Showing::kPresentation && !editor_.environment.viewer);
   panels_.layOut(editor_);
   if (!editor_.input.press) editor_.input.pixel = mouseOnMap();
   refreshPreview(editor_);

@@ -8,18 +8,28 @@ namespace hexmap {
 
 /// Has the next frame run soon. Any thread may call these.
 void wakeApplication();
+/// The same, and that frame draws.
+void redrawApplication();
 /// The same, and that frame ends the editor without asking.
 void requestTermination();
 
 /// The editor in its window. It has no loop of its own and never waits: whoever owns it calls `frame`.
 class Application {
  public:
+  /// It holds all that is in OpenGL and none of the user's work, so it can be made anew at any time.
+  Application(const Window& window, Editor& editor);
+
   /// Shows the window, with the offer of recovery and `file` if there are any.
-  Application(const Window& window, Editor& editor, const std::optional<Path>& file);
+  void begin(const std::optional<Path>& file);
 
   /// Takes the events that have come, does what is due, and draws if anything has changed. Returns when it next wants
   /// to run, on the clock of `secondsNow`; nothing if not before the next event.
   std::optional<double> frame();
+  // Input that SDL has no event for. Places are in the window's points.
+  void drop(const Path& file, glm::ivec2 place);
+  /// Two fingers around `place` have moved by `drag`, spread by a factor and turned clockwise by degrees.
+  void moveFingers(glm::dvec2 place, glm::dvec2 drag, double spread, double turn);
+
   /// Whether the user has quit, or the system has asked for the end.
   [[nodiscard]] bool over() const { return terminated_ || editor_.finished; }
 
@@ -33,7 +43,7 @@ class Application {
   void handleWindow(const SDL_Event& event);
   void handlePinch(const SDL_MultiGestureEvent& pinch);
   void followKeyboard();
-  void handleDrop(const SDL_DropEvent& drop);
+  void handleDrop(const SDL_DropEvent& event);
   void draw();
 
   const Window& window_;

@@ -1,6 +1,7 @@
 #include "app/panels.h"
 
 #include "base/text.h"
+#include "render/gl_dialect.h"
 #include "ui/theme.h"
 
 namespace hexmap {
@@ -41,7 +42,7 @@ Panels::Panels(const Window& window) : window_(window) {
   // A blinking caret would keep an idle editor drawing.
   io.ConfigInputTextCursorBlink = false;
   ImGui_ImplSDL2_InitForOpenGL(window.window(), window.context());
-  ImGui_ImplOpenGL3_Init("#version 330 core");
+  ImGui_ImplOpenGL3_Init(shaderVersion());
   useClipboard<getClipboard, setClipboard>();
   text_.textureOf = [this](const Caption& caption) {
     return textureId(textures_.textureOf(caption, text_.typesetter));

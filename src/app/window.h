@@ -15,10 +15,14 @@ class Window {
 
   [[nodiscard]] SDL_Window* window() const { return main_.window(); }
   [[nodiscard]] SDL_GLContext context() const { return main_.handle(); }
-  /// A second context, which another thread may use while this one goes on.
-  [[nodiscard]] const GlContext& aside() const { return aside_; }
   /// Pixels per point.
-  [[nodiscard]] float pixelRatio() const;
+  [[nodiscard]] float pixelRatio() const {
+    int points = 0;
+    int pixels = 0;
+    SDL_GetWindowSize(window(), &points, nullptr);
+    SDL_GL_GetDrawableSize(window(), &pixels, nullptr);
+    return points > 0 && pixels > 0 ? static_cast<float>(pixels) / static_cast<float>(points) : 1;
+  }
   /// How much larger than usual the desktop wants text, beyond the pixel ratio.
   [[nodiscard]] float displayScale() const { return scale_; }
   void fillScreen(bool on) const;
@@ -36,7 +40,6 @@ class Window {
 
   Video video_;
   float scale_;
-  GlContext aside_;  ///< A context needs a window, and only this thread can make those. So it is made now.
   GlContext main_;
 };
 

@@ -17,7 +17,8 @@ constexpr std::chrono::microseconds kLinger(200);
 
 }  // namespace
 
-Executor::Executor(int processors) : outer_(std::exchange(serving, this)) {
+Executor::Executor(int processors, std::function<void()> pause)
+    : outer_(std::exchange(serving, this)), pause_(std::move(pause)) {
   const std::scoped_lock lock(mutex_);
   try {
     while (processors > 0 && std::ssize(threads_) < processors - 1 + kLongTasks)

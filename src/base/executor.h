@@ -27,7 +27,8 @@ class Executor {
  public:
   /// Loops are spread over `processors`. With 0 it has no threads, and tasks wait for `runOne`. So they do if the
   /// system gives it none.
-  explicit Executor(int processors);
+  /// Tasks call `pause` whenever they report progress. Without threads, that is the chance to draw a frame.
+  explicit Executor(int processors, std::function<void()> pause = {});
   Executor(const Executor&) = delete;
   Executor& operator=(const Executor&) = delete;
   /// Finishes all that has been posted.
@@ -40,6 +41,9 @@ class Executor {
   void post(Priority priority, std::function<void()> work);
   /// For whoever has a loop to call. If there are no threads, does the next piece of work and returns true.
   bool runOne();
+  void pause() const {
+    if (pause_) pause_();
+  }
   /// How many threads besides its own a loop should use.
   [[nodiscard]] int helpers() const { return helpers_; }
 
@@ -49,6 +53,7 @@ class Executor {
   void serve();
 
   Executor* outer_;
+  std::function<void()> pause_;
   int helpers_ = 0;
   std::mutex mutex_;
   std::condition_variable posted_;

@@ -9,6 +9,7 @@
 
 #include <fmt/format.h>
 
+#include "base/numbers.h"
 #include "base/text.h"
 
 namespace hexmap {
@@ -41,10 +42,9 @@ std::optional<double> numberIn(const Option& option, std::string_view text) {
   }
   if (option.kind == OptionKind::kColour) return parseHexColour(text);
   if (text.starts_with('+')) text.remove_prefix(1);
-  double number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  const bool good = error == std::errc() && end == text.data() + text.size() && number >= option.range.min &&
-                    number <= option.range.max && (option.kind == OptionKind::kNumber || number == std::floor(number));
+  const double number = parseNumber<double>(text).value_or(NAN);
+  const bool good = number >= option.range.min && number <= option.range.max &&
+                    (option.kind == OptionKind::kNumber || number == std::floor(number));
   return good ? std::optional(number) : std::nullopt;
 }
 

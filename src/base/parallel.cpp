@@ -1,6 +1,7 @@
 #include "base/parallel.h"
 
 #include <algorithm>
+#include <exception>
 #include <memory>
 #include <utility>
 

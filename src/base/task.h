@@ -1,5 +1,6 @@
 #pragma once
 
+#include <exception>
 #include <memory>
 #include <optional>
 #include <utility>
@@ -53,8 +54,9 @@ class Task {
   struct State {
     void run(const std::function<T(const Progress&)>& work) try {
       result = work([this](double done) {
-        if (cancelled) throw Cancelled();
         share = done;
+        if (const Executor* executor = Executor::current()) executor->pause();
+        if (cancelled) throw Cancelled();
       });
     } catch (const Cancelled&) {
       result.reset();

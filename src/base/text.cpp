@@ -40,7 +40,8 @@ std::string_view headOf(std::string_view text, std::size_t bytes) {
 std::optional<std::uint32_t> parseHexColour(std::string_view text) {
   if (text.size() != 7 || text.front() != '#') return std::nullopt;
   std::uint32_t hex = 0;
-  if (std::from_chars(text.begin() + 1, text.end(), hex, 16).ptr != text.end()) return std::nullopt;
+  const char* end = text.data() + text.size();
+  if (std::from_chars(&text[1], end, hex, 16).ptr != end) return std::nullopt;
   return hex;
 }
 

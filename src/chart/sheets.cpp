@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "base/numbers.h"
 #include "chart/canvas.h"
 #include "chart/furniture.h"
 #include "chart/land/land.h"
@@ -27,10 +28,11 @@ std::optional<glm::dvec2> paperSize(std::string_view typed) {
     if (text == name) return size;
   }
   glm::dvec2 size(0);
-  const char* end = text.data() + text.size();
-  const char* cross = std::from_chars(text.data(), end, size.x).ptr;
-  if (*cross != 'x') return std::nullopt;
-  const std::string_view unit(std::from_chars(cross + 1, end, size.y).ptr, end);
+  std::string_view unit = text;
+  size.x = takeLeading<double>(unit).value_or(0);
+  if (!unit.starts_with('x')) return std::nullopt;
+  unit.remove_prefix(1);
+  size.y = takeLeading<double>(unit).value_or(0);
   if (unit == "in") size *= kMillimetresPerInch;
   const bool good = (unit.empty() || unit == "mm" || unit == "in") && size.x >= 80 && size.y >= 80 && size.x <= 5000 &&
                     size.y <= 5000;

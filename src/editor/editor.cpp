@@ -58,6 +58,10 @@ Editor::Editor(Environment surroundings)
       autosave(environment.recoveryFolders, environment.disk, environment.wake),
       settingsKeeper(environment.settingsFile, user.settings) {
   user.camera = framed({}, open.document.map(), user.viewport);
+  if (environment.viewer) {
+    std::erase_if(actions, [](const Action& action) { return !action.menu.starts_with("View") || !action.forPlayers; });
+    replaceMap(*this, Map{HexGrid({1, 1})}, {});
+  }
   rebindKeys(*this);
 }
 
@@ -128,6 +132,7 @@ void replaceMap(Editor& editor, Map map, Origin origin) {
   editor.open = {Document(std::move(map)), std::move(origin)};
   editor.user.camera = framed({}, editor.open.document.map(), editor.user.viewport);
   editor.user.showHint = false;
+  if (editor.environment.viewer) editor.open.showing = Showing::kPresentation;
   editor.user.settings.tools.set("symmetry", 0);
 }
 

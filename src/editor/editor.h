@@ -25,7 +25,8 @@ struct Environment {
   Path clipboardFile;                 ///< Shared by all windows. Without it, each has its own clipboard.
   std::vector<Path> recoveryFolders;  ///< Best first.
   DiskCalls disk;
-  Path manual;  ///< Its first page.
+  Path manual;          ///< Its first page.
+  bool viewer = false;  ///< It shows the players' map and moves the camera, and that is all.
   /// In another program.
   std::function<Result<>(const Path&)> showFile = [](const Path&) {
     return failure("There is no desktop to show it on");

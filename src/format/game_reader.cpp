@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/find.h"
 #include "format/cell_rows.h"
 #include "format/json_text.h"
 #include "format/object_reader.h"
@@ -136,7 +137,7 @@ Rules readRules(JsonReader& json, JsonValue object) {
   Rules rules;
   json.forEachMember(object, "\"rules\"", [&](std::string_view key, JsonValue value) {
     const std::string what = "rule " + jsonString(key);
-    if (const auto* row = std::ranges::find(kRuleRows, key, &RuleRow::key); row != kRuleRows.end()) {
+    if (const auto* row = findIn(kRuleRows, key, &RuleRow::key); row != nullptr) {
       rules.*row->value = json.number(value, what, Rules::kRange);
     } else if (key != "water") {
       json.fail(fmt::format("unknown {}; the rules are {}, water", what,

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "base/find.h"
 #include "base/text.h"
 #include "format/aids_format.h"
 #include "format/cell_rows.h"
@@ -159,14 +160,14 @@ HexGrid readLayers(JsonReader& json, JsonValue object, const Map& map, int versi
   GridBuilder cells(map.grid.shape());
 
   json.forEachMember(object, "\"layers\"", [&](std::string_view name, JsonValue rows) {
-    const auto* found = std::ranges::find(kLayers, name, &Layer::name);
-    if (found == kLayers.end()) {
+    const auto* found = findIn(kLayers, name, &Layer::name);
+    if (found == nullptr) {
       std::vector<std::string_view> names(kLayers.size());
       std::ranges::transform(kLayers, names.begin(), &Layer::name);
       json.fail(fmt::format("unknown layer {}; the layers are {}", jsonString(name), fmt::join(names, ", ")));
     }
     RowValues values{"layer " + jsonString(name), found->min, found->max};
-    if (version == 1 && found - kLayers.begin() >= std::ssize(kFirstLayers))
+    if (version == 1 && found - kLayers.data() >= std::ssize(kFirstLayers))
       json.fail(values.what + R"( needs "version": 2)");
     if (name == "terrain") values = {values.what, 0, static_cast<int>(map.palette->size()) - 1, "a palette index"};
     const auto take = [&](int row, std::span<const int> numbers) {

@@ -149,7 +149,7 @@ std::size_t JsonReader::choice(JsonValue value, std::string_view what, std::span
 }
 
 const NumberTable* JsonReader::tableOf(JsonValue value) const {
-  const std::size_t place = value.raw_json_token().begin() - text_.data();
+  const std::size_t place = value.raw_json_token().data() - text_.data();
   const auto found = std::ranges::lower_bound(tables_, place, {}, &NumberTable::place);
   return found != tables_.end() && found->place == place ? &*found : nullptr;
 }
@@ -219,11 +219,11 @@ void JsonReader::failValue(JsonValue value, std::string_view what, std::string_v
   if (token == "]" || token.starts_with('/') || token.starts_with('\'') || token.starts_with("\xE2\x80"))
     failIfSlipped();
   if (token == "]" || token == "}" || token == ",")
-    failAt(token.begin(), "a value is missing, or there is a comma too many");
+    failAt(token.data(), "a value is missing, or there is a comma too many");
   if (found.empty()) found = token.size() > kLongest ? "this long value" : token;
   if (found == "{") found = "an object";
   if (found == "[") found = "a list";
-  failAt(token.begin(), fmt::format("{} must be {}, not {}", what, expected, found));
+  failAt(token.data(), fmt::format("{} must be {}, not {}", what, expected, found));
 }
 
 void JsonReader::failIfSlipped() const {

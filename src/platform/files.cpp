@@ -109,8 +109,11 @@ Result<std::string> readFile(const Path& path, std::uintmax_t most, std::uintmax
   if (status.error) throw std::system_error(status.error);
   if (status.kind != Kind::kFile)
     return failure("cannot be read: it is {}", status.kind == Kind::kFolder ? "a folder" : "not an ordinary file");
-  const std::uintmax_t size = std::min(most, status.size);
-  if (size > limit) return failure("the file has {} bytes, and the limit is {} ({} GiB)", size, limit, limit >> 30U);
+  const std::uintmax_t wanted = std::min(most, status.size);
+  if (wanted > limit)
+    return failure("the file has {} bytes, and the limit is {} ({} GiB)", wanted, limit, limit >> 30U);
+  if (wanted > PTRDIFF_MAX) throw std::bad_alloc();
+  const auto size = static_cast<std::size_t>(wanted);
 
   const File file = openFile(path, Opening::kRead);
   std::string bytes;
@@ -187,8 +190,9 @@ FileReader::FileReader(const Path& path) {
 
 std::optional<std::string> FileReader::read(std::uintmax_t offset, std::uintmax_t count) {
   if (!file_ || offset > size_ || count > size_ - offset || !seekTo(file_.get(), offset)) return std::nullopt;
-  std::string bytes(count, '\0');
-  return std::fread(bytes.data(), 1, count, file_.get()) == count ? std::optional(std::move(bytes)) : std::nullopt;
+  std::string bytes(static_cast<std::size_t>(count), '\0');
+  return std::fread(bytes.data(), 1, bytes.size(), file_.get()) == count ? std::optional(std::move(bytes))
+                                                                         : std::nullopt;
 }
 
 }  // namespace hexmap

@@ -9,7 +9,8 @@
 
 #include "platform/path.h"
 
-// What is asked of the operating system, apart from files. `posix/` and `windows/` each have a version.
+// What is asked of the operating system, apart from files. `unix/` and `windows/` each have a version, and
+// `web/` has one of what a page needs.
 
 namespace hexmap {
 

@@ -7,6 +7,8 @@
 #include <fmt/core.h>
 #include <glad/gl.h>
 
+#include "render/gl_dialect.h"
+
 namespace hexmap {
 namespace {
 
@@ -39,16 +41,13 @@ GlContext::~GlContext() {
 }
 
 bool GlContext::open(SDL_Rect place, Uint32 flags) {
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  askForDialect();
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
     SDL_GL_SetAttribute(channel, 8);
   window_ = SDL_CreateWindow("", place.x, place.y, place.w, place.h, flags | SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN);
   context_ = window_ != nullptr ? SDL_GL_CreateContext(window_) : nullptr;
-  const auto load = [](const char* name) { return reinterpret_cast<GLADapiproc>(SDL_GL_GetProcAddress(name)); };
-  return context_ != nullptr && gladLoadGL(load) >= GLAD_MAKE_VERSION(3, 3);
+  return context_ != nullptr && loadDialect();
 }
 
 void GlContext::use(const std::function<void()>& draw) const {

@@ -4,6 +4,8 @@
 
 #include <glad/gl.h>
 
+#include "mesh/mesh.h"
+
 namespace hexmap {
 
 /// Owns one OpenGL name. It must go before its context does.
@@ -29,6 +31,25 @@ using GlVertexArray = GlObject<glGenVertexArrays, glDeleteVertexArrays>;
 using GlTexture = GlObject<glGenTextures, glDeleteTextures>;
 using GlFramebuffer = GlObject<glGenFramebuffers, glDeleteFramebuffers>;
 using GlRenderbuffer = GlObject<glGenRenderbuffers, glDeleteRenderbuffers>;
+
+/// The vertices and the indices of a mesh, which WebGL does not allow in one buffer.
+struct MeshBuffers {
+  GlVertexArray array;
+  GlBuffer vertices;
+  GlBuffer indices;
+
+  /// Leaves the array and the vertices bound.
+  template <class Mesh>
+  void fill(const Mesh& mesh) const {
+    glBindVertexArray(array.name());
+    const auto fillOne = [](GLenum kind, const GlBuffer& buffer, const auto& items) {
+      glBindBuffer(kind, buffer.name());
+      glBufferData(kind, static_cast<GLsizeiptr>(std::span(items).size_bytes()), items.data(), GL_STATIC_DRAW);
+    };
+    fillOne(GL_ARRAY_BUFFER, vertices, mesh.vertices);
+    fillOne(GL_ELEMENT_ARRAY_BUFFER, indices, mesh.indices);
+  }
+};
 
 /// Binds a 2D texture, and has it sampled with `filter`, without mipmaps or wrapping.
 inline void bindWithFilter(const GlTexture& texture, GLint filter) {

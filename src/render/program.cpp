@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "render/gl_dialect.h"
+
 namespace hexmap {
 namespace {
 
@@ -12,7 +14,11 @@ using Log = std::array<char, 2048>;
 
 /// Returns what the compiler had to say.
 std::string attachStage(GLuint program, GLenum stage, Program::Sources sources) {
-  std::vector<const char*> parts{"#version 330 core\n"};
+  // WebGL insists on these, and OpenGL ignores them.
+  std::vector<const char*> parts{shaderVersion(), R"(
+precision highp float; precision highp int; precision highp sampler2D; precision highp sampler2DShadow;
+precision highp sampler2DArray; precision highp usampler2D; precision highp usampler2DArray;
+)"};
   parts.insert(parts.end(), sources);
   const GLuint shader = glCreateShader(stage);
   glShaderSource(shader, static_cast<GLsizei>(parts.size()), parts.data(), nullptr);

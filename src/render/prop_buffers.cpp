@@ -21,11 +21,6 @@ void pointAt(GLuint first, std::initializer_list<Attribute> attributes, GLsizei 
   }
 }
 
-template <class Item>
-GLsizeiptr bytesOf(const std::vector<Item>& items) {
-  return static_cast<GLsizeiptr>(items.size() * sizeof(Item));
-}
-
 std::string_view featuresOf(const Finish& finish) {
   if (!finish.texture) return "";
   return finish.cutoff > 0 ? "TEXTURED CUT_OUT " : "TEXTURED ";
@@ -64,13 +59,7 @@ void PropBuffers::bindTexture(const Finish& finish) {
 
 void PropBuffers::drawPart(const ModelLevel& level, std::size_t index, Batch& batch, DrawCounts& counts) {
   for (const ModelPart& part : std::span(level.parts).subspan(batch.parts.size())) {
-    const PartBuffers& buffers = batch.parts.emplace_back();
-    glBindVertexArray(buffers.array.name());
-    glBindBuffer(GL_ARRAY_BUFFER, buffers.data.name());
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffers.data.name());
-    glBufferData(GL_ARRAY_BUFFER, bytesOf(part.vertices) + bytesOf(part.indices), nullptr, GL_STATIC_DRAW);
-    glBufferSubData(GL_ARRAY_BUFFER, 0, bytesOf(part.vertices), part.vertices.data());
-    glBufferSubData(GL_ARRAY_BUFFER, bytesOf(part.vertices), bytesOf(part.indices), part.indices.data());
+    batch.parts.emplace_back().fill(part);
     pointAt(0,
             {{3, GL_FLOAT, offsetof(ModelVertex, position)},
              {4, GL_UNSIGNED_BYTE, offsetof(ModelVertex, colour)},
@@ -85,12 +74,13 @@ void PropBuffers::drawPart(const ModelLevel& level, std::size_t index, Batch& ba
             sizeof(Instance), 1);
   }
   glBindBuffer(GL_ARRAY_BUFFER, batch.instanceData.name());
-  glBufferData(GL_ARRAY_BUFFER, bytesOf(batch.instances), batch.instances.data(), GL_STREAM_DRAW);
+  glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(batch.instances).size_bytes()),
+               batch.instances.data(), GL_STREAM_DRAW);
   const ModelPart& part = level.parts[index];
   const auto indices = static_cast<int>(part.indices.size());
   const auto copies = static_cast<int>(batch.instances.size());
   glBindVertexArray(batch.parts[index].array.name());
-  glDrawElementsInstanced(GL_TRIANGLES, indices, GL_UNSIGNED_INT, bufferOffset(bytesOf(part.vertices)), copies);
+  glDrawElementsInstanced(GL_TRIANGLES, indices, GL_UNSIGNED_INT, nullptr, copies);
   counts.add(indices / 3 * copies);
 }
 

@@ -32,13 +32,8 @@ class PropBuffers {
     Tint tint;
   };
 
-  struct PartBuffers {
-    GlVertexArray array;
-    GlBuffer data;
-  };
-
   struct Batch {
-    std::vector<PartBuffers> parts;
+    std::vector<MeshBuffers> parts;
     GlBuffer instanceData;
     std::vector<Instance> instances;
   };

@@ -314,7 +314,7 @@ void Renderer::drawMesh(const Program& program, const PlacedTile& tile, const Me
   if (count == 0) return;
   buffers_.bind(tile.mesh, mesh);
   program.set("origin", programs_.originOf(tile));
-  glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT, indexOffset(mesh, first));
+  glDrawElements(GL_TRIANGLES, count, GL_UNSIGNED_SHORT, bufferOffset(first * sizeof(Index)));
   counts_.add(count / 3);
 }
 

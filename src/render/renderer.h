@@ -19,7 +19,7 @@ std::string rendererName();
 /// Suits the current context: software renderers get no multisampling.
 Quality defaultQuality();
 
-/// Draws scenes with the OpenGL context that is current for all its life.
+/// Draws scenes with the OpenGL context that is current for all its life. Several may take turns in one context.
 class Renderer {
  public:
   /// Copies meshes to OpenGL ahead of their first drawing.

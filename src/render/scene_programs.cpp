@@ -45,15 +45,15 @@ bool showsUnderlay(const Scene& scene) {
   return scene.overlays.underlay && scene.map.aids->underlay && scene.map.aids->underlay->shown;
 }
 
-void uploadKnots(const GlTexture& texture, std::uint32_t seed) {
+/// Into the bound texture.
+void uploadKnots(std::uint32_t seed) {
   constexpr int kSide = Irregularity::kPeriod;
   std::vector<glm::vec2> knots;
   forEachIn(cellsOf({}, kSide), [&](Offset knot) { knots.emplace_back(knotAt(knot.col, knot.row, seed)); });
-  glActiveTexture(GL_TEXTURE0 + kKnotUnit);
-  bindWithFilter(texture, GL_LINEAR);
+  for (const GLenum filter : {GL_TEXTURE_MIN_FILTER, GL_TEXTURE_MAG_FILTER})
+    glTexParameteri(GL_TEXTURE_2D, filter, GL_LINEAR);
   for (const GLenum axis : {GL_TEXTURE_WRAP_S, GL_TEXTURE_WRAP_T}) glTexParameteri(GL_TEXTURE_2D, axis, GL_REPEAT);
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RG32F, kSide, kSide, 0, GL_RG, GL_FLOAT, knots.data());
-  glActiveTexture(GL_TEXTURE0);
+  glTexImage2D(GL_TEXTURE_2D, 0, GL_RG16F, kSide, kSide, 0, GL_RG, GL_FLOAT, knots.data());
 }
 
 }  // namespace
@@ -73,7 +73,9 @@ void ScenePrograms::begin(const Scene& scene, const SunView& sunView) {
   icy_ = false;
   for (std::size_t i = 0; i < scene.map.palette->size(); ++i)
     icy_ = icy_ || isFrozen(dress, {.terrain = static_cast<std::uint8_t>(i), .water = 1});
-  if (std::exchange(knotSeed_, scene.map.style.seed) != scene.map.style.seed) uploadKnots(knots_, scene.map.style.seed);
+  glActiveTexture(GL_TEXTURE0 + kKnotUnit);
+  glBindTexture(GL_TEXTURE_2D, knots_.name());
+  if (std::exchange(knotSeed_, scene.map.style.seed) != scene.map.style.seed) uploadKnots(scene.map.style.seed);
   glActiveTexture(GL_TEXTURE0 + kGrainUnit);
   if (!scene.map.look.plain) grains_.update(scene.map, scene.quality.samples > 0);
 }

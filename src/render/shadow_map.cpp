@@ -72,7 +72,8 @@ void ShadowMap::begin(int pixels) {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_COMPARE_MODE, GL_COMPARE_REF_TO_TEXTURE);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_DEPTH_COMPONENT32F, pixels, pixels, 0, GL_DEPTH_COMPONENT, GL_FLOAT, nullptr);
     glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, depth_.name(), 0);
-    glDrawBuffer(GL_NONE);
+    constexpr GLenum kNoColour = GL_NONE;
+    glDrawBuffers(1, &kNoColour);
     glReadBuffer(GL_NONE);
   }
   glViewport(0, 0, pixels, pixels);

@@ -57,11 +57,17 @@ void Target::copyTo(GLuint from, GLuint to, glm::ivec2 corner) const {
 }
 
 std::vector<std::uint8_t> Target::readPixels(int channels) const {
-  std::vector<std::uint8_t> bytes(static_cast<std::size_t>(channels) * pixels_.x * pixels_.y);
+  // WebGL reads only all four.
+  std::vector<std::uint8_t> bytes(std::size_t{4} * pixels_.x * pixels_.y);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, finished());
-  glPixelStorei(GL_PACK_ALIGNMENT, 1);
-  glReadPixels(0, 0, pixels_.x, pixels_.y, channels == 4 ? GL_RGBA : GL_RGB, GL_UNSIGNED_BYTE, bytes.data());
-  for (std::size_t at = 0; channels == 4 && at < bytes.size(); at += 4) {
+  glReadPixels(0, 0, pixels_.x, pixels_.y, GL_RGBA, GL_UNSIGNED_BYTE, bytes.data());
+  if (channels == 3) {
+    for (std::size_t pixel = 1; pixel < bytes.size() / 4; ++pixel)
+      std::memmove(&bytes[3 * pixel], &bytes[4 * pixel], 3);
+    bytes.resize(bytes.size() / 4 * 3);
+    return bytes;
+  }
+  for (std::size_t at = 0; at < bytes.size(); at += 4) {
     for (std::uint8_t& channel : std::span(&bytes[at], 3))
       channel = static_cast<std::uint8_t>(std::min(255, channel * 255 / std::max<int>(bytes[at + 3], 1)));
   }

@@ -6,15 +6,8 @@ namespace hexmap {
 
 namespace {
 
-/// Also points the bound vertex array at them.
-void uploadMesh(const Mesh& mesh, const GlBuffer& buffer) {
-  const auto total = static_cast<GLsizeiptr>(mesh.bytes());
-  const auto vertexBytes = static_cast<GLsizeiptr>(mesh.vertices.size() * sizeof(Vertex));
-  glBindBuffer(GL_ARRAY_BUFFER, buffer.name());
-  glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, buffer.name());
-  glBufferData(GL_ARRAY_BUFFER, total, nullptr, GL_STATIC_DRAW);
-  glBufferSubData(GL_ARRAY_BUFFER, 0, vertexBytes, mesh.vertices.data());
-  glBufferSubData(GL_ARRAY_BUFFER, vertexBytes, total - vertexBytes, mesh.indices.data());
+void uploadMesh(const Mesh& mesh, const MeshBuffers& buffers) {
+  buffers.fill(mesh);
   glEnableVertexAttribArray(0);
   glVertexAttribPointer(0, 3, GL_FLOAT, GL_FALSE, sizeof(Vertex), bufferOffset(offsetof(Vertex, position)));
   glEnableVertexAttribArray(1);
@@ -35,7 +28,7 @@ void TileBuffers::bind(const std::shared_ptr<const TileMesh>& tile, const Sprite
 void TileBuffers::bind(const std::shared_ptr<const TileMesh>& tile, const Mesh& mesh) {
   const auto [entry, added] = buffers_[tile].meshes.try_emplace(&mesh);
   glBindVertexArray(entry->second.array.name());
-  if (added) uploadMesh(mesh, entry->second.data);
+  if (added) uploadMesh(mesh, entry->second);
 }
 
 void TileBuffers::dropUnused() {

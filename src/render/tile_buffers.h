@@ -8,11 +8,6 @@
 
 namespace hexmap {
 
-/// Where an index is in a mesh's buffer, which holds its vertices first.
-inline const void* indexOffset(const Mesh& mesh, int index) {
-  return bufferOffset((mesh.vertices.size() * sizeof(Vertex)) + (index * sizeof(Index)));
-}
-
 /// The OpenGL copies of tiles' meshes. Each lives as long as its tile does, so whoever owns the tiles sets the budget.
 class TileBuffers {
  public:
@@ -25,13 +20,8 @@ class TileBuffers {
   void dropUnused();
 
  private:
-  struct Buffers {
-    GlVertexArray array;
-    GlBuffer data;
-  };
-
   struct Copies {
-    std::map<const Mesh*, Buffers> meshes;
+    std::map<const Mesh*, MeshBuffers> meshes;
     std::map<const Sprite*, GlTexture> pictures;
   };
 

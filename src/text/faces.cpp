@@ -47,7 +47,7 @@ Faces::Faces() {
   sans_ = open(fontFiles().text);
   roman_ = open(fontFiles().roman);
   italic_ = open(fontFiles().italic);
-  fallback_ = open(fontFiles().fallback);
+  if (!fontFiles().fallback.empty()) fallback_ = open(fontFiles().fallback);
 }
 
 Faces::Face Faces::open(std::string_view bytes) {

@@ -10,7 +10,7 @@ namespace hexmap {
 struct FontFiles {
   std::string_view text;
   std::string_view icons;
-  std::string_view fallback;  ///< For the scripts that `text` lacks.
+  std::string_view fallback;  ///< For the scripts that `text` lacks. Empty in the browser.
   std::string_view roman;     ///< These two are for lettering on maps.
   std::string_view italic;
 };

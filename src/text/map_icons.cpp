@@ -8,6 +8,8 @@
 #include <ranges>
 #include <utility>
 
+#include "base/find.h"
+#include "base/numbers.h"
 #include "base/text.h"
 
 namespace hexmap {
@@ -109,9 +111,7 @@ constexpr std::array<MapIcon, 40> kIcons{{
 /// Takes the next number off `text`, with whatever comes before it.
 double takeNumber(std::string_view& text) {
   text.remove_prefix(text.find_first_of("-0123456789"));
-  double number = 0;
-  text.remove_prefix(std::from_chars(text.begin(), text.end(), number).ptr - text.begin());
-  return number;
+  return takeLeading<double>(text).value();
 }
 
 IconShape parseShape(std::string_view text) {
@@ -144,9 +144,7 @@ std::span<const MapIcon> mapIcons() { return kIcons; }
 
 const MapIcon* iconNamed(std::string_view id) {
   constexpr std::size_t kLongerThanAny = 15;
-  const auto* found =
-      id.empty() ? kIcons.end() : std::ranges::find(kIcons, lowerCase(id.substr(0, kLongerThanAny)), &MapIcon::id);
-  return found == kIcons.end() ? nullptr : found;
+  return id.empty() ? nullptr : findIn(kIcons, lowerCase(id.substr(0, kLongerThanAny)), &MapIcon::id);
 }
 
 std::vector<const MapIcon*> searchIcons(std::string_view query) {

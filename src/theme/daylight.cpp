@@ -23,7 +23,7 @@ Daylight daylightOf(const Map& map) {
   const Theme& theme = themeOf(map);
   const Look look = map.look.plain ? Look{.sun = map.look.sun, .hour = builtinTheme(0).hour} : map.look;
   const double day = std::sin(glm::pi<double>() * (look.hour.value_or(theme.hour) - 6) / 12);
-  const Moment* after = std::ranges::upper_bound(kMoments, day, {}, &Moment::day);
+  const Moment* after = std::to_address(std::ranges::upper_bound(kMoments, day, {}, &Moment::day));
   const Moment& before = after[-1];
   const double share = (day - before.day) / (after->day - before.day);
   const double elevation = glm::radians(glm::mix(before.elevation, after->elevation, share));

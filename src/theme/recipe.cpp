@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/find.h"
 #include "format/json_text.h"
 #include "format/object_reader.h"
 #include "map/builtin.h"
@@ -96,8 +97,8 @@ class RecipeReader {
   }
 
   void readThemeColour(const std::string& name, JsonValue value, const std::string& what) {
-    const auto* row = std::ranges::find(kColourKeys, name, [](const auto& each) { return each.first; });
-    if (row == kColourKeys.end()) {
+    const auto* row = findIn(kColourKeys, name, [](const auto& each) { return each.first; });
+    if (row == nullptr) {
       skip(value, what, fmt::format("{}", fmt::join(kColourKeys | std::views::keys, ", ")));
       return;
     }
@@ -122,8 +123,8 @@ class RecipeReader {
   SlotLists readSlots(JsonValue object, const std::string& what) {
     SlotLists slots;
     forEachKey(object, what, [&](const std::string& key, JsonValue value, const std::string& named) {
-      if (const auto* slot = std::ranges::find(kSlotNames, key); slot != kSlotNames.end()) {
-        slots[slot - kSlotNames.begin()] = readNames(value, named);
+      if (const auto* slot = findIn(kSlotNames, key); slot != nullptr) {
+        slots[slot - kSlotNames.data()] = readNames(value, named);
       } else {
         skip(value, named, fmt::format("{}", fmt::join(kSlotNames, ", ")));
       }

@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/find.h"
 #include "format/json_text.h"
 #include "map/builtin.h"
 #include "theme/files/model_reader.h"
@@ -144,8 +145,8 @@ const Theme& builtinTheme(std::size_t index) {
 
 std::optional<std::size_t> builtinThemeNamed(std::string_view name) {
   if (name.empty()) return 0;
-  const auto* found = std::ranges::find(kThemeNames, lowerCase(name));
-  return found == kThemeNames.end() ? std::nullopt : std::optional<std::size_t>(found - kThemeNames.begin());
+  const auto* found = findIn(kThemeNames, lowerCase(name));
+  return found == nullptr ? std::nullopt : std::optional<std::size_t>(found - kThemeNames.data());
 }
 
 const Theme& themeOf(const Map& map) {

@@ -58,6 +58,8 @@ void Desktop::endDisplay() {
 std::vector<std::string> Desktop::command(const std::vector<std::string>& words) const {
   std::vector<std::string> all{"-C",
                                home.path(),
+                               "-u",
+                               "DBUS_SESSION_BUS_ADDRESS",
                                "DISPLAY=" + name_,
                                "SDL_VIDEODRIVER=x11",
                                "LC_ALL=C.UTF-8",

@@ -1,5 +1,6 @@
 #include "chart/land/symbols.h"
 
+#include "base/find.h"
 #include "chart/land/ways.h"
 #include "mesh/props/props.h"
 
@@ -42,10 +43,7 @@ constexpr std::array<Symbol, 20> kSymbols{{
 }};
 
 /// Null if there is none.
-const Symbol* symbolNamed(std::string_view name) {
-  const auto* found = std::ranges::find(kSymbols, name, &Symbol::name);
-  return found == kSymbols.end() ? nullptr : found;
-}
+const Symbol* symbolNamed(std::string_view name) { return findIn(kSymbols, name, &Symbol::name); }
 
 /// By the first model that grows there.
 const Symbol* treeOf(const Theme& theme, const Material& material) {

@@ -28,8 +28,7 @@ void chooseKey(Editor& editor, const std::string& action, const std::optional<st
 
 void showManual(Editor& editor) {
   const Path& page = editor.environment.manual;
-  const Result<> shown =
-      pathExists(page) ? editor.environment.showFile(page) : failure("{} is missing.", page.string());
+  const Result<> shown = editor.environment.showFile(page);
   shown ? notify(editor, "The manual opens in your web browser: " + page.string())
         : openDialog(editor, Prompt{"The manual was not opened", shown.error()});
 }

@@ -15,6 +15,9 @@ void wheelTurned(Editor& editor, glm::dvec2 pixel, double notches);
 /// A wheel or two fingers, positive to the right and up. A wheel zooms and fingers pan; with Ctrl, which is how a
 /// pinch arrives, both zoom.
 void scrolled(Editor& editor, glm::dvec2 pixel, glm::dvec2 notches, Modifiers keys);
+/// On a touch screen. `spread` is a factor, and `turn` in degrees clockwise. What the first finger had begun is
+/// dropped.
+void fingersMoved(Editor& editor, glm::dvec2 pixel, glm::dvec2 drag, double spread, double turn);
 void keyDown(Editor& editor, const Key& key);
 void keyUp(Editor& editor, const Key& key);
 

@@ -156,7 +156,7 @@ void pointerDown(Editor& editor, Button button, glm::dvec2 pixel, Modifiers keys
   input.press = {button, Drag::kUndecided, pixel};
   // No trackpad has that button.
   if (button == Button::kMiddle) editor.user.trackpad = false;
-  if (button != Button::kLeft) return;
+  if (button != Button::kLeft || editor.environment.viewer) return;
   input.press->drag = input.spaceHeld ? Drag::kPan : Drag::kTool;
   if (input.press->drag == Drag::kTool) beginGesture(editor);
 }
@@ -210,6 +210,15 @@ void scrolled(Editor& editor, glm::dvec2 pixel, glm::dvec2 notches, Modifiers ke
              kSecondsPerNotch);
 }
 
+void fingersMoved(Editor& editor, glm::dvec2 pixel, glm::dvec2 drag, double spread, double turn) {
+  cancelGesture(editor);
+  editor.input.press.reset();
+  const Map& map = visibleMap(editor.open);
+  User& user = editor.user;
+  user.camera = panned(refocused(user.camera, map, user.viewport), map, user.viewport, drag);
+  user.camera = orbited(zoomed(user.camera, map, user.viewport, pixel, 1 / spread), -turn, 0);
+}
+
 void releaseAll(Editor& editor) {
   endGesture(editor);
   editor.input = {};
@@ -232,7 +241,7 @@ std::optional<Offset> hoveredCell(const Editor& editor) {
 void refreshPreview(Editor& editor) {
   if (editor.use.gesture) return;
   const Tool& tool = activeTool(editor);
-  const bool aiming = interactive(editor) && !editor.open.document.staging() &&
+  const bool aiming = interactive(editor) && !editor.environment.viewer && !editor.open.document.staging() &&
                       (!editor.input.press || editor.input.press->drag == Drag::kUndecided);
   const std::optional<ToolInput> input = aiming ? inputFor(editor, tool) : std::nullopt;
   if (!input && (!tool.rest || editor.open.document.staging())) {

@@ -15,8 +15,9 @@ namespace {
 std::string noteOf(const Origin& origin) {
   // The paths come last and as they are, since they may hold any byte but zero.
   const FileStamp stamp = origin.stamp.value_or(FileStamp{});
-  return fmt::format("{:d} {} {}\n{}{}{}", origin.owned, stamp.time.time_since_epoch().count(), stamp.size,
-                     origin.path.string(), '\0', origin.source.string());
+  return fmt::format("{:d} {} {}\n{}{}{}", origin.owned,
+                     static_cast<std::int64_t>(stamp.time.time_since_epoch().count()), stamp.size, origin.path.string(),
+                     '\0', origin.source.string());
 }
 
 }  // namespace
@@ -88,7 +89,7 @@ Origin RecoverySlot::origin() const {
   const std::string text = note ? *note : readFile(folder_ / "origin").value_or("");
   std::istringstream fields(text);
   Origin origin;
-  FileTime::rep ticks = 0;
+  std::int64_t ticks = 0;
   std::uintmax_t size = 0;
   if (!(fields >> origin.owned >> ticks >> size)) return {};
   const std::string paths = text.substr(text.find('\n') + 1);

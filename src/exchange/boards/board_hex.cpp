@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "base/find.h"
 #include "exchange/boards/board_words.h"
 #include "format/json_text.h"
 #include "map/grid_edit.h"
@@ -24,8 +25,9 @@ constexpr std::array<BoardGround, 23> kGrounds{{
 }};
 
 int groundIndex(std::string_view name, int first, int end) {
-  const auto* found = std::ranges::find(kGrounds.begin() + first, kGrounds.begin() + end, name, &BoardGround::name);
-  return found == kGrounds.begin() + end ? 0 : static_cast<int>(found - kGrounds.begin());
+  const std::span some = std::span(kGrounds).first(end).subspan(first);
+  const auto* found = findIn(some, name, &BoardGround::name);
+  return found == nullptr ? 0 : static_cast<int>(found - kGrounds.data());
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "base/numbers.h"
 #include "base/text.h"
 #include "format/json_text.h"
 
@@ -64,10 +65,7 @@ std::string proseOf(std::string_view line) {
 
 std::int64_t toNumber(std::string_view word, std::string_view what) {
   std::string_view rest = word;
-  const std::string_view digits = takeWord(rest);
-  std::int32_t number = 0;
-  const auto [end, error] = std::from_chars(digits.begin(), digits.end(), number);
-  if (error == std::errc() && end == digits.end() && takeWord(rest).empty()) return number;
+  if (const auto number = parseNumber<std::int32_t>(takeWord(rest)); number && takeWord(rest).empty()) return *number;
   throw BoardError(fmt::format("{} must be a whole number, not {}", what, jsonString(asUtf8(word.substr(0, 40)))));
 }
 

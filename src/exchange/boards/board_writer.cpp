@@ -4,6 +4,7 @@
 
 #include <simdjson.h>
 
+#include "base/find.h"
 #include "exchange/boards/board_hex.h"
 #include "exchange/boards/board_words.h"
 #include "format/json_text.h"
@@ -64,9 +65,8 @@ constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kGrounds
 /// The ground of its name, or else of its material.
 int groundFor(const Theme& theme, const PaletteEntry& entry) {
   const std::string& material = theme.materials[materialOf(theme, entry)].name;
-  const auto* other = std::ranges::find(kGroundsOfMaterials, material, [](const auto& row) { return row.first; });
-  for (const std::string& name :
-       {lowerCase(entry.name), other != kGroundsOfMaterials.end() ? std::string(other->second) : material}) {
+  const auto* other = findIn(kGroundsOfMaterials, material, [](const auto& row) { return row.first; });
+  for (const std::string& name : {lowerCase(entry.name), other != nullptr ? std::string(other->second) : material}) {
     // From the back, so that snow lies on the ground and is not just a theme.
     const auto found = std::ranges::find(boardGrounds().rbegin(), boardGrounds().rend(), name, &BoardGround::name);
     if (found != boardGrounds().rend()) return static_cast<int>(boardGrounds().rend() - found) - 1;

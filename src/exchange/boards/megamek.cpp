@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "base/numbers.h"
 #include "exchange/boards/board_hex.h"
 #include "exchange/boards/board_words.h"
 #include "exchange/boards/board_writer.h"
@@ -123,9 +124,8 @@ class BoardReader {
   void readNote(std::string_view line) {
     const std::string_view label = takeWord(line);
     const std::size_t half = label.size() / 2;
-    Offset cell;
-    std::from_chars(label.begin(), label.begin() + half, cell.col);
-    std::from_chars(label.begin() + half, label.end(), cell.row);
+    const Offset cell{parseNumber<int>(label.substr(0, half)).value_or(0),
+                      parseNumber<int>(label.substr(half)).value_or(0)};
     if (notes_.size() == kMaxMarkers) {
       report_.note("notes past the limit on markers, dropped");
       return;

@@ -3,6 +3,8 @@
 #include <charconv>
 #include <iterator>
 
+#include "base/find.h"
+#include "base/numbers.h"
 #include "exchange/boards/tiled_source.h"
 #include "exchange/boards/tiled_xml.h"
 #include "format/game_reader.h"
@@ -166,9 +168,7 @@ class TiledReader {
   [[nodiscard]] std::optional<int> numberOf(std::uint32_t tile, std::string_view name) const {
     std::optional<int> found;
     for (const auto& [key, json] : tiles_.propertiesAt(tile)) {
-      int number = 0;
-      const auto [end, error] = std::from_chars(json.data(), json.data() + json.size(), number);
-      if (xmlText(key).starts_with(xmlText(name)) && error == std::errc() && end == json.data() + json.size())
+      if (const std::optional<int> number = parseNumber<int>(json); number && xmlText(key).starts_with(xmlText(name)))
         found = number;
     }
     return found;
@@ -198,9 +198,9 @@ class TiledReader {
 
   void readLayer(pugi::xml_node layer, GridBuilder& cells) {
     const std::string name = nameOfNode(layer);
-    const auto* ours = std::ranges::find(kLayers, name, &Layer::name);
+    const auto* ours = findIn(kLayers, name, &Layer::name);
     const bool marked =
-        ours != kLayers.end() && ours->name != "absent" &&
+        ours != nullptr && ours->name != "absent" &&
         !root_
              .find_node([&](pugi::xml_node node) {
                return std::string_view(node.name()) == "property" && node.attribute("name").value() == name;

@@ -7,6 +7,7 @@
 #include <zlib.h>
 #include <zstd.h>
 
+#include "base/numbers.h"
 #include "base/text.h"
 #include "format/json_text.h"
 #include "platform/files.h"
@@ -58,12 +59,10 @@ void forEachNumber(pugi::xml_node data, pugi::xml_node part, std::size_t count,
     }
   } else if (encoding == "csv") {
     for (std::size_t at = 0; (at = text.find_first_not_of(", \t\r\n")) != std::string_view::npos;) {
-      std::uint32_t number = 0;
-      const auto [end, error] = std::from_chars(text.begin() + at, text.end(), number);
-      if (error != std::errc())
-        throw TiledError(fmt::format("{} is not a tile's number", jsonString(asUtf8(text.substr(at, 12)))));
-      text = {end, text.end()};
-      take(number);
+      text.remove_prefix(at);
+      const std::optional<std::uint32_t> number = takeLeading<std::uint32_t>(text);
+      if (!number) throw TiledError(fmt::format("{} is not a tile's number", jsonString(asUtf8(text.substr(0, 12)))));
+      take(*number);
     }
   } else {
     throw TiledError("its encoding is neither csv nor base64");

@@ -2,6 +2,7 @@
 
 #include <charconv>
 
+#include "base/numbers.h"
 #include "format/json_text.h"
 
 namespace hexmap {
@@ -25,12 +26,8 @@ std::string xmlText(std::string_view text) {
 std::string propertiesXml(const Properties& properties) {
   std::string xml;
   for (const auto& [key, json] : properties) {
-    const auto parsesAs = [&text = json](auto number) {
-      const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-      return error == std::errc() && end == text.data() + text.size();
-    };
     std::string_view type = json == "true" || json == "false" ? "bool" : "string";
-    if (parsesAs(0.0)) type = parsesAs(0) ? "int" : "float";
+    if (parseNumber<double>(json)) type = parseNumber<int>(json) ? "int" : "float";
     xml += fmt::format(R"(<property name="{}" type="{}" value="{}"/>)", xmlText(key), type,
                        xmlText(textOfJson(json).value_or(json)));
   }

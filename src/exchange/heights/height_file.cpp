@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cstring>
 
+#include "base/numbers.h"
 #include "base/text.h"
 #include "exchange/heights/height_codes.h"
 #include "format/json_text.h"
@@ -41,9 +42,7 @@ class Words {
   }
   Result<double> takeNumber() {
     const std::string_view word = take();
-    double number = 0;
-    const auto [end, error] = std::from_chars(word.begin() + (word.starts_with('+') ? 1 : 0), word.end(), number);
-    if (error == std::errc() && end == word.end()) return number;
+    if (const auto number = parseNumber<double>(word.substr(word.starts_with('+') ? 1 : 0))) return *number;
     if (word.empty()) return failure("the file ends early; it may have been cut short");
     return failure("line {}: {} is not a number{}", 1 + std::count(whole_.begin(), rest_.begin(), '\n'),
                    jsonString(asUtf8(word.substr(0, 20))),

@@ -8,6 +8,7 @@
 
 #include <tiffio.h>
 
+#include "base/numbers.h"
 #include "base/text.h"
 #include "platform/files.h"
 
@@ -53,10 +54,9 @@ class Tiff {
     if (TIFFFieldPassCount(known) != 0 ? TIFFGetField(get(), TIFFTAG_GDAL_NODATA, &count, &text) != 1
                                        : TIFFGetField(get(), TIFFTAG_GDAL_NODATA, &text) != 1)
       return NAN;
-    const std::string_view digits = TIFFFieldPassCount(known) != 0 ? std::string_view(text, count) : text;
-    double number = NAN;
-    std::from_chars(std::ranges::find_if(digits, [](char c) { return c != ' '; }), digits.end(), number);
-    return number;
+    std::string_view digits = TIFFFieldPassCount(known) != 0 ? std::string_view(text, count) : text;
+    while (digits.starts_with(' ')) digits.remove_prefix(1);
+    return takeLeading<double>(digits).value_or(NAN);
   }
 
  private:
@@ -68,8 +68,9 @@ class Tiff {
   }
   static tmsize_t read(thandle_t handle, void* out, tmsize_t count) {
     Tiff& self = *static_cast<Tiff*>(handle);
-    const std::size_t copied =
-        self.at_ < self.bytes_.size() ? self.bytes_.copy(static_cast<char*>(out), count, self.at_) : 0;
+    const std::size_t copied = self.at_ < self.bytes_.size() ? self.bytes_.copy(static_cast<char*>(out), count,
+                                                                                static_cast<std::size_t>(self.at_))
+                                                             : 0;
     self.at_ += copied;
     return static_cast<tmsize_t>(copied);
   }
@@ -126,8 +127,8 @@ Result<> readNumbers(std::string_view bytes, ImageSize size, ReadSample sample,
   constexpr std::int64_t kLargestTile = 1 << 26;
   if (down < 1 || across < 1 || down > kLargestTile / across)
     return failure("its tiles have {} x {} pixels, and the limit is 67 megapixels", across, down);
-  std::vector<char> piece(std::max<std::int64_t>(across * down * width * channels,
-                                                 tiled ? TIFFTileSize(tiff.get()) : TIFFScanlineSize(tiff.get())));
+  std::vector<char> piece(static_cast<std::size_t>(std::max<std::int64_t>(
+      across * down * width * channels, tiled ? TIFFTileSize(tiff.get()) : TIFFScanlineSize(tiff.get()))));
   // As a float, which is how a file of those has it.
   const double none = tiff.noData();
   const auto isNone = [&](double number) {
@@ -142,11 +143,12 @@ Result<> readNumbers(std::string_view bytes, ImageSize size, ReadSample sample,
       if ((tiled ? TIFFReadTile(tiff.get(), piece.data(), x, y, 0, 0) : TIFFReadScanline(tiff.get(), piece.data(), y)) <
           0)
         return tiff.fault();
-      band.resize(rows * size.width);
+      band.resize(static_cast<std::size_t>(rows * size.width));
       forEachIn({{}, {static_cast<int>(std::min(across, size.width - left)), static_cast<int>(rows)}}, [&](Offset at) {
-        const char* pixel = &piece[((at.row * across) + at.col) * width * channels];
+        const char* pixel = &piece[static_cast<std::size_t>(((at.row * across) + at.col) * width * channels)];
         const bool clear = isNone(sample(pixel)) || (channels == 2 && sample(pixel + width) == 0);
-        band[(std::int64_t{at.row} * size.width) + left + at.col] = clear ? std::nan("") : sample(pixel);
+        band[static_cast<std::size_t>((std::int64_t{at.row} * size.width) + left + at.col)] =
+            clear ? std::nan("") : sample(pixel);
       });
     }
     for (int row = 0; row < rows; ++row)

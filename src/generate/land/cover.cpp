@@ -2,6 +2,7 @@
 
 #include <iterator>
 
+#include "base/find.h"
 #include "generate/land/climate.h"
 #include "generate/noise.h"
 
@@ -135,8 +136,8 @@ float treesOn(std::string_view kind) {
                                                                       {"marsh", 0.3F},
                                                                       {"meadow", -0.9F},
                                                                       {"tundra", -1.3F}}};
-  const auto* found = std::ranges::find(kTrees, kind, &std::pair<std::string_view, float>::first);
-  return found == kTrees.end() ? -HUGE_VALF : found->second;
+  const auto* found = findIn(kTrees, kind, &std::pair<std::string_view, float>::first);
+  return found == nullptr ? -HUGE_VALF : found->second;
 }
 
 }  // namespace

@@ -4,7 +4,6 @@
 #include <cerrno>
 #include <tuple>
 
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -62,12 +61,6 @@ void syncFolder(const Path& folder) {
 bool syncToDisk(std::FILE* file) { return std::fflush(file) == 0 && fsync(fileno(file)) == 0; }
 
 bool seekTo(std::FILE* file, std::uintmax_t offset) { return fseeko(file, static_cast<off_t>(offset), SEEK_SET) == 0; }
-
-std::shared_ptr<void> lockFolder(const Path& folder) {
-  File file(std::fopen((folder / "lock").string().c_str(), "ae"));
-  if (!file || flock(fileno(file.get()), LOCK_EX | LOCK_NB) != 0) return nullptr;
-  return file;
-}
 
 File openFile(const Path& path, Opening opening) {
   constexpr std::array kModes{"rb", "ab", "wbx"};

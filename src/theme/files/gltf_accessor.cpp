@@ -7,6 +7,8 @@
 #include <cstring>
 #include <ranges>
 
+#include "base/find.h"
+
 namespace hexmap {
 namespace {
 
@@ -32,8 +34,8 @@ const ComponentType& componentType(int id) {
        {TINYGLTF_COMPONENT_TYPE_UNSIGNED_BYTE, 1, UINT8_MAX, numberAt<std::uint8_t>},
        {TINYGLTF_COMPONENT_TYPE_SHORT, 2, INT16_MAX, numberAt<std::int16_t>},
        {TINYGLTF_COMPONENT_TYPE_BYTE, 1, INT8_MAX, numberAt<std::int8_t>}}};
-  const auto* found = std::ranges::find(kTypes, id, &ComponentType::id);
-  if (found == kTypes.end())
+  const auto* found = findIn(kTypes, id, &ComponentType::id);
+  if (found == nullptr)
     throw GltfError(fmt::format("an accessor has the component type {}, which glTF does not allow", id));
   return *found;
 }

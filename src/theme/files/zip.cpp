@@ -39,7 +39,7 @@ zlib_filefunc64_def callsFor(ZipBytes& memory) {
             if (origin != ZLIB_FILEFUNC_SEEK_SET)
               offset += origin == ZLIB_FILEFUNC_SEEK_END ? file.bytes.size() : file.place;
             if (offset > file.bytes.size()) return -1;
-            file.place = offset;
+            file.place = static_cast<std::size_t>(offset);
             return 0;
           },
           [](void*, void*) { return 0; },

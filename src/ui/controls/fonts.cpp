@@ -46,7 +46,7 @@ void Fonts::update(float scale, float pixelRatio, Typesetter& typesetter) {
   ImGui::GetIO().Fonts->Clear();
   addFont(fontFiles().text, pixels, ranges_.Data);
   addFont(fontFiles().icons, std::round(pixels * 0.9F), kIcons.data());
-  addFont(fontFiles().fallback, std::round(pixels * 1.1F), ranges_.Data);
+  if (!fontFiles().fallback.empty()) addFont(fontFiles().fallback, std::round(pixels * 1.1F), ranges_.Data);
   // A font's size is that of its line, which is far taller in some scripts than in ours.
   constexpr double kOwnLineHeight = 1.21;
   for (const auto& [font, bytes] : extra_)

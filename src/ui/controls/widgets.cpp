@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "base/numbers.h"
 #include "base/text.h"
 #include "editor/commands/actions.h"
 #include "ui/theme.h"
@@ -22,7 +23,7 @@ std::string_view prepared(std::string_view words) {
 void text(std::string_view words) {
   words = prepared(words);
   if (words.empty()) words = "";
-  ImGui::TextUnformatted(words.begin(), words.end());
+  ImGui::TextUnformatted(words.data(), std::to_address(words.end()));
 }
 
 void colouredText(std::string_view words, ImU32 colour) {
@@ -54,21 +55,21 @@ void heading(std::string_view words) {
 
 ImVec2 sizeOf(std::string_view words) {
   words = headOf(words, kLongestText);
-  return words.empty() ? ImVec2(0, em()) : ImGui::CalcTextSize(words.begin(), words.end());
+  return words.empty() ? ImVec2(0, em()) : ImGui::CalcTextSize(words.data(), std::to_address(words.end()));
 }
 
 void drawText(ImDrawList* list, ImVec2 corner, ImU32 colour, std::string_view words, float wrapWidth) {
   words = prepared(words);
   if (!words.empty())
-    list->AddText(nullptr, 0, {std::round(corner.x), std::round(corner.y)}, colour, words.begin(), words.end(),
-                  wrapWidth);
+    list->AddText(nullptr, 0, {std::round(corner.x), std::round(corner.y)}, colour, words.data(),
+                  std::to_address(words.end()), wrapWidth);
 }
 
 void drawSmallText(ImDrawList* list, ImVec2 middle, ImU32 colour, std::string_view words, float room) {
   const float shrink = std::min(kSmallText, room / sizeOf(words).x);
   list->AddText(ImGui::GetFont(), em(shrink),
-                {std::round(middle.x - (sizeOf(words).x * shrink / 2)), std::round(middle.y)}, colour, words.begin(),
-                words.end());
+                {std::round(middle.x - (sizeOf(words).x * shrink / 2)), std::round(middle.y)}, colour, words.data(),
+                std::to_address(words.end()));
 }
 
 bool advanced() {
@@ -95,9 +96,9 @@ bool typedNumber(const char* id, std::optional<double>& value, Interval range, c
   if (!textField(id, typed, unset != nullptr ? unset : "0", ImGuiInputTextFlags_AutoSelectAll)) return false;
   std::ranges::replace(typed, ',', '.');
   std::erase(typed, ' ');
-  double number = 0;
-  const bool isNumber =
-      std::from_chars(typed.data(), typed.data() + typed.size(), number).ec == std::errc() && !std::isnan(number);
+  std::string_view rest = typed;
+  const double number = takeLeading<double>(rest).value_or(NAN);
+  const bool isNumber = !std::isnan(number);
   value = !isNumber && unset != nullptr ? std::nullopt
                                         : std::optional(std::clamp(isNumber ? number : 0, range.min, range.max));
   return true;

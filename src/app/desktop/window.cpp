@@ -48,19 +48,10 @@ Window::Video::Video() {
 Window::Window(const Options& place)
     // Elsewhere than on X11, the pixel ratio does the scaling.
     : scale_(driverIs("x11") ? std::clamp(x11Scale(), 1.0F, 3.0F) : 1),
-      aside_({0, 0, 16, 16}, 0),
       main_(rectFor(place, scale_),
             SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (place.on("maximised") ? SDL_WINDOW_MAXIMIZED : 0)) {
   SDL_SetWindowMinimumSize(window(), 640, 400);
   SDL_GL_SetSwapInterval(1);
-}
-
-float Window::pixelRatio() const {
-  int points = 0;
-  int pixels = 0;
-  SDL_GetWindowSize(window(), &points, nullptr);
-  SDL_GL_GetDrawableSize(window(), &pixels, nullptr);
-  return points > 0 && pixels > 0 ? static_cast<float>(pixels) / static_cast<float>(points) : 1;
 }
 
 void Window::fillScreen(bool on) const {

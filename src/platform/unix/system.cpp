@@ -12,11 +12,12 @@
 
 #include <dlfcn.h>
 #include <fmt/core.h>
+#include <sys/file.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "platform/file_dialog.h"
+#include "platform/disk.h"
 
 namespace hexmap {
 namespace {
@@ -35,7 +36,11 @@ std::vector<std::string> startProgram(int count, char** words) {
   return {words + std::min(count, 1), words + count};
 }
 
-AskForFile systemFileDialog() { return {}; }
+std::shared_ptr<void> lockFolder(const Path& folder) {
+  File file(std::fopen((folder / "lock").string().c_str(), "ae"));
+  if (!file || flock(fileno(file.get()), LOCK_EX | LOCK_NB) != 0) return nullptr;
+  return file;
+}
 
 std::string addressOf(const Path& path) {
   std::string url = "file://";

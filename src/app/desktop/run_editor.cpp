@@ -1,4 +1,4 @@
-#include "app/run_editor.h"
+#include "app/desktop/run_editor.h"
 
 #include <cmath>
 #include <locale>
@@ -25,6 +25,7 @@ void announceOrComplain(const Result<Path>& folder) {
 }
 
 Result<> showFile(const Path& path) {
+  if (!pathExists(path)) return failure("{} is missing.", path.string());
   return SDL_OpenURL(addressOf(path).c_str()) == 0 ? Result<>()
                                                    : failure("No program took {}: {}", path.string(), SDL_GetError());
 }
@@ -53,9 +54,12 @@ Result<> runEditor(const std::optional<Path>& file) {
   onTerminationRequest([](int) { requestTermination(); });
   const Path settingsFile = settingsFolder() / "settings.json";
   const Window window(loadSettings(settingsFile).window);
-  // It ends before the window does, since an export may be drawing in that one's second context.
+  // For exports, on other threads. A context needs a window, and only this thread can make those.
+  const GlContext aside({0, 0, 16, 16}, 0);
+  SDL_GL_MakeCurrent(window.window(), window.context());
+  // It ends before they do, since an export may still be drawing.
   const Executor executor(processorCount());
-  Editor editor({.formats = windowFormats([&](const std::function<void()>& draw) { window.aside().use(draw); }),
+  Editor editor({.formats = windowFormats([&](const std::function<void()>& draw) { aside.use(draw); }),
                  .settingsFile = settingsFile,
                  .clipboardFile = recoveryFolders().front().parent_path() / "clipboard/clip.hexmap",
                  .recoveryFolders = recoveryFolders(),
@@ -69,7 +73,8 @@ Result<> runEditor(const std::optional<Path>& file) {
     abandonWrites();
   });
   try {
-    Application application(window, editor, file);
+    Application application(window, editor);
+    application.begin(file);
     runFrames(application);
   } catch (...) {
     announceOrComplain(terminate(editor));

@@ -1,0 +1,144 @@
+#include "app/web/page.h"
+
+#include <stdexcept>
+
+#include <fmt/format.h>
+
+#include "app/application.h"
+#include "editor/input/input.h"
+#include "offscreen/all_formats.h"
+#include "platform/web/host.h"
+
+namespace hexmap {
+namespace {
+
+/// Work goes on for this many seconds before the page gets a turn.
+constexpr double kSlice = 0.03;
+
+/// All that runs in the page. It is never destroyed.
+struct Page {
+  explicit Page(bool viewer)
+      : editor({.formats = windowFormats(drawForExport),
+                .settingsFile = settingsFolder() / "settings.json",
+                .clipboardFile = homeFolder() / "clipboard/clip.hexmap",
+                .recoveryFolders = recoveryFolders(),
+                .disk = {.rename = handOver},
+                .manual = "manual/first-map.html",
+                .viewer = viewer,
+                .showFile =
+                    [](const Path& path) {
+                      hostShow(path.string().c_str());
+                      return Result<>();
+                    },
+                .askForFile = std::bind_front(&Page::ask, this),
+                .wake = wakeApplication}) {}
+
+  static bool handOver(const Path& from, const Path& to) {
+    replaceFile(from, to);
+    hostWrote(to.string().c_str());
+    return true;
+  }
+
+  static void drawForExport(const std::function<void()>& draw) {
+    const int before = hostContextChanges();
+    if (before % 2 == 0) draw();
+    if (before % 2 != 0 || hostContextChanges() != before)
+      throw std::runtime_error("The browser has stopped WebGL meanwhile. Try again.");
+  }
+
+  void ask(const FileQuestion& question, FileAnswer then) {
+    answer = std::move(then);
+    hostAskForFile(question.saving, fmt::format("{}", fmt::join(question.extensions, ",")).c_str(),
+                   question.name.c_str());
+  }
+
+  void pause() {
+    if (secondsNow() < pauseAt) return;
+    // Work that the page starts meanwhile cannot pause too.
+    pauseAt = HUGE_VAL;
+    hostPause();
+    pauseAt = secondsNow() + kSlice;
+  }
+
+  Window window{Options()};
+  Executor executor{0, [this] { pause(); }};
+  Editor editor;
+  std::optional<Application> application{std::in_place, window, editor};
+  FileAnswer answer;
+  std::string clipboard;  ///< What SDL's held when it was last the same as the system's.
+  double pauseAt = HUGE_VAL;
+};
+
+Page* page = nullptr;
+
+void passOnCopiedText() {
+  const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+  if (std::exchange(page->clipboard, text.get()) != text.get()) hostCopy(text.get());
+}
+
+}  // namespace
+
+const char* pageStart(bool viewer, const char* file) try {
+  page = new Page(viewer);
+  SDL_AddEventWatch(
+      [](void*, SDL_Event*) {
+        hostWake();
+        return 0;
+      },
+      nullptr);
+  std::erase_if(page->editor.user.settings.recent, std::not_fn(pathExists));
+  page->application->begin(*file != 0 ? std::optional<Path>(file) : std::nullopt);
+  return nullptr;
+} catch (const std::exception& error) {
+  static const std::string kCause = error.what();
+  return kCause.c_str();
+}
+
+double pageFrame() try {
+  const std::optional<double> next = page->application->frame();
+  passOnCopiedText();
+  if (page->application->over()) return -1;
+  return std::max(0.0, next.value_or(HUGE_VAL) - secondsNow());
+} catch (const std::bad_alloc&) {
+  return -2;
+}
+
+bool pageWork(bool mayPause) {
+  page->pauseAt = mayPause ? secondsNow() + kSlice : HUGE_VAL;
+  const bool worked = page->executor.runOne();
+  page->pauseAt = HUGE_VAL;
+  return worked;
+}
+
+bool pageKeep() {
+  Editor& editor = page->editor;
+  noteUnsavedWork(editor);
+  std::ignore = saveSettings(editor.user.settings, editor.environment.settingsFile);
+  const Result<Path> folder = editor.autosave.copy()->write();
+  return !folder || !folder->empty();
+}
+
+bool pageWantsText() { return ImGui::GetIO().WantTextInput; }
+
+void pageRedraw() {
+  releaseAll(page->editor);
+  page->application.emplace(page->window, page->editor);
+}
+
+void pageTell(const char* title, const char* text) {
+  releaseAll(page->editor);
+  openDialog(page->editor, Prompt{title, text});
+  redrawApplication();
+}
+
+void pageAnswer(const char* path) { std::exchange(page->answer, nullptr)(Path(path)); }
+
+void pageDrop(const char* path, int x, int y) { page->application->drop(path, {x, y}); }
+
+void pageFingers(double x, double y, double right, double down, double spread, double turn) {
+  page->application->moveFingers({x, y}, {right, down}, spread, turn);
+}
+
+void pageClipboard(const char* text) { SDL_SetClipboardText((page->clipboard = text).c_str()); }
+
+}  // namespace hexmap

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <algorithm>
+
+namespace hexmap {
+
+/// The first row of a table whose `key` is `wanted`, or null.
+template <class Table, class Value, class Key = std::identity>
+constexpr auto* findIn(Table& table, const Value& wanted, Key key = {}) {
+  const auto found = std::ranges::find(table, wanted, key);
+  return found == std::ranges::end(table) ? nullptr : &*found;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <charconv>
+#include <optional>
+#include <string_view>
+
+namespace hexmap {
+
+/// Reads the number that `text` starts with, in any locale, and drops it from `text`. Nothing if there is none, or if
+/// the type cannot hold it.
+template <class Number>
+std::optional<Number> takeLeading(std::string_view& text) {
+  Number number{};
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc()) return std::nullopt;
+  text.remove_prefix(end - text.data());
+  return number;
+}
+template <>
+std::optional<double> takeLeading(std::string_view& text);
+
+/// Nothing unless all of `text` is one number.
+template <class Number>
+std::optional<Number> parseNumber(std::string_view text) {
+  const std::optional<Number> number = takeLeading<Number>(text);
+  return text.empty() ? number : std::nullopt;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,166 @@
+#include "platform/file_dialog.h"
+
+#include <cstdlib>
+#include <locale>
+#include <memory>
+#include <thread>
+
+#include <dbus/dbus.h>
+#include <fmt/format.h>
+
+#include "base/text.h"
+
+namespace hexmap {
+
+// The desktop's dialog is asked for through its portal, on the session's bus.
+namespace {
+
+using Message = std::unique_ptr<DBusMessage, decltype(&dbus_message_unref)>;
+
+/// Appends to a message, or to a container within it.
+struct Appender {
+  DBusMessageIter at;
+
+  void text(const std::string& value) {
+    const std::string valid = asUtf8(value);
+    const char* start = valid.c_str();
+    dbus_message_iter_append_basic(&at, DBUS_TYPE_STRING, static_cast<const void*>(&start));
+  }
+  template <class Number>
+  void number(int type, Number value) {
+    dbus_message_iter_append_basic(&at, type, &value);
+  }
+  void within(int type, const char* signature, const std::function<void(Appender&)>& fill) {
+    Appender inner{};
+    dbus_message_iter_open_container(&at, type, signature, &inner.at);
+    fill(inner);
+    dbus_message_iter_close_container(&at, &inner.at);
+  }
+  void entry(const char* key, const char* signature, const std::function<void(Appender&)>& fill) {
+    within(DBUS_TYPE_DICT_ENTRY, nullptr, [&](Appender& pair) {
+      pair.text(key);
+      pair.within(DBUS_TYPE_VARIANT, signature, fill);
+    });
+  }
+};
+
+/// Patterns there are case-sensitive.
+std::string patternFor(std::string_view extension) {
+  std::string pattern = "*.";
+  for (const char letter : extension.substr(1))
+    pattern += fmt::format("[{}{}]", letter, std::toupper(letter, std::locale::classic()));
+  return pattern;
+}
+
+void appendFilter(Appender& filter, const std::vector<std::string>& extensions) {
+  filter.text(fmt::format("{}", fmt::join(extensions, " ")));
+  filter.within(DBUS_TYPE_ARRAY, "(us)", [&](Appender& patterns) {
+    for (const std::string& extension : extensions) {
+      patterns.within(DBUS_TYPE_STRUCT, nullptr, [&](Appender& pattern) {
+        pattern.number(DBUS_TYPE_UINT32, 0U);
+        pattern.text(patternFor(extension));
+      });
+    }
+  });
+}
+
+Message requestFor(const FileQuestion& question) {
+  Message request(
+      dbus_message_new_method_call("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
+                                   "org.freedesktop.portal.FileChooser", question.saving ? "SaveFile" : "OpenFile"),
+      dbus_message_unref);
+  Appender arguments{};
+  dbus_message_iter_init_append(request.get(), &arguments.at);
+  arguments.text("");
+  arguments.text(question.title);
+  arguments.within(DBUS_TYPE_ARRAY, "{sv}", [&](Appender& options) {
+    options.entry("current_name", "s", [&](Appender& name) { name.text(question.name); });
+    options.entry("current_folder", "ay", [&](Appender& folder) {
+      folder.within(DBUS_TYPE_ARRAY, "y", [&](Appender& bytes) {
+        for (const char byte : question.folder.string() + '\0') bytes.number(DBUS_TYPE_BYTE, byte);
+      });
+    });
+    options.entry("filters", "a(sa(us))", [&](Appender& filters) {
+      filters.within(DBUS_TYPE_ARRAY, "(sa(us))", [&](Appender& list) {
+        list.within(DBUS_TYPE_STRUCT, nullptr, [&](Appender& filter) { appendFilter(filter, question.extensions); });
+      });
+    });
+  });
+  return request;
+}
+
+DBusMessageIter inside(DBusMessageIter outer) {
+  DBusMessageIter inner{};
+  dbus_message_iter_recurse(&outer, &inner);
+  return inner;
+}
+
+/// Empty if there is anything else.
+std::string_view textAt(DBusMessageIter at) {
+  const char* text = "";
+  if (dbus_message_iter_get_arg_type(&at) == DBUS_TYPE_STRING)
+    dbus_message_iter_get_basic(&at, static_cast<void*>(&text));
+  return text;
+}
+
+std::optional<Path> pathAt(std::string_view address) {
+  constexpr std::string_view kScheme = "file://";
+  if (!address.starts_with(kScheme)) return std::nullopt;
+  std::string path;
+  for (std::size_t at = kScheme.size(); at < address.size(); ++at) {
+    const bool escaped = address[at] == '%';
+    path += escaped ? static_cast<char>(std::strtol(std::string(address.substr(at + 1, 2)).c_str(), nullptr, 16))
+                    : address[at];
+    at += escaped ? 2 : 0;
+  }
+  return path;
+}
+
+std::optional<Path> choiceIn(DBusMessage* response) {
+  DBusMessageIter at{};
+  dbus_message_iter_init(response, &at);
+  std::uint32_t refusal = 0;
+  dbus_message_iter_get_basic(&at, &refusal);
+  if (refusal != 0) return Path();
+  dbus_message_iter_next(&at);
+  for (at = inside(at); dbus_message_iter_get_arg_type(&at) != DBUS_TYPE_INVALID; dbus_message_iter_next(&at)) {
+    DBusMessageIter pair = inside(at);
+    if (textAt(pair) == "uris" && dbus_message_iter_next(&pair) != 0) return pathAt(textAt(inside(inside(pair))));
+  }
+  return std::nullopt;
+}
+
+std::optional<Path> askPortal(const FileQuestion& question) {
+  const auto close = [](DBusConnection* open) {
+    dbus_connection_close(open);
+    dbus_connection_unref(open);
+  };
+  const std::unique_ptr<DBusConnection, decltype(close)> bus(dbus_bus_get_private(DBUS_BUS_SESSION, nullptr), close);
+  if (!bus) return std::nullopt;
+  dbus_connection_set_exit_on_disconnect(bus.get(), 0);
+  // The portal sends its response to the one who asked, and this connection asks nothing else.
+  if (!Message(dbus_connection_send_with_reply_and_block(bus.get(), requestFor(question).get(),
+                                                         DBUS_TIMEOUT_USE_DEFAULT, nullptr),
+               dbus_message_unref))
+    return std::nullopt;
+  do {
+    while (const Message message{dbus_connection_pop_message(bus.get()), dbus_message_unref}) {
+      if (dbus_message_is_signal(message.get(), "org.freedesktop.portal.Request", "Response") != 0 &&
+          dbus_message_has_signature(message.get(), "ua{sv}") != 0)
+        return choiceIn(message.get());
+    }
+  } while (dbus_connection_read_write(bus.get(), -1) != 0);
+  return std::nullopt;
+}
+
+}  // namespace
+
+AskForFile systemFileDialog() {
+  // Without an address, the library would start a bus of its own.
+  if (std::getenv("DBUS_SESSION_BUS_ADDRESS") == nullptr) return {};
+  return [](const FileQuestion& question, FileAnswer answer) {
+    std::thread([question, answer = std::move(answer)] { answer(askPortal(question)); }).detach();
+  };
+}
+
+}  // namespace hexmap

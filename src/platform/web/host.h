@@ -1,0 +1,26 @@
+#pragma once
+
+namespace hexmap {
+
+// What the page does for the program. packaging/web/imports.js passes these on.
+extern "C" {
+/// Has `pageFrame` called soon.
+void hostWake();
+/// Lets the page draw and take input, and returns later. Only for work that was started as able to pause.
+void hostPause();
+/// The answer comes through `pageAnswer`. `extensions` are separated by commas.
+void hostAskForFile(bool saving, const char* extensions, const char* name);
+/// A file is whole and in its place. If the user asked for it, it is now theirs to have.
+void hostWrote(const char* path);
+/// In another tab: one of the program's files, or an address beside the page.
+void hostShow(const char* path);
+/// Makes the file from an address beside the page, and waits for that. Returns whether it could.
+bool hostFetch(const char* address, const char* path);
+void hostCopy(const char* text);
+void hostFillScreen(bool on);
+/// How often WebGL has been lost or restored, and so odd while it is lost.
+int hostContextChanges();
+std::size_t hostMemoryBytes();
+}
+
+}  // namespace hexmap

@@ -1,0 +1,26 @@
+#include "platform/system.h"
+
+#include <map>
+
+#include "platform/web/host.h"
+
+namespace hexmap {
+
+// The page keeps all that is under the home folder in the browser's storage.
+Path homeFolder() { return "/home"; }
+Path settingsFolder() { return homeFolder() / "settings"; }
+std::vector<Path> recoveryFolders() { return {homeFolder() / "recovery"}; }
+bool isSafeFolder(const Path& /*folder*/) { return true; }
+
+std::size_t residentBytes() { return hostMemoryBytes(); }
+
+// The page shows no folder that another tab holds.
+std::shared_ptr<void> lockFolder(const Path& folder) {
+  static std::map<Path, std::weak_ptr<void>> locks;
+  if (!locks[folder].expired()) return nullptr;
+  std::shared_ptr<void> lock = std::make_shared<int>();
+  locks[folder] = lock;
+  return lock;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,14 @@
+#pragma once
+
+namespace hexmap {
+
+// What differs between OpenGL 3.3 and WebGL 2.
+
+/// Before a context is made.
+void askForDialect();
+/// Once one is current. Returns whether it will do.
+bool loadDialect();
+/// The first line of a shader, without its end.
+const char* shaderVersion();
+
+}  // namespace hexmap

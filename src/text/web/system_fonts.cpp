@@ -1,0 +1,45 @@
+#include "text/system_fonts.h"
+
+#include <array>
+
+#include "platform/folders.h"
+#include "platform/web/host.h"
+
+namespace hexmap {
+namespace {
+
+struct Script {
+  unsigned first;
+  unsigned last;
+  std::string_view file;
+};
+
+/// The first that has a character counts. packaging/web puts these files beside the page.
+constexpr std::array<Script, 13> kScripts{{{0x100, 0x52f, "NotoSans-Regular.ttf"},
+                                           {0x590, 0x5ff, "NotoSansHebrew-Regular.ttf"},
+                                           {0x600, 0x77f, "NotoSansArabic-Regular.ttf"},
+                                           {0x900, 0x97f, "NotoSansDevanagari-Regular.ttf"},
+                                           {0xe00, 0xe7f, "NotoSansThai-Regular.ttf"},
+                                           {0x1d00, 0x218f, "NotoSans-Regular.ttf"},
+                                           {0x2190, 0x2bff, "NotoSansSymbols2-Regular.ttf"},
+                                           {0x3130, 0x318f, "NanumGothic.ttf"},
+                                           {0x2e80, 0x9fff, "DroidSansFallbackFull.ttf"},
+                                           {0xac00, 0xd7af, "NanumGothic.ttf"},
+                                           {0xf900, 0xfaff, "DroidSansFallbackFull.ttf"},
+                                           {0xff00, 0xffef, "DroidSansFallbackFull.ttf"},
+                                           {0x1f000, 0x1faff, "NotoColorEmoji.ttf"}}};
+
+}  // namespace
+
+// A page cannot read the system's fonts. It waits for each of its own once, so that no export goes without.
+std::optional<SystemFont> SystemFonts::fontFor(
+    unsigned character) {  // NOLINT(readability-convert-member-functions-to-static)
+  for (const auto& [first, last, file] : kScripts) {
+    if (character < first || character > last) continue;
+    const std::string path = fmt::format("/fonts/{}", file);
+    if (pathExists(path) || hostFetch(&path[1], path.c_str())) return SystemFont{path};
+  }
+  return std::nullopt;
+}
+
+}  // namespace hexmap
