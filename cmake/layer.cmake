@@ -36,6 +36,9 @@ function(hexmap_layer name)
   list(TRANSFORM arg_USES PREPEND hexmap_)
   add_library(hexmap_${name} STATIC ${sources})
   target_link_libraries(hexmap_${name} PUBLIC hexmap_settings ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  if(NOT EMSCRIPTEN)
+    set_target_properties(hexmap_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
+  endif()
   target_compile_options(hexmap_${name} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wcast-qual -Wformat=2
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers

@@ -28,14 +28,11 @@ function(hexmap_test_program target label)
   endif()
 endfunction()
 
-hexmap_test_program(hexmap_tests core platform hex map analysis edit generate format theme mesh exchange scene editor)
+hexmap_test_program(hexmap_tests core platform hex map analysis edit generate format theme mesh exchange scene editor
+  library team)
+target_link_libraries(hexmap_tests PRIVATE hexmap_library)
 hexmap_test_program(hexmap_thread_tests threads threads base)
 
-# What a game would link. Every object of these layers goes in, so one that needed any other would not link.
-add_executable(hexmap_standalone standalone/standalone.cpp
-  $<TARGET_OBJECTS:hexmap_format> $<TARGET_OBJECTS:hexmap_theme> $<TARGET_OBJECTS:hexmap_mesh>)
-target_link_libraries(hexmap_standalone PRIVATE hexmap_mesh)
-add_test(NAME Standalone.FormatAndMeshLinkAndWorkAlone COMMAND hexmap_standalone)
 
 if(HEXMAP_FUZZ)
   add_subdirectory(fuzz)
@@ -48,7 +45,7 @@ if(HEXMAP_WINDOW AND NOT WIN32)
   hexmap_test_program(hexmap_app_tests app text render cli app gui)
   target_link_libraries(hexmap_app_tests PRIVATE hexmap_app hexmap_cli X11::X11)
   target_compile_definitions(hexmap_app_tests PRIVATE HEXMAP_NODE_MODULES="${HEXMAP_NODE_MODULES}")
-  add_dependencies(hexmap_app_tests hexmap gltf_validator)
+  add_dependencies(hexmap_app_tests hexmap libhexmap gltf_validator)
 
   hexmap_test_program(hexmap_monkey monkey monkey)
   target_sources(hexmap_monkey PRIVATE gui/desktop.cpp)
@@ -63,6 +60,6 @@ if(HEXMAP_WINDOW AND NOT WIN32)
 
   file(GLOB benchmarks CONFIGURE_DEPENDS bench/*.cpp)
   add_executable(hexmap_bench ${benchmarks})
-  target_link_libraries(hexmap_bench PRIVATE hexmap_test_support hexmap_app benchmark::benchmark)
+  target_link_libraries(hexmap_bench PRIVATE hexmap_test_support hexmap_app hexmap_library benchmark::benchmark)
   add_dependencies(hexmap_bench hexmap)
 endif()

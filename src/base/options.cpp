@@ -201,4 +201,10 @@ Result<Options> optionsFromFlags(const OptionRows& rows, const Flags& typed) {
   return options;
 }
 
+Result<Options> takeOptions(const OptionRows& rows, Flags& typed) {
+  Flags own;
+  for (const Option& row : rows) own.insert(typed.extract(std::string(row.id)));
+  return optionsFromFlags(rows, own);
+}
+
 }  // namespace hexmap

@@ -127,5 +127,7 @@ using Flags = std::map<std::string, std::string>;
 /// The options of a command line: `typed` by id, and the rest as they start. A choice that is no flag
 /// follows from the options that depend on it. Fails, naming the flag, if a value is bad or does not apply.
 Result<Options> optionsFromFlags(const OptionRows& rows, const Flags& typed);
+/// The same for those of `typed` that are among `rows`, which it takes out.
+Result<Options> takeOptions(const OptionRows& rows, Flags& typed);
 
 }  // namespace hexmap

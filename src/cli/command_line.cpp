@@ -7,6 +7,7 @@
 #include "cli/flags.h"
 #include "cli/reports.h"
 #include "cli/subcommands.h"
+#include "cli/versions.h"
 #include "exchange/formats.h"
 #include "exchange/pictures/jpeg.h"
 #include "map/shape_options.h"
@@ -31,6 +32,7 @@ class CommandLine {
     addConvert();
     addRender();
     addGenerate();
+    addVersions();
   }
 
   int run(const std::vector<std::string>& arguments, const OpenEditor& openEditor) {
@@ -38,7 +40,7 @@ class CommandLine {
       app_.parse(std::vector(arguments.rbegin(), arguments.rend()));
       const Result<> result =
           action_ ? runSubcommand() : openEditor(files_.in.empty() ? std::nullopt : std::optional(files_.in));
-      if (!result) tellTerminal(result.error());
+      if (!result && !result.error().empty()) tellTerminal(result.error());
       return result ? 0 : 1;
     } catch (const CLI::ParseError& error) {
       return app_.exit(error) == 0 ? 0 : 2;
@@ -71,17 +73,10 @@ class CommandLine {
     return command;
   }
 
-  std::pair<GridShape, Outline> takeBoard() {
-    const Options board = takeFlags(boardOptions(), typed_);
-    const bool hexagon = board.has("shape", "hexagon");
-    if (hexagon && typed_.contains("size"))
-      throw CLI::ValidationError("--size does not apply to a hexagon, which takes --radius");
-    if (hexagon ? board.automatic("radius") : !typed_.contains("size"))
-      throw CLI::RequiredError(hexagon ? "--radius" : "--size");
-    if (hexagon) typed_["size"] = fmt::format("{0}x{0}", sideForRadius(board.whole("radius")));
-    const Options options = takeFlags(shapeOptions(), typed_);
-    return {{options.pair("size").first, options.pair("size").second, layoutOf(options), board.on("wrap")},
-            board.as<Outline>("shape")};
+  BoardShape takeBoard() {
+    const Result<BoardShape> board = takeBoardShape(typed_);
+    if (!board) throw CLI::ValidationError(board.error());
+    return *board;
   }
 
   void addNew() {
@@ -155,6 +150,24 @@ class CommandLine {
     });
   }
 
+  void addVersions() {
+    CLI::App& diff = addCommand("diff", "Say what differs between two maps", false, false,
+                                [this] { return runDiff(formats_, versions_.base, versions_.ours, json_); });
+    diff.add_option("A", versions_.base, "The earlier map")->required()->type_name("");
+    diff.add_option("B", versions_.ours, "The later map")->required()->type_name("");
+    diff.add_flag("--json", json_, "As JSON");
+
+    CLI::App& merge = addCommand("merge", "Bring two people's changes to a map together", false, false,
+                                 [this] { return runMerge(versions_, files_); });
+    merge.add_option("BASE", versions_.base, "The map that both began with")->required()->type_name("");
+    merge.add_option("OURS", versions_.ours, "It wins a conflict, and is replaced without --output")
+        ->required()
+        ->type_name("");
+    merge.add_option("THEIRS", versions_.theirs, "The other's map")->required()->type_name("");
+    CLI::Option* output = merge.add_option("--output", files_.out, "The file to write")->type_name("OUT");
+    merge.add_flag("--force", files_.force, "Replace OUT if it exists")->needs(output);
+  }
+
   void addConvert() {
     CLI::App& command =
         addCommand("convert", "Convert between formats, chosen by extension", true, true, [this] { return convert(); });
@@ -226,6 +239,7 @@ class CommandLine {
   std::optional<CellRect> region_;
   std::optional<std::string> view_;
   Files files_;
+  Versions versions_;
   bool json_ = false;
   Flags typed_;
   std::function<Result<>()> action_;  ///< Empty without a subcommand.

@@ -32,9 +32,7 @@ void addFlags(CLI::App& command, const OptionRows& rows, Flags& typed, const std
 }
 
 Options takeFlags(const OptionRows& rows, Flags& typed) {
-  Flags own;
-  for (const Option& row : rows) own.insert(typed.extract(std::string(row.id)));
-  const Result<Options> options = optionsFromFlags(rows, own);
+  const Result<Options> options = takeOptions(rows, typed);
   if (!options) throw CLI::ValidationError(options.error());
   return *options;
 }

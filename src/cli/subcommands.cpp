@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "art/load_theme.h"
 #include "edit/redress.h"
 #include "exchange/formats.h"
 #include "exchange/pictures/png.h"

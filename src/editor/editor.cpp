@@ -4,6 +4,7 @@
 
 #include "editor/commands/file_commands.h"
 #include "editor/commands/game_commands.h"
+#include "editor/commands/review_commands.h"
 #include "editor/commands/theme_commands.h"
 #include "editor/commands/trace_commands.h"
 #include "editor/input/input.h"
@@ -90,6 +91,7 @@ bool tick(Editor& editor, double now) {
     changed = true;
   }
   changed = keepCheckCurrent(editor) || changed;
+  changed = keepReviewCurrent(editor) || changed;
   changed = keepUnderlayCurrent(editor) || changed;
   changed = keepThemeCurrent(editor) || changed;
   changed = autosave(editor) || changed;
@@ -156,13 +158,17 @@ Overlays overlaysOf(const Editor& editor) {
   const Preview& preview = editor.use.preview;
   const Options& view = editor.user.settings.view;
   static const Overlays kNone;
+  const Review* review = shownReview(editor.open);
+  const Measure marks =
+      preview.measure.value_or(review != nullptr ? Measure{.reached = review->cells, .blocked = review->currentCells}
+                                                 : Measure{.reached = kNone.reached, .blocked = kNone.blocked});
   const bool divided = checkIsCurrent(editor.open) && view.on("territories") && !playersWatch(editor.open);
   return {.grid = view.on("grid"),
           .selection = selectionOf(editor.open),
           .cursor = preview.cells,
           .cursorTint = preview.refusal.empty() ? preview.tint : kRefused,
-          .reached = preview.measure ? preview.measure->reached : kNone.reached,
-          .blocked = preview.measure ? preview.measure->blocked : kNone.blocked,
+          .reached = marks.reached,
+          .blocked = marks.blocked,
           .fields = divided ? editor.open.checked->territories : kNone.fields,
           .veil = view.on("veil"),
           // The shader's patterns all repeat after this many seconds, which keeps its floats precise.

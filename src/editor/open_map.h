@@ -10,6 +10,7 @@
 #include "map/cell_set.h"
 #include "map/sprite.h"
 #include "platform/files.h"
+#include "team/items.h"
 #include "theme/theme.h"
 
 namespace hexmap {
@@ -51,6 +52,17 @@ struct Checked {
   Shared<Fields> territories{Fields{findings.territories}};
 };
 
+/// A list to go through on the map: what differs from another version, or the conflicts that a merge has left.
+struct Review {
+  std::string title;
+  bool conflicts = false;
+  std::vector<Remark> remarks;
+  GridShape shape;        ///< Of the map that they are about.
+  Shared<CellSet> cells;  ///< Of them all.
+  int current = -1;
+  Shared<CellSet> currentCells;
+};
+
 /// All that belongs to the map that is open. It is replaced whole when another opens.
 /// Whatever an undo could put out of range is read through a function below, which checks it.
 struct OpenMap {
@@ -81,6 +93,9 @@ struct OpenMap {
   Path lastPicture;  ///< That was saved, until it has been looked at.
   StateId lastPictureOf = 0;
   std::shared_ptr<const Checked> checked;  ///< Null while the check is closed.
+  std::optional<Review> review;
+  Shared<UserData> searchedForConflicts;  ///< The map's, when that was last done.
+
   Showing showing = Showing::kEverything;
   /// The last map that `visibleMap` was asked for in a players' view, and its result.
   mutable std::optional<std::pair<Map, Map>> playersMap;

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "art/load_theme.h"
+#include "art/zip.h"
 #include "exchange/boards/board_hex.h"
 #include "exchange/boards/catlike.h"
 #include "exchange/boards/megamek.h"
@@ -19,7 +21,6 @@
 #include "map/game/players.h"
 #include "map/validate.h"
 #include "platform/folders.h"
-#include "theme/files/zip.h"
 #include "theme/theme.h"
 
 namespace hexmap {

@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "art/photo.h"
+#include "art/theme_folder.h"
+#include "art/theme_text.h"
 #include "exchange/native.h"
 #include "format/hexmap_format.h"
 #include "format/json_text.h"
 #include "map/reframe.h"
 #include "platform/folders.h"
-#include "theme/files/photo.h"
-#include "theme/files/theme_folder.h"
-#include "theme/files/theme_text.h"
 
 namespace hexmap {
 namespace {

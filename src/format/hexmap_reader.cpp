@@ -186,6 +186,13 @@ HexGrid readLayers(JsonReader& json, JsonValue object, const Map& map, int versi
 }  // namespace
 
 Result<Map> readHexmap(std::string text, const Progress& progress) try {
+  // No string in JSON can hold the end of a line.
+  if (const std::size_t mark = text.find("<<<<<<< ");
+      mark == 0 || (mark != std::string::npos && text[mark - 1] == '\n'))
+    return failure(
+        "line {}: the file has git's conflict marks in it. Set up `hexmap merge` as git's merge driver, as the manual "
+        "says under Teams, and merge again with `git checkout --merge FILE`",
+        1 + std::ranges::count(std::string_view(text).substr(0, mark), '\n'));
   JsonReader json(std::move(text));
   const int version = readVersion(json);
   Map map = readHeader(json, version);

@@ -1,6 +1,6 @@
 #include "generate/recipe.h"
 
-#include <sstream>
+#include <ranges>
 #include <tuple>
 
 #include <fmt/format.h>
@@ -257,8 +257,8 @@ std::optional<WorldRecipe> recipeIn(const Map& map) {
   const std::optional<std::string> flags = json != nullptr ? textOfJson(*json) : std::nullopt;
   if (!flags || !flags->starts_with("--")) return std::nullopt;
   Options options(worldOptions() + boardOptions());
-  std::istringstream words(*flags);
-  for (std::string word; words >> word;) {
+  for (const auto piece : std::views::split(*flags, ' ')) {
+    const std::string word(piece.begin(), piece.end());
     const std::size_t equals = word.find('=');
     if (!word.starts_with("--") || equals == std::string::npos) continue;
     const std::string id = word.substr(2, equals - 2);

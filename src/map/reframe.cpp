@@ -4,16 +4,11 @@
 
 namespace hexmap {
 
-namespace {
-
-/// A map that shows nothing of the pattern has no use for its origin, and so can stay a version 1 file.
 bool showsPattern(const Map& map) {
   const HexCell layers = map.grid.extent().layers();
   return map.style.irregularity > 0 ||
          layers.plants + layers.farms + layers.buildings + layers.walls + layers.landmark + layers.structure > 0;
 }
-
-}  // namespace
 
 GridShape shapeThrough(Layout layout, CellRect frame) {
   const int firstLine = layout.pointy() ? frame.begin.row : frame.begin.col;

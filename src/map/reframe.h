@@ -6,6 +6,9 @@
 
 namespace hexmap {
 
+/// A map that shows nothing of the pattern has no use for its origin, and so can stay a version 1 file.
+bool showsPattern(const Map& map);
+
 /// The shape that `reframe` gives, but for its wrap.
 GridShape shapeThrough(Layout layout, CellRect frame);
 

@@ -44,4 +44,18 @@ OptionRows boardOptions() {
           {.id = "wrap", .help = "The east edge meets the west"}};
 }
 
+Result<BoardShape> takeBoardShape(Flags& typed) {
+  const Result<Options> board = takeOptions(boardOptions(), typed);
+  if (!board) return std::unexpected(board.error());
+  const bool hexagon = board->has("shape", "hexagon");
+  if (hexagon && typed.contains("size")) return failure("--size does not apply to a hexagon, which takes --radius");
+  if (hexagon ? board->automatic("radius") : !typed.contains("size"))
+    return failure("{} is required", hexagon ? "--radius" : "--size");
+  if (hexagon) typed["size"] = fmt::format("{0}x{0}", sideForRadius(board->whole("radius")));
+  const Result<Options> options = takeOptions(shapeOptions(), typed);
+  if (!options) return std::unexpected(options.error());
+  return BoardShape{{options->pair("size").first, options->pair("size").second, layoutOf(*options), board->on("wrap")},
+                    board->as<Outline>("shape")};
+}
+
 }  // namespace hexmap

@@ -2,6 +2,8 @@
 
 #include "base/options.h"
 #include "hex/coords.h"
+#include "map/builtin.h"
+#include "map/grid_shape.h"
 
 namespace hexmap {
 
@@ -13,5 +15,13 @@ OptionRows boardOptions();
 
 /// With `otherwise` for what is automatic.
 Layout layoutOf(const Options& options, Layout otherwise = {});
+
+struct BoardShape {
+  GridShape shape;
+  Outline outline = Outline::kRectangle;
+};
+
+/// Takes the flags of both kinds out of `typed`. The shape is not checked against the limits.
+Result<BoardShape> takeBoardShape(Flags& typed);
 
 }  // namespace hexmap

@@ -14,6 +14,7 @@ ChunkParts buildParts(const Map& map, CellRect piece, const Parts& parts) {
   ChunkParts built{meshOrigin(map.grid.layout(), piece)};
   Scenery scenery =
       std::ranges::any_of(parts, [](Part part) { return part >= Part::kWater; }) ? buildScenery(map, piece) : Scenery();
+  built.lakeIndices = scenery.lakeIndices;
   colourWater(themeOf(map).colours, scenery.water, scenery.lakeIndices);
   const auto add = [&](Part part, Mesh mesh) {
     // What else is in the fourth byte is for our shaders alone.

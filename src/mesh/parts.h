@@ -23,6 +23,7 @@ struct ChunkParts {
   glm::vec2 origin;
   std::vector<std::pair<Part, Mesh>> meshes;  ///< None is empty. Decks and structures count as props.
   Props props;
+  int lakeIndices = 0;  ///< The first of the water's. The rest are of rivers.
 };
 
 /// Pieces that tile the map add up to exactly the triangles of the whole.

@@ -1,5 +1,6 @@
 #include "render/grain_textures.h"
 
+#include "art/photo.h"
 #include "theme/dress.h"
 
 namespace hexmap {
@@ -36,8 +37,9 @@ void GrainTextures::update(const Map& map, bool smooth) {
     const Source& source = sources[layer];
     Sprite& picture = pictures_[{source, side}];
     if (picture.pixels.empty())
-      picture =
-          source.index() == 0 ? grainPicture(std::get<0>(source), side) : grainPicture(*std::get<1>(source), side);
+      picture = source.index() == 0
+                    ? grainPicture(std::get<0>(source), side)
+                    : grainPicture(resized(std::get<1>(source)->picture, glm::ivec2(side)), std::get<1>(source)->mean);
     glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, 0, 0, layer, side, side, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                     picture.pixels.data());
   }

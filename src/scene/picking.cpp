@@ -33,8 +33,8 @@ double meetTriangle(const Ray& ray, glm::dvec3 a, glm::dvec3 b, glm::dvec3 c) {
 /// Halves a stretch of the ray until it clears the cells under it, or is short enough to test their triangles.
 class Picker {
  public:
-  Picker(const Map& map, const Ray& ray)
-      : map_(map), theme_(themeOf(map)), ray_(ray), scale_(meshScale(map)), base_(baseLevel(map)) {}
+  Picker(const Map& map, const Ray& ray, bool bare)
+      : map_(map), theme_(themeOf(map)), ray_(ray), bare_(bare), scale_(meshScale(map)), base_(baseLevel(map)) {}
 
   double search(double from, double to) {
     constexpr double kShort = 2.0;
@@ -61,6 +61,7 @@ class Picker {
  private:
   double testTriangles(CellRect cells, double from, double to) {
     triangulate(map_, cells, mesh_);
+    if (bare_) return testMesh(mesh_, from, to);
     addSkirt(map_, cells, mesh_);
     Scenery scenery = buildScenery(map_, cells);
     std::erase_if(scenery.props, [&](const Prop& prop) {
@@ -105,13 +106,14 @@ class Picker {
   const Map& map_;
   const Theme& theme_;
   Ray ray_;
+  bool bare_;
   glm::dvec3 scale_;
   double base_;
   Mesh mesh_;
 };
 
 /// How far along the ray it meets the first lap.
-double meetMap(const Map& map, const Ray& ray) {
+double meetLap(const Map& map, const Ray& ray, bool bare) {
   const Box box = boundsOf(map, map.grid.bounds());
   double from = 0;
   double to = kMiss;
@@ -122,16 +124,28 @@ double meetMap(const Map& map, const Ray& ray) {
     from = std::max(from, std::min(a, b));
     to = std::min(to, std::max(a, b));
   }
-  return from <= to ? Picker(map, ray).search(from, to) : kMiss;
+  return from <= to ? Picker(map, ray, bare).search(from, to) : kMiss;
+}
+
+double meetMap(const Map& map, const Ray& ray, bool bare) {
+  double distance = kMiss;
+  for (const int lap : lapsOf(map.grid.shape()))
+    distance = std::min(
+        distance, meetLap(map, {ray.origin - glm::dvec3(lap * lapWidth(map.grid.shape()), 0, 0), ray.direction}, bare));
+  return distance;
 }
 
 }  // namespace
 
+std::optional<double> groundHeightAt(const Map& map, glm::dvec2 place) {
+  const double top = ceilingOf(map, map.grid.extent()) + 1;
+  const double distance = meetMap(map, {{place.x, top, place.y}, {0, -1, 0}}, true);
+  return distance == kMiss ? std::nullopt : std::optional(top - distance);
+}
+
 std::optional<Pick> pick(const Map& map, const Ray& ray) {
   const GridShape& shape = map.grid.shape();
-  double distance = kMiss;
-  for (const int lap : lapsOf(shape))
-    distance = std::min(distance, meetMap(map, {ray.origin - glm::dvec3(lap * lapWidth(shape), 0, 0), ray.direction}));
+  const double distance = meetMap(map, ray, false);
   if (distance == kMiss) return std::nullopt;
 
   const glm::dvec3 point = ray.at(distance);

@@ -16,4 +16,7 @@ struct Pick {
 /// it needs, so it is exact whatever is being drawn.
 std::optional<Pick> pick(const Map& map, const Ray& ray);
 
+/// The height of the bare ground at a place, under any water, deck or prop. Nothing where there is none.
+std::optional<double> groundHeightAt(const Map& map, glm::dvec2 place);
+
 }  // namespace hexmap

@@ -5,7 +5,6 @@
 
 #include "base/hash.h"
 #include "base/parallel.h"
-#include "theme/files/photo.h"
 
 namespace hexmap {
 namespace {
@@ -213,12 +212,12 @@ Sprite grainPicture(Grain grain, int side) {
   return pictureOf(side, kPatterns[static_cast<std::size_t>(grain)]);
 }
 
-Sprite grainPicture(const Texture& texture, int side) {
-  const Sprite fitted = resized(texture.picture, glm::ivec2(side));
+Sprite grainPicture(const Sprite& square, Colour usual) {
+  const int side = square.size.x;
   return pictureOf(side, [&](glm::vec2 place) {
     const glm::ivec2 at(place * static_cast<float>(side));
-    const auto [colour, opacity] = fitted.pixels[(at.y * side) + at.x];
-    const glm::vec3 mean(texture.mean.r, texture.mean.g, texture.mean.b);
+    const auto [colour, opacity] = square.pixels[(at.y * side) + at.x];
+    const glm::vec3 mean(usual.r, usual.g, usual.b);
     return glm::vec4((glm::vec3(colour.r, colour.g, colour.b) - mean) * (static_cast<float>(opacity) / (255 * 255)), 0);
   });
 }

@@ -31,6 +31,7 @@ inline constexpr std::array<std::string_view, 12> kGrainNames{"plain", "grass", 
 
 /// That of water holds three patterns instead: a net of light, a slow swell, and dashes.
 Sprite grainPicture(Grain grain, int side);
-Sprite grainPicture(const Texture& texture, int side);
+/// How a picture differs from its `usual` colour.
+Sprite grainPicture(const Sprite& square, Colour usual);
 
 }  // namespace hexmap

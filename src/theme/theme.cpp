@@ -7,7 +7,6 @@
 #include "base/find.h"
 #include "format/json_text.h"
 #include "map/builtin.h"
-#include "theme/files/model_reader.h"
 #include "theme/recipe.h"
 
 namespace hexmap {
@@ -16,8 +15,8 @@ namespace {
 /// Turns names into what they stand for. Whatever fails is noted, and replaced.
 class ThemeBuilder {
  public:
-  ThemeBuilder(const ThemeRecipe& recipe, ThemeFolder& folder)
-      : recipe_(recipe), folder_(folder), theme_(recipe.settings) {}
+  ThemeBuilder(const ThemeRecipe& recipe, const ThemeFiles& files)
+      : recipe_(recipe), files_(files), theme_(recipe.settings) {}
 
   Theme build(const Progress& progress) && {
     for (const ModelRecipe& model : recipe_.models) {
@@ -52,7 +51,7 @@ class ThemeBuilder {
     const auto shared = [](Geometry geometry) { return std::make_shared<const Geometry>(std::move(geometry)); };
     if (!recipe.file.empty()) {
       if (!read_.contains(recipe.file)) {
-        Result<Geometry> geometry = readModel(folder_, recipe.file, [&](const std::string& problem) { note(problem); });
+        Result<Geometry> geometry = files_.model(recipe.file, [&](const std::string& problem) { note(problem); });
         read_[recipe.file] = geometry ? Result<std::shared_ptr<const Geometry>>(shared(std::move(*geometry)))
                                       : std::unexpected(geometry.error());
       }
@@ -88,7 +87,7 @@ class ThemeBuilder {
   void addMaterial(const MaterialRecipe& recipe) {
     Material& material = theme_.materials.emplace_back(recipe.material);
     if (!material.textureFile.empty()) {
-      const auto texture = folder_.texture(material.textureFile);
+      const auto texture = files_.texture(material.textureFile);
       if (texture) {
         material.texture = *texture;
         material.colour = material.colour.value_or(material.texture->mean);
@@ -111,7 +110,7 @@ class ThemeBuilder {
   }
 
   const ThemeRecipe& recipe_;
-  ThemeFolder& folder_;
+  const ThemeFiles& files_;
   Theme theme_;
   std::map<std::string, Result<std::shared_ptr<const Geometry>>> read_;
   std::map<std::string, std::shared_ptr<const Geometry>> sculpted_;
@@ -123,8 +122,7 @@ class ThemeBuilder {
 template <std::size_t kIndex>
 const Theme& builtinThemeAt() {
   static const Theme kTheme = [] {
-    ThemeFolder none;
-    Theme theme = ThemeBuilder(builtinRecipe(kIndex), none).build({});
+    Theme theme = ThemeBuilder(builtinRecipe(kIndex), {}).build({});
     theme.name = kIndex == 0 ? "" : kThemeNames[kIndex];
     return theme;
   }();
@@ -154,37 +152,12 @@ const Theme& themeOf(const Map& map) {
   return builtinTheme(builtinThemeNamed(map.look.theme).value_or(0));
 }
 
-Theme themeFromText(std::string text, ThemeFolder& folder, const Progress& progress) {
-  const Result<ThemeRecipe> recipe = readRecipe(text);
+Theme buildTheme(Result<std::string> text, const ThemeFiles& files, const Progress& progress) {
+  const Result<ThemeRecipe> recipe = text ? readRecipe(*text) : std::unexpected(text.error());
   if (!recipe) return standIn(recipe.error());
-  Theme theme = ThemeBuilder(*recipe, folder).build(progress);
-  theme.text = std::move(text);
+  Theme theme = ThemeBuilder(*recipe, files).build(progress);
+  theme.text = std::move(*text);
   return theme;
-}
-
-std::shared_ptr<const Theme> loadTheme(const std::string& name, const Progress& progress) {
-  constexpr std::size_t kMostProblems = 12;
-  constexpr std::uintmax_t kMostBytes = 4 << 20;
-  if (builtinThemeNamed(name)) return nullptr;
-  const Path path(name);
-  ThemeFolder folder(path.parent_path());
-  const Result<std::string> text =
-      extensionOf(path) == kThemeExtension
-          ? folder.readOwn(path.filename().string(), kMostBytes)
-          : failure("a theme is one of {}, or a {} file", fmt::join(kThemeNames, ", "), kThemeExtension);
-  Theme theme = text ? themeFromText(*text, folder, progress) : standIn(text.error());
-  theme.name = name;
-  theme.files = folder.stamps();
-  if (const std::size_t count = theme.problems.size(); count > kMostProblems) {
-    theme.problems.resize(kMostProblems);
-    theme.problems.back() = fmt::format("and {} more problems", count - kMostProblems + 1);
-  }
-  for (std::string& problem : theme.problems) problem = fmt::format("{}: {}", path.filename().string(), problem);
-  return std::make_shared<const Theme>(std::move(theme));
-}
-
-bool isOutdated(const Theme& theme) {
-  return std::ranges::any_of(theme.files, [](const auto& file) { return stampOf(file.first) != file.second; });
 }
 
 std::optional<ModelId> modelNamed(const Theme& theme, std::string_view name) {

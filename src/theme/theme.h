@@ -3,8 +3,6 @@
 #include "base/progress.h"
 #include "map/colour.h"
 #include "map/map.h"
-#include "platform/files.h"
-#include "theme/files/theme_folder.h"
 #include "theme/grain.h"
 #include "theme/model.h"
 
@@ -86,8 +84,8 @@ struct Theme {
   Colour houses;
 
   std::vector<std::string> problems;  ///< For the user.
-  /// Those that it was read from or looked for, as they were then.
-  std::vector<std::pair<Path, std::optional<FileStamp>>> files;
+  /// Whether one of the files that it was read from, or that were looked for, has changed since.
+  std::function<bool()> isOutdated = [] { return false; };
 };
 
 inline constexpr std::string_view kThemeExtension = ".hextheme";
@@ -100,12 +98,15 @@ const Theme& builtinTheme(std::size_t index);
 std::optional<std::size_t> builtinThemeNamed(std::string_view name);
 /// The first built-in one, while the map's own has not been loaded.
 const Theme& themeOf(const Map& map);
-/// Reads a file, with all that it names. Null for a built-in theme.
-std::shared_ptr<const Theme> loadTheme(const std::string& name, const Progress& progress = {});
-/// The same from its text, with the files that `folder` has.
-Theme themeFromText(std::string text, ThemeFolder& folder, const Progress& progress = {});
-/// Whether one of its files has changed since.
-bool isOutdated(const Theme& theme);
+/// Gives what a theme's text names. The failures start with the file's name.
+struct ThemeFiles {
+  /// What is wrong but leaves a model goes to the second.
+  std::function<Result<Geometry>(const std::string&, const std::function<void(const std::string&)>&)> model;
+  std::function<Result<std::shared_ptr<const Texture>>(const std::string&)> texture;
+};
+
+/// If `text` is a failure, or cannot be read, the first built-in theme stands in, with that as its problem.
+Theme buildTheme(Result<std::string> text, const ThemeFiles& files, const Progress& progress = {});
 
 /// Of several in other letter cases, the exact one.
 std::optional<ModelId> modelNamed(const Theme& theme, std::string_view name);

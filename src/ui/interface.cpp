@@ -53,6 +53,7 @@ void drawSidePanel(Editor& editor, Interface& ui) {
     drawPlayersPanel(editor);
     return;
   }
+  drawReviewPanel(editor);
   segmented(ui.tab, {"Terrain", "Fields", "Places", "Rules", "Look", "Map", "History"});
   ImGui::Spacing();
   // Each tab scrolls by itself, under tools that stay in place.

@@ -97,6 +97,8 @@ void drawMarkerPanel(Editor& editor, Interface& ui);
 void drawMarkerForm(Editor& editor, Interface& ui, int index);
 void drawNameBox(Editor& editor, Interface& ui);
 void drawRulesPanel(Editor& editor);
+/// Nothing unless there is a review.
+void drawReviewPanel(Editor& editor);
 void drawHistoryPanel(Editor& editor, Interface& ui);
 void drawOverMap(Editor& editor, const Interface& ui);
 void drawLabels(const Editor& editor, const Interface& ui, ImDrawList* list);

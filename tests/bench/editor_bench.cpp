@@ -4,6 +4,7 @@
 #include <malloc.h>
 
 #include "app/map_display.h"
+#include "art/load_theme.h"
 #include "bench/measure.h"
 #include "bench/worlds.h"
 #include "edit/paint.h"

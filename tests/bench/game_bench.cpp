@@ -166,7 +166,8 @@ void frameWithMarkers(benchmark::State& state, double distance, int spread) {
   std::array drivers{std::make_unique<Driver>(marked), std::make_unique<Driver>(bare)};
   std::vector<double> seconds;
   for (const auto& driver : drivers) {
-    Application application(window, driver->editor, std::nullopt);
+    Application application(window, driver->editor);
+    application.begin(std::nullopt);
     Camera& camera = driver->editor.user.camera;
     camera = distance > 0 ? Camera{topOf(bare, middle), distance} : framed({}, bare, driver->editor.user.viewport);
     driver->key("K");

@@ -1,6 +1,8 @@
 #include <cstring>
 #include <tuple>
 
+#include <hexmap/hexmap.h>
+
 #include "base/executor.h"
 #include "base/parallel.h"
 #include "bench/measure.h"
@@ -71,6 +73,54 @@ BENCHMARK_CAPTURE(meshOnOneThread, , [] { return generateWorld({}).value().map; 
     ->Name("mesh_world")
     ->Apply(inMilliseconds)
     ->Iterations(41);
+
+/// Each cell of a world in turn is raised or lowered, and the chunks that this changes are built. The counter is the
+/// time that the slowest hundredth of them take.
+void raiseInLibrary(benchmark::State& state) {
+  hexmap_map* map = nullptr;
+  hexmap_generate("--size 80x60", &map);
+  const auto side = static_cast<int>(state.range(0));
+  const auto rebuild = [&] {
+    const hexmap_rect* rects = nullptr;
+    std::size_t count = 0;
+    hexmap_take_changes(map, side, &rects, &count);
+    for (hexmap_chunk chunk; const hexmap_rect& rect : std::span(rects, count)) hexmap_build(map, &rect, &chunk);
+  };
+  rebuild();
+  std::vector<double> times;
+  for ([[maybe_unused]] const auto iteration : state) {
+    const hexmap_cell cell{static_cast<int>(times.size() % 80), static_cast<int>(times.size() / 80)};
+    const auto move = [&](int levels) {
+      return secondsOf([&] {
+        hexmap_raise(map, &cell, 1, levels);
+        rebuild();
+      });
+    };
+    const double up = move(1);
+    state.SetIterationTime(times.emplace_back(std::min(up, move(-1))));
+  }
+  std::ranges::sort(times);
+  state.counters["slowest_ms"] = 1000 * times[times.size() * 99 / 100];
+  hexmap_free(map);
+}
+BENCHMARK(raiseInLibrary)->Name("library_raise")->Apply(inMilliseconds)->Arg(8)->Arg(16)->Iterations(4800);
+
+/// What `tests/web/bench.mjs` does in the browser.
+void meshInLibrary(benchmark::State& state) {
+  hexmap_map* map = nullptr;
+  hexmap_generate("--size 256x256", &map);
+  for ([[maybe_unused]] const auto iteration : state) {
+    state.SetIterationTime(secondsOf([&] {
+      forEachIn({{}, {16, 16}}, [&](Offset at) {
+        const hexmap_rect rect{16 * at.col, 16 * at.row, 16, 16};
+        hexmap_chunk chunk;
+        hexmap_build(map, &rect, &chunk);
+      });
+    }));
+  }
+  hexmap_free(map);
+}
+BENCHMARK(meshInLibrary)->Name("library_mesh_256")->Apply(inMilliseconds)->Iterations(5);
 
 /// With every stage on, and another seed each time.
 auto generating(int side, const std::string& preset) {

@@ -5,6 +5,7 @@
 #include <simdjson.h>
 
 #include "analysis/sight.h"
+#include "art/photo.h"
 #include "chart/land/lettering.h"
 #include "cli/converting.h"
 #include "editor/storage/examples.h"
@@ -13,7 +14,6 @@
 #include "map/grid_edit.h"
 #include "map/reframe.h"
 #include "support/images.h"
-#include "theme/files/photo.h"
 
 namespace hexmap::test {
 namespace {

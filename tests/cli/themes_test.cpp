@@ -1,11 +1,12 @@
 #include <gmock/gmock.h>
 
+#include "art/adopt.h"
+#include "art/photo.h"
+#include "art/theme_text.h"
+#include "art/zip.h"
 #include "cli/converting.h"
 #include "platform/folders.h"
 #include "support/art.h"
-#include "theme/files/adopt.h"
-#include "theme/files/photo.h"
-#include "theme/files/theme_text.h"
 
 namespace hexmap::test {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <gmock/gmock.h>
 
+#include "art/photo.h"
 #include "cli/converting.h"
 #include "editor/storage/settings.h"
 #include "offscreen/all_formats.h"
 #include "render/gl_context.h"
 #include "scene/camera.h"
 #include "support/images.h"
-#include "theme/files/photo.h"
 
 namespace hexmap::test {
 namespace {

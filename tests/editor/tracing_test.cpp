@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <stb_image_write.h>
 
+#include "art/photo.h"
 #include "chart/drawing.h"
 #include "editor/commands/trace_commands.h"
 #include "editor/dialogs/import_heightmap.h"
@@ -11,7 +12,6 @@
 #include "support/driver.h"
 #include "support/images.h"
 #include "support/maps.h"
-#include "theme/files/photo.h"
 
 namespace hexmap::test {
 namespace {

@@ -1,9 +1,11 @@
 #include <cstdlib>
 
+#include "art/load_theme.h"
+#include "art/theme_folder.h"
+#include "art/theme_text.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
 #include "mesh/lod/tile.h"
-#include "theme/files/theme_text.h"
 #include "theme/recipe.h"
 
 /// The input is the text of a theme and then, each after a form feed, the files `m.gltf`, `square.bin` and

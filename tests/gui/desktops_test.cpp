@@ -49,9 +49,9 @@ TEST(Desktops, UnderWaylandItHasATitleBarPaintsAndSaves) {
   writeText(desktop.home / "config/weston.ini",
             "[shell]\nbackground-color=0xff00ff00\npanel-position=none\nstartup-animation=none\n");
   writeText(desktop.home / "config/hexmap/settings.json", R"({"window.width": "1100", "window.height": "600"})");
-  const Process weston(desktop.command({runtime, "weston", "--backend=x11-backend.so", "--use-pixman", "--socket=test",
+  const Process weston(desktop.command({runtime, "weston", "--backend=x11-backend.so", "--use-pixman", "--socket=test", "--log=/dev/stdout",
                                         "--width=1280", "--height=720"}));
-  ASSERT_TRUE(desktop.waitForColour({640, 360}, kEmpty));
+  ASSERT_TRUE(desktop.waitForColour({640, 360}, kEmpty)) << weston.outSoFar();
   ASSERT_TRUE(focusWindow(desktop, "Weston"));
   const Process editor(desktop.command(
       {"env", "-u", "DISPLAY", runtime, "WAYLAND_DISPLAY=test", "SDL_VIDEODRIVER=wayland", HEXMAP_PROGRAM, file}));

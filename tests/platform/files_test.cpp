@@ -3,16 +3,13 @@
 #include "exchange/formats.h"
 #include "format/hexmap_format.h"
 #include "platform/folders.h"
+#include "platform/saving.h"
 #include "support/system.h"
 
 namespace hexmap::test {
 namespace {
 
 namespace fs = std::filesystem;
-
-Result<> saveText(const Path& path, const std::string& text) {
-  return writeFileSafely(path, [&](const Sink& sink) { sink(text); });
-}
 
 TEST(SafeWrite, AReadOnlyFileOrAFolderIsRefused) {
   const Scratch folder;

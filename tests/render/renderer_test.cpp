@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "art/load_theme.h"
 #include "edit/redress.h"
 #include "edit/tracing.h"
 #include "map/builtin.h"

@@ -5,11 +5,11 @@
 
 #include <gmock/gmock.h>
 
+#include "art/model_reader.h"
+#include "art/theme_folder.h"
 #include "platform/folders.h"
 #include "platform/system.h"
 #include "support/art.h"
-#include "theme/files/model_reader.h"
-#include "theme/files/theme_folder.h"
 #include "theme/simplify.h"
 #include "theme/solids.h"
 

@@ -4,6 +4,9 @@
 
 #include <gmock/gmock.h>
 
+#include "art/load_theme.h"
+#include "art/theme_folder.h"
+#include "art/theme_text.h"
 #include "edit/redress.h"
 #include "format/hexmap_format.h"
 #include "map/map.h"
@@ -12,7 +15,6 @@
 #include "support/property.h"
 #include "support/system.h"
 #include "theme/dress.h"
-#include "theme/files/theme_text.h"
 #include "theme/grain.h"
 
 namespace hexmap::test {

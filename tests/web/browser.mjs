@@ -1,7 +1,7 @@
 // Chromium, and a plain host for it that has a site in a subfolder.
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
-import {existsSync, mkdtempSync, readFileSync, rmSync} from 'node:fs';
+import {cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync} from 'node:fs';
 import {createServer} from 'node:http';
 import {createRequire} from 'node:module';
 import {tmpdir} from 'node:os';
@@ -22,6 +22,14 @@ after(async () => {
 
 /** Runs the desktop program, and returns what it prints. */
 export const hexmap = (...words) => execFileSync(join(root, 'build/hexmap'), words, {encoding: 'utf8'});
+
+/** Puts the examples in the scratch folder, with what they need, and returns the folder of our package. */
+export function installPackage() {
+  for (const example of ['node', 'three']) cpSync(join(root, 'examples', example), scratch, {recursive: true});
+  const tarball = readdirSync(join(root, 'build/web')).find((name) => name.endsWith('.tgz'));
+  execFileSync('npm', ['install', '--silent', '--offline', '--no-audit', '--prefix', scratch, join(root, 'build/web', tarball), join(modules, 'three')]);
+  return join(scratch, 'node_modules/hexmap');
+}
 
 /** Serves the first of `folders` that has a file. `sent` lists the answers, each with its size. */
 export async function serve(...folders) {
@@ -50,7 +58,7 @@ export async function launch(...flags) {
 
 /** The limit only ends a test that has failed. */
 export async function eventually(condition, what) {
-  for (const end = Date.now() + 90_000; !await condition(); await new Promise((resolve) => setTimeout(resolve, 100))) {
+  for (const end = Date.now() + 40_000; !await condition(); await new Promise((resolve) => setTimeout(resolve, 100))) {
     assert.ok(Date.now() < end, `it never came to pass: ${what ?? condition}`);
   }
 }

@@ -131,7 +131,7 @@ void pageTell(const char* title, const char* text) {
   redrawApplication();
 }
 
-void pageAnswer(const char* path) { std::exchange(page->answer, nullptr)(Path(path)); }
+void pageAnswer(const char* path) { page->answer(Path(path)); }
 
 void pageDrop(const char* path, int x, int y) { page->application->drop(path, {x, y}); }
 

@@ -8,6 +8,7 @@
 #include "editor/commands/file_commands.h"
 #include "editor/commands/game_commands.h"
 #include "editor/commands/menu_builder.h"
+#include "editor/commands/review_commands.h"
 #include "editor/commands/theme_commands.h"
 #include "editor/commands/trace_commands.h"
 #include "editor/dialogs/edit_form.h"
@@ -63,6 +64,20 @@ void addFileMenu(MenuBuilder& table) {
   table.add("recover", "Recover unsaved maps...", {}, [](Editor& editor) {
     if (!offerRecovery(editor)) notify(editor, "There are no unsaved maps to recover");
   });
+  table.menu("File/Versions");
+  table.add("review.compare", "Compare with an earlier version...", {}, browseToCompare);
+  table.add("review.merge", "Merge another's changes...", {}, browseToMerge);
+  const auto reviewing = [](const Editor& editor) { return shownReview(editor.open) != nullptr; };
+  table.add(
+      "review.next", "Next change or conflict", {plain("F8")},
+      [](Editor& editor) { showRemark(editor, editor.open.review->current + 1); }, reviewing);
+  table.add(
+      "review.previous", "Previous change or conflict", {shift("F8")},
+      [](Editor& editor) { showRemark(editor, std::max(editor.open.review->current, 0) - 1); }, reviewing);
+  table.add("review.settle", "Mark the conflict as settled", {}, settleConflict, [reviewing](const Editor& editor) {
+    return reviewing(editor) && editor.open.review->conflicts && editor.open.review->current >= 0;
+  });
+  table.menu("File");
   table.separator();
   table.forPlayers(true);
   table.add("save", "Save", {ctrl("S")}, [](Editor& editor) { save(editor); }).whileTyping = true;

@@ -2,14 +2,15 @@
 
 #include <fmt/format.h>
 
+#include "art/adopt.h"
+#include "art/load_theme.h"
+#include "art/model_reader.h"
+#include "art/photo.h"
 #include "edit/redress.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/dialogs/file_browser.h"
 #include "editor/tools/shared_options.h"
 #include "format/json_text.h"
-#include "theme/files/adopt.h"
-#include "theme/files/model_reader.h"
-#include "theme/files/photo.h"
 #include "theme/recipe.h"
 
 namespace hexmap {
@@ -50,7 +51,7 @@ void changeThemeAt(Editor& editor, const Path& file, const ThemeChange& change, 
                isUtf8(name) ? Result<>() : failure("{}: a map cannot hold this name, which is not UTF-8", asUtf8(name));
            if (made && copied) made = copyTheme(themeOf(*copied), name);
            const ThemePointer before =
-               known && known->name == name && !isOutdated(*known) ? known : loadTheme(name, progress);
+               known && known->name == name && !known->isOutdated() ? known : loadTheme(name, progress);
            const Result<Adopted> changed = made ? writeChange(*before, change) : std::unexpected(made.error());
            if (!changed)
              return [=](Editor& done) { openDialog(done, Prompt{"The theme was not changed", changed.error()}); };
@@ -129,7 +130,7 @@ bool keepThemeCurrent(Editor& editor) {
   if (held) editor.open.document.setLoaded({watched.theme});
   if (editor.now >= watched.nextCheck || !held) {
     watched.nextCheck = editor.now + kCheckInterval;
-    if (!watched.reading && !editor.job && (!held || isOutdated(*watched.theme)))
+    if (!watched.reading && !editor.job && (!held || watched.theme->isOutdated()))
       watched.reading = std::make_shared<Task<ThemePointer>>(
           Priority::kBackground, [name](const Progress& progress) { return loadTheme(name, progress); },
           editor.environment.wake);

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "art/theme_text.h"
 #include "editor/editor.h"
-#include "theme/files/theme_text.h"
 
 namespace hexmap {
 

@@ -1,5 +1,7 @@
 #include "editor/commands/trace_commands.h"
 
+#include "art/model_reader.h"
+#include "art/photo.h"
 #include "edit/tracing.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/file_commands.h"
@@ -8,8 +10,6 @@
 #include "editor/dialogs/import_heightmap.h"
 #include "editor/tools/aim.h"
 #include "editor/tools/shared_options.h"
-#include "theme/files/model_reader.h"
-#include "theme/files/photo.h"
 
 namespace hexmap {
 namespace {

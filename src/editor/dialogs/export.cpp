@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "art/zip.h"
 #include "base/text.h"
 #include "editor/dialogs/file_browser.h"
 #include "editor/job.h"

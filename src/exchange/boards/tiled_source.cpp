@@ -7,11 +7,11 @@
 #include <zlib.h>
 #include <zstd.h>
 
+#include "art/photo.h"
 #include "base/numbers.h"
 #include "base/text.h"
 #include "format/json_text.h"
 #include "platform/files.h"
-#include "theme/files/photo.h"
 
 namespace hexmap {
 namespace {

@@ -3,11 +3,11 @@
 #include <charconv>
 #include <cstring>
 
+#include "art/photo.h"
 #include "base/numbers.h"
 #include "base/text.h"
 #include "exchange/heights/height_codes.h"
 #include "format/json_text.h"
-#include "theme/files/photo.h"
 
 namespace hexmap {
 namespace {

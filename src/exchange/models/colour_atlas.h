@@ -3,6 +3,7 @@
 #include <set>
 
 #include "mesh/mesh.h"
+#include "mesh/props/props.h"
 
 namespace hexmap {
 

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/bytes.h"
+#include "exchange/models/gltf_blocks.h"
 #include "exchange/models/gltf_primitive.h"
 #include "exchange/models/gltf_resources.h"
 #include "exchange/models/mesh_options.h"
@@ -36,43 +37,27 @@ Properties gameOf(const Map& map, CellRect region) {
   return game;
 }
 
-/// What one chunk adds to the file.
-struct ChunkContent {
-  std::vector<std::pair<Part, GltfPrimitive>> primitives;
-  glm::vec2 origin{};
-  Props props;
-};
-
 class GltfWriter {
  public:
   explicit GltfWriter(const Export& what)
       : map_(what.map),
         region_(what.region),
         parts_(partsOf(what.options)),
-        textured_(what.options.on("texture")),
-        collision_(what.options.on("collision")),
-        scale_(meshScale(map_) * map_.style.radius),
-        base_(baseLevel(map_)) {}
+        engine_(engineOf(what.options)),
+        mergeProps_(engine_.chosen() && what.options.on("merge-props")) {}
 
   /// The first pass, which makes the JSON.
   Result<> measure(const Progress& progress) {
-    const auto note = [&](CellRect piece, const ChunkContent& content) {
-      const Offset chunk = chunkOf(piece.begin);
-      for (const auto& [part, primitive] : content.primitives) {
-        const std::string name = fmt::format("{}_{}_{}", nameOf(part), chunk.col, chunk.row);
-        const bool collides = collision_ && part == Part::kTerrain;
-        group(part).push_back(nodes_.add(
-            R"({{"name":"{}{}","mesh":{}}})", name, collides ? "-col" : "",
-            resources_.addMesh(name,
-                               {{resources_.addGeometry(primitive),
-                                 resources_.material(primitive.summary(), part == Part::kWater ? "water" : "land")}})));
-      }
-      for (const Prop& prop : content.props) props_.emplace_back(content.origin, prop);
+    PlacedProps props;
+    const auto note = [&](CellRect cells, const GltfBlock& block) {
+      for (const auto& [part, primitive] : block.primitives) addBlockNode(cells, block, part, primitive);
+      props.insert(props.end(), block.props.begin(), block.props.end());
     };
-    forEachPieceInOrder(region_, [&](CellRect piece) { return contentOf(piece); }, note, progress);
+    forEachPieceInOrder(region_, std::bind_front(&GltfWriter::contentOf, this), note, progress, engine_.blockSide());
     if (std::ranges::count(parts_, Part::kProps) > 0)
-      std::ranges::copy(placedModels(map_, region_), std::back_inserter(props_));
-    addProps();
+      std::ranges::copy(placedModels(map_, region_), std::back_inserter(props));
+    std::ranges::copy(props_.addNodes(props, nodes_), std::back_inserter(group(Part::kProps)));
+    if (engine_.instanced && !props.empty()) required_.insert(R"("EXT_mesh_gpu_instancing")");
     if (Result<> fits = resources_.addImages(); !fits) return fits;
     json_ = document();
     json_.resize((json_.size() + 3) / 4 * 4, ' ');
@@ -99,10 +84,11 @@ class GltfWriter {
       for (const auto& [part, primitive] : contentOf(piece).primitives) primitive.appendTo(bytes, atlas);
       return bytes;
     };
-    forEachPieceInOrder(region_, encode, [&](CellRect, const std::string& bytes) { sink(bytes); }, progress);
+    forEachPieceInOrder(
+        region_, encode, [&](CellRect, const std::string& bytes) { sink(bytes); }, progress, engine_.blockSide());
     std::string bytes;
-    for (const GltfPrimitive& model : models_) model.appendTo(bytes, atlas);
-    sink(bytes + resources_.images());
+    for (const GltfPrimitive& model : props_.geometries()) model.appendTo(bytes, atlas);
+    sink(bytes + resources_.tail());
   }
 
  private:
@@ -111,51 +97,44 @@ class GltfWriter {
   }
   std::vector<int>& group(Part part) { return groups_[static_cast<std::size_t>(part)]; }
 
-  [[nodiscard]] ChunkContent contentOf(CellRect piece) const {
-    ChunkParts built = buildParts(map_, piece, parts_);
-    ChunkContent content{.origin = built.origin, .props = std::move(built.props)};
-    for (const auto& [part, mesh] : built.meshes) {
-      GltfPrimitive primitive(
-          mesh, [&, &of = mesh](const Vertex& vertex) { return glm::vec3(placed(of, vertex, base_) * scale_); },
-          textured_);
-      if (primitive.summary().indices > 0) content.primitives.emplace_back(part, std::move(primitive));
+  [[nodiscard]] GltfBlock contentOf(CellRect cells) const { return blockOf(map_, cells, parts_, engine_, mergeProps_); }
+
+  void addBlockNode(CellRect cells, const GltfBlock& block, Part part, const GltfPrimitive& primitive) {
+    const GltfPrimitive::Summary& summary = primitive.summary();
+    const bool works = part == Part::kProps && summary.data == DataKind::kPlan;
+    const bool solid = part == Part::kTerrain || works;
+    const std::string name = fmt::format("{}_{}_{}", works ? "works" : nameOf(part),
+                                         cells.begin.col / engine_.blockSide(), cells.begin.row / engine_.blockSide());
+    std::string more = engine_.chosen() && solid ? R"(,"extras":{"collision":true})" : "";
+    if (summary.quantised) {
+      const glm::dvec3 scale = meshScale(map_) * map_.style.radius;
+      const glm::dvec3 corner = block.corner * scale;
+      const glm::dvec3 step = quantumOf(map_) * scale;
+      more += fmt::format(R"(,"translation":[{},{},{}],"scale":[{},{},{}])", corner.x, corner.y, corner.z, step.x,
+                          step.y, step.z);
+      required_.insert(R"("KHR_mesh_quantization")");
     }
-    return content;
+    const int mesh = resources_.addMesh(
+        name,
+        {{resources_.addGeometry(primitive), resources_.material(summary, part == Part::kWater ? "water" : "land")}});
+    group(part).push_back(
+        nodes_.add(R"({{"name":"{}{}","mesh":{}{}}})", name, engine_.collision && solid ? "-col" : "", mesh, more));
   }
 
-  /// Copies of one tint share a mesh, and all copies the geometry.
-  int meshOf(const Prop& prop) {
-    const auto [mesh, added] = modelMeshes_.try_emplace({prop.model, vertexColour(prop.tint)});
-    if (!added) return mesh->second;
-    const Model& model = themeOf(map_).models[prop.model];
-    const std::vector<ModelPart>& parts = model.geometry->levels.front().parts;
-    auto& geometries = modelGeometries_[prop.model];
-    for (const ModelPart& part : std::span(parts).subspan(geometries.size())) {
-      const GltfPrimitive& primitive =
-          models_.emplace_back(part, model.scale * static_cast<float>(map_.style.radius), textured_);
-      geometries.emplace_back(resources_.addGeometry(primitive), primitive.summary());
-    }
-    std::vector<std::pair<std::string, int>> primitives;
-    for (const auto& [geometry, summary] : geometries)
-      primitives.emplace_back(
-          geometry,
-          resources_.material(summary, "shade_" + formatColour(multiplied(summary.factor, prop.tint)).substr(1),
-                              parts[primitives.size()].finish, prop.tint));
-    return mesh->second = resources_.addMesh(model.name, primitives);
-  }
-
-  void addProps() {
-    for (const auto& [origin, prop] : props_) {
-      const Model& model = themeOf(map_).models[prop.model];
-      const glm::mat3 form = formOf(prop, map_.style.levelHeight()) / model.scale;
-      const float halfTurn = std::atan2(-prop.axis.y, prop.axis.x) / 2;
-      std::vector<int>& nodes = group(Part::kProps);
-      nodes.push_back(nodes_.add(R"({{"name":{},"mesh":{},"translation":{},"rotation":[0,{},0,{}],"scale":{}}})",
-                                 jsonString(fmt::format("{}_{}", model.name, nodes.size())), meshOf(prop),
-                                 vectorJson((glm::dvec3(origin.x, 0, origin.y) + glm::dvec3(prop.position)) * scale_),
-                                 std::sin(halfTurn), std::cos(halfTurn),
-                                 vectorJson({glm::length(form[0]), form[1].y, glm::length(form[2])})));
-    }
+  /// Adds the lights to `children`, and returns the file's members that name extensions.
+  std::string addExtensions(JsonList& children) {
+    if (!engine_.chosen()) return {};
+    JsonList lights;
+    for (const auto& [name, json, rotation] : lightsOf(map_, engine_))
+      children.add("{}",
+                   nodes_.add(R"({{"name":"{}","rotation":{},"extensions":{{"KHR_lights_punctual":{{"light":{}}}}}}})",
+                              name, rotation, lights.add("{}", json)));
+    std::set used = required_;
+    used.insert(R"("KHR_lights_punctual")");
+    return fmt::format(
+        R"(,"extensions":{{"KHR_lights_punctual":{{{}}}}},"extensionsUsed":[{}]{})", lights.member("lights").substr(1),
+        fmt::join(used, ","),
+        required_.empty() ? "" : fmt::format(R"(,"extensionsRequired":[{}])", fmt::join(required_, ",")));
   }
 
   std::string document() {
@@ -173,36 +152,37 @@ class GltfWriter {
     };
     for (const Part part : parts_) addGroup(nameOf(part), group(part));
     addGroup("markers", markers);
-    if (const Properties game = gameOf(map_, region_); !game.empty())
+    const std::string extensions = addExtensions(children);
+    if (const Properties game =
+            withOurs(engine_.chosen() ? boardOf(map_, region_) : Properties(), gameOf(map_, region_));
+        !game.empty())
       children.add("{}", nodes_.add(R"({{"name":"game"{}}})", extrasJson(game)));
     const int root =
         nodes_.add(R"({{"name":"map"{}{}}})", children.member("children"), extrasJson(map_.data->properties));
 
     return fmt::format(
-        R"({{"asset":{{"version":"2.0","generator":"hexmap"}},"scene":0,"scenes":[{{"nodes":[{}]}}]{}{}}})", root,
-        nodes_.member("nodes"), resources_.members());
+        R"({{"asset":{{"version":"2.0","generator":"hexmap"}},"scene":0,"scenes":[{{"nodes":[{}]}}]{}{}{}}})", root,
+        nodes_.member("nodes"), resources_.members(), extensions);
   }
 
   const Map& map_;
   CellRect region_;
   Parts parts_;
-  bool textured_;
-  bool collision_;
-  glm::dvec3 scale_;
-  double base_;
+  Engine engine_;
+  bool mergeProps_;
 
   JsonList nodes_;
   GltfResources resources_;
+  GltfProps props_{map_, engine_, resources_};
   std::array<std::vector<int>, kPartNames.size()> groups_;
-  std::vector<std::pair<glm::vec2, Prop>> props_;
-  std::vector<GltfPrimitive> models_;
-  std::map<ModelId, std::vector<std::pair<std::string, GltfPrimitive::Summary>>> modelGeometries_;
-  std::map<std::pair<ModelId, VertexColour>, int> modelMeshes_;
+  std::set<std::string_view> required_;
   std::string json_;
 };
 
 Result<> writeGltf(const Export& what, const Path& path, const Progress& progress) {
-  if (Result<> size = checkExportSize(what.map, what.region, partsOf(what.options), progress, Copies::kShared); !size)
+  if (Result<> size = checkExportSize(what.map, what.region, partsOf(what.options), progress,
+                                      what.options.on("merge-props") ? Copies::kWhole : Copies::kShared);
+      !size)
     return size;
   GltfWriter writer(what);
   if (Result<> measured = writer.measure([&](double share) { report(progress, share, 2); }); !measured) return measured;
@@ -221,12 +201,12 @@ Format gltfFormat() {
       .uses = {{Destination::kEngine, "3D model", "The map as you see it, for Godot, three.js, Unity and Blender."}},
       .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
                 GamePart::kRules, GamePart::kModels},
-      .writeOptions =
-          meshOptions() + OptionRows{{.id = "collision",
-                                      .label = "Collision in Godot",
-                                      .help = "End the terrain's node names in -col, which gives it collision in Godot",
-                                      .when = {"parts", {"terrain"}},
-                                      .advanced = true}},
+      .writeOptions = engineOptions() + meshOptions() +
+                      OptionRows{{.id = "collision",
+                                  .label = "Collision in Godot",
+                                  .help = "End the terrain's node names in -col, which gives it collision in Godot",
+                                  .when = {"parts", {"terrain"}},
+                                  .advanced = true}},
       .write = writeGltf,
       .describe = describeMesh};
 }

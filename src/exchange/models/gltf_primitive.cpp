@@ -1,6 +1,7 @@
 #include "exchange/models/gltf_primitive.h"
 
 #include <cmath>
+#include <iterator>
 
 #include <glm/glm.hpp>
 #include <glm/gtc/color_space.hpp>
@@ -25,8 +26,45 @@ std::array<std::uint16_t, 4> linearColour(VertexColour colour) {
 
 }  // namespace
 
-GltfPrimitive::GltfPrimitive(const Mesh& mesh, const std::function<glm::vec3(const Vertex&)>& place, bool withAtlas)
-    : summary_{.coloured = !withAtlas, .placed = withAtlas, .inAtlas = withAtlas} {
+std::vector<GltfPrimitive::Attribute> GltfPrimitive::Summary::attributes() const {
+  constexpr std::string_view kThree = R"("componentType":5126,"type":"VEC3")";
+  std::vector<Attribute> all{quantised ? Attribute{"POSITION", R"("componentType":5123,"type":"VEC3")", 8}
+                                       : Attribute{"POSITION", kThree, 12}};
+  if (normals) all.push_back({"NORMAL", kThree, 12});
+  if (coloured) all.push_back({"COLOR_0", R"("componentType":5123,"normalized":true,"type":"VEC4")", 8});
+  constexpr std::array kPairs{0, 1, 4, 3, 1};
+  const int pairs = (placed ? 1 : 0) + std::min(kPairs[static_cast<std::size_t>(data)], namedData ? 1 : 4);
+  for (int set = 0; set < pairs; ++set)
+    all.push_back({fmt::format("TEXCOORD_{}", set), R"("componentType":5126,"type":"VEC2")", 8});
+  if (namedData && data == DataKind::kGround) {
+    all.push_back({"_TERRAINS", R"("componentType":5121,"type":"VEC3")", 4});
+    all.push_back({"_WEIGHTS", R"("componentType":5121,"normalized":true,"type":"VEC3")", 4});
+  }
+  if (namedData && data == DataKind::kWater) all.push_back({"_WATER", R"("componentType":5126,"type":"VEC4")", 16});
+  return all;
+}
+
+std::size_t GltfPrimitive::Summary::stride() const {
+  std::size_t sum = 0;
+  for (const Attribute& attribute : attributes()) sum += attribute.bytes;
+  return sum;
+}
+
+GltfPrimitive::GltfPrimitive(const Engine& engine, DataKind data)
+    : summary_{.quantised = engine.quantised && data != DataKind::kCell,
+               .normals = !engine.shared,
+               .coloured = !engine.atlas,
+               .placed = engine.atlas,
+               .inAtlas = engine.atlas,
+               .data = data,
+               .namedData = engine.namedData} {}
+
+void GltfPrimitive::add(const Mesh& mesh, const std::function<glm::vec3(const Vertex&)>& place,
+                        const std::function<VertexData(const Vertex&)>& data) {
+  const auto firstData = static_cast<int>(data_.size());
+  if (data) std::ranges::transform(mesh.vertices, std::back_inserter(data_), data);
+  // Each prop's vertices are its own.
+  const bool welding = !summary_.normals && summary_.data != DataKind::kCell;
   std::vector<glm::vec3> positions(mesh.vertices.size());
   std::ranges::transform(mesh.vertices, positions.begin(), place);
   std::vector<int> latest(mesh.vertices.size(), -1);
@@ -36,8 +74,16 @@ GltfPrimitive::GltfPrimitive(const Mesh& mesh, const std::function<glm::vec3(con
                                          glm::dvec3(positions[triangle[2]] - positions[triangle[0]]));
     if (across == glm::dvec3(0)) continue;
     const ColourTriple all = tripleOf(mesh, i);
-    for (const Index index : triangle)
-      addCorner({positions[index], glm::normalize(across), all}, mesh.vertices[index].colour, latest[index]);
+    for (const Index index : triangle) {
+      const glm::vec3 position = positions[index];
+      addCorner(
+          {.position = position,
+           .normal = summary_.normals ? glm::normalize(across) : glm::dvec3(0, 1, 0),
+           .colours = all,
+           .data = firstData + index},
+          mesh.vertices[index].colour,
+          welding ? latestAt_.try_emplace({position.x, position.y, position.z}, -1).first->second : latest[index]);
+    }
   }
 }
 
@@ -88,14 +134,27 @@ void GltfPrimitive::collectColours(std::set<ColourTriple>& triples) const {
   for (const Corner& corner : corners_) triples.insert(corner.colours);
 }
 
+void GltfPrimitive::appendData(std::string& bytes, const VertexData& data) const {
+  appendBytes(bytes, std::array{data[0], data[1]});
+  if (summary_.data == DataKind::kWater) appendBytes(bytes, std::array{data[2], data[3], data[4], data[5]});
+  if (summary_.data != DataKind::kGround) return;
+  const glm::vec3 terrains(data[2], data[3], data[4]);
+  const glm::vec3 weights(data[5], data[6], data[7]);
+  summary_.namedData
+      ? appendBytes(bytes, std::array{glm::u8vec4(terrains, 0), glm::u8vec4((weights * 255.0F) + 0.5F, 0)})
+      : appendBytes(bytes, std::array{terrains, weights});
+}
+
 void GltfPrimitive::appendTo(std::string& bytes, const ColourAtlas* atlas) const {
   const std::size_t end = bytes.size() + summary_.bytes();
   bytes.reserve(end);
   for (const Corner& corner : corners_) {
-    appendBytes(bytes, std::array{corner.position, corner.normal});
+    summary_.quantised ? appendBytes(bytes, glm::u16vec4(corner.position, 0)) : appendBytes(bytes, corner.position);
+    if (summary_.normals) appendBytes(bytes, corner.normal);
     if (summary_.coloured) appendBytes(bytes, linearColour(corner.colours[0]));
     if (summary_.placed)
       appendBytes(bytes, summary_.inAtlas ? atlas->placeOf(corner.colours, corner.which) : corner.place);
+    if (summary_.data != DataKind::kNone) appendData(bytes, data_[corner.data]);
   }
   for (const std::uint32_t index : indices_)
     summary_.wideIndices() ? appendBytes(bytes, index) : appendBytes(bytes, static_cast<std::uint16_t>(index));

@@ -16,20 +16,25 @@ std::string GltfResources::addGeometry(const GltfPrimitive& primitive) {
                                  binaryBytes_ + (size.vertices * size.stride()), size.indexBytes());
   binaryBytes_ += size.bytes();
   std::vector<std::string> attributes;
-  const auto attribute = [&](std::string_view name, std::size_t offset, std::string_view form) {
-    attributes.push_back(fmt::format(
-        R"("{}":{})", name,
-        accessors_.add(R"({{"bufferView":{},"byteOffset":{},"count":{},{}}})", vertices, offset, size.vertices, form)));
-  };
-  attribute("POSITION", 0,
-            fmt::format(R"("componentType":5126,"type":"VEC3","min":{},"max":{})", vectorJson(size.min),
-                        vectorJson(size.max)));
-  attribute("NORMAL", 12, R"("componentType":5126,"type":"VEC3")");
-  if (size.coloured) attribute("COLOR_0", 24, R"("componentType":5123,"normalized":true,"type":"VEC4")");
-  if (size.placed) attribute("TEXCOORD_0", size.stride() - 8, R"("componentType":5126,"type":"VEC2")");
+  for (std::size_t offset = 0; const auto& [name, form, bytes] : size.attributes()) {
+    const std::string limits =
+        offset > 0 ? "" : fmt::format(R"(,"min":{},"max":{})", vectorJson(size.min), vectorJson(size.max));
+    attributes.push_back(fmt::format(R"("{}":{})", name,
+                                     accessors_.add(R"({{"bufferView":{},"byteOffset":{},"count":{},{}{}}})", vertices,
+                                                    offset, size.vertices, form, limits)));
+    offset += bytes;
+  }
   const int triangles = accessors_.add(R"({{"bufferView":{},"count":{},"componentType":{},"type":"SCALAR"}})", indices,
                                        size.indices, size.wideIndices() ? 5125 : 5123);
   return fmt::format(R"("attributes":{{{}}},"indices":{})", fmt::join(attributes, ","), triangles);
+}
+
+int GltfResources::addFloats(const std::vector<float>& numbers, std::size_t width) {
+  const std::size_t size = std::span(numbers).size_bytes();
+  const int view = views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{}}})", binaryBytes_ + tail_.size(), size);
+  tail_.append(reinterpret_cast<const char*>(numbers.data()), size);
+  return accessors_.add(R"({{"bufferView":{},"count":{},"componentType":5126,"type":"VEC{}"}})", view,
+                        numbers.size() / width, width);
 }
 
 int GltfResources::texture(const Finish& finish) {
@@ -77,14 +82,14 @@ Result<> GltfResources::addImages() {
   for (const std::shared_ptr<const Texture>& picture : pictures_) {
     const std::string file = picture ? picture->file : atlas_.value().png();
     const int view =
-        views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{}}})", binaryBytes_ + imageBytes_.size(), file.size());
+        views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{}}})", binaryBytes_ + tail_.size(), file.size());
     images_.add(R"({{"name":"{}","bufferView":{},"mimeType":"image/{}"}})",
                 picture ? fmt::format("texture_{}", view) : "colours", view,
                 file.starts_with("\x89PNG") ? "png" : "jpeg");
-    imageBytes_ += file;
-    imageBytes_.resize((imageBytes_.size() + 3) / 4 * 4);
+    tail_ += file;
+    tail_.resize((tail_.size() + 3) / 4 * 4);
   }
-  binaryBytes_ += imageBytes_.size();
+  binaryBytes_ += tail_.size();
   return {};
 }
 

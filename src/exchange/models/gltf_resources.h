@@ -30,7 +30,7 @@ class JsonList {
 
 inline std::string vectorJson(glm::vec3 value) { return fmt::format("[{},{},{}]", value.x, value.y, value.z); }
 
-/// All that the nodes of a glTF file refer to. Its buffer holds the geometries in their order, and then the images.
+/// All that the nodes of a glTF file refer to. Its buffer holds the geometries in their order, and then the rest.
 class GltfResources {
  public:
   /// Returns the members with which any number of meshes can use it.
@@ -43,12 +43,14 @@ class GltfResources {
   /// `primitives` are geometries, each with its material.
   int addMesh(std::string_view name, const std::vector<std::pair<std::string, int>>& primitives);
 
-  /// After the last geometry. Fails if the atlas is too large.
+  /// After the last geometry. Returns an accessor of vectors of that `width`.
+  int addFloats(const std::vector<float>& numbers, std::size_t width);
+  /// After all else. Fails if the atlas is too large.
   Result<> addImages();
 
   [[nodiscard]] std::string members() const;
   [[nodiscard]] std::size_t binaryBytes() const { return binaryBytes_; }
-  [[nodiscard]] const std::string& images() const { return imageBytes_; }
+  [[nodiscard]] const std::string& tail() const { return tail_; }
   [[nodiscard]] const ColourAtlas* atlas() const { return atlas_ ? &*atlas_ : nullptr; }
 
  private:
@@ -67,7 +69,7 @@ class GltfResources {
   std::vector<std::shared_ptr<const Texture>> pictures_;  ///< Null stands for the atlas.
   std::set<ColourTriple> triples_;
   std::optional<ColourAtlas> atlas_;
-  std::string imageBytes_;
+  std::string tail_;
   std::size_t binaryBytes_ = 0;
 };
 

@@ -7,12 +7,13 @@
 
 namespace hexmap {
 
-/// For each piece of `region` that lies in one chunk, calls `make(piece)` on all cores and `take(piece, result)` in
-/// order on this one, a few at a time, so memory does not grow with the map.
+/// For each piece of `region` that lies in one block of `side` cells, calls `make(piece)` on all cores and `take(piece,
+/// result)` in order on this one, a few at a time, so memory does not grow with the map.
 template <class Make, class Take>
-void forEachPieceInOrder(CellRect region, const Make& make, const Take& take, const Progress& progress) {
+void forEachPieceInOrder(CellRect region, const Make& make, const Take& take, const Progress& progress,
+                         int side = kChunkSide) {
   constexpr std::size_t kBatch = 32;
-  const std::vector<CellRect> pieces = piecesOf(region, kChunkSide);
+  const std::vector<CellRect> pieces = piecesOf(region, side);
   for (std::size_t first = 0; first < pieces.size(); first += kBatch) {
     std::vector<decltype(make(CellRect{}))> results(std::min(kBatch, pieces.size() - first));
     parallelFor(results.size(), [&](std::size_t i) { results[i] = make(pieces[first + i]); });

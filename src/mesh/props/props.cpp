@@ -114,6 +114,14 @@ double propHeightAmong(const Map& map, const Extent& extent) {
   return std::min(highest, kHighestProp);
 }
 
+glm::dvec3 placeOf(const Map& map, glm::vec2 origin, const Prop& prop) {
+  return (glm::dvec3(origin.x, 0, origin.y) + glm::dvec3(prop.position)) * meshScale(map);
+}
+
+Offset cellOf(const Map& map, glm::vec2 origin, const Prop& prop) {
+  return map.grid.shape().nearestTo(cellUnder(map, planOf(placeOf(map, origin, prop))));
+}
+
 glm::mat3 formOf(const Prop& prop, double levelHeight) {
   const glm::vec2 front = TopPlan::rightOf(glm::normalize(prop.axis)) * prop.depth;
   return {

@@ -64,6 +64,11 @@ inline constexpr std::array<int, 4> kPlantCounts{0, 2, 4, 7};
 inline constexpr std::array<int, 4> kFarmCounts{0, 2, 3, 4};
 inline constexpr std::array<int, 4> kBuildingCounts{0, 2, 3, 5};
 
+/// Where a prop stands, in radii. `origin` is what its position is from.
+glm::dvec3 placeOf(const Map& map, glm::vec2 origin, const Prop& prop);
+/// The cell that it stands in.
+Offset cellOf(const Map& map, glm::vec2 origin, const Prop& prop);
+
 /// From a model's units to radii, from the prop's position.
 glm::mat3 formOf(const Prop& prop, double levelHeight);
 

@@ -93,6 +93,7 @@ void drawDialog(Editor& editor, Modal& modal, FileBrowser& browser) {
   if (!beginModal(browser.title, browser.awaited ? 20 : 42)) return;
   if (browser.awaited) {
     dimText("Choose a file in the other window.");
+    if (ImGui::Button("Cancel", {-FLT_MIN, 0})) modal.then = closeDialog;
     ImGui::EndPopup();
     return;
   }

@@ -7,6 +7,7 @@
 
 #include "exchange/formats.h"
 #include "format/hexmap_format.h"
+#include "platform/saving.h"
 #include "support/maps.h"
 #include "support/system.h"
 
@@ -14,10 +15,6 @@ namespace hexmap::test {
 namespace {
 
 namespace fs = std::filesystem;
-
-Result<> saveText(const Path& path, const std::string& text) {
-  return writeFileSafely(path, [&](const Sink& sink) { sink(text); });
-}
 
 TEST(SafeWrite, ALinkStillLeadsToTheSavedFileAndTheModeIsKept) {
   const Scratch folder;

@@ -1,0 +1,255 @@
+#include "art/model_reader.h"
+
+#include <set>
+
+#include <glm/gtc/color_space.hpp>
+#include <glm/gtc/matrix_transform.hpp>
+#include <glm/gtc/quaternion.hpp>
+#include <glm/gtc/type_ptr.hpp>
+
+#include "art/gltf_accessor.h"
+#include "art/gltf_file.h"
+#include "base/text.h"
+#include "format/json_text.h"
+#include "theme/simplify.h"
+
+namespace hexmap {
+namespace {
+
+const tinygltf::Value& memberOf(const tinygltf::Value& object, const std::string& key) {
+  static const tinygltf::Value kNone;
+  return object.IsObject() ? object.Get(key) : kNone;
+}
+
+const tinygltf::Value& extensionIn(const tinygltf::ExtensionMap& extensions, const std::string& name) {
+  const auto found = extensions.find(name);
+  return found == extensions.end() ? memberOf({}, {}) : found->second;
+}
+
+/// A number, or the first of a list of them, in place of those of `otherwise`.
+glm::dvec4 numbersOf(const tinygltf::Value& value, glm::dvec4 otherwise) {
+  if (value.IsNumber()) otherwise.x = value.GetNumberAsDouble();
+  for (int i = 0; i < std::min(static_cast<int>(value.ArrayLen()), 4); ++i) {
+    if (value.Get(i).IsNumber()) otherwise[i] = value.Get(i).GetNumberAsDouble();
+  }
+  return glm::clamp(otherwise, -1e9, 1e9);
+}
+
+glm::dmat4 poseOf(const tinygltf::Node& node) {
+  if (node.matrix.size() == 16) return glm::make_mat4(node.matrix.data());
+  glm::dmat4 pose(1);
+  if (node.translation.size() == 3) pose = glm::translate(pose, glm::make_vec3(node.translation.data()));
+  if (const std::vector<double>& q = node.rotation; q.size() == 4)
+    pose *= glm::mat4_cast(glm::normalize(glm::dquat(q[3], q[0], q[1], q[2])));
+  return node.scale.size() == 3 ? glm::scale(pose, glm::make_vec3(node.scale.data())) : pose;
+}
+
+/// What we take from a material.
+struct Paint {
+  Finish finish;
+  glm::dvec4 factor{1};
+  int places = 0;       ///< The number of the set of texture coordinates.
+  glm::dmat3 moved{1};  ///< Applies to those.
+};
+
+class ModelReader {
+ public:
+  ModelReader(ThemeFolder& folder, const tinygltf::Model& file, std::function<void(const std::string&)> note)
+      : folder_(folder), file_(file), note_(std::move(note)) {}
+
+  ModelLevel read() {
+    std::vector<std::pair<int, glm::dmat4>> open;
+    for (const int root : roots()) open.emplace_back(root, 1);
+    std::vector<bool> seen(file_.nodes.size());
+    while (!open.empty()) {
+      const auto [index, above] = open.back();
+      open.pop_back();
+      const tinygltf::Node& node = itemOf(file_.nodes, index, "node");
+      if (seen[index]) throw GltfError(fmt::format("node {} has two parents, or is its own ancestor", index));
+      seen[index] = true;
+      const glm::dmat4 pose = above * poseOf(node);
+      for (const int child : node.children) open.emplace_back(child, pose);
+      if (node.mesh < 0) continue;
+      for (const tinygltf::Primitive& primitive : itemOf(file_.meshes, node.mesh, "mesh").primitives)
+        addPrimitive(primitive, pose);
+    }
+    ModelLevel level;
+    for (const auto& [finish, corners] : parts_) {
+      if (!corners.empty()) level.parts.push_back(weldedPart(finish, corners));
+    }
+    if (level.parts.empty()) throw GltfError("its scene has no triangles");
+    return level;
+  }
+
+ private:
+  [[nodiscard]] std::vector<int> roots() const {
+    if (!file_.scenes.empty()) return itemOf(file_.scenes, std::max(file_.defaultScene, 0), "scene").nodes;
+    std::set<int> parentless;
+    for (int index = 0; index < std::ssize(file_.nodes); ++index) parentless.insert(index);
+    for (const tinygltf::Node& node : file_.nodes) {
+      for (const int child : node.children) parentless.erase(child);
+    }
+    return {parentless.begin(), parentless.end()};
+  }
+
+  std::shared_ptr<const Texture> pictureAt(int index) {
+    const auto [entry, added] = pictures_.try_emplace(index);
+    if (!added) return entry->second;
+    const tinygltf::Image& image = itemOf(file_.images, index, "image");
+    std::string bytes = image.bufferView >= 0 ? std::string(bytesOfView(file_, image.bufferView))
+                                              : std::string(image.image.begin(), image.image.end());
+    // A file that is missing has been reported.
+    if (bytes.empty()) return nullptr;
+    const auto texture = folder_.textureFrom(std::move(bytes));
+    if (!texture) note_(fmt::format("image {}: {}", index, texture.error()));
+    return entry->second = texture.value_or(nullptr);
+  }
+
+  void addTexture(int index, const tinygltf::Value& transform, Paint& paint) {
+    const tinygltf::Texture& texture = itemOf(file_.textures, index, "texture");
+    if (texture.source >= 0) paint.finish.texture = pictureAt(texture.source);
+    if (texture.sampler >= 0) {
+      const tinygltf::Sampler& sampler = itemOf(file_.samplers, texture.sampler, "sampler");
+      const auto wrapOf = [](int mode) {
+        if (mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE) return Wrap::kClamp;
+        return mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Wrap::kMirror : Wrap::kRepeat;
+      };
+      paint.finish.wrap = {wrapOf(sampler.wrapS), wrapOf(sampler.wrapT)};
+      paint.finish.pixelated = sampler.magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST;
+    }
+    const glm::dvec2 scale(numbersOf(memberOf(transform, "scale"), glm::dvec4(1)));
+    const double angle = numbersOf(memberOf(transform, "rotation"), {}).x;
+    paint.moved = {glm::dvec3(std::cos(angle), -std::sin(angle), 0) * scale.x,
+                   glm::dvec3(std::sin(angle), std::cos(angle), 0) * scale.y,
+                   glm::dvec3(numbersOf(memberOf(transform, "offset"), {}))};
+    paint.places = static_cast<int>(numbersOf(memberOf(transform, "texCoord"), glm::dvec4(paint.places)).x);
+  }
+
+  Paint paintOf(int index) {
+    Paint paint;
+    if (index < 0) return paint;
+    const tinygltf::Material& material = itemOf(file_.materials, index, "material");
+    const tinygltf::PbrMetallicRoughness& usual = material.pbrMetallicRoughness;
+    const tinygltf::Value& glossy = extensionIn(material.extensions, "KHR_materials_pbrSpecularGlossiness");
+    const tinygltf::Value& diffuse = memberOf(glossy, "diffuseTexture");
+    if (usual.baseColorFactor.size() == 4) paint.factor = glm::make_vec4(usual.baseColorFactor.data());
+    paint.factor = numbersOf(memberOf(glossy, "diffuseFactor"), paint.factor);
+    paint.places =
+        static_cast<int>(numbersOf(memberOf(diffuse, "texCoord"), glm::dvec4(usual.baseColorTexture.texCoord)).x);
+    if (const auto texture =
+            static_cast<int>(numbersOf(memberOf(diffuse, "index"), glm::dvec4(usual.baseColorTexture.index)).x);
+        texture >= 0) {
+      addTexture(texture,
+                 diffuse.IsObject() ? memberOf(memberOf(diffuse, "extensions"), "KHR_texture_transform")
+                                    : extensionIn(usual.baseColorTexture.extensions, "KHR_texture_transform"),
+                 paint);
+    }
+    if (!paint.finish.texture) paint.finish = {};
+    paint.finish.twoSided = material.doubleSided;
+    // Copies are drawn in no order, so what would be blended is cut out.
+    if (paint.finish.texture && material.alphaMode != "OPAQUE")
+      paint.finish.cutoff =
+          material.alphaMode == "MASK" ? static_cast<float>(std::clamp(material.alphaCutoff, 0.0, 1.0)) : 0.5F;
+    return paint;
+  }
+
+  std::vector<ModelVertex>& cornersFor(const Finish& finish) {
+    // Each is a call for every level, and in every frame.
+    constexpr std::size_t kMostFinishes = 256;
+    const auto found = std::ranges::find(parts_, finish, [](const auto& part) -> const Finish& { return part.first; });
+    if (found != parts_.end()) return found->second;
+    if (parts_.size() == kMostFinishes)
+      throw GltfError(fmt::format("it has over {} textured materials", kMostFinishes));
+    return parts_.emplace_back(finish, std::vector<ModelVertex>()).second;
+  }
+
+  void addPrimitive(const tinygltf::Primitive& primitive, const glm::dmat4& pose) {
+    const auto attribute = [&](const std::string& name) {
+      const auto found = primitive.attributes.find(name);
+      return found == primitive.attributes.end() ? std::nullopt : std::optional(GltfAccessor(file_, found->second));
+    };
+    const int mode = primitive.mode;
+    const std::optional<GltfAccessor> positions = attribute("POSITION");
+    const std::optional<GltfAccessor> indices =
+        primitive.indices < 0 ? std::nullopt : std::optional(GltfAccessor(file_, primitive.indices));
+    const std::size_t count = !positions || mode < TINYGLTF_MODE_TRIANGLES || mode > TINYGLTF_MODE_TRIANGLE_FAN
+                                  ? 0
+                                  : indices.value_or(*positions).size();
+    const std::size_t triangles = mode == TINYGLTF_MODE_TRIANGLES ? count / 3 : std::max<std::size_t>(count, 2) - 2;
+    // One without any counts too, or many nodes with many such could take for ever.
+    if (std::max<std::size_t>(triangles, 1) > room_)
+      throw GltfError(fmt::format("it has over {} triangles, which is the limit", Geometry::kMostTriangles));
+    room_ -= std::max<std::size_t>(triangles, 1);
+    if (triangles == 0 || !positions) return;
+
+    const Paint paint = paintOf(primitive.material);
+    const std::optional<GltfAccessor> normals = attribute("NORMAL");
+    const std::optional<GltfAccessor> colours = attribute("COLOR_0");
+    const std::optional<GltfAccessor> places =
+        paint.finish.texture ? attribute(fmt::format("TEXCOORD_{}", paint.places)) : std::nullopt;
+    const glm::dmat3 turn = glm::transpose(glm::inverse(glm::dmat3(pose)));
+    const auto vertexAt = [&](std::size_t corner) {
+      constexpr double kFurthest = 1e9;
+      const std::size_t index = indices ? static_cast<std::size_t>(std::abs(indices->at(corner).x)) : corner;
+      const glm::dvec3 position = pose * glm::dvec4(glm::dvec3(positions->at(index)), 1);
+      if (!glm::all(glm::lessThan(glm::abs(position), glm::dvec3(kFurthest))))
+        throw GltfError("a vertex lies endlessly far away");
+      const glm::dvec3 linear = glm::clamp(colours ? paint.factor * colours->at(index) : paint.factor, 0.0, 1.0);
+      const glm::u8vec3 colour((glm::convertLinearToSRGB(linear) * 255.0) + 0.5);
+      return ModelVertex{position,
+                         {{colour.r, colour.g, colour.b}, 255},
+                         normals ? packedNormal(glm::normalize(turn * glm::dvec3(normals->at(index)))) : glm::i8vec4(0),
+                         places ? glm::vec2(paint.moved * glm::dvec3(glm::dvec2(places->at(index)), 1)) : glm::vec2(0)};
+    };
+    addTriangles(mode, triangles, glm::determinant(pose) < 0, vertexAt, cornersFor(paint.finish));
+  }
+
+  static void addTriangles(int mode, std::size_t count, bool mirrored,
+                           const std::function<ModelVertex(std::size_t)>& vertexAt, std::vector<ModelVertex>& corners) {
+    for (std::size_t i = 0; i < count; ++i) {
+      const std::size_t first = mode == TINYGLTF_MODE_TRIANGLES ? 3 * i : i;
+      std::array triangle{vertexAt(mode == TINYGLTF_MODE_TRIANGLE_FAN ? 0 : first), vertexAt(first + 1),
+                          vertexAt(first + 2)};
+      if (mirrored != (mode == TINYGLTF_MODE_TRIANGLE_STRIP && i % 2 == 1)) std::swap(triangle[1], triangle[2]);
+      const glm::vec3 facing =
+          glm::cross(triangle[1].position - triangle[0].position, triangle[2].position - triangle[0].position);
+      if (facing == glm::vec3(0)) continue;
+      for (ModelVertex& corner : triangle) {
+        if (corner.normal == glm::i8vec4(0)) corner.normal = packedNormal(facing);
+        corners.push_back(corner);
+      }
+    }
+  }
+
+  ThemeFolder& folder_;
+  const tinygltf::Model& file_;
+  std::function<void(const std::string&)> note_;
+  std::map<int, std::shared_ptr<const Texture>> pictures_;
+  std::vector<std::pair<Finish, std::vector<ModelVertex>>> parts_;
+  std::size_t room_ = Geometry::kMostTriangles;
+};
+
+}  // namespace
+
+Result<Geometry> readModel(ThemeFolder& folder, std::string_view name,
+                           const std::function<void(const std::string&)>& note) {
+  const std::string quoted = jsonString(asUtf8(name.substr(0, 200)));
+  Result<std::string> bytes = folder.read(name);
+  if (!bytes) return std::unexpected(bytes.error());
+  try {
+    const GltfFile file = parseGltf(folder, confinedName(name).value(), std::move(*bytes));
+    const auto noteHere = [&](const std::string& problem) { note(fmt::format("{}: {}", quoted, problem)); };
+    std::ranges::for_each(file.unread, noteHere);
+    Geometry geometry = geometryOf(withSimplerLevels(ModelReader(folder, file.model, noteHere).read()));
+    geometry.files = file.names;
+    return geometry;
+  } catch (const GltfError& error) {
+    return failure("{}: {}", quoted, error.what());
+  } catch (const std::bad_alloc&) {
+    return failure("{}: there is not enough memory for it", quoted);
+  } catch (const std::exception& error) {
+    return failure("{}: it is damaged: {}", quoted, asUtf8(error.what()));
+  }
+}
+
+}  // namespace hexmap

@@ -1,0 +1,140 @@
+#include "art/zip.h"
+
+#include <ranges>
+
+#include <unzip.h>
+#include <zip.h>
+
+#include "art/theme_folder.h"
+#include "platform/folders.h"
+
+namespace hexmap {
+struct ZipBytes {
+  std::string bytes;
+  std::size_t place = 0;
+};
+
+namespace {
+
+ZipBytes& memoryOf(void* stream) { return *static_cast<ZipBytes*>(stream); }
+
+/// Lets minizip take `memory` for a file.
+zlib_filefunc64_def callsFor(ZipBytes& memory) {
+  return {[](void* own, const void*, int) { return own; },
+          [](void*, void* stream, void* into, uLong size) -> uLong {
+            ZipBytes& file = memoryOf(stream);
+            const std::size_t count = file.bytes.copy(static_cast<char*>(into), size, file.place);
+            file.place += count;
+            return static_cast<uLong>(count);
+          },
+          [](void*, void* stream, const void* from, uLong size) -> uLong {
+            ZipBytes& file = memoryOf(stream);
+            file.bytes.replace(file.place, size, static_cast<const char*>(from), size);
+            file.place += size;
+            return size;
+          },
+          [](void*, void* stream) -> ZPOS64_T { return memoryOf(stream).place; },
+          [](void*, void* stream, ZPOS64_T offset, int origin) -> long {
+            ZipBytes& file = memoryOf(stream);
+            if (origin != ZLIB_FILEFUNC_SEEK_SET)
+              offset += origin == ZLIB_FILEFUNC_SEEK_END ? file.bytes.size() : file.place;
+            if (offset > file.bytes.size()) return -1;
+            file.place = static_cast<std::size_t>(offset);
+            return 0;
+          },
+          [](void*, void*) { return 0; },
+          [](void*, void*) { return 0; },
+          &memory};
+}
+
+constexpr std::size_t kPieceBytes = 1 << 20;
+
+}  // namespace
+
+struct ZipReader::State {
+  ZipBytes memory;
+  unzFile archive = nullptr;
+  std::map<std::string, unz64_file_pos> entries;
+};
+
+ZipReader::ZipReader(std::unique_ptr<State> state) : state_(std::move(state)) {}
+
+ZipReader::~ZipReader() { unzClose(state_->archive); }
+
+Result<std::shared_ptr<ZipReader>> ZipReader::open(std::string bytes) {
+  std::shared_ptr<ZipReader> reader(new ZipReader(std::make_unique<State>(ZipBytes{std::move(bytes)})));
+  State& state = *reader->state_;
+  zlib_filefunc64_def calls = callsFor(state.memory);
+  state.archive = unzOpen2_64("", &calls);
+  if (state.archive == nullptr) return failure("this is not a ZIP archive, or it is cut short");
+  for (int step = unzGoToFirstFile(state.archive); step == UNZ_OK; step = unzGoToNextFile(state.archive)) {
+    std::array<char, 1024> text{};
+    unzGetCurrentFileInfo64(state.archive, nullptr, text.data(), text.size() - 1, nullptr, 0, nullptr, 0);
+    if (const Result<std::string> name = confinedName(text.data()))
+      unzGetFilePos64(state.archive, &state.entries[*name]);
+  }
+  return reader;
+}
+
+std::vector<std::string> ZipReader::names() const {
+  const auto keys = state_->entries | std::views::keys;
+  return {keys.begin(), keys.end()};
+}
+
+Result<std::string> ZipReader::read(const std::string& name, std::uintmax_t limit) {
+  constexpr unsigned kEncrypted = 1;
+  const auto found = state_->entries.find(name);
+  if (found == state_->entries.end()) return failure("it is not in the archive");
+  unzFile archive = state_->archive;
+  unz_file_info64 about{};
+  unzGoToFilePos64(archive, &found->second);
+  unzGetCurrentFileInfo64(archive, &about, nullptr, 0, nullptr, 0, nullptr, 0);
+  if (about.uncompressed_size > limit)
+    return failure("it has {} bytes, and the limit is {}", about.uncompressed_size, limit);
+  if ((about.flag & kEncrypted) != 0) return failure("it is encrypted");
+  if (unzOpenCurrentFile(archive) != UNZ_OK) return failure("it is damaged, or packed by another method than deflate");
+  std::string bytes;
+  std::string piece(kPieceBytes, '\0');
+  int count = 0;
+  while ((count = unzReadCurrentFile(archive, piece.data(), kPieceBytes)) > 0) bytes.append(piece, 0, count);
+  if (unzCloseCurrentFile(archive) != UNZ_OK || count < 0 || bytes.size() != about.uncompressed_size)
+    return failure("it is damaged");
+  return bytes;
+}
+
+std::string zipped(const std::vector<ZipEntry>& entries) {
+  constexpr uLong kUtf8Names = 1U << 11U;
+  constexpr int kMemoryLevel = 8;
+  const auto check = [](int status) {
+    if (status != ZIP_OK) throw std::bad_alloc();
+  };
+  ZipBytes memory;
+  zlib_filefunc64_def calls = callsFor(memory);
+  const auto close = [](void* archive) { zipClose(archive, nullptr); };
+  std::unique_ptr<void, decltype(close)> archive(zipOpen2_64("", APPEND_STATUS_CREATE, nullptr, &calls));
+  const zip_fileinfo undated{.tmz_date = {.tm_mday = 1, .tm_year = 1980}};
+  for (const ZipEntry& entry : entries) {
+    check(zipOpenNewFileInZip4_64(archive.get(), entry.name.c_str(), &undated, nullptr, 0, nullptr, 0, nullptr,
+                                  Z_DEFLATED, Z_DEFAULT_COMPRESSION, 0, -MAX_WBITS, kMemoryLevel, Z_DEFAULT_STRATEGY,
+                                  nullptr, 0, 0, kUtf8Names, 1));
+    entry.write([&](std::string_view bytes) {
+      check(zipWriteInFileInZip(archive.get(), bytes.data(), static_cast<unsigned>(bytes.size())));
+    });
+    check(zipCloseFileInZip(archive.get()));
+  }
+  archive.reset();
+  return std::move(memory.bytes);
+}
+
+std::optional<Path> archiveOf(const Path& path) {
+  for (Path above = path.parent_path(); above.has_relative_path(); above = above.parent_path()) {
+    if (extensionOf(above) == kZipExtension && !isFolder(above)) return above;
+  }
+  return std::nullopt;
+}
+
+Result<std::string> readStored(const Path& path) {
+  return ThemeFolder(path.parent_path()).readOwn(path.filename().string(), kMaxFileBytes);
+}
+
+}  // namespace hexmap

@@ -1,0 +1,92 @@
+#include "cli/versions.h"
+
+#include "exchange/formats.h"
+#include "exchange/native.h"
+#include "format/hexmap_format.h"
+#include "map/validate.h"
+#include "map/version.h"
+#include "platform/folders.h"
+#include "team/conflicts.h"
+#include "team/diff.h"
+#include "team/merge.h"
+
+namespace hexmap {
+namespace {
+
+/// Whatever its name is: git gives its merge drivers files without an extension.
+Result<Map> readVersion(const Path& path) {
+  Result<std::string> text = readFile(path, UINTMAX_MAX, kMaxHexmapBytes);
+  const Result<Map> map = text ? readHexmap(std::move(*text)) : std::unexpected(text.error());
+  return map ? map : failure("{}: {}", path.string(), map.error());
+}
+
+void printRemarks(const std::vector<Remark>& remarks) {
+  for (const auto& [text, cells] : remarks)
+    fmt::print("{:<10} {}\n", cells.empty() ? "" : shortForm(firstOf(cells)), text);
+}
+
+void printDifferenceJson(const MapDifference& difference) {
+  Properties counts;
+  for (const auto& [name, count] : difference.counts) counts.push_back({name, std::to_string(count)});
+  fmt::print("{{\n  \"same\": {},\n  \"changedCells\": {},\n  \"changes\": [", difference.remarks.empty(),
+             jsonObject(counts));
+  for (const Remark& remark : difference.remarks) {
+    std::string cells;
+    forEachIn(remark.cells,
+              [&](Offset cell) { cells += fmt::format("{}[{}]", cells.empty() ? "" : ",", shortForm(cell)); });
+    fmt::print("{}\n    {{\"text\": {}, \"cells\": [{}]}}", &remark == difference.remarks.data() ? "" : ",",
+               jsonString(remark.text), cells);
+  }
+  fmt::print("]\n}}\n");
+}
+
+}  // namespace
+
+Result<> runDiff(const Formats& formats, const Path& earlier, const Path& later, bool json) {
+  const auto read = [&](const Path& path) {
+    if (extensionOf(path) == kNativeExtension || !readerFor(formats, path)) return readVersion(path);
+    const Result<Loaded> loaded = loadMap(formats, path);
+    return loaded ? Result<Map>(loaded->map) : std::unexpected(loaded.error());
+  };
+  const Result<Map> before = read(earlier);
+  const Result<Map> after = before ? read(later) : before;
+  if (!after) return std::unexpected(after.error());
+  const MapDifference difference = differenceBetween(*before, *after);
+  json ? printDifferenceJson(difference) : printRemarks(difference.remarks);
+  return difference.remarks.empty() ? Result<>() : failure("");
+}
+
+Result<> runMerge(const Versions& versions, const Files& files) {
+  const Path out = files.out.empty() ? versions.ours : files.out;
+  if (sameFile(out, versions.base) || sameFile(out, versions.theirs))
+    return failure("{}: only ours is ever written over; choose another name", out.string());
+  if (!files.out.empty() && !files.force && pathExists(out))
+    return failure("{}: the file exists; add --force to replace it", out.string());
+  const Result<Map> ours = readVersion(versions.ours);
+  const Result<Map> theirs = ours ? readVersion(versions.theirs) : ours;
+  if (!theirs) return std::unexpected(theirs.error());
+  // That is git's base for a file that both have added.
+  const bool added = stampOf(versions.base).value_or(FileStamp{.size = 1}).size == 0;
+  const Result<Map> base =
+      added ? Map{HexGrid(ours->grid.shape()), Palette{ours->palette->front()}} : readVersion(versions.base);
+  if (!base) return std::unexpected(base.error());
+
+  const Merged merged = mergeMaps(*base, *ours, *theirs);
+  if (const Result<> valid = validate(merged.map); !valid)
+    return failure("hexmap has merged this wrongly, which is its own fault, and has written nothing: {}",
+                   valid.error());
+  const Path folder = wholePath(versions.ours).parent_path();
+  const Map map =
+      withFilesAt(withNewConflicts(merged), [&](const Path& file) { return (folder / file).lexically_normal(); });
+  const Result<std::string> written = saveMap(nativeFormat(), {map}, out);
+  if (!written) return std::unexpected(written.error());
+  if (Map moved = map; !moveOwnKeys(moved).empty()) fmt::print("{}\n", *written);
+  printRemarks(merged.conflicts);
+  std::fflush(stdout);
+  const std::size_t count = merged.conflicts.size();
+  return count == 0 ? Result<>()
+                    : failure("{} {}, where ours was kept. Open the map to go through them", count,
+                              count == 1 ? "conflict" : "conflicts");
+}
+
+}  // namespace hexmap

@@ -1,0 +1,112 @@
+#include "editor/commands/review_commands.h"
+
+#include <stdexcept>
+
+#include "editor/commands/edit_commands.h"
+#include "editor/dialogs/file_browser.h"
+#include "exchange/native.h"
+#include "format/hexmap_format.h"
+#include "map/validate.h"
+#include "team/conflicts.h"
+#include "team/diff.h"
+
+namespace hexmap {
+namespace {
+
+void beginReview(Editor& editor, std::string title, bool conflicts, std::vector<Remark> remarks) {
+  CellSet cells;
+  for (const Remark& remark : remarks) cells |= remark.cells;
+  editor.open.review = {std::move(title), conflicts, std::move(remarks), editor.open.document.committed().grid.shape(),
+                        std::move(cells)};
+  editor.user.settings.view.set("panel", 1);
+}
+
+void browseForVersion(Editor& editor, std::string title, std::function<void(Editor&, const Path&)> then) {
+  browse(editor,
+         {.title = std::move(title), .extensions = {std::string(kNativeExtension)}, .onChosen = std::move(then)});
+}
+
+/// Its theme and its traced picture are taken to lie where they would for the open map. Throws if it cannot be read.
+Map versionIn(const Path& file, const Path& own, const Progress& progress) {
+  const Result<Loaded> loaded = loadMap({nativeFormat()}, file, {}, progress);
+  if (!loaded) throw std::runtime_error(loaded.error());
+  const Path from = wholePath(file).parent_path();
+  return withFilesAt(loaded->map, [&](const Path& named) {
+    return ((own.has_parent_path() ? own.parent_path() : from) / named.lexically_proximate(from)).lexically_normal();
+  });
+}
+
+void compareWith(Editor& editor, const Path& file) {
+  runJob(editor, "Comparing",
+         [file, own = editor.open.origin.path,
+          map = editor.open.document.committed()](const Progress& progress) -> Continuation {
+           return [name = file.filename().string(),
+                   remarks = differenceBetween(versionIn(file, own, progress), map).remarks](Editor& done) {
+             remarks.empty() ? notify(done, "This map is the same as " + name)
+                             : beginReview(done, "Changes since " + name, false, remarks);
+           };
+         });
+}
+
+void mergeWith(const Path& base, Editor& editor, const Path& theirs) {
+  runEdit(editor,
+          {"Merge",
+           [base, theirs, own = editor.open.origin.path](const Map& ours, const Progress& progress) {
+             const Map before = versionIn(base, own, partOf(progress, 0, 0.4));
+             const Map map =
+                 withNewConflicts(mergeMaps(before, ours, versionIn(theirs, own, partOf(progress, 0.4, 0.8))));
+             const Result<> valid = validate(map);
+             return valid ? Result<Map>(map) : std::unexpected(valid.error());
+           }},
+          [](Editor& done) { notify(done, "Merged. Undo takes it back"); });
+}
+
+}  // namespace
+
+void browseToCompare(Editor& editor) { browseForVersion(editor, "Compare with an earlier version", compareWith); }
+
+void browseToMerge(Editor& editor) {
+  browseForVersion(editor, "First, the map that you both began with", [](Editor& asked, const Path& base) {
+    browseForVersion(asked, "Now the other's map", std::bind_front(mergeWith, base));
+  });
+}
+
+bool keepReviewCurrent(Editor& editor) {
+  OpenMap& open = editor.open;
+  const Map& map = open.document.committed();
+  const bool resized = open.review && open.review->shape != map.grid.shape();
+  if (resized) open.review.reset();
+  if (std::exchange(open.searchedForConflicts, map.data).sameAs(map.data)) return resized;
+  if (open.review && open.review->conflicts) open.review.reset();
+  if (std::vector<Remark> conflicts = conflictsIn(map); !conflicts.empty())
+    beginReview(editor, "Conflicts of a merge. Ours was kept", true, std::move(conflicts));
+  return true;
+}
+
+const Review* shownReview(const OpenMap& open) {
+  return open.review && !playersWatch(open) && open.review->shape == open.document.map().grid.shape() ? &*open.review
+                                                                                                      : nullptr;
+}
+
+void showRemark(Editor& editor, int index) {
+  constexpr double kCloseUp = 30;
+  Review& review = *editor.open.review;
+  const auto count = static_cast<int>(review.remarks.size());
+  review.current = (index + count) % count;
+  review.currentCells = review.remarks[review.current].cells;
+  if (review.currentCells->empty()) return;
+  const CellRect bounds = review.currentCells->bounds();
+  lookAt(editor, cellCentre(review.shape.layout, bounds.middle()));
+  editor.user.camera.distance = std::max(kCloseUp, 2 * kCellWidth * std::max(bounds.width(), bounds.height()));
+}
+
+void settleConflict(Editor& editor) {
+  const int current = editor.open.review->current;
+  std::vector<Remark> left = editor.open.review->remarks;
+  left.erase(left.begin() + current);
+  editor.open.document.apply("Settle a conflict", withConflicts(editor.open.document.committed(), left));
+  keepReviewCurrent(editor);
+  left.empty() ? notify(editor, "That was the last conflict. Save the map") : showRemark(editor, current);
+}
+
+}  // namespace hexmap

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "editor/editor.h"
+
+namespace hexmap {
+
+// Comparing and merging versions of the map, and going through what that finds.
+
+void browseToCompare(Editor& editor);
+/// Asks for the map that both began with, and then for the other's. The merge is one undo step.
+void browseToMerge(Editor& editor);
+
+/// Lists the conflicts that the map has, whenever those change. Returns whether the review has changed.
+bool keepReviewCurrent(Editor& editor);
+/// The review, unless players watch.
+const Review* shownReview(const OpenMap& open);
+
+// There must be a review.
+/// Goes to a remark, counted round the list.
+void showRemark(Editor& editor, int index);
+/// Takes the current conflict off the map's list, as an undo step, and goes to the next.
+void settleConflict(Editor& editor);
+
+}  // namespace hexmap

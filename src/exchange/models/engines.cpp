@@ -1,0 +1,96 @@
+#include "exchange/models/engines.h"
+
+#include <fmt/format.h>
+#include <glm/gtc/quaternion.hpp>
+
+#include "format/hexmap_format.h"
+#include "format/json_text.h"
+#include "theme/daylight.h"
+
+namespace hexmap {
+namespace {
+
+constexpr double kPi = std::numbers::pi;
+constexpr double kLumensPerWatt = 683;
+
+constexpr std::array<Engine, 4> kEngines{{
+    {.id = "threejs",
+     .label = "three.js",
+     .shared = true,
+     .quantised = true,
+     .instanced = true,
+     .namedData = true,
+     .hasSky = false,
+     .fullLight = kPi},
+    {.id = "godot", .label = "Godot", .atlas = true, .collision = true, .fullLight = 1},
+    {.id = "unity", .label = "Unity", .atlas = true, .fullLight = kPi},
+    {.id = "blender", .label = "Blender", .shared = true, .namedData = true, .fullLight = kPi * kLumensPerWatt},
+}};
+
+/// `onLevel` is what level ground is to get from it.
+GltfLight lightFrom(std::string name, glm::dvec3 toward, glm::dvec3 onLevel, const Engine& engine) {
+  const double brightest = std::max({onLevel.r, onLevel.g, onLevel.b, 1e-6});
+  const glm::dvec3 colour = onLevel / brightest;
+  const glm::dquat turn = glm::quatLookAt(-toward, glm::dvec3(0, 1, 0));
+  return {name,
+          fmt::format(R"({{"name":"{}","type":"directional","color":[{:.4f},{:.4f},{:.4f}],"intensity":{:.5g}}})", name,
+                      colour.r, colour.g, colour.b, engine.fullLight * brightest / toward.y),
+          fmt::format("[{},{},{},{}]", turn.x, turn.y, turn.z, turn.w)};
+}
+
+}  // namespace
+
+OptionRows engineOptions() {
+  Option engine{.id = "engine",
+                .label = "Engine",
+                .help = "Make the file as suits that program, with its sun and data for shaders",
+                .kind = OptionKind::kChoice,
+                .control = Control::kList,
+                .unset = "any"};
+  for (const Engine& each : kEngines) engine.alternatives.push_back({each.id, each.label});
+  return {engine,
+          {.id = "merge-props",
+           .label = "Merge the props",
+           .help = "One mesh for the props of each chunk, with each vertex's cell, instead of copies of models",
+           .when = {"engine", {"threejs", "godot", "unity", "blender"}},
+           .advanced = true}};
+}
+
+Engine engineOf(const Options& options) {
+  Engine engine = options.automatic("engine") ? Engine() : kEngines[options.whole("engine")];
+  engine.atlas = engine.atlas || options.on("texture");
+  engine.collision = engine.collision || options.on("collision");
+  return engine;
+}
+
+Properties boardOf(const Map& map, CellRect region) {
+  const GridShape& shape = map.grid.shape();
+  std::vector<std::string> palette;
+  for (const PaletteEntry& entry : *map.palette)
+    palette.push_back(jsonObject({{"name", jsonString(entry.name)},
+                                  {"color", jsonString(formatColour(entry.colour))},
+                                  {"properties", jsonObject(entry.data.properties)}}));
+  return {{"width", std::to_string(shape.width)},
+          {"height", std::to_string(shape.height)},
+          {"region", fmt::format("[{},{},{},{}]", region.begin.col, region.begin.row, region.width(), region.height())},
+          {"orientation", jsonString(nameOf(shape.layout.orientation))},
+          {"stagger", jsonString(nameOf(shape.layout.stagger))},
+          {"radius", numberJson(map.style.radius)},
+          {"elevationStep", numberJson(map.style.elevationStep)},
+          {"palette", fmt::format("[{}]", fmt::join(palette, ","))}};
+}
+
+std::vector<GltfLight> lightsOf(const Map& map, const Engine& engine) {
+  constexpr int kSkyLights = 3;
+  const Daylight day = daylightOf(map);
+  std::vector lights{lightFrom("sun", day.sun, day.direct, engine)};
+  for (int i = 0; i < kSkyLights && !engine.hasSky; ++i) {
+    const double bearing = 2 * kPi * i / kSkyLights;
+    lights.push_back(lightFrom(fmt::format("sky_{}", i),
+                               glm::normalize(glm::dvec3(std::sin(bearing), 0.55, std::cos(bearing))),
+                               day.ambient / double{kSkyLights}, engine));
+  }
+  return lights;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "map/cell_rect.h"
+#include "map/map.h"
+
+namespace hexmap {
+
+/// What suits the program that a `.glb` is for. As it starts, it is the file for no engine in particular.
+struct Engine {
+  std::string_view id;
+  std::string_view label;
+  bool shared = false;     ///< The ground has no normals, so faces share their vertices and are shaded flat.
+  bool quantised = false;  ///< Its positions are 16-bit numbers.
+  bool instanced = false;  ///< One node for many copies of a model.
+  bool atlas = false;      ///< Colours are in a texture, since the engine leaves those of vertices off.
+  bool namedData = false;  ///< It reads attributes of our own. The others read only sets of coordinates.
+  bool collision = false;  ///< It goes by the ending of a node's name.
+  bool hasSky = true;      ///< It lights the shadows by itself.
+  double fullLight = 0;    ///< The intensity at which a light shows a colour as it is.
+
+  [[nodiscard]] bool chosen() const { return !id.empty(); }
+  /// The cells across one mesh.
+  [[nodiscard]] int blockSide() const { return chosen() ? 2 * kChunkSide : kChunkSide; }
+};
+
+/// "engine" and "merge-props".
+OptionRows engineOptions();
+/// With what the options "texture" and "collision" add.
+Engine engineOf(const Options& options);
+
+/// What a game needs in order to find its cells in the meshes.
+Properties boardOf(const Map& map, CellRect region);
+
+struct GltfLight {
+  std::string name;
+  std::string json;      ///< For KHR_lights_punctual.
+  std::string rotation;  ///< Of its node.
+};
+/// The sun, and for an engine without a sky three soft lights in place of one.
+std::vector<GltfLight> lightsOf(const Map& map, const Engine& engine);
+
+}  // namespace hexmap

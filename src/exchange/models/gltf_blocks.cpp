@@ -1,0 +1,71 @@
+#include "exchange/models/gltf_blocks.h"
+
+namespace hexmap {
+namespace {
+
+DataKind dataOf(Part part) {
+  if (part == Part::kTerrain) return DataKind::kGround;
+  return part == Part::kWater ? DataKind::kWater : DataKind::kPlan;
+}
+
+}  // namespace
+
+glm::dvec3 quantumOf(const Map& map) {
+  constexpr double kFine = 1.0 / 512;
+  const double height = map.grid.extent().surface + 2 - std::floor(baseLevel(map));
+  return {kFine, std::max(kFine, std::bit_ceil(static_cast<unsigned>(std::max(height, 1.0)) + 1) / 65536.0), kFine};
+}
+
+GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engine& engine, bool mergeProps) {
+  // Meshes reach this far before their first cell, in lattice units.
+  constexpr double kMargin = 8;
+  const double base = baseLevel(map);
+  const glm::vec2 origin = meshOrigin(map.grid.layout(), cells);
+  GltfBlock block{.corner = {origin.x - kMargin, std::floor(base), origin.y - kMargin}};
+  const glm::dvec3 scale = meshScale(map) * map.style.radius;
+  const glm::dvec3 quantum = quantumOf(map);
+
+  // For an engine, all of one kind go into one.
+  const auto add = [&](Part part, DataKind kind, const Mesh& mesh,
+                       const std::function<VertexData(const Vertex&)>& data) {
+    auto found = std::ranges::find(block.primitives, std::pair(part, kind),
+                                   [](const auto& each) { return std::pair(each.first, each.second.summary().data); });
+    GltfPrimitive& primitive = engine.chosen() && found != block.primitives.end()
+                                   ? found->second
+                                   : block.primitives.emplace_back(part, GltfPrimitive(engine, kind)).second;
+    const bool quantised = primitive.summary().quantised;
+    primitive.add(
+        mesh,
+        [&](const Vertex& vertex) {
+          const glm::dvec3 point = placed(mesh, vertex, base);
+          return glm::vec3(quantised ? glm::floor(((point - block.corner) / quantum) + 0.5) : point * scale);
+        },
+        data);
+  };
+
+  for (const CellRect piece : piecesOf(cells, kChunkSide)) {
+    ChunkParts built = buildParts(map, piece, parts);
+    for (const Prop& prop : built.props) block.props.emplace_back(built.origin, prop);
+    if (!engine.chosen()) {
+      for (const auto& [part, mesh] : built.meshes) add(part, DataKind::kNone, mesh, {});
+      continue;
+    }
+    const Surfaces surfaces(map, piece, built);
+    for (auto& [part, mesh] : built.meshes) {
+      if (part == Part::kTerrain || part == Part::kSkirt) surfaces.addRock(mesh);
+      // Each shade would take a place of its own in an atlas.
+      if (!engine.atlas) surfaces.addShades(part, mesh);
+      add(part, dataOf(part), mesh, std::bind_front(&Surfaces::dataAt, &surfaces, dataOf(part), std::cref(mesh)));
+    }
+  }
+  for (const auto& [from, prop] : mergeProps ? std::exchange(block.props, {}) : PlacedProps()) {
+    const Offset cell = cellOf(map, from, prop);
+    for (const Mesh& mesh : bakeProps(map, from, {prop}))
+      add(Part::kProps, DataKind::kCell, mesh,
+          [&](const Vertex&) { return VertexData{static_cast<float>(cell.col), static_cast<float>(cell.row)}; });
+  }
+  std::erase_if(block.primitives, [](const auto& each) { return each.second.summary().indices == 0; });
+  return block;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,120 @@
+#include <fmt/format.h>
+
+#include "base/bytes.h"
+#include "edit/redress.h"
+#include "format/hexmap_format.h"
+#include "generate/recipe.h"
+#include "generate/world.h"
+#include "library/calls.h"
+#include "map/game/players.h"
+#include "map/shape_options.h"
+#include "theme/theme.h"
+
+using namespace hexmap;
+
+namespace {
+
+/// From "--size 8x6 --seed=3 --wrap".
+Flags flagsIn(std::string_view text) {
+  constexpr std::string_view kSpace = " \t\r\n";
+  Flags flags;
+  std::string* open = nullptr;
+  for (std::size_t start = 0; (start = text.find_first_not_of(kSpace)) != std::string_view::npos;) {
+    const std::string_view word = text.substr(start, text.find_first_of(kSpace, start) - start);
+    text.remove_prefix(start + word.size());
+    if (!word.starts_with("--")) {
+      demand(open != nullptr, "expected an option such as --size, not \"{}\"", word);
+      *std::exchange(open, nullptr) = word;
+      continue;
+    }
+    const std::size_t equals = std::min(word.find('='), word.size());
+    const auto [entry, added] =
+        flags.emplace(word.substr(2, equals - 2), equals < word.size() ? word.substr(equals + 1) : "true");
+    demand(added, "--{} is given twice", entry->first);
+    open = equals < word.size() ? nullptr : &entry->second;
+  }
+  return flags;
+}
+
+/// Of a new map, with those of `rows`.
+WorldRecipe recipeFrom(const char* options, const OptionRows& rows) {
+  Flags flags = flagsIn(checkedText(options));
+  const auto [shape, outline] = valueOr(HEXMAP_BAD_ARGUMENT, takeBoardShape(flags));
+  if (const Result<> size = checkShape(shape); !size) throw CallError(HEXMAP_REFUSED, size.error());
+  WorldRecipe recipe = recipeOf(shape, valueOr(HEXMAP_BAD_ARGUMENT, takeOptions(rows, flags)));
+  recipe.outline = outline;
+  const auto theme = flags.extract("theme");
+  recipe.theme = theme ? theme.mapped() : kThemeNames.front();
+  demand(builtinThemeNamed(recipe.theme).has_value(), "--theme: expected one of {}", fmt::join(kThemeNames, ", "));
+  recipe.theme = withTheme(blankMap({}), recipe.theme).look.theme;
+  for (const auto& [id, value] : flags) demand(false, "there is no option --{}", id);
+  return recipe;
+}
+
+const std::string& answeredText(hexmap_map& handle, const std::function<void(const Sink&)>& write) {
+  std::string text;
+  write([&](std::string_view more) { text += more; });
+  return answered(handle, std::move(text));
+}
+
+}  // namespace
+
+hexmap_status hexmap_create(const char* options, hexmap_map** map) {
+  return guarded({options, map}, [&] {
+    const WorldRecipe recipe = recipeFrom(options, {});
+    *map = new hexmap_map{withTheme(blankMap(recipe.shape, recipe.outline), recipe.theme)};
+  });
+}
+
+hexmap_status hexmap_generate(const char* options, hexmap_map** map) {
+  return guarded({options, map}, [&] {
+    *map = new hexmap_map{valueOr(HEXMAP_REFUSED, generateWorld(recipeFrom(options, worldOptions()))).map};
+  });
+}
+
+hexmap_status hexmap_load(const void* bytes, size_t size, hexmap_map** map) {
+  return guarded({bytes, map}, [&] {
+    demand(size <= std::min<std::uintmax_t>(kMaxHexmapBytes, PTRDIFF_MAX), "no map has {} bytes", size);
+    *map = new hexmap_map{valueOr(HEXMAP_BAD_FILE, readHexmap({static_cast<const char*>(bytes), size}))};
+  });
+}
+
+hexmap_status hexmap_copy(hexmap_map* map, hexmap_map** copy) {
+  return guarded({map, copy}, [&] { *copy = new hexmap_map{map->map}; });
+}
+
+hexmap_status hexmap_for_players(hexmap_map* map, hexmap_map** copy) {
+  return guarded({map, copy}, [&] { *copy = new hexmap_map{forPlayers(map->map)}; });
+}
+
+hexmap_status hexmap_save(hexmap_map* map, const char** bytes, size_t* size) {
+  return guarded({map, bytes, size}, [&] {
+    const std::string& text = answeredText(*map, [&](const Sink& sink) { writeHexmap(map->map, sink); });
+    *bytes = text.c_str();
+    *size = text.size();
+  });
+}
+
+hexmap_status hexmap_describe(hexmap_map* map, const char** json) {
+  return guarded({map, json},
+                 [&] { *json = answeredText(*map, std::bind_front(writeHexmapWithoutCells, map->map)).c_str(); });
+}
+
+void hexmap_free(hexmap_map* map) { delete map; }
+
+hexmap_status hexmap_get_info(hexmap_map* map, hexmap_info* info) {
+  return guarded({map, info}, [&] {
+    const Map& held = map->map;
+    const auto [width, height, layout, wrap] = held.grid.shape();
+    *info = {held.style.radius,
+             held.style.elevationStep,
+             width,
+             height,
+             layout.pointy() ? 0 : 1,
+             shiftOf(layout, 0),
+             wrap ? 1 : 0,
+             static_cast<int>(held.palette->size()),
+             static_cast<int>(held.markers->size()),
+             static_cast<int>(themeOf(held).models.size())};
+  });
+}

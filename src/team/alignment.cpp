@@ -1,0 +1,91 @@
+#include "team/alignment.h"
+
+#include "base/hash.h"
+#include "map/grid_edit.h"
+#include "map/reframe.h"
+
+namespace hexmap {
+namespace {
+
+constexpr Offset kWindow{3, 2};
+using Spots = std::map<std::size_t, std::optional<Offset>>;
+
+/// Tells cells apart whatever the order of the palette.
+class Looks {
+ public:
+  explicit Looks(const Map& map) : grid_(map.grid) {
+    for (const PaletteEntry& entry : *map.palette) names_.push_back(std::hash<std::string>()(entry.name));
+  }
+  [[nodiscard]] std::uint32_t at(Offset place) const {
+    HexCell cell = grid_.at(place);
+    const auto terrain = static_cast<std::uint32_t>(names_[std::exchange(cell.terrain, 0)]);
+    const auto [low, high] = std::bit_cast<std::array<int, 2>>(cell);
+    return hashOf(low, high, terrain);
+  }
+
+ private:
+  const HexGrid& grid_;
+  std::vector<std::size_t> names_;
+};
+
+/// One in `rarity` of its small patterns, and its places' names, each with where it is if there is just one.
+Spots spotsOf(const Map& map, unsigned rarity) {
+  Spots spots;
+  const auto note = [&](std::size_t key, Offset at) {
+    if (const auto [entry, added] = spots.emplace(key, at); !added) entry->second.reset();
+  };
+  const Looks looks(map);
+  const Offset end = map.grid.bounds().end;
+  forEachIn({{}, {end.col - kWindow.col + 1, end.row - kWindow.row + 1}}, [&](Offset at) {
+    std::uint32_t key = 0;
+    forEachIn({at, {at.col + kWindow.col, at.row + kWindow.row}},
+              [&](Offset cell) { key = hashOf(static_cast<int>(key), 0, looks.at(cell)); });
+    if (key % rarity == 0) note(key, at);
+  });
+  for (const Marker& marker : *map.markers) note(std::hash<std::string>()(marker.name), marker.cell);
+  return spots;
+}
+
+CellRect movedBy(CellRect rect, Offset by) {
+  return {{rect.begin.col + by.col, rect.begin.row + by.row}, {rect.end.col + by.col, rect.end.row + by.row}};
+}
+
+}  // namespace
+
+Alignment alignmentOf(const Map& side, const Map& base) {
+  constexpr int kMostSpots = 100'000;
+  const CellRect own = side.grid.bounds();
+  const auto keepsLayout = [&](Offset shift) {
+    return shapeThrough(base.grid.layout(), movedBy(own, shift)).layout == side.grid.layout();
+  };
+  const Offset moved{side.style.origin.col - base.style.origin.col, side.style.origin.row - base.style.origin.row};
+  if (moved == Offset{} && own == base.grid.bounds() && keepsLayout({})) return {own};
+  // A resize moves the origin of every map that has props or is irregular.
+  if (moved != Offset{} && keepsLayout(moved) && !overlap(movedBy(own, moved), base.grid.bounds()).empty())
+    return {movedBy(own, moved)};
+
+  const auto rarity = static_cast<unsigned>(1 + (std::max(own.area(), base.grid.bounds().area()) / kMostSpots));
+  const Spots known = spotsOf(base, rarity);
+  std::map<Offset, int> votes;
+  for (const auto& [key, at] : spotsOf(side, rarity)) {
+    const auto found = known.find(key);
+    if (at && found != known.end() && found->second)
+      ++votes[{found->second->col - at->col, found->second->row - at->row}];
+  }
+  const int unmoved = votes[{}];
+  std::erase_if(votes, [&](const auto& vote) { return !keepsLayout(vote.first) || vote.second <= unmoved; });
+  if (!votes.empty())
+    return {movedBy(own, std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first)};
+  return {own, unmoved > 0 || own == base.grid.bounds() || showsPattern(base)};
+}
+
+Map seenThrough(const Map& map, CellRect own, CellRect frame, const GridShape& shape) {
+  Map seen = reframe(map, movedBy(frame, {-own.begin.col, -own.begin.row})).value();
+  if (seen.grid.layout() != shape.layout) {
+    seen.grid = makeGrid(shape, [&, grid = seen.grid](Offset at) { return grid.at(at); });
+    seen.fields = movedFields(*seen.fields, shape, std::identity());
+  }
+  return withWrap(seen, shape.wrap).value();
+}
+
+}  // namespace hexmap

@@ -1,0 +1,40 @@
+#include "team/list_merge.h"
+
+#include <tuple>
+
+namespace hexmap {
+
+std::vector<Slots> lineUp(const Three<std::vector<ItemKeys>>& keys) {
+  const std::vector<int> ours = matchKeys(keys.ours, keys.base);
+  const std::vector<int> theirs = matchKeys(keys.theirs, keys.base);
+  const auto added = [](std::vector<ItemKeys> all, const std::vector<int>& matches) {
+    for (std::size_t i = 0; i < all.size(); ++i) all[i] = matches[i] < 0 ? ItemKeys{all[i][0], all[i][1]} : ItemKeys();
+    return all;
+  };
+  const std::vector<int> twins = matchKeys(added(keys.theirs, theirs), added(keys.ours, ours));
+
+  std::vector<Slots> slots;
+  slots.reserve(keys.base.size());
+  for (int i = 0; i < std::ssize(keys.base); ++i) slots.push_back({i, -1, -1});
+  std::vector<std::size_t> ofOurs;
+  for (int i = 0; i < std::ssize(ours); ++i) {
+    if (ours[i] < 0) slots.push_back({-1, -1, -1});
+    slots[ofOurs.emplace_back(ours[i] < 0 ? slots.size() - 1 : ours[i])].ours = i;
+  }
+  for (int i = 0; i < std::ssize(theirs); ++i) {
+    if (theirs[i] >= 0 || twins[i] >= 0) {
+      slots[theirs[i] >= 0 ? theirs[i] : ofOurs[twins[i]]].theirs = i;
+    } else {
+      slots.push_back({-1, -1, i});
+    }
+  }
+
+  const bool theirOrder = keepsOrder(ours) && (!keepsOrder(theirs) || std::ranges::count(ours, -1) == 0);
+  std::ranges::sort(slots, {}, [&](Slots each) {
+    const int first = theirOrder ? each.theirs : each.ours;
+    return std::tuple(wasRemoved(each), first < 0, first, each.ours, each.theirs, each.base);
+  });
+  return slots;
+}
+
+}  // namespace hexmap

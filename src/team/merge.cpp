@@ -1,0 +1,257 @@
+#include "team/merge.h"
+
+#include <tuple>
+
+#include "edit/field_edit.h"
+#include "edit/palette_edit.h"
+#include "map/grid_edit.h"
+#include "map/layers.h"
+#include "map/reframe.h"
+#include "team/alignment.h"
+#include "team/diff.h"
+#include "team/list_merge.h"
+
+namespace hexmap {
+namespace {
+
+/// The rectangle around all that `side` has changed or added, by the base's numbers.
+CellRect workOf(const Map& base, const Map& side, CellRect frame) {
+  CellRect work;
+  for (const Remark& remark : differenceBetween(base, side).remarks) work = around(work, remark.cells.bounds());
+  return {{work.begin.col + frame.begin.col, work.begin.row + frame.begin.row},
+          {work.end.col + frame.begin.col, work.end.row + frame.begin.row}};
+}
+
+bool liesIn(CellRect part, CellRect whole) { return around(part, whole) == whole; }
+
+/// A version's numbers for terrains or regions, as the merged list has them. -1 where that has no room.
+struct Renumbering {
+  const Three<std::vector<int>>& places;
+  int first = 0;  ///< The number of the first item. Those below it stay.
+
+  [[nodiscard]] Three<int> of(Three<int> values) const {
+    const auto one = [&](const std::vector<int>& table, int value) {
+      if (value < first) return value;
+      return table[value - first] < 0 ? -1 : table[value - first] + first;
+    };
+    return {one(places.base, values.base), one(places.ours, values.ours), one(places.theirs, values.theirs)};
+  }
+};
+
+class MapMerger : ListMerger {
+ public:
+  Merged merge(const Map& base, const Map& ours, const Map& theirs) && {
+    const GridShape shape = chooseFrame(base, ours, theirs);
+    seen_ = {seenThrough(base, frames_.base, frame_, shape), seenThrough(ours, frames_.ours, frame_, shape),
+             seenThrough(theirs, frames_.theirs, frame_, shape)};
+    Map map = mergeItem(&seen_.base, seen_.ours, seen_.theirs, "the map");
+    mergeValue(seen_.base.style.origin, map.style.origin, seen_.theirs.style.origin);
+    Aids aids = mergeItem(&*seen_.base.aids, *seen_.ours.aids, *seen_.theirs.aids, "the map");
+    aids.views = mergeList<SavedView>({seen_.base.aids->views, seen_.ours.aids->views, seen_.theirs.aids->views}, "",
+                                      Aids::kMostViews)
+                     .living();
+    map.aids = std::move(aids);
+    map.markers =
+        mergeList<Marker>({*seen_.base.markers, *seen_.ours.markers, *seen_.theirs.markers}, "", kMaxMarkers).living();
+    map = withFields(withCells(std::move(map)));
+
+    // Each of the two may be sound alone, and not with the other.
+    if (const double height = map.style.levelHeight();
+        height < Style::kLevelHeight.min || height > Style::kLevelHeight.max) {
+      if (map.style != seen_.ours.style)
+        conflict("the map: the radius of one side does not suit the height of a level of the other");
+      map.style = seen_.ours.style;
+    }
+    return {std::move(map), std::move(conflicts)};
+  }
+
+ private:
+  GridShape chooseFrame(const Map& base, const Map& ours, const Map& theirs) {
+    const Alignment own = alignmentOf(ours, base);
+    const Alignment other = alignmentOf(theirs, base);
+    frames_ = {base.grid.bounds(), own.frame, other.frame};
+    frame_ = own.frame;
+    bool agreed = true;
+    for (const auto corner : {&CellRect::begin, &CellRect::end}) {
+      for (const auto axis : {&Offset::col, &Offset::row})
+        agreed = mergeValue(frames_.base.*corner.*axis, frame_.*corner.*axis, other.frame.*corner.*axis) && agreed;
+    }
+    if (!agreed || !checkMapSize(frame_.width(), frame_.height())) {
+      conflict("the map: both resized it");
+      frame_ = own.frame;
+    }
+    if (!liesIn(own.frame, frame_) && !liesIn(workOf(base, ours, own.frame), frame_)) {
+      conflict("the map: they cropped off hexes that we changed, so it keeps our size");
+      frame_ = own.frame;
+    }
+    if (!liesIn(other.frame, frame_) && !liesIn(workOf(base, theirs, other.frame), frame_))
+      conflict("the map: we cropped off hexes that they changed");
+    if ((!own.certain && !workOf(base, theirs, other.frame).empty()) ||
+        (!other.certain && !workOf(base, ours, own.frame).empty()))
+      conflict(
+          "the map: nothing tells at which edges it was resized, so its north-west corner was taken to have stayed");
+
+    const auto layoutOf = [&](const Map& map, CellRect frame) {
+      return shapeThrough(map.grid.layout(),
+                          rectOf({frame_.begin.col - frame.begin.col, frame_.begin.row - frame.begin.row}))
+          .layout;
+    };
+    GridShape shape{frame_.width(), frame_.height(), layoutOf(ours, own.frame), ours.grid.shape().wrap};
+    if (!mergeValue(layoutOf(base, frames_.base), shape.layout, layoutOf(theirs, other.frame)))
+      conflict("the map: both changed the hexes' orientation or stagger");
+    mergeValue(base.grid.shape().wrap, shape.wrap, theirs.grid.shape().wrap);
+    if (!checkShape(shape)) {
+      conflict("the map: at this width, east cannot meet west");
+      shape.wrap = false;
+    }
+    return shape;
+  }
+
+  /// What one side has in a cell counts alone if the other has no such cell. Returns false on a conflict.
+  template <class Value>
+  bool mergeAt(Offset at, const Value& base, Value& ours, const Value& theirs) const {
+    const Offset place{at.col + frame_.begin.col, at.row + frame_.begin.row};
+    if (!frames_.theirs.contains(place)) return true;
+    if (frames_.ours.contains(place)) return mergeValue(base, ours, theirs);
+    ours = theirs;
+    return true;
+  }
+
+  /// The same for a number that may have found no room.
+  bool mergeNumberAt(Offset at, Three<int> values, int& merged) const {
+    merged = values.ours;
+    const bool agreed = mergeAt(at, values.base, merged, values.theirs) && merged >= 0;
+    if (merged < 0) merged = std::max(values.ours, 0);
+    return agreed;
+  }
+
+  bool mergeCell(Offset at, const Renumbering& terrains, HexCell& merged) const {
+    const HexCell base = seen_.base.grid.at(at);
+    const HexCell theirs = seen_.theirs.grid.at(at);
+    merged = seen_.ours.grid.at(at);
+    int terrain = 0;
+    bool agreed = mergeNumberAt(at, terrains.of({base.terrain, merged.terrain, theirs.terrain}), terrain);
+    if (base != theirs || merged != base) {
+      // Water and decks are measured from the ground, so the three mean something only together.
+      const auto heightsOf = [](const HexCell& cell) { return std::tuple(cell.elevation, cell.water, cell.bridge); };
+      auto heights = heightsOf(merged);
+      agreed = mergeAt(at, heightsOf(base), heights, heightsOf(theirs)) && agreed;
+      for (const Layer& layer : std::span(kLayers).subspan(1)) {
+        int value = layer.get(merged);
+        const bool alike = mergeAt(at, layer.get(base), value, layer.get(theirs));
+        // Each road is a thing of its own.
+        if (!alike && layer.name == "roads") value = (value & theirs.roads) | ((value | theirs.roads) & ~base.roads);
+        agreed = agreed && (alike || layer.name == "roads");
+        layer.set(merged, value);
+      }
+      std::tie(merged.elevation, merged.water, merged.bridge) = heights;
+    }
+    merged.terrain = static_cast<std::uint8_t>(terrain);
+    return agreed;
+  }
+
+  void noteCells(const GridShape& shape, const CellSet& cells, const std::string& owner,
+                 const std::function<std::string(Offset)>& theirsAt) {
+    constexpr std::size_t kMostPatches = 500;
+    for (CellSet& patch : patchesOf(shape, cells, kMostPatches)) {
+      const Offset first = firstOf(patch);
+      const int count = patch.size();
+      conflicts.push_back({fmt::format("{}both changed {} {}; at {} theirs has {}", owner, count,
+                                       count == 1 ? "hex" : "hexes", shortForm(first), theirsAt(first)),
+                           std::move(patch)});
+    }
+  }
+
+  Map withCells(Map map) {
+    const MergedList palette =
+        mergeList<PaletteEntry>({*seen_.base.palette, *seen_.ours.palette, *seen_.theirs.palette}, "", kMaxPaletteSize);
+    const Renumbering terrains{palette.places};
+    const CellSet all(map.grid.bounds());
+    map.palette = palette.items;
+    map.grid =
+        joinRoads(changeCells(map.grid, all, [&](Offset at, HexCell& cell) { mergeCell(at, terrains, cell); }), all);
+    const CellSet disputed = cellsWhere(map.grid.bounds(), [&](Offset at) {
+      HexCell unused;
+      return !mergeCell(at, terrains, unused);
+    });
+    noteCells(map.grid.shape(), disputed, "", [&](Offset at) {
+      const HexCell& theirs = seen_.theirs.grid.at(at);
+      std::string text = titleOf((*seen_.theirs.palette)[theirs.terrain]);
+      for (const Layer& layer : std::span(kLayers).subspan(1)) {
+        if (layer.get(theirs) != layer.get(map.grid.at(at)))
+          text += fmt::format(", {} {}", layer.name, layer.get(theirs));
+      }
+      return text;
+    });
+
+    // One that a side has removed stays if the other has painted with it.
+    const TerrainSet used = terrainsIn(map.grid, all);
+    for (int index = static_cast<int>(palette.items.size()) - 1; std::cmp_greater_equal(index, palette.kept); --index) {
+      if (!used[index]) map = deleteEntry(std::move(map), index, index == 0 ? 1 : 0);
+    }
+    return map;
+  }
+
+  /// Returns how many of its regions were not removed. The others follow those.
+  std::size_t mergeField(const Field& base, const Field& ours, const Field& theirs, Field& merged) {
+    const std::string owner = titleOf(merged) + ": ";
+    const MergedList regions = mergeList<Region>({*base.regions, *ours.regions, *theirs.regions}, owner, kMaxRegions);
+    const Renumbering numbers{regions.places, merged.numeric() ? INT_MAX : 1};
+    const auto mergeValueAt = [&](Offset at, int& value) {
+      return mergeNumberAt(at, numbers.of({base.cells.at(at), ours.cells.at(at), theirs.cells.at(at)}), value);
+    };
+    merged.regions = regions.items;
+    merged.cells = changeCells(ours.cells, paintedChunks(ours.cells) | paintedChunks(theirs.cells),
+                               [&](Offset at, FieldValue& cell) {
+                                 int value = 0;
+                                 mergeValueAt(at, value);
+                                 cell = static_cast<FieldValue>(value);
+                               });
+    const CellSet disputed = cellsWhere(merged.cells.bounds(), [&](Offset at) {
+      int unused = 0;
+      return !mergeValueAt(at, unused);
+    });
+    noteCells(merged.cells.shape(), disputed, owner,
+              [&](Offset at) { return jsonString(valueText(theirs, theirs.at(at))); });
+    return regions.kept;
+  }
+
+  Map withFields(Map map) {
+    const Three<const Fields&> all{*seen_.base.fields, *seen_.ours.fields, *seen_.theirs.fields};
+    const MergedList list = mergeList<Field>(all, "", kMaxFields);
+    map.fields = {};
+    for (int index = 0; std::cmp_less(index, list.kept); ++index) {
+      const auto [base, ours, theirs] = list.slots[index];
+      Field field = list.items[index];
+      const Field blank{.cells = FieldCells(map.grid.shape())};
+      const std::size_t kept = ours >= 0 && theirs >= 0 ? mergeField(base >= 0 ? all.base[base] : blank, all.ours[ours],
+                                                                     all.theirs[theirs], field)
+                                                        : field.regions->size();
+      if (std::string name = freeFieldName(*map.fields, index, field.name); name != field.name) {
+        conflict(fmt::format("{}: another has its name, so it is now {}", titleOf(field), jsonString(name)));
+        field.name = std::move(name);
+      }
+      std::vector<bool> used(field.regions->size() + 1);
+      forEachIn(kept < field.regions->size() ? paintedChunks(field.cells) : CellSet(),
+                [&](Offset at) { used[field.cells.at(at)] = true; });
+      map = replaceField(addField(std::move(map), field).value(), index, field);
+      for (std::size_t number = field.regions->size(); number > kept; --number) {
+        if (!used[number]) map = deleteRegion(std::move(map), index, static_cast<int>(number) - 1);
+      }
+    }
+    return map;
+  }
+
+  Three<CellRect> frames_;  ///< By the base's numbers, like the next.
+  CellRect frame_;
+  Three<Map> seen_;  ///< Through that.
+};
+
+}  // namespace
+
+Merged mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
+  if (ours == base || ours == theirs || theirs == base) return {ours == base ? theirs : ours};
+  return MapMerger().merge(base, ours, theirs);
+}
+
+}  // namespace hexmap

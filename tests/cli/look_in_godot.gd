@@ -1,0 +1,27 @@
+# Shows res://map.glb from above, and prints what a ray at the middle meets and how colourful the picture is.
+extends SceneTree
+
+var frames = 0
+var camera = Camera.new()
+
+func _initialize():
+	root.add_child(load("res://map.glb").instance())
+	var sun = DirectionalLight.new()
+	sun.rotation_degrees = Vector3(-55, -40, 0)
+	root.add_child(sun)
+	root.add_child(camera)
+	camera.translation = Vector3(20, 32, 42)
+	camera.rotation_degrees = Vector3(-52, 0, 0)
+	camera.fov = 45
+
+func _idle(_delta):
+	frames += 1
+	if frames != 4:
+		return false
+	var place = OS.get_environment("PLACE").split_floats(" ")
+	var hit = root.world.direct_space_state.intersect_ray(Vector3(place[0], 99, place[1]), Vector3(place[0], -99, place[1]))
+	var picture = root.get_texture().get_data()
+	picture.flip_y()
+	picture.save_png("res://picture.png")
+	print("ground at %.3f" % hit.position.y if hit else "no collision")
+	quit()

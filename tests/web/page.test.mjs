@@ -1,0 +1,306 @@
+// The editor in Chromium, worked by real input.
+import assert from 'node:assert/strict';
+import {execFileSync} from 'node:child_process';
+import {readFileSync, writeFileSync} from 'node:fs';
+import {join} from 'node:path';
+import {test} from 'node:test';
+
+import {eventually, hexmap, launch, root, scratch, serve} from './browser.mjs';
+
+const browser = await launch();
+const site = await serve(join(root, 'build/web'), scratch, join(root, 'assets'));
+const blank = join(scratch, 'blank.hexmap');
+hexmap('new', blank, '--size', '12x10');
+const SPOTS = [[700, 330], [900, 420], [780, 480]];
+
+/** A browser that has no pickers but the plain one, and so saves as downloads. */
+async function newVisitor(t, options = {}) {
+  const context = await browser.newContext({viewport: {width: 1280, height: 720}, ...options});
+  await context.addInitScript(() => {
+    window.showOpenFilePicker = window.showSaveFilePicker = undefined;
+  });
+  const complaints = [];
+  context.on('request', (request) => /^(blob:)?http:\/\/localhost/.test(request.url()) || complaints.push(request.url()));
+  context.on('weberror', (error) => complaints.push(error.error().stack));
+  context.on('console', (message) => /GL_INVALID|WebGL: INVALID/.test(message.text()) && complaints.push(message.text()));
+  t.after(async () => {
+    await context.close();
+    if (!t.mayComplain) assert.deepEqual(complaints, []);
+  });
+  return context;
+}
+
+/** Lets the page draw what it has been told. */
+const frames = (page, count = 3) => page.evaluate(async (left) => {
+  while (left-- > 0) await new Promise(requestAnimationFrame);
+}, count);
+const titled = (page, name) => eventually(async () => await page.title() === `${name} - hexmap`, `the title ${name}`);
+
+async function visit(context, query = '', title = 'Untitled') {
+  const page = await context.newPage();
+  page.on('dialog', (dialog) => dialog.accept(dialog.defaultValue()));
+  await page.goto(site.address + query);
+  await titled(page, title);
+  return page;
+}
+
+async function paint(page, spot) {
+  await page.keyboard.press('9');
+  await page.mouse.click(...SPOTS[spot]);
+  await frames(page);
+}
+
+async function command(page, name) {
+  await page.keyboard.press('Control+Shift+P');
+  await frames(page);
+  await page.keyboard.type(`${name}\n`);
+  await frames(page);
+}
+
+async function downloaded(page, keys) {
+  const coming = page.waitForEvent('download', {timeout: 40_000});
+  await page.keyboard.press(keys);
+  const download = await coming;
+  const file = join(scratch, 'downloads', download.suggestedFilename());
+  await download.saveAs(file);
+  return file;
+}
+
+const saved = async (page) => JSON.parse(readFileSync(await downloaded(page, 'Control+s'), 'utf8'));
+const paintedIn = (map) => map.layers.terrain.flat().filter((terrain) => terrain === 8).length;
+const picture = async (page) => (await frames(page), page.screenshot({clip: {x: 340, y: 220, width: 900, height: 400}}));
+
+/** Runs `use` on the page's storage. */
+const inStorage = (page, use, argument) => page.evaluate(`new Promise((resolve) => {
+  indexedDB.open('hexmap').onsuccess = (event) => {
+    const transaction = event.target.result.transaction(['entries', 'bytes'], 'readwrite');
+    const request = (${use})(transaction.objectStore('entries'), transaction.objectStore('bytes'), ${JSON.stringify(argument)});
+    transaction.oncomplete = () => resolve(request.result);
+  };
+})`);
+const copies = async (page) => (await inStorage(page, (entries) => entries.getAll())).filter(({path}) => path.endsWith('/journal'));
+
+test('it downloads at most 4 MB before its first frame, and draws nothing while idle', async (t) => {
+  site.sent.length = 0;
+  const page = await visit(await newVisitor(t));
+  assert.ok(site.sent.reduce((sum, {bytes}) => sum + bytes, 0) <= 4_000_000);
+  await page.evaluate(() => {
+    const {clear} = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.clear = function(bits) {
+      window.drawn = performance.now();
+      clear.call(this, bits);
+    };
+  });
+  await page.mouse.move(700, 400);
+  await eventually(() => page.evaluate(() => performance.now() - window.drawn > 3000));
+});
+
+test('it paints, undoes, reloads and recovers', async (t) => {
+  const page = await visit(await newVisitor(t), '?map=blank.hexmap', 'blank.hexmap');
+  for (const spot of [0, 1, 2]) await paint(page, spot);
+  await page.keyboard.press('Control+z');
+  await frames(page);
+  await page.goto(site.address);
+  await titled(page, 'Untitled');
+  await page.keyboard.press('Enter');
+  await titled(page, '*blank.hexmap');
+  assert.equal(paintedIn(await saved(page)), 2);
+  await eventually(async () => (await copies(page)).length === 0);
+});
+
+test('two tabs keep their own work, and that of a closed one is offered', async (t) => {
+  const visitor = await newVisitor(t);
+  const first = await visit(visitor, '?map=blank.hexmap', 'blank.hexmap');
+  await paint(first, 0);
+  await eventually(async () => (await copies(first)).length === 1);
+  // An offer of the first one's copy would take these clicks.
+  const second = await visit(visitor, '?map=blank.hexmap', 'blank.hexmap');
+  for (const spot of [0, 1, 2]) await paint(second, spot);
+  await eventually(async () => (await copies(second)).length === 2);
+  assert.equal(paintedIn(await saved(second)), 3);
+  await eventually(async () => (await copies(second)).length === 1);
+
+  await first.close();
+  const third = await visit(visitor);
+  await third.keyboard.press('Enter');
+  await titled(third, '*blank.hexmap');
+  assert.equal(paintedIn(await saved(third)), 1);
+});
+
+test('it opens what is picked or dropped, and a theme in a zip outlasts a reload', async (t) => {
+  const page = await visit(await newVisitor(t));
+  const choosing = page.waitForEvent('filechooser');
+  await page.keyboard.press('Control+o');
+  await (await choosing).setFiles(join(root, 'assets/red-canyon.hexmap'));
+  await titled(page, 'red-canyon.hexmap');
+  assert.deepEqual(await saved(page), JSON.parse(readFileSync(join(root, 'assets/red-canyon.hexmap'), 'utf8')));
+
+  const theme = join(scratch, 'own.hextheme');
+  writeFileSync(theme, '{"format": "hextheme", "version": 1, "base": "desert", "colors": {"water": "#aa0011"}}');
+  hexmap('convert', blank, join(scratch, '地図.zip'), '--theme', theme);
+  const input = await page.context().newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop']) {
+    await input.send('Input.dispatchDragEvent', {type, x: 700, y: 400, data: {items: [], files: [join(scratch, '地図.zip')], dragOperationsMask: 1}});
+  }
+  await titled(page, '*地図');
+  await eventually(async () => (await copies(page)).length === 1);
+  assert.ok(site.sent.some(({name}) => name === 'fonts/DroidSansFallbackFull.ttf'));
+
+  const next = await exporter(page, 'zip');
+  await next.keyboard.press('Enter');
+  await titled(next, '*地図');
+  assert.match(execFileSync('python3', ['-c', 'import sys, zipfile; print(zipfile.ZipFile(sys.argv[1]).read("theme/own.hextheme"))', await exported(next)], {encoding: 'utf8'}), /aa0011/);
+});
+
+/** Closes `page`, and opens another in which Export starts with that format. */
+async function exporter(page, format, query = '', title = 'Untitled') {
+  await page.goto(`${site.address}LICENSE.txt`);
+  await inStorage(page, (entries, bytes, id) => {
+    const path = '/home/settings/settings.json';
+    const text = new TextEncoder().encode(JSON.stringify({'export.format': id, 'export.view.width': '300'}));
+    entries.put({path, time: Date.now(), size: text.length}, path);
+    return bytes.put(text, path);
+  }, format);
+  const context = page.context();
+  await page.close();
+  return visit(context, query, title);
+}
+
+async function exported(page) {
+  await page.keyboard.press('Control+e');
+  await frames(page);
+  return downloaded(page, 'Enter');
+}
+
+test('it downloads each kind of export, as the desktop program writes it', async (t) => {
+  const small = join(scratch, 'small.hexmap');
+  hexmap('convert', join(root, 'assets/high-bridge.hexmap'), small, '--region', '8,5,7,6');
+  let page = await visit(await newVisitor(t));
+  for (const format of ['view', 'battlemap', 'chart', 'chart-pdf', 'chart-svg', 'chart-page', 'gltf', 'obj', 'stl', 'heightmap', 'tiled', 'megamek', 'csv']) {
+    page = await exporter(page, format, '?map=small.hexmap', 'small.hexmap');
+    const all = [];
+    page.on('download', (download) => all.push(download));
+    const bytes = readFileSync(await exported(page));
+    if (format === 'tiled') await eventually(() => all.length === 2);
+    const name = all.at(-1).suggestedFilename();
+    if (['tiled', 'megamek', 'csv'].includes(format)) {
+      hexmap('convert', small, join(scratch, name), '--force');
+      assert.equal(readFileSync(await all.at(-1).path(), 'utf8'), readFileSync(join(scratch, name), 'utf8'));
+    } else {
+      const start = {png: /^.PNG/, pdf: /^%PDF/, svg: /<svg/, html: /<html/, glb: /^glTF/, obj: /^# Written/, stl: /./}[name.split('.').pop()];
+      assert.match(bytes.toString('latin1', 0, 200), start, format);
+      // A blank picture would be smaller.
+      assert.ok(bytes.length > (format === 'heightmap' ? 200 : 10_000), `${format}: ${bytes.length}`);
+    }
+  }
+});
+
+test('where the browser can, it saves in place, but not over what another program wrote', async (t) => {
+  const page = await visit(await newVisitor(t));
+  const inFile = (use) => page.evaluate(`(${use})(window.handle)`);
+  await page.evaluate(async () => {
+    window.handle = await (await navigator.storage.getDirectory()).getFileHandle('mine.hexmap', {create: true});
+    window.showSaveFilePicker = async () => window.handle;
+  });
+  await page.keyboard.press('Control+s');
+  await titled(page, 'mine.hexmap');
+  await eventually(() => inFile(async (handle) => (await (await handle.getFile()).text()).includes('Highgate')));
+  await inFile(async (handle) => {
+    const stream = await handle.createWritable();
+    await stream.write('theirs');
+    await stream.close();
+  });
+  await paint(page, 0);
+  assert.equal((await saved(page)).format, 'hexmap');
+  assert.equal(await inFile(async (handle) => (await handle.getFile()).text()), 'theirs');
+});
+
+test('text goes to and from the system\'s clipboard', async (t) => {
+  const page = await visit(await newVisitor(t, {permissions: ['clipboard-read', 'clipboard-write']}), '?map=blank.hexmap', 'blank.hexmap');
+  await page.evaluate(() => navigator.clipboard.writeText('Brno 100%'));
+  await command(page, 'Place');
+  await page.mouse.click(...SPOTS[0]);
+  await frames(page);
+  await page.keyboard.press('Control+v');
+  await page.keyboard.insertText(' č');
+  await page.keyboard.press('Control+a');
+  await page.keyboard.press('Control+c');
+  await eventually(async () => await page.evaluate(() => navigator.clipboard.readText()) === 'Brno 100% č');
+  await page.keyboard.press('Enter');
+  assert.equal((await saved(page)).markers[0].name, 'Brno 100% č');
+});
+
+test('one finger paints, and two move the camera and paint nothing', async (t) => {
+  const page = await visit(await newVisitor(t, {hasTouch: true}), '?map=blank.hexmap', 'blank.hexmap');
+  const before = await picture(page);
+  const input = await page.context().newCDPSession(page);
+  for (const [type, ...xs] of [['touchStart', 760], ['touchStart', 760, 840], ['touchMove', 700, 900], ['touchMove', 640, 960], ['touchEnd']]) {
+    await input.send('Input.dispatchTouchEvent', {type, touchPoints: xs.map((x, id) => ({x, y: 400, id}))});
+  }
+  assert.notDeepEqual(await picture(page), before);
+  await page.keyboard.press('9');
+  await page.touchscreen.tap(...SPOTS[0]);
+  await titled(page, '*blank.hexmap');
+  assert.equal(paintedIn(await saved(page)), 1);
+});
+
+test('the viewer turns the map, and changes and stores nothing', async (t) => {
+  const page = await visit(await newVisitor(t), '?map=lantern-coast.hexmap&view', 'lantern-coast.hexmap');
+  const before = await picture(page);
+  await page.mouse.move(600, 400);
+  await page.mouse.down();
+  await page.mouse.move(700, 400, {steps: 2});
+  await page.mouse.up();
+  const turned = await picture(page);
+  assert.notDeepEqual(turned, before);
+  for (const key of ['Escape', 'F5', 'F6', 'b', 'Control+o', 'Control+Shift+P']) await page.keyboard.press(key);
+  await page.mouse.click(600, 400);
+  assert.deepEqual(await picture(page), turned);
+  assert.deepEqual(await page.evaluate(() => indexedDB.databases()), []);
+});
+
+test('a lost context comes back with the same picture and the same work', async (t) => {
+  t.mayComplain = true;
+  const page = await visit(await newVisitor(t), '?map=blank.hexmap', 'blank.hexmap');
+  await paint(page, 0);
+  await page.mouse.move(10, 710);
+  const before = await picture(page);
+  await page.evaluate(() => (window.loser = document.getElementById('canvas').getContext('webgl2').getExtension('WEBGL_lose_context')).loseContext());
+  await page.getByText('stopped WebGL').waitFor();
+  await page.evaluate(() => window.loser.restoreContext());
+  await page.locator('#cover').waitFor({state: 'hidden'});
+  assert.deepEqual(await picture(page), before);
+  assert.equal(paintedIn(await saved(page)), 1);
+});
+
+test('running out of memory is told plainly, and loses nothing', async (t) => {
+  const page = await visit(await newVisitor(t), '?map=blank.hexmap', 'blank.hexmap');
+  await paint(page, 0);
+  hexmap('new', join(scratch, 'huge.hexmap'), '--size', '4096x4096');
+  await page.evaluate(() => {
+    WebAssembly.Memory.prototype.grow = () => {
+      window.refused = true;
+      throw new RangeError();
+    };
+  });
+  await saved(page);
+  const choosing = page.waitForEvent('filechooser');
+  await page.keyboard.press('Control+o');
+  await (await choosing).setFiles(join(scratch, 'huge.hexmap'));
+  await eventually(() => page.evaluate(() => window.refused));
+  await frames(page, 10);
+  await page.keyboard.press('Enter');
+  assert.equal(paintedIn(await saved(page)), 1);
+});
+
+test('what cannot be is said in plain words', async (t) => {
+  const visitor = await newVisitor(t);
+  const page = await visitor.newPage();
+  await page.goto(`${site.address}?map=//elsewhere.invalid/a.hexmap`);
+  await page.getByText('is not on this site').waitFor();
+  await page.goto(`${site.address}?map=missing.hexmap`);
+  await page.getByText('could not be loaded (404)').waitFor();
+  const old = await (await launch('--disable-webgl2')).newPage();
+  await old.goto(site.address);
+  await old.getByText('needs WebGL 2').waitFor();
+});
