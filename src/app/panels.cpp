@@ -91,6 +91,8 @@ void Panels::layOut(Editor& editor) {
   ui.screen.pixelRatio = window_.pixelRatio();
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplSDL2_NewFrame();
+  // A browser's clock is too coarse to move between two layouts, and ImGui insists that it does.
+  ImGui::GetIO().DeltaTime = std::max(ImGui::GetIO().DeltaTime, 1e-5F);
   overrideInput(events_);
   ImGui::NewFrame();
   drawInterface(editor, ui);

@@ -59,8 +59,9 @@ Alignment alignmentOf(const Map& side, const Map& base) {
     return shapeThrough(base.grid.layout(), movedBy(own, shift)).layout == side.grid.layout();
   };
   const Offset moved{side.style.origin.col - base.style.origin.col, side.style.origin.row - base.style.origin.row};
-  if (moved == Offset{} && own == base.grid.bounds() && keepsLayout({})) return {own};
+  const bool sameSize = own == base.grid.bounds();
   // A resize moves the origin of every map that has props or is irregular.
+  if (moved == Offset{} && sameSize && showsPattern(base) && showsPattern(side)) return {own};
   if (moved != Offset{} && keepsLayout(moved) && !overlap(movedBy(own, moved), base.grid.bounds()).empty())
     return {movedBy(own, moved)};
 
@@ -73,10 +74,14 @@ Alignment alignmentOf(const Map& side, const Map& base) {
       ++votes[{found->second->col - at->col, found->second->row - at->row}];
   }
   const int unmoved = votes[{}];
-  std::erase_if(votes, [&](const auto& vote) { return !keepsLayout(vote.first) || vote.second <= unmoved; });
+  // At the same size, it is likelier that some land was copied than that all of it has moved.
+  const auto distinct =
+      static_cast<int>(std::ranges::count_if(known, [](const auto& spot) { return spot.second.has_value(); }));
+  const int least = sameSize ? std::max({4 * unmoved, distinct / 4, 8}) : unmoved;
+  std::erase_if(votes, [&](const auto& vote) { return !keepsLayout(vote.first) || vote.second <= least; });
   if (!votes.empty())
     return {movedBy(own, std::ranges::max_element(votes, {}, [](const auto& vote) { return vote.second; })->first)};
-  return {own, unmoved > 0 || own == base.grid.bounds() || showsPattern(base)};
+  return {own, unmoved > 0 || sameSize || showsPattern(base)};
 }
 
 Map seenThrough(const Map& map, CellRect own, CellRect frame, const GridShape& shape) {

@@ -4,6 +4,7 @@
 #include "cli/converting.h"
 #include "edit/water_edit.h"
 #include "gui/desktop.h"
+#include "mesh/landscape/water.h"
 #include "platform/folders.h"
 #include "scene/picking.h"
 
@@ -147,7 +148,8 @@ TEST_F(Engines, WaterHasItsFlowAndItsShoreAndPropsTheirCell) {
     EXPECT_TRUE(cell.col > 5 || water[i].z == 0);
     ASSERT_TRUE(cell.col < 8 || water[i].z > 1);
   }
-  EXPECT_NEAR(std::ranges::max(water, {}, [](glm::vec4 each) { return each.w; }).w, (3 - kWaterDrop) * map.style.elevationStep, 1e-5);
+  EXPECT_NEAR(std::ranges::max(water, {}, [](glm::vec4 each) { return each.w; }).w,
+              (3 - kWaterDrop) * map.style.elevationStep, 1e-5);
   EXPECT_THAT(textOf(folder / "a.glb"), testing::AllOf(HasSubstr(R"("cells":[2,4)"), HasSubstr(R"("width": 12)")));
 }
 
@@ -166,8 +168,8 @@ TEST_F(Engines, GodotShowsItInColourWithCollision) {
     ASSERT_TRUE(eventually([&] { return textOf(folder / "map.glb.import").contains("[params]"); }));
   }
   const glm::dvec2 place = cellCentre(map.grid.layout(), {12, 7});
-  const Outcome outcome = run(desktop.command({fmt::format("PLACE={} {}", place.x, place.y), "timeout", "60", "godot3", "--audio-driver",
-                                               "Dummy", "--path", folder.path(), "-s", "look.gd"}));
+  const Outcome outcome = run(desktop.command({fmt::format("PLACE={} {}", place.x, place.y), "timeout", "60", "godot3",
+                                               "--audio-driver", "Dummy", "--path", folder.path(), "-s", "look.gd"}));
   EXPECT_THAT(outcome.out, HasSubstr(fmt::format("ground at {:.3f}", groundHeightAt(map, place).value())))
       << outcome.err;
   const Image picture = decodeImage(textOf(folder / "picture.png"));

@@ -6,9 +6,6 @@ var camera = Camera.new()
 
 func _initialize():
 	root.add_child(load("res://map.glb").instance())
-	var sun = DirectionalLight.new()
-	sun.rotation_degrees = Vector3(-55, -40, 0)
-	root.add_child(sun)
 	root.add_child(camera)
 	camera.translation = Vector3(20, 32, 42)
 	camera.rotation_degrees = Vector3(-52, 0, 0)

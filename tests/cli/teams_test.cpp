@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "edit/palette_edit.h"
+#include "format/hexmap_format.h"
 #include "generate/world.h"
 #include "map/cell_rect.h"
 #include "map/map.h"
@@ -43,7 +44,7 @@ class Git : public testing::Test {
   Scratch folder;
   Path file = folder / "our world.hexmap";
   Map base = readHexmap(bytesOf(generateWorld({.shape = {40, 30}, .regions = 4}).value().map)).value();
-  static Map west(const Map& map) { return withCell(map, {3, 15}, {2, 9}); }
+  static Map west(const Map& map) { return withCell(map, {2, 15}, {2, 9}); }
   static Map east(const Map& map) { return withCell(map, {37, 15}, {5, 7}); }
 };
 
@@ -65,9 +66,9 @@ TEST_F(Git, AResizeOnOneSideMerges) {
 }
 
 TEST_F(Git, AConflictIsListedAndLeavesAMapWithOurs) {
-  const Outcome outcome = merge(west(base), withCell(east(base), {3, 15}, {2, 20}));
+  const Outcome outcome = merge(west(base), withCell(east(base), {2, 15}, {2, 20}));
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.out, testing::ContainsRegex("3,15 +both changed 1 hex.*elevation 20"));
+  EXPECT_THAT(outcome.out, testing::ContainsRegex("2,15 +both changed 1 hex.*elevation 20"));
   EXPECT_EQ(conflictsIn(mapFromFile(file)).size(), 1);
   EXPECT_EQ(withConflicts(mapFromFile(file), {}), west(east(base)));
 }
@@ -87,7 +88,7 @@ TEST_F(Git, DiffAndMergeOnTheirOwn) {
   EXPECT_EQ(runHexmap({"diff", file, file}).status, 0);
   const Outcome outcome = runHexmap({"diff", file, other, "--json"});
   EXPECT_EQ(outcome.status, 1);
-  EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr(R"("same": false)"), HasSubstr("[[3,15]]")));
+  EXPECT_THAT(outcome.out, testing::AllOf(HasSubstr(R"("same": false)"), HasSubstr("[[2,15]]")));
   EXPECT_EQ(outcome.err, "");
 
   const Path out = writeText(folder / "out.hexmap", "precious");

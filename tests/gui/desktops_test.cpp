@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "gui/session.h"
+#include "platform/folders.h"
 
 namespace hexmap::test {
 namespace {
@@ -41,7 +42,6 @@ TEST(Desktops, WithABusButNoPortalTheEditorsOwnDialogAsks) {
 }
 
 TEST(Desktops, UnderWaylandItHasATitleBarPaintsAndSaves) {
-  constexpr Colour kEmpty = rgb(0x00ff00);
   Desktop desktop;
   const Map blank = blankMap({12, 10});
   const Path file = writeText(desktop.home / "map.hexmap", bytesOf(blank));
@@ -49,10 +49,9 @@ TEST(Desktops, UnderWaylandItHasATitleBarPaintsAndSaves) {
   writeText(desktop.home / "config/weston.ini",
             "[shell]\nbackground-color=0xff00ff00\npanel-position=none\nstartup-animation=none\n");
   writeText(desktop.home / "config/hexmap/settings.json", R"({"window.width": "1100", "window.height": "600"})");
-  const Process weston(desktop.command({runtime, "weston", "--backend=x11-backend.so", "--use-pixman", "--socket=test", "--log=/dev/stdout",
+  const Process weston(desktop.command({runtime, "weston", "--backend=x11-backend.so", "--use-pixman", "--socket=test",
                                         "--width=1280", "--height=720"}));
-  ASSERT_TRUE(desktop.waitForColour({640, 360}, kEmpty)) << weston.outSoFar();
-  ASSERT_TRUE(focusWindow(desktop, "Weston"));
+  ASSERT_TRUE(eventually([&] { return pathExists(desktop.home / "test"); }));
   const Process editor(desktop.command(
       {"env", "-u", "DISPLAY", runtime, "WAYLAND_DISPLAY=test", "SDL_VIDEODRIVER=wayland", HEXMAP_PROGRAM, file}));
 

@@ -66,6 +66,13 @@ async function downloaded(page, keys) {
   return file;
 }
 
+async function pick(page, file) {
+  const choosing = page.waitForEvent('filechooser');
+  await frames(page);
+  await page.keyboard.press('Control+o');
+  await (await choosing).setFiles(file);
+}
+
 const saved = async (page) => JSON.parse(readFileSync(await downloaded(page, 'Control+s'), 'utf8'));
 const paintedIn = (map) => map.layers.terrain.flat().filter((terrain) => terrain === 8).length;
 const picture = async (page) => (await frames(page), page.screenshot({clip: {x: 340, y: 220, width: 900, height: 400}}));
@@ -129,9 +136,7 @@ test('two tabs keep their own work, and that of a closed one is offered', async 
 
 test('it opens what is picked or dropped, and a theme in a zip outlasts a reload', async (t) => {
   const page = await visit(await newVisitor(t));
-  const choosing = page.waitForEvent('filechooser');
-  await page.keyboard.press('Control+o');
-  await (await choosing).setFiles(join(root, 'assets/red-canyon.hexmap'));
+  await pick(page,join(root, 'assets/red-canyon.hexmap'));
   await titled(page, 'red-canyon.hexmap');
   assert.deepEqual(await saved(page), JSON.parse(readFileSync(join(root, 'assets/red-canyon.hexmap'), 'utf8')));
 
@@ -284,9 +289,7 @@ test('running out of memory is told plainly, and loses nothing', async (t) => {
     };
   });
   await saved(page);
-  const choosing = page.waitForEvent('filechooser');
-  await page.keyboard.press('Control+o');
-  await (await choosing).setFiles(join(scratch, 'huge.hexmap'));
+  await pick(page,join(scratch, 'huge.hexmap'));
   await eventually(() => page.evaluate(() => window.refused));
   await frames(page, 10);
   await page.keyboard.press('Enter');
