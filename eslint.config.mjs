@@ -1,9 +1,11 @@
 import {createRequire} from 'node:module';
 
 // ./dev installs the linter under build/.
-const js = createRequire(new URL('build/eslint/', import.meta.url))('@eslint/js');
+const installed = createRequire(new URL('build/eslint/', import.meta.url));
+const globals = installed('globals');
 
 export default [
-  js.configs.recommended,
-  {languageOptions: {globals: {URL: 'readonly', console: 'readonly', process: 'readonly', require: 'readonly'}}},
+  installed('@eslint/js').configs.recommended,
+  {files: ['packaging/web/**', 'packaging/library/**', 'examples/three/**', 'tests/web/**'], languageOptions: {globals: globals.browser}},
+  {files: ['*.mjs', 'examples/node/**', 'tests/**'], languageOptions: {globals: globals.node}},
 ];

@@ -48,12 +48,17 @@ hexmap_layer(app USES ui offscreen)
 if(EMSCRIPTEN)
   # All else is made as small as it can be, since every visitor downloads it.
   target_compile_options(hexmap_mesh PRIVATE -O2)
-  foreach(layer IN ITEMS map analysis scene exchange)
+  foreach(layer IN ITEMS analysis scene exchange)
     target_compile_options(hexmap_${layer} PRIVATE -Os)
   endforeach()
   return()
 endif()
 hexmap_layer(cli USES offscreen generate team PUBLIC CLI11::CLI11)
+
+# Never built. It lets clang-tidy read the browser's files, which need no headers of their own.
+file(GLOB page_sources CONFIGURE_DEPENDS */web/*.cpp)
+add_library(hexmap_page OBJECT EXCLUDE_FROM_ALL ${page_sources})
+target_link_libraries(hexmap_page PRIVATE hexmap_app)
 
 add_executable(hexmap main.cpp)
 target_link_libraries(hexmap PRIVATE hexmap_cli hexmap_app)

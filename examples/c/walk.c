@@ -1,8 +1,7 @@
 /* Generates a world, finds the way between its two starts, raises a cell on it, and meshes what that changed. */
+#include <hexmap/hexmap.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-#include <hexmap/hexmap.h>
 
 static hexmap_status check(hexmap_status status) {
   if (status >= 0) return status;

@@ -81,11 +81,13 @@ HEXMAP_API hexmap_status hexmap_get_info(hexmap_map* map, hexmap_info* info);
 /* `rect` must lie on the map, and `values` hold its width times its height, row by row. */
 HEXMAP_API hexmap_status hexmap_read(hexmap_map* map, const char* name, const hexmap_rect* rect, int32_t* values);
 /* Each value must be one that a file could have. The cells around `rect` get or lose their ends of its roads. */
-HEXMAP_API hexmap_status hexmap_write(hexmap_map* map, const char* name, const hexmap_rect* rect, const int32_t* values);
+HEXMAP_API hexmap_status hexmap_write(hexmap_map* map, const char* name, const hexmap_rect* rect,
+                                      const int32_t* values);
 /* Adds a field of zeros: of numbers, or if `of_regions` is not 0 of regions. Its name must be free. */
 HEXMAP_API hexmap_status hexmap_add_field(hexmap_map* map, const char* name, int32_t of_regions);
 /* `color` is 0xrrggbb. `value` is what cells of the new region hold. */
-HEXMAP_API hexmap_status hexmap_add_region(hexmap_map* map, const char* field, const char* name, uint32_t color, int32_t* value);
+HEXMAP_API hexmap_status hexmap_add_region(hexmap_map* map, const char* field, const char* name, uint32_t color,
+                                           int32_t* value);
 /* The same for the palette. */
 HEXMAP_API hexmap_status hexmap_add_terrain(hexmap_map* map, const char* name, uint32_t color, int32_t* value);
 
@@ -157,7 +159,8 @@ HEXMAP_API hexmap_status hexmap_get_model(hexmap_map* map, int32_t model, hexmap
 /* ---- Questions. Each cell that you give must be on the map, and not cut out of it. */
 
 /* Where a ray first meets ground, water or a prop, and the cell there. HEXMAP_NONE if it misses. */
-HEXMAP_API hexmap_status hexmap_pick(hexmap_map* map, const double origin[3], const double direction[3], hexmap_cell* cell, double point[3]);
+HEXMAP_API hexmap_status hexmap_pick(hexmap_map* map, const double origin[3], const double direction[3],
+                                     hexmap_cell* cell, double point[3]);
 /* HEXMAP_NONE beside the map, in these two. */
 HEXMAP_API hexmap_status hexmap_cell_at(hexmap_map* map, double x, double z, hexmap_cell* cell);
 /* Of the ground itself, under any water, deck or prop. */
@@ -165,15 +168,20 @@ HEXMAP_API hexmap_status hexmap_height_at(hexmap_map* map, double x, double z, d
 /* Where a unit stands: the middle of the cell's top, or of the water, the deck or the roof over it. */
 HEXMAP_API hexmap_status hexmap_position(hexmap_map* map, int32_t col, int32_t row, double point[3]);
 /* HEXMAP_NONE if there is no cell that way. */
-HEXMAP_API hexmap_status hexmap_neighbor(hexmap_map* map, int32_t col, int32_t row, int32_t direction, hexmap_cell* cell);
+HEXMAP_API hexmap_status hexmap_neighbor(hexmap_map* map, int32_t col, int32_t row, int32_t direction,
+                                         hexmap_cell* cell);
 /* In steps, whatever lies between. */
-HEXMAP_API hexmap_status hexmap_distance(hexmap_map* map, const hexmap_cell* from, const hexmap_cell* to, int32_t* steps);
+HEXMAP_API hexmap_status hexmap_distance(hexmap_map* map, const hexmap_cell* from, const hexmap_cell* to,
+                                         int32_t* steps);
 /* The cheapest way by the map's rules, with both ends. HEXMAP_NONE if there is none. */
-HEXMAP_API hexmap_status hexmap_route(hexmap_map* map, const hexmap_cell* from, const hexmap_cell* to, const hexmap_cell** cells, size_t* count, double* cost);
+HEXMAP_API hexmap_status hexmap_route(hexmap_map* map, const hexmap_cell* from, const hexmap_cell* to,
+                                      const hexmap_cell** cells, size_t* count, double* cost);
 /* The cells that can be reached for at most `budget`, with `from`. */
-HEXMAP_API hexmap_status hexmap_range(hexmap_map* map, const hexmap_cell* from, double budget, const hexmap_cell** cells, size_t* count);
+HEXMAP_API hexmap_status hexmap_range(hexmap_map* map, const hexmap_cell* from, double budget,
+                                      const hexmap_cell** cells, size_t* count);
 /* The cells within `radius` steps, up to 256, that can be seen, with `from`. */
-HEXMAP_API hexmap_status hexmap_sight(hexmap_map* map, const hexmap_cell* from, int32_t radius, const hexmap_cell** cells, size_t* count);
+HEXMAP_API hexmap_status hexmap_sight(hexmap_map* map, const hexmap_cell* from, int32_t radius,
+                                      const hexmap_cell** cells, size_t* count);
 /* HEXMAP_OK if each sees the other, and otherwise HEXMAP_NONE. */
 HEXMAP_API hexmap_status hexmap_sees(hexmap_map* map, const hexmap_cell* from, const hexmap_cell* to);
 

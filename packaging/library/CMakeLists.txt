@@ -10,7 +10,7 @@ if(EMSCRIPTEN)
   target_link_libraries(hexmap_core PRIVATE hexmap_library)
   target_link_options(hexmap_core PRIVATE --no-entry -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sFILESYSTEM=0
     -sEXPORTED_FUNCTIONS=${exports},_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString
-    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -Wno-version-check)
+    -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sINCOMING_MODULE_JS_API=[] -sBINARYEN_EXTRA_PASSES=--converge,-Oz -Wno-version-check)
   set(package ${CMAKE_CURRENT_BINARY_DIR}/package)
   set_target_properties(hexmap_core PROPERTIES OUTPUT_NAME core RUNTIME_OUTPUT_DIRECTORY ${package})
   configure_file(package.json.in ${package}/package.json @ONLY)

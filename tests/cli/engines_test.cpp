@@ -140,16 +140,15 @@ TEST_F(Engines, WaterHasItsFlowAndItsShoreAndPropsTheirCell) {
   map.grid = paintWater(map.grid, CellSet({{6, 0}, {12, 6}}), 0, 3);
   const Buffers file(textOf(convert(map, "a.glb", {"--engine=threejs"})));
   const simdjson::dom::element node = file.nodes("water_").at(0);
-  const std::vector places = file.corners<glm::vec2>(node, "TEXCOORD_0");
-  const std::vector water = file.corners<glm::vec4>(node, "_WATER");
+  const std::vector places = file.corners<glm::u16vec2>(node, "TEXCOORD_0");
+  const std::vector water = file.corners<glm::i8vec4>(node, "_WATER");
   for (std::size_t i = 0; i < water.size(); ++i) {
-    const Offset cell = cellAt({}, places[i]);
-    EXPECT_EQ(glm::vec2(water[i]), (cell == Offset{1, 1} ? glm::vec2(1, 0) : glm::vec2(0)));
-    EXPECT_TRUE(cell.col > 5 || water[i].z == 0);
-    ASSERT_TRUE(cell.col < 8 || water[i].z > 1);
+    const Offset cell = cellAt({}, (glm::dvec2(places[i]) * 128.0 / 65535.0) - 64.0);
+    ASSERT_EQ(glm::ivec2(water[i]), (cell == Offset{1, 1} ? glm::ivec2(127, 0) : glm::ivec2(0)));
+    ASSERT_TRUE(cell.col > 5 || water[i].z == 0);
+    ASSERT_TRUE(cell.col < 8 || water[i].z == 127);
   }
-  EXPECT_NEAR(std::ranges::max(water, {}, [](glm::vec4 each) { return each.w; }).w,
-              (3 - kWaterDrop) * map.style.elevationStep, 1e-5);
+  EXPECT_NEAR(std::ranges::max(water, {}, [](glm::i8vec4 each) { return each.w; }).w, 12.7 * (3 - kWaterDrop), 0.5);
   EXPECT_THAT(textOf(folder / "a.glb"), testing::AllOf(HasSubstr(R"("cells":[2,4)"), HasSubstr(R"("width": 12)")));
 }
 
@@ -170,8 +169,11 @@ TEST_F(Engines, GodotShowsItInColourWithCollision) {
   const glm::dvec2 place = cellCentre(map.grid.layout(), {12, 7});
   const Outcome outcome = run(desktop.command({fmt::format("PLACE={} {}", place.x, place.y), "timeout", "60", "godot3",
                                                "--audio-driver", "Dummy", "--path", folder.path(), "-s", "look.gd"}));
-  EXPECT_THAT(outcome.out, HasSubstr(fmt::format("ground at {:.3f}", groundHeightAt(map, place).value())))
-      << outcome.err;
+  const std::string found = "ground at ";
+  ASSERT_THAT(outcome.out, HasSubstr(found)) << outcome.err;
+  // Godot keeps positions as half floats.
+  EXPECT_NEAR(std::stod(outcome.out.substr(outcome.out.find(found) + found.size())), groundHeightAt(map, place).value(),
+              0.004);
   const Image picture = decodeImage(textOf(folder / "picture.png"));
   const auto share = [&](const auto& test) {
     return 100 * std::ranges::count_if(picture.pixels, test) / std::ssize(picture.pixels);

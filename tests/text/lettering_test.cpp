@@ -16,9 +16,7 @@
 namespace hexmap::test {
 namespace {
 
-View viewFromAbove(const Map& map, glm::ivec2 pixels) {
-  return viewOf(framed({.top = true}, map, pixels), map, pixels);
-}
+View viewDownOn(const Map& map, glm::ivec2 pixels) { return viewOf(framed({.top = true}, map, pixels), map, pixels); }
 
 std::vector<PlacedCaption> namesIn(const MapLabels& labels) {
   std::vector<PlacedCaption> names = labels.captions;
@@ -77,7 +75,7 @@ TEST(LabelLayout, NamesAreWholeAndApartAndInAPictureAllAreThere) {
     const Map map = dataMap(fmt::format("cases/labels-overlap/{}", name));
     const glm::ivec2 pixels(100 * map.grid.shape().width, 100 * map.grid.shape().height);
     const std::vector<PlacedCaption> names =
-        namesIn(LabelLayout().place(map, viewFromAbove(map, pixels), {.textPixels = 26, .still = true}, typesetter));
+        namesIn(LabelLayout().place(map, viewDownOn(map, pixels), {.textPixels = 26, .still = true}, typesetter));
     EXPECT_EQ(names.size(), map.markers->size()) << name;
     for (const PlacedCaption& placed : names) {
       EXPECT_EQ(overlap(placed.box, {{}, {pixels.x, pixels.y}}), placed.box);
@@ -100,7 +98,7 @@ TEST(LabelLayout, TheMoreImportantWinAndTheRestAppearOnZoomingIn) {
   Typesetter typesetter;
   LabelLayout layout;
 
-  const MapLabels whole = layout.place(map, viewFromAbove(map, {1280, 720}), {}, typesetter);
+  const MapLabels whole = layout.place(map, viewDownOn(map, {1280, 720}), {}, typesetter);
   EXPECT_EQ(whole.captions.size() - namesIn(whole).size(), markers.size()) << "each has at least its dot";
   EXPECT_EQ(namesIn(whole).at(0).caption.text, "Capital");
   EXPECT_LT(namesIn(whole).size(), markers.size() / 4);

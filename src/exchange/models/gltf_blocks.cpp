@@ -1,5 +1,7 @@
 #include "exchange/models/gltf_blocks.h"
 
+#include "mesh/space.h"
+
 namespace hexmap {
 namespace {
 
@@ -24,6 +26,12 @@ GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engi
   GltfBlock block{.corner = {origin.x - kMargin, std::floor(base), origin.y - kMargin}};
   const glm::dvec3 scale = meshScale(map) * map.style.radius;
   const glm::dvec3 quantum = quantumOf(map);
+
+  // Whole halves of a unit before the block, so that its coordinates fit between 0 and 1.
+  constexpr double kHalf = Surfaces::kTextureSpan / 2;
+  const glm::dvec2 textureOrigin =
+      engine.quantised ? glm::floor(((glm::dvec2(origin) * planOf(meshScale(map))) - 3.0) / kHalf) * kHalf
+                       : glm::dvec2(0);
 
   // For an engine, all of one kind go into one.
   const auto add = [&](Part part, DataKind kind, const Mesh& mesh,
@@ -50,7 +58,7 @@ GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engi
       for (const auto& [part, mesh] : built.meshes) add(part, DataKind::kNone, mesh, {});
       continue;
     }
-    const Surfaces surfaces(map, piece, built);
+    const Surfaces surfaces(map, piece, built, textureOrigin);
     for (auto& [part, mesh] : built.meshes) {
       if (part == Part::kTerrain || part == Part::kSkirt) surfaces.addRock(mesh);
       // Each shade would take a place of its own in an atlas.

@@ -11,8 +11,8 @@
 namespace hexmap {
 namespace {
 
-/// Eight bits would keep only 183 of the 256 sRGB levels apart.
-std::array<std::uint16_t, 4> linearColour(VertexColour colour) {
+/// Eight bits would keep only 183 of the 256 sRGB levels apart, which will do only where size counts for more.
+glm::u16vec4 linearColour(VertexColour colour) {
   static const auto kLinear = [] {
     std::array<std::uint16_t, 256> table{};
     for (int value = 0; value < 256; ++value)
@@ -31,16 +31,24 @@ std::vector<GltfPrimitive::Attribute> GltfPrimitive::Summary::attributes() const
   std::vector<Attribute> all{quantised ? Attribute{"POSITION", R"("componentType":5123,"type":"VEC3")", 8}
                                        : Attribute{"POSITION", kThree, 12}};
   if (normals) all.push_back({"NORMAL", kThree, 12});
-  if (coloured) all.push_back({"COLOR_0", R"("componentType":5123,"normalized":true,"type":"VEC4")", 8});
+  if (coloured)
+    all.push_back(quantised ? Attribute{"COLOR_0", R"("componentType":5121,"normalized":true,"type":"VEC4")", 4}
+                            : Attribute{"COLOR_0", R"("componentType":5123,"normalized":true,"type":"VEC4")", 8});
   constexpr std::array kPairs{0, 1, 4, 3, 1};
-  const int pairs = (placed ? 1 : 0) + std::min(kPairs[static_cast<std::size_t>(data)], namedData ? 1 : 4);
-  for (int set = 0; set < pairs; ++set)
-    all.push_back({fmt::format("TEXCOORD_{}", set), R"("componentType":5126,"type":"VEC2")", 8});
+  const int first = placed ? 1 : 0;
+  for (int set = 0; set < first + std::min(kPairs[static_cast<std::size_t>(data)], namedData ? 1 : 4); ++set) {
+    const bool small = quantised && set == first;
+    all.push_back(
+        {fmt::format("TEXCOORD_{}", set),
+         small ? R"("componentType":5123,"normalized":true,"type":"VEC2")" : R"("componentType":5126,"type":"VEC2")",
+         small ? 4U : 8U});
+  }
   if (namedData && data == DataKind::kGround) {
     all.push_back({"_TERRAINS", R"("componentType":5121,"type":"VEC3")", 4});
     all.push_back({"_WEIGHTS", R"("componentType":5121,"normalized":true,"type":"VEC3")", 4});
   }
-  if (namedData && data == DataKind::kWater) all.push_back({"_WATER", R"("componentType":5126,"type":"VEC4")", 16});
+  if (namedData && data == DataKind::kWater)
+    all.push_back({"_WATER", R"("componentType":5120,"normalized":true,"type":"VEC4")", 4});
   return all;
 }
 
@@ -135,8 +143,10 @@ void GltfPrimitive::collectColours(std::set<ColourTriple>& triples) const {
 }
 
 void GltfPrimitive::appendData(std::string& bytes, const VertexData& data) const {
-  appendBytes(bytes, std::array{data[0], data[1]});
-  if (summary_.data == DataKind::kWater) appendBytes(bytes, std::array{data[2], data[3], data[4], data[5]});
+  const glm::vec2 plan(data[0], data[1]);
+  summary_.quantised ? appendBytes(bytes, glm::u16vec2((plan * 65535.0F) + 0.5F)) : appendBytes(bytes, plan);
+  if (const glm::vec4 water(data[2], data[3], data[4], data[5]); summary_.data == DataKind::kWater)
+    summary_.namedData ? appendBytes(bytes, glm::i8vec4(glm::round(water * 127.0F))) : appendBytes(bytes, water);
   if (summary_.data != DataKind::kGround) return;
   const glm::vec3 terrains(data[2], data[3], data[4]);
   const glm::vec3 weights(data[5], data[6], data[7]);
@@ -151,7 +161,9 @@ void GltfPrimitive::appendTo(std::string& bytes, const ColourAtlas* atlas) const
   for (const Corner& corner : corners_) {
     summary_.quantised ? appendBytes(bytes, glm::u16vec4(corner.position, 0)) : appendBytes(bytes, corner.position);
     if (summary_.normals) appendBytes(bytes, corner.normal);
-    if (summary_.coloured) appendBytes(bytes, linearColour(corner.colours[0]));
+    if (const glm::u16vec4 colour = linearColour(corner.colours[0]); summary_.coloured)
+      summary_.quantised ? appendBytes(bytes, glm::u8vec4((glm::ivec4(colour) + 128) / 257))
+                         : appendBytes(bytes, colour);
     if (summary_.placed)
       appendBytes(bytes, summary_.inAtlas ? atlas->placeOf(corner.colours, corner.which) : corner.place);
     if (summary_.data != DataKind::kNone) appendData(bytes, data_[corner.data]);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <glm/gtc/color_space.hpp>
 
+#include "base/bytes.h"
 #include "format/json_text.h"
 
 namespace hexmap {
@@ -65,9 +66,12 @@ std::vector<int> GltfProps::addNodes(const PlacedProps& props, JsonList& nodes) 
 std::vector<int> GltfProps::addInstances(const PlacedProps& props, JsonList& nodes) {
   // Few enough calls for an ordinary map, and parts to leave out of a view of a large one.
   constexpr int kBlockSide = 128;
+  constexpr std::array kForms{
+      R"("componentType":5126,"type":"VEC3")", R"("componentType":5122,"normalized":true,"type":"VEC4")",
+      R"("componentType":5126,"type":"VEC3")", R"("componentType":5121,"normalized":true,"type":"VEC3")"};
   struct Crowd {
     int mesh = 0;
-    std::array<std::vector<float>, 4> numbers;
+    std::array<std::string, 4> lists;
     std::vector<int> cells;
   };
   std::map<std::pair<Offset, ModelId>, Crowd> groups;
@@ -76,19 +80,19 @@ std::vector<int> GltfProps::addInstances(const PlacedProps& props, JsonList& nod
     Crowd& copies = groups[{{cell.col / kBlockSide, cell.row / kBlockSide}, prop.model}];
     copies.mesh = meshOf(prop.model, Prop().tint);
     copies.cells.insert(copies.cells.end(), {cell.col, cell.row});
-    const auto put = [&](std::size_t list, auto vector) {
-      for (int i = 0; i < vector.length(); ++i) copies.numbers[list].push_back(vector[i]);
-    };
     const Pose pose = poseOf(map_, origin, prop);
-    put(0, pose.translation);
-    put(1, pose.rotation);
-    put(2, pose.scale);
-    put(3, glm::convertSRGBToLinear(glm::vec3(prop.tint.r, prop.tint.g, prop.tint.b) / 255.0F));
+    appendBytes(copies.lists[0], pose.translation);
+    appendBytes(copies.lists[1], glm::i16vec4(glm::round(pose.rotation * 32767.0F)));
+    appendBytes(copies.lists[2], pose.scale);
+    appendBytes(copies.lists[3],
+                glm::u8vec3(glm::round(
+                    255.0F * glm::convertSRGBToLinear(glm::vec3(prop.tint.r, prop.tint.g, prop.tint.b) / 255.0F))));
   }
   std::vector<int> added;
   for (const auto& [key, copies] : groups) {
     std::array<int, 4> lists{};
-    for (std::size_t i = 0; i < lists.size(); ++i) lists[i] = resources_.addFloats(copies.numbers[i], i == 1 ? 4 : 3);
+    for (std::size_t i = 0; i < lists.size(); ++i)
+      lists[i] = resources_.addList(copies.lists[i], copies.cells.size() / 2, kForms[i]);
     added.push_back(nodes.add(
         R"({{"name":{},"mesh":{},"extensions":{{"EXT_mesh_gpu_instancing":{{"attributes":{{"TRANSLATION":{},"ROTATION":{},"SCALE":{},"_COLOR_0":{}}}}}}},"extras":{{"cells":[{}]}}}})",
         jsonString(fmt::format("{}_{}_{}", themeOf(map_).models[key.second].name, key.first.col, key.first.row)),

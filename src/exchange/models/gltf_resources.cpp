@@ -29,12 +29,12 @@ std::string GltfResources::addGeometry(const GltfPrimitive& primitive) {
   return fmt::format(R"("attributes":{{{}}},"indices":{})", fmt::join(attributes, ","), triangles);
 }
 
-int GltfResources::addFloats(const std::vector<float>& numbers, std::size_t width) {
-  const std::size_t size = std::span(numbers).size_bytes();
-  const int view = views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{}}})", binaryBytes_ + tail_.size(), size);
-  tail_.append(reinterpret_cast<const char*>(numbers.data()), size);
-  return accessors_.add(R"({{"bufferView":{},"count":{},"componentType":5126,"type":"VEC{}"}})", view,
-                        numbers.size() / width, width);
+int GltfResources::addList(std::string_view bytes, std::size_t count, std::string_view form) {
+  const int view =
+      views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{}}})", binaryBytes_ + tail_.size(), bytes.size());
+  tail_ += bytes;
+  tail_.resize((tail_.size() + 3) / 4 * 4);
+  return accessors_.add(R"({{"bufferView":{},"count":{},{}}})", view, count, form);
 }
 
 int GltfResources::texture(const Finish& finish) {

@@ -43,8 +43,8 @@ class GltfResources {
   /// `primitives` are geometries, each with its material.
   int addMesh(std::string_view name, const std::vector<std::pair<std::string, int>>& primitives);
 
-  /// After the last geometry. Returns an accessor of vectors of that `width`.
-  int addFloats(const std::vector<float>& numbers, std::size_t width);
+  /// After the last geometry. Returns its accessor, of which `form` has some members.
+  int addList(std::string_view bytes, std::size_t count, std::string_view form);
   /// After all else. Fails if the atlas is too large.
   Result<> addImages();
 

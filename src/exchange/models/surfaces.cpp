@@ -39,14 +39,19 @@ void addTerrains(const Map& map, glm::dvec2 place, VertexData& data) {
     weights[kind] = std::clamp((1.96 - solid - reach) / (1.92 - (2 * solid)), 0.0, 1.0);
     data[2 + kind] = map.grid.at(map.grid.shape().nearestTo(toOffset(layout, cell))).terrain;
   }
+  // No vertex lies within a corner, but irregularity may make it seem so.
+  weights[static_cast<int>(std::ranges::max_element(nearest) - nearest.begin())] = 0;
   for (int kind = 0; kind < 3; ++kind)
     data[5 + kind] = static_cast<float>(weights[kind] / (weights.x + weights.y + weights.z));
 }
 
 }  // namespace
 
-Surfaces::Surfaces(const Map& map, CellRect piece, const ChunkParts& parts)
-    : map_(map), chunk_(map.grid.chunkBounds(chunkOf(piece.begin))), shades_(shadesOf(map, chunk_, true)) {
+Surfaces::Surfaces(const Map& map, CellRect piece, const ChunkParts& parts, glm::dvec2 textureOrigin)
+    : map_(map),
+      chunk_(map.grid.chunkBounds(chunkOf(piece.begin))),
+      textureOrigin_(textureOrigin),
+      shades_(shadesOf(map, chunk_, true)) {
   for (const auto& [part, mesh] : parts.meshes) {
     if (part == Part::kWater && parts.lakeIndices > 0)
       lakeVertices_ = 1 + std::ranges::max(std::span(mesh.indices).first(parts.lakeIndices));
@@ -118,18 +123,19 @@ void Surfaces::addShades(Part part, Mesh& mesh) const {
 
 VertexData Surfaces::dataAt(DataKind kind, const Mesh& mesh, const Vertex& vertex) const {
   const glm::dvec3 point = pointOf(mesh, vertex);
-  VertexData data{static_cast<float>(point.x), static_cast<float>(point.z)};
+  const glm::vec2 inTexture = (planOf(point) - textureOrigin_) / kTextureSpan;
+  VertexData data{inTexture.x, inTexture.y};
   if (kind == DataKind::kGround) addTerrains(map_, planOf(point), data);
   if (kind != DataKind::kWater) return data;
 
   const Layout layout = map_.grid.layout();
   const Offset at = map_.grid.shape().nearestTo(cellUnder(map_, planOf(point)));
   const HexCell& cell = map_.grid.at(at);
-  const auto radius = static_cast<float>(map_.style.radius);
   if (inLake(mesh, vertex)) {
-    data[4] = std::max(offshoreAt(planOf(point)), 0.0F) * radius;
-    data[5] = std::max(vertex.position.y - static_cast<float>(cell.level()), 0.0F) *
-              static_cast<float>(map_.style.elevationStep);
+    constexpr float kOpenWater = 1.5F;  // radii
+    constexpr float kDeepest = 10;      // levels
+    data[4] = std::clamp(offshoreAt(planOf(point)) / kOpenWater, 0.0F, 1.0F);
+    data[5] = std::clamp((vertex.position.y - static_cast<float>(cell.level())) / kDeepest, 0.0F, 1.0F);
   } else if (cell.river != 0) {
     const glm::vec2 flow = glm::normalize(
         cellCentre(layout, toOffset(layout, toAxial(layout, at) + kSteps[cell.river - 1])) - cellCentre(layout, at));

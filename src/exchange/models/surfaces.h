@@ -9,9 +9,9 @@ namespace hexmap {
 /// What a vertex carries for a game's own shaders.
 enum class DataKind : std::uint8_t {
   kNone,
-  kPlan,    ///< x and z in radii. The next two begin so too.
+  kPlan,    ///< x and z, for a texture. The next two begin so too.
   kGround,  ///< Three terrains, and their weights.
-  kWater,   ///< The way that it flows, as x and z; the distance to the shore, and the depth, in the map's units.
+  kWater,   ///< The way that it flows, as x and z; the distance to the shore, and the depth, each from 0 to 1.
   kCell,    ///< The column and the row of its prop.
 };
 using VertexData = std::array<float, 8>;
@@ -19,8 +19,11 @@ using VertexData = std::array<float, 8>;
 /// Puts into the meshes of one piece of a chunk what our own shaders would add, and what a game's need.
 class Surfaces {
  public:
-  /// `map` must outlive it.
-  Surfaces(const Map& map, CellRect piece, const ChunkParts& parts);
+  /// A unit of a texture's coordinates, in radii.
+  static constexpr double kTextureSpan = 128;
+
+  /// `map` must outlive it. A texture's coordinates count from `textureOrigin`, in radii.
+  Surfaces(const Map& map, CellRect piece, const ChunkParts& parts, glm::dvec2 textureOrigin);
 
   /// Makes cliffs of rock.
   void addRock(Mesh& ground) const;
@@ -41,6 +44,7 @@ class Surfaces {
 
   const Map& map_;
   CellRect chunk_;
+  glm::dvec2 textureOrigin_;
   Shades shades_;
   int lakeVertices_ = 0;
 };
