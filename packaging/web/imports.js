@@ -16,5 +16,6 @@ addToLibrary({
   hostCopy__sig: 'vp',
   hostFillScreen: (on) => Module.host.fillScreen(Boolean(on)),
   hostContextChanges: () => Module.host.contextChanges(),
+  hostUnmaskRenderer: () => Boolean(Module.canvas.getContext('webgl2').getExtension('WEBGL_debug_renderer_info')),
   hostMemoryBytes: () => HEAPU8.length,
 });

@@ -10,6 +10,7 @@
 #include "editor/dialogs/recovery_offer.h"
 #include "editor/input/input.h"
 #include "editor/job.h"
+#include "render/gl_dialect.h"
 #include "scene/picking.h"
 
 namespace hexmap {

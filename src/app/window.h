@@ -39,7 +39,7 @@ class Window {
   };
 
   Video video_;
-  float scale_;
+  float scale_ = 1;
   GlContext main_;
 };
 

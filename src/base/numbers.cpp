@@ -9,7 +9,7 @@ template <>
 std::optional<double> takeLeading(std::string_view& text) {
   double number = 0;
   const auto [end, error] = fast_float::from_chars(text.data(), text.data() + text.size(), number);
-  const std::string_view digits(text.data(), end);
+  const std::string_view digits = text.substr(0, end - text.data());
   const bool tooLarge = std::isinf(number) && digits.find_first_of("iI") == std::string_view::npos;
   if (error != std::errc() || tooLarge) return std::nullopt;
   text.remove_prefix(digits.size());

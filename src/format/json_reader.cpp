@@ -219,11 +219,11 @@ void JsonReader::failValue(JsonValue value, std::string_view what, std::string_v
   if (token == "]" || token.starts_with('/') || token.starts_with('\'') || token.starts_with("\xE2\x80"))
     failIfSlipped();
   if (token == "]" || token == "}" || token == ",")
-    failAt(token.data(), "a value is missing, or there is a comma too many");
+    failAt(std::to_address(token.begin()), "a value is missing, or there is a comma too many");
   if (found.empty()) found = token.size() > kLongest ? "this long value" : token;
   if (found == "{") found = "an object";
   if (found == "[") found = "a list";
-  failAt(token.data(), fmt::format("{} must be {}, not {}", what, expected, found));
+  failAt(std::to_address(token.begin()), fmt::format("{} must be {}, not {}", what, expected, found));
 }
 
 void JsonReader::failIfSlipped() const {

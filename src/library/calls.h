@@ -38,10 +38,16 @@ T valueOr(hexmap_status status, Result<T> result) {
   return std::move(*result);
 }
 
+struct Needed {
+  template <class T>
+  Needed(T* pointer) : given(pointer != nullptr) {}
+  bool given;
+};
+
 /// Runs `work` unless one of `needed` is null. Where that returns a bool, false is HEXMAP_NONE.
 template <class Work>
-hexmap_status guarded(std::initializer_list<const void*> needed, const Work& work) noexcept try {
-  demand(std::ranges::count(needed, nullptr) == 0, "a pointer is null");
+hexmap_status guarded(std::initializer_list<Needed> needed, const Work& work) noexcept try {
+  demand(std::ranges::all_of(needed, &Needed::given), "a pointer is null");
   if constexpr (std::is_void_v<decltype(work())>) {
     work();
     return HEXMAP_OK;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 namespace hexmap {
 
 // What differs between OpenGL 3.3 and WebGL 2.
@@ -8,6 +10,8 @@ namespace hexmap {
 void askForDialect();
 /// Once one is current. Returns whether it will do.
 bool loadDialect();
+/// Of the current context, such as "llvmpipe (LLVM 15.0.6, 256 bits)".
+std::string rendererName();
 /// The first line of a shader, without its end.
 const char* shaderVersion();
 

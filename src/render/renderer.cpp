@@ -3,6 +3,8 @@
 #include <cmath>
 #include <iterator>
 
+#include "render/gl_dialect.h"
+
 namespace hexmap {
 namespace {
 
@@ -59,8 +61,6 @@ std::string_view groundFeatures(const Scene& scene, const PlacedTile& tile) {
 }
 
 }  // namespace
-
-std::string rendererName() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
 
 Quality defaultQuality() {
   const std::string name = rendererName();

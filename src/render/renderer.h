@@ -13,9 +13,6 @@
 
 namespace hexmap {
 
-/// Of the current context, such as "llvmpipe (LLVM 15.0.6, 256 bits)".
-std::string rendererName();
-
 /// Suits the current context: software renderers get no multisampling.
 Quality defaultQuality();
 

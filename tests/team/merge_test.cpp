@@ -65,10 +65,10 @@ TEST(Merge, EditsToDifferentCellsAlwaysMergeToBoth) {
     const auto reorder = [from = between(random, 0, last), to = between(random, 0, last)](const Map& map) {
       return moveEntry(map, from, to);
     };
-    const Map ours = withCellsScrambled(base, cells[0], 1000);
-    const Map theirs = reorder(withCellsScrambled(base, cells[1], 2000));
-    const Map both = reorder(withCellsScrambled(ours, cells[1], 2000));
-    for (const Merged& merged : {mergeMaps(base, ours, theirs), mergeMaps(base, theirs, ours)})
+    const Map one = withCellsScrambled(base, cells[0], 1000);
+    const Map other = reorder(withCellsScrambled(base, cells[1], 2000));
+    const Map both = reorder(withCellsScrambled(one, cells[1], 2000));
+    for (const Merged& merged : {mergeMaps(base, one, other), mergeMaps(base, other, one)})
       CLAIM(merged.conflicts.empty() && merged.map == both);
   });
 }

@@ -200,6 +200,19 @@ test('it downloads each kind of export, as the desktop program writes it', async
   }
 });
 
+test('long work can be cancelled', async (t) => {
+  hexmap('generate', join(scratch, 'world.hexmap'), '--size', '300x300');
+  const page = await exporter(await visit(await newVisitor(t)), 'obj', '?map=world.hexmap', 'world.hexmap');
+  const names = [];
+  page.on('download', (download) => names.push(download.suggestedFilename()));
+  for (const keys of ['Control+e', 'Enter', 'Shift', 'Escape']) {
+    await page.keyboard.press(keys);
+    await frames(page, 10);
+  }
+  await eventually(async () => (await page.keyboard.press('Control+s'), await frames(page, 30), names.length > 0));
+  assert.equal(names[0], 'world.hexmap');
+});
+
 test('where the browser can, it saves in place, but not over what another program wrote', async (t) => {
   const page = await visit(await newVisitor(t));
   const inFile = (use) => page.evaluate(`(${use})(window.handle)`);

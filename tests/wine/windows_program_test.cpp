@@ -118,6 +118,8 @@ TEST_F(Wine, PaintsSavesIsKilledAndRecovers) {
   ASSERT_TRUE(eventually([&] { return copiesIn(maps / "hexmap/recovery") == std::vector{unsaved}; }));
   ASSERT_EQ(wine({"taskkill", "/f", "/im", "hexmap.exe"}).status, 0);
   desktop.editor->wait();
+  // Wine takes a moment longer to remove its window.
+  ASSERT_TRUE(desktop.waitForTitle(""));
   EXPECT_EQ(mapFromFile(file), saved);
 
   startEditor();

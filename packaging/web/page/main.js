@@ -56,7 +56,10 @@ async function start() {
   const input = connectInput(canvas, document.getElementById('keys'), call, () => host.wake());
   let filling = false;
   const loop = startLoop(program, canvas, {
-    afterFrame: () => input.expectText(program._pageWantsText()),
+    afterFrame() {
+      input.expectText(program._pageWantsText());
+      storage?.write();
+    },
     afterWork: () => storage?.write(),
     keep() {
       const unsaved = !viewer && program._pageKeep();

@@ -18,8 +18,7 @@ Window::Video::Video() {
 }
 
 // The page's style decides the size, and the browser remembers the rest.
-Window::Window(const Options& /*place*/)
-    : scale_(1), main_({0, 0, 16, 16}, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI) {}
+Window::Window(const Options& /*place*/) : main_({0, 0, 16, 16}, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI) {}
 
 // NOLINTBEGIN(readability-convert-member-functions-to-static): those for the desktop are not.
 void Window::fillScreen(bool on) const { hostFillScreen(on); }

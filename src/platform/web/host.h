@@ -20,6 +20,8 @@ void hostCopy(const char* text);
 void hostFillScreen(bool on);
 /// How often WebGL has been lost or restored, and so odd while it is lost.
 int hostContextChanges();
+/// Returns whether WebGL will tell the renderer's real name.
+bool hostUnmaskRenderer();
 std::size_t hostMemoryBytes();
 }
 

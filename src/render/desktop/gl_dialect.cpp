@@ -18,6 +18,8 @@ bool loadDialect() {
   return gladLoadGL(load) >= GLAD_MAKE_VERSION(3, 3);
 }
 
+std::string rendererName() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
+
 const char* shaderVersion() { return "#version 330 core"; }
 
 }  // namespace hexmap

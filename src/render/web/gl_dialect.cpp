@@ -1,6 +1,9 @@
 #include "render/gl_dialect.h"
 
 #include <SDL.h>
+#include <glad/gl.h>
+
+#include "platform/web/host.h"
 
 namespace hexmap {
 
@@ -11,6 +14,11 @@ void askForDialect() {
 }
 
 bool loadDialect() { return true; }
+
+std::string rendererName() {
+  constexpr GLenum kUnmaskedRenderer = 0x9246;
+  return reinterpret_cast<const char*>(glGetString(hostUnmaskRenderer() ? kUnmaskedRenderer : GL_RENDERER));
+}
 
 const char* shaderVersion() { return "#version 300 es"; }
 

@@ -32,8 +32,8 @@ constexpr std::array<Script, 13> kScripts{{{0x100, 0x52f, "NotoSans-Regular.ttf"
 }  // namespace
 
 // A page cannot read the system's fonts. It waits for each of its own once, so that no export goes without.
-std::optional<SystemFont> SystemFonts::fontFor(
-    unsigned character) {  // NOLINT(readability-convert-member-functions-to-static)
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): those for the desktop are not.
+std::optional<SystemFont> SystemFonts::fontFor(unsigned character) {
   for (const auto& [first, last, file] : kScripts) {
     if (character < first || character > last) continue;
     const std::string path = fmt::format("/fonts/{}", file);

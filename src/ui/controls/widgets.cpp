@@ -23,7 +23,7 @@ std::string_view prepared(std::string_view words) {
 void text(std::string_view words) {
   words = prepared(words);
   if (words.empty()) words = "";
-  ImGui::TextUnformatted(words.data(), std::to_address(words.end()));
+  ImGui::TextUnformatted(std::to_address(words.begin()), std::to_address(words.end()));
 }
 
 void colouredText(std::string_view words, ImU32 colour) {
@@ -55,21 +55,22 @@ void heading(std::string_view words) {
 
 ImVec2 sizeOf(std::string_view words) {
   words = headOf(words, kLongestText);
-  return words.empty() ? ImVec2(0, em()) : ImGui::CalcTextSize(words.data(), std::to_address(words.end()));
+  return words.empty() ? ImVec2(0, em())
+                       : ImGui::CalcTextSize(std::to_address(words.begin()), std::to_address(words.end()));
 }
 
 void drawText(ImDrawList* list, ImVec2 corner, ImU32 colour, std::string_view words, float wrapWidth) {
   words = prepared(words);
   if (!words.empty())
-    list->AddText(nullptr, 0, {std::round(corner.x), std::round(corner.y)}, colour, words.data(),
+    list->AddText(nullptr, 0, {std::round(corner.x), std::round(corner.y)}, colour, std::to_address(words.begin()),
                   std::to_address(words.end()), wrapWidth);
 }
 
 void drawSmallText(ImDrawList* list, ImVec2 middle, ImU32 colour, std::string_view words, float room) {
   const float shrink = std::min(kSmallText, room / sizeOf(words).x);
   list->AddText(ImGui::GetFont(), em(shrink),
-                {std::round(middle.x - (sizeOf(words).x * shrink / 2)), std::round(middle.y)}, colour, words.data(),
-                std::to_address(words.end()));
+                {std::round(middle.x - (sizeOf(words).x * shrink / 2)), std::round(middle.y)}, colour,
+                std::to_address(words.begin()), std::to_address(words.end()));
 }
 
 bool advanced() {

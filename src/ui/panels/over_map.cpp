@@ -17,7 +17,8 @@ ImVec2 pointOf(glm::dvec2 point) { return {static_cast<float>(point.x), static_c
 ImRect drawPlate(ImDrawList* list, ImVec2 place, ImVec2 pivot, std::string_view words, ImU32 ink, ImVec2 padding,
                  float wrapWidth = 0) {
   words = headOf(words, kLongestText);
-  const ImVec2 inner = ImGui::CalcTextSize(words.data(), std::to_address(words.end()), false, wrapWidth);
+  const ImVec2 inner =
+      ImGui::CalcTextSize(std::to_address(words.begin()), std::to_address(words.end()), false, wrapWidth);
   const ImVec2 size(inner.x + (2 * padding.x), inner.y + (2 * padding.y));
   const ImVec2 corner(std::round(place.x - (size.x * pivot.x)), std::round(place.y - (size.y * pivot.y)));
   list->AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, kOverlayGround, em(0.35F));
