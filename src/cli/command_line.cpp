@@ -13,6 +13,7 @@
 #include "map/shape_options.h"
 #include "offscreen/all_formats.h"
 #include "offscreen/battle_map.h"
+#include "offscreen/flight.h"
 #include "offscreen/snapshot.h"
 #include "render/gl_context.h"
 #include "theme/theme.h"
@@ -33,6 +34,7 @@ class CommandLine {
     addRender();
     addGenerate();
     addVersions();
+    addBenchmark();
   }
 
   int run(const std::vector<std::string>& arguments, const OpenEditor& openEditor) {
@@ -229,6 +231,14 @@ class CommandLine {
     command.add_option("--view", view_, "A view that is saved in the map")->type_name("NAME");
     addFlags(command, snapshotOptions(), typed_);
     command.get_option("--transparent")->excludes("--background");
+  }
+
+  void addBenchmark() {
+    CLI::App& command = addCommand("benchmark", "Fly a fixed path, and print the renderer and the frame times", false, false, [this] {
+      return runBenchmark(formats_, files_.in, takeFlags(flightOptions(), typed_));
+    });
+    command.add_option("FILE", files_.in, "The map to fly over; a generated world by default")->type_name("");
+    addFlags(command, flightOptions(), typed_);
   }
 
   CLI::App app_{"An editor for 3D hex maps. With no subcommand, it opens its window.", "hexmap"};

@@ -1,10 +1,9 @@
 #include "cli/subcommands.h"
 
-#include <atomic>
-
 #include <fmt/format.h>
 
 #include "art/load_theme.h"
+#include "cli/progress_line.h"
 #include "edit/redress.h"
 #include "exchange/formats.h"
 #include "exchange/pictures/png.h"
@@ -12,35 +11,13 @@
 #include "format/json_text.h"
 #include "map/builtin.h"
 #include "map/layers.h"
+#include "offscreen/flight.h"
 #include "offscreen/snapshot.h"
 #include "platform/folders.h"
 #include "theme/theme.h"
 
 namespace hexmap {
 namespace {
-
-/// A percentage on a terminal, which is wiped when the work ends.
-class ProgressLine {
- public:
-  explicit ProgressLine(std::string_view verb) : verb_(verb) {}
-  ProgressLine(const ProgressLine&) = delete;
-  ProgressLine& operator=(const ProgressLine&) = delete;
-  ~ProgressLine() {
-    if (shown_ >= 0) std::fputs("\r\033[K", stderr);
-  }
-
-  Progress progress() {
-    if (!isTerminal(stderr)) return {};
-    return [this](double share) {
-      if (const int percent = static_cast<int>(share * 100); shown_.exchange(percent) != percent)
-        fmt::print(stderr, "\r{} {}% ", verb_, percent);
-    };
-  }
-
- private:
-  std::string_view verb_;
-  std::atomic<int> shown_ = -1;
-};
 
 /// Comes before any work, so that a refusal is immediate.
 Result<> checkOutput(const Files& files, const Path& out) {
@@ -178,6 +155,24 @@ Result<> runRender(const Formats& formats, const Files& files, const Options& op
   if (!written) return failure("{}: {}", out, written.error());
   if (const std::string_view remark = remarkOnAudience(*map, options.as<Audience>("for")); !remark.empty())
     fmt::print("{}\n", remark);
+  return {};
+}
+
+Result<> runBenchmark(const Formats& formats, const Path& path, const Options& options) {
+  const glm::ivec2 pixels(options.pair("pixels").first, options.pair("pixels").second);
+  const Result<Map> map = path.empty() ? mapOf(generateWorld({{512, 512}}, ProgressLine("Generating").progress()))
+                                       : readInput(formats, path);
+  if (!map) return std::unexpected(map.error());
+  const Flight flight = fly(*map, pixels, ProgressLine("Flying").progress());
+
+  fmt::print("hexmap     {}, on {} processors\n", HEXMAP_VERSION, processorCount());
+  fmt::print("renderer   {}\n", flight.renderer);
+  fmt::print("picture    {} x {} pixels, {} quality\n", pixels.x, pixels.y, flight.quality);
+  fmt::print("map        {} x {} cells\n\n", map->grid.shape().width, map->grid.shape().height);
+  fmt::print("{:<10} {:>8} {:>8} {:>8}\n", "ms a frame", "median", "95%", "slowest");
+  for (const auto& [name, seconds] : flight.legs)
+    fmt::print("{:<10} {:>8.1f} {:>8.1f} {:>8.1f}\n", name, 1000 * seconds[seconds.size() / 2],
+               1000 * seconds[seconds.size() * 95 / 100], 1000 * seconds.back());
   return {};
 }
 

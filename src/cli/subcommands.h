@@ -33,4 +33,7 @@ Result<> runConvert(const Formats& formats, const Files& files, const Options& r
 Result<> runRender(const Formats& formats, const Files& files, const Options& options,
                    const std::optional<std::string>& view);
 
+/// Without a `path`, over a generated world.
+Result<> runBenchmark(const Formats& formats, const Path& path, const Options& options);
+
 }  // namespace hexmap

@@ -1,5 +1,6 @@
 #include "cli/versions.h"
 
+#include "cli/progress_line.h"
 #include "exchange/formats.h"
 #include "exchange/native.h"
 #include "format/hexmap_format.h"
@@ -16,7 +17,7 @@ namespace {
 /// Whatever its name is: git gives its merge drivers files without an extension.
 Result<Map> readVersion(const Path& path) {
   Result<std::string> text = readFile(path, UINTMAX_MAX, kMaxHexmapBytes);
-  const Result<Map> map = text ? readHexmap(std::move(*text)) : std::unexpected(text.error());
+  const Result<Map> map = text ? readHexmap(std::move(*text), ProgressLine("Reading").progress()) : std::unexpected(text.error());
   return map ? map : failure("{}: {}", path.string(), map.error());
 }
 
@@ -45,7 +46,7 @@ void printDifferenceJson(const MapDifference& difference) {
 Result<> runDiff(const Formats& formats, const Path& earlier, const Path& later, bool json) {
   const auto read = [&](const Path& path) {
     if (extensionOf(path) == kNativeExtension || !readerFor(formats, path)) return readVersion(path);
-    const Result<Loaded> loaded = loadMap(formats, path);
+    const Result<Loaded> loaded = loadMap(formats, path, {}, ProgressLine("Reading").progress());
     return loaded ? Result<Map>(loaded->map) : std::unexpected(loaded.error());
   };
   const Result<Map> before = read(earlier);
@@ -78,7 +79,7 @@ Result<> runMerge(const Versions& versions, const Files& files) {
   const Path folder = wholePath(versions.ours).parent_path();
   const Map map =
       withFilesAt(withNewConflicts(merged), [&](const Path& file) { return (folder / file).lexically_normal(); });
-  const Result<std::string> written = saveMap(nativeFormat(), {map}, out);
+  const Result<std::string> written = saveMap(nativeFormat(), {map}, out, ProgressLine("Writing").progress());
   if (!written) return std::unexpected(written.error());
   if (Map moved = map; !moveOwnKeys(moved).empty()) fmt::print("{}\n", *written);
   printRemarks(merged.conflicts);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <cstring>
 
 #include <fmt/format.h>
 
@@ -94,17 +95,29 @@ void JsonReader::forEachMember(JsonValue object, std::string_view what, const Vi
 }
 
 void JsonReader::visitMembers(simdjson::ondemand::object object, const VisitMember& visit) {
-  std::vector<std::pair<std::string_view, const char*>> keys;
+  std::vector<std::string_view> keys;
   for (auto member : object) {
     simdjson::ondemand::field field = take(member);
-    const char* place = field.key().raw();
-    keys.emplace_back(take(field.unescaped_key()), place);
-    visit(keys.back().first, field.value());
+    // Most keys can stay where they are, which spares memory and tells their line.
+    const char* raw = field.key().raw();
+    const std::size_t length = std::strcspn(raw, R"("\)");
+    keys.push_back(raw[length] == '"' ? std::string_view(raw, length) : take(field.unescaped_key()));
+    visit(keys.back(), field.value());
   }
   std::ranges::sort(keys);
-  const auto twice = std::ranges::adjacent_find(keys, {}, [](const auto& key) { return key.first; });
-  if (twice != keys.end())
-    failAt(std::next(twice)->second, fmt::format("the key {} is repeated", jsonString(twice->first)));
+  const auto twice = std::ranges::adjacent_find(keys);
+  if (twice == keys.end()) return;
+  const auto placeOf = [&](const char* key) {
+    return std::less<>()(key, text_.data()) || std::less<>()(&text_.back(), key) ? place() : key;
+  };
+  failAt(std::max(placeOf(std::to_address(twice[0].begin())), placeOf(std::to_address(twice[1].begin()))),
+         fmt::format("the key {} is repeated", jsonString(*twice)));
+}
+
+std::size_t JsonReader::sizeOf(JsonValue value) {
+  const std::string_view token = tokenOf(value);
+  if (token != "{" && token != "[") return 0;
+  return take(token == "{" ? value.count_fields() : value.count_elements());
 }
 
 bool JsonReader::readFraction(JsonValue value, std::int64_t& whole) {

@@ -42,6 +42,9 @@ class JsonReader {
     for (auto element : elements) visit(take(element));
   }
 
+  /// How many members or elements a value has, for making room before it is walked. 0 if it is of another kind.
+  std::size_t sizeOf(JsonValue value);
+
   /// Null unless `value` stands for a large table of numbers, which was split off the text.
   [[nodiscard]] const NumberTable* tableOf(JsonValue value) const;
   /// Calls `read` with a reader for which `value` is ordinary JSON, even if it is such a table.

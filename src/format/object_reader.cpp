@@ -7,6 +7,7 @@ void readUserData(JsonReader& json, std::string_view key, JsonValue value, UserD
     data.unknownKeys.push_back({std::string(key), json.copy(value)});
     return;
   }
+  data.properties.reserve(json.sizeOf(value));
   json.forEachMember(value, "\"properties\"", [&](std::string_view name, JsonValue member) {
     data.properties.push_back({std::string(name), json.copy(member)});
   });

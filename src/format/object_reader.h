@@ -19,6 +19,7 @@ template <class Read>
 auto readList(JsonReader& json, JsonValue array, std::string_view key, std::string_view item, int limit,
               const Read& read) {
   std::vector<decltype(read(array, std::string()))> list;
+  list.reserve(std::min<std::size_t>(json.sizeOf(array), limit));
   std::int64_t count = 0;
   json.forEachElement(array, jsonString(key), [&](JsonValue value) {
     if (count++ < limit) list.push_back(read(value, fmt::format("{} {}", item, list.size())));

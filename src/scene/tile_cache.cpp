@@ -3,6 +3,7 @@
 #include <iterator>
 #include <tuple>
 
+#include "base/parallel.h"
 #include "map/map_change.h"
 #include "scene/tile_selection.h"
 
@@ -46,7 +47,7 @@ void TileCache::noteChanges(const Map& map) {
   if (change.everything) {
     wantedFor_.reset();
     awaited_.clear();
-    for (auto& [tile, entry] : entries_) entry.stale = true;
+    for (const auto& [tile, entry] : entries_) outdate(tile, shape.bounds());
   }
   const int topLevel = rootTile(shape).level;
   for (const CellRect rect : change.rects) {
@@ -62,15 +63,23 @@ void TileCache::noteChanges(const Map& map) {
               [&](Offset cell) { reshaped = reshaped || before.grid.at(cell).absent != map.grid.at(cell).absent; });
     for (Tile model; model.level <= topLevel; ++model.level) {
       forEachPartOnMap(shape, grown(rect, reshaped ? model.reachOfHoles() : model.reach()), [&](CellRect affected) {
-        forEachIn(blocksOf(affected, model.side()), [&](Offset place) { outdate({model.level, place}); });
+        forEachIn(blocksOf(affected, model.side()), [&](Offset place) { outdate({model.level, place}, {}); });
       });
     }
+    forEachPartOnMap(shape, grown(rect, 1), [&](CellRect affected) {
+      forEachIn(blocksOf(affected, kChunkSide), [&](Offset place) {
+        for (const int level : {Tile::kTerraced, Tile::kPlain}) outdate({level, place}, affected);
+      });
+    });
   }
 }
 
-void TileCache::outdate(Tile tile) {
+void TileCache::outdate(Tile tile, CellRect scenery) {
   awaited_.erase(tile);
-  if (const auto found = entries_.find(tile); found != entries_.end()) found->second.stale = true;
+  const auto found = entries_.find(tile);
+  if (found == entries_.end()) return;
+  found->second.stale = true;
+  found->second.outdated = around(found->second.outdated, overlap(scenery, cellsOf(tile.place, tile.side())));
 }
 
 void TileCache::store(const std::shared_ptr<const TileMesh>& mesh) {
@@ -142,7 +151,13 @@ void TileCache::buildShown() {
   // A stale mesh can wait a frame, but a missing one would be a hole.
   std::ranges::stable_partition(urgent, [&](Tile tile) { return !entries_.contains(tile); });
   urgent.resize(std::min(urgent.size(), kTilesPerFrame));
-  for (const auto& mesh : buildTiles(map_, urgent)) store(mesh);
+  TileMeshes built(urgent.size());
+  parallelFor(urgent.size(), [&](std::size_t i) {
+    const auto found = entries_.find(urgent[i]);
+    built[i] = std::make_shared<TileMesh>(
+        found == entries_.end() ? buildTile(map_, urgent[i]) : rebuildTile(map_, *found->second.mesh, found->second.outdated));
+  });
+  for (const auto& mesh : built) store(mesh);
 
   meshes_.clear();
   for (const Tile tile : shown_) {

@@ -46,10 +46,11 @@ class TileCache {
     std::shared_ptr<const TileMesh> mesh;
     bool stale = false;
     std::uint64_t lastUsed = 0;
+    CellRect outdated;  ///< The cells whose scenery has to be built again.
   };
 
   void noteChanges(const Map& map);
-  void outdate(Tile tile);
+  void outdate(Tile tile, CellRect scenery);
   void store(const std::shared_ptr<const TileMesh>& mesh);
   void collectBatch();
   void startBatch();

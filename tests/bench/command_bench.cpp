@@ -1,20 +1,12 @@
-#include <stdexcept>
-
 #include <fmt/format.h>
 
 #include "bench/measure.h"
+#include "bench/runs.h"
+#include "map/builtin.h"
 #include "support/maps.h"
-#include "support/system.h"
-
-// Whole runs of the program, start-up included.
 
 namespace hexmap::test {
 namespace {
-
-Outcome succeed(Outcome outcome) {
-  if (outcome.status != 0) throw std::runtime_error(outcome.err);
-  return outcome;
-}
 
 std::string tiledMap(const HexGrid& grid) {
   const auto layer = [&](const char* name, int (*value)(const HexCell&)) {
@@ -53,12 +45,11 @@ void renderLargest(benchmark::State& state) {
   const Scratch folder;
   succeed(runHexmap({"generate", folder / "large.hexmap", "--size", "4096x4096"}));
   succeed(runHexmap({"generate", folder / "small.hexmap", "--size", "1024x1024"}));
-  // GNU time, because a child's own figure starts from this process's peak.
   const auto render = [&](const char* name) {
-    return succeed(run({"time", "-f", "%M", HEXMAP_PROGRAM, "render", folder / name, folder / "out.png", "--force"}));
+    return costOf({HEXMAP_PROGRAM, "render", folder / name, folder / "out.png", "--force"});
   };
   compare(
-      state, [&] { state.counters["peak_MB"] = std::stod(render("large.hexmap").err) * 1024 / 1e6; },
+      state, [&] { state.counters["peak_MB"] = render("large.hexmap").peakMegabytes; },
       [&] { render("small.hexmap"); });
 }
 BENCHMARK(renderLargest)->Name("render_4096_over_1024")->Apply(inMilliseconds)->Iterations(3);
@@ -69,14 +60,37 @@ void exportGltf(benchmark::State& state) {
   const auto exporter = [&](const std::string& side) {
     succeed(runHexmap({"generate", folder / (side + ".hexmap"), "--size", side + "x" + side}));
     return [&, side] {
-      const Outcome outcome = succeed(run({"time", "-f", "%M", HEXMAP_PROGRAM, "convert", folder / (side + ".hexmap"),
-                                           folder / (side + ".glb"), "--force"}));
-      state.counters["peak_MB_" + side] = std::stod(outcome.err) * 1024 / 1e6;
+      state.counters["peak_MB_" + side] =
+          costOf({HEXMAP_PROGRAM, "convert", folder / (side + ".hexmap"), folder / (side + ".glb"), "--force"}).peakMegabytes;
     };
   };
   compare(state, exporter("512"), exporter("256"));
 }
 BENCHMARK(exportGltf)->Name("export_glb_512_over_256")->Apply(inMilliseconds)->Iterations(3);
+
+/// The counter is the peak of memory, less that for a file with nothing in it, over the file's size.
+void readUsersData(benchmark::State& state, int markers, int propertiesEach) {
+  const Scratch folder;
+  Map map = blankMap({300, 300});
+  const Path bare = writeText(folder / "bare.hexmap", bytesOf(map));
+  UserData data;
+  for (int i = 0; i < propertiesEach; ++i) data.properties.push_back({fmt::format("key {}", i), std::to_string(37 * i)});
+  Markers list;
+  for (int i = 0; i < markers; ++i) list.push_back({{i % 300, i / 400}, fmt::format("Place {}", i), data});
+  map.markers = list;
+  if (markers == 0) map.data = data;
+  const Path full = writeText(folder / "full.hexmap", bytesOf(map));
+
+  const auto peakFor = [](const Path& path) { return costOf({HEXMAP_PROGRAM, "info", path}).peakMegabytes; };
+  const double megabytes = static_cast<double>(textOf(full).size()) / 1e6;
+  const double least = peakFor(bare);
+  for ([[maybe_unused]] const auto iteration : state)
+    state.SetIterationTime(secondsOf([&] { state.counters["times_its_size"] = (peakFor(full) - least) / megabytes; }));
+  state.counters["file_MB"] = megabytes;
+}
+BENCHMARK_CAPTURE(readUsersData, , 0, 1'100'000)->Name("read_properties")->Apply(inMilliseconds)->Iterations(3);
+BENCHMARK_CAPTURE(readUsersData, , kMaxMarkers, 0)->Name("read_markers")->Apply(inMilliseconds)->Iterations(3);
+BENCHMARK_CAPTURE(readUsersData, , kMaxMarkers, 5)->Name("read_markers_with_properties")->Apply(inMilliseconds)->Iterations(3);
 
 }  // namespace
 }  // namespace hexmap::test

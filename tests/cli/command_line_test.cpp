@@ -39,6 +39,17 @@ TEST(CommandLine, NewInfoConvertAndRenderWorkWithoutADisplay) {
   EXPECT_LE(difference(image.at(45, 28), blankMap({}).palette->at(0).colour), 5);
 }
 
+TEST(CommandLine, TheBenchmarkNamesTheRendererAndTimesEachLeg) {
+  const Scratch folder;
+  ASSERT_EQ(runHexmap({"new", folder / "a.hexmap", "--size", "1x1"}).status, 0);
+  const Outcome outcome = runHexmap({"benchmark", folder / "a.hexmap", "--pixels", "64x48"});
+  EXPECT_EQ(outcome.status, 0) << outcome.err;
+  EXPECT_THAT(outcome.out, testing::ContainsRegex("renderer +[A-Za-z].*64 x 48 pixels.*1 x 1 cells"));
+  for (const std::string leg : {"orbit", "descent", "low flight"})
+    EXPECT_THAT(outcome.out, testing::ContainsRegex(leg + "( +[0-9]+\\.[0-9]){3}\n"));
+  EXPECT_EQ(runHexmap({"benchmark", folder / "none.hexmap"}).status, 1);
+}
+
 TEST(CommandLine, AHeightmapTakesItsSizeAndLevels) {
   const Scratch folder;
   writeText(folder / "h.png", greyPng({40, 40}, [](int x, int) { return x < 20 ? 5 : 900; }));

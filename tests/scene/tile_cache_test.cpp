@@ -8,8 +8,10 @@
 #include "editor/commands/file_commands.h"
 #include "editor/commands/game_commands.h"
 #include "editor/input/input.h"
+#include "generate/world.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
+#include "map/layers.h"
 #include "map/reframe.h"
 #include "scene/tile_selection.h"
 #include "support/driver.h"
@@ -42,6 +44,23 @@ TEST(TileCache, AfterRandomEditsAndUndosTheKeptMeshesEqualARebuildAndWeld) {
     for (const auto& tile : tiles) addTriangles(d.map(), tile->mesh, tile->groundIndices, ground);
     CLAIM(sheetFaults(ground).empty());
   });
+}
+
+TEST(TileCache, SceneryThatIsPatchedAfterEditsEqualsARebuild) {
+  for (const bool wrap : {false, true}) {
+    Map map = generateWorld({{48, 40, {}, wrap}}).value().map;
+    TileCache cache;
+    Random random(5);
+    const View view = viewOf(framed({}, map, {1280, 720}), map, {1280, 720});
+    for (int i = 0; i < 120; ++i) {
+      const Layer& layer = kLayers[1 + (i % (kLayers.size() - 1))];
+      const int value = between(random, 0, std::min(layer.max, 6));
+      const CellSet cells = cellsOnMap(map.grid.shape(), grown(rectOf(cellIn(random, map.grid.bounds())), i % 2));
+      map.grid = changeCells(map.grid, cells, [&](Offset, HexCell& cell) { layer.set(cell, value); });
+      map.grid = joinRoads(map.grid, CellSet(map.grid.bounds()));
+      ASSERT_TRUE(upToDate(settledTiles(cache, map, view), map)) << layer.name << " at step " << i;
+    }
+  }
 }
 
 TEST(TileCache, HolesAndEditsAtTheSeamReachEveryMeshThatTheyChange) {

@@ -40,6 +40,12 @@ class Patch {
     return siteAt(neighbour(map_.grid.layout(), site.at, turned(direction, 0)));
   }
 
+  /// Whether the cell at that slot of its chunk is inside it.
+  [[nodiscard]] bool hasSlot(int slot) const {
+    const Offset first = cellsOf(chunkOf(rect_.begin), kChunkSide).begin;
+    return rect_.contains({first.col + (slot % kChunkSide), first.row + (slot / kChunkSide)});
+  }
+
   /// Those that exist.
   template <class Visit>
   void forEachSite(const Visit& visit) const {

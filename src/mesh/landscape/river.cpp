@@ -85,13 +85,11 @@ void addArm(const Patch& patch, const Site& site, const RiverPlan::Arm& arm, Mes
 
 }  // namespace
 
-void addRivers(const Patch& patch, Mesh& mesh) {
-  patch.forEachSite([&](const Site& site) {
+void addRiver(const Patch& patch, const Site& site, Mesh& mesh) {
     for (const RiverPlan::Arm& arm : patch.riverOf(site).arms) addArm(patch, site, arm, mesh);
-  });
 }
 
-void addBanks(const Patch& patch, Mesh& mesh) {
+void addBanks(const Patch& patch, const Site& site, Mesh& mesh) {
   constexpr float kWidth = 0.17F;  // of an edge
   const Colour colour = bankColour(patch.theme().colours);
   const auto rung = [&](const Vertex& inner, const Vertex& outer, bool outerOnLeft) {
@@ -107,7 +105,6 @@ void addBanks(const Patch& patch, Mesh& mesh) {
                 edgePoint(site.rim, edge, std::clamp(share + (share < 0.5F ? -kWidth : kWidth), -0.06F, 1.06F)),
                 outerOnLeft);
   };
-  patch.forEachSite([&](const Site& site) {
     if (site.rivers == 0 || site.cell.water > 0 || site.fog) return;
     const TopPlan top = patch.planOf(site);
     const RiverPlan& plan = patch.riverOf(site);
@@ -127,7 +124,6 @@ void addBanks(const Patch& patch, Mesh& mesh) {
         addLadder(mesh,
                   std::array{beside(site, d, share, share < 0.5F), beside(next, opposite(d), 1 - share, share < 0.5F)});
     }
-  });
 }
 
 }  // namespace hexmap

@@ -147,8 +147,7 @@ RoadPlan roadPlanOf(const Patch& patch, const Site& site) {
   return plan;
 }
 
-void addRoads(const Patch& patch, Mesh& mesh) {
-  patch.forEachSite([&](const Site& site) {
+void addRoads(const Patch& patch, const Site& site, Mesh& mesh) {
     if (site.cell.roads == 0 || site.cell.bridge != 0) return;
     addTopRoads(patch, site, mesh);
     for (int d = 0; d < 3; ++d) {
@@ -163,7 +162,6 @@ void addRoads(const Patch& patch, Mesh& mesh) {
       addStrip(mesh, patch.terraces(), rungAt(site, d, from, to), rungAt(next, opposite(d), 1 - from, 1 - to),
                next.cell.level() - site.cell.level());
     }
-  });
 }
 
 }  // namespace hexmap

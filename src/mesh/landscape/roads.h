@@ -31,6 +31,6 @@ struct RoadPlan {
 RoadPlan roadPlanOf(const Patch& patch, const Site& site);
 
 /// Appends the roads that lie on the ground. The fourth byte of a vertex goes from 0 to 255 across its road.
-void addRoads(const Patch& patch, Mesh& mesh);
+void addRoads(const Patch& patch, const Site& site, Mesh& mesh);
 
 }  // namespace hexmap

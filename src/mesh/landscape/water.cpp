@@ -92,8 +92,7 @@ void colourWater(const ThemeColours& colours, Mesh& mesh, int lakeIndices) {
   }
 }
 
-void addLakes(const Patch& patch, Mesh& mesh) {
-  patch.forEachSite([&](const Site& site) {
+void addLake(const Patch& patch, const Site& site, Mesh& mesh) {
     const std::array<const Site*, 3> next{&patch.next(site, 0), &patch.next(site, 1), &patch.next(site, 2)};
     if (!patch.map().grid.topology().inland(rectOf(site.at))) addRimFaces(patch, site, mesh);
     if (!isWet(site) && std::ranges::none_of(next, [](const Site* other) { return isWet(*other); })) return;
@@ -111,7 +110,6 @@ void addLakes(const Patch& patch, Mesh& mesh) {
       if (d > 0 && next[d - 1]->onMap && (wetBridge || isWet(*next[d - 1])))
         addPolygon(mesh, {corners[d][0], corners[d][2], corners[d][1]});
     }
-  });
 }
 
 }  // namespace hexmap

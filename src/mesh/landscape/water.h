@@ -31,14 +31,14 @@ inline Colour bankColour(const ThemeColours& colours) { return multiplied(colour
 /// The lakes have its first `lakeIndices`.
 void colourWater(const ThemeColours& colours, Mesh& mesh, int lakeIndices);
 
-/// Appends lakes and seas: a surface that runs into the land, falls between unequal levels, and ends in a face beside
+/// Appends a cell's share of lakes and seas: a surface that runs into the land, falls between unequal levels, and ends in a face beside
 /// lower dry ground and at the rim.
-void addLakes(const Patch& patch, Mesh& mesh);
+void addLake(const Patch& patch, const Site& site, Mesh& mesh);
 
 /// Appends the water in river channels.
-void addRivers(const Patch& patch, Mesh& mesh);
+void addRiver(const Patch& patch, const Site& site, Mesh& mesh);
 
 /// Appends a strip of shingle along each bank, like the outer half of a road.
-void addBanks(const Patch& patch, Mesh& mesh);
+void addBanks(const Patch& patch, const Site& site, Mesh& mesh);
 
 }  // namespace hexmap

@@ -71,7 +71,10 @@ CellRect cellsOf(Tile tile, const GridShape& shape) {
   return overlap(cellsOf(tile.place, tile.side()), shape.bounds());
 }
 
-TileMesh buildTile(const Map& map, Tile tile) {
+TileMesh buildTile(const Map& map, Tile tile) { return rebuildTile(map, {tile}, map.grid.bounds()); }
+
+TileMesh rebuildTile(const Map& map, const TileMesh& earlier, CellRect outdated) {
+  const Tile tile = earlier.tile;
   const CellRect rect = cellsOf(tile, map.grid.shape());
   Mesh mesh;
   Scenery scenery;
@@ -84,7 +87,7 @@ TileMesh buildTile(const Map& map, Tile tile) {
     triangulate(styled, rect, mesh);
     groundIndices = mesh.indices.size();
     addSkirt(styled, rect, mesh);
-    scenery = buildScenery(styled, rect);
+    scenery = rebuildScenery(styled, rect, earlier.scenery, outdated);
   }
   const auto solidIndices = static_cast<int>(mesh.indices.size());
   addSeam(map.grid, rect, tile.stride(), groundIndices, mesh);
@@ -93,7 +96,7 @@ TileMesh buildTile(const Map& map, Tile tile) {
                  static_cast<int>(groundIndices),
                  solidIndices,
                  {tightCopy(scenery.water), tightCopy(scenery.roads), tightCopy(scenery.banks), scenery.works,
-                  scenery.props, scenery.lakeIndices}};
+                  scenery.props, scenery.lakeIndices, scenery.yields}};
   if (tile.level >= Tile::kFirstCoarse || map.look.plain) return built;
   built.cliffs = cliffsOf(mesh, groundIndices, tile.level == Tile::kTerraced && map.style.terracesPerSlope > 0);
   built.shades = shadesOf(map, rect, tile.level == Tile::kTerraced);

@@ -69,5 +69,7 @@ struct TileMesh {
 };
 
 TileMesh buildTile(const Map& map, Tile tile);
+/// The same result for the tile of `earlier`, sooner. `outdated` is as for `rebuildScenery`.
+TileMesh rebuildTile(const Map& map, const TileMesh& earlier, CellRect outdated);
 
 }  // namespace hexmap

@@ -39,9 +39,9 @@ Prop propBetween(const Patch& patch, ModelId model, glm::vec3 from, glm::vec3 to
 
 /// Appends trees, fields, houses, landmarks and the bridges over rivers: on dry tops, clear of roads and rivers, by a
 /// hash of cell and seed.
-void addFeatures(const Patch& patch, Props& props);
+void addFeatures(const Patch& patch, const Site& site, Props& props);
 /// Appends walls between walled and unwalled cells, with their gates and towers.
-void addWalls(const Patch& patch, Props& props);
+void addWalls(const Patch& patch, const Site& site, Props& props);
 
 /// Whether such cells could have any of the next.
 bool mayHavePeaks(const Map& map, const Extent& extent);

@@ -96,8 +96,7 @@ void addCornerPiece(const Patch& patch, const Site& site, int k, Props& props) {
 
 }  // namespace
 
-void addWalls(const Patch& patch, Props& props) {
-  patch.forEachSite([&](const Site& site) {
+void addWalls(const Patch& patch, const Site& site, Props& props) {
     for (int d = 0; d < 3; ++d) {
       if (!hasWall(site, patch.next(site, d))) continue;
       addStretch(patch, site, d, props);
@@ -107,7 +106,6 @@ void addWalls(const Patch& patch, Props& props) {
     }
     addCornerPiece(patch, site, 1, props);
     addCornerPiece(patch, site, 2, props);
-  });
 }
 
 }  // namespace hexmap
