@@ -81,7 +81,7 @@ Tool rulerTool() {
   return {.id = "ruler",
           .name = "Ruler",
           .icon = "\uf277",
-          .key = "F8",
+          .key = "Shift+F9",
           .hint = "Drag, or click two hexes, for the distance, the cheapest route and the line of sight.",
           .forPlayers = true,
           .preview = previewRuler,
