@@ -34,11 +34,6 @@ Shortcut ctrl(std::string key) { return {std::move(key), {.control = true}}; }
 Shortcut ctrlShift(std::string key) { return {std::move(key), {true, true}}; }
 Shortcut position(std::string key) { return {std::move(key), {}, true}; }
 
-template <class State>
-Continuation opening(const State& state) {
-  return [state](Editor& editor) { openDialog(editor, state); };
-}
-
 /// Whether the tool with that id has taken over from the chosen one.
 Action::Test during(std::string_view id) {
   return [id](const Editor& editor) { return editor.use.interlude && editor.use.interlude->id == id; };

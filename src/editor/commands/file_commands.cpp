@@ -1,5 +1,7 @@
 #include "editor/commands/file_commands.h"
 
+#include <fmt/format.h>
+
 #include "editor/dialogs/file_browser.h"
 #include "editor/dialogs/import_heightmap.h"
 #include "editor/input/input.h"
@@ -10,15 +12,11 @@
 namespace hexmap {
 namespace {
 
-Continuation showing(const std::string& title, const std::string& text) {
-  return [=](Editor& editor) { openDialog(editor, Prompt{title, text}); };
-}
-
 void writeTo(Editor& editor, const Path& path, const Continuation& then) {
   const auto work = [=, map = editor.open.document.committed(), state = editor.open.document.history().state(),
                      disk = editor.environment.disk](const Progress& progress) -> Continuation {
     const Result<std::string> written = saveMap(nativeFormat(), {.map = map, .disk = disk}, path, progress);
-    if (!written) return showing("The map was not saved", written.error());
+    if (!written) return opening(Prompt{"The map was not saved", written.error()});
     return [=, stamp = stampOf(path)](Editor& done) {
       done.open.origin = {path, true, stamp, done.open.origin.source};
       done.open.document.setSaved(state);
@@ -50,7 +48,7 @@ void readThen(Editor& editor, const Path& path, const std::optional<Options>& op
     if (!loaded) {
       return [=](Editor& done) {
         if (onFailure) onFailure(done);
-        showing("The file was not opened", loaded.error())(done);
+        openDialog(done, Prompt{"The file was not opened", loaded.error()});
       };
     }
     report(progress, 1, 1);
@@ -99,9 +97,9 @@ void loadPath(Editor& editor, const Path& path, const std::optional<Options>& op
         replaceMap(done, loaded.map, origin);
         if (!origin.owned) done.open.document.setSaved(std::nullopt);
         addRecent(done.user.settings, whole);
-        std::string warnings;
-        for (const std::string& warning : loaded.warnings) warnings += (warnings.empty() ? "" : "\n") + warning;
-        if (!warnings.empty()) showing(origin.owned ? "Check this file" : "Imported with changes", warnings)(done);
+        if (loaded.warnings.empty()) return;
+        openDialog(done, Prompt{origin.owned ? "Check this file" : "Imported with changes",
+                                fmt::format("{}", fmt::join(loaded.warnings, "\n"))});
       },
       onFailure);
 }

@@ -53,8 +53,7 @@ void changeThemeAt(Editor& editor, const Path& file, const ThemeChange& change, 
            const ThemePointer before =
                known && known->name == name && !known->isOutdated() ? known : loadTheme(name, progress);
            const Result<Adopted> changed = made ? writeChange(*before, change) : std::unexpected(made.error());
-           if (!changed)
-             return [=](Editor& done) { openDialog(done, Prompt{"The theme was not changed", changed.error()}); };
+           if (!changed) return opening(Prompt{"The theme was not changed", changed.error()});
            return [=, after = loadTheme(name)](Editor& done) {
              Map map = done.open.document.committed();
              map.look.theme = name;

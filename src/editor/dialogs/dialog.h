@@ -74,6 +74,11 @@ class Dialog {
 
 /// Puts it on top, with its preview.
 void openDialog(Editor& editor, Dialog dialog);
+/// The same for later: from a menu, or once a job is over.
+template <class State>
+Continuation opening(const State& state) {
+  return [state](Editor& editor) { openDialog(editor, state); };
+}
 
 // These work on the dialog that is on top.
 

@@ -31,7 +31,7 @@ void HeightmapForm::preview(Editor& /*editor*/) {
 void HeightmapForm::accept(Editor& editor) const {
   // The form comes back under the message, which may well ask for one of its options.
   confirmDiscard(editor, [form = *this](Editor& asked) {
-    loadPath(asked, form.path, withPlan(form.options, form.plan), [form](Editor& failed) { openDialog(failed, form); });
+    loadPath(asked, form.path, withPlan(form.options, form.plan), opening(form));
   });
 }
 
@@ -40,13 +40,11 @@ void askToImportHeights(Editor& editor, const Path& path) {
     constexpr int kSampleSide = 320;
     const Result<HeightFile> file = openHeightFile(path, progress);
     const Result<HeightFile> sample = file ? sampleOf(*file, kSampleSide, progress) : file;
-    if (!sample) {
-      return [prompt = Prompt{"The file was not opened", fmt::format("{}: {}", path.string(), sample.error())}](
-                 Editor& done) { openDialog(done, prompt); };
-    }
+    if (!sample)
+      return opening(Prompt{"The file was not opened", fmt::format("{}: {}", path.string(), sample.error())});
     const Options options = heightmapFormats().front().readOptions;
-    return [form = HeightmapForm{path, file->header.size, planHeightmap(file->header, options), options,
-                                 !heightNoteOf(file->header), *sample}](Editor& done) { openDialog(done, form); };
+    return opening(HeightmapForm{path, file->header.size, planHeightmap(file->header, options), options,
+                                 !heightNoteOf(file->header), *sample});
   });
 }
 
