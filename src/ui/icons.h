@@ -18,7 +18,6 @@ inline constexpr const char* kSecret = "\uf023";
 inline constexpr const char* kNote = "\uf0f6";
 inline constexpr const char* kAll = "\uf046";
 inline constexpr const char* kWarning = "\uf071";
-inline constexpr const char* kEdit = "\uf040";
 inline constexpr const char* kPanel = "\uf0db";
 inline constexpr const char* kOpen = "\uf0d7";
 inline constexpr const char* kFolded = "\uf0da";

@@ -30,7 +30,7 @@ struct EditForm {
   static void previewEdit(Editor& editor, const EditPlan& plan);
 };
 
-// Each is in a file of its own.
+// The edits that have such a form.
 void askToResize(Editor& editor);
 /// There must be a selection.
 void askToCrop(Editor& editor);

@@ -16,6 +16,11 @@ CellSet sweptCells(const ToolView& view, Offset from, Offset to, std::optional<i
                                                   radius.value_or(view.options.whole("radius"))));
 }
 
+std::optional<Offset> pinOf(const ToolView& view) {
+  const auto* pin = std::any_cast<Offset>(&view.open.toolState);
+  return pin != nullptr && view.map().grid.topology().exists(*pin) ? std::optional(*pin) : std::nullopt;
+}
+
 SimilarSearch similarSearch(const ToolView& view, Offset seed, bool everywhere) {
   std::optional<FieldCells> field;
   if (const std::optional<FieldBrush> brush = fieldBrushOf(view.open)) field = (*view.map().fields)[brush->field].cells;

@@ -21,6 +21,13 @@ inline CellSet masked(const ToolView& view, CellSet cells) {
 
 /// The cells that a brush and its images pass over between two cells. By default it has the chosen radius.
 CellSet sweptCells(const ToolView& view, Offset from, Offset to, std::optional<int> radius = std::nullopt);
+/// Those under the brush and its images at one cell, as far as they may be changed.
+inline CellSet dabCells(const ToolView& view, Offset cell, std::optional<int> radius = std::nullopt) {
+  return masked(view, sweptCells(view, cell, cell, radius));
+}
+
+/// For a tool whose state is a cell that has been clicked: that cell, while it exists.
+std::optional<Offset> pinOf(const ToolView& view);
 
 /// Finds, within a rectangle, the cells like a seed, and adds their images. It holds a snapshot, so a job can run it.
 using SimilarSearch = std::function<CellSet(CellRect)>;

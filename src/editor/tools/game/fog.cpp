@@ -36,7 +36,7 @@ Effect fogEffect(const ToolView& view, ToolInput input) {
 }
 
 Preview previewFog(const ToolView& view, ToolInput input) {
-  Preview preview{masked(view, sweptCells(view, input.cell, input.cell, fogEffect(view, input).radius))};
+  Preview preview{dabCells(view, input.cell, fogEffect(view, input).radius)};
   // What could be seen from a cell would give away the ground under the fog.
   if (bySight(view, input) && !playersWatch(view.open)) preview.cells = sightOf(view)(*preview.cells);
   return preview;

@@ -1,17 +1,13 @@
 #include "editor/tools/game/measuring.h"
 
 #include "analysis/sight.h"
+#include "editor/tools/aim.h"
 
 namespace hexmap {
 namespace {
 
 void addLine(Measure& measure, std::string_view line) {
   measure.text.append(measure.text.empty() ? "" : "\n").append(line);
-}
-
-std::optional<Offset> pinOf(const ToolView& view) {
-  const auto* pin = std::any_cast<Offset>(&view.open.toolState);
-  return pin != nullptr && view.map().grid.topology().exists(*pin) ? std::optional(*pin) : std::nullopt;
 }
 
 /// What stands highest in a cell.

@@ -37,7 +37,7 @@ class MountainDrag : public Gesture {
     bounds_ = around(bounds_, cells.bounds());
     map.grid = floodDug(context.map().grid, map.grid, cells, bounds_);
     context.open.document.stage(std::move(map));
-    return {masked(context, sweptCells(context, cell, cell, mountain_.radius))};
+    return {dabCells(context, cell, mountain_.radius)};
   }
 
   void end(ToolContext& context) override {
@@ -75,7 +75,7 @@ Tool mountainTool() {
       .worksOffMap = true,
       .preview =
           [](const ToolView& view, ToolInput input) {
-            return Preview{masked(view, sweptCells(view, input.cell, input.cell, view.options.whole("mountain-size")))};
+            return Preview{dabCells(view, input.cell, view.options.whole("mountain-size"))};
           },
       .begin = [](ToolContext& context,
                   ToolInput input) { return std::make_unique<MountainDrag>(mountainOf(context, input), input.cell); }};

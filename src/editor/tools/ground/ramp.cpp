@@ -46,8 +46,7 @@ Tool rampTool() {
           .key = "P",
           .hint = "Drag between two hexes to join them with walkable slopes.",
           .options = {radiusOption()},
-          .preview = [](const ToolView& view,
-                        ToolInput input) { return Preview{masked(view, sweptCells(view, input.cell, input.cell))}; },
+          .preview = [](const ToolView& view, ToolInput input) { return Preview{dabCells(view, input.cell)}; },
           .begin = [](ToolContext&, ToolInput input) { return std::make_unique<RampDrag>(input.cell); }};
 }
 

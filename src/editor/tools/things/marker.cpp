@@ -6,8 +6,6 @@
 namespace hexmap {
 namespace {
 
-CellSet markerCells(const ToolView& view, Offset cell) { return masked(view, sweptCells(view, cell, cell, 0)); }
-
 /// Drags the marker that was pressed, or a new one.
 class MarkerDrag : public Gesture {
  public:
@@ -16,7 +14,7 @@ class MarkerDrag : public Gesture {
   Preview update(ToolContext& context, Offset cell) override {
     const Map& before = context.map();
     cell = before.grid.shape().nearestTo(cell);
-    const CellSet cells = markerCells(context, cell);
+    const CellSet cells = dabCells(context, cell, 0);
     if (!cells.contains(cell)) return {};
     const Result<Map> map =
         existing_ ? moveMarker(before, *existing_, cell, symmetryOf(context)) : placeMarkers(before, cells, details_);
@@ -40,7 +38,7 @@ class MarkerDrag : public Gesture {
 /// Makes `tool` one that places markers with such details, and moves and chooses any.
 Tool placing(Tool tool, MarkerDetails (*detailsOf)(const Options&)) {
   tool.takesMarkers = true;
-  tool.preview = [](const ToolView& view, ToolInput input) { return Preview{markerCells(view, input.cell)}; };
+  tool.preview = [](const ToolView& view, ToolInput input) { return Preview{dabCells(view, input.cell, 0)}; };
   tool.begin = [detailsOf](ToolContext& context, ToolInput input) -> std::unique_ptr<Gesture> {
     const Map& map = context.map();
     const std::optional<int> existing =

@@ -8,7 +8,7 @@ namespace {
 
 /// With the model in the cell and its images, or with Shift without any.
 std::pair<CellSet, Result<Map>> placing(const ToolView& view, ToolInput input) {
-  const CellSet cells = masked(view, sweptCells(view, input.cell, input.cell, 0));
+  const CellSet cells = dabCells(view, input.cell, 0);
   const MarkerDetails details{.model = input.keys.shift ? "" : view.open.model,
                               .turn = view.options.number("model-turn"),
                               .scale = view.options.number("model-size")};

@@ -9,8 +9,7 @@ namespace hexmap {
 namespace {
 
 Preview previewTown(const ToolView& view, ToolInput input) {
-  const CellSet cells =
-      masked(view, sweptCells(view, input.cell, input.cell, reachOf(view.options.as<TownSize>("town-size"))));
+  const CellSet cells = dabCells(view, input.cell, reachOf(view.options.as<TownSize>("town-size")));
   if (!cells.contains(input.cell)) return {};
   return {.cells = cells, .refusal = view.map().grid.at(input.cell).water > 0 ? "A town needs dry ground" : ""};
 }

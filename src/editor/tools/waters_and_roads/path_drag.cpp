@@ -28,7 +28,7 @@ class PathDrag : public Gesture {
     if (!std::exchange(refusal_, drawn.refusal).empty() || !refusal_.empty()) context.notice = refusal_;
     map.grid = drawn.grid;
     context.open.document.stage(std::move(map));
-    return {pathEnds(context, cell)};
+    return {dabCells(context, cell, 0)};
   }
 
   void end(ToolContext& context) override {
@@ -58,7 +58,7 @@ Effect erasing(PathKind kind) {
 Tool withDrag(Tool tool, PathKind kind, void (*onClick)(ToolContext&, Offset)) {
   tool.worksOffMap = true;
   tool.preview = [kind](const ToolView& view, ToolInput input) {
-    return input.keys.shift ? previewStroke(view, input, erasing(kind)) : Preview{pathEnds(view, input.cell)};
+    return input.keys.shift ? previewStroke(view, input, erasing(kind)) : Preview{dabCells(view, input.cell, 0)};
   };
   tool.begin = [=](ToolContext&, ToolInput input) {
     return input.keys.shift ? beginStroke(input, erasing(kind)) : std::make_unique<PathDrag>(kind, input.cell, onClick);

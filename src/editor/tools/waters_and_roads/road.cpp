@@ -7,12 +7,6 @@
 namespace hexmap {
 namespace {
 
-/// The tool's state is the first of the two cells of a route, once that has been clicked.
-std::optional<Offset> routeStartOf(const ToolView& view) {
-  const auto* start = std::any_cast<Offset>(&view.open.toolState);
-  return start != nullptr && view.map().grid.topology().exists(*start) ? std::optional(*start) : std::nullopt;
-}
-
 MapEdit roadBetween(const ToolView& view, Offset from, Offset to, std::int64_t mostCells) {
   const auto build = [=, symmetry = symmetryOf(view), mask = selectionOf(view.open)](
                          Map map, const Progress& progress) -> Result<Map> {
@@ -33,8 +27,8 @@ Preview previewRoad(const ToolView& view, ToolInput input) {
   constexpr int kPreviewCells = 150'000;
   if (input.keys.shift) return previewStroke(view, input, erasing(PathKind::kRoad));
   const Map& map = view.map();
-  CellSet ends = pathEnds(view, input.cell);
-  const std::optional<Offset> from = routeStartOf(view);
+  CellSet ends = dabCells(view, input.cell, 0);
+  const std::optional<Offset> from = pinOf(view);
   if (!from || !map.grid.topology().exists(input.cell)) return {ends};
   ends.insert(*from);
   const Result<Map> road = roadBetween(view, *from, input.cell, kPreviewCells).make(map, {});
@@ -42,8 +36,9 @@ Preview previewRoad(const ToolView& view, ToolInput input) {
   return {.cells = ends, .refusal = 2 * map.grid.bounds().area() <= kPreviewCells ? road.error() : ""};
 }
 
+/// The first click pins the start of a route, and the second builds it.
 void clickRoad(ToolContext& context, Offset cell) {
-  const std::optional<Offset> from = routeStartOf(context);
+  const std::optional<Offset> from = pinOf(context);
   context.open.toolState.reset();
   if (!from) {
     context.open.toolState = cell;
