@@ -7,11 +7,16 @@
 
 namespace hexmap {
 
-void runJob(Editor& editor, std::string title, std::function<Continuation(const Progress&)> work) {
+void runJob(Editor& editor, std::string title, std::function<Continuation(const Progress&)> work, Writes writes) {
   if (editor.job) return;
+  auto whole = [work = std::move(work), writes](const Progress& progress) {
+    Continuation then = work(progress);
+    if (writes == Writes::kNothing) report(progress, 1, 1);
+    return then;
+  };
   editor.job = {std::move(title),
-                std::make_unique<Task<Continuation>>(Priority::kAwaited, std::move(work), editor.environment.wake),
-                editor.now};
+                std::make_unique<Task<Continuation>>(Priority::kAwaited, std::move(whole), editor.environment.wake),
+                editor.now, writes == Writes::kSave};
 }
 
 void runEdit(Editor& editor, MapEdit edit, Continuation then) {
@@ -21,7 +26,6 @@ void runEdit(Editor& editor, MapEdit edit, Continuation then) {
          [edit = std::move(edit), then = std::move(then),
           before = editor.open.document.committed()](const Progress& progress) -> Continuation {
            const Result<Map> after = edit.make(before, progress);
-           report(progress, 1, 1);
            return [label = edit.label, then, after](Editor& done) {
              if (!after) {
                notify(done, after.error());

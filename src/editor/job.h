@@ -16,9 +16,14 @@ struct Job {
   bool quitAfter = false;
 };
 
+/// What a job leaves on the disk. Quitting waits for a save, and cancels any other.
+enum class Writes : std::uint8_t { kNothing, kExport, kSave };
+
 /// Has the executor run `work`, and then `tick` what that returns. `work` must use only what it holds by value.
 /// No other job may be running: input waits while one does.
-void runJob(Editor& editor, std::string title, std::function<Continuation(const Progress&)> work);
+/// One that writes nothing can be cancelled up to its end, and any other up to its last report.
+void runJob(Editor& editor, std::string title, std::function<Continuation(const Progress&)> work,
+            Writes writes = Writes::kNothing);
 
 /// A job that makes one undo step, or shows why it was refused. `then` follows if it succeeds.
 void runEdit(Editor& editor, MapEdit edit, Continuation then = {});

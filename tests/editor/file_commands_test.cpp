@@ -320,5 +320,29 @@ TEST(Jobs, NothingWaitsForAWorkerSoAllOfItRunsWithoutThreads) {
   EXPECT_EQ(mapFromFile(d.folder / "map.hexmap"), d.map());
 }
 
+TEST(Jobs, OneThatIsCancelledAfterItsLastReportChangesNothing) {
+  Driver d(rollingMap(5, 5));
+  Executor none(0);
+  runJob(d.editor, "Silent", [](const Progress&) -> Continuation {
+    return [](Editor& done) { replaceMap(done, blankMap({3, 3}), {}); };
+  });
+  d.editor.job->task->cancel();
+  finishJob(d.editor);
+  EXPECT_EQ(d.editor.notice.text, "Cancelled");
+  EXPECT_EQ(d.map(), rollingMap(5, 5));
+}
+
+TEST(Jobs, OneThatHasWrittenItsFileIsDoneEvenIfItWasCancelled) {
+  Driver d(blankMap({5, 5}));
+  Executor none(0);
+  for (const Writes writes : {Writes::kExport, Writes::kSave}) {
+    runJob(d.editor, "Silent", [](const Progress&) { return opening(Prompt{"Written", "All of it"}); }, writes);
+    d.editor.job->task->cancel();
+    finishJob(d.editor);
+    EXPECT_EQ(d.promptText(), "Written: All of it");
+    d.answer("OK");
+  }
+}
+
 }  // namespace
 }  // namespace hexmap::test

@@ -25,7 +25,6 @@ void copyThen(Editor& editor, const Continuation& then) {
           file = editor.environment.clipboardFile](const Progress& progress) -> Continuation {
            auto clip = std::make_shared<const Clip>(copyCells(map, *cells));
            const bool shared = share(*clip, file, progress);
-           report(progress, 1, 1);
            return [then, clip, shared, stamp = stampOf(file)](Editor& done) {
              done.user.clipboard = {clip};
              done.user.sharedClipboard = stamp;

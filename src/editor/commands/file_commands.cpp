@@ -26,8 +26,7 @@ void writeTo(Editor& editor, const Path& path, const Continuation& then) {
       if (then) then(done);
     };
   };
-  runJob(editor, "Saving", work);
-  editor.job->saves = true;
+  runJob(editor, "Saving", work, Writes::kSave);
 }
 
 bool changedOnDisk(const Origin& origin) {
@@ -51,7 +50,6 @@ void readThen(Editor& editor, const Path& path, const std::optional<Options>& op
         openDialog(done, Prompt{"The file was not opened", loaded.error()});
       };
     }
-    report(progress, 1, 1);
     return [=](Editor& done) { adopt(done, *loaded, origin); };
   });
 }

@@ -40,8 +40,8 @@ void compareWith(Editor& editor, const Path& file) {
   runJob(editor, "Comparing",
          [file, own = editor.open.origin.path,
           map = editor.open.document.committed()](const Progress& progress) -> Continuation {
-           return [name = file.filename().string(),
-                   remarks = differenceBetween(versionIn(file, own, progress), map).remarks](Editor& done) {
+           const Map earlier = versionIn(file, own, partOf(progress, 0, 0.5));
+           return [name = file.filename().string(), remarks = differenceBetween(earlier, map).remarks](Editor& done) {
              remarks.empty() ? notify(done, "This map is the same as " + name)
                              : beginReview(done, "Changes since " + name, false, remarks);
            };

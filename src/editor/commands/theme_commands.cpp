@@ -62,8 +62,8 @@ void changeThemeAt(Editor& editor, const Path& file, const ThemeChange& change, 
              if (then) then(done, changed->name);
              if (after->problems != before->problems) showProblems(done, *after);
            };
-         });
-  editor.job->saves = true;
+         },
+         Writes::kSave);
 }
 
 void changeTheme(Editor& editor, const ThemeChange& change, const AfterChange& then = {}) {

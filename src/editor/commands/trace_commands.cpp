@@ -17,9 +17,8 @@ namespace {
 using Picture = std::shared_ptr<const Sprite>;
 
 void readPhoto(Editor& editor, const Path& path, const std::function<void(Editor&, const Result<Picture>&)>& then) {
-  runJob(editor, "Reading the picture", [=](const Progress& progress) -> Continuation {
+  runJob(editor, "Reading the picture", [=](const Progress&) -> Continuation {
     Result<Sprite> photo = loadPhoto(path);
-    report(progress, 1, 1);
     Result<Picture> picture =
         photo ? Result<Picture>(std::make_shared<const Sprite>(std::move(*photo))) : std::unexpected(photo.error());
     if (!isUtf8(path.string()))

@@ -58,7 +58,8 @@ void exportTo(Audience audience, Editor& editor, const Path& path) {
                openDialog(done, Prompt{"Exported " + path.filename().string(), *written});
              }
            };
-         });
+         },
+         Writes::kExport);
 }
 
 /// The browser has asked about the file itself.
