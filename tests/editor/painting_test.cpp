@@ -1,3 +1,4 @@
+#include <atomic>
 #include <ranges>
 #include <tuple>
 
@@ -241,6 +242,17 @@ TEST(NewDialog, EveryStartGivesASoundMapAndIsRememberedWithoutTheLastMapsChoices
     EXPECT_EQ(std::pair(topDialog<NewMapForm>(d.editor).start, topDialog<NewMapForm>(d.editor).chosenShape()),
               std::pair(row.start, row.shape));
     closeDialog(d.editor);
+  }
+}
+
+TEST(NewDialog, AnOceanAndAnIslandReportTheirProgressAndSoCanBeCancelled) {
+  for (const Start start : {Start::kOcean, Start::kIsland}) {
+    std::atomic<bool> underWay = false;
+    const Map map = asStart(blankMap({64, 64}), start, 1, [&](double share) {
+      if (share > 0 && share < 1) underWay = true;
+    });
+    EXPECT_TRUE(underWay);
+    EXPECT_EQ(map, asStart(blankMap({64, 64}), start));
   }
 }
 

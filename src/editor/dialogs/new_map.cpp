@@ -23,7 +23,7 @@ std::function<World(const Progress&)> makerOf(const NewMapForm& form) {
     }
     Map map = blankMap(recipe.shape, outline);
     if (start != Start::kOcean && start != Start::kIsland) map.palette = theme.palette;
-    return World{withTheme(asStart(map, start, recipe.seed), theme.name)};
+    return World{withTheme(asStart(map, start, recipe.seed, progress), theme.name)};
   };
 }
 

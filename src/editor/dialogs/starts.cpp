@@ -13,12 +13,12 @@ namespace {
 
 constexpr Layout kFlat{Orientation::kFlat};
 
-Map brushed(const Map& map, std::string_view name, const CellSet& cells) {
+Map brushed(const Map& map, std::string_view name, const CellSet& cells, const Progress& progress) {
   const std::vector<TerrainBrush> brushes = builtinBrushes();
-  return paintTerrain(map, map.grid, cells, *std::ranges::find(brushes, name, &TerrainBrush::name), {});
+  return paintTerrain(map, map.grid, cells, *std::ranges::find(brushes, name, &TerrainBrush::name), {}, progress);
 }
 
-Map withIsland(const Map& ocean, std::uint32_t seed) {
+Map withIsland(const Map& ocean, std::uint32_t seed, const Progress& progress) {
   const CellRect bounds = ocean.grid.bounds();
   const Layout layout = ocean.grid.layout();
   const glm::dvec2 half = glm::max(cellCentre(layout, {bounds.end.col - 1, bounds.end.row - 1}) / 2.0, 1.0);
@@ -26,11 +26,14 @@ Map withIsland(const Map& ocean, std::uint32_t seed) {
     const glm::dvec2 place = (cellCentre(layout, at) / half) - 1.0;
     return 0.76 - glm::length(place) + (0.3 * noise(glm::vec2(place * 2.1) + 10.0F, seed));
   };
-  Map map = brushed(ocean, "Land", cellsWhere(bounds, [&](Offset at) { return landAt(at) > 0; }));
-  map.grid = changeCells(map.grid, CellSet(bounds), [&](Offset at, HexCell& cell) {
-    if (landAt(at) > 0.3) cell.setLevel(1);
-    if (landAt(at) > -0.1 && cell.water > 0) moveGround(cell, -1);
-  });
+  const CellSet dry = cellsWhere(bounds, [&](Offset at) { return landAt(at) > 0; });
+  Map map = brushed(ocean, "Land", dry, partOf(progress, 0.2, 0.6));
+  const auto shape = [&](Offset at, HexCell& cell) {
+    const double land = landAt(at);
+    if (land > 0.3) cell.setLevel(1);
+    if (land > -0.1 && cell.water > 0) moveGround(cell, -1);
+  };
+  map.grid = changeCells(map.grid, CellSet(bounds), shape, partOf(progress, 0.6, 1));
   return map;
 }
 
@@ -75,16 +78,17 @@ Options usualWorld(Start start) {
   return world;
 }
 
-Map asStart(Map map, Start start, std::uint32_t seed) {
+Map asStart(Map map, Start start, std::uint32_t seed, const Progress& progress) {
+  const double flooded = start == Start::kIsland ? 0.2 : 1;
   if (start == Start::kOcean || start == Start::kIsland) {
-    map = brushed(map, "Sea", CellSet(map.grid.bounds()));
+    map = brushed(map, "Sea", CellSet(map.grid.bounds()), partOf(progress, 0, flooded));
     map.style.irregularity = 0.5;
   }
   if (start == Start::kHexcrawl || start == Start::kBattleSheet) {
     map.numbering = Numbering::kWargame;
     map.scale = start == Start::kHexcrawl ? MapScale{6, "miles"} : MapScale{30, "m"};
   }
-  return start == Start::kIsland ? withIsland(map, seed) : map;
+  return start == Start::kIsland ? withIsland(map, seed, partOf(progress, flooded, 1)) : map;
 }
 
 std::vector<std::shared_ptr<const Sprite>> picturesOfStarts() {

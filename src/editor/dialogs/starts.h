@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress.h"
 #include "map/builtin.h"
 #include "map/sprite.h"
 
@@ -25,7 +26,7 @@ constexpr bool mayWrap(Start start) {
 Options usualWorld(Start start);
 
 /// A blank map, or a generated one, made into that start.
-Map asStart(Map map, Start start, std::uint32_t seed = 1);
+Map asStart(Map map, Start start, std::uint32_t seed = 1, const Progress& progress = {});
 
 /// A small picture of each of `allStarts()`, then of a heightmap and of a traced map.
 std::vector<std::shared_ptr<const Sprite>> picturesOfStarts();
