@@ -3,6 +3,7 @@
 #include "edit/regions.h"
 #include "editor/input/input.h"
 #include "editor/labels.h"
+#include "editor/tools/aim.h"
 #include "editor/tools/shared_options.h"
 #include "hex/shapes.h"
 #include "map/builtin.h"
@@ -172,6 +173,16 @@ TEST(Tools, MarkersArePlacedMovedAndDeleted) {
   d.key("Delete");
   EXPECT_TRUE(d.map().markers->empty());
   EXPECT_EQ(d.steps(), 3);
+}
+
+TEST(Tools, TheImagesOfManyCellsComeWithProgress) {
+  const GridShape shape{70, 60};
+  const Symmetry symmetry(SymmetryKind::kSixFold, shape.layout, {35, 30});
+  const CellSet cells(CellRect{{0, 0}, {32, 32}});
+  std::vector<double> shares;
+  EXPECT_EQ(spreadInSteps(symmetry, shape, cells, [&](double share) { shares.push_back(share); }),
+            symmetry.spread(shape, cells));
+  EXPECT_THAT(shares, testing::ElementsAre(0.25, 0.5, 0.75, 1.0));
 }
 
 }  // namespace

@@ -41,8 +41,8 @@ void withContext(Editor& editor, const std::function<void(ToolContext&)>& act) {
     });
   }
   if (!context.findSelection) return;
-  runJob(editor, "Select", [find = context.findSelection](const Progress&) -> Continuation {
-    return [cells = Shared<CellSet>(find())](Editor& done) { select(done.open, cells); };
+  runJob(editor, "Select", [find = context.findSelection](const Progress& progress) -> Continuation {
+    return [cells = Shared<CellSet>(find(progress))](Editor& done) { select(done.open, cells); };
   });
 }
 

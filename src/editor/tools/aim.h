@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edit/symmetry.h"
 #include "editor/tools/tool.h"
 #include "map/cell_rect.h"
 #include "map/cell_set.h"
@@ -29,8 +30,11 @@ inline CellSet dabCells(const ToolView& view, Offset cell, std::optional<int> ra
 /// For a tool whose state is a cell that has been clicked: that cell, while it exists.
 std::optional<Offset> pinOf(const ToolView& view);
 
+/// `Symmetry::spread` for a job: the images of most of the largest map take seconds.
+CellSet spreadInSteps(const Symmetry& symmetry, const GridShape& shape, CellSet cells, const Progress& progress);
+
 /// Finds, within a rectangle, the cells like a seed, and adds their images. It holds a snapshot, so a job can run it.
-using SimilarSearch = std::function<CellSet(CellRect)>;
+using SimilarSearch = std::function<CellSet(CellRect, const Progress&)>;
 SimilarSearch similarSearch(const ToolView& view, Offset seed, bool everywhere);
 
 /// As much of the map around `cell` as can be searched for every move of the pointer.

@@ -53,8 +53,8 @@ struct ToolContext {
 
   std::optional<std::string> notice;  ///< To show over the map. An empty one takes the last away.
   std::optional<MapEdit> edit;
-  std::function<CellSet()> findSelection;              ///< Runs on another thread, and its result is selected.
-  std::function<std::any(const Progress&)> findState;  ///< The same, and its result becomes the tool's state.
+  std::function<CellSet(const Progress&)> findSelection;  ///< Runs on another thread, and its result is selected.
+  std::function<std::any(const Progress&)> findState;     ///< The same, and its result becomes the tool's state.
   std::optional<glm::dvec2> point;  ///< Under the pointer, in radii, for a tool that `followsPointer`.
   bool done = false;                ///< A tool that has taken over from the chosen one hands back.
 

@@ -46,8 +46,8 @@ class SelectDrag : public Gesture {
     if (selectsBy(context, "brush") || !tooLarge()) return;
     select(context.open, before_);
     context.findSelection = [before = before_, mode = mode_, cells = cells_, symmetry = symmetryOf(context),
-                             shape = context.map().grid.shape()] {
-      return combine(*before, mode, symmetry.spread(shape, cells));
+                             shape = context.map().grid.shape()](const Progress& progress) {
+      return combine(*before, mode, spreadInSteps(symmetry, shape, cells, progress));
     };
   }
 
@@ -72,16 +72,17 @@ Preview previewSelect(const ToolView& view, ToolInput input) {
   if (selectsBy(view, "brush")) return {sweptCells(view, input.cell, input.cell)};
   if (selectsBy(view, "rectangle")) return {withImages(view, rectOf(input.cell))};
   if (!view.map().grid.topology().exists(input.cell)) return {};
-  return {selectionSearch(view, input)(previewWindow(view, input.cell))};
+  return {selectionSearch(view, input)(previewWindow(view, input.cell), {})};
 }
 
 std::unique_ptr<Gesture> beginSelect(ToolContext& context, ToolInput input) {
   if (!selectsBy(context, "similar")) return std::make_unique<SelectDrag>(context, input);
-  context.findSelection =
-      [before = selectionOf(context.open), mode = modeOf(context, input.keys), bounds = context.map().grid.bounds(),
-       exists = context.map().grid.topology().exists(input.cell), search = selectionSearch(context, input)] {
-        return combine(*before, mode, exists ? search(bounds) : CellSet());
-      };
+  context.findSelection = [before = selectionOf(context.open), mode = modeOf(context, input.keys),
+                           bounds = context.map().grid.bounds(),
+                           exists = context.map().grid.topology().exists(input.cell),
+                           search = selectionSearch(context, input)](const Progress& progress) {
+    return combine(*before, mode, exists ? search(bounds, progress) : CellSet());
+  };
   return nullptr;
 }
 

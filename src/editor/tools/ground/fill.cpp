@@ -11,17 +11,16 @@ bool fillsEverywhere(const ToolView& view, ToolInput input) {
 }
 
 Preview previewFill(const ToolView& view, ToolInput input) {
-  return withPaint(
-      view,
-      {masked(view, similarSearch(view, input.cell, fillsEverywhere(view, input))(previewWindow(view, input.cell)))});
+  const SimilarSearch search = similarSearch(view, input.cell, fillsEverywhere(view, input));
+  return withPaint(view, {masked(view, search(previewWindow(view, input.cell), {}))});
 }
 
 std::unique_ptr<Gesture> beginFill(ToolContext& context, ToolInput input) {
   const bool everywhere = fillsEverywhere(context, input);
   const auto fill = [search = similarSearch(context, input.cell, everywhere), mask = selectionOf(context.open),
                      paint = chosenPainter(context)](const Map& before, const Progress& progress) {
-    const CellSet allowed = masked(before.grid, *mask, search(before.grid.bounds()));
-    Map map = paint(before, allowed, progress);
+    const CellSet allowed = masked(before.grid, *mask, search(before.grid.bounds(), partOf(progress, 0, 0.5)));
+    Map map = paint(before, allowed, partOf(progress, 0.5, 1));
     map.grid = floodDug(before.grid, map.grid, allowed, map.grid.bounds());
     return map;
   };

@@ -19,15 +19,15 @@ struct BasinEdit {
         level(view.options.has("water-mode", "to-level") ? view.options.whole("water-level")
                                                          : surfaceLevel(grid.at(seed)) + 1) {}
 
-  [[nodiscard]] CellSet cells(CellRect within) const {
-    return masked(
-        grid, *mask,
-        symmetry.spread(grid.shape(), drain ? lakeCells(grid, seed, within) : basinCells(grid, seed, level, within)));
+  [[nodiscard]] CellSet cells(CellRect within, const Progress& progress = {}) const {
+    CellSet found = drain ? lakeCells(grid, seed, within) : basinCells(grid, seed, level, within);
+    return masked(grid, *mask, spreadInSteps(symmetry, grid.shape(), std::move(found), progress));
   }
 
   Map operator()(Map map, const Progress& progress) const {
-    const CellSet where = cells(grid.bounds());
-    map.grid = drain ? drainCells(grid, where, progress) : floodCells(grid, where, level, progress);
+    const CellSet where = cells(grid.bounds(), partOf(progress, 0, 0.5));
+    const Progress rest = partOf(progress, 0.5, 1);
+    map.grid = drain ? drainCells(grid, where, rest) : floodCells(grid, where, level, rest);
     return map;
   }
 
