@@ -74,13 +74,17 @@ void browseToMerge(Editor& editor) {
 bool keepReviewCurrent(Editor& editor) {
   OpenMap& open = editor.open;
   const Map& map = open.document.committed();
-  const bool resized = open.review && open.review->shape != map.grid.shape();
-  if (resized) open.review.reset();
-  if (std::exchange(open.searchedForConflicts, map.data).sameAs(map.data)) return resized;
+  if (open.review && open.review->shape != map.grid.shape()) closeReview(open);
+  if (std::exchange(open.searchedForConflicts, map.data).sameAs(map.data)) return false;
   if (open.review && open.review->conflicts) open.review.reset();
   if (std::vector<Remark> conflicts = conflictsIn(map); !conflicts.empty())
     beginReview(editor, "Conflicts of a merge. Ours was kept", true, std::move(conflicts));
   return true;
+}
+
+void closeReview(OpenMap& open) {
+  open.review.reset();
+  open.searchedForConflicts = {};
 }
 
 const Review* shownReview(const OpenMap& open) {

@@ -12,6 +12,8 @@ void browseToMerge(Editor& editor);
 
 /// Lists the conflicts that the map has, whenever those change. Returns whether the review has changed.
 bool keepReviewCurrent(Editor& editor);
+/// Any conflicts that the map has are then listed again.
+void closeReview(OpenMap& open);
 /// The review, unless players watch.
 const Review* shownReview(const OpenMap& open);
 

@@ -33,7 +33,7 @@ void drawReviewPanel(Editor& editor) {
   if (conflicts) {
     actionButton(editor, "review.settle", "Settled", size);
   } else if (ImGui::Button("Close", size)) {
-    editor.open.review.reset();
+    closeReview(editor.open);
   }
   ImGui::Separator();
 }

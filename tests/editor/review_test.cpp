@@ -1,0 +1,44 @@
+#include <gtest/gtest.h>
+
+#include "editor/commands/review_commands.h"
+#include "map/builtin.h"
+#include "support/driver.h"
+#include "support/maps.h"
+#include "team/conflicts.h"
+
+namespace hexmap::test {
+namespace {
+
+Map mapWithConflictAt(Offset cell) {
+  return withConflicts(blankMap({10, 10}), std::vector<Remark>{{"both painted it", CellSet(rectOf(cell))}});
+}
+
+CellSet conflictsShown(Driver& d) {
+  d.wait(0.25);
+  const Review* review = shownReview(d.editor.open);
+  return review != nullptr && review->conflicts ? *review->cells : CellSet();
+}
+
+TEST(Conflicts, StayListedOnTheirCellsThroughAWrapAResizeAndItsUndo) {
+  Driver d(mapWithConflictAt({4, 5}));
+  EXPECT_EQ(conflictsShown(d), CellSet(rectOf({4, 5})));
+  d.act("East meets west");
+  EXPECT_EQ(conflictsShown(d), CellSet(rectOf({4, 5})));
+  d.submit("Resize...", {{"west", 2}, {"north", -2}});
+  EXPECT_EQ(conflictsShown(d), CellSet(rectOf({6, 3})));
+  d.act("Undo");
+  EXPECT_EQ(conflictsShown(d), CellSet(rectOf({4, 5})));
+}
+
+TEST(Conflicts, AreListedAgainOnceAComparisonIsClosed) {
+  Driver d(mapWithConflictAt({4, 5}));
+  d.wait(0.25);
+  d.act("Compare with an earlier version...");
+  d.chooseFile(writeText(d.folder / "earlier.hexmap", bytesOf(rollingMap(10, 10))));
+  EXPECT_TRUE(conflictsShown(d).empty());
+  closeReview(d.editor.open);
+  EXPECT_EQ(conflictsShown(d), CellSet(rectOf({4, 5})));
+}
+
+}  // namespace
+}  // namespace hexmap::test
