@@ -1,5 +1,8 @@
+#include <cmath>
+
 #include <fmt/format.h>
 
+#include "base/numbers.h"
 #include "editor/commands/theme_commands.h"
 #include "scene/model_picture.h"
 #include "ui/controls/tiles.h"
@@ -46,10 +49,16 @@ std::optional<std::string> finishedNumber(const char* label, double value, Inter
   rowLabel(label);
   leaveRoomForButtons(1);
   ImGuiStorage& storage = *ImGui::GetStateStorage();
-  std::optional typed = std::stod(fmt::format("{:.4g}", value));
-  if (typedNumber("##number", typed, range)) storage.SetFloat(ImGui::GetID("typed"), static_cast<float>(*typed));
-  return ImGui::IsItemDeactivatedAfterEdit() ? std::optional(fmt::format("{}", storage.GetFloat(ImGui::GetID("typed"))))
-                                             : std::nullopt;
+  const ImGuiID key = ImGui::GetID("typed");
+  const double shown = parseNumber<double>(fmt::format("{:.4g}", value)).value_or(value);
+  // The field tells only of a text that differs from what it is given, so it is given what was typed last.
+  float typed = storage.GetFloat(key, NAN);
+  if (std::optional<double> number = std::isnan(typed) ? shown : static_cast<double>(typed);
+      typedNumber("##number", number, range))
+    typed = static_cast<float>(*number);
+  storage.SetFloat(key, ImGui::IsItemActive() ? typed : NAN);
+  if (!ImGui::IsItemDeactivated() || std::isnan(typed) || typed == static_cast<float>(shown)) return std::nullopt;
+  return fmt::format("{}", typed);
 }
 
 void drawChosenModel(Editor& editor, const Theme& theme, const Model& model) {
