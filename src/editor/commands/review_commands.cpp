@@ -40,8 +40,8 @@ void compareWith(Editor& editor, const Path& file) {
   runJob(editor, "Comparing",
          [file, own = editor.open.origin.path,
           map = editor.open.document.committed()](const Progress& progress) -> Continuation {
-           return [name = file.filename().string(),
-                   remarks = differenceBetween(versionIn(file, own, progress), map).remarks](Editor& done) {
+           const Map earlier = versionIn(file, own, partOf(progress, 0, 0.5));
+           return [name = file.filename().string(), remarks = differenceBetween(earlier, map).remarks](Editor& done) {
              remarks.empty() ? notify(done, "This map is the same as " + name)
                              : beginReview(done, "Changes since " + name, false, remarks);
            };
@@ -74,13 +74,17 @@ void browseToMerge(Editor& editor) {
 bool keepReviewCurrent(Editor& editor) {
   OpenMap& open = editor.open;
   const Map& map = open.document.committed();
-  const bool resized = open.review && open.review->shape != map.grid.shape();
-  if (resized) open.review.reset();
-  if (std::exchange(open.searchedForConflicts, map.data).sameAs(map.data)) return resized;
+  if (open.review && open.review->shape != map.grid.shape()) closeReview(open);
+  if (std::exchange(open.searchedForConflicts, map.data).sameAs(map.data)) return false;
   if (open.review && open.review->conflicts) open.review.reset();
   if (std::vector<Remark> conflicts = conflictsIn(map); !conflicts.empty())
     beginReview(editor, "Conflicts of a merge. Ours was kept", true, std::move(conflicts));
   return true;
+}
+
+void closeReview(OpenMap& open) {
+  open.review.reset();
+  open.searchedForConflicts = {};
 }
 
 const Review* shownReview(const OpenMap& open) {

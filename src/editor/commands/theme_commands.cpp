@@ -53,8 +53,7 @@ void changeThemeAt(Editor& editor, const Path& file, const ThemeChange& change, 
            const ThemePointer before =
                known && known->name == name && !known->isOutdated() ? known : loadTheme(name, progress);
            const Result<Adopted> changed = made ? writeChange(*before, change) : std::unexpected(made.error());
-           if (!changed)
-             return [=](Editor& done) { openDialog(done, Prompt{"The theme was not changed", changed.error()}); };
+           if (!changed) return opening(Prompt{"The theme was not changed", changed.error()});
            return [=, after = loadTheme(name)](Editor& done) {
              Map map = done.open.document.committed();
              map.look.theme = name;
@@ -63,8 +62,8 @@ void changeThemeAt(Editor& editor, const Path& file, const ThemeChange& change, 
              if (then) then(done, changed->name);
              if (after->problems != before->problems) showProblems(done, *after);
            };
-         });
-  editor.job->saves = true;
+         },
+         Writes::kSave);
 }
 
 void changeTheme(Editor& editor, const ThemeChange& change, const AfterChange& then = {}) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "edit/symmetry.h"
 #include "editor/tools/tool.h"
 #include "map/cell_rect.h"
 #include "map/cell_set.h"
@@ -21,9 +22,19 @@ inline CellSet masked(const ToolView& view, CellSet cells) {
 
 /// The cells that a brush and its images pass over between two cells. By default it has the chosen radius.
 CellSet sweptCells(const ToolView& view, Offset from, Offset to, std::optional<int> radius = std::nullopt);
+/// Those under the brush and its images at one cell, as far as they may be changed.
+inline CellSet dabCells(const ToolView& view, Offset cell, std::optional<int> radius = std::nullopt) {
+  return masked(view, sweptCells(view, cell, cell, radius));
+}
+
+/// For a tool whose state is a cell that has been clicked: that cell, while it exists.
+std::optional<Offset> pinOf(const ToolView& view);
+
+/// `Symmetry::spread` for a job: the images of most of the largest map take seconds.
+CellSet spreadInSteps(const Symmetry& symmetry, const GridShape& shape, CellSet cells, const Progress& progress);
 
 /// Finds, within a rectangle, the cells like a seed, and adds their images. It holds a snapshot, so a job can run it.
-using SimilarSearch = std::function<CellSet(CellRect)>;
+using SimilarSearch = std::function<CellSet(CellRect, const Progress&)>;
 SimilarSearch similarSearch(const ToolView& view, Offset seed, bool everywhere);
 
 /// As much of the map around `cell` as can be searched for every move of the pointer.
