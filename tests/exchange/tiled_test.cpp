@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <zlib.h>
 
+#include "exchange/boards/tiled.h"
 #include "exchange/formats.h"
 #include "exchange/import_report.h"
 #include "format/hexmap_format.h"
@@ -31,6 +32,10 @@ std::string tmxWith(const std::string& content, const std::string& more = R"(wid
 
 std::string layerOf(const std::string& data, const std::string& name = "ground") {
   return fmt::format(R"(<layer name="{}" width="2" height="2">{}</layer>)", name, data);
+}
+
+std::string withFirstReplaced(std::string text, std::string_view from, std::string_view to) {
+  return text.replace(text.find(from), from.size(), to);
 }
 
 class Tiled : public testing::Test {
@@ -136,6 +141,46 @@ TEST_F(Tiled, ItsOwnExampleHasTheColoursOfItsTiles) {
   EXPECT_EQ(loaded.map.grid.shape(), (GridShape{20, 20}));
   const auto isBlue = [](const PaletteEntry& entry) { return entry.colour.b > entry.colour.r + 40; };
   EXPECT_TRUE(std::ranges::any_of(*loaded.map.palette, isBlue) && !std::ranges::all_of(*loaded.map.palette, isBlue));
+}
+
+TEST_F(Tiled, WhatAHiddenGroupHoldsIsHiddenToo) {
+  const Map map = read(tmxWith(layerOf(R"(<data encoding="csv">1,1,1,1</data>)") + R"(<group visible="0"><group>)" +
+                               layerOf(R"(<data encoding="csv">0,0,0,2</data>)", "traps") +
+                               R"(<objectgroup><object name="Lair" x="50" y="40"/></objectgroup></group></group>)"))
+                      .value()
+                      .map;
+  EXPECT_TRUE(isSecret(map.markers->at(0)));
+  EXPECT_FALSE(map.fields->at(0).shown);
+}
+
+TEST_F(Tiled, InOurOwnAHiddenObjectIsSecretButHidingOurLayerChangesNothing) {
+  Map map = blankMap({2, 1});
+  map.markers = Markers{{{}, "Inn"}};
+  const std::string text = exported(map, ".tmx");
+  const auto secretWithHidden = [&](const std::string& tag) {
+    return isSecret(read(withFirstReplaced(text, tag, tag + R"(visible="0" )")).value().map.markers->at(0));
+  };
+  EXPECT_TRUE(secretWithHidden("<object "));
+  EXPECT_FALSE(secretWithHidden("<objectgroup "));
+}
+
+TEST_F(Tiled, AMarkerThatIsSecretByAKeyOfTheUsersStaysSo) {
+  Map map = withCell(blankMap({4, 4}), {2, 2}, {.plants = 1});
+  map.markers = Markers{{{2, 2}, "Lair", {{{"gold", "40"}}, {{"secret", "true"}}}}};
+  const Map changed = read(withFirstReplaced(exported(map, ".tmx"), R"(type="int" value="40")", R"(type="int" value="50")")).value().map;
+  EXPECT_EQ(changed.markers->at(0).data, (UserData{{{"gold", "50"}}, {{"secret", "true"}}}));
+
+  // This region needs version 2, in which that key is ours.
+  const Path path = folder / "part.tmx";
+  saveMap(tiledFormat(), {.map = map, .region = {{1, 1}, {4, 4}}}, path).value();
+  const Marker marker = mapFromFile(path).markers->at(0);
+  EXPECT_TRUE(isSecret(marker));
+  EXPECT_EQ(marker.cell, (Offset{1, 1}));
+}
+
+TEST_F(Tiled, OurOwnPropertyIsNotIgnoredInSilence) {
+  const std::string text = withFirstReplaced(exported(blankMap({2, 1}), ".tmx"), R"(value="{&#10;)", R"(value="{&#10;,)");
+  EXPECT_THAT(read(text).value().warnings, testing::Contains(HasSubstr("\"hexmap\" cannot be read")));
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "exchange/boards/tiled.h"
 
-#include <iterator>
-
 #include <fmt/format.h>
 
 #include "base/text.h"
@@ -23,10 +21,9 @@ void writeLayers(const Export& what, const Tileset& tileset, const Sink& sink, c
   std::vector<int> tiles(region.width());
   for (int index = 0; index < std::ssize(tileset.layers()); ++index) {
     const Tileset::TileLayer& layer = tileset.layers()[index];
-    // The markers have the id 3.
     sink(fmt::format(
         " <layer id=\"{}\" name=\"{}\" width=\"{}\" height=\"{}\" opacity=\"{}\"{}>{}\n  <data encoding=\"csv\">",
-        index + (index < 2 ? 1 : 2), xmlText(layer.name), region.width(), region.height(), layer.opacity,
+        index + (index + 1 < kMarkerLayerId ? 1 : 2), xmlText(layer.name), region.width(), region.height(), layer.opacity,
         layer.visible ? "" : " visible=\"0\"", propertiesXml(layer.properties)));
     for (int row = 0; row < region.height(); ++row) {
       for (int col = 0; col < region.width(); ++col) {
@@ -40,29 +37,30 @@ void writeLayers(const Export& what, const Tileset& tileset, const Sink& sink, c
   }
 }
 
-/// So that what Tiled has no place for comes back too.
-std::string ownFileOf(const Export& what) {
+/// The region just as its own file has it, so that the reader can tell what has been changed in Tiled.
+Map ownMapOf(const Export& what) {
   Map map = what.map;
   Markers markers = *map.markers;
   std::erase_if(markers, [&](const Marker& marker) { return !what.holds(marker.cell); });
   map.markers = std::move(markers);
-  std::string text;
-  writeHexmapWithoutCells(reframe(map, what.region).value(), [&](std::string_view more) { text += more; });
-  return text;
+  map = reframe(map, what.region).value();
+  moveOwnKeys(map);
+  return map;
 }
 
 void writeMapXml(const Export& what, const Tileset& tileset, const std::string& imageName, const Sink& sink,
                  const Progress& progress) {
-  const auto [width, height, layout, wrap] = shapeThrough(what.map.grid.layout(), what.region);
-  const Offset first = what.region.begin;
-  Markers markers;
-  std::ranges::copy_if(*what.map.markers, std::back_inserter(markers),
-                       [&](const Marker& marker) { return what.holds(marker.cell); });
+  const Map own = ownMapOf(what);
+  const auto [width, height, layout, wrap] = own.grid.shape();
+  const Markers& markers = *own.markers;
+  Properties properties = withOurs(own.data->properties, gameMembersOf(what.map, what.region));
   // A Tiled map cannot start anywhere but at 0,0.
-  Properties properties = withOurs(what.map.data->properties, gameMembersOf(what.map, what.region));
-  if (!what.whole())
+  if (const Offset first = what.region.begin; !what.whole())
     properties.push_back({freeKey(properties, "firstCell"), fmt::format("\"{},{}\"", first.col, first.row)});
-  properties.push_back({freeKey(properties, std::string(kOwnFileProperty)), jsonString(ownFileOf(what))});
+  // So that what Tiled has no place for comes back too.
+  std::string ownFile;
+  writeHexmapWithoutCells(own, [&](std::string_view more) { ownFile += more; });
+  properties.push_back({freeKey(properties, std::string(kOwnFileProperty)), jsonString(ownFile)});
   const glm::ivec2 tile = tileset.tileSize();
   sink(fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
 <map version="1.8" orientation="hexagonal" renderorder="right-down" width="{}" height="{}" tilewidth="{}" tileheight="{}" infinite="0" hexsidelength="{}" staggeraxis="{}" staggerindex="{}" nextlayerid="{}" nextobjectid="{}">{}
@@ -71,12 +69,11 @@ void writeMapXml(const Export& what, const Tileset& tileset, const std::string& 
                    nameOf(layout.stagger), tileset.layers().size() + 2, markers.size() + 1, propertiesXml(properties)));
   sink(tileset.xml(imageName));
   writeLayers(what, tileset, sink, progress);
-  sink(" <objectgroup id=\"3\" name=\"markers\">\n");
+  sink(fmt::format(" <objectgroup id=\"{}\" name=\"markers\">\n", kMarkerLayerId));
   int id = 0;
   for (const Marker& marker : markers) {
     // A tile is two lattice units each way.
-    const glm::vec2 point = (latticeCentre(layout, {marker.cell.col - first.col, marker.cell.row - first.row}) + 1.0F) *
-                            glm::vec2(tile) / 2.0F;
+    const glm::vec2 point = (latticeCentre(layout, marker.cell) + 1.0F) * glm::vec2(tile) / 2.0F;
     sink(fmt::format("  <object id=\"{}\" name=\"{}\" x=\"{}\" y=\"{}\">{}<point/></object>\n", ++id,
                      xmlText(marker.name), point.x, point.y,
                      propertiesXml(withOurs(marker.data.properties, membersOf(marker.details)))));

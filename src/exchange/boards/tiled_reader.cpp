@@ -65,6 +65,11 @@ Marker markerFrom(const std::string& name, Properties properties) {
   return marker;
 }
 
+/// Whether neither it nor any layer or group that holds it is hidden.
+bool isShownInTiled(pugi::xml_node node) {
+  return node.empty() || (node.attribute("visible").as_bool(true) && isShownInTiled(node.parent()));
+}
+
 class TiledReader {
  public:
   TiledReader(pugi::xml_node root, const Path& folder) : root_(root), tiles_(root, folder, warnings_) {
@@ -137,8 +142,13 @@ class TiledReader {
       return each.key.starts_with(kOwnFileProperty) && each.json.starts_with(R"("{\n)");
     };
     const auto found = std::ranges::find_if(properties_.rbegin(), properties_.rend(), isOurs);
-    const Result<Map> own = found == properties_.rend() ? failure("") : readHexmap(textOfJson(found->json).value());
-    if (!own) return;
+    if (found == properties_.rend()) return;
+    const Result<Map> own = readHexmap(textOfJson(found->json).value());
+    if (!own) {
+      warnings_.push_back(fmt::format("the property {} cannot be read, so only what Tiled shows is kept: {}",
+                                      jsonString(headOf(found->key, 40)), own.error()));
+      return;
+    }
     own_ = *own;
     properties_.erase(std::next(found).base());
     const Properties& users = own_->data->properties;
@@ -257,7 +267,7 @@ class TiledReader {
       field.regions = std::move(regions);
     }
     field.cells = std::move(values).finish();
-    field.shown = layer.attribute("visible").as_bool(true);
+    field.shown = isShownInTiled(layer);
     for (int number = 2; !fieldNameRefusal(fields_, fields_.size(), field.name).empty(); ++number)
       field.name = fmt::format("{} {}", name.empty() ? "layer" : headOf(name, 200), number);
     fields_.push_back(std::move(field));
@@ -288,16 +298,19 @@ class TiledReader {
     const pugi::xml_node text = object.child("text");
     const std::string name = text.empty() ? nameOfNode(object) : asUtf8(text.text().get());
     Properties properties = propertiesOf(object);
+    Properties unknownKeys;
     if (const std::size_t index = object.attribute("id").as_uint() - 1U; own_ && index < own_->markers->size()) {
       Marker marker = (*own_->markers)[index];
       const Properties written = withOurs(marker.data.properties, membersOf(marker.details));
       properties = restored(std::move(properties), written);
       if (xmlText(marker.name) != xmlText(name)) marker.name = name;
       if (properties == written) return marker;
+      unknownKeys = std::move(marker.data.unknownKeys);
     }
     const std::string type = asUtf8(object.attribute("type").as_string(object.attribute("class").value()));
     if (!type.empty()) properties = withOurs(std::move(properties), {{"type", jsonString(type)}});
     Marker marker = markerFrom(name, std::move(properties));
+    marker.data.unknownKeys = std::move(unknownKeys);
     if (!text.empty()) marker.details.lettering = Lettering{};
     return marker;
   }
@@ -313,8 +326,9 @@ class TiledReader {
         }
         Marker& marker = markers.emplace_back(markerOfObject(object));
         marker.cell = *cell;
-        // What was kept out of sight there is not for the players here.
-        if (!own_ && !(object.attribute("visible").as_bool(true) && group.attribute("visible").as_bool(true)))
+        // What was kept out of sight there is not for the players here. But our own layer is hidden just to see past it.
+        const bool ourLayer = own_ && group.attribute("id").as_int() == kMarkerLayerId;
+        if (ourLayer ? !object.attribute("visible").as_bool(true) : !isShownInTiled(object))
           marker.details.secret = true;
       }
     }

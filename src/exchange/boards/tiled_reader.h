@@ -6,6 +6,8 @@ namespace hexmap {
 
 /// The property of a Tiled map of ours that holds the map's own file, without its cells.
 inline constexpr std::string_view kOwnFileProperty = "hexmap";
+/// The id of its layer of markers, which comes after those of the terrain and the elevation.
+inline constexpr int kMarkerLayerId = 3;
 
 /// Reads a hexagonal Tiled map. The first tile layer is the terrain, one that is named and marked as one of our layers
 /// is that, and the others are fields. Objects are markers.
