@@ -183,5 +183,19 @@ TEST_F(Tiled, OurOwnPropertyIsNotIgnoredInSilence) {
   EXPECT_THAT(read(text).value().warnings, testing::Contains(HasSubstr("\"hexmap\" cannot be read")));
 }
 
+TEST_F(Tiled, APropertyThatOnlyStartsWithALayersNameIsNotItsValue) {
+  const std::string text =
+      withFirstReplaced(tmxWith(layerOf(R"(<data encoding="csv">1,1,1,1</data>)") +
+                                layerOf(R"(<data encoding="csv">2,0,0,0</data>)", "water")),
+                        R"(<property name="cost")", R"(<property name="water" type="int" value="1"/><property name="water_cost")");
+  EXPECT_EQ(read(text).value().map.grid.at({}).water, 1);
+}
+
+TEST_F(Tiled, ATileThatIsNamedLikeANumberGetsNoQuotes) {
+  const std::string text = withFirstReplaced(tmxWith(layerOf(R"(<data encoding="csv">2,2,2,2</data>)")),
+                                             R"(name="cost" type="int")", R"(name="name")");
+  EXPECT_EQ(read(text).value().map.palette->at(0).name, "3");
+}
+
 }  // namespace
 }  // namespace hexmap::test

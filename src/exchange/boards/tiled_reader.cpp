@@ -1,6 +1,5 @@
 #include "exchange/boards/tiled_reader.h"
 
-#include <charconv>
 #include <iterator>
 
 #include "base/find.h"
@@ -174,12 +173,15 @@ class TiledReader {
     });
   }
 
-  /// The last of a tile's properties whose name starts so and that is a whole number.
+  /// The last of a tile's properties that is a whole number and has that name. Ours has digits after it if one of the
+  /// user's has the name too.
   [[nodiscard]] std::optional<int> numberOf(std::uint32_t tile, std::string_view name) const {
+    const std::string wanted = xmlText(name);
     std::optional<int> found;
-    for (const auto& [key, json] : tiles_.propertiesAt(tile)) {
-      if (const std::optional<int> number = parseNumber<int>(json); number && xmlText(key).starts_with(xmlText(name)))
-        found = number;
+    for (const Property& each : tiles_.propertiesAt(tile)) {
+      const std::string key = xmlText(each.key);
+      const bool named = key.starts_with(wanted) && key.find_first_not_of("0123456789", wanted.size()) == std::string::npos;
+      if (const std::optional<int> number = parseNumber<int>(each.json); number && named) found = number;
     }
     return found;
   }

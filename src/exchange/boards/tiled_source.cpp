@@ -1,6 +1,5 @@
 #include "exchange/boards/tiled_source.h"
 
-#include <charconv>
 #include <cstring>
 #include <set>
 
@@ -185,13 +184,17 @@ TiledTile TiledTiles::tileAt(std::uint32_t number) {
     std::erase_if(tile.properties, [&](const Property& each) { return each.key == key; });
   };
   if (const std::string* name = propertyJson(tile.properties, "name")) {
-    tile.name = typedFromJson(*name);
+    tile.name = textOfJson(*name).value_or(*name);
     takeOut("name");
   }
   if (tile.name.empty()) tile.name = asUtf8(Path(node.child("image").attribute("source").value()).stem().string());
   if (tile.name.empty()) tile.name = fmt::format("tile {}", number);
   std::optional<Colour> colour = colourIn(propertyJson(tile.properties, "color"));
-  colour ? takeOut("color") : void(colour = meanOf(*set, id));
+  if (colour) {
+    takeOut("color");
+  } else {
+    colour = meanOf(*set, id);
+  }
   tile.colour = colour.value_or(distinctColour(static_cast<int>(number % 1000)));
   return tile;
 }
