@@ -140,5 +140,13 @@ TEST(Board, ADeckJoinsTheBanksIceIsFrozenAndTheThemeFits) {
   EXPECT_THAT(*forPlayers(ice).fields, testing::IsEmpty());
 }
 
+TEST(Board, RemarksGainNoPunctuation) {
+  const std::string text = "size 1 1\nhex 0101 0 \"\" \"\"\ndescription \"3025\"\ntag \"3050\"\nend\n";
+  Map map = boardOf(text);
+  EXPECT_EQ(exported(map, ".board"), text);
+  map.markers = Markers{{{}, "", {}, {.note = "Mined"}}};
+  EXPECT_THAT(exported(map, ".board"), HasSubstr("note 0101 \"Mined\"\n"));
+}
+
 }  // namespace
 }  // namespace hexmap::test

@@ -216,7 +216,7 @@ class HexWriter {
 void writeRemarks(const Export& what, const BoardFrame& frame, const Sink& sink) {
   const Properties& properties = what.map.data->properties;
   if (const std::string* json = propertyJson(properties, "description")) {
-    const std::string text = typedFromJson(*json);
+    const std::string text = textOfJson(*json).value_or(*json);
     for (std::string_view rest = text; !rest.empty();)
       sink(fmt::format("description \"{}\"\n", quotable(std::string(takeUntil(rest, "\n")))));
   }
@@ -224,13 +224,15 @@ void writeRemarks(const Export& what, const BoardFrame& frame, const Sink& sink)
     const std::string& note = marker.details.note;
     if (what.holds(marker.cell) && !(marker.name + note).empty())
       sink(fmt::format("note {} \"{}\"\n", frame.labelOf(frame.hexOf(marker.cell)),
-                       quotable(marker.name + (note.empty() ? "" : ": " + note))));
+                       quotable(marker.name + (marker.name.empty() || note.empty() ? "" : ": ") + note)));
   }
   const std::string* json = propertyJson(properties, "tags");
   simdjson::dom::parser parser;
   if (simdjson::dom::array tags; json != nullptr && parser.parse(*json).get(tags) == simdjson::SUCCESS) {
-    for (const simdjson::dom::element tag : tags)
-      sink(fmt::format("tag \"{}\"\n", quotable(typedFromJson(simdjson::minify(tag)))));
+    for (const simdjson::dom::element tag : tags) {
+      const std::string item = simdjson::minify(tag);
+      sink(fmt::format("tag \"{}\"\n", quotable(textOfJson(item).value_or(item))));
+    }
   }
 }
 

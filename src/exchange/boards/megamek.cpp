@@ -34,7 +34,7 @@ class BoardReader {
     } else if (keyword == "hex") {
       readHex(line);
     } else if (keyword == "option") {
-      if (lowerCase(takeWord(line)) == "exit_roads_to_pavement")
+      if (lowerCase(takeWord(line)) == kRoadsToPavement)
         roadsToPavement_ = lowerCase(takeWord(line)) != "false";
     } else if (keyword == "tag") {
       tags_.push_back(jsonString(proseOf(line)));
