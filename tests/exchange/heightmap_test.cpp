@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 #include <png.h>
 
+#include "exchange/heights/height_note.h"
 #include "support/exported.h"
 #include "support/images.h"
 #include "support/maps.h"
@@ -93,6 +94,11 @@ TEST(Heightmap, DamagedPicturesAreRefused) {
     EXPECT_FALSE(importedPng(png.substr(0, length), {})) << length;
   EXPECT_THAT(importedPng("GIF89a", {}).error(), testing::HasSubstr("not a PNG"));
   EXPECT_THAT(checkImageSize(20000, 20000).error(), testing::HasSubstr("20000 x 20000"));
+}
+
+TEST(Heightmap, ANoteThatGivesHexesNoSizeIsIgnored) {
+  EXPECT_TRUE(heightNoteOf({{2, 3}, 16, "heights 1 1 pointy odd 0 1 2"}));
+  EXPECT_FALSE(heightNoteOf({{1, 1}, 16, "heights 1 1 pointy odd 0 1 0"}));
 }
 
 }  // namespace

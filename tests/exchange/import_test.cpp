@@ -236,5 +236,11 @@ TEST(MegaMek, GivesDecksAndTheHeightsOfBuildings) {
   EXPECT_EQ(map.grid.at({1, 0}).structure, 4);
 }
 
+TEST(Catlike, ACountOfUnitsWhoseBytesOverflowThirtyTwoBitsIsRefused) {
+  std::string bytes = CatlikeFile(2).bytes();
+  bytes.back() = 0x40;
+  EXPECT_THAT(errorOf(readCatlike(bytes)), HasSubstr("its count of 1073741824 units"));
+}
+
 }  // namespace
 }  // namespace hexmap::test

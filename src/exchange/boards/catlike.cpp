@@ -82,7 +82,7 @@ Result<Sections> findSections(std::string_view bytes) {
   file.unitCount = file.version >= 2 ? valueAt<std::uint32_t>(bytes, cellsEnd) : 0;
   const bool wholeUnits =
       file.unitCount == 0 ? file.units.empty()
-                          : file.units.size() >= file.unitCount * kUnitBytes && file.units.size() % file.unitCount == 0;
+                          : file.units.size() / kUnitBytes >= file.unitCount && file.units.size() % file.unitCount == 0;
   if (!wholeUnits)
     return failure("{} bytes follow the cells, which does not fit its count of {} units; it was cut short, or {}",
                    file.units.size(), file.unitCount, kModified);
@@ -94,7 +94,7 @@ std::optional<HexCell> readCell(const Sections& file, std::string_view record, I
   if (field(kWalled) > 1 || field(kRoads) > 63 || std::max(field(kRiverIn), field(kRiverOut)) >= 128 + kDirections)
     return std::nullopt;
   const auto density = [&](CellByte which) {
-    return report.clamp(field(which), 0, 3, "densities and features above 3, set to 3") & 3;
+    return report.clamp(field(which), 0, 3, "densities and features above 3, set to 3");
   };
   HexCell cell;
   cell.terrain = static_cast<std::uint8_t>(field(kTerrain));

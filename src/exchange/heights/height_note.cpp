@@ -32,7 +32,7 @@ std::optional<HeightNote> heightNoteOf(const PngHeader& header) {
                        stagger == nameOf(Stagger::kEven) ? Stagger::kEven : Stagger::kOdd};
   const bool sound = words && opening == kOpening && checkMapSize(note.shape.width, note.shape.height) &&
                      note.levels.low >= kMinElevation - kHeightMargin && note.levels.low < note.levels.high &&
-                     note.levels.high <= kMaxElevation + kHeightMargin;
+                     note.levels.high <= kMaxElevation + kHeightMargin && note.hexPixels >= 1;
   if (!sound) return std::nullopt;
   const glm::dvec2 pixels = hexesAcross(note.shape) * note.hexPixels;
   return std::abs(pixels.x - header.size.width) <= 1 && std::abs(pixels.y - header.size.height) <= 1
