@@ -7,9 +7,12 @@
 namespace hexmap {
 
 Theme themeFromText(Result<std::string> text, ThemeFolder& folder, const Progress& progress) {
-  return buildTheme(std::move(text),
-                    {std::bind_front(readModel, std::ref(folder)), std::bind_front(&ThemeFolder::texture, &folder)},
-                    progress);
+  // Materials come after the models, which have the whole share.
+  const auto texture = [&](const std::string& name) {
+    report(progress, 1, 1);
+    return folder.texture(name);
+  };
+  return buildTheme(std::move(text), {std::bind_front(readModel, std::ref(folder)), texture}, progress);
 }
 
 std::shared_ptr<const Theme> loadTheme(const std::string& name, const Progress& progress) {

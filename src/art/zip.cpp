@@ -81,7 +81,7 @@ std::vector<std::string> ZipReader::names() const {
   return {keys.begin(), keys.end()};
 }
 
-Result<std::string> ZipReader::read(const std::string& name, std::uintmax_t limit) {
+Result<std::string> ZipReader::read(const std::string& name, std::uintmax_t limit, const Progress& progress) {
   constexpr unsigned kEncrypted = 1;
   const auto found = state_->entries.find(name);
   if (found == state_->entries.end()) return failure("it is not in the archive");
@@ -96,7 +96,10 @@ Result<std::string> ZipReader::read(const std::string& name, std::uintmax_t limi
   std::string bytes;
   std::string piece(kPieceBytes, '\0');
   int count = 0;
-  while ((count = unzReadCurrentFile(archive, piece.data(), kPieceBytes)) > 0) bytes.append(piece, 0, count);
+  while ((count = unzReadCurrentFile(archive, piece.data(), kPieceBytes)) > 0) {
+    bytes.append(piece, 0, count);
+    report(progress, bytes.size(), about.uncompressed_size);
+  }
   if (unzCloseCurrentFile(archive) != UNZ_OK || count < 0 || bytes.size() != about.uncompressed_size)
     return failure("it is damaged");
   return bytes;

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "base/bytes.h"
+#include "base/progress.h"
 #include "base/result.h"
 #include "platform/system.h"
 
@@ -22,7 +23,7 @@ class ZipReader {
   /// Of its files, with `/`, in alphabetical order.
   [[nodiscard]] std::vector<std::string> names() const;
   /// Refuses more than `limit` bytes.
-  Result<std::string> read(const std::string& name, std::uintmax_t limit);
+  Result<std::string> read(const std::string& name, std::uintmax_t limit, const Progress& progress = {});
 
  private:
   struct State;

@@ -24,8 +24,8 @@ Result<Loaded> readPacked(Import zip, const Progress& progress) {
   });
   if (maps.size() != 1)
     return failure("an archive must hold one {} file, and this has {}", kNativeExtension, maps.size());
-  Result<std::string> text = (*archive)->read(maps.front(), kMaxHexmapBytes);
-  Result<Loaded> loaded = text ? nativeFormat().read({std::move(*text)}, progress) : std::unexpected(text.error());
+  Result<std::string> text = (*archive)->read(maps.front(), kMaxHexmapBytes, partOf(progress, 0, 0.5));
+  Result<Loaded> loaded = text ? nativeFormat().read({std::move(*text)}, partOf(progress, 0.5, 1)) : std::unexpected(text.error());
   if (!loaded) return failure("{}: {}", jsonString(asUtf8(maps.front())), loaded.error());
   loaded->map = withFilesAt(loaded->map, [&](const Path& file) -> Path {
     const Result<std::string> inside = confinedName((Path(maps.front()).parent_path() / file).generic_string());
@@ -60,7 +60,14 @@ Result<> writePacked(const Export& what, const Path& path, const Progress& progr
   std::vector<ZipEntry> entries{
       {"map.hexmap", [&](const Sink& sink) { writeHexmap(withFilesAt(map, nameOf), sink, progress); }}};
   const auto add = [&](const Path& name, std::string bytes) {
-    entries.push_back({name.generic_string(), [bytes = std::move(bytes)](const Sink& sink) { sink(bytes); }});
+    auto write = [&progress, bytes = std::move(bytes)](const Sink& sink) {
+      constexpr std::size_t kStep = 1 << 20;
+      for (std::size_t at = 0; at < bytes.size(); at += kStep) {
+        report(progress, 1, 1);
+        sink(std::string_view(bytes).substr(at, kStep));
+      }
+    };
+    entries.push_back({name.generic_string(), std::move(write)});
   };
   if (const std::optional<ThemeParcel> parcel = parcelFor(what, map)) {
     add(nameOf(map.look.theme), parcel->text);

@@ -197,5 +197,12 @@ TEST_F(Tiled, ATileThatIsNamedLikeANumberGetsNoQuotes) {
   EXPECT_EQ(read(text).value().map.palette->at(0).name, "3");
 }
 
+TEST_F(Tiled, ALargeLayerReportsWhileItIsRead) {
+  std::vector<double> shares;
+  ASSERT_TRUE(tiledFormat().read({exported(blankMap({512, 512}), ".tmx")}, [&](double share) { shares.push_back(share); }));
+  EXPECT_GE(shares.size(), 8);
+  EXPECT_TRUE(std::ranges::is_sorted(shares));
+}
+
 }  // namespace
 }  // namespace hexmap::test

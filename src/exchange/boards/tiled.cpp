@@ -72,6 +72,7 @@ void writeMapXml(const Export& what, const Tileset& tileset, const std::string& 
   sink(fmt::format(" <objectgroup id=\"{}\" name=\"markers\">\n", kMarkerLayerId));
   int id = 0;
   for (const Marker& marker : markers) {
+    report(progress, 1, 1);
     // A tile is two lattice units each way.
     const glm::vec2 point = (latticeCentre(layout, marker.cell) + 1.0F) * glm::vec2(tile) / 2.0F;
     sink(fmt::format("  <object id=\"{}\" name=\"{}\" x=\"{}\" y=\"{}\">{}<point/></object>\n", ++id,
@@ -84,12 +85,14 @@ void writeMapXml(const Export& what, const Tileset& tileset, const std::string& 
 Path tilesetFileOf(const Path& path) { return besideFile(path, "-tiles.png"); }
 
 Result<> writeTiled(const Export& what, const Path& path, const Progress& progress) {
-  const Tileset tileset(what.map);
+  constexpr double kImageShare = 0.1;
+  const Tileset tileset(what.map, progress);
   const Path image = tilesetFileOf(path);
-  return writeFilesSafely(
-      {{image, [&](const Sink& sink) { tileset.writeImage(sink); }},
-       {path, [&](const Sink& sink) { writeMapXml(what, tileset, "./" + image.filename().string(), sink, progress); }}},
-      what.disk);
+  const auto writeImage = [&](const Sink& sink) { tileset.writeImage(sink, partOf(progress, 0, kImageShare)); };
+  const auto writeXml = [&](const Sink& sink) {
+    writeMapXml(what, tileset, "./" + image.filename().string(), sink, partOf(progress, kImageShare, 1));
+  };
+  return writeFilesSafely({{image, writeImage}, {path, writeXml}}, what.disk);
 }
 
 }  // namespace

@@ -96,9 +96,10 @@ class TiledReader {
     forEachIn(shape_.bounds(), [&](Offset at) { cells.at(at).absent = 1; });
     if (own_) palette_ = *own_->palette;
     for (std::size_t i = 0; i < layers_.size(); ++i) {
-      report(progress, i, layers_.size());
+      const Progress ofLayer = [&](double share) { report(progress, static_cast<double>(i) + share, layers_.size()); };
+      ofLayer(0);
       try {
-        readLayer(layers_[i], cells);
+        readLayer(layers_[i], cells, ofLayer);
       } catch (const TiledError& error) {
         throw TiledError(fmt::format("layer {}: {}", jsonString(nameOfNode(layers_[i])), error.what()));
       }
@@ -108,7 +109,7 @@ class TiledReader {
     map.grid = joinRoads(std::move(cells).finish(), CellSet(shape_.bounds()));
     map.palette = std::move(palette_);
     map.fields = std::move(fields_);
-    map.markers = readMarkers();
+    map.markers = readMarkers(progress);
     map.data = UserData{std::move(properties_), map.data->unknownKeys};
     std::ranges::copy(report_.lines(), std::back_inserter(warnings_));
     return {map, std::move(warnings_)};
@@ -160,9 +161,9 @@ class TiledReader {
 
   /// Calls `set(cell, value)` with what `valueOf` gives for each tile, which is asked once for each kind.
   void fill(pugi::xml_node layer, const std::function<int(std::uint32_t)>& valueOf,
-            const std::function<void(Offset, int)>& set) {
+            const std::function<void(Offset, int)>& set, const Progress& progress) {
     std::map<std::uint32_t, int> values;
-    forEachTile(layer, [&](Offset place, std::uint32_t tile) {
+    const auto take = [&](Offset place, std::uint32_t tile) {
       if (!frame_.contains(place)) {
         report_.note("tiles outside the map, dropped");
         return;
@@ -170,7 +171,8 @@ class TiledReader {
       const auto [entry, added] = values.try_emplace(tile);
       if (added) entry->second = valueOf(tile);
       set({place.col - frame_.begin.col, place.row - frame_.begin.row}, entry->second);
-    });
+    };
+    forEachTile(layer, take, progress);
   }
 
   /// The last of a tile's properties that is a whole number and has that name. Ours has digits after it if one of the
@@ -208,7 +210,7 @@ class TiledReader {
     return terrains_[number] = static_cast<int>(std::ranges::min_element(palette_, {}, apart) - palette_.begin());
   }
 
-  void readLayer(pugi::xml_node layer, GridBuilder& cells) {
+  void readLayer(pugi::xml_node layer, GridBuilder& cells, const Progress& progress) {
     const std::string name = nameOfNode(layer);
     const auto* ours = findIn(kLayers, name, &Layer::name);
     const bool marked =
@@ -222,13 +224,13 @@ class TiledReader {
     if (terrainIsNamed ? name == "terrain" : layer == layers_.front()) {
       fill(
           layer, [&](std::uint32_t tile) { return terrainOf(tile); },
-          [&](Offset at, int value) { setTerrain(cells.at(at), value); });
+          [&](Offset at, int value) { setTerrain(cells.at(at), value); }, progress);
     } else if (marked) {
       fill(
           layer, [&](std::uint32_t tile) { return valueIn(tile, name, ours->min, ours->max); },
-          [&](Offset at, int value) { ours->set(cells.at(at), value); });
+          [&](Offset at, int value) { ours->set(cells.at(at), value); }, progress);
     } else if (fields_.size() < kMaxFields) {
-      readField(layer, cells);
+      readField(layer, cells, progress);
     } else {
       report_.note("layers past the limit on fields, dropped");
     }
@@ -239,7 +241,7 @@ class TiledReader {
     cell.absent = 0;
   }
 
-  void readField(pugi::xml_node layer, GridBuilder& cells) {
+  void readField(pugi::xml_node layer, GridBuilder& cells, const Progress& progress) {
     const std::string name = nameOfNode(layer);
     const Shared<Fields> written = own_ ? own_->fields : Shared<Fields>();
     const auto known =
@@ -249,7 +251,7 @@ class TiledReader {
     if (known != written->end()) {
       fill(
           layer, [&](std::uint32_t tile) { return valueIn(tile, name, field.least(), field.greatest()); },
-          [&](Offset at, int value) { values.at(at) = static_cast<FieldValue>(value); });
+          [&](Offset at, int value) { values.at(at) = static_cast<FieldValue>(value); }, progress);
     } else {
       Regions regions;
       std::vector<std::uint32_t> numbers;
@@ -261,11 +263,12 @@ class TiledReader {
         numbers.push_back(number);
         return static_cast<int>(regions.size());
       };
-      fill(layer, regionFor, [&](Offset at, int value) {
+      const auto paint = [&](Offset at, int value) {
         values.at(at) = static_cast<FieldValue>(value);
         // It needs some ground to stand on.
         if (cells.at(at).absent != 0) setTerrain(cells.at(at), terrainOf(numbers[value - 1]));
-      });
+      };
+      fill(layer, regionFor, paint, progress);
       field.regions = std::move(regions);
     }
     field.cells = std::move(values).finish();
@@ -317,10 +320,11 @@ class TiledReader {
     return marker;
   }
 
-  Markers readMarkers() {
+  Markers readMarkers(const Progress& progress) {
     Markers markers;
     for (const auto& [group, shift] : objects_) {
       for (const pugi::xml_node object : group.children("object")) {
+        report(progress, 1, 1);
         const std::optional<Offset> cell = cellOfObject(object, shift);
         if (!cell || markers.size() == kMaxMarkers) {
           report_.note(cell ? "objects past the limit on markers, dropped" : "objects outside the map, dropped");

@@ -119,11 +119,16 @@ Properties propertiesOf(pugi::xml_node owner) {
   return properties;
 }
 
-void forEachTile(pugi::xml_node layer, const std::function<void(Offset, std::uint32_t)>& take) {
+void forEachTile(pugi::xml_node layer, const std::function<void(Offset, std::uint32_t)>& take, const Progress& progress) {
   constexpr std::uint32_t kWithoutFlips = 0x0fffffff;
-  for (const auto& [part, rect] : partsOf(layer)) {
+  const auto parts = partsOf(layer);
+  std::int64_t all = 0;
+  for (const auto& [part, rect] : parts) all += rect.area();
+  std::int64_t done = 0;
+  for (const auto& [part, rect] : parts) {
     int count = 0;
     forEachNumber(layer.child("data"), part, rect.area(), [&, cells = rect](std::uint32_t number) {
+      if (++done % 65'536 == 0) report(progress, std::min(done, all), all);
       if (count < cells.area() && (number & kWithoutFlips) != 0)
         take({cells.begin.col + (count % cells.width()), cells.begin.row + (count / cells.width())},
              number & kWithoutFlips);

@@ -41,7 +41,7 @@ bool onDot(Layout layout, int first, int count, glm::dvec2 point) {
 
 }  // namespace
 
-Tileset::Tileset(const Map& map)
+Tileset::Tileset(const Map& map, const Progress& progress)
     : layout_(map.grid.layout()),
       tileSize_(layout_.pointy() ? glm::ivec2(kAcrossFlats, kAcrossCorners)
                                  : glm::ivec2(kAcrossCorners, kAcrossFlats)) {
@@ -78,7 +78,10 @@ Tileset::Tileset(const Map& map)
     addLayer(layer, static_cast<int>(tiles_.size()), true, layer.name == "hidden" ? 0.6 : 1);
     addSymbols(layer, most);
   }
-  for (const Field& field : *map.fields) addField(field);
+  for (const Field& field : *map.fields) {
+    report(progress, 0, 1);
+    addField(field);
+  }
   while (std::ranges::count(tiles_, rgb(clear_), &Picture::colour) > 0) --clear_;
 }
 
@@ -161,9 +164,10 @@ std::string Tileset::xml(const std::string& imageName) const {
   return text + " </tileset>\n";
 }
 
-void Tileset::writeImage(const Sink& sink) const {
+void Tileset::writeImage(const Sink& sink, const Progress& progress) const {
   std::vector<std::uint8_t> row;
   const auto paint = [&](int y) {
+    report(progress, y, imageSize().height);
     row.clear();
     for (int x = 0; x < imageSize().width; ++x) {
       const std::size_t id = (y / tileSize_.y * kTilesPerRow) + (x / tileSize_.x);

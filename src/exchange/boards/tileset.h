@@ -2,6 +2,7 @@
 
 #include <glm/glm.hpp>
 
+#include "base/progress.h"
 #include "exchange/pictures/png.h"
 #include "hex/coords.h"
 #include "map/cell.h"
@@ -27,13 +28,13 @@ class Tileset {
     Properties properties;
   };
 
-  /// `map` must outlive it.
-  explicit Tileset(const Map& map);
+  /// `map` must outlive it. It reports no share done, but can be cancelled.
+  Tileset(const Map& map, const Progress& progress);
 
   [[nodiscard]] glm::ivec2 tileSize() const { return tileSize_; }
   [[nodiscard]] const std::vector<TileLayer>& layers() const { return layers_; }
   [[nodiscard]] std::string xml(const std::string& imageName) const;
-  void writeImage(const Sink& sink) const;
+  void writeImage(const Sink& sink, const Progress& progress) const;
 
  private:
   struct Picture {

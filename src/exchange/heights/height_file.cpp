@@ -164,7 +164,7 @@ Result<HeightFile> openAsc(std::string bytes, const Progress& progress) {
     }
     return Result<>();
   };
-  return fileOfNumbers(size, rows, {});
+  return fileOfNumbers(size, rows, [&](double) { report(progress, 1, 1); });
 }
 
 Result<HeightFile> sampleOf(const HeightFile& file, int side, const Progress& progress) {

@@ -170,9 +170,7 @@ Result<Loaded> readHeights(const HeightFile& file, const Options& options, const
       options.automatic("sea") ? std::nullopt : std::optional(reader.codeFor(options.number("sea")));
   if (sea && levels.low > levels.high)
     return failure("a sea needs the darkest pixel to be the lowest, so the levels must rise");
-  const auto stage = [&](int index) -> Progress {
-    return [&progress, index](double share) { report(progress, index + share, 3); };
-  };
+  const auto stage = [&](int index) { return partOf(progress, index / 3.0, (index + 1) / 3.0); };
 
   const std::optional<HeightNote> note =
       options.as<HeightEncoding>("heights") == HeightEncoding::kBrightness ? heightNoteOf(header) : std::nullopt;

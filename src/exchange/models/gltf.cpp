@@ -48,15 +48,16 @@ class GltfWriter {
 
   /// The first pass, which makes the JSON.
   Result<> measure(const Progress& progress) {
+    constexpr double kMeshingShare = 0.8;
     PlacedProps props;
     const auto note = [&](CellRect cells, const GltfBlock& block) {
       for (const auto& [part, primitive] : block.primitives) addBlockNode(cells, block, part, primitive);
       props.insert(props.end(), block.props.begin(), block.props.end());
     };
-    forEachPieceInOrder(region_, std::bind_front(&GltfWriter::contentOf, this), note, progress, engine_.blockSide());
+    forEachPieceInOrder(region_, std::bind_front(&GltfWriter::contentOf, this), note, partOf(progress, 0, kMeshingShare), engine_.blockSide());
     if (std::ranges::count(parts_, Part::kProps) > 0)
       std::ranges::copy(placedModels(map_, region_), std::back_inserter(props));
-    std::ranges::copy(props_.addNodes(props, nodes_), std::back_inserter(group(Part::kProps)));
+    std::ranges::copy(props_.addNodes(props, nodes_, partOf(progress, kMeshingShare, 1)), std::back_inserter(group(Part::kProps)));
     if (engine_.instanced && !props.empty()) required_.insert(R"("EXT_mesh_gpu_instancing")");
     if (Result<> fits = resources_.addImages(); !fits) return fits;
     json_ = document();
@@ -185,9 +186,9 @@ Result<> writeGltf(const Export& what, const Path& path, const Progress& progres
       !size)
     return size;
   GltfWriter writer(what);
-  if (Result<> measured = writer.measure([&](double share) { report(progress, share, 2); }); !measured) return measured;
+  if (Result<> measured = writer.measure(partOf(progress, 0, 0.5)); !measured) return measured;
   return writeFileSafely(
-      path, [&](const Sink& sink) { writer.write(sink, [&](double share) { report(progress, 1 + share, 2); }); },
+      path, [&](const Sink& sink) { writer.write(sink, partOf(progress, 0.5, 1)); },
       what.disk);
 }
 

@@ -9,6 +9,8 @@
 namespace hexmap {
 namespace {
 
+constexpr std::size_t kPropsPerReport = 4096;
+
 struct Pose {
   glm::vec3 translation;
   glm::vec4 rotation;
@@ -45,10 +47,11 @@ int GltfProps::meshOf(ModelId id, Colour tint) {
   return mesh->second = resources_.addMesh(model.name, primitives);
 }
 
-std::vector<int> GltfProps::addNodes(const PlacedProps& props, JsonList& nodes) {
-  if (engine_.instanced) return addInstances(props, nodes);
+std::vector<int> GltfProps::addNodes(const PlacedProps& props, JsonList& nodes, const Progress& progress) {
+  if (engine_.instanced) return addInstances(props, nodes, progress);
   std::vector<int> added;
   for (const auto& [origin, prop] : props) {
+    if (added.size() % kPropsPerReport == 0) report(progress, added.size(), props.size());
     const auto [translation, rotation, scale] = poseOf(map_, origin, prop);
     const auto [col, row] = cellOf(map_, origin, prop);
     const std::string& model = themeOf(map_).models[prop.model].name;
@@ -63,7 +66,7 @@ std::vector<int> GltfProps::addNodes(const PlacedProps& props, JsonList& nodes) 
   return added;
 }
 
-std::vector<int> GltfProps::addInstances(const PlacedProps& props, JsonList& nodes) {
+std::vector<int> GltfProps::addInstances(const PlacedProps& props, JsonList& nodes, const Progress& progress) {
   // Few enough calls for an ordinary map, and parts to leave out of a view of a large one.
   constexpr int kBlockSide = 128;
   constexpr std::array kForms{
@@ -75,7 +78,8 @@ std::vector<int> GltfProps::addInstances(const PlacedProps& props, JsonList& nod
     std::vector<int> cells;
   };
   std::map<std::pair<Offset, ModelId>, Crowd> groups;
-  for (const auto& [origin, prop] : props) {
+  for (std::size_t done = 0; const auto& [origin, prop] : props) {
+    if (++done % kPropsPerReport == 0) report(progress, done, props.size());
     const Offset cell = cellOf(map_, origin, prop);
     Crowd& copies = groups[{{cell.col / kBlockSide, cell.row / kBlockSide}, prop.model}];
     copies.mesh = meshOf(prop.model, Prop().tint);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress.h"
 #include "exchange/models/engines.h"
 #include "exchange/models/gltf_primitive.h"
 #include "exchange/models/gltf_resources.h"
@@ -20,13 +21,13 @@ class GltfProps {
 
   /// After all other geometry. Adds a node for each, or for all copies of a model in a part of the map, and returns
   /// those.
-  std::vector<int> addNodes(const PlacedProps& props, JsonList& nodes);
+  std::vector<int> addNodes(const PlacedProps& props, JsonList& nodes, const Progress& progress);
   /// In the order of the buffer.
   [[nodiscard]] const std::vector<GltfPrimitive>& geometries() const { return geometries_; }
 
  private:
   int meshOf(ModelId id, Colour tint);
-  std::vector<int> addInstances(const PlacedProps& props, JsonList& nodes);
+  std::vector<int> addInstances(const PlacedProps& props, JsonList& nodes, const Progress& progress);
 
   const Map& map_;
   const Engine& engine_;

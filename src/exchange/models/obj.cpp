@@ -172,7 +172,7 @@ Result<> writeObj(const Export& what, const Path& path, const Progress& progress
     return writeFileSafely(path, write, what.disk);
   }
 
-  const ColourAtlas atlas = atlasOf(what, [&](double share) { report(progress, share, 2); });
+  const ColourAtlas atlas = atlasOf(what, partOf(progress, 0, 0.5));
   if (Result<> fits = atlas.checkSize(); !fits) return fits;
   const auto writeMaterials = [&](const Sink& sink) {
     for (const auto& [name, opacity] : {std::pair{"land", 1.0}, {"water", 0.8}})
@@ -181,7 +181,7 @@ Result<> writeObj(const Export& what, const Path& path, const Progress& progress
   };
   const auto write = [&](const Sink& sink) {
     sink(fmt::format("{}\nmtllib {}\n", kHeading, sides[0].filename().string()));
-    writeObjects(what, &atlas, sink, [&](double share) { report(progress, 1 + share, 2); });
+    writeObjects(what, &atlas, sink, partOf(progress, 0.5, 1));
   };
   return writeFilesSafely(
       {{sides[0], writeMaterials}, {sides[1], [&](const Sink& sink) { sink(atlas.png()); }}, {path, write}}, what.disk);
