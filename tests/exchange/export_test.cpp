@@ -8,6 +8,8 @@
 #include "base/executor.h"
 #include "editor/storage/examples.h"
 #include "exchange/formats.h"
+#include "exchange/models/engines.h"
+#include "exchange/models/gltf.h"
 #include "exchange/pictures/picture_frame.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
@@ -205,6 +207,14 @@ TEST(Export, EveryFormatWritesAnyRegionWithAnyOptionsTheSameOnAnyThreadsAndMakes
     });
     EXPECT_EQ(written, 8);
   }
+}
+
+TEST(Gltf, PropsAreMergedOnlyForAnEngine) {
+  Options options(gltfFormat().writeOptions);
+  options.set("merge-props", 1);
+  EXPECT_FALSE(engineOf(options).mergeProps);
+  options.parse("engine", "godot").value();
+  EXPECT_TRUE(engineOf(options).mergeProps);
 }
 
 }  // namespace

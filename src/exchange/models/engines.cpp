@@ -60,6 +60,7 @@ Engine engineOf(const Options& options) {
   Engine engine = options.automatic("engine") ? Engine() : kEngines[options.whole("engine")];
   engine.atlas = engine.atlas || options.on("texture");
   engine.collision = engine.collision || options.on("collision");
+  engine.mergeProps = engine.chosen() && options.on("merge-props");
   return engine;
 }
 

@@ -15,6 +15,7 @@ struct Engine {
   bool atlas = false;      ///< Colours are in a texture, since the engine leaves those of vertices off.
   bool namedData = false;  ///< It reads attributes of our own. The others read only sets of coordinates.
   bool collision = false;  ///< It goes by the ending of a node's name.
+  bool mergeProps = false;  ///< The props of a block are one mesh.
   bool hasSky = true;      ///< It lights the shadows by itself.
   double fullLight = 0;    ///< The intensity at which a light shows a colour as it is.
 
@@ -25,7 +26,7 @@ struct Engine {
 
 /// "engine" and "merge-props".
 OptionRows engineOptions();
-/// With what the options "texture" and "collision" add.
+/// With what the options "texture", "collision" and "merge-props" add.
 Engine engineOf(const Options& options);
 
 /// What a game needs in order to find its cells in the meshes.

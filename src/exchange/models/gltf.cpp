@@ -43,8 +43,7 @@ class GltfWriter {
       : map_(what.map),
         region_(what.region),
         parts_(partsOf(what.options)),
-        engine_(engineOf(what.options)),
-        mergeProps_(engine_.chosen() && what.options.on("merge-props")) {}
+        engine_(engineOf(what.options)) {}
 
   /// The first pass, which makes the JSON.
   Result<> measure(const Progress& progress) {
@@ -98,7 +97,7 @@ class GltfWriter {
   }
   std::vector<int>& group(Part part) { return groups_[static_cast<std::size_t>(part)]; }
 
-  [[nodiscard]] GltfBlock contentOf(CellRect cells) const { return blockOf(map_, cells, parts_, engine_, mergeProps_); }
+  [[nodiscard]] GltfBlock contentOf(CellRect cells) const { return blockOf(map_, cells, parts_, engine_); }
 
   void addBlockNode(CellRect cells, const GltfBlock& block, Part part, const GltfPrimitive& primitive) {
     const GltfPrimitive::Summary& summary = primitive.summary();
@@ -170,7 +169,6 @@ class GltfWriter {
   CellRect region_;
   Parts parts_;
   Engine engine_;
-  bool mergeProps_;
 
   JsonList nodes_;
   GltfResources resources_;
@@ -182,7 +180,7 @@ class GltfWriter {
 
 Result<> writeGltf(const Export& what, const Path& path, const Progress& progress) {
   if (Result<> size = checkExportSize(what.map, what.region, partsOf(what.options), progress,
-                                      what.options.on("merge-props") ? Copies::kWhole : Copies::kShared);
+                                      engineOf(what.options).mergeProps ? Copies::kWhole : Copies::kShared);
       !size)
     return size;
   GltfWriter writer(what);

@@ -18,7 +18,7 @@ glm::dvec3 quantumOf(const Map& map) {
   return {kFine, std::max(kFine, std::bit_ceil(static_cast<unsigned>(std::max(height, 1.0)) + 1) / 65536.0), kFine};
 }
 
-GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engine& engine, bool mergeProps) {
+GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engine& engine) {
   // Meshes reach this far before their first cell, in lattice units.
   constexpr double kMargin = 8;
   const double base = baseLevel(map);
@@ -66,7 +66,7 @@ GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engi
       add(part, dataOf(part), mesh, std::bind_front(&Surfaces::dataAt, &surfaces, dataOf(part), std::cref(mesh)));
     }
   }
-  for (const auto& [from, prop] : mergeProps ? std::exchange(block.props, {}) : PlacedProps()) {
+  for (const auto& [from, prop] : engine.mergeProps ? std::exchange(block.props, {}) : PlacedProps()) {
     const Offset cell = cellOf(map, from, prop);
     for (const Mesh& mesh : bakeProps(map, from, {prop}))
       add(Part::kProps, DataKind::kCell, mesh,

@@ -19,6 +19,6 @@ struct GltfBlock {
 /// two blocks share exactly equal.
 glm::dvec3 quantumOf(const Map& map);
 
-GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engine& engine, bool mergeProps);
+GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engine& engine);
 
 }  // namespace hexmap
