@@ -23,6 +23,11 @@ inline Option audienceOption() {
 /// What a map may have that not every format can hold.
 enum class GamePart : std::uint8_t { kFields, kIcons, kNotes, kFog, kWrap, kRules, kModels };
 
+inline std::vector<GamePart> allGameParts() {
+  using enum GamePart;
+  return {kFields, kIcons, kNotes, kFog, kWrap, kRules, kModels};
+}
+
 /// Where a map is going.
 enum class Destination : std::uint8_t { kPicture, kPaper, kTabletop, kWeb, kEngine, kPrinter, kEditor };
 

@@ -13,11 +13,12 @@ namespace {
 
 /// Keys at the top are the user's, but one with the name of ours has most likely been put in the wrong place.
 std::vector<std::string> misplacedKeys(const Map& map) {
+  const std::span<const Layer> layers = formatVersionOf(map) == 1 ? kFirstLayers : kLayers;
   std::vector<std::string> warnings;
   for (const Property& own : map.data->unknownKeys) {
     const std::string key = lowerCase(own.key);
     std::string advice;
-    if (std::ranges::count(formatVersionOf(map) == 1 ? kFirstLayers : kLayers, key, &Layer::name) > 0)
+    if (std::ranges::count(layers, key, &Layer::name) > 0)
       advice = "a layer belongs inside \"layers\"";
     for (const std::string_view name : kStyleKeys) {
       if (key == lowerCase(name)) advice = "a style key belongs inside \"style\"";
@@ -67,8 +68,7 @@ Format nativeFormat() {
           .extension = kNativeExtension,
           .uses = {{Destination::kEditor, "hexmap",
                     "A copy of the map for the players, or a part of it as a map of its own."}},
-          .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
-                    GamePart::kRules, GamePart::kModels},
+          .holds = allGameParts(),
           .mostBytes = kMaxHexmapBytes,
           .read = readNative,
           .write = writeNative,

@@ -92,7 +92,7 @@ Format packedFormat() {
           .extension = kZipExtension,
           .uses = {{Destination::kEditor, "hexmap with its art",
                     "One file with the map, its theme and its picture to trace, to send to someone."}},
-          .holds = nativeFormat().holds,
+          .holds = allGameParts(),
           .read = readPacked,
           .write = writePacked,
           .describe = describePacked};

@@ -103,8 +103,7 @@ Format tiledFormat() {
       .name = "Tiled map",
       .extension = ".tmx",
       .uses = {{Destination::kEditor, "Tiled", "Every layer, field and place, with a picture of the tiles beside it."}},
-      .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
-                GamePart::kRules, GamePart::kModels},
+      .holds = allGameParts(),
       .read = readTiled,
       .write = writeTiled,
       .files = [](const Export&, const Path& path) { return std::vector{tilesetFileOf(path), path}; }};

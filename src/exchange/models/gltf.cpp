@@ -198,8 +198,7 @@ Format gltfFormat() {
       .name = "glTF model",
       .extension = ".glb",
       .uses = {{Destination::kEngine, "3D model", "The map as you see it, for Godot, three.js, Unity and Blender."}},
-      .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
-                GamePart::kRules, GamePart::kModels},
+      .holds = allGameParts(),
       .writeOptions = engineOptions() + meshOptions() +
                       OptionRows{{.id = "collision",
                                   .label = "Collision in Godot",
