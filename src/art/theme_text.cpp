@@ -8,6 +8,7 @@
 #include "format/json_reader.h"
 #include "format/json_text.h"
 #include "theme/dress.h"
+#include "theme/recipe.h"
 
 namespace hexmap {
 namespace {
@@ -116,6 +117,30 @@ void addFilesOf(const Theme& theme, const std::set<ModelId>& models, const std::
   }
 }
 
+struct UsedNames {
+  std::set<std::string> models;  ///< Of the theme's own.
+  std::set<std::string> paints;  ///< In lower case.
+};
+
+/// What it takes to make `models`, and all those of the base.
+UsedNames namesUsedBy(const Theme& theme, const std::set<ModelId>& models) {
+  const ThemeRecipe recipe = readRecipe(theme.text).value();
+  UsedNames names;
+  // From the last, since solids use only earlier ones.
+  for (const ModelRecipe& each : recipe.models | std::views::reverse) {
+    const std::string& name = each.model.name;
+    const bool own = !each.model.builtin;
+    if (own && models.contains(modelNamed(theme, name).value())) names.models.insert(name);
+    if (own && !names.models.contains(name)) continue;
+    for (const Solid& solid : each.solids) {
+      if (own && !solid.use.empty()) names.models.insert(solid.use);
+      if (!solid.top.empty()) names.paints.insert(lowerCase(solid.top));
+      for (const std::string& colour : solid.colours) names.paints.insert(lowerCase(colour));
+    }
+  }
+  return names;
+}
+
 /// The materials that are used, each with all of its slots spelled out.
 Properties usedMaterials(const Theme& theme, const SlotUse& use, const Properties& written) {
   Properties materials;
@@ -202,24 +227,20 @@ ThemeParcel parcelUsedBy(const Map& map) {
     materials.insert(index);
     for (const std::set<ModelId>& slot : slots) models.insert(slot.begin(), slot.end());
   }
-  // From the last, since solids use only earlier ones.
-  Properties own = membersIn(jsonAt(theme.text, {"models"}).value_or("{}"));
-  std::string kept;
-  for (Property& model : own | std::views::reverse) {
-    if (models.contains(modelNamed(theme, model.key).value()) || kept.contains("\"use\": " + jsonString(model.key))) {
-      kept += model.json;
-    } else {
-      model.json.clear();
-    }
-  }
-  std::erase_if(own, [](const Property& model) { return model.json.empty(); });
+  const UsedNames names = namesUsedBy(theme, models);
+  const auto membersOfTop = [&](const char* key) { return membersIn(jsonAt(theme.text, {key}).value_or("{}")); };
+  Properties own = membersOfTop("models");
+  std::erase_if(own, [&](const Property& model) { return !names.models.contains(model.key); });
+  Properties paints = membersOfTop("paints");
+  std::erase_if(paints, [&](const Property& paint) { return !names.paints.contains(lowerCase(paint.key)); });
 
   Properties top;
-  for (const std::string key : {"format", "version", "base", "colors", "paints", "sun", "hour"}) {
+  for (const std::string key : {"format", "version", "base", "colors", "sun", "hour"}) {
     if (const std::optional<std::string> json = jsonAt(theme.text, {key})) top.push_back({key, *json});
   }
+  if (!paints.empty()) top.push_back({"paints", jsonObject(paints)});
   top.push_back({"models", jsonObject(own)});
-  Properties dressed = usedMaterials(theme, use, membersIn(jsonAt(theme.text, {"materials"}).value_or("{}")));
+  Properties dressed = usedMaterials(theme, use, membersOfTop("materials"));
   if (use.contains(0)) {
     top.push_back({"slots", dressed.front().json});
     dressed.erase(dressed.begin());

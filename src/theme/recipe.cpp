@@ -45,15 +45,6 @@ class RecipeReader {
   }
 
  private:
-  using Visit = std::function<void(const std::string& key, JsonValue value, const std::string& named)>;
-
-  /// Gives the keys in lower case.
-  void forEachKey(JsonValue object, const std::string& what, const Visit& visit) {
-    json_.forEachMember(object, what, [&](std::string_view key, JsonValue value) {
-      visit(lowerCase(key), value, fmt::format("{}: {}", what, jsonString(headOf(key, 100))));
-    });
-  }
-
   void skip(JsonValue value, const std::string& what, std::string_view known) {
     json_.copy(value);
     recipe_.settings.problems.push_back(fmt::format("{} has no effect; the keys there are {}", what, known));
@@ -69,15 +60,15 @@ class RecipeReader {
         readModel(std::string(name), model);
       });
     } else if (key == "materials") {
-      forEachKey(value, what, [&](const std::string& name, JsonValue material, const std::string& named) {
+      forEachKey(json_, value, what, [&](const std::string& name, JsonValue material, const std::string& named) {
         readMaterial(name, material, named);
       });
     } else if (key == "colors") {
-      forEachKey(value, what, [&](const std::string& name, JsonValue colour, const std::string& named) {
+      forEachKey(json_, value, what, [&](const std::string& name, JsonValue colour, const std::string& named) {
         readThemeColour(name, colour, named);
       });
     } else if (key == "paints") {
-      forEachKey(value, what, [&](const std::string& name, JsonValue colour, const std::string& named) {
+      forEachKey(json_, value, what, [&](const std::string& name, JsonValue colour, const std::string& named) {
         recipe_.paints[name] = readColour(json_, colour, named);
       });
     } else if (key == "palette") {
@@ -122,7 +113,7 @@ class RecipeReader {
 
   SlotLists readSlots(JsonValue object, const std::string& what) {
     SlotLists slots;
-    forEachKey(object, what, [&](const std::string& key, JsonValue value, const std::string& named) {
+    forEachKey(json_, object, what, [&](const std::string& key, JsonValue value, const std::string& named) {
       if (const auto* slot = findIn(kSlotNames, key); slot != nullptr) {
         slots[slot - kSlotNames.data()] = readNames(value, named);
       } else {
@@ -148,7 +139,7 @@ class RecipeReader {
   void readModel(const std::string& name, JsonValue object) {
     const std::string what = "model " + jsonString(headOf(name, 100));
     ModelRecipe recipe{{.name = name, .builtin = builtin_}};
-    forEachKey(object, what, [&](const std::string& key, JsonValue value, const std::string& named) {
+    forEachKey(json_, object, what, [&](const std::string& key, JsonValue value, const std::string& named) {
       if (key == "file") {
         recipe.file = json_.text(value, named);
       } else if (key == "solids") {
@@ -182,7 +173,7 @@ class RecipeReader {
     }
     Material& material = found->material;
     bool coloured = false;
-    forEachKey(object, what, [&](const std::string& key, JsonValue value, const std::string& named) {
+    forEachKey(json_, object, what, [&](const std::string& key, JsonValue value, const std::string& named) {
       if (key == "words") {
         material.words = readNames(value, named);
         std::ranges::transform(material.words, material.words.begin(), lowerCase);
@@ -242,6 +233,12 @@ const ThemeRecipe& embeddedRecipe() {
 }
 
 }  // namespace
+
+void forEachKey(JsonReader& json, JsonValue object, const std::string& what, const VisitKey& visit) {
+  json.forEachMember(object, what, [&](std::string_view key, JsonValue value) {
+    visit(lowerCase(key), value, fmt::format("{}: {}", what, jsonString(headOf(key, 100))));
+  });
+}
 
 Result<ThemeRecipe> readRecipe(std::string text) try {
   JsonReader json(std::move(text));

@@ -30,6 +30,10 @@ struct ThemeRecipe {
   Theme settings;  ///< Its colours, light, palette and problems.
 };
 
+using VisitKey = std::function<void(const std::string& key, JsonValue value, const std::string& named)>;
+/// Gives each key of one of its objects in lower case, with what to call that member in a message.
+void forEachKey(JsonReader& json, JsonValue object, const std::string& what, const VisitKey& visit);
+
 /// With all that it takes from its base. A key that is unknown is only noted among the problems.
 Result<ThemeRecipe> readRecipe(std::string text);
 const ThemeRecipe& builtinRecipe(std::size_t index);

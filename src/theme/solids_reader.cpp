@@ -1,5 +1,5 @@
-#include "format/json_text.h"
 #include "format/object_reader.h"
+#include "theme/recipe.h"
 #include "theme/solids.h"
 
 namespace hexmap {
@@ -77,8 +77,7 @@ Solids readSolids(JsonReader& json, JsonValue array, const std::string& what) {
   return readList(
       json, array, "solids", what + ", solid", kMostSolids, [&](JsonValue object, const std::string& which) {
         Solid solid;
-        json.forEachMember(object, which, [&](std::string_view key, JsonValue value) {
-          const std::string named = fmt::format("{}: {}", which, jsonString(key));
+        forEachKey(json, object, which, [&](const std::string& key, JsonValue value, const std::string& named) {
           if (!readForm(json, key, value, named, solid)) readPlacing(json, key, value, named, solid);
         });
         if (std::ranges::count(std::array{solid.box.has_value(), solid.lathe.size() > 1, !solid.use.empty()}, true) !=

@@ -9,6 +9,7 @@
 #include "art/theme_text.h"
 #include "edit/redress.h"
 #include "format/hexmap_format.h"
+#include "map/builtin.h"
 #include "map/map.h"
 #include "support/art.h"
 #include "support/maps.h"
@@ -153,6 +154,24 @@ TEST(Grains, AddNothingOnAverageAndDifferInGrey) {
     EXPECT_EQ(std::ranges::max(greys) - std::ranges::min(greys) > 20, grain > 0) << kGrainNames[grain];
     EXPECT_TRUE(patterns.insert(greys).second);
   }
+}
+
+TEST(Themes, ThePlayersPartHasOnlyTheSolidsAndPaintsThatItNeedsInAnyLetterCase) {
+  Theme theme = themeWith(R"(, "paints": {"Moss": "#00ff00", "dragon scale": "#ff0000", "bark": "#123456"},
+      "models": {"stump": {"solids": [{"Box": 0.1, "COLOR": "moss"}]}, "grove": {"solids": [{"Use": "stump"}]},
+                 "dragon": {"solids": [{"box": 1, "color": "dragon scale"}]}})");
+  ASSERT_THAT(theme.problems, testing::IsEmpty());
+  Map map = blankMap({1, 1});
+  map.look.theme = theme.name = "a.hextheme";
+  map.loaded = {std::make_shared<const Theme>(std::move(theme))};
+  map.markers = Markers{{{}, "", {}, {.model = "grove"}}};
+
+  const std::string text = parcelUsedBy(map).text;
+  EXPECT_THAT(text, testing::AllOf(HasSubstr("#123456"), testing::Not(HasSubstr("dragon"))));
+  ThemeFolder none;
+  const Theme part = themeFromText(text, none);
+  EXPECT_THAT(part.problems, testing::IsEmpty());
+  EXPECT_TRUE(modelNamed(part, "grove"));
 }
 
 }  // namespace
