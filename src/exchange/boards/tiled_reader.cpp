@@ -1,6 +1,5 @@
 #include "exchange/boards/tiled_reader.h"
 
-#include <charconv>
 #include <iterator>
 
 #include "base/find.h"
@@ -65,6 +64,11 @@ Marker markerFrom(const std::string& name, Properties properties) {
   return marker;
 }
 
+/// Whether neither it nor any layer or group that holds it is hidden.
+bool isShownInTiled(pugi::xml_node node) {
+  return node.empty() || (node.attribute("visible").as_bool(true) && isShownInTiled(node.parent()));
+}
+
 class TiledReader {
  public:
   TiledReader(pugi::xml_node root, const Path& folder) : root_(root), tiles_(root, folder, warnings_) {
@@ -92,9 +96,10 @@ class TiledReader {
     forEachIn(shape_.bounds(), [&](Offset at) { cells.at(at).absent = 1; });
     if (own_) palette_ = *own_->palette;
     for (std::size_t i = 0; i < layers_.size(); ++i) {
-      report(progress, i, layers_.size());
+      const Progress ofLayer = [&](double share) { report(progress, static_cast<double>(i) + share, layers_.size()); };
+      ofLayer(0);
       try {
-        readLayer(layers_[i], cells);
+        readLayer(layers_[i], cells, ofLayer);
       } catch (const TiledError& error) {
         throw TiledError(fmt::format("layer {}: {}", jsonString(nameOfNode(layers_[i])), error.what()));
       }
@@ -104,7 +109,7 @@ class TiledReader {
     map.grid = joinRoads(std::move(cells).finish(), CellSet(shape_.bounds()));
     map.palette = std::move(palette_);
     map.fields = std::move(fields_);
-    map.markers = readMarkers();
+    map.markers = readMarkers(progress);
     map.data = UserData{std::move(properties_), map.data->unknownKeys};
     std::ranges::copy(report_.lines(), std::back_inserter(warnings_));
     return {map, std::move(warnings_)};
@@ -137,8 +142,13 @@ class TiledReader {
       return each.key.starts_with(kOwnFileProperty) && each.json.starts_with(R"("{\n)");
     };
     const auto found = std::ranges::find_if(properties_.rbegin(), properties_.rend(), isOurs);
-    const Result<Map> own = found == properties_.rend() ? failure("") : readHexmap(textOfJson(found->json).value());
-    if (!own) return;
+    if (found == properties_.rend()) return;
+    const Result<Map> own = readHexmap(textOfJson(found->json).value());
+    if (!own) {
+      warnings_.push_back(fmt::format("the property {} cannot be read, so only what Tiled shows is kept: {}",
+                                      jsonString(headOf(found->key, 40)), own.error()));
+      return;
+    }
     own_ = *own;
     properties_.erase(std::next(found).base());
     const Properties& users = own_->data->properties;
@@ -151,9 +161,9 @@ class TiledReader {
 
   /// Calls `set(cell, value)` with what `valueOf` gives for each tile, which is asked once for each kind.
   void fill(pugi::xml_node layer, const std::function<int(std::uint32_t)>& valueOf,
-            const std::function<void(Offset, int)>& set) {
+            const std::function<void(Offset, int)>& set, const Progress& progress) {
     std::map<std::uint32_t, int> values;
-    forEachTile(layer, [&](Offset place, std::uint32_t tile) {
+    const auto take = [&](Offset place, std::uint32_t tile) {
       if (!frame_.contains(place)) {
         report_.note("tiles outside the map, dropped");
         return;
@@ -161,15 +171,19 @@ class TiledReader {
       const auto [entry, added] = values.try_emplace(tile);
       if (added) entry->second = valueOf(tile);
       set({place.col - frame_.begin.col, place.row - frame_.begin.row}, entry->second);
-    });
+    };
+    forEachTile(layer, take, progress);
   }
 
-  /// The last of a tile's properties whose name starts so and that is a whole number.
+  /// The last of a tile's properties that is a whole number and has that name. Ours has digits after it if one of the
+  /// user's has the name too.
   [[nodiscard]] std::optional<int> numberOf(std::uint32_t tile, std::string_view name) const {
+    const std::string wanted = xmlText(name);
     std::optional<int> found;
-    for (const auto& [key, json] : tiles_.propertiesAt(tile)) {
-      if (const std::optional<int> number = parseNumber<int>(json); number && xmlText(key).starts_with(xmlText(name)))
-        found = number;
+    for (const Property& each : tiles_.propertiesAt(tile)) {
+      const std::string key = xmlText(each.key);
+      const bool named = key.starts_with(wanted) && key.find_first_not_of("0123456789", wanted.size()) == std::string::npos;
+      if (const std::optional<int> number = parseNumber<int>(each.json); number && named) found = number;
     }
     return found;
   }
@@ -196,7 +210,7 @@ class TiledReader {
     return terrains_[number] = static_cast<int>(std::ranges::min_element(palette_, {}, apart) - palette_.begin());
   }
 
-  void readLayer(pugi::xml_node layer, GridBuilder& cells) {
+  void readLayer(pugi::xml_node layer, GridBuilder& cells, const Progress& progress) {
     const std::string name = nameOfNode(layer);
     const auto* ours = findIn(kLayers, name, &Layer::name);
     const bool marked =
@@ -210,13 +224,13 @@ class TiledReader {
     if (terrainIsNamed ? name == "terrain" : layer == layers_.front()) {
       fill(
           layer, [&](std::uint32_t tile) { return terrainOf(tile); },
-          [&](Offset at, int value) { setTerrain(cells.at(at), value); });
+          [&](Offset at, int value) { setTerrain(cells.at(at), value); }, progress);
     } else if (marked) {
       fill(
           layer, [&](std::uint32_t tile) { return valueIn(tile, name, ours->min, ours->max); },
-          [&](Offset at, int value) { ours->set(cells.at(at), value); });
+          [&](Offset at, int value) { ours->set(cells.at(at), value); }, progress);
     } else if (fields_.size() < kMaxFields) {
-      readField(layer, cells);
+      readField(layer, cells, progress);
     } else {
       report_.note("layers past the limit on fields, dropped");
     }
@@ -227,7 +241,7 @@ class TiledReader {
     cell.absent = 0;
   }
 
-  void readField(pugi::xml_node layer, GridBuilder& cells) {
+  void readField(pugi::xml_node layer, GridBuilder& cells, const Progress& progress) {
     const std::string name = nameOfNode(layer);
     const Shared<Fields> written = own_ ? own_->fields : Shared<Fields>();
     const auto known =
@@ -237,7 +251,7 @@ class TiledReader {
     if (known != written->end()) {
       fill(
           layer, [&](std::uint32_t tile) { return valueIn(tile, name, field.least(), field.greatest()); },
-          [&](Offset at, int value) { values.at(at) = static_cast<FieldValue>(value); });
+          [&](Offset at, int value) { values.at(at) = static_cast<FieldValue>(value); }, progress);
     } else {
       Regions regions;
       std::vector<std::uint32_t> numbers;
@@ -249,15 +263,16 @@ class TiledReader {
         numbers.push_back(number);
         return static_cast<int>(regions.size());
       };
-      fill(layer, regionFor, [&](Offset at, int value) {
+      const auto paint = [&](Offset at, int value) {
         values.at(at) = static_cast<FieldValue>(value);
         // It needs some ground to stand on.
         if (cells.at(at).absent != 0) setTerrain(cells.at(at), terrainOf(numbers[value - 1]));
-      });
+      };
+      fill(layer, regionFor, paint, progress);
       field.regions = std::move(regions);
     }
     field.cells = std::move(values).finish();
-    field.shown = layer.attribute("visible").as_bool(true);
+    field.shown = isShownInTiled(layer);
     for (int number = 2; !fieldNameRefusal(fields_, fields_.size(), field.name).empty(); ++number)
       field.name = fmt::format("{} {}", name.empty() ? "layer" : headOf(name, 200), number);
     fields_.push_back(std::move(field));
@@ -288,24 +303,28 @@ class TiledReader {
     const pugi::xml_node text = object.child("text");
     const std::string name = text.empty() ? nameOfNode(object) : asUtf8(text.text().get());
     Properties properties = propertiesOf(object);
+    Properties unknownKeys;
     if (const std::size_t index = object.attribute("id").as_uint() - 1U; own_ && index < own_->markers->size()) {
       Marker marker = (*own_->markers)[index];
       const Properties written = withOurs(marker.data.properties, membersOf(marker.details));
       properties = restored(std::move(properties), written);
       if (xmlText(marker.name) != xmlText(name)) marker.name = name;
       if (properties == written) return marker;
+      unknownKeys = std::move(marker.data.unknownKeys);
     }
     const std::string type = asUtf8(object.attribute("type").as_string(object.attribute("class").value()));
     if (!type.empty()) properties = withOurs(std::move(properties), {{"type", jsonString(type)}});
     Marker marker = markerFrom(name, std::move(properties));
+    marker.data.unknownKeys = std::move(unknownKeys);
     if (!text.empty()) marker.details.lettering = Lettering{};
     return marker;
   }
 
-  Markers readMarkers() {
+  Markers readMarkers(const Progress& progress) {
     Markers markers;
     for (const auto& [group, shift] : objects_) {
       for (const pugi::xml_node object : group.children("object")) {
+        report(progress, 1, 1);
         const std::optional<Offset> cell = cellOfObject(object, shift);
         if (!cell || markers.size() == kMaxMarkers) {
           report_.note(cell ? "objects past the limit on markers, dropped" : "objects outside the map, dropped");
@@ -313,8 +332,9 @@ class TiledReader {
         }
         Marker& marker = markers.emplace_back(markerOfObject(object));
         marker.cell = *cell;
-        // What was kept out of sight there is not for the players here.
-        if (!own_ && !(object.attribute("visible").as_bool(true) && group.attribute("visible").as_bool(true)))
+        // What was kept out of sight there is not for the players here. But our own layer is hidden just to see past it.
+        const bool ourLayer = own_ && group.attribute("id").as_int() == kMarkerLayerId;
+        if (ourLayer ? !object.attribute("visible").as_bool(true) : !isShownInTiled(object))
           marker.details.secret = true;
       }
     }

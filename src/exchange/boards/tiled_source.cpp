@@ -1,6 +1,5 @@
 #include "exchange/boards/tiled_source.h"
 
-#include <charconv>
 #include <cstring>
 #include <set>
 
@@ -120,11 +119,16 @@ Properties propertiesOf(pugi::xml_node owner) {
   return properties;
 }
 
-void forEachTile(pugi::xml_node layer, const std::function<void(Offset, std::uint32_t)>& take) {
+void forEachTile(pugi::xml_node layer, const std::function<void(Offset, std::uint32_t)>& take, const Progress& progress) {
   constexpr std::uint32_t kWithoutFlips = 0x0fffffff;
-  for (const auto& [part, rect] : partsOf(layer)) {
+  const auto parts = partsOf(layer);
+  std::int64_t all = 0;
+  for (const auto& [part, rect] : parts) all += rect.area();
+  std::int64_t done = 0;
+  for (const auto& [part, rect] : parts) {
     int count = 0;
     forEachNumber(layer.child("data"), part, rect.area(), [&, cells = rect](std::uint32_t number) {
+      if (++done % 65'536 == 0) report(progress, std::min(done, all), all);
       if (count < cells.area() && (number & kWithoutFlips) != 0)
         take({cells.begin.col + (count % cells.width()), cells.begin.row + (count / cells.width())},
              number & kWithoutFlips);
@@ -185,13 +189,17 @@ TiledTile TiledTiles::tileAt(std::uint32_t number) {
     std::erase_if(tile.properties, [&](const Property& each) { return each.key == key; });
   };
   if (const std::string* name = propertyJson(tile.properties, "name")) {
-    tile.name = typedFromJson(*name);
+    tile.name = textOfJson(*name).value_or(*name);
     takeOut("name");
   }
   if (tile.name.empty()) tile.name = asUtf8(Path(node.child("image").attribute("source").value()).stem().string());
   if (tile.name.empty()) tile.name = fmt::format("tile {}", number);
   std::optional<Colour> colour = colourIn(propertyJson(tile.properties, "color"));
-  colour ? takeOut("color") : void(colour = meanOf(*set, id));
+  if (colour) {
+    takeOut("color");
+  } else {
+    colour = meanOf(*set, id);
+  }
   tile.colour = colour.value_or(distinctColour(static_cast<int>(number % 1000)));
   return tile;
 }

@@ -43,20 +43,20 @@ class GltfWriter {
       : map_(what.map),
         region_(what.region),
         parts_(partsOf(what.options)),
-        engine_(engineOf(what.options)),
-        mergeProps_(engine_.chosen() && what.options.on("merge-props")) {}
+        engine_(engineOf(what.options)) {}
 
   /// The first pass, which makes the JSON.
   Result<> measure(const Progress& progress) {
+    constexpr double kMeshingShare = 0.8;
     PlacedProps props;
     const auto note = [&](CellRect cells, const GltfBlock& block) {
       for (const auto& [part, primitive] : block.primitives) addBlockNode(cells, block, part, primitive);
       props.insert(props.end(), block.props.begin(), block.props.end());
     };
-    forEachPieceInOrder(region_, std::bind_front(&GltfWriter::contentOf, this), note, progress, engine_.blockSide());
+    forEachPieceInOrder(region_, std::bind_front(&GltfWriter::contentOf, this), note, partOf(progress, 0, kMeshingShare), engine_.blockSide());
     if (std::ranges::count(parts_, Part::kProps) > 0)
       std::ranges::copy(placedModels(map_, region_), std::back_inserter(props));
-    std::ranges::copy(props_.addNodes(props, nodes_), std::back_inserter(group(Part::kProps)));
+    std::ranges::copy(props_.addNodes(props, nodes_, partOf(progress, kMeshingShare, 1)), std::back_inserter(group(Part::kProps)));
     if (engine_.instanced && !props.empty()) required_.insert(R"("EXT_mesh_gpu_instancing")");
     if (Result<> fits = resources_.addImages(); !fits) return fits;
     json_ = document();
@@ -97,7 +97,7 @@ class GltfWriter {
   }
   std::vector<int>& group(Part part) { return groups_[static_cast<std::size_t>(part)]; }
 
-  [[nodiscard]] GltfBlock contentOf(CellRect cells) const { return blockOf(map_, cells, parts_, engine_, mergeProps_); }
+  [[nodiscard]] GltfBlock contentOf(CellRect cells) const { return blockOf(map_, cells, parts_, engine_); }
 
   void addBlockNode(CellRect cells, const GltfBlock& block, Part part, const GltfPrimitive& primitive) {
     const GltfPrimitive::Summary& summary = primitive.summary();
@@ -169,7 +169,6 @@ class GltfWriter {
   CellRect region_;
   Parts parts_;
   Engine engine_;
-  bool mergeProps_;
 
   JsonList nodes_;
   GltfResources resources_;
@@ -181,13 +180,13 @@ class GltfWriter {
 
 Result<> writeGltf(const Export& what, const Path& path, const Progress& progress) {
   if (Result<> size = checkExportSize(what.map, what.region, partsOf(what.options), progress,
-                                      what.options.on("merge-props") ? Copies::kWhole : Copies::kShared);
+                                      engineOf(what.options).mergeProps ? Copies::kWhole : Copies::kShared);
       !size)
     return size;
   GltfWriter writer(what);
-  if (Result<> measured = writer.measure([&](double share) { report(progress, share, 2); }); !measured) return measured;
+  if (Result<> measured = writer.measure(partOf(progress, 0, 0.5)); !measured) return measured;
   return writeFileSafely(
-      path, [&](const Sink& sink) { writer.write(sink, [&](double share) { report(progress, 1 + share, 2); }); },
+      path, [&](const Sink& sink) { writer.write(sink, partOf(progress, 0.5, 1)); },
       what.disk);
 }
 
@@ -199,8 +198,7 @@ Format gltfFormat() {
       .name = "glTF model",
       .extension = ".glb",
       .uses = {{Destination::kEngine, "3D model", "The map as you see it, for Godot, three.js, Unity and Blender."}},
-      .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
-                GamePart::kRules, GamePart::kModels},
+      .holds = allGameParts(),
       .writeOptions = engineOptions() + meshOptions() +
                       OptionRows{{.id = "collision",
                                   .label = "Collision in Godot",
