@@ -63,10 +63,16 @@ Result<Map> addRegion(Map map, int field) {
   Regions regions = *changed.regions;
   if (const Result<> room = checkRegionCount(regions.size() + 1); !room) return std::unexpected(room.error());
   int colour = 0;
-  std::set<std::string> taken;
-  for (const Region& region : regions) taken.insert(formatColour(region.colour));
-  while (taken.contains(formatColour(distinctColour(colour)))) ++colour;
-  regions.push_back({fmt::format("Region {}", regions.size() + 1), distinctColour(colour)});
+  std::size_t number = regions.size() + 1;
+  std::set<std::string> colours;
+  std::set<std::string> names;
+  for (const Region& region : regions) {
+    colours.insert(formatColour(region.colour));
+    names.insert(region.name);
+  }
+  while (colours.contains(formatColour(distinctColour(colour)))) ++colour;
+  while (names.contains(fmt::format("Region {}", number))) ++number;
+  regions.push_back({fmt::format("Region {}", number), distinctColour(colour)});
   changed.regions = std::move(regions);
   return replaceField(std::move(map), field, std::move(changed));
 }

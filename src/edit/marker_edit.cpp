@@ -105,8 +105,9 @@ Result<Map> placeMarkers(const Map& map, const CellSet& cells, const MarkerDetai
       twin.name = fmt::format("{} {}", details.lettering ? "Name" : "Place", number);
   }
   Markers markers(free.size());
-  std::ranges::transform(free, markers.begin(),
-                         [&](Offset cell) { return Marker{cell, twin.name, twin.data, twin.details}; });
+  std::ranges::transform(free, markers.begin(), [&](Offset cell) {
+    return Marker{cell, twin.name, twin.data, twin.details};
+  });
   return addMarkers(map, markers);
 }
 
@@ -123,7 +124,8 @@ Map replaceMarker(Map map, int index, Marker marker, std::span<const int> others
     if (marker.name != before.name) other.name = marker.name;
     repeat(&MarkerDetails::icon, &MarkerDetails::colour, &MarkerDetails::note, &MarkerDetails::secret,
            &MarkerDetails::lettering, &MarkerDetails::model, &MarkerDetails::scale);
-    other.details.turn = glm::mod(other.details.turn + marker.details.turn - before.details.turn, 360.0);
+    if (marker.details.turn != before.details.turn)
+      other.details.turn = glm::mod(other.details.turn + marker.details.turn - before.details.turn, 360.0);
     repeatChange(before.data.properties, marker.data.properties, other.data.properties);
   }
   marker.id = before.id;

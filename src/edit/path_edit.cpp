@@ -86,8 +86,11 @@ void layDecks(const HexGrid& grid, PathKind kind, std::span<const Axial> cells, 
     }
     addDecks(grid, kind, stretch, decks);
   }
-  std::ranges::sort(decks);
-  for (const auto& [place, level] : decks) setDeck(*changes.at(place), level);
+  for (const auto& [place, level] : decks) changes.at(place)->bridge = 0;
+  for (const auto& [place, level] : decks) {
+    HexCell& cell = *changes.at(place);
+    setDeck(cell, std::max(level, cell.level() + cell.bridge));
+  }
 }
 
 std::string_view drawStep(PathKind kind, HexCell* from, HexCell* to, int direction) {

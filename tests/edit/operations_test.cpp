@@ -2,6 +2,9 @@
 #include <gmock/gmock.h>
 
 #include "edit/clip.h"
+#include "edit/field_edit.h"
+#include "edit/marker_edit.h"
+#include "edit/path_edit.h"
 #include "edit/regions.h"
 #include "edit/sculpt.h"
 #include "hex/shapes.h"
@@ -196,6 +199,27 @@ TEST(Paste, AndClearLeaveEveryRoadOnBothSidesOfItsEdge) {
       CLAIM(joinRoads(grid, CellSet(grid.bounds())) == grid);
     }
   });
+}
+
+TEST(Paths, WhereABridgeMeetsItsImageAcrossTheSeamTheHigherDeckCounts) {
+  const Map map = withCell(withCell(blankMap({8, 1, {}, true}), {7, 0}, {.elevation = 1}), {1, 0}, {.elevation = 3});
+  const std::array<Axial, 2> path{{{7, 0}, {8, 0}}};
+  const Symmetry mirror(SymmetryKind::kEastWest, {}, {4, 0});
+  EXPECT_EQ(drawPath(map.grid, PathKind::kBridge, path, mirror, {}).grid.at({0, 0}).bridge, 3);
+}
+
+TEST(Markers, RenamingOneLeavesTheTurnOfTheOthers) {
+  Map map = blankMap({4, 4});
+  map.markers = Markers{{{0, 0}, "Mill"}, {{1, 0}, "Mill", {}, {.model = "windmill", .turn = -90}}};
+  EXPECT_EQ(replaceMarker(map, 0, {{0, 0}, "Old mill"}, std::array{1}).markers->at(1),
+            (Marker{{1, 0}, "Old mill", {}, {.model = "windmill", .turn = -90}}));
+}
+
+TEST(Fields, ANewRegionTakesNoNameThatIsInUse) {
+  const Map two = addRegion(addRegion(addField(blankMap({4, 4}), {"realm"}).value(), 0).value(), 0).value();
+  const Map map = addRegion(deleteRegion(two, 0, 0), 0).value();
+  EXPECT_EQ(map.fields->at(0).regions->at(0).name, "Region 2");
+  EXPECT_EQ(map.fields->at(0).regions->at(1).name, "Region 3");
 }
 
 TEST(Palette, ReorderingAndDeletingKeepTheLookOfCells) {
