@@ -72,17 +72,6 @@ void dress(HexCell& cell, const HexCell& was, int rise, const Mountain& mountain
 
 }  // namespace
 
-double distanceToImages(const GridShape& shape, const Symmetry& symmetry, Offset cell, Axial place) {
-  int least = INT_MAX;
-  for (const HexTransform transform : symmetry.transforms()) {
-    const Axial step =
-        toAxial(shape.layout, shape.placeNear(toOffset(shape.layout, symmetry.image(place, transform)), cell)) -
-        toAxial(shape.layout, cell);
-    least = std::min(least, (step.q * step.q) + (step.q * step.r) + (step.r * step.r));
-  }
-  return std::sqrt(least);
-}
-
 Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial peak, const Mountain& mountain,
                   const Symmetry& symmetry) {
   const GridShape& shape = before.shape();

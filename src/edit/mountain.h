@@ -20,7 +20,4 @@ struct Mountain {
 Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial peak, const Mountain& mountain,
                   const Symmetry& symmetry);
 
-/// From a cell to the nearest of a place and its images, in hexes as the crow flies.
-double distanceToImages(const GridShape& shape, const Symmetry& symmetry, Offset cell, Axial place);
-
 }  // namespace hexmap

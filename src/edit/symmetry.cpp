@@ -1,5 +1,8 @@
 #include "edit/symmetry.h"
 
+#include <climits>
+#include <cmath>
+
 namespace hexmap {
 
 Option symmetryOption() {
@@ -61,6 +64,17 @@ Axial Symmetry::representative(const GridShape& shape, Offset cell) const {
   for (const HexTransform transform : transforms_)
     least = std::min(least, toAxial(shape.layout, image(shape, cell, transform)));
   return least;
+}
+
+double distanceToImages(const GridShape& shape, const Symmetry& symmetry, Offset cell, Axial place) {
+  int least = INT_MAX;
+  for (const HexTransform transform : symmetry.transforms()) {
+    const Axial step =
+        toAxial(shape.layout, shape.placeNear(toOffset(shape.layout, symmetry.image(place, transform)), cell)) -
+        toAxial(shape.layout, cell);
+    least = std::min(least, (step.q * step.q) + (step.q * step.r) + (step.r * step.r));
+  }
+  return std::sqrt(least);
 }
 
 }  // namespace hexmap

@@ -46,4 +46,7 @@ class Symmetry {
   std::vector<HexTransform> transforms_{HexTransform{}};
 };
 
+/// From a cell to the nearest of a place and its images, in hexes as the crow flies.
+double distanceToImages(const GridShape& shape, const Symmetry& symmetry, Offset cell, Axial place);
+
 }  // namespace hexmap

@@ -3,7 +3,6 @@
 #include "base/hash.h"
 #include "edit/ground_kinds.h"
 #include "edit/marker_edit.h"
-#include "edit/mountain.h"
 #include "map/grid_edit.h"
 
 namespace hexmap {

@@ -14,7 +14,8 @@ HexGrid paintWater(const HexGrid& grid, const CellSet& cells, int surface, int d
 }
 
 HexGrid drainCells(const HexGrid& grid, const CellSet& cells, const Progress& progress) {
-  return changeCells(grid, cells, [](Offset, HexCell& cell) { cell.water = 0; }, progress);
+  return changeCells(
+      grid, cells, [](Offset, HexCell& cell) { cell.water = 0; }, progress);
 }
 
 CellSet basinCells(const HexGrid& grid, Offset seed, int level, CellRect within) {
@@ -33,12 +34,12 @@ HexGrid floodCells(const HexGrid& grid, const CellSet& cells, int level, const P
 }
 
 std::optional<int> seaLevelOf(const HexGrid& grid) {
-  std::map<int, int> counts;
+  std::array<int, kMaxElevation + UINT8_MAX - kMinElevation + 1> counts{};
   for (const Offset cell : rimOfMap(grid)) {
-    if (grid.at(cell).water > 0) ++counts[surfaceLevel(grid.at(cell))];
+    if (grid.at(cell).water > 0) ++counts[surfaceLevel(grid.at(cell)) - kMinElevation];
   }
-  if (counts.empty()) return std::nullopt;
-  return std::ranges::max_element(counts, {}, [](const auto& entry) { return entry.second; })->first;
+  const auto commonest = static_cast<int>(std::ranges::max_element(counts) - counts.begin());
+  return counts[commonest] == 0 ? std::nullopt : std::optional(kMinElevation + commonest);
 }
 
 HexGrid setSeaLevel(const HexGrid& grid, const CellSet& cells, int level, const Progress& progress) {

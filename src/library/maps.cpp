@@ -45,8 +45,9 @@ WorldRecipe recipeFrom(const char* options, const OptionRows& rows) {
   recipe.outline = outline;
   const auto theme = flags.extract("theme");
   recipe.theme = theme ? theme.mapped() : kThemeNames.front();
-  demand(builtinThemeNamed(recipe.theme).has_value(), "--theme: expected one of {}", fmt::join(kThemeNames, ", "));
-  recipe.theme = withTheme(blankMap({}), recipe.theme).look.theme;
+  const std::optional<std::size_t> builtin = builtinThemeNamed(recipe.theme);
+  demand(builtin.has_value(), "--theme: expected one of {}", fmt::join(kThemeNames, ", "));
+  recipe.theme = builtinTheme(*builtin).name;
   for (const auto& [id, value] : flags) demand(false, "there is no option --{}", id);
   return recipe;
 }
