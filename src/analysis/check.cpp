@@ -70,30 +70,33 @@ void divideLand(const Map& map, const Movement& movement, Findings& findings, co
       regions.push_back(
           {.name = start.name, .colour = start.details.colour.value_or(distinctColour(i)), .secret = isSecret(start)});
   }
-  search.run({}, progress);
+  search.run({}, partOf(progress, 0, 0.7));
 
   Fields numbers = *map.fields;
   std::erase_if(numbers, [](const Field& field) { return !field.numeric(); });
   for (const Field& field : numbers) findings.numberFields.push_back(field.name);
   for (Share& share : findings.shares) share.sums.resize(numbers.size());
   CellsBuilder<FieldCells> owners(map.grid.shape());
-  forEachIn(search.reached(), [&](Offset cell) {
+  const auto count = [&](Offset cell) {
     const int owner = search.tagAt(cell);
     if (owner == Search::kTied) return;
     Share& share = findings.shares[owner];
     ++share.cells;
     for (std::size_t i = 0; i < numbers.size(); ++i) share.sums[i] += numbers[i].at(cell);
     if (owner < kMaxRegions) owners.at(cell) = static_cast<FieldValue>(owner + 1);
-  });
+  };
+  const CellSet reached = search.reached();
+  const Progress counting = partOf(progress, 0.7, 1);
+  for (int done = 0; const auto& [chunk, mask] : reached.chunks()) {
+    report(counting, done++, reached.chunks().size());
+    forEachIn(chunk, mask, count);
+  }
   findings.territories = {.name = "territory", .cells = std::move(owners).finish(), .regions = std::move(regions)};
 }
 
 }  // namespace
 
 Findings checkMap(const Map& map, const Progress& progress) {
-  const auto stage = [&](int index) -> Progress {
-    return [&progress, index](double share) { report(progress, index + share, 3); };
-  };
   Findings findings;
   for (int index = 0; index < std::ssize(*map.markers); ++index) {
     const Marker& marker = (*map.markers)[index];
@@ -104,9 +107,9 @@ Findings checkMap(const Map& map, const Progress& progress) {
     }
   }
   const Movement movement(map);
-  checkReach(map, movement, findings, stage(0));
-  divideLand(map, movement, findings, stage(1));
-  checkPaths(map.grid, findings, stage(2));
+  checkReach(map, movement, findings, partOf(progress, 0, 0.35));
+  divideLand(map, movement, findings, partOf(progress, 0.35, 0.85));
+  checkPaths(map.grid, findings, partOf(progress, 0.85, 1));
   return findings;
 }
 

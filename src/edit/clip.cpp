@@ -184,12 +184,14 @@ Map clearCells(Map map, const CellSet& cells, const Progress& progress) {
   return map;
 }
 
-CellSet pastedCells(const HexGrid& grid, const Clip& clip, Placement placement, const Symmetry& symmetry) {
+CellSet pastedCells(const HexGrid& grid, const Clip& clip, Placement placement, const Symmetry& symmetry,
+                    const Progress& progress) {
   const GridShape& shape = grid.shape();
   const Stamp stamp{toAxial(shape.layout, placement.cell), placement.transform};
   CellSet cells;
   std::vector<Axial> targets;
-  for (const auto& [chunk, mask] : clip.cells.chunks()) {
+  for (int done = 0; const auto& [chunk, mask] : clip.cells.chunks()) {
+    report(progress, done++, clip.cells.chunks().size());
     targets.clear();
     forEachIn(chunk, mask, [&](Offset source) { targets.push_back(stamp.target(clip, source)); });
     cells |= symmetry.spread(shape, targets);
@@ -213,7 +215,7 @@ Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry
   if (!table) return std::unexpected(table.error());
   const Layout layout = map.grid.layout();
   const std::vector<Stamp> stamps = stampsOf(layout, placement, symmetry);
-  const CellSet cells = pastedCells(map.grid, clip, placement, symmetry);
+  const CellSet cells = pastedCells(map.grid, clip, placement, symmetry, partOf(progress, 0, 0.2));
   const auto put = [&](Offset at, HexCell& cell) {
     const HexCell under = cell;
     // Where copies overlap, the least source cell wins: a cell's images have the same ones to choose from.
@@ -232,12 +234,12 @@ Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry
     cell.terrain = (*table)[cell.terrain];
     cell = settled(cell, under, placement.mode, clip.floor);
   };
-  map.grid = mendRoads(map.grid, changeCells(map.grid, cells, put, progress), cells);
+  map.grid = mendRoads(map.grid, changeCells(map.grid, cells, put, partOf(progress, 0.2, 0.8)), cells);
   // Cells that a shape has brought together, or laps that overlap, may disagree about a road.
   if (clip.shaped || placement.mode == Placement::Mode::kThings || map.grid.shape().wrap ||
       clip.source.grid.shape().wrap)
     map.grid = joinRoads(map.grid, cellsOnMap(map.grid.shape(), grown(cells.bounds(), 1)));
-  const Result<Map> painted = withPastedFields(map, clip, stamps, cells, progress);
+  const Result<Map> painted = withPastedFields(map, clip, stamps, cells, partOf(progress, 0.8, 1));
   return painted ? addMarkers(*painted, pastedMarkers(map, clip, stamps, cells)) : painted;
 }
 

@@ -39,7 +39,8 @@ struct Placement {
 };
 
 /// The cells that `paste` replaces.
-CellSet pastedCells(const HexGrid& grid, const Clip& clip, Placement placement, const Symmetry& symmetry);
+CellSet pastedCells(const HexGrid& grid, const Clip& clip, Placement placement, const Symmetry& symmetry,
+                    const Progress& progress = {});
 
 /// The rectangle around where the corners of the clip's own rectangle land. It may reach off the map.
 CellRect pastedBounds(Layout layout, const Clip& clip, Placement placement);

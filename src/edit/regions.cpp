@@ -43,13 +43,16 @@ CellRect touching(Topology topology, CellRect run, int row) {
 
 /// Fills whole runs of a row at a time: in both orientations, cells side by side in a row are neighbours.
 template <class Test>
-CellSet flood(Topology topology, const std::vector<Offset>& seeds, CellRect within, const Test& like) {
+CellSet flood(Topology topology, const std::vector<Offset>& seeds, CellRect within, const Test& like,
+              const Progress& progress) {
   const auto test = [&](Offset cell) { return topology.exists(cell) && like(cell); };
   const int last = topology.shape().width - 1;
   Marks marks(within);
   std::vector<CellRect> pending(seeds.size());
   std::ranges::transform(seeds, pending.begin(), rectOf);
-  while (!pending.empty()) {
+  int filled = 0;
+  for (int searched = 0; !pending.empty(); ++searched) {
+    if (searched % 256 == 0) report(progress, filled, within.area() + 1);
     const CellRect search = overlap(pending.back(), within);
     pending.pop_back();
     const int row = search.begin.row;
@@ -59,6 +62,7 @@ CellSet flood(Topology topology, const std::vector<Offset>& seeds, CellRect with
       while (run.begin.col > within.begin.col && test(Offset{run.begin.col - 1, row})) --run.begin.col;
       while (run.end.col < within.end.col && test(Offset{run.end.col, row})) ++run.end.col;
       forEachIn(run, [&](Offset cell) { marks.add(cell); });
+      filled += run.width();
       pending.push_back(touching(topology, run, row - 1));
       pending.push_back(touching(topology, run, row + 1));
       for (const int edge : {0, last}) {
@@ -74,14 +78,15 @@ CellSet flood(Topology topology, const std::vector<Offset>& seeds, CellRect with
 }  // namespace
 
 CellSet connectedCells(Topology topology, const std::vector<Offset>& seeds, CellRect within,
-                       const std::function<bool(Offset)>& test) {
-  return flood(topology, seeds, within, test);
+                       const std::function<bool(Offset)>& test, const Progress& progress) {
+  return flood(topology, seeds, within, test, progress);
 }
 
 CellSet similarCells(const HexGrid& grid, const std::optional<FieldCells>& field, Offset seed, Likeness likeness,
-                     bool connected, CellRect within) {
+                     bool connected, CellRect within, const Progress& progress) {
   const auto search = [&](const auto& test) {
-    return connected ? flood(grid.topology(), {seed}, within, test) : existing(grid, cellsWhere(within, test));
+    return connected ? flood(grid.topology(), {seed}, within, test, progress)
+                     : existing(grid, cellsWhere(within, test));
   };
   if (likeness == Likeness::kField)
     return search([&, model = field ? field->at(seed) : 0](Offset cell) { return !field || field->at(cell) == model; });

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "base/progress.h"
 #include "map/cell.h"
 #include "map/cell_set.h"
 #include "map/game/field.h"
@@ -20,11 +21,11 @@ constexpr bool alike(const HexCell& a, const HexCell& b, Likeness likeness) {
 /// The cells of `within` that pass `test` and can be reached from `seeds` through such cells.
 /// `within` must lie on the map.
 CellSet connectedCells(Topology topology, const std::vector<Offset>& seeds, CellRect within,
-                       const std::function<bool(Offset)>& test);
+                       const std::function<bool(Offset)>& test, const Progress& progress = {});
 
 /// The cells of `within` that are like `seed`: those connected to it, or all of them. By field, all are alike if there
 /// is none.
 CellSet similarCells(const HexGrid& grid, const std::optional<FieldCells>& field, Offset seed, Likeness likeness,
-                     bool connected, CellRect within);
+                     bool connected, CellRect within, const Progress& progress = {});
 
 }  // namespace hexmap

@@ -47,11 +47,12 @@ CellSet Symmetry::spread(const GridShape& shape, std::span<const Axial> cells) c
   return all;
 }
 
-CellSet Symmetry::spread(const GridShape& shape, const CellSet& cells) const {
+CellSet Symmetry::spread(const GridShape& shape, const CellSet& cells, const Progress& progress) const {
   if (transforms_.size() == 1) return cells;
   CellSet all;
   std::vector<Axial> some;
-  for (const auto& [chunk, mask] : cells.chunks()) {
+  for (int done = 0; const auto& [chunk, mask] : cells.chunks()) {
+    report(progress, done++, cells.chunks().size());
     some.clear();
     forEachIn(chunk, mask, [&](Offset cell) { some.push_back(toAxial(shape.layout, cell)); });
     all |= spread(shape, some);

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "base/options.h"
+#include "base/progress.h"
 #include "hex/transform.h"
 #include "map/cell_set.h"
 
@@ -36,7 +37,7 @@ class Symmetry {
 
   /// `cells` and all their images, as far as they are within the map's rectangle.
   [[nodiscard]] CellSet spread(const GridShape& shape, std::span<const Axial> cells) const;
-  [[nodiscard]] CellSet spread(const GridShape& shape, const CellSet& cells) const;
+  [[nodiscard]] CellSet spread(const GridShape& shape, const CellSet& cells, const Progress& progress = {}) const;
 
   /// The same cell for a cell and all its images, so that anything drawn from it is symmetric.
   [[nodiscard]] Axial representative(const GridShape& shape, Offset cell) const;

@@ -17,7 +17,7 @@ using enum TerrainBrush::Waters;
 
 /// Sand on those of `cells` that lie beside water and were water or sand. Where the stroke has passed earlier and the
 /// water has now gone, the sand goes too.
-Map withBeach(Map map, const HexGrid& before, const CellSet& cells, std::uint8_t inland) {
+Map withBeach(Map map, const HexGrid& before, const CellSet& cells, std::uint8_t inland, const Progress& progress) {
   if (before.extentIn(grown(cells.bounds(), 2)).layers().water == 0) return map;
   const HexGrid grid = map.grid;
   const Topology topology = grid.topology();
@@ -31,12 +31,16 @@ Map withBeach(Map map, const HexGrid& before, const CellSet& cells, std::uint8_t
     topology.forEachNeighbour(at, [&](int, Offset next) { shore = shore || grid.at(next).water > 0; });
     (shore ? beach : behind).insert(at);
   };
-  forEachIn(cells, [&](Offset at) {
+  const auto sortAround = [&](Offset at) {
     if (before.at(at).water > 0 || sandy[before.at(at).terrain]) sort(at);
     topology.forEachNeighbour(at, [&](int, Offset next) {
       if (before.at(next).water > 0 && grid.at(next).water == 0 && !cells.contains(next)) sort(next);
     });
-  });
+  };
+  for (int done = 0; const auto& [chunk, mask] : cells.chunks()) {
+    report(progress, done++, cells.chunks().size());
+    forEachIn(chunk, mask, sortAround);
+  }
   map.grid = paintCells(map.grid, behind, {inland});
   if (!beach.empty()) map.grid = paintCells(map.grid, beach, {terrainOfKind(map.palette, themeOf(map), "sand")});
   return map;
@@ -82,9 +86,10 @@ Map paintTerrain(Map map, const HexGrid& before, const CellSet& cells, const Ter
     cell.farms = brush.cell.farms;
     cell.buildings = brush.cell.buildings;
   };
-  map.grid = changeCells(map.grid, cells, put, progress);
+  const double spent = brush.waters == kReclaims ? 0.2 : 1;
+  map.grid = changeCells(map.grid, cells, put, partOf(progress, 0, spent));
   if (painted) map.palette = palette;
-  return brush.waters == kReclaims ? withBeach(map, before, cells, terrain) : map;
+  return brush.waters == kReclaims ? withBeach(map, before, cells, terrain, partOf(progress, spent, 1)) : map;
 }
 
 }  // namespace hexmap

@@ -5,6 +5,14 @@
 #include "map/landscape.h"
 
 namespace hexmap {
+namespace {
+
+/// Whether a cell has water that stands at `surface`.
+std::function<bool(Offset)> wetAt(const HexGrid& grid, int surface) {
+  return [&grid, surface](Offset cell) { return grid.at(cell).water > 0 && surfaceLevel(grid.at(cell)) == surface; };
+}
+
+}  // namespace
 
 HexGrid paintWater(const HexGrid& grid, const CellSet& cells, int surface, int depth) {
   return changeCells(grid, cells, [=](Offset, HexCell& cell) {
@@ -18,14 +26,14 @@ HexGrid drainCells(const HexGrid& grid, const CellSet& cells, const Progress& pr
       grid, cells, [](Offset, HexCell& cell) { cell.water = 0; }, progress);
 }
 
-CellSet basinCells(const HexGrid& grid, Offset seed, int level, CellRect within) {
-  return connectedCells(grid.topology(), {seed}, within, [&](Offset cell) { return grid.at(cell).level() < level; });
+CellSet basinCells(const HexGrid& grid, Offset seed, int level, CellRect within, const Progress& progress) {
+  return connectedCells(
+      grid.topology(), {seed}, within, [&](Offset cell) { return grid.at(cell).level() < level; }, progress);
 }
 
-CellSet lakeCells(const HexGrid& grid, Offset seed, CellRect within) {
+CellSet lakeCells(const HexGrid& grid, Offset seed, CellRect within, const Progress& progress) {
   const int surface = surfaceLevel(grid.at(seed));
-  return connectedCells(grid.topology(), {seed}, within,
-                        [&](Offset cell) { return grid.at(cell).water > 0 && surfaceLevel(grid.at(cell)) == surface; });
+  return connectedCells(grid.topology(), {seed}, within, wetAt(grid, surface), progress);
 }
 
 HexGrid floodCells(const HexGrid& grid, const CellSet& cells, int level, const Progress& progress) {
@@ -45,33 +53,34 @@ std::optional<int> seaLevelOf(const HexGrid& grid) {
 HexGrid setSeaLevel(const HexGrid& grid, const CellSet& cells, int level, const Progress& progress) {
   const std::optional<int> old = seaLevelOf(grid);
   if (!old || level >= *old) return floodCells(grid, cells, level, progress);
-  const CellSet sea = connectedCells(grid.topology(), rimOfMap(grid), grid.bounds(), [&](Offset cell) {
-    return grid.at(cell).water > 0 && surfaceLevel(grid.at(cell)) == *old;
-  });
-  return floodCells(drainCells(grid, sea & cells, [&](double share) { report(progress, share, 2); }), cells, level,
-                    [&](double share) { report(progress, 1 + share, 2); });
+  const CellSet sea =
+      connectedCells(grid.topology(), rimOfMap(grid), grid.bounds(), wetAt(grid, *old), partOf(progress, 0, 0.4));
+  return floodCells(drainCells(grid, sea & cells, partOf(progress, 0.4, 0.7)), cells, level, partOf(progress, 0.7, 1));
 }
 
-HexGrid floodDug(const HexGrid& before, HexGrid after, const CellSet& cells, CellRect within) {
+HexGrid floodDug(const HexGrid& before, HexGrid after, const CellSet& cells, CellRect within,
+                 const Progress& progress) {
   if (after.extentIn(grown(cells.bounds(), 1)).layers().water == 0) return after;
   const auto dug = [&](Offset cell) {
     return after.at(cell).water == 0 && after.at(cell).level() < before.at(cell).level();
   };
   std::map<int, std::vector<Offset>, std::greater<>> breaches;
-  forEachIn(cells, [&](Offset cell) {
+  const auto findBreaches = [&](Offset cell) {
     if (!dug(cell)) return;
     after.topology().forEachNeighbour(cell, [&](int, Offset next) {
       const HexCell& beside = after.at(next);
       if (beside.water > 0 && surfaceLevel(beside) > after.at(cell).level())
         breaches[surfaceLevel(beside)].push_back(cell);
     });
-  });
+  };
+  for (int done = 0; const auto& [chunk, mask] : cells.chunks()) {
+    report(progress, done++, 2 * cells.chunks().size());
+    forEachIn(chunk, mask, findBreaches);
+  }
   for (const auto& [surface, seeds] : breaches) {
-    const int level = surface;
-    after = floodCells(after,
-                       connectedCells(after.topology(), seeds, within,
-                                      [&](Offset cell) { return dug(cell) && after.at(cell).level() < level; }),
-                       level);
+    const auto below = [&, level = surface](Offset cell) { return dug(cell) && after.at(cell).level() < level; };
+    after =
+        floodCells(after, connectedCells(after.topology(), seeds, within, below, partOf(progress, 0.5, 1)), surface);
   }
   return after;
 }

@@ -14,10 +14,10 @@ HexGrid paintWater(const HexGrid& grid, const CellSet& cells, int surface, int d
 HexGrid drainCells(const HexGrid& grid, const CellSet& cells, const Progress& progress = {});
 
 /// The cells of `within` that water at `level` would reach from `seed`; none if `seed` is that high.
-CellSet basinCells(const HexGrid& grid, Offset seed, int level, CellRect within);
+CellSet basinCells(const HexGrid& grid, Offset seed, int level, CellRect within, const Progress& progress = {});
 
 /// The cells of `within` that are part of the same body of water as `seed`.
-CellSet lakeCells(const HexGrid& grid, Offset seed, CellRect within);
+CellSet lakeCells(const HexGrid& grid, Offset seed, CellRect within, const Progress& progress = {});
 
 /// Brings the water on `cells` up to `level`, wherever the ground is lower.
 HexGrid floodCells(const HexGrid& grid, const CellSet& cells, int level, const Progress& progress = {});
@@ -31,6 +31,7 @@ HexGrid setSeaLevel(const HexGrid& grid, const CellSet& cells, int level, const 
 
 /// Lets water into the dry cells that went down from `before` to `after`, where it touches one of `cells` and stands
 /// higher. It spreads only through such dug cells of `within`, so ground that was low already stays dry.
-HexGrid floodDug(const HexGrid& before, HexGrid after, const CellSet& cells, CellRect within);
+HexGrid floodDug(const HexGrid& before, HexGrid after, const CellSet& cells, CellRect within,
+                 const Progress& progress = {});
 
 }  // namespace hexmap
