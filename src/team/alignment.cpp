@@ -29,7 +29,7 @@ class Looks {
 };
 
 /// One in `rarity` of its small patterns, and its places' names, each with where it is if there is just one.
-Spots spotsOf(const Map& map, unsigned rarity) {
+Spots spotsOf(const Map& map, unsigned rarity, const Progress& progress) {
   Spots spots;
   const auto note = [&](std::size_t key, Offset at) {
     if (const auto [entry, added] = spots.emplace(key, at); !added) entry->second.reset();
@@ -37,6 +37,7 @@ Spots spotsOf(const Map& map, unsigned rarity) {
   const Looks looks(map);
   const Offset end = map.grid.bounds().end;
   forEachIn({{}, {end.col - kWindow.col + 1, end.row - kWindow.row + 1}}, [&](Offset at) {
+    if (at.col == 0) report(progress, at.row, end.row);
     std::uint32_t key = 0;
     forEachIn({at, {at.col + kWindow.col, at.row + kWindow.row}},
               [&](Offset cell) { key = hashOf(static_cast<int>(key), 0, looks.at(cell)); });
@@ -46,13 +47,9 @@ Spots spotsOf(const Map& map, unsigned rarity) {
   return spots;
 }
 
-CellRect movedBy(CellRect rect, Offset by) {
-  return {{rect.begin.col + by.col, rect.begin.row + by.row}, {rect.end.col + by.col, rect.end.row + by.row}};
-}
-
 }  // namespace
 
-Alignment alignmentOf(const Map& side, const Map& base) {
+Alignment alignmentOf(const Map& side, const Map& base, const Progress& progress) {
   constexpr int kMostSpots = 100'000;
   const CellRect own = side.grid.bounds();
   const auto keepsLayout = [&](Offset shift) {
@@ -66,9 +63,9 @@ Alignment alignmentOf(const Map& side, const Map& base) {
     return {movedBy(own, moved)};
 
   const auto rarity = static_cast<unsigned>(1 + (std::max(own.area(), base.grid.bounds().area()) / kMostSpots));
-  const Spots known = spotsOf(base, rarity);
+  const Spots known = spotsOf(base, rarity, partOf(progress, 0, 0.5));
   std::map<Offset, int> votes;
-  for (const auto& [key, at] : spotsOf(side, rarity)) {
+  for (const auto& [key, at] : spotsOf(side, rarity, partOf(progress, 0.5, 1))) {
     const auto found = known.find(key);
     if (at && found != known.end() && found->second)
       ++votes[{found->second->col - at->col, found->second->row - at->row}];
@@ -84,8 +81,8 @@ Alignment alignmentOf(const Map& side, const Map& base) {
   return {own, unmoved > 0 || sameSize || showsPattern(base)};
 }
 
-Map seenThrough(const Map& map, CellRect own, CellRect frame, const GridShape& shape) {
-  Map seen = reframe(map, movedBy(frame, {-own.begin.col, -own.begin.row})).value();
+Map seenThrough(const Map& map, CellRect own, CellRect frame, const GridShape& shape, const Progress& progress) {
+  Map seen = reframe(map, movedBy(frame, {-own.begin.col, -own.begin.row}), {}, progress).value();
   if (seen.grid.layout() != shape.layout) {
     seen.grid = makeGrid(shape, [&, grid = seen.grid](Offset at) { return grid.at(at); });
     seen.fields = movedFields(*seen.fields, shape, std::identity());

@@ -11,8 +11,8 @@ namespace {
 
 class Differ {
  public:
-  MapDifference compare(const Map& earlier, const Map& later) && {
-    const CellRect frame = alignmentOf(later, earlier).frame;
+  MapDifference compare(const Map& earlier, const Map& later, const Progress& progress) && {
+    const CellRect frame = alignmentOf(later, earlier, partOf(progress, 0, 0.3)).frame;
     const GridShape& was = earlier.grid.shape();
     const GridShape& is = later.grid.shape();
     if (frame != was.bounds())
@@ -20,9 +20,8 @@ class Differ {
                       was.width, was.height, is.width, is.height, -frame.begin.col, -frame.begin.row));
     if (shapeThrough(was.layout, frame).layout != is.layout) say("the hexes' orientation or stagger changed");
     if (was.wrap != is.wrap) say(is.wrap ? "east now meets west" : "east no longer meets west");
-    const Map before = seenThrough(earlier, was.bounds(), frame, is);
-    shared_ = overlap(is.bounds(), {{-frame.begin.col, -frame.begin.row},
-                                    {was.width - frame.begin.col, was.height - frame.begin.row}});
+    const Map before = seenThrough(earlier, was.bounds(), frame, is, partOf(progress, 0.3, 0.35));
+    shared_ = overlap(is.bounds(), movedBy(was.bounds(), {-frame.begin.col, -frame.begin.row}));
     if (const auto lost = earlier.markers->size() - before.markers->size(); lost > 0)
       say(fmt::format("places that were cropped: {}", lost));
 
@@ -30,9 +29,10 @@ class Differ {
     compareItems(*before.aids, *later.aids, "the map");
     compareLists(before.aids->views, later.aids->views, "");
     compareLists(*before.markers, *later.markers, "");
-    compareLayers(before.grid, later.grid, compareLists(*before.palette, *later.palette, ""));
-    compareLists(*before.fields, *later.fields, "");
-    sayPatches(is);
+    compareLayers(before.grid, later.grid, compareLists(*before.palette, *later.palette, ""),
+                  partOf(progress, 0.35, 0.6));
+    compareLists(*before.fields, *later.fields, "", partOf(progress, 0.6, 0.75));
+    sayPatches(is, partOf(progress, 0.75, 1));
     if (difference_.remarks.empty() && earlier != later) say("the pattern's origin or the order of some keys changed");
     return std::move(difference_);
   }
@@ -66,13 +66,15 @@ class Differ {
     }
   }
 
-  /// Returns the matches of `after`.
+  /// Returns the matches of `after`. Only fields take long enough to need `progress`.
   template <class Item>
   std::vector<int> compareLists(const std::vector<Item>& before, const std::vector<Item>& after,
-                                const std::string& owner) {
-    std::vector<int> matches = matchKeys(allKeysOf(after), allKeysOf(before));
+                                const std::string& owner, const Progress& progress = {}) {
+    const std::vector<ItemKeys> known = allKeysOf(before, partOf(progress, 0, 0.25));
+    std::vector<int> matches = matchKeys(allKeysOf(after, partOf(progress, 0.25, 0.5)), known);
     std::vector<bool> kept(before.size());
     for (std::size_t i = 0; i < after.size(); ++i) {
+      report(progress, after.size() + i, 2 * after.size());
       if (matches[i] < 0) {
         say(fmt::format("{}{} was added", owner, titleOf(after[i])), whereIs(after[i]));
       } else {
@@ -87,8 +89,10 @@ class Differ {
     return matches;
   }
 
-  void compareLayers(const HexGrid& before, const HexGrid& after, const std::vector<int>& terrains) {
+  void compareLayers(const HexGrid& before, const HexGrid& after, const std::vector<int>& terrains,
+                     const Progress& progress) {
     for (const Layer& layer : kLayers) {
+      report(progress, &layer - kLayers.data(), kLayers.size());
       const bool terrain = layer.name == "terrain";
       if (!terrain && layer.get(before.extent().layers()) == 0 && layer.get(after.extent().layers()) == 0) continue;
       note(std::string(layer.name), cellsWhere(shared_, [&](Offset at) {
@@ -103,11 +107,11 @@ class Differ {
     changed_.push_back(std::move(cells));
   }
 
-  void sayPatches(const GridShape& shape) {
+  void sayPatches(const GridShape& shape, const Progress& progress) {
     constexpr std::size_t kMostPatches = 200;
     CellSet all;
     for (const CellSet& cells : changed_) all |= cells;
-    for (CellSet& patch : patchesOf(shape, all, kMostPatches)) {
+    for (CellSet& patch : patchesOf(shape, all, kMostPatches, progress)) {
       std::vector<std::string> names;
       for (std::size_t i = 0; i < changed_.size(); ++i) {
         if (!(patch & changed_[i]).empty()) names.push_back(jsonString(difference_.counts[i].first));
@@ -125,6 +129,8 @@ class Differ {
 
 }  // namespace
 
-MapDifference differenceBetween(const Map& earlier, const Map& later) { return Differ().compare(earlier, later); }
+MapDifference differenceBetween(const Map& earlier, const Map& later, const Progress& progress) {
+  return Differ().compare(earlier, later, progress);
+}
 
 }  // namespace hexmap

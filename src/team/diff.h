@@ -12,6 +12,6 @@ struct MapDifference {
 };
 
 /// Goes by what things are, so that reordering the palette or growing the map changes no cell.
-MapDifference differenceBetween(const Map& earlier, const Map& later);
+MapDifference differenceBetween(const Map& earlier, const Map& later, const Progress& progress = {});
 
 }  // namespace hexmap

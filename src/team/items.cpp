@@ -1,7 +1,5 @@
 #include "team/items.h"
 
-#include <deque>
-
 #include "base/hash.h"
 #include "format/hexmap_format.h"
 
@@ -70,31 +68,5 @@ std::string titleOf(const Marker& marker) {
 }
 std::string titleOf(const SavedView& view) { return titled("view", view.name); }
 std::string titleOf(const Property& property) { return titled("property", property.key); }
-
-std::vector<CellSet> patchesOf(const GridShape& shape, const CellSet& cells, std::size_t most) {
-  const Topology topology(shape);
-  std::vector<CellSet> patches;
-  CellSet seen;
-  forEachIn(cells, [&](Offset first) {
-    if (patches.size() + 1 >= most || seen.contains(first)) return;
-    CellSet& patch = patches.emplace_back();
-    patch.insert(first);
-    for (std::deque open{first}; !open.empty(); open.pop_front()) {
-      topology.forEachNeighbour(open.front(), [&](int, Offset next) {
-        if (cells.contains(next) && !patch.contains(next)) patch.insert(open.emplace_back(next));
-      });
-    }
-    seen |= patch;
-  });
-  if (CellSet rest = cells - seen; !rest.empty()) patches.push_back(std::move(rest));
-  return patches;
-}
-
-Offset firstOf(const CellSet& cells) {
-  std::optional<Offset> first;
-  const auto& [chunk, mask] = *cells.chunks().begin();
-  forEachIn(chunk, mask, [&](Offset cell) { first = first.value_or(cell); });
-  return *first;
-}
 
 }  // namespace hexmap

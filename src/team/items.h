@@ -2,10 +2,10 @@
 
 #include "format/json_text.h"
 #include "map/aids.h"
-#include "map/cell_set.h"
 #include "map/colour.h"
 #include "map/game/field.h"
 #include "map/map.h"
+#include "team/remark.h"
 
 namespace hexmap {
 
@@ -26,9 +26,13 @@ inline ItemKeys keysOf(const Property& property) { return {"", "=" + property.ke
 std::vector<int> matchKeys(const std::vector<ItemKeys>& side, const std::vector<ItemKeys>& base);
 
 template <class Item>
-std::vector<ItemKeys> allKeysOf(const std::vector<Item>& items) {
-  std::vector<ItemKeys> keys(items.size());
-  std::ranges::transform(items, keys.begin(), [](const Item& item) { return keysOf(item); });
+std::vector<ItemKeys> allKeysOf(const std::vector<Item>& items, const Progress& progress = {}) {
+  std::vector<ItemKeys> keys;
+  keys.reserve(items.size());
+  for (const Item& item : items) {
+    report(progress, keys.size(), items.size());
+    keys.push_back(keysOf(item));
+  }
   return keys;
 }
 
@@ -116,19 +120,5 @@ std::string shortForm(const Value& value) {
   if constexpr (std::is_arithmetic_v<Value>) return fmt::format("{}", value);
   return {};
 }
-
-/// Something that differs, or that is in conflict.
-struct Remark {
-  std::string text;
-  CellSet cells;  ///< Empty unless it is at some place.
-};
-
-inline CellSet cellsAt(std::optional<Offset> cell) { return cell ? CellSet(rectOf(*cell)) : CellSet(); }
-
-/// `cells` must not be empty.
-Offset firstOf(const CellSet& cells);
-
-/// The groups of cells that touch one another, at most `most` of them. The last has all that are left.
-std::vector<CellSet> patchesOf(const GridShape& shape, const CellSet& cells, std::size_t most);
 
 }  // namespace hexmap

@@ -63,7 +63,7 @@ class ListMerger {
                  whereIs(ours));
     });
     if constexpr (requires { ours.data; }) {
-      const auto keys = [&](Properties UserData::* list) {
+      const auto keys = [&](Properties UserData::*list) {
         return mergeList<Property>({userDataOf(before).*list, userDataOf(ours).*list, userDataOf(theirs).*list},
                                    title + ": ", INT_MAX)
             .living();
@@ -73,17 +73,18 @@ class ListMerger {
     return merged;
   }
 
-  /// `unchanged(base, side)` tells whether a side's item may be removed without loss.
-  template <class Item, class Unchanged = std::equal_to<>>
+  /// Only fields take long enough to need `progress`.
+  template <class Item>
   MergedList<Item> mergeList(const Three<const std::vector<Item>&>& lists, const std::string& owner, std::size_t most,
-                             const Unchanged& unchanged = {}) {
+                             const Progress& progress = {}) {
     const auto [base, ours, theirs] = lists;
     MergedList<Item> merged{
-        .slots = lineUp({allKeysOf(base), allKeysOf(ours), allKeysOf(theirs)}),
+        .slots = lineUp({allKeysOf(base, partOf(progress, 0, 0.3)), allKeysOf(ours, partOf(progress, 0.3, 0.6)),
+                         allKeysOf(theirs, partOf(progress, 0.6, 1))}),
         .places = {std::vector(base.size(), -1), std::vector(ours.size(), -1), std::vector(theirs.size(), -1)}};
     std::vector<Slots>& slots = merged.slots;
     const auto stays = [&](Slots each) {
-      return !wasRemoved(each) || (each.ours >= 0 && !unchanged(base[each.base], ours[each.ours]));
+      return !wasRemoved(each) || (each.ours >= 0 && base[each.base] != ours[each.ours]);
     };
     merged.kept = std::ranges::stable_partition(slots, stays).begin() - slots.begin();
     for (std::size_t i = merged.kept; merged.kept > most && i-- > 0;) {
@@ -106,7 +107,7 @@ class ListMerger {
         merged.items.push_back(base[each.base]);
       } else {
         const Item& item = merged.items.emplace_back(each.ours >= 0 ? ours[each.ours] : theirs[each.theirs]);
-        if (each.base >= 0 && !unchanged(base[each.base], item))
+        if (each.base >= 0 && base[each.base] != item)
           conflict(
               fmt::format("{}{}: {}", owner, titleOf(item),
                           each.ours >= 0 ? "we changed it, and they removed it" : "we removed it, and they changed it"),

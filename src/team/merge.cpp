@@ -3,7 +3,6 @@
 #include <tuple>
 
 #include "edit/field_edit.h"
-#include "edit/palette_edit.h"
 #include "map/grid_edit.h"
 #include "map/layers.h"
 #include "map/reframe.h"
@@ -15,11 +14,11 @@ namespace hexmap {
 namespace {
 
 /// The rectangle around all that `side` has changed or added, by the base's numbers.
-CellRect workOf(const Map& base, const Map& side, CellRect frame) {
+CellRect workOf(const Map& base, const Map& side, CellRect frame, const Progress& progress) {
   CellRect work;
-  for (const Remark& remark : differenceBetween(base, side).remarks) work = around(work, remark.cells.bounds());
-  return {{work.begin.col + frame.begin.col, work.begin.row + frame.begin.row},
-          {work.end.col + frame.begin.col, work.end.row + frame.begin.row}};
+  for (const Remark& remark : differenceBetween(base, side, progress).remarks)
+    work = around(work, remark.cells.bounds());
+  return movedBy(work, frame.begin);
 }
 
 bool liesIn(CellRect part, CellRect whole) { return around(part, whole) == whole; }
@@ -38,12 +37,50 @@ struct Renumbering {
   }
 };
 
+/// Applies `merge(Offset, Cell&)` to each of `cells`, and returns those for which that returns false.
+template <class Grid, class Merge>
+CellSet mergeCells(Grid& grid, const CellSet& cells, const Merge& merge, const Progress& progress) {
+  // Each chunk is the work of one thread.
+  std::map<Offset, CellSet::Mask> masks = cells.chunks();
+  for (auto& [chunk, mask] : masks) mask = {};
+  const auto mergeOne = [&](Offset at, auto& cell) {
+    if (!merge(at, cell)) mark(masks.at(chunkOf(at)), at);
+  };
+  grid = changeCells(grid, cells, mergeOne, progress);
+  CellSet disputed;
+  for (const auto& [chunk, mask] : masks) disputed.insert(chunk, mask);
+  return disputed;
+}
+
+/// The terrains or regions of a merged list. One that a side has removed stays only if the other has painted with it,
+/// and `grid` is renumbered to suit. `numberIn(cell)` is a cell's number, which is `first` for the first item.
+template <class Item, class Grid, class NumberIn>
+std::vector<Item> itemsInUse(const MergedList<Item>& list, std::size_t first, Grid& grid, const NumberIn& numberIn,
+                             const Progress& progress) {
+  std::vector<Item> items = list.living();
+  if (list.kept == list.items.size()) return items;
+  std::vector<bool> used(first + list.items.size());
+  forEachIn(grid.bounds(), [&](Offset at) { used[numberIn(grid.at(at))] = true; });
+  std::vector<std::size_t> numbers(used.size());
+  for (std::size_t old = 0; old < used.size(); ++old) {
+    numbers[old] = std::min(old, first + items.size());
+    if (old >= first + list.kept && used[old]) items.push_back(list.items[old - first]);
+  }
+  const auto renumber = [&](Offset, auto& cell) {
+    auto& number = numberIn(cell);
+    number = static_cast<std::remove_reference_t<decltype(number)>>(numbers[number]);
+  };
+  grid = changeCells(grid, CellSet(grid.bounds()), renumber, progress);
+  return items;
+}
+
 class MapMerger : ListMerger {
  public:
-  Merged merge(const Map& base, const Map& ours, const Map& theirs) && {
-    const GridShape shape = chooseFrame(base, ours, theirs);
-    seen_ = {seenThrough(base, frames_.base, frame_, shape), seenThrough(ours, frames_.ours, frame_, shape),
-             seenThrough(theirs, frames_.theirs, frame_, shape)};
+  Merged merge(const Map& base, const Map& ours, const Map& theirs, const Progress& progress) && {
+    const GridShape shape = chooseFrame(base, ours, theirs, partOf(progress, 0, 0.3));
+    seen_ = {seenThrough(base, frames_.base, frame_, shape, partOf(progress, 0.3, 0.33)),
+             seenThrough(ours, frames_.ours, frame_, shape, partOf(progress, 0.33, 0.36)),
+             seenThrough(theirs, frames_.theirs, frame_, shape, partOf(progress, 0.36, 0.4))};
     Map map = mergeItem(&seen_.base, seen_.ours, seen_.theirs, "the map");
     mergeValue(seen_.base.style.origin, map.style.origin, seen_.theirs.style.origin);
     Aids aids = mergeItem(&*seen_.base.aids, *seen_.ours.aids, *seen_.theirs.aids, "the map");
@@ -53,7 +90,8 @@ class MapMerger : ListMerger {
     map.aids = std::move(aids);
     map.markers =
         mergeList<Marker>({*seen_.base.markers, *seen_.ours.markers, *seen_.theirs.markers}, "", kMaxMarkers).living();
-    map = withFields(withCells(std::move(map)));
+    mergeGrid(map, partOf(progress, 0.4, 0.8));
+    map.fields = mergeFields(partOf(progress, 0.8, 1));
 
     // Each of the two may be sound alone, and not with the other.
     if (const double height = map.style.levelHeight();
@@ -66,9 +104,9 @@ class MapMerger : ListMerger {
   }
 
  private:
-  GridShape chooseFrame(const Map& base, const Map& ours, const Map& theirs) {
-    const Alignment own = alignmentOf(ours, base);
-    const Alignment other = alignmentOf(theirs, base);
+  GridShape chooseFrame(const Map& base, const Map& ours, const Map& theirs, const Progress& progress) {
+    const Alignment own = alignmentOf(ours, base, partOf(progress, 0, 0.25));
+    const Alignment other = alignmentOf(theirs, base, partOf(progress, 0.25, 0.5));
     frames_ = {base.grid.bounds(), own.frame, other.frame};
     frame_ = own.frame;
     bool agreed = true;
@@ -80,14 +118,19 @@ class MapMerger : ListMerger {
       conflict("the map: both resized it");
       frame_ = own.frame;
     }
-    if (!liesIn(own.frame, frame_) && !liesIn(workOf(base, ours, own.frame), frame_)) {
+    // A side's work takes long to find, and matters only if some of it may be cropped off or misplaced.
+    CellRect ourWork;
+    if (!liesIn(own.frame, frame_) || !other.certain)
+      ourWork = workOf(base, ours, own.frame, partOf(progress, 0.5, 0.75));
+    if (!liesIn(ourWork, frame_)) {
       conflict("the map: they cropped off hexes that we changed, so it keeps our size");
       frame_ = own.frame;
     }
-    if (!liesIn(other.frame, frame_) && !liesIn(workOf(base, theirs, other.frame), frame_))
-      conflict("the map: we cropped off hexes that they changed");
-    if ((!own.certain && !workOf(base, theirs, other.frame).empty()) ||
-        (!other.certain && !workOf(base, ours, own.frame).empty()))
+    CellRect theirWork;
+    if (!liesIn(other.frame, frame_) || !own.certain)
+      theirWork = workOf(base, theirs, other.frame, partOf(progress, 0.75, 1));
+    if (!liesIn(theirWork, frame_)) conflict("the map: we cropped off hexes that they changed");
+    if ((!own.certain && !theirWork.empty()) || (!other.certain && !ourWork.empty()))
       conflict(
           "the map: nothing tells at which edges it was resized, so its north-west corner was taken to have stayed");
 
@@ -151,9 +194,9 @@ class MapMerger : ListMerger {
   }
 
   void noteCells(const GridShape& shape, const CellSet& cells, const std::string& owner,
-                 const std::function<std::string(Offset)>& theirsAt) {
+                 const std::function<std::string(Offset)>& theirsAt, const Progress& progress) {
     constexpr std::size_t kMostPatches = 500;
-    for (CellSet& patch : patchesOf(shape, cells, kMostPatches)) {
+    for (CellSet& patch : patchesOf(shape, cells, kMostPatches, progress)) {
       const Offset first = firstOf(patch);
       const int count = patch.size();
       conflicts.push_back({fmt::format("{}both changed {} {}; at {} theirs has {}", owner, count,
@@ -162,19 +205,16 @@ class MapMerger : ListMerger {
     }
   }
 
-  Map withCells(Map map) {
+  void mergeGrid(Map& map, const Progress& progress) {
     const MergedList palette =
         mergeList<PaletteEntry>({*seen_.base.palette, *seen_.ours.palette, *seen_.theirs.palette}, "", kMaxPaletteSize);
     const Renumbering terrains{palette.places};
     const CellSet all(map.grid.bounds());
-    map.palette = palette.items;
-    map.grid =
-        joinRoads(changeCells(map.grid, all, [&](Offset at, HexCell& cell) { mergeCell(at, terrains, cell); }), all);
-    const CellSet disputed = cellsWhere(map.grid.bounds(), [&](Offset at) {
-      HexCell unused;
-      return !mergeCell(at, terrains, unused);
-    });
-    noteCells(map.grid.shape(), disputed, "", [&](Offset at) {
+    const CellSet disputed = mergeCells(
+        map.grid, all, [&](Offset at, HexCell& cell) { return mergeCell(at, terrains, cell); },
+        partOf(progress, 0, 0.6));
+    map.grid = joinRoads(map.grid, all);
+    const auto theirsAt = [&](Offset at) {
       const HexCell& theirs = seen_.theirs.grid.at(at);
       std::string text = titleOf((*seen_.theirs.palette)[theirs.terrain]);
       for (const Layer& layer : std::span(kLayers).subspan(1)) {
@@ -182,64 +222,50 @@ class MapMerger : ListMerger {
           text += fmt::format(", {} {}", layer.name, layer.get(theirs));
       }
       return text;
-    });
-
-    // One that a side has removed stays if the other has painted with it.
-    const TerrainSet used = terrainsIn(map.grid, all);
-    for (int index = static_cast<int>(palette.items.size()) - 1; std::cmp_greater_equal(index, palette.kept); --index) {
-      if (!used[index]) map = deleteEntry(std::move(map), index, index == 0 ? 1 : 0);
-    }
-    return map;
+    };
+    noteCells(map.grid.shape(), disputed, "", theirsAt, partOf(progress, 0.6, 0.9));
+    map.palette = itemsInUse(
+        palette, 0, map.grid, [](auto& cell) -> auto& { return cell.terrain; }, partOf(progress, 0.9, 1));
   }
 
-  /// Returns how many of its regions were not removed. The others follow those.
-  std::size_t mergeField(const Field& base, const Field& ours, const Field& theirs, Field& merged) {
+  /// `merged` has the cells and the regions of ours.
+  void mergeField(const Field& base, const Field& ours, const Field& theirs, Field& merged, const Progress& progress) {
     const std::string owner = titleOf(merged) + ": ";
     const MergedList regions = mergeList<Region>({*base.regions, *ours.regions, *theirs.regions}, owner, kMaxRegions);
     const Renumbering numbers{regions.places, merged.numeric() ? INT_MAX : 1};
-    const auto mergeValueAt = [&](Offset at, int& value) {
-      return mergeNumberAt(at, numbers.of({base.cells.at(at), ours.cells.at(at), theirs.cells.at(at)}), value);
+    const auto mergeOne = [&](Offset at, FieldValue& cell) {
+      int value = 0;
+      const bool agreed = mergeNumberAt(at, numbers.of({base.cells.at(at), cell, theirs.cells.at(at)}), value);
+      cell = static_cast<FieldValue>(value);
+      return agreed;
     };
-    merged.regions = regions.items;
-    merged.cells = changeCells(ours.cells, paintedChunks(ours.cells) | paintedChunks(theirs.cells),
-                               [&](Offset at, FieldValue& cell) {
-                                 int value = 0;
-                                 mergeValueAt(at, value);
-                                 cell = static_cast<FieldValue>(value);
-                               });
-    const CellSet disputed = cellsWhere(merged.cells.bounds(), [&](Offset at) {
-      int unused = 0;
-      return !mergeValueAt(at, unused);
-    });
-    noteCells(merged.cells.shape(), disputed, owner,
-              [&](Offset at) { return jsonString(valueText(theirs, theirs.at(at))); });
-    return regions.kept;
+    const CellSet disputed = mergeCells(merged.cells, paintedChunks(ours.cells) | paintedChunks(theirs.cells), mergeOne,
+                                        partOf(progress, 0, 0.6));
+    noteCells(
+        merged.cells.shape(), disputed, owner, [&](Offset at) { return jsonString(valueText(theirs, theirs.at(at))); },
+        partOf(progress, 0.6, 0.9));
+    merged.regions = itemsInUse(regions, 1, merged.cells, std::identity(), partOf(progress, 0.9, 1));
   }
 
-  Map withFields(Map map) {
+  Fields mergeFields(const Progress& progress) {
     const Three<const Fields&> all{*seen_.base.fields, *seen_.ours.fields, *seen_.theirs.fields};
-    const MergedList list = mergeList<Field>(all, "", kMaxFields);
-    map.fields = {};
+    const MergedList list = mergeList<Field>(all, "", kMaxFields, partOf(progress, 0, 0.3));
+    const Field blank{.cells = FieldCells(seen_.ours.grid.shape())};
+    const double each = 0.7 / std::max(1.0, static_cast<double>(list.kept));
+    Fields fields;
     for (int index = 0; std::cmp_less(index, list.kept); ++index) {
       const auto [base, ours, theirs] = list.slots[index];
       Field field = list.items[index];
-      const Field blank{.cells = FieldCells(map.grid.shape())};
-      const std::size_t kept = ours >= 0 && theirs >= 0 ? mergeField(base >= 0 ? all.base[base] : blank, all.ours[ours],
-                                                                     all.theirs[theirs], field)
-                                                        : field.regions->size();
-      if (std::string name = freeFieldName(*map.fields, index, field.name); name != field.name) {
+      if (ours >= 0 && theirs >= 0)
+        mergeField(base >= 0 ? all.base[base] : blank, all.ours[ours], all.theirs[theirs], field,
+                   partOf(progress, 0.3 + (index * each), 0.3 + ((index + 1) * each)));
+      if (std::string name = freeFieldName(fields, index, field.name); name != field.name) {
         conflict(fmt::format("{}: another has its name, so it is now {}", titleOf(field), jsonString(name)));
         field.name = std::move(name);
       }
-      std::vector<bool> used(field.regions->size() + 1);
-      forEachIn(kept < field.regions->size() ? paintedChunks(field.cells) : CellSet(),
-                [&](Offset at) { used[field.cells.at(at)] = true; });
-      map = replaceField(addField(std::move(map), field).value(), index, field);
-      for (std::size_t number = field.regions->size(); number > kept; --number) {
-        if (!used[number]) map = deleteRegion(std::move(map), index, static_cast<int>(number) - 1);
-      }
+      fields.push_back(std::move(field));
     }
-    return map;
+    return fields;
   }
 
   Three<CellRect> frames_;  ///< By the base's numbers, like the next.
@@ -249,9 +275,9 @@ class MapMerger : ListMerger {
 
 }  // namespace
 
-Merged mergeMaps(const Map& base, const Map& ours, const Map& theirs) {
+Merged mergeMaps(const Map& base, const Map& ours, const Map& theirs, const Progress& progress) {
   if (ours == base || ours == theirs || theirs == base) return {ours == base ? theirs : ours};
-  return MapMerger().merge(base, ours, theirs);
+  return MapMerger().merge(base, ours, theirs, progress);
 }
 
 }  // namespace hexmap

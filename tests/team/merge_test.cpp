@@ -131,6 +131,18 @@ TEST(Merge, TerrainsThatBothAddOrOneRemovesKeepTheirCells) {
   EXPECT_EQ(textsOf(merged.conflicts), "");
 }
 
+TEST(Merge, ARegionThatOneRemovesStaysOnlyIfTheOtherPaintsWithIt) {
+  const Regions regions{{"Arn", rgb(1)}, {"Bel", rgb(2)}, {"Cor", rgb(3)}, {"Dun", rgb(4)}};
+  const Map base = paintField(addField(blankMap({4, 4}), {.name = "realm", .regions = regions}).value(), 0,
+                              cellsAt(Offset{0, 0}), 4);
+  const Merged merged = mergeMaps(base, deleteRegion(deleteRegion(deleteRegion(base, 0, 0), 0, 0), 0, 0),
+                                  paintField(base, 0, cellsAt(Offset{1, 0}), 2));
+  const Field& field = merged.map.fields->at(0);
+  EXPECT_EQ(*field.regions, (Regions{regions[3], regions[1]}));
+  EXPECT_THAT((std::array{field.at({0, 0}), field.at({1, 0}), field.at({2, 0})}), testing::ElementsAre(1, 2, 0));
+  EXPECT_EQ(textsOf(merged.conflicts), "");
+}
+
 TEST(Merge, PlacesMergePartByPart) {
   const auto with = [](Markers markers) {
     Map map = blankMap({9, 9});
@@ -162,6 +174,19 @@ TEST(Merge, ACropNeverDropsTheOthersWorkSilently) {
   const Map blank = blankMap({9, 9});
   EXPECT_THAT(textsOf(mergeMaps(blank, withCell(blank, {1, 1}, {2}), blankMap({12, 9})).conflicts),
               HasSubstr("nothing tells"));
+}
+
+TEST(Merge, ItAndTheDifferenceCanBeCancelledEarlyAndLate) {
+  const Map base = rollingMap(40, 40);
+  const Map ours = withCell(base, {3, 3}, {.elevation = 50});
+  const Map theirs = withCell(base, {3, 3}, {.elevation = 60});
+  for (const double from : {0.0, 0.3, 0.6}) {
+    const Progress cancel = [from](double share) {
+      if (share >= from && share < from + 0.2) throw std::runtime_error("cancelled");
+    };
+    EXPECT_THROW(mergeMaps(base, ours, theirs, cancel), std::runtime_error) << from;
+    EXPECT_THROW(differenceBetween(base, ours, cancel), std::runtime_error) << from;
+  }
 }
 
 TEST(Diff, IsEmptyOnlyForEqualMaps) {
