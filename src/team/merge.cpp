@@ -18,6 +18,16 @@ CellRect workOf(const Map& base, const Map& side, CellRect frame, const Progress
   CellRect work;
   for (const Remark& remark : differenceBetween(base, side, progress).remarks)
     work = around(work, remark.cells.bounds());
+  // A difference leaves out the hexes that a resize added. Those start out alike, and in no field.
+  const CellRect own = side.grid.bounds();
+  const CellSet added =
+      CellSet(own) - CellSet(overlap(own, movedBy(base.grid.bounds(), {-frame.begin.col, -frame.begin.row})));
+  const HexCell fill = added.empty() ? HexCell() : side.grid.at(firstOf(added));
+  forEachIn(added, [&](Offset at) {
+    if (side.grid.at(at) != fill ||
+        std::ranges::any_of(*side.fields, [&](const Field& field) { return field.at(at) != 0; }))
+      work = around(work, rectOf(at));
+  });
   return movedBy(work, frame.begin);
 }
 
@@ -88,8 +98,8 @@ class MapMerger : ListMerger {
                                       Aids::kMostViews)
                      .living();
     map.aids = std::move(aids);
-    map.markers =
-        mergeList<Marker>({*seen_.base.markers, *seen_.ours.markers, *seen_.theirs.markers}, "", kMaxMarkers).living();
+    const Markers known = markersOfBase();
+    map.markers = mergeList<Marker>({known, *seen_.ours.markers, *seen_.theirs.markers}, "", kMaxMarkers).living();
     mergeGrid(map, partOf(progress, 0.4, 0.8));
     map.fields = mergeFields(partOf(progress, 0.8, 1));
 
@@ -148,6 +158,19 @@ class MapMerger : ListMerger {
       shape.wrap = false;
     }
     return shape;
+  }
+
+  /// Without those that they lost only by cropping off hexes which stay. Ours of those then count as added.
+  [[nodiscard]] Markers markersOfBase() const {
+    const Markers& all = *seen_.base.markers;
+    if (liesIn(frame_, frames_.theirs)) return all;
+    const CellRect theirs = movedBy(frames_.theirs, {-frame_.begin.col, -frame_.begin.row});
+    const std::vector<int> matches = matchKeys(allKeysOf(all), allKeysOf(*seen_.theirs.markers));
+    Markers markers;
+    for (std::size_t i = 0; i < all.size(); ++i) {
+      if (matches[i] >= 0 || theirs.contains(all[i].cell)) markers.push_back(all[i]);
+    }
+    return markers;
   }
 
   /// What one side has in a cell counts alone if the other has no such cell. Returns false on a conflict.

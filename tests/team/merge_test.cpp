@@ -176,6 +176,23 @@ TEST(Merge, ACropNeverDropsTheOthersWorkSilently) {
               HasSubstr("nothing tells"));
 }
 
+TEST(Merge, ACropThatIsRefusedTakesNoPlaces) {
+  Map base = rollingMap(20, 20);
+  base.markers = Markers{{{15, 5}, "Keep"}, {{2, 2}, "Mill"}};
+  const Map edited = withCell(base, {18, 3}, {.elevation = 50});
+  EXPECT_EQ(mergeMaps(base, edited, reframe(base, {{}, {12, 20}}).value()).map, edited);
+}
+
+TEST(Merge, WorkOnAddedHexesIsNotCroppedOffSilently) {
+  const Map base = rollingMap(20, 20);
+  const Map wider = reframe(base, {{}, {30, 20}}).value();
+  const Map edited = withCell(wider, {25, 15}, {.elevation = 50});
+  const Map cropped = reframe(base, {{}, {20, 12}}).value();
+  EXPECT_EQ(mergeMaps(base, wider, cropped).map, reframe(base, {{}, {30, 12}}).value());
+  EXPECT_EQ(mergeMaps(base, edited, cropped).map, edited);
+  EXPECT_THAT(textsOf(mergeMaps(base, cropped, edited).conflicts), HasSubstr("we cropped off"));
+}
+
 TEST(Merge, ItAndTheDifferenceCanBeCancelledEarlyAndLate) {
   const Map base = rollingMap(40, 40);
   const Map ours = withCell(base, {3, 3}, {.elevation = 50});
