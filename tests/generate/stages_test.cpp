@@ -112,6 +112,13 @@ TEST(Stages, RunAgainOnAWorldTheyLeaveNoFault) {
   });
 }
 
+TEST(Stages, StartsThatTieEverywhereAreCalledUnfair) {
+  Map map = blankMap({9, 9});
+  map.grid = makeGrid(map.grid.shape(), [](Offset) { return HexCell{.roads = 63}; });
+  map.rules.road = 0;
+  EXPECT_THAT(runStages(map, {}, {kPlayers}).value().shortfalls, testing::Contains(HasSubstr("not fair")));
+}
+
 /// Until its background work is done.
 void settleForm(Driver& d) {
   ASSERT_TRUE(eventually([&] {

@@ -12,6 +12,7 @@
 #include "base/executor.h"
 #include "format/hexmap_format.h"
 #include "generate/land/climate.h"
+#include "generate/land/waters.h"
 #include "generate/worlds.h"
 #include "map/cell_set.h"
 #include "map/landscape.h"
@@ -99,6 +100,36 @@ TEST(Generator, ItIsDrierBehindAMountainRange) {
     const float west = climate.rainAt({22, 20});
     const float east = climate.rainAt({38, 20});
     EXPECT_LT(wind == Wind::kWest ? east / west : west / east, 0.7);
+  }
+}
+
+TEST(Generator, OnlyALargeRiverForksInAMarshAtItsMouth) {
+  for (const bool large : {false, true}) {
+    // A level plain, with the sea from column 9 on and a river along row 4.
+    Draft draft({.shape = {12, 9}});
+    const Board& board = draft.board;
+    forEachIn(CellRect{{9, 0}, {12, 9}},
+              [&](Offset at) { draft.cells[board.indexOf(at)] = {.elevation = -1, .water = 1}; });
+    Drainage drainage{PerCell<std::uint8_t>(board.size()), PerCell<float>(board.size())};
+    forEachIn(CellRect{{0, 4}, {9, 5}}, [&](Offset at) {
+      drainage.outflow[board.indexOf(at)] = 2;
+      drainage.flow[board.indexOf(at)] = large ? 1000.0F : 20.0F;
+    });
+    addRivers(draft, drainage);
+    draft.commit();
+    const Map& map = draft.map;
+    const CellRect shore{{8, 0}, {9, 9}};
+    const CellRect land{{}, {9, 9}};
+    EXPECT_EQ(countCells(
+                  map, [](const HexCell& cell) { return cell.river != 0; }, shore),
+              large ? 2 : 1);
+    EXPECT_EQ(countCells(
+                  map, [](const HexCell& cell) { return cell.water > 0; }, land),
+              large ? 2 : 0)
+        << "the lagoon";
+    EXPECT_EQ(ofKind(map, "marsh")(map.grid.at({8, 4})), large);
+    EXPECT_FALSE(ofKind(map, "marsh")(map.grid.at({2, 4})));
+    EXPECT_EQ(firstFault(checkMap(map)), "");
   }
 }
 

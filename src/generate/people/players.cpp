@@ -34,7 +34,7 @@ struct Territories {
     forEachIn(search->reached(), [&](Offset cell) {
       if (const int owner = search->tagAt(cell); owner != Search::kTied) ++sizes[owner];
     });
-    evenness = static_cast<double>(std::ranges::min(sizes)) / std::ranges::max(sizes);
+    evenness = static_cast<double>(std::ranges::min(sizes)) / std::max(std::ranges::max(sizes), 1);
   }
   [[nodiscard]] int ownerOf(Offset cell) const {
     return search->costAt(cell) == kNoStep ? Search::kTied : search->tagAt(cell);
@@ -95,6 +95,8 @@ Territories nudged(const Draft& draft, const Movement& movement, Territories bes
       if (draft.dry(index) && !isBuiltOn(draft.cells[index]) && best.ownerOf(draft.onMap(index)) != Search::kTied)
         around.push_back(index);
     });
+    // Over roads that cost nothing, another start can tie with this one everywhere.
+    if (around.empty()) continue;
     const int cell = dice.among(around);
     for (std::size_t twin = 0; twin < twins.size(); ++twin) starts[first + twin] = board.imageOf(cell, twins[twin]);
     if (nearest(starts) < least) continue;
@@ -105,8 +107,7 @@ Territories nudged(const Draft& draft, const Movement& movement, Territories bes
 
 /// Nothing if there is no room for the starts.
 std::optional<Territories> shareOut(const Draft& draft, const Movement& movement, const Districts& districts,
-                                    int players, const Progress& progress) {
-  const std::vector<HexTransform> twins = twinsFor(draft.board, players);
+                                    int players, std::span<const HexTransform> twins, const Progress& progress) {
   Balance balance(draft, districts, players, twins, Balance::Aim::kGoodPlaces);
   if (!balance.possible()) return std::nullopt;
   const auto fairest = [&](Balance& chosen) {
@@ -191,7 +192,7 @@ void placePlayers(Draft& draft, const Progress& progress) {
   if (!draft.fresh || (draft.recipe.preset != Preset::kIslands && draft.recipe.continents == 1)) {
     const Districts districts(draft, walking, partOf(progress, 0, 0.3));
     if (!draft.fresh || districts.total.y >= 0.62 * draft.dryCount())
-      shared = shareOut(draft, walking, districts, players, partOf(progress, 0.3, 0.6));
+      shared = shareOut(draft, walking, districts, players, twins, partOf(progress, 0.3, 0.6));
   }
 
   // Where the land is in pieces, or cannot be shared on foot, a new world's rules let players sail.
@@ -200,7 +201,7 @@ void placePlayers(Draft& draft, const Progress& progress) {
   const Movement sailing(sailed);
   if (draft.fresh && (!shared || shared->evenness < kFairEnough)) {
     std::optional<Territories> bySea = shareOut(draft, sailing, Districts(draft, sailing, partOf(progress, 0.6, 0.8)),
-                                                players, partOf(progress, 0.8, 1));
+                                                players, twins, partOf(progress, 0.8, 1));
     if (bySea && (!shared || bySea->evenness > shared->evenness)) {
       shared = std::move(bySea);
       draft.map.rules = sailed.rules;
