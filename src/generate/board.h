@@ -13,6 +13,10 @@ namespace hexmap {
 template <class T>
 using PerCell = std::vector<T>;
 
+/// Cells or other numbers, each after the key to sort it by. The stages sort nothing else, and only in rising order,
+/// since every other kind of sort adds kilobytes to the WebAssembly module.
+using Ranking = std::vector<std::pair<double, int>>;
+
 /// The cells that the generator works on, by their index, with their places and their symmetry.
 class Board {
  public:
@@ -120,5 +124,8 @@ class Board {
 /// more `rounds`, each moves nearer to the middle of the cells that are closest to it.
 std::vector<int> spreadOut(const Board& board, std::span<const int> cells, int count, int rounds,
                            std::span<const HexTransform> transforms, std::uint32_t seed);
+
+/// The open cells that pass `test`, in pieces that hang together.
+std::vector<std::vector<int>> piecesWhere(const Board& board, const std::function<bool(int)>& test);
 
 }  // namespace hexmap

@@ -2,6 +2,7 @@
 
 #include <tuple>
 
+#include "base/find.h"
 #include "edit/redress.h"
 #include "map/grid_edit.h"
 
@@ -96,24 +97,28 @@ double Draft::dryCount() const {
 }
 
 std::uint8_t Draft::terrain(std::string_view word) {
-  static const std::map<std::string_view, std::vector<std::string_view>> kStandIns{
-      {"grassland", {"grass", "meadow", "tundra"}},
-      {"savanna", {"meadow", "grass", "tundra"}},
-      {"woodland", {"forest", "jungle", "taiga"}},
-      {"rainforest", {"jungle", "forest", "taiga"}},
-      {"taiga", {"taiga", "forest", "jungle"}},
-      {"tundra", {"tundra", "meadow", "grass"}},
-      {"desert", {"desert", "sand", "tundra"}},
-      {"beach", {"sand", "desert", "tundra"}},
-      {"canyon", {"earth", "rock"}},
-      {"hills", {"hills", "earth", "rock"}},
-      {"snow", {"snow", "ice", "rock"}},
-      {"marsh", {"marsh", "grass", "meadow", "tundra"}},
-      {"shallows", {"shallows", "sea"}},
-      {"sea bed", {"sea", "shallows"}}};
-  if (themeOf(map).palette != builtinTheme(0).palette && kStandIns.contains(word)) {
+  struct StandIns {
+    std::string_view word;
+    std::array<std::string_view, 4> kinds;  ///< The most similar first.
+  };
+  static constexpr std::array<StandIns, 14> kStandIns{{{"grassland", {"grass", "meadow", "tundra"}},
+                                                       {"savanna", {"meadow", "grass", "tundra"}},
+                                                       {"woodland", {"forest", "jungle", "taiga"}},
+                                                       {"rainforest", {"jungle", "forest", "taiga"}},
+                                                       {"taiga", {"taiga", "forest", "jungle"}},
+                                                       {"tundra", {"tundra", "meadow", "grass"}},
+                                                       {"desert", {"desert", "sand", "tundra"}},
+                                                       {"beach", {"sand", "desert", "tundra"}},
+                                                       {"canyon", {"earth", "rock"}},
+                                                       {"hills", {"hills", "earth", "rock"}},
+                                                       {"snow", {"snow", "ice", "rock"}},
+                                                       {"marsh", {"marsh", "grass", "meadow", "tundra"}},
+                                                       {"shallows", {"shallows", "sea"}},
+                                                       {"sea bed", {"sea", "shallows"}}}};
+  const StandIns* similar = findIn(kStandIns, word, &StandIns::word);
+  if (similar != nullptr && themeOf(map).palette != builtinTheme(0).palette) {
     const std::vector<std::string_view> own = kinds();
-    for (const std::string_view kind : kStandIns.at(word)) {
+    for (const std::string_view kind : similar->kinds) {
       if (const auto found = std::ranges::find(own, kind); found != own.end())
         return static_cast<std::uint8_t>(found - own.begin());
     }

@@ -1,6 +1,5 @@
 #include <numeric>
 #include <queue>
-#include <set>
 
 #include "generate/dice.h"
 #include "generate/land/sketch.h"
@@ -84,7 +83,7 @@ class Growth {
     }
   }
 
-  /// Grows `count` large masses that share `cells`, each with at least the share `least`, and at most `most`.
+  /// Grows `count` large masses that share `cells`, each with a part of them within `shares`.
   void growLarge(int count, int cells, int rounds, Interval shares) {
     const bool apart = count > 1;
     const std::span<const HexTransform> images = std::span(board_.transforms()).first(apart ? board_.order() : 1);
@@ -157,12 +156,17 @@ class Growth {
   void closeHoles(std::size_t largest) {
     for (const std::vector<int>& hole : piecesWhere(board_, [&](int index) { return !isTaken(index); })) {
       if (hole.size() > largest) continue;
-      std::set<int> around;
-      for (const int index : hole)
-        board_.forEachNeighbour(index, [&](int, int other) { around.insert(owners_[other]); });
-      around.erase(0);
-      if (around.size() != 1) continue;
-      for (const int index : hole) owners_[index] = *around.begin();
+      int owner = 0;
+      bool several = false;
+      for (const int index : hole) {
+        board_.forEachNeighbour(index, [&](int, int other) {
+          if (!isTaken(other)) return;
+          several = several || (owner != 0 && owner != owners_[other]);
+          owner = owners_[other];
+        });
+      }
+      if (owner == 0 || several) continue;
+      for (const int index : hole) owners_[index] = owner;
       taken_ += static_cast<int>(hole.size());
     }
   }

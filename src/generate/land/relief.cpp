@@ -106,15 +106,16 @@ void blendIn(const Draft& draft, PerCell<float>& heights) {
   const auto stays = [&](int index) { return !board.open(index) && draft.cells[index].absent == 0; };
   const PerCell<int> steps = board.stepsFrom(stays);
   const float width = std::max(3.0F, 0.4F * draft.featureSize);
-  std::vector<int> band;
+  Ranking band;
   PerCell<float> around(board.size());
   for (int index = 0; index < board.size(); ++index) {
     if (stays(index)) heights[index] = around[index] = presentHeight(draft, index);
     if (board.open(index) && static_cast<float>(steps[index]) < width && steps[index] < board.size())
-      band.push_back(index);
+      band.emplace_back(steps[index], index);
   }
-  std::ranges::stable_sort(band, {}, [&](int index) { return steps[index]; });
-  for (const int index : band) {
+  std::ranges::sort(band);
+  for (const auto& ranked : band) {
+    const int index = ranked.second;
     glm::vec2 sum(0);
     board.forEachNeighbour(index, [&](int, int other) {
       sum += steps[other] < steps[index] ? glm::vec2(around[other], 1) : glm::vec2(0);

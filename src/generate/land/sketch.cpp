@@ -90,24 +90,4 @@ float Sketch::sample(const PerCell<float>& values, glm::vec2 share) const {
   return glm::mix(onLine(line), onLine(line + 1), across - static_cast<float>(line));
 }
 
-std::vector<std::vector<int>> piecesWhere(const Board& board, const std::function<bool(int)>& test) {
-  std::vector<std::vector<int>> pieces;
-  std::vector<bool> seen(board.size());
-  const auto take = [&](int index) {
-    if (seen[index] || !board.open(index) || !test(index)) return false;
-    seen[index] = true;
-    return true;
-  };
-  for (int first = 0; first < board.size(); ++first) {
-    if (!take(first)) continue;
-    std::vector<int>& piece = pieces.emplace_back(1, first);
-    for (std::size_t done = 0; done < piece.size(); ++done) {
-      board.forEachNeighbour(piece[done], [&](int, int other) {
-        if (take(other)) piece.push_back(other);
-      });
-    }
-  }
-  return pieces;
-}
-
 }  // namespace hexmap

@@ -29,7 +29,4 @@ PerCell<std::uint8_t> growLand(const Board& board, const WorldRecipe& recipe, do
 /// Lines of mountains, with passes through them.
 PerCell<float> raiseRanges(const Sketch& sketch, const WorldRecipe& recipe, std::uint32_t seed);
 
-/// The open cells that pass `test`, in pieces that hang together.
-std::vector<std::vector<int>> piecesWhere(const Board& board, const std::function<bool(int)>& test);
-
 }  // namespace hexmap

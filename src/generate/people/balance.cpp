@@ -34,22 +34,28 @@ Balance::Balance(const Draft& draft, const Districts& districts, int players, st
     return std::ranges::binary_search(middles, cell) && districts.sizes[districtOf(cell)].x > 0;
   };
   const std::vector<std::string_view> kinds = draft.kinds();
-  std::vector<std::tuple<int, std::uint32_t, std::vector<int>>> ranked;
-  for (const int cell : middles) {
+  const auto imagesOf = [&](int cell) {
     std::vector<int> cells;
     for (const HexTransform twin : twins) cells.push_back(board_.imageOf(cell, twin));
+    return cells;
+  };
+  Ranking ranked;
+  for (const int cell : middles) {
+    const std::vector<int> cells = imagesOf(cell);
     const int comfort = comfortAt(draft, kinds, cell);
+    // Chance orders those of equal comfort.
     if (comfort > 0 && std::ranges::min(cells) == cell && std::ranges::count(cells, cell) == 1 &&
         std::ranges::all_of(cells, usable))
-      ranked.emplace_back(comfort, dice_.bits(), cells);
+      ranked.emplace_back((comfort * 0x1p32) + dice_.bits(), cell);
   }
-  std::ranges::sort(ranked, std::greater());
+  std::ranges::sort(ranked);
+  std::ranges::reverse(ranked);
   constexpr std::size_t kMostStarts = 180;
   // The better half, unless that leaves too few to choose from.
   const std::size_t good = std::max<std::size_t>(ranked.size() / 2, 16 * players / twins_);
   choices_.resize(aim == Aim::kGoodPlaces ? std::min({ranked.size(), good, kMostStarts / twins_}) : ranked.size());
   parallelFor(choices_.size(), [&](std::size_t i) {
-    Choice& choice = choices_[i] = {std::get<2>(ranked[i]), std::vector(middles.size(), HUGE_VALF),
+    Choice& choice = choices_[i] = {imagesOf(ranked[i].second), std::vector(middles.size(), HUGE_VALF),
                                     std::vector<std::uint8_t>(middles.size())};
     for (std::size_t twin = 0; twin < choice.cells.size(); ++twin) {
       const std::vector<float> costs = districts.costsFrom(static_cast<int>(districtOf(choice.cells[twin])));

@@ -1,5 +1,4 @@
 #include <ranges>
-#include <unordered_set>
 
 #include "analysis/search.h"
 #include "generate/people/balance.h"
@@ -124,24 +123,24 @@ std::optional<Territories> shareOut(const Draft& draft, const Movement& movement
 }
 
 /// The cells of one territory that could hold a deposit, the best first: two near the start, and the rest further off,
-/// in hills and woods and by rivers.
+/// in hills and woods and by rivers. `cells` may have one twice.
 std::vector<int> depositsAmong(const Draft& draft, int start, const std::vector<int>& cells) {
-  const auto worth = [&](int index) {
+  Ranking ranked;
+  for (const int index : cells) {
     const HexCell& cell = draft.cells[index];
     const int land = std::min(cell.level() - draft.seaLevel, 3) + cell.plants + (cell.river != 0 ? 2 : 0);
-    return std::pair(land + static_cast<int>(hashOf(index, 2, draft.recipe.seed) % 12), index);
-  };
-  std::vector<std::pair<int, int>> ranked(cells.size());
-  std::ranges::transform(cells, ranked.begin(), worth);
-  std::ranges::sort(ranked, std::greater());
+    ranked.emplace_back(land + static_cast<int>(hashOf(index, 2, draft.recipe.seed) % 12), index);
+  }
+  std::ranges::sort(ranked);
   std::vector<int> deposits;
-  std::unordered_set<int> crowded;
+  std::vector<bool> crowded(draft.board.size());
   for (const bool near : {true, false}) {
-    for (const int index : ranked | std::views::values) {
+    for (const auto& [worth, index] : ranked | std::views::reverse) {
       const float away = draft.board.distanceBetween(index, start);
-      if (away < 1.5F || (away < 3.6F) != near || (near && deposits.size() == 2) || crowded.contains(index)) continue;
+      if (away < 1.5F || (away < 3.6F) != near || (near && deposits.size() == 2) || crowded[index]) continue;
       deposits.push_back(index);
-      draft.board.forEachNeighbour(index, [&](int, int other) { crowded.insert(other); });
+      crowded[index] = true;
+      draft.board.forEachNeighbour(index, [&](int, int other) { crowded[other] = true; });
     }
   }
   return deposits;
@@ -161,8 +160,6 @@ void shareResources(Draft& draft, const Territories& territories, std::span<cons
       if (bare(index)) cells.push_back(index);
     });
   }
-  std::ranges::sort(cells);
-  cells.erase(std::ranges::unique(cells).begin(), cells.end());
   std::vector<std::vector<int>> own(starts.size());
   for (const int index : cells) {
     if (const int owner = territories.ownerOf(draft.onMap(index)); owner != Search::kTied) own[owner].push_back(index);

@@ -1,4 +1,4 @@
-#include "generate/land/sketch.h"
+#include "base/find.h"
 #include "generate/people/claims.h"
 #include "generate/people/names.h"
 #include "generate/people/people.h"
@@ -33,12 +33,23 @@ void evenClaims(const Board& board, std::span<const int> middles, PerCell<Claim>
 
 /// By the ground that it has most of.
 std::string_view patternFor(const std::map<std::string_view, int>& ground, std::uint32_t luck) {
-  static const std::map<std::string_view, std::string_view> kPatterns{
-      {"forest", "{} Forest"}, {"jungle", "{} Jungle"},  {"taiga", "{} Woods"},   {"marsh", "{} Fens"},
-      {"desert", "{} Desert"}, {"earth", "{} Badlands"}, {"hills", "{} Hills"},   {"rock", "{} Heights"},
-      {"snow", "{} Wastes"},   {"tundra", "{} Moors"},   {"meadow", "{} Plains"}, {"grass", "Vale of {}"}};
+  using Pattern = std::pair<std::string_view, std::string_view>;
+  static constexpr std::array<Pattern, 12> kPatterns{{{"forest", "{} Forest"},
+                                                      {"jungle", "{} Jungle"},
+                                                      {"taiga", "{} Woods"},
+                                                      {"marsh", "{} Fens"},
+                                                      {"desert", "{} Desert"},
+                                                      {"earth", "{} Badlands"},
+                                                      {"hills", "{} Hills"},
+                                                      {"rock", "{} Heights"},
+                                                      {"snow", "{} Wastes"},
+                                                      {"tundra", "{} Moors"},
+                                                      {"meadow", "{} Plains"},
+                                                      {"grass", "Vale of {}"}}};
   const auto most = std::ranges::max_element(ground, {}, [](const auto& each) { return each.second; });
-  return most != ground.end() && luck % 2 == 0 && kPatterns.contains(most->first) ? kPatterns.at(most->first) : "{}";
+  const Pattern* found =
+      most != ground.end() && luck % 2 == 0 ? findIn(kPatterns, most->first, &Pattern::first) : nullptr;
+  return found != nullptr ? found->second : "{}";
 }
 
 }  // namespace

@@ -109,25 +109,29 @@ void keySites(Draft& draft) {
     }
     ++number;
   }
-  std::vector<int> cells = board.someCells(12 * wanted / land, dice.bits(), [&](int index) {
+  const std::vector<int> cells = board.someCells(12 * wanted / land, dice.bits(), [&](int index) {
     const HexCell& cell = draft.cells[index];
     return (cell.water == 0 || (cell.water == 1 && draft.sea(index) && hashOf(index, 0, 0) % 5 == 0)) &&
            cell.roads == 0 && !isBuiltOn(cell);
   });
-  std::ranges::sort(cells, {}, [seed = dice.bits()](int index) { return std::pair(hashOf(index, 1, seed), index); });
+  const std::uint32_t order = dice.bits();
+  Ranking shuffled;
+  for (const int index : cells) shuffled.emplace_back(hashOf(index, 1, order), index);
+  std::ranges::sort(shuffled);
 
   const std::vector<std::string_view> grounds = draft.kinds();
   Names names(draft, Stage::kSites);
   std::array<std::size_t, kSiteKinds.size()> counts{};
   const std::size_t shift = dice.below(kHooks.size() * 3);
   Markers sites;
-  for (auto index = cells.begin(); index != cells.end() && std::ssize(sites) < wanted; ++index) {
+  for (const auto& [luck, index] : shuffled) {
+    if (std::ssize(sites) == wanted) break;
     bool free = true;
-    taken.forEachNear(*index, [&](int, float away) { free = free && away >= spacing; });
+    taken.forEachNear(index, [&](int, float away) { free = free && away >= spacing; });
     if (!free) continue;
-    taken.add(*index, 0);
+    taken.add(index, 0);
     // The rarest so far of the kinds that suit it.
-    const std::string_view ground = draft.dry(*index) ? grounds[draft.cells[*index].terrain] : "water";
+    const std::string_view ground = draft.dry(index) ? grounds[draft.cells[index].terrain] : "water";
     std::pair best(HUGE_VALF, std::size_t{0});
     for (std::size_t i = 0; i < kSiteKinds.size(); ++i) {
       const bool suits = kSiteKinds[i].grounds.empty() ? ground != "water" : kSiteKinds[i].grounds.contains(ground);
@@ -136,8 +140,8 @@ void keySites(Draft& draft) {
     const SiteKind& kind = kSiteKinds[best.second];
     const std::size_t turn = shift + counts[best.second]++;
     const std::string hook =
-        fmt::format(fmt::runtime(kHooks[(shift + sites.size()) % kHooks.size()]), townNear(draft, towns, *index));
-    sites.push_back({draft.onMap(*index),
+        fmt::format(fmt::runtime(kHooks[(shift + sites.size()) % kHooks.size()]), townNear(draft, towns, index));
+    sites.push_back({draft.onMap(index),
                      names.next(kind.names[turn % kind.names.size()]),
                      {},
                      {.icon = std::string(kind.icon),

@@ -86,9 +86,14 @@ std::vector<TownSite> findTownSites(const Draft& draft, double share) {
                       (9 * fortune(board.placeOf(cells[i]))) + (4 * Dice::shareOf(hashOf(cells[i], 1, seed)))};
     }
   });
-  std::erase_if(sites, [](const TownSite& site) { return site.appeal == -HUGE_VALF; });
-  std::ranges::sort(sites, std::greater(), [](const TownSite& site) { return std::pair(site.appeal, site.cell); });
-  return sites;
+  Ranking ranked;
+  for (int i = 0; i < std::ssize(sites); ++i) {
+    if (sites[i].appeal != -HUGE_VALF) ranked.emplace_back(sites[i].appeal, i);
+  }
+  std::ranges::sort(ranked);
+  std::vector<TownSite> best(ranked.size());
+  std::ranges::transform(ranked, best.rbegin(), [&](const auto& each) { return sites[each.second]; });
+  return best;
 }
 
 }  // namespace hexmap

@@ -67,7 +67,7 @@ class Settlement {
   /// Two are joined unless a third is nearer to both.
   void connect(const Progress& progress) {
     LaneBuilder lanes(draft_);
-    std::vector<std::pair<float, int>> near;
+    Ranking near;
     for (int own = 0; own < std::ssize(towns_); ++own) {
       report(progress, own, towns_.size());
       const int cell = towns_[own].cell;
@@ -80,7 +80,7 @@ class Settlement {
       for (auto link = near.begin(); link != near.end(); ++link) {
         const int goal = towns_[link->second].cell;
         const auto between = [&](const auto& third) {
-          return board_.distanceBetween(towns_[third.second].cell, goal) < 0.92F * link->first;
+          return board_.distanceBetween(towns_[third.second].cell, goal) < 0.92F * static_cast<float>(link->first);
         };
         if ((link->second > own || towns_[link->second].old) && std::none_of(near.begin(), link, between))
           lanes.connect(cell, goal);
