@@ -103,19 +103,21 @@ std::pair<int, HexTransform> Board::sourceOf(int index) const {
   return source;
 }
 
-void Board::evenOut(PerCell<float>& values) const {
+void Board::evenOut(PerCell<float>& values, const Progress& progress) const {
   if (order() == 1) return;
   const PerCell<float> before = values;
-  forEachOpen([&](Offset, int index) { values[index] = meanOver(index, [&](int image) { return before[image]; }); });
+  forEachOpen([&](Offset, int index) { values[index] = meanOver(index, [&](int image) { return before[image]; }); },
+              progress);
 }
 
-void Board::evenUp(PerCell<float>& values) const {
+void Board::evenUp(PerCell<float>& values, const Progress& progress) const {
   if (order() == 1) return;
   const PerCell<float> before = values;
-  forEachOpen([&](Offset, int index) {
+  const auto raise = [&](Offset, int index) {
     for (const HexTransform transform : transforms())
       values[index] = std::max(values[index], before[imageOf(index, transform)]);
-  });
+  };
+  forEachOpen(raise, progress);
 }
 
 std::vector<int> spreadOut(const Board& board, std::span<const int> cells, int count, int rounds,

@@ -101,8 +101,8 @@ class Board {
     return sum / static_cast<float>(order());
   }
   /// Gives a cell and its images their mean, or their greatest.
-  void evenOut(PerCell<float>& values) const;
-  void evenUp(PerCell<float>& values) const;
+  void evenOut(PerCell<float>& values, const Progress& progress = {}) const;
+  void evenUp(PerCell<float>& values, const Progress& progress = {}) const;
 
   GridShape shape;
   glm::vec2 extent;  ///< In cell widths.

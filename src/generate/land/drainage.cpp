@@ -74,17 +74,18 @@ Drainage drain(const Draft& draft, const Relief& relief, const Progress& progres
   for (int index = 0; index < board.size(); ++index) {
     if (relief.outlets[index]) heights[index] < 0 ? claimAround(index) : queue.push(index, heights[index]);
   }
+  const Progress claiming = partOf(progress, 0, 0.9);
   for (int popped = 0; !queue.empty(); ++popped) {
-    if (popped % 65'536 == 0) report(progress, drainage.order.size(), count + 1);
+    if (popped % 65'536 == 0) report(claiming, drainage.order.size(), count + 1);
     claimAround(queue.pop());
   }
 
   const Climate climate(draft, [&](int index) { return heights[index] / std::max(highest, 5.0F); });
   board.forEachOpen(
       [&](Offset cell, int index) { drainage.flow[index] = relief.outlets[index] ? 0 : climate.rainAt(cell); });
-  board.evenOut(drainage.flow);
+  board.evenOut(drainage.flow, partOf(progress, 0.9, 0.95));
   for (const auto [index, into] : drainage.order | std::views::reverse) drainage.flow[into] += drainage.flow[index];
-  board.evenUp(drainage.flow);
+  board.evenUp(drainage.flow, partOf(progress, 0.95, 1));
   return drainage;
 }
 

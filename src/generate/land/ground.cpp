@@ -61,14 +61,14 @@ void mendPaths(Draft& draft) {
 void shapeGround(Draft& draft, Stages stages, const Progress& progress) {
   const bool raised = stages.has(Stage::kLand);
   const bool rivers = stages.has(Stage::kRivers);
-  Relief relief =
-      raised ? raiseLand(draft, rivers ? lakeShareOf(draft.recipe) : 0, partOf(progress, 0, 0.45)) : reliefOf(draft);
+  Relief relief = raised ? raiseLand(draft, rivers ? lakeShareOf(draft.recipe) : 0, partOf(progress, 0, 0.45))
+                         : reliefOf(draft, partOf(progress, 0, 0.45));
   Drainage drainage = drain(draft, relief, partOf(progress, 0.45, 0.8));
   if (raised) {
     if (stages.has(Stage::kErosion)) erode(draft, drainage, 1.1F, relief.heights);
     const PerCell<float> filled = filledHeights(drainage, relief.heights);
     layLand(draft, filled);
-    if (rivers) digLakes(draft, drainage, relief.heights, filled);
+    if (rivers) digLakes(draft, drainage, relief.heights, filled, partOf(progress, 0.8, 0.9));
   } else {
     if (stages.has(Stage::kErosion)) {
       // Whole levels must go before anything shows.
@@ -77,8 +77,8 @@ void shapeGround(Draft& draft, Stages stages, const Progress& progress) {
       wearDown(draft, relief.heights, worn);
     }
     if (stages.has(Stage::kErosion) && rivers) {
-      relief = reliefOf(draft);
-      drainage = drain(draft, relief, partOf(progress, 0.8, 0.9));
+      relief = reliefOf(draft, partOf(progress, 0.8, 0.85));
+      drainage = drain(draft, relief, partOf(progress, 0.85, 0.9));
     }
     if (rivers) floodHollows(draft, drainage, relief.heights);
   }
@@ -86,6 +86,7 @@ void shapeGround(Draft& draft, Stages stages, const Progress& progress) {
   if (rivers) addRivers(draft, drainage);
   if (!draft.fresh) mendPaths(draft);
   if (!draft.fresh && rivers) endRivers(draft, drainage);
+  report(progress, 1, 1);
   draft.mirror();
 }
 

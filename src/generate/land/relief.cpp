@@ -136,22 +136,23 @@ Relief raiseLand(Draft& draft, double lakeShare, const Progress& progress) {
   Relief relief{PerCell<float>(board.size()), std::vector<bool>(board.size())};
   PerCell<float>& heights = relief.heights;
   board.forEachOpen([&](Offset cell, int index) { heights[index] = forms.inlandAt(cell); }, partOf(progress, 0, 0.4));
-  board.evenOut(heights);
+  board.evenOut(heights, partOf(progress, 0.4, 0.45));
   board.forEachOpen([&](Offset cell, int index) { heights[index] = forms.heightAt(cell, heights[index]); },
-                    partOf(progress, 0.4, 1));
-  board.evenOut(heights);
+                    partOf(progress, 0.45, 0.95));
+  board.evenOut(heights, partOf(progress, 0.95, 1));
   if (!draft.fresh) blendIn(draft, heights);
   for (int index = 0; index < board.size(); ++index)
     relief.outlets[index] = board.open(index) ? heights[index] < 0 : draft.cells[index].absent == 0;
   return relief;
 }
 
-Relief reliefOf(const Draft& draft) {
+Relief reliefOf(const Draft& draft, const Progress& progress) {
   const Board& board = draft.board;
   Relief relief{PerCell<float>(board.size()), std::vector<bool>(board.size())};
   // On level ground, this gives rivers a way to wind along.
   const Noise uneven(board, draft.seedOf(Stage::kRivers), 9, 2);
   for (int index = 0; index < board.size(); ++index) {
+    if (index % 65'536 == 0) report(progress, index, board.size());
     const HexCell& cell = draft.cells[index];
     if (cell.absent != 0) continue;
     int neighbours = 0;

@@ -18,6 +18,6 @@ inline double lakeShareOf(const WorldRecipe& recipe) { return recipe.lakes / 8; 
 /// New land, with `lakeShare` more than was asked for. In a selection it rises or falls to what lies around.
 Relief raiseLand(Draft& draft, double lakeShare, const Progress& progress);
 /// Of the cells as they are. Water, rivers and the rim are the outlets.
-Relief reliefOf(const Draft& draft);
+Relief reliefOf(const Draft& draft, const Progress& progress);
 
 }  // namespace hexmap

@@ -104,7 +104,8 @@ class Delta {
 
 }  // namespace
 
-void digLakes(Draft& draft, const Drainage& drainage, const PerCell<float>& heights, const PerCell<float>& filled) {
+void digLakes(Draft& draft, const Drainage& drainage, const PerCell<float>& heights, const PerCell<float>& filled,
+              const Progress& progress) {
   if (draft.recipe.lakes == 0) return;
   const Board& board = draft.board;
   const Noise basins(board, draft.seedOf(Stage::kRivers), std::min(0.36F * draft.featureSize, 40.0F), 4, 0.45F);
@@ -123,7 +124,7 @@ void digLakes(Draft& draft, const Drainage& drainage, const PerCell<float>& heig
     scores[index] =
         basins(board.placeOf(cell)) + std::min(0.6F, filled[index] - heights[index]) + (0.15F * flow / (flow + river));
   });
-  board.evenOut(scores);
+  board.evenOut(scores, progress);
   const double land = draft.dryCount();
   const double spare = std::max(0.0, land - (draft.recipe.land * board.openCount()));
   const float least = std::max(exceededBy(scores, draft.fresh ? spare : lakeShareOf(draft.recipe) * land), kNever);

@@ -6,7 +6,8 @@
 namespace hexmap {
 
 /// In new land: as many lakes as were asked for, where it was hollow or much water passes.
-void digLakes(Draft& draft, const Drainage& drainage, const PerCell<float>& heights, const PerCell<float>& filled);
+void digLakes(Draft& draft, const Drainage& drainage, const PerCell<float>& heights, const PerCell<float>& filled,
+              const Progress& progress);
 /// In the user's ground: fills the deepest hollows, up to the lakes' share. Rivers cut their way out of the others.
 void floodHollows(Draft& draft, const Drainage& drainage, PerCell<float> heights);
 /// Also forks the largest at their mouths, in a marsh.

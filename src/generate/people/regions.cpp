@@ -22,13 +22,14 @@ void claimIslands(const Draft& draft, std::span<const int> middles, PerCell<Clai
 }
 
 /// Where two are equally near, the first in order wins, and not its image.
-void evenClaims(const Board& board, std::span<const int> middles, PerCell<Claim>& claims) {
-  board.forEachOpen([&](Offset, int index) {
+void evenClaims(const Board& board, std::span<const int> middles, PerCell<Claim>& claims, const Progress& progress) {
+  const auto follow = [&](Offset, int index) {
     const auto [source, transform] = board.sourceOf(index);
     if (source == index || !claims[source].made()) return;
     const auto twin = std::ranges::find(middles, board.imageOf(middles[claims[source].seed], transform));
     claims[index].seed = static_cast<unsigned>(twin - middles.begin()) & Claim::kMostSeeds;
-  });
+  };
+  board.forEachOpen(follow, progress);
 }
 
 /// By the ground that it has most of.
@@ -83,9 +84,9 @@ void drawRegions(Draft& draft, const Progress& progress) {
     return 2 + static_cast<int>(hashOf(to >> 1, 0, seed) % 6) + (barrier ? crossing : 0) +
            (climb * std::clamp(surfaceLevel(there) - surfaceLevel(here), 0, 4));
   };
-  PerCell<Claim> claims = claimFrom(board, middles, dearest, cost, progress);
+  PerCell<Claim> claims = claimFrom(board, middles, dearest, cost, partOf(progress, 0, 0.8));
   claimIslands(draft, middles, claims);
-  if (images.size() > 1) evenClaims(board, middles, claims);
+  if (images.size() > 1) evenClaims(board, middles, claims, partOf(progress, 0.8, 1));
 
   const std::vector<std::string_view> kinds = draft.kinds();
   std::vector<std::map<std::string_view, int>> grounds(middles.size());

@@ -62,7 +62,7 @@ int fertilityOf(std::string_view kind) {
   return std::ranges::count(kRich, kind) > 0 ? 5 : 3;
 }
 
-std::vector<TownSite> findTownSites(const Draft& draft, double share) {
+std::vector<TownSite> findTownSites(const Draft& draft, double share, const Progress& progress) {
   const Board& board = draft.board;
   const std::uint32_t seed = draft.seedOf(Stage::kTowns);
   std::vector<int> fertility;
@@ -75,7 +75,7 @@ std::vector<TownSite> findTownSites(const Draft& draft, double share) {
   const Noise fortune(board, seed + 1, std::min(draft.featureSize, 110.0F));
   std::vector<TownSite> sites(cells.size(), {.appeal = -HUGE_VALF});
   constexpr std::size_t kBatch = 1024;
-  parallelFor((cells.size() + kBatch - 1) / kBatch, [&](std::size_t batch) {
+  const auto judge = [&](std::size_t batch) {
     for (std::size_t i = batch * kBatch; i < std::min(cells.size(), (batch + 1) * kBatch); ++i) {
       constexpr std::array<float, 6> kWorth{0, 4.5F, 5.5F, 4.5F, 7, 8};
       const std::optional<Setting> setting = settingOf(draft, cells[i]);
@@ -85,7 +85,8 @@ std::vector<TownSite> findTownSites(const Draft& draft, double share) {
                   kWorth[static_cast<std::size_t>(*setting)] + static_cast<float>(soil == 0 ? -9 : soil) +
                       (9 * fortune(board.placeOf(cells[i]))) + (4 * Dice::shareOf(hashOf(cells[i], 1, seed)))};
     }
-  });
+  };
+  parallelFor((cells.size() + kBatch - 1) / kBatch, judge, progress);
   Ranking ranked;
   for (int i = 0; i < std::ssize(sites); ++i) {
     if (sites[i].appeal != -HUGE_VALF) ranked.emplace_back(sites[i].appeal, i);

@@ -18,6 +18,6 @@ struct TownSite {
 int fertilityOf(std::string_view kind);
 
 /// Of a `share` of the cells, those with room for a town, the best first. Of a cell's images there is only one.
-std::vector<TownSite> findTownSites(const Draft& draft, double share);
+std::vector<TownSite> findTownSites(const Draft& draft, double share, const Progress& progress);
 
 }  // namespace hexmap

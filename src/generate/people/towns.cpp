@@ -42,16 +42,17 @@ class Settlement {
     }
   }
 
-  void choose() {
+  void choose(const Progress& progress) {
     const double wanted =
         std::max(1.0, draft_.dryCount() / cellsEach_ * (draft_.recipe.preset == Preset::kDry ? 0.55 : 1));
     const auto old = static_cast<double>(towns_.size());
-    const std::vector<TownSite> sites = findTownSites(draft_, std::min(1.0, 90 / cellsEach_));
+    const std::vector<TownSite> sites = findTownSites(draft_, std::min(1.0, 90 / cellsEach_), partOf(progress, 0, 0.5));
     // The best sites get the largest, and no one setting gets them all.
     for (const auto& [size, share] :
          {std::pair{TownSize::kCity, 0.13}, {TownSize::kTown, 0.42}, {TownSize::kVillage, 1.0}}) {
       std::array<double, kSettingNames.size()> counts{};
       for (const double most : {0.3 * share * wanted, HUGE_VAL}) {
+        report(progress, 1 + share, 2);
         for (auto site = sites.begin();
              site != sites.end() && static_cast<double>(towns_.size()) - old < (share * wanted) - 0.4; ++site) {
           double& count = counts[static_cast<std::size_t>(site->setting)];
@@ -197,8 +198,8 @@ class Settlement {
 void foundTowns(Draft& draft, const Progress& progress) {
   if (draft.recipe.towns == 0) return;
   Settlement settlement(draft);
-  settlement.choose();
-  settlement.connect(progress);
+  settlement.choose(partOf(progress, 0, 0.4));
+  settlement.connect(partOf(progress, 0.4, 1));
   settlement.build();
   draft.mirror();
 }
