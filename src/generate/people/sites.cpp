@@ -116,6 +116,7 @@ void keySites(Draft& draft) {
   });
   const std::uint32_t order = dice.bits();
   Ranking shuffled;
+  shuffled.reserve(cells.size());
   for (const int index : cells) shuffled.emplace_back(hashOf(index, 1, order), index);
   std::ranges::sort(shuffled);
 
