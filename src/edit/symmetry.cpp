@@ -1,5 +1,8 @@
 #include "edit/symmetry.h"
 
+#include <climits>
+#include <cmath>
+
 namespace hexmap {
 
 Option symmetryOption() {
@@ -44,11 +47,12 @@ CellSet Symmetry::spread(const GridShape& shape, std::span<const Axial> cells) c
   return all;
 }
 
-CellSet Symmetry::spread(const GridShape& shape, const CellSet& cells) const {
+CellSet Symmetry::spread(const GridShape& shape, const CellSet& cells, const Progress& progress) const {
   if (transforms_.size() == 1) return cells;
   CellSet all;
   std::vector<Axial> some;
-  for (const auto& [chunk, mask] : cells.chunks()) {
+  for (int done = 0; const auto& [chunk, mask] : cells.chunks()) {
+    report(progress, done++, cells.chunks().size());
     some.clear();
     forEachIn(chunk, mask, [&](Offset cell) { some.push_back(toAxial(shape.layout, cell)); });
     all |= spread(shape, some);
@@ -61,6 +65,17 @@ Axial Symmetry::representative(const GridShape& shape, Offset cell) const {
   for (const HexTransform transform : transforms_)
     least = std::min(least, toAxial(shape.layout, image(shape, cell, transform)));
   return least;
+}
+
+double distanceToImages(const GridShape& shape, const Symmetry& symmetry, Offset cell, Axial place) {
+  int least = INT_MAX;
+  for (const HexTransform transform : symmetry.transforms()) {
+    const Axial step =
+        toAxial(shape.layout, shape.placeNear(toOffset(shape.layout, symmetry.image(place, transform)), cell)) -
+        toAxial(shape.layout, cell);
+    least = std::min(least, (step.q * step.q) + (step.q * step.r) + (step.r * step.r));
+  }
+  return std::sqrt(least);
 }
 
 }  // namespace hexmap

@@ -103,19 +103,21 @@ std::pair<int, HexTransform> Board::sourceOf(int index) const {
   return source;
 }
 
-void Board::evenOut(PerCell<float>& values) const {
+void Board::evenOut(PerCell<float>& values, const Progress& progress) const {
   if (order() == 1) return;
   const PerCell<float> before = values;
-  forEachOpen([&](Offset, int index) { values[index] = meanOver(index, [&](int image) { return before[image]; }); });
+  forEachOpen([&](Offset, int index) { values[index] = meanOver(index, [&](int image) { return before[image]; }); },
+              progress);
 }
 
-void Board::evenUp(PerCell<float>& values) const {
+void Board::evenUp(PerCell<float>& values, const Progress& progress) const {
   if (order() == 1) return;
   const PerCell<float> before = values;
-  forEachOpen([&](Offset, int index) {
+  const auto raise = [&](Offset, int index) {
     for (const HexTransform transform : transforms())
       values[index] = std::max(values[index], before[imageOf(index, transform)]);
-  });
+  };
+  forEachOpen(raise, progress);
 }
 
 std::vector<int> spreadOut(const Board& board, std::span<const int> cells, int count, int rounds,
@@ -169,6 +171,26 @@ std::vector<int> spreadOut(const Board& board, std::span<const int> cells, int c
     takeNearer(board, places, chosen, 0, nearest);
   }
   return chosen;
+}
+
+std::vector<std::vector<int>> piecesWhere(const Board& board, const std::function<bool(int)>& test) {
+  std::vector<std::vector<int>> pieces;
+  std::vector<bool> seen(board.size());
+  const auto take = [&](int index) {
+    if (seen[index] || !board.open(index) || !test(index)) return false;
+    seen[index] = true;
+    return true;
+  };
+  for (int first = 0; first < board.size(); ++first) {
+    if (!take(first)) continue;
+    std::vector<int>& piece = pieces.emplace_back(1, first);
+    for (std::size_t done = 0; done < piece.size(); ++done) {
+      board.forEachNeighbour(piece[done], [&](int, int other) {
+        if (take(other)) piece.push_back(other);
+      });
+    }
+  }
+  return pieces;
 }
 
 }  // namespace hexmap

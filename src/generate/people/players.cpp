@@ -1,5 +1,4 @@
 #include <ranges>
-#include <unordered_set>
 
 #include "analysis/search.h"
 #include "generate/people/balance.h"
@@ -34,7 +33,7 @@ struct Territories {
     forEachIn(search->reached(), [&](Offset cell) {
       if (const int owner = search->tagAt(cell); owner != Search::kTied) ++sizes[owner];
     });
-    evenness = static_cast<double>(std::ranges::min(sizes)) / std::ranges::max(sizes);
+    evenness = static_cast<double>(std::ranges::min(sizes)) / std::max(std::ranges::max(sizes), 1);
   }
   [[nodiscard]] int ownerOf(Offset cell) const {
     return search->costAt(cell) == kNoStep ? Search::kTied : search->tagAt(cell);
@@ -95,6 +94,8 @@ Territories nudged(const Draft& draft, const Movement& movement, Territories bes
       if (draft.dry(index) && !isBuiltOn(draft.cells[index]) && best.ownerOf(draft.onMap(index)) != Search::kTied)
         around.push_back(index);
     });
+    // Over roads that cost nothing, another start can tie with this one everywhere.
+    if (around.empty()) continue;
     const int cell = dice.among(around);
     for (std::size_t twin = 0; twin < twins.size(); ++twin) starts[first + twin] = board.imageOf(cell, twins[twin]);
     if (nearest(starts) < least) continue;
@@ -105,8 +106,7 @@ Territories nudged(const Draft& draft, const Movement& movement, Territories bes
 
 /// Nothing if there is no room for the starts.
 std::optional<Territories> shareOut(const Draft& draft, const Movement& movement, const Districts& districts,
-                                    int players, const Progress& progress) {
-  const std::vector<HexTransform> twins = twinsFor(draft.board, players);
+                                    int players, std::span<const HexTransform> twins, const Progress& progress) {
   Balance balance(draft, districts, players, twins, Balance::Aim::kGoodPlaces);
   if (!balance.possible()) return std::nullopt;
   const auto fairest = [&](Balance& chosen) {
@@ -123,24 +123,24 @@ std::optional<Territories> shareOut(const Draft& draft, const Movement& movement
 }
 
 /// The cells of one territory that could hold a deposit, the best first: two near the start, and the rest further off,
-/// in hills and woods and by rivers.
+/// in hills and woods and by rivers. `cells` may have one twice.
 std::vector<int> depositsAmong(const Draft& draft, int start, const std::vector<int>& cells) {
-  const auto worth = [&](int index) {
+  Ranking ranked;
+  for (const int index : cells) {
     const HexCell& cell = draft.cells[index];
     const int land = std::min(cell.level() - draft.seaLevel, 3) + cell.plants + (cell.river != 0 ? 2 : 0);
-    return std::pair(land + static_cast<int>(hashOf(index, 2, draft.recipe.seed) % 12), index);
-  };
-  std::vector<std::pair<int, int>> ranked(cells.size());
-  std::ranges::transform(cells, ranked.begin(), worth);
-  std::ranges::sort(ranked, std::greater());
+    ranked.emplace_back(land + static_cast<int>(hashOf(index, 2, draft.recipe.seed) % 12), index);
+  }
+  std::ranges::sort(ranked);
   std::vector<int> deposits;
-  std::unordered_set<int> crowded;
+  std::vector<bool> crowded(draft.board.size());
   for (const bool near : {true, false}) {
-    for (const int index : ranked | std::views::values) {
+    for (const auto& [worth, index] : ranked | std::views::reverse) {
       const float away = draft.board.distanceBetween(index, start);
-      if (away < 1.5F || (away < 3.6F) != near || (near && deposits.size() == 2) || crowded.contains(index)) continue;
+      if (away < 1.5F || (away < 3.6F) != near || (near && deposits.size() == 2) || crowded[index]) continue;
       deposits.push_back(index);
-      draft.board.forEachNeighbour(index, [&](int, int other) { crowded.insert(other); });
+      crowded[index] = true;
+      draft.board.forEachNeighbour(index, [&](int, int other) { crowded[other] = true; });
     }
   }
   return deposits;
@@ -160,8 +160,6 @@ void shareResources(Draft& draft, const Territories& territories, std::span<cons
       if (bare(index)) cells.push_back(index);
     });
   }
-  std::ranges::sort(cells);
-  cells.erase(std::ranges::unique(cells).begin(), cells.end());
   std::vector<std::vector<int>> own(starts.size());
   for (const int index : cells) {
     if (const int owner = territories.ownerOf(draft.onMap(index)); owner != Search::kTied) own[owner].push_back(index);
@@ -191,7 +189,7 @@ void placePlayers(Draft& draft, const Progress& progress) {
   if (!draft.fresh || (draft.recipe.preset != Preset::kIslands && draft.recipe.continents == 1)) {
     const Districts districts(draft, walking, partOf(progress, 0, 0.3));
     if (!draft.fresh || districts.total.y >= 0.62 * draft.dryCount())
-      shared = shareOut(draft, walking, districts, players, partOf(progress, 0.3, 0.6));
+      shared = shareOut(draft, walking, districts, players, twins, partOf(progress, 0.3, 0.6));
   }
 
   // Where the land is in pieces, or cannot be shared on foot, a new world's rules let players sail.
@@ -200,7 +198,7 @@ void placePlayers(Draft& draft, const Progress& progress) {
   const Movement sailing(sailed);
   if (draft.fresh && (!shared || shared->evenness < kFairEnough)) {
     std::optional<Territories> bySea = shareOut(draft, sailing, Districts(draft, sailing, partOf(progress, 0.6, 0.8)),
-                                                players, partOf(progress, 0.8, 1));
+                                                players, twins, partOf(progress, 0.8, 1));
     if (bySea && (!shared || bySea->evenness > shared->evenness)) {
       shared = std::move(bySea);
       draft.map.rules = sailed.rules;

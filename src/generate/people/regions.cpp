@@ -1,4 +1,4 @@
-#include "generate/land/sketch.h"
+#include "base/find.h"
 #include "generate/people/claims.h"
 #include "generate/people/names.h"
 #include "generate/people/people.h"
@@ -22,23 +22,35 @@ void claimIslands(const Draft& draft, std::span<const int> middles, PerCell<Clai
 }
 
 /// Where two are equally near, the first in order wins, and not its image.
-void evenClaims(const Board& board, std::span<const int> middles, PerCell<Claim>& claims) {
-  board.forEachOpen([&](Offset, int index) {
+void evenClaims(const Board& board, std::span<const int> middles, PerCell<Claim>& claims, const Progress& progress) {
+  const auto follow = [&](Offset, int index) {
     const auto [source, transform] = board.sourceOf(index);
     if (source == index || !claims[source].made()) return;
     const auto twin = std::ranges::find(middles, board.imageOf(middles[claims[source].seed], transform));
     claims[index].seed = static_cast<unsigned>(twin - middles.begin()) & Claim::kMostSeeds;
-  });
+  };
+  board.forEachOpen(follow, progress);
 }
 
 /// By the ground that it has most of.
 std::string_view patternFor(const std::map<std::string_view, int>& ground, std::uint32_t luck) {
-  static const std::map<std::string_view, std::string_view> kPatterns{
-      {"forest", "{} Forest"}, {"jungle", "{} Jungle"},  {"taiga", "{} Woods"},   {"marsh", "{} Fens"},
-      {"desert", "{} Desert"}, {"earth", "{} Badlands"}, {"hills", "{} Hills"},   {"rock", "{} Heights"},
-      {"snow", "{} Wastes"},   {"tundra", "{} Moors"},   {"meadow", "{} Plains"}, {"grass", "Vale of {}"}};
+  using Pattern = std::pair<std::string_view, std::string_view>;
+  static constexpr std::array<Pattern, 12> kPatterns{{{"forest", "{} Forest"},
+                                                      {"jungle", "{} Jungle"},
+                                                      {"taiga", "{} Woods"},
+                                                      {"marsh", "{} Fens"},
+                                                      {"desert", "{} Desert"},
+                                                      {"earth", "{} Badlands"},
+                                                      {"hills", "{} Hills"},
+                                                      {"rock", "{} Heights"},
+                                                      {"snow", "{} Wastes"},
+                                                      {"tundra", "{} Moors"},
+                                                      {"meadow", "{} Plains"},
+                                                      {"grass", "Vale of {}"}}};
   const auto most = std::ranges::max_element(ground, {}, [](const auto& each) { return each.second; });
-  return most != ground.end() && luck % 2 == 0 && kPatterns.contains(most->first) ? kPatterns.at(most->first) : "{}";
+  const Pattern* found =
+      most != ground.end() && luck % 2 == 0 ? findIn(kPatterns, most->first, &Pattern::first) : nullptr;
+  return found != nullptr ? found->second : "{}";
 }
 
 }  // namespace
@@ -72,9 +84,9 @@ void drawRegions(Draft& draft, const Progress& progress) {
     return 2 + static_cast<int>(hashOf(to >> 1, 0, seed) % 6) + (barrier ? crossing : 0) +
            (climb * std::clamp(surfaceLevel(there) - surfaceLevel(here), 0, 4));
   };
-  PerCell<Claim> claims = claimFrom(board, middles, dearest, cost, progress);
+  PerCell<Claim> claims = claimFrom(board, middles, dearest, cost, partOf(progress, 0, 0.8));
   claimIslands(draft, middles, claims);
-  if (images.size() > 1) evenClaims(board, middles, claims);
+  if (images.size() > 1) evenClaims(board, middles, claims, partOf(progress, 0.8, 1));
 
   const std::vector<std::string_view> kinds = draft.kinds();
   std::vector<std::map<std::string_view, int>> grounds(middles.size());

@@ -42,16 +42,17 @@ class Settlement {
     }
   }
 
-  void choose() {
+  void choose(const Progress& progress) {
     const double wanted =
         std::max(1.0, draft_.dryCount() / cellsEach_ * (draft_.recipe.preset == Preset::kDry ? 0.55 : 1));
     const auto old = static_cast<double>(towns_.size());
-    const std::vector<TownSite> sites = findTownSites(draft_, std::min(1.0, 90 / cellsEach_));
+    const std::vector<TownSite> sites = findTownSites(draft_, std::min(1.0, 90 / cellsEach_), partOf(progress, 0, 0.5));
     // The best sites get the largest, and no one setting gets them all.
     for (const auto& [size, share] :
          {std::pair{TownSize::kCity, 0.13}, {TownSize::kTown, 0.42}, {TownSize::kVillage, 1.0}}) {
       std::array<double, kSettingNames.size()> counts{};
       for (const double most : {0.3 * share * wanted, HUGE_VAL}) {
+        report(progress, 1 + share, 2);
         for (auto site = sites.begin();
              site != sites.end() && static_cast<double>(towns_.size()) - old < (share * wanted) - 0.4; ++site) {
           double& count = counts[static_cast<std::size_t>(site->setting)];
@@ -67,7 +68,7 @@ class Settlement {
   /// Two are joined unless a third is nearer to both.
   void connect(const Progress& progress) {
     LaneBuilder lanes(draft_);
-    std::vector<std::pair<float, int>> near;
+    Ranking near;
     for (int own = 0; own < std::ssize(towns_); ++own) {
       report(progress, own, towns_.size());
       const int cell = towns_[own].cell;
@@ -80,7 +81,7 @@ class Settlement {
       for (auto link = near.begin(); link != near.end(); ++link) {
         const int goal = towns_[link->second].cell;
         const auto between = [&](const auto& third) {
-          return board_.distanceBetween(towns_[third.second].cell, goal) < 0.92F * link->first;
+          return board_.distanceBetween(towns_[third.second].cell, goal) < 0.92F * static_cast<float>(link->first);
         };
         if ((link->second > own || towns_[link->second].old) && std::none_of(near.begin(), link, between))
           lanes.connect(cell, goal);
@@ -197,8 +198,8 @@ class Settlement {
 void foundTowns(Draft& draft, const Progress& progress) {
   if (draft.recipe.towns == 0) return;
   Settlement settlement(draft);
-  settlement.choose();
-  settlement.connect(progress);
+  settlement.choose(partOf(progress, 0, 0.4));
+  settlement.connect(partOf(progress, 0.4, 1));
   settlement.build();
   draft.mirror();
 }
