@@ -1,8 +1,9 @@
 #include "text/region_middles.h"
 
 #include <cmath>
-#include <numeric>
+#include <numbers>
 #include <ranges>
+#include <utility>
 
 namespace hexmap {
 namespace {
@@ -32,6 +33,15 @@ std::optional<Offset> nearestInside(const GridShape& shape, Offset centre, const
   return std::nullopt;
 }
 
+/// Whether two grids of one shape surely lack the same cells.
+bool sameHoles(const HexGrid& a, const HexGrid& b) {
+  if (a.extent().layers().absent + b.extent().layers().absent == 0) return true;
+  const auto isAbsent = [](const HexCell& cell) { return cell.absent != 0; };
+  return std::ranges::all_of(a.unsharedChunks(b), [&](Offset place) {
+    return std::ranges::equal(a.chunk(place)->cells, b.chunk(place)->cells, {}, isAbsent, isAbsent);
+  });
+}
+
 }  // namespace
 
 void RegionMiddles::count(const FieldCells& cells, Offset chunk, int sign) {
@@ -46,8 +56,8 @@ void RegionMiddles::count(const FieldCells& cells, Offset chunk, int sign) {
   });
 }
 
-std::optional<RegionMiddle> RegionMiddles::middleOf(const HexGrid& grid, int number) const {
-  const GridShape& shape = grid.shape();
+std::optional<RegionMiddle> RegionMiddles::middleOf(int number) const {
+  const GridShape& shape = grid_.shape();
   const Sums& sums = sums_[number];
   if (sums.cells == 0) return std::nullopt;
   const auto cells = static_cast<double>(sums.cells);
@@ -56,7 +66,7 @@ std::optional<RegionMiddle> RegionMiddles::middleOf(const HexGrid& grid, int num
   const Offset centre = shape.wrapped(
       {static_cast<int>(std::lround(col)), static_cast<int>(std::lround(static_cast<double>(sums.rows) / cells))});
 
-  const Topology topology = grid.topology();
+  const Topology topology = grid_.topology();
   const auto inside = [&](Offset cell) { return topology.exists(cell) && cells_.at(cell) == number; };
   // A crescent, or a realm of several islands, does not hold its own centre.
   const Offset cell = inside(centre) ? centre : nearestInside(shape, centre, inside).value_or(sums.sample);
@@ -69,6 +79,7 @@ const std::vector<RegionMiddle>& RegionMiddles::of(const HexGrid& grid, const Fi
   if (directions_.empty() || cells_.shape() != shape) {
     constexpr double kRadius = 1 << 20;
     *this = {};
+    grid_ = grid;
     cells_ = FieldCells(shape);
     for (int col = 0; col < shape.width; ++col) {
       const double angle = kTurn * col / shape.width;
@@ -77,11 +88,8 @@ const std::vector<RegionMiddle>& RegionMiddles::of(const HexGrid& grid, const Fi
     }
   }
   const std::vector<Offset> changed = field.cells.unsharedChunks(cells_);
-  const bool holes = grid.extent().layers().absent != 0;
-  if (changed.empty() && (!holes || std::ranges::all_of(middles_, [&](const RegionMiddle& middle) {
-        return grid.at(middle.cell).absent == 0;
-      })))
-    return middles_;
+  const HexGrid before = std::exchange(grid_, grid);
+  if (changed.empty() && sameHoles(before, grid)) return middles_;
 
   sums_.resize(std::max<std::size_t>(sums_.size(), field.cells.extent().lastRegion + 1));
   for (const Offset chunk : changed) {
@@ -95,7 +103,7 @@ const std::vector<RegionMiddle>& RegionMiddles::of(const HexGrid& grid, const Fi
   std::ranges::stable_sort(numbers, std::greater(), [&](int number) { return sums_[number].cells; });
   middles_.clear();
   for (const int number : numbers | std::views::take(kMostNamed)) {
-    if (const std::optional<RegionMiddle> middle = middleOf(grid, number)) middles_.push_back(*middle);
+    if (const std::optional<RegionMiddle> middle = middleOf(number)) middles_.push_back(*middle);
   }
   return middles_;
 }

@@ -3,6 +3,7 @@
 #include <glm/gtc/type_precision.hpp>
 
 #include "map/game/field.h"
+#include "map/grid.h"
 
 namespace hexmap {
 
@@ -29,8 +30,9 @@ class RegionMiddles {
   };
 
   void count(const FieldCells& cells, Offset chunk, int sign);
-  [[nodiscard]] std::optional<RegionMiddle> middleOf(const HexGrid& grid, int number) const;
+  [[nodiscard]] std::optional<RegionMiddle> middleOf(int number) const;
 
+  HexGrid grid_;  ///< For its absent cells, on which no name may stand.
   FieldCells cells_;
   /// For each column, its number and 0; or on a map that wraps, its place on a circle.
   std::vector<glm::i64vec2> directions_;

@@ -123,5 +123,14 @@ TEST(RegionMiddles, LieInsideTheirRegionAlsoInARingOrAcrossTheSeamAndFollowEdits
   EXPECT_EQ(cellOf(2), (Offset{30, 20}));
 }
 
+TEST(RegionMiddles, GoWithTheCellsOfTheirRegionAndComeBackWithThem) {
+  Map map = addField(blankMap({8, 8}), {.regions = Regions(1)}).value();
+  map = paintField(map, 0, CellSet(rectOf({3, 3})), 1);
+  RegionMiddles middles;
+  EXPECT_EQ(middles.of(map.grid, map.fields->at(0)).size(), 1);
+  EXPECT_TRUE(middles.of(withCell(map, {3, 3}, {.absent = 1}).grid, map.fields->at(0)).empty());
+  EXPECT_EQ(middles.of(map.grid, map.fields->at(0)).size(), 1);
+}
+
 }  // namespace
 }  // namespace hexmap::test
