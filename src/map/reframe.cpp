@@ -3,6 +3,18 @@
 #include "map/grid_edit.h"
 
 namespace hexmap {
+namespace {
+
+FieldCells movedCells(const FieldCells& old, const GridShape& shape, const std::function<Offset(Offset)>& source,
+                      const Progress& progress = {}) {
+  const auto valueAt = [&](Offset cell) {
+    const Offset from = source(cell);
+    return old.contains(from) ? old.at(from) : FieldValue{};
+  };
+  return old.extent().blank() ? FieldCells(shape) : makeGrid<FieldCells>(shape, valueAt, progress);
+}
+
+}  // namespace
 
 bool showsPattern(const Map& map) {
   const HexCell layers = map.grid.extent().layers();
@@ -31,9 +43,16 @@ Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progr
   shape.wrap = old.shape().wrap && frame.begin.col == 0 && shape.width == old.shape().width;
   const auto moved = [&](Offset cell) { return Offset{cell.col - frame.begin.col, cell.row - frame.begin.row}; };
   const auto source = [&](Offset cell) { return Offset{cell.col + frame.begin.col, cell.row + frame.begin.row}; };
-  map.grid =
-      makeGrid(shape, [&](Offset cell) { return old.contains(source(cell)) ? old.at(source(cell)) : fill; }, progress);
-  map.fields = movedFields(*map.fields, shape, source);
+  Fields fields = *map.fields;
+  const double parts = 1.0 + static_cast<double>(fields.size());
+  map.grid = makeGrid(
+      shape, [&](Offset cell) { return old.contains(source(cell)) ? old.at(source(cell)) : fill; },
+      partOf(progress, 0, 1 / parts));
+  for (int done = 1; Field& field : fields) {
+    field.cells = movedCells(field.cells, shape, source, partOf(progress, done / parts, (done + 1) / parts));
+    report(progress, ++done, parts);
+  }
+  map.fields = std::move(fields);
 
   // Roads that left the map now reach the cell beyond.
   const CellRect kept{moved(old.bounds().begin), moved(old.bounds().end)};
@@ -62,14 +81,7 @@ Result<Map> withWrap(Map map, bool wrap) {
 }
 
 Shared<Fields> movedFields(Fields fields, const GridShape& shape, const std::function<Offset(Offset)>& source) {
-  for (Field& field : fields) {
-    const FieldCells old = field.cells;
-    const auto valueAt = [&](Offset cell) {
-      const Offset from = source(cell);
-      return old.contains(from) ? old.at(from) : FieldValue{};
-    };
-    field.cells = old.extent().blank() ? FieldCells(shape) : makeGrid<FieldCells>(shape, valueAt);
-  }
+  for (Field& field : fields) field.cells = movedCells(field.cells, shape, source);
   return fields;
 }
 
