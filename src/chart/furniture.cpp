@@ -1,129 +1,16 @@
 #include "chart/furniture.h"
 
-#include <ranges>
-#include <set>
+#include <numbers>
 
 #include "chart/land/ground.h"
 #include "chart/land/inks.h"
 #include "chart/land/land.h"
 #include "chart/land/lettering.h"
 #include "chart/land/relief.h"
-#include "map/grid_edit.h"
+#include "chart/legend.h"
 
 namespace hexmap {
 namespace {
-
-/// The middle cell of a small map, or an icon.
-struct LegendEntry {
-  std::string name;
-  Map sample;
-  std::optional<Marker> marker;
-};
-
-constexpr Offset kSampleCell{1, 1};
-
-/// What the region has, in brief.
-struct Census {
-  std::set<int> terrains;
-  std::set<int> plants;
-  std::set<int> landmarks;
-  Extent extent;
-  bool water = false;
-  bool ice = false;
-  bool slopes = false;
-  bool cliffs = false;
-};
-
-Census censusOf(const Export& what) {
-  Census census;
-  const Dress dress(what.map);
-  const Land land{what.map, what.region};
-  land.forEachCell([&](Offset at, const HexCell& cell) {
-    census.extent.include(cell);
-    if (cell.water > 0) (isFrozen(dress, cell) ? census.ice : census.water) = true;
-    if (cell.water == 0) census.terrains.insert(cell.terrain);
-    if (cell.water == 0 && cell.plants != 0) census.plants.insert(cell.plants);
-    if (cell.landmark != 0) census.landmarks.insert(cell.landmark);
-    if (census.slopes && census.cliffs) return;
-    what.map.grid.topology().forEachNeighbour(at, [&](int, Offset next) {
-      const int rise = surfaceLevel(what.map.grid.at(next)) - surfaceLevel(cell);
-      if (rise > 0) (rise == 1 ? census.slopes : census.cliffs) = true;
-    });
-  });
-  return census;
-}
-
-constexpr std::size_t kMostOfAKind = 24;
-
-/// `above` is the cell in direction 0, and `around` all others.
-Map sampleOf(const Map& map, HexCell cell, HexCell around, HexCell above, PaletteEntry ground) {
-  Map sample{.palette = Palette{std::move(ground)}, .look = map.look, .loaded = map.loaded};
-  const GridShape shape{3, 3, {map.grid.layout().orientation}};
-  const Offset first = Topology(shape).next(kSampleCell, 0).value();
-  sample.grid = makeGrid(shape, [&](Offset at) {
-    if (at == kSampleCell) return cell;
-    return at == first ? above : around;
-  });
-  return sample;
-}
-
-/// Each of its first regions, or its greatest number, on a `plain` sample.
-void addFieldEntries(std::vector<LegendEntry>& entries, const Field& field, Map plain) {
-  const auto add = [&](const std::string& name, int value) {
-    Field own = field;
-    own.cells = makeGrid<FieldCells>(plain.grid.shape(),
-                                     [&](Offset at) { return static_cast<FieldValue>(at == kSampleCell ? value : 0); });
-    plain.fields = Fields{own};
-    entries.push_back({name, plain});
-  };
-  const FieldExtent& extent = field.cells.extent();
-  if (field.numeric()) add(field.name, extent.high > 0 ? extent.high : extent.low);
-  for (int number = 1; const Region& region : *field.regions | std::views::take(kMostOfAKind))
-    add(region.name, number++);
-}
-
-std::vector<LegendEntry> legendOf(const Export& what) {
-  const Map& map = what.map;
-  const Census census = censusOf(what);
-  const HexCell layers = census.extent.layers();
-  std::vector<LegendEntry> entries;
-  const PaletteEntry plain{"", rgb(0xc8c8b8)};
-  const auto add = [&](std::string name, HexCell cell, HexCell around = {}, std::optional<HexCell> above = {},
-                       const PaletteEntry* ground = nullptr) {
-    entries.push_back(
-        {std::move(name), sampleOf(map, cell, around, above.value_or(around), ground != nullptr ? *ground : plain)});
-  };
-  for (const int terrain : census.terrains | std::views::take(kMostOfAKind)) {
-    const PaletteEntry& entry = (*map.palette)[terrain];
-    const HexCell cell{.hidden = static_cast<std::uint8_t>(entry.name == kFogName)};
-    add(entry.name == kFogName ? "unexplored" : entry.name, cell, cell, {}, &entry);
-  }
-  if (census.water) add("water, darker if deeper", {.water = 2}, {.water = 2});
-  if (const PaletteEntry ice{"ice"}; census.ice) add("frozen water", {.water = 1}, {.water = 1}, {}, &ice);
-  if (census.slopes) add("slope, ticks on its low side", {}, {}, HexCell{.elevation = 1});
-  if (census.cliffs) add("cliff, longer teeth if higher", {}, {}, HexCell{.elevation = 4});
-  if (layers.river != 0) add("river", {.river = 4}, {}, HexCell{.river = 4});
-  if (layers.roads != 0) add("road", {.roads = 18});
-  if (layers.bridge != 0) add("bridge", {.roads = 18, .bridge = 1});
-  for (const int density : census.plants)
-    add(std::array{"light woods", "heavy woods", "dense woods"}[density - 1],
-        {.plants = static_cast<std::uint8_t>(density & 3)});
-  if (layers.farms != 0) add("fields", {.farms = 2});
-  if (layers.buildings != 0) add("houses", {.buildings = 2});
-  if (layers.structure != 0) add("building", {.structure = 2});
-  if (layers.walls != 0) add("wall", {.walls = 1});
-  for (const int kind : census.landmarks)
-    add(std::array{"castle", "temple", "great tree"}[kind - 1], {.landmark = static_cast<std::uint8_t>(kind & 3)});
-  for (const Field& field : drawnFields(*map.fields)) addFieldEntries(entries, field, sampleOf(map, {}, {}, {}, plain));
-  std::set<const MapIcon*> icons;
-  for (const Marker& marker : *map.markers) {
-    const MapIcon* icon = iconNamed(marker.details.icon);
-    if (icon != nullptr && what.options.on("markers") && what.holds(marker.cell) && !marker.details.lettering &&
-        icons.insert(icon).second)
-      entries.push_back({std::string(icon->id), {}, Marker{.details = {.icon = marker.details.icon}}});
-  }
-  return entries;
-}
 
 class Furnisher {
  public:

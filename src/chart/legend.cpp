@@ -1,0 +1,142 @@
+#include "chart/legend.h"
+
+#include <bitset>
+#include <ranges>
+#include <set>
+
+#include "chart/land/land.h"
+#include "map/grid_edit.h"
+#include "map/landscape.h"
+#include "text/map_icons.h"
+#include "theme/dress.h"
+
+namespace hexmap {
+namespace {
+
+/// What the region has, in brief.
+struct Census {
+  std::bitset<kMaxPaletteSize> terrains;
+  std::bitset<4> plants;
+  std::bitset<4> landmarks;
+  Extent extent;
+  bool fog = false;
+  bool water = false;
+  bool ice = false;
+  bool slopes = false;
+  bool cliffs = false;
+};
+
+Census censusOf(const Export& what) {
+  Census census;
+  const Dress dress(what.map);
+  const HexGrid& grid = what.map.grid;
+  const Topology topology = grid.topology();
+  for (const CellRect piece : piecesOf(what.region, kChunkSide)) {
+    // Neighbours take most of the time, so they are looked at only where they may show a new kind of step.
+    const Extent nearby = grid.extentIn(grown(piece, 1));
+    const int tallest = nearby.surface - nearby.levels.low;
+    const bool stepped = (tallest > 0 && !census.slopes) || (tallest > 1 && !census.cliffs);
+    Land{what.map, piece}.forEachCell([&](Offset at, const HexCell& cell) {
+      census.extent.include(cell);
+      census.landmarks.set(cell.landmark);
+      if (cell.water > 0) {
+        (isFrozen(dress, cell) ? census.ice : census.water) = true;
+      } else if (isFog(what.map, cell)) {
+        census.fog = true;
+      } else {
+        census.terrains.set(cell.terrain);
+        census.plants.set(cell.plants);
+      }
+      if (!stepped) return;
+      topology.forEachNeighbour(at, [&](int, Offset next) {
+        const int rise = surfaceLevel(grid.at(next)) - surfaceLevel(cell);
+        if (rise > 0) (rise == 1 ? census.slopes : census.cliffs) = true;
+      });
+    });
+  }
+  return census;
+}
+
+constexpr std::size_t kMostOfAKind = 24;
+
+/// `above` is the cell in direction 0, and `around` all others.
+Map sampleOf(const Map& map, HexCell cell, HexCell around, HexCell above, PaletteEntry ground) {
+  Map sample{.palette = Palette{std::move(ground)}, .look = map.look, .loaded = map.loaded};
+  const GridShape shape{3, 3, {map.grid.layout().orientation}};
+  const Offset first = Topology(shape).next(kSampleCell, 0).value();
+  sample.grid = makeGrid(shape, [&](Offset at) {
+    if (at == kSampleCell) return cell;
+    return at == first ? above : around;
+  });
+  return sample;
+}
+
+/// Each of its first regions, or its greatest number, on a `plain` sample.
+void addFieldEntries(std::vector<LegendEntry>& entries, const Field& field, Map plain) {
+  const auto add = [&](const std::string& name, int value) {
+    Field own = field;
+    own.cells = makeGrid<FieldCells>(plain.grid.shape(),
+                                     [&](Offset at) { return static_cast<FieldValue>(at == kSampleCell ? value : 0); });
+    plain.fields = Fields{own};
+    entries.push_back({name, plain});
+  };
+  const FieldExtent& extent = field.cells.extent();
+  if (field.numeric()) add(field.name, extent.high > 0 ? extent.high : extent.low);
+  for (int number = 1; const Region& region : *field.regions | std::views::take(kMostOfAKind))
+    add(region.name, number++);
+}
+
+/// Each icon that a pin in the region has.
+void addIconEntries(std::vector<LegendEntry>& entries, const Export& what) {
+  std::set<const MapIcon*> icons;
+  for (const Marker& marker : *what.map.markers) {
+    const MapIcon* icon = iconNamed(marker.details.icon);
+    if (icon != nullptr && what.holds(marker.cell) && !marker.details.lettering && icons.insert(icon).second)
+      entries.push_back({std::string(icon->id), {}, Marker{.details = {.icon = marker.details.icon}}});
+  }
+}
+
+}  // namespace
+
+std::vector<LegendEntry> legendOf(const Export& what) {
+  const Map& map = what.map;
+  const Census census = censusOf(what);
+  const HexCell layers = census.extent.layers();
+  std::vector<LegendEntry> entries;
+  const PaletteEntry plain{"", rgb(0xc8c8b8)};
+  const auto add = [&](std::string name, HexCell cell, HexCell around = {}, std::optional<HexCell> above = {},
+                       const PaletteEntry* ground = nullptr) {
+    entries.push_back(
+        {std::move(name), sampleOf(map, cell, around, above.value_or(around), ground != nullptr ? *ground : plain)});
+  };
+  for (std::size_t terrain = 0; terrain < map.palette->size() && entries.size() < kMostOfAKind; ++terrain) {
+    if (const PaletteEntry& entry = (*map.palette)[terrain]; census.terrains[terrain])
+      add(entry.name, {}, {}, {}, &entry);
+  }
+  if (const PaletteEntry fog{std::string(kFogName), kFogColour}; census.fog)
+    add("unexplored", {.hidden = 1}, {.hidden = 1}, {}, &fog);
+  if (census.water) add("water, darker if deeper", {.water = 2}, {.water = 2});
+  if (const PaletteEntry ice{"ice"}; census.ice) add("frozen water", {.water = 1}, {.water = 1}, {}, &ice);
+  if (census.slopes) add("slope, ticks on its low side", {}, {}, HexCell{.elevation = 1});
+  if (census.cliffs) add("cliff, longer teeth if higher", {}, {}, HexCell{.elevation = 4});
+  if (layers.river != 0) add("river", {.river = 4}, {}, HexCell{.river = 4});
+  if (layers.roads != 0) add("road", {.roads = 18});
+  if (layers.bridge != 0) add("bridge", {.roads = 18, .bridge = 1});
+  for (int density = 1; const char* name : {"light woods", "heavy woods", "dense woods"}) {
+    if (census.plants[density]) add(name, {.plants = static_cast<std::uint8_t>(density & 3)});
+    ++density;
+  }
+  if (layers.farms != 0) add("fields", {.farms = 2});
+  if (layers.buildings != 0) add("houses", {.buildings = 2});
+  if (layers.structure != 0) add("building", {.structure = 2});
+  if (layers.walls != 0) add("wall", {.walls = 1});
+  for (int kind = 1; const char* name : {"castle", "temple", "great tree"}) {
+    if (census.landmarks[kind]) add(name, {.landmark = static_cast<std::uint8_t>(kind & 3)});
+    ++kind;
+  }
+  for (const Field& field : drawnFields(*map.fields)) addFieldEntries(entries, field, sampleOf(map, {}, {}, {}, plain));
+  if (what.options.on("markers")) addIconEntries(entries, what);
+  return entries;
+}
+
+}  // namespace hexmap

@@ -1,0 +1,34 @@
+#include <gmock/gmock.h>
+
+#include "chart/legend.h"
+#include "chart/plate.h"
+#include "map/builtin.h"
+#include "map/game/players.h"
+#include "support/maps.h"
+
+namespace hexmap::test {
+namespace {
+
+std::vector<std::string> namesInLegend(const Map& map, CellRect region) {
+  std::vector<std::string> names;
+  for (const LegendEntry& entry : legendOf({.map = map, .region = region, .options = chartKind().options}))
+    names.push_back(entry.name);
+  return names;
+}
+
+TEST(ChartWords, TheLegendHasTheStepsThatRiseFromTheRegionAlsoIntoAnotherChunk) {
+  const Map map = withCell(withCell(blankMap({80, 4}), {16, 1}, {.elevation = 1}), {70, 1}, {.elevation = 3});
+  EXPECT_THAT(namesInLegend(map, {{}, {8, 4}}), testing::ElementsAre("grass"));
+  EXPECT_THAT(namesInLegend(map, {{}, {16, 4}}), testing::ElementsAre("grass", testing::StartsWith("slope")));
+  EXPECT_THAT(namesInLegend(map, map.grid.bounds()),
+              testing::ElementsAre("grass", testing::StartsWith("slope"), testing::StartsWith("cliff")));
+}
+
+TEST(ChartWords, ATerrainNamedFogIsNotUnexplored) {
+  Map map = withCell(blankMap({3, 1}), {2, 0}, {.hidden = 1});
+  map.palette = Palette{PaletteEntry{std::string(kFogName), rgb(0xcccccc)}};
+  EXPECT_THAT(namesInLegend(forPlayers(map), map.grid.bounds()), testing::ElementsAre("fog", "unexplored"));
+}
+
+}  // namespace
+}  // namespace hexmap::test
