@@ -66,15 +66,15 @@ class Furnisher {
     const double step = hexes * frame_.hexPixels;
     for (int i = 0; i <= parts; ++i) {
       const glm::dvec2 at(margin_ + em_ + (i * step), y_ + (2.2 * em_));
-      drawing_.emplace_back(Words{captionOf(fmt::format("{:g}", i * hexes * (scale.hex > 0 ? scale.hex : 1)), 0.9),
-                                  at - glm::dvec2(0, 0.8 * em_)});
+      const std::string figure = fmt::format("{:.10g}", i * hexes * (scale.hex > 0 ? scale.hex : 1));
+      drawing_.emplace_back(Words{captionOf(figure, 0.9), at - glm::dvec2(0, 0.8 * em_)});
       Trace part;
       part.addBox(at, at + glm::dvec2(step, 0.5 * em_));
       if (i < parts)
         drawing_.emplace_back(
             Figure{part, opaque(i % 2 == 0 ? inks_.ink : inks_.paper), opaque(inks_.ink), 0.08 * em_});
     }
-    const std::string unit = scale.hex > 0 ? fmt::format("{}, at {:g} to a hex", scale.unit, scale.hex) : "hexes";
+    const std::string unit = scale.hex > 0 ? fmt::format("{}, at {:.10g} to a hex", scale.unit, scale.hex) : "hexes";
     drawing_.emplace_back(wordsFrom(typesetter_, captionOf(unit, 0.9), {margin_ + (0.8 * em_), y_ + (3.6 * em_)}));
   }
 

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "chart/furniture.h"
 #include "chart/legend.h"
 #include "chart/plate.h"
 #include "map/builtin.h"
@@ -28,6 +29,19 @@ TEST(ChartWords, ATerrainNamedFogIsNotUnexplored) {
   Map map = withCell(blankMap({3, 1}), {2, 0}, {.hidden = 1});
   map.palette = Palette{PaletteEntry{std::string(kFogName), rgb(0xcccccc)}};
   EXPECT_THAT(namesInLegend(forPlayers(map), map.grid.bounds()), testing::ElementsAre("fog", "unexplored"));
+}
+
+TEST(ChartWords, TheScaleBarWritesLargeDistancesInFull) {
+  Export what{.map = blankMap({10, 10}), .options = chartKind().options};
+  what.map.scale = {1'500'000, "km"};
+  what.options.set("scale-bar", 1);
+  const Furniture furniture = furnish(what, frameAt(what.map.grid.layout(), what.region, 100));
+  std::vector<std::string> texts;
+  for (const auto& each : furniture.drawing) {
+    if (const Words* words = std::get_if<Words>(&each)) texts.push_back(words->caption.text);
+  }
+  EXPECT_THAT(texts, testing::Contains("3000000"));
+  EXPECT_THAT(texts, testing::Contains("km, at 1500000 to a hex"));
 }
 
 }  // namespace
