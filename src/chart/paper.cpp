@@ -1,5 +1,7 @@
 #include "chart/paper.h"
 
+#include <iterator>
+
 #include "chart/key.h"
 #include "chart/sheets.h"
 
@@ -8,6 +10,7 @@ namespace {
 
 /// What is written in the margins is drawn in these pixels to the millimetre.
 constexpr double kDots = 10;
+constexpr double kPointsPerMillimetre = 72 / kMillimetresPerInch;
 constexpr Tint kBlack = opaque(rgb(0x111111));
 
 /// A drawing, and where it goes on the page, in millimetres.
@@ -132,6 +135,26 @@ Projection scaledBy(Projection projection, double scale) {
   return {projection.scale * scale, projection.shift * scale, projection.clip};
 }
 
+/// One page may have a million numbers, so its marks are drawn in batches, with a report before each.
+void writePage(PdfWriter& pdf, Layers layers, const Progress& progress) {
+  constexpr std::ptrdiff_t kBatch = 2000;
+  std::size_t total = 0;
+  for (const auto& layer : layers) total += layer.first.size();
+  std::size_t done = 0;
+  for (auto& [drawing, projection] : layers) {
+    for (auto first = drawing.begin(); first != drawing.end();) {
+      report(progress, done, total);
+      const auto end = first + std::min(kBatch, drawing.end() - first);
+      const Drawing batch(std::make_move_iterator(first), std::make_move_iterator(end));
+      pdf.draw(batch, scaledBy(projection, kPointsPerMillimetre));
+      done += batch.size();
+      first = end;
+    }
+  }
+  pdf.endPage();
+  report(progress, 1, 1);
+}
+
 }  // namespace
 
 Result<std::string> describePaper(const Export& what) {
@@ -145,27 +168,30 @@ Result<std::string> describePaper(const Export& what) {
 }
 
 void writePaper(const PlateKind& kind, const Export& what, const Sink& sink, const Progress& progress) {
-  constexpr double kPoints = 72 / kMillimetresPerInch;
   const Sheets sheets = sheetsFor(what).value();
-  PdfWriter pdf(sink, sheets.page * kPoints);
-  std::size_t done = 0;
-  const auto addPage = [&](const Layers& layers) {
-    for (const auto& [drawing, projection] : layers) pdf.draw(drawing, scaledBy(projection, kPoints));
-    pdf.endPage();
-    report(progress, std::min(++done, sheets.places.size()), sheets.places.size());
+  PdfWriter pdf(sink, sheets.page * kPointsPerMillimetre);
+  // How many pages the key takes is not known ahead. Each gets half of what is left.
+  const std::size_t pages = sheets.places.size() + (sheets.overview ? 1 : 0) + (what.options.on("key") ? 1 : 0);
+  const double step = 1.0 / static_cast<double>(std::max<std::size_t>(pages, 1));
+  double done = 0;
+  const auto addPage = [&](Layers layers, double share) {
+    const double from = std::exchange(done, std::min(done + share, 1.0));
+    writePage(pdf, std::move(layers), partOf(progress, from, done));
   };
-  if (sheets.fitted || sheets.overview) addPage(wholePage(kind, what, sheets));
+  if (sheets.fitted || sheets.overview) addPage(wholePage(kind, what, sheets), step);
   if (!sheets.fitted) {
     withPlate(kind, what, {sheets.frame}, [&](const Plate& plate) {
-      for (const Offset place : sheets.places) addPage(sheetPage(plate, sheets, place));
+      for (const Offset place : sheets.places) addPage(sheetPage(plate, sheets, place), step);
     });
   }
   constexpr double kKeyMargin = 1.5 * Sheets::kMargin;
   constexpr double kScale = kMillimetresPerInch / kKeyPixelsPerInch;
   if (what.options.on("key"))
-    setKey(what, (sheets.page - (2 * kKeyMargin)) / kScale,
-           [&](const Drawing& page) { addPage({{page, {glm::dvec2(kScale), glm::dvec2(kKeyMargin)}}}); });
+    setKey(what, (sheets.page - (2 * kKeyMargin)) / kScale, [&](const Drawing& page) {
+      addPage({{page, {glm::dvec2(kScale), glm::dvec2(kKeyMargin)}}}, (1 - done) / 2);
+    });
   pdf.finish();
+  report(progress, 1, 1);
 }
 
 Sprite previewOfPaper(const PlateKind& kind, const Export& what, glm::ivec2 most) {

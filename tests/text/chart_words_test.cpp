@@ -2,7 +2,9 @@
 
 #include "chart/furniture.h"
 #include "chart/legend.h"
+#include "chart/paper.h"
 #include "chart/plate.h"
+#include "chart/plate_formats.h"
 #include "map/builtin.h"
 #include "map/game/players.h"
 #include "support/maps.h"
@@ -42,6 +44,15 @@ TEST(ChartWords, TheScaleBarWritesLargeDistancesInFull) {
   }
   EXPECT_THAT(texts, testing::Contains("3000000"));
   EXPECT_THAT(texts, testing::Contains("km, at 1500000 to a hex"));
+}
+
+TEST(ChartWords, OnePageOfManyNumbersReportsItsProgress) {
+  const Export what{.map = blankMap({50, 50}), .options = pdfFormat(chartKind(), "pdf").writeOptions};
+  std::vector<double> shares;
+  writePaper(chartKind(), what, [](std::string_view) {}, [&](double share) { shares.push_back(share); });
+  EXPECT_THAT(shares, testing::Contains(testing::AllOf(testing::Gt(0.1), testing::Lt(0.9))));
+  EXPECT_TRUE(std::ranges::is_sorted(shares));
+  EXPECT_EQ(shares.back(), 1);
 }
 
 }  // namespace
