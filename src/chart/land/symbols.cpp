@@ -125,7 +125,7 @@ void addSymbols(Drawing& drawing, const Land& land, const Inks& inks) {
     if (cell.water == 0) {
       put(symbolNamed("house"), kBuildingCounts[cell.buildings]);
       put(symbolNamed("field"), kFarmCounts[cell.farms]);
-      put(treeOf(dress.theme(), dress.of(cell)), kPlantCounts[cell.plants]);
+      if (cell.plants != 0) put(treeOf(dress.theme(), dress.of(cell)), kPlantCounts[cell.plants]);
     }
     const Symbol* sign = used == 0 ? signOf(land, at, cell, dress.of(cell)) : nullptr;
     if (sign == nullptr) return;

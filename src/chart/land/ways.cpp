@@ -36,44 +36,42 @@ unsigned roadEdgesOf(const Land& land, Offset at, const HexCell& cell) {
   });
 }
 
-template <class Visit>
-void forEachWay(const Land& land, bool river, const Visit& visit) {
-  land.forEachCell([&](Offset at, const HexCell& cell) {
-    for (Way& way : waysIn(land, at)) {
-      for (glm::dvec2& point : way.points) point = land.pixelOf(at, point);
-      if (way.river == river) visit(way, cell);
-    }
-  });
+unsigned riverEdgesOf(const Land& land, Offset at) {
+  return land.map.grid.extent().layers().river != 0 ? riverEdges(land.map.grid, at) : 0;
 }
 
-}  // namespace
-
-std::vector<Way> waysIn(const Land& land, Offset at) {
-  const HexGrid& grid = land.map.grid;
-  const HexCell& cell = grid.at(at);
-  if (isFog(land.map, cell)) return {};
-  const unsigned rivers = grid.extent().layers().river != 0 ? riverEdges(grid, at) : 0;
-  const unsigned roads = roadEdgesOf(land, at, cell);
-  // Where both cross one edge, they go side by side.
-  const auto shareOf = [&](double aside) {
-    return [=](int d) {
-      if (!hasEdge(rivers & roads, d)) return 0.5;
-      return d < 3 ? 0.5 + aside : 0.5 - aside;
-    };
+/// Where a way crosses each edge. On those that a river and a road share, they go side by side.
+std::function<double(int)> crossingsOf(unsigned shared, double aside) {
+  return [=](int d) {
+    if (!hasEdge(shared, d)) return 0.5;
+    return d < 3 ? 0.5 + aside : 0.5 - aside;
   };
+}
+
+std::vector<Way> riversIn(const Land& land, Offset at) {
+  const HexCell& cell = land.map.grid.at(at);
+  const unsigned rivers = cell.water > 0 || isFog(land.map, cell) ? 0 : riverEdgesOf(land, at);
+  if (rivers == 0) return {};
+  const auto shareOf = crossingsOf(rivers & roadEdgesOf(land, at, cell), 0.16);
+  const std::optional<int> out = cell.river != 0 ? std::optional(cell.river - 1) : std::nullopt;
+  const std::vector<int> inflows = directionsOf(rivers & ~(out ? edgeBit(*out) : 0U));
+  const glm::dvec2 middle = land.jitter(at, 1) * 0.3;
+  const double width = 0.09 + (0.17 * flowThrough(land.map.grid, at) / kFullFlow);
   std::vector<Way> ways;
-  if (rivers != 0 && cell.water == 0) {
-    const std::optional<int> out = cell.river != 0 ? std::optional(cell.river - 1) : std::nullopt;
-    const std::vector<int> inflows = directionsOf(rivers & ~(out ? edgeBit(*out) : 0U));
-    const glm::dvec2 middle = land.jitter(at, 1) * 0.3;
-    const double width = 0.09 + (0.17 * flowThrough(grid, at) / kFullFlow);
-    for (const int from : inflows) ways.push_back({splineThrough(land, from, out, middle, shareOf(0.16)), width, true});
-    if (inflows.empty()) ways.push_back({splineThrough(land, std::nullopt, out, middle, shareOf(0.16)), width, true});
-  }
+  if (inflows.empty()) ways.push_back({splineThrough(land, std::nullopt, out, middle, shareOf), width});
+  for (const int from : inflows) ways.push_back({splineThrough(land, from, out, middle, shareOf), width});
+  return ways;
+}
+
+std::vector<Way> roadsIn(const Land& land, Offset at) {
+  const HexCell& cell = land.map.grid.at(at);
+  if ((cell.roads == 0 && cell.bridge == 0) || isFog(land.map, cell)) return {};
+  const unsigned roads = roadEdgesOf(land, at, cell);
+  const auto shareOf = crossingsOf(roads & riverEdgesOf(land, at), -0.22);
+  std::vector<Way> ways;
   const std::vector<int> arms = directionsOf(roads);
   const glm::dvec2 middle = land.jitter(at, 2) * (cell.bridge != 0 ? 0 : 0.07);
-  if (arms.size() == 1)
-    ways.push_back({splineThrough(land, std::nullopt, arms[0], middle, shareOf(-0.22)), kRoadWidth});
+  if (arms.size() == 1) ways.push_back({splineThrough(land, std::nullopt, arms[0], middle, shareOf), kRoadWidth});
   unsigned joined = 0;
   for (std::size_t i = 0; i < arms.size() && arms.size() > 1; ++i) {
     // Each goes on into the one that is most nearly opposite.
@@ -81,15 +79,34 @@ std::vector<Way> waysIn(const Land& land, Offset at) {
     if (hasEdge(joined, arms[i])) continue;
     joined |= edgeBit(other);
     const glm::dvec2 inside = (land.onEdge(arms[i], 0.5) + land.onEdge(other, 0.5)) * (arms.size() == 2 ? 0.2 : 0.05);
-    ways.push_back({splineThrough(land, arms[i], other, middle + inside, shareOf(-0.22)), kRoadWidth});
+    ways.push_back({splineThrough(land, arms[i], other, middle + inside, shareOf), kRoadWidth});
   }
-  if (arms.empty() && cell.bridge != 0) ways.push_back({{{-0.1, 0}, {0, 0}, {0.1, 0}}, kRoadWidth});
+  if (arms.empty()) ways.push_back({{{-0.1, 0}, {0, 0}, {0.1, 0}}, kRoadWidth});
+  return ways;
+}
+
+/// Those that `waysOf` gives for each cell, in pixels.
+template <class Visit>
+void forEachWay(const Land& land, std::vector<Way> (*waysOf)(const Land&, Offset), const Visit& visit) {
+  land.forEachCell([&](Offset at, const HexCell& cell) {
+    for (Way& way : waysOf(land, at)) {
+      for (glm::dvec2& point : way.points) point = land.pixelOf(at, point);
+      visit(way, cell);
+    }
+  });
+}
+
+}  // namespace
+
+std::vector<Way> waysIn(const Land& land, Offset at) {
+  std::vector<Way> ways = riversIn(land, at);
+  std::ranges::move(roadsIn(land, at), std::back_inserter(ways));
   return ways;
 }
 
 void addRiverLines(Drawing& drawing, const Land& land, const Inks& inks) {
   std::map<double, Trace> rivers;
-  forEachWay(land, true, [&](const Way& way, const HexCell&) { rivers[way.width].addSpline(way.points); });
+  forEachWay(land, riversIn, [&](const Way& way, const HexCell&) { rivers[way.width].addSpline(way.points); });
   for (const auto& [width, trace] : rivers) stroke(drawing, trace, opaque(inks.coast), land.pixels(width + kCasing));
   const Colour water = inks.style == ChartStyle::kLowInk ? rgb(0xc8c8c8) : mixed(inks.shallows, inks.deeps, 0.45);
   for (const auto& [width, trace] : rivers) stroke(drawing, trace, opaque(water), land.pixels(width));
@@ -98,7 +115,7 @@ void addRiverLines(Drawing& drawing, const Land& land, const Inks& inks) {
 void addDeckLines(Drawing& drawing, const Land& land, Colour ink, Colour deck) {
   if (land.map.grid.extent().layers().bridge == 0) return;
   Trace decks;
-  forEachWay(land, false, [&](const Way& way, const HexCell& cell) {
+  forEachWay(land, roadsIn, [&](const Way& way, const HexCell& cell) {
     if (cell.bridge != 0) decks.addSpline(way.points);
   });
   // A deck's ends are square, which a dash that never ends gives it.
@@ -111,7 +128,7 @@ void addDeckLines(Drawing& drawing, const Land& land, Colour ink, Colour deck) {
 void addRoadLines(Drawing& drawing, const Land& land, const Inks& inks) {
   addDeckLines(drawing, land, inks.ink, mixed(inks.road, inks.ink, 0.1));
   Trace roads;
-  forEachWay(land, false, [&](const Way& way, const HexCell& cell) {
+  forEachWay(land, roadsIn, [&](const Way& way, const HexCell& cell) {
     if (cell.bridge == 0) roads.addSpline(way.points);
   });
   stroke(drawing, roads, opaque(inks.ink), land.pixels(kRoadWidth + kCasing));

@@ -10,7 +10,6 @@ namespace hexmap {
 struct Way {
   std::vector<glm::dvec2> points;
   double width = 0;
-  bool river = false;
 };
 
 std::vector<Way> waysIn(const Land& land, Offset at);
