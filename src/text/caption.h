@@ -14,16 +14,15 @@ enum class Hand : std::uint8_t {
   kItalic,
   kBadge,  ///< The icon that the text names, on a disc of the ink with a rim of the halo. A plain disc if there is
            ///< none.
-  kIcon,   ///< That icon alone.
 };
 
-/// All that decides the look of some text or an icon.
+/// All that decides the look of some text or a badge.
 struct Caption {
   static constexpr Tint kDarkHalo{rgb(0x161a22), 215};
 
   std::string text;  ///< UTF-8.
   Hand hand = Hand::kSans;
-  int pixels = 16;       ///< The height of the type, or the side of an icon.
+  int pixels = 16;       ///< The height of the type, or the side of a badge.
   int widest = INT_MAX;  ///< Lines are broken at spaces to come near this.
   Tint ink{rgb(0xffffff), 255};
   Tint halo = kDarkHalo;  ///< Around the letters, so that they can be read on any ground.

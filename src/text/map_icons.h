@@ -23,6 +23,9 @@ struct MapIcon {
   std::string_view shapes;
 };
 
+/// As an icon's shapes: the disc that fills the square.
+inline constexpr std::string_view kDiscShape = "o 12,12 12";
+
 std::span<const MapIcon> mapIcons();
 
 /// In any letter case. Null if there is none.

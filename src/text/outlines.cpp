@@ -86,27 +86,24 @@ void paintOutline(FT_Library library, FT_Outline& outline, double halfWidth, Tin
   halfWidth > 0 ? stroke(library, outline, false, halfWidth, tint, sprite) : fill(library, outline, tint, sprite);
 }
 
-Sprite drawIcon(FT_Library library, const Caption& caption) {
-  constexpr std::string_view kDisc = "o 12,12 12";
+Sprite drawBadge(FT_Library library, const Caption& caption) {
   constexpr Tint kWhite{rgb(0xffffff), 255};
   const double side = caption.pixels;
   const MapIcon* icon = iconNamed(caption.text);
   Sprite sprite{glm::ivec2(caption.pixels)};
-  Tint ink = caption.ink;
-  if (caption.hand == Hand::kBadge) {
-    const Colour disc = caption.ink.colour;
-    const double rim = std::max(1.2, side * 0.06);
-    paintShapes(library, kDisc, side, Caption::kDarkHalo, {}, sprite);
-    paintShapes(library, kDisc, side - (1.3 * rim), caption.halo, {}, sprite);
-    paintShapes(library, kDisc, side - ((icon != nullptr ? 3.3 : 2.2) * rim), caption.ink, {}, sprite);
-    // Rec. 601's weights, against a little over half of white.
-    ink = (299 * disc.r) + (587 * disc.g) + (114 * disc.b) > 160'000 ? Tint{Caption::kDarkHalo.colour, 255} : kWhite;
-  }
+  const double rim = std::max(1.2, side * 0.06);
+  paintShapes(library, kDiscShape, side, Caption::kDarkHalo, {}, sprite);
+  paintShapes(library, kDiscShape, side - (1.3 * rim), caption.halo, {}, sprite);
+  paintShapes(library, kDiscShape, side - ((icon != nullptr ? 3.3 : 2.2) * rim), caption.ink, {}, sprite);
   if (icon == nullptr) return sprite;
 
+  // Rec. 601's weights, against a little over half of white.
+  const Colour disc = caption.ink.colour;
+  const Tint ink =
+      (299 * disc.r) + (587 * disc.g) + (114 * disc.b) > 160'000 ? Tint{Caption::kDarkHalo.colour, 255} : kWhite;
   // In white on black first, so that shapes can erase.
   Sprite mask(sprite.size);
-  paintShapes(library, icon->shapes, side * (caption.hand == Hand::kBadge ? 0.66 : 1), kWhite, {{}, 255}, mask);
+  paintShapes(library, icon->shapes, side * 0.66, kWhite, {{}, 255}, mask);
   forEachIn(sprite.bounds(), [&](Offset pixel) {
     const Tint covered = mask.pixels[(pixel.row * mask.size.x) + pixel.col];
     sprite.paint(pixel, ink, covered.colour.g * covered.opacity / 255);

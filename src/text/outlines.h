@@ -10,7 +10,7 @@ namespace hexmap {
 /// Fills it or, with a `halfWidth` above 0, draws along it with a round pen.
 void paintOutline(FT_Library library, FT_Outline& outline, double halfWidth, Tint tint, Sprite& sprite);
 
-/// For a caption whose hand is a badge or an icon.
-Sprite drawIcon(FT_Library library, const Caption& caption);
+/// For a caption of the hand `kBadge`.
+Sprite drawBadge(FT_Library library, const Caption& caption);
 
 }  // namespace hexmap

@@ -102,15 +102,13 @@ void paintGlyph(FT_Library library, const PlacedGlyph& placed, int pixels, glm::
   if (outset > 0) paintOutline(library, slot->outline, outset, tint, sprite);
 }
 
-bool isIcon(const Caption& caption) { return caption.hand == Hand::kBadge || caption.hand == Hand::kIcon; }
-
 }  // namespace
 
 Typesetter::Typesetter() : faces_(std::make_shared<Faces>()) {}
 
 glm::ivec2 Typesetter::sizeOf(const Caption& caption) {
   constexpr std::size_t kMostRemembered = 20'000;
-  if (isIcon(caption)) return glm::ivec2(caption.pixels);
+  if (caption.hand == Hand::kBadge) return glm::ivec2(caption.pixels);
   if (sizes_.size() > kMostRemembered) sizes_.clear();
   const auto [entry, added] = sizes_.try_emplace(caption);
   if (added) entry->second = set(*faces_, caption).size;
@@ -118,7 +116,7 @@ glm::ivec2 Typesetter::sizeOf(const Caption& caption) {
 }
 
 Sprite Typesetter::draw(const Caption& caption) {
-  if (isIcon(caption)) return drawIcon(faces_->library(), caption);
+  if (caption.hand == Hand::kBadge) return drawBadge(faces_->library(), caption);
   const Setting setting = set(*faces_, caption);
   // The halo is made opaque and then thinned as a whole, so that it is no darker where those of two letters meet.
   Sprite sprite(setting.size);

@@ -40,7 +40,7 @@ class Typesetter {
   /// That of its sprite. It is remembered.
   glm::ivec2 sizeOf(const Caption& caption);
   Sprite draw(const Caption& caption);
-  /// It must not be an icon.
+  /// It must not be a badge.
   SetCaption glyphsOf(const Caption& caption);
 
   /// The system's font for a character, unless the interface's own fonts have it or that has no outlines.

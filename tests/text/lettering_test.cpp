@@ -60,9 +60,17 @@ TEST(Typesetter, ArabicJoinsAndHebrewRunsFromTheRight) {
 
 TEST(MapIcons, EachIsDrawnDifferentlyAndEveryKindOfPlaceCanBeFound) {
   Typesetter typesetter;
+  // On a black badge, an icon is white and 48 pixels across.
+  const auto whiteIn = [&](std::string_view id) {
+    constexpr Tint kBlack{{}, 255};
+    const Sprite badge =
+        typesetter.draw({.text = std::string(id), .hand = Hand::kBadge, .pixels = 72, .ink = kBlack, .halo = kBlack});
+    int white = 0;
+    for (const Tint pixel : badge.pixels) white += pixel.colour.g * pixel.opacity / 255;
+    return white;
+  };
   std::set<int> inks;
-  for (const MapIcon& icon : mapIcons())
-    inks.insert(inkIn(typesetter.draw({.text = std::string(icon.id), .hand = Hand::kIcon, .pixels = 48}), 0, 48));
+  for (const MapIcon& icon : mapIcons()) inks.insert(whiteIn(icon.id) - whiteIn(""));
   EXPECT_EQ(inks.size(), mapIcons().size());
   EXPECT_GT(*inks.begin(), 48 * 48 * 255 / 10);
   for (const char* kind : {"Towns", "ruins", "caves", "lairs", "mines", "starts", "resources"})

@@ -152,15 +152,14 @@ void MapWords::addTo(Drawing& drawing, CellRect pixels) const {
 }
 
 void addBadge(Drawing& drawing, const Caption& badge, glm::dvec2 centre, const std::optional<Inks>& inks) {
-  constexpr std::string_view kDisc = "o 12,12 12";
   const MapIcon* icon = iconNamed(badge.text);
   const bool inked = inks && inks->style != ChartStyle::kColour;
   const Colour disc = inked ? inks->paper : badge.ink.colour;
   const Colour dark = inks ? inks->ink : Caption::kDarkHalo.colour;
   const double side = badge.pixels;
-  addIcon(drawing, kDisc, centre, side, dark, {});
-  addIcon(drawing, kDisc, centre, 0.92 * side, inked ? disc : badge.halo.colour, {});
-  addIcon(drawing, kDisc, centre, (icon != nullptr ? 0.8 : 0.6) * side,
+  addIcon(drawing, kDiscShape, centre, side, dark, {});
+  addIcon(drawing, kDiscShape, centre, 0.92 * side, inked ? disc : badge.halo.colour, {});
+  addIcon(drawing, kDiscShape, centre, (icon != nullptr ? 0.8 : 0.6) * side,
           inks && icon == nullptr && greyOf(disc) > 200 ? dark : disc, {});
   if (icon != nullptr)
     addIcon(drawing, icon->shapes, centre, (inked ? 0.68 : 0.6) * side, greyOf(disc) > 160 ? dark : rgb(0xffffff),

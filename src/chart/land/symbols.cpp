@@ -112,7 +112,7 @@ void addSymbols(Drawing& drawing, const Land& land, const Inks& inks) {
   land.forEachCell([&](Offset at, const HexCell& cell) {
     if (isFog(land.map, cell) || cell.structure != 0) return;
     if (cell.landmark != 0 && cell.water == 0) {
-      addIcon(landmarks, "o 12,12 12", land.pixelOf(at), land.pixels(1.06), inks.paper, {});
+      addIcon(landmarks, kDiscShape, land.pixelOf(at), land.pixels(1.06), inks.paper, {});
       addIcon(landmarks, iconNamed(kLandmarks[cell.landmark - 1])->shapes, land.pixelOf(at), land.pixels(0.8), inks.ink,
               inks.paper);
       return;
