@@ -26,9 +26,6 @@ std::vector<Path> recoveryFolders();
 /// False if the folder's parent lies where anyone may write, as in /tmp, and either belongs to another user.
 bool isSafeFolder(const Path& folder);
 
-/// Where fonts are installed, on a system that has no Fontconfig to ask.
-std::vector<Path> fontFolders();
-
 /// What the desktop takes to open that file.
 std::string addressOf(const Path& path);
 

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <io.h>
 
+#include "platform/windows/font_folders.h"
 #include "platform/windows/win32.h"
 // These need <windows.h> first.
 #include <psapi.h>

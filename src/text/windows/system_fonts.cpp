@@ -9,6 +9,7 @@
 #include "base/text.h"
 #include "platform/files.h"
 #include "platform/folders.h"
+#include "platform/windows/font_folders.h"
 
 namespace hexmap {
 
