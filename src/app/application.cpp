@@ -21,19 +21,17 @@ constexpr Uint32 kWakeEvent = SDL_USEREVENT;
 constexpr Uint32 kRedrawEvent = SDL_USEREVENT + 1;
 constexpr Uint32 kTerminateEvent = SDL_USEREVENT + 2;
 
-std::function<void()> sender(Uint32 type) {
-  return [type] {
-    SDL_Event event{.type = type};
-    SDL_PushEvent(&event);
-  };
+void pushEvent(Uint32 type) {
+  SDL_Event event{.type = type};
+  SDL_PushEvent(&event);
 }
 
 }  // namespace
 
-void wakeApplication() { sender(kWakeEvent)(); }
+void wakeApplication() { pushEvent(kWakeEvent); }
 
-void redrawApplication() { sender(kRedrawEvent)(); }
-void requestTermination() { sender(kTerminateEvent)(); }
+void redrawApplication() { pushEvent(kRedrawEvent); }
+void requestTermination() { pushEvent(kTerminateEvent); }
 
 Application::Application(const Window& window, Editor& editor)
     : window_(window), editor_(editor), panels_(window), display_(redrawApplication) {

@@ -27,13 +27,13 @@ class KeySetter {
   void add(const std::string& number, const Marker& marker, const Inks& inks) {
     needRoom(marker.details.note.empty() ? 1 : 3);
     page_.emplace_back(wordsFrom(typesetter_, captionOf(number, false), penAt(0)));
-    indent_ = std::max(kIndent, typesetter_.sizeOf(captionOf(number, false)).x + (0.5 * kBody));
+    const double indent = std::max(kIndent, typesetter_.sizeOf(captionOf(number, false)).x + (0.5 * kBody));
     const bool pinned = !marker.details.lettering;
-    if (pinned) addBadge(page_, badgeOf(marker, static_cast<int>(1.3 * kBody)), penAt(indent_ + (0.8 * kBody)), inks);
+    if (pinned) addBadge(page_, badgeOf(marker, static_cast<int>(1.3 * kBody)), penAt(indent + (0.8 * kBody)), inks);
     const std::string name = marker.name.empty() ? marker.details.icon : marker.name;
-    addParagraph(name + (isSecret(marker) ? " (secret)" : ""), true, indent_ + (pinned ? 1.7 * kBody : 0));
+    addParagraph(name + (isSecret(marker) ? " (secret)" : ""), true, indent + (pinned ? 1.7 * kBody : 0));
     for (const auto paragraph : std::views::split(marker.details.note, '\n'))
-      addParagraph({paragraph.begin(), paragraph.end()}, false, indent_);
+      addParagraph({paragraph.begin(), paragraph.end()}, false, indent);
     y_ += 0.6 * kLine;
   }
 
@@ -92,7 +92,6 @@ class KeySetter {
   Drawing page_;
   int column_ = 0;
   double y_ = 0;
-  double indent_ = kIndent;
 };
 
 }  // namespace

@@ -40,7 +40,6 @@ class Path {
   [[nodiscard]] Path lexically_proximate(const Path& base) const;
 
   Path& replace_extension(const Path& extension);
-  Path& replace_filename(const Path& name) { return *this = parent_path() / name; }
   Path& operator+=(const Path& more);
   friend Path operator/(const Path& folder, const Path& name) {
     return name.is_absolute() ? name : Path(folder.path_ / name.path_, folder.network_);
