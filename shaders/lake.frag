@@ -25,8 +25,8 @@ vec3 lake(vec3 patterns) {
   float blur = 0.6 * length(fwidth(pattern)) + 0.012;
   vec3 wetSand = shoreColour * vec3(0.82, 0.8, 0.76);
   vec3 water = mix(mix(wetSand, shallowWater, 0.7), sea.rgb, smoothstep(0.0, 0.55, offshore));
-  float surf = smoothstep(0.12 + 0.035 * wave(time * 0.3) + 0.05 * patterns.b, 0.0, offshore);
-  float waves = smoothstep(0.5, 0.95, wave(offshore * 3.1 + time * 0.3)) * smoothstep(1.05, 0.35, offshore) * smoothstep(-0.2, 0.35, patterns.b);
+  float surf = 1.0 - smoothstep(0.0, 0.12 + 0.035 * wave(time * 0.3) + 0.05 * patterns.b, offshore);
+  float waves = smoothstep(0.5, 0.95, wave(offshore * 3.1 + time * 0.3)) * (1.0 - smoothstep(0.35, 1.05, offshore)) * smoothstep(-0.2, 0.35, patterns.b);
   float net = max(patterns.r, 0.0) * smoothstep(0.3, 1.1, offshore);
   water = mix(water, kFoam, 0.8 * surf + 0.5 * waves * clamp(1.5 - 12.0 * blur, 0.0, 1.0) + 0.13 * net);
   return mix(mix(shoreColour, wetSand, smoothstep(-0.13, -0.03, offshore)), water, clamp(offshore / blur + 0.5, 0.0, 1.0));

@@ -8,7 +8,7 @@ void main() {
   vec3 grain = grainAt(pattern * 0.25, kRoadLayer).rgb;
   float aside = abs(paint.a * 2.0 - 1.0) + 2.6 * grain.g;
   float trodden = clamp((0.68 - aside) / (fwidth(aside) + 0.05) + 0.5, 0.0, 1.0);
-  float ruts = smoothstep(0.16, 0.0, abs(aside - 0.3));
+  float ruts = 1.0 - smoothstep(0.0, 0.16, abs(aside - 0.3));
   vec3 srgb = verge ? paint.rgb * 0.56 : paint.rgb * (1.0 - 0.05 * ruts) + 0.8 * grain;
-  pixel = vec4(finished(srgb, lightOnGround(faceNormal(fromEye), sunlight())), verge ? 0.55 * smoothstep(0.98, 0.66, aside) : trodden);
+  pixel = vec4(finished(srgb, lightOnGround(faceNormal(fromEye), sunlight())), verge ? 0.55 * (1.0 - smoothstep(0.66, 0.98, aside)) : trodden);
 }
