@@ -112,7 +112,7 @@ void addSymbols(Drawing& drawing, const Land& land, const Inks& inks) {
   land.forEachCell([&](Offset at, const HexCell& cell) {
     if (isFog(land.map, cell) || cell.structure != 0) return;
     if (cell.landmark != 0 && cell.water == 0) {
-      addIcon(landmarks, "o 12,12 12", land.pixelOf(at), land.pixels(1.06), inks.paper, {});
+      addIcon(landmarks, kDiscShape, land.pixelOf(at), land.pixels(1.06), inks.paper, {});
       addIcon(landmarks, iconNamed(kLandmarks[cell.landmark - 1])->shapes, land.pixelOf(at), land.pixels(0.8), inks.ink,
               inks.paper);
       return;
@@ -125,7 +125,7 @@ void addSymbols(Drawing& drawing, const Land& land, const Inks& inks) {
     if (cell.water == 0) {
       put(symbolNamed("house"), kBuildingCounts[cell.buildings]);
       put(symbolNamed("field"), kFarmCounts[cell.farms]);
-      put(treeOf(dress.theme(), dress.of(cell)), kPlantCounts[cell.plants]);
+      if (cell.plants != 0) put(treeOf(dress.theme(), dress.of(cell)), kPlantCounts[cell.plants]);
     }
     const Symbol* sign = used == 0 ? signOf(land, at, cell, dress.of(cell)) : nullptr;
     if (sign == nullptr) return;

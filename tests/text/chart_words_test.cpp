@@ -1,0 +1,59 @@
+#include <gmock/gmock.h>
+
+#include "chart/furniture.h"
+#include "chart/legend.h"
+#include "chart/paper.h"
+#include "chart/plate.h"
+#include "chart/plate_formats.h"
+#include "map/builtin.h"
+#include "map/game/players.h"
+#include "support/maps.h"
+
+namespace hexmap::test {
+namespace {
+
+std::vector<std::string> namesInLegend(const Map& map, CellRect region) {
+  std::vector<std::string> names;
+  for (const LegendEntry& entry : legendOf({.map = map, .region = region, .options = chartKind().options}))
+    names.push_back(entry.name);
+  return names;
+}
+
+TEST(ChartWords, TheLegendHasTheStepsThatRiseFromTheRegionAlsoIntoAnotherChunk) {
+  const Map map = withCell(withCell(blankMap({80, 4}), {16, 1}, {.elevation = 1}), {70, 1}, {.elevation = 3});
+  EXPECT_THAT(namesInLegend(map, {{}, {8, 4}}), testing::ElementsAre("grass"));
+  EXPECT_THAT(namesInLegend(map, {{}, {16, 4}}), testing::ElementsAre("grass", testing::StartsWith("slope")));
+  EXPECT_THAT(namesInLegend(map, map.grid.bounds()),
+              testing::ElementsAre("grass", testing::StartsWith("slope"), testing::StartsWith("cliff")));
+}
+
+TEST(ChartWords, ATerrainNamedFogIsNotUnexplored) {
+  Map map = withCell(blankMap({3, 1}), {2, 0}, {.hidden = 1});
+  map.palette = Palette{PaletteEntry{std::string(kFogName), rgb(0xcccccc)}};
+  EXPECT_THAT(namesInLegend(forPlayers(map), map.grid.bounds()), testing::ElementsAre("fog", "unexplored"));
+}
+
+TEST(ChartWords, TheScaleBarWritesLargeDistancesInFull) {
+  Export what{.map = blankMap({10, 10}), .options = chartKind().options};
+  what.map.scale = {1'500'000, "km"};
+  what.options.set("scale-bar", 1);
+  const Furniture furniture = furnish(what, frameAt(what.map.grid.layout(), what.region, 100));
+  std::vector<std::string> texts;
+  for (const auto& each : furniture.drawing) {
+    if (const Words* words = std::get_if<Words>(&each)) texts.push_back(words->caption.text);
+  }
+  EXPECT_THAT(texts, testing::Contains("3000000"));
+  EXPECT_THAT(texts, testing::Contains("km, at 1500000 to a hex"));
+}
+
+TEST(ChartWords, OnePageOfManyNumbersReportsItsProgress) {
+  const Export what{.map = blankMap({50, 50}), .options = pdfFormat(chartKind(), "pdf").writeOptions};
+  std::vector<double> shares;
+  writePaper(chartKind(), what, [](std::string_view) {}, [&](double share) { shares.push_back(share); });
+  EXPECT_THAT(shares, testing::Contains(testing::AllOf(testing::Gt(0.1), testing::Lt(0.9))));
+  EXPECT_TRUE(std::ranges::is_sorted(shares));
+  EXPECT_EQ(shares.back(), 1);
+}
+
+}  // namespace
+}  // namespace hexmap::test
