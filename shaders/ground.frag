@@ -16,16 +16,22 @@ uniform vec3 scale;
 #endif
 
 #ifdef GRAIN
-in vec3 lowBits;
-in vec4 highBits;
+in vec4 lowBits;
+#ifdef MANY_LAYERS
+in vec3 highBits;
+#endif
 #ifdef SIZED
 uniform vec3 repeats[68];  // for each layer: where the anchor lies in it, and how often it repeats in a radius
 #endif
 
 // It fades out toward the border between two materials.
 vec4 grainOfMaterial() {
-  float layer = dot(step(0.5, lowBits), vec3(1.0, 2.0, 4.0)) + dot(step(0.5, highBits), vec4(8.0, 16.0, 32.0, 64.0));
-  vec4 sure = min(abs(lowBits.xyzz - 0.5), abs(highBits - 0.5));
+  float layer = dot(step(0.5, lowBits), vec4(1.0, 2.0, 4.0, 8.0));
+  vec4 sure = abs(lowBits - 0.5);
+#ifdef MANY_LAYERS
+  layer += dot(step(0.5, highBits), vec3(16.0, 32.0, 64.0));
+  sure.xyz = min(sure.xyz, abs(highBits - 0.5));
+#endif
   float strength = min(5.0 * min(min(sure.x, sure.y), min(sure.z, sure.w)), far.y);
 #ifdef SIZED
   vec3 repeat = repeats[min(int(layer), 67)];

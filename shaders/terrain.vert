@@ -30,8 +30,10 @@ out vec3 far;  // how far props have faded; how strong the grain is; how much of
 #ifdef GRAIN
 uniform int layers[64];  // for each material
 // Numbers cannot be blended, but their bits can: between two materials, most of them are those of the nearer.
-out vec3 lowBits;
-out vec4 highBits;
+out vec4 lowBits;
+#ifdef MANY_LAYERS
+out vec3 highBits;
+#endif
 #endif
 
 #ifdef IRREGULAR
@@ -76,8 +78,10 @@ void main() {
 #endif
 #ifdef GRAIN
   int layer = layers[material];
-  lowBits = vec3(ivec3(layer, layer >> 1, layer >> 2) & 1);
-  highBits = vec4(ivec4(layer >> 3, layer >> 4, layer >> 5, layer >> 6) & 1);
+  lowBits = vec4(ivec4(layer, layer >> 1, layer >> 2, layer >> 3) & 1);
+#ifdef MANY_LAYERS
+  highBits = vec3(ivec3(layer >> 4, layer >> 5, layer >> 6) & 1);
+#endif
 #endif
 #if defined(ROCK) || defined(WORKS)
   light(fromEye, 0.06 + 3.0 * shadowTexel);

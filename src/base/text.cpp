@@ -87,13 +87,22 @@ std::string base64Of(std::string_view bytes) {
 }
 
 std::optional<std::string> fromBase64(std::string_view text) {
+  constexpr std::uint8_t kSkipped = 64;
+  constexpr std::uint8_t kWrong = 65;
+  static constexpr auto kValues = [] {
+    std::array<std::uint8_t, 256> values{};
+    values.fill(kWrong);
+    for (const char blank : std::string_view("= \t\r\n")) values[blank] = kSkipped;
+    for (std::uint8_t value = 0; const char digit : kBase64) values[digit] = value++;
+    return values;
+  }();
   std::string bytes;
   unsigned bits = 0;
   int count = 0;
-  for (const char digit : text) {
-    if (std::string_view("= \t\r\n").contains(digit)) continue;
-    if (!kBase64.contains(digit)) return std::nullopt;
-    bits = (bits << 6U) | static_cast<unsigned>(kBase64.find(digit));
+  for (const unsigned char digit : text) {
+    if (kValues[digit] == kSkipped) continue;
+    if (kValues[digit] == kWrong) return std::nullopt;
+    bits = (bits << 6U) | kValues[digit];
     count += 6;
     if (count >= 8) bytes += static_cast<char>(bits >> (count -= 8));
   }

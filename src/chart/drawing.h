@@ -41,7 +41,7 @@ struct Figure {
   bool erases = false;  ///< Its fill makes a picture transparent, where that can be.
 };
 
-/// Never an icon.
+/// Never a badge.
 struct Words {
   Caption caption;
   glm::dvec2 centre;

@@ -234,9 +234,9 @@ class CommandLine {
   }
 
   void addBenchmark() {
-    CLI::App& command = addCommand("benchmark", "Fly a fixed path, and print the renderer and the frame times", false, false, [this] {
-      return runBenchmark(formats_, files_.in, takeFlags(flightOptions(), typed_));
-    });
+    CLI::App& command =
+        addCommand("benchmark", "Fly a fixed path, and print the renderer and the frame times", false, false,
+                   [this] { return runBenchmark(formats_, files_.in, takeFlags(flightOptions(), typed_)); });
     command.add_option("FILE", files_.in, "The map to fly over; a generated world by default")->type_name("");
     addFlags(command, flightOptions(), typed_);
   }

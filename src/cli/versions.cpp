@@ -17,7 +17,8 @@ namespace {
 /// Whatever its name is: git gives its merge drivers files without an extension.
 Result<Map> readVersion(const Path& path) {
   Result<std::string> text = readFile(path, UINTMAX_MAX, kMaxHexmapBytes);
-  const Result<Map> map = text ? readHexmap(std::move(*text), ProgressLine("Reading").progress()) : std::unexpected(text.error());
+  const Result<Map> map =
+      text ? readHexmap(std::move(*text), ProgressLine("Reading").progress()) : std::unexpected(text.error());
   return map ? map : failure("{}: {}", path.string(), map.error());
 }
 
@@ -52,7 +53,7 @@ Result<> runDiff(const Formats& formats, const Path& earlier, const Path& later,
   const Result<Map> before = read(earlier);
   const Result<Map> after = before ? read(later) : before;
   if (!after) return std::unexpected(after.error());
-  const MapDifference difference = differenceBetween(*before, *after);
+  const MapDifference difference = differenceBetween(*before, *after, ProgressLine("Comparing").progress());
   json ? printDifferenceJson(difference) : printRemarks(difference.remarks);
   return difference.remarks.empty() ? Result<>() : failure("");
 }
@@ -72,7 +73,7 @@ Result<> runMerge(const Versions& versions, const Files& files) {
       added ? Map{HexGrid(ours->grid.shape()), Palette{ours->palette->front()}} : readVersion(versions.base);
   if (!base) return std::unexpected(base.error());
 
-  const Merged merged = mergeMaps(*base, *ours, *theirs);
+  const Merged merged = mergeMaps(*base, *ours, *theirs, ProgressLine("Merging").progress());
   if (const Result<> valid = validate(merged.map); !valid)
     return failure("hexmap has merged this wrongly, which is its own fault, and has written nothing: {}",
                    valid.error());

@@ -105,9 +105,8 @@ Result<Map> placeMarkers(const Map& map, const CellSet& cells, const MarkerDetai
       twin.name = fmt::format("{} {}", details.lettering ? "Name" : "Place", number);
   }
   Markers markers(free.size());
-  std::ranges::transform(free, markers.begin(), [&](Offset cell) {
-    return Marker{cell, twin.name, twin.data, twin.details};
-  });
+  std::ranges::transform(free, markers.begin(),
+                         [&](Offset cell) { return Marker{cell, twin.name, twin.data, twin.details}; });
   return addMarkers(map, markers);
 }
 

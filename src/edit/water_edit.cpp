@@ -22,8 +22,7 @@ HexGrid paintWater(const HexGrid& grid, const CellSet& cells, int surface, int d
 }
 
 HexGrid drainCells(const HexGrid& grid, const CellSet& cells, const Progress& progress) {
-  return changeCells(
-      grid, cells, [](Offset, HexCell& cell) { cell.water = 0; }, progress);
+  return changeCells(grid, cells, [](Offset, HexCell& cell) { cell.water = 0; }, progress);
 }
 
 CellSet basinCells(const HexGrid& grid, Offset seed, int level, CellRect within, const Progress& progress) {

@@ -18,8 +18,7 @@ std::vector<std::string> misplacedKeys(const Map& map) {
   for (const Property& own : map.data->unknownKeys) {
     const std::string key = lowerCase(own.key);
     std::string advice;
-    if (std::ranges::count(layers, key, &Layer::name) > 0)
-      advice = "a layer belongs inside \"layers\"";
+    if (std::ranges::count(layers, key, &Layer::name) > 0) advice = "a layer belongs inside \"layers\"";
     for (const std::string_view name : kStyleKeys) {
       if (key == lowerCase(name)) advice = "a style key belongs inside \"style\"";
     }

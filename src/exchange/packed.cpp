@@ -25,7 +25,8 @@ Result<Loaded> readPacked(Import zip, const Progress& progress) {
   if (maps.size() != 1)
     return failure("an archive must hold one {} file, and this has {}", kNativeExtension, maps.size());
   Result<std::string> text = (*archive)->read(maps.front(), kMaxHexmapBytes, partOf(progress, 0, 0.5));
-  Result<Loaded> loaded = text ? nativeFormat().read({std::move(*text)}, partOf(progress, 0.5, 1)) : std::unexpected(text.error());
+  Result<Loaded> loaded =
+      text ? nativeFormat().read({std::move(*text)}, partOf(progress, 0.5, 1)) : std::unexpected(text.error());
   if (!loaded) return failure("{}: {}", jsonString(asUtf8(maps.front())), loaded.error());
   loaded->map = withFilesAt(loaded->map, [&](const Path& file) -> Path {
     const Result<std::string> inside = confinedName((Path(maps.front()).parent_path() / file).generic_string());

@@ -48,7 +48,7 @@ Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progr
   map.grid = makeGrid(
       shape, [&](Offset cell) { return old.contains(source(cell)) ? old.at(source(cell)) : fill; },
       partOf(progress, 0, 1 / parts));
-  for (int done = 1; Field& field : fields) {
+  for (int done = 1; Field & field : fields) {
     field.cells = movedCells(field.cells, shape, source, partOf(progress, done / parts, (done + 1) / parts));
     report(progress, ++done, parts);
   }

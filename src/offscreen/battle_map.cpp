@@ -19,6 +19,8 @@ namespace {
 
 /// An even number, so that the stagger stays.
 constexpr int kPadding = 2;
+/// In hexes narrower than this many pixels, only a cell's colour can be made out.
+constexpr double kTinyHex = 6;
 constexpr Colour kInk = rgb(0x1c140c);
 
 /// The ground stops at the rim cells' tops, so the picture is taken of a map whose rim goes on a little. Its hexes
@@ -64,6 +66,12 @@ Map padded(Map map) {
 
 Scene sceneFor(const Map& map, PictureFrame frame, const Options& options) {
   Scene scene{.map = padded(map), .quality = kBestQuality, .background = rgb(0xffffff), .plan = true};
+  if (frame.hexPixels < kTinyHex) {
+    // That gives a vertex to each cell, and such ground has no edges to smooth.
+    scene.quality.terracePixels = 3 * frame.hexPixels;
+    scene.quality.samples = 0;
+  }
+  if (getenv("NOAA")) scene.quality.samples = 0;
   frame.corner += cellPitch(map.grid.layout()) * static_cast<double>(kPadding);
   scene.view = viewFromAbove(scene.map, frame);
   scene.overlays.grid = options.on("grid");
@@ -97,8 +105,9 @@ PlateKind battleMapKind(const WithOpenGl& withOpenGl) {
         const CellRect pixels = overlap(asked, boundsOf(frame.size));
         if (pixels.empty()) return Drawing();
         const Land land = landIn(what.map, what.region, frame, pixels);
-        Drawing drawing{Photo{std::make_shared<const Sprite>(poster.part(pixels)), pointOf(pixels.begin)}};
-        addTones(drawing, land, tones);
+        const auto picture = std::make_shared<Sprite>(poster.part(pixels));
+        Drawing drawing{Photo{picture, pointOf(pixels.begin)}};
+        frame.hexPixels < kTinyHex ? paintTones(*picture, pixels.begin, land, tones) : addTones(drawing, land, tones);
         if (land.detailed()) {
           addBrinks(drawing, land);
           addRelief(drawing, land, kInk, 0.12);

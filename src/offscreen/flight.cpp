@@ -25,8 +25,8 @@ Camera cameraOnLeg(const Map& map, const Camera& whole, std::size_t leg, double 
   const Offset middle = map.grid.bounds().middle();
   const double low = std::min(kLowDistance, whole.distance);
   if (leg == 1)
-    return {glm::mix(whole.target, topOf(map, middle), share), whole.distance * std::pow(low / whole.distance, share), 90,
-            glm::mix(whole.pitch, kLowPitch, share)};
+    return {glm::mix(whole.target, topOf(map, middle), share), whole.distance * std::pow(low / whole.distance, share),
+            90, glm::mix(whole.pitch, kLowPitch, share)};
   const double east = share * std::min(kLongestFlight, 0.8 * middle.col);
   return {topOf(map, {middle.col + static_cast<int>(east), middle.row}), low, 90, kLowPitch};
 }

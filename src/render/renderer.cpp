@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "render/gl_dialect.h"
+#include "scene/camera.h"
 
 namespace hexmap {
 namespace {
@@ -47,7 +48,19 @@ constexpr double kShareForProps = 0.5;
 
 bool isFine(const TileMesh& tile) { return tile.tile.level < Tile::kFirstCoarse; }
 
-bool hasSkirt(const TileMesh& tile) { return tile.solidIndices > tile.groundIndices; }
+bool hasSkirt(const TileMesh& tile) { return std::ssize(tile.mesh.indices) > tile.groundIndices; }
+
+/// Whether the board is behind every pixel.
+bool boardFillsView(const Scene& scene) {
+  const HexGrid& grid = scene.map.grid;
+  const auto isOnBoard = [&](glm::dvec2 corner) {
+    const std::optional<glm::dvec3> point = meetPlane(rayThrough(scene.view, corner * glm::dvec2(scene.view.pixels)),
+                                                      grid.levels().low * scene.map.style.levelHeight());
+    return point && grown(grid.bounds(), -2).contains(cellsUnder(grid.layout(), planOf(*point), planOf(*point)).begin);
+  };
+  return grid.extent().layers().absent == 0 &&
+         std::ranges::all_of(std::array<glm::dvec2, 4>{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}}, isOnBoard);
+}
 
 /// Only what the ground's shader will have a use for, going by how wide the tile's cells look.
 std::string_view groundFeatures(const Scene& scene, const PlacedTile& tile) {
@@ -118,7 +131,7 @@ void Renderer::draw(const Scene& scene) {
   drawSolids(scene, seen, props);
   if (!scene.map.look.plain) drawWater(scene, seen);
   drawGround(scene, seen);
-  if (!scene.background) drawBackdrop(scene, seen);
+  if (!scene.background && !boardFillsView(scene)) drawBackdrop(scene, seen);
 
   glEnable(GL_BLEND);
   glBlendFuncSeparate(GL_SRC_ALPHA, GL_ONE_MINUS_SRC_ALPHA, GL_ONE, GL_ONE_MINUS_SRC_ALPHA);
@@ -161,16 +174,19 @@ void Renderer::drawShadows(const Scene& scene, const SunView& sunView, bool mode
   // itself, and level ground costs no pixels.
   const Program& program = programs_.use(Pass::kGroundShadow);
   glCullFace(GL_FRONT);
-  for (const auto& tile : casters_) drawMesh(program, tile, tile.mesh->mesh, 0, tile.mesh->solidIndices);
+  for (const auto& tile : casters_) {
+    if (!tile.mesh->submerged || hasSkirt(*tile.mesh)) drawMesh(program, tile, tile.mesh->mesh);
+  }
   glCullFace(GL_BACK);
   // These are open underneath. The skirt's sunny side darkens the table all round the board.
   for (const auto& tile : casters_) {
-    drawMesh(program, tile, tile.mesh->mesh, tile.mesh->groundIndices, tile.mesh->solidIndices);
+    drawMesh(program, tile, tile.mesh->mesh, tile.mesh->groundIndices);
     for (const Mesh& works : tile.mesh->scenery.works) drawMesh(program, tile, works);
   }
-  constexpr double kTexelsAstray = 3;
+  // A shadow may stray further than its model.
+  const double texelsAstray = 6 * scene.quality.modelPixels;
   props_.draw(
-      scene.map, propsInSun(fromMiddle, casters_, placed_, sunView), kTexelsAstray,
+      scene.map, propsInSun(fromMiddle, casters_, placed_, sunView), texelsAstray,
       scene.quality.triangles * kShareForProps / 2,
       [&](std::string_view features) -> const Program& {
         return programs_.use(Pass::kPropShadow, features.contains("CUT_OUT") ? features : "");
@@ -214,10 +230,13 @@ void Renderer::drawGround(const Scene& scene, const PlacedTiles& seen) {
         drawMesh(program, tile, tile.mesh->cliffs);
       });
   std::map<std::pair<Pass, std::string_view>, PlacedTiles> alike;
-  for (const PlacedTile& tile : seen)
-    alike[isFine(*tile.mesh) ? std::pair(Pass::kGround, groundFeatures(scene, tile))
-                             : std::pair(Pass::kCoarseGround, "")]
-        .push_back(tile);
+  for (const PlacedTile& tile : seen) {
+    if (!isFine(*tile.mesh)) {
+      alike[{Pass::kCoarseGround, ""}].push_back(tile);
+    } else if (!tile.mesh->submerged) {
+      alike[{Pass::kGround, groundFeatures(scene, tile)}].push_back(tile);
+    }
+  }
   for (const auto& [kind, tiles] : alike) {
     const Program& program = programs_.use(kind.first, kind.second);
     for (const PlacedTile& tile : tiles) {
@@ -227,7 +246,7 @@ void Renderer::drawGround(const Scene& scene, const PlacedTiles& seen) {
     }
   }
   forEachWith(seen, Pass::kSkirt, hasSkirt, [&](const Program& program, const PlacedTile& tile) {
-    drawMesh(program, tile, tile.mesh->mesh, tile.mesh->groundIndices, tile.mesh->solidIndices);
+    drawMesh(program, tile, tile.mesh->mesh, tile.mesh->groundIndices);
   });
 
   // Seams come last, when nearly all of their pixels fail the depth test.
@@ -236,21 +255,22 @@ void Renderer::drawGround(const Scene& scene, const PlacedTiles& seen) {
       seen, Pass::kCoarseGround, [&](const TileMesh& tile) { return needsSeam(tile.tile, scene); },
       [&](const Program& program, const PlacedTile& tile) {
         program.set("seam", 1);
-        drawMesh(program, tile, tile.mesh->mesh, tile.mesh->solidIndices);
+        drawMesh(program, tile, buffers_.seamOf(tile.mesh, scene.map.grid));
       });
   glEnable(GL_CULL_FACE);
 }
 
 void Renderer::drawRoads(const Scene& scene, const PlacedTiles& seen) {
-  for (const Mesh Scenery::* strips : {&Scenery::banks, &Scenery::roads}) {
-    for (int verge = scene.map.look.plain ? 0 : 1; verge >= 0; --verge) {
-      forEachWith(
-          seen, Pass::kRoad, [&](const TileMesh& tile) { return !(tile.scenery.*strips).indices.empty(); },
-          [&](const Program& program, const PlacedTile& tile) {
-            program.set("verge", verge);
-            drawMesh(program, tile, tile.mesh->scenery.*strips);
-          });
-    }
+  // Whether each pass draws the verge, and the trodden middle. Banks never cross, so one pass does for them.
+  for (const auto& [list, shown] :
+       {std::pair{&Scenery::banks, glm::dvec2(1, 1)}, {&Scenery::roads, {1, 0}}, {&Scenery::roads, {0, 1}}}) {
+    if (scene.map.look.plain && shown.y == 0) continue;
+    forEachWith(
+        seen, Pass::kRoad, [strips = list](const TileMesh& tile) { return !(tile.scenery.*strips).indices.empty(); },
+        [&, strips = list, parts = shown](const Program& program, const PlacedTile& tile) {
+          program.set("parts", parts);
+          drawMesh(program, tile, tile.mesh->scenery.*strips);
+        });
   }
 }
 

@@ -77,7 +77,7 @@ void ScenePrograms::begin(const Scene& scene, const SunView& sunView) {
   glBindTexture(GL_TEXTURE_2D, knots_.name());
   if (std::exchange(knotSeed_, scene.map.style.seed) != scene.map.style.seed) uploadKnots(scene.map.style.seed);
   glActiveTexture(GL_TEXTURE0 + kGrainUnit);
-  if (!scene.map.look.plain) grains_.update(scene.map, scene.quality.samples > 0);
+  if (!scene.map.look.plain) grains_.update(scene.map, scene.quality.samples > 0 && !scene.view.orthographic);
 }
 
 std::string ScenePrograms::definesFor(Pass pass, std::string_view features) const {
@@ -113,6 +113,7 @@ std::string ScenePrograms::definesFor(Pass pass, std::string_view features) cons
         {"PLAN", scene_->plan},
         {"ICE", pass == Pass::kLake && icy_},
         {"SHADES", coast || (!map.look.plain && (pass == Pass::kGround || pass == Pass::kCliff))},
+        {"MANY_LAYERS", features.contains("GRAIN") && grains_.sizes().size() > 16},
         {"SIZED", features.contains("GRAIN") &&
                       std::ranges::count(grains_.sizes(), Material().size) < std::ssize(grains_.sizes())}}) {
     if (on) defines += fmt::format("#define {}\n", name);

@@ -68,6 +68,7 @@ std::vector<std::uint8_t> Target::readPixels(int channels) const {
     return bytes;
   }
   for (std::size_t at = 0; at < bytes.size(); at += 4) {
+    if (bytes[at + 3] == 255) continue;
     for (std::uint8_t& channel : std::span(&bytes[at], 3))
       channel = static_cast<std::uint8_t>(std::min(255, channel * 255 / std::max<int>(bytes[at + 3], 1)));
   }

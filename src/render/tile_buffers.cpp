@@ -2,6 +2,8 @@
 
 #include <cstddef>
 
+#include "mesh/lod/seam.h"
+
 namespace hexmap {
 
 namespace {
@@ -29,6 +31,12 @@ void TileBuffers::bind(const std::shared_ptr<const TileMesh>& tile, const Mesh& 
   const auto [entry, added] = buffers_[tile].meshes.try_emplace(&mesh);
   glBindVertexArray(entry->second.array.name());
   if (added) uploadMesh(mesh, entry->second);
+}
+
+const Mesh& TileBuffers::seamOf(const std::shared_ptr<const TileMesh>& tile, const HexGrid& grid) {
+  std::optional<Mesh>& seam = buffers_[tile].seam;
+  if (!seam) seam = hexmap::seamOf(grid, *tile);
+  return *seam;
 }
 
 void TileBuffers::dropUnused() {

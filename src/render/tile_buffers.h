@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <optional>
 
 #include "mesh/lod/tile.h"
 #include "mesh/mesh.h"
@@ -17,10 +18,14 @@ class TileBuffers {
   /// The same for one of its pictures.
   void bind(const std::shared_ptr<const TileMesh>& tile, const Sprite& picture);
 
+  /// Made the first time.
+  const Mesh& seamOf(const std::shared_ptr<const TileMesh>& tile, const HexGrid& grid);
+
   void dropUnused();
 
  private:
   struct Copies {
+    std::optional<Mesh> seam;
     std::map<const Mesh*, MeshBuffers> meshes;
     std::map<const Sprite*, GlTexture> pictures;
   };

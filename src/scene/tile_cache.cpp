@@ -154,8 +154,9 @@ void TileCache::buildShown() {
   TileMeshes built(urgent.size());
   parallelFor(urgent.size(), [&](std::size_t i) {
     const auto found = entries_.find(urgent[i]);
-    built[i] = std::make_shared<TileMesh>(
-        found == entries_.end() ? buildTile(map_, urgent[i]) : rebuildTile(map_, *found->second.mesh, found->second.outdated));
+    built[i] = std::make_shared<TileMesh>(found == entries_.end()
+                                              ? buildTile(map_, urgent[i])
+                                              : rebuildTile(map_, *found->second.mesh, found->second.outdated));
   });
   for (const auto& mesh : built) store(mesh);
 

@@ -15,7 +15,7 @@ namespace hexmap {
 /// nearest first, while their coarser ancestor stands in for them.
 class TileCache {
  public:
-  static constexpr std::size_t kDefaultBytes = std::size_t{96} << 20;
+  static constexpr std::size_t kDefaultBytes = std::size_t{48} << 20;
   /// The most meshes that one frame builds, and the most that it takes from the background.
   static constexpr std::size_t kTilesPerFrame = 48;
 

@@ -63,7 +63,7 @@ class ListMerger {
                  whereIs(ours));
     });
     if constexpr (requires { ours.data; }) {
-      const auto keys = [&](Properties UserData::*list) {
+      const auto keys = [&](Properties UserData::* list) {
         return mergeList<Property>({userDataOf(before).*list, userDataOf(ours).*list, userDataOf(theirs).*list},
                                    title + ": ", INT_MAX)
             .living();

@@ -247,8 +247,8 @@ class MapMerger : ListMerger {
       return text;
     };
     noteCells(map.grid.shape(), disputed, "", theirsAt, partOf(progress, 0.6, 0.9));
-    map.palette = itemsInUse(
-        palette, 0, map.grid, [](auto& cell) -> auto& { return cell.terrain; }, partOf(progress, 0.9, 1));
+    map.palette =
+        itemsInUse(palette, 0, map.grid, [](auto& cell) -> auto& { return cell.terrain; }, partOf(progress, 0.9, 1));
   }
 
   /// `merged` has the cells and the regions of ours.

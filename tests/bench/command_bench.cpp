@@ -61,7 +61,8 @@ void exportGltf(benchmark::State& state) {
     succeed(runHexmap({"generate", folder / (side + ".hexmap"), "--size", side + "x" + side}));
     return [&, side] {
       state.counters["peak_MB_" + side] =
-          costOf({HEXMAP_PROGRAM, "convert", folder / (side + ".hexmap"), folder / (side + ".glb"), "--force"}).peakMegabytes;
+          costOf({HEXMAP_PROGRAM, "convert", folder / (side + ".hexmap"), folder / (side + ".glb"), "--force"})
+              .peakMegabytes;
     };
   };
   compare(state, exporter("512"), exporter("256"));
@@ -74,7 +75,8 @@ void readUsersData(benchmark::State& state, int markers, int propertiesEach) {
   Map map = blankMap({300, 300});
   const Path bare = writeText(folder / "bare.hexmap", bytesOf(map));
   UserData data;
-  for (int i = 0; i < propertiesEach; ++i) data.properties.push_back({fmt::format("key {}", i), std::to_string(37 * i)});
+  for (int i = 0; i < propertiesEach; ++i)
+    data.properties.push_back({fmt::format("key {}", i), std::to_string(37 * i)});
   Markers list;
   for (int i = 0; i < markers; ++i) list.push_back({{i % 300, i / 400}, fmt::format("Place {}", i), data});
   map.markers = list;
@@ -90,7 +92,10 @@ void readUsersData(benchmark::State& state, int markers, int propertiesEach) {
 }
 BENCHMARK_CAPTURE(readUsersData, , 0, 1'100'000)->Name("read_properties")->Apply(inMilliseconds)->Iterations(3);
 BENCHMARK_CAPTURE(readUsersData, , kMaxMarkers, 0)->Name("read_markers")->Apply(inMilliseconds)->Iterations(3);
-BENCHMARK_CAPTURE(readUsersData, , kMaxMarkers, 5)->Name("read_markers_with_properties")->Apply(inMilliseconds)->Iterations(3);
+BENCHMARK_CAPTURE(readUsersData, , kMaxMarkers, 5)
+    ->Name("read_markers_with_properties")
+    ->Apply(inMilliseconds)
+    ->Iterations(3);
 
 }  // namespace
 }  // namespace hexmap::test

@@ -13,7 +13,8 @@ namespace {
 
 struct Job {
   const char* name;
-  int side;  ///< Of the baseline: as large as the format's limits and patience allow, so that starting up counts little.
+  int side;  ///< Of the baseline: as large as the format's limits and patience allow, so that starting up counts
+             ///< little.
   /// A, B and C are three different worlds, and OUT starts the name of a new file.
   std::string_view words;
   int status = 0;
@@ -69,7 +70,9 @@ void growth(benchmark::State& state, const Job& job) {
 
 [[maybe_unused]] const bool kGrowthRegistered = [] {
   for (const Job& job : kJobs)
-    benchmark::RegisterBenchmark(fmt::format("growth_{}", job.name).c_str(), growth, job)->Apply(inMilliseconds)->Iterations(3);
+    benchmark::RegisterBenchmark(fmt::format("growth_{}", job.name).c_str(), growth, job)
+        ->Apply(inMilliseconds)
+        ->Iterations(3);
   return true;
 }();
 

@@ -27,7 +27,7 @@ class Yardstick {
   std::vector<char> to_ = std::vector<char>(from_.size(), 2);
 };
 
-/// Builds each chunk as the editor does, with its skirt, its seam and its scenery, and keeps them all.
+/// Builds each chunk as the editor does, with its skirt and its scenery, and keeps them all.
 class Chunks {
  public:
   explicit Chunks(Map map)

@@ -323,9 +323,8 @@ TEST(Jobs, NothingWaitsForAWorkerSoAllOfItRunsWithoutThreads) {
 TEST(Jobs, OneThatIsCancelledAfterItsLastReportChangesNothing) {
   Driver d(rollingMap(5, 5));
   Executor none(0);
-  runJob(d.editor, "Silent", [](const Progress&) -> Continuation {
-    return [](Editor& done) { replaceMap(done, blankMap({3, 3}), {}); };
-  });
+  runJob(d.editor, "Silent",
+         [](const Progress&) -> Continuation { return [](Editor& done) { replaceMap(done, blankMap({3, 3}), {}); }; });
   d.editor.job->task->cancel();
   finishJob(d.editor);
   EXPECT_EQ(d.editor.notice.text, "Cancelled");

@@ -160,7 +160,7 @@ TEST(Measures, TheRulerGivesDistanceRouteAndWhatBlocksTheLineAndStaysInView) {
   map.scale = {6, "miles"};
   map.numbering = Numbering::kWargame;
   Driver d(map);
-  d.key("F9", kShift);
+  d.key("F8");
   d.click({1, 1});
   const std::string text = "6 hexes, 36 miles\nRoute of 7 steps, cost 7\nOut of sight: high ground at 0502";
   EXPECT_EQ(d.hover({7, 1}).measure->text, text);

@@ -1,7 +1,8 @@
+#include "exchange/boards/tiled.h"
+
 #include <gmock/gmock.h>
 #include <zlib.h>
 
-#include "exchange/boards/tiled.h"
 #include "exchange/formats.h"
 #include "exchange/import_report.h"
 #include "format/hexmap_format.h"
@@ -167,7 +168,10 @@ TEST_F(Tiled, InOurOwnAHiddenObjectIsSecretButHidingOurLayerChangesNothing) {
 TEST_F(Tiled, AMarkerThatIsSecretByAKeyOfTheUsersStaysSo) {
   Map map = withCell(blankMap({4, 4}), {2, 2}, {.plants = 1});
   map.markers = Markers{{{2, 2}, "Lair", {{{"gold", "40"}}, {{"secret", "true"}}}}};
-  const Map changed = read(withFirstReplaced(exported(map, ".tmx"), R"(type="int" value="40")", R"(type="int" value="50")")).value().map;
+  const Map changed =
+      read(withFirstReplaced(exported(map, ".tmx"), R"(type="int" value="40")", R"(type="int" value="50")"))
+          .value()
+          .map;
   EXPECT_EQ(changed.markers->at(0).data, (UserData{{{"gold", "50"}}, {{"secret", "true"}}}));
 
   // This region needs version 2, in which that key is ours.
@@ -179,15 +183,16 @@ TEST_F(Tiled, AMarkerThatIsSecretByAKeyOfTheUsersStaysSo) {
 }
 
 TEST_F(Tiled, OurOwnPropertyIsNotIgnoredInSilence) {
-  const std::string text = withFirstReplaced(exported(blankMap({2, 1}), ".tmx"), R"(value="{&#10;)", R"(value="{&#10;,)");
+  const std::string text =
+      withFirstReplaced(exported(blankMap({2, 1}), ".tmx"), R"(value="{&#10;)", R"(value="{&#10;,)");
   EXPECT_THAT(read(text).value().warnings, testing::Contains(HasSubstr("\"hexmap\" cannot be read")));
 }
 
 TEST_F(Tiled, APropertyThatOnlyStartsWithALayersNameIsNotItsValue) {
-  const std::string text =
-      withFirstReplaced(tmxWith(layerOf(R"(<data encoding="csv">1,1,1,1</data>)") +
-                                layerOf(R"(<data encoding="csv">2,0,0,0</data>)", "water")),
-                        R"(<property name="cost")", R"(<property name="water" type="int" value="1"/><property name="water_cost")");
+  const std::string text = withFirstReplaced(
+      tmxWith(layerOf(R"(<data encoding="csv">1,1,1,1</data>)") +
+              layerOf(R"(<data encoding="csv">2,0,0,0</data>)", "water")),
+      R"(<property name="cost")", R"(<property name="water" type="int" value="1"/><property name="water_cost")");
   EXPECT_EQ(read(text).value().map.grid.at({}).water, 1);
 }
 
@@ -199,7 +204,8 @@ TEST_F(Tiled, ATileThatIsNamedLikeANumberGetsNoQuotes) {
 
 TEST_F(Tiled, ALargeLayerReportsWhileItIsRead) {
   std::vector<double> shares;
-  ASSERT_TRUE(tiledFormat().read({exported(blankMap({512, 512}), ".tmx")}, [&](double share) { shares.push_back(share); }));
+  ASSERT_TRUE(
+      tiledFormat().read({exported(blankMap({512, 512}), ".tmx")}, [&](double share) { shares.push_back(share); }));
   EXPECT_GE(shares.size(), 8);
   EXPECT_TRUE(std::ranges::is_sorted(shares));
 }

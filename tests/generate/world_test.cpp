@@ -120,13 +120,8 @@ TEST(Generator, OnlyALargeRiverForksInAMarshAtItsMouth) {
     const Map& map = draft.map;
     const CellRect shore{{8, 0}, {9, 9}};
     const CellRect land{{}, {9, 9}};
-    EXPECT_EQ(countCells(
-                  map, [](const HexCell& cell) { return cell.river != 0; }, shore),
-              large ? 2 : 1);
-    EXPECT_EQ(countCells(
-                  map, [](const HexCell& cell) { return cell.water > 0; }, land),
-              large ? 2 : 0)
-        << "the lagoon";
+    EXPECT_EQ(countCells(map, [](const HexCell& cell) { return cell.river != 0; }, shore), large ? 2 : 1);
+    EXPECT_EQ(countCells(map, [](const HexCell& cell) { return cell.water > 0; }, land), large ? 2 : 0) << "the lagoon";
     EXPECT_EQ(ofKind(map, "marsh")(map.grid.at({8, 4})), large);
     EXPECT_FALSE(ofKind(map, "marsh")(map.grid.at({2, 4})));
     EXPECT_EQ(firstFault(checkMap(map)), "");

@@ -75,7 +75,7 @@ TEST(Library, ItsMeshesAreTheEditorsBitForBit) {
           CLAIM(!coloured || colourOf(vertex.colour) == Colour{colour[0], colour[1], colour[2]});
         }
       };
-      const std::span solid = std::span(tile.mesh.indices).first(tile.solidIndices);
+      const std::span solid = tile.mesh.indices;
       claimSame(chunk.terrain, tile.mesh, solid.first(tile.groundIndices), true);
       claimSame(chunk.skirt, tile.mesh, solid.subspan(tile.groundIndices), true);
       claimSame(chunk.water, tile.scenery.water, tile.scenery.water.indices, false);

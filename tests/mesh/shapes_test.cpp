@@ -108,7 +108,7 @@ TEST(Shapes, TheFarViewIsClosedAtEveryLevelToo) {
       Welded solid(map);
       forEachIn(blocksOf(shape.bounds(), model.side()), [&](Offset place) {
         const TileMesh tile = buildTile(map, {model.level, place});
-        solid.add(tile.mesh, 0, tile.solidIndices);
+        solid.add(tile.mesh, 0, static_cast<int>(tile.mesh.indices.size()));
       });
       CLAIM(solid.open(true) == 0);
     }

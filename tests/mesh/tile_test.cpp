@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "mesh/lod/seam.h"
 #include "scene/camera.h"
 #include "scene/picking.h"
 #include "scene/tile_selection.h"
@@ -45,7 +46,7 @@ TEST(Tiles, EveryLevelBuildsForAnyMapAndHasASeamUnderItsWholeOutline) {
       Triangles ground;
       addTriangles(map, built.mesh, built.groundIndices, ground);
       CLAIM(sheetFaults(ground).empty());
-      CLAIM(built.mesh.indices.size() - built.solidIndices == 6 * openEdges(ground).size());
+      CLAIM(seamOf(map.grid, built).indices.size() == 6 * openEdges(ground).size());
     }
   });
 }

@@ -31,6 +31,11 @@ void addTicks(const Land& land, Offset at, int direction, int rise, Trace& ticks
   }
 }
 
+Tint tintOfTone(const Land& land, const Tones& tones, const HexCell& cell) {
+  const double tone = cell.water + cell.absent == 0 && !isFog(land.map, cell) ? tones.of(cell) : 0;
+  return opaque(rgb(tone > 0 ? 0xfffcf0 : 0x060c14), 0.26 * std::abs(tone));
+}
+
 }  // namespace
 
 Tones::Tones(const Map& map) {
@@ -57,11 +62,18 @@ Tones::Tones(const Map& map) {
 void addTones(Drawing& drawing, const Land& land, const Tones& tones) {
   TintedTraces hexes;
   land.forEachCell([&](Offset at, const HexCell& cell) {
-    const double tone = tones.of(cell);
-    if (cell.water == 0 && !isFog(land.map, cell))
-      land.addHexagon(hexes[tone > 0 ? opaque(rgb(0xfffcf0), 0.26 * tone) : opaque(rgb(0x060c14), -0.26 * tone)], at);
+    if (const Tint tint = tintOfTone(land, tones, cell); tint.opacity != 0) land.addHexagon(hexes[tint], at);
   });
   hexes.fillInto(drawing);
+}
+
+void paintTones(Sprite& picture, Offset corner, const Land& land, const Tones& tones) {
+  parallelFor(picture.size.y, [&](std::size_t row) {
+    for (Offset pixel{0, static_cast<int>(row)}; pixel.col < picture.size.x; ++pixel.col) {
+      const Offset at = cellAt(land.map.grid.layout(), land.frame.placeOf(pointOf(corner) + pointOf(pixel) + 0.5));
+      if (land.cells.contains(at)) picture.paint(pixel, tintOfTone(land, tones, land.map.grid.at(at)), 255);
+    }
+  });
 }
 
 void addRelief(Drawing& drawing, const Land& land, Colour ink, double shade) {

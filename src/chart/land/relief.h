@@ -23,6 +23,9 @@ class Tones {
 /// Lightens and darkens a picture of the ground by them.
 void addTones(Drawing& drawing, const Land& land, const Tones& tones);
 
+/// The same by whole pixels, on a picture whose corner is at `corner`. It is quicker where hexes have few.
+void paintTones(Sprite& picture, Offset corner, const Land& land, const Tones& tones);
+
 /// `shade` is the opacity of one step of that; more lie under a higher cliff, and further out.
 void addRelief(Drawing& drawing, const Land& land, Colour ink, double shade);
 

@@ -85,8 +85,8 @@ void paintSelection(Editor& editor) {
   runEdit(editor, {"Paint selection", [paint = chosenPainter(toolView(editor)), cells = selectionOf(editor.open)](
                                           const Map& before, const Progress& progress) {
                      const CellSet allowed = existing(before.grid, *cells);
-                     Map map = paint(before, allowed, progress);
-                     map.grid = floodDug(before.grid, map.grid, allowed, map.grid.bounds());
+                     Map map = paint(before, allowed, partOf(progress, 0, 0.6));
+                     map.grid = floodDug(before.grid, map.grid, allowed, map.grid.bounds(), partOf(progress, 0.6, 1));
                      return map;
                    }});
 }

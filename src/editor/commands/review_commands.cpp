@@ -41,7 +41,8 @@ void compareWith(Editor& editor, const Path& file) {
          [file, own = editor.open.origin.path,
           map = editor.open.document.committed()](const Progress& progress) -> Continuation {
            const Map earlier = versionIn(file, own, partOf(progress, 0, 0.5));
-           return [name = file.filename().string(), remarks = differenceBetween(earlier, map).remarks](Editor& done) {
+           return [name = file.filename().string(),
+                   remarks = differenceBetween(earlier, map, partOf(progress, 0.5, 1)).remarks](Editor& done) {
              remarks.empty() ? notify(done, "This map is the same as " + name)
                              : beginReview(done, "Changes since " + name, false, remarks);
            };
@@ -53,8 +54,8 @@ void mergeWith(const Path& base, Editor& editor, const Path& theirs) {
           {"Merge",
            [base, theirs, own = editor.open.origin.path](const Map& ours, const Progress& progress) {
              const Map before = versionIn(base, own, partOf(progress, 0, 0.4));
-             const Map map =
-                 withNewConflicts(mergeMaps(before, ours, versionIn(theirs, own, partOf(progress, 0.4, 0.8))));
+             const Map map = withNewConflicts(
+                 mergeMaps(before, ours, versionIn(theirs, own, partOf(progress, 0.4, 0.8)), partOf(progress, 0.8, 1)));
              const Result<> valid = validate(map);
              return valid ? Result<Map>(map) : std::unexpected(valid.error());
            }},

@@ -44,26 +44,27 @@ Result<Adopted> writeChange(const Theme& theme, const ThemeChange& change) {
 /// With `copied`, the file is first made from that.
 void changeThemeAt(Editor& editor, const Path& file, const ThemeChange& change, const AfterChange& then,
                    const std::optional<Map>& copied) {
-  runJob(editor, "Changing the theme",
-         [=, name = wholePath(file).lexically_normal().generic_string(),
-          known = editor.open.theme.theme](const Progress& progress) -> Continuation {
-           Result<> made =
-               isUtf8(name) ? Result<>() : failure("{}: a map cannot hold this name, which is not UTF-8", asUtf8(name));
-           if (made && copied) made = copyTheme(themeOf(*copied), name);
-           const ThemePointer before =
-               known && known->name == name && !known->isOutdated() ? known : loadTheme(name, progress);
-           const Result<Adopted> changed = made ? writeChange(*before, change) : std::unexpected(made.error());
-           if (!changed) return opening(Prompt{"The theme was not changed", changed.error()});
-           return [=, after = loadTheme(name)](Editor& done) {
-             Map map = done.open.document.committed();
-             map.look.theme = name;
-             done.open.document.apply("Theme of your own", map);
-             hold(done, after);
-             if (then) then(done, changed->name);
-             if (after->problems != before->problems) showProblems(done, *after);
-           };
-         },
-         Writes::kSave);
+  runJob(
+      editor, "Changing the theme",
+      [=, name = wholePath(file).lexically_normal().generic_string(),
+       known = editor.open.theme.theme](const Progress& progress) -> Continuation {
+        Result<> made =
+            isUtf8(name) ? Result<>() : failure("{}: a map cannot hold this name, which is not UTF-8", asUtf8(name));
+        if (made && copied) made = copyTheme(themeOf(*copied), name);
+        const ThemePointer before =
+            known && known->name == name && !known->isOutdated() ? known : loadTheme(name, progress);
+        const Result<Adopted> changed = made ? writeChange(*before, change) : std::unexpected(made.error());
+        if (!changed) return opening(Prompt{"The theme was not changed", changed.error()});
+        return [=, after = loadTheme(name)](Editor& done) {
+          Map map = done.open.document.committed();
+          map.look.theme = name;
+          done.open.document.apply("Theme of your own", map);
+          hold(done, after);
+          if (then) then(done, changed->name);
+          if (after->problems != before->problems) showProblems(done, *after);
+        };
+      },
+      Writes::kSave);
 }
 
 void changeTheme(Editor& editor, const ThemeChange& change, const AfterChange& then = {}) {

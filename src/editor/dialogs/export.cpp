@@ -42,24 +42,25 @@ Sprite previewOf(const Format& format, const Export& asked, const Progress& prog
 }
 
 void exportTo(Audience audience, Editor& editor, const Path& path) {
-  runJob(editor, "Exporting",
-         [path, what = exportOf(editor, audience),
-          format = *chosenOffer(editor).format](const Progress& progress) -> Continuation {
-           const Result<std::string> written = saveMap(format, what, path, progress);
-           return [=](Editor& done) {
-             if (!written) {
-               openDialog(done, Prompt{"The map was not exported", written.error()});
-             } else if (written->empty() || what.destination == Destination::kPicture) {
-               notify(done, "Saved " + path.string());
-               if (what.destination == Destination::kPicture)
-                 std::tie(done.open.lastPicture, done.open.lastPictureOf) =
-                     std::pair(path, done.open.document.history().state());
-             } else {
-               openDialog(done, Prompt{"Exported " + path.filename().string(), *written});
-             }
-           };
-         },
-         Writes::kExport);
+  runJob(
+      editor, "Exporting",
+      [path, what = exportOf(editor, audience),
+       format = *chosenOffer(editor).format](const Progress& progress) -> Continuation {
+        const Result<std::string> written = saveMap(format, what, path, progress);
+        return [=](Editor& done) {
+          if (!written) {
+            openDialog(done, Prompt{"The map was not exported", written.error()});
+          } else if (written->empty() || what.destination == Destination::kPicture) {
+            notify(done, "Saved " + path.string());
+            if (what.destination == Destination::kPicture)
+              std::tie(done.open.lastPicture, done.open.lastPictureOf) =
+                  std::pair(path, done.open.document.history().state());
+          } else {
+            openDialog(done, Prompt{"Exported " + path.filename().string(), *written});
+          }
+        };
+      },
+      Writes::kExport);
 }
 
 /// The browser has asked about the file itself.

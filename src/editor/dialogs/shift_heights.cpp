@@ -15,9 +15,10 @@ void askToShiftHeights(Editor& editor) {
   const Shared<CellSet> selection = selectionOf(editor.open);
   const auto plan = [selection](const Options& options) {
     const auto shift = [selection, levels = options.whole("levels")](Map map, const Progress& progress) {
-      map.grid = selection->empty() ? shiftMap(map.grid, levels, progress)
-                                    : floodDug(map.grid, shiftLevels(map.grid, *selection, levels, progress),
-                                               *selection, map.grid.bounds());
+      map.grid = selection->empty()
+                     ? shiftMap(map.grid, levels, progress)
+                     : floodDug(map.grid, shiftLevels(map.grid, *selection, levels, partOf(progress, 0, 0.6)),
+                                *selection, map.grid.bounds(), partOf(progress, 0.6, 1));
       return map;
     };
     return EditPlan{{"Shift heights", shift}};

@@ -21,28 +21,15 @@ std::optional<Offset> pinOf(const ToolView& view) {
   return pin != nullptr && view.map().grid.topology().exists(*pin) ? std::optional(*pin) : std::nullopt;
 }
 
-CellSet spreadInSteps(const Symmetry& symmetry, const GridShape& shape, CellSet cells, const Progress& progress) {
-  if (symmetry.transforms().size() == 1) return cells;
-  CellSet all;
-  std::size_t done = 0;
-  for (const auto& [chunk, mask] : cells.chunks()) {
-    CellSet some;
-    some.insert(chunk, mask);
-    all |= symmetry.spread(shape, some);
-    report(progress, ++done, cells.chunks().size());
-  }
-  return all;
-}
-
 SimilarSearch similarSearch(const ToolView& view, Offset seed, bool everywhere) {
   std::optional<FieldCells> field;
   if (const std::optional<FieldBrush> brush = fieldBrushOf(view.open)) field = (*view.map().fields)[brush->field].cells;
-  return [=, grid = view.map().grid, likeness = view.options.as<Likeness>("likeness"),
-          symmetry = symmetryOf(view)](CellRect within, const Progress& progress) {
+  return [=, grid = view.map().grid, likeness = view.options.as<Likeness>("likeness"), symmetry = symmetryOf(view)](
+             CellRect within, const Progress& progress) {
     // The images of what was found, not what is like the seed's images: on a map that is not symmetric yet, that
     // would paint different shapes.
-    return spreadInSteps(symmetry, grid.shape(), similarCells(grid, field, seed, likeness, !everywhere, within),
-                         progress);
+    const CellSet found = similarCells(grid, field, seed, likeness, !everywhere, within, partOf(progress, 0, 0.5));
+    return symmetry.spread(grid.shape(), found, partOf(progress, 0.5, 1));
   };
 }
 

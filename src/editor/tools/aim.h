@@ -30,9 +30,6 @@ inline CellSet dabCells(const ToolView& view, Offset cell, std::optional<int> ra
 /// For a tool whose state is a cell that has been clicked: that cell, while it exists.
 std::optional<Offset> pinOf(const ToolView& view);
 
-/// `Symmetry::spread` for a job: the images of most of the largest map take seconds.
-CellSet spreadInSteps(const Symmetry& symmetry, const GridShape& shape, CellSet cells, const Progress& progress);
-
 /// Finds, within a rectangle, the cells like a seed, and adds their images. It holds a snapshot, so a job can run it.
 using SimilarSearch = std::function<CellSet(CellRect, const Progress&)>;
 SimilarSearch similarSearch(const ToolView& view, Offset seed, bool everywhere);

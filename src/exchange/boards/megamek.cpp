@@ -34,8 +34,7 @@ class BoardReader {
     } else if (keyword == "hex") {
       readHex(line);
     } else if (keyword == "option") {
-      if (lowerCase(takeWord(line)) == kRoadsToPavement)
-        roadsToPavement_ = lowerCase(takeWord(line)) != "false";
+      if (lowerCase(takeWord(line)) == kRoadsToPavement) roadsToPavement_ = lowerCase(takeWord(line)) != "false";
     } else if (keyword == "tag") {
       tags_.push_back(jsonString(proseOf(line)));
     } else if (keyword == "description") {

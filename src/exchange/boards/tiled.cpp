@@ -23,8 +23,8 @@ void writeLayers(const Export& what, const Tileset& tileset, const Sink& sink, c
     const Tileset::TileLayer& layer = tileset.layers()[index];
     sink(fmt::format(
         " <layer id=\"{}\" name=\"{}\" width=\"{}\" height=\"{}\" opacity=\"{}\"{}>{}\n  <data encoding=\"csv\">",
-        index + (index + 1 < kMarkerLayerId ? 1 : 2), xmlText(layer.name), region.width(), region.height(), layer.opacity,
-        layer.visible ? "" : " visible=\"0\"", propertiesXml(layer.properties)));
+        index + (index + 1 < kMarkerLayerId ? 1 : 2), xmlText(layer.name), region.width(), region.height(),
+        layer.opacity, layer.visible ? "" : " visible=\"0\"", propertiesXml(layer.properties)));
     for (int row = 0; row < region.height(); ++row) {
       for (int col = 0; col < region.width(); ++col) {
         const Offset cell{region.begin.col + col, region.begin.row + row};

@@ -182,7 +182,8 @@ class TiledReader {
     std::optional<int> found;
     for (const Property& each : tiles_.propertiesAt(tile)) {
       const std::string key = xmlText(each.key);
-      const bool named = key.starts_with(wanted) && key.find_first_not_of("0123456789", wanted.size()) == std::string::npos;
+      const bool named =
+          key.starts_with(wanted) && key.find_first_not_of("0123456789", wanted.size()) == std::string::npos;
       if (const std::optional<int> number = parseNumber<int>(each.json); number && named) found = number;
     }
     return found;
@@ -332,7 +333,8 @@ class TiledReader {
         }
         Marker& marker = markers.emplace_back(markerOfObject(object));
         marker.cell = *cell;
-        // What was kept out of sight there is not for the players here. But our own layer is hidden just to see past it.
+        // What was kept out of sight there is not for the players here. But our own layer is hidden just to see past
+        // it.
         const bool ourLayer = own_ && group.attribute("id").as_int() == kMarkerLayerId;
         if (ourLayer ? !object.attribute("visible").as_bool(true) : !isShownInTiled(object))
           marker.details.secret = true;

@@ -119,7 +119,8 @@ Properties propertiesOf(pugi::xml_node owner) {
   return properties;
 }
 
-void forEachTile(pugi::xml_node layer, const std::function<void(Offset, std::uint32_t)>& take, const Progress& progress) {
+void forEachTile(pugi::xml_node layer, const std::function<void(Offset, std::uint32_t)>& take,
+                 const Progress& progress) {
   constexpr std::uint32_t kWithoutFlips = 0x0fffffff;
   const auto parts = partsOf(layer);
   std::int64_t all = 0;

@@ -29,7 +29,8 @@ Properties propertiesOf(pugi::xml_node owner);
 
 /// Calls `take(cell, tile)` for each cell of a layer that has a tile. Flips and turns are dropped. A layer of an
 /// infinite map may have cells anywhere.
-void forEachTile(pugi::xml_node layer, const std::function<void(Offset, std::uint32_t)>& take, const Progress& progress);
+void forEachTile(pugi::xml_node layer, const std::function<void(Offset, std::uint32_t)>& take,
+                 const Progress& progress);
 
 /// The cells that a layer has data for.
 CellRect extentOf(pugi::xml_node layer);

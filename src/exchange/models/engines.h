@@ -9,15 +9,15 @@ namespace hexmap {
 struct Engine {
   std::string_view id;
   std::string_view label;
-  bool shared = false;     ///< The ground has no normals, so faces share their vertices and are shaded flat.
-  bool quantised = false;  ///< Its positions are 16-bit numbers.
-  bool instanced = false;  ///< One node for many copies of a model.
-  bool atlas = false;      ///< Colours are in a texture, since the engine leaves those of vertices off.
-  bool namedData = false;  ///< It reads attributes of our own. The others read only sets of coordinates.
-  bool collision = false;  ///< It goes by the ending of a node's name.
+  bool shared = false;      ///< The ground has no normals, so faces share their vertices and are shaded flat.
+  bool quantised = false;   ///< Its positions are 16-bit numbers.
+  bool instanced = false;   ///< One node for many copies of a model.
+  bool atlas = false;       ///< Colours are in a texture, since the engine leaves those of vertices off.
+  bool namedData = false;   ///< It reads attributes of our own. The others read only sets of coordinates.
+  bool collision = false;   ///< It goes by the ending of a node's name.
   bool mergeProps = false;  ///< The props of a block are one mesh.
-  bool hasSky = true;      ///< It lights the shadows by itself.
-  double fullLight = 0;    ///< The intensity at which a light shows a colour as it is.
+  bool hasSky = true;       ///< It lights the shadows by itself.
+  double fullLight = 0;     ///< The intensity at which a light shows a colour as it is.
 
   [[nodiscard]] bool chosen() const { return !id.empty(); }
   /// The cells across one mesh.

@@ -40,10 +40,7 @@ Properties gameOf(const Map& map, CellRect region) {
 class GltfWriter {
  public:
   explicit GltfWriter(const Export& what)
-      : map_(what.map),
-        region_(what.region),
-        parts_(partsOf(what.options)),
-        engine_(engineOf(what.options)) {}
+      : map_(what.map), region_(what.region), parts_(partsOf(what.options)), engine_(engineOf(what.options)) {}
 
   /// The first pass, which makes the JSON.
   Result<> measure(const Progress& progress) {
@@ -53,10 +50,12 @@ class GltfWriter {
       for (const auto& [part, primitive] : block.primitives) addBlockNode(cells, block, part, primitive);
       props.insert(props.end(), block.props.begin(), block.props.end());
     };
-    forEachPieceInOrder(region_, std::bind_front(&GltfWriter::contentOf, this), note, partOf(progress, 0, kMeshingShare), engine_.blockSide());
+    forEachPieceInOrder(region_, std::bind_front(&GltfWriter::contentOf, this), note,
+                        partOf(progress, 0, kMeshingShare), engine_.blockSide());
     if (std::ranges::count(parts_, Part::kProps) > 0)
       std::ranges::copy(placedModels(map_, region_), std::back_inserter(props));
-    std::ranges::copy(props_.addNodes(props, nodes_, partOf(progress, kMeshingShare, 1)), std::back_inserter(group(Part::kProps)));
+    std::ranges::copy(props_.addNodes(props, nodes_, partOf(progress, kMeshingShare, 1)),
+                      std::back_inserter(group(Part::kProps)));
     if (engine_.instanced && !props.empty()) required_.insert(R"("EXT_mesh_gpu_instancing")");
     if (Result<> fits = resources_.addImages(); !fits) return fits;
     json_ = document();
@@ -185,9 +184,7 @@ Result<> writeGltf(const Export& what, const Path& path, const Progress& progres
     return size;
   GltfWriter writer(what);
   if (Result<> measured = writer.measure(partOf(progress, 0, 0.5)); !measured) return measured;
-  return writeFileSafely(
-      path, [&](const Sink& sink) { writer.write(sink, partOf(progress, 0.5, 1)); },
-      what.disk);
+  return writeFileSafely(path, [&](const Sink& sink) { writer.write(sink, partOf(progress, 0.5, 1)); }, what.disk);
 }
 
 }  // namespace

@@ -8,6 +8,8 @@
 
 #include <png.h>
 
+#include "exchange/pictures/png_data.h"
+
 namespace hexmap {
 namespace {
 
@@ -132,11 +134,15 @@ void writePng(const PngKind& kind, const std::function<std::span<const std::uint
     const png_text chunk{.compression = PNG_TEXT_COMPRESSION_NONE, .key = key.data(), .text = note.data()};
     png_set_text(codec.png, codec.info, &chunk, 1);
   }
-  // The default level takes three times as long over a large picture, for a file a tenth smaller.
-  png_set_compression_level(codec.png, 3);
   png_write_info(codec.png, codec.info);
-  for (int y = 0; y < kind.size.height; ++y) png_write_row(codec.png, row(y).data());
-  png_write_end(codec.png, nullptr);
+  const auto writeChunk = [&](const char* name, std::string_view bytes) {
+    png_write_chunk(codec.png, reinterpret_cast<png_const_bytep>(name), reinterpret_cast<png_const_bytep>(bytes.data()),
+                    bytes.size());
+  };
+  const std::size_t rowBytes = png_get_rowbytes(codec.png, codec.info);
+  writePngData(kind.size.height, rowBytes, rowBytes / kind.size.width, row,
+               [&](std::string_view bytes) { writeChunk("IDAT", bytes); });
+  writeChunk("IEND", {});
 }
 
 }  // namespace hexmap

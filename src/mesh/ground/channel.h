@@ -1,5 +1,6 @@
 #pragma once
 
+#include "map/landscape.h"
 #include "mesh/ground/top_plan.h"
 
 namespace hexmap {
@@ -56,5 +57,30 @@ struct RiverPlan {
 
 /// `edges` are the cell's `riverEdges`.
 RiverPlan riverPlanOf(const Map& map, Offset cell, unsigned edges, const TopPlan& top);
+
+/// Gives the `riverEdges` of a rectangle's cells, without asking for those that no river touches.
+class RiverFinder {
+ public:
+  RiverFinder(const HexGrid& grid, CellRect rect) : grid_(grid), rect_(rect), touched_(rect.area()) {}
+
+  /// Must first be told of each cell in the rectangle and beside it, at its place in any lap.
+  void note(Offset place, const HexCell& cell) {
+    if (cell.river == 0) return;
+    for (const Offset end : {place, neighbour(grid_.layout(), place, cell.river - 1)}) {
+      if (rect_.contains(end)) touched_[indexOf(end)] = 1;
+    }
+  }
+
+  [[nodiscard]] unsigned edgesOf(Offset at) const { return touched_[indexOf(at)] != 0 ? riverEdges(grid_, at) : 0; }
+
+ private:
+  [[nodiscard]] int indexOf(Offset at) const {
+    return ((at.row - rect_.begin.row) * rect_.width()) + at.col - rect_.begin.col;
+  }
+
+  const HexGrid& grid_;
+  CellRect rect_;
+  std::vector<std::uint8_t> touched_;
+};
 
 }  // namespace hexmap

@@ -45,11 +45,16 @@ struct Rail {
 class GroundWriter {
  public:
   GroundWriter(Mesh& mesh, int terracesPerSlope)
-      : vertices_(mesh.vertices.data()), nextIndex_(mesh.indices.data()), terraces_(terracesPerSlope) {}
+      : vertices_(mesh.vertices.data()),
+        indices_(mesh.indices.data()),
+        nextIndex_(indices_),
+        terraces_(terracesPerSlope) {}
+
+  [[nodiscard]] std::size_t indexCount() const { return nextIndex_ - indices_; }
 
   void trim(Mesh& mesh) const {
     mesh.vertices.resize(vertexCount_);
-    mesh.indices.resize(nextIndex_ - mesh.indices.data());
+    mesh.indices.resize(indexCount());
   }
 
   Top addTopVertices(const Tops& tops, Offset at, const HexCell& cell) {
@@ -186,6 +191,7 @@ class GroundWriter {
 
   Vertex* vertices_;
   int vertexCount_ = 0;
+  Index* indices_;
   Index* nextIndex_;
   Terraces terraces_;
 };

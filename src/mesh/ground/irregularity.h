@@ -58,16 +58,15 @@ inline std::uint32_t patternAt(const Style& style, Offset cell, int draw, std::u
   return hashOf(style.origin.col + cell.col + (draw * kMaxMapSide), style.origin.row + cell.row, seed);
 }
 
-/// `place` is in the pattern, not on the map.
-inline glm::dvec2 displacement(const Style& style, glm::dvec2 place) {
+/// `knots` are those of the style's seed. `place` is in the pattern, not on the map.
+[[gnu::always_inline]] inline glm::dvec2 displacement(const Style& style, const Knots& knots, glm::dvec2 place) {
   const double x = (place.x * (1 / Irregularity::kSpacing)) + (4.0 * Irregularity::kPeriod);
   const double z = (place.y * (1 / Irregularity::kSpacing)) + (4.0 * Irregularity::kPeriod);
   // Several times quicker than std::floor.
   const int col = static_cast<int>(x) - (x < 0 ? 1 : 0);
   const int row = static_cast<int>(z) - (z < 0 ? 1 : 0);
   const glm::vec2* north =
-      &knotsOf(style.seed)
-           .rows[((row & (Irregularity::kPeriod - 1)) * Knots::kSide) + (col & (Irregularity::kPeriod - 1))];
+      &knots.rows[((row & (Irregularity::kPeriod - 1)) * Knots::kSide) + (col & (Irregularity::kPeriod - 1))];
   const glm::vec2* south = north + Knots::kSide;
   const Lanes near{north[0].x, north[0].y, north[1].x, north[1].y};
   const Lanes sides =
@@ -86,8 +85,8 @@ inline double fadeToSeam(const GridShape& shape, double x) {
 inline glm::dvec2 displacement(const Map& map, glm::dvec2 place) {
   const GridShape& shape = map.grid.shape();
   if (shape.wrap) place.x = glm::mod(place.x, lapWidth(shape));
-  const glm::dvec2 shift =
-      displacement(map.style, place + (patternOrigin(map.style, shape.layout) * latticeUnit(shape.layout)));
+  const glm::dvec2 shift = displacement(map.style, knotsOf(map.style.seed),
+                                        place + (patternOrigin(map.style, shape.layout) * latticeUnit(shape.layout)));
   return shape.wrap ? shift * fadeToSeam(shape, place.x) : shift;
 }
 

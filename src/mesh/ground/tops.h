@@ -33,14 +33,15 @@ class Tops {
     const float lift = liftOf(style_, shape_.wrapped(at));
     const glm::dvec2 unit = latticeUnit(shape_.layout);
     const glm::dvec2 perUnit = 1.0 / unit;
+    const Knots& knots = knotsOf(style_.seed);
     const glm::dvec2 pattern = patternOrigin(style_, shape_.layout);
     for (int k = 0; k < kDirections; ++k) {
       // These sums are exact, so a corner moves by the same bits in every lap.
       glm::dvec2 corner = glm::dvec2(centre) + glm::dvec2(corners_[k][0], corners_[k][2]);
       if (shape_.wrap) corner.x = glm::mod(corner.x, 1.0 * shape_.width * latticePitch(shape_.layout).x);
       const double share = shape_.wrap ? fadeToSeam(shape_, corner.x * unit.x) : 1;
-      const glm::vec2 shift(displacement(style_, (corner + pattern) * unit) * (share * perUnit));
-      rim[k].position += glm::vec3(snapped(shift.x), lift, snapped(shift.y));
+      const glm::vec2 shift(displacement(style_, knots, (corner + pattern) * unit) * (share * perUnit));
+      rim[k] = vertexFrom(middle + corners_[k] + Lanes{snapped(shift.x), lift, snapped(shift.y), 0}, colour);
     }
   }
 

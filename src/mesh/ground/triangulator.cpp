@@ -27,10 +27,12 @@ SlotSteps slotSteps(Layout layout, int parity) {
 template <bool kRivers>
 class Triangulation {
  public:
-  Triangulation(const Map& map, CellRect rect, Mesh& mesh)
+  Triangulation(const Map& map, CellRect rect, Mesh& mesh, SteepParts& steep)
       : map_(map),
+        steep_(steep),
         grid_(map.grid),
         rect_(rect),
+        rivers_(map.grid, rect),
         steps_{slotSteps(grid_.layout(), 0), slotSteps(grid_.layout(), 1)},
         ground_(mesh, map.style.terracesPerSlope) {
     const Tops placer(map, mesh.origin);
@@ -40,7 +42,9 @@ class Triangulation {
       if (!cell) return;
       tops_[slotOf(at)] = ground_.addTopVertices(placer, at, grid_.at(*cell));
       outerSides_[slotOf(at)] = {kUnmade, kUnmade};
-      if (kRivers) mouths_[slotOf(at)] = {};
+      if (!kRivers) return;
+      mouths_[slotOf(at)] = {};
+      rivers_.note(at, grid_.at(*cell));
     });
     // Corners come first, since they make the vertices that bridges join.
     forEachIn(rect, [&](Offset at) {
@@ -73,7 +77,9 @@ class Triangulation {
     const Tip c = tip(second, (kCorner + 4) % kDirections);
     CornerSides& sides = corners_[here][kCorner - 1];
     if (first.onMap() && second.onMap()) {
+      const std::size_t begin = ground_.indexCount();
       sides = ground_.addCorner(a, b, c);
+      noteSteep(begin, std::max({a.level, b.level, c.level}) - std::min({a.level, b.level, c.level}));
       outerSides_[here + step[kCorner == 1 ? 0 : 2]][2 - kCorner] = sides[1];
     } else {
       sides = {first.onMap() ? ground_.addSide(a, b) : Side{}, Side{}, second.onMap() ? ground_.addSide(c, a) : Side{}};
@@ -85,7 +91,7 @@ class Triangulation {
     const SlotSteps& step = stepsAt(at);
     const auto next = [&](int direction) -> const Top& { return tops_[here + step[direction]]; };
     const Top& own = tops_[here];
-    const unsigned rivers = kRivers ? riverEdges(grid_, at) : 0;
+    const unsigned rivers = kRivers ? rivers_.edgesOf(at) : 0;
     if (rivers == 0) {
       ground_.fillTop(own);
     } else {
@@ -117,12 +123,18 @@ class Triangulation {
     const Top& far = tops_[there];
     const Rail left{near.first + kDirection, leftSide, far.first + ((kDirection + 4) % kDirections)};
     const Rail right{near.first + kDirection + 1, rightSide, far.first + kDirection + 3};
+    const std::size_t begin = ground_.indexCount();
     if (kRivers && hasEdge(rivers, kDirection)) {
       ground_.fillRiverBridge(left, right, {near.level, mouths_[here][kDirection]},
                               {far.level, mouthAt(there, kDirection + 3)});
     } else {
       ground_.fillBetween(left, right, near.level > far.level);
     }
+    noteSteep(begin, std::abs(near.level - far.level));
+  }
+
+  void noteSteep(std::size_t begin, int levels) {
+    if (levels > 1) steep_.emplace_back(begin, ground_.indexCount());
   }
 
   int mouthAt(int slot, int direction) {
@@ -134,8 +146,10 @@ class Triangulation {
   }
 
   const Map& map_;
+  SteepParts& steep_;
   const HexGrid& grid_;
   CellRect rect_;
+  RiverFinder rivers_;
   std::array<SlotSteps, 2> steps_;  ///< For an even and an odd line.
   GroundWriter ground_;
   Window<Top> tops_;
@@ -158,15 +172,17 @@ void makeRoom(Mesh& mesh, CellRect rect, int terracesPerSlope, bool rivers) {
 
 }  // namespace
 
-void triangulate(const Map& map, CellRect rect, Mesh& mesh) {
+SteepParts triangulate(const Map& map, CellRect rect, Mesh& mesh) {
   const bool rivers = map.grid.extentIn(grown(rect, 1)).layers().river != 0;
   mesh.origin = meshOrigin(map.grid.layout(), rect);
   makeRoom(mesh, rect, map.style.terracesPerSlope, rivers);
+  SteepParts steep;
   if (rivers) {
-    Triangulation<true>(map, rect, mesh);
+    Triangulation<true>(map, rect, mesh, steep);
   } else {
-    Triangulation<false>(map, rect, mesh);
+    Triangulation<false>(map, rect, mesh, steep);
   }
+  return steep;
 }
 
 }  // namespace hexmap

@@ -9,7 +9,7 @@ namespace hexmap {
 
 Patch::Patch(const Map& map, CellRect rect)
     : map_(map), rect_(rect), terraces_(map.style.terracesPerSlope), tops_(map, origin()) {
-  const bool rivers = map.grid.extentIn(grown(rect, 1)).layers().river != 0;
+  RiverFinder rivers(map.grid, rect);
   const Topology topology = map.grid.topology();
   sites_.reserve(grown(rect, 1).area());
   forEachIn(grown(rect, 1), [&](Offset at) {
@@ -21,11 +21,14 @@ Patch::Patch(const Map& map, CellRect rect)
     site.fog = isFog(map, site.cell);
     site.frozen = isFrozen(tops_.dress(), site.cell);
     tops_.place(at, site.cell, site.rim);
-    if (rivers && rect.contains(at)) site.rivers = riverEdges(map.grid, at);
-    if (site.rivers == 0) return;
-    site.riverPlan = riverPlans_.size();
-    riverPlans_.push_back(riverPlanOf(map, at, site.rivers, planOf(site)));
+    rivers.note(at, site.cell);
   });
+  for (Site& site : sites_) {
+    if (site.onMap && rect.contains(site.at)) site.rivers = rivers.edgesOf(site.at);
+    if (site.rivers == 0) continue;
+    site.riverPlan = riverPlans_.size();
+    riverPlans_.push_back(riverPlanOf(map, site.at, site.rivers, planOf(site)));
+  }
 }
 
 void addPolygon(Mesh& mesh, std::initializer_list<Vertex> corners) {

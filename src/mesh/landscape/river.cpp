@@ -86,7 +86,7 @@ void addArm(const Patch& patch, const Site& site, const RiverPlan::Arm& arm, Mes
 }  // namespace
 
 void addRiver(const Patch& patch, const Site& site, Mesh& mesh) {
-    for (const RiverPlan::Arm& arm : patch.riverOf(site).arms) addArm(patch, site, arm, mesh);
+  for (const RiverPlan::Arm& arm : patch.riverOf(site).arms) addArm(patch, site, arm, mesh);
 }
 
 void addBanks(const Patch& patch, const Site& site, Mesh& mesh) {
@@ -100,30 +100,30 @@ void addBanks(const Patch& patch, const Site& site, Mesh& mesh) {
                        : Rung{shingle(inner, 160), shingle(outer, 255)};
   };
   // It narrows where the river leaves it no room.
-  const auto beside = [&](const Site& site, int edge, float share, bool outerOnLeft) {
-    return rung(edgePoint(site.rim, edge, share),
-                edgePoint(site.rim, edge, std::clamp(share + (share < 0.5F ? -kWidth : kWidth), -0.06F, 1.06F)),
+  const auto beside = [&](const Site& end, int edge, float share, bool outerOnLeft) {
+    return rung(edgePoint(end.rim, edge, share),
+                edgePoint(end.rim, edge, std::clamp(share + (share < 0.5F ? -kWidth : kWidth), -0.06F, 1.06F)),
                 outerOnLeft);
   };
-    if (site.rivers == 0 || site.cell.water > 0 || site.fog) return;
-    const TopPlan top = patch.planOf(site);
-    const RiverPlan& plan = patch.riverOf(site);
-    for (const RiverPlan::Arm& arm : plan.arms) {
-      const int d = arm.direction;
-      std::array<Rung, (2 * kArmSteps) + 1> rungs{beside(site, d, arm.crossing.to, true)};
-      rungs.back() = beside(site, plan.after(arm).direction, plan.after(arm).crossing.from, true);
-      for (std::size_t i = 1; i + 1 < rungs.size(); ++i) {
-        const glm::vec2 landward = -TopPlan::rightOf(glm::normalize(arm.bank[i + 1] - arm.bank[i - 1]));
-        rungs[i] = rung(top.vertexAt(arm.bank[i]),
-                        top.vertexAt(arm.bank[i] + (landward * (kWidth * top.edgeLength(d)))), true);
-      }
-      addLadder(mesh, rungs);
-      const Site& next = patch.next(site, d);
-      if (d >= 3 || !next.onMap || next.cell.level() != site.cell.level()) continue;
-      for (const float share : {arm.crossing.from, arm.crossing.to})
-        addLadder(mesh,
-                  std::array{beside(site, d, share, share < 0.5F), beside(next, opposite(d), 1 - share, share < 0.5F)});
+  if (site.rivers == 0 || site.cell.water > 0 || site.fog) return;
+  const TopPlan top = patch.planOf(site);
+  const RiverPlan& plan = patch.riverOf(site);
+  for (const RiverPlan::Arm& arm : plan.arms) {
+    const int d = arm.direction;
+    std::array<Rung, (2 * kArmSteps) + 1> rungs{beside(site, d, arm.crossing.to, true)};
+    rungs.back() = beside(site, plan.after(arm).direction, plan.after(arm).crossing.from, true);
+    for (std::size_t i = 1; i + 1 < rungs.size(); ++i) {
+      const glm::vec2 landward = -TopPlan::rightOf(glm::normalize(arm.bank[i + 1] - arm.bank[i - 1]));
+      rungs[i] =
+          rung(top.vertexAt(arm.bank[i]), top.vertexAt(arm.bank[i] + (landward * (kWidth * top.edgeLength(d)))), true);
     }
+    addLadder(mesh, rungs);
+    const Site& next = patch.next(site, d);
+    if (d >= 3 || !next.onMap || next.cell.level() != site.cell.level()) continue;
+    for (const float share : {arm.crossing.from, arm.crossing.to})
+      addLadder(mesh,
+                std::array{beside(site, d, share, share < 0.5F), beside(next, opposite(d), 1 - share, share < 0.5F)});
+  }
 }
 
 }  // namespace hexmap

@@ -148,20 +148,20 @@ RoadPlan roadPlanOf(const Patch& patch, const Site& site) {
 }
 
 void addRoads(const Patch& patch, const Site& site, Mesh& mesh) {
-    if (site.cell.roads == 0 || site.cell.bridge != 0) return;
-    addTopRoads(patch, site, mesh);
-    for (int d = 0; d < 3; ++d) {
-      const Site& next = patch.next(site, d);
-      if (!hasEdge(site.cell.roads, d) || !next.onMap || next.cell.bridge != 0) continue;
-      const auto rungAt = [&](const Site& end, int edge, float left, float right) {
-        const Colour colour = patch.theme().colours.road;
-        return Rung{paved(edgePoint(end.rim, edge, left), colour, 0),
-                    paved(edgePoint(end.rim, edge, right), colour, 255)};
-      };
-      const auto [from, to] = laneOf(patch, site, d);
-      addStrip(mesh, patch.terraces(), rungAt(site, d, from, to), rungAt(next, opposite(d), 1 - from, 1 - to),
-               next.cell.level() - site.cell.level());
-    }
+  if (site.cell.roads == 0 || site.cell.bridge != 0) return;
+  addTopRoads(patch, site, mesh);
+  for (int d = 0; d < 3; ++d) {
+    const Site& next = patch.next(site, d);
+    if (!hasEdge(site.cell.roads, d) || !next.onMap || next.cell.bridge != 0) continue;
+    const auto rungAt = [&](const Site& end, int edge, float left, float right) {
+      const Colour colour = patch.theme().colours.road;
+      return Rung{paved(edgePoint(end.rim, edge, left), colour, 0),
+                  paved(edgePoint(end.rim, edge, right), colour, 255)};
+    };
+    const auto [from, to] = laneOf(patch, site, d);
+    addStrip(mesh, patch.terraces(), rungAt(site, d, from, to), rungAt(next, opposite(d), 1 - from, 1 - to),
+             next.cell.level() - site.cell.level());
+  }
 }
 
 }  // namespace hexmap

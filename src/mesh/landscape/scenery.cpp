@@ -43,7 +43,8 @@ class Splicer {
     const auto keepUpTo = [&](int slot) {
       for (; !kept_.empty() && kept_.front().mesher == mesher_ && kept_.front().slot < slot; kept_ = kept_.subspan(1)) {
         const Yield yield = kept_.front();
-        if (!patch_.hasSlot(yield.slot)) appendYield(earlier_.*list, place_, scenery_.yields.emplace_back(yield), filled);
+        if (!patch_.hasSlot(yield.slot))
+          appendYield(earlier_.*list, place_, scenery_.yields.emplace_back(yield), filled);
         place_ = {place_.items + yield.items, place_.indices + yield.indices};
       }
     };

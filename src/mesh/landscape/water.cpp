@@ -93,23 +93,35 @@ void colourWater(const ThemeColours& colours, Mesh& mesh, int lakeIndices) {
 }
 
 void addLake(const Patch& patch, const Site& site, Mesh& mesh) {
-    const std::array<const Site*, 3> next{&patch.next(site, 0), &patch.next(site, 1), &patch.next(site, 2)};
-    if (!patch.map().grid.topology().inland(rectOf(site.at))) addRimFaces(patch, site, mesh);
-    if (!isWet(site) && std::ranges::none_of(next, [](const Site* other) { return isWet(*other); })) return;
+  std::array<const Site*, kDirections> around{};
+  for (int d = 0; d < kDirections; ++d) around[d] = &patch.next(site, d);
+  if (!std::ranges::all_of(around, &Site::onMap)) addRimFaces(patch, site, mesh);
+  if (!isWet(site) && !isWet(*around[0]) && !isWet(*around[1]) && !isWet(*around[2])) return;
 
-    const std::array<std::array<Vertex, 3>, 4> corners{waterAround(patch, site, 0), waterAround(patch, site, 1),
-                                                       waterAround(patch, site, 2), waterAround(patch, site, 3)};
-    if (isWet(site)) {
-      addPolygon(mesh, {waterAt(site, 5, site, site), waterAt(site, 4, site, site), corners[3][0], corners[2][0],
-                        corners[1][0], corners[0][0]});
+  // The water over each of the three tops at each of its corners, made when it is first needed.
+  std::array<std::array<int, 3>, kDirections> made{};
+  for (std::array<int, 3>& corner : made) corner.fill(-1);
+  const auto over = [&](int k, int top) {
+    if (made[k][top] < 0) {
+      made[k][top] = static_cast<int>(mesh.vertices.size());
+      const std::array<const Site*, 3> cells{&site, around[turned(k, -1)], around[k]};
+      mesh.vertices.push_back(waterAt(*cells[top], k + (2 * top), *cells[(top + 1) % 3], *cells[(top + 2) % 3]));
     }
-    for (int d = 0; d < 3; ++d) {
-      if (!next[d]->onMap) continue;
-      const bool wetBridge = isWet(site) || isWet(*next[d]);
-      if (wetBridge) addPolygon(mesh, {corners[d][0], corners[d + 1][0], corners[d + 1][1], corners[d][2]});
-      if (d > 0 && next[d - 1]->onMap && (wetBridge || isWet(*next[d - 1])))
-        addPolygon(mesh, {corners[d][0], corners[d][2], corners[d][1]});
+    return static_cast<Index>(made[k][top]);
+  };
+  const auto addFan = [&](std::initializer_list<Index> corners) {
+    for (const Index* last = corners.begin() + 2; last != corners.end(); ++last) {
+      for (const Index index : {*corners.begin(), last[-1], *last}) mesh.indices.push_back(index);
     }
+  };
+  if (isWet(site)) addFan({over(5, 0), over(4, 0), over(3, 0), over(2, 0), over(1, 0), over(0, 0)});
+  for (int d = 0; d < 3; ++d) {
+    if (!around[d]->onMap) continue;
+    const bool wetBridge = isWet(site) || isWet(*around[d]);
+    if (wetBridge) addFan({over(d, 0), over(d + 1, 0), over(d + 1, 1), over(d, 2)});
+    if (d > 0 && around[d - 1]->onMap && (wetBridge || isWet(*around[d - 1])))
+      addFan({over(d, 0), over(d, 2), over(d, 1)});
+  }
 }
 
 }  // namespace hexmap

@@ -31,8 +31,8 @@ inline Colour bankColour(const ThemeColours& colours) { return multiplied(colour
 /// The lakes have its first `lakeIndices`.
 void colourWater(const ThemeColours& colours, Mesh& mesh, int lakeIndices);
 
-/// Appends a cell's share of lakes and seas: a surface that runs into the land, falls between unequal levels, and ends in a face beside
-/// lower dry ground and at the rim.
+/// Appends a cell's share of lakes and seas: a surface that runs into the land, falls between unequal levels, and ends
+/// in a face beside lower dry ground and at the rim.
 void addLake(const Patch& patch, const Site& site, Mesh& mesh);
 
 /// Appends the water in river channels.

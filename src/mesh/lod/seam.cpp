@@ -4,6 +4,8 @@
 
 #include <glm/common.hpp>
 
+#include "mesh/landscape/patch.h"
+
 namespace hexmap {
 namespace {
 
@@ -59,47 +61,46 @@ std::vector<std::pair<Index, Index>> openEdgesOf(std::span<const Index> indices)
 
 }  // namespace
 
-void addSeam(const HexGrid& grid, CellRect rect, int stride, std::size_t groundIndices, Mesh& mesh) {
-  constexpr float kLean = 1.5F;  // cells
+bool isNearHoles(const HexGrid& grid, CellRect rect, int stride) {
   constexpr int kClearOfHoles = 2;
+  return grid.extentIn(grown(rect, kClearOfHoles * stride)).layers().absent != 0;
+}
+
+Mesh seamOf(const HexGrid& grid, const TileMesh& tile) {
+  constexpr float kLean = 1.5F;  // cells
   const GridShape& shape = grid.shape();
+  const CellRect rect = cellsOf(tile.tile, shape);
+  const Mesh& mesh = tile.mesh;
   const glm::vec2 pitch = latticePitch(shape.layout);
   const glm::vec2 half = glm::vec2(rect.width(), rect.height()) * pitch / 2.0F;
   const glm::vec2 spread = (half + (kLean * pitch)) / half;
   // At the rim the curtain leans inward instead, and so stays behind the skirt.
   const glm::vec2 mapSize = glm::vec2(shape.width - 1, shape.height - 1) * pitch;
   const glm::vec2 inset(shape.wrap ? -HUGE_VALF : std::min(pitch.x, mapSize.x / 2), std::min(pitch.y, mapSize.y / 2));
-  const auto addFoot = [&](Index above) {
+  Mesh seam{mesh.origin};
+  const auto hangFrom = [&](Index above) {
     const Vertex top = mesh.vertices[above];
     const glm::vec2 out = half + ((glm::vec2(top.position.x, top.position.z) - half) * spread);
     const glm::vec2 foot = glm::clamp(out, inset - mesh.origin, mapSize - inset - mesh.origin);
-    mesh.vertices.push_back({{foot.x, top.position.y, foot.y}, vertexColour(colourOf(top.colour), Surface::kSeam)});
-    return static_cast<Index>(mesh.vertices.size() - 1);
-  };
-  const auto hang = [&](Index from, Index below, Index belowTo, Index to) {
-    mesh.indices.insert(mesh.indices.end(), {from, below, belowTo, from, belowTo, to});
-  };
-  const auto hasHoles = [&](CellRect cells) {
-    return grid.extentIn(grown(cells, kClearOfHoles * stride)).layers().absent != 0;
+    return Rung{{{foot.x, top.position.y, foot.y}, vertexColour(colourOf(top.colour), Surface::kSeam)}, top};
   };
 
-  const std::span<const Index> ground = std::span(mesh.indices).first(groundIndices);
-  if (hasHoles(rect)) {
+  const std::span<const Index> ground = std::span(mesh.indices).first(tile.groundIndices);
+  if (tile.nearHoles) {
     for (const auto& [from, to] : openEdgesOf(ground)) {
       const glm::vec3 point = mesh.vertices[from].position;
       const glm::ivec2 cell(glm::round((glm::vec2(point.x, point.z) + mesh.origin) / pitch));
-      if (hasHoles(rectOf({cell.x, cell.y}))) continue;
-      const Index below = addFoot(from);
-      hang(from, below, addFoot(to), to);
+      if (!isNearHoles(grid, rectOf({cell.x, cell.y}), tile.tile.stride()))
+        addLadder(seam, std::array{hangFrom(to), hangFrom(from)});
     }
-    return;
+    return seam;
   }
-  const std::vector<Index> outline = outlineOf(ground, mesh.vertices.size());
-  const std::size_t first = mesh.vertices.size();
-  for (std::size_t i = 0; i < outline.size(); ++i) {
-    const std::size_t after = (i + 1) % outline.size();
-    hang(outline[i], addFoot(outline[i]), static_cast<Index>(first + after), outline[after]);
-  }
+  std::vector<Rung> rungs;
+  std::ranges::transform(outlineOf(ground, mesh.vertices.size()), std::back_inserter(rungs), hangFrom);
+  rungs.push_back(rungs.front());
+  std::ranges::reverse(rungs);
+  addLadder(seam, rungs);
+  return seam;
 }
 
 }  // namespace hexmap

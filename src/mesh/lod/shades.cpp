@@ -11,6 +11,28 @@ namespace {
 // Lengths are in radii. Here x runs along a line of cells, and y across the lines.
 constexpr glm::vec2 kPitch(kCellWidth, 1.5);
 
+/// Sums over the cells near each texel, weighted by a bell: a plane of them for each number that a cell has. They have
+/// been spread along the lines already, and are spread across them when they are read, four texels at a time.
+template <std::size_t kPlanes>
+struct Spread {
+  using Four = std::array<Lanes, kPlanes>;
+
+  int density;
+  std::ptrdiff_t fours;  ///< In a row.
+  std::vector<Four> lines;
+  std::array<Lanes, 4> taps;  ///< For each tap, its weight in each row within a cell.
+
+  [[nodiscard]] Four at(int four, int y) const {
+    const Four* line = &lines[((y / density) * fours) + four];
+    const int phase = y % density;
+    Four sums;
+    for (std::size_t i = 0; i < kPlanes; ++i)
+      sums[i] = (line[0][i] * taps[0][phase]) + (line[fours][i] * taps[1][phase]) +
+                (line[2 * fours][i] * taps[2][phase]) + (line[3 * fours][i] * taps[3][phase]);
+    return sums;
+  }
+};
+
 /// The cells around a tile, and pictures of what they hold.
 class Spreader {
  public:
@@ -31,59 +53,53 @@ class Spreader {
            kPitch;
   }
 
-  /// For each texel, the sum of `valueOf(name, cell)` over the cells near it, each weighted by a bell of `width`.
-  template <class ValueOf>
-  [[nodiscard]] std::vector<Lanes> spread(int density, float width, const ValueOf& valueOf) const {
-    const glm::ivec2 size = sizeAt(density);
+  /// `valueOf(name, cell)` gives a cell's numbers. `density` is 2 or 4, and `width` is that of the bell.
+  template <std::size_t kPlanes, class ValueOf>
+  [[nodiscard]] Spread<kPlanes> spread(int density, float width, const ValueOf& valueOf) const {
     const Topology topology = map_.grid.topology();
     const std::array along{tapsFor(density, width, kPitch.x, 0), tapsFor(density, width, kPitch.x, 0.5F)};
     // The last texels' fourth taps lie one further than the reach, and count for nothing wherever the tile is drawn.
     const glm::ivec2 window = cells_ + (2 * Shades::kReach) + 1;
-    std::vector<Lanes> line(window.x);
-    std::vector<Lanes> lines(static_cast<std::size_t>(window.y) * size.x);
+    Spread<kPlanes> sums{density, (sizeAt(density).x + 3) / 4, {}, tapsFor(density, width, kPitch.y, 0)};
+    sums.lines.resize(window.y * sums.fours);
+    std::array<std::array<float, kPlanes>, kChunkSide + (2 * Shades::kReach) + 2> line{};
+    // Four texels lie in one cell, or in two.
+    const int second = density == 2 ? 1 : 0;
     for (int y = 0; y + 1 < window.y; ++y) {
       for (int x = 0; x + 1 < window.x; ++x) {
         const std::optional<Offset> name = topology.find(Offset{rect_.begin.col - Shades::kReach + (pointy_ ? x : y),
                                                                 rect_.begin.row - Shades::kReach + (pointy_ ? y : x)});
-        line[x] = name ? valueOf(*name, map_.grid.at(*name)) : Lanes{};
+        line[x] = name ? valueOf(*name, map_.grid.at(*name)) : std::array<float, kPlanes>{};
       }
-      const std::vector<Taps>& taps =
-          along[shiftOf(map_.grid.layout(), (pointy_ ? rect_.begin.row : rect_.begin.col) + y)];
-      Lanes* out = &lines[static_cast<std::size_t>(y) * size.x];
-      for (int cell = 0; cell < size.x / density; ++cell) {
-        for (const Taps& phase : taps) *out++ = blended(&line[cell], 1, phase);
+      const Taps& taps = along[shiftOf(map_.grid.layout(), (pointy_ ? rect_.begin.row : rect_.begin.col) + y)];
+      for (int four = 0; four < sums.fours; ++four) {
+        const auto* cells = &line[four << second];
+        for (std::size_t i = 0; i < kPlanes; ++i) {
+          const auto tap = [&](int t) {
+            return Lanes{cells[t][i], cells[t][i], cells[t + second][i], cells[t + second][i]} * taps[t];
+          };
+          sums.lines[(y * sums.fours) + four][i] = tap(0) + tap(1) + tap(2) + tap(3);
+        }
       }
     }
-    const std::vector<Taps> across = tapsFor(density, width, kPitch.y, 0);
-    std::vector<Lanes> texels(static_cast<std::size_t>(size.x) * size.y);
-    for (int y = 0; y < size.y; ++y) {
-      const Taps taps = across[y % density];
-      const Lanes* first = &lines[static_cast<std::size_t>(y / density) * size.x];
-      for (int x = 0; x < size.x; ++x) texels[(y * size.x) + x] = blended(first + x, size.x, taps);
-    }
-    return texels;
+    return sums;
   }
 
  private:
-  using Taps = std::array<float, 4>;
+  using Taps = std::array<Lanes, 4>;
 
-  /// For each texel within a cell, the weights of the cell before, that cell and the next two.
-  static std::vector<Taps> tapsFor(int density, float width, float pitch, float shift) {
+  /// The weights of the cell before, that cell and the next two, for four texels from a cell's first.
+  static Taps tapsFor(int density, float width, float pitch, float shift) {
     constexpr float kCut = 2.598F;
     const auto bell = [&](float distance) { return std::exp(-distance * distance / (2 * width * width)); };
-    std::vector<Taps> taps(density);
-    for (int phase = 0; phase < density; ++phase) {
+    const float least = bell(kCut);
+    Taps taps{};
+    for (int texel = 0; texel < 4; ++texel) {
+      const float within = static_cast<float>(texel % density) / static_cast<float>(density);
       for (int tap = 0; tap < 4; ++tap)
-        taps[phase][tap] = std::max(
-            0.0F, bell((static_cast<float>(phase) / static_cast<float>(density) + 1 - static_cast<float>(tap) - shift) *
-                       pitch) -
-                      bell(kCut));
+        taps[tap][texel] = std::max(0.0F, bell((within + 1 - static_cast<float>(tap) - shift) * pitch) - least);
     }
     return taps;
-  }
-
-  static Lanes blended(const Lanes* first, std::ptrdiff_t step, const Taps& taps) {
-    return (first[0] * taps[0]) + (first[step] * taps[1]) + (first[2 * step] * taps[2]) + (first[3 * step] * taps[3]);
   }
 
   const Map& map_;
@@ -92,28 +108,44 @@ class Spreader {
   glm::ivec2 cells_;
 };
 
-/// Each lane must be from 0 to 255.
-Tint texelOf(Lanes values) {
+/// `channelsOf(four, y)` gives the red, green, blue and opacity of four texels in a row, each from 0 to 255.
+template <class ChannelsOf>
+Sprite pictureOf(glm::ivec2 size, const ChannelsOf& channelsOf) {
   using Whole = int __attribute__((vector_size(16)));
-  using Bytes = std::uint8_t __attribute__((vector_size(4)));
-  return std::bit_cast<Tint>(__builtin_convertvector(__builtin_convertvector(values + 0.5F, Whole), Bytes));
+  const auto bytesOf = [](Lanes values) {
+    return std::bit_cast<LaneBits>(__builtin_convertvector(values + 0.5F, Whole));
+  };
+  Sprite picture(size);
+  for (int y = 0; y < size.y; ++y) {
+    for (int x = 0; x < size.x; x += 4) {
+      const auto [red, green, blue, opacity] = channelsOf(x / 4, y);
+      const auto texels = std::bit_cast<std::array<Tint, 4>>(bytesOf(red) | (bytesOf(green) << 8U) |
+                                                             (bytesOf(blue) << 16U) | (bytesOf(opacity) << 24U));
+      Tint* out = &picture.pixels[(y * size.x) + x];
+      x + 4 <= size.x ? std::copy_n(texels.data(), 4, out) : std::copy_n(texels.data(), size.x - x, out);
+    }
+  }
+  return picture;
+}
+
+/// The fourth is the sum of the weights.
+std::array<Lanes, 4> meansOf(const std::array<Lanes, 4>& sums) {
+  const Lanes share = 1 / (sums[3] + 1e-9F);
+  return {sums[0] * share, sums[1] * share, sums[2] * share, sums[3] * share};
 }
 
 void shadeLand(const Map& map, const Spreader& spreader, LevelRange levels, Shades& shades) {
   constexpr int kDensity = 2;
   shades.levels = {levels.low - 1, levels.high + 1};
   const float perLevel = 255 / (shades.levels.y - shades.levels.x);
-  // The fourth lane sums the weights.
-  const std::vector<Lanes> sums = spreader.spread(kDensity, 0.75F, [&](Offset name, const HexCell& cell) {
+  const auto sums = spreader.spread<4>(kDensity, 0.75F, [&](Offset name, const HexCell& cell) {
     const float level = static_cast<float>(std::min(surfaceLevel(cell), levels.high)) +
                         (cell.water > 0 ? -kWaterDrop : liftOf(map.style, name));
     const float dry = cell.water == 0 ? 85 : 0;
-    return Lanes{(level - shades.levels.x) * perLevel, dry * static_cast<float>(cell.plants),
-                 dry * static_cast<float>(cell.landmark + cell.structure > 0 ? 3 : cell.buildings), 1};
+    return std::array<float, 4>{(level - shades.levels.x) * perLevel, dry * static_cast<float>(cell.plants),
+                                dry * static_cast<float>(cell.landmark + cell.structure > 0 ? 3 : cell.buildings), 1};
   });
-  shades.land = Sprite(spreader.sizeAt(kDensity));
-  std::ranges::transform(sums, shades.land.pixels.begin(),
-                         [](Lanes sum) { return texelOf(sum * (1 / (sum[3] + 1e-9F))); });
+  shades.land = pictureOf(spreader.sizeAt(kDensity), [&](int four, int y) { return meansOf(sums.at(four, y)); });
 }
 
 /// Clears the beach away in front of each river.
@@ -144,25 +176,27 @@ Sprite shadeWater(const Map& map, const Spreader& spreader, int density) {
   // Wider, and the beach would fill a lake of one cell.
   constexpr float kCoastWidth = 0.6F;
   const Dress dress(map);
-  const std::vector<Lanes> sums = spreader.spread(density, 1.05F, [&](Offset, const HexCell& cell) {
+  const auto sums = spreader.spread<4>(density, 1.05F, [&](Offset, const HexCell& cell) {
     const Colour colour =
         cell.water > 0 ? waterOver(dress, cell, (*map.palette)[cell.terrain].colour) : dress.theme().colours.shallows;
-    return Lanes{static_cast<float>(colour.r), static_cast<float>(colour.g), static_cast<float>(colour.b), 1} *
-           (cell.water > 0 ? 1 : 0.2F) * (isFog(map, cell) ? 0.0F : 1.0F);
+    const float weight = (cell.water > 0 ? 1 : 0.2F) * (isFog(map, cell) ? 0.0F : 1.0F);
+    return std::array{weight * static_cast<float>(colour.r), weight * static_cast<float>(colour.g),
+                      weight * static_cast<float>(colour.b), weight};
   });
-  const std::vector<Lanes> dry = spreader.spread(density, kCoastWidth, [&](Offset, const HexCell& cell) {
-    return Lanes{cell.water == 0 && !isFog(map, cell) ? 1.0F : 0.0F};
+  const auto dry = spreader.spread<1>(density, kCoastWidth, [&](Offset, const HexCell& cell) {
+    return std::array{cell.water == 0 && !isFog(map, cell) ? 1.0F : 0.0F};
   });
-  Sprite water(spreader.sizeAt(density));
-  for (std::size_t i = 0; i < sums.size(); ++i) {
-    Lanes values = sums[i] * (1 / (sums[i][3] + 1e-9F));
-    // The inverse of the bell.
-    const float distance =
-        dry[i][0] < 1e-6F ? HUGE_VALF : kCoastWidth * std::sqrt(-2 * std::log(std::min(dry[i][0], 1.0F)));
-    values[3] = std::min(distance / Shades::kFurthestFromLand, 1.0F) * 255;
-    water.pixels[i] = texelOf(values);
-  }
-  return water;
+  // The inverse of the bell, as a share of the furthest.
+  const auto distanceFor = [](float sum) {
+    if (sum < 1e-6F || sum >= 1) return sum < 1 ? 1.0F : 0.0F;
+    return std::min(kCoastWidth * std::sqrt(-2 * std::log(sum)) / Shades::kFurthestFromLand, 1.0F);
+  };
+  return pictureOf(spreader.sizeAt(density), [&](int four, int y) {
+    std::array<Lanes, 4> channels = meansOf(sums.at(four, y));
+    const Lanes land = dry.at(four, y)[0];
+    channels[3] = Lanes{distanceFor(land[0]), distanceFor(land[1]), distanceFor(land[2]), distanceFor(land[3])} * 255;
+    return channels;
+  });
 }
 
 }  // namespace

@@ -25,7 +25,7 @@ struct Shades {
   bool operator==(const Shades&) const = default;
 };
 
-/// `fine` gives the water twice as many texels each way as the land.
+/// `rect` is at most a chunk. `fine` gives the water twice as many texels each way as the land.
 Shades shadesOf(const Map& map, CellRect rect, bool fine);
 
 }  // namespace hexmap

@@ -14,36 +14,51 @@ Mesh tightCopy(const Mesh& mesh) {
   Mesh copy{mesh.origin};
   copy.vertices.resize(mesh.vertices.size());
   copy.indices.resize(mesh.indices.size());
-  std::ranges::copy(mesh.vertices, copy.vertices.begin());
-  std::ranges::copy(mesh.indices, copy.indices.begin());
+  std::copy_n(mesh.vertices.data(), mesh.vertices.size(), copy.vertices.data());
+  std::copy_n(mesh.indices.data(), mesh.indices.size(), copy.indices.data());
   return copy;
 }
 
-Mesh cliffsOf(const Mesh& ground, std::size_t groundIndices, bool terraced) {
+Mesh cliffsOf(const Mesh& ground, const SteepParts& steep, bool terraced) {
   // More than a riser or a slope climbs, however irregular.
   const float least = terraced ? 0.8F : 1.5F;
   Mesh cliffs{ground.origin};
-  for (std::size_t i = 0; i < groundIndices; i += 3) {
-    const std::array corners{&ground.vertices[ground.indices[i]], &ground.vertices[ground.indices[i + 1]],
-                             &ground.vertices[ground.indices[i + 2]]};
+  const auto addIfCliff = [&](std::size_t first) {
+    const std::array corners{&ground.vertices[ground.indices[first]], &ground.vertices[ground.indices[first + 1]],
+                             &ground.vertices[ground.indices[first + 2]]};
     const auto [lowest, highest] =
         std::minmax({corners[0]->position.y, corners[1]->position.y, corners[2]->position.y});
     const float rise = highest - lowest;
     const auto isBed = [](const Vertex* corner) {
       return static_cast<Surface>(corner->colour >> 24U) == Surface::kRiverBed;
     };
-    if (rise < least || (rise < least + Channel::kDepth && std::ranges::any_of(corners, isBed))) continue;
+    if (rise < least || (rise < least + Channel::kDepth && std::ranges::any_of(corners, isBed))) return;
     const Colour top = colourOf(
         (*std::ranges::find(corners, highest, [](const Vertex* corner) { return corner->position.y; }))->colour);
+    // The other half of a quad has two of them already.
+    const auto recent = std::max<std::ptrdiff_t>(0, std::ssize(cliffs.vertices) - 3);
     for (const Vertex* corner : corners) {
       const float drop = highest - corner->position.y;
-      cliffs.indices.push_back(static_cast<Index>(cliffs.vertices.size()));
-      cliffs.vertices.push_back(
-          {corner->position,
-           vertexColour(top, static_cast<Surface>(drop < least ? 0 : std::min(drop + 0.5F, 255.0F)))});
+      const Vertex vertex{corner->position,
+                          vertexColour(top, static_cast<Surface>(drop < least ? 0 : std::min(drop + 0.5F, 255.0F)))};
+      const auto found = std::find(cliffs.vertices.begin() + recent, cliffs.vertices.end(), vertex);
+      cliffs.indices.push_back(static_cast<Index>(found - cliffs.vertices.begin()));
+      if (found == cliffs.vertices.end()) cliffs.vertices.push_back(vertex);
     }
+  };
+  for (const auto& [begin, end] : steep) {
+    for (std::size_t first = begin; first < end; first += 3) addIfCliff(first);
   }
   return tightCopy(cliffs);
+}
+
+bool isSubmerged(const HexGrid& grid, CellRect rect) {
+  const int surface = surfaceLevel(grid.at(rect.begin));
+  bool all = true;
+  forEachPartOnMap(grid.shape(), grown(rect, 1), [&](CellRect part) {
+    forEachIn(part, [&](Offset at) { all = all && grid.at(at).water > 0 && surfaceLevel(grid.at(at)) == surface; });
+  });
+  return all;
 }
 
 }  // namespace
@@ -78,27 +93,28 @@ TileMesh rebuildTile(const Map& map, const TileMesh& earlier, CellRect outdated)
   const CellRect rect = cellsOf(tile, map.grid.shape());
   Mesh mesh;
   Scenery scenery;
+  SteepParts steep;
   std::size_t groundIndices = 0;
   if (tile.level >= Tile::kFirstCoarse) {
     groundIndices = buildCoarse(map, rect, tile.stride(), mesh);
   } else {
     Map styled = map;
     if (tile.level == Tile::kPlain) styled.style.terracesPerSlope = 0;
-    triangulate(styled, rect, mesh);
+    steep = triangulate(styled, rect, mesh);
     groundIndices = mesh.indices.size();
     addSkirt(styled, rect, mesh);
     scenery = rebuildScenery(styled, rect, earlier.scenery, outdated);
   }
-  const auto solidIndices = static_cast<int>(mesh.indices.size());
-  addSeam(map.grid, rect, tile.stride(), groundIndices, mesh);
+
   TileMesh built{tile,
                  tightCopy(mesh),
                  static_cast<int>(groundIndices),
-                 solidIndices,
+                 isNearHoles(map.grid, rect, tile.stride()),
                  {tightCopy(scenery.water), tightCopy(scenery.roads), tightCopy(scenery.banks), scenery.works,
                   scenery.props, scenery.lakeIndices, scenery.yields}};
   if (tile.level >= Tile::kFirstCoarse || map.look.plain) return built;
-  built.cliffs = cliffsOf(mesh, groundIndices, tile.level == Tile::kTerraced && map.style.terracesPerSlope > 0);
+  built.cliffs = cliffsOf(mesh, steep, tile.level == Tile::kTerraced && map.style.terracesPerSlope > 0);
+  built.submerged = isSubmerged(map.grid, rect);
   built.shades = shadesOf(map, rect, tile.level == Tile::kTerraced);
   if (tile.level == Tile::kTerraced) built.litter = litterOf(map, rect);
   return built;

@@ -47,12 +47,12 @@ std::vector<Tile> childrenOf(Tile tile, const GridShape& shape);
 
 CellRect cellsOf(Tile tile, const GridShape& shape);
 
-/// A tile, ready to draw. The indices hold the ground, then the skirt, then the seam.
+/// A tile, ready to draw. The indices hold the ground, and then the skirt.
 struct TileMesh {
   Tile tile;
   Mesh mesh;
   int groundIndices = 0;
-  int solidIndices = 0;  ///< Those of the ground and the skirt.
+  bool nearHoles = false;  ///< For `seamOf`.
 
   Scenery scenery;  ///< Coarse tiles have none: it is in their colours.
 
@@ -61,6 +61,7 @@ struct TileMesh {
   Mesh cliffs;
   Shades shades;
   Props litter;
+  bool submerged = false;  ///< One level sheet of water hides all of its ground.
 
   [[nodiscard]] std::size_t bytes() const {
     return mesh.bytes() + scenery.bytes() + cliffs.bytes() + shades.bytes() + (litter.size() * sizeof(Prop));

@@ -282,12 +282,12 @@ void addSpray(const Patch& patch, const Site& site, Props& props) {
 }  // namespace
 
 void addFeatures(const Patch& patch, const Site& site, Props& props) {
-    if (!patch.map().look.plain && !site.fog) addSpray(patch, site, props);
-    const HexCell& cell = site.cell;
-    const bool bridged = site.rivers != 0 && cell.roads != 0;
-    if (cell.water + cell.structure + cell.bridge == 0 &&
-        (bridged || cell.landmark + cell.plants + cell.farms + cell.buildings > 0))
-      Furnisher(patch, site, props).furnish();
+  if (!patch.map().look.plain && !site.fog) addSpray(patch, site, props);
+  const HexCell& cell = site.cell;
+  const bool bridged = site.rivers != 0 && cell.roads != 0;
+  if (cell.water + cell.structure + cell.bridge == 0 &&
+      (bridged || cell.landmark + cell.plants + cell.farms + cell.buildings > 0))
+    Furnisher(patch, site, props).furnish();
 }
 
 }  // namespace hexmap

@@ -97,15 +97,15 @@ void addCornerPiece(const Patch& patch, const Site& site, int k, Props& props) {
 }  // namespace
 
 void addWalls(const Patch& patch, const Site& site, Props& props) {
-    for (int d = 0; d < 3; ++d) {
-      if (!hasWall(site, patch.next(site, d))) continue;
-      addStretch(patch, site, d, props);
-      // At the rim, the corner's usual owner may be off the map.
-      if (d == 0 && !patch.next(site, 5).onMap) addCornerPiece(patch, site, 0, props);
-      if (d == 2 && !patch.next(site, 3).onMap) addCornerPiece(patch, site, 3, props);
-    }
-    addCornerPiece(patch, site, 1, props);
-    addCornerPiece(patch, site, 2, props);
+  for (int d = 0; d < 3; ++d) {
+    if (!hasWall(site, patch.next(site, d))) continue;
+    addStretch(patch, site, d, props);
+    // At the rim, the corner's usual owner may be off the map.
+    if (d == 0 && !patch.next(site, 5).onMap) addCornerPiece(patch, site, 0, props);
+    if (d == 2 && !patch.next(site, 3).onMap) addCornerPiece(patch, site, 3, props);
+  }
+  addCornerPiece(patch, site, 1, props);
+  addCornerPiece(patch, site, 2, props);
 }
 
 }  // namespace hexmap

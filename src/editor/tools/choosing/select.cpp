@@ -47,7 +47,7 @@ class SelectDrag : public Gesture {
     select(context.open, before_);
     context.findSelection = [before = before_, mode = mode_, cells = cells_, symmetry = symmetryOf(context),
                              shape = context.map().grid.shape()](const Progress& progress) {
-      return combine(*before, mode, spreadInSteps(symmetry, shape, cells, progress));
+      return combine(*before, mode, symmetry.spread(shape, cells, progress));
     };
   }
 

@@ -81,7 +81,7 @@ Tool rulerTool() {
   return {.id = "ruler",
           .name = "Ruler",
           .icon = "\uf277",
-          .key = "Shift+F9",
+          .key = "F8",
           .hint = "Drag, or click two hexes, for the distance, the cheapest route and the line of sight.",
           .forPlayers = true,
           .preview = previewRuler,

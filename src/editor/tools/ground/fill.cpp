@@ -20,8 +20,8 @@ std::unique_ptr<Gesture> beginFill(ToolContext& context, ToolInput input) {
   const auto fill = [search = similarSearch(context, input.cell, everywhere), mask = selectionOf(context.open),
                      paint = chosenPainter(context)](const Map& before, const Progress& progress) {
     const CellSet allowed = masked(before.grid, *mask, search(before.grid.bounds(), partOf(progress, 0, 0.5)));
-    Map map = paint(before, allowed, partOf(progress, 0.5, 1));
-    map.grid = floodDug(before.grid, map.grid, allowed, map.grid.bounds());
+    Map map = paint(before, allowed, partOf(progress, 0.5, 0.8));
+    map.grid = floodDug(before.grid, map.grid, allowed, map.grid.bounds(), partOf(progress, 0.8, 1));
     return map;
   };
   context.edit = {everywhere ? "Replace" : "Fill", fill};

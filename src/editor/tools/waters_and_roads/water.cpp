@@ -20,8 +20,9 @@ struct BasinEdit {
                                                          : surfaceLevel(grid.at(seed)) + 1) {}
 
   [[nodiscard]] CellSet cells(CellRect within, const Progress& progress = {}) const {
-    CellSet found = drain ? lakeCells(grid, seed, within) : basinCells(grid, seed, level, within);
-    return masked(grid, *mask, spreadInSteps(symmetry, grid.shape(), std::move(found), progress));
+    const Progress search = partOf(progress, 0, 0.5);
+    const CellSet found = drain ? lakeCells(grid, seed, within, search) : basinCells(grid, seed, level, within, search);
+    return masked(grid, *mask, symmetry.spread(grid.shape(), found, partOf(progress, 0.5, 1)));
   }
 
   Map operator()(Map map, const Progress& progress) const {
