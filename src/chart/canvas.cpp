@@ -221,26 +221,32 @@ struct PdfWriter::State {
   /// Cairo writes here, since no exception may pass through it.
   std::string written;
   const Sink& sink;
+  Progress progress;
+  std::exception_ptr error;
   Painter painter;
   Surface2d surface{nullptr, cairo_surface_destroy};
   Context context{nullptr, cairo_destroy};
 
   void flush() {
+    if (error) std::rethrow_exception(error);
     require(cairo_surface_status(surface.get()));
     sink(std::exchange(written, {}));
   }
 };
 
 PdfWriter::PdfWriter(const Sink& sink, glm::dvec2 page) : state_(new State{{}, sink}) {
-  const auto write = [](void* text, const unsigned char* bytes, unsigned count) {
+  const auto write = [](void* held, const unsigned char* bytes, unsigned count) {
+    State& state = *static_cast<State*>(held);
     try {
-      static_cast<std::string*>(text)->append(bytes, bytes + count);
+      state.written.append(bytes, bytes + count);
+      report(state.progress, 1, 1);
       return CAIRO_STATUS_SUCCESS;
-    } catch (const std::bad_alloc&) {
-      return CAIRO_STATUS_NO_MEMORY;
+    } catch (...) {
+      state.error = std::current_exception();
+      return CAIRO_STATUS_WRITE_ERROR;
     }
   };
-  state_->surface.reset(cairo_pdf_surface_create_for_stream(write, &state_->written, page.x, page.y));
+  state_->surface.reset(cairo_pdf_surface_create_for_stream(write, state_.get(), page.x, page.y));
   // Not today's, so that the same map gives the same bytes.
   cairo_pdf_surface_set_metadata(state_->surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
   cairo_pdf_surface_set_metadata(state_->surface.get(), CAIRO_PDF_METADATA_CREATOR, "hexmap");
@@ -251,8 +257,10 @@ void PdfWriter::draw(const Drawing& drawing, const Projection& projection) {
   state_->painter.paint(state_->context.get(), drawing, projection);
 }
 
-void PdfWriter::endPage() {
+void PdfWriter::endPage(const Progress& progress) {
+  state_->progress = progress;
   cairo_show_page(state_->context.get());
+  state_->progress = {};
   state_->flush();
 }
 

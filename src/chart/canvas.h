@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/progress.h"
 #include "chart/drawing.h"
 
 namespace hexmap {
@@ -34,7 +35,9 @@ class PdfWriter {
   PdfWriter(const Sink& sink, glm::dvec2 page);
 
   void draw(const Drawing& drawing, const Projection& projection);
-  void endPage();
+  /// A crowded page takes seconds. `progress` is told only that it is all drawn, again and again, so that it can
+  /// cancel.
+  void endPage(const Progress& progress);
   /// Without this, the file is not whole.
   void finish();
 

@@ -74,7 +74,7 @@ std::string headingOf(const Sheets& sheets, Offset place) {
 }
 
 /// The whole map with its furniture, as large as a page has room for. An overview shows the sheets on it.
-Layers wholePage(const PlateKind& kind, Export what, const Sheets& sheets) {
+Layers wholePage(const PlateKind& kind, Export what, const Sheets& sheets, const Progress& progress = {}) {
   PictureFrame frame = sheets.frame;
   if (sheets.overview) {
     frame = fitted(frame, glm::ivec2(sheets.room() * (kind.vector ? 11.0 : std::min(5.0, 2500 / sheets.room().x))));
@@ -86,7 +86,7 @@ Layers wholePage(const PlateKind& kind, Export what, const Sheets& sheets) {
   const glm::dvec2 corner = (sheets.page - (size * scale)) / 2.0;
   Layers layers;
   withPlate(kind, what, furniture, [&](const Plate& plate) {
-    layers.emplace_back(plate(boundsOf(furniture.frame.size)),
+    layers.emplace_back(plate(boundsOf(furniture.frame.size), progress),
                         Projection{glm::dvec2(scale), corner, {{corner, corner + (size * scale)}}});
   });
   Drawing margins = marginsOf(
@@ -125,7 +125,7 @@ Layers sheetPage(const Plate& plate, const Sheets& sheets, Offset place) {
   Drawing margins = marginsOf(sheets, headingOf(sheets, place));
   addCutMarks(margins, sheets, place);
   return {
-      {plate({{first.x, first.y}, {end.x, end.y}}),
+      {plate({{first.x, first.y}, {end.x, end.y}}, {}),
        {glm::dvec2(scale), Sheets::kMargin - corner, {{glm::dvec2(Sheets::kMargin), sheets.page - Sheets::kMargin}}}},
       {margins, {glm::dvec2(1 / kDots)}}};
 }
@@ -151,7 +151,7 @@ void writePage(PdfWriter& pdf, Layers layers, const Progress& progress) {
       first = end;
     }
   }
-  pdf.endPage();
+  pdf.endPage(progress);
   report(progress, 1, 1);
 }
 
@@ -178,7 +178,10 @@ void writePaper(const PlateKind& kind, const Export& what, const Sink& sink, con
     const double from = std::exchange(done, std::min(done + share, 1.0));
     writePage(pdf, std::move(layers), partOf(progress, from, done));
   };
-  if (sheets.fitted || sheets.overview) addPage(wholePage(kind, what, sheets), step);
+  if (sheets.fitted || sheets.overview) {
+    done = step / 2;
+    addPage(wholePage(kind, what, sheets, partOf(progress, 0, done)), step / 2);
+  }
   if (!sheets.fitted) {
     withPlate(kind, what, {sheets.frame}, [&](const Plate& plate) {
       for (const Offset place : sheets.places) addPage(sheetPage(plate, sheets, place), step);

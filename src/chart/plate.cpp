@@ -35,9 +35,10 @@ PlateKind chartKind() {
     const Inks inks = inksOf(what.options);
     const Tones tones(what.map);
     const MapWords words(what, frame, inks);
-    use([&](CellRect pixels) {
+    use([&](CellRect pixels, const Progress& progress) {
       Drawing drawing;
       addChartLand(drawing, landIn(what.map, what.region, frame, pixels), inks, tones, what.options.on("grid"));
+      report(progress, 1, 2);
       words.addTo(drawing, pixels);
       return drawing;
     });
@@ -53,13 +54,13 @@ bool isTransparent(const Options& options) {
 void withPlate(const PlateKind& kind, const Export& what, const Furniture& furniture,
                const std::function<void(const Plate&)>& use) {
   kind.with(what, furniture.frame, [&](const Plate& plate) {
-    use([&](CellRect pixels) {
+    use([&](CellRect pixels, const Progress& progress) {
       Trace paper;
       const CellRect area = grown(overlap(pixels, boundsOf(furniture.frame.size)), 2);
       if (!isTransparent(what.options)) paper.addBox(pointOf(area.begin), pointOf(area.end));
       Drawing drawing;
       fill(drawing, paper, opaque(inksOf(what.options).paper));
-      std::ranges::move(plate(pixels), std::back_inserter(drawing));
+      std::ranges::move(plate(pixels, progress), std::back_inserter(drawing));
       std::ranges::copy(furniture.drawing, std::back_inserter(drawing));
       return drawing;
     });
@@ -81,8 +82,8 @@ std::span<const std::uint8_t> PlateRows::operator()(int y) {
       const glm::ivec2 size(std::min(side, size_.width - left), rows);
       const glm::ivec2 first(glm::dvec2(left, y) / stretch_);
       const glm::ivec2 end(glm::ceil(glm::dvec2(left + size.x, y + rows) / stretch_));
-      const Sprite piece =
-          rasterizer_.draw(plate_(grown({{first.x, first.y}, {end.x, end.y}}, margin)), size, {stretch_, {-left, -y}});
+      const Sprite piece = rasterizer_.draw(plate_(grown({{first.x, first.y}, {end.x, end.y}}, margin), {}), size,
+                                            {stretch_, {-left, -y}});
       for (int row = 0; row < rows; ++row) {
         std::uint8_t* out = band_.at(left, y + row);
         for (const Tint& pixel : std::span(piece.pixels).subspan(static_cast<std::size_t>(row) * size.x, size.x)) {
@@ -104,7 +105,7 @@ Sprite previewOfPlate(const PlateKind& kind, const Export& what, const PictureFr
   const PictureFrame whole = fitted(furniture.frame, most);
   Sprite sprite;
   withPlate(kind, what, furniture, [&](const Plate& plate) {
-    sprite = Rasterizer().draw(plate(boundsOf(furniture.frame.size)), {whole.size.width, whole.size.height},
+    sprite = Rasterizer().draw(plate(boundsOf(furniture.frame.size), {}), {whole.size.width, whole.size.height},
                                {glm::dvec2(whole.hexPixels / small.hexPixels)});
   });
   return sprite;

@@ -10,7 +10,7 @@
 namespace hexmap {
 
 /// A picture of a map from above. It gives all that touches a rectangle of its pixels, and perhaps more.
-using Plate = std::function<Drawing(CellRect)>;
+using Plate = std::function<Drawing(CellRect, const Progress&)>;
 
 /// A way to picture a map. Each can go into a PNG, a JPEG, a PDF, an SVG and a web page.
 struct PlateKind {

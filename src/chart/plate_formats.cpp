@@ -97,11 +97,12 @@ Format wholeFormat(Format format, const PlateKind& kind, const WriteWhole& write
   format.write = [=](const Export& what, const Path& path, const Progress& progress) {
     const Furniture furniture = furnish(what, wholeFrame(kind, what).value());
     Drawing drawing;
-    withPlate(kind, what, furniture, [&](const Plate& plate) { drawing = plate(boundsOf(furniture.frame.size)); });
+    withPlate(kind, what, furniture,
+              [&](const Plate& plate) { drawing = plate(boundsOf(furniture.frame.size), partOf(progress, 0, 0.6)); });
     const auto stream = [&](const Sink& sink) {
       std::size_t marks = 0;
       write(what, furniture.frame, drawing, [&](std::string_view text) {
-        report(progress, std::min(++marks, drawing.size()), drawing.size() + 1);
+        report(partOf(progress, 0.6, 1), std::min(++marks, drawing.size()), drawing.size() + 1);
         sink(text);
       });
     };

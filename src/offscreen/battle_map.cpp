@@ -71,7 +71,7 @@ Scene sceneFor(const Map& map, PictureFrame frame, const Options& options) {
     scene.quality.terracePixels = 3 * frame.hexPixels;
     scene.quality.samples = 0;
   }
-  if (getenv("NOAA")) scene.quality.samples = 0;
+
   frame.corner += cellPitch(map.grid.layout()) * static_cast<double>(kPadding);
   scene.view = viewFromAbove(scene.map, frame);
   scene.overlays.grid = options.on("grid");
@@ -101,11 +101,11 @@ PlateKind battleMapKind(const WithOpenGl& withOpenGl) {
     const MapWords words(what, frame, std::nullopt);
     withOpenGl([&] {
       Poster poster(scene);
-      use([&](CellRect asked) {
+      use([&](CellRect asked, const Progress& progress) {
         const CellRect pixels = overlap(asked, boundsOf(frame.size));
         if (pixels.empty()) return Drawing();
         const Land land = landIn(what.map, what.region, frame, pixels);
-        const auto picture = std::make_shared<Sprite>(poster.part(pixels));
+        const auto picture = std::make_shared<Sprite>(poster.part(pixels, progress));
         Drawing drawing{Photo{picture, pointOf(pixels.begin)}};
         frame.hexPixels < kTinyHex ? paintTones(*picture, pixels.begin, land, tones) : addTones(drawing, land, tones);
         if (land.detailed()) {

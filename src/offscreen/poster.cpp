@@ -23,9 +23,11 @@ Sprite Poster::whole() {
   return sprite;
 }
 
-Sprite Poster::part(CellRect area) {
+Sprite Poster::part(CellRect area, const Progress& progress) {
   Sprite sprite({area.width(), area.height()});
-  for (const CellRect piece : piecesOf(sprite.bounds(), kPieceSide)) {
+  const std::vector<CellRect> pieces = piecesOf(sprite.bounds(), kPieceSide);
+  for (const CellRect& piece : pieces) {
+    report(progress, &piece - pieces.data(), pieces.size());
     const Offset first{area.begin.col + piece.begin.col, area.begin.row + piece.begin.row};
     drawPiece(
         {first, {first.col + piece.width(), first.row + piece.height()}}, sizeof(Tint),

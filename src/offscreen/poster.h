@@ -22,7 +22,7 @@ class Poster {
   Sprite whole();
 
   /// Some of its pixels, opaque and not retouched.
-  Sprite part(CellRect area);
+  Sprite part(CellRect area, const Progress& progress);
 
  private:
   static constexpr int kPieceSide = 2048;

@@ -139,8 +139,7 @@ void writePng(const PngKind& kind, const std::function<std::span<const std::uint
     png_write_chunk(codec.png, reinterpret_cast<png_const_bytep>(name), reinterpret_cast<png_const_bytep>(bytes.data()),
                     bytes.size());
   };
-  const std::size_t rowBytes = png_get_rowbytes(codec.png, codec.info);
-  writePngData(kind.size.height, rowBytes, rowBytes / kind.size.width, row,
+  writePngData(kind.size.height, png_get_rowbytes(codec.png, codec.info), row,
                [&](std::string_view bytes) { writeChunk("IDAT", bytes); });
   writeChunk("IEND", {});
 }

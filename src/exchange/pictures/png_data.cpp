@@ -38,9 +38,9 @@ void appendFiltered(const std::uint8_t* row, std::vector<std::uint8_t>& above, s
 
 void compress(Stripe& stripe, bool last) {
   z_stream stream{};
-  if (deflateInit2(&stream, getenv("ZL") ? atoi(getenv("ZL")) : 1, Z_DEFLATED, -MAX_WBITS, 8,
-                   getenv("ZS") ? atoi(getenv("ZS")) : Z_RLE) != Z_OK)
-    throw std::bad_alloc();
+  // The usual level takes three times as long, for a file a tenth smaller.
+  constexpr int kLevel = 2;
+  if (deflateInit2(&stream, kLevel, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY) != Z_OK) throw std::bad_alloc();
   const std::unique_ptr<z_stream, decltype(&deflateEnd)> owner(&stream, deflateEnd);
   constexpr std::size_t kFlushBytes = 16;
   stream.next_in = stripe.filtered.data();
@@ -55,8 +55,8 @@ void compress(Stripe& stripe, bool last) {
 
 }  // namespace
 
-void writePngData(int rows, std::size_t rowBytes, std::size_t /*pixelBytes*/,
-                  const std::function<std::span<const std::uint8_t>(int)>& row, const Sink& chunk) {
+void writePngData(int rows, std::size_t rowBytes, const std::function<std::span<const std::uint8_t>(int)>& row,
+                  const Sink& chunk) {
   constexpr std::size_t kStripeBytes = 1 << 19;
   constexpr std::string_view kZlibHeader = "\x78\x01";
   std::array<Stripe, 32> stripes;
