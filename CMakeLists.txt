@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(hexmap VERSION 0.1.0 LANGUAGES C CXX ASM)
+project(hexmap VERSION 0.2.0 LANGUAGES C CXX ASM)
 
 include(CMakeDependentOption)
 option(HEXMAP_EDITOR "Build more than the library" ${PROJECT_IS_TOP_LEVEL})

@@ -87,8 +87,8 @@ std::string base64Of(std::string_view bytes) {
 }
 
 std::optional<std::string> fromBase64(std::string_view text) {
-  constexpr std::uint8_t kSkipped = 64;
-  constexpr std::uint8_t kWrong = 65;
+  static constexpr std::uint8_t kSkipped = 64;
+  static constexpr std::uint8_t kWrong = 65;
   static constexpr auto kValues = [] {
     std::array<std::uint8_t, 256> values{};
     values.fill(kWrong);

@@ -88,14 +88,15 @@ void JsonReader::forEachTopMember(const VisitMember& visit) {
   if (document_.current_location().error() == simdjson::SUCCESS) fail("there is more text after the closing }");
 }
 
-void JsonReader::forEachMember(JsonValue object, std::string_view what, const VisitMember& visit) {
+void JsonReader::forEachMember(JsonValue object, std::string_view what, const VisitMember& visit, std::size_t size) {
   simdjson::ondemand::object members;
   if (object.get(members) != simdjson::SUCCESS) failValue(object, what, "an object");
-  visitMembers(members, visit);
+  visitMembers(members, visit, size);
 }
 
-void JsonReader::visitMembers(simdjson::ondemand::object object, const VisitMember& visit) {
+void JsonReader::visitMembers(simdjson::ondemand::object object, const VisitMember& visit, std::size_t size) {
   std::vector<std::string_view> keys;
+  keys.reserve(size);
   for (auto member : object) {
     simdjson::ondemand::field field = take(member);
     // Most keys can stay where they are, which spares memory and tells their line.

@@ -31,8 +31,8 @@ class JsonReader {
   /// May be called again for another pass. Values that `visit` leaves alone are skipped unchecked.
   void forEachTopMember(const VisitMember& visit);
 
-  /// Refuses a repeated key.
-  void forEachMember(JsonValue object, std::string_view what, const VisitMember& visit);
+  /// Refuses a repeated key. `size` is how many members to expect.
+  void forEachMember(JsonValue object, std::string_view what, const VisitMember& visit, std::size_t size = 0);
 
   template <class Visit>
   void forEachElement(JsonValue array, std::string_view what, const Visit& visit) {
@@ -92,7 +92,7 @@ class JsonReader {
   }
 
   const char* place();
-  void visitMembers(simdjson::ondemand::object object, const VisitMember& visit);
+  void visitMembers(simdjson::ondemand::object object, const VisitMember& visit, std::size_t size = 0);
   void append(JsonValue value, int depth, std::string& json);
   /// Throws if the text has one of the slips that people often make in JSON.
   void failIfSlipped() const;

@@ -24,7 +24,8 @@ std::size_t endOfRow(std::string_view text, std::size_t at) {
   constexpr std::size_t kBlock = 64;
   for (; at + kBlock <= text.size(); at += kBlock) {
     unsigned char others = 0;
-    for (const char c : text.substr(at, kBlock)) others |= static_cast<unsigned char>(!isInRow(c));
+    for (const char c : std::span<const char, kBlock>(&text[at], kBlock))
+      others |= static_cast<unsigned char>(!isInRow(c));
     if (others != 0) break;
   }
   while (at < text.size() && isInRow(text[at])) ++at;
@@ -53,19 +54,27 @@ std::optional<NumberTable> tableAt(std::string_view text, std::size_t start) {
 
 SplitText splitOffTables(std::string_view json) {
   SplitText split;
-  std::size_t copied = 0;
+  std::size_t inTables = 0;
   bool inString = false;
   for (std::size_t at = 0; at < json.size(); at += inString && json[at] == '\\' ? 2 : 1) {
     inString = inString != (json[at] == '"');
     std::optional<NumberTable> table = !inString && json[at] == '[' ? tableAt(json, at) : std::nullopt;
     if (!table || table->text.size() < kLeastBytes) continue;
-    table->place = split.rest.append(json.substr(copied, at - copied)).size();
-    split.rest += "[]";
-    copied = at + table->text.size();
-    at = copied - 1;
+    inTables += table->text.size();
+    at += table->text.size() - 1;
     split.tables.push_back(std::move(*table));
   }
-  if (!split.tables.empty()) split.rest += json.substr(copied);
+  if (inTables <= json.size() / 4) return {};
+
+  constexpr std::size_t kParserPadding = 128;
+  split.rest.reserve(json.size() - inTables + (2 * split.tables.size()) + kParserPadding);
+  const char* copied = std::to_address(json.begin());
+  for (NumberTable& table : split.tables) {
+    table.place = split.rest.append(copied, std::to_address(table.text.begin())).size();
+    split.rest += "[]";
+    copied = std::to_address(table.text.end());
+  }
+  split.rest.append(copied, std::to_address(json.end()));
   return split;
 }
 
@@ -74,6 +83,12 @@ bool readPlainRow(std::string_view row, std::span<int> numbers) {
   // The bracket that follows a row in its text ends every loop.
   const char* at = row.data();  // NOLINT(bugprone-suspicious-stringview-data-usage)
   for (int& number : numbers) {
+    // Most are one digit.
+    if (&number != &numbers.back() && *at >= '0' && *at <= '9' && at[1] == ',') {
+      number = *at - '0';
+      at += 2;
+      continue;
+    }
     while (isSpace(*at)) ++at;
     const bool negative = *at == '-';
     const char* first = at += negative ? 1 : 0;

@@ -21,7 +21,7 @@ struct SplitText {
   std::vector<NumberTable> tables;
 };
 
-/// Small tables stay where they are.
+/// Small tables stay where they are. So do all if they are a small part of the text, since the rest is a copy.
 SplitText splitOffTables(std::string_view json);
 
 /// Fills `numbers` from a row of just that many plain whole numbers, and returns whether it was one.

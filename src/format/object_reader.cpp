@@ -7,10 +7,12 @@ void readUserData(JsonReader& json, std::string_view key, JsonValue value, UserD
     data.unknownKeys.push_back({std::string(key), json.copy(value)});
     return;
   }
-  data.properties.reserve(json.sizeOf(value));
-  json.forEachMember(value, "\"properties\"", [&](std::string_view name, JsonValue member) {
+  const auto take = [&](std::string_view name, JsonValue member) {
     data.properties.push_back({std::string(name), json.copy(member)});
-  });
+  };
+  const std::size_t size = json.sizeOf(value);
+  data.properties.reserve(size);
+  json.forEachMember(value, "\"properties\"", take, size);
 }
 
 Colour readColour(JsonReader& json, JsonValue value, const std::string& what) {

@@ -5,6 +5,7 @@
 namespace hexmap {
 
 unsigned riverEdges(const HexGrid& grid, Offset at) {
+  if (grid.extent().layers().river == 0) return 0;
   unsigned inflows = 0;
   unsigned onMap = 0;
   grid.topology().forEachNeighbour(at, [&](int direction, Offset next) {

@@ -236,17 +236,18 @@ void unsavedOnLargest(benchmark::State& state) {
 }
 BENCHMARK(unsavedOnLargest)->Name("edit_to_recovery_copy_4096")->Apply(inMilliseconds)->Iterations(6);
 
-/// Five minutes of flying and painting. The counters are the process's memory, less the history, after each.
-void flyAndPaint(benchmark::State& state, Map (*make)()) {
-  malloc_trim(0);
+/// The counters are the process's memory, less the history, after each minute of flying and painting.
+void flyAndPaint(benchmark::State& state, Map (*make)(), int minutes) {
   const GlContext context;
   Rig rig(make());
+  // What making the world and other benchmarks have freed.
+  malloc_trim(0);
   Editor& editor = rig.driver.editor;
   rig.driver.key("R");
   rig.driver.set("radius", 4);
   double clock = 0;
   for ([[maybe_unused]] const auto iteration : state) {
-    for (int minute = 1; minute <= 5; ++minute) {
+    for (int minute = 1; minute <= minutes; ++minute) {
       while (clock < 60 * minute) {
         const glm::dvec2 share = 0.5 + (0.48 * glm::sin(glm::dvec2(0.031, 0.043) * clock));
         const Offset cell{static_cast<int>(share.x * kMaxMapSide), static_cast<int>(share.y * kMaxMapSide)};
@@ -258,13 +259,13 @@ void flyAndPaint(benchmark::State& state, Map (*make)()) {
           rig.frame();
         });
       }
-      state.counters[fmt::format("MB_minute_{}", minute)] =
+      state.counters[fmt::format("MB_minute_{:02}", minute)] =
           static_cast<double>(residentBytes() - editor.open.document.history().bytes()) / 1e6;
     }
   }
 }
-BENCHMARK_CAPTURE(flyAndPaint, , largestWorld)->Name("memory_4096_world")->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(flyAndPaint, , dressedWorld)->Name("memory_4096_theme")->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(flyAndPaint, , largestWorld, 20)->Name("memory_4096_world")->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(flyAndPaint, , dressedWorld, 5)->Name("memory_4096_theme")->Iterations(1)->Unit(benchmark::kSecond);
 
 [[maybe_unused]] const bool kRegistered = [] {
   for (const auto& [kind, make] :

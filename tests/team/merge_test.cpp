@@ -237,8 +237,8 @@ TEST(Review, TheEditorMergesStepsThroughConflictsAndCompares) {
                          bytesOf(withCell(withCell(withCell(base, {2, 2}, {2}), {25, 25}, {2}), {9, 9}, {3}))));
   d.wait(0.1);
   EXPECT_EQ(overlaysOf(d.editor).reached->size(), 2);
-  d.key("F4");
-  d.key("F4");
+  d.key("G", kCtrl);
+  d.key("G", kCtrl);
   EXPECT_EQ(*overlaysOf(d.editor).blocked, CellSet(rectOf({25, 25})));
   EXPECT_EQ(cellAt({}, planOf(d.editor.user.camera.target)), (Offset{25, 25}));
   d.act("Mark the conflict as settled");

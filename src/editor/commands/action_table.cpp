@@ -64,10 +64,10 @@ void addFileMenu(MenuBuilder& table) {
   table.add("review.merge", "Merge another's changes...", {}, browseToMerge);
   const auto reviewing = [](const Editor& editor) { return shownReview(editor.open) != nullptr; };
   table.add(
-      "review.next", "Next change or conflict", {plain("F4")},
+      "review.next", "Next change or conflict", {ctrl("G")},
       [](Editor& editor) { showRemark(editor, editor.open.review->current + 1); }, reviewing);
   table.add(
-      "review.previous", "Previous change or conflict", {shift("F4")},
+      "review.previous", "Previous change or conflict", {ctrlShift("G")},
       [](Editor& editor) { showRemark(editor, std::max(editor.open.review->current, 0) - 1); }, reviewing);
   table.add("review.settle", "Mark the conflict as settled", {}, settleConflict, [reviewing](const Editor& editor) {
     return reviewing(editor) && editor.open.review->conflicts && editor.open.review->current >= 0;
