@@ -1,7 +1,6 @@
 #include "offscreen/flight.h"
 
-#include <chrono>
-
+#include "platform/system.h"
 #include "render/gl_context.h"
 #include "render/gl_dialect.h"
 #include "render/renderer.h"
@@ -49,7 +48,7 @@ Flight fly(const Map& map, glm::ivec2 pixels, const Progress& progress) {
   Scene scene{.map = map, .quality = defaultQuality()};
   const Camera whole = framed({}, map, pixels);
   const auto frame = [&](const Camera& camera) {
-    const auto start = std::chrono::steady_clock::now();
+    const double start = secondsNow();
     scene.view = viewOf(camera, map, pixels);
     scene.overlays.waterTime += kSecondsPerFrame;
     const TileMeshes& shown = tiles.update(map, scene.view, scene.quality);
@@ -57,7 +56,7 @@ Flight fly(const Map& map, glm::ivec2 pixels, const Progress& progress) {
     renderer.upload(tiles.added());
     renderer.draw(scene);
     glFinish();
-    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+    return secondsNow() - start;
   };
 
   const auto settleAt = [&](const Camera& camera) {
