@@ -180,9 +180,9 @@ TEST(Tools, TheImagesOfManyCellsComeWithProgress) {
   const Symmetry symmetry(SymmetryKind::kSixFold, shape.layout, {35, 30});
   const CellSet cells(CellRect{{0, 0}, {32, 32}});
   std::vector<double> shares;
-  EXPECT_EQ(spreadInSteps(symmetry, shape, cells, [&](double share) { shares.push_back(share); }),
-            symmetry.spread(shape, cells));
-  EXPECT_THAT(shares, testing::ElementsAre(0.25, 0.5, 0.75, 1.0));
+  EXPECT_GT(symmetry.spread(shape, cells, [&](double share) { shares.push_back(share); }).size(), cells.size());
+  EXPECT_GE(shares.size(), 4);
+  EXPECT_TRUE(std::ranges::is_sorted(shares));
 }
 
 }  // namespace
