@@ -210,7 +210,7 @@ class CommandLine {
     const Option images = imageOption(extension);
     const std::string image = images.alternatives.empty() ? "" : takeFlags({images}, typed_).text("image");
     if (typed_.contains("transparent") && isJpeg(files_.out))
-      throw CLI::ValidationError("--transparent does not apply to a JPEG, which cannot be");
+      throw CLI::ValidationError("--transparent does not apply to a JPEG, which has no transparency; write a .png");
     const Result<const Format*> writer = writerFor(formats_, files_.out, image);
     const Result<const Format*> reader = readerFor(formats_, files_.in);
     if (!writer || !reader) return std::unexpected(writer ? reader.error() : writer.error());

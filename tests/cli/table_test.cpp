@@ -311,6 +311,7 @@ TEST_F(AtTheTable, OutsideTheHexesCanBeTransparentAndAJpegIsTheSamePicture) {
     EXPECT_GT(jpeg.pixels[0].colour.b, 250);
   }
   convert(map, "a.jpg", {"--transparent"}, 2);
+  EXPECT_THAT(last.err, testing::HasSubstr("a JPEG, which has no transparency"));
 }
 
 TEST_F(AtTheTable, IceShowsOnTheWater) {

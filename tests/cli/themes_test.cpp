@@ -7,6 +7,7 @@
 #include "cli/converting.h"
 #include "platform/folders.h"
 #include "support/art.h"
+#include "theme/theme.h"
 
 namespace hexmap::test {
 namespace {
@@ -119,6 +120,24 @@ TEST_F(Dressed, AThemeOfOtherPeoplesModelsDressesAWorldThatPassesTheValidator) {
   EXPECT_EQ(verdictOn(folder / "a.glb"), "0 errors, 0 warnings\n");
   for (const std::string& name : names)
     EXPECT_TRUE(textOf(folder / "a.glb").contains(R"("name":")" + name + "_")) << name;
+}
+
+TEST_F(Dressed, ANewMapHasItsThemesTerrains) {
+  const auto newIn = [&](const std::string& theme) {
+    last = runHexmap({"new", folder / "a.hexmap", "--size", "2x2", "--force", "--theme", theme});
+    EXPECT_EQ(last.status, 0) << last.err;
+    return mapFromFile(folder / "a.hexmap");
+  };
+  const auto newInFile = [&](std::string_view members) {
+    return newIn(writeText(folder / "a.hextheme", themeText(members)).string());
+  };
+  const Map desert = newIn("desert");
+  EXPECT_EQ(desert.look.theme, "desert");
+  EXPECT_EQ(*desert.palette, builtinTheme(builtinThemeNamed("desert").value()).palette);
+  EXPECT_EQ(*newInFile(R"(, "palette": {"ash": "#102030"})").palette, (Palette{{"ash", rgb(0x102030)}}));
+  const Map usual = newInFile(R"(, "materials": {"grass": {"color": "#102030"}})");
+  EXPECT_EQ(usual.palette->size(), usualPalette().size());
+  EXPECT_EQ(usual.palette->at(0).colour, rgb(0x102030));
 }
 
 }  // namespace
