@@ -66,6 +66,20 @@ TEST(HeightFiles, NoDataIsAbsentAndTheSeaIsInTheFilesOwnUnits) {
   }
 }
 
+TEST(HeightFiles, TheDigitsOfNoDataAndAByteOrderMakeNoDifferenceToAGrid) {
+  const Scratch folder;
+  const auto gridWith = [&](const std::string& rest) {
+    return heightsOf(writeText(folder / "a.asc", "ncols 3\nnrows 1\n" + rest), {{"size", "30x1"}}).value().map.grid;
+  };
+  const HexGrid clean = gridWith("1 5 -9999");
+  EXPECT_EQ(clean.at({28, 0}).absent, 1);
+  for (const char* rest :
+       {"NODATA_value -9999.9\n1 5 -9999.900390625", "NODATA_value -9999.900390625\n1 5 -9999.9",
+        "NODATA_value 1e300\n1 5 1e300", "byteorder LSBFIRST\n1 5 -9999", "BYTEORDER MSBFIRST\nNODATA_value 7\n1 5 7"})
+    EXPECT_EQ(gridWith(rest), clean) << rest;
+  EXPECT_EQ(gridWith("NODATA_value -9999.9\n1 5 -9999.8").at({28, 0}).absent, 0);
+}
+
 TEST(HeightFiles, FaultsAreNamed) {
   const Scratch folder;
   for (const auto& [name, text, cause] : std::vector<std::array<std::string, 3>>{

@@ -129,12 +129,18 @@ Result<HeightFile> openAsc(std::string bytes, const Progress& progress) {
   const std::string text = std::move(bytes);
   if (text.substr(0, 64).contains('\0'))
     return failure("this is not a grid in plain text; if it is one in UTF-16, save it as UTF-8");
-  constexpr std::array<std::string_view, 10> kKeys{"ncols",     "nrows",     "nodata_value", "xllcorner", "yllcorner",
-                                                   "xllcenter", "yllcenter", "cellsize",     "dx",        "dy"};
+  constexpr std::array<std::string_view, 11> kKeys{"ncols",     "nrows",     "nodata_value", "xllcorner",
+                                                   "yllcorner", "xllcenter", "yllcenter",    "cellsize",
+                                                   "dx",        "dy",        "byteorder"};
   Words words(text);
   std::map<std::string, double> header{{"nodata_value", -9999}};
   while (std::ranges::count(kKeys, lowerCase(words.peek().substr(0, 20))) > 0) {
     const std::string key = lowerCase(words.take());
+    // It is left over from the header of a binary grid, and means nothing for text.
+    if (key == "byteorder") {
+      words.take();
+      continue;
+    }
     const Result<double> number = words.takeNumber();
     if (!number) return std::unexpected(number.error());
     header[key] = *number;
@@ -148,10 +154,13 @@ Result<HeightFile> openAsc(std::string bytes, const Progress& progress) {
   if (const Result<> allowed = checkImageSize(size.width, size.height); !allowed)
     return std::unexpected(allowed.error());
   std::vector<float> numbers;
-  for (const double none = header["nodata_value"]; std::ssize(numbers) < std::int64_t{size.width} * size.height;) {
+  // Most grids were 32-bit floats, and their header and their cells may give the same one with different digits.
+  const auto asFloat = [](double number) { return std::abs(number) < FLT_MAX ? static_cast<float>(number) : NAN; };
+  for (const float none = asFloat(header["nodata_value"]);
+       std::ssize(numbers) < std::int64_t{size.width} * size.height;) {
     const Result<double> number = words.takeNumber();
     if (!number) return std::unexpected(number.error());
-    numbers.push_back(*number == none || !(std::abs(*number) < FLT_MAX) ? NAN : static_cast<float>(*number));
+    numbers.push_back(asFloat(*number) == none ? NAN : asFloat(*number));
     if (numbers.size() % 65'536 == 0) report(progress, numbers.size(), 1.0 * size.width * size.height);
   }
   if (!words.peek().empty())
