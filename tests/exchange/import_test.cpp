@@ -170,6 +170,12 @@ TEST(MegaMek, FaultsAreNamedWithTheirLineAndLossesCounted) {
             "H\uFFFDfe");
 }
 
+TEST(MegaMek, TextThatIsNotUtf8GetsAWarning) {
+  EXPECT_THAT(readMegaMek(boardWith("Farm", "Caf\xe9")).value().warnings,
+              testing::ElementsAre(HasSubstr("save it as UTF-8")));
+  EXPECT_THAT(readMegaMek(boardWith("Farm", "Caf\u00e9 \uFFFD")).value().warnings, testing::IsEmpty());
+}
+
 TEST(MegaMek, EveryTruncatedPrefixIsRefusedOrSaysThatHexesAreMissing) {
   const std::size_t lastHex = kSampleBoard.find("hex 0302");
   for (std::size_t length = 0; length < kSampleBoard.size(); ++length) {

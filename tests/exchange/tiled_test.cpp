@@ -8,6 +8,7 @@
 #include "format/hexmap_format.h"
 #include "map/builtin.h"
 #include "map/cell_set.h"
+#include "map/game/players.h"
 #include "map/grid_edit.h"
 #include "map/reframe.h"
 #include "mesh/landscape/water.h"
@@ -21,6 +22,8 @@
 namespace hexmap::test {
 namespace {
 
+using testing::AllOf;
+using testing::ElementsAre;
 using testing::HasSubstr;
 
 std::string tmxWith(const std::string& content, const std::string& more = R"(width="2" height="2")") {
@@ -37,6 +40,10 @@ std::string layerOf(const std::string& data, const std::string& name = "ground")
 
 std::string withFirstReplaced(std::string text, std::string_view from, std::string_view to) {
   return text.replace(text.find(from), from.size(), to);
+}
+
+std::string tmxWithObjects(const std::string& objects) {
+  return tmxWith(layerOf(R"(<data encoding="csv">1,1,1,1</data>)") + "<objectgroup>" + objects + "</objectgroup>");
 }
 
 class Tiled : public testing::Test {
@@ -152,6 +159,7 @@ TEST_F(Tiled, WhatAHiddenGroupHoldsIsHiddenToo) {
                       .map;
   EXPECT_TRUE(isSecret(map.markers->at(0)));
   EXPECT_FALSE(map.fields->at(0).shown);
+  EXPECT_TRUE(map.fields->at(0).secret);
 }
 
 TEST_F(Tiled, InOurOwnAHiddenObjectIsSecretButHidingOurLayerChangesNothing) {
@@ -208,6 +216,128 @@ TEST_F(Tiled, ALargeLayerReportsWhileItIsRead) {
       tiledFormat().read({exported(blankMap({512, 512}), ".tmx")}, [&](double share) { shares.push_back(share); }));
   EXPECT_GE(shares.size(), 8);
   EXPECT_TRUE(std::ranges::is_sorted(shares));
+}
+
+TEST_F(Tiled, ThePlayersGetNothingOfAHiddenLayer) {
+  const std::string ground = layerOf(R"(<data encoding="csv">1,1,1,0</data>)");
+  const std::string text = tmxWith(ground + layerOf(R"(<data encoding="csv">2,0,0,2</data>)", "traps"));
+  EXPECT_FALSE(read(text).value().map.fields->at(0).secret);
+  const Loaded hidden = read(withFirstReplaced(text, R"("traps")", R"("traps" visible="0")")).value();
+  EXPECT_EQ(hidden.map.fields->at(0).at({1, 1}), 1);
+  EXPECT_EQ(bytesOf(forPlayers(hidden.map)), bytesOf(forPlayers(read(tmxWith(ground)).value().map)));
+  EXPECT_THAT(hidden.warnings, ElementsAre(HasSubstr("left absent: 1")));
+  EXPECT_THAT(read(withFirstReplaced(text, R"("ground")", R"("ground" visible="0")")).value().warnings,
+              ElementsAre(AllOf(HasSubstr("\"ground\" is hidden"), HasSubstr("cannot be secret"))));
+}
+
+TEST_F(Tiled, OurOwnFieldThatIsNotShownStaysNotSecret) {
+  Map map = blankMap({2, 1});
+  map.fields = Fields{{.name = "owners", .cells = FieldCells(map.grid.shape()), .shown = false}};
+  const Field field = read(exported(map, ".tmx")).value().map.fields->at(0);
+  EXPECT_FALSE(field.shown);
+  EXPECT_FALSE(field.secret);
+}
+
+TEST_F(Tiled, AnObjectHasWhatItsTemplateGivesUnlessItHasItsOwn) {
+  writeText(folder / "lair.tx", R"(<template><object name="Lair" type="den" visible="0"><properties>
+<property name="gold" type="int" value="5"/><property name="owner" value="orc"/></properties><point/></object></template>)");
+  writeText(folder / "sign.tx", R"(<template><object width="56" height="8"><text>North</text></object></template>)");
+  const Loaded loaded = read(tmxWithObjects(R"(<object template="lair.tx" x="14" y="16"/>
+<object template="lair.tx" name="Inn" class="house" visible="1" x="42" y="16"><properties>
+<property name="beds" type="int" value="2"/><property name="owner" value="elf"/></properties></object>
+<object template="sign.tx" x="14" y="12"/>)"))
+                            .value();
+  EXPECT_THAT(loaded.warnings, testing::IsEmpty());
+  EXPECT_EQ(*loaded.map.markers,
+            (Markers{{{0, 0}, "Lair", {{{"gold", "5"}, {"owner", R"("orc")"}, {"type", R"("den")"}}}, {.secret = true}},
+                     {{1, 0}, "Inn", {{{"beds", "2"}, {"gold", "5"}, {"owner", R"("elf")"}, {"type", R"("house")"}}}},
+                     {{1, 0}, "North", {}, {.lettering = Lettering{}}}}));
+}
+
+TEST_F(Tiled, ATemplateThatCannotBeReadIsNamedOnceAndMakesItsObjectsSecret) {
+  writeText(folder / "empty.tx", "<template/>");
+  writeText(folder / "a.tj", "{}");
+  for (const auto& [file, cause] :
+       {std::array{"lost.tx", "cannot be read"}, {"empty.tx", "no object"}, {"a.tj", "save it as .tx"}}) {
+    const std::string object = fmt::format(R"(<object template="{}" x="14" y="16"/>)", file);
+    const Loaded loaded = read(tmxWithObjects(object + object)).value();
+    EXPECT_THAT(loaded.warnings, ElementsAre(AllOf(HasSubstr(file), HasSubstr(cause))));
+    EXPECT_EQ(std::ranges::count_if(*loaded.map.markers, isSecret), 2);
+  }
+  // A map that has no folder names no files.
+  const Path whole = writeText(folder / "a.tx", R"(<template><object name="Lair"/></template>)");
+  const std::string text = tmxWithObjects(fmt::format(R"(<object template="{}" x="14" y="16"/>)", whole.string()));
+  EXPECT_EQ(*tiledFormat().read({text}, {}).value().map.markers, (Markers{{{}, "", {}, {.secret = true}}}));
+}
+
+TEST_F(Tiled, AClassIsAnObjectAndAListAnArrayAsDeepAsAMapCanHold) {
+  const auto withProperty = [&](const std::string& xml) {
+    return read(tmxWithObjects(R"(<object x="14" y="16"><properties>)" + xml + "</properties></object>"));
+  };
+  const Map map = withProperty(R"(<property name="loot" type="class" propertytype="Loot"><properties>
+<property name="gold" type="int" value="12"/><property name="lock" type="class"/>
+<property name="gems" type="list"><item value="ruby"/><item type="bool" value="true"/></property></properties></property>)")
+                      .value()
+                      .map;
+  EXPECT_EQ(map.markers->at(0).data.properties,
+            (Properties{{"loot", R"({"gold": 12, "lock": {}, "gems": ["ruby", true]})"}}));
+  const auto nested = [&](int depth) {
+    std::string xml;
+    for (int i = 0; i < depth; ++i) xml += R"(<property name="a" type="class"><properties>)";
+    for (int i = 0; i < depth; ++i) xml += "</properties></property>";
+    return withProperty(xml);
+  };
+  const Map deepest = nested(64).value().map;
+  EXPECT_EQ(*readHexmap(bytesOf(deepest)).value().markers, *deepest.markers);
+  EXPECT_THAT(nested(65).error(), HasSubstr("nested more than 64 deep"));
+}
+
+TEST_F(Tiled, ATileObjectStandsAsItsTilesetSays) {
+  // Each is a flipped tile of 56 x 64 whose middle is at 42,16.
+  for (const auto& [alignment, x, y] : {std::tuple{"topleft", 14, -16},
+                                        {"top", 42, -16},
+                                        {"right", 70, 16},
+                                        {"center", 42, 16},
+                                        {"bottomright", 70, 48},
+                                        {"unspecified", 14, 48}}) {
+    const std::string tileset = fmt::format(R"(<tileset objectalignment="{}" )", alignment);
+    const std::string direct =
+        tmxWithObjects(fmt::format(R"(<object gid="2147483649" x="{}" y="{}" width="56" height="64"/>)", x, y));
+    EXPECT_EQ(*read(withFirstReplaced(direct, "<tileset ", tileset)).value().map.markers, (Markers{{{1, 0}}}))
+        << alignment;
+
+    writeText(folder / "parts/a.tsx", tileset + "/>");
+    writeText(folder / "parts/a.tx",
+              R"(<template><tileset firstgid="1" source="a.tsx"/><object gid="1" width="56" height="64"/></template>)");
+    const std::string instance = tmxWithObjects(fmt::format(R"(<object template="parts/a.tx" x="{}" y="{}"/>)", x, y));
+    EXPECT_EQ(*read(instance).value().map.markers, (Markers{{{1, 0}}})) << alignment;
+  }
+}
+
+TEST_F(Tiled, APolygonOrAPolylineLandsOnItsMiddle) {
+  const std::string text = tmxWithObjects(R"(<object x="14" y="16"><polygon points="0,0 56,-8 56,8 50,8"/></object>
+<object x="28" y="16" rotation="90"><polyline points="0,0 48,0"/></object>
+<object x="14" y="16"><polygon points=""/></object>)");
+  EXPECT_EQ(*read(text).value().map.markers, (Markers{{{1, 0}}, {{0, 1}}, {{0, 0}}}));
+  for (const char* point : {"48,nan", "48,x", "48"})
+    EXPECT_THAT(read(withFirstReplaced(text, "48,0", point)).error(), HasSubstr("an object has a point"));
+}
+
+TEST_F(Tiled, TextThatIsNotUtf8GetsAWarningUnlessItSaysWhatItIs) {
+  const std::string text = tmxWithObjects("<object name=\"Caf\xe9\" x=\"14\" y=\"16\"/>");
+  EXPECT_THAT(read(text).value().warnings, ElementsAre(HasSubstr("save it as UTF-8")));
+  const Loaded declared = read(R"(<?xml version="1.0" encoding="ISO-8859-1"?>)" + text).value();
+  EXPECT_THAT(declared.warnings, testing::IsEmpty());
+  EXPECT_EQ(declared.map.markers->at(0).name, "Caf\u00e9");
+  writeText(folder / "a.tx", "<template><object name=\"Caf\xe9\"/></template>");
+  EXPECT_THAT(read(tmxWithObjects(R"(<object template="a.tx" x="14" y="16"/>)")).value().warnings,
+              ElementsAre(HasSubstr("\"a.tx\" is not UTF-8")));
+}
+
+TEST_F(Tiled, ATilesetInJsonIsCalledThat) {
+  writeText(folder / "land.tsj", R"({"type": "tileset"})");
+  const std::string text = withFirstReplaced(tmxWithObjects(""), "<tileset ", R"(<tileset source="land.tsj" )");
+  EXPECT_THAT(read(text).value().warnings, ElementsAre(HasSubstr("JSON tilesets are not read; save it as .tsx")));
 }
 
 }  // namespace

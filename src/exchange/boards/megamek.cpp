@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/numbers.h"
+#include "base/text.h"
 #include "exchange/boards/board_hex.h"
 #include "exchange/boards/board_words.h"
 #include "exchange/boards/board_writer.h"
@@ -161,6 +162,7 @@ Result<Loaded> readMegaMek(std::string_view text, const Progress& progress) {
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   if (text.substr(0, 64).contains('\0'))
     return failure("this is not a MegaMek board in UTF-8; if it is one in UTF-16, save it as UTF-8");
+  const bool soundText = isUtf8(text);
   BoardReader board;
   int line = 0;
   try {
@@ -171,7 +173,10 @@ Result<Loaded> readMegaMek(std::string_view text, const Progress& progress) {
       board.readLine(next);
     }
     line = 0;
-    return std::move(board).finish();
+    Loaded loaded = std::move(board).finish();
+    if (!soundText)
+      loaded.warnings.emplace_back("this is not UTF-8 text, so some letters may be lost; save it as UTF-8");
+    return loaded;
   } catch (const BoardError& error) {
     return line > 0 ? failure("line {}: {}", line, error.what()) : failure("{}", error.what());
   }

@@ -4,12 +4,14 @@
 
 #include "base/find.h"
 #include "base/numbers.h"
+#include "exchange/boards/tiled_objects.h"
 #include "exchange/boards/tiled_source.h"
 #include "exchange/boards/tiled_xml.h"
 #include "format/game_reader.h"
 #include "format/hexmap_format.h"
 #include "format/json_reader.h"
 #include "format/json_text.h"
+#include "map/cell_set.h"
 #include "map/grid_edit.h"
 #include "map/layers.h"
 #include "map/reframe.h"
@@ -71,7 +73,11 @@ bool isShownInTiled(pugi::xml_node node) {
 
 class TiledReader {
  public:
-  TiledReader(pugi::xml_node root, const Path& folder) : root_(root), tiles_(root, folder, warnings_) {
+  TiledReader(pugi::xml_node root, const Path& folder, std::vector<std::string> warnings)
+      : root_(root),
+        warnings_(std::move(warnings)),
+        tiles_(root, folder, warnings_),
+        objects_(tiles_, folder, warnings_) {
     if (const std::string kind = lowerCase(root.attribute("orientation").value()); kind != "hexagonal")
       throw TiledError(fmt::format("its orientation is {}, and hexmap reads only hexagonal maps",
                                    jsonString(asUtf8(kind.substr(0, 40)))));
@@ -104,7 +110,11 @@ class TiledReader {
         throw TiledError(fmt::format("layer {}: {}", jsonString(nameOfNode(layers_[i])), error.what()));
       }
     }
-    if (palette_.empty()) throw TiledError("it has no tiles");
+    if (palette_.empty())
+      throw TiledError(groundless_.empty() ? "it has no tiles" : "all of its tiles are in hidden layers");
+    forEachIn(groundless_, [&](Offset at) {
+      if (cells.at(at).absent != 0) report_.note("cells with a tile only in a hidden layer, left absent");
+    });
     Map map = own_.value_or(Map{});
     map.grid = joinRoads(std::move(cells).finish(), CellSet(shape_.bounds()));
     map.palette = std::move(palette_);
@@ -127,7 +137,7 @@ class TiledReader {
       const glm::dvec2 moved =
           shift + glm::dvec2(node.attribute("offsetx").as_double(), node.attribute("offsety").as_double());
       if (kind == "group") gather(node, moved, depth + 1);
-      if (kind == "objectgroup") objects_.emplace_back(node, moved);
+      if (kind == "objectgroup") objectGroups_.emplace_back(node, moved);
       if (kind == "imagelayer") report_.note("layers that are a picture, dropped");
       if (kind == "layer")
         layers_.size() < kMostLayers ? layers_.push_back(node)
@@ -222,7 +232,13 @@ class TiledReader {
              })
              .empty();
     const bool terrainIsNamed = std::ranges::count(layers_, "terrain", nameOfNode) > 0;
-    if (terrainIsNamed ? name == "terrain" : layer == layers_.front()) {
+    const bool isTerrain = terrainIsNamed ? name == "terrain" : layer == layers_.front();
+    // Our own layers are hidden just to see past them.
+    if ((isTerrain || marked) && !own_ && !isShownInTiled(layer)) {
+      warnings_.push_back(fmt::format("layer {} is hidden, but is read as the map's {} layer, which cannot be secret",
+                                      jsonString(name), isTerrain ? "terrain" : name));
+    }
+    if (isTerrain) {
       fill(
           layer, [&](std::uint32_t tile) { return terrainOf(tile); },
           [&](Offset at, int value) { setTerrain(cells.at(at), value); }, progress);
@@ -254,6 +270,7 @@ class TiledReader {
           layer, [&](std::uint32_t tile) { return valueIn(tile, name, field.least(), field.greatest()); },
           [&](Offset at, int value) { values.at(at) = static_cast<FieldValue>(value); }, progress);
     } else {
+      field.secret = !isShownInTiled(layer);
       Regions regions;
       std::vector<std::uint32_t> numbers;
       const auto regionFor = [&](std::uint32_t number) {
@@ -266,8 +283,13 @@ class TiledReader {
       };
       const auto paint = [&](Offset at, int value) {
         values.at(at) = static_cast<FieldValue>(value);
-        // It needs some ground to stand on.
-        if (cells.at(at).absent != 0) setTerrain(cells.at(at), terrainOf(numbers[value - 1]));
+        if (cells.at(at).absent == 0) return;
+        // It needs some ground to stand on, but ground made of a secret tile would show that tile to the players.
+        if (field.secret) {
+          groundless_.insert(at);
+        } else {
+          setTerrain(cells.at(at), terrainOf(numbers[value - 1]));
+        }
       };
       fill(layer, regionFor, paint, progress);
       field.regions = std::move(regions);
@@ -279,20 +301,13 @@ class TiledReader {
     fields_.push_back(std::move(field));
   }
 
-  /// The one that holds the object's middle.
-  [[nodiscard]] std::optional<Offset> cellOfObject(pugi::xml_node object, glm::dvec2 shift) const {
-    const auto number = [](pugi::xml_node node, const char* name) { return node.attribute(name).as_double(); };
-    // A tile stands on its place, and any other shape hangs from it.
-    const glm::dvec2 half(number(object, "width") / 2,
-                          number(object, "height") / (object.attribute("gid").empty() ? 2 : -2));
-    const double turn = glm::radians(number(object, "rotation"));
-    const glm::dvec2 pixel = shift + glm::dvec2(number(object, "x"), number(object, "y")) +
-                             (glm::dmat2(std::cos(turn), std::sin(turn), -std::sin(turn), std::cos(turn)) * half);
+  [[nodiscard]] std::optional<Offset> cellOfPixel(glm::dvec2 pixel) const {
+    const auto number = [&](const char* name) { return root_.attribute(name).as_double(); };
     // Tiled rounds these down to even numbers.
-    const glm::dvec2 tile = glm::floor(glm::dvec2(number(root_, "tilewidth"), number(root_, "tileheight")) / 2.0) * 2.0;
+    const glm::dvec2 tile = glm::floor(glm::dvec2(number("tilewidth"), number("tileheight")) / 2.0) * 2.0;
     glm::dvec2 pitch = tile;
     double& across = pitch[layout_.pointy() ? 1 : 0];
-    across = std::floor((across - number(root_, "hexsidelength")) / 2) + number(root_, "hexsidelength");
+    across = std::floor((across - number("hexsidelength")) / 2) + number("hexsidelength");
     const glm::dvec2 steps = (pixel - (tile / 2.0)) / pitch;
     if (!(std::abs(steps.x) + std::abs(steps.y) < 1e7)) return std::nullopt;
     const Offset cell = cellAt(layout_, steps * cellPitch(layout_));
@@ -300,12 +315,11 @@ class TiledReader {
                                  : std::nullopt;
   }
 
-  [[nodiscard]] Marker markerOfObject(pugi::xml_node object) const {
-    const pugi::xml_node text = object.child("text");
-    const std::string name = text.empty() ? nameOfNode(object) : asUtf8(text.text().get());
-    Properties properties = propertiesOf(object);
+  [[nodiscard]] Marker markerOfObject(const TiledObject& object, unsigned id) const {
+    const std::string& name = object.name;
+    Properties properties = object.properties;
     Properties unknownKeys;
-    if (const std::size_t index = object.attribute("id").as_uint() - 1U; own_ && index < own_->markers->size()) {
+    if (const std::size_t index = id - 1U; own_ && index < own_->markers->size()) {
       Marker marker = (*own_->markers)[index];
       const Properties written = withOurs(marker.data.properties, membersOf(marker.details));
       properties = restored(std::move(properties), written);
@@ -313,30 +327,30 @@ class TiledReader {
       if (properties == written) return marker;
       unknownKeys = std::move(marker.data.unknownKeys);
     }
-    const std::string type = asUtf8(object.attribute("type").as_string(object.attribute("class").value()));
-    if (!type.empty()) properties = withOurs(std::move(properties), {{"type", jsonString(type)}});
+    if (!object.type.empty()) properties = withOurs(std::move(properties), {{"type", jsonString(object.type)}});
     Marker marker = markerFrom(name, std::move(properties));
     marker.data.unknownKeys = std::move(unknownKeys);
-    if (!text.empty()) marker.details.lettering = Lettering{};
+    if (object.isText) marker.details.lettering = Lettering{};
     return marker;
   }
 
   Markers readMarkers(const Progress& progress) {
     Markers markers;
-    for (const auto& [group, shift] : objects_) {
-      for (const pugi::xml_node object : group.children("object")) {
+    for (const auto& [group, shift] : objectGroups_) {
+      for (const pugi::xml_node node : group.children("object")) {
         report(progress, 1, 1);
-        const std::optional<Offset> cell = cellOfObject(object, shift);
+        const TiledObject object = objects_.read(node);
+        const std::optional<Offset> cell = cellOfPixel(shift + object.middle);
         if (!cell || markers.size() == kMaxMarkers) {
           report_.note(cell ? "objects past the limit on markers, dropped" : "objects outside the map, dropped");
           continue;
         }
-        Marker& marker = markers.emplace_back(markerOfObject(object));
+        Marker& marker = markers.emplace_back(markerOfObject(object, node.attribute("id").as_uint()));
         marker.cell = *cell;
-        // What was kept out of sight there is not for the players here. But our own layer is hidden just to see past
-        // it.
+        // What was kept out of sight there is not for the players here, nor is what a template may have hidden. But our
+        // own layer is hidden just to see past it.
         const bool ourLayer = own_ && group.attribute("id").as_int() == kMarkerLayerId;
-        if (ourLayer ? !object.attribute("visible").as_bool(true) : !isShownInTiled(object))
+        if (!object.visible || object.lacksTemplate || (!ourLayer && !isShownInTiled(group)))
           marker.details.secret = true;
       }
     }
@@ -346,10 +360,11 @@ class TiledReader {
   pugi::xml_node root_;
   std::vector<std::string> warnings_;
   TiledTiles tiles_;
+  TiledObjects objects_;
   ImportReport report_;
   std::vector<pugi::xml_node> layers_;
-  std::vector<std::pair<pugi::xml_node, glm::dvec2>> objects_;  ///< Groups of them, each with its shift.
-  std::optional<Map> own_;                                      ///< What we wrote it from, without its cells.
+  std::vector<std::pair<pugi::xml_node, glm::dvec2>> objectGroups_;  ///< Each with its shift.
+  std::optional<Map> own_;                                           ///< What we wrote it from, without its cells.
   Layout layout_;
   CellRect frame_;  ///< In Tiled's cells.
   GridShape shape_;
@@ -357,13 +372,16 @@ class TiledReader {
   Palette palette_;
   std::map<std::uint32_t, int> terrains_;
   Fields fields_;
+  CellSet groundless_;  ///< Where a secret field had a tile before there was any ground.
 };
 
 }  // namespace
 
 Result<Loaded> readTiled(const Import& file, const Progress& progress) try {
   pugi::xml_document document;
-  return TiledReader(parseTiled(document, file.bytes, "map"), file.folder).read(progress);
+  std::vector<std::string> warnings;
+  const pugi::xml_node root = parseTiled(document, file.bytes, "map", "this", warnings);
+  return TiledReader(root, file.folder, std::move(warnings)).read(progress);
 } catch (const TiledError& error) {
   return std::unexpected(error.what());
 }

@@ -10,7 +10,7 @@ inline constexpr std::string_view kOwnFileProperty = "hexmap";
 inline constexpr int kMarkerLayerId = 3;
 
 /// Reads a hexagonal Tiled map. The first tile layer is the terrain, one that is named and marked as one of our layers
-/// is that, and the others are fields. Objects are markers.
+/// is that, and the others are fields. Objects are markers. Hidden objects, and hidden fields not ours, are secret.
 Result<Loaded> readTiled(const Import& file, const Progress& progress);
 
 }  // namespace hexmap

@@ -9,11 +9,14 @@
 #include "art/photo.h"
 #include "base/numbers.h"
 #include "base/text.h"
+#include "format/json_reader.h"
 #include "format/json_text.h"
 #include "platform/files.h"
 
 namespace hexmap {
 namespace {
+
+constexpr std::uint32_t kWithoutFlips = 0x0fffffff;
 
 /// At most a little more than `size` bytes, however many they would make.
 std::string unpacked(std::string bytes, std::string_view compression, std::size_t size) {
@@ -93,35 +96,69 @@ std::optional<Colour> colourIn(const std::string* json) {
   return parseColour(text.size() == 9 ? "#" + text.substr(3) : text);
 }
 
+Properties propertiesAtDepth(pugi::xml_node owner, int depth);
+
+/// Of a property, or of an item of a list.
+std::string jsonOfTiledValue(pugi::xml_node node, int depth) {
+  const std::string_view type = node.attribute("type").value();
+  if ((type == "class" || type == "list") && depth >= JsonReader::kMaxDepth)
+    throw TiledError(fmt::format("a property is nested more than {} deep", JsonReader::kMaxDepth));
+  if (type == "class") return jsonObject(propertiesAtDepth(node, depth + 1));
+  if (type == "list") {
+    std::string items;
+    for (const pugi::xml_node item : node.children("item"))
+      items.append(items.empty() ? "" : ", ").append(jsonOfTiledValue(item, depth + 1));
+    return "[" + items + "]";
+  }
+  const std::string value = asUtf8(node.attribute("value").as_string(node.text().get()));
+  const bool typed =
+      (type == "int" || type == "float" || type == "bool") && !value.contains('[') && !value.contains('{');
+  return typed ? jsonFromTyped(value) : jsonString(value);
+}
+
+Properties propertiesAtDepth(pugi::xml_node owner, int depth) {
+  Properties properties;
+  std::set<std::string> keys;
+  for (const pugi::xml_node node : owner.child("properties").children("property")) {
+    const std::string key = asUtf8(node.attribute("name").value());
+    if (keys.insert(key).second) properties.push_back({key, jsonOfTiledValue(node, depth)});
+  }
+  return properties;
+}
+
 }  // namespace
 
-pugi::xml_node parseTiled(pugi::xml_document& document, std::string_view text, std::string_view root) {
-  if (const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size()); !parsed) {
+pugi::xml_node parseTiled(pugi::xml_document& document, std::string_view text, std::string_view root,
+                          std::string_view subject, std::vector<std::string>& warnings) {
+  const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size());
+  if (!parsed) {
     throw TiledError(fmt::format("line {}: this is not whole XML: {}",
                                  1 + std::ranges::count(text.substr(0, parsed.offset), '\n'),
                                  lowerCase(parsed.description())));
   }
   if (document.document_element().name() != root) throw TiledError(fmt::format("this is not a Tiled {}", root));
+  // The parser has converted any other encoding that it knows.
+  if (parsed.encoding == pugi::encoding_utf8 && !isUtf8(text))
+    warnings.push_back(fmt::format("{} is not UTF-8 text, so some letters may be lost; save it as UTF-8", subject));
   return document.document_element();
 }
 
-Properties propertiesOf(pugi::xml_node owner) {
-  Properties properties;
-  std::set<std::string> keys;
-  for (const pugi::xml_node node : owner.child("properties").children("property")) {
-    const std::string_view type = node.attribute("type").value();
-    const std::string value = asUtf8(node.attribute("value").as_string(node.text().get()));
-    const std::string key = asUtf8(node.attribute("name").value());
-    const bool typed =
-        (type == "int" || type == "float" || type == "bool") && !value.contains('[') && !value.contains('{');
-    if (keys.insert(key).second) properties.push_back({key, typed ? jsonFromTyped(value) : jsonString(value)});
-  }
-  return properties;
+pugi::xml_node loadTiled(pugi::xml_document& document, const Path& folder, const std::string& source,
+                         const TiledFileKind& kind, std::vector<std::string>& warnings) {
+  constexpr std::uintmax_t kLargestFile = 64 << 20;
+  if (const std::string extension = extensionOf(source);
+      extension == ".tsj" || extension == ".tj" || extension == ".json")
+    throw TiledError(fmt::format("JSON {}s are not read; save it as {} in Tiled", kind.root, kind.extension));
+  const Result<std::string> text =
+      folder.empty() ? failure("it is not here") : readFile(folder / source, UINTMAX_MAX, kLargestFile);
+  if (!text) throw TiledError(text.error());
+  return parseTiled(document, *text, kind.root, jsonString(asUtf8(source)), warnings);
 }
+
+Properties propertiesOf(pugi::xml_node owner) { return propertiesAtDepth(owner, 0); }
 
 void forEachTile(pugi::xml_node layer, const std::function<void(Offset, std::uint32_t)>& take,
                  const Progress& progress) {
-  constexpr std::uint32_t kWithoutFlips = 0x0fffffff;
   const auto parts = partsOf(layer);
   std::int64_t all = 0;
   for (const auto& [part, rect] : parts) all += rect.area();
@@ -146,21 +183,28 @@ CellRect extentOf(pugi::xml_node layer) {
   return all;
 }
 
+glm::dvec2 anchorOfTileset(pugi::xml_node tileset) {
+  // In rows of three.
+  static constexpr std::array<std::string_view, 9> kAlignments{
+      "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"};
+  const std::string_view alignment = tileset.attribute("objectalignment").value();
+  for (std::size_t place = 0; place < kAlignments.size(); ++place) {
+    if (kAlignments[place] == alignment) return glm::dvec2(place % 3, place / 3) / 2.0;
+  }
+  return {0, 1};
+}
+
 TiledTiles::TiledTiles(pugi::xml_node map, const Path& folder, std::vector<std::string>& warnings)
     : warnings_(warnings) {
   constexpr std::size_t kMostSets = 1000;
-  constexpr std::uintmax_t kLargestSet = 64 << 20;
   for (const pugi::xml_node node : map.children("tileset")) {
     if (sets_.size() + documents_.size() > 2 * kMostSets)
       throw TiledError(fmt::format("it has more than {} tilesets", kMostSets));
     Set& set = sets_[node.attribute("firstgid").as_uint(1)] = {node, folder};
     if (const std::string source = node.attribute("source").value(); !source.empty()) {
       try {
-        pugi::xml_document& document = documents_.emplace_back();
-        const Result<std::string> text =
-            folder.empty() ? failure("it is not here") : readFile(folder / source, UINTMAX_MAX, kLargestSet);
-        if (!text) throw TiledError(text.error());
-        set = {parseTiled(document, *text, "tileset"), (folder / source).parent_path()};
+        set = {loadTiled(documents_.emplace_back(), folder, source, kTiledTileset, warnings),
+               (folder / source).parent_path()};
       } catch (const TiledError& error) {
         warnings.push_back(
             fmt::format("the tiles of {} have made-up colours: {}", jsonString(asUtf8(source)), error.what()));
@@ -179,6 +223,11 @@ std::pair<const TiledTiles::Set*, std::uint32_t> TiledTiles::setOf(std::uint32_t
 Properties TiledTiles::propertiesAt(std::uint32_t number) const {
   const auto [set, id] = setOf(number);
   return set->tiles.contains(id) ? propertiesOf(set->tiles.at(id)) : Properties();
+}
+
+glm::dvec2 TiledTiles::anchorAt(std::uint32_t number) const {
+  const auto after = sets_.upper_bound(number & kWithoutFlips);
+  return anchorOfTileset(after == sets_.begin() ? pugi::xml_node() : std::prev(after)->second.node);
 }
 
 TiledTile TiledTiles::tileAt(std::uint32_t number) {

@@ -3,6 +3,7 @@
 #include <deque>
 #include <stdexcept>
 
+#include <glm/glm.hpp>
 #include <pugixml.hpp>
 
 #include "base/progress.h"
@@ -21,10 +22,24 @@ struct TiledError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Returns its root, which must have that name.
-pugi::xml_node parseTiled(pugi::xml_document& document, std::string_view text, std::string_view root);
+/// Returns its root, which must have that name. If its text is not UTF-8, `warnings` says so of `subject`.
+pugi::xml_node parseTiled(pugi::xml_document& document, std::string_view text, std::string_view root,
+                          std::string_view subject, std::vector<std::string>& warnings);
 
-/// Flags and numbers become JSON's, and all else a string.
+/// A kind of file that a map can name.
+struct TiledFileKind {
+  std::string_view root;
+  std::string_view extension;
+};
+inline constexpr TiledFileKind kTiledTileset{"tileset", ".tsx"};
+inline constexpr TiledFileKind kTiledTemplate{"template", ".tx"};
+
+/// Returns the root of the file `source`, as seen from `folder`. If that is empty, no file is read.
+pugi::xml_node loadTiled(pugi::xml_document& document, const Path& folder, const std::string& source,
+                         const TiledFileKind& kind, std::vector<std::string>& warnings);
+
+/// Flags and numbers become JSON's, a class an object of the members that are set, a list an array, and all else a
+/// string.
 Properties propertiesOf(pugi::xml_node owner);
 
 /// Calls `take(cell, tile)` for each cell of a layer that has a tile. Flips and turns are dropped. A layer of an
@@ -34,6 +49,9 @@ void forEachTile(pugi::xml_node layer, const std::function<void(Offset, std::uin
 
 /// The cells that a layer has data for.
 CellRect extentOf(pugi::xml_node layer);
+
+/// The point of one of its tiles that an object's place stands for, from 0,0 at the top left to 1,1.
+glm::dvec2 anchorOfTileset(pugi::xml_node tileset);
 
 struct TiledTile {
   std::string name;
@@ -48,6 +66,8 @@ class TiledTiles {
   TiledTiles(pugi::xml_node map, const Path& folder, std::vector<std::string>& warnings);
 
   [[nodiscard]] Properties propertiesAt(std::uint32_t number) const;
+  /// As `anchorOfTileset`. The number may have flips, and need not be in any tileset.
+  [[nodiscard]] glm::dvec2 anchorAt(std::uint32_t number) const;
   /// Its colour is the mean of its picture, unless it has the property "color".
   TiledTile tileAt(std::uint32_t number);
 

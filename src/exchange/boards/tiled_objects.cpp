@@ -1,0 +1,115 @@
+#include "exchange/boards/tiled_objects.h"
+
+#include <cmath>
+#include <iterator>
+
+#include "base/numbers.h"
+#include "base/text.h"
+#include "format/json_text.h"
+
+namespace hexmap {
+namespace {
+
+/// Empty for a rectangle or a tile.
+pugi::xml_node shapeOfObject(pugi::xml_node object) {
+  static constexpr std::array<std::string_view, 5> kShapes{"ellipse", "point", "polygon", "polyline", "text"};
+  return object.find_child([](pugi::xml_node child) { return std::ranges::count(kShapes, child.name()) > 0; });
+}
+
+/// Of their bounds.
+glm::dvec2 middleOfPoints(std::string_view points) {
+  std::array<double, 2> least{HUGE_VAL, HUGE_VAL};
+  std::array<double, 2> most{-HUGE_VAL, -HUGE_VAL};
+  std::size_t count = 0;
+  for (std::size_t at = 0; (at = points.find_first_not_of(", \t\r\n")) != std::string_view::npos; ++count) {
+    points.remove_prefix(at);
+    const std::optional<double> number = takeLeading<double>(points);
+    if (!number || !std::isfinite(*number)) throw TiledError("an object has a point that is not a number");
+    least[count % 2] = std::min(least[count % 2], *number);
+    most[count % 2] = std::max(most[count % 2], *number);
+  }
+  if (count % 2 != 0) throw TiledError("an object has a point with only one number");
+  return count == 0 ? glm::dvec2(0) : glm::dvec2(least[0] + most[0], least[1] + most[1]) / 2.0;
+}
+
+/// Sorted, as Tiled saves an object that is detached from its template.
+Properties withInherited(Properties own, const Properties& inherited) {
+  if (inherited.empty()) return own;
+  std::ranges::copy(inherited, std::back_inserter(own));
+  std::ranges::stable_sort(own, {}, &Property::key);
+  own.erase(std::ranges::unique(own, {}, &Property::key).begin(), own.end());
+  return own;
+}
+
+}  // namespace
+
+TiledObject TiledObjects::read(pugi::xml_node node) {
+  const std::string source = node.attribute("template").value();
+  const Template& base = templateAt(source);
+  const auto attribute = [&](const char* name) {
+    return (node.attribute(name).empty() ? base.object : node).attribute(name);
+  };
+  const auto number = [&](const char* name) { return attribute(name).as_double(); };
+  const pugi::xml_node shape = shapeOfObject(shapeOfObject(node).empty() ? base.object : node);
+
+  // A tile has its place where its tileset says, and any other shape hangs from it.
+  glm::dvec2 anchor(0);
+  if (const pugi::xml_attribute tile = attribute("gid"); !tile.empty())
+    anchor = node.attribute("gid").empty() ? base.anchor : tiles_.anchorAt(tile.as_uint());
+  const pugi::xml_attribute points = shape.attribute("points");
+  const glm::dvec2 toMiddle =
+      points.empty() ? (0.5 - anchor) * glm::dvec2(number("width"), number("height")) : middleOfPoints(points.value());
+  const double turn = glm::radians(number("rotation"));
+
+  const auto typeIn = [](pugi::xml_node object, const char* otherwise) {
+    return object.attribute("type").as_string(object.attribute("class").as_string(otherwise));
+  };
+  const bool isText = std::string_view(shape.name()) == "text";
+  return {.name = asUtf8(isText ? shape.text().get() : attribute("name").value()),
+          .type = asUtf8(typeIn(node, typeIn(base.object, ""))),
+          .properties = withInherited(propertiesOf(node), base.properties),
+          .middle = glm::dvec2(number("x"), number("y")) +
+                    (glm::dmat2(std::cos(turn), std::sin(turn), -std::sin(turn), std::cos(turn)) * toMiddle),
+          .isText = isText,
+          .visible = attribute("visible").as_bool(true),
+          .lacksTemplate = !source.empty() && base.object.empty()};
+}
+
+const TiledObjects::Template& TiledObjects::templateAt(const std::string& source) {
+  constexpr std::size_t kMostTemplates = 1000;
+  const auto [entry, added] = templates_.try_emplace(source);
+  Template& found = entry->second;
+  if (!added || source.empty()) return found;
+  if (templates_.size() - templates_.count("") > kMostTemplates)
+    throw TiledError(fmt::format("it has more than {} templates", kMostTemplates));
+  try {
+    const pugi::xml_node root = loadTiled(found.document, folder_, source, kTiledTemplate, warnings_);
+    const pugi::xml_node object = root.child("object");
+    if (object.empty()) throw TiledError("it has no object");
+    found.properties = propertiesOf(object);
+    found.anchor = anchorInTemplate(root, source);
+    found.object = object;
+  } catch (const TiledError& error) {
+    warnings_.push_back(fmt::format("the objects of the template {} lack what it gives them, and are made secret: {}",
+                                    jsonString(asUtf8(source)), error.what()));
+  }
+  return found;
+}
+
+glm::dvec2 TiledObjects::anchorInTemplate(pugi::xml_node root, const std::string& source) {
+  // A template numbers its tile by a tileset of its own, and not by the map's.
+  pugi::xml_node set = root.child("tileset");
+  pugi::xml_document document;
+  if (const std::string file = set.attribute("source").value(); !file.empty()) {
+    try {
+      std::vector<std::string> aboutText;  // None of its text is used.
+      set = loadTiled(document, (folder_ / source).parent_path(), file, kTiledTileset, aboutText);
+    } catch (const TiledError& error) {
+      warnings_.push_back(fmt::format("the objects of the template {} may be out of place without the tileset {}: {}",
+                                      jsonString(asUtf8(source)), jsonString(asUtf8(file)), error.what()));
+    }
+  }
+  return anchorOfTileset(set);
+}
+
+}  // namespace hexmap
