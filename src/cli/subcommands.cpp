@@ -92,11 +92,8 @@ Result<> writeOutput(const Formats& formats, const Files& files, const std::func
 Result<> runNew(const Formats& formats, const Files& files, GridShape shape, Outline outline) {
   return writeOutput(formats, {files.in, files.out, {}, files.force}, [&]() -> Result<Map> {
     if (const Result<> size = checkShape(shape); !size) return failure("{}: {}", files.out.string(), size.error());
-    Result<Map> map = blankMap(shape, outline);
-    if (files.theme) map = inTheme(*map, *files.theme);
-    // A theme without terrains of its own only colours the usual ones.
-    if (map && themeOf(*map).palette != usualPalette()) map->palette = themeOf(*map).palette;
-    return map;
+    const Result<Map> map = inTheme(blankMap(shape, outline), files.theme.value_or(std::string(kThemeNames[0])));
+    return map ? withTerrainsOfTheme(*map) : map;
   });
 }
 

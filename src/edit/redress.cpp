@@ -43,4 +43,9 @@ Map withTheme(Map map, const std::string& name, std::shared_ptr<const Theme> loa
   return map;
 }
 
+Map withTerrainsOfTheme(Map map) {
+  if (themeOf(map).palette != builtinTheme(0).palette) map.palette = themeOf(map).palette;
+  return map;
+}
+
 }  // namespace hexmap

@@ -13,4 +13,7 @@ PaletteEntry dressed(PaletteEntry entry, const Theme& theme);
 /// gives the map as it was. `loaded` is null for one that is built in.
 Map withTheme(Map map, const std::string& name, std::shared_ptr<const Theme> loaded = {});
 
+/// For a map whose cells are all still blank. A theme without terrains of its own leaves the palette as it is.
+Map withTerrainsOfTheme(Map map);
+
 }  // namespace hexmap

@@ -23,9 +23,7 @@ Map blankWorld(const WorldRecipe& recipe) {
   Map map = blankMap(recipe.shape, recipe.outline);
   map.style.irregularity = 0.6;
   map.palette = worldPalette();
-  map = withTheme(map, recipe.theme, recipe.loaded.theme);
-  if (themeOf(map).palette != builtinTheme(0).palette) map.palette = themeOf(map).palette;
-  return map;
+  return withTerrainsOfTheme(withTheme(map, recipe.theme, recipe.loaded.theme));
 }
 
 /// With room for what lies around. It starts at even lines, so that it has the map's layout.

@@ -63,7 +63,7 @@ const std::string& answeredText(hexmap_map& handle, const std::function<void(con
 hexmap_status hexmap_create(const char* options, hexmap_map** map) {
   return guarded({options, map}, [&] {
     const WorldRecipe recipe = recipeFrom(options, {});
-    *map = new hexmap_map{withTheme(blankMap(recipe.shape, recipe.outline), recipe.theme)};
+    *map = new hexmap_map{withTerrainsOfTheme(withTheme(blankMap(recipe.shape, recipe.outline), recipe.theme))};
   });
 }
 

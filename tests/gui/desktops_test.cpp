@@ -63,7 +63,10 @@ TEST(Desktops, UnderWaylandItHasATitleBarPaintsAndSaves) {
     return rows;
   };
   ASSERT_TRUE(eventually([&] { return windowRows() >= 600; }));
-  EXPECT_GE(windowRows(), 620);
+  // Weston places it at random, and may leave some of the title bar above the screen.
+  if (const Colour top = desktop.screenshot().at(640, 0); top.r + top.b > 0)
+    desktop.input("mousemove 640 300 keydown super mousedown 1 mousemove 640 340 sleep 0.2 mouseup 1 keyup super");
+  EXPECT_TRUE(eventually([&] { return windowRows() >= 620; })) << windowRows();
 
   ASSERT_TRUE(eventually([&] {
     desktop.input("mousemove 780 380 click 1 key 9 click 1 key ctrl+s sleep 0.5");

@@ -195,17 +195,22 @@ TEST(Window, AStrokeEndsOnReleaseOverAPanelAndOnLossOfFocus) {
   EXPECT_EQ(s.save(), expected);
 }
 
-TEST(Window, DrawsNothingWhileIdle) {
-  const Session s;
+TEST(Window, DrawsNothingWhileIdleEvenWithAThemeFileToWatch) {
+  Desktop desktop;
+  Map map = blankMap({12, 10});
+  map.look.theme = "own.hextheme";
+  writeText(desktop.home / map.look.theme, R"({"format": "hextheme", "version": 1, "base": "desert"})");
+  desktop.start({writeText(desktop.home / "map.hexmap", bytesOf(map))});
+  ASSERT_TRUE(desktop.waitForTitle("map.hexmap"));
   const Colour mark = rgb(0xff00ff);
-  // Longer than the interval at which the editor looks at its file.
+  // Longer than the interval at which the editor looks at its files.
   EXPECT_TRUE(eventually([&] {
-    s.desktop.scribble(mark);
+    desktop.scribble(mark);
     std::this_thread::sleep_for(std::chrono::milliseconds(2500));
-    return s.desktop.screenshot().at(5, 5) == mark;
+    return desktop.screenshot().at(5, 5) == mark;
   }));
-  s.desktop.input("key g");
-  EXPECT_TRUE(eventually([&] { return s.desktop.screenshot().at(5, 5) != mark; }));
+  desktop.input("key g");
+  EXPECT_TRUE(eventually([&] { return desktop.screenshot().at(5, 5) != mark; }));
 }
 
 TEST(Window, SaysSoWhenThereIsNoOpenGl33) {

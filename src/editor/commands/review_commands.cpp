@@ -75,12 +75,13 @@ void browseToMerge(Editor& editor) {
 bool keepReviewCurrent(Editor& editor) {
   OpenMap& open = editor.open;
   const Map& map = open.document.committed();
-  if (open.review && open.review->shape != map.grid.shape()) closeReview(open);
+  const bool reviewed = open.review.has_value();
+  if (reviewed && open.review->shape != map.grid.shape()) closeReview(open);
   if (std::exchange(open.searchedForConflicts, map.data).sameAs(map.data)) return false;
   if (open.review && open.review->conflicts) open.review.reset();
   if (std::vector<Remark> conflicts = conflictsIn(map); !conflicts.empty())
     beginReview(editor, "Conflicts of a merge. Ours was kept", true, std::move(conflicts));
-  return true;
+  return reviewed || open.review;
 }
 
 void closeReview(OpenMap& open) {

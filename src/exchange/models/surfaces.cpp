@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "hex/shapes.h"
+#include "map/landscape.h"
 #include "mesh/space.h"
 
 namespace hexmap {
@@ -24,6 +25,9 @@ void addTerrains(const Map& map, glm::dvec2 place, VertexData& data) {
   for (int round = 0; round < 12; ++round) regular = place - displacement(map, regular);
   const Axial own = toAxial(layout, cellAt(layout, regular));
   const auto centreOf = [&](Axial cell) { return cellCentre(layout, toOffset(layout, cell)); };
+  // The slack takes in the error of undoing the irregularity, which is larger at a river's mouth than at a corner.
+  const double slack = riverEdges(map.grid, map.grid.shape().nearestTo(toOffset(layout, own))) != 0 ? 0.04 : 0.004;
+  const double solid = map.style.solidFactor + slack;
   std::array<double, 3> nearest{HUGE_VAL, HUGE_VAL, HUGE_VAL};
   glm::dvec3 weights(0);
   for (const Axial cell : disc(own, 1)) {
@@ -34,9 +38,7 @@ void addTerrains(const Map& map, glm::dvec2 place, VertexData& data) {
     const int kind = (((cell.q - cell.r) % 3) + 3) % 3;
     if (reach >= nearest[kind]) continue;
     nearest[kind] = reach;
-    const double solid = map.style.solidFactor;
-    // The slack takes in the error of undoing the irregularity.
-    weights[kind] = std::clamp((1.96 - solid - reach) / (1.92 - (2 * solid)), 0.0, 1.0);
+    weights[kind] = std::clamp((2 - solid - reach) / (2 - (2 * solid)), 0.0, 1.0);
     data[2 + kind] = map.grid.at(map.grid.shape().nearestTo(toOffset(layout, cell))).terrain;
   }
   // No vertex lies within a corner, but irregularity may make it seem so.
