@@ -1,5 +1,6 @@
 #include "chart/canvas.h"
 
+#include <exception>
 #include <stdexcept>
 
 #include <cairo-ft.h>

@@ -55,18 +55,15 @@ TEST(Desktops, UnderWaylandItHasATitleBarPaintsAndSaves) {
   const Process editor(desktop.command(
       {"env", "-u", "DISPLAY", runtime, "WAYLAND_DISPLAY=test", "SDL_VIDEODRIVER=wayland", HEXMAP_PROGRAM, file}));
 
-  // Shadows are green too.
+  // Shadows are green too. The pointer, in the middle, is black.
   const auto windowRows = [&] {
     const Image image = desktop.screenshot();
     int rows = 0;
-    for (int y = 0; y < image.height; ++y) rows += image.at(640, y).r + image.at(640, y).b > 0 ? 1 : 0;
+    for (int y = 0; y < image.height; ++y) rows += image.at(600, y).r + image.at(600, y).b > 0 ? 1 : 0;
     return rows;
   };
   ASSERT_TRUE(eventually([&] { return windowRows() >= 600; }));
-  // Weston places it at random, and may leave some of the title bar above the screen.
-  if (const Colour top = desktop.screenshot().at(640, 0); top.r + top.b > 0)
-    desktop.input("mousemove 640 300 keydown super mousedown 1 mousemove 640 340 sleep 0.2 mouseup 1 keyup super");
-  EXPECT_TRUE(eventually([&] { return windowRows() >= 620; })) << windowRows();
+  EXPECT_GE(windowRows(), 620);
 
   ASSERT_TRUE(eventually([&] {
     desktop.input("mousemove 780 380 click 1 key 9 click 1 key ctrl+s sleep 0.5");
