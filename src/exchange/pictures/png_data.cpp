@@ -15,7 +15,6 @@ namespace {
 struct Stripe {
   std::vector<std::uint8_t> filtered;
   std::string compressed;
-  uLong checksum = 0;
 };
 
 /// Appends the differences from the row above, behind the number of that filter.
@@ -45,7 +44,7 @@ void compress(Stripe& stripe, bool last) {
   constexpr std::size_t kFlushBytes = 16;
   stream.next_in = stripe.filtered.data();
   stream.avail_in = static_cast<uInt>(stripe.filtered.size());
-  stripe.checksum = adler32(1, stream.next_in, stream.avail_in);
+
   stripe.compressed.resize(deflateBound(&stream, stream.avail_in) + kFlushBytes);
   stream.next_out = reinterpret_cast<Bytef*>(stripe.compressed.data());
   stream.avail_out = static_cast<uInt>(stripe.compressed.size());
@@ -74,7 +73,7 @@ void writePngData(int rows, std::size_t rowBytes, const std::function<std::span<
     parallelFor(count, [&](std::size_t i) { compress(stripes[i], isLast(i)); });
     if (first) stripes[0].compressed.insert(0, kZlibHeader);
     for (std::size_t i = 0; i < count; ++i) {
-      checksum = adler32_combine(checksum, stripes[i].checksum, static_cast<z_off_t>(stripes[i].filtered.size()));
+      checksum = adler32_z(checksum, stripes[i].filtered.data(), stripes[i].filtered.size());
       if (isLast(i)) appendBytes(stripes[i].compressed, std::byteswap(static_cast<std::uint32_t>(checksum)));
       chunk(stripes[i].compressed);
     }
