@@ -135,6 +135,8 @@ TEST_F(Wine, PaintsSavesIsKilledAndRecovers) {
     return run(desktop.command({"xdotool", "search", "--onlyvisible", "--name", "^Save as$", "windowfocus", "--sync"}))
                .status == 0;
   }));
+  // Wine's does not select the name that it offers.
+  desktop.input("key Home shift+End");
   desktop.type("copy\n");
   ASSERT_TRUE(desktop.waitForTitle("copy.hexmap"));
   EXPECT_EQ(mapFromFile(maps / "copy.hexmap"), unsaved);
