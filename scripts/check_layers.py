@@ -26,7 +26,8 @@ CONFINED = {
     r"std::(j?thread|async|future)\b": ("base/executor", "platform/"),
     r"\bawait\(": ("base/task.h", "editor/commands/file_commands", "editor/storage/settings_keeper"),
     # These only lay out memory or place what is there; whether a neighbour exists is for the topology to say.
-    r"\bneighbour\(": ("hex/", "analysis/search", "mesh/ground/triangulator", "mesh/ground/channel", "mesh/ground/skirt",
+    r"\bneighbour\(": ("hex/", "analysis/search", "mesh/ground/triangulator", "mesh/ground/channel",
+                       "mesh/ground/skirt",
                        "mesh/landscape/patch"),
 }
 

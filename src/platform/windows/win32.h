@@ -14,14 +14,15 @@ namespace hexmap {
 inline std::wstring wideOf(std::string_view text) {
   std::wstring wide(text.size(), L'\0');
   const auto size = static_cast<int>(text.size());
-  wide.resize(MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size));
+  wide.resize(MultiByteToWideChar(CP_UTF8, 0, std::to_address(text.begin()), size, wide.data(), size));
   return wide;
 }
 
 inline std::string narrowOf(std::wstring_view wide) {
   std::string text(3 * wide.size(), '\0');
   const auto size = static_cast<int>(wide.size());
-  text.resize(WideCharToMultiByte(CP_UTF8, 0, wide.data(), size, text.data(), 3 * size, nullptr, nullptr));
+  text.resize(
+      WideCharToMultiByte(CP_UTF8, 0, std::to_address(wide.begin()), size, text.data(), 3 * size, nullptr, nullptr));
   return text;
 }
 
