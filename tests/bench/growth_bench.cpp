@@ -49,7 +49,7 @@ std::vector<std::string> commandFor(const Job& job, int side, const Scratch& fol
       word = size;
     } else if (word.starts_with("OUT")) {
       word = folder / word;
-    } else if (word.size() == 1) {
+    } else if (word == "A" || word == "B" || word == "C") {
       const std::string seed = std::to_string(1 + word[0] - 'A');
       word = folder / fmt::format("{}-{}.hexmap", size, seed);
       succeed(runHexmap({"generate", word, "--size", size, "--seed", seed, "--players", "4", "--regions", "50"}));
