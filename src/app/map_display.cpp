@@ -1,6 +1,7 @@
 #include "app/map_display.h"
 
 #include "map/map_change.h"
+#include "platform/memory.h"
 
 namespace hexmap {
 
@@ -17,6 +18,9 @@ void MapDisplay::prepare(const Editor& editor, double lineWidth) {
   scene_.quality = options.automatic("quality") ? automaticQuality_ : kQualities[options.whole("quality")];
   scene_.overlays = overlaysOf(editor);
   scene_.overlays.lineWidth = lineWidth;
+  // The history's small, lasting chunks come to lie between meshes, and keep the heap from shrinking when those go.
+  constexpr double kReleaseInterval = 10;
+  if (std::floor(editor.now / kReleaseInterval) != std::floor(preparedAt_ / kReleaseInterval)) releaseFreedMemory();
   const TileMeshes& tiles = tiles_.update(scene_.map, scene_.view, scene_.quality);
   advance(scene_, tiles, tiles_.horizon(), editor.now - std::exchange(preparedAt_, editor.now),
           !change.everything && change.rects.empty());

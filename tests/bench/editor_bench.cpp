@@ -236,8 +236,8 @@ void unsavedOnLargest(benchmark::State& state) {
 }
 BENCHMARK(unsavedOnLargest)->Name("edit_to_recovery_copy_4096")->Apply(inMilliseconds)->Iterations(6);
 
-/// The counters are the process's memory, less the history, after each minute of flying and painting.
-void flyAndPaint(benchmark::State& state, Map (*make)(), int minutes) {
+/// The counters are the process's memory, less the history, after each of twenty minutes of flying and painting.
+void flyAndPaint(benchmark::State& state, Map (*make)()) {
   const GlContext context;
   Rig rig(make());
   // What making the world and other benchmarks have freed.
@@ -247,7 +247,7 @@ void flyAndPaint(benchmark::State& state, Map (*make)(), int minutes) {
   rig.driver.set("radius", 4);
   double clock = 0;
   for ([[maybe_unused]] const auto iteration : state) {
-    for (int minute = 1; minute <= minutes; ++minute) {
+    for (int minute = 1; minute <= 20; ++minute) {
       while (clock < 60 * minute) {
         const glm::dvec2 share = 0.5 + (0.48 * glm::sin(glm::dvec2(0.031, 0.043) * clock));
         const Offset cell{static_cast<int>(share.x * kMaxMapSide), static_cast<int>(share.y * kMaxMapSide)};
@@ -264,8 +264,8 @@ void flyAndPaint(benchmark::State& state, Map (*make)(), int minutes) {
     }
   }
 }
-BENCHMARK_CAPTURE(flyAndPaint, , largestWorld, 20)->Name("memory_4096_world")->Iterations(1)->Unit(benchmark::kSecond);
-BENCHMARK_CAPTURE(flyAndPaint, , dressedWorld, 5)->Name("memory_4096_theme")->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(flyAndPaint, , largestWorld)->Name("memory_4096_world")->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(flyAndPaint, , dressedWorld)->Name("memory_4096_theme")->Iterations(1)->Unit(benchmark::kSecond);
 
 [[maybe_unused]] const bool kRegistered = [] {
   for (const auto& [kind, make] :
