@@ -3,7 +3,7 @@ target_link_libraries(fuzz_seeds PRIVATE hexmap_test_support)
 add_custom_target(fuzzers DEPENDS fuzz_seeds)
 
 add_executable(fuzz_hextheme theme_fuzzer.cpp)
-target_link_libraries(fuzz_hextheme PRIVATE hexmap_mesh -fsanitize=fuzzer)
+target_link_libraries(fuzz_hextheme PRIVATE hexmap_art hexmap_mesh -fsanitize=fuzzer)
 add_dependencies(fuzzers fuzz_hextheme)
 
 foreach(extension IN ITEMS hexmap map board zip tmx asc raw tif)
