@@ -36,10 +36,6 @@ unsigned roadEdgesOf(const Land& land, Offset at, const HexCell& cell) {
   });
 }
 
-unsigned riverEdgesOf(const Land& land, Offset at) {
-  return land.map.grid.extent().layers().river != 0 ? riverEdges(land.map.grid, at) : 0;
-}
-
 /// Where a way crosses each edge. On those that a river and a road share, they go side by side.
 std::function<double(int)> crossingsOf(unsigned shared, double aside) {
   return [=](int d) {
@@ -50,7 +46,7 @@ std::function<double(int)> crossingsOf(unsigned shared, double aside) {
 
 std::vector<Way> riversIn(const Land& land, Offset at) {
   const HexCell& cell = land.map.grid.at(at);
-  const unsigned rivers = cell.water > 0 || isFog(land.map, cell) ? 0 : riverEdgesOf(land, at);
+  const unsigned rivers = cell.water > 0 || isFog(land.map, cell) ? 0 : riverEdges(land.map.grid, at);
   if (rivers == 0) return {};
   const auto shareOf = crossingsOf(rivers & roadEdgesOf(land, at, cell), 0.16);
   const std::optional<int> out = cell.river != 0 ? std::optional(cell.river - 1) : std::nullopt;
@@ -67,7 +63,7 @@ std::vector<Way> roadsIn(const Land& land, Offset at) {
   const HexCell& cell = land.map.grid.at(at);
   if ((cell.roads == 0 && cell.bridge == 0) || isFog(land.map, cell)) return {};
   const unsigned roads = roadEdgesOf(land, at, cell);
-  const auto shareOf = crossingsOf(roads & riverEdgesOf(land, at), -0.22);
+  const auto shareOf = crossingsOf(roads & riverEdges(land.map.grid, at), -0.22);
   std::vector<Way> ways;
   const std::vector<int> arms = directionsOf(roads);
   const glm::dvec2 middle = land.jitter(at, 2) * (cell.bridge != 0 ? 0 : 0.07);
