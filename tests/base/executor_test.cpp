@@ -5,6 +5,7 @@
 
 #include <gmock/gmock.h>
 
+#include "base/gate.h"
 #include "base/parallel.h"
 #include "base/progress.h"
 #include "base/task.h"
@@ -34,13 +35,13 @@ TEST(Executor, ALoopVisitsEachIndexOnceAlsoNestedAndPassesOnAnException) {
 }
 
 TEST(Executor, NeitherALoopNorDroppingATaskWaitsForBusyWorkers) {
-  std::atomic<bool> released = false;
+  Gate released;
   std::atomic<int> cancelled = 0;
   {
     const Executor executor(2);
     for (int i = 0; i < 8; ++i) {
       const Task<int> dropped(Priority::kAwaited, [&](const Progress& progress) {
-        released.wait(false);
+        released.wait();
         ++cancelled;
         report(progress, 1, 2);
         return --cancelled;
@@ -49,8 +50,7 @@ TEST(Executor, NeitherALoopNorDroppingATaskWaitsForBusyWorkers) {
     std::atomic<int> sum = 0;
     parallelFor(5, [&](std::size_t i) { sum += static_cast<int>(i); });
     EXPECT_EQ(sum, 10);
-    released = true;
-    released.notify_all();
+    released.open();
   }
   EXPECT_EQ(cancelled, 8);
 }
