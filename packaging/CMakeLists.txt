@@ -7,7 +7,7 @@ add_custom_command(
   OUTPUT ${PROJECT_BINARY_DIR}/manual/first-map.html
   COMMAND ${CMAKE_COMMAND} -DSOURCE=${PROJECT_SOURCE_DIR} -DOUT=${PROJECT_BINARY_DIR}/manual -DMARKDOWN=${MARKDOWN_PROGRAM}
     -P ${PROJECT_SOURCE_DIR}/cmake/manual.cmake
-  DEPENDS ${documents} ${PROJECT_SOURCE_DIR}/cmake/manual.cmake
+  DEPENDS ${documents} ../README.md ../CHANGELOG.md ${PROJECT_SOURCE_DIR}/cmake/manual.cmake
   VERBATIM)
 add_custom_target(manual DEPENDS ${PROJECT_BINARY_DIR}/manual/first-map.html)
 set(embedded_packages fonts-inter fonts-fork-awesome fonts-droid-fallback fonts-ebgaramond python3-glad libfast-float-dev)
@@ -43,7 +43,6 @@ install(FILES hexmap.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
 install(FILES hexmap.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES hexmap.xml DESTINATION ${CMAKE_INSTALL_DATADIR}/mime/packages)
 install(FILES hexmap.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
-install(FILES ../README.md ../CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 install(FILES ../LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/manual DESTINATION ${CMAKE_INSTALL_DOCDIR})
 

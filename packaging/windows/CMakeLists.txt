@@ -23,7 +23,6 @@ target_link_libraries(hexmap_console PRIVATE hexmap_platform hexmap_resources)
 set_target_properties(hexmap_console PROPERTIES OUTPUT_NAME hexmap SUFFIX .com ARCHIVE_OUTPUT_NAME console)
 
 install(TARGETS hexmap hexmap_console DESTINATION . COMPONENT program)
-install(FILES ../../README.md ../../CHANGELOG.md DESTINATION . COMPONENT program)
 install(DIRECTORY ${PROJECT_BINARY_DIR}/manual DESTINATION . COMPONENT program)
 hexmap_install_licences(mingw-w64-common gcc-mingw-w64-base)
 
