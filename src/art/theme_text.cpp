@@ -45,6 +45,13 @@ std::string replacedIn(const std::string& object, std::span<const std::string> k
   return jsonObject(members);
 }
 
+/// Without the other keys, which have no effect and could hold the game master's notes.
+std::string withOnly(std::span<const std::string_view> keys, const std::string& object) {
+  Properties members = membersIn(object);
+  std::erase_if(members, [&](const Property& each) { return std::ranges::count(keys, lowerCase(each.key)) == 0; });
+  return jsonObject(members);
+}
+
 /// A line for each member, and for each of theirs.
 std::string spreadOver(const std::string& object, int depth = 1) {
   std::string text = "{";
@@ -158,9 +165,10 @@ Properties usedMaterials(const Theme& theme, const SlotUse& use, const Propertie
     }
     const auto own =
         std::ranges::find(written, material.name, [](const Property& each) { return lowerCase(each.key); });
-    materials.push_back({material.name, index == 0 ? jsonObject(lists)
-                                                   : replacedIn(own == written.end() ? "{}" : own->json,
-                                                                KeyPath{"slots"}, jsonObject(lists))});
+    materials.push_back(
+        {material.name, index == 0 ? jsonObject(lists)
+                                   : replacedIn(own == written.end() ? "{}" : withOnly(kMaterialKeys, own->json),
+                                                KeyPath{"slots"}, jsonObject(lists))});
   }
   return materials;
 }
@@ -231,12 +239,14 @@ ThemeParcel parcelUsedBy(const Map& map) {
   const auto membersOfTop = [&](const char* key) { return membersIn(jsonAt(theme.text, {key}).value_or("{}")); };
   Properties own = membersOfTop("models");
   std::erase_if(own, [&](const Property& model) { return !names.models.contains(model.key); });
+  for (Property& model : own) model.json = withOnly(kModelKeys, model.json);
   Properties paints = membersOfTop("paints");
   std::erase_if(paints, [&](const Property& paint) { return !names.paints.contains(lowerCase(paint.key)); });
 
   Properties top;
   for (const std::string key : {"format", "version", "base", "colors", "sun", "hour"}) {
-    if (const std::optional<std::string> json = jsonAt(theme.text, {key})) top.push_back({key, *json});
+    if (const std::optional<std::string> json = jsonAt(theme.text, {key}))
+      top.push_back({key, key == "colors" ? withOnly(colourKeys(), *json) : *json});
   }
   if (!paints.empty()) top.push_back({"paints", jsonObject(paints)});
   top.push_back({"models", jsonObject(own)});

@@ -82,7 +82,10 @@ Result<> writePacked(const Export& what, const Path& path, const Progress& progr
   // Only a picture: a stranger's map could name any file of the user's.
   if (const std::optional<Underlay>& underlay = map.aids->underlay; underlay && loadPhoto(underlay->file))
     add(nameOf(underlay->file), readStored(underlay->file).value_or(""));
-  return writeFileSafely(path, [&](const Sink& sink) { sink(zipped(entries)); }, what.disk);
+  const std::string archive = zipped(entries);
+  if (archive.size() > kMaxFileBytes)
+    return failure("the archive would have {} bytes, and hexmap opens none over {}", archive.size(), kMaxFileBytes);
+  return writeFileSafely(path, [&](const Sink& sink) { sink(archive); }, what.disk);
 }
 
 }  // namespace

@@ -60,7 +60,7 @@ JsonReader::JsonReader(std::string text, std::function<std::ptrdiff_t()> linesBe
   const std::string_view start = std::string_view(text_).substr(0, 2);
   if (start == "\xFF\xFE" || start == "\xFE\xFF" ||
       (start.contains('\0') && start.find_first_of("{ \r\n") != std::string_view::npos))
-    throw JsonError("this is not UTF-8 text, but looks like UTF-16; if it is a map, save it as UTF-8");
+    throw JsonError("this is not UTF-8 text, but looks like UTF-16; save it as UTF-8");
   if (text_.starts_with("\xEF\xBB\xBF")) text_.replace(0, 3, "   ");
   const std::size_t first = text_.find_first_not_of(kWhiteSpace);
   if (first == std::string::npos) throw JsonError("the file is empty");
@@ -71,7 +71,7 @@ JsonReader::JsonReader(std::string text, std::function<std::ptrdiff_t()> linesBe
   text_.reserve(text_.size() + simdjson::SIMDJSON_PADDING);
   const simdjson::error_code error = parser_.iterate(text_.data(), text_.size(), text_.capacity()).get(document_);
   if (error == simdjson::UTF8_ERROR)
-    failAt(findBrokenLine(text_), "this is not UTF-8 text; if it is a map, save it as UTF-8");
+    failAt(findBrokenLine(text_), "this is not UTF-8 text; if you typed it, save it as UTF-8");
   if (text_[first] == '/' || (text_[first] == '{' && error != simdjson::SUCCESS)) failIfSlipped();
   if (text_[first] != '{') failAt(&text_[first], "this is not a JSON object: it does not start with {");
   if (error == simdjson::CAPACITY) throw JsonError("the file has more than 4 GiB besides its cells");

@@ -45,9 +45,10 @@ class RecipeReader {
   }
 
  private:
-  void skip(JsonValue value, const std::string& what, std::string_view known) {
+  void skip(JsonValue value, const std::string& what, std::span<const std::string_view> known) {
     json_.copy(value);
-    recipe_.settings.problems.push_back(fmt::format("{} has no effect; the keys there are {}", what, known));
+    recipe_.settings.problems.push_back(
+        fmt::format("{} has no effect; the keys there are {}", what, fmt::join(known, ", ")));
   }
 
   void readMember(const std::string& key, JsonValue value) {
@@ -83,14 +84,16 @@ class RecipeReader {
     } else if (key == "hour") {
       settings.hour = json_.number(value, what, Look::kHours);
     } else if (key != "format" && key != "version" && key != "base" && key != "slots") {
-      skip(value, what, "base, models, slots, materials, colors, paints, palette, sun and hour");
+      skip(value, what,
+           std::to_array<std::string_view>(
+               {"base", "models", "slots", "materials", "colors", "paints", "palette", "sun", "hour"}));
     }
   }
 
   void readThemeColour(const std::string& name, JsonValue value, const std::string& what) {
     const auto* row = findIn(kColourKeys, name, [](const auto& each) { return each.first; });
     if (row == nullptr) {
-      skip(value, what, fmt::format("{}", fmt::join(kColourKeys | std::views::keys, ", ")));
+      skip(value, what, colourKeys());
       return;
     }
     ThemeColours& colours = recipe_.settings.colours;
@@ -117,7 +120,7 @@ class RecipeReader {
       if (const auto* slot = findIn(kSlotNames, key); slot != nullptr) {
         slots[slot - kSlotNames.data()] = readNames(value, named);
       } else {
-        skip(value, named, fmt::format("{}", fmt::join(kSlotNames, ", ")));
+        skip(value, named, kSlotNames);
       }
     });
     // The base's halls would not go with other houses, nor its posts with other towers.
@@ -149,7 +152,7 @@ class RecipeReader {
       } else if (key == "tinted" || key == "stretch") {
         (key == "tinted" ? recipe.model.tinted : recipe.model.stretch) = json_.flag(value, named);
       } else {
-        skip(value, named, "file, solids, scale, tinted and stretch");
+        skip(value, named, kModelKeys);
       }
     });
     if (recipe.file.empty() == recipe.solids.empty()) json_.fail(what + R"( needs either "file" or "solids")");
@@ -191,7 +194,7 @@ class RecipeReader {
         std::ranges::transform(readSlots(value, named), found->slots, found->slots.begin(),
                                [](const auto& own, const auto& base) { return own ? own : base; });
       } else {
-        skip(value, named, "words, color, grain, texture, size and slots");
+        skip(value, named, kMaterialKeys);
       }
     });
     if (!material.textureFile.empty() && !coloured) material.colour.reset();
@@ -238,6 +241,11 @@ void forEachKey(JsonReader& json, JsonValue object, const std::string& what, con
   json.forEachMember(object, what, [&](std::string_view key, JsonValue value) {
     visit(lowerCase(key), value, fmt::format("{}: {}", what, jsonString(headOf(key, 100))));
   });
+}
+
+std::vector<std::string_view> colourKeys() {
+  const auto keys = kColourKeys | std::views::keys;
+  return {keys.begin(), keys.end()};
 }
 
 Result<ThemeRecipe> readRecipe(std::string text) try {

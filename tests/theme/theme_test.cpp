@@ -175,4 +175,17 @@ TEST(Themes, ThePlayersPartHasOnlyTheSolidsAndPaintsThatItNeedsInAnyLetterCase) 
 }
 
 }  // namespace
+TEST(Theme, ThePlayersPartHasNoKeysOfTheGameMastersOwn) {
+  Theme theme = themeWith(R"(, "colors": {"Water": "#123456", "note": "secret"},
+      "materials": {"lava": {"Color": "#654321", "note": "secret"}},
+      "models": {"stump": {"solids": [{"box": 0.1, "color": "#000000"}], "SCALE": 1.75, "note": "secret"}})");
+  Map map = blankMap({1, 1});
+  map.palette = Palette{{"lava"}};
+  map.look.theme = theme.name = "a.hextheme";
+  map.loaded = {std::make_shared<const Theme>(std::move(theme))};
+  map.markers = Markers{{{}, "", {}, {.model = "stump"}}};
+  EXPECT_THAT(parcelUsedBy(map).text, testing::AllOf(HasSubstr("#123456"), HasSubstr("#654321"), HasSubstr("1.75"),
+                                                     testing::Not(HasSubstr("secret"))));
+}
+
 }  // namespace hexmap::test
