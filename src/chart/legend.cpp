@@ -71,8 +71,8 @@ Map sampleOf(const Map& map, HexCell cell, HexCell around, HexCell above, Palett
   return sample;
 }
 
-/// Each of its first regions, or its greatest number, on a `plain` sample.
-void addFieldEntries(std::vector<LegendEntry>& entries, const Field& field, Map plain) {
+/// The first of its regions that are among `cells`, or its greatest number, on a `plain` sample.
+void addFieldEntries(std::vector<LegendEntry>& entries, const Field& field, CellRect cells, Map plain) {
   const auto add = [&](const std::string& name, int value) {
     Field own = field;
     own.cells = makeGrid<FieldCells>(plain.grid.shape(),
@@ -81,9 +81,16 @@ void addFieldEntries(std::vector<LegendEntry>& entries, const Field& field, Map 
     entries.push_back({name, plain});
   };
   const FieldExtent& extent = field.cells.extent();
-  if (field.numeric()) add(field.name, extent.high > 0 ? extent.high : extent.low);
-  for (int number = 1; const Region& region : *field.regions | std::views::take(kMostOfAKind))
-    add(region.name, number++);
+  if (field.numeric()) {
+    add(field.name, extent.high > 0 ? extent.high : extent.low);
+    return;
+  }
+  std::vector<bool> shown(field.regions->size() + 1);
+  forEachIn(cells, [&](Offset at) { shown[field.cells.at(at)] = true; });
+  const std::size_t most = entries.size() + kMostOfAKind;
+  for (int number = 1; number < std::ssize(shown) && entries.size() < most; ++number) {
+    if (shown[number]) add((*field.regions)[number - 1].name, number);
+  }
 }
 
 /// Each icon that a pin in the region has.
@@ -134,7 +141,8 @@ std::vector<LegendEntry> legendOf(const Export& what) {
     if (census.landmarks[kind]) add(name, {.landmark = static_cast<std::uint8_t>(kind & 3)});
     ++kind;
   }
-  for (const Field& field : drawnFields(*map.fields)) addFieldEntries(entries, field, sampleOf(map, {}, {}, {}, plain));
+  for (const Field& field : drawnFields(*map.fields))
+    addFieldEntries(entries, field, what.region, sampleOf(map, {}, {}, {}, plain));
   if (what.options.on("markers")) addIconEntries(entries, what);
   return entries;
 }

@@ -5,6 +5,7 @@
 #include "chart/paper.h"
 #include "chart/plate.h"
 #include "chart/plate_formats.h"
+#include "edit/field_edit.h"
 #include "map/builtin.h"
 #include "map/game/players.h"
 #include "support/maps.h"
@@ -25,6 +26,12 @@ TEST(ChartWords, TheLegendHasTheStepsThatRiseFromTheRegionAlsoIntoAnotherChunk) 
   EXPECT_THAT(namesInLegend(map, {{}, {16, 4}}), testing::ElementsAre("grass", testing::StartsWith("slope")));
   EXPECT_THAT(namesInLegend(map, map.grid.bounds()),
               testing::ElementsAre("grass", testing::StartsWith("slope"), testing::StartsWith("cliff")));
+}
+
+TEST(ChartWords, TheLegendHasOnlyTheRegionsThatAreInThePicture) {
+  Map map = addField(blankMap({8, 1}), {.regions = Regions{{"west"}, {"east"}}}).value();
+  map = paintField(paintField(map, 0, CellSet(rectOf({0, 0})), 1), 0, CellSet(rectOf({7, 0})), 2);
+  EXPECT_THAT(namesInLegend(map, {{4, 0}, {8, 1}}), testing::ElementsAre("grass", "east"));
 }
 
 TEST(ChartWords, ATerrainNamedFogIsNotUnexplored) {
@@ -56,4 +63,19 @@ TEST(ChartWords, OnePageOfManyNumbersReportsItsProgress) {
 }
 
 }  // namespace
+TEST(ChartWords, APdfCanBeCancelledAtAnyReportAlsoFromWithinCairo) {
+  const Export what{.map = blankMap({8, 8}), .options = pdfFormat(chartKind(), "pdf").writeOptions};
+  const auto write = [&](const Progress& progress) {
+    writePaper(chartKind(), what, [](std::string_view) {}, progress);
+  };
+  int reports = 0;
+  write([&](double) { ++reports; });
+  for (int stop = 0; stop < reports; stop += 1 + (reports / 20)) {
+    const auto cancel = [left = stop](double) mutable {
+      if (left-- == 0) throw std::logic_error("cancelled");
+    };
+    EXPECT_THROW(write(cancel), std::logic_error) << stop;
+  }
+}
+
 }  // namespace hexmap::test
