@@ -46,7 +46,7 @@ std::size_t residentBytes();
 void surviveBrokenPipes();
 
 /// Calls `handler`, on a thread of its own, whenever the process is asked to end, and leaves the ending to it.
-/// Call this before any other thread starts.
+/// Call this only once.
 void onTerminationRequest(std::function<void(int signal)> handler);
 /// Has `handler` called if the process ends through `exit`, as Xlib makes it when the display goes, and then ends it
 /// with a failure, destroying nothing: other threads are still at work. An empty one takes it back.

@@ -103,12 +103,16 @@ TEST(Window, AnIslandWithAMountainALakeARiverARoadATownAndItsPictureTakeSixteenG
 
 TEST(Window, HelpOpensTheManualWhoseLinksAndPicturesAreAllThere) {
   Desktop desktop;
-  const Path opener = writeText(desktop.home / "bin/xdg-open", "#!/bin/sh\nprintf %s \"$1\" >\"$HOME/opened\"\n");
+  const Path opener = writeText(
+      desktop.home / "bin/xdg-open",
+      "#!/bin/bash\n/bin/grep SigBlk /proc/self/status >\"$HOME/blocked\"\nprintf %s \"$1\" >\"$HOME/opened\"\n");
   std::filesystem::permissions(opener, std::filesystem::perms::owner_all);
   desktop.wrapper = {"PATH=" + opener.parent_path().string()};
   desktop.start();
   desktop.runCommand("manual");
   EXPECT_TRUE(eventually([&] { return textOf(desktop.home / "opened").ends_with("/manual/first%2Dmap.html"); }));
+
+  EXPECT_EQ(textOf(desktop.home / "blocked"), "SigBlk:\t0000000000000000\n");
 
   const Path manual = Path(HEXMAP_PROGRAM).parent_path() / "manual";
   const std::regex link(R"re((?:href|src)="([^"#:]*)(?:#([^"]*))?")re");

@@ -8,9 +8,11 @@
 #include <locale>
 #include <string>
 #include <thread>
+#include <tuple>
 #include <utility>
 
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <fmt/core.h>
 #include <sys/file.h>
 #include <sys/resource.h>
@@ -108,24 +110,25 @@ std::size_t residentBytes() {
 void surviveBrokenPipes() { std::signal(SIGPIPE, SIG_IGN); }
 
 void onTerminationRequest(std::function<void(int)> handler) {
-  sigset_t signals;
-  sigemptyset(&signals);
+  // The signals are caught and not blocked, since a program that the editor starts would inherit the block.
+  static std::array<int, 2> ends{};
+  if (pipe(ends.data()) != 0) return;
+  for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+  struct sigaction passOn{};
+  passOn.sa_flags = SA_RESTART;
+  passOn.sa_handler = [](int signal) { std::ignore = write(ends[1], &signal, sizeof signal); };
   for (const int signal : {SIGTERM, SIGINT, SIGHUP, SIGXCPU}) {
     // One that the caller has switched off, as nohup does, stays off.
     struct sigaction action{};
-    if (sigaction(signal, nullptr, &action) == 0 && action.sa_handler != SIG_IGN) sigaddset(&signals, signal);
+    if (sigaction(signal, nullptr, &action) == 0 && action.sa_handler != SIG_IGN) sigaction(signal, &passOn, nullptr);
   }
-  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-  std::thread([signals, handler = std::move(handler)] {
-    for (int signal = 0; sigwait(&signals, &signal) == 0;) handler(signal);
+  std::thread([handler = std::move(handler)] {
+    for (int signal = 0; read(ends[0], &signal, sizeof signal) == sizeof signal;) handler(signal);
   }).detach();
 }
 
 void endBySignal(int signal) {
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, signal);
-  pthread_sigmask(SIG_UNBLOCK, &signals, nullptr);
+  std::signal(signal, SIG_DFL);
   std::raise(signal);
   std::_Exit(128 + signal);
 }
