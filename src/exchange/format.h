@@ -83,7 +83,7 @@ struct Format {
 
   OptionRows writeOptions;
   std::function<Result<>(const Export&, const Path&, const Progress&)> write;
-  /// What the user needs to know of the file, or why there cannot be one. It is quick, and comes before `write`.
+  /// What the user needs to know of the file, or why there cannot be one. It comes before `write`.
   std::function<Result<std::string>(const Export&)> describe;
   /// How the file will look, in at most that many pixels. `describe` must have succeeded.
   std::function<Sprite(const Export&, glm::ivec2 most, const Progress&)> preview;

@@ -6,6 +6,7 @@
 
 #include "cli/flags.h"
 #include "edit/field_edit.h"
+#include "editor/dialogs/new_map.h"
 #include "format/json_text.h"
 #include "map/builtin.h"
 #include "support/driver.h"
@@ -35,6 +36,29 @@ TEST_F(PanelsTest, TextInputIsOnOnlyWhileAFieldMayWantIt) {
   EXPECT_TRUE(active());
   closeDialog(d.editor);
   EXPECT_FALSE(active());
+}
+
+TEST_F(PanelsTest, EscapeClosesAListBeforeItsDialog) {
+  Driver d(blankMap({3, 3}));
+  askToGenerate(d.editor);
+  panels.settle(d.editor);
+  const ImVector<ImGuiPopupData>& popups = ImGui::GetCurrentContext()->OpenPopupStack;
+  // Down the dialog, to the list of the kinds of world.
+  for (int y = 60; y < 400 && popups.Size == 1; y += 15) {
+    for (const SDL_Event& event : {SDL_Event{.motion = {.type = SDL_MOUSEMOTION, .x = 200, .y = y}},
+                                   SDL_Event{.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT}},
+                                   SDL_Event{.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT}}}) {
+      panels.feed(event);
+      panels.settle(d.editor);
+    }
+  }
+  for (const int open : {2, 1}) {
+    ASSERT_EQ(popups.Size, open);
+    EXPECT_EQ(d.editor.dialogs.size(), 1);
+    panels.ui.key = "Escape";
+    panels.settle(d.editor);
+  }
+  EXPECT_TRUE(d.editor.dialogs.empty());
 }
 
 TEST_F(PanelsTest, AFrameDoesNotGoThroughHugeText) {

@@ -32,6 +32,13 @@ Export exportOf(const Editor& editor, Audience audience) {
           editor.user.viewport};
 }
 
+Result<std::string> descriptionOf(const Format& format, const Export& what, const Progress& progress) try {
+  report(progress, 0, 1);
+  return describeExport(format, what);
+} catch (const std::bad_alloc&) {
+  return failure("there is not enough memory for this");
+}
+
 /// For a format that has no look of its own, the cells that go into it.
 Sprite previewOf(const Format& format, const Export& asked, const Progress& progress) {
   constexpr glm::ivec2 kMostPixels(900, 600);
@@ -164,18 +171,25 @@ Audience ExportForm::audienceFor(const Format& format) const {
 
 void ExportForm::preview(Editor& editor) {
   const Format& format = *chosenOffer(editor).format;
-  const Export what = exportOf(editor, audienceFor(format));
-  description = describeExport(format, what);
   drawing.reset();
-  if (!description) {
-    picture.reset();
-    return;
-  }
-  drawing = std::make_shared<Task<Sprite>>(Priority::kBackground, std::bind_front(previewOf, format, what),
-                                           editor.environment.wake);
+  describing = std::make_shared<Task<Result<std::string>>>(
+      Priority::kAwaited, std::bind_front(descriptionOf, format, exportOf(editor, audienceFor(format))),
+      editor.environment.wake);
 }
 
-bool ExportForm::update(Editor& /*editor*/) {
+bool ExportForm::update(Editor& editor) {
+  if (describing && describing->ready()) {
+    const Format& format = *chosenOffer(editor).format;
+    description = *std::exchange(describing, nullptr)->take();
+    if (description) {
+      drawing = std::make_shared<Task<Sprite>>(
+          Priority::kBackground, std::bind_front(previewOf, format, exportOf(editor, audienceFor(format))),
+          editor.environment.wake);
+    } else {
+      picture.reset();
+    }
+    return true;
+  }
   if (!drawing || !drawing->ready()) return false;
   try {
     picture = std::make_shared<const Sprite>(*std::exchange(drawing, nullptr)->take());

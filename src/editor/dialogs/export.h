@@ -16,6 +16,7 @@ struct Offer {
 struct ExportForm {
   /// What the chosen format says of the file that it would write, or why it would not.
   Result<std::string> description;
+  std::shared_ptr<Task<Result<std::string>>> describing;  ///< While there is one, the description is the last choice's.
   /// It is not remembered, so that one export for the game master does not decide the next.
   std::optional<Audience> audience;
   std::shared_ptr<const Sprite> picture;  ///< The last that was finished.
@@ -23,7 +24,7 @@ struct ExportForm {
 
   [[nodiscard]] Audience audienceFor(const Format& format) const;
 
-  /// Starts to draw the picture in the background.
+  /// Starts to describe the file in the background, and then to draw it.
   void preview(Editor& editor);
   bool update(Editor& editor);
   /// Asks for the file's name, and writes it.

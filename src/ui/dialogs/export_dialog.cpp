@@ -60,7 +60,9 @@ void drawChoices(Editor& editor, ExportForm& form) {
   optionControls(editor.user.settings.formats.find(format.id)->second, optionsToAsk(offer));
   ImGui::PopID();
   ImGui::Separator();
+  ImGui::BeginDisabled(form.describing != nullptr);
   form.description ? wrappedText(*form.description) : problemText(form.description.error());
+  ImGui::EndDisabled();
 }
 
 void drawPreview(const ExportForm& form, ImVec2 size) {
@@ -69,7 +71,7 @@ void drawPreview(const ExportForm& form, ImVec2 size) {
   ImDrawList* list = ImGui::GetWindowDrawList();
   list->AddRectFilled(area.Min, area.Max, ImGui::GetColorU32(ImGuiCol_FrameBg), em(0.25F));
   if (form.picture) drawPicture(area, form.picture, true);
-  if (!form.drawing) return;
+  if (!form.describing && !form.drawing) return;
   list->AddRectFilled(area.Min, area.Max, ImGui::GetColorU32(ImGuiCol_FrameBg, 0.6F), em(0.25F));
   drawText(list, {area.GetCenter().x - (sizeOf("Drawing...").x / 2), area.GetCenter().y - em(0.5F)}, kInk,
            "Drawing...");
@@ -94,7 +96,7 @@ void drawDialog(Editor& editor, Modal& modal, ExportForm& form) {
   if (choices() != before) form.preview(editor);
   ImGui::SameLine(0, em());
   drawPreview(form, {std::max(1.0F, ImGui::GetContentRegionAvail().x), height});
-  acceptOrCancel(modal, "Save...", applyForm, form.description.has_value());
+  acceptOrCancel(modal, "Save...", applyForm, form.describing || form.description);
   ImGui::EndPopup();
 }
 

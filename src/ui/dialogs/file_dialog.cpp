@@ -72,11 +72,10 @@ std::optional<Path> drawEntries(Modal& modal, FileBrowser& browser) {
   return entered;
 }
 
-/// Returns whether its field is open.
-bool drawNewFolder(FileBrowser& browser) {
+void drawNewFolder(FileBrowser& browser) {
   if (ImGui::Button(icon::kAdd)) ImGui::OpenPopup("new folder");
   tooltip("New folder");
-  if (!ImGui::BeginPopup("new folder")) return false;
+  if (!ImGui::BeginPopup("new folder")) return;
   if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
   if (std::string name; textField("##folder", name, "Name of the new folder", ImGuiInputTextFlags_EnterReturnsTrue)) {
     createFolder(browser, name);
@@ -84,7 +83,6 @@ bool drawNewFolder(FileBrowser& browser) {
   }
   if (ImGui::IsItemDeactivated()) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
-  return true;
 }
 
 }  // namespace
@@ -103,8 +101,7 @@ void drawDialog(Editor& editor, Modal& modal, FileBrowser& browser) {
   tooltip("Up one folder");
   ImGui::SameLine();
   if (browser.saving) {
-    // Enter and Escape belong to its field while that is open.
-    if (drawNewFolder(browser)) modal.key = {};
+    drawNewFolder(browser);
     ImGui::SameLine();
   }
   consider(drawBreadcrumbs(browser.folder));

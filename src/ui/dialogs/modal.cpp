@@ -158,6 +158,10 @@ void drawDialogs(Editor& editor, Interface& ui) {
   Modal modal{ui.key, followDialogs(editor, ui), &ui};
   // The key that opened it is not an answer to it.
   if (modal.appearing) modal.key = {};
+  // A list or a field that has opened over the dialog has the keys.
+  if (ImGui::IsPopupOpen(kModalId) && ImGui::GetCurrentContext()->OpenPopupStack.Size > 1 &&
+      std::exchange(modal.key, {}) == "Escape")
+    ImGui::ClosePopupToLevel(1, true);
   if (editor.job) {
     if (!jobIsYoung(editor)) drawProgress(*editor.job, modal);
   } else if (!editor.dialogs.empty()) {
