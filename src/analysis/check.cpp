@@ -85,12 +85,7 @@ void divideLand(const Map& map, const Movement& movement, Findings& findings, co
     for (std::size_t i = 0; i < numbers.size(); ++i) share.sums[i] += numbers[i].at(cell);
     if (owner < kMaxRegions) owners.at(cell) = static_cast<FieldValue>(owner + 1);
   };
-  const CellSet reached = search.reached();
-  const Progress counting = partOf(progress, 0.7, 1);
-  for (int done = 0; const auto& [chunk, mask] : reached.chunks()) {
-    report(counting, done++, reached.chunks().size());
-    forEachIn(chunk, mask, count);
-  }
+  forEachIn(search.reached(), partOf(progress, 0.7, 1), count);
   findings.territories = {.name = "territory", .cells = std::move(owners).finish(), .regions = std::move(regions)};
 }
 

@@ -37,10 +37,7 @@ Map withBeach(Map map, const HexGrid& before, const CellSet& cells, std::uint8_t
       if (before.at(next).water > 0 && grid.at(next).water == 0 && !cells.contains(next)) sort(next);
     });
   };
-  for (int done = 0; const auto& [chunk, mask] : cells.chunks()) {
-    report(progress, done++, cells.chunks().size());
-    forEachIn(chunk, mask, sortAround);
-  }
+  forEachIn(cells, progress, sortAround);
   map.grid = paintCells(map.grid, behind, {inland});
   if (!beach.empty()) map.grid = paintCells(map.grid, beach, {terrainOfKind(map.palette, themeOf(map), "sand")});
   return map;

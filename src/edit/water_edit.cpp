@@ -72,10 +72,7 @@ HexGrid floodDug(const HexGrid& before, HexGrid after, const CellSet& cells, Cel
         breaches[surfaceLevel(beside)].push_back(cell);
     });
   };
-  for (int done = 0; const auto& [chunk, mask] : cells.chunks()) {
-    report(progress, done++, 2 * cells.chunks().size());
-    forEachIn(chunk, mask, findBreaches);
-  }
+  forEachIn(cells, partOf(progress, 0, 0.5), findBreaches);
   for (const auto& [surface, seeds] : breaches) {
     const auto below = [&, level = surface](Offset cell) { return dug(cell) && after.at(cell).level() < level; };
     after =

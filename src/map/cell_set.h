@@ -7,6 +7,7 @@
 #include <map>
 #include <span>
 
+#include "base/progress.h"
 #include "hex/coords.h"
 #include "map/cell_rect.h"
 #include "map/chunk_tree.h"
@@ -65,6 +66,15 @@ void forEachIn(Offset chunk, const CellSet::Mask& mask, const Visit& visit) {
 template <class Visit>
 void forEachIn(const CellSet& cells, const Visit& visit) {
   for (const auto& [chunk, mask] : cells.chunks()) forEachIn(chunk, mask, visit);
+}
+
+/// Reports before each chunk.
+template <class Visit>
+void forEachIn(const CellSet& cells, const Progress& progress, const Visit& visit) {
+  for (int done = 0; const auto& [chunk, mask] : cells.chunks()) {
+    report(progress, done++, cells.chunks().size());
+    forEachIn(chunk, mask, visit);
+  }
 }
 
 /// The cells at those places, as far as there are any. Absent ones count.

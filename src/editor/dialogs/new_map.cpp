@@ -14,16 +14,15 @@ namespace {
 /// The form's shape must be allowed.
 std::function<World(const Progress&)> makerOf(const NewMapForm& form) {
   const Outline board = form.round ? Outline::kCircle : Outline::kHexagon;
-  return [recipe = form.recipe(), start = form.start, &theme = builtinTheme(form.theme),
+  return [recipe = form.recipe(), start = form.start,
           outline = form.start == Start::kHexagon ? board : Outline::kRectangle](const Progress& progress) {
     if (isGenerated(start)) {
       World world = generateWorld(recipe, progress).value();
       world.map = asStart(world.map, start);
       return world;
     }
-    Map map = blankMap(recipe.shape, outline);
-    if (start != Start::kOcean && start != Start::kIsland) map.palette = theme.palette;
-    return World{withTheme(asStart(map, start, recipe.seed, progress), theme.name)};
+    const Map map = withTheme(asStart(blankMap(recipe.shape, outline), start, recipe.seed, progress), recipe.theme);
+    return World{start == Start::kOcean || start == Start::kIsland ? map : withTerrainsOfTheme(map)};
   };
 }
 
