@@ -3,11 +3,11 @@
 #include "cli/progress_line.h"
 #include "exchange/formats.h"
 #include "exchange/native.h"
+#include "format/conflicts.h"
 #include "format/hexmap_format.h"
 #include "map/validate.h"
 #include "map/version.h"
 #include "platform/folders.h"
-#include "team/conflicts.h"
 #include "team/diff.h"
 #include "team/merge.h"
 
@@ -78,8 +78,8 @@ Result<> runMerge(const Versions& versions, const Files& files) {
     return failure("hexmap has merged this wrongly, which is its own fault, and has written nothing: {}",
                    valid.error());
   const Path folder = wholePath(versions.ours).parent_path();
-  const Map map =
-      withFilesAt(withNewConflicts(merged), [&](const Path& file) { return (folder / file).lexically_normal(); });
+  const Map map = withFilesAt(withNewConflicts(merged.map, merged.conflicts),
+                              [&](const Path& file) { return (folder / file).lexically_normal(); });
   const Result<std::string> written = saveMap(nativeFormat(), {map}, out, ProgressLine("Writing").progress());
   if (!written) return std::unexpected(written.error());
   if (Map moved = map; !moveOwnKeys(moved).empty()) fmt::print("{}\n", *written);

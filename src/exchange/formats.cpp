@@ -17,6 +17,7 @@
 #include "exchange/packed.h"
 #include "exchange/print/stl.h"
 #include "exchange/tables/csv.h"
+#include "format/conflicts.h"
 #include "format/hexmap_format.h"
 #include "map/game/players.h"
 #include "map/validate.h"
@@ -182,6 +183,7 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
 
 Result<std::string> saveMap(const Format& format, const Export& what, const Path& path, const Progress& progress) {
   Export allowed = forAudience(format, what);
+  allowed.map = withConflictsMoved(allowed.map, allowed.region);
   if (format.extension == kNativeExtension || format.id == "tiled")
     allowed.map = withFilesAt(allowed.map, [&](const Path& file) { return file.lexically_proximate(folderOf(path)); });
   Result<std::string> description = naming(path, describeMeant(format, what.map, allowed));

@@ -5,15 +5,9 @@
 #include <vector>
 
 #include "base/progress.h"
-#include "map/cell_set.h"
+#include "format/conflicts.h"
 
 namespace hexmap {
-
-/// Something that differs, or that is in conflict.
-struct Remark {
-  std::string text;
-  CellSet cells;  ///< Empty unless it is at some place.
-};
 
 inline CellSet cellsAt(std::optional<Offset> cell) { return cell ? CellSet(rectOf(*cell)) : CellSet(); }
 

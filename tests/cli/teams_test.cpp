@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "edit/palette_edit.h"
+#include "format/conflicts.h"
 #include "format/hexmap_format.h"
 #include "generate/world.h"
 #include "map/cell_rect.h"
@@ -8,7 +9,6 @@
 #include "map/reframe.h"
 #include "support/maps.h"
 #include "support/system.h"
-#include "team/conflicts.h"
 
 namespace hexmap::test {
 namespace {

@@ -1,10 +1,11 @@
 #include <gtest/gtest.h>
 
 #include "editor/commands/review_commands.h"
+#include "exchange/native.h"
+#include "format/conflicts.h"
 #include "map/builtin.h"
 #include "support/driver.h"
 #include "support/maps.h"
-#include "team/conflicts.h"
 
 namespace hexmap::test {
 namespace {
@@ -28,6 +29,13 @@ TEST(Conflicts, StayListedOnTheirCellsThroughAWrapAResizeAndItsUndo) {
   EXPECT_EQ(conflictsShown(d), CellSet(rectOf({6, 3})));
   d.act("Undo");
   EXPECT_EQ(conflictsShown(d), CellSet(rectOf({4, 5})));
+}
+
+TEST(Conflicts, StayOnTheirCellsInAnExportedPart) {
+  const Scratch folder;
+  const Path part = folder / "part.hexmap";
+  ASSERT_TRUE(saveMap(nativeFormat(), {mapWithConflictAt({4, 5}), {{2, 4}, {9, 10}}}, part, {}));
+  EXPECT_EQ(conflictsIn(mapFromFile(part)).at(0).cells, CellSet(rectOf({2, 1})));
 }
 
 TEST(Conflicts, AreListedAgainOnceAComparisonIsClosed) {

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "edit/field_edit.h"
+#include "format/conflicts.h"
 #include "format/hexmap_format.h"
 #include "map/builtin.h"
 #include "map/game/players.h"
@@ -12,7 +13,6 @@
 #include "map/validate.h"
 #include "support/driver.h"
 #include "support/property.h"
-#include "team/conflicts.h"
 #include "team/diff.h"
 
 namespace hexmap::test {
@@ -96,8 +96,9 @@ TEST(Merge, AnyThreeMapsGiveAValidOne) {
   forRandomCases(300, [](Random& random) {
     const Map base = randomGame(random, 9);
     const Map ours = between(random, 0, 1) == 0 ? randomGame(random, 9) : withOtherSecrets(base, random);
-    const Map merged = withNewConflicts(
-        mergeMaps(base, ours, between(random, 0, 1) == 0 ? randomGame(random, 9) : withOtherSecrets(base, random)));
+    const Merged both =
+        mergeMaps(base, ours, between(random, 0, 1) == 0 ? randomGame(random, 9) : withOtherSecrets(base, random));
+    const Map merged = withNewConflicts(both.map, both.conflicts);
     CLAIM(validate(merged).has_value());
     CLAIM(readHexmap(bytesOf(merged)).has_value());
   });
@@ -113,8 +114,9 @@ TEST(Merge, LayersOfOneCellMergeAndAConflictKeepsOurs) {
   EXPECT_EQ(merged.map, withCell(ours, {1, 1}, {.terrain = 2, .elevation = 4}));
   ASSERT_EQ(merged.conflicts.size(), 1);
   EXPECT_THAT(merged.conflicts[0].text, testing::AllOf(HasSubstr("2 hexes"), HasSubstr("water 1")));
-  EXPECT_EQ(conflictsIn(readHexmap(bytesOf(withNewConflicts(merged))).value()).at(0).cells, CellSet({{5, 5}, {7, 6}}));
-  EXPECT_TRUE(conflictsIn(forPlayers(withNewConflicts(merged))).empty());
+  EXPECT_EQ(conflictsIn(readHexmap(bytesOf(withNewConflicts(merged.map, merged.conflicts))).value()).at(0).cells,
+            CellSet({{5, 5}, {7, 6}}));
+  EXPECT_TRUE(conflictsIn(forPlayers(withNewConflicts(merged.map, merged.conflicts))).empty());
 }
 
 TEST(Merge, TerrainsThatBothAddOrOneRemovesKeepTheirCells) {

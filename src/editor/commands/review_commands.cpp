@@ -5,10 +5,11 @@
 #include "editor/commands/edit_commands.h"
 #include "editor/dialogs/file_browser.h"
 #include "exchange/native.h"
+#include "format/conflicts.h"
 #include "format/hexmap_format.h"
 #include "map/validate.h"
-#include "team/conflicts.h"
 #include "team/diff.h"
+#include "team/merge.h"
 
 namespace hexmap {
 namespace {
@@ -54,8 +55,9 @@ void mergeWith(const Path& base, Editor& editor, const Path& theirs) {
           {"Merge",
            [base, theirs, own = editor.open.origin.path](const Map& ours, const Progress& progress) {
              const Map before = versionIn(base, own, partOf(progress, 0, 0.4));
-             const Map map = withNewConflicts(
-                 mergeMaps(before, ours, versionIn(theirs, own, partOf(progress, 0.4, 0.8)), partOf(progress, 0.8, 1)));
+             const Merged merged =
+                 mergeMaps(before, ours, versionIn(theirs, own, partOf(progress, 0.4, 0.8)), partOf(progress, 0.8, 1));
+             const Map map = withNewConflicts(merged.map, merged.conflicts);
              const Result<> valid = validate(map);
              return valid ? Result<Map>(map) : std::unexpected(valid.error());
            }},

@@ -1,24 +1,10 @@
 #include "editor/dialogs/edit_form.h"
 #include "editor/tools/shared_options.h"
+#include "format/conflicts.h"
 #include "map/reframe.h"
-#include "team/conflicts.h"
 
 namespace hexmap {
 namespace {
-
-/// The conflicts that a merge has left name their cells, which `frame` renumbers.
-Map withConflictsMoved(const Map& map, CellRect frame) {
-  std::vector<Remark> conflicts = conflictsIn(map);
-  if (conflicts.empty() || frame.begin == Offset{}) return map;
-  for (Remark& conflict : conflicts) {
-    CellSet moved;
-    forEachIn(conflict.cells, [&](Offset at) {
-      if (frame.contains(at)) moved.insert({at.col - frame.begin.col, at.row - frame.begin.row});
-    });
-    conflict.cells = std::move(moved);
-  }
-  return withConflicts(map, conflicts);
-}
 
 EditPlan planResize(const Map& map, int terrain, const Options& options) {
   const GridShape shape = map.grid.shape();

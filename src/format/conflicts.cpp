@@ -1,4 +1,4 @@
-#include "team/conflicts.h"
+#include "format/conflicts.h"
 
 #include <iterator>
 
@@ -6,6 +6,7 @@
 #include <simdjson.h>
 
 #include "base/numbers.h"
+#include "format/json_text.h"
 
 namespace hexmap {
 
@@ -16,7 +17,7 @@ Map withConflicts(Map map, std::span<const Remark> conflicts) {
   for (const Remark& conflict : conflicts.first(std::min(conflicts.size(), kMostConflicts))) {
     std::vector<std::string> cells;
     forEachIn(conflict.cells, [&](Offset cell) {
-      if (cells.size() < kMostCells) cells.push_back(shortForm(cell));
+      if (cells.size() < kMostCells) cells.push_back(fmt::format("{},{}", cell.col, cell.row));
     });
     items.push_back(fmt::format(R"({{"text":{},"cells":"{}"}})", jsonString(conflict.text), fmt::join(cells, " ")));
   }
@@ -51,11 +52,23 @@ std::vector<Remark> conflictsIn(const Map& map) {
   return conflicts;
 }
 
-Map withNewConflicts(const Merged& merged) {
-  if (merged.conflicts.empty()) return merged.map;
-  std::vector<Remark> all = merged.conflicts;
-  std::ranges::move(conflictsIn(merged.map), std::back_inserter(all));
-  return withConflicts(merged.map, all);
+Map withNewConflicts(const Map& map, std::vector<Remark> conflicts) {
+  if (conflicts.empty()) return map;
+  std::ranges::move(conflictsIn(map), std::back_inserter(conflicts));
+  return withConflicts(map, conflicts);
+}
+
+Map withConflictsMoved(const Map& map, CellRect frame) {
+  std::vector<Remark> conflicts = conflictsIn(map);
+  if (conflicts.empty() || frame.begin == Offset{}) return map;
+  for (Remark& conflict : conflicts) {
+    CellSet moved;
+    forEachIn(conflict.cells, [&](Offset at) {
+      if (frame.contains(at)) moved.insert({at.col - frame.begin.col, at.row - frame.begin.row});
+    });
+    conflict.cells = std::move(moved);
+  }
+  return withConflicts(map, conflicts);
 }
 
 }  // namespace hexmap
