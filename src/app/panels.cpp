@@ -20,7 +20,7 @@ void setClipboard(const char* copied) {
   const auto& [shown, real] = textState().note;
   if (const std::size_t at = shown.find(text); at != std::string::npos && text.contains('\n'))
     text = std::string_view(real).substr(at, text.size());
-  SDL_SetClipboardText(asUtf8(textState().standIns.restore(text)).c_str());
+  copyText(asUtf8(textState().standIns.restore(text)));
 }
 
 /// Sees each event as it arrives. One that may put the caret in a field has to switch text input on at once: behind

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <string>
+
 #include "base/options.h"
 #include "render/gl_context.h"
 #include "ui/controls/widgets.h"
@@ -42,5 +44,8 @@ class Window {
   float scale_ = 1;
   GlContext main_;
 };
+
+/// Puts `text` on the system's clipboard.
+void copyText(const std::string& text);
 
 }  // namespace hexmap

@@ -239,10 +239,20 @@ test('text goes to and from the system\'s clipboard', async (t) => {
   await command(page, 'Place');
   await page.mouse.click(...SPOTS[0]);
   await frames(page);
+  // All of these keys arrive behind one slow frame.
+  const release = await page.evaluateHandle(() => {
+    const [request, held] = [window.requestAnimationFrame, []];
+    window.requestAnimationFrame = (draw) => held.push(draw);
+    return () => {
+      window.requestAnimationFrame = request;
+      for (const draw of held) requestAnimationFrame(draw);
+    };
+  });
   await page.keyboard.press('Control+v');
   await page.keyboard.insertText(' č');
   await page.keyboard.press('Control+a');
   await page.keyboard.press('Control+c');
+  await release.evaluate((run) => run());
   await eventually(async () => await page.evaluate(() => navigator.clipboard.readText()) === 'Brno 100% č');
   await page.keyboard.press('Enter');
   assert.equal((await saved(page)).markers[0].name, 'Brno 100% č');

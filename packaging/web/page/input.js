@@ -26,7 +26,6 @@ function listenToKeys(field, call) {
     const send = (isDown) =>
       call('pageKey', isDown, position, character, event.shiftKey, control, event.altKey && !altGraph, event.repeat);
 
-    if (down && control && 'cx'.includes(letter)) call('pageClipboard', '');
     send(down);
     // macOS tells of no release while Command is down, and a phone's keyboard of none that it can name.
     if (down && typed && event.metaKey || down && !event.code) send(false);

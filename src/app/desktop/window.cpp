@@ -71,4 +71,6 @@ void Window::remember(Options& place) const {
     place.set(id, value);
 }
 
+void copyText(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
+
 }  // namespace hexmap

@@ -65,16 +65,10 @@ struct Page {
   Editor editor;
   std::optional<Application> application{std::in_place, window, editor};
   FileAnswer answer;
-  std::string clipboard;  ///< What SDL's held when it was last the same as the system's.
   double pauseAt = HUGE_VAL;
 };
 
 Page* page = nullptr;
-
-void passOnCopiedText() {
-  const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
-  if (std::exchange(page->clipboard, text.get()) != text.get()) hostCopy(text.get());
-}
 
 }  // namespace
 
@@ -96,7 +90,6 @@ const char* pageStart(bool viewer, const char* file) try {
 
 double pageFrame() try {
   const std::optional<double> next = page->application->frame();
-  passOnCopiedText();
   if (page->application->over()) return -1;
   return std::max(0.0, next.value_or(HUGE_VAL) - secondsNow());
 } catch (const std::bad_alloc&) {
@@ -139,6 +132,6 @@ void pageFingers(double x, double y, double right, double down, double spread, d
   page->application->moveFingers({x, y}, {right, down}, spread, turn);
 }
 
-void pageClipboard(const char* text) { SDL_SetClipboardText((page->clipboard = text).c_str()); }
+void pageClipboard(const char* text) { SDL_SetClipboardText(text); }
 
 }  // namespace hexmap

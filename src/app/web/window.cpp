@@ -25,4 +25,6 @@ void Window::fillScreen(bool on) const { hostFillScreen(on); }
 void Window::remember(Options& /*place*/) const {}
 // NOLINTEND(readability-convert-member-functions-to-static)
 
+void copyText(const std::string& text) { hostCopy(text.c_str()); }
+
 }  // namespace hexmap
