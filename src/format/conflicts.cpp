@@ -59,8 +59,9 @@ Map withNewConflicts(const Map& map, std::vector<Remark> conflicts) {
 }
 
 Map withConflictsMoved(const Map& map, CellRect frame) {
+  if (frame.begin == Offset{}) return map;
   std::vector<Remark> conflicts = conflictsIn(map);
-  if (conflicts.empty() || frame.begin == Offset{}) return map;
+  if (conflicts.empty()) return map;
   for (Remark& conflict : conflicts) {
     CellSet moved;
     forEachIn(conflict.cells, [&](Offset at) {
