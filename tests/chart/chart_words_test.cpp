@@ -62,7 +62,6 @@ TEST(ChartWords, OnePageOfManyNumbersReportsItsProgress) {
   EXPECT_EQ(shares.back(), 1);
 }
 
-}  // namespace
 TEST(ChartWords, APdfCanBeCancelledAtAnyReportAlsoFromWithinCairo) {
   const Export what{.map = blankMap({8, 8}), .options = pdfFormat(chartKind(), "pdf").writeOptions};
   const auto write = [&](const Progress& progress) {
@@ -78,4 +77,5 @@ TEST(ChartWords, APdfCanBeCancelledAtAnyReportAlsoFromWithinCairo) {
   }
 }
 
+}  // namespace
 }  // namespace hexmap::test

@@ -174,8 +174,7 @@ TEST(Themes, ThePlayersPartHasOnlyTheSolidsAndPaintsThatItNeedsInAnyLetterCase) 
   EXPECT_TRUE(modelNamed(part, "grove"));
 }
 
-}  // namespace
-TEST(Theme, ThePlayersPartHasNoKeysOfTheGameMastersOwn) {
+TEST(Themes, ThePlayersPartHasNoKeysOfTheGameMastersOwn) {
   Theme theme = themeWith(R"(, "colors": {"Water": "#123456", "note": "secret"},
       "materials": {"lava": {"Color": "#654321", "note": "secret"}},
       "models": {"stump": {"solids": [{"box": 0.1, "color": "#000000"}], "SCALE": 1.75, "note": "secret"}})");
@@ -188,4 +187,5 @@ TEST(Theme, ThePlayersPartHasNoKeysOfTheGameMastersOwn) {
                                                      testing::Not(HasSubstr("secret"))));
 }
 
+}  // namespace
 }  // namespace hexmap::test
