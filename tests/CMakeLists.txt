@@ -21,6 +21,8 @@ function(hexmap_test_program target label)
   target_precompile_headers(${target} PRIVATE <filesystem> <functional> <gmock/gmock.h> <glm/glm.hpp>)
   # Test code spends its time in the libraries, and builds twice as fast unoptimised.
   target_compile_options(${target} PRIVATE -O0)
+  # One unit for all tests would keep a processor idle.
+  set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 16)
   if(label STREQUAL wine)
     set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
   else()
@@ -43,7 +45,7 @@ if(HEXMAP_WINDOW AND NOT WIN32)
   find_package(benchmark REQUIRED)
   include(${PROJECT_SOURCE_DIR}/third_party/gltf_validator.cmake)
   hexmap_test_program(hexmap_app_tests app text chart render cli app gui)
-  target_link_libraries(hexmap_app_tests PRIVATE hexmap_app hexmap_cli X11::X11)
+  target_link_libraries(hexmap_app_tests PRIVATE hexmap_app hexmap_cli X11::X11 PkgConfig::dbus)
   target_compile_definitions(hexmap_app_tests PRIVATE HEXMAP_NODE_MODULES="${HEXMAP_NODE_MODULES}")
   add_dependencies(hexmap_app_tests hexmap libhexmap gltf_validator)
 
