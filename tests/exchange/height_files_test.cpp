@@ -96,5 +96,18 @@ TEST(HeightFiles, FaultsAreNamed) {
     EXPECT_THAT(heightsOf(writeText(folder / name, text)).error(), HasSubstr(cause));
 }
 
+TEST(HeightFiles, ATiffMayHaveAnyCodecThatHeightDataComesIn) {
+  const auto gridOf = [](const std::string& codec) {
+    return loadMap(basicFormats(), dataPath("cases/tiff-codecs/" + codec + ".tif")).value().map.grid;
+  };
+  const HexGrid plain = gridOf("none");
+  for (const std::string codec : {"zstd", "lerc", "lzma", "jpeg"}) {
+    const HexGrid grid = gridOf(codec);
+    forEachIn(plain.bounds(), [&](Offset at) {
+      EXPECT_NEAR(grid.at(at).level(), plain.at(at).level(), codec == "jpeg" ? 1 : 0) << codec;
+    });
+  }
+}
+
 }  // namespace
 }  // namespace hexmap::test
