@@ -15,6 +15,8 @@ uniform vec4 cursorTint;
 uniform vec4 fogColour;  // and how much of it veils a hidden cell
 // A bit per cell, 16 to a texel.
 uniform usampler2D marks;  // the cursor, the selection, reached and blocked
+uniform int markStride;    // in texels, from one band of rows to the next
+uniform ivec2 fieldPages;  // across the map, and in all
 uniform usampler2D fog;    // hidden, and fog
 uniform usampler2DArray fieldValues;
 uniform sampler2DArray fieldTints;
@@ -71,12 +73,17 @@ Spot spotOf(vec2 point) {
 }
 
 vec4 bitsAt(usampler2D bits, ivec2 cell) {
-  // The texture has an empty border, so no cell that can be asked for lies outside it.
-  return vec4((texelFetch(bits, ivec2((cell.x >> 4) + 1, cell.y + 2), 0) >> uint(cell.x & 15)) & 1u);
+  // The texture has an empty border, so no cell that can be asked for lies outside it. Its rows lie in bands of 1024.
+  int row = cell.y + 16;
+  return vec4((texelFetch(bits, ivec2((cell.x >> 4) + 1 + (row >> 10) * markStride, row & 1023), 0) >> uint(cell.x & 15)) & 1u);
 }
 
 #ifdef FIELDS
-int valueAt(ivec2 cell, int field) { return int(texelFetch(fieldValues, ivec3(clamp(cell, ivec2(0), mapSize - 1), field), 0).r); }
+int valueAt(ivec2 cell, int field) {
+  // Each page of 1024 x 1024 cells is a layer.
+  cell = clamp(cell, ivec2(0), mapSize - 1);
+  return int(texelFetch(fieldValues, ivec3(cell & 1023, field * fieldPages.y + (cell.y >> 10) * fieldPages.x + (cell.x >> 10)), 0).r);
+}
 
 vec4 tintOf(int value, int field) { return texelFetch(fieldTints, ivec3(value & 255, value >> 8, field), 0); }
 

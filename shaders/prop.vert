@@ -40,8 +40,8 @@ void main() {
   inSun = mix(srgb * sqrt((sky + 0.9 * sunOn(facing)) * open), kLamp, glow);
   light(point + facing * (0.02 + shadowTexel), 0.07 + 2.0 * shadowTexel);
 #if SHADOW_SAMPLES == 1 && !defined(PLAIN)
-  // At the vertices it costs far less, and comes out soft.
-  inSun = mix(inShade, inSun, max(textureLod(shadowMap, inShadowMap.xyz, 0.0), clamp(inShadowMap.w, 0.0, 1.0)));
+  // At the vertices it costs far less, and comes out soft. Direct3D has no textureLod for a shadow sampler here.
+  inSun = mix(inShade, inSun, max(texture(shadowMap, inShadowMap.xyz), clamp(inShadowMap.w, 0.0, 1.0)));
 #endif
 #endif
 }

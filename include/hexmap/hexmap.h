@@ -57,7 +57,8 @@ HEXMAP_API hexmap_status hexmap_generate(const char* options, hexmap_map** map);
 HEXMAP_API hexmap_status hexmap_load(const void* bytes, size_t size, hexmap_map** map);
 /* It shares the cells until either changes, so it is quick at any size: keep one to undo. */
 HEXMAP_API hexmap_status hexmap_copy(hexmap_map* map, hexmap_map** copy);
-/* A copy without all that the players may not know. */
+/* A copy without all that the players may not know. It names no theme file outside the map's own folder. It is refused
+ * if the map has a "hidden" layer outside its "layers". */
 HEXMAP_API hexmap_status hexmap_for_players(hexmap_map* map, hexmap_map** copy);
 /* The bytes of a .hexmap file, just as the editor saves them. */
 HEXMAP_API hexmap_status hexmap_save(hexmap_map* map, const char** bytes, size_t* size);

@@ -46,7 +46,7 @@ void Application::begin(const std::optional<Path>& file) {
   editor_.user.camera = framed({}, editor_.open.document.map(), editor_.user.viewport);
   // The welcome map's corners are only sea.
   editor_.user.camera.distance *= 0.86;
-  offerRecovery(editor_);
+  offerRecoveryAtStart(editor_);
   if (file) loadPath(editor_, *file);
   SDL_SetWindowTitle(window_.window(), "hexmap");
   SDL_ShowWindow(window_.window());
@@ -221,8 +221,7 @@ void Application::draw() {
   panels_.layOut(editor_);
   if (!editor_.input.press) editor_.input.pixel = mouseOnMap();
   refreshPreview(editor_);
-  display_.prepare(editor_, std::max(1.0, panels_.scale() * panels_.ui.screen.pixelRatio));
-  display_.draw();
+  const bool pictured = display_.show(editor_, std::max(1.0, panels_.scale() * panels_.ui.screen.pixelRatio));
 
   Statistics& statistics = panels_.ui.statistics;
   statistics.counts = display_.renderer().counts();
@@ -235,14 +234,13 @@ void Application::draw() {
   const Screen& screen = panels_.ui.screen;
   int height = 0;
   SDL_GL_GetDrawableSize(window_.window(), nullptr, &height);
-  display_.renderer().target().copyToWindow(
-      {screen.cornerPixel().x, height - screen.cornerPixel().y - screen.pixels().y});
+  const glm::ivec2 corner(screen.cornerPixel().x, height - screen.cornerPixel().y - screen.pixels().y);
+  pictured ? display_.renderer().target().copyToWindow(corner) : Target::clearWindow();
   panels_.draw();
   SDL_GL_SwapWindow(window_.window());
   statistics.frameSeconds = secondsNow() - started;
 
-  const std::string title =
-      fmt::format("{}{} - hexmap", editor_.open.document.modified() ? "*" : "", nameOf(editor_.open));
+  const std::string title = fmt::format("{}{} - hexmap", editor_.open.document.modified() ? "*" : "", titleOf(editor_));
   if (title != SDL_GetWindowTitle(window_.window())) SDL_SetWindowTitle(window_.window(), title.c_str());
 }
 

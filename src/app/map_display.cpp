@@ -1,9 +1,34 @@
 #include "app/map_display.h"
 
+#include "editor/input/input.h"
 #include "map/map_change.h"
 #include "platform/memory.h"
+#include "render/gl_limits.h"
 
 namespace hexmap {
+
+Quality MapDisplay::wantedQuality(const Editor& editor) const {
+  const Options& options = editor.user.settings.view;
+  return options.automatic("quality") ? automaticQuality_ : kQualities[options.whole("quality")];
+}
+
+bool MapDisplay::show(Editor& editor, double lineWidth) {
+  bool drawn = false;
+  while (!drawn && fallback_.modeFor(wantedQuality(editor))) {
+    try {
+      prepare(editor, lineWidth);
+      draw();
+      drawn = true;
+    } catch (const RenderError& error) {
+      fallback_.refuse(error.what());
+    }
+  }
+  if (std::string message = fallback_.takeMessage(); !message.empty()) {
+    releaseAll(editor);
+    openDialog(editor, Prompt{"The graphics driver has refused", std::move(message)});
+  }
+  return drawn;
+}
 
 void MapDisplay::prepare(const Editor& editor, double lineWidth) {
   // An outdated mesh is shown until its successor is built, and must not be one that the players may not see.
@@ -11,11 +36,14 @@ void MapDisplay::prepare(const Editor& editor, double lineWidth) {
   if (!sameAudience) {
     tiles_.forget();
     scene_ = {};
+    minimap_ = {};
   }
-  const MapChange change = changeBetween(std::exchange(scene_.map, shownMap(editor)), shownMap(editor));
+  const DrawingMode mode = fallback_.modeFor(wantedQuality(editor)).value();
+  Map map = shownMap(editor);
+  map.look.plain = map.look.plain || mode.plain;
+  const MapChange change = changeBetween(std::exchange(scene_.map, map), map);
   scene_.view = viewOf(editor);
-  const Options& options = editor.user.settings.view;
-  scene_.quality = options.automatic("quality") ? automaticQuality_ : kQualities[options.whole("quality")];
+  scene_.quality = mode.quality;
   scene_.overlays = overlaysOf(editor);
   scene_.overlays.lineWidth = lineWidth;
   // The history's small, lasting chunks come to lie between meshes, and keep the heap from shrinking when those go.

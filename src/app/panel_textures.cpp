@@ -1,5 +1,7 @@
 #include "app/panel_textures.h"
 
+#include "render/gl_limits.h"
+
 namespace hexmap {
 
 GLuint PanelTextures::textureOf(const Caption& caption, Typesetter& typesetter) {
@@ -11,8 +13,7 @@ GLuint PanelTextures::textureOf(const Caption& caption, Typesetter& typesetter) 
   if (added) {
     const Sprite sprite = typesetter.draw(caption);
     bindWithFilter(entry.texture, GL_NEAREST);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, sprite.size.x, sprite.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 sprite.pixels.data());
+    uploadPicture(sprite);
     bytes_ += entry.bytes = kOverhead + (sprite.pixels.size() * sizeof(Tint));
   }
   return entry.texture.name();

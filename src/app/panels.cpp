@@ -42,7 +42,7 @@ Panels::Panels(const Window& window) : window_(window) {
   // A blinking caret would keep an idle editor drawing.
   io.ConfigInputTextCursorBlink = false;
   ImGui_ImplSDL2_InitForOpenGL(window.window(), window.context());
-  ImGui_ImplOpenGL3_Init(shaderVersion());
+  ImGui_ImplOpenGL3_Init(versionLineOf(glslDialect()));
   useClipboard<getClipboard, setClipboard>();
   text_.textureOf = [this](const Caption& caption) {
     return textureId(textures_.textureOf(caption, text_.typesetter));
@@ -90,6 +90,14 @@ void Panels::layOut(Editor& editor) {
   text_.fonts.update(scale, window_.pixelRatio(), text_.typesetter);
   ui.screen.pixelRatio = window_.pixelRatio();
   ImGui_ImplOpenGL3_NewFrame();
+  // Without its font texture the window would have no words, and so no way back to another scale.
+  if (const ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+      percent > 100 && std::max(atlas.TexWidth, atlas.TexHeight) > largestTextureSide_) {
+    editor.user.settings.view.set("scale", 100);
+    notifyAnyone(editor, "The graphics driver cannot hold letters of that size, so the interface scale is now 100%");
+    layOut(editor);
+    return;
+  }
   ImGui_ImplSDL2_NewFrame();
   // A browser's clock is too coarse to move between two layouts, and ImGui insists that it does.
   ImGui::GetIO().DeltaTime = std::max(ImGui::GetIO().DeltaTime, 1e-5F);

@@ -2,6 +2,7 @@
 
 #include "app/panel_textures.h"
 #include "app/window.h"
+#include "render/gl_limits.h"
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
 
@@ -43,6 +44,7 @@ class Panels {
   Interface ui;
 
  private:
+  int largestTextureSide_ = largestTextureSide();
   const Window& window_;
   TextState text_;
   PanelTextures textures_;

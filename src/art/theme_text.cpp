@@ -213,6 +213,12 @@ std::vector<std::string> namesIn(const Theme& theme, int material, Slot slot) {
   return names;
 }
 
+std::string modelsOnBase(const Theme& theme, std::size_t base) {
+  const std::string text = withJsonAt(blankThemeText(base), {"models"}, jsonAt(theme.text, {"models"}));
+  // Models that are made of solids may use them.
+  return withJsonAt(text, {"paints"}, jsonAt(theme.text, {"paints"}));
+}
+
 ThemeParcel parcelOf(const Theme& theme) {
   const auto ids = std::views::iota(0, static_cast<int>(theme.models.size()));
   const auto indices = std::views::iota(0, static_cast<int>(theme.materials.size()));

@@ -12,6 +12,9 @@ namespace hexmap {
 /// One that only names its base, which must be built in.
 std::string blankThemeText(std::size_t base);
 
+/// The text of a theme that is a built-in one with the models of `theme` added, to be placed by hand.
+std::string modelsOnBase(const Theme& theme, std::size_t base);
+
 using KeyPath = std::vector<std::string>;
 
 /// The JSON that the keys lead to. `text` must be an object that has been read.

@@ -129,6 +129,21 @@ std::string zipped(const std::vector<ZipEntry>& entries) {
   return std::move(memory.bytes);
 }
 
+Result<> writeZipOf(const std::vector<Path>& files, const Path& archive) {
+  Result<> read;
+  std::vector<ZipEntry> entries;
+  entries.reserve(files.size());
+  for (const Path& file : files) {
+    entries.push_back({file.filename().string(), [&](const Sink& sink) {
+                         const Result<std::string> bytes = readFile(file);
+                         if (!bytes) read = failure("{}: {}", file.filename().string(), bytes.error());
+                         sink(bytes ? std::string_view(*bytes) : "");
+                       }});
+  }
+  const std::string bytes = zipped(entries);
+  return read ? writeFileSafely(archive, [&](const Sink& sink) { sink(bytes); }) : read;
+}
+
 std::optional<Path> archiveOf(const Path& path) {
   for (Path above = path.parent_path(); above.has_relative_path(); above = above.parent_path()) {
     if (extensionOf(above) == kZipExtension && !isFolder(above)) return above;

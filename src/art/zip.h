@@ -9,7 +9,7 @@
 
 namespace hexmap {
 
-// Archives are read where they are, and never unpacked, so none can make us write anything.
+// Archives are read where they are. No entry's name can lead out of the archive.
 
 inline constexpr std::string_view kZipExtension = ".zip";
 
@@ -39,6 +39,9 @@ struct ZipEntry {
 
 /// The same entries always give the same bytes.
 std::string zipped(const std::vector<ZipEntry>& entries);
+
+/// Writes an archive with each of `files` under its own name, without its folder.
+Result<> writeZipOf(const std::vector<Path>& files, const Path& archive);
 
 /// The archive that a path leads into, as `maps.zip/art/tree.glb` does.
 std::optional<Path> archiveOf(const Path& path);

@@ -5,6 +5,7 @@
 #include <bit>
 #include <charconv>
 #include <cstdint>
+#include <utility>
 
 #include <simdjson.h>
 
@@ -30,6 +31,17 @@ std::string lowerCase(std::string_view text) {
   std::ranges::transform(lower, lower.begin(),
                          [](char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; });
   return lower;
+}
+
+std::string_view trimmed(std::string_view text) {
+  static constexpr std::array<std::string_view, 7> kSpaces{" ", "\t", "\r", "\n", "\u00a0", "\u202f", "\u3000"};
+  for (std::size_t before = 0; std::exchange(before, text.size()) != text.size();) {
+    for (const std::string_view space : kSpaces) {
+      if (text.starts_with(space)) text.remove_prefix(space.size());
+      if (text.ends_with(space)) text.remove_suffix(space.size());
+    }
+  }
+  return text;
 }
 
 std::string_view headOf(std::string_view text, std::size_t bytes) {

@@ -110,7 +110,7 @@ std::vector<KeyEntry> keyOf(const Export& what) {
       if (!region.note.empty() && what.holds(middle.cell))
         entries.push_back({middle.cell,
                            {.name = region.name,
-                            .details = {.note = region.note, .secret = region.secret, .lettering = Lettering{}}}});
+                            .details = {.note = region.note, .secret = isSecret(region), .lettering = Lettering{}}}});
     }
   }
   std::ranges::stable_sort(entries, {}, &KeyEntry::cell);

@@ -68,6 +68,7 @@ Map sampleOf(const Map& map, HexCell cell, HexCell around, HexCell above, Palett
     if (at == kSampleCell) return cell;
     return at == first ? above : around;
   });
+  if (isFog(sample.palette->front())) sample.fog = Fog(FieldCells(shape, 1));
   return sample;
 }
 
@@ -120,8 +121,7 @@ std::vector<LegendEntry> legendOf(const Export& what) {
     if (const PaletteEntry& entry = (*map.palette)[terrain]; census.terrains[terrain])
       add(entry.name, {}, {}, {}, &entry);
   }
-  if (const PaletteEntry fog{std::string(kFogName), kFogColour}; census.fog)
-    add("unexplored", {.hidden = 1}, {.hidden = 1}, {}, &fog);
+  if (const PaletteEntry fog{std::string(kFogName), kFogColour}; census.fog) add("unexplored", {}, {}, {}, &fog);
   if (census.water) add("water, darker if deeper", {.water = 2}, {.water = 2});
   if (const PaletteEntry ice{"ice"}; census.ice) add("frozen water", {.water = 1}, {.water = 1}, {}, &ice);
   if (census.slopes) add("slope, ticks on its low side", {}, {}, HexCell{.elevation = 1});

@@ -42,6 +42,17 @@ Drawing marginsOf(const Sheets& sheets, const std::string& heading) {
   return drawing;
 }
 
+/// At the top right of a page that shows secrets.
+Layers withAudienceMark(Layers layers, const Export& what, const Sheets& sheets) {
+  if (!what.showsSecrets) return layers;
+  Caption mark = smallWords(std::string(kGameMastersMark));
+  mark.ink = opaque(rgb(0xb01818));
+  const double width = Typesetter().sizeOf(mark).x;
+  const glm::dvec2 right = glm::dvec2(sheets.page.x - Sheets::kMargin, Sheets::kMargin - 6) * kDots;
+  layers.emplace_back(Drawing{Words{mark, right - glm::dvec2(width / 2, 0)}}, Projection{glm::dvec2(1 / kDots)});
+  return layers;
+}
+
 /// On each side that has a neighbour: marks for a cut through the middle of the overlap.
 void addCutMarks(Drawing& drawing, const Sheets& sheets, Offset place) {
   Trace marks;
@@ -176,7 +187,7 @@ void writePaper(const PlateKind& kind, const Export& what, const Sink& sink, con
   double done = 0;
   const auto addPage = [&](Layers layers, double share) {
     const double from = std::exchange(done, std::min(done + share, 1.0));
-    writePage(pdf, std::move(layers), partOf(progress, from, done));
+    writePage(pdf, withAudienceMark(std::move(layers), what, sheets), partOf(progress, from, done));
   };
   if (sheets.fitted || sheets.overview) {
     done = step / 2;
@@ -203,7 +214,7 @@ Sprite previewOfPaper(const PlateKind& kind, const Export& what, glm::ivec2 most
   if (!kind.vector && !sheets.overview) sheets.frame = fitted(sheets.frame, most);
   Sprite page(glm::max(glm::ivec2(sheets.page * scale), 1));
   std::ranges::fill(page.pixels, opaque(rgb(0xffffff)));
-  for (const auto& [drawing, projection] : wholePage(kind, what, sheets)) {
+  for (const auto& [drawing, projection] : withAudienceMark(wholePage(kind, what, sheets), what, sheets)) {
     const Sprite layer = Rasterizer().draw(drawing, page.size, scaledBy(projection, scale));
     forEachIn(page.bounds(), [&](Offset at) { page.paint(at, layer.pixels[(at.row * page.size.x) + at.col], 255); });
   }

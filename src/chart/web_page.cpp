@@ -48,12 +48,14 @@ void writeWebPage(const Export& what, const PictureFrame& frame, const Drawing& 
 <nav><button id="in" aria-label="Zoom in">+</button><button id="out" aria-label="Zoom out">−</button><button id="all">All</button></nav>
 <details{}><summary>Places</summary><ul>
 {}</ul></details>
-<ul id="card" aria-live="polite"></ul>
+<ul id="card" aria-live="polite"></ul>{}
 <script>
 {}</script>
 </html>
 )",
-                   entries.empty() ? " hidden" : "", list, hexmap_page_js));
+                   entries.empty() ? " hidden" : "", list,
+                   what.showsSecrets ? fmt::format("\n<p id=\"audience\">{}</p>", kGameMastersMark) : "",
+                   hexmap_page_js));
 }
 
 }  // namespace hexmap

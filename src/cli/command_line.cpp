@@ -185,6 +185,8 @@ class CommandLine {
         ->type_name("COL,ROW,W,H")
         ->check(CLI::Range(0, kMaxMapSide).description(""));
     addFlags(command, {audienceOption()}, typed_);
+    command.add_flag("--allow-outside", files_.allowOutside,
+                     "Pack a theme or a traced picture that lies outside the folder of IN");
     addFlags(command, {imageOption({})}, typed_, "To a picture");
     for (const Format& format : formats_) {
       addFlags(command, format.readOptions, typed_, "From a heightmap");

@@ -20,7 +20,7 @@ struct FieldCensus {
 struct Census {
   std::int64_t cells = 0;
   std::array<std::int64_t, kMaxPaletteSize> terrain{};
-  std::array<std::int64_t, kLayers.size()> nonZero{};
+  std::array<std::int64_t, kStoredLayers.size()> nonZero{};
   std::int64_t elevationSum = 0;
   std::vector<FieldCensus> fields;
 };
@@ -44,7 +44,10 @@ Census censusOf(const Map& map) {
   Census census;
   forEachIn(map.grid.bounds(), [&](Offset at) {
     const HexCell cell = map.grid.at(at).absent != 0 ? HexCell{.absent = 1} : map.grid.at(at);
-    for (std::size_t i = 0; i < kLayers.size(); ++i) census.nonZero[i] += kLayers[i].get(cell) != 0 ? 1 : 0;
+    for (std::size_t i = 0; i < kStoredLayers.size(); ++i) {
+      const Layer* land = kStoredLayers[i].land;
+      if (land != nullptr ? land->get(cell) != 0 : cell.absent == 0 && map.fog.hides(at)) ++census.nonZero[i];
+    }
     if (cell.absent != 0) return;
     ++census.cells;
     ++census.terrain[cell.terrain];
@@ -65,7 +68,7 @@ std::string fieldJson(const Field& field, const FieldCensus& census) {
     regions.push_back(colouredJson(region.name, region.colour, census.regions[regions.size() + 1]));
   return fmt::format(
       "\n    {{\"name\": {}, \"kind\": \"{}\", \"secret\": {}, \"cells\": {}, {}}}", jsonString(field.name),
-      kFieldKindNames[static_cast<std::size_t>(field.kind)], field.secret, census.cells,
+      kFieldKindNames[static_cast<std::size_t>(field.kind)], isSecret(field), census.cells,
       field.numeric() ? fmt::format(R"("min": {}, "max": {}, "sum": {})", census.min, census.max, census.sum)
                       : fmt::format(R"("regions": [{}])", fmt::join(regions, ", ")));
 }
@@ -76,8 +79,8 @@ void printJson(const Map& map, const Census& census) {
   for (const PaletteEntry& entry : *map.palette)
     palette.push_back(colouredJson(entry.name, entry.colour, census.terrain[palette.size()]));
   std::vector<std::string> layers;
-  layers.reserve(kLayers.size());
-  for (const Layer& layer : kLayers)
+  layers.reserve(kStoredLayers.size());
+  for (const StoredLayer& layer : kStoredLayers)
     layers.push_back(fmt::format(R"("{}": {})", layer.name, census.nonZero[layers.size()]));
   std::vector<std::string> fields;
   for (const Field& field : *map.fields) fields.push_back(fieldJson(field, census.fields[fields.size()]));
@@ -111,8 +114,8 @@ void printText(const Map& map, const Census& census) {
   fmt::print("elevation  {} to {}\n", map.grid.levels().low, map.grid.levels().high);
   fmt::print("style      radius {}, step {}, solid factor {}, {} terraces, irregularity {}\n", style.radius,
              style.elevationStep, style.solidFactor, style.terracesPerSlope, style.irregularity);
-  for (std::size_t i = 2; i < kLayers.size(); ++i) {
-    if (census.nonZero[i] > 0) fmt::print("{:<10} {} cells\n", kLayers[i].name, census.nonZero[i]);
+  for (std::size_t i = 2; i < kStoredLayers.size(); ++i) {
+    if (census.nonZero[i] > 0) fmt::print("{:<10} {} cells\n", kStoredLayers[i].name, census.nonZero[i]);
   }
   fmt::print("markers    {}\npalette\n", map.markers->size());
   for (std::size_t i = 0; i < map.palette->size(); ++i)
@@ -120,7 +123,7 @@ void printText(const Map& map, const Census& census) {
   for (std::size_t i = 0; i < map.fields->size(); ++i) {
     const Field& field = (*map.fields)[i];
     const FieldCensus& counted = census.fields[i];
-    fmt::print("field      {}{}, on {} cells{}\n", jsonString(field.name), field.secret ? ", secret" : "",
+    fmt::print("field      {}{}, on {} cells{}\n", jsonString(field.name), isSecret(field) ? ", secret" : "",
                counted.cells,
                field.numeric() ? fmt::format(": {} to {}, sum {}", counted.min, counted.max, counted.sum) : "");
     for (std::size_t n = 1; n <= field.regions->size(); ++n)

@@ -50,7 +50,11 @@ Result<> writeOutput(const Format& format, const Files& files, const Request& re
   Result<Map> map = make();
   if (map && files.theme) map = inTheme(*map, *files.theme);
   if (!map) return std::unexpected(map.error());
-  const Export what{*map, request.region.value_or(map->grid.bounds()), request.options, {}, request.audience};
+  Export what{*map, request.region.value_or(map->grid.bounds()), request.options, {}, request.audience};
+  what.mayCopy = [&](const Path& file) {
+    const bool typed = files.in.empty() || (files.theme && file == Path(map->look.theme));
+    return files.allowOutside || typed || isKeptIn(wholePath(files.in).parent_path(), file);
+  };
   for (const Path& each : filesOf(format, what, files.out)) {
     if (Result<> free = checkOutput(files, each); !free) return free;
   }

@@ -13,6 +13,7 @@ struct Files {
   Path out;
   std::optional<std::string> theme;  ///< To dress what is written in.
   bool force = false;
+  bool allowOutside = false;  ///< Whether to pack or copy files that the input names outside its own folder.
 };
 
 Result<> runNew(const Formats& formats, const Files& files, GridShape shape, Outline outline);

@@ -53,7 +53,10 @@ Result<> runDiff(const Formats& formats, const Path& earlier, const Path& later,
   const Result<Map> before = read(earlier);
   const Result<Map> after = before ? read(later) : before;
   if (!after) return std::unexpected(after.error());
-  const MapDifference difference = differenceBetween(*before, *after, ProgressLine("Comparing").progress());
+  const Path folder = wholePath(later).parent_path();
+  const Map own = withFilesAt(*after, [&](const Path& name) { return namedFileIn(folder, name); });
+  const MapDifference difference =
+      differenceBetween(withFilesAsIn(own, folder, *before, earlier), own, ProgressLine("Comparing").progress());
   json ? printDifferenceJson(difference) : printRemarks(difference.remarks);
   return difference.remarks.empty() ? Result<>() : failure("");
 }
@@ -73,16 +76,20 @@ Result<> runMerge(const Versions& versions, const Files& files) {
       added ? Map{HexGrid(ours->grid.shape()), Palette{ours->palette->front()}} : readVersion(versions.base);
   if (!base) return std::unexpected(base.error());
 
-  const Merged merged = mergeMaps(*base, *ours, *theirs, ProgressLine("Merging").progress());
+  const Path folder = wholePath(versions.ours).parent_path();
+  const Map own = withFilesAt(*ours, [&](const Path& name) { return namedFileIn(folder, name); });
+  const Merged merged =
+      mergeMaps(withFilesAsIn(own, folder, *base, versions.base), own,
+                withFilesAsIn(own, folder, *theirs, versions.theirs), ProgressLine("Merging").progress());
   if (const Result<> valid = validate(merged.map); !valid)
     return failure("hexmap has merged this wrongly, which is its own fault, and has written nothing: {}",
                    valid.error());
-  const Path folder = wholePath(versions.ours).parent_path();
-  const Map map = withFilesAt(withNewConflicts(merged.map, merged.conflicts),
-                              [&](const Path& file) { return (folder / file).lexically_normal(); });
-  const Result<std::string> written = saveMap(nativeFormat(), {map}, out, ProgressLine("Writing").progress());
+  Export what{withNewConflicts(merged.map, merged.conflicts)};
+  // A merge writes one file, which git may have given a temporary place.
+  what.mayCopy = [](const Path&) { return false; };
+  const Result<std::string> written = saveMap(nativeFormat(), what, out, ProgressLine("Writing").progress());
   if (!written) return std::unexpected(written.error());
-  if (Map moved = map; !moveOwnKeys(moved).empty()) fmt::print("{}\n", *written);
+  if (Map moved = what.map; !moveOwnKeys(moved).empty()) fmt::print("{}\n", *written);
   printRemarks(merged.conflicts);
   std::fflush(stdout);
   const std::size_t count = merged.conflicts.size();

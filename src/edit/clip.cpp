@@ -4,6 +4,7 @@
 
 #include "edit/field_edit.h"
 #include "edit/marker_edit.h"
+#include "map/game/towns.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "map/reframe.h"
@@ -108,6 +109,23 @@ Markers pastedMarkers(const Map& map, const Clip& clip, const std::vector<Stamp>
   return markers;
 }
 
+/// A paste reveals nothing. Hidden hexes stay hidden under it, and the copy of a hidden hex is hidden too. So is the
+/// copy of a secret town's hex, unless a secret town withholds it in `map`, which has all the rest of the paste
+/// already.
+Fog pastedFog(const Map& map, const Clip& clip, const std::vector<Stamp>& stamps, const CellSet& covered) {
+  const CellSet copiedTowns = hexesOfSecretTowns(clip.source);
+  if (!clip.source.fog.any() && copiedTowns.empty()) return map.fog;
+  const CellSet towns = hexesOfSecretTowns(map);
+  const GridShape& shape = map.grid.shape();
+  return Fog(changeCells(map.fog.cells(shape), covered, [&](Offset at, FieldValue& hidden) {
+    for (const Stamp& stamp : stamps) {
+      const std::optional<Offset> source = stamp.source(clip, shape, at);
+      if (source && (clip.source.fog.hides(*source) || (copiedTowns.contains(*source) && !towns.contains(at))))
+        hidden = 1;
+    }
+  }));
+}
+
 Result<Map> withPastedFields(Map map, const Clip& clip, const std::vector<Stamp>& stamps, const CellSet& covered,
                              const Progress& progress) {
   for (const Field& other : *clip.source.fields) {
@@ -171,12 +189,9 @@ Clip clipOfMap(const Map& map) {
 }
 
 Map clearCells(Map map, const CellSet& cells, const Progress& progress) {
-  map.grid =
-      mendRoads(map.grid,
-                changeCells(
-                    map.grid, cells,
-                    [](Offset, HexCell& cell) { cell = {.absent = cell.absent, .hidden = cell.hidden}; }, progress),
-                cells);
+  map.grid = mendRoads(
+      map.grid,
+      changeCells(map.grid, cells, [](Offset, HexCell& cell) { cell = {.absent = cell.absent}; }, progress), cells);
   for (int field = 0; field < std::ssize(*map.fields); ++field) map = paintField(map, field, cells, 0, progress);
   Markers markers = *map.markers;
   if (std::erase_if(markers, [&](const Marker& marker) { return cells.contains(marker.cell); }) > 0)
@@ -240,7 +255,9 @@ Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry
       clip.source.grid.shape().wrap)
     map.grid = joinRoads(map.grid, cellsOnMap(map.grid.shape(), grown(cells.bounds(), 1)));
   const Result<Map> painted = withPastedFields(map, clip, stamps, cells, partOf(progress, 0.8, 1));
-  return painted ? addMarkers(*painted, pastedMarkers(map, clip, stamps, cells)) : painted;
+  Result<Map> pasted = painted ? addMarkers(*painted, pastedMarkers(map, clip, stamps, cells)) : painted;
+  if (pasted) pasted->fog = pastedFog(*pasted, clip, stamps, cells);
+  return pasted;
 }
 
 }  // namespace hexmap

@@ -24,7 +24,7 @@ Clip copyCells(const Map& map, const CellSet& cells);
 Result<Map> mapOfClip(const Clip& clip);
 Clip clipOfMap(const Map& map);
 
-/// Resets every field and every layer of `cells` but `absent` and `hidden` to 0, and removes their markers.
+/// Resets every field and every layer of `cells` but `absent` to 0, and removes their markers. The fog stays.
 Map clearCells(Map map, const CellSet& cells, const Progress& progress = {});
 
 struct Placement {

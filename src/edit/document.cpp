@@ -2,14 +2,26 @@
 
 #include <stdexcept>
 
+#include "edit/secret_keeping.h"
 #include "map/validate.h"
 #include "map/version.h"
 
 namespace hexmap {
 
 void Document::commit(std::string label) {
-  if (!staged_) return;
-  Map map = *std::exchange(staged_, std::nullopt);
+  if (staged_) record(std::move(label), withExposedHexesHidden(committed_, *staged_));
+}
+
+void Document::replace(std::string label, Map map) { record(std::move(label), withMarkerIds(std::move(map))); }
+
+void Document::changeEveryState(const std::function<void(Map&)>& change) {
+  change(committed_);
+  if (staged_) change(*staged_);
+  history_.changeEveryState(change);
+}
+
+void Document::record(std::string label, Map map) {
+  staged_.reset();
   const bool mayClash = isNewBesideMarkers(map) != isNewBesideMarkers(committed_) ||
                         !map.markers.sameAs(committed_.markers) || !map.palette.sameAs(committed_.palette) ||
                         !map.data.sameAs(committed_.data);

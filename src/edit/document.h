@@ -23,7 +23,7 @@ class Document {
   void stage(Map map) { staged_ = withMarkerIds(std::move(map)); }
   void cancel() { staged_.reset(); }
 
-  /// An edit that changed nothing leaves no step.
+  /// An edit that changed nothing leaves no step. Hexes that the edit would show to the players in passing are hidden.
   void commit(std::string label);
   /// What the user should be told of the last commits, once. Mostly empty.
   std::string takeRemark() { return std::exchange(remark_, {}); }
@@ -32,6 +32,13 @@ class Document {
     stage(std::move(map));
     commit(std::move(label));
   }
+
+  /// Makes one step that leads to exactly `map`, which is another version and not an edit of this one.
+  void replace(std::string label, Map map);
+
+  /// Changes the map in the same way at each point of its history, without making a step. `change` must leave the cells
+  /// and the fields alone.
+  void changeEveryState(const std::function<void(Map&)>& change);
 
   /// Cancels any staged edit, and goes to that place in the history or the nearest that exists.
   void moveTo(int position) {
@@ -51,6 +58,7 @@ class Document {
 
  private:
   Map withMarkerIds(Map map);
+  void record(std::string label, Map map);
 
   Map committed_;
   std::optional<Map> staged_;

@@ -110,7 +110,9 @@ Result<std::optional<FieldMerge>> mergeField(Map& map, const Field& other, const
   for (int number = 1;; ++number) {
     const auto found = std::ranges::find(*map.fields, numbered(other.name, number), &Field::name);
     merge.index = static_cast<int>(found - map.fields->begin());
-    if (found == map.fields->end() || (found->kind == other.kind && found->secret == other.secret)) break;
+    if (found == map.fields->end() ||
+        (found->kind == other.kind && isWithheld(*found) == isWithheld(other) && isSecret(*found) == isSecret(other)))
+      break;
   }
   if (merge.index == std::ssize(*map.fields)) {
     if (!painted) return std::nullopt;
@@ -125,7 +127,7 @@ Result<std::optional<FieldMerge>> mergeField(Map& map, const Field& other, const
   Field field = (*map.fields)[merge.index];
   Regions regions = *field.regions;
   const auto keyOf = [](const Region& region) {
-    return std::tuple(region.name, formatColour(region.colour), region.secret);
+    return std::tuple(region.name, formatColour(region.colour), isSecret(region));
   };
   std::map<decltype(keyOf({})), std::size_t> numbers;
   for (std::size_t i = 0; i < regions.size(); ++i) numbers.emplace(keyOf(regions[i]), i + 1);

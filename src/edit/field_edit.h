@@ -33,8 +33,8 @@ struct FieldMerge {
 };
 
 /// Adds to `map` what it needs to take the values that `other` has in `cells`: a field of the same name and kind, and
-/// regions of the same name and colour. What is secret matches only what is secret. Nothing if `map` has no such field
-/// and needs none. Fails if there is no room.
+/// regions of the same name and colour. What is withheld from the players matches only what is withheld. Nothing if
+/// `map` has no such field and needs none. Fails if there is no room.
 Result<std::optional<FieldMerge>> mergeField(Map& map, const Field& other, const CellSet& cells);
 
 }  // namespace hexmap

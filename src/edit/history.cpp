@@ -29,6 +29,19 @@ std::size_t bytesOfOwnFields(const Map& map, const Map& other) {
   return bytesOfChunks<FieldCells>(chunks);
 }
 
+/// A step keeps a whole snapshot of the fog, which shares all but the changed chunks and the tables that lead to them.
+std::size_t bytesOfOwnFog(const Map& before, const Map& after) {
+  constexpr std::size_t kTableBytes = 10'000;
+  const GridShape& shape = before.grid.shape();
+  const std::size_t chunks = unsharedChunks(before.fog, shape == after.grid.shape() ? after.fog : Fog(), shape).size();
+  return chunks == 0 ? 0 : kTableBytes + bytesOfChunks<FieldCells>(chunks);
+}
+
+bool isOnlyAReveal(Map before, const Map& after) {
+  const Fog fog = std::exchange(before.fog, after.fog);
+  return before == after && revealedBetween(after.fog, fog, after.grid.shape()).empty();
+}
+
 }  // namespace
 
 bool History::record(std::string label, const Map& before, const Map& after) {
@@ -43,7 +56,9 @@ bool History::record(std::string label, const Map& before, const Map& after) {
     chunks =
         std::max(blocksOf(before.grid.bounds(), kChunkSide).area(), blocksOf(after.grid.bounds(), kChunkSide).area());
   }
-  step.bytes = sizeof(Step) + step.label.size() + bytesOfChunks<HexGrid>(chunks) + bytesBesideCells(before, after);
+  step.bytes = sizeof(Step) + step.label.size() + bytesOfChunks<HexGrid>(chunks) + bytesBesideCells(before, after) +
+               bytesOfOwnFog(before, after);
+  step.onlyReveals = isOnlyAReveal(before, after);
 
   if (step.chunks && before.fields->size() == after.fields->size()) {
     Fields fields = *before.fields;

@@ -27,11 +27,24 @@ class History {
   /// Undoes or redoes steps on `map` until `position` of them, at most `size()`, are done.
   void moveTo(int position, Map& map);
 
+  /// Applies `change` to the map that each step holds. It must leave the cells and the fields alone.
+  void changeEveryState(const std::function<void(Map&)>& change) {
+    for (Step& step : steps_) change(step.other);
+  }
+
   [[nodiscard]] int size() const { return static_cast<int>(steps_.size()); }
   /// How many steps are done.
   [[nodiscard]] int position() const { return position_; }
   [[nodiscard]] const std::string& label(int step) const { return steps_[step].label; }
-  [[nodiscard]] StateId state() const { return position_ == 0 ? oldestState_ : steps_[position_ - 1].state; }
+  /// Whether that step revealed hexes and changed nothing else, so that undoing it shows the players nothing.
+  [[nodiscard]] bool onlyReveals(int step) const { return steps_[step].onlyReveals; }
+  /// The state in which `position` steps are done.
+  [[nodiscard]] StateId stateAt(int position) const {
+    return position == 0 ? oldestState_ : steps_[position - 1].state;
+  }
+  [[nodiscard]] StateId state() const { return stateAt(position_); }
+  /// The highest id that any state has had.
+  [[nodiscard]] StateId lastState() const { return lastState_; }
   /// Whether position 0 is still the map as it was opened.
   [[nodiscard]] bool complete() const { return oldestState_ == 0; }
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
@@ -45,6 +58,7 @@ class History {
     /// The same for each field, if their number is the same too.
     std::vector<std::vector<FieldCells::PlacedChunk>> fieldChunks;
     std::size_t bytes = 0;
+    bool onlyReveals = false;
   };
 
   static void exchange(Step& step, Map& map);

@@ -120,9 +120,11 @@ Map replaceMarker(Map map, int index, Marker marker, std::span<const int> others
                                                            : void()),
        ...);
     };
-    if (marker.name != before.name) other.name = marker.name;
-    repeat(&MarkerDetails::icon, &MarkerDetails::colour, &MarkerDetails::note, &MarkerDetails::secret,
-           &MarkerDetails::lettering, &MarkerDetails::model, &MarkerDetails::scale);
+    // The name of a secret place would reach the players through a public one.
+    if (marker.name != before.name && (isSecret(other) || !isSecret(marker))) other.name = marker.name;
+    if (other.details.note == before.details.note) other.details.note = marker.details.note;
+    repeat(&MarkerDetails::icon, &MarkerDetails::colour, &MarkerDetails::secret, &MarkerDetails::lettering,
+           &MarkerDetails::model, &MarkerDetails::scale);
     if (marker.details.turn != before.details.turn)
       other.details.turn = glm::mod(other.details.turn + marker.details.turn - before.details.turn, 360.0);
     repeatChange(before.data.properties, marker.data.properties, other.data.properties);
@@ -186,7 +188,8 @@ Result<Map> placeModel(Map map, const CellSet& cells, Offset cell, const MarkerD
   // One that has been given a note or properties is more than a model.
   const auto replaced = [&](const Marker& marker) {
     return isBareModel(marker) && cells.contains(marker.cell) && marker.details.note.empty() &&
-           marker.data == UserData();
+           marker.data == UserData() &&
+           (details.model.empty() || (marker.details.model == details.model && !marker.details.secret));
   };
   if (Markers kept = *map.markers; std::erase_if(kept, replaced) > 0) map.markers = std::move(kept);
   Markers added;

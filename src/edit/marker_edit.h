@@ -22,7 +22,8 @@ Result<Map> addMarkers(Map map, const Markers& markers);
 /// Puts twins on those of `cells` that have no marker: of one that stands on another of them, or else of a new one.
 Result<Map> placeMarkers(const Map& map, const CellSet& cells, const MarkerDetails& details = {});
 
-/// The `others` get the same change, and keep whatever else they have of their own.
+/// The `others` get the same change, and keep whatever else they have of their own. A note that differs from this
+/// marker's is never replaced, and a public marker never gets the name of a secret one.
 Map replaceMarker(Map map, int index, Marker marker, std::span<const int> others = {});
 
 /// Gives those of the markers that are no start yet the lowest free numbers as their "player", or takes that from all.
@@ -37,8 +38,8 @@ Map deleteMarkers(Map map, std::span<const int> indices);
 /// With its model facing the way that it does after a turn or a mirror.
 MarkerDetails turnedDetails(MarkerDetails details, Layout layout, HexTransform transform);
 
-/// Takes the bare models out of `cells`, and unless `details` has none puts one in `cell` and in each of its images
-/// among them.
+/// Puts a model in `cell`, and in each of its images among `cells`. It takes the place of the same model there, and
+/// joins any other. If `details` has no model, this removes the bare models from `cells` instead.
 Result<Map> placeModel(Map map, const CellSet& cells, Offset cell, const MarkerDetails& details,
                        const Symmetry& symmetry);
 

@@ -10,8 +10,4 @@ HexGrid setAbsent(const HexGrid& grid, const CellSet& cells, bool absent, const 
   return absent || cells.empty() ? changed : joinRoads(changed, cellsOnMap(grid.shape(), grown(cells.bounds(), 1)));
 }
 
-HexGrid setHidden(const HexGrid& grid, const CellSet& cells, bool hidden, const Progress& progress) {
-  return changeCells(grid, cells, [hidden](Offset, HexCell& cell) { cell.hidden = hidden; }, progress);
-}
-
 }  // namespace hexmap

@@ -8,7 +8,4 @@ namespace hexmap {
 /// Cuts `cells` out of the map, or restores them with all that they held.
 HexGrid setAbsent(const HexGrid& grid, const CellSet& cells, bool absent, const Progress& progress = {});
 
-/// Hides `cells` from the players, or reveals them.
-HexGrid setHidden(const HexGrid& grid, const CellSet& cells, bool hidden, const Progress& progress = {});
-
 }  // namespace hexmap

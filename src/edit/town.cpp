@@ -38,7 +38,16 @@ Result<Map> foundTown(Map map, const CellSet& cells, Offset middle, TownSize siz
             hashOf(key.q, key.r, 0) % 6, streets);
   });
   // A plain pin, since an icon would cover the houses.
-  return placeMarkers(map, symmetry.spread(shape, std::array{place}) & cells);
+  const CellSet middles = symmetry.spread(shape, std::array{place}) & cells;
+  Result<Map> founded = placeMarkers(map, middles);
+  if (!founded) return founded;
+  Markers markers = *founded->markers;
+  forEachIn(middles, [&](Offset at) {
+    Properties& properties = markers[*markerAt(*founded, at)].data.properties;
+    if (propertyJson(properties, townProperty(size).key) == nullptr) properties.push_back(townProperty(size));
+  });
+  founded->markers = std::move(markers);
+  return founded;
 }
 
 }  // namespace hexmap

@@ -1,14 +1,10 @@
 #pragma once
 
 #include "edit/symmetry.h"
+#include "map/game/towns.h"
 #include "map/map.h"
 
 namespace hexmap {
-
-enum class TownSize : std::uint8_t { kVillage, kTown, kCity };
-
-/// How many cells its fields reach from its middle.
-constexpr int reachOf(TownSize size) { return size == TownSize::kVillage ? 1 : 2; }
 
 /// Builds houses and fields, and for a city walls and a castle, on the dry ones of `cells` around `middle` and its
 /// images. Those get a marker. Fails if there is no room for that.

@@ -95,7 +95,7 @@ bool tick(Editor& editor, double now) {
   changed = keepUnderlayCurrent(editor) || changed;
   changed = keepThemeCurrent(editor) || changed;
   changed = autosave(editor) || changed;
-  if (now >= editor.open.nextFileCheck && interactive(editor) && !editor.input.press &&
+  if (now >= editor.open.nextFileCheck && interactive(editor) && !editor.input.press && !playersWatch(editor.open) &&
       !editor.open.document.staging()) {
     constexpr double kFileCheckInterval = 2;
     editor.open.nextFileCheck = now + kFileCheckInterval;
@@ -110,8 +110,11 @@ void noteUnsavedWork(Editor& editor, std::optional<RecoverySlot> recoveredFrom) 
   const Document& document = editor.open.document;
   const Map& map = editor.use.gesture || !editor.open.stagedLabel.empty() ? document.map() : document.committed();
   const bool unsaved = document.modified() || map != document.committed();
-  editor.autosave.follow(unsaved ? std::optional(UnsavedWork{map, editor.open.origin}) : std::nullopt, editor.now,
-                         std::move(recoveredFrom));
+  // The copy also tells the next start that players may be looking, so there is one even if all is saved.
+  const bool watched = mustKeepQuiet(editor);
+  editor.autosave.follow(
+      unsaved || watched ? std::optional(UnsavedWork{map, editor.open.origin, watched}) : std::nullopt, editor.now,
+      std::move(recoveredFrom));
 }
 
 std::optional<double> nextTick(const Editor& editor) {
@@ -131,8 +134,8 @@ std::optional<double> nextTick(const Editor& editor) {
 
 void replaceMap(Editor& editor, Map map, Origin origin) {
   editor.use = {};
-  editor.open = {Document(std::move(map)), std::move(origin)};
-  editor.user.camera = framed({}, editor.open.document.map(), editor.user.viewport);
+  editor.open = {.document = Document(std::move(map)), .origin = std::move(origin), .showing = editor.open.showing};
+  editor.user.camera = framed({}, visibleMap(editor.open), editor.user.viewport);
   editor.user.showHint = false;
   if (editor.environment.viewer) editor.open.showing = Showing::kPresentation;
   editor.user.settings.tools.set("symmetry", 0);
@@ -149,6 +152,14 @@ void stageEdit(Editor& editor, const std::string& label, Map map) {
 }
 
 void notify(Editor& editor, std::string text) {
+  if (mustKeepQuiet(editor)) {
+    editor.held.notice = std::move(text);
+  } else {
+    notifyAnyone(editor, std::move(text));
+  }
+}
+
+void notifyAnyone(Editor& editor, std::string text) {
   const double seconds = 2.5 + (static_cast<double>(text.size()) / 25);
   editor.notice = {std::move(text), editor.now + seconds};
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <random>
+
 #include "editor/commands/actions.h"
 #include "editor/dialogs/dialog.h"
 #include "editor/input/input_state.h"
@@ -31,13 +33,24 @@ struct Environment {
   std::function<Result<>(const Path&)> showFile = [](const Path&) {
     return failure("There is no desktop to show it on");
   };
-  AskForFile askForFile;       ///< Without it, the editor's own browser asks.
+  AskForFile askForFile;  ///< Without it, the editor's own browser asks.
+  /// Gives the user the files that were just written, where they cannot reach them on a disk, and returns the line that
+  /// tells them so. The last file is the main one. Without it, files stay where they are written.
+  std::function<Result<std::string>(const std::vector<Path>&)> handOver;
+  /// The seed with which a generator's form starts, so that no two users get the same secrets.
+  std::function<std::uint32_t()> randomSeed = [] { return std::random_device()(); };
   std::function<void()> wake;  ///< Called from other threads when `tick` has something to do.
 };
 
 struct Notice {
   std::string text;
   double until = 0;
+};
+
+/// What the editor would have said while the players were watching. It waits until they have stopped.
+struct HeldMessages {
+  std::vector<Dialog> dialogs;
+  std::string notice;  ///< The last one.
 };
 
 /// The program without its window. Free functions, grouped by subject, work on it, and those that need only one part
@@ -58,6 +71,7 @@ struct Editor {
   std::vector<Dialog> dialogs;  ///< The last is on top.
   std::optional<Job> job;
   Notice notice;
+  HeldMessages held;
   Autosave autosave;
   SettingsKeeper settingsKeeper;
   double now = 0;         ///< Seconds, as given to `tick`.
@@ -83,8 +97,18 @@ void stageEdit(Editor& editor, const std::string& label, Map map);
 /// After a change to the keyboard's layout, or to the keys in the settings.
 inline void rebindKeys(Editor& editor) { bindKeys(editor.actions, editor.user.settings.keys, editor.user.keyboard); }
 
-/// Shows a line over the map for a few seconds.
+/// Whether the game master's own editor is on the players' screen, so that its messages must be held back.
+inline bool mustKeepQuiet(const Editor& editor) { return playersWatch(editor.open) && !editor.environment.viewer; }
+
+/// Shows a line over the map for a few seconds. While players watch, it is held back.
 void notify(Editor& editor, std::string text);
+/// The same for a line that the players may read. It must contain nothing from the map, and no file's name.
+void notifyAnyone(Editor& editor, std::string text);
+
+/// What the window is called after.
+inline std::string titleOf(const Editor& editor) {
+  return mustKeepQuiet(editor) ? "Players' view" : editor.open.origin.path.filename().string();
+}
 
 /// It must be of that type.
 template <class State>

@@ -23,7 +23,7 @@ std::vector<std::string> wordsForHex(const Map& map, Offset at) {
   add(cell.structure == 0, Words{"", "a few houses", "village", "town"}[cell.buildings]);
   add(cell.walls != 0, "walled");
   add(true, Words{"", "castle", "temple", "great tree"}[cell.landmark]);
-  add(cell.hidden != 0, "hidden from the players");
+  add(map.fog.hides(at), "hidden from the players");
   std::size_t places = 0;
   for (const Marker& marker : *map.markers) {
     if (marker.cell == at && ++places <= kMostPlaces)

@@ -42,7 +42,7 @@ void collectJob(Editor& editor) {
   const std::size_t asking = editor.dialogs.size();
   Continuation then;
   try {
-    then = job.task->take().value_or([](Editor& done) { notify(done, "Cancelled"); });
+    then = job.task->take().value_or([](Editor& done) { notifyAnyone(done, "Cancelled"); });
   } catch (const std::bad_alloc&) {
     openDialog(editor, Prompt{"Out of memory", "There was not enough memory to finish. The map has not changed."});
   } catch (const std::runtime_error& error) {

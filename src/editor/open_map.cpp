@@ -1,6 +1,7 @@
 #include "editor/open_map.h"
 
 #include "edit/marker_edit.h"
+#include "exchange/named_files.h"
 #include "map/game/players.h"
 
 namespace hexmap {
@@ -64,6 +65,19 @@ std::optional<FieldBrush> fieldBrushOf(const OpenMap& open) {
   brush.field = std::min(brush.field, static_cast<int>(fields.size()) - 1);
   brush.value = std::clamp(brush.value, fields[brush.field].least(), fields[brush.field].greatest());
   return brush;
+}
+
+bool mayTravelTo(const OpenMap& open, int position) {
+  const History& history = open.document.history();
+  if (position < 0 || position > history.size()) return false;
+  const StateId state = history.stateAt(position);
+  return !playersWatch(open) || state > open.shown.after || open.shown.others.contains(state) ||
+         (position < history.position() && history.onlyReveals(position));
+}
+
+bool mayUseFile(const OpenMap& open, const Path& file) {
+  const Path& own = open.origin.path;
+  return open.agreedFiles.contains(file) || (own.has_parent_path() && isKeptIn(own.parent_path(), file));
 }
 
 const Map& visibleMap(const OpenMap& open) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <any>
+#include <set>
 
 #include "analysis/check.h"
 #include "base/task.h"
@@ -17,6 +18,12 @@ namespace hexmap {
 
 /// What the window shows. Players may be looking at either of the last two.
 enum class Showing : std::uint8_t { kEverything, kPlayersView, kPresentation };
+
+/// The states of the document that the players have had on their screen since they began to watch.
+struct ShownStates {
+  StateId after = 0;         ///< Every state with a higher id was made while they watched.
+  std::set<StateId> others;  ///< Earlier states that they have seen.
+};
 
 /// The chosen field, and the value for it.
 struct FieldBrush {
@@ -96,7 +103,10 @@ struct OpenMap {
   std::optional<Review> review;
   Shared<UserData> searchedForConflicts;  ///< The map's, when that was last done.
 
+  std::set<Path> agreedFiles;  ///< Files outside the map's folder that the user has chosen, or has let us use.
+
   Showing showing = Showing::kEverything;
+  ShownStates shown;
   /// The last map that `visibleMap` was asked for in a players' view, and its result.
   mutable std::optional<std::pair<Map, Map>> playersMap;
 };
@@ -126,7 +136,16 @@ Offset symmetryCentreOf(const OpenMap& open);
 
 void commitStagedEdit(OpenMap& open);
 
-/// "island.hexmap", or "Untitled".
-inline std::string nameOf(const OpenMap& open) { return open.origin.path.filename().string(); }
+/// Whether undo or redo may go to the neighbouring `position` of the history. While players watch, it may lead only to
+/// what they have seen already, or take back a reveal.
+bool mayTravelTo(const OpenMap& open, int position);
+
+/// Whether a file that the map names may be packed, copied or changed without asking the user.
+bool mayUseFile(const OpenMap& open, const Path& file);
+
+/// "island.hexmap", or "Untitled". A file's name can give a secret away, so while players watch it is "The map".
+inline std::string nameOf(const OpenMap& open) {
+  return playersWatch(open) ? "The map" : open.origin.path.filename().string();
+}
 
 }  // namespace hexmap

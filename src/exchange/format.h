@@ -2,6 +2,7 @@
 
 #include "base/progress.h"
 #include "exchange/import_report.h"
+#include "exchange/named_files.h"
 #include "map/cell_rect.h"
 #include "map/sprite.h"
 #include "platform/files.h"
@@ -52,6 +53,10 @@ struct Export {
   Camera camera;
   glm::ivec2 viewport{1280, 720};
 
+  /// A map from someone else may name any file of the user's, so one outside its folder needs the user's consent.
+  MayCopy mayCopy = [](const Path&) { return true; };
+  bool showsSecrets = false;  ///< `forAudience` sets it. Sheets and pages then say that they are the game master's.
+
   [[nodiscard]] bool holds(Offset cell) const { return region.contains(cell) && map.grid.at(cell).absent == 0; }
   [[nodiscard]] bool whole() const { return region == map.grid.bounds(); }
 };
@@ -62,6 +67,8 @@ struct Import {
   Options options;  ///< For the format's `readOptions`.
   Path folder;      ///< In which the files that it names are looked for. Empty if there is none.
 };
+
+inline constexpr std::string_view kGameMastersMark = "Game master's copy. It shows secrets.";
 
 /// The id of the format that goes by the camera, and not by a region.
 inline constexpr std::string_view kViewFormat = "view";
@@ -76,6 +83,7 @@ struct Format {
   std::vector<Use> uses;
   Audience audience = Audience::kGameMaster;  ///< What is made to be shown is for players.
   std::vector<GamePart> holds;
+  bool namesFiles = false;                   ///< It refers to the map's theme and traced picture by relative paths.
   std::uintmax_t mostBytes = kMaxFileBytes;  ///< Of a file to read.
 
   OptionRows readOptions;

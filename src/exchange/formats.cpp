@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "art/load_theme.h"
+#include "art/theme_folder.h"
 #include "art/zip.h"
 #include "exchange/boards/board_hex.h"
 #include "exchange/boards/catlike.h"
@@ -19,6 +20,7 @@
 #include "exchange/tables/csv.h"
 #include "format/conflicts.h"
 #include "format/hexmap_format.h"
+#include "format/json_text.h"
 #include "map/game/players.h"
 #include "map/validate.h"
 #include "platform/folders.h"
@@ -95,7 +97,7 @@ std::string remarkOnLosses(const Format& format, const Map& map) {
            anyMarker([](const MarkerDetails& each) { return !each.note.empty(); }) ||
                std::ranges::any_of(*map.fields, noted),
            "the notes");
-  consider(GamePart::kFog, map.grid.extent().layers().hidden != 0, "which hexes are hidden");
+  consider(GamePart::kFog, map.fog.any(), "which hexes are hidden");
   consider(GamePart::kModels, anyMarker([](const MarkerDetails& each) { return !each.model.empty(); }),
            "the models that were placed");
   consider(GamePart::kWrap, map.grid.shape().wrap, "the wrap");
@@ -103,32 +105,68 @@ std::string remarkOnLosses(const Format& format, const Map& map) {
   return lost.empty() ? "" : fmt::format("Left out, since this format cannot hold it: {}.", fmt::join(lost, ", "));
 }
 
+bool isForPlayers(const Format& format, const Export& what) {
+  return what.audience.value_or(format.audience) == Audience::kPlayers;
+}
+
 Path folderOf(const Path& file) { return wholePath(file).parent_path().lexically_normal(); }
 
+void addLine(std::string& text, std::string_view line) {
+  if (!line.empty()) text.append(text.empty() ? "" : "\n").append(line);
+}
+
+/// Makes the paths in the map relative to the file that is written, and returns what the user must be told of that.
+std::string relateFiles(Export& what, bool forThePlayers, const Path& path) {
+  std::string remarks;
+  const Path folder = folderOf(path);
+  const Path theme = what.map.look.theme;
+  if (!forThePlayers) {
+    const UnpackedArt art = unpackArt(what.map, path, what.mayCopy);
+    what.map = art.appliedTo(what.map);
+    for (const std::string& problem : art.problems) addLine(remarks, problem);
+  } else if (!builtinThemeNamed(what.map.look.theme) && (extensionOf(theme) != kThemeExtension || archiveOf(theme) ||
+                                                         !confinedName(nameOfFileIn(folder, theme).generic_string()))) {
+    // The way to the theme would name the game master's folders.
+    what.map = withBaseTheme(what.map);
+    remarks =
+        "The theme does not lie beside or below this file, so the players get the built-in theme that it is based on. "
+        "A "
+        ".zip would carry it.";
+  }
+  what.map = withFilesAt(what.map, [&](const Path& file) { return nameOfFileIn(folder, file); });
+  return remarks;
+}
+
 Result<std::string> describeMeant(const Format& format, const Map& whole, const Export& what) {
+  if (const Result<> readable = checkFogIsReadable(whole); !readable && isForPlayers(format, what))
+    return std::unexpected(readable.error());
   Result<std::string> text = format.describe ? format.describe(what) : Result<std::string>();
   for (const std::string& line : {std::string(remarkOnAudience(whole, what.audience.value_or(format.audience))),
                                   remarkOnLosses(format, what.map)}) {
-    if (text && !line.empty()) *text += (text->empty() ? "" : "\n") + line;
+    if (text) addLine(*text, line);
   }
   return text;
 }
 
 }  // namespace
 
-std::string_view remarkOnAudience(const Map& map, Audience audience) {
-  Map own = map;
+bool hasOwnSecrets(Map map) {
   Fields fields = *map.fields;
   std::erase_if(fields, isBoardSource);
-  own.fields = std::move(fields);
-  if (!hasSecrets(own)) return {};
+  map.fields = std::move(fields);
+  return hasSecrets(map);
+}
+
+std::string_view remarkOnAudience(const Map& map, Audience audience) {
+  if (!hasOwnSecrets(map)) return {};
   return audience == Audience::kPlayers
              ? "This is for the players: it has no secrets, and hidden hexes are fog."
              : "This is for the game master: it is made from the whole map, with its secrets.";
 }
 
 Export forAudience(const Format& format, Export what) {
-  if (what.audience.value_or(format.audience) == Audience::kPlayers) what.map = forPlayers(what.map);
+  if (isForPlayers(format, what)) what.map = forPlayers(what.map);
+  what.showsSecrets = !isForPlayers(format, what) && hasOwnSecrets(what.map);
   return what;
 }
 
@@ -173,8 +211,13 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
     return failure("{}: hexmap has read this wrongly, which is its own fault: {}", path.string(), valid.error());
   if (!loaded) return loaded;
   const Path folder = (*format)->extension == kZipExtension ? wholePath(path) : folderOf(path);
-  Map& map = loaded->map =
-      withFilesAt(loaded->map, [&](const Path& file) { return (folder / file).lexically_normal(); });
+  Map& map = loaded->map = withFilesAt(loaded->map, [&](const Path& name) { return namedFileIn(folder, name); });
+  for (const Path& file : filesNamedBy(map)) {
+    if (isRefusedShare(file))
+      loaded->warnings.push_back(
+          fmt::format("{} is on a network share, which hexmap opens only when you choose the file yourself",
+                      jsonString(nameOfFileIn(folder, file).string())));
+  }
   map.loaded = {loadTheme(map.look.theme, progress)};
   std::ranges::copy(themeOf(map).problems, std::back_inserter(loaded->warnings));
   std::ranges::copy(missingFromTheme(map), std::back_inserter(loaded->warnings));
@@ -184,10 +227,9 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
 Result<std::string> saveMap(const Format& format, const Export& what, const Path& path, const Progress& progress) {
   Export allowed = forAudience(format, what);
   allowed.map = withConflictsMoved(allowed.map, allowed.region);
-  if (format.extension == kNativeExtension || format.id == "tiled")
-    allowed.map = withFilesAt(allowed.map, [&](const Path& file) { return file.lexically_proximate(folderOf(path)); });
   Result<std::string> description = naming(path, describeMeant(format, what.map, allowed));
   if (!description) return description;
+  if (format.namesFiles) addLine(*description, relateFiles(allowed, isForPlayers(format, what), path));
   if (const Result<> written = naming(path, format.write(allowed, path, progress)); !written)
     return std::unexpected(written.error());
   return description;

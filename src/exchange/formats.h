@@ -26,6 +26,9 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
 /// leaves out. Fails if there can be no such file.
 Result<std::string> describeExport(const Format& format, const Export& what);
 
+/// `hasSecrets`, without counting the field in which an imported board keeps its source.
+bool hasOwnSecrets(Map map);
+
 /// Whom a file of `map` is for, if that makes a difference that is worth a line. Otherwise empty.
 std::string_view remarkOnAudience(const Map& map, Audience audience);
 

@@ -6,19 +6,19 @@
 #include "map/layers.h"
 #include "map/reframe.h"
 #include "map/version.h"
-#include "theme/theme.h"
 
 namespace hexmap {
 namespace {
 
 /// Keys at the top are the user's, but one with the name of ours has most likely been put in the wrong place.
 std::vector<std::string> misplacedKeys(const Map& map) {
-  const std::span<const Layer> layers = formatVersionOf(map) == 1 ? kFirstLayers : kLayers;
+  const auto layers =
+      std::span(kStoredLayers).first(formatVersionOf(map) == 1 ? kFirstLayers.size() : kStoredLayers.size());
   std::vector<std::string> warnings;
   for (const Property& own : map.data->unknownKeys) {
     const std::string key = lowerCase(own.key);
     std::string advice;
-    if (std::ranges::count(layers, key, &Layer::name) > 0) advice = "a layer belongs inside \"layers\"";
+    if (std::ranges::count(layers, key, &StoredLayer::name) > 0) advice = "a layer belongs inside \"layers\"";
     for (const std::string_view name : kStyleKeys) {
       if (key == lowerCase(name)) advice = "a style key belongs inside \"style\"";
     }
@@ -68,22 +68,11 @@ Format nativeFormat() {
           .uses = {{Destination::kEditor, "hexmap",
                     "A copy of the map for the players, or a part of it as a map of its own."}},
           .holds = allGameParts(),
+          .namesFiles = true,
           .mostBytes = kMaxHexmapBytes,
           .read = readNative,
           .write = writeNative,
           .describe = describeNative};
-}
-
-Map withFilesAt(Map map, const std::function<Path(const Path&)>& move) {
-  if (std::string theme = map.look.theme; extensionOf(theme) == kThemeExtension) {
-    std::ranges::replace(theme, '\\', '/');
-    map.look.theme = asUtf8(move(theme).generic_string());
-  }
-  Aids aids = *map.aids;
-  if (!aids.underlay) return map;
-  aids.underlay->file = asUtf8(move(aids.underlay->file).generic_string());
-  map.aids = std::move(aids);
-  return map;
 }
 
 }  // namespace hexmap

@@ -43,18 +43,36 @@ std::optional<ThemeParcel> parcelFor(const Export& what, const Map& map) {
   return what.audience == Audience::kPlayers ? parcelUsedBy(map) : parcelOf(themeOf(map));
 }
 
+/// The map without a theme that may not be packed.
+Map packedMap(const Export& what) {
+  const Map map = reframe(what.map, what.region).value();
+  return themeOf(map).text.empty() || what.mayCopy(map.look.theme) ? map : withBaseTheme(map);
+}
+
 Result<std::string> describePacked(const Export& what) {
   std::vector<std::string> lines;
-  if (!themeOf(what.map).problems.empty()) lines.emplace_back("What could not be read of the theme is not in it.");
-  if (const std::optional<Underlay>& underlay = what.map.aids->underlay;
-      underlay && !pathExists(archiveOf(underlay->file).value_or(underlay->file)))
-    lines.emplace_back("The picture to trace is missing, and so is not in it.");
+  for (const Path& file : filesNamedBy(what.map)) {
+    const std::string name = jsonString(asUtf8(file.filename().string()));
+    if (!pathExists(archiveOf(file).value_or(file))) {
+      lines.push_back(fmt::format("{} is missing, and so is not in the archive.", name));
+    } else if (!what.mayCopy(file)) {
+      lines.push_back(
+          fmt::format("{} lies outside the map's folder, and so is not in the archive. On the command line, "
+                      "--allow-outside packs it.",
+                      jsonString(asUtf8(file.string()))));
+    } else if (file == Path(what.map.look.theme)) {
+      if (!themeOf(what.map).problems.empty())
+        lines.push_back(fmt::format("What could not be read of the theme {} is not in the archive.", name));
+    } else if (const Result<Sprite> picture = loadPhoto(file); !picture) {
+      lines.push_back(fmt::format("The picture to trace is not in the archive: {}", picture.error()));
+    }
+  }
   if (const std::string moved = nativeFormat().describe(what).value(); !moved.empty()) lines.push_back(moved);
   return fmt::format("{}", fmt::join(lines, "\n"));
 }
 
 Result<> writePacked(const Export& what, const Path& path, const Progress& progress) {
-  const Map map = reframe(what.map, what.region).value();
+  const Map map = packedMap(what);
   const auto nameOf = [&](const Path& file) {
     return Path(file == map.look.theme ? "theme" : "underlay") / file.filename();
   };
@@ -80,7 +98,8 @@ Result<> writePacked(const Export& what, const Path& path, const Progress& progr
     }
   }
   // Only a picture: a stranger's map could name any file of the user's.
-  if (const std::optional<Underlay>& underlay = map.aids->underlay; underlay && loadPhoto(underlay->file))
+  if (const std::optional<Underlay>& underlay = map.aids->underlay;
+      underlay && what.mayCopy(underlay->file) && loadPhoto(underlay->file))
     add(nameOf(underlay->file), readStored(underlay->file).value_or(""));
   const std::string archive = zipped(entries);
   if (archive.size() > kMaxFileBytes)

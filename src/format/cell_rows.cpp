@@ -5,7 +5,7 @@
 
 #include "base/parallel.h"
 #include "hex/shapes.h"
-#include "map/chunk_tree.h"
+#include "map/grid_edit.h"
 
 namespace hexmap {
 namespace {
@@ -70,6 +70,20 @@ void readRows(JsonReader& json, JsonValue rows, const GridShape& shape, const Ro
   if (table != nullptr && readPlainTable(json, *table, shape, values, take, progress)) return;
   json.expand(rows,
               [&](JsonReader& reader, JsonValue value) { readAnyRows(reader, value, shape, values, take, progress); });
+}
+
+FieldCells readFieldRows(JsonReader& json, JsonValue rows, const GridShape& shape, const RowValues& values,
+                         const Progress& progress) {
+  CellsBuilder<FieldCells> cells(shape);
+  const auto take = [&](int row, std::span<const int> numbers) {
+    for (int col = 0; col < shape.width; col += kChunkSide) {
+      const std::span<const int> run = numbers.subspan(col, std::min(kChunkSide, shape.width - col));
+      if (std::ranges::any_of(run, std::identity()))
+        std::ranges::transform(run, &cells.at({col, row}), [](int value) { return static_cast<FieldValue>(value); });
+    }
+  };
+  readRows(json, rows, shape, values, take, progress);
+  return std::move(cells).finish();
 }
 
 void writeRows(CellRect region, int min, int max, const std::function<void(int, std::span<int>)>& fill,

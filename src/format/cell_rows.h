@@ -4,6 +4,7 @@
 #include "base/progress.h"
 #include "format/json_reader.h"
 #include "map/cell_rect.h"
+#include "map/game/field.h"
 #include "map/grid_shape.h"
 
 namespace hexmap {
@@ -23,6 +24,10 @@ using TakeRow = std::function<void(int row, std::span<const int> values)>;
 
 void readRows(JsonReader& json, JsonValue rows, const GridShape& shape, const RowValues& values, const TakeRow& take,
               const Progress& progress);
+
+/// Reads the rows of a field, or of the fog.
+FieldCells readFieldRows(JsonReader& json, JsonValue rows, const GridShape& shape, const RowValues& values,
+                         const Progress& progress);
 
 /// Writes a list with a line for each row of `region`. `fill` gives the values of one.
 void writeRows(CellRect region, int min, int max, const std::function<void(int row, std::span<int> values)>& fill,

@@ -8,7 +8,6 @@
 #include "format/cell_rows.h"
 #include "format/json_text.h"
 #include "format/object_reader.h"
-#include "map/grid_edit.h"
 #include "map/version.h"
 
 namespace hexmap {
@@ -45,7 +44,7 @@ bool readDetail(JsonReader& json, std::string_view key, JsonValue value, const s
   } else if (key == "note") {
     details.note = json.text(value, named());
   } else if (key == "secret") {
-    details.secret = json.flag(value, named());
+    details.secret = valueMeansSecret(json.copy(value));
   } else if (key == "lettering") {
     details.lettering = readLettering(json, value, named());
   } else if (key == "model") {
@@ -60,9 +59,9 @@ bool readDetail(JsonReader& json, std::string_view key, JsonValue value, const s
   return true;
 }
 
-/// Other keys are kept as the user's. "Secret" would be too, and the players would get what it was meant to withhold.
+/// Other keys are kept as the user's. "Cells" or "Regions" would be too, and would then have no effect, in silence.
 void readOwnKey(JsonReader& json, std::string_view key, JsonValue value, const std::string& what, UserData& data) {
-  for (const std::string_view ours : {"secret", "cells", "regions"}) {
+  for (const std::string_view ours : {"cells", "regions"}) {
     if (lowerCase(key) == ours)
       json.fail(fmt::format("{} has the key {}; ours is \"{}\", in lower case", what, jsonString(key), ours));
   }
@@ -81,7 +80,7 @@ Region readRegion(JsonReader& json, JsonValue object, const std::string& what, i
     } else if (key == "note") {
       region.note = json.text(value, what + ": \"note\"");
     } else if (key == "secret") {
-      region.secret = json.flag(value, what + ": \"secret\"");
+      region.secret = valueMeansSecret(json.copy(value));
     } else if (key == "cells" || key == "regions") {
       readUserData(json, key, value, region.data);
     } else {
@@ -110,8 +109,10 @@ Field readField(JsonReader& json, JsonValue object, const std::string& what) {
           [&](JsonValue region, const std::string& which) { return readRegion(json, region, which, count++); });
     } else if (key == "color") {
       field.colour = readColour(json, value, what);
-    } else if (key == "secret" || key == "shown") {
-      (key == "secret" ? field.secret : field.shown) = json.flag(value, named);
+    } else if (key == "secret") {
+      field.secret = valueMeansSecret(json.copy(value));
+    } else if (key == "shown") {
+      field.shown = json.flag(value, named);
     } else if (key != "cells") {
       readOwnKey(json, key, value, what, data);
     }
@@ -169,18 +170,9 @@ MapScale readScale(JsonReader& json, JsonValue object) {
 
 FieldCells readCells(JsonReader& json, JsonValue rows, const Field& field, const GridShape& shape,
                      const Progress& progress) {
-  CellsBuilder<FieldCells> cells(shape);
-  const auto take = [&](int row, std::span<const int> values) {
-    for (int col = 0; col < shape.width; col += kChunkSide) {
-      const std::span<const int> run = values.subspan(col, std::min(kChunkSide, shape.width - col));
-      if (std::ranges::any_of(run, std::identity()))
-        std::ranges::transform(run, &cells.at({col, row}), [](int value) { return static_cast<FieldValue>(value); });
-    }
-  };
   const RowValues values{"field " + jsonString(field.name), field.least(), field.greatest(),
                          field.numeric() ? "a whole number" : "the number of a region"};
-  readRows(json, rows, shape, values, take, progress);
-  return std::move(cells).finish();
+  return readFieldRows(json, rows, shape, values, progress);
 }
 
 }  // namespace

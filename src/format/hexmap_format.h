@@ -2,8 +2,8 @@
 
 #include "base/bytes.h"
 #include "base/progress.h"
-#include "map/layers.h"
 #include "map/map.h"
+#include "map/stored_layers.h"
 
 // The `.hexmap` file. docs/file-format.md describes it.
 
@@ -39,7 +39,7 @@ Properties membersOf(const MarkerDetails& details);
 Properties gameMembersOf(const Map& map, CellRect region);
 
 /// The lists, with the cells of `region`; for fields, with none if that is empty.
-void writeLayerRows(const HexGrid& grid, const Layer& layer, CellRect region, const Sink& sink,
+void writeLayerRows(const Map& map, const StoredLayer& layer, CellRect region, const Sink& sink,
                     const Progress& progress = {});
 void writeFields(const Fields& fields, CellRect region, const Sink& sink, const Progress& progress = {});
 

@@ -156,31 +156,35 @@ Map readHeader(JsonReader& json, int version) {
   return map;
 }
 
-HexGrid readLayers(JsonReader& json, JsonValue object, const Map& map, int version, const Progress& progress) {
+void readLayers(JsonReader& json, JsonValue object, int version, Map& map, const Progress& progress) {
   GridBuilder cells(map.grid.shape());
 
   json.forEachMember(object, "\"layers\"", [&](std::string_view name, JsonValue rows) {
-    const auto* found = findIn(kLayers, name, &Layer::name);
+    const auto* found = findIn(kStoredLayers, name, &StoredLayer::name);
     if (found == nullptr) {
-      std::vector<std::string_view> names(kLayers.size());
-      std::ranges::transform(kLayers, names.begin(), &Layer::name);
+      std::vector<std::string_view> names(kStoredLayers.size());
+      std::ranges::transform(kStoredLayers, names.begin(), &StoredLayer::name);
       json.fail(fmt::format("unknown layer {}; the layers are {}", jsonString(name), fmt::join(names, ", ")));
     }
     RowValues values{"layer " + jsonString(name), found->min, found->max};
-    if (version == 1 && found - kLayers.data() >= std::ssize(kFirstLayers))
+    if (version == 1 && found - kStoredLayers.data() >= std::ssize(kFirstLayers))
       json.fail(values.what + R"( needs "version": 2)");
     if (name == "terrain") values = {values.what, 0, static_cast<int>(map.palette->size()) - 1, "a palette index"};
+    if (found->land == nullptr) {
+      map.fog = Fog(readFieldRows(json, rows, map.grid.shape(), values, progress));
+      return;
+    }
     const auto take = [&](int row, std::span<const int> numbers) {
       HexCell* cell = nullptr;
       for (int col = 0; col < std::ssize(numbers); ++col) {
         cell = col % kChunkSide == 0 ? &cells.at({col, row}) : cell + 1;
-        if (numbers[col] != 0) found->set(*cell, numbers[col]);
+        if (numbers[col] != 0) found->land->set(*cell, numbers[col]);
       }
     };
     readRows(json, rows, map.grid.shape(), values, take, progress);
   });
   const HexGrid grid = std::move(cells).finish();
-  return joinRoads(grid, CellSet(grid.bounds()));
+  map.grid = joinRoads(grid, CellSet(grid.bounds()));
 }
 
 }  // namespace
@@ -198,7 +202,7 @@ Result<Map> readHexmap(std::string text, const Progress& progress) try {
   Map map = readHeader(json, version);
   json.forEachTopMember([&](std::string_view key, JsonValue value) {
     if (key == "layers") {
-      map.grid = readLayers(json, value, map, version, progress);
+      readLayers(json, value, version, map, progress);
     } else if (key == "fields" && version > 1) {
       map.fields = readFieldCells(json, value, *map.fields, map.grid.shape(), progress);
     } else if (key == "markers") {

@@ -75,15 +75,14 @@ void writeList(const Sink& sink, std::string_view key, const std::vector<Item>& 
   sink("\n  ]");
 }
 
-void writeLayers(const HexGrid& grid, const Sink& sink, const Progress& progress) {
-  HexCell used = grid.extent().layers();
-  used.terrain = 1;
-  used.elevation = 1;
-  std::vector<Layer> layers;
-  std::ranges::copy_if(kLayers, std::back_inserter(layers), [&](const Layer& layer) { return layer.get(used) != 0; });
+void writeLayers(const Map& map, const Sink& sink, const Progress& progress) {
+  std::vector<StoredLayer> layers;
+  std::ranges::copy_if(kStoredLayers, std::back_inserter(layers), [&](const StoredLayer& layer) {
+    return layer.name == "terrain" || layer.name == "elevation" || layer.bitsIn(map) != 0;
+  });
   for (std::size_t i = 0; i < layers.size(); ++i) {
     sink(fmt::format("{}\n    \"{}\": ", i == 0 ? ",\n  \"layers\": {" : ",", layers[i].name));
-    writeLayerRows(grid, layers[i], grid.bounds(), sink,
+    writeLayerRows(map, layers[i], map.grid.bounds(), sink,
                    [&](double share) { report(progress, static_cast<double>(i) + share, layers.size()); });
   }
   sink("\n  }");
@@ -118,7 +117,7 @@ void writeDocument(Map map, bool withCells, const Sink& sink, const Progress& pr
   });
 
   const int parts = map.fields->empty() ? 1 : 2;
-  if (withCells) writeLayers(map.grid, sink, [&](double share) { report(progress, share, parts); });
+  if (withCells) writeLayers(map, sink, [&](double share) { report(progress, share, parts); });
   if (!map.fields->empty()) {
     sink(",\n  \"fields\": ");
     writeFields(*map.fields, withCells ? shape.bounds() : CellRect{}, sink,
@@ -179,9 +178,14 @@ Properties gameMembersOf(const Map& map, CellRect region) {
   return members;
 }
 
-void writeLayerRows(const HexGrid& grid, const Layer& layer, CellRect region, const Sink& sink,
+void writeLayerRows(const Map& map, const StoredLayer& layer, CellRect region, const Sink& sink,
                     const Progress& progress) {
-  const auto fill = [&](int row, std::span<int> values) { fillRow(grid, {region.begin.col, row}, values, layer.get); };
+  const FieldCells fog = map.fog.cells(map.grid.shape());
+  const auto fill = [&](int row, std::span<int> values) {
+    const Offset first{region.begin.col, row};
+    layer.land != nullptr ? fillRow(map.grid, first, values, layer.land->get)
+                          : fillRow(fog, first, values, std::identity());
+  };
   writeRows(region, layer.min, layer.max, fill, sink, progress);
 }
 

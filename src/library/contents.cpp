@@ -57,10 +57,9 @@ Properties propertiesIn(const std::string& json) {
 hexmap_status hexmap_read(hexmap_map* map, const char* name, const hexmap_rect* rect, int32_t* values) {
   return guarded({map, name, rect, values}, [&] {
     const CellRect cells = rectOnMap(map->map, *rect);
-    const Layer* layer = findIn(kLayers, std::string_view(name), &Layer::name);
+    const StoredLayer* layer = findIn(kStoredLayers, std::string_view(name), &StoredLayer::name);
     const Field* field = layer != nullptr ? nullptr : &(*map->map.fields)[fieldNamed(map->map, name)];
-    forEachIn(cells,
-              [&](Offset at) { *values++ = layer != nullptr ? layer->get(map->map.grid.at(at)) : field->at(at); });
+    forEachIn(cells, [&](Offset at) { *values++ = layer != nullptr ? layer->at(map->map, at) : field->at(at); });
   });
 }
 
@@ -80,6 +79,12 @@ hexmap_status hexmap_write(hexmap_map* map, const char* name, const hexmap_rect*
         layer->set(cell, valueAt(at, layer->min, greatest));
       });
       held.grid = withRoadsJoined(grid, cells, layer->name == "roads");
+      return;
+    }
+    if (name == kFogLayer.name) {
+      held.fog = Fog(changeCells(held.fog.cells(held.grid.shape()), CellSet(cells), [&](Offset at, FieldValue& cell) {
+        cell = static_cast<FieldValue>(valueAt(at, kFogLayer.min, kFogLayer.max));
+      }));
       return;
     }
     const int index = fieldNamed(held, name);

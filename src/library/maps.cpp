@@ -85,7 +85,16 @@ hexmap_status hexmap_copy(hexmap_map* map, hexmap_map** copy) {
 }
 
 hexmap_status hexmap_for_players(hexmap_map* map, hexmap_map** copy) {
-  return guarded({map, copy}, [&] { *copy = new hexmap_map{forPlayers(map->map)}; });
+  return guarded({map, copy}, [&] {
+    const Result<> readable = checkFogIsReadable(map->map);
+    if (!readable) throw CallError(HEXMAP_REFUSED, readable.error());
+    Map seen = forPlayers(map->map);
+    // The library reads no theme file, so it cannot tell such a theme's base.
+    if (const std::string& theme = seen.look.theme;
+        theme.contains("..") || theme.contains(':') || theme.starts_with('/') || theme.starts_with('\\'))
+      seen.look.theme.clear();
+    *copy = new hexmap_map{seen};
+  });
 }
 
 hexmap_status hexmap_save(hexmap_map* map, const char** bytes, size_t* size) {

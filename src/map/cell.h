@@ -24,9 +24,9 @@ struct alignas(8) HexCell {
   std::uint8_t farms : 2 = 0;
   std::uint8_t buildings : 2 = 0;
   std::uint8_t absent : 1 = 0;  ///< Not part of the map. Its other layers are kept for when it is restored.
-  std::uint8_t hidden : 1 = 0;  ///< The players have not seen it.
-  std::uint8_t bridge = 0;      ///< The height of a deck above the ground, in levels. Its roads run there.
-  std::uint8_t structure = 0;   ///< The height of a building that fills the cell, in levels.
+  std::uint8_t unused : 1 = 0;
+  std::uint8_t bridge = 0;     ///< The height of a deck above the ground, in levels. Its roads run there.
+  std::uint8_t structure = 0;  ///< The height of a building that fills the cell, in levels.
 
   [[nodiscard]] constexpr int level() const { return elevation; }
 
@@ -36,7 +36,7 @@ struct alignas(8) HexCell {
   }
 
   [[nodiscard]] constexpr bool hasScenery() const {
-    return *this != HexCell{.terrain = terrain, .elevation = elevation, .absent = absent, .hidden = hidden};
+    return *this != HexCell{.terrain = terrain, .elevation = elevation, .absent = absent};
   }
 
   bool operator==(const HexCell&) const = default;

@@ -17,8 +17,8 @@ struct Layer {
   void (*set)(HexCell&, int);  ///< The value must lie in range.
 };
 
-/// In the order in which they are saved.
-inline constexpr std::array<Layer, 14> kLayers{{
+/// The layers of the land, in the order in which they are saved. `stored_layers.h` adds the fog to them.
+inline constexpr std::array<Layer, 13> kLayers{{
     {"terrain", 0, 255, [](const HexCell& c) -> int { return c.terrain; },
      [](HexCell& c, int v) { c.terrain = static_cast<std::uint8_t>(v); }},
     {"elevation", kMinElevation, kMaxElevation, [](const HexCell& c) { return c.level(); },
@@ -36,7 +36,6 @@ inline constexpr std::array<Layer, 14> kLayers{{
     {"landmark", 0, 3, [](const HexCell& c) -> int { return c.landmark; },
      [](HexCell& c, int v) { c.landmark = v & 3; }},
     {"absent", 0, 1, [](const HexCell& c) -> int { return c.absent; }, [](HexCell& c, int v) { c.absent = v & 1; }},
-    {"hidden", 0, 1, [](const HexCell& c) -> int { return c.hidden; }, [](HexCell& c, int v) { c.hidden = v & 1; }},
     {"bridge", 0, 255, [](const HexCell& c) -> int { return c.bridge; },
      [](HexCell& c, int v) { c.bridge = static_cast<std::uint8_t>(v); }},
     {"structure", 0, 255, [](const HexCell& c) -> int { return c.structure; },

@@ -9,6 +9,7 @@
 #include "map/aids.h"
 #include "map/colour.h"
 #include "map/game/field.h"
+#include "map/game/fog.h"
 #include "map/game/marker.h"
 #include "map/game/rules.h"
 #include "map/grid.h"
@@ -88,6 +89,7 @@ struct Map {
   Shared<Aids> aids;
   Look look;
   LoadedTheme loaded;
+  Fog fog;
 
   bool operator==(const Map&) const = default;
 };
@@ -98,9 +100,12 @@ inline std::string placeName(const Map& map, Offset cell) { return placeName(map
 inline constexpr std::string_view kFogName = "fog";
 inline constexpr Colour kFogColour = rgb(0x39424f);
 
-/// Whether a cell only stands in for one that is withheld. No wall, shore, road or river is drawn on its account.
-inline bool isFog(const Map& map, const HexCell& cell) {
-  return cell.hidden != 0 && (*map.palette)[cell.terrain].name == kFogName;
+/// A terrain of the user's own may be named "fog" too, so the colour counts as well.
+inline bool isFog(const PaletteEntry& entry) {
+  return entry.ownColour.value_or(entry.colour) == kFogColour && entry.name == kFogName;
 }
+
+/// Whether a cell only stands in for one that is withheld. No wall, shore, road or river is drawn on its account.
+inline bool isFog(const Map& map, const HexCell& cell) { return isFog((*map.palette)[cell.terrain]); }
 
 }  // namespace hexmap

@@ -81,6 +81,10 @@ Shared<Fields> withFieldCells(Fields fields, const Fields& cellsFrom, const Grid
 
 MapChange tintChangeBetween(const Map& before, const Map& after) {
   MapChange change;
+  if (before.grid.shape() != after.grid.shape()) return {.everything = true};
+  for (const Offset place : unsharedChunks(before.fog, after.fog, after.grid.shape()))
+    change.rects.push_back(after.grid.chunkBounds(place));
+  if (change.rects.size() > kMostChunks) return {.everything = true};
   if (before.fields.sameAs(after.fields)) return change;
   const Fields was = drawnFields(*before.fields);
   const Fields is = drawnFields(*after.fields);

@@ -13,7 +13,7 @@ struct MapChange {
 /// Radius and step height do not count, since they only scale the ground.
 MapChange changeBetween(const Map& before, const Map& after);
 
-/// Where the tints of the fields that are drawn differ.
+/// Where the fog differs, or the tints of the fields that are drawn.
 MapChange tintChangeBetween(const Map& before, const Map& after);
 
 /// With these cells for those of its fields that have them, by index; the others get blank ones of `shape`.

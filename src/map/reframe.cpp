@@ -1,5 +1,6 @@
 #include "map/reframe.h"
 
+#include "map/game/towns.h"
 #include "map/grid_edit.h"
 
 namespace hexmap {
@@ -43,6 +44,9 @@ Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progr
   shape.wrap = old.shape().wrap && frame.begin.col == 0 && shape.width == old.shape().width;
   const auto moved = [&](Offset cell) { return Offset{cell.col - frame.begin.col, cell.row - frame.begin.row}; };
   const auto source = [&](Offset cell) { return Offset{cell.col + frame.begin.col, cell.row + frame.begin.row}; };
+  const CellSet oldTowns = hexesOfSecretTowns(map);
+  if (const Fog fog = map.fog; fog.any())
+    map.fog = makeFog(shape, [&](Offset cell) { return !old.contains(source(cell)) || fog.hides(source(cell)); });
   Fields fields = *map.fields;
   const double parts = 1.0 + static_cast<double>(fields.size());
   map.grid = makeGrid(
@@ -64,6 +68,12 @@ Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progr
     if (frame.contains(marker.cell)) markers.emplace_back(marker).cell = moved(marker.cell);
   }
   map.markers = std::move(markers);
+  // A secret town whose place is cropped off would leave its houses in the open.
+  CellSet towns;
+  forEachIn(oldTowns, [&](Offset cell) {
+    if (frame.contains(cell)) towns.insert(moved(cell));
+  });
+  map.fog = setHidden(map.fog, shape, towns.empty() ? towns : towns - hexesOfSecretTowns(map), true);
   map.aids = shifted(*map.aids, -glm::dvec2(frame.begin.col, frame.begin.row) * cellPitch(shape.layout));
   return map;
 }

@@ -14,8 +14,8 @@ GridShape shapeThrough(Layout layout, CellRect frame);
 
 /// The map as seen through `frame`, which is given in its present cells: it is cropped where the frame is smaller, and
 /// grown with `fill` where it is larger. The stagger changes if that is needed to keep every cell's neighbours, and the
-/// pattern's origin if that is needed to keep their look. Fields and markers move along, or go with their cells. A
-/// wrap lasts only if the columns stay. Fails if the size is not allowed.
+/// pattern's origin if that is needed to keep their look. Fields and markers move along, or go with their cells. New
+/// hexes are hidden if the map has any fog. A wrap lasts only if the columns stay. Fails if the size is not allowed.
 Result<Map> reframe(Map map, CellRect frame, HexCell fill = {}, const Progress& progress = {});
 
 /// Joins or parts the east and the west edge. Fails if they would not meet.

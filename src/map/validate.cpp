@@ -83,6 +83,7 @@ Result<> validate(const Map& map) {
   if (std::ssize(*map.markers) > kMaxMarkers) return failure("there are {} markers", map.markers->size());
   Result<> sound = validateStyle(map.style);
   if (sound) sound = checkShape(map.grid.shape());
+  if (sound && !map.fog.fits(map.grid.shape())) return failure("the fog has another size than the map");
   if (sound) sound = validateKeys(*map.data);
   if (sound) sound = validateFields(map);
   for (const PaletteEntry& entry : *map.palette) {

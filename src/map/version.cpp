@@ -47,7 +47,7 @@ bool isNewBesideMarkers(const Map& map) {
   const HexCell layers = map.grid.extent().layers();
   const auto dressed = [](const PaletteEntry& entry) { return !entry.material.empty() || entry.ownColour; };
   return map.look != Look{} || std::ranges::any_of(*map.palette, dressed) || layers.bridge != 0 ||
-         layers.structure != 0 || map.style.origin != Offset{} || layers.absent != 0 || layers.hidden != 0 ||
+         layers.structure != 0 || map.style.origin != Offset{} || layers.absent != 0 || map.fog.any() ||
          map.grid.shape().wrap || !map.fields->empty() || map.rules != Rules{} || map.scale != MapScale{} ||
          map.numbering != Numbering::kFromZero || *map.aids != Aids{};
 }

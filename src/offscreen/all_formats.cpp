@@ -31,6 +31,7 @@ Map asMeshed(const Export& what) {
     cell = std::bit_cast<HexCell>(std::bit_cast<std::uint64_t>(cell) & mask);
   });
   map.fields = {};
+  map.fog = {};
   map.look.blur = 0;
   map.look.plain = map.look.plain || !has("props");
   if (!has("props")) map.markers = {};

@@ -39,11 +39,7 @@ Map padded(Map map) {
       if (distance >= nearest || !topology.exists(near)) return;
       nearest = distance;
       const HexCell& model = inner.at(near);
-      cell = {.terrain = model.terrain,
-              .elevation = model.elevation,
-              .water = model.water,
-              .walls = model.walls,
-              .hidden = model.hidden};
+      cell = {.terrain = model.terrain, .elevation = model.elevation, .water = model.water, .walls = model.walls};
     });
     topology.forEachNeighbour(source, [&](int direction, Offset next) {
       const bool enters =
@@ -55,6 +51,10 @@ Map padded(Map map) {
   const HexGrid grid =
       makeGrid({inner.shape().width + (2 * kPadding), inner.shape().height + (2 * kPadding), inner.layout()}, cellAt);
   map.grid = joinRoads(grid, CellSet(grid.bounds()));
+  if (const Fog fog = map.fog; fog.any())
+    map.fog = makeFog(grid.shape(), [&](Offset at) {
+      return isFog(map, grid.at(at)) || fog.hides(clamped(sourceOf(at), inner.bounds()));
+    });
   map.fields = movedFields(*map.fields, grid.shape(), sourceOf);
   Markers markers = *map.markers;
   for (Marker& marker : markers) marker.cell = {marker.cell.col + kPadding, marker.cell.row + kPadding};

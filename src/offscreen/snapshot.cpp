@@ -158,6 +158,7 @@ OptionRows snapshotOptions() {
 
 Result<> writeSnapshot(const Map& whole, const Path& path, const Options& options, const std::optional<Camera>& saved,
                        const Progress& progress) {
+  if (Result<> readable = checkFogIsReadable(whole); !readable && !options.has("for", "gm")) return readable;
   const Map map = options.has("for", "gm") ? whole : forPlayers(whole);
   const glm::ivec2 pixels(options.pair("pixels").first, options.pair("pixels").second);
   Camera camera = saved.value_or(Camera());

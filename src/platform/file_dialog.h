@@ -15,6 +15,7 @@ struct FileQuestion {
   std::vector<std::string> extensions;  ///< With their dots. When saving, the first is the usual one.
   Path folder;
   std::string name;
+  bool exporting = false;  ///< The file is a copy to give away, and will not become the map's own.
 };
 
 /// Gets an empty path if the user cancelled, and nothing if no dialog could be shown.

@@ -13,25 +13,33 @@ void bindArray(const GlTexture& texture, int unit) {
   glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, GL_NEAREST);
 }
 
-/// A row of chunks at a time.
-void uploadValues(const FieldCells& cells, const std::optional<FieldCells>& before, int layer) {
-  const CellRect all = blocksOf(cells.bounds(), kChunkSide);
-  std::map<int, CellRect> bands;
-  for (int row = 0; row < all.height() && !before; ++row) bands[row] = {{0, row}, {all.width(), row + 1}};
-  for (const Offset place : cells.unsharedChunks(before.value_or(cells)))
-    bands[place.row] = around(bands[place.row], rectOf(place));
+constexpr int kPageCells = 1024;
+constexpr int kPageChunks = kPageCells / kChunkSide;
 
+/// Uploads the chunks that changed, a row of one page at a time.
+void uploadValues(const FieldCells& cells, const std::optional<FieldCells>& before, int field) {
+  std::map<Offset, CellRect> runs;
+  const auto add = [&](Offset place) {
+    CellRect& run = runs[{place.col / kPageChunks, place.row}];
+    run = around(run, rectOf(place));
+  };
+  if (!before) forEachIn(blocksOf(cells.bounds(), kChunkSide), add);
+  std::ranges::for_each(cells.unsharedChunks(before.value_or(cells)), add);
+
+  const CellRect pages = FieldTextures::pagesOf(cells.shape());
   std::vector<FieldValue> texels;
-  for (const auto& [row, band] : bands) {
-    const int width = band.width() * kChunkSide;
-    texels.resize(band.width() * kChunkSlots);
-    for (int col = 0; col < band.width(); ++col) {
-      const FieldCells::Cells& chunk = cells.chunk({band.begin.col + col, row})->cells;
+  for (const auto& [key, run] : runs) {
+    const int width = run.width() * kChunkSide;
+    texels.resize(run.width() * kChunkSlots);
+    for (int col = 0; col < run.width(); ++col) {
+      const FieldCells::Cells& chunk = cells.chunk({run.begin.col + col, key.row})->cells;
       for (int y = 0; y < kChunkSide; ++y)
         std::copy_n(&chunk[y * kChunkSide], kChunkSide, &texels[(y * width) + (col * kChunkSide)]);
     }
-    glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, band.begin.col * kChunkSide, row * kChunkSide, layer, width, kChunkSide, 1,
-                    GL_RED_INTEGER, GL_UNSIGNED_SHORT, texels.data());
+    const int layer = (field * pages.area()) + (key.row / kPageChunks * pages.width()) + key.col;
+    glTexSubImage3D(GL_TEXTURE_2D_ARRAY, 0, run.begin.col % kPageChunks * kChunkSide,
+                    key.row % kPageChunks * kChunkSide, layer, width, kChunkSide, 1, GL_RED_INTEGER, GL_UNSIGNED_SHORT,
+                    texels.data());
   }
 }
 
@@ -48,6 +56,8 @@ void uploadTints(const Field& field, int layer) {
 
 }  // namespace
 
+CellRect FieldTextures::pagesOf(const GridShape& shape) { return blocksOf(shape.bounds(), kPageCells); }
+
 void FieldTextures::update(const Fields& fields, int valueUnit, int tintUnit) {
   static_assert(sizeof(Tint) == 4);
   const auto count = static_cast<int>(fields.size());
@@ -56,8 +66,10 @@ void FieldTextures::update(const Fields& fields, int valueUnit, int tintUnit) {
   bindArray(values_, valueUnit);
   if (anew) {
     const CellRect chunks = blocksOf(count > 0 ? fields[0].cells.bounds() : CellRect{}, kChunkSide);
-    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_R16UI, chunks.width() * kChunkSide, chunks.height() * kChunkSide, count, 0,
-                 GL_RED_INTEGER, GL_UNSIGNED_SHORT, nullptr);
+    glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_R16UI, std::min(chunks.width() * kChunkSide, kPageCells),
+                 std::min(chunks.height() * kChunkSide, kPageCells),
+                 count > 0 ? count * pagesOf(fields[0].cells.shape()).area() : 0, 0, GL_RED_INTEGER, GL_UNSIGNED_SHORT,
+                 nullptr);
   }
   for (int i = 0; i < count; ++i)
     uploadValues(fields[i].cells, anew ? std::nullopt : std::optional(shown_[i].cells), i);

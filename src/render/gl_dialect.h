@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "render/shader_source.h"
+
 namespace hexmap {
 
 // What differs between OpenGL 3.3 and WebGL 2.
@@ -12,7 +14,6 @@ void askForDialect();
 bool loadDialect();
 /// Of the current context, such as "llvmpipe (LLVM 15.0.6, 256 bits)".
 std::string rendererName();
-/// The first line of a shader, without its end.
-const char* shaderVersion();
+GlslDialect glslDialect();
 
 }  // namespace hexmap

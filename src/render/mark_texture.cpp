@@ -4,21 +4,30 @@ namespace hexmap {
 namespace {
 
 /// Empty texels around the map.
-constexpr Offset kBorder{1, 2};
+constexpr Offset kBorder{1, kChunkSide};
+/// A tall map is cut into bands of this many rows, which lie side by side, so that the texture fits any driver.
+constexpr int kBandRows = 1024;
 using Texel = std::array<std::uint16_t, 4>;
 
 constexpr std::array kChannels{&Overlays::cursor, &Overlays::selection, &Overlays::reached, &Overlays::blocked};
 
-void clear(CellRect chunks) {
-  const int width = chunks.width() + (2 * kBorder.col);
-  const int height = (chunks.height() * kChunkSide) + (2 * kBorder.row);
+void clear(const GridShape& shape) {
+  const int rows = (blocksOf(shape.bounds(), kChunkSide).height() * kChunkSide) + (2 * kBorder.row);
+  const int width = MarkTexture::strideFor(shape) * ((rows + kBandRows - 1) / kBandRows);
+  const int height = std::min(rows, kBandRows);
   const std::vector<Texel> empty(static_cast<std::size_t>(width) * height);
   glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16UI, width, height, 0, GL_RGBA_INTEGER, GL_UNSIGNED_SHORT, empty.data());
 }
 
-void upload(CellRect chunks, std::span<const Texel> texels) {
-  glTexSubImage2D(GL_TEXTURE_2D, 0, kBorder.col + chunks.begin.col, kBorder.row + (chunks.begin.row * kChunkSide),
-                  chunks.width(), chunks.height() * kChunkSide, GL_RGBA_INTEGER, GL_UNSIGNED_SHORT, texels.data());
+void upload(const GridShape& shape, CellRect chunks, std::span<const Texel> texels) {
+  const int end = kBorder.row + (chunks.end.row * kChunkSide);
+  for (int row = kBorder.row + (chunks.begin.row * kChunkSide), count = 0; row < end; row += count) {
+    count = std::min(end - row, kBandRows - (row % kBandRows));
+    glTexSubImage2D(GL_TEXTURE_2D, 0,
+                    kBorder.col + chunks.begin.col + (row / kBandRows * MarkTexture::strideFor(shape)), row % kBandRows,
+                    chunks.width(), count, GL_RGBA_INTEGER, GL_UNSIGNED_SHORT, texels.data());
+    texels = texels.subspan(static_cast<std::size_t>(count) * chunks.width());
+  }
 }
 
 CellRect changedChunks(const Shared<CellSet>& before, const Shared<CellSet>& after) {
@@ -43,12 +52,16 @@ void addChannel(const CellSet& set, CellRect chunks, int channel, std::vector<Te
 
 }  // namespace
 
+int MarkTexture::strideFor(const GridShape& shape) {
+  return blocksOf(shape.bounds(), kChunkSide).width() + (2 * kBorder.col);
+}
+
 void MarkTexture::update(const GridShape& shape, const Overlays& overlays) {
   bindWithFilter(texture_, GL_NEAREST);
   if (const CellRect chunks = blocksOf(shape.bounds(), kChunkSide); chunks != chunks_) {
     chunks_ = chunks;
     shown_ = {};
-    clear(chunks);
+    clear(shape);
   }
   CellRect changed;
   for (const auto channel : kChannels)
@@ -58,29 +71,31 @@ void MarkTexture::update(const GridShape& shape, const Overlays& overlays) {
 
   std::vector<Texel> texels(static_cast<std::size_t>(changed.area()) * kChunkSide);
   for (int i = 0; i < std::ssize(kChannels); ++i) addChannel(*(overlays.*kChannels[i]), changed, i, texels);
-  upload(changed, texels);
+  upload(shape, changed, texels);
 }
 
 void FogTexture::update(const Map& map) {
   bindWithFilter(texture_, GL_NEAREST);
-  if (map.grid.extent().layers().hidden == 0) {
+  if (!map.fog.any()) {
     shown_.reset();
     return;
   }
-  if (!shown_ || shown_->grid.shape() != map.grid.shape() || shown_->palette != map.palette) {
-    shown_ = Map{HexGrid(map.grid.shape())};
-    clear(blocksOf(map.grid.bounds(), kChunkSide));
+  const GridShape& shape = map.grid.shape();
+  if (!shown_ || shown_->grid.shape() != shape || shown_->palette != map.palette) {
+    shown_ = Map{map.grid};
+    clear(shape);
   }
-  for (const Offset place : map.grid.unsharedChunks(shown_->grid)) {
-    const Chunk& chunk = *map.grid.chunk(place);
-    if (chunk.extent.layers().hidden + shown_->grid.chunk(place)->extent.layers().hidden == 0) continue;
+  std::vector<Offset> changed = unsharedChunks(map.fog, shown_->fog, shape);
+  if (std::ranges::any_of(*map.palette, [](const PaletteEntry& entry) { return isFog(entry); }))
+    std::ranges::copy(map.grid.unsharedChunks(shown_->grid), std::back_inserter(changed));
+  for (const Offset place : changed) {
     std::array<Texel, kChunkSide> texels{};
     forEachIn(map.grid.chunkBounds(place), [&](Offset at) {
-      const HexCell& cell = chunk.cells[slotOf(at)];
-      const auto bit = static_cast<std::uint16_t>(cell.hidden << (at.col % kChunkSide));
-      texels[at.row % kChunkSide][isFog(map, cell) ? 1 : 0] |= bit;
+      if (map.fog.hides(at))
+        texels[at.row % kChunkSide][isFog(map, map.grid.at(at)) ? 1 : 0] |=
+            static_cast<std::uint16_t>(1 << (at.col % kChunkSide));
     });
-    upload(rectOf(place), texels);
+    upload(shape, rectOf(place), texels);
   }
   shown_ = map;
 }

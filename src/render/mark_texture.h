@@ -10,6 +10,9 @@ namespace hexmap {
 /// The cursor, the selection, and the cells that a measure has reached and that block it.
 class MarkTexture {
  public:
+  /// How many texels apart the bands of rows lie, in this texture and in the fog's.
+  static int strideFor(const GridShape& shape);
+
   /// Binds the texture, and uploads the part of it that has changed.
   void update(const GridShape& shape, const Overlays& overlays);
 

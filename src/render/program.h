@@ -1,20 +1,19 @@
 #pragma once
 
-#include <initializer_list>
 #include <span>
 
 #include <glad/gl.h>
 #include <glm/glm.hpp>
+
+#include "render/shader_source.h"
 
 namespace hexmap {
 
 /// A linked shader program. Setting a uniform that it does not have does nothing.
 class Program {
  public:
-  using Sources = std::initializer_list<const char*>;
-
-  /// Each stage is the version line and then its sources. Throws if the driver refuses them.
-  Program(Sources vertex, Sources fragment);
+  /// Throws `RenderError` if the driver refuses the shaders.
+  explicit Program(const ShaderSource& source);
   Program(const Program&) = delete;
   Program& operator=(const Program&) = delete;
   ~Program() { glDeleteProgram(name_); }

@@ -3,6 +3,8 @@
 #include <numeric>
 #include <tuple>
 
+#include "render/gl_limits.h"
+
 namespace hexmap {
 namespace {
 
@@ -21,9 +23,9 @@ void pointAt(GLuint first, std::initializer_list<Attribute> attributes, GLsizei 
   }
 }
 
-std::string_view featuresOf(const Finish& finish) {
-  if (!finish.texture) return "";
-  return finish.cutoff > 0 ? "TEXTURED CUT_OUT " : "TEXTURED ";
+DrawFeature featureOf(const Finish& finish) {
+  if (!finish.texture) return DrawFeature::kNone;
+  return finish.cutoff > 0 ? DrawFeature::kCutOut : DrawFeature::kTextured;
 }
 
 }  // namespace
@@ -51,9 +53,7 @@ void PropBuffers::bindTexture(const Finish& finish) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, kWraps[static_cast<std::size_t>(finish.wrap[0])]);
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, kWraps[static_cast<std::size_t>(finish.wrap[1])]);
   if (!added) return;
-  const Sprite& picture = finish.texture->picture;
-  glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture.size.x, picture.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-               picture.pixels.data());
+  uploadPicture(finish.texture->picture);
   glGenerateMipmap(GL_TEXTURE_2D);
 }
 
@@ -85,7 +85,7 @@ void PropBuffers::drawPart(const ModelLevel& level, std::size_t index, Batch& ba
 }
 
 void PropBuffers::draw(const Map& map, std::span<const SeenProp> props, double tolerance, double budget,
-                       const std::function<const Program&(std::string_view)>& use, DrawCounts& counts) {
+                       const std::function<const Program&(DrawFeature)>& use, DrawCounts& counts) {
   constexpr double kLoosest = 50;
   adopt(map);
   const auto levelOf = [&](const SeenProp& seen) {
@@ -114,12 +114,12 @@ void PropBuffers::draw(const Map& map, std::span<const SeenProp> props, double t
                                                (prop.model == theme_->spray ? 127 : 0))}});
   }
   // By program, since each change of that sets all of its uniforms.
-  std::map<std::string_view, std::vector<std::tuple<const ModelLevel*, std::size_t, Batch*>>> calls;
+  std::map<DrawFeature, std::vector<std::tuple<const ModelLevel*, std::size_t, Batch*>>> calls;
   for (auto& [geometry, batches] : batches_) {
     for (std::size_t level = 0; level < batches.size(); ++level) {
       const std::vector<ModelPart>& parts = geometry->levels[level].parts;
       for (std::size_t part = 0; part < parts.size() && !batches[level].instances.empty(); ++part)
-        calls[featuresOf(parts[part].finish)].emplace_back(&geometry->levels[level], part, &batches[level]);
+        calls[featureOf(parts[part].finish)].emplace_back(&geometry->levels[level], part, &batches[level]);
     }
   }
   for (const auto& [features, list] : calls) {

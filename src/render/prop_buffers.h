@@ -20,7 +20,7 @@ class PropBuffers {
   /// Each gets the simplest level that strays by at most `tolerance` pixels, or by more if that is needed to keep to
   /// `budget` triangles. `use` must put a program with those features in use.
   void draw(const Map& map, std::span<const SeenProp> props, double tolerance, double budget,
-            const std::function<const Program&(std::string_view features)>& use, DrawCounts& counts);
+            const std::function<const Program&(DrawFeature)>& use, DrawCounts& counts);
 
   /// The dark patches under those that are large enough on screen, with the program that is in use.
   void drawBlots(const Map& map, std::span<const SeenProp> props, DrawCounts& counts);

@@ -4,6 +4,7 @@
 #include <iterator>
 
 #include "render/gl_dialect.h"
+#include "render/gl_limits.h"
 #include "scene/camera.h"
 
 namespace hexmap {
@@ -15,7 +16,7 @@ bool samePicture(const Scene& a, const Scene& b) {
          a.map.look == b.map.look && &themeOf(a.map) == &themeOf(b.map) && a.map.aids == b.map.aids &&
          a.map.style == b.map.style && a.map.grid.levels() == b.map.grid.levels() &&
          a.map.fields.sameAs(b.map.fields) && a.map.grid.shape() == b.map.grid.shape() &&
-         a.map.grid.unsharedChunks(b.map.grid).empty();
+         a.map.grid.unsharedChunks(b.map.grid).empty() && a.map.fog == b.map.fog;
 }
 
 /// Whether a neighbour's border may run differently from the tile's own.
@@ -63,23 +64,19 @@ bool boardFillsView(const Scene& scene) {
 }
 
 /// Only what the ground's shader will have a use for, going by how wide the tile's cells look.
-std::string_view groundFeatures(const Scene& scene, const PlacedTile& tile) {
-  if (scene.map.look.plain) return "";
+DrawFeature groundFeatures(const Scene& scene, const PlacedTile& tile) {
+  if (scene.map.look.plain) return DrawFeature::kNone;
   const Box box = boundsOf(scene.map, *tile.mesh).movedEast(tile.lap * lapWidth(scene.map.grid.shape()));
   const glm::dvec3 furthest = glm::mix(box.min, box.max, glm::lessThan(scene.view.eye, box.centre()));
   const bool grain = kCellWidth * pixelsPerRadius(scene.view, box) > kGrainPixels;
   if (kCellWidth * pixelsPerRadius(scene.view, Box{furthest, furthest}) < scene.horizon * kHorizonDepth)
-    return grain ? "GRAIN CANOPY " : "CANOPY ";
-  return grain ? "GRAIN " : "";
+    return grain ? DrawFeature::kGrainAndCanopy : DrawFeature::kCanopy;
+  return grain ? DrawFeature::kGrain : DrawFeature::kNone;
 }
 
 }  // namespace
 
-Quality defaultQuality() {
-  const std::string name = rendererName();
-  const bool software = name.contains("llvmpipe") || name.contains("softpipe") || name.contains("SwiftShader");
-  return software ? kFastQuality : kBalancedQuality;
-}
+Quality defaultQuality() { return isSoftwareRenderer(rendererName()) ? kFastQuality : kBalancedQuality; }
 
 void Renderer::upload(const TileMeshes& tiles) {
   for (const auto& tile : tiles) {
@@ -101,9 +98,27 @@ void Renderer::uploadOverlays(const Scene& scene) {
   fields_.update(drawnFields(scene), kFieldUnit, kTintUnit);
 }
 
-void Renderer::draw(const Scene& scene) {
+void Renderer::draw(Scene scene) {
+  if (const auto asked = std::exchange(askedQuality_, scene.quality); asked != scene.quality)
+    allowedQuality_ = withinDriverLimits(scene.quality);
+  scene.quality = allowedQuality_;
   const bool modelsMoved = placed_.update(scene.map);
   if (drawn_ && !modelsMoved && samePicture(*drawn_, scene)) return;
+  try {
+    drawAnew(scene, modelsMoved);
+  } catch (const RenderError&) {
+    // The next try must find neither half a picture nor the settings of half a pass.
+    drawn_.reset();
+    glDisable(GL_BLEND);
+    glDepthMask(GL_TRUE);
+    glCullFace(GL_BACK);
+    glActiveTexture(GL_TEXTURE0);
+    throw;
+  }
+  drawn_ = std::move(scene);
+}
+
+void Renderer::drawAnew(const Scene& scene, bool modelsMoved) {
   counts_ = {};
   const SunView sunView = fitSunView(scene, placed_.ceiling());
   glEnable(GL_DEPTH_TEST);
@@ -147,7 +162,6 @@ void Renderer::draw(const Scene& scene) {
   target_.end();
   if (blurPixels(scene) > 0) drawLens(scene);
   glActiveTexture(GL_TEXTURE0);
-  drawn_ = scene;
   buffers_.dropUnused();
 }
 
@@ -188,8 +202,8 @@ void Renderer::drawShadows(const Scene& scene, const SunView& sunView, bool mode
   props_.draw(
       scene.map, propsInSun(fromMiddle, casters_, placed_, sunView), texelsAstray,
       scene.quality.triangles * kShareForProps / 2,
-      [&](std::string_view features) -> const Program& {
-        return programs_.use(Pass::kPropShadow, features.contains("CUT_OUT") ? features : "");
+      [&](DrawFeature feature) -> const Program& {
+        return programs_.use(Pass::kPropShadow, feature == DrawFeature::kCutOut ? feature : DrawFeature::kNone);
       },
       counts_);
 }
@@ -197,7 +211,7 @@ void Renderer::drawShadows(const Scene& scene, const SunView& sunView, bool mode
 void Renderer::drawSolids(const Scene& scene, const PlacedTiles& seen, std::span<const SeenProp> props) {
   props_.draw(
       scene.map, props, scene.quality.modelPixels, scene.quality.trianglesFor(scene.view.pixels) * kShareForProps,
-      [&](std::string_view features) -> const Program& { return programs_.use(Pass::kProp, features); }, counts_);
+      [&](DrawFeature feature) -> const Program& { return programs_.use(Pass::kProp, feature); }, counts_);
   forEachWith(
       seen, Pass::kWorks, [](const TileMesh& tile) { return !tile.scenery.works.empty(); },
       [&](const Program& program, const PlacedTile& tile) {
@@ -229,10 +243,10 @@ void Renderer::drawGround(const Scene& scene, const PlacedTiles& seen) {
         bindShades(scene, program, tile, tile.mesh->shades.land);
         drawMesh(program, tile, tile.mesh->cliffs);
       });
-  std::map<std::pair<Pass, std::string_view>, PlacedTiles> alike;
+  std::map<std::pair<Pass, DrawFeature>, PlacedTiles> alike;
   for (const PlacedTile& tile : seen) {
     if (!isFine(*tile.mesh)) {
-      alike[{Pass::kCoarseGround, ""}].push_back(tile);
+      alike[{Pass::kCoarseGround, DrawFeature::kNone}].push_back(tile);
     } else if (!tile.mesh->submerged) {
       alike[{Pass::kGround, groundFeatures(scene, tile)}].push_back(tile);
     }

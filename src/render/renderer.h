@@ -26,13 +26,15 @@ class Renderer {
   void uploadOverlays(const Scene& scene);
 
   /// Draws into `target()`. Does nothing if that already shows the scene.
-  void draw(const Scene& scene);
+  /// Throws `RenderError` if the driver cannot draw it.
+  void draw(Scene scene);
 
   [[nodiscard]] const Target& target() const { return target_; }
   /// Of the last picture, with its shadow map if that had to be drawn.
   [[nodiscard]] DrawCounts counts() const { return counts_; }
 
  private:
+  void drawAnew(const Scene& scene, bool modelsMoved);
   void drawShadows(const Scene& scene, const SunView& sunView, bool modelsMoved);
   void drawSolids(const Scene& scene, const PlacedTiles& seen, std::span<const SeenProp> props);
   void drawGround(const Scene& scene, const PlacedTiles& seen);
@@ -58,6 +60,8 @@ class Renderer {
   ShadowMap shadowMap_;
   Target target_;
 
+  std::optional<Quality> askedQuality_;
+  Quality allowedQuality_{};  ///< What the driver allows of the quality that was last asked for.
   std::optional<Scene> drawn_;
   SunView sunView_;
   PlacedTiles casters_;

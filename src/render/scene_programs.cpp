@@ -4,42 +4,14 @@
 #include <glm/gtc/matrix_transform.hpp>
 
 #include "mesh/landscape/water.h"
-
-// The files of shaders/, embedded by the build. Each ends with a zero.
-extern "C" {
-extern const char hexmap_light_glsl[], hexmap_place_glsl[], hexmap_surface_glsl[], hexmap_overlay_glsl[],
-    hexmap_terrain_vert[], hexmap_ground_frag[], hexmap_rock_frag[], hexmap_works_frag[], hexmap_road_frag[],
-    hexmap_lake_frag[], hexmap_prop_vert[], hexmap_prop_frag[], hexmap_shadow_frag[], hexmap_sky_vert[],
-    hexmap_sky_frag[], hexmap_lens_frag[];
-}
+#include "render/field_textures.h"
+#include "render/gl_dialect.h"
+#include "render/mark_texture.h"
 
 namespace hexmap {
 namespace {
 
 glm::dvec3 channelsOf(Colour colour) { return glm::dvec3(colour.r, colour.g, colour.b) / 255.0; }
-
-struct Stages {
-  const char* vertex;
-  const char* fragment;
-  std::string_view features;
-};
-
-/// In the order of `Pass`.
-constexpr std::array<Stages, 15> kStages{{{hexmap_terrain_vert, hexmap_ground_frag, "GROUND "},
-                                          {hexmap_terrain_vert, hexmap_ground_frag, "GROUND COARSE "},
-                                          {hexmap_terrain_vert, hexmap_rock_frag, "ROCK PULLED "},
-                                          {hexmap_terrain_vert, hexmap_works_frag, "WORKS PULLED "},
-                                          {hexmap_terrain_vert, hexmap_road_frag, "PULLED "},
-                                          {hexmap_terrain_vert, hexmap_lake_frag, "PULLED "},
-                                          {hexmap_terrain_vert, hexmap_lake_frag, "RIVER PULLED "},
-                                          {hexmap_terrain_vert, hexmap_rock_frag, "ROCK SKIRT "},
-                                          {hexmap_prop_vert, hexmap_prop_frag, "PULLED "},
-                                          {hexmap_prop_vert, hexmap_prop_frag, "BLOT PULLED "},
-                                          {hexmap_terrain_vert, hexmap_shadow_frag, "SHADOW "},
-                                          {hexmap_prop_vert, hexmap_prop_frag, "SHADOW "},
-                                          {hexmap_sky_vert, hexmap_sky_frag, "TABLE "},
-                                          {hexmap_sky_vert, hexmap_sky_frag, ""},
-                                          {hexmap_sky_vert, hexmap_lens_frag, ""}}};
 
 bool showsUnderlay(const Scene& scene) {
   return scene.overlays.underlay && scene.map.aids->underlay && scene.map.aids->underlay->shown;
@@ -80,59 +52,39 @@ void ScenePrograms::begin(const Scene& scene, const SunView& sunView) {
   if (!scene.map.look.plain) grains_.update(scene.map, scene.quality.samples > 0 && !scene.view.orthographic);
 }
 
-std::string ScenePrograms::definesFor(Pass pass, std::string_view features) const {
+ShaderVariant ScenePrograms::variantOfScene() const {
+  using enum SceneTrait;
+  constexpr std::size_t kFewGrains = 16;
   const Overlays& overlays = scene_->overlays;
   const Map& map = scene_->map;
-  const bool ground = pass <= Pass::kRiver;
-  const bool measure = ground && (!overlays.reached->empty() || !overlays.blocked->empty());
-  const bool marks = measure || (ground && (!overlays.cursor->empty() || !overlays.selection->empty()));
-  const bool fog = ground && map.grid.extent().layers().hidden != 0;
-  const bool fields = ground && !fields_.empty();
-  const bool underlay = ground && showsUnderlay(*scene_);
-  const bool lines = underlay || marks || fog || fields || (ground && overlays.grid);
-  const bool coast = pass == Pass::kLake && !map.look.plain;
-  std::string defines = fmt::format("#define SHADOW_SAMPLES {}\n#define GRAIN_PIXELS {}.0\n",
-                                    scene_->quality.shadowSamples, kGrainPixels);
-  if (fields) {
-    // Spelled out, so that a field of numbers does not pay for borders.
-    defines += "#define FIELDS";
-    for (std::size_t i = 0; i < fields_.size(); ++i)
-      defines += fmt::format(" {}({})", fields_[i].numeric() ? "NUMBERS" : "REGIONS", i);
-    defines += '\n';
+  ShaderVariant variant{scene_->quality.shadowSamples};
+  for (const Field& field : fields_) variant.fields.push_back(field.kind);
+  for (const auto& [trait, on] :
+       {std::pair{kCursor, !overlays.cursor->empty()},
+        {kSelection, !overlays.selection->empty()},
+        {kMeasure, !overlays.reached->empty() || !overlays.blocked->empty()},
+        {kFog, map.fog.any()},
+        {kUnderlay, showsUnderlay(*scene_)},
+        {kGrid, overlays.grid},
+        {kWrap, map.grid.shape().wrap},
+        {kIrregular, map.style.irregularity > 0},
+        {kPlain, map.look.plain},
+        {kPlan, scene_->plan},
+        {kIce, icy_},
+        {kManyGrains, grains_.sizes().size() > kFewGrains},
+        {kSizedGrains, std::ranges::count(grains_.sizes(), Material().size) < std::ssize(grains_.sizes())}}) {
+    if (on) variant.traits |= 1U << static_cast<unsigned>(trait);
   }
-  for (const auto& [name, on] :
-       {std::pair{"MARKS", marks},
-        {"MEASURE", measure},
-        {"FOG", fog},
-        {"UNDERLAY", underlay},
-        {"SELECTION", ground && !overlays.selection->empty()},
-        {"OVERLAYS", lines},
-        {"WRAP", (lines || coast) && map.grid.shape().wrap},
-        {"IRREGULAR", (lines || coast) && map.style.irregularity > 0},
-        {"PLAIN", map.look.plain},
-        {"PLAN", scene_->plan},
-        {"ICE", pass == Pass::kLake && icy_},
-        {"SHADES", coast || (!map.look.plain && (pass == Pass::kGround || pass == Pass::kCliff))},
-        {"MANY_LAYERS", features.contains("GRAIN") && grains_.sizes().size() > 16},
-        {"SIZED", features.contains("GRAIN") &&
-                      std::ranges::count(grains_.sizes(), Material().size) < std::ssize(grains_.sizes())}}) {
-    if (on) defines += fmt::format("#define {}\n", name);
-  }
-  for (std::string_view names : {kStages[static_cast<std::size_t>(pass)].features, features}) {
-    for (; !names.empty(); names.remove_prefix(names.find(' ') + 1))
-      defines += fmt::format("#define {}\n", names.substr(0, names.find(' ')));
-  }
-  return defines;
+  return variant;
 }
 
-const Program& ScenePrograms::use(Pass pass, std::string_view features) {
-  const std::string defines = definesFor(pass, features);
-  const Stages& stages = kStages[static_cast<std::size_t>(pass)];
+const Program& ScenePrograms::use(Pass pass, DrawFeature feature) {
+  const std::pair key(pass, definesFor(pass, feature, variantOfScene()));
   const bool shadow = pass == Pass::kGroundShadow || pass == Pass::kPropShadow;
-  const Program::Sources vertex{defines.c_str(), hexmap_light_glsl, hexmap_place_glsl, stages.vertex};
-  const Program::Sources fragment{defines.c_str(), hexmap_light_glsl, hexmap_surface_glsl,
-                                  pass <= Pass::kSkirt ? hexmap_overlay_glsl : "", stages.fragment};
-  const Program& program = programs_.try_emplace({pass, defines}, vertex, fragment).first->second;
+  auto compiled = programs_.find(key);
+  if (compiled == programs_.end())
+    compiled = programs_.try_emplace(key, shaderSourceOf(pass, key.second, glslDialect())).first;
+  const Program& program = compiled->second;
   program.use();
   const View& view = scene_->view;
   setPlacement(program, shadow ? glm::translate(sunView_.worldToClip, view.eye) : eyeToClip(view));
@@ -230,6 +182,9 @@ void ScenePrograms::setOverlays(const Program& program) const {
   program.set("gridStrength", overlays.grid ? 0.45 : 0.0);
   program.set("lineWidth", overlays.lineWidth);
   program.set("mapSize", glm::ivec2(scene_->map.grid.shape().width, scene_->map.grid.shape().height));
+  program.set("markStride", MarkTexture::strideFor(scene_->map.grid.shape()));
+  const CellRect pages = FieldTextures::pagesOf(scene_->map.grid.shape());
+  program.set("fieldPages", glm::ivec2(pages.width(), pages.area()));
   program.set("marks", kMarkUnit);
   program.set("fog", kFogUnit);
   program.set("fogColour", glm::dvec4(channelsOf(kFogColour), overlays.veil ? 0.5 : 0.0));

@@ -9,25 +9,6 @@
 
 namespace hexmap {
 
-/// What a program draws. Those up to `kRiver` show the overlays.
-enum class Pass : std::uint8_t {
-  kGround,
-  kCoarseGround,
-  kCliff,
-  kWorks,
-  kRoad,
-  kLake,
-  kRiver,
-  kSkirt,
-  kProp,
-  kBlot,
-  kGroundShadow,
-  kPropShadow,
-  kTable,
-  kSky,
-  kLens
-};
-
 /// The texture units that the programs read.
 inline constexpr int kShadowUnit = 0;
 inline constexpr int kMarkUnit = 1;
@@ -39,9 +20,6 @@ inline constexpr int kUnderlayUnit = 6;
 inline constexpr int kGrainUnit = 7;
 inline constexpr int kPictureUnit = 8;  ///< A tile's shades, or a model's texture.
 
-/// Materials have no grain where cells are narrower than this on screen.
-inline constexpr int kGrainPixels = 16;
-
 /// The shader programs, and what they are told about a scene. Each is compiled when first needed, with just the
 /// features that the scene has: software renderers run both sides of every branch.
 class ScenePrograms {
@@ -49,8 +27,8 @@ class ScenePrograms {
   /// `scene` must last until the next call.
   void begin(const Scene& scene, const SunView& sunView);
 
-  /// `features` are names to define in its shaders, each followed by a space.
-  const Program& use(Pass pass, std::string_view features = {});
+  /// `feature` must be one of `featuresOf(pass)`. Throws `RenderError` if the driver refuses the program.
+  const Program& use(Pass pass, DrawFeature feature = DrawFeature::kNone);
 
   /// The `origin` uniform for a tile's meshes.
   [[nodiscard]] glm::dvec2 originOf(const PlacedTile& tile) const {
@@ -58,7 +36,7 @@ class ScenePrograms {
   }
 
  private:
-  [[nodiscard]] std::string definesFor(Pass pass, std::string_view features) const;
+  [[nodiscard]] ShaderVariant variantOfScene() const;
   void setPlacement(const Program& program, const glm::dmat4& toClip) const;
   void setLighting(const Program& program) const;
   void setDress(const Program& program) const;

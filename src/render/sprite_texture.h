@@ -1,6 +1,7 @@
 #pragma once
 
 #include "map/sprite.h"
+#include "render/gl_limits.h"
 #include "render/gl_object.h"
 
 namespace hexmap {
@@ -14,9 +15,7 @@ class SpriteTexture {
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);
     if (std::exchange(shown_, sprite) == sprite) return texture_.name();
     const Sprite none({1, 1});
-    const Sprite& picture = sprite ? *sprite : none;
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, picture.size.x, picture.size.y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
-                 picture.pixels.data());
+    uploadPicture(sprite ? *sprite : none);
     glGenerateMipmap(GL_TEXTURE_2D);
     return texture_.name();
   }

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 #include <span>
-#include <stdexcept>
 
 #include <fmt/core.h>
+
+#include "render/gl_limits.h"
 
 namespace hexmap {
 
@@ -23,7 +24,8 @@ void Target::begin(glm::ivec2 pixels, int samples) {
     attach(drawn_, GL_COLOR_ATTACHMENT0, colour_, GL_RGBA8, samples);
     attach(drawn_, GL_DEPTH_ATTACHMENT, depth_, GL_DEPTH_COMPONENT24, samples);
     if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-      throw std::runtime_error(fmt::format("OpenGL cannot draw a picture of {} x {} pixels", pixels.x, pixels.y));
+      pixels_ = {};
+      throw RenderError(fmt::format("OpenGL cannot draw a picture of {} x {} pixels", pixels.x, pixels.y));
     }
   }
   glBindFramebuffer(GL_FRAMEBUFFER, drawn_.name());
@@ -40,11 +42,15 @@ void Target::beginRetouching() {
   glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 0, 0, pixels_.x, pixels_.y, 0);
 }
 
-void Target::copyToWindow(glm::ivec2 corner) const {
-  // At a fractional pixel ratio, the picture and the panels can leave a line of pixels between them.
+void Target::clearWindow() {
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glClearColor(0.13F, 0.145F, 0.17F, 1);
   glClear(GL_COLOR_BUFFER_BIT);
+}
+
+void Target::copyToWindow(glm::ivec2 corner) const {
+  // At a fractional pixel ratio, the picture and the panels can leave a line of pixels between them.
+  clearWindow();
   copyTo(finished(), 0, corner);
 }
 

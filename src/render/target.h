@@ -24,6 +24,8 @@ class Target {
 
   /// Clears the window and copies the picture into it, with its lower left corner at `corner`.
   void copyToWindow(glm::ivec2 corner) const;
+  /// Fills the window with the colour of the panels.
+  static void clearWindow();
 
   /// From the bottom row up. A fourth channel is the opacity, by which the others are not multiplied.
   [[nodiscard]] std::vector<std::uint8_t> readPixels(int channels = 3) const;

@@ -33,8 +33,8 @@ glm::dvec3 overlaid(glm::dvec3 colour, const Map& map, const Fields& fields, Off
     if (const Tint tint = tintOf(field, field.at(at)); tint.opacity > 0)
       colour = glm::mix(colour, channelsOf(tint.colour), std::max(kLeastOpacity, tint.opacity / 255.0));
   }
-  const HexCell& cell = map.grid.at(at);
-  return cell.hidden == 0 ? colour : glm::mix(colour, channelsOf(kFogColour), isFog(map, cell) ? 1 : kVeil);
+  if (!map.fog.hides(at)) return colour;
+  return glm::mix(colour, channelsOf(kFogColour), isFog(map, map.grid.at(at)) ? 1 : kVeil);
 }
 
 }  // namespace
@@ -89,7 +89,12 @@ bool Minimap::update(const Map& map) {
     };
     forEachPartOnMap(shape, grown(changed, 3), [&](CellRect cells) {
       // A pixel's light depends on the next one toward the sun.
-      const CellRect pixels = around(rectOf(pixelOf(cells.begin)), rectOf(pixelOf(cells.end)));
+      CellRect pixels = around(rectOf(pixelOf(cells.begin)), rectOf(pixelOf(cells.end)));
+      // The pixels in the margin beyond the first cells' centres show those cells too.
+      if (cells.begin.col == 0) pixels.begin.col = 0;
+      if (cells.begin.row == 0) pixels.begin.row = 0;
+      if (cells.end.col == shape.width) pixels.end.col = size_.x;
+      if (cells.end.row == shape.height) pixels.end.row = size_.y;
       repaint(overlap(grown(pixels, 1), {{}, {size_.x, size_.y}}));
     });
   }

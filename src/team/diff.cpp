@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "map/layers.h"
 #include "map/reframe.h"
+#include "map/stored_layers.h"
 #include "team/alignment.h"
 
 namespace hexmap {
@@ -29,8 +29,7 @@ class Differ {
     compareItems(*before.aids, *later.aids, "the map");
     compareLists(before.aids->views, later.aids->views, "");
     compareLists(*before.markers, *later.markers, "");
-    compareLayers(before.grid, later.grid, compareLists(*before.palette, *later.palette, ""),
-                  partOf(progress, 0.35, 0.6));
+    compareLayers(before, later, compareLists(*before.palette, *later.palette, ""), partOf(progress, 0.35, 0.6));
     compareLists(*before.fields, *later.fields, "", partOf(progress, 0.6, 0.75));
     sayPatches(is, partOf(progress, 0.75, 1));
     if (difference_.remarks.empty() && earlier != later) say("the pattern's origin or the order of some keys changed");
@@ -89,14 +88,13 @@ class Differ {
     return matches;
   }
 
-  void compareLayers(const HexGrid& before, const HexGrid& after, const std::vector<int>& terrains,
-                     const Progress& progress) {
-    for (const Layer& layer : kLayers) {
-      report(progress, &layer - kLayers.data(), kLayers.size());
+  void compareLayers(const Map& before, const Map& after, const std::vector<int>& terrains, const Progress& progress) {
+    for (const StoredLayer& layer : kStoredLayers) {
+      report(progress, &layer - kStoredLayers.data(), kStoredLayers.size());
       const bool terrain = layer.name == "terrain";
-      if (!terrain && layer.get(before.extent().layers()) == 0 && layer.get(after.extent().layers()) == 0) continue;
+      if (!terrain && layer.bitsIn(before) == 0 && layer.bitsIn(after) == 0) continue;
       note(std::string(layer.name), cellsWhere(shared_, [&](Offset at) {
-             return layer.get(before.at(at)) != (terrain ? terrains[after.at(at).terrain] : layer.get(after.at(at)));
+             return layer.at(before, at) != (terrain ? terrains[after.grid.at(at).terrain] : layer.at(after, at));
            }));
     }
   }

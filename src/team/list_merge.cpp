@@ -4,6 +4,22 @@
 
 namespace hexmap {
 
+void doubtHexesOfMovedPlaces(const Three<const Markers&>& lists, Three<std::vector<ItemKeys>>& keys) {
+  const std::vector<int> inOurs = matchKeys(keys.base, keys.ours);
+  const std::vector<int> inTheirs = matchKeys(keys.base, keys.theirs);
+  for (std::size_t i = 0; i < lists.base.size(); ++i) {
+    if (inOurs[i] < 0 || inTheirs[i] < 0) continue;
+    const Marker& old = lists.base[i];
+    const Marker& ours = lists.ours[inOurs[i]];
+    const Marker& theirs = lists.theirs[inTheirs[i]];
+    if (ours.cell == theirs.cell) continue;
+    const Marker& stayed = ours.cell == old.cell ? ours : theirs;
+    const bool recognised = (!old.details.note.empty() && stayed.details.note == old.details.note) ||
+                            (old.data != UserData() && stayed.data == old.data);
+    if (!recognised) keys.base[i].back().clear();
+  }
+}
+
 std::vector<Slots> lineUp(const Three<std::vector<ItemKeys>>& keys) {
   const std::vector<int> ours = matchKeys(keys.ours, keys.base);
   const std::vector<int> theirs = matchKeys(keys.theirs, keys.base);

@@ -28,6 +28,11 @@ using Slots = Three<int>;
 /// Those that a side has removed come last.
 std::vector<Slots> lineUp(const Three<std::vector<ItemKeys>>& keys);
 
+/// A place with a new name in the hex of an old one is usually that one, renamed. But it may also replace it, and if
+/// the other side has moved the old one, that guess would move the new one too. This drops the guess from `keys`,
+/// unless the two have the same note or properties.
+void doubtHexesOfMovedPlaces(const Three<const Markers&>& lists, Three<std::vector<ItemKeys>>& keys);
+
 constexpr bool wasRemoved(Slots slots) { return slots.base >= 0 && (slots.ours < 0 || slots.theirs < 0); }
 
 template <class Item>
@@ -70,6 +75,7 @@ class ListMerger {
       };
       merged.data = UserData{keys(&UserData::properties), keys(&UserData::unknownKeys)};
     }
+    if constexpr (requires { isSecret(ours); }) keepWithheld(base, ours, theirs, title, merged);
     return merged;
   }
 
@@ -78,9 +84,12 @@ class ListMerger {
   MergedList<Item> mergeList(const Three<const std::vector<Item>&>& lists, const std::string& owner, std::size_t most,
                              const Progress& progress = {}) {
     const auto [base, ours, theirs] = lists;
+    Three<std::vector<ItemKeys>> keys{allKeysOf(base, partOf(progress, 0, 0.3)),
+                                      allKeysOf(ours, partOf(progress, 0.3, 0.6)),
+                                      allKeysOf(theirs, partOf(progress, 0.6, 1))};
+    if constexpr (std::is_same_v<Item, Marker>) doubtHexesOfMovedPlaces(lists, keys);
     MergedList<Item> merged{
-        .slots = lineUp({allKeysOf(base, partOf(progress, 0, 0.3)), allKeysOf(ours, partOf(progress, 0.3, 0.6)),
-                         allKeysOf(theirs, partOf(progress, 0.6, 1))}),
+        .slots = lineUp(keys),
         .places = {std::vector(base.size(), -1), std::vector(ours.size(), -1), std::vector(theirs.size(), -1)}};
     std::vector<Slots>& slots = merged.slots;
     const auto stays = [&](Slots each) {
@@ -115,6 +124,22 @@ class ListMerger {
       }
     }
     return merged;
+  }
+
+ private:
+  /// One side may have made public what the other has meanwhile changed in the belief that it was secret.
+  template <class Item>
+  void keepWithheld(const Item* base, const Item& ours, const Item& theirs, const std::string& title, Item& merged) {
+    const auto withheld = [](const Item& item) {
+      if constexpr (std::is_same_v<Item, Field>) return isWithheld(item);
+      return isSecret(item);
+    };
+    for (const Item* side : {&ours, &theirs}) {
+      if (withheld(merged) || !withheld(*side) || (base != nullptr && *side == *base)) continue;
+      setSecret(merged, isSecret(*side));
+      if constexpr (std::is_same_v<Item, Field>) merged.shown = side->shown;
+      conflict(title + ": one side made it public, and the other changed it; it stays withheld", whereIs(merged));
+    }
   }
 };
 

@@ -8,6 +8,7 @@
 #include "map/reframe.h"
 #include "team/alignment.h"
 #include "team/diff.h"
+#include "team/fog_merge.h"
 #include "team/list_merge.h"
 
 namespace hexmap {
@@ -86,6 +87,8 @@ std::vector<Item> itemsInUse(const MergedList<Item>& list, std::size_t first, Gr
 
 class MapMerger : ListMerger {
  public:
+  static constexpr std::size_t kMostPatches = 500;
+
   Merged merge(const Map& base, const Map& ours, const Map& theirs, const Progress& progress) && {
     const GridShape shape = chooseFrame(base, ours, theirs, partOf(progress, 0, 0.3));
     seen_ = {seenThrough(base, frames_.base, frame_, shape, partOf(progress, 0.3, 0.33)),
@@ -101,7 +104,8 @@ class MapMerger : ListMerger {
     const Markers known = markersOfBase();
     map.markers = mergeList<Marker>({known, *seen_.ours.markers, *seen_.theirs.markers}, "", kMaxMarkers).living();
     mergeGrid(map, partOf(progress, 0.4, 0.8));
-    map.fields = mergeFields(partOf(progress, 0.8, 1));
+    map.fields = mergeFields(partOf(progress, 0.8, 0.9));
+    map.fog = mergedFog(partOf(progress, 0.9, 1));
 
     // Each of the two may be sound alone, and not with the other.
     if (const double height = map.style.levelHeight();
@@ -218,7 +222,6 @@ class MapMerger : ListMerger {
 
   void noteCells(const GridShape& shape, const CellSet& cells, const std::string& owner,
                  const std::function<std::string(Offset)>& theirsAt, const Progress& progress) {
-    constexpr std::size_t kMostPatches = 500;
     for (CellSet& patch : patchesOf(shape, cells, kMostPatches, progress)) {
       const Offset first = firstOf(patch);
       const int count = patch.size();
@@ -249,6 +252,19 @@ class MapMerger : ListMerger {
     noteCells(map.grid.shape(), disputed, "", theirsAt, partOf(progress, 0.6, 0.9));
     map.palette =
         itemsInUse(palette, 0, map.grid, [](auto& cell) -> auto& { return cell.terrain; }, partOf(progress, 0.9, 1));
+  }
+
+  Fog mergedFog(const Progress& progress) {
+    const auto within = [&](CellRect frame) { return movedBy(frame, {-frame_.begin.col, -frame_.begin.row}); };
+    const auto [fog, disputed] =
+        mergeFog(seen_, {within(frames_.base), within(frames_.ours), within(frames_.theirs)}, partOf(progress, 0, 0.7));
+    for (CellSet& patch : patchesOf(seen_.ours.grid.shape(), disputed, kMostPatches, partOf(progress, 0.7, 1))) {
+      const int count = patch.size();
+      conflicts.push_back({fmt::format("one side revealed {} {} that the other changed under the fog; the fog stays",
+                                       count, count == 1 ? "hex" : "hexes"),
+                           std::move(patch)});
+    }
+    return fog;
   }
 
   /// `merged` has the cells and the regions of ours.
@@ -299,7 +315,9 @@ class MapMerger : ListMerger {
 }  // namespace
 
 Merged mergeMaps(const Map& base, const Map& ours, const Map& theirs, const Progress& progress) {
-  if (ours == base || ours == theirs || theirs == base) return {ours == base ? theirs : ours};
+  if (ours == theirs || theirs == base) return {ours};
+  // Hexes that they added to a fogged map must come under its fog.
+  if (ours == base && !ours.fog.any()) return {theirs};
   return MapMerger().merge(base, ours, theirs, progress);
 }
 

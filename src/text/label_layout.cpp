@@ -99,7 +99,7 @@ class Placer {
                     Hand::kCapitals,
                     kTrialPixels,
                     9 * kTrialPixels,
-                    solid(region.secret ? kSecretColour : paled(region.colour)),
+                    solid(isSecret(region) ? kSecretColour : paled(region.colour)),
                     {rgb(0x1c1812), 175}};
     const double fitting = 0.8 * room * kTrialPixels / typesetter_.sizeOf(caption).x;
     if (fitting < 0.55 * line_) return;

@@ -30,6 +30,8 @@ struct EventState {
 
 inline constexpr ImGuiChildFlags kBordered = ImGuiChildFlags_Borders;
 
+inline bool isTabDown() { return ImGui::IsKeyDown(ImGuiKey_Tab); }
+
 inline void overrideInput(const EventState& state) {
   ImGuiIO& io = ImGui::GetIO();
   // Each event gets a frame of its own already.
@@ -52,6 +54,8 @@ inline ImTextureID textureId(unsigned name) { return name; }
 #else
 
 inline constexpr bool kBordered = true;
+
+inline bool isTabDown() { return ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_Tab)); }
 
 inline void overrideInput(const EventState& state) {
   ImGuiIO& io = ImGui::GetIO();

@@ -40,7 +40,7 @@ void followWork(const Editor& editor, Interface& ui) {
 /// In place of the tabs, which name the secrets.
 void drawPlayersPanel(Editor& editor) {
   wrappedText("This is all that the players may see.", kHighlight);
-  dimText("Secret places, fields and regions, notes and hidden hexes are withheld.");
+  dimText("Secret places, fields and regions, fields that are not shown, notes and hidden hexes are withheld.");
   actionButton(editor, "view.present", "Present on the whole screen", {-FLT_MIN, 0});
   actionButton(editor, "view.players", "Back to the whole map", {-FLT_MIN, 0});
 }

@@ -61,6 +61,21 @@ TEST_F(PanelsTest, EscapeClosesAListBeforeItsDialog) {
   EXPECT_TRUE(d.editor.dialogs.empty());
 }
 
+TEST_F(PanelsTest, ExportOffersAChoiceOfAudienceForPropertiesAndASketch) {
+  const auto heightOfChoices = [&](const Map& map) {
+    Driver d(map);
+    d.editor.user.settings.exportFormat = "zip";
+    d.act("Export...");
+    panels.settle(d.editor);
+    const ImVector<ImGuiWindow*>& windows = ImGui::GetCurrentContext()->Windows;
+    return (*std::ranges::find_if(
+                windows, [](const ImGuiWindow* each) { return std::string_view(each->Name).contains("options"); }))
+        ->ContentSize.y;
+  };
+  const float plain = heightOfChoices(blankMap({8, 8}));
+  EXPECT_GE(heightOfChoices(dataMap("cases/secrets/private-data/m")), plain + ImGui::GetFrameHeight());
+}
+
 TEST_F(PanelsTest, AFrameDoesNotGoThroughHugeText) {
   const std::string huge = fmt::format("{:x<50000000}", "");
   const UserData data{{{"blob", jsonString(huge)}}};

@@ -192,7 +192,7 @@ void frameWithMarkers(benchmark::State& state, double distance, int spread) {
 /// What a reveal costs while players watch: their map is made anew.
 void playersMap(benchmark::State& state) {
   Map map = paintedWorld();
-  map.grid = setHidden(map.grid, CellSet(map.grid.bounds()) - CellSet(grown(rectOf(busiestCell(map)), 200)), true);
+  map = withHidden(map, CellSet(map.grid.bounds()) - CellSet(grown(rectOf(busiestCell(map)), 200)));
   for ([[maybe_unused]] const auto iteration : state)
     state.SetIterationTime(secondsOf([&] { benchmark::DoNotOptimize(forPlayers(map)); }));
 }

@@ -35,7 +35,7 @@ TEST(ChartWords, TheLegendHasOnlyTheRegionsThatAreInThePicture) {
 }
 
 TEST(ChartWords, ATerrainNamedFogIsNotUnexplored) {
-  Map map = withCell(blankMap({3, 1}), {2, 0}, {.hidden = 1});
+  Map map = withHidden(blankMap({3, 1}), CellSet(rectOf({2, 0})));
   map.palette = Palette{PaletteEntry{std::string(kFogName), rgb(0xcccccc)}};
   EXPECT_THAT(namesInLegend(forPlayers(map), map.grid.bounds()), testing::ElementsAre("fog", "unexplored"));
 }

@@ -22,8 +22,8 @@ Map smallGame() {
           .value();
   map = paintField(addField(map, {.name = "ore, raw", .kind = FieldKind::kNumber}).value(), 0,
                    CellSet({{0, 0}, {2, 1}}), 1);
-  map = withCell(withCell(paintField(map, 1, CellSet(rectOf({1, 0})), -500), {3, 1}, {.absent = 1}), {2, 1},
-                 {.hidden = 1});
+  map = withHidden(withCell(paintField(map, 1, CellSet(rectOf({1, 0})), -500), {3, 1}, {.absent = 1}),
+                   CellSet(rectOf({2, 1})));
   map.markers = Markers{{{0, 0}, "West", {{{"player", "1"}}}, {.icon = "start", .note = "A trap"}},
                         {{3, 0}, "East", {{{"player", "\"b\""}}}}};
   map.numbering = Numbering::kWargame;

@@ -63,6 +63,7 @@ bool touchesOwnImage(const Symmetry& symmetry, Axial cell) {
 TEST(Tools, EveryToolKeepsASymmetricMapSymmetric) {
   Extent used;
   int painted = 0;
+  int hidden = 0;
   forRandomCases(120, [&](Random& random) {
     const Layout layout = kLayouts[between(random, 0, 3)];
     Driver d(addField(blankMap({61, 61, layout}), {.name = "ore", .kind = FieldKind::kNumber}).value());
@@ -80,6 +81,8 @@ TEST(Tools, EveryToolKeepsASymmetricMapSymmetric) {
         if (touchesOwnImage(symmetry, cell)) image.river = d.map().grid.at(there).river;
         CLAIM(image == d.map().grid.at(there));
         used.include(image);
+        CLAIM(d.map().fog.hides(here) == d.map().fog.hides(there));
+        hidden += d.map().fog.hides(here) ? 1 : 0;
         const Field& ore = d.map().fields->front();
         CLAIM(ore.at(here) == ore.at(there));
         painted += ore.at(here) != 0 ? 1 : 0;
@@ -88,6 +91,7 @@ TEST(Tools, EveryToolKeepsASymmetricMapSymmetric) {
     }
   });
   EXPECT_GT(painted, 0);
+  EXPECT_GT(hidden, 0);
   for (const Layer& layer : kLayers) EXPECT_NE(layer.get(used.layers()), 0) << layer.name;
 }
 

@@ -183,8 +183,7 @@ TEST(Fog, RevealsWhatCanBeSeenFromACell) {
   d.key("F7");
   d.set("fog-mode", 2);
   d.click({1, 0});
-  EXPECT_EQ(cellsWhere(d.map().grid.bounds(), [&](Offset cell) { return d.map().grid.at(cell).hidden == 0; }),
-            CellSet({{0, 0}, {5, 1}}));
+  EXPECT_EQ(CellSet(d.map().grid.bounds()) - hiddenHexesOf(d.map()), CellSet({{0, 0}, {5, 1}}));
 }
 
 TEST(Fog, WhilePlayersWatchNoKeyShowsThemASecretOrEditsTheMap) {

@@ -139,9 +139,9 @@ TEST(Animation, WaterAsksForFramesOnlyWhenItIsSwitchedOn) {
 }
 
 TEST(NewDialog, PreviewsTheWorldThatItCreatesAndCancelRestoresAll) {
-  Driver d(rollingMap(9, 9));
+  Driver d(rollingMap(9, 9), {}, {}, {.randomSeed = [] { return 77; }});
   const Camera camera = d.editor.user.camera;
-  const Map world = generateWorld({}).value().map;
+  const Map world = generateWorld({.seed = 77}).value().map;
   for (const bool accept : {false, true}) {
     d.act("Generate a world...");
     EXPECT_TRUE(eventually([&] { return tick(d.editor, 1) && d.map() == world; }));

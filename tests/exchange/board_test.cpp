@@ -145,7 +145,7 @@ TEST(Board, RemarksGainNoPunctuation) {
   Map map = boardOf(text);
   EXPECT_EQ(exported(map, ".board"), text);
   map.markers = Markers{{{}, "", {}, {.note = "Mined"}}};
-  EXPECT_THAT(exported(map, ".board"), HasSubstr("note 0101 \"Mined\"\n"));
+  EXPECT_THAT(exported(map, ".board"), HasSubstr("note 0101 \"Secret: Mined\"\n"));
 }
 
 }  // namespace

@@ -74,13 +74,13 @@ TEST(Catlike, KeepsItsWrapAndItsExplorationAsFogUnlessNothingIsExplored) {
   CatlikeFile file(5, 4, 2);
   file.wraps = true;
   file.byte(3, 0, 10) = 0b10;
-  EXPECT_EQ(readCatlike(file.bytes()).value().map.grid.extent().layers().hidden, 0);
+  EXPECT_FALSE(readCatlike(file.bytes()).value().map.fog.any());
   file.byte(1, 0, 11) = 1;
   const Loaded loaded = readCatlike(file.bytes()).value();
   EXPECT_TRUE(loaded.map.grid.shape().wrap);
   EXPECT_EQ(loaded.map.grid.at({0, 1}).roads, 1 << 4) << "the road crosses the seam";
   forEachIn(loaded.map.grid.bounds(),
-            [&](Offset cell) { EXPECT_EQ(loaded.map.grid.at(cell).hidden == 0, (cell == Offset{1, 1})); });
+            [&](Offset cell) { EXPECT_EQ(!loaded.map.fog.hides(cell), (cell == Offset{1, 1})); });
   EXPECT_THAT(loaded.warnings, testing::IsEmpty());
 }
 

@@ -67,6 +67,8 @@ TEST_F(Tiled, OurOwnComesBackWhole) {
                              [&](Offset at) { return map.grid.at(at).absent != 0 ? Offset{-1, -1} : at; });
     map.grid = changeCells(map.grid, CellSet(map.grid.bounds()),
                            [](Offset, HexCell& cell) { cell = cell.absent != 0 ? HexCell{.absent = 1} : cell; });
+    const CellSet all(map.grid.bounds());
+    map = withHidden(map, all - existing(map.grid, all), false);
     const Map saved = mapFromFile(writeText(folder / "a.hexmap", bytesOf(map)));
     exportTo(saved, folder / "a.tmx").value();
     CLAIM(bytesOf(mapFromFile(folder / "a.tmx")) == bytesOf(saved));
@@ -262,7 +264,7 @@ TEST_F(Tiled, ATemplateThatCannotBeReadIsNamedOnceAndMakesItsObjectsSecret) {
     const std::string object = fmt::format(R"(<object template="{}" x="14" y="16"/>)", file);
     const Loaded loaded = read(tmxWithObjects(object + object)).value();
     EXPECT_THAT(loaded.warnings, ElementsAre(AllOf(HasSubstr(file), HasSubstr(cause))));
-    EXPECT_EQ(std::ranges::count_if(*loaded.map.markers, isSecret), 2);
+    EXPECT_EQ(std::ranges::count_if(*loaded.map.markers, [](const Marker& marker) { return isSecret(marker); }), 2);
   }
   // A map that has no folder names no files.
   const Path whole = writeText(folder / "a.tx", R"(<template><object name="Lair"/></template>)");

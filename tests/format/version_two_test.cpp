@@ -92,10 +92,12 @@ TEST(VersionTwo, IsWrittenOnlyWhileAMapUsesSomethingNew) {
   Map map = blankMap({2, 2});
   const std::string plain = bytesOf(map);
   map = addField(withWrap(map, true).value(), {}).value();
-  map.grid = setHidden(setAbsent(map.grid, CellSet(rectOf({})), true), CellSet(rectOf({1, 1})), true);
+  map.grid = setAbsent(map.grid, CellSet(rectOf({})), true);
+  map = withHidden(map, CellSet(rectOf({1, 1})), true);
   map = deleteField(withWrap(map, false).value(), 0);
   EXPECT_THAT(bytesOf(map), testing::HasSubstr("\"version\": 2"));
-  map.grid = setHidden(setAbsent(map.grid, CellSet(rectOf({})), false), CellSet(rectOf({1, 1})), false);
+  map.grid = setAbsent(map.grid, CellSet(rectOf({})), false);
+  map = withHidden(map, CellSet(rectOf({1, 1})), false);
   EXPECT_EQ(bytesOf(map), plain);
 }
 
@@ -108,8 +110,7 @@ TEST(VersionTwo, EachFaultIsNamedWithItsPlace) {
       {"\"ore\"", "\"kingdom\"", R"(field 1 cannot be named "kingdom": another field has that name)"},
       {"\"ore\"", "\"water\"", "the name of a built-in layer"},
       {"\"number\"", "\"text\"", R"("kind" must be "regions" or "number")"},
-      {R"("kind": "number", "secret")", R"("kind": "number", "Secret")", R"(ours is "secret", in lower case)"},
-      {R"("secret": true, "note": "Deep")", R"("secret": "yes")", R"(marker 0: "secret" must be true or false)"},
+      {R"("kind": "number", "secret")", R"("kind": "number", "Cells")", R"(ours is "cells", in lower case)"},
       {"\"climb\": 2", "\"climb\": -2", R"(line 12: rule "climb" must be a number from 0)"},
       {"\"climb\"", "\"clime\"", R"(unknown rule "clime")"},
       {"\"0101\"", "\"A1\"", R"("numbering" must be "col,row" or "0101")"},

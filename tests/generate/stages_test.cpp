@@ -96,8 +96,8 @@ TEST(Stages, AnyOfThemOnAnyMapLosesNoneOfItsGame) {
     CLAIM(validate(made).has_value());
     CLAIM(std::equal(map.markers->begin(), map.markers->end(), made.markers->begin()));
     CLAIM(std::equal(map.fields->begin(), map.fields->end(), made.fields->begin()));
-    const auto board = [](const HexCell& cell) { return HexCell{.absent = cell.absent, .hidden = cell.hidden}; };
-    CLAIM(only(made, board) == only(map, board));
+    const auto board = [](const HexCell& cell) { return HexCell{.absent = cell.absent}; };
+    CLAIM(only(made, board) == only(map, board) && made.fog == map.fog);
   });
 }
 

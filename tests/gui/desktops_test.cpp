@@ -1,3 +1,4 @@
+#include <dbus/dbus.h>
 #include <gmock/gmock.h>
 
 #include "gui/session.h"
@@ -11,6 +12,28 @@ bool focusWindow(const Desktop& desktop, const std::string& title) {
     return run(desktop.command({"xdotool", "search", "--onlyvisible", "--name", title, "windowfocus", "--sync"}))
                .status == 0;
   });
+}
+
+/// Plays a portal whose back end has failed. Returns whether it has answered a request to save a file.
+bool failNextRequest(DBusConnection* bus) {
+  using Message = std::unique_ptr<DBusMessage, decltype(&dbus_message_unref)>;
+  dbus_connection_read_write(bus, 0);
+  const Message call(dbus_connection_pop_message(bus), dbus_message_unref);
+  if (!call || dbus_message_has_member(call.get(), "SaveFile") == 0) return false;
+  const Message reply(dbus_message_new_method_return(call.get()), dbus_message_unref);
+  const Message response(dbus_message_new_signal("/request", "org.freedesktop.portal.Request", "Response"),
+                         dbus_message_unref);
+  dbus_message_set_destination(response.get(), dbus_message_get_sender(call.get()));
+  const std::uint32_t failed = 2;
+  DBusMessageIter arguments{};
+  DBusMessageIter results{};
+  dbus_message_iter_init_append(response.get(), &arguments);
+  dbus_message_iter_append_basic(&arguments, DBUS_TYPE_UINT32, &failed);
+  dbus_message_iter_open_container(&arguments, DBUS_TYPE_ARRAY, "{sv}", &results);
+  dbus_message_iter_close_container(&arguments, &results);
+  for (const Message* message : {&reply, &response}) dbus_connection_send(bus, message->get(), nullptr);
+  dbus_connection_flush(bus);
+  return true;
 }
 
 TEST(Desktops, ThePortalsDialogSavesAndOpens) {
@@ -39,6 +62,26 @@ TEST(Desktops, WithABusButNoPortalTheEditorsOwnDialogAsks) {
   session.desktop.input("key ctrl+shift+s sleep 1 key ctrl+a");
   session.desktop.type("copy\n");
   EXPECT_TRUE(session.desktop.waitForTitle("copy.hexmap"));
+}
+
+TEST(Desktops, WhenThePortalsBackEndFailsTheEditorsOwnDialogAsks) {
+  const Scratch folder;
+  const std::string address = "unix:path=" + (folder / "bus").string();
+  const Process daemon({"dbus-daemon", "--session", "--address=" + address});
+  DBusConnection* bus = nullptr;
+  ASSERT_TRUE(eventually([&] { return (bus = dbus_connection_open_private(address.c_str(), nullptr)) != nullptr; }));
+  dbus_bus_register(bus, nullptr);
+  dbus_bus_request_name(bus, "org.freedesktop.portal.Desktop", 0, nullptr);
+  const Session session(1, {12, 10}, {"DBUS_SESSION_BUS_ADDRESS=" + address});
+  session.desktop.input("key ctrl+shift+s");
+  ASSERT_TRUE(eventually([&] { return failNextRequest(bus); }));
+  EXPECT_TRUE(eventually([&] {
+    session.desktop.input("key ctrl+a");
+    session.desktop.type("copy\n");
+    return pathExists(session.desktop.home / "copy.hexmap");
+  }));
+  dbus_connection_close(bus);
+  dbus_connection_unref(bus);
 }
 
 TEST(Desktops, UnderWaylandItHasATitleBarPaintsAndSaves) {

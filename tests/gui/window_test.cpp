@@ -334,5 +334,40 @@ TEST(Window, ANoteIsBrokenToFitAndKeepsOnlyTheLineEndsThatWereTyped) {
   EXPECT_EQ(saved.erase(saved.find('x'), 1), note);
 }
 
+TEST(Window, TabsThatArePastedIntoANoteStay) {
+  Session s;
+  Map map = s.blank;
+  map.markers = Markers{{{3, 3}, "Inn", {}, {.note = "1\tale"}}};
+  s.desktop.start({writeText(s.file, bytesOf(map))});
+  ASSERT_TRUE(s.desktop.waitForTitle("map.hexmap"));
+  s.desktop.input("key k");
+  s.desktop.click(s.cell(3, 3));
+  s.desktop.click({160, 410});
+  s.desktop.input("key ctrl+a ctrl+c End ctrl+v Tab");
+  ASSERT_TRUE(s.desktop.waitForTitle("*map.hexmap"));
+  EXPECT_EQ(s.save().markers->at(0).details.note, "1\tale1\tale");
+}
+
+TEST(Window, ACrashInFrontOfThePlayersComesBackInTheirViewAndNamesNoFile) {
+  Session s;
+  s.desktop.input("key F6");
+  ASSERT_TRUE(s.desktop.waitForTitle("Players' view"));
+  ASSERT_TRUE(eventually([&] { return s.desktop.recoveryCopies().size() == 1; }));
+  s.desktop.start({s.file});
+  ASSERT_TRUE(s.desktop.waitForTitle("Players' view"));
+  s.desktop.input("key Return");
+  ASSERT_TRUE(s.desktop.waitForTitle("*Players' view"));
+  s.desktop.input("key F6");
+  EXPECT_TRUE(s.desktop.waitForTitle("*map.hexmap"));
+}
+
+TEST(Window, AStartThatNeverDrewGivesUpTheStoredQuality) {
+  Desktop desktop;
+  const Path settings = writeText(desktop.home / "config/hexmap/settings.json", R"({"view.quality": "best"})");
+  const Path note = writeText(desktop.home / "config/hexmap/starting", "");
+  desktop.start();
+  EXPECT_TRUE(eventually([&] { return !textOf(settings).contains("best") && !stampOf(note); }));
+}
+
 }  // namespace
 }  // namespace hexmap::test

@@ -33,14 +33,14 @@ TEST(PlayersMap, IsSoundKeepsWhatIsSeenAndIsTheSameWhateverTheSecrets) {
 
     forEachIn(existing(map.grid, CellSet(map.grid.bounds())), [&](Offset at) {
       HexCell cell = seen.grid.at(at);
-      CLAIM(isFog(seen, cell) == (map.grid.at(at).hidden != 0));
+      CLAIM(isFog(seen, cell) == map.fog.hides(at));
       CLAIM(!isFog(seen, cell) || !Movement(seen).mayEnter(cell));
       if (isFog(seen, cell)) return;
       const Colour colour = (*seen.palette)[std::exchange(cell.terrain, map.grid.at(at).terrain)].colour;
       CLAIM(cell == map.grid.at(at) && colour == (*map.palette)[cell.terrain].colour);
       for (const Field& field : *map.fields) {
         const int value = field.at(at);
-        if (value == 0 || field.secret || (!field.numeric() && (*field.regions)[value - 1].secret)) continue;
+        if (value == 0 || isWithheld(field) || (!field.numeric() && (*field.regions)[value - 1].secret)) continue;
         const Field& shown = *std::ranges::find(*seen.fields, field.name, &Field::name);
         CLAIM(valueText(shown, shown.at(at)) == valueText(field, value));
       }
@@ -51,10 +51,9 @@ TEST(PlayersMap, IsSoundKeepsWhatIsSeenAndIsTheSameWhateverTheSecrets) {
 TEST(PlayersMap, FogMakesNoCliffWallOrRoadOfItsOwn) {
   Map map = rollingMap(40, 40);
   map.grid = changeCells(map.grid, CellSet(map.grid.bounds()), [](Offset at, HexCell& cell) {
-    cell = {.elevation = static_cast<std::int8_t>(at.col / 2),
-            .walls = 1,
-            .hidden = hashOf(at.col / 5, at.row / 5, 1) % 3 > 0};
+    cell = {.elevation = static_cast<std::int8_t>(at.col / 2), .walls = 1};
   });
+  map.fog = makeFog(map.grid.shape(), [](Offset at) { return hashOf(at.col / 5, at.row / 5, 1) % 3 > 0; });
   const Map seen = forPlayers(map);
   forEachIn(seen.grid.bounds(), [&](Offset at) {
     seen.grid.topology().forEachNeighbour(
@@ -63,10 +62,9 @@ TEST(PlayersMap, FogMakesNoCliffWallOrRoadOfItsOwn) {
   for (const CellRect piece : piecesOf(seen.grid.bounds(), kChunkSide))
     EXPECT_THAT(buildScenery(seen, piece).props, testing::IsEmpty());
 
-  Map road = withCell(withCell(blankMap({3, 1}), {0, 0}, {.roads = 2, .river = 2}), {1, 0},
-                      {.roads = 2, .river = 2, .hidden = 1});
+  Map road = withCell(withCell(blankMap({3, 1}), {0, 0}, {.roads = 2, .river = 2}), {1, 0}, {.roads = 2, .river = 2});
   road.grid = joinRoads(road.grid, CellSet(road.grid.bounds()));
-  road = forPlayers(withCell(road, {2, 0}, {.roads = 16, .hidden = 1}));
+  road = forPlayers(withHidden(withCell(road, {2, 0}, {.roads = 16}), CellSet({{1, 0}, {3, 1}})));
   for (const Part part : {Part::kRoads, Part::kWater}) {
     const Triangles triangles = trianglesOf(road, part);
     EXPECT_FALSE(triangles.empty());
@@ -88,9 +86,9 @@ TEST(PlayersMap, AMarkerThatWasSecretInVersionOneStaysSoWhenItsKeyMoves) {
 TEST(PlayersMap, AFullPaletteMakesRoomForTheFog) {
   Map map = blankMap({257, 1});
   map.palette = Palette(kMaxPaletteSize);
-  map.grid = makeGrid(map.grid.shape(), [](Offset at) {
-    return HexCell{.terrain = static_cast<std::uint8_t>(at.col), .hidden = at.col == 256};
-  });
+  map.grid =
+      makeGrid(map.grid.shape(), [](Offset at) { return HexCell{.terrain = static_cast<std::uint8_t>(at.col)}; });
+  map = withHidden(map, CellSet(rectOf({256, 0})));
   const Map seen = forPlayers(map);
   EXPECT_TRUE(validate(seen));
   EXPECT_TRUE(isFog(seen, seen.grid.at({256, 0})));

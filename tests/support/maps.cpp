@@ -130,7 +130,7 @@ Map randomGame(Random& random, int longestSide) {
     });
     return cells;
   };
-  if (!chance(4)) map.grid = setHidden(map.grid, someCells(between(random, 2, 6)), true);
+  if (!chance(4)) map = withHidden(map, someCells(between(random, 2, 6)));
 
   if (chance(2)) {
     const auto build = [&](std::uint8_t HexCell::* layer) {
@@ -188,7 +188,7 @@ Map randomGame(Random& random, int longestSide) {
 
 namespace {
 
-bool isWithheld(const Map& map, Offset cell) { return map.grid.at(cell).hidden != 0 || map.grid.at(cell).absent != 0; }
+bool isWithheld(const Map& map, Offset cell) { return map.fog.hides(cell) || map.grid.at(cell).absent != 0; }
 
 Markers withOtherSecretPlaces(const Map& map, const UserData& rumour, Random& random) {
   Markers markers{{cellIn(random, map.grid.bounds()), "Lair", {}, {.secret = true}},
@@ -226,7 +226,7 @@ Map withOtherSecrets(Map map, Random& random) {
     ++cell.terrain;
     if (!withheld(at)) return;
     for (const Layer& layer : kLayers) {
-      if (layer.name != "roads" && layer.name != "absent" && layer.name != "hidden")
+      if (layer.name != "roads" && layer.name != "absent")
         layer.set(cell, layer.min + static_cast<int>(hashOf(at.col, at.row, seed) % (layer.max - layer.min + 1)));
     }
     cell.terrain = 0;
@@ -236,7 +236,7 @@ Map withOtherSecrets(Map map, Random& random) {
         cell.roads |= edgeBit(direction);
     }
   });
-  if (map.grid.extent().layers().hidden != 0) map.style.seed = seed;
+  if (map.fog.any()) map.style.seed = seed;
   map.data = rumour;
 
   map.aids = Aids{{{"To the lair", {.yaw = 1.0 * (seed % 90)}}}, Underlay{wholePath("/lair.png").generic_string()}};
@@ -253,7 +253,9 @@ Map withOtherSecrets(Map map, Random& random) {
     if (!field.numeric()) field.regions = regions;
     field.data = rumour;
     field.cells = changeCells(field.cells, CellSet(map.grid.bounds()), [&](Offset at, FieldValue& value) {
-      if (!field.numeric()) value += value == 0 ? 1 : 2;
+      if (!field.numeric() && value != 0) value += 2;
+      // The hexes of one secret region go to another.
+      if (!field.numeric() && value != 0 && regions[value - 1].secret) value = 1;
       if (withheld(at)) value = 2;
     });
     fields.push_back(field);
@@ -280,6 +282,15 @@ Map rollingMap(int width, int height) {
 Map withCell(Map map, Offset at, HexCell cell) {
   map.grid = changeCells(map.grid, CellSet(rectOf(at)), [&](Offset, HexCell& old) { old = cell; });
   return map;
+}
+
+Map withHidden(Map map, const CellSet& cells, bool hidden) {
+  map.fog = setHidden(map.fog, map.grid.shape(), cells, hidden);
+  return map;
+}
+
+CellSet hiddenHexesOf(const Map& map) {
+  return cellsWhere(map.grid.bounds(), [&](Offset at) { return map.fog.hides(at); });
 }
 
 Map mapFromFile(const Path& path) {

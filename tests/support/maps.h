@@ -54,6 +54,10 @@ Map rollingMap(int width, int height);
 /// `map` with one cell replaced.
 Map withCell(Map map, Offset at, HexCell cell);
 
+/// `map` with those hexes hidden from the players, or revealed.
+Map withHidden(Map map, const CellSet& cells, bool hidden = true);
+CellSet hiddenHexesOf(const Map& map);
+
 /// Throws if it cannot be read.
 Map mapFromFile(const Path& path);
 Map dataMap(const std::string& name);

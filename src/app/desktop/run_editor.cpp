@@ -38,6 +38,21 @@ Path manualPage() {
       .lexically_normal();
 }
 
+/// A driver may crash or hang on a stored quality, where no fallback can follow. So `note` exists while the first frame
+/// is drawn, and a start that finds it goes back to the automatic quality.
+void drawFirstFrame(Application& application, Editor& editor, const Path& note) {
+  Options& view = editor.user.settings.view;
+  if (!view.automatic("quality") && pathExists(note)) {
+    view.parse("quality", "").value();
+    openDialog(editor, Prompt{"The quality is now automatic",
+                              "The last start ended before its first picture, perhaps because the graphics driver "
+                              "cannot draw the quality that was chosen. View > Quality changes it."});
+  }
+  if (!view.automatic("quality")) std::ignore = appendToFile(note, [](const Sink&) {});
+  application.frame();
+  removeEntry(note);
+}
+
 /// The desktop's loop: it sleeps until there is an event or something is due.
 void runFrames(Application& application) {
   for (std::optional<double> next = application.frame(); !application.over(); next = application.frame()) {
@@ -75,6 +90,7 @@ Result<> runEditor(const std::optional<Path>& file) {
   try {
     Application application(window, editor);
     application.begin(file);
+    drawFirstFrame(application, editor, settingsFolder() / "starting");
     runFrames(application);
   } catch (...) {
     announceOrComplain(terminate(editor));

@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "app/application.h"
+#include "art/zip.h"
 #include "editor/input/input.h"
 #include "offscreen/all_formats.h"
 #include "platform/web/host.h"
@@ -22,21 +23,27 @@ struct Page {
                 .settingsFile = settingsFolder() / "settings.json",
                 .clipboardFile = homeFolder() / "clipboard/clip.hexmap",
                 .recoveryFolders = recoveryFolders(),
-                .disk = {.rename = handOver},
                 .manual = "manual/first-map.html",
                 .viewer = viewer,
-                .showFile =
-                    [](const Path& path) {
-                      hostShow(path.string().c_str());
-                      return Result<>();
-                    },
+                .showFile = [](const Path& path) -> Result<> {
+                  if (path.is_absolute() && !pathExists(path))
+                    return failure("{} is among the browser's downloads", path.filename().string());
+                  hostShow(path.string().c_str());
+                  return {};
+                },
                 .askForFile = std::bind_front(&Page::ask, this),
+                .handOver = handOver,
                 .wake = wakeApplication}) {}
 
-  static bool handOver(const Path& from, const Path& to) {
-    replaceFile(from, to);
-    hostWrote(to.string().c_str());
-    return true;
+  /// Browsers drop downloads that start in quick succession, so several files leave as one archive.
+  static Result<std::string> handOver(const std::vector<Path>& files) {
+    Path path = files.back();
+    if (files.size() > 1) {
+      path.replace_extension(kZipExtension);
+      if (const Result<> packed = writeZipOf(files, path); !packed) return std::unexpected(packed.error());
+    }
+    const bool inPlace = hostHandOver(path.string().c_str());
+    return fmt::format("{} {}", inPlace ? "Saved" : "Downloaded", path.filename().string());
   }
 
   static void drawForExport(const std::function<void()>& draw) {
@@ -48,7 +55,7 @@ struct Page {
 
   void ask(const FileQuestion& question, FileAnswer then) {
     answer = std::move(then);
-    hostAskForFile(question.saving, fmt::format("{}", fmt::join(question.extensions, ",")).c_str(),
+    hostAskForFile(question.saving, question.exporting, fmt::format("{}", fmt::join(question.extensions, ",")).c_str(),
                    question.name.c_str());
   }
 
@@ -115,6 +122,11 @@ bool pageWantsText() { return ImGui::GetIO().WantTextInput; }
 
 void pageRedraw() {
   releaseAll(page->editor);
+  // A quality that is too much for the driver would stop WebGL again at once, also after a reload.
+  if (Options& view = page->editor.user.settings.view; !view.automatic("quality") && !view.has("quality", "fast")) {
+    view.parse("quality", "fast").value();
+    notifyAnyone(page->editor, "The browser stopped WebGL, so the quality is now Fast. View > Quality changes it");
+  }
   page->application.emplace(page->window, page->editor);
 }
 

@@ -6,6 +6,7 @@
 #include "editor/commands/clipboard_commands.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/file_commands.h"
+#include "editor/commands/fog_commands.h"
 #include "editor/commands/game_commands.h"
 #include "editor/commands/menu_builder.h"
 #include "editor/commands/review_commands.h"
@@ -21,7 +22,6 @@
 #include "editor/dialogs/stage_form.h"
 #include "editor/input/input.h"
 #include "editor/storage/examples.h"
-#include "editor/tools/game/measuring.h"
 #include "editor/tools/shared_options.h"
 #include "map/builtin.h"
 
@@ -97,17 +97,12 @@ void addEditMenu(MenuBuilder& table) {
   const auto travel = [](int steps) {
     return [steps](Editor& editor) { travelTo(editor, donePosition(editor) + steps); };
   };
-  // Undoing or redoing anything but their own exploring could show the players what was hidden.
-  const auto canTravel = [](int ahead) {
-    return [ahead](const Editor& editor) {
-      const History& history = editor.open.document.history();
-      const int step = history.position() + ahead;
-      return step >= 0 && step < history.size() && (!playersWatch(editor.open) || history.label(step) == kRevealLabel);
-    };
+  const auto canTravel = [](int steps) {
+    return [steps](const Editor& editor) { return mayTravelTo(editor.open, donePosition(editor) + steps); };
   };
   table.forPlayers(true);
   table.add("undo", "Undo", {ctrl("Z")}, travel(-1), canTravel(-1)).repeats = true;
-  table.add("redo", "Redo", {ctrlShift("Z"), ctrl("Y")}, travel(1), canTravel(0)).repeats = true;
+  table.add("redo", "Redo", {ctrlShift("Z"), ctrl("Y")}, travel(1), canTravel(1)).repeats = true;
   table.forPlayers(false);
   table.separator();
   table.add("cut", "Cut", {ctrl("X")}, cutSelection, hasSelection);
@@ -257,6 +252,12 @@ void addGameMenu(MenuBuilder& table) {
   table.separator();
   table.add("fog.hide", "Hide all hexes", {}, [](Editor& editor) { hideAll(editor, true); });
   table.add("fog.reveal", "Reveal all hexes", {}, [](Editor& editor) { hideAll(editor, false); });
+  table.add(
+      "fog.hide-selection", "Hide the selection", {}, [](Editor& editor) { hideSelection(editor, true); },
+      hasSelection);
+  table.add(
+      "fog.reveal-selection", "Reveal the selection", {}, [](Editor& editor) { hideSelection(editor, false); },
+      hasSelection);
   table.separator();
   table.add("check", "Check the map", {}, runCheck);
   table.add("check.keep", "Keep the territories as a field", {}, keepTerritories, [](const Editor& editor) {

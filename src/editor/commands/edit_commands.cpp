@@ -1,7 +1,7 @@
 #include "editor/commands/edit_commands.h"
 
 #include "edit/marker_edit.h"
-#include "editor/commands/game_commands.h"
+#include "editor/commands/fog_commands.h"
 #include "editor/input/input.h"
 #include "editor/job.h"
 #include "editor/tools/shared_options.h"
@@ -52,6 +52,7 @@ void travelTo(Editor& editor, int position) {
   const Map before = editor.open.document.map();
   const PaletteEntry& chosen = (*before.palette)[chosenTerrain(toolView(editor))];
   editor.open.document.moveTo(position);
+  if (playersWatch(editor.open)) editor.open.shown.others.insert(editor.open.document.history().state());
 
   // What the user had chosen stays chosen, wherever it is now.
   const Map& map = editor.open.document.map();

@@ -2,27 +2,59 @@
 
 #include <fmt/format.h>
 
+#include "edit/secret_keeping.h"
 #include "editor/dialogs/file_browser.h"
 #include "editor/dialogs/import_heightmap.h"
 #include "editor/input/input.h"
 #include "editor/job.h"
 #include "exchange/native.h"
 #include "format/hexmap_format.h"
+#include "map/game/players.h"
+#include "team/alignment.h"
 
 namespace hexmap {
 namespace {
 
+/// The map now has its art beside it, at every point of its history, so that no undo leads back into the archive.
+void adoptUnpackedArt(OpenMap& open, const UnpackedArt& art) {
+  if (art.copies.empty()) return;
+  open.document.changeEveryState([&](Map& map) { map = art.appliedTo(map); });
+  if (const auto copy = art.copies.find(open.underlay.file); copy != art.copies.end())
+    open.underlay.file = copy->second.generic_string();
+}
+
+/// Once the file has been written.
+void announceSave(Editor& editor, const Path& path) {
+  const Result<std::string> line =
+      editor.environment.handOver ? editor.environment.handOver({path}) : "Saved " + path.filename().string();
+  if (!line) {
+    openDialog(editor, Prompt{"The map was not saved", line.error()});
+  } else {
+    notifyAnyone(editor, playersWatch(editor.open) ? "Saved" : *line);
+  }
+}
+
 void writeTo(Editor& editor, const Path& path, const Continuation& then) {
+  std::vector<Path> usable = filesNamedBy(editor.open.document.committed());
+  std::erase_if(usable, [&](const Path& file) { return !mayUseFile(editor.open, file); });
   const auto work = [=, map = editor.open.document.committed(), state = editor.open.document.history().state(),
                      disk = editor.environment.disk](const Progress& progress) -> Continuation {
-    const Result<std::string> written = saveMap(nativeFormat(), {.map = map, .disk = disk}, path, progress);
+    const UnpackedArt art =
+        unpackArt(map, path, [&](const Path& file) { return std::ranges::count(usable, file) > 0; });
+    const Result<std::string> written =
+        saveMap(nativeFormat(), {.map = art.appliedTo(map), .disk = disk, .mayCopy = [](const Path&) { return false; }},
+                path, progress);
     if (!written) return opening(Prompt{"The map was not saved", written.error()});
     return [=, stamp = stampOf(path)](Editor& done) {
       done.open.origin = {path, true, stamp, done.open.origin.source};
+      done.open.agreedFiles.insert(usable.begin(), usable.end());
+      adoptUnpackedArt(done.open, art);
       done.open.document.setSaved(state);
       noteUnsavedWork(done);
       addRecent(done.user.settings, path);
-      notify(done, "Saved " + nameOf(done.open));
+      announceSave(done, path);
+      if (!art.problems.empty())
+        openDialog(done, Prompt{"Some art is not with the map", fmt::format("{}", fmt::join(art.problems, "\n"))});
       if (then) then(done);
     };
   };
@@ -54,6 +86,32 @@ void readThen(Editor& editor, const Path& path, const std::optional<Options>& op
   });
 }
 
+/// Makes an undo step, so that answering too quickly loses nothing.
+void takeFromDisk(Editor& editor, const std::string& label, const Map& map) {
+  editor.open.document.replace(label, map);
+  editor.open.document.setSaved(editor.open.document.history().state());
+}
+
+/// Takes the other program's changes, but for those that would show the players more.
+void reloadKeepingSecrets(Editor& editor, const Loaded& loaded, const Origin& origin) {
+  const auto work = [own = editor.open.document.committed(), onDisk = loaded.map,
+                     stamp = origin.stamp](const Progress& progress) -> Continuation {
+    const Map kept = hasSecrets(own) ? withSecretsKept(own, onDisk, alignmentOf(onDisk, own, progress).frame) : onDisk;
+    return [=](Editor& done) {
+      takeFromDisk(done, "Reload", kept);
+      done.open.origin.stamp = stamp;
+      if (kept == onDisk) return;
+      done.open.document.setSaved(std::nullopt);
+      openDialog(done, Prompt{"The file shows the players more",
+                              "Some hexes, places, fields or regions that you withhold from the players are open to "
+                              "them in the file. The map has been reloaded with those still withheld.",
+                              {{"Keep them withheld"},
+                               {"Reveal them", [onDisk](Editor& asked) { takeFromDisk(asked, "Reveal", onDisk); }}}});
+    };
+  };
+  runJob(editor, "Reloading", work);
+}
+
 }  // namespace
 
 void confirmDiscard(Editor& editor, const Continuation& then) {
@@ -65,7 +123,8 @@ void confirmDiscard(Editor& editor, const Continuation& then) {
   openDialog(editor,
              Prompt{"Save changes?",
                     fmt::format("{} has changes that are not saved.", nameOf(editor.open)),
-                    {{"Save", [then](Editor& asked) { save(asked, then); }}, {"Discard changes", then}, {"Cancel"}}});
+                    {{"Save", [then](Editor& asked) { save(asked, then); }}, {"Discard changes", then}, {"Cancel"}},
+                    true});
 }
 
 void browseToOpen(Editor& editor) {
@@ -79,7 +138,7 @@ void browseToImportHeightmap(Editor& editor) {
 
 void openPath(Editor& editor, const Path& path) {
   if (playersWatch(editor.open)) {
-    notify(editor, "Leave the players' view before opening another map");
+    notifyAnyone(editor, "Leave the players' view before opening another map");
   } else if (isHeightFile(path)) {
     askToImportHeights(editor, path);
   } else {
@@ -105,6 +164,8 @@ void loadPath(Editor& editor, const Path& path, const std::optional<Options>& op
 void save(Editor& editor, const Continuation& then) {
   if (!editor.open.origin.owned) {
     saveAs(editor, then);
+  } else if (changedOnDisk(editor.open.origin) && playersWatch(editor.open)) {
+    notifyAnyone(editor, "Another program has changed the file. Leave the players' view to save");
   } else if (changedOnDisk(editor.open.origin)) {
     openDialog(editor, Prompt{"The file has changed",
                               fmt::format("Another program has changed {}. Saving over it would lose that change.",
@@ -138,15 +199,7 @@ bool offerReload(Editor& editor) {
     notify(editor, fmt::format("{} is no longer on the disk. Save to keep it", nameOf(editor.open)));
     return true;
   }
-  // As an undo step, so that answering too quickly loses nothing.
-  const auto reload = [](Editor& asked) {
-    readThen(asked, asked.open.origin.path, {}, [](Editor& done, const Loaded& loaded, const Origin& origin) {
-      done.open.document.apply("Reload", loaded.map);
-      done.open.document.setSaved(done.open.document.history().state());
-      done.open.origin.stamp = origin.stamp;
-    });
-  };
-
+  const auto reload = [](Editor& asked) { readThen(asked, asked.open.origin.path, {}, reloadKeepingSecrets); };
   const std::string news = fmt::format("Another program has changed {}", nameOf(editor.open));
   openDialog(editor, unsaved ? Prompt{"The file has changed",
                                       news + ", and you have changes here that are not saved.",

@@ -9,7 +9,6 @@
 #include "edit/water_edit.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/tools/aim.h"
-#include "editor/tools/game/measuring.h"
 #include "editor/tools/shared_options.h"
 #include "map/reframe.h"
 
@@ -99,14 +98,6 @@ void cutOutSelection(Editor& editor, bool absent) {
                    }});
 }
 
-void hideAll(Editor& editor, bool hidden) {
-  runEdit(editor, {hidden ? "Hide" : std::string(kRevealLabel),
-                   [hidden, cells = selectionOf(editor.open)](Map map, const Progress& progress) {
-                     map.grid = setHidden(map.grid, selected(*cells, CellSet(map.grid.bounds())), hidden, progress);
-                     return map;
-                   }});
-}
-
 void flipWrap(Editor& editor) {
   runEdit(editor, {"Wrap", [](const Map& map, const Progress&) { return withWrap(map, !map.grid.shape().wrap); }});
 }
@@ -144,23 +135,6 @@ std::vector<int> listMarkers(const Map& map, std::string_view query, MarkerOrder
   std::vector<int> indices(found.size());
   std::ranges::transform(found, indices.begin(), [](const auto& entry) { return std::get<2>(entry); });
   return indices;
-}
-
-void setShowing(Editor& editor, Showing showing) {
-  OpenMap& open = editor.open;
-  const bool watched = playersWatch(open);
-  open.showing = showing;
-  if (showing == Showing::kPresentation) notify(editor, "Escape ends the presentation");
-  if (watched == playersWatch(open)) return;
-
-  open.playersMap.reset();
-  open.selection = {};
-  chooseMarker(open, 0);
-  chooseTool(editor, playersWatch(open) && !chosenTool(editor).forPlayers ? "ruler" : chosenTool(editor).id);
-  editor.use = {};
-  if (showing != Showing::kPresentation) editor.notice = {};
-  editor.user.showHint = false;
-  editor.user.camera = refocused(editor.user.camera, visibleMap(open), editor.user.viewport);
 }
 
 void runCheck(Editor& editor) {

@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-// What menus and panels do with fields, places, fog and the check.
+// What menus and panels do with fields, places and the check.
 
 /// Also makes sure that a click will paint it.
 void chooseFieldValue(Editor& editor, int field, int value);
@@ -19,8 +19,6 @@ void deleteChosenRegion(Editor& editor);
 void paintSelection(Editor& editor);
 /// There must be a selection.
 void cutOutSelection(Editor& editor, bool absent);
-/// Of the selection, or else of the whole map.
-void hideAll(Editor& editor, bool hidden);
 void flipWrap(Editor& editor);
 
 /// The chosen markers and their twins: all that an edit of one of them reaches.
@@ -31,9 +29,6 @@ enum class MarkerOrder : std::uint8_t { kAsAdded, kByName, kByPlace, kByIcon };
 
 /// The indices of those that have every word of `query` in their name, icon, note or place, in any letter case.
 std::vector<int> listMarkers(const Map& map, std::string_view query, MarkerOrder order);
-
-/// Leaves nothing on the screen that was worked out from the other map.
-void setShowing(Editor& editor, Showing showing);
 
 void runCheck(Editor& editor);
 /// Adds them to the map as a field. The check must be current.

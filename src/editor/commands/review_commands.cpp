@@ -8,6 +8,7 @@
 #include "format/conflicts.h"
 #include "format/hexmap_format.h"
 #include "map/validate.h"
+#include "platform/folders.h"
 #include "team/diff.h"
 #include "team/merge.h"
 
@@ -27,21 +28,20 @@ void browseForVersion(Editor& editor, std::string title, std::function<void(Edit
          {.title = std::move(title), .extensions = {std::string(kNativeExtension)}, .onChosen = std::move(then)});
 }
 
-/// Its theme and its traced picture are taken to lie where they would for the open map. Throws if it cannot be read.
-Map versionIn(const Path& file, const Path& own, const Progress& progress) {
+/// Another version of `own`, whose file is `ownFile`. Throws if it cannot be read.
+Map versionIn(const Path& file, const Map& own, const Path& ownFile, const Progress& progress) {
   const Result<Loaded> loaded = loadMap({nativeFormat()}, file, {}, progress);
   if (!loaded) throw std::runtime_error(loaded.error());
-  const Path from = wholePath(file).parent_path();
-  return withFilesAt(loaded->map, [&](const Path& named) {
-    return ((own.has_parent_path() ? own.parent_path() : from) / named.lexically_proximate(from)).lexically_normal();
-  });
+  const Path from = wholePath(file).parent_path().lexically_normal();
+  const Map asStored = withFilesAt(loaded->map, [&](const Path& named) { return nameOfFileIn(from, named); });
+  return withFilesAsIn(own, ownFile.has_parent_path() ? ownFile.parent_path() : from, asStored, file);
 }
 
 void compareWith(Editor& editor, const Path& file) {
   runJob(editor, "Comparing",
          [file, own = editor.open.origin.path,
           map = editor.open.document.committed()](const Progress& progress) -> Continuation {
-           const Map earlier = versionIn(file, own, partOf(progress, 0, 0.5));
+           const Map earlier = versionIn(file, map, own, partOf(progress, 0, 0.5));
            return [name = file.filename().string(),
                    remarks = differenceBetween(earlier, map, partOf(progress, 0.5, 1)).remarks](Editor& done) {
              remarks.empty() ? notify(done, "This map is the same as " + name)
@@ -54,9 +54,9 @@ void mergeWith(const Path& base, Editor& editor, const Path& theirs) {
   runEdit(editor,
           {"Merge",
            [base, theirs, own = editor.open.origin.path](const Map& ours, const Progress& progress) {
-             const Map before = versionIn(base, own, partOf(progress, 0, 0.4));
-             const Merged merged =
-                 mergeMaps(before, ours, versionIn(theirs, own, partOf(progress, 0.4, 0.8)), partOf(progress, 0.8, 1));
+             const Map before = versionIn(base, ours, own, partOf(progress, 0, 0.4));
+             const Merged merged = mergeMaps(before, ours, versionIn(theirs, ours, own, partOf(progress, 0.4, 0.8)),
+                                             partOf(progress, 0.8, 1));
              const Map map = withNewConflicts(merged.map, merged.conflicts);
              const Result<> valid = validate(map);
              return valid ? Result<Map>(map) : std::unexpected(valid.error());

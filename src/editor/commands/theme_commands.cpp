@@ -9,6 +9,7 @@
 #include "edit/redress.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/dialogs/file_browser.h"
+#include "editor/dialogs/outside_files.h"
 #include "editor/tools/shared_options.h"
 #include "format/json_text.h"
 #include "theme/recipe.h"
@@ -41,9 +42,9 @@ Result<Adopted> writeChange(const Theme& theme, const ThemeChange& change) {
   return written ? changed : failure("{}: {}", theme.name, written.error());
 }
 
-/// With `copied`, the file is first made from that.
+/// With `copied`, the file is first made from that map's theme. With `redress`, the terrains take the theme's colours.
 void changeThemeAt(Editor& editor, const Path& file, const ThemeChange& change, const AfterChange& then,
-                   const std::optional<Map>& copied) {
+                   const std::optional<Map>& copied, bool redress = false) {
   runJob(
       editor, "Changing the theme",
       [=, name = wholePath(file).lexically_normal().generic_string(),
@@ -58,7 +59,9 @@ void changeThemeAt(Editor& editor, const Path& file, const ThemeChange& change, 
         return [=, after = loadTheme(name)](Editor& done) {
           Map map = done.open.document.committed();
           map.look.theme = name;
-          done.open.document.apply("Theme of your own", map);
+          done.open.document.apply(redress ? "Theme" : "Theme of your own",
+                                   redress ? withTheme(map, name, after) : map);
+          done.open.agreedFiles.insert(name);
           hold(done, after);
           if (then) then(done, changed->name);
           if (after->problems != before->problems) showProblems(done, *after);
@@ -67,19 +70,67 @@ void changeThemeAt(Editor& editor, const Path& file, const ThemeChange& change, 
       Writes::kSave);
 }
 
-void changeTheme(Editor& editor, const ThemeChange& change, const AfterChange& then = {}) {
-  commitStagedEdit(editor.open);
-  const Map map = editor.open.document.committed();
-  if (const Path file = map.look.theme; extensionOf(file) == kThemeExtension && pathExists(file)) {
-    changeThemeAt(editor, file, change, then, std::nullopt);
-    return;
-  }
+void browseForThemeFile(Editor& editor, const std::function<void(Editor&, const Path&)>& then) {
   const Path stem = editor.open.origin.owned ? editor.open.origin.path.stem() : "My theme";
   browse(editor, {.title = "Where should your theme and its art be kept?",
                   .saving = true,
                   .extensions = {std::string(kThemeExtension)},
-                  .onChosen = [=](Editor& asked, const Path& path) { changeThemeAt(asked, path, change, then, map); },
+                  .onChosen = then,
                   .name = stem.string() + std::string(kThemeExtension)});
+}
+
+bool isThemeOnDisk(const Path& file) { return extensionOf(file) == kThemeExtension && pathExists(file); }
+
+void changeTheme(Editor& editor, const ThemeChange& change, const AfterChange& then = {}) {
+  commitStagedEdit(editor.open);
+  const Map map = editor.open.document.committed();
+  if (const Path file = map.look.theme; isThemeOnDisk(file)) {
+    const auto write = [=](Editor& asked) { changeThemeAt(asked, file, change, then, std::nullopt); };
+    askAboutOutsideFiles(editor, mayUseFile(editor.open, file) ? std::vector<Path>() : std::vector{file},
+                         {"Change this theme?", {"Cancel"}, "Change it", write});
+  } else {
+    browseForThemeFile(editor, [=](Editor& asked, const Path& path) { changeThemeAt(asked, path, change, then, map); });
+  }
+}
+
+/// Gives the map a built-in theme with the user's own models in it. That takes a new theme file, since other maps may
+/// share the old one and an undo must bring it back.
+void rebaseTheme(Editor& editor, std::size_t base) {
+  const Map map = editor.open.document.committed();
+  const std::string text = modelsOnBase(themeOf(map), base);
+  const auto writeAt = [=](Editor& asked, const Path& path) {
+    const auto tell = [path](Editor& done, const std::string&) {
+      notify(done, "Your own models stay. The map now uses " + path.filename().string());
+    };
+    changeThemeAt(asked, path, [text](const Theme&) { return Adopted{text}; }, tell, map, true);
+  };
+  const Path old = map.look.theme;
+  if (!isThemeOnDisk(old) || !mayUseFile(editor.open, old)) {
+    browseForThemeFile(editor, writeAt);
+    return;
+  }
+  std::string stem = old.stem().string();
+  for (const std::string_view name : kThemeNames) {
+    if (stem.ends_with(fmt::format("-{}", name))) stem.resize(stem.size() - name.size() - 1);
+  }
+  const auto numbered = [&](int number) {
+    return old.parent_path() / fmt::format("{}{}-{}{}", stem, number == 1 ? "" : fmt::format("-{}", number),
+                                           kThemeNames[base], kThemeExtension);
+  };
+  int number = 1;
+  while (pathExists(numbered(number)) && readFile(numbered(number)) != text) ++number;
+  writeAt(editor, numbered(number));
+}
+
+/// Whether one of the map's places has a model that comes from the user's own theme.
+bool placesOwnModels(const Map& map) {
+  const Theme& theme = themeOf(map);
+  std::set<std::string_view> names;
+  for (const Marker& marker : *map.markers) names.insert(marker.details.model);
+  return !theme.text.empty() && std::ranges::any_of(names, [&](std::string_view name) {
+    const std::optional<ModelId> id = modelNamed(theme, name);
+    return id && !theme.models[*id].builtin;
+  });
 }
 
 std::string withModelIn(const Theme& theme, const std::string& text, const std::vector<std::string>& models, Slot slot,
@@ -94,13 +145,22 @@ std::string withModelIn(const Theme& theme, const std::string& text, const std::
 
 void chooseTheme(Editor& editor, const std::string& name) {
   commitStagedEdit(editor.open);
+  if (const std::optional<std::size_t> base = builtinThemeNamed(name);
+      base && placesOwnModels(editor.open.document.committed())) {
+    rebaseTheme(editor, *base);
+    return;
+  }
   runJob(editor, "Reading the theme",
          [whole = builtinThemeNamed(name) ? name : asUtf8(wholePath(name).lexically_normal().generic_string())](
              const Progress& progress) -> Continuation {
            return [whole, theme = loadTheme(whole, progress)](Editor& done) {
              if (!theme || !theme->text.empty())
                done.open.document.apply("Theme", withTheme(done.open.document.committed(), whole, theme));
+             if (const std::vector<std::string> missing = missingFromTheme(done.open.document.committed());
+                 !missing.empty())
+               notify(done, fmt::format("Check the map: {}. Undo brings back the last theme", missing.front()));
              if (!theme) return;
+             done.open.agreedFiles.insert(whole);
              hold(done, theme);
              showProblems(done, *theme);
            };
@@ -122,7 +182,7 @@ bool keepThemeCurrent(Editor& editor) {
   const ThemePointer shown = map.loaded.theme;
   if (watched.reading && watched.reading->ready()) {
     const ThemePointer read = *std::exchange(watched.reading, nullptr)->take();
-    if (!read->problems.empty() && !playersWatch(editor.open)) notify(editor, read->problems.front());
+    if (!read->problems.empty()) notify(editor, read->problems.front());
     watched.theme = read;
   }
   if ((!watched.theme || watched.theme->name != name) && shown && shown->name == name) watched.theme = shown;

@@ -41,6 +41,7 @@ void layOver(Editor& editor, const Path& path, const Result<Picture>& picture, c
                           : fittedUnderlay(map.grid.shape(), file, (*picture)->size);
   underlay.file = file;
   open.underlay = {file, *picture};
+  open.agreedFiles.insert(file);
   open.document.apply("Trace a picture", withUnderlay(map, underlay));
   open.naming = Naming::kUnderlay;
   chooseTool(editor, "trace");
@@ -145,7 +146,7 @@ bool keepUnderlayCurrent(Editor& editor) {
     held.picture = std::make_shared<const Sprite>(std::move(*photo));
   } else {
     held.problem = photo.error();
-    if (!playersWatch(editor.open)) notify(editor, "The picture to trace is missing. " + held.problem);
+    notify(editor, "The picture to trace is missing. " + held.problem);
   }
   return true;
 }

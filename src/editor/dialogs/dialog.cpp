@@ -5,6 +5,11 @@
 namespace hexmap {
 
 void openDialog(Editor& editor, Dialog dialog) {
+  if (mustKeepQuiet(editor) && !dialog.forPlayers()) {
+    editor.held.dialogs.push_back(std::move(dialog));
+    notifyAnyone(editor, "A message is waiting for the game master, outside the players' view");
+    return;
+  }
   commitStagedEdit(editor.open);
   editor.dialogs.push_back(std::move(dialog));
   previewForm(editor);

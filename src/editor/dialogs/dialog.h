@@ -17,6 +17,7 @@ using Continuation = std::function<void(Editor&)>;
 /// - `preview(Editor&)` shows what it would do. It is called when the dialog opens, and after each change.
 /// - `accept(Editor&)` does it, once the dialog has closed.
 /// - `update(Editor&)` is called at each tick, and returns whether to draw again; `busy()` asks for more ticks.
+/// - `forPlayers`, if true, lets it open while players watch. Any other dialog waits until they have stopped.
 class Dialog {
  public:
   template <class State>
@@ -35,6 +36,7 @@ class Dialog {
   void accept(Editor& editor) const { held_->accept(editor); }
   bool update(Editor& editor) const { return held_->update(editor); }
   [[nodiscard]] bool busy() const { return held_->busy(); }
+  [[nodiscard]] bool forPlayers() const { return held_->forPlayers(); }
 
  private:
   struct Any {
@@ -44,6 +46,7 @@ class Dialog {
     virtual void accept(Editor& editor) = 0;
     virtual bool update(Editor& editor) = 0;
     [[nodiscard]] virtual bool busy() const = 0;
+    [[nodiscard]] virtual bool forPlayers() const = 0;
   };
 
   template <class State>
@@ -63,6 +66,10 @@ class Dialog {
     }
     [[nodiscard]] bool busy() const override {
       if constexpr (requires { state.busy(); }) return state.busy();
+      return false;
+    }
+    [[nodiscard]] bool forPlayers() const override {
+      if constexpr (requires { state.forPlayers; }) return state.forPlayers;
       return false;
     }
 
@@ -99,6 +106,7 @@ struct Prompt {
   std::string title;
   std::string text;
   std::vector<Choice> choices{{"OK"}};
+  bool forPlayers = false;
 };
 
 /// Closes the prompt and runs one of its choices.

@@ -1,12 +1,11 @@
 #include "editor/dialogs/export.h"
 
-#include <tuple>
-
 #include <fmt/format.h>
 
 #include "art/zip.h"
 #include "base/text.h"
 #include "editor/dialogs/file_browser.h"
+#include "editor/dialogs/outside_files.h"
 #include "editor/job.h"
 #include "format/hexmap_format.h"
 #include "map/reframe.h"
@@ -22,6 +21,8 @@ CellRect exportedCells(const Editor& editor) {
 }
 
 Export exportOf(const Editor& editor, Audience audience) {
+  std::vector<Path> usable = filesNamedBy(editor.open.document.committed());
+  std::erase_if(usable, [&](const Path& file) { return !mayUseFile(editor.open, file); });
   return {editor.open.document.committed(),
           exportedCells(editor),
           editor.user.settings.formats.find(chosenOffer(editor).format->id)->second,
@@ -29,7 +30,8 @@ Export exportOf(const Editor& editor, Audience audience) {
           audience,
           chosenOffer(editor).use->destination,
           editor.user.camera,
-          editor.user.viewport};
+          editor.user.viewport,
+          [usable](const Path& file) { return std::ranges::count(usable, file) > 0; }};
 }
 
 Result<std::string> descriptionOf(const Format& format, const Export& what, const Progress& progress) try {
@@ -48,26 +50,52 @@ Sprite previewOf(const Format& format, const Export& asked, const Progress& prog
                         : thumbnailOf(reframe(what.map, what.region).value());
 }
 
+void announceExport(Editor& editor, const Path& path, bool picture, const std::string& line,
+                    const std::string& description) {
+  if (picture) {
+    editor.open.lastPicture = path;
+    editor.open.lastPictureOf = editor.open.document.history().state();
+  }
+  if (picture || description.empty()) {
+    notify(editor, line.empty() ? "Saved " + path.string() : line);
+  } else {
+    openDialog(editor, Prompt{line.empty() ? "Exported " + path.filename().string() : line, description});
+  }
+}
+
 void exportTo(Audience audience, Editor& editor, const Path& path) {
-  runJob(
-      editor, "Exporting",
-      [path, what = exportOf(editor, audience),
-       format = *chosenOffer(editor).format](const Progress& progress) -> Continuation {
-        const Result<std::string> written = saveMap(format, what, path, progress);
-        return [=](Editor& done) {
-          if (!written) {
-            openDialog(done, Prompt{"The map was not exported", written.error()});
-          } else if (written->empty() || what.destination == Destination::kPicture) {
-            notify(done, "Saved " + path.string());
-            if (what.destination == Destination::kPicture)
-              std::tie(done.open.lastPicture, done.open.lastPictureOf) =
-                  std::pair(path, done.open.document.history().state());
-          } else {
-            openDialog(done, Prompt{"Exported " + path.filename().string(), *written});
-          }
-        };
-      },
-      Writes::kExport);
+  const auto work = [path, what = exportOf(editor, audience), format = *chosenOffer(editor).format,
+                     handOver = editor.environment.handOver](const Progress& progress) -> Continuation {
+    const Result<std::string> written = saveMap(format, what, path, progress);
+    if (!written) return opening(Prompt{"The map was not exported", written.error()});
+    std::vector<Path> files = handOver ? filesOf(format, forAudience(format, what), path) : std::vector<Path>();
+    std::ranges::stable_partition(files, [&](const Path& file) { return file != path; });
+    const Result<std::string> line = handOver ? handOver(files) : "";
+    if (!line) return opening(Prompt{"The map was not exported", line.error()});
+    return [=, picture = what.destination == Destination::kPicture](Editor& done) {
+      announceExport(done, path, picture, *line, *written);
+    };
+  };
+  runJob(editor, "Exporting", work, Writes::kExport);
+}
+
+/// The files outside the map's folder that the chosen export would pack, and that the user has not agreed to.
+std::vector<Path> filesToAskAbout(const Editor& editor, Audience audience) {
+  if (chosenOffer(editor).format->extension != kZipExtension) return {};
+  Map map = editor.open.document.committed();
+  if (audience == Audience::kPlayers) map.aids = {};
+  std::vector<Path> files = filesNamedBy(map);
+  std::erase_if(files, [&](const Path& file) {
+    return mayUseFile(editor.open, file) || !pathExists(archiveOf(file).value_or(file));
+  });
+  return files;
+}
+
+/// The two audiences never get the same name, so that one's file is not sent in place of the other's.
+std::string_view endingFor(const Map& map, const Format& format, Audience audience) {
+  if (format.extension == kNativeExtension) return audience == Audience::kPlayers ? "-players" : "-copy";
+  if (!hasOwnSecrets(map) && audience == format.audience) return "";
+  return audience == Audience::kPlayers ? "-players" : "-gm";
 }
 
 /// The browser has asked about the file itself.
@@ -129,6 +157,9 @@ Offer chosenOffer(const Editor& editor) {
 
 void chooseOffer(Editor& editor, Offer offer) {
   Settings& settings = editor.user.settings;
+  if (ExportForm* form = editor.dialogs.empty() ? nullptr : editor.dialogs.back().as<ExportForm>();
+      form != nullptr && offer != chosenOffer(editor))
+    form->audience.reset();
   settings.exportFormat = offer.format->id;
   settings.exporting.set("destination", static_cast<int>(offer.use->destination));
   for (const Condition& need : offer.use->needs) {
@@ -204,14 +235,17 @@ void ExportForm::accept(Editor& editor) const {
   const Format& format = *chosenOffer(editor).format;
   std::string stem = editor.open.origin.owned ? editor.open.origin.path.stem().string() : nameOf(editor.open);
   if (format.id == "heightmap") stem += "-heights";
-  if (format.extension == kNativeExtension) stem += audienceFor(format) == Audience::kPlayers ? "-players" : "-copy";
+  stem += endingFor(editor.open.document.committed(), format, audienceFor(format));
   const std::string extension = extensionFor(format, editor.user.settings.formats.at(std::string(format.id)));
   if (lowerCase(editor.open.origin.source.filename().string()) == lowerCase(stem) + extension) stem += "-map";
-  browse(editor, {.title = fmt::format("Save: {}", format.name),
-                  .saving = true,
-                  .extensions = {extension},
-                  .onChosen = std::bind_front(confirmExport, audienceFor(format)),
-                  .name = stem + extension});
+  const auto askForName = [browser = FileBrowser{.title = fmt::format("Save: {}", format.name),
+                                                 .saving = true,
+                                                 .extensions = {extension},
+                                                 .onChosen = std::bind_front(confirmExport, audienceFor(format)),
+                                                 .name = stem + extension,
+                                                 .exporting = true}](Editor& asked) { browse(asked, browser); };
+  askAboutOutsideFiles(editor, filesToAskAbout(editor, audienceFor(format)),
+                       {"Pack these files too?", {"Leave them out", askForName}, "Pack them", askForName});
 }
 
 }  // namespace hexmap

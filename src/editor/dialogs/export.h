@@ -17,7 +17,7 @@ struct ExportForm {
   /// What the chosen format says of the file that it would write, or why it would not.
   Result<std::string> description;
   std::shared_ptr<Task<Result<std::string>>> describing;  ///< While there is one, the description is the last choice's.
-  /// It is not remembered, so that one export for the game master does not decide the next.
+  /// It is forgotten with each change of format, so that one export for the game master does not decide the next.
   std::optional<Audience> audience;
   std::shared_ptr<const Sprite> picture;  ///< The last that was finished.
   std::shared_ptr<Task<Sprite>> drawing;

@@ -35,10 +35,14 @@ void choose(Editor& editor, const Path& path) {
 }  // namespace
 
 void browse(Editor& editor, FileBrowser browser) {
+  if (playersWatch(editor.open)) {
+    notifyAnyone(editor, "Leave the players' view to choose a file");
+    return;
+  }
   enterFolder(browser, startFolder(editor));
   if (const AskForFile& ask = editor.environment.askForFile) {
     browser.awaited = std::make_shared<FileBrowser::Answer>();
-    ask({browser.title, browser.saving, browser.extensions, browser.folder, browser.name},
+    ask({browser.title, browser.saving, browser.extensions, browser.folder, browser.name, browser.exporting},
         [answer = browser.awaited, wake = editor.environment.wake](const std::optional<Path>& path) {
           answer->path = path;
           answer->given = true;

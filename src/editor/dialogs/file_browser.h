@@ -17,6 +17,7 @@ struct FileBrowser {
   std::vector<std::string> extensions;  ///< When saving, the first is added to a name that has none of them.
   std::function<void(Editor&, const Path&)> onChosen;
   std::string name;  ///< As typed; it may be a whole path.
+  bool exporting = false;
 
   Path folder;
   std::vector<Entry> entries;

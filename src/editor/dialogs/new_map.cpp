@@ -26,15 +26,19 @@ std::function<World(const Progress&)> makerOf(const NewMapForm& form) {
   };
 }
 
-NewMapForm rememberedForm(const Options& last) {
-  return {{last.whole("columns"),
-           last.whole("rows"),
-           {last.as<Orientation>("orientation"), last.as<Stagger>("stagger")},
-           last.on("wrap")},
-          last.as<Start>("start"),
-          last.whole("theme"),
-          last.whole("radius"),
-          last.on("round")};
+NewMapForm rememberedForm(const Editor& editor) {
+  const Options& last = editor.user.settings.newMap;
+  NewMapForm form{{last.whole("columns"),
+                   last.whole("rows"),
+                   {last.as<Orientation>("orientation"), last.as<Stagger>("stagger")},
+                   last.on("wrap")},
+                  last.as<Start>("start"),
+                  last.whole("theme"),
+                  last.whole("radius"),
+                  last.on("round")};
+  form.freshSeed = editor.environment.randomSeed();
+  if (isGenerated(form.start)) form.world.set("seed", *form.freshSeed);
+  return form;
 }
 
 void remember(const NewMapForm& form, Options& last) {
@@ -72,6 +76,7 @@ void NewMapForm::choose(Start chosen) {
   start = chosen;
   shape = std::ranges::find(allStarts(), chosen, &StartRow::start)->shape;
   world = usualWorld(chosen);
+  if (isGenerated(chosen) && freshSeed) world.set("seed", *freshSeed);
 }
 
 void NewMapForm::followWorld(const Options& before, bool wrapped) {
@@ -137,7 +142,7 @@ void NewMapForm::accept(Editor& editor) const {
   confirmDiscard(editor, [work](Editor& asked) { runJob(asked, "Making the map", work); });
 }
 
-void askForNewMap(Editor& editor) { openDialog(editor, rememberedForm(editor.user.settings.newMap)); }
+void askForNewMap(Editor& editor) { openDialog(editor, rememberedForm(editor)); }
 
 void startTracing(Editor& editor) {
   auto& form = topDialog<NewMapForm>(editor);
@@ -146,7 +151,7 @@ void startTracing(Editor& editor) {
 }
 
 void askToGenerate(Editor& editor) {
-  NewMapForm form = rememberedForm(editor.user.settings.newMap);
+  NewMapForm form = rememberedForm(editor);
   if (form.start != Start::kWorld) form.choose(Start::kWorld);
   form.onlyWorld = true;
   if (const std::optional<WorldRecipe> last = recipeIn(editor.open.document.committed())) {

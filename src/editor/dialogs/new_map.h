@@ -19,7 +19,8 @@ struct NewMapForm {
   Outline outline = Outline::kRectangle;  ///< Of one that is generated.
   bool onlyWorld = false;                 ///< It offers no other start.
   Variants variants;
-  Continuation then;  ///< Follows once the map is open.
+  Continuation then;                       ///< Follows once the map is open.
+  std::optional<std::uint32_t> freshSeed;  ///< The seed with which each generated start begins.
 
   /// Also takes that start's usual size.
   void choose(Start chosen);

@@ -1,6 +1,7 @@
 #include "editor/dialogs/recovery_offer.h"
 
 #include "editor/commands/file_commands.h"
+#include "editor/commands/fog_commands.h"
 #include "editor/job.h"
 
 namespace hexmap {
@@ -18,10 +19,21 @@ std::string inWords(std::chrono::minutes age) {
 bool offerRecovery(Editor& editor) {
   RecoveryOffer offer;
   for (const RecoverySlot& slot : RecoverySlot::abandoned(editor.environment.recoveryFolders))
-    offer.copies.push_back({slot, slot.origin(), inWords(ageOf(slot.file()))});
+    offer.copies.push_back({slot, slot.origin(), inWords(ageOf(slot.file())), slot.watched()});
   if (offer.copies.empty()) return false;
   openDialog(editor, std::move(offer));
   return true;
+}
+
+bool offerRecoveryAtStart(Editor& editor) {
+  if (!offerRecovery(editor)) return false;
+  if (topDialog<RecoveryOffer>(editor).copies.front().watched) setShowing(editor, Showing::kPlayersView);
+  return true;
+}
+
+std::string nameOf(const Editor& editor, const RecoveryOffer::Copy& copy) {
+  if (!playersWatch(editor.open)) return copy.origin.path.filename().string();
+  return copy.watched ? "The map that the players were watching" : "Another map";
 }
 
 void recoverCopy(Editor& editor, const RecoveryOffer::Copy& copy) {
@@ -31,10 +43,11 @@ void recoverCopy(Editor& editor, const RecoveryOffer::Copy& copy) {
         openDialog(done, Prompt{"The map was not recovered", map.error()});
         return;
       }
+      if (copy.watched && !playersWatch(done.open)) setShowing(done, Showing::kPlayersView);
       replaceMap(done, *map, copy.origin);
       done.open.document.setSaved(std::nullopt);
       noteUnsavedWork(done, copy.slot);
-      notify(done, "Recovered. Save to keep it");
+      notifyAnyone(done, "Recovered. Save to keep it");
     };
   };
   confirmDiscard(editor, [read](Editor& asked) { runJob(asked, "Recovering", read); });
@@ -47,10 +60,11 @@ void discardCopy(Editor& editor, std::size_t index) {
     copies.erase(copies.begin() + static_cast<std::ptrdiff_t>(index));
     if (copies.empty()) closeDialog(asked);
   };
-  const Path name = topDialog<RecoveryOffer>(editor).copies[index].origin.path.filename();
+  const std::string name = nameOf(editor, topDialog<RecoveryOffer>(editor).copies[index]);
   openDialog(editor, Prompt{"Discard this copy?",
-                            fmt::format("The unsaved changes to {} will be gone for good.", name.string()),
-                            {{"Keep it"}, {"Discard", discard}}});
+                            fmt::format("{}: its unsaved changes will be gone for good.", name),
+                            {{"Keep it"}, {"Discard", discard}},
+                            true});
 }
 
 }  // namespace hexmap

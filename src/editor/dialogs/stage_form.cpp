@@ -42,7 +42,7 @@ std::span<const StageRow> allStageRows() {
 void askToRunStages(Editor& editor, const StageRow& row) {
   const Map& map = editor.open.document.committed();
   const Shared<CellSet> selection = selectionOf(editor.open);
-  WorldRecipe recipe = recipeIn(map).value_or(WorldRecipe());
+  WorldRecipe recipe = recipeIn(map).value_or(WorldRecipe{.seed = editor.environment.randomSeed()});
   if (row.stages.has(Stage::kLand)) suitToSurroundings(recipe, map.grid, *selection);
   recipe.players = std::max(recipe.players, 2);
   const bool limited = !selection->empty() && !row.stages.meets({Stage::kLand, Stage::kPlayers});

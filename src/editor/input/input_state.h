@@ -67,6 +67,7 @@ struct PreviewInputs {
 struct ToolUse {
   std::optional<Tool> interlude;  ///< Takes the place of the chosen tool for a while.
   std::unique_ptr<Gesture> gesture;
+  Map mapAtPress;  ///< The map that was on the screen when the gesture began.
   Preview preview;
   std::optional<PreviewInputs> previewFor;
   std::vector<NamePlate> namePlates;  ///< As of the last frame; the last is on top.

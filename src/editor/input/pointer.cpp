@@ -2,6 +2,7 @@
 #include <ranges>
 
 #include "edit/marker_edit.h"
+#include "edit/secret_keeping.h"
 #include "editor/input/input.h"
 #include "editor/job.h"
 #include "editor/tools/shared_options.h"
@@ -11,6 +12,13 @@ namespace hexmap {
 namespace {
 
 using Drag = InputState::Drag;
+
+/// The map that the pointer aims at. During a gesture it stays as it was, so ground that rises, or that a reveal
+/// uncovers, does not move the aim.
+const Map& aimedMap(const Editor& editor) {
+  if (editor.use.gesture) return editor.use.mapAtPress;
+  return playersWatch(editor.open) ? visibleMap(editor.open) : editor.open.document.committed();
+}
 
 /// On the ground under the pointer, or beside the map at its lowest level.
 std::optional<glm::dvec2> aimedPoint(const Editor& editor) {
@@ -29,7 +37,8 @@ void withContext(Editor& editor, const std::function<void(ToolContext&)>& act) {
   if (activeTool(editor).followsPointer) context.point = aimedPoint(editor);
   act(context);
   editor.use.previewFor.reset();
-  if (context.notice) notify(editor, *context.notice);
+  // Only tools that know nothing but the players' map can be used while they watch.
+  if (context.notice) notifyAnyone(editor, *context.notice);
   if (context.done) editor.use.interlude.reset();
   if (context.edit) runEdit(editor, *context.edit);
   if (context.findState) {
@@ -46,11 +55,10 @@ void withContext(Editor& editor, const std::function<void(ToolContext&)>& act) {
   });
 }
 
-/// Tools aim at the map as it was before the gesture, so rising ground does not creep toward the camera. Beside the
-/// map they aim at a level plane, so a stroke can run over the rim. The result may be in any lap.
+/// Beside the map, tools aim at a level plane, so a stroke can run over the rim. The result may be in any lap.
 std::optional<Offset> aimedPlace(const Editor& editor, bool offMap) {
   if (!editor.input.pixel || !editor.dialogs.empty()) return std::nullopt;
-  const Map& map = playersWatch(editor.open) ? visibleMap(editor.open) : editor.open.document.committed();
+  const Map& map = aimedMap(editor);
   const GridShape& shape = map.grid.shape();
   const Ray ray =
       rayThrough(viewOf(editor.user.camera, map, editor.user.viewport), *editor.input.pixel + editor.input.grab);
@@ -105,8 +113,10 @@ void beginGesture(Editor& editor) {
   const std::optional<ToolInput> input = inputFor(editor, tool);
   if (!input) return;
   commitStagedEdit(editor.open);
+  const Map aimed = aimedMap(editor);
   withContext(editor, [&](ToolContext& context) { editor.use.gesture = tool.begin(context, *input); });
   if (!editor.use.gesture) return;
+  editor.use.mapAtPress = aimed;
   const GridShape shape = visibleMap(editor.open).grid.shape();
   const Offset place =
       shape.wrap ? shape.placeNear(input->cell, aimedPlace(editor, true).value_or(input->cell)) : input->cell;
@@ -123,6 +133,7 @@ void beginGesture(Editor& editor) {
 void endGesture(Editor& editor) {
   if (const std::unique_ptr<Gesture> gesture = std::move(editor.use.gesture))
     withContext(editor, [&](ToolContext& context) { gesture->end(context); });
+  editor.use.mapAtPress = {};
 }
 
 void dragCamera(Editor& editor, InputState::Press& press, glm::dvec2 pixel) {
@@ -198,7 +209,7 @@ void scrolled(Editor& editor, glm::dvec2 pixel, glm::dvec2 notches, Modifiers ke
   last = glm::mix(last, glm::dvec2(editor.now), glm::notEqual(notches, glm::dvec2(0)));
   if (view.automatic("scrolling") && editor.now - std::min(last.x, last.y) < kAtOnce &&
       !std::exchange(user.trackpad, true))
-    notify(editor, "Two fingers now pan. Pinch, or hold Ctrl, to zoom. View > Scrolling changes that");
+    notifyAnyone(editor, "Two fingers now pan. Pinch, or hold Ctrl, to zoom. View > Scrolling changes that");
 
   const bool pans = (view.automatic("scrolling") ? user.trackpad : view.has("scrolling", "pan")) && !keys.control;
   if (!pans && notches.y != 0) wheelTurned(editor, pixel, std::exchange(notches.y, 0));
@@ -259,6 +270,8 @@ void refreshPreview(Editor& editor) {
   if (editor.use.previewFor == inputs) return;
   editor.use.previewFor = inputs;
   editor.use.preview = input ? tool.preview(toolView(editor), *input) : tool.rest(toolView(editor));
+  if (std::optional<Map>& ghost = editor.use.preview.ghost)
+    ghost = withExposedHexesHidden(editor.open.document.committed(), *ghost);
   if (input && editor.use.preview.cells->empty() && !inputs.selection->empty() &&
       visibleMap(editor.open).grid.topology().exists(input->cell) && !inputs.selection->contains(input->cell)) {
     editor.use.preview.refusal = "Tools work only inside the selection. Escape deselects";

@@ -1,6 +1,7 @@
 #include "editor/storage/journal.h"
 
 #include <cstring>
+#include <set>
 
 #include <zlib.h>
 
@@ -8,8 +9,8 @@
 #include "format/hexmap_format.h"
 #include "map/cell_set.h"
 #include "map/grid_edit.h"
-#include "map/layers.h"
 #include "map/map_change.h"
+#include "map/stored_layers.h"
 #include "map/validate.h"
 #include "platform/files.h"
 
@@ -35,16 +36,19 @@ void writeBlock(char kind, std::string_view bytes, const Sink& sink) {
   sink(bytes);
 }
 
-void appendChunk(const HexGrid& grid, Offset place, std::string& bytes) {
-  const Chunk& chunk = *grid.chunk(place);
+void appendChunk(const Map& map, Offset place, std::string& bytes) {
+  const Chunk& chunk = *map.grid.chunk(place);
   appendBytes(bytes, std::array{static_cast<std::uint16_t>(place.col), static_cast<std::uint16_t>(place.row)});
-  bytes += static_cast<char>(kLayers.size());
-  for (const Layer& layer : kLayers) {
+  bytes += static_cast<char>(kStoredLayers.size());
+  for (const StoredLayer& layer : kStoredLayers) {
     std::array<char, kCells> values{};
     values.fill(static_cast<char>(-layer.min));
-    if (layer.get(chunk.extent.layers()) != 0)
+    if (layer.land == nullptr && map.fog.any())
+      std::ranges::transform(map.fog.cells(map.grid.shape()).chunk(place)->cells, values.begin(),
+                             [](FieldValue hidden) { return static_cast<char>(hidden); });
+    if (layer.land != nullptr && layer.land->get(chunk.extent.layers()) != 0)
       std::ranges::transform(chunk.cells, values.begin(),
-                             [&](const HexCell& cell) { return static_cast<char>(layer.get(cell) - layer.min); });
+                             [&](const HexCell& cell) { return static_cast<char>(layer.land->get(cell) - layer.min); });
     const bool uniform = std::memcmp(values.data(), &values[1], kCells - 1) == 0;
     bytes += uniform ? '\0' : '\1';
     bytes.append(values.data(), uniform ? 1 : kCells);
@@ -64,6 +68,7 @@ Map withCellsOf(Map map, const std::optional<Map>& before) {
   const GridShape shape = map.grid.shape();
   const bool sameShape = before && before->grid.shape() == shape;
   map.grid = sameShape ? before->grid : HexGrid(shape);
+  map.fog = sameShape ? before->fog : Fog();
   map.fields = withFieldCells(*map.fields, sameShape ? *before->fields : Fields(), shape);
   return map;
 }
@@ -84,24 +89,32 @@ Number takeNumber(std::string_view& bytes) {
   return number;
 }
 
-HexGrid withChunks(const HexGrid& grid, std::string_view bytes) {
-  std::map<Offset, ChunkCells> chunks;
+void readChunks(std::string_view bytes, Map& map) {
+  std::map<Offset, std::pair<ChunkCells, FieldCells::Cells>> chunks;
   CellSet cells;
   while (!bytes.empty()) {
     const Offset place{takeNumber<std::uint16_t>(bytes), takeNumber<std::uint16_t>(bytes)};
     const std::size_t layers = takeNumber<std::uint8_t>(bytes);
-    if (grid.chunkBounds(place).empty() || layers > kLayers.size()) throw Damaged();
-    cells |= CellSet(grid.chunkBounds(place));
-    ChunkCells& chunk = chunks[place];
-    for (const Layer& layer : std::span(kLayers).first(layers)) {
+    if (map.grid.chunkBounds(place).empty() || layers > kStoredLayers.size()) throw Damaged();
+    cells |= CellSet(map.grid.chunkBounds(place));
+    auto& [land, fog] = chunks[place];
+    for (const StoredLayer& layer : std::span(kStoredLayers).first(layers)) {
       const std::string_view values = take(bytes, takeNumber<std::uint8_t>(bytes) == 0 ? 1 : kCells);
-      for (std::size_t i = 0; i < kCells; ++i)
-        layer.set(chunk[i],
-                  std::min(layer.min + static_cast<std::uint8_t>(values[i & (values.size() - 1)]), layer.max));
+      for (std::size_t i = 0; i < kCells; ++i) {
+        const int value = std::min(layer.min + static_cast<std::uint8_t>(values[i & (values.size() - 1)]), layer.max);
+        if (layer.land != nullptr) {
+          layer.land->set(land[i], value);
+        } else {
+          fog[i] = static_cast<FieldValue>(value);
+        }
+      }
     }
   }
-  return changeChunks(grid, cells,
-                      [&](Offset place, const CellSet::Mask&, ChunkCells& chunk) { chunk = chunks.at(place); }, {});
+  map.grid = changeChunks<HexGrid>(map.grid, cells,
+                                   [&](Offset place, const auto&, auto& chunk) { chunk = chunks.at(place).first; }, {});
+  map.fog = Fog(
+      changeChunks<FieldCells>(map.fog.cells(map.grid.shape()), cells,
+                               [&](Offset place, const auto&, auto& chunk) { chunk = chunks.at(place).second; }, {}));
 }
 
 Fields withFieldChunks(Fields fields, std::string_view bytes) {
@@ -156,8 +169,11 @@ void writeJournalEntry(const std::optional<Map>& before, const Map& after, std::
     writeBlock(kind, bytes, sink);
     bytes.clear();
   };
-  for (const Offset place : after.grid.unsharedChunks(withOldCells.grid)) {
-    appendChunk(after.grid, place, bytes);
+  const std::vector<Offset> land = after.grid.unsharedChunks(withOldCells.grid);
+  std::set<Offset> changed(land.begin(), land.end());
+  for (const Offset place : unsharedChunks(after.fog, withOldCells.fog, after.grid.shape())) changed.insert(place);
+  for (const Offset place : changed) {
+    appendChunk(after, place, bytes);
     flush(kChunks, kBlockBytes);
   }
   flush(kChunks, 1);
@@ -176,7 +192,7 @@ Result<Map> readJournal(const Path& path, const Progress& progress) {
   Map map;
   const auto apply = [&](char kind, std::string bytes) {
     if (kind == kChunks) {
-      map.grid = withChunks(map.grid, bytes);
+      readChunks(bytes, map);
     } else if (kind == kFieldChunks) {
       map.fields = withFieldChunks(*map.fields, bytes);
     } else if (kind == kHeader) {

@@ -14,7 +14,7 @@ namespace hexmap {
 // - 'H', unless nothing in it has changed: the map as a `.hexmap` without cells. Another shape starts with blank
 //   cells. Otherwise each field starts with those of the field that had its index;
 // - any number of 'C', each with some chunks: column and row (2 bytes each), the number of layers (1), and for each of
-//   `kLayers` either 0 and its one value or 1 and its 256, each less the layer's least;
+//   `kStoredLayers` either 0 and its one value or 1 and its 256, each less the layer's least;
 // - any number of 'F', each with some chunks of fields: column and row, the field's index (1 byte), and either 0 and
 //   its one value or 1 and its 256, of 2 bytes each;
 // - 'E', with a note. Whatever follows the last whole 'E' is ignored.

@@ -12,12 +12,16 @@ namespace hexmap {
 
 namespace {
 
-std::string noteOf(const Origin& origin) {
+/// It ends the first line of a note.
+constexpr std::string_view kWatched = " watched";
+
+std::string noteOf(const UnsavedWork& work) {
+  const Origin& origin = work.origin;
   // The paths come last and as they are, since they may hold any byte but zero.
   const FileStamp stamp = origin.stamp.value_or(FileStamp{});
-  return fmt::format("{:d} {} {}\n{}{}{}", origin.owned,
-                     static_cast<std::int64_t>(stamp.time.time_since_epoch().count()), stamp.size, origin.path.string(),
-                     '\0', origin.source.string());
+  return fmt::format("{:d} {} {}{}\n{}{}{}", origin.owned,
+                     static_cast<std::int64_t>(stamp.time.time_since_epoch().count()), stamp.size,
+                     work.watched ? kWatched : "", origin.path.string(), '\0', origin.source.string());
 }
 
 }  // namespace
@@ -63,7 +67,7 @@ std::vector<RecoverySlot> RecoverySlot::abandoned(const std::vector<Path>& recov
 Result<> RecoverySlot::write(const UnsavedWork& work, const DiskCalls& disk) {
   constexpr std::uintmax_t kSlack = 4 << 20;
   const auto entryFrom = [&](const std::optional<Map>& before) {
-    return [&work, before](const Sink& sink) { writeJournalEntry(before, work.map, noteOf(work.origin), sink); };
+    return [&work, before](const Sink& sink) { writeJournalEntry(before, work.map, noteOf(work), sink); };
   };
   const auto size = [&] { return stampOf(journal()).value_or(FileStamp{}).size; };
   // After a failure the journal may end in half an entry, which would hide all that came after it.
@@ -97,6 +101,11 @@ Origin RecoverySlot::origin() const {
   origin.source = paths.substr(paths.find('\0') + 1);
   if (origin.owned) origin.stamp = {FileTime(FileTime::duration(ticks)), size};
   return origin;
+}
+
+bool RecoverySlot::watched() const {
+  const std::string note = readJournalNote(journal()).value_or("");
+  return note.substr(0, note.find('\n')).ends_with(kWatched);
 }
 
 void RecoverySlot::remove() const { removeEntry(folder_); }

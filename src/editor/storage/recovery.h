@@ -26,6 +26,7 @@ struct Origin {
 struct UnsavedWork {
   Map map;
   Origin origin;
+  bool watched = false;  ///< Whether the window showed the players' view.
 
   bool operator==(const UnsavedWork&) const = default;
 };
@@ -43,6 +44,8 @@ class RecoverySlot {
   Result<> write(const UnsavedWork& work, const DiskCalls& disk);
   [[nodiscard]] Result<Map> read(const Progress& progress = {}) const;
   [[nodiscard]] Origin origin() const;
+  /// Whether the window showed the players' view when the copy was last written.
+  [[nodiscard]] bool watched() const;
   /// The file that holds the map.
   [[nodiscard]] Path file() const { return pathExists(plainCopy()) ? plainCopy() : journal(); }
   [[nodiscard]] const Path& folder() const { return folder_; }

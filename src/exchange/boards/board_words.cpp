@@ -9,6 +9,9 @@
 namespace hexmap {
 namespace {
 
+constexpr std::string_view kSecretNote = "Secret: ";
+constexpr std::string_view kAfterName = ": ";
+
 /// The length of the space that `text` starts with, or 0. Text from a web page has no-break spaces, in UTF-8 or
 /// Latin-1, and text from a terminal has colour codes.
 std::size_t spaceAt(std::string_view text) {
@@ -61,6 +64,25 @@ std::string proseOf(std::string_view line) {
     if (commentAt(text.substr(quote + 1))) break;
   }
   return asUtf8(text.substr(1, end - 1));
+}
+
+std::string boardNoteOf(const Marker& marker) {
+  const std::string& note = marker.details.note;
+  // Without a name before it, a note would be read back as the name of a public place.
+  if (marker.name.empty()) return std::string(kSecretNote) + note;
+  return fmt::format("{}{}{}{}", isSecret(marker) ? kSecretNote : "", marker.name, note.empty() ? "" : kAfterName,
+                     note);
+}
+
+Marker placeOfBoardNote(std::string_view text) {
+  Marker marker;
+  marker.details.secret = text.starts_with(kSecretNote) && text.size() > kSecretNote.size();
+  if (marker.details.secret) text.remove_prefix(kSecretNote.size());
+  const std::size_t end = text.find(kAfterName);
+  const bool noted = end != std::string_view::npos && end + kAfterName.size() < text.size();
+  marker.name = noted ? text.substr(0, end) : text;
+  if (noted) marker.details.note = text.substr(end + kAfterName.size());
+  return marker;
 }
 
 std::int64_t toNumber(std::string_view word, std::string_view what) {

@@ -5,6 +5,8 @@
 #include <string>
 #include <string_view>
 
+#include "map/game/marker.h"
+
 namespace hexmap {
 
 // The words of a line of a MegaMek board.
@@ -21,5 +23,10 @@ std::string_view takeWord(std::string_view& line);
 std::string proseOf(std::string_view line);
 /// Throws a `BoardError` that names `what`.
 std::int64_t toNumber(std::string_view word, std::string_view what);
+
+/// A board's note has only text, so a place is written as "name: note", and a secret one as "Secret: name: note".
+std::string boardNoteOf(const Marker& marker);
+/// The inverse of `boardNoteOf`. The place has no cell yet.
+Marker placeOfBoardNote(std::string_view text);
 
 }  // namespace hexmap

@@ -223,8 +223,7 @@ void writeRemarks(const Export& what, const BoardFrame& frame, const Sink& sink)
   for (const Marker& marker : *what.map.markers) {
     const std::string& note = marker.details.note;
     if (what.holds(marker.cell) && !(marker.name + note).empty())
-      sink(fmt::format("note {} \"{}\"\n", frame.labelOf(frame.hexOf(marker.cell)),
-                       quotable(marker.name + (marker.name.empty() || note.empty() ? "" : ": ") + note)));
+      sink(fmt::format("note {} \"{}\"\n", frame.labelOf(frame.hexOf(marker.cell)), quotable(boardNoteOf(marker))));
   }
   const std::string* json = propertyJson(properties, "tags");
   simdjson::dom::parser parser;

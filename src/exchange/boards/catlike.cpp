@@ -109,7 +109,6 @@ std::optional<HexCell> readCell(const Sections& file, std::string_view record, I
   cell.walls = field(kWalled) & 1;
   cell.river = std::max(0, field(kRiverOut) - 127) & 7;
   cell.roads = static_cast<std::uint8_t>(field(kRoads));
-  cell.hidden = file.explored && field(kExplored) == 0;
   return cell;
 }
 
@@ -156,6 +155,7 @@ Result<Loaded> readCatlike(std::string_view bytes, const Progress& progress) {
   const std::size_t known = palette.size();
   ImportReport report;
   GridBuilder cells(file->shape);
+  CellsBuilder<FieldCells> unexplored(file->shape);
   for (int index = 0; index < file->shape.bounds().area(); ++index) {
     const std::optional<HexCell> cell =
         readCell(*file, file->cells.substr(index * file->cellBytes, file->cellBytes), report);
@@ -168,13 +168,16 @@ Result<Loaded> readCatlike(std::string_view bytes, const Progress& progress) {
     while (cell->terrain >= palette.size())
       palette.push_back({fmt::format("terrain {}", palette.size()),
                          rgb((static_cast<std::uint32_t>(palette.size()) * 0x3b6d95U) | 0x404040U)});
-    cells.at(file->flipped({index % file->shape.width, index / file->shape.width})) = *cell;
+    const Offset at = file->flipped({index % file->shape.width, index / file->shape.width});
+    cells.at(at) = *cell;
+    if (file->explored && file->cells[(index * file->cellBytes) + kExplored] == 0) unexplored.at(at) = 1;
     if (index % 65'536 == 0) hexmap::report(progress, index, file->shape.bounds().area());
   }
   const HexGrid grid = std::move(cells).finish();
   checkInflows(*file, grid, report);
   const Style style{.radius = 10, .elevationStep = 3, .solidFactor = 0.8, .irregularity = 1};
-  const Map map{joinRoads(grid, CellSet(grid.bounds())), palette, style, readUnits(*file, report)};
+  Map map{joinRoads(grid, CellSet(grid.bounds())), palette, style, readUnits(*file, report)};
+  map.fog = Fog(std::move(unexplored).finish());
   return Loaded{map, report.lines()};
 }
 

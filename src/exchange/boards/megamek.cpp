@@ -130,7 +130,7 @@ class BoardReader {
       report_.note("notes past the limit on markers, dropped");
       return;
     }
-    notes_.push_back({{std::max(cell.col, 0) - 1, std::max(cell.row, 0) - 1}, proseOf(line)});
+    notes_.emplace_back(placeOfBoardNote(proseOf(line))).cell = {std::max(cell.col, 0) - 1, std::max(cell.row, 0) - 1};
   }
 
   std::uint8_t terrainFor(const BoardGround& ground) {

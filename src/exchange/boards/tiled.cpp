@@ -104,6 +104,7 @@ Format tiledFormat() {
       .extension = ".tmx",
       .uses = {{Destination::kEditor, "Tiled", "Every layer, field and place, with a picture of the tiles beside it."}},
       .holds = allGameParts(),
+      .namesFiles = true,
       .read = readTiled,
       .write = writeTiled,
       .files = [](const Export&, const Path& path) { return std::vector{tilesetFileOf(path), path}; }};

@@ -54,8 +54,11 @@ TiledObject TiledObjects::read(pugi::xml_node node) {
 
   // A tile has its place where its tileset says, and any other shape hangs from it.
   glm::dvec2 anchor(0);
-  if (const pugi::xml_attribute tile = attribute("gid"); !tile.empty())
-    anchor = node.attribute("gid").empty() ? base.anchor : tiles_.anchorAt(tile.as_uint());
+  pugi::xml_node tile;
+  if (const pugi::xml_attribute gid = attribute("gid"); !gid.empty()) {
+    anchor = node.attribute("gid").empty() ? base.anchor : tiles_.anchorAt(gid.as_uint());
+    tile = node.attribute("gid").empty() ? base.tile : tiles_.nodeAt(gid.as_uint());
+  }
   const pugi::xml_attribute points = shape.attribute("points");
   const glm::dvec2 toMiddle =
       points.empty() ? (0.5 - anchor) * glm::dvec2(number("width"), number("height")) : middleOfPoints(points.value());
@@ -66,8 +69,8 @@ TiledObject TiledObjects::read(pugi::xml_node node) {
   };
   const bool isText = std::string_view(shape.name()) == "text";
   return {.name = asUtf8(isText ? shape.text().get() : attribute("name").value()),
-          .type = asUtf8(typeIn(node, typeIn(base.object, ""))),
-          .properties = withInherited(propertiesOf(node), base.properties),
+          .type = asUtf8(typeIn(node, typeIn(base.object, typeIn(tile, "")))),
+          .properties = withInherited(withInherited(propertiesOf(node), base.properties), propertiesOf(tile)),
           .middle = glm::dvec2(number("x"), number("y")) +
                     (glm::dmat2(std::cos(turn), std::sin(turn), -std::sin(turn), std::cos(turn)) * toMiddle),
           .isText = isText,
@@ -87,7 +90,7 @@ const TiledObjects::Template& TiledObjects::templateAt(const std::string& source
     const pugi::xml_node object = root.child("object");
     if (object.empty()) throw TiledError("it has no object");
     found.properties = propertiesOf(object);
-    found.anchor = anchorInTemplate(root, source);
+    readTileOfTemplate(root, source, found);
     found.object = object;
   } catch (const TiledError& error) {
     warnings_.push_back(fmt::format("the objects of the template {} lack what it gives them, and are made secret: {}",
@@ -96,20 +99,22 @@ const TiledObjects::Template& TiledObjects::templateAt(const std::string& source
   return found;
 }
 
-glm::dvec2 TiledObjects::anchorInTemplate(pugi::xml_node root, const std::string& source) {
+void TiledObjects::readTileOfTemplate(pugi::xml_node root, const std::string& source, Template& found) {
   // A template numbers its tile by a tileset of its own, and not by the map's.
   pugi::xml_node set = root.child("tileset");
-  pugi::xml_document document;
+  const std::uint32_t id =
+      (root.child("object").attribute("gid").as_uint() & kWithoutFlips) - set.attribute("firstgid").as_uint(1);
   if (const std::string file = set.attribute("source").value(); !file.empty()) {
     try {
       std::vector<std::string> aboutText;  // None of its text is used.
-      set = loadTiled(document, (folder_ / source).parent_path(), file, kTiledTileset, aboutText);
+      set = loadTiled(found.tileset, (folder_ / source).parent_path(), file, kTiledTileset, aboutText);
     } catch (const TiledError& error) {
       warnings_.push_back(fmt::format("the objects of the template {} may be out of place without the tileset {}: {}",
                                       jsonString(asUtf8(source)), jsonString(asUtf8(file)), error.what()));
     }
   }
-  return anchorOfTileset(set);
+  found.anchor = anchorOfTileset(set);
+  found.tile = set.find_child_by_attribute("tile", "id", std::to_string(id).c_str());
 }
 
 }  // namespace hexmap

@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-/// An object of a Tiled map, with what its template gives it.
+/// An object of a Tiled map, with what its template and its tile give it.
 struct TiledObject {
   std::string name;  ///< Of a text, its words.
   std::string type;
@@ -29,11 +29,13 @@ class TiledObjects {
     pugi::xml_document document;
     pugi::xml_node object;  ///< Empty if it cannot be read.
     Properties properties;
+    pugi::xml_document tileset;
+    pugi::xml_node tile;  ///< Empty unless it is a tile object whose tile has an element.
     glm::dvec2 anchor = anchorOfTileset({});
   };
 
   const Template& templateAt(const std::string& source);
-  glm::dvec2 anchorInTemplate(pugi::xml_node root, const std::string& source);
+  void readTileOfTemplate(pugi::xml_node root, const std::string& source, Template& found);
 
   const TiledTiles& tiles_;
   Path folder_;

@@ -13,8 +13,8 @@
 #include "format/json_text.h"
 #include "map/cell_set.h"
 #include "map/grid_edit.h"
-#include "map/layers.h"
 #include "map/reframe.h"
+#include "map/stored_layers.h"
 #include "map/version.h"
 
 namespace hexmap {
@@ -71,6 +71,12 @@ bool isShownInTiled(pugi::xml_node node) {
   return node.empty() || (node.attribute("visible").as_bool(true) && isShownInTiled(node.parent()));
 }
 
+/// Whether a layer, or any group that holds it, has a property that says secret.
+bool isSecretInTiled(pugi::xml_node layer) {
+  return std::string_view(layer.name()) != "map" &&
+         (saysSecret(propertiesOf(layer)) || isSecretInTiled(layer.parent()));
+}
+
 class TiledReader {
  public:
   TiledReader(pugi::xml_node root, const Path& folder, std::vector<std::string> warnings)
@@ -117,6 +123,7 @@ class TiledReader {
     });
     Map map = own_.value_or(Map{});
     map.grid = joinRoads(std::move(cells).finish(), CellSet(shape_.bounds()));
+    map.fog = setHidden({}, shape_, hidden_, true);
     map.palette = std::move(palette_);
     map.fields = std::move(fields_);
     map.markers = readMarkers(progress);
@@ -130,7 +137,7 @@ class TiledReader {
 
   void gather(pugi::xml_node group, glm::dvec2 shift, int depth) {
     constexpr int kDeepest = 64;
-    constexpr std::size_t kMostLayers = kLayers.size() + kMaxFields;
+    constexpr std::size_t kMostLayers = kStoredLayers.size() + kMaxFields;
     if (depth > kDeepest) throw TiledError(fmt::format("its groups are nested more than {} deep", kDeepest));
     for (const pugi::xml_node node : group.children()) {
       const std::string_view kind = node.name();
@@ -223,7 +230,7 @@ class TiledReader {
 
   void readLayer(pugi::xml_node layer, GridBuilder& cells, const Progress& progress) {
     const std::string name = nameOfNode(layer);
-    const auto* ours = findIn(kLayers, name, &Layer::name);
+    const auto* ours = findIn(kStoredLayers, name, &StoredLayer::name);
     const bool marked =
         ours != nullptr && ours->name != "absent" &&
         !root_
@@ -238,19 +245,33 @@ class TiledReader {
       warnings_.push_back(fmt::format("layer {} is hidden, but is read as the map's {} layer, which cannot be secret",
                                       jsonString(name), isTerrain ? "terrain" : name));
     }
+    if (isTerrain || marked) hideSecretTiles(layer);
     if (isTerrain) {
       fill(
           layer, [&](std::uint32_t tile) { return terrainOf(tile); },
           [&](Offset at, int value) { setTerrain(cells.at(at), value); }, progress);
     } else if (marked) {
-      fill(
-          layer, [&](std::uint32_t tile) { return valueIn(tile, name, ours->min, ours->max); },
-          [&](Offset at, int value) { ours->set(cells.at(at), value); }, progress);
+      const auto set = [&](Offset at, int value) {
+        if (ours->land != nullptr) ours->land->set(cells.at(at), value);
+        if (ours->land == nullptr && value != 0) hidden_.insert(at);
+      };
+      fill(layer, [&](std::uint32_t tile) { return valueIn(tile, name, ours->min, ours->max); }, set, progress);
     } else if (fields_.size() < kMaxFields) {
       readField(layer, cells, progress);
     } else {
       report_.note("layers past the limit on fields, dropped");
     }
+  }
+
+  /// The land cannot be secret, so the hexes of a secret layer or tile of it are hidden instead.
+  void hideSecretTiles(pugi::xml_node layer) {
+    const bool all = isSecretInTiled(layer);
+    if (!all && !tiles_.hasSecretTiles()) return;
+    const auto isSecretTile = [&](std::uint32_t tile) { return all || saysSecret(tiles_.propertiesAt(tile)) ? 1 : 0; };
+    const auto hide = [&](Offset at, int secret) {
+      if (secret != 0) hidden_.insert(at);
+    };
+    fill(layer, isSecretTile, hide, {});
   }
 
   static void setTerrain(HexCell& cell, int terrain) {
@@ -265,12 +286,19 @@ class TiledReader {
         std::ranges::find(*written, xmlText(name), [](const Field& field) { return xmlText(field.name); });
     CellsBuilder<FieldCells> values(shape_);
     Field field = known != written->end() ? *known : Field{.name = name, .data = UserData{propertiesOf(layer)}};
+    field.secret = field.secret || (!isSecret(field) && isSecretInTiled(layer));
     if (known != written->end()) {
-      fill(
-          layer, [&](std::uint32_t tile) { return valueIn(tile, name, field.least(), field.greatest()); },
-          [&](Offset at, int value) { values.at(at) = static_cast<FieldValue>(value); }, progress);
+      Regions regions = *field.regions;
+      const auto valueOf = [&](std::uint32_t tile) {
+        const int value = valueIn(tile, name, field.least(), field.greatest());
+        if (!field.numeric() && value > 0 && !isSecret(regions[value - 1]))
+          regions[value - 1].secret = saysSecret(tiles_.propertiesAt(tile));
+        return value;
+      };
+      fill(layer, valueOf, [&](Offset at, int value) { values.at(at) = static_cast<FieldValue>(value); }, progress);
+      field.regions = std::move(regions);
     } else {
-      field.secret = !isShownInTiled(layer);
+      field.secret = field.secret || !isShownInTiled(layer);
       Regions regions;
       std::vector<std::uint32_t> numbers;
       const auto regionFor = [&](std::uint32_t number) {
@@ -285,7 +313,7 @@ class TiledReader {
         values.at(at) = static_cast<FieldValue>(value);
         if (cells.at(at).absent == 0) return;
         // It needs some ground to stand on, but ground made of a secret tile would show that tile to the players.
-        if (field.secret) {
+        if (isSecret(field) || isSecret(regions[value - 1])) {
           groundless_.insert(at);
         } else {
           setTerrain(cells.at(at), terrainOf(numbers[value - 1]));
@@ -327,9 +355,14 @@ class TiledReader {
       if (properties == written) return marker;
       unknownKeys = std::move(marker.data.unknownKeys);
     }
+    // Our own "secret" has a number after it if the user had a property of that name too.
+    const bool secret = std::ranges::any_of(properties, [](const Property& each) {
+      return saysSecret({each.key.substr(0, each.key.find_last_not_of("0123456789") + 1), each.json});
+    });
     if (!object.type.empty()) properties = withOurs(std::move(properties), {{"type", jsonString(object.type)}});
     Marker marker = markerFrom(name, std::move(properties));
     marker.data.unknownKeys = std::move(unknownKeys);
+    if (secret && !isSecret(marker)) marker.details.secret = true;
     if (object.isText) marker.details.lettering = Lettering{};
     return marker;
   }
@@ -337,6 +370,7 @@ class TiledReader {
   Markers readMarkers(const Progress& progress) {
     Markers markers;
     for (const auto& [group, shift] : objectGroups_) {
+      const bool secretGroup = isSecretInTiled(group);
       for (const pugi::xml_node node : group.children("object")) {
         report(progress, 1, 1);
         const TiledObject object = objects_.read(node);
@@ -350,7 +384,7 @@ class TiledReader {
         // What was kept out of sight there is not for the players here, nor is what a template may have hidden. But our
         // own layer is hidden just to see past it.
         const bool ourLayer = own_ && group.attribute("id").as_int() == kMarkerLayerId;
-        if (!object.visible || object.lacksTemplate || (!ourLayer && !isShownInTiled(group)))
+        if (!object.visible || object.lacksTemplate || (!ourLayer && !isShownInTiled(group)) || secretGroup)
           marker.details.secret = true;
       }
     }
@@ -372,6 +406,7 @@ class TiledReader {
   Palette palette_;
   std::map<std::uint32_t, int> terrains_;
   Fields fields_;
+  CellSet hidden_;
   CellSet groundless_;  ///< Where a secret field had a tile before there was any ground.
 };
 

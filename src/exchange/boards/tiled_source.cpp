@@ -9,14 +9,20 @@
 #include "art/photo.h"
 #include "base/numbers.h"
 #include "base/text.h"
+#include "exchange/named_files.h"
 #include "format/json_reader.h"
 #include "format/json_text.h"
+#include "map/game/secret.h"
 #include "platform/files.h"
 
 namespace hexmap {
 namespace {
 
-constexpr std::uint32_t kWithoutFlips = 0x0fffffff;
+Result<std::string> readNamedFile(const Path& folder, const std::string& source, std::uintmax_t limit) {
+  if (folder.empty()) return failure("it is not here");
+  if (isRefusedShare(namedFileIn(folder, source))) return failure("hexmap opens no network share that a file names");
+  return readFile(folder / source, UINTMAX_MAX, limit);
+}
 
 /// At most a little more than `size` bytes, however many they would make.
 std::string unpacked(std::string bytes, std::string_view compression, std::size_t size) {
@@ -149,8 +155,7 @@ pugi::xml_node loadTiled(pugi::xml_document& document, const Path& folder, const
   if (const std::string extension = extensionOf(source);
       extension == ".tsj" || extension == ".tj" || extension == ".json")
     throw TiledError(fmt::format("JSON {}s are not read; save it as {} in Tiled", kind.root, kind.extension));
-  const Result<std::string> text =
-      folder.empty() ? failure("it is not here") : readFile(folder / source, UINTMAX_MAX, kLargestFile);
+  const Result<std::string> text = readNamedFile(folder, source, kLargestFile);
   if (!text) throw TiledError(text.error());
   return parseTiled(document, *text, kind.root, jsonString(asUtf8(source)), warnings);
 }
@@ -225,6 +230,19 @@ Properties TiledTiles::propertiesAt(std::uint32_t number) const {
   return set->tiles.contains(id) ? propertiesOf(set->tiles.at(id)) : Properties();
 }
 
+bool TiledTiles::hasSecretTiles() const {
+  return std::ranges::any_of(sets_, [](const auto& set) {
+    return std::ranges::any_of(set.second.tiles,
+                               [](const auto& tile) { return saysSecret(propertiesOf(tile.second)); });
+  });
+}
+
+pugi::xml_node TiledTiles::nodeAt(std::uint32_t number) const {
+  if (sets_.upper_bound(number & kWithoutFlips) == sets_.begin()) return {};
+  const auto [set, id] = setOf(number & kWithoutFlips);
+  return set->tiles.contains(id) ? set->tiles.at(id) : pugi::xml_node();
+}
+
 glm::dvec2 TiledTiles::anchorAt(std::uint32_t number) const {
   const auto after = sets_.upper_bound(number & kWithoutFlips);
   return anchorOfTileset(after == sets_.begin() ? pugi::xml_node() : std::prev(after)->second.node);
@@ -260,7 +278,7 @@ std::optional<Colour> TiledTiles::meanOf(const Set& set, std::uint32_t id) {
   const std::string source = image.attribute("source").value();
   if (source.empty() || set.folder.empty()) return std::nullopt;
   if (std::exchange(pictureFile_, set.folder / source) != set.folder / source) {
-    const Result<std::string> bytes = readFile(pictureFile_);
+    const Result<std::string> bytes = readNamedFile(set.folder, source, kMaxFileBytes);
     picture_ = bytes ? decodePixels(*bytes) : std::unexpected(bytes.error());
     const std::string warning = picture_ ? ""
                                          : fmt::format("the tiles of {} have made-up colours: {}",

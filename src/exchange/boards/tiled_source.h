@@ -18,6 +18,9 @@ namespace hexmap {
 
 // The parts of a Tiled file, as its format describes them. Faults are thrown.
 
+/// The bits of a tile's number that say which tile it is. The others flip and turn it.
+inline constexpr std::uint32_t kWithoutFlips = 0x0fffffff;
+
 struct TiledError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -66,6 +69,9 @@ class TiledTiles {
   TiledTiles(pugi::xml_node map, const Path& folder, std::vector<std::string>& warnings);
 
   [[nodiscard]] Properties propertiesAt(std::uint32_t number) const;
+  [[nodiscard]] bool hasSecretTiles() const;
+  /// The tile's element, which is empty if its tileset says nothing of it. The number may have flips.
+  [[nodiscard]] pugi::xml_node nodeAt(std::uint32_t number) const;
   /// As `anchorOfTileset`. The number may have flips, and need not be in any tileset.
   [[nodiscard]] glm::dvec2 anchorAt(std::uint32_t number) const;
   /// Its colour is the mean of its picture, unless it has the property "color".

@@ -46,14 +46,14 @@ Tileset::Tileset(const Map& map, const Progress& progress)
       tileSize_(layout_.pointy() ? glm::ivec2(kAcrossFlats, kAcrossCorners)
                                  : glm::ivec2(kAcrossCorners, kAcrossFlats)) {
   // `zero` is the number of the tile for a value of 0, were there one.
-  const auto addLayer = [&](const Layer& layer, int zero, bool sparse, double opacity) {
-    const auto tileAt = [=, &grid = map.grid](Offset cell) {
-      const int value = layer.get(grid.at(cell));
+  const auto addLayer = [&](const StoredLayer& layer, int zero, bool sparse, double opacity) {
+    const auto tileAt = [=, &map](Offset cell) {
+      const int value = layer.at(map, cell);
       return sparse && value == 0 ? 0 : zero + value;
     };
     layers_.push_back({std::string(layer.name), tileAt, opacity});
   };
-  addLayer(kLayers[0], 1, false, 1);
+  addLayer(kStoredLayers[0], 1, false, 1);
   for (const PaletteEntry& entry : *map.palette) {
     Properties properties{{"name", jsonString(entry.name)}, {"color", jsonString(formatColour(entry.colour))}};
     // The user's own "name" or "color" takes the place of ours.
@@ -65,15 +65,15 @@ Tileset::Tileset(const Map& map, const Progress& progress)
   }
 
   const LevelRange levels = map.grid.levels();
-  addLayer(kLayers[1], 1 + static_cast<int>(tiles_.size()) - levels.low, false, 0.3);
+  addLayer(kStoredLayers[1], 1 + static_cast<int>(tiles_.size()) - levels.low, false, 0.3);
   for (int level = levels.low; level <= levels.high; ++level) {
     const int grey = levels.high == levels.low ? 128 : 255 * (level - levels.low) / (levels.high - levels.low);
     tiles_.push_back({rgb(0x010101 * grey), {{"elevation", std::to_string(level)}}});
   }
 
-  for (const Layer& layer : std::span(kLayers).subspan(2)) {
+  for (const StoredLayer& layer : std::span(kStoredLayers).subspan(2)) {
     // No value is greater than all of their bits together.
-    const int most = std::min(layer.get(map.grid.extent().layers()), layer.max);
+    const int most = std::min(layer.bitsIn(map), layer.max);
     if (most == 0 || layer.name == "absent") continue;
     addLayer(layer, static_cast<int>(tiles_.size()), true, layer.name == "hidden" ? 0.6 : 1);
     addSymbols(layer, most);
@@ -110,7 +110,7 @@ void Tileset::addField(const Field& field) {
                      withOurs(field.data->properties, ours)});
 }
 
-void Tileset::addSymbols(const Layer& layer, int most) {
+void Tileset::addSymbols(const StoredLayer& layer, int most) {
   const ThemeColours& colours = builtinTheme(0).colours;
   for (int value = 1; value <= most; ++value) {
     Picture& tile = tiles_.emplace_back(rgb(0xd6d0c4), Properties{{std::string(layer.name), std::to_string(value)}});

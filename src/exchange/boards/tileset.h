@@ -7,8 +7,8 @@
 #include "hex/coords.h"
 #include "map/cell.h"
 #include "map/colour.h"
-#include "map/layers.h"
 #include "map/map.h"
+#include "map/stored_layers.h"
 
 namespace hexmap {
 
@@ -43,7 +43,7 @@ class Tileset {
     std::function<bool(glm::dvec2)> covers;  ///< A point, in radii from the middle. All of the hex if empty.
   };
 
-  void addSymbols(const Layer& layer, int most);
+  void addSymbols(const StoredLayer& layer, int most);
   void addField(const Field& field);
   [[nodiscard]] ImageSize imageSize() const;
 

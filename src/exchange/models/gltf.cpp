@@ -32,8 +32,7 @@ Properties gameOf(const Map& map, CellRect region) {
     return [&json = game.emplace_back(key).json](std::string_view more) { json += more; };
   };
   if (!map.fields->empty()) writeFields(*map.fields, region, into("fields"));
-  if (map.grid.extent().layers().hidden != 0)
-    writeLayerRows(map.grid, *std::ranges::find(kLayers, "hidden", &Layer::name), region, into("hidden"));
+  if (map.fog.any()) writeLayerRows(map, kFogLayer, region, into("hidden"));
   return game;
 }
 

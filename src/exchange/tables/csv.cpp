@@ -8,7 +8,7 @@
 #include <glm/glm.hpp>
 
 #include "hex/plane.h"
-#include "map/layers.h"
+#include "map/stored_layers.h"
 #include "map/version.h"
 
 namespace hexmap {
@@ -40,10 +40,10 @@ bool namesAreAscii(const Map& map, CellRect region) {
 }
 
 /// A field of regions has a second column, with their names. No two columns have the same heading.
-std::string headingsOf(const Map& map, std::span<const Layer> layers) {
+std::string headingsOf(const Map& map, std::span<const StoredLayer> layers) {
   Properties taken;
   for (const char* name : {"col", "row", "q", "r", "x", "y", "z", "name"}) taken.push_back({name});
-  for (const Layer& layer : layers) taken.push_back({std::string(layer.name)});
+  for (const StoredLayer& layer : layers) taken.push_back({std::string(layer.name)});
   if (map.numbering != Numbering::kFromZero) taken.push_back({"hex"});
   for (const Field& field : *map.fields) {
     taken.push_back({freeKey(taken, field.name)});
@@ -64,9 +64,10 @@ void writeCsv(const Map& map, CellRect region, const Sink& sink, const Progress&
   if (!namesAreAscii(map, region)) sink("\xEF\xBB\xBF");
   std::vector<std::string> names(map.palette->size());
   std::ranges::transform(*map.palette, names.begin(), csvText, &PaletteEntry::name);
-  std::vector<Layer> layers(kFirstLayers.begin(), kFirstLayers.end());
-  for (const Layer& layer : std::span(kLayers).subspan(kFirstLayers.size())) {
-    if (layer.name != "absent" && layer.get(map.grid.extent().layers()) != 0) layers.push_back(layer);
+  std::vector<StoredLayer> layers;
+  for (const StoredLayer& layer : kStoredLayers) {
+    if (layers.size() < kFirstLayers.size() || (layer.name != "absent" && layer.bitsIn(map) != 0))
+      layers.push_back(layer);
   }
   sink(headingsOf(map, layers));
   fmt::memory_buffer text;
@@ -80,7 +81,9 @@ void writeCsv(const Map& map, CellRect region, const Sink& sink, const Progress&
       const glm::dvec2 place = cellCentre(layout, {col, row}) * map.style.radius;
       fmt::format_to(fmt::appender(text), FMT_COMPILE("{},{},{},{},{:.9g},{:.9g},{:.9g},{}"), col, row, axial.q,
                      axial.r, place.x, cell.level() * map.style.elevationStep, place.y, names[cell.terrain]);
-      for (const Layer& layer : layers) fmt::format_to(fmt::appender(text), FMT_COMPILE(",{}"), layer.get(cell));
+      for (const StoredLayer& layer : layers)
+        fmt::format_to(fmt::appender(text), FMT_COMPILE(",{}"),
+                       layer.land != nullptr ? layer.land->get(cell) : layer.at(map, {col, row}));
       if (map.numbering != Numbering::kFromZero)
         fmt::format_to(fmt::appender(text), R"(,"{}")", placeName(map, {col, row}));
       for (const Field& field : *map.fields) {

@@ -12,7 +12,7 @@ int levelAt(const Draft& draft, float height) { return draft.seaLevel + static_c
 void layLand(Draft& draft, const PerCell<float>& filled) {
   draft.board.forEachOpen([&](Offset, int index) {
     HexCell& cell = draft.cells[index];
-    cell = {.terrain = cell.terrain, .hidden = cell.hidden};
+    cell = {.terrain = cell.terrain};
     cell.setLevel(levelAt(draft, filled[index]));
     setSurface(cell, draft.seaLevel);
   });

@@ -169,15 +169,14 @@ class Settlement {
 
   /// An icon needs version 2 of the file, so only a map that has more than land gets one.
   Marker markerOf(const Town& town, Names& names) const {
-    constexpr std::array<std::string_view, 3> kSizes{"village", "town", "city"};
     constexpr std::array<std::string_view, 6> kPatterns{"{}", "{}mere", "{}ford", "Port {}", "{}gate", "{}mouth"};
     const auto setting = static_cast<std::size_t>(town.setting);
-    const std::string_view size = kSizes[static_cast<std::size_t>(town.size)];
+    const std::string_view size = kTownSizeNames[static_cast<std::size_t>(town.size)];
     const bool telling = hashOf(town.cell, 3, draft_.recipe.seed) % 2 == 0 &&
                          (draft_.map.look.theme.empty() || town.setting == Setting::kHarbour);
     Marker marker{draft_.onMap(town.cell),
                   names.next(kPatterns[telling ? setting : 0]),
-                  {{{"size", jsonString(size)}, {"setting", jsonString(kSettingNames[setting])}}}};
+                  {{townProperty(town.size), {"setting", jsonString(kSettingNames[setting])}}}};
     if (draft_.recipe.sites > 0) marker.details.icon = size;
     return marker;
   }

@@ -3,6 +3,7 @@
 #include "base/shared.h"
 #include "map/cell_set.h"
 #include "map/colour.h"
+#include "map/game/secret.h"
 #include "map/user_data.h"
 
 namespace hexmap {
@@ -72,6 +73,21 @@ struct Field {
   bool operator==(const Field&) const = default;
 };
 using Fields = std::vector<Field>;
+
+inline bool isSecret(const Region& region) { return region.secret || saysSecret(region.data); }
+inline bool isSecret(const Field& field) { return field.secret || saysSecret(*field.data); }
+/// The players get neither a secret field nor one that is not shown.
+inline bool isWithheld(const Field& field) { return isSecret(field) || !field.shown; }
+
+// Making one public also sets the user's own "secret" keys and properties to false.
+inline void setSecret(Region& region, bool secret) {
+  region.secret = secret;
+  if (!secret) region.data = withoutSecrecy(region.data);
+}
+inline void setSecret(Field& field, bool secret) {
+  field.secret = secret;
+  if (!secret) field.data = withoutSecrecy(*field.data);
+}
 
 /// Why the field at `index`, which may be one past the last, cannot have that name; empty if it can.
 std::string_view fieldNameRefusal(const Fields& fields, std::size_t index, std::string_view name);

@@ -4,6 +4,7 @@
 #include "base/text.h"
 #include "hex/coords.h"
 #include "map/colour.h"
+#include "map/game/secret.h"
 #include "map/user_data.h"
 
 namespace hexmap {
@@ -61,22 +62,12 @@ inline constexpr std::string_view kPlayerProperty = "player";
 
 inline bool isStart(const Marker& marker) { return propertyJson(marker.data.properties, kPlayerProperty) != nullptr; }
 
-/// Version 1 had no other way to say so than a key or a property of the user's own.
-inline bool saysSecret(const Property& own) { return own.json == "true" && lowerCase(own.key) == "secret"; }
+inline bool isSecret(const Marker& marker) { return marker.details.secret || saysSecret(marker.data); }
 
-inline bool isSecret(const Marker& marker) {
-  return marker.details.secret || std::ranges::any_of(marker.data.unknownKeys, saysSecret) ||
-         std::ranges::any_of(marker.data.properties, saysSecret);
-}
-
-/// To lift it, it also sets the user's own word for it to false.
+/// Making a place public also sets the user's own "secret" keys and properties to false.
 inline void setSecret(Marker& marker, bool secret) {
   marker.details.secret = secret;
-  for (Properties* list : {&marker.data.unknownKeys, &marker.data.properties}) {
-    for (Property& own : *list) {
-      if (!secret && saysSecret(own)) own.json = "false";
-    }
-  }
+  if (!secret) marker.data = withoutSecrecy(marker.data);
 }
 
 /// Whether it is only there for its model, and so has no pin.

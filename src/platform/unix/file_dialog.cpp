@@ -119,9 +119,12 @@ std::optional<Path> pathAt(std::string_view address) {
 std::optional<Path> choiceIn(DBusMessage* response) {
   DBusMessageIter at{};
   dbus_message_iter_init(response, &at);
+  constexpr std::uint32_t kCancelled = 1;
   std::uint32_t refusal = 0;
   dbus_message_iter_get_basic(&at, &refusal);
-  if (refusal != 0) return Path();
+  if (refusal == kCancelled) return Path();
+  // Any other answer may mean that the portal's back end has failed, and has shown no dialog.
+  if (refusal != 0) return std::nullopt;
   dbus_message_iter_next(&at);
   for (at = inside(at); dbus_message_iter_get_arg_type(&at) != DBUS_TYPE_INVALID; dbus_message_iter_next(&at)) {
     DBusMessageIter pair = inside(at);

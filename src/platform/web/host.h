@@ -9,9 +9,10 @@ void hostWake();
 /// Lets the page draw and take input, and returns later. Only for work that was started as able to pause.
 void hostPause();
 /// The answer comes through `pageAnswer`. `extensions` are separated by commas.
-void hostAskForFile(bool saving, const char* extensions, const char* name);
-/// A file is whole and in its place. If the user asked for it, it is now theirs to have.
-void hostWrote(const char* path);
+void hostAskForFile(bool saving, bool exporting, const char* extensions, const char* name);
+/// Gives the user a file that has been written. Returns true if it replaces the file that it came from, and false if it
+/// is a download.
+bool hostHandOver(const char* path);
 /// In another tab: one of the program's files, or an address beside the page.
 void hostShow(const char* path);
 /// Makes the file from an address beside the page, and waits for that. Returns whether it could.

@@ -20,6 +20,6 @@ bool loadDialect() {
 
 std::string rendererName() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }
 
-const char* shaderVersion() { return "#version 330 core"; }
+GlslDialect glslDialect() { return GlslDialect::kDesktop330; }
 
 }  // namespace hexmap

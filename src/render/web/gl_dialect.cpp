@@ -20,6 +20,6 @@ std::string rendererName() {
   return reinterpret_cast<const char*>(glGetString(hostUnmaskRenderer() ? kUnmaskedRenderer : GL_RENDERER));
 }
 
-const char* shaderVersion() { return "#version 300 es"; }
+GlslDialect glslDialect() { return GlslDialect::kEs300; }
 
 }  // namespace hexmap

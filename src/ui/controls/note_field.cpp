@@ -77,7 +77,8 @@ std::optional<std::string> editedNote(const char* id, std::string_view value, co
   ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + size.x, corner.y + size.y},
                                             ImGui::GetColorU32(ImGuiCol_FrameBg), style.FrameRounding);
   ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
-  ImGui::InputTextMultiline(id, &buffer, size, ImGuiInputTextFlags_CallbackEdit, repeatEdit, &editing);
+  ImGui::InputTextMultiline(id, &buffer, size, ImGuiInputTextFlags_CallbackEdit | keepingPastedTabs(id), repeatEdit,
+                            &editing);
   ImGui::PopStyleColor();
   if (ImGui::IsItemActive()) textState().note = {editing.shown, editing.real};
   if (editing.real.empty() && !ImGui::IsItemActive()) {

@@ -188,6 +188,11 @@ bool listRow(int id, std::string_view words, bool selected, std::string_view not
   return pressed;
 }
 
+ImGuiInputTextFlags keepingPastedTabs(const char* id) {
+  const bool typing = ImGui::GetActiveID() == ImGui::GetID(id);
+  return typing && !isTabDown() ? ImGuiInputTextFlags_AllowTabInput : 0;
+}
+
 std::optional<std::string> editedText(const char* id, std::string_view value, const char* hint,
                                       ImGuiInputTextFlags flags) {
   StandIns& standIns = textState().standIns;
@@ -201,7 +206,7 @@ std::optional<std::string> editedText(const char* id, std::string_view value, co
     tooltip(fmt::format("{} bytes, which is too long to edit here", value.size()), "It is kept as it is");
     return std::nullopt;
   }
-  const bool reported = ImGui::InputTextWithHint(id, hint, &*typed, flags);
+  const bool reported = ImGui::InputTextWithHint(id, hint, &*typed, flags | keepingPastedTabs(id));
   typed->resize(std::min(typed->size(), typed->find('\0')));
   prepared(*typed);
   if (!reported) return std::nullopt;

@@ -93,6 +93,8 @@ bool listRow(int id, std::string_view words, bool selected, std::string_view not
 /// Gives the new text, in a frame in which it has changed.
 std::optional<std::string> editedText(const char* id, std::string_view value, const char* hint = "",
                                       ImGuiInputTextFlags flags = 0);
+/// The flag that lets a text field take the tabs in a paste, while the Tab key still moves on to the next field.
+ImGuiInputTextFlags keepingPastedTabs(const char* id);
 bool textField(const char* id, std::string& value, const char* hint = "", ImGuiInputTextFlags flags = 0);
 
 /// The same for several lines, which are broken to fit.

@@ -49,7 +49,7 @@ void drawChoices(Editor& editor, ExportForm& form) {
   const Format& format = *offer.format;
   dimText(fmt::format("{} A {} file.", offer.use->summary,
                       extensionFor(format, editor.user.settings.formats.find(format.id)->second)));
-  if (hasSecrets(editor.open.document.committed()) || format.extension == kNativeExtension) {
+  if (withholdsAnything(editor.open.document.committed()) || format.extension == kNativeExtension) {
     rowLabel("For");
     if (Audience audience = form.audienceFor(format); segmented(audience, {"The players", "The game master"}))
       form.audience = audience;

@@ -110,7 +110,7 @@ void drawDialog(Editor& /*editor*/, Modal& modal, Prompt& prompt) {
   ImGui::EndPopup();
 }
 
-void drawDialog(Editor& /*editor*/, Modal& modal, RecoveryOffer& offer) {
+void drawDialog(Editor& editor, Modal& modal, RecoveryOffer& offer) {
   if (!beginModal("Recover unsaved work", 32)) return;
   wrappedText(
       "hexmap ended before these changes were saved. Copies that you leave are offered again at the next start, and in "
@@ -119,19 +119,19 @@ void drawDialog(Editor& /*editor*/, Modal& modal, RecoveryOffer& offer) {
     const RecoveryOffer::Copy& copy = offer.copies[i];
     ImGui::PushID(static_cast<int>(i));
     ImGui::Separator();
-    wrappedText(copy.origin.path.filename().string());
-    dimText(copy.origin.path.has_parent_path()
+    wrappedText(nameOf(editor, copy));
+    dimText(copy.origin.path.has_parent_path() && !playersWatch(editor.open)
                 ? fmt::format("{}, in {}", copy.age, copy.origin.path.parent_path().string())
                 : copy.age);
     const std::optional<std::size_t> pressed = buttonRow(std::array<std::string, 2>{"Recover", "Discard..."});
     ImGui::PopID();
     if (pressed == 0 || (i == 0 && isEnter(modal.key))) {
-      modal.then = [copy](Editor& editor) {
-        closeDialog(editor);
-        recoverCopy(editor, copy);
+      modal.then = [copy](Editor& asked) {
+        closeDialog(asked);
+        recoverCopy(asked, copy);
       };
     }
-    if (pressed == 1) modal.then = [i](Editor& editor) { discardCopy(editor, i); };
+    if (pressed == 1) modal.then = [i](Editor& asked) { discardCopy(asked, i); };
   }
   ImGui::Separator();
   if (ImGui::Button("Decide later", {-FLT_MIN, 0}) || modal.key == "Escape") modal.then = closeDialog;

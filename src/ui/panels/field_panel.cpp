@@ -14,13 +14,14 @@ void drawFieldList(Editor& editor, const Map& map, int chosen) {
     for (int index = 0; index < std::ssize(fields); ++index) {
       Field field = fields[index];
       ImGui::PushID(index);
-      if (iconButton(field.shown ? icon::kShown : icon::kNotShown, "Show or hide it on the map")) {
+      if (iconButton(field.shown ? icon::kShown : icon::kNotShown,
+                     "Show or hide it on the map. The players get it only while it is shown")) {
         field.shown = !field.shown;
         stageEdit(editor, field.shown ? "Show field" : "Hide field", replaceField(map, index, field));
       }
       ImGui::SameLine();
       if (listRow(index, field.name, index == chosen,
-                  fmt::format("{}  {}", field.secret ? icon::kSecret : "", field.numeric() ? "numbers" : "regions")))
+                  fmt::format("{}  {}", isSecret(field) ? icon::kSecret : "", field.numeric() ? "numbers" : "regions")))
         chooseFieldValue(editor, index, index == chosen ? editor.open.fieldBrush.value : 1);
       ImGui::PopID();
     }
@@ -42,8 +43,8 @@ bool nameRow(Editor& editor, Item& item, bool coloured, bool focus, std::string_
   if (focus) ImGui::SetKeyboardFocusHere();
   changed = textField("##name", item.name, "name", ImGuiInputTextFlags_AutoSelectAll) || changed;
   ImGui::SameLine();
-  const bool flipped = iconButton(icon::kSecret, "Secret: the players' map has no trace of it", item.secret);
-  item.secret = item.secret != flipped;
+  const bool flipped = iconButton(icon::kSecret, "Secret: the players' map has no trace of it", isSecret(item));
+  if (flipped) setSecret(item, !isSecret(item));
   ImGui::SameLine();
   actionButton(editor, deleteAction, icon::kDelete, {ImGui::GetFrameHeight(), 0});
   return changed || flipped;
@@ -58,11 +59,12 @@ void drawRegion(Editor& editor, const Map& map, const FieldBrush& brush) {
   };
   ImGui::PushID(brush.value);
   // Only what the row edits is copied for every frame, and of a name only as much as tells that it is too long.
-  if (Region row{.name = before.name.substr(0, kLongestText + 1), .colour = before.colour, .secret = before.secret};
+  if (Region row{.name = before.name.substr(0, kLongestText + 1), .colour = before.colour, .secret = isSecret(before)};
       nameRow(editor, row, true, editor.open.naming == Naming::kRegion, "region.delete")) {
     stage([&](Region& region) {
       if (before.name.size() <= kLongestText) region.name = row.name;
-      std::tie(region.colour, region.secret) = std::pair(row.colour, row.secret);
+      region.colour = row.colour;
+      if (row.secret != isSecret(before)) setSecret(region, row.secret);
     });
   }
   if (const auto note = editedNote("##note", before.note, "A note for the game master", 3))
@@ -81,7 +83,7 @@ void drawRegionList(Editor& editor, const Field& field, const FieldBrush& brush)
       const bool chosen = number == brush.value;
       if (number == 0 ? listRow(0, "None", chosen, "erases")
                       : listRow(number, regions[number - 1].name, chosen,
-                                regions[number - 1].secret ? icon::kSecret : "", regions[number - 1].colour))
+                                isSecret(regions[number - 1]) ? icon::kSecret : "", regions[number - 1].colour))
         chooseFieldValue(editor, brush.field, number);
     });
     if (editor.open.naming == Naming::kRegion)

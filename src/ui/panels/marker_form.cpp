@@ -122,7 +122,9 @@ void drawMarkerForm(Editor& editor, Interface& ui, int index) {
   if (const auto properties = advanced() ? propertiesEditor(marker.data.properties) : std::nullopt)
     stage("Edit place properties", [&](Marker& changed) { changed.data.properties = *properties; });
   if (!editor.open.moreMarkers.empty()) {
-    wrappedText(fmt::format("Each change goes to {} places.", edited.size()), kHighlight);
+    wrappedText(
+        fmt::format("Each change goes to {} places, but a place with a different note keeps its own.", edited.size()),
+        kHighlight);
   } else if (edited.size() > 1) {
     dimText("Its twins change with it. Switch symmetry off to change it alone.");
   }

@@ -95,7 +95,7 @@ void drawMenuBar(Editor& editor) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.8F), ImGui::GetStyle().ItemSpacing.y});
   if (ImGui::BeginMainMenuBar()) {
     drawMenus(editor, editor.actions, "");
-    const std::string name = nameOf(editor.open) + (editor.open.document.modified() ? "  \u2022  not saved" : "");
+    const std::string name = titleOf(editor) + (editor.open.document.modified() ? "  \u2022  not saved" : "");
     const float left = ImGui::GetCursorScreenPos().x + em();
     const float right = drawQuickActions(editor) - em();
     ImDrawList* list = ImGui::GetWindowDrawList();

@@ -1,5 +1,4 @@
 #include "analysis/sight.h"
-#include "edit/outline_edit.h"
 #include "editor/tools/aim.h"
 #include "editor/tools/game/measuring.h"
 #include "editor/tools/shared_options.h"
@@ -24,15 +23,13 @@ std::function<CellSet(const CellSet&)> sightOf(const ToolView& view) {
 }
 
 Effect fogEffect(const ToolView& view, ToolInput input) {
-  if (bySight(view, input)) {
-    return {
-        std::string(kRevealLabel),
-        [seen = sightOf(view)](const HexGrid& grid, const CellSet& eyes) { return setHidden(grid, seen(eyes), false); },
-        0};
-  }
-  const bool hide = view.options.has("fog-mode", "hide") != input.keys.shift;
-  return {hide ? "Hide" : std::string(kRevealLabel),
-          [hide](const HexGrid& grid, const CellSet& cells) { return setHidden(grid, cells, hide); }};
+  const bool sight = bySight(view, input);
+  const bool hide = !sight && view.options.has("fog-mode", "hide") != input.keys.shift;
+  const auto apply = [=, seen = sightOf(view)](Map map, const CellSet& cells) {
+    map.fog = setHidden(map.fog, map.grid.shape(), sight ? seen(cells) : cells, hide);
+    return map;
+  };
+  return {.label = hide ? "Hide" : "Reveal", .radius = sight ? std::optional(0) : std::nullopt, .applyToMap = apply};
 }
 
 Preview previewFog(const ToolView& view, ToolInput input) {

@@ -9,9 +9,6 @@ namespace hexmap {
 
 // What the tools of this folder have in common. They measure `visibleMap`, so players learn nothing from them.
 
-/// Of the undo steps that show the players more.
-inline constexpr std::string_view kRevealLabel = "Reveal";
-
 Option sightRadiusOption(const Condition& when = {});
 
 /// As much of a search as can be made for every move of the pointer.

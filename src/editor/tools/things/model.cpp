@@ -36,8 +36,14 @@ Tool modelTool() {
     return map ? Preview{.cells = cells, .ghost = *map} : Preview{.cells = cells, .refusal = map.error()};
   };
   const auto begin = [](ToolContext& context, ToolInput input) {
-    if (const Result<Map> map = placing(context, input).second)
-      context.open.document.apply(input.keys.shift ? "Remove model" : "Place model", *map);
+    const Result<Map> map = placing(context, input).second;
+    if (!map) return nullptr;
+    context.open.document.apply(input.keys.shift ? "Remove model" : "Place model", *map);
+    const auto isHere = [&](const Marker& marker) {
+      return marker.cell == input.cell && !marker.details.model.empty();
+    };
+    if (const auto count = std::ranges::count_if(*map->markers, isHere); count > 1 && !input.keys.shift)
+      context.notice = fmt::format("This hex now has {} models. Shift+click clears it", count);
     return nullptr;
   };
   return {.id = "model",

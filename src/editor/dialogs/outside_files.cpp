@@ -1,0 +1,21 @@
+#include "editor/dialogs/outside_files.h"
+
+namespace hexmap {
+
+void askAboutOutsideFiles(Editor& editor, const std::vector<Path>& files, const OutsideQuestion& question) {
+  if (files.empty()) {
+    question.then(editor);
+    return;
+  }
+  std::string text = "The map names files that lie outside its own folder. Agree only if you know them:\n";
+  for (const Path& file : files) text += "\n" + file.string();
+  const auto agree = [files, then = question.then](Editor& asked) {
+    asked.open.agreedFiles.insert(files.begin(), files.end());
+    then(asked);
+  };
+  Prompt prompt{question.title, text, {question.refusal, {question.consent, agree}}};
+  if (question.refusal.run) prompt.choices.push_back({"Cancel"});
+  openDialog(editor, prompt);
+}
+
+}  // namespace hexmap

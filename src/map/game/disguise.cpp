@@ -1,0 +1,84 @@
+#include "map/game/disguise.h"
+
+#include "map/game/towns.h"
+#include "map/grid_edit.h"
+
+namespace hexmap {
+namespace {
+
+/// Calls `visit(cell, source)` for each hex of `holes` with the nearest hex outside them that passes `isSource`, going
+/// only through `holes`. Hexes that no source reaches are left out.
+template <class IsSource, class Visit>
+void fillFromOutside(const Topology& topology, const CellSet& holes, const IsSource& isSource, const Visit& visit) {
+  CellSet filled;
+  std::vector<std::pair<Offset, Offset>> ring;
+  const auto fill = [&](Offset cell, Offset source) {
+    if (filled.contains(cell)) return;
+    filled.insert(cell);
+    ring.emplace_back(cell, source);
+    visit(cell, source);
+  };
+  forEachIn(holes, [&](Offset cell) {
+    topology.forEachNeighbour(cell, [&](int, Offset next) {
+      if (isSource(next)) fill(cell, next);
+    });
+  });
+  while (!ring.empty()) {
+    for (const std::pair<Offset, Offset>& reached : std::exchange(ring, {})) {
+      topology.forEachNeighbour(reached.first, [&](int, Offset next) {
+        if (holes.contains(next)) fill(next, reached.second);
+      });
+    }
+  }
+}
+
+}  // namespace
+
+Map withSecretTownsDisguised(Map map) {
+  CellSet towns;
+  forEachIn(hexesOfSecretTowns(map), [&](Offset at) {
+    if (!map.fog.hides(at) && map.grid.at(at).absent == 0) towns.insert(at);
+  });
+  const HexGrid before = map.grid;
+  std::map<Offset, HexCell> models;
+  // A town on an islet has only the sea bed to borrow from, so wet hexes get the second turn.
+  for (const bool wetToo : {false, true}) {
+    const auto isModel = [&](Offset at) {
+      return !towns.contains(at) && !map.fog.hides(at) && (wetToo || before.at(at).water == 0);
+    };
+    fillFromOutside(before.topology(), towns, isModel,
+                    [&](Offset at, Offset source) { models.try_emplace(at, before.at(source)); });
+  }
+  CellSet disguised;
+  for (const auto& [at, model] : models) disguised.insert(at);
+  map.grid = changeCells(before, disguised, [&](Offset at, HexCell& cell) {
+    const HexCell& model = models.at(at);
+    cell = {.terrain = model.terrain,
+            .elevation = cell.elevation,
+            .water = cell.water,
+            .roads = cell.roads,
+            .river = cell.river,
+            .plants = model.plants,
+            .bridge = cell.bridge};
+  });
+  map.fog = setHidden(map.fog, before.shape(), towns - disguised, true);
+  return map;
+}
+
+FieldCells withSecretRegionsDisguised(const Map& map, const Field& field) {
+  std::vector<bool> secret{false};
+  for (const Region& region : *field.regions) secret.push_back(isSecret(region));
+  if (std::ranges::count(secret, true) == 0) return field.cells;
+
+  const auto isKnown = [&](Offset at) { return !map.fog.hides(at) && map.grid.at(at).absent == 0; };
+  const CellSet holes =
+      cellsWhere(map.grid.bounds(), [&](Offset at) { return secret[field.cells.at(at)] && isKnown(at); });
+  CellsBuilder<FieldCells> borrowed(map.grid.shape());
+  fillFromOutside(
+      map.grid.topology(), holes, [&](Offset at) { return !secret[field.cells.at(at)] && isKnown(at); },
+      [&](Offset at, Offset source) { borrowed.at(at) = field.cells.at(source); });
+  const FieldCells values = std::move(borrowed).finish();
+  return changeCells(field.cells, holes, [&](Offset at, FieldValue& value) { value = values.at(at); });
+}
+
+}  // namespace hexmap

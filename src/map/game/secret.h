@@ -1,0 +1,24 @@
+#pragma once
+
+#include "map/user_data.h"
+
+// The one rule for what counts as marked secret, on a place, a region, a field, or anything in an imported file.
+
+namespace hexmap {
+
+/// Whether the JSON value of a key named "secret" marks a secret. Every value does, except a clear no: false, 0, null,
+/// or the text "", "false", "no" or "0".
+bool valueMeansSecret(std::string_view json);
+
+/// Whether the key is "secret", in any letter case and with any spaces round it, and its value marks a secret.
+bool saysSecret(const Property& property);
+
+inline bool saysSecret(const Properties& properties) {
+  return std::ranges::any_of(properties, [](const Property& each) { return saysSecret(each); });
+}
+inline bool saysSecret(const UserData& data) { return saysSecret(data.properties) || saysSecret(data.unknownKeys); }
+
+/// `data` with false as the value of each key and property that says secret.
+UserData withoutSecrecy(UserData data);
+
+}  // namespace hexmap
