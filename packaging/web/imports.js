@@ -3,11 +3,11 @@
 addToLibrary({
   hostWake: () => Module.host.wake(),
   hostPause: 'WebAssembly.Suspending ? new WebAssembly.Suspending(() => Module.host.pause()) : () => {}',
-  hostAskForFile: (saving, extensions, name) =>
-    Module.host.askForFile(Boolean(saving), UTF8ToString(extensions).split(','), UTF8ToString(name)),
-  hostAskForFile__sig: 'vipp',
-  hostWrote: (path) => Module.host.wrote(UTF8ToString(path)),
-  hostWrote__sig: 'vp',
+  hostAskForFile: (saving, exporting, extensions, name) => Module.host.askForFile(
+    {saving: Boolean(saving), exporting: Boolean(exporting), extensions: UTF8ToString(extensions).split(','), name: UTF8ToString(name)}),
+  hostAskForFile__sig: 'viipp',
+  hostHandOver: (path) => Module.host.handOver(UTF8ToString(path)),
+  hostHandOver__sig: 'ip',
   hostShow: (path) => Module.host.show(UTF8ToString(path)),
   hostShow__sig: 'vp',
   hostFetch: (address, path) => Module.host.fetchNow(UTF8ToString(address), UTF8ToString(path)),

@@ -42,7 +42,7 @@ export async function serve(...folders) {
     response.writeHead(file ? 200 : 404, {'Content-Type': TYPES[extname(name)] ?? 'text/plain', 'Content-Length': bytes.length});
     response.end(bytes);
   });
-  await new Promise((resolve) => server.listen(0, 'localhost', resolve));
+  await new Promise((resolve) => server.listen(0, '127.0.0.1', resolve));
   endings.push(() => server.close());
   return {address: `http://localhost:${server.address().port}/some/folder/`, sent};
 }

@@ -1,8 +1,8 @@
 // The editor in Chromium, worked by real input.
 import assert from 'node:assert/strict';
 import {execFileSync} from 'node:child_process';
-import {readFileSync, writeFileSync} from 'node:fs';
-import {join} from 'node:path';
+import {cpSync, readFileSync, writeFileSync} from 'node:fs';
+import {basename, join} from 'node:path';
 import {test} from 'node:test';
 
 import {eventually, hexmap, launch, root, scratch, serve} from './browser.mjs';
@@ -73,6 +73,10 @@ async function pick(page, file) {
   await (await choosing).setFiles(file);
 }
 
+const namesInZip = (zip) => JSON.parse(execFileSync('python3',
+  ['-c', 'import json, sys, zipfile; print(json.dumps(zipfile.ZipFile(sys.argv[1]).namelist()))', zip], {encoding: 'utf8'}));
+const textInZip = (zip, name) => execFileSync('python3',
+  ['-c', 'import sys, zipfile; sys.stdout.buffer.write(zipfile.ZipFile(sys.argv[1]).read(sys.argv[2]))', zip, name], {encoding: 'utf8'});
 const saved = async (page) => JSON.parse(readFileSync(await downloaded(page, 'Control+s'), 'utf8'));
 const paintedIn = (map) => map.layers.terrain.flat().filter((terrain) => terrain === 8).length;
 const picture = async (page) => (await frames(page), page.screenshot({clip: {x: 340, y: 220, width: 900, height: 400}}));
@@ -154,18 +158,18 @@ test('it opens what is picked or dropped, and a theme in a zip outlasts a reload
   const next = await exporter(page, 'zip');
   await next.keyboard.press('Enter');
   await titled(next, '*地図');
-  assert.match(execFileSync('python3', ['-c', 'import sys, zipfile; print(zipfile.ZipFile(sys.argv[1]).read("theme/own.hextheme"))', await exported(next)], {encoding: 'utf8'}), /aa0011/);
+  assert.match(textInZip(await exported(next), 'theme/own.hextheme'), /aa0011/);
 });
 
 /** Closes `page`, and opens another in which Export starts with that format. */
-async function exporter(page, format, query = '', title = 'Untitled') {
+async function exporter(page, format, query = '', title = 'Untitled', settings = {}) {
   await page.goto(`${site.address}LICENSE.txt`);
-  await inStorage(page, (entries, bytes, id) => {
+  await inStorage(page, (entries, bytes, chosen) => {
     const path = '/home/settings/settings.json';
-    const text = new TextEncoder().encode(JSON.stringify({'export.format': id, 'export.view.width': '300'}));
+    const text = new TextEncoder().encode(JSON.stringify(chosen));
     entries.put({path, time: Date.now(), size: text.length}, path);
     return bytes.put(text, path);
-  }, format);
+  }, {'export.format': format, 'export.view.width': '300', ...settings});
   const context = page.context();
   await page.close();
   return visit(context, query, title);
@@ -183,14 +187,18 @@ test('it downloads each kind of export, as the desktop program writes it', async
   let page = await visit(await newVisitor(t));
   for (const format of ['view', 'battlemap', 'chart', 'chart-pdf', 'chart-svg', 'chart-page', 'gltf', 'obj', 'stl', 'heightmap', 'tiled', 'megamek', 'csv']) {
     page = await exporter(page, format, '?map=small.hexmap', 'small.hexmap');
-    const all = [];
-    page.on('download', (download) => all.push(download));
-    const bytes = readFileSync(await exported(page));
-    if (format === 'tiled') await eventually(() => all.length === 2);
-    const name = all.at(-1).suggestedFilename();
-    if (['tiled', 'megamek', 'csv'].includes(format)) {
+    const file = await exported(page);
+    const bytes = readFileSync(file);
+    const name = basename(file);
+    if (format === 'tiled') {
+      assert.deepEqual(namesInZip(file), ['small-tiles.png', 'small.tmx']);
+      hexmap('convert', small, join(scratch, 'small.tmx'), '--force');
+      assert.equal(textInZip(file, 'small.tmx'), readFileSync(join(scratch, 'small.tmx'), 'utf8'));
+    } else if (['megamek', 'csv'].includes(format)) {
       hexmap('convert', small, join(scratch, name), '--force');
-      assert.equal(readFileSync(await all.at(-1).path(), 'utf8'), readFileSync(join(scratch, name), 'utf8'));
+      assert.equal(bytes.toString(), readFileSync(join(scratch, name), 'utf8'));
+    } else if (name.endsWith('.zip')) {
+      assert.ok(namesInZip(file).length > 1 && bytes.length > 10_000, format);
     } else {
       const start = {png: /^.PNG/, pdf: /^%PDF/, svg: /<svg/, html: /<html/, glb: /^glTF/, obj: /^# Written/, stl: /./}[name.split('.').pop()];
       assert.match(bytes.toString('latin1', 0, 200), start, format);
@@ -198,6 +206,96 @@ test('it downloads each kind of export, as the desktop program writes it', async
       assert.ok(bytes.length > (format === 'heightmap' ? 200 : 10_000), `${format}: ${bytes.length}`);
     }
   }
+});
+
+test('an export of more than ten files comes whole, in one archive', async (t) => {
+  const board = join(scratch, 'round.hexmap');
+  hexmap('new', board, '--shape', 'circle', '--size', '21x21');
+  const page = await exporter(await visit(await newVisitor(t)), 'stl', '?map=round.hexmap', 'round.hexmap', {'export.stl.bed': '180x180'});
+  const pieces = namesInZip(await exported(page)).filter((name) => name.endsWith('.stl'));
+  assert.equal(pieces.length, 12);
+});
+
+test('the offer to open a saved picture outlasts a later export', async (t) => {
+  const page = await exporter(await visit(await newVisitor(t)), 'view', '?map=blank.hexmap', 'blank.hexmap');
+  await exported(page);
+  await page.keyboard.press('Control+e');
+  await frames(page);
+  for (let step = 0; step < 4; ++step) await page.keyboard.press('ArrowDown'), await frames(page);
+  assert.match(await downloaded(page, 'Enter'), /\.glb$/);
+  await frames(page, 10);
+  await page.keyboard.press('Escape');
+  const opening = page.context().waitForEvent('page');
+  await command(page, 'Open the saved picture');
+  assert.match((await opening).url(), /^blob:/);
+});
+
+test('old copies of picked files are forgotten, and what was made in the browser never is', async (t) => {
+  const page = await visit(await newVisitor(t));
+  const paths = async (open) => (await inStorage(open, (entries) => entries.getAll())).map(({path}) => basename(path));
+  await page.keyboard.press('Control+Shift+P');
+  const choosing = page.waitForEvent('filechooser');
+  await frames(page);
+  await page.keyboard.type('Give the terrain a texture\n');
+  await (await choosing).setFiles(join(root, 'tests/data/released/0.2.0/art/moss.png'));
+  await eventually(async () => (await paths(page)).includes('My theme.hextheme'));
+  await saved(page);
+  for (let number = 0; number < 13; ++number) {
+    cpSync(blank, join(scratch, `picked-${number}.hexmap`));
+    await pick(page, join(scratch, `picked-${number}.hexmap`));
+    await titled(page, `picked-${number}.hexmap`);
+  }
+  await page.reload();
+  await titled(page, 'Untitled');
+  await eventually(async () => !(await paths(page)).includes('picked-0.hexmap'));
+  for (const name of ['My theme.hextheme', 'Untitled.hexmap', 'picked-12.hexmap']) assert.ok((await paths(page)).includes(name), name);
+
+  // The downloaded map finds its theme again.
+  await pick(page, join(scratch, 'downloads/Untitled.hexmap'));
+  await titled(page, 'Untitled.hexmap');
+  // A warning of a missing theme would take this key.
+  assert.match((await saved(page)).theme, /My theme.hextheme$/);
+});
+
+test('a picture and a theme that are picked along with their map are found where it expects them', async (t) => {
+  const released = (name) => join(root, 'tests/data/released/0.2.0', name);
+  const map = join(scratch, 'traced.hexmap');
+  writeFileSync(map, readFileSync(released('campaign.hexmap'), 'utf8').replace('"sketch.png"', '"scans/sketch.png"'));
+  const page = await exporter(await visit(await newVisitor(t)), 'zip');
+  await pick(page, [map, ...['sketch.png', 'own.hextheme', 'art/moss.png'].map(released)]);
+  await titled(page, 'traced.hexmap');
+  assert.deepEqual(namesInZip(await exported(page)), ['map.hexmap', 'theme/own.hextheme', 'theme/art/moss.png', 'underlay/sketch.png']);
+});
+
+test('it reads a TIFF in each codec that the desktop program reads', async (t) => {
+  const page = await visit(await newVisitor(t));
+  for (const codec of ['zstd', 'lerc', 'lzma', 'jpeg']) {
+    const tiff = join(root, `tests/data/cases/tiff-codecs/${codec}.tif`);
+    await pick(page, tiff);
+    await eventually(async () => (await page.keyboard.press('Enter'), await frames(page), await page.title() === `*${codec} - hexmap`), codec);
+    hexmap('convert', tiff, join(scratch, 'heights.hexmap'), '--force');
+    assert.deepEqual((await saved(page)).layers.elevation, JSON.parse(readFileSync(join(scratch, 'heights.hexmap'), 'utf8')).layers.elevation);
+  }
+});
+
+test('it asks to keep its storage, and has its file input in the document', async (t) => {
+  const page = await visit(await newVisitor(t), '?map=blank.hexmap', 'blank.hexmap');
+  await page.evaluate(() => {
+    navigator.storage.persist = async () => (window.askedToPersist = true);
+  });
+  const choosing = page.waitForEvent('filechooser');
+  await page.keyboard.press('Control+o');
+  assert.ok(await (await choosing).element().evaluate((input) => input.isConnected));
+  await (await choosing).setFiles([]);
+  await eventually(async () => (await paint(page, 0), page.evaluate(() => window.askedToPersist)));
+});
+
+test('a reload during a presentation comes back in the players\' view', async (t) => {
+  const page = await visit(await newVisitor(t), '?map=lantern-coast.hexmap', 'lantern-coast.hexmap');
+  await page.keyboard.press('F5');
+  await titled(page, 'Players\' view');
+  await page.reload();
+  await titled(page, 'Players\' view');
 });
 
 test('long work can be cancelled', async (t) => {
@@ -231,6 +329,28 @@ test('where the browser can, it saves in place, but not over what another progra
   await paint(page, 0);
   assert.equal((await saved(page)).format, 'hexmap');
   assert.equal(await inFile(async (handle) => (await handle.getFile()).text()), 'theirs');
+});
+
+test('it still saves in place after a reload, and an export never replaces the map\'s own file', async (t) => {
+  const visitor = await newVisitor(t);
+  await visitor.addInitScript(() => {
+    window.showSaveFilePicker = async () => (await navigator.storage.getDirectory()).getFileHandle('mine.hexmap', {create: true});
+  });
+  let page = await visit(visitor, '?map=lantern-coast.hexmap', 'lantern-coast.hexmap');
+  const onDisk = () => page.evaluate(async () => (await (await window.showSaveFilePicker()).getFile()).text());
+  await page.keyboard.press('Control+Shift+S');
+  await titled(page, 'mine.hexmap');
+  await eventually(async () => (await onDisk()).includes('"note"'));
+  const first = await onDisk();
+  await paint(page, 0);
+  await eventually(async () => (await copies(page)).length === 1);
+  page = await exporter(page, 'hexmap');
+  await page.keyboard.press('Enter');
+  await titled(page, '*mine.hexmap');
+  await page.keyboard.press('Control+s');
+  await eventually(async () => await onDisk() !== first);
+  assert.doesNotMatch(readFileSync(await exported(page), 'utf8'), /"note"/);
+  assert.match(await onDisk(), /"note"/);
 });
 
 test('text goes to and from the system\'s clipboard', async (t) => {
@@ -326,6 +446,10 @@ test('what cannot be is said in plain words', async (t) => {
   await page.getByText('is not on this site').waitFor();
   await page.goto(`${site.address}?map=missing.hexmap`);
   await page.getByText('could not be loaded (404)').waitFor();
+  const aged = await visitor.newPage();
+  await aged.addInitScript(() => delete window.DecompressionStream);
+  await aged.goto(site.address);
+  await aged.getByText('Safari 16.4').waitFor();
   const old = await (await launch('--disable-webgl2')).newPage();
   await old.goto(site.address);
   await old.getByText('needs WebGL 2').waitFor();

@@ -1,33 +1,33 @@
 // Opening and saving. The program works on its files in memory; they come from a picker or a drop, and leave as
 // downloads or, where the browser allows it, into the file that they came from.
-import {filesUnder, nameOf, newFolder} from './tree.js';
+import {openOwnFiles} from './own_files.js';
+import {receive} from './receive.js';
+import {endsIn, filesUnder, folderOf, nameOf, newFolder} from './tree.js';
 
 const MAP = '.hexmap';
 const THEME = '.hextheme';
-const EXPORTS = '/Downloads';
-/** Of files that come together, the first of these kinds is opened. The others are what it names. */
-const LEADING = [MAP, '.zip', '.tmx', THEME, '.gltf', '.glb'];
+/** Each export has a folder in here. It is as deep as the folders of maps, so relative paths mean the same in both. */
+const EXPORTS = '/Downloads/exports';
 const TYPES = {png: 'image/png', jpg: 'image/jpeg'};
 
-const endsIn = (name, extension) => name.toLowerCase().endsWith(extension);
-
-/** Copies Files into a new folder, and returns the paths of those to open. */
-export async function receive(FS, files, extensions = []) {
-  const folder = newFolder(FS);
-  const paths = files.map((file) => `${folder}/${file.name.replaceAll('/', '-')}`);
-  for (const [index, file] of files.entries()) {
-    FS.writeFile(paths[index], new Uint8Array(await file.arrayBuffer()), {canOwn: true});
-  }
-  const wanted = [...LEADING.filter((kind) => extensions.length === 0 || extensions.includes(kind)), ...extensions];
-  const leading = wanted.find((kind) => paths.some((path) => endsIn(path, kind))) ?? '';
-  return paths.filter((path) => endsIn(path, leading));
+/** The input must be in the document while it is open, or iOS may discard it before it answers. */
+async function pickWithInput() {
+  const input = Object.assign(document.createElement('input'), {type: 'file', multiple: true, hidden: true});
+  document.body.append(input);
+  await new Promise((resolve) => {
+    input.onchange = input.oncancel = resolve;
+    input.click();
+  });
+  input.remove();
+  return [...input.files];
 }
 
-export function connectFiles(FS, canvas, call, tell) {
-  const places = new Map();  // For a map's path: its file's handle, and when that file was last known to change.
-  const addressOf = (path) =>
-    URL.createObjectURL(new Blob([FS.readFile(path)], {type: TYPES[path.split('.').pop()] ?? 'application/octet-stream'}));
+export async function connectFiles(FS, canvas, call, tell) {
+  const own = await openOwnFiles();
+  const typeOf = (path) => TYPES[path.split('.').pop()];
+  const addressOf = (path) => URL.createObjectURL(new Blob([FS.readFile(path)], {type: typeOf(path) ?? 'application/octet-stream'}));
   let writing = Promise.resolve();
+  let exports = 0;
 
   function downloadFile(path) {
     const link = Object.assign(document.createElement('a'), {href: addressOf(path), download: nameOf(path)});
@@ -35,61 +35,55 @@ export function connectFiles(FS, canvas, call, tell) {
     setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
   }
 
+  /** Frees the memory of exports that have been downloaded. The last picture stays, since the editor offers to open it. */
+  function dropExports(latest) {
+    for (const path of filesUnder(FS, EXPORTS)) {
+      const stays = typeOf(latest) ? path === latest : typeOf(path) && folderOf(path) !== folderOf(latest);
+      if (!stays) FS.unlink(path);
+    }
+  }
+
   async function writeInPlace(path) {
-    const place = places.get(path);
     try {
-      if ((await place.handle.getFile()).lastModified !== place.changed) throw new Error('Another program has changed it.');
-      const stream = await place.handle.createWritable();
-      await stream.write(FS.readFile(path));
-      await stream.close();
-      place.changed = (await place.handle.getFile()).lastModified;
+      await own.replace(path, FS.readFile(path));
     } catch (error) {
       downloadFile(path);
       tell('The map was saved as a download', `${nameOf(path)} was not replaced. ${error.message}`);
     }
   }
 
-  async function keepPlace(path, handle) {
-    if (handle?.kind === 'file') places.set(path, {handle, changed: (await handle.getFile()).lastModified});
-  }
-
   async function take(files, handles, extensions) {
     const paths = await receive(FS, files, extensions);
-    for (const path of paths) await keepPlace(path, handles.find((handle) => handle?.name === nameOf(path)));
+    for (const path of paths.filter((each) => endsIn(each, MAP))) {
+      await own.remember(path, handles.find((handle) => handle?.name === nameOf(path)));
+    }
     return paths;
   }
 
   async function pickToOpen(extensions) {
     // It offers all files, so that those which a map or a model names can be picked with it.
-    if (window.showOpenFilePicker) {
-      const handles = await window.showOpenFilePicker({multiple: true});
-      return (await take(await Promise.all(handles.map((handle) => handle.getFile())), handles, extensions))[0];
-    }
-    const input = Object.assign(document.createElement('input'), {type: 'file', multiple: true});
-    await new Promise((resolve) => {
-      input.onchange = input.oncancel = resolve;
-      input.click();
-    });
-    return (await take([...input.files], [], extensions))[0];
+    if (!window.showOpenFilePicker) return (await take(await pickWithInput(), [], extensions))[0];
+    const handles = await window.showOpenFilePicker({multiple: true});
+    return (await take(await Promise.all(handles.map((handle) => handle.getFile())), handles, extensions))[0];
   }
 
-  async function pickToSave(extension, suggested) {
+  async function pickToSave({extensions, exporting, name: suggested}) {
     const name = suggested.replaceAll('/', '-');
-    if (extension === THEME) {
-      alert('Your theme and its art stay in this browser. To take them along, export the map as "hexmap with its art".');
-      return `${newFolder(FS)}/${name}`;
+    if (exporting) {
+      // An export is always a download. A picker would let it replace the map's own file, and would empty that at once.
+      const folder = `${EXPORTS}/${exports += 1}`;
+      FS.mkdirTree(folder);
+      return `${folder}/${name}`;
     }
-    if (extension !== MAP) {
-      // An export may be several files, which belong in one folder.
-      FS.mkdirTree(EXPORTS);
-      for (const path of filesUnder(FS, EXPORTS)) FS.unlink(path);
-      return `${EXPORTS}/${name}`;
+    if (extensions[0] === THEME) {
+      alert('Your theme and its art are kept only in this browser, which may clear them. To keep a copy, export the map as "hexmap with its art".');
+      return `${newFolder(FS)}/${name}`;
     }
     const handle = await window.showSaveFilePicker?.({suggestedName: name, types: [{accept: {'application/x-hexmap': [MAP]}}]});
     const chosen = (handle?.name ?? prompt('Save the map as', name))?.replaceAll('/', '-');
     if (!chosen) return '';
     const path = `${newFolder(FS)}/${chosen}${endsIn(chosen, MAP) ? '' : MAP}`;
-    await keepPlace(path, handle);
+    await own.remember(path, handle);
     return path;
   }
 
@@ -106,13 +100,15 @@ export function connectFiles(FS, canvas, call, tell) {
   });
 
   return {
-    wrote(path) {
-      if (places.has(path)) writing = writing.then(() => writeInPlace(path));
-      else if (path.startsWith(EXPORTS) || endsIn(path, MAP)) downloadFile(path);
+    handOver(path) {
+      if (own.has(path)) writing = writing.then(() => writeInPlace(path));
+      else downloadFile(path);
+      if (path.startsWith(EXPORTS)) dropExports(path);
+      return own.has(path);
     },
-    async askForFile(saving, extensions, name) {
+    async askForFile(question) {
       try {
-        call('pageAnswer', await (saving ? pickToSave(extensions[0], name) : pickToOpen(extensions)) ?? '');
+        call('pageAnswer', await (question.saving ? pickToSave(question) : pickToOpen(question.extensions)) ?? '');
       } catch (error) {
         call('pageAnswer', '');
         if (error.name !== 'AbortError') tell('The browser gave no file', error.message);

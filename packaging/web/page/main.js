@@ -1,9 +1,10 @@
 // Loads the program, and ties it to the page.
 import {cover, download, uncover} from './cover.js';
-import {connectFiles, receive} from './files.js';
+import {connectFiles} from './files.js';
 import createProgram from './hexmap.js';
 import {connectInput} from './input.js';
 import {startLoop} from './loop.js';
+import {receive} from './receive.js';
 import {openStorage} from './storage.js';
 
 const canvas = document.getElementById('canvas');
@@ -40,6 +41,9 @@ async function start() {
   if (!document.createElement('canvas').getContext('webgl2')) {
     throw new Error('hexmap needs WebGL 2, which this browser lacks or has switched off.');
   }
+  if (!window.DecompressionStream) {
+    throw new Error('hexmap needs a newer browser: at least Chrome or Edge 97, Firefox 113 or Safari 16.4.');
+  }
   const asked = new URLSearchParams(location.search);
   const viewer = asked.has('map') && asked.has('view');
   const packed = await download('hexmap.bin');
@@ -52,7 +56,7 @@ async function start() {
     program.ccall(name, null, values.map((value) => (typeof value === 'string' ? 'string' : 'number')), values);
   const tell = (title, text) => call('pageTell', title, text);
   const storage = viewer ? null : await openStorage(program.FS, tell);
-  const files = viewer ? null : connectFiles(program.FS, canvas, call, tell);
+  const files = viewer ? null : await connectFiles(program.FS, canvas, call, tell);
   const input = connectInput(canvas, document.getElementById('keys'), call, () => host.wake());
   let filling = false;
   const loop = startLoop(program, canvas, {

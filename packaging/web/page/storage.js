@@ -1,15 +1,10 @@
 // Keeps the program's home folder in IndexedDB, file by file, so that tabs replace only what they have changed.
-import {FILES, filesUnder, folderOf} from './tree.js';
+import {openDatabase, resultOf} from './database.js';
+import {forgetOldCopies} from './receive.js';
+import {endsIn, filesUnder, folderOf, RECOVERY} from './tree.js';
 
 const HOME = '/home';
-const RECOVERY = '/home/recovery/';
-/** Of the folders of maps that were opened or saved. The menu has as many. */
-const MOST_KEPT = 10;
-
-const resultOf = (request) => new Promise((resolve, reject) => {
-  request.onsuccess = () => resolve(request.result);
-  request.onerror = () => reject(request.error);
-});
+const SETTINGS = '/home/settings/settings.json';
 
 /**
  * A tab holds a database of its own open for as long as it lives, which keeps others from deleting that. Web Locks
@@ -28,6 +23,7 @@ export async function openStorage(FS, tell) {
   let pending = 0;
   let failure = null;
   let told = false;
+  let askedToPersist = false;
 
   const stampOf = (path) => `${Number(FS.stat(path).mtime)} ${FS.stat(path).size}`;
   const shelf = (name) => database.transaction(name).objectStore(name);
@@ -48,14 +44,6 @@ export async function openStorage(FS, tell) {
     }
   }
 
-  /** An unsaved map may need the art of any of them. */
-  function forgetOldFiles() {
-    if (awaited.size > 0) return;
-    const newestFirst = filesUnder(FS, FILES).sort((a, b) => FS.stat(b).mtime - FS.stat(a).mtime);
-    const kept = [...new Set(newestFirst.map(folderOf))].slice(0, MOST_KEPT);
-    for (const path of newestFirst) if (!kept.includes(folderOf(path))) FS.unlink(path);
-  }
-
   function fail(error) {
     failure = error;
     if (told || filesUnder(FS, RECOVERY).length === 0) return;
@@ -69,6 +57,11 @@ export async function openStorage(FS, tell) {
     const changed = [...paths].filter((path) => stamps.get(path) !== stampOf(path));
     const removed = [...stamps.keys()].filter((path) => !paths.has(path));
     if (changed.length + removed.length === 0) return;
+    // Without this, a browser may clear the storage of a site that has not been visited for a while.
+    if (!askedToPersist && changed.some((path) => path.startsWith(RECOVERY) || endsIn(path, '.hextheme'))) {
+      askedToPersist = true;
+      navigator.storage?.persist?.().catch(() => {});
+    }
     try {
       const transaction = database.transaction(['entries', 'bytes'], 'readwrite');
       const [entries, bytes] = ['entries', 'bytes'].map((name) => transaction.objectStore(name));
@@ -97,13 +90,14 @@ export async function openStorage(FS, tell) {
   try {
     life = await resultOf(indexedDB.open(`hexmap-tab-${tab}`));
     addEventListener('pagehide', (event) => event.persisted || (life.close(), whenGone(tab)));
-    const request = indexedDB.open('hexmap');
-    request.onupgradeneeded = () => ['entries', 'bytes'].forEach((name) => request.result.createObjectStore(name));
-    database = await resultOf(request);
+    database = await openDatabase('hexmap', ['entries', 'bytes']);
     await read();
     // After a reload, the tab's last life may still be ending.
     await Promise.race([Promise.all(awaited.values()), new Promise((resolve) => setTimeout(resolve, 1000))]);
-    forgetOldFiles();
+    // Another tab's unsaved map may need the art in any folder.
+    if ([...awaited.keys()].every((owner) => gone.has(owner))) {
+      forgetOldCopies(FS, FS.analyzePath(SETTINGS).exists ? FS.readFile(SETTINGS, {encoding: 'utf8'}) : '');
+    }
     addEventListener('focus', read);
   } catch (error) {
     failure = error;

@@ -2,7 +2,9 @@
 
 /** Each file that was opened or saved has a folder in here, with those that came along with it. */
 export const FILES = '/home/files';
+export const RECOVERY = '/home/recovery/';
 
+export const endsIn = (name, extension) => name.toLowerCase().endsWith(extension);
 export const folderOf = (path) => path.slice(0, path.lastIndexOf('/'));
 export const nameOf = (path) => path.slice(path.lastIndexOf('/') + 1);
 
