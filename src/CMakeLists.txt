@@ -15,8 +15,9 @@ target_include_directories(hexmap_library PUBLIC ${PROJECT_SOURCE_DIR}/include)
 if(NOT HEXMAP_EDITOR)
   return()
 endif()
-hexmap_layer(platform USES base PRIVATE ${CMAKE_DL_LIBS} ${HEXMAP_DESKTOP_BUS})
-hexmap_layer(art USES theme platform PRIVATE TinyGLTF::TinyGLTF PkgConfig::minizip hexmap_stb)
+hexmap_layer(platform USES base PRIVATE ${CMAKE_DL_LIBS} ${HEXMAP_DESKTOP_BUS} PkgConfig::utf8proc)
+hexmap_layer(art USES theme platform PRIVATE TinyGLTF::TinyGLTF PkgConfig::minizip hexmap_stb
+  PkgConfig::webp PkgConfig::draco meshoptimizer::meshoptimizer)
 hexmap_layer(team USES edit)
 hexmap_layer(exchange USES mesh art
   PRIVATE PNG::PNG JPEG::JPEG TIFF::TIFF pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd hexmap_stb)

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <random>
-
 #include "editor/commands/actions.h"
 #include "editor/dialogs/dialog.h"
 #include "editor/input/input_state.h"
@@ -38,7 +36,7 @@ struct Environment {
   /// tells them so. The last file is the main one. Without it, files stay where they are written.
   std::function<Result<std::string>(const std::vector<Path>&)> handOver;
   /// The seed with which a generator's form starts, so that no two users get the same secrets.
-  std::function<std::uint32_t()> randomSeed = [] { return std::random_device()(); };
+  std::function<std::uint32_t()> randomSeed = randomNumber;
   std::function<void()> wake;  ///< Called from other threads when `tick` has something to do.
 };
 

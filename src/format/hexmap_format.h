@@ -2,8 +2,8 @@
 
 #include "base/bytes.h"
 #include "base/progress.h"
+#include "map/game/stored_layers.h"
 #include "map/map.h"
-#include "map/stored_layers.h"
 
 // The `.hexmap` file. docs/file-format.md describes it.
 

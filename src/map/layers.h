@@ -17,7 +17,7 @@ struct Layer {
   void (*set)(HexCell&, int);  ///< The value must lie in range.
 };
 
-/// The layers of the land, in the order in which they are saved. `stored_layers.h` adds the fog to them.
+/// The layers of the land, in the order in which they are saved. `game/stored_layers.h` adds the fog to them.
 inline constexpr std::array<Layer, 13> kLayers{{
     {"terrain", 0, 255, [](const HexCell& c) -> int { return c.terrain; },
      [](HexCell& c, int v) { c.terrain = static_cast<std::uint8_t>(v); }},

@@ -174,10 +174,9 @@ std::optional<FileStamp> stampOf(const Path& path) {
 
 std::string extensionOf(const Path& path) { return lowerCase(path.extension().string()); }
 
-std::string uniqueName() {
-  std::random_device random;
-  return fmt::format("{:08x}{:08x}", random(), random());
-}
+std::uint32_t randomNumber() { return std::random_device()(); }
+
+std::string uniqueName() { return fmt::format("{:08x}{:08x}", randomNumber(), randomNumber()); }
 
 FileReader::FileReader(const Path& path) {
   try {

@@ -65,6 +65,9 @@ std::optional<FileStamp> stampOf(const Path& path);
 /// With its dot, in lower case.
 std::string extensionOf(const Path& path);
 
+/// From the system's source of randomness.
+std::uint32_t randomNumber();
+
 /// Sixteen hexadecimal digits that no other process will come up with.
 std::string uniqueName();
 

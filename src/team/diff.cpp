@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "map/game/stored_layers.h"
 #include "map/reframe.h"
-#include "map/stored_layers.h"
 #include "team/alignment.h"
 
 namespace hexmap {

@@ -109,7 +109,8 @@ TEST(Desktops, UnderWaylandItHasATitleBarPaintsAndSaves) {
   EXPECT_GE(windowRows(), 620);
 
   ASSERT_TRUE(eventually([&] {
-    desktop.input("mousemove 780 380 click 1 key 9 click 1 key ctrl+s sleep 0.5");
+    // Weston may miss a move, and a move to the same place is none.
+    desktop.input("mousemove 770 370 sleep 0.1 mousemove 780 380 click 1 key 9 click 1 key ctrl+s sleep 0.5");
     return mapFromFile(file) != blank;
   }));
   EXPECT_EQ(mapFromFile(file).grid.extent().layers().terrain, kSea);

@@ -8,9 +8,9 @@
 #include "base/bytes.h"
 #include "format/hexmap_format.h"
 #include "map/cell_set.h"
+#include "map/game/stored_layers.h"
 #include "map/grid_edit.h"
 #include "map/map_change.h"
-#include "map/stored_layers.h"
 #include "map/validate.h"
 #include "platform/files.h"
 

@@ -7,8 +7,8 @@
 #include "hex/coords.h"
 #include "map/cell.h"
 #include "map/colour.h"
+#include "map/game/stored_layers.h"
 #include "map/map.h"
-#include "map/stored_layers.h"
 
 namespace hexmap {
 

@@ -8,7 +8,7 @@
 #include <glm/glm.hpp>
 
 #include "hex/plane.h"
-#include "map/stored_layers.h"
+#include "map/game/stored_layers.h"
 #include "map/version.h"
 
 namespace hexmap {

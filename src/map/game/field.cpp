@@ -8,7 +8,7 @@
 #include "base/hash.h"
 #include "base/text.h"
 #include "map/chunk_tree_members.h"
-#include "map/stored_layers.h"
+#include "map/game/stored_layers.h"
 
 namespace hexmap {
 

@@ -1,0 +1,58 @@
+#include "exchange/boards/tiled_properties.h"
+
+#include "exchange/boards/tiled_xml.h"
+#include "format/game_reader.h"
+#include "format/json_reader.h"
+#include "format/json_text.h"
+#include "map/version.h"
+
+namespace hexmap {
+namespace {
+
+/// Whether Tiled, which knows fewer types than JSON, would give `found` for a property that we wrote as `written`.
+bool sameInTiled(const std::string& written, const std::string& found) {
+  const auto textOf = [](const std::string& json) { return xmlText(textOfJson(json).value_or(json)); };
+  return textOf(written) == textOf(found);
+}
+
+}  // namespace
+
+Properties restored(Properties found, const Properties& written) {
+  std::map<std::string, std::size_t> places;
+  for (const Property& each : written) places.emplace(xmlText(each.key), places.size());
+  const auto placeOf = [&](const Property& each) {
+    const auto place = places.find(xmlText(each.key));
+    return place == places.end() ? written.size() : place->second;
+  };
+  for (Property& each : found) {
+    if (const std::size_t place = placeOf(each);
+        places.size() == written.size() && place < written.size() && sameInTiled(written[place].json, each.json))
+      each = written[place];
+  }
+  // Tiled sorts them.
+  std::ranges::stable_sort(found, {}, placeOf);
+  return found;
+}
+
+Marker markerFrom(const std::string& name, Properties properties) {
+  Properties members{{"col", "0"}, {"row", "0"}, {"name", jsonString(name)}};
+  Marker marker{.name = name};
+  std::erase_if(properties, [&](Property each) {
+    if (std::ranges::count(kNewMarkerKeys, each.key) == 0) return false;
+    if (each.key == "lettering") each.json = jsonFromTyped(textOfJson(each.json).value_or(each.json));
+    members.push_back(each);
+    try {
+      JsonReader json(fmt::format(R"({{"marker": {}}})", jsonObject(members)));
+      json.forEachTopMember(
+          [&](std::string_view, JsonValue value) { marker = readMarker(json, value, "", {}, kNewestFormat); });
+      return true;
+    } catch (const JsonError&) {
+      members.pop_back();
+      return false;
+    }
+  });
+  marker.data.properties = std::move(properties);
+  return marker;
+}
+
+}  // namespace hexmap
