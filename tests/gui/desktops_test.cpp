@@ -109,8 +109,10 @@ TEST(Desktops, UnderWaylandItHasATitleBarPaintsAndSaves) {
   EXPECT_GE(windowRows(), 620);
 
   ASSERT_TRUE(eventually([&] {
-    // Weston may miss a move, and a move to the same place is none.
-    desktop.input("mousemove 770 370 sleep 0.1 mousemove 780 380 click 1 key 9 click 1 key ctrl+s sleep 0.5");
+    // Weston adds up the pointer's moves, and may have missed where it started. From corner to corner it catches up.
+    desktop.input(
+        "mousemove 1279 719 sleep 0.1 mousemove 0 0 sleep 0.1 mousemove 780 380 click 1 key 9 click 1 key ctrl+s sleep "
+        "0.5");
     return mapFromFile(file) != blank;
   }));
   EXPECT_EQ(mapFromFile(file).grid.extent().layers().terrain, kSea);
