@@ -98,13 +98,19 @@ vec3 withRegions(vec3 srgb, Spot spot, int field, float shade) {
   int own = valueAt(spot.cell, field);
   vec4 tint = tintOf(own, field);
   vec2 far = vec2(valueAt(spot.beyond[0], field) == own, valueAt(spot.beyond[1], field) == own) * 100.0;
+  float differs = min(fwidth(float(own)), 1.0);
+#ifdef FOG
+  // The players do not know where a region ends in the fog, so it has no border there.
+  far += vec2(bitsAt(fog, spot.beyond[0]).g, bitsAt(fog, spot.beyond[1]).g) * 100.0;
+  differs *= 1.0 - min(fwidth(bitsAt(fog, spot.cell).g), 1.0);
+#endif
   vec2 toBorders = spot.toEdges + far;
   vec2 core = clamp(max(0.15 * spot.pixels, 2.0 * lineWidth) + 0.5 - toBorders * spot.pixels, 0.0, 1.0);
   vec2 seam = clamp(0.5 * lineWidth + 0.5 - toBorders * spot.pixels, 0.0, 1.0);
   float glow = clamp(1.0 - min(toBorders.x, toBorders.y) / 0.5, 0.0, 1.0);
   // Where cells are smaller than the line, the border is wherever neighbouring pixels differ.
   float small = clamp(2.0 - 0.5 * spot.cellPixels, 0.0, 1.0);
-  float line = mix(max(core.x, core.y), min(fwidth(float(own)), 1.0), small);
+  float line = mix(max(core.x, core.y), differs, small);
   float inside = own == 0 ? 0.0 : 1.0;
   srgb = mix(srgb, tint.rgb * shade, inside * (tint.a * (1.0 + small) + 0.42 * glow * glow));
   srgb = mix(srgb, tint.rgb * (0.6 + 0.4 * shade), inside * line);

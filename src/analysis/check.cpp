@@ -4,7 +4,9 @@
 
 #include "analysis/movement.h"
 #include "analysis/search.h"
+#include "format/unreadable_rules.h"
 #include "map/grid_edit.h"
+#include "theme/theme.h"
 
 namespace hexmap {
 namespace {
@@ -35,20 +37,21 @@ void checkPaths(const HexGrid& grid, Findings& findings, const Progress& progres
   }
 }
 
-/// Steps between cells that can be entered go both ways, so the starts fall into groups. All but the largest are cut
-/// off.
+/// Steps between cells that can be entered go both ways, so the starts fall into groups. All are cut off but
+/// the one with the most starts, or of several such the one that has the most land.
 void checkReach(const Map& map, const Movement& movement, Findings& findings, const Progress& progress) {
   const auto cellOf = [&](const Share& share) { return (*map.markers)[share.marker].cell; };
   Search search(map.grid, movement, Search::Tags::kSeed);
-  std::map<int, int> sizes;
+  std::map<int, std::pair<int, int>> sizes;  // The starts and the cells of each group.
   for (const Share& share : findings.shares) {
     if (!movement.mayEnter(map.grid.at(cellOf(share)))) continue;
     if (search.costAt(cellOf(share)) == kNoStep) {
       search.seed(cellOf(share), share.marker);
       search.run({}, progress);
     }
-    ++sizes[search.tagAt(cellOf(share))];
+    ++sizes[search.tagAt(cellOf(share))].first;
   }
+  if (sizes.size() > 1) forEachIn(search.reached(), [&](Offset cell) { ++sizes[search.tagAt(cell)].second; });
   const auto largest = std::ranges::max_element(sizes, {}, [](const auto& group) { return group.second; });
   for (const Share& share : findings.shares) {
     const Offset cell = cellOf(share);
@@ -93,6 +96,12 @@ void divideLand(const Map& map, const Movement& movement, Findings& findings, co
 
 Findings checkMap(const Map& map, const Progress& progress) {
   Findings findings;
+  const auto addAll = [&](Fault::Kind kind, const std::vector<std::string>& lines) {
+    for (const std::string& line : lines) addFault(findings, {kind, std::nullopt, line});
+  };
+  addAll(Fault::Kind::kTheme, themeOf(map).problems);
+  addAll(Fault::Kind::kTheme, missingFromTheme(map));
+  addAll(Fault::Kind::kTerrain, unreadableTerrainRules(map));
   for (int index = 0; index < std::ssize(*map.markers); ++index) {
     const Marker& marker = (*map.markers)[index];
     if (!map.grid.topology().exists(marker.cell)) {
@@ -110,9 +119,11 @@ Findings checkMap(const Map& map, const Progress& progress) {
 
 double evenness(const std::vector<Share>& shares, const std::function<std::int64_t(const Share&)>& amount) {
   if (shares.empty()) return 1;
-  const auto [least, most] =
-      std::ranges::minmax(shares | std::views::transform([&](const Share& share) { return std::abs(amount(share)); }));
-  return most == 0 ? 1 : static_cast<double>(least) / static_cast<double>(most);
+  const auto [least, most] = std::ranges::minmax(shares | std::views::transform(amount));
+  if (least == most) return 1;
+  if (least <= 0 && most >= 0) return 0;
+  return least > 0 ? static_cast<double>(least) / static_cast<double>(most)
+                   : static_cast<double>(most) / static_cast<double>(least);
 }
 
 }  // namespace hexmap

@@ -8,14 +8,15 @@ namespace hexmap {
 
 /// Something that is broken.
 struct Fault {
-  enum class Kind : std::uint8_t { kRiver, kRoad, kStart, kMarker };
+  enum class Kind : std::uint8_t { kRiver, kRoad, kStart, kMarker, kTheme, kTerrain };
 
   Kind kind;
-  Offset cell;
+  std::optional<Offset> cell;  ///< A fault of the theme or of a terrain has none.
   std::string message;
   std::optional<int> marker;  ///< The index of the one that it is about.
 };
-inline constexpr std::array<std::string_view, 4> kFaultKindNames{"river", "road", "start", "marker"};
+inline constexpr std::array<std::string_view, 6> kFaultKindNames{"river",  "road",  "start",
+                                                                 "marker", "theme", "terrain"};
 
 /// What a start has to itself: the cells that it reaches more cheaply than any other start does.
 struct Share {
@@ -37,7 +38,7 @@ struct Findings {
 
 Findings checkMap(const Map& map, const Progress& progress = {});
 
-/// The smallest of some amounts over the largest, by their size; 1 if all are 0.
+/// The smallest of some amounts over the largest, by their size. It is 1 if all are 0, and 0 if their signs differ.
 double evenness(const std::vector<Share>& shares, const std::function<std::int64_t(const Share&)>& amount);
 
 }  // namespace hexmap

@@ -1,19 +1,12 @@
 #include "analysis/movement.h"
 
-#include <charconv>
-
-#include "base/numbers.h"
-
 namespace hexmap {
 
 double costOf(const PaletteEntry& entry) {
   // No sum of steps of this size overflows.
   constexpr double kDearest = 1e200;
-  const std::string* passable = propertyJson(entry.data.properties, "passable");
-  if (passable != nullptr && *passable == "false") return kNoStep;
-  const std::string* json = propertyJson(entry.data.properties, "cost");
-  const double cost = json != nullptr ? parseNumber<double>(*json).value_or(0) : 0;
-  return cost > 0 ? std::min(cost, kDearest) : 1;
+  const TerrainRules rules = terrainRulesOf(entry.data);
+  return rules.passable.value_or(true) ? std::min(rules.cost.value_or(1), kDearest) : kNoStep;
 }
 
 Movement::Movement(const Map& map, Traveller traveller)

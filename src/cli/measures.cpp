@@ -25,11 +25,11 @@ void printCheckJson(const Map& map, const Findings& findings) {
   std::vector<std::string> faults;
   faults.reserve(findings.faults.size());
   for (const Fault& fault : findings.faults) {
-    faults.push_back(
-        fmt::format("\n    {{\"kind\": \"{}\", \"col\": {}, \"row\": {}, \"message\": {}{}}}",
-                    kFaultKindNames[static_cast<std::size_t>(fault.kind)], fault.cell.col, fault.cell.row,
-                    jsonString(fault.message),
-                    fault.marker ? R"(, "marker": )" + jsonString((*map.markers)[*fault.marker].name) : ""));
+    faults.push_back(fmt::format(
+        "\n    {{\"kind\": \"{}\", {}\"message\": {}{}}}", kFaultKindNames[static_cast<std::size_t>(fault.kind)],
+        fault.cell ? fmt::format(R"("col": {}, "row": {}, )", fault.cell->col, fault.cell->row) : "",
+        jsonString(fault.message),
+        fault.marker ? R"(, "marker": )" + jsonString((*map.markers)[*fault.marker].name) : ""));
   }
   std::vector<std::string> starts;
   for (const Share& share : findings.shares) {
@@ -48,7 +48,7 @@ void printCheckJson(const Map& map, const Findings& findings) {
 
 void printCheckText(const Map& map, const Findings& findings) {
   for (const Fault& fault : findings.faults) {
-    fmt::print("{:<10} {}{}\n", placeName(map, fault.cell), fault.message,
+    fmt::print("{:<10} {}{}\n", fault.cell ? placeName(map, *fault.cell) : "", fault.message,
                fault.marker ? ": " + jsonString((*map.markers)[*fault.marker].name) : "");
   }
   if (const std::int64_t more = findings.faultCount - std::ssize(findings.faults); more > 0)

@@ -14,6 +14,7 @@
 #include "offscreen/flight.h"
 #include "offscreen/snapshot.h"
 #include "platform/folders.h"
+#include "platform/unicode.h"
 #include "theme/theme.h"
 
 namespace hexmap {
@@ -75,7 +76,7 @@ Result<Camera> savedCamera(const Map& map, const std::string& name) {
   const std::vector<SavedView>& views = map.aids->views;
   auto found = std::ranges::find(views, name, &SavedView::name);
   if (found == views.end())
-    found = std::ranges::find(views, lowerCase(name), [](const SavedView& view) { return lowerCase(view.name); });
+    found = std::ranges::find(views, caseFolded(name), [](const SavedView& view) { return caseFolded(view.name); });
   if (found != views.end()) return found->camera;
   std::vector<std::string> names(views.size());
   std::ranges::transform(views, names.begin(), jsonString, &SavedView::name);

@@ -4,6 +4,7 @@
 
 #include "edit/field_edit.h"
 #include "edit/marker_edit.h"
+#include "edit/water_edit.h"
 #include "map/game/towns.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
@@ -67,10 +68,12 @@ CellRect boundsOfPlaces(const GridShape& shape, const CellSet& cells) {
 HexCell settled(HexCell copy, const HexCell& under, Placement::Mode mode, int floor) {
   if (mode == Placement::Mode::kOnGround) copy.setLevel(surfaceLevel(under) + copy.level() - floor);
   if (mode != Placement::Mode::kThings) return copy;
-  if (under.water > 0) return under;
+  copy.water = 0;
+  if (under.water > 0 || !copy.hasScenery()) return under;
+  if (copy.river == 0) copy.river = under.river;
+  copy.roads |= under.roads;
   copy.terrain = under.terrain;
   copy.elevation = under.elevation;
-  copy.water = 0;
   return copy;
 }
 
@@ -90,23 +93,38 @@ HexGrid mendRoads(const HexGrid& before, const HexGrid& after, const CellSet& ce
   return joinRoads(cut, near);
 }
 
-/// Leaves out those that would land on a marker of the same name, as when pasting twice in one place.
-Markers pastedMarkers(const Map& map, const Clip& clip, const std::vector<Stamp>& stamps, const CellSet& covered) {
-  Markers markers;
+/// `map` has the pasted cells already, and `before` is its grid without them. A place goes with the town or the
+/// landmark that the paste has replaced. One that the clip brings again stays as it is, as when pasting twice in one
+/// place.
+Result<Map> withPastedMarkers(Map map, const HexGrid& before, const Clip& clip, const std::vector<Stamp>& stamps,
+                              const CellSet& covered) {
   std::set<std::pair<Offset, std::string_view>> taken;
   for (const Marker& marker : *map.markers) {
     if (covered.contains(marker.cell)) taken.emplace(marker.cell, marker.name);
   }
+  Markers added;
+  std::set<std::pair<Offset, std::string_view>> brought;
   for (const Stamp& stamp : stamps) {
     for (const Marker& marker : *clip.source.markers) {
       if (!clip.cells.contains(marker.cell)) continue;
       const Offset cell = map.grid.shape().wrapped(toOffset(map.grid.layout(), stamp.target(clip, marker.cell)));
-      if (covered.contains(cell) && taken.emplace(cell, marker.name).second)
-        markers.push_back(
+      if (covered.contains(cell) && brought.emplace(cell, marker.name).second && !taken.contains({cell, marker.name}))
+        added.push_back(
             {cell, marker.name, marker.data, turnedDetails(marker.details, map.grid.layout(), stamp.transform)});
     }
   }
-  return markers;
+  const auto isReplaced = [&](const Marker& marker) {
+    const HexCell& was = before.at(marker.cell);
+    const HexCell& now = map.grid.at(marker.cell);
+    // A town of the same size is another town if the clip has a name for it.
+    const auto other = brought.lower_bound({marker.cell, ""});
+    const bool changed = was.buildings != now.buildings || was.landmark != now.landmark ||
+                         (other != brought.end() && other->first == marker.cell);
+    return covered.contains(marker.cell) && was.buildings + was.landmark > 0 && changed && !marker.details.lettering &&
+           !brought.contains({marker.cell, marker.name});
+  };
+  if (Markers kept = *map.markers; std::erase_if(kept, isReplaced) > 0) map.markers = std::move(kept);
+  return addMarkers(map, added);
 }
 
 /// A paste reveals nothing. Hidden hexes stay hidden under it, and the copy of a hidden hex is hidden too. So is the
@@ -189,9 +207,7 @@ Clip clipOfMap(const Map& map) {
 }
 
 Map clearCells(Map map, const CellSet& cells, const Progress& progress) {
-  map.grid = mendRoads(
-      map.grid,
-      changeCells(map.grid, cells, [](Offset, HexCell& cell) { cell = {.absent = cell.absent}; }, progress), cells);
+  map.grid = mendRoads(map.grid, emptyCells(map.grid, cells, progress), cells);
   for (int field = 0; field < std::ssize(*map.fields); ++field) map = paintField(map, field, cells, 0, progress);
   Markers markers = *map.markers;
   if (std::erase_if(markers, [&](const Marker& marker) { return cells.contains(marker.cell); }) > 0)
@@ -249,15 +265,34 @@ Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry
     cell.terrain = (*table)[cell.terrain];
     cell = settled(cell, under, placement.mode, clip.floor);
   };
+  const HexGrid before = map.grid;
   map.grid = mendRoads(map.grid, changeCells(map.grid, cells, put, partOf(progress, 0.2, 0.8)), cells);
   // Cells that a shape has brought together, or laps that overlap, may disagree about a road.
   if (clip.shaped || placement.mode == Placement::Mode::kThings || map.grid.shape().wrap ||
       clip.source.grid.shape().wrap)
     map.grid = joinRoads(map.grid, cellsOnMap(map.grid.shape(), grown(cells.bounds(), 1)));
   const Result<Map> painted = withPastedFields(map, clip, stamps, cells, partOf(progress, 0.8, 1));
-  Result<Map> pasted = painted ? addMarkers(*painted, pastedMarkers(map, clip, stamps, cells)) : painted;
+  Result<Map> pasted = painted ? withPastedMarkers(*painted, before, clip, stamps, cells) : painted;
   if (pasted) pasted->fog = pastedFog(*pasted, clip, stamps, cells);
   return pasted;
+}
+
+Result<Map> mirrorCells(const Map& map, const CellSet& cells, Side side, const Progress& progress) {
+  constexpr std::array<glm::dvec2, 4> kOutward{{{1, 0}, {-1, 0}, {0, -1}, {0, 1}}};
+  const Layout layout = map.grid.layout();
+  const Clip clip = copyCells(map, cells);
+  const Stamp inPlace{clip.anchor, {}};
+  std::pair<double, Offset> outermost{-HUGE_VAL, {}};
+  forEachIn(cells, [&](Offset cell) {
+    const Offset place = toOffset(layout, inPlace.target(clip, cell));
+    outermost = std::max(outermost, {glm::dot(cellCentre(layout, place), kOutward[std::to_underlying(side)]), place});
+  });
+  const bool sideways = side == Side::kEast || side == Side::kWest;
+  const Symmetry mirror(sideways ? SymmetryKind::kEastWest : SymmetryKind::kNorthSouth, layout, outermost.second);
+  const Placement placement{toOffset(layout, clip.anchor)};
+  if ((pastedCells(map.grid, clip, placement, mirror, partOf(progress, 0, 0.2)) - cells).empty())
+    return failure("the map has no room on that side. Choose another, or resize the map first");
+  return paste(map, clip, placement, mirror, partOf(progress, 0.2, 1));
 }
 
 }  // namespace hexmap

@@ -24,14 +24,14 @@ Clip copyCells(const Map& map, const CellSet& cells);
 Result<Map> mapOfClip(const Clip& clip);
 Clip clipOfMap(const Map& map);
 
-/// Resets every field and every layer of `cells` but `absent` to 0, and removes their markers. The fog stays.
+/// Empties `cells` as `emptyCells` does, resets their fields to 0 and removes their markers. The fog stays.
 Map clearCells(Map map, const CellSet& cells, const Progress& progress = {});
 
 struct Placement {
   enum class Mode : std::uint8_t {
     kExact,
     kOnGround,  ///< The clip's heights count from the surface that it lands on.
-    kThings,    ///< The ground and the water stay, and only dry cells get what stands on the clip's.
+    kThings,    ///< The ground, its water, rivers and roads stay, and dry cells get what stands on the clip's.
   };
   Offset cell;  ///< Where the anchor goes.
   HexTransform transform;
@@ -50,5 +50,11 @@ CellRect pastedBounds(Layout layout, const Clip& clip, Placement placement);
 /// the fields or the markers would pass their limit.
 Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry& symmetry,
                   const Progress& progress = {});
+
+enum class Side : std::uint8_t { kEast, kWest, kNorth, kSouth };
+
+/// Pastes the mirror image of `cells` on one side of them, so that the two meet. The mirror stands on the middle of
+/// their outermost cell. Fails if all of the image would fall off the map.
+Result<Map> mirrorCells(const Map& map, const CellSet& cells, Side side, const Progress& progress = {});
 
 }  // namespace hexmap

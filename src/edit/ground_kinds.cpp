@@ -38,8 +38,13 @@ const GroundKind* kindNamed(std::string_view name) {
   return index == 0 ? nullptr : &builtinTheme(0).materials[index];
 }
 
+const GroundKind* kindMeantBy(const PaletteEntry& entry) {
+  const int index = materialOf(builtinTheme(0), entry);
+  return index == 0 ? nullptr : &builtinTheme(0).materials[index];
+}
+
 const GroundKind& kindOf(const PaletteEntry& entry) {
-  if (const GroundKind* kind = kindNamed(entry.name)) return *kind;
+  if (const GroundKind* kind = kindMeantBy(entry)) return *kind;
   return *std::ranges::min_element(std::span(builtinTheme(0).materials).subspan(1), {}, [&](const GroundKind& kind) {
     return distanceBetween(kind.colour.value(), entry.colour);
   });
@@ -64,7 +69,7 @@ std::uint8_t terrainOfKind(Shared<Palette>& palette, const Theme& theme, std::st
     return static_cast<std::uint8_t>(found - palette->begin());
   const GroundKind* kind = kindNamed(word);
   return foundOrAdded(palette, dressed({std::string(word), kind->colour.value()}, theme),
-                      [&](const PaletteEntry& entry) { return kindNamed(entry.name) == kind; });
+                      [&](const PaletteEntry& entry) { return kindMeantBy(entry) == kind; });
 }
 
 std::uint8_t terrainOfColour(Shared<Palette>& palette, Colour colour) {

@@ -12,7 +12,9 @@ using GroundKind = Material;
 
 /// Null if the name has no word that we know.
 const GroundKind* kindNamed(std::string_view name);
-/// By its name, or else by its colour.
+/// By its material, or else by its name. Null if neither says.
+const GroundKind* kindMeantBy(const PaletteEntry& entry);
+/// The same, or else by its colour.
 const GroundKind& kindOf(const PaletteEntry& entry);
 
 /// By how different they look.

@@ -38,7 +38,7 @@ class Kinds {
 
  private:
   const GroundKind* of(int terrain) {
-    if (!known_[terrain]) known_[terrain] = kindNamed((*palette_)[terrain].name);
+    if (!known_[terrain]) known_[terrain] = kindMeantBy((*palette_)[terrain]);
     return *known_[terrain];
   }
 
@@ -70,33 +70,53 @@ void dress(HexCell& cell, const HexCell& was, int rise, const Mountain& mountain
     cell.plants = 2;
 }
 
+/// Lowers the new `levels` of a hill until it makes no cliff where the ground had none. No cell goes below `grid`.
+void easeSlopes(std::map<Offset, int>& levels, const HexGrid& before, const HexGrid& grid) {
+  for (bool lowered = true; std::exchange(lowered, false);) {
+    for (auto& [at, level] : levels) {
+      int highest = level;
+      grid.topology().forEachNeighbour(at, [&](int, Offset next) {
+        if (surfaceLevel(before.at(at)) - surfaceLevel(before.at(next)) > 1) return;
+        const auto raised = levels.find(next);
+        highest = std::min(highest, 1 + std::max(surfaceLevel(grid.at(next)),
+                                                 raised != levels.end() ? raised->second : kMinElevation));
+      });
+      highest = std::max(highest, std::min(level, grid.at(at).level()));
+      if (std::exchange(level, highest) != highest) lowered = true;
+    }
+  }
+}
+
 }  // namespace
 
 Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial peak, const Mountain& mountain,
                   const Symmetry& symmetry) {
   const GridShape& shape = before.shape();
+  const bool hollow = mountain.kind == Mountain::Kind::kHollow;
+  // However deep the water is, the foot of a mountain is its shore.
+  const auto footOf = [](const HexCell& cell) { return surfaceLevel(cell) - (cell.water > 0 ? 1 : 0); };
+  std::map<Offset, int> levels;
+  forEachIn(cells, [&](Offset at) {
+    const auto rise = static_cast<int>(std::lround(heightOf(mountain) * shareAt(shape, at, peak, mountain, symmetry)));
+    if (rise != 0) levels[at] = hollow ? before.at(at).level() - rise : footOf(before.at(at)) + rise;
+  });
+  if (mountain.kind == Mountain::Kind::kHill) easeSlopes(levels, before, map.grid);
+
   // One cell at a time, since the palette grows by just what is used.
   std::map<Offset, HexCell> shaped;
   CellSet changed;
   Kinds kinds(map.palette);
-  forEachIn(cells, [&](Offset at) {
-    const auto rise = static_cast<int>(std::lround(heightOf(mountain) * shareAt(shape, at, peak, mountain, symmetry)));
-    if (rise == 0) return;
+  for (const auto& [at, level] : levels) {
     const HexCell& was = before.at(at);
     HexCell cell = was;
-    if (mountain.kind == Mountain::Kind::kHollow) {
-      moveGround(cell, was.level() - rise);
-      if (cell.level() >= map.grid.at(at).level()) return;
-    } else {
-      // However deep the water is, the foot of the mountain is its shore.
-      moveGround(cell, surfaceLevel(was) + rise - (was.water > 0 ? 1 : 0));
-      if (cell.level() <= map.grid.at(at).level()) return;
-      dress(cell, was, rise, mountain, chance(symmetry.representative(shape, at), mountain.seed + 2) < 0.55,
-            themeOf(map), map.palette, kinds);
-    }
+    moveGround(cell, level);
+    if (hollow ? cell.level() >= map.grid.at(at).level() : cell.level() <= map.grid.at(at).level()) continue;
+    if (!hollow)
+      dress(cell, was, level - footOf(was), mountain,
+            chance(symmetry.representative(shape, at), mountain.seed + 2) < 0.55, themeOf(map), map.palette, kinds);
     shaped[at] = cell;
     changed.insert(at);
-  });
+  }
   map.grid = changeCells(map.grid, changed, [&](Offset at, HexCell& cell) { cell = shaped.at(at); });
   return map;
 }

@@ -16,7 +16,7 @@ struct Mountain {
 
 /// Shapes those of `cells` that lie around `peak` or its images, on top of the ground as it was `before` the stroke,
 /// and gives them the rock, snow, trees or beach that suit their height. Where the stroke has passed already, the
-/// higher shape wins, so a row of peaks makes a range, in any order.
+/// higher shape wins, so a row of peaks makes a range. A hill makes no cliff where the ground had none.
 Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial peak, const Mountain& mountain,
                   const Symmetry& symmetry);
 

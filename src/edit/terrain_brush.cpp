@@ -23,7 +23,7 @@ Map withBeach(Map map, const HexGrid& before, const CellSet& cells, std::uint8_t
   const Topology topology = grid.topology();
   const Palette& old = *map.palette;
   TerrainSet sandy;
-  for (std::size_t i = 0; i < old.size(); ++i) sandy[i] = kindNamed(old[i].name) == kindNamed("sand");
+  for (std::size_t i = 0; i < old.size(); ++i) sandy[i] = kindMeantBy(old[i]) == kindNamed("sand");
   CellSet beach;
   CellSet behind;
   const auto sort = [&](Offset at) {

@@ -1,5 +1,7 @@
 #include "edit/water_edit.h"
 
+#include <map>
+
 #include "edit/regions.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
@@ -10,6 +12,28 @@ namespace {
 /// Whether a cell has water that stands at `surface`.
 std::function<bool(Offset)> wetAt(const HexGrid& grid, int surface) {
   return [&grid, surface](Offset cell) { return grid.at(cell).water > 0 && surfaceLevel(grid.at(cell)) == surface; };
+}
+
+HexCell groundAndWaterOf(const HexCell& cell) {
+  return {.terrain = cell.terrain, .elevation = cell.elevation, .water = cell.water};
+}
+
+/// Calls `visit(inside, outside)` for each edge between one of `cells` and a cell that is not among them.
+void forEachBorderEdge(const Topology& topology, const CellSet& cells,
+                       const std::function<void(Offset, Offset)>& visit) {
+  forEachIn(cells, [&](Offset at) {
+    topology.forEachNeighbour(at, [&](int, Offset next) {
+      if (!cells.contains(next)) visit(at, next);
+    });
+  });
+}
+
+/// The commonest ground and water among some wet cells.
+HexCell commonestWater(const HexGrid& grid, const std::vector<Offset>& wet) {
+  std::map<std::uint64_t, int> counts;
+  for (const Offset at : wet) ++counts[std::bit_cast<std::uint64_t>(groundAndWaterOf(grid.at(at)))];
+  return std::bit_cast<HexCell>(
+      std::ranges::max_element(counts, {}, [](const auto& count) { return count.second; })->first);
 }
 
 }  // namespace
@@ -55,6 +79,59 @@ HexGrid setSeaLevel(const HexGrid& grid, const CellSet& cells, int level, const 
   const CellSet sea =
       connectedCells(grid.topology(), rimOfMap(grid), grid.bounds(), wetAt(grid, *old), partOf(progress, 0, 0.4));
   return floodCells(drainCells(grid, sea & cells, partOf(progress, 0.4, 0.7)), cells, level, partOf(progress, 0.7, 1));
+}
+
+HexGrid emptyCells(const HexGrid& grid, const CellSet& cells, const Progress& progress) {
+  const Topology topology = grid.topology();
+  std::vector<Offset> joinedToLand;
+  // For each surface, the cells that such water touches from outside, and the wet cells that touch them.
+  std::map<int, std::pair<std::vector<Offset>, std::vector<Offset>>> waters;
+  if (grid.extent().layers().water != 0) {
+    forEachBorderEdge(topology, cells, [&](Offset inside, Offset outside) {
+      if (grid.at(outside).water == 0) {
+        joinedToLand.push_back(inside);
+      } else {
+        waters[surfaceLevel(grid.at(outside))].first.push_back(inside);
+        waters[surfaceLevel(grid.at(outside))].second.push_back(outside);
+      }
+    });
+  }
+  HexCell blank;
+  if (!waters.empty()) blank.setLevel(std::max(0, seaLevelOf(grid).value_or(0)));
+  HexGrid emptied = changeCells(
+      grid, cells, [&](Offset, HexCell& cell) { cell = {.elevation = blank.elevation, .absent = cell.absent}; },
+      partOf(progress, 0, 0.3));
+  if (waters.empty()) return emptied;
+
+  const auto isLand = [&](Offset at) { return cells.contains(at) && grid.at(at).water == 0; };
+  CellSet open = cells - connectedCells(topology, joinedToLand, grid.bounds(), isLand, partOf(progress, 0.3, 0.6));
+  for (const auto& [surface, shore] : waters) {
+    const CellSet flooded =
+        connectedCells(topology, shore.first, grid.bounds(), [&](Offset at) { return open.contains(at); });
+    report(progress, 0.8, 1.0);
+    const HexCell water = commonestWater(grid, shore.second);
+    emptied = changeCells(emptied, flooded, [&, own = wetAt(grid, surface)](Offset at, HexCell& cell) {
+      cell = own(at) ? groundAndWaterOf(grid.at(at)) : water;
+    });
+    open = open - flooded;
+  }
+  return emptied;
+}
+
+HexGrid continueSea(const HexGrid& grown, const HexGrid& old, CellRect kept, const Progress& progress) {
+  const std::optional<int> level = seaLevelOf(old);
+  if (!level) return grown;
+  const std::function isSea = wetAt(old, *level);
+  std::vector<Offset> rim = rimOfMap(old);
+  std::erase_if(rim, std::not_fn(isSea));
+  const HexCell sea = commonestWater(old, rim);
+  const auto flood = [&](Offset at, HexCell& cell) {
+    const Offset nearest = clamped({at.col - kept.begin.col, at.row - kept.begin.row}, old.bounds());
+    if (isSea(nearest)) {
+      cell = {.terrain = sea.terrain, .elevation = sea.elevation, .water = sea.water, .roads = cell.roads};
+    }
+  };
+  return changeCells(grown, CellSet(grown.bounds()) - CellSet(overlap(kept, grown.bounds())), flood, progress);
 }
 
 HexGrid floodDug(const HexGrid& before, HexGrid after, const CellSet& cells, CellRect within,

@@ -29,6 +29,13 @@ std::optional<int> seaLevelOf(const HexGrid& grid);
 /// surface which reaches the rim, so no lake is drained.
 HexGrid setSeaLevel(const HexGrid& grid, const CellSet& cells, int level, const Progress& progress = {});
 
+/// `cells` with nothing on them. The water that reaches into them from outside stays, and closes over any island that
+/// lies wholly within them. The rest becomes the first terrain, at level 0 or at the sea's level if that is higher.
+HexGrid emptyCells(const HexGrid& grid, const CellSet& cells, const Progress& progress = {});
+
+/// `grown` has `old` in the rectangle `kept`. Each cell around that becomes sea if the nearest old cell is sea.
+HexGrid continueSea(const HexGrid& grown, const HexGrid& old, CellRect kept, const Progress& progress = {});
+
 /// Lets water into the dry cells that went down from `before` to `after`, where it touches one of `cells` and stands
 /// higher. It spreads only through such dug cells of `within`, so ground that was low already stays dry.
 HexGrid floodDug(const HexGrid& before, HexGrid after, const CellSet& cells, CellRect within,

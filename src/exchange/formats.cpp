@@ -21,6 +21,7 @@
 #include "format/conflicts.h"
 #include "format/hexmap_format.h"
 #include "format/json_text.h"
+#include "format/unreadable_rules.h"
 #include "map/game/players.h"
 #include "map/validate.h"
 #include "platform/folders.h"
@@ -221,6 +222,7 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
   map.loaded = {loadTheme(map.look.theme, progress)};
   std::ranges::copy(themeOf(map).problems, std::back_inserter(loaded->warnings));
   std::ranges::copy(missingFromTheme(map), std::back_inserter(loaded->warnings));
+  std::ranges::copy(unreadableTerrainRules(map), std::back_inserter(loaded->warnings));
   return loaded;
 }
 

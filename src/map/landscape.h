@@ -45,6 +45,13 @@ constexpr std::uint8_t edgeBit(int direction) { return static_cast<std::uint8_t>
 
 constexpr bool flowsToward(const HexCell& cell, int direction) { return cell.river == direction + 1; }
 
+/// Whether two neighbouring decks join without a road between them. They do if one has no roads at all, and no cliff
+/// parts them.
+constexpr bool decksJoin(const HexCell& a, const HexCell& b) {
+  const int rise = standingLevel(a) - standingLevel(b);
+  return a.bridge != 0 && b.bridge != 0 && (a.roads == 0 || b.roads == 0) && rise >= -1 && rise <= 1;
+}
+
 /// The edges of a cell that a river crosses, in or out. A source on the rim enters from off the map.
 unsigned riverEdges(const HexGrid& grid, Offset at);
 

@@ -1,6 +1,7 @@
 #include "text/label_layout.h"
 
 #include <cmath>
+#include <map>
 
 #include "text/map_icons.h"
 
@@ -52,6 +53,25 @@ Caption letteringOf(const Marker& marker, double cellPixels, double textPixels) 
           .widest = 14 * pixels,
           .ink = solid(marker.details.colour.value_or(kInks[style])),
           .halo = {kHalos[style], 170}};
+}
+
+/// Sets the pins of one hex side by side, in rows of up to three.
+void fanOutPins(std::vector<SeenMarker>& seen, const Markers& markers, double pitch) {
+  constexpr std::size_t kPerRow = 3;
+  std::map<std::pair<double, double>, std::vector<SeenMarker*>> byPixel;
+  for (SeenMarker& one : seen) {
+    const Marker& marker = markers[one.index];
+    if (!marker.details.lettering && !isBareModel(marker)) byPixel[{one.pixel.x, one.pixel.y}].push_back(&one);
+  }
+  for (auto& [pixel, pins] : byPixel) {
+    std::ranges::sort(pins, {}, &SeenMarker::index);
+    const std::size_t lastRow = (pins.size() - 1) / kPerRow;
+    for (std::size_t i = 0; i < pins.size(); ++i) {
+      const std::size_t row = i / kPerRow;
+      const std::size_t lastInRow = std::min(kPerRow, pins.size() - (row * kPerRow)) - 1;
+      pins[i]->pixel += pitch * (glm::dvec2(i % kPerRow, row) - (glm::dvec2(lastInRow, lastRow) / 2.0));
+    }
+  }
 }
 
 class Placer {
@@ -261,6 +281,7 @@ MapLabels LabelLayout::place(const Map& map, const View& view, const LabelReques
         seen.push_back(*found);
     }
   }
+  fanOutPins(seen, *map.markers, kBadgeSide * request.textPixels);
   std::ranges::sort(
       seen, {}, [](const SeenMarker& marker) { return std::tuple(-marker.importance, marker.index, marker.pixel.x); });
   for (const SeenMarker& marker : seen) {

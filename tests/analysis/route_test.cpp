@@ -33,7 +33,8 @@ std::optional<double> plainStep(const Map& map, Offset from, int direction) {
   double cost = 1;
   for (const Property& property : (*map.palette)[b.terrain].data.properties) {
     if (property.key == "passable" && property.json == "false") return std::nullopt;
-    if (property.key == "cost" && std::strtod(property.json.c_str(), nullptr) > 0) cost = std::stod(property.json);
+    const double number = std::strtod(property.json.c_str() + (property.json.starts_with('"') ? 1 : 0), nullptr);
+    if (property.key == "cost" && number > 0) cost = number;
   }
   const auto surface = [](const HexCell& cell) {
     return cell.elevation + (cell.bridge > 0 ? cell.bridge : cell.water);
@@ -160,7 +161,7 @@ TEST(Check, NamesEachFaultOnceWithItsCell) {
       {{8, 1}, "Far", start}, {{0, 1}, "A", start}, {{3, 1}, "B", start}, {{2, 2}, "Wet", start}, {{0, 0}, "Lost"}};
 
   std::vector<std::pair<Offset, std::string>> found;
-  for (const Fault& fault : checkMap(map).faults) found.emplace_back(fault.cell, fault.message);
+  for (const Fault& fault : checkMap(map).faults) found.emplace_back(fault.cell.value(), fault.message);
   using testing::HasSubstr;
   using testing::Pair;
   EXPECT_THAT(found, testing::UnorderedElementsAre(

@@ -4,9 +4,11 @@
 #include <gmock/gmock.h>
 
 #include "art/load_theme.h"
+#include "edit/field_edit.h"
 #include "edit/redress.h"
 #include "edit/tracing.h"
 #include "map/builtin.h"
+#include "map/game/players.h"
 #include "map/grid_edit.h"
 #include "offscreen/poster.h"
 #include "render/gl_context.h"
@@ -61,6 +63,16 @@ TEST_F(Rendering, TheSelectionStandsOutOnEveryColour) {
       striking += difference(plain.pixels[i], marked.pixels[i]) > 100 ? 1 : 0;
     EXPECT_GT(striking, 200) << ground;
   }
+}
+
+TEST_F(Rendering, ARegionHasNoBorderAlongTheFog) {
+  Map map = addField(blankMap({9, 5}), {.name = "realm", .regions = Regions{{"Mercia", rgb(0xff0000)}}}).value();
+  map = forPlayers(withHidden(paintField(map, 0, CellSet(map.grid.bounds()), 1), CellSet({{5, 0}, {9, 5}})));
+  const View view = viewOf(framed({.top = true}, map, {900, 500}), map, {900, 500});
+  const auto nearEastEdgeOf = [&](Offset cell) {
+    return colourAt(map, view, topOf(map, cell) + glm::dvec3(0.77, 0, 0));
+  };
+  EXPECT_LT(difference(nearEastEdgeOf({4, 2}), nearEastEdgeOf({2, 2})), 25);
 }
 
 TEST_F(Rendering, TheUnderlayIsDrawnWhereTheFillReadsIt) {

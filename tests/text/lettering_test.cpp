@@ -77,6 +77,18 @@ TEST(MapIcons, EachIsDrawnDifferentlyAndEveryKindOfPlaceCanBeFound) {
     EXPECT_FALSE(searchIcons(kind).empty()) << kind;
 }
 
+TEST(LabelLayout, EachPlaceOfOneHexHasItsOwnPinAndName) {
+  Typesetter typesetter;
+  Map map = blankMap({7, 7});
+  map.markers = Markers{{{3, 3}, "Inn", {}, {.icon = "inn"}},
+                        {{3, 3}, "Cave", {}, {.icon = "cave"}},
+                        {{3, 3}, "Ruin", {}, {.icon = "ruin"}}};
+  const MapLabels labels = LabelLayout().place(map, viewDownOn(map, {700, 700}), {.textPixels = 16}, typesetter);
+  std::vector<std::string> texts;
+  for (const PlacedCaption& placed : labels.captions) texts.push_back(placed.caption.text);
+  EXPECT_THAT(texts, testing::UnorderedElementsAre("inn", "cave", "ruin", "Inn", "Cave", "Ruin"));
+}
+
 TEST(LabelLayout, NamesAreWholeAndApartAndInAPictureAllAreThere) {
   Typesetter typesetter;
   for (const char* name : {"labels", "too-wide"}) {

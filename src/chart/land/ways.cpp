@@ -31,9 +31,7 @@ std::vector<glm::dvec2> splineThrough(const Land& land, std::optional<int> from,
 /// Those of a deck are its roads, or if it has none the decks beside it.
 unsigned roadEdgesOf(const Land& land, Offset at, const HexCell& cell) {
   if (cell.bridge == 0) return cell.roads;
-  return cell.roads | land.edgesTo(at, [&](Offset, const HexCell& next) {
-    return next.bridge != 0 && (cell.roads == 0 || next.roads == 0);
-  });
+  return cell.roads | land.edgesTo(at, [&](Offset, const HexCell& next) { return decksJoin(cell, next); });
 }
 
 /// Where a way crosses each edge. On those that a river and a road share, they go side by side.

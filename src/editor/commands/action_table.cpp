@@ -108,6 +108,7 @@ void addEditMenu(MenuBuilder& table) {
   table.add("cut", "Cut", {ctrl("X")}, cutSelection, hasSelection);
   table.add("copy", "Copy", {ctrl("C")}, copySelection, hasSelection);
   table.add("paste", "Paste", {ctrl("V")}, beginPasting, canPaste);
+  table.add("mirror", "Mirror the selection...", {}, askToMirror, hasSelection);
   table.add("stamp.keep", "Keep the selection as a stamp...", {}, askToKeepStamp, hasSelection);
   const auto erase = [](Editor& editor) {
     chosenMarker(editor.open) && (chosenTool(editor).takesMarkers || !hasSelection(editor))

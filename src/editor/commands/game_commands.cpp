@@ -11,6 +11,7 @@
 #include "editor/tools/aim.h"
 #include "editor/tools/shared_options.h"
 #include "map/reframe.h"
+#include "platform/unicode.h"
 
 namespace hexmap {
 namespace {
@@ -23,7 +24,7 @@ std::shared_ptr<const Checked> checkedMap(const Map& map, const Progress& progre
 std::string sortKeyOf(std::string_view name) {
   constexpr std::size_t kCompared = 64;
   constexpr std::string_view kDigits = "0123456789";
-  const std::string lower = lowerCase(name.substr(0, kCompared));
+  const std::string lower = caseFolded(name.substr(0, kCompared));
   std::string key;
   for (std::size_t at = 0; at < lower.size(); ++at) {
     if (kDigits.contains(lower[at]) && (at == 0 || !kDigits.contains(lower[at - 1])))
@@ -115,7 +116,7 @@ void deleteChosenMarkers(Editor& editor) {
 }
 
 std::vector<int> listMarkers(const Map& map, std::string_view query, MarkerOrder order) {
-  std::istringstream typed(lowerCase(query));
+  std::istringstream typed(caseFolded(query));
   const std::vector<std::string> words{std::istream_iterator<std::string>(typed), {}};
   std::vector<std::tuple<std::string, Offset, int>> found;
   for (int index = 0; index < std::ssize(*map.markers); ++index) {
@@ -123,9 +124,9 @@ std::vector<int> listMarkers(const Map& map, std::string_view query, MarkerOrder
     const std::string kind = marker.details.lettering ? "lettering" : sortKeyOf(marker.details.icon);
     const std::string text = words.empty()
                                  ? ""
-                                 : lowerCase(fmt::format("{} {} {} {} {} {}", marker.name, kind, marker.details.note,
-                                                         placeName(map, marker.cell), isSecret(marker) ? "secret" : "",
-                                                         isStart(marker) ? "start" : ""));
+                                 : caseFolded(fmt::format("{} {} {} {} {} {}", marker.name, kind, marker.details.note,
+                                                          placeName(map, marker.cell), isSecret(marker) ? "secret" : "",
+                                                          isStart(marker) ? "start" : ""));
     if (!std::ranges::all_of(words, [&](const std::string& word) { return text.contains(word); })) continue;
     std::string key = order == MarkerOrder::kByName ? sortKeyOf(marker.name) : "";
     if (order == MarkerOrder::kByIcon) key = kind + '\0' + sortKeyOf(marker.name);

@@ -32,8 +32,9 @@ struct EditForm {
 
 // The edits that have such a form.
 void askToResize(Editor& editor);
-/// There must be a selection.
+// These two need a selection.
 void askToCrop(Editor& editor);
+void askToMirror(Editor& editor);
 void askToShiftHeights(Editor& editor);
 void askForSeaLevel(Editor& editor);
 

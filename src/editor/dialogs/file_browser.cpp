@@ -3,6 +3,7 @@
 #include <tuple>
 
 #include "base/text.h"
+#include "platform/unicode.h"
 
 namespace hexmap {
 namespace {
@@ -24,7 +25,7 @@ Path typedPath(const FileBrowser& browser) {
 }
 
 /// Folders first, then by name without regard to case.
-auto sortKey(const FileBrowser::Entry& entry) { return std::tuple(!entry.folder, lowerCase(entry.name), entry.name); }
+auto sortKey(const FileBrowser::Entry& entry) { return std::tuple(!entry.folder, caseFolded(entry.name), entry.name); }
 
 void choose(Editor& editor, const Path& path) {
   const auto onChosen = topDialog<FileBrowser>(editor).onChosen;

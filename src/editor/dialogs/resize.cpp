@@ -1,3 +1,4 @@
+#include "edit/water_edit.h"
 #include "editor/dialogs/edit_form.h"
 #include "editor/tools/shared_options.h"
 #include "format/conflicts.h"
@@ -15,8 +16,11 @@ EditPlan planResize(const Map& map, int terrain, const Options& options) {
 
   GridShape resized = shapeThrough(shape.layout, frame);
   resized.wrap = options.on("wrap");
-  const auto resize = [=](const Map& before, const Progress& progress) {
-    const Result<Map> framed = reframe(withConflictsMoved(before, frame), frame, fill, progress);
+  const auto resize = [=, sea = options.on("sea")](const Map& before, const Progress& progress) {
+    Result<Map> framed = reframe(withConflictsMoved(before, frame), frame, fill, partOf(progress, 0, 0.7));
+    const CellRect kept{{-frame.begin.col, -frame.begin.row},
+                        {shape.width - frame.begin.col, shape.height - frame.begin.row}};
+    if (framed && sea) framed->grid = continueSea(framed->grid, before.grid, kept, partOf(progress, 0.7, 1));
     return framed ? withWrap(*framed, resized.wrap) : framed;
   };
   EditPlan plan{
@@ -62,7 +66,8 @@ void askToReframe(Editor& editor, CellRect frame) {
                     .initial = "0",
                     .range = {kMinElevation, kMaxElevation},
                     .control = Control::kStepper,
-                    .heading = "New hexes, of the chosen terrain"}});
+                    .heading = "New hexes, of the chosen terrain"},
+                   {.id = "sea", .label = "The sea goes on where it meets the rim", .initial = "true"}});
   const Map& map = editor.open.document.committed();
   options.set("wrap", map.grid.shape().wrap && frame.width() == map.grid.shape().width ? 1 : 0);
   options.set("north", -frame.begin.row);

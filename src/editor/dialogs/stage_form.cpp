@@ -54,7 +54,15 @@ void askToRunStages(Editor& editor, const StageRow& row) {
 void followPreset(Options& options, const Options& before, GridShape shape, bool wrapped) {
   const auto kindOf = [](const Options& some) { return std::pair(some.whole("preset"), some.whole("continents") > 1); };
   if (options.find("preset") == nullptr || (kindOf(options) == kindOf(before) && shape.wrap == wrapped)) return;
-  for (const std::string_view id : {"land", "moisture", "lakes", "north", "south"}) options.parse(id, "").value();
+  constexpr std::array<std::string_view, 5> kSliders{"land", "moisture", "lakes", "north", "south"};
+  Options untouched = options;
+  for (const std::string_view id : kSliders) untouched.parse(id, "").value();
+  GridShape old = shape;
+  old.wrap = wrapped;
+  untouched = withRecipe(untouched, recipeOf(old, untouched));
+  for (const std::string_view id : kSliders) {
+    if (kindOf(options) != kindOf(before) || options.text(id) == untouched.text(id)) options.parse(id, "").value();
+  }
   options = withRecipe(options, recipeOf(shape, options));
 }
 

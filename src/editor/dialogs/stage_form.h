@@ -36,7 +36,7 @@ std::span<const StageRow> allStageRows();
 void askToRunStages(Editor& editor, const StageRow& row);
 
 /// After the window has changed `options` from `before`: if that was the kind of world, the sliders take the values
-/// that suit the new one.
+/// that suit the new one. If it was the wrapping, only the sliders that the user has not moved follow it.
 void followPreset(Options& options, const Options& before, GridShape shape, bool wrapped);
 
 }  // namespace hexmap

@@ -6,6 +6,7 @@
 #include "format/hexmap_format.h"
 #include "format/json_text.h"
 #include "platform/folders.h"
+#include "platform/unicode.h"
 #include "scene/minimap.h"
 
 namespace hexmap {
@@ -34,7 +35,7 @@ void Shelf::refresh() {
     if (std::optional<Item> item = old != known.end() && old->stamp == stamp ? *old : readItem(entry.path, stamp))
       items_.push_back(std::move(*item));
   }
-  std::ranges::sort(items_, {}, [](const Item& item) { return std::pair(lowerCase(item.name), item.file); });
+  std::ranges::sort(items_, {}, [](const Item& item) { return std::pair(caseFolded(item.name), item.file); });
 }
 
 Result<> Shelf::add(const std::string& name, const Map& map) {

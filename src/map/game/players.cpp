@@ -2,6 +2,7 @@
 
 #include <atomic>
 #include <cmath>
+#include <map>
 
 #include "base/text.h"
 #include "map/game/disguise.h"
@@ -33,16 +34,9 @@ std::vector<bool> valuesSeen(const Map& map, std::size_t count, const ValueAt& v
   return {found.begin(), found.end()};
 }
 
-/// The properties of a terrain that the players get, since measuring needs them.
-constexpr std::array<std::string_view, 2> kPublicTerrainProperties{"cost", "passable"};
-
+/// Of a terrain's properties, the players get only its rules, since measuring needs them.
 PaletteEntry publicPartOf(const PaletteEntry& entry) {
-  PaletteEntry seen{entry.name, entry.colour, {}, entry.material};
-  for (const std::string_view key : kPublicTerrainProperties) {
-    if (const std::string* json = propertyJson(entry.data.properties, key))
-      seen.data.properties.push_back({std::string(key), *json});
-  }
-  return seen;
+  return {entry.name, entry.colour, withTerrainRules({}, terrainRulesOf(entry.data)), entry.material};
 }
 
 struct SeenPalette {
@@ -55,10 +49,7 @@ struct SeenPalette {
 /// have the same rules, so that no route changes. Only if all the rules differ does a terrain get another's cost.
 void shareOneEntry(SeenPalette& palette) {
   const auto differenceOf = [](const PaletteEntry& a, const PaletteEntry& b) {
-    const auto passable = [](const PaletteEntry& entry) {
-      const std::string* json = propertyJson(entry.data.properties, "passable");
-      return json != nullptr ? *json : "true";
-    };
+    const auto passable = [](const PaletteEntry& entry) { return terrainRulesOf(entry.data).passable.value_or(true); };
     return std::tuple(passable(a) != passable(b), a.data != b.data,
                       std::hypot(a.colour.r - b.colour.r, a.colour.g - b.colour.g, a.colour.b - b.colour.b));
   };
@@ -135,6 +126,30 @@ HexGrid withRisingFog(const HexGrid& grid, const Fog& fog, const std::vector<std
   return changeCells(grid, raised, [&](Offset at, HexCell& cell) { cell.setLevel(base + rises.at(at)); });
 }
 
+/// `seen`, in which each river that begins beside the fog comes out of it, as straight as it can. The players cannot
+/// tell whether it really does, so this looks only at what they see. That cell of fog rises to the river's level.
+HexGrid withRiversFromFog(const HexGrid& seen, const Fog& fog, const std::vector<std::pair<int, Offset>>& shore) {
+  const Topology topology = seen.topology();
+  CellSet sources;
+  std::map<Offset, int> outflows;
+  for (const auto& [surface, at] : shore) {
+    const HexCell& cell = seen.at(at);
+    if (cell.river == 0 || cell.water > 0 || std::popcount(riverEdges(seen, at)) > 1) continue;
+    for (const int turn : {3, 2, 4, 1, 5}) {
+      const int direction = turned(cell.river - 1, turn);
+      const std::optional<Offset> next = topology.next(at, direction);
+      if (!next || !fog.hides(*next) || !outflows.emplace(*next, opposite(direction)).second) continue;
+      sources.insert(*next);
+      break;
+    }
+  }
+  return changeCells(seen, sources, [&](Offset at, HexCell& cell) {
+    const int outflow = outflows.at(at);
+    cell.river = static_cast<std::uint8_t>(outflow + 1) & 7U;
+    cell.setLevel(std::max(cell.level(), seen.at(topology.next(at, outflow).value()).level()));
+  });
+}
+
 HexGrid seenGrid(const Map& map, const SeenPalette& palette) {
   const std::vector<std::pair<int, Offset>> shore = shoreOfFog(map);
   const FieldCells hidden = map.fog.cells(map.grid.shape());
@@ -159,7 +174,7 @@ HexGrid seenGrid(const Map& map, const SeenPalette& palette) {
     if (level.at(cell).roads != 0)
       level.topology().forEachNeighbour(cell, [&](int, Offset next) { beyond.insert(next); });
   }
-  return joinRoads(withRisingFog(level, map.fog, shore), beyond);
+  return joinRoads(withRiversFromFog(withRisingFog(level, map.fog, shore), map.fog, shore), beyond);
 }
 
 /// Nothing if no seen cell has anything in it.

@@ -1,6 +1,69 @@
 #include "map/game/rules.h"
 
+#include <cmath>
+
+#include "base/numbers.h"
+#include "base/text.h"
+
 namespace hexmap {
+namespace {
+
+constexpr std::string_view kPassableKey = "passable";
+constexpr std::string_view kCostKey = "cost";
+constexpr std::size_t kLongestRule = 40;
+
+bool spells(std::string_view typed, std::string_view key) {
+  return trimmed(typed).size() == key.size() && lowerCase(trimmed(typed)) == key;
+}
+
+/// The value of the property `key`, without any quotes and in lower case. Nothing if there is none, or if it is null.
+std::optional<std::string> ruleWord(const UserData& data, std::string_view key) {
+  const std::string* found = propertyJson(data.properties, key);
+  for (const Properties* list : {&data.properties, &data.unknownKeys}) {
+    for (const Property& own : *list) {
+      if (found == nullptr && spells(own.key, key)) found = &own.json;
+    }
+  }
+  if (found == nullptr || *found == "null") return std::nullopt;
+  const std::string_view json = *found;
+  return lowerCase(headOf(json.starts_with('"') ? trimmed(json.substr(1, json.size() - 2)) : json, kLongestRule));
+}
+
+}  // namespace
+
+TerrainRules terrainRulesOf(const UserData& data) {
+  TerrainRules rules;
+  if (const std::optional<std::string> word = ruleWord(data, kPassableKey)) {
+    const std::optional<double> number = parseNumber<double>(*word);
+    if (word == "false" || word == "no" || number == 0.0) {
+      rules.passable = false;
+    } else if (word == "true" || word == "yes" || number == 1.0) {
+      rules.passable = true;
+    } else {
+      rules.problems.push_back(fmt::format(R"("passable" should be true or false, not {})", *word));
+    }
+  }
+  if (const std::optional<std::string> word = ruleWord(data, kCostKey)) {
+    if (const double number = parseNumber<double>(*word).value_or(0); number > 0 && std::isfinite(number)) {
+      rules.cost = number;
+    } else {
+      rules.problems.push_back(fmt::format(R"("cost" should be a number above 0, not {})", *word));
+    }
+  }
+  return rules;
+}
+
+bool isTerrainRule(const Property& property) {
+  return spells(property.key, kCostKey) || spells(property.key, kPassableKey);
+}
+
+UserData withTerrainRules(UserData data, const TerrainRules& rules) {
+  std::erase_if(data.properties, isTerrainRule);
+  std::erase_if(data.unknownKeys, isTerrainRule);
+  if (rules.cost) data.properties.push_back({std::string(kCostKey), fmt::format("{}", *rules.cost)});
+  if (rules.passable) data.properties.push_back({std::string(kPassableKey), fmt::format("{}", *rules.passable)});
+  return data;
+}
 
 std::string placeName(Numbering numbering, const GridShape& shape, Offset cell) {
   if (numbering == Numbering::kFromZero) return fmt::format("{},{}", cell.col, cell.row);

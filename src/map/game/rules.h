@@ -4,6 +4,7 @@
 
 #include "base/options.h"
 #include "map/grid_shape.h"
+#include "map/user_data.h"
 
 namespace hexmap {
 
@@ -38,6 +39,22 @@ inline constexpr std::array<RuleRow, 6> kRuleRows{{
     {"eye", &Rules::eye, "Eye height", "In levels above the ground or the water"},
     {"treeHeight", &Rules::treeHeight, "Tree height", "In levels. Plants of medium or high density block sight"},
 }};
+
+/// What a terrain's properties "passable" and "cost" say.
+struct TerrainRules {
+  std::optional<bool> passable;
+  std::optional<double> cost;         ///< It is above 0.
+  std::vector<std::string> problems;  ///< A line for each of the two whose value cannot be read.
+};
+
+/// Reads them as people type them: keys in any letter case, and values such as "False", "no", 0 or "3".
+TerrainRules terrainRulesOf(const UserData& data);
+
+/// Whether a property of a terrain is one of those two.
+bool isTerrainRule(const Property& property);
+
+/// `data` with these rules, in their usual spelling, in place of any that it has.
+UserData withTerrainRules(UserData data, const TerrainRules& rules);
 
 /// The real distance from a cell to its neighbour.
 struct MapScale {

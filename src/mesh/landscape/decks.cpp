@@ -28,9 +28,7 @@ class DeckBuilder {
   /// A deck joins its roads; or, if it has none, the decks beside it.
   static bool joins(const Site& site, const Site& next, int direction) {
     if (!next.onMap || next.fog || site.fog) return hasEdge(site.cell.roads, direction);
-    const bool bare = site.cell.bridge != 0 && next.cell.bridge != 0 && (site.cell.roads == 0 || next.cell.roads == 0);
-    return hasEdge(site.cell.roads, direction) ||
-           (bare && std::abs(standingLevel(site.cell) - standingLevel(next.cell)) <= 1);
+    return hasEdge(site.cell.roads, direction) || decksJoin(site.cell, next.cell);
   }
 
   void addSpan(Props& props) {

@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "ui/controls/checked_fields.h"
 #include "ui/controls/widgets.h"
 
 namespace hexmap {
@@ -12,10 +13,8 @@ constexpr float kSecondColumn = 9;  // ems
 
 /// An empty field stands for automatic, where that is allowed.
 void typedOption(Options& options, const Option& row) {
-  std::optional<double> number = options.automatic(row.id) ? std::nullopt : std::optional(options.number(row.id));
-  if (!typedNumber("##number", number, {-HUGE_VAL, HUGE_VAL}, std::string(row.unset).c_str())) return;
-  const bool blank = !number || (*number <= 0 && row.range.min > 0);
-  if (!blank || !options.parse(row.id, "")) options.set(row.id, number.value_or(0));
+  checkedField("##number", options.text(row.id), std::string(row.unset).c_str(),
+               [&](const std::string& typed) { return options.parse(row.id, plainNumber(typed)); });
 }
 
 void seedControl(Options& options, const Option& row) {
@@ -75,15 +74,15 @@ void segmentedControl(Options& options, const Option& row) {
   if (segmented(choice, names)) options.parse(row.id, row.alternatives[choice].id).value();
 }
 
-/// What is typed counts as soon as it will do.
+/// What is typed counts as soon as it can be used.
 void textControl(Options& options, const Option& row) {
   if (!row.alternatives.empty()) {
     segmentedControl(options, row);
     rowLabel("");
   }
   if (!row.suffix.empty()) ImGui::SetNextItemWidth(em(6.5F));
-  if (std::string typed = options.text(row.id); textField("##text", typed, std::string(row.unset).c_str()))
-    std::ignore = options.parse(row.id, typed);
+  checkedField("##text", options.text(row.id), std::string(row.unset).c_str(),
+               [&](const std::string& typed) { return options.parse(row.id, typed); });
 }
 
 void checkboxes(Options& options, const Option& row) {

@@ -1,9 +1,7 @@
 #include "ui/controls/widgets.h"
 
-#include <charconv>
 #include <cmath>
 
-#include "base/numbers.h"
 #include "base/text.h"
 #include "editor/commands/actions.h"
 #include "ui/theme.h"
@@ -32,6 +30,11 @@ void colouredText(std::string_view words, ImU32 colour) {
   ImGui::PopStyleColor();
 }
 
+std::string asSentence(std::string words) {
+  if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') words[0] -= 'a' - 'A';
+  return words;
+}
+
 void wrappedText(std::string_view words, ImU32 colour) {
   ImGui::PushTextWrapPos(0);
   // Dear ImGui would also break a line at the point in a number.
@@ -40,10 +43,7 @@ void wrappedText(std::string_view words, ImU32 colour) {
   ImGui::PopTextWrapPos();
 }
 
-void problemText(std::string words) {
-  if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') words[0] -= 'a' - 'A';
-  wrappedText(words, kTrouble);
-}
+void problemText(std::string words) { wrappedText(asSentence(std::move(words)), kTrouble); }
 
 void dimText(std::string_view words) { wrappedText(words, ImGui::GetColorU32(ImGuiCol_TextDisabled)); }
 
@@ -90,19 +90,6 @@ bool iconButton(const char* glyph, std::string_view help, bool on) {
   ImGui::PopStyleVar();
   tooltip(help);
   return pressed;
-}
-
-bool typedNumber(const char* id, std::optional<double>& value, Interval range, const char* unset) {
-  std::string typed = value ? fmt::format("{}", *value) : "";
-  if (!textField(id, typed, unset != nullptr ? unset : "0", ImGuiInputTextFlags_AutoSelectAll)) return false;
-  std::ranges::replace(typed, ',', '.');
-  std::erase(typed, ' ');
-  std::string_view rest = typed;
-  const double number = takeLeading<double>(rest).value_or(NAN);
-  const bool isNumber = !std::isnan(number);
-  value = !isNumber && unset != nullptr ? std::nullopt
-                                        : std::optional(std::clamp(isNumber ? number : 0, range.min, range.max));
-  return true;
 }
 
 void tooltip(std::string_view words, std::string_view detail) {
@@ -218,13 +205,6 @@ bool textField(const char* id, std::string& value, const char* hint, ImGuiInputT
   std::optional<std::string> typed = editedText(id, value, hint, flags);
   if (typed) value = std::move(*typed);
   return typed.has_value();
-}
-
-bool numberField(const char* id, int& value, int least, int greatest) {
-  const int before = value;
-  ImGui::InputInt(id, &value, 1, 10, ImGuiInputTextFlags_AutoSelectAll);
-  value = std::clamp(value, least, greatest);
-  return value != before;
 }
 
 bool sliderRow(const char* name, double& value, Interval range, std::string_view help) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 #include <string>
 #include <string_view>
@@ -13,6 +14,15 @@
 
 namespace hexmap {
 
+/// What was typed into a field and could not be used.
+struct UnusableText {
+  std::string typed;
+  std::string message;
+  std::string value;  ///< What the field stood for at the time.
+  ImGuiID window = 0;
+  int frame = 0;  ///< The last in which the field was drawn.
+};
+
 /// What the controls keep about text. ImGui's user data points to it.
 struct TextState {
   Fonts fonts;
@@ -21,6 +31,7 @@ struct TextState {
   std::function<ImTextureID(const Caption&)> textureOf;
   std::function<ImTextureID(const std::shared_ptr<const Sprite>&)> textureOfPicture;
   StandIns standIns;
+  std::map<ImGuiID, UnusableText> unusable;
   std::string clipboard;                     ///< What was last handed to a field.
   std::pair<std::string, std::string> note;  ///< That which has the caret: as it is shown, and without its soft breaks.
 };
@@ -42,6 +53,7 @@ std::string brokenToFit(std::string text, float width);
 /// In ordinary ink if `colour` is 0.
 void wrappedText(std::string_view words, ImU32 colour = 0);
 /// A message that was written to follow a file's name, as a sentence of its own.
+std::string asSentence(std::string words);
 void problemText(std::string words);
 void dimText(std::string_view words);
 void heading(std::string_view words);
@@ -99,12 +111,6 @@ bool textField(const char* id, std::string& value, const char* hint = "", ImGuiI
 
 /// The same for several lines, which are broken to fit.
 std::optional<std::string> editedNote(const char* id, std::string_view value, const char* hint, int lines);
-
-/// Takes a comma for a point too, and keeps the value in range. Without `unset`, an empty field is 0.
-bool typedNumber(const char* id, std::optional<double>& value, Interval range, const char* unset = nullptr);
-
-/// Can be typed in, or stepped with its buttons. Keeps the value in range.
-bool numberField(const char* id, int& value, int least, int greatest);
 
 /// Moves in hundredths, or in whole numbers over a wide range, so that files get short numbers.
 bool slider(double& value, Interval range);

@@ -1,3 +1,4 @@
+#include "ui/controls/checked_fields.h"
 #include "ui/controls/option_controls.h"
 #include "ui/controls/widgets.h"
 #include "ui/dialogs/modal.h"

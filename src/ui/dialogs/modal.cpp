@@ -4,6 +4,7 @@
 #include <stdexcept>
 
 #include "editor/job.h"
+#include "ui/controls/checked_fields.h"
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
 
@@ -89,6 +90,7 @@ std::optional<std::size_t> buttonRow(std::span<const std::string> labels, bool f
 }
 
 void acceptOrCancel(Modal& modal, const std::string& verb, const Continuation& accept, bool enabled) {
+  enabled = enabled && !dialogHasUnusableText();
   const std::optional<std::size_t> pressed = buttonRow(std::array<std::string, 2>{verb, "Cancel"}, enabled);
   if (pressed == 0 || (isEnter(modal.key) && enabled)) modal.then = accept;
   if (pressed == 1 || modal.key == "Escape") modal.then = closeDialog;

@@ -1,6 +1,7 @@
 #include "edit/field_edit.h"
 #include "editor/commands/game_commands.h"
 #include "editor/editor.h"
+#include "ui/controls/checked_fields.h"
 #include "ui/controls/widgets.h"
 
 namespace hexmap {

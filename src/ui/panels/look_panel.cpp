@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "editor/commands/theme_commands.h"
 #include "scene/model_picture.h"
+#include "ui/controls/checked_fields.h"
 #include "ui/controls/tiles.h"
 #include "ui/interface.h"
 #include "ui/theme.h"

@@ -2,6 +2,7 @@
 
 #include "edit/tracing.h"
 #include "format/hexmap_format.h"
+#include "ui/controls/checked_fields.h"
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
 #include "ui/theme.h"

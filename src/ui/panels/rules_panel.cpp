@@ -1,5 +1,6 @@
 #include "analysis/movement.h"
 #include "editor/commands/edit_commands.h"
+#include "ui/controls/checked_fields.h"
 #include "ui/controls/option_controls.h"
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
@@ -37,28 +38,17 @@ void drawRules(Editor& editor, Map map) {
     stageEdit(editor, "Rules", map);
 }
 
-void setProperty(Properties& properties, std::string_view key, const std::optional<std::string>& json) {
-  const auto found = std::ranges::find(properties, key, &Property::key);
-  if (found == properties.end()) {
-    if (json) properties.push_back({std::string(key), *json});
-  } else if (json) {
-    found->json = *json;
-  } else {
-    properties.erase(found);
-  }
-}
-
 void drawTerrainCosts(Editor& editor, const Map& map) {
+  constexpr double kCheapest = 0.001;
   forEachVisibleRow(map.palette->size(), [&](int index) {
     const PaletteEntry& entry = (*map.palette)[index];
     ImGui::PushID(index);
     ImGui::SetNextItemWidth(em(3.5F));
     std::optional<double> cost = costOf(entry) == kNoStep ? std::nullopt : std::optional(costOf(entry));
-    if (typedNumber("##cost", cost, Rules::kRange, "never")) {
+    if (typedNumber("##cost", cost, {kCheapest, Rules::kRange.max}, "never")) {
       PaletteEntry changed = entry;
-      setProperty(changed.data.properties, "passable", cost ? std::nullopt : std::optional("false"));
-      setProperty(changed.data.properties, "cost",
-                  cost && *cost > 0 && *cost != 1 ? std::optional(fmt::format("{}", *cost)) : std::nullopt);
+      changed.data = withTerrainRules(entry.data, {.passable = cost ? std::nullopt : std::optional(false),
+                                                   .cost = cost == 1 ? std::nullopt : cost});
       stageEdit(editor, "Terrain cost", replaceEntry(map, index, changed));
     }
     tooltip("What a step onto it costs. If it is empty, nobody can go there");
@@ -123,8 +113,12 @@ void drawFaults(Editor& editor, const Checked& checked) {
   if (ImGui::BeginChild("faults", {0, std::min(kMostRows, static_cast<float>(faults.size())) *
                                           ImGui::GetTextLineHeightWithSpacing()})) {
     forEachVisibleRow(faults.size(), [&](int row) {
-      if (!listRow(row, faults[row].message, false, placeName(checked.map, faults[row].cell))) return;
-      lookAt(editor, cellCentre(checked.map.grid.layout(), faults[row].cell));
+      const std::optional<Offset> cell = faults[row].cell;
+      const bool clicked =
+          listRow(row, asSentence(faults[row].message), false, cell ? placeName(checked.map, *cell) : "");
+      tooltip(faults[row].message);
+      if (!clicked || !cell) return;
+      lookAt(editor, cellCentre(checked.map.grid.layout(), *cell));
       editor.user.camera.distance = std::min(editor.user.camera.distance, kCloseUp);
       if (faults[row].marker) chooseMarker(editor.open, (*checked.map.markers)[*faults[row].marker].id);
     });

@@ -1,0 +1,34 @@
+#include "edit/clip.h"
+#include "editor/dialogs/edit_form.h"
+
+namespace hexmap {
+namespace {
+
+EditPlan planMirror(const Shared<CellSet>& cells, const Options& options) {
+  const auto mirror = [cells, side = static_cast<Side>(options.whole("side"))](const Map& map,
+                                                                               const Progress& progress) {
+    return mirrorCells(map, *cells, side, progress);
+  };
+  return {.edit = {"Mirror", mirror}};
+}
+
+}  // namespace
+
+void askToMirror(Editor& editor) {
+  Options options({{.id = "side",
+                    .label = "Toward",
+                    .kind = OptionKind::kChoice,
+                    .initial = "east",
+                    .alternatives = {{"east", "East"}, {"west", "West"}, {"north", "North"}, {"south", "South"}}}});
+  const Shared<CellSet> cells = selectionOf(editor.open);
+  const CellRect bounds = cells->bounds();
+  const GridShape& shape = editor.open.document.committed().grid.shape();
+  const std::array room{shape.width - bounds.end.col, bounds.begin.col, bounds.begin.row,
+                        shape.height - bounds.end.row};
+  options.set("side", static_cast<double>(std::ranges::max_element(room) - room.begin()));
+  openDialog(editor, EditForm{"Mirror the selection", "Mirror",
+                              "Puts a mirror image beside the selection, so that the two halves meet.", options,
+                              std::bind_front(planMirror, cells)});
+}
+
+}  // namespace hexmap
