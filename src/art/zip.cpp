@@ -7,6 +7,7 @@
 
 #include "art/theme_folder.h"
 #include "platform/folders.h"
+#include "platform/lfs_pointer.h"
 
 namespace hexmap {
 struct ZipBytes {
@@ -102,7 +103,7 @@ Result<std::string> ZipReader::read(const std::string& name, std::uintmax_t limi
   }
   if (unzCloseCurrentFile(archive) != UNZ_OK || count < 0 || bytes.size() != about.uncompressed_size)
     return failure("it is damaged");
-  return bytes;
+  return unlessLfsPointer(std::move(bytes));
 }
 
 std::string zipped(const std::vector<ZipEntry>& entries) {

@@ -1,5 +1,6 @@
 #include "cli/versions.h"
 
+#include "base/text.h"
 #include "cli/progress_line.h"
 #include "exchange/formats.h"
 #include "exchange/native.h"
@@ -8,6 +9,7 @@
 #include "map/validate.h"
 #include "map/version.h"
 #include "platform/folders.h"
+#include "platform/lfs_pointer.h"
 #include "team/diff.h"
 #include "team/merge.h"
 
@@ -21,6 +23,18 @@ Result<Map> readVersion(const Path& path) {
       text ? readHexmap(std::move(*text), ProgressLine("Reading").progress()) : std::unexpected(text.error());
   return map ? map : failure("{}: {}", path.string(), map.error());
 }
+
+/// git hands a merge driver the pointers of maps that are in Git LFS, even if the maps have been fetched.
+Result<Map> readVersionToMerge(const Path& path) {
+  Result<Map> map = readVersion(path);
+  if (map || !map.error().ends_with(kLfsPointerFailure)) return map;
+  return failure(
+      R"({}. As git's merge driver, hexmap must be run through "git lfs merge-driver": see Teams in the manual)",
+      map.error());
+}
+
+/// The name that git gives to the missing side of a file that was added or deleted.
+bool isNoFile(const Path& path) { return path.string() == "/dev/null" || lowerCase(path.string()) == "nul"; }
 
 void printRemarks(const std::vector<Remark>& remarks) {
   for (const auto& [text, cells] : remarks)
@@ -50,15 +64,24 @@ Result<> runDiff(const Formats& formats, const Path& earlier, const Path& later,
     const Result<Loaded> loaded = loadMap(formats, path, {}, ProgressLine("Reading").progress());
     return loaded ? Result<Map>(loaded->map) : std::unexpected(loaded.error());
   };
+  const auto print = [&](const MapDifference& difference) {
+    json ? printDifferenceJson(difference) : printRemarks(difference.remarks);
+    return difference.remarks.empty() ? Result<>() : failure("");
+  };
+  if (const bool added = isNoFile(earlier); added || isNoFile(later)) {
+    const Result<Map> only = read(added ? later : earlier);
+    if (!only) return std::unexpected(only.error());
+    const GridShape shape = only->grid.shape();
+    return print({{{fmt::format("The whole map of {} x {} hexes was {}", shape.width, shape.height,
+                                added ? "added" : "deleted")}}});
+  }
   const Result<Map> before = read(earlier);
   const Result<Map> after = before ? read(later) : before;
   if (!after) return std::unexpected(after.error());
   const Path folder = wholePath(later).parent_path();
   const Map own = withFilesAt(*after, [&](const Path& name) { return namedFileIn(folder, name); });
-  const MapDifference difference =
-      differenceBetween(withFilesAsIn(own, folder, *before, earlier), own, ProgressLine("Comparing").progress());
-  json ? printDifferenceJson(difference) : printRemarks(difference.remarks);
-  return difference.remarks.empty() ? Result<>() : failure("");
+  return print(
+      differenceBetween(withFilesAsIn(own, folder, *before, earlier), own, ProgressLine("Comparing").progress()));
 }
 
 Result<> runMerge(const Versions& versions, const Files& files) {
@@ -67,13 +90,13 @@ Result<> runMerge(const Versions& versions, const Files& files) {
     return failure("{}: only ours is ever written over; choose another name", out.string());
   if (!files.out.empty() && !files.force && pathExists(out))
     return failure("{}: the file exists; add --force to replace it", out.string());
-  const Result<Map> ours = readVersion(versions.ours);
-  const Result<Map> theirs = ours ? readVersion(versions.theirs) : ours;
+  const Result<Map> ours = readVersionToMerge(versions.ours);
+  const Result<Map> theirs = ours ? readVersionToMerge(versions.theirs) : ours;
   if (!theirs) return std::unexpected(theirs.error());
   // That is git's base for a file that both have added.
   const bool added = stampOf(versions.base).value_or(FileStamp{.size = 1}).size == 0;
   const Result<Map> base =
-      added ? Map{HexGrid(ours->grid.shape()), Palette{ours->palette->front()}} : readVersion(versions.base);
+      added ? Map{HexGrid(ours->grid.shape()), Palette{ours->palette->front()}} : readVersionToMerge(versions.base);
   if (!base) return std::unexpected(base.error());
 
   const Path folder = wholePath(versions.ours).parent_path();

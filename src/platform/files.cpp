@@ -9,6 +9,7 @@
 #include <system_error>
 
 #include "base/text.h"
+#include "platform/lfs_pointer.h"
 
 namespace hexmap {
 namespace {
@@ -121,7 +122,7 @@ Result<std::string> readFile(const Path& path, std::uintmax_t most, std::uintmax
   bytes.resize(size);
   bytes.resize(std::fread(bytes.data(), 1, size, file.get()));
   require(std::ferror(file.get()) == 0);
-  return bytes;
+  return unlessLfsPointer(std::move(bytes));
 } catch (const std::system_error& error) {
   return failure("cannot be read: {}", error.code().message());
 }

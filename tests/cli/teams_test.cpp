@@ -54,6 +54,33 @@ TEST_F(Git, TheWestAndTheEastOfOneRowMerge) {
   EXPECT_THAT(shell("git difftool -y -t hexmap HEAD^ HEAD || true").out, HasSubstr("37,15"));
 }
 
+TEST_F(Git, TheDifftoolTellsOfAMapThatWasAddedOrDeleted) {
+  EXPECT_THAT(shell("git mv our*.hexmap new.hexmap; git difftool -y -t hexmap --cached --no-renames || true").out,
+              testing::AllOf(HasSubstr("40 x 30 hexes was added"), HasSubstr("40 x 30 hexes was deleted")));
+}
+
+TEST_F(Git, MapsInLfsMergeWithTheManualsDriverAndThePlainOneSaysSo) {
+  const std::string manual = textOf(Path(HEXMAP_SOURCE) / "docs/teams.md");
+  const std::size_t first = manual.find("```sh\n", manual.find("## With Git LFS")) + 6;
+  const std::string lines = manual.substr(first, manual.find("```", first) - first);
+  ASSERT_EQ(shell("git lfs install --local; " + lines + "git add --renormalize .; git commit -qm lfs").status, 0);
+  ASSERT_THAT(shell("git show 'HEAD:our world.hexmap'").out, HasSubstr("git-lfs"));
+  EXPECT_EQ(merge(west(base), east(base)).status, 0);
+  EXPECT_EQ(mapFromFile(file), west(east(base)));
+  EXPECT_THAT(shell("git reset -q --hard HEAD^; git -c 'merge.hexmap.driver=hexmap merge %O %A %B' merge theirs").err,
+              testing::AllOf(HasSubstr("Git LFS pointer"), HasSubstr("git lfs merge-driver")));
+}
+
+TEST_F(Git, LineEndsAndAByteOrderMarkMakeNoConflict) {
+  const Path cases = dataPath("cases/imports/git-files");
+  const Path out = folder / "out.hexmap";
+  ASSERT_EQ(runHexmap({"merge", cases / "base.hexmap", cases / "ours.hexmap", cases / "theirs.hexmap", "--output", out})
+                .status,
+            0);
+  EXPECT_EQ(mapFromFile(out).grid.at({0, 0}).level(), 2);
+  EXPECT_EQ(mapFromFile(out).grid.at({3, 2}).level(), 5);
+}
+
 TEST_F(Git, AReorderedPaletteMergesIntoTheRightTerrain) {
   EXPECT_EQ(merge(moveEntry(west(base), 5, 0), east(base)).status, 0);
   EXPECT_EQ(mapFromFile(file), moveEntry(west(east(base)), 5, 0));

@@ -22,7 +22,10 @@ Path writeText(const Path& path, std::string_view text) {
   return path;
 }
 
-std::string textOf(const Path& path) { return readFile(path).value_or(""); }
+std::string textOf(const Path& path) {
+  FileReader file(path);
+  return file.read(0, file.size()).value_or("");
+}
 
 std::vector<std::string> namesIn(const Path& folder) {
   std::vector<std::string> names;
