@@ -124,4 +124,16 @@ void setKey(const Export& what, glm::dvec2 size, const std::function<void(const 
   setter.finish();
 }
 
+std::size_t countKeyPages(const Export& what, glm::dvec2 size, std::size_t most) {
+  std::size_t pages = 0;
+  const std::function<void(const Drawing&)> count = [&](const Drawing&) { ++pages; };
+  KeySetter setter(size, count);
+  for (const KeyEntry& entry : keyOf(what)) {
+    if (pages > most) break;
+    setter.add(placeName(what.map, entry.cell), entry.marker, inksOf(what.options));
+  }
+  setter.finish();
+  return pages;
+}
+
 }  // namespace hexmap

@@ -16,6 +16,8 @@ std::vector<KeyEntry> keyOf(const Export& what);
 
 /// Sets them with their notes, in columns, and hands over each page. `size` is in pixels of 300 to the inch.
 void setKey(const Export& what, glm::dvec2 size, const std::function<void(const Drawing&)>& takePage);
+/// How many pages `setKey` hands over. It stops counting soon after `most`.
+std::size_t countKeyPages(const Export& what, glm::dvec2 size, std::size_t most);
 inline constexpr double kKeyPixelsPerInch = 300;
 
 }  // namespace hexmap

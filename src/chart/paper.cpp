@@ -11,6 +11,8 @@ namespace {
 /// What is written in the margins is drawn in these pixels to the millimetre.
 constexpr double kDots = 10;
 constexpr double kPointsPerMillimetre = 72 / kMillimetresPerInch;
+constexpr double kKeyMargin = 1.5 * Sheets::kMargin;
+constexpr double kKeyMillimetresPerPixel = kMillimetresPerInch / kKeyPixelsPerInch;
 constexpr Tint kBlack = opaque(rgb(0x111111));
 
 /// A drawing, and where it goes on the page, in millimetres.
@@ -141,6 +143,9 @@ Layers sheetPage(const Plate& plate, const Sheets& sheets, Offset place) {
       {margins, {glm::dvec2(1 / kDots)}}};
 }
 
+/// The room for the list of places on a page, in its pixels.
+glm::dvec2 keyRoomOf(const Sheets& sheets) { return (sheets.page - (2 * kKeyMargin)) / kKeyMillimetresPerPixel; }
+
 Projection scaledBy(Projection projection, double scale) {
   if (projection.clip) projection.clip = {projection.clip->first * scale, projection.clip->second * scale};
   return {projection.scale * scale, projection.shift * scale, projection.clip};
@@ -171,11 +176,22 @@ void writePage(PdfWriter& pdf, Layers layers, const Progress& progress) {
 Result<std::string> describePaper(const Export& what) {
   const Result<Sheets> sheets = sheetsFor(what);
   if (!sheets) return std::unexpected(sheets.error());
-  const std::size_t count = sheets->places.size();
+  const std::size_t mapSheets = sheets->places.size();
+  const bool listed = what.options.on("key");
+  const std::size_t keySheets = listed ? countKeyPages(what, keyRoomOf(*sheets), Sheets::kMost - mapSheets) : 0;
+  const std::size_t count = mapSheets + keySheets;
+  if (count > Sheets::kMost)
+    return failure(
+        "with the list of places, that would take more than the limit of {} sheets; leave the list out, choose larger "
+        "paper, or export a part of the map",
+        Sheets::kMost);
+  std::string aboutKey = listed ? "\nThere are no places to list." : "";
+  if (keySheets > 0)
+    aboutKey = fmt::format("\nThe map takes {} of them, and the list of places {}.", mapSheets, keySheets);
   return fmt::format("{} of {:g} x {:g} mm{}, with hexes of {:.1f} mm ({:.2f} inches). Print at actual size.{}",
                      count == 1 ? "One sheet" : fmt::format("{} sheets", count), sheets->page.x, sheets->page.y,
                      sheets->overview ? " after an overview" : "", sheets->hex, sheets->hex / kMillimetresPerInch,
-                     what.options.on("key") && keyOf(what).empty() ? "\nThere are no places to list." : "");
+                     aboutKey);
 }
 
 void writePaper(const PlateKind& kind, const Export& what, const Sink& sink, const Progress& progress) {
@@ -198,11 +214,9 @@ void writePaper(const PlateKind& kind, const Export& what, const Sink& sink, con
       for (const Offset place : sheets.places) addPage(sheetPage(plate, sheets, place), step);
     });
   }
-  constexpr double kKeyMargin = 1.5 * Sheets::kMargin;
-  constexpr double kScale = kMillimetresPerInch / kKeyPixelsPerInch;
   if (what.options.on("key"))
-    setKey(what, (sheets.page - (2 * kKeyMargin)) / kScale, [&](const Drawing& page) {
-      addPage({{page, {glm::dvec2(kScale), glm::dvec2(kKeyMargin)}}}, (1 - done) / 2);
+    setKey(what, keyRoomOf(sheets), [&](const Drawing& page) {
+      addPage({{page, {glm::dvec2(kKeyMillimetresPerPixel), glm::dvec2(kKeyMargin)}}}, (1 - done) / 2);
     });
   pdf.finish();
   report(progress, 1, 1);

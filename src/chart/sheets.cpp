@@ -114,8 +114,8 @@ std::string Sheets::labelOf(Offset place) {
 }
 
 Result<Sheets> sheetsFor(const Export& what) {
-  constexpr std::size_t kMostSheets = 500;
   constexpr double kLargestHex = 500;
+  constexpr double kSmallestFittedHex = 0.8;
   constexpr int kMostCells = 1 << 20;
   if (what.region.area() > kMostCells)
     return failure("paper can hold at most {} hexes; export a part of the map", kMostCells);
@@ -127,9 +127,16 @@ Result<Sheets> sheetsFor(const Export& what) {
   if (options.find("dpi") != nullptr && (upright.x * upright.y * pixels * pixels > 100e6 ||
                                          std::max(upright.x, upright.y) * pixels > Rasterizer::kLongestSide))
     return failure("a sheet would have more than 100 megapixels; use fewer dots an inch");
-  if (options.has("unit", "sheet"))
-    return std::max(fittedTo(upright, what, pixelsPerInch), fittedTo(across, what, pixelsPerInch),
-                    [](const Sheets& a, const Sheets& b) { return a.hex < b.hex; });
+  if (options.has("unit", "sheet")) {
+    Sheets one = std::ranges::max({fittedTo(upright, what, pixelsPerInch), fittedTo(across, what, pixelsPerInch)}, {},
+                                  &Sheets::hex);
+    if (one.hex < kSmallestFittedHex)
+      return failure(
+          "on one sheet a hex would be {:.2g} mm wide, which is too small to read; choose larger paper, give a hex "
+          "width to use several sheets, or export a part of the map",
+          one.hex);
+    return one;
+  }
 
   const double hex =
       options.has("unit", "mm") ? options.number("hex-mm") : options.number("hex-inches") * kMillimetresPerInch;
@@ -140,10 +147,10 @@ Result<Sheets> sheetsFor(const Export& what) {
     return each.places.empty() ? std::size_t{1} * each.counts.x * each.counts.y : each.places.size();
   };
   Sheets sheets = std::ranges::min({cutInto(upright, what, frame), cutInto(across, what, frame)}, {}, countOf);
-  if (countOf(sheets) > kMostSheets)
+  if (countOf(sheets) > Sheets::kMost)
     return failure(
         "that would take {} sheets, and the limit is {}; make the hexes smaller, or export a part of the map",
-        countOf(sheets), kMostSheets);
+        countOf(sheets), Sheets::kMost);
   sheets.hex = hex;
   sheets.overview = sheets.counts != glm::ivec2(1) || !furnish(what, fitted(frame, {1000, 1000})).drawing.empty();
   return sheets;

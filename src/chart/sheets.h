@@ -15,6 +15,8 @@ struct Sheets {
   static constexpr double kMargin = 10;
   /// What each sheet has of the next.
   static constexpr double kOverlap = 6;
+  /// The limit on the sheets of the map and of the list of places together.
+  static constexpr std::size_t kMost = 500;
 
   glm::dvec2 page{};
   PictureFrame frame;   ///< Of the map alone.

@@ -8,6 +8,7 @@
 #include "art/theme_folder.h"
 #include "art/zip.h"
 #include "exchange/boards/board_hex.h"
+#include "exchange/boards/board_players.h"
 #include "exchange/boards/catlike.h"
 #include "exchange/boards/megamek.h"
 #include "exchange/boards/tiled.h"
@@ -16,6 +17,7 @@
 #include "exchange/models/obj.h"
 #include "exchange/native.h"
 #include "exchange/packed.h"
+#include "exchange/pictures/tabletops.h"
 #include "exchange/print/stl.h"
 #include "exchange/tables/csv.h"
 #include "format/conflicts.h"
@@ -66,6 +68,7 @@ Result<T> naming(const Path& path, Result<T> result) {
 std::optional<std::string_view> otherKind(std::string_view bytes, const Format& format) {
   // Its heights can be any bytes.
   if (format.has(".raw")) return std::nullopt;
+  if (format.has(".tmj") && bytes.starts_with('{')) return std::nullopt;
   static constexpr std::array<std::array<std::string_view, 3>, 6> kSigns{{{"\x89PNG", ".png", "a PNG picture"},
                                                                           {"\xff\xd8\xff", ".jpg", "a JPEG picture"},
                                                                           {"PK\x03\x04", ".zip", "a ZIP archive"},
@@ -165,7 +168,10 @@ std::string_view remarkOnAudience(const Map& map, Audience audience) {
 }
 
 Export forAudience(const Format& format, Export what) {
-  if (isForPlayers(format, what)) what.map = forPlayers(what.map);
+  if (isForPlayers(format, what)) {
+    const Map seen = forPlayers(what.map);
+    what.map = format.has(".board") ? withSeenBoardSource(seen, what.map) : seen;
+  }
   what.showsSecrets = !isForPlayers(format, what) && hasOwnSecrets(what.map);
   return what;
 }
@@ -175,8 +181,8 @@ Result<std::string> describeExport(const Format& format, const Export& what) {
 }
 
 Formats basicFormats() {
-  Formats formats{nativeFormat(), packedFormat(), gltfFormat(),    objFormat(),    stlFormat(),
-                  tiledFormat(),  csvFormat(),    catlikeFormat(), megaMekFormat()};
+  Formats formats{nativeFormat(), packedFormat(),    gltfFormat(), objFormat(),     stlFormat(),
+                  tiledFormat(),  tiledJsonFormat(), csvFormat(),  catlikeFormat(), megaMekFormat()};
   std::ranges::copy(heightmapFormats(), std::back_inserter(formats));
   return formats;
 }
@@ -227,11 +233,13 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
 Result<std::string> saveMap(const Format& format, const Export& what, const Path& path, const Progress& progress) {
   Export allowed = forAudience(format, what);
   allowed.map = withConflictsMoved(allowed.map, allowed.region);
+  allowed.options = withKindOfPicture(std::move(allowed.options), path);
   Result<std::string> description = naming(path, describeMeant(format, what.map, allowed));
   if (!description) return description;
   if (format.namesFiles) addLine(*description, relateFiles(allowed, isForPlayers(format, what), path));
   if (const Result<> written = naming(path, format.write(allowed, path, progress)); !written)
     return std::unexpected(written.error());
+  addLine(*description, remarkOnUpload(allowed.options, path));
   return description;
 }
 

@@ -35,7 +35,7 @@ constexpr std::array kJobs{
     Job{"godot", 80, "convert A OUT.glb --engine godot"},
     Job{"stl", 60, "convert A OUT.stl"},
     Job{"chart", 100, "convert A OUT.png --image chart --hex-pixels 16"},
-    Job{"pdf", 100, "convert A OUT.pdf"},
+    Job{"pdf", 100, "convert A OUT.pdf --paper a3"},
     Job{"svg", 150, "convert A OUT.svg"},
     Job{"page", 150, "convert A OUT.html"},
 };

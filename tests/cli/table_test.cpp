@@ -218,7 +218,7 @@ TEST_F(AtTheTable, FoundrysWallsBlockSightWhereOurRulesDo) {
   EXPECT_FALSE(blocked({{}, {.plants = 2}}));
   EXPECT_FALSE(blocked({{}, {.elevation = 1}, {}}));
   EXPECT_FALSE(blocked({{.elevation = 5}, {}, {}}));
-  EXPECT_FALSE(blocked({{}, {.walls = 1}, {.plants = 1}, {}}));
+  EXPECT_FALSE(blocked({{}, {.plants = 1}, {}}));
 }
 
 TEST_F(AtTheTable, Roll20sGridsLieOnTheHexes) {

@@ -70,9 +70,8 @@ TEST(Board, OtherPeoplesComeBackTheSameInEveryHexAlsoThroughASave) {
 
 TEST(Board, WhatNoCellCanShowComesBackToo) {
   const std::string text =
-      "size 2 1\noption exit_roads_to_pavement false\nhex 0101 300 \"woods:9;unheard_of:3:7\" \"Neon\"\n"
-      "hex 0201 0 \"water:999;road:2\" \"\"\ndescription \"One\"\ndescription \"Two\"\nnote 0201 \"Here\"\ntag "
-      "\"Odd\"\nend\n";
+      "size 2 1\noption exit_roads_to_pavement false\ntag \"Odd\"\nhex 0101 300 \"woods:9;unheard_of:3:7\" \"Neon\"\n"
+      "hex 0201 0 \"water:999;road:2\" \"\"\ndescription \"One\"\ndescription \"Two\"\nnote 0201 \"Here\"\nend\n";
   EXPECT_EQ(exported(boardOf(text), ".board"), text);
 }
 
@@ -141,7 +140,7 @@ TEST(Board, ADeckJoinsTheBanksIceIsFrozenAndTheThemeFits) {
 }
 
 TEST(Board, RemarksGainNoPunctuation) {
-  const std::string text = "size 1 1\nhex 0101 0 \"\" \"\"\ndescription \"3025\"\ntag \"3050\"\nend\n";
+  const std::string text = "size 1 1\ntag \"3050\"\nhex 0101 0 \"\" \"\"\ndescription \"3025\"\nend\n";
   Map map = boardOf(text);
   EXPECT_EQ(exported(map, ".board"), text);
   map.markers = Markers{{{}, "", {}, {.note = "Mined"}}};

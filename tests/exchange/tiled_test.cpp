@@ -228,7 +228,7 @@ TEST_F(Tiled, ThePlayersGetNothingOfAHiddenLayer) {
   EXPECT_EQ(hidden.map.fields->at(0).at({1, 1}), 1);
   EXPECT_EQ(bytesOf(forPlayers(hidden.map)), bytesOf(forPlayers(read(tmxWith(ground)).value().map)));
   EXPECT_THAT(hidden.warnings, ElementsAre(HasSubstr("left absent: 1")));
-  EXPECT_THAT(read(withFirstReplaced(text, R"("ground")", R"("ground" visible="0")")).value().warnings,
+  EXPECT_THAT(read(withFirstReplaced(tmxWith(ground), R"("ground")", R"("ground" visible="0")")).value().warnings,
               ElementsAre(AllOf(HasSubstr("\"ground\" is hidden"), HasSubstr("cannot be secret"))));
 }
 
@@ -260,7 +260,7 @@ TEST_F(Tiled, ATemplateThatCannotBeReadIsNamedOnceAndMakesItsObjectsSecret) {
   writeText(folder / "empty.tx", "<template/>");
   writeText(folder / "a.tj", "{}");
   for (const auto& [file, cause] :
-       {std::array{"lost.tx", "cannot be read"}, {"empty.tx", "no object"}, {"a.tj", "save it as .tx"}}) {
+       {std::array{"lost.tx", "cannot be read"}, {"empty.tx", "no object"}, {"a.tj", "not a Tiled template"}}) {
     const std::string object = fmt::format(R"(<object template="{}" x="14" y="16"/>)", file);
     const Loaded loaded = read(tmxWithObjects(object + object)).value();
     EXPECT_THAT(loaded.warnings, ElementsAre(AllOf(HasSubstr(file), HasSubstr(cause))));
@@ -336,10 +336,11 @@ TEST_F(Tiled, TextThatIsNotUtf8GetsAWarningUnlessItSaysWhatItIs) {
               ElementsAre(HasSubstr("\"a.tx\" is not UTF-8")));
 }
 
-TEST_F(Tiled, ATilesetInJsonIsCalledThat) {
-  writeText(folder / "land.tsj", R"({"type": "tileset"})");
+TEST_F(Tiled, ATilesetInJsonIsRead) {
+  writeText(folder / "land.tsj", R"({"type": "tileset", "image": "halves.png", "tilewidth": 1, "tileheight": 1,
+"tiles": [{"id": 0, "type": "heath"}]})");
   const std::string text = withFirstReplaced(tmxWithObjects(""), "<tileset ", R"(<tileset source="land.tsj" )");
-  EXPECT_THAT(read(text).value().warnings, ElementsAre(HasSubstr("JSON tilesets are not read; save it as .tsx")));
+  EXPECT_EQ(*read(text).value().map.palette, (Palette{{"heath", rgb(0)}}));
 }
 
 }  // namespace

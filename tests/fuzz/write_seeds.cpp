@@ -34,6 +34,13 @@ int main(int argc, char** argv) try {
 <layer name="a"><data encoding="csv"><chunk x="-2" y="0" width="2" height="1">1,2</chunk></data></layer>
 <group><layer name="water"><data encoding="base64"><chunk x="0" y="0" width="1" height="1">AQAAAA==</chunk></data></layer>
 <objectgroup><object x="1" y="2"><properties><property name="icon" value="inn"/></properties><text>a</text></object></objectgroup></group></map>)");
+  writeText(folder / "tmj/sample", textOf(dataPath("cases/imports/tmx-json/map.tmj")));
+  writeText(folder / "tmj/infinite",
+            R"({"type": "map", "orientation": "hexagonal", "infinite": true, "tilewidth": 8, "tileheight": 8,
+"tilesets": [{"firstgid": 1, "tiles": {"0": {"type": "a"}}, "tileproperties": {"0": {"river": 2}}}],
+"layers": [{"type": "tilelayer", "chunks": [{"x": -2, "y": 0, "width": 2, "height": 1, "data": [1, 2]}]},
+{"type": "group", "offsetx": 8, "layers": [{"type": "tilelayer", "name": "river", "chunks": [{"width": 1, "height": 1, "data": "AQAAoA=="}]},
+{"type": "objectgroup", "objects": [{"polygon": [{"x": 1, "y": 2}], "properties": [{"name": "a", "value": {"b": [1]}}]}]}]}]})");
   Random random(1);
   writeText(folder / "tmx/own", exported(withAwkwardNames(hexmap::blankMap({2, 2})), ".tmx"));
   for (int i = 0; i <= 5; ++i) {

@@ -2,9 +2,9 @@
 import {endsIn, FILES, filesUnder, folderOf, nameOf, newFolder, RECOVERY} from './tree.js';
 
 /** Of files that come together, the first of these kinds is opened. The others are what it names. */
-const LEADING = ['.hexmap', '.zip', '.tmx', '.hextheme', '.gltf', '.glb'];
+const LEADING = ['.hexmap', '.zip', '.tmx', '.tmj', '.hextheme', '.gltf', '.glb'];
 /** The kinds of file that are text, and name other files by relative paths. */
-const NAMING = ['.hexmap', '.tmx', '.tsx', '.tx', '.hextheme', '.gltf'];
+const NAMING = ['.hexmap', '.tmx', '.tsx', '.tx', '.tmj', '.tsj', '.tj', '.json', '.hextheme', '.gltf'];
 /** An empty file that is written last into a folder of received files. Anything newer in there was made in hexmap. */
 const RECEIVED = '.received';
 /** How many folders of received files are kept. The menu of recent files has as many entries. */

@@ -84,7 +84,9 @@ std::string quotable(std::string text) {
 /// Gives each cell's hex: the one that it came from, with all that shows otherwise now replaced.
 class HexWriter {
  public:
-  HexWriter(const Map& map, const BoardFrame& frame) : map_(map), frame_(frame), sources_(map.grid.shape()) {
+  HexWriter(const Export& what, const BoardFrame& frame)
+      : map_(what.map), frame_(frame), concealsFog_(!what.showsSecrets), sources_(map_.grid.shape()) {
+    const Map& map = what.map;
     if (const auto field = std::ranges::find_if(*map.fields, isBoardSource); field != map.fields->end()) {
       sources_ = field->cells;
       std::ranges::transform(*field->regions, std::back_inserter(kinds_), boardHexOf);
@@ -120,6 +122,7 @@ class HexWriter {
     if (now.structure != was.structure || now.buildings != 0 || now.landmark % 3 != 0) setBuilding(hex, now);
     if (now.roads != was.roads || now.bridge != was.bridge || (now.bridge != 0 && now.water != was.water))
       setWay(hex, now);
+    if (concealsFog_) closeExitsToFog(hex, at);
     return hex;
   }
 
@@ -143,15 +146,27 @@ class HexWriter {
     hex.terrains.push_back(std::move(terrain));
   }
 
+  /// The written exits of a building or a cliff would tell the players what a hidden neighbour has.
+  void closeExitsToFog(BoardHex& hex, Offset at) const {
+    for (BoardTerrain& terrain : hex.terrains) {
+      const bool joins = terrain.name == "building" || terrain.name == "fuel_tank" || terrain.name == "cliff_top";
+      if (!joins || !terrain.exits) continue;
+      map_.grid.topology().forEachNeighbour(at, [&](int direction, Offset next) {
+        if (map_.fog.hides(next)) *terrain.exits &= ~std::int64_t{frame_.exitsOf(edgeBit(direction))};
+      });
+    }
+  }
+
   void setGround(BoardHex& hex, const HexCell& cell) const {
     const int ground = grounds_[cell.terrain];
     const std::string name(boardGrounds()[ground].name);
     remove(hex, {"tundra", "sand", "rough", "rubble", "mud", "swamp", "pavement", "magma", "snow", "rapids", "ice"});
-    if (hex.levelOf("water") == 0) remove(hex, {"water"});
+    if (hex.levelOf("water") <= 0) remove(hex, {"water"});
     if (ground < kBoardThemes) {
       hex.theme = ground == 0 ? "" : name;
     } else if (name == "shallow water" || name == "rapids") {
-      ensure(hex, "water", 0);
+      // MegaMek refuses the whole board if any rapids are less than 1 deep.
+      ensure(hex, "water", name == "rapids" ? 1 : 0);
     }
     // Woods, fields and water go by their own layers, and a lake's bed is of no account.
     const bool covers = cell.water == 0 || name == "ice" || name == "rapids";
@@ -207,6 +222,7 @@ class HexWriter {
 
   const Map& map_;
   const BoardFrame& frame_;
+  bool concealsFog_;
   FieldCells sources_;
   std::vector<BoardHex> kinds_{1};
   HexGrid asRead_;            ///< What the sources alone would give.
@@ -225,7 +241,11 @@ void writeRemarks(const Export& what, const BoardFrame& frame, const Sink& sink)
     if (what.holds(marker.cell) && !(marker.name + note).empty())
       sink(fmt::format("note {} \"{}\"\n", frame.labelOf(frame.hexOf(marker.cell)), quotable(boardNoteOf(marker))));
   }
-  const std::string* json = propertyJson(properties, "tags");
+}
+
+/// MegaMek looks for tags only before the first hex.
+void writeTags(const Map& map, const Sink& sink) {
+  const std::string* json = propertyJson(map.data->properties, "tags");
   simdjson::dom::parser parser;
   if (simdjson::dom::array tags; json != nullptr && parser.parse(*json).get(tags) == simdjson::SUCCESS) {
     for (const simdjson::dom::element tag : tags) {
@@ -266,10 +286,11 @@ Result<std::string> describeBoard(const Export& what) {
 
 Result<> writeBoard(const Export& what, const Path& path, const Progress& progress) {
   const BoardFrame frame(what);
-  const HexWriter hexes(what.map, frame);
+  const HexWriter hexes(what, frame);
   const auto write = [&](const Sink& sink) {
     sink(fmt::format("size {} {}\n", frame.size.width(), frame.size.height()));
     if (!hexes.roadsToPavement) sink(fmt::format("option {} false\n", kRoadsToPavement));
+    writeTags(what.map, sink);
     forEachIn(frame.size, [&](Offset place) {
       if (place.col == 0) report(progress, place.row, frame.size.height());
       const Offset cell = frame.cellOf(place);

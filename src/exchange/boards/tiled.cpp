@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "base/text.h"
+#include "exchange/boards/tiled_json.h"
 #include "exchange/boards/tiled_reader.h"
 #include "exchange/boards/tiled_xml.h"
 #include "exchange/boards/tileset.h"
@@ -108,6 +109,15 @@ Format tiledFormat() {
       .read = readTiled,
       .write = writeTiled,
       .files = [](const Export&, const Path& path) { return std::vector{tilesetFileOf(path), path}; }};
+}
+
+Format tiledJsonFormat() {
+  const auto read = [](const Import& file, const Progress& progress) -> Result<Loaded> {
+    if (!isTiledJson(file.bytes))
+      return failure("this is not a JSON object in UTF-8; if it is in UTF-16, save it as UTF-8");
+    return readTiled(file, progress);
+  };
+  return {.id = "tiled-json", .name = "Tiled JSON map", .extension = ".tmj", .read = read};
 }
 
 }  // namespace hexmap

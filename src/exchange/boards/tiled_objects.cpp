@@ -55,9 +55,11 @@ TiledObject TiledObjects::read(pugi::xml_node node) {
   // A tile has its place where its tileset says, and any other shape hangs from it.
   glm::dvec2 anchor(0);
   pugi::xml_node tile;
+  bool lacksTileset = false;
   if (const pugi::xml_attribute gid = attribute("gid"); !gid.empty()) {
     anchor = node.attribute("gid").empty() ? base.anchor : tiles_.anchorAt(gid.as_uint());
     tile = node.attribute("gid").empty() ? base.tile : tiles_.nodeAt(gid.as_uint());
+    lacksTileset = node.attribute("gid").empty() ? base.lacksTileset : tiles_.lacksTileset(gid.as_uint());
   }
   const pugi::xml_attribute points = shape.attribute("points");
   const glm::dvec2 toMiddle =
@@ -75,7 +77,7 @@ TiledObject TiledObjects::read(pugi::xml_node node) {
                     (glm::dmat2(std::cos(turn), std::sin(turn), -std::sin(turn), std::cos(turn)) * toMiddle),
           .isText = isText,
           .visible = attribute("visible").as_bool(true),
-          .lacksTemplate = !source.empty() && base.object.empty()};
+          .lacksFile = lacksTileset || (!source.empty() && base.object.empty())};
 }
 
 const TiledObjects::Template& TiledObjects::templateAt(const std::string& source) {
@@ -86,7 +88,7 @@ const TiledObjects::Template& TiledObjects::templateAt(const std::string& source
   if (templates_.size() - templates_.count("") > kMostTemplates)
     throw TiledError(fmt::format("it has more than {} templates", kMostTemplates));
   try {
-    const pugi::xml_node root = loadTiled(found.document, folder_, source, kTiledTemplate, warnings_);
+    const pugi::xml_node root = loadTiled(found.document, folder_, source, "template", warnings_);
     const pugi::xml_node object = root.child("object");
     if (object.empty()) throw TiledError("it has no object");
     found.properties = propertiesOf(object);
@@ -106,11 +108,12 @@ void TiledObjects::readTileOfTemplate(pugi::xml_node root, const std::string& so
       (root.child("object").attribute("gid").as_uint() & kWithoutFlips) - set.attribute("firstgid").as_uint(1);
   if (const std::string file = set.attribute("source").value(); !file.empty()) {
     try {
-      std::vector<std::string> aboutText;  // None of its text is used.
-      set = loadTiled(found.tileset, (folder_ / source).parent_path(), file, kTiledTileset, aboutText);
+      set = loadTiled(found.tileset, (folder_ / source).parent_path(), file, "tileset", warnings_);
     } catch (const TiledError& error) {
-      warnings_.push_back(fmt::format("the objects of the template {} may be out of place without the tileset {}: {}",
-                                      jsonString(asUtf8(source)), jsonString(asUtf8(file)), error.what()));
+      found.lacksTileset = true;
+      warnings_.push_back(
+          fmt::format("the objects of the template {} lack what the tileset {} gives them, and are made secret: {}",
+                      jsonString(asUtf8(source)), jsonString(asUtf8(file)), error.what()));
     }
   }
   found.anchor = anchorOfTileset(set);

@@ -11,8 +11,8 @@ struct TiledObject {
   Properties properties;
   glm::dvec2 middle{};  ///< Of its bounds, in its layer's pixels. It need not be finite.
   bool isText = false;
-  bool visible = true;         ///< By its own word, whatever its layer says.
-  bool lacksTemplate = false;  ///< It names one that cannot be read.
+  bool visible = true;     ///< By its own word, whatever its layer says.
+  bool lacksFile = false;  ///< Its template or the tileset of its tile cannot be read.
 };
 
 /// Reads a map's objects, and each of their templates once. Faults are thrown.
@@ -32,6 +32,7 @@ class TiledObjects {
     pugi::xml_document tileset;
     pugi::xml_node tile;  ///< Empty unless it is a tile object whose tile has an element.
     glm::dvec2 anchor = anchorOfTileset({});
+    bool lacksTileset = false;
   };
 
   const Template& templateAt(const std::string& source);

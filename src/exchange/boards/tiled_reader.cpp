@@ -4,6 +4,7 @@
 
 #include "base/find.h"
 #include "base/numbers.h"
+#include "exchange/boards/tiled_grid.h"
 #include "exchange/boards/tiled_objects.h"
 #include "exchange/boards/tiled_properties.h"
 #include "exchange/boards/tiled_source.h"
@@ -13,45 +14,37 @@
 #include "map/cell_set.h"
 #include "map/game/stored_layers.h"
 #include "map/grid_edit.h"
+#include "map/landscape.h"
 #include "map/reframe.h"
 #include "map/version.h"
 
 namespace hexmap {
 namespace {
 
-/// Whether neither it nor any layer or group that holds it is hidden.
-bool isShownInTiled(pugi::xml_node node) {
-  return node.empty() || (node.attribute("visible").as_bool(true) && isShownInTiled(node.parent()));
-}
-
-/// Whether a layer, or any group that holds it, has a property that says secret.
-bool isSecretInTiled(pugi::xml_node layer) {
-  return std::string_view(layer.name()) != "map" &&
-         (saysSecret(propertiesOf(layer)) || isSecretInTiled(layer.parent()));
-}
-
 class TiledReader {
  public:
   TiledReader(pugi::xml_node root, const Path& folder, std::vector<std::string> warnings)
       : root_(root),
+        grid_(root),
         warnings_(std::move(warnings)),
         tiles_(root, folder, warnings_),
         objects_(tiles_, folder, warnings_) {
     if (const std::string kind = lowerCase(root.attribute("orientation").value()); kind != "hexagonal")
       throw TiledError(fmt::format("its orientation is {}, and hexmap reads only hexagonal maps",
                                    jsonString(asUtf8(kind.substr(0, 40)))));
-    gather(root, {}, 0);
+    gather(root, 0);
     readOwnFile();
-    layout_ = {lowerCase(root.attribute("staggeraxis").value()) == "x" ? Orientation::kFlat : Orientation::kPointy,
-               lowerCase(root.attribute("staggerindex").value()) == "even" ? Stagger::kEven : Stagger::kOdd};
+    if (layers_.empty()) throw TiledError("it has no tile layer");
+    terrainLayers_ = chooseTerrainLayers();
+    origin_ = offsetInTiled(terrainLayers_.front());
     if (root.attribute("infinite").as_bool()) {
-      for (const pugi::xml_node layer : layers_) frame_ = around(frame_, extentOf(layer));
+      for (const pugi::xml_node layer : layers_)
+        frame_ = around(frame_, grid_.moved(extentOf(layer), stepOfLayer(layer)));
     } else {
       frame_.end = {std::max(root.attribute("width").as_int(), 0), std::max(root.attribute("height").as_int(), 0)};
     }
     if (const Result<> size = checkMapSize(frame_.width(), frame_.height()); !size) throw TiledError(size.error());
-    if (layers_.empty()) throw TiledError("it has no tile layer");
-    shape_ = shapeThrough(layout_, frame_);
+    shape_ = shapeThrough(grid_.layout(), frame_);
     shape_.wrap = own_ && own_->grid.shape().wrap;
     shape_.wrap = checkShape(shape_) && shape_.wrap;
   }
@@ -88,22 +81,45 @@ class TiledReader {
  private:
   static std::string nameOfNode(pugi::xml_node node) { return asUtf8(node.attribute("name").value()); }
 
-  void gather(pugi::xml_node group, glm::dvec2 shift, int depth) {
+  void gather(pugi::xml_node group, int depth) {
     constexpr int kDeepest = 64;
     constexpr std::size_t kMostLayers = kStoredLayers.size() + kMaxFields;
     if (depth > kDeepest) throw TiledError(fmt::format("its groups are nested more than {} deep", kDeepest));
     for (const pugi::xml_node node : group.children()) {
       const std::string_view kind = node.name();
-      const glm::dvec2 moved =
-          shift + glm::dvec2(node.attribute("offsetx").as_double(), node.attribute("offsety").as_double());
-      if (kind == "group") gather(node, moved, depth + 1);
-      if (kind == "objectgroup") objectGroups_.emplace_back(node, moved);
+      if (kind == "group") gather(node, depth + 1);
+      if (kind == "objectgroup") objectGroups_.push_back(node);
       if (kind == "imagelayer") report_.note("layers that are a picture, dropped");
       if (kind == "layer")
         layers_.size() < kMostLayers ? layers_.push_back(node)
                                      : report_.note("layers past the limit on fields, dropped");
     }
   }
+
+  /// The cells' layer that a layer of Tiled holds: it has that name, and tiles have values under it. Otherwise null.
+  [[nodiscard]] const StoredLayer* storedLayerOf(pugi::xml_node layer) const {
+    const std::string name = nameOfNode(layer);
+    const StoredLayer* ours = findIn(kStoredLayers, name, &StoredLayer::name);
+    const auto marks = [&](pugi::xml_node node) {
+      return std::string_view(node.name()) == "property" && node.attribute("name").value() == name;
+    };
+    return ours != nullptr && name != "absent" && name != "terrain" && !root_.find_node(marks).empty() ? ours : nullptr;
+  }
+
+  /// The layers named "terrain", or else the first. A hidden one is only a guide if a visible one can take its place.
+  [[nodiscard]] std::vector<pugi::xml_node> chooseTerrainLayers() const {
+    std::vector named = layers_;
+    std::erase_if(named, [](pugi::xml_node layer) { return nameOfNode(layer) != "terrain"; });
+    if (std::ranges::any_of(named, isShownInTiled)) std::erase_if(named, std::not_fn(isShownInTiled));
+    if (!named.empty()) return named;
+    const auto shown = std::ranges::find_if(layers_, [&](pugi::xml_node layer) {
+      return isShownInTiled(layer) && (layer == layers_.front() || storedLayerOf(layer) == nullptr);
+    });
+    return {shown != layers_.end() ? *shown : layers_.front()};
+  }
+
+  /// How far a layer's tiles lie from the terrain's tiles of the same column and row.
+  [[nodiscard]] Axial stepOfLayer(pugi::xml_node layer) const { return grid_.stepOf(offsetInTiled(layer) - origin_); }
 
   void readOwnFile() {
     properties_ = propertiesOf(root_);
@@ -129,11 +145,16 @@ class TiledReader {
     properties_ = restored(std::move(properties_), users);
   }
 
-  /// Calls `set(cell, value)` with what `valueOf` gives for each tile, which is asked once for each kind.
+  /// Calls `set(cell, value)` with what `valueOf` gives for each tile, which is asked once for each kind. Tiles that
+  /// differ only in `ignored` bits are of one kind.
   void fill(pugi::xml_node layer, const std::function<int(std::uint32_t)>& valueOf,
-            const std::function<void(Offset, int)>& set, const Progress& progress) {
+            const std::function<void(Offset, int)>& set, const Progress& progress,
+            std::uint32_t ignored = ~kWithoutFlips) {
     std::map<std::uint32_t, int> values;
-    const auto take = [&](Offset place, std::uint32_t tile) {
+    const Axial step = stepOfLayer(layer);
+    const auto take = [&](Offset stored, std::uint32_t number) {
+      const Offset place = grid_.moved(stored, step);
+      const std::uint32_t tile = number & ~ignored;
       if (!frame_.contains(place)) {
         report_.note("tiles outside the map, dropped");
         return;
@@ -166,6 +187,15 @@ class TiledReader {
                          "kinds of tile with a value beyond their layer's range, set to the limit");
   }
 
+  /// A river or a road points the way that its flipped and turned tile shows. Other values have no direction.
+  int turnedValueIn(std::uint32_t number, const StoredLayer& layer) {
+    const int value = valueIn(number & kWithoutFlips, layer.name, layer.min, layer.max);
+    if (layer.land == nullptr) return value;
+    HexCell cell;
+    layer.land->set(cell, value);
+    return layer.land->get(turnedCell(cell, grid_.transformOf(number)));
+  }
+
   int terrainOf(std::uint32_t number) {
     if (own_ && number <= own_->palette->size()) return static_cast<int>(number) - 1;
     if (terrains_.contains(number)) return terrains_[number];
@@ -183,16 +213,9 @@ class TiledReader {
 
   void readLayer(pugi::xml_node layer, GridBuilder& cells, const Progress& progress) {
     const std::string name = nameOfNode(layer);
-    const auto* ours = findIn(kStoredLayers, name, &StoredLayer::name);
-    const bool marked =
-        ours != nullptr && ours->name != "absent" &&
-        !root_
-             .find_node([&](pugi::xml_node node) {
-               return std::string_view(node.name()) == "property" && node.attribute("name").value() == name;
-             })
-             .empty();
-    const bool terrainIsNamed = std::ranges::count(layers_, "terrain", nameOfNode) > 0;
-    const bool isTerrain = terrainIsNamed ? name == "terrain" : layer == layers_.front();
+    const StoredLayer* ours = storedLayerOf(layer);
+    const bool marked = ours != nullptr;
+    const bool isTerrain = std::ranges::count(terrainLayers_, layer) > 0;
     // Our own layers are hidden just to see past them.
     if ((isTerrain || marked) && !own_ && !isShownInTiled(layer)) {
       warnings_.push_back(fmt::format("layer {} is hidden, but is read as the map's {} layer, which cannot be secret",
@@ -208,7 +231,7 @@ class TiledReader {
         if (ours->land != nullptr) ours->land->set(cells.at(at), value);
         if (ours->land == nullptr && value != 0) hidden_.insert(at);
       };
-      fill(layer, [&](std::uint32_t tile) { return valueIn(tile, name, ours->min, ours->max); }, set, progress);
+      fill(layer, [&](std::uint32_t number) { return turnedValueIn(number, *ours); }, set, progress, 0);
     } else if (fields_.size() < kMaxFields) {
       readField(layer, cells, progress);
     } else {
@@ -283,17 +306,9 @@ class TiledReader {
   }
 
   [[nodiscard]] std::optional<Offset> cellOfPixel(glm::dvec2 pixel) const {
-    const auto number = [&](const char* name) { return root_.attribute(name).as_double(); };
-    // Tiled rounds these down to even numbers.
-    const glm::dvec2 tile = glm::floor(glm::dvec2(number("tilewidth"), number("tileheight")) / 2.0) * 2.0;
-    glm::dvec2 pitch = tile;
-    double& across = pitch[layout_.pointy() ? 1 : 0];
-    across = std::floor((across - number("hexsidelength")) / 2) + number("hexsidelength");
-    const glm::dvec2 steps = (pixel - (tile / 2.0)) / pitch;
-    if (!(std::abs(steps.x) + std::abs(steps.y) < 1e7)) return std::nullopt;
-    const Offset cell = cellAt(layout_, steps * cellPitch(layout_));
-    return frame_.contains(cell) ? std::optional(Offset{cell.col - frame_.begin.col, cell.row - frame_.begin.row})
-                                 : std::nullopt;
+    const std::optional<Offset> cell = grid_.cellUnder(pixel - origin_);
+    if (!cell || !frame_.contains(*cell)) return std::nullopt;
+    return Offset{cell->col - frame_.begin.col, cell->row - frame_.begin.row};
   }
 
   [[nodiscard]] Marker markerOfObject(const TiledObject& object, unsigned id) const {
@@ -322,7 +337,8 @@ class TiledReader {
 
   Markers readMarkers(const Progress& progress) {
     Markers markers;
-    for (const auto& [group, shift] : objectGroups_) {
+    for (const pugi::xml_node group : objectGroups_) {
+      const glm::dvec2 shift = offsetInTiled(group);
       const bool secretGroup = isSecretInTiled(group);
       for (const pugi::xml_node node : group.children("object")) {
         report(progress, 1, 1);
@@ -334,10 +350,10 @@ class TiledReader {
         }
         Marker& marker = markers.emplace_back(markerOfObject(object, node.attribute("id").as_uint()));
         marker.cell = *cell;
-        // What was kept out of sight there is not for the players here, nor is what a template may have hidden. But our
-        // own layer is hidden just to see past it.
+        // What was kept out of sight there is not for the players here, nor is what a missing file may have hidden. But
+        // our own layer is hidden just to see past it.
         const bool ourLayer = own_ && group.attribute("id").as_int() == kMarkerLayerId;
-        if (!object.visible || object.lacksTemplate || (!ourLayer && !isShownInTiled(group)) || secretGroup)
+        if (!object.visible || object.lacksFile || (!ourLayer && !isShownInTiled(group)) || secretGroup)
           marker.details.secret = true;
       }
     }
@@ -345,15 +361,17 @@ class TiledReader {
   }
 
   pugi::xml_node root_;
+  TiledGrid grid_;
   std::vector<std::string> warnings_;
   TiledTiles tiles_;
   TiledObjects objects_;
   ImportReport report_;
   std::vector<pugi::xml_node> layers_;
-  std::vector<std::pair<pugi::xml_node, glm::dvec2>> objectGroups_;  ///< Each with its shift.
-  std::optional<Map> own_;                                           ///< What we wrote it from, without its cells.
-  Layout layout_;
-  CellRect frame_;  ///< In Tiled's cells.
+  std::vector<pugi::xml_node> terrainLayers_;
+  std::vector<pugi::xml_node> objectGroups_;
+  glm::dvec2 origin_{};     ///< The offset of the terrain, in pixels.
+  std::optional<Map> own_;  ///< What we wrote it from, without its cells.
+  CellRect frame_;          ///< In Tiled's cells.
   GridShape shape_;
   Properties properties_;
   Palette palette_;

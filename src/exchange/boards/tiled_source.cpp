@@ -9,6 +9,7 @@
 #include "art/photo.h"
 #include "base/numbers.h"
 #include "base/text.h"
+#include "exchange/boards/tiled_json.h"
 #include "exchange/named_files.h"
 #include "format/json_reader.h"
 #include "format/json_text.h"
@@ -136,28 +137,29 @@ Properties propertiesAtDepth(pugi::xml_node owner, int depth) {
 
 pugi::xml_node parseTiled(pugi::xml_document& document, std::string_view text, std::string_view root,
                           std::string_view subject, std::vector<std::string>& warnings) {
-  const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size());
-  if (!parsed) {
+  bool saidToBeUtf8 = true;
+  if (isTiledJson(text)) {
+    convertTiledJson(asUtf8(text), document);
+  } else if (const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size())) {
+    // The parser has converted any other encoding that it knows.
+    saidToBeUtf8 = parsed.encoding == pugi::encoding_utf8;
+  } else {
     throw TiledError(fmt::format("line {}: this is not whole XML: {}",
                                  1 + std::ranges::count(text.substr(0, parsed.offset), '\n'),
                                  lowerCase(parsed.description())));
   }
   if (document.document_element().name() != root) throw TiledError(fmt::format("this is not a Tiled {}", root));
-  // The parser has converted any other encoding that it knows.
-  if (parsed.encoding == pugi::encoding_utf8 && !isUtf8(text))
+  if (saidToBeUtf8 && !isUtf8(text))
     warnings.push_back(fmt::format("{} is not UTF-8 text, so some letters may be lost; save it as UTF-8", subject));
   return document.document_element();
 }
 
 pugi::xml_node loadTiled(pugi::xml_document& document, const Path& folder, const std::string& source,
-                         const TiledFileKind& kind, std::vector<std::string>& warnings) {
+                         std::string_view root, std::vector<std::string>& warnings) {
   constexpr std::uintmax_t kLargestFile = 64 << 20;
-  if (const std::string extension = extensionOf(source);
-      extension == ".tsj" || extension == ".tj" || extension == ".json")
-    throw TiledError(fmt::format("JSON {}s are not read; save it as {} in Tiled", kind.root, kind.extension));
   const Result<std::string> text = readNamedFile(folder, source, kLargestFile);
   if (!text) throw TiledError(text.error());
-  return parseTiled(document, *text, kind.root, jsonString(asUtf8(source)), warnings);
+  return parseTiled(document, *text, root, jsonString(asUtf8(source)), warnings);
 }
 
 Properties propertiesOf(pugi::xml_node owner) { return propertiesAtDepth(owner, 0); }
@@ -173,13 +175,27 @@ void forEachTile(pugi::xml_node layer, const std::function<void(Offset, std::uin
     forEachNumber(layer.child("data"), part, rect.area(), [&, cells = rect](std::uint32_t number) {
       if (++done % 65'536 == 0) report(progress, std::min(done, all), all);
       if (count < cells.area() && (number & kWithoutFlips) != 0)
-        take({cells.begin.col + (count % cells.width()), cells.begin.row + (count / cells.width())},
-             number & kWithoutFlips);
+        take({cells.begin.col + (count % cells.width()), cells.begin.row + (count / cells.width())}, number);
       ++count;
     });
     if (count != rect.area())
       throw TiledError(fmt::format("it has {} tiles for {} x {} cells", count, rect.width(), rect.height()));
   }
+}
+
+bool isShownInTiled(pugi::xml_node node) {
+  return node.empty() || (node.attribute("visible").as_bool(true) && isShownInTiled(node.parent()));
+}
+
+bool isSecretInTiled(pugi::xml_node layer) {
+  return std::string_view(layer.name()) != "map" &&
+         (saysSecret(propertiesOf(layer)) || isSecretInTiled(layer.parent()));
+}
+
+glm::dvec2 offsetInTiled(pugi::xml_node layer) {
+  if (layer.empty()) return glm::dvec2(0);
+  return offsetInTiled(layer.parent()) +
+         glm::dvec2(layer.attribute("offsetx").as_double(), layer.attribute("offsety").as_double());
 }
 
 CellRect extentOf(pugi::xml_node layer) {
@@ -208,11 +224,13 @@ TiledTiles::TiledTiles(pugi::xml_node map, const Path& folder, std::vector<std::
     Set& set = sets_[node.attribute("firstgid").as_uint(1)] = {node, folder};
     if (const std::string source = node.attribute("source").value(); !source.empty()) {
       try {
-        set = {loadTiled(documents_.emplace_back(), folder, source, kTiledTileset, warnings),
+        set = {loadTiled(documents_.emplace_back(), folder, source, "tileset", warnings),
                (folder / source).parent_path()};
       } catch (const TiledError& error) {
-        warnings.push_back(
-            fmt::format("the tiles of {} have made-up colours: {}", jsonString(asUtf8(source)), error.what()));
+        set.unreadable = true;
+        warnings.push_back(fmt::format(
+            "the tiles of {} have made-up colours and no properties, and objects that use them are made secret: {}",
+            jsonString(asUtf8(source)), error.what()));
       }
     }
     for (const pugi::xml_node tile : set.node.children("tile")) set.tiles[tile.attribute("id").as_uint()] = tile;
@@ -243,6 +261,11 @@ pugi::xml_node TiledTiles::nodeAt(std::uint32_t number) const {
   return set->tiles.contains(id) ? set->tiles.at(id) : pugi::xml_node();
 }
 
+bool TiledTiles::lacksTileset(std::uint32_t number) const {
+  const auto after = sets_.upper_bound(number & kWithoutFlips);
+  return after != sets_.begin() && std::prev(after)->second.unreadable;
+}
+
 glm::dvec2 TiledTiles::anchorAt(std::uint32_t number) const {
   const auto after = sets_.upper_bound(number & kWithoutFlips);
   return anchorOfTileset(after == sets_.begin() ? pugi::xml_node() : std::prev(after)->second.node);
@@ -260,7 +283,9 @@ TiledTile TiledTiles::tileAt(std::uint32_t number) {
     tile.name = textOfJson(*name).value_or(*name);
     takeOut("name");
   }
-  if (tile.name.empty()) tile.name = asUtf8(Path(node.child("image").attribute("source").value()).stem().string());
+  // Tiles that are parts of one picture cannot all be named after it.
+  if (tile.name.empty() && node.attribute("width").empty())
+    tile.name = asUtf8(Path(node.child("image").attribute("source").value()).stem().string());
   if (tile.name.empty()) tile.name = fmt::format("tile {}", number);
   std::optional<Colour> colour = colourIn(propertyJson(tile.properties, "color"));
   if (colour) {
@@ -295,6 +320,14 @@ std::optional<Colour> TiledTiles::meanOf(const Set& set, std::uint32_t id) {
     const glm::ivec2 first =
         (glm::ivec2(id % columns, std::min<std::uint32_t>(id / columns, 1U << 15U)) * step) + number("margin");
     area = overlap(area, {{first.x, first.y}, {first.x + size.x, first.y + size.y}});
+  } else {
+    // A tile of a collection may show only a rectangle of its picture.
+    const auto number = [&](const char* name, int otherwise) {
+      return std::clamp(own.parent().attribute(name).as_int(otherwise), 0, 1 << 20);
+    };
+    const Offset first{number("x", 0), number("y", 0)};
+    area = overlap(area,
+                   {first, {first.col + number("width", area.width()), first.row + number("height", area.height())}});
   }
   const std::string clear = image.attribute("trans").value();
   const std::optional<Colour> key = parseColour(clear.starts_with('#') ? clear : "#" + clear);

@@ -25,30 +25,32 @@ struct TiledError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Returns its root, which must have that name. If its text is not UTF-8, `warnings` says so of `subject`.
+/// Reads XML or JSON, and returns the root, which must have that name. If its text is not UTF-8, `warnings` says so of
+/// `subject`.
 pugi::xml_node parseTiled(pugi::xml_document& document, std::string_view text, std::string_view root,
                           std::string_view subject, std::vector<std::string>& warnings);
 
-/// A kind of file that a map can name.
-struct TiledFileKind {
-  std::string_view root;
-  std::string_view extension;
-};
-inline constexpr TiledFileKind kTiledTileset{"tileset", ".tsx"};
-inline constexpr TiledFileKind kTiledTemplate{"template", ".tx"};
-
 /// Returns the root of the file `source`, as seen from `folder`. If that is empty, no file is read.
 pugi::xml_node loadTiled(pugi::xml_document& document, const Path& folder, const std::string& source,
-                         const TiledFileKind& kind, std::vector<std::string>& warnings);
+                         std::string_view root, std::vector<std::string>& warnings);
 
 /// Flags and numbers become JSON's, a class an object of the members that are set, a list an array, and all else a
 /// string.
 Properties propertiesOf(pugi::xml_node owner);
 
-/// Calls `take(cell, tile)` for each cell of a layer that has a tile. Flips and turns are dropped. A layer of an
-/// infinite map may have cells anywhere.
+/// Calls `take(cell, tile)` for each cell of a layer that has a tile. The number includes its flips and turns. A layer
+/// of an infinite map may have cells anywhere.
 void forEachTile(pugi::xml_node layer, const std::function<void(Offset, std::uint32_t)>& take,
                  const Progress& progress);
+
+/// Whether neither it nor any layer or group that holds it is hidden.
+bool isShownInTiled(pugi::xml_node node);
+
+/// Whether a layer, or any group that holds it, has a property that says secret.
+bool isSecretInTiled(pugi::xml_node layer);
+
+/// In pixels: a layer's own offset, and those of the groups that hold it.
+glm::dvec2 offsetInTiled(pugi::xml_node layer);
 
 /// The cells that a layer has data for.
 CellRect extentOf(pugi::xml_node layer);
@@ -72,6 +74,8 @@ class TiledTiles {
   [[nodiscard]] bool hasSecretTiles() const;
   /// The tile's element, which is empty if its tileset says nothing of it. The number may have flips.
   [[nodiscard]] pugi::xml_node nodeAt(std::uint32_t number) const;
+  /// Whether the tile belongs to a tileset whose file cannot be read. The number may have flips.
+  [[nodiscard]] bool lacksTileset(std::uint32_t number) const;
   /// As `anchorOfTileset`. The number may have flips, and need not be in any tileset.
   [[nodiscard]] glm::dvec2 anchorAt(std::uint32_t number) const;
   /// Its colour is the mean of its picture, unless it has the property "color".
@@ -82,6 +86,7 @@ class TiledTiles {
     pugi::xml_node node;
     Path folder;
     std::map<std::uint32_t, pugi::xml_node> tiles;
+    bool unreadable = false;
   };
 
   /// With the tile's place in it.

@@ -13,6 +13,10 @@ namespace {
 constexpr int kLimited = 10;
 constexpr int kNormal = 20;
 
+/// The first stable build of Foundry 12. Foundry refuses a scene from a newer build than its own, and migrates one from
+/// an older build.
+constexpr std::string_view kFoundryBuild = "12.324";
+
 /// Along an edge of a cell, clockwise.
 struct FoundryWall {
   Offset cell;
@@ -37,31 +41,40 @@ void addWallsAt(const Map& map, Offset at, int direction, const HexCell& next, s
   if (rise > 0 && !spanned) walls.push_back({at, direction, rise > map.rules.eye ? kNormal : kLimited, 0, true});
   if (wooded(cell) && !wooded(next)) walls.push_back({at, direction, kLimited});
   if (cell.walls > next.walls && cell.water + next.water == 0)
-    walls.push_back({at, direction, 0, kNormal, false, road});
+    walls.push_back({at, direction, kNormal, kNormal, false, road});
 }
 
-std::vector<FoundryWall> wallsOf(const Export& what) {
+/// Stops soon after the limit.
+std::vector<FoundryWall> wallsOf(const Export& what, FoundryWalls kinds) {
   const Map& map = what.map;
   std::vector<FoundryWall> walls;
+  if (kinds == FoundryWalls::kNone) return walls;
   forEachIn(what.region, [&](Offset at) {
     if (!what.holds(at) || isFog(map, map.grid.at(at)) || walls.size() > kMostFoundryWalls) return;
+    const std::ptrdiff_t before = std::ssize(walls);
     map.grid.topology().forEachNeighbour(at, [&](int direction, Offset next) {
       if (what.holds(next) && !isFog(map, map.grid.at(next))) addWallsAt(map, at, direction, map.grid.at(next), walls);
     });
+    // Only what is built blocks moves.
+    if (kinds == FoundryWalls::kBuilt)
+      walls.erase(std::ranges::remove(walls.begin() + before, walls.end(), 0, &FoundryWall::move).begin(), walls.end());
   });
   return walls;
 }
 
 }  // namespace
 
-int foundryWallCount(const Export& what) { return static_cast<int>(wallsOf(what).size()); }
+FoundryWalls foundryWallsFor(const Export& what) {
+  if (wallsOf(what, FoundryWalls::kAll).size() <= kMostFoundryWalls) return FoundryWalls::kAll;
+  const std::size_t built = wallsOf(what, FoundryWalls::kBuilt).size();
+  return built > 0 && built <= kMostFoundryWalls ? FoundryWalls::kBuilt : FoundryWalls::kNone;
+}
 
 std::string foundryScene(const Export& what, const PictureFrame& frame, const Path& picture) {
   const Layout layout = what.map.grid.layout();
-  std::vector<FoundryWall> walls = wallsOf(what);
-  if (walls.size() > kMostFoundryWalls) walls.clear();
+  const FoundryWalls kinds = foundryWallsFor(what);
   std::vector<std::string> lines;
-  for (const FoundryWall& wall : walls) {
+  for (const FoundryWall& wall : wallsOf(what, kinds)) {
     const auto endAt = [&](int k) {
       // In lattice units first, so that two walls that meet round alike.
       const glm::dvec2 place(latticeCentre(layout, wall.cell) + latticeCorners(layout)[turned(wall.direction, k)]);
@@ -77,8 +90,8 @@ std::string foundryScene(const Export& what, const PictureFrame& frame, const Pa
   "name": {}, "width": {}, "height": {}, "padding": 0,
   "background": {{"src": {}, "offsetX": 0, "offsetY": 0}},
   "grid": {{"type": {}, "size": {}, "distance": {}, "units": {}}},
-  "tokenVision": true, "environment": {{"globalLight": {{"enabled": true}}}},
-  "_stats": {{"coreVersion": "12.331"}},
+  "tokenVision": {}, "environment": {{"globalLight": {{"enabled": true}}}},
+  "_stats": {{"coreVersion": "{}"}},
   "walls": [{}
   ]
 }}
@@ -86,7 +99,7 @@ std::string foundryScene(const Export& what, const PictureFrame& frame, const Pa
                      jsonString(asUtf8(picture.stem().string())), frame.size.width, frame.size.height,
                      jsonString(asUtf8(picture.filename().string())),
                      foundryGridType(shapeThrough(layout, what.region).layout), frame.hexPixels, numberJson(scale.hex),
-                     jsonString(scale.unit), fmt::join(lines, ","));
+                     jsonString(scale.unit), kinds != FoundryWalls::kNone, kFoundryBuild, fmt::join(lines, ","));
 }
 
 }  // namespace hexmap

@@ -5,7 +5,7 @@
 
 namespace hexmap {
 
-/// A scene has none if it would have more.
+/// More walls than this make Foundry too slow to play.
 inline constexpr int kMostFoundryWalls = 20'000;
 
 /// Foundry VTT's number for that grid.
@@ -13,10 +13,15 @@ inline int foundryGridType(Layout layout) {
   return (layout.pointy() ? 2 : 4) + (layout.stagger == Stagger::kOdd ? 1 : 0);
 }
 
-/// Stops soon after the limit.
-int foundryWallCount(const Export& what);
+/// Which walls a scene gets: the most that stay within the limit.
+enum class FoundryWalls : std::uint8_t {
+  kAll,
+  kBuilt,  ///< Those of buildings and towns, without those of rises and woods.
+  kNone,   ///< Token vision is then turned off, since nothing would block it.
+};
+FoundryWalls foundryWallsFor(const Export& what);
 
-/// JSON for Foundry VTT 12 and later, with the grid, and walls where the map's rules block sight or moves.
+/// JSON for Foundry VTT 12 and later, with the grid, and walls where sight or moves are blocked.
 std::string foundryScene(const Export& what, const PictureFrame& frame, const Path& picture);
 
 }  // namespace hexmap

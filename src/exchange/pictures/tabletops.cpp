@@ -1,6 +1,7 @@
 #include "exchange/pictures/tabletops.h"
 
 #include "exchange/pictures/foundry_scene.h"
+#include "exchange/pictures/jpeg.h"
 #include "map/reframe.h"
 
 namespace hexmap {
@@ -10,6 +11,10 @@ namespace {
 constexpr double kLeastFoundryPixels = 20;
 /// Roll20's unit, and the width of a hex in its newer engine.
 constexpr double kRoll20Unit = 70;
+/// The largest uploads that Roll20 takes, in megabytes.
+constexpr double kRoll20FreeMegabytes = 10;
+constexpr double kRoll20PaidMegabytes = 20;
+constexpr double kBytesPerMegabyte = 1e6;
 
 /// A grid of Roll20's older engine, in its pixels.
 struct Roll20Grid {
@@ -25,6 +30,34 @@ Roll20Grid roll20Grid(Layout layout) {
 Layout layoutIn(const Export& what) { return shapeThrough(what.map.grid.layout(), what.region).layout; }
 /// The one along which hexes lie side by side.
 int axisOf(Layout layout) { return layout.pointy() ? 0 : 1; }
+
+bool isForRoll20(const Options& options) {
+  return options.find("tabletop") != nullptr && options.has("tabletop", "roll20");
+}
+
+/// Roll20's own size of a hex, or less if a free account could not upload such a picture. It stays legible regardless.
+AutomaticPixels roll20Pixels(const Export& what) {
+  constexpr double kLeastLegible = 20;
+  // A battle map of a busy world takes a little less than this.
+  constexpr double kPngBytesPerPixel = 1.3;
+  constexpr double kJpegBytesPerPixel = 0.45;
+  const bool jpeg = what.options.find("file") != nullptr && what.options.has("file", "jpg");
+  const double pixels = kRoll20FreeMegabytes * kBytesPerMegabyte / (jpeg ? kJpegBytesPerPixel : kPngBytesPerPixel);
+  const GridShape shape = shapeThrough(what.map.grid.layout(), what.region);
+  const glm::dvec2 hexes = hexesAcross(shape);
+  const double size = std::clamp(std::floor(std::sqrt(pixels / (hexes.x * hexes.y))), kLeastLegible,
+                                 roll20Grid(shape.layout).pitch[axisOf(shape.layout)]);
+  return {size, size};
+}
+
+std::string foundryWallsText(const Export& what) {
+  const FoundryWalls walls = foundryWallsFor(what);
+  if (walls == FoundryWalls::kAll) return "It has its walls.";
+  return fmt::format(
+      "More than {} walls would make it crawl, so {}. Export a part of the map to get them all.", kMostFoundryWalls,
+      walls == FoundryWalls::kBuilt ? "only buildings and town walls block sight, and hills and woods do not"
+                                    : "it has none, and Token Vision is off");
+}
 
 std::string foundryGridName(Layout layout) {
   // Its "even" grids start with a whole hex, as ours with odd lines shifted do.
@@ -88,8 +121,7 @@ Result<TabletopPicture> pictureFor(const Export& what) {
   const Roll20Grid roll20 = roll20Grid(layout);
   const Result<PictureFrame> tight =
       framePicture(what.map.grid.layout(), what.region, what.options,
-                   tabletop == Tabletop::kRoll20 ? AutomaticPixels{roll20.pitch[along], roll20.pitch[along]}
-                                                 : AutomaticPixels{100, kLeastFoundryPixels});
+                   tabletop == Tabletop::kRoll20 ? roll20Pixels(what) : AutomaticPixels{100, kLeastFoundryPixels});
   if (!tight) return std::unexpected(tight.error());
   if (tabletop == Tabletop::kFoundry && tight->hexPixels < kLeastFoundryPixels)
     return failure("Foundry needs hexes of at least 20 pixels; make them so, or export a part of the map");
@@ -123,15 +155,28 @@ std::string stepsFor(const Export& what, const TabletopPicture& picture) {
           "In Foundry VTT:\n1. In the Scenes sidebar, Create Scene. Right-click it, choose Import Data, and give it "
           "the file that ends in -scene.json.\n"
           "2. Configure the scene, and as its Background Image upload the picture.\n"
-          "The scene has its {}grid: Grid Type {}, Grid Size {:.6g}, no offset and no padding.",
-          foundryWallCount(what) > kMostFoundryWalls
-              ? "many walls left out, since they would make it crawl. It has its "
-              : "walls, and its ",
-          foundryGridName(layoutIn(what)), picture.frame.hexPixels);
+          "The scene has its grid: Grid Type {}, Grid Size {:.6g}, no offset and no padding. {}",
+          foundryGridName(layoutIn(what)), picture.frame.hexPixels, foundryWallsText(what));
     case Tabletop::kRoll20: return roll20Steps(what, picture);
     case Tabletop::kOwlbear: return owlbearSteps(what, picture.frame);
     default: return gridFacts(what, picture.frame);
   }
+}
+
+Options withKindOfPicture(Options options, const Path& path) {
+  if (isForRoll20(options) && options.find("file") != nullptr)
+    options.parse("file", isJpeg(path) ? "jpg" : "png").value();
+  return options;
+}
+
+std::string remarkOnUpload(const Options& options, const Path& picture) {
+  if (!isForRoll20(options)) return {};
+  const double megabytes = static_cast<double>(stampOf(picture).value_or(FileStamp{}).size) / kBytesPerMegabyte;
+  if (megabytes <= kRoll20FreeMegabytes) return {};
+  return fmt::format(
+      "The picture has {:.1f} MB, but Roll20 takes {} MB on a free account and {} MB on a paid one. {} smaller hexes, "
+      "or export a part of the map.",
+      megabytes, kRoll20FreeMegabytes, kRoll20PaidMegabytes, isJpeg(picture) ? "Use" : "Save it as a JPEG, use");
 }
 
 std::vector<FileToWrite> tabletopFiles(const Export& what, const Path& picture) {

@@ -28,6 +28,13 @@ Result<TabletopPicture> pictureFor(const Export& what);
 /// What to do with the picture there, in its own words. For no tabletop, the facts of the grid.
 std::string stepsFor(const Export& what, const TabletopPicture& picture);
 
+/// For Roll20, sets the option "file" to the kind of picture that `path` names, since the automatic size depends on it.
+/// Any other options are returned as they are.
+Options withKindOfPicture(Options options, const Path& path);
+
+/// Advice if the picture that was written is larger than its tabletop accepts. Otherwise empty.
+std::string remarkOnUpload(const Options& options, const Path& picture);
+
 /// The steps, and for Foundry the scene, to go beside the picture.
 std::vector<FileToWrite> tabletopFiles(const Export& what, const Path& picture);
 

@@ -51,6 +51,11 @@ Result<Print> printOf(const Export& what) {
   if (const Result<> size = checkTriangleCount(what.region, kLeastFacets * cells); !size)
     return std::unexpected(size.error());
   const PrintPlan plan(what);
+  if (what.options.automatic("hex-mm") && plan.hex < PrintPlan::kFinest)
+    return failure(
+        "to fit the whole map on a printer's bed, a hex would be {:.2g} mm wide, which is too small to print; export a "
+        "part of the map, and give a hex width or cut it for your bed",
+        plan.hex);
   Result<std::vector<PrintPiece>> pieces = printPiecesOf(what, plan);
   if (!pieces) return std::unexpected(pieces.error());
   return Print{plan, clearanceOf(what, plan), std::move(*pieces)};
