@@ -4,6 +4,7 @@
 
 #include <stb_image.h>
 #include <stb_image_resize.h>
+#include <webp/decode.h>
 
 #include "art/zip.h"
 #include "platform/files.h"
@@ -11,18 +12,30 @@
 namespace hexmap {
 namespace {
 
-/// Exif's "orientation", from 1 to 8.
-int orientationOf(std::string_view jpeg) {
+/// The Exif data of a JPEG or a WebP, which is laid out as a TIFF is. Empty if there is none.
+std::string_view exifOf(std::string_view file) {
   using namespace std::string_view_literals;
+  constexpr std::string_view kOpening = "Exif\0\0"sv;
+  if (isWebp(file)) {
+    // The chunk follows the pixels, and its name and length take eight bytes.
+    const std::size_t chunk = file.rfind("EXIF");
+    const std::string_view exif = chunk == std::string_view::npos ? "" : file.substr(std::min(chunk + 8, file.size()));
+    return exif.substr(exif.starts_with(kOpening) ? kOpening.size() : 0);
+  }
   constexpr std::size_t kSearched = 1 << 17;
+  const std::size_t start = file.substr(0, kSearched).find(kOpening);
+  return file.starts_with("\xff\xd8") && start != std::string_view::npos ? file.substr(start + kOpening.size()) : "";
+}
+
+/// Exif's "orientation", from 1 to 8.
+int orientationOf(std::string_view file) {
   constexpr std::size_t kOrientationTag = 0x112;
   constexpr std::size_t kEntryBytes = 12;
-  const std::size_t start = jpeg.substr(0, kSearched).find("Exif\0\0"sv);
-  if (!jpeg.starts_with("\xff\xd8") || start == std::string_view::npos) return 1;
-  const std::string_view tiff = jpeg.substr(start + 6);
+  const std::string_view tiff = exifOf(file);
+  if (!tiff.starts_with("II") && !tiff.starts_with("MM")) return 1;
   const auto number = [&](std::size_t at, std::size_t bytes) {
     std::size_t value = 0;
-    for (std::size_t i = 0; i < bytes && at + bytes <= tiff.size(); ++i)
+    for (std::size_t i = 0; i < bytes && at < tiff.size() && bytes <= tiff.size() - at; ++i)
       value = (value << 8U) | static_cast<std::uint8_t>(tiff[at + (tiff.starts_with("II") ? bytes - 1 - i : i)]);
     return value;
   };
@@ -59,29 +72,54 @@ Sprite scaled(const unsigned char* pixels, glm::ivec2 from, glm::ivec2 to) {
   return picture;
 }
 
+/// Four bytes a pixel, which the decoder's own function frees.
+using DecodedPixels = std::unique_ptr<unsigned char, void (*)(void*)>;
+
+Result<DecodedPixels> pixelsOfWebp(std::span<const std::uint8_t> bytes, glm::ivec2& size) {
+  WebPBitstreamFeatures features{};
+  if (WebPGetFeatures(bytes.data(), bytes.size(), &features) == VP8_STATUS_OK && features.has_animation != 0)
+    return failure("this WebP is an animation; save one of its frames as a picture");
+  DecodedPixels pixels(WebPDecodeRGBA(bytes.data(), bytes.size(), &size.x, &size.y), WebPFree);
+  if (!pixels) return failure("the picture is damaged, or has been cut short");
+  return pixels;
+}
+
+Result<DecodedPixels> pixelsByStb(std::span<const std::uint8_t> bytes, glm::ivec2& size) {
+  DecodedPixels pixels(
+      stbi_load_from_memory(bytes.data(), static_cast<int>(bytes.size()), &size.x, &size.y, nullptr, STBI_rgb_alpha),
+      stbi_image_free);
+  if (!pixels)
+    return failure("the picture is damaged, or of a kind that hexmap cannot read ({})", stbi_failure_reason());
+  return pixels;
+}
+
 /// Refuses a side over `longestRead`, and shrinks one over `longestKept`.
 Result<Sprite> decodePicture(const std::string& file, int longestRead, double longestKept, bool bitmaps = false) {
   constexpr std::int64_t kMostPixels = 128'000'000;
-  if (!file.starts_with("\x89PNG") && !file.starts_with("\xff\xd8") && !(bitmaps && file.starts_with("BM")))
-    return failure("this is {}", bitmaps ? "no PNG, JPEG or BMP" : "neither a PNG nor a JPEG");
-  const auto* bytes = reinterpret_cast<const stbi_uc*>(file.data());
-  const auto length = static_cast<int>(file.size());
+  const bool webp = isWebp(file);
+  if (!webp && !file.starts_with("\x89PNG") && !file.starts_with("\xff\xd8") && !(bitmaps && file.starts_with("BM")))
+    return failure("this is {}", bitmaps ? "no PNG, JPEG, WebP or BMP" : "neither a PNG nor a JPEG nor a WebP picture");
+  const std::span bytes(reinterpret_cast<const std::uint8_t*>(file.data()), file.size());
   glm::ivec2 size(0);
-  if (stbi_info_from_memory(bytes, length, &size.x, &size.y, nullptr) != 0 &&
-      std::int64_t{size.x} * std::abs(std::int64_t{size.y}) > kMostPixels)
+  const int measured =
+      webp ? WebPGetInfo(bytes.data(), bytes.size(), &size.x, &size.y)
+           : stbi_info_from_memory(bytes.data(), static_cast<int>(bytes.size()), &size.x, &size.y, nullptr);
+  if (measured != 0 && std::int64_t{size.x} * std::abs(std::int64_t{size.y}) > kMostPixels)
     return failure("it has {} x {} pixels, and the limit is 128 megapixels", size.x, size.y);
   if (std::max(size.x, size.y) > longestRead)
     return failure("it has {} x {} pixels, and the limit is {} a side", size.x, size.y, longestRead);
-  const std::unique_ptr<stbi_uc, decltype(&stbi_image_free)> pixels(
-      stbi_load_from_memory(bytes, length, &size.x, &size.y, nullptr, STBI_rgb_alpha), stbi_image_free);
-  if (!pixels)
-    return failure("the picture is damaged, or of a kind that hexmap cannot read ({})", stbi_failure_reason());
+  const Result<DecodedPixels> pixels = webp ? pixelsOfWebp(bytes, size) : pixelsByStb(bytes, size);
+  if (!pixels) return std::unexpected(pixels.error());
 
-  return scaled(pixels.get(), size,
+  return scaled(pixels->get(), size,
                 glm::max(glm::ivec2(glm::dvec2(size) * std::min(1.0, longestKept / std::max(size.x, size.y))), 1));
 }
 
 }  // namespace
+
+bool isWebp(std::string_view file) {
+  return file.starts_with("RIFF") && file.size() >= 12 && file.substr(8, 4) == "WEBP";
+}
 
 Result<Sprite> loadPhoto(const Path& path) {
   const Result<std::string> file = readStored(path);
@@ -101,6 +139,12 @@ Result<std::shared_ptr<const Texture>> decodeTexture(std::string file) {
 }
 
 Result<Sprite> decodePixels(const std::string& file) { return decodePicture(file, INT_MAX, INT_MAX, true); }
+
+Result<Sprite> decodeUprightPixels(const std::string& file) {
+  Result<Sprite> stored = decodePixels(file);
+  if (!stored) return stored;
+  return upright(std::move(*stored), orientationOf(file));
+}
 
 Sprite resized(const Sprite& picture, glm::ivec2 size) {
   return scaled(reinterpret_cast<const unsigned char*>(picture.pixels.data()), picture.size, size);
