@@ -17,7 +17,7 @@ if(NOT HEXMAP_EDITOR)
 endif()
 hexmap_layer(platform USES base PRIVATE ${CMAKE_DL_LIBS} ${HEXMAP_DESKTOP_BUS} PkgConfig::utf8proc)
 hexmap_layer(art USES theme platform PRIVATE TinyGLTF::TinyGLTF PkgConfig::minizip hexmap_stb
-  PkgConfig::webp PkgConfig::draco meshoptimizer::meshoptimizer)
+  PkgConfig::webp PkgConfig::draco meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json)
 hexmap_layer(team USES edit)
 hexmap_layer(exchange USES mesh art
   PRIVATE PNG::PNG JPEG::JPEG TIFF::TIFF pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd hexmap_stb)

@@ -41,7 +41,7 @@ Result<std::string> bringIn(const Path& theme, const Path& root, const std::vect
   const auto isFree = [&](const std::string& folder) {
     return std::ranges::all_of(names, [&](const std::string& name) {
       const Path target = theme.parent_path() / folder / name;
-      return !pathExists(target) || readFile(target) == readFile(root / name);
+      return !pathExists(target) || readFile(target) == ThemeFolder(root).read(name);
     });
   };
   // Files from one pack share their textures there.

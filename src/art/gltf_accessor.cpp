@@ -50,6 +50,16 @@ std::string_view bytesOfView(const tinygltf::Model& file, int view) {
   return {reinterpret_cast<const char*>(bytes.data()) + part.byteOffset, part.byteLength};
 }
 
+const tinygltf::Value& memberOf(const tinygltf::Value& object, const std::string& key) {
+  static const tinygltf::Value kNone;
+  return object.IsObject() ? object.Get(key) : kNone;
+}
+
+const tinygltf::Value& extensionIn(const tinygltf::ExtensionMap& extensions, const std::string& name) {
+  const auto found = extensions.find(name);
+  return found == extensions.end() ? memberOf({}, {}) : found->second;
+}
+
 double GltfAccessor::Run::component(std::size_t element, int which) const {
   const ComponentType& kind = componentType(type);
   return bytes.empty() ? 0 : kind.read(&bytes[(element * stride) + (which * kind.bytes)]);
@@ -67,11 +77,13 @@ GltfAccessor::Run GltfAccessor::runOf(const tinygltf::Model& file, int view, std
   return form;
 }
 
-GltfAccessor::GltfAccessor(const tinygltf::Model& file, int index) {
+GltfAccessor::GltfAccessor(const tinygltf::Model& file, int index, Holds holds) {
   const tinygltf::Accessor& accessor = itemOf(file.accessors, index, "accessor");
   count_ = accessor.count;
   dense_ = {.type = accessor.componentType, .components = tinygltf::GetNumComponentsInType(accessor.type)};
-  if (dense_.components < 1 || dense_.components > 4)
+  if (holds == Holds::kMatrices && accessor.type != TINYGLTF_TYPE_MAT4)
+    throw GltfError(fmt::format("accessor {} does not hold the 4 x 4 matrices that a skin needs", index));
+  if (holds == Holds::kVectors && (dense_.components < 1 || dense_.components > 4))
     throw GltfError(fmt::format("accessor {} holds matrices where vectors belong", index));
   if (accessor.normalized) unit_ = componentType(dense_.type).largest;
   if (const auto& sparse = accessor.sparse; sparse.isSparse) {
@@ -84,7 +96,7 @@ GltfAccessor::GltfAccessor(const tinygltf::Model& file, int index) {
     dense_ = runOf(file, accessor.bufferView, accessor.byteOffset, count_, dense_);
 }
 
-glm::dvec4 GltfAccessor::at(std::size_t index) const {
+glm::dvec4 GltfAccessor::at(std::size_t index, int column) const {
   constexpr double kLargest = 1e12;
   if (index >= count_) throw GltfError(fmt::format("a triangle names vertex {}, and there are {}", index, count_));
   const auto places = std::views::iota(std::size_t{0}, sparseCount_);
@@ -92,8 +104,9 @@ glm::dvec4 GltfAccessor::at(std::size_t index) const {
   const auto found = std::ranges::lower_bound(places, static_cast<double>(index), {}, indexAt);
   const bool replaced = found != places.end() && indexAt(*found) == static_cast<double>(index);
   glm::dvec4 element(1);
-  for (int i = 0; i < dense_.components; ++i) {
-    element[i] = (replaced ? sparseValues_.component(*found, i) : dense_.component(index, i)) / unit_;
+  for (int i = 0; i < std::min(dense_.components, 4); ++i) {
+    const int which = (4 * column) + i;
+    element[i] = (replaced ? sparseValues_.component(*found, which) : dense_.component(index, which)) / unit_;
     // Exporters do leave these in normals and texture places that are never seen.
     if (std::isnan(element[i]) || std::abs(element[i]) > kLargest) element[i] = 0;
   }

@@ -25,14 +25,21 @@ const Item& itemOf(const std::vector<Item>& items, int index, std::string_view w
 
 std::string_view bytesOfView(const tinygltf::Model& file, int view);
 
+/// A null value if `object` is no object, or lacks the key.
+const tinygltf::Value& memberOf(const tinygltf::Value& object, const std::string& key);
+/// A null value if it is not among them.
+const tinygltf::Value& extensionIn(const tinygltf::ExtensionMap& extensions, const std::string& name);
+
 /// The elements of an accessor, of any type. The parser checks none of the sizes, so this does, and throws.
 class GltfAccessor {
  public:
-  GltfAccessor(const tinygltf::Model& file, int index);
+  enum class Holds : std::uint8_t { kVectors, kMatrices };
+
+  GltfAccessor(const tinygltf::Model& file, int index, Holds holds = Holds::kVectors);
 
   [[nodiscard]] std::size_t size() const { return count_; }
-  /// Components that it lacks are 1.
-  [[nodiscard]] glm::dvec4 at(std::size_t index) const;
+  /// Components that it lacks are 1. `column` is for a matrix.
+  [[nodiscard]] glm::dvec4 at(std::size_t index, int column = 0) const;
 
  private:
   /// Some elements in a buffer.

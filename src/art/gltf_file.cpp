@@ -3,19 +3,28 @@
 #include <cstring>
 
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 #include <simdjson.h>
 
 #include "art/gltf_accessor.h"
+#include "art/gltf_compression.h"
+#include "base/bytes.h"
 #include "base/text.h"
 #include "format/json_text.h"
 
 namespace hexmap {
 namespace {
 
-/// The first two change how a file is read. The others only add what can be done without.
-constexpr std::array<std::string_view, 6> kKnownExtensions{
-    "KHR_texture_transform", "KHR_mesh_quantization",           "KHR_materials_pbrSpecularGlossiness",
-    "KHR_materials_unlit",   "KHR_materials_emissive_strength", "KHR_lights_punctual"};
+/// The first five change how a file is read. The others only add what can be done without.
+constexpr std::array<std::string_view, 9> kKnownExtensions{
+    "KHR_texture_transform", "KHR_mesh_quantization",
+    kMeshoptExtension,       kDracoExtension,
+    "EXT_texture_webp",      "KHR_materials_pbrSpecularGlossiness",
+    "KHR_materials_unlit",   "KHR_materials_emissive_strength",
+    "KHR_lights_punctual"};
+
+/// A `.glb` starts with this many bytes, and then has its JSON.
+constexpr std::size_t kGlbHeadingBytes = 20;
 
 /// What the parser's callbacks share.
 struct Reading {
@@ -27,11 +36,18 @@ struct Reading {
 
 bool readBeside(std::vector<unsigned char>* out, std::string* /*error*/, const std::string& uri, void* context) {
   Reading& reading = *static_cast<Reading*>(context);
-  const std::string name =
-      uri.starts_with('/') || uri.starts_with('\\') || uri.contains(':') ? uri : reading.directory + uri;
-  const Result<std::string> bytes = reading.bytes > ThemeFolder::kMostBytes
-                                        ? failure("its files have over {} bytes", ThemeFolder::kMostBytes)
-                                        : reading.folder.read(name);
+  std::string name = uri.starts_with('/') || uri.starts_with('\\') || uri.contains(':') ? uri : reading.directory + uri;
+  const auto read = [&](const std::string& file) -> Result<std::string> {
+    if (reading.bytes > ThemeFolder::kMostBytes)
+      return failure("its files have over {} bytes", ThemeFolder::kMostBytes);
+    return reading.folder.read(file);
+  };
+  Result<std::string> bytes = read(name);
+  if (!bytes && uri.contains('+')) {
+    // Some exporters write a space as a plus.
+    std::ranges::replace(std::span(name).last(uri.size()), '+', ' ');
+    if (Result<std::string> spaced = read(name)) bytes = std::move(spaced);
+  }
   if (!bytes) {
     reading.file.unread.push_back(bytes.error());
     return false;
@@ -49,16 +65,20 @@ bool keepEncoded(tinygltf::Image* image, int /*index*/, std::string* /*error*/, 
   return true;
 }
 
+/// The length of the JSON chunk of a `.glb`, whose heading must be whole.
+std::uint32_t jsonLengthOf(std::string_view glb) {
+  std::uint32_t length = 0;
+  std::memcpy(&length, &glb[12], sizeof(length));
+  return length;
+}
+
 /// The JSON of either kind of file.
 std::string_view jsonOf(std::string_view bytes) {
-  constexpr std::size_t kHeadingBytes = 20;
-  if (bytes.starts_with("glTF") && bytes.size() >= kHeadingBytes) {
+  if (bytes.starts_with("glTF") && bytes.size() >= kGlbHeadingBytes) {
     if (bytes[4] != 2)
       throw GltfError(
           fmt::format("this is version {} of glTF, and hexmap reads version 2", static_cast<int>(bytes[4])));
-    std::uint32_t length = 0;
-    std::memcpy(&length, &bytes[12], sizeof(length));
-    bytes = bytes.substr(kHeadingBytes, length);
+    bytes = bytes.substr(kGlbHeadingBytes, jsonLengthOf(bytes));
   }
   if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
   return bytes.substr(0, bytes.find('\0'));
@@ -89,10 +109,65 @@ void checkJson(std::string_view json) {
         fmt::format("it requires {}, which hexmap does not support; export it without", fmt::join(unknown, " and ")));
 }
 
+/// The parser takes a plus for a space, and knows only some types of embedded data, of which WebP is none.
+std::string uriForParser(const std::string& uri) {
+  if (const std::size_t data = uri.find(";base64,"); uri.starts_with("data:") && data != std::string::npos)
+    return "data:application/octet-stream" + uri.substr(data);
+  std::string escaped;
+  for (const char letter : uri) escaped += letter == '+' ? "%2B" : std::string(1, letter);
+  return escaped;
+}
+
+/// The list under a key, which is empty if there is none.
+std::span<nlohmann::json> listIn(nlohmann::json& object, const char* key) {
+  const auto found = object.find(key);
+  if (found == object.end() || !found->is_array()) return {};
+  return found->get_ref<nlohmann::json::array_t&>();
+}
+
+bool hasExtension(const nlohmann::json& object, const char* name) {
+  return object.contains("extensions") && object["extensions"].contains(name);
+}
+
+/// Rewrites what is valid glTF, but would be misread or refused by the parser.
+std::string jsonForParser(std::string_view text) {
+  nlohmann::json root = nlohmann::json::parse(text);
+  for (const char* key : {"buffers", "images"}) {
+    for (nlohmann::json& item : listIn(root, key)) {
+      if (item.contains("uri") && item["uri"].is_string()) item["uri"] = uriForParser(item["uri"].get<std::string>());
+    }
+  }
+  // The buffer that compressed views stand in for is seldom there, and never needed.
+  for (nlohmann::json& buffer : listIn(root, "buffers")) {
+    if (hasExtension(buffer, kMeshoptExtension) && buffer["extensions"][kMeshoptExtension].value("fallback", false))
+      buffer = {{"uri", "data:application/octet-stream;base64,AA=="}, {"byteLength", 1}};
+  }
+  // The parser wants a buffer view for all indices, and Draco has them in its own data.
+  for (nlohmann::json& mesh : listIn(root, "meshes")) {
+    for (nlohmann::json& primitive : listIn(mesh, "primitives")) {
+      if (hasExtension(primitive, kDracoExtension)) primitive.erase("indices");
+    }
+  }
+  return root.dump();
+}
+
+/// Either kind of file, with other JSON.
+std::string withGltfJson(std::string_view file, std::string json) {
+  if (!file.starts_with("glTF")) return json;
+  if (jsonLengthOf(file) > file.size() - kGlbHeadingBytes) throw GltfError("it is cut short");
+  const std::string_view rest = file.substr(kGlbHeadingBytes + jsonLengthOf(file));
+  json.resize((json.size() + 3) / 4 * 4, ' ');
+  std::string glb(file.substr(0, 8));
+  appendBytes(glb, static_cast<std::uint32_t>(kGlbHeadingBytes + json.size() + rest.size()));
+  appendBytes(glb, static_cast<std::uint32_t>(json.size()));
+  return glb.append("JSON").append(json).append(rest);
+}
+
 }  // namespace
 
 GltfFile parseGltf(ThemeFolder& folder, const std::string& name, std::string bytes) {
   checkJson(jsonOf(bytes));
+  bytes = withGltfJson(bytes, jsonForParser(jsonOf(bytes)));
   GltfFile file{.names = {name}};
   Reading reading{folder, name.substr(0, name.rfind('/') + 1), file};
   tinygltf::TinyGLTF parser;
@@ -112,6 +187,7 @@ GltfFile parseGltf(ThemeFolder& folder, const std::string& name, std::string byt
     throw GltfError(file.unread.empty()
                         ? "it is damaged: " + asUtf8(error.substr(0, std::min<std::size_t>(error.find('\n'), 200)))
                         : file.unread.front());
+  decompressGltf(file.model);
   return file;
 }
 

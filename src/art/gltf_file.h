@@ -6,7 +6,8 @@
 
 namespace hexmap {
 
-/// A `.gltf` or a `.glb`, parsed, with its buffers. Its pictures are not decoded, and those in buffer views not read.
+/// A `.gltf` or a `.glb`, parsed, with its buffers decompressed. Its pictures are not decoded, and those in buffer
+/// views not read.
 struct GltfFile {
   tinygltf::Model model;
   std::vector<std::string> names;   ///< Its own, and those of the files that it has read.

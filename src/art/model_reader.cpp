@@ -3,28 +3,17 @@
 #include <set>
 
 #include <glm/gtc/color_space.hpp>
-#include <glm/gtc/matrix_transform.hpp>
-#include <glm/gtc/quaternion.hpp>
 #include <glm/gtc/type_ptr.hpp>
 
 #include "art/gltf_accessor.h"
 #include "art/gltf_file.h"
+#include "art/gltf_pose.h"
 #include "base/text.h"
 #include "format/json_text.h"
 #include "theme/simplify.h"
 
 namespace hexmap {
 namespace {
-
-const tinygltf::Value& memberOf(const tinygltf::Value& object, const std::string& key) {
-  static const tinygltf::Value kNone;
-  return object.IsObject() ? object.Get(key) : kNone;
-}
-
-const tinygltf::Value& extensionIn(const tinygltf::ExtensionMap& extensions, const std::string& name) {
-  const auto found = extensions.find(name);
-  return found == extensions.end() ? memberOf({}, {}) : found->second;
-}
 
 /// A number, or the first of a list of them, in place of those of `otherwise`.
 glm::dvec4 numbersOf(const tinygltf::Value& value, glm::dvec4 otherwise) {
@@ -35,21 +24,20 @@ glm::dvec4 numbersOf(const tinygltf::Value& value, glm::dvec4 otherwise) {
   return glm::clamp(otherwise, -1e9, 1e9);
 }
 
-glm::dmat4 poseOf(const tinygltf::Node& node) {
-  if (node.matrix.size() == 16) return glm::make_mat4(node.matrix.data());
-  glm::dmat4 pose(1);
-  if (node.translation.size() == 3) pose = glm::translate(pose, glm::make_vec3(node.translation.data()));
-  if (const std::vector<double>& q = node.rotation; q.size() == 4)
-    pose *= glm::mat4_cast(glm::normalize(glm::dquat(q[3], q[0], q[1], q[2])));
-  return node.scale.size() == 3 ? glm::scale(pose, glm::make_vec3(node.scale.data())) : pose;
-}
-
 /// What we take from a material.
 struct Paint {
   Finish finish;
   glm::dvec4 factor{1};
   int places = 0;       ///< The number of the set of texture coordinates.
   glm::dmat3 moved{1};  ///< Applies to those.
+  double cutoff = 0;    ///< What is less opaque than this is not drawn.
+};
+
+/// One corner of a triangle.
+struct ReadCorner {
+  ModelVertex vertex;
+  double opacity = 1;
+  bool mirrored = false;
 };
 
 class ModelReader {
@@ -58,20 +46,12 @@ class ModelReader {
       : folder_(folder), file_(file), note_(std::move(note)) {}
 
   ModelLevel read() {
-    std::vector<std::pair<int, glm::dmat4>> open;
-    for (const int root : roots()) open.emplace_back(root, 1);
-    std::vector<bool> seen(file_.nodes.size());
-    while (!open.empty()) {
-      const auto [index, above] = open.back();
-      open.pop_back();
-      const tinygltf::Node& node = itemOf(file_.nodes, index, "node");
-      if (seen[index]) throw GltfError(fmt::format("node {} has two parents, or is its own ancestor", index));
-      seen[index] = true;
-      const glm::dmat4 pose = above * poseOf(node);
-      for (const int child : node.children) open.emplace_back(child, pose);
-      if (node.mesh < 0) continue;
-      for (const tinygltf::Primitive& primitive : itemOf(file_.meshes, node.mesh, "mesh").primitives)
-        addPrimitive(primitive, pose);
+    addScene();
+    // A model that is see-through all over, such as a ghost, is better solid than missing.
+    if (std::ranges::all_of(parts_, [](const auto& part) { return part.second.empty(); })) {
+      keepsClearParts_ = true;
+      room_ = Geometry::kMostTriangles;
+      addScene();
     }
     ModelLevel level;
     for (const auto& [finish, corners] : parts_) {
@@ -82,6 +62,37 @@ class ModelReader {
   }
 
  private:
+  void addScene() {
+    std::vector<std::pair<int, glm::dmat4>> open;
+    for (const int root : roots()) open.emplace_back(root, 1);
+    std::vector<bool> seen(file_.nodes.size());
+    while (!open.empty()) {
+      const auto [index, above] = open.back();
+      open.pop_back();
+      const tinygltf::Node& node = itemOf(file_.nodes, index, "node");
+      if (seen[index]) throw GltfError(fmt::format("node {} has two parents, or is its own ancestor", index));
+      seen[index] = true;
+      const glm::dmat4 pose = above * localPoseOf(node);
+      for (const int child : node.children) open.emplace_back(child, pose);
+      if (node.mesh < 0) continue;
+      const tinygltf::Mesh& mesh = itemOf(file_.meshes, node.mesh, "mesh");
+      const MeshPose shown{pose, jointsOf(node), node.weights.empty() ? mesh.weights : node.weights};
+      for (const tinygltf::Primitive& primitive : mesh.primitives) addPrimitive(primitive, shown);
+    }
+  }
+
+  /// A mesh whose skin is damaged can still be shown where its node is.
+  std::span<const glm::dmat4> jointsOf(const tinygltf::Node& node) {
+    if (node.skin < 0 || damagedSkins_.contains(node.skin)) return {};
+    try {
+      return skins_.jointsOf(node.skin);
+    } catch (const GltfError& error) {
+      damagedSkins_.insert(node.skin);
+      note_(fmt::format("its skin was left out: {}", error.what()));
+      return {};
+    }
+  }
+
   [[nodiscard]] std::vector<int> roots() const {
     if (!file_.scenes.empty()) return itemOf(file_.scenes, std::max(file_.defaultScene, 0), "scene").nodes;
     std::set<int> parentless;
@@ -107,7 +118,9 @@ class ModelReader {
 
   void addTexture(int index, const tinygltf::Value& transform, Paint& paint) {
     const tinygltf::Texture& texture = itemOf(file_.textures, index, "texture");
-    if (texture.source >= 0) paint.finish.texture = pictureAt(texture.source);
+    const tinygltf::Value& webp = memberOf(extensionIn(texture.extensions, "EXT_texture_webp"), "source");
+    const int source = texture.source >= 0 ? texture.source : static_cast<int>(numbersOf(webp, glm::dvec4(-1)).x);
+    if (source >= 0) paint.finish.texture = pictureAt(source);
     if (texture.sampler >= 0) {
       const tinygltf::Sampler& sampler = itemOf(file_.samplers, texture.sampler, "sampler");
       const auto wrapOf = [](int mode) {
@@ -147,9 +160,13 @@ class ModelReader {
     if (!paint.finish.texture) paint.finish = {};
     paint.finish.twoSided = material.doubleSided;
     // Copies are drawn in no order, so what would be blended is cut out.
-    if (paint.finish.texture && material.alphaMode != "OPAQUE")
-      paint.finish.cutoff =
-          material.alphaMode == "MASK" ? static_cast<float>(std::clamp(material.alphaCutoff, 0.0, 1.0)) : 0.5F;
+    constexpr double kBlendCutoff = 0.5;
+    if (material.alphaMode == "OPAQUE") return paint;
+    const double cutoff = material.alphaMode == "MASK" ? std::clamp(material.alphaCutoff, 0.0, 1.0) : kBlendCutoff;
+    if (!keepsClearParts_) paint.cutoff = cutoff;
+    // The material's own opacity multiplies that of its texture.
+    if (paint.finish.texture)
+      paint.finish.cutoff = static_cast<float>(paint.factor.a > cutoff ? cutoff / paint.factor.a : cutoff);
     return paint;
   }
 
@@ -163,7 +180,7 @@ class ModelReader {
     return parts_.emplace_back(finish, std::vector<ModelVertex>()).second;
   }
 
-  void addPrimitive(const tinygltf::Primitive& primitive, const glm::dmat4& pose) {
+  void addPrimitive(const tinygltf::Primitive& primitive, const MeshPose& pose) {
     const auto attribute = [&](const std::string& name) {
       const auto found = primitive.attributes.find(name);
       return found == primitive.attributes.end() ? std::nullopt : std::optional(GltfAccessor(file_, found->second));
@@ -183,34 +200,37 @@ class ModelReader {
     if (triangles == 0 || !positions) return;
 
     const Paint paint = paintOf(primitive.material);
-    const std::optional<GltfAccessor> normals = attribute("NORMAL");
+    const PosedVertices posed(file_, primitive, pose);
     const std::optional<GltfAccessor> colours = attribute("COLOR_0");
     const std::optional<GltfAccessor> places =
         paint.finish.texture ? attribute(fmt::format("TEXCOORD_{}", paint.places)) : std::nullopt;
-    const glm::dmat3 turn = glm::transpose(glm::inverse(glm::dmat3(pose)));
     const auto vertexAt = [&](std::size_t corner) {
       constexpr double kFurthest = 1e9;
       const std::size_t index = indices ? static_cast<std::size_t>(std::abs(indices->at(corner).x)) : corner;
-      const glm::dvec3 position = pose * glm::dvec4(glm::dvec3(positions->at(index)), 1);
+      const auto [position, normal, mirrored] = posed.at(index);
       if (!glm::all(glm::lessThan(glm::abs(position), glm::dvec3(kFurthest))))
         throw GltfError("a vertex lies endlessly far away");
-      const glm::dvec3 linear = glm::clamp(colours ? paint.factor * colours->at(index) : paint.factor, 0.0, 1.0);
-      const glm::u8vec3 colour((glm::convertLinearToSRGB(linear) * 255.0) + 0.5);
-      return ModelVertex{position,
+      const glm::dvec4 linear = glm::clamp(colours ? paint.factor * colours->at(index) : paint.factor, 0.0, 1.0);
+      const glm::u8vec3 colour((glm::convertLinearToSRGB(glm::dvec3(linear)) * 255.0) + 0.5);
+      return ReadCorner{{position,
                          {{colour.r, colour.g, colour.b}, 255},
-                         normals ? packedNormal(glm::normalize(turn * glm::dvec3(normals->at(index)))) : glm::i8vec4(0),
-                         places ? glm::vec2(paint.moved * glm::dvec3(glm::dvec2(places->at(index)), 1)) : glm::vec2(0)};
+                         normal ? packedNormal(*normal) : glm::i8vec4(0),
+                         places ? glm::vec2(paint.moved * glm::dvec3(glm::dvec2(places->at(index)), 1)) : glm::vec2(0)},
+                        linear.a,
+                        mirrored};
     };
-    addTriangles(mode, triangles, glm::determinant(pose) < 0, vertexAt, cornersFor(paint.finish));
+    addTriangles(mode, triangles, paint.cutoff, vertexAt, cornersFor(paint.finish));
   }
 
-  static void addTriangles(int mode, std::size_t count, bool mirrored,
-                           const std::function<ModelVertex(std::size_t)>& vertexAt, std::vector<ModelVertex>& corners) {
+  static void addTriangles(int mode, std::size_t count, double cutoff,
+                           const std::function<ReadCorner(std::size_t)>& vertexAt, std::vector<ModelVertex>& corners) {
     for (std::size_t i = 0; i < count; ++i) {
       const std::size_t first = mode == TINYGLTF_MODE_TRIANGLES ? 3 * i : i;
-      std::array triangle{vertexAt(mode == TINYGLTF_MODE_TRIANGLE_FAN ? 0 : first), vertexAt(first + 1),
-                          vertexAt(first + 2)};
-      if (mirrored != (mode == TINYGLTF_MODE_TRIANGLE_STRIP && i % 2 == 1)) std::swap(triangle[1], triangle[2]);
+      const auto [a, b, c] = std::array{vertexAt(mode == TINYGLTF_MODE_TRIANGLE_FAN ? 0 : first), vertexAt(first + 1),
+                                        vertexAt(first + 2)};
+      if (std::max({a.opacity, b.opacity, c.opacity}) < cutoff) continue;
+      std::array triangle{a.vertex, b.vertex, c.vertex};
+      if (a.mirrored != (mode == TINYGLTF_MODE_TRIANGLE_STRIP && i % 2 == 1)) std::swap(triangle[1], triangle[2]);
       const glm::vec3 facing =
           glm::cross(triangle[1].position - triangle[0].position, triangle[2].position - triangle[0].position);
       if (facing == glm::vec3(0)) continue;
@@ -227,6 +247,9 @@ class ModelReader {
   std::map<int, std::shared_ptr<const Texture>> pictures_;
   std::vector<std::pair<Finish, std::vector<ModelVertex>>> parts_;
   std::size_t room_ = Geometry::kMostTriangles;
+  GltfSkins skins_{file_};
+  std::set<int> damagedSkins_;
+  bool keepsClearParts_ = false;
 };
 
 }  // namespace

@@ -1,11 +1,32 @@
 #include "art/theme_folder.h"
 
+#include <ranges>
+
+#include "art/file_names.h"
 #include "art/photo.h"
 #include "base/text.h"
 #include "format/json_text.h"
 #include "platform/folders.h"
 
 namespace hexmap {
+namespace {
+
+/// `name` with each of its parts spelled as the disk has it. A part that matches nothing stays as it is.
+std::string spellingOnDisk(const Path& folder, const std::string& name) {
+  Path found;
+  for (const auto letters : std::views::split(name, '/')) {
+    const std::string part(letters.begin(), letters.end());
+    std::vector<std::string> names;
+    if (const Path parent = wholePath(folder / found / "."); !pathExists(parent / part) && liesWithin(parent, folder)) {
+      for (const FolderEntry& entry : listFolder(parent).value_or(std::vector<FolderEntry>()))
+        names.push_back(entry.path.filename().string());
+    }
+    found = found / matchingName(names, part).value_or(part);
+  }
+  return found.generic_string();
+}
+
+}  // namespace
 
 Result<std::string> confinedName(std::string_view name) {
   std::string slashed(name);
@@ -35,8 +56,11 @@ Result<std::string> ThemeFolder::readOwn(const std::string& name, std::uintmax_t
 
 Result<std::string> ThemeFolder::read(std::string_view name) {
   Result<std::string> result = confinedName(name);
-  if (result && folder_ && !archiveOf(*folder_ / "any") && !liesWithin(*folder_ / *result, *folder_))
-    result = failure("it is a link that leads out of the theme's folder");
+  if (result && folder_ && !archiveOf(*folder_ / "any")) {
+    result = spellingOnDisk(*folder_, *result);
+    if (!liesWithin(*folder_ / *result, *folder_))
+      result = failure("it is a link that leads out of the theme's folder");
+  }
   if (result) result = readOwn(*result, kMostBytes);
   return result ? std::move(result) : failure("{}: {}", jsonString(asUtf8(name.substr(0, 200))), result.error());
 }

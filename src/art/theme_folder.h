@@ -18,7 +18,7 @@ class ThemeFolder {
   explicit ThemeFolder(std::map<std::string, std::string> files = {}) : held_(std::move(files)) {}
   explicit ThemeFolder(Path folder) : folder_(std::move(folder)) {}
 
-  // The failures of these two start with the file's name.
+  // These two find a file as `matchingName` does. Their failures start with the file's name.
   Result<std::string> read(std::string_view name);
   /// Each is decoded once.
   Result<std::shared_ptr<const Texture>> texture(std::string_view name);

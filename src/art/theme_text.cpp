@@ -8,6 +8,7 @@
 #include "format/json_reader.h"
 #include "format/json_text.h"
 #include "theme/dress.h"
+#include "theme/landmarks.h"
 #include "theme/recipe.h"
 
 namespace hexmap {
@@ -211,6 +212,17 @@ std::vector<std::string> namesIn(const Theme& theme, int material, Slot slot) {
     json.forEachElement(value, "", [&](JsonValue name) { names.push_back(json.text(name, "")); });
   });
   return names;
+}
+
+std::string withLandmark(const std::string& text, int kind, const std::optional<std::string>& model) {
+  constexpr auto kSlot = static_cast<std::size_t>(Slot::kLandmarks);
+  const std::size_t base = builtinThemeNamed(textOfJson(jsonAt(text, {"base"}).value_or("")).value_or("")).value_or(0);
+  const std::vector<std::string>& usual = builtinRecipe(base).slots[kSlot].value();
+  const std::vector<std::string> before = readRecipe(text).value_or(ThemeRecipe()).slots[kSlot].value_or(usual);
+  std::vector<std::string> names = usual;
+  for (std::size_t i = 0; i < kLandmarkKinds && !before.empty(); ++i) names[i] = before[i % before.size()];
+  names[kind - 1] = model.value_or(usual[kind - 1]);
+  return withJsonAt(text, {"slots", "landmarks"}, names == usual ? std::nullopt : std::optional(listJson(names)));
 }
 
 std::string modelsOnBase(const Theme& theme, std::size_t base) {

@@ -25,6 +25,9 @@ std::string withJsonAt(const std::string& text, const KeyPath& keys, const std::
 std::string withSlot(const Theme& theme, const std::string& text, int material, Slot slot,
                      const std::vector<std::string>& names);
 std::vector<std::string> namesIn(const Theme& theme, int material, Slot slot);
+/// With `model` as one kind of landmark, which counts from 1, and the other kinds as they were. Without a model, that
+/// kind is the base's again.
+std::string withLandmark(const std::string& text, int kind, const std::optional<std::string>& model);
 
 /// The text of a theme, and the files that go with it.
 struct ThemeParcel {

@@ -5,7 +5,9 @@
 #include <unzip.h>
 #include <zip.h>
 
+#include "art/file_names.h"
 #include "art/theme_folder.h"
+#include "base/text.h"
 #include "platform/folders.h"
 
 namespace hexmap {
@@ -49,6 +51,30 @@ zlib_filefunc64_def callsFor(ZipBytes& memory) {
 
 constexpr std::size_t kPieceBytes = 1 << 20;
 
+/// The UTF-8 name that some Windows programs add in an extra field, beside the one in their own code page.
+std::optional<std::string> unicodeNameIn(std::string_view fields) {
+  constexpr std::size_t kHeadingBytes = 4;
+  constexpr std::size_t kVersionAndChecksumBytes = 5;
+  while (fields.size() >= kHeadingBytes) {
+    const std::size_t size = static_cast<std::uint8_t>(fields[2]) + (256U * static_cast<std::uint8_t>(fields[3]));
+    const std::string_view data = fields.substr(kHeadingBytes, size);
+    if (fields.starts_with("up") && data.size() > kVersionAndChecksumBytes)
+      return asUtf8(data.substr(kVersionAndChecksumBytes));
+    fields.remove_prefix(kHeadingBytes + data.size());
+  }
+  return std::nullopt;
+}
+
+/// In UTF-8. macOS and Linux write UTF-8 without marking it, so the bytes decide and the archive's flag does not.
+std::string nameOfCurrentEntry(unzFile archive) {
+  constexpr std::size_t kLongest = 1024;
+  std::array<char, kLongest> name{};
+  std::array<char, kLongest> fields{};
+  unzGetCurrentFileInfo64(archive, nullptr, name.data(), kLongest - 1, fields.data(), kLongest, nullptr, 0);
+  if (std::optional<std::string> unicode = unicodeNameIn({fields.data(), kLongest})) return std::move(*unicode);
+  return isUtf8(name.data()) ? name.data() : fromCodePage437(name.data());
+}
+
 }  // namespace
 
 struct ZipReader::State {
@@ -68,9 +94,7 @@ Result<std::shared_ptr<ZipReader>> ZipReader::open(std::string bytes) {
   state.archive = unzOpen2_64("", &calls);
   if (state.archive == nullptr) return failure("this is not a ZIP archive, or it is cut short");
   for (int step = unzGoToFirstFile(state.archive); step == UNZ_OK; step = unzGoToNextFile(state.archive)) {
-    std::array<char, 1024> text{};
-    unzGetCurrentFileInfo64(state.archive, nullptr, text.data(), text.size() - 1, nullptr, 0, nullptr, 0);
-    if (const Result<std::string> name = confinedName(text.data()))
+    if (const Result<std::string> name = confinedName(nameOfCurrentEntry(state.archive)))
       unzGetFilePos64(state.archive, &state.entries[*name]);
   }
   return reader;
@@ -83,7 +107,8 @@ std::vector<std::string> ZipReader::names() const {
 
 Result<std::string> ZipReader::read(const std::string& name, std::uintmax_t limit, const Progress& progress) {
   constexpr unsigned kEncrypted = 1;
-  const auto found = state_->entries.find(name);
+  auto found = state_->entries.find(name);
+  if (found == state_->entries.end()) found = state_->entries.find(matchingName(names(), name).value_or(name));
   if (found == state_->entries.end()) return failure("it is not in the archive");
   unzFile archive = state_->archive;
   unz_file_info64 about{};

@@ -22,7 +22,7 @@ class ZipReader {
 
   /// Of its files, with `/`, in alphabetical order.
   [[nodiscard]] std::vector<std::string> names() const;
-  /// Refuses more than `limit` bytes.
+  /// Finds `name` as `matchingName` does. Refuses more than `limit` bytes.
   Result<std::string> read(const std::string& name, std::uintmax_t limit, const Progress& progress = {});
 
  private:

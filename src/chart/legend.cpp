@@ -9,6 +9,7 @@
 #include "map/landscape.h"
 #include "text/map_icons.h"
 #include "theme/dress.h"
+#include "theme/landmarks.h"
 
 namespace hexmap {
 namespace {
@@ -17,7 +18,7 @@ namespace {
 struct Census {
   std::bitset<kMaxPaletteSize> terrains;
   std::bitset<4> plants;
-  std::bitset<4> landmarks;
+  std::map<int, std::string> landmarks;  ///< The name of each kind that is there.
   Extent extent;
   bool fog = false;
   bool water = false;
@@ -38,7 +39,8 @@ Census censusOf(const Export& what) {
     const bool stepped = (tallest > 0 && !census.slopes) || (tallest > 1 && !census.cliffs);
     Land{what.map, piece}.forEachCell([&](Offset at, const HexCell& cell) {
       census.extent.include(cell);
-      census.landmarks.set(cell.landmark);
+      if (cell.landmark != 0 && !census.landmarks.contains(cell.landmark))
+        census.landmarks[cell.landmark] = landmarkName(dress.theme(), dress.of(cell), cell.landmark);
       if (cell.water > 0) {
         (isFrozen(dress, cell) ? census.ice : census.water) = true;
       } else if (isFog(what.map, cell)) {
@@ -137,10 +139,7 @@ std::vector<LegendEntry> legendOf(const Export& what) {
   if (layers.buildings != 0) add("houses", {.buildings = 2});
   if (layers.structure != 0) add("building", {.structure = 2});
   if (layers.walls != 0) add("wall", {.walls = 1});
-  for (int kind = 1; const char* name : {"castle", "temple", "great tree"}) {
-    if (census.landmarks[kind]) add(name, {.landmark = static_cast<std::uint8_t>(kind & 3)});
-    ++kind;
-  }
+  for (const auto& [kind, name] : census.landmarks) add(name, {.landmark = static_cast<std::uint8_t>(kind & 3)});
   for (const Field& field : drawnFields(*map.fields))
     addFieldEntries(entries, field, what.region, sampleOf(map, {}, {}, {}, plain));
   if (what.options.on("markers")) addIconEntries(entries, what);

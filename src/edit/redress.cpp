@@ -6,12 +6,29 @@
 namespace hexmap {
 namespace {
 
+/// Whether a colour could be a shade of a kind of ground: not far from it, and of its hue or else as grey.
+bool resembles(Colour colour, Colour ground) {
+  constexpr double kFurthest = 110;
+  constexpr double kLeastChroma = 20;
+  constexpr double kWidestAngle = glm::radians(35.0);
+  const glm::dvec3 ours(colour.r, colour.g, colour.b);
+  const glm::dvec3 theirs(ground.r, ground.g, ground.b);
+  const auto withoutGrey = [](glm::dvec3 channels) { return channels - ((channels.r + channels.g + channels.b) / 3); };
+  const glm::dvec3 ourHue = withoutGrey(ours);
+  const glm::dvec3 theirHue = withoutGrey(theirs);
+  return glm::distance(ours, theirs) < kFurthest &&
+         (glm::distance(ourHue, theirHue) < kLeastChroma ||
+          glm::dot(ourHue, theirHue) > std::cos(kWidestAngle) * glm::length(ourHue) * glm::length(theirHue));
+}
+
 /// Nothing if the theme leaves it its own.
 std::optional<Colour> colourIn(const Theme& theme, const PaletteEntry& entry) {
   const Theme& usual = builtinTheme(0);
   const auto namesake = std::ranges::find(theme.palette, entry.name, &PaletteEntry::name);
   if (namesake != theme.palette.end() && theme.palette != usual.palette) return namesake->colour;
   const int known = materialOf(theme, entry);
+  if (known == 0 && kindNamed(entry.name) == nullptr && !resembles(entry.colour, kindOf(entry).colour.value()))
+    return std::nullopt;
   const Material& material = theme.materials[known != 0 ? known : materialNamed(theme, kindOf(entry).name)];
   const auto base = std::ranges::find(usual.materials, material.name, &Material::name);
   return base != usual.materials.end() && base->colour == material.colour ? std::nullopt : material.colour;

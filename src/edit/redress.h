@@ -6,7 +6,7 @@
 namespace hexmap {
 
 /// With the colour that its kind of ground has in `theme`, and its own kept for when it goes back. The kind is told by
-/// its material, its name, or else its colour.
+/// its material, its name, or else its colour. A colour that is like no kind of ground stays as it is.
 PaletteEntry dressed(PaletteEntry entry, const Theme& theme);
 
 /// Gives the map a theme, and each terrain a colour of that theme. No cell changes, and going back to the first theme

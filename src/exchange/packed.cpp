@@ -20,7 +20,8 @@ Result<Loaded> readPacked(Import zip, const Progress& progress) {
   std::vector<std::string> maps = (*archive)->names();
   // macOS adds a file of its own for each that it packs.
   std::erase_if(maps, [](const std::string& name) {
-    return extensionOf(name) != kNativeExtension || name.starts_with("__MACOSX/");
+    return extensionOf(name) != kNativeExtension || name.starts_with("__MACOSX/") ||
+           Path(name).filename().string().starts_with("._");
   });
   if (maps.size() != 1)
     return failure("an archive must hold one {} file, and this has {}", kNativeExtension, maps.size());

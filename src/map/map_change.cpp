@@ -1,5 +1,6 @@
 #include "map/map_change.h"
 
+#include <iterator>
 #include <tuple>
 
 #include "map/landscape.h"
@@ -52,6 +53,30 @@ void addDownstream(const HexGrid& before, const HexGrid& after, CellRect rect, s
       after.topology().forEachNeighbour(at, [&](int, Offset next) { follow(after, next); });
   });
   for (const auto& [chunk, cells] : inChunks) rects.push_back(cells);
+}
+
+/// The cells in which a marker's model has come, gone, or changed.
+std::vector<Offset> cellsOfChangedModels(std::span<const Marker> before, std::span<const Marker> after) {
+  using Placing = std::tuple<Offset, std::string_view, double, double>;
+  const auto placingOf = [](const Marker& marker) {
+    return Placing(marker.cell, marker.details.model, marker.details.turn, marker.details.scale);
+  };
+  // Most edits change one marker, which leaves next to nothing to sort.
+  while (!before.empty() && !after.empty() && placingOf(before.front()) == placingOf(after.front()))
+    std::tie(before, after) = std::pair(before.subspan(1), after.subspan(1));
+  while (!before.empty() && !after.empty() && placingOf(before.back()) == placingOf(after.back()))
+    std::tie(before, after) = std::pair(before.first(before.size() - 1), after.first(after.size() - 1));
+  std::map<Placing, int> balance;
+  for (const auto& [markers, sign] : {std::pair(before, -1), std::pair(after, 1)}) {
+    for (const Marker& marker : markers) {
+      if (!marker.details.model.empty()) balance[placingOf(marker)] += sign;
+    }
+  }
+  std::vector<Offset> cells;
+  for (const auto& [placing, count] : balance) {
+    if (count != 0) cells.push_back(std::get<Offset>(placing));
+  }
+  return cells;
 }
 
 template <class T>
@@ -114,8 +139,17 @@ MapChange changeBetween(const Map& before, const Map& after) {
     return {.everything = true};
   }
   MapChange change{.rects = changedRects(before.grid, after.grid)};
-  if (before.grid.extent().layers().river + after.grid.extent().layers().river == 0) return change;
-  for (const CellRect rect : std::vector(change.rects)) addDownstream(before.grid, after.grid, rect, change.rects);
+  if (before.grid.extent().layers().river + after.grid.extent().layers().river != 0) {
+    for (const CellRect rect : std::vector(change.rects)) addDownstream(before.grid, after.grid, rect, change.rects);
+  }
+  if (before.markers.sameAs(after.markers)) return change;
+  const std::vector<Offset> models = cellsOfChangedModels(*before.markers, *after.markers);
+  if (models.size() > kMostChunks) return {.everything = true};
+  for (const Offset cell : models) {
+    forEachPartOnMap(after.grid.shape(), grown(rectOf(cell), kReachOfPlacedModels), [&](CellRect part) {
+      std::ranges::copy(piecesOf(part, kChunkSide), std::back_inserter(change.rects));
+    });
+  }
   return change;
 }
 

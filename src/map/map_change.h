@@ -10,7 +10,11 @@ struct MapChange {
   std::vector<CellRect> rects;  ///< Otherwise. Each lies in one chunk.
 };
 
-/// Radius and step height do not count, since they only scale the ground.
+/// A marker's model affects the scenery of the cells up to this many columns and rows away, and no further.
+inline constexpr int kReachOfPlacedModels = 5;
+
+/// Radius and step height do not count, since they only scale the ground. The models of markers do, since they clear
+/// the ground that they stand on.
 MapChange changeBetween(const Map& before, const Map& after);
 
 /// Where the fog differs, or the tints of the fields that are drawn.

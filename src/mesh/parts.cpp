@@ -1,14 +1,31 @@
 #include "mesh/parts.h"
 
 #include <atomic>
+#include <iterator>
 
 #include "base/parallel.h"
 #include "mesh/ground/skirt.h"
 #include "mesh/ground/triangulator.h"
 #include "mesh/landscape/scenery.h"
 #include "mesh/landscape/water.h"
+#include "mesh/sampling.h"
 
 namespace hexmap {
+namespace {
+
+std::int64_t trianglesOfProp(const Map& map, const Prop& prop, Copies copies) {
+  return copies == Copies::kShared ? 1 : themeOf(map).models[prop.model].geometry->levels.front().triangles();
+}
+
+std::int64_t trianglesOfPiece(const Map& map, CellRect piece, const Parts& parts, Copies copies) {
+  const ChunkParts built = buildParts(map, piece, parts);
+  std::int64_t count = 0;
+  for (const auto& [part, mesh] : built.meshes) count += std::ssize(mesh.indices) / 3;
+  for (const Prop& prop : built.props) count += trianglesOfProp(map, prop, copies);
+  return count;
+}
+
+}  // namespace
 
 ChunkParts buildParts(const Map& map, CellRect piece, const Parts& parts) {
   ChunkParts built{meshOrigin(map.grid.layout(), piece)};
@@ -31,6 +48,7 @@ ChunkParts buildParts(const Map& map, CellRect piece, const Parts& parts) {
       case Part::kRoads: std::swap(mesh, scenery.roads); break;
       case Part::kProps:
         std::swap(built.props, scenery.props);
+        std::ranges::copy(exportedLitter(map, piece, false), std::back_inserter(built.props));
         for (Mesh& works : scenery.works) add(part, std::move(works));
         break;
     }
@@ -49,23 +67,15 @@ std::vector<Mesh> buildPart(const Map& map, CellRect piece, Part part) {
 std::int64_t countTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
                             Copies copies) {
   const std::vector<CellRect> pieces = piecesOf(region, kChunkSide);
-  std::atomic<std::int64_t> indices = 0;
-  const auto indicesOf = [&, &models = themeOf(map).models](const Prop& prop) {
-    return copies == Copies::kShared ? 3 : 3 * models[prop.model].geometry->levels.front().triangles();
-  };
+  std::atomic<std::int64_t> triangles = 0;
   if (std::ranges::count(parts, Part::kProps) > 0) {
-    for (const auto& [origin, prop] : placedModels(map, region)) indices += indicesOf(prop);
+    for (const auto& [origin, prop] : placedModels(map, region)) triangles += trianglesOfProp(map, prop, copies);
   }
   parallelFor(pieces.size(), [&](std::size_t i) {
     report(progress, 0, 1);
-    if (indices / 3 > kMaxExportTriangles) return;
-    const ChunkParts built = buildParts(map, pieces[i], parts);
-    std::int64_t count = 0;
-    for (const auto& [part, mesh] : built.meshes) count += std::ssize(mesh.indices);
-    for (const Prop& prop : built.props) count += indicesOf(prop);
-    indices += count;
+    if (triangles <= kMaxExportTriangles) triangles += trianglesOfPiece(map, pieces[i], parts, copies);
   });
-  return indices / 3;
+  return triangles;
 }
 
 Result<> checkTriangleCount(CellRect region, std::int64_t triangles) {
@@ -76,7 +86,18 @@ Result<> checkTriangleCount(CellRect region, std::int64_t triangles) {
       region.width(), region.height(), triangles, kMaxExportTriangles);
 }
 
+Result<> checkSampledTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
+                               Copies copies) {
+  const auto measure = [&](CellRect piece) { return static_cast<double>(trianglesOfPiece(map, piece, parts, copies)); };
+  if (const auto estimate = estimateOverLimit(piecesOf(region, kChunkSide), kMaxExportTriangles, measure, progress))
+    return failure("the mesh of {} x {} cells would have about {:.0f} million triangles, and the limit is {}; {}",
+                   region.width(), region.height(), *estimate / 1e6, kMaxExportTriangles,
+                   adviceOnSize(region, *estimate / kMaxExportTriangles));
+  return {};
+}
+
 Result<> checkExportSize(const Map& map, CellRect region, const Parts& parts, const Progress& progress, Copies copies) {
+  if (Result<> sampled = checkSampledTriangles(map, region, parts, progress, copies); !sampled) return sampled;
   return checkTriangleCount(region, countTriangles(map, region, parts, progress, copies));
 }
 

@@ -45,6 +45,9 @@ std::int64_t countTriangles(const Map& map, CellRect region, const Parts& parts,
 
 /// Refuses more than `kMaxExportTriangles`. Counting reports no share done, but can be cancelled.
 Result<> checkTriangleCount(CellRect region, std::int64_t triangles);
+/// Refuses only what a sample of the region shows to be far too many, which takes a moment on any map.
+Result<> checkSampledTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
+                               Copies copies);
 Result<> checkExportSize(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
                          Copies copies = Copies::kWhole);
 

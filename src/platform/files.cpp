@@ -101,6 +101,17 @@ void putInPlace(const std::deque<Prepared>& files, const DiskCalls& calls, std::
   }
 }
 
+/// In the largest unit of which it has at least one, such as "4 MiB".
+std::string roundedSize(std::uintmax_t bytes) {
+  constexpr double kStep = 1024;
+  auto size = static_cast<double>(bytes);
+  for (const char* unit : {"bytes", "KiB", "MiB"}) {
+    if (size < kStep) return fmt::format("{:.4g} {}", size, unit);
+    size /= kStep;
+  }
+  return fmt::format("{:.4g} GiB", size);
+}
+
 }  // namespace
 
 Result<std::string> readFile(const Path& path, std::uintmax_t most, std::uintmax_t limit) try {
@@ -111,7 +122,7 @@ Result<std::string> readFile(const Path& path, std::uintmax_t most, std::uintmax
     return failure("cannot be read: it is {}", status.kind == Kind::kFolder ? "a folder" : "not an ordinary file");
   const std::uintmax_t wanted = std::min(most, status.size);
   if (wanted > limit)
-    return failure("the file has {} bytes, and the limit is {} ({} GiB)", wanted, limit, limit >> 30U);
+    return failure("the file has {} bytes, and the limit is {} ({})", wanted, limit, roundedSize(limit));
   if (wanted > PTRDIFF_MAX) throw std::bad_alloc();
   const auto size = static_cast<std::size_t>(wanted);
 

@@ -41,6 +41,32 @@ Geometry geometryOf(std::vector<ModelLevel> levels) {
   return geometry;
 }
 
+glm::vec3 anchorOf(const Geometry& geometry, ModelOrigin origin, bool keepsHeight) {
+  // Roots and foundations go a little below the ground on purpose, and a tree need not be centred on its trunk.
+  constexpr float kMostOfHeight = 0.1F;
+  constexpr float kMostOfWidth = 0.45F;
+  const glm::vec3 middle = (geometry.min + geometry.max) / 2.0F;
+  const glm::vec3 base(middle.x, geometry.min.y, middle.z);
+  if (origin != ModelOrigin::kAuto) return origin == ModelOrigin::kBase ? base : glm::vec3(0);
+  const glm::vec3 size = geometry.max - geometry.min;
+  const float width = std::max(size.x, size.z);
+  const bool aside = std::max(std::abs(base.x), std::abs(base.z)) > kMostOfWidth * width;
+  const bool sunken = !keepsHeight && -base.y >= kMostOfHeight * size.y;
+  const bool floating = base.y > kMostOfHeight * std::max(size.y, width);
+  return {aside ? base.x : 0, sunken || floating ? base.y : 0, aside ? base.z : 0};
+}
+
+Geometry withOriginAt(Geometry geometry, glm::vec3 anchor) {
+  for (ModelLevel& level : geometry.levels) {
+    for (ModelPart& part : level.parts) {
+      for (ModelVertex& vertex : part.vertices) vertex.position -= anchor;
+    }
+  }
+  geometry.min -= anchor;
+  geometry.max -= anchor;
+  return geometry;
+}
+
 Colour colourAt(const Finish& finish, const ModelVertex& vertex) {
   if (!finish.texture) return vertex.colour.colour;
   const Sprite& picture = finish.texture->picture;

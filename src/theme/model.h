@@ -62,6 +62,14 @@ struct Geometry {
   std::vector<std::string> files;  ///< That it was read from, named from the theme's folder.
 };
 
+/// Which point of a model from a file stands on the ground.
+enum class ModelOrigin : std::uint8_t {
+  kAuto,  ///< The file's origin, unless that lies well away from the model's base.
+  kFile,
+  kBase,  ///< The middle of the bottom of its bounding box.
+};
+inline constexpr std::array<std::string_view, 3> kModelOriginNames{"auto", "file", "base"};
+
 struct Model {
   std::string name;
   std::shared_ptr<const Geometry> geometry;
@@ -69,6 +77,7 @@ struct Model {
   bool tinted = false;   ///< By the ground that it stands on.
   bool stretch = false;  ///< To fill a plot.
   bool builtin = false;
+  ModelOrigin origin = ModelOrigin::kAuto;  ///< Its geometry has been moved accordingly.
 
   /// In radii.
   [[nodiscard]] glm::vec3 size() const { return (geometry->max - geometry->min) * scale; }
@@ -84,6 +93,10 @@ struct Model {
 ModelPart weldedPart(Finish finish, std::span<const ModelVertex> corners);
 /// Works out the rest from the levels.
 Geometry geometryOf(std::vector<ModelLevel> levels);
+/// The point that is to stand on the ground. With `keepsHeight`, `kAuto` leaves what is below the ground there.
+glm::vec3 anchorOf(const Geometry& geometry, ModelOrigin origin, bool keepsHeight);
+/// Moved so that `anchor` is its origin.
+Geometry withOriginAt(Geometry geometry, glm::vec3 anchor);
 /// With what the texture has there.
 Colour colourAt(const Finish& finish, const ModelVertex& vertex);
 /// Any that is too short to have a direction points up.

@@ -149,6 +149,8 @@ class RecipeReader {
         recipe.solids = readSolids(json_, value, what);
       } else if (key == "scale") {
         recipe.model.scale = static_cast<float>(json_.number(value, named, {1e-9, 1e6}));
+      } else if (key == "origin") {
+        recipe.model.origin = static_cast<ModelOrigin>(json_.choice(value, named, kModelOriginNames));
       } else if (key == "tinted" || key == "stretch") {
         (key == "tinted" ? recipe.model.tinted : recipe.model.stretch) = json_.flag(value, named);
       } else {

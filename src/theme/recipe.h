@@ -11,7 +11,7 @@ namespace hexmap {
 
 using SlotLists = std::array<std::optional<std::vector<std::string>>, kSlotNames.size()>;
 
-inline constexpr std::array<std::string_view, 5> kModelKeys{"file", "solids", "scale", "tinted", "stretch"};
+inline constexpr std::array<std::string_view, 6> kModelKeys{"file", "solids", "scale", "tinted", "stretch", "origin"};
 inline constexpr std::array<std::string_view, 6> kMaterialKeys{"words", "color", "grain", "texture", "size", "slots"};
 /// Those of "colors".
 std::vector<std::string_view> colourKeys();

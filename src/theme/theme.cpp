@@ -47,6 +47,24 @@ class ThemeBuilder {
     if (noted_.insert(problem).second) theme_.problems.push_back(problem);
   }
 
+  [[nodiscard]] bool isBridge(const std::string& name) const {
+    const auto holds = [&](const SlotLists& slots) {
+      const auto& names = slots[static_cast<std::size_t>(Slot::kBridge)];
+      return names && std::ranges::count(*names, lowerCase(name), lowerCase) > 0;
+    };
+    return holds(recipe_.slots) || std::ranges::any_of(recipe_.materials, holds, &MaterialRecipe::slots);
+  }
+
+  /// The geometry of a file, moved to stand on its origin. Models that need the same move share one copy.
+  std::shared_ptr<const Geometry> grounded(const ModelRecipe& recipe, const std::shared_ptr<const Geometry>& read) {
+    // The piers of a bridge belong below its deck.
+    const glm::vec3 anchor = anchorOf(*read, recipe.model.origin, isBridge(recipe.model.name));
+    if (anchor == glm::vec3(0)) return read;
+    std::shared_ptr<const Geometry>& moved = moved_[{recipe.file, {anchor.x, anchor.y, anchor.z}}];
+    if (!moved) moved = std::make_shared<const Geometry>(withOriginAt(*read, anchor));
+    return moved;
+  }
+
   Result<std::shared_ptr<const Geometry>> geometryFor(const ModelRecipe& recipe) {
     const auto shared = [](Geometry geometry) { return std::make_shared<const Geometry>(std::move(geometry)); };
     if (!recipe.file.empty()) {
@@ -55,7 +73,8 @@ class ThemeBuilder {
         read_[recipe.file] = geometry ? Result<std::shared_ptr<const Geometry>>(shared(std::move(*geometry)))
                                       : std::unexpected(geometry.error());
       }
-      return read_[recipe.file];
+      if (!read_[recipe.file]) return read_[recipe.file];
+      return grounded(recipe, *read_[recipe.file]);
     }
     const SolidNames names{
         [&](const std::string& name) {
@@ -114,6 +133,7 @@ class ThemeBuilder {
   Theme theme_;
   std::map<std::string, Result<std::shared_ptr<const Geometry>>> read_;
   std::map<std::string, std::shared_ptr<const Geometry>> sculpted_;
+  std::map<std::pair<std::string, std::array<float, 3>>, std::shared_ptr<const Geometry>> moved_;
   std::map<std::string, std::optional<ModelId>> ids_;
   std::set<std::string> noted_;
   int budget_ = Geometry::kMostTriangles;

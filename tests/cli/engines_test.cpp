@@ -1,10 +1,14 @@
 #include <glm/gtc/color_space.hpp>
 #include <gmock/gmock.h>
 
+#include "chart/legend.h"
 #include "cli/converting.h"
+#include "edit/redress.h"
 #include "edit/water_edit.h"
 #include "gui/desktop.h"
+#include "map/grid_edit.h"
 #include "mesh/landscape/water.h"
+#include "offscreen/all_formats.h"
 #include "platform/folders.h"
 #include "scene/picking.h"
 
@@ -112,23 +116,25 @@ TEST_F(Engines, QuantisedChunksMeetExactly) {
 }
 
 TEST_F(Engines, TerrainWeightsBlendToTheColoursOfTheGround) {
+  // Half a step of an 8-bit colour.
+  constexpr float kHalfStep = 0.5F / 255;
   Random random(3);
   for (int round = 0; round < 4; ++round) {
     Map map = randomTerrain(random, 30);
     map.look.plain = true;
     const Buffers file(textOf(convert(map, "a.glb", {"--engine=blender"})));
     const simdjson::dom::element node = file.nodes("terrain_0_0").at(0);
-    const std::vector terrains = file.corners<glm::u8vec3>(node, "_TERRAINS");
-    const std::vector weights = file.corners<glm::u8vec3>(node, "_WEIGHTS");
+    const std::vector terrains = file.corners<glm::vec3>(node, "_TERRAINS");
+    const std::vector weights = file.corners<glm::vec3>(node, "_WEIGHTS");
     const std::vector colours = file.corners<glm::u16vec3>(node, "COLOR_0");
     int pure = 0;
     for (std::size_t i = 0; i < weights.size(); ++i) {
       for (int kind = 0; kind < 3; ++kind) {
-        ASSERT_TRUE(weights[i][kind] == 0 || terrains[i][kind] == terrains[i / 3 * 3][kind]) << i;
-        if (weights[i][kind] < 255) continue;
+        ASSERT_TRUE(weights[i][kind] < kHalfStep || terrains[i][kind] == terrains[i / 3 * 3][kind]) << i;
+        if (weights[i][kind] < 1 - kHalfStep) continue;
         ++pure;
         ASSERT_NEAR(255 * glm::convertLinearToSRGB(glm::dvec3(colours[i]) / 65535.0).g,
-                    map.palette->at(terrains[i][kind]).colour.g, 8);
+                    map.palette->at(static_cast<std::size_t>(terrains[i][kind])).colour.g, 8);
       }
     }
     EXPECT_GT(pure, std::ssize(weights) / 5);
@@ -150,6 +156,35 @@ TEST_F(Engines, WaterHasItsFlowAndItsShoreAndPropsTheirCell) {
   }
   EXPECT_NEAR(std::ranges::max(water, {}, [](glm::i8vec4 each) { return each.w; }).w, 12.7 * (3 - kWaterDrop), 0.5);
   EXPECT_THAT(textOf(folder / "a.glb"), testing::AllOf(HasSubstr(R"("cells":[2,4)"), HasSubstr(R"("width": 12)")));
+}
+
+/// Terrain 5 all over, with a river that flows east, a wood, and a marker that has a property but no name.
+Map mapWithShaderData() {
+  Map map = blankMap({6, 6});
+  map.grid = makeGrid(map.grid.shape(), [](Offset) { return HexCell{.terrain = 5}; });
+  map.markers = Markers{{{1, 2}, "", {{{"gold", "25"}}}}};
+  return withCell(withCell(map, {1, 1}, {.terrain = 5, .river = 2}), {2, 4}, {.terrain = 5, .plants = 3});
+}
+
+TEST_F(Engines, BlenderReadsTheDataAsItWasMeant) {
+  const Outcome outcome =
+      run({"blender", "--background", "--factory-startup", "--python", HEXMAP_SOURCE "/tests/cli/look_in_blender.py",
+           "--", convert(mapWithShaderData(), "a.glb", {"--engine=blender", "--merge-props"})});
+  EXPECT_THAT(outcome.out, HasSubstr("terrains [(5, 5)]\nflow [(0, 0), (1, 0)]\ncells [(2, 4)]\ncolours 1\ngold 25\n"))
+      << outcome.err;
+}
+
+TEST_F(Engines, UnityGetsTheTerrainsOnceItHasFlippedTheSets) {
+  const Buffers file(textOf(convert(mapWithShaderData(), "a.glb", {"--engine=unity"})));
+  for (const glm::vec2 pair : file.corners<glm::vec2>(file.nodes("terrain_0_0").at(0), "TEXCOORD_1"))
+    ASSERT_EQ(glm::vec2(pair.x, 1 - pair.y), glm::vec2(5, 5));
+}
+
+TEST_F(Engines, TheLegendNamesLandmarksAsTheThemeDoes) {
+  const Map map = withCell(blankMap({3, 3}), {1, 1}, {.landmark = 2});
+  const Formats formats = allFormats({});
+  const Export what{.map = withTheme(map, "desert"), .options = writerFor(formats, "a.svg").value()->writeOptions};
+  EXPECT_THAT(legendOf(what), testing::Contains(testing::Field(&LegendEntry::name, "pyramid")));
 }
 
 TEST_F(Engines, GodotShowsItInColourWithCollision) {
@@ -174,6 +209,7 @@ TEST_F(Engines, GodotShowsItInColourWithCollision) {
   // Godot keeps positions as half floats.
   EXPECT_NEAR(std::stod(outcome.out.substr(outcome.out.find(found) + found.size())), groundHeightAt(map, place).value(),
               0.004);
+  EXPECT_THAT(outcome.out, HasSubstr(fmt::format("width {}\n", map.grid.shape().width)));
   const Image picture = decodeImage(textOf(folder / "picture.png"));
   const auto share = [&](const auto& test) {
     return 100 * std::ranges::count_if(picture.pixels, test) / std::ssize(picture.pixels);

@@ -11,6 +11,17 @@ func _initialize():
 	camera.rotation_degrees = Vector3(-52, 0, 0)
 	camera.fov = 45
 
+# Godot 3 drops the extras when it imports, so the manual has this function read them from the file.
+func extras_of(path, node_name):
+	var file = File.new()
+	file.open(path, File.READ)
+	file.seek(12)
+	var length = file.get_32()
+	file.seek(20)
+	for node in parse_json(file.get_buffer(length).get_string_from_utf8()).nodes:
+		if node.name == node_name:
+			return node.get("extras", {})
+
 func _idle(_delta):
 	frames += 1
 	if frames != 4:
@@ -21,4 +32,5 @@ func _idle(_delta):
 	picture.flip_y()
 	picture.save_png("res://picture.png")
 	print("ground at %.3f" % hit.position.y if hit else "no collision")
+	print("width %d" % extras_of("res://map.glb", "game").width)
 	quit()

@@ -12,6 +12,7 @@
 #include "editor/dialogs/outside_files.h"
 #include "editor/tools/shared_options.h"
 #include "format/json_text.h"
+#include "theme/landmarks.h"
 #include "theme/recipe.h"
 
 namespace hexmap {
@@ -141,6 +142,24 @@ std::string withModelIn(const Theme& theme, const std::string& text, const std::
   return withSlot(theme, text, 0, slot, names);
 }
 
+/// Writes the text that `change` gives. A model's first use decides its size, which is what suits `slot`.
+void changeUseOfModel(Editor& editor, const std::string& model, Slot slot,
+                      const std::function<std::string(const Theme&)>& change) {
+  const Markers& markers = *editor.open.document.committed().markers;
+  const bool placed = std::ranges::any_of(markers, [&](const Marker& marker) { return marker.details.model == model; });
+  changeTheme(editor, [=](const Theme& theme) {
+    std::string text = change(theme);
+    const std::optional<ModelId> id = modelNamed(theme, model);
+    const auto holds = [&](const std::vector<ModelId>& models) { return std::ranges::count(models, id) > 0; };
+    if (id && !placed && !theme.models[*id].builtin && std::ranges::none_of(theme.materials, [&](const Material& each) {
+          return std::ranges::any_of(each.slots, holds);
+        }))
+      text = withJsonAt(text, {"models", model, "scale"},
+                        fmt::format("{:.3g}", scaleThatSuits(*theme.models[*id].geometry, slot)));
+    return Adopted{text};
+  });
+}
+
 }  // namespace
 
 void chooseTheme(Editor& editor, const std::string& name) {
@@ -198,7 +217,15 @@ bool keepThemeCurrent(Editor& editor) {
   return held && shown != watched.theme;
 }
 
-OptionRows ModelForm::rows() {
+OptionRows ModelForm::rows(std::span<const std::string> landmarks) {
+  Option kind{.id = "landmark",
+              .label = "In place of",
+              .kind = OptionKind::kChoice,
+              .initial = "castle",
+              .alternatives = {{"castle"}, {"temple"}, {"great-tree"}},
+              .when = {"use", {"landmarks"}},
+              .control = Control::kList};
+  for (std::size_t i = 0; i < landmarks.size(); ++i) kind.alternatives[i].label = landmarks[i];
   return {{.id = "use",
            .label = "Use it",
            .kind = OptionKind::kChoice,
@@ -217,20 +244,26 @@ OptionRows ModelForm::rows() {
                             {"structure", "As tall buildings"},
                             {"peaks", "As peaks"},
                             {"litter", "As stones and tufts"}},
-           .control = Control::kList}};
+           .control = Control::kList},
+          kind};
 }
 
 void ModelForm::accept(Editor& editor) const {
   const std::optional<Slot> slot =
       options.whole("use") == 0 ? std::nullopt : std::optional(static_cast<Slot>(options.whole("use") - 1));
-  const auto change = [slot, files = files](const Theme& theme) {
+  const auto change = [slot, files = files, firstKind = options.whole("landmark")](const Theme& theme) {
     Result<Adopted> adopted = Adopted{theme.text};
     std::vector<std::string> names;
     for (const Path& file : files) {
       if (adopted) adopted = adoptModel(theme.name, adopted->text, file, slot);
       if (adopted) names.push_back(adopted->name);
     }
-    if (adopted && slot) adopted->text = withModelIn(theme, adopted->text, names, *slot, true);
+    if (!adopted || !slot) return adopted;
+    if (slot != Slot::kLandmarks)
+      return Result<Adopted>({withModelIn(theme, adopted->text, names, *slot, true), adopted->name});
+    // Several models take the chosen kind and those after it.
+    for (int i = 0; i < std::min(kLandmarkKinds, static_cast<int>(names.size())); ++i)
+      adopted->text = withLandmark(adopted->text, 1 + ((firstKind + i) % kLandmarkKinds), names[i]);
     return adopted;
   };
   changeTheme(editor, change, [slot](Editor& done, const std::string& name) {
@@ -242,7 +275,8 @@ void ModelForm::accept(Editor& editor) const {
 }
 
 void offerModel(Editor& editor, const Path& file) {
-  if (editor.dialogs.empty()) openDialog(editor, ModelForm());
+  if (editor.dialogs.empty())
+    openDialog(editor, ModelForm{.landmarks = landmarkLabels(themeOf(editor.open.document.committed()))});
   topDialog<ModelForm>(editor).files.push_back(wholePath(file).lexically_normal());
 }
 
@@ -291,27 +325,28 @@ void browseForTexture(Editor& editor) {
 }
 
 void setModelSlot(Editor& editor, const std::string& model, Slot slot, bool given) {
-  const Markers& markers = *editor.open.document.committed().markers;
-  const bool placed = std::ranges::any_of(markers, [&](const Marker& marker) { return marker.details.model == model; });
-  changeTheme(editor, [=](const Theme& theme) {
-    std::string text = withModelIn(theme, theme.text, {model}, slot, given);
-    // Its first use decides its size.
-    const std::optional<ModelId> id = modelNamed(theme, model);
-    const auto holds = [&](const std::vector<ModelId>& models) { return std::ranges::count(models, id) > 0; };
-    if (given && id && !placed && !theme.models[*id].builtin &&
-        std::ranges::none_of(theme.materials,
-                             [&](const Material& each) { return std::ranges::any_of(each.slots, holds); }))
-      text = withJsonAt(text, {"models", model, "scale"},
-                        fmt::format("{:.3g}", scaleThatSuits(*theme.models[*id].geometry, slot)));
-    return Adopted{text};
+  changeUseOfModel(editor, model, slot,
+                   [=](const Theme& theme) { return withModelIn(theme, theme.text, {model}, slot, given); });
+}
+
+void setLandmarkModel(Editor& editor, const std::string& model, int kind, bool given) {
+  changeUseOfModel(editor, model, Slot::kLandmarks, [=](const Theme& theme) {
+    return withLandmark(theme.text, kind, given ? std::optional(model) : std::nullopt);
   });
 }
 
 void removeModel(Editor& editor, const std::string& model) {
   const auto change = [model](const Theme& theme) {
-    std::string text = withJsonAt(theme.text, {"models", model}, std::nullopt);
+    const std::string withoutModel = withJsonAt(theme.text, {"models", model}, std::nullopt);
+    std::string text = withoutModel;
+    // Landmarks go by their place in the list, so the others must not move up.
+    const std::vector<std::string> landmarks = namesIn(theme, 0, Slot::kLandmarks);
+    for (int kind = 1; kind <= kLandmarkKinds && !landmarks.empty(); ++kind) {
+      if (landmarks[(kind - 1) % landmarks.size()] == model) text = withLandmark(text, kind, std::nullopt);
+    }
     for (int material = 0; material < std::ssize(theme.materials); ++material) {
       for (std::size_t slot = 0; slot < kSlotNames.size(); ++slot) {
+        if (material == 0 && static_cast<Slot>(slot) == Slot::kLandmarks && text != withoutModel) continue;
         if (std::vector<std::string> names = namesIn(theme, material, static_cast<Slot>(slot));
             std::erase(names, model) > 0)
           text = withSlot(theme, text, material, static_cast<Slot>(slot), names);

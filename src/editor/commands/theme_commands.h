@@ -19,9 +19,11 @@ bool keepThemeCurrent(Editor& editor);
 /// Asks what one or more models are for.
 struct ModelForm {
   std::vector<Path> files;
-  Options options{rows()};
+  Shared<std::vector<std::string>> landmarks;  ///< The labels that `options` shows for the theme's landmarks.
+  Options options{rows(*landmarks)};
 
-  static OptionRows rows();
+  /// The rows refer to `landmarks`, which must outlive them.
+  static OptionRows rows(std::span<const std::string> landmarks = {});
   void accept(Editor& editor) const;
 };
 
@@ -36,6 +38,8 @@ void textureTerrain(Editor& editor, int terrain, const Path& file);
 void browseForTexture(Editor& editor);
 /// Puts a model into one of the theme's slots, or takes it out.
 void setModelSlot(Editor& editor, const std::string& model, Slot slot, bool given);
+/// Makes a model one kind of landmark, which counts from 1, or gives that kind its built-in model again.
+void setLandmarkModel(Editor& editor, const std::string& model, int kind, bool given);
 void removeModel(Editor& editor, const std::string& model);
 /// Without `json`, it removes the member.
 void setInTheme(Editor& editor, const KeyPath& keys, const std::optional<std::string>& json);

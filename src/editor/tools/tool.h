@@ -119,6 +119,8 @@ struct Tool {
 
   bool paints = false;  ///< It puts down the chosen colour and elevation, so the panel shows those.
   OptionRows options;
+  /// The labels of its first option's alternatives, if those depend on the map.
+  std::function<std::vector<std::string>(const ToolView&)> choiceLabels;
   std::string_view sizeOption = "radius";  ///< What the keys for a larger and a smaller brush change.
   std::vector<PanelLine> lines;
 

@@ -23,10 +23,9 @@ Result<> ColourAtlas::checkSize() const {
 }
 
 glm::vec2 ColourAtlas::placeOf(const ColourTriple& triple, int corner) const {
-  // The corners are the middles of three corner texels, so filtering never reaches another block.
   const auto block = static_cast<int>(std::ranges::lower_bound(triples_, triple) - triples_.begin());
-  const glm::ivec2 texel = (glm::ivec2(block % blocksAcross_, block / blocksAcross_) * kBlockSide) +
-                           (glm::ivec2(corner == 1, corner == 2) * (kBlockSide - 1));
+  const glm::ivec2 texel = (glm::ivec2(block % blocksAcross_, block / blocksAcross_) * kBlockSide) + (kSquareSide - 1) +
+                           glm::ivec2(corner == 1, corner == 2);
   return (glm::vec2(texel) + 0.5F) / static_cast<float>(blocksAcross_ * kBlockSide);
 }
 
@@ -40,9 +39,9 @@ std::string ColourAtlas::png() const {
       const ColourTriple triple = block < triples_.size() ? triples_[block] : ColourTriple{};
       for (const unsigned shift : {0U, 8U, 16U}) {
         const auto channel = [&](int corner) { return static_cast<int>((triple[corner] >> shift) & 255U); };
-        const int rise =
-            ((channel(1) - channel(0)) * (x % kBlockSide)) + ((channel(2) - channel(0)) * (y % kBlockSide));
-        row.push_back(static_cast<std::uint8_t>(std::clamp(channel(0) + (rise / (kBlockSide - 1)), 0, 255)));
+        const int rise = ((channel(1) - channel(0)) * (x % kBlockSide / kSquareSide)) +
+                         ((channel(2) - channel(0)) * (y % kBlockSide / kSquareSide));
+        row.push_back(static_cast<std::uint8_t>(std::clamp(channel(0) + rise, 0, 255)));
       }
     }
     return std::span<const std::uint8_t>(row);

@@ -15,6 +15,10 @@ ColourTriple tripleOf(const Mesh& mesh, std::size_t first);
 
 /// A texture that stands in for vertex colours. Each combination of corner colours gets a small block that holds their
 /// blend, so it is exact on cliffs and props alike, and its size follows the palette, not the map.
+///
+/// Engines compress textures and make mipmaps without asking. So a block is four squares of one colour each, as large
+/// as the squares that compression works in, and a triangle spans only the one texel where they meet. A triangle must
+/// then be under an eighth of a pixel before a mipmap mixes it with another block.
 class ColourAtlas {
  public:
   explicit ColourAtlas(const std::set<ColourTriple>& triples);
@@ -28,7 +32,8 @@ class ColourAtlas {
   [[nodiscard]] std::string png() const;
 
  private:
-  static constexpr int kBlockSide = 4;
+  static constexpr int kSquareSide = 4;
+  static constexpr int kBlockSide = 2 * kSquareSide;
 
   std::vector<ColourTriple> triples_;
   int blocksAcross_ = 1;

@@ -20,11 +20,19 @@ constexpr std::array<Engine, 4> kEngines{{
      .quantised = true,
      .instanced = true,
      .namedData = true,
+     .dataInSets = false,
      .hasSky = false,
      .fullLight = kPi},
     {.id = "godot", .label = "Godot", .atlas = true, .collision = true, .fullLight = 1},
-    {.id = "unity", .label = "Unity", .atlas = true, .fullLight = kPi},
-    {.id = "blender", .label = "Blender", .shared = true, .namedData = true, .fullLight = kPi * kLumensPerWatt},
+    // The light is for Unity's default pipeline, URP. Only in the built-in one does glTFast divide it by pi.
+    {.id = "unity", .label = "Unity", .atlas = true, .flipsSets = true, .fourSets = true, .fullLight = 1},
+    // Blender 3.4 reads no attributes of our own, so it gets the sets too.
+    {.id = "blender",
+     .label = "Blender",
+     .shared = true,
+     .namedData = true,
+     .flipsSets = true,
+     .fullLight = kPi * kLumensPerWatt},
 }};
 
 /// `onLevel` is what level ground is to get from it.
@@ -61,6 +69,7 @@ Engine engineOf(const Options& options) {
   engine.atlas = engine.atlas || options.on("texture");
   engine.collision = engine.collision || options.on("collision");
   engine.mergeProps = engine.chosen() && options.on("merge-props");
+  engine.litter = options.on("litter");
   return engine;
 }
 

@@ -13,9 +13,13 @@ struct Engine {
   bool quantised = false;   ///< Its positions are 16-bit numbers.
   bool instanced = false;   ///< One node for many copies of a model.
   bool atlas = false;       ///< Colours are in a texture, since the engine leaves those of vertices off.
-  bool namedData = false;   ///< It reads attributes of our own. The others read only sets of coordinates.
+  bool namedData = false;   ///< Data for shaders is in attributes of our own.
+  bool dataInSets = true;   ///< Data for shaders is in sets of texture coordinates.
+  bool flipsSets = false;   ///< It turns the second number of each set into 1 - v.
+  bool fourSets = false;    ///< It reads no more than four sets.
   bool collision = false;   ///< It goes by the ending of a node's name.
   bool mergeProps = false;  ///< The props of a block are one mesh.
+  bool litter = false;      ///< The built-in stones and tufts are among the props.
   bool hasSky = true;       ///< It lights the shadows by itself.
   double fullLight = 0;     ///< The intensity at which a light shows a colour as it is.
 
@@ -26,7 +30,7 @@ struct Engine {
 
 /// "engine" and "merge-props".
 OptionRows engineOptions();
-/// With what the options "texture", "collision" and "merge-props" add.
+/// With what the options "texture", "collision", "merge-props" and "litter" add.
 Engine engineOf(const Options& options);
 
 /// What a game needs in order to find its cells in the meshes.

@@ -16,6 +16,7 @@
 #include "map/layers.h"
 #include "map/version.h"
 #include "mesh/parts.h"
+#include "mesh/sampling.h"
 #include "mesh/space.h"
 
 namespace hexmap {
@@ -59,10 +60,21 @@ class GltfWriter {
     if (Result<> fits = resources_.addImages(); !fits) return fits;
     json_ = document();
     json_.resize((json_.size() + 3) / 4 * 4, ' ');
-    if (fileBytes() > UINT32_MAX)
-      return failure("the file would have {} bytes, and a .glb holds at most 4 GiB; export a smaller part of the map",
-                     fileBytes());
-    return {};
+    return checkBytes(static_cast<double>(fileBytes()));
+  }
+
+  /// Refuses a file that is clearly too large, from a sample of its blocks.
+  [[nodiscard]] Result<> checkSample(const Progress& progress) const {
+    // No copy of a model takes less, as an instance or as a node.
+    const double bytesPerProp = engine_.instanced ? 40 : 120;
+    const auto bytesOfBlock = [&](CellRect cells) {
+      const GltfBlock block = contentOf(cells);
+      double bytes = bytesPerProp * static_cast<double>(block.props.size());
+      for (const auto& [part, primitive] : block.primitives) bytes += static_cast<double>(primitive.summary().bytes());
+      return bytes;
+    };
+    return checkBytes(
+        estimateOverLimit(piecesOf(region_, engine_.blockSide()), UINT32_MAX, bytesOfBlock, progress).value_or(0));
   }
 
   void write(const Sink& sink, const Progress& progress) const {
@@ -90,6 +102,11 @@ class GltfWriter {
   }
 
  private:
+  [[nodiscard]] Result<> checkBytes(double bytes) const {
+    if (bytes <= UINT32_MAX) return {};
+    return failure("the file would have about {:.1f} GiB, and a .glb holds at most 4 GiB; {}", bytes / (1U << 30U),
+                   adviceOnSize(region_, bytes / UINT32_MAX));
+  }
   [[nodiscard]] std::size_t fileBytes() const {
     return 20 + json_.size() + (resources_.binaryBytes() > 0 ? 8 + resources_.binaryBytes() : 0);
   }
@@ -139,7 +156,10 @@ class GltfWriter {
     std::vector<int> markers;
     for (const Marker& marker : *map_.markers) {
       if (!region_.contains(marker.cell) || !map_.grid.topology().exists(marker.cell)) continue;
-      markers.push_back(nodes_.add(R"({{"name":{},"translation":{}{}}})", jsonString(marker.name),
+      // Godot 3 keeps nothing of a marker but its name and its position.
+      const std::string name =
+          marker.name.empty() ? fmt::format("marker_{}_{}", marker.cell.col, marker.cell.row) : marker.name;
+      markers.push_back(nodes_.add(R"({{"name":{},"translation":{}{}}})", jsonString(name),
                                    vectorJson(topOf(map_, marker.cell) * map_.style.radius),
                                    extrasJson(withOurs(marker.data.properties, membersOf(marker.details)))));
     }
@@ -177,11 +197,13 @@ class GltfWriter {
 };
 
 Result<> writeGltf(const Export& what, const Path& path, const Progress& progress) {
-  if (Result<> size = checkExportSize(what.map, what.region, partsOf(what.options), progress,
-                                      engineOf(what.options).mergeProps ? Copies::kWhole : Copies::kShared);
-      !size)
-    return size;
+  const Parts parts = partsOf(what.options);
+  const Copies copies = engineOf(what.options).mergeProps ? Copies::kWhole : Copies::kShared;
   GltfWriter writer(what);
+  // The quick checks come first, since counting takes seconds on a large map.
+  if (Result<> size = checkSampledTriangles(what.map, what.region, parts, progress, copies); !size) return size;
+  if (Result<> size = writer.checkSample(progress); !size) return size;
+  if (Result<> size = checkExportSize(what.map, what.region, parts, progress, copies); !size) return size;
   if (Result<> measured = writer.measure(partOf(progress, 0, 0.5)); !measured) return measured;
   return writeFileSafely(path, [&](const Sink& sink) { writer.write(sink, partOf(progress, 0.5, 1)); }, what.disk);
 }
@@ -200,6 +222,11 @@ Format gltfFormat() {
                                   .label = "Collision in Godot",
                                   .help = "End the terrain's node names in -col, which gives it collision in Godot",
                                   .when = {"parts", {"terrain"}},
+                                  .advanced = true},
+                                 {.id = "litter",
+                                  .label = "Stones and tufts",
+                                  .help = "Add the built-in stones and tufts; your own models of them are always there",
+                                  .when = {"parts", {"props"}},
                                   .advanced = true}},
       .write = writeGltf,
       .describe = describeMesh};

@@ -1,5 +1,7 @@
 #include "exchange/models/gltf_blocks.h"
 
+#include <iterator>
+
 #include "mesh/space.h"
 
 namespace hexmap {
@@ -53,6 +55,8 @@ GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engi
 
   for (const CellRect piece : piecesOf(cells, kChunkSide)) {
     ChunkParts built = buildParts(map, piece, parts);
+    if (engine.litter && std::ranges::count(parts, Part::kProps) > 0)
+      std::ranges::copy(exportedLitter(map, piece, true), std::back_inserter(built.props));
     for (const Prop& prop : built.props) block.props.emplace_back(built.origin, prop);
     if (!engine.chosen()) {
       for (const auto& [part, mesh] : built.meshes) add(part, DataKind::kNone, mesh, {});

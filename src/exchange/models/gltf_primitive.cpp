@@ -34,21 +34,24 @@ std::vector<GltfPrimitive::Attribute> GltfPrimitive::Summary::attributes() const
   if (coloured)
     all.push_back(quantised ? Attribute{"COLOR_0", R"("componentType":5121,"normalized":true,"type":"VEC4")", 4}
                             : Attribute{"COLOR_0", R"("componentType":5123,"normalized":true,"type":"VEC4")", 8});
-  constexpr std::array kPairs{0, 1, 4, 3, 1};
   const int first = placed ? 1 : 0;
-  for (int set = 0; set < first + std::min(kPairs[static_cast<std::size_t>(data)], namedData ? 1 : 4); ++set) {
+  for (int set = 0; set < first + pairs; ++set) {
     const bool small = quantised && set == first;
     all.push_back(
         {fmt::format("TEXCOORD_{}", set),
          small ? R"("componentType":5123,"normalized":true,"type":"VEC2")" : R"("componentType":5126,"type":"VEC2")",
          small ? 4U : 8U});
   }
+  // Blender keeps attributes of our own only if they are floats.
   if (namedData && data == DataKind::kGround) {
-    all.push_back({"_TERRAINS", R"("componentType":5121,"type":"VEC3")", 4});
-    all.push_back({"_WEIGHTS", R"("componentType":5121,"normalized":true,"type":"VEC3")", 4});
+    all.push_back(quantised ? Attribute{"_TERRAINS", R"("componentType":5121,"type":"VEC3")", 4}
+                            : Attribute{"_TERRAINS", kThree, 12});
+    all.push_back(quantised ? Attribute{"_WEIGHTS", R"("componentType":5121,"normalized":true,"type":"VEC3")", 4}
+                            : Attribute{"_WEIGHTS", kThree, 12});
   }
   if (namedData && data == DataKind::kWater)
-    all.push_back({"_WATER", R"("componentType":5120,"normalized":true,"type":"VEC4")", 4});
+    all.push_back(quantised ? Attribute{"_WATER", R"("componentType":5120,"normalized":true,"type":"VEC4")", 4}
+                            : Attribute{"_WATER", R"("componentType":5126,"type":"VEC4")", 16});
   return all;
 }
 
@@ -65,7 +68,14 @@ GltfPrimitive::GltfPrimitive(const Engine& engine, DataKind data)
                .placed = engine.atlas,
                .inAtlas = engine.atlas,
                .data = data,
-               .namedData = engine.namedData} {}
+               .namedData = engine.namedData,
+               .flipsSets = engine.flipsSets} {
+  constexpr std::array kPairsOfEachKind{0, 1, 4, 3, 1};
+  const int pairs = kPairsOfEachKind[static_cast<std::size_t>(data)];
+  // Where the sets are too few, the place is left out, since a shader can take that from the position.
+  summary_.firstPair = engine.fourSets && engine.atlas && pairs == 4 ? 1 : 0;
+  summary_.pairs = engine.dataInSets ? pairs - summary_.firstPair : std::min(pairs, 1);
+}
 
 void GltfPrimitive::add(const Mesh& mesh, const std::function<glm::vec3(const Vertex&)>& place,
                         const std::function<VertexData(const Vertex&)>& data) {
@@ -143,14 +153,19 @@ void GltfPrimitive::collectColours(std::set<ColourTriple>& triples) const {
 }
 
 void GltfPrimitive::appendData(std::string& bytes, const VertexData& data) const {
-  const glm::vec2 plan(data[0], data[1]);
-  summary_.quantised ? appendBytes(bytes, glm::u16vec2((plan * 65535.0F) + 0.5F)) : appendBytes(bytes, plan);
+  for (int pair = summary_.firstPair; pair < summary_.firstPair + summary_.pairs; ++pair) {
+    glm::vec2 set(data[2 * pair], data[(2 * pair) + 1]);
+    // The engine's own flip undoes this one.
+    if (summary_.flipsSets) set.y = 1 - set.y;
+    summary_.quantised ? appendBytes(bytes, glm::u16vec2((set * 65535.0F) + 0.5F)) : appendBytes(bytes, set);
+  }
+  if (!summary_.namedData) return;
   if (const glm::vec4 water(data[2], data[3], data[4], data[5]); summary_.data == DataKind::kWater)
-    summary_.namedData ? appendBytes(bytes, glm::i8vec4(glm::round(water * 127.0F))) : appendBytes(bytes, water);
+    summary_.quantised ? appendBytes(bytes, glm::i8vec4(glm::round(water * 127.0F))) : appendBytes(bytes, water);
   if (summary_.data != DataKind::kGround) return;
   const glm::vec3 terrains(data[2], data[3], data[4]);
   const glm::vec3 weights(data[5], data[6], data[7]);
-  summary_.namedData
+  summary_.quantised
       ? appendBytes(bytes, std::array{glm::u8vec4(terrains, 0), glm::u8vec4((weights * 255.0F) + 0.5F, 0)})
       : appendBytes(bytes, std::array{terrains, weights});
 }

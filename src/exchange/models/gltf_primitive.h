@@ -40,6 +40,9 @@ class GltfPrimitive {
     bool inAtlas = false;
     DataKind data = DataKind::kNone;
     bool namedData = false;
+    int firstPair = 0;  ///< The first pair of numbers in `VertexData` that goes into a set of texture coordinates.
+    int pairs = 0;      ///< How many of those pairs do.
+    bool flipsSets = false;
     Colour factor = rgb(0xffffff);  ///< The colour of all vertices, if they have none.
     glm::vec3 min{HUGE_VALF};
     glm::vec3 max{-HUGE_VALF};

@@ -3,9 +3,28 @@
 #include <fmt/format.h>
 #include <glm/gtc/color_space.hpp>
 
+#include "exchange/pictures/png.h"
 #include "format/json_text.h"
 
 namespace hexmap {
+namespace {
+
+/// The texture's own file if that is a PNG or a JPEG. glTF has no other kinds without an extension.
+std::string fileForGltf(const Texture& texture) {
+  if (texture.file.starts_with("\x89PNG") || texture.file.starts_with("\xFF\xD8")) return texture.file;
+  const Sprite& picture = texture.picture;
+  static_assert(sizeof(Tint) == 4);
+  const auto rowAt = [&](int y) {
+    return std::span(reinterpret_cast<const std::uint8_t*>(&picture.pixels[y * picture.size.x]),
+                     sizeof(Tint) * picture.size.x);
+  };
+  std::string bytes;
+  writePng({.size = {picture.size.x, picture.size.y}, .alpha = true}, rowAt,
+           [&](std::string_view more) { bytes += more; });
+  return bytes;
+}
+
+}  // namespace
 
 std::string GltfResources::addGeometry(const GltfPrimitive& primitive) {
   const GltfPrimitive::Summary& size = primitive.summary();
@@ -41,7 +60,7 @@ int GltfResources::texture(const Finish& finish) {
   constexpr std::array kWraps{10497, 33071, 33648};
   const auto picture = std::ranges::find(pictures_, finish.texture) - pictures_.begin();
   if (picture == std::ssize(pictures_)) pictures_.push_back(finish.texture);
-  // Mipmaps would mix the atlas's blocks.
+  // The atlas needs no mipmaps.
   const std::string sampler =
       !finish.texture ? R"({"magFilter":9729,"minFilter":9729})"
                       : fmt::format(R"({{"magFilter":{},"minFilter":9987,"wrapS":{},"wrapT":{}}})",
@@ -80,7 +99,7 @@ Result<> GltfResources::addImages() {
     if (Result<> fits = atlas_.emplace(triples_).checkSize(); !fits) return fits;
   }
   for (const std::shared_ptr<const Texture>& picture : pictures_) {
-    const std::string file = picture ? picture->file : atlas_.value().png();
+    const std::string file = picture ? fileForGltf(*picture) : atlas_.value().png();
     const int view =
         views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{}}})", binaryBytes_ + tail_.size(), file.size());
     images_.add(R"({{"name":"{}","bufferView":{},"mimeType":"image/{}"}})",

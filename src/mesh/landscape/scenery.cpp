@@ -2,6 +2,7 @@
 
 #include "mesh/landscape/roads.h"
 #include "mesh/landscape/water.h"
+#include "mesh/props/footprints.h"
 
 namespace hexmap {
 
@@ -36,8 +37,8 @@ class Splicer {
       : patch_(patch), earlier_(earlier), scenery_(scenery), kept_(earlier.yields) {}
 
   /// Meshers that fill one list must follow each other.
-  template <class List>
-  void run(bool needed, void (*add)(const Patch&, const Site&, List&), List Scenery::* list) {
+  template <class Add, class List>
+  void run(bool needed, const Add& add, List Scenery::* list) {
     List& filled = scenery_.*list;
     if (std::exchange(list_, &filled) != &filled) place_ = {};
     const auto keepUpTo = [&](int slot) {
@@ -104,7 +105,10 @@ Scenery rebuildScenery(const Map& map, CellRect rect, const Scenery& earlier, Ce
     splicer.run(layers.river != 0, addRiver, &Scenery::water);
     splicer.run(layers.river != 0 && !map.look.plain, addBanks, &Scenery::banks);
     splicer.run(layers.roads != 0, addRoads, &Scenery::roads);
-    splicer.run(true, addFeatures, &Scenery::props);
+    const Footprints placed(map, rect);
+    splicer.run(
+        true, [&](const Patch& own, const Site& site, Props& props) { addFeatures(own, site, placed, props); },
+        &Scenery::props);
     splicer.run(layers.walls != 0, addWalls, &Scenery::props);
     if (layers.bridge + layers.structure != 0)
       outdated == rect ? addWorks(patch, layers, scenery) : addWorks(Patch(map, rect), layers, scenery);

@@ -1,4 +1,5 @@
 #include "map/landscape.h"
+#include "mesh/props/footprints.h"
 #include "mesh/props/props.h"
 
 namespace hexmap {
@@ -28,6 +29,7 @@ bool mayHavePeaks(const Map& map, const Extent& extent) {
 
 void addPeaks(const Map& map, CellRect rect, Props& props) {
   const auto size = static_cast<float>(map.style.solidFactor / Style::kSolidFactor.max);
+  const std::size_t first = props.size();
   forEachBareCell(map, rect, Slot::kPeaks,
                   [&](Offset at, const HexCell& cell, const std::vector<ModelId>& models, const Tops& tops) {
                     if (cell.level() < kLowestPeak) return;
@@ -48,6 +50,7 @@ void addPeaks(const Map& map, CellRect rect, Props& props) {
                     peak.height *= std::min(1.0F, dice.between(0.55F, 0.85F) + (0.05F * static_cast<float>(drops))) *
                                    (higher == 0 ? 1.05F : 0.86F);
                   });
+  if (props.size() > first) Footprints(map, rect).clear(props, first);
 }
 
 Props litterOf(const Map& map, CellRect rect) {
@@ -64,6 +67,17 @@ Props litterOf(const Map& map, CellRect rect) {
                     const glm::vec2 facing = dice.heading();
                     props.push_back(propAt(tops.dress().theme(), model, place, facing, dice.between(0.75F, 1.2F)));
                   });
+  if (!props.empty()) Footprints(map, rect).clear(props);
+  return props;
+}
+
+Props exportedLitter(const Map& map, CellRect rect, bool builtin) {
+  const Theme& theme = themeOf(map);
+  const auto isWanted = [&](ModelId id) { return theme.models[id].builtin == builtin; };
+  const auto hasAny = [&](const Material& each) { return std::ranges::any_of(each[Slot::kLitter], isWanted); };
+  if (map.look.plain || std::ranges::none_of(theme.materials, hasAny)) return {};
+  Props props = litterOf(map, rect);
+  std::erase_if(props, [&](const Prop& prop) { return !isWanted(prop.model); });
   return props;
 }
 

@@ -4,6 +4,7 @@
 #include "map/landscape.h"
 #include "mesh/landscape/roads.h"
 #include "mesh/landscape/water.h"
+#include "mesh/props/footprints.h"
 #include "mesh/props/props.h"
 
 namespace hexmap {
@@ -43,7 +44,7 @@ class Furnisher {
     }
   }
 
-  void furnish() {
+  void furnish(const Footprints& placed) {
     const HexCell& cell = site_.cell;
     for (const auto& [from, to] : roads_.bridges) {
       if (const auto model = pick(Slot::kBridge))
@@ -54,9 +55,12 @@ class Furnisher {
       return;
     }
     if (cell.roads != 0) std::ranges::copy(roads_.room(), std::back_inserter(taken_));
+    const std::size_t first = props_.size();
     addHouses(cell.buildings);
     addFields(cell.farms);
     addTrees(cell.plants);
+    // Clearing comes last, so that placing a model moves none of the other props.
+    placed.clear(props_, first);
   }
 
  private:
@@ -281,13 +285,13 @@ void addSpray(const Patch& patch, const Site& site, Props& props) {
 
 }  // namespace
 
-void addFeatures(const Patch& patch, const Site& site, Props& props) {
+void addFeatures(const Patch& patch, const Site& site, const Footprints& placed, Props& props) {
   if (!patch.map().look.plain && !site.fog) addSpray(patch, site, props);
   const HexCell& cell = site.cell;
   const bool bridged = site.rivers != 0 && cell.roads != 0;
   if (cell.water + cell.structure + cell.bridge == 0 &&
       (bridged || cell.landmark + cell.plants + cell.farms + cell.buildings > 0))
-    Furnisher(patch, site, props).furnish();
+    Furnisher(patch, site, props).furnish(placed);
 }
 
 }  // namespace hexmap

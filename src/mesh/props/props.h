@@ -25,6 +25,8 @@ struct Prop {
 
 using Props = std::vector<Prop>;
 
+class Footprints;
+
 /// No prop that hexmap scatters stands higher above its place than this, in radii, or reaches further to any side.
 /// A larger model is drawn smaller.
 inline constexpr float kHighestProp = 6;
@@ -38,8 +40,8 @@ Prop propAt(const Theme& theme, ModelId model, const Vertex& place, glm::vec2 fa
 Prop propBetween(const Patch& patch, ModelId model, glm::vec3 from, glm::vec3 to);
 
 /// Appends trees, fields, houses, landmarks and the bridges over rivers: on dry tops, clear of roads and rivers, by a
-/// hash of cell and seed.
-void addFeatures(const Patch& patch, const Site& site, Props& props);
+/// hash of cell and seed. Trees, fields and houses give way to placed models.
+void addFeatures(const Patch& patch, const Site& site, const Footprints& placed, Props& props);
 /// Appends walls between walled and unwalled cells, with their gates and towers.
 void addWalls(const Patch& patch, const Site& site, Props& props);
 
@@ -47,8 +49,10 @@ void addWalls(const Patch& patch, const Site& site, Props& props);
 bool mayHavePeaks(const Map& map, const Extent& extent);
 /// Appends crags on bare, high ground that falls away, if its material has any.
 void addPeaks(const Map& map, CellRect rect, Props& props);
-/// Stones and tufts on bare ground. They only dress the view, and can be neither picked nor exported.
+/// Stones and tufts on bare ground. They cannot be picked.
 Props litterOf(const Map& map, CellRect rect);
+/// The part of that litter which is made of built-in models, or else of the user's own. A plain board has none.
+Props exportedLitter(const Map& map, CellRect rect, bool builtin);
 
 /// The models of the markers in `region`, each with the origin that its position is from.
 std::vector<std::pair<glm::vec2, Prop>> placedModels(const Map& map, CellRect region);

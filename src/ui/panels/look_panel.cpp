@@ -5,6 +5,7 @@
 #include "base/numbers.h"
 #include "editor/commands/theme_commands.h"
 #include "scene/model_picture.h"
+#include "theme/landmarks.h"
 #include "ui/controls/tiles.h"
 #include "ui/interface.h"
 #include "ui/theme.h"
@@ -61,6 +62,16 @@ std::optional<std::string> finishedNumber(const char* label, double value, Inter
   return fmt::format("{}", typed);
 }
 
+void drawLandmarkUses(Editor& editor, const Theme& theme, const Model& model) {
+  const std::vector<ModelId>& models = theme.materials.front()[Slot::kLandmarks];
+  for (int kind = 1; const std::string& label : landmarkLabels(theme)) {
+    const bool given = !models.empty() && &theme.models[models[(kind - 1) % models.size()]] == &model;
+    if (ImGui::Selectable(fmt::format("As landmark {} ({})", kind, label).c_str(), given))
+      setLandmarkModel(editor, model.name, kind, !given);
+    ++kind;
+  }
+}
+
 void drawChosenModel(Editor& editor, const Theme& theme, const Model& model) {
   ImGui::PushID(model.name.c_str());
   const std::vector<Alternative> uses = ModelForm::rows().front().alternatives;
@@ -75,8 +86,11 @@ void drawChosenModel(Editor& editor, const Theme& theme, const Model& model) {
   if (ImGui::BeginCombo("##slots", names.empty() ? "Not at all" : fmt::format("{}", fmt::join(names, ", ")).c_str(),
                         ImGuiComboFlags_HeightLarge)) {
     for (std::size_t slot = 0; slot < kSlotNames.size(); ++slot) {
-      if (ImGui::Selectable(std::string(uses[slot + 1].label).c_str(), isIn(slot)))
+      if (static_cast<Slot>(slot) == Slot::kLandmarks) {
+        drawLandmarkUses(editor, theme, model);
+      } else if (ImGui::Selectable(std::string(uses[slot + 1].label).c_str(), isIn(slot))) {
         setModelSlot(editor, model.name, static_cast<Slot>(slot), !isIn(slot));
+      }
     }
     ImGui::EndCombo();
   }
@@ -85,6 +99,12 @@ void drawChosenModel(Editor& editor, const Theme& theme, const Model& model) {
   tooltip("From its own units to a hex's radius");
   ImGui::SameLine();
   if (iconButton(icon::kDelete, "Take it out of the theme")) removeModel(editor, model.name);
+  if (!model.geometry->files.empty()) {
+    if (bool kept = model.origin == ModelOrigin::kFile; ImGui::Checkbox("Keep its origin", &kept) && !editor.job)
+      setInTheme(editor, {"models", model.name, "origin"},
+                 kept ? std::optional<std::string>(R"("file")") : std::nullopt);
+    tooltip("For a model that is meant to reach below the ground, to float, or to stand off the middle");
+  }
   ImGui::PopID();
 }
 

@@ -49,6 +49,18 @@ void drawLine(Editor& editor, const PanelLine& line) {
   }
 }
 
+void drawOptionsOf(Editor& editor, const Tool& tool) {
+  // A longer label does not fit into a row of four buttons.
+  constexpr std::size_t kLongestButton = 10;
+  OptionRows rows = tool.options;
+  const std::vector labels = tool.choiceLabels ? tool.choiceLabels(toolView(editor)) : std::vector<std::string>();
+  for (std::size_t i = 0; i < labels.size(); ++i) {
+    rows.front().alternatives[i].label = labels[i];
+    if (labels[i].size() > kLongestButton) rows.front().control = Control::kList;
+  }
+  optionControls(editor.user.settings.tools, rows);
+}
+
 void drawToolOptions(Editor& editor) {
   const Tool& tool = activeTool(editor);
   Options& options = editor.user.settings.tools;
@@ -59,7 +71,7 @@ void drawToolOptions(Editor& editor) {
   } else if (tool.paints) {
     drawPaintRows(options, chosenEntry(toolView(editor)));
   }
-  optionControls(options, tool.options);
+  drawOptionsOf(editor, tool);
   // A button may end the tool that these belong to.
   for (const PanelLine& line : std::vector(tool.lines)) {
     if (options.holds(line.when)) drawLine(editor, line);

@@ -1,5 +1,6 @@
 #include "editor/tools/stroke.h"
 #include "editor/tools/tool_table.h"
+#include "theme/landmarks.h"
 
 namespace hexmap {
 
@@ -14,12 +15,18 @@ Tool landmarkTool() {
     placing.radius = 0;
     return placing;
   };
+  const auto labels = [](const ToolView& view) {
+    std::vector<std::string> all = landmarkLabels(themeOf(view.map()));
+    all.insert(all.begin(), "None");
+    return all;
+  };
   return withStroke({.id = "landmark",
                      .name = "Landmark",
                      .icon = "\uf19c",
                      .key = "Shift+L",
                      .hint = "Click to place it. Shift erases.",
-                     .options = {kind}},
+                     .options = {kind},
+                     .choiceLabels = labels},
                     effect);
 }
 

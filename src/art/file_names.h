@@ -1,0 +1,16 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+
+namespace hexmap {
+
+/// Finds the file that `wanted` means, although another system stored its name. The exact name comes first, then the
+/// same letters in another Unicode form, and then another letter case. Gives nothing if several fit equally well.
+std::optional<std::string> matchingName(std::span<const std::string> names, const std::string& wanted);
+
+/// UTF-8 from code page 437, in which ZIP archives store the names that they do not mark as UTF-8.
+std::string fromCodePage437(std::string_view bytes);
+
+}  // namespace hexmap
