@@ -71,7 +71,7 @@ TEST(Models, KeepTextureTransformsAndCutOuts) {
 
 TEST(Models, AreRefusedWithTheCause) {
   const std::vector<std::pair<SquareGltf, std::string>> cases{
-      {{.more = R"(, "extensionsRequired": ["KHR_draco_mesh_compression"])"}, "KHR_draco_mesh_compression"},
+      {{.more = R"(, "extensionsRequired": ["KHR_texture_basisu"])"}, "KHR_texture_basisu"},
       {{.buffer = "lost.bin"}, "lost.bin"},
       {{.buffer = "../../secret.bin"}, "does not lie in the theme's folder"},
       {{.buffer = "/etc/hostname"}, "does not lie in the theme's folder"},
