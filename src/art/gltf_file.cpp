@@ -139,7 +139,11 @@ std::string jsonForParser(std::string_view text) {
   }
   // The buffer that compressed views stand in for is seldom there, and never needed.
   for (nlohmann::json& buffer : listIn(root, "buffers")) {
-    if (hasExtension(buffer, kMeshoptExtension) && buffer["extensions"][kMeshoptExtension].value("fallback", false))
+    // It need not be marked as one. Only the first buffer of a `.glb` has data without an address.
+    const bool hollow =
+        !buffer.contains("uri") && &buffer != &root["buffers"].front() && text.contains(kMeshoptExtension);
+    if (hollow ||
+        (hasExtension(buffer, kMeshoptExtension) && buffer["extensions"][kMeshoptExtension].value("fallback", false)))
       buffer = {{"uri", "data:application/octet-stream;base64,AA=="}, {"byteLength", 1}};
   }
   // The parser wants a buffer view for all indices, and Draco has them in its own data.

@@ -274,7 +274,8 @@ TEST_F(Rendering, APlacedModelShowsWithItsCutOutsAndFollowsItsMarker) {
               {.materials = R"([{"alphaMode": "MASK", "pbrMetallicRoughness": {"baseColorTexture": {"index": 0}}}])"});
   Map map = blankMap({5, 5});
   map.palette = Palette{{"", rgb(0xc00000)}};
-  const std::string theme = writeText(folder / "a.hextheme", themeText(R"(, "models": {"m": {"file": "m.gltf"}})"));
+  const std::string theme =
+      writeText(folder / "a.hextheme", themeText(R"(, "models": {"m": {"file": "m.gltf", "origin": "file"}})"));
   map = withTheme(map, theme, loadTheme(theme));
   const glm::dvec3 foot = topOf(map, {2, 2});
   const View view = viewOf({.target = foot, .distance = 8, .pitch = 50}, map, {400, 400});

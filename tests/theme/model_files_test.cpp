@@ -158,6 +158,20 @@ TEST(ModelFiles, WithDamagedMeshoptDataAreRefusedWithTheCause) {
   EXPECT_THAT(errorWith(R"("byteLength":99)", R"("byteLength":50)"), HasSubstr("is damaged"));
 }
 
+TEST(ModelFiles, WithMeshoptNeedNotMarkTheirFallbackBuffer) {
+  std::string glb = textOf(dataPath("cases/imports/model-compressed/meshopt.glb"));
+  const std::string_view mark = R"("fallback":true)";
+  glb.replace(glb.find(mark), mark.size(), mark.size(), ' ');
+  EXPECT_EQ(modelAmong({{"m.glb", glb}}, "m.glb").value().levels.front().triangles(), 12);
+}
+
+TEST(ModelFiles, FoundInAnotherCaseArePackedWithTheMap) {
+  const Scratch folder;
+  ASSERT_TRUE(exportTo(mapFromFile(dataPath("cases/imports/model-file-names/capitals.hexmap")), folder / "a.zip"));
+  const Map map = mapFromFile(folder / "a.zip");
+  EXPECT_THAT(coloursOfModel(*themeOf(map).models.back().geometry), testing::ElementsAre("#e61414"));
+}
+
 TEST(ModelFiles, OfRealPacksKeepTheirRootsAndPiers) {
   const Path pack = Path(HEXMAP_SAMPLES) / "models/kaykit";
   if (!isFolder(pack)) GTEST_SKIP() << "HEXMAP_SAMPLES has no models";

@@ -65,8 +65,8 @@ class GltfWriter {
 
   /// Refuses a file that is clearly too large, from a sample of its blocks.
   [[nodiscard]] Result<> checkSample(const Progress& progress) const {
-    // No copy of a model takes less, as an instance or as a node.
-    const double bytesPerProp = engine_.instanced ? 40 : 120;
+    // About what one copy of a model takes, as an instance or as a node.
+    const double bytesPerProp = engine_.instanced ? 40 : 160;
     const auto bytesOfBlock = [&](CellRect cells) {
       const GltfBlock block = contentOf(cells);
       double bytes = bytesPerProp * static_cast<double>(block.props.size());
