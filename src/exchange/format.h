@@ -64,8 +64,9 @@ struct Export {
 /// What is to be read.
 struct Import {
   std::string bytes;
-  Options options;  ///< For the format's `readOptions`.
-  Path folder;      ///< In which the files that it names are looked for. Empty if there is none.
+  Options options;   ///< For the format's `readOptions`.
+  Path folder;       ///< In which the files that it names are looked for. Empty if there is none.
+  std::string name;  ///< The file's name without its folder. Empty if it has none.
 };
 
 inline constexpr std::string_view kGameMastersMark = "Game master's copy. It shows secrets.";

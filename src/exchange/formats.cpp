@@ -65,9 +65,10 @@ Result<T> naming(const Path& path, Result<T> result) {
 /// What a file looks like, if that is not what its extension says.
 std::optional<std::string_view> otherKind(std::string_view bytes, const Format& format) {
   // Its heights can be any bytes.
-  if (format.has(".raw")) return std::nullopt;
-  static constexpr std::array<std::array<std::string_view, 3>, 6> kSigns{{{"\x89PNG", ".png", "a PNG picture"},
+  if (format.has(".raw") || format.has(".hgt")) return std::nullopt;
+  static constexpr std::array<std::array<std::string_view, 3>, 7> kSigns{{{"\x89PNG", ".png", "a PNG picture"},
                                                                           {"\xff\xd8\xff", ".jpg", "a JPEG picture"},
+                                                                          {"RIFF", ".webp", "a WebP picture"},
                                                                           {"PK\x03\x04", ".zip", "a ZIP archive"},
                                                                           {"<?xml", ".tmx", "XML"},
                                                                           {"{", ".hexmap", "JSON, as a .hexmap is"},
@@ -205,8 +206,9 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
     return failure("{}: this is not what the extension {} says; it looks like {}", path.string(), extensionOf(path),
                    *kind);
   }
-  Result<Loaded> loaded = naming(
-      path, (*format)->read({std::move(*bytes), options.value_or((*format)->readOptions), folderOf(path)}, progress));
+  Result<Loaded> loaded = naming(path, (*format)->read({std::move(*bytes), options.value_or((*format)->readOptions),
+                                                        folderOf(path), path.filename().string()},
+                                                       progress));
   if (const Result<> valid = loaded ? validate(loaded->map) : Result<>(); !valid)
     return failure("{}: hexmap has read this wrongly, which is its own fault: {}", path.string(), valid.error());
   if (!loaded) return loaded;

@@ -6,24 +6,12 @@
 #include "art/photo.h"
 #include "base/numbers.h"
 #include "base/text.h"
+#include "exchange/heights/georeference.h"
 #include "exchange/heights/height_codes.h"
 #include "format/json_text.h"
 
 namespace hexmap {
 namespace {
-
-/// From rows of four channels.
-HeightFile fileOfRows(ImageSize size, int bits, const std::function<void(int y, std::span<std::uint16_t>)>& fill) {
-  return {{size, bits}, std::nullopt, [=](const HeightFile::TakeRow& take, const Progress& progress) {
-            std::vector<std::uint16_t> samples(std::size_t{4} * size.width);
-            for (int y = 0; y < size.height; ++y) {
-              fill(y, samples);
-              take({.y = y, .channels = 4, .samples = samples});
-              report(progress, y, size.height);
-            }
-            return Result<>();
-          }};
-}
 
 /// The words of a text, with the line that has been reached.
 class Words {
@@ -56,19 +44,93 @@ class Words {
   std::string_view rest_;
 };
 
-}  // namespace
+/// Tells heights from the numbers that files use for a void, often without saying so.
+class VoidMarks {
+ public:
+  void add(double number) {
+    if (const auto* mark = std::ranges::find(kMarks, number); mark != kMarks.end()) {
+      seen_[mark - kMarks.begin()] = true;
+    } else if (std::abs(number) < kHuge) {
+      others_ = {std::min(others_.min, number), std::max(others_.max, number)};
+    }
+  }
 
-Result<HeightFile> fileOfNumbers(ImageSize size, const NumberRows& rows, const Progress& progress) {
-  // Files often have the least float for no data, without saying so.
-  const auto isData = [](double number) { return std::abs(number) < 1e30; };
-  Interval range{HUGE_VAL, -HUGE_VAL};
-  const auto include = [&](int, std::span<const double> numbers) {
-    for (const double number : numbers) {
-      if (isData(number)) range = {std::min(range.min, number), std::max(range.max, number)};
+  /// The range of the heights. A mark is one of them if other numbers come near it, as in an ocean trench.
+  [[nodiscard]] Interval heights() const {
+    constexpr double kNear = 500;
+    Interval range = others_;
+    for (std::size_t i = 0; i < kMarks.size(); ++i) {
+      if (seen_[i] && others_.min < kMarks[i] + kNear && others_.max > kMarks[i] - kNear)
+        range = {std::min(range.min, kMarks[i]), std::max(range.max, kMarks[i])};
+    }
+    return range;
+  }
+
+ private:
+  static constexpr std::array<double, 5> kMarks{-9999, -32'767, -32'768, -99'999, -999'999};
+  static constexpr double kHuge = 1e30;  ///< The least and the greatest float mark voids too.
+
+  Interval others_{HUGE_VAL, -HUGE_VAL};
+  std::array<bool, kMarks.size()> seen_{};
+};
+
+/// An ESRI grid does not name its units. Small cells at what can be a longitude and a latitude are taken as degrees.
+Georeference georeferenceOfGrid(const std::map<std::string, double>& header, ImageSize size) {
+  const auto either = [&](const char* key, const char* other, double otherwise) {
+    if (header.contains(key)) return header.at(key);
+    return header.contains(other) ? header.at(other) : otherwise;
+  };
+  const glm::dvec2 cell = glm::abs(glm::dvec2(either("dx", "cellsize", 1), either("dy", "cellsize", 1)));
+  const glm::dvec2 southWest(either("xllcorner", "xllcenter", 0), either("yllcorner", "yllcenter", 0));
+  const glm::dvec2 northEast = southWest + (cell * glm::dvec2(size.width, size.height));
+  constexpr double kCoarsestDegrees = 0.1;
+  const bool onGlobe = southWest.x > -181 && northEast.x < 361 && southWest.y > -91 && northEast.y < 91;
+  return {{southWest.x, northEast.y},
+          {cell.x, 0},
+          {0, -cell.y},
+          onGlobe && southWest != glm::dvec2(0) && cell.y < kCoarsestDegrees};
+}
+
+/// Four channels for every `step`th pixel each way, which makes a picture of that `size`.
+Result<std::vector<std::uint16_t>> everyNthPixel(const HeightFile& file, int step, ImageSize size,
+                                                 const Progress& progress) {
+  std::vector<std::uint16_t> samples(std::size_t{4} * size.width * size.height);
+  const auto pick = [&](const PixelRow& row) {
+    for (int i = 0; i < std::ssize(row.samples) / row.channels && row.y % step == 0; ++i) {
+      const int x = row.left + (i * row.step);
+      if (x % step != 0) continue;
+      std::uint16_t* pixel = &samples[std::size_t{4} * ((row.y / step * size.width) + (x / step))];
+      for (int channel = 0; channel < 3; ++channel) pixel[channel] = row[i][row.channels >= 3 ? channel : 0];
+      pixel[3] = row.channels % 2 == 0 ? row[i].back() : UINT16_MAX;
     }
   };
+  if (const Result<> read = file.readRows(pick, progress); !read) return std::unexpected(read.error());
+  return samples;
+}
+
+}  // namespace
+
+HeightFile fileOfRows(ImageSize size, int bits, const std::function<void(int y, std::span<std::uint16_t>)>& fill) {
+  return {{size, bits}, std::nullopt, [=](const HeightFile::TakeRow& take, const Progress& progress) {
+            std::vector<std::uint16_t> samples(std::size_t{4} * size.width);
+            for (int y = 0; y < size.height; ++y) {
+              fill(y, samples);
+              take({.y = y, .channels = 4, .samples = samples});
+              report(progress, y, size.height);
+            }
+            return Result<>();
+          }};
+}
+
+Result<HeightFile> fileOfNumbers(ImageSize size, const NumberRows& rows, const Progress& progress) {
+  VoidMarks marks;
+  const auto include = [&](int, std::span<const double> numbers) {
+    for (const double number : numbers) marks.add(number);
+  };
   if (const Result<> read = rows(include, progress); !read) return std::unexpected(read.error());
+  const Interval range = marks.heights();
   if (range.min > range.max) return failure("every value stands for no data, so the file holds no heights");
+  const auto isData = [range](double number) { return number >= range.min && number <= range.max; };
   const auto readRows = [=](const HeightFile::TakeRow& take, const Progress& told) {
     std::vector<std::uint16_t> samples(std::size_t{4} * size.width);
     const auto pack = [&](int y, std::span<const double> numbers) {
@@ -104,25 +166,9 @@ Result<HeightFile> openPng(std::string bytes, const Progress& /*progress*/) {
 }
 
 Result<HeightFile> openPicture(std::string bytes, const Progress& /*progress*/) {
-  Result<Sprite> picture = decodePixels(std::exchange(bytes, {}));
+  Result<Sprite> picture = decodeUprightPixels(std::exchange(bytes, {}));
   if (!picture) return std::unexpected(picture.error());
   return fileOfPixels(std::move(*picture));
-}
-
-Result<HeightFile> openRaw(std::string bytes, const Progress& /*progress*/) {
-  const auto side = static_cast<int>(std::lround(std::sqrt(static_cast<double>(bytes.size()) / 2)));
-  if (std::size_t{2} * side * side != bytes.size() || side == 0)
-    return failure(
-        "a raw heightmap is a square of 16-bit values, and {} bytes cannot be one; export it so, or as a PNG or a TIFF",
-        bytes.size());
-  if (const Result<> allowed = checkImageSize(side, side); !allowed) return std::unexpected(allowed.error());
-  return fileOfRows({side, side}, 16, [side, held = Shared(std::move(bytes))](int y, std::span<std::uint16_t> samples) {
-    for (int x = 0; x < side; ++x) {
-      std::uint16_t grey = 0;
-      std::memcpy(&grey, &(*held)[2 * ((static_cast<std::size_t>(y) * side) + x)], sizeof(grey));
-      std::ranges::copy(std::array<std::uint16_t, 4>{grey, grey, grey, UINT16_MAX}, &samples[std::size_t{4} * x]);
-    }
-  });
 }
 
 Result<HeightFile> openAsc(std::string bytes, const Progress& progress) {
@@ -173,30 +219,42 @@ Result<HeightFile> openAsc(std::string bytes, const Progress& progress) {
     }
     return Result<>();
   };
-  return fileOfNumbers(size, rows, [&](double) { report(progress, 1, 1); });
+  Result<HeightFile> file = fileOfNumbers(size, rows, [&](double) { report(progress, 1, 1); });
+  if (!file) return file;
+  const Georeference place = georeferenceOfGrid(header, size);
+  if (place.inDegrees) file->warnings.emplace_back("the grid's corner and cell size were taken to be in degrees");
+  return withNorthUp(std::move(*file), place, progress);
 }
 
 Result<HeightFile> sampleOf(const HeightFile& file, int side, const Progress& progress) {
   const ImageSize whole = file.header.size;
   const int step = (std::max(whole.width, whole.height) + side - 1) / side;
   const ImageSize size{(whole.width + step - 1) / step, (whole.height + step - 1) / step};
-  std::vector<std::uint16_t> samples(std::size_t{4} * size.width * size.height);
-  const auto pick = [&](const PixelRow& row) {
-    for (int i = 0; i < std::ssize(row.samples) / row.channels && row.y % step == 0; ++i) {
-      const int x = row.left + (i * row.step);
-      if (x % step != 0) continue;
-      std::uint16_t* pixel = &samples[std::size_t{4} * ((row.y / step * size.width) + (x / step))];
-      for (int channel = 0; channel < 3; ++channel) pixel[channel] = row[i][row.channels >= 3 ? channel : 0];
-      pixel[3] = row.channels % 2 == 0 ? row[i].back() : UINT16_MAX;
-    }
-  };
-  if (const Result<> read = file.readRows(pick, progress); !read) return std::unexpected(read.error());
+  Result<std::vector<std::uint16_t>> samples = everyNthPixel(file, step, size, progress);
+  if (!samples) return std::unexpected(samples.error());
   HeightFile sample =
-      fileOfRows(size, file.header.bits, [held = Shared(std::move(samples))](int y, std::span<std::uint16_t> row) {
+      fileOfRows(size, file.header.bits, [held = Shared(std::move(*samples))](int y, std::span<std::uint16_t> row) {
         std::copy_n(&(*held)[y * row.size()], row.size(), row.begin());
       });
   sample.numbers = file.numbers;
+  sample.pixelAspect = file.pixelAspect;
   return sample;
+}
+
+Result<HeightFile> transposed(const HeightFile& file, const Progress& progress) {
+  const ImageSize stored = file.header.size;
+  constexpr std::int64_t kMostPixels = 128'000'000;
+  if (std::int64_t{stored.width} * stored.height > kMostPixels)
+    return failure("it is stored on its side, and hexmap can turn at most 128 megapixels");
+  Result<std::vector<std::uint16_t>> samples = everyNthPixel(file, 1, stored, progress);
+  if (!samples) return std::unexpected(samples.error());
+  const auto fill = [stored, held = Shared(std::move(*samples))](int y, std::span<std::uint16_t> row) {
+    for (int x = 0; x < stored.height; ++x)
+      std::copy_n(&(*held)[std::size_t{4} * ((x * stored.width) + y)], 4, &row[std::size_t{4} * x]);
+  };
+  HeightFile swapped = fileOfRows({stored.height, stored.width}, file.header.bits, fill);
+  swapped.numbers = file.numbers;
+  return swapped;
 }
 
 }  // namespace hexmap

@@ -9,22 +9,41 @@
 #include "exchange/heights/cell_means.h"
 #include "exchange/heights/height_image.h"
 #include "exchange/heights/height_note.h"
+#include "exchange/heights/raw_heights.h"
 #include "exchange/heights/tiff.h"
 #include "exchange/pictures/picture_frame.h"
 #include "hex/plane.h"
+#include "map/builtin.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "map/shape_options.h"
+#include "theme/dress.h"
 
 namespace hexmap {
 namespace {
 
-/// In equal bands from the darkest pixel to the brightest.
-Palette heightPalette() {
-  return {{"marsh", rgb(0x5c9f6e)},  {"lowland", rgb(0x74ad5c)}, {"grass", rgb(0x97bb5e)}, {"meadow", rgb(0xbcc56c)},
-          {"steppe", rgb(0xd2c07c)}, {"upland", rgb(0xc4a06a)},  {"earth", rgb(0xa6815c)}, {"rock", rgb(0x91847b)},
-          {"scree", rgb(0xb7b3b0)},  {"snow", rgb(0xf2f4f7)}};
-}
+/// The terrains that heights become, in the usual palette and with the first theme's colours.
+struct HeightTerrains {
+  Palette palette = usualPalette();
+  /// In equal bands from the shore to the highest ground.
+  std::vector<std::uint8_t> land;
+  std::uint8_t shallows = named("shallows");
+  std::uint8_t sea = named("sea");
+
+  HeightTerrains() {
+    for (const char* name : {"grass", "grass", "meadow", "meadow", "hills", "hills", "earth", "rock", "rock", "snow"})
+      land.push_back(named(name));
+  }
+
+  /// Adds the terrain if the palette lacks it.
+  std::uint8_t named(const std::string& name) {
+    const auto place = std::ranges::find(palette, name, &PaletteEntry::name) - palette.begin();
+    const Theme& theme = builtinTheme(0);
+    if (place == std::ssize(palette))
+      palette.push_back({name, theme.materials[materialNamed(theme, name)].colour.value()});
+    return static_cast<std::uint8_t>(place);
+  }
+};
 
 /// Goes through a picture's codes as often as is needed.
 class CodeReader {
@@ -94,7 +113,7 @@ struct Terracing {
   CodeRange ground;
   LevelRange levels;
   std::optional<double> sea;
-  int colours = 0;  ///< For dry land. The sea bed's follows them.
+  HeightTerrains terrains;
 
   [[nodiscard]] double shareOf(double code) const {
     return std::clamp((code - ground.low) / std::max(1, ground.high - ground.low), 0.0, 1.0);
@@ -111,9 +130,11 @@ struct Terracing {
     if (sea) step = wet ? std::min(step, surface - 1) : std::max(step, surface);
 
     // The colour follows the level, so a band never ends in the middle of a plateau.
-    const double rank = span == 0 ? height : 1.0 * step / span;
-    const int band = std::clamp(static_cast<int>((span < 0 ? 1 - rank : rank) * colours), 0, colours - 1);
-    HexCell cell{.terrain = static_cast<std::uint8_t>(wet ? colours : band)};
+    const double rank = span == 0 ? height : 1.0 * (step - surface) / (span == surface ? 1 : span - surface);
+    const auto bands = static_cast<int>(terrains.land.size());
+    const int band = std::clamp(static_cast<int>((span < 0 ? 1 - rank : rank) * bands), 0, bands - 1);
+    const std::uint8_t bed = surface - step > 1 ? terrains.sea : terrains.shallows;
+    HexCell cell{.terrain = wet ? bed : terrains.land[band]};
     cell.setLevel(levels.low + step);
     if (wet) setSurface(cell, levels.low + surface);
     return cell;
@@ -124,6 +145,13 @@ struct Kind {
   std::string_view id;
   std::vector<std::string_view> extensions;
   Result<HeightFile> (*open)(std::string, const Progress&);
+  void (*locate)(HeightFile&, std::string_view name) = nullptr;  ///< For a kind whose file name says where it lies.
+
+  [[nodiscard]] Result<HeightFile> openNamed(std::string bytes, std::string_view name, const Progress& progress) const {
+    Result<HeightFile> file = open(std::move(bytes), progress);
+    if (file && locate != nullptr) locate(*file, name);
+    return file;
+  }
 };
 
 std::vector<Kind> allKinds() {
@@ -131,7 +159,8 @@ std::vector<Kind> allKinds() {
           {"heightmap-tiff", {".tif", ".tiff"}, openTiff},
           {"heightmap-raw", {".raw", ".r16"}, openRaw},
           {"heightmap-asc", {".asc"}, openAsc},
-          {"heightmap-picture", {".jpg", ".jpeg", ".bmp"}, openPicture}};
+          {"heightmap-hgt", {".hgt"}, openHgt, locateHgt},
+          {"heightmap-picture", {".jpg", ".jpeg", ".webp", ".bmp"}, openPicture}};
 }
 
 std::optional<Kind> kindOfFile(const Path& path) {
@@ -147,7 +176,8 @@ bool isHeightFile(const Path& path) { return kindOfFile(path).has_value(); }
 
 Result<HeightFile> openHeightFile(const Path& path, const Progress& progress) {
   Result<std::string> bytes = readFile(path);
-  return bytes ? kindOfFile(path).value().open(std::move(*bytes), progress) : std::unexpected(bytes.error());
+  return bytes ? kindOfFile(path).value().openNamed(std::move(*bytes), path.filename().string(), progress)
+               : std::unexpected(bytes.error());
 }
 
 Interval valuesOf(const HeightFile& file, const Options& options) {
@@ -162,7 +192,7 @@ Interval valuesOf(const HeightFile& file, const Options& options) {
 
 Result<Loaded> readHeights(const HeightFile& file, const Options& options, const Progress& progress) {
   const PngHeader& header = file.header;
-  const auto [shape, levels] = planHeightmap(header, options);
+  const auto [shape, levels] = planHeightmap(header, options, file.pixelAspect);
   if (const Result<> allowed = checkMapSize(shape.width, shape.height); !allowed)
     return std::unexpected(allowed.error());
   const CodeReader reader(file, options);
@@ -184,9 +214,7 @@ Result<Loaded> readHeights(const HeightFile& file, const Options& options, const
       reader.forEachRow([&](const PixelRow& row, std::span<const int> codes) { means.add(row, codes); }, stage(1));
   if (!read) return std::unexpected(read.error());
 
-  Palette palette = heightPalette();
-  const Terracing terracing{*ground, levels, sea, static_cast<int>(palette.size())};
-  if (sea) palette.push_back({"sea bed", rgb(0x6f9a9a)});
+  const Terracing terracing{*ground, levels, sea};
   std::atomic<int> withoutData = 0;
   const auto cellAt = [&](Offset at) {
     const std::optional<double> code = means.at(at);
@@ -195,16 +223,24 @@ Result<Loaded> readHeights(const HeightFile& file, const Options& options, const
   };
   const HexGrid grid = makeGrid(shape, cellAt, stage(2));
   notes.note("cells with only transparent pixels or no data, cut out of the map", withoutData);
-  return Loaded{{grid, palette}, notes.lines()};
+  Loaded loaded{{grid, terracing.terrains.palette}, file.warnings};
+  std::ranges::copy(notes.lines(), std::back_inserter(loaded.warnings));
+  return loaded;
 }
 
-int proportionalHeight(ImageSize picture, int width, Layout layout) {
+int proportionalHeight(ImageSize picture, int width, Layout layout, double pixelAspect) {
   const glm::dvec2 pitch = cellPitch(layout);
-  return static_cast<int>(
-      std::clamp(std::round(width * pitch.x / pitch.y * picture.height / picture.width), 1.0, 1.0 * kMaxMapSide));
+  return static_cast<int>(std::clamp(
+      std::round(width * pitch.x / pitch.y * picture.height / picture.width / pixelAspect), 1.0, 1.0 * kMaxMapSide));
 }
 
-HeightmapPlan planHeightmap(const PngHeader& header, const Options& options) {
+LevelRange usualLevels(const GridShape& shape) {
+  constexpr int kCellsPerLevel = 6;
+  constexpr int kFewestLevels = 6;
+  return {0, std::clamp(std::max(shape.width, shape.height) / kCellsPerLevel, kFewestLevels, kMaxElevation)};
+}
+
+HeightmapPlan planHeightmap(const PngHeader& header, const Options& options, double pixelAspect) {
   constexpr double kLongerSide = 200;
   const std::optional<HeightNote> note = heightNoteOf(header);
   GridShape shape = note ? note->shape : GridShape{};
@@ -212,12 +248,14 @@ HeightmapPlan planHeightmap(const PngHeader& header, const Options& options) {
   if (!options.automatic("size")) {
     std::tie(shape.width, shape.height) = options.pair("size");
   } else if (!note) {
-    const double scale = std::min(1.0, kLongerSide / std::max(header.size.width, header.size.height));
-    shape.width = std::max(1, static_cast<int>(std::lround(header.size.width * scale)));
-    shape.height = proportionalHeight(header.size, shape.width, shape.layout);
+    // The ground is measured in the shorter side of a pixel, so that no detail is lost.
+    const glm::dvec2 ground =
+        glm::dvec2(header.size.width * pixelAspect, header.size.height) / std::min(1.0, pixelAspect);
+    const double scale = std::min(1.0, kLongerSide / std::max(ground.x, ground.y));
+    shape.width = std::max(1, static_cast<int>(std::lround(ground.x * scale)));
+    shape.height = proportionalHeight(header.size, shape.width, shape.layout, pixelAspect);
   }
-  LevelRange levels =
-      note ? note->levels : LevelRange{0, std::clamp(std::max(shape.width, shape.height) / 6, 6, kMaxElevation)};
+  LevelRange levels = note ? note->levels : usualLevels(shape);
   if (!options.automatic("levels")) std::tie(levels.low, levels.high) = options.pair("levels");
   return {shape, levels};
 }
@@ -246,9 +284,10 @@ Formats heightmapFormats() {
        .unset = "no sea"}};
   Formats formats;
   for (const Kind& kind : allKinds()) {
-    const auto read = [open = kind.open](Import file, const Progress& progress) {
+    const auto read = [kind](Import file, const Progress& progress) {
       // Opening may take a pass of its own, which must not move the share that is done.
-      const Result<HeightFile> opened = open(std::move(file.bytes), [&](double) { report(progress, 0, 1); });
+      const Result<HeightFile> opened =
+          kind.openNamed(std::move(file.bytes), file.name, [&](double) { report(progress, 0, 1); });
       return opened ? readHeights(*opened, file.options, progress) : std::unexpected(opened.error());
     };
     formats.push_back({.id = kind.id,

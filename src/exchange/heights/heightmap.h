@@ -9,7 +9,11 @@
 namespace hexmap {
 
 /// The number of rows with which a map of `width` columns has the proportions of the picture, within the limits.
-int proportionalHeight(ImageSize picture, int width, Layout layout);
+/// `pixelAspect` is as in `HeightFile`.
+int proportionalHeight(ImageSize picture, int width, Layout layout, double pixelAspect = 1);
+
+/// The levels that make most steps slopes on a map of that size.
+LevelRange usualLevels(const GridShape& shape);
 
 /// What a picture becomes.
 struct HeightmapPlan {
@@ -19,9 +23,10 @@ struct HeightmapPlan {
 
 /// What `options` say, and for the rest: what a picture of ours says of itself; or else the picture's proportions with
 /// about 200 cells along its longer side, and levels from 0 with most steps slopes.
-HeightmapPlan planHeightmap(const PngHeader& header, const Options& options);
+HeightmapPlan planHeightmap(const PngHeader& header, const Options& options, double pixelAspect = 1);
 
-/// Each cell takes the mean of the pixels under it, and a colour by its height. `options` are the formats'.
+/// Each cell takes the mean of the pixels under it, and a terrain by its height above the sea. `options` are the
+/// formats'.
 Result<Loaded> readHeights(const HeightFile& file, const Options& options, const Progress& progress = {});
 
 /// The values that "sea" could usefully have: those of the ground, in the file's units.

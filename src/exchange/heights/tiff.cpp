@@ -1,161 +1,206 @@
 #include "exchange/heights/tiff.h"
 
-#include <charconv>
+#include <cfloat>
 #include <cmath>
-#include <cstdarg>
-#include <cstring>
-#include <tuple>
-
-#include <tiffio.h>
+#include <numeric>
 
 #include "base/numbers.h"
-#include "base/text.h"
-#include "platform/files.h"
+#include "exchange/heights/georeference.h"
+#include "exchange/heights/tiff_file.h"
 
 namespace hexmap {
 namespace {
 
-/// libtiff, reading from memory.
-class Tiff {
- public:
-  explicit Tiff(std::string_view bytes) : bytes_(bytes) {
-    const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(TIFFOpenOptionsAlloc(),
-                                                                                   TIFFOpenOptionsFree);
-    TIFFOpenOptionsSetErrorHandlerExtR(options.get(), noteError, this);
-    TIFFOpenOptionsSetWarningHandlerExtR(
-        options.get(), [](TIFF*, void*, const char*, const char*, va_list) { return 1; }, nullptr);
-    TIFFOpenOptionsSetMaxSingleMemAlloc(options.get(), static_cast<tmsize_t>(kMaxFileBytes));
-    file_.reset(TIFFClientOpenExt(
-        "", "rm", this, read, [](thandle_t, void*, tmsize_t) -> tmsize_t { return -1; }, seek,
-        [](thandle_t) { return 0; }, [](thandle_t self) -> toff_t { return static_cast<Tiff*>(self)->bytes_.size(); },
-        nullptr, nullptr, options.get()));
-  }
-  Tiff(const Tiff&) = delete;
-  Tiff& operator=(const Tiff&) = delete;
-  ~Tiff() = default;
+/// Which bands of a TIFF's first picture hold heights, and what marks the pixels that have none.
+struct TiffBands {
+  ImageSize size;
+  int colours = 1;           ///< One for grey or numbers, and three for red, green and blue.
+  std::optional<int> alpha;  ///< The band that the ExtraSamples tag calls opacity.
+  std::optional<int> mask;   ///< The directory of the picture's transparency mask.
+  double noData = NAN;
 
-  /// Null if it could not be opened.
-  [[nodiscard]] TIFF* get() const { return file_.get(); }
-  [[nodiscard]] std::unexpected<std::string> fault() const {
-    return failure("the TIFF is damaged, or of a kind that hexmap cannot read ({})", asUtf8(error_.data()));
+  /// A file of floats has its value for no data rounded to a float.
+  [[nodiscard]] bool isNoData(double number) const {
+    return number == noData || (std::abs(noData) < FLT_MAX && number == static_cast<float>(noData));
   }
-  template <class T>
-  [[nodiscard]] T field(std::uint32_t tag) const {
-    T value{};
-    TIFFGetFieldDefaulted(get(), tag, &value);
-    return value;
-  }
-
-  [[nodiscard]] double noData() const {
-    const TIFFField* known = TIFFFindField(get(), TIFFTAG_GDAL_NODATA, TIFF_ANY);
-    std::uint32_t count = 0;
-    const char* text = nullptr;
-    if (known == nullptr || TIFFFieldDataType(known) != TIFF_ASCII) return NAN;
-    if (TIFFFieldPassCount(known) != 0 ? TIFFGetField(get(), TIFFTAG_GDAL_NODATA, &count, &text) != 1
-                                       : TIFFGetField(get(), TIFFTAG_GDAL_NODATA, &text) != 1)
-      return NAN;
-    std::string_view digits = TIFFFieldPassCount(known) != 0 ? std::string_view(text, count) : text;
-    while (digits.starts_with(' ')) digits.remove_prefix(1);
-    return takeLeading<double>(digits).value_or(NAN);
-  }
-
- private:
-  [[gnu::format(printf, 4, 0)]] static int noteError(TIFF* /*file*/, void* self, const char* /*module*/,
-                                                     const char* format, va_list arguments) {
-    auto& error = static_cast<Tiff*>(self)->error_;
-    if (error[0] == 0) std::vsnprintf(error.data(), error.size(), format, arguments);
-    return 1;
-  }
-  static tmsize_t read(thandle_t handle, void* out, tmsize_t count) {
-    Tiff& self = *static_cast<Tiff*>(handle);
-    const std::size_t copied = self.at_ < self.bytes_.size() ? self.bytes_.copy(static_cast<char*>(out), count,
-                                                                                static_cast<std::size_t>(self.at_))
-                                                             : 0;
-    self.at_ += copied;
-    return static_cast<tmsize_t>(copied);
-  }
-  static toff_t seek(thandle_t handle, toff_t offset, int from) {
-    Tiff& self = *static_cast<Tiff*>(handle);
-    return self.at_ = offset + (from == SEEK_CUR ? self.at_ : 0) + (from == SEEK_END ? self.bytes_.size() : 0);
-  }
-
-  std::string_view bytes_;
-  toff_t at_ = 0;
-  std::array<char, 200> error_{};
-  std::unique_ptr<TIFF, decltype(&TIFFClose)> file_{nullptr, TIFFClose};
 };
 
-using ReadSample = double (*)(const char*);
-
-template <class T>
-double sampleAt(const char* bytes) {
-  T value{};
-  std::memcpy(&value, bytes, sizeof(value));
-  // The void of the Shuttle's survey.
-  return std::same_as<T, std::int16_t> && value == static_cast<T>(INT16_MIN) ? std::nan("")
-                                                                             : static_cast<double>(value);
+double noDataOf(const Tiff& tiff) {
+  const std::span text = tiff.list<char>(TIFFTAG_GDAL_NODATA, TIFF_ASCII);
+  std::string_view digits(text.data(), text.size());
+  while (digits.starts_with(' ')) digits.remove_prefix(1);
+  return takeLeading<double>(digits).value_or(NAN);
 }
 
-/// Null for a kind that is no number of ours.
-ReadSample readerOf(int format, int bits) {
-  static constexpr std::array<std::tuple<int, int, ReadSample>, 8> kKinds{
-      {{SAMPLEFORMAT_UINT, 8, sampleAt<std::uint8_t>},
-       {SAMPLEFORMAT_UINT, 16, sampleAt<std::uint16_t>},
-       {SAMPLEFORMAT_UINT, 32, sampleAt<std::uint32_t>},
-       {SAMPLEFORMAT_INT, 8, sampleAt<std::int8_t>},
-       {SAMPLEFORMAT_INT, 16, sampleAt<std::int16_t>},
-       {SAMPLEFORMAT_INT, 32, sampleAt<std::int32_t>},
-       {SAMPLEFORMAT_IEEEFP, 32, sampleAt<float>},
-       {SAMPLEFORMAT_IEEEFP, 64, sampleAt<double>}}};
-  for (const auto& [kind, size, reader] : kKinds) {
-    if (kind == format && size == bits) return reader;
+std::optional<int> alphaBandOf(const Tiff& tiff, int colours) {
+  std::uint16_t count = 0;
+  const std::uint16_t* meanings = nullptr;
+  if (TIFFGetField(tiff.get(), TIFFTAG_EXTRASAMPLES, &count, &meanings) != 1) return std::nullopt;
+  const int first = tiff.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL) - count;
+  for (int i = std::max(0, colours - first); i < count; ++i) {
+    if (meanings[i] == EXTRASAMPLE_ASSOCALPHA || meanings[i] == EXTRASAMPLE_UNASSALPHA) return first + i;
   }
-  return nullptr;
+  return std::nullopt;
 }
 
-/// The first channel. A second is its opacity.
-Result<> readNumbers(std::string_view bytes, ImageSize size, ReadSample sample,
-                     const std::function<void(int, std::span<const double>)>& take, const Progress& progress) {
+std::optional<int> maskDirectoryOf(std::string_view bytes, ImageSize size) {
+  // Only overviews come between a picture and its mask.
+  constexpr int kMostDirectories = 64;
   const Tiff tiff(bytes);
-  const bool tiled = TIFFIsTiled(tiff.get()) != 0;
-  const std::int64_t across = tiled ? tiff.field<std::uint32_t>(TIFFTAG_TILEWIDTH) : size.width;
-  const std::int64_t down = tiled ? tiff.field<std::uint32_t>(TIFFTAG_TILELENGTH) : 1;
-  const int width = tiff.field<std::uint16_t>(TIFFTAG_BITSPERSAMPLE) / 8;
-  const int channels = tiff.field<std::uint16_t>(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_CONTIG
-                           ? tiff.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL)
-                           : 1;
-  constexpr std::int64_t kLargestTile = 1 << 26;
-  if (down < 1 || across < 1 || down > kLargestTile / across)
-    return failure("its tiles have {} x {} pixels, and the limit is 67 megapixels", across, down);
-  std::vector<char> piece(static_cast<std::size_t>(std::max<std::int64_t>(
-      across * down * width * channels, tiled ? TIFFTileSize(tiff.get()) : TIFFScanlineSize(tiff.get()))));
-  // As a float, which is how a file of those has it.
-  const double none = tiff.noData();
-  const auto isNone = [&](double number) {
-    return number == none || (std::abs(none) < FLT_MAX && number == static_cast<float>(none));
-  };
-  std::vector<double> band;
-  for (std::int64_t top = 0; top < size.height; top += down) {
-    const std::int64_t rows = std::min(down, size.height - top);
-    for (std::int64_t left = 0; left < size.width; left += across) {
-      const auto x = static_cast<std::uint32_t>(left);
-      const auto y = static_cast<std::uint32_t>(top);
-      if ((tiled ? TIFFReadTile(tiff.get(), piece.data(), x, y, 0, 0) : TIFFReadScanline(tiff.get(), piece.data(), y)) <
-          0)
-        return tiff.fault();
-      band.resize(static_cast<std::size_t>(rows * size.width));
-      forEachIn({{}, {static_cast<int>(std::min(across, size.width - left)), static_cast<int>(rows)}}, [&](Offset at) {
-        const char* pixel = &piece[static_cast<std::size_t>(((at.row * across) + at.col) * width * channels)];
-        const bool clear = isNone(sample(pixel)) || (channels == 2 && sample(pixel + width) == 0);
-        band[static_cast<std::size_t>((std::int64_t{at.row} * size.width) + left + at.col)] =
-            clear ? std::nan("") : sample(pixel);
-      });
+  for (int directory = 1; directory < kMostDirectories && TIFFReadDirectory(tiff.get()) != 0; ++directory) {
+    const auto type = tiff.field<std::uint32_t>(TIFFTAG_SUBFILETYPE);
+    if ((type & (FILETYPE_MASK | FILETYPE_REDUCEDIMAGE)) == 0) break;
+    if (type == FILETYPE_MASK && hasPlainSamples(tiff) &&
+        std::cmp_equal(tiff.field<std::uint32_t>(TIFFTAG_IMAGEWIDTH), size.width) &&
+        std::cmp_equal(tiff.field<std::uint32_t>(TIFFTAG_IMAGELENGTH), size.height))
+      return directory;
+  }
+  return std::nullopt;
+}
+
+/// Gives a row's bands, and for each pixel whether it has no data.
+using TakeBands = std::function<void(int y, const TiffRows&, const std::vector<bool>& clear)>;
+
+Result<> readBands(std::string_view bytes, const TiffBands& bands, const TakeBands& take, const Progress& progress) {
+  std::vector<int> wanted(bands.colours);
+  std::iota(wanted.begin(), wanted.end(), 0);
+  if (bands.alpha) wanted.push_back(*bands.alpha);
+  TiffRows rows(bytes, 0, bands.size, wanted);
+  std::optional<TiffRows> mask;
+  if (bands.mask) mask.emplace(bytes, *bands.mask, bands.size, std::vector{0});
+  std::vector<bool> clear(bands.size.width);
+  for (int y = 0; y < bands.size.height; ++y) {
+    if (Result<> read = rows.read(y); !read) return read;
+    if (Result<> read = mask ? mask->read(y) : Result<>(); !read) return read;
+    for (std::size_t x = 0; x < clear.size(); ++x) {
+      bool noData = true;
+      for (int band = 0; band < bands.colours; ++band) noData = noData && bands.isNoData(rows[band][x]);
+      clear[x] = noData || (bands.alpha && rows[bands.colours][x] == 0) || (mask && (*mask)[0][x] == 0);
     }
-    for (int row = 0; row < rows; ++row)
-      take(static_cast<int>(top) + row, std::span(band).subspan(std::size_t{1} * row * size.width, size.width));
-    report(progress, top, size.height);
+    take(y, rows, clear);
+    report(progress, y, bands.size.height);
   }
   return {};
+}
+
+/// With `white`, the file stores that number less each height.
+Result<HeightFile> tiffAsNumbers(const Shared<std::string>& bytes, const TiffBands& bands, std::optional<double> white,
+                                 const Progress& progress) {
+  const auto readNumbers = [=](const auto& take, const Progress& told) -> Result<> {
+    std::vector<double> numbers;
+    bool coloured = false;
+    const auto convert = [&](int y, const TiffRows& rows, const std::vector<bool>& clear) {
+      numbers.assign(rows[0].begin(), rows[0].end());
+      for (std::size_t x = 0; x < numbers.size(); ++x) {
+        for (int band = 1; band < bands.colours && !clear[x]; ++band)
+          coloured = coloured || std::islessgreater(rows[band][x], numbers[x]);
+        if (white) numbers[x] = *white - numbers[x];
+        if (clear[x]) numbers[x] = NAN;
+      }
+      take(y, numbers);
+    };
+    if (Result<> read = readBands(*bytes, bands, convert, told); !read || !coloured) return read;
+    return failure("the picture is in colour, which hexmap reads with at most 16 bits a channel; save it as grey");
+  };
+  return fileOfNumbers(bands.size, readNumbers, progress);
+}
+
+HeightFile tiffAsColours(const Shared<std::string>& bytes, const TiffBands& bands, int bits) {
+  const auto readRows = [=](const HeightFile::TakeRow& take, const Progress& progress) {
+    const double scale = 1.0 * UINT16_MAX / ((1 << bits) - 1);
+    std::vector<std::uint16_t> samples;
+    const auto convert = [&](int y, const TiffRows& rows, const std::vector<bool>& clear) {
+      samples.clear();
+      for (std::size_t x = 0; x < clear.size(); ++x) {
+        for (int band = 0; band < 3; ++band) samples.push_back(static_cast<std::uint16_t>(rows[band][x] * scale));
+        samples.push_back(clear[x] ? 0 : UINT16_MAX);
+      }
+      take({.y = y, .channels = 4, .samples = samples});
+    };
+    return readBands(*bytes, bands, convert, progress);
+  };
+  return {{bands.size, bits}, std::nullopt, readRows};
+}
+
+/// Palettes, YCbCr and the other kinds of colour that libtiff converts to 8 bits a channel.
+Result<HeightFile> tiffAsPicture(const Tiff& tiff, std::string_view bytes, const TiffBands& bands) {
+  const auto [width, height] = bands.size;
+  // So that a few damaged bytes do not take the memory of a large picture.
+  constexpr std::int64_t kMostPixelsInByte = 10'000;
+  if (std::int64_t{width} * height > kMostPixelsInByte * std::ssize(bytes))
+    return failure("the file ends early; it may have been cut short");
+  Sprite picture({width, height});
+  // Asking for the file's own orientation gives the rows as they are stored.
+  if (TIFFReadRGBAImageOriented(tiff.get(), width, height, reinterpret_cast<std::uint32_t*>(picture.pixels.data()),
+                                tiff.field<std::uint16_t>(TIFFTAG_ORIENTATION), 1) == 0)
+    return tiff.fault();
+  if (bands.mask) {
+    TiffRows mask(bytes, *bands.mask, bands.size, {0});
+    for (int y = 0; y < height; ++y) {
+      if (const Result<> read = mask.read(y); !read) return std::unexpected(read.error());
+      for (int x = 0; x < width; ++x) {
+        if (mask[0][x] == 0) picture.pixels[(static_cast<std::size_t>(y) * width) + x].opacity = 0;
+      }
+    }
+  }
+  return fileOfPixels(std::move(picture));
+}
+
+Result<HeightFile> tiffAsStored(const Tiff& tiff, const Shared<std::string>& bytes, ImageSize size,
+                                const Progress& progress) {
+  const int photometric = tiff.field<std::uint16_t>(TIFFTAG_PHOTOMETRIC);
+  const int bits = tiff.field<std::uint16_t>(TIFFTAG_BITSPERSAMPLE);
+  const bool whole = tiff.field<std::uint16_t>(TIFFTAG_SAMPLEFORMAT) == SAMPLEFORMAT_UINT;
+  const bool grey = photometric == PHOTOMETRIC_MINISBLACK || photometric == PHOTOMETRIC_MINISWHITE;
+  const bool colour = photometric == PHOTOMETRIC_RGB && tiff.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL) >= 3;
+  const int colours = colour ? 3 : 1;
+  const TiffBands bands{size, colours, alphaBandOf(tiff, colours), maskDirectoryOf(*bytes, size), noDataOf(tiff)};
+  const bool isPicture = bits == 1 || bits == 2 || bits == 4 || (!grey && !colour);
+  if (isPicture || !hasPlainSamples(tiff)) return tiffAsPicture(tiff, *bytes, bands);
+  if (colour && whole && bits <= 16) return tiffAsColours(bytes, bands, bits);
+  const bool inverted = whole && photometric == PHOTOMETRIC_MINISWHITE;
+  return tiffAsNumbers(bytes, bands, inverted ? std::optional(std::exp2(bits) - 1) : std::nullopt, progress);
+}
+
+/// Nothing unless the file is a GeoTIFF.
+std::optional<Georeference> georeferenceOf(const Tiff& tiff) {
+  constexpr std::uint32_t kPixelScaleTag = 33550;
+  constexpr std::uint32_t kTiePointTag = 33922;
+  constexpr std::uint32_t kTransformationTag = 34264;
+  constexpr std::uint32_t kKeysTag = 34735;
+  constexpr int kModelTypeKey = 1024;
+  constexpr int kGeographicModel = 2;
+  const std::span scale = tiff.list<double>(kPixelScaleTag, TIFF_DOUBLE);
+  const std::span tie = tiff.list<double>(kTiePointTag, TIFF_DOUBLE);
+  const std::span matrix = tiff.list<double>(kTransformationTag, TIFF_DOUBLE);
+  Georeference place;
+  if (scale.size() >= 2) {
+    place = {.alongRow = {scale[0], 0}, .alongColumn = {0, -scale[1]}};
+    if (tie.size() >= 6) place.corner = {tie[3] - (tie[0] * scale[0]), tie[4] + (tie[1] * scale[1])};
+  } else if (matrix.size() >= 8) {
+    place = {
+        .corner = {matrix[3], matrix[7]}, .alongRow = {matrix[0], matrix[4]}, .alongColumn = {matrix[1], matrix[5]}};
+  } else {
+    return std::nullopt;
+  }
+  // After a header, each key has four numbers: its id, the tag that holds it, a count and its value.
+  const std::span keys = tiff.list<std::uint16_t>(kKeysTag, TIFF_SHORT);
+  for (std::size_t at = 4; at + 4 <= keys.size(); at += 4) {
+    if (keys[at] == kModelTypeKey) place.inDegrees = keys[at + 3] == kGeographicModel;
+  }
+  return place;
+}
+
+/// The directions in which the Orientation tag says that rows and columns run, as if the top were north.
+Georeference orientationOf(const Tiff& tiff) {
+  const int orientation = tiff.field<std::uint16_t>(TIFFTAG_ORIENTATION);
+  const bool fromRight = orientation == ORIENTATION_TOPRIGHT || orientation == ORIENTATION_BOTRIGHT ||
+                         orientation == ORIENTATION_RIGHTTOP || orientation == ORIENTATION_RIGHTBOT;
+  const bool fromBelow = orientation == ORIENTATION_BOTRIGHT || orientation == ORIENTATION_BOTLEFT ||
+                         orientation == ORIENTATION_RIGHTBOT || orientation == ORIENTATION_LEFTBOT;
+  Georeference place{.alongRow = {fromRight ? -1 : 1, 0}, .alongColumn = {0, fromBelow ? 1 : -1}};
+  if (orientation >= ORIENTATION_LEFTTOP) std::swap(place.alongRow, place.alongColumn);
+  return place;
 }
 
 }  // namespace
@@ -167,24 +212,9 @@ Result<HeightFile> openTiff(std::string bytes, const Progress& progress) {
   const auto width = tiff.field<std::uint32_t>(TIFFTAG_IMAGEWIDTH);
   const auto height = tiff.field<std::uint32_t>(TIFFTAG_IMAGELENGTH);
   if (const Result<> allowed = checkImageSize(width, height); !allowed) return std::unexpected(allowed.error());
-  const ImageSize size{static_cast<int>(width), static_cast<int>(height)};
-  const ReadSample sample =
-      readerOf(tiff.field<std::uint16_t>(TIFFTAG_SAMPLEFORMAT), tiff.field<std::uint16_t>(TIFFTAG_BITSPERSAMPLE));
-  if (sample != nullptr && tiff.field<std::uint16_t>(TIFFTAG_SAMPLESPERPIXEL) <= 2 &&
-      tiff.field<std::uint16_t>(TIFFTAG_PHOTOMETRIC) == PHOTOMETRIC_MINISBLACK)
-    return fileOfNumbers(
-        size, [=](const auto& take, const Progress& told) { return readNumbers(*held, size, sample, take, told); },
-        progress);
-
-  // So that a few damaged bytes do not take the memory of a large picture.
-  constexpr std::int64_t kMostPixelsInByte = 10'000;
-  if (std::int64_t{width} * height > kMostPixelsInByte * std::ssize(*held))
-    return failure("the file ends early; it may have been cut short");
-  Sprite picture({size.width, size.height});
-  if (TIFFReadRGBAImageOriented(tiff.get(), width, height, reinterpret_cast<std::uint32_t*>(picture.pixels.data()),
-                                ORIENTATION_TOPLEFT, 1) == 0)
-    return tiff.fault();
-  return fileOfPixels(std::move(picture));
+  Result<HeightFile> stored = tiffAsStored(tiff, held, {static_cast<int>(width), static_cast<int>(height)}, progress);
+  if (!stored) return stored;
+  return withNorthUp(std::move(*stored), georeferenceOf(tiff).value_or(orientationOf(tiff)), progress);
 }
 
 }  // namespace hexmap

@@ -6,7 +6,8 @@
 
 namespace hexmap {
 
-/// Its first picture: numbers of any kind if it has one channel, with GDAL's value for no data; or else colours.
+/// The file's first picture, with north up: the numbers of its first band, or its colours. A pixel has no data if it
+/// has GDAL's value for that, or if the file's mask or a band of opacity says so.
 Result<HeightFile> openTiff(std::string bytes, const Progress& progress);
 
 }  // namespace hexmap

@@ -50,7 +50,7 @@ void drawStarts(Modal& modal, NewMapForm& form) {
       browseToImportHeightmap(editor);
     };
   }
-  if (card("Trace...", "A level map of this size, with a PNG or a JPEG over it.", false)) modal.then = startTracing;
+  if (card("Trace...", "A level map of this size, with a picture over it.", false)) modal.then = startTracing;
   ImGui::PopStyleVar();
   ImGui::Spacing();
   dimText(std::ranges::find(allStarts(), form.start, &StartRow::start)->summary);
