@@ -5,7 +5,9 @@
 #include "art/load_theme.h"
 #include "cli/progress_line.h"
 #include "edit/redress.h"
+#include "edit/theme_terrains.h"
 #include "exchange/formats.h"
+#include "exchange/heights/heightmap.h"
 #include "exchange/pictures/png.h"
 #include "format/hexmap_format.h"
 #include "format/json_text.h"
@@ -49,6 +51,7 @@ Result<> writeOutput(const Format& format, const Files& files, const Request& re
   if (Result<> free = checkOutput(files, files.out); !free && !format.files) return free;
   Result<Map> map = make();
   if (map && files.theme) map = inTheme(*map, *files.theme);
+  if (map && isHeightFile(files.in)) map = movedToTerrainsOfTheme(*map);
   if (!map) return std::unexpected(map.error());
   Export what{*map, request.region.value_or(map->grid.bounds()), request.options, {}, request.audience};
   what.mayCopy = [&](const Path& file) {

@@ -1,30 +1,76 @@
 #include "edit/tracing.h"
 
 #include <complex>
+#include <numeric>
+#include <utility>
 
 #include "edit/ground_kinds.h"
+#include "edit/sketch/sketch.h"
+#include "edit/sketch/traced_land.h"
+#include "edit/theme_terrains.h"
 #include "hex/shapes.h"
 #include "map/grid_edit.h"
 
 namespace hexmap {
 namespace {
 
-/// The nearest terrain for every colour, to six bits a channel.
+/// Finds the terrain for each pixel of a picture.
 class TerrainFinder {
  public:
-  explicit TerrainFinder(const Palette& palette) : nearest_(kSteps * kSteps * kSteps) {
+  TerrainFinder(const Map& map, const Sprite& picture)
+      : picture_(picture), sketch_(readSketch(picture)), palette_(map.palette), nearest_(kSteps * kSteps * kSteps) {
+    // In the order of `Sketched`.
+    constexpr std::array<std::string_view, 4> kWords{"grassland", "sea bed", "woodland", "rock"};
+    for (std::size_t i = 0; i < kWords.size(); ++i) sketched_[i] = terrainInTheme(palette_, themeOf(map), kWords[i]);
+
+    // The colours that people draw these in mean the same in every theme, unless a terrain's own colour is nearer.
+    constexpr std::array<std::pair<Sketched, Colour>, 7> kUsualColours{{{Sketched::kLand, rgb(0x7fb052)},
+                                                                        {Sketched::kSea, rgb(0x3a86b4)},
+                                                                        {Sketched::kSea, rgb(0xa6cbe8)},
+                                                                        {Sketched::kSea, rgb(0x1030c0)},
+                                                                        {Sketched::kForest, rgb(0x447f48)},
+                                                                        {Sketched::kForest, rgb(0x106010)},
+                                                                        {Sketched::kMountains, rgb(0x8f8b88)}}};
+    Palette colours = *map.palette;
+    std::vector<std::uint8_t> terrains(colours.size());
+    std::iota(terrains.begin(), terrains.end(), std::uint8_t{0});
+    for (const auto& [meaning, colour] : kUsualColours) {
+      if (std::ssize(colours) == kMaxPaletteSize) break;
+      colours.push_back({"", colour});
+      terrains.push_back(sketched_[std::to_underlying(meaning)]);
+    }
     parallelFor(nearest_.size(), [&](std::size_t i) {
       const auto channel = [](std::size_t step) { return static_cast<std::uint8_t>((step % kSteps * 4) + 2); };
-      nearest_[i] = nearestTerrain(palette, {channel(i / kSteps / kSteps), channel(i / kSteps), channel(i)});
+      nearest_[i] = terrains[nearestTerrain(colours, {channel(i / kSteps / kSteps), channel(i / kSteps), channel(i)})];
     });
   }
-  std::uint8_t operator()(Colour colour) const {
-    return nearest_[(((colour.r / 4 * kSteps) + (colour.g / 4)) * kSteps) + (colour.b / 4)];
+
+  /// The map's palette, followed by any terrains that a sketch may need and the map lacks.
+  [[nodiscard]] const Palette& palette() const { return *palette_; }
+
+  /// Nothing where the picture is clear.
+  [[nodiscard]] std::optional<std::uint8_t> at(Offset pixel) const {
+    if (sketch_) {
+      const Offset place{pixel.col / sketch_->step, pixel.row / sketch_->step};
+      const Sketched meaning = sketch_->meanings[place];
+      return meaning == Sketched::kPaint ? nearestTo(sketch_->paint[place]) : sketched_[std::to_underlying(meaning)];
+    }
+    const Tint tint = picture_.pixels[(pixel.row * picture_.size.x) + pixel.col];
+    return tint.opacity >= 128 ? std::optional(nearestTo(tint.colour)) : std::nullopt;
   }
 
  private:
   static constexpr std::size_t kSteps = 64;
-  std::vector<std::uint8_t> nearest_;
+
+  [[nodiscard]] std::uint8_t nearestTo(Colour colour) const {
+    return nearest_[(((colour.r / 4 * kSteps) + (colour.g / 4)) * kSteps) + (colour.b / 4)];
+  }
+
+  const Sprite& picture_;
+  std::optional<PaperSketch> sketch_;
+  Shared<Palette> palette_;
+  std::array<std::uint8_t, 4> sketched_{};
+  std::vector<std::uint8_t> nearest_;  ///< The terrain for every colour, to six bits a channel.
 };
 
 }  // namespace
@@ -68,25 +114,41 @@ Map fillFromPicture(Map map, const Sprite& picture, const CellSet& cells, const 
   for (const Axial step : disc({}, std::min(2, static_cast<int>(pixelsPerRadius))))
     steps.push_back(axes * glm::dvec2(step.q + (step.r / 2.0), step.r * kCellWidth / 2) * kBetweenSamples);
 
-  const TerrainFinder nearest(*map.palette);
+  const TerrainFinder finder(map, picture);
+  Raster<std::uint8_t> terrains(map.grid.bounds());
   const Layout layout = map.grid.layout();
-  const auto fill = [&](Offset at, HexCell& cell) {
+  const auto trace = [&](Offset at) {
+    if (!cells.contains(at)) return false;
     const glm::dvec2 middle = (axes * (cellCentre(layout, at) - underlay.centre)) + 0.5;
     std::array<std::uint8_t, kMostSamples> found{};
     std::size_t count = 0;
     for (const glm::dvec2 step : steps) {
       const glm::dvec2 place = glm::floor((middle + step) * glm::dvec2(picture.size));
       if (glm::clamp(place, glm::dvec2(0), glm::dvec2(picture.size - 1)) != place) continue;
-      const Tint pixel = picture.pixels[static_cast<std::size_t>((place.y * picture.size.x) + place.x)];
-      if (pixel.opacity >= 128) found[count++] = nearest(pixel.colour);
+      if (const auto terrain = finder.at({static_cast<int>(place.x), static_cast<int>(place.y)}))
+        found[count++] = *terrain;
     }
     const std::span votes = std::span(found).first(count);
-    if (2 * count > steps.size())
-      cell.terrain =
-          std::ranges::max(votes, {}, [&](std::uint8_t terrain) { return std::ranges::count(votes, terrain); });
+    if (2 * count <= steps.size()) return false;
+    terrains[at] =
+        std::ranges::max(votes, {}, [&](std::uint8_t terrain) { return std::ranges::count(votes, terrain); });
+    return true;
   };
-  map.grid = changeCells(map.grid, cells, fill, progress);
-  return map;
+  const CellSet traced = cellsWhere(cells.bounds(), trace);
+
+  // The palette grows by only the terrains that are used.
+  std::map<int, std::uint8_t> added;
+  const auto known = static_cast<int>(map.palette->size());
+  forEachIn(traced, partOf(progress, 0.4, 0.5), [&](Offset at) {
+    const int terrain = terrains[at];
+    if (terrain < known) return;
+    if (!added.contains(terrain)) added[terrain] = terrainLike(map.palette, finder.palette()[terrain]);
+    terrains[at] = added[terrain];
+  });
+  const HexGrid before = map.grid;
+  const auto paint = [&](Offset at, HexCell& cell) { cell.terrain = terrains[at]; };
+  map.grid = changeCells(before, traced, paint, partOf(progress, 0.5, 0.6));
+  return withLandOfTerrains(std::move(map), before, traced, partOf(progress, 0.6, 1));
 }
 
 }  // namespace hexmap

@@ -14,8 +14,9 @@ Map withUnderlay(Map map, std::optional<Underlay> underlay);
 /// Turned and scaled about `pivot`, so that what lay at `from` lies at `to`.
 Underlay swung(Underlay underlay, glm::dvec2 pivot, glm::dvec2 from, glm::dvec2 to);
 
-/// Gives each of `cells` the terrain that is nearest to most of the picture over it, so that lines and lettering count
-/// for little. Cells where the picture is clear, or ends, stay. The map must have an underlay.
+/// Makes each of `cells` the land, sea, forest or mountain that most of the picture over it shows, so that lines and
+/// lettering count for little. Colours become the nearest terrain, and bare paper goes by `readSketch`. Cells stay
+/// where the picture ends, or where it is clear and no sketch. The map must have an underlay.
 Map fillFromPicture(Map map, const Sprite& picture, const CellSet& cells, const Progress& progress = {});
 
 }  // namespace hexmap

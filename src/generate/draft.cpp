@@ -2,8 +2,8 @@
 
 #include <tuple>
 
-#include "base/find.h"
 #include "edit/redress.h"
+#include "edit/theme_terrains.h"
 #include "map/grid_edit.h"
 
 namespace hexmap {
@@ -94,35 +94,7 @@ double Draft::dryCount() const {
   return count;
 }
 
-std::uint8_t Draft::terrain(std::string_view word) {
-  struct StandIns {
-    std::string_view word;
-    std::array<std::string_view, 4> kinds;  ///< The most similar first.
-  };
-  static constexpr std::array<StandIns, 14> kStandIns{{{"grassland", {"grass", "meadow", "tundra"}},
-                                                       {"savanna", {"meadow", "grass", "tundra"}},
-                                                       {"woodland", {"forest", "jungle", "taiga"}},
-                                                       {"rainforest", {"jungle", "forest", "taiga"}},
-                                                       {"taiga", {"taiga", "forest", "jungle"}},
-                                                       {"tundra", {"tundra", "meadow", "grass"}},
-                                                       {"desert", {"desert", "sand", "tundra"}},
-                                                       {"beach", {"sand", "desert", "tundra"}},
-                                                       {"canyon", {"earth", "rock"}},
-                                                       {"hills", {"hills", "earth", "rock"}},
-                                                       {"snow", {"snow", "ice", "rock"}},
-                                                       {"marsh", {"marsh", "grass", "meadow", "tundra"}},
-                                                       {"shallows", {"shallows", "sea"}},
-                                                       {"sea bed", {"sea", "shallows"}}}};
-  const StandIns* similar = findIn(kStandIns, word, &StandIns::word);
-  if (similar != nullptr && themeOf(map).palette != builtinTheme(0).palette) {
-    const std::vector<std::string_view> own = kinds();
-    for (const std::string_view kind : similar->kinds) {
-      if (const auto found = std::ranges::find(own, kind); found != own.end())
-        return static_cast<std::uint8_t>(found - own.begin());
-    }
-  }
-  return terrainOfKind(map.palette, themeOf(map), word);
-}
+std::uint8_t Draft::terrain(std::string_view word) { return terrainInTheme(map.palette, themeOf(map), word); }
 
 std::vector<std::string_view> Draft::kinds() const {
   std::vector<std::string_view> names;

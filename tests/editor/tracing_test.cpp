@@ -63,9 +63,11 @@ TEST(Photo, ComesTheWayUpThatTheCameraNoted) {
             glm::ivec2(4096, 1));
 }
 
-TEST(Tracing, ADroppedPictureInColourCanFillTheCellsAndAGreyOneIsAHeightmap) {
+TEST(Tracing, ADroppedPictureInColourCanFillTheCellsAndAGreyOneCanBeAHeightmap) {
   Driver d(blankMap({10, 10}));
   dropPath(d.editor, writeText(d.folder / "grey.png", greyPng({9, 9}, [](int x, int) { return x * 999; })));
+  finishJob(d.editor);
+  d.answer("Heightmap...");
   finishJob(d.editor);
   ASSERT_NE(d.editor.dialogs.at(0).as<HeightmapForm>(), nullptr);
   closeDialog(d.editor);

@@ -146,12 +146,13 @@ void openPath(Editor& editor, const Path& path) {
   }
 }
 
-void loadPath(Editor& editor, const Path& path, const std::optional<Options>& options, const Continuation& onFailure) {
+void loadPath(Editor& editor, const Path& path, const std::optional<Options>& options, const Continuation& onFailure,
+              const std::function<Map(Map)>& finish) {
   const Path whole = wholePath(path);
   readThen(
       editor, whole, options,
-      [whole](Editor& done, const Loaded& loaded, const Origin& origin) {
-        replaceMap(done, loaded.map, origin);
+      [whole, finish](Editor& done, const Loaded& loaded, const Origin& origin) {
+        replaceMap(done, finish ? finish(loaded.map) : loaded.map, origin);
         if (!origin.owned) done.open.document.setSaved(std::nullopt);
         addRecent(done.user.settings, whole);
         if (loaded.warnings.empty()) return;

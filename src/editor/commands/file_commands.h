@@ -15,9 +15,9 @@ void browseToImportHeightmap(Editor& editor);
 /// Opens any format, asking first for a heightmap's size and about unsaved changes.
 void openPath(Editor& editor, const Path& path);
 
-/// Asks nothing. The open map stays if the file cannot be read.
+/// Asks nothing. The open map stays if the file cannot be read. `finish` changes the map before it is shown.
 void loadPath(Editor& editor, const Path& path, const std::optional<Options>& options = {},
-              const Continuation& onFailure = {});
+              const Continuation& onFailure = {}, const std::function<Map(Map)>& finish = {});
 
 /// `then` runs only if the map was saved.
 void save(Editor& editor, const Continuation& then = {});

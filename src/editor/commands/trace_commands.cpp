@@ -73,21 +73,24 @@ void askWhatPictureIsFor(Editor& editor, const Path& path, int terrain) {
     const auto tracing = [=](const Continuation& then) {
       return [=](Editor& asked) { layOver(asked, path, picture, then); };
     };
-    if (!picture || isGrey(**picture)) {
+    if (!picture) {
+      // A heightmap may be larger than a picture to trace.
       openPath(done, path);
-    } else {
-      const Prompt prompt{
-          "What is this picture for?",
-          fmt::format("{} can lie over the map for you to trace. Its colours can also fill the hexes, now or "
-                      "once you have moved it into place. Or it can be the texture of the terrain {}.",
-                      path.filename().string(), headOf((*done.open.document.map().palette)[terrain].name, 60)),
-          {{"Trace it", tracing({})},
-           {"Fill the hexes", tracing(fillFromUnderlay)},
-           {"Texture", [=](Editor& asked) { textureTerrain(asked, terrain, path); }},
-           {"Heightmap...", [path](Editor& asked) { openPath(asked, path); }},
-           {"Cancel"}}};
-      openDialog(done, prompt);
+      return;
     }
+    Prompt prompt{
+        "What is this picture for?",
+        fmt::format("{} can lie over the map for you to trace. It can also fill the hexes with land and sea, now or "
+                    "once you have moved it into place. Or it can be a heightmap, or the texture of the terrain {}.",
+                    path.filename().string(), headOf((*done.open.document.map().palette)[terrain].name, 60)),
+        {{"Trace it", tracing({})},
+         {"Fill the hexes", tracing(fillFromUnderlay)},
+         {"Texture", [=](Editor& asked) { textureTerrain(asked, terrain, path); }},
+         {"Cancel"}}};
+    // Enter takes the first choice, and a grey picture is most often a heightmap.
+    prompt.choices.insert(isGrey(**picture) ? prompt.choices.begin() : prompt.choices.end() - 1,
+                          {"Heightmap...", [path](Editor& asked) { openPath(asked, path); }});
+    openDialog(done, prompt);
   });
 }
 
@@ -119,7 +122,7 @@ void fillFromUnderlay(Editor& editor) {
         fillFromPicture(map, *picture, masked(map.grid, *selection, CellSet(map.grid.bounds())), progress), underlay);
   };
   runEdit(editor, {"Fill from the picture", fill}, [](Editor& done) {
-    notify(done, "Each hex has the nearest terrain. The picture is hidden; the Map tab shows it again");
+    notify(done, "The hexes are filled. The picture is hidden; the Map tab shows it again");
   });
 }
 

@@ -11,9 +11,10 @@ struct DropTarget {
 };
 
 void browseToTrace(Editor& editor);
-/// Lays a PNG or a JPEG over the map. One that stands in for a picture that is missing takes its place and size.
+/// Lays a PNG, a JPEG or a WebP over the map. One that stands in for a picture that is missing takes its place and
+/// size.
 void tracePicture(Editor& editor, const Path& path, const Continuation& then = {});
-/// Opens a file that was dropped on the window. For a picture in colour, it asks what that is for.
+/// Opens a file that was dropped on the window. For a picture, it asks what that is for.
 void dropPath(Editor& editor, const Path& path, const DropTarget& target = {});
 /// Whether a file that is dropped now will be taken.
 bool takesDrop(const Editor& editor, const Path& path);

@@ -1,5 +1,7 @@
 #include "editor/dialogs/import_heightmap.h"
 
+#include "edit/redress.h"
+#include "edit/theme_terrains.h"
 #include "editor/commands/file_commands.h"
 #include "exchange/heights/height_note.h"
 #include "format/hexmap_format.h"
@@ -16,35 +18,52 @@ Options withPlan(Options all, const HeightmapPlan& plan) {
   return all;
 }
 
+Map heightsInTheme(Map map, int theme) {
+  return movedToTerrainsOfTheme(withTheme(std::move(map), std::string(kThemeNames.at(theme))));
+}
+
 }  // namespace
 
+void HeightmapForm::followSize() {
+  GridShape& shape = plan.shape;
+  if (keepProportions) shape.height = proportionalHeight(picture, shape.width, shape.layout, sample.pixelAspect);
+  if (suggestedLevels != plan.levels) return;
+  plan.levels = usualLevels(shape);
+  suggestedLevels = plan.levels;
+}
+
 void HeightmapForm::preview(Editor& /*editor*/) {
+  followSize();
   HeightmapPlan small = plan;
   const double scale = std::min(1.0, 1.0 * Minimap::kLongerSide / std::max({plan.shape.width, plan.shape.height, 1}));
   for (int* side : {&small.shape.width, &small.shape.height}) *side = std::max(1, static_cast<int>(*side * scale));
   values = valuesOf(sample, options);
   const Result<Loaded> loaded = readHeights(sample, withPlan(options, small));
-  result = loaded ? decltype(result)(std::make_shared<const Sprite>(thumbnailOf(loaded->map)))
+  result = loaded ? decltype(result)(std::make_shared<const Sprite>(thumbnailOf(heightsInTheme(loaded->map, theme))))
                   : std::unexpected(loaded.error());
 }
 
 void HeightmapForm::accept(Editor& editor) const {
   // The form comes back under the message, which may well ask for one of its options.
   confirmDiscard(editor, [form = *this](Editor& asked) {
-    loadPath(asked, form.path, withPlan(form.options, form.plan), opening(form));
+    loadPath(asked, form.path, withPlan(form.options, form.plan), opening(form),
+             [chosen = form.theme](Map map) { return heightsInTheme(std::move(map), chosen); });
   });
 }
 
 void askToImportHeights(Editor& editor, const Path& path) {
-  runJob(editor, "Opening", [path](const Progress& progress) -> Continuation {
+  const auto theme = static_cast<int>(builtinThemeNamed(editor.open.document.committed().look.theme).value_or(0));
+  runJob(editor, "Opening", [path, theme](const Progress& progress) -> Continuation {
     constexpr int kSampleSide = 320;
     const Result<HeightFile> file = openHeightFile(path, progress);
     const Result<HeightFile> sample = file ? sampleOf(*file, kSampleSide, progress) : file;
     if (!sample)
       return opening(Prompt{"The file was not opened", fmt::format("{}: {}", path.string(), sample.error())});
     const Options options = heightmapFormats().front().readOptions;
-    return opening(HeightmapForm{path, file->header.size, planHeightmap(file->header, options), options,
-                                 !heightNoteOf(file->header), *sample});
+    const HeightmapPlan plan = planHeightmap(file->header, options, file->pixelAspect);
+    const bool foreign = !heightNoteOf(file->header);
+    return opening(HeightmapForm{path, file->header.size, plan, options, foreign, *sample,
+                                 foreign ? std::optional(plan.levels) : std::nullopt, theme});
   });
 }
 

@@ -13,9 +13,14 @@ struct HeightmapForm {
   Options options;  ///< For all else.
   bool keepProportions = true;
   HeightFile sample;  ///< Small enough to import at each change.
+  /// The levels that were last suggested for the map's size. Nothing if the file gives its own.
+  std::optional<LevelRange> suggestedLevels;
+  int theme = 0;      ///< One that is built in.
   Interval values{};  ///< That the sea could have.
   Result<std::shared_ptr<const Sprite>> result;
 
+  /// Makes the rows follow the columns, and the levels follow the size, unless the user has chosen them.
+  void followSize();
   void preview(Editor& editor);
   /// Asks about unsaved changes first.
   void accept(Editor& editor) const;

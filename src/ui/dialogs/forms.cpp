@@ -50,9 +50,11 @@ void seaRow(Options& options, Interval values) {
 
 void drawDialog(Editor& /*editor*/, Modal& modal, HeightmapForm& form) {
   if (!beginModal("Import heightmap", 45)) return;
-  const auto choices = [&] { return std::tuple(form.plan.shape, form.plan.levels, form.options); };
+  const auto choices = [&] { return std::tuple(form.plan.shape, form.plan.levels, form.options, form.theme); };
   const auto before = choices();
-  const ImVec2 half(em(21), em(21.5F));
+  // The panels are measured in rows, so that no row is cut off at any size of text.
+  constexpr float kRows = 13;
+  const ImVec2 half(em(21), kRows * ImGui::GetFrameHeightWithSpacing());
   ImGui::BeginChild("choices", half);
   dimText(fmt::format("{}, {} x {} pixels", form.path.filename().string(), form.picture.width, form.picture.height));
   auto& [shape, levels] = form.plan;
@@ -62,7 +64,7 @@ void drawDialog(Editor& /*editor*/, Modal& modal, HeightmapForm& form) {
   ImGui::Checkbox("Keep the proportions", &form.keepProportions);
   orientationRow(shape.layout);
   staggerRow(shape.layout);
-  if (form.keepProportions) shape.height = proportionalHeight(form.picture, shape.width, shape.layout);
+  form.followSize();
   heading("The height of its pixels");
   const Interval range = form.options.find("levels")->range;
   numberRow("Darkest", levels.low, static_cast<int>(range.min), static_cast<int>(range.max));
@@ -71,6 +73,7 @@ void drawDialog(Editor& /*editor*/, Modal& modal, HeightmapForm& form) {
   std::erase_if(rows, [&](const Option& row) { return row.id == "heights" && form.sample.numbers; });
   optionControls(form.options, rows);
   seaRow(form.options, form.values);
+  segmented(form.theme, kThemeLabels);
   ImGui::EndChild();
   if (choices() != before) modal.then = previewForm;
   ImGui::SameLine(0, em());

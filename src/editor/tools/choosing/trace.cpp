@@ -74,7 +74,7 @@ Tool traceTool() {
       .key = "Shift+T",
       .hint = "Lay a picture over the map and drag it into place. Then paint over it with any tool.",
       .options = {mode},
-      .lines = {{.words = "Drag it anywhere. Fill takes only its colours, and only into the selection if there is one.",
+      .lines = {{.words = "Drag it anywhere. Fill makes land and sea from it, only in the selection if there is one.",
                  .when = {"trace-mode", {"move"}}},
                 {.words = "Drag around its middle to straighten it, and in or out to size it.",
                  .when = {"trace-mode", {"swing"}}},

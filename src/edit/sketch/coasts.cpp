@@ -1,0 +1,132 @@
+#include "edit/sketch/coasts.h"
+
+#include <optional>
+#include <set>
+#include <tuple>
+
+namespace hexmap {
+namespace {
+
+constexpr int kNoArea = -1;
+
+/// A part of the sheet that lines enclose.
+struct SheetArea {
+  int pixels = 0;
+  int landSigns = 0;  ///< The pixels of such signs.
+  int edge = 0;       ///< The pixels at the sheet's edge.
+  int depth = 0;      ///< How far it reaches from the nearest edge.
+  std::set<int> neighbours;
+
+  [[nodiscard]] double signShare() const {
+    // So that a compass rose or a few waves do not make a sea land.
+    constexpr double kNegligible = 0.002;
+    return landSigns > kNegligible * pixels ? 1.0 * landSigns / pixels : 0;
+  }
+};
+
+/// The number of each pixel's area, of which there are `count`. The pixels of a line go to the nearest area.
+Raster<int> numberedAreas(const PixelMask& lines, int& count) {
+  // These are shares of the sheet's longer side.
+  constexpr double kWidestGap = 0.024;
+  constexpr double kSmallestArea = 0.012;
+  const CellRect bounds = lines.bounds();
+  const int side = lines.longerSide();
+  const PixelMask closed = denserThan(lines, std::max(1, static_cast<int>(kWidestGap * side / 2)), 0);
+  Raster<int> numbers(bounds, kNoArea);
+  std::vector<Offset> reached;
+  for (const std::vector<Offset>& part : partsOfMask(pixelsWhere(bounds, [&](Offset at) { return closed[at] == 0; }))) {
+    if (static_cast<double>(part.size()) < kSmallestArea * side * kSmallestArea * side) continue;
+    for (const Offset at : part) numbers[at] = count;
+    reached.insert(reached.end(), part.begin(), part.end());
+    ++count;
+  }
+  // The areas first grow up to the lines, so that a narrow bay goes to its own sea, and only then over them.
+  for (const bool overLines : {false, true}) {
+    for (std::size_t next = 0; next < reached.size(); ++next) {
+      const auto [col, row] = reached[next];
+      for (const Offset at : {Offset{col - 1, row}, {col + 1, row}, {col, row - 1}, {col, row + 1}}) {
+        if (!bounds.contains(at) || numbers[at] != kNoArea || (!overLines && lines[at] != 0)) continue;
+        numbers[at] = numbers[{col, row}];
+        reached.push_back(at);
+      }
+    }
+  }
+  return numbers;
+}
+
+int depthInSheet(CellRect sheet, Offset at) {
+  return std::min(
+      {at.col - sheet.begin.col, at.row - sheet.begin.row, sheet.end.col - 1 - at.col, sheet.end.row - 1 - at.row});
+}
+
+/// `sheet` is the part of the picture that counts.
+std::vector<SheetArea> measuredAreas(const Raster<int>& numbers, int count, const PixelMask& landSigns,
+                                     CellRect sheet) {
+  std::vector<SheetArea> areas(count);
+  forEachIn(sheet, [&](Offset at) {
+    SheetArea& area = areas[numbers[at]];
+    ++area.pixels;
+    area.landSigns += landSigns[at];
+    area.edge += depthInSheet(sheet, at) == 0 ? 1 : 0;
+    area.depth = std::max(area.depth, depthInSheet(sheet, at));
+    for (const Offset next : {Offset{at.col + 1, at.row}, {at.col, at.row + 1}}) {
+      if (!sheet.contains(next) || numbers[next] == numbers[at]) continue;
+      area.neighbours.insert(numbers[next]);
+      areas[numbers[next]].neighbours.insert(numbers[at]);
+    }
+  });
+  return areas;
+}
+
+int edgeOfSheet(CellRect sheet) { return 2 * (sheet.width() + sheet.height() - 2); }
+
+/// `kNoArea` if all is land.
+int openSeaAmong(const std::vector<SheetArea>& areas, CellRect sheet) {
+  constexpr double kLeastEdge = 0.1;
+  const auto rank = [&](const SheetArea& area) {
+    return std::tuple(area.edge < kLeastEdge * edgeOfSheet(sheet), area.signShare(), -area.edge);
+  };
+  const auto sea = std::ranges::min_element(areas, {}, rank);
+  // If no area has more signs of land than the likeliest sea, the map has no coast.
+  const bool landlocked =
+      std::ranges::none_of(areas, [&](const SheetArea& other) { return other.signShare() > sea->signShare(); });
+  return sea->signShare() > 0 && landlocked ? kNoArea : static_cast<int>(sea - areas.begin());
+}
+
+}  // namespace
+
+PixelMask seaBetween(const PixelMask& lines, const PixelMask& landSigns) {
+  CellRect sheet = lines.bounds();
+  int count = 0;
+  const Raster<int> numbers = numberedAreas(lines, count);
+  if (count < 2) return PixelMask(sheet);
+  std::vector<SheetArea> areas = measuredAreas(numbers, count, landSigns, sheet);
+
+  // A narrow area all around the sheet is the margin outside a frame.
+  constexpr double kWidestMargin = 0.1;
+  const SheetArea outermost = areas[numbers[Offset{}]];
+  if (outermost.edge >= edgeOfSheet(sheet) &&
+      outermost.depth < kWidestMargin * std::min(sheet.width(), sheet.height())) {
+    sheet = grown(sheet, -outermost.depth - 1);
+    areas = measuredAreas(numbers, count, landSigns, sheet);
+  }
+
+  std::vector<std::optional<bool>> wet(count);
+  std::vector<int> reached;
+  if (const int sea = openSeaAmong(areas, sheet); sea != kNoArea) {
+    wet[sea] = true;
+    reached.push_back(sea);
+  }
+  for (std::size_t next = 0; next < reached.size(); ++next) {
+    const int from = reached[next];
+    for (const int beyond : areas[from].neighbours) {
+      if (wet[beyond].has_value()) continue;
+      wet[beyond] = !*wet[from] && areas[beyond].signShare() == 0;
+      reached.push_back(beyond);
+    }
+  }
+  // The margin continues whatever lies inside the frame.
+  return pixelsWhere(lines.bounds(), [&](Offset at) { return wet[numbers[clamped(at, sheet)]].value_or(false); });
+}
+
+}  // namespace hexmap
