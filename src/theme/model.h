@@ -12,7 +12,7 @@ struct Texture {
   static constexpr int kLongestSide = 8192;
 
   Sprite picture;    ///< To draw with. It may be smaller than the file's.
-  std::string file;  ///< The bytes of the PNG or JPEG.
+  std::string file;  ///< The bytes of the picture's file.
   Colour mean;
 };
 
