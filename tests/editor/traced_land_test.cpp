@@ -50,6 +50,8 @@ TEST(TracedLand, ASketchBecomesLandSeaForestAndMountainsOverAPlainAndOverOcean) 
         {{120, 42}, "sea"},
         {{350, 420}, "grass"},
         {{300, 192}, "grass"},
+        {{320, 194}, "grass"},
+        {{335, 194}, "grass"},
         {{480, 410}, "sea"},
         {{270, 310}, "forest"},
         {{495, 245}, "mountain"}}},

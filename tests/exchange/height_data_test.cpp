@@ -101,7 +101,8 @@ TEST(HeightData, EveryEncodingGivesTheSameGround) {
 }
 
 TEST(HeightData, ATiffKeepsSixteenBitsInAnyLayout) {
-  expectGroundOfReference("tiff-bands", "reference.tif", {"rgb.tif", "rgb-planes.tif", "white-is-zero.tif"});
+  expectGroundOfReference("tiff-bands", "reference.tif",
+                          {"rgb.tif", "rgb-planes.tif", "rgb-tiles.tif", "24-bit.tif", "white-is-zero.tif"});
 }
 
 TEST(HeightData, AFurtherBandIsOpacityOnlyIfTheFileSaysSo) {

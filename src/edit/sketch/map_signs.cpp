@@ -69,7 +69,9 @@ MapSign::Kind kindOfShape(const MapSign& sign, int sheetSide) {
 
   constexpr double kScribbledStrokes = 3;
   constexpr double kScribbledInk = 0.2;
-  if (std::min(shape.strokes(true), shape.strokes(false)) >= kScribbledStrokes &&
+  constexpr double kSmallestThicket = 0.04;
+  if (shape.height() >= kSmallestThicket * sheetSide &&
+      std::min(shape.strokes(true), shape.strokes(false)) >= kScribbledStrokes &&
       static_cast<double>(sign.pixels.size()) > kScribbledInk * sign.box.area())
     return Kind::kThicket;
 
@@ -90,7 +92,10 @@ MapSign::Kind kindOfShape(const MapSign& sign, int sheetSide) {
 bool isAmongSigns(const MapSign& sign, const std::vector<MapSign>& shapes) {
   constexpr double kLeastShare = 0.7;
   constexpr int kFewestTrees = 3;
-  const CellRect nearby = grown(sign.box, 2 * sign.box.height());
+  // It reaches further to the sides, so that it takes in the rest of a word.
+  CellRect nearby = grown(sign.box, 2 * sign.box.height());
+  nearby.begin.col -= 3 * sign.box.height();
+  nearby.end.col += 3 * sign.box.height();
   int all = 0;
   int signs = 0;
   for (const MapSign& other : shapes) {

@@ -26,7 +26,7 @@ double halfFloatAt(const std::uint8_t* row, std::size_t index, int bits) {
   return glm::unpackHalf1x16(static_cast<std::uint16_t>(sampleAt<std::uint16_t>(row, index, bits)));
 }
 
-/// Samples that do not fill whole bytes follow each other closely, with the highest bit first.
+/// Samples of any other width follow each other closely, with the highest bit first.
 double packedSampleAt(const std::uint8_t* row, std::size_t index, int bits) {
   const std::uint64_t end = (std::uint64_t{index} + 1) * bits;
   std::uint64_t value = 0;
@@ -36,10 +36,9 @@ double packedSampleAt(const std::uint8_t* row, std::size_t index, int bits) {
 
 /// Null for a kind of sample that is not one number.
 ReadSample sampleReaderOf(const Tiff& tiff) {
-  static constexpr std::array<std::tuple<int, int, ReadSample>, 12> kKinds{
+  static constexpr std::array<std::tuple<int, int, ReadSample>, 11> kKinds{
       {{SAMPLEFORMAT_UINT, 8, sampleAt<std::uint8_t>},
        {SAMPLEFORMAT_UINT, 16, sampleAt<std::uint16_t>},
-       {SAMPLEFORMAT_UINT, 24, sampleAt<std::uint32_t>},
        {SAMPLEFORMAT_UINT, 32, sampleAt<std::uint32_t>},
        {SAMPLEFORMAT_UINT, 64, sampleAt<std::uint64_t>},
        {SAMPLEFORMAT_INT, 8, sampleAt<std::int8_t>},
