@@ -7,7 +7,6 @@
 #include "exchange/formats.h"
 #include "exchange/heights/heightmap.h"
 #include "exchange/packed.h"
-#include "exchange/pictures/texture_file.h"
 #include "hex/plane.h"
 #include "map/builtin.h"
 #include "support/images.h"
@@ -150,12 +149,11 @@ TEST(HeightData, LandTakesTheUsualTerrainsByItsHeightAboveTheSea) {
   EXPECT_EQ(terrainAt(99).name, "snow");
 }
 
-TEST(Webp, IsATextureThatEnginesGetAsAPng) {
+TEST(Webp, IsATextureWithThePixelsOfItsPng) {
   const std::string webp = textOf(dataPath("cases/picture-kinds/lossless.webp"));
-  const std::shared_ptr<const Texture> texture = decodeTexture(webp).value();
-  const std::string png = pngOrJpegOf(*texture);
-  EXPECT_TRUE(png.starts_with("\x89PNG"));
-  EXPECT_EQ(decodePixels(png).value(), decodePixels(webp).value());
+  const Sprite png = decodePixels(textOf(dataPath("cases/picture-kinds/reference.png"))).value();
+  EXPECT_EQ(decodeTexture(webp).value()->picture, png);
+  EXPECT_EQ(decodePixels(webp).value(), png);
   for (std::size_t length = 0; length < webp.size() / 2; ++length) EXPECT_FALSE(decodePixels(webp.substr(0, length)));
 }
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 #include <glm/gtc/color_space.hpp>
 
-#include "exchange/pictures/texture_file.h"
 #include "format/json_text.h"
 
 namespace hexmap {
@@ -81,7 +80,7 @@ Result<> GltfResources::addImages() {
     if (Result<> fits = atlas_.emplace(triples_).checkSize(); !fits) return fits;
   }
   for (const std::shared_ptr<const Texture>& picture : pictures_) {
-    const std::string file = picture ? pngOrJpegOf(*picture) : atlas_.value().png();
+    const std::string file = picture ? picture->file : atlas_.value().png();
     const int view =
         views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{}}})", binaryBytes_ + tail_.size(), file.size());
     images_.add(R"({{"name":"{}","bufferView":{},"mimeType":"image/{}"}})",
