@@ -35,7 +35,8 @@ CONFINED = {
 NARROWED = {
     "editor/tools/": ("editor/open_map.h",),
     "editor/storage/": (),
-    "exchange/boards/": ("exchange/format.h", "exchange/named_files.h", "exchange/import_report.h", "exchange/pictures/"),
+    "exchange/boards/": ("exchange/format.h", "exchange/named_files.h", "exchange/import_report.h",
+                         "exchange/pictures/"),
     "exchange/heights/": ("exchange/format.h", "exchange/import_report.h", "exchange/pictures/"),
     "exchange/models/": ("exchange/format.h", "exchange/pictures/"),
     "exchange/print/": ("exchange/format.h", "exchange/pictures/", "exchange/models/pieces.h"),

@@ -26,7 +26,9 @@ void main() {
   float rock = clamp(under / (fwidth(under) + 1e-5) + 0.5, 0.0, 1.0);
   vec3 stone = mix(cliffColour, paint.rgb, 0.14) + grain;
   light *= 1.0 - 0.45 * rock * clamp(1.0 - 7.0 * under, 0.0, 1.0);
+#ifdef SHADES
   light *= 1.0 - clamp((textureLod(shades, inShades.xy, 0.0).r - inShades.z) * shadeLevels.y * scale.y * 0.6, -0.08, 0.5);
+#endif
   pixel = vec4(finished(mix(paint.rgb, stone, rock), light), 1.0);
 #endif
 }

@@ -50,7 +50,7 @@ Layers withAudienceMark(Layers layers, const Export& what, const Sheets& sheets)
   Caption mark = smallWords(std::string(kGameMastersMark));
   mark.ink = opaque(rgb(0xb01818));
   const double width = Typesetter().sizeOf(mark).x;
-  const glm::dvec2 right = glm::dvec2(sheets.page.x - Sheets::kMargin, Sheets::kMargin - 6) * kDots;
+  const glm::dvec2 right = glm::dvec2(sheets.page.x - Sheets::kMargin, Sheets::kMargin - 2.6) * kDots;
   layers.emplace_back(Drawing{Words{mark, right - glm::dvec2(width / 2, 0)}}, Projection{glm::dvec2(1 / kDots)});
   return layers;
 }

@@ -55,16 +55,17 @@ TEST_F(CheckedFields, ADialogWithAnUnusableValueCannotBeAccepted) {
   d.act("Resize...");
   typeOver(140, "0", "2x");
   EXPECT_THAT(message(), testing::HasSubstr("a whole number"));
-  ImGui::ClearActiveID();
   panels.ui.key = "Return";
   panels.settle(d.editor);
   EXPECT_EQ(d.editor.dialogs.size(), 1);
-  typeOver(140, "2x", "3");
+  for (const Uint32 type : {SDL_KEYDOWN, SDL_KEYUP})
+    feed({.key = {.type = type, .keysym = {.scancode = SDL_SCANCODE_BACKSPACE, .sym = SDLK_BACKSPACE}}});
+  panels.ui.key = {};
   EXPECT_EQ(message(), "");
   panels.ui.key = "Return";
   panels.settle(d.editor);
   finishJob(d.editor);
-  EXPECT_EQ(d.editor.open.document.committed().grid.shape().height, 6);
+  EXPECT_EQ(d.editor.open.document.committed().grid.shape().height, 5);
 }
 
 }  // namespace

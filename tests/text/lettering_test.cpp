@@ -82,11 +82,11 @@ TEST(LabelLayout, EachPlaceOfOneHexHasItsOwnPinAndName) {
   Map map = blankMap({7, 7});
   map.markers = Markers{{{3, 3}, "Inn", {}, {.icon = "inn"}},
                         {{3, 3}, "Cave", {}, {.icon = "cave"}},
-                        {{3, 3}, "Ruin", {}, {.icon = "ruin"}}};
+                        {{3, 3}, "Ruin", {}, {.icon = "ruins"}}};
   const MapLabels labels = LabelLayout().place(map, viewDownOn(map, {700, 700}), {.textPixels = 16}, typesetter);
   std::vector<std::string> texts;
   for (const PlacedCaption& placed : labels.captions) texts.push_back(placed.caption.text);
-  EXPECT_THAT(texts, testing::UnorderedElementsAre("inn", "cave", "ruin", "Inn", "Cave", "Ruin"));
+  EXPECT_THAT(texts, testing::UnorderedElementsAre("inn", "cave", "ruins", "Inn", "Cave", "Ruin"));
 }
 
 TEST(LabelLayout, NamesAreWholeAndApartAndInAPictureAllAreThere) {
