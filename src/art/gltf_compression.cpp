@@ -138,14 +138,15 @@ class Decompressor {
   }
 
   int addIndices(const draco::Mesh& mesh) {
-    static_assert(sizeof(draco::Mesh::Face) == 3 * sizeof(std::uint32_t));
     tinygltf::Accessor accessor;
     accessor.type = TINYGLTF_TYPE_SCALAR;
     accessor.componentType = TINYGLTF_COMPONENT_TYPE_UNSIGNED_INT;
     const int index = addAccessor(accessor, std::size_t{3} * mesh.num_faces(), sizeof(std::uint32_t));
-    for (std::uint32_t face = 0; face < mesh.num_faces(); ++face)
-      std::memcpy(&file_.buffers.back().data[face * sizeof(draco::Mesh::Face)],
-                  mesh.face(draco::FaceIndex(face)).data(), sizeof(draco::Mesh::Face));
+    for (std::uint32_t face = 0; face < mesh.num_faces(); ++face) {
+      const auto& [a, b, c] = mesh.face(draco::FaceIndex(face));
+      const std::array<std::uint32_t, 3> corners{a.value(), b.value(), c.value()};
+      std::memcpy(&file_.buffers.back().data[face * sizeof(corners)], corners.data(), sizeof(corners));
+    }
     return index;
   }
 

@@ -1,7 +1,7 @@
 #include "edit/tracing.h"
 
 #include <complex>
-#include <numeric>
+#include <ranges>
 #include <utility>
 
 #include "edit/ground_kinds.h"
@@ -33,7 +33,7 @@ class TerrainFinder {
                                                                         {Sketched::kMountains, rgb(0x8f8b88)}}};
     Palette colours = *map.palette;
     std::vector<std::uint8_t> terrains(colours.size());
-    std::iota(terrains.begin(), terrains.end(), std::uint8_t{0});
+    std::ranges::copy(std::views::iota(std::size_t{0}, terrains.size()), terrains.begin());
     for (const auto& [meaning, colour] : kUsualColours) {
       if (std::ssize(colours) == kMaxPaletteSize) break;
       colours.push_back({"", colour});

@@ -167,9 +167,9 @@ Map mapWithShaderData() {
 }
 
 TEST_F(Engines, BlenderReadsTheDataAsItWasMeant) {
-  const Outcome outcome =
-      run({"blender", "--background", "--factory-startup", "--python", HEXMAP_SOURCE "/tests/cli/look_in_blender.py",
-           "--", convert(mapWithShaderData(), "a.glb", {"--engine=blender", "--merge-props"})});
+  const Outcome outcome = run({"blender", "--background", "--factory-startup", "--python",
+                               Path(HEXMAP_SOURCE) / "tests/cli/look_in_blender.py", "--",
+                               convert(mapWithShaderData(), "a.glb", {"--engine=blender", "--merge-props"})});
   EXPECT_THAT(outcome.out, HasSubstr("terrains [(5, 5)]\nflow [(0, 0), (1, 0)]\ncells [(2, 4)]\ncolours 1\ngold 25\n"))
       << outcome.err;
 }

@@ -69,7 +69,7 @@ TEST(PlacedModel, OutdatesAllTheSceneryThatItChanges) {
     ASSERT_FALSE(change.everything);
     for (const CellRect chunk : piecesOf(bare.grid.bounds(), kChunkSide)) {
       Scenery scenery = buildScenery(steps[step - 1], chunk);
-      for (const CellRect rect : change.rects) scenery = rebuildScenery(steps[step], chunk, scenery, rect);
+      for (const CellRect outdated : change.rects) scenery = rebuildScenery(steps[step], chunk, scenery, outdated);
       EXPECT_TRUE(scenery.props == buildScenery(steps[step], chunk).props) << step;
     }
   }

@@ -19,7 +19,7 @@ namespace {
 /// The sketches have 800 x 600 pixels, and cover a map of this shape.
 constexpr GridShape kSketchedShape{48, 42};
 
-Map filledFromSketch(Map map, const std::string& name) {
+Map filledFromSketch(const Map& map, const std::string& name) {
   const Sprite picture = loadPhoto(dataPath("cases/sketches/" + name)).value();
   Underlay underlay = fittedUnderlay(map.grid.shape(), name, picture.size);
   underlay.width *= 1.02;

@@ -84,8 +84,8 @@ TEST(LabelLayout, EachPlaceOfOneHexHasItsOwnPinAndName) {
                         {{3, 3}, "Cave", {}, {.icon = "cave"}},
                         {{3, 3}, "Ruin", {}, {.icon = "ruins"}}};
   const MapLabels labels = LabelLayout().place(map, viewDownOn(map, {700, 700}), {.textPixels = 16}, typesetter);
-  std::vector<std::string> texts;
-  for (const PlacedCaption& placed : labels.captions) texts.push_back(placed.caption.text);
+  std::multiset<std::string> texts;
+  for (const PlacedCaption& placed : labels.captions) texts.insert(placed.caption.text);
   EXPECT_THAT(texts, testing::UnorderedElementsAre("inn", "cave", "ruins", "Inn", "Cave", "Ruin"));
 }
 

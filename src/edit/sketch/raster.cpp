@@ -33,8 +33,9 @@ std::vector<std::vector<Offset>> partsOfMask(PixelMask mask) {
     if (mask[seed] == 0) return;
     parts.emplace_back();
     take(seed);
-    for (std::size_t next = 0; next < parts.back().size(); ++next)
-      forEachIn(overlap(grown(rectOf(parts.back()[next]), 1), mask.bounds()), take);
+    // The part grows while it is gone through.
+    for (std::size_t next = 0; next < parts.back().size();)
+      forEachIn(overlap(grown(rectOf(parts.back()[next++]), 1), mask.bounds()), take);
   });
   return parts;
 }

@@ -59,7 +59,7 @@ std::optional<int> latitudeInName(std::string_view name) {
     const std::optional<int> degrees = parseNumber<int>(name.substr(1, 2));
     const std::string_view rest = name.substr(name[3] == '_' ? 4 : 3);
     if (!degrees || *degrees < 0 || (!rest.starts_with('e') && !rest.starts_with('w'))) continue;
-    if (name[0] == 'n' && *degrees < 90) return *degrees;
+    if (name[0] == 'n' && *degrees < 90) return degrees;
     if (name[0] == 's' && *degrees <= 90) return -*degrees;
   }
   return std::nullopt;

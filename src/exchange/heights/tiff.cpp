@@ -2,7 +2,7 @@
 
 #include <cfloat>
 #include <cmath>
-#include <numeric>
+#include <ranges>
 
 #include "base/numbers.h"
 #include "exchange/heights/georeference.h"
@@ -63,7 +63,7 @@ using TakeBands = std::function<void(int y, const TiffRows&, const std::vector<b
 
 Result<> readBands(std::string_view bytes, const TiffBands& bands, const TakeBands& take, const Progress& progress) {
   std::vector<int> wanted(bands.colours);
-  std::iota(wanted.begin(), wanted.end(), 0);
+  std::ranges::copy(std::views::iota(0, static_cast<int>(wanted.size())), wanted.begin());
   if (bands.alpha) wanted.push_back(*bands.alpha);
   TiffRows rows(bytes, 0, bands.size, wanted);
   std::optional<TiffRows> mask;

@@ -167,7 +167,7 @@ HexGrid seenGrid(const Map& map, const SeenPalette& palette) {
       }
     });
   };
-  const HexGrid level = changeChunks<HexGrid>(map.grid, CellSet(map.grid.bounds()), withhold, {});
+  const auto level = changeChunks<HexGrid>(map.grid, CellSet(map.grid.bounds()), withhold, {});
   // A road is stored on both sides of its edge.
   CellSet beyond;
   for (const auto& [surface, cell] : shore) {
