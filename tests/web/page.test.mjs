@@ -278,6 +278,39 @@ test('it reads a TIFF in each codec that the desktop program reads', async (t) =
   }
 });
 
+test('it opens archives from any system, and compressed models, as the desktop program does', async (t) => {
+  const imports = join(root, 'tests/data/cases/imports');
+  for (const name of ['backslashes', 'code-page', 'decomposed', 'finder']) {
+    const page = await exporter(await visit(await newVisitor(t)), 'zip');
+    const zip = join(imports, `zip-names/${name}.zip`);
+    await pick(page, zip);
+    await eventually(async () => (await page.title()).includes(name), name);
+    hexmap('convert', zip, join(scratch, 'again.zip'), '--force');
+    assert.deepEqual(namesInZip(await exported(page)), namesInZip(join(scratch, 'again.zip')));
+    await page.close();
+  }
+
+  cpSync(join(imports, 'model-compressed'), scratch, {recursive: true});
+  cpSync('/usr/share/assimp/models/glTF2/draco', scratch, {recursive: true});
+  const copyAs = (name, from, to) => writeFileSync(join(scratch, `draco.${name}`), readFileSync(join(scratch, `webp.${name}`), 'utf8').replace(from, to));
+  copyAs('hexmap', 'webp.hextheme', 'draco.hextheme');
+  copyAs('hextheme', '"webp.glb", "scale": 1', '"2CylinderEngine.gltf"');
+  const contentsOf = (glb) => {
+    const bytes = readFileSync(glb);
+    const {meshes, images} = JSON.parse(bytes.toString('utf8', 20, 20 + bytes.readUInt32LE(12)));
+    return {meshes: meshes.map(({name, primitives}) => [name, primitives.length]), images: images?.length};
+  };
+  const page = await exporter(await visit(await newVisitor(t)), 'gltf');
+  for (const [name, ...art] of [['webp', 'webp.glb'], ['meshopt', 'meshopt.glb'], ['draco', '2CylinderEngine.gltf', '2CylinderEngine.bin']]) {
+    await pick(page, [`${name}.hexmap`, `${name}.hextheme`, ...art].map((file) => join(scratch, file)));
+    await titled(page, `${name}.hexmap`);
+    hexmap('convert', join(scratch, `${name}.hexmap`), join(scratch, 'desktop.glb'), '--force');
+    const contents = contentsOf(await exported(page));
+    assert.ok(contents.meshes.some(([mesh]) => mesh.includes('thing')), name);
+    assert.deepEqual(contents, contentsOf(join(scratch, 'desktop.glb')));
+  }
+});
+
 test('it asks to keep its storage, and has its file input in the document', async (t) => {
   const page = await visit(await newVisitor(t), '?map=blank.hexmap', 'blank.hexmap');
   await page.evaluate(() => {
