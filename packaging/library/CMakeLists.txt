@@ -6,13 +6,13 @@ list(TRANSFORM functions REPLACE "^[^(]* (hexmap_[a-z_]+)\\(.*" "\\1")
 if(EMSCRIPTEN)
   list(TRANSFORM functions PREPEND _)
   list(JOIN functions , exports)
-  # Optimising its layers together at link time makes the module's download about 3% smaller.
+  # Optimising its layers together at link time keeps the module's download under 400 kB.
   foreach(layer IN ITEMS base hex map format theme analysis edit generate mesh scene library)
     target_compile_options(hexmap_${layer} PRIVATE -flto)
   endforeach()
   add_executable(hexmap_core $<TARGET_OBJECTS:hexmap_library>)
   target_link_libraries(hexmap_core PRIVATE hexmap_library)
-  target_link_options(hexmap_core PRIVATE --no-entry -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sFILESYSTEM=0
+  target_link_options(hexmap_core PRIVATE -flto --no-entry -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sFILESYSTEM=0
     -sEXPORTED_FUNCTIONS=${exports},_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString
     -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=1MB -sINCOMING_MODULE_JS_API=[] -sBINARYEN_EXTRA_PASSES=--converge,-Oz -Wno-version-check)
   set(package ${CMAKE_CURRENT_BINARY_DIR}/package)
