@@ -44,5 +44,6 @@ function(hexmap_layer name)
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
     $<$<BOOL:${HEXMAP_WERROR}>:-Werror>)
   target_precompile_headers(hexmap_${name} PRIVATE
-    <algorithm> <filesystem> <functional> <map> <memory> <optional> <string> <vector> <glm/glm.hpp>)
+    <algorithm> <filesystem> <functional> <map> <memory> <optional> <ranges> <string> <vector> <fmt/format.h>
+    <glm/glm.hpp>)
 endfunction()

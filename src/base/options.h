@@ -5,17 +5,13 @@
 #include <string_view>
 #include <vector>
 
+#include "base/interval.h"
 #include "base/result.h"
 #include "base/shared.h"
 
 namespace hexmap {
 
 // Options as data. One row gives the flag, the control, the stored setting and the range check.
-
-struct Interval {
-  double min;
-  double max;
-};
 
 enum class OptionKind : std::uint8_t {
   kSwitch,

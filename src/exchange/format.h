@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/options.h"
 #include "base/progress.h"
 #include "exchange/import_report.h"
 #include "exchange/named_files.h"

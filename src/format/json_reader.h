@@ -7,7 +7,7 @@
 
 #include <simdjson.h>
 
-#include "base/options.h"
+#include "base/interval.h"
 #include "format/number_tables.h"
 
 namespace hexmap {

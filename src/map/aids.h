@@ -7,7 +7,7 @@
 
 #include <glm/glm.hpp>
 
-#include "base/options.h"
+#include "base/interval.h"
 
 namespace hexmap {
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "base/options.h"
+#include "base/interval.h"
 #include "base/shared.h"
 #include "map/aids.h"
 #include "map/colour.h"

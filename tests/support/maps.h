@@ -3,6 +3,7 @@
 #include <random>
 #include <string>
 
+#include "base/options.h"
 #include "map/map.h"
 #include "platform/system.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/options.h"
+#include "base/interval.h"
 #include "base/text.h"
 #include "hex/coords.h"
 #include "map/colour.h"

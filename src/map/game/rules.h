@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "base/options.h"
+#include "base/interval.h"
 #include "map/grid_shape.h"
 #include "map/user_data.h"
 
