@@ -1,6 +1,7 @@
 #include "app/map_display.h"
 
 #include "editor/input/input.h"
+#include "editor/storage/settings.h"
 #include "map/map_change.h"
 #include "platform/memory.h"
 #include "render/gl_limits.h"
@@ -9,7 +10,8 @@ namespace hexmap {
 
 Quality MapDisplay::wantedQuality(const Editor& editor) const {
   const Options& options = editor.user.settings.view;
-  return options.automatic("quality") ? automaticQuality_ : kQualities[options.whole("quality")];
+  return options.automatic(kViewQualityOption) ? automaticQuality_
+                                               : kQualities[static_cast<int>(options[kViewQualityOption])];
 }
 
 bool MapDisplay::show(Editor& editor, double lineWidth) {
@@ -56,7 +58,7 @@ void MapDisplay::prepare(const Editor& editor, double lineWidth) {
   renderer_.upload(tiles_.added());
   renderer_.uploadOverlays(scene_);
 
-  if (editor.user.settings.view.on("minimap") && minimap_.update(visibleMap(editor.open))) {
+  if (editor.user.settings.view[kViewMinimapOption] && minimap_.update(visibleMap(editor.open))) {
     bindWithFilter(minimapTexture_, GL_LINEAR);
     glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, minimap_.size().x, minimap_.size().y, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  minimap_.pixels().data());

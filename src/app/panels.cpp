@@ -1,6 +1,7 @@
 #include "app/panels.h"
 
 #include "base/text.h"
+#include "editor/storage/settings.h"
 #include "render/gl_dialect.h"
 #include "ui/theme.h"
 
@@ -84,7 +85,7 @@ void Panels::feed(const SDL_Event& event) {
 }
 
 void Panels::layOut(Editor& editor) {
-  const int percent = editor.user.settings.view.whole("scale");
+  const int percent = editor.user.settings.view[kViewScaleOption];
   const float scale = percent > 0 ? static_cast<float>(percent) / 100 : window_.displayScale();
   if (std::exchange(scale_, scale) != scale) applyTheme(scale);
   text_.fonts.update(scale, window_.pixelRatio(), text_.typesetter);
@@ -93,7 +94,7 @@ void Panels::layOut(Editor& editor) {
   // Without its font texture the window would have no words, and so no way back to another scale.
   if (const ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
       percent > 100 && std::max(atlas.TexWidth, atlas.TexHeight) > largestTextureSide_) {
-    editor.user.settings.view.set("scale", 100);
+    editor.user.settings.view.set(kViewScaleOption, 100);
     notifyAnyone(editor, "The graphics driver cannot hold letters of that size, so the interface scale is now 100%");
     layOut(editor);
     return;

@@ -15,9 +15,13 @@
 namespace hexmap {
 namespace {
 
-double placeOf(const Option& option, std::string_view alternative) {
-  return static_cast<double>(std::ranges::find(option.alternatives, alternative, &Alternative::id) -
-                             option.alternatives.begin());
+std::string alternativesAt(const Option& option, const std::vector<int>& indices, std::string_view separator) {
+  std::string text;
+  for (const int index : indices) {
+    if (!text.empty()) text += separator;
+    text += option.alternatives[index].id;
+  }
+  return text;
 }
 
 std::string idsOf(const Option& option, std::string_view separator) {
@@ -26,31 +30,32 @@ std::string idsOf(const Option& option, std::string_view separator) {
   return fmt::format("{}", fmt::join(ids, separator));
 }
 
-/// The one character of "WxH" that is no capital.
+/// The character between the two numbers of a pair, such as the x of "WxH".
 char separatorOf(const Option& pair) {
   return *std::ranges::find_if(pair.unit, [](char c) { return c < 'A' || c > 'Z'; });
 }
 
 std::optional<double> numberIn(const Option& option, std::string_view text) {
-  if (option.kind == OptionKind::kSwitch) {
+  if (option.kind() == OptionKind::kSwitch) {
     if (text == "true" || text == "1") return 1;
     return text == "false" || text == "0" ? std::optional(0.0) : std::nullopt;
   }
   if (!option.alternatives.empty()) {
-    const double place = placeOf(option, text);
-    return place < static_cast<double>(option.alternatives.size()) ? std::optional(place) : std::nullopt;
+    const auto found = std::ranges::find(option.alternatives, text, &Alternative::id);
+    if (found == option.alternatives.end()) return std::nullopt;
+    return static_cast<double>(found - option.alternatives.begin());
   }
-  if (option.kind == OptionKind::kColour) return parseHexColour(text);
+  if (option.kind() == OptionKind::kColour) return parseHexColour(text);
   if (text.starts_with('+')) text.remove_prefix(1);
   const double number = parseNumber<double>(text).value_or(NAN);
   const bool good = number >= option.range.min && number <= option.range.max &&
-                    (option.kind == OptionKind::kNumber || number == std::floor(number));
+                    (option.kind() == OptionKind::kNumber || number == std::floor(number));
   return good ? std::optional(number) : std::nullopt;
 }
 
 std::string expectationOf(const Option& option) {
   const std::string range = fmt::format("from {} to {}", option.range.min, option.range.max);
-  switch (option.kind) {
+  switch (option.kind()) {
     case OptionKind::kSwitch: return "true or false";
     case OptionKind::kWhole: return "a whole number " + range;
     case OptionKind::kNumber: return "a number " + range;
@@ -65,8 +70,8 @@ std::string expectationOf(const Option& option) {
 
 /// The flags that would make `condition` hold.
 std::string flagsFor(const Condition& condition, const Options& options) {
-  if (options.find(condition.option)->isFlag())
-    return fmt::format("{} in --{}", fmt::join(condition.anyOf, " or "), condition.option);
+  if (const Option& choice = options.row(condition.option); choice.isFlag())
+    return fmt::format("{} in --{}", alternativesAt(choice, condition.anyOf, " or "), choice.id);
   std::vector<std::string_view> ids;
   for (const Option& row : options.rows()) {
     if (row.when.option == condition.option && row.when.anyOf.size() == 1 &&
@@ -85,15 +90,15 @@ OptionRows operator+(OptionRows rows, const OptionRows& more) {
 
 Options::Options(const OptionRows& rows, Offered place) {
   OptionRows distinct;
-  for (const Option& row : rows) {
-    if (std::ranges::count(distinct, row.id, &Option::id) == 0) distinct.push_back(row);
+  for (const Option& option : rows) {
+    if (std::ranges::count(distinct, option.id, &Option::id) == 0) distinct.push_back(option);
   }
   values_.resize(distinct.size());
   rows_ = std::move(distinct);
-  for (const Option& row : *rows_) {
+  for (const Option& option : *rows_) {
     const std::string_view initial =
-        place == Offered::kInWindow && !row.initialInWindow.empty() ? row.initialInWindow : row.initial;
-    parse(row.id, initial.empty() && row.kind == OptionKind::kSwitch ? "false" : initial).value();
+        place == Offered::kInWindow && !option.initialInWindow.empty() ? option.initialInWindow : option.initial;
+    parse(option.id, initial.empty() && option.kind() == OptionKind::kSwitch ? "false" : initial).value();
   }
 }
 
@@ -102,83 +107,114 @@ const Option* Options::find(std::string_view id) const {
   return found == rows_->end() ? nullptr : &*found;
 }
 
-std::size_t Options::indexOf(std::string_view id) const {
-  const Option* row = find(id);
-  if (row == nullptr) throw std::logic_error(fmt::format("there is no option \"{}\"", id));
-  return row - rows_->data();
+std::size_t Options::indexOf(OptionId id) const {
+  const Option* found = find(id);
+  if (found == nullptr || found->kind() != id.kind())
+    throw std::logic_error(fmt::format("there is no option \"{}\" of that kind", id));
+  return found - rows_->data();
 }
 
 bool Options::holds(const Condition& condition) const {
   return condition.option.empty() ||
-         std::ranges::any_of(condition.anyOf, [&](std::string_view one) { return has(condition.option, one); });
+         std::ranges::any_of(condition.anyOf, [&](int one) { return has(row(condition.option), one); });
 }
 
-bool Options::has(std::string_view id, std::string_view alternative) const {
-  return std::ranges::count(valueOf(id), placeOf(rows()[indexOf(id)], alternative)) > 0;
+double Options::number(const Option& option) const {
+  const Value& value = values_[indexOf(option.id)];
+  if (const auto* on = std::get_if<bool>(&value)) return *on ? 1 : 0;
+  if (const auto* index = std::get_if<int>(&value)) return *index;
+  return automatic(option.id) ? 0 : std::get<double>(value);
 }
 
-std::pair<int, int> Options::pair(std::string_view id) const {
-  return {static_cast<int>(valueOf(id).at(0)), static_cast<int>(valueOf(id).at(1))};
-}
-
-std::string Options::text(std::string_view id) const {
-  const Option& row = rows()[indexOf(id)];
-  if (row.kind == OptionKind::kSwitch) return on(id) ? "true" : "false";
-  if (row.kind == OptionKind::kText) return {valueOf(id).begin(), valueOf(id).end()};
-  if (row.kind == OptionKind::kColour && !automatic(id)) return fmt::format("#{:06x}", whole(id));
-  std::string text;
-  for (const double number : valueOf(id)) {
-    if (!text.empty()) text += row.kind == OptionKind::kPair ? separatorOf(row) : ',';
-    text += row.alternatives.empty() ? fmt::format("{}", number)
-                                     : std::string(row.alternatives[static_cast<std::size_t>(number)].id);
+void Options::set(const Option& option, double number) {
+  const Option& own = row(option.id);
+  Value& value = values_[indexOf(option.id)];
+  switch (own.kind()) {
+    case OptionKind::kSwitch: value = number >= 1; break;
+    case OptionKind::kChoice:
+      value = std::clamp(static_cast<int>(number), 0, static_cast<int>(own.alternatives.size()) - 1);
+      break;
+    case OptionKind::kColour: value = static_cast<int>(number); break;
+    case OptionKind::kWhole: value = std::clamp(std::floor(number), own.range.min, own.range.max); break;
+    case OptionKind::kNumber: value = std::clamp(number, own.range.min, own.range.max); break;
+    default: throw std::logic_error(fmt::format("the option \"{}\" is not a number", own.id));
   }
-  return text;
+}
+
+void Options::set(OptionKey<IntPair> key, IntPair value) {
+  const Interval range = row(key).range;
+  const auto clamped = [&](int side) { return static_cast<int>(std::clamp<double>(side, range.min, range.max)); };
+  values_[indexOf(key)] = IntPair(clamped(value.first), clamped(value.second));
+}
+
+bool Options::has(const Option& option, int alternative) const {
+  const Value& value = values_[indexOf(option.id)];
+  const auto* chosen = std::get_if<std::vector<int>>(&value);
+  return chosen != nullptr ? std::ranges::count(*chosen, alternative) > 0 : value == Value(alternative);
+}
+
+void Options::toggle(const Option& option, int alternative) {
+  Value& value = values_[indexOf(option.id)];
+  if (automatic(option.id)) value = std::vector<int>();
+  auto& chosen = std::get<std::vector<int>>(value);
+  if (std::erase(chosen, alternative) == 0) chosen.insert(std::ranges::lower_bound(chosen, alternative), alternative);
+  if (chosen.empty()) makeAutomatic(option.id);
+}
+
+std::string Options::text(OptionId id) const {
+  if (automatic(id)) return {};
+  const Value& value = values_[indexOf(id)];
+  switch (id.kind()) {
+    case OptionKind::kSwitch: return std::get<bool>(value) ? "true" : "false";
+    case OptionKind::kPair:
+      return fmt::format("{}{}{}", std::get<IntPair>(value).first, separatorOf(row(id)),
+                         std::get<IntPair>(value).second);
+    case OptionKind::kColour: return fmt::format("#{:06x}", std::get<int>(value));
+    case OptionKind::kChoice: return std::string(row(id).alternatives[std::get<int>(value)].id);
+    case OptionKind::kChoices: return alternativesAt(row(id), std::get<std::vector<int>>(value), ",");
+    case OptionKind::kText: return std::get<std::string>(value);
+    default: return fmt::format("{}", std::get<double>(value));
+  }
 }
 
 Result<> Options::parse(std::string_view id, std::string_view typed) {
-  const Option& row = rows()[indexOf(id)];
-  if (row.kind == OptionKind::kText) {
-    if (row.accepts != nullptr && !row.accepts(typed) && !(typed.empty() && row.initial.empty()))
-      return failure("expected {}, not \"{}\"", expectationOf(row), typed);
-    const std::string text = asUtf8(typed);
-    values_[indexOf(id)].assign(text.begin(), text.end());
+  const Option* option = find(id);
+  if (option == nullptr) return failure("there is no option \"{}\"", id);
+  const OptionKind kind = option->kind();
+  const auto refusal = [&] { return failure("expected {}, not \"{}\"", expectationOf(*option), typed); };
+  Value& value = values_[indexOf(option->id)];
+  if (kind == OptionKind::kText) {
+    if (option->accepts != nullptr && !option->accepts(typed) && !(typed.empty() && option->initial.empty()))
+      return refusal();
+    value = typed.empty() ? Value() : Value(asUtf8(typed));
     return {};
   }
   std::string lower = lowerCase(typed);
   std::erase(lower, ' ');
-  Value value;
-  bool good = true;
-  for (const auto piece : std::views::split(lower, row.kind == OptionKind::kPair ? separatorOf(row) : ',')) {
-    const std::optional<double> number = numberIn(row, {piece.begin(), piece.end()});
-    good = good && number;
-    value.push_back(number.value_or(0));
+  std::vector<double> numbers;
+  for (const auto piece : std::views::split(lower, kind == OptionKind::kPair ? separatorOf(*option) : ',')) {
+    const std::optional<double> parsed = numberIn(*option, {piece.begin(), piece.end()});
+    if (!parsed) return refusal();
+    numbers.push_back(*parsed);
   }
-  const bool automatic = value.empty() && row.initial.empty() && row.kind != OptionKind::kSwitch;
-  if (row.kind != OptionKind::kChoices && !automatic)
-    good = good && value.size() == (row.kind == OptionKind::kPair ? 2U : 1U);
-  if (!good) return failure("expected {}, not \"{}\"", expectationOf(row), typed);
-  values_[indexOf(id)] = std::move(value);
+  if (numbers.empty() && (kind == OptionKind::kChoices || (option->initial.empty() && kind != OptionKind::kSwitch))) {
+    value = {};
+  } else if (kind == OptionKind::kChoices) {
+    value = std::vector<int>(numbers.begin(), numbers.end());
+  } else if (numbers.size() != (kind == OptionKind::kPair ? 2U : 1U)) {
+    return refusal();
+  } else if (kind == OptionKind::kPair) {
+    value = IntPair(static_cast<int>(numbers[0]), static_cast<int>(numbers[1]));
+  } else {
+    set(*option, numbers[0]);
+  }
   return {};
 }
 
-void Options::set(std::string_view id, double number) {
-  const Option& row = rows()[indexOf(id)];
-  Interval range = row.kind == OptionKind::kSwitch ? Interval{0, 1} : row.range;
-  if (!row.alternatives.empty()) range = {0, static_cast<double>(row.alternatives.size() - 1)};
-  values_[indexOf(id)] = {
-      std::clamp(row.kind == OptionKind::kNumber ? number : std::floor(number), range.min, range.max)};
-}
-
-void Options::toggle(std::string_view id, std::string_view alternative) {
-  Value& value = values_[indexOf(id)];
-  const double place = placeOf(rows()[indexOf(id)], alternative);
-  if (std::erase(value, place) == 0) value.insert(std::ranges::lower_bound(value, place), place);
-}
-
 std::string formOf(const Option& option) {
-  if (option.kind == OptionKind::kSwitch) return {};
-  if (!option.alternatives.empty() && option.kind != OptionKind::kText)
-    return idsOf(option, option.kind == OptionKind::kChoice ? "|" : ",");
+  if (option.kind() == OptionKind::kSwitch) return {};
+  if (!option.alternatives.empty() && option.kind() != OptionKind::kText)
+    return idsOf(option, option.kind() == OptionKind::kChoice ? "|" : ",");
   return option.unit.empty() ? fmt::format("{}..{}", option.range.min, option.range.max) : std::string(option.unit);
 }
 
@@ -186,13 +222,14 @@ Result<Options> optionsFromFlags(const OptionRows& rows, const Flags& typed) {
   Options options(rows);
   std::map<std::string_view, std::string_view> decidedBy;
   for (const auto& [id, text] : typed) {
+    if (options.find(id) == nullptr) return failure("there is no option --{}", id);
     const Option& row = *options.find(id);
     if (text.empty()) return failure("--{}: expected {}", id, expectationOf(row));
     if (const Result<> parsed = options.parse(id, text); !parsed) return failure("--{}: {}", id, parsed.error());
-    if (row.when.anyOf.size() != 1 || options.find(row.when.option)->isFlag()) continue;
+    if (row.when.anyOf.size() != 1 || options.row(row.when.option).isFlag()) continue;
     if (const auto [other, first] = decidedBy.emplace(row.when.option, id); !first && !options.holds(row.when))
       return failure("--{} excludes --{}", other->second, id);
-    options.parse(row.when.option, row.when.anyOf[0]).value();
+    options.set(options.row(row.when.option), row.when.anyOf[0]);
   }
   for (const auto& [id, text] : typed) {
     if (const Condition& when = options.find(id)->when; !options.holds(when))

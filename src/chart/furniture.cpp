@@ -20,17 +20,17 @@ class Furnisher {
         em_(std::max({frame.size.width / 78.0, frame.size.height / 100.0, 11.0})),
         width_(std::max<double>(frame.size.width, 40 * em_)),
         margin_(std::round(2 * em_)),
-        top_(std::round(margin_ + (what.options.automatic("title") ? 0 : 4.4 * em_))),
+        top_(std::round(margin_ + (what.options.automatic(kTitleOption) ? 0 : 4.4 * em_))),
         y_(top_ + frame.size.height + em_),
         frame_(frame) {}
 
   Furniture finish() && {
     const Options& options = what_.options;
-    if (!options.automatic("title")) addTitle(options.text("title"));
-    if (options.on("scale-bar")) addScaleBar();
-    if (options.on("compass")) addCompass();
-    if (options.on("scale-bar") || options.on("compass")) y_ += 5.4 * em_;
-    if (options.on("legend")) addLegend();
+    if (!options.automatic(kTitleOption)) addTitle(options[kTitleOption]);
+    if (options[kScaleBarOption]) addScaleBar();
+    if (options[kCompassOption]) addCompass();
+    if (options[kScaleBarOption] || options[kCompassOption]) y_ += 5.4 * em_;
+    if (options[kLegendOption]) addLegend();
     const double side = std::round(margin_ + ((width_ - frame_.size.width) / 2));
     const PictureFrame whole =
         withMargins(frame_, {side, top_}, {side, y_ + margin_ - em_ - top_ - frame_.size.height});
@@ -134,23 +134,22 @@ class Furnisher {
 }  // namespace
 
 OptionRows furnitureOptions() {
-  return {{.id = "title",
+  return {{.id = kTitleOption,
            .label = "Title",
            .help = "Write this above the chart",
-           .kind = OptionKind::kText,
            .unit = "TEXT",
            .unset = "none",
            .remembered = false},
-          {.id = "legend", .label = "Legend", .help = "Explain the chart's symbols under it"},
-          {.id = "scale-bar", .label = "Scale bar", .help = "Draw one, in the map's scale"},
-          {.id = "compass", .label = "Compass", .help = "Draw one"}};
+          {.id = kLegendOption, .label = "Legend", .help = "Explain the chart's symbols under it"},
+          {.id = kScaleBarOption, .label = "Scale bar", .help = "Draw one, in the map's scale"},
+          {.id = kCompassOption, .label = "Compass", .help = "Draw one"}};
 }
 
 Furniture furnish(const Export& what, const PictureFrame& frame) {
   const Options& options = what.options;
-  const bool any =
-      options.find("title") != nullptr && options.holds(options.find("title")->when) &&
-      (!options.automatic("title") || options.on("legend") || options.on("scale-bar") || options.on("compass"));
+  const bool any = options.find(kTitleOption) != nullptr && options.holds(options.row(kTitleOption).when) &&
+                   (!options.automatic(kTitleOption) || options[kLegendOption] || options[kScaleBarOption] ||
+                    options[kCompassOption]);
   return any ? Furnisher(what, frame).finish() : Furniture{frame};
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/options.h"
 #include "chart/drawing.h"
 #include "exchange/format.h"
 #include "exchange/pictures/picture_frame.h"
@@ -7,6 +8,11 @@
 #include "text/typesetter.h"
 
 namespace hexmap {
+
+inline constexpr OptionKey<std::string> kTitleOption{"title"};
+inline constexpr OptionKey<bool> kLegendOption{"legend"};
+inline constexpr OptionKey<bool> kScaleBarOption{"scale-bar"};
+inline constexpr OptionKey<bool> kCompassOption{"compass"};
 
 /// A title, a legend, a scale bar and a compass.
 OptionRows furnitureOptions();

@@ -142,7 +142,7 @@ std::vector<LegendEntry> legendOf(const Export& what) {
   for (const auto& [kind, name] : census.landmarks) add(name, {.landmark = static_cast<std::uint8_t>(kind & 3)});
   for (const Field& field : drawnFields(*map.fields))
     addFieldEntries(entries, field, what.region, sampleOf(map, {}, {}, {}, plain));
-  if (what.options.on("markers")) addIconEntries(entries, what);
+  if (what.options[kMarkersOption]) addIconEntries(entries, what);
   return entries;
 }
 

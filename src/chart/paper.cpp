@@ -3,6 +3,7 @@
 #include <iterator>
 
 #include "chart/key.h"
+#include "chart/plate.h"
 #include "chart/sheets.h"
 
 namespace hexmap {
@@ -91,7 +92,7 @@ Layers wholePage(const PlateKind& kind, Export what, const Sheets& sheets, const
   PictureFrame frame = sheets.frame;
   if (sheets.overview) {
     frame = fitted(frame, glm::ivec2(sheets.room() * (kind.vector ? 11.0 : std::min(5.0, 2500 / sheets.room().x))));
-    for (const char* id : {"coordinates", "elevations"}) what.options.set(id, 0);
+    for (const auto key : {kCoordinatesOption, kElevationsOption}) what.options.set(key, false);
   }
   const Furniture furniture = furnish(what, frame);
   const glm::dvec2 size(furniture.frame.size.width, furniture.frame.size.height);
@@ -177,7 +178,7 @@ Result<std::string> describePaper(const Export& what) {
   const Result<Sheets> sheets = sheetsFor(what);
   if (!sheets) return std::unexpected(sheets.error());
   const std::size_t mapSheets = sheets->places.size();
-  const bool listed = what.options.on("key");
+  const bool listed = what.options[kKeyOption];
   const std::size_t keySheets = listed ? countKeyPages(what, keyRoomOf(*sheets), Sheets::kMost - mapSheets) : 0;
   const std::size_t count = mapSheets + keySheets;
   if (count > Sheets::kMost)
@@ -198,7 +199,7 @@ void writePaper(const PlateKind& kind, const Export& what, const Sink& sink, con
   const Sheets sheets = sheetsFor(what).value();
   PdfWriter pdf(sink, sheets.page * kPointsPerMillimetre);
   // How many pages the key takes is not known ahead. Each gets half of what is left.
-  const std::size_t pages = sheets.places.size() + (sheets.overview ? 1 : 0) + (what.options.on("key") ? 1 : 0);
+  const std::size_t pages = sheets.places.size() + (sheets.overview ? 1 : 0) + (what.options[kKeyOption] ? 1 : 0);
   const double step = 1.0 / static_cast<double>(std::max<std::size_t>(pages, 1));
   double done = 0;
   const auto addPage = [&](Layers layers, double share) {
@@ -214,7 +215,7 @@ void writePaper(const PlateKind& kind, const Export& what, const Sink& sink, con
       for (const Offset place : sheets.places) addPage(sheetPage(plate, sheets, place), step);
     });
   }
-  if (what.options.on("key"))
+  if (what.options[kKeyOption])
     setKey(what, keyRoomOf(sheets), [&](const Drawing& page) {
       addPage({{page, {glm::dvec2(kKeyMillimetresPerPixel), glm::dvec2(kKeyMargin)}}}, (1 - done) / 2);
     });

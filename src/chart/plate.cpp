@@ -13,21 +13,21 @@ namespace hexmap {
 
 OptionRows plateOptions(bool full) {
   const std::string_view initial = full ? "true" : "";
-  return {
-      {.id = "grid", .label = "Grid", .help = "Draw the grid", .initial = initial, .initialInWindow = "true"},
-      {.id = "coordinates", .label = "Hex numbers", .help = "Write each hex's place, in the map's numbering"},
-      {.id = "elevations", .label = "Captions", .help = "Write levels, depths, heights and woods, where they change"},
-      {.id = "markers",
-       .label = "Places",
-       .help = "Draw the markers with their names, and lettering",
-       .initial = initial,
-       .initialInWindow = "true"}};
+  return {{.id = kGridOption, .label = "Grid", .help = "Draw the grid", .initial = initial, .initialInWindow = "true"},
+          {.id = kCoordinatesOption, .label = "Hex numbers", .help = "Write each hex's place, in the map's numbering"},
+          {.id = kElevationsOption,
+           .label = "Captions",
+           .help = "Write levels, depths, heights and woods, where they change"},
+          {.id = kMarkersOption,
+           .label = "Places",
+           .help = "Draw the markers with their names, and lettering",
+           .initial = initial,
+           .initialInWindow = "true"}};
 }
 
 PlateKind chartKind() {
-  const Option style{.id = "style",
+  const Option style{.id = kStyleOption,
                      .help = "How a chart is inked",
-                     .kind = OptionKind::kChoice,
                      .initial = "colour",
                      .alternatives = {{"colour", "Colour"}, {"parchment", "Parchment"}, {"low-ink", "Low ink"}}};
   const auto with = [](Export what, const PictureFrame& frame, const std::function<void(const Plate&)>& use) {
@@ -37,7 +37,7 @@ PlateKind chartKind() {
     const MapWords words(what, frame, inks);
     use([&](CellRect pixels, const Progress& progress) {
       Drawing drawing;
-      addChartLand(drawing, landIn(what.map, what.region, frame, pixels), inks, tones, what.options.on("grid"));
+      addChartLand(drawing, landIn(what.map, what.region, frame, pixels), inks, tones, what.options[kGridOption]);
       report(progress, 1, 2);
       words.addTo(drawing, pixels);
       return drawing;
@@ -47,8 +47,8 @@ PlateKind chartKind() {
 }
 
 bool isTransparent(const Options& options) {
-  return options.find("transparent") != nullptr && options.on("transparent") &&
-         options.holds(options.find("transparent")->when);
+  return options.find(kTransparentOption) != nullptr && options[kTransparentOption] &&
+         options.holds(options.row(kTransparentOption).when);
 }
 
 void withPlate(const PlateKind& kind, const Export& what, const Furniture& furniture,

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/options.h"
 #include "chart/canvas.h"
 #include "chart/drawing.h"
 #include "chart/furniture.h"
@@ -8,6 +9,9 @@
 #include "text/band.h"
 
 namespace hexmap {
+
+inline constexpr OptionKey<bool> kCoordinatesOption{"coordinates"};
+inline constexpr OptionKey<bool> kElevationsOption{"elevations"};
 
 /// A picture of a map from above. It gives all that touches a rectangle of its pixels, and perhaps more.
 using Plate = std::function<Drawing(CellRect, const Progress&)>;

@@ -1,10 +1,12 @@
 #include "chart/plate_formats.h"
 
 #include "chart/paper.h"
+#include "chart/plate.h"
 #include "chart/sheets.h"
 #include "chart/svg.h"
 #include "chart/web_page.h"
 #include "exchange/pictures/jpeg.h"
+#include "exchange/pictures/picture_frame.h"
 #include "exchange/pictures/tabletops.h"
 
 namespace hexmap {
@@ -20,7 +22,7 @@ Format formatOf(const PlateKind& kind, std::string_view id, std::string_view ext
 }
 
 Option transparentOption(Condition when = {}) {
-  return {.id = "transparent",
+  return {.id = kTransparentOption,
           .label = "Transparent outside the hexes",
           .help = "Leave what is outside the hexes transparent",
           .when = std::move(when)};
@@ -29,7 +31,7 @@ Option transparentOption(Condition when = {}) {
 std::string sizeText(const Export& what, const PictureFrame& frame, ImageSize size) {
   const std::string pixels = fmt::format("{} x {} pixels", size.width, size.height);
   if (frame.pixelsPerInch == 0) return pixels + ".";
-  const bool inches = what.options.has("unit", "inches");
+  const bool inches = what.options[kUnitOption] == HexUnit::kInches;
   const double unit = (inches ? 1 : kMillimetresPerInch) / frame.pixelsPerInch;
   return fmt::format("{}, which print at {:.1f} x {:.1f} {}.", pixels, size.width * unit, size.height * unit,
                      inches ? "inches" : "mm");
@@ -42,7 +44,7 @@ Result<std::string> describePicture(bool vector, const Export& what) {
   if (const Result<> size = checkImageSize(picture->size().width, picture->size().height); !size)
     return failure("{}; use smaller hexes", size.error());
   const std::string text = sizeText(what, picture->frame, picture->size());
-  if (!what.options.has("tabletop", "none") || (!vector && !what.destination))
+  if (what.options[kTabletopOption] != Tabletop::kNone || (!vector && !what.destination))
     return text + "\n" + stepsFor(what, *picture);
   return text + (picture->frame.pixelsPerInch > 0 ? " Print it at 100%." : "");
 }
@@ -76,7 +78,7 @@ Result<PictureFrame> wholeFrame(const PlateKind& kind, const Export& what) {
   if (what.region.area() > kMostCells)
     return failure("this can hold at most {} hexes; export a part of the map, or a PNG", kMostCells);
   const Layout layout = what.map.grid.layout();
-  if (kind.vector && what.options.has("unit", "pixels") && what.options.automatic("hex-pixels"))
+  if (kind.vector && what.options[kUnitOption] == HexUnit::kPixels && what.options.automatic(kHexPixelsOption))
     return frameAt(layout, what.region, 100);
   Result<PictureFrame> frame = framePicture(layout, what.region, what.options, {.usual = 100});
   if (frame && !kind.vector &&
@@ -127,7 +129,7 @@ void writeSvg(const Export& /*what*/, const PictureFrame& frame, const Drawing& 
 }
 
 /// With that switch on from the start.
-OptionRows startingWith(OptionRows rows, std::string_view id) {
+OptionRows startingWith(OptionRows rows, OptionKey<bool> id) {
   std::ranges::find(rows, id, &Option::id)->initial = "true";
   return rows;
 }
@@ -135,15 +137,15 @@ OptionRows startingWith(OptionRows rows, std::string_view id) {
 }  // namespace
 
 Format pictureFormat(const PlateKind& kind, std::string_view id) {
-  const Condition inPixels{"unit", {"pixels"}};
-  const Condition alone{"tabletop", {"none"}};
+  const Condition inPixels{kUnitOption, {HexUnit::kPixels}};
+  const Condition alone{kTabletopOption, {Tabletop::kNone}};
   Format format = formatOf(kind, id, ".png");
   format.otherExtensions = {".jpg", ".jpeg"};
   format.uses = {
       {Destination::kTabletop,
        kind.name,
        "Sized for the tabletop, with the steps beside it. Leave the grid off if that draws its own.",
-       {inPixels, {"tabletop", {"foundry", "roll20", "owlbear"}}}},
+       {inPixels, {kTabletopOption, {Tabletop::kFoundry, Tabletop::kRoll20, Tabletop::kOwlbear}}}},
       {Destination::kPicture,
        kind.vector ? "Chart" : "From above",
        kind.vector ? "A flat drawing, as in a wargame or a hexcrawl." : "The whole map, flat, with north at the top.",
@@ -152,15 +154,14 @@ Format pictureFormat(const PlateKind& kind, std::string_view id) {
     format.uses.push_back({Destination::kPaper,
                            "One picture",
                            "The battle map with hexes of a true size, for a print shop.",
-                           {{"unit", {"inches", "mm"}}, alone}});
-  const Option file{.id = "file",
+                           {{kUnitOption, {HexUnit::kInches, HexUnit::kMm}}, alone}});
+  const Option file{.id = kFileOption,
                     .label = "File",
-                    .kind = OptionKind::kChoice,
                     .initial = "png",
                     .alternatives = {{"png", "PNG"}, {"jpg", "JPEG"}},
                     .offered = Offered::kInWindow};
   format.writeOptions = OptionRows{tabletopOption()} + hexSizeOptions(Offered::kEverywhere) + kind.options +
-                        OptionRows{file, transparentOption({"file", {"png"}})};
+                        OptionRows{file, transparentOption({kFileOption, {PictureFile::kPng}})};
   for (Option& row : format.writeOptions) {
     if (std::ranges::count(furnitureOptions(), row.id, &Option::id) > 0) row.when = alone;
   }
@@ -181,8 +182,9 @@ Format pdfFormat(const PlateKind& kind, std::string_view id) {
   Format format = formatOf(kind, id, ".pdf");
   format.holds.push_back(GamePart::kNotes);
   format.uses = {{Destination::kPaper, kind.name, "On one sheet, or with hexes of a true size on as few as it takes."}};
-  format.writeOptions = paperOptions(kind.vector) +
-                        startingWith(startingWith(startingWith(kind.options, "coordinates"), "grid"), "markers");
+  format.writeOptions =
+      paperOptions(kind.vector) +
+      startingWith(startingWith(startingWith(kind.options, kCoordinatesOption), kGridOption), kMarkersOption);
   format.write = [kind](const Export& what, const Path& path, const Progress& progress) {
     return writeFileSafely(path, [&](const Sink& sink) { writePaper(kind, what, sink, progress); }, what.disk);
   };
@@ -208,7 +210,7 @@ Format webPageFormat(const PlateKind& kind, std::string_view id) {
   format.holds.push_back(GamePart::kNotes);
   format.uses = {{Destination::kWeb, kind.name,
                   "One page that pans and zooms, and tells of a place on a click. It needs no network."}};
-  format.writeOptions = hexSizeOptions(Offered::kNowhere) + startingWith(kind.options, "markers");
+  format.writeOptions = hexSizeOptions(Offered::kNowhere) + startingWith(kind.options, kMarkersOption);
   return wholeFormat(format, kind, writeWebPage);
 }
 

@@ -6,6 +6,7 @@
 #include "chart/canvas.h"
 #include "chart/furniture.h"
 #include "chart/land/land.h"
+#include "exchange/pictures/picture_frame.h"
 #include "map/reframe.h"
 #include "text/crowd.h"
 
@@ -81,22 +82,21 @@ Sheets fittedTo(glm::dvec2 page, const Export& what, double pixelsPerInch) {
 }  // namespace
 
 OptionRows paperOptions(bool vector) {
-  OptionRows rows{{.id = "paper",
+  OptionRows rows{{.id = kPaperOption,
                    .label = "Paper",
                    .help = "A5 to A0, Letter, Legal, Tabloid, or a size such as 500x700 in millimetres or 24x36in",
-                   .kind = OptionKind::kText,
                    .initial = "a4",
                    .alternatives = {{"a4", "A4"}, {"letter", "Letter"}, {"a3", "A3"}},
                    .unit = "a4|letter|a3|WxH",
                    .accepts = [](std::string_view typed) { return paperSize(typed).has_value(); }}};
   for (Option row : hexSizeOptions(Offered::kEverywhere)) {
-    if (row.id == "unit")
+    if (row.id == kUnitOption)
       std::tie(row.label, row.initial, row.alternatives) = std::tuple(
           "Size", "sheet", std::vector<Alternative>{{"sheet", "One sheet"}, {"inches", "Inches"}, {"mm", "mm"}});
-    if (row.id == "dpi") row.when = {};
-    if (row.id != "hex-pixels" && (row.id != "dpi" || !vector)) rows.push_back(row);
+    if (row.id == kDpiOption) row.when = {};
+    if (row.id != kHexPixelsOption && (row.id != kDpiOption || !vector)) rows.push_back(row);
   }
-  rows.push_back({.id = "key",
+  rows.push_back({.id = kKeyOption,
                   .label = "List the places",
                   .help = "Add the places in hex order; for the game master, with their notes"});
   return rows;
@@ -120,14 +120,15 @@ Result<Sheets> sheetsFor(const Export& what) {
   if (what.region.area() > kMostCells)
     return failure("paper can hold at most {} hexes; export a part of the map", kMostCells);
   const Options& options = what.options;
-  const glm::dvec2 upright = paperSize(options.text("paper")).value();
+  const glm::dvec2 upright = paperSize(options[kPaperOption]).value();
   const glm::dvec2 across(upright.y, upright.x);
-  const double pixelsPerInch = options.find("dpi") != nullptr ? options.number("dpi") : 300;
+  const double pixelsPerInch = options.find(kDpiOption) != nullptr ? options[kDpiOption] : 300;
   const double pixels = pixelsPerInch / kMillimetresPerInch;
-  if (options.find("dpi") != nullptr && (upright.x * upright.y * pixels * pixels > 100e6 ||
-                                         std::max(upright.x, upright.y) * pixels > Rasterizer::kLongestSide))
+  if (options.find(kDpiOption) != nullptr && (upright.x * upright.y * pixels * pixels > 100e6 ||
+                                              std::max(upright.x, upright.y) * pixels > Rasterizer::kLongestSide))
     return failure("a sheet would have more than 100 megapixels; use fewer dots an inch");
-  if (options.has("unit", "sheet")) {
+  // On paper, the first alternative of the unit is "One sheet", in place of pixels.
+  if (options[kUnitOption] == HexUnit::kPixels) {
     Sheets one = std::ranges::max({fittedTo(upright, what, pixelsPerInch), fittedTo(across, what, pixelsPerInch)}, {},
                                   &Sheets::hex);
     if (one.hex < kSmallestFittedHex)
@@ -139,7 +140,7 @@ Result<Sheets> sheetsFor(const Export& what) {
   }
 
   const double hex =
-      options.has("unit", "mm") ? options.number("hex-mm") : options.number("hex-inches") * kMillimetresPerInch;
+      options[kUnitOption] == HexUnit::kMm ? options[kHexMmOption] : options[kHexInchesOption] * kMillimetresPerInch;
   if (hex > kLargestHex) return failure("a hex can be at most {} mm wide on paper", kLargestHex);
   PictureFrame frame = frameAt(what.map.grid.layout(), what.region, hex * pixels);
   frame.pixelsPerInch = pixelsPerInch;

@@ -1,9 +1,13 @@
 #pragma once
 
+#include "base/options.h"
 #include "exchange/format.h"
 #include "exchange/pictures/picture_frame.h"
 
 namespace hexmap {
+
+inline constexpr OptionKey<std::string> kPaperOption{"paper"};
+inline constexpr OptionKey<bool> kKeyOption{"key"};
 
 // How a map is cut for paper. Lengths are in millimetres.
 

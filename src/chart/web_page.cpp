@@ -1,5 +1,6 @@
 #include "chart/web_page.h"
 
+#include "chart/furniture.h"
 #include "chart/key.h"
 #include "chart/land/inks.h"
 #include "chart/svg.h"
@@ -13,7 +14,7 @@ extern const char hexmap_page_css[], hexmap_page_js[];
 namespace hexmap {
 
 void writeWebPage(const Export& what, const PictureFrame& frame, const Drawing& drawing, const Sink& sink) {
-  const bool titled = what.options.find("title") != nullptr && !what.options.automatic("title");
+  const bool titled = what.options.find(kTitleOption) != nullptr && !what.options.automatic(kTitleOption);
   sink(fmt::format(R"(<!DOCTYPE html>
 <html lang="en">
 <meta charset="utf-8">
@@ -25,10 +26,10 @@ void writeWebPage(const Export& what, const PictureFrame& frame, const Drawing& 
 {}</style>
 <svg id="map" viewBox="0 0 {} {}" style="background: {}">
 )",
-                   titled ? xmlText(what.options.text("title")) : "Map", hexmap_page_css, frame.size.width,
+                   titled ? xmlText(what.options[kTitleOption]) : "Map", hexmap_page_css, frame.size.width,
                    frame.size.height, formatColour(inksOf(what.options).paper)));
   writeSvgElements(drawing, sink);
-  const std::vector<KeyEntry> entries = what.options.on("markers") ? keyOf(what) : std::vector<KeyEntry>();
+  const std::vector<KeyEntry> entries = what.options[kMarkersOption] ? keyOf(what) : std::vector<KeyEntry>();
   std::string list;
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const auto& [cell, marker] = entries[i];

@@ -8,6 +8,7 @@
 #include "cli/reports.h"
 #include "cli/subcommands.h"
 #include "cli/versions.h"
+#include "exchange/format.h"
 #include "exchange/formats.h"
 #include "exchange/pictures/jpeg.h"
 #include "map/shape_options.h"
@@ -20,6 +21,11 @@
 
 namespace hexmap {
 namespace {
+
+/// The index of an image kind among those that the formats offer.
+enum class ImageIndex : std::uint8_t {};
+constexpr OptionKey<IntPair> kCellOption{"cell"};
+constexpr OptionKey<ImageIndex> kImageOption{"image"};
 
 /// The parser, and the values that it fills in.
 class CommandLine {
@@ -120,10 +126,9 @@ class CommandLine {
   }
 
   static Offset cellFrom(const std::string& typed) {
-    Options cell(
-        {{.id = "cell", .kind = OptionKind::kPair, .initial = "0,0", .range = {INT_MIN, INT_MAX}, .unit = "COL,ROW"}});
-    if (const Result<> parsed = cell.parse("cell", typed); !parsed) throw CLI::ValidationError(parsed.error());
-    return {cell.pair("cell").first, cell.pair("cell").second};
+    Options cell({{.id = kCellOption, .initial = "0,0", .range = {INT_MIN, INT_MAX}, .unit = "COL,ROW"}});
+    if (const Result<> parsed = cell.parse(kCellOption, typed); !parsed) throw CLI::ValidationError(parsed.error());
+    return {cell[kCellOption].first, cell[kCellOption].second};
   }
 
   void addReports() {
@@ -196,9 +201,8 @@ class CommandLine {
 
   /// Chooses among the formats that have `extension`, or if that is empty among all.
   [[nodiscard]] Option imageOption(std::string_view extension) const {
-    Option option{.id = "image",
-                  .help = "What it shows. By default a battle map in a .png or .jpg, and otherwise a chart",
-                  .kind = OptionKind::kChoice};
+    Option option{.id = kImageOption,
+                  .help = "What it shows. By default a battle map in a .png or .jpg, and otherwise a chart"};
     for (const Format& format : formats_) {
       if (!format.image.empty() && (extension.empty() || format.has(extension)) &&
           std::ranges::count(option.alternatives, format.image, &Alternative::id) == 0)
@@ -210,16 +214,16 @@ class CommandLine {
   Result<> convert() {
     const std::string extension = extensionOf(files_.out);
     const Option images = imageOption(extension);
-    const std::string image = images.alternatives.empty() ? "" : takeFlags({images}, typed_).text("image");
-    if (typed_.contains("transparent") && isJpeg(files_.out))
+    const std::string image = images.alternatives.empty() ? "" : takeFlags({images}, typed_).text(kImageOption);
+    if (typed_.contains(std::string(kTransparentOption)) && isJpeg(files_.out))
       throw CLI::ValidationError("--transparent does not apply to a JPEG, which has no transparency; write a .png");
     const Result<const Format*> writer = writerFor(formats_, files_.out, image);
     const Result<const Format*> reader = readerFor(formats_, files_.in);
     if (!writer || !reader) return std::unexpected(writer ? reader.error() : writer.error());
     const Options read = takeFlags((*reader)->readOptions, typed_);
     Request request{takeFlags((*writer)->writeOptions, typed_), region_};
-    if (const Options whom = takeFlags({audienceOption()}, typed_); !whom.automatic("for"))
-      request.audience = whom.as<Audience>("for");
+    if (const Options whom = takeFlags({audienceOption()}, typed_); !whom.automatic(kAudienceOption))
+      request.audience = whom[kAudienceOption];
     if (!typed_.empty())
       throw CLI::ValidationError(fmt::format("--{} does not apply to a conversion from {} to {}", typed_.begin()->first,
                                              (*reader)->name, (*writer)->name));

@@ -6,6 +6,7 @@
 #include "cli/progress_line.h"
 #include "edit/redress.h"
 #include "edit/theme_terrains.h"
+#include "exchange/format.h"
 #include "exchange/formats.h"
 #include "exchange/heights/heightmap.h"
 #include "exchange/pictures/png.h"
@@ -149,26 +150,27 @@ Result<> runRender(const Formats& formats, const Files& files, const Options& op
   const std::string out = files.out.string();
   if (extensionOf(files.out) != ".png") return failure("{}: the name must end in .png", out);
   if (Result<> free = checkOutput(files, files.out); !free) return free;
-  if (const Result<> size = checkImageSize(options.pair("pixels").first, options.pair("pixels").second); !size)
-    return failure("{}: {}", out, size.error());
+  const auto [width, height] = options[kShotPixelsOption];
+  if (const Result<> size = checkImageSize(width, height); !size) return failure("{}: {}", out, size.error());
   const Result<Map> map = readInput(formats, files.in);
   if (!map) return std::unexpected(map.error());
-  if (!options.automatic("focus") && !map->grid.contains({options.pair("focus").first, options.pair("focus").second})) {
-    return failure("{}: --focus {} is off the map, which has {} x {} cells", files.in.string(), options.text("focus"),
-                   map->grid.shape().width, map->grid.shape().height);
+  if (!options.automatic(kShotFocusOption) &&
+      !map->grid.contains({options[kShotFocusOption].first, options[kShotFocusOption].second})) {
+    return failure("{}: --focus {} is off the map, which has {} x {} cells", files.in.string(),
+                   options.text(kShotFocusOption), map->grid.shape().width, map->grid.shape().height);
   }
   const Result<Camera> saved = view ? savedCamera(*map, *view) : Camera();
   if (!saved) return failure("{}: {}", files.in.string(), saved.error());
   const Result<> written = writeSnapshot(*map, files.out, options, view ? std::optional(*saved) : std::nullopt,
                                          ProgressLine("Drawing").progress());
   if (!written) return failure("{}: {}", out, written.error());
-  if (const std::string_view remark = remarkOnAudience(*map, options.as<Audience>("for")); !remark.empty())
+  if (const std::string_view remark = remarkOnAudience(*map, options[kAudienceOption]); !remark.empty())
     fmt::print("{}\n", remark);
   return {};
 }
 
 Result<> runBenchmark(const Formats& formats, const Path& path, const Options& options) {
-  const glm::ivec2 pixels(options.pair("pixels").first, options.pair("pixels").second);
+  const glm::ivec2 pixels(options[kShotPixelsOption].first, options[kShotPixelsOption].second);
   const Result<Map> map = path.empty() ? mapOf(generateWorld({{512, 512}}, ProgressLine("Generating").progress()))
                                        : readInput(formats, path);
   if (!map) return std::unexpected(map.error());

@@ -6,8 +6,7 @@
 namespace hexmap {
 
 Option symmetryOption() {
-  return {.id = "symmetry",
-          .kind = OptionKind::kChoice,
+  return {.id = kSymmetryOption,
           .initial = "none",
           .alternatives = {{"none", "No symmetry"},
                            {"east-west", "Mirror east-west"},

@@ -14,6 +14,8 @@ namespace hexmap {
 
 enum class SymmetryKind : std::uint8_t { kNone, kEastWest, kNorthSouth, kBothMirrors, kTwoFold, kThreeFold, kSixFold };
 
+inline constexpr OptionKey<SymmetryKind> kSymmetryOption{"symmetry"};
+
 /// "symmetry", in that order.
 Option symmetryOption();
 

@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "edit/symmetry.h"
 #include "editor/commands/file_commands.h"
 #include "editor/commands/game_commands.h"
 #include "editor/commands/review_commands.h"
@@ -20,7 +21,7 @@ constexpr double kStagedEditRest = 3;
 
 bool waterMoves(const Editor& editor) {
   const HexCell layers = visibleMap(editor.open).grid.extent().layers();
-  return editor.user.settings.view.on("animate-water") && (layers.water != 0 || layers.river != 0);
+  return editor.user.settings.view[kViewAnimateWaterOption] && (layers.water != 0 || layers.river != 0);
 }
 
 /// Returns whether there is something new to tell.
@@ -138,7 +139,7 @@ void replaceMap(Editor& editor, Map map, Origin origin) {
   editor.user.camera = framed({}, visibleMap(editor.open), editor.user.viewport);
   editor.user.showHint = false;
   if (editor.environment.viewer) editor.open.showing = Showing::kPresentation;
-  editor.user.settings.tools.set("symmetry", 0);
+  editor.user.settings.tools.set(kSymmetryOption, SymmetryKind::kNone);
 }
 
 void stageEdit(Editor& editor, const std::string& label, Map map) {
@@ -173,15 +174,15 @@ Overlays overlaysOf(const Editor& editor) {
   const Measure marks =
       preview.measure.value_or(review != nullptr ? Measure{.reached = review->cells, .blocked = review->currentCells}
                                                  : Measure{.reached = kNone.reached, .blocked = kNone.blocked});
-  const bool divided = checkIsCurrent(editor.open) && view.on("territories") && !playersWatch(editor.open);
-  return {.grid = view.on("grid"),
+  const bool divided = checkIsCurrent(editor.open) && view[kViewTerritoriesOption] && !playersWatch(editor.open);
+  return {.grid = view[kViewGridOption],
           .selection = selectionOf(editor.open),
           .cursor = preview.cells,
           .cursorTint = preview.refusal.empty() ? preview.tint : kRefused,
           .reached = marks.reached,
           .blocked = marks.blocked,
           .fields = divided ? editor.open.checked->territories : kNone.fields,
-          .veil = view.on("veil"),
+          .veil = view[kViewVeilOption],
           // The shader's patterns all repeat after this many seconds, which keeps its floats precise.
           .waterTime = waterMoves(editor) ? std::fmod(editor.now, 100) : 0,
           .arrows = activeTool(editor).id == "river" && !playersWatch(editor.open),

@@ -3,6 +3,8 @@
 #include <tuple>
 
 #include "base/text.h"
+#include "edit/symmetry.h"
+#include "editor/storage/settings.h"
 #include "map/landscape.h"
 
 namespace hexmap {
@@ -87,7 +89,7 @@ constexpr double kToEdge = 0.56;
 void addNumbers(const Editor& editor, double textPixels, Labeller& labeller) {
   const Map& map = shownMap(editor);
   const HexGrid& grid = map.grid;
-  if (const auto kind = editor.user.settings.view.as<CellLabels>("labels"); kind != CellLabels::kNone) {
+  if (const auto kind = editor.user.settings.view[kViewLabelsOption]; kind != CellLabels::kNone) {
     const bool levels = kind == CellLabels::kElevation;
     const std::size_t longest = placeName(map, {grid.shape().width - 1, grid.shape().height - 1}).size();
     const double room = textPixels * (levels ? 1.5 : 0.5 * static_cast<double>(longest));
@@ -127,7 +129,7 @@ void addHints(const Editor& editor, double textPixels, Labeller& labeller) {
       if (!problemAt(grid, cell).empty()) labeller.addIfRoom(Label::Kind::kProblem, cell, 0.5 * textPixels);
     });
   }
-  if (!editor.user.settings.tools.has("symmetry", "none"))
+  if (editor.user.settings.tools[kSymmetryOption] != SymmetryKind::kNone)
     labeller.addIfRoom(Label::Kind::kSymmetryCentre, symmetryCentreOf(editor.open), 0);
 }
 
@@ -155,7 +157,7 @@ std::vector<Label> labelsOf(const Editor& editor, double textPixels) {
   for (const int lap : lapsOf(map.grid.shape())) {
     Labeller labeller(map, view, lap, labels);
     addNumbers(editor, textPixels, labeller);
-    addFigures(map, editor.user.settings.view.has("labels", "elevation"), textPixels, labeller);
+    addFigures(map, editor.user.settings.view[kViewLabelsOption] == CellLabels::kElevation, textPixels, labeller);
     if (!playersWatch(editor.open)) addHints(editor, textPixels, labeller);
   }
   return labels;

@@ -13,12 +13,19 @@ namespace hexmap {
 /// In the order of `audienceOption`.
 enum class Audience : std::uint8_t { kPlayers, kGameMaster };
 
+enum class PictureFile : std::uint8_t { kPng, kJpg };
+inline constexpr OptionKey<Audience> kAudienceOption{"for"};
+inline constexpr OptionKey<PictureFile> kFileOption{"file"};
+inline constexpr OptionKey<bool> kGridOption{"grid"};
+inline constexpr OptionKey<bool> kNamesOption{"names"};
+inline constexpr OptionKey<bool> kMarkersOption{"markers"};
+inline constexpr OptionKey<bool> kTransparentOption{"transparent"};
+
 /// "for", which is automatic.
 inline Option audienceOption() {
-  return {.id = "for",
+  return {.id = kAudienceOption,
           .label = "For",
           .help = "Players get no secrets. Pictures are for them by default, and all else for the game master",
-          .kind = OptionKind::kChoice,
           .alternatives = {{"players", "Players"}, {"gm", "Game master"}}};
 }
 

@@ -200,7 +200,7 @@ Result<const Format*> writerFor(const Formats& formats, const Path& path, std::s
 }
 
 std::string extensionFor(const Format& format, const Options& options) {
-  return options.find("file") != nullptr ? "." + options.text("file") : std::string(format.extension);
+  return options.find(kFileOption) != nullptr ? "." + options.text(kFileOption) : std::string(format.extension);
 }
 
 Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::optional<Options>& options,

@@ -27,20 +27,13 @@ Dial dialOf(T WorldRecipe::* member, Stages stages, Option option) {
           [member](WorldRecipe& recipe, double value) { recipe.*member = static_cast<T>(value); }};
 }
 
-Option sliderRow(std::string_view id, std::string_view label, Interval range, std::string_view help,
+Option sliderRow(OptionKey<double> id, std::string_view label, Interval range, std::string_view help,
                  bool advanced = false) {
-  return {.id = id,
-          .label = label,
-          .help = help,
-          .kind = OptionKind::kNumber,
-          .range = range,
-          .control = Control::kSlider,
-          .advanced = advanced};
+  return {.id = id, .label = label, .help = help, .range = range, .control = Control::kSlider, .advanced = advanced};
 }
 
-Option countRow(std::string_view id, std::string_view label, Interval range, std::string_view help) {
-  return {
-      .id = id, .label = label, .help = help, .kind = OptionKind::kWhole, .range = range, .unit = "N", .unset = "none"};
+Option countRow(OptionKey<int> id, std::string_view label, Interval range, std::string_view help) {
+  return {.id = id, .label = label, .help = help, .range = range, .unit = "N", .unset = "none"};
 }
 
 const std::vector<Dial>& dials() {
@@ -52,10 +45,9 @@ const std::vector<Dial>& dials() {
     symmetry.help = "About the middle hex. Hexes that have no twin on the board are cut out";
     return std::vector{
         dialOf(&R::preset, {kLand},
-               {.id = "preset",
+               {.id = kWorldPresetOption,
                 .label = "Kind",
                 .help = "The kind of world",
-                .kind = OptionKind::kChoice,
                 .initial = "continent",
                 .alternatives = {{"continent", "Continents"},
                                  {"islands", "Islands"},
@@ -65,53 +57,50 @@ const std::vector<Dial>& dials() {
                                  {"skirmish", "Skirmish board"}},
                 .control = Control::kList}),
         dialOf(&R::continents, {kLand},
-               {.id = "continents",
+               {.id = kWorldContinentsOption,
                 .label = "Continents",
                 .help = "How many; each has at least a tenth of the land",
-                .kind = OptionKind::kWhole,
                 .initial = "1",
                 .range = {1, 8},
-                .when = {"preset", {"continent"}},
+                .when = {kWorldPresetOption, {Preset::kContinent}},
                 .control = Control::kSlider}),
         dialOf(&R::seed, {kLand, kErosion, kRivers, kClimate, kForests, kTowns, kRegions, kSites, kPlayers},
-               {.id = "seed",
+               {.id = kWorldSeedOption,
                 .label = "Variant",
                 .help = "The same seed gives the same world; 1 by default",
-                .kind = OptionKind::kWhole,
                 .initial = "1",
                 .range = {0, UINT32_MAX},
                 .unit = "N",
                 .control = Control::kSeed}),
         dialOf(&R::players, {kPlayers},
-               countRow("players", "Players", {2, 8}, "Fair starts for that many, with resources")),
+               countRow(kWorldPlayersOption, "Players", {2, 8}, "Fair starts for that many, with resources")),
         dialOf(&R::symmetry, {}, symmetry),
-        dialOf(&R::regions, {kRegions}, countRow("regions", "Regions", {1, 1000}, "That many named regions")),
+        dialOf(&R::regions, {kRegions}, countRow(kWorldRegionsOption, "Regions", {1, 1000}, "That many named regions")),
         dialOf(&R::sites, {kSites},
-               countRow("sites", "Sites", {1, 10'000}, "That many ruins, caves and lairs, with notes")),
-        dialOf(&R::land, {kLand}, sliderRow("land", "Land", {0.05, 0.95}, "The share of hexes that are dry")),
+               countRow(kWorldSitesOption, "Sites", {1, 10'000}, "That many ruins, caves and lairs, with notes")),
+        dialOf(&R::land, {kLand}, sliderRow(kWorldLandOption, "Land", {0.05, 0.95}, "The share of hexes that are dry")),
         dialOf(&R::roughness, {kLand},
-               sliderRow("roughness", "Roughness", {0, 1},
+               sliderRow(kWorldRoughnessOption, "Roughness", {0, 1},
                          "How many and how high the mountains are, and how ragged the coast")),
         dialOf(&R::erosion, {kErosion},
-               sliderRow("erosion", "Erosion", {0, 1}, "How deep running water has cut its valleys")),
+               sliderRow(kWorldErosionOption, "Erosion", {0, 1}, "How deep running water has cut its valleys")),
         dialOf(&R::moisture, {kRivers, kClimate},
-               sliderRow("moisture", "Moisture", {0, 1}, "How much rain the wind brings")),
-        dialOf(&R::rivers, {kRivers}, sliderRow("rivers", "Rivers", {0, 1}, "How many rivers there are")),
+               sliderRow(kWorldMoistureOption, "Moisture", {0, 1}, "How much rain the wind brings")),
+        dialOf(&R::rivers, {kRivers}, sliderRow(kWorldRiversOption, "Rivers", {0, 1}, "How many rivers there are")),
         dialOf(&R::lakes, {kRivers},
-               sliderRow("lakes", "Lakes", {0, 1}, "How much lies under lakes; at 1, an eighth of the land")),
-        dialOf(&R::forests, {kForests}, sliderRow("forests", "Forests", {0, 1}, "How far the woods spread")),
+               sliderRow(kWorldLakesOption, "Lakes", {0, 1}, "How much lies under lakes; at 1, an eighth of the land")),
+        dialOf(&R::forests, {kForests}, sliderRow(kWorldForestsOption, "Forests", {0, 1}, "How far the woods spread")),
         dialOf(&R::towns, {kTowns},
-               sliderRow("towns", "Towns", {0, 1}, "How many towns there are, with their farms and roads")),
+               sliderRow(kWorldTownsOption, "Towns", {0, 1}, "How many towns there are, with their farms and roads")),
         dialOf(&R::northLatitude, {kRivers, kClimate},
-               sliderRow("north", "North edge", {-90, 90}, "The latitude of the north edge, which sets its temperature",
-                         true)),
+               sliderRow(kWorldNorthOption, "North edge", {-90, 90},
+                         "The latitude of the north edge, which sets its temperature", true)),
         dialOf(&R::southLatitude, {kRivers, kClimate},
-               sliderRow("south", "South edge", {-90, 90}, "The latitude of the south edge", true)),
+               sliderRow(kWorldSouthOption, "South edge", {-90, 90}, "The latitude of the south edge", true)),
         dialOf(&R::wind, {kRivers, kClimate},
-               {.id = "wind",
+               {.id = kWorldWindOption,
                 .label = "Wind from",
                 .help = "Where the wind comes from",
-                .kind = OptionKind::kChoice,
                 .initial = "west",
                 .alternatives = {{"west", "West"}, {"north", "North"}, {"east", "East"}, {"south", "South"}},
                 .advanced = true})};
@@ -177,18 +166,16 @@ OptionRows optionsOfStages(Stages stages) {
 
 Option stagesOption() {
   return {
-      .id = "stages",
+      .id = kWorldStagesOption,
       .help = "What to run on the map of --from",
-      .kind = OptionKind::kChoices,
       .alternatives = {
           {"land"}, {"erosion"}, {"rivers"}, {"climate"}, {"forests"}, {"towns"}, {"regions"}, {"sites"}, {"players"}}};
 }
 
 Stages stagesOf(const Options& options) {
   Stages stages;
-  for (int index = 0; const Alternative& each : stagesOption().alternatives) {
-    if (options.has("stages", each.id)) stages.add(static_cast<Stage>(index));
-    ++index;
+  for (int index = 0; index < std::ssize(options.row(kWorldStagesOption).alternatives); ++index) {
+    if (const auto stage = static_cast<Stage>(index); options.has(kWorldStagesOption, stage)) stages.add(stage);
   }
   return stages;
 }
@@ -197,9 +184,9 @@ WorldRecipe recipeOf(GridShape shape, const Options& options) {
   WorldRecipe recipe{shape};
   const auto take = [&] {
     for (const Dial& dial : dials()) {
-      const std::string_view id = dial.option.id;
+      const OptionId id = dial.option.id;
       if (options.find(id) != nullptr && !options.automatic(id) && options.holds(dial.option.when))
-        dial.set(recipe, options.number(id));
+        dial.set(recipe, options.number(dial.option));
     }
   };
   take();
@@ -212,7 +199,7 @@ Options withRecipe(Options options, const WorldRecipe& recipe) {
   for (const Dial& dial : dials()) {
     if (options.find(dial.option.id) == nullptr) continue;
     const double value = dial.get(recipe);
-    meansNone(dial.option, value) ? options.parse(dial.option.id, "").value() : options.set(dial.option.id, value);
+    meansNone(dial.option, value) ? options.makeAutomatic(dial.option.id) : options.set(dial.option, value);
   }
   return options;
 }
@@ -221,7 +208,7 @@ Result<> checkRecipe(const WorldRecipe& recipe) {
   for (const Dial& dial : dials()) {
     const Option& option = dial.option;
     const double value = dial.get(recipe);
-    if (option.kind == OptionKind::kChoice || meansNone(option, value) ||
+    if (option.kind() == OptionKind::kChoice || meansNone(option, value) ||
         (value >= option.range.min && value <= option.range.max))
       continue;
     return failure("{} must be from {} to {}, not {}", option.id, option.range.min, option.range.max, value);
@@ -265,7 +252,7 @@ std::optional<WorldRecipe> recipeIn(const Map& map) {
     if (options.find(id) != nullptr && !options.parse(id, word.substr(equals + 1))) return std::nullopt;
   }
   WorldRecipe recipe = recipeOf(map.grid.shape(), options);
-  recipe.outline = options.as<Outline>("shape");
+  recipe.outline = options[kMapShapeOption];
   recipe.theme = map.look.theme;
   recipe.loaded = map.loaded;
   return recipe;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/options.h"
 #include "edit/symmetry.h"
 #include "map/builtin.h"
 #include "map/grid_shape.h"
@@ -13,6 +14,25 @@ enum class Wind : std::uint8_t { kWest, kNorth, kEast, kSouth };
 
 /// In the order in which they run.
 enum class Stage : std::uint8_t { kLand, kErosion, kRivers, kClimate, kForests, kTowns, kRegions, kSites, kPlayers };
+
+inline constexpr OptionKey<Preset> kWorldPresetOption{"preset"};
+inline constexpr OptionKey<int> kWorldContinentsOption{"continents"};
+inline constexpr OptionKey<std::uint32_t> kWorldSeedOption{"seed"};
+inline constexpr OptionKey<int> kWorldPlayersOption{"players"};
+inline constexpr OptionKey<int> kWorldRegionsOption{"regions"};
+inline constexpr OptionKey<int> kWorldSitesOption{"sites"};
+inline constexpr OptionKey<double> kWorldLandOption{"land"};
+inline constexpr OptionKey<double> kWorldRoughnessOption{"roughness"};
+inline constexpr OptionKey<double> kWorldErosionOption{"erosion"};
+inline constexpr OptionKey<double> kWorldMoistureOption{"moisture"};
+inline constexpr OptionKey<double> kWorldRiversOption{"rivers"};
+inline constexpr OptionKey<double> kWorldLakesOption{"lakes"};
+inline constexpr OptionKey<double> kWorldForestsOption{"forests"};
+inline constexpr OptionKey<double> kWorldTownsOption{"towns"};
+inline constexpr OptionKey<double> kWorldNorthOption{"north"};
+inline constexpr OptionKey<double> kWorldSouthOption{"south"};
+inline constexpr OptionKey<Wind> kWorldWindOption{"wind"};
+inline constexpr OptionKey<std::vector<Stage>> kWorldStagesOption{"stages"};
 
 class Stages {
  public:

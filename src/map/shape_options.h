@@ -7,6 +7,13 @@
 
 namespace hexmap {
 
+inline constexpr OptionKey<IntPair> kMapSizeOption{"size"};
+inline constexpr OptionKey<Orientation> kMapOrientationOption{"orientation"};
+inline constexpr OptionKey<Stagger> kMapStaggerOption{"stagger"};
+inline constexpr OptionKey<Outline> kMapShapeOption{"shape"};
+inline constexpr OptionKey<int> kMapRadiusOption{"radius"};
+inline constexpr OptionKey<bool> kMapWrapOption{"wrap"};
+
 /// "size", "orientation" and "stagger", all automatic.
 OptionRows shapeOptions();
 

@@ -2,6 +2,7 @@
 
 #include "chart/plate_formats.h"
 #include "exchange/formats.h"
+#include "exchange/models/mesh_options.h"
 #include "exchange/print/stl.h"
 #include "map/grid_edit.h"
 #include "map/reframe.h"
@@ -16,25 +17,25 @@ namespace {
 /// With nothing that the mesh will not have.
 Map asMeshed(const Export& what) {
   Map map = withWrap(reframe(what.map, what.region).value(), false).value();
-  const auto has = [&](std::string_view part) { return what.options.has("parts", part); };
+  const auto has = [&](Part part) { return what.options.has(kPartsOption, part); };
   const HexCell kept{.terrain = 255,
                      .elevation = -1,
-                     .water = static_cast<std::uint8_t>(has("water") ? 255 : 0),
-                     .roads = static_cast<std::uint8_t>(has("roads") ? 255 : 0),
+                     .water = static_cast<std::uint8_t>(has(Part::kWater) ? 255 : 0),
+                     .roads = static_cast<std::uint8_t>(has(Part::kRoads) ? 255 : 0),
                      .river = 7,
                      .absent = 1};
   const HexCell props{
       .walls = 1, .landmark = 3, .plants = 3, .farms = 3, .buildings = 3, .bridge = 255, .structure = 255};
   const std::uint64_t mask =
-      std::bit_cast<std::uint64_t>(kept) | (has("props") ? std::bit_cast<std::uint64_t>(props) : 0);
+      std::bit_cast<std::uint64_t>(kept) | (has(Part::kProps) ? std::bit_cast<std::uint64_t>(props) : 0);
   map.grid = changeCells(map.grid, CellSet(map.grid.bounds()), [&](Offset, HexCell& cell) {
     cell = std::bit_cast<HexCell>(std::bit_cast<std::uint64_t>(cell) & mask);
   });
   map.fields = {};
   map.fog = {};
   map.look.blur = 0;
-  map.look.plain = map.look.plain || !has("props");
-  if (!has("props")) map.markers = {};
+  map.look.plain = map.look.plain || !has(Part::kProps);
+  if (!has(Part::kProps)) map.markers = {};
   return map;
 }
 

@@ -74,7 +74,7 @@ Scene sceneFor(const Map& map, PictureFrame frame, const Options& options) {
 
   frame.corner += cellPitch(map.grid.layout()) * static_cast<double>(kPadding);
   scene.view = viewFromAbove(scene.map, frame);
-  scene.overlays.grid = options.on("grid");
+  scene.overlays.grid = options[kGridOption];
   scene.overlays.lineWidth = std::max(1.0, frame.hexPixels / 45);
   return scene;
 }

@@ -1,5 +1,6 @@
 #include "offscreen/flight.h"
 
+#include "offscreen/snapshot.h"
 #include "platform/system.h"
 #include "render/gl_context.h"
 #include "render/gl_dialect.h"
@@ -33,9 +34,8 @@ Camera cameraOnLeg(const Map& map, const Camera& whole, std::size_t leg, double 
 }  // namespace
 
 OptionRows flightOptions() {
-  return {{.id = "pixels",
+  return {{.id = kShotPixelsOption,
            .help = "The picture's size; 1280x720 by default",
-           .kind = OptionKind::kPair,
            .initial = "1280x720",
            .range = {16, 8192},
            .unit = "WxH"}};

@@ -42,23 +42,24 @@ void writeShot(const Shot& shot, const Sink& sink, const Progress& progress) {
 Shot shotOf(const Export& what) {
   constexpr double kLinesInWindow = 38;
   const Options& options = what.options;
-  const int width = options.whole("width");
-  const bool trimmed = options.on("trim") && options.automatic("height");
+  const int width = options[kShotWidthOption];
+  const bool trimmed = options[kShotTrimOption] && options.automatic(kShotHeightOption);
   const glm::dvec4 part = trimmed ? partWithMap(what.map, viewOf(what.camera, what.map, what.viewport)) : Shot().part;
   const glm::dvec2 shape = glm::dvec2(what.viewport) * glm::dvec2(part.z - part.x, part.w - part.y);
-  const int height = options.automatic("height") ? std::max(1, static_cast<int>(std::lround(width * shape.y / shape.x)))
-                                                 : options.whole("height");
+  const int height = options.automatic(kShotHeightOption)
+                         ? std::max(1, static_cast<int>(std::lround(width * shape.y / shape.x)))
+                         : options[kShotHeightOption];
   // A narrower picture steps back, so that it still holds all that the window shows.
   Camera camera = what.camera;
-  if (!options.automatic("height"))
+  if (!options.automatic(kShotHeightOption))
     camera.distance *= std::max(1.0, (1.0 * what.viewport.x / what.viewport.y) / (1.0 * width / height));
   return {.map = what.map,
           .camera = camera,
           .pixels = {width, height},
-          .grid = options.on("grid"),
-          .markers = options.on("names"),
-          .regionNames = options.on("names"),
-          .transparent = options.on("transparent"),
+          .grid = options[kGridOption],
+          .markers = options[kNamesOption],
+          .regionNames = options[kNamesOption],
+          .transparent = options[kTransparentOption],
           .linesHigh = kLinesInWindow,
           .part = part};
 }
@@ -98,25 +99,16 @@ Format viewFormat(const WithOpenGl& withOpenGl) {
           // Nobody looks for the others in a picture.
           .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
                     GamePart::kRules, GamePart::kModels},
-          .writeOptions = {{.id = "width",
-                            .label = "Width",
-                            .kind = OptionKind::kWhole,
-                            .initial = "1920",
-                            .range = kSide,
-                            .suffix = "pixels"},
-                           {.id = "height",
-                            .label = "Height",
-                            .kind = OptionKind::kWhole,
-                            .range = kSide,
-                            .unset = "as the view",
-                            .suffix = "pixels"},
-                           {.id = "names", .label = "Names", .initial = "true"},
-                           {.id = "grid", .label = "Grid"},
-                           {.id = "transparent", .label = "Transparent background"},
-                           {.id = "trim",
-                            .label = "Cut off the empty sky around the map",
-                            .help = "Unless you give a height",
-                            .initial = "true"}},
+          .writeOptions =
+              {{.id = kShotWidthOption, .label = "Width", .initial = "1920", .range = kSide, .suffix = "pixels"},
+               {.id = kShotHeightOption, .label = "Height", .range = kSide, .unset = "as the view", .suffix = "pixels"},
+               {.id = kNamesOption, .label = "Names", .initial = "true"},
+               {.id = kGridOption, .label = "Grid"},
+               {.id = kTransparentOption, .label = "Transparent background"},
+               {.id = kShotTrimOption,
+                .label = "Cut off the empty sky around the map",
+                .help = "Unless you give a height",
+                .initial = "true"}},
           .write = write,
           .describe = describe,
           .preview = preview};
@@ -124,61 +116,50 @@ Format viewFormat(const WithOpenGl& withOpenGl) {
 
 OptionRows snapshotOptions() {
   constexpr Interval kAny{INT_MIN, INT_MAX};
-  return {{.id = "pixels",
+  return {{.id = kShotPixelsOption,
            .help = "The picture's size; 1280x720 by default",
-           .kind = OptionKind::kPair,
            .initial = "1280x720",
            .range = kAny,
            .unit = "WxH"},
-          {.id = "focus",
+          {.id = kShotFocusOption,
            .help = "The cell to look at; the whole map by default",
-           .kind = OptionKind::kPair,
            .range = kAny,
            .unit = "COL,ROW"},
-          {.id = "distance",
-           .help = "From the focus",
-           .kind = OptionKind::kNumber,
-           .range = {0.5, 100'000},
-           .unit = "CELLS"},
-          {.id = "yaw",
-           .help = "The compass bearing to look toward",
-           .kind = OptionKind::kNumber,
-           .range = {-3600, 3600},
-           .unit = "DEG"},
-          {.id = "pitch", .help = "How far to look down", .kind = OptionKind::kNumber, .range = {0, 90}, .unit = "DEG"},
-          {.id = "background",
-           .help = "A plain colour instead of the sky",
-           .kind = OptionKind::kColour,
-           .unit = "'#rrggbb'"},
-          {.id = "transparent", .help = "Nothing instead of the sky"},
-          {.id = "grid", .help = "Draw the grid"},
-          {.id = "markers", .help = "Draw the markers with their names, and lettering"},
+          {.id = kShotDistanceOption, .help = "From the focus", .range = {0.5, 100'000}, .unit = "CELLS"},
+          {.id = kShotYawOption, .help = "The compass bearing to look toward", .range = {-3600, 3600}, .unit = "DEG"},
+          {.id = kShotPitchOption, .help = "How far to look down", .range = {0, 90}, .unit = "DEG"},
+          {.id = kShotBackgroundOption, .help = "A plain colour instead of the sky", .unit = "'#rrggbb'"},
+          {.id = kTransparentOption, .help = "Nothing instead of the sky"},
+          {.id = kGridOption, .help = "Draw the grid"},
+          {.id = kMarkersOption, .help = "Draw the markers with their names, and lettering"},
           audienceOption()};
 }
 
 Result<> writeSnapshot(const Map& whole, const Path& path, const Options& options, const std::optional<Camera>& saved,
                        const Progress& progress) {
-  if (Result<> readable = checkFogIsReadable(whole); !readable && !options.has("for", "gm")) return readable;
-  const Map map = options.has("for", "gm") ? whole : forPlayers(whole);
-  const glm::ivec2 pixels(options.pair("pixels").first, options.pair("pixels").second);
+  if (Result<> readable = checkFogIsReadable(whole); !readable && options[kAudienceOption] != Audience::kGameMaster)
+    return readable;
+  const Map map = options[kAudienceOption] == Audience::kGameMaster ? whole : forPlayers(whole);
+  const glm::ivec2 pixels(options[kShotPixelsOption].first, options[kShotPixelsOption].second);
   Camera camera = saved.value_or(Camera());
-  if (!options.automatic("yaw")) camera.yaw = options.number("yaw");
-  if (!options.automatic("pitch")) camera = {camera.target, camera.distance, camera.yaw, options.number("pitch")};
+  if (!options.automatic(kShotYawOption)) camera.yaw = options[kShotYawOption];
+  if (!options.automatic(kShotPitchOption))
+    camera = {camera.target, camera.distance, camera.yaw, options[kShotPitchOption]};
   if (!saved) camera = framed(camera, map, pixels);
-  if (!options.automatic("focus")) {
+  if (!options.automatic(kShotFocusOption)) {
     constexpr double kCloseUp = 20;
-    camera.target = topOf(map, {options.pair("focus").first, options.pair("focus").second});
+    camera.target = topOf(map, {options[kShotFocusOption].first, options[kShotFocusOption].second});
     camera.distance = kCloseUp * kCellWidth;
   }
-  if (!options.automatic("distance")) camera.distance = options.number("distance") * kCellWidth;
+  if (!options.automatic(kShotDistanceOption)) camera.distance = options[kShotDistanceOption] * kCellWidth;
 
   Shot shot{.map = map,
             .camera = camera,
             .pixels = pixels,
-            .grid = options.on("grid"),
-            .markers = options.on("markers"),
-            .transparent = options.on("transparent")};
-  if (!options.automatic("background")) shot.background = rgb(options.whole("background"));
+            .grid = options[kGridOption],
+            .markers = options[kMarkersOption],
+            .transparent = options[kTransparentOption]};
+  if (!options.automatic(kShotBackgroundOption)) shot.background = rgb(options[kShotBackgroundOption].rgb);
   const GlContext context;
   return writeFileSafely(path, [&](const Sink& sink) { writeShot(shot, sink, progress); });
 }

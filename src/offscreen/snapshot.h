@@ -1,9 +1,20 @@
 #pragma once
 
+#include "base/options.h"
 #include "map/map.h"
 #include "offscreen/battle_map.h"
 
 namespace hexmap {
+
+inline constexpr OptionKey<int> kShotWidthOption{"width"};
+inline constexpr OptionKey<int> kShotHeightOption{"height"};
+inline constexpr OptionKey<bool> kShotTrimOption{"trim"};
+inline constexpr OptionKey<IntPair> kShotPixelsOption{"pixels"};
+inline constexpr OptionKey<IntPair> kShotFocusOption{"focus"};
+inline constexpr OptionKey<double> kShotDistanceOption{"distance"};
+inline constexpr OptionKey<double> kShotYawOption{"yaw"};
+inline constexpr OptionKey<double> kShotPitchOption{"pitch"};
+inline constexpr OptionKey<PackedColour> kShotBackgroundOption{"background"};
 
 /// A still picture of a map in perspective, with its final meshes.
 struct Shot {

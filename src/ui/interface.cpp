@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "editor/job.h"
+#include "editor/storage/settings.h"
 #include "ui/controls/widgets.h"
 #include "ui/theme.h"
 
@@ -76,11 +77,11 @@ void drawSidePanel(Editor& editor, Interface& ui) {
 float panelWidth(Editor& editor) {
   Options& view = editor.user.settings.view;
   // It has the field for the name.
-  if (editor.open.naming > Naming::kMarker) view.set("panel", 1);
-  if (!view.on("panel") && !dialogIsBesideMap(editor)) return 0;
+  if (editor.open.naming > Naming::kMarker) view.set(kViewPanelOption, true);
+  if (!view[kViewPanelOption] && !dialogIsBesideMap(editor)) return 0;
   const float least = em(static_cast<float>(view.find("panel-width")->range.min));
   return std::round(
-      std::max(least, std::min(em(static_cast<float>(view.number("panel-width"))), ImGui::GetIO().DisplaySize.x / 2)));
+      std::max(least, std::min(em(static_cast<float>(view[kViewPanelWidthOption])), ImGui::GetIO().DisplaySize.x / 2)));
 }
 
 /// The panel's right edge can be dragged.
@@ -94,7 +95,8 @@ void drawSplitter(Editor& editor) {
   ImGui::ItemAdd(edge, id);
   ImGui::ButtonBehavior(edge, id, &hovered, &held);
   if (hovered || held) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
-  if (held && ImGui::IsMouseDragging(0, 1)) editor.user.settings.view.set("panel-width", ImGui::GetMousePos().x / em());
+  if (held && ImGui::IsMouseDragging(0, 1))
+    editor.user.settings.view.set(kViewPanelWidthOption, ImGui::GetMousePos().x / em());
   const ImVec2 middle = edge.GetCenter();
   ImGui::GetWindowDrawList()->AddRectFilled({middle.x - em(0.1F), middle.y - em(1.2F)},
                                             {middle.x + em(0.1F), middle.y + em(1.2F)},

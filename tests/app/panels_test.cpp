@@ -11,10 +11,13 @@
 #include "map/builtin.h"
 #include "support/driver.h"
 #include "support/maps.h"
+#include "support/options_by_id.h"
 #include "ui/interface.h"
 
 namespace hexmap::test {
 namespace {
+
+constexpr OptionKey<int> kDigitsOption{"digits"};
 
 class PanelsTest : public testing::Test {
  protected:
@@ -110,14 +113,10 @@ TEST_F(PanelsTest, AFrameDoesNotGoThroughHugeText) {
 TEST_F(PanelsTest, OneRowGivesAnExportOptionItsFlagRangeCheckControlAndSetting) {
   Environment environment;
   Format& csv = *std::ranges::find(environment.formats, "csv", &Format::id);
-  csv.writeOptions.push_back({.id = "digits",
-                              .label = "Digits",
-                              .help = "Of each coordinate",
-                              .kind = OptionKind::kWhole,
-                              .initial = "9",
-                              .range = {1, 17}});
+  csv.writeOptions.push_back(
+      {.id = kDigitsOption, .label = "Digits", .help = "Of each coordinate", .initial = "9", .range = {1, 17}});
   csv.write = [](const Export& what, const Path& path, const Progress&) {
-    return writeFileSafely(path, [&](const Sink& sink) { sink(what.options.text("digits")); });
+    return writeFileSafely(path, [&](const Sink& sink) { sink(std::to_string(what.options[kDigitsOption])); });
   };
 
   CLI::App command;
@@ -125,7 +124,7 @@ TEST_F(PanelsTest, OneRowGivesAnExportOptionItsFlagRangeCheckControlAndSetting) 
   addFlags(command, csv.writeOptions, typed);
   EXPECT_THAT(command.help(), testing::ContainsRegex("--digits 1..17 +Of each coordinate"));
   command.parse("--digits 4");
-  EXPECT_EQ(takeFlags(csv.writeOptions, typed).whole("digits"), 4);
+  EXPECT_EQ(numberById(takeFlags(csv.writeOptions, typed), "digits"), 4);
   command.parse("--digits 18");
   EXPECT_THROW(takeFlags(csv.writeOptions, typed), CLI::ValidationError);
 
@@ -154,8 +153,9 @@ TEST_F(PanelsTest, OneRowGivesAnExportOptionItsFlagRangeCheckControlAndSetting) 
     EXPECT_EQ(textOf(home / "a.csv"), "5");
     d.wait(5);
   }
-  EXPECT_EQ(
-      Driver(blankMap({1, 1}), {}, home.path(), environment).editor.user.settings.formats.at("csv").whole("digits"), 5);
+  EXPECT_EQ(numberById(Driver(blankMap({1, 1}), {}, home.path(), environment).editor.user.settings.formats.at("csv"),
+                       "digits"),
+            5);
 }
 
 TEST_F(PanelsTest, EveryToolAndEveryCommandCanBeDrawnAndDrawingChangesNothing) {

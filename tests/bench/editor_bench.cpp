@@ -17,6 +17,7 @@
 #include "scene/picking.h"
 #include "support/driver.h"
 #include "support/maps.h"
+#include "support/options_by_id.h"
 
 // The editor at 1280 x 720 and default quality, with all that a frame does but the panels.
 
@@ -111,8 +112,8 @@ void dabOnLargest(benchmark::State& state, Map (*make)()) {
   const Offset cell = busiestCell(large.driver.map());
   Rig small(reframe(large.driver.map(), cellsOf({cell.col / 64, cell.row / 64}, 64)).value());
   // A dab covers far more of a small map's minimap, which would flatter the ratio.
-  small.driver.editor.user.settings.view.set("minimap", 0);
-  large.driver.editor.user.settings.view.set("minimap", 0);
+  setById(small.driver.editor.user.settings.view, "minimap", 0);
+  setById(large.driver.editor.user.settings.view, "minimap", 0);
   large.look({topOf(large.driver.map(), cell), 40});
   small.look({topOf(small.driver.map(), {32, 32}), 40});
   compare(state, [&] { large.dab(cell); }, [&] { small.dab({32, 32}); });

@@ -148,8 +148,8 @@ BENCHMARK(blankField)->Name("blank_field_4096")->Iterations(20)->Unit(benchmark:
 void frameWithMarkers(benchmark::State& state, double distance, int spread) {
   SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
   Options place(windowOptions());
-  place.set("width", 1280);
-  place.set("height", 720);
+  place.set(kWindowWidthOption, 1280);
+  place.set(kWindowHeightOption, 720);
   const Window window(place);
   const Map bare = paintedWorld();
   const Offset middle = busiestCell(bare);

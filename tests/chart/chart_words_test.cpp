@@ -10,6 +10,7 @@
 #include "map/builtin.h"
 #include "map/game/players.h"
 #include "support/maps.h"
+#include "support/options_by_id.h"
 
 namespace hexmap::test {
 namespace {
@@ -57,7 +58,7 @@ TEST(ChartWords, ATerrainNamedFogIsNotUnexplored) {
 TEST(ChartWords, TheScaleBarWritesLargeDistancesInFull) {
   Export what{.map = blankMap({10, 10}), .options = chartKind().options};
   what.map.scale = {1'500'000, "km"};
-  what.options.set("scale-bar", 1);
+  setById(what.options, "scale-bar", 1);
   const Furniture furniture = furnish(what, frameAt(what.map.grid.layout(), what.region, 100));
   std::vector<std::string> texts;
   for (const auto& each : furniture.drawing) {

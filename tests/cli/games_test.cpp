@@ -130,8 +130,8 @@ TEST_F(Games, InEveryFormatTwoMapsThatDifferOnlyInSecretsGivePlayersTheSameBytes
       if (!format.write) continue;
       Options options(format.writeOptions, Offered::kInWindow);
       for (const Option& row : format.writeOptions) {
-        if (row.kind == OptionKind::kSwitch) options.set(row.id, 1);
-        if (row.id == "hex-pixels") options.set(row.id, 40);
+        if (row.kind() == OptionKind::kSwitch) options.set(row, 1);
+        if (row.id == "hex-pixels") options.set(row, 40);
       }
       const auto filesOf = [&](const Map& of, Audience audience) {
         const Scratch out;

@@ -9,6 +9,7 @@
 #include "render/gl_context.h"
 #include "scene/camera.h"
 #include "support/images.h"
+#include "support/options_by_id.h"
 
 namespace hexmap::test {
 namespace {
@@ -70,7 +71,7 @@ TEST(ExportPreviews, EveryDestinationHasOneAndThatOfTheViewIsThePictureItself) {
       return difference(pixel.colour, preview.pixels[0].colour) > 60;
     })) << format.id;
     if (format.id != kViewFormat) continue;
-    what.options.set("width", 200);
+    setById(what.options, "width", 200);
     format.write(what, folder / "a.png", {}).value();
     EXPECT_TRUE(
         std::ranges::equal(decodeImage(textOf(folder / "a.png")).pixels, preview.pixels, {}, {}, &Tint::colour));

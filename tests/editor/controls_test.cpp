@@ -14,6 +14,7 @@
 #include "scene/minimap.h"
 #include "scene/picking.h"
 #include "support/driver.h"
+#include "support/options_by_id.h"
 #include "support/property.h"
 
 namespace hexmap::test {
@@ -41,7 +42,7 @@ TEST(Keys, InAClashPositionWins) {
   keyDown(d.editor, {"S", "R"});
   keyDown(d.editor, {"]", "="});
   EXPECT_EQ(d.editor.user.settings.tool, "brush");
-  EXPECT_EQ(d.editor.user.settings.tools.whole("radius"), 1);
+  EXPECT_EQ(numberById(d.editor.user.settings.tools, "radius"), 1);
 }
 
 /// From the symbols on the three rows of letters, and the two keys after the digits.

@@ -224,7 +224,8 @@ TEST(Tools, ThoseThatShareAnOptionAgreeOnIt) {
   for (const Tool& tool : builtinTools()) {
     for (const Option& row : tool.options) {
       const Option& first = *d.editor.user.settings.tools.find(row.id);
-      EXPECT_EQ(std::tuple(row.kind, row.initial, formOf(row)), std::tuple(first.kind, first.initial, formOf(first)))
+      EXPECT_EQ(std::tuple(row.kind(), row.initial, formOf(row)),
+                std::tuple(first.kind(), first.initial, formOf(first)))
           << tool.id << ' ' << row.id;
     }
     for (const PanelLine& line : tool.lines) {

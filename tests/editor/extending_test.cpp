@@ -7,21 +7,20 @@
 #include "map/builtin.h"
 #include "map/cell_set.h"
 #include "support/driver.h"
+#include "support/options_by_id.h"
 
 namespace hexmap::test {
 namespace {
 
 // The examples of docs/architecture.md.
 
+constexpr OptionKey<int> kCraterDepthOption{"crater-depth"};
+
 Tool craterTool() {
-  const Option depth{.id = "crater-depth",
-                     .label = "Depth",
-                     .kind = OptionKind::kWhole,
-                     .initial = "2",
-                     .range = {1, 9},
-                     .control = Control::kSlider};
+  const Option depth{
+      .id = kCraterDepthOption, .label = "Depth", .initial = "2", .range = {1, 9}, .control = Control::kSlider};
   const auto effect = [](const ToolView& view, ToolInput) {
-    const int levels = -view.options.whole("crater-depth");
+    const int levels = -view.options[kCraterDepthOption];
     return Effect{"Crater",
                   [levels](const HexGrid& grid, const CellSet& cells) { return shiftLevels(grid, cells, levels); }};
   };
@@ -53,7 +52,7 @@ TEST(Extending, OneRowGivesAToolItsKeyCommandSymmetryUndoAndSettings) {
   }
   const Driver later(blankMap({1, 1}), {}, home.path(), environment);
   EXPECT_EQ(chosenTool(later.editor).name, "Crater");
-  EXPECT_EQ(later.editor.user.settings.tools.whole("crater-depth"), 9);
+  EXPECT_EQ(numberById(later.editor.user.settings.tools, "crater-depth"), 9);
 }
 
 }  // namespace

@@ -16,6 +16,7 @@
 #include "map/validate.h"
 #include "support/driver.h"
 #include "support/maps.h"
+#include "support/options_by_id.h"
 #include "support/property.h"
 
 namespace hexmap::test {
@@ -95,7 +96,7 @@ TEST(Landscapes, OneOfTheUsersOwnIsThereInTheNextRunAndBringsItsTerrain) {
     d.act("Add a landscape of your own...");
     auto& form = topDialog<KeepForm>(d.editor);
     form.name = "../Burnt %s ##森";
-    form.options.set("plants", 1);
+    setById(form.options, "plants", 1);
     applyForm(d.editor);
   }
   writeText(home / "landscapes/damaged.hexmap", "{");
@@ -216,7 +217,7 @@ TEST(Stamps, SitOnTheGroundOrBringOnlyTheirThings) {
         {2, {.elevation = 5, .buildings = 2}, {.elevation = 5}}}) {
     Driver d({HexGrid({5, 5}, {.elevation = 5}), stamp.palette});
     beginStamping(d.editor, stamp);
-    EXPECT_EQ(d.editor.user.settings.tools.whole("paste"), 2);
+    EXPECT_EQ(numberById(d.editor.user.settings.tools, "paste"), 2);
     d.set("paste", mode);
     d.click({2, 2});
     EXPECT_EQ(std::pair(d.map().grid.at({1, 2}), d.map().grid.at({2, 2})), std::pair(low, high));
@@ -237,7 +238,7 @@ TEST(NewDialog, EveryStartGivesASoundMapAndIsRememberedWithoutTheLastMapsChoices
     finishJob(d.editor);
     EXPECT_TRUE(validate(d.map()) && maps.insert(bytesOf(d.map())).second) << row.name;
     EXPECT_EQ(d.map().grid.shape(), row.shape);
-    EXPECT_TRUE(d.editor.user.settings.tools.has("symmetry", "none") && !d.editor.open.exportSelection);
+    EXPECT_TRUE(d.editor.user.settings.tools[kSymmetryOption] == SymmetryKind::kNone && !d.editor.open.exportSelection);
     d.act("New...");
     EXPECT_EQ(std::pair(topDialog<NewMapForm>(d.editor).start, topDialog<NewMapForm>(d.editor).chosenShape()),
               std::pair(row.start, row.shape));

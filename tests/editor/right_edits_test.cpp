@@ -14,6 +14,7 @@
 #include "map/landscape.h"
 #include "support/driver.h"
 #include "support/maps.h"
+#include "support/options_by_id.h"
 
 namespace hexmap::test {
 namespace {
@@ -158,13 +159,13 @@ TEST(RightEdits, SearchIgnoresLetterCaseInEveryScript) {
 TEST(RightEdits, WrappingAWorldKeepsTheSlidersThatWereMoved) {
   NewMapForm form;
   form.choose(Start::kWorld);
-  form.world.set("moisture", 0.13);
-  form.world.set("land", 0.61);
+  setById(form.world, "moisture", 0.13);
+  setById(form.world, "land", 0.61);
   const Options before = form.world;
   const bool wrapped = std::exchange(form.shape.wrap, !form.shape.wrap);
   form.followWorld(before, wrapped);
-  EXPECT_EQ(form.world.number("moisture"), 0.13);
-  EXPECT_EQ(form.world.number("land"), 0.61);
+  EXPECT_EQ(numberById(form.world, "moisture"), 0.13);
+  EXPECT_EQ(numberById(form.world, "land"), 0.61);
 }
 
 TEST(TerrainRules, AreReadAsPeopleTypeThem) {

@@ -11,6 +11,7 @@
 #include "map/grid_edit.h"
 #include "map/reframe.h"
 #include "support/driver.h"
+#include "support/options_by_id.h"
 #include "support/property.h"
 
 namespace hexmap::test {
@@ -194,8 +195,8 @@ class RandomGameMaster {
     run(fmt::format("tool.{}", tool.id));
     const Options options = randomOptions(tool.options, random_);
     for (const Option& option : tool.options) {
-      if (option.kind != OptionKind::kPair && option.kind != OptionKind::kColour && !options.automatic(option.id))
-        editor_.user.settings.tools.set(option.id, std::min(options.number(option.id), 6.0));
+      if (option.kind() != OptionKind::kPair && option.kind() != OptionKind::kColour && !options.automatic(option.id))
+        editor_.user.settings.tools.set(option, std::min(options.number(option), 6.0));
     }
     gesture();
   }
@@ -214,7 +215,7 @@ class RandomGameMaster {
     run("map.resize");
     if (editor_.dialogs.empty()) return;
     for (const char* side : {"north", "south", "east", "west"})
-      topDialog<EditForm>(editor_).options.set(side, between(random_, -2, 3));
+      setById(topDialog<EditForm>(editor_).options, side, between(random_, -2, 3));
     acceptForm();
   }
 

@@ -8,6 +8,7 @@
 #include "map/builtin.h"
 #include "support/driver.h"
 #include "support/maps.h"
+#include "support/options_by_id.h"
 #include "support/property.h"
 
 namespace hexmap::test {
@@ -20,7 +21,7 @@ TEST(Settings, AreStoredWithoutWaitingForTheEnd) {
   d.key("]");
   d.wait(5);
   EXPECT_TRUE(eventually([&] {
-    return loadSettings(d.folder / "settings.json", {.tools = sharedToolOptions()}).tools.whole("radius") == 1;
+    return numberById(loadSettings(d.folder / "settings.json", {.tools = sharedToolOptions()}).tools, "radius") == 1;
   }));
 }
 
@@ -31,7 +32,7 @@ TEST(Settings, EveryOneComesBackAlsoAfterTheTablesAreReordered) {
     for (Options* group : {&settings.tools, &settings.view, &settings.window, &settings.exporting, &settings.newMap})
       *group = randomOptions(group->rows(), random);
     for (auto& [id, options] : settings.formats) options = randomOptions(options.rows(), random);
-    for (const char* id : {"symmetry", "paste"}) settings.tools.set(id, 0);
+    for (const char* id : {"symmetry", "paste"}) setById(settings.tools, id, 0);
     settings.keys = {{"tool.river", "Ctrl+Shift++"}, {"undo", ""}};
     settings.tool = "ramp";
     settings.exportFormat = "csv";
@@ -54,14 +55,14 @@ TEST(Settings, DamageCostsOnlyWhatItTouchesAndAnUnreadableFileIsKept) {
   const Scratch folder;
   const auto load = [&](const std::string& text) { return loadSettings(writeText(folder / "s", text)); };
   Settings expected{.recent = {"/a", "/b"}};
-  expected.view.set("grid", 0);
+  setById(expected.view, "grid", 0);
   EXPECT_EQ(
       load(
           R"({"view.labels": 99, "recent": ["/a", 3, null, "/b"], "view.scale": 1e9, "window.x": {}, "view.grid": false})"),
       expected);
 
   const std::string damaged = R"({"view.grid": false, "view.minimap" 0})";
-  EXPECT_FALSE(load(damaged).view.on("grid"));
+  EXPECT_FALSE(numberById(load(damaged).view, "grid") != 0);
   EXPECT_EQ(textOf(folder / "s.damaged"), damaged);
 
   ASSERT_TRUE(saveSettings(expected, folder / "whole"));
@@ -79,19 +80,22 @@ TEST(Settings, ThoseOfTheFirstReleaseMeanTheSame) {
     Environment environment;
     environment.formats.push_back(
         {.id = "battlemap",
-         .writeOptions = hexSizeOptions(Offered::kEverywhere) +
-                         OptionRows{{.id = "grid"}, {.id = "coordinates"}, {.id = "elevations"}, {.id = "markers"}}});
+         .writeOptions = hexSizeOptions(Offered::kEverywhere) + OptionRows{{.id = OptionKey<bool>("grid")},
+                                                                           {.id = OptionKey<bool>("coordinates")},
+                                                                           {.id = OptionKey<bool>("elevations")},
+                                                                           {.id = OptionKey<bool>("markers")}}});
     return settingsOf(Driver(blankMap({1, 1}), {}, home.path(), environment));
   };
   const Settings settings = upgraded(released);
   EXPECT_EQ(settings.tool + " " + settings.exportFormat, "water battlemap");
-  EXPECT_EQ(
-      settings.tools.text("symmetry") + " " + settings.tools.text("radius") + " " + settings.tools.text("terrain"),
-      "none 2 12");
-  EXPECT_EQ(settings.view.text("quality") + " " + settings.view.text("labels") + " " + settings.view.text("grid"),
+  EXPECT_EQ(textById(settings.tools, "symmetry") + " " + textById(settings.tools, "radius") + " " +
+                textById(settings.tools, "terrain"),
+            "none 2 12");
+  EXPECT_EQ(textById(settings.view, "quality") + " " + textById(settings.view, "labels") + " " +
+                textById(settings.view, "grid"),
             "best elevation false");
-  EXPECT_EQ(settings.window.whole("width"), 1280);
-  EXPECT_TRUE(settings.view.automatic("scale") && settings.formats.at("stl").automatic("hex-mm"));
+  EXPECT_EQ(numberById(settings.window, "width"), 1280);
+  EXPECT_TRUE(textById(settings.view, "scale").empty() && textById(settings.formats.at("stl"), "hex-mm").empty());
 
   // No key is dropped but those that belong to one map: another value for any one of them gives other settings.
   const std::regex member(R"re("(\w+)": (\d+),)re");

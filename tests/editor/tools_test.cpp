@@ -9,6 +9,7 @@
 #include "map/builtin.h"
 #include "support/driver.h"
 #include "support/maps.h"
+#include "support/options_by_id.h"
 
 namespace hexmap::test {
 namespace {
@@ -87,7 +88,7 @@ TEST(Tools, ARightClickPicksUpAndARightDragOrbits) {
   pointerDown(d.editor, Button::kRight, d.pixelOf({4, 4}), {});
   pointerUp(d.editor, Button::kRight);
   EXPECT_EQ(chosenTerrain(toolView(d.editor)), 5);
-  EXPECT_EQ(d.editor.user.settings.tools.whole("elevation"), -2);
+  EXPECT_EQ(numberById(d.editor.user.settings.tools, "elevation"), -2);
 }
 
 TEST(Tools, ThePreviewIsWhatAClickChanges) {

@@ -17,6 +17,7 @@
 #include "support/exported.h"
 #include "support/images.h"
 #include "support/maps.h"
+#include "support/options_by_id.h"
 #include "support/property.h"
 #include "support/system.h"
 
@@ -211,7 +212,7 @@ TEST(Export, EveryFormatWritesAnyRegionWithAnyOptionsTheSameOnAnyThreadsAndMakes
 
 TEST(Gltf, PropsAreMergedOnlyForAnEngine) {
   Options options(gltfFormat().writeOptions);
-  options.set("merge-props", 1);
+  setById(options, "merge-props", 1);
   EXPECT_FALSE(engineOf(options).mergeProps);
   options.parse("engine", "godot").value();
   EXPECT_TRUE(engineOf(options).mergeProps);

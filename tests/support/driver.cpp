@@ -9,6 +9,7 @@
 #include "editor/job.h"
 #include "editor/storage/journal.h"
 #include "format/hexmap_format.h"
+#include "support/options_by_id.h"
 
 namespace hexmap::test {
 namespace {
@@ -109,7 +110,7 @@ void Driver::submit(Dialog form) {
 
 void Driver::submit(std::string_view action, const std::map<std::string_view, int>& values) {
   act(action);
-  for (const auto& [id, value] : values) topDialog<EditForm>(editor).options.set(id, value);
+  for (const auto& [id, value] : values) setById(topDialog<EditForm>(editor).options, id, value);
   previewForm(editor);
   applyForm(editor);
   finishJob(editor);

@@ -3,6 +3,7 @@
 #include "editor/commands/file_commands.h"
 #include "editor/dialogs/recovery_offer.h"
 #include "scene/tile_cache.h"
+#include "support/options_by_id.h"
 #include "support/system.h"
 
 namespace hexmap::test {
@@ -39,7 +40,7 @@ class Driver {
   /// Opens an `EditForm` by its command, and fills in these of its options.
   void submit(std::string_view action, const std::map<std::string_view, int>& values);
   /// An option of the tools. A choice goes by its place.
-  void set(std::string_view option, int value) { editor.user.settings.tools.set(option, value); }
+  void set(std::string_view option, int value) { setById(editor.user.settings.tools, option, value); }
   void saveAs(const Path& path);
 
   /// Moves the editor's clock on, in steps, and lets background writes finish.

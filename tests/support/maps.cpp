@@ -311,15 +311,15 @@ std::string bytesOf(const Map& map) {
 Options randomOptions(const OptionRows& rows, Random& random) {
   Options options(rows);
   for (const Option& row : rows) {
-    const int alternatives = row.kind == OptionKind::kSwitch ? 2 : static_cast<int>(row.alternatives.size());
-    if (row.kind == OptionKind::kText) continue;
-    if (row.kind == OptionKind::kChoices) {
-      options.toggle(row.id, row.alternatives[between(random, 0, alternatives - 1)].id);
+    const int alternatives = row.kind() == OptionKind::kSwitch ? 2 : static_cast<int>(row.alternatives.size());
+    if (row.kind() == OptionKind::kText) continue;
+    if (row.kind() == OptionKind::kChoices) {
+      options.toggle(row, between(random, 0, alternatives - 1));
     } else if (alternatives > 0) {
-      options.set(row.id, between(random, 0, alternatives - 1));
-    } else if (row.kind == OptionKind::kWhole || row.kind == OptionKind::kNumber) {
-      options.set(row.id, std::array{row.range.min, row.range.max,
-                                     within(random, row.range.min, row.range.max)}[between(random, 0, 2)]);
+      options.set(row, between(random, 0, alternatives - 1));
+    } else if (row.kind() == OptionKind::kWhole || row.kind() == OptionKind::kNumber) {
+      options.set(row, std::array{row.range.min, row.range.max,
+                                  within(random, row.range.min, row.range.max)}[between(random, 0, 2)]);
     }
   }
   return options;

@@ -5,6 +5,7 @@
 
 #include "app/application.h"
 #include "editor/commands/file_commands.h"
+#include "editor/storage/settings.h"
 #include "offscreen/all_formats.h"
 #include "offscreen/battle_map.h"
 
@@ -42,13 +43,13 @@ Path manualPage() {
 /// is drawn, and a start that finds it goes back to the automatic quality.
 void drawFirstFrame(Application& application, Editor& editor, const Path& note) {
   Options& view = editor.user.settings.view;
-  if (!view.automatic("quality") && pathExists(note)) {
-    view.parse("quality", "").value();
+  if (!view.automatic(kViewQualityOption) && pathExists(note)) {
+    view.makeAutomatic(kViewQualityOption);
     openDialog(editor, Prompt{"The quality is now automatic",
                               "The last start ended before its first picture, perhaps because the graphics driver "
                               "cannot draw the quality that was chosen. View > Quality changes it."});
   }
-  if (!view.automatic("quality")) std::ignore = appendToFile(note, [](const Sink&) {});
+  if (!view.automatic(kViewQualityOption)) std::ignore = appendToFile(note, [](const Sink&) {});
   application.frame();
   removeEntry(note);
 }

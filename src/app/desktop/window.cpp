@@ -5,6 +5,7 @@
 
 #include <glm/glm.hpp>
 
+#include "editor/storage/settings.h"
 #include "platform/system.h"
 
 namespace hexmap {
@@ -14,13 +15,14 @@ bool driverIs(std::string_view name) { return SDL_GetCurrentVideoDriver() == nam
 
 /// Where the window was, if that is still on a display.
 SDL_Rect rectFor(const Options& place, float scale) {
-  const SDL_Rect was{place.whole("x"), place.whole("y"), place.whole("width"), place.whole("height")};
+  const SDL_Rect was{place[kWindowXOption], place[kWindowYOption], place[kWindowWidthOption],
+                     place[kWindowHeightOption]};
   const SDL_Point titleBar{was.x + (was.w / 2), was.y};
   SDL_Rect screen{0, 0, 1280, 720};
   bool onDisplay = false;
   for (int display = SDL_GetNumVideoDisplays() - 1; display >= 0 && !onDisplay; --display) {
     SDL_GetDisplayUsableBounds(display, &screen);
-    onDisplay = !place.automatic("x") && SDL_PointInRect(&titleBar, &screen) == SDL_TRUE;
+    onDisplay = !place.automatic(kWindowXOption) && SDL_PointInRect(&titleBar, &screen) == SDL_TRUE;
   }
   const glm::ivec2 usual(glm::vec2(1440, 860) * scale);
   const glm::ivec2 size = glm::min(was.w > 0 && was.h > 0 ? glm::ivec2(was.w, was.h) : usual, {screen.w, screen.h});
@@ -48,8 +50,8 @@ Window::Video::Video() {
 Window::Window(const Options& place)
     // Elsewhere than on X11, the pixel ratio does the scaling.
     : scale_(driverIs("x11") ? std::clamp(x11Scale(), 1.0F, 3.0F) : 1),
-      main_(rectFor(place, scale_),
-            SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (place.on("maximised") ? SDL_WINDOW_MAXIMIZED : 0)) {
+      main_(rectFor(place, scale_), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
+                                        (place[kWindowMaximisedOption] ? SDL_WINDOW_MAXIMIZED : 0)) {
   SDL_SetWindowMinimumSize(window(), 640, 400);
   SDL_GL_SetSwapInterval(1);
 }
@@ -62,13 +64,15 @@ void Window::fillScreen(bool on) const {
 void Window::remember(Options& place) const {
   const Uint32 flags = SDL_GetWindowFlags(window());
   if ((flags & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_FULLSCREEN)) != 0) return;
-  place.set("maximised", (flags & SDL_WINDOW_MAXIMIZED) != 0 ? 1 : 0);
-  if (place.on("maximised")) return;
+  place.set(kWindowMaximisedOption, (flags & SDL_WINDOW_MAXIMIZED) != 0);
+  if (place[kWindowMaximisedOption]) return;
   SDL_Rect rect{};
   SDL_GetWindowPosition(window(), &rect.x, &rect.y);
   SDL_GetWindowSize(window(), &rect.w, &rect.h);
-  for (const auto& [id, value] : {std::pair{"x", rect.x}, {"y", rect.y}, {"width", rect.w}, {"height", rect.h}})
-    place.set(id, value);
+  place.set(kWindowXOption, rect.x);
+  place.set(kWindowYOption, rect.y);
+  place.set(kWindowWidthOption, rect.w);
+  place.set(kWindowHeightOption, rect.h);
 }
 
 void copyText(const std::string& text) { SDL_SetClipboardText(text.c_str()); }

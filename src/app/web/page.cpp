@@ -7,6 +7,7 @@
 #include "app/application.h"
 #include "art/zip.h"
 #include "editor/input/input.h"
+#include "editor/storage/settings.h"
 #include "offscreen/all_formats.h"
 #include "platform/web/host.h"
 
@@ -123,8 +124,9 @@ bool pageWantsText() { return ImGui::GetIO().WantTextInput; }
 void pageRedraw() {
   releaseAll(page->editor);
   // A quality that is too much for the driver would stop WebGL again at once, also after a reload.
-  if (Options& view = page->editor.user.settings.view; !view.automatic("quality") && !view.has("quality", "fast")) {
-    view.parse("quality", "fast").value();
+  if (Options& view = page->editor.user.settings.view;
+      !view.automatic(kViewQualityOption) && view[kViewQualityOption] != QualityLevel::kFast) {
+    view.set(kViewQualityOption, QualityLevel::kFast);
     notifyAnyone(page->editor, "The browser stopped WebGL, so the quality is now Fast. View > Quality changes it");
   }
   page->application.emplace(page->window, page->editor);

@@ -10,6 +10,8 @@ namespace hexmap {
 /// In the order of the option "style".
 enum class ChartStyle : std::uint8_t { kColour, kParchment, kLowInk };
 
+inline constexpr OptionKey<ChartStyle> kStyleOption{"style"};
+
 /// What a chart is printed in.
 struct Inks {
   ChartStyle style;
@@ -39,7 +41,7 @@ inline Inks inksOf(ChartStyle style) {
 
 /// Those of its option "style", or of colour if it has none.
 inline Inks inksOf(const Options& options) {
-  return inksOf(options.find("style") != nullptr ? options.as<ChartStyle>("style") : ChartStyle::kColour);
+  return inksOf(options.find(kStyleOption) != nullptr ? options[kStyleOption] : ChartStyle::kColour);
 }
 
 }  // namespace hexmap

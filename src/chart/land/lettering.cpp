@@ -4,6 +4,7 @@
 #include <ranges>
 
 #include "chart/land/land.h"
+#include "chart/plate.h"
 #include "mesh/props/props.h"
 
 namespace hexmap {
@@ -86,7 +87,7 @@ MapWords::MapWords(Export what, const PictureFrame& frame, std::optional<Inks> i
   Typesetter typesetter;
   labels_ = LabelLayout().place(map, viewFromAbove(map, tight),
                                 {.textPixels = std::max(12.0, std::min((inks ? 0.3 : 0.26) * frame.hexPixels, tallest)),
-                                 .markers = what_.options.on("markers"),
+                                 .markers = what_.options[kMarkersOption],
                                  .still = true,
                                  .cells = what_.region,
                                  .touchesNumber = touchesNumber},
@@ -95,8 +96,8 @@ MapWords::MapWords(Export what, const PictureFrame& frame, std::optional<Inks> i
 
 std::vector<Words> MapWords::figuresIn(CellRect pixels) const {
   constexpr double kTallest = 256;
-  const bool coordinates = what_.options.on("coordinates");
-  const bool captions = what_.options.on("elevations");
+  const bool coordinates = what_.options[kCoordinatesOption];
+  const bool captions = what_.options[kElevationsOption];
   std::vector<Words> figures;
   if ((!coordinates && !captions && numbers_.empty()) || frame_.hexPixels < 8) return figures;
   const Land land = landIn(what_.map, what_.region, frame_, pixels);

@@ -2,6 +2,7 @@
 #include <tuple>
 
 #include "base/text.h"
+#include "edit/symmetry.h"
 #include "editor/commands/actions.h"
 #include "editor/commands/clipboard_commands.h"
 #include "editor/commands/edit_commands.h"
@@ -22,6 +23,7 @@
 #include "editor/dialogs/stage_form.h"
 #include "editor/input/input.h"
 #include "editor/storage/examples.h"
+#include "editor/storage/settings.h"
 #include "editor/tools/shared_options.h"
 #include "map/builtin.h"
 
@@ -160,7 +162,7 @@ void addToolsMenu(MenuBuilder& table, const Tools& tools) {
        {std::tuple{"radius.more", "Larger brush", "]", 1}, {"radius.less", "Smaller brush", "[", -1}}) {
     Action& action = table.add(id, name, {position(key)}, [step = change](Editor& editor) {
       Options& options = editor.user.settings.tools;
-      options.set(chosenTool(editor).sizeOption, options.whole(chosenTool(editor).sizeOption) + step);
+      options.set(chosenTool(editor).sizeOption, options[chosenTool(editor).sizeOption] + step);
     });
     action.repeats = true;
     action.duringGesture = true;
@@ -176,7 +178,7 @@ void addToolsMenu(MenuBuilder& table, const Tools& tools) {
         [index](const Editor& editor) { return index < std::ssize(*editor.open.document.map().palette); });
   }
   table.menu("Tools/Symmetry");
-  table.addOption(&Settings::tools, "symmetry");
+  table.addChoice(&Settings::tools, kSymmetryOption);
   table.separator();
   table
       .add("symmetry-centre", "Choose the centre", {},
@@ -325,29 +327,29 @@ void addViewMenu(MenuBuilder& table) {
   table.separator();
   table.add("view.keep", "Keep this view in the map...", {}, askToKeepView).forPlayers = false;
   table.separator();
-  table.addOption(&Settings::view, "panel", {plain("Tab")});
-  table.addOption(&Settings::view, "grid", {plain("G")});
-  table.addOption(&Settings::view, "names", {shift("N")});
-  table.addOption(&Settings::view, "minimap");
-  table.addOption(&Settings::view, "legend");
-  table.addOption(&Settings::view, "veil");
-  table.addOption(&Settings::view, "animate-water");
+  table.addSwitch(kViewPanelOption, {plain("Tab")});
+  table.addSwitch(kViewGridOption, {plain("G")});
+  table.addSwitch(kViewNamesOption, {shift("N")});
+  table.addSwitch(kViewMinimapOption);
+  table.addSwitch(kViewLegendOption);
+  table.addSwitch(kViewVeilOption);
+  table.addSwitch(kViewAnimateWaterOption);
   const auto flipStatistics = [](Editor& editor) { editor.user.showStatistics = !editor.user.showStatistics; };
   table.add("statistics", "Statistics", {plain("F3")}, flipStatistics).checked = [](const Editor& editor) {
     return editor.user.showStatistics;
   };
   table.menu("View/Hex labels");
-  table.addOption(&Settings::view, "labels");
+  table.addChoice(&Settings::view, kViewLabelsOption);
   table.menu("View/Scrolling");
-  table.addValue(&Settings::view, "scrolling", "", "Tell a mouse from a trackpad");
-  table.addOption(&Settings::view, "scrolling");
+  table.addValue(&Settings::view, kViewScrollingOption, "", "Tell a mouse from a trackpad");
+  table.addChoice(&Settings::view, kViewScrollingOption);
   table.menu("View/Quality");
-  table.addValue(&Settings::view, "quality", "", "Automatic quality");
-  table.addOption(&Settings::view, "quality");
+  table.addValue(&Settings::view, kViewQualityOption, "", "Automatic quality");
+  table.addChoice(&Settings::view, kViewQualityOption);
   table.menu("View/Interface scale");
-  table.addValue(&Settings::view, "scale", "", "Automatic scale");
+  table.addValue(&Settings::view, kViewScaleOption, "", "Automatic scale");
   for (const std::string percent : {"75", "100", "125", "150", "200", "300"})
-    table.addValue(&Settings::view, "scale", percent, percent + "%");
+    table.addValue(&Settings::view, kViewScaleOption, percent, percent + "%");
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "editor/commands/clipboard_commands.h"
 
+#include "editor/tools/shared_options.h"
 #include "editor/tools/tool_table.h"
 #include "exchange/native.h"
 #include "format/hexmap_format.h"
@@ -43,7 +44,7 @@ void clearAs(Editor& editor, const std::string& label) {
 }
 
 void takeUpPasteTool(Editor& editor, Placement::Mode mode) {
-  editor.user.settings.tools.set("paste", static_cast<int>(mode));
+  editor.user.settings.tools.set(kPasteOption, mode);
   // Left in place, it would mask the tools to where the cells came from.
   editor.open.selection = {};
   editor.use.interlude = pasteTool();

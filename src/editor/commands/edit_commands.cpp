@@ -11,7 +11,7 @@ namespace hexmap {
 namespace {
 
 void preparePainting(Editor& editor) {
-  editor.user.settings.tools.set("paint-colour", 1);
+  editor.user.settings.tools.set(kPaintColourOption, true);
   editor.open.fieldBrush.active = false;
   editor.open.terrainBrush.reset();
   editor.open.newColour.reset();
@@ -28,7 +28,7 @@ void chooseTool(Editor& editor, std::string_view id) {
 
 void chooseTerrain(Editor& editor, int index) {
   preparePainting(editor);
-  editor.user.settings.tools.set("terrain", index);
+  editor.user.settings.tools.set(kTerrainOption, index);
 }
 
 void chooseTerrainBrush(Editor& editor, const TerrainBrush& brush) {
@@ -58,7 +58,7 @@ void travelTo(Editor& editor, int position) {
   const Map& map = editor.open.document.map();
   if (const auto found = std::ranges::find(*map.palette, chosen);
       found != map.palette->end() && (*map.palette)[chosenTerrain(toolView(editor))] != chosen)
-    editor.user.settings.tools.set("terrain", static_cast<int>(found - map.palette->begin()));
+    editor.user.settings.tools.set(kTerrainOption, static_cast<int>(found - map.palette->begin()));
 }
 
 void escape(Editor& editor) {
@@ -87,7 +87,7 @@ void moveColour(Editor& editor, int from, int to) {
   runEdit(
       editor,
       {"Reorder palette", [=](const Map& map, const Progress& progress) { return moveEntry(map, from, to, progress); }},
-      [to](Editor& done) { done.user.settings.tools.set("terrain", to); });
+      [to](Editor& done) { done.user.settings.tools.set(kTerrainOption, to); });
 }
 
 void addTerrainsOf(Editor& editor, const Theme& theme) {

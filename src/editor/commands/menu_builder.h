@@ -23,22 +23,25 @@ class MenuBuilder {
                                 forPlayers_);
   }
 
-  /// Sets an option of the settings to what `text` stands for.
-  void addValue(Options Settings::* group, std::string_view option, const std::string& text, std::string name) {
+  /// Adds an action that sets an option of the settings to the value written as `text`.
+  void addValue(Options Settings::* group, OptionId option, const std::string& text, std::string name) {
     const auto run = [=](Editor& editor) { (editor.user.settings.*group).parse(option, text).value(); };
     add(fmt::format("{}.{}", option, text), std::move(name), {}, run).checked = [=](const Editor& editor) {
       return (editor.user.settings.*group).text(option) == text;
     };
   }
 
-  /// One action for a switch, or one for each alternative of a choice.
-  void addOption(Options Settings::* group, std::string_view option, std::vector<Shortcut> shortcuts = {}) {
-    const Option& row = *(defaults_.*group).find(option);
-    for (const auto& [id, label] : row.alternatives) addValue(group, option, std::string(id), std::string(label));
-    if (row.kind != OptionKind::kSwitch) return;
-    const auto isOn = [=](const Editor& editor) { return (editor.user.settings.*group).on(option); };
-    const auto flip = [=](Editor& editor) { (editor.user.settings.*group).set(option, isOn(editor) ? 0 : 1); };
-    add(std::string(option), std::string(row.label), std::move(shortcuts), flip).checked = isOn;
+  /// Adds one action for each alternative of a choice.
+  void addChoice(Options Settings::* group, OptionId choice) {
+    for (const auto& [id, label] : (defaults_.*group).row(choice).alternatives)
+      addValue(group, choice, std::string(id), std::string(label));
+  }
+
+  /// Adds an action that turns a switch of the view settings on and off.
+  void addSwitch(OptionKey<bool> key, std::vector<Shortcut> shortcuts = {}) {
+    const auto isOn = [=](const Editor& editor) { return editor.user.settings.view[key]; };
+    const auto flip = [=](Editor& editor) { editor.user.settings.view.set(key, !isOn(editor)); };
+    add(std::string(key), std::string(defaults_.view.row(key).label), std::move(shortcuts), flip).checked = isOn;
   }
 
   Actions actions;

@@ -4,6 +4,7 @@
 
 #include "editor/commands/edit_commands.h"
 #include "editor/dialogs/file_browser.h"
+#include "editor/storage/settings.h"
 #include "exchange/native.h"
 #include "format/conflicts.h"
 #include "format/hexmap_format.h"
@@ -20,7 +21,7 @@ void beginReview(Editor& editor, std::string title, bool conflicts, std::vector<
   for (const Remark& remark : remarks) cells |= remark.cells;
   editor.open.review = {std::move(title), conflicts, std::move(remarks), editor.open.document.committed().grid.shape(),
                         std::move(cells)};
-  editor.user.settings.view.set("panel", 1);
+  editor.user.settings.view.set(kViewPanelOption, true);
 }
 
 void browseForVersion(Editor& editor, std::string title, std::function<void(Editor&, const Path&)> then) {

@@ -18,6 +18,12 @@
 namespace hexmap {
 namespace {
 
+enum class FirstLandmark : std::uint8_t { kCastle, kTemple, kGreatTree };
+/// What imported models are for. The values after `kByHand` are the theme's slots, in the order of `Slot`.
+enum class ModelUse : std::uint8_t { kByHand, kLandmarks = static_cast<int>(Slot::kLandmarks) + 1 };
+constexpr OptionKey<FirstLandmark> kModelLandmarkOption{"landmark"};
+constexpr OptionKey<ModelUse> kModelUseOption{"use"};
+
 using ThemePointer = std::shared_ptr<const Theme>;
 /// Gives the theme's new text. It runs on another thread.
 using ThemeChange = std::function<Result<Adopted>(const Theme&)>;
@@ -218,17 +224,15 @@ bool keepThemeCurrent(Editor& editor) {
 }
 
 OptionRows ModelForm::rows(std::span<const std::string> landmarks) {
-  Option kind{.id = "landmark",
+  Option kind{.id = kModelLandmarkOption,
               .label = "In place of",
-              .kind = OptionKind::kChoice,
               .initial = "castle",
               .alternatives = {{"castle"}, {"temple"}, {"great-tree"}},
-              .when = {"use", {"landmarks"}},
+              .when = {kModelUseOption, {ModelUse::kLandmarks}},
               .control = Control::kList};
   for (std::size_t i = 0; i < landmarks.size(); ++i) kind.alternatives[i].label = landmarks[i];
-  return {{.id = "use",
+  return {{.id = kModelUseOption,
            .label = "Use it",
-           .kind = OptionKind::kChoice,
            .initial = "by-hand",
            .alternatives = {{"by-hand", "To place by hand"},
                             {"plants", "As trees"},
@@ -250,8 +254,11 @@ OptionRows ModelForm::rows(std::span<const std::string> landmarks) {
 
 void ModelForm::accept(Editor& editor) const {
   const std::optional<Slot> slot =
-      options.whole("use") == 0 ? std::nullopt : std::optional(static_cast<Slot>(options.whole("use") - 1));
-  const auto change = [slot, files = files, firstKind = options.whole("landmark")](const Theme& theme) {
+      options[kModelUseOption] == ModelUse::kByHand
+          ? std::nullopt
+          : std::optional(static_cast<Slot>(static_cast<int>(options[kModelUseOption]) - 1));
+  const auto change = [slot, files = files,
+                       firstKind = static_cast<int>(options[kModelLandmarkOption])](const Theme& theme) {
     Result<Adopted> adopted = Adopted{theme.text};
     std::vector<std::string> names;
     for (const Path& file : files) {

@@ -56,7 +56,7 @@ void DeleteTerrainForm::preview(Editor& editor) const { EditForm::previewEdit(ed
 
 void DeleteTerrainForm::accept(Editor& editor) const {
   runEdit(editor, deletionOf(*this), [chosen = replacement - (replacement > index ? 1 : 0)](Editor& done) {
-    done.user.settings.tools.set("terrain", chosen);
+    done.user.settings.tools.set(kTerrainOption, chosen);
   });
 }
 

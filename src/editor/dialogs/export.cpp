@@ -7,6 +7,8 @@
 #include "editor/dialogs/file_browser.h"
 #include "editor/dialogs/outside_files.h"
 #include "editor/job.h"
+#include "editor/storage/settings.h"
+#include "exchange/format.h"
 #include "format/hexmap_format.h"
 #include "map/reframe.h"
 #include "scene/minimap.h"
@@ -149,8 +151,7 @@ Offer chosenOffer(const Editor& editor) {
   const auto fit = [&](const Use& use) {
     return std::pair(
         std::ranges::all_of(use.needs, std::bind_front(&Options::holds, settings.formats.find(format->id)->second)),
-        !settings.exporting.automatic("destination") &&
-            settings.exporting.as<Destination>("destination") == use.destination);
+        !settings.exporting.automatic(kDestinationOption) && settings.exporting[kDestinationOption] == use.destination);
   };
   return {&*format, &*std::ranges::max_element(format->uses, {}, fit)};
 }
@@ -161,10 +162,10 @@ void chooseOffer(Editor& editor, Offer offer) {
       form != nullptr && offer != chosenOffer(editor))
     form->audience.reset();
   settings.exportFormat = offer.format->id;
-  settings.exporting.set("destination", static_cast<int>(offer.use->destination));
+  settings.exporting.set(kDestinationOption, offer.use->destination);
   for (const Condition& need : offer.use->needs) {
     if (Options& options = settings.formats.at(settings.exportFormat); !options.holds(need))
-      options.parse(need.option, need.anyOf.front()).value();
+      options.set(options.row(need.option), need.anyOf.front());
   }
 }
 
@@ -172,8 +173,8 @@ OptionRows optionsToAsk(Offer offer) {
   OptionRows rows = offer.format->writeOptions;
   for (const Condition& need : offer.use->needs) {
     const auto narrowed = std::ranges::find(rows, need.option, &Option::id);
-    std::erase_if(narrowed->alternatives,
-                  [&](const Alternative& each) { return std::ranges::count(need.anyOf, each.id) == 0; });
+    const std::vector<Alternative> all = std::exchange(narrowed->alternatives, {});
+    for (const int index : need.anyOf) narrowed->alternatives.push_back(all[index]);
     if (narrowed->alternatives.size() == 1) rows.erase(narrowed);
   }
   return rows;
@@ -182,7 +183,8 @@ OptionRows optionsToAsk(Offer offer) {
 void askToExport(Editor& editor, std::optional<Destination> destination) {
   Settings& settings = editor.user.settings;
   if (const auto picture = settings.formats.find(kViewFormat); picture != settings.formats.end()) {
-    for (const char* id : {"grid", "names"}) picture->second.set(id, settings.view.number(id));
+    picture->second.set(kGridOption, settings.view[kViewGridOption]);
+    picture->second.set(kNamesOption, settings.view[kViewNamesOption]);
   }
   if (const std::vector<Offer> offers = destination ? offersFor(editor, *destination) : std::vector<Offer>();
       !offers.empty())

@@ -4,17 +4,19 @@
 #include "edit/theme_terrains.h"
 #include "editor/commands/file_commands.h"
 #include "exchange/heights/height_note.h"
+#include "exchange/heights/heightmap.h"
 #include "format/hexmap_format.h"
+#include "map/shape_options.h"
 #include "scene/minimap.h"
 
 namespace hexmap {
 namespace {
 
 Options withPlan(Options all, const HeightmapPlan& plan) {
-  all.parse("size", fmt::format("{}x{}", plan.shape.width, plan.shape.height)).value();
-  all.parse("levels", fmt::format("{}:{}", plan.levels.low, plan.levels.high)).value();
-  all.parse("orientation", nameOf(plan.shape.layout.orientation)).value();
-  all.parse("stagger", nameOf(plan.shape.layout.stagger)).value();
+  all.set(kMapSizeOption, {plan.shape.width, plan.shape.height});
+  all.set(kImportLevelsOption, {plan.levels.low, plan.levels.high});
+  all.set(kMapOrientationOption, plan.shape.layout.orientation);
+  all.set(kMapStaggerOption, plan.shape.layout.stagger);
   return all;
 }
 

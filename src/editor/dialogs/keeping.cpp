@@ -10,6 +10,11 @@
 namespace hexmap {
 namespace {
 
+constexpr OptionKey<Density> kBrushPlantsOption{"plants"};
+constexpr OptionKey<Density> kBrushFarmsOption{"farms"};
+constexpr OptionKey<Density> kBrushBuildingsOption{"buildings"};
+constexpr OptionKey<int> kBrushWaterOption{"water"};
+
 bool shelve(Editor& editor, Shelf& shelf, const std::string& name, const Result<Map>& map) {
   const Result<> kept = map ? shelf.add(name, *map) : std::unexpected(map.error());
   if (kept) {
@@ -56,17 +61,16 @@ void askToKeepStamp(Editor& editor) {
 }
 
 void askToKeepBrush(Editor& editor) {
-  const auto density = [](std::string_view id, std::string_view label) {
+  const auto density = [](OptionKey<Density> id, std::string_view label) {
     Option row = densityOption();
     std::tie(row.id, row.label, row.initial) = std::tuple(id, label, "none");
     return row;
   };
-  const OptionRows rows{density("plants", "Forest"),
-                        density("farms", "Farms"),
-                        density("buildings", "Houses"),
-                        {.id = "water",
+  const OptionRows rows{density(kBrushPlantsOption, "Forest"),
+                        density(kBrushFarmsOption, "Farms"),
+                        density(kBrushBuildingsOption, "Houses"),
+                        {.id = kBrushWaterOption,
                          .label = "Water depth",
-                         .kind = OptionKind::kWhole,
                          .initial = "0",
                          .range = {0, 255},
                          .control = Control::kStepper}};
@@ -74,7 +78,7 @@ void askToKeepBrush(Editor& editor) {
   const auto keep = [ground](Editor& asked, const KeepForm& form) {
     HexCell cell;
     for (const Option& row : form.options.rows())
-      std::ranges::find(kLayers, row.id, &Layer::name)->set(cell, form.options.whole(row.id));
+      std::ranges::find(kLayers, row.id, &Layer::name)->set(cell, static_cast<int>(form.options.number(row)));
     const Map map{HexGrid({1, 1}, cell), Palette{ground}};
     if (shelve(asked, asked.user.brushes, form.name, map)) chooseTerrainBrush(asked, brushFromMap(form.name, map));
   };

@@ -4,9 +4,10 @@
 namespace hexmap {
 namespace {
 
+constexpr OptionKey<Side> kMirrorSideOption{"side"};
+
 EditPlan planMirror(const Shared<CellSet>& cells, const Options& options) {
-  const auto mirror = [cells, side = static_cast<Side>(options.whole("side"))](const Map& map,
-                                                                               const Progress& progress) {
+  const auto mirror = [cells, side = options[kMirrorSideOption]](const Map& map, const Progress& progress) {
     return mirrorCells(map, *cells, side, progress);
   };
   return {.edit = {"Mirror", mirror}};
@@ -15,9 +16,8 @@ EditPlan planMirror(const Shared<CellSet>& cells, const Options& options) {
 }  // namespace
 
 void askToMirror(Editor& editor) {
-  Options options({{.id = "side",
+  Options options({{.id = kMirrorSideOption,
                     .label = "Toward",
-                    .kind = OptionKind::kChoice,
                     .initial = "east",
                     .alternatives = {{"east", "East"}, {"west", "West"}, {"north", "North"}, {"south", "South"}}}});
   const Shared<CellSet> cells = selectionOf(editor.open);
@@ -25,7 +25,7 @@ void askToMirror(Editor& editor) {
   const GridShape& shape = editor.open.document.committed().grid.shape();
   const std::array room{shape.width - bounds.end.col, bounds.begin.col, bounds.begin.row,
                         shape.height - bounds.end.row};
-  options.set("side", static_cast<double>(std::ranges::max_element(room) - room.begin()));
+  options.set(kMirrorSideOption, static_cast<Side>(std::ranges::max_element(room) - room.begin()));
   openDialog(editor, EditForm{"Mirror the selection", "Mirror",
                               "Puts a mirror image beside the selection, so that the two halves meet.", options,
                               std::bind_front(planMirror, cells)});

@@ -7,6 +7,9 @@
 #include "editor/commands/file_commands.h"
 #include "editor/commands/trace_commands.h"
 #include "editor/dialogs/stage_form.h"
+#include "editor/storage/settings.h"
+#include "editor/tools/tool.h"
+#include "generate/recipe.h"
 
 namespace hexmap {
 namespace {
@@ -28,31 +31,30 @@ std::function<World(const Progress&)> makerOf(const NewMapForm& form) {
 
 NewMapForm rememberedForm(const Editor& editor) {
   const Options& last = editor.user.settings.newMap;
-  NewMapForm form{{last.whole("columns"),
-                   last.whole("rows"),
-                   {last.as<Orientation>("orientation"), last.as<Stagger>("stagger")},
-                   last.on("wrap")},
-                  last.as<Start>("start"),
-                  last.whole("theme"),
-                  last.whole("radius"),
-                  last.on("round")};
+  NewMapForm form{{last[kNewColumnsOption],
+                   last[kNewRowsOption],
+                   {last[kNewOrientationOption], last[kNewStaggerOption]},
+                   last[kNewWrapOption]},
+                  last[kNewStartOption],
+                  static_cast<int>(last[kNewThemeOption]),
+                  last[kNewRadiusOption],
+                  last[kNewRoundOption]};
   form.freshSeed = editor.environment.randomSeed();
-  if (isGenerated(form.start)) form.world.set("seed", *form.freshSeed);
+  if (isGenerated(form.start)) form.world.set(kWorldSeedOption, *form.freshSeed);
   return form;
 }
 
 void remember(const NewMapForm& form, Options& last) {
   const auto [width, height, layout, wrap] = form.shape;
-  for (const auto& [id, value] : {std::pair{"start", static_cast<int>(form.start)},
-                                  {"columns", width},
-                                  {"rows", height},
-                                  {"orientation", static_cast<int>(layout.orientation)},
-                                  {"stagger", static_cast<int>(layout.stagger)},
-                                  {"theme", form.theme},
-                                  {"radius", form.radius},
-                                  {"round", form.round},
-                                  {"wrap", wrap}})
-    last.set(id, value);
+  last.set(kNewStartOption, form.start);
+  last.set(kNewColumnsOption, width);
+  last.set(kNewRowsOption, height);
+  last.set(kNewOrientationOption, layout.orientation);
+  last.set(kNewStaggerOption, layout.stagger);
+  last.set(kNewThemeOption, static_cast<StartTheme>(form.theme));
+  last.set(kNewRadiusOption, form.radius);
+  last.set(kNewRoundOption, form.round);
+  last.set(kNewWrapOption, wrap);
 }
 
 void begin(Editor& editor, const Map& map, Start start) {
@@ -61,11 +63,11 @@ void begin(Editor& editor, const Map& map, Start start) {
   if (start == Start::kOcean) {
     chooseTerrainBrush(editor, builtinBrushes().front());
     chooseTool(editor, "brush");
-    editor.user.settings.tools.set("radius", 2);
+    editor.user.settings.tools.set(kRadiusOption, 2);
     notify(editor, "Drag over the sea to paint land");
   } else if (start == Start::kIsland) {
     chooseTool(editor, "mountain");
-    editor.user.settings.tools.set("radius", 1);
+    editor.user.settings.tools.set(kRadiusOption, 1);
     notify(editor, "Click the island to raise a mountain, or choose another tool above");
   }
 }
@@ -76,12 +78,13 @@ void NewMapForm::choose(Start chosen) {
   start = chosen;
   shape = std::ranges::find(allStarts(), chosen, &StartRow::start)->shape;
   world = usualWorld(chosen);
-  if (isGenerated(chosen) && freshSeed) world.set("seed", *freshSeed);
+  if (isGenerated(chosen) && freshSeed) world.set(kWorldSeedOption, *freshSeed);
 }
 
 void NewMapForm::followWorld(const Options& before, bool wrapped) {
   followPreset(world, before, chosenShape(), wrapped);
-  if (const bool small = world.has("preset", "skirmish"); small != before.has("preset", "skirmish")) {
+  if (const bool small = world[kWorldPresetOption] == Preset::kSkirmish;
+      small != (before[kWorldPresetOption] == Preset::kSkirmish)) {
     const GridShape usual = small ? GridShape{25, 21} : std::ranges::find(allStarts(), start, &StartRow::start)->shape;
     std::tie(shape.width, shape.height) = std::pair(usual.width, usual.height);
   }

@@ -7,16 +7,24 @@
 namespace hexmap {
 namespace {
 
+constexpr OptionKey<int> kResizeNorthOption{"north"};
+constexpr OptionKey<int> kResizeSouthOption{"south"};
+constexpr OptionKey<int> kResizeWestOption{"west"};
+constexpr OptionKey<int> kResizeEastOption{"east"};
+constexpr OptionKey<bool> kResizeWrapOption{"wrap"};
+constexpr OptionKey<int> kResizeElevationOption{"elevation"};
+constexpr OptionKey<bool> kResizeSeaOption{"sea"};
+
 EditPlan planResize(const Map& map, int terrain, const Options& options) {
   const GridShape shape = map.grid.shape();
-  const CellRect frame{{-options.whole("west"), -options.whole("north")},
-                       {shape.width + options.whole("east"), shape.height + options.whole("south")}};
+  const CellRect frame{{-options[kResizeWestOption], -options[kResizeNorthOption]},
+                       {shape.width + options[kResizeEastOption], shape.height + options[kResizeSouthOption]}};
   HexCell fill{.terrain = static_cast<std::uint8_t>(terrain)};
-  fill.setLevel(options.whole("elevation"));
+  fill.setLevel(options[kResizeElevationOption]);
 
   GridShape resized = shapeThrough(shape.layout, frame);
-  resized.wrap = options.on("wrap");
-  const auto resize = [=, sea = options.on("sea")](const Map& before, const Progress& progress) {
+  resized.wrap = options[kResizeWrapOption];
+  const auto resize = [=, sea = options[kResizeSeaOption]](const Map& before, const Progress& progress) {
     Result<Map> framed = reframe(withConflictsMoved(before, frame), frame, fill, partOf(progress, 0, 0.7));
     const CellRect kept{{-frame.begin.col, -frame.begin.row},
                         {shape.width - frame.begin.col, shape.height - frame.begin.row}};
@@ -47,33 +55,27 @@ EditPlan planResize(const Map& map, int terrain, const Options& options) {
 
 void askToReframe(Editor& editor, CellRect frame) {
   // They take any number, so that one past the limit is refused in words and not silently changed.
-  const auto side = [](std::string_view id, std::string_view label) {
-    return Option{.id = id,
-                  .label = label,
-                  .kind = OptionKind::kWhole,
-                  .initial = "0",
-                  .range = {-999'999, 999'999},
-                  .control = Control::kStepper};
+  const auto side = [](OptionKey<int> id, std::string_view label) {
+    return Option{.id = id, .label = label, .initial = "0", .range = {-999'999, 999'999}, .control = Control::kStepper};
   };
-  Options options({side("north", "North"),
-                   side("south", "South"),
-                   side("west", "West"),
-                   side("east", "East"),
-                   {.id = "wrap", .label = "East meets west"},
-                   {.id = "elevation",
+  Options options({side(kResizeNorthOption, "North"),
+                   side(kResizeSouthOption, "South"),
+                   side(kResizeWestOption, "West"),
+                   side(kResizeEastOption, "East"),
+                   {.id = kResizeWrapOption, .label = "East meets west"},
+                   {.id = kResizeElevationOption,
                     .label = "Height",
-                    .kind = OptionKind::kWhole,
                     .initial = "0",
                     .range = {kMinElevation, kMaxElevation},
                     .control = Control::kStepper,
                     .heading = "New hexes, of the chosen terrain"},
-                   {.id = "sea", .label = "The sea goes on where it meets the rim", .initial = "true"}});
+                   {.id = kResizeSeaOption, .label = "The sea goes on where it meets the rim", .initial = "true"}});
   const Map& map = editor.open.document.committed();
-  options.set("wrap", map.grid.shape().wrap && frame.width() == map.grid.shape().width ? 1 : 0);
-  options.set("north", -frame.begin.row);
-  options.set("south", frame.end.row - map.grid.shape().height);
-  options.set("west", -frame.begin.col);
-  options.set("east", frame.end.col - map.grid.shape().width);
+  options.set(kResizeWrapOption, map.grid.shape().wrap && frame.width() == map.grid.shape().width);
+  options.set(kResizeNorthOption, -frame.begin.row);
+  options.set(kResizeSouthOption, frame.end.row - map.grid.shape().height);
+  options.set(kResizeWestOption, -frame.begin.col);
+  options.set(kResizeEastOption, frame.end.col - map.grid.shape().width);
   openDialog(editor, EditForm{"Resize", "Resize", "Hexes to add on each side. A negative number crops.", options,
                               std::bind_front(planResize, map, chosenTerrain(toolView(editor)))});
 }

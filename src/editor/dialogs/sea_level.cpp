@@ -3,18 +3,23 @@
 
 namespace hexmap {
 
+namespace {
+
+constexpr OptionKey<int> kSeaLevelOption{"level"};
+
+}  // namespace
+
 void askForSeaLevel(Editor& editor) {
   const HexGrid& grid = editor.open.document.committed().grid;
-  Options initial({{.id = "level",
+  Options initial({{.id = kSeaLevelOption,
                     .label = "Level",
-                    .kind = OptionKind::kWhole,
                     .initial = "0",
                     .range = {kMinElevation, kMaxElevation + 1},
                     .control = Control::kStepper}});
-  initial.set("level", seaLevelOf(grid).value_or(grid.levels().low + 1));
+  initial.set(kSeaLevelOption, seaLevelOf(grid).value_or(grid.levels().low + 1));
   const Shared<CellSet> selection = selectionOf(editor.open);
   const auto plan = [selection](const Options& options) {
-    const auto flood = [selection, level = options.whole("level")](Map map, const Progress& progress) {
+    const auto flood = [selection, level = options[kSeaLevelOption]](Map map, const Progress& progress) {
       map.grid = setSeaLevel(map.grid, selection->empty() ? CellSet(map.grid.bounds()) : *selection, level, progress);
       return map;
     };

@@ -4,17 +4,22 @@
 
 namespace hexmap {
 
+namespace {
+
+constexpr OptionKey<int> kShiftLevelsOption{"levels"};
+
+}  // namespace
+
 void askToShiftHeights(Editor& editor) {
   constexpr int kSpan = kMaxElevation - kMinElevation;
-  const OptionRows rows{{.id = "levels",
+  const OptionRows rows{{.id = kShiftLevelsOption,
                          .label = "Levels",
-                         .kind = OptionKind::kWhole,
                          .initial = "1",
                          .range = {-kSpan, kSpan},
                          .control = Control::kStepper}};
   const Shared<CellSet> selection = selectionOf(editor.open);
   const auto plan = [selection](const Options& options) {
-    const auto shift = [selection, levels = options.whole("levels")](Map map, const Progress& progress) {
+    const auto shift = [selection, levels = options[kShiftLevelsOption]](Map map, const Progress& progress) {
       map.grid = selection->empty()
                      ? shiftMap(map.grid, levels, progress)
                      : floodDug(map.grid, shiftLevels(map.grid, *selection, levels, partOf(progress, 0, 0.6)),

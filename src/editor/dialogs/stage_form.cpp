@@ -1,5 +1,7 @@
 #include "editor/dialogs/stage_form.h"
 
+#include "generate/recipe.h"
+
 namespace hexmap {
 namespace {
 
@@ -52,16 +54,20 @@ void askToRunStages(Editor& editor, const StageRow& row) {
 }
 
 void followPreset(Options& options, const Options& before, GridShape shape, bool wrapped) {
-  const auto kindOf = [](const Options& some) { return std::pair(some.whole("preset"), some.whole("continents") > 1); };
-  if (options.find("preset") == nullptr || (kindOf(options) == kindOf(before) && shape.wrap == wrapped)) return;
-  constexpr std::array<std::string_view, 5> kSliders{"land", "moisture", "lakes", "north", "south"};
+  const auto kindOf = [](const Options& some) {
+    return std::pair(some[kWorldPresetOption], some[kWorldContinentsOption] > 1);
+  };
+  if (options.find(kWorldPresetOption) == nullptr || (kindOf(options) == kindOf(before) && shape.wrap == wrapped))
+    return;
+  constexpr std::array kSliders{kWorldLandOption, kWorldMoistureOption, kWorldLakesOption, kWorldNorthOption,
+                                kWorldSouthOption};
   Options untouched = options;
-  for (const std::string_view id : kSliders) untouched.parse(id, "").value();
+  for (const OptionId id : kSliders) untouched.makeAutomatic(id);
   GridShape old = shape;
   old.wrap = wrapped;
   untouched = withRecipe(untouched, recipeOf(old, untouched));
-  for (const std::string_view id : kSliders) {
-    if (kindOf(options) != kindOf(before) || options.text(id) == untouched.text(id)) options.parse(id, "").value();
+  for (const OptionId id : kSliders) {
+    if (kindOf(options) != kindOf(before) || options.text(id) == untouched.text(id)) options.makeAutomatic(id);
   }
   options = withRecipe(options, recipeOf(shape, options));
 }

@@ -3,6 +3,7 @@
 #include "edit/mountain.h"
 #include "edit/terrain_brush.h"
 #include "generate/noise.h"
+#include "generate/recipe.h"
 #include "generate/world.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
@@ -71,9 +72,12 @@ std::span<const StartRow> allStarts() {
 Options usualWorld(Start start) {
   Options world(worldOptions());
   if (start == Start::kHexcrawl) {
-    for (const auto& [id, value] :
-         {std::pair{"land", 0.7}, {"towns", 0.6}, {"sites", 12.0}, {"north", 54.0}, {"south", 36.0}, {"seed", 3.0}})
-      world.set(id, value);
+    world.set(kWorldLandOption, 0.7);
+    world.set(kWorldTownsOption, 0.6);
+    world.set(kWorldSitesOption, 12);
+    world.set(kWorldNorthOption, 54);
+    world.set(kWorldSouthOption, 36);
+    world.set(kWorldSeedOption, 3);
   }
   return world;
 }

@@ -5,6 +5,7 @@
 #include "edit/secret_keeping.h"
 #include "editor/input/input.h"
 #include "editor/job.h"
+#include "editor/storage/settings.h"
 #include "editor/tools/shared_options.h"
 #include "scene/picking.h"
 
@@ -207,11 +208,13 @@ void scrolled(Editor& editor, glm::dvec2 pixel, glm::dvec2 notches, Modifiers ke
   const Options& view = user.settings.view;
   glm::dvec2& last = editor.input.lastScrolls;
   last = glm::mix(last, glm::dvec2(editor.now), glm::notEqual(notches, glm::dvec2(0)));
-  if (view.automatic("scrolling") && editor.now - std::min(last.x, last.y) < kAtOnce &&
+  if (view.automatic(kViewScrollingOption) && editor.now - std::min(last.x, last.y) < kAtOnce &&
       !std::exchange(user.trackpad, true))
     notifyAnyone(editor, "Two fingers now pan. Pinch, or hold Ctrl, to zoom. View > Scrolling changes that");
 
-  const bool pans = (view.automatic("scrolling") ? user.trackpad : view.has("scrolling", "pan")) && !keys.control;
+  const bool pans =
+      (view.automatic(kViewScrollingOption) ? user.trackpad : view[kViewScrollingOption] == Scrolling::kPan) &&
+      !keys.control;
   if (!pans && notches.y != 0) wheelTurned(editor, pixel, std::exchange(notches.y, 0));
   if (notches == glm::dvec2(0) || keys.control) return;
   user.camera = refocused(user.camera, visibleMap(editor.open), user.viewport);

@@ -59,59 +59,53 @@ void readStored(const Path& file, StoredSettings& stored, std::vector<Path>& rec
 
 OptionRows viewOptions() {
   return {
-      {.id = "grid", .label = "Grid", .initial = "true"},
-      {.id = "names", .label = "Names", .initial = "true"},
-      {.id = "panel", .label = "Side panel", .initial = "true"},
-      {.id = "panel-width", .kind = OptionKind::kNumber, .initial = "21", .range = {21, 60}},
-      {.id = "scrolling",
-       .kind = OptionKind::kChoice,
+      {.id = kViewGridOption, .label = "Grid", .initial = "true"},
+      {.id = kViewNamesOption, .label = "Names", .initial = "true"},
+      {.id = kViewPanelOption, .label = "Side panel", .initial = "true"},
+      {.id = kViewPanelWidthOption, .initial = "21", .range = {21, 60}},
+      {.id = kViewScrollingOption,
        .alternatives = {{"zoom", "Scrolling zooms (a mouse)"}, {"pan", "Scrolling pans (a trackpad)"}}},
-      {.id = "minimap", .label = "Minimap", .initial = "true"},
-      {.id = "legend", .label = "Legend", .initial = "true"},
-      {.id = "veil", .label = "Shade hidden hexes", .initial = "true"},
-      {.id = "territories", .label = "Show the territories", .initial = "true"},
-      {.id = "animate-water", .label = "Animate water"},
-      {.id = "labels",
-       .kind = OptionKind::kChoice,
+      {.id = kViewMinimapOption, .label = "Minimap", .initial = "true"},
+      {.id = kViewLegendOption, .label = "Legend", .initial = "true"},
+      {.id = kViewVeilOption, .label = "Shade hidden hexes", .initial = "true"},
+      {.id = kViewTerritoriesOption, .label = "Show the territories", .initial = "true"},
+      {.id = kViewAnimateWaterOption, .label = "Animate water"},
+      {.id = kViewLabelsOption,
        .initial = "none",
        .alternatives = {{"none", "No labels"}, {"coordinates", "Hex numbers"}, {"elevation", "Heights"}}},
-      {.id = "quality",
-       .kind = OptionKind::kChoice,
+      {.id = kViewQualityOption,
        .alternatives = {{"fast", kFastQuality.name}, {"balanced", kBalancedQuality.name}, {"best", kBestQuality.name}}},
-      {.id = "scale", .kind = OptionKind::kWhole, .range = {75, 300}}};
+      {.id = kViewScaleOption, .range = {75, 300}}};
 }
 
 OptionRows windowOptions() {
-  const auto whole = [](std::string_view id, Interval range) {
-    return Option{.id = id, .kind = OptionKind::kWhole, .range = range};
-  };
   constexpr Interval kPlace{-32767, 32767};
   constexpr Interval kSize{1, 16384};
-  return {whole("x", kPlace), whole("y", kPlace), whole("width", kSize), whole("height", kSize), {.id = "maximised"}};
+  return {{.id = kWindowXOption, .range = kPlace},
+          {.id = kWindowYOption, .range = kPlace},
+          {.id = kWindowWidthOption, .range = kSize},
+          {.id = kWindowHeightOption, .range = kSize},
+          {.id = kWindowMaximisedOption}};
 }
 
 OptionRows newMapOptions() {
-  const auto whole = [](std::string_view id, std::string_view initial, Interval range) {
-    return Option{.id = id, .kind = OptionKind::kWhole, .initial = initial, .range = range};
+  const auto choice = [](OptionId id, const std::vector<Alternative>& alternatives) {
+    return Option{.id = id, .initial = alternatives.front().id, .alternatives = alternatives};
   };
-  const auto choice = [](std::string_view id, const std::vector<Alternative>& alternatives) {
-    return Option{
-        .id = id, .kind = OptionKind::kChoice, .initial = alternatives.front().id, .alternatives = alternatives};
-  };
-  return {choice("start", {{"ocean"}, {"island"}, {"plain"}, {"hexcrawl"}, {"battle-sheet"}, {"hexagon"}, {"world"}}),
-          whole("columns", "30", {1, kMaxMapSide}),
-          whole("rows", "24", {1, kMaxMapSide}),
-          whole("radius", "8", {0, kMaxMapSide}),
-          choice("orientation", {{"pointy"}, {"flat"}}),
-          choice("stagger", {{"odd"}, {"even"}}),
-          choice("theme", {{"medieval"}, {"desert"}, {"winter"}, {"colony"}}),
-          {.id = "round"},
-          {.id = "wrap"}};
+  return {choice(kNewStartOption,
+                 {{"ocean"}, {"island"}, {"plain"}, {"hexcrawl"}, {"battle-sheet"}, {"hexagon"}, {"world"}}),
+          {.id = kNewColumnsOption, .initial = "30", .range = {1, kMaxMapSide}},
+          {.id = kNewRowsOption, .initial = "24", .range = {1, kMaxMapSide}},
+          {.id = kNewRadiusOption, .initial = "8", .range = {0, kMaxMapSide}},
+          choice(kNewOrientationOption, {{"pointy"}, {"flat"}}),
+          choice(kNewStaggerOption, {{"odd"}, {"even"}}),
+          choice(kNewThemeOption, {{"medieval"}, {"desert"}, {"winter"}, {"colony"}}),
+          {.id = kNewRoundOption},
+          {.id = kNewWrapOption}};
 }
 
 Option destinationOption() {
-  return {.id = "destination",
-          .kind = OptionKind::kChoice,
+  return {.id = kDestinationOption,
           .alternatives = {{"picture", "A picture"},
                            {"paper", "Paper"},
                            {"tabletop", "A virtual tabletop"},
@@ -128,7 +122,7 @@ Settings loadSettings(const Path& file, Settings settings) {
   const auto readName = [&](const std::string& key, std::string& name) {
     if (stored.contains(key)) name = stored[key];
   };
-  const auto readOption = [&](const std::string& key, Options& options, std::string_view id) {
+  const auto readOption = [&](const std::string& key, Options& options, OptionId id) {
     if (stored.contains(key)) std::ignore = options.parse(id, stored[key]);
   };
   forEachSetting(settings, readName, readOption);
@@ -143,9 +137,8 @@ Result<> saveSettings(const Settings& settings, const Path& file) {
   const auto write = [&](const std::string& key, const std::string& value) {
     text += fmt::format("  {}: {},\n", jsonString(key), jsonString(value));
   };
-  forEachSetting(settings, write, [&](const std::string& key, const Options& options, std::string_view id) {
-    write(key, options.text(id));
-  });
+  forEachSetting(settings, write,
+                 [&](const std::string& key, const Options& options, OptionId id) { write(key, options.text(id)); });
   for (const auto& [action, key] : settings.keys) write(std::string(kKeyPrefix) + action, key);
   std::vector<std::string> recent;
   for (const Path& path : settings.recent) {

@@ -1,12 +1,50 @@
 #pragma once
 
 #include "base/options.h"
+#include "exchange/format.h"
+#include "hex/coords.h"
 #include "platform/system.h"
 
 namespace hexmap {
 
 /// In the order of the option "labels".
 enum class CellLabels : std::uint8_t { kNone, kCoordinates, kElevation };
+enum class Start : std::uint8_t;
+
+enum class Scrolling : std::uint8_t { kZoom, kPan };
+enum class QualityLevel : std::uint8_t { kFast, kBalanced, kBest };
+inline constexpr OptionKey<bool> kViewGridOption{"grid"};
+inline constexpr OptionKey<bool> kViewNamesOption{"names"};
+inline constexpr OptionKey<bool> kViewPanelOption{"panel"};
+inline constexpr OptionKey<double> kViewPanelWidthOption{"panel-width"};
+inline constexpr OptionKey<Scrolling> kViewScrollingOption{"scrolling"};
+inline constexpr OptionKey<bool> kViewMinimapOption{"minimap"};
+inline constexpr OptionKey<bool> kViewLegendOption{"legend"};
+inline constexpr OptionKey<bool> kViewVeilOption{"veil"};
+inline constexpr OptionKey<bool> kViewTerritoriesOption{"territories"};
+inline constexpr OptionKey<bool> kViewAnimateWaterOption{"animate-water"};
+inline constexpr OptionKey<CellLabels> kViewLabelsOption{"labels"};
+inline constexpr OptionKey<QualityLevel> kViewQualityOption{"quality"};
+inline constexpr OptionKey<int> kViewScaleOption{"scale"};
+
+inline constexpr OptionKey<int> kWindowXOption{"x"};
+inline constexpr OptionKey<int> kWindowYOption{"y"};
+inline constexpr OptionKey<int> kWindowWidthOption{"width"};
+inline constexpr OptionKey<int> kWindowHeightOption{"height"};
+inline constexpr OptionKey<bool> kWindowMaximisedOption{"maximised"};
+
+enum class StartTheme : std::uint8_t { kMedieval, kDesert, kWinter, kColony };
+inline constexpr OptionKey<Start> kNewStartOption{"start"};
+inline constexpr OptionKey<int> kNewColumnsOption{"columns"};
+inline constexpr OptionKey<int> kNewRowsOption{"rows"};
+inline constexpr OptionKey<int> kNewRadiusOption{"radius"};
+inline constexpr OptionKey<Orientation> kNewOrientationOption{"orientation"};
+inline constexpr OptionKey<Stagger> kNewStaggerOption{"stagger"};
+inline constexpr OptionKey<StartTheme> kNewThemeOption{"theme"};
+inline constexpr OptionKey<bool> kNewRoundOption{"round"};
+inline constexpr OptionKey<bool> kNewWrapOption{"wrap"};
+
+inline constexpr OptionKey<Destination> kDestinationOption{"destination"};
 
 /// "quality" is in the order of `kQualities`. It and "scale", in percent, follow the machine while they are automatic.
 OptionRows viewOptions();

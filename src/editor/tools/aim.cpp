@@ -13,7 +13,7 @@ CellSet selected(const CellSet& selection, CellSet cells) {
 CellSet sweptCells(const ToolView& view, Offset from, Offset to, std::optional<int> radius) {
   const GridShape& shape = view.map().grid.shape();
   return symmetryOf(view).spread(shape, thickLine(toAxial(shape.layout, from), toAxial(shape.layout, to),
-                                                  radius.value_or(view.options.whole("radius"))));
+                                                  radius.value_or(view.options[kRadiusOption])));
 }
 
 std::optional<Offset> pinOf(const ToolView& view) {
@@ -24,7 +24,7 @@ std::optional<Offset> pinOf(const ToolView& view) {
 SimilarSearch similarSearch(const ToolView& view, Offset seed, bool everywhere) {
   std::optional<FieldCells> field;
   if (const std::optional<FieldBrush> brush = fieldBrushOf(view.open)) field = (*view.map().fields)[brush->field].cells;
-  return [=, grid = view.map().grid, likeness = view.options.as<Likeness>("likeness"), symmetry = symmetryOf(view)](
+  return [=, grid = view.map().grid, likeness = view.options[kLikenessOption], symmetry = symmetryOf(view)](
              CellRect within, const Progress& progress) {
     // The images of what was found, not what is like the seed's images: on a map that is not symmetric yet, that
     // would paint different shapes.

@@ -2,6 +2,7 @@
 
 #include "edit/field_edit.h"
 #include "edit/ground_kinds.h"
+#include "edit/symmetry.h"
 
 namespace hexmap {
 
@@ -15,31 +16,27 @@ std::optional<FieldBrush> activeFieldBrush(const OpenMap& open) {
 
 Paint chosenPaint(const ToolView& view) {
   Paint paint;
-  if (view.options.on("paint-colour")) paint.terrain = static_cast<std::uint8_t>(chosenTerrain(view));
-  if (view.options.on("paint-elevation")) paint.elevation = view.options.whole("elevation");
+  if (view.options[kPaintColourOption]) paint.terrain = static_cast<std::uint8_t>(chosenTerrain(view));
+  if (view.options[kPaintElevationOption]) paint.elevation = view.options[kElevationOption];
   return paint;
 }
 
 }  // namespace
 
 OptionRows sharedToolOptions() {
-  return {{.id = "paint-colour", .label = "Terrain", .initial = "true"},
-          {.id = "paint-elevation", .label = "Height"},
-          {.id = "terrain", .kind = OptionKind::kWhole, .initial = "3", .range = {0, kMaxPaletteSize - 1}},
-          {.id = "elevation",
-           .kind = OptionKind::kWhole,
-           .initial = "1",
-           .range = {kMinElevation, kMaxElevation},
-           .control = Control::kStepper},
-          radiusOption(),
-          pasteOption(),
-          symmetryOption()};
+  return {
+      {.id = kPaintColourOption, .label = "Terrain", .initial = "true"},
+      {.id = kPaintElevationOption, .label = "Height"},
+      {.id = kTerrainOption, .initial = "3", .range = {0, kMaxPaletteSize - 1}},
+      {.id = kElevationOption, .initial = "1", .range = {kMinElevation, kMaxElevation}, .control = Control::kStepper},
+      radiusOption(),
+      pasteOption(),
+      symmetryOption()};
 }
 
 Option radiusOption(const Condition& when) {
-  return {.id = "radius",
+  return {.id = kRadiusOption,
           .label = "Size",
-          .kind = OptionKind::kWhole,
           .initial = "0",
           .range = {0, kMaxBrushRadius},
           .when = when,
@@ -47,31 +44,27 @@ Option radiusOption(const Condition& when) {
 }
 
 Option pasteOption() {
-  return {.id = "paste",
-          .kind = OptionKind::kChoice,
+  return {.id = kPasteOption,
           .initial = "exact",
           .alternatives = {{"exact", "As it was"}, {"on-ground", "At this height"}, {"things", "Without its ground"}},
           .remembered = false};
 }
 
 Option densityOption() {
-  return {.id = "density",
+  return {.id = kDensityOption,
           .label = "Density",
-          .kind = OptionKind::kChoice,
           .initial = "medium",
           .alternatives = {{"none", "None"}, {"low", "Low"}, {"medium", "Medium"}, {"high", "High"}}};
 }
 
 OptionRows similarOptions(const Condition& when) {
-  return {{.id = "likeness",
+  return {{.id = kLikenessOption,
            .label = "Same",
-           .kind = OptionKind::kChoice,
            .initial = "colour",
            .alternatives = {{"colour", "Terrain"}, {"elevation", "Height"}, {"both", "Both"}, {"field", "Field"}},
            .when = when},
-          {.id = "reach",
+          {.id = kReachOption,
            .label = "Reach",
-           .kind = OptionKind::kChoice,
            .initial = "connected",
            .alternatives = {{"connected", "Connected"}, {"everywhere", "Everywhere"}},
            .when = when}};
@@ -82,7 +75,7 @@ int chosenTerrain(const ToolView& view) {
   const auto painted = std::ranges::find(palette, view.open.newColour, &PaletteEntry::colour);
   return static_cast<int>(painted != palette.end()
                               ? painted - palette.begin()
-                              : std::min<std::ptrdiff_t>(view.options.whole("terrain"), std::ssize(palette) - 1));
+                              : std::min<std::ptrdiff_t>(view.options[kTerrainOption], std::ssize(palette) - 1));
 }
 
 PaletteEntry chosenEntry(const ToolView& view) {
@@ -140,15 +133,14 @@ void pickUp(ToolContext& context, Offset cell) {
   const HexCell& picked = map.grid.at(cell);
   context.open.terrainBrush.reset();
   context.open.newColour.reset();
-  context.options.set("terrain", picked.terrain);
-  context.options.set("elevation", picked.level());
+  context.options.set(kTerrainOption, picked.terrain);
+  context.options.set(kElevationOption, picked.level());
   context.notice = fmt::format("Picked up {} at height {}", (*map.palette)[picked.terrain].name, picked.level());
 }
 
 Symmetry symmetryOf(const ToolView& view) {
   if (playersWatch(view.open)) return {};
-  return {view.options.as<SymmetryKind>("symmetry"), view.open.document.map().grid.layout(),
-          symmetryCentreOf(view.open)};
+  return {view.options[kSymmetryOption], view.open.document.map().grid.layout(), symmetryCentreOf(view.open)};
 }
 
 }  // namespace hexmap

@@ -1,11 +1,24 @@
 #pragma once
 
 #include "base/options.h"
+#include "edit/clip.h"
 #include "edit/paint.h"
+#include "edit/regions.h"
 #include "editor/tools/tool.h"
 #include "hex/coords.h"
 
 namespace hexmap {
+
+enum class Density : std::uint8_t { kNone, kLow, kMedium, kHigh };
+enum class FillReach : std::uint8_t { kConnected, kEverywhere };
+inline constexpr OptionKey<bool> kPaintColourOption{"paint-colour"};
+inline constexpr OptionKey<bool> kPaintElevationOption{"paint-elevation"};
+inline constexpr OptionKey<int> kTerrainOption{"terrain"};
+inline constexpr OptionKey<int> kElevationOption{"elevation"};
+inline constexpr OptionKey<Placement::Mode> kPasteOption{"paste"};
+inline constexpr OptionKey<Density> kDensityOption{"density"};
+inline constexpr OptionKey<Likeness> kLikenessOption{"likeness"};
+inline constexpr OptionKey<FillReach> kReachOption{"reach"};
 
 // The options that several tools have, and what they mean.
 

@@ -1,10 +1,13 @@
 #pragma once
 
+#include "base/options.h"
 #include "edit/clip.h"
 #include "editor/open_map.h"
 #include "map/cell_set.h"
 
 namespace hexmap {
+
+inline constexpr OptionKey<int> kRadiusOption{"radius"};
 
 struct Modifiers {
   bool shift = false;
@@ -121,7 +124,7 @@ struct Tool {
   OptionRows options;
   /// The labels of its first option's alternatives, if those depend on the map.
   std::function<std::vector<std::string>(const ToolView&)> choiceLabels;
-  std::string_view sizeOption = "radius";  ///< What the keys for a larger and a smaller brush change.
+  OptionKey<int> sizeOption = kRadiusOption;  ///< What the keys for a larger and a smaller brush change.
   std::vector<PanelLine> lines;
 
   bool worksOffMap = false;

@@ -51,7 +51,7 @@ class CodeReader {
   using Take = std::function<void(const PixelRow&, std::span<const int>)>;
 
   CodeReader(const HeightFile& file, const Options& options)
-      : file_(file), encoding_(file.numbers ? HeightEncoding::kTerrainRgb : options.as<HeightEncoding>("heights")) {}
+      : file_(file), encoding_(file.numbers ? HeightEncoding::kTerrainRgb : options[kImportHeightsOption]) {}
 
   /// The highest that stands for at most `value`.
   [[nodiscard]] double codeFor(double value) const {
@@ -197,16 +197,16 @@ Result<Loaded> readHeights(const HeightFile& file, const Options& options, const
     return std::unexpected(allowed.error());
   const CodeReader reader(file, options);
   const std::optional<double> sea =
-      options.automatic("sea") ? std::nullopt : std::optional(reader.codeFor(options.number("sea")));
+      options.automatic(kImportSeaOption) ? std::nullopt : std::optional(reader.codeFor(options[kImportSeaOption]));
   if (sea && levels.low > levels.high)
     return failure("a sea needs the darkest pixel to be the lowest, so the levels must rise");
   const auto stage = [&](int index) { return partOf(progress, index / 3.0, (index + 1) / 3.0); };
 
   const std::optional<HeightNote> note =
-      options.as<HeightEncoding>("heights") == HeightEncoding::kBrightness ? heightNoteOf(header) : std::nullopt;
+      options[kImportHeightsOption] == HeightEncoding::kBrightness ? heightNoteOf(header) : std::nullopt;
   ImportReport notes;
   const Result<CodeRange> ground =
-      note ? CodeRange{0, UINT16_MAX} : reader.survey(!options.automatic("heights"), notes, stage(0));
+      note ? CodeRange{0, UINT16_MAX} : reader.survey(!options.automatic(kImportHeightsOption), notes, stage(0));
   if (!ground) return std::unexpected(ground.error());
   CellMeans means(header.size, shape, note && note->shape == shape ? std::optional(note->hexPixels) : std::nullopt,
                   *ground, sea);
@@ -245,8 +245,8 @@ HeightmapPlan planHeightmap(const PngHeader& header, const Options& options, dou
   const std::optional<HeightNote> note = heightNoteOf(header);
   GridShape shape = note ? note->shape : GridShape{};
   shape.layout = layoutOf(options, shape.layout);
-  if (!options.automatic("size")) {
-    std::tie(shape.width, shape.height) = options.pair("size");
+  if (!options.automatic(kMapSizeOption)) {
+    std::tie(shape.width, shape.height) = options[kMapSizeOption];
   } else if (!note) {
     // The ground is measured in the shorter side of a pixel, so that no detail is lost.
     const glm::dvec2 ground =
@@ -256,29 +256,26 @@ HeightmapPlan planHeightmap(const PngHeader& header, const Options& options, dou
     shape.height = proportionalHeight(header.size, shape.width, shape.layout, pixelAspect);
   }
   LevelRange levels = note ? note->levels : usualLevels(shape);
-  if (!options.automatic("levels")) std::tie(levels.low, levels.high) = options.pair("levels");
+  if (!options.automatic(kImportLevelsOption)) std::tie(levels.low, levels.high) = options[kImportLevelsOption];
   return {shape, levels};
 }
 
 Formats heightmapFormats() {
   const OptionRows heights{
-      {.id = "levels",
+      {.id = kImportLevelsOption,
        .help = "The levels of its darkest and brightest pixel",
-       .kind = OptionKind::kPair,
        .range = {kMinElevation - kHeightMargin, kMaxElevation + kHeightMargin},
        .unit = "MIN:MAX",
        .offered = Offered::kOnCommandLine},
-      {.id = "heights",
+      {.id = kImportHeightsOption,
        .label = "Colours",
        .help = "How the colours of a picture stand for heights; without it, the picture must be grey",
-       .kind = OptionKind::kChoice,
        .alternatives = {{"brightness", "Brightness"}, {"terrain-rgb", "Terrain-RGB"}, {"terrarium", "Terrarium"}},
        .control = Control::kList,
        .unset = "Grey only"},
-      {.id = "sea",
+      {.id = kImportSeaOption,
        .label = "Sea up to",
        .help = "Values at or below this are sea: grey or a number as the file has it, or metres",
-       .kind = OptionKind::kNumber,
        .range = {-2'000'000, 2'000'000},
        .unit = "VALUE",
        .unset = "no sea"}};

@@ -2,11 +2,16 @@
 
 #include "base/options.h"
 #include "exchange/format.h"
+#include "exchange/heights/height_codes.h"
 #include "exchange/heights/height_file.h"
 #include "exchange/pictures/png.h"
 #include "map/grid.h"
 
 namespace hexmap {
+
+inline constexpr OptionKey<IntPair> kImportLevelsOption{"levels"};
+inline constexpr OptionKey<HeightEncoding> kImportHeightsOption{"heights"};
+inline constexpr OptionKey<double> kImportSeaOption{"sea"};
 
 /// The number of rows with which a map of `width` columns has the proportions of the picture, within the limits.
 /// `pixelAspect` is as in `HeightFile`.

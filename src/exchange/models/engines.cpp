@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <glm/gtc/quaternion.hpp>
 
+#include "exchange/models/mesh_options.h"
 #include "format/hexmap_format.h"
 #include "format/json_text.h"
 #include "theme/daylight.h"
@@ -49,27 +50,27 @@ GltfLight lightFrom(std::string name, glm::dvec3 toward, glm::dvec3 onLevel, con
 }  // namespace
 
 OptionRows engineOptions() {
-  Option engine{.id = "engine",
+  Option engine{.id = kEngineOption,
                 .label = "Engine",
                 .help = "Make the file as suits that program, with its sun and data for shaders",
-                .kind = OptionKind::kChoice,
                 .control = Control::kList,
                 .unset = "any"};
   for (const Engine& each : kEngines) engine.alternatives.push_back({each.id, each.label});
   return {engine,
-          {.id = "merge-props",
+          {.id = kMergePropsOption,
            .label = "Merge the props",
            .help = "One mesh for the props of each chunk, with each vertex's cell, instead of copies of models",
-           .when = {"engine", {"threejs", "godot", "unity", "blender"}},
+           .when = {kEngineOption,
+                    {EngineChoice::kThreejs, EngineChoice::kGodot, EngineChoice::kUnity, EngineChoice::kBlender}},
            .advanced = true}};
 }
 
 Engine engineOf(const Options& options) {
-  Engine engine = options.automatic("engine") ? Engine() : kEngines[options.whole("engine")];
-  engine.atlas = engine.atlas || options.on("texture");
-  engine.collision = engine.collision || options.on("collision");
-  engine.mergeProps = engine.chosen() && options.on("merge-props");
-  engine.litter = options.on("litter");
+  Engine engine = options.automatic(kEngineOption) ? Engine() : kEngines[static_cast<int>(options[kEngineOption])];
+  engine.atlas = engine.atlas || options[kTextureOption];
+  engine.collision = engine.collision || options[kCollisionOption];
+  engine.mergeProps = engine.chosen() && options[kMergePropsOption];
+  engine.litter = options[kLitterOption];
   return engine;
 }
 

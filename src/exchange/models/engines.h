@@ -1,9 +1,16 @@
 #pragma once
 
+#include "base/options.h"
 #include "map/cell_rect.h"
 #include "map/map.h"
 
 namespace hexmap {
+
+enum class EngineChoice : std::uint8_t { kThreejs, kGodot, kUnity, kBlender };
+inline constexpr OptionKey<EngineChoice> kEngineOption{"engine"};
+inline constexpr OptionKey<bool> kMergePropsOption{"merge-props"};
+inline constexpr OptionKey<bool> kCollisionOption{"collision"};
+inline constexpr OptionKey<bool> kLitterOption{"litter"};
 
 /// What suits the program that a `.glb` is for. As it starts, it is the file for no engine in particular.
 struct Engine {

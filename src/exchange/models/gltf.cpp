@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "base/bytes.h"
+#include "exchange/models/engines.h"
 #include "exchange/models/gltf_blocks.h"
 #include "exchange/models/gltf_primitive.h"
 #include "exchange/models/gltf_resources.h"
@@ -218,15 +219,15 @@ Format gltfFormat() {
       .uses = {{Destination::kEngine, "3D model", "The map as you see it, for Godot, three.js, Unity and Blender."}},
       .holds = allGameParts(),
       .writeOptions = engineOptions() + meshOptions() +
-                      OptionRows{{.id = "collision",
+                      OptionRows{{.id = kCollisionOption,
                                   .label = "Collision in Godot",
                                   .help = "End the terrain's node names in -col, which gives it collision in Godot",
-                                  .when = {"parts", {"terrain"}},
+                                  .when = {kPartsOption, Part::kTerrain},
                                   .advanced = true},
-                                 {.id = "litter",
+                                 {.id = kLitterOption,
                                   .label = "Stones and tufts",
                                   .help = "Add the built-in stones and tufts; your own models of them are always there",
-                                  .when = {"parts", {"props"}},
+                                  .when = {kPartsOption, Part::kProps},
                                   .advanced = true}},
       .write = writeGltf,
       .describe = describeMesh};

@@ -3,9 +3,8 @@
 namespace hexmap {
 
 OptionRows meshOptions() {
-  return {{.id = "parts",
+  return {{.id = kPartsOption,
            .help = "What the mesh holds; all by default",
-           .kind = OptionKind::kChoices,
            .initial = "terrain,skirt,water,roads,props",
            .alternatives = {{"terrain", "Terrain"},
                             {"skirt", "Skirt"},
@@ -13,20 +12,21 @@ OptionRows meshOptions() {
                             {"roads", "Roads"},
                             {"props", "Trees, houses"}},
            .advanced = true},
-          {.id = "texture",
+          {.id = kTextureOption,
            .label = "Colours as a texture",
            .help = "Colours in a texture, for engines that leave vertex colours off, such as Godot"}};
 }
 
 Parts partsOf(const Options& options) {
   Parts parts = allParts();
-  std::erase_if(parts, [&](Part part) { return !options.has("parts", nameOf(part)); });
+  std::erase_if(parts, [&](Part part) { return !options.has(kPartsOption, part); });
   return parts;
 }
 
 Result<std::string> describeMesh(const Export& what) {
-  const Result<> size = checkTriangleCount(
-      what.region, what.options.has("parts", "terrain") ? leastGroundTriangles(what.map.grid, what.region) : 0);
+  const Result<> size = checkTriangleCount(what.region, what.options.has(kPartsOption, Part::kTerrain)
+                                                            ? leastGroundTriangles(what.map.grid, what.region)
+                                                            : 0);
   return size ? Result<std::string>() : std::unexpected(size.error());
 }
 

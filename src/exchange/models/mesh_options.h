@@ -1,9 +1,13 @@
 #pragma once
 
+#include "base/options.h"
 #include "exchange/format.h"
 #include "mesh/parts.h"
 
 namespace hexmap {
+
+inline constexpr OptionKey<std::vector<Part>> kPartsOption{"parts"};
+inline constexpr OptionKey<bool> kTextureOption{"texture"};
 
 // What the formats that hold meshes have in common.
 

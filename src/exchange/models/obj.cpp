@@ -153,7 +153,7 @@ ColourAtlas atlasOf(const Export& what, const Progress& progress) {
 
 /// The materials, then their texture. OBJ cannot quote a name, so these have nothing that a reader would stop at.
 std::vector<Path> textureFilesOf(const Path& path, const Options& options) {
-  if (!options.on("texture")) return {};
+  if (!options[kTextureOption]) return {};
   std::string stem = asUtf8(path.stem().string());
   std::ranges::replace_if(stem, [](unsigned char c) { return c <= ' ' || c == '#' || c == '\\'; }, '_');
   if (stem.starts_with('-')) stem.front() = '_';

@@ -16,48 +16,43 @@ OptionRows hexSizeOptions(Offered onPaper) {
   constexpr Interval kLengths{0.01, 1000};
   const Offered unit = onPaper == Offered::kEverywhere ? Offered::kInWindow : Offered::kNowhere;
   return {
-      {.id = "unit",
+      {.id = kUnitOption,
        .label = "Measure in",
-       .kind = OptionKind::kChoice,
        .initial = "pixels",
        .alternatives = {{"pixels", "Pixels"}, {"inches", "Inches"}, {"mm", "Millimetres"}},
        .offered = unit},
-      {.id = "hex-pixels",
+      {.id = kHexPixelsOption,
        .label = "Hex width",
        .help = "A hex's width in pixels, flat side to flat side",
-       .kind = OptionKind::kWhole,
        .range = kHexPixels,
        .unit = "N",
-       .when = {"unit", {"pixels"}},
+       .when = {kUnitOption, {HexUnit::kPixels}},
        .suffix = "pixels"},
-      {.id = "hex-inches",
+      {.id = kHexInchesOption,
        .label = "Hex width",
        .help = "A hex's width in inches, flat side to flat side",
-       .kind = OptionKind::kNumber,
        .initial = "1",
        .range = kLengths,
        .unit = "INCHES",
-       .when = {"unit", {"inches"}},
+       .when = {kUnitOption, {HexUnit::kInches}},
        .offered = onPaper,
        .suffix = "inches"},
-      {.id = "hex-mm",
+      {.id = kHexMmOption,
        .label = "Hex width",
        .help = "A hex's width in millimetres, flat side to flat side",
-       .kind = OptionKind::kNumber,
        .initial = "25",
        .range = kLengths,
        .unit = "MM",
-       .when = {"unit", {"mm"}},
+       .when = {kUnitOption, {HexUnit::kMm}},
        .offered = onPaper,
        .suffix = "mm"},
-      {.id = "dpi",
+      {.id = kDpiOption,
        .label = "Sharpness",
        .help = "The resolution on paper; 150 by default",
-       .kind = OptionKind::kWhole,
        .initial = "150",
        .range = {10, 2400},
        .unit = "N",
-       .when = {"unit", {"inches", "mm"}},
+       .when = {kUnitOption, {HexUnit::kInches, HexUnit::kMm}},
        .offered = onPaper,
        .suffix = "dots an inch"},
   };
@@ -102,12 +97,12 @@ Result<PictureFrame> framePicture(Layout layout, CellRect region, const Options&
 
   const double mostPixels = std::floor(0.999 * std::sqrt(kMaxImagePixels / (hexes.x * hexes.y)));
   PictureFrame frame = frameAt(layout, region, 1);
-  if (!options.has("unit", "pixels")) {
-    frame.pixelsPerInch = options.number("dpi");
-    frame.hexPixels = options.has("unit", "inches") ? options.number("hex-inches") * frame.pixelsPerInch
-                                                    : options.number("hex-mm") * frame.pixelsPerInch / 25.4;
-  } else if (!options.automatic("hex-pixels")) {
-    frame.hexPixels = options.number("hex-pixels");
+  if (options[kUnitOption] != HexUnit::kPixels) {
+    frame.pixelsPerInch = options[kDpiOption];
+    frame.hexPixels = options[kUnitOption] == HexUnit::kInches ? options[kHexInchesOption] * frame.pixelsPerInch
+                                                               : options[kHexMmOption] * frame.pixelsPerInch / 25.4;
+  } else if (!options.automatic(kHexPixelsOption)) {
+    frame.hexPixels = options[kHexPixelsOption];
   } else {
     frame.hexPixels = std::clamp(std::floor(kUsualLongestSide / std::max(hexes.x, hexes.y)),
                                  automatic.least <= mostPixels ? automatic.least : kHexPixels.min, automatic.usual);

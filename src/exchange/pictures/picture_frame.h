@@ -10,6 +10,13 @@
 
 namespace hexmap {
 
+enum class HexUnit : std::uint8_t { kPixels, kInches, kMm };
+inline constexpr OptionKey<HexUnit> kUnitOption{"unit"};
+inline constexpr OptionKey<int> kHexPixelsOption{"hex-pixels"};
+inline constexpr OptionKey<double> kHexInchesOption{"hex-inches"};
+inline constexpr OptionKey<double> kHexMmOption{"hex-mm"};
+inline constexpr OptionKey<int> kDpiOption{"dpi"};
+
 /// How a region lies in a picture from straight above, north up, that just holds its whole hexagons.
 /// Nothing is rounded but the picture's size, so the last hex is as exactly in its place as the first.
 struct PictureFrame {

@@ -2,6 +2,7 @@
 
 #include "exchange/pictures/foundry_scene.h"
 #include "exchange/pictures/jpeg.h"
+#include "exchange/pictures/picture_frame.h"
 #include "map/reframe.h"
 
 namespace hexmap {
@@ -32,7 +33,7 @@ Layout layoutIn(const Export& what) { return shapeThrough(what.map.grid.layout()
 int axisOf(Layout layout) { return layout.pointy() ? 0 : 1; }
 
 bool isForRoll20(const Options& options) {
-  return options.find("tabletop") != nullptr && options.has("tabletop", "roll20");
+  return options.find(kTabletopOption) != nullptr && options[kTabletopOption] == Tabletop::kRoll20;
 }
 
 /// Roll20's own size of a hex, or less if a free account could not upload such a picture. It stays legible regardless.
@@ -41,7 +42,7 @@ AutomaticPixels roll20Pixels(const Export& what) {
   // A battle map of a busy world takes a little less than this.
   constexpr double kPngBytesPerPixel = 1.3;
   constexpr double kJpegBytesPerPixel = 0.45;
-  const bool jpeg = what.options.find("file") != nullptr && what.options.has("file", "jpg");
+  const bool jpeg = what.options.find(kFileOption) != nullptr && what.options[kFileOption] == PictureFile::kJpg;
   const double pixels = kRoll20FreeMegabytes * kBytesPerMegabyte / (jpeg ? kJpegBytesPerPixel : kPngBytesPerPixel);
   const GridShape shape = shapeThrough(what.map.grid.layout(), what.region);
   const glm::dvec2 hexes = hexesAcross(shape);
@@ -106,16 +107,15 @@ std::string owlbearSteps(const Export& what, const PictureFrame& frame) {
 }  // namespace
 
 Option tabletopOption() {
-  return {.id = "tabletop",
+  return {.id = kTabletopOption,
           .help = "Size it for that, and write the steps beside it; for Foundry also a scene with walls",
-          .kind = OptionKind::kChoice,
           .initial = "none",
           .alternatives = {{"none", "None"}, {"foundry", "Foundry"}, {"roll20", "Roll20"}, {"owlbear", "Owlbear"}},
-          .when = {"unit", {"pixels"}}};
+          .when = {kUnitOption, {HexUnit::kPixels}}};
 }
 
 Result<TabletopPicture> pictureFor(const Export& what) {
-  const auto tabletop = what.options.as<Tabletop>("tabletop");
+  const auto tabletop = what.options[kTabletopOption];
   const Layout layout = layoutIn(what);
   const int along = axisOf(layout);
   const Roll20Grid roll20 = roll20Grid(layout);
@@ -149,7 +149,7 @@ Result<TabletopPicture> pictureFor(const Export& what) {
 }
 
 std::string stepsFor(const Export& what, const TabletopPicture& picture) {
-  switch (what.options.as<Tabletop>("tabletop")) {
+  switch (what.options[kTabletopOption]) {
     case Tabletop::kFoundry:
       return fmt::format(
           "In Foundry VTT:\n1. In the Scenes sidebar, Create Scene. Right-click it, choose Import Data, and give it "
@@ -164,8 +164,8 @@ std::string stepsFor(const Export& what, const TabletopPicture& picture) {
 }
 
 Options withKindOfPicture(Options options, const Path& path) {
-  if (isForRoll20(options) && options.find("file") != nullptr)
-    options.parse("file", isJpeg(path) ? "jpg" : "png").value();
+  if (isForRoll20(options) && options.find(kFileOption) != nullptr)
+    options.set(kFileOption, isJpeg(path) ? PictureFile::kJpg : PictureFile::kPng);
   return options;
 }
 
@@ -181,11 +181,11 @@ std::string remarkOnUpload(const Options& options, const Path& picture) {
 
 std::vector<FileToWrite> tabletopFiles(const Export& what, const Path& picture) {
   std::vector<FileToWrite> files;
-  if (!what.options.has("tabletop", "none")) {
-    files.push_back({besideFile(picture, fmt::format("-{}.txt", what.options.text("tabletop"))),
+  if (what.options[kTabletopOption] != Tabletop::kNone) {
+    files.push_back({besideFile(picture, fmt::format("-{}.txt", what.options.text(kTabletopOption))),
                      [what](const Sink& sink) { sink(stepsFor(what, pictureFor(what).value()) + "\n"); }});
   }
-  if (what.options.has("tabletop", "foundry")) {
+  if (what.options[kTabletopOption] == Tabletop::kFoundry) {
     files.push_back({besideFile(picture, "-scene.json"),
                      [=](const Sink& sink) { sink(foundryScene(what, pictureFor(what).value().frame, picture)); }});
   }

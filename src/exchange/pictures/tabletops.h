@@ -1,5 +1,6 @@
 #pragma once
 
+#include "base/options.h"
 #include "exchange/format.h"
 #include "exchange/pictures/picture_frame.h"
 #include "exchange/pictures/png.h"
@@ -8,6 +9,8 @@ namespace hexmap {
 
 /// In the order of the option "tabletop".
 enum class Tabletop : std::uint8_t { kNone, kFoundry, kRoll20, kOwlbear };
+
+inline constexpr OptionKey<Tabletop> kTabletopOption{"tabletop"};
 
 Option tabletopOption();
 

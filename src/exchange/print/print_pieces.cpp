@@ -1,6 +1,7 @@
 #include "exchange/print/print_pieces.h"
 
 #include "exchange/pictures/picture_frame.h"
+#include "exchange/print/print_plan.h"
 #include "map/grid_edit.h"
 
 namespace hexmap {
@@ -108,13 +109,13 @@ double dotOf(const PrintPlan& plan, int number) {
 }
 
 double clearanceOf(const Export& what, const PrintPlan& plan) {
-  return std::min(what.options.number("clearance-mm"), 0.04 * plan.radius);
+  return std::min(what.options[kPrintClearanceMmOption], 0.04 * plan.radius);
 }
 
 Result<std::vector<PrintPiece>> printPiecesOf(const Export& what, const PrintPlan& plan) {
-  if (what.options.automatic("bed")) return std::vector<PrintPiece>{{what.region}};
+  if (what.options.automatic(kPrintBedOption)) return std::vector<PrintPiece>{{what.region}};
   const HexGrid& grid = plan.map.grid;
-  const glm::dvec2 bed(what.options.pair("bed").first, what.options.pair("bed").second);
+  const glm::dvec2 bed(what.options[kPrintBedOption].first, what.options[kPrintBedOption].second);
   const glm::ivec2 cells(what.region.width(), what.region.height());
   const glm::dvec2 one = hexesAcross({1, 1, {grid.layout().orientation, Stagger::kEven}}) * plan.hex;
   const glm::dvec2 pitch = cellPitch(grid.layout()) * plan.radius;

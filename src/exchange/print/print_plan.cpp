@@ -6,17 +6,17 @@
 namespace hexmap {
 
 PrintPlan::PrintPlan(const Export& what)
-    : map(withWrap(what.map, false).value()), base(what.options.number("base-mm")) {
+    : map(withWrap(what.map, false).value()), base(what.options[kPrintBaseMmOption]) {
   // By default the map fits a common printer's bed, with hexes of at most an inch.
   constexpr double kBed = 200;
   constexpr double kInch = 25.4;
   const Options& options = what.options;
   const GridShape& shape = map.grid.shape();
   const glm::dvec2 hexes = hexesAcross(shape);
-  hex = options.automatic("bed") ? std::min(kInch, kBed / std::max(hexes.x, hexes.y)) : kInch;
-  if (!options.automatic("hex-mm")) hex = options.number("hex-mm");
+  hex = options.automatic(kPrintBedOption) ? std::min(kInch, kBed / std::max(hexes.x, hexes.y)) : kInch;
+  if (!options.automatic(kPrintHexMmOption)) hex = options[kPrintHexMmOption];
   radius = hex / kCellWidth;
-  level = options.automatic("level-mm") ? radius * map.style.levelHeight() : options.number("level-mm");
+  level = options.automatic(kPrintLevelMmOption) ? radius * map.style.levelHeight() : options[kPrintLevelMmOption];
   groove = std::min({0.5, base / 3, hex / 20});
   unit = latticeUnit(shape.layout) * radius;
   north = (hexes.y * hex / unit.y) - 1;
@@ -26,9 +26,9 @@ PrintPlan::PrintPlan(const Export& what)
     if (wanted && across < kFinest) tooSmall.push_back(name);
     return wanted && across >= kFinest;
   };
-  lines = fits(options.on("lines"), hex / 5, "hex lines");
+  lines = fits(options[kPrintLinesOption], hex / 5, "hex lines");
   roads = fits(layers.roads + layers.river + layers.bridge > 0, hex / 7, "roads, rivers and bridges");
-  props = fits(options.on("props"), hex / 12, "trees and buildings");
+  props = fits(options[kPrintPropsOption], hex / 12, "trees and buildings");
 
   lowest = map.grid.levels().high + UINT8_MAX;
   for (const CellRect piece : piecesOf(map.grid.bounds(), kChunkSide)) {

@@ -1,9 +1,18 @@
 #pragma once
 
+#include "base/options.h"
 #include "exchange/format.h"
 #include "map/landscape.h"
 
 namespace hexmap {
+
+inline constexpr OptionKey<double> kPrintHexMmOption{"hex-mm"};
+inline constexpr OptionKey<double> kPrintLevelMmOption{"level-mm"};
+inline constexpr OptionKey<double> kPrintBaseMmOption{"base-mm"};
+inline constexpr OptionKey<double> kPrintClearanceMmOption{"clearance-mm"};
+inline constexpr OptionKey<IntPair> kPrintBedOption{"bed"};
+inline constexpr OptionKey<bool> kPrintLinesOption{"lines"};
+inline constexpr OptionKey<bool> kPrintPropsOption{"props"};
 
 // A solid is made hex by hex. Lengths here are in millimetres.
 

@@ -51,7 +51,7 @@ Result<Print> printOf(const Export& what) {
   if (const Result<> size = checkTriangleCount(what.region, kLeastFacets * cells); !size)
     return std::unexpected(size.error());
   const PrintPlan plan(what);
-  if (what.options.automatic("hex-mm") && plan.hex < PrintPlan::kFinest)
+  if (what.options.automatic(kPrintHexMmOption) && plan.hex < PrintPlan::kFinest)
     return failure(
         "to fit the whole map on a printer's bed, a hex would be {:.2g} mm wide, which is too small to print; export a "
         "part of the map, and give a hex width or cut it for your bed",
@@ -174,36 +174,38 @@ Geometry printedModel(const Export& what, const Progress& progress) {
 }
 
 Format stlFormat() {
-  const auto length = [](std::string_view id, std::string_view label, std::string_view help,
+  const auto length = [](OptionKey<double> id, std::string_view label, std::string_view help,
                          std::string_view initial = {}) {
-    Option row{id, label, help, OptionKind::kNumber, initial, {0.01, 1000}, {}, "MM"};
+    Option row{id, label, help, initial, {0.01, 1000}, {}, "MM"};
     row.suffix = "mm";
-    row.advanced = id == "clearance-mm";
+    row.advanced = id == kPrintClearanceMmOption;
     return row;
   };
-  return {.id = "stl",
-          .name = "STL for printing",
-          .extension = ".stl",
-          .uses = {{Destination::kPrinter, "Solid",
-                    "One solid on a base, or pieces that fit your printer. It needs no supports."}},
-          .writeOptions =
-              {length("hex-mm", "Hex width", "A hex's width in millimetres, flat side to flat side"),
-               length("level-mm", "One level", "The height of a level"),
-               length("base-mm", "Base", "The thickness under the lowest ground; 2 by default", "2"),
-               {.id = "bed",
-                .label = "Cut to fit",
-                .help = "Cut it into pieces for a bed of that many millimetres",
-                .kind = OptionKind::kPair,
-                .range = {10, 10'000},
-                .unit = "WxH",
-                .unset = "in one piece",
-                .suffix = "mm"},
-               {.id = "lines", .label = "Hex lines", .help = "Engrave the hexes' outlines", .initial = "true"},
-               {.id = "props", .label = "Trees and towns", .help = "Add sturdy trees, houses, landmarks and walls"},
-               length("clearance-mm", "Clearance", "Around the dovetails between pieces; 0.2 by default", "0.2")},
-          .write = writeStl,
-          .describe = describeStl,
-          .files = filesOfPrint};
+  return {
+      .id = "stl",
+      .name = "STL for printing",
+      .extension = ".stl",
+      .uses = {{Destination::kPrinter, "Solid",
+                "One solid on a base, or pieces that fit your printer. It needs no supports."}},
+      .writeOptions =
+          {length(kPrintHexMmOption, "Hex width", "A hex's width in millimetres, flat side to flat side"),
+           length(kPrintLevelMmOption, "One level", "The height of a level"),
+           length(kPrintBaseMmOption, "Base", "The thickness under the lowest ground; 2 by default", "2"),
+           {.id = kPrintBedOption,
+            .label = "Cut to fit",
+            .help = "Cut it into pieces for a bed of that many millimetres",
+            .range = {10, 10'000},
+            .unit = "WxH",
+            .unset = "in one piece",
+            .suffix = "mm"},
+           {.id = kPrintLinesOption, .label = "Hex lines", .help = "Engrave the hexes' outlines", .initial = "true"},
+           {.id = kPrintPropsOption,
+            .label = "Trees and towns",
+            .help = "Add sturdy trees, houses, landmarks and walls"},
+           length(kPrintClearanceMmOption, "Clearance", "Around the dovetails between pieces; 0.2 by default", "0.2")},
+      .write = writeStl,
+      .describe = describeStl,
+      .files = filesOfPrint};
 }
 
 }  // namespace hexmap

@@ -18,29 +18,29 @@ void typedOption(Options& options, const Option& row) {
 }
 
 void seedControl(Options& options, const Option& row) {
-  auto seed = static_cast<std::uint32_t>(options.number(row.id));
+  auto seed = static_cast<std::uint32_t>(options.number(row));
   ImGui::SetNextItemWidth(-em(5));
   ImGui::InputScalar("##seed", ImGuiDataType_U32, &seed, nullptr, nullptr, nullptr, ImGuiInputTextFlags_AutoSelectAll);
   ImGui::SameLine();
   if (ImGui::Button("Another", {-FLT_MIN, 0})) seed = hashOf(0, 0, seed) % 1'000'000;
-  options.set(row.id, seed);
+  options.set(row, seed);
 }
 
 void numberControl(Options& options, const Option& row) {
   const auto least = static_cast<int>(row.range.min);
   const auto greatest = static_cast<int>(row.range.max);
-  int whole = options.whole(row.id);
-  if (row.control == Control::kSlider && row.kind == OptionKind::kNumber) {
-    if (double number = options.number(row.id); slider(number, row.range)) options.set(row.id, number);
+  auto whole = static_cast<int>(options.number(row));
+  if (row.control == Control::kSlider && row.kind() == OptionKind::kNumber) {
+    if (double number = options.number(row); slider(number, row.range)) options.set(row, number);
   } else if (row.control == Control::kRings) {
     const std::string across = whole == 0 ? "1 hex" : fmt::format("{} hexes across", (2 * whole) + 1);
     if (ImGui::SliderInt("##rings", &whole, least, greatest, across.c_str(), ImGuiSliderFlags_NoInput))
-      options.set(row.id, whole);
+      options.set(row, whole);
   } else if (row.control == Control::kSlider) {
     if (ImGui::SliderInt("##slider", &whole, least, greatest, "%d", ImGuiSliderFlags_AlwaysClamp))
-      options.set(row.id, whole);
+      options.set(row, whole);
   } else if (row.control == Control::kStepper) {
-    if (numberField("##stepper", whole, least, greatest)) options.set(row.id, whole);
+    if (numberField("##stepper", whole, least, greatest)) options.set(row, whole);
   } else {
     if (!row.suffix.empty()) ImGui::SetNextItemWidth(em(6.5F));
     typedOption(options, row);
@@ -50,14 +50,13 @@ void numberControl(Options& options, const Option& row) {
 void listControl(Options& options, const Option& row) {
   const std::string unset(row.unset);
   const bool automatic = options.automatic(row.id);
-  if (!ImGui::BeginCombo(
-          "##list", automatic ? unset.c_str() : std::string(row.alternatives[options.whole(row.id)].label).c_str()))
+  const auto chosen = static_cast<int>(options.number(row));
+  if (!ImGui::BeginCombo("##list", automatic ? unset.c_str() : std::string(row.alternatives[chosen].label).c_str()))
     return;
-  if (row.initial.empty() && ImGui::Selectable(unset.c_str(), automatic)) options.parse(row.id, "").value();
+  if (row.initial.empty() && ImGui::Selectable(unset.c_str(), automatic)) options.makeAutomatic(row.id);
   for (int index = 0; index < std::ssize(row.alternatives); ++index) {
-    if (ImGui::Selectable(std::string(row.alternatives[index].label).c_str(),
-                          !automatic && index == options.whole(row.id)))
-      options.set(row.id, index);
+    if (ImGui::Selectable(std::string(row.alternatives[index].label).c_str(), !automatic && index == chosen))
+      options.set(row, index);
   }
   ImGui::EndCombo();
 }
@@ -86,11 +85,11 @@ void textControl(Options& options, const Option& row) {
 }
 
 void checkboxes(Options& options, const Option& row) {
-  constexpr std::size_t kPerLine = 2;
-  for (std::size_t i = 0; i < row.alternatives.size(); ++i) {
+  constexpr int kPerLine = 2;
+  for (int i = 0; i < std::ssize(row.alternatives); ++i) {
     if (i % kPerLine > 0) ImGui::SameLine(em(kSecondColumn));
-    const auto& [id, label] = row.alternatives[i];
-    if (bool on = options.has(row.id, id); ImGui::Checkbox(std::string(label).c_str(), &on)) options.toggle(row.id, id);
+    if (bool on = options.has(row, i); ImGui::Checkbox(std::string(row.alternatives[i].label).c_str(), &on))
+      options.toggle(row, i);
   }
 }
 
@@ -100,25 +99,25 @@ void drawRows(Options& options, const OptionRows& rows, bool folded) {
     if (!row.isInWindow() || !options.holds(row.when) || row.advanced != folded) continue;
     ImGui::PushID(row.id.data(), row.id.data() + row.id.size());
     // Switches with short labels go two to a line.
-    const bool small = row.kind == OptionKind::kSwitch && sizeOf(row.label).x < em(kSecondColumn - 2.5F);
+    const bool small = row.kind() == OptionKind::kSwitch && sizeOf(row.label).x < em(kSecondColumn - 2.5F);
     if (small && roomBeside) ImGui::SameLine(em(kSecondColumn));
     roomBeside = small && !roomBeside;
     if (!row.heading.empty()) heading(row.heading);
-    if (row.kind != OptionKind::kSwitch && !row.label.empty()) rowLabel(row.label);
-    if (row.kind == OptionKind::kSwitch) {
-      if (bool on = options.on(row.id); ImGui::Checkbox(std::string(row.label).c_str(), &on))
-        options.set(row.id, on ? 1 : 0);
-    } else if (row.kind == OptionKind::kText || row.kind == OptionKind::kPair) {
+    if (row.kind() != OptionKind::kSwitch && !row.label.empty()) rowLabel(row.label);
+    if (row.kind() == OptionKind::kSwitch) {
+      if (bool on = options.number(row) != 0; ImGui::Checkbox(std::string(row.label).c_str(), &on))
+        options.set(row, on ? 1 : 0);
+    } else if (row.kind() == OptionKind::kText || row.kind() == OptionKind::kPair) {
       textControl(options, row);
-    } else if (row.kind == OptionKind::kChoices) {
+    } else if (row.kind() == OptionKind::kChoices) {
       checkboxes(options, row);
-    } else if (row.kind == OptionKind::kChoice) {
+    } else if (row.kind() == OptionKind::kChoice) {
       (row.control == Control::kList ? listControl : segmentedControl)(options, row);
     } else {
       (row.control == Control::kSeed ? seedControl : numberControl)(options, row);
     }
     if (!row.help.empty() &&
-        (row.alternatives.empty() || row.control == Control::kList || row.kind == OptionKind::kText))
+        (row.alternatives.empty() || row.control == Control::kList || row.kind() == OptionKind::kText))
       tooltip(row.help);
     if (!row.suffix.empty()) {
       ImGui::SameLine();

@@ -1,3 +1,4 @@
+#include "exchange/heights/heightmap.h"
 #include "ui/controls/checked_fields.h"
 #include "ui/controls/option_controls.h"
 #include "ui/controls/widgets.h"
@@ -38,13 +39,14 @@ namespace {
 
 void seaRow(Options& options, Interval values) {
   rowLabel("");
-  double sea = options.automatic("sea") ? values.min : options.number("sea");
+  double sea = options.automatic(kImportSeaOption) ? values.min : options[kImportSeaOption];
   if (!ImGui::SliderScalar("##sea", ImGuiDataType_Double, &sea, &values.min, &values.max,
-                           options.automatic("sea") ? "Drag for a sea" : "",
+                           options.automatic(kImportSeaOption) ? "Drag for a sea" : "",
                            ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat))
     return;
   const double step = std::pow(10, std::floor(std::log10(std::max(values.max - values.min, 1e-9))) - 2);
-  std::ignore = options.parse("sea", sea <= values.min ? "" : fmt::format("{:g}", std::round(sea / step) * step));
+  std::ignore =
+      options.parse(kImportSeaOption, sea <= values.min ? "" : fmt::format("{:g}", std::round(sea / step) * step));
 }
 
 }  // namespace
@@ -67,11 +69,11 @@ void drawDialog(Editor& /*editor*/, Modal& modal, HeightmapForm& form) {
   staggerRow(shape.layout);
   form.followSize();
   heading("The height of its pixels");
-  const Interval range = form.options.find("levels")->range;
+  const Interval range = form.options.row(kImportLevelsOption).range;
   numberRow("Darkest", levels.low, static_cast<int>(range.min), static_cast<int>(range.max));
   numberRow("Brightest", levels.high, static_cast<int>(range.min), static_cast<int>(range.max));
   OptionRows rows = form.options.rows();
-  std::erase_if(rows, [&](const Option& row) { return row.id == "heights" && form.sample.numbers; });
+  std::erase_if(rows, [&](const Option& row) { return row.id == kImportHeightsOption && form.sample.numbers; });
   optionControls(form.options, rows);
   seaRow(form.options, form.values);
   segmented(form.theme, kThemeLabels);

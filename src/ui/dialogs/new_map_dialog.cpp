@@ -1,6 +1,7 @@
 #include <tuple>
 
 #include "editor/commands/file_commands.h"
+#include "generate/recipe.h"
 #include "map/builtin.h"
 #include "ui/controls/option_controls.h"
 #include "ui/controls/widgets.h"
@@ -20,8 +21,8 @@ void drawVariants(NewMapForm& form) {
     if (i % kPerRow != 0) ImGui::SameLine();
     const std::uint32_t seed = variants.first.seed + i;
     if (pictureButton(static_cast<int>(i), i < variants.pictures.size() ? variants.pictures[i] : nullptr,
-                      std::to_string(seed), seed == form.world.number("seed"), size))
-      form.world.set("seed", seed);
+                      std::to_string(seed), seed == form.world[kWorldSeedOption], size))
+      form.world.set(kWorldSeedOption, seed);
   }
   ImGui::PopStyleVar();
   ImGui::PopID();
@@ -60,7 +61,7 @@ void drawStartRows(Modal& modal, NewMapForm& form) {
   const Start start = form.start;
   // What sets a world apart comes before its size.
   OptionRows rest = form.world.rows();
-  const auto sliders = std::ranges::find(rest, "land", &Option::id);
+  const auto sliders = std::ranges::find(rest, kWorldLandOption, &Option::id);
   if (isGenerated(start)) {
     drawVariants(form);
     optionControls(form.world, {rest.begin(), sliders});
@@ -81,7 +82,7 @@ void drawStartRows(Modal& modal, NewMapForm& form) {
     segmented(form.outline, {"Rectangle", "Hexagon", "Circle"});
     optionControls(form.world, {rest.begin(), folded});
   } else if (start == Start::kIsland) {
-    optionControls(form.world, {*form.world.find("seed")});
+    optionControls(form.world, {form.world.row(kWorldSeedOption)});
   }
   segmented(form.theme, kThemeLabels);
   if (!advanced()) return;

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <ranges>
 
+#include "editor/storage/settings.h"
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
 #include "ui/theme.h"
@@ -46,7 +47,7 @@ void drawRegions(ImDrawList* list, ImVec2 corner, const Regions& regions) {
 
 /// Those of the drawn fields that it has room for.
 Fields fieldsInLegend(const Editor& editor, const Interface& ui) {
-  Fields fields = editor.user.settings.view.on("legend") ? drawnFields(*shownMap(editor).fields) : Fields();
+  Fields fields = editor.user.settings.view[kViewLegendOption] ? drawnFields(*shownMap(editor).fields) : Fields();
   double room = (ui.screen.size.y / em(kLine) * 0.7);
   std::erase_if(fields, [&](const Field& field) { return (room -= static_cast<double>(linesFor(field))) < 0; });
   return fields;

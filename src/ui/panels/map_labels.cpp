@@ -1,5 +1,6 @@
 #include <cmath>
 
+#include "editor/storage/settings.h"
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
 #include "ui/theme.h"
@@ -94,7 +95,7 @@ void layOutLabels(Editor& editor, Interface& ui) {
   LabelRequest request{.textPixels = textPixels * (editor.open.showing == Showing::kPresentation ? 1.2 : 1),
                        .reserved = {boxOf(ui, legendArea(editor, ui)), boxOf(ui, ui.navigatorArea)}};
   // A tool that takes markers by their names needs to see them.
-  request.regions = editor.user.settings.view.on("names");
+  request.regions = editor.user.settings.view[kViewNamesOption];
   request.markers = request.regions || activeTool(editor).takesMarkers;
   // A ghost has the map's markers first.
   if (!playersWatch(editor.open)) request.chosen = chosenMarkers(editor.open);

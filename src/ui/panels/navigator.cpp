@@ -2,6 +2,7 @@
 
 #include "editor/commands/actions.h"
 #include "editor/commands/edit_commands.h"
+#include "editor/storage/settings.h"
 #include "scene/minimap.h"
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
@@ -78,7 +79,7 @@ void drawNavigator(Editor& editor, Interface& ui) {
   ImVec2 topRight(corner.x + size.x - em(0.6F), corner.y + em(0.6F));
   ui.navigatorArea = {topRight, topRight};
   if (editor.open.showing == Showing::kPresentation) return;
-  if (editor.user.settings.view.on("minimap")) {
+  if (editor.user.settings.view[kViewMinimapOption]) {
     beginFloating("minimap", topRight, {1, 0});
     drawMinimap(editor, ui, std::min(em(9), std::min(size.x, size.y) / 4));
     ui.navigatorArea.Add(ImGui::GetCurrentWindow()->Rect());

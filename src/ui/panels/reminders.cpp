@@ -1,4 +1,6 @@
+#include "edit/symmetry.h"
 #include "editor/hex_words.h"
+#include "editor/storage/settings.h"
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
 #include "ui/theme.h"
@@ -15,9 +17,10 @@ void drawReminders(Editor& editor, const Interface& ui) {
   const auto remind = [&](std::string_view words, std::string_view action) {
     reminders.push_back({fmt::format("{}   {}", words, icon::kRemove), action});
   };
-  if (!settings.view.on("panel")) reminders.push_back({fmt::format("{}  Side panel", icon::kPanel), "panel"});
-  if (!settings.tools.has("symmetry", "none") && !playersWatch(editor.open))
-    remind(settings.tools.find("symmetry")->alternatives[settings.tools.whole("symmetry")].label, "symmetry.none");
+  if (!settings.view[kViewPanelOption]) reminders.push_back({fmt::format("{}  Side panel", icon::kPanel), "panel"});
+  if (settings.tools[kSymmetryOption] != SymmetryKind::kNone && !playersWatch(editor.open))
+    remind(settings.tools.row(kSymmetryOption).alternatives[static_cast<int>(settings.tools[kSymmetryOption])].label,
+           "symmetry.none");
   if (const Shared<CellSet> selection = selectionOf(editor.open); !selection->empty())
     remind(wordsForSelection(*selection), "select.none");
   if (const OpenMap& open = editor.open;

@@ -1,3 +1,4 @@
+#include "edit/symmetry.h"
 #include "editor/tools/shared_options.h"
 #include "ui/controls/option_controls.h"
 #include "ui/controls/widgets.h"
@@ -8,19 +9,19 @@ namespace hexmap {
 namespace {
 
 /// Starts a row whose label is a switch.
-void switchLabel(Options& options, std::string_view id) {
-  optionControls(options, {*options.find(id)});
+void switchLabel(Options& options, OptionKey<bool> key) {
+  optionControls(options, {options.row(key)});
   ImGui::SameLine(ImGui::GetCursorStartPos().x + em(6));
   ImGui::SetNextItemWidth(-FLT_MIN);
 }
 
 void drawPaintRows(Options& options, const PaletteEntry& entry) {
-  switchLabel(options, "paint-colour");
+  switchLabel(options, kPaintColourOption);
   colourChip(entry.colour);
   ImGui::SameLine();
   nameText(entry.name);
-  switchLabel(options, "paint-elevation");
-  if (optionControls(options, {*options.find("elevation")})) options.set("paint-elevation", 1);
+  switchLabel(options, kPaintElevationOption);
+  if (optionControls(options, {options.row(kElevationOption)})) options.set(kPaintElevationOption, true);
 }
 
 void drawPaintsRow(std::optional<Colour> colour, std::string_view name) {
@@ -86,7 +87,7 @@ void drawTitleRow(Editor& editor) {
   if (playersWatch(editor.open)) return;
   ImGui::SameLine(ImGui::GetCursorStartPos().x + ImGui::GetContentRegionAvail().x - em(12.5F));
   leaveRoomForButtons(1);
-  optionControls(options, {*options.find("symmetry")});
+  optionControls(options, {options.row(kSymmetryOption)});
   tooltip("Every tool repeats what it does, in a mirror or around a centre");
   ImGui::SameLine();
   actionButton(editor, "symmetry-centre", icon::kCentre, {ImGui::GetFrameHeight(), 0});

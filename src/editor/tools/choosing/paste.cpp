@@ -5,7 +5,7 @@ namespace hexmap {
 namespace {
 
 Placement placementOf(const ToolView& view, ToolInput input) {
-  return {input.cell, view.clipboard.transform, view.options.as<Placement::Mode>("paste")};
+  return {input.cell, view.clipboard.transform, view.options[kPasteOption]};
 }
 
 Preview previewPaste(const ToolView& view, ToolInput input) {

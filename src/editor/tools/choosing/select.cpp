@@ -8,12 +8,16 @@ namespace {
 /// In the order of the option "select-mode".
 enum class SelectMode : std::uint8_t { kReplace, kAdd, kSubtract };
 
+enum class SelectShape : std::uint8_t { kBrush, kRectangle, kSimilar };
+constexpr OptionKey<SelectShape> kSelectShapeOption{"select-shape"};
+constexpr OptionKey<SelectMode> kSelectModeOption{"select-mode"};
+
 SelectMode modeOf(const ToolView& view, Modifiers keys) {
   if (keys.control) return SelectMode::kSubtract;
-  return keys.shift ? SelectMode::kAdd : view.options.as<SelectMode>("select-mode");
+  return keys.shift ? SelectMode::kAdd : view.options[kSelectModeOption];
 }
 
-bool selectsBy(const ToolView& view, std::string_view shape) { return view.options.has("select-shape", shape); }
+bool selectsBy(const ToolView& view, SelectShape shape) { return view.options[kSelectShapeOption] == shape; }
 
 CellSet combine(const CellSet& before, SelectMode mode, const CellSet& cells) {
   if (mode == SelectMode::kReplace) return cells;
@@ -33,7 +37,7 @@ class SelectDrag : public Gesture {
       : before_(selectionOf(view.open)), mode_(modeOf(view, input.keys)), first_(input.cell), last_(input.cell) {}
 
   Preview update(ToolContext& context, Offset cell) override {
-    const bool brush = selectsBy(context, "brush");
+    const bool brush = selectsBy(context, SelectShape::kBrush);
     if (brush) cells_ |= sweptCells(context, last_, cell);
     last_ = cell;
     if (const CellRect rect = rectangleOf(first_, cell); !brush)
@@ -43,7 +47,7 @@ class SelectDrag : public Gesture {
   }
 
   void end(ToolContext& context) override {
-    if (selectsBy(context, "brush") || !tooLarge()) return;
+    if (selectsBy(context, SelectShape::kBrush) || !tooLarge()) return;
     select(context.open, before_);
     context.findSelection = [before = before_, mode = mode_, cells = cells_, symmetry = symmetryOf(context),
                              shape = context.map().grid.shape()](const Progress& progress) {
@@ -65,18 +69,18 @@ class SelectDrag : public Gesture {
 };
 
 SimilarSearch selectionSearch(const ToolView& view, ToolInput input) {
-  return similarSearch(view, input.cell, view.options.has("reach", "everywhere"));
+  return similarSearch(view, input.cell, view.options[kReachOption] == FillReach::kEverywhere);
 }
 
 Preview previewSelect(const ToolView& view, ToolInput input) {
-  if (selectsBy(view, "brush")) return {sweptCells(view, input.cell, input.cell)};
-  if (selectsBy(view, "rectangle")) return {withImages(view, rectOf(input.cell))};
+  if (selectsBy(view, SelectShape::kBrush)) return {sweptCells(view, input.cell, input.cell)};
+  if (selectsBy(view, SelectShape::kRectangle)) return {withImages(view, rectOf(input.cell))};
   if (!view.map().grid.topology().exists(input.cell)) return {};
   return {selectionSearch(view, input)(previewWindow(view, input.cell), {})};
 }
 
 std::unique_ptr<Gesture> beginSelect(ToolContext& context, ToolInput input) {
-  if (!selectsBy(context, "similar")) return std::make_unique<SelectDrag>(context, input);
+  if (!selectsBy(context, SelectShape::kSimilar)) return std::make_unique<SelectDrag>(context, input);
   context.findSelection = [before = selectionOf(context.open), mode = modeOf(context, input.keys),
                            bounds = context.map().grid.bounds(),
                            exists = context.map().grid.topology().exists(input.cell),
@@ -89,29 +93,27 @@ std::unique_ptr<Gesture> beginSelect(ToolContext& context, ToolInput input) {
 }  // namespace
 
 Tool selectTool() {
-  const OptionRows own{{.id = "select-shape",
+  const OptionRows own{{.id = kSelectShapeOption,
                         .label = "Shape",
-                        .kind = OptionKind::kChoice,
                         .initial = "rectangle",
                         .alternatives = {{"brush", "Brush"}, {"rectangle", "Rectangle"}, {"similar", "Similar"}}},
-                       {.id = "select-mode",
+                       {.id = kSelectModeOption,
                         .label = "Mode",
-                        .kind = OptionKind::kChoice,
                         .initial = "new",
                         .alternatives = {{"new", "New"}, {"add", "Add"}, {"subtract", "Subtract"}}},
-                       radiusOption({"select-shape", {"brush"}})};
+                       radiusOption({kSelectShapeOption, {SelectShape::kBrush}})};
   const PanelLine buttons{.buttons = {{"select.all", "All"},
                                       {"select.invert", "Invert"},
                                       {"selection.paint", "Paint"},
                                       {"copy", "Copy"},
                                       {"stamp.keep", "Stamp"}},
-                          .when = {"select-shape", {"brush", "rectangle"}}};
+                          .when = {kSelectShapeOption, {SelectShape::kBrush, SelectShape::kRectangle}}};
   return {.id = "select",
           .name = "Select",
           .icon = "\uf247",
           .key = "V",
           .hint = "Drag over hexes to copy them or keep them as a stamp. Other tools then work only there.",
-          .options = own + similarOptions({"select-shape", {"similar"}}),
+          .options = own + similarOptions({kSelectShapeOption, {SelectShape::kSimilar}}),
           .lines = {buttons},
           .worksOffMap = true,
           .preview = previewSelect,

@@ -4,10 +4,13 @@
 namespace hexmap {
 namespace {
 
+enum class TraceMode : std::uint8_t { kMove, kSwing, kMatch };
+constexpr OptionKey<TraceMode> kTraceModeOption{"trace-mode"};
+
 /// The tool's state is the first of two points, once that is in its place.
 std::optional<glm::dvec2> matchedPointOf(const ToolView& view) {
   const auto* pin = std::any_cast<glm::dvec2>(&view.open.toolState);
-  return pin != nullptr && view.options.has("trace-mode", "match") ? std::optional(*pin) : std::nullopt;
+  return pin != nullptr && view.options[kTraceModeOption] == TraceMode::kMatch ? std::optional(*pin) : std::nullopt;
 }
 
 CellSet cellUnderPin(const ToolView& view) {
@@ -20,9 +23,9 @@ class PictureDrag : public Gesture {
   PictureDrag(const ToolView& view, ToolInput input, glm::dvec2 from)
       : before_(*view.map().aids->underlay),
         from_(from),
-        matching_(view.options.has("trace-mode", "match")),
+        matching_(view.options[kTraceModeOption] == TraceMode::kMatch),
         snapping_(matching_ && !input.keys.shift),
-        pivot_(view.options.has("trace-mode", "swing") ? before_.centre : matchedPointOf(view)) {
+        pivot_(view.options[kTraceModeOption] == TraceMode::kSwing ? before_.centre : matchedPointOf(view)) {
     before_.shown = true;
   }
 
@@ -62,8 +65,7 @@ std::unique_ptr<Gesture> beginTrace(ToolContext& context, ToolInput input) {
 }  // namespace
 
 Tool traceTool() {
-  const Option mode{.id = "trace-mode",
-                    .kind = OptionKind::kChoice,
+  const Option mode{.id = kTraceModeOption,
                     .initial = "move",
                     .alternatives = {{"move", "Move"}, {"swing", "Turn and scale"}, {"match", "Match two points"}}};
   const auto rest = [](const ToolView& view) { return Preview{cellUnderPin(view)}; };
@@ -75,11 +77,11 @@ Tool traceTool() {
       .hint = "Lay a picture over the map and drag it into place. Then paint over it with any tool.",
       .options = {mode},
       .lines = {{.words = "Drag it anywhere. Fill makes land and sea from it, only in the selection if there is one.",
-                 .when = {"trace-mode", {"move"}}},
+                 .when = {kTraceModeOption, {TraceMode::kMove}}},
                 {.words = "Drag around its middle to straighten it, and in or out to size it.",
-                 .when = {"trace-mode", {"swing"}}},
+                 .when = {kTraceModeOption, {TraceMode::kSwing}}},
                 {.words = "Drag a point of the picture to its hex, and then another. Shift stops the snapping.",
-                 .when = {"trace-mode", {"match"}}},
+                 .when = {kTraceModeOption, {TraceMode::kMatch}}},
                 {.buttons = {{"trace.choose", "Choose a picture..."}, {"trace.fill", "Fill the hexes"}}}},
       .worksOffMap = true,
       .followsPointer = true,

@@ -8,14 +8,17 @@
 namespace hexmap {
 namespace {
 
+enum class FogMode : std::uint8_t { kHide, kReveal, kSight };
+constexpr OptionKey<FogMode> kFogModeOption{"fog-mode"};
+
 bool bySight(const ToolView& view, ToolInput input) {
-  return view.options.has("fog-mode", "sight") && !input.keys.shift;
+  return view.options[kFogModeOption] == FogMode::kSight && !input.keys.shift;
 }
 
 /// Holds no view, so that a stroke can keep it.
 std::function<CellSet(const CellSet&)> sightOf(const ToolView& view) {
   return [map = view.map(), mask = selectionOf(view.open),
-          radius = view.options.whole("sight-radius")](const CellSet& eyes) {
+          radius = view.options[kSightRadiusOption]](const CellSet& eyes) {
     CellSet seen;
     forEachIn(eyes, [&](Offset eye) { seen |= sightFrom(map, eye, radius); });
     return selected(*mask, seen);
@@ -24,7 +27,7 @@ std::function<CellSet(const CellSet&)> sightOf(const ToolView& view) {
 
 Effect fogEffect(const ToolView& view, ToolInput input) {
   const bool sight = bySight(view, input);
-  const bool hide = !sight && view.options.has("fog-mode", "hide") != input.keys.shift;
+  const bool hide = !sight && (view.options[kFogModeOption] == FogMode::kHide) != input.keys.shift;
   const auto apply = [=, seen = sightOf(view)](Map map, const CellSet& cells) {
     map.fog = setHidden(map.fog, map.grid.shape(), sight ? seen(cells) : cells, hide);
     return map;
@@ -42,21 +45,20 @@ Preview previewFog(const ToolView& view, ToolInput input) {
 }  // namespace
 
 Tool fogTool() {
-  const Option mode{.id = "fog-mode",
-                    .kind = OptionKind::kChoice,
+  const Option mode{.id = kFogModeOption,
                     .initial = "reveal",
                     .alternatives = {{"hide", "Hide"}, {"reveal", "Reveal"}, {"sight", "Reveal by sight"}}};
-  Tool tool = withStroke(
-      {.id = "fog",
-       .name = "Fog",
-       .icon = "\uf070",
-       .key = "F7",
-       .hint = "Drag to hide hexes from the players, or to reveal them. Shift reverses it.",
-       .options = {mode, radiusOption({"fog-mode", {"hide", "reveal"}}), sightRadiusOption({"fog-mode", {"sight"}})},
-       .lines = {{.buttons = {{"fog.hide", "Hide all"}, {"fog.reveal", "Reveal all"}}},
-                 {.buttons = {{"view.players", "Players' view"}, {"view.present", "Present"}}}},
-       .forPlayers = true},
-      fogEffect);
+  Tool tool = withStroke({.id = "fog",
+                          .name = "Fog",
+                          .icon = "\uf070",
+                          .key = "F7",
+                          .hint = "Drag to hide hexes from the players, or to reveal them. Shift reverses it.",
+                          .options = {mode, radiusOption({kFogModeOption, {FogMode::kHide, FogMode::kReveal}}),
+                                      sightRadiusOption({kFogModeOption, {FogMode::kSight}})},
+                          .lines = {{.buttons = {{"fog.hide", "Hide all"}, {"fog.reveal", "Reveal all"}}},
+                                    {.buttons = {{"view.players", "Players' view"}, {"view.present", "Present"}}}},
+                          .forPlayers = true},
+                         fogEffect);
   tool.preview = previewFog;
   return tool;
 }

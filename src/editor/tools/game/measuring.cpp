@@ -19,10 +19,9 @@ std::string_view obstacleIn(const Map& map, const HexCell& cell) {
 }  // namespace
 
 Option sightRadiusOption(const Condition& when) {
-  return {.id = "sight-radius",
+  return {.id = kSightRadiusOption,
           .label = "As far as",
           .help = "In hexes",
-          .kind = OptionKind::kWhole,
           .initial = "8",
           .range = {1, 60},
           .when = when,

@@ -7,6 +7,8 @@
 
 namespace hexmap {
 
+inline constexpr OptionKey<int> kSightRadiusOption{"sight-radius"};
+
 // What the tools of this folder have in common. They measure `visibleMap`, so players learn nothing from them.
 
 Option sightRadiusOption(const Condition& when = {});

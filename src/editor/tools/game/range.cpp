@@ -5,17 +5,22 @@
 
 namespace hexmap {
 
+namespace {
+
+constexpr OptionKey<double> kRangeBudgetOption{"range-budget"};
+
+}  // namespace
+
 Tool rangeTool() {
-  const Option budget{.id = "range-budget",
+  const Option budget{.id = kRangeBudgetOption,
                       .label = "Moves",
                       .help = "What may be spent, by the map's rules",
-                      .kind = OptionKind::kNumber,
                       .initial = "8",
                       .range = {1, 60},
                       .control = Control::kSlider};
   const auto measure = [](const ToolView& view, Offset from, std::optional<Offset> to) {
     const Map& map = visibleMap(view.open);
-    Measure found{.reached = rangeFrom(map, from, view.options.number("range-budget")),
+    Measure found{.reached = rangeFrom(map, from, view.options[kRangeBudgetOption]),
                   .place = map.grid.shape().placeNear(to.value_or(from), from)};
     if (!to) {
       found.text = fmt::format("{} hexes in range", found.reached->size() - 1);

@@ -7,7 +7,7 @@ namespace hexmap {
 namespace {
 
 bool fillsEverywhere(const ToolView& view, ToolInput input) {
-  return view.options.has("reach", "everywhere") != input.keys.shift;
+  return (view.options[kReachOption] == FillReach::kEverywhere) != input.keys.shift;
 }
 
 Preview previewFill(const ToolView& view, ToolInput input) {

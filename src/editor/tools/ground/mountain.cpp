@@ -9,10 +9,13 @@
 namespace hexmap {
 namespace {
 
+constexpr OptionKey<Mountain::Kind> kMountainKindOption{"mountain-kind"};
+constexpr OptionKey<int> kMountainSizeOption{"mountain-size"};
+
 Mountain mountainOf(const ToolView& view, ToolInput input) {
   // The state gives each stroke a new shape.
-  return {input.keys.shift ? Mountain::Kind::kHollow : view.options.as<Mountain::Kind>("mountain-kind"),
-          view.options.whole("mountain-size"), static_cast<std::uint32_t>(view.open.document.history().state()),
+  return {input.keys.shift ? Mountain::Kind::kHollow : view.options[kMountainKindOption],
+          view.options[kMountainSizeOption], static_cast<std::uint32_t>(view.open.document.history().state()),
           toAxial(view.map().grid.layout(), input.cell)};
 }
 
@@ -53,17 +56,14 @@ class MountainDrag : public Gesture {
 }  // namespace
 
 Tool mountainTool() {
-  const OptionRows options{{.id = "mountain-kind",
-                            .kind = OptionKind::kChoice,
-                            .initial = "mountain",
-                            .alternatives = {{"hill", "Hill"}, {"mountain", "Mountain"}}},
-                           {.id = "mountain-size",
-                            .label = "Size",
-                            .help = "A larger one is higher",
-                            .kind = OptionKind::kWhole,
-                            .initial = "3",
-                            .range = {1, 16},
-                            .control = Control::kRings}};
+  const OptionRows options{
+      {.id = kMountainKindOption, .initial = "mountain", .alternatives = {{"hill", "Hill"}, {"mountain", "Mountain"}}},
+      {.id = kMountainSizeOption,
+       .label = "Size",
+       .help = "A larger one is higher",
+       .initial = "3",
+       .range = {1, 16},
+       .control = Control::kRings}};
   return {
       .id = "mountain",
       .name = "Mountain",
@@ -71,12 +71,10 @@ Tool mountainTool() {
       .key = "Shift+M",
       .hint = "Click for a peak, or drag for a range. Shift digs a hollow.",
       .options = options,
-      .sizeOption = "mountain-size",
+      .sizeOption = kMountainSizeOption,
       .worksOffMap = true,
-      .preview =
-          [](const ToolView& view, ToolInput input) {
-            return Preview{dabCells(view, input.cell, view.options.whole("mountain-size"))};
-          },
+      .preview = [](const ToolView& view,
+                    ToolInput input) { return Preview{dabCells(view, input.cell, view.options[kMountainSizeOption])}; },
       .begin = [](ToolContext& context,
                   ToolInput input) { return std::make_unique<MountainDrag>(mountainOf(context, input), input.cell); }};
 }

@@ -5,14 +5,20 @@
 
 namespace hexmap {
 
+namespace {
+
+enum class RaiseDirection : std::uint8_t { kRaise, kLower };
+constexpr OptionKey<RaiseDirection> kDirectionOption{"direction"};
+
+}  // namespace
+
 Tool raiseTool() {
-  const Option direction{.id = "direction",
+  const Option direction{.id = kDirectionOption,
                          .label = "Direction",
-                         .kind = OptionKind::kChoice,
                          .initial = "raise",
                          .alternatives = {{"raise", "Raise"}, {"lower", "Lower"}}};
   const auto effect = [](const ToolView& view, ToolInput input) {
-    const bool lower = view.options.has("direction", "lower") != input.keys.shift;
+    const bool lower = (view.options[kDirectionOption] == RaiseDirection::kLower) != input.keys.shift;
     return Effect{lower ? "Lower" : "Raise", [lower](const HexGrid& grid, const CellSet& cells) {
                     return shiftLevels(grid, cells, lower ? -1 : 1);
                   }};

@@ -14,7 +14,7 @@ class RampDrag : public Gesture {
   Preview update(ToolContext& context, Offset cell) override {
     Map map = context.map();
     const GridShape& shape = map.grid.shape();
-    const Ramp ramp{from_, shape.placeNear(shape.nearestTo(cell), cell), context.options.whole("radius")};
+    const Ramp ramp{from_, shape.placeNear(shape.nearestTo(cell), cell), context.options[kRadiusOption]};
     const CellSet cells = masked(context, rampCells(map.grid.shape(), ramp, symmetryOf(context)));
     const Result<HexGrid> built = buildRamp(map.grid, cells, ramp, symmetryOf(context));
     refusal_ = built ? "" : built.error();

@@ -7,7 +7,12 @@
 namespace hexmap {
 namespace {
 
-bool cuts(const ToolView& view, ToolInput input) { return view.options.has("shape-mode", "cut") != input.keys.shift; }
+enum class ShapeMode : std::uint8_t { kCut, kRestore };
+constexpr OptionKey<ShapeMode> kShapeModeOption{"shape-mode"};
+
+bool cuts(const ToolView& view, ToolInput input) {
+  return (view.options[kShapeModeOption] == ShapeMode::kCut) != input.keys.shift;
+}
 
 Effect shapeEffect(const ToolView& view, ToolInput input) {
   const bool cut = cuts(view, input);
@@ -31,10 +36,8 @@ Preview previewShape(const ToolView& view, ToolInput input) {
 }  // namespace
 
 Tool shapeTool() {
-  const Option mode{.id = "shape-mode",
-                    .kind = OptionKind::kChoice,
-                    .initial = "cut",
-                    .alternatives = {{"cut", "Cut out"}, {"restore", "Restore"}}};
+  const Option mode{
+      .id = kShapeModeOption, .initial = "cut", .alternatives = {{"cut", "Cut out"}, {"restore", "Restore"}}};
   Tool tool = withStroke(
       {.id = "shape",
        .name = "Shape",

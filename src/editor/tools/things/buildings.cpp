@@ -12,7 +12,7 @@ Tool buildingsTool() {
                      .hint = "Drag to build houses. Shift erases.",
                      .options = {densityOption(), radiusOption()}},
                     [](const ToolView& view, ToolInput input) {
-                      return layerEffect("Houses", "buildings", view.options.whole("density"), input);
+                      return layerEffect("Houses", "buildings", static_cast<int>(view.options[kDensityOption]), input);
                     });
 }
 

@@ -12,7 +12,7 @@ Tool farmsTool() {
                      .hint = "Drag to lay out fields. Shift erases.",
                      .options = {densityOption(), radiusOption()}},
                     [](const ToolView& view, ToolInput input) {
-                      return layerEffect("Farms", "farms", view.options.whole("density"), input);
+                      return layerEffect("Farms", "farms", static_cast<int>(view.options[kDensityOption]), input);
                     });
 }
 

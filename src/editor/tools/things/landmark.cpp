@@ -4,14 +4,20 @@
 
 namespace hexmap {
 
+namespace {
+
+enum class LandmarkChoice : std::uint8_t { kNone, kCastle, kTemple, kGreatTree };
+constexpr OptionKey<LandmarkChoice> kLandmarkOption{"landmark"};
+
+}  // namespace
+
 Tool landmarkTool() {
   const Option kind{
-      .id = "landmark",
-      .kind = OptionKind::kChoice,
+      .id = kLandmarkOption,
       .initial = "castle",
       .alternatives = {{"none", "None"}, {"castle", "Castle"}, {"temple", "Temple"}, {"great-tree", "Great tree"}}};
   const auto effect = [](const ToolView& view, ToolInput input) {
-    Effect placing = layerEffect("Landmark", "landmark", view.options.whole("landmark"), input);
+    Effect placing = layerEffect("Landmark", "landmark", static_cast<int>(view.options[kLandmarkOption]), input);
     placing.radius = 0;
     return placing;
   };

@@ -6,6 +6,8 @@
 namespace hexmap {
 namespace {
 
+constexpr OptionKey<LetterStyle> kLetterStyleOption{"letter-style"};
+
 /// Drags the marker that was pressed, or a new one.
 class MarkerDrag : public Gesture {
  public:
@@ -62,20 +64,18 @@ Tool markerTool() {
 }
 
 Tool letteringTool() {
-  const Option style{.id = "letter-style",
+  const Option style{.id = kLetterStyleOption,
                      .label = "New names",
-                     .kind = OptionKind::kChoice,
                      .initial = "land",
                      .alternatives = {{"land", "Land"}, {"water", "Water"}, {"wild", "Wild"}, {"plain", "Plain"}}};
-  return placing({.id = "lettering",
-                  .name = "Lettering",
-                  .icon = "\uf031",
-                  .key = "F2",
-                  .hint = "Click to name a sea, a forest or a land, without a pin. Drag a name to move it.",
-                  .options = {style}},
-                 [](const Options& options) {
-                   return MarkerDetails{.lettering = Lettering{options.as<LetterStyle>("letter-style")}};
-                 });
+  return placing(
+      {.id = "lettering",
+       .name = "Lettering",
+       .icon = "\uf031",
+       .key = "F2",
+       .hint = "Click to name a sea, a forest or a land, without a pin. Drag a name to move it.",
+       .options = {style}},
+      [](const Options& options) { return MarkerDetails{.lettering = Lettering{options[kLetterStyleOption]}}; });
 }
 
 }  // namespace hexmap

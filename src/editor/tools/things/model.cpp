@@ -6,31 +6,29 @@
 namespace hexmap {
 namespace {
 
+constexpr OptionKey<int> kModelTurnOption{"model-turn"};
+constexpr OptionKey<double> kModelSizeOption{"model-size"};
+
 /// With the model in the cell and its images, or with Shift without any.
 std::pair<CellSet, Result<Map>> placing(const ToolView& view, ToolInput input) {
   const CellSet cells = dabCells(view, input.cell, 0);
   const MarkerDetails details{.model = input.keys.shift ? "" : view.open.model,
-                              .turn = view.options.number("model-turn"),
-                              .scale = view.options.number("model-size")};
+                              .turn = static_cast<double>(view.options[kModelTurnOption]),
+                              .scale = view.options[kModelSizeOption]};
   return {cells, placeModel(view.map(), cells, input.cell, details, symmetryOf(view))};
 }
 
 }  // namespace
 
 Tool modelTool() {
-  const OptionRows options{{.id = "model-turn",
-                            .label = "Turn",
-                            .kind = OptionKind::kWhole,
-                            .initial = "0",
-                            .range = {0, 359},
-                            .control = Control::kSlider,
-                            .suffix = "degrees"},
-                           {.id = "model-size",
-                            .label = "Size",
-                            .kind = OptionKind::kNumber,
-                            .initial = "1",
-                            .range = {0.1, 4},
-                            .control = Control::kSlider}};
+  const OptionRows options{
+      {.id = kModelTurnOption,
+       .label = "Turn",
+       .initial = "0",
+       .range = {0, 359},
+       .control = Control::kSlider,
+       .suffix = "degrees"},
+      {.id = kModelSizeOption, .label = "Size", .initial = "1", .range = {0.1, 4}, .control = Control::kSlider}};
   const auto preview = [](const ToolView& view, ToolInput input) {
     const auto [cells, map] = placing(view, input);
     return map ? Preview{.cells = cells, .ghost = *map} : Preview{.cells = cells, .refusal = map.error()};

@@ -12,7 +12,7 @@ Tool plantsTool() {
                      .hint = "Drag to plant trees. Shift erases.",
                      .options = {densityOption(), radiusOption()}},
                     [](const ToolView& view, ToolInput input) {
-                      return layerEffect("Forest", "plants", view.options.whole("density"), input);
+                      return layerEffect("Forest", "plants", static_cast<int>(view.options[kDensityOption]), input);
                     });
 }
 

@@ -4,13 +4,15 @@
 
 namespace hexmap {
 
+namespace {
+
+constexpr OptionKey<int> kStructureHeightOption{"structure-height"};
+
+}  // namespace
+
 Tool structureTool() {
-  const Option height{.id = "structure-height",
-                      .label = "Levels",
-                      .kind = OptionKind::kWhole,
-                      .initial = "2",
-                      .range = {1, 255},
-                      .control = Control::kStepper};
+  const Option height{
+      .id = kStructureHeightOption, .label = "Levels", .initial = "2", .range = {1, 255}, .control = Control::kStepper};
   return withStroke({.id = "structure",
                      .name = "Building",
                      .icon = "\uf275",
@@ -18,7 +20,7 @@ Tool structureTool() {
                      .hint = "Paint a building that fills its hexes, and blocks moves and sight. Shift erases.",
                      .options = {height, radiusOption()}},
                     [](const ToolView& view, ToolInput input) {
-                      return layerEffect("Building", "structure", view.options.whole("structure-height"), input);
+                      return layerEffect("Building", "structure", view.options[kStructureHeightOption], input);
                     });
 }
 

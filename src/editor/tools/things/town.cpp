@@ -8,8 +8,10 @@
 namespace hexmap {
 namespace {
 
+constexpr OptionKey<TownSize> kTownSizeOption{"town-size"};
+
 Preview previewTown(const ToolView& view, ToolInput input) {
-  const CellSet cells = dabCells(view, input.cell, reachOf(view.options.as<TownSize>("town-size")));
+  const CellSet cells = dabCells(view, input.cell, reachOf(view.options[kTownSizeOption]));
   if (!cells.contains(input.cell)) return {};
   return {.cells = cells, .refusal = view.map().grid.at(input.cell).water > 0 ? "A town needs dry ground" : ""};
 }
@@ -22,7 +24,7 @@ class TownDrag : public Gesture {
     Preview preview = previewTown(context, {cell});
     if (preview.cells->empty() || !preview.refusal.empty()) return preview;
     const Result<Map> map =
-        foundTown(context.map(), *preview.cells, cell, context.options.as<TownSize>("town-size"), symmetryOf(context));
+        foundTown(context.map(), *preview.cells, cell, context.options[kTownSizeOption], symmetryOf(context));
     if (!map) return {.refusal = map.error()};
     context.open.document.stage(*map);
     const Map& staged = context.open.document.map();
@@ -39,8 +41,7 @@ class TownDrag : public Gesture {
 }  // namespace
 
 Tool townTool() {
-  const Option size{.id = "town-size",
-                    .kind = OptionKind::kChoice,
+  const Option size{.id = kTownSizeOption,
                     .initial = "town",
                     .alternatives = {{"village", "Village"}, {"town", "Town"}, {"city", "Walled city"}}};
   return {.id = "town",

@@ -8,6 +8,11 @@
 namespace hexmap {
 namespace {
 
+enum class WaterMode : std::uint8_t { kPaint, kOneUp, kToLevel };
+constexpr OptionKey<WaterMode> kWaterModeOption{"water-mode"};
+constexpr OptionKey<int> kWaterDepthOption{"water-depth"};
+constexpr OptionKey<int> kWaterLevelOption{"water-level"};
+
 /// Fills the basin that a cell is in, or drains its lake. It holds a snapshot, so a job can run it.
 struct BasinEdit {
   BasinEdit(const ToolView& view, ToolInput input)
@@ -16,8 +21,8 @@ struct BasinEdit {
         mask(selectionOf(view.open)),
         seed(input.cell),
         drain(input.keys.shift),
-        level(view.options.has("water-mode", "to-level") ? view.options.whole("water-level")
-                                                         : surfaceLevel(grid.at(seed)) + 1) {}
+        level(view.options[kWaterModeOption] == WaterMode::kToLevel ? view.options[kWaterLevelOption]
+                                                                    : surfaceLevel(grid.at(seed)) + 1) {}
 
   [[nodiscard]] CellSet cells(CellRect within, const Progress& progress = {}) const {
     const Progress search = partOf(progress, 0, 0.5);
@@ -42,13 +47,13 @@ struct BasinEdit {
 
 Effect waterEffect(const ToolView& view, ToolInput input) {
   if (input.keys.shift) return layerEffect("Water", "water", 0, input);
-  return {"Water", [surface = surfaceLevel(firstCell(view, input)), depth = view.options.whole("water-depth")](
+  return {"Water", [surface = surfaceLevel(firstCell(view, input)), depth = view.options[kWaterDepthOption]](
                        const HexGrid& grid, const CellSet& cells) { return paintWater(grid, cells, surface, depth); }};
 }
 
 Preview previewWater(const ToolView& view, ToolInput input) {
   constexpr Colour kTint = rgb(0x3f98d6);
-  if (view.options.has("water-mode", "paint")) return previewStroke(view, input, waterEffect(view, input));
+  if (view.options[kWaterModeOption] == WaterMode::kPaint) return previewStroke(view, input, waterEffect(view, input));
   if (!view.map().grid.topology().exists(input.cell)) return {};
   const BasinEdit edit(view, input);
   Preview preview{edit.cells(previewWindow(view, input.cell)), edit.drain ? std::nullopt : std::optional(kTint)};
@@ -58,7 +63,7 @@ Preview previewWater(const ToolView& view, ToolInput input) {
 }
 
 std::unique_ptr<Gesture> beginWater(ToolContext& context, ToolInput input) {
-  if (context.options.has("water-mode", "paint")) return beginStroke(input, waterEffect(context, input));
+  if (context.options[kWaterModeOption] == WaterMode::kPaint) return beginStroke(input, waterEffect(context, input));
   if (context.map().grid.topology().exists(input.cell))
     context.edit = {input.keys.shift ? "Drain" : "Fill basin", BasinEdit(context, input)};
   return nullptr;
@@ -67,39 +72,36 @@ std::unique_ptr<Gesture> beginWater(ToolContext& context, ToolInput input) {
 }  // namespace
 
 Tool waterTool() {
-  const Condition painting{"water-mode", {"paint"}};
+  const Condition painting{kWaterModeOption, {WaterMode::kPaint}};
   const OptionRows options{
-      {.id = "water-mode",
-       .kind = OptionKind::kChoice,
+      {.id = kWaterModeOption,
        .initial = "paint",
        .alternatives = {{"paint", "Dig"}, {"one-up", "Fill one level"}, {"to-level", "Fill to level"}}},
-      {.id = "water-depth",
+      {.id = kWaterDepthOption,
        .label = "Depth",
-       .kind = OptionKind::kWhole,
        .initial = "1",
        .range = {1, 255},
        .when = painting,
        .control = Control::kStepper},
       radiusOption(painting),
-      {.id = "water-level",
+      {.id = kWaterLevelOption,
        .label = "Level",
-       .kind = OptionKind::kWhole,
        .initial = "1",
        .range = {kMinElevation, kMaxElevation},
-       .when = {"water-mode", {"to-level"}},
+       .when = {kWaterModeOption, {WaterMode::kToLevel}},
        .control = Control::kStepper}};
-  return {
-      .id = "water",
-      .name = "Lake",
-      .icon = "\uf043",
-      .key = "U",
-      .hint = "Drag to dig a lake, or click to fill a basin with water. Shift drains.",
-      .options = options,
-      .lines = {{.words = "Each click raises the water in a basin by one level.", .when = {"water-mode", {"one-up"}}},
-                {.buttons = {{"map.sea-level", "Set a sea level..."}}}},
-      .worksOffMap = true,
-      .preview = previewWater,
-      .begin = beginWater};
+  return {.id = "water",
+          .name = "Lake",
+          .icon = "\uf043",
+          .key = "U",
+          .hint = "Drag to dig a lake, or click to fill a basin with water. Shift drains.",
+          .options = options,
+          .lines = {{.words = "Each click raises the water in a basin by one level.",
+                     .when = {kWaterModeOption, {WaterMode::kOneUp}}},
+                    {.buttons = {{"map.sea-level", "Set a sea level..."}}}},
+          .worksOffMap = true,
+          .preview = previewWater,
+          .begin = beginWater};
 }
 
 }  // namespace hexmap
