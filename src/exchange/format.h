@@ -13,6 +13,7 @@ namespace hexmap {
 /// In the order of `audienceOption`.
 enum class Audience : std::uint8_t { kPlayers, kGameMaster };
 
+// The keys of the export options that several formats share.
 enum class PictureFile : std::uint8_t { kPng, kJpg };
 inline constexpr OptionKey<Audience> kAudienceOption{"for"};
 inline constexpr OptionKey<PictureFile> kFileOption{"file"};

@@ -15,6 +15,7 @@ enum class Wind : std::uint8_t { kWest, kNorth, kEast, kSouth };
 /// In the order in which they run.
 enum class Stage : std::uint8_t { kLand, kErosion, kRivers, kClimate, kForests, kTowns, kRegions, kSites, kPlayers };
 
+// The keys of the world generator's options.
 inline constexpr OptionKey<Preset> kWorldPresetOption{"preset"};
 inline constexpr OptionKey<int> kWorldContinentsOption{"continents"};
 inline constexpr OptionKey<std::uint32_t> kWorldSeedOption{"seed"};

@@ -7,6 +7,7 @@
 
 namespace hexmap {
 
+// The keys of the options that give a new map's size and shape.
 inline constexpr OptionKey<IntPair> kMapSizeOption{"size"};
 inline constexpr OptionKey<Orientation> kMapOrientationOption{"orientation"};
 inline constexpr OptionKey<Stagger> kMapStaggerOption{"stagger"};

@@ -6,6 +6,7 @@
 
 namespace hexmap {
 
+// The keys of the options for a picture of the 3D view.
 inline constexpr OptionKey<int> kShotWidthOption{"width"};
 inline constexpr OptionKey<int> kShotHeightOption{"height"};
 inline constexpr OptionKey<bool> kShotTrimOption{"trim"};

@@ -11,6 +11,7 @@ namespace hexmap {
 enum class CellLabels : std::uint8_t { kNone, kCoordinates, kElevation };
 enum class Start : std::uint8_t;
 
+// The keys of the view settings.
 enum class Scrolling : std::uint8_t { kZoom, kPan };
 enum class QualityLevel : std::uint8_t { kFast, kBalanced, kBest };
 inline constexpr OptionKey<bool> kViewGridOption{"grid"};
@@ -27,12 +28,14 @@ inline constexpr OptionKey<CellLabels> kViewLabelsOption{"labels"};
 inline constexpr OptionKey<QualityLevel> kViewQualityOption{"quality"};
 inline constexpr OptionKey<int> kViewScaleOption{"scale"};
 
+// The keys of the window's position and size.
 inline constexpr OptionKey<int> kWindowXOption{"x"};
 inline constexpr OptionKey<int> kWindowYOption{"y"};
 inline constexpr OptionKey<int> kWindowWidthOption{"width"};
 inline constexpr OptionKey<int> kWindowHeightOption{"height"};
 inline constexpr OptionKey<bool> kWindowMaximisedOption{"maximised"};
 
+// The keys of the values that the New dialog remembers.
 enum class StartTheme : std::uint8_t { kMedieval, kDesert, kWinter, kColony };
 inline constexpr OptionKey<Start> kNewStartOption{"start"};
 inline constexpr OptionKey<int> kNewColumnsOption{"columns"};

@@ -9,6 +9,7 @@
 
 namespace hexmap {
 
+// The keys of the options that several tools share.
 enum class Density : std::uint8_t { kNone, kLow, kMedium, kHigh };
 enum class FillReach : std::uint8_t { kConnected, kEverywhere };
 inline constexpr OptionKey<bool> kPaintColourOption{"paint-colour"};

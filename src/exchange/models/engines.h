@@ -6,6 +6,7 @@
 
 namespace hexmap {
 
+/// The game engine that a glTF file is written for.
 enum class EngineChoice : std::uint8_t { kThreejs, kGodot, kUnity, kBlender };
 inline constexpr OptionKey<EngineChoice> kEngineOption{"engine"};
 inline constexpr OptionKey<bool> kMergePropsOption{"merge-props"};

@@ -10,6 +10,7 @@
 
 namespace hexmap {
 
+/// The unit in which the user gives a hex's size in a picture.
 enum class HexUnit : std::uint8_t { kPixels, kInches, kMm };
 inline constexpr OptionKey<HexUnit> kUnitOption{"unit"};
 inline constexpr OptionKey<int> kHexPixelsOption{"hex-pixels"};

@@ -6,6 +6,7 @@
 
 namespace hexmap {
 
+// The keys of the options for 3D printing.
 inline constexpr OptionKey<double> kPrintHexMmOption{"hex-mm"};
 inline constexpr OptionKey<double> kPrintLevelMmOption{"level-mm"};
 inline constexpr OptionKey<double> kPrintBaseMmOption{"base-mm"};
