@@ -19,6 +19,7 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release)
 endif()
 
+include(cmake/compile_time.cmake)
 include(cmake/layer.cmake)
 include(cmake/embed.cmake)
 if(HEXMAP_SOURCES)

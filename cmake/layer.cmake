@@ -5,6 +5,10 @@ target_compile_definitions(hexmap_settings INTERFACE HEXMAP_VERSION="${PROJECT_V
   HEXMAP_CHECKED=$<IF:$<CONFIG:Debug>,true,false>)
 # Fused multiply-adds would make meshes and generated maps differ between processors.
 target_compile_options(hexmap_settings INTERFACE -ffp-contract=off)
+if(UNIX AND NOT EMSCRIPTEN)
+  # Some libraries ask for this flag, and all code that shares a precompiled header must agree on it.
+  target_compile_options(hexmap_settings INTERFACE -pthread)
+endif()
 
 # Code for one kind of system lies in folders of that name, among the sources and among the tests.
 if(WIN32)
@@ -25,7 +29,7 @@ function(hexmap_sources variable)
   set(${variable} ${sources} PARENT_SCOPE)
   # A system's headers define macros that would break the files after them.
   list(FILTER sources INCLUDE REGEX "/windows/[^/]+$")
-  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set_source_files_properties(${sources} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
 
 # hexmap_layer(NAME [USES layer...] [PUBLIC library...] [PRIVATE library...])
@@ -36,14 +40,14 @@ function(hexmap_layer name)
   list(TRANSFORM arg_USES PREPEND hexmap_)
   add_library(hexmap_${name} STATIC ${sources})
   target_link_libraries(hexmap_${name} PUBLIC hexmap_settings ${arg_USES} ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-  if(NOT EMSCRIPTEN)
-    set_target_properties(hexmap_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
-  endif()
   target_compile_options(hexmap_${name} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast -Wcast-qual -Wformat=2
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wno-missing-field-initializers
     $<$<BOOL:${HEXMAP_WERROR}>:-Werror>)
-  target_precompile_headers(hexmap_${name} PRIVATE
-    <algorithm> <filesystem> <functional> <map> <memory> <optional> <ranges> <string> <vector> <fmt/format.h>
-    <glm/glm.hpp>)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL Clang AND NOT EMSCRIPTEN)
+    # libstdc++ 12 uses a deprecated function of its own in its stable algorithms.
+    target_compile_options(hexmap_${name} PRIVATE -Wno-deprecated-declarations)
+  endif()
+  hexmap_optimisation_of(${name} optimisation)
+  hexmap_precompile(hexmap_${name} "${optimisation}")
 endfunction()

@@ -6,11 +6,9 @@ list(TRANSFORM functions REPLACE "^[^(]* (hexmap_[a-z_]+)\\(.*" "\\1")
 if(EMSCRIPTEN)
   list(TRANSFORM functions PREPEND _)
   list(JOIN functions , exports)
-  # Optimising its layers together at link time keeps the module's download under 400 kB.
-  foreach(layer IN ITEMS base hex map format theme analysis edit generate mesh scene library)
-    target_compile_options(hexmap_${layer} PRIVATE -flto)
-  endforeach()
-  add_executable(hexmap_core $<TARGET_OBJECTS:hexmap_library>)
+  # Optimising all its code together at link time keeps the module's download under 400 kB.
+  add_executable(hexmap_core)
+  hexmap_link_objects(hexmap_core ${hexmap_library_layers})
   target_link_libraries(hexmap_core PRIVATE hexmap_library)
   target_link_options(hexmap_core PRIVATE -flto --no-entry -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sFILESYSTEM=0
     -sEXPORTED_FUNCTIONS=${exports},_malloc,_free -sEXPORTED_RUNTIME_METHODS=HEAPU8,UTF8ToString

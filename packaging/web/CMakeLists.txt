@@ -12,6 +12,8 @@ target_link_libraries(hexmap PRIVATE hexmap_app)
 target_link_options(hexmap PRIVATE --no-entry -Wno-version-check --js-library ${CMAKE_CURRENT_SOURCE_DIR}/imports.js
   -sEXPORT_ES6 -sENVIRONMENT=web -sEXPORTED_FUNCTIONS=${exports} -sEXPORTED_RUNTIME_METHODS=ccall,FS,wasmExports
   -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=4GB -sSTACK_SIZE=4MB
+  # The module is linked in the same way, so Emscripten builds its system libraries only once.
+  -flto
   # Binaryen's optimiser would take minutes, and shorten the names that the page calls.
   -O1 -sASSERTIONS=0 -Wl,--strip-all,--compress-relocations)
 set_target_properties(hexmap PROPERTIES LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DIR}/imports.js)
