@@ -1,3 +1,4 @@
+// This shader colours and lights the tops and slopes of the land.
 in vec3 fromEye;
 centroid in vec4 paint;
 in vec3 far;
@@ -21,25 +22,30 @@ in vec4 lowBits;
 in vec3 highBits;
 #endif
 #ifdef SIZED
-uniform vec3 repeats[68];  // for each layer: where the anchor lies in it, and how often it repeats in a radius
+const int kLastLayer = 67;
+// For each grain layer, xy is the anchor's UV, and z is how often the layer repeats in a hex radius.
+uniform vec3 repeats[kLastLayer + 1];
 #endif
 
-// It fades out toward the border between two materials.
+// A material's grain fades out toward its border with another material.
 vec4 grainOfMaterial() {
-  float layer = dot(step(0.5, lowBits), vec4(1.0, 2.0, 4.0, 8.0));
+  const float kBorderSharpness = 5.0;
+  const vec4 kLowBitValues = vec4(1.0, 2.0, 4.0, 8.0);
+  float layer = dot(step(0.5, lowBits), kLowBitValues);
   vec4 sure = abs(lowBits - 0.5);
 #ifdef MANY_LAYERS
-  layer += dot(step(0.5, highBits), vec3(16.0, 32.0, 64.0));
+  const vec3 kHighBitValues = vec3(16.0, 32.0, 64.0);
+  layer += dot(step(0.5, highBits), kHighBitValues);
   sure.xyz = min(sure.xyz, abs(highBits - 0.5));
 #endif
-  float strength = min(5.0 * min(min(sure.x, sure.y), min(sure.z, sure.w)), far.y);
+  float strength = min(kBorderSharpness * min(min(sure.x, sure.y), min(sure.z, sure.w)), far.y);
 #ifdef SIZED
-  vec3 repeat = repeats[min(int(layer), 67)];
+  vec3 repeat = repeats[min(int(layer), kLastLayer)];
   vec2 slope = vec2(repeat.z);
   vec4 texel = textureGrad(grains, vec3(plan * repeat.z + repeat.xy, layer), dFdx(plan) * slope, dFdy(plan) * slope);
-  return (texel * vec4(2.0, 2.0, 2.0, 1.0) - vec4(1.004, 1.004, 1.004, 0.0)) * strength;
+  return decodedGrain(texel) * strength;
 #else
-  return grainAt(pattern * 0.25, layer) * strength;
+  return grainAt(pattern * kGrainPerRadius, layer) * strength;
 #endif
 }
 #endif
@@ -49,16 +55,19 @@ vec4 grainOfMaterial() {
 // the furthest ones, whose slopes have been averaged away.
 vec3 lightOnCoarse(vec3 normal, float sunlit, vec3 toEye) {
   const float kRiserSlope = 1.9;
-  vec2 downhill = normal.xz / max(normal.y, 0.01);
-  float slope = length(downhill) + 1e-6;
+  const float kRiserStrength = 0.8;
+  const float kLeastUp = 0.01, kLeastFacing = 0.02;  // These floors keep steep and edge-on faces from dividing by 0.
+  vec2 downhill = normal.xz / max(normal.y, kLeastUp);
+  float slope = length(downhill) + kTiny;
   vec3 riser = vec3(downhill.x, 0.0, downhill.y) * (kRiserSlope / slope) + vec3(0.0, 1.0, 0.0);
-  float seen = max(dot(riser, toEye), 0.0) / max(dot(vec3(downhill.x, 1.0, downhill.y), toEye), 0.02);
+  float seen = max(dot(riser, toEye), 0.0) / max(dot(vec3(downhill.x, 1.0, downhill.y), toEye), kLeastFacing);
   float share = min(slope / kRiserSlope * seen, 1.0);
   vec3 steepened = normalize(vec3(downhill.x * relief, 1.0, downhill.y * relief));
-  return mix(lightOnGround(steepened, sunlit), lightOnGround(normalize(riser), sunlit), 0.8 * share);
+  return mix(lightOnGround(steepened, sunlit), lightOnGround(normalize(riser), sunlit), kRiserStrength * share);
 }
 
 void main() {
+  const float kCanopyPeriod = 12.0;  // The pattern of distant tree tops repeats after this many hex radii.
   vec3 normal = seam ? vec3(0.0, 1.0, 0.0) : faceNormal(fromEye);
   vec3 srgb = paint.rgb;
   float sunlit = sunlight();
@@ -66,29 +75,41 @@ void main() {
   float glow = 0.0;
 #ifdef GRAIN
   vec4 grain = grainOfMaterial();
-  srgb = mix(srgb, bankColour, smoothstep(0.0, 0.05, far.z + 0.3 * grain.g) * step(0.001, far.z) * (0.9 - far.z)) + grain.rgb;
+  // A river's bank takes the shore's colour from a ragged upper edge, and loses it again toward the bed.
+  const float kBankEdge = 0.05, kBankRaggedness = 0.3, kBankStart = 0.001, kBankStrength = 0.9;
+  float bank = smoothstep(0.0, kBankEdge, far.z + kBankRaggedness * grain.g) * step(kBankStart, far.z);
+  srgb = mix(srgb, bankColour, bank * (kBankStrength - far.z)) + grain.rgb;
   glow = grain.a;
 #endif
 #ifdef SHADES
   vec3 land = textureLod(shades, inShades.xy, 0.0).rgb;
-  // What lies under the mean of the ground around it is in a crease, and what lies above is on an edge.
+  // Ground below the mean height around it lies in a crease, and ground above that height lies on an edge.
   float sunk = (land.r - inShades.z) * shadeLevels.y * scale.y;
 #ifdef PLAN
   sunk = 0.0;
 #endif
-  open = 1.0 - clamp(sunk * 1.15, -0.14, 0.5) - (0.42 * land.g + 0.2 * land.b) * (1.0 - far.x);
+  // The ambient occlusion of exported meshes, in `exchange/models/surfaces.cpp`, uses the same numbers.
+  const float kOcclusionPerRadius = 1.15, kBrightestEdge = 0.14, kDarkestCrease = 0.5;
+  const float kOcclusionInWoods = 0.42, kOcclusionInTowns = 0.2;
+  open = 1.0 - clamp(sunk * kOcclusionPerRadius, -kBrightestEdge, kDarkestCrease) -
+         (kOcclusionInWoods * land.g + kOcclusionInTowns * land.b) * (1.0 - far.x);
 #ifdef CANOPY
-  // The shares of `withScenery`.
-  srgb = mix(mix(srgb, woodsColour, 0.84 * land.g * far.x), housesColour, 0.66 * land.b * far.x);
-  srgb += grainAt(pattern / 12.0, kCanopyLayer).rgb * (land.g * far.x);
-  sunlit = max(sunlit, min(4.0 * (land.g + land.b), 1.0) * far.x);
+  // Where props have faded, their colours cover these shares of the ground, as they do in `mesh/lod/coarse.cpp`.
+  const float kWoodsCover = 0.84, kHousesCover = 0.66;
+  const float kCanopyCatchesSun = 4.0;  // Even thin woods and towns rise out of the shadows on the ground.
+  srgb = mix(mix(srgb, woodsColour, kWoodsCover * land.g * far.x), housesColour, kHousesCover * land.b * far.x);
+  srgb += grainAt(pattern / kCanopyPeriod, kCanopyLayer).rgb * (land.g * far.x);
+  sunlit = max(sunlit, min(kCanopyCatchesSun * (land.g + land.b), 1.0) * far.x);
 #endif
 #endif
 #ifdef COARSE
-  srgb += grainAt(pattern / 12.0, kCanopyLayer).rgb * min((1.0 - paint.a) * 4.25, 1.0);
+  const float kWoodsPerAlpha = 4.25;  // A coarse vertex's alpha falls by 60 of 255 where the woods are densest.
+  srgb += grainAt(pattern / kCanopyPeriod, kCanopyLayer).rgb * min((1.0 - paint.a) * kWoodsPerAlpha, 1.0);
   vec3 light = lightOnCoarse(normal, sunlit, normalize(-fromEye));
 #else
-  vec3 light = lightOnGround(normal, sunlit) * mix(vec3(max(open, 0.3)), vec3(1.0), vec3(0.0, 0.08, 0.3));
+  const float kLeastOpen = 0.3;
+  const vec3 kUnoccluded = vec3(0.0, 0.08, 0.3);  // Some green and blue light always gets in, so creases look cool.
+  vec3 light = lightOnGround(normal, sunlit) * mix(vec3(max(open, kLeastOpen)), vec3(1.0), kUnoccluded);
 #endif
   pixel = vec4(finished(srgb, max(light, glow)), 1.0);
 }

@@ -1,3 +1,4 @@
+// This shader draws models, such as trees and houses, whose light `prop.vert` has worked out.
 centroid in vec3 inShade;
 centroid in vec3 inSun;
 in vec2 texturePlace;
@@ -7,9 +8,11 @@ uniform float cutoff;
 
 void main() {
 #ifdef BLOT
-  // The dark patch that a thing stands in.
+  // A blot is the soft, dark patch on the ground under a model.
+  const vec3 kBlotColour = vec3(0.01, 0.03, 0.07);
+  const float kBlotOpacity = 0.5;
   float near = max(1.0 - dot(texturePlace, texturePlace), 0.0);
-  pixel = vec4(0.01, 0.03, 0.07, 0.5 * near * near);
+  pixel = vec4(kBlotColour, kBlotOpacity * near * near);
 #else
   vec4 texel = vec4(1.0);
 #ifdef TEXTURED

@@ -1,11 +1,11 @@
-// Places one copy of a model, as formOf() does, and lights it.
+// This shader places one instance of a model, as `formOf` does, and lights it.
 layout(location = 0) in vec3 position;
-layout(location = 1) in vec4 colour;  // it glows where the fourth channel is 0
+layout(location = 1) in vec4 colour;  // The vertex glows at night if its alpha is 0.
 layout(location = 2) in vec3 normal;
 layout(location = 3) in vec2 inTexture;
-layout(location = 4) in vec3 place;  // in radii from the eye
-layout(location = 5) in vec4 form;   // axis, depth, height
-layout(location = 6) in vec4 tint;   // and 1 if it stands on the ground, or a half for spray
+layout(location = 4) in vec3 place;  // The instance's position, in hex radii from the eye.
+layout(location = 5) in vec4 form;  // xy is where the model's x axis goes, z scales its depth, and w its height.
+layout(location = 6) in vec4 tint;  // The alpha is 1 for a model that stands on the ground, and one half for spray.
 
 uniform bool twoSided;
 uniform sampler2DShadow shadowMap;
@@ -15,7 +15,6 @@ centroid out vec3 inSun;
 out vec2 texturePlace;
 
 void main() {
-  const vec3 kLamp = vec3(1.0, 0.8, 0.42);
   float width = length(form.xy);
   vec2 right = form.xy / width;
   vec2 front = vec2(-right.y, right.x);
@@ -30,17 +29,22 @@ void main() {
 #ifdef PLAIN
   float open = 1.0;
 #else
-  // The ground hides half of the sky from a thing's foot.
-  float open = 1.0 - tint.a * 0.4 * (1.0 - facing.y) * clamp(1.0 - 5.0 * position.y * form.w, 0.0, 1.0);
+  // The ground hides half of the sky from a model's foot.
+  const float kFootOcclusion = 0.4, kOcclusionLostPerRadius = 5.0;
+  float nearGround = clamp(1.0 - kOcclusionLostPerRadius * position.y * form.w, 0.0, 1.0);
+  float open = 1.0 - tint.a * kFootOcclusion * (1.0 - facing.y) * nearGround;
 #endif
+  const float kSkyStrength = 1.12, kSunStrength = 0.9, kSunThroughSpray = 0.5, kAlphaSlack = 0.1;
+  const float kNormalBias = 0.02, kShadowBias = 0.07, kShadowBiasTexels = 2.0;
   vec3 srgb = colour.rgb * tint.rgb;
-  vec3 sky = skyOn(facing) * 1.12 + (abs(tint.a - 0.5) < 0.1 ? 0.5 * direct : vec3(0.0));
+  vec3 sky = skyOn(facing) * kSkyStrength + (abs(tint.a - 0.5) < kAlphaSlack ? kSunThroughSpray * direct : vec3(0.0));
   float glow = night * (1.0 - colour.a);
   inShade = mix(srgb * sqrt(sky * open), kLamp, glow);
-  inSun = mix(srgb * sqrt((sky + 0.9 * sunOn(facing)) * open), kLamp, glow);
-  light(point + facing * (0.02 + shadowTexel), 0.07 + 2.0 * shadowTexel);
+  inSun = mix(srgb * sqrt((sky + kSunStrength * sunOn(facing)) * open), kLamp, glow);
+  light(point + facing * (kNormalBias + shadowTexel), kShadowBias + kShadowBiasTexels * shadowTexel);
 #if SHADOW_SAMPLES == 1 && !defined(PLAIN)
-  // At the vertices it costs far less, and comes out soft. Direct3D has no textureLod for a shadow sampler here.
+  // A shadow lookup for each vertex costs far less than one for each pixel, and comes out soft.
+  // Direct3D has no textureLod for a shadow sampler here.
   inSun = mix(inShade, inSun, max(texture(shadowMap, inShadowMap.xyz), clamp(inShadowMap.w, 0.0, 1.0)));
 #endif
 #endif

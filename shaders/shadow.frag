@@ -1,3 +1,3 @@
-// Only depth is written.
+// This shader fills the shadow map, which holds only depth.
 
 void main() {}

@@ -1,5 +1,5 @@
-// One triangle that covers the picture, at the far plane; or with TABLE, a strip of two under the board.
-uniform vec4 table;  // its least and its greatest corner, from the eye
+// This shader makes one triangle that covers the picture at the far plane, or with TABLE a rectangle under the board.
+uniform vec4 table;  // The table's least and greatest x and z, from the eye.
 uniform float tableHeight;
 
 void main() {
@@ -8,6 +8,7 @@ void main() {
   light(point, 0.0);
   gl_Position = pulled(point);
 #else
-  gl_Position = vec4(gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 1.0, 1.0);
+  const float kOutside = 3.0;  // With corners this far out, the long side just touches the corner of the picture.
+  gl_Position = vec4(gl_VertexID == 1 ? kOutside : -1.0, gl_VertexID == 2 ? kOutside : -1.0, 1.0, 1.0);
 #endif
 }

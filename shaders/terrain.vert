@@ -1,35 +1,39 @@
-// Places a vertex relative to the eye. All meshes of a tile go through this.
+// This shader places the vertices of all of a tile's meshes relative to the eye.
 
-layout(location = 0) in vec3 position;  // lattice units from the mesh's origin; levels
-layout(location = 1) in vec4 colour;    // sRGB and what the mesh says of its fourth byte; or WaterData
+layout(location = 0) in vec3 position;  // x and z are lattice units from the mesh's origin, and y is in levels.
+// An sRGB colour with an alpha that each pass reads in its own way, or `WaterData`.
+layout(location = 1) in vec4 colour;
 
-uniform vec2 origin;  // of the mesh, in lattice units from the anchor, a point near the eye
-uniform vec3 scale;   // to radii
-uniform vec3 eye;     // in radii from the anchor
-uniform float base;   // the level at which walls end
-uniform vec2 anchorInPattern;  // in radii; patterns repeat after as much as has been taken off it
+uniform vec2 origin;  // The mesh's origin, in lattice units from the anchor. The anchor is a point near the eye.
+uniform vec3 scale;  // These factors turn lattice units and levels into hex radii.
+uniform vec3 eye;  // The eye's position, in hex radii from the anchor.
+uniform float base;  // The level at which the sides of the board end.
+uniform vec2 anchorInPattern;  // The anchor's position in hex radii, less a whole number of the patterns' periods.
 
 out vec3 fromEye;
 // With multisampling, a pixel's middle can lie outside a thin triangle, where its colours would overshoot.
 centroid out vec4 paint;
-out vec2 plan;  // in radii from the anchor, before irregularity moved it
+out vec2 plan;  // The ground position before irregularity moved it, in hex radii from the anchor.
 out vec2 pattern;
 
 #ifdef SHADES
 uniform bool flatHexes;
-uniform vec4 shadeFrame;  // from a plan, on its side for flat hexes, to a place in the tile's shades
-uniform vec2 shadeLevels;  // the least level that they hold, and how many
-out vec3 inShades;  // and its height among those levels
+uniform vec4 shadeFrame;  // The scale and offset from `plan`, with its axes swapped for flat hexes, to UVs in `shades`.
+uniform vec2 shadeLevels;  // The lowest level that the shade texture can hold, and its range of levels.
+out vec3 inShades;  // The UV in the shade texture, and the vertex's height within that texture's range.
 #endif
 
 #ifdef GROUND
-uniform vec2 altitude;  // the height that keeps its colour; brightness per radius above it
-out vec3 far;  // how far props have faded; how strong the grain is; how much of a river's bed it is
+uniform vec2 altitude;  // Ground at height x keeps its colour, and gets y brighter for each hex radius above.
+out vec3 far;  // x is how far props have faded, y is the strength of the grain, and z is 1 on a river's bed.
 #endif
 
+// A ground vertex's alpha byte is 255 less its material's number. The last number stands for a river's bed.
+const int kRiverBedMaterial = 63;
+
 #ifdef GRAIN
-uniform int layers[64];  // for each material
-// Numbers cannot be blended, but their bits can: between two materials, most of them are those of the nearer.
+uniform int layers[kRiverBedMaterial + 1];  // The layer of the grain textures for each material.
+// A layer's number cannot be interpolated, but its bits can: between two materials, each rounds to the nearer one's.
 out vec4 lowBits;
 #ifdef MANY_LAYERS
 out vec3 highBits;
@@ -38,9 +42,8 @@ out vec3 highBits;
 
 #ifdef IRREGULAR
 uniform sampler2D knots;
-uniform vec4 field;  // the anchor's place among the knots; knots per radius; their reach
-
-uniform vec3 lap;    // the anchor's x; the width of a lap; how far from the seam the field dies away
+uniform vec4 field;  // xy is the anchor's UV in `knots`, z is UVs per hex radius, and w is the largest displacement.
+uniform vec3 lap;  // The anchor's x, the width of a wrapped map, and how near its seam the irregularity fades.
 
 vec2 displacement(vec2 place) {
   float reach = field.w;
@@ -66,15 +69,20 @@ void main() {
   plan -= displacement(plan);
 #endif
 #ifdef SHADES
-  inShades = vec3((flatHexes ? plan.yx : plan) * shadeFrame.xy + shadeFrame.zw, (position.y - shadeLevels.x) / shadeLevels.y);
+  inShades = vec3((flatHexes ? plan.yx : plan) * shadeFrame.xy + shadeFrame.zw,
+                  (position.y - shadeLevels.x) / shadeLevels.y);
 #endif
   vec3 point = fromEye;
 #ifdef GROUND
-  point.y = abs(colour.a - 0.5) < 0.1 ? base * scale.y - eye.y : point.y;
+  // An alpha of one half marks the lower edge of a curtain, which hangs down to the base of the board.
+  const float kAlphaSlack = 0.1;
+  point.y = abs(colour.a - 0.5) < kAlphaSlack ? base * scale.y - eye.y : point.y;
   // Higher ground is a little brighter, which tells plateaus of one colour apart where their edge faces away.
-  paint.rgb *= 1.0 + clamp((fromEye.y + eye.y - altitude.x) * altitude.y, -0.07, 0.07);
-  int material = clamp(255 - int(colour.a * 255.0 + 0.5), 0, 63);
-  far = vec3(fadeAt(fromEye), clamp(cellPixelsAt(fromEye) / GRAIN_PIXELS - 1.0, 0.0, 1.0), material == 63 ? 1.0 : 0.0);
+  const float kMostAltitudeTint = 0.07;
+  paint.rgb *= 1.0 + clamp((fromEye.y + eye.y - altitude.x) * altitude.y, -kMostAltitudeTint, kMostAltitudeTint);
+  int material = clamp(int(kByteMax) - int(colour.a * kByteMax + 0.5), 0, kRiverBedMaterial);
+  far = vec3(fadeAt(fromEye), clamp(cellPixelsAt(fromEye) / GRAIN_PIXELS - 1.0, 0.0, 1.0),
+             material == kRiverBedMaterial ? 1.0 : 0.0);
 #endif
 #ifdef GRAIN
   int layer = layers[material];
@@ -84,9 +92,12 @@ void main() {
 #endif
 #endif
 #if defined(ROCK) || defined(WORKS)
-  light(fromEye, 0.06 + 3.0 * shadowTexel);
+  // The sun grazes upright faces, so they need a larger shadow bias than the ground does.
+  const float kShadowBias = 0.06, kShadowBiasTexels = 3.0;
+  light(fromEye, kShadowBias + kShadowBiasTexels * shadowTexel);
 #else
-  light(fromEye, 0.03 + shadowTexel);
+  const float kShadowBias = 0.03;
+  light(fromEye, kShadowBias + shadowTexel);
 #endif
   gl_Position = pulled(point);
 }
