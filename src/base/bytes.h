@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-/// Takes the next bytes of a file. It throws if they cannot be written, so a writer needs no checks of its own.
+/// A function that takes the next bytes of a file. It throws if they cannot be written, so a writer needs no checks.
 using Sink = std::function<void(std::string_view)>;
 
 namespace hexmap {

@@ -9,10 +9,10 @@ namespace {
 
 thread_local Executor* serving = nullptr;
 
-/// Work is not interrupted, so a job, a batch of meshes and a write each need a thread that the others cannot take.
+/// Tasks are never interrupted, so a job, a batch of meshes and a file write each need a thread of their own.
 constexpr int kLongTasks = 3;
 
-/// Loops come in bursts, and waking a thread takes about as long as a brush's dab.
+/// An idle thread spins this long before it sleeps, since loops come in bursts and waking takes as long as a brush dab.
 constexpr std::chrono::microseconds kLinger(200);
 
 }  // namespace

@@ -12,43 +12,42 @@
 
 namespace hexmap {
 
-/// Work that has not begun starts in this order.
+/// The executor starts waiting work in this order.
 enum class Priority : std::uint8_t {
-  kHelping,  ///< A share of a `parallelFor`.
-  kAwaited,  ///< The user, or their unsaved work, waits for it.
+  kHelping,  ///< The work is a share of a `parallelFor`.
+  kAwaited,  ///< The user waits for the work, or it saves their changes.
   kBackground,
 };
 
-/// Runs all work that is not done on the spot: a `Task`, and the shares of a `parallelFor`.
+/// The thread pool that runs every `Task` and shares out every `parallelFor`.
 ///
-/// Loops deep inside plain functions need it too, so it is not passed around. It serves the thread that made it, for as
-/// long as it lives, and its own threads. Where none serves, work is done on the spot.
+/// Loops deep inside plain functions need the executor too, so it is not passed around. It serves the thread that made
+/// it and its own threads. On a thread that has no executor, work is done at once.
 class Executor {
  public:
-  /// Loops are spread over `processors`. With 0 it has no threads, and tasks wait for `runOne`. So they do if the
-  /// system gives it none.
-  /// Tasks call `pause` whenever they report progress. Without threads, that is the chance to draw a frame.
+  /// Loops are spread over `processors`. With 0, or if the system gives it no threads, tasks wait for `runOne`. Tasks
+  /// call `pause` whenever they report progress, which without threads is the chance to draw a frame.
   explicit Executor(int processors, std::function<void()> pause = {});
   Executor(const Executor&) = delete;
   Executor& operator=(const Executor&) = delete;
-  /// Finishes all that has been posted.
+  /// The destructor finishes all the work that has been posted.
   ~Executor();
 
-  /// The one that serves this thread, or null.
+  /// Returns the executor that serves this thread, or null.
   static Executor* current();
 
   /// `work` must not throw.
   void post(Priority priority, std::function<void()> work);
-  /// For whoever has a loop to call. If there are no threads, does the next piece of work and returns true.
+  /// If the executor has no threads, runs the next piece of work and returns true. The main loop calls this.
   bool runOne();
   void pause() const {
     if (pause_) pause_();
   }
-  /// How many threads besides its own a loop should use.
+  /// Returns how many threads a loop should use besides its own.
   [[nodiscard]] int helpers() const { return helpers_; }
 
  private:
-  /// Returns false if there was nothing to do. The lock is let go meanwhile.
+  /// Runs the next piece of work with the lock released. Returns false if there was none.
   bool runNext(std::unique_lock<std::mutex>& lock);
   void serve();
 
@@ -58,8 +57,8 @@ class Executor {
   std::mutex mutex_;
   std::condition_variable posted_;
   std::array<std::deque<std::function<void()>>, 3> queues_;
-  std::atomic<int> waiting_ = 0;  ///< Pieces of work in the queues.
-  int lingering_ = 0;             ///< Threads that are looking out for more without sleeping.
+  std::atomic<int> waiting_ = 0;  ///< The number of pieces of work in the queues.
+  int lingering_ = 0;             ///< The number of idle threads that spin instead of sleeping.
   bool ending_ = false;
   std::vector<std::thread> threads_;
 };

@@ -6,8 +6,8 @@
 
 namespace hexmap {
 
-/// Opens once, for all who wait at it. `std::latch` and `std::atomic::wait` would do, but on Windows those of GCC 12
-/// can sleep through their signal.
+/// A one-time signal that any number of threads can wait for. `std::latch` and `std::atomic::wait` would do, but on
+/// Windows GCC 12's versions can sleep through their signal.
 class Gate {
  public:
   [[nodiscard]] bool isOpen() const { return open_; }

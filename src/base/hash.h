@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-/// Random-looking bits that depend on nothing but a place and a seed.
+/// Returns random-looking bits that depend only on a position and a seed.
 constexpr std::uint32_t hashOf(int x, int y, std::uint32_t seed) {
   std::uint64_t bits = (std::uint64_t{static_cast<std::uint32_t>(x)} << 32U) | static_cast<std::uint32_t>(y);
   bits += (seed + 1ULL) * 0x9e3779b97f4a7c15U;

@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-// Clang's standard library reads only whole numbers.
+// `std::from_chars` in Clang's standard library reads only whole numbers.
 template <>
 std::optional<double> takeLeading(std::string_view& text) {
   double number = 0;

@@ -11,8 +11,9 @@
 namespace hexmap {
 namespace {
 
-/// Outlives the call if a helper starts late. That one then finds no indices left, and touches nothing else.
-struct Loop {
+/// The state that the threads of one `parallelFor` share. A helper thread that starts after the call has returned finds
+/// no indices left, and touches nothing else.
+struct ParallelLoop {
   std::size_t count;
   std::size_t batch;
   const std::function<void(std::size_t)>& body;
@@ -43,16 +44,16 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
   constexpr std::size_t kBatchesPerThread = 64;
   Executor* executor = Executor::current();
   const std::size_t threads = std::clamp<std::size_t>(count, 1, executor != nullptr ? executor->helpers() + 1 : 1);
-  const auto loop = std::make_shared<Loop>(count, 1 + (count / (threads * kBatchesPerThread)), body, progress);
+  const auto loop = std::make_shared<ParallelLoop>(count, 1 + (count / (threads * kBatchesPerThread)), body, progress);
   try {
     for (std::size_t helper = 1; helper < threads; ++helper)
       executor->post(Priority::kHelping, [loop] { loop->work(); });
   } catch (const std::bad_alloc&) {
-    // Helpers that were posted use this frame, so it must not unwind yet.
+    // Helper threads that were already posted use this stack frame, so it must not unwind yet.
     if (!loop->failed.exchange(true)) loop->error = std::current_exception();
   }
   loop->work();
-  // The last of a short loop ends sooner than a sleeping thread wakes.
+  // The last batch of a short loop ends sooner than a sleeping thread wakes, so this thread spins first.
   for (int turn = 0; turn < 500 && loop->done != count; ++turn) std::this_thread::yield();
   if (loop->done != count) loop->finished.wait();
   if (const std::exception_ptr error = std::exchange(loop->error, nullptr)) std::rethrow_exception(error);

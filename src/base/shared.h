@@ -15,7 +15,7 @@ class Shared {
   const T& operator*() const { return *value_; }
   const T* operator->() const { return value_.get(); }
 
-  /// Whether both are copies of one value, without comparing contents.
+  /// Tells whether both objects are copies of one value, without comparing their contents.
   [[nodiscard]] bool sameAs(const Shared& other) const { return value_ == other.value_; }
   bool operator==(const Shared& other) const { return sameAs(other) || *value_ == *other.value_; }
 

@@ -11,8 +11,8 @@
 
 namespace hexmap {
 
-/// Work for the executor, with progress and cancellation. Destroying it cancels the work and does not wait, so the work
-/// must use only what it holds by value.
+/// Background work with a result, progress and cancellation. Destroying a task cancels the work and does not wait, so
+/// the work must use only what it holds by value.
 template <class T>
 class Task {
  public:
@@ -33,16 +33,16 @@ class Task {
   Task& operator=(const Task&) = delete;
   ~Task() { cancel(); }
 
-  /// Takes effect at the work's next report, if it makes one.
+  /// Cancels the work at its next progress report, if it makes one.
   void cancel() { state_->cancelled = true; }
   [[nodiscard]] double share() const { return state_->share; }
   [[nodiscard]] bool ready() const { return state_->ready.isOpen(); }
-  /// Blocks, so it is only for when there is no interface to hold up.
+  /// Waits for the work to end. This blocks the thread, so the window must never call it.
   void await() const {
     while (!ready() && Executor::current() != nullptr && Executor::current()->runOne()) continue;
     state_->ready.wait();
   }
-  /// Once, when it is ready. Nothing if the work was cancelled. Passes on what the work threw.
+  /// Takes the result, once the task is ready. Returns nothing if the work was cancelled, and rethrows what it threw.
   std::optional<T> take() {
     if (const std::exception_ptr error = std::exchange(state_->error, nullptr)) std::rethrow_exception(error);
     return std::exchange(state_->result, std::nullopt);

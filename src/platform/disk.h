@@ -8,7 +8,7 @@
 
 #include "platform/path.h"
 
-// The calls to the file system that each system makes in its own way. `files.h` and `folders.h` are built on them.
+// Each operating system has its own version of these file system calls. `files.h` and `folders.h` are built on them.
 namespace hexmap {
 
 struct CloseFile {
@@ -20,9 +20,9 @@ using FileTime = std::filesystem::file_time_type;
 struct EntryStatus {
   enum class Kind : std::uint8_t { kNone, kFile, kFolder, kOther };
   Kind kind = Kind::kNone;
-  std::uintmax_t size = 0;  ///< Of a file.
+  std::uintmax_t size = 0;  ///< The size of a file in bytes.
   FileTime changed;
-  std::error_code error;  ///< Why there is none.
+  std::error_code error;  ///< The reason why the entry was not found.
 };
 
 struct FolderEntry {
@@ -30,41 +30,41 @@ struct FolderEntry {
   bool folder = false;
 };
 
-// These never throw.
+// The following functions never throw.
 
-/// Of what a link leads to.
+/// Returns the status of a file or a folder. Symbolic links are followed.
 EntryStatus statusOf(const Path& path);
-/// Whether both paths lead to one existing file.
+/// Tells whether both paths lead to one existing file.
 bool sameFile(const Path& a, const Path& b);
-/// Whether an existing file is marked so, or this user may not write to it.
+/// Tells whether an existing file is marked read-only, or this user may not write to it.
 bool isReadOnly(const Path& path);
 Path workingFolder();
-/// Lets the same users at `fresh` as at `model`, as far as this user and the file system can.
+/// Gives the file `fresh` the permissions of `model`, as far as this user and the file system can.
 void copyAccess(const Path& model, const Path& fresh);
-/// Keeps other users out, where the file system can.
+/// Keeps other users out of `folder`, if the file system can.
 void makePrivate(const Path& folder);
-/// A file, or a folder with all that is in it.
+/// Removes a file, or a folder with all that is in it.
 void removeEntry(const Path& path);
-/// Waits until the list of a folder is on the disk.
+/// Waits until a folder's list of entries is on the disk.
 void syncFolder(const Path& folder);
 /// Waits until what was written to a file is on the disk. Sets `errno` on failure.
 bool syncToDisk(std::FILE* file);
 bool seekTo(std::FILE* file, std::uintmax_t offset);
-/// Null if the folder is locked already. The lock ends with its last copy, or when the process dies.
+/// Locks a folder, or returns null if it is locked already. The lock ends with its last copy, or when the process dies.
 std::shared_ptr<void> lockFolder(const Path& folder);
 
-// These throw `std::system_error`. Where a file that another program holds is in the way, they wait a few seconds.
+// The following functions throw `std::system_error`. They wait a few seconds for a file that another program holds.
 
 enum class Opening : std::uint8_t { kRead, kAppend, kCreateNew };
 File openFile(const Path& path, Opening opening);
-/// In one step, also if `to` exists.
+/// Renames `from` to `to` atomically, even if `to` exists.
 void replaceFile(const Path& from, const Path& to);
 void copyFile(const Path& from, const Path& to);
-/// With its parents. It may exist already.
+/// Creates a folder and its parents. The folder may exist already.
 void createFolder(const Path& folder);
-/// In no order.
+/// Lists the entries of a folder, in no particular order.
 std::vector<FolderEntry> entriesOf(const Path& folder);
-/// Whole, and with links followed. It need not exist.
+/// Returns the absolute path with symbolic links followed. The file need not exist.
 Path resolved(const Path& path);
 
 }  // namespace hexmap

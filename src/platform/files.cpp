@@ -20,27 +20,28 @@ void require(bool succeeded) {
   if (!succeeded) throw std::system_error(errno, std::generic_category());
 }
 
-/// The temporary files of the whole process, since a signal comes to the whole process. Never destroyed.
-struct Temporaries {
+/// The list of all the process's temporary files, for removing them when a signal comes. The list is never destroyed.
+struct TemporaryFileList {
   std::recursive_mutex mutex;
   std::set<Path> paths;
 };
 
-Temporaries& temporaries() {
-  static Temporaries& all = *new Temporaries;
+TemporaryFileList& temporaries() {
+  static TemporaryFileList& all = *new TemporaryFileList;
   return all;
 }
 
-/// A new name beside a file. Whatever has that name at the end of the scope is removed.
-class Temporary {
+/// A new temporary name beside a file. Whatever has that name at the end of the scope is removed.
+class TemporaryFile {
  public:
-  explicit Temporary(const Path& beside) : path_(beside.parent_path() / fmt::format(".hexmap-{}.tmp", uniqueName())) {
+  explicit TemporaryFile(const Path& beside)
+      : path_(beside.parent_path() / fmt::format(".hexmap-{}.tmp", uniqueName())) {
     const std::scoped_lock lock(temporaries().mutex);
     temporaries().paths.insert(path_);
   }
-  Temporary(const Temporary&) = delete;
-  Temporary& operator=(const Temporary&) = delete;
-  ~Temporary() {
+  TemporaryFile(const TemporaryFile&) = delete;
+  TemporaryFile& operator=(const TemporaryFile&) = delete;
+  ~TemporaryFile() {
     const std::scoped_lock lock(temporaries().mutex);
     removeEntry(path_);
     temporaries().paths.erase(path_);
@@ -56,43 +57,43 @@ class Temporary {
   Path path_;
 };
 
-/// A file that is written and synced, but not yet in its place.
-struct Prepared {
-  explicit Prepared(const Path& path) : target(resolved(path)), fresh(target), backup(target) {}
+/// A file that has been written and synced under a temporary name, and not yet renamed.
+struct StagedFile {
+  explicit StagedFile(const Path& path) : target(resolved(path)), fresh(target), backup(target) {}
 
   Path target;
-  Temporary fresh;
-  Temporary backup;
+  TemporaryFile fresh;
+  TemporaryFile backup;
 };
 
 std::string_view refusalToReplace(const Path& target) {
   const Kind old = statusOf(target).kind;
   if (old == Kind::kNone) return {};
   if (old != Kind::kFile) return "it is not an ordinary file";
-  // A rename would succeed regardless.
+  // A rename would replace even a read-only file, so the check is made here.
   return isReadOnly(target) ? "the file is read-only" : "";
 }
 
-void fill(const Prepared& prepared, const std::function<void(const Sink&)>& write, const DiskCalls& calls) {
+void fill(const StagedFile& prepared, const std::function<void(const Sink&)>& write, const DiskCalls& calls) {
   const File file = prepared.fresh.create();
   copyAccess(prepared.target, prepared.fresh.path());
   write([&](std::string_view bytes) { require(calls.write(file.get(), bytes)); });
   require(calls.sync(file.get()));
 }
 
-/// As far as it can be. The failure that led here is the one to report.
-void putBack(const Prepared& file) try {
+/// Restores the old file if it can. Errors are ignored, since the failure that led here is the one to report.
+void putBack(const StagedFile& file) try {
   stampOf(file.backup.path()) ? replaceFile(file.backup.path(), file.target) : removeEntry(file.target);
 } catch (const std::system_error&) {
   return;
 }
 
-/// Renames all or none. `current` is left at the one that failed.
-void putInPlace(const std::deque<Prepared>& files, const DiskCalls& calls, std::size_t& current) {
+/// Renames all the files or none. `current` is left at the index of the file that failed.
+void putInPlace(const std::deque<StagedFile>& files, const DiskCalls& calls, std::size_t& current) {
   const std::scoped_lock lock(temporaries().mutex);
   try {
     for (current = 0; current < files.size(); ++current) {
-      const Prepared& file = files[current];
+      const StagedFile& file = files[current];
       if (current + 1 < files.size() && stampOf(file.target)) copyFile(file.target, file.backup.path());
       require(calls.rename(file.fresh.path(), file.target));
     }
@@ -102,7 +103,7 @@ void putInPlace(const std::deque<Prepared>& files, const DiskCalls& calls, std::
   }
 }
 
-/// In the largest unit of which it has at least one, such as "4 MiB".
+/// Formats a size in the largest unit of which it has at least one, such as "4 MiB".
 std::string roundedSize(std::uintmax_t bytes) {
   constexpr double kStep = 1024;
   auto size = static_cast<double>(bytes);
@@ -149,14 +150,14 @@ Result<> writeFilesSafely(const std::vector<FileToWrite>& files, const DiskCalls
                    current + 1 < files.size() ? files[current].path.filename().string() + " " : "", cause);
   };
   try {
-    std::deque<Prepared> prepared;
+    std::deque<StagedFile> prepared;
     for (; current < files.size(); ++current) {
-      const Prepared& file = prepared.emplace_back(files[current].path);
+      const StagedFile& file = prepared.emplace_back(files[current].path);
       if (const std::string_view refusal = refusalToReplace(file.target); !refusal.empty()) return failed(refusal);
       fill(file, files[current].write, calls);
     }
     putInPlace(prepared, calls, current);
-    for (const Prepared& file : prepared) syncFolder(file.target.parent_path());
+    for (const StagedFile& file : prepared) syncFolder(file.target.parent_path());
     return {};
   } catch (const std::system_error& error) {
     return failed(error.code().message());

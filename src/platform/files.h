@@ -15,8 +15,8 @@ namespace hexmap {
 
 inline constexpr std::uintmax_t kMaxFileBytes = std::uintmax_t{1} << 30;
 
-/// The whole file, or its first `most` bytes, with spare capacity for a parser that reads a little past the end.
-/// More than `limit` are refused.
+/// Reads a whole file, or its first `most` bytes, with spare capacity for a parser that reads a little past the end. A
+/// file of more than `limit` bytes is refused.
 Result<std::string> readFile(const Path& path, std::uintmax_t most = UINTMAX_MAX, std::uintmax_t limit = kMaxFileBytes);
 
 /// The steps of a save that can fail, which tests replace. Each returns false and sets `errno` on failure, or throws
@@ -41,44 +41,44 @@ struct FileToWrite {
   std::function<void(const Sink&)> write;
 };
 
-/// The same for files that belong together: either all are new, or all are as they were. The last is the main one,
-/// and may be large; a failure of any other gives its name.
+/// Safely writes files that belong together: either all are new, or all are as they were. The last file is the main
+/// one, and may be large. The failure of any other file gives its name.
 Result<> writeFilesSafely(const std::vector<FileToWrite>& files, const DiskCalls& calls = {});
 
-/// Adds to the end of a file, or makes it, and syncs. After a failure it may end in a part of what was written.
+/// Appends to a file, or makes it, and syncs. After a failure the file may end in a part of what was written.
 Result<> appendToFile(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls = {});
 
-/// Removes the temporary files of the safe writes that are under way, and holds those up for good. For a process that
-/// is about to end without unwinding.
+/// Removes the temporary files of the safe writes that are under way, and blocks those writes for good. A process calls
+/// this when it is about to end without unwinding.
 void abandonWrites();
 
-/// Changes when a file does.
+/// A file's modification time and size, which tell whether the file has changed.
 struct FileStamp {
   FileTime time;
   std::uintmax_t size = 0;
   bool operator==(const FileStamp&) const = default;
 };
 
-/// Nothing if there is no such file.
+/// Returns a file's modification time and size, or nothing if there is no such file.
 std::optional<FileStamp> stampOf(const Path& path);
 
-/// With its dot, in lower case.
+/// Returns a file's extension, with its dot and in lower case.
 std::string extensionOf(const Path& path);
 
-/// From the system's source of randomness.
+/// Returns a number from the system's source of randomness.
 std::uint32_t randomNumber();
 
-/// Sixteen hexadecimal digits that no other process will come up with.
+/// Returns sixteen random hexadecimal digits, for a file name that no other process will choose.
 std::string uniqueName();
 
 /// Reads a file piece by piece, so that it need not be in memory whole.
 class FileReader {
  public:
-  /// One that cannot be opened is empty.
+  /// A file that cannot be opened counts as empty.
   explicit FileReader(const Path& path);
 
   [[nodiscard]] std::uintmax_t size() const { return size_; }
-  /// Nothing if the file does not have all of those bytes.
+  /// Reads `count` bytes at `offset`. Returns nothing if the file ends before them.
   std::optional<std::string> read(std::uintmax_t offset, std::uintmax_t count);
 
  private:

@@ -8,21 +8,21 @@
 
 namespace hexmap {
 
-// None of these throws. The failures start with the folder's name.
+// The functions in this file never throw. Their failures start with the folder's name.
 
-/// Also true of a folder.
+/// Tells whether a file or a folder exists at `path`.
 bool pathExists(const Path& path);
 bool isFolder(const Path& path);
 Path wholePath(const Path& path);
-/// Whether `path` lies in `folder` or below, once symbolic links are followed. It need not exist.
+/// Tells whether `path` lies in `folder` or below, once symbolic links are followed. The path need not exist.
 bool liesWithin(const Path& path, const Path& folder);
 
-/// How long ago a file or a folder was last changed.
+/// Returns how long ago a file or a folder was last changed.
 std::chrono::minutes ageOf(const Path& path);
 
-/// In no order.
+/// Lists the entries of a folder, in no particular order.
 Result<std::vector<FolderEntry>> listFolder(const Path& folder);
-/// With its parents. It may exist already.
+/// Creates a folder and its parents. The folder may exist already.
 Result<> makeFolder(const Path& folder);
 
 }  // namespace hexmap

@@ -2,8 +2,8 @@
 
 namespace hexmap {
 
-/// Gives the free pages inside the heap back to the system, where the allocator does not do so itself. It may take
-/// some milliseconds.
+/// Gives the heap's free pages back to the system, if the allocator does not do so itself. The call may take some
+/// milliseconds.
 void releaseFreedMemory();
 
 }  // namespace hexmap

@@ -18,9 +18,9 @@ class Path {
   Path(const char* text) : Path(std::string_view(text)) {}
   Path(const std::filesystem::path& path);
 
-  /// As the system's users write it.
+  /// Returns the path with the system's own separators.
   [[nodiscard]] std::string string() const;
-  /// With forward slashes.
+  /// Returns the path with forward slashes.
   [[nodiscard]] std::string generic_string() const;
   operator std::string() const { return string(); }
   operator std::filesystem::path() const;
@@ -51,7 +51,7 @@ class Path {
   Path(std::filesystem::path path, bool network) : path_(std::move(path)), network_(network) {}
 
   std::filesystem::path path_;
-  bool network_ = false;  ///< Its first slash is not in `path_`.
+  bool network_ = false;  ///< The path starts with two slashes, and `path_` holds only the second.
 };
 // NOLINTEND(readability-identifier-naming)
 

@@ -4,7 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
-// What is the same on all systems.
+// This file has the functions of system.h that are the same on all systems.
 namespace hexmap {
 
 double secondsNow() {
@@ -12,7 +12,7 @@ double secondsNow() {
 }
 
 void onForcedExit(std::function<void()> handler) {
-  // Handlers of `exit` take no argument.
+  // An `atexit` handler takes no argument, so the real handler is kept in a static variable.
   static std::function<void()> current;
   current = std::move(handler);
   if (!current) return;

@@ -3,14 +3,14 @@
 #include <string>
 #include <string_view>
 
-// Comparing text in any script. Bytes that are not UTF-8 become U+FFFD.
+// These functions prepare text in any script for comparing. Bytes that are not UTF-8 become U+FFFD.
 
 namespace hexmap {
 
-/// `text` in Unicode's normal form C, in which "é" is always one character.
+/// Returns `text` in Unicode's normal form C, in which "é" is always one character.
 std::string composed(std::string_view text);
 
-/// A form in which two texts are equal if they differ only in letter case or in how their letters are composed.
+/// Returns a key that is equal for two texts that differ only in letter case or in how their letters are composed.
 std::string caseFolded(std::string_view text);
 
 }  // namespace hexmap

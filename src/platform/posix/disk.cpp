@@ -27,7 +27,7 @@ bool sameFile(const Path& a, const Path& b) {
 }
 
 bool isReadOnly(const Path& path) {
-  // Root may write regardless of the mode.
+  // `access` lets root write to any file, so the mode is checked too.
   struct stat status{};
   return access(path.string().c_str(), W_OK) != 0 || stat(path.string().c_str(), &status) != 0 ||
          (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0;
@@ -85,7 +85,7 @@ std::vector<FolderEntry> entriesOf(const Path& folder) {
 }
 
 Path resolved(const Path& path) {
-  // The library does not follow a link to a file that does not exist yet.
+  // std::filesystem does not follow a link to a file that does not exist yet, so such links are followed here.
   constexpr int kMostLinks = 40;
   fs::path whole = fs::absolute(path);
   for (int links = 0; links < kMostLinks && fs::is_symlink(whole); ++links)

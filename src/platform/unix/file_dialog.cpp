@@ -12,13 +12,13 @@
 
 namespace hexmap {
 
-// The desktop's dialog is asked for through its portal, on the session's bus.
+// The desktop's file dialog is opened through the XDG desktop portal, on the D-Bus session bus.
 namespace {
 
-using Message = std::unique_ptr<DBusMessage, decltype(&dbus_message_unref)>;
+using DBusMessageHandle = std::unique_ptr<DBusMessage, decltype(&dbus_message_unref)>;
 
-/// Appends to a message, or to a container within it.
-struct Appender {
+/// Appends values to a D-Bus message, or to a container within one.
+struct DBusAppender {
   DBusMessageIter at;
 
   void text(const std::string& value) {
@@ -30,21 +30,21 @@ struct Appender {
   void number(int type, Number value) {
     dbus_message_iter_append_basic(&at, type, &value);
   }
-  void within(int type, const char* signature, const std::function<void(Appender&)>& fill) {
-    Appender inner{};
+  void within(int type, const char* signature, const std::function<void(DBusAppender&)>& fill) {
+    DBusAppender inner{};
     dbus_message_iter_open_container(&at, type, signature, &inner.at);
     fill(inner);
     dbus_message_iter_close_container(&at, &inner.at);
   }
-  void entry(const char* key, const char* signature, const std::function<void(Appender&)>& fill) {
-    within(DBUS_TYPE_DICT_ENTRY, nullptr, [&](Appender& pair) {
+  void entry(const char* key, const char* signature, const std::function<void(DBusAppender&)>& fill) {
+    within(DBUS_TYPE_DICT_ENTRY, nullptr, [&](DBusAppender& pair) {
       pair.text(key);
       pair.within(DBUS_TYPE_VARIANT, signature, fill);
     });
   }
 };
 
-/// Patterns there are case-sensitive.
+/// Returns a glob for an extension in any letter case, since the portal's patterns are case-sensitive.
 std::string patternFor(std::string_view extension) {
   std::string pattern = "*.";
   for (const char letter : extension.substr(1))
@@ -52,11 +52,11 @@ std::string patternFor(std::string_view extension) {
   return pattern;
 }
 
-void appendFilter(Appender& filter, const std::vector<std::string>& extensions) {
+void appendFilter(DBusAppender& filter, const std::vector<std::string>& extensions) {
   filter.text(fmt::format("{}", fmt::join(extensions, " ")));
-  filter.within(DBUS_TYPE_ARRAY, "(us)", [&](Appender& patterns) {
+  filter.within(DBUS_TYPE_ARRAY, "(us)", [&](DBusAppender& patterns) {
     for (const std::string& extension : extensions) {
-      patterns.within(DBUS_TYPE_STRUCT, nullptr, [&](Appender& pattern) {
+      patterns.within(DBUS_TYPE_STRUCT, nullptr, [&](DBusAppender& pattern) {
         pattern.number(DBUS_TYPE_UINT32, 0U);
         pattern.text(patternFor(extension));
       });
@@ -64,25 +64,26 @@ void appendFilter(Appender& filter, const std::vector<std::string>& extensions) 
   });
 }
 
-Message requestFor(const FileQuestion& question) {
-  Message request(
+DBusMessageHandle requestFor(const FileQuestion& question) {
+  DBusMessageHandle request(
       dbus_message_new_method_call("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
                                    "org.freedesktop.portal.FileChooser", question.saving ? "SaveFile" : "OpenFile"),
       dbus_message_unref);
-  Appender arguments{};
+  DBusAppender arguments{};
   dbus_message_iter_init_append(request.get(), &arguments.at);
   arguments.text("");
   arguments.text(question.title);
-  arguments.within(DBUS_TYPE_ARRAY, "{sv}", [&](Appender& options) {
-    options.entry("current_name", "s", [&](Appender& name) { name.text(question.name); });
-    options.entry("current_folder", "ay", [&](Appender& folder) {
-      folder.within(DBUS_TYPE_ARRAY, "y", [&](Appender& bytes) {
+  arguments.within(DBUS_TYPE_ARRAY, "{sv}", [&](DBusAppender& options) {
+    options.entry("current_name", "s", [&](DBusAppender& name) { name.text(question.name); });
+    options.entry("current_folder", "ay", [&](DBusAppender& folder) {
+      folder.within(DBUS_TYPE_ARRAY, "y", [&](DBusAppender& bytes) {
         for (const char byte : question.folder.string() + '\0') bytes.number(DBUS_TYPE_BYTE, byte);
       });
     });
-    options.entry("filters", "a(sa(us))", [&](Appender& filters) {
-      filters.within(DBUS_TYPE_ARRAY, "(sa(us))", [&](Appender& list) {
-        list.within(DBUS_TYPE_STRUCT, nullptr, [&](Appender& filter) { appendFilter(filter, question.extensions); });
+    options.entry("filters", "a(sa(us))", [&](DBusAppender& filters) {
+      filters.within(DBUS_TYPE_ARRAY, "(sa(us))", [&](DBusAppender& list) {
+        list.within(DBUS_TYPE_STRUCT, nullptr,
+                    [&](DBusAppender& filter) { appendFilter(filter, question.extensions); });
       });
     });
   });
@@ -95,7 +96,7 @@ DBusMessageIter inside(DBusMessageIter outer) {
   return inner;
 }
 
-/// Empty if there is anything else.
+/// Returns the string at a position in a D-Bus message, or an empty view if another type is there.
 std::string_view textAt(DBusMessageIter at) {
   const char* text = "";
   if (dbus_message_iter_get_arg_type(&at) == DBUS_TYPE_STRING)
@@ -141,13 +142,13 @@ std::optional<Path> askPortal(const FileQuestion& question) {
   const std::unique_ptr<DBusConnection, decltype(close)> bus(dbus_bus_get_private(DBUS_BUS_SESSION, nullptr), close);
   if (!bus) return std::nullopt;
   dbus_connection_set_exit_on_disconnect(bus.get(), 0);
-  // The portal sends its response to the one who asked, and this connection asks nothing else.
-  if (!Message(dbus_connection_send_with_reply_and_block(bus.get(), requestFor(question).get(),
-                                                         DBUS_TIMEOUT_USE_DEFAULT, nullptr),
-               dbus_message_unref))
+  // The portal sends its response only to the caller, and this connection makes no other request.
+  if (!DBusMessageHandle(dbus_connection_send_with_reply_and_block(bus.get(), requestFor(question).get(),
+                                                                   DBUS_TIMEOUT_USE_DEFAULT, nullptr),
+                         dbus_message_unref))
     return std::nullopt;
   do {
-    while (const Message message{dbus_connection_pop_message(bus.get()), dbus_message_unref}) {
+    while (const DBusMessageHandle message{dbus_connection_pop_message(bus.get()), dbus_message_unref}) {
       if (dbus_message_is_signal(message.get(), "org.freedesktop.portal.Request", "Response") != 0 &&
           dbus_message_has_signature(message.get(), "ua{sv}") != 0)
         return choiceIn(message.get());
@@ -159,7 +160,7 @@ std::optional<Path> askPortal(const FileQuestion& question) {
 }  // namespace
 
 AskForFile systemFileDialog() {
-  // Without an address, the library would start a bus of its own.
+  // Without a bus address, libdbus would start a bus of its own.
   if (std::getenv("DBUS_SESSION_BUS_ADDRESS") == nullptr) return {};
   return [](const FileQuestion& question, FileAnswer answer) {
     std::thread([question, answer = std::move(answer)] { answer(askPortal(question)); }).detach();

@@ -24,7 +24,7 @@
 namespace hexmap {
 namespace {
 
-/// The XDG specification has relative paths ignored.
+/// Returns the folder that an XDG variable names. The specification says that a relative path must be ignored.
 Path folderFrom(const char* variable, const Path& otherwise) {
   const char* value = std::getenv(variable);
   return value != nullptr && Path(value).is_absolute() ? Path(value) : otherwise;
@@ -33,7 +33,7 @@ Path folderFrom(const char* variable, const Path& otherwise) {
 }  // namespace
 
 std::vector<std::string> startProgram(int count, char** words) {
-  // A write past the limit on a file's size then fails, instead of ending the process.
+  // With SIGXFSZ ignored, a write past the limit on a file's size fails instead of ending the process.
   std::signal(SIGXFSZ, SIG_IGN);
   return {words + std::min(count, 1), words + count};
 }
@@ -75,7 +75,7 @@ bool isSafeFolder(const Path& folder) {
 }
 
 float x11Scale() {
-  // SDL has Xlib loaded already. Finding it there spares the program a dependency of its own.
+  // SDL has already loaded Xlib, so `dlopen` finds it, and hexmap need not link to it.
   const auto unload = [](void* library) { dlclose(library); };
   const std::unique_ptr<void, decltype(unload)> xlib(dlopen("libX11.so.6", RTLD_LAZY), unload);
   void* display = xlib ? reinterpret_cast<void* (*)(const char*)>(dlsym(xlib.get(), "XOpenDisplay"))(nullptr) : nullptr;
@@ -118,7 +118,7 @@ void onTerminationRequest(std::function<void(int)> handler) {
   passOn.sa_flags = SA_RESTART;
   passOn.sa_handler = [](int signal) { std::ignore = write(ends[1], &signal, sizeof signal); };
   for (const int signal : {SIGTERM, SIGINT, SIGHUP, SIGXCPU}) {
-    // One that the caller has switched off, as nohup does, stays off.
+    // A signal that the parent process has switched off, as nohup does, stays off.
     struct sigaction action{};
     if (sigaction(signal, nullptr, &action) == 0 && action.sa_handler != SIG_IGN) sigaction(signal, &passOn, nullptr);
   }

@@ -14,7 +14,7 @@ bool isSafeFolder(const Path& /*folder*/) { return true; }
 
 std::size_t residentBytes() { return hostMemoryBytes(); }
 
-// The page shows no folder that another tab holds.
+// A lock within this tab is enough, since the page hides the folders that other tabs hold.
 std::shared_ptr<void> lockFolder(const Path& folder) {
   static std::map<Path, std::weak_ptr<void>> locks;
   if (!locks[folder].expired()) return nullptr;

@@ -9,14 +9,14 @@
 
 #include "platform/windows/win32.h"
 
-// The C and C++ libraries know no path of more than 260 characters, so this goes to the system itself.
+// The C and C++ libraries know no path of more than 260 characters, so this file calls Win32 directly.
 namespace hexmap {
 namespace {
 
 constexpr std::wstring_view kLongPrefix = LR"(\\?\)";
 constexpr std::wstring_view kLongNetworkPrefix = LR"(\\?\UNC\)";
 
-/// In the form that may have any length.
+/// Returns a path in the extended form of Win32, which may have any length.
 std::wstring longName(const Path& path) {
   const std::wstring given = wideOf(path.string());
   std::wstring whole =
@@ -32,7 +32,7 @@ Path plainName(std::wstring name) {
 
 std::error_code lastError() { return {static_cast<int>(GetLastError()), std::system_category()}; }
 
-/// Virus scanners, indexers and backup programs open every new file for a moment.
+/// Retries `call` for a few seconds, since virus scanners and backup programs open every new file for a moment.
 template <class Call>
 void insist(const Call& call) {
   constexpr DWORD kLongestPause = 2048;
@@ -45,7 +45,7 @@ void insist(const Call& call) {
   }
 }
 
-/// It keeps no other program from anything. Null on failure.
+/// Opens a file or a folder without locking other programs out. Returns null on failure.
 Handle openHandle(const std::wstring& name, DWORD access, DWORD disposition = OPEN_EXISTING,
                   DWORD flags = FILE_FLAG_BACKUP_SEMANTICS) {
   HANDLE handle = CreateFileW(name.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
@@ -106,7 +106,7 @@ void copyAccess(const Path& model, const Path& fresh) {
     SetFileSecurityW(longName(fresh).c_str(), DACL_SECURITY_INFORMATION, rights.data());
 }
 
-// All of ours lie in the user's profile, and inherit its rights.
+// hexmap's folders lie in the user's profile and inherit its permissions, so they are private already.
 void makePrivate(const Path& /*folder*/) {}
 
 void removeEntry(const Path& path) {
@@ -134,7 +134,7 @@ bool seekTo(std::FILE* file, std::uintmax_t offset) {
 }
 
 std::shared_ptr<void> lockFolder(const Path& folder) {
-  // An open file in the folder would keep that from being removed.
+  // The lock is a named mutex, since an open lock file would keep the folder from being removed.
   const std::wstring name = LR"(Global\hexmap-)" + std::to_wstring(std::hash<std::wstring>()(longName(folder)));
   Handle mutex(CreateMutexW(nullptr, FALSE, name.c_str()));
   if (!mutex || GetLastError() == ERROR_ALREADY_EXISTS || statusOf(folder).error) return nullptr;
@@ -142,16 +142,16 @@ std::shared_ptr<void> lockFolder(const Path& folder) {
 }
 
 File openFile(const Path& path, Opening opening) {
-  struct Manner {
+  struct OpenFlags {
     DWORD access;
     DWORD disposition;
     int flags;
     const char* mode;
   };
-  constexpr std::array<Manner, 3> kManners{{{GENERIC_READ, OPEN_EXISTING, _O_RDONLY, "rb"},
-                                            {GENERIC_WRITE, OPEN_ALWAYS, _O_APPEND, "ab"},
-                                            {GENERIC_WRITE, CREATE_NEW, 0, "wb"}}};
-  const Manner& manner = kManners[static_cast<std::size_t>(opening)];
+  constexpr std::array<OpenFlags, 3> kManners{{{GENERIC_READ, OPEN_EXISTING, _O_RDONLY, "rb"},
+                                               {GENERIC_WRITE, OPEN_ALWAYS, _O_APPEND, "ab"},
+                                               {GENERIC_WRITE, CREATE_NEW, 0, "wb"}}};
+  const OpenFlags& manner = kManners[static_cast<std::size_t>(opening)];
   const std::wstring name = longName(path);
   Handle handle;
   insist(
@@ -167,7 +167,7 @@ void replaceFile(const Path& from, const Path& to) {
   insist([&] {
     if (MoveFileExW(source.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0)
       return true;
-    // That is what it says of a target that is open.
+    // Windows reports "access denied" for a target that another program has open.
     if (GetLastError() == ERROR_ACCESS_DENIED) SetLastError(ERROR_SHARING_VIOLATION);
     return false;
   });
@@ -193,7 +193,7 @@ std::vector<FolderEntry> entriesOf(const Path& folder) {
   const std::wstring pattern = longName(folder / "*");
   WIN32_FIND_DATAW found{};
   HANDLE first = FindFirstFileW(pattern.c_str(), &found);
-  // An empty drive has not even the entry for itself.
+  // An empty drive does not even have the entry ".".
   if (first == INVALID_HANDLE_VALUE && GetLastError() == ERROR_FILE_NOT_FOUND) return {};
   if (first == INVALID_HANDLE_VALUE) throw std::system_error(lastError());
   const std::shared_ptr<void> search(first, FindClose);

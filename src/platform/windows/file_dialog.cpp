@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "platform/windows/win32.h"
-// These need <windows.h> first.
+// The following headers need <windows.h> first.
 #include <shobjidl.h>
 #include <wrl/client.h>
 
@@ -47,7 +47,7 @@ std::optional<Path> showDialog(const FileQuestion& question, HWND owner) {
 }  // namespace
 
 AskForFile systemFileDialog() {
-  // On a thread of its own, so that the editor goes on drawing and keeping its recovery copy.
+  // The dialog runs on its own thread, so that the editor goes on drawing and keeping its recovery copy.
   return [](const FileQuestion& question, FileAnswer answer) {
     std::thread([question, answer = std::move(answer), owner = GetActiveWindow()] {
       CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED);

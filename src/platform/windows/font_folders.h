@@ -6,7 +6,7 @@
 
 namespace hexmap {
 
-/// Where fonts are installed: for all users, and for this one.
+/// Returns the folders in which Windows installs fonts, for all users and for this user.
 std::vector<Path> fontFolders();
 
 }  // namespace hexmap

@@ -7,7 +7,7 @@
 
 #include "platform/windows/font_folders.h"
 #include "platform/windows/win32.h"
-// These need <windows.h> first.
+// The following headers need <windows.h> first.
 #include <psapi.h>
 #include <shlobj.h>
 
@@ -31,12 +31,12 @@ bool isOpen(std::FILE* stream) { return _fileno(stream) >= 0 && _get_osfhandle(_
 }  // namespace
 
 std::vector<std::string> startProgram(int /*count*/, char** /*words*/) {
-  // A program with windows gets no console. It borrows that of whoever started it, for what was not redirected.
+  // A GUI program gets no console, so it borrows its parent's console for the streams that were not redirected.
   const bool attached = AttachConsole(ATTACH_PARENT_PROCESS) != 0;
   for (std::FILE* stream : {stdout, stderr}) {
     if (attached && !isOpen(stream)) std::freopen("CONOUT$", "w", stream);
   }
-  // A drive without a disk is then an error, and not a question on the screen.
+  // This mode makes a drive without a disk an ordinary error, instead of a question on the screen.
   SetErrorMode(SEM_FAILCRITICALERRORS);
 
   int count = 0;
@@ -57,7 +57,7 @@ std::vector<Path> recoveryFolders() {
   return {folderFrom(L"LOCALAPPDATA", FOLDERID_LocalAppData) / "hexmap/recovery", settingsFolder() / "recovery"};
 }
 
-// Those two are in the user's profile.
+// The recovery folders lie in the user's profile, which is always safe.
 bool isSafeFolder(const Path& /*folder*/) { return true; }
 
 std::vector<Path> fontFolders() {
@@ -86,7 +86,7 @@ std::size_t residentBytes() {
   return counters.WorkingSetSize;
 }
 
-// There, such a write only fails.
+// On Windows a write to a closed pipe only fails, and raises no signal.
 void surviveBrokenPipes() {}
 
 void onTerminationRequest(std::function<void(int)> handler) {
@@ -95,7 +95,7 @@ void onTerminationRequest(std::function<void(int)> handler) {
   SetConsoleCtrlHandler(
       [](DWORD event) -> BOOL {
         current(SIGINT);
-        // When its console closes, the process ends as soon as this returns, or after five seconds.
+        // When the console closes, the process ends as soon as this handler returns, or after five seconds.
         if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(INFINITE);
         return TRUE;
       },

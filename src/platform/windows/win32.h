@@ -8,7 +8,7 @@
 
 #include "platform/path.h"
 
-// For this folder alone, since <windows.h> defines macros such as `near` and `far`.
+// Only the files in this folder may include this header, since <windows.h> defines macros such as `near` and `far`.
 namespace hexmap {
 
 inline std::wstring wideOf(std::string_view text) {
@@ -26,7 +26,7 @@ inline std::string narrowOf(std::wstring_view wide) {
   return text;
 }
 
-/// What `fill(buffer, size)` writes, returning its length. Empty on failure.
+/// Returns the text that `fill(buffer, size)` writes, or an empty text on failure. `fill` returns the text's length.
 template <class Fill>
 std::wstring textFrom(const Fill& fill) {
   constexpr DWORD kLongestPath = 32'768;
@@ -44,7 +44,7 @@ struct FreeComMemory {
   void operator()(void* memory) const { CoTaskMemFree(memory); }
 };
 
-/// Frees `name`, which the shell has made. Empty for null.
+/// Converts a path that the Windows shell has allocated, and frees it. Null gives an empty path.
 inline Path takeShellPath(wchar_t* name) {
   const std::unique_ptr<wchar_t, FreeComMemory> owned(name);
   return owned ? narrowOf(owned.get()) : "";
