@@ -1,8 +1,9 @@
 #include "art/adopt.h"
 
 #include "art/model_reader.h"
-#include "art/theme_text.h"
-#include "format/json_text.h"
+#include "art/theme_parcel.h"
+#include "art/theme_tree.h"
+#include "base/text.h"
 #include "platform/folders.h"
 
 namespace hexmap {
@@ -23,7 +24,7 @@ Result<> copyFiles(const Path& from, const std::set<std::string>& names, const P
   return {};
 }
 
-/// The folder that a file's own files are looked for in, and its name from there.
+/// Returns the folder in which a model's textures and buffers are looked for, and the file's path relative to it.
 std::pair<Path, std::string> rootOf(const Path& theme, const Path& file) {
   const Path root =
       liesWithin(file, theme.parent_path()) && confinedName(file.lexically_relative(theme.parent_path()).string())
@@ -32,7 +33,8 @@ std::pair<Path, std::string> rootOf(const Path& theme, const Path& file) {
   return {root, file.lexically_relative(root).generic_string()};
 }
 
-/// Returns the name that the first of them has from the theme's folder.
+/// Copies the files `names` from `root` into the theme's folder, and returns the first one's path relative to that
+/// folder.
 Result<std::string> bringIn(const Path& theme, const Path& root, const std::vector<std::string>& names,
                             const std::string& stem) {
   if (!isUtf8(names.front()))
@@ -44,7 +46,7 @@ Result<std::string> bringIn(const Path& theme, const Path& root, const std::vect
       return !pathExists(target) || readFile(target) == ThemeFolder(root).read(name);
     });
   };
-  // Files from one pack share their textures there.
+  // Models from one asset pack share their textures in the folder "art", as long as no names clash.
   std::string folder = "art";
   for (int number = 1; !isFree(folder); ++number) folder = fmt::format("art/{}-{}", stem, number);
   if (!liesWithin(theme.parent_path() / folder, theme.parent_path()))
@@ -61,28 +63,6 @@ std::string stemOf(const Path& file) {
 
 }  // namespace
 
-double scaleThatSuits(const Geometry& geometry, std::optional<Slot> slot) {
-  // The width and the height that it may have in each slot, in radii.
-  constexpr std::array<glm::vec2, kSlotNames.size()> kRoom{{{0.6, 0.95},
-                                                            {0.8, 0.7},
-                                                            {0.48, 0.8},
-                                                            {0.6, 1.1},
-                                                            {1.25, 2.3},
-                                                            {1.1, 0.38},
-                                                            {0.4, 0.9},
-                                                            {0.26, 0.5},
-                                                            {1.1, 0.6},
-                                                            {1, 0.4},
-                                                            {1.3, 2},
-                                                            {1.25, 1.5},
-                                                            {0.24, 0.25}}};
-  const glm::vec2 room = slot ? kRoom[static_cast<std::size_t>(*slot)] : glm::vec2(1.1, 2);
-  const glm::dvec3 size = glm::max(geometry.max - geometry.min, 1e-6F);
-  const double scale = std::clamp(std::min(room.x / std::max(size.x, size.z), room.y / size.y), 1e-9, 1e6);
-  const double digit = std::pow(10, std::floor(std::log10(scale)) - 2);
-  return std::round(scale / digit) * digit;
-}
-
 Result<Adopted> adoptModel(const Path& theme, const std::string& text, const Path& file, std::optional<Slot> slot) {
   const auto [root, inside] = rootOf(theme, file);
   ThemeFolder folder(root);
@@ -90,22 +70,20 @@ Result<Adopted> adoptModel(const Path& theme, const std::string& text, const Pat
   if (!geometry) return std::unexpected(geometry.error());
   const Result<std::string> path = bringIn(theme, root, geometry->files, stemOf(file));
   if (!path) return std::unexpected(path.error());
-  // The same file again is the same model. A name of the base's would replace that one.
+  Json tree = parseJsonObject(text);
+  const Theme& base = builtinTheme(baseOfThemeText(text));
+  // A file that is added again keeps its model. A new model must not take the name of one of the base's.
   const auto isFree = [&](const std::string& name) {
-    const std::optional<std::string> held = jsonAt(text, {"models", name});
-    return held ? jsonAt(*held, {"file"}) == jsonString(*path)
-                : !modelNamed(
-                      builtinTheme(
-                          builtinThemeNamed(textOfJson(jsonAt(text, {"base"}).value_or("")).value_or("")).value()),
-                      name);
+    if (findInTheme(tree, {"models", name}) == nullptr) return !modelNamed(base, name);
+    const Json* held = findInTheme(tree, {"models", name, "file"});
+    return held != nullptr && held->get<std::string>() == *path;
   };
   std::string name = stemOf(file);
   for (int number = 2; !isFree(name); ++number) name = fmt::format("{} {}", stemOf(file), number);
-  if (jsonAt(text, {"models", name})) return Adopted{text, name};
-  return Adopted{
-      withJsonAt(text, {"models", name},
-                 fmt::format(R"({{"file": {}, "scale": {:.3g}}})", jsonString(*path), scaleThatSuits(*geometry, slot))),
-      name};
+  if (findInTheme(tree, {"models", name}) != nullptr) return Adopted{text, name};
+  const Json model{{"file", *path}, {"scale", roundedJson(scaleThatSuits(*geometry, slot), kScaleDigits)}};
+  setInThemeTree(tree, KeyPath{"models", name}, std::make_optional(model));
+  return Adopted{themeTextOf(tree), name};
 }
 
 Result<Adopted> adoptTexture(const Path& theme, const std::string& text, const Path& file,
@@ -114,9 +92,10 @@ Result<Adopted> adoptTexture(const Path& theme, const std::string& text, const P
   if (const auto texture = ThemeFolder(root).texture(inside); !texture) return std::unexpected(texture.error());
   const Result<std::string> path = bringIn(theme, root, {inside}, stemOf(file));
   if (!path) return std::unexpected(path.error());
-  return Adopted{withJsonAt(withJsonAt(text, {"materials", material, "color"}, std::nullopt),
-                            {"materials", material, "texture"}, jsonString(*path)),
-                 material};
+  Json tree = parseJsonObject(text);
+  setInThemeTree(tree, KeyPath{"materials", material, "color"}, std::nullopt);
+  setInThemeTree(tree, KeyPath{"materials", material, "texture"}, std::make_optional<Json>(*path));
+  return Adopted{themeTextOf(tree), material};
 }
 
 Result<> copyTheme(const Theme& theme, const Path& to) {

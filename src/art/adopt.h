@@ -1,29 +1,28 @@
 #pragma once
 
+#include "art/model_scale.h"
 #include "platform/system.h"
 #include "theme/model.h"
 #include "theme/theme.h"
 
 namespace hexmap {
 
-// Bringing a user's files into a theme on the disk. Nothing that is there is written over but the theme's own text.
+// These functions add a user's models and textures to a theme on the disk. They never write over an existing file of
+// art.
 
-/// The text of a theme with the changes so far, and the name that the last thing got.
+/// The edited text of a theme, and the name of the model or material that was added to it.
 struct Adopted {
   std::string text;
   std::string name;
 };
 
-/// Copies a model, with the files that it names, unless it lies in the theme's folder already. Its scale is what suits
-/// `slot`, or without one a cell. Fails if it cannot be used.
+/// Copies a model and the files that it names into the theme's folder, unless they lie there already, and adds the
+/// model to `text`. The model is scaled to fit `slot`, or without a slot one hex. Fails if the model cannot be read.
 Result<Adopted> adoptModel(const Path& theme, const std::string& text, const Path& file, std::optional<Slot> slot);
-/// The same for the texture of a material.
+/// Copies a picture into the theme's folder, and makes it the texture of `material` in `text`.
 Result<Adopted> adoptTexture(const Path& theme, const std::string& text, const Path& file, const std::string& material);
 
 /// Writes a theme as a new file, with its art beside it. Fails if other files are in the way.
 Result<> copyTheme(const Theme& theme, const Path& to);
-
-/// In three digits.
-double scaleThatSuits(const Geometry& geometry, std::optional<Slot> slot);
 
 }  // namespace hexmap

@@ -10,7 +10,7 @@ namespace hexmap {
 /// same letters in another Unicode form, and then another letter case. Gives nothing if several fit equally well.
 std::optional<std::string> matchingName(std::span<const std::string> names, const std::string& wanted);
 
-/// UTF-8 from code page 437, in which ZIP archives store the names that they do not mark as UTF-8.
+/// Converts code page 437 to UTF-8. ZIP archives use that code page for names that they do not mark as UTF-8.
 std::string fromCodePage437(std::string_view bytes);
 
 }  // namespace hexmap

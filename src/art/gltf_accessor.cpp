@@ -60,13 +60,13 @@ const tinygltf::Value& extensionIn(const tinygltf::ExtensionMap& extensions, con
   return found == extensions.end() ? memberOf({}, {}) : found->second;
 }
 
-double GltfAccessor::Run::component(std::size_t element, int which) const {
+double GltfAccessor::StridedElements::component(std::size_t element, int which) const {
   const ComponentType& kind = componentType(type);
   return bytes.empty() ? 0 : kind.read(&bytes[(element * stride) + (which * kind.bytes)]);
 }
 
-GltfAccessor::Run GltfAccessor::runOf(const tinygltf::Model& file, int view, std::size_t offset, std::size_t count,
-                                      Run form) {
+GltfAccessor::StridedElements GltfAccessor::runOf(const tinygltf::Model& file, int view, std::size_t offset,
+                                                  std::size_t count, StridedElements form) {
   const std::string_view bytes = bytesOfView(file, view);
   const std::size_t element = componentType(form.type).bytes * form.components;
   form.stride = std::max(file.bufferViews[view].byteStride, element);
@@ -77,13 +77,13 @@ GltfAccessor::Run GltfAccessor::runOf(const tinygltf::Model& file, int view, std
   return form;
 }
 
-GltfAccessor::GltfAccessor(const tinygltf::Model& file, int index, Holds holds) {
+GltfAccessor::GltfAccessor(const tinygltf::Model& file, int index, ElementType holds) {
   const tinygltf::Accessor& accessor = itemOf(file.accessors, index, "accessor");
   count_ = accessor.count;
   dense_ = {.type = accessor.componentType, .components = tinygltf::GetNumComponentsInType(accessor.type)};
-  if (holds == Holds::kMatrices && accessor.type != TINYGLTF_TYPE_MAT4)
+  if (holds == ElementType::kMatrices && accessor.type != TINYGLTF_TYPE_MAT4)
     throw GltfError(fmt::format("accessor {} does not hold the 4 x 4 matrices that a skin needs", index));
-  if (holds == Holds::kVectors && (dense_.components < 1 || dense_.components > 4))
+  if (holds == ElementType::kVectors && (dense_.components < 1 || dense_.components > 4))
     throw GltfError(fmt::format("accessor {} holds matrices where vectors belong", index));
   if (accessor.normalized) unit_ = componentType(dense_.type).largest;
   if (const auto& sparse = accessor.sparse; sparse.isSparse) {
@@ -107,7 +107,7 @@ glm::dvec4 GltfAccessor::at(std::size_t index, int column) const {
   for (int i = 0; i < std::min(dense_.components, 4); ++i) {
     const int which = (4 * column) + i;
     element[i] = (replaced ? sparseValues_.component(*found, which) : dense_.component(index, which)) / unit_;
-    // Exporters do leave these in normals and texture places that are never seen.
+    // Exporters leave NaNs and huge numbers in normals and texture coordinates that are never seen.
     if (std::isnan(element[i]) || std::abs(element[i]) > kLargest) element[i] = 0;
   }
   return element;

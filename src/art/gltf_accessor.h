@@ -10,12 +10,12 @@
 
 namespace hexmap {
 
-/// What is wrong with a glTF file, for the user.
+/// A fault in a glTF file. Its message is meant for the user.
 struct GltfError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Throws if there is none.
+/// Returns the item that a glTF file refers to by `index`, and throws `GltfError` if there is no such item.
 template <class Item>
 const Item& itemOf(const std::vector<Item>& items, int index, std::string_view what) {
   if (index < 0 || index >= std::ssize(items))
@@ -25,25 +25,25 @@ const Item& itemOf(const std::vector<Item>& items, int index, std::string_view w
 
 std::string_view bytesOfView(const tinygltf::Model& file, int view);
 
-/// A null value if `object` is no object, or lacks the key.
+/// Returns a member of `object`, or a null value if `object` is no object or lacks the key.
 const tinygltf::Value& memberOf(const tinygltf::Value& object, const std::string& key);
-/// A null value if it is not among them.
+/// Returns the glTF extension of that name, or a null value if there is none.
 const tinygltf::Value& extensionIn(const tinygltf::ExtensionMap& extensions, const std::string& name);
 
-/// The elements of an accessor, of any type. The parser checks none of the sizes, so this does, and throws.
+/// Reads the elements of a glTF accessor of any type. tinygltf checks no sizes, so this class does, and throws.
 class GltfAccessor {
  public:
-  enum class Holds : std::uint8_t { kVectors, kMatrices };
+  enum class ElementType : std::uint8_t { kVectors, kMatrices };
 
-  GltfAccessor(const tinygltf::Model& file, int index, Holds holds = Holds::kVectors);
+  GltfAccessor(const tinygltf::Model& file, int index, ElementType holds = ElementType::kVectors);
 
   [[nodiscard]] std::size_t size() const { return count_; }
-  /// Components that it lacks are 1. `column` is for a matrix.
+  /// Returns one element, with 1 for each component that the accessor lacks. `column` chooses a column of a matrix.
   [[nodiscard]] glm::dvec4 at(std::size_t index, int column = 0) const;
 
  private:
-  /// Some elements in a buffer.
-  struct Run {
+  /// Evenly spaced elements in a glTF buffer.
+  struct StridedElements {
     std::string_view bytes;
     std::size_t stride = 0;
     int type = 0;
@@ -52,14 +52,15 @@ class GltfAccessor {
     [[nodiscard]] double component(std::size_t element, int which) const;
   };
 
-  static Run runOf(const tinygltf::Model& file, int view, std::size_t offset, std::size_t count, Run form);
+  static StridedElements runOf(const tinygltf::Model& file, int view, std::size_t offset, std::size_t count,
+                               StridedElements form);
 
   std::size_t count_ = 0;
   double unit_ = 1;
-  Run dense_;
+  StridedElements dense_;
   std::size_t sparseCount_ = 0;
-  Run sparseIndices_;
-  Run sparseValues_;
+  StridedElements sparseIndices_;
+  StridedElements sparseValues_;
 };
 
 }  // namespace hexmap

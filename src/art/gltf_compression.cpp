@@ -10,7 +10,7 @@
 namespace hexmap {
 namespace {
 
-/// A count, an offset or an index. One that is missing is 0, which is the default of those that may be.
+/// Reads a count, an offset or an index. A missing member gives 0, which is glTF's default for the optional ones.
 int wholeNumberIn(const tinygltf::Value& object, const std::string& key) {
   const tinygltf::Value& value = memberOf(object, key);
   const double number = value.IsNumber() ? value.GetNumberAsDouble() : 0;
@@ -23,7 +23,7 @@ std::string wordIn(const tinygltf::Value& object, const std::string& key) {
   return value.IsString() ? value.Get<std::string>() : "";
 }
 
-/// meshoptimizer asserts these rules of the extension, so a file must not reach it without them.
+/// meshoptimizer asserts the rules of EXT_meshopt_compression, so a file that breaks them must not reach it.
 bool isValidMeshoptLayout(const std::string& mode, const std::string& filter, int count, int stride) {
   constexpr int kWidestVertex = 256;
   const bool unfiltered = filter.empty() || filter == "NONE";
@@ -151,7 +151,7 @@ class Decompressor {
   }
 
   tinygltf::Model& file_;
-  std::uint64_t bytes_ = 0;  ///< Decoded so far.
+  std::uint64_t bytes_ = 0;  ///< The number of bytes that have been decoded so far.
 };
 
 }  // namespace

@@ -7,8 +7,8 @@ namespace hexmap {
 inline constexpr const char* kMeshoptExtension = "EXT_meshopt_compression";
 inline constexpr const char* kDracoExtension = "KHR_draco_mesh_compression";
 
-/// Decodes the buffer views and the primitives that those two extensions compress into buffers of their own, so that
-/// `file` can be read like any other. Throws `GltfError`.
+/// Decodes meshopt and Draco data into new buffers, so that `file` can be read like an uncompressed one. Throws
+/// `GltfError`.
 void decompressGltf(tinygltf::Model& file);
 
 }  // namespace hexmap

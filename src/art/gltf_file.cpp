@@ -15,7 +15,7 @@
 namespace hexmap {
 namespace {
 
-/// The first five change how a file is read. The others only add what can be done without.
+/// The glTF extensions that a model may require. hexmap reads the first six, and can ignore the others.
 constexpr std::array<std::string_view, 9> kKnownExtensions{
     "KHR_texture_transform", "KHR_mesh_quantization",
     kMeshoptExtension,       kDracoExtension,
@@ -23,11 +23,11 @@ constexpr std::array<std::string_view, 9> kKnownExtensions{
     "KHR_materials_unlit",   "KHR_materials_emissive_strength",
     "KHR_lights_punctual"};
 
-/// A `.glb` starts with this many bytes, and then has its JSON.
+/// The JSON of a `.glb` starts after this many bytes.
 constexpr std::size_t kGlbHeadingBytes = 20;
 
-/// What the parser's callbacks share.
-struct Reading {
+/// The state that tinygltf's file callbacks share.
+struct GltfReadState {
   ThemeFolder& folder;
   std::string directory;
   GltfFile& file;
@@ -35,7 +35,7 @@ struct Reading {
 };
 
 bool readBeside(std::vector<unsigned char>* out, std::string* /*error*/, const std::string& uri, void* context) {
-  Reading& reading = *static_cast<Reading*>(context);
+  GltfReadState& reading = *static_cast<GltfReadState*>(context);
   std::string name = uri.starts_with('/') || uri.starts_with('\\') || uri.contains(':') ? uri : reading.directory + uri;
   const auto read = [&](const std::string& file) -> Result<std::string> {
     if (reading.bytes > ThemeFolder::kMostBytes)
@@ -60,19 +60,19 @@ bool readBeside(std::vector<unsigned char>* out, std::string* /*error*/, const s
 
 bool keepEncoded(tinygltf::Image* image, int /*index*/, std::string* /*error*/, std::string* /*warning*/, int /*width*/,
                  int /*height*/, const unsigned char* bytes, int size, void* /*context*/) {
-  // The parser has not checked that a view lies in its buffer.
+  // tinygltf has not checked that a buffer view lies in its buffer, so a picture in a view is read later.
   if (image->bufferView < 0) image->image.assign(bytes, bytes + size);
   return true;
 }
 
-/// The length of the JSON chunk of a `.glb`, whose heading must be whole.
+/// Returns the length of the JSON chunk of a `.glb`, whose heading must be whole.
 std::uint32_t jsonLengthOf(std::string_view glb) {
   std::uint32_t length = 0;
   std::memcpy(&length, &glb[12], sizeof(length));
   return length;
 }
 
-/// The JSON of either kind of file.
+/// Returns the JSON text of a `.gltf` or a `.glb`.
 std::string_view jsonOf(std::string_view bytes) {
   if (bytes.starts_with("glTF") && bytes.size() >= kGlbHeadingBytes) {
     if (bytes[4] != 2)
@@ -84,7 +84,7 @@ std::string_view jsonOf(std::string_view bytes) {
   return bytes.substr(0, bytes.find('\0'));
 }
 
-/// Refuses what the parser would give a misleading cause for, or run out of stack on.
+/// Refuses JSON for which tinygltf would give a misleading message, or would run out of stack.
 void checkJson(std::string_view json) {
   constexpr std::size_t kDeepest = 100;
   simdjson::dom::parser parser;
@@ -109,7 +109,7 @@ void checkJson(std::string_view json) {
         fmt::format("it requires {}, which hexmap does not support; export it without", fmt::join(unknown, " and ")));
 }
 
-/// The parser takes a plus for a space, and knows only some types of embedded data, of which WebP is none.
+/// Rewrites a URI for tinygltf, which takes a plus for a space and does not know embedded WebP data.
 std::string uriForParser(const std::string& uri) {
   if (const std::size_t data = uri.find(";base64,"); uri.starts_with("data:") && data != std::string::npos)
     return "data:application/octet-stream" + uri.substr(data);
@@ -118,7 +118,7 @@ std::string uriForParser(const std::string& uri) {
   return escaped;
 }
 
-/// The list under a key, which is empty if there is none.
+/// Returns the list under a key, or an empty span if there is none.
 std::span<nlohmann::json> listIn(nlohmann::json& object, const char* key) {
   const auto found = object.find(key);
   if (found == object.end() || !found->is_array()) return {};
@@ -129,7 +129,7 @@ bool hasExtension(const nlohmann::json& object, const char* name) {
   return object.contains("extensions") && object["extensions"].contains(name);
 }
 
-/// Rewrites what is valid glTF, but would be misread or refused by the parser.
+/// Rewrites valid glTF that tinygltf would misread or refuse.
 std::string jsonForParser(std::string_view text) {
   nlohmann::json root = nlohmann::json::parse(text);
   for (const char* key : {"buffers", "images"}) {
@@ -137,16 +137,16 @@ std::string jsonForParser(std::string_view text) {
       if (item.contains("uri") && item["uri"].is_string()) item["uri"] = uriForParser(item["uri"].get<std::string>());
     }
   }
-  // The buffer that compressed views stand in for is seldom there, and never needed.
+  // The fallback buffer of meshopt compression is seldom there, and never needed.
   for (nlohmann::json& buffer : listIn(root, "buffers")) {
-    // It need not be marked as one. Only the first buffer of a `.glb` has data without an address.
+    // A fallback buffer need not be marked as one. Only the first buffer of a `.glb` has data without a URI.
     const bool hollow =
         !buffer.contains("uri") && &buffer != &root["buffers"].front() && text.contains(kMeshoptExtension);
     if (hollow ||
         (hasExtension(buffer, kMeshoptExtension) && buffer["extensions"][kMeshoptExtension].value("fallback", false)))
       buffer = {{"uri", "data:application/octet-stream;base64,AA=="}, {"byteLength", 1}};
   }
-  // The parser wants a buffer view for all indices, and Draco has them in its own data.
+  // tinygltf wants a buffer view for all indices, but Draco keeps the indices in its own data.
   for (nlohmann::json& mesh : listIn(root, "meshes")) {
     for (nlohmann::json& primitive : listIn(mesh, "primitives")) {
       if (hasExtension(primitive, kDracoExtension)) primitive.erase("indices");
@@ -155,7 +155,7 @@ std::string jsonForParser(std::string_view text) {
   return root.dump();
 }
 
-/// Either kind of file, with other JSON.
+/// Returns a `.gltf` or a `.glb` with its JSON replaced.
 std::string withGltfJson(std::string_view file, std::string json) {
   if (!file.starts_with("glTF")) return json;
   if (jsonLengthOf(file) > file.size() - kGlbHeadingBytes) throw GltfError("it is cut short");
@@ -173,7 +173,7 @@ GltfFile parseGltf(ThemeFolder& folder, const std::string& name, std::string byt
   checkJson(jsonOf(bytes));
   bytes = withGltfJson(bytes, jsonForParser(jsonOf(bytes)));
   GltfFile file{.names = {name}};
-  Reading reading{folder, name.substr(0, name.rfind('/') + 1), file};
+  GltfReadState reading{folder, name.substr(0, name.rfind('/') + 1), file};
   tinygltf::TinyGLTF parser;
   parser.SetFsCallbacks({[](const std::string&, void*) { return true; },
                          [](const std::string& path, void*) { return path; }, readBeside, nullptr, &reading});
@@ -181,7 +181,7 @@ GltfFile parseGltf(ThemeFolder& folder, const std::string& name, std::string byt
   std::string error;
   std::string warning;
   const auto size = static_cast<unsigned>(bytes.size());
-  // The parser lets the last chunk reach this far past the end.
+  // tinygltf lets the last chunk of a `.glb` reach eight bytes past the end.
   bytes.append(8, '\0');
   const bool parsed = bytes.starts_with("glTF")
                           ? parser.LoadBinaryFromMemory(&file.model, &error, &warning,

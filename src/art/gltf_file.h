@@ -6,15 +6,14 @@
 
 namespace hexmap {
 
-/// A `.gltf` or a `.glb`, parsed, with its buffers decompressed. Its pictures are not decoded, and those in buffer
-/// views not read.
+/// A parsed `.gltf` or `.glb` file, with its buffers decompressed and its pictures still encoded.
 struct GltfFile {
   tinygltf::Model model;
-  std::vector<std::string> names;   ///< Its own, and those of the files that it has read.
-  std::vector<std::string> unread;  ///< Why others were not.
+  std::vector<std::string> names;   ///< The file's own name, and then the names of its buffers and pictures.
+  std::vector<std::string> unread;  ///< A message for each buffer or picture that could not be read.
 };
 
-/// Reads nothing but through `folder`. Throws `GltfError`.
+/// Parses a glTF file. The files that it names are read only through `folder`. Throws `GltfError`.
 GltfFile parseGltf(ThemeFolder& folder, const std::string& name, std::string bytes);
 
 }  // namespace hexmap

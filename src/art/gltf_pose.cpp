@@ -42,7 +42,7 @@ const std::vector<glm::dmat4>& GltfSkins::jointsOf(int skin) {
   std::vector<glm::dmat4> joints(rig.joints.size());
   std::ranges::transform(rig.joints, joints.begin(), [&](int node) { return scenePoseOf(node); });
   if (rig.inverseBindMatrices >= 0) {
-    const GltfAccessor binds(file_, rig.inverseBindMatrices, GltfAccessor::Holds::kMatrices);
+    const GltfAccessor binds(file_, rig.inverseBindMatrices, GltfAccessor::ElementType::kMatrices);
     if (binds.size() < joints.size()) throw GltfError(fmt::format("skin {} has fewer matrices than joints", skin));
     for (std::size_t i = 0; i < joints.size(); ++i)
       joints[i] *= glm::dmat4(binds.at(i, 0), binds.at(i, 1), binds.at(i, 2), binds.at(i, 3));
@@ -52,12 +52,12 @@ const std::vector<glm::dmat4>& GltfSkins::jointsOf(int skin) {
 
 PosedVertices::PosedVertices(const tinygltf::Model& file, const tinygltf::Primitive& primitive, const MeshPose& pose)
     : pose_(pose) {
-  // Every vertex goes through all of these, so they bound the time that a file can take.
+  // Every vertex goes through every morph target and joint set, so these limits bound the time that a file can take.
   constexpr std::size_t kMostShapes = 256;
   constexpr int kMostJointSets = 8;
   const std::map<std::string, int>& attributes = primitive.attributes;
   const auto termsOf = [&](const std::string& name) {
-    Terms terms;
+    WeightedAccessors terms;
     if (!attributes.contains(name)) return terms;
     terms.emplace_back(GltfAccessor(file, attributes.at(name)), 1);
     for (std::size_t i = 0; i < std::min(primitive.targets.size(), pose.shapeWeights.size()); ++i) {
@@ -77,7 +77,7 @@ PosedVertices::PosedVertices(const tinygltf::Model& file, const tinygltf::Primit
   }
 }
 
-// A vertex that is bound to joints follows only those, and not its node.
+// A vertex that is bound to joints follows only those joints, and not its node.
 glm::dmat4 PosedVertices::matrixAt(std::size_t index) const {
   glm::dmat4 sum(0);
   double total = 0;
@@ -94,7 +94,7 @@ glm::dmat4 PosedVertices::matrixAt(std::size_t index) const {
 }
 
 PosedVertex PosedVertices::at(std::size_t index) const {
-  const auto sumOf = [index](const Terms& terms) {
+  const auto sumOf = [index](const WeightedAccessors& terms) {
     glm::dvec3 sum(0);
     for (const auto& [values, weight] : terms) sum += glm::dvec3(values.at(index)) * weight;
     return sum;

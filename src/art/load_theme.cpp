@@ -3,16 +3,44 @@
 #include <fmt/format.h>
 
 #include "art/model_reader.h"
+#include "art/model_scale.h"
+#include "art/theme_text.h"
 
 namespace hexmap {
+namespace {
+
+/// For each model file that has been read, its size without its skin. A file that has no skin has no such size.
+using UnskinnedSizes = std::map<std::string, std::optional<glm::vec3>>;
+
+/// Returns the theme's text with the scales that hexmap 0.2.0 stored for rigged models corrected.
+std::string withScalesForSkins(const Theme& theme, UnskinnedSizes& unskinnedSizes) {
+  std::string text = theme.text;
+  for (const Model& model : theme.models) {
+    const Geometry& posed = *model.geometry;
+    if (posed.files.empty() || !unskinnedSizes[posed.files.front()]) continue;
+    if (const auto scale = scaleForSkin(model.scale, *unskinnedSizes[posed.files.front()], posed.max - posed.min))
+      text = withJsonAt(text, {"models", model.name, "scale"}, fmt::format("{:.{}g}", *scale, kScaleDigits));
+  }
+  return text;
+}
+
+}  // namespace
 
 Theme themeFromText(Result<std::string> text, ThemeFolder& folder, const Progress& progress) {
-  // Materials come after the models, which have the whole share.
+  UnskinnedSizes unskinnedSizes;
+  const auto model = [&](const std::string& name, const std::function<void(const std::string&)>& note) {
+    return readModel(folder, name, note, &unskinnedSizes[confinedName(name).value_or("")]);
+  };
+  // The models take the whole progress bar, so a texture only gives the chance to cancel.
   const auto texture = [&](const std::string& name) {
     report(progress, 1, 1);
     return folder.texture(name);
   };
-  return buildTheme(std::move(text), {std::bind_front(readModel, std::ref(folder)), texture}, progress);
+  Theme theme = buildTheme(std::move(text), {model, texture}, progress);
+  // The user's file stays as it is, until the next change to the theme saves the corrected text.
+  if (std::string corrected = withScalesForSkins(theme, unskinnedSizes); corrected != theme.text)
+    theme = buildTheme(std::move(corrected), {model, texture}, progress);
+  return theme;
 }
 
 std::shared_ptr<const Theme> loadTheme(const std::string& name, const Progress& progress) {

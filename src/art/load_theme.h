@@ -7,9 +7,9 @@
 
 namespace hexmap {
 
-/// Reads a file, with all that it names. Null for a built-in theme.
+/// Reads a theme file with its models and textures. Returns null if `name` is that of a built-in theme.
 std::shared_ptr<const Theme> loadTheme(const std::string& name, const Progress& progress = {});
-/// The same from its text, with the files that `folder` has.
+/// Builds a theme from its text, with the models and textures in `folder`.
 Theme themeFromText(Result<std::string> text, ThemeFolder& folder, const Progress& progress = {});
 
 }  // namespace hexmap

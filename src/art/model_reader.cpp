@@ -15,7 +15,7 @@
 namespace hexmap {
 namespace {
 
-/// A number, or the first of a list of them, in place of those of `otherwise`.
+/// Returns `otherwise` with its first components replaced by `value`, which is a number or a list of numbers.
 glm::dvec4 numbersOf(const tinygltf::Value& value, glm::dvec4 otherwise) {
   if (value.IsNumber()) otherwise.x = value.GetNumberAsDouble();
   for (int i = 0; i < std::min(static_cast<int>(value.ArrayLen()), 4); ++i) {
@@ -24,17 +24,17 @@ glm::dvec4 numbersOf(const tinygltf::Value& value, glm::dvec4 otherwise) {
   return glm::clamp(otherwise, -1e9, 1e9);
 }
 
-/// What we take from a material.
-struct Paint {
+/// The parts of a glTF material that hexmap draws.
+struct MaterialLook {
   Finish finish;
   glm::dvec4 factor{1};
-  int places = 0;       ///< The number of the set of texture coordinates.
-  glm::dmat3 moved{1};  ///< Applies to those.
-  double cutoff = 0;    ///< What is less opaque than this is not drawn.
+  int uvSet = 0;              ///< The set of texture coordinates that the texture uses.
+  glm::dmat3 uvTransform{1};  ///< The transform of the texture coordinates.
+  double cutoff = 0;          ///< A triangle that is less opaque than this cutoff is not drawn.
 };
 
-/// One corner of a triangle.
-struct ReadCorner {
+/// One corner of a triangle that has been read from a glTF file.
+struct TriangleCorner {
   ModelVertex vertex;
   double opacity = 1;
   bool mirrored = false;
@@ -50,7 +50,7 @@ class ModelReader {
     // A model that is see-through all over, such as a ghost, is better solid than missing.
     if (std::ranges::all_of(parts_, [](const auto& part) { return part.second.empty(); })) {
       keepsClearParts_ = true;
-      room_ = Geometry::kMostTriangles;
+      trianglesLeft_ = Geometry::kMostTriangles;
       addScene();
     }
     ModelLevel level;
@@ -59,6 +59,11 @@ class ModelReader {
     }
     if (level.parts.empty()) throw GltfError("its scene has no triangles");
     return level;
+  }
+
+  /// Returns the size that the model has if its skins are ignored, or nothing if it has no skin.
+  [[nodiscard]] std::optional<glm::vec3> unskinnedSize() const {
+    return hasSkin_ ? std::optional<glm::vec3>(unskinnedMax_ - unskinnedMin_) : std::nullopt;
   }
 
  private:
@@ -109,14 +114,14 @@ class ModelReader {
     const tinygltf::Image& image = itemOf(file_.images, index, "image");
     std::string bytes = image.bufferView >= 0 ? std::string(bytesOfView(file_, image.bufferView))
                                               : std::string(image.image.begin(), image.image.end());
-    // A file that is missing has been reported.
+    // A missing picture file has already been reported.
     if (bytes.empty()) return nullptr;
     const auto texture = folder_.textureFrom(std::move(bytes));
     if (!texture) note_(fmt::format("image {}: {}", index, texture.error()));
     return entry->second = texture.value_or(nullptr);
   }
 
-  void addTexture(int index, const tinygltf::Value& transform, Paint& paint) {
+  void addTexture(int index, const tinygltf::Value& transform, MaterialLook& paint) {
     const tinygltf::Texture& texture = itemOf(file_.textures, index, "texture");
     const tinygltf::Value& webp = memberOf(extensionIn(texture.extensions, "EXT_texture_webp"), "source");
     const int source = texture.source >= 0 ? texture.source : static_cast<int>(numbersOf(webp, glm::dvec4(-1)).x);
@@ -132,14 +137,14 @@ class ModelReader {
     }
     const glm::dvec2 scale(numbersOf(memberOf(transform, "scale"), glm::dvec4(1)));
     const double angle = numbersOf(memberOf(transform, "rotation"), {}).x;
-    paint.moved = {glm::dvec3(std::cos(angle), -std::sin(angle), 0) * scale.x,
-                   glm::dvec3(std::sin(angle), std::cos(angle), 0) * scale.y,
-                   glm::dvec3(numbersOf(memberOf(transform, "offset"), {}))};
-    paint.places = static_cast<int>(numbersOf(memberOf(transform, "texCoord"), glm::dvec4(paint.places)).x);
+    paint.uvTransform = {glm::dvec3(std::cos(angle), -std::sin(angle), 0) * scale.x,
+                         glm::dvec3(std::sin(angle), std::cos(angle), 0) * scale.y,
+                         glm::dvec3(numbersOf(memberOf(transform, "offset"), {}))};
+    paint.uvSet = static_cast<int>(numbersOf(memberOf(transform, "texCoord"), glm::dvec4(paint.uvSet)).x);
   }
 
-  Paint paintOf(int index) {
-    Paint paint;
+  MaterialLook paintOf(int index) {
+    MaterialLook paint;
     if (index < 0) return paint;
     const tinygltf::Material& material = itemOf(file_.materials, index, "material");
     const tinygltf::PbrMetallicRoughness& usual = material.pbrMetallicRoughness;
@@ -147,7 +152,7 @@ class ModelReader {
     const tinygltf::Value& diffuse = memberOf(glossy, "diffuseTexture");
     if (usual.baseColorFactor.size() == 4) paint.factor = glm::make_vec4(usual.baseColorFactor.data());
     paint.factor = numbersOf(memberOf(glossy, "diffuseFactor"), paint.factor);
-    paint.places =
+    paint.uvSet =
         static_cast<int>(numbersOf(memberOf(diffuse, "texCoord"), glm::dvec4(usual.baseColorTexture.texCoord)).x);
     if (const auto texture =
             static_cast<int>(numbersOf(memberOf(diffuse, "index"), glm::dvec4(usual.baseColorTexture.index)).x);
@@ -159,7 +164,7 @@ class ModelReader {
     }
     if (!paint.finish.texture) paint.finish = {};
     paint.finish.twoSided = material.doubleSided;
-    // Copies are drawn in no order, so what would be blended is cut out.
+    // Instances are drawn unsorted, so alpha blending is replaced by a cutoff.
     constexpr double kBlendCutoff = 0.5;
     if (material.alphaMode == "OPAQUE") return paint;
     const double cutoff = material.alphaMode == "MASK" ? std::clamp(material.alphaCutoff, 0.0, 1.0) : kBlendCutoff;
@@ -171,7 +176,7 @@ class ModelReader {
   }
 
   std::vector<ModelVertex>& cornersFor(const Finish& finish) {
-    // Each is a call for every level, and in every frame.
+    // Each textured material costs one draw call for each level of detail in every frame.
     constexpr std::size_t kMostFinishes = 256;
     const auto found = std::ranges::find(parts_, finish, [](const auto& part) -> const Finish& { return part.first; });
     if (found != parts_.end()) return found->second;
@@ -193,37 +198,43 @@ class ModelReader {
                                   ? 0
                                   : indices.value_or(*positions).size();
     const std::size_t triangles = mode == TINYGLTF_MODE_TRIANGLES ? count / 3 : std::max<std::size_t>(count, 2) - 2;
-    // One without any counts too, or many nodes with many such could take for ever.
-    if (std::max<std::size_t>(triangles, 1) > room_)
+    // An empty primitive counts as one triangle, or a file with very many of them could take for ever.
+    if (std::max<std::size_t>(triangles, 1) > trianglesLeft_)
       throw GltfError(fmt::format("it has over {} triangles, which is the limit", Geometry::kMostTriangles));
-    room_ -= std::max<std::size_t>(triangles, 1);
+    trianglesLeft_ -= std::max<std::size_t>(triangles, 1);
     if (triangles == 0 || !positions) return;
 
-    const Paint paint = paintOf(primitive.material);
+    const MaterialLook paint = paintOf(primitive.material);
     const PosedVertices posed(file_, primitive, pose);
+    hasSkin_ = hasSkin_ || !pose.joints.empty();
     const std::optional<GltfAccessor> colours = attribute("COLOR_0");
     const std::optional<GltfAccessor> places =
-        paint.finish.texture ? attribute(fmt::format("TEXCOORD_{}", paint.places)) : std::nullopt;
+        paint.finish.texture ? attribute(fmt::format("TEXCOORD_{}", paint.uvSet)) : std::nullopt;
     const auto vertexAt = [&](std::size_t corner) {
       constexpr double kFurthest = 1e9;
       const std::size_t index = indices ? static_cast<std::size_t>(std::abs(indices->at(corner).x)) : corner;
       const auto [position, normal, mirrored] = posed.at(index);
+      const glm::dvec3 unskinned = pose.node * glm::dvec4(glm::dvec3(positions->at(index)), 1);
+      unskinnedMin_ = glm::min(unskinnedMin_, unskinned);
+      unskinnedMax_ = glm::max(unskinnedMax_, unskinned);
       if (!glm::all(glm::lessThan(glm::abs(position), glm::dvec3(kFurthest))))
         throw GltfError("a vertex lies endlessly far away");
       const glm::dvec4 linear = glm::clamp(colours ? paint.factor * colours->at(index) : paint.factor, 0.0, 1.0);
       const glm::u8vec3 colour((glm::convertLinearToSRGB(glm::dvec3(linear)) * 255.0) + 0.5);
-      return ReadCorner{{position,
-                         {{colour.r, colour.g, colour.b}, 255},
-                         normal ? packedNormal(*normal) : glm::i8vec4(0),
-                         places ? glm::vec2(paint.moved * glm::dvec3(glm::dvec2(places->at(index)), 1)) : glm::vec2(0)},
-                        linear.a,
-                        mirrored};
+      return TriangleCorner{
+          {position,
+           {{colour.r, colour.g, colour.b}, 255},
+           normal ? packedNormal(*normal) : glm::i8vec4(0),
+           places ? glm::vec2(paint.uvTransform * glm::dvec3(glm::dvec2(places->at(index)), 1)) : glm::vec2(0)},
+          linear.a,
+          mirrored};
     };
     addTriangles(mode, triangles, paint.cutoff, vertexAt, cornersFor(paint.finish));
   }
 
   static void addTriangles(int mode, std::size_t count, double cutoff,
-                           const std::function<ReadCorner(std::size_t)>& vertexAt, std::vector<ModelVertex>& corners) {
+                           const std::function<TriangleCorner(std::size_t)>& vertexAt,
+                           std::vector<ModelVertex>& corners) {
     for (std::size_t i = 0; i < count; ++i) {
       const std::size_t first = mode == TINYGLTF_MODE_TRIANGLES ? 3 * i : i;
       const auto [a, b, c] = std::array{vertexAt(mode == TINYGLTF_MODE_TRIANGLE_FAN ? 0 : first), vertexAt(first + 1),
@@ -246,16 +257,20 @@ class ModelReader {
   std::function<void(const std::string&)> note_;
   std::map<int, std::shared_ptr<const Texture>> pictures_;
   std::vector<std::pair<Finish, std::vector<ModelVertex>>> parts_;
-  std::size_t room_ = Geometry::kMostTriangles;
+  std::size_t trianglesLeft_ = Geometry::kMostTriangles;
   GltfSkins skins_{file_};
   std::set<int> damagedSkins_;
   bool keepsClearParts_ = false;
+  bool hasSkin_ = false;
+  glm::dvec3 unskinnedMin_{HUGE_VAL};
+  glm::dvec3 unskinnedMax_{-HUGE_VAL};
 };
 
 }  // namespace
 
 Result<Geometry> readModel(ThemeFolder& folder, std::string_view name,
-                           const std::function<void(const std::string&)>& note) {
+                           const std::function<void(const std::string&)>& note,
+                           std::optional<glm::vec3>* unskinnedSize) {
   const std::string quoted = jsonString(asUtf8(name.substr(0, 200)));
   Result<std::string> bytes = folder.read(name);
   if (!bytes) return std::unexpected(bytes.error());
@@ -263,7 +278,9 @@ Result<Geometry> readModel(ThemeFolder& folder, std::string_view name,
     const GltfFile file = parseGltf(folder, confinedName(name).value(), std::move(*bytes));
     const auto noteHere = [&](const std::string& problem) { note(fmt::format("{}: {}", quoted, problem)); };
     std::ranges::for_each(file.unread, noteHere);
-    Geometry geometry = geometryOf(withSimplerLevels(ModelReader(folder, file.model, noteHere).read()));
+    ModelReader reader(folder, file.model, noteHere);
+    Geometry geometry = geometryOf(withSimplerLevels(reader.read()));
+    if (unskinnedSize != nullptr) *unskinnedSize = reader.unskinnedSize();
     geometry.files = file.names;
     return geometry;
   } catch (const GltfError& error) {

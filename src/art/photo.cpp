@@ -12,12 +12,12 @@
 namespace hexmap {
 namespace {
 
-/// The Exif data of a JPEG or a WebP, which is laid out as a TIFF is. Empty if there is none.
+/// Returns the Exif data of a JPEG or a WebP, which is laid out like a TIFF file, or an empty view.
 std::string_view exifOf(std::string_view file) {
   using namespace std::string_view_literals;
   constexpr std::string_view kOpening = "Exif\0\0"sv;
   if (isWebp(file)) {
-    // The chunk follows the pixels, and its name and length take eight bytes.
+    // A WebP's Exif chunk follows the pixels, and the chunk's name and length take eight bytes.
     const std::size_t chunk = file.rfind("EXIF");
     const std::string_view exif = chunk == std::string_view::npos ? "" : file.substr(std::min(chunk + 8, file.size()));
     return exif.substr(exif.starts_with(kOpening) ? kOpening.size() : 0);
@@ -27,7 +27,7 @@ std::string_view exifOf(std::string_view file) {
   return file.starts_with("\xff\xd8") && start != std::string_view::npos ? file.substr(start + kOpening.size()) : "";
 }
 
-/// Exif's "orientation", from 1 to 8.
+/// Returns a picture's Exif orientation, from 1 (upright) to 8.
 int orientationOf(std::string_view file) {
   constexpr std::size_t kOrientationTag = 0x112;
   constexpr std::size_t kEntryBytes = 12;
@@ -72,7 +72,7 @@ Sprite scaled(const unsigned char* pixels, glm::ivec2 from, glm::ivec2 to) {
   return picture;
 }
 
-/// Four bytes a pixel, which the decoder's own function frees.
+/// RGBA pixels from a decoder, with the decoder's function that frees them.
 using DecodedPixels = std::unique_ptr<unsigned char, void (*)(void*)>;
 
 Result<DecodedPixels> pixelsOfWebp(std::span<const std::uint8_t> bytes, glm::ivec2& size) {
@@ -93,7 +93,7 @@ Result<DecodedPixels> pixelsByStb(std::span<const std::uint8_t> bytes, glm::ivec
   return pixels;
 }
 
-/// Refuses a side over `longestRead`, and shrinks one over `longestKept`.
+/// Decodes a picture. A side over `longestRead` pixels is refused, and one over `longestKept` is shrunk.
 Result<Sprite> decodePicture(const std::string& file, int longestRead, double longestKept, bool bitmaps = false) {
   constexpr std::int64_t kMostPixels = 128'000'000;
   const bool webp = isWebp(file);

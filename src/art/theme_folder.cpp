@@ -11,7 +11,7 @@
 namespace hexmap {
 namespace {
 
-/// `name` with each of its parts spelled as the disk has it. A part that matches nothing stays as it is.
+/// Returns `name` with each of its parts spelled as the disk has it. A part that matches nothing stays as it is.
 std::string spellingOnDisk(const Path& folder, const std::string& name) {
   Path found;
   for (const auto letters : std::views::split(name, '/')) {
@@ -31,7 +31,7 @@ std::string spellingOnDisk(const Path& folder, const std::string& name) {
 Result<std::string> confinedName(std::string_view name) {
   std::string slashed(name);
   std::ranges::replace(slashed, '\\', '/');
-  // A colon starts an address, or ends a drive.
+  // A colon would start a URL or end a drive letter, so no name may have one.
   if (slashed.contains("://")) return failure("hexmap opens no address on a network");
   std::string normal = Path(slashed).lexically_normal().generic_string();
   if (normal.empty() || normal.starts_with('/') || (normal + "/").starts_with("../") || normal.contains(':') ||

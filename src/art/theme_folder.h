@@ -6,28 +6,29 @@
 
 namespace hexmap {
 
-/// A file's name from a folder, with `/` and without `.` or `..`. Fails if it leads out of that, or is an address.
+/// Normalises a relative path, so that it has `/` and no `.` or `..`. Fails if the path leads out of its folder, or is
+/// a URL.
 Result<std::string> confinedName(std::string_view name);
 
-/// The folder of a theme, on the disk or in an archive. Nothing outside it can be read through this.
+/// Reads the files in a theme's folder, on the disk or in an archive. A theme cannot name a file outside its folder.
 class ThemeFolder {
  public:
   static constexpr std::uintmax_t kMostBytes = 512 << 20;
 
-  /// One that has these files alone.
+  /// Makes a folder in memory that holds only `files`, by name.
   explicit ThemeFolder(std::map<std::string, std::string> files = {}) : held_(std::move(files)) {}
   explicit ThemeFolder(Path folder) : folder_(std::move(folder)) {}
 
-  // These two find a file as `matchingName` does. Their failures start with the file's name.
+  // `read` and `texture` forgive letter case as `matchingName` does. Their failures start with the file's name.
   Result<std::string> read(std::string_view name);
-  /// Each is decoded once.
+  /// A texture is decoded only once, however often it is asked for.
   Result<std::shared_ptr<const Texture>> texture(std::string_view name);
   Result<std::shared_ptr<const Texture>> textureFrom(std::string bytes);
 
-  /// A file that the user named, and not a theme. It may be a link to anywhere.
+  /// Reads a file that the user chose, and not one that a theme names. Such a file may be a link to anywhere.
   Result<std::string> readOwn(const std::string& name, std::uintmax_t limit);
 
-  /// Of all that has been asked for, as it was before it was read.
+  /// Returns the size and time that each requested file had just before it was read.
   [[nodiscard]] std::vector<std::pair<Path, std::optional<FileStamp>>> stamps() const {
     return {stamps_.begin(), stamps_.end()};
   }
@@ -37,7 +38,8 @@ class ThemeFolder {
   std::map<std::string, std::string> held_;
   std::optional<Result<std::shared_ptr<ZipReader>>> archive_;
   std::map<Path, std::optional<FileStamp>> stamps_;
-  std::map<std::string_view, std::shared_ptr<const Texture>> textures_;  ///< By their own bytes.
+  /// The key of each decoded texture is the bytes of its file.
+  std::map<std::string_view, std::shared_ptr<const Texture>> textures_;
 };
 
 }  // namespace hexmap

@@ -1,43 +1,37 @@
 #pragma once
 
-#include <set>
-
-#include "map/map.h"
+#include "art/theme_parcel.h"
 #include "theme/theme.h"
+
+// These functions edit the text of a `.hextheme`, which must be valid. They keep the user's own keys, their order and
+// the digits of their numbers, but not their spacing.
 
 namespace hexmap {
 
-// Changes to the text of a `.hextheme` that leave the rest of it as the user had it, but for its spacing.
-
-/// One that only names its base, which must be built in.
+/// Returns the text of a theme that only names its base. `base` is the index of a built-in theme.
 std::string blankThemeText(std::size_t base);
 
-/// The text of a theme that is a built-in one with the models of `theme` added, to be placed by hand.
+/// Returns the index of the built-in theme that a theme's text names as its base.
+std::size_t baseOfThemeText(const std::string& text);
+
+/// Returns the text of a theme that adds the models of `theme`, for placing by hand, to a built-in theme.
 std::string modelsOnBase(const Theme& theme, std::size_t base);
 
+/// The keys that lead from the top of a JSON object to one of its nested members.
 using KeyPath = std::vector<std::string>;
 
-/// The JSON that the keys lead to. `text` must be an object that has been read.
+/// Returns the JSON of the member that `keys` lead to, if the theme has that member.
 std::optional<std::string> jsonAt(const std::string& text, const KeyPath& keys);
-/// With that JSON there, or without the member.
+/// Sets the member that `keys` lead to. Without `json`, the member is removed.
 std::string withJsonAt(const std::string& text, const KeyPath& keys, const std::optional<std::string>& json);
-/// With the names of those models in a slot, of the theme or, unless that is the plain one, of a material.
+
+/// Sets the models of a material's slot. Material 0 stands for the slots at the top of the theme.
 std::string withSlot(const Theme& theme, const std::string& text, int material, Slot slot,
                      const std::vector<std::string>& names);
+/// Returns the models that the theme's own file lists in a material's slot, without those of its base.
 std::vector<std::string> namesIn(const Theme& theme, int material, Slot slot);
-/// With `model` as one kind of landmark, which counts from 1, and the other kinds as they were. Without a model, that
-/// kind is the base's again.
+
+/// Sets the model of one kind of landmark, counted from 1. Without a model, that kind gets the base's model again.
 std::string withLandmark(const std::string& text, int kind, const std::optional<std::string>& model);
-
-/// The text of a theme, and the files that go with it.
-struct ThemeParcel {
-  std::string text;
-  std::set<std::string> files;
-};
-
-/// All of a theme that has a text.
-ThemeParcel parcelOf(const Theme& theme);
-/// Only as much of the map's theme as dresses it. Nothing else leaves a trace, not even its name.
-ThemeParcel parcelUsedBy(const Map& map);
 
 }  // namespace hexmap

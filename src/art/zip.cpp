@@ -21,7 +21,7 @@ namespace {
 
 ZipBytes& memoryOf(void* stream) { return *static_cast<ZipBytes*>(stream); }
 
-/// Lets minizip take `memory` for a file.
+/// Returns the callbacks with which minizip reads and writes `memory` as if it were a file.
 zlib_filefunc64_def callsFor(ZipBytes& memory) {
   return {[](void* own, const void*, int) { return own; },
           [](void*, void* stream, void* into, uLong size) -> uLong {
@@ -52,7 +52,7 @@ zlib_filefunc64_def callsFor(ZipBytes& memory) {
 
 constexpr std::size_t kPieceBytes = 1 << 20;
 
-/// The UTF-8 name that some Windows programs add in an extra field, beside the one in their own code page.
+/// Returns the UTF-8 name of a ZIP entry, which some Windows programs add in an extra field.
 std::optional<std::string> unicodeNameIn(std::string_view fields) {
   constexpr std::size_t kHeadingBytes = 4;
   constexpr std::size_t kVersionAndChecksumBytes = 5;
@@ -66,7 +66,7 @@ std::optional<std::string> unicodeNameIn(std::string_view fields) {
   return std::nullopt;
 }
 
-/// In UTF-8. macOS and Linux write UTF-8 without marking it, so the bytes decide and the archive's flag does not.
+/// Returns the entry's name in UTF-8. macOS and Linux write UTF-8 without marking it, so the archive's flag is ignored.
 std::string nameOfCurrentEntry(unzFile archive) {
   constexpr std::size_t kLongest = 1024;
   std::array<char, kLongest> name{};

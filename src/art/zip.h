@@ -9,7 +9,7 @@
 
 namespace hexmap {
 
-// Archives are read where they are. No entry's name can lead out of the archive.
+// ZIP archives are read without being unpacked. No entry's name can lead out of its archive.
 
 inline constexpr std::string_view kZipExtension = ".zip";
 
@@ -20,9 +20,9 @@ class ZipReader {
   ZipReader& operator=(const ZipReader&) = delete;
   ~ZipReader();
 
-  /// Of its files, with `/`, in alphabetical order.
+  /// Returns the names of the archive's files, with `/`, in alphabetical order.
   [[nodiscard]] std::vector<std::string> names() const;
-  /// Finds `name` as `matchingName` does. Refuses more than `limit` bytes.
+  /// Reads the entry that `matchingName` finds for `name`. An entry of more than `limit` bytes is refused.
   Result<std::string> read(const std::string& name, std::uintmax_t limit, const Progress& progress = {});
 
  private:
@@ -37,15 +37,15 @@ struct ZipEntry {
   std::function<void(const Sink&)> write;
 };
 
-/// The same entries always give the same bytes.
+/// Returns the bytes of a ZIP archive. Equal entries always give equal bytes.
 std::string zipped(const std::vector<ZipEntry>& entries);
 
 /// Writes an archive with each of `files` under its own name, without its folder.
 Result<> writeZipOf(const std::vector<Path>& files, const Path& archive);
 
-/// The archive that a path leads into, as `maps.zip/art/tree.glb` does.
+/// Returns the archive that a path leads into, such as `maps.zip` for `maps.zip/art/tree.glb`.
 std::optional<Path> archiveOf(const Path& path);
-/// `readFile`, also for such a path.
+/// Reads a file, which may lie inside a ZIP archive.
 Result<std::string> readStored(const Path& path);
 
 }  // namespace hexmap

@@ -3,6 +3,9 @@
 #include "art/file_names.h"
 #include "art/load_theme.h"
 #include "art/model_reader.h"
+#include "art/model_scale.h"
+#include "art/theme_parcel.h"
+#include "map/builtin.h"
 #include "platform/folders.h"
 #include "support/art.h"
 #include "support/exported.h"
@@ -91,6 +94,51 @@ TEST(ModelFiles, FollowTheirJointsAndShapeKeys) {
   for (const std::string name : {"rigged", "shape-key"})
     EXPECT_LT(glm::distance(modelOfCase("model-rigged/" + name + ".hexmap").size(), glm::vec3(0.4, 0.9, 0.3)), 1e-3)
         << name;
+}
+
+TEST(ModelFiles, RiggedOnesKeepTheSizeThatTheyHadBeforeSkinsWereRead) {
+  const auto themeWithScale = [](std::string_view scale) {
+    ThemeFolder folder(dataPath("cases/imports/model-rigged"));
+    return themeFromText(themeText(fmt::format(R"(, "models": {{"m": {{"file": "rigged.glb", "scale": {}}}}})", scale)),
+                         folder);
+  };
+  // The posed model is 0.9 high, and hexmap 0.2.0 saw a hundredth of that. It stored 222 for placing it, and 106 for
+  // the plants. 150 is a user's own choice there, and the small scales were chosen for the posed model.
+  for (const auto& [scale, height] : {std::pair{"222", 2.0}, {"106", 0.95}, {"150", 1.35}, {"2.22", 2.0}, {"5", 4.5}}) {
+    const Theme theme = themeWithScale(scale);
+    EXPECT_NEAR(theme.models.back().size().y, height, 0.01) << scale;
+    ThemeFolder folder(dataPath("cases/imports/model-rigged"));
+    EXPECT_EQ(themeFromText(theme.text, folder).models.back().scale, theme.models.back().scale) << "once saved";
+  }
+}
+
+TEST(ModelFiles, RiggedOnesThatGrowOnlyALittleAreCorrectedOnlyFromAnAutomaticScale) {
+  const glm::vec3 inInches(1, 2, 1);
+  EXPECT_NEAR(scaleForSkin(1, inInches, inInches * 2.54F).value(), 0.394, 1e-6);
+  EXPECT_FALSE(scaleForSkin(0.97, inInches, inInches * 2.54F));
+  EXPECT_FALSE(scaleForSkin(1, inInches, inInches * 1.2F));
+}
+
+TEST(ModelFiles, APlacedBridgeStandsAsDeepForThePlayersAsForTheGameMaster) {
+  const SquareGltf file{.nodes = R"([{"mesh": 0, "translation": [3, -0.75, 0]}])"};
+  ThemeFolder folder(std::map<std::string, std::string>{
+      {"m.gltf", file.text()}, {"square.bin", squareBuffer()}, {"halves.png", halvesPng()}});
+  for (const std::string_view slots :
+       {R"("slots": {"bridge": ["m", "secret"]})", R"("materials": {"secret": {"slots": {"bridge": "m"}}})"}) {
+    Theme theme =
+        themeFromText(themeText(fmt::format(
+                          R"(, "models": {{"m": {{"file": "m.gltf"}}, "secret": {{"file": "m.gltf"}}}}, {})", slots)),
+                      folder);
+    Map map = blankMap({1, 1});
+    map.look.theme = theme.name = "a.hextheme";
+    map.loaded = {std::make_shared<const Theme>(std::move(theme))};
+    map.markers = Markers{{.details = {.model = "m"}}};
+
+    const Theme players = themeFromText(parcelUsedBy(map).text, folder);
+    EXPECT_THAT(players.problems, testing::IsEmpty());
+    EXPECT_THAT(players.text, testing::Not(HasSubstr("secret")));
+    EXPECT_EQ(players.models[modelNamed(players, "m").value()].geometry->min, glm::vec3(-0.5, -0.75, 0)) << slots;
+  }
 }
 
 TEST(ModelFiles, WithADamagedSkinStandWhereTheirNodeIs) {

@@ -1,0 +1,106 @@
+#include "art/json_tree.h"
+
+#include <fmt/compile.h>
+
+#include "format/json_reader.h"
+#include "format/json_text.h"
+
+namespace hexmap {
+namespace {
+
+/// Adds a member whose key is known to be new. `operator[]` would first search all the members.
+void appendMember(Json& object, std::string_view key, Json value) {
+  object.get_ref<Json::object_t&>().emplace_back(key, std::move(value));
+}
+
+// nlohmann-json's own parser rounds numbers, and accepts other texts than the reader that has checked the file.
+Json treeOfValue(JsonReader& reader, JsonValue value) {
+  const char first = value.raw_json_token().front();
+  if (first == '"') return reader.text(value, "");
+  if (first != '{' && first != '[') return verbatimJson(reader.copy(value));
+  Json tree = first == '{' ? Json::object() : Json::array();
+  if (tree.is_object()) {
+    reader.forEachMember(value, "", [&](std::string_view key, JsonValue member) {
+      appendMember(tree, key, treeOfValue(reader, member));
+    });
+  } else if (reader.tableOf(value) == nullptr) {
+    reader.forEachElement(value, "", [&](JsonValue element) { tree.push_back(treeOfValue(reader, element)); });
+  } else {
+    tree = verbatimJson(reader.copy(value));
+  }
+  return tree;
+}
+
+void appendScalar(std::string& text, const Json& value) {
+  const auto appendNumber = [&](auto number) {
+    constexpr std::size_t kLongestNumber = 32;
+    std::array<char, kLongestNumber> digits{};
+    text.append(digits.data(), fmt::format_to(digits.data(), FMT_COMPILE("{}"), number));
+  };
+  if (value.is_binary()) {
+    text.append(reinterpret_cast<const char*>(value.get_binary().data()), value.get_binary().size());
+  } else if (value.is_string()) {
+    text += jsonString(value.get_ref<const std::string&>());
+  } else if (value.is_number_float()) {
+    // Adding 0 turns -0 into 0.
+    appendNumber(value.get<double>() + 0.0);
+  } else if (value.is_number()) {
+    appendNumber(value.get<std::int64_t>());
+  } else if (value.is_boolean()) {
+    text += value.get<bool>() ? "true" : "false";
+  } else {
+    text += "null";
+  }
+}
+
+// `Json::dump` cannot print verbatim values, and gives every number of a list a line of its own.
+void appendNested(std::string& text, const Json& value, JsonLayout layout, std::size_t depth) {
+  constexpr std::size_t kIndent = 2;
+  if (!value.is_structured()) {
+    appendScalar(text, value);
+    return;
+  }
+  const bool spaced = layout != JsonLayout::kCompact;
+  const bool spread =
+      layout == JsonLayout::kOutline && depth < 2 && !value.empty() && (value.is_object() || value.front().is_object());
+  text += value.is_object() ? '{' : '[';
+  for (auto item = value.begin(); item != value.end(); ++item) {
+    if (item != value.begin()) text += spaced && !spread ? ", " : ",";
+    if (spread) text.append("\n").append(kIndent * (depth + 1), ' ');
+    if (value.is_object()) text.append(jsonString(item.key())).append(spaced ? ": " : ":");
+    appendNested(text, *item, layout, depth + 1);
+  }
+  if (spread) text.append("\n").append(kIndent * depth, ' ');
+  text += value.is_object() ? '}' : ']';
+}
+
+}  // namespace
+
+// JSON has no binary values, so the tree's binary type is free to hold verbatim text.
+Json verbatimJson(std::string_view text) { return Json::binary(std::vector<std::uint8_t>(text.begin(), text.end())); }
+
+Json roundedJson(double number, int digits) { return verbatimJson(fmt::format("{:.{}g}", number, digits)); }
+
+Json jsonOfProperties(const Properties& properties) {
+  Json object = Json::object();
+  for (const auto& [key, json] : properties) appendMember(object, key, verbatimJson(json));
+  return object;
+}
+
+Json parseJsonObject(std::string text) {
+  JsonReader reader(std::move(text));
+  Json object = Json::object();
+  reader.forEachTopMember(
+      [&](std::string_view key, JsonValue value) { appendMember(object, key, treeOfValue(reader, value)); });
+  return object;
+}
+
+void appendJson(std::string& text, const Json& value, JsonLayout layout) { appendNested(text, value, layout, 0); }
+
+std::string jsonText(const Json& value, JsonLayout layout) {
+  std::string text;
+  appendJson(text, value, layout);
+  return text;
+}
+
+}  // namespace hexmap

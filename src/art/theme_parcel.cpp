@@ -1,0 +1,198 @@
+#include "art/theme_parcel.h"
+
+#include <ranges>
+
+#include "art/theme_folder.h"
+#include "art/theme_tree.h"
+#include "base/text.h"
+#include "theme/dress.h"
+#include "theme/landmarks.h"
+#include "theme/recipe.h"
+
+namespace hexmap {
+namespace {
+
+/// The models that the cells of one material may show, for each slot.
+using ModelsInSlots = std::array<std::set<ModelId>, kSlotNames.size()>;
+/// The models that a map may show, by the index of each material that the map uses.
+using SlotUse = std::map<int, ModelsInSlots>;
+
+SlotUse slotsUsedBy(const Map& map) {
+  std::array<HexCell, kMaxPaletteSize> layers{};
+  std::array<unsigned, kMaxPaletteSize> landmarks{};
+  forEachIn(map.grid.bounds(), [&](Offset at) {
+    const HexCell& cell = map.grid.at(at);
+    layers[cell.terrain] =
+        std::bit_cast<HexCell>(std::bit_cast<std::uint64_t>(layers[cell.terrain]) | std::bit_cast<std::uint64_t>(cell));
+    landmarks[cell.terrain] |= 1U << cell.landmark;
+  });
+  const HexCell all = map.grid.extent().layers();
+  const Dress dress(map);
+  SlotUse use;
+  for (int terrain = 0; terrain < std::ssize(*map.palette); ++terrain) {
+    const HexCell& cell = layers[terrain];
+    const std::array<int, kSlotNames.size()> shown{cell.plants,
+                                                   cell.farms,
+                                                   cell.buildings,
+                                                   cell.buildings,
+                                                   0,
+                                                   all.walls,
+                                                   all.walls,
+                                                   all.walls,
+                                                   all.walls,
+                                                   cell.bridge + (cell.roads * all.river),
+                                                   cell.structure,
+                                                   1,
+                                                   1};
+    const Material& material = dress.theme().materials[dress.indexOf(terrain)];
+    auto& slots = use[dress.indexOf(terrain)];
+    for (std::size_t slot = 0; slot < slots.size(); ++slot) {
+      if (shown[slot] != 0) slots[slot].insert(material.slots[slot].begin(), material.slots[slot].end());
+    }
+    for (std::size_t kind = 1; kind <= kLandmarkKinds && !material[Slot::kLandmarks].empty(); ++kind) {
+      if (((landmarks[terrain] >> kind) & 1U) != 0)
+        slots[static_cast<std::size_t>(Slot::kLandmarks)].insert(
+            material[Slot::kLandmarks][(kind - 1) % material[Slot::kLandmarks].size()]);
+    }
+  }
+  return use;
+}
+
+void addFilesOf(const Theme& theme, const std::set<ModelId>& models, const std::set<int>& materials,
+                ThemeParcel& parcel) {
+  for (const ModelId id : models)
+    parcel.files.insert(theme.models[id].geometry->files.begin(), theme.models[id].geometry->files.end());
+  for (const int index : materials) {
+    if (theme.materials[index].texture) parcel.files.insert(confinedName(theme.materials[index].textureFile).value());
+  }
+}
+
+/// The names of the models and paints that the players' copy of a theme must define.
+struct UsedNames {
+  std::set<std::string> models;  ///< The base's models are not among these.
+  std::set<std::string> paints;  ///< These names are in lower case.
+};
+
+/// Finds the names that `models` and the base's models need.
+UsedNames namesUsedBy(const Theme& theme, const std::set<ModelId>& models) {
+  const ThemeRecipe recipe = readRecipe(theme.text).value();
+  UsedNames names;
+  // A solid can use only earlier models, so one pass from the last model finds them all.
+  for (const ModelRecipe& each : recipe.models | std::views::reverse) {
+    const std::string& name = each.model.name;
+    const bool own = !each.model.builtin;
+    if (own && models.contains(modelNamed(theme, name).value())) names.models.insert(name);
+    if (own && !names.models.contains(name)) continue;
+    for (const Solid& solid : each.solids) {
+      if (own && !solid.use.empty()) names.models.insert(solid.use);
+      if (!solid.top.empty()) names.paints.insert(lowerCase(solid.top));
+      for (const std::string& colour : solid.colours) names.paints.insert(lowerCase(colour));
+    }
+  }
+  return names;
+}
+
+/// Returns the members of the theme's object at `keys` that `wanted` accepts. A missing object gives an empty one.
+Json membersWhere(const Json& tree, const KeyPath& keys, const std::function<bool(const std::string&)>& wanted) {
+  Json kept = Json::object();
+  if (const Json* object = findInTheme(tree, keys)) {
+    for (const auto& [key, value] : object->get_ref<const Json::object_t&>()) {
+      if (wanted(key)) kept[key] = value;
+    }
+  }
+  return kept;
+}
+
+/// Leaves out the members that hexmap does not know, since those could hold the game master's notes.
+Json knownMembersAt(const Json& tree, const KeyPath& keys, std::span<const std::string_view> known) {
+  return membersWhere(tree, keys,
+                      [&](const std::string& key) { return std::ranges::count(known, lowerCase(key)) > 0; });
+}
+
+/// Spells out all the slots of a material, with only the models that are shown.
+Json shownSlotsOf(const Theme& theme, const Material& material, const ModelsInSlots& shown) {
+  Json slots;
+  for (std::size_t slot = 0; slot < shown.size(); ++slot) {
+    Json& names = slots[std::string(kSlotNames[slot])] = Json::array();
+    if (shown[slot].empty()) continue;
+    // A landmark's kind is its position in the list, so a shown model fills the position of one that is not shown.
+    for (const ModelId id : material.slots[slot])
+      names.push_back(theme.models[shown[slot].contains(id) ? id : *shown[slot].begin()].name);
+  }
+  return slots;
+}
+
+KeyPath keysOfSlots(const Theme& theme, int material) {
+  return material == 0 ? KeyPath{"slots"} : KeyPath{"materials", theme.materials[material].name, "slots"};
+}
+
+/// A model keeps its piers below the ground only while some `bridge` slot lists it. So the shown models that have such
+/// piers are listed in a slot that puts no bridge on the map, of a material whose name is no secret.
+void keepPiersBuried(const Theme& theme, const SlotUse& use, const std::set<ModelId>& shown, Json& tree) {
+  constexpr auto kBridge = static_cast<std::size_t>(Slot::kBridge);
+  std::set<std::string> names;
+  for (const Material& material : theme.materials) {
+    for (const ModelId id : material[Slot::kBridge]) {
+      const Model& model = theme.models[id];
+      if (shown.contains(id) && !model.geometry->files.empty() && model.geometry->min.y < 0) names.insert(model.name);
+    }
+  }
+  const Theme& base = builtinTheme(baseOfThemeText(theme.text));
+  for (int index = 0; index < std::ssize(theme.materials) && !names.empty(); ++index) {
+    if (use.contains(index) ? !use.at(index)[kBridge].empty()
+                            : std::ranges::count(base.materials, theme.materials[index].name, &Material::name) == 0)
+      continue;
+    KeyPath keys = keysOfSlots(theme, index);
+    keys.emplace_back(kSlotNames[kBridge]);
+    setInThemeTree(tree, keys, std::make_optional<Json>(names));
+    return;
+  }
+}
+
+}  // namespace
+
+ThemeParcel parcelOf(const Theme& theme) {
+  const auto ids = std::views::iota(0, static_cast<int>(theme.models.size()));
+  const auto indices = std::views::iota(0, static_cast<int>(theme.materials.size()));
+  ThemeParcel parcel{theme.text};
+  addFilesOf(theme, {ids.begin(), ids.end()}, {indices.begin(), indices.end()}, parcel);
+  return parcel;
+}
+
+ThemeParcel parcelUsedBy(const Map& map) {
+  const Theme& theme = themeOf(map);
+  const SlotUse use = slotsUsedBy(map);
+  std::set<ModelId> models;
+  std::set<int> materials;
+  std::set<std::string_view> placed;
+  for (const Marker& marker : *map.markers) {
+    if (placed.insert(marker.details.model).second)
+      models.insert(modelNamed(theme, marker.details.model).value_or(theme.placeholder));
+  }
+  for (const auto& [index, slots] : use) {
+    materials.insert(index);
+    for (const std::set<ModelId>& slot : slots) models.insert(slot.begin(), slot.end());
+  }
+  const UsedNames names = namesUsedBy(theme, models);
+
+  const Json whole = parseJsonObject(theme.text);
+  Json tree = knownMembersAt(whole, {}, std::to_array<std::string_view>({"format", "version", "base", "sun", "hour"}));
+  tree["colors"] = knownMembersAt(whole, {"colors"}, colourKeys());
+  tree["paints"] =
+      membersWhere(whole, {"paints"}, [&](const std::string& name) { return names.paints.contains(lowerCase(name)); });
+  tree["models"] =
+      membersWhere(whole, {"models"}, [&](const std::string& name) { return names.models.contains(name); });
+  for (auto& [name, model] : tree["models"].get_ref<Json::object_t&>()) model = knownMembersAt(model, {}, kModelKeys);
+  for (const auto& [index, shown] : use) {
+    const Material& material = theme.materials[index];
+    if (index != 0)
+      tree["materials"][material.name] = knownMembersAt(whole, {"materials", material.name}, kMaterialKeys);
+    setInThemeTree(tree, keysOfSlots(theme, index), std::make_optional(shownSlotsOf(theme, material, shown)));
+  }
+  keepPiersBuried(theme, use, models, tree);
+  ThemeParcel parcel{themeTextOf(tree)};
+  addFilesOf(theme, models, materials, parcel);
+  return parcel;
+}
+
+}  // namespace hexmap
