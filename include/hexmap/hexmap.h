@@ -106,7 +106,11 @@ typedef struct hexmap_marker {
 HEXMAP_API hexmap_status hexmap_get_marker(hexmap_map* map, int32_t index, hexmap_marker* marker);
 /* Whatever else the marker has stays. An index one past the last adds one. */
 HEXMAP_API hexmap_status hexmap_set_marker(hexmap_map* map, int32_t index, const hexmap_marker* marker);
-/* The later ones move up. */
+/* The identity of a marker, as the file has it. It stays the same when the marker is changed or others are removed. */
+HEXMAP_API hexmap_status hexmap_get_marker_uid(hexmap_map* map, int32_t index, const char** uid);
+/* Gives the index that the marker with this uid has now, or returns HEXMAP_NONE. */
+HEXMAP_API hexmap_status hexmap_find_marker(hexmap_map* map, const char* uid, int32_t* index);
+/* The later markers move up by one. */
 HEXMAP_API hexmap_status hexmap_remove_marker(hexmap_map* map, int32_t index);
 
 /* ---- The editor's tools. Where `cells` is null, the first two take the whole map. */

@@ -205,6 +205,13 @@ export class HexMap {
     lending([String(name), String(icon), String(note), JSON.stringify(properties)], (texts) =>
       this.#call('set_marker', whole(index), Int32Array.of(whole(col), whole(row), Number(secret), ...texts)));
   }
+  /** The identity of a marker, which stays the same when it is changed or others are removed. @param {number} index */
+  markerUid(index) {
+    this.#call('get_marker_uid', whole(index), OUT);
+    return textAt(OUT, 0);
+  }
+  /** The index that the marker with this uid has now, or null. @param {string} uid */
+  findMarker(uid) { return this.#call('find_marker', String(uid), OUT) ? wordAt(OUT) : null; }
   /** @param {Marker} marker */
   addMarker(marker) { this.setMarker(this.info.markers, marker); }
   /** @param {number} index */

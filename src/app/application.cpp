@@ -98,7 +98,7 @@ void Application::deliver(const SDL_Event& event) {
   panels_.feed(event);
   panels_.layOut(editor_);
   // A dialog that the event opened must have its field ready for the next key.
-  if (!editor_.dialogs.empty() || editor_.open.marker != 0) panels_.settle(editor_);
+  if (!editor_.dialogs.empty() || !editor_.open.marker.empty()) panels_.settle(editor_);
 }
 
 std::optional<glm::dvec2> Application::mouseOnMap() const {

@@ -2,6 +2,7 @@
 
 #include <memory>
 #include <utility>
+#include <vector>
 
 namespace hexmap {
 
@@ -11,6 +12,9 @@ class Shared {
  public:
   Shared() : Shared(T{}) {}
   Shared(T value) : value_(std::make_shared<const T>(std::move(value))) {}
+  /// Makes a shared list of any kind from a vector of its items.
+  template <class Item>
+  Shared(std::vector<Item> items) : value_(std::make_shared<const T>(std::move(items))) {}
 
   const T& operator*() const { return *value_; }
   const T* operator->() const { return value_.get(); }
@@ -22,5 +26,15 @@ class Shared {
  private:
   std::shared_ptr<const T> value_;
 };
+
+/// The value inside a `Shared`. Any other value is returned as it is.
+template <class T>
+const T& unshared(const Shared<T>& value) {
+  return *value;
+}
+template <class T>
+const T& unshared(const T& value) {
+  return value;  // NOLINT(bugprone-return-const-ref-from-parameter)
+}
 
 }  // namespace hexmap

@@ -4,14 +4,13 @@
 #include "cli/progress_line.h"
 #include "exchange/formats.h"
 #include "exchange/native.h"
-#include "format/conflicts.h"
 #include "format/hexmap_format.h"
 #include "map/validate.h"
-#include "map/version.h"
 #include "platform/folders.h"
 #include "platform/lfs_pointer.h"
 #include "team/diff.h"
 #include "team/merge.h"
+#include "team/items.h"
 
 namespace hexmap {
 namespace {
@@ -19,9 +18,11 @@ namespace {
 /// Whatever its name is: git gives its merge drivers files without an extension.
 Result<Map> readVersion(const Path& path) {
   Result<std::string> text = readFile(path, UINTMAX_MAX, kMaxHexmapBytes);
-  const Result<Map> map =
-      text ? readHexmap(std::move(*text), ProgressLine("Reading").progress()) : std::unexpected(text.error());
-  return map ? map : failure("{}: {}", path.string(), map.error());
+  const Result<HexmapFile> file =
+      text ? readHexmapFile(std::move(*text), ProgressLine("Reading").progress()) : std::unexpected(text.error());
+  if (!file) return failure("{}: {}", path.string(), file.error());
+  for (const std::string& warning : file->warnings) fmt::print(stderr, "hexmap: {}: {}\n", path.string(), warning);
+  return file->map;
 }
 
 /// git hands a merge driver the pointers of maps that are in Git LFS, even if the maps have been fetched.
@@ -36,21 +37,22 @@ Result<Map> readVersionToMerge(const Path& path) {
 /// The name that git gives to the missing side of a file that was added or deleted.
 bool isNoFile(const Path& path) { return path.string() == "/dev/null" || lowerCase(path.string()) == "nul"; }
 
-void printRemarks(const std::vector<Remark>& remarks) {
-  for (const auto& [text, cells] : remarks)
-    fmt::print("{:<10} {}\n", cells.empty() ? "" : shortForm(firstOf(cells)), text);
+/// Prints changes or conflicts, each after its first hex.
+void printWithHexes(const auto& lines) {
+  for (const auto& line : lines)
+    fmt::print("{:<10} {}\n", line.cells.empty() ? "" : shortForm(firstOf(line.cells)), line.text);
 }
 
 void printDifferenceJson(const MapDifference& difference) {
   Properties counts;
   for (const auto& [name, count] : difference.counts) counts.push_back({name, std::to_string(count)});
-  fmt::print("{{\n  \"same\": {},\n  \"changedCells\": {},\n  \"changes\": [", difference.remarks.empty(),
+  fmt::print("{{\n  \"same\": {},\n  \"changedCells\": {},\n  \"changes\": [", difference.changes.empty(),
              jsonObject(counts));
-  for (const Remark& remark : difference.remarks) {
+  for (const ListedChange& remark : difference.changes) {
     std::string cells;
     forEachIn(remark.cells,
               [&](Offset cell) { cells += fmt::format("{}[{}]", cells.empty() ? "" : ",", shortForm(cell)); });
-    fmt::print("{}\n    {{\"text\": {}, \"cells\": [{}]}}", &remark == difference.remarks.data() ? "" : ",",
+    fmt::print("{}\n    {{\"text\": {}, \"cells\": [{}]}}", &remark == difference.changes.data() ? "" : ",",
                jsonString(remark.text), cells);
   }
   fmt::print("]\n}}\n");
@@ -65,8 +67,8 @@ Result<> runDiff(const Formats& formats, const Path& earlier, const Path& later,
     return loaded ? Result<Map>(loaded->map) : std::unexpected(loaded.error());
   };
   const auto print = [&](const MapDifference& difference) {
-    json ? printDifferenceJson(difference) : printRemarks(difference.remarks);
-    return difference.remarks.empty() ? Result<>() : failure("");
+    json ? printDifferenceJson(difference) : printWithHexes(difference.changes);
+    return difference.changes.empty() ? Result<>() : failure("");
   };
   if (const bool added = isNoFile(earlier); added || isNoFile(later)) {
     const Result<Map> only = read(added ? later : earlier);
@@ -101,19 +103,18 @@ Result<> runMerge(const Versions& versions, const Files& files) {
 
   const Path folder = wholePath(versions.ours).parent_path();
   const Map own = withFilesAt(*ours, [&](const Path& name) { return namedFileIn(folder, name); });
-  const Merged merged =
+  const MergeResult merged =
       mergeMaps(withFilesAsIn(own, folder, *base, versions.base), own,
                 withFilesAsIn(own, folder, *theirs, versions.theirs), ProgressLine("Merging").progress());
   if (const Result<> valid = validate(merged.map); !valid)
     return failure("hexmap has merged this wrongly, which is its own fault, and has written nothing: {}",
                    valid.error());
-  Export what{withNewConflicts(merged.map, merged.conflicts)};
+  Export what{withConflictsListed(merged)};
   // A merge writes one file, which git may have given a temporary place.
   what.mayCopy = [](const Path&) { return false; };
   const Result<std::string> written = saveMap(nativeFormat(), what, out, ProgressLine("Writing").progress());
   if (!written) return std::unexpected(written.error());
-  if (Map moved = what.map; !moveOwnKeys(moved).empty()) fmt::print("{}\n", *written);
-  printRemarks(merged.conflicts);
+  printWithHexes(merged.conflicts);
   std::fflush(stdout);
   const std::size_t count = merged.conflicts.size();
   return count == 0 ? Result<>()

@@ -9,6 +9,7 @@
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "map/reframe.h"
+#include "map/members/description.h"
 
 namespace hexmap {
 namespace {
@@ -93,38 +94,56 @@ HexGrid mendRoads(const HexGrid& before, const HexGrid& after, const CellSet& ce
   return joinRoads(cut, near);
 }
 
-/// `map` has the pasted cells already, and `before` is its grid without them. A place goes with the town or the
-/// landmark that the paste has replaced. One that the clip brings again stays as it is, as when pasting twice in one
-/// place.
-Result<Map> withPastedMarkers(Map map, const HexGrid& before, const Clip& clip, const std::vector<Stamp>& stamps,
-                              const CellSet& covered) {
-  std::set<std::pair<Offset, std::string_view>> taken;
-  for (const Marker& marker : *map.markers) {
-    if (covered.contains(marker.cell)) taken.emplace(marker.cell, marker.name);
-  }
-  Markers added;
-  std::set<std::pair<Offset, std::string_view>> brought;
+/// The hex and the `likenessOf` each item that a paste brings.
+using BroughtItems = std::set<std::pair<Offset, std::string>>;
+
+/// Whether a place belongs to a town or a landmark that a paste has replaced, and so goes with it.
+bool isReplacedByPaste(const Marker& marker, const HexCell& was, const HexCell& now, const BroughtItems& brought) {
+  // A town of the same size is another town if the clip has a name for it.
+  const auto other = brought.lower_bound({marker.cell, ""});
+  const bool changed = was.buildings != now.buildings || was.landmark != now.landmark ||
+                       (other != brought.end() && other->first == marker.cell);
+  return was.buildings + was.landmark > 0 && changed && !marker.details.lettering &&
+         !brought.contains({marker.cell, likenessOf(marker)});
+}
+
+/// Adds the clip's items of one list to `map`, which has the pasted cells already. `before` is its grid without them.
+/// A like item that the map has on that hex stays as it is, so that pasting twice changes nothing.
+template <class Item>
+Result<> pasteItems(Map& map, const Member<Map, Shared<PlacedList<Item>>>& row, const HexGrid& before, const Clip& clip,
+                    const std::vector<Stamp>& stamps, const CellSet& covered) {
+  const Shared<PlacedList<Item>> own = map.*row.pointer;
+  BroughtItems taken;
+  for (const int index : own->indicesIn(covered.bounds())) taken.emplace((*own)[index].cell, likenessOf((*own)[index]));
+  const PlacedList<Item>& copied = *(clip.source.*row.pointer);
+  const std::vector<int> inClip = copied.indicesIn(clip.cells.bounds());
+  std::vector<Item> added;
+  BroughtItems brought;
   for (const Stamp& stamp : stamps) {
-    for (const Marker& marker : *clip.source.markers) {
-      if (!clip.cells.contains(marker.cell)) continue;
-      const Offset cell = map.grid.shape().wrapped(toOffset(map.grid.layout(), stamp.target(clip, marker.cell)));
-      if (covered.contains(cell) && brought.emplace(cell, marker.name).second && !taken.contains({cell, marker.name}))
-        added.push_back(
-            {cell, marker.name, marker.data, turnedDetails(marker.details, map.grid.layout(), stamp.transform)});
+    // Several like items on one hex are all pasted, but only by the first stamp to reach it.
+    const BroughtItems earlier = brought;
+    for (const int index : inClip) {
+      const Item& item = copied[index];
+      const Offset cell = map.grid.shape().wrapped(toOffset(map.grid.layout(), stamp.target(clip, item.cell)));
+      if (!clip.cells.contains(item.cell) || !covered.contains(cell)) continue;
+      const auto& key = *brought.emplace(cell, likenessOf(item)).first;
+      if (earlier.contains(key) || taken.contains(key)) continue;
+      Item& copy = added.emplace_back(item);
+      copy.cell = cell;
+      copy.uid = {};
+      if constexpr (std::same_as<Item, Marker>) copy.details = turnedDetails(item.details, map.grid.layout(), stamp.transform);
     }
   }
-  const auto isReplaced = [&](const Marker& marker) {
-    const HexCell& was = before.at(marker.cell);
-    const HexCell& now = map.grid.at(marker.cell);
-    // A town of the same size is another town if the clip has a name for it.
-    const auto other = brought.lower_bound({marker.cell, ""});
-    const bool changed = was.buildings != now.buildings || was.landmark != now.landmark ||
-                         (other != brought.end() && other->first == marker.cell);
-    return covered.contains(marker.cell) && was.buildings + was.landmark > 0 && changed && !marker.details.lettering &&
-           !brought.contains({marker.cell, marker.name});
-  };
-  if (Markers kept = *map.markers; std::erase_if(kept, isReplaced) > 0) map.markers = std::move(kept);
-  return addMarkers(map, added);
+  PlacedList<Item> kept = *own;
+  if constexpr (std::same_as<Item, Marker>) {
+    kept = own->without([&](int, const Marker& marker) {
+      return covered.contains(marker.cell) && isReplacedByPaste(marker, before.at(marker.cell), map.grid.at(marker.cell), brought);
+    });
+  }
+  if (const std::size_t count = kept.size() + added.size(); count > row.most)
+    return failure("That makes {} {}s, and the limit is {}", count, row.label, row.most);
+  if (!added.empty() || kept.size() < own->size()) map.*row.pointer = kept.appended(std::move(added));
+  return {};
 }
 
 /// A paste reveals nothing. Hidden hexes stay hidden under it, and the copy of a hidden hex is hidden too. So is the
@@ -209,9 +228,11 @@ Clip clipOfMap(const Map& map) {
 Map clearCells(Map map, const CellSet& cells, const Progress& progress) {
   map.grid = mendRoads(map.grid, emptyCells(map.grid, cells, progress), cells);
   for (int field = 0; field < std::ssize(*map.fields); ++field) map = paintField(map, field, cells, 0, progress);
-  Markers markers = *map.markers;
-  if (std::erase_if(markers, [&](const Marker& marker) { return cells.contains(marker.cell); }) > 0)
-    map.markers = std::move(markers);
+  forEachPlacedList([&](const auto& row) {
+    auto& list = map.*row.pointer;
+    if (auto kept = list->without([&](int, const auto& item) { return cells.contains(item.cell); }); kept.size() < list->size())
+      list = std::move(kept);
+  });
   return map;
 }
 
@@ -271,8 +292,11 @@ Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry
   if (clip.shaped || placement.mode == Placement::Mode::kThings || map.grid.shape().wrap ||
       clip.source.grid.shape().wrap)
     map.grid = joinRoads(map.grid, cellsOnMap(map.grid.shape(), grown(cells.bounds(), 1)));
-  const Result<Map> painted = withPastedFields(map, clip, stamps, cells, partOf(progress, 0.8, 1));
-  Result<Map> pasted = painted ? withPastedMarkers(*painted, before, clip, stamps, cells) : painted;
+  Result<Map> pasted = withPastedFields(map, clip, stamps, cells, partOf(progress, 0.8, 1));
+  forEachPlacedList([&](const auto& row) {
+    if (!pasted) return;
+    if (const Result<> room = pasteItems(*pasted, row, before, clip, stamps, cells); !room) pasted = std::unexpected(room.error());
+  });
   if (pasted) pasted->fog = pastedFog(*pasted, clip, stamps, cells);
   return pasted;
 }

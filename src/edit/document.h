@@ -10,23 +10,20 @@ namespace hexmap {
 /// as one step, or cancelled.
 class Document {
  public:
-  explicit Document(Map map, std::size_t historyBytes = History::kDefaultByteLimit) : history_(historyBytes) {
-    committed_ = withMarkerIds(std::move(map));
-  }
+  /// `uidSeed` decides the uids of the items that edits add. It must be random wherever people may later merge their work.
+  explicit Document(Map map, std::uint64_t uidSeed = 0, std::size_t historyBytes = History::kDefaultByteLimit);
 
-  /// With the staged edit, if there is one.
+  /// The map with the staged edit, if there is one. Every item in it has a uid.
   [[nodiscard]] const Map& map() const { return staged_ ? *staged_ : committed_; }
   [[nodiscard]] const Map& committed() const { return committed_; }
   [[nodiscard]] bool staging() const { return staged_.has_value(); }
   [[nodiscard]] const History& history() const { return history_; }
 
-  void stage(Map map) { staged_ = withMarkerIds(std::move(map)); }
+  void stage(Map map);
   void cancel() { staged_.reset(); }
 
   /// An edit that changed nothing leaves no step. Hexes that the edit would show to the players in passing are hidden.
   void commit(std::string label);
-  /// What the user should be told of the last commits, once. Mostly empty.
-  std::string takeRemark() { return std::exchange(remark_, {}); }
 
   void apply(std::string label, Map map) {
     stage(std::move(map));
@@ -46,26 +43,24 @@ class Document {
     history_.moveTo(std::clamp(position, 0, history_.size()), committed_);
   }
 
-  /// That is no edit.
+  /// Attaches the theme that has been read from the map's theme file. This makes no undo step.
   void setLoaded(const LoadedTheme& loaded) {
     committed_.loaded = loaded;
     if (staged_ && staged_->look.theme == committed_.look.theme) staged_->loaded = loaded;
   }
 
   [[nodiscard]] bool modified() const { return saved_ != history_.state(); }
-  /// Which state is on disk, or none.
+  /// Records which state of the history the file on disk holds, if any.
   void setSaved(std::optional<StateId> state) { saved_ = state; }
 
  private:
-  Map withMarkerIds(Map map);
   void record(std::string label, Map map);
 
   Map committed_;
   std::optional<Map> staged_;
   History history_;
   std::optional<StateId> saved_ = 0;
-  MarkerId lastMarkerId_ = 0;
-  std::string remark_;
+  std::uint64_t uidState_;
 };
 
 }  // namespace hexmap

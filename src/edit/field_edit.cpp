@@ -80,6 +80,7 @@ Result<Map> addRegion(Map map, int field) {
 Map replaceRegion(Map map, int field, int index, Region region) {
   Field changed = (*map.fields)[field];
   Regions regions = *changed.regions;
+  region.uid = regions[index].uid;
   regions[index] = std::move(region);
   changed.regions = std::move(regions);
   return replaceField(std::move(map), field, std::move(changed));
@@ -118,6 +119,7 @@ Result<std::optional<FieldMerge>> mergeField(Map& map, const Field& other, const
     if (!painted) return std::nullopt;
     Field blank = other;
     blank.regions = {};
+    blank.uid = {};
     const Result<Map> added = addField(map, blank);
     if (!added) return std::unexpected(added.error());
     map = *added;
@@ -138,7 +140,7 @@ Result<std::optional<FieldMerge>> mergeField(Map& map, const Field& other, const
     // Trying its own place first keeps apart twins that differ only in their notes or properties.
     const bool inPlace = number <= regions.size() && keyOf(regions[number - 1]) == keyOf(region);
     const std::size_t place = inPlace ? number : numbers.try_emplace(keyOf(region), regions.size() + 1).first->second;
-    if (place > regions.size()) regions.push_back(region);
+    if (place > regions.size()) regions.emplace_back(region).uid = {};
     merge.regions[number] = static_cast<FieldValue>(place);
   }
   if (const Result<> room = checkRegionCount(regions.size()); !room) return std::unexpected(room.error());

@@ -1,8 +1,7 @@
 #include "edit/history.h"
 
 #include "map/chunk_tree.h"
-#include "map/map_change.h"
-#include "theme/theme.h"
+#include "map/members/contents.h"
 
 namespace hexmap {
 namespace {
@@ -19,7 +18,7 @@ std::vector<typename Grid::PlacedChunk> replacedChunks(const Grid& before, const
   return replaced;
 }
 
-/// Of the fields of `map` that `other` does not have as well.
+/// The bytes in the cells of the fields that `map` has and `other` does not.
 std::size_t bytesOfOwnFields(const Map& map, const Map& other) {
   std::size_t chunks = 0;
   for (const Field& field : *map.fields) {

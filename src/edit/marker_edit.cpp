@@ -2,18 +2,18 @@
 
 #include <set>
 #include <unordered_set>
+#include "map/members/description.h"
 
 namespace hexmap {
 
 namespace {
 
-std::optional<int> twinOf(const Map& map, int index, const Symmetry& symmetry, HexTransform transform) {
-  const Marker& own = (*map.markers)[index];
-  const Offset image = symmetry.image(map.grid.shape(), own.cell, transform);
-  if (image == own.cell) return std::nullopt;
-  const auto namesake = std::ranges::find_if(
-      *map.markers, [&](const Marker& other) { return other.cell == image && other.name == own.name; });
-  return namesake != map.markers->end() ? static_cast<int>(namesake - map.markers->begin()) : markerAt(map, image);
+/// The marker on the image of another's hex. Of several there, it is the last with that marker's name and model, or else
+/// the last of all.
+std::optional<int> twinOf(const Map& map, const Marker& own, Offset image, const std::vector<int>& onImage) {
+  if (image == own.cell || onImage.empty()) return std::nullopt;
+  const auto alike = std::find_if(onImage.rbegin(), onImage.rend(), [&](int index) { return likenessOf((*map.markers)[index]) == likenessOf(own); });
+  return alike != onImage.rend() ? *alike : onImage.back();
 }
 
 /// Does to `twin` what turned `before` into `after`.
@@ -40,49 +40,46 @@ void repeatChange(const Properties& before, const Properties& after, Properties&
 
 }  // namespace
 
-std::optional<int> indexOfMarker(const Map& map, MarkerId id) {
-  const auto found = id == 0 ? map.markers->end() : std::ranges::find(*map.markers, id, &Marker::id);
-  return found == map.markers->end() ? std::nullopt : std::optional(static_cast<int>(found - map.markers->begin()));
-}
-
 std::vector<int> withTwins(const Map& map, std::span<const int> indices, const Symmetry& symmetry) {
-  const Markers& markers = *map.markers;
+  const MarkerList& markers = *map.markers;
   std::set<int> all(indices.begin(), indices.end());
-  // For each image, the names that are sought there, and the marker that has been found for each.
-  std::map<Offset, std::map<std::string_view, int>> images;
-  for (const int index : indices) {
-    for (const HexTransform transform : symmetry.transforms()) {
-      const Offset image = symmetry.image(map.grid.shape(), markers[index].cell, transform);
-      if (image != markers[index].cell) images[image].emplace(markers[index].name, -1);
+  if (symmetry.transforms().size() == 1) return {all.begin(), all.end()};
+  std::map<Offset, std::vector<int>> onImages;
+  const auto forEachImage = [&](const auto& visit) {
+    for (const int index : indices) {
+      for (const HexTransform transform : symmetry.transforms())
+        visit(markers[index], symmetry.image(map.grid.shape(), markers[index].cell, transform));
     }
+  };
+  CellRect bounds;
+  forEachImage([&](const Marker&, Offset image) {
+    onImages[image];
+    bounds = around(bounds, rectOf(image));
+  });
+  for (const int index : markers.indicesIn(bounds)) {
+    if (const auto image = onImages.find(markers[index].cell); image != onImages.end()) image->second.push_back(index);
   }
-  for (int index = 0; index < std::ssize(markers) && !images.empty(); ++index) {
-    const auto image = images.find(markers[index].cell);
-    if (image == images.end()) continue;
-    for (auto& [name, found] : image->second) {
-      if (found < 0 || markers[found].name != name) found = index;
-    }
-  }
-  for (const auto& [cell, names] : images) {
-    for (const auto& [name, found] : names) all.insert(found);
-  }
-  all.erase(-1);
+  forEachImage([&](const Marker& own, Offset image) {
+    if (const std::optional<int> twin = twinOf(map, own, image, onImages[image])) all.insert(*twin);
+  });
   return {all.begin(), all.end()};
 }
 
 std::optional<int> markerAt(const Map& map, Offset cell) {
-  const auto found = std::ranges::find(map.markers->rbegin(), map.markers->rend(), cell, &Marker::cell);
-  if (found == map.markers->rend()) return std::nullopt;
-  return static_cast<int>(map.markers->rend() - found) - 1;
+  const std::vector<int> indices = map.markers->indicesIn(rectOf(cell));
+  return indices.empty() ? std::nullopt : std::optional(indices.back());
 }
 
 Result<Map> addMarkers(Map map, const Markers& markers) {
   if (markers.empty()) return map;
   const std::size_t count = map.markers->size() + markers.size();
   if (count > kMaxMarkers) return failure("That makes {} places, and the limit is {}", count, kMaxMarkers);
-  Markers all = *map.markers;
-  all.insert(all.end(), markers.begin(), markers.end());
-  map.markers = std::move(all);
+  map.markers = map.markers->appended(markers);
+  return map;
+}
+
+Map changeMarkers(Map map, std::span<const int> indices, const std::function<void(Marker&)>& change) {
+  map.markers = map.markers->changed(indices, [&](int, Marker& marker) { change(marker); });
   return map;
 }
 
@@ -111,67 +108,56 @@ Result<Map> placeMarkers(const Map& map, const CellSet& cells, const MarkerDetai
 }
 
 Map replaceMarker(Map map, int index, Marker marker, std::span<const int> others) {
-  Markers markers = *map.markers;
-  const Marker& before = (*map.markers)[index];
-  for (const int each : others) {
-    Marker& other = markers[each];
-    const auto repeat = [&](auto... members) {
-      ((marker.details.*members != before.details.*members ? void(other.details.*members = marker.details.*members)
-                                                           : void()),
-       ...);
-    };
+  const Marker before = (*map.markers)[index];
+  map = changeMarkers(std::move(map), others, [&](Marker& other) {
+    const MarkerDetails own = other.details;
+    forEachMember<MarkerDetails>([&](const auto& row) {
+      if (marker.details.*row.pointer != before.details.*row.pointer) other.details.*row.pointer = marker.details.*row.pointer;
+    });
+    if (own.note != before.details.note) other.details.note = own.note;
+    if (marker.details.turn != before.details.turn)
+      other.details.turn = glm::mod(own.turn + marker.details.turn - before.details.turn, 360.0);
     // The name of a secret place would reach the players through a public one.
     if (marker.name != before.name && (isSecret(other) || !isSecret(marker))) other.name = marker.name;
-    if (other.details.note == before.details.note) other.details.note = marker.details.note;
-    repeat(&MarkerDetails::icon, &MarkerDetails::colour, &MarkerDetails::secret, &MarkerDetails::lettering,
-           &MarkerDetails::model, &MarkerDetails::scale);
-    if (marker.details.turn != before.details.turn)
-      other.details.turn = glm::mod(other.details.turn + marker.details.turn - before.details.turn, 360.0);
     repeatChange(before.data.properties, marker.data.properties, other.data.properties);
-  }
-  marker.id = before.id;
-  markers[index] = std::move(marker);
-  map.markers = std::move(markers);
-  return map;
+  });
+  marker.uid = before.uid;
+  return changeMarkers(std::move(map), std::array{index}, [&](Marker& own) { own = std::move(marker); });
 }
 
 Map setStarts(Map map, std::span<const int> indices, bool starts) {
-  Markers markers = *map.markers;
   std::set<std::string> taken;
-  for (const Marker& marker : markers) {
-    if (isStart(marker)) taken.insert(*propertyJson(marker.data.properties, kPlayerProperty));
+  for (const Marker& marker : *map.markers) {
+    if (const std::string* player = playerOf(marker)) taken.insert(*player);
   }
   int number = 1;
-  for (const int index : indices) {
-    Properties& properties = markers[index].data.properties;
-    if (!starts) std::erase_if(properties, [](const Property& own) { return own.key == kPlayerProperty; });
-    if (!starts || isStart(markers[index])) continue;
+  return changeMarkers(std::move(map), indices, [&](Marker& marker) {
+    Properties& properties = marker.data.properties;
+    if (!starts) std::erase_if(properties, [](const Property& own) { return spells(own.key, kPlayerProperty); });
+    if (!starts || isStart(marker)) return;
     while (!taken.insert(std::to_string(number)).second) ++number;
     properties.push_back({std::string(kPlayerProperty), std::to_string(number)});
-  }
-  map.markers = std::move(markers);
-  return map;
+  });
 }
 
 Map moveMarker(Map map, int index, Offset to, const Symmetry& symmetry) {
-  Markers markers = *map.markers;
-  markers[index].cell = to;
+  const Marker& own = (*map.markers)[index];
+  std::map<int, Offset> targets{{index, to}};
   for (const HexTransform transform : symmetry.transforms()) {
+    const Offset from = symmetry.image(map.grid.shape(), own.cell, transform);
     const Offset image = symmetry.image(map.grid.shape(), to, transform);
-    if (const std::optional<int> twin = twinOf(map, index, symmetry, transform);
-        twin && map.grid.topology().exists(image))
-      markers[*twin].cell = image;
+    if (from == own.cell || !map.grid.topology().exists(image)) continue;
+    if (const std::optional<int> twin = twinOf(map, own, from, map.markers->indicesIn(rectOf(from)))) targets[*twin] = image;
   }
-  map.markers = std::move(markers);
+  std::vector<int> indices;
+  indices.reserve(targets.size());
+  for (const auto& [each, cell] : targets) indices.push_back(each);
+  map.markers = map.markers->changed(indices, [&](int each, Marker& marker) { marker.cell = targets[each]; });
   return map;
 }
 
 Map deleteMarkers(Map map, std::span<const int> indices) {
-  Markers markers;
-  for (int index = 0; index < std::ssize(*map.markers); ++index) {
-    if (!std::ranges::binary_search(indices, index)) markers.push_back((*map.markers)[index]);
-  }
-  map.markers = std::move(markers);
+  map.markers = map.markers->without([&](int index, const Marker&) { return std::ranges::binary_search(indices, index); });
   return map;
 }
 
@@ -185,13 +171,13 @@ MarkerDetails turnedDetails(MarkerDetails details, Layout layout, HexTransform t
 
 Result<Map> placeModel(Map map, const CellSet& cells, Offset cell, const MarkerDetails& details,
                        const Symmetry& symmetry) {
-  // One that has been given a note or properties is more than a model.
-  const auto replaced = [&](const Marker& marker) {
+  // A marker that has been given a note or properties is more than a model.
+  const auto replaced = [&](int, const Marker& marker) {
     return isBareModel(marker) && cells.contains(marker.cell) && marker.details.note.empty() &&
            marker.data == UserData() &&
            (details.model.empty() || (marker.details.model == details.model && !marker.details.secret));
   };
-  if (Markers kept = *map.markers; std::erase_if(kept, replaced) > 0) map.markers = std::move(kept);
+  map.markers = map.markers->without(replaced);
   Markers added;
   for (const HexTransform transform : symmetry.transforms()) {
     const Offset image = symmetry.image(map.grid.shape(), cell, transform);

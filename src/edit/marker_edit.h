@@ -10,14 +10,15 @@ namespace hexmap {
 /// The index of the last marker on `cell`.
 std::optional<int> markerAt(const Map& map, Offset cell);
 
-std::optional<int> indexOfMarker(const Map& map, MarkerId id);
-
-/// Those markers, and the ones that stand on their images: on each, the one of the same name if there are several.
-/// In rising order.
+/// The indices of those markers and of their twins, in rising order. A marker's twin stands on an image of its hex under
+/// the symmetry. If several markers stand there, it is the one with the same name and model.
 std::vector<int> withTwins(const Map& map, std::span<const int> indices, const Symmetry& symmetry);
 
 /// Appends markers, which must be on the map, if there is room.
 Result<Map> addMarkers(Map map, const Markers& markers);
+
+/// Applies `change` to the markers at `indices`, which must not repeat.
+Map changeMarkers(Map map, std::span<const int> indices, const std::function<void(Marker&)>& change);
 
 /// Puts twins on those of `cells` that have no marker: of one that stands on another of them, or else of a new one.
 Result<Map> placeMarkers(const Map& map, const CellSet& cells, const MarkerDetails& details = {});

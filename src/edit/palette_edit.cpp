@@ -41,6 +41,7 @@ Result<Map> addEntry(Map map, PaletteEntry entry) {
 
 Map replaceEntry(Map map, int index, PaletteEntry entry) {
   Palette palette = *map.palette;
+  entry.uid = palette[index].uid;
   palette[index] = std::move(entry);
   map.palette = std::move(palette);
   return map;
@@ -79,7 +80,7 @@ Result<TerrainTable> mergePalette(Shared<Palette>& palette, const Palette& other
     // Trying its own place first keeps apart twins that differ only in their properties.
     const std::size_t place =
         i < merged.size() && matches(merged[i]) ? i : std::ranges::find_if(merged, matches) - merged.begin();
-    if (place == merged.size()) merged.push_back(other[i]);
+    if (place == merged.size()) merged.emplace_back(other[i]).uid = {};
     table[i] = static_cast<std::uint8_t>(place);
   }
   if (std::ssize(merged) > kMaxPaletteSize) {

@@ -4,6 +4,7 @@
 
 #include "base/find.h"
 #include "map/game/towns.h"
+#include "map/members/description.h"
 
 namespace hexmap {
 namespace {
@@ -30,7 +31,7 @@ CellSet unguardedHexes(const CellSet& towns, const Map& map) {
 
 /// Makes secret each of `others` that has the key of a secret one of `own`, unless a public one has that key too.
 template <class Item, class KeyOf>
-void keepSecret(const std::vector<Item>& own, std::vector<Item>& others, const KeyOf& ownKey, const auto& otherKey) {
+void keepSecret(const std::ranges::range auto& own, std::vector<Item>& others, const KeyOf& ownKey, const auto& otherKey) {
   std::set<std::decay_t<std::invoke_result_t<KeyOf, const Item&>>> keys;
   for (const Item& item : own) {
     if (isSecret(item)) keys.insert(ownKey(item));
@@ -45,17 +46,38 @@ void keepSecret(const std::vector<Item>& own, std::vector<Item>& others, const K
 
 Fields withSecretFieldsKept(const Fields& own, Fields others) {
   for (Field& field : others) {
-    const Field* known = findIn(own, field.name, &Field::name);
+    const Field* known = findIn(own, field.uid, &Field::uid);
+    if (known == nullptr || field.uid.empty()) known = findIn(own, field.name, &Field::name);
     if (known == nullptr) continue;
     if (isWithheld(*known) && !isWithheld(field)) {
       field.secret = isSecret(*known);
       field.shown = known->shown;
     }
     Regions regions = *field.regions;
+    keepSecret(*known->regions, regions, std::mem_fn(&Region::uid), std::mem_fn(&Region::uid));
     keepSecret(*known->regions, regions, std::mem_fn(&Region::name), std::mem_fn(&Region::name));
     field.regions = std::move(regions);
   }
   return others;
+}
+
+/// Whether an edit changed anything near a secret place. Most edits do not, and finding the secret towns takes long.
+bool isNearSecretPlace(const Map& before, const Map& after) {
+  // Neighbouring towns decide together which hexes belong to a secret one, so this is several times a town's reach.
+  constexpr int kReach = 16;
+  constexpr std::size_t kMostToTry = 16;
+  std::vector<CellRect> rects = changedRects(before.grid, after.grid);
+  for (const auto& [map, other] : {std::pair(&before, &after), std::pair(&after, &before)}) {
+    for (const int index : map->markers->indicesChangedSince(*other->markers))
+      rects.push_back(rectOf((*map->markers)[index].cell));
+  }
+  bool near = rects.size() > kMostToTry || before.palette != after.palette || before.grid.shape() != after.grid.shape();
+  for (std::size_t i = 0; i < rects.size() && !near; ++i) {
+    forEachPartOnMap(before.grid.shape(), grown(rects[i], kReach), [&](CellRect part) {
+      for (const int index : before.markers->indicesIn(part)) near = near || isSecret((*before.markers)[index]);
+    });
+  }
+  return near;
 }
 
 }  // namespace
@@ -64,15 +86,10 @@ Map withExposedHexesHidden(const Map& before, Map after) {
   const GridShape shape = after.grid.shape();
   // A resize moves the hexes, so `reframe` sees to both cases itself.
   if (before.grid.bounds() != shape.bounds() || before.style.origin != after.style.origin) return after;
-  CellSet towns = hexesOfSecretTowns(before);
-  if (!towns.empty() && !before.markers.sameAs(after.markers)) {
-    std::set<MarkerId> nowPublic;
-    for (const Marker& marker : *after.markers) {
-      if (!isSecret(marker)) nowPublic.insert(marker.id);
-    }
-    for (const SecretTown& town : secretTownsOf(before)) {
-      if (nowPublic.contains((*before.markers)[town.marker].id)) towns = towns - town.cells;
-    }
+  CellSet towns;
+  for (const SecretTown& town : isNearSecretPlace(before, after) ? secretTownsOf(before) : std::vector<SecretTown>()) {
+    const std::optional<int> place = after.markers->indexOf((*before.markers)[town.marker].uid);
+    if (!place || isSecret((*after.markers)[*place])) towns |= town.cells;
   }
   CellSet exposed = unguardedHexes(towns, after);
   if (before.fog.any()) exposed |= restoredHexes(before.grid, after.grid);
@@ -82,12 +99,17 @@ Map withExposedHexesHidden(const Map& before, Map after) {
 
 Map withSecretsKept(const Map& map, Map other, CellRect frame) {
   const auto ownCell = [&](Offset at) { return Offset{at.col + frame.begin.col, at.row + frame.begin.row}; };
-  Markers markers = *other.markers;
-  // A place may have been moved, or renamed where it stands.
-  const auto nameOf = [](const Marker& marker) { return std::pair(marker.name, marker.details.model); };
-  keepSecret(*map.markers, markers, nameOf, nameOf);
-  keepSecret(*map.markers, markers, std::mem_fn(&Marker::cell), [&](const Marker& each) { return ownCell(each.cell); });
-  other.markers = std::move(markers);
+  forEachPlacedList([&]<class Item>(const Member<Map, Shared<PlacedList<Item>>>& row) {
+    if constexpr (requires(Item item) { isSecret(item); }) {
+      const PlacedList<Item>& own = *(map.*row.pointer);
+      std::vector<Item> items = (other.*row.pointer)->toVector();
+      keepSecret(own, items, std::mem_fn(&Item::uid), std::mem_fn(&Item::uid));
+      // A program that drops the uids may have moved an item, or renamed it where it stands.
+      keepSecret(own, items, likenessOf<Item>, likenessOf<Item>);
+      keepSecret(own, items, std::mem_fn(&Item::cell), [&](const Item& each) { return ownCell(each.cell); });
+      other.*row.pointer = std::move(items);
+    }
+  });
   other.fields = withSecretFieldsKept(*map.fields, *other.fields);
 
   const GridShape shape = other.grid.shape();

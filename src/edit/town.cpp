@@ -41,13 +41,12 @@ Result<Map> foundTown(Map map, const CellSet& cells, Offset middle, TownSize siz
   const CellSet middles = symmetry.spread(shape, std::array{place}) & cells;
   Result<Map> founded = placeMarkers(map, middles);
   if (!founded) return founded;
-  Markers markers = *founded->markers;
-  forEachIn(middles, [&](Offset at) {
-    Properties& properties = markers[*markerAt(*founded, at)].data.properties;
+  std::vector<int> pins;
+  forEachIn(middles, [&](Offset at) { pins.push_back(*markerAt(*founded, at)); });
+  return changeMarkers(*founded, pins, [&](Marker& pin) {
+    Properties& properties = pin.data.properties;
     if (propertyJson(properties, townProperty(size).key) == nullptr) properties.push_back(townProperty(size));
   });
-  founded->markers = std::move(markers);
-  return founded;
 }
 
 }  // namespace hexmap

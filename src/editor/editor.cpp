@@ -49,12 +49,15 @@ Settings initialSettings(const Environment& environment) {
   return loadSettings(environment.settingsFile, std::move(settings));
 }
 
+/// Each document has a random seed of its own, so that two people who edit one map never give out the same uid.
+Document documentOf(Map map) { return Document(std::move(map), (std::uint64_t{randomNumber()} << 32U) | randomNumber()); }
+
 }  // namespace
 
 Editor::Editor(Environment surroundings)
     : environment(std::move(surroundings)),
       actions(actionsFor(environment.tools)),
-      open{Document(mapOf(allExamples().front()))},
+      open{documentOf(mapOf(allExamples().front()))},
       user{initialSettings(environment), Shelf(environment.settingsFile.parent_path() / "stamps"),
            Shelf(environment.settingsFile.parent_path() / "landscapes")},
       autosave(environment.recoveryFolders, environment.disk, environment.wake),
@@ -87,10 +90,6 @@ bool tick(Editor& editor, double now) {
     changed = true;
   }
   editor.settingsKeeper.update(editor.user.settings, now);
-  if (std::string remark = editor.open.document.takeRemark(); !remark.empty()) {
-    openDialog(editor, Prompt{"Your keys have moved", std::move(remark)});
-    changed = true;
-  }
   changed = keepCheckCurrent(editor) || changed;
   changed = keepReviewCurrent(editor) || changed;
   changed = keepUnderlayCurrent(editor) || changed;
@@ -135,7 +134,7 @@ std::optional<double> nextTick(const Editor& editor) {
 
 void replaceMap(Editor& editor, Map map, Origin origin) {
   editor.use = {};
-  editor.open = {.document = Document(std::move(map)), .origin = std::move(origin), .showing = editor.open.showing};
+  editor.open = {.document = documentOf(std::move(map)), .origin = std::move(origin), .showing = editor.open.showing};
   editor.user.camera = framed({}, visibleMap(editor.open), editor.user.viewport);
   editor.user.showHint = false;
   if (editor.environment.viewer) editor.open.showing = Showing::kPresentation;

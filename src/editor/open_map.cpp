@@ -2,7 +2,6 @@
 
 #include "edit/marker_edit.h"
 #include "exchange/named_files.h"
-#include "map/game/players.h"
 
 namespace hexmap {
 
@@ -15,7 +14,7 @@ void select(OpenMap& open, Shared<CellSet> cells) {
   open.selectionShape = open.document.map().grid.shape();
 }
 
-std::optional<int> chosenMarker(const OpenMap& open) { return indexOfMarker(open.document.map(), open.marker); }
+std::optional<int> chosenMarker(const OpenMap& open) { return open.document.map().markers->indexOf(open.marker); }
 
 Offset symmetryCentreOf(const OpenMap& open) {
   const CellRect bounds = open.document.map().grid.bounds();
@@ -32,26 +31,27 @@ void commitStagedEdit(OpenMap& open) {
 }
 
 std::vector<int> chosenMarkers(const OpenMap& open) {
-  const Markers& markers = *open.document.map().markers;
+  const MarkerList& markers = *open.document.map().markers;
   std::vector<int> indices;
-  for (int index = 0; index < std::ssize(markers) && open.marker != 0; ++index) {
-    if (markers[index].id == open.marker || std::ranges::binary_search(open.moreMarkers, markers[index].id))
-      indices.push_back(index);
+  if (const std::optional<int> first = chosenMarker(open); first && open.moreMarkers.empty()) return {*first};
+  for (int index = 0; const Marker& marker : open.moreMarkers.empty() ? MarkerList() : markers) {
+    if (marker.uid == open.marker || std::ranges::binary_search(open.moreMarkers, marker.uid)) indices.push_back(index);
+    ++index;
   }
   return indices;
 }
 
-void chooseMarker(OpenMap& open, MarkerId id) {
+void chooseMarker(OpenMap& open, const Uid& id) {
   open.marker = id;
   open.moreMarkers.clear();
 }
 
-void toggleMarker(OpenMap& open, MarkerId id) {
-  std::vector<MarkerId>& more = open.moreMarkers;
+void toggleMarker(OpenMap& open, const Uid& id) {
+  std::vector<Uid>& more = open.moreMarkers;
   if (!chosenMarker(open)) {
     chooseMarker(open, id);
   } else if (id == open.marker) {
-    open.marker = more.empty() ? 0 : more.back();
+    open.marker = more.empty() ? Uid() : more.back();
     std::erase(more, open.marker);
   } else if (std::erase(more, id) == 0) {
     more.insert(std::ranges::lower_bound(more, id), id);
@@ -82,10 +82,7 @@ bool mayUseFile(const OpenMap& open, const Path& file) {
 
 const Map& visibleMap(const OpenMap& open) {
   const Map& map = open.document.map();
-  if (!playersWatch(open)) return map;
-  if (!open.playersMap || open.playersMap->first != map || open.playersMap->first.loaded.theme != map.loaded.theme)
-    open.playersMap = {map, forPlayers(map)};
-  return open.playersMap->second;
+  return playersWatch(open) ? open.playersMap.update(map) : map;
 }
 
 }  // namespace hexmap

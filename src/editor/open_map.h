@@ -11,8 +11,9 @@
 #include "map/cell_set.h"
 #include "map/sprite.h"
 #include "platform/files.h"
-#include "team/items.h"
+#include "team/diff.h"
 #include "theme/theme.h"
+#include "map/players/players.h"
 
 namespace hexmap {
 
@@ -63,7 +64,7 @@ struct Checked {
 struct Review {
   std::string title;
   bool conflicts = false;
-  std::vector<Remark> remarks;
+  std::vector<ListedChange> remarks;
   GridShape shape;        ///< Of the map that they are about.
   Shared<CellSet> cells;  ///< Of them all.
   int current = -1;
@@ -84,8 +85,8 @@ struct OpenMap {
   Shared<CellSet> selection;
   GridShape selectionShape;              ///< Of the map that it was made on.
   std::optional<Offset> symmetryCentre;  ///< By default the middle of the map.
-  MarkerId marker = 0;
-  std::vector<MarkerId> moreMarkers;  ///< Chosen along with it, in rising order.
+  Uid marker;
+  std::vector<Uid> moreMarkers;  ///< Chosen along with it, in rising order.
   Naming naming = Naming::kNothing;
   std::optional<Offset> lastStrokeEnd;
   /// The chosen tool's own, from one click to the next. Escape, another tool or a resize empties it.
@@ -101,14 +102,13 @@ struct OpenMap {
   StateId lastPictureOf = 0;
   std::shared_ptr<const Checked> checked;  ///< Null while the check is closed.
   std::optional<Review> review;
-  Shared<UserData> searchedForConflicts;  ///< The map's, when that was last done.
+  Shared<Conflicts> reviewedConflicts;  ///< The map's conflicts, as of when `review` was last brought up to date.
 
   std::set<Path> agreedFiles;  ///< Files outside the map's folder that the user has chosen, or has let us use.
 
   Showing showing = Showing::kEverything;
   ShownStates shown;
-  /// The last map that `visibleMap` was asked for in a players' view, and its result.
-  mutable std::optional<std::pair<Map, Map>> playersMap;
+  mutable PlayersMapCache playersMap;
 };
 
 /// Empty if nothing is selected.
@@ -118,10 +118,10 @@ void select(OpenMap& open, Shared<CellSet> cells);
 std::optional<int> chosenMarker(const OpenMap& open);
 /// It and those that are chosen with it, in rising order.
 std::vector<int> chosenMarkers(const OpenMap& open);
-/// 0 chooses none.
-void chooseMarker(OpenMap& open, MarkerId id);
+/// An empty uid chooses none.
+void chooseMarker(OpenMap& open, const Uid& id);
 /// Adds it to those that are chosen, or takes it out.
-void toggleMarker(OpenMap& open, MarkerId id);
+void toggleMarker(OpenMap& open, const Uid& id);
 
 /// With a value that the field can hold. Nothing if the map has no fields.
 std::optional<FieldBrush> fieldBrushOf(const OpenMap& open);

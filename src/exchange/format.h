@@ -7,6 +7,7 @@
 #include "map/cell_rect.h"
 #include "map/sprite.h"
 #include "platform/files.h"
+#include "map/members/member.h"
 
 namespace hexmap {
 
@@ -29,9 +30,6 @@ inline Option audienceOption() {
           .help = "Players get no secrets. Pictures are for them by default, and all else for the game master",
           .alternatives = {{"players", "Players"}, {"gm", "Game master"}}};
 }
-
-/// What a map may have that not every format can hold.
-enum class GamePart : std::uint8_t { kFields, kIcons, kNotes, kFog, kWrap, kRules, kModels };
 
 inline std::vector<GamePart> allGameParts() {
   using enum GamePart;

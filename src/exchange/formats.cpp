@@ -20,14 +20,14 @@
 #include "exchange/pictures/tabletops.h"
 #include "exchange/print/stl.h"
 #include "exchange/tables/csv.h"
-#include "format/conflicts.h"
 #include "format/hexmap_format.h"
 #include "format/json_text.h"
 #include "format/unreadable_rules.h"
-#include "map/game/players.h"
+#include "map/players/players.h"
 #include "map/validate.h"
 #include "platform/folders.h"
 #include "theme/theme.h"
+#include "map/members/contents.h"
 
 namespace hexmap {
 namespace {
@@ -83,30 +83,28 @@ std::optional<std::string_view> otherKind(std::string_view bytes, const Format& 
   return std::nullopt;
 }
 
+/// An imported MegaMek board keeps its source in a field, which is none of the user's work.
+Map withoutBoardSource(Map map) {
+  Fields fields = *map.fields;
+  std::erase_if(fields, isBoardSource);
+  map.fields = std::move(fields);
+  return map;
+}
+
 std::string remarkOnLosses(const Format& format, const Map& map) {
-  const auto anyMarker = [&](const auto& test) { return std::ranges::any_of(*map.markers, test, &Marker::details); };
-  const auto noted = [](const Field& field) {
-    return std::ranges::any_of(*field.regions, [](const Region& region) { return !region.note.empty(); });
-  };
-  std::vector<std::string_view> lost;
-  const auto consider = [&](GamePart part, bool used, std::string_view name) {
-    if (used && std::ranges::count(format.holds, part) == 0) lost.push_back(name);
-  };
-  consider(GamePart::kFields, !std::ranges::all_of(*map.fields, isBoardSource), "the fields");
-  consider(GamePart::kIcons, anyMarker([](const MarkerDetails& each) {
-             return each !=
-                    MarkerDetails{.note = each.note, .model = each.model, .turn = each.turn, .scale = each.scale};
-           }),
-           "the places");
-  consider(GamePart::kNotes,
-           anyMarker([](const MarkerDetails& each) { return !each.note.empty(); }) ||
-               std::ranges::any_of(*map.fields, noted),
-           "the notes");
-  consider(GamePart::kFog, map.fog.any(), "which hexes are hidden");
-  consider(GamePart::kModels, anyMarker([](const MarkerDetails& each) { return !each.model.empty(); }),
-           "the models that were placed");
-  consider(GamePart::kWrap, map.grid.shape().wrap, "the wrap");
-  consider(GamePart::kRules, map.rules != Rules{} || map.scale != MapScale{}, "the rules and the scale");
+  constexpr std::array<std::string_view, 8> kPartNames{
+      "", "the fields", "the places", "the notes", "which hexes are hidden", "the models that were placed", "the wrap",
+      "the rules and the scale"};
+  const MapContents contents = contentsOf(withoutBoardSource(map));
+  std::vector<std::string> lost;
+  for (const GamePart part : contents.parts) {
+    if (part != GamePart::kBasics && std::ranges::count(format.holds, part) == 0)
+      lost.emplace_back(kPartNames[static_cast<std::size_t>(part)]);
+  }
+  // The formats that name files are those that contain a whole `.hexmap`.
+  for (const std::string_view key : contents.otherKeys) {
+    if (!format.namesFiles) lost.push_back(fmt::format("the {}", key));
+  }
   return lost.empty() ? "" : fmt::format("Left out, since this format cannot hold it: {}.", fmt::join(lost, ", "));
 }
 
@@ -155,12 +153,7 @@ Result<std::string> describeMeant(const Format& format, const Map& whole, const 
 
 }  // namespace
 
-bool hasOwnSecrets(Map map) {
-  Fields fields = *map.fields;
-  std::erase_if(fields, isBoardSource);
-  map.fields = std::move(fields);
-  return hasSecrets(map);
-}
+bool hasOwnSecrets(Map map) { return hasSecrets(withoutBoardSource(std::move(map))); }
 
 std::string_view remarkOnAudience(const Map& map, Audience audience) {
   if (!hasOwnSecrets(map)) return {};
@@ -236,7 +229,6 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
 
 Result<std::string> saveMap(const Format& format, const Export& what, const Path& path, const Progress& progress) {
   Export allowed = forAudience(format, what);
-  allowed.map = withConflictsMoved(allowed.map, allowed.region);
   allowed.options = withKindOfPicture(std::move(allowed.options), path);
   Result<std::string> description = naming(path, describeMeant(format, what.map, allowed));
   if (!description) return description;

@@ -1,75 +1,111 @@
 #include "format/conflicts.h"
 
-#include <iterator>
-
 #include <fmt/format.h>
-#include <simdjson.h>
 
 #include "base/numbers.h"
+#include "format/json_reader.h"
 #include "format/json_text.h"
 
 namespace hexmap {
+namespace {
 
-Map withConflicts(Map map, std::span<const Remark> conflicts) {
-  constexpr std::size_t kMostConflicts = 1000;
-  constexpr std::size_t kMostCells = 1000;
-  std::vector<std::string> items;
-  for (const Remark& conflict : conflicts.first(std::min(conflicts.size(), kMostConflicts))) {
-    std::vector<std::string> cells;
-    forEachIn(conflict.cells, [&](Offset cell) {
-      if (cells.size() < kMostCells) cells.push_back(fmt::format("{},{}", cell.col, cell.row));
-    });
-    items.push_back(fmt::format(R"({{"text":{},"cells":"{}"}})", jsonString(conflict.text), fmt::join(cells, " ")));
+constexpr std::string_view kConflictsProperty = "mergeConflicts";
+
+/// Cells are written as one string, such as "3,4 3,5".
+std::string jsonOfCells(const CellSet& cells) {
+  std::string text;
+  forEachIn(cells, [&](Offset cell) { text += fmt::format("{}{},{}", text.empty() ? "" : " ", cell.col, cell.row); });
+  return jsonString(text);
+}
+
+CellSet cellsInText(std::string_view text, const GridShape& shape) {
+  const auto take = [&] {
+    const int number = takeLeading<int>(text).value_or(-1);
+    text.remove_prefix(text.empty() ? 0 : 1);
+    return number;
+  };
+  CellSet cells;
+  while (!text.empty()) {
+    if (const Offset cell{take(), take()}; shape.contains(cell)) cells.insert(cell);
   }
+  return cells;
+}
+
+std::string jsonList(const auto& items, const auto& jsonOfItem) {
+  std::string json;
+  for (const auto& item : items) json.append(json.empty() ? "" : ", ").append(jsonOfItem(item));
+  return "[" + json + "]";
+}
+
+std::string jsonOfTheirs(const TheirValue& theirs) {
+  Properties members{{"path", jsonList(theirs.path, jsonString)}};
+  if (!theirs.json.empty()) members.push_back({"value", jsonString(theirs.json)});
+  if (!theirs.cells.empty()) members.push_back({"cells", jsonOfCells(theirs.cells)});
+  return jsonObject(members);
+}
+
+std::string jsonOfConflict(const Conflict& conflict) {
+  Properties members{{"text", jsonString(conflict.text)}, {"cells", jsonOfCells(conflict.cells)}};
+  if (!conflict.theirs.empty()) members.push_back({"theirs", jsonList(conflict.theirs, jsonOfTheirs)});
+  return jsonObject(members);
+}
+
+TheirValue readTheirs(JsonReader& json, JsonValue object, const GridShape& shape) {
+  TheirValue theirs;
+  json.forEachMember(object, "", [&](std::string_view key, JsonValue value) {
+    if (key == "path") json.forEachElement(value, "", [&](JsonValue step) { theirs.path.push_back(json.text(step, "")); });
+    if (key == "value") theirs.json = json.text(value, "");
+    if (key == "cells") theirs.cells = cellsInText(json.text(value, ""), shape);
+  });
+  if (theirs.path.empty()) json.fail("there is no path");
+  return theirs;
+}
+
+Conflict readConflict(JsonReader& json, JsonValue object, const GridShape& shape) {
+  Conflict conflict;
+  json.forEachMember(object, "", [&](std::string_view key, JsonValue value) {
+    if (key == "text") conflict.text = json.text(value, "");
+    if (key == "cells") conflict.cells = cellsInText(json.text(value, ""), shape);
+    if (key == "theirs")
+      json.forEachElement(value, "", [&](JsonValue each) { conflict.theirs.push_back(readTheirs(json, each, shape)); });
+  });
+  if (conflict.text.empty()) json.fail("there is no text");
+  return conflict;
+}
+
+bool isConflictsProperty(const Property& property) { return property.key == kConflictsProperty; }
+
+}  // namespace
+
+Map withConflictsAsProperty(Map map) {
+  if (map.conflicts->empty()) return map;
   UserData data = *map.data;
-  std::erase_if(data.properties, [](const Property& property) { return property.key == kConflictsProperty; });
-  if (!items.empty())
-    data.properties.push_back({std::string(kConflictsProperty), fmt::format("[{}]", fmt::join(items, ","))});
+  // A property of the user's that has this name gives way, and is kept under another.
+  if (const auto own = std::ranges::find_if(data.properties, isConflictsProperty); own != data.properties.end())
+    own->key = freeKey(data.properties, own->key);
+  data.properties.push_back({std::string(kConflictsProperty), jsonList(*map.conflicts, jsonOfConflict)});
   map.data = std::move(data);
+  map.conflicts = {};
   return map;
 }
 
-std::vector<Remark> conflictsIn(const Map& map) {
-  const std::string* json = propertyJson(map.data->properties, kConflictsProperty);
-  simdjson::dom::parser parser;
-  simdjson::dom::array items;
-  std::vector<Remark> conflicts;
-  if (json == nullptr || parser.parse(*json).get(items) != simdjson::SUCCESS) return conflicts;
-  for (const simdjson::dom::element item : items) {
-    std::string_view text;
-    std::string_view cells;
-    if (item["text"].get(text) != simdjson::SUCCESS || item["cells"].get(cells) != simdjson::SUCCESS) continue;
-    Remark& conflict = conflicts.emplace_back(std::string(text));
-    const auto take = [&] {
-      const int number = takeLeading<int>(cells).value_or(-1);
-      cells.remove_prefix(cells.empty() ? 0 : 1);
-      return number;
-    };
-    while (!cells.empty()) {
-      if (const Offset cell{take(), take()}; map.grid.contains(cell)) conflict.cells.insert(cell);
-    }
-  }
-  return conflicts;
-}
-
-Map withNewConflicts(const Map& map, std::vector<Remark> conflicts) {
-  if (conflicts.empty()) return map;
-  std::ranges::move(conflictsIn(map), std::back_inserter(conflicts));
-  return withConflicts(map, conflicts);
-}
-
-Map withConflictsMoved(const Map& map, CellRect frame) {
-  if (frame.begin == Offset{}) return map;
-  std::vector<Remark> conflicts = conflictsIn(map);
-  if (conflicts.empty()) return map;
-  for (Remark& conflict : conflicts) {
-    CellSet moved;
-    forEachIn(conflict.cells, [&](Offset at) {
-      if (frame.contains(at)) moved.insert({at.col - frame.begin.col, at.row - frame.begin.row});
+Map withConflictsFromProperty(Map map) {
+  const std::string* list = propertyJson(map.data->properties, kConflictsProperty);
+  if (list == nullptr) return map;
+  Conflicts conflicts;
+  try {
+    JsonReader json(jsonObject({{"", *list}}));
+    json.forEachTopMember([&](std::string_view, JsonValue items) {
+      json.forEachElement(items, "", [&](JsonValue item) { conflicts.push_back(readConflict(json, item, map.grid.shape())); });
     });
-    conflict.cells = std::move(moved);
+  } catch (const JsonError&) {
+    return map;
   }
-  return withConflicts(map, conflicts);
+  UserData data = *map.data;
+  std::erase_if(data.properties, isConflictsProperty);
+  map.data = std::move(data);
+  map.conflicts = std::move(conflicts);
+  return map;
 }
 
 }  // namespace hexmap

@@ -9,8 +9,6 @@
 
 namespace hexmap {
 
-inline constexpr std::array<std::string_view, 7> kStyleKeys{
-    "radius", "elevationStep", "solidFactor", "terracesPerSlope", "irregularity", "seed", "origin"};
 inline constexpr std::string_view kNativeExtension = ".hexmap";
 
 /// The largest map, with the longest numbers in every layer and every field, takes 7.6 GiB.
@@ -21,24 +19,36 @@ constexpr std::string_view nameOf(Orientation orientation) {
 }
 constexpr std::string_view nameOf(Stagger stagger) { return stagger == Stagger::kOdd ? "odd" : "even"; }
 
-/// A failure gives the place and the cause.
+struct HexmapFile {
+  Map map;
+  std::vector<std::string> warnings;  ///< Lines about keys of the user's that were moved, or that look misplaced.
+};
+
+/// Reads a file of any version, and migrates an old one. A failure gives the line and the cause.
+Result<HexmapFile> readHexmapFile(std::string text, const Progress& progress = {});
+
+/// The same as `readHexmapFile`, for a caller that has no use for the warnings.
 Result<Map> readHexmap(std::string text, const Progress& progress = {});
 
-/// The same map always gives the same bytes. Works on the calling thread alone, so an autosave leaves the other cores
+/// Writes the newest version. The same map always gives the same bytes. It works on the calling thread alone, so an autosave leaves the other cores
 /// to the editor.
 void writeHexmap(const Map& map, const Sink& sink, const Progress& progress = {});
 
-/// The same without the cells of its layers and fields, which is a valid file of blank ones.
+/// Writes a map without the cells of its layers and fields. The result is a valid file of a map with blank cells.
 void writeHexmapWithoutCells(const Map& map, const Sink& sink);
 
 // Parts of the file, for formats that can hold some JSON. Defaults are left out.
 
 Properties membersOf(const MarkerDetails& details);
 
+/// Reads one of the members that `membersOf` gives. Returns false, and changes nothing, if the key is not one of those
+/// or the value is not valid for it.
+bool readDetail(const Property& property, MarkerDetails& details);
+
 /// "numbering", "scale", "rules", and "wrap" if `region` goes all the way round.
 Properties gameMembersOf(const Map& map, CellRect region);
 
-/// The lists, with the cells of `region`; for fields, with none if that is empty.
+// These write the cells of `region`. If it is empty, the fields are written without cells.
 void writeLayerRows(const Map& map, const StoredLayer& layer, CellRect region, const Sink& sink,
                     const Progress& progress = {});
 void writeFields(const Fields& fields, CellRect region, const Sink& sink, const Progress& progress = {});

@@ -88,15 +88,16 @@ void JsonReader::forEachTopMember(const VisitMember& visit) {
   if (document_.current_location().error() == simdjson::SUCCESS) fail("there is more text after the closing }");
 }
 
-void JsonReader::forEachMember(JsonValue object, std::string_view what, const VisitMember& visit, std::size_t size) {
+JsonReader::Keys JsonReader::forEachMember(JsonValue object, std::string_view what, const VisitMember& visit, std::size_t size) {
   simdjson::ondemand::object members;
   if (object.get(members) != simdjson::SUCCESS) failValue(object, what, "an object");
-  visitMembers(members, visit, size);
+  return visitMembers(members, visit, size);
 }
 
-void JsonReader::visitMembers(simdjson::ondemand::object object, const VisitMember& visit, std::size_t size) {
-  std::vector<std::string_view> keys;
-  keys.reserve(size);
+JsonReader::Keys JsonReader::visitMembers(simdjson::ondemand::object object, const VisitMember& visit, std::size_t size) {
+  constexpr std::size_t kUsualSize = 8;
+  Keys keys;
+  keys.reserve(std::max(size, kUsualSize));
   for (auto member : object) {
     simdjson::ondemand::field field = take(member);
     // Most keys can stay where they are, which spares memory and tells their line.
@@ -107,7 +108,7 @@ void JsonReader::visitMembers(simdjson::ondemand::object object, const VisitMemb
   }
   std::ranges::sort(keys);
   const auto twice = std::ranges::adjacent_find(keys);
-  if (twice == keys.end()) return;
+  if (twice == keys.end()) return keys;
   const auto placeOf = [&](const char* key) {
     return std::less<>()(key, text_.data()) || std::less<>()(&text_.back(), key) ? place() : key;
   };

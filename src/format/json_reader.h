@@ -25,14 +25,15 @@ class JsonReader {
  public:
   static constexpr int kMaxDepth = 64;
   using VisitMember = std::function<void(std::string_view key, JsonValue value)>;
+  using Keys = std::vector<std::string_view>;
 
   explicit JsonReader(std::string text) : JsonReader(std::move(text), nullptr) {}
 
   /// May be called again for another pass. Values that `visit` leaves alone are skipped unchecked.
   void forEachTopMember(const VisitMember& visit);
 
-  /// Refuses a repeated key. `size` is how many members to expect.
-  void forEachMember(JsonValue object, std::string_view what, const VisitMember& visit, std::size_t size = 0);
+  /// Refuses a repeated key, and returns the keys that it has seen. `size` is how many members to expect.
+  Keys forEachMember(JsonValue object, std::string_view what, const VisitMember& visit, std::size_t size = 0);
 
   template <class Visit>
   void forEachElement(JsonValue array, std::string_view what, const Visit& visit) {
@@ -92,7 +93,7 @@ class JsonReader {
   }
 
   const char* place();
-  void visitMembers(simdjson::ondemand::object object, const VisitMember& visit, std::size_t size = 0);
+  Keys visitMembers(simdjson::ondemand::object object, const VisitMember& visit, std::size_t size = 0);
   void append(JsonValue value, int depth, std::string& json);
   /// Throws if the text has one of the slips that people often make in JSON.
   void failIfSlipped() const;

@@ -38,14 +38,16 @@ std::string jsonString(std::string_view text) {
       json += c;
     }
   }
-  return json + '"';
+  json += '"';
+  return json;
 }
 
 std::string jsonObject(const Properties& properties) {
-  std::string json;
+  std::string json = "{";
   for (const Property& property : properties)
-    json += fmt::format("{}{}: {}", json.empty() ? "" : ", ", jsonString(property.key), property.json);
-  return "{" + json + "}";
+    json.append(json.size() == 1 ? "" : ", ").append(jsonString(property.key)).append(": ").append(property.json);
+  json += '}';
+  return json;
 }
 
 std::optional<std::string> textOfJson(std::string_view json) {

@@ -3,18 +3,15 @@
 #include "format/json_reader.h"
 #include "format/json_text.h"
 #include "map/colour.h"
-#include "map/user_data.h"
 
 namespace hexmap {
 
-// What the readers of a map's objects share.
+// What the readers of maps and of themes share.
 
-/// Takes a key that we do not use.
-void readUserData(JsonReader& json, std::string_view key, JsonValue value, UserData& data);
-
+/// Reads "#rrggbb". `what` names the value in a message.
 Colour readColour(JsonReader& json, JsonValue value, const std::string& what);
 
-/// `read` is given each element, and what to call it: `item` and its index.
+/// Reads a list of at most `limit` elements. `read` is given each element and its name for messages, such as "ring 2".
 template <class Read>
 auto readList(JsonReader& json, JsonValue array, std::string_view key, std::string_view item, int limit,
               const Read& read) {

@@ -103,7 +103,7 @@ std::vector<std::string_view> Draft::kinds() const {
 }
 
 void Draft::addMarkers(const Markers& markers) {
-  Markers all = *map.markers;
+  Markers all = map.markers->toVector();
   all.insert(all.end(), markers.begin(), markers.end());
   if (all.size() > kMaxMarkers) {
     shortfalls.push_back(

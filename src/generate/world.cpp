@@ -6,7 +6,6 @@
 #include "generate/land/ground.h"
 #include "generate/land/sketch.h"
 #include "generate/people/people.h"
-#include "map/version.h"
 
 namespace hexmap {
 namespace {

@@ -8,6 +8,7 @@
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "map/layers.h"
+#include "map/members/uids.h"
 
 using namespace hexmap;
 
@@ -145,6 +146,21 @@ hexmap_status hexmap_set_marker(hexmap_map* map, int32_t index, const hexmap_mar
     if (isSecret(changed) != (marker->secret != 0)) setSecret(changed, marker->secret != 0);
     map->map =
         adding ? valueOr(HEXMAP_REFUSED, addMarkers(map->map, {changed})) : replaceMarker(map->map, index, changed);
+  });
+}
+
+hexmap_status hexmap_get_marker_uid(hexmap_map* map, int32_t index, const char** uid) {
+  return guarded({map, uid}, [&] {
+    if (markerWithIndex(map->map, index).uid.empty()) map->map = withUids(map->map);
+    *uid = markerWithIndex(map->map, index).uid.text.c_str();
+  });
+}
+
+hexmap_status hexmap_find_marker(hexmap_map* map, const char* uid, int32_t* index) {
+  return guarded({map, uid, index}, [&] {
+    const std::optional<int> found = map->map.markers->indexOf({uid});
+    if (found) *index = *found;
+    return found.has_value();
   });
 }
 

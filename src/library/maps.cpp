@@ -6,9 +6,10 @@
 #include "generate/recipe.h"
 #include "generate/world.h"
 #include "library/calls.h"
-#include "map/game/players.h"
+#include "map/players/players.h"
 #include "map/shape_options.h"
 #include "theme/theme.h"
+#include "map/members/uids.h"
 
 using namespace hexmap;
 
@@ -53,6 +54,8 @@ WorldRecipe recipeFrom(const char* options, const OptionRows& rows) {
 }
 
 const std::string& answeredText(hexmap_map& handle, const std::function<void(const Sink&)>& write) {
+  // The text has uids for all items, and the map must go on with the same ones.
+  handle.map = withUids(handle.map);
   std::string text;
   write([&](std::string_view more) { text += more; });
   return answered(handle, std::move(text));
@@ -107,7 +110,7 @@ hexmap_status hexmap_save(hexmap_map* map, const char** bytes, size_t* size) {
 
 hexmap_status hexmap_describe(hexmap_map* map, const char** json) {
   return guarded({map, json},
-                 [&] { *json = answeredText(*map, std::bind_front(writeHexmapWithoutCells, map->map)).c_str(); });
+                 [&] { *json = answeredText(*map, [&](const Sink& sink) { writeHexmapWithoutCells(map->map, sink); }).c_str(); });
 }
 
 void hexmap_free(hexmap_map* map) { delete map; }

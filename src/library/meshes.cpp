@@ -56,9 +56,9 @@ std::vector<CellRect> remeshed(const std::optional<Map>& before, const Map& afte
   if (baseLevel(*before) != baseLevel(after)) {
     for (const Offset cell : rimOfMap(after.grid)) add(grown(rectOf(cell), 1));
   }
-  for (const Map* map : {&*before, &after}) {
-    for (const Marker& marker : before->markers.sameAs(after.markers) ? std::span<const Marker>() : *map->markers) {
-      if (!marker.details.model.empty()) add(rectOf(marker.cell));
+  for (const auto& [map, other] : {std::pair(&*before, &after), std::pair(&after, &*before)}) {
+    for (const int index : map->markers->indicesChangedSince(*other->markers)) {
+      if (const Marker& marker = (*map->markers)[index]; !marker.details.model.empty()) add(rectOf(marker.cell));
     }
   }
   return rects;

@@ -1,7 +1,6 @@
 #include "edit/path_edit.h"
 #include "edit/sculpt.h"
 #include "edit/water_edit.h"
-#include "format/conflicts.h"
 #include "hex/shapes.h"
 #include "library/calls.h"
 #include "map/reframe.h"
@@ -64,6 +63,6 @@ hexmap_status hexmap_add_road(hexmap_map* map, const hexmap_cell* cells, size_t 
 
 hexmap_status hexmap_resize(hexmap_map* map, const hexmap_rect* frame) {
   return guarded({map, frame}, [&] {
-    map->map = valueOr(HEXMAP_REFUSED, reframe(withConflictsMoved(map->map, anyRect(*frame)), anyRect(*frame)));
+    map->map = valueOr(HEXMAP_REFUSED, reframe(map->map, anyRect(*frame)));
   });
 }

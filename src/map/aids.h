@@ -8,6 +8,7 @@
 #include <glm/glm.hpp>
 
 #include "base/interval.h"
+#include "map/uid.h"
 
 namespace hexmap {
 
@@ -29,6 +30,7 @@ struct Camera {
 struct SavedView {
   std::string name;
   Camera camera;
+  Uid uid;
 
   bool operator==(const SavedView&) const = default;
 };
@@ -62,14 +64,6 @@ inline glm::dmat2 groundToPicture(const Underlay& underlay, glm::ivec2 pixels) {
   const double angle = glm::radians(underlay.turn);
   const glm::dvec2 scale = glm::dvec2(1, 1.0 * pixels.x / pixels.y) / underlay.width;
   return {scale * glm::dvec2(std::cos(angle), -std::sin(angle)), scale * glm::dvec2(std::sin(angle), std::cos(angle))};
-}
-
-/// The same when all the ground has moved by `shift`.
-inline Aids shifted(Aids aids, glm::dvec2 shift) {
-  const auto kept = [](auto place) { return glm::clamp(place, Aids::kPlaces.min, Aids::kPlaces.max); };
-  for (SavedView& view : aids.views) view.camera.target = kept(view.camera.target + glm::dvec3(shift.x, 0, shift.y));
-  if (aids.underlay) aids.underlay->centre = kept(aids.underlay->centre + shift);
-  return aids;
 }
 
 }  // namespace hexmap

@@ -19,12 +19,12 @@ struct alignas(8) HexCell {
   std::uint8_t river : 3 = 0;  ///< 0, or 1 + the direction of the outflow.
   std::uint8_t walls : 1 = 0;
   std::uint8_t landmark : 2 = 0;
-  std::uint8_t spare : 2 = 0;  ///< Named, so that equal cells have equal bytes.
+  std::uint8_t spare : 2 = 0;  ///< Free bits. They have a name so that equal cells have equal bytes.
   std::uint8_t plants : 2 = 0;
   std::uint8_t farms : 2 = 0;
   std::uint8_t buildings : 2 = 0;
   std::uint8_t absent : 1 = 0;  ///< Not part of the map. Its other layers are kept for when it is restored.
-  std::uint8_t unused : 1 = 0;
+  std::uint8_t spareToo : 1 = 0;
   std::uint8_t bridge = 0;     ///< The height of a deck above the ground, in levels. Its roads run there.
   std::uint8_t structure = 0;  ///< The height of a building that fills the cell, in levels.
 

@@ -15,7 +15,7 @@ unsigned riverEdges(const HexGrid& grid, Offset at) {
   const HexCell& cell = grid.at(at);
   if (cell.river == 0) return inflows;
   const int outflow = cell.river - 1;
-  for (const int turn : {3, 2, 4, 1, 5}) {
+  for (const int turn : kInflowTurns) {
     if (inflows == 0 && cell.water == 0 && !hasEdge(onMap, outflow + turn)) inflows = edgeBit(turned(outflow, turn));
   }
   return inflows | edgeBit(outflow);

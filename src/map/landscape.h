@@ -52,6 +52,9 @@ constexpr bool decksJoin(const HexCell& a, const HexCell& b) {
   return a.bridge != 0 && b.bridge != 0 && (a.roads == 0 || b.roads == 0) && rise >= -1 && rise <= 1;
 }
 
+/// The edges through which a river may enter a cell, as turns from its outflow, with the straightest course first.
+inline constexpr std::array kInflowTurns{3, 2, 4, 1, 5};
+
 /// The edges of a cell that a river crosses, in or out. A source on the rim enters from off the map.
 unsigned riverEdges(const HexGrid& grid, Offset at);
 

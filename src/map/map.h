@@ -13,6 +13,7 @@
 #include "map/game/marker.h"
 #include "map/game/rules.h"
 #include "map/grid.h"
+#include "map/game/conflict.h"
 
 namespace hexmap {
 
@@ -22,7 +23,8 @@ struct PaletteEntry {
   Colour colour;
   UserData data;
   std::string material;             ///< Of the theme. Without one, its name decides.
-  std::optional<Colour> ownColour;  ///< What it had before a theme gave it `colour`.
+  std::optional<Colour> ownColour;  ///< The colour that the terrain had before a theme replaced it.
+  Uid uid;
 
   bool operator==(const PaletteEntry&) const = default;
 };
@@ -49,7 +51,7 @@ struct Style {
   bool operator==(const Style&) const = default;
 };
 
-/// How a map is dressed and lit.
+/// The theme and the lighting of a map.
 struct Look {
   static constexpr Interval kBearings{0, 360};
   static constexpr Interval kHours{0, 24};
@@ -73,14 +75,14 @@ struct LoadedTheme {
   bool operator==(const LoadedTheme& /*other*/) const { return true; }
 };
 
-/// Everything that a file holds. A copy is a cheap snapshot.
+/// Everything that a file holds. A copy is a cheap snapshot. Each member needs a row in `members/description.h`.
 /// Every cell's terrain is in the palette and its regions are in their fields, every marker is within the grid, and
 /// every road between two cells that exist is set on both sides of its edge.
 struct Map {
   HexGrid grid;
   Shared<Palette> palette;
   Style style;
-  Shared<Markers> markers;
+  Shared<MarkerList> markers;
   Shared<UserData> data;
   Shared<Fields> fields;
   Rules rules;
@@ -90,6 +92,7 @@ struct Map {
   Look look;
   LoadedTheme loaded;
   Fog fog;
+  Shared<Conflicts> conflicts;  ///< The conflicts of a merge that nobody has settled yet.
 
   bool operator==(const Map&) const = default;
 };

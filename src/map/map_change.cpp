@@ -9,27 +9,6 @@ namespace hexmap {
 
 namespace {
 
-std::size_t bytesOf(const UserData& data) {
-  std::size_t bytes = 0;
-  for (const Properties* list : {&data.properties, &data.unknownKeys}) {
-    for (const Property& property : *list) bytes += sizeof(Property) + property.key.size() + property.json.size();
-  }
-  return bytes;
-}
-
-std::size_t bytesOf(const PaletteEntry& entry) { return entry.name.size() + bytesOf(entry.data); }
-std::size_t bytesOf(const Marker& marker) {
-  return marker.name.size() + marker.details.note.size() + bytesOf(marker.data);
-}
-std::size_t bytesOf(const Region& region) { return region.name.size() + region.note.size() + bytesOf(region.data); }
-
-template <class Item>
-std::size_t bytesOf(const std::vector<Item>& list) {
-  std::size_t bytes = 0;
-  for (const Item& item : list) bytes += sizeof(Item) + bytesOf(item);
-  return bytes;
-}
-
 /// Beyond this many changed chunks, starting again is quicker.
 constexpr std::size_t kMostChunks = 1024;
 
@@ -56,20 +35,14 @@ void addDownstream(const HexGrid& before, const HexGrid& after, CellRect rect, s
 }
 
 /// The cells in which a marker's model has come, gone, or changed.
-std::vector<Offset> cellsOfChangedModels(std::span<const Marker> before, std::span<const Marker> after) {
+std::vector<Offset> cellsOfChangedModels(const MarkerList& before, const MarkerList& after) {
   using Placing = std::tuple<Offset, std::string_view, double, double>;
-  const auto placingOf = [](const Marker& marker) {
-    return Placing(marker.cell, marker.details.model, marker.details.turn, marker.details.scale);
-  };
-  // Most edits change one marker, which leaves next to nothing to sort.
-  while (!before.empty() && !after.empty() && placingOf(before.front()) == placingOf(after.front()))
-    std::tie(before, after) = std::pair(before.subspan(1), after.subspan(1));
-  while (!before.empty() && !after.empty() && placingOf(before.back()) == placingOf(after.back()))
-    std::tie(before, after) = std::pair(before.first(before.size() - 1), after.first(after.size() - 1));
   std::map<Placing, int> balance;
-  for (const auto& [markers, sign] : {std::pair(before, -1), std::pair(after, 1)}) {
-    for (const Marker& marker : markers) {
-      if (!marker.details.model.empty()) balance[placingOf(marker)] += sign;
+  for (const auto& [markers, other, sign] : {std::tuple(&before, &after, -1), std::tuple(&after, &before, 1)}) {
+    for (const int index : markers->indicesChangedSince(*other)) {
+      const Marker& marker = (*markers)[index];
+      const MarkerDetails& details = marker.details;
+      if (!details.model.empty()) balance[{marker.cell, details.model, details.turn, details.scale}] += sign;
     }
   }
   std::vector<Offset> cells;
@@ -79,24 +52,7 @@ std::vector<Offset> cellsOfChangedModels(std::span<const Marker> before, std::sp
   return cells;
 }
 
-template <class T>
-std::size_t bytesOfLarger(const Shared<T>& a, const Shared<T>& b) {
-  return a.sameAs(b) ? 0 : std::max(bytesOf(*a), bytesOf(*b));
-}
-
 }  // namespace
-
-std::size_t bytesBesideCells(const Map& a, const Map& b) {
-  std::size_t bytes =
-      bytesOfLarger(a.palette, b.palette) + bytesOfLarger(a.markers, b.markers) + bytesOfLarger(a.data, b.data);
-  const Field none;
-  for (std::size_t i = 0; i < std::max(a.fields->size(), b.fields->size()); ++i) {
-    const Field& ours = i < a.fields->size() ? (*a.fields)[i] : none;
-    const Field& theirs = i < b.fields->size() ? (*b.fields)[i] : none;
-    bytes += sizeof(Field) + bytesOfLarger(ours.regions, theirs.regions) + bytesOfLarger(ours.data, theirs.data);
-  }
-  return bytes;
-}
 
 Shared<Fields> withFieldCells(Fields fields, const Fields& cellsFrom, const GridShape& shape) {
   for (std::size_t i = 0; i < fields.size(); ++i)

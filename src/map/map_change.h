@@ -23,7 +23,4 @@ MapChange tintChangeBetween(const Map& before, const Map& after);
 /// With these cells for those of its fields that have them, by index; the others get blank ones of `shape`.
 Shared<Fields> withFieldCells(Fields fields, const Fields& cellsFrom, const GridShape& shape);
 
-/// About how much memory it takes to keep either map as well as the other, without the cells of its grid and fields.
-std::size_t bytesBesideCells(const Map& a, const Map& b);
-
 }  // namespace hexmap

@@ -2,26 +2,82 @@
 
 #include "map/game/towns.h"
 #include "map/grid_edit.h"
+#include "map/members/description.h"
 
 namespace hexmap {
 namespace {
 
-FieldCells movedCells(const FieldCells& old, const GridShape& shape, const std::function<Offset(Offset)>& source,
-                      const Progress& progress = {}) {
+FieldCells movedCells(const FieldCells& old, const GridShape& shape, const std::function<Offset(Offset)>& source) {
   const auto valueAt = [&](Offset cell) {
     const Offset from = source(cell);
     return old.contains(from) ? old.at(from) : FieldValue{};
   };
-  return old.extent().blank() ? FieldCells(shape) : makeGrid<FieldCells>(shape, valueAt, progress);
+  return old.extent().blank() ? FieldCells(shape) : makeGrid<FieldCells>(shape, valueAt);
+}
+
+/// How the hexes of a map move when it is cropped or grown.
+struct FrameMove {
+  CellRect frame;
+  GridShape shape;  ///< The shape of the map afterwards.
+  const Progress& progress;  ///< Is told of each field, so that the work can be cancelled between them.
+
+  [[nodiscard]] Offset target(Offset old) const { return {old.col - frame.begin.col, old.row - frame.begin.row}; }
+  [[nodiscard]] Offset source(Offset cell) const { return {cell.col + frame.begin.col, cell.row + frame.begin.row}; }
+  [[nodiscard]] CellSet targets(const CellSet& old) const {
+    CellSet cells;
+    forEachIn(old, [&](Offset at) {
+      if (frame.contains(at)) cells.insert(target(at));
+    });
+    return cells;
+  }
+};
+
+void moveConflict(Conflict& conflict, const FrameMove& move) {
+  conflict.cells = move.targets(conflict.cells);
+  for (TheirValue& theirs : std::exchange(conflict.theirs, {})) {
+    // A camera or a traced picture has its position inside its JSON, where it cannot be moved.
+    const bool hasPosition = theirs.path.front() == "views" || theirs.path.front() == "underlay";
+    const bool hadCells = !theirs.cells.empty();
+    theirs.cells = move.targets(theirs.cells);
+    if (!hasPosition && hadCells == !theirs.cells.empty()) conflict.theirs.push_back(std::move(theirs));
+  }
+}
+
+/// Moves everything in `value` that lies on the land, apart from the grid and the fog.
+template <class Value>
+void moveWithLand(Value& value, const MemberInfo& row, const FrameMove& move) {
+  if constexpr (kIsA<Value, Shared>) {
+    auto moved = *value;
+    moveWithLand(moved, row, move);
+    if (moved != *value) value = std::move(moved);
+  } else if constexpr (Described<Value>) {
+    forEachMember<Value>([&](const auto& inner) { moveWithLand(value.*inner.pointer, inner, move); });
+  } else if constexpr (kIsA<Value, PlacedList>) {
+    std::vector<typename Value::value_type> kept;
+    for (const auto& item : value) {
+      if (move.frame.contains(item.cell)) kept.emplace_back(item).cell = move.target(item.cell);
+    }
+    for (auto& item : kept) moveWithLand(item, row, move);
+    value = std::move(kept);
+  } else if constexpr (kIsA<Value, std::vector>) {
+    for (auto& item : value) moveWithLand(item, row, move);
+  } else if constexpr (kIsA<Value, std::optional>) {
+    if (value) moveWithLand(*value, row, move);
+  } else if constexpr (std::same_as<Value, FieldCells>) {
+    report(move.progress, 1, 1);
+    value = movedCells(value, move.shape, [&](Offset cell) { return move.source(cell); });
+  } else if constexpr (std::same_as<Value, Conflict>) {
+    moveConflict(value, move);
+  } else if constexpr (std::same_as<Value, glm::dvec2> || std::same_as<Value, glm::dvec3>) {
+    if (!row.onGround) return;
+    const glm::dvec2 shift = glm::dvec2(move.frame.begin.col, move.frame.begin.row) * cellPitch(move.shape.layout);
+    value[0] -= shift.x;
+    value[value.length() - 1] -= shift.y;
+    value = glm::clamp(value, row.range.min, row.range.max);
+  }
 }
 
 }  // namespace
-
-bool showsPattern(const Map& map) {
-  const HexCell layers = map.grid.extent().layers();
-  return map.style.irregularity > 0 ||
-         layers.plants + layers.farms + layers.buildings + layers.walls + layers.landmark + layers.structure > 0;
-}
 
 GridShape shapeThrough(Layout layout, CellRect frame) {
   const int firstLine = layout.pointy() ? frame.begin.row : frame.begin.col;
@@ -35,46 +91,28 @@ Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progr
   const HexGrid old = map.grid;
   if (frame == old.bounds()) return map;
 
-  if (showsPattern(map)) {
-    constexpr int kFurthest = Style::kFurthestOrigin;
-    map.style.origin = {std::clamp(map.style.origin.col + frame.begin.col, -kFurthest, kFurthest),
-                        std::clamp(map.style.origin.row + frame.begin.row, -kFurthest, kFurthest)};
-  }
+  constexpr int kFurthest = Style::kFurthestOrigin;
+  map.style.origin = {std::clamp(map.style.origin.col + frame.begin.col, -kFurthest, kFurthest),
+                      std::clamp(map.style.origin.row + frame.begin.row, -kFurthest, kFurthest)};
   GridShape shape = shapeThrough(old.layout(), frame);
   shape.wrap = old.shape().wrap && frame.begin.col == 0 && shape.width == old.shape().width;
-  const auto moved = [&](Offset cell) { return Offset{cell.col - frame.begin.col, cell.row - frame.begin.row}; };
-  const auto source = [&](Offset cell) { return Offset{cell.col + frame.begin.col, cell.row + frame.begin.row}; };
-  const CellSet oldTowns = hexesOfSecretTowns(map);
-  if (const Fog fog = map.fog; fog.any())
-    map.fog = makeFog(shape, [&](Offset cell) { return !old.contains(source(cell)) || fog.hides(source(cell)); });
-  Fields fields = *map.fields;
-  const double parts = 1.0 + static_cast<double>(fields.size());
-  map.grid = makeGrid(
-      shape, [&](Offset cell) { return old.contains(source(cell)) ? old.at(source(cell)) : fill; },
-      partOf(progress, 0, 1 / parts));
-  for (int done = 1; Field & field : fields) {
-    field.cells = movedCells(field.cells, shape, source, partOf(progress, done / parts, (done + 1) / parts));
-    report(progress, ++done, parts);
+  const FrameMove move{frame, shape, progress};
+  const CellSet towns = move.targets(hexesOfSecretTowns(map));
+  if (const Fog fog = map.fog; fog.any()) {
+    map.fog =
+        makeFog(shape, [&](Offset cell) { return !old.contains(move.source(cell)) || fog.hides(move.source(cell)); });
   }
-  map.fields = std::move(fields);
+  map.grid = makeGrid(
+      shape, [&](Offset cell) { return old.contains(move.source(cell)) ? old.at(move.source(cell)) : fill; }, progress);
+  moveWithLand(map, {}, move);
 
   // Roads that left the map now reach the cell beyond.
-  const CellRect kept{moved(old.bounds().begin), moved(old.bounds().end)};
+  const CellRect kept{move.target(old.bounds().begin), move.target(old.bounds().end)};
   map.grid =
       joinRoads(map.grid, CellSet(overlap(grown(kept, 1), shape.bounds())) - CellSet(overlap(kept, shape.bounds())));
 
-  Markers markers;
-  for (const Marker& marker : *map.markers) {
-    if (frame.contains(marker.cell)) markers.emplace_back(marker).cell = moved(marker.cell);
-  }
-  map.markers = std::move(markers);
   // A secret town whose place is cropped off would leave its houses in the open.
-  CellSet towns;
-  forEachIn(oldTowns, [&](Offset cell) {
-    if (frame.contains(cell)) towns.insert(moved(cell));
-  });
   map.fog = setHidden(map.fog, shape, towns.empty() ? towns : towns - hexesOfSecretTowns(map), true);
-  map.aids = shifted(*map.aids, -glm::dvec2(frame.begin.col, frame.begin.row) * cellPitch(shape.layout));
   return map;
 }
 

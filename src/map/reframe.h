@@ -6,16 +6,13 @@
 
 namespace hexmap {
 
-/// A map that shows nothing of the pattern has no use for its origin, and so can stay a version 1 file.
-bool showsPattern(const Map& map);
-
 /// The shape that `reframe` gives, but for its wrap.
 GridShape shapeThrough(Layout layout, CellRect frame);
 
-/// The map as seen through `frame`, which is given in its present cells: it is cropped where the frame is smaller, and
-/// grown with `fill` where it is larger. The stagger changes if that is needed to keep every cell's neighbours, and the
-/// pattern's origin if that is needed to keep their look. Fields and markers move along, or go with their cells. New
-/// hexes are hidden if the map has any fog. A wrap lasts only if the columns stay. Fails if the size is not allowed.
+/// Crops the map to `frame`, or grows it with `fill` where the frame is larger. The frame is given in the map's present
+/// cells. Every cell keeps its neighbours and its look, for which the stagger and the pattern's origin may change.
+/// Whatever lies on the land moves with it, and goes if its cell does. New hexes are hidden if the map has any fog. A
+/// wrap lasts only if the columns stay. Fails if the size is not allowed.
 Result<Map> reframe(Map map, CellRect frame, HexCell fill = {}, const Progress& progress = {});
 
 /// Joins or parts the east and the west edge. Fails if they would not meet.

@@ -4,56 +4,84 @@
 #include "map/chunk_tree.h"
 #include "map/landscape.h"
 #include "map/layers.h"
+#include "map/members/description.h"
 
 namespace hexmap {
 namespace {
 
-Result<> validateStyle(const Style& style) {
-  // The limits of a level's height are those of a quotient, which may round either way.
-  constexpr double kSlack = 1e-8;
-  const auto within = [](double value, Interval range) {
-    return value >= range.min * (1 - kSlack) && value <= range.max * (1 + kSlack);
-  };
-  const bool sound = within(style.radius, Style::kRadius) && within(style.levelHeight(), Style::kLevelHeight) &&
-                     within(style.solidFactor, Style::kSolidFactor) &&
-                     within(style.terracesPerSlope, {0, Style::kMaxTerraces}) && within(style.irregularity, {0, 1}) &&
-                     std::max(std::abs(style.origin.col), std::abs(style.origin.row)) <= Style::kFurthestOrigin;
-  return sound ? Result<>() : failure("the style has a value that is out of range");
+/// The message of the first fault that `validate` finds.
+struct InvalidMap : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+void require(bool holds, const MemberInfo& row, std::string_view fault) {
+  if (!holds) throw InvalidMap(fmt::format("\"{}\" {}", row.key.empty() ? row.label : row.key, fault));
 }
 
-Result<> validateKeys(const UserData& data) {
+bool hasRepeats(std::vector<std::string_view>& words) {
+  std::ranges::sort(words);
+  return std::ranges::adjacent_find(words) != words.end();
+}
+
+template <class Record>
+void requireSoundKeys(const UserData& data, const MemberInfo& row) {
   for (const Properties* list : {&data.properties, &data.unknownKeys}) {
-    std::vector<std::string_view> keys(list->size());
-    std::ranges::transform(*list, keys.begin(), &Property::key);
-    std::ranges::sort(keys);
-    if (const auto twice = std::ranges::adjacent_find(keys); twice != keys.end())
-      return failure("the key \"{}\" is repeated", *twice);
+    std::vector<std::string_view> keys(list->size() > 1 ? list->size() : 0);
+    for (std::size_t i = 0; i < keys.size(); ++i) keys[i] = (*list)[i].key;
+    require(!hasRepeats(keys), row, "has a key that is repeated");
   }
-  return {};
+  require(std::ranges::none_of(data.unknownKeys, isReservedKey<Record>, &Property::key), row, "has a reserved key");
 }
 
-Result<> validateFields(const Map& map) {
+/// Throws unless everything in `value` keeps to the limits of its row, and so could be read back from a file.
+template <class Value>
+void requireWithinLimits(const Value& value, const MemberInfo& row, const GridShape& shape) {
+  if constexpr (Described<Value>) {
+    forEachMember<Value>([&]<class Part>(const Member<Value, Part>& inner) {
+      if constexpr (std::same_as<Unshared<Part>, UserData>) requireSoundKeys<Value>(unshared(value.*inner.pointer), inner);
+      requireWithinLimits(unshared(value.*inner.pointer), inner, shape);
+    });
+  } else if constexpr (ItemList<Value>) {
+    require(value.size() <= row.most, row, "has too many items");
+    std::vector<std::string_view> uids;
+    for (const auto& item : value) {
+      requireWithinLimits(item, row, shape);
+      if (!item.uid.empty()) uids.push_back(item.uid.text);
+    }
+    require(!hasRepeats(uids), row, "has a uid that is repeated");
+  } else if constexpr (kIsA<Value, std::optional>) {
+    if (value) requireWithinLimits(*value, row, shape);
+  } else if constexpr (std::same_as<Value, Offset>) {
+    if (row.key.empty()) return require(shape.contains(value), row, "is off the map");
+    for (const int number : {value.col, value.row}) requireWithinLimits(number, row, shape);
+  } else if constexpr (std::same_as<Value, FieldCells>) {
+    require(value.shape() == shape, row, "has another shape than the map");
+  } else if constexpr (std::same_as<Value, std::string>) {
+    require(value.size() <= row.most, row, "is too long");
+  } else if constexpr (std::same_as<Value, glm::dvec2> || std::same_as<Value, glm::dvec3>) {
+    for (int axis = 0; axis < value.length(); ++axis) requireWithinLimits(value[axis], row, shape);
+  } else if constexpr (std::is_arithmetic_v<Value> && !std::same_as<Value, bool>) {
+    require(value >= row.range.min && value <= row.range.max, row, "is out of range");
+  }
+}
+
+Result<> validateMembers(const Map& map) try {
+  requireWithinLimits(map, {}, map.grid.shape());
   const Fields& fields = *map.fields;
-  if (std::ssize(fields) > kMaxFields) return failure("there are {} fields", fields.size());
   for (std::size_t i = 0; i < fields.size(); ++i) {
     const Field& field = fields[i];
     if (const std::string_view why = fieldNameRefusal(fields, i, field.name); !why.empty())
       return failure("field {}: {}", i, why);
-    if (field.cells.shape() != map.grid.shape()) return failure("field {} has another shape than the map", i);
-    if (std::ssize(*field.regions) > (field.numeric() ? 0 : kMaxRegions))
-      return failure("field {} has too many regions", i);
+    if (field.numeric() && !field.regions->empty()) return failure("field {} holds numbers, but has regions", i);
     if (!field.numeric() && field.cells.extent().lastRegion > field.regions->size())
       return failure("field {} has a cell of a region that it lacks", i);
-    Result<> sound = validateKeys(*field.data);
-    for (const Region& region : *field.regions) {
-      if (sound) sound = validateKeys(region.data);
-    }
-    if (!sound) return sound;
   }
   return {};
+} catch (const InvalidMap& fault) {
+  return std::unexpected(fault.what());
 }
 
-/// Empty if nothing is wrong.
+/// What is wrong with one cell; empty if nothing is.
 std::string_view faultOf(const Map& map, Offset at) {
   const HexCell& cell = map.grid.at(at);
   if (cell.terrain >= map.palette->size()) return "a terrain that is not in the palette";
@@ -68,7 +96,7 @@ std::string_view faultOf(const Map& map, Offset at) {
   return {};
 }
 
-/// Whether what a chunk holds in brief already shows that all of its cells are sound.
+/// Whether the summary of a chunk already shows that all of its cells are sound.
 bool plainlySound(const Map& map, const Extent& extent) {
   const HexCell bits = extent.layers();
   return bits.terrain < map.palette->size() && bits.roads == 0 &&
@@ -77,24 +105,21 @@ bool plainlySound(const Map& map, const Extent& extent) {
 
 }  // namespace
 
+std::string styleFault(const Style& style) {
+  // The slack lets the limits pass as a person would write them, whichever way their product rounds.
+  constexpr double kSlack = 1 + 1e-9;
+  const Interval steps{Style::kLevelHeight.min * style.radius, Style::kLevelHeight.max * style.radius};
+  if (style.elevationStep * kSlack >= steps.min && style.elevationStep <= steps.max * kSlack) return {};
+  return fmt::format(R"("elevationStep" must be a number from {:g} to {:g} ({} to {} times the radius), not {})", steps.min,
+                     steps.max, Style::kLevelHeight.min, Style::kLevelHeight.max, style.elevationStep);
+}
+
 Result<> validate(const Map& map) {
-  if (map.palette->empty() || std::ssize(*map.palette) > kMaxPaletteSize)
-    return failure("the palette has {} colours", map.palette->size());
-  if (std::ssize(*map.markers) > kMaxMarkers) return failure("there are {} markers", map.markers->size());
-  Result<> sound = validateStyle(map.style);
-  if (sound) sound = checkShape(map.grid.shape());
-  if (sound && !map.fog.fits(map.grid.shape())) return failure("the fog has another size than the map");
-  if (sound) sound = validateKeys(*map.data);
-  if (sound) sound = validateFields(map);
-  for (const PaletteEntry& entry : *map.palette) {
-    if (sound) sound = validateKeys(entry.data);
-  }
-  for (const Marker& marker : *map.markers) {
-    if (!map.grid.contains(marker.cell))
-      return failure("a marker is off the map, at {},{}", marker.cell.col, marker.cell.row);
-    if (sound) sound = validateKeys(marker.data);
-  }
-  if (!sound) return sound;
+  if (map.palette->empty()) return failure("the palette is empty");
+  if (Result<> sound = checkShape(map.grid.shape()); !sound) return sound;
+  if (!map.fog.fits(map.grid.shape())) return failure("the fog has another size than the map");
+  if (Result<> sound = validateMembers(map); !sound) return sound;
+  if (std::string fault = styleFault(map.style); !fault.empty()) return std::unexpected(std::move(fault));
 
   const std::vector<CellRect> chunks = piecesOf(map.grid.bounds(), kChunkSide);
   std::vector<std::optional<Offset>> faulty(chunks.size());

@@ -56,7 +56,7 @@ Map padded(Map map) {
       return isFog(map, grid.at(at)) || fog.hides(clamped(sourceOf(at), inner.bounds()));
     });
   map.fields = movedFields(*map.fields, grid.shape(), sourceOf);
-  Markers markers = *map.markers;
+  Markers markers = map.markers->toVector();
   for (Marker& marker : markers) marker.cell = {marker.cell.col + kPadding, marker.cell.row + kPadding};
   map.markers = std::move(markers);
   map.style.irregularity = 0;

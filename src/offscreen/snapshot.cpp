@@ -4,7 +4,7 @@
 #include "exchange/format.h"
 #include "exchange/pictures/picture_frame.h"
 #include "exchange/pictures/png.h"
-#include "map/game/players.h"
+#include "map/players/players.h"
 #include "offscreen/picture_labels.h"
 #include "offscreen/poster.h"
 #include "platform/files.h"

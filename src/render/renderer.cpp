@@ -6,6 +6,7 @@
 #include "render/gl_dialect.h"
 #include "render/gl_limits.h"
 #include "scene/camera.h"
+#include "map/members/contents.h"
 
 namespace hexmap {
 namespace {
@@ -13,10 +14,7 @@ namespace {
 bool samePicture(const Scene& a, const Scene& b) {
   return a.view == b.view && a.quality == b.quality && a.tiles == b.tiles && a.overlays == b.overlays &&
          a.background == b.background && a.transparent == b.transparent && a.horizon == b.horizon &&
-         a.map.look == b.map.look && &themeOf(a.map) == &themeOf(b.map) && a.map.aids == b.map.aids &&
-         a.map.style == b.map.style && a.map.grid.levels() == b.map.grid.levels() &&
-         a.map.fields.sameAs(b.map.fields) && a.map.grid.shape() == b.map.grid.shape() &&
-         a.map.grid.unsharedChunks(b.map.grid).empty() && a.map.fog == b.map.fog;
+         drawnAlike(a.map, b.map);
 }
 
 /// Whether a neighbour's border may run differently from the tile's own.

@@ -47,6 +47,13 @@ Spots spotsOf(const Map& map, unsigned rarity, const Progress& progress) {
   return spots;
 }
 
+/// Whether the map has anything that is laid out by its pattern. Version 0.2.0 moved the origin only of such maps.
+bool showsPattern(const Map& map) {
+  const HexCell layers = map.grid.extent().layers();
+  return map.style.irregularity > 0 ||
+         layers.plants + layers.farms + layers.buildings + layers.walls + layers.landmark + layers.structure > 0;
+}
+
 }  // namespace
 
 Alignment alignmentOf(const Map& side, const Map& base, const Progress& progress) {
@@ -57,7 +64,7 @@ Alignment alignmentOf(const Map& side, const Map& base, const Progress& progress
   };
   const Offset moved{side.style.origin.col - base.style.origin.col, side.style.origin.row - base.style.origin.row};
   const bool sameSize = own == base.grid.bounds();
-  // A resize moves the origin of every map that has props or is irregular.
+  // A resize at the north or the west edge moves the origin.
   if (moved == Offset{} && sameSize && showsPattern(base) && showsPattern(side)) return {own};
   if (moved != Offset{} && keepsLayout(moved) && !overlap(movedBy(own, moved), base.grid.bounds()).empty())
     return {movedBy(own, moved)};

@@ -5,11 +5,12 @@
 #include "map/game/stored_layers.h"
 #include "map/reframe.h"
 #include "team/alignment.h"
+#include "team/items.h"
 
 namespace hexmap {
 namespace {
 
-class Differ {
+class MapComparer {
  public:
   MapDifference compare(const Map& earlier, const Map& later, const Progress& progress) && {
     const CellRect frame = alignmentOf(later, earlier, partOf(progress, 0, 0.3)).frame;
@@ -25,38 +26,60 @@ class Differ {
     if (const auto lost = earlier.markers->size() - before.markers->size(); lost > 0)
       say(fmt::format("places that were cropped: {}", lost));
 
-    compareItems(before, later, "the map");
-    compareItems(*before.aids, *later.aids, "the map");
-    compareLists(before.aids->views, later.aids->views, "");
-    compareLists(*before.markers, *later.markers, "");
-    compareLayers(before, later, compareLists(*before.palette, *later.palette, ""), partOf(progress, 0.35, 0.6));
-    compareLists(*before.fields, *later.fields, "", partOf(progress, 0.6, 0.75));
+    compareMembers(before, later, kTheMap, {});
+    compareLayers(before, later, compareLists(*before.palette, *later.palette, "terrain", kTheMap), partOf(progress, 0.35, 0.6));
+    compareLists(*before.fields, *later.fields, "field", kTheMap, partOf(progress, 0.6, 0.75));
     sayPatches(is, partOf(progress, 0.75, 1));
-    if (difference_.remarks.empty() && earlier != later) say("the pattern's origin or the order of some keys changed");
+    if (difference_.changes.empty() && earlier != later) say("the pattern's origin, some uids or the order of some keys changed");
     return std::move(difference_);
   }
 
  private:
-  void say(std::string text, std::optional<Offset> cell = {}) {
-    difference_.remarks.push_back({std::move(text), cellsAt(cell)});
+  static constexpr std::string_view kTheMap = "the map";
+
+  void say(std::string text, CellSet cells = {}) { difference_.changes.push_back({std::move(text), std::move(cells)}); }
+
+  /// Compares all but the values of hexes, and the map's palette and fields. `hex` is where the owner stands.
+  template <class Record>
+  void compareMembers(const Record& before, const Record& after, std::string_view title, const CellSet& hex) {
+    forEachMember<Record>([&]<class Member>(const Member& row) {
+      const auto& was = unshared(before.*row.pointer);
+      const auto& is = unshared(after.*row.pointer);
+      using Value = std::remove_cvref_t<decltype(is)>;
+      if constexpr (PerHex<Value> || std::same_as<Value, Palette> || std::same_as<Value, Fields> || std::same_as<Value, Regions>) {
+        return;
+      } else if (was == is) {
+        return;
+      } else if constexpr (ItemList<Value>) {
+        compareLists(asVector(was), asVector(is), row.label, title);
+      } else if constexpr (std::same_as<Value, UserData>) {
+        compareLists(was.properties, is.properties, "", title);
+        compareLists(was.unknownKeys, is.unknownKeys, "", title);
+      } else if constexpr (std::same_as<Value, Conflicts>) {
+        say(fmt::format("the conflicts that are left to settle changed from {} to {}", was.size(), is.size()));
+      } else if (!row.label.empty()) {
+        sayChanged(title, row.label, was, is, hex);
+      } else if constexpr (Described<Value>) {
+        compareMembers(was, is, title, hex);
+      }
+    });
+  }
+
+  template <class Value>
+  void sayChanged(std::string_view title, std::string_view label, const Value& was, const Value& is, const CellSet& hex) {
+    const std::string values = shortForm(is).empty() ? "" : fmt::format(" from {} to {}", shortForm(was), shortForm(is));
+    say(fmt::format("{}: its {} changed{}", title, label, values), hex);
   }
 
   template <class Item>
   void compareItems(const Item& before, const Item& after, const std::string& title) {
-    forEachPart<Item>([&](std::string_view name, auto... members) {
-      const auto& was = (before.*....*members);
-      const auto& is = (after.*....*members);
-      if (was == is) return;
-      const std::string values =
-          shortForm(is).empty() ? "" : fmt::format(" from {} to {}", shortForm(was), shortForm(is));
-      say(fmt::format("{}: its {} changed{}", title, name, values), whereIs(after));
-    });
-    if constexpr (requires { before.data; }) {
-      compareLists(userDataOf(before).properties, userDataOf(after).properties, title + ": ");
-      compareLists(userDataOf(before).unknownKeys, userDataOf(after).unknownKeys, title + ": ");
+    if constexpr (Described<Item>) {
+      compareMembers(before, after, title, hexOf(after));
+    } else {
+      sayChanged(title, "value", before.json, after.json, {});
     }
     if constexpr (std::is_same_v<Item, Field>) {
-      const std::vector<int> regions = compareLists(*before.regions, *after.regions, title + ": ");
+      const std::vector<int> regions = compareLists(*before.regions, *after.regions, "region", title);
       note(after.name, cellsWhere(shared_, [&](Offset at) {
              const int value = after.at(at);
              if (after.numeric() || value == 0) return value != before.at(at);
@@ -65,26 +88,28 @@ class Differ {
     }
   }
 
-  /// Returns the matches of `after`. Only fields take long enough to need `progress`.
+  /// Returns the index in `before` of each item of `after`, or -1. Only fields take long enough to need `progress`.
   template <class Item>
-  std::vector<int> compareLists(const std::vector<Item>& before, const std::vector<Item>& after,
-                                const std::string& owner, const Progress& progress = {}) {
+  std::vector<int> compareLists(const std::vector<Item>& before, const std::vector<Item>& after, std::string_view kind,
+                                std::string_view owner, const Progress& progress = {}) {
+    const std::string prefix = owner == kTheMap && Described<Item> ? "" : fmt::format("{}: ", owner);
     const std::vector<ItemKeys> known = allKeysOf(before, partOf(progress, 0, 0.25));
-    std::vector<int> matches = matchKeys(allKeysOf(after, partOf(progress, 0.25, 0.5)), known);
+    std::vector<int> matches = matchToBase(allKeysOf(after, partOf(progress, 0.25, 0.5)), known);
     std::vector<bool> kept(before.size());
     for (std::size_t i = 0; i < after.size(); ++i) {
       report(progress, after.size() + i, 2 * after.size());
       if (matches[i] < 0) {
-        say(fmt::format("{}{} was added", owner, titleOf(after[i])), whereIs(after[i]));
-      } else {
-        kept[matches[i]] = true;
-        compareItems(before[matches[i]], after[i], owner + titleOf(after[i]));
+        say(fmt::format("{}{} was added", prefix, titleOf(kind, after[i])), hexOf(after[i]));
+        continue;
       }
+      kept[matches[i]] = true;
+      if (before[matches[i]] != after[i]) compareItems(before[matches[i]], after[i], prefix + titleOf(kind, after[i]));
     }
     for (std::size_t i = 0; i < before.size(); ++i) {
-      if (!kept[i]) say(fmt::format("{}{} was removed", owner, titleOf(before[i])), whereIs(before[i]));
+      if (!kept[i]) say(fmt::format("{}{} was removed", prefix, titleOf(kind, before[i])), hexOf(before[i]));
     }
-    if (!keepsOrder(matches)) say(fmt::format("{}the list that has {} was reordered", owner, titleOf(after.front())));
+    if (!keepsOrder(matches))
+      say(fmt::format("{}the list that has {} was reordered", prefix, titleOf(kind, after.front())));
     return matches;
   }
 
@@ -114,21 +139,21 @@ class Differ {
       for (std::size_t i = 0; i < changed_.size(); ++i) {
         if (!(patch & changed_[i]).empty()) names.push_back(jsonString(difference_.counts[i].first));
       }
-      difference_.remarks.push_back({fmt::format("{} changed in {} {}", fmt::join(names, ", "), patch.size(),
+      difference_.changes.push_back({fmt::format("{} changed in {} {}", fmt::join(names, ", "), patch.size(),
                                                  patch.size() == 1 ? "hex" : "hexes"),
                                      std::move(patch)});
     }
   }
 
   MapDifference difference_;
-  CellRect shared_;
-  std::vector<CellSet> changed_;  ///< For each of the counts.
+  CellRect shared_;  ///< The hexes that both versions have.
+  std::vector<CellSet> changed_;  ///< The hexes that each of `MapDifference::counts` counts.
 };
 
 }  // namespace
 
 MapDifference differenceBetween(const Map& earlier, const Map& later, const Progress& progress) {
-  return Differ().compare(earlier, later, progress);
+  return MapComparer().compare(earlier, later, progress);
 }
 
 }  // namespace hexmap

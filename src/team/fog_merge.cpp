@@ -44,7 +44,7 @@ class WorkOfSide {
 
 }  // namespace
 
-MergedFog mergeFog(const Three<Map>& maps, const Three<CellRect>& frames, const Progress& progress) {
+MergedFog mergeFog(const MergeVersions<Map>& maps, const MergeVersions<CellRect>& frames, const Progress& progress) {
   const Map& ours = maps.ours;
   const Map& theirs = maps.theirs;
   if (!ours.fog.any() && !theirs.fog.any()) return {};

@@ -11,6 +11,6 @@ struct MergedFog {
 
 /// A merge reveals a hex only where one side has revealed it, just as it is now. `maps` all have the merged map's
 /// shape, and `frames` say which of their hexes each version really has.
-MergedFog mergeFog(const Three<Map>& maps, const Three<CellRect>& frames, const Progress& progress);
+MergedFog mergeFog(const MergeVersions<Map>& maps, const MergeVersions<CellRect>& frames, const Progress& progress);
 
 }  // namespace hexmap

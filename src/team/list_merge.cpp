@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-void doubtHexesOfMovedPlaces(const Three<const Markers&>& lists, Three<std::vector<ItemKeys>>& keys) {
+void doubtHexesOfMovedPlaces(const MergeVersions<const Markers&>& lists, MergeVersions<std::vector<ItemKeys>>& keys) {
   const std::vector<int> inOurs = matchKeys(keys.base, keys.ours);
   const std::vector<int> inTheirs = matchKeys(keys.base, keys.theirs);
   for (std::size_t i = 0; i < lists.base.size(); ++i) {
@@ -20,16 +20,16 @@ void doubtHexesOfMovedPlaces(const Three<const Markers&>& lists, Three<std::vect
   }
 }
 
-std::vector<Slots> lineUp(const Three<std::vector<ItemKeys>>& keys) {
-  const std::vector<int> ours = matchKeys(keys.ours, keys.base);
-  const std::vector<int> theirs = matchKeys(keys.theirs, keys.base);
+std::vector<ItemIndices> lineUp(const MergeVersions<std::vector<ItemKeys>>& keys) {
+  const std::vector<int> ours = matchToBase(keys.ours, keys.base);
+  const std::vector<int> theirs = matchToBase(keys.theirs, keys.base);
   const auto added = [](std::vector<ItemKeys> all, const std::vector<int>& matches) {
-    for (std::size_t i = 0; i < all.size(); ++i) all[i] = matches[i] < 0 ? ItemKeys{all[i][0], all[i][1]} : ItemKeys();
+    for (std::size_t i = 0; i < all.size(); ++i) all[i] = matches[i] < 0 ? ItemKeys{all[i][0], all[i][1], all[i][2]} : ItemKeys();
     return all;
   };
   const std::vector<int> twins = matchKeys(added(keys.theirs, theirs), added(keys.ours, ours));
 
-  std::vector<Slots> slots;
+  std::vector<ItemIndices> slots;
   slots.reserve(keys.base.size());
   for (int i = 0; i < std::ssize(keys.base); ++i) slots.push_back({i, -1, -1});
   std::vector<std::size_t> ofOurs;
@@ -46,7 +46,7 @@ std::vector<Slots> lineUp(const Three<std::vector<ItemKeys>>& keys) {
   }
 
   const bool theirOrder = keepsOrder(ours) && (!keepsOrder(theirs) || std::ranges::count(ours, -1) == 0);
-  std::ranges::sort(slots, {}, [&](Slots each) {
+  std::ranges::sort(slots, {}, [&](ItemIndices each) {
     const int first = theirOrder ? each.theirs : each.ours;
     return std::tuple(wasRemoved(each), first < 0, first, each.ours, each.theirs, each.base);
   });

@@ -1,144 +1,224 @@
 #pragma once
 
-#include "hex/coords.h"
-#include "map/user_data.h"
+#include "format/member_writer.h"
 #include "team/items.h"
 
 namespace hexmap {
 
-/// The three versions of something.
+/// The three versions of something in a merge.
 template <class T>
-struct Three {
+struct MergeVersions {
   T base;
   T ours;
   T theirs;
 };
 
-/// Takes theirs into `ours` if only they have changed it. Returns false if both have, in different ways.
+/// Takes their value into `ours` if only they have changed it. Returns false if both have, in different ways.
 template <class Value>
 bool mergeValue(const Value& base, Value& ours, const Value& theirs) {
   if (ours == base) ours = theirs;
   return ours == theirs || theirs == base;
 }
 
-/// One item of a merged list: its index in each version, or -1.
-using Slots = Three<int>;
+/// The index that one item has in each version of a list, or -1 where that version lacks it.
+using ItemIndices = MergeVersions<int>;
 
-/// The items of all three, each once: in the order of the side that has changed that, and then the other's additions.
-/// Those that a side has removed come last.
-std::vector<Slots> lineUp(const Three<std::vector<ItemKeys>>& keys);
+/// Lists each item of the three versions once. The order is that of the side which has changed the order, followed by
+/// the other side's additions. Items that a side has removed come last.
+std::vector<ItemIndices> lineUp(const MergeVersions<std::vector<ItemKeys>>& keys);
 
-/// A place with a new name in the hex of an old one is usually that one, renamed. But it may also replace it, and if
-/// the other side has moved the old one, that guess would move the new one too. This drops the guess from `keys`,
-/// unless the two have the same note or properties.
-void doubtHexesOfMovedPlaces(const Three<const Markers&>& lists, Three<std::vector<ItemKeys>>& keys);
+/// In a file without uids, a place with a new name in the hex of an old one is usually that one, renamed. But it may
+/// also replace it, and if the other side has moved the old one, that guess would move the new one too. This drops the
+/// guess from `keys`, unless the two have the same note or properties.
+void doubtHexesOfMovedPlaces(const MergeVersions<const Markers&>& lists, MergeVersions<std::vector<ItemKeys>>& keys);
 
-constexpr bool wasRemoved(Slots slots) { return slots.base >= 0 && (slots.ours < 0 || slots.theirs < 0); }
+constexpr bool wasRemoved(ItemIndices item) { return item.base >= 0 && (item.ours < 0 || item.theirs < 0); }
 
 template <class Item>
 struct MergedList {
-  std::vector<Item> items;  ///< Those after the first `kept` were removed by a side. Cells may still need them.
+  std::vector<Item> items;  ///< The items after the first `kept` were removed by a side, but hexes may still use them.
   std::size_t kept = 0;
-  std::vector<Slots> slots;        ///< For each of the items.
-  Three<std::vector<int>> places;  ///< For each item of each version: its index here, or -1 if there was no room.
+  std::vector<ItemIndices> origins;  ///< Where each of `items` is in the three versions.
+  /// For each item of each version, its index in `items`, or -1 if the list had no room for it.
+  MergeVersions<std::vector<int>> newIndices;
 
   [[nodiscard]] std::vector<Item> living() const { return {items.begin(), items.begin() + kept}; }
 };
 
-/// Merges items part by part and lists item by item, and notes the conflicts, in which ours is kept.
-class ListMerger {
+/// Says which part of a map is being merged.
+struct MergeLocation {
+  std::string title = "the map";  ///< The name of the item or the map in messages.
+  std::vector<std::string> path;  ///< The start of the path of a `TheirValue`.
+  CellSet cells;
+
+  [[nodiscard]] MergeLocation then(std::string_view step) const {
+    MergeLocation inner = *this;
+    if (!step.empty()) inner.path.emplace_back(step);
+    return inner;
+  }
+  /// The start of a message about an item that lies inside this part.
+  [[nodiscard]] std::string prefix() const { return title == MergeLocation().title ? "" : title + ": "; }
+};
+
+/// Hexes refer to the items of these lists by their index, so `merge.cpp` merges them together with the hexes.
+template <class T>
+concept IndexedByHexes = std::same_as<T, Palette> || std::same_as<T, Regions>;
+
+/// Merges structs member by member and lists item by item, and notes each conflict, in which ours is kept.
+class MemberMerger {
  public:
-  std::vector<Remark> conflicts;
+  Conflicts conflicts;
 
-  void conflict(std::string text, std::optional<Offset> cell = {}) {
-    conflicts.push_back({std::move(text), cellsAt(cell)});
+  void conflict(std::string text, CellSet cells = {}, std::vector<TheirValue> theirs = {}) {
+    conflicts.push_back({std::move(text), std::move(cells), std::move(theirs)});
   }
 
-  /// `base` is null if both have added it.
-  template <class Item>
-  Item mergeItem(const Item* base, const Item& ours, const Item& theirs, const std::string& title) {
-    const Item nothing{};
-    const Item& before = base != nullptr ? *base : nothing;
-    Item merged = ours;
-    forEachPart<Item>([&](std::string_view name, auto... members) {
-      const auto& other = (theirs.*....*members);
-      if (!mergeValue((before.*....*members), (merged.*....*members), other))
-        conflict(fmt::format("{}: both changed its {}{}{}", title, name, shortForm(other).empty() ? "" : "; theirs is ",
-                             shortForm(other)),
-                 whereIs(ours));
+  /// Merges the changes from `base` to `theirs` into `ours`, apart from the values of hexes and the lists that they use.
+  template <class Record>
+  void mergeMembers(const Record& base, Record& ours, const Record& theirs, const MergeLocation& at) {
+    forEachMember<Record>([&](const auto& row) {
+      mergeMember(base.*row.pointer, ours.*row.pointer, theirs.*row.pointer, row, at);
     });
-    if constexpr (requires { ours.data; }) {
-      const auto keys = [&](Properties UserData::* list) {
-        return mergeList<Property>({userDataOf(before).*list, userDataOf(ours).*list, userDataOf(theirs).*list},
-                                   title + ": ", INT_MAX)
-            .living();
-      };
-      merged.data = UserData{keys(&UserData::properties), keys(&UserData::unknownKeys)};
-    }
-    if constexpr (requires { isSecret(ours); }) keepWithheld(base, ours, theirs, title, merged);
-    return merged;
   }
 
-  /// Only fields take long enough to need `progress`.
+  /// Only a list of fields takes long enough to need `progress`.
   template <class Item>
-  MergedList<Item> mergeList(const Three<const std::vector<Item>&>& lists, const std::string& owner, std::size_t most,
-                             const Progress& progress = {}) {
+  MergedList<Item> mergeList(const MergeVersions<const std::vector<Item>&>& lists, const MemberInfo& row,
+                             const MergeLocation& owner, const Progress& progress = {}) {
     const auto [base, ours, theirs] = lists;
-    Three<std::vector<ItemKeys>> keys{allKeysOf(base, partOf(progress, 0, 0.3)),
-                                      allKeysOf(ours, partOf(progress, 0.3, 0.6)),
-                                      allKeysOf(theirs, partOf(progress, 0.6, 1))};
-    if constexpr (std::is_same_v<Item, Marker>) doubtHexesOfMovedPlaces(lists, keys);
+    MergeVersions<std::vector<ItemKeys>> keys{allKeysOf(base, partOf(progress, 0, 0.3)),
+                                              allKeysOf(ours, partOf(progress, 0.3, 0.6)),
+                                              allKeysOf(theirs, partOf(progress, 0.6, 1))};
+    if constexpr (std::same_as<Item, Marker>) doubtHexesOfMovedPlaces(lists, keys);
     MergedList<Item> merged{
-        .slots = lineUp(keys),
-        .places = {std::vector(base.size(), -1), std::vector(ours.size(), -1), std::vector(theirs.size(), -1)}};
-    std::vector<Slots>& slots = merged.slots;
-    const auto stays = [&](Slots each) {
+        .origins = lineUp(keys),
+        .newIndices = {std::vector(base.size(), -1), std::vector(ours.size(), -1), std::vector(theirs.size(), -1)}};
+    std::vector<ItemIndices>& origins = merged.origins;
+    const auto stays = [&](ItemIndices each) {
       return !wasRemoved(each) || (each.ours >= 0 && base[each.base] != ours[each.ours]);
     };
-    merged.kept = std::ranges::stable_partition(slots, stays).begin() - slots.begin();
-    for (std::size_t i = merged.kept; merged.kept > most && i-- > 0;) {
-      if (slots[i].ours >= 0) continue;
-      conflict(fmt::format("{}there is no room for {}, which they added", owner, titleOf(theirs[slots[i].theirs])));
-      slots.erase(slots.begin() + i);
+    merged.kept = std::ranges::stable_partition(origins, stays).begin() - origins.begin();
+    for (std::size_t i = merged.kept; merged.kept > row.most && i-- > 0;) {
+      if (origins[i].ours >= 0) continue;
+      conflict(fmt::format("{}there is no room for {}, which they added", owner.prefix(),
+                           titleOf(row.label, theirs[origins[i].theirs])));
+      origins.erase(origins.begin() + i);
       --merged.kept;
     }
-    slots.resize(std::min(slots.size(), most));
+    origins.resize(std::min(origins.size(), row.most));
 
-    for (const Slots each : slots) {
+    for (const ItemIndices each : origins) {
       const auto index = static_cast<int>(merged.items.size());
-      if (each.base >= 0) merged.places.base[each.base] = index;
-      if (each.ours >= 0) merged.places.ours[each.ours] = index;
-      if (each.theirs >= 0) merged.places.theirs[each.theirs] = index;
-      if (each.ours >= 0 && each.theirs >= 0) {
-        merged.items.push_back(mergeItem(each.base >= 0 ? &base[each.base] : nullptr, ours[each.ours],
-                                         theirs[each.theirs], owner + titleOf(ours[each.ours])));
-      } else if (each.ours < 0 && each.theirs < 0) {
-        merged.items.push_back(base[each.base]);
-      } else {
-        const Item& item = merged.items.emplace_back(each.ours >= 0 ? ours[each.ours] : theirs[each.theirs]);
-        if (each.base >= 0 && base[each.base] != item)
-          conflict(
-              fmt::format("{}{}: {}", owner, titleOf(item),
-                          each.ours >= 0 ? "we changed it, and they removed it" : "we removed it, and they changed it"),
-              whereIs(item));
-      }
+      if (each.base >= 0) merged.newIndices.base[each.base] = index;
+      if (each.ours >= 0) merged.newIndices.ours[each.ours] = index;
+      if (each.theirs >= 0) merged.newIndices.theirs[each.theirs] = index;
+      const auto itemOf = [](const std::vector<Item>& list, int at) { return at >= 0 ? &list[at] : nullptr; };
+      merged.items.push_back(
+          mergeItem<Item>({itemOf(base, each.base), itemOf(ours, each.ours), itemOf(theirs, each.theirs)}, row, owner));
     }
     return merged;
   }
 
  private:
+  template <class Value>
+  void mergeMember(const Value& base, Value& ours, const Value& theirs, const MemberInfo& row, const MergeLocation& at) {
+    using Inner = Unshared<Value>;
+    if constexpr (PerHex<Inner> || IndexedByHexes<Inner> || std::same_as<Inner, Fields> || std::same_as<Inner, Conflicts>) {
+      return;
+    } else if (theirs == base || theirs == ours) {
+      return;
+    } else if constexpr (kIsA<Value, Shared>) {
+      Inner merged = *ours;
+      mergeMember(*base, merged, *theirs, row, at);
+      ours = std::move(merged);
+    } else if constexpr (ItemList<Value>) {
+      ours = mergeList<typename Value::value_type>({asVector(base), asVector(ours), asVector(theirs)}, row, at).living();
+    } else if constexpr (std::same_as<Value, UserData>) {
+      for (const auto& [list, step] : {std::pair(&UserData::properties, row.key), {&UserData::unknownKeys, "keys"}})
+        ours.*list = mergeList<Property>({base.*list, ours.*list, theirs.*list}, {{}, step}, at).living();
+    } else if constexpr (!std::same_as<Value, LoadedTheme>) {
+      if constexpr (Described<Value>) {
+        if (row.label.empty()) return mergeMembers(base, ours, theirs, at.then(row.key));
+      }
+      if (mergeValue(base, ours, theirs) || row.label.empty()) return;
+      TheirValue value{at.then(pathStepOf(row)).path};
+      if constexpr (std::same_as<Value, Offset>) {
+        value.cells = CellSet(rectOf(theirs));
+      } else {
+        value.json = jsonOf(theirs, row);
+      }
+      noteBothChanged(at, row.label, shortForm(theirs), std::move(value));
+    }
+  }
+
+  void noteBothChanged(const MergeLocation& at, std::string_view label, const std::string& shown, TheirValue theirs) {
+    conflict(fmt::format("{}: both changed its {}{}{}", at.title, label, shown.empty() ? "" : "; theirs is ", shown),
+             at.cells, {std::move(theirs)});
+  }
+
+  /// Any of the versions may be null, but not all of them.
+  template <class Item>
+  Item mergeItem(MergeVersions<const Item*> versions, const MemberInfo& list, const MergeLocation& owner) {
+    const auto [base, ours, theirs] = versions;
+    if (ours == nullptr && theirs == nullptr) return *base;
+    Item merged = ours != nullptr ? *ours : *theirs;
+    if constexpr (Described<Item>) {
+      // A side without uids has made one from what the item holds now, which must not replace the base's.
+      if (base != nullptr && !base->uid.empty()) merged.uid = base->uid;
+    }
+    if (ours != nullptr && theirs != nullptr ? *ours == *theirs : base == nullptr || *base == merged) return merged;
+
+    MergeLocation at = owner.then(list.key);
+    at.title = owner.prefix() + titleOf(list.label, merged);
+    at.cells = hexOf(merged);
+    if constexpr (Described<Item>) {
+      at.path.push_back(merged.uid.text);
+    } else {
+      at.path.push_back(merged.key);
+    }
+    if (ours == nullptr || theirs == nullptr) {
+      noteRemovedAndChanged(merged, ours == nullptr, at);
+    } else if constexpr (Described<Item>) {
+      const Uid uid = merged.uid;
+      mergeMembers(base != nullptr ? *base : defaultOf<Item>(), merged, *theirs, at);
+      merged.uid = uid;
+      if constexpr (requires { isSecret(merged); }) keepWithheld(versions, at, merged);
+    } else if (!mergeValue(base != nullptr ? base->json : std::string(), merged.json, theirs->json)) {
+      noteBothChanged(at, "value", shortForm(theirs->json), {at.path, theirs->json});
+    }
+    return merged;
+  }
+
+  /// `changed` is the item of the side that has not removed it.
+  template <class Item>
+  void noteRemovedAndChanged(const Item& changed, bool weRemovedIt, const MergeLocation& at) {
+    std::vector<TheirValue> theirs;
+    // The hexes of a removed field are not kept, and hexes may still use a terrain or a region.
+    if (weRemovedIt ? !std::same_as<Item, Field> : !IndexedByHexes<std::vector<Item>>) theirs.push_back({at.path});
+    if (weRemovedIt && !theirs.empty()) {
+      theirs.back().cells = at.cells;
+      if constexpr (Described<Item>) {
+        theirs.back().json = jsonOf(changed, {});
+      } else {
+        theirs.back().json = changed.json;
+      }
+    }
+    conflict(at.title + (weRemovedIt ? ": we removed it, and they changed it" : ": we changed it, and they removed it"),
+             at.cells, std::move(theirs));
+  }
+
   /// One side may have made public what the other has meanwhile changed in the belief that it was secret.
   template <class Item>
-  void keepWithheld(const Item* base, const Item& ours, const Item& theirs, const std::string& title, Item& merged) {
+  void keepWithheld(MergeVersions<const Item*> versions, const MergeLocation& at, Item& merged) {
     const auto withheld = [](const Item& item) {
-      if constexpr (std::is_same_v<Item, Field>) return isWithheld(item);
+      if constexpr (std::same_as<Item, Field>) return isWithheld(item);
       return isSecret(item);
     };
-    for (const Item* side : {&ours, &theirs}) {
-      if (withheld(merged) || !withheld(*side) || (base != nullptr && *side == *base)) continue;
+    for (const Item* side : {versions.ours, versions.theirs}) {
+      if (withheld(merged) || !withheld(*side) || (versions.base != nullptr && *side == *versions.base)) continue;
       setSecret(merged, isSecret(*side));
-      if constexpr (std::is_same_v<Item, Field>) merged.shown = side->shown;
-      conflict(title + ": one side made it public, and the other changed it; it stays withheld", whereIs(merged));
+      if constexpr (std::same_as<Item, Field>) merged.shown = side->shown;
+      conflict(at.title + ": one side made it public, and the other changed it; it stays withheld", hexOf(merged));
     }
   }
 };

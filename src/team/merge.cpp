@@ -10,6 +10,8 @@
 #include "team/diff.h"
 #include "team/fog_merge.h"
 #include "team/list_merge.h"
+#include "map/validate.h"
+#include "map/members/uids.h"
 
 namespace hexmap {
 namespace {
@@ -17,8 +19,8 @@ namespace {
 /// The rectangle around all that `side` has changed or added, by the base's numbers.
 CellRect workOf(const Map& base, const Map& side, CellRect frame, const Progress& progress) {
   CellRect work;
-  for (const Remark& remark : differenceBetween(base, side, progress).remarks)
-    work = around(work, remark.cells.bounds());
+  for (const ListedChange& change : differenceBetween(base, side, progress).changes)
+    work = around(work, change.cells.bounds());
   // A difference leaves out the hexes that a resize added. Those start out alike, and in no field.
   const CellRect own = side.grid.bounds();
   const CellSet added =
@@ -34,12 +36,12 @@ CellRect workOf(const Map& base, const Map& side, CellRect frame, const Progress
 
 bool liesIn(CellRect part, CellRect whole) { return around(part, whole) == whole; }
 
-/// A version's numbers for terrains or regions, as the merged list has them. -1 where that has no room.
+/// Turns each version's numbers for terrains or regions into those of the merged list, or -1 where it had no room.
 struct Renumbering {
-  const Three<std::vector<int>>& places;
-  int first = 0;  ///< The number of the first item. Those below it stay.
+  const MergeVersions<std::vector<int>>& places;
+  int first = 0;  ///< The number that stands for the first item. Lower numbers stay as they are.
 
-  [[nodiscard]] Three<int> of(Three<int> values) const {
+  [[nodiscard]] MergeVersions<int> of(MergeVersions<int> values) const {
     const auto one = [&](const std::vector<int>& table, int value) {
       if (value < first) return value;
       return table[value - first] < 0 ? -1 : table[value - first] + first;
@@ -85,36 +87,57 @@ std::vector<Item> itemsInUse(const MergedList<Item>& list, std::size_t first, Gr
   return items;
 }
 
-class MapMerger : ListMerger {
+/// Collects the values that the other side has in some hexes, each with the hexes that have it.
+class TheirHexValues {
+ public:
+  void add(const std::vector<std::string>& path, std::string json, Offset at) { hexes_[{path, std::move(json)}].insert(at); }
+
+  std::vector<TheirValue> take() {
+    std::vector<TheirValue> values;
+    for (auto& [value, cells] : hexes_) values.push_back({value.first, value.second, std::move(cells)});
+    return values;
+  }
+
+ private:
+  std::map<std::pair<std::vector<std::string>, std::string>, CellSet> hexes_;
+};
+
+/// The conflicts that neither side has settled, and those that either side has got since the base.
+Conflicts unsettledConflicts(const MergeVersions<Map>& maps) {
+  const auto has = [](const Map& map, const Conflict& conflict) { return std::ranges::count(*map.conflicts, conflict) > 0; };
+  Conflicts conflicts;
+  for (const Conflict& conflict : *maps.ours.conflicts) {
+    if (has(maps.theirs, conflict) || !has(maps.base, conflict)) conflicts.push_back(conflict);
+  }
+  for (const Conflict& conflict : *maps.theirs.conflicts) {
+    if (!has(maps.ours, conflict) && !has(maps.base, conflict)) conflicts.push_back(conflict);
+  }
+  return conflicts;
+}
+
+class MapMerger : MemberMerger {
  public:
   static constexpr std::size_t kMostPatches = 500;
 
-  Merged merge(const Map& base, const Map& ours, const Map& theirs, const Progress& progress) && {
+  MergeResult merge(const Map& base, const Map& ours, const Map& theirs, const Progress& progress) && {
     const GridShape shape = chooseFrame(base, ours, theirs, partOf(progress, 0, 0.3));
     seen_ = {seenThrough(base, frames_.base, frame_, shape, partOf(progress, 0.3, 0.33)),
              seenThrough(ours, frames_.ours, frame_, shape, partOf(progress, 0.33, 0.36)),
              seenThrough(theirs, frames_.theirs, frame_, shape, partOf(progress, 0.36, 0.4))};
-    Map map = mergeItem(&seen_.base, seen_.ours, seen_.theirs, "the map");
-    mergeValue(seen_.base.style.origin, map.style.origin, seen_.theirs.style.origin);
-    Aids aids = mergeItem(&*seen_.base.aids, *seen_.ours.aids, *seen_.theirs.aids, "the map");
-    aids.views = mergeList<SavedView>({seen_.base.aids->views, seen_.ours.aids->views, seen_.theirs.aids->views}, "",
-                                      Aids::kMostViews)
-                     .living();
-    map.aids = std::move(aids);
-    const Markers known = markersOfBase();
-    map.markers = mergeList<Marker>({known, *seen_.ours.markers, *seen_.theirs.markers}, "", kMaxMarkers).living();
+    Map map = seen_.ours;
+    mergeMembers(baseWithoutCroppedItems(), map, seen_.theirs, {});
+    map.conflicts = unsettledConflicts(seen_);
     mergeGrid(map, partOf(progress, 0.4, 0.8));
     map.fields = mergeFields(partOf(progress, 0.8, 0.9));
     map.fog = mergedFog(partOf(progress, 0.9, 1));
 
     // Each of the two may be sound alone, and not with the other.
-    if (const double height = map.style.levelHeight();
-        height < Style::kLevelHeight.min || height > Style::kLevelHeight.max) {
+    if (!styleFault(map.style).empty()) {
       if (map.style != seen_.ours.style)
         conflict("the map: the radius of one side does not suit the height of a level of the other");
       map.style = seen_.ours.style;
     }
-    return {std::move(map), std::move(conflicts)};
+    return {withUids(std::move(map)), std::move(conflicts)};
   }
 
  private:
@@ -164,20 +187,21 @@ class MapMerger : ListMerger {
     return shape;
   }
 
-  /// Without those that they lost only by cropping off hexes which stay. Ours of those then count as added.
-  [[nodiscard]] Markers markersOfBase() const {
-    const Markers& all = *seen_.base.markers;
-    if (liesIn(frame_, frames_.theirs)) return all;
+  /// The base without the items that they lost only by cropping off hexes which stay. Ours then count as added.
+  [[nodiscard]] Map baseWithoutCroppedItems() const {
+    Map base = seen_.base;
+    if (liesIn(frame_, frames_.theirs)) return base;
     const CellRect theirs = movedBy(frames_.theirs, {-frame_.begin.col, -frame_.begin.row});
-    const std::vector<int> matches = matchKeys(allKeysOf(all), allKeysOf(*seen_.theirs.markers));
-    Markers markers;
-    for (std::size_t i = 0; i < all.size(); ++i) {
-      if (matches[i] >= 0 || theirs.contains(all[i].cell)) markers.push_back(all[i]);
-    }
-    return markers;
+    forEachPlacedList([&](const auto& row) {
+      auto& list = base.*row.pointer;
+      const std::vector<int> matches =
+          matchKeys(allKeysOf(list->toVector()), allKeysOf((seen_.theirs.*row.pointer)->toVector()));
+      list = list->without([&](int index, const auto& item) { return matches[index] < 0 && !theirs.contains(item.cell); });
+    });
+    return base;
   }
 
-  /// What one side has in a cell counts alone if the other has no such cell. Returns false on a conflict.
+  /// Merges one value of a hex, and returns false on a conflict. If only one side has the hex, that side's value counts.
   template <class Value>
   bool mergeAt(Offset at, const Value& base, Value& ours, const Value& theirs) const {
     const Offset place{at.col + frame_.begin.col, at.row + frame_.begin.row};
@@ -187,20 +211,24 @@ class MapMerger : ListMerger {
     return true;
   }
 
-  /// The same for a number that may have found no room.
-  bool mergeNumberAt(Offset at, Three<int> values, int& merged) const {
+  /// Like `mergeAt`, for the number of a terrain or a region, which is -1 if the merged list had no room for it.
+  bool mergeNumberAt(Offset at, MergeVersions<int> values, int& merged) const {
     merged = values.ours;
     const bool agreed = mergeAt(at, values.base, merged, values.theirs) && merged >= 0;
     if (merged < 0) merged = std::max(values.ours, 0);
     return agreed;
   }
 
-  bool mergeCell(Offset at, const Renumbering& terrains, HexCell& merged) const {
+  /// `swapSides` may be set only for a hex that both sides have.
+  bool mergeCell(Offset at, const Renumbering& terrains, HexCell& merged, bool swapSides = false) const {
     const HexCell base = seen_.base.grid.at(at);
-    const HexCell theirs = seen_.theirs.grid.at(at);
+    HexCell theirs = seen_.theirs.grid.at(at);
     merged = seen_.ours.grid.at(at);
+    MergeVersions<int> numbers = terrains.of({base.terrain, merged.terrain, theirs.terrain});
+    if (swapSides) std::swap(merged, theirs);
+    if (swapSides && numbers.theirs >= 0) std::swap(numbers.ours, numbers.theirs);
     int terrain = 0;
-    bool agreed = mergeNumberAt(at, terrains.of({base.terrain, merged.terrain, theirs.terrain}), terrain);
+    bool agreed = mergeNumberAt(at, numbers, terrain);
     if (base != theirs || merged != base) {
       // Water and decks are measured from the ground, so the three mean something only together.
       const auto heightsOf = [](const HexCell& cell) { return std::tuple(cell.elevation, cell.water, cell.bridge); };
@@ -220,21 +248,28 @@ class MapMerger : ListMerger {
     return agreed;
   }
 
+  /// Notes a conflict for each patch of `cells`. `theirsAt` describes what they have in a hex, and `collect` adds it.
   void noteCells(const GridShape& shape, const CellSet& cells, const std::string& owner,
-                 const std::function<std::string(Offset)>& theirsAt, const Progress& progress) {
+                 const std::function<std::string(Offset)>& theirsAt,
+                 const std::function<void(Offset, TheirHexValues&)>& collect, const Progress& progress) {
     for (CellSet& patch : patchesOf(shape, cells, kMostPatches, progress)) {
       const Offset first = firstOf(patch);
       const int count = patch.size();
-      conflicts.push_back({fmt::format("{}both changed {} {}; at {} theirs has {}", owner, count,
-                                       count == 1 ? "hex" : "hexes", shortForm(first), theirsAt(first)),
-                           std::move(patch)});
+      TheirHexValues theirs;
+      if (count <= roomForTheirHexes_) {
+        roomForTheirHexes_ -= count;
+        forEachIn(patch, [&](Offset at) { collect(at, theirs); });
+      }
+      conflict(fmt::format("{}both changed {} {}; at {} theirs has {}", owner, count, count == 1 ? "hex" : "hexes",
+                           shortForm(first), theirsAt(first)),
+               std::move(patch), theirs.take());
     }
   }
 
   void mergeGrid(Map& map, const Progress& progress) {
     const MergedList palette =
-        mergeList<PaletteEntry>({*seen_.base.palette, *seen_.ours.palette, *seen_.theirs.palette}, "", kMaxPaletteSize);
-    const Renumbering terrains{palette.places};
+        mergeList<PaletteEntry>({*seen_.base.palette, *seen_.ours.palette, *seen_.theirs.palette}, rowOf(&Map::palette), {});
+    const Renumbering terrains{palette.newIndices};
     const CellSet all(map.grid.bounds());
     const CellSet disputed = mergeCells(
         map.grid, all, [&](Offset at, HexCell& cell) { return mergeCell(at, terrains, cell); },
@@ -242,14 +277,25 @@ class MapMerger : ListMerger {
     map.grid = joinRoads(map.grid, all);
     const auto theirsAt = [&](Offset at) {
       const HexCell& theirs = seen_.theirs.grid.at(at);
-      std::string text = titleOf((*seen_.theirs.palette)[theirs.terrain]);
+      std::string text = titleOf("terrain", (*seen_.theirs.palette)[theirs.terrain]);
       for (const Layer& layer : std::span(kLayers).subspan(1)) {
         if (layer.get(theirs) != layer.get(map.grid.at(at)))
           text += fmt::format(", {} {}", layer.name, layer.get(theirs));
       }
       return text;
     };
-    noteCells(map.grid.shape(), disputed, "", theirsAt, partOf(progress, 0.6, 0.9));
+    const auto collect = [&](Offset at, TheirHexValues& values) {
+      // Merging with the sides swapped gives their value wherever both changed a layer, and keeps our other changes.
+      HexCell theirs;
+      mergeCell(at, terrains, theirs, frames_.ours.contains({at.col + frame_.begin.col, at.row + frame_.begin.row}));
+      if (theirs.terrain != map.grid.at(at).terrain)
+        values.add({"layers", "terrain"}, palette.items[theirs.terrain].uid.text, at);
+      for (const Layer& layer : std::span(kLayers).subspan(1)) {
+        if (layer.name != "roads" && layer.get(theirs) != layer.get(map.grid.at(at)))
+          values.add({"layers", std::string(layer.name)}, std::to_string(layer.get(theirs)), at);
+      }
+    };
+    noteCells(map.grid.shape(), disputed, "", theirsAt, collect, partOf(progress, 0.6, 0.9));
     map.palette =
         itemsInUse(palette, 0, map.grid, [](auto& cell) -> auto& { return cell.terrain; }, partOf(progress, 0.9, 1));
   }
@@ -267,11 +313,12 @@ class MapMerger : ListMerger {
     return fog;
   }
 
-  /// `merged` has the cells and the regions of ours.
+  /// Merges the regions and the hexes of a field. `merged` starts with ours.
   void mergeField(const Field& base, const Field& ours, const Field& theirs, Field& merged, const Progress& progress) {
-    const std::string owner = titleOf(merged) + ": ";
-    const MergedList regions = mergeList<Region>({*base.regions, *ours.regions, *theirs.regions}, owner, kMaxRegions);
-    const Renumbering numbers{regions.places, merged.numeric() ? INT_MAX : 1};
+    const MergeLocation owner{titleOf("field", merged), {"fields", merged.uid.text}};
+    const MergedList regions =
+        mergeList<Region>({*base.regions, *ours.regions, *theirs.regions}, rowOf(&Field::regions), owner);
+    const Renumbering numbers{regions.newIndices, merged.numeric() ? INT_MAX : 1};
     const auto mergeOne = [&](Offset at, FieldValue& cell) {
       int value = 0;
       const bool agreed = mergeNumberAt(at, numbers.of({base.cells.at(at), cell, theirs.cells.at(at)}), value);
@@ -280,26 +327,31 @@ class MapMerger : ListMerger {
     };
     const CellSet disputed = mergeCells(merged.cells, paintedChunks(ours.cells) | paintedChunks(theirs.cells), mergeOne,
                                         partOf(progress, 0, 0.6));
+    const auto collect = [&, path = owner.then("cells").path](Offset at, TheirHexValues& values) {
+      const int value = merged.numeric() ? theirs.at(at) : numbers.of({0, 0, theirs.at(at)}).theirs;
+      if (merged.numeric()) values.add(path, std::to_string(value), at);
+      if (!merged.numeric() && value >= 0) values.add(path, value == 0 ? "" : regions.items[value - 1].uid.text, at);
+    };
     noteCells(
-        merged.cells.shape(), disputed, owner, [&](Offset at) { return jsonString(valueText(theirs, theirs.at(at))); },
-        partOf(progress, 0.6, 0.9));
+        merged.cells.shape(), disputed, owner.prefix(),
+        [&](Offset at) { return jsonString(valueText(theirs, theirs.at(at))); }, collect, partOf(progress, 0.6, 0.9));
     merged.regions = itemsInUse(regions, 1, merged.cells, std::identity(), partOf(progress, 0.9, 1));
   }
 
   Fields mergeFields(const Progress& progress) {
-    const Three<const Fields&> all{*seen_.base.fields, *seen_.ours.fields, *seen_.theirs.fields};
-    const MergedList list = mergeList<Field>(all, "", kMaxFields, partOf(progress, 0, 0.3));
+    const MergeVersions<const Fields&> all{*seen_.base.fields, *seen_.ours.fields, *seen_.theirs.fields};
+    const MergedList list = mergeList<Field>(all, rowOf(&Map::fields), {}, partOf(progress, 0, 0.3));
     const Field blank{.cells = FieldCells(seen_.ours.grid.shape())};
     const double each = 0.7 / std::max(1.0, static_cast<double>(list.kept));
     Fields fields;
     for (int index = 0; std::cmp_less(index, list.kept); ++index) {
-      const auto [base, ours, theirs] = list.slots[index];
+      const auto [base, ours, theirs] = list.origins[index];
       Field field = list.items[index];
       if (ours >= 0 && theirs >= 0)
         mergeField(base >= 0 ? all.base[base] : blank, all.ours[ours], all.theirs[theirs], field,
                    partOf(progress, 0.3 + (index * each), 0.3 + ((index + 1) * each)));
       if (std::string name = freeFieldName(fields, index, field.name); name != field.name) {
-        conflict(fmt::format("{}: another has its name, so it is now {}", titleOf(field), jsonString(name)));
+        conflict(fmt::format("{}: another has its name, so it is now {}", titleOf("field", field), jsonString(name)));
         field.name = std::move(name);
       }
       fields.push_back(std::move(field));
@@ -307,18 +359,36 @@ class MapMerger : ListMerger {
     return fields;
   }
 
-  Three<CellRect> frames_;  ///< By the base's numbers, like the next.
-  CellRect frame_;
-  Three<Map> seen_;  ///< Through that.
+  MergeVersions<CellRect> frames_;  ///< The hexes that each version has, in the base's coordinates.
+  CellRect frame_;                  ///< The hexes of the merged map, in the base's coordinates.
+  MergeVersions<Map> seen_;         ///< Each version, cropped or grown to `frame_`.
+  int roomForTheirHexes_ = 200'000;  ///< For how many more hexes in conflict their values may be stored in the map.
 };
 
 }  // namespace
 
-Merged mergeMaps(const Map& base, const Map& ours, const Map& theirs, const Progress& progress) {
+MergeResult mergeMaps(const Map& base, const Map& ours, const Map& theirs, const Progress& progress) {
   if (ours == theirs || theirs == base) return {ours};
   // Hexes that they added to a fogged map must come under its fog.
   if (ours == base && !ours.fog.any()) return {theirs};
-  return MapMerger().merge(base, ours, theirs, progress);
+  return MapMerger().merge(withUids(base), withUids(ours), withUids(theirs), progress);
+}
+
+Map withConflictsListed(const MergeResult& merged) {
+  constexpr std::size_t kMostConflicts = 1000;
+  constexpr int kMostHexesShown = 1000;
+  Conflicts conflicts = merged.conflicts;
+  conflicts.insert(conflicts.end(), merged.map.conflicts->begin(), merged.map.conflicts->end());
+  conflicts.resize(std::min(conflicts.size(), kMostConflicts));
+  for (Conflict& conflict : conflicts) {
+    int count = 0;
+    forEachIn(std::exchange(conflict.cells, {}), [&](Offset at) {
+      if (count++ < kMostHexesShown) conflict.cells.insert(at);
+    });
+  }
+  Map map = merged.map;
+  map.conflicts = std::move(conflicts);
+  return map;
 }
 
 }  // namespace hexmap

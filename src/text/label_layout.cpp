@@ -36,7 +36,7 @@ struct Wish {
   int importance;
   Caption caption;
   glm::dvec2 pixel;
-  MarkerId marker = 0;
+  Uid marker;
   std::optional<CellRect> pin;  ///< It goes beside this. Without one, it goes across the pixel.
 };
 
@@ -56,7 +56,7 @@ Caption letteringOf(const Marker& marker, double cellPixels, double textPixels) 
 }
 
 /// Sets the pins of one hex side by side, in rows of up to three.
-void fanOutPins(std::vector<SeenMarker>& seen, const Markers& markers, double pitch) {
+void fanOutPins(std::vector<SeenMarker>& seen, const MarkerList& markers, double pitch) {
   constexpr std::size_t kPerRow = 3;
   std::map<std::pair<double, double>, std::vector<SeenMarker*>> byPixel;
   for (SeenMarker& one : seen) {
@@ -105,7 +105,7 @@ class Placer {
                           : letteringOf(marker, seen.cellPixels, line_);
     caption.text = headOf(marker.name, Typesetter::kLongest + 4);
     if (chosen || isSecret(marker)) caption.ink = solid(chosen ? kChosenColour : kSecretColour);
-    wishes_.push_back({seen.importance, std::move(caption), seen.pixel, marker.id, pin});
+    wishes_.push_back({seen.importance, std::move(caption), seen.pixel, marker.uid, pin});
   }
 
   void addRegion(const Region& region, const RegionMiddle& middle, int lap) {
@@ -153,7 +153,7 @@ class Placer {
     if (!whole) caption.text.clear();
     if (seen.importance == kChosenImportance)
       (caption.text.empty() ? caption.ink : caption.halo) = solid(kChosenColour);
-    labels_.captions.push_back({std::move(caption), box, marker.id});
+    labels_.captions.push_back({std::move(caption), box, marker.uid});
     if (whole) {
       pins_.add(box);
       labels_.taken.add(box);

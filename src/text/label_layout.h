@@ -14,7 +14,7 @@ namespace hexmap {
 struct PlacedCaption {
   Caption caption;
   CellRect box;  ///< In pixels.
-  MarkerId marker = 0;
+  Uid marker;
 };
 
 struct LabelRequest {

@@ -51,7 +51,14 @@ void MarkerIndex::build(int first, int end) {
 
 std::vector<SeenMarker> MarkerIndex::seenIn(const Map& map, const View& view, double pitch) {
   constexpr int kMostOnOneCell = 8;
-  if (!std::exchange(markers_, map.markers).sameAs(map.markers)) {
+  constexpr std::size_t kMostChanged = 64;
+  const bool sameCount = markers_->size() == map.markers->size();
+  std::vector<int> changed = sameCount ? map.markers->indicesChangedSince(*markers_) : std::vector<int>();
+  // A short list is indexed again after any change, so that a picture does not depend on the edits before it.
+  constexpr std::size_t kLongList = 2000;
+  if (!sameCount || changed.size() > (markers_->size() < kLongList ? 0 : kMostChanged)) {
+    markers_ = map.markers;
+    changed.clear();
     order_.clear();
     nodes_.clear();
     for (const Marker& marker : *markers_)
@@ -67,6 +74,11 @@ std::vector<SeenMarker> MarkerIndex::seenIn(const Map& map, const View& view, do
   const Frustum frustum(view);
   std::vector<SeenMarker> seen;
   for (const int lap : lapsOf(shape)) {
+    for (const int index : changed) {
+      const Marker& marker = (*map.markers)[index];
+      const Offset place{marker.cell.col + (lap * shape.width), marker.cell.row};
+      if (const auto found = seenMarker(map, view, index, importanceOf(marker), place)) seen.push_back(*found);
+    }
     for (std::vector<int> open(nodes_.empty() ? 0 : 1); !open.empty();) {
       const int at = open.back();
       open.pop_back();
@@ -84,6 +96,7 @@ std::vector<SeenMarker> MarkerIndex::seenIn(const Map& map, const View& view, do
       for (int i = node.best; i < (node.second != 0 ? node.best + 1 : std::min(node.end, node.best + kMostOnOneCell));
            ++i) {
         const Entry& entry = order_[i];
+        if (std::ranges::binary_search(changed, entry.index)) continue;
         if (const auto found = seenMarker(map, view, entry.index, entry.importance,
                                           {entry.cell.col + (lap * shape.width), entry.cell.row}))
           seen.push_back(*found);

@@ -20,8 +20,8 @@ struct SeenMarker {
 /// Finds the markers that a view shows, in a time that follows the picture and not their number.
 class MarkerIndex {
  public:
-  /// Of those within about `pitch` pixels of each other, only the most important. It starts anew if the markers differ
-  /// from the last call's.
+  /// Of those within about `pitch` pixels of each other, only the most important. A few markers that have
+  /// changed since the index was built are looked at one by one, so that dragging one does not rebuild it.
   std::vector<SeenMarker> seenIn(const Map& map, const View& view, double pitch);
 
  private:
@@ -41,7 +41,7 @@ class MarkerIndex {
 
   void build(int first, int end);
 
-  Shared<Markers> markers_;
+  Shared<MarkerList> markers_;
   std::vector<Entry> order_;
   std::vector<Node> nodes_;
 };

@@ -23,17 +23,17 @@ inline constexpr const char* kSidePanel = "side";
 enum class PanelTab : std::uint8_t { kTerrain, kFields, kMarkers, kRules, kLook, kMap, kHistory };
 
 /// The list of places, and what it was made from.
-struct MarkerList {
+struct MarkerListing {
   std::string query;
   MarkerOrder order = MarkerOrder::kAsAdded;
-  Shared<Markers> markers;
+  Shared<MarkerList> markers;
   std::tuple<std::string, MarkerOrder, Numbering> listedFor;
   std::vector<int> indices;
 };
 
 /// The field over the map, in which a new place is named.
 struct NameBox {
-  MarkerId marker = 0;
+  Uid marker;
   ImVec2 foot;
   int frames = 0;
 };
@@ -59,7 +59,7 @@ struct Interface {
   std::string_view lastTool = "brush";
   LabelLayout layout;
   ImRect navigatorArea;
-  MarkerList markerList;
+  MarkerListing markerList;
   NameBox nameBox;
   std::string iconQuery;
   std::vector<std::shared_ptr<const Sprite>> startPictures;  ///< Made when they are first shown.

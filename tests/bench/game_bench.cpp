@@ -6,7 +6,7 @@
 #include "bench/worlds.h"
 #include "edit/outline_edit.h"
 #include "editor/commands/edit_commands.h"
-#include "map/game/players.h"
+#include "map/players/players.h"
 #include "map/grid_edit.h"
 #include "support/driver.h"
 #include "support/maps.h"

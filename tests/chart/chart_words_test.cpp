@@ -8,7 +8,7 @@
 #include "chart/plate_formats.h"
 #include "edit/field_edit.h"
 #include "map/builtin.h"
-#include "map/game/players.h"
+#include "map/players/players.h"
 #include "support/maps.h"
 #include "support/options_by_id.h"
 

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "edit/palette_edit.h"
-#include "format/conflicts.h"
 #include "format/hexmap_format.h"
 #include "generate/world.h"
 #include "map/cell_rect.h"

@@ -64,7 +64,7 @@ TEST_F(Art, AModelIsPlacedWithATurnAndASizeAndItsImagesFaceAlike) {
   d.set("symmetry", 1);
   d.click({1, 3});
   d.click({1, 3});
-  const Markers& markers = *d.map().markers;
+  const MarkerList& markers = *d.map().markers;
   ASSERT_EQ(markers.size(), 2);
   EXPECT_EQ(markers[0].details, (MarkerDetails{.model = "square", .turn = 20, .scale = 2}));
   EXPECT_EQ(markers[1].details.turn, 340);

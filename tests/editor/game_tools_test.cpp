@@ -11,7 +11,7 @@
 #include "editor/input/input.h"
 #include "editor/labels.h"
 #include "map/builtin.h"
-#include "map/game/players.h"
+#include "map/players/players.h"
 #include "map/landscape.h"
 #include "map/reframe.h"
 #include "support/driver.h"

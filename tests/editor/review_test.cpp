@@ -2,7 +2,6 @@
 
 #include "editor/commands/review_commands.h"
 #include "exchange/native.h"
-#include "format/conflicts.h"
 #include "map/builtin.h"
 #include "support/driver.h"
 #include "support/maps.h"

@@ -9,7 +9,7 @@
 #include "editor/dialogs/new_map.h"
 #include "editor/dialogs/stage_form.h"
 #include "map/builtin.h"
-#include "map/game/players.h"
+#include "map/players/players.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "support/driver.h"

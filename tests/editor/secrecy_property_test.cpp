@@ -7,7 +7,7 @@
 #include "editor/dialogs/edit_form.h"
 #include "editor/dialogs/file_browser.h"
 #include "map/builtin.h"
-#include "map/game/players.h"
+#include "map/players/players.h"
 #include "map/grid_edit.h"
 #include "map/reframe.h"
 #include "support/driver.h"

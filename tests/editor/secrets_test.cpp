@@ -9,7 +9,7 @@
 #include "editor/dialogs/stage_form.h"
 #include "editor/input/input.h"
 #include "map/builtin.h"
-#include "map/game/players.h"
+#include "map/players/players.h"
 #include "map/grid_edit.h"
 #include "scene/minimap.h"
 #include "support/driver.h"

@@ -12,7 +12,7 @@
 #include "map/builtin.h"
 #include "map/cell_rect.h"
 #include "map/cell_set.h"
-#include "map/game/players.h"
+#include "map/players/players.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "support/exported.h"

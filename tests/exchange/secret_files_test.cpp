@@ -6,7 +6,7 @@
 #include "exchange/formats.h"
 #include "format/hexmap_format.h"
 #include "map/builtin.h"
-#include "map/game/players.h"
+#include "map/players/players.h"
 #include "support/maps.h"
 #include "support/system.h"
 #include "theme/theme.h"

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "exchange/formats.h"
-#include "map/game/players.h"
+#include "map/players/players.h"
 #include "map/grid_edit.h"
 #include "support/exported.h"
 #include "support/maps.h"

@@ -8,7 +8,7 @@
 #include "format/hexmap_format.h"
 #include "map/builtin.h"
 #include "map/cell_set.h"
-#include "map/game/players.h"
+#include "map/players/players.h"
 #include "map/grid_edit.h"
 #include "map/reframe.h"
 #include "mesh/landscape/water.h"

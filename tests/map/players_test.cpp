@@ -1,4 +1,4 @@
-#include "map/game/players.h"
+#include "map/players/players.h"
 
 #include <gmock/gmock.h>
 

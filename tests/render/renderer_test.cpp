@@ -8,7 +8,7 @@
 #include "edit/redress.h"
 #include "edit/tracing.h"
 #include "map/builtin.h"
-#include "map/game/players.h"
+#include "map/players/players.h"
 #include "map/grid_edit.h"
 #include "offscreen/poster.h"
 #include "render/gl_context.h"

@@ -15,7 +15,6 @@
 #include "map/landscape.h"
 #include "map/layers.h"
 #include "map/reframe.h"
-#include "map/version.h"
 #include "platform/folders.h"
 
 namespace hexmap::test {

@@ -3,10 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "edit/field_edit.h"
-#include "format/conflicts.h"
 #include "format/hexmap_format.h"
 #include "map/builtin.h"
-#include "map/game/players.h"
+#include "map/players/players.h"
 #include "map/grid_edit.h"
 #include "map/layers.h"
 #include "map/reframe.h"
@@ -68,7 +67,7 @@ TEST(Merge, EditsToDifferentCellsAlwaysMergeToBoth) {
     const Map one = withCellsScrambled(base, cells[0], 1000);
     const Map other = reorder(withCellsScrambled(base, cells[1], 2000));
     const Map both = reorder(withCellsScrambled(one, cells[1], 2000));
-    for (const Merged& merged : {mergeMaps(base, one, other), mergeMaps(base, other, one)})
+    for (const MergeResult& merged : {mergeMaps(base, one, other), mergeMaps(base, other, one)})
       CLAIM(merged.conflicts.empty() && merged.map == both);
   });
 }
@@ -85,7 +84,7 @@ TEST(Merge, FollowsAResizeOnEitherSide) {
                          {end.col + between(random, -3, 5), end.row + between(random, -3, 5)}};
     const Map edited = withCellsScrambled(base, CellSet(grown(base.grid.bounds(), -3)), 7);
     const Map resized = reframe(base, frame).value();
-    for (const Merged& merged : {mergeMaps(base, edited, resized), mergeMaps(base, resized, edited)}) {
+    for (const MergeResult& merged : {mergeMaps(base, edited, resized), mergeMaps(base, resized, edited)}) {
       CLAIM(merged.conflicts.empty());
       CLAIM(merged.map == reframe(edited, frame).value());
     }
@@ -96,7 +95,7 @@ TEST(Merge, AnyThreeMapsGiveAValidOne) {
   forRandomCases(300, [](Random& random) {
     const Map base = randomGame(random, 9);
     const Map ours = between(random, 0, 1) == 0 ? randomGame(random, 9) : withOtherSecrets(base, random);
-    const Merged both =
+    const MergeResult both =
         mergeMaps(base, ours, between(random, 0, 1) == 0 ? randomGame(random, 9) : withOtherSecrets(base, random));
     const Map merged = withNewConflicts(both.map, both.conflicts);
     CLAIM(validate(merged).has_value());
@@ -110,7 +109,7 @@ TEST(Merge, LayersOfOneCellMergeAndAConflictKeepsOurs) {
       withCell(withCell(withCell(base, {1, 1}, {.terrain = 2}), {5, 5}, {.elevation = 3}), {6, 5}, {.elevation = 3});
   const Map theirs =
       withCell(withCell(withCell(base, {1, 1}, {.elevation = 4}), {5, 5}, {.water = 1}), {6, 5}, {.elevation = 1});
-  const Merged merged = mergeMaps(base, ours, theirs);
+  const MergeResult merged = mergeMaps(base, ours, theirs);
   EXPECT_EQ(merged.map, withCell(ours, {1, 1}, {.terrain = 2, .elevation = 4}));
   ASSERT_EQ(merged.conflicts.size(), 1);
   EXPECT_THAT(merged.conflicts[0].text, testing::AllOf(HasSubstr("2 hexes"), HasSubstr("water 1")));
@@ -125,7 +124,7 @@ TEST(Merge, TerrainsThatBothAddOrOneRemovesKeepTheirCells) {
   const Map ours =
       deleteEntry(deleteEntry(withCell(addEntry(base, {"lava", rgb(0xff0000)}).value(), {0, 0}, {added}), 4, 0), 3, 0);
   const Map theirs = withCell(withCell(addEntry(base, {"ice", rgb(0xffffff)}).value(), {1, 0}, {added}), {2, 0}, {3});
-  const Merged merged = mergeMaps(base, ours, theirs);
+  const MergeResult merged = mergeMaps(base, ours, theirs);
   const auto nameAt = [&](int col) { return merged.map.palette->at(merged.map.grid.at({col, 0}).terrain).name; };
   EXPECT_THAT((std::array{nameAt(0), nameAt(1), nameAt(2)}),
               testing::ElementsAre("lava", "ice", base.palette->at(3).name));
@@ -137,7 +136,7 @@ TEST(Merge, ARegionThatOneRemovesStaysOnlyIfTheOtherPaintsWithIt) {
   const Regions regions{{"Arn", rgb(1)}, {"Bel", rgb(2)}, {"Cor", rgb(3)}, {"Dun", rgb(4)}};
   const Map base = paintField(addField(blankMap({4, 4}), {.name = "realm", .regions = regions}).value(), 0,
                               cellsAt(Offset{0, 0}), 4);
-  const Merged merged = mergeMaps(base, deleteRegion(deleteRegion(deleteRegion(base, 0, 0), 0, 0), 0, 0),
+  const MergeResult merged = mergeMaps(base, deleteRegion(deleteRegion(deleteRegion(base, 0, 0), 0, 0), 0, 0),
                                   paintField(base, 0, cellsAt(Offset{1, 0}), 2));
   const Field& field = merged.map.fields->at(0);
   EXPECT_EQ(*field.regions, (Regions{regions[3], regions[1]}));
@@ -156,7 +155,7 @@ TEST(Merge, PlacesMergePartByPart) {
       with({{{1, 5}, "Keep"}, {{2, 2}, "Old mill"}, {{4, 4}, "Ford", {}, {.note = "deep"}}, {{7, 7}, "Cave"}});
   const Map theirs = with(
       {{{1, 1}, "Keep", {{{"gold", "3"}}}}, {{2, 2}, "New mill"}, {{3, 3}, "Inn"}, {{8, 8}, "Lair"}, {{7, 7}, "Cave"}});
-  const Merged merged = mergeMaps(base, ours, theirs);
+  const MergeResult merged = mergeMaps(base, ours, theirs);
   EXPECT_THAT(*merged.map.markers,
               testing::UnorderedElementsAre(Marker{{1, 5}, "Keep", {{{"gold", "3"}}}}, Marker{{2, 2}, "Old mill"},
                                             ours.markers->at(2), Marker{{7, 7}, "Cave"}, Marker{{8, 8}, "Lair"}));
@@ -212,8 +211,8 @@ TEST(Diff, IsEmptyOnlyForEqualMaps) {
   forRandomCases(200, [](Random& random) {
     const Map map = randomGame(random, 12);
     const Map other = withOtherSecrets(map, random);
-    CLAIM(differenceBetween(map, map).remarks.empty());
-    CLAIM(differenceBetween(map, other).remarks.empty() == (map == other));
+    CLAIM(differenceBetween(map, map).changes.empty());
+    CLAIM(differenceBetween(map, other).changes.empty() == (map == other));
   });
 }
 
@@ -223,9 +222,9 @@ TEST(Diff, AReorderedPaletteAndAResizeChangeNoCell) {
       reframe(withCell(earlier, {4, 4}, {earlier.grid.at({4, 4}).terrain, 60}), {{-3, -1}, {20, 20}}).value(), 0, 3);
   const MapDifference difference = differenceBetween(earlier, later);
   EXPECT_THAT(difference.counts, testing::ElementsAre(std::pair("elevation", 1)));
-  EXPECT_THAT(textsOf(difference.remarks),
+  EXPECT_THAT(textsOf(difference.changes),
               testing::AllOf(HasSubstr("3 hexes in the west and 1 in the north"), HasSubstr("reordered")));
-  EXPECT_EQ(difference.remarks.back().cells, CellSet(rectOf({7, 5})));
+  EXPECT_EQ(difference.changes.back().cells, CellSet(rectOf({7, 5})));
 }
 
 TEST(Review, TheEditorMergesStepsThroughConflictsAndCompares) {

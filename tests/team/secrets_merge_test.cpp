@@ -9,7 +9,7 @@ namespace hexmap::test {
 namespace {
 
 /// The case's versions, merged both ways round.
-std::array<Merged, 2> mergesOfCase(const std::string& folder) {
+std::array<MergeResult, 2> mergesOfCase(const std::string& folder) {
   const auto version = [&](const char* name) { return dataMap(fmt::format("cases/{}/{}", folder, name)); };
   return {mergeMaps(version("base"), version("ours"), version("theirs")),
           mergeMaps(version("base"), version("theirs"), version("ours"))};
@@ -22,14 +22,14 @@ Map foggedMap() {
 }
 
 TEST(MergeOfSecrets, APlaceThatOneSideMadePublicAndTheOtherChangedStaysSecret) {
-  for (const Merged& merged : mergesOfCase("secrets/merge")) {
+  for (const MergeResult& merged : mergesOfCase("secrets/merge")) {
     EXPECT_EQ(*merged.map.markers, (Markers{{{3, 3}, "Traitor", {}, {.secret = true}}}));
     EXPECT_EQ(merged.conflicts.size(), 1);
   }
 }
 
 TEST(MergeOfSecrets, ANewPlaceDoesNotFollowTheOneThatItReplaced) {
-  for (const Merged& merged : mergesOfCase("edits/merge-places")) {
+  for (const MergeResult& merged : mergesOfCase("edits/merge-places")) {
     EXPECT_THAT(*merged.map.markers, testing::Contains(Marker{{3, 3}, "Lair"}));
     ASSERT_EQ(merged.conflicts.size(), 1);
     EXPECT_THAT(merged.conflicts[0].text, testing::HasSubstr("\"Inn\""));
@@ -53,7 +53,7 @@ TEST(MergeOfSecrets, ARevealCarriesOverUnlessTheOtherSideChangedTheHexUnderTheFo
   const Map revealed = withHidden(base, CellSet({{0, 0}, {3, 1}}), false);
   Map stocked = withCell(base, {1, 0}, {.landmark = 1});
   stocked.markers = Markers{{{2, 0}, "Lair"}};
-  for (const Merged& merged : {mergeMaps(base, revealed, stocked), mergeMaps(base, stocked, revealed)}) {
+  for (const MergeResult& merged : {mergeMaps(base, revealed, stocked), mergeMaps(base, stocked, revealed)}) {
     EXPECT_EQ(CellSet(base.grid.bounds()) - hiddenHexesOf(merged.map), CellSet(rectOf({0, 0})));
     EXPECT_EQ(merged.conflicts.size(), 1);
   }

@@ -110,7 +110,7 @@ TEST(LabelLayout, TheMoreImportantWinAndTheRestAppearOnZoomingIn) {
   Map map = blankMap({40, 30});
   Markers markers;
   forEachIn(map.grid.bounds(), [&](Offset cell) {
-    markers.push_back({cell, "Hamlet", {}, {}, static_cast<MarkerId>(markers.size() + 1)});
+    markers.push_back({cell, "Hamlet", {}, {}, static_cast<Uid>(markers.size() + 1)});
   });
   markers[620].name = "Capital";
   markers[620].details.icon = "capital";

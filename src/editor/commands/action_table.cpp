@@ -71,8 +71,11 @@ void addFileMenu(MenuBuilder& table) {
   table.add(
       "review.previous", "Previous change or conflict", {ctrlShift("G")},
       [](Editor& editor) { showRemark(editor, std::max(editor.open.review->current, 0) - 1); }, reviewing);
-  table.add("review.settle", "Mark the conflict as settled", {}, settleConflict, [reviewing](const Editor& editor) {
-    return reviewing(editor) && editor.open.review->conflicts && editor.open.review->current >= 0;
+  table.add(
+      "review.settle", "Keep ours for this conflict", {}, [](Editor& editor) { settleConflict(editor, false); },
+      [](const Editor& editor) { return currentConflict(editor.open) != nullptr; });
+  table.add("review.theirs", "Take theirs for this conflict", {}, [](Editor& editor) { settleConflict(editor, true); }, [](const Editor& editor) {
+    return currentConflict(editor.open) != nullptr && !currentConflict(editor.open)->theirs.empty();
   });
   table.menu("File");
   table.separator();

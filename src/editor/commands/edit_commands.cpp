@@ -73,7 +73,7 @@ void escape(Editor& editor) {
     editor.open.toolState.reset();
   } else {
     editor.open.selection = {};
-    chooseMarker(editor.open, 0);
+    chooseMarker(editor.open, {});
   }
 }
 

@@ -1,7 +1,7 @@
 #include "editor/commands/fog_commands.h"
 
 #include "editor/commands/edit_commands.h"
-#include "map/game/players.h"
+#include "map/players/players.h"
 
 namespace hexmap {
 
@@ -34,9 +34,9 @@ void setShowing(Editor& editor, Showing showing) {
   if (showing == Showing::kPresentation) notifyAnyone(editor, "Escape ends the presentation");
   if (watched == playersWatch(open)) return;
 
-  open.playersMap.reset();
+  open.playersMap = {};
   open.selection = {};
-  chooseMarker(open, 0);
+  chooseMarker(open, {});
   chooseTool(editor, playersWatch(open) && !chosenTool(editor).forPlayers ? "ruler" : chosenTool(editor).id);
   editor.use = {};
   if (showing != Showing::kPresentation) editor.notice = {};

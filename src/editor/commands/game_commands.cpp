@@ -112,7 +112,7 @@ void deleteChosenMarkers(Editor& editor) {
   if (const std::vector<int> doomed = editedMarkers(editor); !doomed.empty())
     editor.open.document.apply(doomed.size() == 1 ? "Delete place" : "Delete places",
                                deleteMarkers(editor.open.document.map(), doomed));
-  chooseMarker(editor.open, 0);
+  chooseMarker(editor.open, {});
 }
 
 std::vector<int> listMarkers(const Map& map, std::string_view query, MarkerOrder order) {

@@ -6,19 +6,19 @@
 #include "editor/dialogs/file_browser.h"
 #include "editor/storage/settings.h"
 #include "exchange/native.h"
-#include "format/conflicts.h"
 #include "format/hexmap_format.h"
 #include "map/validate.h"
 #include "platform/folders.h"
 #include "team/diff.h"
 #include "team/merge.h"
+#include "team/take_theirs.h"
 
 namespace hexmap {
 namespace {
 
-void beginReview(Editor& editor, std::string title, bool conflicts, std::vector<Remark> remarks) {
+void beginReview(Editor& editor, std::string title, bool conflicts, std::vector<ListedChange> remarks) {
   CellSet cells;
-  for (const Remark& remark : remarks) cells |= remark.cells;
+  for (const ListedChange& remark : remarks) cells |= remark.cells;
   editor.open.review = {std::move(title), conflicts, std::move(remarks), editor.open.document.committed().grid.shape(),
                         std::move(cells)};
   editor.user.settings.view.set(kViewPanelOption, true);
@@ -44,7 +44,7 @@ void compareWith(Editor& editor, const Path& file) {
           map = editor.open.document.committed()](const Progress& progress) -> Continuation {
            const Map earlier = versionIn(file, map, own, partOf(progress, 0, 0.5));
            return [name = file.filename().string(),
-                   remarks = differenceBetween(earlier, map, partOf(progress, 0.5, 1)).remarks](Editor& done) {
+                   remarks = differenceBetween(earlier, map, partOf(progress, 0.5, 1)).changes](Editor& done) {
              remarks.empty() ? notify(done, "This map is the same as " + name)
                              : beginReview(done, "Changes since " + name, false, remarks);
            };
@@ -56,13 +56,13 @@ void mergeWith(const Path& base, Editor& editor, const Path& theirs) {
           {"Merge",
            [base, theirs, own = editor.open.origin.path](const Map& ours, const Progress& progress) {
              const Map before = versionIn(base, ours, own, partOf(progress, 0, 0.4));
-             const Merged merged = mergeMaps(before, ours, versionIn(theirs, ours, own, partOf(progress, 0.4, 0.8)),
+             const MergeResult merged = mergeMaps(before, ours, versionIn(theirs, ours, own, partOf(progress, 0.4, 0.8)),
                                              partOf(progress, 0.8, 1));
-             const Map map = withNewConflicts(merged.map, merged.conflicts);
+             const Map map = withConflictsListed(merged);
              const Result<> valid = validate(map);
              return valid ? Result<Map>(map) : std::unexpected(valid.error());
            }},
-          [](Editor& done) { notify(done, "Merged. Undo takes it back"); });
+          [](Editor& done) { notify(done, "MergeResult. Undo takes it back"); });
 }
 
 }  // namespace
@@ -80,16 +80,20 @@ bool keepReviewCurrent(Editor& editor) {
   const Map& map = open.document.committed();
   const bool reviewed = open.review.has_value();
   if (reviewed && open.review->shape != map.grid.shape()) closeReview(open);
-  if (std::exchange(open.searchedForConflicts, map.data).sameAs(map.data)) return false;
+  if (std::exchange(open.reviewedConflicts, map.conflicts).sameAs(map.conflicts)) return false;
   if (open.review && open.review->conflicts) open.review.reset();
-  if (std::vector<Remark> conflicts = conflictsIn(map); !conflicts.empty())
-    beginReview(editor, "Conflicts of a merge. Ours was kept", true, std::move(conflicts));
+  std::vector<ListedChange> listed;
+  for (const Conflict& conflict : *map.conflicts) {
+    CellSet& cells = listed.emplace_back(conflict.text, conflict.cells).cells;
+    for (const TheirValue& theirs : conflict.theirs) cells |= theirs.cells;
+  }
+  if (!listed.empty()) beginReview(editor, "Conflicts of a merge. Ours was kept", true, std::move(listed));
   return reviewed || open.review;
 }
 
 void closeReview(OpenMap& open) {
   open.review.reset();
-  open.searchedForConflicts = {};
+  open.reviewedConflicts = {};
 }
 
 const Review* shownReview(const OpenMap& open) {
@@ -109,13 +113,24 @@ void showRemark(Editor& editor, int index) {
   editor.user.camera.distance = std::max(kCloseUp, 2 * kCellWidth * std::max(bounds.width(), bounds.height()));
 }
 
-void settleConflict(Editor& editor) {
+const Conflict* currentConflict(const OpenMap& open) {
+  const Review* review = shownReview(open);
+  const Shared<Conflicts>& conflicts = open.document.committed().conflicts;
+  const bool chosen = review != nullptr && review->conflicts && review->current >= 0;
+  return chosen && conflicts.sameAs(open.reviewedConflicts) ? &(*conflicts)[review->current] : nullptr;
+}
+
+void settleConflict(Editor& editor, bool takingTheirs) {
   const int current = editor.open.review->current;
-  std::vector<Remark> left = editor.open.review->remarks;
-  left.erase(left.begin() + current);
-  editor.open.document.apply("Settle a conflict", withConflicts(editor.open.document.committed(), left));
+  const Map& map = editor.open.document.committed();
+  const Result<Map> settled = takingTheirs ? takeTheirs(map, current) : keepOurs(map, current);
+  if (!settled) {
+    notify(editor, settled.error());
+    return;
+  }
+  editor.open.document.apply(takingTheirs ? "Take theirs" : "Keep ours", *settled);
   keepReviewCurrent(editor);
-  left.empty() ? notify(editor, "That was the last conflict. Save the map") : showRemark(editor, current);
+  editor.open.review ? showRemark(editor, current) : notify(editor, "That was the last conflict. Save the map");
 }
 
 }  // namespace hexmap

@@ -17,10 +17,12 @@ void closeReview(OpenMap& open);
 /// The review, unless players watch.
 const Review* shownReview(const OpenMap& open);
 
-// There must be a review.
-/// Goes to a remark, counted round the list.
+/// The conflict that the review is at, or null if it is at none.
+const Conflict* currentConflict(const OpenMap& open);
+
+/// Goes to a line of the review, which must exist. An index past either end wraps round.
 void showRemark(Editor& editor, int index);
-/// Takes the current conflict off the map's list, as an undo step, and goes to the next.
-void settleConflict(Editor& editor);
+/// Takes the current conflict off the map's list, as an undo step, and goes to the next. There must be such a conflict.
+void settleConflict(Editor& editor, bool takingTheirs);
 
 }  // namespace hexmap

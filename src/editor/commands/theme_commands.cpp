@@ -151,7 +151,7 @@ std::string withModelIn(const Theme& theme, const std::string& text, const std::
 /// Writes the text that `change` gives. A model's first use decides its size, which is what suits `slot`.
 void changeUseOfModel(Editor& editor, const std::string& model, Slot slot,
                       const std::function<std::string(const Theme&)>& change) {
-  const Markers& markers = *editor.open.document.committed().markers;
+  const MarkerList& markers = *editor.open.document.committed().markers;
   const bool placed = std::ranges::any_of(markers, [&](const Marker& marker) { return marker.details.model == model; });
   changeTheme(editor, [=](const Theme& theme) {
     std::string text = change(theme);

@@ -1,7 +1,6 @@
 #include "edit/water_edit.h"
 #include "editor/dialogs/edit_form.h"
 #include "editor/tools/shared_options.h"
-#include "format/conflicts.h"
 #include "map/reframe.h"
 
 namespace hexmap {
@@ -25,7 +24,7 @@ EditPlan planResize(const Map& map, int terrain, const Options& options) {
   GridShape resized = shapeThrough(shape.layout, frame);
   resized.wrap = options[kResizeWrapOption];
   const auto resize = [=, sea = options[kResizeSeaOption]](const Map& before, const Progress& progress) {
-    Result<Map> framed = reframe(withConflictsMoved(before, frame), frame, fill, partOf(progress, 0, 0.7));
+    Result<Map> framed = reframe(before, frame, fill, partOf(progress, 0, 0.7));
     const CellRect kept{{-frame.begin.col, -frame.begin.row},
                         {shape.width - frame.begin.col, shape.height - frame.begin.row}};
     if (framed && sea) framed->grid = continueSea(framed->grid, before.grid, kept, partOf(progress, 0.7, 1));

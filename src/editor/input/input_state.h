@@ -42,7 +42,7 @@ struct InputState {
 
 /// Where a marker's name is drawn, in pixels.
 struct NamePlate {
-  MarkerId marker;
+  Uid marker;
   glm::dvec2 min;
   glm::dvec2 max;
 };

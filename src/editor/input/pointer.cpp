@@ -96,7 +96,7 @@ std::optional<ToolInput> inputFor(const Editor& editor, const Tool& tool) {
   if (const std::optional<glm::dvec2> pixel = editor.input.pixel; pixel && tool.takesMarkers) {
     for (const NamePlate& plate : editor.use.namePlates | std::views::reverse) {
       const std::optional<int> index =
-          glm::clamp(*pixel, plate.min, plate.max) == *pixel ? indexOfMarker(map, plate.marker) : std::nullopt;
+          glm::clamp(*pixel, plate.min, plate.max) == *pixel ? map.markers->indexOf(plate.marker) : std::nullopt;
       if (index) return ToolInput{(*map.markers)[*index].cell, editor.input.keys, plate.marker};
     }
   }
@@ -124,7 +124,7 @@ void beginGesture(Editor& editor) {
   editor.input.gestureLap = shape.lapOf(place);
   editor.input.gestureFocus = editor.user.camera.target.x;
   continueGesture(editor, input->cell);
-  if (input->marker == 0) return;
+  if (input->marker.empty()) return;
   // The marker stays where it is until the pointer has moved by a cell, even if a hill hides its own.
   const glm::dvec2 pixel = *editor.input.pixel;
   editor.input.grab = pixelOf(viewOf(editor), topOf(visibleMap(editor.open), place)).value_or(pixel) - pixel;

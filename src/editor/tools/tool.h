@@ -20,7 +20,7 @@ struct Modifiers {
 struct ToolInput {
   Offset cell;  ///< Off the map only for a tool that `worksOffMap`.
   Modifiers keys;
-  MarkerId marker = 0;  ///< The one whose name is under the pointer, for a tool that `takesMarkers`.
+  Uid marker;  ///< The one whose name is under the pointer, for a tool that `takesMarkers`.
 
   bool operator==(const ToolInput&) const = default;
 };

@@ -11,7 +11,6 @@
 #include "format/json_text.h"
 #include "hex/plane.h"
 #include "map/reframe.h"
-#include "map/version.h"
 
 namespace hexmap {
 namespace {
@@ -41,19 +40,15 @@ void writeLayers(const Export& what, const Tileset& tileset, const Sink& sink, c
 /// The region just as its own file has it, so that the reader can tell what has been changed in Tiled.
 Map ownMapOf(const Export& what) {
   Map map = what.map;
-  Markers markers = *map.markers;
-  std::erase_if(markers, [&](const Marker& marker) { return !what.holds(marker.cell); });
-  map.markers = std::move(markers);
-  map = reframe(map, what.region).value();
-  moveOwnKeys(map);
-  return map;
+  map.markers = map.markers->without([&](int, const Marker& marker) { return !what.holds(marker.cell); });
+  return reframe(map, what.region).value();
 }
 
 void writeMapXml(const Export& what, const Tileset& tileset, const std::string& imageName, const Sink& sink,
                  const Progress& progress) {
   const Map own = ownMapOf(what);
   const auto [width, height, layout, wrap] = own.grid.shape();
-  const Markers& markers = *own.markers;
+  const MarkerList& markers = *own.markers;
   Properties properties = withOurs(own.data->properties, gameMembersOf(what.map, what.region));
   // A Tiled map cannot start anywhere but at 0,0.
   if (const Offset first = what.region.begin; !what.whole())

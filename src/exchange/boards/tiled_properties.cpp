@@ -1,10 +1,9 @@
 #include "exchange/boards/tiled_properties.h"
 
 #include "exchange/boards/tiled_xml.h"
-#include "format/game_reader.h"
+#include "format/hexmap_format.h"
 #include "format/json_reader.h"
 #include "format/json_text.h"
-#include "map/version.h"
 
 namespace hexmap {
 namespace {
@@ -35,21 +34,10 @@ Properties restored(Properties found, const Properties& written) {
 }
 
 Marker markerFrom(const std::string& name, Properties properties) {
-  Properties members{{"col", "0"}, {"row", "0"}, {"name", jsonString(name)}};
   Marker marker{.name = name};
   std::erase_if(properties, [&](Property each) {
-    if (std::ranges::count(kNewMarkerKeys, each.key) == 0) return false;
     if (each.key == "lettering") each.json = jsonFromTyped(textOfJson(each.json).value_or(each.json));
-    members.push_back(each);
-    try {
-      JsonReader json(fmt::format(R"({{"marker": {}}})", jsonObject(members)));
-      json.forEachTopMember(
-          [&](std::string_view, JsonValue value) { marker = readMarker(json, value, "", {}, kNewestFormat); });
-      return true;
-    } catch (const JsonError&) {
-      members.pop_back();
-      return false;
-    }
+    return readDetail(each, marker.details);
   });
   marker.data.properties = std::move(properties);
   return marker;

@@ -16,7 +16,7 @@
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "map/reframe.h"
-#include "map/version.h"
+#include "map/members/uids.h"
 
 namespace hexmap {
 namespace {
@@ -75,7 +75,9 @@ class TiledReader {
     map.markers = readMarkers(progress);
     map.data = UserData{std::move(properties_), map.data->unknownKeys};
     std::ranges::copy(report_.lines(), std::back_inserter(warnings_));
-    return {map, std::move(warnings_)};
+    // The hexes of a conflict would no longer be right, or even on the map, if the map was resized in Tiled.
+    if (own_ && own_->grid.bounds() != shape_.bounds()) map.conflicts = {};
+    return {withUids(map), std::move(warnings_)};
   }
 
  private:
@@ -315,6 +317,7 @@ class TiledReader {
     const std::string& name = object.name;
     Properties properties = object.properties;
     Properties unknownKeys;
+    Uid uid;
     if (const std::size_t index = id - 1U; own_ && index < own_->markers->size()) {
       Marker marker = (*own_->markers)[index];
       const Properties written = withOurs(marker.data.properties, membersOf(marker.details));
@@ -322,6 +325,7 @@ class TiledReader {
       if (xmlText(marker.name) != xmlText(name)) marker.name = name;
       if (properties == written) return marker;
       unknownKeys = std::move(marker.data.unknownKeys);
+      uid = marker.uid;
     }
     // Our own "secret" has a number after it if the user had a property of that name too.
     const bool secret = std::ranges::any_of(properties, [](const Property& each) {
@@ -330,6 +334,7 @@ class TiledReader {
     if (!object.type.empty()) properties = withOurs(std::move(properties), {{"type", jsonString(object.type)}});
     Marker marker = markerFrom(name, std::move(properties));
     marker.data.unknownKeys = std::move(unknownKeys);
+    marker.uid = std::move(uid);
     if (secret && !isSecret(marker)) marker.details.secret = true;
     if (object.isText) marker.details.lettering = Lettering{};
     return marker;

@@ -7,7 +7,6 @@
 #include "format/hexmap_format.h"
 #include "format/json_text.h"
 #include "map/landscape.h"
-#include "map/version.h"
 #include "mesh/landscape/roads.h"
 #include "mesh/landscape/water.h"
 #include "mesh/mesh.h"

@@ -15,7 +15,6 @@
 #include "format/hexmap_format.h"
 #include "format/json_text.h"
 #include "map/layers.h"
-#include "map/version.h"
 #include "mesh/parts.h"
 #include "mesh/sampling.h"
 #include "mesh/space.h"

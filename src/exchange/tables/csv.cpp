@@ -9,7 +9,6 @@
 
 #include "hex/plane.h"
 #include "map/game/stored_layers.h"
-#include "map/version.h"
 
 namespace hexmap {
 namespace {

@@ -5,6 +5,7 @@
 #include "map/colour.h"
 #include "map/game/secret.h"
 #include "map/user_data.h"
+#include "map/uid.h"
 
 namespace hexmap {
 
@@ -42,6 +43,7 @@ struct Region {
   std::string note;
   bool secret = false;
   UserData data;
+  Uid uid;
 
   bool operator==(const Region&) const = default;
 };
@@ -62,6 +64,7 @@ struct Field {
   bool secret = false;
   bool shown = true;
   Shared<UserData> data;
+  Uid uid;
 
   [[nodiscard]] bool numeric() const { return kind == FieldKind::kNumber; }
   [[nodiscard]] int numberOf(FieldValue value) const { return numeric() ? static_cast<std::int16_t>(value) : value; }
@@ -74,20 +77,8 @@ struct Field {
 };
 using Fields = std::vector<Field>;
 
-inline bool isSecret(const Region& region) { return region.secret || saysSecret(region.data); }
-inline bool isSecret(const Field& field) { return field.secret || saysSecret(*field.data); }
 /// The players get neither a secret field nor one that is not shown.
 inline bool isWithheld(const Field& field) { return isSecret(field) || !field.shown; }
-
-// Making one public also sets the user's own "secret" keys and properties to false.
-inline void setSecret(Region& region, bool secret) {
-  region.secret = secret;
-  if (!secret) region.data = withoutSecrecy(region.data);
-}
-inline void setSecret(Field& field, bool secret) {
-  field.secret = secret;
-  if (!secret) field.data = withoutSecrecy(*field.data);
-}
 
 /// Why the field at `index`, which may be one past the last, cannot have that name; empty if it can.
 std::string_view fieldNameRefusal(const Fields& fields, std::size_t index, std::string_view name);

@@ -19,6 +19,10 @@ class Fog {
   [[nodiscard]] bool hides(Offset cell) const { return any() && cells_.at(cell) != 0; }
   /// Whether a hex in or near `rect` may be hidden. It is quick for a rectangle of any size.
   [[nodiscard]] bool mayHideIn(const GridShape& shape, CellRect rect) const;
+  /// The values of one chunk: 1 for a hidden hex, and 0 for a known one.
+  [[nodiscard]] const FieldCells::Cells& cellsOfChunk(Offset chunk) const {
+    return cells_.chunk(any() ? chunk : Offset{})->cells;
+  }
   /// A value for each hex of a map of that shape.
   [[nodiscard]] FieldCells cells(const GridShape& shape) const { return any() ? cells_ : FieldCells(shape); }
   [[nodiscard]] bool fits(const GridShape& shape) const { return !any() || cells_.bounds() == shape.bounds(); }

@@ -6,13 +6,11 @@
 #include "map/colour.h"
 #include "map/game/secret.h"
 #include "map/user_data.h"
+#include "map/placed_list.h"
 
 namespace hexmap {
 
 inline constexpr int kMaxMarkers = 100'000;
-
-/// Tells one marker from all others for as long as its map is open. It is not saved, and 0 until a `Document` gives it.
-using MarkerId = std::uint32_t;
 
 enum class LetterStyle : std::uint8_t { kLand, kWater, kWild, kPlain };
 inline constexpr std::array<std::string_view, 4> kLetterStyleNames{"land", "water", "wild", "plain"};
@@ -27,7 +25,7 @@ struct Lettering {
   bool operator==(const Lettering&) const = default;
 };
 
-/// What version 2 of the file adds to a marker.
+/// How a marker looks, and what the game master has noted about it.
 struct MarkerDetails {
   static constexpr Interval kTurns{-3600, 3600};
   static constexpr Interval kScales{0.001, 1000};
@@ -49,18 +47,19 @@ struct Marker {
   std::string name;
   UserData data;
   MarkerDetails details;
-  MarkerId id = 0;
+  Uid uid;
 
-  bool operator==(const Marker& other) const {
-    return cell == other.cell && name == other.name && data == other.data && details == other.details;
-  }
+  bool operator==(const Marker&) const = default;
 };
 using Markers = std::vector<Marker>;
+using MarkerList = PlacedList<Marker>;
 
-/// The property that makes a marker a player's *start*.
+/// The property that makes a marker the start of a player.
 inline constexpr std::string_view kPlayerProperty = "player";
 
-inline bool isStart(const Marker& marker) { return propertyJson(marker.data.properties, kPlayerProperty) != nullptr; }
+/// The JSON of the property that says which player starts at this marker, or null if it is not a start.
+inline const std::string* playerOf(const Marker& marker) { return jsonSpelt(marker.data.properties, kPlayerProperty); }
+inline bool isStart(const Marker& marker) { return playerOf(marker) != nullptr; }
 
 inline bool isSecret(const Marker& marker) { return marker.details.secret || saysSecret(marker.data); }
 

@@ -12,18 +12,10 @@ constexpr std::string_view kPassableKey = "passable";
 constexpr std::string_view kCostKey = "cost";
 constexpr std::size_t kLongestRule = 40;
 
-bool spells(std::string_view typed, std::string_view key) {
-  return trimmed(typed).size() == key.size() && lowerCase(trimmed(typed)) == key;
-}
-
 /// The value of the property `key`, without any quotes and in lower case. Nothing if there is none, or if it is null.
 std::optional<std::string> ruleWord(const UserData& data, std::string_view key) {
-  const std::string* found = propertyJson(data.properties, key);
-  for (const Properties* list : {&data.properties, &data.unknownKeys}) {
-    for (const Property& own : *list) {
-      if (found == nullptr && spells(own.key, key)) found = &own.json;
-    }
-  }
+  const std::string* found = jsonSpelt(data.properties, key);
+  if (found == nullptr) found = jsonSpelt(data.unknownKeys, key);
   if (found == nullptr || *found == "null") return std::nullopt;
   const std::string_view json = *found;
   return lowerCase(headOf(json.starts_with('"') ? trimmed(json.substr(1, json.size() - 2)) : json, kLongestRule));

@@ -13,9 +13,7 @@ bool valueMeansSecret(std::string_view json) {
 }
 
 bool saysSecret(const Property& property) {
-  constexpr std::string_view kKey = "secret";
-  const std::string_view key = property.key.size() < kKey.size() ? "" : trimmed(property.key);
-  return key.size() == kKey.size() && lowerCase(key) == kKey && valueMeansSecret(property.json);
+  return spells(property.key, "secret") && valueMeansSecret(property.json);
 }
 
 UserData withoutSecrecy(UserData data) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "map/user_data.h"
+#include "base/shared.h"
 
 // The one rule for what counts as marked secret, on a place, a region, a field, or anything in an imported file.
 
@@ -20,5 +21,24 @@ inline bool saysSecret(const UserData& data) { return saysSecret(data.properties
 
 /// `data` with false as the value of each key and property that says secret.
 UserData withoutSecrecy(UserData data);
+
+/// A struct with a `secret` flag, and perhaps with the user's `data`, which can mark it secret too.
+template <class Item>
+concept HasSecretFlag = requires(Item item) { item.secret; };
+
+template <HasSecretFlag Item>
+bool isSecret(const Item& item) {
+  if constexpr (requires { item.data; }) return item.secret || saysSecret(unshared(item.data));
+  return item.secret;
+}
+
+/// Making an item public also sets the user's own "secret" keys and properties to false.
+template <HasSecretFlag Item>
+void setSecret(Item& item, bool secret) {
+  item.secret = secret;
+  if constexpr (requires { item.data; }) {
+    if (!secret) item.data = withoutSecrecy(unshared(item.data));
+  }
+}
 
 }  // namespace hexmap

@@ -52,7 +52,7 @@ int distanceToTown(const GridShape& shape, const TownsByCell& towns, Offset cell
 }
 
 TownsByCell townsOf(const Map& map) {
-  const Markers& markers = *map.markers;
+  const MarkerList& markers = *map.markers;
   TownsByCell towns;
   for (int index = 0; index < std::ssize(markers); ++index) {
     if (const std::optional<TownSize> size = statedTownSize(markers[index]))

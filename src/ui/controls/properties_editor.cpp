@@ -1,6 +1,5 @@
 #include "format/json_text.h"
 #include "map/map.h"
-#include "map/version.h"
 #include "ui/controls/widgets.h"
 
 namespace hexmap {

@@ -1,9 +1,9 @@
 #include "format/hexmap_format.h"
-#include "map/game/players.h"
 #include "ui/controls/option_controls.h"
 #include "ui/controls/widgets.h"
 #include "ui/dialogs/modal.h"
 #include "ui/theme.h"
+#include "map/members/contents.h"
 
 namespace hexmap {
 namespace {

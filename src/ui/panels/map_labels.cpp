@@ -111,7 +111,7 @@ void layOutLabels(Editor& editor, Interface& ui) {
 
   editor.use.namePlates.clear();
   for (const auto& [caption, box, marker] : ui.captions) {
-    if (marker != 0)
+    if (!marker.empty())
       editor.use.namePlates.push_back({marker, {box.begin.col, box.begin.row}, {box.end.col, box.end.row}});
   }
 }

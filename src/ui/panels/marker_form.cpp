@@ -73,14 +73,10 @@ void drawMarkerForm(Editor& editor, Interface& ui, int index) {
   };
   // A choice is for all of them, also where this one has it already.
   const auto setAll = [&](const char* label, const auto& change) {
-    Markers markers = *map.markers;
-    for (const int each : edited) change(markers[each]);
-    Map changed = map;
-    changed.markers = std::move(markers);
-    stageEdit(editor, label, changed);
+    stageEdit(editor, label, changeMarkers(map, edited, change));
   };
 
-  ImGui::PushID(static_cast<int>(marker.id));
+  ImGui::PushID(marker.uid.text.c_str());
   if (!details.lettering) {
     if (const auto icon = chosenIcon(marker, ui))
       setAll("Change icon", [&](Marker& each) { each.details.icon = *icon; });

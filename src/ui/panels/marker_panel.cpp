@@ -10,7 +10,7 @@ namespace hexmap {
 namespace {
 
 /// Makes the list again only if something that it depends on has changed.
-const std::vector<int>& listed(const Map& map, MarkerList& list) {
+const std::vector<int>& listed(const Map& map, MarkerListing& list) {
   const auto key = std::tuple(list.query, list.order, map.numbering);
   if (!std::exchange(list.markers, map.markers).sameAs(map.markers) || list.listedFor != key)
     list.indices = listMarkers(map, list.query, list.order);
@@ -18,13 +18,13 @@ const std::vector<int>& listed(const Map& map, MarkerList& list) {
   return list.indices;
 }
 
-void chooseAll(OpenMap& open, const Markers& markers, std::span<const int> indices) {
-  chooseMarker(open, indices.empty() ? 0 : markers[indices.front()].id);
-  for (const int index : indices | std::views::drop(1)) open.moreMarkers.push_back(markers[index].id);
+void chooseAll(OpenMap& open, const MarkerList& markers, std::span<const int> indices) {
+  chooseMarker(open, indices.empty() ? Uid() : markers[indices.front()].uid);
+  for (const int index : indices | std::views::drop(1)) open.moreMarkers.push_back(markers[index].uid);
   std::ranges::sort(open.moreMarkers);
 }
 
-void drawSearchRow(Editor& editor, const Map& map, MarkerList& list) {
+void drawSearchRow(Editor& editor, const Map& map, MarkerListing& list) {
   ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - em(9));
   textField("##search", list.query, "Search");
   tooltip(R"(In names, icons, notes and hex numbers, or for "secret" or "start")");
@@ -48,20 +48,20 @@ void clickRow(Editor& editor, const Map& map, std::span<const int> indices, int 
   const auto anchor =
       static_cast<int>(std::ranges::find(indices, chosenMarker(editor.open).value_or(-1)) - indices.begin());
   if (ImGui::GetIO().KeyCtrl) {
-    toggleMarker(editor.open, marker.id);
+    toggleMarker(editor.open, marker.uid);
   } else if (ImGui::GetIO().KeyShift && anchor < std::ssize(indices)) {
     std::vector<int> run(indices.begin() + std::min(anchor, row), indices.begin() + std::max(anchor, row) + 1);
     if (row < anchor) std::ranges::reverse(run);
     chooseAll(editor.open, *map.markers, run);
   } else {
-    chooseMarker(editor.open, marker.id);
+    chooseMarker(editor.open, marker.uid);
     lookAt(editor, cellCentre(map.grid.layout(), marker.cell));
   }
 }
 
 void drawRow(Editor& editor, const Map& map, std::span<const int> indices, int row) {
   const Marker& marker = (*map.markers)[indices[row]];
-  const bool chosen = editor.open.marker == marker.id || std::ranges::binary_search(editor.open.moreMarkers, marker.id);
+  const bool chosen = editor.open.marker == marker.uid || std::ranges::binary_search(editor.open.moreMarkers, marker.uid);
   const bool pictured = iconNamed(marker.details.icon) != nullptr && !marker.details.lettering;
   Caption badge = badgeOf(marker, static_cast<int>(std::lround(em(pictured ? 1.3F : 0.7F) * pixelRatio())));
   if (marker.details.lettering)

@@ -22,7 +22,7 @@ void drawNameBox(Editor& editor, Interface& ui) {
 
   const Map map = editor.open.document.map();
   beginFloating("name", ui.nameBox.foot, {0.5F, 1});
-  ImGui::PushID(static_cast<int>(ui.nameBox.marker));
+  ImGui::PushID(ui.nameBox.marker.text.c_str());
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 end(corner.x + em(15), corner.y + ImGui::GetFrameHeight());
   ImGui::GetWindowDrawList()->AddRectFilled({corner.x - 1, corner.y - 1}, {end.x + 1, end.y + 1}, kAccent, em(0.3F));

@@ -2,6 +2,7 @@
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
 #include "ui/theme.h"
+#include "team/hex_patches.h"
 
 namespace hexmap {
 
@@ -25,15 +26,17 @@ void drawReviewPanel(Editor& editor) {
         fmt::format("{} of {}: {}", review.current + 1, review.remarks.size(), review.remarks[review.current].text));
 
   const bool conflicts = review.conflicts;
-  const ImVec2 size(shareOfRow(3), 0);
+  const ImVec2 size(shareOfRow(conflicts ? 2 : 3), 0);
   actionButton(editor, "review.previous", "Previous", size);
   ImGui::SameLine();
   actionButton(editor, "review.next", "Next", size);
-  ImGui::SameLine();
   if (conflicts) {
-    actionButton(editor, "review.settle", "Settled", size);
-  } else if (ImGui::Button("Close", size)) {
-    closeReview(editor.open);
+    actionButton(editor, "review.settle", "Keep ours", size);
+    ImGui::SameLine();
+    actionButton(editor, "review.theirs", "Take theirs", size);
+  } else {
+    ImGui::SameLine();
+    if (ImGui::Button("Close", size)) closeReview(editor.open);
   }
   ImGui::Separator();
 }

@@ -120,7 +120,7 @@ void drawFaults(Editor& editor, const Checked& checked) {
       if (!clicked || !cell) return;
       lookAt(editor, cellCentre(checked.map.grid.layout(), *cell));
       editor.user.camera.distance = std::min(editor.user.camera.distance, kCloseUp);
-      if (faults[row].marker) chooseMarker(editor.open, (*checked.map.markers)[*faults[row].marker].id);
+      if (faults[row].marker) chooseMarker(editor.open, (*checked.map.markers)[*faults[row].marker].uid);
     });
   }
   ImGui::EndChild();

@@ -23,7 +23,7 @@ class MarkerDrag : public Gesture {
     if (!map) return {.refusal = map.error()};
     context.open.document.stage(*map);
     const Map& staged = context.open.document.map();
-    chooseMarker(context.open, (*staged.markers)[existing_ ? *existing_ : *markerAt(staged, cell)].id);
+    chooseMarker(context.open, (*staged.markers)[existing_ ? *existing_ : *markerAt(staged, cell)].uid);
     return {cells};
   }
 
@@ -44,9 +44,9 @@ Tool placing(Tool tool, MarkerDetails (*detailsOf)(const Options&)) {
   tool.begin = [detailsOf](ToolContext& context, ToolInput input) -> std::unique_ptr<Gesture> {
     const Map& map = context.map();
     const std::optional<int> existing =
-        input.marker != 0 ? indexOfMarker(map, input.marker) : markerAt(map, input.cell);
+        !input.marker.empty() ? map.markers->indexOf(input.marker) : markerAt(map, input.cell);
     if (!existing || !input.keys.shift) return std::make_unique<MarkerDrag>(existing, detailsOf(context.options));
-    toggleMarker(context.open, (*map.markers)[*existing].id);
+    toggleMarker(context.open, (*map.markers)[*existing].uid);
     return nullptr;
   };
   return tool;

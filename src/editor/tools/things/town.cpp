@@ -28,7 +28,7 @@ class TownDrag : public Gesture {
     if (!map) return {.refusal = map.error()};
     context.open.document.stage(*map);
     const Map& staged = context.open.document.map();
-    chooseMarker(context.open, (*staged.markers)[*markerAt(staged, cell)].id);
+    chooseMarker(context.open, (*staged.markers)[*markerAt(staged, cell)].uid);
     return preview;
   }
 

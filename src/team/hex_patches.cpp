@@ -1,4 +1,4 @@
-#include "team/remark.h"
+#include "team/hex_patches.h"
 
 #include "edit/regions.h"
 

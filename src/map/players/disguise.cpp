@@ -1,7 +1,7 @@
-#include "map/game/disguise.h"
+#include "map/players/disguise.h"
 
-#include "map/game/towns.h"
 #include "map/grid_edit.h"
+#include "map/players/seen_items.h"
 
 namespace hexmap {
 namespace {
@@ -34,9 +34,9 @@ void fillFromOutside(const Topology& topology, const CellSet& holes, const IsSou
 
 }  // namespace
 
-Map withSecretTownsDisguised(Map map) {
+Map withSecretTownsDisguised(Map map, const CellSet& hexesOfTowns) {
   CellSet towns;
-  forEachIn(hexesOfSecretTowns(map), [&](Offset at) {
+  forEachIn(hexesOfTowns, [&](Offset at) {
     if (!map.fog.hides(at) && map.grid.at(at).absent == 0) towns.insert(at);
   });
   const HexGrid before = map.grid;
@@ -65,20 +65,29 @@ Map withSecretTownsDisguised(Map map) {
   return map;
 }
 
-FieldCells withSecretRegionsDisguised(const Map& map, const Field& field) {
-  std::vector<bool> secret{false};
-  for (const Region& region : *field.regions) secret.push_back(isSecret(region));
-  if (std::ranges::count(secret, true) == 0) return field.cells;
+RegionDisguise disguiseOfSecretRegions(const Map& map, const FieldCells& regions, const std::vector<bool>& secret,
+                                       const CellSet& near) {
+  const Topology topology = map.grid.topology();
+  CellSet holes;
+  std::vector<Offset> unvisited;
+  const auto reach = [&](Offset at) {
+    if (!secret[regions.at(at)] || !isSeen(map, at) || holes.contains(at)) return;
+    holes.insert(at);
+    unvisited.push_back(at);
+  };
+  forEachIn(near, reach);
+  while (!unvisited.empty()) {
+    const Offset at = unvisited.back();
+    unvisited.pop_back();
+    topology.forEachNeighbour(at, [&](int, Offset next) { reach(next); });
+  }
+  if (holes.empty()) return {};
 
-  const auto isKnown = [&](Offset at) { return !map.fog.hides(at) && map.grid.at(at).absent == 0; };
-  const CellSet holes =
-      cellsWhere(map.grid.bounds(), [&](Offset at) { return secret[field.cells.at(at)] && isKnown(at); });
   CellsBuilder<FieldCells> borrowed(map.grid.shape());
   fillFromOutside(
-      map.grid.topology(), holes, [&](Offset at) { return !secret[field.cells.at(at)] && isKnown(at); },
-      [&](Offset at, Offset source) { borrowed.at(at) = field.cells.at(source); });
-  const FieldCells values = std::move(borrowed).finish();
-  return changeCells(field.cells, holes, [&](Offset at, FieldValue& value) { value = values.at(at); });
+      topology, holes, [&](Offset at) { return !secret[regions.at(at)] && isSeen(map, at); },
+      [&](Offset at, Offset source) { borrowed.at(at) = regions.at(source); });
+  return {std::move(holes), std::move(borrowed).finish()};
 }
 
 }  // namespace hexmap

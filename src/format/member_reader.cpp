@@ -1,0 +1,137 @@
+#include "format/member_reader.h"
+
+#include <fmt/format.h>
+
+#include "base/text.h"
+#include "map/validate.h"
+
+namespace hexmap {
+
+void MemberReader::readUserData(std::string_view key, JsonValue value, UserData& data) {
+  if (key != "properties") {
+    data.unknownKeys.push_back({std::string(key), json_.copy(value)});
+    return;
+  }
+  const auto take = [&](std::string_view name, JsonValue member) {
+    data.properties.push_back({std::string(name), json_.copy(member)});
+  };
+  const std::size_t size = json_.sizeOf(value);
+  data.properties.reserve(size);
+  json_.forEachMember(value, "\"properties\"", take, size);
+}
+
+void MemberReader::moveKeys(UserData& data, bool (*isReserved)(std::string_view), std::string_view owner) {
+  std::erase_if(data.unknownKeys, [&](const Property& own) {
+    if (!isReserved(own.key)) return false;
+    const std::string key = freeKey(data.properties, own.key);
+    movedKeys_.insert(fmt::format("{}'s \"{}\"{}", owner.empty() ? "the map" : fmt::format("a {}", owner), own.key,
+                                  key == own.key ? "" : fmt::format(" (as \"{}\")", key)));
+    data.properties.push_back({key, own.json});
+    return true;
+  });
+}
+
+void MemberReader::readPlain(JsonValue value, const MemberInfo& row, bool& into) {
+  into = row.key == "secret" ? valueMeansSecret(json_.copy(value)) : json_.flag(value, what_);
+}
+
+void MemberReader::readPlain(JsonValue value, const MemberInfo& row, double& into) {
+  into = json_.number(value, what_, row.range);
+}
+
+void MemberReader::readPlain(JsonValue value, const MemberInfo& row, std::string& into) {
+  into = json_.text(value, what_);
+  if (into.size() > row.most) json_.fail(fmt::format("{} has at most {} bytes", what_, row.most));
+}
+
+void MemberReader::readPlain(JsonValue value, const MemberInfo& row, Offset& into) {
+  std::array<double, 2> numbers{};
+  readNumbers(value, row, numbers);
+  into = {static_cast<int>(numbers[0]), static_cast<int>(numbers[1])};
+  if (into.col != numbers[0] || into.row != numbers[1]) json_.fail(what_ + " must have whole numbers");
+}
+
+void MemberReader::readNumbers(JsonValue array, const MemberInfo& row, std::span<double> numbers) {
+  std::size_t count = 0;
+  json_.forEachElement(array, what_, [&](JsonValue value) {
+    if (count++ < numbers.size()) numbers[count - 1] = json_.number(value, what_, row.range);
+  });
+  if (count != numbers.size()) json_.fail(fmt::format("{} must have {} numbers", what_, numbers.size()));
+}
+
+bool MemberReader::readCoordinate(std::string_view key, JsonValue value, Offset& cell) {
+  if (key != "col" && key != "row") return false;
+  const int count = key == "col" ? shape_.width : shape_.height;
+  const std::optional<std::int64_t> number = JsonReader::wholeNumber(value);
+  if (!number || *number < 0 || *number >= count) {
+    json_.failValue(value, fmt::format("{} is off the map: \"{}\"", what_, key),
+                    fmt::format("a whole number from 0 to {}", count - 1));
+  }
+  (key == "col" ? cell.col : cell.row) = static_cast<int>(*number);
+  return true;
+}
+
+bool MemberReader::readShortForm(JsonValue value, Lettering& into) {
+  const std::string_view token = value.raw_json_token();
+  if (token.starts_with('"')) {
+    into.style = static_cast<LetterStyle>(json_.choice(value, what_, kLetterStyleNames));
+    return true;
+  }
+  return !token.starts_with('{') && json_.flag(value, what_);
+}
+
+void MemberReader::finish(Style& style, const Keys& keys) {
+  if (std::ranges::count(keys, "elevationStep") == 0) style.elevationStep = style.radius / 2;
+  if (const std::string fault = styleFault(style); !fault.empty()) json_.fail(fmt::format("{}: {}", what_, fault));
+}
+
+void MemberReader::finish(Underlay& underlay, const Keys& /*keys*/) {
+  if (underlay.file.empty()) json_.fail(what_ + " has no \"file\"");
+}
+
+void MemberReader::finishLast(Regions& regions, const Keys& keys) {
+  refuseMisspeltKeys(keys);
+  if (std::ranges::count(keys, "color") == 0) regions.back().colour = distinctColour(static_cast<int>(regions.size()) - 1);
+}
+
+void MemberReader::finishLast(Fields& fields, const Keys& keys) {
+  refuseMisspeltKeys(keys);
+  Field& field = fields.back();
+  field.cells = FieldCells(shape_);
+  if (field.numeric() && !field.regions->empty())
+    json_.fail(what_ + R"( is of the kind "number", and so can have no "regions")");
+  if (const std::string_view why = fieldNameRefusal(fields, fields.size() - 1, field.name); !why.empty())
+    json_.fail(fmt::format("{} cannot be named {}: {}", what_, jsonString(headOf(field.name, kLongestFieldName)), why));
+}
+
+void MemberReader::refuseMisspeltKeys(const Keys& keys) {
+  // "Cells" or "Regions" would be kept as a key of the user's, and would then have no effect, in silence.
+  for (const std::string_view key : keys) {
+    for (const std::string_view ours : {"cells", "regions"}) {
+      if (key != ours && lowerCase(key) == ours)
+        json_.fail(fmt::format("{} has the key {}; ours is \"{}\", in lower case", what_, jsonString(key), ours));
+    }
+  }
+}
+
+void MemberReader::requireKeys(const Keys& keys, std::initializer_list<std::string_view> wanted) {
+  for (const std::string_view key : wanted) {
+    if (std::ranges::count(keys, key) == 0) json_.fail(fmt::format("{} has no \"{}\"", what_, key));
+  }
+}
+
+std::string MemberReader::itemPrefix(const MemberInfo& list) const {
+  // Messages about a file use the words of the file, in which a list's key is the plural of its items' name.
+  const std::string item = list.key.ends_with('s') ? std::string(list.key.substr(0, list.key.size() - 1))
+                                                   : fmt::format("{} entry", list.key);
+  const std::size_t ownerEnd = what_.rfind(": ");
+  return fmt::format("{}{} ", ownerEnd == std::string::npos ? "" : what_.substr(0, ownerEnd) + ", ", item);
+}
+
+void MemberReader::failForUnknownKey(std::string_view key, const Keys& known) {
+  if (std::ranges::count(known, key) > 0)
+    json_.fail(fmt::format(R"({}: "{}" needs "version": {})", what_, key, kNewestFormat));
+  json_.fail(fmt::format("{} has the unknown key {}; its keys are {}", what_, jsonString(key), fmt::join(known, ", ")));
+}
+
+}  // namespace hexmap

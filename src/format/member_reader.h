@@ -1,0 +1,192 @@
+#pragma once
+
+#include <set>
+
+#include "format/object_reader.h"
+#include "map/members/description.h"
+
+// Reads the members of a map from JSON, as `map/members/description.h` describes them. Every fault is thrown as a
+// `JsonError`. The values of hexes are left to `cell_rows.h`.
+
+namespace hexmap {
+
+class MemberReader {
+ public:
+  /// `version` is that of the file, and `shape` that of its map.
+  MemberReader(JsonReader& json, int version, const GridShape& shape) : json_(json), version_(version), shape_(shape) {}
+
+  /// Reads `value` into the member of `record` that has this key. Returns false if no member has it.
+  template <Described Record>
+  bool readMember(std::string_view key, JsonValue value, Record& record, bool onlyThoseInOwner = false) {
+    bool found = false;
+    forEachMember<Record>([&]<class Value>(const Member<Record, Value>& row) {
+      if (!found && (row.inOwner || !onlyThoseInOwner)) found = readIfOwnKey(key, value, row, record.*row.pointer);
+    });
+    return found;
+  }
+
+  /// Reads a key that belongs to the user, or "properties".
+  void readUserData(std::string_view key, JsonValue value, UserData& data);
+
+  /// Moves the user's keys that have reserved names into their properties, and notes that in `movedKeys`.
+  template <Described Record>
+  void moveReservedKeys(UserData& data, std::string_view owner) {
+    if (!data.unknownKeys.empty()) moveKeys(data, isReservedKey<Record>, owner);
+  }
+  [[nodiscard]] const std::set<std::string>& movedKeys() const { return movedKeys_; }
+
+  template <class Value>
+  void read(JsonValue value, const MemberInfo& row, Value& into) {
+    if constexpr (kIsA<Value, Shared>) {
+      auto inner = *into;
+      read(value, row, inner);
+      into = std::move(inner);
+    } else if constexpr (kIsA<Value, std::optional>) {
+      isAbsent<typename Value::value_type>(value) ? into.reset() : read(value, row, into.emplace());
+    } else if constexpr (ItemList<Value>) {
+      into = readItems<typename Value::value_type>(value, row);
+    } else if constexpr (Described<Value>) {
+      if (!readShortForm(value, into)) readRecord(value, row, into);
+    } else if constexpr (std::is_enum_v<Value>) {
+      into = static_cast<Value>(json_.choice(value, what_, row.choices));
+    } else if constexpr (std::integral<Value> && !std::same_as<Value, bool>) {
+      into = static_cast<Value>(json_.integer(value, what_, std::llround(row.range.min), std::llround(row.range.max)));
+    } else if constexpr (!PerHex<Value>) {
+      readPlain(value, row, into);
+    }
+  }
+
+ private:
+  using Keys = JsonReader::Keys;
+
+  template <class Value>
+  bool readIfOwnKey(std::string_view key, JsonValue value, const MemberInfo& row, Value& into) {
+    using Inner = Unshared<Value>;
+    if constexpr (std::same_as<Inner, UserData> || std::same_as<Inner, LoadedTheme> || std::same_as<Inner, Conflicts>) {
+      return false;
+    } else {
+      if (key == row.key && !key.empty() && version_ >= row.since) {
+        const std::size_t length = what_.size();
+        what_.append(length == 0 ? "\"" : ": \"").append(key) += '"';
+        read(value, row, into);
+        what_.resize(length);
+        return true;
+      }
+      if constexpr (std::same_as<Value, Offset>) {
+        return row.key.empty() && readCoordinate(key, value, into);
+      } else if constexpr (Described<Value>) {
+        return readMember(key, value, into, !row.key.empty());
+      } else if constexpr (Described<Inner>) {
+        Inner inner = *into;
+        const bool found = readMember(key, value, inner, !row.key.empty());
+        if (found) into = std::move(inner);
+        return found;
+      } else {
+        return false;
+      }
+    }
+  }
+
+  /// Returns the keys that the object has.
+  template <Described Record>
+  Keys readRecord(JsonValue object, const MemberInfo& row, Record& record) {
+    UserData data;
+    Keys keys = json_.forEachMember(object, what_, [&](std::string_view key, JsonValue value) {
+      if (readMember(key, value, record) && !isKeyOfOwner<Record>(key)) return;
+      if constexpr (requires { record.data; }) {
+        readUserData(key, value, data);
+      } else {
+        Keys known;
+        addKeysOf<Record>(known);
+        failForUnknownKey(key, known);
+      }
+    });
+    forEachMember<Record>([&]<class Value>(const Member<Record, Value>& inner) {
+      if (std::same_as<Value, Offset> && inner.key.empty()) requireKeys(keys, {"col", "row"});
+      if (inner.presence == KeyPresence::kRequired) requireKeys(keys, {inner.key});
+    });
+    if constexpr (requires { record.data; }) {
+      // Under another name, the user's own key would no longer keep the item from the players.
+      const bool secret = !data.unknownKeys.empty() && saysSecret(data);
+      moveReservedKeys<Record>(data, row.label);
+      record.data = std::move(data);
+      if constexpr (requires { isSecret(record); }) {
+        if (secret && !isSecret(record)) setSecret(record, true);
+      }
+    }
+    finish(record, keys);
+    return keys;
+  }
+
+  template <class Record>
+  static bool isKeyOfOwner(std::string_view key) {
+    bool found = false;
+    forEachMember<Record>([&](const MemberInfo& row) { found = found || (row.inOwner && row.key == key); });
+    return found;
+  }
+
+  template <class Item>
+  std::vector<Item> readItems(JsonValue array, const MemberInfo& row) {
+    std::vector<Item> items;
+    items.reserve(std::min(json_.sizeOf(array), row.most));
+    const std::string list = what_;
+    const std::string prefix = itemPrefix(row);
+    std::size_t count = 0;
+    json_.forEachElement(array, list, [&](JsonValue value) {
+      if (count++ >= row.most) return;
+      what_.assign(prefix).append(std::to_string(items.size()));
+      const Keys keys = readRecord(value, row, items.emplace_back());
+      finishLast(items, keys);
+    });
+    what_ = list;
+    if (count > row.most) json_.fail(fmt::format("{} has {} entries, and the limit is {}", list, count, row.most));
+    return items;
+  }
+
+  /// Whether the value stands for an optional `Value` that is not there.
+  template <class Value>
+  bool isAbsent(JsonValue value) {
+    const std::string_view token = value.raw_json_token();
+    const bool absent = token.starts_with('n') || (std::same_as<Value, Lettering> && token.starts_with('f'));
+    if (absent) json_.copy(value);
+    return absent;
+  }
+
+  // A new type of member needs one of these, and a `plainJson` in `member_writer.h`.
+  void readPlain(JsonValue value, const MemberInfo& row, bool& into);
+  void readPlain(JsonValue value, const MemberInfo& row, double& into);
+  void readPlain(JsonValue value, const MemberInfo& row, std::string& into);
+  void readPlain(JsonValue value, const MemberInfo& row, Uid& into) { readPlain(value, row, into.text); }
+  void readPlain(JsonValue value, const MemberInfo& /*row*/, Colour& into) { into = readColour(json_, value, what_); }
+  void readPlain(JsonValue value, const MemberInfo& row, Offset& into);
+  void readPlain(JsonValue value, const MemberInfo& row, glm::dvec2& into) { readNumbers(value, row, {&into.x, 2}); }
+  void readPlain(JsonValue value, const MemberInfo& row, glm::dvec3& into) { readNumbers(value, row, {&into.x, 3}); }
+
+  /// Reads a struct that people may also write as something other than an object. Returns false for an object.
+  bool readShortForm(JsonValue value, Lettering& into);
+  bool readShortForm(JsonValue /*value*/, const auto& /*into*/) { return false; }
+
+  // These apply the rules that involve several members, once a struct or the last item of a list has been read.
+  void finish(Style& style, const Keys& keys);
+  void finish(Underlay& underlay, const Keys& keys);
+  void finish(const auto& /*record*/, const Keys& /*keys*/) {}
+  void finishLast(Regions& regions, const Keys& keys);
+  void finishLast(Fields& fields, const Keys& keys);
+  void finishLast(const auto& /*items*/, const Keys& /*keys*/) {}
+
+  bool readCoordinate(std::string_view key, JsonValue value, Offset& cell);
+  void readNumbers(JsonValue array, const MemberInfo& row, std::span<double> numbers);
+  void requireKeys(const Keys& keys, std::initializer_list<std::string_view> wanted);
+  void refuseMisspeltKeys(const Keys& keys);
+  void moveKeys(UserData& data, bool (*isReserved)(std::string_view), std::string_view owner);
+  [[nodiscard]] std::string itemPrefix(const MemberInfo& list) const;
+  [[noreturn]] void failForUnknownKey(std::string_view key, const Keys& known);
+
+  JsonReader& json_;
+  int version_;
+  GridShape shape_;
+  std::string what_;  ///< The name of the value that is being read, for messages.
+  std::set<std::string> movedKeys_;
+};
+
+}  // namespace hexmap

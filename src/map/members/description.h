@@ -1,0 +1,255 @@
+#pragma once
+
+#include "map/map.h"
+#include "map/members/member.h"
+
+// The one description of a map. Saving, loading, validating, resizing, pasting, merging, comparing, the recovery
+// journal, the size of an undo step, the players' map, the losses of an export and redrawing all follow from these rows
+// and from the types of the members. docs/architecture.md shows how to add one.
+
+namespace hexmap {
+
+inline constexpr int kNewestFormat = 3;
+
+/// The row for the `uid` of a listed item.
+template <class Item>
+constexpr auto uidMember() {
+  return member(&Item::uid, "uid", "", Secrecy::kInternal, {.since = 3});
+}
+
+/// The row for the `data` of a struct, which makes the file keep the user's properties and unknown keys there.
+template <class Record>
+constexpr auto userDataMember() {
+  return member(&Record::data, "properties", "", Secrecy::kPrivate, {.drawn = false, .part = GamePart::kBasics});
+}
+
+// clang-format off
+template <>
+inline constexpr std::tuple kMembers<Style>{
+    member(&Style::radius, "radius", "radius", Secrecy::kPublic,
+           {.range = Style::kRadius, .presence = KeyPresence::kAlwaysWritten}),
+    // The real limits depend on the radius, and `styleFault` checks them.
+    member(&Style::elevationStep, "elevationStep", "height of a level", Secrecy::kPublic,
+           {.range = {0, 1e6}, .presence = KeyPresence::kAlwaysWritten}),
+    member(&Style::solidFactor, "solidFactor", "size of the tops", Secrecy::kPublic,
+           {.range = Style::kSolidFactor, .presence = KeyPresence::kAlwaysWritten}),
+    member(&Style::terracesPerSlope, "terracesPerSlope", "terraces", Secrecy::kPublic,
+           {.range = {0, Style::kMaxTerraces}, .presence = KeyPresence::kAlwaysWritten}),
+    member(&Style::irregularity, "irregularity", "irregularity", Secrecy::kPublic,
+           {.range = {0, 1}, .presence = KeyPresence::kAlwaysWritten}),
+    member(&Style::seed, "seed", "seed", Secrecy::kPublic,
+           {.range = {0, UINT32_MAX}, .presence = KeyPresence::kAlwaysWritten}),
+    member(&Style::origin, "origin", "", Secrecy::kPublic,
+           {.range = {-Style::kFurthestOrigin, Style::kFurthestOrigin}, .since = 2})};
+
+template <>
+inline constexpr std::tuple kMembers<MapScale>{
+    member(&MapScale::hex, "hex", "", Secrecy::kPublic,
+           {.range = MapScale::kRange, .presence = KeyPresence::kAlwaysWritten}),
+    member(&MapScale::unit, "unit", "", Secrecy::kPublic,
+           {.most = MapScale::kLongestUnit, .presence = KeyPresence::kAlwaysWritten})};
+
+template <>
+inline constexpr std::tuple kMembers<Rules>{
+    member(&Rules::climb, "climb", "rule \"climb\"", Secrecy::kPublic, {.range = Rules::kRange}),
+    member(&Rules::plants, "plants", "rule \"plants\"", Secrecy::kPublic, {.range = Rules::kRange}),
+    member(&Rules::road, "road", "rule \"road\"", Secrecy::kPublic, {.range = Rules::kRange}),
+    member(&Rules::maxStep, "maxStep", "rule \"maxStep\"", Secrecy::kPublic, {.range = Rules::kRange}),
+    member(&Rules::eye, "eye", "rule \"eye\"", Secrecy::kPublic, {.range = Rules::kRange}),
+    member(&Rules::treeHeight, "treeHeight", "rule \"treeHeight\"", Secrecy::kPublic, {.range = Rules::kRange}),
+    member(&Rules::water, "water", "rule \"water\"", Secrecy::kPublic, {.range = Rules::kRange})};
+
+template <>
+inline constexpr std::tuple kMembers<Look>{
+    member(&Look::theme, "theme", "theme", Secrecy::kPublic, {.since = 2, .inOwner = true}),
+    member(&Look::plain, "plain", "plain style", Secrecy::kPublic),
+    member(&Look::sun, "sun", "sun", Secrecy::kPublic, {.range = Look::kBearings}),
+    member(&Look::hour, "hour", "time of day", Secrecy::kPublic, {.range = Look::kHours}),
+    member(&Look::blur, "blur", "blur", Secrecy::kPublic, {.range = {0, 1}})};
+
+template <>
+inline constexpr std::tuple kMembers<Camera>{
+    member(&Camera::target, "target", "", Secrecy::kPublic,
+           {.range = Aids::kPlaces, .presence = KeyPresence::kAlwaysWritten, .onGround = true}),
+    member(&Camera::distance, "distance", "", Secrecy::kPublic,
+           {.range = Aids::kLengths, .presence = KeyPresence::kAlwaysWritten}),
+    member(&Camera::yaw, "yaw", "", Secrecy::kPublic,
+           {.range = Aids::kAngles, .presence = KeyPresence::kAlwaysWritten}),
+    member(&Camera::pitch, "pitch", "", Secrecy::kPublic,
+           {.range = Camera::kPitch, .presence = KeyPresence::kAlwaysWritten}),
+    member(&Camera::top, "top", "", Secrecy::kPublic)};
+
+template <>
+inline constexpr std::tuple kMembers<SavedView>{
+    member(&SavedView::name, "name", "name", Secrecy::kPublic, {.presence = KeyPresence::kRequired}),
+    member(&SavedView::camera, "", "camera", Secrecy::kPublic),
+    uidMember<SavedView>()};
+
+template <>
+inline constexpr std::tuple kMembers<Underlay>{
+    member(&Underlay::file, "file", "", Secrecy::kPublic, {.presence = KeyPresence::kRequired}),
+    member(&Underlay::centre, "centre", "", Secrecy::kPublic,
+           {.range = Aids::kPlaces, .presence = KeyPresence::kAlwaysWritten, .onGround = true}),
+    member(&Underlay::width, "width", "", Secrecy::kPublic,
+           {.range = Aids::kLengths, .presence = KeyPresence::kAlwaysWritten}),
+    member(&Underlay::turn, "turn", "", Secrecy::kPublic,
+           {.range = Aids::kAngles, .presence = KeyPresence::kAlwaysWritten}),
+    member(&Underlay::opacity, "opacity", "", Secrecy::kPublic,
+           {.range = {0, 1}, .presence = KeyPresence::kAlwaysWritten}),
+    member(&Underlay::shown, "shown", "", Secrecy::kPublic)};
+
+template <>
+inline constexpr std::tuple kMembers<Aids>{
+    member(&Aids::views, "views", "view", Secrecy::kPrivate, {.most = Aids::kMostViews, .since = 2}),
+    member(&Aids::underlay, "underlay", "traced picture", Secrecy::kPrivate, {.since = 2})};
+
+template <>
+inline constexpr std::tuple kMembers<PaletteEntry>{
+    member(&PaletteEntry::name, "name", "name", Secrecy::kPublic, {.presence = KeyPresence::kRequired}),
+    member(&PaletteEntry::colour, "color", "colour", Secrecy::kPublic, {.presence = KeyPresence::kRequired}),
+    member(&PaletteEntry::material, "material", "material", Secrecy::kPublic, {.since = 2}),
+    member(&PaletteEntry::ownColour, "ownColor", "colour without the theme", Secrecy::kInternal, {.since = 2}),
+    uidMember<PaletteEntry>(),
+    userDataMember<PaletteEntry>()};
+
+template <>
+inline constexpr std::tuple kMembers<Region>{
+    member(&Region::name, "name", "name", Secrecy::kPublic, {.presence = KeyPresence::kRequired}),
+    member(&Region::colour, "color", "colour", Secrecy::kPublic, {.presence = KeyPresence::kAlwaysWritten}),
+    member(&Region::secret, "secret", "secrecy", Secrecy::kSecret),
+    member(&Region::note, "note", "note", Secrecy::kSecret, {.part = GamePart::kNotes}),
+    uidMember<Region>(),
+    userDataMember<Region>()};
+
+template <>
+inline constexpr std::tuple kMembers<Field>{
+    member(&Field::name, "name", "name", Secrecy::kPublic, {.presence = KeyPresence::kAlwaysWritten}),
+    member(&Field::kind, "kind", "", Secrecy::kPublic,
+           {.choices = kFieldKindNames, .presence = KeyPresence::kRequired}),
+    member(&Field::colour, "color", "colour", Secrecy::kPublic),
+    member(&Field::secret, "secret", "secrecy", Secrecy::kSecret),
+    member(&Field::shown, "shown", "visibility", Secrecy::kSecret),
+    uidMember<Field>(),
+    userDataMember<Field>(),
+    member(&Field::regions, "regions", "region", Secrecy::kPublic, {.most = kMaxRegions}),
+    member(&Field::cells, "cells", "", Secrecy::kPublic)};
+
+template <>
+inline constexpr std::tuple kMembers<Lettering>{
+    member(&Lettering::style, "style", "", Secrecy::kPublic,
+           {.choices = kLetterStyleNames, .presence = KeyPresence::kAlwaysWritten}),
+    member(&Lettering::size, "size", "", Secrecy::kPublic,
+           {.range = {1, Lettering::kLargest}, .presence = KeyPresence::kAlwaysWritten})};
+
+template <>
+inline constexpr std::tuple kMembers<MarkerDetails>{
+    member(&MarkerDetails::icon, "icon", "icon", Secrecy::kPublic, {.since = 2, .part = GamePart::kIcons}),
+    member(&MarkerDetails::colour, "color", "colour", Secrecy::kPublic, {.since = 2, .part = GamePart::kIcons}),
+    member(&MarkerDetails::lettering, "lettering", "lettering", Secrecy::kPublic,
+           {.since = 2, .part = GamePart::kIcons}),
+    member(&MarkerDetails::model, "model", "model", Secrecy::kPublic, {.since = 2, .part = GamePart::kModels}),
+    member(&MarkerDetails::turn, "turn", "turn", Secrecy::kPublic, {.range = MarkerDetails::kTurns, .since = 2}),
+    member(&MarkerDetails::scale, "scale", "size", Secrecy::kPublic, {.range = MarkerDetails::kScales, .since = 2}),
+    member(&MarkerDetails::secret, "secret", "secrecy", Secrecy::kSecret, {.since = 2, .part = GamePart::kIcons}),
+    member(&MarkerDetails::note, "note", "note", Secrecy::kSecret, {.since = 2, .part = GamePart::kNotes})};
+
+template <>
+inline constexpr std::tuple kMembers<Marker>{
+    member(&Marker::cell, "", "hex", Secrecy::kPublic),
+    member(&Marker::name, "name", "name", Secrecy::kPublic, {.presence = KeyPresence::kRequired}),
+    member(&Marker::details, "", "", Secrecy::kPublic),
+    uidMember<Marker>(),
+    userDataMember<Marker>()};
+
+// The rows of `Map` come last, because the structs that it holds must be described first.
+template <>
+inline constexpr std::tuple kMembers<Map>{
+    member(&Map::style, "style", "", Secrecy::kPublic,
+           {.presence = KeyPresence::kAlwaysWritten, .part = GamePart::kBasics}),
+    member(&Map::numbering, "numbering", "numbering", Secrecy::kPublic,
+           {.choices = kNumberingNames, .since = 2, .drawn = false, .part = GamePart::kBasics}),
+    member(&Map::scale, "scale", "scale", Secrecy::kPublic, {.since = 2, .drawn = false, .part = GamePart::kRules}),
+    member(&Map::rules, "rules", "", Secrecy::kPublic, {.since = 2, .drawn = false, .part = GamePart::kRules}),
+    member(&Map::look, "look", "", Secrecy::kPublic, {.since = 2, .part = GamePart::kBasics}),
+    member(&Map::loaded, "", "", Secrecy::kPublic, {.part = GamePart::kBasics}),
+    member(&Map::aids, "", "", Secrecy::kPublic, {.part = GamePart::kBasics}),
+    member(&Map::palette, "palette", "terrain", Secrecy::kPublic, {.most = kMaxPaletteSize, .part = GamePart::kBasics}),
+    member(&Map::grid, "layers", "", Secrecy::kPublic, {.part = GamePart::kBasics}),
+    member(&Map::fog, "", "", Secrecy::kPublic, {.part = GamePart::kFog}),
+    member(&Map::fields, "fields", "field", Secrecy::kPublic,
+           {.most = kMaxFields, .since = 2, .part = GamePart::kFields}),
+    // Pins and names are drawn over the finished picture, and the renderer follows placed models by itself.
+    member(&Map::markers, "markers", "place", Secrecy::kPublic,
+           {.most = kMaxMarkers, .drawn = false, .part = GamePart::kBasics}),
+    member(&Map::conflicts, "", "", Secrecy::kPrivate, {.drawn = false, .part = GamePart::kBasics}),
+    userDataMember<Map>()};
+// clang-format on
+
+/// The types that hold a value for each hex. They are too large to treat as single values, so the file, the journal,
+/// the undo history, pasting and merging each go over their chunks.
+template <class T>
+concept PerHex = std::same_as<T, HexGrid> || std::same_as<T, Fog> || std::same_as<T, FieldCells>;
+
+/// Keys that version 3 of the file sets aside, besides those in the rows above. A user's key of such a name is moved
+/// into `properties` when the file is loaded.
+template <class Record>
+inline constexpr std::array<std::string_view, 0> kReservedKeys{};
+template <>
+inline constexpr std::array<std::string_view, 9> kReservedKeys<Map>{
+    "wrap", "lines", "lineKinds", "movers", "drawings", "placeTypes", "sides", "project", "parentMap"};
+template <>
+inline constexpr std::array<std::string_view, 8> kReservedKeys<Marker>{
+    "publicNote", "placeType", "nudge", "pathCells", "areaCells", "childMap", "rumoured", "token"};
+
+/// Adds to `keys` the keys of our own that stand in the object of a `Record`.
+template <Described Record>
+void addKeysOf(std::vector<std::string_view>& keys) {
+  forEachMember<Record>([&]<class Value>(const Member<Record, Value>& row) {
+    if (!row.key.empty() && !row.inOwner) keys.push_back(row.key);
+    if constexpr (Described<Unshared<Value>>) {
+      forEachMember<Unshared<Value>>([&](const MemberInfo& inner) {
+        if (row.key.empty() || inner.inOwner) keys.push_back(inner.key);
+      });
+    }
+  });
+}
+
+/// Whether a user may not have a key of this name in the object of a `Record`.
+template <Described Record>
+bool isReservedKey(std::string_view key) {
+  static const std::vector<std::string_view> kKeys = [] {
+    std::vector<std::string_view> keys(kReservedKeys<Record>.begin(), kReservedKeys<Record>.end());
+    addKeysOf<Record>(keys);
+    return keys;
+  }();
+  return std::ranges::count(kKeys, key) > 0;
+}
+
+/// A text that is the same for two items that a user would call the same, wherever they stand and whatever their uids.
+template <class Item>
+std::string likenessOf(const Item& item) {
+  if constexpr (std::same_as<Item, Marker>) return item.name + '\n' + item.details.model;
+  return item.name;
+}
+
+/// The row that describes one member of a struct.
+template <Described Record, class Value>
+MemberInfo rowOf(Value Record::* pointer) {
+  MemberInfo found{};
+  forEachMember<Record>([&]<class Other>(const Member<Record, Other>& row) {
+    if constexpr (std::same_as<Other, Value>) {
+      if (row.pointer == pointer) found = row;
+    }
+  });
+  return found;
+}
+
+/// Calls `visit(member)` for each member of `Map` that is a list of items on hexes.
+template <class Visit>
+void forEachPlacedList(const Visit& visit) {
+  forEachMember<Map>([&]<class Value>(const Member<Map, Value>& row) {
+    if constexpr (kIsA<Unshared<Value>, PlacedList>) visit(row);
+  });
+}
+
+}  // namespace hexmap
