@@ -181,7 +181,11 @@ Format pictureFormat(const PlateKind& kind, std::string_view id) {
 Format pdfFormat(const PlateKind& kind, std::string_view id) {
   Format format = formatOf(kind, id, ".pdf");
   format.holds.push_back(GamePart::kNotes);
-  format.uses = {{Destination::kPaper, kind.name, "On one sheet, or with hexes of a true size on as few as it takes."}};
+  format.uses = {{Destination::kPaper,
+                  kind.name,
+                  "On one sheet, or with hexes of a true size on as few as it takes.",
+                  {},
+                  Listed::kFirst}};
   format.writeOptions =
       paperOptions(kind.vector) +
       startingWith(startingWith(startingWith(kind.options, kCoordinatesOption), kGridOption), kMarkersOption);

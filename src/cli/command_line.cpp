@@ -153,7 +153,8 @@ class CommandLine {
           ->type_name("COL,ROW");
     }
     addReport("check", "List what is broken, and compare the players' starts", [this] {
-      return runReport(formats_, files_.in, [&](const Map& map) { return printCheck(map, json_); });
+      return runReport(
+          formats_, files_.in, [&](const Map& map) { return printCheck(map, json_); }, ProblemWarnings::kLeftToReport);
     });
   }
 

@@ -31,9 +31,13 @@ Result<> checkOutput(const Files& files, const Path& out) {
   return {};
 }
 
-Result<Map> readInput(const Formats& formats, const Path& path, const std::optional<Options>& options = {}) {
+Result<Map> readInput(const Formats& formats, const Path& path, const std::optional<Options>& options = {},
+                      ProblemWarnings problems = ProblemWarnings::kPrinted) {
   Result<Loaded> loaded = loadMap(formats, path, options, ProgressLine("Reading").progress());
   if (!loaded) return std::unexpected(loaded.error());
+  if (problems == ProblemWarnings::kLeftToReport) {
+    for (const std::string& problem : problemsOfThemeAndRules(loaded->map)) std::erase(loaded->warnings, problem);
+  }
   for (const std::string& warning : loaded->warnings)
     tellTerminal(fmt::format("warning: {}: {}", path.string(), warning));
   return std::move(loaded->map);
@@ -124,8 +128,9 @@ Result<> runGenerate(const Formats& formats, const Files& files, const Options& 
   });
 }
 
-Result<> runReport(const Formats& formats, const Path& path, const std::function<Result<>(const Map&)>& print) {
-  const Result<Map> map = readInput(formats, path);
+Result<> runReport(const Formats& formats, const Path& path, const std::function<Result<>(const Map&)>& print,
+                   ProblemWarnings problems) {
+  const Result<Map> map = readInput(formats, path, {}, problems);
   if (!map) return std::unexpected(map.error());
   const Result<> printed = print(*map);
   return printed ? printed : failure("{}: {}", path.string(), printed.error());

@@ -20,8 +20,12 @@ Result<> runNew(const Formats& formats, const Files& files, GridShape shape, Out
 Result<> runGenerate(const Formats& formats, const Files& files, WorldRecipe recipe);
 /// Those stages, on the input.
 Result<> runGenerate(const Formats& formats, const Files& files, const Options& options, Stages stages);
+
+/// Says whether problems of a map's theme and rules are printed as warnings, or left to a report that lists them.
+enum class ProblemWarnings : std::uint8_t { kPrinted, kLeftToReport };
 /// Reads a map and gives it to `print`.
-Result<> runReport(const Formats& formats, const Path& path, const std::function<Result<>(const Map&)>& print);
+Result<> runReport(const Formats& formats, const Path& path, const std::function<Result<>(const Map&)>& print,
+                   ProblemWarnings problems = ProblemWarnings::kPrinted);
 
 /// What is asked of a file besides its format.
 struct Request {

@@ -5,17 +5,18 @@
 #include "exchange/import_report.h"
 #include "exchange/named_files.h"
 #include "map/cell_rect.h"
+#include "map/members/member.h"
 #include "map/sprite.h"
 #include "platform/files.h"
-#include "map/members/member.h"
 
 namespace hexmap {
 
-/// In the order of `audienceOption`.
+/// Whom an exported file is for. The values have the order of the alternatives in `audienceOption`.
 enum class Audience : std::uint8_t { kPlayers, kGameMaster };
 
-// The keys of the export options that several formats share.
 enum class PictureFile : std::uint8_t { kPng, kJpg };
+
+// Several formats share these keys of export options.
 inline constexpr OptionKey<Audience> kAudienceOption{"for"};
 inline constexpr OptionKey<PictureFile> kFileOption{"file"};
 inline constexpr OptionKey<bool> kGridOption{"grid"};
@@ -23,7 +24,7 @@ inline constexpr OptionKey<bool> kNamesOption{"names"};
 inline constexpr OptionKey<bool> kMarkersOption{"markers"};
 inline constexpr OptionKey<bool> kTransparentOption{"transparent"};
 
-/// "for", which is automatic.
+/// Returns the export option "for". While it is unset, the format's usual audience applies.
 inline Option audienceOption() {
   return {.id = kAudienceOption,
           .label = "For",
@@ -36,75 +37,92 @@ inline std::vector<GamePart> allGameParts() {
   return {kFields, kIcons, kNotes, kFog, kWrap, kRules, kModels};
 }
 
-/// Where a map is going.
+/// What the user wants an exported map for. Each value is a page of the Export dialog.
 enum class Destination : std::uint8_t { kPicture, kPaper, kTabletop, kWeb, kEngine, kPrinter, kEditor };
 
-/// What a format is good for. The Export dialog offers it there.
+/// Where the Export dialog lists a format, among the others on the same page.
+enum class Listed : std::uint8_t { kFirst, kInTableOrder, kLast };
+
+/// One purpose of a file format, for which the Export dialog offers it.
 struct Use {
   Destination destination;
   std::string_view name;
   std::string_view summary;
-  std::vector<Condition> needs;  ///< Each narrows one of its options.
+  std::vector<Condition> needs;  ///< Each condition limits one of the format's options to some of its values.
+  Listed listed = Listed::kInTableOrder;
 };
 
-/// What is to be written.
+/// A request to export a map: the map, the part of it, the options and the audience.
 struct Export {
   Map map;
-  CellRect region = map.grid.bounds();  ///< It must lie on the map. What is written of it is a true part of the whole.
-  Options options;                      ///< For the format's `writeOptions`.
+  CellRect region = map.grid.bounds();  ///< The rectangle of cells to export. It must lie within the map.
+  Options options;                      ///< The values of the format's `writeOptions`.
   DiskCalls disk;
-  std::optional<Audience> audience;  ///< If not the format's usual one. A format itself is given the map that is meant.
+  /// Overrides the format's usual audience. A format's functions get a map that is already reduced for the audience.
+  std::optional<Audience> audience;
 
-  // From the window.
+  // Only the editor's window sets these three members. The command line leaves them as they are.
   std::optional<Destination> destination;
   Camera camera;
   glm::ivec2 viewport{1280, 720};
 
   /// A map from someone else may name any file of the user's, so one outside its folder needs the user's consent.
   MayCopy mayCopy = [](const Path&) { return true; };
-  bool showsSecrets = false;  ///< `forAudience` sets it. Sheets and pages then say that they are the game master's.
+  /// `forAudience` sets this flag. Printed sheets and web pages then say that they are the game master's copy.
+  bool showsSecrets = false;
 
   [[nodiscard]] bool holds(Offset cell) const { return region.contains(cell) && map.grid.at(cell).absent == 0; }
   [[nodiscard]] bool whole() const { return region == map.grid.bounds(); }
 };
 
-/// What is to be read.
+/// A file to import: its contents, the import options and where it lies.
 struct Import {
   std::string bytes;
-  Options options;   ///< For the format's `readOptions`.
-  Path folder;       ///< In which the files that it names are looked for. Empty if there is none.
+  Options options;   ///< The values of the format's `readOptions`.
+  Path folder;       ///< The folder against which relative paths in the file are resolved. Empty if there is none.
   std::string name;  ///< The file's name without its folder. Empty if it has none.
 };
 
 inline constexpr std::string_view kGameMastersMark = "Game master's copy. It shows secrets.";
 
-/// The id of the format that goes by the camera, and not by a region.
-inline constexpr std::string_view kViewFormat = "view";
+/// The 3D model that the Export dialog renders as a format's preview. The renderer lies in a higher layer than the
+/// formats, so `windowFormats` turns this value into a `Format::preview` function.
+enum class ModelPreview : std::uint8_t { kNone, kMesh, kPrintedSolid };
 
-/// A kind of file. Any of its functions may be absent. Their failures give the cause without the file's name.
+/// A file format, with all that the editor and the command line know of it. Any of its functions may be empty. Their
+/// error messages give the cause without the file's name.
 struct Format {
-  std::string_view id;  ///< For the settings.
+  std::string_view id;  ///< The key under which users' settings store the format's options.
   std::string_view name;
   std::string_view extension;
   std::vector<std::string_view> otherExtensions;
-  std::string_view image;  ///< What it shows, which tells apart the formats that share an extension.
+  std::string_view image;  ///< The value of --image that picks this format among those with the same extension.
   std::vector<Use> uses;
-  Audience audience = Audience::kGameMaster;  ///< What is made to be shown is for players.
-  std::vector<GamePart> holds;
-  bool namesFiles = false;                   ///< It refers to the map's theme and traced picture by relative paths.
-  std::uintmax_t mostBytes = kMaxFileBytes;  ///< Of a file to read.
+  Audience audience = Audience::kGameMaster;  ///< The default audience. Pictures are for the players.
+  std::vector<GamePart> holds;                ///< The parts of a map that the format can store.
+  /// Marks the format that Save writes. Exporting it is mostly a way to make a copy for the players.
+  bool native = false;
+  bool namesFiles = false;      ///< The file refers to the map's theme and traced picture by relative paths.
+  bool packsFiles = false;      ///< The file is an archive that contains the map's theme and traced picture.
+  bool followsCamera = false;   ///< The file shows what the window's camera sees, so `Export::region` does not apply.
+  bool headerless = false;      ///< The file may start with any bytes, even with the signature of another format.
+  std::string_view nameSuffix;  ///< The editor adds this text to the file name that it suggests.
+  std::uintmax_t mostBytes = kMaxFileBytes;  ///< The size limit for a file that is imported.
 
   OptionRows readOptions;
   std::function<Result<Loaded>(Import, const Progress&)> read;
 
   OptionRows writeOptions;
   std::function<Result<>(const Export&, const Path&, const Progress&)> write;
-  /// What the user needs to know of the file, or why there cannot be one. It comes before `write`.
+  /// Returns what the user needs to know about the file, or why it cannot be written. It is called before `write`.
   std::function<Result<std::string>(const Export&)> describe;
-  /// How the file will look, in at most that many pixels. `describe` must have succeeded.
+  /// Draws how the file will look, in at most `most` pixels. `describe` must have succeeded.
   std::function<Sprite(const Export&, glm::ivec2 most, const Progress&)> preview;
-  /// All that `write` makes, if that is not just the file that is named.
+  ModelPreview modelPreview = ModelPreview::kNone;
+  /// Lists the files that `write` makes. A format that writes only the named file leaves this function empty.
   std::function<std::vector<Path>(const Export&, const Path&)> files;
+  /// Adds data that the format needs, and that the players may have, from the `whole` map to their map `seen`.
+  std::function<Map(Map seen, const Map& whole)> completePlayersMap;
 
   [[nodiscard]] bool has(std::string_view ending) const {
     return ending == extension || std::ranges::count(otherExtensions, ending) > 0;
@@ -112,7 +130,7 @@ struct Format {
 };
 using Formats = std::vector<Format>;
 
-/// A file beside `path`, with its stem and then `ending`.
+/// Returns the path of a companion file: the folder and stem of `path`, followed by `ending`.
 inline Path besideFile(const Path& path, std::string_view ending) {
   return path.parent_path() / asUtf8(path.stem().string()).append(ending);
 }

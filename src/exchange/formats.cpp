@@ -8,7 +8,6 @@
 #include "art/theme_folder.h"
 #include "art/zip.h"
 #include "exchange/boards/board_hex.h"
-#include "exchange/boards/board_players.h"
 #include "exchange/boards/catlike.h"
 #include "exchange/boards/megamek.h"
 #include "exchange/boards/tiled.h"
@@ -23,11 +22,11 @@
 #include "format/hexmap_format.h"
 #include "format/json_text.h"
 #include "format/unreadable_rules.h"
+#include "map/members/contents.h"
 #include "map/players/players.h"
 #include "map/validate.h"
 #include "platform/folders.h"
 #include "theme/theme.h"
-#include "map/members/contents.h"
 
 namespace hexmap {
 namespace {
@@ -65,20 +64,24 @@ Result<T> naming(const Path& path, Result<T> result) {
   return result;
 }
 
-/// What a file looks like, if that is not what its extension says.
+/// Returns the kind of file that the first bytes show, if that is not the kind that `format` reads.
 std::optional<std::string_view> otherKind(std::string_view bytes, const Format& format) {
-  // Its heights can be any bytes.
-  if (format.has(".raw") || format.has(".hgt")) return std::nullopt;
-  if (format.has(".tmj") && bytes.starts_with('{')) return std::nullopt;
-  static constexpr std::array<std::array<std::string_view, 3>, 7> kSigns{{{"\x89PNG", ".png", "a PNG picture"},
-                                                                          {"\xff\xd8\xff", ".jpg", "a JPEG picture"},
-                                                                          {"RIFF", ".webp", "a WebP picture"},
-                                                                          {"PK\x03\x04", ".zip", "a ZIP archive"},
-                                                                          {"<?xml", ".tmx", "XML"},
-                                                                          {"{", ".hexmap", "JSON, as a .hexmap is"},
-                                                                          {"size ", ".board", "a MegaMek .board"}}};
-  for (const auto& [start, own, kind] : kSigns) {
-    if (bytes.starts_with(start) && !format.has(own)) return kind;
+  struct Signature {
+    std::string_view start;
+    std::array<std::string_view, 2> extensions;
+    std::string_view kind;
+  };
+  static constexpr std::array<Signature, 7> kSignatures{{{"\x89PNG", {".png"}, "a PNG picture"},
+                                                         {"\xff\xd8\xff", {".jpg"}, "a JPEG picture"},
+                                                         {"RIFF", {".webp"}, "a WebP picture"},
+                                                         {"PK\x03\x04", {".zip"}, "a ZIP archive"},
+                                                         {"<?xml", {".tmx"}, "XML"},
+                                                         {"{", {".hexmap", ".tmj"}, "JSON, as a .hexmap is"},
+                                                         {"size ", {".board"}, "a MegaMek .board"}}};
+  if (format.headerless) return std::nullopt;
+  for (const auto& [start, extensions, kind] : kSignatures) {
+    if (bytes.starts_with(start) && std::ranges::none_of(extensions, std::bind_front(&Format::has, &format)))
+      return kind;
   }
   return std::nullopt;
 }
@@ -92,9 +95,14 @@ Map withoutBoardSource(Map map) {
 }
 
 std::string remarkOnLosses(const Format& format, const Map& map) {
-  constexpr std::array<std::string_view, 8> kPartNames{
-      "", "the fields", "the places", "the notes", "which hexes are hidden", "the models that were placed", "the wrap",
-      "the rules and the scale"};
+  constexpr std::array<std::string_view, 8> kPartNames{"",
+                                                       "the fields",
+                                                       "the places",
+                                                       "the notes",
+                                                       "which hexes are hidden",
+                                                       "the models that were placed",
+                                                       "the wrap",
+                                                       "the rules and the scale"};
   const MapContents contents = contentsOf(withoutBoardSource(map));
   std::vector<std::string> lost;
   for (const GamePart part : contents.parts) {
@@ -165,7 +173,7 @@ std::string_view remarkOnAudience(const Map& map, Audience audience) {
 Export forAudience(const Format& format, Export what) {
   if (isForPlayers(format, what)) {
     const Map seen = forPlayers(what.map);
-    what.map = format.has(".board") ? withSeenBoardSource(seen, what.map) : seen;
+    what.map = format.completePlayersMap ? format.completePlayersMap(seen, what.map) : seen;
   }
   what.showsSecrets = !isForPlayers(format, what) && hasOwnSecrets(what.map);
   return what;
@@ -175,9 +183,11 @@ Result<std::string> describeExport(const Format& format, const Export& what) {
   return describeMeant(format, what.map, forAudience(format, what));
 }
 
-Formats basicFormats() {
-  Formats formats{nativeFormat(), packedFormat(),    gltfFormat(), objFormat(),     stlFormat(),
-                  tiledFormat(),  tiledJsonFormat(), csvFormat(),  catlikeFormat(), megaMekFormat()};
+Formats basicFormats(const Formats& pictures) {
+  Formats formats{nativeFormat(), packedFormat(), gltfFormat(),     objFormat(),
+                  stlFormat(),    tiledFormat(),  tiledJsonFormat()};
+  std::ranges::copy(pictures, std::back_inserter(formats));
+  formats.insert(formats.end(), {csvFormat(), catlikeFormat(), megaMekFormat()});
   std::ranges::copy(heightmapFormats(), std::back_inserter(formats));
   return formats;
 }
@@ -212,7 +222,7 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
   if (const Result<> valid = loaded ? validate(loaded->map) : Result<>(); !valid)
     return failure("{}: hexmap has read this wrongly, which is its own fault: {}", path.string(), valid.error());
   if (!loaded) return loaded;
-  const Path folder = (*format)->extension == kZipExtension ? wholePath(path) : folderOf(path);
+  const Path folder = (*format)->packsFiles ? wholePath(path) : folderOf(path);
   Map& map = loaded->map = withFilesAt(loaded->map, [&](const Path& name) { return namedFileIn(folder, name); });
   for (const Path& file : filesNamedBy(map)) {
     if (isRefusedShare(file))
@@ -221,10 +231,15 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
                       jsonString(nameOfFileIn(folder, file).string())));
   }
   map.loaded = {loadTheme(map.look.theme, progress)};
-  std::ranges::copy(themeOf(map).problems, std::back_inserter(loaded->warnings));
-  std::ranges::copy(missingFromTheme(map), std::back_inserter(loaded->warnings));
-  std::ranges::copy(unreadableTerrainRules(map), std::back_inserter(loaded->warnings));
+  std::ranges::copy(problemsOfThemeAndRules(map), std::back_inserter(loaded->warnings));
   return loaded;
+}
+
+std::vector<std::string> problemsOfThemeAndRules(const Map& map) {
+  std::vector<std::string> problems = themeOf(map).problems;
+  std::ranges::copy(missingFromTheme(map), std::back_inserter(problems));
+  std::ranges::copy(unreadableTerrainRules(map), std::back_inserter(problems));
+  return problems;
 }
 
 Result<std::string> saveMap(const Format& format, const Export& what, const Path& path, const Progress& progress) {

@@ -48,24 +48,21 @@ Sprite previewOfPrint(const Export& what, glm::ivec2 most, const Progress& progr
 }  // namespace
 
 Formats allFormats(const WithOpenGl& withOpenGl) {
-  Formats formats = basicFormats();
   const PlateKind battleMap = battleMapKind(withOpenGl);
   const PlateKind chart = chartKind();
   // Of those that share an extension, the first is the usual one.
-  formats.insert(
-      std::ranges::find(formats, "csv", &Format::id),
-      {pictureFormat(battleMap, "battlemap"), pictureFormat(chart, "chart"), pdfFormat(chart, "chart-pdf"),
-       pdfFormat(battleMap, "battlemap-pdf"), svgFormat(chart, "chart-svg"), svgFormat(battleMap, "battlemap-svg"),
-       webPageFormat(chart, "chart-page"), webPageFormat(battleMap, "battlemap-page")});
-  return formats;
+  return basicFormats({pictureFormat(battleMap, "battlemap"), pictureFormat(chart, "chart"),
+                       pdfFormat(chart, "chart-pdf"), pdfFormat(battleMap, "battlemap-pdf"),
+                       svgFormat(chart, "chart-svg"), svgFormat(battleMap, "battlemap-svg"),
+                       webPageFormat(chart, "chart-page"), webPageFormat(battleMap, "battlemap-page")});
 }
 
 Formats windowFormats(const WithOpenGl& withOpenGl) {
   Formats formats = allFormats(withOpenGl);
   formats.insert(formats.begin(), viewFormat(withOpenGl));
   for (Format& format : formats) {
-    if (format.id == "stl") format.preview = previewOfPrint;
-    if (format.id != "gltf" && format.id != "obj") continue;
+    if (format.modelPreview == ModelPreview::kPrintedSolid) format.preview = previewOfPrint;
+    if (format.modelPreview != ModelPreview::kMesh) continue;
     format.preview = [withOpenGl](const Export& what, glm::ivec2 most, const Progress& progress) {
       const Map map = asMeshed(what);
       Sprite sprite;

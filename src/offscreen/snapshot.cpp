@@ -91,7 +91,7 @@ Format viewFormat(const WithOpenGl& withOpenGl) {
     withOpenGl([&] { sprite = drawShot(shot, progress); });
     return sprite;
   };
-  return {.id = kViewFormat,
+  return {.id = "view",
           .name = "Picture of the view",
           .extension = ".png",
           .uses = {{Destination::kPicture, "This view", "What the window shows, at the best quality and any size."}},
@@ -99,6 +99,7 @@ Format viewFormat(const WithOpenGl& withOpenGl) {
           // Nobody looks for the others in a picture.
           .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
                     GamePart::kRules, GamePart::kModels},
+          .followsCamera = true,
           .writeOptions =
               {{.id = kShotWidthOption, .label = "Width", .initial = "1920", .range = kSide, .suffix = "pixels"},
                {.id = kShotHeightOption, .label = "Height", .range = kSide, .unset = "as the view", .suffix = "pixels"},

@@ -74,6 +74,17 @@ TEST_F(Games, MeasureAndCheckAnswerInTextAndInJson) {
   EXPECT_THAT(broken.out, HasSubstr("0401       This start cannot reach the others: \"East\""));
 }
 
+TEST_F(Games, CheckNamesAProblemOfTheThemeOnce) {
+  Map map = blankMap({2, 2});
+  map.look.theme = "lost.hextheme";
+  const Path file = writeText(folder / "in.hexmap", bytesOf(map));
+  const Outcome checked = runHexmap({"check", file});
+  EXPECT_EQ(checked.status, 1);
+  EXPECT_THAT(checked.out, HasSubstr("lost.hextheme"));
+  EXPECT_THAT(checked.err, testing::Not(HasSubstr("lost.hextheme")));
+  EXPECT_THAT(runHexmap({"info", file}).err, HasSubstr("lost.hextheme"));
+}
+
 TEST_F(Games, EachFormatCarriesWhatItCanAndSaysWhatItLeftOut) {
   const std::string csv = textOf(convert(smallGame(), "a.csv"));
   EXPECT_THAT(csv, HasSubstr("landmark,hidden,hex,name2,name_name,\"ore, raw\"\n"));

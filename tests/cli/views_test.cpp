@@ -70,7 +70,7 @@ TEST(ExportPreviews, EveryDestinationHasOneAndThatOfTheViewIsThePictureItself) {
     EXPECT_TRUE(std::ranges::any_of(preview.pixels, [&](Tint pixel) {
       return difference(pixel.colour, preview.pixels[0].colour) > 60;
     })) << format.id;
-    if (format.id != kViewFormat) continue;
+    if (!format.followsCamera) continue;
     setById(what.options, "width", 200);
     format.write(what, folder / "a.png", {}).value();
     EXPECT_TRUE(

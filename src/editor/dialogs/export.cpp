@@ -9,7 +9,6 @@
 #include "editor/job.h"
 #include "editor/storage/settings.h"
 #include "exchange/format.h"
-#include "format/hexmap_format.h"
 #include "map/reframe.h"
 #include "scene/minimap.h"
 
@@ -83,7 +82,7 @@ void exportTo(Audience audience, Editor& editor, const Path& path) {
 
 /// The files outside the map's folder that the chosen export would pack, and that the user has not agreed to.
 std::vector<Path> filesToAskAbout(const Editor& editor, Audience audience) {
-  if (chosenOffer(editor).format->extension != kZipExtension) return {};
+  if (!chosenOffer(editor).format->packsFiles) return {};
   Map map = editor.open.document.committed();
   if (audience == Audience::kPlayers) map.aids = {};
   std::vector<Path> files = filesNamedBy(map);
@@ -95,7 +94,7 @@ std::vector<Path> filesToAskAbout(const Editor& editor, Audience audience) {
 
 /// The two audiences never get the same name, so that one's file is not sent in place of the other's.
 std::string_view endingFor(const Map& map, const Format& format, Audience audience) {
-  if (format.extension == kNativeExtension) return audience == Audience::kPlayers ? "-players" : "-copy";
+  if (format.native) return audience == Audience::kPlayers ? "-players" : "-copy";
   if (!hasOwnSecrets(map) && audience == format.audience) return "";
   return audience == Audience::kPlayers ? "-players" : "-gm";
 }
@@ -133,11 +132,7 @@ std::vector<Offer> offersFor(const Editor& editor, Destination destination) {
       if (use.destination == destination) offers.push_back({&format, &use});
     }
   }
-  std::ranges::stable_partition(offers, [&](Offer offer) {
-    return destination == Destination::kPaper
-               ? offer.format->extension == ".pdf"
-               : offer.format->extension != kNativeExtension && offer.format->extension != kZipExtension;
-  });
+  std::ranges::stable_sort(offers, {}, [](Offer offer) { return offer.use->listed; });
   return offers;
 }
 
@@ -146,8 +141,7 @@ Offer chosenOffer(const Editor& editor) {
   const Formats& formats = editor.environment.formats;
   auto format = std::ranges::find(formats, settings.exportFormat, &Format::id);
   if (format == formats.end() || format->uses.empty())
-    format = std::ranges::find_if(
-        formats, [](const Format& each) { return !each.uses.empty() && each.extension != kNativeExtension; });
+    format = std::ranges::find_if(formats, [](const Format& each) { return !each.uses.empty() && !each.native; });
   const auto fit = [&](const Use& use) {
     return std::pair(
         std::ranges::all_of(use.needs, std::bind_front(&Options::holds, settings.formats.find(format->id)->second)),
@@ -182,9 +176,11 @@ OptionRows optionsToAsk(Offer offer) {
 
 void askToExport(Editor& editor, std::optional<Destination> destination) {
   Settings& settings = editor.user.settings;
-  if (const auto picture = settings.formats.find(kViewFormat); picture != settings.formats.end()) {
-    picture->second.set(kGridOption, settings.view[kViewGridOption]);
-    picture->second.set(kNamesOption, settings.view[kViewNamesOption]);
+  for (const Format& format : editor.environment.formats) {
+    if (!format.followsCamera) continue;
+    Options& options = settings.formats.find(format.id)->second;
+    options.set(kGridOption, settings.view[kViewGridOption]);
+    options.set(kNamesOption, settings.view[kViewNamesOption]);
   }
   if (const std::vector<Offer> offers = destination ? offersFor(editor, *destination) : std::vector<Offer>();
       !offers.empty())
@@ -199,7 +195,7 @@ void showLastPicture(Editor& editor) {
 
 Audience ExportForm::audienceFor(const Format& format) const {
   // The game master has Save as.
-  return audience.value_or(format.extension == kNativeExtension ? Audience::kPlayers : format.audience);
+  return audience.value_or(format.native ? Audience::kPlayers : format.audience);
 }
 
 void ExportForm::preview(Editor& editor) {
@@ -236,7 +232,7 @@ bool ExportForm::update(Editor& editor) {
 void ExportForm::accept(Editor& editor) const {
   const Format& format = *chosenOffer(editor).format;
   std::string stem = editor.open.origin.owned ? editor.open.origin.path.stem().string() : nameOf(editor.open);
-  if (format.id == "heightmap") stem += "-heights";
+  stem += format.nameSuffix;
   stem += endingFor(editor.open.document.committed(), format, audienceFor(format));
   const std::string extension = extensionFor(format, editor.user.settings.formats.at(std::string(format.id)));
   if (lowerCase(editor.open.origin.source.filename().string()) == lowerCase(stem) + extension) stem += "-map";

@@ -8,6 +8,7 @@
 #include "base/numbers.h"
 #include "base/text.h"
 #include "exchange/boards/board_hex.h"
+#include "exchange/boards/board_players.h"
 #include "exchange/boards/board_words.h"
 #include "exchange/boards/board_writer.h"
 #include "format/json_text.h"
@@ -191,7 +192,8 @@ Format megaMekFormat() {
           .holds = {GamePart::kNotes, GamePart::kRules},
           .read = [](const Import& file, const Progress& progress) { return readMegaMek(file.bytes, progress); },
           .write = writeBoard,
-          .describe = describeBoard};
+          .describe = describeBoard,
+          .completePlayersMap = withSeenBoardSource};
 }
 
 }  // namespace hexmap

@@ -146,6 +146,7 @@ struct Kind {
   std::vector<std::string_view> extensions;
   Result<HeightFile> (*open)(std::string, const Progress&);
   void (*locate)(HeightFile&, std::string_view name) = nullptr;  ///< For a kind whose file name says where it lies.
+  bool headerless = false;
 
   [[nodiscard]] Result<HeightFile> openNamed(std::string bytes, std::string_view name, const Progress& progress) const {
     Result<HeightFile> file = open(std::move(bytes), progress);
@@ -157,9 +158,9 @@ struct Kind {
 std::vector<Kind> allKinds() {
   return {{"heightmap", {".png"}, openPng},
           {"heightmap-tiff", {".tif", ".tiff"}, openTiff},
-          {"heightmap-raw", {".raw", ".r16"}, openRaw},
+          {"heightmap-raw", {".raw", ".r16"}, openRaw, nullptr, true},
           {"heightmap-asc", {".asc"}, openAsc},
-          {"heightmap-hgt", {".hgt"}, openHgt, locateHgt},
+          {"heightmap-hgt", {".hgt"}, openHgt, locateHgt, true},
           {"heightmap-picture", {".jpg", ".jpeg", ".webp", ".bmp"}, openPicture}};
 }
 
@@ -291,11 +292,13 @@ Formats heightmapFormats() {
                        .name = "Heightmap",
                        .extension = kind.extensions.front(),
                        .otherExtensions = {kind.extensions.begin() + 1, kind.extensions.end()},
+                       .headerless = kind.headerless,
                        .readOptions = shapeOptions() + heights,
                        .read = read});
   }
   Format& png = formats.front();
   png.image = "heightmap";
+  png.nameSuffix = "-heights";
   png.uses = {{Destination::kEngine, "Heightmap", "The ground as 16-bit grey, for terrain tools."}};
   png.writeOptions = hexSizeOptions(Offered::kOnCommandLine);
   png.write = writeHeightImage;

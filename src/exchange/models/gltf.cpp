@@ -229,7 +229,8 @@ Format gltfFormat() {
                                   .when = {kPartsOption, Part::kProps},
                                   .advanced = true}},
       .write = writeGltf,
-      .describe = describeMesh};
+      .describe = describeMesh,
+      .modelPreview = ModelPreview::kMesh};
 }
 
 }  // namespace hexmap

@@ -198,6 +198,7 @@ Format objFormat() {
           .writeOptions = meshOptions(),
           .write = writeObj,
           .describe = describeMesh,
+          .modelPreview = ModelPreview::kMesh,
           .files = [](const Export& what, const Path& path) {
             std::vector<Path> all = textureFilesOf(path, what.options);
             all.push_back(path);

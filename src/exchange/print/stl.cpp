@@ -205,6 +205,7 @@ Format stlFormat() {
            length(kPrintClearanceMmOption, "Clearance", "Around the dovetails between pieces; 0.2 by default", "0.2")},
       .write = writeStl,
       .describe = describeStl,
+      .modelPreview = ModelPreview::kPrintedSolid,
       .files = filesOfPrint};
 }
 

@@ -1,9 +1,8 @@
-#include "format/hexmap_format.h"
+#include "map/members/contents.h"
 #include "ui/controls/option_controls.h"
 #include "ui/controls/widgets.h"
 #include "ui/dialogs/modal.h"
 #include "ui/theme.h"
-#include "map/members/contents.h"
 
 namespace hexmap {
 namespace {
@@ -49,12 +48,12 @@ void drawChoices(Editor& editor, ExportForm& form) {
   const Format& format = *offer.format;
   dimText(fmt::format("{} A {} file.", offer.use->summary,
                       extensionFor(format, editor.user.settings.formats.find(format.id)->second)));
-  if (withholdsAnything(editor.open.document.committed()) || format.extension == kNativeExtension) {
+  if (withholdsAnything(editor.open.document.committed()) || format.native) {
     rowLabel("For");
     if (Audience audience = form.audienceFor(format); segmented(audience, {"The players", "The game master"}))
       form.audience = audience;
   }
-  if (!selectionOf(editor.open)->empty() && format.id != kViewFormat)
+  if (!selectionOf(editor.open)->empty() && !format.followsCamera)
     ImGui::Checkbox("Only the rectangle around the selection", &editor.open.exportSelection);
   ImGui::PushID(format.id.data(), format.id.data() + format.id.size());
   optionControls(editor.user.settings.formats.find(format.id)->second, optionsToAsk(offer));
