@@ -39,8 +39,7 @@ void printCheckJson(const Map& map, const Findings& findings) {
       sums.push_back({name, std::to_string(share.sums[sums.size()])});
     starts.push_back(fmt::format(
         "\n    {{\"name\": {}, \"player\": {}, \"col\": {}, \"row\": {}, \"territory\": {}, \"fields\": {}}}",
-        jsonString(start.name), *playerOf(start), start.cell.col, start.cell.row,
-        share.cells, jsonObject(sums)));
+        jsonString(start.name), *playerOf(start), start.cell.col, start.cell.row, share.cells, jsonObject(sums)));
   }
   fmt::print("{{\n  \"faultCount\": {},\n  \"faults\": [{}],\n  \"starts\": [{}]\n}}\n", findings.faultCount,
              fmt::join(faults, ","), fmt::join(starts, ","));

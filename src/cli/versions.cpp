@@ -9,8 +9,8 @@
 #include "platform/folders.h"
 #include "platform/lfs_pointer.h"
 #include "team/diff.h"
-#include "team/merge.h"
 #include "team/items.h"
+#include "team/merge.h"
 
 namespace hexmap {
 namespace {

@@ -8,8 +8,8 @@
 #include "map/game/towns.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
-#include "map/reframe.h"
 #include "map/members/description.h"
+#include "map/reframe.h"
 
 namespace hexmap {
 namespace {
@@ -131,13 +131,15 @@ Result<> pasteItems(Map& map, const Member<Map, Shared<PlacedList<Item>>>& row, 
       Item& copy = added.emplace_back(item);
       copy.cell = cell;
       copy.uid = {};
-      if constexpr (std::same_as<Item, Marker>) copy.details = turnedDetails(item.details, map.grid.layout(), stamp.transform);
+      if constexpr (std::same_as<Item, Marker>)
+        copy.details = turnedDetails(item.details, map.grid.layout(), stamp.transform);
     }
   }
   PlacedList<Item> kept = *own;
   if constexpr (std::same_as<Item, Marker>) {
     kept = own->without([&](int, const Marker& marker) {
-      return covered.contains(marker.cell) && isReplacedByPaste(marker, before.at(marker.cell), map.grid.at(marker.cell), brought);
+      return covered.contains(marker.cell) &&
+             isReplacedByPaste(marker, before.at(marker.cell), map.grid.at(marker.cell), brought);
     });
   }
   if (const std::size_t count = kept.size() + added.size(); count > row.most)
@@ -230,7 +232,8 @@ Map clearCells(Map map, const CellSet& cells, const Progress& progress) {
   for (int field = 0; field < std::ssize(*map.fields); ++field) map = paintField(map, field, cells, 0, progress);
   forEachPlacedList([&](const auto& row) {
     auto& list = map.*row.pointer;
-    if (auto kept = list->without([&](int, const auto& item) { return cells.contains(item.cell); }); kept.size() < list->size())
+    if (auto kept = list->without([&](int, const auto& item) { return cells.contains(item.cell); });
+        kept.size() < list->size())
       list = std::move(kept);
   });
   return map;
@@ -295,7 +298,8 @@ Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry
   Result<Map> pasted = withPastedFields(map, clip, stamps, cells, partOf(progress, 0.8, 1));
   forEachPlacedList([&](const auto& row) {
     if (!pasted) return;
-    if (const Result<> room = pasteItems(*pasted, row, before, clip, stamps, cells); !room) pasted = std::unexpected(room.error());
+    if (const Result<> room = pasteItems(*pasted, row, before, clip, stamps, cells); !room)
+      pasted = std::unexpected(room.error());
   });
   if (pasted) pasted->fog = pastedFog(*pasted, clip, stamps, cells);
   return pasted;

@@ -10,7 +10,8 @@ namespace hexmap {
 /// as one step, or cancelled.
 class Document {
  public:
-  /// `uidSeed` decides the uids of the items that edits add. It must be random wherever people may later merge their work.
+  /// `uidSeed` decides the uids of the items that edits add. It must be random wherever people may later merge their
+  /// work.
   explicit Document(Map map, std::uint64_t uidSeed = 0, std::size_t historyBytes = History::kDefaultByteLimit);
 
   /// The map with the staged edit, if there is one. Every item in it has a uid.

@@ -2,17 +2,19 @@
 
 #include <set>
 #include <unordered_set>
+
 #include "map/members/description.h"
 
 namespace hexmap {
 
 namespace {
 
-/// The marker on the image of another's hex. Of several there, it is the last with that marker's name and model, or else
-/// the last of all.
+/// The marker on the image of another's hex. Of several there, it is the last with that marker's name and model, or
+/// else the last of all.
 std::optional<int> twinOf(const Map& map, const Marker& own, Offset image, const std::vector<int>& onImage) {
   if (image == own.cell || onImage.empty()) return std::nullopt;
-  const auto alike = std::find_if(onImage.rbegin(), onImage.rend(), [&](int index) { return likenessOf((*map.markers)[index]) == likenessOf(own); });
+  const auto alike = std::find_if(onImage.rbegin(), onImage.rend(),
+                                  [&](int index) { return likenessOf((*map.markers)[index]) == likenessOf(own); });
   return alike != onImage.rend() ? *alike : onImage.back();
 }
 
@@ -112,7 +114,8 @@ Map replaceMarker(Map map, int index, Marker marker, std::span<const int> others
   map = changeMarkers(std::move(map), others, [&](Marker& other) {
     const MarkerDetails own = other.details;
     forEachMember<MarkerDetails>([&](const auto& row) {
-      if (marker.details.*row.pointer != before.details.*row.pointer) other.details.*row.pointer = marker.details.*row.pointer;
+      if (marker.details.*row.pointer != before.details.*row.pointer)
+        other.details.*row.pointer = marker.details.*row.pointer;
     });
     if (own.note != before.details.note) other.details.note = own.note;
     if (marker.details.turn != before.details.turn)
@@ -147,7 +150,8 @@ Map moveMarker(Map map, int index, Offset to, const Symmetry& symmetry) {
     const Offset from = symmetry.image(map.grid.shape(), own.cell, transform);
     const Offset image = symmetry.image(map.grid.shape(), to, transform);
     if (from == own.cell || !map.grid.topology().exists(image)) continue;
-    if (const std::optional<int> twin = twinOf(map, own, from, map.markers->indicesIn(rectOf(from)))) targets[*twin] = image;
+    if (const std::optional<int> twin = twinOf(map, own, from, map.markers->indicesIn(rectOf(from))))
+      targets[*twin] = image;
   }
   std::vector<int> indices;
   indices.reserve(targets.size());
@@ -157,7 +161,8 @@ Map moveMarker(Map map, int index, Offset to, const Symmetry& symmetry) {
 }
 
 Map deleteMarkers(Map map, std::span<const int> indices) {
-  map.markers = map.markers->without([&](int index, const Marker&) { return std::ranges::binary_search(indices, index); });
+  map.markers =
+      map.markers->without([&](int index, const Marker&) { return std::ranges::binary_search(indices, index); });
   return map;
 }
 

@@ -10,8 +10,8 @@ namespace hexmap {
 /// The index of the last marker on `cell`.
 std::optional<int> markerAt(const Map& map, Offset cell);
 
-/// The indices of those markers and of their twins, in rising order. A marker's twin stands on an image of its hex under
-/// the symmetry. If several markers stand there, it is the one with the same name and model.
+/// The indices of those markers and of their twins, in rising order. A marker's twin stands on an image of its hex
+/// under the symmetry. If several markers stand there, it is the one with the same name and model.
 std::vector<int> withTwins(const Map& map, std::span<const int> indices, const Symmetry& symmetry);
 
 /// Appends markers, which must be on the map, if there is room.

@@ -31,7 +31,8 @@ CellSet unguardedHexes(const CellSet& towns, const Map& map) {
 
 /// Makes secret each of `others` that has the key of a secret one of `own`, unless a public one has that key too.
 template <class Item, class KeyOf>
-void keepSecret(const std::ranges::range auto& own, std::vector<Item>& others, const KeyOf& ownKey, const auto& otherKey) {
+void keepSecret(const std::ranges::range auto& own, std::vector<Item>& others, const KeyOf& ownKey,
+                const auto& otherKey) {
   std::set<std::decay_t<std::invoke_result_t<KeyOf, const Item&>>> keys;
   for (const Item& item : own) {
     if (isSecret(item)) keys.insert(ownKey(item));

@@ -50,7 +50,9 @@ Settings initialSettings(const Environment& environment) {
 }
 
 /// Each document has a random seed of its own, so that two people who edit one map never give out the same uid.
-Document documentOf(Map map) { return Document(std::move(map), (std::uint64_t{randomNumber()} << 32U) | randomNumber()); }
+Document documentOf(Map map) {
+  return Document(std::move(map), (std::uint64_t{randomNumber()} << 32U) | randomNumber());
+}
 
 }  // namespace
 

@@ -9,11 +9,11 @@
 #include "edit/terrain_brush.h"
 #include "editor/storage/recovery.h"
 #include "map/cell_set.h"
+#include "map/players/players.h"
 #include "map/sprite.h"
 #include "platform/files.h"
 #include "team/diff.h"
 #include "theme/theme.h"
-#include "map/players/players.h"
 
 namespace hexmap {
 

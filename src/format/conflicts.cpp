@@ -53,7 +53,8 @@ std::string jsonOfConflict(const Conflict& conflict) {
 TheirValue readTheirs(JsonReader& json, JsonValue object, const GridShape& shape) {
   TheirValue theirs;
   json.forEachMember(object, "", [&](std::string_view key, JsonValue value) {
-    if (key == "path") json.forEachElement(value, "", [&](JsonValue step) { theirs.path.push_back(json.text(step, "")); });
+    if (key == "path")
+      json.forEachElement(value, "", [&](JsonValue step) { theirs.path.push_back(json.text(step, "")); });
     if (key == "value") theirs.json = json.text(value, "");
     if (key == "cells") theirs.cells = cellsInText(json.text(value, ""), shape);
   });
@@ -96,7 +97,8 @@ Map withConflictsFromProperty(Map map) {
   try {
     JsonReader json(jsonObject({{"", *list}}));
     json.forEachTopMember([&](std::string_view, JsonValue items) {
-      json.forEachElement(items, "", [&](JsonValue item) { conflicts.push_back(readConflict(json, item, map.grid.shape())); });
+      json.forEachElement(items, "",
+                          [&](JsonValue item) { conflicts.push_back(readConflict(json, item, map.grid.shape())); });
     });
   } catch (const JsonError&) {
     return map;

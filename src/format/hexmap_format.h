@@ -30,8 +30,8 @@ Result<HexmapFile> readHexmapFile(std::string text, const Progress& progress = {
 /// The same as `readHexmapFile`, for a caller that has no use for the warnings.
 Result<Map> readHexmap(std::string text, const Progress& progress = {});
 
-/// Writes the newest version. The same map always gives the same bytes. It works on the calling thread alone, so an autosave leaves the other cores
-/// to the editor.
+/// Writes the newest version. The same map always gives the same bytes. It works on the calling thread alone, so an
+/// autosave leaves the other cores to the editor.
 void writeHexmap(const Map& map, const Sink& sink, const Progress& progress = {});
 
 /// Writes a map without the cells of its layers and fields. The result is a valid file of a map with blank cells.

@@ -165,9 +165,10 @@ Result<HexmapFile> readHexmapFile(std::string text, const Progress& progress) tr
 
   std::vector<std::string> warnings = warningsOfMisplacedKeys(map.data->unknownKeys, version);
   if (!reader.movedKeys().empty()) {
-    warnings.push_back(fmt::format(
-        "version {} of the file format has its own use for some of your keys, so these have moved into \"properties\": {}",
-        kNewestFormat, fmt::join(reader.movedKeys(), ", ")));
+    warnings.push_back(
+        fmt::format("version {} of the file format has its own use for some of your keys, so these have moved into "
+                    "\"properties\": {}",
+                    kNewestFormat, fmt::join(reader.movedKeys(), ", ")));
   }
   return HexmapFile{withUids(withConflictsFromProperty(std::move(map))), std::move(warnings)};
 } catch (const JsonError& error) {
@@ -183,8 +184,9 @@ bool readDetail(const Property& property, MarkerDetails& details) try {
   if (!isReservedKey<MarkerDetails>(property.key)) return false;
   JsonReader json(jsonObject({property}));
   MarkerDetails changed = details;
-  json.forEachTopMember(
-      [&](std::string_view key, JsonValue value) { MemberReader(json, kNewestFormat, {}).readMember(key, value, changed); });
+  json.forEachTopMember([&](std::string_view key, JsonValue value) {
+    MemberReader(json, kNewestFormat, {}).readMember(key, value, changed);
+  });
   details = std::move(changed);
   return true;
 } catch (const JsonError&) {

@@ -88,13 +88,15 @@ void JsonReader::forEachTopMember(const VisitMember& visit) {
   if (document_.current_location().error() == simdjson::SUCCESS) fail("there is more text after the closing }");
 }
 
-JsonReader::Keys JsonReader::forEachMember(JsonValue object, std::string_view what, const VisitMember& visit, std::size_t size) {
+JsonReader::Keys JsonReader::forEachMember(JsonValue object, std::string_view what, const VisitMember& visit,
+                                           std::size_t size) {
   simdjson::ondemand::object members;
   if (object.get(members) != simdjson::SUCCESS) failValue(object, what, "an object");
   return visitMembers(members, visit, size);
 }
 
-JsonReader::Keys JsonReader::visitMembers(simdjson::ondemand::object object, const VisitMember& visit, std::size_t size) {
+JsonReader::Keys JsonReader::visitMembers(simdjson::ondemand::object object, const VisitMember& visit,
+                                          std::size_t size) {
   constexpr std::size_t kUsualSize = 8;
   Keys keys;
   keys.reserve(std::max(size, kUsualSize));

@@ -91,7 +91,8 @@ void MemberReader::finish(Underlay& underlay, const Keys& /*keys*/) {
 
 void MemberReader::finishLast(Regions& regions, const Keys& keys) {
   refuseMisspeltKeys(keys);
-  if (std::ranges::count(keys, "color") == 0) regions.back().colour = distinctColour(static_cast<int>(regions.size()) - 1);
+  if (std::ranges::count(keys, "color") == 0)
+    regions.back().colour = distinctColour(static_cast<int>(regions.size()) - 1);
 }
 
 void MemberReader::finishLast(Fields& fields, const Keys& keys) {

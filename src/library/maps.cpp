@@ -6,10 +6,10 @@
 #include "generate/recipe.h"
 #include "generate/world.h"
 #include "library/calls.h"
+#include "map/members/uids.h"
 #include "map/players/players.h"
 #include "map/shape_options.h"
 #include "theme/theme.h"
-#include "map/members/uids.h"
 
 using namespace hexmap;
 
@@ -109,8 +109,9 @@ hexmap_status hexmap_save(hexmap_map* map, const char** bytes, size_t* size) {
 }
 
 hexmap_status hexmap_describe(hexmap_map* map, const char** json) {
-  return guarded({map, json},
-                 [&] { *json = answeredText(*map, [&](const Sink& sink) { writeHexmapWithoutCells(map->map, sink); }).c_str(); });
+  return guarded({map, json}, [&] {
+    *json = answeredText(*map, [&](const Sink& sink) { writeHexmapWithoutCells(map->map, sink); }).c_str();
+  });
 }
 
 void hexmap_free(hexmap_map* map) { delete map; }

@@ -62,7 +62,5 @@ hexmap_status hexmap_add_road(hexmap_map* map, const hexmap_cell* cells, size_t 
 }
 
 hexmap_status hexmap_resize(hexmap_map* map, const hexmap_rect* frame) {
-  return guarded({map, frame}, [&] {
-    map->map = valueOr(HEXMAP_REFUSED, reframe(map->map, anyRect(*frame)));
-  });
+  return guarded({map, frame}, [&] { map->map = valueOr(HEXMAP_REFUSED, reframe(map->map, anyRect(*frame))); });
 }

@@ -8,7 +8,7 @@
 #include <glm/glm.hpp>
 
 #include "base/interval.h"
-#include "map/uid.h"
+#include "map/members/uid.h"
 
 namespace hexmap {
 

@@ -28,17 +28,22 @@ inline constexpr auto kLayers = std::to_array<Layer>({
      [](HexCell& c, int v) { c.setLevel(v); }, Secrecy::kPublic},
     {"water", 0, 255, [](const HexCell& c) -> int { return c.water; },
      [](HexCell& c, int v) { c.water = static_cast<std::uint8_t>(v); }, Secrecy::kPublic},
-    {"river", 0, 6, [](const HexCell& c) -> int { return c.river; }, [](HexCell& c, int v) { c.river = v & 7; }, Secrecy::kPublic},
+    {"river", 0, 6, [](const HexCell& c) -> int { return c.river; }, [](HexCell& c, int v) { c.river = v & 7; },
+     Secrecy::kPublic},
     {"roads", 0, 63, [](const HexCell& c) -> int { return c.roads; },
      [](HexCell& c, int v) { c.roads = static_cast<std::uint8_t>(v); }, Secrecy::kPublic},
-    {"plants", 0, 3, [](const HexCell& c) -> int { return c.plants; }, [](HexCell& c, int v) { c.plants = v & 3; }, Secrecy::kPublic},
-    {"farms", 0, 3, [](const HexCell& c) -> int { return c.farms; }, [](HexCell& c, int v) { c.farms = v & 3; }, Secrecy::kPublic},
+    {"plants", 0, 3, [](const HexCell& c) -> int { return c.plants; }, [](HexCell& c, int v) { c.plants = v & 3; },
+     Secrecy::kPublic},
+    {"farms", 0, 3, [](const HexCell& c) -> int { return c.farms; }, [](HexCell& c, int v) { c.farms = v & 3; },
+     Secrecy::kPublic},
     {"buildings", 0, 3, [](const HexCell& c) -> int { return c.buildings; },
      [](HexCell& c, int v) { c.buildings = v & 3; }, Secrecy::kPublic},
-    {"walls", 0, 1, [](const HexCell& c) -> int { return c.walls; }, [](HexCell& c, int v) { c.walls = v & 1; }, Secrecy::kPublic},
+    {"walls", 0, 1, [](const HexCell& c) -> int { return c.walls; }, [](HexCell& c, int v) { c.walls = v & 1; },
+     Secrecy::kPublic},
     {"landmark", 0, 3, [](const HexCell& c) -> int { return c.landmark; },
      [](HexCell& c, int v) { c.landmark = v & 3; }, Secrecy::kPublic},
-    {"absent", 0, 1, [](const HexCell& c) -> int { return c.absent; }, [](HexCell& c, int v) { c.absent = v & 1; }, Secrecy::kPublic},
+    {"absent", 0, 1, [](const HexCell& c) -> int { return c.absent; }, [](HexCell& c, int v) { c.absent = v & 1; },
+     Secrecy::kPublic},
     {"bridge", 0, 255, [](const HexCell& c) -> int { return c.bridge; },
      [](HexCell& c, int v) { c.bridge = static_cast<std::uint8_t>(v); }, Secrecy::kPublic},
     {"structure", 0, 255, [](const HexCell& c) -> int { return c.structure; },
@@ -46,7 +51,7 @@ inline constexpr auto kLayers = std::to_array<Layer>({
 });
 
 static_assert(!kHasMoreMembersThan<HexCell, kLayers.size() + 2> && HexCell().spare + HexCell().spareToo == 0,
-              "Each member of HexCell but the two spare ones needs a row in kLayers");
+              "Each member of HexCell but the two spare ones needs a row in map/layers.h");
 
 /// The layers that version 1 of the file has.
 inline constexpr std::span<const Layer> kFirstLayers = std::span(kLayers).first(10);

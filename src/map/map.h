@@ -8,12 +8,12 @@
 #include "base/shared.h"
 #include "map/aids.h"
 #include "map/colour.h"
+#include "map/game/conflict.h"
 #include "map/game/field.h"
 #include "map/game/fog.h"
 #include "map/game/marker.h"
 #include "map/game/rules.h"
 #include "map/grid.h"
-#include "map/game/conflict.h"
 
 namespace hexmap {
 

@@ -18,7 +18,7 @@ FieldCells movedCells(const FieldCells& old, const GridShape& shape, const std::
 /// How the hexes of a map move when it is cropped or grown.
 struct FrameMove {
   CellRect frame;
-  GridShape shape;  ///< The shape of the map afterwards.
+  GridShape shape;           ///< The shape of the map afterwards.
   const Progress& progress;  ///< Is told of each field, so that the work can be cancelled between them.
 
   [[nodiscard]] Offset target(Offset old) const { return {old.col - frame.begin.col, old.row - frame.begin.row}; }

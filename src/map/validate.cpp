@@ -38,7 +38,8 @@ template <class Value>
 void requireWithinLimits(const Value& value, const MemberInfo& row, const GridShape& shape) {
   if constexpr (Described<Value>) {
     forEachMember<Value>([&]<class Part>(const Member<Value, Part>& inner) {
-      if constexpr (std::same_as<Unshared<Part>, UserData>) requireSoundKeys<Value>(unshared(value.*inner.pointer), inner);
+      if constexpr (std::same_as<Unshared<Part>, UserData>)
+        requireSoundKeys<Value>(unshared(value.*inner.pointer), inner);
       requireWithinLimits(unshared(value.*inner.pointer), inner, shape);
     });
   } else if constexpr (ItemList<Value>) {
@@ -110,8 +111,8 @@ std::string styleFault(const Style& style) {
   constexpr double kSlack = 1 + 1e-9;
   const Interval steps{Style::kLevelHeight.min * style.radius, Style::kLevelHeight.max * style.radius};
   if (style.elevationStep * kSlack >= steps.min && style.elevationStep <= steps.max * kSlack) return {};
-  return fmt::format(R"("elevationStep" must be a number from {:g} to {:g} ({} to {} times the radius), not {})", steps.min,
-                     steps.max, Style::kLevelHeight.min, Style::kLevelHeight.max, style.elevationStep);
+  return fmt::format(R"("elevationStep" must be a number from {:g} to {:g} ({} to {} times the radius), not {})",
+                     steps.min, steps.max, Style::kLevelHeight.min, Style::kLevelHeight.max, style.elevationStep);
 }
 
 Result<> validate(const Map& map) {

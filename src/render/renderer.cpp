@@ -3,10 +3,10 @@
 #include <cmath>
 #include <iterator>
 
+#include "map/members/contents.h"
 #include "render/gl_dialect.h"
 #include "render/gl_limits.h"
 #include "scene/camera.h"
-#include "map/members/contents.h"
 
 namespace hexmap {
 namespace {

@@ -27,10 +27,12 @@ class MapComparer {
       say(fmt::format("places that were cropped: {}", lost));
 
     compareMembers(before, later, kTheMap, {});
-    compareLayers(before, later, compareLists(*before.palette, *later.palette, "terrain", kTheMap), partOf(progress, 0.35, 0.6));
+    compareLayers(before, later, compareLists(*before.palette, *later.palette, "terrain", kTheMap),
+                  partOf(progress, 0.35, 0.6));
     compareLists(*before.fields, *later.fields, "field", kTheMap, partOf(progress, 0.6, 0.75));
     sayPatches(is, partOf(progress, 0.75, 1));
-    if (difference_.changes.empty() && earlier != later) say("the pattern's origin, some uids or the order of some keys changed");
+    if (difference_.changes.empty() && earlier != later)
+      say("the pattern's origin, some uids or the order of some keys changed");
     return std::move(difference_);
   }
 
@@ -46,7 +48,8 @@ class MapComparer {
       const auto& was = unshared(before.*row.pointer);
       const auto& is = unshared(after.*row.pointer);
       using Value = std::remove_cvref_t<decltype(is)>;
-      if constexpr (PerHex<Value> || std::same_as<Value, Palette> || std::same_as<Value, Fields> || std::same_as<Value, Regions>) {
+      if constexpr (PerHex<Value> || std::same_as<Value, Palette> || std::same_as<Value, Fields> ||
+                    std::same_as<Value, Regions>) {
         return;
       } else if (was == is) {
         return;
@@ -66,8 +69,10 @@ class MapComparer {
   }
 
   template <class Value>
-  void sayChanged(std::string_view title, std::string_view label, const Value& was, const Value& is, const CellSet& hex) {
-    const std::string values = shortForm(is).empty() ? "" : fmt::format(" from {} to {}", shortForm(was), shortForm(is));
+  void sayChanged(std::string_view title, std::string_view label, const Value& was, const Value& is,
+                  const CellSet& hex) {
+    const std::string values =
+        shortForm(is).empty() ? "" : fmt::format(" from {} to {}", shortForm(was), shortForm(is));
     say(fmt::format("{}: its {} changed{}", title, label, values), hex);
   }
 
@@ -146,7 +151,7 @@ class MapComparer {
   }
 
   MapDifference difference_;
-  CellRect shared_;  ///< The hexes that both versions have.
+  CellRect shared_;               ///< The hexes that both versions have.
   std::vector<CellSet> changed_;  ///< The hexes that each of `MapDifference::counts` counts.
 };
 

@@ -16,7 +16,8 @@ struct MapDifference {
   std::vector<std::pair<std::string, int>> counts;
 };
 
-/// Lists what differs. Terrains and hexes are matched first, so reordering the palette or growing the map changes no hex.
+/// Lists what differs. Terrains and hexes are matched first, so reordering the palette or growing the map changes no
+/// hex.
 MapDifference differenceBetween(const Map& earlier, const Map& later, const Progress& progress = {});
 
 }  // namespace hexmap

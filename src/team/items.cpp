@@ -24,7 +24,8 @@ ItemKeys keysOf(const Field& field) {
             [&](Offset at) { cells += field.cells.at(at) == 0 ? 0 : hashOf(at.col, at.row, field.cells.at(at)); });
   // A field of the other kind is another field, whatever its uid.
   return {field.uid.empty() || !field.numeric() ? field.uid.text : field.uid.text + "#", "",
-          fmt::format("{}{}", field.numeric(), field.name), cells == 0 ? "" : fmt::format("{}{}", field.numeric(), cells)};
+          fmt::format("{}{}", field.numeric(), field.name),
+          cells == 0 ? "" : fmt::format("{}{}", field.numeric(), cells)};
 }
 
 ItemKeys keysOf(const Marker& marker) {

@@ -24,7 +24,8 @@ std::vector<ItemIndices> lineUp(const MergeVersions<std::vector<ItemKeys>>& keys
   const std::vector<int> ours = matchToBase(keys.ours, keys.base);
   const std::vector<int> theirs = matchToBase(keys.theirs, keys.base);
   const auto added = [](std::vector<ItemKeys> all, const std::vector<int>& matches) {
-    for (std::size_t i = 0; i < all.size(); ++i) all[i] = matches[i] < 0 ? ItemKeys{all[i][0], all[i][1], all[i][2]} : ItemKeys();
+    for (std::size_t i = 0; i < all.size(); ++i)
+      all[i] = matches[i] < 0 ? ItemKeys{all[i][0], all[i][1], all[i][2]} : ItemKeys();
     return all;
   };
   const std::vector<int> twins = matchKeys(added(keys.theirs, theirs), added(keys.ours, ours));

@@ -73,12 +73,12 @@ class MemberMerger {
     conflicts.push_back({std::move(text), std::move(cells), std::move(theirs)});
   }
 
-  /// Merges the changes from `base` to `theirs` into `ours`, apart from the values of hexes and the lists that they use.
+  /// Merges the changes from `base` to `theirs` into `ours`, apart from the values of hexes and the lists that they
+  /// use.
   template <class Record>
   void mergeMembers(const Record& base, Record& ours, const Record& theirs, const MergeLocation& at) {
-    forEachMember<Record>([&](const auto& row) {
-      mergeMember(base.*row.pointer, ours.*row.pointer, theirs.*row.pointer, row, at);
-    });
+    forEachMember<Record>(
+        [&](const auto& row) { mergeMember(base.*row.pointer, ours.*row.pointer, theirs.*row.pointer, row, at); });
   }
 
   /// Only a list of fields takes long enough to need `progress`.
@@ -121,9 +121,11 @@ class MemberMerger {
 
  private:
   template <class Value>
-  void mergeMember(const Value& base, Value& ours, const Value& theirs, const MemberInfo& row, const MergeLocation& at) {
+  void mergeMember(const Value& base, Value& ours, const Value& theirs, const MemberInfo& row,
+                   const MergeLocation& at) {
     using Inner = Unshared<Value>;
-    if constexpr (PerHex<Inner> || IndexedByHexes<Inner> || std::same_as<Inner, Fields> || std::same_as<Inner, Conflicts>) {
+    if constexpr (PerHex<Inner> || IndexedByHexes<Inner> || std::same_as<Inner, Fields> ||
+                  std::same_as<Inner, Conflicts>) {
       return;
     } else if (theirs == base || theirs == ours) {
       return;
@@ -132,7 +134,8 @@ class MemberMerger {
       mergeMember(*base, merged, *theirs, row, at);
       ours = std::move(merged);
     } else if constexpr (ItemList<Value>) {
-      ours = mergeList<typename Value::value_type>({asVector(base), asVector(ours), asVector(theirs)}, row, at).living();
+      ours =
+          mergeList<typename Value::value_type>({asVector(base), asVector(ours), asVector(theirs)}, row, at).living();
     } else if constexpr (std::same_as<Value, UserData>) {
       for (const auto& [list, step] : {std::pair(&UserData::properties, row.key), {&UserData::unknownKeys, "keys"}})
         ours.*list = mergeList<Property>({base.*list, ours.*list, theirs.*list}, {{}, step}, at).living();

@@ -5,13 +5,13 @@
 #include "edit/field_edit.h"
 #include "map/grid_edit.h"
 #include "map/layers.h"
+#include "map/members/uids.h"
 #include "map/reframe.h"
+#include "map/validate.h"
 #include "team/alignment.h"
 #include "team/diff.h"
 #include "team/fog_merge.h"
 #include "team/list_merge.h"
-#include "map/validate.h"
-#include "map/members/uids.h"
 
 namespace hexmap {
 namespace {
@@ -90,7 +90,9 @@ std::vector<Item> itemsInUse(const MergedList<Item>& list, std::size_t first, Gr
 /// Collects the values that the other side has in some hexes, each with the hexes that have it.
 class TheirHexValues {
  public:
-  void add(const std::vector<std::string>& path, std::string json, Offset at) { hexes_[{path, std::move(json)}].insert(at); }
+  void add(const std::vector<std::string>& path, std::string json, Offset at) {
+    hexes_[{path, std::move(json)}].insert(at);
+  }
 
   std::vector<TheirValue> take() {
     std::vector<TheirValue> values;
@@ -104,7 +106,9 @@ class TheirHexValues {
 
 /// The conflicts that neither side has settled, and those that either side has got since the base.
 Conflicts unsettledConflicts(const MergeVersions<Map>& maps) {
-  const auto has = [](const Map& map, const Conflict& conflict) { return std::ranges::count(*map.conflicts, conflict) > 0; };
+  const auto has = [](const Map& map, const Conflict& conflict) {
+    return std::ranges::count(*map.conflicts, conflict) > 0;
+  };
   Conflicts conflicts;
   for (const Conflict& conflict : *maps.ours.conflicts) {
     if (has(maps.theirs, conflict) || !has(maps.base, conflict)) conflicts.push_back(conflict);
@@ -196,12 +200,14 @@ class MapMerger : MemberMerger {
       auto& list = base.*row.pointer;
       const std::vector<int> matches =
           matchKeys(allKeysOf(list->toVector()), allKeysOf((seen_.theirs.*row.pointer)->toVector()));
-      list = list->without([&](int index, const auto& item) { return matches[index] < 0 && !theirs.contains(item.cell); });
+      list =
+          list->without([&](int index, const auto& item) { return matches[index] < 0 && !theirs.contains(item.cell); });
     });
     return base;
   }
 
-  /// Merges one value of a hex, and returns false on a conflict. If only one side has the hex, that side's value counts.
+  /// Merges one value of a hex, and returns false on a conflict. If only one side has the hex, that side's value
+  /// counts.
   template <class Value>
   bool mergeAt(Offset at, const Value& base, Value& ours, const Value& theirs) const {
     const Offset place{at.col + frame_.begin.col, at.row + frame_.begin.row};
@@ -267,8 +273,8 @@ class MapMerger : MemberMerger {
   }
 
   void mergeGrid(Map& map, const Progress& progress) {
-    const MergedList palette =
-        mergeList<PaletteEntry>({*seen_.base.palette, *seen_.ours.palette, *seen_.theirs.palette}, rowOf(&Map::palette), {});
+    const MergedList palette = mergeList<PaletteEntry>(
+        {*seen_.base.palette, *seen_.ours.palette, *seen_.theirs.palette}, rowOf(&Map::palette), {});
     const Renumbering terrains{palette.newIndices};
     const CellSet all(map.grid.bounds());
     const CellSet disputed = mergeCells(
@@ -359,9 +365,9 @@ class MapMerger : MemberMerger {
     return fields;
   }
 
-  MergeVersions<CellRect> frames_;  ///< The hexes that each version has, in the base's coordinates.
-  CellRect frame_;                  ///< The hexes of the merged map, in the base's coordinates.
-  MergeVersions<Map> seen_;         ///< Each version, cropped or grown to `frame_`.
+  MergeVersions<CellRect> frames_;   ///< The hexes that each version has, in the base's coordinates.
+  CellRect frame_;                   ///< The hexes of the merged map, in the base's coordinates.
+  MergeVersions<Map> seen_;          ///< Each version, cropped or grown to `frame_`.
   int roomForTheirHexes_ = 200'000;  ///< For how many more hexes in conflict their values may be stored in the map.
 };
 

@@ -32,7 +32,8 @@ class TheirValueSetter {
     const Layer* layer = findIn(kLayers, name, &Layer::name);
     const PaletteEntry* terrain = findIn(*map.palette, Uid{theirs_.json}, &PaletteEntry::uid);
     std::optional<int> value = parseNumber<int>(theirs_.json);
-    if (name == "terrain") value = terrain != nullptr ? std::optional<int>(terrain - map.palette->data()) : std::nullopt;
+    if (name == "terrain")
+      value = terrain != nullptr ? std::optional<int>(terrain - map.palette->data()) : std::nullopt;
     if (layer == nullptr || !value || *value < layer->min || *value > layer->max) return false;
     map.grid = changeCells(map.grid, theirs_.cells, [&](Offset, HexCell& cell) { layer->set(cell, *value); });
     if (name == "absent") map.grid = joinRoads(map.grid, cellsOnMap(shape_, grown(theirs_.cells.bounds(), 1)));
@@ -136,7 +137,8 @@ class TheirValueSetter {
   Value parsed(const MemberInfo& row, const GridShape& shape) const {
     Value value{};
     JsonReader json(jsonObject({{"", theirs_.json}}));
-    json.forEachTopMember([&](std::string_view, JsonValue each) { MemberReader(json, kNewestFormat, shape).read(each, row, value); });
+    json.forEachTopMember(
+        [&](std::string_view, JsonValue each) { MemberReader(json, kNewestFormat, shape).read(each, row, value); });
     return value;
   }
 

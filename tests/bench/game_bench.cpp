@@ -4,10 +4,12 @@
 #include "app/application.h"
 #include "bench/measure.h"
 #include "bench/worlds.h"
+#include "edit/marker_edit.h"
 #include "edit/outline_edit.h"
 #include "editor/commands/edit_commands.h"
-#include "map/players/players.h"
 #include "map/grid_edit.h"
+#include "map/map_change.h"
+#include "map/players/players.h"
 #include "support/driver.h"
 #include "support/maps.h"
 #include "text/map_icons.h"
@@ -189,7 +191,18 @@ void frameWithMarkers(benchmark::State& state, double distance, int spread) {
   state.counters["ratio"] = seconds[0] / seconds[1];
 }
 
-/// What a reveal costs while players watch: their map is made anew.
+/// The painted world with 100,000 places, of which the players know the middle.
+Map foggedWorld() {
+  Map map = paintedWorld();
+  Random random(1);
+  Markers markers(kMaxMarkers);
+  for (Marker& marker : markers)
+    marker = {cellIn(random, map.grid.bounds()), fmt::format("Place {}", random() % 100'000)};
+  map.markers = markers;
+  return withHidden(map, CellSet(map.grid.bounds()) - CellSet(grown(rectOf(busiestCell(map)), 200)));
+}
+
+/// Making the players' map from nothing, as an export does.
 void playersMap(benchmark::State& state) {
   Map map = paintedWorld();
   map = withHidden(map, CellSet(map.grid.bounds()) - CellSet(grown(rectOf(busiestCell(map)), 200)));
@@ -197,6 +210,44 @@ void playersMap(benchmark::State& state) {
     state.SetIterationTime(secondsOf([&] { benchmark::DoNotOptimize(forPlayers(map)); }));
 }
 BENCHMARK(playersMap)->Name("players_map_4096")->Apply(inMilliseconds)->Iterations(5);
+
+/// Revealing 9 x 9 hexes anywhere in the fog, with the undo step and the update of the players' map.
+void reveal(benchmark::State& state) {
+  Document document(foggedWorld());
+  PlayersMapCache players;
+  players.update(document.map());
+  Random random(2);
+  double slowest = 0;
+  for ([[maybe_unused]] const auto iteration : state) {
+    const CellRect rect = grown(rectOf(cellIn(random, grown(document.map().grid.bounds(), -4))), 4);
+    const double seconds = secondsOf([&] {
+      document.apply("Reveal", withHidden(document.map(), CellSet(rect), false));
+      players.update(document.map());
+    });
+    state.SetIterationTime(seconds);
+    slowest = std::max(slowest, seconds);
+    if (players.update(document.map()).fog.hides(rect.middle())) state.SkipWithError("the players see nothing new");
+  }
+  state.counters["slowest_ms"] = slowest * 1000;
+}
+BENCHMARK(reveal)->Name("reveal_4096")->Apply(inMilliseconds)->Iterations(200);
+
+/// Moving one of 100,000 places, with the undo step, and the search for what must be drawn again.
+void movePlace(benchmark::State& state) {
+  Document document(foggedWorld());
+  Random random(2);
+  for ([[maybe_unused]] const auto iteration : state) {
+    const Map before = document.map();
+    const int index = between(random, 0, kMaxMarkers - 1);
+    const Offset to = cellIn(random, before.grid.bounds());
+    state.SetIterationTime(secondsOf([&] {
+      document.apply("Move", moveMarker(before, index, to, {}));
+      benchmark::DoNotOptimize(changeBetween(before, document.map()));
+    }));
+    if (document.map().markers->at(index).cell != to) state.SkipWithError("the place did not move");
+  }
+}
+BENCHMARK(movePlace)->Name("move_place_100000")->Apply(inMilliseconds)->Iterations(200);
 
 [[maybe_unused]] const bool kGamesRegistered = [] {
   for (const char* tool : {"range", "sight"}) {

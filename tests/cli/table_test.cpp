@@ -102,7 +102,7 @@ TEST_F(AtTheTable, SheetsAreOfAnySizeAndBlankOnesAreLeftOut) {
 
 TEST_F(AtTheTable, TheKeyIsInHexOrderWithNotesOnlyForTheGameMaster) {
   Map map = keyedMap();
-  Markers markers = *map.markers;
+  Markers markers = map.markers->toVector();
   for (int i = 0; i < 1500; ++i) markers[1].details.note += fmt::format("word{} ", i);
   map.markers = markers;
   const std::string all =

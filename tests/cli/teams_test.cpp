@@ -95,7 +95,7 @@ TEST_F(Git, AConflictIsListedAndLeavesAMapWithOurs) {
   const Outcome outcome = merge(west(base), withCell(east(base), {2, 15}, {2, 20}));
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.out, testing::ContainsRegex("2,15 +both changed 1 hex.*elevation 20"));
-  EXPECT_EQ(conflictsIn(mapFromFile(file)).size(), 1);
+  EXPECT_EQ(mapFromFile(file).conflicts->size(), 1);
   EXPECT_EQ(withConflicts(mapFromFile(file), {}), west(east(base)));
 }
 

@@ -36,7 +36,7 @@ TEST(Document, AnEditThatChangesNothingLeavesNoStepAndKeepsRedo) {
 }
 
 TEST(Document, HistoryDropsItsOldestStepsButNeverTheLast) {
-  Document document(blankMap({4, 4}), 10'000);
+  Document document(blankMap({4, 4}), 0, 10'000);
   for (std::int8_t level = 1; level <= 20; ++level) raiseCorner(document, level);
   EXPECT_LE(document.history().bytes(), 10'000);
   const int kept = document.history().size();
@@ -44,7 +44,7 @@ TEST(Document, HistoryDropsItsOldestStepsButNeverTheLast) {
   EXPECT_EQ(document.map().grid.at({0, 0}).level(), 20 - kept);
   EXPECT_TRUE(document.modified());
 
-  Document tiny(blankMap({4, 4}), 1);
+  Document tiny(blankMap({4, 4}), 0, 1);
   raiseCorner(tiny, 1);
   raiseCorner(tiny, 2);
   tiny.moveTo(0);

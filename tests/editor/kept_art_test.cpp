@@ -118,7 +118,7 @@ TEST(KeptArt, ASecondModelJoinsTheFirst) {
 TEST(KeptArt, TypingANoteForSeveralPlacesReplacesNoOtherNote) {
   Map map = blankMap({3, 3});
   map.markers = Markers{{{}, "A"}, {{}, "B", {}, {.note = "The whole plot"}}, {{}, "C"}};
-  const Markers typed = *replaceMarker(map, 0, {{}, "A", {}, {.note = "x"}}, std::array{0, 1, 2}).markers;
+  const Markers typed = replaceMarker(map, 0, {{}, "A", {}, {.note = "x"}}, std::array{0, 1, 2}).markers->toVector();
   EXPECT_EQ(typed[1].details.note, "The whole plot");
   EXPECT_EQ(typed[2].details.note, "x");
 }

@@ -74,7 +74,7 @@ TEST(PlacedModel, OutdatesAllTheSceneryThatItChanges) {
     }
   }
   Map renamed = steps[1];
-  Markers markers = *renamed.markers;
+  Markers markers = renamed.markers->toVector();
   markers[0].name = "Keep";
   renamed.markers = markers;
   EXPECT_TRUE(changeBetween(steps[1], renamed).rects.empty());

@@ -10,7 +10,9 @@ namespace hexmap::test {
 namespace {
 
 Map mapWithConflictAt(Offset cell) {
-  return withConflicts(blankMap({10, 10}), std::vector<Remark>{{"both painted it", CellSet(rectOf(cell))}});
+  Map map = blankMap({10, 10});
+  map.conflicts = Conflicts{{"both painted it", CellSet(rectOf(cell))}};
+  return map;
 }
 
 CellSet conflictsShown(Driver& d) {
@@ -34,7 +36,7 @@ TEST(Conflicts, StayOnTheirCellsInAnExportedPart) {
   const Scratch folder;
   const Path part = folder / "part.hexmap";
   ASSERT_TRUE(saveMap(nativeFormat(), {mapWithConflictAt({4, 5}), {{2, 4}, {9, 10}}}, part, {}));
-  EXPECT_EQ(conflictsIn(mapFromFile(part)).at(0).cells, CellSet(rectOf({2, 1})));
+  EXPECT_EQ(mapFromFile(part).conflicts->at(0).cells, CellSet(rectOf({2, 1})));
 }
 
 TEST(Conflicts, AreListedAgainOnceAComparisonIsClosed) {

@@ -7,8 +7,8 @@
 #include "editor/dialogs/edit_form.h"
 #include "editor/dialogs/file_browser.h"
 #include "map/builtin.h"
-#include "map/players/players.h"
 #include "map/grid_edit.h"
+#include "map/players/players.h"
 #include "map/reframe.h"
 #include "support/driver.h"
 #include "support/options_by_id.h"
@@ -53,7 +53,7 @@ std::set<Offset> hexesKnownIn(const Map& map) {
 
 /// What a careless script would make of the file.
 Map withoutAnySecrecy(Map map) {
-  Markers markers = *map.markers;
+  Markers markers = map.markers->toVector();
   for (Marker& marker : markers) setSecret(marker, false);
   map.markers = markers;
   Fields fields = *map.fields;
@@ -226,7 +226,7 @@ class RandomGameMaster {
     const CellRect old = base_.grid.bounds();
     Map theirs = reframe(base_, {{}, {old.end.col + 2, old.end.row}}).value();
     theirs = withHidden(theirs, CellSet(theirs.grid.bounds()) - CellSet(old), false);
-    Markers markers = *theirs.markers;
+    Markers markers = theirs.markers->toVector();
     markers[1].name = "CANARY traitor";
     theirs.markers = markers;
     driver_.chooseFile(writeText(freshFile(".hexmap"), bytesOf(base_)));

@@ -9,8 +9,8 @@
 #include "editor/dialogs/stage_form.h"
 #include "editor/input/input.h"
 #include "map/builtin.h"
-#include "map/players/players.h"
 #include "map/grid_edit.h"
+#include "map/players/players.h"
 #include "scene/minimap.h"
 #include "support/driver.h"
 #include "support/maps.h"
@@ -206,7 +206,7 @@ TEST(Secrets, ASecretTownLeavesNoTraceAndAPlaceInAPublicTownTakesNothing) {
 TEST(Secrets, AGeneratedTownThatIsMadeSecretLeavesNoHouses) {
   Map map = generateWorld({{40, 30}}).value().map;
   ASSERT_GT(settledHexesForPlayers(map), 20);
-  Markers markers = *map.markers;
+  Markers markers = map.markers->toVector();
   for (Marker& marker : markers) setSecret(marker, true);
   map.markers = markers;
   EXPECT_EQ(settledHexesForPlayers(map), 0);

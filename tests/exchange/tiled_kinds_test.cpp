@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "exchange/formats.h"
-#include "map/players/players.h"
 #include "map/grid_edit.h"
+#include "map/players/players.h"
 #include "support/exported.h"
 #include "support/maps.h"
 #include "support/system.h"

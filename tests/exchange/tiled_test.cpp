@@ -8,8 +8,8 @@
 #include "format/hexmap_format.h"
 #include "map/builtin.h"
 #include "map/cell_set.h"
-#include "map/players/players.h"
 #include "map/grid_edit.h"
+#include "map/players/players.h"
 #include "map/reframe.h"
 #include "mesh/landscape/water.h"
 #include "platform/system.h"
@@ -60,7 +60,7 @@ TEST_F(Tiled, OurOwnComesBackWhole) {
   forRandomCases(40, [&](Random& random) {
     Map map = readHexmap(bytesOf(randomGame(random, 12))).value();
     // Nothing of an absent cell is exported.
-    Markers markers = *map.markers;
+    Markers markers = map.markers->toVector();
     std::erase_if(markers, [&](const Marker& marker) { return map.grid.at(marker.cell).absent != 0; });
     map.markers = markers;
     map.fields = movedFields(*map.fields, map.grid.shape(),

@@ -128,7 +128,14 @@ TEST(Library, EditsCellsFieldsAndMarkers) {
   EXPECT_EQ(saved.look.theme, "desert");
   EXPECT_EQ(valueText(saved.fields->at(0), saved.fields->at(0).at({2, 3})), "realm: Arn");
   EXPECT_EQ(saved.palette->at(saved.grid.at({2, 3}).terrain).name, "lava");
-  EXPECT_EQ(saved.markers->at(0), (Marker{{1, 1}, "Kéép", {{{"gold", "3"}}}, {.note = "A note", .secret = true}}));
+  const char* uid = nullptr;
+  ASSERT_EQ(hexmap_get_marker_uid(map, 0, &uid), HEXMAP_OK);
+  EXPECT_EQ(saved.markers->at(0),
+            (Marker{{1, 1}, "Kéép", {{{"gold", "3"}}}, {.note = "A note", .secret = true}, {uid}}));
+  int32_t index = -1;
+  EXPECT_EQ(hexmap_find_marker(map, "no such uid", &index), HEXMAP_NONE);
+  EXPECT_EQ(hexmap_find_marker(map, saved.markers->at(0).uid.text.c_str(), &index), HEXMAP_OK);
+  EXPECT_EQ(index, 0);
   EXPECT_EQ(saved.grid.at({7, 0}).roads, edgeBit(1) | edgeBit(4));
 
   const hexmap_rect middle{7, 0, 1, 1};

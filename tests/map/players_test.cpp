@@ -3,6 +3,9 @@
 #include <gmock/gmock.h>
 
 #include "analysis/movement.h"
+#include "edit/field_edit.h"
+#include "edit/marker_edit.h"
+#include "edit/palette_edit.h"
 #include "format/hexmap_format.h"
 #include "map/builtin.h"
 #include "map/cell_rect.h"
@@ -45,6 +48,59 @@ TEST(PlayersMap, IsSoundKeepsWhatIsSeenAndIsTheSameWhateverTheSecrets) {
         CLAIM(valueText(shown, shown.at(at)) == valueText(field, value));
       }
     });
+  });
+}
+
+/// One edit of the fog, the land, a place, a field or the palette.
+Map withAnyEdit(Map map, Random& random) {
+  const Offset middle = cellIn(random, map.grid.bounds());
+  const CellSet cells = cellsOnMap(map.grid.shape(), grown(rectOf(middle), between(random, 0, 5)));
+  const auto anyOf = [&](const auto& list) { return between(random, 0, static_cast<int>(list.size()) - 1); };
+  const int kind = between(random, 0, 8);
+  if (kind < 3) return withHidden(map, cells, kind == 0);
+  if (kind == 3) {
+    const HexCell land{static_cast<std::uint8_t>(anyOf(*map.palette)),
+                       static_cast<std::int8_t>(between(random, -3, 9))};
+    map.grid = joinRoads(changeCells(map.grid, cells, [&](Offset, HexCell& cell) { cell = land; }),
+                         CellSet(map.grid.bounds()));
+  } else if (kind == 4) {
+    map.markers = map.markers->appended({{middle, "Camp"}});
+  } else if (kind == 5 && !map.markers->empty()) {
+    map = changeMarkers(map, std::array{anyOf(*map.markers)}, [&](Marker& place) {
+      place.cell = middle;
+      place.details.secret = between(random, 0, 1) == 0;
+    });
+  } else if (kind == 6 && !map.fields->empty()) {
+    const int field = anyOf(*map.fields);
+    map = paintField(map, field, cells, between(random, 0, std::min(4, (*map.fields)[field].greatest())));
+  } else if (kind == 7) {
+    map = moveEntry(map, anyOf(*map.palette), anyOf(*map.palette));
+  } else if (kind == 8 && !map.fields->empty()) {
+    const int index = anyOf(*map.fields);
+    Field field = (*map.fields)[index];
+    Regions regions = *field.regions;
+    for (Region& region : regions) region.secret = between(random, 0, 2) == 0;
+    field.regions = regions;
+    map = replaceField(map, index, field);
+  }
+  return map;
+}
+
+TEST(PlayersMap, TheCacheFollowsAnyEdits) {
+  forRandomCases(60, [](Random& random) {
+    Map map = randomGame(random, 50);
+    PlayersMapCache cache;
+    for (int step = 0; step < 25; ++step, map = withAnyEdit(map, random)) {
+      const Map seen = cache.update(map);
+      const Map expected = forPlayers(map);
+      CLAIM(validate(seen).has_value());
+      CLAIM(seen.fog == expected.fog && seen.markers == expected.markers);
+      CLAIM(seen.palette->size() == expected.palette->size() && seen.fields->size() == expected.fields->size());
+      for (std::size_t i = 0; i < seen.fields->size(); ++i)
+        CLAIM((*seen.fields)[i].regions->size() == (*expected.fields)[i].regions->size());
+      // The cache may list terrains and regions in another order, which `forPlayers` makes the same again.
+      CLAIM(forPlayers(seen) == expected);
+    }
   });
 }
 

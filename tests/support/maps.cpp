@@ -14,6 +14,7 @@
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "map/layers.h"
+#include "map/members/uids.h"
 #include "map/reframe.h"
 #include "platform/folders.h"
 
@@ -75,7 +76,7 @@ Map randomMap(Random& random, int longestSide) {
   for (Marker& marker : markers) marker = {cellIn(random, map.grid.bounds()), randomName(random), randomData(random)};
   map.markers = markers;
   map.data = randomData(random);
-  return map;
+  return withUids(map);
 }
 
 Map withRandomShape(Map map, Random& random) {
@@ -182,7 +183,7 @@ Map randomGame(Random& random, int longestSide) {
   if (chance(2)) map.numbering = Numbering::kWargame;
   if (chance(2))
     map.aids = Aids{{{randomName(random), {{within(random, 0, 9), -1, 0}, within(random, 1, 9), -30, 50, chance(2)}}}};
-  return map;
+  return withUids(map);
 }
 
 namespace {
@@ -260,7 +261,7 @@ Map withOtherSecrets(Map map, Random& random) {
     fields.push_back(field);
   }
   map.fields = fields;
-  return map;
+  return withUids(map);
 }
 
 Map rollingMap(int width, int height) {

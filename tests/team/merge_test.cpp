@@ -5,9 +5,9 @@
 #include "edit/field_edit.h"
 #include "format/hexmap_format.h"
 #include "map/builtin.h"
-#include "map/players/players.h"
 #include "map/grid_edit.h"
 #include "map/layers.h"
+#include "map/players/players.h"
 #include "map/reframe.h"
 #include "map/validate.h"
 #include "support/driver.h"
@@ -19,9 +19,9 @@ namespace {
 
 using testing::HasSubstr;
 
-std::string textsOf(const std::vector<Remark>& remarks) {
+std::string textsOf(const auto& lines) {
   std::string all;
-  for (const Remark& remark : remarks) all += remark.text + "\n";
+  for (const auto& line : lines) all += line.text + "\n";
   return all;
 }
 
@@ -97,7 +97,7 @@ TEST(Merge, AnyThreeMapsGiveAValidOne) {
     const Map ours = between(random, 0, 1) == 0 ? randomGame(random, 9) : withOtherSecrets(base, random);
     const MergeResult both =
         mergeMaps(base, ours, between(random, 0, 1) == 0 ? randomGame(random, 9) : withOtherSecrets(base, random));
-    const Map merged = withNewConflicts(both.map, both.conflicts);
+    const Map merged = withConflictsListed(both);
     CLAIM(validate(merged).has_value());
     CLAIM(readHexmap(bytesOf(merged)).has_value());
   });
@@ -113,9 +113,8 @@ TEST(Merge, LayersOfOneCellMergeAndAConflictKeepsOurs) {
   EXPECT_EQ(merged.map, withCell(ours, {1, 1}, {.terrain = 2, .elevation = 4}));
   ASSERT_EQ(merged.conflicts.size(), 1);
   EXPECT_THAT(merged.conflicts[0].text, testing::AllOf(HasSubstr("2 hexes"), HasSubstr("water 1")));
-  EXPECT_EQ(conflictsIn(readHexmap(bytesOf(withNewConflicts(merged.map, merged.conflicts))).value()).at(0).cells,
-            CellSet({{5, 5}, {7, 6}}));
-  EXPECT_TRUE(conflictsIn(forPlayers(withNewConflicts(merged.map, merged.conflicts))).empty());
+  EXPECT_EQ(readHexmap(bytesOf(withConflictsListed(merged))).value().conflicts->at(0).cells, CellSet({{5, 5}, {7, 6}}));
+  EXPECT_TRUE(forPlayers(withConflictsListed(merged)).conflicts->empty());
 }
 
 TEST(Merge, TerrainsThatBothAddOrOneRemovesKeepTheirCells) {
@@ -135,9 +134,9 @@ TEST(Merge, TerrainsThatBothAddOrOneRemovesKeepTheirCells) {
 TEST(Merge, ARegionThatOneRemovesStaysOnlyIfTheOtherPaintsWithIt) {
   const Regions regions{{"Arn", rgb(1)}, {"Bel", rgb(2)}, {"Cor", rgb(3)}, {"Dun", rgb(4)}};
   const Map base = paintField(addField(blankMap({4, 4}), {.name = "realm", .regions = regions}).value(), 0,
-                              cellsAt(Offset{0, 0}), 4);
+                              CellSet(rectOf({0, 0})), 4);
   const MergeResult merged = mergeMaps(base, deleteRegion(deleteRegion(deleteRegion(base, 0, 0), 0, 0), 0, 0),
-                                  paintField(base, 0, cellsAt(Offset{1, 0}), 2));
+                                       paintField(base, 0, CellSet(rectOf({1, 0})), 2));
   const Field& field = merged.map.fields->at(0);
   EXPECT_EQ(*field.regions, (Regions{regions[3], regions[1]}));
   EXPECT_THAT((std::array{field.at({0, 0}), field.at({1, 0}), field.at({2, 0})}), testing::ElementsAre(1, 2, 0));
@@ -242,8 +241,8 @@ TEST(Review, TheEditorMergesStepsThroughConflictsAndCompares) {
   d.key("G", kCtrl);
   EXPECT_EQ(*overlaysOf(d.editor).blocked, CellSet(rectOf({25, 25})));
   EXPECT_EQ(cellAt({}, planOf(d.editor.user.camera.target)), (Offset{25, 25}));
-  d.act("Mark the conflict as settled");
-  d.act("Mark the conflict as settled");
+  d.act("Keep ours for this conflict");
+  d.act("Keep ours for this conflict");
   EXPECT_EQ(d.map(), withCell(ours, {9, 9}, {3}));
 
   d.act("Compare with an earlier version...");

@@ -109,9 +109,8 @@ TEST(LabelLayout, NamesAreWholeAndApartAndInAPictureAllAreThere) {
 TEST(LabelLayout, TheMoreImportantWinAndTheRestAppearOnZoomingIn) {
   Map map = blankMap({40, 30});
   Markers markers;
-  forEachIn(map.grid.bounds(), [&](Offset cell) {
-    markers.push_back({cell, "Hamlet", {}, {}, static_cast<Uid>(markers.size() + 1)});
-  });
+  forEachIn(map.grid.bounds(),
+            [&](Offset cell) { markers.push_back({cell, "Hamlet", {}, {}, static_cast<Uid>(markers.size() + 1)}); });
   markers[620].name = "Capital";
   markers[620].details.icon = "capital";
   map.markers = markers;

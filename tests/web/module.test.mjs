@@ -45,6 +45,7 @@ test('every function works, and a mistake throws', () => {
   const loaded = HexMap.load(map.save());
   assert.deepEqual(loaded.markers, [{...a, name: '地図', icon: '', note: '', secret: true, properties: {gold: [3]}}]);
   assert.equal(loaded.describe().palette[loaded.get('terrain', a)].name, 'láva');
+  assert.deepEqual([loaded.findMarker(map.markerUid(0)), loaded.findMarker('no such uid')], [0, null]);
   assert.deepEqual([loaded.forPlayers().markers, loaded.route(a, b).cost, before.route(a, b).cost, map.distance(a, b)], [[], 1.5, 3, 3]);
 
   const top = map.position(b);

@@ -74,9 +74,11 @@ void addFileMenu(MenuBuilder& table) {
   table.add(
       "review.settle", "Keep ours for this conflict", {}, [](Editor& editor) { settleConflict(editor, false); },
       [](const Editor& editor) { return currentConflict(editor.open) != nullptr; });
-  table.add("review.theirs", "Take theirs for this conflict", {}, [](Editor& editor) { settleConflict(editor, true); }, [](const Editor& editor) {
-    return currentConflict(editor.open) != nullptr && !currentConflict(editor.open)->theirs.empty();
-  });
+  table.add(
+      "review.theirs", "Take theirs for this conflict", {}, [](Editor& editor) { settleConflict(editor, true); },
+      [](const Editor& editor) {
+        return currentConflict(editor.open) != nullptr && !currentConflict(editor.open)->theirs.empty();
+      });
   table.menu("File");
   table.separator();
   table.forPlayers(true);

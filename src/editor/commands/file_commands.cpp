@@ -9,8 +9,8 @@
 #include "editor/job.h"
 #include "exchange/native.h"
 #include "format/hexmap_format.h"
-#include "team/alignment.h"
 #include "map/members/contents.h"
+#include "team/alignment.h"
 
 namespace hexmap {
 namespace {

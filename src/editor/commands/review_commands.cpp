@@ -56,8 +56,8 @@ void mergeWith(const Path& base, Editor& editor, const Path& theirs) {
           {"Merge",
            [base, theirs, own = editor.open.origin.path](const Map& ours, const Progress& progress) {
              const Map before = versionIn(base, ours, own, partOf(progress, 0, 0.4));
-             const MergeResult merged = mergeMaps(before, ours, versionIn(theirs, ours, own, partOf(progress, 0.4, 0.8)),
-                                             partOf(progress, 0.8, 1));
+             const MergeResult merged = mergeMaps(
+                 before, ours, versionIn(theirs, ours, own, partOf(progress, 0.4, 0.8)), partOf(progress, 0.8, 1));
              const Map map = withConflictsListed(merged);
              const Result<> valid = validate(map);
              return valid ? Result<Map>(map) : std::unexpected(valid.error());

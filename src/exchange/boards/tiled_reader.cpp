@@ -15,8 +15,8 @@
 #include "map/game/stored_layers.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
-#include "map/reframe.h"
 #include "map/members/uids.h"
+#include "map/reframe.h"
 
 namespace hexmap {
 namespace {

@@ -4,8 +4,8 @@
 #include "map/cell_set.h"
 #include "map/colour.h"
 #include "map/game/secret.h"
+#include "map/members/uid.h"
 #include "map/user_data.h"
-#include "map/uid.h"
 
 namespace hexmap {
 

@@ -5,8 +5,8 @@
 #include "hex/coords.h"
 #include "map/colour.h"
 #include "map/game/secret.h"
+#include "map/members/placed_list.h"
 #include "map/user_data.h"
-#include "map/placed_list.h"
 
 namespace hexmap {
 

@@ -12,9 +12,7 @@ bool valueMeansSecret(std::string_view json) {
   return json != "false" && json != "null" && parseNumber<double>(json) != 0.0;
 }
 
-bool saysSecret(const Property& property) {
-  return spells(property.key, "secret") && valueMeansSecret(property.json);
-}
+bool saysSecret(const Property& property) { return spells(property.key, "secret") && valueMeansSecret(property.json); }
 
 UserData withoutSecrecy(UserData data) {
   for (Properties* list : {&data.unknownKeys, &data.properties}) {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "map/user_data.h"
 #include "base/shared.h"
+#include "map/user_data.h"
 
 // The one rule for what counts as marked secret, on a place, a region, a field, or anything in an imported file.
 

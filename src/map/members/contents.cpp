@@ -44,7 +44,8 @@ template <class Value>
 std::size_t bytesNotShared(const Value& value, const Value* other) {
   std::size_t bytes = 0;
   if constexpr (kIsA<Value, Shared>) {
-    if (other == nullptr || !value.sameAs(*other)) bytes = bytesNotShared(*value, other != nullptr ? &**other : nullptr);
+    if (other == nullptr || !value.sameAs(*other))
+      bytes = bytesNotShared(*value, other != nullptr ? &**other : nullptr);
   } else if constexpr (kIsA<Value, PlacedList>) {
     using Item = Value::value_type;
     bytes = value.blocks().size() * (sizeof(typename Value::Blocks::value_type) + sizeof(std::size_t));
@@ -52,7 +53,8 @@ std::size_t bytesNotShared(const Value& value, const Value* other) {
       bytes += sizeof(Item) + bytesNotShared<Item>(value[index], nullptr);
   } else if constexpr (kIsA<Value, std::vector>) {
     for (std::size_t i = 0; i < value.size(); ++i)
-      bytes += sizeof(value[i]) + bytesNotShared(value[i], other != nullptr && i < other->size() ? &(*other)[i] : nullptr);
+      bytes +=
+          sizeof(value[i]) + bytesNotShared(value[i], other != nullptr && i < other->size() ? &(*other)[i] : nullptr);
   } else if constexpr (Described<Value>) {
     forEachMember<Value>([&](const auto& row) {
       bytes += bytesNotShared(value.*row.pointer, other != nullptr ? &(other->*row.pointer) : nullptr);
@@ -62,7 +64,8 @@ std::size_t bytesNotShared(const Value& value, const Value* other) {
   } else if constexpr (std::same_as<Value, Property>) {
     bytes = value.key.size() + value.json.size();
   } else if constexpr (std::same_as<Value, UserData>) {
-    bytes = bytesNotShared<Properties>(value.properties, nullptr) + bytesNotShared<Properties>(value.unknownKeys, nullptr);
+    bytes =
+        bytesNotShared<Properties>(value.properties, nullptr) + bytesNotShared<Properties>(value.unknownKeys, nullptr);
   } else if constexpr (std::same_as<Value, Conflict>) {
     bytes = value.text.size();
     for (const TheirValue& theirs : value.theirs)
@@ -103,7 +106,8 @@ std::size_t bytesBesideCells(const Map& a, const Map& b) {
 
 bool drawnAlike(const Map& a, const Map& b) {
   bool alike = true;
-  forEachMember<Map>([&](const auto& row) { alike = alike && (!row.drawn || isSameSnapshot(a.*row.pointer, b.*row.pointer)); });
+  forEachMember<Map>(
+      [&](const auto& row) { alike = alike && (!row.drawn || isSameSnapshot(a.*row.pointer, b.*row.pointer)); });
   return alike;
 }
 

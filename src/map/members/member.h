@@ -8,8 +8,8 @@
 
 #include "base/interval.h"
 #include "base/shared.h"
-#include "map/placed_list.h"
-#include "map/secrecy.h"
+#include "map/members/placed_list.h"
+#include "map/members/secrecy.h"
 
 // The words in which `description.h` describes a map, and the means to walk over that description.
 

@@ -77,7 +77,8 @@ PlayersMapCache::~PlayersMapCache() = default;
 const Map& PlayersMapCache::update(const Map& whole) {
   State& state = *state_;
   if (state.whole == whole && state.whole->loaded.theme == whole.loaded.theme) return state.seen;
-  if (state.whole && (state.whole->grid.shape() != whole.grid.shape() || state.whole->palette != whole.palette)) state = {};
+  if (state.whole && (state.whole->grid.shape() != whole.grid.shape() || state.whole->palette != whole.palette))
+    state = {};
   if (!state.whole || state.whole->grid != whole.grid || state.whole->markers != whole.markers)
     state.secretTowns = hexesOfSecretTowns(whole);
   Map map = withSecretTownsDisguised(whole, state.secretTowns);
@@ -101,7 +102,8 @@ const Map& PlayersMapCache::update(const Map& whole) {
     } else if constexpr (std::same_as<Value, Shared<Fields>>) {
       value = state.updateFields(before, map, changed);
     } else if constexpr (kIsA<Unshared<Value>, PlacedList>) {
-      value = seenItemsOf(map, *(map.*row.pointer), *(state.disguised.*row.pointer), state.seen.*row.pointer, changedCells);
+      value =
+          seenItemsOf(map, *(map.*row.pointer), *(state.disguised.*row.pointer), state.seen.*row.pointer, changedCells);
     } else {
       value = publicPartOf(map.*row.pointer);
     }

@@ -43,13 +43,15 @@ void SeenField::update(const Map* before, const Map& map, const Field& field, Ch
   });
   const auto paint = [&](Offset chunk, const CellSet::Mask&, FieldCells::Cells& values) {
     values = {};
-    forEachSeenSlot(map, chunk, [&, &whole = field.cells.chunk(chunk)->cells](int slot) { values[slot] = numberOf(whole[slot]); });
+    forEachSeenSlot(map, chunk,
+                    [&, &whole = field.cells.chunk(chunk)->cells](int slot) { values[slot] = numberOf(whole[slot]); });
   };
   auto cells = changeChunks<FieldCells>(seen_.cells, cellsOfChunks(map.grid, painted), paint, {});
   if (std::ranges::count(secret, true) > 0) {
     const RegionDisguise disguise =
         disguiseOfSecretRegions(map, field.cells, secret, cellsOfChunks(map.grid, chunksNear(map.grid, changed, 1)));
-    cells = changeCells(cells, disguise.hexes, [&](Offset at, FieldValue& value) { value = numberOf(disguise.values.at(at)); });
+    cells = changeCells(cells, disguise.hexes,
+                        [&](Offset at, FieldValue& value) { value = numberOf(disguise.values.at(at)); });
   }
 
   Shared<Regions> seenRegions = seen_.regions;

@@ -89,7 +89,8 @@ HexGrid withRiversFromFog(const HexGrid& seen, const Fog& fog, const FogEdges& e
 HexGrid withRoadsIntoFog(const HexGrid& seen, const FogEdges& edges) {
   CellSet beyond;
   for (const auto& [level, cell] : edges) {
-    if (seen.at(cell).roads != 0) seen.topology().forEachNeighbour(cell, [&](int, Offset next) { beyond.insert(next); });
+    if (seen.at(cell).roads != 0)
+      seen.topology().forEachNeighbour(cell, [&](int, Offset next) { beyond.insert(next); });
   }
   return joinRoads(seen, beyond);
 }
@@ -126,11 +127,13 @@ void SeenLand::update(const Map* before, const Map& map, const ChunkSet& changed
 
   // A change shows as far away as the fog can rise, and a few hexes further where a river or a road leads into it.
   constexpr int kReachOfRiversAndRoads = 4;
-  const int reach = std::max({highestBefore, highest(), fogCell().level()}) - fogCell().level() + kReachOfRiversAndRoads;
+  const int reach =
+      std::max({highestBefore, highest(), fogCell().level()}) - fogCell().level() + kReachOfRiversAndRoads;
   const ChunkSet affected = chunksNear(map.grid, changed, reach);
   const HexGrid fresh = painted(grid_, map, chunksNear(map.grid, affected, reach));
-  grid_ = changeChunks<HexGrid>(grid_, cellsOfChunks(map.grid, affected),
-                                [&](Offset chunk, const auto&, ChunkCells& cells) { cells = fresh.chunk(chunk)->cells; }, {});
+  grid_ = changeChunks<HexGrid>(
+      grid_, cellsOfChunks(map.grid, affected),
+      [&](Offset chunk, const auto&, ChunkCells& cells) { cells = fresh.chunk(chunk)->cells; }, {});
 }
 
 void SeenLand::findFogEdges(const Map& map, const ChunkSet& chunks) {
@@ -164,15 +167,17 @@ bool SeenLand::updatePalette(const Map& map) {
   terrains_.hexes.back() = map.fog.any() || std::ranges::none_of(terrains_.hexes, std::identity()) ? 1 : 0;
   const auto overfull = [&] { return std::ssize(terrains_.order) > kMaxPaletteSize; };
   const std::size_t countBefore = terrains_.order.size();
-  bool renumbered = overfull() || std::ranges::count(terrains_.hexes, 0) + kMaxPaletteSize < std::ssize(terrains_.hexes);
+  bool renumbered =
+      overfull() || std::ranges::count(terrains_.hexes, 0) + kMaxPaletteSize < std::ssize(terrains_.hexes);
   if (renumbered) terrains_.order.clear();
   renumbered = terrains_.renumber() || renumbered;
   if (!renumbered && terrains_.order.size() == countBefore) return false;
 
   Palette entries;
   for (const std::size_t terrain : terrains_.order) {
-    entries.push_back(terrain < map.palette->size() ? publicTerrain((*map.palette)[terrain])
-                                                    : PaletteEntry{std::string(kFogName), kFogColour, {{{"passable", "false"}}}});
+    entries.push_back(terrain < map.palette->size()
+                          ? publicTerrain((*map.palette)[terrain])
+                          : PaletteEntry{std::string(kFogName), kFogColour, {{{"passable", "false"}}}});
   }
   if (overfull()) shareOneEntry(entries, terrains_.numbers);
   palette_ = std::move(entries);

@@ -35,7 +35,7 @@ class SeenLand {
   HexGrid grid_;
   Shared<Palette> palette_;
   ChunkSet openChunks_;
-  SeenItems terrains_;                              ///< The last item stands for the fog.
+  SeenItems terrains_;                               ///< The last item stands for the fog.
   std::map<Offset, std::vector<FogEdge>> fogEdges_;  ///< The known hexes beside the fog, by their chunk.
   std::map<int, int> fogEdgesAtLevel_;               ///< How many of those hexes there are at each level that has any.
 };

@@ -61,7 +61,8 @@ void clickRow(Editor& editor, const Map& map, std::span<const int> indices, int 
 
 void drawRow(Editor& editor, const Map& map, std::span<const int> indices, int row) {
   const Marker& marker = (*map.markers)[indices[row]];
-  const bool chosen = editor.open.marker == marker.uid || std::ranges::binary_search(editor.open.moreMarkers, marker.uid);
+  const bool chosen =
+      editor.open.marker == marker.uid || std::ranges::binary_search(editor.open.moreMarkers, marker.uid);
   const bool pictured = iconNamed(marker.details.icon) != nullptr && !marker.details.lettering;
   Caption badge = badgeOf(marker, static_cast<int>(std::lround(em(pictured ? 1.3F : 0.7F) * pixelRatio())));
   if (marker.details.lettering)

@@ -1,8 +1,8 @@
 #include "editor/commands/review_commands.h"
+#include "team/hex_patches.h"
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
 #include "ui/theme.h"
-#include "team/hex_patches.h"
 
 namespace hexmap {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "map/cell_rect.h"
-#include "map/uid.h"
+#include "map/members/uid.h"
 
 namespace hexmap {
 
@@ -88,9 +88,12 @@ class PlacedList {
   [[nodiscard]] const Blocks& blocks() const { return blocks_; }
   [[nodiscard]] std::vector<Item> toVector() const { return {begin(), end()}; }
 
-  const Item& operator[](std::size_t index) const {
+  const Item& operator[](std::size_t index) const { return at(index); }
+
+  /// Throws `std::out_of_range` if there is no item at `index`.
+  [[nodiscard]] const Item& at(std::size_t index) const {
     const std::size_t block = blockOf(index);
-    return blocks_[block]->items[index - startOf(block)];
+    return blocks_.at(block)->items[index - startOf(block)];
   }
 
   /// The index of the item with this uid. An empty uid finds nothing.
@@ -175,7 +178,8 @@ class PlacedList {
       if (shared.empty() && block < other.blocks_.size() ? blocks_[block] == other.blocks_[block]
                                                          : std::ranges::binary_search(shared, blocks_[block]))
         continue;
-      for (std::size_t index = startOf(block); index < ends_[block]; ++index) indices.push_back(static_cast<int>(index));
+      for (std::size_t index = startOf(block); index < ends_[block]; ++index)
+        indices.push_back(static_cast<int>(index));
     }
     return indices;
   }
@@ -196,7 +200,9 @@ class PlacedList {
     return indices;
   }
 
-  bool operator==(const PlacedList& other) const { return size() == other.size() && indicesChangedSince(other).empty(); }
+  bool operator==(const PlacedList& other) const {
+    return size() == other.size() && indicesChangedSince(other).empty();
+  }
 
  private:
   static constexpr std::size_t kItemsInBlock = 128;
@@ -206,7 +212,8 @@ class PlacedList {
   static PlacedList withItems(Blocks blocks, std::vector<Item> items) {
     for (auto first = items.begin(); first != items.end();) {
       const auto last = first + std::min<std::ptrdiff_t>(kItemsInBlock, items.end() - first);
-      blocks.push_back(std::make_shared<const Block>(std::vector<Item>(std::move_iterator(first), std::move_iterator(last))));
+      blocks.push_back(
+          std::make_shared<const Block>(std::vector<Item>(std::move_iterator(first), std::move_iterator(last))));
       first = last;
     }
     return ofBlocks(std::move(blocks));
