@@ -161,7 +161,6 @@ TEST_F(Convert, ATexturedObjHasItsVertexColoursInItsPicture) {
   const Triangles expected = trianglesOfObj(textOf(convert(stripes, "plain.obj")));
   std::istringstream lines(textOf(convert(stripes, "my map.obj", {"--texture"})));
   EXPECT_THAT(lines.str(), HasSubstr("\nmtllib my_map.mtl\n"));
-  EXPECT_THAT(run({"assimp", "info", folder / "my map.obj"}).out, HasSubstr("my_map-colours.png"));
   const Image texture = decodeImage(textOf(folder / "my_map-colours.png"));
   std::vector<Colour> colours;
   std::size_t corners = 0;
@@ -175,6 +174,11 @@ TEST_F(Convert, ATexturedObjHasItsVertexColoursInItsPicture) {
     ++corners;
   }
   EXPECT_EQ(corners, 3 * expected.size());
+}
+
+TEST_F(ExportedInterop, AssimpFindsThePictureOfATexturedObj) {
+  const Path obj = convert(caseFile("obj-colours/stripes.hexmap"), "my map.obj", {"--texture"});
+  EXPECT_THAT(run({"assimp", "info", obj}).out, HasSubstr("my_map-colours.png"));
 }
 
 TEST_F(Convert, PropsKeepTheirShadeInGltf) {
@@ -191,7 +195,7 @@ TEST_F(Convert, PropsKeepTheirShadeInGltf) {
   }
 }
 
-TEST_F(Convert, TiledFindsEveryLayer) {
+TEST_F(ExportedInterop, TiledFindsEveryLayer) {
   const Map map = generateWorld({}).value().map;
   ASSERT_EQ(run({"QT_QPA_PLATFORM=offscreen", "HOME=" + folder.path().string(), "tiled", "--embed-tilesets",
                  "--export-map", "json", convert(map, "a.tmx"), folder / "a.json"})
@@ -258,7 +262,7 @@ TEST_F(Convert, LimitsOnFilesAndMemoryAreReportedInWords) {
   EXPECT_THAT(namesIn(folder.path()), testing::IsEmpty());
 }
 
-TEST_F(Convert, TheManualsCodeForThreeJsRunsWithAndWithoutMarkers) {
+TEST_F(ExportedInterop, TheManualsCodeForThreeJsRunsWithAndWithoutMarkers) {
   const std::string manual = textOf(Path(HEXMAP_SOURCE) / "docs/import-export.md");
   const std::size_t start = manual.find("```js\n") + 6;
   const Path code = writeText(folder / "code.js", manual.substr(start, manual.find("```", start) - start));

@@ -40,8 +40,18 @@ class Exported : public testing::Test {
     return maps;
   }
 
+  /// Returns the numbers of errors and warnings from Khronos's glTF validator, or why it could not run.
+  static std::string validatorsVerdictOn(const Path& glb) {
+    const Outcome outcome =
+        run({"NODE_PATH=" HEXMAP_NODE_MODULES, "node", HEXMAP_SOURCE "/tests/cli/validate_gltf.js", glb});
+    return outcome.status == 0 ? outcome.out : outcome.out + outcome.err;
+  }
+
   Scratch folder;
   Outcome last;
 };
+
+/// The suite for tests that hand an export to a large outside program. `./dev interop` runs them.
+using ExportedInterop = Exported;
 
 }  // namespace hexmap::test

@@ -9,7 +9,6 @@
 #include "map/grid_edit.h"
 #include "mesh/landscape/water.h"
 #include "offscreen/all_formats.h"
-#include "platform/folders.h"
 #include "scene/picking.h"
 
 namespace hexmap::test {
@@ -17,6 +16,7 @@ namespace {
 
 using testing::HasSubstr;
 using Engines = Exported;
+using EnginesInterop = Exported;
 
 /// A file's accessors, by the nodes that use them.
 class Buffers {
@@ -72,7 +72,7 @@ glm::dvec3 vectorIn(simdjson::dom::element list) {
   return {double{list.at(0)}, double{list.at(1)}, double{list.at(2)}};
 }
 
-TEST_F(Engines, KhronosValidatorFindsNothing) {
+TEST_F(EnginesInterop, KhronosValidatorFindsNothing) {
   const std::vector<Map> maps = variedGames();
   const std::vector<std::vector<std::string>> choices{{"--engine=threejs"},
                                                       {"--engine=godot"},
@@ -81,11 +81,7 @@ TEST_F(Engines, KhronosValidatorFindsNothing) {
                                                       {"--engine=threejs", "--merge-props", "--texture"}};
   for (const Map& map : {maps[0], maps[1], maps[4]}) {
     for (const std::vector<std::string>& options : choices)
-      EXPECT_EQ(run({"NODE_PATH=" HEXMAP_NODE_MODULES, "node", HEXMAP_SOURCE "/tests/cli/validate_gltf.js",
-                     convert(map, "a.glb", options)})
-                    .out,
-                "0 errors, 0 warnings\n")
-          << options[0];
+      EXPECT_EQ(validatorsVerdictOn(convert(map, "a.glb", options)), "0 errors, 0 warnings\n") << options[0];
   }
 }
 
@@ -166,7 +162,7 @@ Map mapWithShaderData() {
   return withCell(withCell(map, {1, 1}, {.terrain = 5, .river = 2}), {2, 4}, {.terrain = 5, .plants = 3});
 }
 
-TEST_F(Engines, BlenderReadsTheDataAsItWasMeant) {
+TEST_F(EnginesInterop, BlenderReadsTheDataAsItWasMeant) {
   const Outcome outcome = run({"blender", "--background", "--factory-startup", "--python",
                                Path(HEXMAP_SOURCE) / "tests/cli/look_in_blender.py", "--",
                                convert(mapWithShaderData(), "a.glb", {"--engine=blender", "--merge-props"})});
@@ -187,18 +183,16 @@ TEST_F(Engines, TheLegendNamesLandmarksAsTheThemeDoes) {
   EXPECT_THAT(legendOf(what), testing::Contains(testing::Field(&LegendEntry::name, "pyramid")));
 }
 
-TEST_F(Engines, GodotShowsItInColourWithCollision) {
+TEST_F(EnginesInterop, GodotShowsItInColourWithCollision) {
   const Map map = mapOf(allExamples().front());
   convert(map, "map.glb", {"--engine=godot"});
   writeText(folder / "project.godot", "config_version=4\n");
   writeText(folder / "look.gd", textOf(HEXMAP_SOURCE "/tests/cli/look_in_godot.gd"));
   const Desktop desktop;
   {
-    // It does not end by itself.
+    // Godot's editor imports the file, and does not end by itself.
     const Process importing(
         desktop.command({"godot3", "--audio-driver", "Dummy", "--path", folder.path(), "--editor"}));
-    ASSERT_TRUE(eventually([&] { return pathExists(folder / "map.glb.import"); }) ||
-                eventually([&] { return pathExists(folder / "map.glb.import"); }));
     ASSERT_TRUE(eventually([&] { return textOf(folder / "map.glb.import").contains("[params]"); }));
   }
   const glm::dvec2 place = cellCentre(map.grid.layout(), {12, 7});

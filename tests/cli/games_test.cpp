@@ -102,7 +102,9 @@ TEST_F(Games, EachFormatCarriesWhatItCanAndSaysWhatItLeftOut) {
                              HasSubstr(R"("hidden":[[0,0,0,0],[0,0,1,0]])")));
   EXPECT_THAT(runHexmap({"info", folder / "in.hexmap", "--json"}).out,
               HasSubstr(R"("cells": 1, "min": -500, "max": 0, "sum": -500})"));
+}
 
+TEST_F(ExportedInterop, TiledFindsAGamesFieldsAndAbsentCells) {
   convert(smallGame(), "a.tmx");
   ASSERT_EQ(run({"QT_QPA_PLATFORM=offscreen", "HOME=" + folder.path().string(), "tiled", "--export-map", "json",
                  folder / "a.tmx", folder / "a.json"})

@@ -40,7 +40,10 @@ TEST_F(LibraryUsers, PkgConfig) {
       "pkg-config --cflags --libs hexmap)");
 }
 
-TEST_F(LibraryUsers, FetchContent) {
+/// This suite compiles the whole library again, which is too slow for `./dev test`.
+using LibraryUsersInterop = LibraryUsers;
+
+TEST_F(LibraryUsersInterop, FetchContent) {
   std::string project = textOf(folder / "CMakeLists.txt");
   const std::string finding = "find_package(hexmap REQUIRED)";
   project.replace(project.find(finding), finding.size(),
@@ -52,8 +55,7 @@ TEST_F(LibraryUsers, FetchContent) {
                 "'; cp -r CMakeLists.txt assets cmake include packaging src third_party \"$OLDPWD/hexmap\"); "
                 "git -C hexmap init -qb main; git -C hexmap add .; git -C hexmap -c user.name=test -c "
                 "user.email=test@example.org commit -qm all; "
-                "cmake -G Ninja -DCMAKE_BUILD_TYPE=None -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 "
-                "-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON . && ninja");
+                "cmake -G Ninja -DCMAKE_BUILD_TYPE=None -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON . && ninja");
 }
 
 }  // namespace

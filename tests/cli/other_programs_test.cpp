@@ -22,18 +22,16 @@ namespace {
 using testing::ContainsRegex;
 using testing::HasSubstr;
 
-TEST_F(Exported, KhronosValidatorFindsNothingInAGlb) {
+TEST_F(ExportedInterop, KhronosValidatorFindsNothingInAGlb) {
   for (const Map& map : variedGames()) {
     for (const std::vector<std::string>& options :
          {std::vector<std::string>{}, {"--texture", "--collision"}, {"--parts", "water"}}) {
-      const Outcome verdict = run({"NODE_PATH=" HEXMAP_NODE_MODULES, "node",
-                                   HEXMAP_SOURCE "/tests/cli/validate_gltf.js", convert(map, "a.glb", options)});
-      EXPECT_EQ(verdict.out, "0 errors, 0 warnings\n") << verdict.err;
+      EXPECT_EQ(validatorsVerdictOn(convert(map, "a.glb", options)), "0 errors, 0 warnings\n");
     }
   }
 }
 
-TEST_F(Exported, AssimpReadsEveryMeshWithAllItsTriangles) {
+TEST_F(ExportedInterop, AssimpReadsEveryMeshWithAllItsTriangles) {
   const Map map = withAwkwardNames(mapOf(allExamples().front()));
   const std::size_t ground = trianglesOf(map, Part::kTerrain).size();
   for (const char* name : {"a.glb", "a.obj"}) {
@@ -61,7 +59,7 @@ TEST_F(Exported, AdmeshHasNothingToRepair) {
   }
 }
 
-TEST_F(Exported, TiledReadsTheSameCellsAndDrawsThemInTheirPlaces) {
+TEST_F(ExportedInterop, TiledReadsTheSameCellsAndDrawsThemInTheirPlaces) {
   for (const Layout layout : kLayouts) {
     const Map map = withAwkwardNames(withCell(letterMap(layout), {5, 6}, {0, -2}));
     const Path tmx = convert(map, "a & b.tmx");

@@ -134,7 +134,7 @@ TEST_F(Printed, SaysWhatIsTooSmall) {
   EXPECT_THAT(last.err, HasSubstr("does not fit a bed"));
 }
 
-TEST_F(Printed, PrusaSlicerSlicesAPiece) {
+TEST_F(ExportedInterop, PrusaSlicerSlicesAPiece) {
   convert(dataPath("cases/board-bridge/bridge.board"), "a.stl", {"--bed", "70x70", "--hex-mm", "15", "--props"});
   const Outcome sliced = run({"HOME=" + folder.path().string(), "prusa-slicer", "--export-gcode", "--output",
                               folder / "a.gcode", folder / "a-2.stl"});

@@ -155,7 +155,9 @@ TEST_F(AtTheTable, AnSvgIsTheSamePictureAsThePngAndItsTextStaysText) {
               testing::AllOf(HasSubstr("A <b> &"), HasSubstr("<a&b>")));
 }
 
-TEST_F(AtTheTable, ChromiumOpensThePageWhichPansZoomsAndTellsOfAPlace) {
+using AtTheTableInterop = AtTheTable;
+
+TEST_F(AtTheTableInterop, ChromiumOpensThePageWhichPansZoomsAndTellsOfAPlace) {
   const auto visit = [&](const char* audience) {
     const std::string page = textOf(convert(keyedMap(), "a.html", {"--for", audience}));
     EXPECT_THAT(page, Not(testing::ContainsRegex("https?:")));

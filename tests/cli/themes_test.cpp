@@ -33,17 +33,19 @@ class Dressed : public Exported {
     return writeText(folder / "a.hexmap", bytesOf(map));
   }
 
-  static std::string verdictOn(const Path& glb) {
-    return run({"NODE_PATH=" HEXMAP_NODE_MODULES, "node", HEXMAP_SOURCE "/tests/cli/validate_gltf.js", glb}).out;
-  }
-
   static std::vector<std::string> entriesOf(const Path& zip) { return ZipReader::open(textOf(zip)).value()->names(); }
 };
+
+using DressedInterop = Dressed;
+
+TEST_F(DressedInterop, AGlbWithModelsPassesTheValidator) {
+  EXPECT_EQ(validatorsVerdictOn(convert(writeMap(), "a.glb")), "0 errors, 0 warnings\n");
+  EXPECT_EQ(validatorsVerdictOn(convert(writeMap(), "a.glb", {"--texture"})), "0 errors, 0 warnings\n");
+}
 
 TEST_F(Dressed, ModelsAppearInTheGlbWithTheirTextureAndTheirTurn) {
   for (const std::vector<std::string>& options : {std::vector<std::string>{}, {"--texture"}}) {
     const Path glb = convert(writeMap(), "a.glb", options);
-    EXPECT_EQ(verdictOn(glb), "0 errors, 0 warnings\n");
     EXPECT_THAT(textOf(glb), HasSubstr(halvesPng()));
     EXPECT_THAT(
         simdjson::minify(Glb(textOf(glb)).json()),
@@ -98,7 +100,7 @@ TEST_F(Dressed, WhatIsMissingGivesAWarningAndKeepsItsName) {
   EXPECT_THAT(last.err, testing::AllOf(HasSubstr("a.hextheme"), HasSubstr("no model \"lich\"")));
 }
 
-TEST_F(Dressed, AThemeOfOtherPeoplesModelsDressesAWorldThatPassesTheValidator) {
+TEST_F(DressedInterop, AThemeOfOtherPeoplesModelsDressesAWorldThatPassesTheValidator) {
   const Path models = Path(HEXMAP_SAMPLES) / "models";
   if (!isFolder(models)) GTEST_SKIP() << "There is no " << models.string();
   std::string text = blankThemeText(0);
@@ -117,7 +119,7 @@ TEST_F(Dressed, AThemeOfOtherPeoplesModelsDressesAWorldThatPassesTheValidator) {
   last =
       runHexmap({"generate", folder / "a.glb", "--size", "80x60", "--theme", writeText(folder / "a.hextheme", text)});
   EXPECT_EQ(last.err, "");
-  EXPECT_EQ(verdictOn(folder / "a.glb"), "0 errors, 0 warnings\n");
+  EXPECT_EQ(validatorsVerdictOn(folder / "a.glb"), "0 errors, 0 warnings\n");
   for (const std::string& name : names)
     EXPECT_TRUE(textOf(folder / "a.glb").contains(R"("name":")" + name + "_")) << name;
 }

@@ -41,7 +41,7 @@ TEST_F(UsableExports, AFreeRoll20AccountTakesAWorldOfTheUsualSize) {
   EXPECT_THAT(last.out, HasSubstr("4851 x "));
 }
 
-TEST_F(UsableExports, AMapThatTiledSavesAsJsonIsTheSame) {
+TEST_F(ExportedInterop, AMapThatTiledSavesAsJsonIsTheSame) {
   Random random(3);
   std::vector<Path> maps{convert(withAwkwardNames(randomGame(random, 10)), "own.tmx")};
   for (const std::string name : {"tmx-tile-objects/map.tmx", "tmx-layer-offset/group.tmx", "tmx-turned-rivers/map.tmx"})

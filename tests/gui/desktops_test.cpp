@@ -36,7 +36,28 @@ bool failNextRequest(DBusConnection* bus) {
   return true;
 }
 
-TEST(Desktops, ThePortalsDialogSavesAndOpens) {
+/// This cell of a session's map is in the middle of the window, where a dialog covers it.
+constexpr Offset kCellUnderDialogs{3, 5};
+
+void openSaveAs(const Session& session) {
+  ASSERT_TRUE(session.desktop.waitForColour(session.desktop.cell(session.blank, kCellUnderDialogs), session.colour(0)));
+  session.desktop.input("key ctrl+shift+s");
+}
+
+void expectTheEditorsOwnDialogSaves(const Session& session) {
+  const Desktop& desktop = session.desktop;
+  const glm::ivec2 pixel = desktop.cell(session.blank, kCellUnderDialogs);
+  ASSERT_TRUE(eventually([&] {
+    const Colour seen = desktop.screenshot().at(pixel.x, pixel.y);
+    return seen.g <= seen.b;
+  })) << "the grass is still showing";
+  desktop.input("key ctrl+a");
+  desktop.type("copy\n");
+  EXPECT_TRUE(desktop.waitForTitle("copy.hexmap"));
+  EXPECT_TRUE(pathExists(desktop.home / "copy.hexmap"));
+}
+
+TEST(DesktopsInterop, ThePortalsDialogSavesAndOpens) {
   const Session session(1, {12, 10},
                         {"XDG_CURRENT_DESKTOP=GNOME", "GTK_A11Y=none", "NO_AT_BRIDGE=1", "dbus-run-session"});
   const Desktop& desktop = session.desktop;
@@ -46,7 +67,11 @@ TEST(Desktops, ThePortalsDialogSavesAndOpens) {
     ASSERT_TRUE(focusWindow(desktop, title));
     desktop.input("key ctrl+l ctrl+a");
     desktop.type(typed);
-    desktop.input("sleep 0.5 key Return");
+    // GTK ignores Return while it is still looking up the typed name.
+    EXPECT_TRUE(eventually([&] {
+      desktop.input("key Return");
+      return run(desktop.command({"xdotool", "search", "--onlyvisible", "--name", title})).status != 0;
+    }));
   };
   desktop.click(session.cell(3, 3));
   answer("ctrl+shift+s", "^Save as$", "100% mine");
@@ -59,9 +84,8 @@ TEST(Desktops, ThePortalsDialogSavesAndOpens) {
 
 TEST(Desktops, WithABusButNoPortalTheEditorsOwnDialogAsks) {
   const Session session(1, {12, 10}, {"DBUS_SESSION_BUS_ADDRESS=unix:path=/nonexistent"});
-  session.desktop.input("key ctrl+shift+s sleep 1 key ctrl+a");
-  session.desktop.type("copy\n");
-  EXPECT_TRUE(session.desktop.waitForTitle("copy.hexmap"));
+  openSaveAs(session);
+  expectTheEditorsOwnDialogSaves(session);
 }
 
 TEST(Desktops, WhenThePortalsBackEndFailsTheEditorsOwnDialogAsks) {
@@ -73,18 +97,14 @@ TEST(Desktops, WhenThePortalsBackEndFailsTheEditorsOwnDialogAsks) {
   dbus_bus_register(bus, nullptr);
   dbus_bus_request_name(bus, "org.freedesktop.portal.Desktop", 0, nullptr);
   const Session session(1, {12, 10}, {"DBUS_SESSION_BUS_ADDRESS=" + address});
-  session.desktop.input("key ctrl+shift+s");
+  openSaveAs(session);
   ASSERT_TRUE(eventually([&] { return failNextRequest(bus); }));
-  EXPECT_TRUE(eventually([&] {
-    session.desktop.input("key ctrl+a");
-    session.desktop.type("copy\n");
-    return pathExists(session.desktop.home / "copy.hexmap");
-  }));
+  expectTheEditorsOwnDialogSaves(session);
   dbus_connection_close(bus);
   dbus_connection_unref(bus);
 }
 
-TEST(Desktops, UnderWaylandItHasATitleBarPaintsAndSaves) {
+TEST(DesktopsInterop, UnderWaylandItHasATitleBarPaintsAndSaves) {
   Desktop desktop;
   const Map blank = blankMap({12, 10});
   const Path file = writeText(desktop.home / "map.hexmap", bytesOf(blank));
@@ -105,17 +125,14 @@ TEST(Desktops, UnderWaylandItHasATitleBarPaintsAndSaves) {
     for (int y = 0; y < image.height; ++y) rows += image.at(600, y).r + image.at(600, y).b > 0 ? 1 : 0;
     return rows;
   };
-  ASSERT_TRUE(eventually([&] { return windowRows() >= 600; }));
-  EXPECT_GE(windowRows(), 620);
+  // The window is 600 rows high. Its title bar may be drawn later than its contents.
+  ASSERT_TRUE(eventually([&] { return windowRows() >= 620; })) << windowRows();
 
-  ASSERT_TRUE(eventually([&] {
+  EXPECT_TRUE(eventually([&] {
     // Weston adds up the pointer's moves, and may have missed where it started. From corner to corner it catches up.
-    desktop.input(
-        "mousemove 1279 719 sleep 0.1 mousemove 0 0 sleep 0.1 mousemove 780 380 click 1 key 9 click 1 key ctrl+s sleep "
-        "0.5");
-    return mapFromFile(file) != blank;
+    desktop.input("mousemove 1279 719 mousemove 0 0 mousemove 780 380 click 1 key 9 click 1 key ctrl+s");
+    return mapFromFile(file).grid.extent().layers().terrain == kSea;
   }));
-  EXPECT_EQ(mapFromFile(file).grid.extent().layers().terrain, kSea);
 }
 
 }  // namespace

@@ -2,7 +2,6 @@
 #include <chrono>
 #include <csignal>
 #include <regex>
-#include <thread>
 
 #include <gmock/gmock.h>
 
@@ -207,11 +206,15 @@ TEST(Window, DrawsNothingWhileIdleEvenWithAThemeFileToWatch) {
   desktop.start({writeText(desktop.home / "map.hexmap", bytesOf(map))});
   ASSERT_TRUE(desktop.waitForTitle("map.hexmap"));
   const Colour mark = rgb(0xff00ff);
-  // Longer than the interval at which the editor looks at its files.
+  // The mark must outlast the interval at which the editor looks at its files.
+  constexpr std::chrono::milliseconds kIdleTime(2500);
+  auto marked = std::chrono::steady_clock::now();
   EXPECT_TRUE(eventually([&] {
+    const auto now = std::chrono::steady_clock::now();
+    if (desktop.screenshot().at(5, 5) == mark) return now - marked > kIdleTime;
     desktop.scribble(mark);
-    std::this_thread::sleep_for(std::chrono::milliseconds(2500));
-    return desktop.screenshot().at(5, 5) == mark;
+    marked = std::chrono::steady_clock::now();
+    return false;
   }));
   desktop.input("key g");
   EXPECT_TRUE(eventually([&] { return desktop.screenshot().at(5, 5) != mark; }));
@@ -310,8 +313,13 @@ TEST(Window, ThePlayersViewIsTheSamePictureWhateverTheSecrets) {
       desktop.input("mousemove_relative 1 0");
       Image last;
       int unchanged = 0;
-      EXPECT_TRUE(eventually(
-          [&] { return (unchanged = std::exchange(last, desktop.screenshot()) == last ? unchanged + 1 : 0) > 40; }));
+      EXPECT_TRUE(eventually([&] {
+        const Image before = std::exchange(last, desktop.screenshot());
+        // On a busy machine, the picture also stays the same while the editor is still drawing.
+        if (desktop.editor->asleep()) ++unchanged;
+        if (before != last) unchanged = 0;
+        return unchanged > 40;
+      }));
       last.pixels.resize(last.pixels.size() * (std::string_view(keys).contains("F5") ? 9 : 10) / 10);
       (pictures.empty() || pictures.back().size() == 2 ? pictures.emplace_back() : pictures.back()).push_back(last);
     }

@@ -36,10 +36,14 @@ std::vector<std::string> namesIn(const Path& folder) {
 }
 
 bool eventually(const std::function<bool()>& condition) {
-  const auto end = std::chrono::steady_clock::now() + std::chrono::seconds(20);
-  while (!condition()) {
-    if (std::chrono::steady_clock::now() > end) return false;
-    std::this_thread::sleep_for(std::chrono::milliseconds(2));
+  using Clock = std::chrono::steady_clock;
+  using std::chrono::milliseconds;
+  const Clock::time_point end = Clock::now() + std::chrono::minutes(1);
+  for (Clock::time_point start = Clock::now(); !condition(); start = Clock::now()) {
+    if (start > end) return false;
+    // A costly condition is polled less often, to leave the processor to the program that the test waits for.
+    std::this_thread::sleep_for(
+        std::clamp<Clock::duration>(2 * (Clock::now() - start), milliseconds(2), milliseconds(100)));
   }
   return true;
 }

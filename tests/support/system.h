@@ -47,6 +47,8 @@ class Process {
 
   void signal(int number) const;
   [[nodiscard]] bool running() const;
+  /// Returns whether all of the program's threads are waiting for an event.
+  [[nodiscard]] bool asleep() const;
   [[nodiscard]] std::string outSoFar() const { return textOf(output_ / "out"); }
   Outcome wait();
 
@@ -60,7 +62,7 @@ inline Outcome run(std::vector<std::string> words) { return Process(std::move(wo
 /// Runs the built hexmap, without a display.
 Outcome runHexmap(const std::vector<std::string>& arguments);
 
-/// Polls for up to twenty seconds. The limit only ends a test that has failed.
+/// Polls `condition` for up to a minute. The limit only ends a test that has failed.
 bool eventually(const std::function<bool()>& condition);
 
 }  // namespace hexmap::test

@@ -112,7 +112,7 @@ for (const [name, commandFor] of Object.entries(BROWSERS)) {
     xdotool('key', 'ctrl+r');
     // Enter first agrees to leave the page, if the browser asks, and then takes the offer of recovery.
     await eventually(() => {
-      xdotool('sleep', 0.3, 'key', 'Return');
+      xdotool('key', 'Return');
       return stateOfPage().life !== life && stateOfPage().title === '*blank.hexmap - hexmap';
     }, 'the recovery');
     await send('key', 'ctrl+s');

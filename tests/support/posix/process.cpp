@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <csignal>
+#include <fstream>
 #include <utility>
 
 #include <fcntl.h>
@@ -39,6 +40,15 @@ void Process::signal(int number) const {
 bool Process::running() const {
   siginfo_t ended{};
   return id_ != 0 && waitid(P_PID, id_, &ended, WEXITED | WNOHANG | WNOWAIT) == 0 && ended.si_pid == 0;
+}
+
+bool Process::asleep() const {
+  const Path threads = "/proc/" + std::to_string(id_) + "/task";
+  return std::ranges::all_of(namesIn(threads), [&](const std::string& thread) {
+    std::string status;
+    std::getline(std::ifstream(std::filesystem::path(threads / thread / "stat")), status);
+    return status.contains(") S ");
+  });
 }
 
 Outcome Process::wait() {
