@@ -70,7 +70,7 @@ Map sampleOf(const Map& map, HexCell cell, HexCell around, HexCell above, Palett
     if (at == kSampleCell) return cell;
     return at == first ? above : around;
   });
-  if (isFog(sample.palette->front())) sample.fog = Fog(FieldCells(shape, 1));
+  if (sample.palette->front().standsForFog) sample.fog = Fog(FieldCells(shape, 1));
   return sample;
 }
 
@@ -123,9 +123,9 @@ std::vector<LegendEntry> legendOf(const Export& what) {
     if (const PaletteEntry& entry = (*map.palette)[terrain]; census.terrains[terrain])
       add(entry.name, {}, {}, {}, &entry);
   }
-  if (const PaletteEntry fog{std::string(kFogName), kFogColour}; census.fog) add("unexplored", {}, {}, {}, &fog);
+  if (const PaletteEntry fog = fogEntry(); census.fog) add("unexplored", {}, {}, {}, &fog);
   if (census.water) add("water, darker if deeper", {.water = 2}, {.water = 2});
-  if (const PaletteEntry ice{"ice"}; census.ice) add("frozen water", {.water = 1}, {.water = 1}, {}, &ice);
+  if (const PaletteEntry ice{.material = "ice"}; census.ice) add("frozen water", {.water = 1}, {.water = 1}, {}, &ice);
   if (census.slopes) add("slope, ticks on its low side", {}, {}, HexCell{.elevation = 1});
   if (census.cliffs) add("cliff, longer teeth if higher", {}, {}, HexCell{.elevation = 4});
   if (layers.river != 0) add("river", {.river = 4}, {}, HexCell{.river = 4});

@@ -2,16 +2,11 @@
 
 #include <ranges>
 
+#include "edit/palette_edit.h"
 #include "edit/redress.h"
-#include "theme/dress.h"
 
 namespace hexmap {
 namespace {
-
-int distanceBetween(Colour a, Colour b) {
-  const glm::ivec3 apart = glm::ivec3(a.r, a.g, a.b) - glm::ivec3(b.r, b.g, b.b);
-  return (apart.x * apart.x) + (apart.y * apart.y) + (apart.z * apart.z);
-}
 
 /// Lightness, red against green and yellow against blue. Hue counts for more than lightness, so that a dark blue is
 /// nearer to the sea than to a forest.
@@ -33,23 +28,6 @@ std::uint8_t foundOrAdded(Shared<Palette>& palette, const PaletteEntry& wanted,
 
 }  // namespace
 
-const GroundKind* kindNamed(std::string_view name) {
-  const int index = materialNamed(builtinTheme(0), name);
-  return index == 0 ? nullptr : &builtinTheme(0).materials[index];
-}
-
-const GroundKind* kindMeantBy(const PaletteEntry& entry) {
-  const int index = materialOf(builtinTheme(0), entry);
-  return index == 0 ? nullptr : &builtinTheme(0).materials[index];
-}
-
-const GroundKind& kindOf(const PaletteEntry& entry) {
-  if (const GroundKind* kind = kindMeantBy(entry)) return *kind;
-  return *std::ranges::min_element(std::span(builtinTheme(0).materials).subspan(1), {}, [&](const GroundKind& kind) {
-    return distanceBetween(kind.colour.value(), entry.colour);
-  });
-}
-
 std::uint8_t nearestTerrain(const Palette& palette, Colour colour) {
   const auto unlikeness = [look = lookOf(colour)](const PaletteEntry& entry) {
     const glm::ivec3 apart = lookOf(entry.colour) - look;
@@ -59,17 +37,21 @@ std::uint8_t nearestTerrain(const Palette& palette, Colour colour) {
 }
 
 std::uint8_t terrainLike(Shared<Palette>& palette, const PaletteEntry& wanted) {
-  return foundOrAdded(palette, wanted, [&](const PaletteEntry& entry) {
-    return entry.name == wanted.name && entry.colour == wanted.colour;
-  });
+  return foundOrAdded(palette, wanted, [&](const PaletteEntry& entry) { return isSameTerrain(entry, wanted); });
 }
 
 std::uint8_t terrainOfKind(Shared<Palette>& palette, const Theme& theme, std::string_view word) {
-  if (const auto found = std::ranges::find(*palette, word, &PaletteEntry::name); found != palette->end())
-    return static_cast<std::uint8_t>(found - palette->begin());
-  const GroundKind* kind = kindNamed(word);
-  return foundOrAdded(palette, dressed({std::string(word), kind->colour.value()}, theme),
-                      [&](const PaletteEntry& entry) { return kindMeantBy(entry) == kind; });
+  const PaletteEntry wanted = newTerrainNamed(word);
+  const GroundKind kind = meaningOf(theme, wanted).kind;
+  // Of several that would do, the one named `word` is taken, so that "woodland" is not merged into "forest".
+  const auto namesake = std::ranges::find_if(*palette, [&](const PaletteEntry& entry) {
+    if (entry.name != word) return false;
+    const GroundKind own = meaningOf(theme, entry).kind;
+    return own == kind || own == GroundKind::kPlain;
+  });
+  if (namesake != palette->end()) return static_cast<std::uint8_t>(namesake - palette->begin());
+  return foundOrAdded(palette, dressed(wanted, theme),
+                      [&](const PaletteEntry& entry) { return meaningOf(theme, entry).kind == kind; });
 }
 
 std::uint8_t terrainOfColour(Shared<Palette>& palette, Colour colour) {

@@ -1,21 +1,9 @@
 #pragma once
 
 #include "map/map.h"
-#include "theme/theme.h"
+#include "theme/terrain_meaning.h"
 
 namespace hexmap {
-
-// What a terrain means, whatever a palette calls it.
-
-/// A material of the first theme, which all others have too.
-using GroundKind = Material;
-
-/// Null if the name has no word that we know.
-const GroundKind* kindNamed(std::string_view name);
-/// By its material, or else by its name. Null if neither says.
-const GroundKind* kindMeantBy(const PaletteEntry& entry);
-/// The same, or else by its colour.
-const GroundKind& kindOf(const PaletteEntry& entry);
 
 /// By how different they look.
 std::uint8_t nearestTerrain(const Palette& palette, Colour colour);

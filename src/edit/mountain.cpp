@@ -29,42 +29,39 @@ double shareAt(const GridShape& shape, Offset cell, Axial peak, const Mountain& 
   return form * (peak == mountain.summit ? 1 : glm::mix(kSaddle, 1.0, chance(peak, mountain.seed + 1)));
 }
 
-/// Looks each terrain's kind up once.
-class Kinds {
+/// A cache of the kind of ground of each terrain in a palette, which may grow meanwhile.
+class GroundKindCache {
  public:
-  explicit Kinds(const Shared<Palette>& palette) : palette_(palette) {}
-  bool isSnow(int terrain) { return of(terrain) == snow_; }
-  bool isGrass(int terrain) { return of(terrain) == grass_; }
+  GroundKindCache(const Theme& theme, const Shared<Palette>& palette) : theme_(theme), palette_(palette) {}
 
- private:
-  const GroundKind* of(int terrain) {
-    if (!known_[terrain]) known_[terrain] = kindMeantBy((*palette_)[terrain]);
+  GroundKind of(int terrain) {
+    if (!known_[terrain]) known_[terrain] = meaningOf(theme_, (*palette_)[terrain]).kind;
     return *known_[terrain];
   }
 
+ private:
+  const Theme& theme_;
   const Shared<Palette>& palette_;
-  const GroundKind* snow_ = kindNamed("snow");
-  const GroundKind* grass_ = kindNamed("grass");
-  std::array<std::optional<const GroundKind*>, kMaxPaletteSize> known_;
+  std::array<std::optional<GroundKind>, kMaxPaletteSize> known_;
 };
 
 /// `cell` has risen by `rise` levels, from ground or water that `was` there.
-void dress(HexCell& cell, const HexCell& was, int rise, const Mountain& mountain, bool wooded, const Theme& theme,
-           Shared<Palette>& palette, Kinds& kinds) {
+void coverSlope(HexCell& cell, const HexCell& was, int rise, const Mountain& mountain, bool wooded, const Theme& theme,
+                Shared<Palette>& palette, GroundKindCache& kinds) {
   constexpr double kSnowLine = 0.68;
   constexpr double kTreeLine = 0.22;
   constexpr int kLeastForSnow = 4;
   const double share = rise / heightOf(mountain);
   if (cell.water > 0) return;
   if (mountain.kind == Mountain::Kind::kRocky && share > kTreeLine) {
-    if (!kinds.isSnow(cell.terrain))
+    if (kinds.of(cell.terrain) != GroundKind::kSnow)
       cell.terrain = terrainOfKind(palette, theme, share > kSnowLine && rise >= kLeastForSnow ? "snow" : "rock");
     cell.plants = 0;
     cell.farms = 0;
     return;
   }
   if (was.water > 0) cell.terrain = terrainOfKind(palette, theme, rise == 1 ? "sand" : "grass");
-  if (!kinds.isGrass(cell.terrain)) return;
+  if (kinds.of(cell.terrain) != GroundKind::kGrass) return;
   if (mountain.kind == Mountain::Kind::kHill && share > 0.5) cell.terrain = terrainOfKind(palette, theme, "meadow");
   if (mountain.kind == Mountain::Kind::kRocky && wooded && cell.plants + cell.farms + cell.buildings == 0)
     cell.plants = 2;
@@ -105,15 +102,16 @@ Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial pe
   // One cell at a time, since the palette grows by just what is used.
   std::map<Offset, HexCell> shaped;
   CellSet changed;
-  Kinds kinds(map.palette);
+  GroundKindCache kinds(themeOf(map), map.palette);
   for (const auto& [at, level] : levels) {
     const HexCell& was = before.at(at);
     HexCell cell = was;
     moveGround(cell, level);
     if (hollow ? cell.level() >= map.grid.at(at).level() : cell.level() <= map.grid.at(at).level()) continue;
     if (!hollow)
-      dress(cell, was, level - footOf(was), mountain,
-            chance(symmetry.representative(shape, at), mountain.seed + 2) < 0.55, themeOf(map), map.palette, kinds);
+      coverSlope(cell, was, level - footOf(was), mountain,
+                 chance(symmetry.representative(shape, at), mountain.seed + 2) < 0.55, themeOf(map), map.palette,
+                 kinds);
     shaped[at] = cell;
     changed.insert(at);
   }

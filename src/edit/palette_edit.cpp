@@ -3,6 +3,7 @@
 #include <ranges>
 
 #include "map/grid_edit.h"
+#include "theme/terrain_meaning.h"
 
 namespace hexmap {
 namespace {
@@ -42,6 +43,8 @@ Result<Map> addEntry(Map map, PaletteEntry entry) {
 Map replaceEntry(Map map, int index, PaletteEntry entry) {
   Palette palette = *map.palette;
   entry.uid = palette[index].uid;
+  if (entry.material.empty() && entry.name != palette[index].name)
+    entry.material = meaningOf(themeOf(map), palette[index]).word;
   palette[index] = std::move(entry);
   map.palette = std::move(palette);
   return map;
@@ -74,9 +77,7 @@ Result<TerrainTable> mergePalette(Shared<Palette>& palette, const Palette& other
   TerrainTable table{};
   for (std::size_t i = 0; i < other.size(); ++i) {
     if (!wanted[i]) continue;
-    const auto matches = [&](const PaletteEntry& entry) {
-      return entry.name == other[i].name && entry.colour == other[i].colour;
-    };
+    const auto matches = [&](const PaletteEntry& entry) { return isSameTerrain(entry, other[i]); };
     // Trying its own place first keeps apart twins that differ only in their properties.
     const std::size_t place =
         i < merged.size() && matches(merged[i]) ? i : std::ranges::find_if(merged, matches) - merged.begin();

@@ -14,9 +14,15 @@ using TerrainSet = std::bitset<kMaxPaletteSize>;
 
 TerrainSet terrainsIn(const HexGrid& grid, const CellSet& cells);
 
+/// Whether a terrain of one map may stand in for a terrain of another. They must have the same name and colour.
+inline bool isSameTerrain(const PaletteEntry& a, const PaletteEntry& b) {
+  return a.name == b.name && a.colour == b.colour && a.standsForFog == b.standsForFog;
+}
+
 /// Appends an entry, if there is room.
 Result<Map> addEntry(Map map, PaletteEntry entry);
 
+/// The terrain keeps its uid. It also keeps its meaning under a new name, unless `entry` has another material.
 Map replaceEntry(Map map, int index, PaletteEntry entry);
 
 /// Reorders the palette. Cells keep their look.

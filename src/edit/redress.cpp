@@ -1,7 +1,6 @@
 #include "edit/redress.h"
 
-#include "edit/ground_kinds.h"
-#include "theme/dress.h"
+#include "theme/terrain_meaning.h"
 
 namespace hexmap {
 namespace {
@@ -24,12 +23,18 @@ bool resembles(Colour colour, Colour ground) {
 /// Nothing if the theme leaves it its own.
 std::optional<Colour> colourIn(const Theme& theme, const PaletteEntry& entry) {
   const Theme& usual = builtinTheme(0);
+  if (entry.standsForFog) return std::nullopt;
+  const TerrainMeaning meaning = meaningOf(theme, entry);
   const auto namesake = std::ranges::find(theme.palette, entry.name, &PaletteEntry::name);
-  if (namesake != theme.palette.end() && theme.palette != usual.palette) return namesake->colour;
-  const int known = materialOf(theme, entry);
-  if (known == 0 && kindNamed(entry.name) == nullptr && !resembles(entry.colour, kindOf(entry).colour.value()))
+  if (namesake != theme.palette.end() && theme.palette != usual.palette &&
+      meaningOf(theme, *namesake).material == meaning.material)
+    return namesake->colour;
+  const Material& likely = defaultMaterialOf(meaning.likelyKind);
+  if (meaning.materialIndex == 0 && meaning.kind == GroundKind::kPlain &&
+      !resembles(entry.colour, likely.colour.value()))
     return std::nullopt;
-  const Material& material = theme.materials[known != 0 ? known : materialNamed(theme, kindOf(entry).name)];
+  const Material& material =
+      meaning.materialIndex != 0 ? *meaning.material : theme.materials[materialCalled(theme, likely.name).value()];
   const auto base = std::ranges::find(usual.materials, material.name, &Material::name);
   return base != usual.materials.end() && base->colour == material.colour ? std::nullopt : material.colour;
 }

@@ -23,7 +23,7 @@ Map withBeach(Map map, const HexGrid& before, const CellSet& cells, std::uint8_t
   const Topology topology = grid.topology();
   const Palette& old = *map.palette;
   TerrainSet sandy;
-  for (std::size_t i = 0; i < old.size(); ++i) sandy[i] = kindMeantBy(old[i]) == kindNamed("sand");
+  for (std::size_t i = 0; i < old.size(); ++i) sandy[i] = meaningOf(themeOf(map), old[i]).kind == GroundKind::kSand;
   CellSet beach;
   CellSet behind;
   const auto sort = [&](Offset at) {
@@ -46,13 +46,12 @@ Map withBeach(Map map, const HexGrid& before, const CellSet& cells, std::uint8_t
 }  // namespace
 
 std::vector<TerrainBrush> builtinBrushes() {
-  const auto ground = [](const char* word) { return PaletteEntry{word, kindNamed(word)->colour.value()}; };
-  return {{"Land", ground("grass"), {}, kReclaims},
-          {"Sea", ground("sea"), {.water = 2}, kSea},
-          {"Forest", ground("forest"), {.plants = 3}},
-          {"Swamp", ground("marsh"), {.water = 1, .plants = 1}, kPools},
-          {"Farmland", ground("farmland"), {.farms = 3}},
-          {"Village", ground("town"), {.plants = 1, .farms = 1, .buildings = 2}}};
+  return {{"Land", newTerrainNamed("grass"), {}, kReclaims},
+          {"Sea", newTerrainNamed("sea"), {.water = 2}, kSea},
+          {"Forest", newTerrainNamed("forest"), {.plants = 3}},
+          {"Swamp", newTerrainNamed("marsh"), {.water = 1, .plants = 1}, kPools},
+          {"Farmland", newTerrainNamed("farmland"), {.farms = 3}},
+          {"Village", newTerrainNamed("town"), {.plants = 1, .farms = 1, .buildings = 2}}};
 }
 
 TerrainBrush brushFromMap(std::string name, const Map& map) {

@@ -7,36 +7,40 @@
 namespace hexmap {
 namespace {
 
-struct StandIns {
+/// The kinds of ground that may replace a terrain which a theme's palette lacks.
+struct SimilarGrounds {
   std::string_view word;
-  std::array<std::string_view, 4> kinds;  ///< The most similar first.
+  std::array<GroundKind, 4> kinds;  ///< The most similar kind is first. Unused elements are plain, and match nothing.
 };
 
-constexpr std::array<StandIns, 14> kStandIns{{{"grassland", {"grass", "meadow", "tundra"}},
-                                              {"savanna", {"meadow", "grass", "tundra"}},
-                                              {"woodland", {"forest", "jungle", "taiga"}},
-                                              {"rainforest", {"jungle", "forest", "taiga"}},
-                                              {"taiga", {"taiga", "forest", "jungle"}},
-                                              {"tundra", {"tundra", "meadow", "grass"}},
-                                              {"desert", {"desert", "sand", "tundra"}},
-                                              {"beach", {"sand", "desert", "tundra"}},
-                                              {"canyon", {"earth", "rock"}},
-                                              {"hills", {"hills", "earth", "rock"}},
-                                              {"snow", {"snow", "ice", "rock"}},
-                                              {"marsh", {"marsh", "grass", "meadow", "tundra"}},
-                                              {"shallows", {"shallows", "sea"}},
-                                              {"sea bed", {"sea", "shallows"}}}};
+constexpr auto kSimilarGrounds = [] {
+  using enum GroundKind;
+  return std::array<SimilarGrounds, 14>{{{"grassland", {kGrass, kMeadow, kTundra}},
+                                         {"savanna", {kMeadow, kGrass, kTundra}},
+                                         {"woodland", {kForest, kJungle, kTaiga}},
+                                         {"rainforest", {kJungle, kForest, kTaiga}},
+                                         {"taiga", {kTaiga, kForest, kJungle}},
+                                         {"tundra", {kTundra, kMeadow, kGrass}},
+                                         {"desert", {kDesert, kSand, kTundra}},
+                                         {"beach", {kSand, kDesert, kTundra}},
+                                         {"canyon", {kEarth, kRock}},
+                                         {"hills", {kHills, kEarth, kRock}},
+                                         {"snow", {kSnow, kIce, kRock}},
+                                         {"marsh", {kMarsh, kGrass, kMeadow, kTundra}},
+                                         {"shallows", {kShallows, kSea}},
+                                         {"sea bed", {kSea, kShallows}}}};
+}();
 
 bool hasOwnTerrains(const Theme& theme) { return theme.palette != builtinTheme(0).palette; }
 
 }  // namespace
 
 std::uint8_t terrainInTheme(Shared<Palette>& palette, const Theme& theme, std::string_view word) {
-  const StandIns* similar = findIn(kStandIns, word, &StandIns::word);
+  const SimilarGrounds* similar = findIn(kSimilarGrounds, word, &SimilarGrounds::word);
   if (similar != nullptr && hasOwnTerrains(theme)) {
-    for (const std::string_view kind : similar->kinds) {
-      const auto found =
-          std::ranges::find_if(*palette, [&](const PaletteEntry& entry) { return kindOf(entry).name == kind; });
+    for (const GroundKind kind : similar->kinds) {
+      const auto found = std::ranges::find_if(
+          *palette, [&](const PaletteEntry& entry) { return meaningOf(theme, entry).likelyKind == kind; });
       if (found != palette->end()) return static_cast<std::uint8_t>(found - palette->begin());
     }
   }
@@ -52,9 +56,10 @@ Map movedToTerrainsOfTheme(Map map) {
   std::array<std::uint8_t, kMaxPaletteSize> moved{};
   for (std::size_t i = 0; i < map.palette->size(); ++i) {
     if (!used[i]) continue;
-    const GroundKind& kind = kindOf((*map.palette)[i]);
-    const StandIns* similar = findIn(kStandIns, &kind, [](const StandIns& row) { return kindNamed(row.word); });
-    moved[i] = terrainInTheme(palette, theme, similar != nullptr ? similar->word : std::string_view(kind.name));
+    const GroundKind kind = meaningOf(theme, (*map.palette)[i]).likelyKind;
+    const SimilarGrounds* similar =
+        findIn(kSimilarGrounds, kind, [](const SimilarGrounds& row) { return row.kinds[0]; });
+    moved[i] = terrainInTheme(palette, theme, similar != nullptr ? similar->word : nameOf(kind));
   }
   map.grid = changeCells(map.grid, CellSet(map.grid.bounds()),
                          [&](Offset, HexCell& cell) { cell.terrain = moved[cell.terrain]; });

@@ -39,6 +39,13 @@ Enum readChoice(JsonReader& json, JsonValue value, std::string_view key, Enum fi
   return json.choice(value, jsonString(key), std::array{nameOf(first), nameOf(second)}) == 0 ? first : second;
 }
 
+/// Before version 3, the fog in a players' file was known only by its name and its colour.
+Palette withFogMarked(Palette palette) {
+  for (PaletteEntry& entry : palette)
+    entry.standsForFog = entry.name == fogEntry().name && entry.ownColour.value_or(entry.colour) == kFogColour;
+  return palette;
+}
+
 bool isHeaderKey(std::string_view key, int version) {
   constexpr std::array<std::string_view, 6> kKeys{"format", "version", "width", "height", "orientation", "stagger"};
   return std::ranges::count(kKeys, key) > 0 || (key == "wrap" && version > 1);
@@ -154,6 +161,7 @@ Result<HexmapFile> readHexmapFile(std::string text, const Progress& progress) tr
     if (!isHeaderKey(key, version) && !reader.readMember(key, value, map)) reader.readUserData(key, value, data);
   });
   if (map.palette->empty()) throw JsonError("\"palette\" is missing or empty; a map needs at least one colour");
+  if (version < 3) map.palette = withFogMarked(*map.palette);
   reader.moveReservedKeys<Map>(data, "");
   map.data = std::move(data);
 

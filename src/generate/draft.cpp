@@ -98,7 +98,7 @@ std::uint8_t Draft::terrain(std::string_view word) { return terrainInTheme(map.p
 
 std::vector<std::string_view> Draft::kinds() const {
   std::vector<std::string_view> names;
-  for (const PaletteEntry& entry : *map.palette) names.emplace_back(kindOf(entry).name);
+  for (const PaletteEntry& entry : *map.palette) names.emplace_back(nameOf(meaningOf(themeOf(map), entry).likelyKind));
   return names;
 }
 

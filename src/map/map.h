@@ -22,9 +22,10 @@ struct PaletteEntry {
   std::string name;
   Colour colour;
   UserData data;
-  std::string material;             ///< Of the theme. Without one, its name decides.
+  std::string material;             ///< A material's name or one of its words. `meaningOf` interprets it.
   std::optional<Colour> ownColour;  ///< The colour that the terrain had before a theme replaced it.
   Uid uid;
+  bool standsForFog = false;  ///< The entry is no terrain, but what a players' map has in place of hidden hexes.
 
   bool operator==(const PaletteEntry&) const = default;
 };
@@ -99,16 +100,14 @@ struct Map {
 
 inline std::string placeName(const Map& map, Offset cell) { return placeName(map.numbering, map.grid.shape(), cell); }
 
-/// The palette entry of hidden cells in a players' map.
-inline constexpr std::string_view kFogName = "fog";
 inline constexpr Colour kFogColour = rgb(0x39424f);
 
-/// A terrain of the user's own may be named "fog" too, so the colour counts as well.
-inline bool isFog(const PaletteEntry& entry) {
-  return entry.ownColour.value_or(entry.colour) == kFogColour && entry.name == kFogName;
+/// The palette entry of hidden cells in a players' map.
+inline PaletteEntry fogEntry() {
+  return {.name = "fog", .colour = kFogColour, .data = {{{"passable", "false"}}}, .standsForFog = true};
 }
 
 /// Whether a cell only stands in for one that is withheld. No wall, shore, road or river is drawn on its account.
-inline bool isFog(const Map& map, const HexCell& cell) { return isFog((*map.palette)[cell.terrain]); }
+inline bool isFog(const Map& map, const HexCell& cell) { return (*map.palette)[cell.terrain].standsForFog; }
 
 }  // namespace hexmap

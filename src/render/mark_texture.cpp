@@ -86,7 +86,7 @@ void FogTexture::update(const Map& map) {
     clear(shape);
   }
   std::vector<Offset> changed = unsharedChunks(map.fog, shown_->fog, shape);
-  if (std::ranges::any_of(*map.palette, [](const PaletteEntry& entry) { return isFog(entry); }))
+  if (std::ranges::any_of(*map.palette, &PaletteEntry::standsForFog))
     std::ranges::copy(map.grid.unsharedChunks(shown_->grid), std::back_inserter(changed));
   for (const Offset place : changed) {
     std::array<Texel, kChunkSide> texels{};

@@ -1,24 +1,20 @@
 #pragma once
 
 #include "map/cell.h"
-#include "map/map.h"
-#include "theme/theme.h"
+#include "theme/terrain_meaning.h"
 
 namespace hexmap {
 
-/// The place among the theme's materials of the one that has this name, or else one of its words. 0 if none has.
-int materialNamed(const Theme& theme, std::string_view name);
-/// The one that it names, or else the one that its own name suggests.
-int materialOf(const Theme& theme, const PaletteEntry& entry);
-
-/// A map's theme, and each terrain's material, which is looked up when it is first asked for. For one thread.
+/// A cache of the material of each of a map's terrains. It must not outlive the map, and only one thread may use it.
 class Dress {
  public:
   explicit Dress(const Map& map) : theme_(themeOf(map)), palette_(*map.palette) { known_.fill(kUnknown); }
 
   [[nodiscard]] const Theme& theme() const { return theme_; }
+  /// Returns the index of a terrain's material in `Theme::materials`.
   [[nodiscard]] int indexOf(int terrain) const {
-    if (known_[terrain] == kUnknown) known_[terrain] = static_cast<std::uint8_t>(materialOf(theme_, palette_[terrain]));
+    if (known_[terrain] == kUnknown)
+      known_[terrain] = static_cast<std::uint8_t>(meaningOf(theme_, palette_[terrain]).materialIndex);
     return known_[terrain];
   }
   [[nodiscard]] const Material& of(const HexCell& cell) const { return theme_.materials[indexOf(cell.terrain)]; }
@@ -31,7 +27,6 @@ class Dress {
   mutable std::array<std::uint8_t, kMaxPaletteSize> known_{};
 };
 
-/// Water over ground of the material ice is frozen over.
-inline bool isFrozen(const Dress& dress, const HexCell& cell) { return cell.water > 0 && dress.of(cell).name == "ice"; }
+inline bool isFrozen(const Dress& dress, const HexCell& cell) { return cell.water > 0 && dress.of(cell).traits.frozen; }
 
 }  // namespace hexmap

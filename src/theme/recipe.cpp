@@ -29,6 +29,13 @@ constexpr std::array<std::pair<std::string_view, Colour ThemeColours::*>, 9> kCo
      {"sky", &ThemeColours::sky},
      {"light", &ThemeColours::light}}};
 
+constexpr std::array<std::string_view, 2> kFlagNames{"true", "false"};
+
+GroundKind kindCalled(std::string_view name) {
+  const auto* found = findIn(kGroundKindNames, name);
+  return found == nullptr ? GroundKind::kPlain : static_cast<GroundKind>(found - kGroundKindNames.data());
+}
+
 /// Lays a file over its base.
 class RecipeReader {
  public:
@@ -168,6 +175,16 @@ class RecipeReader {
     }
   }
 
+  /// Returns one of `names`. Any other value only gives a problem and `otherwise`, because an older theme may have used
+  /// the key for something of its own.
+  std::string_view readTrait(JsonValue value, const std::string& what, std::span<const std::string_view> names,
+                             std::string_view otherwise) {
+    const std::string json = json_.copy(value);
+    if (const auto* name = findIn(names, lowerCase(textOfJson(json).value_or(json)))) return *name;
+    recipe_.settings.problems.push_back(fmt::format("{} has no effect; it can be {}", what, fmt::join(names, ", ")));
+    return otherwise;
+  }
+
   void readMaterial(const std::string& name, JsonValue object, const std::string& what) {
     std::vector<MaterialRecipe>& all = recipe_.materials;
     auto found = std::ranges::find(all, name, [](const MaterialRecipe& each) { return each.material.name; });
@@ -175,8 +192,10 @@ class RecipeReader {
       if (all.size() == Material::kMost)
         json_.fail(fmt::format("a theme has at most {} materials, with those of its base", Material::kMost));
       found = all.insert(all.begin() + added_++, {{.name = name, .words = {name}}});
+      found->material.traits.kind = kindCalled(name);
     }
     Material& material = found->material;
+    MaterialTraits& traits = material.traits;
     bool coloured = false;
     forEachKey(json_, object, what, [&](const std::string& key, JsonValue value, const std::string& named) {
       if (key == "words") {
@@ -195,6 +214,17 @@ class RecipeReader {
       } else if (key == "slots") {
         std::ranges::transform(readSlots(value, named), found->slots, found->slots.begin(),
                                [](const auto& own, const auto& base) { return own ? own : base; });
+      } else if (key == "kind") {
+        traits.kind = kindCalled(readTrait(value, named, kGroundKindNames, nameOf(traits.kind)));
+      } else if (key == "frozen") {
+        const std::string_view word = readTrait(value, named, kFlagNames, "");
+        if (!word.empty()) found->frozen = word == "true";
+      } else if (key == "trees") {
+        traits.treeSymbol = readTrait(value, named, kTreeSymbolNames, traits.treeSymbol);
+      } else if (key == "symbol") {
+        traits.groundSymbol = readTrait(value, named, kGroundSymbolNames, traits.groundSymbol);
+      } else if (key == "board") {
+        traits.boardGround = readTrait(value, named, kBoardGroundNames, traits.boardGround);
       } else {
         skip(value, named, kMaterialKeys);
       }

@@ -12,7 +12,8 @@ namespace hexmap {
 using SlotLists = std::array<std::optional<std::vector<std::string>>, kSlotNames.size()>;
 
 inline constexpr std::array<std::string_view, 6> kModelKeys{"file", "solids", "scale", "tinted", "stretch", "origin"};
-inline constexpr std::array<std::string_view, 6> kMaterialKeys{"words", "color", "grain", "texture", "size", "slots"};
+inline constexpr std::array<std::string_view, 11> kMaterialKeys{"words", "color",  "grain", "texture", "size", "slots",
+                                                                "kind",  "frozen", "trees", "symbol",  "board"};
 /// Those of "colors".
 std::vector<std::string_view> colourKeys();
 
@@ -23,8 +24,9 @@ struct ModelRecipe {
 };
 
 struct MaterialRecipe {
-  Material material;  ///< Without its texture and its slots.
+  Material material;  ///< Its texture and its slots are still empty, and it has only the traits that the file states.
   SlotLists slots;
+  std::optional<bool> frozen;
 };
 
 struct ThemeRecipe {

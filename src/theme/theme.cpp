@@ -8,6 +8,7 @@
 #include "format/json_text.h"
 #include "map/builtin.h"
 #include "theme/recipe.h"
+#include "theme/terrain_meaning.h"
 
 namespace hexmap {
 namespace {
@@ -126,6 +127,36 @@ class ThemeBuilder {
         theme_.tops[slot] = std::max(theme_.tops[slot], model.top());
       }
     }
+    completeTraits(material, recipe);
+  }
+
+  /// A trait that a material does not state comes from the material of its kind, or else from its own look.
+  void completeTraits(Material& material, const MaterialRecipe& recipe) const {
+    MaterialTraits& traits = material.traits;
+    const MaterialRecipe* ofKind =
+        findIn(recipe_.materials, nameOf(traits.kind),
+               [](const MaterialRecipe& each) -> std::string_view { return each.material.name; });
+    const MaterialRecipe& like = traits.kind != GroundKind::kPlain ? *ofKind : recipe;
+    traits.frozen = recipe.frozen.value_or(like.frozen.value_or(false));
+    for (const auto trait :
+         {&MaterialTraits::treeSymbol, &MaterialTraits::groundSymbol, &MaterialTraits::boardGround}) {
+      if ((traits.*trait).empty()) traits.*trait = like.material.traits.*trait;
+    }
+    if (traits.treeSymbol.empty()) traits.treeSymbol = treeSymbolOf(material[Slot::kPlants]);
+    if (traits.groundSymbol.empty()) traits.groundSymbol = groundSymbolOf(like.material);
+  }
+
+  [[nodiscard]] std::string_view treeSymbolOf(const std::vector<ModelId>& plants) const {
+    const std::string name = plants.empty() ? "" : lowerCase(theme_.models[plants.front()].name);
+    if (name.contains("palm")) return "palm";
+    return name.contains("fir") || name.contains("pine") || name.contains("spruce") ? "conifer" : "broadleaf";
+  }
+
+  /// Grass has no symbol, since open land is bare paper on most maps.
+  static std::string_view groundSymbolOf(const Material& material) {
+    const std::string_view* symbol = findIn(kGroundSymbolNames, material.name);
+    if (symbol == nullptr) symbol = findIn(kGroundSymbolNames, kGrainNames[static_cast<std::size_t>(material.grain)]);
+    return symbol != nullptr ? *symbol : "none";
   }
 
   const ThemeRecipe& recipe_;
@@ -202,8 +233,7 @@ std::vector<std::string> missingFromTheme(const Map& map) {
           fmt::format("the theme has no model {}, so a placeholder stands in for it", jsonString(headOf(name, 100))));
   }
   for (const PaletteEntry& entry : *map.palette) {
-    if (!entry.material.empty() && lines.size() < kMostNames &&
-        std::ranges::count(theme.materials, lowerCase(entry.material), &Material::name) == 0)
+    if (!entry.material.empty() && lines.size() < kMostNames && !materialCalled(theme, entry.material))
       lines.insert(fmt::format("the theme has no material {}", jsonString(headOf(entry.material, 100))));
   }
   return {lines.begin(), lines.end()};

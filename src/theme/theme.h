@@ -4,6 +4,7 @@
 #include "map/colour.h"
 #include "map/map.h"
 #include "theme/grain.h"
+#include "theme/material_traits.h"
 #include "theme/model.h"
 
 namespace hexmap {
@@ -38,6 +39,7 @@ struct Material {
 
   std::string name;
   std::vector<std::string> words;  ///< Any of which, in a terrain's name, means this material.
+  MaterialTraits traits;
   std::optional<Colour> colour;
   Grain grain = Grain::kPlain;
   std::string textureFile;

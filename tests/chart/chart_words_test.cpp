@@ -1,11 +1,13 @@
 #include <gmock/gmock.h>
 
 #include "chart/furniture.h"
+#include "chart/land/symbols.h"
 #include "chart/land/ways.h"
 #include "chart/legend.h"
 #include "chart/paper.h"
 #include "chart/plate.h"
 #include "chart/plate_formats.h"
+#include "chart/svg.h"
 #include "edit/field_edit.h"
 #include "map/builtin.h"
 #include "map/players/players.h"
@@ -51,8 +53,25 @@ TEST(ChartWords, TheLegendHasOnlyTheRegionsThatAreInThePicture) {
 
 TEST(ChartWords, ATerrainNamedFogIsNotUnexplored) {
   Map map = withHidden(blankMap({3, 1}), CellSet(rectOf({2, 0})));
-  map.palette = Palette{PaletteEntry{std::string(kFogName), rgb(0xcccccc)}};
+  map.palette = Palette{PaletteEntry{"fog", kFogColour}};
   EXPECT_THAT(namesInLegend(forPlayers(map), map.grid.bounds()), testing::ElementsAre("fog", "unexplored"));
+}
+
+TEST(ChartWords, ATerrainsSymbolsGoByItsMaterialAndNotByItsName) {
+  const auto symbolsOf = [](const PaletteEntry& terrain) {
+    Map map = withCell(withCell(blankMap({4, 4}), {1, 1}, {.water = 1}), {2, 2}, {.plants = 3});
+    map.palette = Palette{terrain};
+    Drawing drawing;
+    addSymbols(drawing, {map, map.grid.bounds(), {.hexPixels = 50}}, inksOf(ChartStyle::kLowInk));
+    std::string svg;
+    writeSvgElements(drawing, [&](std::string_view text) { svg += text; });
+    return svg;
+  };
+  for (const char* material : {"marsh", "ice", "jungle"}) {
+    EXPECT_EQ(symbolsOf({.name = "Sumpf", .material = material}), symbolsOf({material}));
+    EXPECT_EQ(symbolsOf({.name = "snow", .material = material}), symbolsOf({material}));
+    EXPECT_NE(symbolsOf({"snow"}), symbolsOf({material}));
+  }
 }
 
 TEST(ChartWords, TheScaleBarWritesLargeDistancesInFull) {

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "analysis/route.h"
+#include "edit/palette_edit.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/theme_commands.h"
 #include "editor/commands/trace_commands.h"
@@ -10,6 +11,7 @@
 #include "map/grid_edit.h"
 #include "support/driver.h"
 #include "support/maps.h"
+#include "theme/terrain_meaning.h"
 
 namespace hexmap::test {
 namespace {
@@ -77,10 +79,21 @@ TEST_F(Art, APictureDroppedOnATerrainTexturesIt) {
   d.chooseFile(d.folder / "maps/mine.hextheme");
   finishJob(d.editor);
   const PaletteEntry& rock = (*d.map().palette)[5];
-  const Material& material = themeOf(d.map()).materials[materialOf(themeOf(d.map()), rock)];
+  const Material& material = *meaningOf(themeOf(d.map()), rock).material;
   EXPECT_EQ(material.texture->file, halvesPng());
   EXPECT_FALSE(material[Slot::kPeaks].empty());
   EXPECT_EQ(std::pair(rock.colour, rock.ownColour), std::pair(rgb(0x00ff00), std::optional(usualPalette()[5].colour)));
+}
+
+TEST_F(Art, ATexturedTerrainKeepsItsMeaning) {
+  d.editor.open.document.apply("Edit", replaceEntry(d.map(), 5, {.name = "Gletscher", .material = "ice"}));
+  dropPath(d.editor, d.folder / "downloads/halves.png", {5, true});
+  d.chooseFile(d.folder / "maps/mine.hextheme");
+  finishJob(d.editor);
+  const TerrainMeaning meaning = meaningOf(themeOf(d.map()), (*d.map().palette)[5]);
+  EXPECT_EQ(meaning.material->name, "gletscher");
+  EXPECT_EQ(meaning.kind, GroundKind::kIce);
+  EXPECT_TRUE(meaning.material->traits.frozen);
 }
 
 TEST_F(Art, AChangeOnTheDiskShowsWithoutAnEditAndABadOneLosesNothing) {

@@ -28,7 +28,9 @@ inline bool isDry(const HexCell& cell) { return cell.water == 0 && cell.absent =
 
 /// For a cell of that kind of ground.
 inline std::function<bool(const HexCell&)> ofKind(const Map& map, std::string_view kind) {
-  return [&map, kind](const HexCell& cell) { return kindOf((*map.palette)[cell.terrain]).name == kind; };
+  return [&map, kind](const HexCell& cell) {
+    return nameOf(meaningOf(themeOf(map), (*map.palette)[cell.terrain]).likelyKind) == kind;
+  };
 }
 
 /// The smallest share over the largest: of the territories, and of the resources.

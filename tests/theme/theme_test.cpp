@@ -25,7 +25,8 @@ using testing::HasSubstr;
 
 std::vector<std::string> modelsIn(const Theme& theme, std::string_view terrain, Slot slot) {
   std::vector<std::string> names;
-  for (const ModelId id : theme.materials[materialNamed(theme, terrain)][slot]) names.push_back(theme.models[id].name);
+  for (const ModelId id : (*meaningOf(theme, {std::string(terrain)}).material)[slot])
+    names.push_back(theme.models[id].name);
   return names;
 }
 
@@ -53,7 +54,7 @@ TEST(Themes, TheBuiltInOnesAreSoundAndDifferInAllThatTheyScatter) {
 
 TEST(Themes, ATerrainGetsTheMaterialThatItNamesOrThatItsNameSuggests) {
   const Theme& theme = builtinTheme(0);
-  const auto nameFor = [&](const PaletteEntry& entry) { return theme.materials[materialOf(theme, entry)].name; };
+  const auto nameFor = [&](const PaletteEntry& entry) { return meaningOf(theme, entry).material->name; };
   EXPECT_EQ(nameFor({"Red Rock"}), "rock");
   EXPECT_EQ(nameFor({"snow forest"}), "snow");
   EXPECT_EQ(nameFor({"rocket"}), "plain");
@@ -71,7 +72,7 @@ TEST(Themes, TakeWhatTheyLeaveOutFromTheirBase) {
   EXPECT_THAT(modelsIn(theme, "grass", Slot::kHalls), testing::ElementsAre("fir"));
   EXPECT_EQ(modelsIn(theme, "grass", Slot::kLandmarks), modelsIn(builtinTheme(1), "grass", Slot::kLandmarks));
   EXPECT_EQ(theme.models[modelNamed(theme, "fir").value()].size(), glm::vec3(0.5, 0.5, 0));
-  EXPECT_EQ(theme.materials[materialNamed(theme, "sand")].colour, rgb(0x00ff00));
+  EXPECT_EQ(meaningOf(theme, {"sand"}).material->colour, rgb(0x00ff00));
   EXPECT_EQ(std::pair(theme.colours.water, theme.colours.road), std::pair(rgb(0x2a6fb0), builtinTheme(1).colours.road));
 }
 

@@ -45,23 +45,12 @@ constexpr std::array<Symbol, 20> kSymbols{{
 /// Null if there is none.
 const Symbol* symbolNamed(std::string_view name) { return findIn(kSymbols, name, &Symbol::name); }
 
-/// By the first model that grows there.
-const Symbol* treeOf(const Theme& theme, const Material& material) {
-  const std::string name =
-      material[Slot::kPlants].empty() ? "" : lowerCase(theme.models[material[Slot::kPlants].front()].name);
-  if (name.contains("palm") || material.name == "jungle") return symbolNamed("palm");
-  return symbolNamed(name.contains("fir") || name.contains("pine") || name.contains("spruce") ? "conifer"
-                                                                                              : "broadleaf");
-}
-
 const Symbol* signOf(const Land& land, Offset at, const HexCell& cell, const Material& material) {
-  if (cell.water > 0) return symbolNamed(material.name == "ice" ? "ice" : "waves");
+  if (cell.water > 0) return symbolNamed(material.traits.frozen ? "ice" : "waves");
   const bool summit = !material[Slot::kPeaks].empty() && cell.level() >= 3 &&
                       land.edgesTo(at, [&](Offset, const HexCell& next) { return next.level() < cell.level(); }) != 0;
   if (summit) return symbolNamed("peak");
-  const Symbol* own = symbolNamed(material.name == "sea" ? "shallows" : material.name);
-  // Open grass is bare paper, as on most maps.
-  return own != nullptr ? own : symbolNamed(kGrainNames[static_cast<std::size_t>(material.grain)]);
+  return symbolNamed(material.traits.groundSymbol);
 }
 
 /// Where there is room, best first.
@@ -125,7 +114,7 @@ void addSymbols(Drawing& drawing, const Land& land, const Inks& inks) {
     if (cell.water == 0) {
       put(symbolNamed("house"), kBuildingCounts[cell.buildings]);
       put(symbolNamed("field"), kFarmCounts[cell.farms]);
-      if (cell.plants != 0) put(treeOf(dress.theme(), dress.of(cell)), kPlantCounts[cell.plants]);
+      if (cell.plants != 0) put(symbolNamed(dress.of(cell).traits.treeSymbol), kPlantCounts[cell.plants]);
     }
     const Symbol* sign = used == 0 ? signOf(land, at, cell, dress.of(cell)) : nullptr;
     if (sign == nullptr) return;

@@ -6,7 +6,7 @@
 #include "edit/water_edit.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
-#include "theme/dress.h"
+#include "theme/terrain_meaning.h"
 
 namespace hexmap {
 namespace {
@@ -14,26 +14,24 @@ namespace {
 /// What a terrain asks of its cells. Marsh and ice may be wet or dry.
 enum class TracedForm : std::uint8_t { kPlain, kDeep, kShallows, kWetOrDry, kForest, kHills, kMountains, kSnow };
 
-TracedForm tracedFormOf(const PaletteEntry& entry) {
-  using enum TracedForm;
-  static constexpr std::array<std::pair<std::string_view, TracedForm>, 12> kByMaterial{{{"sea", kDeep},
-                                                                                        {"shallows", kShallows},
-                                                                                        {"marsh", kWetOrDry},
-                                                                                        {"ice", kWetOrDry},
-                                                                                        {"forest", kForest},
-                                                                                        {"jungle", kForest},
-                                                                                        {"taiga", kForest},
-                                                                                        {"hills", kHills},
-                                                                                        {"earth", kHills},
-                                                                                        {"rock", kMountains},
-                                                                                        {"basalt", kMountains},
-                                                                                        {"snow", kSnow}}};
-  const int material = materialOf(builtinTheme(0), entry);
-  if (material == 0) return looksLikeWater(entry.ownColour.value_or(entry.colour)) ? kDeep : kPlain;
-  for (const auto& [name, form] : kByMaterial) {
-    if (name == builtinTheme(0).materials[material].name) return form;
+TracedForm tracedFormOf(const Theme& theme, const PaletteEntry& entry) {
+  switch (meaningOf(theme, entry).kind) {
+    case GroundKind::kPlain:
+      return looksLikeWater(entry.ownColour.value_or(entry.colour)) ? TracedForm::kDeep : TracedForm::kPlain;
+    case GroundKind::kSea: return TracedForm::kDeep;
+    case GroundKind::kShallows: return TracedForm::kShallows;
+    case GroundKind::kMarsh:
+    case GroundKind::kIce: return TracedForm::kWetOrDry;
+    case GroundKind::kForest:
+    case GroundKind::kJungle:
+    case GroundKind::kTaiga: return TracedForm::kForest;
+    case GroundKind::kHills:
+    case GroundKind::kEarth: return TracedForm::kHills;
+    case GroundKind::kRock:
+    case GroundKind::kBasalt: return TracedForm::kMountains;
+    case GroundKind::kSnow: return TracedForm::kSnow;
+    default: return TracedForm::kPlain;
   }
-  return kPlain;
 }
 
 void setWaterAndTrees(HexCell& cell, TracedForm form, TracedForm earlier, int seaLevel) {
@@ -109,7 +107,8 @@ int tracedRise(TracedForm form, int steps, Offset at) {
 
 Map withLandOfTerrains(Map map, const HexGrid& before, const CellSet& cells, const Progress& progress) {
   std::vector<TracedForm> forms(map.palette->size());
-  std::ranges::transform(*map.palette, forms.begin(), tracedFormOf);
+  std::ranges::transform(*map.palette, forms.begin(),
+                         [&](const PaletteEntry& entry) { return tracedFormOf(themeOf(map), entry); });
   const int seaLevel = seaLevelOf(before).value_or(lowestSurfaceOf(before));
   const auto cover = [&](Offset at, HexCell& cell) {
     setWaterAndTrees(cell, forms[cell.terrain], forms[before.at(at).terrain], seaLevel);

@@ -6,6 +6,7 @@
 #include "art/load_theme.h"
 #include "art/model_reader.h"
 #include "art/photo.h"
+#include "base/find.h"
 #include "edit/redress.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/dialogs/file_browser.h"
@@ -14,6 +15,7 @@
 #include "format/json_text.h"
 #include "theme/landmarks.h"
 #include "theme/recipe.h"
+#include "theme/terrain_meaning.h"
 
 namespace hexmap {
 namespace {
@@ -305,7 +307,11 @@ void textureTerrain(Editor& editor, int terrain, const Path& file) {
     Result<Adopted> adopted =
         adoptTexture(theme.name, theme.text, whole, name.empty() || name == "plain" ? "ground" : name);
     // A material of its own keeps what grew on the last one.
-    const Material& last = theme.materials[materialOf(theme, entry)];
+    const TerrainMeaning meaning = meaningOf(theme, entry);
+    const Material& last = *meaning.material;
+    if (adopted && meaning.kind != GroundKind::kPlain &&
+        findIn(theme.materials, adopted->name, &Material::name) == nullptr)
+      adopted->text = withJsonAt(adopted->text, {"materials", adopted->name, "kind"}, jsonString(nameOf(meaning.kind)));
     for (std::size_t slot = 0; slot < kSlotNames.size() && adopted && last.name != adopted->name; ++slot) {
       std::vector<std::string> names;
       for (const ModelId id : last.slots[slot]) names.push_back(jsonString(theme.models[id].name));

@@ -10,8 +10,7 @@
 #include "format/json_text.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
-#include "theme/dress.h"
-#include "theme/theme.h"
+#include "theme/terrain_meaning.h"
 
 namespace hexmap {
 namespace {
@@ -46,27 +45,13 @@ struct BoardFrame {
   CellRect size;
 };
 
-/// For our materials that are not called as on a board.
-constexpr std::array<std::pair<std::string_view, std::string_view>, 13> kGroundsOfMaterials{
-    {{"grass", "grass"},
-     {"meadow", "grass"},
-     {"farmland", "grass"},
-     {"forest", "grass"},
-     {"jungle", "grass"},
-     {"taiga", "grass"},
-     {"hills", "grass"},
-     {"rock", "rough"},
-     {"basalt", "volcano"},
-     {"marsh", "swamp"},
-     {"paving", "pavement"},
-     {"lava", "magma"},
-     {"shallows", "shallow water"}}};
-
-/// The ground of its name, or else of its material.
+/// Returns the index into `boardGrounds()` for a terrain. A word of a material that is a ground of its own on a board,
+/// such as "mud" for earth, stays that ground, so that an imported board goes back as it came.
 int groundFor(const Theme& theme, const PaletteEntry& entry) {
-  const std::string& material = theme.materials[materialOf(theme, entry)].name;
-  const auto* other = findIn(kGroundsOfMaterials, material, [](const auto& row) { return row.first; });
-  for (const std::string& name : {lowerCase(entry.name), other != nullptr ? std::string(other->second) : material}) {
+  const TerrainMeaning meaning = meaningOf(theme, entry);
+  const std::string_view stated = meaning.material->traits.boardGround;
+  const std::string_view word = meaning.word != meaning.material->name || stated.empty() ? meaning.word : "";
+  for (const std::string_view name : {word, stated, defaultMaterialOf(meaning.kind).traits.boardGround}) {
     // From the back, so that snow lies on the ground and is not just a theme.
     const auto found = std::ranges::find(boardGrounds().rbegin(), boardGrounds().rend(), name, &BoardGround::name);
     if (found != boardGrounds().rend()) return static_cast<int>(boardGrounds().rend() - found) - 1;

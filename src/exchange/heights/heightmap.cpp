@@ -17,7 +17,7 @@
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "map/shape_options.h"
-#include "theme/dress.h"
+#include "theme/terrain_meaning.h"
 
 namespace hexmap {
 namespace {
@@ -38,9 +38,7 @@ struct HeightTerrains {
   /// Adds the terrain if the palette lacks it.
   std::uint8_t named(const std::string& name) {
     const auto place = std::ranges::find(palette, name, &PaletteEntry::name) - palette.begin();
-    const Theme& theme = builtinTheme(0);
-    if (place == std::ssize(palette))
-      palette.push_back({name, theme.materials[materialNamed(theme, name)].colour.value()});
+    if (place == std::ssize(palette)) palette.push_back(newTerrainNamed(name));
     return static_cast<std::uint8_t>(place);
   }
 };

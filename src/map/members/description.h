@@ -109,6 +109,7 @@ inline constexpr std::tuple kMembers<PaletteEntry>{
     member(&PaletteEntry::colour, "color", "colour", Secrecy::kPublic, {.presence = KeyPresence::kRequired}),
     member(&PaletteEntry::material, "material", "material", Secrecy::kPublic, {.since = 2}),
     member(&PaletteEntry::ownColour, "ownColor", "colour without the theme", Secrecy::kInternal, {.since = 2}),
+    member(&PaletteEntry::standsForFog, "standsForFog", "use as fog", Secrecy::kPublic, {.since = 3}),
     uidMember<PaletteEntry>(),
     userDataMember<PaletteEntry>()};
 

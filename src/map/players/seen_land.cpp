@@ -177,7 +177,7 @@ bool SeenLand::updatePalette(const Map& map) {
   for (const std::size_t terrain : terrains_.order) {
     entries.push_back(terrain < map.palette->size()
                           ? publicTerrain((*map.palette)[terrain])
-                          : PaletteEntry{std::string(kFogName), kFogColour, {{{"passable", "false"}}}});
+                          : fogEntry());
   }
   if (overfull()) shareOneEntry(entries, terrains_.numbers);
   palette_ = std::move(entries);

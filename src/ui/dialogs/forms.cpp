@@ -1,4 +1,5 @@
 #include "exchange/heights/heightmap.h"
+#include "theme/terrain_meaning.h"
 #include "ui/controls/checked_fields.h"
 #include "ui/controls/option_controls.h"
 #include "ui/controls/widgets.h"
@@ -124,19 +125,21 @@ void drawDialog(Editor& /*editor*/, Modal& modal, ModelForm& form) {
 
 namespace {
 
-bool materialRow(const Theme& theme, PaletteEntry& entry) {
+/// `shown` is `entry` as the map would have it, with the material that a renamed terrain keeps.
+bool materialRow(const Theme& theme, const PaletteEntry& shown, PaletteEntry& entry) {
   rowLabel("Material");
   const std::string own = entry.material;
+  const Material& current = *meaningOf(theme, shown).material;
   const bool open = ImGui::BeginCombo("##material", "");
   if (!open)
     drawName(ImGui::GetWindowDrawList(),
              {ImGui::GetItemRectMin().x + em(0.4F), ImGui::GetItemRectMin().y + ImGui::GetStyle().FramePadding.y}, kInk,
-             theme.materials[materialOf(theme, entry)].name);
+             current.name);
   if (!open) return false;
-  if (listRow(-1, "By its name", own.empty())) entry.material.clear();
+  if (listRow(-1, "As its name suggests", false)) entry.material = meaningOf(theme, {entry.name}).word;
   for (int index = 0; index < std::ssize(theme.materials); ++index) {
     const Material& material = theme.materials[index];
-    if (listRow(index, material.name, material.name == own, {}, material.colour)) entry.material = material.name;
+    if (listRow(index, material.name, &material == &current, {}, material.colour)) entry.material = material.name;
   }
   ImGui::EndCombo();
   return entry.material != own;
@@ -157,7 +160,9 @@ void drawDialog(Editor& editor, Modal& modal, EditTerrainForm& form) {
   rowLabel("Name");
   if (modal.appearing) ImGui::SetKeyboardFocusHere();
   bool changed = textField("##name", entry.name, "", ImGuiInputTextFlags_AutoSelectAll);
-  changed = materialRow(themeOf(editor.open.document.committed()), entry) || changed;
+  const Map& map = editor.open.document.committed();
+  const bool keepsMaterial = !adding && entry.material.empty();
+  changed = materialRow(themeOf(map), keepsMaterial ? (*map.palette)[form.index] : entry, entry) || changed;
   rowLabel("Colour");
   ImGui::BeginGroup();
   changed = hexField(entry.colour) || changed;
