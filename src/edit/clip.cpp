@@ -168,10 +168,10 @@ Fog pastedFog(const Map& map, const Clip& clip, const std::vector<Stamp>& stamps
 Result<Map> withPastedFields(Map map, const Clip& clip, const std::vector<Stamp>& stamps, const CellSet& covered,
                              const Progress& progress) {
   for (const Field& other : *clip.source.fields) {
-    const Result<std::optional<FieldMerge>> merged = mergeField(map, other, clip.cells);
+    const Result<std::optional<PastedFieldMapping>> merged = mergeField(map, other, clip.cells);
     if (!merged) return std::unexpected(merged.error());
     if (!*merged) continue;
-    const FieldMerge& merge = **merged;
+    const PastedFieldMapping& merge = **merged;
     Field field = (*map.fields)[merge.index];
     const auto put = [&](Offset at, FieldValue& value) {
       std::optional<Offset> chosen;
@@ -265,7 +265,7 @@ CellRect pastedBounds(Layout layout, const Clip& clip, Placement placement) {
 }
 
 Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry& symmetry, const Progress& progress) {
-  const Result<TerrainTable> table = mergePalette(
+  const Result<TerrainIndexMapping> table = mergePalette(
       map.palette, *clip.source.palette, placement.mode == Placement::Mode::kThings ? TerrainSet() : clip.terrains);
   if (!table) return std::unexpected(table.error());
   const Layout layout = map.grid.layout();

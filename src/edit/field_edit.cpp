@@ -98,7 +98,7 @@ Map deleteRegion(Map map, int field, int index, const Progress& progress) {
   return replaceField(std::move(map), field, std::move(changed));
 }
 
-Result<std::optional<FieldMerge>> mergeField(Map& map, const Field& other, const CellSet& cells) {
+Result<std::optional<PastedFieldMapping>> mergeField(Map& map, const Field& other, const CellSet& cells) {
   std::vector<bool> used(other.regions->size() + 1);
   bool painted = false;
   forEachIn(other.cells.extent().blank() ? CellSet() : cells, [&](Offset cell) {
@@ -106,8 +106,9 @@ Result<std::optional<FieldMerge>> mergeField(Map& map, const Field& other, const
     if (!other.numeric()) used[other.cells.at(cell)] = true;
   });
 
-  // One that does not match leaves the name to the next, so that a second paste finds what the first one added.
-  FieldMerge merge;
+  // If the field of that name is of another kind or secrecy, the numbered names are tried, so that a second paste finds
+  // the field that the first paste added.
+  PastedFieldMapping merge;
   for (int number = 1;; ++number) {
     const auto found = std::ranges::find(*map.fields, numbered(other.name, number), &Field::name);
     merge.index = static_cast<int>(found - map.fields->begin());
@@ -137,7 +138,8 @@ Result<std::optional<FieldMerge>> mergeField(Map& map, const Field& other, const
   for (std::size_t number = 1; number < used.size(); ++number) {
     if (!used[number]) continue;
     const Region& region = (*other.regions)[number - 1];
-    // Trying its own place first keeps apart twins that differ only in their notes or properties.
+    // The region at the same index is tried first, so that two regions that differ only in their notes or properties
+    // stay apart.
     const bool inPlace = number <= regions.size() && keyOf(regions[number - 1]) == keyOf(region);
     const std::size_t place = inPlace ? number : numbers.try_emplace(keyOf(region), regions.size() + 1).first->second;
     if (place > regions.size()) regions.emplace_back(region).uid = {};

@@ -7,34 +7,35 @@
 
 namespace hexmap {
 
-// Fields and regions are given by their index. Region n has the index n - 1.
+// These functions take fields and regions by their index. The region that cells call n has the index n - 1.
 
-/// `wanted`, or if that cannot be the name of the field at `index`, the same with a number.
+/// Returns `wanted` if the field at `index` may have that name, or else `wanted` with a number added.
 std::string freeFieldName(const Fields& fields, std::size_t index, const std::string& wanted);
 
-/// Appends it with blank cells and a free name, if there is room.
+/// Appends a field with blank cells and an unused name. It fails if the map has too many fields.
 Result<Map> addField(Map map, Field field);
 Map replaceField(Map map, int index, Field field);
 Map deleteField(Map map, int index);
 
-/// `value` must be one that the field can hold.
+/// Sets `cells` of a field to `value`, which must be in the field's range.
 Map paintField(Map map, int index, const CellSet& cells, int value, const Progress& progress = {});
 
-/// Appends one with a colour and a name of its own, if there is room.
+/// Appends a region with an unused name and colour to a field. It fails if the field has too many regions.
 Result<Map> addRegion(Map map, int field);
 Map replaceRegion(Map map, int field, int index, Region region);
-/// Its cells are then in no region.
+/// Deletes a region from a field. The region's cells then belong to no region.
 Map deleteRegion(Map map, int field, int index, const Progress& progress = {});
 
-/// Where the values of another map's field go.
-struct FieldMerge {
+/// Says which field and which regions of this map receive the values of a field that is pasted from another map.
+struct PastedFieldMapping {
   int index = 0;
-  std::vector<FieldValue> regions;  ///< For each of the other's numbers. Empty for a field of numbers.
+  /// This map's region number for each of the other map's. The list is empty for a numeric field.
+  std::vector<FieldValue> regions;
 };
 
-/// Adds to `map` what it needs to take the values that `other` has in `cells`: a field of the same name and kind, and
-/// regions of the same name and colour. What is withheld from the players matches only what is withheld. Nothing if
-/// `map` has no such field and needs none. Fails if there is no room.
-Result<std::optional<FieldMerge>> mergeField(Map& map, const Field& other, const CellSet& cells);
+/// Prepares `map` to receive the values that the field `other` has in `cells`, by adding any missing field of the same
+/// name and kind and regions of the same name and colour. A field or region that is withheld from the players matches
+/// only a withheld one. Returns nothing if `map` has no such field and needs none, and fails if there is no room.
+Result<std::optional<PastedFieldMapping>> mergeField(Map& map, const Field& other, const CellSet& cells);
 
 }  // namespace hexmap

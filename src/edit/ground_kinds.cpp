@@ -8,8 +8,8 @@
 namespace hexmap {
 namespace {
 
-/// Lightness, red against green and yellow against blue. Hue counts for more than lightness, so that a dark blue is
-/// nearer to the sea than to a forest.
+/// Converts a colour to lightness, red against green, and yellow against blue. Hue counts for more than lightness, so
+/// that a dark blue is nearer to the sea than to a forest.
 glm::ivec3 lookOf(Colour colour) {
   return {(colour.r + (2 * colour.g) + colour.b) / 2, 2 * (colour.r - colour.g), colour.r + colour.g - (2 * colour.b)};
 }
@@ -43,7 +43,7 @@ std::uint8_t terrainLike(Shared<Palette>& palette, const PaletteEntry& wanted) {
 std::uint8_t terrainOfKind(Shared<Palette>& palette, const Theme& theme, std::string_view word) {
   const PaletteEntry wanted = newTerrainNamed(word);
   const GroundKind kind = meaningOf(theme, wanted).kind;
-  // Of several that would do, the one named `word` is taken, so that "woodland" is not merged into "forest".
+  // Among terrains of the right kind, the one named `word` is preferred, so that "woodland" is not painted as "forest".
   const auto namesake = std::ranges::find_if(*palette, [&](const PaletteEntry& entry) {
     if (entry.name != word) return false;
     const GroundKind own = meaningOf(theme, entry).kind;
@@ -62,7 +62,7 @@ std::uint8_t terrainOfColour(Shared<Palette>& palette, Colour colour) {
 }
 
 std::string nameOfColour(Colour colour) {
-  // Each lasts up to its angle.
+  // Each colour name covers the hues up to its angle, in degrees.
   static constexpr std::array<std::pair<double, std::string_view>, 9> kHues{{{15, "red"},
                                                                              {42, "orange"},
                                                                              {70, "yellow"},

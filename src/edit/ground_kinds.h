@@ -5,19 +5,20 @@
 
 namespace hexmap {
 
-/// By how different they look.
+/// Returns the index of the terrain whose colour looks most like `colour`.
 std::uint8_t nearestTerrain(const Palette& palette, Colour colour);
 
-// These add what the palette lacks. If that is full, they give the nearest colour.
+// The next three functions return a terrain's index, and add the terrain if the palette lacks it. If the palette is
+// full, they return the terrain of the nearest colour.
 
-/// The entry with that name and colour.
+/// Finds the terrain with the name and colour of `wanted`.
 std::uint8_t terrainLike(Shared<Palette>& palette, const PaletteEntry& wanted);
-/// The entry that has `word`, which must name a kind, as its name, or else another word of that kind.
+/// Finds a terrain of the kind of ground that `word` suggests. `word` must suggest one.
 std::uint8_t terrainOfKind(Shared<Palette>& palette, const Theme& theme, std::string_view word);
-/// The first entry of that colour.
+/// Finds the first terrain that has exactly this colour.
 std::uint8_t terrainOfColour(Shared<Palette>& palette, Colour colour);
 
-/// "dark green", "pale blue".
+/// Describes a colour in English words, such as "dark green" or "pale blue".
 std::string nameOfColour(Colour colour);
 
 }  // namespace hexmap

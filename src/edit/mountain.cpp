@@ -10,14 +10,15 @@ namespace {
 
 double chance(Axial key, std::uint32_t seed) { return hashOf(key.q, key.r, seed) / static_cast<double>(UINT32_MAX); }
 
-/// In levels. Hills are slopes all over, and mountains have cliffs.
+/// Returns a mountain's height in elevation levels. A hill is low enough to have only slopes, and a rocky mountain has
+/// cliffs.
 double heightOf(const Mountain& mountain) {
   return (mountain.kind == Mountain::Kind::kRocky ? 2.5 : 0.8) * (mountain.radius + 1);
 }
 
-/// From 0 at the foot to 1 at the highest peak.
+/// Returns a cell's share of the mountain's height, from 0 at the foot to 1 at the highest peak.
 double shareAt(const GridShape& shape, Offset cell, Axial peak, const Mountain& mountain, const Symmetry& symmetry) {
-  // Less than any step away from a peak, so that a river finds no hollow on its way down.
+  // The random raggedness is smaller than one step away from the peak, so that a river meets no hollow on its way down.
   constexpr double kRagged = 0.7;
   constexpr double kSaddle = 0.55;
   const double aside = kRagged * (chance(symmetry.representative(shape, cell), mountain.seed) - 0.5);
@@ -25,7 +26,7 @@ double shareAt(const GridShape& shape, Offset cell, Axial peak, const Mountain& 
   const double near = std::max(0.0, 1 - ((away + (away > 0 ? aside : 0)) / (mountain.radius + 0.8)));
   const double form =
       mountain.kind == Mountain::Kind::kRocky ? near * (0.35 + (0.65 * near)) : glm::smoothstep(0.0, 1.0, near);
-  // So that a range has peaks and passes.
+  // Peaks other than the summit get a random lower height, so that a range has passes.
   return form * (peak == mountain.summit ? 1 : glm::mix(kSaddle, 1.0, chance(peak, mountain.seed + 1)));
 }
 
@@ -45,7 +46,8 @@ class GroundKindCache {
   std::array<std::optional<GroundKind>, kMaxPaletteSize> known_;
 };
 
-/// `cell` has risen by `rise` levels, from ground or water that `was` there.
+/// Gives a cell that has risen by `rise` levels the terrain and plants that suit its height. `was` is the cell before
+/// it rose.
 void coverSlope(HexCell& cell, const HexCell& was, int rise, const Mountain& mountain, bool wooded, const Theme& theme,
                 Shared<Palette>& palette, GroundKindCache& kinds) {
   constexpr double kSnowLine = 0.68;
@@ -99,7 +101,7 @@ Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial pe
   });
   if (mountain.kind == Mountain::Kind::kHill) easeSlopes(levels, before, map.grid);
 
-  // One cell at a time, since the palette grows by just what is used.
+  // The cells are shaped one at a time, so that the palette gains only the terrains that are used.
   std::map<Offset, HexCell> shaped;
   CellSet changed;
   GroundKindCache kinds(themeOf(map), map.palette);

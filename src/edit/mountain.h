@@ -11,12 +11,13 @@ struct Mountain {
   Kind kind = Kind::kRocky;
   int radius = 3;
   std::uint32_t seed = 0;
-  Axial summit;  ///< This peak has the full height.
+  Axial summit;  ///< The peak on this hex gets the full height, and the other peaks of a range are lower.
 };
 
-/// Shapes those of `cells` that lie around `peak` or its images, on top of the ground as it was `before` the stroke,
-/// and gives them the rock, snow, trees or beach that suit their height. Where the stroke has passed already, the
-/// higher shape wins, so a row of peaks makes a range. A hill makes no cliff where the ground had none.
+/// Raises a mountain on those of `cells` that lie around `peak` or its symmetric copies, on top of the ground as it was
+/// `before` the stroke. The cells get the rock, snow, trees or beach that suit their height. Where the stroke has
+/// passed already, the higher shape wins, so a row of peaks makes a range. A hill makes no cliff where the ground had
+/// none.
 Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial peak, const Mountain& mountain,
                   const Symmetry& symmetry);
 

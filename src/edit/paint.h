@@ -8,9 +8,9 @@
 
 namespace hexmap {
 
-/// What a brush or a fill puts down. What is absent is left as it is.
+/// The terrain and the elevation that a brush or a fill gives to cells. A value that is not set is left unchanged.
 struct Paint {
-  std::optional<std::uint8_t> terrain;  ///< Must be in the map's palette.
+  std::optional<std::uint8_t> terrain;  ///< The terrain must be an index into the map's palette.
   std::optional<int> elevation;
 };
 

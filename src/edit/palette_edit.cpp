@@ -8,7 +8,7 @@
 namespace hexmap {
 namespace {
 
-HexGrid renumbered(const HexGrid& grid, const TerrainTable& table, const Progress& progress) {
+HexGrid renumbered(const HexGrid& grid, const TerrainIndexMapping& table, const Progress& progress) {
   return changeCells(
       grid, CellSet(grid.bounds()), [&](Offset, HexCell& cell) { cell.terrain = table[cell.terrain]; }, progress);
 }
@@ -53,7 +53,7 @@ Map replaceEntry(Map map, int index, PaletteEntry entry) {
 Map moveEntry(Map map, int from, int to, const Progress& progress) {
   Palette palette = *map.palette;
   moveWithin(palette, from, to);
-  TerrainTable table{};
+  TerrainIndexMapping table{};
   std::ranges::copy(std::views::iota(0, kMaxPaletteSize), table.begin());
   moveWithin(table, to, from);
   map.grid = renumbered(map.grid, table, progress);
@@ -64,7 +64,7 @@ Map moveEntry(Map map, int from, int to, const Progress& progress) {
 Map deleteEntry(Map map, int index, int replacement, const Progress& progress) {
   Palette palette = *map.palette;
   palette.erase(palette.begin() + index);
-  TerrainTable table{};
+  TerrainIndexMapping table{};
   for (int old = 0; old < kMaxPaletteSize; ++old) table[old] = static_cast<std::uint8_t>(old > index ? old - 1 : old);
   table[index] = table[replacement];
   map.grid = renumbered(map.grid, table, progress);
@@ -72,13 +72,14 @@ Map deleteEntry(Map map, int index, int replacement, const Progress& progress) {
   return map;
 }
 
-Result<TerrainTable> mergePalette(Shared<Palette>& palette, const Palette& other, const TerrainSet& wanted) {
+Result<TerrainIndexMapping> mergePalette(Shared<Palette>& palette, const Palette& other, const TerrainSet& wanted) {
   Palette merged = *palette;
-  TerrainTable table{};
+  TerrainIndexMapping table{};
   for (std::size_t i = 0; i < other.size(); ++i) {
     if (!wanted[i]) continue;
     const auto matches = [&](const PaletteEntry& entry) { return isSameTerrain(entry, other[i]); };
-    // Trying its own place first keeps apart twins that differ only in their properties.
+    // The terrain at the same index is tried first, so that two terrains that differ only in their properties stay
+    // apart.
     const std::size_t place =
         i < merged.size() && matches(merged[i]) ? i : std::ranges::find_if(merged, matches) - merged.begin();
     if (place == merged.size()) merged.emplace_back(other[i]).uid = {};

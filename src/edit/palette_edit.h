@@ -8,8 +8,8 @@
 
 namespace hexmap {
 
-/// A new palette index for each old one.
-using TerrainTable = std::array<std::uint8_t, kMaxPaletteSize>;
+/// A lookup table from old palette indices to new ones.
+using TerrainIndexMapping = std::array<std::uint8_t, kMaxPaletteSize>;
 using TerrainSet = std::bitset<kMaxPaletteSize>;
 
 TerrainSet terrainsIn(const HexGrid& grid, const CellSet& cells);
@@ -19,20 +19,21 @@ inline bool isSameTerrain(const PaletteEntry& a, const PaletteEntry& b) {
   return a.name == b.name && a.colour == b.colour && a.standsForFog == b.standsForFog;
 }
 
-/// Appends an entry, if there is room.
+/// Appends a terrain to the palette. It fails if the palette is full.
 Result<Map> addEntry(Map map, PaletteEntry entry);
 
-/// The terrain keeps its uid. It also keeps its meaning under a new name, unless `entry` has another material.
+/// Replaces a terrain's palette entry. The terrain keeps its uid, and under a new name it keeps its meaning, unless
+/// `entry` has another material.
 Map replaceEntry(Map map, int index, PaletteEntry entry);
 
-/// Reorders the palette. Cells keep their look.
+/// Moves a terrain to another position in the palette, and renumbers the cells so that they keep their terrains.
 Map moveEntry(Map map, int from, int to, const Progress& progress = {});
 
-/// The cells that had the entry get `replacement`, another index from before the deletion.
+/// Deletes a terrain. Its cells get the terrain `replacement`, which is an index from before the deletion.
 Map deleteEntry(Map map, int index, int replacement, const Progress& progress = {});
 
-/// Adds to `palette` those `wanted` entries of `other` that it lacks, going by name and colour, and tells where each
-/// now is. Fails, changing nothing, if there is no room.
-Result<TerrainTable> mergePalette(Shared<Palette>& palette, const Palette& other, const TerrainSet& wanted);
+/// Adds to `palette` those `wanted` terrains of `other` that it lacks, and returns the new index of each. If there is
+/// no room, it fails and changes nothing.
+Result<TerrainIndexMapping> mergePalette(Shared<Palette>& palette, const Palette& other, const TerrainSet& wanted);
 
 }  // namespace hexmap

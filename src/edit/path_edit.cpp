@@ -9,12 +9,12 @@
 namespace hexmap {
 namespace {
 
-/// Changes to scattered cells, gathered so that each chunk is copied once.
-class Changes {
+/// Collects changes to scattered cells, so that each chunk of the grid is copied only once.
+class PendingCellChanges {
  public:
-  explicit Changes(const HexGrid& grid) : grid_(grid) {}
+  explicit PendingCellChanges(const HexGrid& grid) : grid_(grid) {}
 
-  /// Null off the map.
+  /// Returns the cell to modify, or null if `place` is off the map.
   HexCell* at(Offset place) {
     const std::optional<Offset> cell = grid_.topology().find(place);
     return cell ? &cells_.try_emplace(*cell, grid_.at(*cell)).first->second : nullptr;
@@ -31,12 +31,13 @@ class Changes {
   std::map<Offset, HexCell> cells_;
 };
 
-/// A level for some places of a path.
-using Decks = std::vector<std::pair<Offset, int>>;
+/// The elevation of the bridge deck on each hex of a path that needs one.
+using BridgeDeckLevels = std::vector<std::pair<Offset, int>>;
 
-/// Adds the span that leaves `path[start]`, if the road needs one there and it reaches land. Returns where it ends.
-std::size_t addSpan(const HexGrid& grid, std::span<const Offset> path, std::size_t start, Decks& decks) {
-  // Any wider, and it is a valley that the road should go down into.
+/// Adds the bridge that starts at `path[start]`, if the road needs one there and it reaches land. Returns the index of
+/// the bridge's last hex.
+std::size_t addSpan(const HexGrid& grid, std::span<const Offset> path, std::size_t start, BridgeDeckLevels& decks) {
+  // A gap of more dry hexes than this is a valley, which the road should go down into instead of bridging it.
   constexpr int kWidestGorge = 8;
   const auto cellAt = [&](std::size_t i) -> const HexCell& { return grid.at(grid.shape().wrapped(path[i])); };
   const int level = standingLevel(cellAt(start));
@@ -47,7 +48,7 @@ std::size_t addSpan(const HexGrid& grid, std::span<const Offset> path, std::size
   for (int dry = 0; end < path.size() && dry <= kWidestGorge && isGap(cellAt(end)); ++end) {
     if (!isOpenWater(cellAt(end)) && dry++ == 0) shore = end;
   }
-  // A far shore that is lower, and stays so, will do for a lake.
+  // A bridge over a lake may end on a far shore that is lower than the near one and does not rise again.
   if (end == path.size() || isGap(cellAt(end))) end = shore;
   if (end <= start + 1) return start;
   const auto steps = static_cast<int>(end - start);
@@ -60,8 +61,8 @@ std::size_t addSpan(const HexGrid& grid, std::span<const Offset> path, std::size
   return end - 1;
 }
 
-/// All of `path` is on the map.
-void addDecks(const HexGrid& grid, PathKind kind, std::span<const Offset> path, Decks& decks) {
+/// Adds the bridge decks that a road or bridge needs along `path`, which must lie wholly on the map.
+void addDecks(const HexGrid& grid, PathKind kind, std::span<const Offset> path, BridgeDeckLevels& decks) {
   for (std::size_t i = 0; i + 1 < path.size() && kind == PathKind::kRoad; ++i) i = addSpan(grid, path, i, decks);
   for (std::size_t i = 0; i < path.size() && path.size() > 1 && kind == PathKind::kBridge; ++i) {
     const HexCell& first = grid.at(grid.shape().wrapped(path.front()));
@@ -69,10 +70,10 @@ void addDecks(const HexGrid& grid, PathKind kind, std::span<const Offset> path, 
   }
 }
 
-/// Where images of the path meet, the highest deck counts.
+/// Builds the bridge decks of a path and of its symmetric copies. Where copies overlap, the highest deck wins.
 void layDecks(const HexGrid& grid, PathKind kind, std::span<const Axial> cells, const Symmetry& symmetry,
-              const CellSet& mask, Changes& changes) {
-  Decks decks;
+              const CellSet& mask, PendingCellChanges& changes) {
+  BridgeDeckLevels decks;
   for (const HexTransform transform : symmetry.transforms()) {
     std::vector<Offset> stretch;
     for (const Axial each : cells) {
@@ -103,7 +104,7 @@ std::string_view drawStep(PathKind kind, HexCell* from, HexCell* to, int directi
     if (from != nullptr) from->roads |= edgeBit(direction);
     if (to != nullptr) to->roads |= edgeBit(opposite(direction));
   } else if (from != nullptr && (from->water == 0 || (to != nullptr && to->water == 0))) {
-    // Across a lake there is nothing to draw.
+    // A river is not drawn between two hexes that are both under water.
     from->river = (direction + 1) & 7;
     if (to != nullptr && flowsToward(*to, opposite(direction))) to->river = 0;
   }
@@ -114,7 +115,7 @@ std::string_view drawStep(PathKind kind, HexCell* from, HexCell* to, int directi
 
 DrawnPath drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> cells, const Symmetry& symmetry,
                    const CellSet& mask) {
-  Changes changes(grid);
+  PendingCellChanges changes(grid);
   layDecks(grid, kind, cells, symmetry, mask, changes);
   std::string_view refusal;
   for (std::size_t i = 1; i < cells.size(); ++i) {
@@ -134,7 +135,7 @@ DrawnPath drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> ce
 }
 
 HexGrid erasePaths(const HexGrid& grid, const CellSet& cells, PathKind kind) {
-  Changes changes(grid);
+  PendingCellChanges changes(grid);
   const auto cut = [&](Offset at, int direction) {
     if (kind != PathKind::kRiver && hasEdge(grid.at(at).roads, direction))
       changes.at(at)->roads &= static_cast<std::uint8_t>(~edgeBit(direction));

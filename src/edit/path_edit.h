@@ -10,26 +10,26 @@ namespace hexmap {
 
 enum class PathKind : std::uint8_t {
   kRiver,
-  kRoad,    ///< It gets a bridge where it crosses water or a gorge.
-  kBridge,  ///< A road that keeps the level of its first cell, on a deck wherever the ground is lower.
+  kRoad,    ///< A road gets a bridge where it crosses water or a gorge.
+  kBridge,  ///< A bridge keeps the level of its first cell, on a deck wherever the ground is lower.
 };
 
 struct DrawnPath {
   HexGrid grid;
-  std::string_view refusal;  ///< Why some step was left out; empty if none was.
+  std::string_view refusal;  ///< The reason why a step of the path could not be drawn. It is empty if all were drawn.
 };
 
-/// Draws each step along `cells`, which are adjacent and may lie off the map, and its images. A river flows in their
-/// order, and takes the place of one that flowed the other way. Steps that start outside a `mask` that is not empty
-/// are left out.
+/// Draws a river, road or bridge along `cells` and along their symmetric copies. The cells are adjacent and may lie off
+/// the map. A river flows in their order, and replaces one that flowed the other way. If `mask` is not empty, steps
+/// that start outside it are skipped.
 DrawnPath drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> cells, const Symmetry& symmetry,
                    const CellSet& mask);
 
-/// Removes all of that kind that crosses an edge of `cells`. Their decks go with their roads.
+/// Removes the rivers, roads or bridges that cross an edge of `cells`. Removing a road also removes its bridge deck.
 HexGrid erasePaths(const HexGrid& grid, const CellSet& cells, PathKind kind);
 
-/// Whether a river that is dragged from one cell to another is being drawn from its mouth: out of the sea, or out of a
-/// lake and up more than a bank.
+/// Returns whether a river that is dragged from one cell to another is being drawn upstream from its mouth: out of the
+/// sea, or out of a lake and up by more than one level.
 bool startsAtMouth(const HexGrid& grid, Offset from, Offset to);
 
 }  // namespace hexmap

@@ -5,7 +5,8 @@
 namespace hexmap {
 namespace {
 
-/// Whether a colour could be a shade of a kind of ground: not far from it, and of its hue or else as grey.
+/// Returns whether `colour` could be a shade of `ground`. It must be fairly near, and either of the same hue or about
+/// as grey.
 bool resembles(Colour colour, Colour ground) {
   constexpr double kFurthest = 110;
   constexpr double kLeastChroma = 20;
@@ -20,7 +21,7 @@ bool resembles(Colour colour, Colour ground) {
           glm::dot(ourHue, theirHue) > std::cos(kWidestAngle) * glm::length(ourHue) * glm::length(theirHue));
 }
 
-/// Nothing if the theme leaves it its own.
+/// Returns the colour that a theme gives a terrain, or nothing if the terrain keeps its own colour.
 std::optional<Colour> colourIn(const Theme& theme, const PaletteEntry& entry) {
   const Theme& usual = builtinTheme(0);
   if (entry.standsForFog) return std::nullopt;
@@ -54,7 +55,7 @@ Map withTheme(Map map, const std::string& name, std::shared_ptr<const Theme> loa
   Palette palette = *map.palette;
   for (auto entry = palette.begin(); entry != palette.end(); ++entry) {
     *entry = dressed(*entry, themeOf(map));
-    // Terrains of one kind must still be told apart.
+    // Terrains of one kind would get the same colour, so later ones are darkened until they differ.
     constexpr int kMostShades = 8;
     for (int shade = 0; shade < kMostShades && entry->ownColour &&
                         std::ranges::count(palette.begin(), entry, entry->colour, &PaletteEntry::colour) > 0;

@@ -5,15 +5,16 @@
 
 namespace hexmap {
 
-/// With the colour that its kind of ground has in `theme`, and its own kept for when it goes back. The kind is told by
-/// its material, its name, or else its colour. A colour that is like no kind of ground stays as it is.
+/// Returns a terrain with the colour that its kind of ground has in `theme`. Its original colour is kept in
+/// `ownColour`, for a change back. A terrain without a material, whose colour is like no kind of ground, stays as it
+/// is.
 PaletteEntry dressed(PaletteEntry entry, const Theme& theme);
 
-/// Gives the map a theme, and each terrain a colour of that theme. No cell changes, and going back to the first theme
-/// gives the map as it was. `loaded` is null for one that is built in.
+/// Gives the map a theme, and each terrain a colour of that theme. No cell changes, and going back to the default theme
+/// restores the map. `loaded` is null for a built-in theme.
 Map withTheme(Map map, const std::string& name, std::shared_ptr<const Theme> loaded = {});
 
-/// For a map whose cells are all still blank. A theme without terrains of its own leaves the palette as it is.
+/// Gives a blank map the palette of its theme. A theme without terrains of its own leaves the palette as it is.
 Map withTerrainsOfTheme(Map map);
 
 }  // namespace hexmap

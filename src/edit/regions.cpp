@@ -5,10 +5,10 @@
 namespace hexmap {
 namespace {
 
-/// A bit for each cell of a rectangle, laid out as the masks of its chunks.
-class Marks {
+/// The cells that a flood fill has reached, as one bit for each cell of a rectangle, stored chunk by chunk.
+class VisitedCells {
  public:
-  explicit Marks(CellRect rect) : chunks_(blocksOf(rect, kChunkSide)), masks_(chunks_.area()) {}
+  explicit VisitedCells(CellRect rect) : chunks_(blocksOf(rect, kChunkSide)), masks_(chunks_.area()) {}
 
   [[nodiscard]] bool has(Offset cell) const {
     return ((masks_[indexOf(chunkOf(cell))][cell.row & 15] >> (cell.col & 15)) & 1) != 0;
@@ -30,7 +30,7 @@ class Marks {
   std::vector<CellSet::Mask> masks_;
 };
 
-/// The cells of `row` that touch `run`, a part of the row above or below.
+/// Returns the cells of `row` that touch `run`, which is a part of the row above or below.
 CellRect touching(Topology topology, CellRect run, int row) {
   CellRect cells{{run.begin.col, row}, {run.end.col, row + 1}};
   for (const int col : {run.begin.col, run.end.col - 1}) {
@@ -41,13 +41,14 @@ CellRect touching(Topology topology, CellRect run, int row) {
   return cells;
 }
 
-/// Fills whole runs of a row at a time: in both orientations, cells side by side in a row are neighbours.
+/// This is a scanline flood fill. It works in both hex orientations, because cells side by side in a row are always
+/// neighbours.
 template <class Test>
 CellSet flood(Topology topology, const std::vector<Offset>& seeds, CellRect within, const Test& like,
               const Progress& progress) {
   const auto test = [&](Offset cell) { return topology.exists(cell) && like(cell); };
   const int last = topology.shape().width - 1;
-  Marks marks(within);
+  VisitedCells marks(within);
   std::vector<CellRect> pending(seeds.size());
   std::ranges::transform(seeds, pending.begin(), rectOf);
   int filled = 0;

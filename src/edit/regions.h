@@ -10,7 +10,7 @@
 
 namespace hexmap {
 
-/// What makes two cells alike.
+/// Says what two cells must have in common for a fill or a selection to treat them as alike.
 enum class Likeness : std::uint8_t { kColour, kElevation, kBoth, kField };
 
 constexpr bool alike(const HexCell& a, const HexCell& b, Likeness likeness) {
@@ -18,13 +18,13 @@ constexpr bool alike(const HexCell& a, const HexCell& b, Likeness likeness) {
          (likeness == Likeness::kColour || a.elevation == b.elevation);
 }
 
-/// The cells of `within` that pass `test` and can be reached from `seeds` through such cells.
-/// `within` must lie on the map.
+/// Returns the cells of `within` that pass `test` and can be reached from `seeds` through such cells. `within` must lie
+/// on the map.
 CellSet connectedCells(Topology topology, const std::vector<Offset>& seeds, CellRect within,
                        const std::function<bool(Offset)>& test, const Progress& progress = {});
 
-/// The cells of `within` that are like `seed`: those connected to it, or all of them. By field, all are alike if there
-/// is none.
+/// Returns the cells of `within` that are like `seed`, either all of them or only those `connected` to it. When
+/// comparing by field, all cells are alike if `field` is empty.
 CellSet similarCells(const HexGrid& grid, const std::optional<FieldCells>& field, Offset seed, Likeness likeness,
                      bool connected, CellRect within, const Progress& progress = {});
 

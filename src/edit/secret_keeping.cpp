@@ -20,7 +20,8 @@ CellSet restoredHexes(const HexGrid& before, const HexGrid& after) {
   return cells;
 }
 
-/// The settled hexes of `towns` that no secret town of `map` withholds any longer.
+/// Returns the hexes of `towns` that still have houses or farms, but that no secret town of `map` hides from the
+/// players any longer.
 CellSet unguardedHexes(const CellSet& towns, const Map& map) {
   CellSet cells;
   forEachIn(towns, [&](Offset at) {
@@ -29,7 +30,7 @@ CellSet unguardedHexes(const CellSet& towns, const Map& map) {
   return cells.empty() ? cells : cells - hexesOfSecretTowns(map);
 }
 
-/// Makes secret each of `others` that has the key of a secret one of `own`, unless a public one has that key too.
+/// Marks an item of `others` as secret if a secret item of `own` has the same key, and no public item of `own` does.
 template <class Item, class KeyOf>
 void keepSecret(const std::ranges::range auto& own, std::vector<Item>& others, const KeyOf& ownKey,
                 const auto& otherKey) {
@@ -62,7 +63,8 @@ Fields withSecretFieldsKept(const Fields& own, Fields others) {
   return others;
 }
 
-/// Whether an edit changed anything near a secret place. Most edits do not, and finding the secret towns takes long.
+/// Returns whether an edit changed anything near a secret place. Most edits do not, and can skip the slow search for
+/// secret towns.
 bool isNearSecretPlace(const Map& before, const Map& after) {
   // Neighbouring towns decide together which hexes belong to a secret one, so this is several times a town's reach.
   constexpr int kReach = 16;
@@ -85,7 +87,7 @@ bool isNearSecretPlace(const Map& before, const Map& after) {
 
 Map withExposedHexesHidden(const Map& before, Map after) {
   const GridShape shape = after.grid.shape();
-  // A resize moves the hexes, so `reframe` sees to both cases itself.
+  // A resize moves all hexes, and `reframe` hides what that would expose, so nothing is left to do here.
   if (before.grid.bounds() != shape.bounds() || before.style.origin != after.style.origin) return after;
   CellSet towns;
   for (const SecretTown& town : isNearSecretPlace(before, after) ? secretTownsOf(before) : std::vector<SecretTown>()) {
@@ -105,7 +107,8 @@ Map withSecretsKept(const Map& map, Map other, CellRect frame) {
       const PlacedList<Item>& own = *(map.*row.pointer);
       std::vector<Item> items = (other.*row.pointer)->toVector();
       keepSecret(own, items, std::mem_fn(&Item::uid), std::mem_fn(&Item::uid));
-      // A program that drops the uids may have moved an item, or renamed it where it stands.
+      // Another program may have dropped the uids, and moved or renamed an item. So items are also matched by name and
+      // by hex.
       keepSecret(own, items, likenessOf<Item>, likenessOf<Item>);
       keepSecret(own, items, std::mem_fn(&Item::cell), [&](const Item& each) { return ownCell(each.cell); });
       other.*row.pointer = std::move(items);

@@ -16,32 +16,34 @@ enum class SymmetryKind : std::uint8_t { kNone, kEastWest, kNorthSouth, kBothMir
 
 inline constexpr OptionKey<SymmetryKind> kSymmetryOption{"symmetry"};
 
-/// "symmetry", in that order.
+/// Returns the tool option that chooses a `SymmetryKind`.
 Option symmetryOption();
 
-/// Mirrors or turns about a cell.
+/// A set of mirrors or rotations about a centre cell, by which an edit is repeated. The symmetric copies of a cell are
+/// called its images.
 class Symmetry {
  public:
   Symmetry() = default;
   Symmetry(SymmetryKind kind, Layout layout, Offset centre);
 
-  /// The first is the identity.
+  /// Returns the symmetry's mirrors and rotations. The first one is the identity.
   [[nodiscard]] const std::vector<HexTransform>& transforms() const { return transforms_; }
 
   [[nodiscard]] Axial image(Axial cell, HexTransform transform) const {
     return centre_ + transformed(cell - centre_, transform);
   }
 
-  /// It may lie off the map.
+  /// Returns the symmetric copy of `cell` under `transform`. The copy may lie off the map.
   [[nodiscard]] Offset image(const GridShape& shape, Offset cell, HexTransform transform) const {
     return shape.wrapped(toOffset(shape.layout, image(toAxial(shape.layout, cell), transform)));
   }
 
-  /// `cells` and all their images, as far as they are within the map's rectangle.
+  /// Returns `cells` and all their symmetric copies that lie within the map's rectangle.
   [[nodiscard]] CellSet spread(const GridShape& shape, std::span<const Axial> cells) const;
   [[nodiscard]] CellSet spread(const GridShape& shape, const CellSet& cells, const Progress& progress = {}) const;
 
-  /// The same cell for a cell and all its images, so that anything drawn from it is symmetric.
+  /// Returns the same hex for a cell and for all its symmetric copies, so that random choices seeded by it are
+  /// symmetric.
   [[nodiscard]] Axial representative(const GridShape& shape, Offset cell) const;
 
  private:
@@ -49,7 +51,7 @@ class Symmetry {
   std::vector<HexTransform> transforms_{HexTransform{}};
 };
 
-/// From a cell to the nearest of a place and its images, in hexes as the crow flies.
+/// Returns the straight-line distance, in hexes, from `cell` to the nearest of `place` and its symmetric copies.
 double distanceToImages(const GridShape& shape, const Symmetry& symmetry, Offset cell, Axial place);
 
 }  // namespace hexmap

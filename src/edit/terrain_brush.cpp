@@ -13,10 +13,10 @@
 namespace hexmap {
 namespace {
 
-using enum TerrainBrush::Waters;
+using enum TerrainBrush::WaterEffect;
 
-/// Sand on those of `cells` that lie beside water and were water or sand. Where the stroke has passed earlier and the
-/// water has now gone, the sand goes too.
+/// Paints sand on those of `cells` that lie beside water and were water or sand. Where an earlier part of the stroke
+/// left a beach whose water has now gone, the sand is replaced by `inland`.
 Map withBeach(Map map, const HexGrid& before, const CellSet& cells, std::uint8_t inland, const Progress& progress) {
   if (before.extentIn(grown(cells.bounds(), 2)).layers().water == 0) return map;
   const HexGrid grid = map.grid;

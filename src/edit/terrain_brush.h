@@ -6,36 +6,37 @@
 
 namespace hexmap {
 
-/// A kind of land that one stroke puts down: its terrain, its water and all that stands on it.
+/// A brush that paints a whole landscape in one stroke: a terrain, its water, and the plants and buildings on it.
 struct TerrainBrush {
-  enum class Waters : std::uint8_t {
-    kAvoids,    ///< It leaves wet cells alone.
-    kReclaims,  ///< It raises them to dry land, with a beach.
-    kPools,     ///< Some dry cells get water.
-    kSunken,    ///< Each cell gets water at its own surface.
-    kSea,       ///< All get water at the level of the sea.
+  enum class WaterEffect : std::uint8_t {
+    kAvoids,    ///< The brush leaves cells with water alone.
+    kReclaims,  ///< The brush raises cells with water to dry land, with a beach.
+    kPools,     ///< The brush scatters pools over dry cells.
+    kSunken,    ///< The brush digs each cell out and fills it with water to its former surface.
+    kSea,       ///< The brush gives every cell water at sea level.
   };
 
   std::string name;
-  PaletteEntry ground;  ///< Unless it is the user's `own`, any terrain of that kind will do.
-  HexCell cell;         ///< Its water, plants, farms and buildings.
-  Waters waters = Waters::kAvoids;
+  /// The terrain to paint. Unless the brush is the user's `own`, any terrain of the same kind will do.
+  PaletteEntry ground;
+  HexCell cell;  ///< The brush copies the water depth, plants, farms and buildings of this cell.
+  WaterEffect waters = WaterEffect::kAvoids;
   bool own = false;
 
   bool operator==(const TerrainBrush&) const = default;
 };
 
 inline bool keepsOffWater(const TerrainBrush& brush) {
-  return brush.waters == TerrainBrush::Waters::kAvoids || brush.waters == TerrainBrush::Waters::kPools;
+  return brush.waters == TerrainBrush::WaterEffect::kAvoids || brush.waters == TerrainBrush::WaterEffect::kPools;
 }
 
-/// The first makes land.
+/// Returns the built-in landscape brushes. The first one makes dry land.
 std::vector<TerrainBrush> builtinBrushes();
 
-/// A brush of the user's own is stored as a map of one cell.
+/// Makes a brush from a map of one cell, which is how the user's own brushes are stored.
 TerrainBrush brushFromMap(std::string name, const Map& map);
 
-/// `before` is the grid as it was when the stroke began.
+/// Paints `cells` with a landscape brush. `before` is the grid as it was when the stroke began.
 Map paintTerrain(Map map, const HexGrid& before, const CellSet& cells, const TerrainBrush& brush,
                  const Symmetry& symmetry, const Progress& progress = {});
 

@@ -5,8 +5,9 @@
 
 namespace hexmap {
 
-/// The terrain for `word`, which must name a kind of ground. In a theme with terrains of its own, a similar kind that
-/// the palette has will do, so a desert gets palms for "woodland". Otherwise the terrain is added if it is missing.
+/// Returns the index of the terrain for `word`, which must suggest a kind of ground. In a theme with terrains of its
+/// own, a similar kind in the palette will do, so a desert gets palms for "woodland". Otherwise the terrain is added if
+/// it is missing.
 std::uint8_t terrainInTheme(Shared<Palette>& palette, const Theme& theme, std::string_view word);
 
 /// Gives the map its theme's own palette, and each cell the terrain in it that is most like the one it had. A theme

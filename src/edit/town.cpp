@@ -8,7 +8,7 @@
 namespace hexmap {
 namespace {
 
-/// `ring` counts from the middle, and `luck` is from 0 to 5.
+/// Builds one hex of a town. `ring` is its distance from the town's middle, and `luck` is a random number from 0 to 5.
 void build(HexCell& cell, TownSize size, int ring, unsigned luck, std::uint8_t streets) {
   const bool city = size == TownSize::kCity;
   if (ring == 0 || (ring == 1 && (city || (size == TownSize::kTown && luck < 4)))) {
@@ -37,7 +37,7 @@ Result<Map> foundTown(Map map, const CellSet& cells, Offset middle, TownSize siz
       build(cell, size, static_cast<int>(std::lround(distanceToImages(shape, symmetry, at, place))),
             hashOf(key.q, key.r, 0) % 6, streets);
   });
-  // A plain pin, since an icon would cover the houses.
+  // The town's marker is a plain pin, since an icon would cover the houses.
   const CellSet middles = symmetry.spread(shape, std::array{place}) & cells;
   Result<Map> founded = placeMarkers(map, middles);
   if (!founded) return founded;

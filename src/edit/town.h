@@ -6,8 +6,8 @@
 
 namespace hexmap {
 
-/// Builds houses and fields, and for a city walls and a castle, on the dry ones of `cells` around `middle` and its
-/// images. Those get a marker. Fails if there is no room for that.
+/// Builds a town on the dry ones of `cells` around `middle` and its symmetric copies: houses and fields, and for a city
+/// walls and a castle. Each town's middle gets a marker. It fails if the map has too many markers.
 Result<Map> foundTown(Map map, const CellSet& cells, Offset middle, TownSize size, const Symmetry& symmetry);
 
 }  // namespace hexmap

@@ -15,22 +15,24 @@ namespace hexmap {
 namespace {
 
 /// Finds the terrain for each pixel of a picture.
-class TerrainFinder {
+class PixelTerrainClassifier {
  public:
-  TerrainFinder(const Map& map, const Sprite& picture)
+  PixelTerrainClassifier(const Map& map, const Sprite& picture)
       : picture_(picture), sketch_(readSketch(picture)), palette_(map.palette), nearest_(kSteps * kSteps * kSteps) {
-    // In the order of `Sketched`.
+    // These terrain names are in the order of the values of `SketchFeature`.
     constexpr std::array<std::string_view, 4> kWords{"grassland", "sea bed", "woodland", "rock"};
     for (std::size_t i = 0; i < kWords.size(); ++i) sketched_[i] = terrainInTheme(palette_, themeOf(map), kWords[i]);
 
-    // The colours that people draw these in mean the same in every theme, unless a terrain's own colour is nearer.
-    constexpr std::array<std::pair<Sketched, Colour>, 7> kUsualColours{{{Sketched::kLand, rgb(0x7fb052)},
-                                                                        {Sketched::kSea, rgb(0x3a86b4)},
-                                                                        {Sketched::kSea, rgb(0xa6cbe8)},
-                                                                        {Sketched::kSea, rgb(0x1030c0)},
-                                                                        {Sketched::kForest, rgb(0x447f48)},
-                                                                        {Sketched::kForest, rgb(0x106010)},
-                                                                        {Sketched::kMountains, rgb(0x8f8b88)}}};
+    // The usual map colours for land, sea, forest and mountains mean the same in every theme, unless a terrain's own
+    // colour is nearer.
+    constexpr std::array<std::pair<SketchFeature, Colour>, 7> kUsualColours{
+        {{SketchFeature::kLand, rgb(0x7fb052)},
+         {SketchFeature::kSea, rgb(0x3a86b4)},
+         {SketchFeature::kSea, rgb(0xa6cbe8)},
+         {SketchFeature::kSea, rgb(0x1030c0)},
+         {SketchFeature::kForest, rgb(0x447f48)},
+         {SketchFeature::kForest, rgb(0x106010)},
+         {SketchFeature::kMountains, rgb(0x8f8b88)}}};
     Palette colours = *map.palette;
     std::vector<std::uint8_t> terrains(colours.size());
     std::ranges::copy(std::views::iota(std::size_t{0}, terrains.size()), terrains.begin());
@@ -45,15 +47,16 @@ class TerrainFinder {
     });
   }
 
-  /// The map's palette, followed by any terrains that a sketch may need and the map lacks.
+  /// Returns the map's palette, followed by any terrains that a sketch may need and the map lacks.
   [[nodiscard]] const Palette& palette() const { return *palette_; }
 
-  /// Nothing where the picture is clear.
+  /// Returns the terrain that a pixel shows, or nothing if the pixel is transparent.
   [[nodiscard]] std::optional<std::uint8_t> at(Offset pixel) const {
     if (sketch_) {
       const Offset place{pixel.col / sketch_->step, pixel.row / sketch_->step};
-      const Sketched meaning = sketch_->meanings[place];
-      return meaning == Sketched::kPaint ? nearestTo(sketch_->paint[place]) : sketched_[std::to_underlying(meaning)];
+      const SketchFeature meaning = sketch_->meanings[place];
+      return meaning == SketchFeature::kPaint ? nearestTo(sketch_->paint[place])
+                                              : sketched_[std::to_underlying(meaning)];
     }
     const Tint tint = picture_.pixels[(pixel.row * picture_.size.x) + pixel.col];
     return tint.opacity >= 128 ? std::optional(nearestTo(tint.colour)) : std::nullopt;
@@ -67,10 +70,10 @@ class TerrainFinder {
   }
 
   const Sprite& picture_;
-  std::optional<PaperSketch> sketch_;
+  std::optional<InterpretedSketch> sketch_;
   Shared<Palette> palette_;
   std::array<std::uint8_t, 4> sketched_{};
-  std::vector<std::uint8_t> nearest_;  ///< The terrain for every colour, to six bits a channel.
+  std::vector<std::uint8_t> nearest_;  ///< A lookup table from a colour, at six bits a channel, to the nearest terrain.
 };
 
 }  // namespace
@@ -114,7 +117,7 @@ Map fillFromPicture(Map map, const Sprite& picture, const CellSet& cells, const 
   for (const Axial step : disc({}, std::min(2, static_cast<int>(pixelsPerRadius))))
     steps.push_back(axes * glm::dvec2(step.q + (step.r / 2.0), step.r * kCellWidth / 2) * kBetweenSamples);
 
-  const TerrainFinder finder(map, picture);
+  const PixelTerrainClassifier finder(map, picture);
   Raster<std::uint8_t> terrains(map.grid.bounds());
   const Layout layout = map.grid.layout();
   const auto trace = [&](Offset at) {

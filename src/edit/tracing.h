@@ -7,16 +7,17 @@
 
 namespace hexmap {
 
-/// As large as fits on the map, in its middle.
+/// Places a picture to trace in the middle of the map, as large as fits.
 Underlay fittedUnderlay(const GridShape& shape, std::string file, glm::ivec2 pixels);
-/// Without one, it is removed. Its values are kept within their limits.
+/// Sets or removes the picture to trace. Its position, size and angle are clamped to their limits.
 Map withUnderlay(Map map, std::optional<Underlay> underlay);
-/// Turned and scaled about `pivot`, so that what lay at `from` lies at `to`.
+/// Rotates and scales the traced picture about `pivot`, so that its point at `from` moves to `to`.
 Underlay swung(Underlay underlay, glm::dvec2 pivot, glm::dvec2 from, glm::dvec2 to);
 
-/// Makes each of `cells` the land, sea, forest or mountain that most of the picture over it shows, so that lines and
-/// lettering count for little. Colours become the nearest terrain, and bare paper goes by `readSketch`. Cells stay
-/// where the picture ends, or where it is clear and no sketch. The map must have an underlay.
+/// Turns each of `cells` into the land, sea, forest or mountain that most of the traced picture over it shows, so that
+/// lines and lettering count for little. A colour becomes the nearest terrain, and `readSketch` interprets bare paper.
+/// A cell is unchanged if the picture does not cover it, or is transparent there and not a sketch. The map must have an
+/// underlay.
 Map fillFromPicture(Map map, const Sprite& picture, const CellSet& cells, const Progress& progress = {});
 
 }  // namespace hexmap

@@ -9,7 +9,7 @@
 namespace hexmap {
 namespace {
 
-/// Whether a cell has water that stands at `surface`.
+/// Returns a test for whether a cell has water whose surface is at the level `surface`.
 std::function<bool(Offset)> wetAt(const HexGrid& grid, int surface) {
   return [&grid, surface](Offset cell) { return grid.at(cell).water > 0 && surfaceLevel(grid.at(cell)) == surface; };
 }
@@ -28,7 +28,7 @@ void forEachBorderEdge(const Topology& topology, const CellSet& cells,
   });
 }
 
-/// The commonest ground and water among some wet cells.
+/// Returns the most common combination of terrain, elevation and water depth among the cells `wet`.
 HexCell commonestWater(const HexGrid& grid, const std::vector<Offset>& wet) {
   std::map<std::uint64_t, int> counts;
   for (const Offset at : wet) ++counts[std::bit_cast<std::uint64_t>(groundAndWaterOf(grid.at(at)))];
@@ -84,7 +84,8 @@ HexGrid setSeaLevel(const HexGrid& grid, const CellSet& cells, int level, const 
 HexGrid emptyCells(const HexGrid& grid, const CellSet& cells, const Progress& progress) {
   const Topology topology = grid.topology();
   std::vector<Offset> joinedToLand;
-  // For each surface, the cells that such water touches from outside, and the wet cells that touch them.
+  // For each water level, `waters` lists the erased cells that such water touches from outside, and the wet cells that
+  // touch them.
   std::map<int, std::pair<std::vector<Offset>, std::vector<Offset>>> waters;
   if (grid.extent().layers().water != 0) {
     forEachBorderEdge(topology, cells, [&](Offset inside, Offset outside) {

@@ -8,7 +8,8 @@ namespace hexmap {
 
 enum class Orientation : std::uint8_t { kPointy, kFlat };
 
-/// Which rows (pointy) or columns (flat) are shifted by half a cell, east or south.
+/// Whether the odd or the even rows of pointy hexes are shifted east by half a cell. Flat hexes have columns shifted
+/// south instead.
 enum class Stagger : std::uint8_t { kOdd, kEven };
 
 struct Layout {
@@ -19,15 +20,15 @@ struct Layout {
   bool operator==(const Layout&) const = default;
 };
 
-/// A cell as files and users name it. Row 0 is the north edge and column 0 the west edge.
+/// The column and row of a cell, as files and users give them. Row 0 is the north edge and column 0 the west edge.
 struct Offset {
   int col = 0;
   int row = 0;
   auto operator<=>(const Offset&) const = default;
 };
 
-/// A cell, or a step between cells, for shape work. `q` counts steps in direction 1 and `r` in direction 2 in both
-/// orientations, so turns, mirrors and lines need no layout.
+/// The axial coordinates of a hex, or of a step between hexes. `q` counts steps in direction 1 and `r` in direction 2
+/// in both orientations, so turns, mirrors and lines need no layout.
 struct Axial {
   int q = 0;
   int r = 0;
@@ -42,13 +43,13 @@ constexpr Axial operator-(Axial a, Axial b) { return {a.q - b.q, a.r - b.r}; }
 inline constexpr int kDirections = 6;
 inline constexpr std::array<Axial, kDirections> kSteps{{{1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}}};
 
-/// The direction or corner `sixths` of a turn clockwise from `direction`. `sixths` may be negative.
+/// Returns the direction or corner that lies `sixths` of a turn clockwise from `direction`. `sixths` may be negative.
 constexpr int turned(int direction, int sixths) {
   return (((direction + sixths) % kDirections) + kDirections) % kDirections;
 }
 constexpr int opposite(int direction) { return turned(direction, 3); }
 
-/// 1 if this row (pointy) or column (flat) is shifted, else 0.
+/// Returns 1 if this row of pointy hexes or column of flat hexes is shifted by half a cell, and otherwise 0.
 constexpr int shiftOf(Layout layout, int line) { return (line & 1) ^ (layout.stagger == Stagger::kEven ? 1 : 0); }
 
 constexpr Axial toAxial(Layout layout, Offset cell) {
@@ -63,7 +64,7 @@ constexpr Offset toOffset(Layout layout, Axial cell) {
   return layout.pointy() ? Offset{cell.q + back, line} : Offset{line, back - cell.q};
 }
 
-/// The adjacent cell, which may lie off the map.
+/// Returns the adjacent cell in a direction. That cell may lie off the map.
 constexpr Offset neighbour(Layout layout, Offset cell, int direction) {
   return toOffset(layout, toAxial(layout, cell) + kSteps[direction]);
 }

@@ -8,22 +8,23 @@
 
 #include "hex/coords.h"
 
-// Where cells lie on the ground. A point is (x east, z south).
+// These functions say where cells lie on the ground. A point is (x east, z south).
 //
-// There are two units. *Radii* are true to shape. *Lattice* units stretch one axis so that sqrt(3) drops out: every
-// centre and corner is then a small multiple of 0.5, which a float holds exactly anywhere on the largest map.
+// There are two units of length. A *radius* is the distance from a hex's centre to a corner. *Lattice* units stretch
+// one axis so that sqrt(3) drops out: every centre and corner is then a small multiple of 0.5, which a float holds
+// exactly anywhere on the largest map.
 
 namespace hexmap {
 
-/// A cell's width from flat side to flat side, in radii.
+/// A hex's width from flat side to flat side, in hex radii.
 inline constexpr double kCellWidth = std::numbers::sqrt3;
 
-/// The radii in one lattice unit, along each axis.
+/// Returns the length of one lattice unit along each axis, in hex radii.
 inline glm::dvec2 latticeUnit(Layout layout) {
   return layout.pointy() ? glm::dvec2(kCellWidth / 2, 1) : glm::dvec2(1, kCellWidth / 2);
 }
 
-/// The distance between columns and between rows, in lattice units.
+/// Returns the distance between columns and between rows, in lattice units.
 inline glm::vec2 latticePitch(Layout layout) { return layout.pointy() ? glm::vec2(2, 1.5F) : glm::vec2(1.5F, 2); }
 
 inline glm::vec2 latticeCentre(Layout layout, Offset cell) {
@@ -32,18 +33,18 @@ inline glm::vec2 latticeCentre(Layout layout, Offset cell) {
   return glm::vec2(cell.col, cell.row) * latticePitch(layout) + shift;
 }
 
-/// From a cell's centre to each of its corners, in lattice units.
+/// Returns the vectors from a hex's centre to each of its corners, in lattice units.
 const std::array<glm::vec2, kDirections>& latticeCorners(Layout layout);
 
-/// The distance between columns and between rows, in radii.
+/// Returns the distance between columns and between rows, in hex radii.
 inline glm::dvec2 cellPitch(Layout layout) { return glm::dvec2(latticePitch(layout)) * latticeUnit(layout); }
 
-/// In radii.
+/// Returns the position of a hex's centre on the ground, in hex radii.
 inline glm::dvec2 cellCentre(Layout layout, Offset cell) {
   return glm::dvec2(latticeCentre(layout, cell)) * latticeUnit(layout);
 }
 
-/// The cell whose hexagon holds `point`, given in radii. It may lie off the map.
+/// Returns the cell whose hexagon contains `point`, which is given in hex radii. The cell may lie off the map.
 Offset cellAt(Layout layout, glm::dvec2 point);
 
 }  // namespace hexmap

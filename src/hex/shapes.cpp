@@ -28,7 +28,7 @@ Axial nearestCell(double q, double r) {
 }
 
 std::vector<Axial> line(Axial from, Axial to) {
-  // Keeps a line that runs exactly along cell edges on one side of them.
+  // This nudge keeps a line that runs exactly along hex edges on one side of those edges.
   constexpr double kNudge = 1e-6;
   const int steps = distance(from, to);
   const Axial span = to - from;
@@ -55,7 +55,7 @@ std::vector<Axial> thickLine(Axial from, Axial to, int radius) {
   std::vector<Axial> cells = disc(from, radius);
   std::vector<Axial> ring = disc({}, radius);
   std::erase_if(ring, [&](Axial step) { return distance(step, {}) < radius; });
-  // Each step of the disc adds only its leading edge.
+  // As the disc moves along the path, each step adds only the hexes at its leading edge.
   for (std::size_t i = 1; i < path.size(); ++i) {
     for (const Axial step : ring) {
       if (distance(path[i] + step, path[i - 1]) > radius) cells.push_back(path[i] + step);

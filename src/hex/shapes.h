@@ -6,19 +6,19 @@
 
 namespace hexmap {
 
-/// The number of steps from `a` to `b`.
+/// Returns the number of steps between adjacent hexes that lead from `a` to `b`.
 int distance(Axial a, Axial b);
 
-/// The cell that holds a point given in fractional axial coordinates.
+/// Returns the hex that contains a point given in fractional axial coordinates.
 Axial nearestCell(double q, double r);
 
-/// A straight run of adjacent cells, with both ends.
+/// Returns the adjacent hexes along a straight line, including both ends.
 std::vector<Axial> line(Axial from, Axial to);
 
-/// Every cell within `radius` steps of `centre`.
+/// Returns every hex within `radius` steps of `centre`.
 std::vector<Axial> disc(Axial centre, int radius);
 
-/// Every cell within `radius` steps of the line from `from` to `to`, each once.
+/// Returns every hex within `radius` steps of the line from `from` to `to`, without duplicates.
 std::vector<Axial> thickLine(Axial from, Axial to, int radius);
 
 }  // namespace hexmap

@@ -21,7 +21,7 @@ constexpr int transformed(int direction, HexTransform transform) {
   return turned(transform.mirrored ? 3 - direction : direction, transform.turns);
 }
 
-/// `first`, then `second`.
+/// Returns the transform that applies `first` and then `second`.
 constexpr HexTransform combined(HexTransform first, HexTransform second) {
   return {turned(second.turns, second.mirrored ? -first.turns : first.turns), first.mirrored != second.mirrored};
 }

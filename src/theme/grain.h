@@ -5,7 +5,7 @@
 
 namespace hexmap {
 
-/// The patterns that hexmap draws itself. A material may have any up to `kPlates`.
+/// The procedural textures that hexmap generates itself. A material may use any of them up to `kPlates`.
 enum class Grain : std::uint8_t {
   kPlain,
   kGrass,
@@ -26,12 +26,14 @@ enum class Grain : std::uint8_t {
 inline constexpr std::array<std::string_view, 12> kGrainNames{"plain", "grass", "leaves", "sand", "earth", "rock",
                                                               "snow",  "marsh", "paving", "ice",  "lava",  "plates"};
 
-// A picture of grain repeats both ways. Each channel holds half of what it adds to a colour, from 128 for nothing, and
-// the opacity how much it glows. So the mean of the ground stays its palette's colour.
+// A ground texture tiles in both directions. Each colour channel holds half of what it adds to the terrain's colour,
+// with 128 for no change, and alpha says how much the ground glows. So the mean colour of the ground stays the
+// palette's.
 
-/// That of water holds three patterns instead: a net of light, a slow swell, and dashes.
+/// Generates a square ground texture. The water's texture instead holds three patterns, one in each channel: a net of
+/// light, a slow swell, and dashes.
 Sprite grainPicture(Grain grain, int side);
-/// How a picture differs from its `usual` colour.
+/// Converts a square picture into a ground texture, which holds each pixel's difference from the colour `usual`.
 Sprite grainPicture(const Sprite& square, Colour usual);
 
 }  // namespace hexmap

@@ -79,7 +79,7 @@ Colour colourAt(const Finish& finish, const ModelVertex& vertex) {
                            picture.size[axis] - 1);
   }
   const Tint found = picture.pixels[(texel.y * picture.size.x) + texel.x];
-  // The corners of a leaf's card lie in its holes.
+  // The corners of a leaf's quad lie where its texture is transparent, so they take the texture's mean colour.
   return multiplied(vertex.colour.colour,
                     static_cast<float>(found.opacity) < 255 * finish.cutoff ? finish.texture->mean : found.colour);
 }

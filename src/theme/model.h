@@ -7,36 +7,36 @@
 
 namespace hexmap {
 
-/// A picture for a model or for the ground.
+/// An image that textures a model or the ground.
 struct Texture {
   static constexpr int kLongestSide = 8192;
 
-  Sprite picture;    ///< To draw with. It may be smaller than the file's.
-  std::string file;  ///< The bytes of the picture's file.
+  Sprite picture;    ///< The decoded pixels, which may have been scaled down from the file's size.
+  std::string file;  ///< The bytes of the image file, as it was read.
   Colour mean;
 };
 
 struct ModelVertex {
   glm::vec3 position{};  ///< y is up, and the front faces +z.
-  Tint colour;           ///< It multiplies the texture. An opacity of 0 makes it glow at night.
-  glm::i8vec4 normal{};  ///< In 127ths.
-  glm::vec2 place{};     ///< In the texture.
+  Tint colour;           ///< The vertex colour multiplies the texture. An opacity of 0 makes the vertex glow at night.
+  glm::i8vec4 normal{};  ///< The unit normal, multiplied by 127.
+  glm::vec2 place{};     ///< The texture coordinates (UV).
 };
 
 enum class Wrap : std::uint8_t { kRepeat, kClamp, kMirror };
 
-/// How some triangles are drawn.
+/// The texture and the render settings that a model's triangles are drawn with.
 struct Finish {
   std::shared_ptr<const Texture> texture;
   std::array<Wrap, 2> wrap{};
   bool pixelated = false;
   bool twoSided = false;
-  float cutoff = 0;  ///< There are holes where the texture's opacity is lower.
+  float cutoff = 0;  ///< The alpha cut-off: pixels where the texture is less opaque than this are not drawn.
 
   auto operator<=>(const Finish&) const = default;
 };
 
-/// Triangles of one finish, counter-clockwise from outside.
+/// The triangles of a model that share one texture and its settings. They wind counter-clockwise, seen from outside.
 struct ModelPart {
   Finish finish;
   std::vector<ModelVertex> vertices;
@@ -46,60 +46,61 @@ struct ModelPart {
 /// A model at one level of detail.
 struct ModelLevel {
   std::vector<ModelPart> parts;
-  float error = 0;  ///< About how far it strays from the finest.
+  float error = 0;  ///< The approximate geometric error of this level of detail against the finest one.
 
   [[nodiscard]] int triangles() const;
 };
 
-/// What a file or a list of solids holds, in its own units.
+/// The triangles of a model at every level of detail, with its bounding box, in the model's own units.
 struct Geometry {
   static constexpr int kMostTriangles = 500'000;
 
-  std::vector<ModelLevel> levels;  ///< The finest first. None is empty.
+  std::vector<ModelLevel> levels;  ///< The levels of detail, with the finest first. No level is empty.
   glm::vec3 min{};
   glm::vec3 max{};
-  Colour fromAbove;                ///< Its mean colour.
-  std::vector<std::string> files;  ///< That it was read from, named from the theme's folder.
+  Colour fromAbove;                ///< The model's mean colour, as seen from above.
+  std::vector<std::string> files;  ///< The files that the model was read from, relative to the theme's folder.
 };
 
-/// Which point of a model from a file stands on the ground.
+/// Says which point of an imported model stands on the ground.
 enum class ModelOrigin : std::uint8_t {
-  kAuto,  ///< The file's origin, unless that lies well away from the model's base.
+  kAuto,  ///< The model stands on its file's origin, unless that lies far from its base.
   kFile,
-  kBase,  ///< The middle of the bottom of its bounding box.
+  kBase,  ///< The model stands on the middle of the bottom of its bounding box.
 };
 inline constexpr std::array<std::string_view, 3> kModelOriginNames{"auto", "file", "base"};
 
 struct Model {
   std::string name;
   std::shared_ptr<const Geometry> geometry;
-  float scale = 1;       ///< From its units to radii.
-  bool tinted = false;   ///< By the ground that it stands on.
-  bool stretch = false;  ///< To fill a plot.
+  float scale = 1;       ///< The factor from the model's own units to hex radii.
+  bool tinted = false;   ///< The model takes on the colour of the ground that it stands on.
+  bool stretch = false;  ///< The model is stretched to fill its plot of farmland.
   bool builtin = false;
-  ModelOrigin origin = ModelOrigin::kAuto;  ///< Its geometry has been moved accordingly.
+  ModelOrigin origin = ModelOrigin::kAuto;  ///< The geometry has already been moved to stand on this origin.
 
-  /// In radii.
+  /// Returns the size of the model's bounding box, in hex radii.
   [[nodiscard]] glm::vec3 size() const { return (geometry->max - geometry->min) * scale; }
   [[nodiscard]] float top() const { return geometry->max.y * scale; }
-  /// The furthest that it goes from its origin along the ground.
+  /// Returns the greatest horizontal distance from the model's origin to its bounding box, in hex radii.
   [[nodiscard]] float reach() const {
     const glm::vec3 far = glm::max(-geometry->min, geometry->max) * scale;
     return glm::length(glm::vec2(far.x, far.z));
   }
 };
 
-/// From three corners for each triangle. Equal ones are shared.
+/// Builds an indexed mesh from three vertices for each triangle. Equal vertices are merged.
 ModelPart weldedPart(Finish finish, std::span<const ModelVertex> corners);
-/// Works out the rest from the levels.
+/// Computes a model's bounding box and mean colour from its levels of detail.
 Geometry geometryOf(std::vector<ModelLevel> levels);
-/// The point that is to stand on the ground. With `keepsHeight`, `kAuto` leaves what is below the ground there.
+/// Returns the point of a model that should stand on the ground. With `keepsHeight`, `kAuto` leaves a partly buried
+/// model buried.
 glm::vec3 anchorOf(const Geometry& geometry, ModelOrigin origin, bool keepsHeight);
-/// Moved so that `anchor` is its origin.
+/// Returns the geometry translated so that `anchor` is its origin.
 Geometry withOriginAt(Geometry geometry, glm::vec3 anchor);
-/// With what the texture has there.
+/// Returns a vertex's colour, multiplied by the texture at that vertex.
 Colour colourAt(const Finish& finish, const ModelVertex& vertex);
-/// Any that is too short to have a direction points up.
+/// Packs a normal into signed bytes. A vector of no length becomes a normal that points up.
 glm::i8vec4 packedNormal(glm::vec3 normal);
 Colour multiplied(Colour a, Colour b);
 

@@ -9,7 +9,7 @@
 #include "format/object_reader.h"
 #include "map/builtin.h"
 
-// The files of assets/themes/, embedded by the build. Each ends with a zero.
+// The build embeds the files of assets/themes/ under these names. Each ends with a zero byte.
 extern "C" {
 extern const char hexmap_medieval_hextheme[], hexmap_desert_hextheme[], hexmap_winter_hextheme[],
     hexmap_colony_hextheme[];
@@ -36,14 +36,15 @@ GroundKind kindCalled(std::string_view name) {
   return found == nullptr ? GroundKind::kPlain : static_cast<GroundKind>(found - kGroundKindNames.data());
 }
 
-/// Lays a file over its base.
-class RecipeReader {
+/// Parses a theme file, and applies its settings on top of those of its base theme.
+class ThemeFileParser {
  public:
-  RecipeReader(JsonReader& json, ThemeRecipe base, bool builtin)
+  ThemeFileParser(JsonReader& json, ThemeRecipe base, bool builtin)
       : json_(json), recipe_(std::move(base)), builtin_(builtin) {}
 
   ThemeRecipe read() && {
-    // The slots come first, since they replace those of the base's materials and not those of its own.
+    // The top-level slots are read first, because they override the slots of the base theme's materials, but not those
+    // of this file's materials.
     json_.forEachTopMember([&](std::string_view key, JsonValue value) {
       if (lowerCase(key) == "slots") replaceSlots(readSlots(value, "\"slots\""));
     });
@@ -106,7 +107,8 @@ class RecipeReader {
     ThemeColours& colours = recipe_.settings.colours;
     const Colour colour = colours.*row->second = readColour(json_, value, what);
     ownShallows_ = ownShallows_ || name == "shallows";
-    // The base's would not go with it.
+    // A theme that sets only the colour of deep water gets a paler shade of it for the shallows, since the base theme's
+    // would clash.
     const auto paler = [](int channel, int toward) {
       return static_cast<std::uint8_t>(((3 * channel) + (2 * toward)) / 5);
     };
@@ -114,15 +116,15 @@ class RecipeReader {
       colours.shallows = {paler(colour.r, 170), paler(colour.g, 235), paler(colour.b, 220)};
   }
 
-  /// One name stands for a list of it.
+  /// Reads a list of names. A single string counts as a list of one name.
   std::vector<std::string> readNames(JsonValue value, const std::string& what) {
     if (value.raw_json_token().starts_with('"')) return {json_.text(value, what)};
     return readList(json_, value, what, "name", Theme::kMostModels,
                     [&](JsonValue name, const std::string&) { return json_.text(name, what); });
   }
 
-  SlotLists readSlots(JsonValue object, const std::string& what) {
-    SlotLists slots;
+  ModelNamesBySlot readSlots(JsonValue object, const std::string& what) {
+    ModelNamesBySlot slots;
     forEachKey(json_, object, what, [&](const std::string& key, JsonValue value, const std::string& named) {
       if (const auto* slot = findIn(kSlotNames, key); slot != nullptr) {
         slots[slot - kSlotNames.data()] = readNames(value, named);
@@ -130,7 +132,8 @@ class RecipeReader {
         skip(value, named, kSlotNames);
       }
     });
-    // The base's halls would not go with other houses, nor its posts with other towers.
+    // Halls default to the theme's own houses and posts to its own towers, since the base theme's models would not
+    // match those.
     for (const auto& [follower, leader] : {std::pair{Slot::kHalls, Slot::kBuildings}, {Slot::kPost, Slot::kTower}}) {
       auto& list = slots[static_cast<std::size_t>(follower)];
       if (!list) list = slots[static_cast<std::size_t>(leader)];
@@ -138,11 +141,11 @@ class RecipeReader {
     return slots;
   }
 
-  void replaceSlots(const SlotLists& slots) {
+  void replaceSlots(const ModelNamesBySlot& slots) {
     for (std::size_t i = 0; i < slots.size(); ++i) {
       if (!slots[i]) continue;
       recipe_.slots[i] = slots[i];
-      for (MaterialRecipe& material : recipe_.materials) material.slots[i].reset();
+      for (ParsedMaterial& material : recipe_.materials) material.slots[i].reset();
     }
   }
 
@@ -167,7 +170,8 @@ class RecipeReader {
     if (recipe.file.empty() == recipe.solids.empty()) json_.fail(what + R"( needs either "file" or "solids")");
     const auto old = std::ranges::find(recipe_.models, name,
                                        [](const ModelRecipe& each) -> const std::string& { return each.model.name; });
-    // A model that the user replaces stays for those of the base that use it.
+    // A user's model is added beside a base model of the same name, because other base models may be built from that
+    // one.
     if (old != recipe_.models.end() && builtin_) {
       *old = std::move(recipe);
     } else {
@@ -186,8 +190,8 @@ class RecipeReader {
   }
 
   void readMaterial(const std::string& name, JsonValue object, const std::string& what) {
-    std::vector<MaterialRecipe>& all = recipe_.materials;
-    auto found = std::ranges::find(all, name, [](const MaterialRecipe& each) { return each.material.name; });
+    std::vector<ParsedMaterial>& all = recipe_.materials;
+    auto found = std::ranges::find(all, name, [](const ParsedMaterial& each) { return each.material.name; });
     if (found == all.end()) {
       if (all.size() == Material::kMost)
         json_.fail(fmt::format("a theme has at most {} materials, with those of its base", Material::kMost));
@@ -236,10 +240,12 @@ class RecipeReader {
   ThemeRecipe recipe_;
   bool builtin_;
   bool ownShallows_ = false;
-  int added_ = 0;  ///< Materials, which go before those of the base.
+  /// The number of new materials so far. They are inserted before the base theme's, so that their words win.
+  int added_ = 0;
 };
 
-/// Returns its base. It comes first, so that a newer file is reported as such.
+/// Checks a theme file's format and version, and returns the index of its base theme. This is done first, so that a
+/// newer file is reported as newer and not as damaged.
 std::size_t readHeading(JsonReader& json) {
   bool hasFormat = false;
   std::size_t base = 0;
@@ -259,9 +265,9 @@ const ThemeRecipe& embeddedRecipe() {
   static const ThemeRecipe kRecipe = [] {
     JsonReader json(kText);
     const bool first = kText == hexmap_medieval_hextheme;
-    return RecipeReader(json,
-                        first ? ThemeRecipe{.settings = {.palette = usualPalette()}} : builtinRecipe(readHeading(json)),
-                        true)
+    return ThemeFileParser(
+               json, first ? ThemeRecipe{.settings = {.palette = usualPalette()}} : builtinRecipe(readHeading(json)),
+               true)
         .read();
   }();
   return kRecipe;
@@ -269,7 +275,7 @@ const ThemeRecipe& embeddedRecipe() {
 
 }  // namespace
 
-void forEachKey(JsonReader& json, JsonValue object, const std::string& what, const VisitKey& visit) {
+void forEachKey(JsonReader& json, JsonValue object, const std::string& what, const JsonMemberVisitor& visit) {
   json.forEachMember(object, what, [&](std::string_view key, JsonValue value) {
     visit(lowerCase(key), value, fmt::format("{}: {}", what, jsonString(headOf(key, 100))));
   });
@@ -282,7 +288,7 @@ std::vector<std::string_view> colourKeys() {
 
 Result<ThemeRecipe> readRecipe(std::string text) try {
   JsonReader json(std::move(text));
-  return RecipeReader(json, builtinRecipe(readHeading(json)), false).read();
+  return ThemeFileParser(json, builtinRecipe(readHeading(json)), false).read();
 } catch (const JsonError& error) {
   return std::unexpected(error.what());
 }

@@ -7,41 +7,43 @@
 
 namespace hexmap {
 
-// A `.hextheme` as it is written, before any name in it has been looked up. docs/themes.md describes it.
+// These structs hold a parsed `.hextheme` file, before its models and textures are loaded. docs/themes.md describes the
+// file.
 
-using SlotLists = std::array<std::optional<std::vector<std::string>>, kSlotNames.size()>;
+using ModelNamesBySlot = std::array<std::optional<std::vector<std::string>>, kSlotNames.size()>;
 
 inline constexpr std::array<std::string_view, 6> kModelKeys{"file", "solids", "scale", "tinted", "stretch", "origin"};
 inline constexpr std::array<std::string_view, 11> kMaterialKeys{"words", "color",  "grain", "texture", "size", "slots",
                                                                 "kind",  "frozen", "trees", "symbol",  "board"};
-/// Those of "colors".
+/// Returns the keys that a theme file's "colors" object may have.
 std::vector<std::string_view> colourKeys();
 
 struct ModelRecipe {
-  Model model;  ///< Without its geometry.
+  Model model;  ///< The model's settings. Its geometry is not loaded yet.
   std::string file;
-  Solids solids;
+  std::vector<Solid> solids;
 };
 
-struct MaterialRecipe {
-  Material material;  ///< Its texture and its slots are still empty, and it has only the traits that the file states.
-  SlotLists slots;
+struct ParsedMaterial {
+  /// The material's texture and slots are still empty, and it has only the traits that the file states.
+  Material material;
+  ModelNamesBySlot slots;
   std::optional<bool> frozen;
 };
 
 struct ThemeRecipe {
   std::vector<ModelRecipe> models;
-  std::vector<MaterialRecipe> materials;
-  SlotLists slots;
+  std::vector<ParsedMaterial> materials;
+  ModelNamesBySlot slots;
   std::map<std::string, Colour> paints;
-  Theme settings;  ///< Its colours, light, palette and problems.
+  Theme settings;  ///< Only the theme's colours, light, palette and problems are filled in.
 };
 
-using VisitKey = std::function<void(const std::string& key, JsonValue value, const std::string& named)>;
-/// Gives each key of one of its objects in lower case, with what to call that member in a message.
-void forEachKey(JsonReader& json, JsonValue object, const std::string& what, const VisitKey& visit);
+using JsonMemberVisitor = std::function<void(const std::string& key, JsonValue value, const std::string& named)>;
+/// Calls `visit` for each member of a JSON object, with its key in lower case and a name for it in error messages.
+void forEachKey(JsonReader& json, JsonValue object, const std::string& what, const JsonMemberVisitor& visit);
 
-/// With all that it takes from its base. A key that is unknown is only noted among the problems.
+/// Parses a theme file, and fills in what it inherits from its base theme. An unknown key only adds a warning.
 Result<ThemeRecipe> readRecipe(std::string text);
 const ThemeRecipe& builtinRecipe(std::size_t index);
 

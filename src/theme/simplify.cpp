@@ -8,52 +8,55 @@ namespace hexmap {
 namespace {
 
 constexpr int kFewestTriangles = 12;
-/// A level this simple is drawn so small that colours at its corners can stand in for the textures. Its seams then no
-/// longer hold the simplifier back.
+/// A level of detail with fewer triangles than this is drawn so small that vertex colours can replace its textures.
+/// Texture seams then no longer hold the simplifier back.
 constexpr int kUntexturedBelow = 600;
 
-struct Reduction {
+struct SimplifiedIndices {
   std::vector<std::uint32_t> indices;
   float error = 0;
 };
 
-/// Collapses edges; or, where that stalls, as among many small pieces, merges whatever is near.
-Reduction reduced(const ModelPart& part, std::span<const std::uint32_t> indices, double share) {
+/// Simplifies a mesh by collapsing edges. Where that stalls, as among many small pieces, it merges nearby vertices
+/// instead.
+SimplifiedIndices reduced(const ModelPart& part, std::span<const std::uint32_t> indices, double share) {
   const auto wanted =
       3 * std::max<std::size_t>(2, static_cast<std::size_t>(static_cast<double>(indices.size()) * share / 3));
   if (wanted >= indices.size()) return {{indices.begin(), indices.end()}};
   const float* positions = &part.vertices.front().position.x;
   const std::size_t count = part.vertices.size();
-  Reduction careful{std::vector<std::uint32_t>(indices.size())};
-  Reduction sloppy = careful;
+  SimplifiedIndices careful{std::vector<std::uint32_t>(indices.size())};
+  SimplifiedIndices sloppy = careful;
   careful.indices.resize(meshopt_simplify(careful.indices.data(), indices.data(), indices.size(), positions, count,
                                           sizeof(ModelVertex), wanted, 1, 0, &careful.error));
   const bool stalled = careful.indices.empty() || careful.indices.size() > wanted * 3 / 2;
   if (stalled)
     sloppy.indices.resize(meshopt_simplifySloppy(sloppy.indices.data(), indices.data(), indices.size(), positions,
                                                  count, sizeof(ModelVertex), wanted, 1, &sloppy.error));
-  Reduction& best = stalled && !sloppy.indices.empty() ? sloppy : careful;
+  SimplifiedIndices& best = stalled && !sloppy.indices.empty() ? sloppy : careful;
   best.error *= meshopt_simplifyScale(positions, count, sizeof(ModelVertex));
   return std::move(best);
 }
 
-/// `part` with `share` of its triangles. Raises `error` to how far that strays.
+/// Returns `part` with the fraction `share` of its triangles, and raises `error` to the geometric error that this
+/// causes.
 ModelPart simplified(const ModelPart& part, double share, bool untextured, float& error) {
   std::vector<std::uint32_t> indices = part.indices;
   if (untextured)
     meshopt_generateShadowIndexBuffer(indices.data(), part.indices.data(), indices.size(), part.vertices.data(),
                                       part.vertices.size(), sizeof(glm::vec3), sizeof(ModelVertex));
-  // The vertices that share a position, as a list from the one that stands for them.
+  // For each vertex that represents a position, `twins` lists all the vertices at that position.
   std::vector<std::vector<std::uint32_t>> twins(part.vertices.size());
   for (std::size_t i = 0; i < indices.size(); ++i) twins[indices[i]].push_back(part.indices[i]);
 
-  const Reduction reduction = reduced(part, indices, share);
+  const SimplifiedIndices reduction = reduced(part, indices, share);
   error = std::max(error, reduction.error);
   std::vector<ModelVertex> corners;
   for (std::size_t i = 0; i < reduction.indices.size(); ++i) {
     const auto point = [&](std::size_t k) { return part.vertices[reduction.indices[(i / 3 * 3) + k]].position; };
     const glm::vec3 facing = glm::cross(point(1) - point(0), point(2) - point(0));
-    // A roof's corner is also a wall's. The one that faces as the new triangle does has the right colour.
+    // A roof and a wall can share a corner. The vertex whose normal is nearest to the new triangle's has the right
+    // colour.
     const auto likeness = [&](std::uint32_t twin) { return glm::dot(glm::vec3(part.vertices[twin].normal), facing); };
     ModelVertex& corner = corners.emplace_back(
         part.vertices[untextured ? std::ranges::max(twins[reduction.indices[i]], {}, likeness) : reduction.indices[i]]);
@@ -62,7 +65,8 @@ ModelPart simplified(const ModelPart& part, double share, bool untextured, float
   return weldedPart(untextured ? Finish{.twoSided = part.finish.twoSided} : part.finish, corners);
 }
 
-/// Four faces over its ground, in the mean colour of its own. No simplifier gets that far and leaves a shape.
+/// Returns a four-sided pyramid of the model's size and mean colour, as its coarsest level of detail. The simplifier
+/// cannot get down to so few triangles and still leave a shape.
 ModelLevel pyramidFor(const ModelLevel& level) {
   glm::vec3 least(HUGE_VALF);
   glm::vec3 most(-HUGE_VALF);

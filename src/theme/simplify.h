@@ -4,7 +4,8 @@
 
 namespace hexmap {
 
-/// `finest`, which must not be empty, and ever simpler levels of it, down to a dozen triangles or so.
+/// Returns `finest`, which must not be empty, followed by ever simpler levels of detail, down to about a dozen
+/// triangles.
 std::vector<ModelLevel> withSimplerLevels(ModelLevel finest);
 
 }  // namespace hexmap

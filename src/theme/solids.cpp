@@ -10,15 +10,15 @@
 namespace hexmap {
 namespace {
 
-using Corners = std::vector<ModelVertex>;
+using TriangleCorners = std::vector<ModelVertex>;
 
-/// A solid's colours, once they have been looked up.
-struct Paintwork {
+/// The colours of a solid, after their names have been looked up.
+struct SolidColours {
   std::vector<Colour> bands;
   std::optional<Colour> top;
   bool glow = false;
 
-  /// `rise` is the share of the solid's height.
+  /// Returns the colour of a band at the height `rise`, which is a fraction of the solid's height.
   [[nodiscard]] Tint at(std::size_t band, float rise) const {
     const Colour low = bands[std::min(band, bands.size() - 1)];
     const Colour high = top.value_or(low);
@@ -27,8 +27,9 @@ struct Paintwork {
   }
 };
 
-/// Leaves out what has no area, as at the tip of a cone. Corners without a normal get the triangle's.
-void addQuad(Corners& corners, const std::array<ModelVertex, 4>& quad) {
+/// Adds a quad as two triangles, except for one without area, as at the tip of a cone. A vertex without a normal gets
+/// its triangle's normal.
+void addQuad(TriangleCorners& corners, const std::array<ModelVertex, 4>& quad) {
   for (std::array triangle : {std::array{quad[0], quad[1], quad[2]}, {quad[0], quad[2], quad[3]}}) {
     const glm::vec3 facing =
         glm::cross(triangle[1].position - triangle[0].position, triangle[2].position - triangle[0].position);
@@ -40,20 +41,20 @@ void addQuad(Corners& corners, const std::array<ModelVertex, 4>& quad) {
   }
 }
 
-Corners boxCorners(const Solid& solid, glm::vec3 size, const Paintwork& paint) {
+TriangleCorners boxCorners(const Solid& solid, glm::vec3 size, const SolidColours& paint) {
   constexpr std::array<glm::vec2, 4> kAround{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
   const auto corner = [&](int k, float rise, std::size_t band = 0) {
     const glm::vec2 half = kAround[k % 4] * glm::vec2(size.x, size.z) * (rise > 0 ? solid.taper : glm::vec2(1)) / 2.0F;
     return ModelVertex{{half.x, rise * size.y, half.y}, paint.at(band, rise)};
   };
-  Corners corners;
+  TriangleCorners corners;
   for (int k = 0; k < 4; ++k) addQuad(corners, {corner(k, 0), corner(k + 1, 0), corner(k + 1, 1), corner(k, 1)});
   addQuad(corners, {corner(0, 1, 1), corner(1, 1, 1), corner(2, 1, 1), corner(3, 1, 1)});
   if (solid.lean != 0) addQuad(corners, {corner(3, 0), corner(2, 0), corner(1, 0), corner(0, 0)});
   return corners;
 }
 
-Corners latheCorners(const Solid& solid, int level, const Paintwork& paint, std::uint32_t seed) {
+TriangleCorners latheCorners(const Solid& solid, int level, const SolidColours& paint, std::uint32_t seed) {
   constexpr std::array kShareOfSides{0.5F, 0.7F, 1.0F};
   const std::vector<glm::vec2>& rings = solid.lathe;
   const int sides = std::max(std::min(solid.sides, 4),
@@ -75,7 +76,7 @@ Corners latheCorners(const Solid& solid, int level, const Paintwork& paint, std:
     vertex.normal = packedNormal(own.x == 0 ? glm::vec3(0, -slope.x, 0) : (out * slope.y) - glm::vec3(0, slope.x, 0));
     return vertex;
   };
-  Corners corners;
+  TriangleCorners corners;
   for (int ring = 0; ring + 1 < std::ssize(rings); ++ring) {
     for (int side = 0; side < sides; ++side)
       addQuad(corners, {point(ring, side, ring), point(ring, side + 1, ring), point(ring + 1, side + 1, ring),
@@ -84,16 +85,16 @@ Corners latheCorners(const Solid& solid, int level, const Paintwork& paint, std:
   return corners;
 }
 
-Result<Corners> cornersOf(const Solid& solid, int level, const SolidNames& names, std::uint32_t seed) {
+Result<TriangleCorners> cornersOf(const Solid& solid, int level, const SolidNameLookup& names, std::uint32_t seed) {
   if (!solid.use.empty()) {
     const Geometry* used = names.model(solid.use);
     if (used == nullptr) return failure("it uses {}, which is no earlier model of solids", jsonString(solid.use));
     const ModelPart& part = used->levels[Solid::kFinest - level].parts.front();
-    Corners corners(part.indices.size());
+    TriangleCorners corners(part.indices.size());
     std::ranges::transform(part.indices, corners.begin(), [&](std::uint32_t index) { return part.vertices[index]; });
     return corners;
   }
-  Paintwork paint{.glow = solid.glow};
+  SolidColours paint{.glow = solid.glow};
   std::vector<std::string> wanted = solid.colours;
   if (!solid.top.empty()) wanted.push_back(solid.top);
   for (const std::string& name : wanted) {
@@ -108,7 +109,7 @@ Result<Corners> cornersOf(const Solid& solid, int level, const SolidNames& names
   return solid.box ? boxCorners(solid, *solid.box, paint) : latheCorners(solid, level, paint, seed);
 }
 
-void addCopies(const Solid& solid, const Corners& form, Corners& corners) {
+void addCopies(const Solid& solid, const TriangleCorners& form, TriangleCorners& corners) {
   constexpr glm::vec3 kDown(0, -1, 0);
   const glm::mat4 one(1);
   const glm::mat4 pose =
@@ -131,15 +132,16 @@ void addCopies(const Solid& solid, const Corners& form, Corners& corners) {
 
 }  // namespace
 
-Result<Geometry> sculpt(const Solids& solids, const SolidNames& names, int& budget) {
+Result<Geometry> sculpt(const std::vector<Solid>& solids, const SolidNameLookup& names, int& budget) {
   constexpr float kLargest = 1000;
   std::vector<ModelLevel> levels;
   for (int level = Solid::kFinest; level >= 0; --level) {
-    Corners corners;
+    TriangleCorners corners;
     for (const Solid& solid : solids) {
       if (level < solid.detail.x || level > solid.detail.y) continue;
-      const Result<Corners> form =
-          budget < 0 ? Corners() : cornersOf(solid, level, names, static_cast<std::uint32_t>(&solid - solids.data()));
+      const Result<TriangleCorners> form =
+          budget < 0 ? TriangleCorners()
+                     : cornersOf(solid, level, names, static_cast<std::uint32_t>(&solid - solids.data()));
       if (!form) return std::unexpected(form.error());
       const double triangles = static_cast<double>(form->size() + 3) / 3 * solid.around * std::max(solid.row.x, 1.0F);
       budget = static_cast<int>(std::max(budget - triangles, -1.0));
@@ -152,7 +154,7 @@ Result<Geometry> sculpt(const Solids& solids, const SolidNames& names, int& budg
     levels.push_back({{weldedPart({}, corners)}});
   }
   Geometry geometry = geometryOf(std::move(levels));
-  // So the simpler levels are drawn while the model is less than that many pixels across.
+  // With these errors, the simpler levels of detail are drawn when the model is less than 48 and 16 pixels across.
   const float across = glm::distance(geometry.min, geometry.max);
   geometry.levels[1].error = across / 48;
   geometry.levels[2].error = across / 16;

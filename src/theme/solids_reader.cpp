@@ -10,7 +10,7 @@ constexpr int kMostCopies = 64;
 
 bool isList(JsonValue value) { return value.raw_json_token().starts_with('['); }
 
-/// One number stands for all of them.
+/// Reads a JSON list of `kCount` numbers. A single number is used for every component.
 template <int kCount>
 glm::vec<kCount, float> readNumbers(JsonReader& json, JsonValue value, const std::string& what) {
   if (!isList(value)) return glm::vec<kCount, float>(static_cast<float>(json.number(value, what, kLength)));
@@ -72,7 +72,7 @@ void readPlacing(JsonReader& json, std::string_view key, JsonValue value, const 
 
 }  // namespace
 
-Solids readSolids(JsonReader& json, JsonValue array, const std::string& what) {
+std::vector<Solid> readSolids(JsonReader& json, JsonValue array, const std::string& what) {
   constexpr int kMostSolids = 1000;
   return readList(
       json, array, "solids", what + ", solid", kMostSolids, [&](JsonValue object, const std::string& which) {

@@ -13,10 +13,10 @@
 namespace hexmap {
 namespace {
 
-/// Turns names into what they stand for. Whatever fails is noted, and replaced.
+/// Loads the models and textures that a theme file names. Whatever fails to load gets a warning and a placeholder.
 class ThemeBuilder {
  public:
-  ThemeBuilder(const ThemeRecipe& recipe, const ThemeFiles& files)
+  ThemeBuilder(const ThemeRecipe& recipe, const ThemeFileLoaders& files)
       : recipe_(recipe), files_(files), theme_(recipe.settings) {}
 
   Theme build(const Progress& progress) && {
@@ -25,9 +25,9 @@ class ThemeBuilder {
       addModel(model);
     }
     addMaterial({{.name = "plain"}});
-    for (const MaterialRecipe& material : recipe_.materials) addMaterial(material);
+    for (const ParsedMaterial& material : recipe_.materials) addMaterial(material);
     if (theme_.palette.empty()) theme_.palette = usualPalette();
-    // Much of a wood is in its own shade.
+    // The far colour of woods is darkened, because much of a wood lies in its own shade.
     theme_.woods = multiplied(meanOf(Slot::kPlants), rgb(0xd2d2d2));
     theme_.fields = meanOf(Slot::kFarms);
     theme_.houses = meanOf(Slot::kBuildings);
@@ -49,16 +49,16 @@ class ThemeBuilder {
   }
 
   [[nodiscard]] bool isBridge(const std::string& name) const {
-    const auto holds = [&](const SlotLists& slots) {
+    const auto holds = [&](const ModelNamesBySlot& slots) {
       const auto& names = slots[static_cast<std::size_t>(Slot::kBridge)];
       return names && std::ranges::count(*names, lowerCase(name), lowerCase) > 0;
     };
-    return holds(recipe_.slots) || std::ranges::any_of(recipe_.materials, holds, &MaterialRecipe::slots);
+    return holds(recipe_.slots) || std::ranges::any_of(recipe_.materials, holds, &ParsedMaterial::slots);
   }
 
-  /// The geometry of a file, moved to stand on its origin. Models that need the same move share one copy.
+  /// Returns a file's geometry, moved to stand on its origin. Models that need the same move share one copy.
   std::shared_ptr<const Geometry> grounded(const ModelRecipe& recipe, const std::shared_ptr<const Geometry>& read) {
-    // The piers of a bridge belong below its deck.
+    // A bridge is not lifted onto the ground, because its piers belong below its deck.
     const glm::vec3 anchor = anchorOf(*read, recipe.model.origin, isBridge(recipe.model.name));
     if (anchor == glm::vec3(0)) return read;
     std::shared_ptr<const Geometry>& moved = moved_[{recipe.file, {anchor.x, anchor.y, anchor.z}}];
@@ -77,7 +77,7 @@ class ThemeBuilder {
       if (!read_[recipe.file]) return read_[recipe.file];
       return grounded(recipe, *read_[recipe.file]);
     }
-    const SolidNames names{
+    const SolidNameLookup names{
         [&](const std::string& name) {
           const auto found = recipe_.paints.find(lowerCase(name));
           if (found != recipe_.paints.end()) return std::optional(found->second);
@@ -104,7 +104,7 @@ class ThemeBuilder {
     theme_.models.push_back(std::move(model));
   }
 
-  void addMaterial(const MaterialRecipe& recipe) {
+  void addMaterial(const ParsedMaterial& recipe) {
     Material& material = theme_.materials.emplace_back(recipe.material);
     if (!material.textureFile.empty()) {
       const auto texture = files_.texture(material.textureFile);
@@ -131,12 +131,12 @@ class ThemeBuilder {
   }
 
   /// A trait that a material does not state comes from the material of its kind, or else from its own look.
-  void completeTraits(Material& material, const MaterialRecipe& recipe) const {
+  void completeTraits(Material& material, const ParsedMaterial& recipe) const {
     MaterialTraits& traits = material.traits;
-    const MaterialRecipe* ofKind =
+    const ParsedMaterial* ofKind =
         findIn(recipe_.materials, nameOf(traits.kind),
-               [](const MaterialRecipe& each) -> std::string_view { return each.material.name; });
-    const MaterialRecipe& like = traits.kind != GroundKind::kPlain ? *ofKind : recipe;
+               [](const ParsedMaterial& each) -> std::string_view { return each.material.name; });
+    const ParsedMaterial& like = traits.kind != GroundKind::kPlain ? *ofKind : recipe;
     traits.frozen = recipe.frozen.value_or(like.frozen.value_or(false));
     for (const auto trait :
          {&MaterialTraits::treeSymbol, &MaterialTraits::groundSymbol, &MaterialTraits::boardGround}) {
@@ -160,7 +160,7 @@ class ThemeBuilder {
   }
 
   const ThemeRecipe& recipe_;
-  const ThemeFiles& files_;
+  const ThemeFileLoaders& files_;
   Theme theme_;
   std::map<std::string, Result<std::shared_ptr<const Geometry>>> read_;
   std::map<std::string, std::shared_ptr<const Geometry>> sculpted_;
@@ -203,7 +203,7 @@ const Theme& themeOf(const Map& map) {
   return builtinTheme(builtinThemeNamed(map.look.theme).value_or(0));
 }
 
-Theme buildTheme(Result<std::string> text, const ThemeFiles& files, const Progress& progress) {
+Theme buildTheme(Result<std::string> text, const ThemeFileLoaders& files, const Progress& progress) {
   const Result<ThemeRecipe> recipe = text ? readRecipe(*text) : std::unexpected(text.error());
   if (!recipe) return standIn(recipe.error());
   Theme theme = ThemeBuilder(*recipe, files).build(progress);
@@ -212,7 +212,7 @@ Theme buildTheme(Result<std::string> text, const ThemeFiles& files, const Progre
 }
 
 std::optional<ModelId> modelNamed(const Theme& theme, std::string_view name) {
-  // From the end, since a theme's own come after those of its base.
+  // The search runs backward, so that a theme's own models win over those of its base theme.
   auto found = std::ranges::find(theme.models.rbegin(), theme.models.rend(), name, &Model::name);
   if (found == theme.models.rend())
     found = std::ranges::find(theme.models.rbegin(), theme.models.rend(), lowerCase(name),

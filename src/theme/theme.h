@@ -9,7 +9,7 @@
 
 namespace hexmap {
 
-/// What a model is for.
+/// A role that a theme fills with models, such as the plants or the walls.
 enum class Slot : std::uint8_t {
   kPlants,
   kFarms,
@@ -29,23 +29,25 @@ inline constexpr std::array<std::string_view, 13> kSlotNames{"plants",    "farms
                                                              "wall",      "tower", "post",      "gate",  "bridge",
                                                              "structure", "peaks", "litter"};
 
-/// A place among a theme's models.
+/// An index into `Theme::models`.
 using ModelId = std::uint16_t;
 
-/// A kind of ground.
+/// A theme's description of one type of ground: its texture, the models that stand on it, and what it means.
 struct Material {
-  /// Besides the plain one. A vertex has six bits for them, and river beds take one value.
+  /// A theme may have this many materials besides the plain one. A vertex has six bits for its material, and river beds
+  /// take one value.
   static constexpr int kMost = 62;
 
   std::string name;
-  std::vector<std::string> words;  ///< Any of which, in a terrain's name, means this material.
+  std::vector<std::string> words;  ///< Any of these words in a terrain's name suggests this material.
   MaterialTraits traits;
   std::optional<Colour> colour;
   Grain grain = Grain::kPlain;
   std::string textureFile;
-  std::shared_ptr<const Texture> texture;                     ///< In place of the grain.
-  double size = 4;                                            ///< After which either repeats, in radii.
-  std::array<std::vector<ModelId>, kSlotNames.size()> slots;  ///< Its own, or else the theme's.
+  std::shared_ptr<const Texture> texture;  ///< If there is a texture, it replaces the grain.
+  double size = 4;                         ///< The texture or the grain repeats after this many hex radii.
+  /// The models for each slot are the material's own, or else the theme's.
+  std::array<std::vector<ModelId>, kSlotNames.size()> slots;
 
   [[nodiscard]] const std::vector<ModelId>& operator[](Slot slot) const {
     return slots[static_cast<std::size_t>(slot)];
@@ -53,40 +55,43 @@ struct Material {
 };
 
 struct ThemeColours {
-  Colour water;  ///< Where it is deep.
+  Colour water;  ///< The colour of deep water.
   Colour shallows;
   Colour shore;
   Colour road;
   Colour cliff;
-  Colour stone;  ///< Of bridges and of structures' walls.
+  Colour stone;  ///< The colour of bridges and of the walls of structures.
   Colour roof;
   Colour sky;
   Colour light;
 };
 
-/// All that a map is dressed in. It is whole whatever was wrong with its files.
+/// The models, materials, colours and light that a map is shown with. A theme is always usable: whatever could not be
+/// loaded is replaced, and listed in `problems`.
 struct Theme {
-  static constexpr int kMostModels = 1024;  ///< Besides those of its base.
+  static constexpr int kMostModels = 1024;  ///< A theme may add this many models to those of its base theme.
 
-  std::string name;  ///< As `Look::theme` has it.
-  std::string text;  ///< Of its file; empty if that could not be used.
+  std::string name;  ///< The built-in theme's name or the file's path, as in `Look::theme`.
+  std::string text;  ///< The text of the theme's file. It is empty if the file could not be used.
   std::vector<Model> models;
-  std::vector<Material> materials;  ///< The first is the plain one. Where a name fits several, the earlier counts.
+  /// The first material is the plain one. If a terrain's name suggests several, the earliest wins.
+  std::vector<Material> materials;
   ThemeColours colours;
   double sun = 0;
   double hour = 0;
   Palette palette;
   ModelId placeholder = 0;
-  ModelId spray = 0;                            ///< At the foot of a waterfall that is 1 wide.
-  ModelId footing = 0;                          ///< A unit cube of masonry, under walls and towers.
-  std::array<float, kSlotNames.size()> tops{};  ///< The highest in each slot, of any material, in radii.
-  // How they look from afar.
+  ModelId spray = 0;    ///< The model of the spray at the foot of a waterfall of width 1.
+  ModelId footing = 0;  ///< The model of a unit cube of masonry, which goes under walls and towers.
+  /// The height of the tallest model in each slot, over all materials, in hex radii.
+  std::array<float, kSlotNames.size()> tops{};
+  // These colours replace the models of woods, fields and houses in the far view.
   Colour woods;
   Colour fields;
   Colour houses;
 
-  std::vector<std::string> problems;  ///< For the user.
-  /// Whether one of the files that it was read from, or that were looked for, has changed since.
+  std::vector<std::string> problems;  ///< Warnings for the user about what was wrong with the theme's files.
+  /// Returns whether a file that the theme was read from, or that was missing then, has changed since.
   std::function<bool()> isOutdated = [] { return false; };
 };
 
@@ -96,23 +101,24 @@ inline constexpr std::array<std::string_view, 4> kThemeNames{"medieval", "desert
 inline constexpr std::array<const char*, kThemeNames.size()> kThemeLabels{"Medieval", "Desert", "Winter", "Colony"};
 
 const Theme& builtinTheme(std::size_t index);
-/// In any letter case. No name is the first.
+/// Returns the index of a built-in theme, ignoring letter case. An empty name means the default theme.
 std::optional<std::size_t> builtinThemeNamed(std::string_view name);
-/// The first built-in one, while the map's own has not been loaded.
+/// Returns the map's theme, or the default theme while the map's own theme file is not loaded.
 const Theme& themeOf(const Map& map);
-/// Gives what a theme's text names. The failures start with the file's name.
-struct ThemeFiles {
-  /// What is wrong but leaves a model goes to the second.
+/// Loads the model and texture files that a theme names. An error message starts with the file's name.
+struct ThemeFileLoaders {
+  /// Loads a model file. Problems that still leave a usable model are passed to the callback.
   std::function<Result<Geometry>(const std::string&, const std::function<void(const std::string&)>&)> model;
   std::function<Result<std::shared_ptr<const Texture>>(const std::string&)> texture;
 };
 
-/// If `text` is a failure, or cannot be read, the first built-in theme stands in, with that as its problem.
-Theme buildTheme(Result<std::string> text, const ThemeFiles& files, const Progress& progress = {});
+/// Builds a theme from the text of its file. If `text` is a failure or cannot be parsed, the result is the default
+/// theme, with the error as its problem.
+Theme buildTheme(Result<std::string> text, const ThemeFileLoaders& files, const Progress& progress = {});
 
-/// Of several in other letter cases, the exact one.
+/// Finds a model by its name. An exact match is preferred to one that differs in letter case.
 std::optional<ModelId> modelNamed(const Theme& theme, std::string_view name);
-/// What the map's markers and terrains name that its theme lacks.
+/// Returns warnings about the models and materials that the map names and its theme lacks.
 std::vector<std::string> missingFromTheme(const Map& map);
 
 }  // namespace hexmap

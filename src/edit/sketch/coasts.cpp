@@ -9,24 +9,25 @@ namespace {
 
 constexpr int kNoArea = -1;
 
-/// A part of the sheet that lines enclose.
-struct SheetArea {
+/// An area of a hand-drawn map that is enclosed by lines.
+struct EnclosedSketchArea {
   int pixels = 0;
-  int landSigns = 0;  ///< The pixels of such signs.
-  int edge = 0;       ///< The pixels at the sheet's edge.
-  int depth = 0;      ///< How far it reaches from the nearest edge.
+  int landSigns = 0;  ///< The number of the area's pixels that belong to land symbols, such as trees and peaks.
+  int edge = 0;       ///< The number of the area's pixels that lie on the edge of the sheet.
+  int depth = 0;      ///< The greatest distance of the area's pixels from the edge of the sheet.
   std::set<int> neighbours;
 
   [[nodiscard]] double signShare() const {
-    // So that a compass rose or a few waves do not make a sea land.
+    // A tiny share of symbols is ignored, so that a compass rose or a few waves do not turn the sea into land.
     constexpr double kNegligible = 0.002;
     return landSigns > kNegligible * pixels ? 1.0 * landSigns / pixels : 0;
   }
 };
 
-/// The number of each pixel's area, of which there are `count`. The pixels of a line go to the nearest area.
+/// Labels each pixel with the number of the enclosed area that it lies in, and sets `count` to the number of areas. The
+/// pixels of a line go to the nearest area.
 Raster<int> numberedAreas(const PixelMask& lines, int& count) {
-  // These are shares of the sheet's longer side.
+  // These two lengths are fractions of the picture's longer side.
   constexpr double kWidestGap = 0.024;
   constexpr double kSmallestArea = 0.012;
   const CellRect bounds = lines.bounds();
@@ -40,7 +41,8 @@ Raster<int> numberedAreas(const PixelMask& lines, int& count) {
     reached.insert(reached.end(), part.begin(), part.end());
     ++count;
   }
-  // The areas first grow up to the lines, so that a narrow bay goes to its own sea, and only then over them.
+  // The areas first grow up to the drawn lines, so that a narrow bay joins its own sea, and only then grow over the
+  // lines.
   for (const bool overLines : {false, true}) {
     for (std::size_t next = 0; next < reached.size(); ++next) {
       const auto [col, row] = reached[next];
@@ -59,12 +61,12 @@ int depthInSheet(CellRect sheet, Offset at) {
       {at.col - sheet.begin.col, at.row - sheet.begin.row, sheet.end.col - 1 - at.col, sheet.end.row - 1 - at.row});
 }
 
-/// `sheet` is the part of the picture that counts.
-std::vector<SheetArea> measuredAreas(const Raster<int>& numbers, int count, const PixelMask& landSigns,
-                                     CellRect sheet) {
-  std::vector<SheetArea> areas(count);
+/// Measures each enclosed area of a sketch. Only the pixels within `sheet` count.
+std::vector<EnclosedSketchArea> measuredAreas(const Raster<int>& numbers, int count, const PixelMask& landSigns,
+                                              CellRect sheet) {
+  std::vector<EnclosedSketchArea> areas(count);
   forEachIn(sheet, [&](Offset at) {
-    SheetArea& area = areas[numbers[at]];
+    EnclosedSketchArea& area = areas[numbers[at]];
     ++area.pixels;
     area.landSigns += landSigns[at];
     area.edge += depthInSheet(sheet, at) == 0 ? 1 : 0;
@@ -80,16 +82,16 @@ std::vector<SheetArea> measuredAreas(const Raster<int>& numbers, int count, cons
 
 int edgeOfSheet(CellRect sheet) { return 2 * (sheet.width() + sheet.height() - 2); }
 
-/// `kNoArea` if all is land.
-int openSeaAmong(const std::vector<SheetArea>& areas, CellRect sheet) {
+/// Returns the index of the area that is the open sea, or `kNoArea` if the whole sketch is land.
+int openSeaAmong(const std::vector<EnclosedSketchArea>& areas, CellRect sheet) {
   constexpr double kLeastEdge = 0.1;
-  const auto rank = [&](const SheetArea& area) {
+  const auto rank = [&](const EnclosedSketchArea& area) {
     return std::tuple(area.edge < kLeastEdge * edgeOfSheet(sheet), area.signShare(), -area.edge);
   };
   const auto sea = std::ranges::min_element(areas, {}, rank);
-  // If no area has more signs of land than the likeliest sea, the map has no coast.
-  const bool landlocked =
-      std::ranges::none_of(areas, [&](const SheetArea& other) { return other.signShare() > sea->signShare(); });
+  // If no area has more land symbols than the likeliest sea does, the sketch has no coast.
+  const bool landlocked = std::ranges::none_of(
+      areas, [&](const EnclosedSketchArea& other) { return other.signShare() > sea->signShare(); });
   return sea->signShare() > 0 && landlocked ? kNoArea : static_cast<int>(sea - areas.begin());
 }
 
@@ -100,11 +102,11 @@ PixelMask seaBetween(const PixelMask& lines, const PixelMask& landSigns) {
   int count = 0;
   const Raster<int> numbers = numberedAreas(lines, count);
   if (count < 2) return PixelMask(sheet);
-  std::vector<SheetArea> areas = measuredAreas(numbers, count, landSigns, sheet);
+  std::vector<EnclosedSketchArea> areas = measuredAreas(numbers, count, landSigns, sheet);
 
-  // A narrow area all around the sheet is the margin outside a frame.
+  // A narrow area all around the picture is the margin outside a drawn frame, and is cut off.
   constexpr double kWidestMargin = 0.1;
-  const SheetArea outermost = areas[numbers[Offset{}]];
+  const EnclosedSketchArea outermost = areas[numbers[Offset{}]];
   if (outermost.edge >= edgeOfSheet(sheet) &&
       outermost.depth < kWidestMargin * std::min(sheet.width(), sheet.height())) {
     sheet = grown(sheet, -outermost.depth - 1);
@@ -125,7 +127,7 @@ PixelMask seaBetween(const PixelMask& lines, const PixelMask& landSigns) {
       reached.push_back(beyond);
     }
   }
-  // The margin continues whatever lies inside the frame.
+  // A pixel in the margin is land or sea like the nearest pixel inside the drawn frame.
   return pixelsWhere(lines.bounds(), [&](Offset at) { return wet[numbers[clamped(at, sheet)]].value_or(false); });
 }
 

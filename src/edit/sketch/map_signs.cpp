@@ -7,10 +7,10 @@
 namespace hexmap {
 namespace {
 
-/// Measures of one connected shape. Lengths are shares of its bounding box.
-class SignShape {
+/// Measures the outline of one connected shape in a sketch. Lengths are fractions of its bounding box.
+class SymbolOutline {
  public:
-  explicit SignShape(const MapSign& sign)
+  explicit SymbolOutline(const SketchSymbol& sign)
       : ink_(CellRect{{}, {sign.box.width(), sign.box.height()}}), tops_(width(), 1) {
     for (const Offset pixel : sign.pixels) {
       const Offset at{pixel.col - sign.box.begin.col, pixel.row - sign.box.begin.row};
@@ -22,7 +22,8 @@ class SignShape {
   [[nodiscard]] int width() const { return ink_.bounds().width(); }
   [[nodiscard]] int height() const { return ink_.bounds().height(); }
 
-  /// From the leftmost ink to the rightmost, in the rows between those shares of the height.
+  /// Returns the width from the leftmost ink to the rightmost, in the rows between the fractions `from` and `to` of the
+  /// height.
   [[nodiscard]] double spread(double from, double to) const {
     const CellRect rows{{0, static_cast<int>(from * height())}, {width(), static_cast<int>(std::ceil(to * height()))}};
     CellRect inked;
@@ -32,7 +33,7 @@ class SignShape {
     return 1.0 * inked.width() / width();
   }
 
-  /// The mean number of strokes that a row crosses, or a column.
+  /// Returns the mean number of pen strokes that a row of pixels crosses, or a column if `inRows` is false.
   [[nodiscard]] double strokes(bool inRows) const {
     int count = 0;
     forEachIn(ink_.bounds(), [&](Offset at) {
@@ -42,7 +43,7 @@ class SignShape {
     return 1.0 * count / (inRows ? height() : width());
   }
 
-  /// Whether its skyline starts low, ends low and slopes between them, as that of one peak or of a range does.
+  /// Returns whether the shape's upper outline starts low, ends low and slopes in between, as that of a mountain does.
   [[nodiscard]] bool hasSkyline() const {
     constexpr double kLowEnd = 0.55;
     constexpr double kLeastSky = 0.22;
@@ -56,15 +57,15 @@ class SignShape {
 
  private:
   PixelMask ink_;
-  std::vector<double> tops_;  ///< How far down the first ink of each column is.
+  std::vector<double> tops_;  ///< For each column of pixels, the distance from the top down to its first ink.
 };
 
-MapSign::Kind kindOfShape(const MapSign& sign, int sheetSide) {
-  using Kind = MapSign::Kind;
-  // These are shares of the sheet's longer side.
+SketchSymbol::Kind kindOfShape(const SketchSymbol& sign, int sheetSide) {
+  using Kind = SketchSymbol::Kind;
+  // These two lengths are fractions of the picture's longer side.
   constexpr double kLargestTree = 0.08;
   constexpr double kHighestPeak = 0.14;
-  const SignShape shape(sign);
+  const SymbolOutline shape(sign);
   const double tallness = 1.0 * shape.height() / shape.width();
 
   constexpr double kScribbledStrokes = 3;
@@ -88,35 +89,37 @@ MapSign::Kind kindOfShape(const MapSign& sign, int sheetSide) {
   return treeSized && isRound ? Kind::kTree : Kind::kNone;
 }
 
-/// A lone peak counts, but a lone circle is more likely a town or an islet than a tree.
-bool isAmongSigns(const MapSign& sign, const std::vector<MapSign>& shapes) {
+/// Returns whether enough of the shapes near a symbol are symbols too. A lone peak counts, but a lone circle is more
+/// likely a town or an islet than a tree.
+bool isAmongSigns(const SketchSymbol& sign, const std::vector<SketchSymbol>& shapes) {
   constexpr double kLeastShare = 0.7;
   constexpr int kFewestTrees = 3;
-  // It reaches further to the sides, so that it takes in the rest of a word.
+  // The search area is wider than it is high, so that it takes in the rest of a written word.
   CellRect nearby = grown(sign.box, 2 * sign.box.height());
   nearby.begin.col -= 3 * sign.box.height();
   nearby.end.col += 3 * sign.box.height();
   int all = 0;
   int signs = 0;
-  for (const MapSign& other : shapes) {
+  for (const SketchSymbol& other : shapes) {
     if (overlap(nearby, other.box).empty() || other.box.height() > 3 * sign.box.height()) continue;
     ++all;
-    if (other.kind != MapSign::Kind::kNone) ++signs;
+    if (other.kind != SketchSymbol::Kind::kNone) ++signs;
   }
-  return signs >= kLeastShare * all && (sign.kind != MapSign::Kind::kTree || signs >= kFewestTrees);
+  return signs >= kLeastShare * all && (sign.kind != SketchSymbol::Kind::kTree || signs >= kFewestTrees);
 }
 
 }  // namespace
 
-std::vector<MapSign> signsAmong(const PixelMask& lines) {
-  // These are shares of the sheet's longer side. What is smaller is a speck, and what is larger is a coast or a river.
+std::vector<SketchSymbol> signsAmong(const PixelMask& lines) {
+  // These limits are fractions of the picture's longer side. A smaller shape is a speck, and a larger one is a coast or
+  // a river.
   constexpr double kSmallestSign = 0.01;
   constexpr double kLargestSign = 0.4;
   constexpr int kFewestPixels = 5;
   const int side = lines.longerSide();
-  std::vector<MapSign> shapes;
+  std::vector<SketchSymbol> shapes;
   for (std::vector<Offset>& pixels : partsOfMask(lines)) {
-    MapSign shape{.pixels = std::move(pixels)};
+    SketchSymbol shape{.pixels = std::move(pixels)};
     for (const Offset pixel : shape.pixels) shape.box = around(shape.box, rectOf(pixel));
     if (shape.box.height() < std::max<double>(kFewestPixels, kSmallestSign * side) ||
         std::max(shape.box.width(), shape.box.height()) > kLargestSign * side)
@@ -124,9 +127,10 @@ std::vector<MapSign> signsAmong(const PixelMask& lines) {
     shape.kind = kindOfShape(shape, side);
     shapes.push_back(std::move(shape));
   }
-  std::vector<MapSign> signs;
-  std::ranges::copy_if(shapes, std::back_inserter(signs), [&](const MapSign& shape) {
-    return shape.kind == MapSign::Kind::kThicket || (shape.kind != MapSign::Kind::kNone && isAmongSigns(shape, shapes));
+  std::vector<SketchSymbol> signs;
+  std::ranges::copy_if(shapes, std::back_inserter(signs), [&](const SketchSymbol& shape) {
+    return shape.kind == SketchSymbol::Kind::kThicket ||
+           (shape.kind != SketchSymbol::Kind::kNone && isAmongSigns(shape, shapes));
   });
   return signs;
 }

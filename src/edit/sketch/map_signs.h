@@ -4,8 +4,8 @@
 
 namespace hexmap {
 
-/// A small drawing that stands for something on a sketched map.
-struct MapSign {
+/// A symbol that was recognised in a hand-drawn map: a peak, a tree or a thicket.
+struct SketchSymbol {
   enum class Kind : std::uint8_t { kNone, kPeak, kTree, kThicket };
 
   Kind kind = Kind::kNone;
@@ -13,8 +13,8 @@ struct MapSign {
   std::vector<Offset> pixels;
 };
 
-/// The peaks, trees and scribbled thickets among the lines of a sketch. A letter can have the shape of a peak or a
-/// tree, so a shape counts only if most of the small shapes near it are signs too.
-std::vector<MapSign> signsAmong(const PixelMask& lines);
+/// Finds the peaks, trees and scribbled thickets among the lines of a sketch. A letter can have the shape of a peak or
+/// a tree, so a shape counts only if most of the small shapes near it are symbols too.
+std::vector<SketchSymbol> signsAmong(const PixelMask& lines);
 
 }  // namespace hexmap

@@ -4,7 +4,7 @@ namespace hexmap {
 
 PixelMask denserThan(const PixelMask& mask, int radius, double share) {
   const CellRect bounds = mask.bounds();
-  // Each sum is that of all pixels above and to the left of its place.
+  // `sums` is a summed-area table: each element is the sum of all pixels above and to the left of it.
   Raster<int> sums(CellRect{{}, {bounds.width() + 1, bounds.height() + 1}});
   forEachIn(bounds, [&](Offset at) {
     sums[{at.col + 1, at.row + 1}] = mask[at] + sums[{at.col, at.row + 1}] + sums[{at.col + 1, at.row}] - sums[at];
@@ -33,7 +33,7 @@ std::vector<std::vector<Offset>> partsOfMask(PixelMask mask) {
     if (mask[seed] == 0) return;
     parts.emplace_back();
     take(seed);
-    // The part grows while it is gone through.
+    // The list of the component's pixels grows during this loop, which makes it a breadth-first search.
     for (std::size_t next = 0; next < parts.back().size();)
       forEachIn(overlap(grown(rectOf(parts.back()[next++]), 1), mask.bounds()), take);
   });

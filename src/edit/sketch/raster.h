@@ -7,7 +7,7 @@
 
 namespace hexmap {
 
-/// One value for each pixel of a rectangle that starts at 0, 0.
+/// A two-dimensional array with one value for each pixel of a rectangle that starts at 0, 0.
 template <class T>
 class Raster {
  public:
@@ -23,7 +23,7 @@ class Raster {
   std::vector<T> values_;
 };
 
-/// 1 for the pixels that belong to something, and 0 for the others.
+/// A binary image, in which selected pixels are 1 and all others are 0.
 using PixelMask = Raster<std::uint8_t>;
 
 template <class Test>
@@ -33,12 +33,12 @@ PixelMask pixelsWhere(CellRect bounds, const Test& test) {
   return mask;
 }
 
-/// The pixels around which more than `share` of the square with that radius is in `mask`.
+/// Returns the pixels for which more than the fraction `share` of the square within `radius` is set in `mask`.
 PixelMask denserThan(const PixelMask& mask, int radius, double share);
 
 bool isEmptyMask(const PixelMask& mask);
 
-/// The connected parts of `mask`. Pixels that touch at a corner are connected.
+/// Returns the connected components of `mask`. Pixels that touch at a corner are connected.
 std::vector<std::vector<Offset>> partsOfMask(PixelMask mask);
 
 }  // namespace hexmap

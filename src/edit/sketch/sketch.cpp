@@ -18,7 +18,7 @@ int hueStrengthOf(glm::ivec3 colour) {
   return std::max({colour.r, colour.g, colour.b}) - std::min({colour.r, colour.g, colour.b});
 }
 
-/// The colour of the paper, if the picture is on any.
+/// Returns the colour of the paper that a picture is drawn on, or nothing if it shows too little paper.
 std::optional<glm::ivec3> paperOf(const Sprite& picture) {
   constexpr int kDarkestPaper = 165;
   constexpr int kStrongestParchment = 60;
@@ -44,18 +44,19 @@ std::optional<glm::ivec3> paperOf(const Sprite& picture) {
   return clear >= kLeastClearAroundLines * all && coloured == 0 ? std::optional(glm::ivec3(255)) : std::nullopt;
 }
 
-/// What is drawn on the paper, at the sketch's own size.
-struct DrawnPixels {
+/// The pixels of a sketch that are ink or paint instead of bare paper, at the reduced resolution of the analysis.
+struct InkedPixels {
   PixelMask any;
   PixelMask coloured;
   Raster<Colour> colours;
 };
 
-/// A pixel is drawn if any of the picture's pixels in it is, so that a thin line stays whole.
-DrawnPixels drawnOn(glm::ivec3 paper, const Sprite& picture, int step) {
+/// Scales the picture down by `step`. A reduced pixel counts as drawn if any of its source pixels is, so that thin
+/// lines stay unbroken.
+InkedPixels drawnOn(glm::ivec3 paper, const Sprite& picture, int step) {
   constexpr double kLightestInk = 0.75;
   const CellRect bounds = blocksOf(picture.bounds(), step);
-  DrawnPixels drawn{PixelMask(bounds), PixelMask(bounds), Raster<Colour>(bounds)};
+  InkedPixels drawn{PixelMask(bounds), PixelMask(bounds), Raster<Colour>(bounds)};
   forEachIn(picture.bounds(), [&](Offset pixel) {
     const auto [colour, opacity] = picture.pixels[(pixel.row * picture.size.x) + pixel.col];
     const glm::ivec3 channels = channelsOf(colour);
@@ -69,8 +70,9 @@ DrawnPixels drawnOn(glm::ivec3 paper, const Sprite& picture, int step) {
   return drawn;
 }
 
-/// The drawn pixels that fill an area, as opposed to lines. Crayon and hatching in a colour count, with their gaps.
-PixelMask paintAmong(const DrawnPixels& drawn) {
+/// Returns the drawn pixels that fill an area, as opposed to lines. Crayon and coloured hatching count as filled,
+/// including their gaps.
+PixelMask paintAmong(const InkedPixels& drawn) {
   constexpr double kPaintReach = 0.02;
   constexpr double kThinnestColour = 0.4;
   constexpr double kThinnestGrey = 0.8;
@@ -84,7 +86,7 @@ PixelMask paintAmong(const DrawnPixels& drawn) {
 }
 
 /// Gives the paper between the strokes of a crayon the colour of the nearest stroke.
-Raster<Colour> withGapsFilled(DrawnPixels drawn, const PixelMask& paint) {
+Raster<Colour> withGapsFilled(InkedPixels drawn, const PixelMask& paint) {
   std::vector<Offset> reached;
   forEachIn(paint.bounds(), [&](Offset at) {
     if (paint[at] != 0 && drawn.coloured[at] != 0) reached.push_back(at);
@@ -101,7 +103,7 @@ Raster<Colour> withGapsFilled(DrawnPixels drawn, const PixelMask& paint) {
   return drawn.colours;
 }
 
-/// Where the sea has a colour, the paper is land. A blue lake alone does not make it so.
+/// Returns whether the sketch's sea is painted blue, in which case bare paper is land. A blue lake alone is not enough.
 bool hasPaintedSea(const PixelMask& water) {
   constexpr double kLargestLake = 0.15;
   const CellRect inner = grown(water.bounds(), -water.longerSide() / 20);
@@ -114,35 +116,36 @@ bool hasPaintedSea(const PixelMask& water) {
   return atEdge || pixels > kLargestLake * water.bounds().area();
 }
 
-/// Which of the paper is sea, in a sketch whose sea has no colour.
-PixelMask seaOnPaper(PixelMask lines, const std::vector<MapSign>& signs, const PixelMask& paintedLand) {
+/// Returns the pixels of bare paper that are sea, in a sketch whose sea is not painted.
+PixelMask seaOnPaper(PixelMask lines, const std::vector<SketchSymbol>& signs, const PixelMask& paintedLand) {
   PixelMask landSigns = paintedLand;
-  for (const MapSign& sign : signs) {
+  for (const SketchSymbol& sign : signs) {
     for (const Offset at : sign.pixels) {
       lines[at] = 0;
       landSigns[at] = 1;
     }
   }
   PixelMask sea = seaBetween(lines, landSigns);
-  // If no line is a coast, the edge of the paint is, unless signs on the bare paper show that the paper is land.
+  // If no drawn line is a coast, all bare paper around the painted land is sea, unless trees or peaks on the paper show
+  // that it is land.
   if (isEmptyMask(sea) && signs.empty() && !isEmptyMask(paintedLand)) return PixelMask(lines.bounds(), 1);
   return sea;
 }
 
-/// A sign stands for the land around it too, so that a few trees make one forest.
-void spreadSigns(Raster<Sketched>& meanings, const std::vector<MapSign>& signs) {
-  for (const MapSign& sign : signs) {
-    const bool peak = sign.kind == MapSign::Kind::kPeak;
+/// Marks the land around each tree or peak symbol as forest or mountains, so that a few trees make one forest.
+void spreadSigns(Raster<SketchFeature>& meanings, const std::vector<SketchSymbol>& signs) {
+  for (const SketchSymbol& sign : signs) {
+    const bool peak = sign.kind == SketchSymbol::Kind::kPeak;
     const int aroundOne = sign.box.height() * (peak ? 2 : 3) / 4;
-    const int reach = sign.kind == MapSign::Kind::kThicket ? meanings.longerSide() / 50 : aroundOne;
+    const int reach = sign.kind == SketchSymbol::Kind::kThicket ? meanings.longerSide() / 50 : aroundOne;
     const CellRect box = overlap(grown(sign.box, reach), meanings.bounds());
     PixelMask ink(CellRect{{}, {box.width(), box.height()}});
     for (const Offset at : sign.pixels) ink[{at.col - box.begin.col, at.row - box.begin.row}] = 1;
     const PixelMask nearby = denserThan(ink, reach, 0);
     forEachIn(nearby.bounds(), [&](Offset at) {
-      Sketched& meaning = meanings[{at.col + box.begin.col, at.row + box.begin.row}];
-      if (nearby[at] != 0 && (meaning == Sketched::kLand || (peak && meaning == Sketched::kForest)))
-        meaning = peak ? Sketched::kMountains : Sketched::kForest;
+      SketchFeature& meaning = meanings[{at.col + box.begin.col, at.row + box.begin.row}];
+      if (nearby[at] != 0 && (meaning == SketchFeature::kLand || (peak && meaning == SketchFeature::kForest)))
+        meaning = peak ? SketchFeature::kMountains : SketchFeature::kForest;
     });
   }
 }
@@ -154,33 +157,33 @@ bool looksLikeWater(Colour colour) {
   return colour.b >= colour.r + kLeastBlue && colour.b + (kLeastBlue / 2) >= colour.g && colour.g >= colour.r;
 }
 
-std::optional<PaperSketch> readSketch(const Sprite& picture) {
+std::optional<InterpretedSketch> readSketch(const Sprite& picture) {
   constexpr int kLongestSide = 1024;
   const std::optional<glm::ivec3> paper = paperOf(picture);
   if (!paper) return std::nullopt;
   const int step = (std::max(picture.size.x, picture.size.y) + kLongestSide - 1) / kLongestSide;
-  const DrawnPixels drawn = drawnOn(*paper, picture, step);
+  const InkedPixels drawn = drawnOn(*paper, picture, step);
   if (isEmptyMask(drawn.any)) return std::nullopt;
   const CellRect bounds = drawn.any.bounds();
   const PixelMask paint = paintAmong(drawn);
-  PaperSketch sketch{step, Raster<Sketched>(bounds), withGapsFilled(drawn, paint)};
+  InterpretedSketch sketch{step, Raster<SketchFeature>(bounds), withGapsFilled(drawn, paint)};
 
   const PixelMask lines = pixelsWhere(bounds, [&](Offset at) { return drawn.any[at] != 0 && paint[at] == 0; });
-  const std::vector<MapSign> signs = signsAmong(lines);
+  const std::vector<SketchSymbol> signs = signsAmong(lines);
   const PixelMask water =
       pixelsWhere(bounds, [&](Offset at) { return paint[at] != 0 && looksLikeWater(sketch.paint[at]); });
   const PixelMask land = pixelsWhere(bounds, [&](Offset at) { return paint[at] != 0 && water[at] == 0; });
   const PixelMask sea = hasPaintedSea(water) ? PixelMask(bounds) : seaOnPaper(lines, signs, land);
 
-  // Black paint is a silhouette of the land, and no terrain's colour.
+  // An area painted black is a silhouette of the land, and not the colour of a terrain.
   constexpr int kLightestBlack = 60;
   forEachIn(bounds, [&](Offset at) {
     const glm::ivec3 colour = channelsOf(sketch.paint[at]);
     const bool black = lightnessOf(colour) < kLightestBlack && hueStrengthOf(colour) < kLeastHue;
     if (paint[at] != 0) {
-      sketch.meanings[at] = black ? Sketched::kLand : Sketched::kPaint;
+      sketch.meanings[at] = black ? SketchFeature::kLand : SketchFeature::kPaint;
     } else if (sea[at] != 0) {
-      sketch.meanings[at] = Sketched::kSea;
+      sketch.meanings[at] = SketchFeature::kSea;
     }
   });
   spreadSigns(sketch.meanings, signs);

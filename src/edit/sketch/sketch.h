@@ -7,21 +7,23 @@
 
 namespace hexmap {
 
-/// What a part of a sketch shows.
-enum class Sketched : std::uint8_t { kLand, kSea, kForest, kMountains, kPaint };
+/// What a pixel of a hand-drawn map shows. `kPaint` is a coloured area, which becomes the terrain of the nearest
+/// colour.
+enum class SketchFeature : std::uint8_t { kLand, kSea, kForest, kMountains, kPaint };
 
-/// A picture that was drawn on paper, with a meaning for the paper and for the lines on it.
-struct PaperSketch {
-  int step = 1;  ///< The picture's pixels for each pixel of the rasters, across and down.
-  Raster<Sketched> meanings;
-  Raster<Colour> paint;  ///< The colour, where the meaning is `kPaint`.
+/// The interpretation of a hand-drawn map, which says for each pixel whether it is land, sea, forest, mountains or
+/// paint.
+struct InterpretedSketch {
+  int step = 1;  ///< Each pixel of the rasters covers this many of the picture's pixels, across and down.
+  Raster<SketchFeature> meanings;
+  Raster<Colour> paint;  ///< The colour of each pixel whose meaning is `kPaint`.
 };
 
-/// Nothing if the picture is no sketch: it must have something drawn on it, and a third of it must be pale paper. Dark
-/// lines on a transparent ground are a sketch too.
-std::optional<PaperSketch> readSketch(const Sprite& picture);
+/// Interprets a hand-drawn map, or returns nothing if the picture is not one. A third of the picture must be pale paper
+/// with something drawn on it. Dark lines on a transparent background count too.
+std::optional<InterpretedSketch> readSketch(const Sprite& picture);
 
-/// Whether people would take an area of this colour for water.
+/// Returns whether people would take an area of this colour on a map for water.
 bool looksLikeWater(Colour colour);
 
 }  // namespace hexmap

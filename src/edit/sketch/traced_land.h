@@ -6,9 +6,9 @@
 
 namespace hexmap {
 
-/// Makes `cells` what their terrains say: water gets sea at the map's level, land rises out of the water, forest gets
-/// trees, and hills and mountains rise toward their middles. `before` has the terrains that the cells had earlier.
-/// Doing it again changes nothing.
+/// Shapes `cells` to suit their terrains: water terrains are flooded to sea level, land rises out of the water, forest
+/// gets trees, and hills and mountains rise toward their middles. `before` has the terrains that the cells had earlier.
+/// A second call changes nothing.
 Map withLandOfTerrains(Map map, const HexGrid& before, const CellSet& cells, const Progress& progress = {});
 
 }  // namespace hexmap
