@@ -86,7 +86,9 @@ MapChange changeBetween(const Map& before, const Map& after) {
   style.radius = after.style.radius;
   style.elevationStep = after.style.elevationStep;
   // Adding a colour to the palette, or dropping its last, changes no cell that keeps its index.
-  const auto look = [](const PaletteEntry& entry) { return std::tie(entry.colour, entry.name, entry.material, entry.standsForFog); };
+  const auto look = [](const PaletteEntry& entry) {
+    return std::tie(entry.colour, entry.name, entry.material, entry.standsForFog);
+  };
   const auto [was, is] = std::ranges::mismatch(*before.palette, *after.palette, {}, look, look);
   const bool recoloured = was != before.palette->end() && is != after.palette->end();
   const auto dress = [](const Map& map) { return std::tie(map.look.theme, map.look.plain, map.loaded.theme); };

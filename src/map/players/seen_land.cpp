@@ -175,9 +175,7 @@ bool SeenLand::updatePalette(const Map& map) {
 
   Palette entries;
   for (const std::size_t terrain : terrains_.order) {
-    entries.push_back(terrain < map.palette->size()
-                          ? publicTerrain((*map.palette)[terrain])
-                          : fogEntry());
+    entries.push_back(terrain < map.palette->size() ? publicTerrain((*map.palette)[terrain]) : fogEntry());
   }
   if (overfull()) shareOneEntry(entries, terrains_.numbers);
   palette_ = std::move(entries);
