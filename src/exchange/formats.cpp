@@ -23,6 +23,7 @@
 #include "format/json_text.h"
 #include "format/unreadable_rules.h"
 #include "map/members/contents.h"
+#include "map/members/uids.h"
 #include "map/players/players.h"
 #include "map/validate.h"
 #include "platform/folders.h"
@@ -223,7 +224,8 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
     return failure("{}: hexmap has read this wrongly, which is its own fault: {}", path.string(), valid.error());
   if (!loaded) return loaded;
   const Path folder = (*format)->packsFiles ? wholePath(path) : folderOf(path);
-  Map& map = loaded->map = withFilesAt(loaded->map, [&](const Path& name) { return namedFileIn(folder, name); });
+  Map& map = loaded->map =
+      withFilesAt(withUids(loaded->map), [&](const Path& name) { return namedFileIn(folder, name); });
   for (const Path& file : filesNamedBy(map)) {
     if (isRefusedShare(file))
       loaded->warnings.push_back(

@@ -68,7 +68,6 @@ Result<std::string> describePacked(const Export& what) {
       lines.push_back(fmt::format("The picture to trace is not in the archive: {}", picture.error()));
     }
   }
-  if (const std::string moved = nativeFormat().describe(what).value(); !moved.empty()) lines.push_back(moved);
   return fmt::format("{}", fmt::join(lines, "\n"));
 }
 

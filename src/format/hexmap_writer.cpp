@@ -65,7 +65,6 @@ void writeDocument(const Map& whole, bool withCells, const Sink& sink, const Pro
                    {"orientation", jsonString(nameOf(shape.layout.orientation))},
                    {"stagger", jsonString(nameOf(shape.layout.stagger))}},
                   sink);
-  if (shape.wrap) writeTopMembers({{"wrap", "true"}}, sink);
 
   const double shareOfLayers = map.fields->empty() ? 1 : 0.5;
   forEachMember<Map>([&]<class Value>(const Member<Map, Value>& row) {
@@ -78,6 +77,7 @@ void writeDocument(const Map& whole, bool withCells, const Sink& sink, const Pro
     } else {
       Properties members;
       addMember(map, row, members);
+      if (std::same_as<Value, Style> && shape.wrap) members.push_back({"wrap", "true"});
       writeTopMembers(members, sink);
     }
   });

@@ -6,6 +6,7 @@
 #include "generate/land/ground.h"
 #include "generate/land/sketch.h"
 #include "generate/people/people.h"
+#include "map/members/uids.h"
 
 namespace hexmap {
 namespace {
@@ -42,7 +43,7 @@ Result<World> generateWorld(const WorldRecipe& recipe, const Progress& progress)
   runOn(draft, stages, partOf(progress, 0, settled));
   if (recipe.players > 0) placePlayers(draft, partOf(progress, settled, 1));
   keepFlags(draft.map, kRecipeProperty, flagsOf(recipe));
-  return World{std::move(draft.map), std::move(draft.shortfalls)};
+  return World{withUids(std::move(draft.map)), std::move(draft.shortfalls)};
 }
 
 Map glimpseOfWorld(WorldRecipe recipe) {

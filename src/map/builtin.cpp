@@ -5,6 +5,7 @@
 #include "hex/plane.h"
 #include "hex/shapes.h"
 #include "map/grid_edit.h"
+#include "map/members/uids.h"
 
 namespace hexmap {
 
@@ -15,7 +16,7 @@ Palette usualPalette() {
 }
 
 Map blankMap(GridShape shape, Outline outline) {
-  Map map{HexGrid(shape), usualPalette()};
+  Map map = withUids({HexGrid(shape), usualPalette()});
   if (outline == Outline::kRectangle) return map;
 
   const Layout layout = shape.layout;

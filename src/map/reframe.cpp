@@ -18,8 +18,8 @@ FieldCells movedCells(const FieldCells& old, const GridShape& shape, const std::
 /// How the hexes of a map move when it is cropped or grown.
 struct FrameMove {
   CellRect frame;
-  GridShape shape;           ///< The shape of the map afterwards.
-  const Progress& progress;  ///< Is told of each field, so that the work can be cancelled between them.
+  GridShape shape;    ///< The shape of the map afterwards.
+  Progress progress;  ///< Is told of each field, so that the work can be cancelled between them.
 
   [[nodiscard]] Offset target(Offset old) const { return {old.col - frame.begin.col, old.row - frame.begin.row}; }
   [[nodiscard]] Offset source(Offset cell) const { return {cell.col + frame.begin.col, cell.row + frame.begin.row}; }
@@ -64,7 +64,7 @@ void moveWithLand(Value& value, const MemberInfo& row, const FrameMove& move) {
   } else if constexpr (kIsA<Value, std::optional>) {
     if (value) moveWithLand(*value, row, move);
   } else if constexpr (std::same_as<Value, FieldCells>) {
-    report(move.progress, 1, 1);
+    report(move.progress, 0, 1);
     value = movedCells(value, move.shape, [&](Offset cell) { return move.source(cell); });
   } else if constexpr (std::same_as<Value, Conflict>) {
     moveConflict(value, move);
@@ -96,15 +96,18 @@ Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progr
                       std::clamp(map.style.origin.row + frame.begin.row, -kFurthest, kFurthest)};
   GridShape shape = shapeThrough(old.layout(), frame);
   shape.wrap = old.shape().wrap && frame.begin.col == 0 && shape.width == old.shape().width;
-  const FrameMove move{frame, shape, progress};
+  const double shareOfGrid = map.fields->empty() ? 1 : 0.5;
+  const FrameMove move{frame, shape, partOf(progress, shareOfGrid, 1)};
   const CellSet towns = move.targets(hexesOfSecretTowns(map));
   if (const Fog fog = map.fog; fog.any()) {
     map.fog =
         makeFog(shape, [&](Offset cell) { return !old.contains(move.source(cell)) || fog.hides(move.source(cell)); });
   }
   map.grid = makeGrid(
-      shape, [&](Offset cell) { return old.contains(move.source(cell)) ? old.at(move.source(cell)) : fill; }, progress);
+      shape, [&](Offset cell) { return old.contains(move.source(cell)) ? old.at(move.source(cell)) : fill; },
+      partOf(progress, 0, shareOfGrid));
   moveWithLand(map, {}, move);
+  report(progress, 1, 1);
 
   // Roads that left the map now reach the cell beyond.
   const CellRect kept{move.target(old.bounds().begin), move.target(old.bounds().end)};

@@ -30,9 +30,9 @@ class WorkOfSide {
       const auto [old, now] = pair;
       return now->at(at) != 0 && (old == nullptr || valueText(*old, old->at(at)) != valueText(*now, now->at(at)));
     };
-    // A terrain that was only renamed or only recoloured is still the same one.
-    return before != after || (was.name != is.name && was.colour != is.colour) || newPlaces_.contains(at) ||
-           std::ranges::any_of(fields_, painted);
+    // A terrain is still the same one if it has its uid or, in a file without uids, its name or its colour.
+    const bool otherTerrain = was.uid != is.uid && was.name != is.name && was.colour != is.colour;
+    return before != after || otherTerrain || newPlaces_.contains(at) || std::ranges::any_of(fields_, painted);
   }
 
  private:

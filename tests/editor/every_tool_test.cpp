@@ -169,7 +169,7 @@ TEST(Tools, EveryOperationIsOneStepThatUndoAndRedoRestoreExactly) {
 /// Checks that a click changed nothing but what `preview` showed, and returns whether it did anything.
 bool checkClick(const Map& before, const Preview& preview, const Driver& d) {
   const Map& after = d.map();
-  if (preview.ghost) CLAIM(*preview.ghost == after);
+  if (preview.ghost) CLAIM(asOldFile(bytesOf(*preview.ghost)) == asOldFile(bytesOf(after)));
   forEachIn(before.grid.bounds(), [&](Offset at) {
     HexCell was = before.grid.at(at);
     const HexCell& is = after.grid.at(at);

@@ -217,6 +217,7 @@ TEST(Places, TheListIsSearchedAndSortedAndSeveralAreEditedAtOnce) {
   map.markers = Markers{{{5, 1}, "Ruin 10", {}, {.icon = "ruins"}},
                         {{1, 5}, "ruin 9", {}, {.note = "An OGRE"}},
                         {{3, 3}, "Inn", {}, {.icon = "inn", .secret = true}}};
+  map = withUids(map);
   using testing::ElementsAre;
   EXPECT_THAT(listMarkers(map, "", MarkerOrder::kByName), ElementsAre(2, 1, 0));
   EXPECT_THAT(listMarkers(map, "", MarkerOrder::kByPlace), ElementsAre(1, 2, 0));
@@ -231,7 +232,7 @@ TEST(Places, TheListIsSearchedAndSortedAndSeveralAreEditedAtOnce) {
   changed.details.secret = true;
   const Map edited =
       setStarts(replaceMarker(d.map(), 0, changed, editedMarkers(d.editor)), editedMarkers(d.editor), true);
-  EXPECT_EQ(edited.markers->at(1),
+  EXPECT_EQ(withoutUids(*edited.markers).at(1),
             (Marker{{1, 5}, "ruin 9", {{{"player", "2"}}}, {.note = "An OGRE", .secret = true}}));
   d.key("Delete");
   EXPECT_EQ(*d.map().markers, Markers{map.markers->at(2)});

@@ -26,6 +26,7 @@ TEST(Journal, CutShortOrDamagedAnywhereItGivesTheLastWholeEntryBeforeThat) {
       if (entry == 4) map = paintField(addField(map, {.kind = FieldKind::kNumber}).value(), 0, CellSet(rectOf({})), 0);
       if (entry == 5) map = deleteField(map, 0);
       if (entry == 2) map.markers = Markers{{{}, "new"}};
+      map = withUids(map);
       writeJournalEntry(std::exchange(before, map), map, std::to_string(entry),
                         [&](std::string_view more) { bytes += more; });
       byLength[bytes.size()] = map;

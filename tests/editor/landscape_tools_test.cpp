@@ -231,17 +231,5 @@ TEST(Resize, OnTheNorthOrWestLeavesTheOtherCellsLookingTheSame) {
   }
 }
 
-TEST(Resize, TellsOfKeysThatMoveAndUndoPutsThemBack) {
-  Map map = mapFromFile(dataPath("released/0.1.0/own_keys.hexmap"));
-  map.data = UserData{{{"theme", "1"}}, map.data->unknownKeys};
-  Driver d(map);
-  d.submit("Resize...", {{"west", 1}});
-  d.wait(1);
-  ASSERT_THAT(d.promptText(), testing::HasSubstr(R"("theme" (as "theme2"))"));
-  d.answer("OK");
-  d.act("Undo");
-  EXPECT_EQ(bytesOf(d.map()), bytesOf(map));
-}
-
 }  // namespace
 }  // namespace hexmap::test

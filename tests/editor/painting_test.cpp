@@ -186,7 +186,7 @@ TEST(Clipboard, AnotherWindowPastesJustWhatThisOneWould) {
     const Map expected = paste(second.map(), *first.editor.user.clipboard.clip, {{15, 15}}, {}).value();
     second.act("Paste");
     second.click({15, 15});
-    CLAIM(bytesOf(second.map()) == bytesOf(expected));
+    CLAIM(asOldFile(bytesOf(second.map())) == asOldFile(bytesOf(expected)));
   });
 }
 
@@ -206,7 +206,7 @@ TEST(Stamps, HoldOnlyTheSelectionAndOutlastTheirMap) {
   beginStamping(later.editor, stamp.map);
   EXPECT_EQ(later.hover({5, 5}).cells->size(), 2);
   later.click({5, 5});
-  EXPECT_EQ(*later.map().markers, (Markers{{{4, 5}, "Inside"}}));
+  EXPECT_EQ(withoutUids(*later.map().markers), (Markers{{{4, 5}, "Inside"}}));
 }
 
 TEST(Stamps, SitOnTheGroundOrBringOnlyTheirThings) {

@@ -101,7 +101,7 @@ TEST(Recovery, ACopyThatTheFirstReleaseLeftIsOffered) {
   std::filesystem::create_directories(d.folder / "recovery");
   std::filesystem::copy(dataPath("released/0.1.0/recovery"), d.folder / "recovery/0123456789abcdef");
   recoverLatest(d);
-  EXPECT_EQ(bytesOf(d.map()), textOf(dataPath("released/0.1.0/recovery/map.hexmap")));
+  EXPECT_EQ(asOldFile(bytesOf(d.map()), 1), textOf(dataPath("released/0.1.0/recovery/map.hexmap")));
   EXPECT_EQ(nameOf(d.editor.open), "River crossing");
   d.wait(3);
   EXPECT_EQ(copiesIn(d.folder / "recovery"), std::vector{d.map()});

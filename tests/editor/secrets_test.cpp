@@ -142,7 +142,7 @@ TEST(Secrets, AReloadWaitsForThePlayersToLeaveAndLiftsNoFog) {
   EXPECT_EQ(knownHexes(d.map()), 8);
   EXPECT_TRUE(d.editor.open.document.modified());
   d.answer("Reveal them");
-  EXPECT_EQ(d.map(), map);
+  EXPECT_EQ(d.map(), withUids(map));
   EXPECT_FALSE(d.editor.open.document.modified());
 }
 

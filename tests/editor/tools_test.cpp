@@ -168,7 +168,7 @@ TEST(Tools, MarkersArePlacedMovedAndDeleted) {
   d.key("K");
   d.click({2, 2});
   d.drag({2, 2}, {5, 6});
-  ASSERT_EQ(*d.map().markers, (Markers{{{5, 6}, "Place 1"}}));
+  ASSERT_EQ(withoutUids(*d.map().markers), (Markers{{{5, 6}, "Place 1"}}));
   d.act("Hex numbers");
   EXPECT_EQ(labelsOf(d.editor, 16).size(), 64);
   d.key("Delete");

@@ -121,7 +121,7 @@ TEST(HeightmapDialog, TheLandHasTheTerrainsOfTheOpenMapsTheme) {
   applyForm(d.editor);
   finishJob(d.editor);
   EXPECT_EQ(d.map().look.theme, "desert");
-  EXPECT_EQ(*d.map().palette, themeOf(d.map()).palette);
+  EXPECT_EQ(withoutUids(*d.map().palette), themeOf(d.map()).palette);
   EXPECT_EQ(d.map().palette->at(d.map().grid.at({0, 0}).terrain).name, "ochre");
   EXPECT_EQ(d.map().palette->at(d.map().grid.at({160, 0}).terrain).name, "red rock");
 }

@@ -114,7 +114,7 @@ TEST(Tracing, ThePictureIsFoundAfterBothHaveMovedAndItsLossCostsNothing) {
     finishJob(d.editor);
     EXPECT_TRUE(eventually([&] { return keepUnderlayCurrent(d.editor); }));
     EXPECT_EQ(overlaysOf(d.editor).underlay != nullptr, there);
-    EXPECT_EQ(d.map().aids->views, (std::vector<SavedView>{{"View 1", camera}}));
+    EXPECT_EQ(withoutUids(d.map().aids->views), (std::vector<SavedView>{{"View 1", camera}}));
     std::filesystem::remove(d.folder / "new/art/sketch.jpg");
   }
   EXPECT_THAT(d.editor.notice.text, HasSubstr("sketch.jpg: cannot be read"));

@@ -181,7 +181,7 @@ TEST(MegaMek, EveryTruncatedPrefixIsRefusedOrSaysThatHexesAreMissing) {
   for (std::size_t length = 0; length < kSampleBoard.size(); ++length) {
     const Result<Loaded> loaded = readMegaMek(std::string(kSampleBoard.substr(0, length)));
     if (!loaded) continue;
-    EXPECT_EQ(readHexmap(bytesOf(loaded->map)).value(), loaded->map);
+    EXPECT_EQ(readHexmap(bytesOf(loaded->map)).value(), withUids(loaded->map));
     if (length <= lastHex) EXPECT_THAT(loaded->warnings, Contains(HasSubstr("hexes missing"))) << length;
   }
 }

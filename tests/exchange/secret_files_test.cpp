@@ -110,7 +110,8 @@ TEST_F(SecretFiles, ABoardKeepsSecretsAndNotesFromThePlayers) {
       map.markers->at(0), {{1, 1}, "Bridge", {}, {.note = "It is mined"}}, {{1, 0}, "", {}, {.note = "Snipers"}}};
   write(map, folder / "gm.board", Audience::kGameMaster).value();
   const Map board = opened(folder / "gm.board");
-  EXPECT_THAT(*board.markers, testing::ElementsAre(map.markers->at(0), map.markers->at(1), testing::_));
+  const Markers places = withoutUids(*map.markers);
+  EXPECT_THAT(withoutUids(*board.markers), testing::ElementsAre(places[0], places[1], testing::_));
   for (const std::string name : {"x.hexmap", "x.board"}) {
     const std::string text = handedOut(board, name);
     EXPECT_THAT(text, HasSubstr("Bridge"));

@@ -118,7 +118,7 @@ TEST_F(TiledKinds, OnFlatHexesATileIsFlippedAndThenTurned) {
 TEST_F(TiledKinds, ATileThatIsPartOfAPictureHasThatPartsColour) {
   const Map map = caseMap("tmx-image-rect/map.tmx");
   EXPECT_EQ(
-      *map.palette,
+      withoutUids(*map.palette),
       (Palette{{"meadow", rgb(0x50aa3c)}, {"dune", rgb(0xe6c878)}, {"marsh", rgb(0x286e78)}, {"crag", rgb(0x8c827d)}}));
 }
 

@@ -84,7 +84,7 @@ TEST_F(Tiled, WhatIsChangedThereComesBackChanged) {
   const Map back = read(text).value().map;
   EXPECT_EQ(back.grid.at({}).absent, 1);
   EXPECT_EQ(back.grid.at({1, 0}).terrain, 2);
-  EXPECT_EQ(*back.markers, (Markers{{{}, "Inn", {{{"beds", "4"}}}, {.icon = "inn", .note = "Cold"}}}));
+  EXPECT_EQ(withoutUids(*back.markers), (Markers{{{}, "Inn", {{{"beds", "4"}}}, {.icon = "inn", .note = "Cold"}}}));
 }
 
 TEST_F(Tiled, TilesAreTerrainsEmptyCellsAbsentObjectsMarkersAndFurtherLayersFields) {
@@ -97,11 +97,11 @@ TEST_F(Tiled, TilesAreTerrainsEmptyCellsAbsentObjectsMarkersAndFurtherLayersFiel
 <object name="Far" x="900" y="0"/></objectgroup></group>)"))
           .value();
   const Map& map = loaded.map;
-  EXPECT_EQ(*map.palette, (Palette{{"tile 1", rgb(0)}, {"bog", rgb(0x808080), {{{"cost", "3"}}}}}));
+  EXPECT_EQ(withoutUids(*map.palette), (Palette{{"tile 1", rgb(0)}, {"bog", rgb(0x808080), {{{"cost", "3"}}}}}));
   EXPECT_EQ(map.grid.at({1, 0}), (HexCell{.terrain = 1}));
   EXPECT_EQ(map.grid.at({0, 1}).absent, 1);
   EXPECT_EQ(valueText(map.fields->at(0), map.fields->at(0).at({1, 1})), "water 2: bog");
-  EXPECT_EQ(*map.markers, (Markers{{{1, 1}, "A"}, {{1, 0}, "B", {}, {.secret = true}}}));
+  EXPECT_EQ(withoutUids(*map.markers), (Markers{{{1, 1}, "A"}, {{1, 0}, "B", {}, {.secret = true}}}));
   EXPECT_THAT(loaded.warnings, testing::ElementsAre("objects outside the map, dropped: 1"));
 }
 
@@ -178,13 +178,15 @@ TEST_F(Tiled, InOurOwnAHiddenObjectIsSecretButHidingOurLayerChangesNothing) {
 TEST_F(Tiled, AMarkerThatIsSecretByAKeyOfTheUsersStaysSo) {
   Map map = withCell(blankMap({4, 4}), {2, 2}, {.plants = 1});
   map.markers = Markers{{{2, 2}, "Lair", {{{"gold", "40"}}, {{"secret", "true"}}}}};
+  // In version 1 that key is the user's, and loading moves it into the properties.
+  map = readHexmap(asOldFile(bytesOf(map), 1)).value();
   const Map changed =
       read(withFirstReplaced(exported(map, ".tmx"), R"(type="int" value="40")", R"(type="int" value="50")"))
           .value()
           .map;
-  EXPECT_EQ(changed.markers->at(0).data, (UserData{{{"gold", "50"}}, {{"secret", "true"}}}));
+  EXPECT_EQ(changed.markers->at(0).data.properties.at(0), (Property{"gold", "50"}));
+  EXPECT_TRUE(isSecret(changed.markers->at(0)));
 
-  // This region needs version 2, in which that key is ours.
   const Path path = folder / "part.tmx";
   saveMap(tiledFormat(), {.map = map, .region = {{1, 1}, {4, 4}}}, path).value();
   const Marker marker = mapFromFile(path).markers->at(0);
@@ -250,7 +252,7 @@ TEST_F(Tiled, AnObjectHasWhatItsTemplateGivesUnlessItHasItsOwn) {
 <object template="sign.tx" x="14" y="12"/>)"))
                             .value();
   EXPECT_THAT(loaded.warnings, testing::IsEmpty());
-  EXPECT_EQ(*loaded.map.markers,
+  EXPECT_EQ(withoutUids(*loaded.map.markers),
             (Markers{{{0, 0}, "Lair", {{{"gold", "5"}, {"owner", R"("orc")"}, {"type", R"("den")"}}}, {.secret = true}},
                      {{1, 0}, "Inn", {{{"beds", "2"}, {"gold", "5"}, {"owner", R"("elf")"}, {"type", R"("house")"}}}},
                      {{1, 0}, "North", {}, {.lettering = Lettering{}}}}));
@@ -269,7 +271,8 @@ TEST_F(Tiled, ATemplateThatCannotBeReadIsNamedOnceAndMakesItsObjectsSecret) {
   // A map that has no folder names no files.
   const Path whole = writeText(folder / "a.tx", R"(<template><object name="Lair"/></template>)");
   const std::string text = tmxWithObjects(fmt::format(R"(<object template="{}" x="14" y="16"/>)", whole.string()));
-  EXPECT_EQ(*tiledFormat().read({text}, {}).value().map.markers, (Markers{{{}, "", {}, {.secret = true}}}));
+  EXPECT_EQ(withoutUids(*tiledFormat().read({text}, {}).value().map.markers),
+            (Markers{{{}, "", {}, {.secret = true}}}));
 }
 
 TEST_F(Tiled, AClassIsAnObjectAndAListAnArrayAsDeepAsAMapCanHold) {
@@ -305,14 +308,15 @@ TEST_F(Tiled, ATileObjectStandsAsItsTilesetSays) {
     const std::string tileset = fmt::format(R"(<tileset objectalignment="{}" )", alignment);
     const std::string direct =
         tmxWithObjects(fmt::format(R"(<object gid="2147483649" x="{}" y="{}" width="56" height="64"/>)", x, y));
-    EXPECT_EQ(*read(withFirstReplaced(direct, "<tileset ", tileset)).value().map.markers, (Markers{{{1, 0}}}))
+    EXPECT_EQ(withoutUids(*read(withFirstReplaced(direct, "<tileset ", tileset)).value().map.markers),
+              (Markers{{{1, 0}}}))
         << alignment;
 
     writeText(folder / "parts/a.tsx", tileset + "/>");
     writeText(folder / "parts/a.tx",
               R"(<template><tileset firstgid="1" source="a.tsx"/><object gid="1" width="56" height="64"/></template>)");
     const std::string instance = tmxWithObjects(fmt::format(R"(<object template="parts/a.tx" x="{}" y="{}"/>)", x, y));
-    EXPECT_EQ(*read(instance).value().map.markers, (Markers{{{1, 0}}})) << alignment;
+    EXPECT_EQ(withoutUids(*read(instance).value().map.markers), (Markers{{{1, 0}}})) << alignment;
   }
 }
 
@@ -320,7 +324,7 @@ TEST_F(Tiled, APolygonOrAPolylineLandsOnItsMiddle) {
   const std::string text = tmxWithObjects(R"(<object x="14" y="16"><polygon points="0,0 56,-8 56,8 50,8"/></object>
 <object x="28" y="16" rotation="90"><polyline points="0,0 48,0"/></object>
 <object x="14" y="16"><polygon points=""/></object>)");
-  EXPECT_EQ(*read(text).value().map.markers, (Markers{{{1, 0}}, {{0, 1}}, {{0, 0}}}));
+  EXPECT_EQ(withoutUids(*read(text).value().map.markers), (Markers{{{1, 0}}, {{0, 1}}, {{0, 0}}}));
   for (const char* point : {"48,nan", "48,x", "48"})
     EXPECT_THAT(read(withFirstReplaced(text, "48,0", point)).error(), HasSubstr("an object has a point"));
 }
@@ -340,7 +344,7 @@ TEST_F(Tiled, ATilesetInJsonIsRead) {
   writeText(folder / "land.tsj", R"({"type": "tileset", "image": "halves.png", "tilewidth": 1, "tileheight": 1,
 "tiles": [{"id": 0, "type": "heath"}]})");
   const std::string text = withFirstReplaced(tmxWithObjects(""), "<tileset ", R"(<tileset source="land.tsj" )");
-  EXPECT_EQ(*read(text).value().map.palette, (Palette{{"heath", rgb(0)}}));
+  EXPECT_EQ(withoutUids(*read(text).value().map.palette), (Palette{{"heath", rgb(0)}}));
 }
 
 }  // namespace

@@ -12,15 +12,15 @@ namespace {
 
 constexpr std::string_view kSmall = R"({
   "format": "hexmap",
-  "version": 1,
+  "version": 3,
   "width": 3,
   "height": 2,
   "orientation": "flat",
   "stagger": "odd",
   "style": {"radius": 2, "elevationStep": 1, "solidFactor": 0.75, "terracesPerSlope": 2, "irregularity": 0, "seed": 0},
   "palette": [
-    {"name": "sand", "color": "#e6c84b"},
-    {"name": "lava", "color": "#ff2000", "properties": {"z": 1.50, "a": [true, null]}, "icon": "l.png"}
+    {"name": "sand", "color": "#e6c84b", "uid": "a"},
+    {"name": "lava", "color": "#ff2000", "uid": "b", "properties": {"z": 1.50, "a": [true, null]}, "icon": "l.png"}
   ],
   "layers": {
     "terrain": [
@@ -33,7 +33,7 @@ constexpr std::string_view kSmall = R"({
     ]
   },
   "markers": [
-    {"col": 2, "row": 1, "name": "Home", "team": 10000000000000000000001}
+    {"col": 2, "row": 1, "name": "Home", "uid": "c", "team": 10000000000000000000001}
   ],
   "properties": {"title": "A \"map\""},
   "zeta": 1e400,
@@ -89,7 +89,7 @@ TEST(HexmapFormat, ARoadOnOneSideOfAnEdgeCountsForBoth) {
 
 TEST(HexmapFormat, EachFaultIsNamedWithItsPlace) {
   const std::vector<std::array<std::string, 3>> cases{
-      {"\"version\": 1", R"("layers": {"lava": 1}, "version": 3)", "line 3: this is version 3"},
+      {"\"version\": 3", R"("lines": {"lava": 1}, "version": 4)", "line 3: this is version 4"},
       {"\"hexmap\"", "\"tiled\"", R"(line 2: "format" must be "hexmap")"},
       {"\"width\": 3", "\"width\": 4097", "4097 x 2"},
       {"\"width\": 3", "\"width\": -3", "-3 x 2"},
@@ -98,7 +98,7 @@ TEST(HexmapFormat, EachFaultIsNamedWithItsPlace) {
       {"\"width\": 3", R"("width": 3, "width": 3)", "line 4: the key \"width\" is repeated"},
       {"\"z\": 1.50", "\"a\": 1", "line 11: the key \"a\" is repeated"},
       {"\"flat\"", "\"round\"", R"(line 6: "orientation" must be "pointy" or "flat")"},
-      {"\"seed\"", "\"sead\"", "line 8: unknown style key \"sead\""},
+      {"\"seed\"", "\"sead\"", R"(line 8: "style" has the unknown key "sead")"},
       {"\"elevationStep\": 1", "\"elevationStep\": 4.1", "from 0.04 to 4"},
       {"0.75", "0.95", "\"solidFactor\" must be a number from 0.5 to 0.9, not 0.95"},
       {"#e6c84b", "yellow", "line 10: palette entry 0: \"color\""},
@@ -113,8 +113,7 @@ TEST(HexmapFormat, EachFaultIsNamedWithItsPlace) {
       {"[1,1,0]", "[1,1,0],", "line 16: there is a comma too many"},
       {"[1,1,0]", "[1,1,0] // last", "line 16: JSON allows no comments"},
       {"\"flat\"", "'flat'", "line 6: JSON takes only straight double quotes"},
-      {"\"seed\"", R"("origin": [1, 2], "seed")", R"(line 8: style "origin" needs "version": 2)"},
-      {"\"version\": 1", R"("version": 2, "theme": 1)", R"(line 3: "theme" must be a string)"},
+      {"\"version\": 3", R"("version": 3, "theme": 1)", R"(line 3: "theme" must be a string)"},
       {"\"odd\",", "\"odd\"", "line 8: this is not valid JSON"},
       {"\"col\": 2", "\"col\": 3", "line 24: marker 0 is off the map"},
       {"Home", "H\xf6me", "line 24: this is not UTF-8"},
@@ -124,6 +123,8 @@ TEST(HexmapFormat, EachFaultIsNamedWithItsPlace) {
       {"{}\n}", "{}\n}{}", "more text after"},
   };
   for (const auto& [from, to, message] : cases) EXPECT_THAT(resaved(replaced(from, to)), testing::HasSubstr(message));
+  EXPECT_THAT(resaved(asOldFile(replaced("\"seed\"", R"("origin": [1, 2], "seed")"), 1)),
+              testing::HasSubstr(R"(line 8: "style": "origin" needs "version": 3)"));
   EXPECT_TRUE(readHexmap(replaced("1e400", std::string(64, '[') + std::string(64, ']'))));
 }
 

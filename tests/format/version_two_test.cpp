@@ -78,7 +78,7 @@ TEST(VersionTwo, AFileKeepsItsBytesHoweverItWasTyped) {
       {"\"climb\"", R"("eye": 1, "climb")"},
       {R"({"style": "water", "size": 2})", "\"Water\""},
       {R"("name": "Sea")", R"("secret": false, "note": "", "name": "Sea")"}};
-  for (const auto& [from, to] : cases) EXPECT_EQ(resaved(from, to), kGame) << to;
+  for (const auto& [from, to] : cases) EXPECT_EQ(asOldFile(resaved(from, to)), kGame) << to;
 }
 
 TEST(VersionTwo, SurvivesLoadAndSave) {
@@ -88,14 +88,14 @@ TEST(VersionTwo, SurvivesLoadAndSave) {
   });
 }
 
-TEST(VersionTwo, IsWrittenOnlyWhileAMapUsesSomethingNew) {
+TEST(VersionTwo, LeavesNoTraceOfWhatAMapNoLongerUses) {
   Map map = blankMap({2, 2});
   const std::string plain = bytesOf(map);
   map = addField(withWrap(map, true).value(), {}).value();
   map.grid = setAbsent(map.grid, CellSet(rectOf({})), true);
   map = withHidden(map, CellSet(rectOf({1, 1})), true);
   map = deleteField(withWrap(map, false).value(), 0);
-  EXPECT_THAT(bytesOf(map), testing::HasSubstr("\"version\": 2"));
+  EXPECT_THAT(bytesOf(map), testing::HasSubstr("\"hidden\""));
   map.grid = setAbsent(map.grid, CellSet(rectOf({})), false);
   map = withHidden(map, CellSet(rectOf({1, 1})), false);
   EXPECT_EQ(bytesOf(map), plain);
@@ -111,12 +111,12 @@ TEST(VersionTwo, EachFaultIsNamedWithItsPlace) {
       {"\"ore\"", "\"water\"", "the name of a built-in layer"},
       {"\"number\"", "\"text\"", R"("kind" must be "regions" or "number")"},
       {R"("kind": "number", "secret")", R"("kind": "number", "Cells")", R"(ours is "cells", in lower case)"},
-      {"\"climb\": 2", "\"climb\": -2", R"(line 12: rule "climb" must be a number from 0)"},
-      {"\"climb\"", "\"clime\"", R"(unknown rule "clime")"},
+      {"\"climb\": 2", "\"climb\": -2", R"(line 12: "rules": "climb" must be a number from 0)"},
+      {"\"climb\"", "\"clime\"", R"("rules" has the unknown key "clime")"},
       {"\"0101\"", "\"A1\"", R"("numbering" must be "col,row" or "0101")"},
       {"\"size\": 2", "\"size\": 9", "from 1 to 4"},
       {"\"width\": 2", "\"width\": 3", "needs an even width to wrap"},
-      {"\"version\": 2", "\"version\": 1", R"(layer "absent" needs "version": 2)"}};
+      {"\"version\": 2", "\"version\": 1", R"(layer "absent" needs "version": 3)"}};
   for (const auto& [from, to, message] : cases) EXPECT_THAT(resaved(from, to), testing::HasSubstr(message));
 }
 

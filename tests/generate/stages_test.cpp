@@ -144,7 +144,7 @@ TEST(Stages, InTheEditorEachIsPreviewedAndIsOneStep) {
     const Map previewed = d.map();
     applyForm(d.editor);
     finishJob(d.editor);
-    EXPECT_EQ(d.map(), previewed) << row.id;
+    EXPECT_TRUE(asOldFile(bytesOf(d.map())) == asOldFile(bytesOf(previewed))) << row.id;
     EXPECT_EQ(d.steps(), steps + 1) << row.id;
     d.act("Undo");
     EXPECT_EQ(d.map(), before) << row.id;

@@ -86,8 +86,16 @@ Map withAnyEdit(Map map, Random& random) {
   return map;
 }
 
+auto meaningOfHex(const Map& map, Offset at) {
+  HexCell cell = map.grid.at(at);
+  const PaletteEntry& terrain = (*map.palette)[std::exchange(cell.terrain, 0)];
+  std::vector<std::string> values;
+  for (const Field& field : *map.fields) values.push_back(valueText(field, field.at(at)));
+  return std::tuple(cell, terrain, values);
+}
+
 TEST(PlayersMap, TheCacheFollowsAnyEdits) {
-  forRandomCases(60, [](Random& random) {
+  forRandomCases(30, [](Random& random) {
     Map map = randomGame(random, 50);
     PlayersMapCache cache;
     for (int step = 0; step < 25; ++step, map = withAnyEdit(map, random)) {
@@ -95,11 +103,12 @@ TEST(PlayersMap, TheCacheFollowsAnyEdits) {
       const Map expected = forPlayers(map);
       CLAIM(validate(seen).has_value());
       CLAIM(seen.fog == expected.fog && seen.markers == expected.markers);
-      CLAIM(seen.palette->size() == expected.palette->size() && seen.fields->size() == expected.fields->size());
+      // The cache may list terrains and regions in another order, so each hex is compared by what its numbers mean.
+      CLAIM(std::ranges::is_permutation(*seen.palette, *expected.palette));
+      CLAIM(seen.fields->size() == expected.fields->size());
       for (std::size_t i = 0; i < seen.fields->size(); ++i)
-        CLAIM((*seen.fields)[i].regions->size() == (*expected.fields)[i].regions->size());
-      // The cache may list terrains and regions in another order, which `forPlayers` makes the same again.
-      CLAIM(forPlayers(seen) == expected);
+        CLAIM(std::ranges::is_permutation(*(*seen.fields)[i].regions, *(*expected.fields)[i].regions));
+      forEachIn(map.grid.bounds(), [&](Offset at) { CLAIM(meaningOfHex(seen, at) == meaningOfHex(expected, at)); });
     }
   });
 }

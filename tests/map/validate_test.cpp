@@ -23,8 +23,8 @@ TEST(Validate, NamesEachPromiseThatAMapBreaks) {
       {withCell(blank, {3, 3}, {.river = 7}), "out of range"},
       {withCell(blank, {15, 3}, {.roads = 2}), "a road that its neighbour lacks"},
       {changed([](Map& map) { map.markers = Markers{{{40, 0}}}; }), "off the map"},
-      {changed([](Map& map) { map.palette = Palette(); }), "0 colours"},
-      {changed([](Map& map) { map.style.solidFactor = NAN; }), "style"},
+      {changed([](Map& map) { map.palette = Palette(); }), "the palette is empty"},
+      {changed([](Map& map) { map.style.solidFactor = NAN; }), "solidFactor"},
       {changed([](Map& map) { map.data = UserData{{{"a", "1"}, {"a", "2"}}}; }), "repeated"}};
   for (const auto& [map, message] : cases) {
     const Result<> valid = validate(map);

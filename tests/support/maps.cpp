@@ -14,7 +14,6 @@
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "map/layers.h"
-#include "map/members/uids.h"
 #include "map/reframe.h"
 #include "platform/folders.h"
 
@@ -306,6 +305,14 @@ std::string bytesOf(const Map& map) {
   std::string bytes;
   writeHexmap(map, [&](std::string_view more) { bytes += more; });
   return bytes;
+}
+
+std::string asOldFile(std::string file, int version) {
+  constexpr std::string_view kUid = R"(, "uid": ")";
+  for (std::size_t at = 0; (at = file.find(kUid, at)) != std::string::npos;)
+    file.erase(at, file.find('"', at + kUid.size()) + 1 - at);
+  constexpr std::string_view kVersion = R"("version": )";
+  return file.replace(file.find(kVersion) + kVersion.size(), 1, std::to_string(version));
 }
 
 Options randomOptions(const OptionRows& rows, Random& random) {

@@ -5,6 +5,7 @@
 
 #include "base/options.h"
 #include "map/map.h"
+#include "map/members/uids.h"
 #include "platform/system.h"
 
 namespace hexmap::test {
@@ -66,6 +67,17 @@ Path dataPath(const std::string& name);
 
 /// As saved.
 std::string bytesOf(const Map& map);
+
+/// A file as it would be without its uids, and with that number as its version. Old releases wrote it so.
+std::string asOldFile(std::string file, int version = 2);
+
+/// The items of a list with empty uids, for comparing them with items that a test spells out.
+template <class List>
+std::vector<typename List::value_type> withoutUids(const List& list) {
+  std::vector<typename List::value_type> items(list.begin(), list.end());
+  for (auto& item : items) item.uid = {};
+  return items;
+}
 
 /// Any valid values, with the limits of a range as likely as all else. Pairs and colours stay as they start.
 Options randomOptions(const OptionRows& rows, Random& random);

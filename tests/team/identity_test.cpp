@@ -83,7 +83,9 @@ TEST(Identity, TwoCopiesOfAnOldFileThatWereMigratedAndEditedApartMergeCleanly) {
     const std::string old = textOf(dataPath(fmt::format("released/{}.hexmap", name)));
     const auto load = [&] { return readHexmap(old).value(); };
     const auto ourEdit = [](const Map& map) {
-      Map edited = withCell(map, {0, 0}, {.elevation = 40, .roads = map.grid.at({0, 0}).roads});
+      HexCell raised = map.grid.at({1, 1});
+      raised.setLevel(40);
+      Map edited = withCell(map, {1, 1}, raised);
       Palette palette = *map.palette;
       std::tie(palette[0].name, palette[0].colour) = std::pair("moss", rgb(0x010203));
       edited.palette = palette;
@@ -98,7 +100,7 @@ TEST(Identity, TwoCopiesOfAnOldFileThatWereMigratedAndEditedApartMergeCleanly) {
     const Map theirs = editedAndSaved(load(), 2, theirEdit);
     const MergeResult merged = mergeMaps(load(), editedAndSaved(load(), 1, ourEdit), theirs);
     EXPECT_TRUE(merged.conflicts.empty());
-    EXPECT_EQ(merged.map, ourEdit(theirs));
+    EXPECT_EQ(bytesOf(merged.map), bytesOf(ourEdit(theirs)));
   }
 }
 

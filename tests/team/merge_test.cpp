@@ -138,7 +138,7 @@ TEST(Merge, ARegionThatOneRemovesStaysOnlyIfTheOtherPaintsWithIt) {
   const MergeResult merged = mergeMaps(base, deleteRegion(deleteRegion(deleteRegion(base, 0, 0), 0, 0), 0, 0),
                                        paintField(base, 0, CellSet(rectOf({1, 0})), 2));
   const Field& field = merged.map.fields->at(0);
-  EXPECT_EQ(*field.regions, (Regions{regions[3], regions[1]}));
+  EXPECT_EQ(withoutUids(*field.regions), (Regions{regions[3], regions[1]}));
   EXPECT_THAT((std::array{field.at({0, 0}), field.at({1, 0}), field.at({2, 0})}), testing::ElementsAre(1, 2, 0));
   EXPECT_EQ(textsOf(merged.conflicts), "");
 }
@@ -155,7 +155,7 @@ TEST(Merge, PlacesMergePartByPart) {
   const Map theirs = with(
       {{{1, 1}, "Keep", {{{"gold", "3"}}}}, {{2, 2}, "New mill"}, {{3, 3}, "Inn"}, {{8, 8}, "Lair"}, {{7, 7}, "Cave"}});
   const MergeResult merged = mergeMaps(base, ours, theirs);
-  EXPECT_THAT(*merged.map.markers,
+  EXPECT_THAT(withoutUids(*merged.map.markers),
               testing::UnorderedElementsAre(Marker{{1, 5}, "Keep", {{{"gold", "3"}}}}, Marker{{2, 2}, "Old mill"},
                                             ours.markers->at(2), Marker{{7, 7}, "Cave"}, Marker{{8, 8}, "Lair"}));
   EXPECT_EQ(textsOf(merged.conflicts),
@@ -179,6 +179,7 @@ TEST(Merge, ACropNeverDropsTheOthersWorkSilently) {
 TEST(Merge, ACropThatIsRefusedTakesNoPlaces) {
   Map base = rollingMap(20, 20);
   base.markers = Markers{{{15, 5}, "Keep"}, {{2, 2}, "Mill"}};
+  base = withUids(base);
   const Map edited = withCell(base, {18, 3}, {.elevation = 50});
   EXPECT_EQ(mergeMaps(base, edited, reframe(base, {{}, {12, 20}}).value()).map, edited);
 }

@@ -23,14 +23,14 @@ Map foggedMap() {
 
 TEST(MergeOfSecrets, APlaceThatOneSideMadePublicAndTheOtherChangedStaysSecret) {
   for (const MergeResult& merged : mergesOfCase("secrets/merge")) {
-    EXPECT_EQ(*merged.map.markers, (Markers{{{3, 3}, "Traitor", {}, {.secret = true}}}));
+    EXPECT_EQ(withoutUids(*merged.map.markers), (Markers{{{3, 3}, "Traitor", {}, {.secret = true}}}));
     EXPECT_EQ(merged.conflicts.size(), 1);
   }
 }
 
 TEST(MergeOfSecrets, ANewPlaceDoesNotFollowTheOneThatItReplaced) {
   for (const MergeResult& merged : mergesOfCase("edits/merge-places")) {
-    EXPECT_THAT(*merged.map.markers, testing::Contains(Marker{{3, 3}, "Lair"}));
+    EXPECT_THAT(withoutUids(*merged.map.markers), testing::Contains(Marker{{3, 3}, "Lair"}));
     ASSERT_EQ(merged.conflicts.size(), 1);
     EXPECT_THAT(merged.conflicts[0].text, testing::HasSubstr("\"Inn\""));
   }

@@ -82,6 +82,7 @@ TEST(TakeTheirs, IsOneUndoStepInTheEditor) {
   const Map theirs = withCell(base, {2, 2}, {.terrain = 2});
   const Map merged = mergedAndReopened(base, withCell(base, {2, 2}, {.terrain = 1}), theirs);
   Driver d(merged);
+  d.wait(0.1);
   d.key("G", kCtrl);
   d.act("Take theirs for this conflict");
   EXPECT_EQ(d.map(), theirs);

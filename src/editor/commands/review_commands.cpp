@@ -62,7 +62,7 @@ void mergeWith(const Path& base, Editor& editor, const Path& theirs) {
              const Result<> valid = validate(map);
              return valid ? Result<Map>(map) : std::unexpected(valid.error());
            }},
-          [](Editor& done) { notify(done, "MergeResult. Undo takes it back"); });
+          [](Editor& done) { notify(done, "Merged. Undo takes it back"); });
 }
 
 }  // namespace
