@@ -4,48 +4,43 @@
 
 #include "hex/shapes.h"
 #include "map/landscape.h"
+#include "plan/sight_obstacles.h"
 
 namespace hexmap {
 namespace {
 
-/// A line as `first` steps in one direction and `second` in the next.
-struct Span {
+/// A line between two hexes, given as `first` steps in one direction and `second` steps in the next direction.
+struct LineSteps {
   int direction = 0;
   int first = 0;
   int second = 0;
 };
 
-Span spanOf(Axial way) {
+LineSteps lineStepsOf(Axial way) {
   const auto cross = [](Axial a, Axial b) { return (a.q * b.r) - (a.r * b.q); };
   for (int direction = 0;; ++direction) {
-    const Span span{direction, cross(way, kSteps[turned(direction, 1)]), cross(kSteps[direction], way)};
+    const LineSteps span{direction, cross(way, kSteps[turned(direction, 1)]), cross(kSteps[direction], way)};
     if (span.first >= 0 && span.second >= 0) return span;
   }
 }
 
-/// The level that a cell blocks sight up to.
-double topOf(const HexCell& cell, const Rules& rules) {
-  if (cell.absent != 0) return -HUGE_VAL;
-  const int solid = std::max(surfaceLevel(cell), cell.level() + cell.structure);
-  return std::max<double>(solid, cell.plants >= 2 ? cell.level() + rules.treeHeight : -HUGE_VAL);
-}
-
-/// Calls `blocked(place)` for the places that block the line along `way`, until it returns false. Places are counted
-/// from its start, and `top` gives theirs, less the eye's height.
+/// Calls `blocked(place)` for each place that blocks the line along `way`, until that call returns false. Places are
+/// counted from the line's start. `top(place)` gives the level that a place blocks up to, less the eye's height.
 template <class Top, class Blocked>
 void followLine(Axial way, int fromLevel, int toLevel, const Top& top, const Blocked& blocked) {
-  const auto [direction, a, b] = spanOf(way);
+  const auto [direction, a, b] = lineStepsOf(way);
   const Axial ahead = kSteps[direction];
   const Axial aside = kSteps[turned(direction, 2)];
   const int steps = a + b;
-  // A hexagon reaches a third of this to each side of its centre, in the unit of `miss`.
+  // A hexagon reaches a third of `reach` to each side of its centre, in the unit of `miss`.
   const int reach = steps + std::max(a, b);
   const std::int64_t length = 2 * ((std::int64_t{a} * steps) + (std::int64_t{b} * b));
 
-  // Each ring around the start has at most two cells on the line: one that it misses by `miss`, and the next.
+  // Each ring around the start has at most two cells on the line: `near`, whose centre the line misses by `miss`, and
+  // the cell beside it.
   Axial near;
   int miss = 0;
-  std::int64_t along = 0;  // Of `length`, to where the line passes nearest the middle of `near`.
+  std::int64_t along = 0;  // The line passes nearest to `near` after this much of `length`.
   const auto blocks = [&](Axial place, std::int64_t passed) {
     return top(place) * static_cast<double>(length) >
            static_cast<double>((fromLevel * (length - passed)) + (toLevel * passed));
@@ -67,7 +62,7 @@ void followLine(Axial way, int fromLevel, int toLevel, const Top& top, const Blo
   }
 }
 
-/// The places of `to` that are nearest to `from`: one, or two that are equally near.
+/// Returns the copy of `to` that is nearest to `from`. On a map that wraps, a second copy may be equally near.
 std::pair<Offset, std::optional<Offset>> waysRound(const GridShape& shape, Offset from, Offset to) {
   const Offset place = shape.placeNear(to, from);
   const bool tied = shape.wrap && shape.halfColumns(from, place) == -shape.width;
@@ -76,7 +71,7 @@ std::pair<Offset, std::optional<Offset>> waysRound(const GridShape& shape, Offse
 
 double topAt(const Map& map, Axial place) {
   const Offset cell = map.grid.shape().wrapped(toOffset(map.grid.layout(), place));
-  return map.grid.contains(cell) ? topOf(map.grid.at(cell), map.rules) - map.rules.eye : -HUGE_VAL;
+  return map.grid.contains(cell) ? sightObstacleIn(map.grid.at(cell), map.rules).top - map.rules.eye : -HUGE_VAL;
 }
 
 }  // namespace
@@ -104,7 +99,7 @@ CellSet sightFrom(const Map& map, Offset from, int radius) {
   const GridShape& shape = map.grid.shape();
   const Axial start = toAxial(shape.layout, from);
   const std::vector<Axial> around = disc({}, radius);
-  // Most cells lie on many lines.
+  // Most cells lie on many lines, so their heights are worked out once.
   const int side = (2 * radius) + 1;
   std::vector<double> tops(static_cast<std::size_t>(side) * side);
   const auto top = [&](Axial place) -> double& { return tops[((place.r + radius) * side) + place.q + radius]; };

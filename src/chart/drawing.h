@@ -4,7 +4,6 @@
 
 #include "exchange/pictures/png.h"
 #include "map/sprite.h"
-#include "mesh/landscape/patch.h"
 #include "text/caption.h"
 #include "text/map_icons.h"
 

@@ -12,14 +12,15 @@
 
 namespace hexmap {
 
-/// What a vertex belongs to, which the shaders read from the alpha byte. The values between the last two are ground
-/// too.
+/// The kind of surface that a vertex belongs to, which the shaders read from the alpha byte. The values between
+/// `kRiverBed` and `kGround` are ground too.
 enum class Surface : std::uint8_t { kSkirt = 0, kSeam = 128, kRiverBed = 192, kGround = 255 };
 
-/// Ground of one of the theme's materials. In a coarse tile, the number is how wooded it is instead.
+/// Returns the surface for ground of one of the theme's materials. A coarse tile passes how wooded the ground is
+/// instead.
 constexpr Surface groundOf(int material) { return static_cast<Surface>(255 - material); }
 
-/// sRGB red, green and blue from the lowest byte up, then the `Surface`.
+/// A vertex's colour holds sRGB red, green and blue from the lowest byte up, and then its `Surface`.
 using VertexColour = std::uint32_t;
 
 constexpr VertexColour vertexColour(Colour colour, Surface surface = Surface::kGround) {
@@ -32,7 +33,7 @@ constexpr Colour colourOf(VertexColour colour) {
 }
 
 struct Vertex {
-  glm::vec3 position;  ///< x and z in lattice units from the mesh's origin; y in levels.
+  glm::vec3 position;  ///< x and z are in lattice units from the mesh's origin, and y is in levels.
   VertexColour colour;
   bool operator==(const Vertex&) const = default;
 };
@@ -48,14 +49,16 @@ struct UnsetAllocator : std::allocator<T> {
 };
 
 using Index = std::uint16_t;
+/// A builder starts a new mesh beyond this many vertices, so that one more cell's worth still fits an `Index`.
+inline constexpr std::size_t kNearlyFullMesh = 60'000;
 
-/// Indexed triangles, counter-clockwise from outside.
+/// A mesh holds indexed triangles, which are counter-clockwise as seen from outside.
 ///
 /// The ground's x and z are multiples of 2^-16 and the origin is whole, so their sum is exact: a point that two meshes
 /// share comes out the same from both, anywhere on the largest map. Radius and step height apply only when a mesh is
 /// drawn or exported, so changing them rebuilds nothing.
 struct Mesh {
-  glm::vec2 origin{};  ///< In lattice units.
+  glm::vec2 origin{};  ///< The vertices are measured from this point, which is in lattice units.
   std::vector<Vertex, UnsetAllocator<Vertex>> vertices;
   std::vector<Index, UnsetAllocator<Index>> indices;
 
@@ -65,28 +68,29 @@ struct Mesh {
   bool operator==(const Mesh&) const = default;
 };
 
-/// The origin of a mesh of `rect`: that of its chunk, so that a part of a chunk rounds just as the whole does.
+/// Returns the origin for a mesh of `rect`. That is the origin of its chunk, so a part of a chunk rounds just as the
+/// whole chunk does.
 inline glm::vec2 meshOrigin(Layout layout, CellRect rect) {
   const Offset first = cellsOf(chunkOf(rect.begin), kChunkSide).begin;
   return glm::vec2(first.col, first.row) * latticePitch(layout);
 }
 
-/// From the units of vertices to radii.
+/// Returns the factors that turn a vertex's coordinates into radii.
 inline glm::dvec3 meshScale(const Map& map) {
   const glm::dvec2 unit = latticeUnit(map.grid.layout());
   return {unit.x, map.style.levelHeight(), unit.y};
 }
 
-/// The level at which a map's skirt ends. Walls are built down to `kBottomless` and cut off here by whoever uses them,
-/// so digging a new lowest cell rebuilds no mesh but its own.
+/// Returns the level at which the skirt, the wall around the map's rim, ends. The skirt is built down to `kBottomless`
+/// and cut off at this level when it is used, so digging a new lowest cell rebuilds only that cell's mesh.
 inline double baseLevel(const Map& map) {
-  constexpr double kBelowChannels = 1.25;  // levels
-  constexpr double kThickness = 0.6;       // radii
-  return map.grid.levels().low - kBelowChannels - (kThickness / map.style.levelHeight());
+  constexpr double kLevelsBelowChannels = 1.25;
+  constexpr double kThicknessInRadii = 0.6;
+  return map.grid.levels().low - kLevelsBelowChannels - (kThicknessInRadii / map.style.levelHeight());
 }
 inline constexpr float kBottomless = -1000;
 
-/// Where a vertex lies in the units of vertices, from the map's origin, cut off at the level `base`.
+/// Returns a vertex's position from the map's origin, in lattice units and levels, cut off at the level `base`.
 inline glm::dvec3 placed(const Mesh& mesh, const Vertex& vertex, double base) {
   const glm::dvec3 local(vertex.position);
   return {local.x + mesh.origin.x, std::max(local.y, base), local.z + mesh.origin.y};

@@ -18,28 +18,29 @@ using Parts = std::vector<Part>;
 inline Parts allParts() { return {Part::kTerrain, Part::kSkirt, Part::kWater, Part::kRoads, Part::kProps}; }
 constexpr std::string_view nameOf(Part part) { return kPartNames[static_cast<std::size_t>(part)]; }
 
-/// Some parts of a piece of one chunk, in full detail and with real colours; water has its opacity in the fourth byte.
+/// The exported meshes and props of a piece of one chunk, in full detail and with real colours. Water has its opacity
+/// in the fourth byte.
 struct ChunkParts {
   glm::vec2 origin;
-  std::vector<std::pair<Part, Mesh>> meshes;  ///< None is empty. Decks and structures count as props.
+  std::vector<std::pair<Part, Mesh>> meshes;  ///< No mesh is empty. Decks and structures count as props.
   Props props;
-  int lakeIndices = 0;  ///< The first of the water's. The rest are of rivers.
+  int lakeIndices = 0;  ///< This many of the water's indices are those of lakes. The rivers' indices follow.
 };
 
 /// Pieces that tile the map add up to exactly the triangles of the whole.
 ChunkParts buildParts(const Map& map, CellRect piece, const Parts& parts);
 
-/// One part, with props as ordinary meshes.
+/// Builds one part of a piece, with props as ordinary meshes.
 std::vector<Mesh> buildPart(const Map& map, CellRect piece, Part part);
 
 inline constexpr std::int64_t kMaxExportTriangles = 50'000'000;
 
-/// What level ground would have, which settles the matter for the largest maps without meshing them.
+/// Returns how many triangles level ground would have, which lets the largest maps be refused without meshing them.
 std::int64_t leastGroundTriangles(const HexGrid& grid, CellRect region);
 
-/// Whether each prop brings its model's triangles, or only refers to them.
+/// Says whether each prop in an export brings its model's triangles, or only refers to them.
 enum class Copies : std::uint8_t { kWhole, kShared };
-/// Stops counting soon after the limit.
+/// Counts the triangles of an export, and stops soon after `kMaxExportTriangles`.
 std::int64_t countTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
                             Copies copies = Copies::kWhole);
 

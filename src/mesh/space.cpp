@@ -1,8 +1,8 @@
 #include "mesh/space.h"
 
 #include "map/landscape.h"
+#include "mesh/landscape/masonry.h"
 #include "mesh/landscape/water.h"
-#include "mesh/landscape/works.h"
 
 namespace hexmap {
 
@@ -58,9 +58,9 @@ CellRect cellsUnder(Layout layout, glm::dvec2 a, glm::dvec2 b) {
 }
 
 double groundCeiling(const Map& map, glm::dvec2 place, double reach) {
-  // Half of a bridge to a higher neighbour lies in a cell's own hexagon.
-  const double withBridges = reach + 0.5 + (Irregularity::kFurthest * map.style.irregularity);
-  const CellRect cells = cellsUnder(map.grid.layout(), place - withBridges, place + withBridges);
+  // Half of the slope up to a higher neighbour lies in a cell's own hexagon.
+  const double withConnectors = reach + 0.5 + (Irregularity::kFurthest * map.style.irregularity);
+  const CellRect cells = cellsUnder(map.grid.layout(), place - withConnectors, place + withConnectors);
   return ceilingOf(map, map.grid.extentIn(cells));
 }
 

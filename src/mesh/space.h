@@ -8,12 +8,12 @@
 
 namespace hexmap {
 
-/// The place on the ground under a point.
+/// Returns the place on the ground under a point.
 inline glm::dvec2 planOf(glm::dvec3 point) { return {point.x, point.z}; }
 
 struct Ray {
   glm::dvec3 origin;
-  glm::dvec3 direction;  ///< Of length 1.
+  glm::dvec3 direction;  ///< The direction is a unit vector.
 
   [[nodiscard]] glm::dvec3 at(double distance) const { return origin + (direction * distance); }
 };
@@ -32,31 +32,33 @@ struct Box {
   }
 };
 
-/// The laps that are drawn: 0, and of a map that wraps some more on each side, nearest first.
+/// A wrapped map is drawn several times side by side, and each copy is a lap. This returns the laps that are drawn,
+/// nearest first.
 inline std::span<const int> lapsOf(const GridShape& shape) {
   static constexpr std::array kLaps{0, 1, -1, 2, -2, 3, -3};
   return std::span(kLaps).first(shape.wrap ? kLaps.size() : 1);
 }
 
-/// The middle of a cell's top, or of the water, the deck or the roof over it. It may be in any lap.
+/// Returns the middle of a cell's top, or of the water, the deck or the roof over it. The cell may be in any lap.
 glm::dvec3 topOf(const Map& map, Offset cell);
 
-/// The cell that a place belongs to, once irregularity has moved the cells. It may lie off the map, or in another lap.
+/// Returns the cell that a place belongs to, once irregularity has moved the cells. The cell may lie off the map, or in
+/// another lap.
 Offset cellUnder(const Map& map, glm::dvec2 place);
 
-/// A height that nothing in those cells passes: ground, water or prop.
+/// Returns a height that no ground, water or prop passes in cells of that extent.
 double ceilingOf(const Map& map, const Extent& extent);
 
-/// Holds all that is drawn for `rect`.
+/// Returns a bounding box of all that is drawn for `rect`.
 Box boundsOf(const Map& map, CellRect rect);
 
-/// Holds all of every lap that is drawn.
+/// Returns a bounding box of every lap that is drawn.
 Box boundsOfLaps(const Map& map);
 
-/// Holds every cell, on the map or off it, whose hexagon touches the rectangle between two places.
+/// Returns a rectangle with every cell, on the map or off it, whose hexagon touches the box between two places.
 CellRect cellsUnder(Layout layout, glm::dvec2 a, glm::dvec2 b);
 
-/// A height that anything within `reach` of `place` does not pass. Far below any ground where there is no map.
+/// Returns a height that nothing within `reach` of `place` passes. Where there is no map, it is far below any ground.
 double groundCeiling(const Map& map, glm::dvec2 place, double reach);
 
 }  // namespace hexmap

@@ -19,7 +19,7 @@ Offset cellNear(const Map& map, glm::dvec2 place) {
 }
 
 /// A cell and the three to its south-east at most: a wider average would blur what it is there to locate.
-Sample sampleFrom(const Map& map, const Dress& dress, Offset cell, int cells) {
+AreaSample sampleFrom(const Map& map, const Dress& dress, Offset cell, int cells) {
   return sampleCells(map, dress, {cell, {cell.col + cells, cell.row + cells}});
 }
 
@@ -111,8 +111,8 @@ void Minimap::repaint(CellRect area) {
   forEachIn(area, [&](Offset pixel) {
     const glm::dvec2 place = fromMinimap(shape, (glm::dvec2(pixel.col, pixel.row) + 0.5) / glm::dvec2(size_));
     const Offset cell = cellNear(map_, place);
-    const Sample sample = sampleFrom(map_, dress, cell, cells);
-    const Sample sunward = sampleFrom(map_, dress, cellNear(map_, place + towardSun), cells);
+    const AreaSample sample = sampleFrom(map_, dress, cell, cells);
+    const AreaSample sunward = sampleFrom(map_, dress, cellNear(map_, place + towardSun), cells);
     const double slope = sunward.present ? (sample.level - sunward.level) / std::sqrt(step * 2) : 0;
     const glm::dvec3 lit = channelsOf(sample.colour) * (1 + std::clamp(0.2 * slope, -0.35, 0.2));
     const glm::vec<3, std::uint8_t> bytes(overlaid(glm::min(lit, 255.0), map_, fields_, cell));

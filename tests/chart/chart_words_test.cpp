@@ -2,7 +2,6 @@
 
 #include "chart/furniture.h"
 #include "chart/land/symbols.h"
-#include "chart/land/ways.h"
 #include "chart/legend.h"
 #include "chart/paper.h"
 #include "chart/plate.h"
@@ -22,19 +21,6 @@ std::vector<std::string> namesInLegend(const Map& map, CellRect region) {
   for (const LegendEntry& entry : legendOf({.map = map, .region = region, .options = chartKind().options}))
     names.push_back(entry.name);
   return names;
-}
-
-TEST(ChartWords, DecksThatACliffPartsAreNotJoined) {
-  const auto reachOfDeck = [](const Map& map) {
-    double reach = 0;
-    for (const Way& way : waysIn({map, map.grid.bounds(), {}}, {1, 1})) {
-      for (const glm::dvec2 point : way.points) reach = std::max(reach, point.x);
-    }
-    return reach;
-  };
-  const Map apart = dataMap("cases/edits/bridges/m");
-  EXPECT_LT(reachOfDeck(apart), 0.5);
-  EXPECT_GT(reachOfDeck(withCell(apart, {2, 1}, {.bridge = 2})), 0.8);
 }
 
 TEST(ChartWords, TheLegendHasTheStepsThatRiseFromTheRegionAlsoIntoAnotherChunk) {

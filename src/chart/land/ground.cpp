@@ -2,27 +2,46 @@
 
 #include "chart/land/symbols.h"
 #include "chart/land/ways.h"
+#include "theme/dress.h"
 
 namespace hexmap {
 namespace {
 
 /// A terrain keeps its hue, but how light it is goes mostly by its level.
-Colour groundColour(const Land& land, const HexCell& cell, const Inks& inks, const Tones& tones, const Dress& dress) {
-  const Colour own = (*land.map.palette)[cell.terrain].colour;
-  if (isFog(land.map, cell)) return mixed(inks.paper, inks.ink, inks.style == ChartStyle::kLowInk ? 0 : 0.3);
-  if (isFrozen(dress, cell)) return mixed(inks.shallows, inks.paper, 0.72);
-  if (cell.water > 0) return mixed(inks.shallows, inks.deeps, (cell.water - 1.0) / (cell.water + 1.5));
-  if (inks.style == ChartStyle::kLowInk) return inks.paper;
-  const bool colour = inks.style == ChartStyle::kColour;
-  const double grey = 214 + (31 * tones.of(cell)) + (0.12 * (greyOf(own) - 160));
+Colour dryGroundColour(Colour own, double tone, const Inks& inks) {
+  // These greys are out of 255.
+  constexpr double kMiddleGrey = 214;
+  constexpr double kGreyPerTone = 31;
+  constexpr double kUsualOwnGrey = 160;
+  constexpr double kShareOfOwn = 0.12;
+  // Each of these is a hue's strength on middle ground, and how much weaker it is on the highest.
+  constexpr glm::dvec2 kOwnHue(0.66, 0.14);
+  constexpr glm::dvec2 kPaperHue(1.3, 0.45);
+  const double grey = kMiddleGrey + (kGreyPerTone * tone) + (kShareOfOwn * (greyOf(own) - kUsualOwnGrey));
   const auto hueOf = [](Colour each) { return glm::dvec3(each.r, each.g, each.b) - greyOf(each); };
-  const glm::dvec3 hue = colour ? hueOf(own) * (0.66 - (0.14 * tones.of(cell)))
-                                : (hueOf(own) * 0.12) + (hueOf(inks.paper) * (1.3 - (0.45 * tones.of(cell))));
+  const glm::dvec3 hue = inks.style == ChartStyle::kColour
+                             ? hueOf(own) * (kOwnHue.x - (kOwnHue.y * tone))
+                             : (hueOf(own) * kShareOfOwn) + (hueOf(inks.paper) * (kPaperHue.x - (kPaperHue.y * tone)));
   const glm::u8vec3 sum(glm::clamp(hue + grey, 0.0, 255.0));
   return {sum.r, sum.g, sum.b};
 }
 
+Colour groundColour(const Land& land, const HexCell& cell, const Inks& inks, const Tones& tones, const Dress& dress) {
+  constexpr double kInkInFog = 0.3;
+  constexpr double kPaperInIce = 0.72;
+  constexpr double kSlowerDarkening = 1.5;
+  const bool lowInk = inks.style == ChartStyle::kLowInk;
+  if (isFog(land.map, cell)) return mixed(inks.paper, inks.ink, lowInk ? 0 : kInkInFog);
+  if (isFrozen(dress, cell)) return mixed(inks.shallows, inks.paper, kPaperInIce);
+  if (cell.water > 0) return mixed(inks.shallows, inks.deeps, (cell.water - 1.0) / (cell.water + kSlowerDarkening));
+  return lowInk ? inks.paper : dryGroundColour((*land.map.palette)[cell.terrain].colour, tones.of(cell), inks);
+}
+
 void addCoasts(Drawing& drawing, const Land& land, const Inks& inks) {
+  constexpr Pen kFogHatching{0.02, 0.25};
+  constexpr Pen kCoast{0.055};
+  constexpr std::array<Pen, 2> kRipples{{{0.022, 0.55}, {0.018, 0.28}}};
+  constexpr std::array kRipplesFromCoast{0.1, 0.24};
   Trace coast;
   std::array<Trace, 2> ripples;
   Trace fog;
@@ -35,15 +54,19 @@ void addCoasts(Drawing& drawing, const Land& land, const Inks& inks) {
         land.edgesTo(at, [&](Offset, const HexCell& next) { return next.water == 0 && !isFog(land.map, next); });
     land.addEdges(coast, at, dry);
     for (std::size_t i = 0; i < ripples.size() && land.detailed(); ++i)
-      land.addInset(ripples[i], at, dry, i == 0 ? 0.1 : 0.24);
+      land.addInset(ripples[i], at, dry, kRipplesFromCoast[i]);
   });
-  stroke(drawing, std::move(fog), opaque(inks.ink, 0.25), land.pixels(0.02));
-  stroke(drawing, std::move(ripples[0]), opaque(inks.coast, 0.55), land.pixels(0.022));
-  stroke(drawing, std::move(ripples[1]), opaque(inks.coast, 0.28), land.pixels(0.018));
-  stroke(drawing, std::move(coast), opaque(inks.coast), land.pixels(0.055));
+  land.draw(drawing, std::move(fog), inks.ink, kFogHatching);
+  for (std::size_t i = 0; i < ripples.size(); ++i) land.draw(drawing, std::move(ripples[i]), inks.coast, kRipples[i]);
+  land.draw(drawing, std::move(coast), inks.coast, kCoast);
 }
 
 void addFields(Drawing& drawing, const Land& land, const Inks& inks) {
+  constexpr double kBrownInParchment = 0.3;
+  constexpr double kNumberOpacity = 0.6;
+  constexpr double kRegionOpacity = 0.06;
+  constexpr Pen kBand{0.15, 0.6};
+  constexpr Pen kBorder{.width = 0.05, .dash = 0.125};
   const bool sparing = inks.style == ChartStyle::kLowInk;
   for (const Field& field : drawnFields(*land.map.fields)) {
     TintedTraces tints;
@@ -53,42 +76,48 @@ void addFields(Drawing& drawing, const Land& land, const Inks& inks) {
       const int value = field.at(at);
       if (value == 0) return;
       const Tint tint = tintOf(field, value);
-      const Colour colour = inks.style == ChartStyle::kColour ? tint.colour : mixed(tint.colour, inks.contour, 0.3);
-      if (!sparing) land.addHexagon(tints[opaque(colour, field.numeric() ? 0.6 * tint.opacity / 255 : 0.06)], at);
+      const Colour colour =
+          inks.style == ChartStyle::kColour ? tint.colour : mixed(tint.colour, inks.contour, kBrownInParchment);
+      if (!sparing)
+        land.addHexagon(tints[opaque(colour, field.numeric() ? kNumberOpacity * tint.opacity / 255 : kRegionOpacity)],
+                        at);
       if (field.numeric()) return;
       const unsigned edges = land.edgesTo(
           at, [&](Offset next, const HexCell& other) { return field.at(next) != value && !isFog(land.map, other); });
-      if (!sparing) land.addBand(bands[opaque(colour, 0.6)], at, edges, 0.15);
-      land.addInset(borders, at, edges, sparing ? 0.15 : 0);
+      if (!sparing) land.addBand(bands[opaque(colour, kBand.opacity)], at, edges, kBand.width);
+      land.addInset(borders, at, edges, sparing ? kBand.width : 0);
     });
     tints.fillInto(drawing);
     bands.fillInto(drawing);
-    stroke(drawing, std::move(borders), opaque(inks.ink), land.pixels(0.05), land.pixels(0.125));
+    land.draw(drawing, std::move(borders), inks.ink, kBorder);
   }
 }
 
 }  // namespace
 
 void addChartLand(Drawing& drawing, const Land& land, const Inks& inks, const Tones& tones, bool grid) {
+  constexpr Pen kGrid{0.016, 0.34};
+  constexpr double kThinnestGridPixels = 0.5;
+  constexpr double kShadeOfStep = 0.085;
+  constexpr unsigned kLastThreeEdges = 0b111000;
   const Dress dress(land.map);
   TintedTraces grounds;
   Trace lines;
   land.forEachCell([&](Offset at, const HexCell& cell) {
     land.addHexagon(grounds[opaque(groundColour(land, cell, inks, tones, dress))], at);
-    // Each edge once.
+    // Of two cells that are both drawn, only one draws the edge between them.
     if (grid)
-      land.addEdges(
-          lines, at,
-          63U & ~(56U & land.edgesTo(at, [&](Offset next, const HexCell&) { return land.cells.contains(next); })));
+      land.addEdges(lines, at, kAllEdges & ~(kLastThreeEdges & land.edgesTo(at, [&](Offset next, const HexCell&) {
+                                 return land.cells.contains(next);
+                               })));
   });
-  grounds.fillInto(drawing, 0.7);
-  stroke(drawing, std::move(lines), opaque(inks.ink, 0.34), std::max(0.5, land.pixels(0.016)));
-  addRelief(drawing, land, inks.contour, inks.style == ChartStyle::kLowInk ? 0 : 0.085);
+  grounds.fillInto(drawing, kSeamPixels);
+  stroke(drawing, std::move(lines), opaque(inks.ink, kGrid.opacity),
+         std::max(kThinnestGridPixels, land.pixels(kGrid.width)));
+  addRelief(drawing, land, inks.contour, inks.style == ChartStyle::kLowInk ? 0 : kShadeOfStep);
   addCoasts(drawing, land, inks);
   addFields(drawing, land, inks);
-  addRiverLines(drawing, land, inks);
-  addRoadLines(drawing, land, inks);
-  addMasonry(drawing, land, inks);
+  addLinesAndStructures(drawing, land, inks);
   if (land.detailed()) addSymbols(drawing, land, inks);
 }
 

@@ -7,7 +7,7 @@
 
 namespace hexmap {
 
-/// All of a chart but its words.
+/// Draws everything in a chart except its text.
 void addChartLand(Drawing& drawing, const Land& land, const Inks& inks, const Tones& tones, bool grid);
 
 }  // namespace hexmap

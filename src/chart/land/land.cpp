@@ -1,7 +1,7 @@
 #include "chart/land/land.h"
 
+#include "base/hash.h"
 #include "mesh/space.h"
-#include "scene/view.h"
 
 namespace hexmap {
 

@@ -2,18 +2,30 @@
 
 #include "chart/drawing.h"
 #include "exchange/pictures/picture_frame.h"
-#include "exchange/print/print_plan.h"
 #include "map/cell_rect.h"
+#include "map/landscape.h"
 
 namespace hexmap {
 
-/// Some cells of a map, and where they lie in a picture. Points near a cell are in radii from its middle.
+/// This set of edges has all six.
+inline constexpr unsigned kAllEdges = 0b111111;
+/// Filled hexes also get an outline of this many pixels, which hides the gaps that would show between them.
+inline constexpr double kSeamPixels = 0.7;
+
+/// The style of a line on a chart. Its lengths are in hex radii.
+struct Pen {
+  double width;
+  double opacity = 1;
+  double dash = 0;
+};
+
+/// A rectangle of a map's cells, and where they lie in a picture. Points near a cell are in radii from its middle.
 struct Land {
-  const Map& map;  ///< It must not wrap.
+  const Map& map;  ///< The map must not wrap.
   CellRect cells;
   PictureFrame frame;
 
-  /// Calls `visit(at, cell)` for those that exist.
+  /// Calls `visit(at, cell)` for each cell that exists.
   template <class Visit>
   void forEachCell(const Visit& visit) const {
     forEachIn(cells, [&](Offset at) {
@@ -21,7 +33,7 @@ struct Land {
     });
   }
 
-  /// The edges beyond which there is a cell that passes `test(at, cell)`.
+  /// Returns the edges of a cell beyond which there is a neighbour that passes `test(at, cell)`.
   template <class Test>
   [[nodiscard]] unsigned edgesTo(Offset from, const Test& test) const {
     unsigned edges = 0;
@@ -37,34 +49,41 @@ struct Land {
   [[nodiscard]] glm::dvec2 corner(int k) const {
     return glm::dvec2(latticeCorners(map.grid.layout())[turned(k, 0)]) * latticeUnit(map.grid.layout());
   }
-  /// `share` goes clockwise.
+  /// Returns the point `share` of the way along an edge, clockwise.
   [[nodiscard]] glm::dvec2 onEdge(int direction, double share) const {
     return glm::mix(corner(direction), corner(direction + 1), share);
   }
-  /// From -1 to 1 each way, and the same for a cell whatever is cropped off the map.
+  /// Returns two random numbers from -1 to 1, which stay the same for a cell whatever is cropped off the map.
   [[nodiscard]] glm::dvec2 jitter(Offset cell, unsigned purpose) const;
-  /// Whether hexes are large enough for symbols.
-  [[nodiscard]] bool detailed() const { return frame.hexPixels >= 11; }
+  /// Tells whether hexes are large enough for symbols.
+  [[nodiscard]] bool detailed() const {
+    constexpr double kLeastHexPixels = 11;
+    return frame.hexPixels >= kLeastHexPixels;
+  }
+
+  void draw(Drawing& drawing, Trace path, Colour colour, Pen pen) const {
+    stroke(drawing, std::move(path), opaque(colour, pen.opacity), pixels(pen.width), pixels(pen.dash));
+  }
 
   void addHexagon(Trace& trace, Offset cell) const;
   void addEdges(Trace& trace, Offset cell, unsigned edges) const;
-  /// The line that runs `depth` inside those edges, in radii. It meets that of the next cell along them.
+  /// Adds the line that runs `depth` radii inside the given edges. It meets the same line of the next cell along them.
   void addInset(Trace& trace, Offset cell, unsigned edges, double depth) const;
-  /// All between that line and the edges.
+  /// Adds the band between the given edges and the line `depth` radii inside them.
   void addBand(Trace& trace, Offset cell, unsigned edges, double depth) const;
 
  private:
   [[nodiscard]] std::array<glm::dvec2, 2> insetOf(Offset cell, unsigned edges, int direction, double depth) const;
 };
 
-/// Those of `region` that may show in a rectangle of the picture.
+/// Returns the cells of `region` that may show in a rectangle of the picture.
 Land landIn(const Map& map, CellRect region, const PictureFrame& frame, CellRect pixels);
 
-/// A trace for each tint, so that each is drawn in one go.
+/// Keeps one path for each tint, so that each tint is drawn in one go.
 class TintedTraces {
  public:
   Trace& operator[](Tint tint) { return traces_[std::bit_cast<std::uint32_t>(tint)]; }
-  /// With a `seam`, each also gets a line that wide, which hides the gaps that would show between neighbours.
+  /// Fills each path. With a `seam`, each path also gets an outline of that many pixels.
   void fillInto(Drawing& drawing, double seam = 0);
 
  private:

@@ -7,7 +7,7 @@
 namespace hexmap {
 namespace {
 
-/// The edges beyond which the surface is at least `levels` higher, or if that is negative lower.
+/// Returns the edges beyond which the surface is at least `levels` higher, or that much lower if `levels` is negative.
 unsigned edgesRising(const Land& land, Offset at, const HexCell& cell, int levels) {
   if (isFog(land.map, cell) || cell.structure != 0) return 0;
   return land.edgesTo(at, [&](Offset, const HexCell& next) {
@@ -18,22 +18,34 @@ unsigned edgesRising(const Land& land, Offset at, const HexCell& cell, int level
 
 void addTicks(const Land& land, Offset at, int direction, int rise, Trace& ticks, Trace& teeth) {
   constexpr int kCount = 4;
+  // The spacing and the teeth's width are shares of the edge, and the lengths are in radii.
+  constexpr double kSpacing = 0.215;
+  constexpr double kHalfTooth = 0.085;
+  constexpr double kTickLength = 0.105;
+  constexpr double kToothLength = 0.1;
+  constexpr double kToothPerLevel = 0.034;
+  constexpr int kMostLevels = 10;
+  constexpr double kShareAtEnds = 0.72;
   const glm::dvec2 down = -glm::normalize(land.onEdge(direction, 0.5));
   for (int i = 0; i < kCount; ++i) {
-    const double share = 0.5 + ((i - 1.5) * 0.215);
+    const double share = 0.5 + ((i - 1.5) * kSpacing);
     const auto point = [&](double aside, double length) {
       return land.pixelOf(at, land.onEdge(direction, share + aside) + (down * length));
     };
-    if (rise == 1) ticks.addLine(std::array{point(0, 0), point(0, 0.105)});
-    // Those at the ends are shorter, to keep clear of the next edge's.
-    const double length = (0.1 + (0.034 * std::min(rise, 10))) * (i % 3 == 0 ? 0.72 : 1);
-    if (rise > 1) teeth.addPolygon(std::array{point(-0.085, 0), point(0.085, 0), point(0, length)});
+    if (rise == 1) ticks.addLine(std::array{point(0, 0), point(0, kTickLength)});
+    // The teeth at the ends are shorter, to keep clear of the next edge's teeth.
+    const double length =
+        (kToothLength + (kToothPerLevel * std::min(rise, kMostLevels))) * (i % 3 == 0 ? kShareAtEnds : 1);
+    if (rise > 1) teeth.addPolygon(std::array{point(-kHalfTooth, 0), point(kHalfTooth, 0), point(0, length)});
   }
 }
 
 Tint tintOfTone(const Land& land, const Tones& tones, const HexCell& cell) {
   const double tone = cell.water + cell.absent == 0 && !isFog(land.map, cell) ? tones.of(cell) : 0;
-  return opaque(rgb(tone > 0 ? 0xfffcf0 : 0x060c14), 0.26 * std::abs(tone));
+  constexpr Colour kLight = rgb(0xfffcf0);
+  constexpr Colour kDark = rgb(0x060c14);
+  constexpr double kMostOpacity = 0.26;
+  return opaque(tone > 0 ? kLight : kDark, kMostOpacity * std::abs(tone));
 }
 
 }  // namespace
@@ -77,10 +89,13 @@ void paintTones(Sprite& picture, Offset corner, const Land& land, const Tones& t
 }
 
 void addRelief(Drawing& drawing, const Land& land, Colour ink, double shade) {
-  // From how many levels on a step has each band of shade, and how far that reaches.
+  // Each band of shade is given by the least height of step that has it, and by how many radii it reaches.
   constexpr std::array<std::pair<int, double>, 7> kBands{
       {{1, 0.07}, {1, 0.14}, {1, 0.21}, {2, 0.28}, {3, 0.35}, {5, 0.42}, {8, 0.5}}};
   std::array<Trace, kBands.size()> bands;
+  constexpr Pen kTick{0.02, 0.85};
+  constexpr Pen kSlope{0.032};
+  constexpr Pen kCliff{0.06};
   Trace slopes;
   Trace cliffs;
   Trace ticks;
@@ -103,17 +118,19 @@ void addRelief(Drawing& drawing, const Land& land, Colour ink, double shade) {
     });
   });
   for (Trace& band : bands) fill(drawing, std::move(band), opaque(ink, shade));
-  stroke(drawing, std::move(ticks), opaque(ink, 0.85), land.pixels(0.02));
-  stroke(drawing, std::move(slopes), opaque(ink), land.pixels(0.032));
+  land.draw(drawing, std::move(ticks), ink, kTick);
+  land.draw(drawing, std::move(slopes), ink, kSlope);
   fill(drawing, std::move(teeth), opaque(ink));
-  stroke(drawing, std::move(cliffs), opaque(ink), land.pixels(0.06));
+  land.draw(drawing, std::move(cliffs), ink, kCliff);
 }
 
 void addBrinks(Drawing& drawing, const Land& land) {
+  constexpr Pen kBrink{0.07, 0.5};
+  constexpr Colour kHighlight = rgb(0xfffbe8);
   Trace brinks;
   land.forEachCell(
-      [&](Offset at, const HexCell& cell) { land.addBand(brinks, at, edgesRising(land, at, cell, -1), 0.07); });
-  fill(drawing, std::move(brinks), opaque(rgb(0xfffbe8), 0.5));
+      [&](Offset at, const HexCell& cell) { land.addBand(brinks, at, edgesRising(land, at, cell, -1), kBrink.width); });
+  fill(drawing, std::move(brinks), opaque(kHighlight, kBrink.opacity));
 }
 
 }  // namespace hexmap

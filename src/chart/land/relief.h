@@ -6,30 +6,35 @@
 
 namespace hexmap {
 
-// What tells high from low, from above: higher is lighter, and shade and ticks lie on the low side of each step.
+// These marks tell high from low in a view from above: higher ground is lighter, and shade and ticks lie on the low
+// side of each step.
 
-/// How light each level is. A gap between those in use counts only by its root, so one peak does not flatten all else.
+/// Says how light each level of a map is drawn. A gap between the levels in use counts only by its square root, so that
+/// one high peak does not flatten all the rest.
 class Tones {
  public:
   explicit Tones(const Map& map);
 
-  /// From -1 for the lowest dry ground to 1 for the highest; less if there are only a few levels.
+  /// Returns from -1 for the lowest dry ground to 1 for the highest. The range is smaller if the map has only a few
+  /// levels.
   [[nodiscard]] double of(const HexCell& cell) const { return tones_[cell.level() - kMinElevation]; }
 
  private:
   std::array<double, kMaxElevation - kMinElevation + 1> tones_{};
 };
 
-/// Lightens and darkens a picture of the ground by them.
+/// Lightens high hexes and darkens low ones, over a picture of the ground.
 void addTones(Drawing& drawing, const Land& land, const Tones& tones);
 
-/// The same by whole pixels, on a picture whose corner is at `corner`. It is quicker where hexes have few.
+/// Does what `addTones` does, but pixel by pixel on a picture whose corner is at `corner`. That is quicker where hexes
+/// have few pixels.
 void paintTones(Sprite& picture, Offset corner, const Land& land, const Tones& tones);
 
-/// `shade` is the opacity of one step of that; more lie under a higher cliff, and further out.
+/// Draws slopes and cliffs. `shade` is the opacity of one band of shadow. A higher cliff gets more bands, which reach
+/// further out.
 void addRelief(Drawing& drawing, const Land& land, Colour ink, double shade);
 
-/// A light line along the high side, for ground that is too dark to show the others.
+/// Draws a light line along the high side of each step, for ground that is too dark to show the other marks.
 void addBrinks(Drawing& drawing, const Land& land);
 
 }  // namespace hexmap

@@ -1,28 +1,29 @@
 #include "chart/land/symbols.h"
 
 #include "base/find.h"
-#include "chart/land/ways.h"
-#include "mesh/props/props.h"
+#include "plan/centre_lines.h"
+#include "plan/spots.h"
 
 namespace hexmap {
 namespace {
 
+/// A small picture that stands for a tree, a house, a field or a kind of ground.
 struct Symbol {
-  std::string_view name;    ///< For the sign of a material, that material or its grain.
-  std::string_view shapes;  ///< As an icon's. What is filled is outlined too.
-  double side = 0.42;       ///< In radii.
-  int count = 3;
+  std::string_view name;    ///< A material's traits choose a symbol by this name.
+  std::string_view shapes;  ///< The shapes are written as an icon's are. Filled shapes get an outline too.
+  double side = 0.42;       ///< The symbol's size, in radii.
+  int count = 3;            ///< Bare ground gets this many copies. A symbol that stands on a spot has 0 here.
   Colour Inks::* fill = &Inks::paper;
   Colour Inks::* line = &Inks::ink;
 };
 
 constexpr std::array<Symbol, 20> kSymbols{{
-    {"broadleaf", "l 1 12,17 12,23; 12,16.5 ~3,20 3,12.5 ~0.5,6 7,5.5 ~12,-2 17,5.5 ~23.5,6 21,12.5 ~21,20", 0.56, 0,
+    {"broadleaf", "l 1 12,17 12,23; 12,16.5 ~3,20 3,12.5 ~0.5,6 7,5.5 ~12,-2 17,5.5 ~23.5,6 21,12.5 ~21,20", 0.5, 0,
      &Inks::leaves},
-    {"conifer", "l 1 12,19 12,23.5; 12,0 17,10 14.5,10 20,19 4,19 9.5,10 7,10", 0.58, 0, &Inks::leaves},
-    {"palm", "l 1 10,23 ~13,16 12,8; 12,8 ~5,6 2,13 ~1,2 11,6 ~8,0 12,1 ~15,2 13,6 ~23,2 22,13 ~19,6", 0.58, 0,
+    {"conifer", "l 1 12,19 12,23.5; 12,0 17,10 14.5,10 20,19 4,19 9.5,10 7,10", 0.52, 0, &Inks::leaves},
+    {"palm", "l 1 10,23 ~13,16 12,8; 12,8 ~5,6 2,13 ~1,2 11,6 ~8,0 12,1 ~15,2 13,6 ~23,2 22,13 ~19,6", 0.52, 0,
      &Inks::leaves},
-    {"house", "12,3 22,12 19,12 19,21 5,21 5,12 2,12", 0.5, 0, &Inks::roofs},
+    {"house", "12,3 22,12 19,12 19,21 5,21 5,12 2,12", 0.42, 0, &Inks::roofs},
     {"field", "3,4 23,4 21,20 1,20; l 1 8,4 6,20; l 1 13,4 11,20; l 1 18,4 16,20", 0.48, 0, &Inks::crops},
     {"peak", "0,21 9,3 14,12 17,8 24,21; l 1 9,3 8,10 11,14 10,21; l 1 17,8 16.5,14 18,17", 1.05, 1},
     {"hills", "l 1 0,16 ~6,4 13,16; l 1 10,11 ~17,3 24,16", 0.72, 1},
@@ -42,31 +43,33 @@ constexpr std::array<Symbol, 20> kSymbols{{
     {"lava", "12,2 ~20,11 18,17 ~16,22 12,22 ~4,21 6,13 ~8,15 9,13 ~9,7", 0.4, 3, &Inks::roofs},
 }};
 
-/// Null if there is none.
+/// Returns null if no symbol has that name.
 const Symbol* symbolNamed(std::string_view name) { return findIn(kSymbols, name, &Symbol::name); }
 
 const Symbol* signOf(const Land& land, Offset at, const HexCell& cell, const Material& material) {
   if (cell.water > 0) return symbolNamed(material.traits.frozen ? "ice" : "waves");
-  const bool summit = !material[Slot::kPeaks].empty() && cell.level() >= 3 &&
-                      land.edgesTo(at, [&](Offset, const HexCell& next) { return next.level() < cell.level(); }) != 0;
-  if (summit) return symbolNamed("peak");
+  if (!material[Slot::kPeaks].empty() && summitAt(land.map.grid, at)) return symbolNamed("peak");
   return symbolNamed(material.traits.groundSymbol);
 }
 
-/// Where there is room, best first.
-std::vector<glm::dvec2> spotsIn(const Land& land, Offset at) {
-  std::vector<glm::dvec2> spots{{-0.25, -0.25}, {0.26, 0.42},  {0.5, 0.08},  {-0.5, 0.08},
-                                {0, 0.08},      {0.25, -0.25}, {-0.26, 0.42}};
-  const bool mirrored = land.jitter(at, 3).x > 0;
-  for (unsigned i = 0; i < spots.size(); ++i)
-    spots[i] = (spots[i] * glm::dvec2(mirrored ? -1 : 1, 1)) + (land.jitter(at, 4 + i) * 0.035);
-  for (const Way& way : waysIn(land, at)) {
-    for (std::size_t i = 1; i < way.points.size(); ++i) {
-      const Capsule stretch{way.points[i - 1], way.points[i], static_cast<float>(0.17 + (way.width / 2))};
-      std::erase_if(spots, [&](glm::dvec2 spot) { return stretch.distanceTo(spot) < 0; });
-    }
+/// Returns the points where copies of a ground symbol can go, best first. They keep clear of the cell's lines.
+std::vector<glm::dvec2> placesForSign(const Symbol& sign, const Land& land, Offset at, const CentreLines& lines) {
+  constexpr std::array<glm::dvec2, 7> kPlaces{
+      {{-0.25, -0.25}, {0.26, 0.42}, {0.5, 0.08}, {-0.5, 0.08}, {0, 0.08}, {0.25, -0.25}, {-0.26, 0.42}}};
+  constexpr double kJitter = 0.035;
+  constexpr float kClearHalfWidths = 1.2F;
+  // A symbol larger than this needs the whole cell.
+  constexpr double kLargestScattered = 0.7;
+  const glm::dvec2 mirror(land.jitter(at, 3).x > 0 ? -1 : 1, 1);
+  std::vector<glm::dvec2> places;
+  for (unsigned i = 0; i < kPlaces.size(); ++i) {
+    const glm::dvec2 place = (kPlaces[i] * mirror) + (land.jitter(at, 4 + i) * kJitter);
+    if (std::min({halfWidthsFrom(lines.rivers, place), halfWidthsFrom(lines.roads, place),
+                  halfWidthsFrom(lines.bridges, place), halfWidthsFrom(lines.decks, place)}) > kClearHalfWidths)
+      places.push_back(place);
   }
-  return spots;
+  if (sign.side > kLargestScattered) places.assign(places.size() == kPlaces.size() ? 1 : 0, {});
+  return places;
 }
 
 void stampSymbol(Drawing& drawing, const Land& land, const Inks& inks, const Symbol& symbol,
@@ -77,9 +80,14 @@ void stampSymbol(Drawing& drawing, const Land& land, const Inks& inks, const Sym
     for (const glm::dvec2 centre : centres)
       (shape.width > 0 ? lines : filled).addShape(shape, centre, land.pixels(symbol.side));
   }
-  const Tint line = opaque(inks.*symbol.line, symbol.count == 0 || symbol.side > 1 ? 1 : 0.68);
-  const double width = land.pixels(symbol.name == "sand" ? 0.036 : 0.024);
-  fill(drawing, filled, opaque(inks.*symbol.fill, symbol.fill == &Inks::paper ? 0.55 : 1));
+  // The symbols of bare ground are fainter than those of things, and the dots of sand need a thicker line to show.
+  constexpr double kFaintLine = 0.68;
+  constexpr double kFaintFill = 0.55;
+  constexpr double kLineWidth = 0.024;
+  constexpr double kDotWidth = 0.036;
+  const Tint line = opaque(inks.*symbol.line, symbol.count == 0 || symbol.side > 1 ? 1 : kFaintLine);
+  const double width = land.pixels(symbol.name == "sand" ? kDotWidth : kLineWidth);
+  fill(drawing, filled, opaque(inks.*symbol.fill, symbol.fill == &Inks::paper ? kFaintFill : 1));
   lines.steps.insert(lines.steps.end(), filled.steps.begin(), filled.steps.end());
   stroke(drawing, std::move(lines), line, width);
 }
@@ -87,39 +95,51 @@ void stampSymbol(Drawing& drawing, const Land& land, const Inks& inks, const Sym
 int countOfSign(const Symbol& sign, const Land& land, const Inks& inks, Offset at) {
   if (sign.name != "waves") return sign.count;
   if (inks.style == ChartStyle::kLowInk) return 2;
-  // One to a hex would make a pattern of the sea.
+  // A wave in every hex would make a pattern of the sea, so three hexes in five have none.
   return land.jitter(at, 0).x > -0.2 ? 0 : sign.count;
+}
+
+void addLandmark(Drawing& drawing, const Land& land, const Inks& inks, Offset at, const Spot& spot) {
+  constexpr std::array<std::string_view, 3> kIcons{"castle", "temple", "grove"};
+  constexpr double kDiscSide = 1.06;
+  constexpr double kIconSide = 0.8;
+  constexpr float kLeastScale = 0.7F;
+  const glm::dvec2 centre = land.pixelOf(at, spot.point);
+  const double scale = land.pixels(std::max(spot.scale, kLeastScale));
+  addIcon(drawing, kDiscShape, centre, kDiscSide * scale, inks.paper, {});
+  addIcon(drawing, iconNamed(kIcons[land.map.grid.at(at).landmark - 1])->shapes, centre, kIconSide * scale, inks.ink,
+          inks.paper);
 }
 
 }  // namespace
 
 void addSymbols(Drawing& drawing, const Land& land, const Inks& inks) {
-  constexpr std::array<std::string_view, 3> kLandmarks{"castle", "temple", "grove"};
   const Dress dress(land.map);
+  const TopOutline top = regularTop(land.map.grid.layout());
+  Style style = land.map.style;
+  style.solidFactor = TopOutline::kStandardSize;
   std::map<const Symbol*, std::vector<glm::dvec2>> places;
   Drawing landmarks;
   land.forEachCell([&](Offset at, const HexCell& cell) {
     if (isFog(land.map, cell) || cell.structure != 0) return;
-    if (cell.landmark != 0 && cell.water == 0) {
-      addIcon(landmarks, kDiscShape, land.pixelOf(at), land.pixels(1.06), inks.paper, {});
-      addIcon(landmarks, iconNamed(kLandmarks[cell.landmark - 1])->shapes, land.pixelOf(at), land.pixels(0.8), inks.ink,
-              inks.paper);
+    const Symbol* sign = hasSpots(cell) ? nullptr : signOf(land, at, cell, dress.of(cell));
+    const int signs = sign != nullptr ? countOfSign(*sign, land, inks, at) : 0;
+    if (!hasSpots(cell) && signs == 0) return;
+    const Neighbourhood cells = neighbourhoodOf(land.map, at);
+    const CellPlan plan = planCell(land.map, cells, top);
+    if (signs > 0) {
+      const std::vector<glm::dvec2> clear = placesForSign(*sign, land, at, centreLinesOf(plan, top));
+      for (int i = 0; i < signs && i < std::ssize(clear); ++i) places[sign].push_back(land.pixelOf(at, clear[i]));
       return;
     }
-    std::vector<glm::dvec2> spots = spotsIn(land, at);
-    std::size_t used = 0;
-    const auto put = [&](const Symbol* symbol, int count) {
-      for (; count > 0 && used < spots.size(); --count) places[symbol].push_back(land.pixelOf(at, spots[used++]));
-    };
-    if (cell.water == 0) {
-      put(symbolNamed("house"), kBuildingCounts[cell.buildings]);
-      put(symbolNamed("field"), kFarmCounts[cell.farms]);
-      if (cell.plants != 0) put(symbolNamed(dress.of(cell).traits.treeSymbol), kPlantCounts[cell.plants]);
+    const std::array byKind{symbolNamed(dress.of(cell).traits.treeSymbol), symbolNamed("field"), symbolNamed("house")};
+    for (const Spot& spot : planSpots(style, dress, cells, plan, top)) {
+      if (spot.kind == Spot::Kind::kLandmark) {
+        addLandmark(landmarks, land, inks, at, spot);
+      } else {
+        places[byKind[static_cast<std::size_t>(spot.kind)]].push_back(land.pixelOf(at, spot.point));
+      }
     }
-    const Symbol* sign = used == 0 ? signOf(land, at, cell, dress.of(cell)) : nullptr;
-    if (sign == nullptr) return;
-    if (sign->side > 0.7) spots.assign(spots.size() == 7 ? 1 : 0, {0, 0.02});
-    put(sign, countOfSign(*sign, land, inks, at));
   });
   for (const auto& [symbol, centres] : places) stampSymbol(drawing, land, inks, *symbol, centres);
   drawing.insert(drawing.end(), landmarks.begin(), landmarks.end());

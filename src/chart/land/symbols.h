@@ -6,8 +6,8 @@
 
 namespace hexmap {
 
-/// Trees, fields, houses and landmarks, and on bare ground or water the sign of its material. All keep clear of
-/// rivers and roads, and can be told apart without colour.
+/// Draws a symbol on each spot of the cells' plans, and on bare ground or water the symbol of its material. All symbols
+/// can be told apart without colour.
 void addSymbols(Drawing& drawing, const Land& land, const Inks& inks);
 
 }  // namespace hexmap

@@ -1,164 +1,155 @@
 #include "chart/land/ways.h"
 
+#include <map>
+
+#include "plan/centre_lines.h"
+
+// Widths in this file are in hex radii.
+
 namespace hexmap {
 namespace {
 
+/// The outline of a river or a road adds this much to its width, on both sides together.
+constexpr double kCasing = 0.05;
 constexpr double kRoadWidth = 0.115;
-constexpr double kCasing = 0.05;  ///< Both of its sides together.
+/// A dashed line has square ends, so a dash of this many pixels gives a whole line with square ends.
+constexpr double kEndlessDash = 1e5;
 
-std::vector<int> directionsOf(unsigned edges) {
-  std::vector<int> directions;
+/// The paths of all lines of one kind, by their width, so that each width is stroked in one go.
+using PathsByWidth = std::map<double, Trace>;
+
+/// The paths of the plans of some cells, in pixels.
+struct PlanPaths {
+  PathsByWidth rivers;
+  PathsByWidth roads;
+  Trace bridges;
+  Trace decks;
+  Trace platforms;
+  Trace walls;
+};
+
+/// A chart's lines are thinner than the things themselves, which leaves room for symbols and names.
+double inkedWidth(const CentreLine& line, double shareOfHalfWidth, double least) {
+  constexpr double kStep = 0.01;
+  const double halfWidth = std::max(line.front().halfWidth, line.back().halfWidth);
+  return std::max(least, std::round(halfWidth * shareOfHalfWidth / kStep) * kStep);
+}
+
+void addCentreLine(Trace& path, const Land& land, Offset at, const CentreLine& line) {
+  std::vector<glm::dvec2> pixels;
+  pixels.reserve(line.size());
+  for (const LinePoint& point : line) pixels.push_back(land.pixelOf(at, point.at));
+  pixels.size() == 2 ? path.addLine(pixels) : path.addSpline(pixels);
+}
+
+void addBarriers(Trace& path, const Land& land, const Neighbourhood& cells, const CellPlan& plan) {
   for (int d = 0; d < kDirections; ++d) {
-    if (hasEdge(edges, d)) directions.push_back(d);
+    // Of two cells that are both drawn, only one draws the barrier between them.
+    if (d >= 3 && land.cells.contains(cells.next[d].at)) continue;
+    plan.edges[d].barrier.forEachClosedPart([&](EdgeSpan part) {
+      path.addLine(std::array{land.pixelOf(cells.own.at, land.onEdge(d, part.from)),
+                              land.pixelOf(cells.own.at, land.onEdge(d, part.to))});
+    });
   }
-  return directions;
 }
 
-/// It crosses each edge squarely, so that it goes on smoothly in the next cell. An end without an edge is at `middle`.
-std::vector<glm::dvec2> splineThrough(const Land& land, std::optional<int> from, std::optional<int> to,
-                                      glm::dvec2 middle, const std::function<double(int)>& shareOf) {
-  std::vector points{middle};
-  for (const std::optional<int>& edge : {to, from}) {
-    if (edge) {
-      const glm::dvec2 mouth = land.onEdge(*edge, shareOf(*edge));
-      points.insert(points.end(), {mouth - (land.onEdge(*edge, 0.5) * 0.42), mouth});
-    }
-    std::ranges::reverse(points);
+PlanPaths pathsOf(const Land& land) {
+  constexpr double kRiverShare = 0.78;
+  constexpr double kRoadShare = 0.55;
+  const TopOutline top = regularTop(land.map.grid.layout());
+  PlanPaths paths;
+  for (const CellRect piece : piecesOf(land.cells, kChunkSide)) {
+    const HexCell layers = land.map.grid.extentIn(grown(piece, 1)).layers();
+    if (layers.river + layers.roads + layers.bridge + layers.walls == 0) continue;
+    Land{land.map, piece}.forEachCell([&](Offset at, const HexCell&) {
+      const Neighbourhood cells = neighbourhoodOf(land.map, at);
+      const CellPlan plan = planCell(land.map, cells, top);
+      const CentreLines lines = centreLinesOf(plan, top);
+      for (const CentreLine& line : lines.rivers)
+        addCentreLine(paths.rivers[inkedWidth(line, kRiverShare, 0)], land, at, line);
+      for (const CentreLine& line : lines.roads)
+        addCentreLine(paths.roads[inkedWidth(line, kRoadShare, kRoadWidth)], land, at, line);
+      for (const CentreLine& line : lines.bridges) addCentreLine(paths.bridges, land, at, line);
+      for (const CentreLine& line : lines.decks)
+        addCentreLine(line.front().at == line.back().at ? paths.platforms : paths.decks, land, at, line);
+      addBarriers(paths.walls, land, cells, plan);
+    });
   }
-  return points;
+  return paths;
 }
 
-/// Those of a deck are its roads, or if it has none the decks beside it.
-unsigned roadEdgesOf(const Land& land, Offset at, const HexCell& cell) {
-  if (cell.bridge == 0) return cell.roads;
-  return cell.roads | land.edgesTo(at, [&](Offset, const HexCell& next) { return decksJoin(cell, next); });
+/// All outlines go under all fillings, so that lines merge where they meet.
+void strokeWithCasing(Drawing& drawing, const Land& land, const PathsByWidth& paths, Colour casing, Colour filling) {
+  for (const auto& [width, path] : paths) stroke(drawing, path, opaque(casing), land.pixels(width + kCasing));
+  for (const auto& [width, path] : paths) stroke(drawing, path, opaque(filling), land.pixels(width));
 }
 
-/// Where a way crosses each edge. On those that a river and a road share, they go side by side.
-std::function<double(int)> crossingsOf(unsigned shared, double aside) {
-  return [=](int d) {
-    if (!hasEdge(shared, d)) return 0.5;
-    return d < 3 ? 0.5 + aside : 0.5 - aside;
-  };
-}
-
-std::vector<Way> riversIn(const Land& land, Offset at) {
-  const HexCell& cell = land.map.grid.at(at);
-  const unsigned rivers = cell.water > 0 || isFog(land.map, cell) ? 0 : riverEdges(land.map.grid, at);
-  if (rivers == 0) return {};
-  const auto shareOf = crossingsOf(rivers & roadEdgesOf(land, at, cell), 0.16);
-  const std::optional<int> out = cell.river != 0 ? std::optional(cell.river - 1) : std::nullopt;
-  const std::vector<int> inflows = directionsOf(rivers & ~(out ? edgeBit(*out) : 0U));
-  const glm::dvec2 middle = land.jitter(at, 1) * 0.3;
-  const double width = 0.09 + (0.17 * flowThrough(land.map.grid, at) / kFullFlow);
-  std::vector<Way> ways;
-  if (inflows.empty()) ways.push_back({splineThrough(land, std::nullopt, out, middle, shareOf), width});
-  for (const int from : inflows) ways.push_back({splineThrough(land, from, out, middle, shareOf), width});
-  return ways;
-}
-
-std::vector<Way> roadsIn(const Land& land, Offset at) {
-  const HexCell& cell = land.map.grid.at(at);
-  if ((cell.roads == 0 && cell.bridge == 0) || isFog(land.map, cell)) return {};
-  const unsigned roads = roadEdgesOf(land, at, cell);
-  const auto shareOf = crossingsOf(roads & riverEdges(land.map.grid, at), -0.22);
-  std::vector<Way> ways;
-  const std::vector<int> arms = directionsOf(roads);
-  const glm::dvec2 middle = land.jitter(at, 2) * (cell.bridge != 0 ? 0 : 0.07);
-  if (arms.size() == 1) ways.push_back({splineThrough(land, std::nullopt, arms[0], middle, shareOf), kRoadWidth});
-  unsigned joined = 0;
-  for (std::size_t i = 0; i < arms.size() && arms.size() > 1; ++i) {
-    // Each goes on into the one that is most nearly opposite.
-    const int other = std::ranges::min(arms, {}, [&](int d) { return std::abs(turned(d, -arms[i]) - 3); });
-    if (hasEdge(joined, arms[i])) continue;
-    joined |= edgeBit(other);
-    const glm::dvec2 inside = (land.onEdge(arms[i], 0.5) + land.onEdge(other, 0.5)) * (arms.size() == 2 ? 0.2 : 0.05);
-    ways.push_back({splineThrough(land, arms[i], other, middle + inside, shareOf), kRoadWidth});
+void strokeDecks(Drawing& drawing, const Land& land, const PlanPaths& paths, Colour ink, Colour deck) {
+  constexpr double kAcrossPiers = 0.68;
+  constexpr double kPierLength = 0.1;
+  constexpr double kAcrossParapets = 0.56;
+  constexpr double kAcrossDeck = 0.44;
+  constexpr double kPlatformGrowth = 0.2;
+  stroke(drawing, paths.decks, opaque(ink), land.pixels(kAcrossPiers), land.pixels(kPierLength));
+  for (const auto& [colour, width] : {std::pair(ink, kAcrossParapets), std::pair(deck, kAcrossDeck)}) {
+    stroke(drawing, paths.decks, opaque(colour), land.pixels(width), kEndlessDash);
+    stroke(drawing, paths.platforms, opaque(colour), land.pixels(width + kPlatformGrowth));
   }
-  if (arms.empty()) ways.push_back({{{-0.1, 0}, {0, 0}, {0.1, 0}}, kRoadWidth});
-  return ways;
 }
 
-/// Those that `waysOf` gives for each cell, in pixels.
-template <class Visit>
-void forEachWay(const Land& land, std::vector<Way> (*waysOf)(const Land&, Offset), const Visit& visit) {
+void addStructures(Drawing& drawing, const Land& land, const Inks& inks) {
+  constexpr double kInnerOutlineDepth = 0.14;
+  constexpr double kOutlineWidth = 0.045;
+  // These are shares of ink in a roof's colour. A higher roof is lighter, as higher ground is.
+  constexpr double kLowInkRoof = 0.12;
+  constexpr double kLowestRoof = 0.62;
+  constexpr double kLighterPerLevel = 0.05;
+  constexpr int kMostLevels = 8;
+  TintedTraces roofs;
+  Trace outlines;
   land.forEachCell([&](Offset at, const HexCell& cell) {
-    for (Way& way : waysOf(land, at)) {
-      for (glm::dvec2& point : way.points) point = land.pixelOf(at, point);
-      visit(way, cell);
-    }
+    if (cell.structure == 0) return;
+    const unsigned outer =
+        kAllEdges & ~land.edgesTo(at, [&](Offset, const HexCell& next) { return next.structure == cell.structure; });
+    const double dark = inks.style == ChartStyle::kLowInk
+                            ? kLowInkRoof
+                            : kLowestRoof - (kLighterPerLevel * std::min<int>(cell.structure, kMostLevels));
+    land.addHexagon(roofs[opaque(mixed(inks.paper, inks.ink, dark))], at);
+    land.addEdges(outlines, at, outer);
+    land.addInset(outlines, at, outer, kInnerOutlineDepth);
   });
+  roofs.fillInto(drawing, kSeamPixels);
+  stroke(drawing, std::move(outlines), opaque(inks.ink), land.pixels(kOutlineWidth));
+}
+
+/// A wall is a dark line with a light core, which dashes cut into battlements.
+void strokeWalls(Drawing& drawing, const Land& land, const Trace& walls, const Inks& inks) {
+  constexpr double kWidth = 0.17;
+  constexpr double kCore = 0.09;
+  constexpr double kDashWidth = 0.1;
+  constexpr double kDashLength = 0.125;
+  stroke(drawing, walls, opaque(inks.ink), land.pixels(kWidth));
+  stroke(drawing, walls, opaque(inks.paper), land.pixels(kCore));
+  stroke(drawing, walls, opaque(inks.ink), land.pixels(kDashWidth), land.pixels(kDashLength));
 }
 
 }  // namespace
 
-std::vector<Way> waysIn(const Land& land, Offset at) {
-  std::vector<Way> ways = riversIn(land, at);
-  std::ranges::move(roadsIn(land, at), std::back_inserter(ways));
-  return ways;
-}
-
-void addRiverLines(Drawing& drawing, const Land& land, const Inks& inks) {
-  std::map<double, Trace> rivers;
-  forEachWay(land, riversIn, [&](const Way& way, const HexCell&) { rivers[way.width].addSpline(way.points); });
-  for (const auto& [width, trace] : rivers) stroke(drawing, trace, opaque(inks.coast), land.pixels(width + kCasing));
-  const Colour water = inks.style == ChartStyle::kLowInk ? rgb(0xc8c8c8) : mixed(inks.shallows, inks.deeps, 0.45);
-  for (const auto& [width, trace] : rivers) stroke(drawing, trace, opaque(water), land.pixels(width));
+void addLinesAndStructures(Drawing& drawing, const Land& land, const Inks& inks) {
+  constexpr double kAcrossBridge = 0.27;
+  constexpr double kBridgeParapets = 0.1;
+  const PlanPaths paths = pathsOf(land);
+  strokeWithCasing(drawing, land, paths.rivers, inks.coast, inks.river);
+  strokeDecks(drawing, land, paths, inks.ink, inks.deck);
+  strokeWithCasing(drawing, land, paths.roads, inks.ink, inks.road);
+  stroke(drawing, paths.bridges, opaque(inks.ink), land.pixels(kAcrossBridge), kEndlessDash);
+  stroke(drawing, paths.bridges, opaque(inks.deck), land.pixels(kAcrossBridge - kBridgeParapets), kEndlessDash);
+  addStructures(drawing, land, inks);
+  strokeWalls(drawing, land, paths.walls, inks);
 }
 
 void addDeckLines(Drawing& drawing, const Land& land, Colour ink, Colour deck) {
-  if (land.map.grid.extent().layers().bridge == 0) return;
-  Trace decks;
-  forEachWay(land, roadsIn, [&](const Way& way, const HexCell& cell) {
-    if (cell.bridge != 0) decks.addSpline(way.points);
-  });
-  // A deck's ends are square, which a dash that never ends gives it.
-  constexpr double kEndless = 1e5;
-  stroke(drawing, decks, opaque(ink), land.pixels(0.68), land.pixels(0.1));
-  stroke(drawing, decks, opaque(ink), land.pixels(0.56), kEndless);
-  stroke(drawing, decks, opaque(deck), land.pixels(0.44), kEndless);
-}
-
-void addRoadLines(Drawing& drawing, const Land& land, const Inks& inks) {
-  addDeckLines(drawing, land, inks.ink, mixed(inks.road, inks.ink, 0.1));
-  Trace roads;
-  forEachWay(land, roadsIn, [&](const Way& way, const HexCell& cell) {
-    if (cell.bridge == 0) roads.addSpline(way.points);
-  });
-  stroke(drawing, roads, opaque(inks.ink), land.pixels(kRoadWidth + kCasing));
-  stroke(drawing, std::move(roads), opaque(inks.road), land.pixels(kRoadWidth));
-}
-
-void addMasonry(Drawing& drawing, const Land& land, const Inks& inks) {
-  constexpr double kYard = 0.14;
-  TintedTraces roofs;
-  Trace eaves;
-  Trace walls;
-  land.forEachCell([&](Offset at, const HexCell& cell) {
-    if (cell.structure != 0) {
-      const unsigned outer =
-          63U & ~land.edgesTo(at, [&](Offset, const HexCell& next) { return next.structure == cell.structure; });
-      // The higher, the lighter, as with the ground.
-      const double dark = inks.style == ChartStyle::kLowInk ? 0.12 : 0.62 - (0.05 * std::min<int>(cell.structure, 8));
-      land.addHexagon(roofs[opaque(mixed(inks.paper, inks.ink, dark))], at);
-      land.addEdges(eaves, at, outer);
-      land.addInset(eaves, at, outer, kYard);
-    }
-    if (cell.walls == 0 || cell.water > 0) return;
-    const unsigned edges = land.edgesTo(
-        at, [&](Offset, const HexCell& next) { return next.walls + next.water == 0 && !isFog(land.map, next); });
-    land.addEdges(walls, at, edges & ~cell.roads);
-    for (const int gate : directionsOf(edges & cell.roads)) {
-      for (const double end : {0.0, 1.0})
-        walls.addLine(std::array{land.pixelOf(at, land.onEdge(gate, end)),
-                                 land.pixelOf(at, land.onEdge(gate, 0.28 + (0.44 * end)))});
-    }
-  });
-  roofs.fillInto(drawing, 0.7);
-  stroke(drawing, std::move(eaves), opaque(inks.ink), land.pixels(0.045));
-  stroke(drawing, walls, opaque(inks.ink), land.pixels(0.17));
-  stroke(drawing, walls, opaque(inks.paper), land.pixels(0.09));
-  stroke(drawing, std::move(walls), opaque(inks.ink), land.pixels(0.1), land.pixels(0.125));
+  if (land.map.grid.extent().layers().bridge != 0) strokeDecks(drawing, land, pathsOf(land), ink, deck);
 }
 
 }  // namespace hexmap

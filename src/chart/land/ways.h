@@ -6,20 +6,10 @@
 
 namespace hexmap {
 
-/// A river or a road through one cell: a spline, in radii from its middle.
-struct Way {
-  std::vector<glm::dvec2> points;
-  double width = 0;
-};
+/// Strokes the rivers, roads, bridges and walls of the cells' plans, and fills their structures.
+void addLinesAndStructures(Drawing& drawing, const Land& land, const Inks& inks);
 
-std::vector<Way> waysIn(const Land& land, Offset at);
-
-void addRiverLines(Drawing& drawing, const Land& land, const Inks& inks);
-/// With their bridges.
-void addRoadLines(Drawing& drawing, const Land& land, const Inks& inks);
-/// The bridges alone.
+/// Strokes only the decks of raised bridges, for a picture that shows the rest already.
 void addDeckLines(Drawing& drawing, const Land& land, Colour ink, Colour deck);
-/// Structures, and the walls of towns.
-void addMasonry(Drawing& drawing, const Land& land, const Inks& inks);
 
 }  // namespace hexmap

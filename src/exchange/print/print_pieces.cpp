@@ -1,7 +1,7 @@
 #include "exchange/print/print_pieces.h"
 
 #include "exchange/pictures/picture_frame.h"
-#include "exchange/print/print_plan.h"
+#include "exchange/print/print_settings.h"
 #include "map/grid_edit.h"
 
 namespace hexmap {
@@ -10,15 +10,15 @@ namespace {
 constexpr int kMostPieces = 999;
 
 /// Joins each two pieces that touch, at up to three edges along their border.
-void addJoints(const PrintPlan& plan, std::vector<PrintPiece>& pieces, const FieldCells& numbers) {
+void addJoints(const PrintSettings& settings, std::vector<PrintPiece>& pieces, const FieldCells& numbers) {
   constexpr double kHighestTab = 3;
-  const HexGrid& grid = plan.map.grid;
+  const HexGrid& grid = settings.map.grid;
   for (PrintPiece& piece : pieces) {
     std::map<int, std::vector<std::pair<Offset, int>>> borders;
     forEachIn(piece.cells, [&](Offset cell) {
       grid.topology().forEachNeighbour(cell, [&](int direction, Offset next) {
         const int other = numbers.at(next);
-        if (other > piece.number && next != pieces[other - 1].numbered && !hasLane(plan, cell, direction))
+        if (other > piece.number && next != pieces[other - 1].numbered && !hasLane(settings, cell, direction))
           borders[other].emplace_back(cell, direction);
       });
     });
@@ -31,7 +31,7 @@ void addJoints(const PrintPlan& plan, std::vector<PrintPiece>& pieces, const Fie
         double lowest = printedLevel(grid.at(next));
         grid.topology().forEachNeighbour(
             next, [&](int, Offset near) { lowest = std::min(lowest, printedLevel(grid.at(near))); });
-        const double height = std::min(kHighestTab, 0.6 * (plan.heightOf(lowest) - plan.groove));
+        const double height = std::min(kHighestTab, 0.6 * (settings.heightOf(lowest) - settings.groove));
         piece.joints[{cell, direction}] = {true, height};
         pieces[other - 1].joints[{next, opposite(direction)}] = {false, height};
       }
@@ -39,31 +39,32 @@ void addJoints(const PrintPlan& plan, std::vector<PrintPiece>& pieces, const Fie
   }
 }
 
-/// Three dots wide and five high, row by row from the highest bit.
+/// Each digit is three dots wide and five high, row by row from the highest bit.
 constexpr std::array<unsigned, 10> kFigures{075557, 026227, 071747, 071717, 055711,
                                             074717, 074757, 071111, 075757, 075717};
 
-/// Cuts the number into the underside, within `outline`, with a line under it.
-void addNumber(const PrintPlan& plan, int number, const Loop& outline, glm::dvec3 middle, Facets& facets) {
+/// Engraves a piece's number and a line under it into the underside, within `outline`.
+void addNumber(const PrintSettings& settings, int number, const VertexLoop& outline, glm::dvec3 middle,
+               Facets& facets) {
   const std::string text = std::to_string(number);
   const glm::ivec2 dots((4 * text.size()) - 1, 7);
   const auto isCut = [&](glm::ivec2 dot) {
     if (dot.y >= 5) return dot.y == 6;
     return dot.x % 4 < 3 && ((kFigures[text[dot.x / 4] - '0'] >> (14 - (3 * dot.y) - (dot.x % 4))) & 1U) != 0;
   };
-  // Two points each way for each dot, and a border. Seen from below, the east is on the left.
+  // The grid has two points each way for each dot, and a border. Seen from below, the east is on the left.
   const glm::ivec2 last = (2 * dots) + 1;
   const auto pointAt = [&](int x, int y) {
     const glm::ivec2 index(x, y);
     const glm::dvec2 place = glm::dvec2(index / 2) + (glm::dvec2(index % 2) * 0.24) - 0.12 - (glm::dvec2(dots) / 2.0);
     const bool cut = x > 0 && y > 0 && x < last.x && y < last.y && isCut((index - 1) / 2);
-    return middle + glm::dvec3(place * -dotOf(plan, number), cut ? plan.groove : 0);
+    return middle + glm::dvec3(place * -dotOf(settings, number), cut ? settings.groove : 0);
   };
   forEachIn(CellRect{{}, {last.x, last.y}}, [&](Offset at) {
     addFacet(facets, pointAt(at.col, at.row), pointAt(at.col, at.row + 1), pointAt(at.col + 1, at.row));
     addFacet(facets, pointAt(at.col + 1, at.row), pointAt(at.col, at.row + 1), pointAt(at.col + 1, at.row + 1));
   });
-  Loop border;
+  VertexLoop border;
   for (int x = 0; x < last.x; ++x) border.push_back(pointAt(x, 0));
   for (int y = 0; y < last.y; ++y) border.push_back(pointAt(last.x, y));
   for (int x = last.x; x > 0; --x) border.push_back(pointAt(x, last.y));
@@ -74,20 +75,21 @@ void addNumber(const PrintPlan& plan, int number, const Loop& outline, glm::dvec
 glm::dvec3 onFloor(glm::dvec3 point) { return {point.x, point.y, 0}; }
 
 /// Builds the wall between two points of an outline, with a joint in it. Returns the joint's corners on the floor.
-Loop addJointWall(const PrintPlan& plan, Joint joint, double clearance, glm::dvec3 from, glm::dvec3 to,
-                  Facets& facets) {
+VertexLoop addJointWall(const PrintSettings& settings, DovetailJoint joint, double clearance, glm::dvec3 from,
+                        glm::dvec3 to, Facets& facets) {
   const double play = joint.tab ? 0 : clearance;
   const glm::dvec3 along = glm::normalize(to - from);
   const glm::dvec3 deep = glm::dvec3(-along.y, along.x, 0) * (joint.tab ? 1.0 : -1.0);
   const auto at = [&](double aside, double length) {
     // The slanted sides are moved out by the clearance too.
-    constexpr double kSlant = (Joint::kHalfHead - Joint::kHalfNeck) / Joint::kLength;
-    const double half = (Joint::kHalfNeck * plan.radius) + (kSlant * length) + (play * std::hypot(1, kSlant));
+    constexpr double kSlant = (DovetailJoint::kHalfHead - DovetailJoint::kHalfNeck) / DovetailJoint::kLength;
+    const double half =
+        (DovetailJoint::kHalfNeck * settings.radius) + (kSlant * length) + (play * std::hypot(1, kSlant));
     return onFloor((from + to) / 2.0) + (along * (aside * half)) + (deep * length);
   };
-  const double length = (Joint::kLength * plan.radius) + play;
-  const Loop low{at(-1, 0), at(-1, length), at(1, length), at(1, 0)};
-  Loop high = low;
+  const double length = (DovetailJoint::kLength * settings.radius) + play;
+  const VertexLoop low{at(-1, 0), at(-1, length), at(1, length), at(1, 0)};
+  VertexLoop high = low;
   for (glm::dvec3& point : high) point.z = joint.height + std::min(play, joint.height / 3);
   const auto addQuad = [&](glm::dvec3 a, glm::dvec3 b, glm::dvec3 c, glm::dvec3 d) {
     addFacet(facets, a, b, c);
@@ -104,26 +106,28 @@ Loop addJointWall(const PrintPlan& plan, Joint joint, double clearance, glm::dve
 
 }  // namespace
 
-double dotOf(const PrintPlan& plan, int number) {
-  return 0.9 * plan.hex / std::hypot((4.0 * static_cast<double>(std::to_string(number).size())) - 1, 7);
+double dotOf(const PrintSettings& settings, int number) {
+  return 0.9 * settings.hex / std::hypot((4.0 * static_cast<double>(std::to_string(number).size())) - 1, 7);
 }
 
-double clearanceOf(const Export& what, const PrintPlan& plan) {
-  return std::min(what.options[kPrintClearanceMmOption], 0.04 * plan.radius);
+double clearanceOf(const Export& what, const PrintSettings& settings) {
+  return std::min(what.options[kPrintClearanceMmOption], 0.04 * settings.radius);
 }
 
-Result<std::vector<PrintPiece>> printPiecesOf(const Export& what, const PrintPlan& plan) {
+Result<std::vector<PrintPiece>> printPiecesOf(const Export& what, const PrintSettings& settings) {
   if (what.options.automatic(kPrintBedOption)) return std::vector<PrintPiece>{{what.region}};
-  const HexGrid& grid = plan.map.grid;
+  const HexGrid& grid = settings.map.grid;
   const glm::dvec2 bed(what.options[kPrintBedOption].first, what.options[kPrintBedOption].second);
   const glm::ivec2 cells(what.region.width(), what.region.height());
-  const glm::dvec2 one = hexesAcross({1, 1, {grid.layout().orientation, Stagger::kEven}}) * plan.hex;
-  const glm::dvec2 pitch = cellPitch(grid.layout()) * plan.radius;
+  const glm::dvec2 one = hexesAcross({1, 1, {grid.layout().orientation, Stagger::kEven}}) * settings.hex;
+  const glm::dvec2 pitch = cellPitch(grid.layout()) * settings.radius;
   glm::ivec2 counts(1);
   for (int axis = 0; axis < 2; ++axis) {
-    const double most = std::floor((bed[axis] - one[axis] - (2 * Joint::kLength * plan.radius)) / pitch[axis]) + 1;
+    const double most =
+        std::floor((bed[axis] - one[axis] - (2 * DovetailJoint::kLength * settings.radius)) / pitch[axis]) + 1;
     if (most < 1)
-      return failure("a hex of {:.3g} mm does not fit a bed of {} x {} mm; make it smaller", plan.hex, bed.x, bed.y);
+      return failure("a hex of {:.3g} mm does not fit a bed of {} x {} mm; make it smaller", settings.hex, bed.x,
+                     bed.y);
     counts[axis] = static_cast<int>(std::ceil(cells[axis] / most));
   }
   std::vector<PrintPiece> pieces;
@@ -156,21 +160,22 @@ Result<std::vector<PrintPiece>> printPiecesOf(const Export& what, const PrintPla
       return failure("that would be more than {} pieces; make the hexes smaller, or print a part of the map",
                      kMostPieces);
   }
-  addJoints(plan, pieces, std::move(numbers).finish());
+  addJoints(settings, pieces, std::move(numbers).finish());
   return pieces;
 }
 
-void addHexBase(const PrintPlan& plan, const PrintPiece& piece, double clearance, Offset cell,
+void addHexBase(const PrintSettings& settings, const PrintPiece& piece, double clearance, Offset cell,
                 const HexOutline& outline, Facets& facets) {
-  const glm::dvec3 middle(plan.placeOf(latticeCentre(plan.map.grid.layout(), cell)), 0);
+  const glm::dvec3 middle(settings.placeOf(latticeCentre(settings.map.grid.layout(), cell)), 0);
   const bool numbered = piece.number != 0 && cell == piece.numbered;
-  // The underside's outline, clockwise from above.
-  Loop floor;
+  // This loop collects the underside's outline, clockwise as seen from above.
+  VertexLoop floor;
   for (int d = 0; d < kDirections; ++d) {
     floor.push_back(onFloor(outline[d][0]));
-    if (const std::optional<Offset> next = plan.map.grid.topology().next(cell, d); next && piece.holds(plan.map, *next))
+    if (const std::optional<Offset> next = settings.map.grid.topology().next(cell, d);
+        next && piece.holds(settings.map, *next))
       continue;
-    Loop edge = outline[d];
+    VertexLoop edge = outline[d];
     edge.push_back(outline[turned(d, 1)][0]);
     const auto joint = piece.joints.find({cell, d});
     for (std::size_t i = 1; i < edge.size(); ++i) {
@@ -180,7 +185,7 @@ void addHexBase(const PrintPlan& plan, const PrintPiece& piece, double clearance
         addFacet(facets, edge[i - 1], onFloor(edge[i]), onFloor(edge[i - 1]));
         continue;
       }
-      const Loop low = addJointWall(plan, joint->second, clearance, edge[1], edge[2], facets);
+      const VertexLoop low = addJointWall(settings, joint->second, clearance, edge[1], edge[2], facets);
       if (joint->second.tab) {
         floor.insert(floor.end(), {low[0], low[3]});
         continue;
@@ -198,7 +203,7 @@ void addHexBase(const PrintPlan& plan, const PrintPiece& piece, double clearance
     }
   }
   std::ranges::reverse(floor);
-  numbered ? addNumber(plan, piece.number, floor, middle, facets) : addFan(facets, floor, middle);
+  numbered ? addNumber(settings, piece.number, floor, middle, facets) : addFan(facets, floor, middle);
 }
 
 }  // namespace hexmap

@@ -6,21 +6,22 @@
 
 #include "exchange/models/pieces.h"
 #include "exchange/print/print_pieces.h"
-#include "exchange/print/print_plan.h"
+#include "exchange/print/print_settings.h"
 #include "mesh/parts.h"
 #include "mesh/space.h"
 
 namespace hexmap {
 namespace {
 
-/// All of a print, before any of it is built.
-struct Print {
-  PrintPlan plan;
+/// Everything that is decided about a print before any of it is built.
+struct PrintJob {
+  PrintSettings settings;
   double clearance;
   std::vector<PrintPiece> pieces;
 
   void addCell(const PrintPiece& piece, Offset cell, Facets& facets) const {
-    if (piece.holds(plan.map, cell)) addHexBase(plan, piece, clearance, cell, addHexTop(plan, cell, facets), facets);
+    if (piece.holds(settings.map, cell))
+      addHexBase(settings, piece, clearance, cell, addHexTop(settings, cell, facets), facets);
   }
 
   [[nodiscard]] Facets facetsIn(const PrintPiece& piece, CellRect cells) const {
@@ -29,36 +30,38 @@ struct Print {
     return facets;
   }
 
-  /// Only the cells at its rim can be the furthest out, and only some of the others can be the highest.
+  /// Returns a piece's bounding box. Only the cells at its rim can be the furthest out, and only some of the others can
+  /// be the highest.
   [[nodiscard]] Box boxOf(const PrintPiece& piece) const {
-    const Topology topology = plan.map.grid.topology();
+    const Topology topology = settings.map.grid.topology();
     Box box{glm::dvec3(HUGE_VAL), glm::dvec3(-HUGE_VAL)};
-    const double tallestProp = plan.props ? 1.5 * plan.radius : 0;
+    const double tallestProp = settings.props ? 1.5 * settings.radius : 0;
     for (const CellRect part : piecesOf(piece.bounds, kChunkSide)) {
       const bool inner = overlap(grown(part, 1), piece.bounds) == grown(part, 1) && topology.inland(part);
-      if (inner && plan.heightOf(plan.map.grid.extentIn(grown(part, 1)).surface) + tallestProp <= box.max.z) continue;
+      if (inner && settings.heightOf(settings.map.grid.extentIn(grown(part, 1)).surface) + tallestProp <= box.max.z)
+        continue;
       for (const glm::dvec3 point : facetsIn(piece, part)) box = {glm::min(box.min, point), glm::max(box.max, point)};
     }
     return box;
   }
 };
 
-Result<Print> printOf(const Export& what) {
-  // Those of a level hex without lines.
-  constexpr std::int64_t kLeastFacets = 30;
+Result<PrintJob> printOf(const Export& what) {
+  // A level hex without engraved lines has this many facets.
+  constexpr std::int64_t kLeastFacets = 28;
   const std::int64_t cells = existing(what.map.grid, CellSet(what.region)).size();
   if (cells == 0) return failure("there is nothing to print: every cell is cut out");
   if (const Result<> size = checkTriangleCount(what.region, kLeastFacets * cells); !size)
     return std::unexpected(size.error());
-  const PrintPlan plan(what);
-  if (what.options.automatic(kPrintHexMmOption) && plan.hex < PrintPlan::kFinest)
+  const PrintSettings settings(what);
+  if (what.options.automatic(kPrintHexMmOption) && settings.hex < PrintSettings::kFinest)
     return failure(
         "to fit the whole map on a printer's bed, a hex would be {:.2g} mm wide, which is too small to print; export a "
         "part of the map, and give a hex width or cut it for your bed",
-        plan.hex);
-  Result<std::vector<PrintPiece>> pieces = printPiecesOf(what, plan);
+        settings.hex);
+  Result<std::vector<PrintPiece>> pieces = printPiecesOf(what, settings);
   if (!pieces) return std::unexpected(pieces.error());
-  return Print{plan, clearanceOf(what, plan), std::move(*pieces)};
+  return PrintJob{settings, clearanceOf(what, settings), std::move(*pieces)};
 }
 
 Path fileOf(const PrintPiece& piece, const Path& path) {
@@ -66,32 +69,32 @@ Path fileOf(const PrintPiece& piece, const Path& path) {
 }
 
 Result<std::string> describeStl(const Export& what) {
-  const Result<Print> print = printOf(what);
+  const Result<PrintJob> print = printOf(what);
   if (!print) return std::unexpected(print.error());
-  const PrintPlan& plan = print->plan;
+  const PrintSettings& settings = print->settings;
   glm::dvec3 size(0);
   for (const PrintPiece& piece : print->pieces) {
     const Box box = print->boxOf(piece);
     size = glm::max(size, box.max - box.min);
   }
   std::string text = fmt::format("{:.1f} x {:.1f} x {:.1f} mm, at {:.3g} mm a hex and {:.3g} mm a level.", size.x,
-                                 size.y, size.z, plan.hex, plan.level);
+                                 size.y, size.z, settings.hex, settings.level);
   std::vector<std::string_view> fine;
   if (const int count = print->pieces.back().number; count > 0) {
     text = fmt::format(
         "{} {} of up to {}\nThey are numbered underneath, row by row from the north-west. Lay them in that order: each "
         "goes down over the dovetails of those before it, with a clearance of {:.2g} mm.",
         count, count == 1 ? "piece" : "pieces", text, print->clearance);
-    if (dotOf(plan, count) < PrintPlan::kFinest) fine.emplace_back("the numbers");
-    if (2 * Joint::kHalfNeck * plan.radius < 2 * PrintPlan::kFinest || plan.base < 1.5)
+    if (dotOf(settings, count) < PrintSettings::kFinest) fine.emplace_back("the numbers");
+    if (2 * DovetailJoint::kHalfNeck * settings.radius < 2 * PrintSettings::kFinest || settings.base < 1.5)
       fine.emplace_back("the dovetails");
   }
   constexpr double kLayer = 0.2;
-  if (const LevelRange levels = plan.map.grid.levels(); plan.level < kLayer && levels.low < levels.high)
+  if (const LevelRange levels = settings.map.grid.levels(); settings.level < kLayer && levels.low < levels.high)
     fine.emplace_back("a level");
-  if (!plan.tooSmall.empty())
+  if (!settings.tooSmall.empty())
     text += fmt::format("\nToo small to print, and left out: {}. Make the hexes larger, and cut it for your bed.",
-                        fmt::join(plan.tooSmall, "; "));
+                        fmt::join(settings.tooSmall, "; "));
   if (!fine.empty()) text += fmt::format("\nToo small to print well: {}.", fmt::join(fine, "; "));
   return text;
 }
@@ -109,7 +112,7 @@ std::string bytesOf(const Facets& facets, glm::dvec3 origin) {
 }
 
 Result<> writeStl(const Export& what, const Path& path, const Progress& progress) {
-  const Print print = printOf(what).value();
+  const PrintJob print = printOf(what).value();
   std::vector<FileToWrite> files;
   std::atomic<std::int64_t> all = 0;
   for (const PrintPiece& piece : print.pieces) {
@@ -138,7 +141,7 @@ Result<> writeStl(const Export& what, const Path& path, const Progress& progress
 
 std::vector<Path> filesOfPrint(const Export& what, const Path& path) {
   std::vector<Path> files;
-  if (const Result<Print> print = printOf(what)) {
+  if (const Result<PrintJob> print = printOf(what)) {
     for (const PrintPiece& piece : print->pieces) files.push_back(fileOf(piece, path));
   }
   return files;
@@ -147,11 +150,12 @@ std::vector<Path> filesOfPrint(const Export& what, const Path& path) {
 }  // namespace
 
 Geometry printedModel(const Export& what, const Progress& progress) {
-  const Print print = printOf(what).value();
+  const PrintJob print = printOf(what).value();
   ModelPart part;
   for (const PrintPiece& piece : print.pieces) {
     report(progress, piece.number, print.pieces.size());
-    const glm::dvec2 apart = 0.22 * print.plan.placeOf(latticeCentre(what.map.grid.layout(), piece.bounds.middle()));
+    const glm::dvec2 apart =
+        0.22 * print.settings.placeOf(latticeCentre(what.map.grid.layout(), piece.bounds.middle()));
     const Facets facets = print.facetsIn(piece, piece.bounds);
     for (std::size_t i = 0; i < facets.size(); ++i) {
       const glm::dvec3* corners = &facets[i - (i % 3)];

@@ -5,10 +5,11 @@
 
 namespace hexmap {
 
-/// The map as one closed solid on a base, or as pieces of that, in millimetres with z up.
+/// The STL format holds the map as one closed solid on a base, or as pieces of that solid, in millimetres with z up.
 Format stlFormat();
 
-/// The solid as a model to look at, with its pieces a little apart. It must have been described without a failure.
+/// Returns the solid as a model for a preview, with its pieces a little apart. The format's `describe` must have
+/// succeeded for `what`.
 Geometry printedModel(const Export& what, const Progress& progress);
 
 }  // namespace hexmap

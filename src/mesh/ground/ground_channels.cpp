@@ -4,16 +4,16 @@ namespace hexmap {
 
 namespace {
 
-constexpr int kBankSteps = 2 * kArmSteps;
+/// Returns twice the area of a triangle, which is negative if the triangle faces down.
+float areaOf(glm::vec2 a, glm::vec2 b, glm::vec2 c) { return glm::dot(c - a, -rightOf(b - a)); }
 
-/// Twice the area, if the triangle faces up.
-float areaOf(glm::vec2 a, glm::vec2 b, glm::vec2 c) { return glm::dot(c - a, -TopPlan::rightOf(b - a)); }
-
-/// The land behind a bank is a fan from each of the `corners` there to its share of the bank. This gives, for each
-/// step of the bank, which of them that is: the choice that makes the smallest triangle largest, and so folds none.
-std::array<int, kBankSteps> sharesOfBank(const TopPlan& outline, const RiverPlan::Arm& arm, int corners) {
+/// The land behind a bank is filled with a fan from each of the top's `corners` there to a part of the bank. This
+/// returns the corner that each step of the bank is joined to. The choice makes the smallest triangle as large as
+/// possible, so that no triangle folds over.
+std::array<int, kBankSteps> sharesOfBank(const PlacedTop& outline, const RiverPlan::Arm& arm, int corners) {
   const auto corner = [&](int count) { return outline.corner(arm.direction + 1 + count); };
-  // The best that can be had from each point of the bank and each corner on, and whether that starts along the bank.
+  // For each point of the bank and each corner, this table holds the best smallest area from there on, and whether the
+  // best choice steps along the bank first.
   std::array<std::array<std::pair<float, bool>, kDirections>, kBankSteps + 1> best{};
   for (int i = kBankSteps; i >= 0; --i) {
     for (int k = corners - 1; k >= 0; --k) {
@@ -36,13 +36,13 @@ std::array<int, kBankSteps> sharesOfBank(const TopPlan& outline, const RiverPlan
 
 }  // namespace
 
-int GroundWriter::addMouth(const Top& top, int direction, Crossing crossing) {
+int GroundWriter::addMouth(const TopVertices& top, int direction, EdgeSpan crossing) {
   const int first = vertexCount_;
   for (const Vertex& point : mouthOf(rimOf(top), direction, crossing)) add(point);
   return first;
 }
 
-void GroundWriter::fillRiverTop(const Top& top, const TopPlan& outline, const RiverPlan& plan,
+void GroundWriter::fillRiverTop(const TopVertices& top, const PlacedTop& outline, const RiverPlan& plan,
                                 const std::array<int, kDirections>& mouths) {
   const int hub = add(asRiverBed(outline.vertexAt(plan.arms.front().bed.back())));
   std::array<std::array<int, kArmSteps + 1>, kDirections> beds{};
@@ -82,13 +82,14 @@ void GroundWriter::fillRiverTop(const Top& top, const TopPlan& outline, const Ri
   }
 }
 
-void GroundWriter::fillRiverBridge(Rail left, Rail right, Tip nearMouth, Tip farMouth) {
-  constexpr int kLast = std::tuple_size_v<Mouth> - 1;
+void GroundWriter::fillRiverConnector(ConnectorLine left, ConnectorLine right, TopCorner nearMouth,
+                                      TopCorner farMouth) {
+  constexpr int kLast = std::tuple_size_v<RiverMouth> - 1;
   const bool descending = nearMouth.level > farMouth.level;
   for (int i = 0; i <= kLast; ++i) {
-    const Tip near{nearMouth.level, nearMouth.vertex + i};
-    const Tip far{farMouth.level, farMouth.vertex + kLast - i};
-    const Rail rail{near.vertex, addSide(near, far), far.vertex};
+    const TopCorner near{nearMouth.level, nearMouth.vertex + i};
+    const TopCorner far{farMouth.level, farMouth.vertex + kLast - i};
+    const ConnectorLine rail{near.vertex, addSide(near, far), far.vertex};
     fillBetween(std::exchange(left, rail), rail, descending);
   }
   fillBetween(left, right, descending);

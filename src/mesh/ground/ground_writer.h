@@ -7,8 +7,8 @@
 
 namespace hexmap {
 
-/// A cell's top: its level, and the first of its six vertices.
-struct Top {
+/// A cell's top in a mesh: its level, and the index of the first of its six vertices.
+struct TopVertices {
   static constexpr int kOffMap = 1 << 20;
   int level = kOffMap;
   int first = 0;
@@ -16,28 +16,29 @@ struct Top {
   [[nodiscard]] bool onMap() const { return level != kOffMap; }
 };
 
-/// A vertex on the rim of a top.
-struct Tip {
+/// A vertex on the rim of a top, and that top's level.
+struct TopCorner {
   int level;
   int vertex;
 };
 
-inline Tip tip(const Top& top, int corner) { return {top.level, top.first + corner}; }
+inline TopCorner topCorner(const TopVertices& top, int corner) { return {top.level, top.first + corner}; }
 
-/// The points between two tips, where a bridge meets a corner: `count` vertices from `first`, lowest first.
-/// Both use the same vertices, so there is no T-junction.
-struct Side {
+/// The `count` vertices from `first`, lowest first, that lie between the corners of two tops. The connector and the
+/// corner piece that meet there use the same vertices, so there is no T-junction.
+struct VertexRun {
   int first;
   int count;
 };
 
-/// The sides of a corner, clockwise: from its cell to the first neighbour, between the neighbours, and back.
-using CornerSides = std::array<Side, 3>;
+/// The three sides of a corner piece, clockwise: from its cell to the first neighbour, between the neighbours, and
+/// back.
+using CornerSides = std::array<VertexRun, 3>;
 
-/// A line across a bridge, from one top to the other.
-struct Rail {
+/// A line of vertices from one top to another, across the connector, which is the strip of ground between the two.
+struct ConnectorLine {
   int near;
-  Side between;
+  VertexRun between;
   int far;
 };
 
@@ -57,28 +58,28 @@ class GroundWriter {
     mesh.indices.resize(indexCount());
   }
 
-  Top addTopVertices(const Tops& tops, Offset at, const HexCell& cell) {
+  TopVertices addTopVertices(const TopPlacer& tops, Offset at, const HexCell& cell) {
     tops.place(at, cell, std::span<Vertex, kDirections>(vertices_ + vertexCount_, kDirections));
     return {cell.level(), std::exchange(vertexCount_, vertexCount_ + kDirections)};
   }
 
-  void fillTop(const Top& top) {
+  void fillTop(const TopVertices& top) {
     const int v = top.first;
     quad(v, v + 4, v + 2, v + 1);
     triangle(v + 4, v, v + 5);
     triangle(v + 4, v + 3, v + 2);
   }
 
-  /// The side from `a` to `b` of the corner whose third cell is at `thirdLevel`.
-  [[gnu::always_inline]] Side addSide(Tip a, Tip b, int thirdLevel = Top::kOffMap) {
+  /// Adds the vertices between `a` and `b`, on a corner piece whose third cell is at `thirdLevel`.
+  [[gnu::always_inline]] VertexRun addSide(TopCorner a, TopCorner b, int thirdLevel = TopVertices::kOffMap) {
     if (a.level == b.level) return {};
     if (a.level > b.level) std::swap(a, b);
     if (b.level - a.level == 1) return addSlope(a, b);
-    return thirdLevel == a.level + 1 || thirdLevel == b.level - 1 ? addBoundary(a, b, thirdLevel) : Side{};
+    return thirdLevel == a.level + 1 || thirdLevel == b.level - 1 ? addBoundary(a, b, thirdLevel) : VertexRun{};
   }
 
-  /// Fills the gap between three tips, given clockwise.
-  [[gnu::always_inline]] CornerSides addCorner(Tip a, Tip b, Tip c) {
+  /// Fills the gap between the corners of three tops, which are given clockwise.
+  [[gnu::always_inline]] CornerSides addCorner(TopCorner a, TopCorner b, TopCorner c) {
     const CornerSides sides{addSide(a, b, c.level), addSide(b, c, a.level), addSide(c, a, b.level)};
     const auto& [ab, bc, ca] = sides;
     if (ab.count + bc.count + ca.count == 0) {
@@ -99,24 +100,24 @@ class GroundWriter {
     return sides;
   }
 
-  /// Fills the part of a bridge between two rails. Left and right are as seen from the near top.
-  [[gnu::always_inline]] void fillBetween(Rail left, Rail right, bool descending) {
+  /// Fills the part of a connector between two lines. Left and right are as seen from the near top.
+  [[gnu::always_inline]] void fillBetween(ConnectorLine left, ConnectorLine right, bool descending) {
     if (descending) {
-      const Rail turnedLeft{right.far, right.between, right.near};
+      const ConnectorLine turnedLeft{right.far, right.between, right.near};
       right = {left.far, left.between, left.near};
       left = turnedLeft;
     }
-    const int rungs = std::min(left.between.count, right.between.count);
-    for (int i = 0; i < rungs; ++i) {
+    const int sections = std::min(left.between.count, right.between.count);
+    for (int i = 0; i < sections; ++i) {
       quad(left.near, right.near, right.between.first + i, left.between.first + i);
       left.near = left.between.first + i;
       right.near = right.between.first + i;
     }
     // A cliff can have a boundary point on one side alone.
-    if (left.between.count > rungs) {
+    if (left.between.count > sections) {
       triangle(left.near, right.near, left.between.first);
       left.near = left.between.first;
-    } else if (right.between.count > rungs) {
+    } else if (right.between.count > sections) {
       triangle(left.near, right.near, right.between.first);
       right.near = right.between.first;
     }
@@ -124,15 +125,15 @@ class GroundWriter {
   }
 
   /// Returns the first of the three vertices where a river crosses an edge.
-  int addMouth(const Top& top, int direction, Crossing crossing);
+  int addMouth(const TopVertices& top, int direction, EdgeSpan crossing);
   /// Fills a top around its channels, whose mouths start at the given vertices.
-  void fillRiverTop(const Top& top, const TopPlan& outline, const RiverPlan& plan,
+  void fillRiverTop(const TopVertices& top, const PlacedTop& outline, const RiverPlan& plan,
                     const std::array<int, kDirections>& mouths);
 
-  /// Fills a bridge, with a channel between two mouths.
-  void fillRiverBridge(Rail left, Rail right, Tip nearMouth, Tip farMouth);
+  /// Fills a connector that has a channel between two river mouths.
+  void fillRiverConnector(ConnectorLine left, ConnectorLine right, TopCorner nearMouth, TopCorner farMouth);
 
-  [[nodiscard]] RimView rimOf(const Top& top) const { return RimView(vertices_ + top.first, kDirections); }
+  [[nodiscard]] RimView rimOf(const TopVertices& top) const { return RimView(vertices_ + top.first, kDirections); }
 
  private:
   int add(const Vertex& vertex) {
@@ -140,22 +141,22 @@ class GroundWriter {
     return vertexCount_++;
   }
 
-  [[gnu::always_inline]] Side addSlope(Tip low, Tip high) {
-    const Side side{vertexCount_, terraces_.count};
-    const Span span(vertices_[low.vertex], vertices_[high.vertex]);
+  [[gnu::always_inline]] VertexRun addSlope(TopCorner low, TopCorner high) {
+    const VertexRun side{vertexCount_, terraces_.count};
+    const VertexInterpolator span(vertices_[low.vertex], vertices_[high.vertex]);
     for (int i = 0; i < side.count; ++i) vertices_[side.first + i] = span.at(terraces_.points[i]);
     vertexCount_ += side.count;
     return side;
   }
 
-  /// The point of a cliff's side at which the terraces beside it end.
-  Side addBoundary(Tip low, Tip high, int level) {
+  /// Adds the boundary point: the point on a cliff's side at which the terraces beside the cliff end.
+  VertexRun addBoundary(TopCorner low, TopCorner high, int level) {
     const float t = static_cast<float>(level - low.level) / static_cast<float>(high.level - low.level);
-    return {add(pointBetween(vertices_[low.vertex], vertices_[high.vertex], fraction(t, t))), 1};
+    return {add(pointBetween(vertices_[low.vertex], vertices_[high.vertex], blendWeights(t, t))), 1};
   }
 
-  /// Two slopes that leave the `odd` tip, up or down, for two tips of one level.
-  void fillTerraces(Tip odd, Tip right, Side rightSide, Tip left, Side leftSide) {
+  /// Fills a corner piece with terraces that lead up or down from the `odd` corner to two corners of one level.
+  void fillTerraces(TopCorner odd, TopCorner right, VertexRun rightSide, TopCorner left, VertexRun leftSide) {
     const int step = odd.level < left.level ? 1 : -1;
     const int start = step > 0 ? 0 : leftSide.count - 1;
     int l = leftSide.first + start;
@@ -165,8 +166,10 @@ class GroundWriter {
     quad(l, r, right.vertex, left.vertex);
   }
 
-  /// A fan from the boundary point to the way, clockwise, from `from` through `middle` to `to`.
-  void fillFan(int boundary, Tip from, Side firstSide, Tip middle, Side secondSide, Tip to) {
+  /// Fills a corner piece with a fan from the boundary point to the path from `from` through `middle` to `to`,
+  /// clockwise.
+  void fillFan(int boundary, TopCorner from, VertexRun firstSide, TopCorner middle, VertexRun secondSide,
+               TopCorner to) {
     const bool rising = from.level < to.level;
     int previous = from.vertex;
     for (const auto& [side, end] : {std::pair{firstSide, middle}, std::pair{secondSide, to}}) {

@@ -20,7 +20,7 @@ void addSkirt(const Map& map, CellRect rect, Mesh& mesh) {
   const HexGrid& grid = map.grid;
   const Topology topology = grid.topology();
   if (topology.inland(rect)) return;
-  const Tops tops(map, mesh.origin);
+  const TopPlacer tops(map, mesh.origin);
   const Terraces terraces(map.style.terracesPerSlope);
   forEachIn(rect, [&](Offset at) {
     if (!topology.exists(at) || topology.inland(rectOf(at))) return;
@@ -28,11 +28,11 @@ void addSkirt(const Map& map, CellRect rect, Mesh& mesh) {
     const unsigned rivers = riverEdges(grid, at);
     for (int direction = 0; direction < kDirections; ++direction) {
       if (topology.next(at, direction)) continue;
-      // Along the top's edge, and on over the open end of the next bridge.
+      // The wall runs along the top's edge, and on over the open end of the next connector.
       Vertex last = rim[direction];
       const auto wallTo = [&](const Vertex& point) { addSkirtWall(std::exchange(last, point), point, mesh); };
       if (hasEdge(rivers, direction))
-        std::ranges::for_each(mouthOf(rim, direction, crossingAt(map, at, direction)), wallTo);
+        std::ranges::for_each(mouthOf(rim, direction, riverSpanAt(map, at, direction)), wallTo);
       wallTo(rim[turned(direction, 1)]);
       if (const std::optional<Offset> next = topology.next(at, turned(direction, 1))) {
         const Offset beside = neighbour(grid.layout(), at, turned(direction, 1));

@@ -8,32 +8,32 @@
 
 namespace hexmap {
 
-/// The corners of a cell's top.
+/// The six corners of a cell's level top.
 using Rim = std::array<Vertex, kDirections>;
 using RimView = std::span<const Vertex, kDirections>;
 
 /// Places cells' tops in a mesh.
-class Tops {
+class TopPlacer {
  public:
-  Tops(const Map& map, glm::vec2 origin)
+  TopPlacer(const Map& map, glm::vec2 origin)
       : shape_(map.grid.shape()), style_(map.style), palette_(map.palette->data()), dress_(map), origin_(origin) {
     // Half a corner is still a multiple of 2^-16, so opposite corners stay exact mirror images.
     const float size = 2 * snapped(static_cast<float>(map.style.solidFactor) / 2);
     for (int k = 0; k < kDirections; ++k)
-      corners_[k] = Lanes{latticeCorners(shape_.layout)[k].x * size, 0, latticeCorners(shape_.layout)[k].y * size, 0};
+      corners_[k] = Float4{latticeCorners(shape_.layout)[k].x * size, 0, latticeCorners(shape_.layout)[k].y * size, 0};
   }
 
-  /// `at` may be in any lap.
+  /// Writes the six corners of a cell's top to `rim`. `at` may be in any lap of a wrapped map.
   void place(Offset at, const HexCell& cell, std::span<Vertex, kDirections> rim) const {
     const glm::vec2 centre = latticeCentre(shape_.layout, at);
-    const Lanes middle{centre.x - origin_.x, static_cast<float>(cell.level()), centre.y - origin_.y, 0};
+    const Float4 middle{centre.x - origin_.x, static_cast<float>(cell.level()), centre.y - origin_.y, 0};
     const VertexColour colour = vertexColour(palette_[cell.terrain].colour, groundOf(dress_.indexOf(cell.terrain)));
     for (int k = 0; k < kDirections; ++k) rim[k] = vertexFrom(middle + corners_[k], colour);
     if (style_.irregularity == 0) return;
     const float lift = liftOf(style_, shape_.wrapped(at));
     const glm::dvec2 unit = latticeUnit(shape_.layout);
     const glm::dvec2 perUnit = 1.0 / unit;
-    const Knots& knots = knotsOf(style_.seed);
+    const NoiseKnots& knots = knotsOf(style_.seed);
     const glm::dvec2 pattern = patternOrigin(style_, shape_.layout);
     for (int k = 0; k < kDirections; ++k) {
       // These sums are exact, so a corner moves by the same bits in every lap.
@@ -41,7 +41,7 @@ class Tops {
       if (shape_.wrap) corner.x = glm::mod(corner.x, 1.0 * shape_.width * latticePitch(shape_.layout).x);
       const double share = shape_.wrap ? fadeToSeam(shape_, corner.x * unit.x) : 1;
       const glm::vec2 shift(displacement(style_, knots, (corner + pattern) * unit) * (share * perUnit));
-      rim[k] = vertexFrom(middle + corners_[k] + Lanes{snapped(shift.x), lift, snapped(shift.y), 0}, colour);
+      rim[k] = vertexFrom(middle + corners_[k] + Float4{snapped(shift.x), lift, snapped(shift.y), 0}, colour);
     }
   }
 
@@ -59,7 +59,7 @@ class Tops {
   const PaletteEntry* palette_;
   Dress dress_;
   glm::vec2 origin_;
-  std::array<Lanes, kDirections> corners_{};
+  std::array<Float4, kDirections> corners_{};
 };
 
 inline Vertex centreOf(RimView rim) {
@@ -68,12 +68,12 @@ inline Vertex centreOf(RimView rim) {
   return {rim[0].position + glm::vec3(snapped(sum.x / kDirections), 0, snapped(sum.z / kDirections)), rim[0].colour};
 }
 
-/// The point `share` of the way between two points of one top.
+/// Returns the point `share` of the way between two points of one top.
 inline Vertex levelBetween(const Vertex& from, const Vertex& to, float share) {
-  return pointBetween(from, to, fraction(share, 0));
+  return pointBetween(from, to, blendWeights(share, 0));
 }
 
-/// The point `share` of the way along the edge that faces `direction`, clockwise.
+/// Returns the point `share` of the way along the edge that faces `direction`, clockwise.
 inline Vertex edgePoint(RimView rim, int direction, float share) {
   return levelBetween(rim[direction], rim[(direction + 1) % kDirections], share);
 }

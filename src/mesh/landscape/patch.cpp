@@ -1,10 +1,5 @@
 #include "mesh/landscape/patch.h"
 
-#include <cmath>
-
-#include "map/landscape.h"
-#include "mesh/space.h"
-
 namespace hexmap {
 
 Patch::Patch(const Map& map, CellRect rect)
@@ -13,22 +8,26 @@ Patch::Patch(const Map& map, CellRect rect)
   const Topology topology = map.grid.topology();
   sites_.reserve(grown(rect, 1).area());
   forEachIn(grown(rect, 1), [&](Offset at) {
-    Site& site = sites_.emplace_back(at);
-    const std::optional<Offset> cell = topology.find(at);
-    if (!cell) return;
-    site.onMap = true;
-    site.cell = map.grid.at(*cell);
-    site.fog = isFog(map, site.cell);
+    const std::optional<Offset> name = topology.find(at);
+    PatchCell& site = sites_.emplace_back(PatchCell{locatedCell(map, name)});
+    site.at = at;
+    if (!name) return;
     site.frozen = isFrozen(tops_.dress(), site.cell);
     tops_.place(at, site.cell, site.rim);
     rivers.note(at, site.cell);
   });
-  for (Site& site : sites_) {
-    if (site.onMap && rect.contains(site.at)) site.rivers = rivers.edgesOf(site.at);
-    if (site.rivers == 0) continue;
-    site.riverPlan = riverPlans_.size();
-    riverPlans_.push_back(riverPlanOf(map, site.at, site.rivers, planOf(site)));
+  for (PatchCell& site : sites_) {
+    if (!site.onMap || !rect.contains(site.at)) continue;
+    if (site.cell.roads + site.cell.bridge == 0 && !rivers.touches(site.at)) continue;
+    site.plan = plans_.size();
+    plans_.push_back(planCell(map, around(site), topOf(site)));
   }
+}
+
+Neighbourhood Patch::around(const PatchCell& site) const {
+  Neighbourhood cells{site};
+  for (int d = 0; d < kDirections; ++d) cells.next[d] = next(site, d);
+  return cells;
 }
 
 void addPolygon(Mesh& mesh, std::initializer_list<Vertex> corners) {
@@ -39,21 +38,22 @@ void addPolygon(Mesh& mesh, std::initializer_list<Vertex> corners) {
   }
 }
 
-void addLadder(Mesh& mesh, std::span<const Rung> rungs) {
+void addRibbon(Mesh& mesh, std::span<const CrossSection> sections) {
   const std::size_t first = mesh.vertices.size();
-  for (const Rung& rung : rungs) mesh.vertices.insert(mesh.vertices.end(), {rung.left, rung.right});
+  for (const CrossSection& section : sections) mesh.vertices.insert(mesh.vertices.end(), {section.left, section.right});
   for (std::size_t left = first; left + 2 < mesh.vertices.size(); left += 2) {
     for (const std::size_t step : {0, 1, 3, 0, 3, 2}) mesh.indices.push_back(static_cast<Index>(left + step));
   }
 }
 
-void addStrip(Mesh& mesh, const Terraces& terraces, const Rung& near, const Rung& far, int rise) {
-  std::array<Rung, (2 * Style::kMaxTerraces) + 2> rungs{near};
+void addTerracedRibbon(Mesh& mesh, const Terraces& terraces, const CrossSection& near, const CrossSection& far,
+                       int rise) {
+  std::array<CrossSection, (2 * Style::kMaxTerraces) + 2> sections{near};
   std::size_t count = 1;
-  terraces.walk(near.left, far.left, rise, [&](const Vertex& point) { rungs[count++].left = point; });
+  terraces.walk(near.left, far.left, rise, [&](const Vertex& point) { sections[count++].left = point; });
   count = 1;
-  terraces.walk(near.right, far.right, rise, [&](const Vertex& point) { rungs[count++].right = point; });
-  addLadder(mesh, std::span(rungs).first(count));
+  terraces.walk(near.right, far.right, rise, [&](const Vertex& point) { sections[count++].right = point; });
+  addRibbon(mesh, std::span(sections).first(count));
 }
 
 }  // namespace hexmap

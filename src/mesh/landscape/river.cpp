@@ -4,124 +4,131 @@
 namespace hexmap {
 namespace {
 
-/// Rivers take the colour of water this deep, in levels.
-constexpr float kRiverLook = 1.3F;
-
-/// The water under a point of the bank. The more it churns, the shallower it is said to be, and the whiter it is drawn.
+/// Returns the water's surface under a point of the bank. Churning water is marked as shallower, so the shader draws it
+/// whiter.
 Vertex riverAt(const Vertex& bank, float along, float across, float churn = 0) {
-  return {lowered(bank, Channel::kSurface).position, packed({kRiverLook * (1 - churn), along, across})};
+  return {lowered(bank, Channel::kSurface).position, packed({kRiverColourDepth * (1 - churn), along, across})};
 }
 
-/// At a mouth, beyond which the river lies `rise` levels higher.
+/// Returns how much the water churns, from 0 to 1, at a mouth beyond which the river lies `rise` levels higher.
 float churnBelow(int rise) {
+  constexpr float kAtBrink = 0.3F;
+  constexpr float kAtFoot = 0.4F;
+  constexpr float kPerLevel = 0.3F;
   if (rise == 0) return 0;
-  return rise < 0 ? 0.3F : std::min(1.0F, 0.4F + (0.3F * static_cast<float>(rise)));
+  return rise < 0 ? kAtBrink : std::min(1.0F, kAtFoot + (kPerLevel * static_cast<float>(rise)));
 }
 
 /// Over a cliff, water leaps out and then drops.
-void addFall(Mesh& mesh, const Rung& near, const Rung& far) {
+void addFall(Mesh& mesh, const CrossSection& near, const CrossSection& far) {
   const bool down = near.left.position.y > far.left.position.y;
   const auto between = [&](const Vertex& from, const Vertex& to, float share) {
     const float fallen = down ? share * share : 1 - ((1 - share) * (1 - share));
-    return pointBetween(from, to, fraction(share, fallen));
+    return pointBetween(from, to, blendWeights(share, fallen));
   };
-  std::array<Rung, 6> rungs{near};
-  rungs.back() = far;
-  for (std::size_t i = 1; i + 1 < rungs.size(); ++i) {
-    const float share = static_cast<float>(i) / (rungs.size() - 1);
-    rungs[i] = {between(near.left, far.left, share), between(near.right, far.right, share)};
+  std::array<CrossSection, 6> sections{near};
+  sections.back() = far;
+  for (std::size_t i = 1; i + 1 < sections.size(); ++i) {
+    const float share = static_cast<float>(i) / (sections.size() - 1);
+    sections[i] = {between(near.left, far.left, share), between(near.right, far.right, share)};
   }
-  addLadder(mesh, rungs);
+  addRibbon(mesh, sections);
 }
 
-/// Closes a channel that leaves the map.
-void addRimFace(const Mouth& mouth, Mesh& mesh) {
-  const Fraction waterLine = fraction(Channel::kSurface / Channel::kDepth, Channel::kSurface / Channel::kDepth);
+/// Appends the face that closes the water of a channel where it leaves the map.
+void addRimFace(const RiverMouth& mouth, Mesh& mesh) {
+  const BlendWeights waterLine = blendWeights(Channel::kSurface / Channel::kDepth, Channel::kSurface / Channel::kDepth);
   const auto face = [](const Vertex& place) {
-    return Vertex{place.position, packed({.depth = 2 * kRiverLook, .side = true})};
+    return Vertex{place.position, packed({.depth = 2 * kRiverColourDepth, .side = true})};
   };
   addPolygon(mesh, {face(pointBetween(mouth[0], mouth[1], waterLine)),
                     face(pointBetween(mouth[2], mouth[1], waterLine)), face(mouth[1])});
 }
 
-void addArm(const Patch& patch, const Site& site, const RiverPlan::Arm& arm, Mesh& mesh) {
+void addArm(const Patch& patch, const PatchCell& site, const RiverPlan::Arm& arm, Mesh& mesh) {
   const float toEdge = static_cast<float>(patch.map().style.solidFactor) / 2;
   const int d = arm.direction;
-  const Site& next = patch.next(site, d);
-  const Mouth mouth = mouthOf(site.rim, d, arm.crossing);
+  const PatchCell& next = patch.next(site, d);
+  const RiverMouth mouth = mouthOf(site.rim, d, arm.span);
   // `distance` is from the centre, in steps from cell to cell.
   const auto along = [&](float distance) { return flowsToward(site.cell, d) ? distance : 1 - distance; };
-  // From the hub outward.
-  std::array<Rung, kArmSteps + 1> rungs;
+  // The cross-sections go from the hub outward.
+  std::array<CrossSection, kArmSteps + 1> sections;
   const int rise = next.onMap ? next.cell.level() - site.cell.level() : 0;
   const float churn = churnBelow(rise);
-  rungs.back() = {riverAt(mouth.front(), along(toEdge), -1, churn), riverAt(mouth.back(), along(toEdge), 1, churn)};
-  // In a lake the channel is only a furrow in its bed.
-  if (site.cell.water == 0 && !site.fog) {
-    const TopPlan top = patch.planOf(site);
-    const RiverPlan& plan = patch.riverOf(site);
+  sections.back() = {riverAt(mouth.front(), along(toEdge), -1, churn), riverAt(mouth.back(), along(toEdge), 1, churn)};
+  if (patch.planOf(site).flowing) {
+    const PlacedTop top = patch.topOf(site);
+    const RiverPlan& plan = patch.planOf(site).river;
     for (int i = 0; i < kArmSteps; ++i) {
       const float distance = along(toEdge * static_cast<float>(i) / kArmSteps);
       const float left = rise > 0 ? churn * static_cast<float>(i) / kArmSteps : 0;
-      rungs[i] = {riverAt(top.vertexAt(plan.before(arm).bank[kArmSteps + i]), distance, -1, left),
-                  riverAt(top.vertexAt(arm.bank[kArmSteps - i]), distance, 1, left)};
+      sections[i] = {riverAt(top.vertexAt(plan.before(arm).bank[kArmSteps + i]), distance, -1, left),
+                     riverAt(top.vertexAt(arm.bank[kArmSteps - i]), distance, 1, left)};
     }
-    addLadder(mesh, rungs);
+    addRibbon(mesh, sections);
     if (plan.arms.size() > 2)
-      addPolygon(mesh, {riverAt(top.vertexAt(arm.bed.back()), along(0), 0), rungs[0].right, rungs[0].left});
+      addPolygon(mesh, {riverAt(top.vertexAt(arm.bed.back()), along(0), 0), sections[0].right, sections[0].left});
     if (!next.onMap) addRimFace(mouth, mesh);
   }
-  if (d >= 3 || !next.onMap || (site.cell.water > 0 && next.cell.water > 0)) return;
+  if (d >= kOwnedEdges || !next.onMap || (site.cell.water > 0 && next.cell.water > 0)) return;
   const auto beyond = [&](float share, float across) {
     return riverAt(edgePoint(next.rim, opposite(d), 1 - share), along(1 - toEdge), across, churnBelow(-rise));
   };
-  const Rung far{beyond(arm.crossing.from, -1), beyond(arm.crossing.to, 1)};
+  const CrossSection far{beyond(arm.span.from, -1), beyond(arm.span.to, 1)};
   if (std::abs(rise) > 1) {
-    addFall(mesh, rungs.back(), far);
+    addFall(mesh, sections.back(), far);
   } else {
-    addStrip(mesh, patch.terraces(), rungs.back(), far, rise);
+    addTerracedRibbon(mesh, patch.terraces(), sections.back(), far, rise);
   }
 }
 
 }  // namespace
 
-void addRiver(const Patch& patch, const Site& site, Mesh& mesh) {
-  for (const RiverPlan::Arm& arm : patch.riverOf(site).arms) addArm(patch, site, arm, mesh);
+void addRiver(const Patch& patch, const PatchCell& site, Mesh& mesh) {
+  for (const RiverPlan::Arm& arm : patch.planOf(site).river.arms) addArm(patch, site, arm, mesh);
 }
 
-void addBanks(const Patch& patch, const Site& site, Mesh& mesh) {
-  constexpr float kWidth = 0.17F;  // of an edge
+void addBanks(const Patch& patch, const PatchCell& site, Mesh& mesh) {
+  // The width of the shingle, and how far it may run past a corner, are shares of an edge.
+  constexpr float kWidth = 0.17F;
+  constexpr float kPastCorner = 0.06F;
+  constexpr float kLevelsAboveGround = 0.01F;
+  // The shader draws shingle as the part of a road between these two values across it.
+  constexpr int kInner = 160;
+  constexpr int kOuter = 255;
   const Colour colour = bankColour(patch.theme().colours);
-  const auto rung = [&](const Vertex& inner, const Vertex& outer, bool outerOnLeft) {
+  const auto section = [&](const Vertex& inner, const Vertex& outer, bool outerOnLeft) {
     const auto shingle = [&](const Vertex& ground, int across) {
-      return Vertex{lowered(ground, -0.01F).position, vertexColour(colour, static_cast<Surface>(across))};
+      return Vertex{lowered(ground, -kLevelsAboveGround).position, vertexColour(colour, static_cast<Surface>(across))};
     };
-    return outerOnLeft ? Rung{shingle(outer, 255), shingle(inner, 160)}
-                       : Rung{shingle(inner, 160), shingle(outer, 255)};
+    return outerOnLeft ? CrossSection{shingle(outer, kOuter), shingle(inner, kInner)}
+                       : CrossSection{shingle(inner, kInner), shingle(outer, kOuter)};
   };
-  // It narrows where the river leaves it no room.
-  const auto beside = [&](const Site& end, int edge, float share, bool outerOnLeft) {
-    return rung(edgePoint(end.rim, edge, share),
-                edgePoint(end.rim, edge, std::clamp(share + (share < 0.5F ? -kWidth : kWidth), -0.06F, 1.06F)),
-                outerOnLeft);
+  // The shingle narrows where the river leaves it no room.
+  const auto beside = [&](const PatchCell& end, int edge, float share, bool outerOnLeft) {
+    return section(
+        edgePoint(end.rim, edge, share),
+        edgePoint(end.rim, edge, std::clamp(share + (share < 0.5F ? -kWidth : kWidth), -kPastCorner, 1 + kPastCorner)),
+        outerOnLeft);
   };
-  if (site.rivers == 0 || site.cell.water > 0 || site.fog) return;
-  const TopPlan top = patch.planOf(site);
-  const RiverPlan& plan = patch.riverOf(site);
+  if (!patch.planOf(site).flowing) return;
+  const PlacedTop top = patch.topOf(site);
+  const RiverPlan& plan = patch.planOf(site).river;
   for (const RiverPlan::Arm& arm : plan.arms) {
     const int d = arm.direction;
-    std::array<Rung, (2 * kArmSteps) + 1> rungs{beside(site, d, arm.crossing.to, true)};
-    rungs.back() = beside(site, plan.after(arm).direction, plan.after(arm).crossing.from, true);
-    for (std::size_t i = 1; i + 1 < rungs.size(); ++i) {
-      const glm::vec2 landward = -TopPlan::rightOf(glm::normalize(arm.bank[i + 1] - arm.bank[i - 1]));
-      rungs[i] =
-          rung(top.vertexAt(arm.bank[i]), top.vertexAt(arm.bank[i] + (landward * (kWidth * top.edgeLength(d)))), true);
+    std::array<CrossSection, (2 * kArmSteps) + 1> sections{beside(site, d, arm.span.to, true)};
+    sections.back() = beside(site, plan.after(arm).direction, plan.after(arm).span.from, true);
+    for (std::size_t i = 1; i + 1 < sections.size(); ++i) {
+      const glm::vec2 landward = -rightOf(glm::normalize(arm.bank[i + 1] - arm.bank[i - 1]));
+      sections[i] = section(top.vertexAt(arm.bank[i]),
+                            top.vertexAt(arm.bank[i] + (landward * (kWidth * top.edgeLength(d)))), true);
     }
-    addLadder(mesh, rungs);
-    const Site& next = patch.next(site, d);
-    if (d >= 3 || !next.onMap || next.cell.level() != site.cell.level()) continue;
-    for (const float share : {arm.crossing.from, arm.crossing.to})
-      addLadder(mesh,
+    addRibbon(mesh, sections);
+    const PatchCell& next = patch.next(site, d);
+    if (d >= kOwnedEdges || !next.onMap || next.cell.level() != site.cell.level()) continue;
+    for (const float share : {arm.span.from, arm.span.to})
+      addRibbon(mesh,
                 std::array{beside(site, d, share, share < 0.5F), beside(next, opposite(d), 1 - share, share < 0.5F)});
   }
 }

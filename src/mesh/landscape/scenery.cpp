@@ -3,38 +3,39 @@
 #include "mesh/landscape/roads.h"
 #include "mesh/landscape/water.h"
 #include "mesh/props/footprints.h"
+#include "plan/spots.h"
 
 namespace hexmap {
 
 namespace {
 
-/// A place in a mesh or in a list of props.
-struct ListPlace {
+/// A position in a mesh's vertices and indices, or in a list of props.
+struct ListPosition {
   std::size_t items = 0;
   std::size_t indices = 0;
 };
 
-ListPlace endOf(const Mesh& mesh) { return {mesh.vertices.size(), mesh.indices.size()}; }
-ListPlace endOf(const Props& props) { return {props.size()}; }
+ListPosition endOf(const Mesh& mesh) { return {mesh.vertices.size(), mesh.indices.size()}; }
+ListPosition endOf(const Props& props) { return {props.size()}; }
 
-void appendYield(const Mesh& from, ListPlace place, Yield yield, Mesh& to) {
-  const ListPlace end = endOf(to);
-  to.vertices.resize(end.items + yield.items);
-  to.indices.resize(end.indices + yield.indices);
-  std::copy_n(&from.vertices[place.items], yield.items, &to.vertices[end.items]);
-  for (std::size_t i = 0; i < yield.indices; ++i)
+void appendOutput(const Mesh& from, ListPosition place, CellOutput output, Mesh& to) {
+  const ListPosition end = endOf(to);
+  to.vertices.resize(end.items + output.items);
+  to.indices.resize(end.indices + output.indices);
+  std::copy_n(&from.vertices[place.items], output.items, &to.vertices[end.items]);
+  for (std::size_t i = 0; i < output.indices; ++i)
     to.indices[end.indices + i] = static_cast<Index>(from.indices[place.indices + i] + end.items - place.items);
 }
 
-void appendYield(const Props& from, ListPlace place, Yield yield, Props& to) {
-  std::copy_n(&from[place.items], yield.items, std::back_inserter(to));
+void appendOutput(const Props& from, ListPosition place, CellOutput output, Props& to) {
+  std::copy_n(&from[place.items], output.items, std::back_inserter(to));
 }
 
 /// Runs the meshers in turn on the cells of a patch, and fills in the other cells from earlier scenery.
-class Splicer {
+class ScenerySplicer {
  public:
-  Splicer(const Patch& patch, const Scenery& earlier, Scenery& scenery)
-      : patch_(patch), earlier_(earlier), scenery_(scenery), kept_(earlier.yields) {}
+  ScenerySplicer(const Patch& patch, const Scenery& earlier, Scenery& scenery)
+      : patch_(patch), earlier_(earlier), scenery_(scenery), kept_(earlier.outputs) {}
 
   /// Meshers that fill one list must follow each other.
   template <class Add, class List>
@@ -43,21 +44,21 @@ class Splicer {
     if (std::exchange(list_, &filled) != &filled) place_ = {};
     const auto keepUpTo = [&](int slot) {
       for (; !kept_.empty() && kept_.front().mesher == mesher_ && kept_.front().slot < slot; kept_ = kept_.subspan(1)) {
-        const Yield yield = kept_.front();
-        if (!patch_.hasSlot(yield.slot))
-          appendYield(earlier_.*list, place_, scenery_.yields.emplace_back(yield), filled);
-        place_ = {place_.items + yield.items, place_.indices + yield.indices};
+        const CellOutput output = kept_.front();
+        if (!patch_.hasSlot(output.slot))
+          appendOutput(earlier_.*list, place_, scenery_.outputs.emplace_back(output), filled);
+        place_ = {place_.items + output.items, place_.indices + output.indices};
       }
     };
     if (needed) {
-      patch_.forEachSite([&](const Site& site) {
+      patch_.forEachSite([&](const PatchCell& site) {
         keepUpTo(slotOf(site.at));
-        const ListPlace before = endOf(filled);
+        const ListPosition before = endOf(filled);
         add(patch_, site, filled);
-        if (const ListPlace after = endOf(filled); after.items > before.items)
-          scenery_.yields.push_back({mesher_, static_cast<std::uint8_t>(slotOf(site.at)),
-                                     static_cast<std::uint16_t>(after.items - before.items),
-                                     static_cast<std::uint16_t>(after.indices - before.indices)});
+        if (const ListPosition after = endOf(filled); after.items > before.items)
+          scenery_.outputs.push_back({mesher_, static_cast<std::uint8_t>(slotOf(site.at)),
+                                      static_cast<std::uint16_t>(after.items - before.items),
+                                      static_cast<std::uint16_t>(after.indices - before.indices)});
       });
     }
     keepUpTo(kChunkSlots);
@@ -68,14 +69,14 @@ class Splicer {
   const Patch& patch_;
   const Scenery& earlier_;
   Scenery& scenery_;
-  std::span<const Yield> kept_;  ///< Those of the earlier scenery that have not been passed.
+  std::span<const CellOutput> kept_;  ///< These outputs of the earlier scenery have not been passed yet.
   std::uint8_t mesher_ = 0;
   const void* list_ = nullptr;
-  ListPlace place_;  ///< In the earlier scenery's list.
+  ListPosition place_;  ///< The next output starts here in the earlier scenery's list.
 };
 
-/// They are spread over several meshes, and so are always built whole.
-void addWorks(const Patch& patch, const HexCell& layers, Scenery& scenery) {
+/// Masonry is spread over several meshes, so it is always built for the whole rectangle.
+void addAllMasonry(const Patch& patch, const HexCell& layers, Scenery& scenery) {
   if (layers.bridge != 0) addDecks(patch, scenery.works, scenery.props);
   if (layers.structure != 0) addStructures(patch, scenery.works, scenery.props);
 }
@@ -83,8 +84,8 @@ void addWorks(const Patch& patch, const HexCell& layers, Scenery& scenery) {
 }  // namespace
 
 std::size_t Scenery::bytes() const {
-  std::size_t sum =
-      water.bytes() + roads.bytes() + banks.bytes() + (props.size() * sizeof(Prop)) + (yields.size() * sizeof(Yield));
+  std::size_t sum = water.bytes() + roads.bytes() + banks.bytes() + (props.size() * sizeof(Prop)) +
+                    (outputs.size() * sizeof(CellOutput));
   for (const Mesh& mesh : works) sum += mesh.bytes();
   return sum;
 }
@@ -99,7 +100,7 @@ Scenery rebuildScenery(const Map& map, CellRect rect, const Scenery& earlier, Ce
     outdated = overlap(outdated, rect);
     const Patch patch(map, outdated.empty() ? CellRect{rect.begin, rect.begin} : outdated);
     const HexCell layers = extent.layers();
-    Splicer splicer(patch, earlier, scenery);
+    ScenerySplicer splicer(patch, earlier, scenery);
     splicer.run(layers.water != 0, addLake, &Scenery::water);
     scenery.lakeIndices = static_cast<int>(scenery.water.indices.size());
     splicer.run(layers.river != 0, addRiver, &Scenery::water);
@@ -107,11 +108,11 @@ Scenery rebuildScenery(const Map& map, CellRect rect, const Scenery& earlier, Ce
     splicer.run(layers.roads != 0, addRoads, &Scenery::roads);
     const Footprints placed(map, rect);
     splicer.run(
-        true, [&](const Patch& own, const Site& site, Props& props) { addFeatures(own, site, placed, props); },
+        true, [&](const Patch& own, const PatchCell& site, Props& props) { addFeatures(own, site, placed, props); },
         &Scenery::props);
     splicer.run(layers.walls != 0, addWalls, &Scenery::props);
     if (layers.bridge + layers.structure != 0)
-      outdated == rect ? addWorks(patch, layers, scenery) : addWorks(Patch(map, rect), layers, scenery);
+      outdated == rect ? addAllMasonry(patch, layers, scenery) : addAllMasonry(Patch(map, rect), layers, scenery);
   }
   if (mayHavePeaks(map, extent)) addPeaks(map, rect, scenery.props);
   return scenery;
@@ -119,17 +120,29 @@ Scenery rebuildScenery(const Map& map, CellRect rect, const Scenery& earlier, Ce
 
 int expectedSceneryTriangles(const Map& map, CellRect rect, bool detailedProps) {
   if (!map.grid.extentIn(rect).hasScenery()) return 0;
+  // These are typical numbers of triangles: of a cell's surfaces, and of the simplest models of its props.
+  constexpr int kLake = 13;
+  constexpr int kRiver = 60;
+  constexpr int kRoads = 16;
+  constexpr int kDeck = 320;
+  constexpr int kStructure = 28;
+  constexpr int kTree = 6;
+  constexpr int kField = 3;
+  constexpr int kHouse = 14;
+  constexpr int kWalls = 50;
+  constexpr int kLandmark = 100;
+  constexpr int kDetailedPerSimple = 3;
   int surfaces = 0;
   int props = 0;
   forEachIn(rect, [&](Offset at) {
-    const HexCell& cell = map.grid.at(at);
-    surfaces += (cell.water > 0 ? 13 : 0) + (cell.river > 0 ? 60 : 0) + (cell.roads > 0 ? 16 : 0) +
-                (cell.bridge > 0 ? 320 : 0) + (cell.structure > 0 ? 28 : 0);
+    const HexCell cell = shownLayers(map.grid.at(at));
+    surfaces += (cell.water > 0 ? kLake : 0) + (cell.river > 0 ? kRiver : 0) + (cell.roads > 0 ? kRoads : 0) +
+                (cell.bridge > 0 ? kDeck : 0) + (cell.structure > 0 ? kStructure : 0);
     if (cell.water > 0) return;
-    props += (6 * kPlantCounts[cell.plants]) + (3 * kFarmCounts[cell.farms]) + (14 * kBuildingCounts[cell.buildings]) +
-             (50 * cell.walls) + (cell.landmark > 0 ? 100 : 0);
+    props += (kTree * kPlantCounts[cell.plants]) + (kField * kFarmCounts[cell.farms]) +
+             (kHouse * kBuildingCounts[cell.buildings]) + (kWalls * cell.walls) + (cell.landmark > 0 ? kLandmark : 0);
   });
-  return surfaces + (props * (detailedProps ? 3 : 1));
+  return surfaces + (props * (detailedProps ? kDetailedPerSimple : 1));
 }
 
 }  // namespace hexmap

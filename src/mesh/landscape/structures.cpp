@@ -1,14 +1,14 @@
-#include "mesh/landscape/works.h"
+#include "mesh/landscape/masonry.h"
 
 namespace hexmap {
 namespace {
 
-bool isBuilt(const Site& site) { return site.onMap && site.cell.structure != 0; }
+bool isBuilt(const PatchCell& site) { return site.onMap && site.cell.structure != 0; }
 
-float summitOf(const Site& site) { return static_cast<float>(site.cell.level() + site.cell.structure); }
+float summitOf(const PatchCell& site) { return static_cast<float>(site.cell.level() + site.cell.structure); }
 
-/// A corner of the outline. All that are built there agree on it, and so join without a gap.
-glm::vec2 cornerOf(const Patch& patch, const Site& site, int k) {
+/// Returns a corner of a structure's outline. All structures that meet there agree on it, so they join without a gap.
+glm::vec2 cornerOf(const Patch& patch, const PatchCell& site, int k) {
   constexpr float kOutward = 0.6F;
   glm::vec3 all(0);
   glm::vec3 built(0);
@@ -21,7 +21,7 @@ glm::vec2 cornerOf(const Patch& patch, const Site& site, int k) {
   return glm::mix(glm::vec2(built) / built.z, glm::vec2(all) / all.z, kOutward);
 }
 
-void addBuilding(const Patch& patch, const Site& site, Mesh& mesh) {
+void addBuilding(const Patch& patch, const PatchCell& site, Mesh& mesh) {
   constexpr float kCoping = 0.1F;
   const ThemeColours& colours = patch.theme().colours;
   const float summit = summitOf(site);
@@ -38,12 +38,12 @@ void addBuilding(const Patch& patch, const Site& site, Mesh& mesh) {
   const auto isLevel = [&](int d) { return isBuilt(patch.next(site, d)) && summitOf(patch.next(site, d)) >= summit; };
   for (int d = 0; d < kDirections; ++d) {
     if (isLevel(d)) continue;
-    // Down to the lowest ground that it passes over, or to the neighbour's roof.
+    // A wall goes down to the lowest ground that it passes over, or to the neighbour's roof.
     int lowest = site.cell.level();
     for (const int side : {-1, 0, 1})
       lowest = patch.next(site, d + side).onMap ? std::min(lowest, patch.next(site, d + side).cell.level()) : lowest;
-    const float foot =
-        isBuilt(patch.next(site, d)) ? summitOf(patch.next(site, d)) - kRoofDrop : static_cast<float>(lowest) - 0.2F;
+    const float foot = isBuilt(patch.next(site, d)) ? summitOf(patch.next(site, d)) - kRoofDrop
+                                                    : static_cast<float>(lowest) - kFoundationDepth;
     const float sill = std::max(foot, static_cast<float>(site.cell.level()));
     const Colour stone = colours.stone;
     addPolygon(mesh, {point(d + 1, sill, stone, 0, 0), point(d, sill, stone, 0, kWindowedEnd),
@@ -54,7 +54,7 @@ void addBuilding(const Patch& patch, const Site& site, Mesh& mesh) {
     const auto inner = [&](int k, float drop) { return point(k, summit - drop, stone, kCoping); };
     addPolygon(mesh, {point(d + 1, summit, stone), point(d, summit, stone), inner(d, 0), inner(d + 1, 0)});
     addPolygon(mesh, {inner(d + 1, 0), inner(d, 0), inner(d, kRoofDrop), inner(d + 1, kRoofDrop)});
-    // It ends where the neighbour's takes over, which runs at another angle.
+    // The parapet ends where the neighbour's parapet takes over, which runs at another angle.
     for (const auto& [k, beside] : {std::pair{d, d - 1}, {d + 1, d + 1}}) {
       if (!isLevel(beside)) continue;
       const glm::vec2 along = glm::mix(outline[turned(k, 0)], outline[turned(k == d ? k - 1 : k + 1, 0)], kCoping);
@@ -66,25 +66,27 @@ void addBuilding(const Patch& patch, const Site& site, Mesh& mesh) {
   }
 }
 
-/// The theme's model, as wide as the top and as high as the structure.
-Prop modelFor(const Patch& patch, const Site& site, const std::vector<ModelId>& models) {
+/// Returns one of the theme's models, scaled to be as wide as the top and as high as the structure.
+Prop modelFor(const Patch& patch, const PatchCell& site, const std::vector<ModelId>& models) {
   const Style& style = patch.map().style;
   const ModelId id = models[patternAt(style, site.at, 1, style.seed) % models.size()];
   const Geometry& geometry = *patch.theme().models[id].geometry;
   const glm::vec3 size = geometry.max - geometry.min;
-  const float scale = static_cast<float>(kCellWidth * style.solidFactor) / std::max({size.x, size.z, 1e-6F});
-  return {.position = centreOf(site.rim).position,
-          .axis = {scale, 0},
-          .depth = scale,
-          .height = static_cast<float>(site.cell.structure) / std::max({geometry.max.y, size.y / 2, 1e-6F}),
-          .inLevels = true,
-          .model = id};
+  const float scale =
+      static_cast<float>(kCellWidth * style.solidFactor) / std::max({size.x, size.z, kSmallestModelSide});
+  return {
+      .position = centreOf(site.rim).position,
+      .axis = {scale, 0},
+      .depth = scale,
+      .height = static_cast<float>(site.cell.structure) / std::max({geometry.max.y, size.y / 2, kSmallestModelSide}),
+      .inLevels = true,
+      .model = id};
 }
 
 }  // namespace
 
-void addStructures(const Patch& patch, Works& works, Props& props) {
-  patch.forEachSite([&](const Site& site) {
+void addStructures(const Patch& patch, MasonryMeshes& works, Props& props) {
+  patch.forEachSite([&](const PatchCell& site) {
     if (!isBuilt(site)) return;
     if (const std::vector<ModelId>& models = patch.materialOf(site)[Slot::kStructure]; models.empty()) {
       addBuilding(patch, site, roomIn(works, patch));

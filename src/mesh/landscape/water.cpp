@@ -7,51 +7,56 @@ namespace {
 
 constexpr Colour kIce = rgb(0xcfe7f3);
 
-bool isWet(const Site& site) { return site.cell.water > 0; }
-float surfaceOf(const Site& site) { return static_cast<float>(surfaceLevel(site.cell)) - kWaterDrop; }
-float bedOf(const Site& site) { return site.rim[0].position.y; }
+bool isWet(const PatchCell& site) { return site.cell.water > 0; }
+float surfaceOf(const PatchCell& site) { return static_cast<float>(surfaceLevel(site.cell)) - kWaterDrop; }
+float bedOf(const PatchCell& site) { return site.rim[0].position.y; }
 
 Vertex atHeight(const Vertex& place, float height, const WaterData& data) {
   return {{place.position.x, height, place.position.z}, packed(data)};
 }
 
-/// The water over corner `k` of `site`, which meets the two other cells there. Over dry ground it stays level with the
-/// highest water beside it, and so runs into the slope; if the ground is lower, it comes down to it.
-Vertex waterAt(const Site& site, int k, const Site& other, const Site& third) {
+/// Returns the water over corner `k` of `site`, where the two other cells meet it. Over dry ground the water stays
+/// level with the highest water beside it, and so runs into the slope. Where the dry ground is lower, the water comes
+/// down to the ground.
+Vertex waterAt(const PatchCell& site, int k, const PatchCell& other, const PatchCell& third) {
   if (isWet(site))
     return atHeight(site.corner(k), surfaceOf(site), {surfaceOf(site) - bedOf(site), site.frozen ? 1.0F : 0});
-  const Site& wet = !isWet(third) || (isWet(other) && surfaceOf(other) >= surfaceOf(third)) ? other : third;
+  const PatchCell& wet = !isWet(third) || (isWet(other) && surfaceOf(other) >= surfaceOf(third)) ? other : third;
   return atHeight(site.corner(k), std::min(bedOf(site), surfaceOf(wet)),
                   {site.fog ? surfaceOf(wet) - bedOf(wet) : 0, wet.frozen ? 1.0F : 0});
 }
 
-/// The water over the three tops that meet at corner `k` of `site`, clockwise from its own.
-std::array<Vertex, 3> waterAround(const Patch& patch, const Site& site, int k) {
-  const std::array<const Site*, 3> cells{&site, &patch.next(site, k - 1), &patch.next(site, k)};
+/// Returns the water over the three tops that meet at corner `k` of `site`, clockwise from the top of `site`.
+std::array<Vertex, 3> waterAround(const Patch& patch, const PatchCell& site, int k) {
+  const std::array<const PatchCell*, 3> cells{&site, &patch.next(site, k - 1), &patch.next(site, k)};
   const auto over = [&](int i) { return waterAt(*cells[i], k + (2 * i), *cells[(i + 1) % 3], *cells[(i + 2) % 3]); };
   return {over(0), over(1), over(2)};
 }
 
-/// The face under the water's edge from `from` to `to`, clockwise around the map, down to the ground at each end.
+/// Appends the vertical face under the water's edge from `from` to `to`, which runs clockwise around the map. The face
+/// reaches down to the ground at each end.
 void addRimFace(Vertex from, float fromGround, Vertex to, float toGround, Mesh& mesh) {
   const float fromDepth = from.position.y - fromGround;
   const float toDepth = to.position.y - toGround;
   // Where the ground comes out of the water, the face ends.
   if (std::min(fromDepth, toDepth) < 0) {
     const Vertex shore =
-        pointBetween(from, to, fraction(fromDepth / (fromDepth - toDepth), fromDepth / (fromDepth - toDepth)));
+        pointBetween(from, to, blendWeights(fromDepth / (fromDepth - toDepth), fromDepth / (fromDepth - toDepth)));
     (fromDepth < 0 ? from : to) = shore;
   }
+  // A face takes the colour of water that is this many levels deeper than it is.
+  constexpr float kExtraDepth = 1.5F;
   const auto under = [](const Vertex& top, float depth) {
-    return atHeight(top, top.position.y - std::max(depth, 0.0F), {.depth = 1.5F + std::max(depth, 0.0F), .side = true});
+    return atHeight(top, top.position.y - std::max(depth, 0.0F),
+                    {.depth = kExtraDepth + std::max(depth, 0.0F), .side = true});
   };
   addPolygon(mesh, {under(from, 0), under(to, 0), under(to, toDepth), under(from, fromDepth)});
 }
 
-void addRimFaces(const Patch& patch, const Site& site, Mesh& mesh) {
+void addRimFaces(const Patch& patch, const PatchCell& site, Mesh& mesh) {
   for (int direction = 0; direction < kDirections; ++direction) {
     if (patch.next(site, direction).onMap) continue;
-    const Site& beyond = patch.next(site, direction + 1);
+    const PatchCell& beyond = patch.next(site, direction + 1);
     if (!isWet(site) && !isWet(beyond)) continue;
     const std::array<Vertex, 3> end = waterAround(patch, site, direction + 1);
     if (isWet(site)) addRimFace(waterAt(site, direction, site, site), bedOf(site), end[0], bedOf(site), mesh);
@@ -68,16 +73,20 @@ VertexColour packed(const WaterData& data) {
 }
 
 VertexColour waterColour(const ThemeColours& colours, float depth) {
-  const float deepness = std::max(depth, 0.0F) / (std::max(depth, 0.0F) + 1.5F);
+  constexpr float kHalfDeepLevels = 1.5F;
+  constexpr float kLeastOpacity = 0.5F;
+  constexpr float kOpacityOfDepth = 0.8F;
+  const float deepness = std::max(depth, 0.0F) / (std::max(depth, 0.0F) + kHalfDeepLevels);
   const VertexColour colour =
       blend(vertexColour(colours.shallows), vertexColour(colours.water), static_cast<unsigned>(256 * deepness));
-  return (colour & 0xffffffU) | (static_cast<VertexColour>(255 * std::min(0.5F + (0.8F * deepness), 1.0F)) << 24U);
+  return (colour & 0xffffffU) |
+         (static_cast<VertexColour>(255 * std::min(kLeastOpacity + (kOpacityOfDepth * deepness), 1.0F)) << 24U);
 }
 
 Colour waterOver(const Dress& dress, const HexCell& cell, Colour bed) {
   if (isFrozen(dress, cell)) return kIce;
   const VertexColour water =
-      waterColour(dress.theme().colours, std::min(static_cast<float>(cell.water), 10.0F) - kWaterDrop);
+      waterColour(dress.theme().colours, std::min(static_cast<float>(cell.water), WaterData::kDeepest) - kWaterDrop);
   return colourOf(blend(vertexColour(bed), water, water >> 24U));
 }
 
@@ -92,19 +101,19 @@ void colourWater(const ThemeColours& colours, Mesh& mesh, int lakeIndices) {
   }
 }
 
-void addLake(const Patch& patch, const Site& site, Mesh& mesh) {
-  std::array<const Site*, kDirections> around{};
+void addLake(const Patch& patch, const PatchCell& site, Mesh& mesh) {
+  std::array<const PatchCell*, kDirections> around{};
   for (int d = 0; d < kDirections; ++d) around[d] = &patch.next(site, d);
-  if (!std::ranges::all_of(around, &Site::onMap)) addRimFaces(patch, site, mesh);
+  if (!std::ranges::all_of(around, &PatchCell::onMap)) addRimFaces(patch, site, mesh);
   if (!isWet(site) && !isWet(*around[0]) && !isWet(*around[1]) && !isWet(*around[2])) return;
 
-  // The water over each of the three tops at each of its corners, made when it is first needed.
+  // This table holds the water vertex over each of the three tops at each corner, once that vertex is needed.
   std::array<std::array<int, 3>, kDirections> made{};
   for (std::array<int, 3>& corner : made) corner.fill(-1);
   const auto over = [&](int k, int top) {
     if (made[k][top] < 0) {
       made[k][top] = static_cast<int>(mesh.vertices.size());
-      const std::array<const Site*, 3> cells{&site, around[turned(k, -1)], around[k]};
+      const std::array<const PatchCell*, 3> cells{&site, around[turned(k, -1)], around[k]};
       mesh.vertices.push_back(waterAt(*cells[top], k + (2 * top), *cells[(top + 1) % 3], *cells[(top + 2) % 3]));
     }
     return static_cast<Index>(made[k][top]);
@@ -115,11 +124,11 @@ void addLake(const Patch& patch, const Site& site, Mesh& mesh) {
     }
   };
   if (isWet(site)) addFan({over(5, 0), over(4, 0), over(3, 0), over(2, 0), over(1, 0), over(0, 0)});
-  for (int d = 0; d < 3; ++d) {
+  for (int d = 0; d < kOwnedEdges; ++d) {
     if (!around[d]->onMap) continue;
-    const bool wetBridge = isWet(site) || isWet(*around[d]);
-    if (wetBridge) addFan({over(d, 0), over(d + 1, 0), over(d + 1, 1), over(d, 2)});
-    if (d > 0 && around[d - 1]->onMap && (wetBridge || isWet(*around[d - 1])))
+    const bool wetConnector = isWet(site) || isWet(*around[d]);
+    if (wetConnector) addFan({over(d, 0), over(d + 1, 0), over(d + 1, 1), over(d, 2)});
+    if (d > 0 && around[d - 1]->onMap && (wetConnector || isWet(*around[d - 1])))
       addFan({over(d, 0), over(d, 2), over(d, 1)});
   }
 }

@@ -4,37 +4,45 @@
 
 #include "map/landscape.h"
 #include "mesh/ground/skirt.h"
-#include "mesh/landscape/roads.h"
 #include "mesh/landscape/water.h"
+#include "plan/spots.h"
 
 namespace hexmap {
 namespace {
 
-/// Mixes in each thing by about the share of the cell that it covers. Rivers and roads get more, or they would vanish.
+/// Returns a cell's colour from afar. Each thing that the cell shows is mixed in by about the share that it covers.
 Colour withScenery(const Dress& dress, Colour ground, const HexCell& cell) {
+  // These weights are in 256ths. `shaders/ground.frag` has the first three too, for where the props have faded away.
+  constexpr unsigned kPerPlants = 72;
+  constexpr unsigned kPerFarms = 42;
+  constexpr unsigned kPerBuildings = 56;
+  constexpr unsigned kStonework = 70;
+  constexpr unsigned kRoof = 220;
+  // Roads and rivers get more than their share, or they would vanish.
+  constexpr unsigned kRoads = 110;
+  constexpr unsigned kRiver = 150;
   const Theme& theme = dress.theme();
   if (isOpenWater(cell) && cell.structure == 0) return waterOver(dress, cell, ground);
   VertexColour colour = vertexColour(ground);
   const auto cover = [&](Colour thing, unsigned weight) { colour = blend(colour, vertexColour(thing), weight); };
-  // `shaders/ground.frag` has the same shares, for where the props have faded away.
-  cover(theme.woods, 72U * cell.plants);
-  cover(theme.fields, 42U * cell.farms);
-  cover(theme.houses, 56U * cell.buildings);
-  if (cell.walls != 0 || cell.landmark != 0) cover(theme.colours.stone, 70);
-  if (cell.roads != 0) cover(theme.colours.road, 110);
-  if (cell.river != 0) cover(colourOf(waterColour(theme.colours, 1.3F)), 150);
-  if (cell.structure != 0) cover(theme.colours.roof, 220);
+  cover(theme.woods, kPerPlants * cell.plants);
+  cover(theme.fields, kPerFarms * cell.farms);
+  cover(theme.houses, kPerBuildings * cell.buildings);
+  if (cell.walls != 0 || cell.landmark != 0) cover(theme.colours.stone, kStonework);
+  if (cell.roads != 0) cover(theme.colours.road, kRoads);
+  if (cell.river != 0) cover(colourOf(waterColour(theme.colours, kRiverColourDepth)), kRiver);
+  if (cell.structure != 0) cover(theme.colours.roof, kRoof);
   return colourOf(colour);
 }
 
-Sample sampleAround(const Map& map, const Dress& dress, Offset cell, int stride) {
+AreaSample sampleAround(const Map& map, const Dress& dress, Offset cell, int stride) {
   const Offset first{cell.col - (stride / 2), cell.row - (stride / 2)};
-  const Sample sample = sampleCells(map, dress, {first, {first.col + stride, first.row + stride}});
+  const AreaSample sample = sampleCells(map, dress, {first, {first.col + stride, first.row + stride}});
   return sample.present ? sample : sampleCells(map, dress, rectOf(cell));
 }
 
-/// Where the square that lies `steps` east and south of the one at `at` has its north-west corner. The last in a row is
-/// narrower than the rest.
+/// Returns the north-west corner of the square that lies `steps` east and south of the square at `at`. The last square
+/// in a row is narrower than the rest.
 Offset squareBeside(const GridShape& shape, Offset at, Offset steps, int stride) {
   const int squares = (shape.width + stride - 1) / stride;
   const int col = (at.col / stride) + steps.col;
@@ -55,19 +63,22 @@ Vertex coarseVertex(const Map& map, const Dress& dress, Offset at, int stride, g
   point += outward * static_cast<float>(map.style.solidFactor);
   point -= origin;
 
-  // In a hole, it takes after one of the squares that end here.
-  Sample sample = sampleAround(map, dress, cell, stride);
+  // A vertex in a hole takes its colour and level from one of the squares that end at it.
+  AreaSample sample = sampleAround(map, dress, cell, stride);
   for (const Offset steps : {Offset{-1, 0}, {0, -1}, {-1, -1}}) {
     if (sample.present) break;
     if (const Offset corner = squareBeside(shape, at, steps, stride); shape.contains(corner))
       sample = sampleCells(map, dress, rectOf(corner));
   }
-  return {{point.x, sample.level, point.y}, vertexColour(sample.colour, groundOf(static_cast<int>(sample.woods * 20)))};
+
+  constexpr float kStepsPerDensity = 20;
+  return {{point.x, sample.level, point.y},
+          vertexColour(sample.colour, groundOf(static_cast<int>(sample.woods * kStepsPerDensity)))};
 }
 
 }  // namespace
 
-Sample sampleCells(const Map& map, const Dress& dress, CellRect rect) {
+AreaSample sampleCells(const Map& map, const Dress& dress, CellRect rect) {
   constexpr int kMostAcross = 4;
   rect = overlap(rect, map.grid.bounds());
   const int cols = std::min(rect.width(), kMostAcross);
@@ -84,8 +95,12 @@ Sample sampleCells(const Map& map, const Dress& dress, CellRect rect) {
     if (cell.absent != 0) return;
     ++count;
     const Colour ground = (*map.palette)[cell.terrain].colour;
-    const Colour colour = cell.hasScenery() ? withScenery(dress, ground, cell) : ground;
-    woods += cell.water == 0 ? cell.plants : 0;
+    Colour colour = ground;
+    if (cell.hasScenery()) {
+      const HexCell shown = shownLayers(cell);
+      colour = withScenery(dress, ground, shown);
+      woods += shown.plants;
+    }
     sum += glm::ivec4(colour.r, colour.g, colour.b, surfaceLevel(cell));
     wet += cell.water > 0 ? 1 : 0;
   });
@@ -129,7 +144,7 @@ std::size_t buildCoarse(const Map& map, CellRect rect, int stride, Mesh& mesh) {
 
   if (topology.inland(grown(rect, stride - 1))) return groundIndices;
   forEachIn(CellRect{{}, {cols, rows}}, [&](Offset i) {
-    // Clockwise from the north side, which runs from the first corner to the second.
+    // The sides go clockwise from the north side, which runs from the first corner to the second.
     constexpr std::array<Offset, 4> kSides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     constexpr std::array<Offset, 5> kCorners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
     const auto corner = [&](std::size_t k) {

@@ -9,7 +9,7 @@
 namespace hexmap {
 namespace {
 
-/// The vertices on the outline of a sheet of triangles that is in one piece and has no holes, counter-clockwise.
+/// Returns the outline, counter-clockwise, of a sheet of triangles that is in one piece and has no holes.
 std::vector<Index> outlineOf(std::span<const Index> indices, std::size_t vertexCount) {
   // Each triangle gives each of its vertices the XOR of the other two. Around an inner vertex every neighbour comes
   // twice and cancels; a vertex on the outline is left with the XOR of its two neighbours along it.
@@ -19,7 +19,7 @@ std::vector<Index> outlineOf(std::span<const Index> indices, std::size_t vertexC
     links[indices[i + 1]] ^= static_cast<Index>(indices[i] ^ indices[i + 2]);
     links[indices[i + 2]] ^= static_cast<Index>(indices[i] ^ indices[i + 1]);
   }
-  // The way on from a first vertex is the edge that leaves it and that no triangle has in reverse.
+  // The outline leaves its first vertex by the edge that no triangle has in reverse.
   const auto start =
       static_cast<Index>(std::ranges::find_if(links, [](Index link) { return link != 0; }) - links.begin());
   std::vector<Index> leaving;
@@ -39,7 +39,8 @@ std::vector<Index> outlineOf(std::span<const Index> indices, std::size_t vertexC
   return outline;
 }
 
-/// The edges of any triangles that none of them has in reverse. This takes several times as long.
+/// Returns the edges that no triangle has in reverse. It works for any triangles, but is several times slower than
+/// `outlineOf`.
 std::vector<std::pair<Index, Index>> openEdgesOf(std::span<const Index> indices) {
   // Sorted by their lower and then their higher end, an edge and its reverse lie side by side.
   std::vector<std::uint64_t> keys(indices.size());
@@ -67,13 +68,13 @@ bool isNearHoles(const HexGrid& grid, CellRect rect, int stride) {
 }
 
 Mesh seamOf(const HexGrid& grid, const TileMesh& tile) {
-  constexpr float kLean = 1.5F;  // cells
+  constexpr float kLeanInCells = 1.5F;
   const GridShape& shape = grid.shape();
   const CellRect rect = cellsOf(tile.tile, shape);
   const Mesh& mesh = tile.mesh;
   const glm::vec2 pitch = latticePitch(shape.layout);
   const glm::vec2 half = glm::vec2(rect.width(), rect.height()) * pitch / 2.0F;
-  const glm::vec2 spread = (half + (kLean * pitch)) / half;
+  const glm::vec2 spread = (half + (kLeanInCells * pitch)) / half;
   // At the rim the curtain leans inward instead, and so stays behind the skirt.
   const glm::vec2 mapSize = glm::vec2(shape.width - 1, shape.height - 1) * pitch;
   const glm::vec2 inset(shape.wrap ? -HUGE_VALF : std::min(pitch.x, mapSize.x / 2), std::min(pitch.y, mapSize.y / 2));
@@ -82,7 +83,7 @@ Mesh seamOf(const HexGrid& grid, const TileMesh& tile) {
     const Vertex top = mesh.vertices[above];
     const glm::vec2 out = half + ((glm::vec2(top.position.x, top.position.z) - half) * spread);
     const glm::vec2 foot = glm::clamp(out, inset - mesh.origin, mapSize - inset - mesh.origin);
-    return Rung{{{foot.x, top.position.y, foot.y}, vertexColour(colourOf(top.colour), Surface::kSeam)}, top};
+    return CrossSection{{{foot.x, top.position.y, foot.y}, vertexColour(colourOf(top.colour), Surface::kSeam)}, top};
   };
 
   const std::span<const Index> ground = std::span(mesh.indices).first(tile.groundIndices);
@@ -91,15 +92,15 @@ Mesh seamOf(const HexGrid& grid, const TileMesh& tile) {
       const glm::vec3 point = mesh.vertices[from].position;
       const glm::ivec2 cell(glm::round((glm::vec2(point.x, point.z) + mesh.origin) / pitch));
       if (!isNearHoles(grid, rectOf({cell.x, cell.y}), tile.tile.stride()))
-        addLadder(seam, std::array{hangFrom(to), hangFrom(from)});
+        addRibbon(seam, std::array{hangFrom(to), hangFrom(from)});
     }
     return seam;
   }
-  std::vector<Rung> rungs;
-  std::ranges::transform(outlineOf(ground, mesh.vertices.size()), std::back_inserter(rungs), hangFrom);
-  rungs.push_back(rungs.front());
-  std::ranges::reverse(rungs);
-  addLadder(seam, rungs);
+  std::vector<CrossSection> sections;
+  std::ranges::transform(outlineOf(ground, mesh.vertices.size()), std::back_inserter(sections), hangFrom);
+  sections.push_back(sections.front());
+  std::ranges::reverse(sections);
+  addRibbon(seam, sections);
   return seam;
 }
 

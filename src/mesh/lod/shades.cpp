@@ -2,8 +2,8 @@
 
 #include "hex/shapes.h"
 #include "map/landscape.h"
-#include "mesh/ground/top_plan.h"
 #include "mesh/landscape/water.h"
+#include "plan/geometry.h"
 
 namespace hexmap {
 namespace {
@@ -11,21 +11,22 @@ namespace {
 // Lengths are in radii. Here x runs along a line of cells, and y across the lines.
 constexpr glm::vec2 kPitch(kCellWidth, 1.5);
 
-/// Sums over the cells near each texel, weighted by a bell: a plane of them for each number that a cell has. They have
-/// been spread along the lines already, and are spread across them when they are read, four texels at a time.
+/// Gaussian-weighted sums over the cells near each texel, with one plane for each number that a cell has. The planes
+/// are already blurred along the lines of cells. They are blurred across the lines when they are read, four texels at a
+/// time.
 template <std::size_t kPlanes>
-struct Spread {
-  using Four = std::array<Lanes, kPlanes>;
+struct BlurredPlanes {
+  using FourTexels = std::array<Float4, kPlanes>;
 
   int density;
-  std::ptrdiff_t fours;  ///< In a row.
-  std::vector<Four> lines;
-  std::array<Lanes, 4> taps;  ///< For each tap, its weight in each row within a cell.
+  std::ptrdiff_t fours;  ///< A row has this many groups of four texels.
+  std::vector<FourTexels> lines;
+  std::array<Float4, 4> taps;  ///< Each tap has a weight for each row of texels within a cell.
 
-  [[nodiscard]] Four at(int four, int y) const {
-    const Four* line = &lines[((y / density) * fours) + four];
+  [[nodiscard]] FourTexels at(int four, int y) const {
+    const FourTexels* line = &lines[((y / density) * fours) + four];
     const int phase = y % density;
-    Four sums;
+    FourTexels sums;
     for (std::size_t i = 0; i < kPlanes; ++i)
       sums[i] = (line[0][i] * taps[0][phase]) + (line[fours][i] * taps[1][phase]) +
                 (line[2 * fours][i] * taps[2][phase]) + (line[3 * fours][i] * taps[3][phase]);
@@ -33,10 +34,10 @@ struct Spread {
   }
 };
 
-/// The cells around a tile, and pictures of what they hold.
-class Spreader {
+/// Blurs numbers that belong to the cells in and around a tile into texels.
+class CellBlurrer {
  public:
-  Spreader(const Map& map, CellRect rect)
+  CellBlurrer(const Map& map, CellRect rect)
       : map_(map),
         rect_(rect),
         pointy_(map.grid.layout().pointy()),
@@ -44,7 +45,7 @@ class Spreader {
 
   [[nodiscard]] glm::ivec2 sizeAt(int density) const { return (cells_ + (2 * Shades::kMargin)) * density; }
 
-  /// From the first texel's middle.
+  /// Returns a cell's position, in radii from the first texel's middle.
   [[nodiscard]] glm::vec2 placeOf(Offset place) const {
     const glm::ivec2 from(place.col - rect_.begin.col, place.row - rect_.begin.row);
     const glm::vec2 steps = pointy_ ? from : glm::ivec2(from.y, from.x);
@@ -53,17 +54,18 @@ class Spreader {
            kPitch;
   }
 
-  /// `valueOf(name, cell)` gives a cell's numbers. `density` is 2 or 4, and `width` is that of the bell.
+  /// `valueOf(name, cell)` gives a cell's numbers. `density` is 2 or 4 texels a cell, and `width` is the standard
+  /// deviation of the blur.
   template <std::size_t kPlanes, class ValueOf>
-  [[nodiscard]] Spread<kPlanes> spread(int density, float width, const ValueOf& valueOf) const {
+  [[nodiscard]] BlurredPlanes<kPlanes> blur(int density, float width, const ValueOf& valueOf) const {
     const Topology topology = map_.grid.topology();
     const std::array along{tapsFor(density, width, kPitch.x, 0), tapsFor(density, width, kPitch.x, 0.5F)};
     // The last texels' fourth taps lie one further than the reach, and count for nothing wherever the tile is drawn.
     const glm::ivec2 window = cells_ + (2 * Shades::kReach) + 1;
-    Spread<kPlanes> sums{density, (sizeAt(density).x + 3) / 4, {}, tapsFor(density, width, kPitch.y, 0)};
+    BlurredPlanes<kPlanes> sums{density, (sizeAt(density).x + 3) / 4, {}, tapsFor(density, width, kPitch.y, 0)};
     sums.lines.resize(window.y * sums.fours);
     std::array<std::array<float, kPlanes>, kChunkSide + (2 * Shades::kReach) + 2> line{};
-    // Four texels lie in one cell, or in two.
+    // FourTexels texels lie in one cell, or in two.
     const int second = density == 2 ? 1 : 0;
     for (int y = 0; y + 1 < window.y; ++y) {
       for (int x = 0; x + 1 < window.x; ++x) {
@@ -76,7 +78,7 @@ class Spreader {
         const auto* cells = &line[four << second];
         for (std::size_t i = 0; i < kPlanes; ++i) {
           const auto tap = [&](int t) {
-            return Lanes{cells[t][i], cells[t][i], cells[t + second][i], cells[t + second][i]} * taps[t];
+            return Float4{cells[t][i], cells[t][i], cells[t + second][i], cells[t + second][i]} * taps[t];
           };
           sums.lines[(y * sums.fours) + four][i] = tap(0) + tap(1) + tap(2) + tap(3);
         }
@@ -86,9 +88,9 @@ class Spreader {
   }
 
  private:
-  using Taps = std::array<Lanes, 4>;
+  using Taps = std::array<Float4, 4>;
 
-  /// The weights of the cell before, that cell and the next two, for four texels from a cell's first.
+  /// Returns the weights of four cells in a line, starting one cell back, for four texels from a cell's first.
   static Taps tapsFor(int density, float width, float pitch, float shift) {
     constexpr float kCut = 2.598F;
     const auto bell = [&](float distance) { return std::exp(-distance * distance / (2 * width * width)); };
@@ -112,8 +114,8 @@ class Spreader {
 template <class ChannelsOf>
 Sprite pictureOf(glm::ivec2 size, const ChannelsOf& channelsOf) {
   using Whole = int __attribute__((vector_size(16)));
-  const auto bytesOf = [](Lanes values) {
-    return std::bit_cast<LaneBits>(__builtin_convertvector(values + 0.5F, Whole));
+  const auto bytesOf = [](Float4 values) {
+    return std::bit_cast<Uint4>(__builtin_convertvector(values + 0.5F, Whole));
   };
   Sprite picture(size);
   for (int y = 0; y < size.y; ++y) {
@@ -128,28 +130,30 @@ Sprite pictureOf(glm::ivec2 size, const ChannelsOf& channelsOf) {
   return picture;
 }
 
-/// The fourth is the sum of the weights.
-std::array<Lanes, 4> meansOf(const std::array<Lanes, 4>& sums) {
-  const Lanes share = 1 / (sums[3] + 1e-9F);
+/// Divides each sum by the fourth one, which is the sum of the weights.
+std::array<Float4, 4> meansOf(const std::array<Float4, 4>& sums) {
+  const Float4 share = 1 / (sums[3] + 1e-9F);
   return {sums[0] * share, sums[1] * share, sums[2] * share, sums[3] * share};
 }
 
-void shadeLand(const Map& map, const Spreader& spreader, LevelRange levels, Shades& shades) {
+void shadeLand(const Map& map, const CellBlurrer& blurrer, LevelRange levels, Shades& shades) {
   constexpr int kDensity = 2;
   shades.levels = {levels.low - 1, levels.high + 1};
   const float perLevel = 255 / (shades.levels.y - shades.levels.x);
-  const auto sums = spreader.spread<4>(kDensity, 0.75F, [&](Offset name, const HexCell& cell) {
+  constexpr float kBlurWidth = 0.75F;
+  constexpr float kPerDensity = 85;
+  const auto sums = blurrer.blur<4>(kDensity, kBlurWidth, [&](Offset name, const HexCell& cell) {
     const float level = static_cast<float>(std::min(surfaceLevel(cell), levels.high)) +
                         (cell.water > 0 ? -kWaterDrop : liftOf(map.style, name));
-    const float dry = cell.water == 0 ? 85 : 0;
+    const float dry = cell.water == 0 ? kPerDensity : 0;
     return std::array<float, 4>{(level - shades.levels.x) * perLevel, dry * static_cast<float>(cell.plants),
                                 dry * static_cast<float>(cell.landmark + cell.structure > 0 ? 3 : cell.buildings), 1};
   });
-  shades.land = pictureOf(spreader.sizeAt(kDensity), [&](int four, int y) { return meansOf(sums.at(four, y)); });
+  shades.land = pictureOf(blurrer.sizeAt(kDensity), [&](int four, int y) { return meansOf(sums.at(four, y)); });
 }
 
 /// Clears the beach away in front of each river.
-void openMouths(const Map& map, CellRect rect, const Spreader& spreader, int density, Sprite& water) {
+void openMouths(const Map& map, CellRect rect, const CellBlurrer& blurrer, int density, Sprite& water) {
   constexpr float kAtMouth = 1.38F;
   const Topology topology = map.grid.topology();
   forEachIn(grown(rect, Shades::kReach), [&](Offset place) {
@@ -161,7 +165,7 @@ void openMouths(const Map& map, CellRect rect, const Spreader& spreader, int den
     if (!next || !grown(rect, Shades::kReach).contains(further) ||
         (map.grid.at(*name).water > 0) == (map.grid.at(*next).water > 0))
       return;
-    const Capsule way{spreader.placeOf(place), spreader.placeOf(further), 0};
+    const Capsule way{blurrer.placeOf(place), blurrer.placeOf(further), 0};
     const glm::ivec2 middle((way.from + way.to) / (2.0F * kPitch) * static_cast<float>(density));
     forEachIn(overlap(grown(rectOf({middle.x, middle.y}), density), water.bounds()), [&](Offset at) {
       const float distance =
@@ -172,29 +176,31 @@ void openMouths(const Map& map, CellRect rect, const Spreader& spreader, int den
   });
 }
 
-Sprite shadeWater(const Map& map, const Spreader& spreader, int density) {
-  // Wider, and the beach would fill a lake of one cell.
+Sprite shadeWater(const Map& map, const CellBlurrer& blurrer, int density) {
+  // With a wider blur, the beach would fill a lake of one cell.
   constexpr float kCoastWidth = 0.6F;
+  constexpr float kColourWidth = 1.05F;
+  constexpr float kWeightOfShallows = 0.2F;
   const Dress dress(map);
-  const auto sums = spreader.spread<4>(density, 1.05F, [&](Offset, const HexCell& cell) {
+  const auto sums = blurrer.blur<4>(density, kColourWidth, [&](Offset, const HexCell& cell) {
     const Colour colour =
         cell.water > 0 ? waterOver(dress, cell, (*map.palette)[cell.terrain].colour) : dress.theme().colours.shallows;
-    const float weight = (cell.water > 0 ? 1 : 0.2F) * (isFog(map, cell) ? 0.0F : 1.0F);
+    const float weight = (cell.water > 0 ? 1 : kWeightOfShallows) * (isFog(map, cell) ? 0.0F : 1.0F);
     return std::array{weight * static_cast<float>(colour.r), weight * static_cast<float>(colour.g),
                       weight * static_cast<float>(colour.b), weight};
   });
-  const auto dry = spreader.spread<1>(density, kCoastWidth, [&](Offset, const HexCell& cell) {
+  const auto dry = blurrer.blur<1>(density, kCoastWidth, [&](Offset, const HexCell& cell) {
     return std::array{cell.water == 0 && !isFog(map, cell) ? 1.0F : 0.0F};
   });
-  // The inverse of the bell, as a share of the furthest.
+  // Inverting the Gaussian gives the distance from land, as a share of the furthest.
   const auto distanceFor = [](float sum) {
     if (sum < 1e-6F || sum >= 1) return sum < 1 ? 1.0F : 0.0F;
     return std::min(kCoastWidth * std::sqrt(-2 * std::log(sum)) / Shades::kFurthestFromLand, 1.0F);
   };
-  return pictureOf(spreader.sizeAt(density), [&](int four, int y) {
-    std::array<Lanes, 4> channels = meansOf(sums.at(four, y));
-    const Lanes land = dry.at(four, y)[0];
-    channels[3] = Lanes{distanceFor(land[0]), distanceFor(land[1]), distanceFor(land[2]), distanceFor(land[3])} * 255;
+  return pictureOf(blurrer.sizeAt(density), [&](int four, int y) {
+    std::array<Float4, 4> channels = meansOf(sums.at(four, y));
+    const Float4 land = dry.at(four, y)[0];
+    channels[3] = Float4{distanceFor(land[0]), distanceFor(land[1]), distanceFor(land[2]), distanceFor(land[3])} * 255;
     return channels;
   });
 }
@@ -202,7 +208,7 @@ Sprite shadeWater(const Map& map, const Spreader& spreader, int density) {
 }  // namespace
 
 Shades shadesOf(const Map& map, CellRect rect, bool fine) {
-  // Exact, so that the result does not depend on what lies further off.
+  // The extent is measured cell by cell, so that the result does not depend on cells further off.
   Extent extent;
   forEachPartOnMap(map.grid.shape(), grown(rect, Shades::kReach), [&](CellRect part) {
     forEachIn(part, [&](Offset at) {
@@ -211,12 +217,12 @@ Shades shadesOf(const Map& map, CellRect rect, bool fine) {
   });
   Shades shades;
   if (extent.levels.empty()) return shades;
-  const Spreader spreader(map, rect);
-  shadeLand(map, spreader, {extent.levels.low, extent.surface}, shades);
+  const CellBlurrer blurrer(map, rect);
+  shadeLand(map, blurrer, {extent.levels.low, extent.surface}, shades);
   if (extent.layers().water == 0) return shades;
   const int density = fine ? 4 : 2;
-  shades.water = shadeWater(map, spreader, density);
-  if (extent.layers().river != 0) openMouths(map, rect, spreader, density, shades.water);
+  shades.water = shadeWater(map, blurrer, density);
+  if (extent.layers().river != 0) openMouths(map, rect, blurrer, density, shades.water);
   return shades;
 }
 

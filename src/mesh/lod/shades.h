@@ -6,19 +6,20 @@
 
 namespace hexmap {
 
-/// What varies smoothly over a tile, as small pictures for the shaders. Their rows are the lines of cells, so on a map
-/// of flat hexes they lie on their side. Neighbouring tiles agree where they meet.
+/// Small textures for the shaders, which hold what varies smoothly over one tile. Their rows are the lines of cells, so
+/// on a map of flat hexes they lie on their side. Neighbouring tiles agree where they meet.
 struct Shades {
-  /// The first texel's middle lies this many cells before that of the tile's first cell, both ways.
+  /// The first texel's middle lies this many cells before the middle of the tile's first cell, along both axes.
   static constexpr int kMargin = 1;
-  static constexpr int kReach = 2;                  ///< In cells.
-  static constexpr float kFurthestFromLand = 2.4F;  ///< In radii.
+  static constexpr int kReach = 2;                  ///< A cell affects the texels up to this many cells away.
+  static constexpr float kFurthestFromLand = 2.4F;  ///< The distance from land is cut off at this many radii.
 
-  /// The mean level around, and how wooded and how built-up it is. Creases lie under that level, and so get darker.
+  /// Red is the mean level around a point, green is how wooded it is, and blue is how built-up. Creases lie under the
+  /// mean level, and so are drawn darker.
   Sprite land;
-  glm::vec2 levels{};  ///< What the least and the greatest red stand for.
-  /// The colour of standing water, and as its opacity how far the middles of dry cells are, which rounds off the coast.
-  /// Empty if there is none.
+  glm::vec2 levels{};  ///< The least and the greatest red stand for these levels.
+  /// This texture holds the colour of standing water. Its opacity is the distance to the middles of dry cells, which
+  /// rounds off the coast. It is empty if the tile has no water.
   Sprite water;
 
   [[nodiscard]] std::size_t bytes() const { return (land.pixels.size() + water.pixels.size()) * sizeof(Tint); }

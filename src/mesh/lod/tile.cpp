@@ -9,7 +9,7 @@ namespace hexmap {
 
 namespace {
 
-/// Without the room that was made for the worst case. A vector's own copy would go element by element.
+/// Copies a mesh without the room that was made for the worst case. A vector's own copy would go element by element.
 Mesh tightCopy(const Mesh& mesh) {
   Mesh copy{mesh.origin};
   copy.vertices.resize(mesh.vertices.size());
@@ -19,9 +19,11 @@ Mesh tightCopy(const Mesh& mesh) {
   return copy;
 }
 
-Mesh cliffsOf(const Mesh& ground, const SteepParts& steep, bool terraced) {
-  // More than a riser or a slope climbs, however irregular.
-  const float least = terraced ? 0.8F : 1.5F;
+Mesh cliffsOf(const Mesh& ground, const SteepIndexRanges& steep, bool terraced) {
+  // A cliff rises more levels than one terrace or one slope can, however irregular the ground is.
+  constexpr float kOverTerrace = 0.8F;
+  constexpr float kOverSlope = 1.5F;
+  const float least = terraced ? kOverTerrace : kOverSlope;
   Mesh cliffs{ground.origin};
   const auto addIfCliff = [&](std::size_t first) {
     const std::array corners{&ground.vertices[ground.indices[first]], &ground.vertices[ground.indices[first + 1]],
@@ -35,7 +37,7 @@ Mesh cliffsOf(const Mesh& ground, const SteepParts& steep, bool terraced) {
     if (rise < least || (rise < least + Channel::kDepth && std::ranges::any_of(corners, isBed))) return;
     const Colour top = colourOf(
         (*std::ranges::find(corners, highest, [](const Vertex* corner) { return corner->position.y; }))->colour);
-    // The other half of a quad has two of them already.
+    // The other half of a quad has added two of these vertices already.
     const auto recent = std::max<std::ptrdiff_t>(0, std::ssize(cliffs.vertices) - 3);
     for (const Vertex* corner : corners) {
       const float drop = highest - corner->position.y;
@@ -93,7 +95,7 @@ TileMesh rebuildTile(const Map& map, const TileMesh& earlier, CellRect outdated)
   const CellRect rect = cellsOf(tile, map.grid.shape());
   Mesh mesh;
   Scenery scenery;
-  SteepParts steep;
+  SteepIndexRanges steep;
   std::size_t groundIndices = 0;
   if (tile.level >= Tile::kFirstCoarse) {
     groundIndices = buildCoarse(map, rect, tile.stride(), mesh);
@@ -111,7 +113,7 @@ TileMesh rebuildTile(const Map& map, const TileMesh& earlier, CellRect outdated)
                  static_cast<int>(groundIndices),
                  isNearHoles(map.grid, rect, tile.stride()),
                  {tightCopy(scenery.water), tightCopy(scenery.roads), tightCopy(scenery.banks), scenery.works,
-                  scenery.props, scenery.lakeIndices, scenery.yields}};
+                  scenery.props, scenery.lakeIndices, scenery.outputs}};
   if (tile.level >= Tile::kFirstCoarse || map.look.plain) return built;
   built.cliffs = cliffsOf(mesh, steep, tile.level == Tile::kTerraced && map.style.terracesPerSlope > 0);
   built.submerged = isSubmerged(map.grid, rect);

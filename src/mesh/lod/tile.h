@@ -21,15 +21,16 @@ struct Tile {
   static constexpr int kFirstCoarse = 2;
 
   int level = 0;
-  Offset place;  ///< Counted in tiles of this level.
+  Offset place;  ///< The position is counted in tiles of this level.
 
-  /// In cells.
+  /// Returns the tile's width in cells.
   [[nodiscard]] constexpr int side() const { return kChunkSide << std::max(0, level - kPlain); }
-  /// The cells from one vertex of a coarse tile to the next.
+  /// Returns the number of cells from one vertex of a coarse tile to the next.
   [[nodiscard]] constexpr int stride() const { return 1 << std::max(0, level - kFirstCoarse); }
-  /// How far outside the tile a cell can lie and still affect its mesh.
+  /// Returns how many cells outside the tile a cell can lie and still affect the tile's mesh.
   [[nodiscard]] constexpr int reach() const { return level < kFirstCoarse ? Shades::kReach : stride(); }
-  /// The same for whether it is absent. The seam keeps clear of holes, and looks for them by whole chunks or pages.
+  /// Returns how far outside the tile a hole can lie and still affect it. The curtain under the tile keeps clear of
+  /// holes, and looks for them by whole chunks or pages.
   [[nodiscard]] constexpr int reachOfHoles() const {
     return (3 * stride()) + (2 * side() < HexGrid::kPageSide ? kChunkSide : HexGrid::kPageSide);
   }
@@ -37,31 +38,32 @@ struct Tile {
   auto operator<=>(const Tile&) const = default;
 };
 
-/// The one tile that covers the map.
+/// Returns the one tile that covers the whole map.
 Tile rootTile(const GridShape& shape);
 
 Tile parentOf(Tile tile);
 
-/// The tiles of the next finer level that lie on the map.
+/// Returns the tiles of the next finer level that lie on the map.
 std::vector<Tile> childrenOf(Tile tile, const GridShape& shape);
 
 CellRect cellsOf(Tile tile, const GridShape& shape);
 
-/// A tile, ready to draw. The indices hold the ground, and then the skirt.
+/// The meshes of one tile, ready to draw. The indices of `mesh` hold the ground, and then the skirt.
 struct TileMesh {
   Tile tile;
   Mesh mesh;
   int groundIndices = 0;
-  bool nearHoles = false;  ///< For `seamOf`.
+  bool nearHoles = false;  ///< The tile lies near a hole in the map, which `seamOf` must keep clear of.
 
-  Scenery scenery;  ///< Coarse tiles have none: it is in their colours.
+  Scenery scenery;  ///< A coarse tile has no scenery, but shows it in the colours of its ground.
 
-  // The plain style has none of these either.
-  /// The ground's cliffs again, in the colour of their top. The fourth byte is how many levels under that a vertex is.
+  // Neither coarse tiles nor the plain style have the members below.
+  /// This mesh repeats the ground's cliffs in the colour of their top. The fourth byte of a vertex is how many levels
+  /// under that top it lies.
   Mesh cliffs;
   Shades shades;
   Props litter;
-  bool submerged = false;  ///< One level sheet of water hides all of its ground.
+  bool submerged = false;  ///< One level sheet of water hides all of the tile's ground.
 
   [[nodiscard]] std::size_t bytes() const {
     return mesh.bytes() + scenery.bytes() + cliffs.bytes() + shades.bytes() + (litter.size() * sizeof(Prop));
@@ -70,7 +72,7 @@ struct TileMesh {
 };
 
 TileMesh buildTile(const Map& map, Tile tile);
-/// The same result for the tile of `earlier`, sooner. `outdated` is as for `rebuildScenery`.
+/// Gives what `buildTile` gives for the tile of `earlier`, but sooner. `outdated` is as for `rebuildScenery`.
 TileMesh rebuildTile(const Map& map, const TileMesh& earlier, CellRect outdated);
 
 }  // namespace hexmap

@@ -1,18 +1,17 @@
 #include "map/landscape.h"
 #include "mesh/props/footprints.h"
 #include "mesh/props/props.h"
+#include "plan/spots.h"
 
 namespace hexmap {
 
-// These need no patch, which most bare ground would have only for their sake.
+// Peaks and litter are placed without a `Patch`, since bare ground would need one for nothing else.
 namespace {
 
-constexpr int kLowestPeak = 3;
-
-/// Calls `visit(at, cell, models, tops)` for the cells that have nothing on them, and a material with that slot.
+/// Calls `visit(at, cell, models, tops)` for each cell that has nothing on it, and whose material has models in `slot`.
 template <class Visit>
 void forEachBareCell(const Map& map, CellRect rect, Slot slot, const Visit& visit) {
-  const Tops tops(map, meshOrigin(map.grid.layout(), rect));
+  const TopPlacer tops(map, meshOrigin(map.grid.layout(), rect));
   forEachIn(rect, [&](Offset at) {
     const HexCell& cell = map.grid.at(at);
     if (cell.absent != 0 || cell.hasScenery()) return;
@@ -28,45 +27,54 @@ bool mayHavePeaks(const Map& map, const Extent& extent) {
 }
 
 void addPeaks(const Map& map, CellRect rect, Props& props) {
-  const auto size = static_cast<float>(map.style.solidFactor / Style::kSolidFactor.max);
+  // A cell with higher neighbours is a shoulder. It is less likely to get a peak, and its peak is lower.
+  constexpr int kMostHigher = 2;
+  constexpr float kSkipPerHigher = 0.28F;
+  constexpr float kSummitHeight = 1.05F;
+  constexpr float kShoulderHeight = 0.86F;
+  constexpr float kLeastHeight = 0.55F;
+  constexpr float kMostHeight = 0.85F;
+  constexpr float kHeightPerDrop = 0.05F;
+  constexpr float kSizeOnWidestTop = 1.22F;
+  const float size = static_cast<float>(map.style.solidFactor / Style::kSolidFactor.max) * kSizeOnWidestTop;
   const std::size_t first = props.size();
-  forEachBareCell(map, rect, Slot::kPeaks,
-                  [&](Offset at, const HexCell& cell, const std::vector<ModelId>& models, const Tops& tops) {
-                    if (cell.level() < kLowestPeak) return;
-                    int drops = 0;
-                    int higher = 0;
-                    map.grid.topology().forEachNeighbour(at, [&](int, Offset next) {
-                      drops += std::max(0, cell.level() - map.grid.at(next).level());
-                      higher += map.grid.at(next).level() > cell.level() ? 1 : 0;
-                    });
-                    CellDice dice(map.style, at, 1);
-                    if (drops == 0 || higher > 2 || dice.roll() < 0.28F * static_cast<float>(higher) ||
-                        riverEdges(map.grid, at) != 0)
-                      return;
-                    const ModelId model = models[dice.below(models.size())];
-                    Prop& peak = props.emplace_back(propAt(tops.dress().theme(), model, centreOf(tops.rimOf(at, cell)),
-                                                           dice.heading(), size * 1.22F));
-                    // Summits stand the tallest, and shoulders the lowest.
-                    peak.height *= std::min(1.0F, dice.between(0.55F, 0.85F) + (0.05F * static_cast<float>(drops))) *
-                                   (higher == 0 ? 1.05F : 0.86F);
-                  });
+  const auto addPeak = [&](Offset at, const HexCell& cell, const std::vector<ModelId>& models, const TopPlacer& tops) {
+    const std::optional<Summit> summit = summitAt(map.grid, at);
+    CellRandom random(map.style, at, CellRandom::Purpose::kPeaks);
+    if (!summit || summit->higher > kMostHigher ||
+        random.roll() < kSkipPerHigher * static_cast<float>(summit->higher) || riverEdges(map.grid, at) != 0)
+      return;
+    const ModelId model = models[random.below(models.size())];
+    Prop& peak =
+        props.emplace_back(propAt(tops.dress().theme(), model, centreOf(tops.rimOf(at, cell)), random.heading(), size));
+    peak.height *= std::min(1.0F, random.between(kLeastHeight, kMostHeight) +
+                                      (kHeightPerDrop * static_cast<float>(summit->drops))) *
+                   (summit->higher == 0 ? kSummitHeight : kShoulderHeight);
+  };
+  forEachBareCell(map, rect, Slot::kPeaks, addPeak);
   if (props.size() > first) Footprints(map, rect).clear(props, first);
 }
 
 Props litterOf(const Map& map, CellRect rect) {
-  constexpr float kShare = 0.3F;
+  constexpr float kShareOfCells = 0.3F;
+  // Litter lies between these shares of the way from the centre to a corner.
+  constexpr float kNearest = 0.2F;
+  constexpr float kFurthest = 0.7F;
+  constexpr float kSmallest = 0.75F;
+  constexpr float kLargest = 1.2F;
   Props props;
-  forEachBareCell(map, rect, Slot::kLitter,
-                  [&](Offset at, const HexCell& cell, const std::vector<ModelId>& models, const Tops& tops) {
-                    CellDice dice(map.style, at, 2);
-                    if (dice.roll() > kShare || riverEdges(map.grid, at) != 0) return;
-                    const Rim rim = tops.rimOf(at, cell);
-                    const int corner = dice.below(kDirections);
-                    const Vertex place = levelBetween(centreOf(rim), rim[corner], dice.between(0.2F, 0.7F));
-                    const ModelId model = models[dice.below(models.size())];
-                    const glm::vec2 facing = dice.heading();
-                    props.push_back(propAt(tops.dress().theme(), model, place, facing, dice.between(0.75F, 1.2F)));
-                  });
+  forEachBareCell(
+      map, rect, Slot::kLitter,
+      [&](Offset at, const HexCell& cell, const std::vector<ModelId>& models, const TopPlacer& tops) {
+        CellRandom random(map.style, at, CellRandom::Purpose::kLitter);
+        if (random.roll() > kShareOfCells || riverEdges(map.grid, at) != 0) return;
+        const Rim rim = tops.rimOf(at, cell);
+        const int corner = random.below(kDirections);
+        const Vertex place = levelBetween(centreOf(rim), rim[corner], random.between(kNearest, kFurthest));
+        const ModelId model = models[random.below(models.size())];
+        const glm::vec2 facing = random.heading();
+        props.push_back(propAt(tops.dress().theme(), model, place, facing, random.between(kSmallest, kLargest)));
+      });
   if (!props.empty()) Footprints(map, rect).clear(props);
   return props;
 }

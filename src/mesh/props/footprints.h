@@ -4,10 +4,10 @@
 
 namespace hexmap {
 
-/// The ground that the models of markers stand on, near some cells. Nothing is scattered there.
+/// The ground that the models of markers stand on, near a rectangle of cells. No props are scattered there.
 class Footprints {
  public:
-  /// For props in `rect`, whose positions count from `meshOrigin` of it. `map` must outlive it.
+  /// The props to be cleared lie in `rect`, and count from its `meshOrigin`. `map` must outlive this object.
   Footprints(const Map& map, CellRect rect);
 
   /// Removes the props from index `first` on that would grow through a placed model.
@@ -16,9 +16,9 @@ class Footprints {
  private:
   /// A model's bounding box from above, in radii.
   struct Footprint {
-    CellRect cells;  ///< Those that it may clear. They can lie in another lap.
+    CellRect cells;  ///< The model may clear these cells, which can lie in another lap of a wrapped map.
     glm::dvec2 middle;
-    glm::dvec2 axis;  ///< Where the model's x points.
+    glm::dvec2 axis;  ///< The model's x axis points this way.
     glm::dvec2 halfSize;
   };
 

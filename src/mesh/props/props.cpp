@@ -8,17 +8,16 @@ namespace hexmap {
 namespace {
 
 float scaleOf(const Model& model, float size) {
-  return model.scale *
-         std::min({size, kHighestProp / std::max(model.top(), 1e-6F), kWidestProp / std::max(model.reach(), 1e-6F)});
+  return model.scale * std::min({size, kHighestProp / std::max(model.top(), kSmallestModelSide),
+                                 kWidestProp / std::max(model.reach(), kSmallestModelSide)});
 }
 
 void bakePart(const ModelPart& part, const Prop& prop, const glm::mat3& form, glm::vec2 origin,
               std::vector<Mesh>& meshes) {
-  constexpr std::size_t kFull = 60'000;
-  // For each vertex, the mesh that has it, from 1, and its index there.
+  // For each vertex of the part, this holds the number of the mesh that has it, from 1, and its index there.
   std::vector<std::pair<std::size_t, Index>> copies(part.vertices.size());
   for (std::size_t first = 0; first < part.indices.size(); first += 3) {
-    if (meshes.empty() || meshes.back().vertices.size() > kFull) meshes.push_back({origin});
+    if (meshes.empty() || meshes.back().vertices.size() > kNearlyFullMesh) meshes.push_back({origin});
     Mesh& mesh = meshes.back();
     for (const std::uint32_t index : std::span(&part.indices[first], 3)) {
       if (copies[index].first != meshes.size()) {
@@ -37,7 +36,7 @@ void bakePart(const ModelPart& part, const Prop& prop, const glm::mat3& form, gl
 Prop propAt(const Theme& theme, ModelId model, const Vertex& place, glm::vec2 facing, float size) {
   const Model& kind = theme.models[model];
   const float scale = scaleOf(kind, size);
-  return {place.position, -TopPlan::rightOf(glm::normalize(facing)) * scale,  scale,
+  return {place.position, -rightOf(glm::normalize(facing)) * scale,           scale,
           scale,          kind.tinted ? colourOf(place.colour) : Prop().tint, false,
           model};
 }
@@ -46,15 +45,15 @@ Prop propBetween(const Patch& patch, ModelId model, glm::vec3 from, glm::vec3 to
   const Model& kind = patch.theme().models[model];
   const glm::vec2 unit(latticeUnit(patch.map().grid.layout()));
   const glm::vec2 way = glm::vec2(to.x - from.x, to.z - from.z) * unit;
-  const glm::vec3 size = glm::max(kind.geometry->max - kind.geometry->min, 1e-6F);
+  const glm::vec3 size = glm::max(kind.geometry->max - kind.geometry->min, kSmallestModelSide);
   const float scale = scaleOf(kind, 1);
   Prop prop{.axis = way / size.x, .depth = scale, .height = scale, .model = model};
   if (size.z > size.x)
-    prop = {.axis = -TopPlan::rightOf(glm::normalize(way)) * scale,
+    prop = {.axis = -rightOf(glm::normalize(way)) * scale,
             .depth = glm::length(way) / size.z,
             .height = scale,
             .model = model};
-  // Its origin need not be in its middle.
+  // A model's origin need not be in its middle.
   const glm::vec3 middle = formOf(prop, 1) * ((kind.geometry->min + kind.geometry->max) / 2.0F);
   prop.position = ((from + to) / 2.0F) - glm::vec3(middle.x / unit.x, 0, middle.z / unit.y);
   return prop;
@@ -91,7 +90,7 @@ double ceilingOf(const Map& map, const std::vector<std::pair<glm::vec2, Prop>>& 
 }
 
 double propHeightAmong(const Map& map, const Extent& extent) {
-  // Parapets and stones are lower than this.
+  // Parapets and stones are lower than this many radii.
   constexpr float kLeast = 0.35F;
   const HexCell layers = extent.layers();
   const int walls = layers.walls;
@@ -123,7 +122,7 @@ Offset cellOf(const Map& map, glm::vec2 origin, const Prop& prop) {
 }
 
 glm::mat3 formOf(const Prop& prop, double levelHeight) {
-  const glm::vec2 front = TopPlan::rightOf(glm::normalize(prop.axis)) * prop.depth;
+  const glm::vec2 front = rightOf(glm::normalize(prop.axis)) * prop.depth;
   return {
       {prop.axis.x, 0, prop.axis.y}, {0, prop.height * (prop.inLevels ? levelHeight : 1), 0}, {front.x, 0, front.y}};
 }

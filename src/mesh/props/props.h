@@ -10,14 +10,14 @@
 
 namespace hexmap {
 
-/// One copy of a model. Its sizes take the model's own units to radii.
+/// One placed copy of a model, such as a tree or a house. Its sizes turn the model's own units into radii.
 struct Prop {
-  glm::vec3 position{};  ///< As a vertex's, from the patch's origin.
-  glm::vec2 axis{1, 0};  ///< Where the model's (1, 0, 0) goes, east and south.
-  float depth = 1;       ///< Scales its z.
+  glm::vec3 position{};  ///< The position is in lattice units and levels, from the origin of the prop's chunk.
+  glm::vec2 axis{1, 0};  ///< The model's x axis, scaled, points this far east and south.
+  float depth = 1;       ///< This factor scales the model's z axis.
   float height = 1;
-  Colour tint = rgb(0xffffff);  ///< Multiplies its colours, so that neighbours differ.
-  bool inLevels = false;        ///< Its height gives levels instead of radii.
+  Colour tint = rgb(0xffffff);  ///< The tint multiplies the model's colours, so that neighbours differ.
+  bool inLevels = false;        ///< `height` turns the model's units into levels instead of radii.
   ModelId model = 0;
 
   bool operator==(const Prop&) const = default;
@@ -31,75 +31,57 @@ class Footprints;
 /// A larger model is drawn smaller.
 inline constexpr float kHighestProp = 6;
 inline constexpr float kWidestProp = 1.6F;
-/// Nor is any drawn larger than its model by more than this.
+/// No scattered prop is drawn larger than its model by more than this factor.
 inline constexpr float kMostGrowth = 1.3F;
+/// A flat model is taken to be this thick, so that nothing is divided by zero.
+inline constexpr float kSmallestModelSide = 1e-6F;
 
-/// A model at `size` times its own, with its front toward `facing`.
+/// Chooses one of the models in a material's slot by a random number, if the slot has any.
+inline std::optional<ModelId> modelIn(const Material& material, Slot slot, std::uint32_t random) {
+  const std::vector<ModelId>& models = material[slot];
+  return models.empty() ? std::nullopt : std::optional(models[random % models.size()]);
+}
+
+/// Places a model at `size` times its own size, with its front toward `facing`.
 Prop propAt(const Theme& theme, ModelId model, const Vertex& place, glm::vec2 facing, float size);
-/// A model whose longer side runs from one place to another, such as a wall.
+/// Places a model, such as a wall, so that its longer side runs from one point to another.
 Prop propBetween(const Patch& patch, ModelId model, glm::vec3 from, glm::vec3 to);
 
-/// Appends trees, fields, houses, landmarks and the bridges over rivers: on dry tops, clear of roads and rivers, by a
-/// hash of cell and seed. Trees, fields and houses give way to placed models.
-void addFeatures(const Patch& patch, const Site& site, const Footprints& placed, Props& props);
+/// Appends the trees, fields, houses, landmarks and river bridges of a cell's plan. Trees, fields and houses give way
+/// to the models of markers.
+void addFeatures(const Patch& patch, const PatchCell& site, const Footprints& placed, Props& props);
 /// Appends walls between walled and unwalled cells, with their gates and towers.
-void addWalls(const Patch& patch, const Site& site, Props& props);
+void addWalls(const Patch& patch, const PatchCell& site, Props& props);
 
-/// Whether such cells could have any of the next.
+/// Tells whether `addPeaks` could put a peak on cells of that extent.
 bool mayHavePeaks(const Map& map, const Extent& extent);
-/// Appends crags on bare, high ground that falls away, if its material has any.
+/// Appends mountain peaks on bare, high ground that falls away, if the ground's material has any.
 void addPeaks(const Map& map, CellRect rect, Props& props);
-/// Stones and tufts on bare ground. They cannot be picked.
+/// Returns the litter of `rect`, which is the stones and tufts on bare ground. Litter cannot be picked.
 Props litterOf(const Map& map, CellRect rect);
-/// The part of that litter which is made of built-in models, or else of the user's own. A plain board has none.
+/// Returns either the litter that is made of built-in models, or the litter that is made of the user's own. A plain
+/// board has no litter.
 Props exportedLitter(const Map& map, CellRect rect, bool builtin);
 
-/// The models of the markers in `region`, each with the origin that its position is from.
+/// Returns the models of the markers in `region`, each with the origin that its position is measured from.
 std::vector<std::pair<glm::vec2, Prop>> placedModels(const Map& map, CellRect region);
 
-/// A height that none of those passes, in radii.
+/// Returns a height in radii that none of the `placed` models passes.
 double ceilingOf(const Map& map, const std::vector<std::pair<glm::vec2, Prop>>& placed);
 
-/// No prop stands higher above such cells' `surface` than this, in radii.
+/// Returns a height in radii above the extent's `surface` that no prop on its cells passes.
 double propHeightAmong(const Map& map, const Extent& extent);
 
-/// How many props of its kind a density gives a cell that has room.
-inline constexpr std::array<int, 4> kPlantCounts{0, 2, 4, 7};
-inline constexpr std::array<int, 4> kFarmCounts{0, 2, 3, 4};
-inline constexpr std::array<int, 4> kBuildingCounts{0, 2, 3, 5};
-
-/// Where a prop stands, in radii. `origin` is what its position is from.
+/// Returns where a prop stands, in radii. `origin` is the point that its position is measured from.
 glm::dvec3 placeOf(const Map& map, glm::vec2 origin, const Prop& prop);
-/// The cell that it stands in.
+/// Returns the cell that a prop stands in.
 Offset cellOf(const Map& map, glm::vec2 origin, const Prop& prop);
 
-/// From a model's units to radii, from the prop's position.
+/// Returns the matrix that turns a model's coordinates into radii from the prop's position.
 glm::mat3 formOf(const Prop& prop, double levelHeight);
 
-/// `props` as ordinary meshes, as many as 16-bit indices call for, with their textures' colours at their vertices.
-/// Each has the finest level with at most `mostTriangles`, or else its simplest.
+/// Turns props into ordinary meshes, as many as 16-bit indices call for, with their textures' colours at their
+/// vertices. Each prop uses its finest level of detail that has at most `mostTriangles`, or else its simplest.
 std::vector<Mesh> bakeProps(const Map& map, glm::vec2 origin, const Props& props, int mostTriangles = INT_MAX);
-
-/// Numbers that a cell always gets in the same order.
-class CellDice {
- public:
-  CellDice(const Style& style, Offset cell, std::uint32_t purpose)
-      : style_(style), cell_(cell), seed_(style.seed + purpose) {}
-
-  /// From 0 up to 1.
-  float roll() { return static_cast<float>(patternAt(style_, cell_, ++draws_, seed_) >> 8U) * 0x1p-24F; }
-  float between(float least, float most) { return glm::mix(least, most, roll()); }
-  int below(std::size_t count) { return static_cast<int>(roll() * static_cast<float>(count)); }
-  glm::vec2 heading() {
-    const float east = roll() - 0.5F;
-    return glm::normalize(glm::vec2(east, roll() - 0.499F));
-  }
-
- private:
-  const Style& style_;
-  Offset cell_;
-  std::uint32_t seed_;
-  int draws_ = 0;
-};
 
 }  // namespace hexmap

@@ -1,4 +1,4 @@
-#include "mesh/landscape/works.h"
+#include "mesh/landscape/scenery.h"
 
 #include <gmock/gmock.h>
 
@@ -9,7 +9,7 @@
 #include "map/grid_edit.h"
 #include "map/map.h"
 #include "mesh/ground/triangulator.h"
-#include "mesh/landscape/scenery.h"
+#include "mesh/landscape/masonry.h"
 #include "mesh/lod/shades.h"
 #include "mesh/lod/tile.h"
 #include "mesh/mesh.h"
@@ -66,7 +66,7 @@ TEST(Decks, CarryTheRoadLevelOverAGorgeOnPiersThatReachTheGround) {
 TEST(Decks, AChunkFullOfThemFitsSixteenBitIndices) {
   Map map = blankMap({16, 16});
   map.grid = HexGrid(map.grid.shape(), {.roads = 63, .bridge = 2, .structure = 1});
-  const Works works = buildScenery(map, map.grid.bounds()).works;
+  const MasonryMeshes works = buildScenery(map, map.grid.bounds()).works;
   EXPECT_GT(works.size(), 1);
   for (const Mesh& mesh : works) EXPECT_LT(mesh.vertices.size(), 65535);
 }
@@ -74,7 +74,7 @@ TEST(Decks, AChunkFullOfThemFitsSixteenBitIndices) {
 TEST(Rivers, WidenDownstream) {
   Map map = blankMap({20, 3});
   for (int col = 2; col < 19; ++col) map = withCell(map, {col, 1}, {.river = 2});
-  const auto widthAt = [&](int col) { return crossingAt(map, {col, 1}, 1).to - crossingAt(map, {col, 1}, 1).from; };
+  const auto widthAt = [&](int col) { return riverSpanAt(map, {col, 1}, 1).width(); };
   for (int col = 3; col < 15; ++col) EXPECT_GT(widthAt(col), widthAt(col - 1));
   EXPECT_GT(widthAt(17), 1.7 * widthAt(2));
 }

@@ -1,11 +1,11 @@
-#include "exchange/print/print_plan.h"
+#include "exchange/print/print_settings.h"
 
 #include "exchange/pictures/picture_frame.h"
 #include "map/reframe.h"
 
 namespace hexmap {
 
-PrintPlan::PrintPlan(const Export& what)
+PrintSettings::PrintSettings(const Export& what)
     : map(withWrap(what.map, false).value()), base(what.options[kPrintBaseMmOption]) {
   // By default the map fits a common printer's bed, with hexes of at most an inch.
   constexpr double kBed = 200;
@@ -17,7 +17,9 @@ PrintPlan::PrintPlan(const Export& what)
   if (!options.automatic(kPrintHexMmOption)) hex = options[kPrintHexMmOption];
   radius = hex / kCellWidth;
   level = options.automatic(kPrintLevelMmOption) ? radius * map.style.levelHeight() : options[kPrintLevelMmOption];
+  // A groove is at most half a millimetre deep, a third of the base, and a twentieth of a hex's width.
   groove = std::min({0.5, base / 3, hex / 20});
+  top = regularTop(shape.layout, static_cast<float>(map.style.solidFactor));
   unit = latticeUnit(shape.layout) * radius;
   north = (hexes.y * hex / unit.y) - 1;
 
@@ -26,6 +28,7 @@ PrintPlan::PrintPlan(const Export& what)
     if (wanted && across < kFinest) tooSmall.push_back(name);
     return wanted && across >= kFinest;
   };
+  // The finest part of each kind of detail is about this fraction of a hex's width.
   lines = fits(options[kPrintLinesOption], hex / 5, "hex lines");
   roads = fits(layers.roads + layers.river + layers.bridge > 0, hex / 7, "roads, rivers and bridges");
   props = fits(options[kPrintPropsOption], hex / 12, "trees and buildings");
@@ -43,7 +46,7 @@ void addFacet(Facets& facets, glm::dvec3 a, glm::dvec3 b, glm::dvec3 c) {
   if (a != b && b != c && c != a) facets.insert(facets.end(), {a, b, c});
 }
 
-void addBand(Facets& facets, const Loop& outer, const Loop& inner) {
+void addBand(Facets& facets, const VertexLoop& outer, const VertexLoop& inner) {
   for (std::size_t i = 0; i < outer.size(); ++i) {
     const std::size_t next = (i + 1) % outer.size();
     addFacet(facets, outer[i], inner[i], outer[next]);
@@ -51,12 +54,12 @@ void addBand(Facets& facets, const Loop& outer, const Loop& inner) {
   }
 }
 
-void addRing(Facets& facets, const Loop& outer, const Loop& inner) {
+void addRing(Facets& facets, const VertexLoop& outer, const VertexLoop& inner) {
   // Each side of the outer loop takes the inner point that is nearest to its line.
   const auto nearestTo = [&](std::size_t side) {
     const glm::dvec2 from = outer[side % outer.size()];
     const glm::dvec2 way = glm::normalize(glm::dvec2(outer[(side + 1) % outer.size()]) - from);
-    // Turned a little, so that of a row of points that are equally near, the same one is always taken.
+    // The direction is turned a little, so that the same point is always taken from a row of equally near ones.
     const glm::dvec2 across = glm::dvec2(-way.y, way.x) + (1e-3 * way);
     const double sense = glm::dot(glm::dvec2(inner[0]) - from, across) > 0 ? 1 : -1;
     return static_cast<std::size_t>(
@@ -71,7 +74,7 @@ void addRing(Facets& facets, const Loop& outer, const Loop& inner) {
   }
 }
 
-void addFan(Facets& facets, const Loop& loop, glm::dvec3 middle) {
+void addFan(Facets& facets, const VertexLoop& loop, glm::dvec3 middle) {
   for (std::size_t i = 0; i < loop.size(); ++i) addFacet(facets, loop[i], middle, loop[(i + 1) % loop.size()]);
 }
 

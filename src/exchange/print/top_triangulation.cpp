@@ -1,0 +1,78 @@
+#include "exchange/print/top_triangulation.h"
+
+namespace hexmap {
+namespace {
+
+using SkewPoint = glm::vec<2, std::int64_t>;
+
+constexpr std::int64_t kGridSteps = 4096;
+constexpr std::array<SkewPoint, kDirections> kSkewCorners{{{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}};
+
+/// The grid's two axes lie 60 degrees apart.
+std::int64_t squaredLengthOf(SkewPoint p) { return (p.x * p.x) + (p.x * p.y) + (p.y * p.y); }
+std::int64_t crossOf(SkewPoint a, SkewPoint b) { return (a.x * b.y) - (a.y * b.x); }
+
+/// Tells whether the origin lies inside the circle through three points, which go clockwise.
+bool circleHoldsOrigin(SkewPoint a, SkewPoint b, SkewPoint c) {
+  return (squaredLengthOf(a) * crossOf(b, c)) + (squaredLengthOf(b) * crossOf(c, a)) +
+             (squaredLengthOf(c) * crossOf(a, b)) >
+         0;
+}
+
+}  // namespace
+
+TopTriangulation::TopTriangulation(const TopOutline& top, const std::array<glm::dvec3, kDirections>& corners)
+    : toGrid_(glm::inverse(glm::mat2(top.corner(0), top.corner(1))) * static_cast<float>(kGridSteps)) {
+  for (int k = 0; k < kDirections; ++k) nodes_.push_back({kSkewCorners[k] * kGridSteps, corners[k]});
+  for (int k = 2; k < kDirections; ++k) triangles_.push_back({0, k - 1, k});
+}
+
+TopTriangulation::GridPoint TopTriangulation::gridPointOf(glm::vec2 point) const {
+  return GridPoint(glm::round(toGrid_ * point));
+}
+
+void TopTriangulation::addOnRim(int direction, double share, glm::dvec3 vertex) {
+  const std::int64_t steps = std::lround(share * kGridSteps);
+  insert({(kSkewCorners[direction] * (kGridSteps - steps)) + (kSkewCorners[turned(direction, 1)] * steps), vertex});
+}
+
+void TopTriangulation::addInside(glm::vec2 point, glm::dvec3 vertex) {
+  constexpr std::int64_t kLeastSpacing = kGridSteps / 64;
+  const GridPoint at = gridPointOf(point);
+  const auto isNear = [&](const Node& node) { return squaredLengthOf(node.at - at) < kLeastSpacing * kLeastSpacing; };
+  if (std::ranges::none_of(nodes_, isNear)) insert({at, vertex});
+}
+
+void TopTriangulation::addHole(std::span<const glm::vec2> points, const VertexLoop& vertices) {
+  ++holes_;
+  for (std::size_t i = 0; i < points.size(); ++i) insert({gridPointOf(points[i]), vertices[i], holes_});
+}
+
+// This is the Bowyer-Watson algorithm. The triangles whose circles hold the new node give way to a fan around it.
+void TopTriangulation::insert(const Node& node) {
+  const auto from = [&](int index) { return nodes_[index].at - node.at; };
+  std::vector<std::pair<int, int>> cavity;
+  std::erase_if(triangles_, [&](const Triangle& corners) {
+    if (!circleHoldsOrigin(from(corners[0]), from(corners[1]), from(corners[2]))) return false;
+    for (int k = 0; k < 3; ++k) {
+      if (std::erase(cavity, std::pair(corners[(k + 1) % 3], corners[k])) == 0)
+        cavity.emplace_back(corners[k], corners[(k + 1) % 3]);
+    }
+    return true;
+  });
+  for (const auto& [first, second] : cavity) {
+    // A node on the rim splits the rim's own edge, and makes no triangle with it.
+    if (crossOf(from(first), from(second)) > 0) triangles_.push_back({first, second, static_cast<int>(nodes_.size())});
+  }
+  nodes_.push_back(node);
+}
+
+void TopTriangulation::appendTo(Facets& facets) const {
+  for (const auto& [a, b, c] : triangles_) {
+    const int hole = nodes_[a].hole;
+    if (hole == 0 || nodes_[b].hole != hole || nodes_[c].hole != hole)
+      addFacet(facets, nodes_[a].vertex, nodes_[c].vertex, nodes_[b].vertex);
+  }
+}
+
+}  // namespace hexmap

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "mesh/ground/tops.h"
+#include "plan/geometry.h"
+
+namespace hexmap {
+
+/// A cell's top as it lies in a mesh. It gives the plan its outline, and turns the plan's points into vertices.
+class PlacedTop : public TopOutline {
+ public:
+  PlacedTop(RimView rim, Layout layout) : centre_(centreOf(rim)), unit_(latticeUnit(layout)) {
+    for (int k = 0; k < kDirections; ++k)
+      corners[k] = glm::vec2(rim[k].position.x - centre_.position.x, rim[k].position.z - centre_.position.z) * unit_;
+  }
+
+  [[nodiscard]] Vertex vertexAt(glm::vec2 point) const {
+    return {centre_.position + glm::vec3(snapped(point.x / unit_.x), 0, snapped(point.y / unit_.y)), centre_.colour};
+  }
+
+ private:
+  Vertex centre_;
+  glm::vec2 unit_;
+};
+
+}  // namespace hexmap

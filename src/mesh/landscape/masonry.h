@@ -1,0 +1,30 @@
+#pragma once
+
+#include "mesh/landscape/patch.h"
+#include "mesh/mesh.h"
+#include "mesh/props/props.h"
+
+namespace hexmap {
+
+// Masonry is built to measure, in levels: the decks of bridges with their arches and piers, and structures.
+
+/// Masonry takes as many meshes as 16-bit indices call for. On a wall that has windows, the fourth byte of a vertex
+/// goes from 0 to `kWindowedEnd` along the wall.
+using MasonryMeshes = std::vector<Mesh>;
+inline constexpr std::uint8_t kWindowedEnd = 200;
+
+/// A structure's roof lies this far under the top of its parapet, in levels.
+inline constexpr float kRoofDrop = 0.14F;
+/// Piers and walls go this far into the ground, in levels, so that no gap shows under them.
+inline constexpr float kFoundationDepth = 0.2F;
+
+void addDecks(const Patch& patch, MasonryMeshes& works, Props& props);
+void addStructures(const Patch& patch, MasonryMeshes& works, Props& props);
+
+/// Returns a mesh that has room for all the masonry of one more cell.
+inline Mesh& roomIn(MasonryMeshes& works, const Patch& patch) {
+  if (works.empty() || works.back().vertices.size() > kNearlyFullMesh) works.push_back({patch.origin()});
+  return works.back();
+}
+
+}  // namespace hexmap
