@@ -70,8 +70,10 @@ std::pair<Offset, std::optional<Offset>> waysRound(const GridShape& shape, Offse
 }
 
 double topAt(const Map& map, Axial place) {
+  static_assert(kTownWallHeight == 0, "A line of sight is tested against cells only, and not against their edges");
+  const SightHeights heights = sightHeightsOf(map.rules);
   const Offset cell = map.grid.shape().wrapped(toOffset(map.grid.layout(), place));
-  return map.grid.contains(cell) ? sightObstacleIn(map.grid.at(cell), map.rules).top - map.rules.eye : -HUGE_VAL;
+  return map.grid.contains(cell) ? sightObstacleIn(map.grid.at(cell), heights).top - heights.eye : -HUGE_VAL;
 }
 
 }  // namespace

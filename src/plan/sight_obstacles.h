@@ -5,9 +5,27 @@
 #include "map/landscape.h"
 #include "map/map.h"
 
-// This file says what blocks sight. The Sight tool, the Ruler and the walls of a Foundry scene all follow it.
+// This file holds the one rule for what blocks sight. The Sight tool, the Ruler, revealing the fog by sight and the
+// walls of a Foundry scene all follow it.
 
 namespace hexmap {
+
+/// The heights that decide what blocks sight, in levels above the ground.
+struct SightHeights {
+  double eye;
+  double trees;
+  double townWalls;
+
+  /// Tells whether something that rises `height` levels hides what is behind it from a person who stands at its foot.
+  [[nodiscard]] bool blocks(double height) const { return height > eye; }
+};
+
+/// A map's rules give town walls no height, so they block no line of sight.
+inline constexpr double kTownWallHeight = 0;
+
+inline SightHeights sightHeightsOf(const Rules& rules, double townWalls = kTownWallHeight) {
+  return {rules.eye, rules.treeHeight, townWalls};
+}
 
 /// The highest thing in a cell that blocks sight. A bridge's deck never blocks sight.
 struct SightObstacle {
@@ -17,7 +35,7 @@ struct SightObstacle {
   double top = -HUGE_VAL;     ///< The obstacle blocks sight up to this level.
 };
 
-inline SightObstacle sightObstacleIn(const HexCell& cell, const Rules& rules) {
+inline SightObstacle sightObstacleIn(const HexCell& cell, const SightHeights& heights) {
   constexpr int kLeastDenseWoods = 2;
   if (cell.absent != 0) return {};
   SightObstacle highest{SightObstacle::Kind::kGround, static_cast<double>(surfaceLevel(cell))};
@@ -25,12 +43,8 @@ inline SightObstacle sightObstacleIn(const HexCell& cell, const Rules& rules) {
     if (cell.level() + height > highest.top) highest = {kind, cell.level() + height};
   };
   consider(SightObstacle::Kind::kStructure, cell.structure);
-  if (cell.plants >= kLeastDenseWoods) consider(SightObstacle::Kind::kTrees, rules.treeHeight);
+  if (cell.plants >= kLeastDenseWoods) consider(SightObstacle::Kind::kTrees, heights.trees);
   return highest;
 }
-
-/// Tells whether an obstacle that rises `height` levels above the ground hides what is behind it from someone who
-/// stands on that ground.
-inline bool blocksLevelSight(double height, const Rules& rules) { return height > rules.eye; }
 
 }  // namespace hexmap

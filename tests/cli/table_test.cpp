@@ -221,6 +221,9 @@ TEST_F(AtTheTable, FoundrysWallsBlockSightWhereOurRulesDo) {
   EXPECT_FALSE(blocked({{}, {.elevation = 1}, {}}));
   EXPECT_FALSE(blocked({{.elevation = 5}, {}, {}}));
   EXPECT_FALSE(blocked({{}, {.plants = 1}, {}}));
+  EXPECT_FALSE(blocked({{}, {.structure = 1}, {}}));
+  EXPECT_TRUE(blocked({{}, {.elevation = 1, .structure = 1}, {}}));
+  EXPECT_TRUE(blocked({{}, {.plants = 2, .bridge = 1}, {}}));
 }
 
 TEST_F(AtTheTable, Roll20sGridsLieOnTheHexes) {

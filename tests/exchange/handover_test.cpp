@@ -92,6 +92,12 @@ TEST_F(Handover, EveryStableFoundry12TakesTheSceneWhoseTownWallsBlockSight) {
                            HasSubstr(R"("door": 1)"), HasSubstr(R"("sight": 20)"), Not(HasSubstr(R"("sight": 0)"))));
 }
 
+TEST_F(Handover, FoundrysTownWallsStopAtCliffsAndOpenForRivers) {
+  const auto sceneAround = [&](HexCell town) { return foundryFilesOf(withCell(blankMap({3, 3}), {1, 1}, town)); };
+  EXPECT_THAT(sceneAround({.elevation = 2, .walls = 1}), Not(HasSubstr(R"("move": 20)")));
+  EXPECT_THAT(sceneAround({.river = 2, .walls = 1}), HasSubstr(R"("sight": 0, "light": 0, "sound": 0, "move": 20)"));
+}
+
 TEST_F(Handover, ASceneWithTooManyWallsKeepsThoseOfBuildingsOrHasNoVision) {
   Map hills = blankMap({120, 120});
   hills.grid =

@@ -2,6 +2,7 @@
 
 #include "analysis/sight.h"
 #include "editor/tools/aim.h"
+#include "plan/sight_obstacles.h"
 
 namespace hexmap {
 namespace {
@@ -13,7 +14,9 @@ void addLine(Measure& measure, std::string_view line) {
 /// What stands highest in a cell.
 std::string_view obstacleIn(const Map& map, const HexCell& cell) {
   if (isFog(map, cell)) return "fog";
-  return cell.plants >= 2 && map.rules.treeHeight > cell.water ? "trees" : "high ground";
+  const SightObstacle::Kind kind = sightObstacleIn(cell, sightHeightsOf(map.rules)).kind;
+  if (kind == SightObstacle::Kind::kStructure) return "a building";
+  return kind == SightObstacle::Kind::kTrees ? "trees" : "high ground";
 }
 
 }  // namespace
