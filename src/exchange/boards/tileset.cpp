@@ -6,10 +6,11 @@
 #include "exchange/boards/tiled_xml.h"
 #include "format/hexmap_format.h"
 #include "format/json_text.h"
-#include "map/landscape.h"
-#include "mesh/landscape/roads.h"
+#include "map/builtin.h"
+#include "map/grid_edit.h"
 #include "mesh/landscape/water.h"
 #include "mesh/mesh.h"
+#include "plan/centre_lines.h"
 #include "theme/theme.h"
 
 namespace hexmap {
@@ -21,13 +22,36 @@ glm::dvec2 cornerOf(Layout layout, int k) {
   return glm::dvec2(latticeCorners(layout)[turned(k, 0)]) * latticeUnit(layout);
 }
 
-/// Whether `point` is within `halfWidth` of the way from the middle to one of `edges`.
-bool onSpoke(Layout layout, unsigned edges, double halfWidth, glm::dvec2 point) {
+/// Tells whether a tile's symbol covers a point, which is in radii from the middle of the tile.
+using TileShape = std::function<bool(glm::dvec2)>;
+
+/// Returns the plan of a cell whose neighbours are all bare ground.
+CellPlan planAlone(Layout layout, HexCell cell) {
+  constexpr Offset kMiddle{1, 1};
+  Map map = blankMap({3, 3, layout});
+  map.grid = makeGrid(map.grid.shape(), [&](Offset at) { return at == kMiddle ? cell : HexCell(); });
+  return planCell(map, neighbourhoodOf(map, kMiddle), regularTop(layout));
+}
+
+/// Strokes one kind of line in the plan of `cell`, over a range of distances from the centre line, in half widths.
+TileShape strokeOf(Layout layout, HexCell cell, std::vector<CentreLine> CentreLines::* kind, Interval halfWidths) {
+  return [lines = centreLinesOf(planAlone(layout, cell), regularTop(layout)).*kind, halfWidths](glm::dvec2 point) {
+    const double out = halfWidthsFrom(lines, glm::vec2(point));
+    return out >= halfWidths.min && out <= halfWidths.max;
+  };
+}
+
+TileShape wallsAround(Layout layout) {
+  constexpr float kThickness = 0.12F;
+  const TopOutline hexagon = regularTop(layout, 1);
+  const CellPlan plan = planAlone(layout, {.walls = 1});
+  Capsules walls;
   for (int d = 0; d < kDirections; ++d) {
-    const glm::dvec2 way = glm::normalize(cornerOf(layout, d) + cornerOf(layout, d + 1));
-    if (hasEdge(edges, d) && glm::distance(point, way * std::max(0.0, glm::dot(point, way))) <= halfWidth) return true;
+    plan.edges[d].barrier.forEachClosedPart([&](EdgeSpan part) {
+      walls.push_back({hexagon.onEdge(d, part.from), hexagon.onEdge(d, part.to), kThickness});
+    });
   }
-  return false;
+  return [walls](glm::dvec2 point) { return distanceTo(walls, glm::vec2(point)) <= 0; };
 }
 
 /// Whether `point` is on one of `count` dots. Each layer has two corners of its own, from `first`, so that all show.
@@ -113,19 +137,20 @@ void Tileset::addSymbols(const StoredLayer& layer, int most) {
   const ThemeColours& colours = builtinTheme(0).colours;
   for (int value = 1; value <= most; ++value) {
     Picture& tile = tiles_.emplace_back(rgb(0xd6d0c4), Properties{{std::string(layer.name), std::to_string(value)}});
-    const auto draw = [&](Colour colour, std::function<bool(glm::dvec2)> covers) {
+    const auto draw = [&](Colour colour, TileShape covers) {
       std::tie(tile.colour, tile.covers) = std::pair(colour, std::move(covers));
     };
     const auto dots = [&](int first) { return std::bind_front(onDot, layout_, first, value); };
     if (layer.name == "water") {
       draw(colourOf(waterColour(colours, static_cast<float>(value))), {});
     } else if (layer.name == "river") {
-      // It reaches only the edge that it leaves by, so the pool in its middle is what the next one is seen to aim at.
-      draw(colours.water, [layout = layout_, value](glm::dvec2 point) {
-        return glm::length(point) < 0.3 || onSpoke(layout, edgeBit(value - 1), 0.16, point);
-      });
+      // A tile knows only its outflow, so the river starts in a pool, which the river of the last hex points at.
+      draw(colours.water,
+           strokeOf(layout_, {.river = static_cast<std::uint8_t>(value & 7)}, &CentreLines::rivers, {0, 1}));
     } else if (layer.name == "roads") {
-      draw(colours.road, std::bind_front(onSpoke, layout_, static_cast<unsigned>(value), 0.1));
+      constexpr double kWithoutVerge = 0.55;
+      draw(colours.road,
+           strokeOf(layout_, {.roads = static_cast<std::uint8_t>(value)}, &CentreLines::roads, {0, kWithoutVerge}));
     } else if (layer.name == "plants") {
       draw(rgb(0x2f6a3c), dots(0));
     } else if (layer.name == "farms") {
@@ -137,9 +162,11 @@ void Tileset::addSymbols(const StoredLayer& layer, int most) {
     } else if (layer.name == "structure") {
       draw(rgb(0x8a8f99), [](glm::dvec2 point) { return glm::length(point) < 0.7; });
     } else if (layer.name == "bridge") {
-      draw(tile.colour, [](glm::dvec2 point) { return std::abs(glm::length(point) - 0.45) < 0.07; });
+      // Only the parapet is drawn, so that the roads show on the deck.
+      constexpr Interval kParapet{0.85, 1.15};
+      draw(tile.colour, strokeOf(layout_, {.bridge = 1}, &CentreLines::decks, kParapet));
     } else if (layer.name == "walls") {
-      draw(tile.colour, [](glm::dvec2 point) { return glm::length(point) > 0.8; });
+      draw(tile.colour, wallsAround(layout_));
     } else {
       draw(rgb(0x303040 * value), [](glm::dvec2 point) { return std::abs(point.x) + std::abs(point.y) < 0.4; });
     }
