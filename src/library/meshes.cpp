@@ -1,8 +1,8 @@
 #include <cstring>
 
 #include "library/calls.h"
-#include "map/map_change.h"
 #include "mesh/parts.h"
+#include "mesh/remeshing.h"
 
 using namespace hexmap;
 
@@ -44,33 +44,15 @@ hexmap_prop plainProp(const Map& map, glm::vec2 origin, const Prop& prop) {
   return plain;
 }
 
-/// The rectangles of the map in which a mesh may differ.
-std::vector<CellRect> remeshed(const std::optional<Map>& before, const Map& after) {
-  const GridShape& shape = after.grid.shape();
-  const MapChange change = before ? changeBetween(*before, after) : MapChange{.everything = true};
-  if (change.everything) return {shape.bounds()};
-  std::vector<CellRect> rects;
-  const auto add = [&](CellRect rect) { forEachPartOnMap(shape, rect, [&](CellRect part) { rects.push_back(part); }); };
-  for (const CellRect rect : change.rects) add(grown(rect, 1));
-  // The skirt ends under the lowest cell.
-  if (baseLevel(*before) != baseLevel(after)) {
-    for (const Offset cell : rimOfMap(after.grid)) add(grown(rectOf(cell), 1));
-  }
-  for (const auto& [map, other] : {std::pair(&*before, &after), std::pair(&after, &*before)}) {
-    for (const int index : map->markers->indicesChangedSince(*other->markers)) {
-      if (const Marker& marker = (*map->markers)[index]; !marker.details.model.empty()) add(rectOf(marker.cell));
-    }
-  }
-  return rects;
-}
-
 }  // namespace
 
 hexmap_status hexmap_take_changes(hexmap_map* map, int32_t side, const hexmap_rect** chunks, size_t* count) {
   return guarded({map, chunks, count}, [&] {
     demand(side >= 1 && side <= kLargestChunk, "the side must be from 1 to {}, not {}", kLargestChunk, side);
     CellSet blocks;
-    for (const CellRect rect : remeshed(map->meshed, map->map)) blocks |= CellSet(blocksOf(rect, side));
+    const std::vector<CellRect> changed =
+        map->meshed ? cellsToExportAgain(*map->meshed, map->map) : std::vector{map->map.grid.bounds()};
+    for (const CellRect rect : changed) blocks |= CellSet(blocksOf(rect, side));
     std::vector<hexmap_rect> rects;
     forEachIn(blocks, [&](Offset block) {
       const CellRect cells = overlap(cellsOf(block, side), map->map.grid.bounds());

@@ -4,7 +4,7 @@
 #include <tuple>
 
 #include "base/parallel.h"
-#include "map/map_change.h"
+#include "mesh/remeshing.h"
 #include "scene/tile_selection.h"
 
 namespace hexmap {
@@ -49,7 +49,6 @@ void TileCache::noteChanges(const Map& map) {
     awaited_.clear();
     for (const auto& [tile, entry] : entries_) outdate(tile, shape.bounds());
   }
-  const int topLevel = rootTile(shape).level;
   for (const CellRect rect : change.rects) {
     const Offset chunk = chunkOf(rect.begin);
     // Tiles are chosen by their boxes.
@@ -58,18 +57,11 @@ void TileCache::noteChanges(const Map& map) {
       return std::tuple(extent.levels.low, ceilingOf(of, extent), extent.hasScenery(), extent.layers().absent != 0);
     };
     if (boxOf(before) != boxOf(map)) wantedFor_.reset();
-    bool reshaped = false;
-    forEachIn(rect,
-              [&](Offset cell) { reshaped = reshaped || before.grid.at(cell).absent != map.grid.at(cell).absent; });
-    for (Tile model; model.level <= topLevel; ++model.level) {
-      forEachPartOnMap(shape, grown(rect, reshaped ? model.reachOfHoles() : model.reach()), [&](CellRect affected) {
-        forEachIn(blocksOf(affected, model.side()), [&](Offset place) { outdate({model.level, place}, {}); });
-      });
-    }
-    forEachPartOnMap(shape, grown(rect, 1), [&](CellRect affected) {
-      forEachIn(blocksOf(affected, kChunkSide), [&](Offset place) {
-        for (const int level : {Tile::kTerraced, Tile::kPlain}) outdate({level, place}, affected);
-      });
+    for (const Tile tile : tilesToRebuild(before.grid, map.grid, rect)) outdate(tile, {});
+  }
+  for (const CellRect cells : cellsToRemesh(shape, change.rects)) {
+    forEachIn(blocksOf(cells, kChunkSide), [&](Offset place) {
+      for (const int level : {Tile::kTerraced, Tile::kPlain}) outdate({level, place}, cells);
     });
   }
 }
