@@ -56,6 +56,7 @@ struct Photo {
 using Drawing = std::vector<std::variant<Figure, Words, Photo>>;
 
 constexpr Tint opaque(Colour colour, double share = 1) { return {colour, static_cast<std::uint8_t>(255 * share)}; }
+inline constexpr Tint kPrintersBlack = opaque(rgb(0x111111));
 Colour mixed(Colour from, Colour to, double share);
 /// Of 255.
 constexpr double greyOf(Colour colour) { return (0.299 * colour.r) + (0.587 * colour.g) + (0.114 * colour.b); }

@@ -12,15 +12,27 @@
 namespace hexmap {
 namespace {
 
+// Lengths in this file are in ems. An em is the height of ordinary text, which grows with the picture.
+constexpr glm::dvec2 kEmsAcrossPicture(78, 100);
+constexpr double kLeastEmPixels = 11;
+constexpr double kLeastWidth = 40;
+constexpr double kOuterMargin = 2;
+constexpr double kBorderInset = 0.8;
+constexpr double kBorderWidth = 0.12;
+constexpr double kTitleRowHeight = 4.4;
+constexpr double kScaleRowHeight = 5.4;
+constexpr double kSmallText = 0.9;
+
 class Furnisher {
  public:
   Furnisher(const Export& what, const PictureFrame& frame)
       : what_(what),
         inks_(inksOf(what.options)),
-        em_(std::max({frame.size.width / 78.0, frame.size.height / 100.0, 11.0})),
-        width_(std::max<double>(frame.size.width, 40 * em_)),
-        margin_(std::round(2 * em_)),
-        top_(std::round(margin_ + (what.options.automatic(kTitleOption) ? 0 : 4.4 * em_))),
+        em_(std::max(
+            {frame.size.width / kEmsAcrossPicture.x, frame.size.height / kEmsAcrossPicture.y, kLeastEmPixels})),
+        width_(std::max<double>(frame.size.width, kLeastWidth * em_)),
+        margin_(std::round(kOuterMargin * em_)),
+        top_(std::round(margin_ + (what.options.automatic(kTitleOption) ? 0 : kTitleRowHeight * em_))),
         y_(top_ + frame.size.height + em_),
         frame_(frame) {}
 
@@ -29,14 +41,15 @@ class Furnisher {
     if (!options.automatic(kTitleOption)) addTitle(options[kTitleOption]);
     if (options[kScaleBarOption]) addScaleBar();
     if (options[kCompassOption]) addCompass();
-    if (options[kScaleBarOption] || options[kCompassOption]) y_ += 5.4 * em_;
+    if (options[kScaleBarOption] || options[kCompassOption]) y_ += kScaleRowHeight * em_;
     if (options[kLegendOption]) addLegend();
     const double side = std::round(margin_ + ((width_ - frame_.size.width) / 2));
     const PictureFrame whole =
         withMargins(frame_, {side, top_}, {side, y_ + margin_ - em_ - top_ - frame_.size.height});
     Trace border;
-    border.addBox(glm::dvec2(0.8 * em_), glm::dvec2(whole.size.width, whole.size.height) - (0.8 * em_));
-    stroke(drawing_, border, opaque(inks_.ink), 0.12 * em_);
+    border.addBox(glm::dvec2(kBorderInset * em_),
+                  glm::dvec2(whole.size.width, whole.size.height) - (kBorderInset * em_));
+    stroke(drawing_, border, opaque(inks_.ink), kBorderWidth * em_);
     return {whole, std::move(drawing_)};
   }
 
@@ -53,33 +66,52 @@ class Furnisher {
   }
 
   void addTitle(const std::string& title) {
-    drawing_.emplace_back(
-        Words{within(captionOf(title, 3.3, Hand::kCapitals), width_), {margin_ + (width_ / 2), margin_ + (1.7 * em_)}});
+    constexpr double kTextHeight = 3.3;
+    constexpr double kDownToMiddle = 1.7;
+    drawing_.emplace_back(Words{within(captionOf(title, kTextHeight, Hand::kCapitals), width_),
+                                {margin_ + (width_ / 2), margin_ + (kDownToMiddle * em_)}});
   }
 
   void addScaleBar() {
     constexpr int kParts = 4;
+    // The bar's length lies between these shares of the picture's width, if the size of a hex allows that.
+    constexpr Interval kShareOfWidth{0.125, 0.7};
+    constexpr double kDownToBar = 2.2;
+    constexpr double kBarHeight = 0.5;
+    constexpr double kOutline = 0.08;
+    constexpr double kNumbersAboveBar = 0.8;
+    constexpr glm::dvec2 kStartOfUnit(0.8, 3.6);
     const MapScale& scale = what_.map.scale;
+    // One part of the bar is 1, 2, 5, 10, 20, 50 or more hexes long.
     int hexes = 1;
-    for (int i = 0; kParts * hexes * frame_.hexPixels < width_ / 8; ++i) hexes = hexes * (i % 3 == 1 ? 5 : 4) / 2;
-    const int parts = std::clamp(static_cast<int>(0.7 * width_ / (hexes * frame_.hexPixels)), 1, kParts);
+    for (int i = 0; kParts * hexes * frame_.hexPixels < width_ * kShareOfWidth.min; ++i)
+      hexes = hexes * (i % 3 == 1 ? 5 : 4) / 2;
+    const int parts = std::clamp(static_cast<int>(kShareOfWidth.max * width_ / (hexes * frame_.hexPixels)), 1, kParts);
     const double step = hexes * frame_.hexPixels;
     for (int i = 0; i <= parts; ++i) {
-      const glm::dvec2 at(margin_ + em_ + (i * step), y_ + (2.2 * em_));
+      const glm::dvec2 at(margin_ + em_ + (i * step), y_ + (kDownToBar * em_));
       const std::string figure = fmt::format("{:.10g}", i * hexes * (scale.hex > 0 ? scale.hex : 1));
-      drawing_.emplace_back(Words{captionOf(figure, 0.9), at - glm::dvec2(0, 0.8 * em_)});
+      drawing_.emplace_back(Words{captionOf(figure, kSmallText), at - glm::dvec2(0, kNumbersAboveBar * em_)});
       Trace part;
-      part.addBox(at, at + glm::dvec2(step, 0.5 * em_));
+      part.addBox(at, at + glm::dvec2(step, kBarHeight * em_));
       if (i < parts)
         drawing_.emplace_back(
-            Figure{part, opaque(i % 2 == 0 ? inks_.ink : inks_.paper), opaque(inks_.ink), 0.08 * em_});
+            Figure{part, opaque(i % 2 == 0 ? inks_.ink : inks_.paper), opaque(inks_.ink), kOutline * em_});
     }
     const std::string unit = scale.hex > 0 ? fmt::format("{}, at {:.10g} to a hex", scale.unit, scale.hex) : "hexes";
-    drawing_.emplace_back(wordsFrom(typesetter_, captionOf(unit, 0.9), {margin_ + (0.8 * em_), y_ + (3.6 * em_)}));
+    drawing_.emplace_back(
+        wordsFrom(typesetter_, captionOf(unit, kSmallText), glm::dvec2(margin_, y_) + (kStartOfUnit * em_)));
   }
 
   void addCompass() {
-    const glm::dvec2 centre(margin_ + width_ - (2.6 * em_), y_ + (3 * em_));
+    constexpr glm::dvec2 kCentreFromRight(-2.6, 3);
+    constexpr double kLongPoint = 2;
+    constexpr double kShortPoint = 1.2;
+    constexpr double kWaist = 0.42;
+    constexpr double kOutline = 0.06;
+    constexpr double kLetterHeight = 1.3;
+    constexpr double kUpToLetter = 2.8;
+    const glm::dvec2 centre = glm::dvec2(margin_ + width_, y_) + (kCentreFromRight * em_);
     for (const int point : {1, 3, 5, 7, 0, 2, 4, 6}) {
       const auto toward = [&](int eighths, double ems) {
         return centre +
@@ -88,33 +120,44 @@ class Furnisher {
       };
       for (const int side : {-1, 1}) {
         Trace half;
-        half.addPolygon(std::array{centre, toward(point, point % 2 == 0 ? 2 : 1.2), toward(point + side, 0.42)});
-        drawing_.emplace_back(Figure{half, opaque(side > 0 ? inks_.ink : inks_.paper), opaque(inks_.ink), 0.06 * em_});
+        half.addPolygon(
+            std::array{centre, toward(point, point % 2 == 0 ? kLongPoint : kShortPoint), toward(point + side, kWaist)});
+        drawing_.emplace_back(
+            Figure{half, opaque(side > 0 ? inks_.ink : inks_.paper), opaque(inks_.ink), kOutline * em_});
       }
     }
-    drawing_.emplace_back(Words{captionOf("N", 1.3, Hand::kCapitals), centre - glm::dvec2(0, 2.8 * em_)});
+    drawing_.emplace_back(
+        Words{captionOf("N", kLetterHeight, Hand::kCapitals), centre - glm::dvec2(0, kUpToLetter * em_)});
   }
 
   void addLegend() {
+    constexpr double kLeastColumnWidth = 14.5;
+    constexpr double kRowHeight = 3.3;
+    constexpr glm::dvec2 kFirstSample(1.7, 1.6);
+    constexpr double kBadgeWidth = 2.1;
+    constexpr double kSampleWidth = 2.7;
+    constexpr double kSampleToName = 1.9;
+    constexpr double kNameHeight = 0.92;
     const std::vector<LegendEntry> entries = legendOf(what_);
-    const int columns = static_cast<int>(width_ / (14.5 * em_));
+    const int columns = static_cast<int>(width_ / (kLeastColumnWidth * em_));
     const int rows = (static_cast<int>(entries.size()) + columns - 1) / columns;
-    const glm::dvec2 pitch(width_ / columns, 3.3 * em_);
+    const glm::dvec2 pitch(width_ / columns, kRowHeight * em_);
     for (int i = 0; i < std::ssize(entries); ++i) {
       const auto& [name, sample, marker] = entries[i];
       const glm::dvec2 centre =
-          glm::dvec2(margin_ + (1.7 * em_), y_ + (1.6 * em_)) + (glm::dvec2(glm::ivec2(i / rows, i % rows)) * pitch);
+          glm::dvec2(margin_, y_) + (kFirstSample * em_) + (glm::dvec2(glm::ivec2(i / rows, i % rows)) * pitch);
       if (marker) {
-        addBadge(drawing_, badgeOf(*marker, static_cast<int>(2.1 * em_)), centre, inks_);
+        addBadge(drawing_, badgeOf(*marker, static_cast<int>(kBadgeWidth * em_)), centre, inks_);
       } else {
-        PictureFrame frame{.hexPixels = 2.7 * em_};
+        PictureFrame frame{.hexPixels = kSampleWidth * em_};
         frame.corner = cellCentre(sample.grid.layout(), kSampleCell) - (centre / frame.pixelsPerRadius());
         Map level = sample;
         level.grid = HexGrid(sample.grid.shape());
         addChartLand(drawing_, {sample, rectOf(kSampleCell), frame}, inks_, Tones(level), true);
       }
-      drawing_.emplace_back(wordsFrom(typesetter_, within(captionOf(name, 0.92), pitch.x - (3.8 * em_)),
-                                      centre + glm::dvec2(1.9 * em_, 0)));
+      drawing_.emplace_back(wordsFrom(typesetter_,
+                                      within(captionOf(name, kNameHeight), pitch.x - (2 * kSampleToName * em_)),
+                                      centre + glm::dvec2(kSampleToName * em_, 0)));
     }
     y_ += (rows * pitch.y) + em_;
   }

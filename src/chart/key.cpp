@@ -15,26 +15,33 @@ constexpr int kBody = 38;  ///< 9 points.
 constexpr double kLine = 1.38 * kBody;
 constexpr double kIndent = 3.4 * kBody;
 constexpr double kGutter = 2.4 * kBody;
+constexpr double kLeastColumnWidth = 27 * kBody;
+constexpr int kHeading = 5 * kBody / 4;
+constexpr double kAfterNumber = 0.5 * kBody;
+constexpr double kPinWidth = 1.3 * kBody;
+constexpr double kToMiddleOfPin = 0.8 * kBody;
+constexpr double kPastPin = 1.7 * kBody;
+constexpr double kBetweenEntries = 0.6 * kLine;
 
 class KeySetter {
  public:
   KeySetter(glm::dvec2 size, const std::function<void(const Drawing&)>& takePage)
       : size_(size),
-        columns_(std::max(1, static_cast<int>(size.x / (27 * kBody)))),
+        columns_(std::max(1, static_cast<int>(size.x / kLeastColumnWidth))),
         width_(((size.x + kGutter) / columns_) - kGutter),
         takePage_(takePage) {}
 
   void add(const std::string& number, const Marker& marker, const Inks& inks) {
     needRoom(marker.details.note.empty() ? 1 : 3);
     page_.emplace_back(wordsFrom(typesetter_, captionOf(number, false), penAt(0)));
-    const double indent = std::max(kIndent, typesetter_.sizeOf(captionOf(number, false)).x + (0.5 * kBody));
+    const double indent = std::max(kIndent, typesetter_.sizeOf(captionOf(number, false)).x + kAfterNumber);
     const bool pinned = !marker.details.lettering;
-    if (pinned) addBadge(page_, badgeOf(marker, static_cast<int>(1.3 * kBody)), penAt(indent + (0.8 * kBody)), inks);
+    if (pinned) addBadge(page_, badgeOf(marker, static_cast<int>(kPinWidth)), penAt(indent + kToMiddleOfPin), inks);
     const std::string name = marker.name.empty() ? marker.details.icon : marker.name;
-    addParagraph(name + (isSecret(marker) ? " (secret)" : ""), true, indent + (pinned ? 1.7 * kBody : 0));
+    addParagraph(name + (isSecret(marker) ? " (secret)" : ""), true, indent + (pinned ? kPastPin : 0));
     for (const auto paragraph : std::views::split(marker.details.note, '\n'))
       addParagraph({paragraph.begin(), paragraph.end()}, false, indent);
-    y_ += 0.6 * kLine;
+    y_ += kBetweenEntries;
   }
 
   void finish() {
@@ -45,9 +52,9 @@ class KeySetter {
   static Caption captionOf(std::string text, bool heading) {
     return {std::move(text),
             heading ? Hand::kCapitals : Hand::kSans,
-            heading ? 5 * kBody / 4 : kBody,
+            heading ? kHeading : kBody,
             INT_MAX,
-            opaque(rgb(0x111111)),
+            kPrintersBlack,
             {}};
   }
 

@@ -113,7 +113,9 @@ std::vector<LegendEntry> legendOf(const Export& what) {
   const Census census = censusOf(what);
   const HexCell layers = census.extent.layers();
   std::vector<LegendEntry> entries;
-  const PaletteEntry plain{"", rgb(0xc8c8b8)};
+  constexpr Colour kPlainGround = rgb(0xc8c8b8);
+  constexpr std::uint8_t kRoadRightAcross = edgeBit(1) | edgeBit(4);
+  const PaletteEntry plain{"", kPlainGround};
   const auto add = [&](std::string name, HexCell cell, HexCell around = {}, std::optional<HexCell> above = {},
                        const PaletteEntry* ground = nullptr) {
     entries.push_back(
@@ -129,8 +131,8 @@ std::vector<LegendEntry> legendOf(const Export& what) {
   if (census.slopes) add("slope, ticks on its low side", {}, {}, HexCell{.elevation = 1});
   if (census.cliffs) add("cliff, longer teeth if higher", {}, {}, HexCell{.elevation = 4});
   if (layers.river != 0) add("river", {.river = 4}, {}, HexCell{.river = 4});
-  if (layers.roads != 0) add("road", {.roads = 18});
-  if (layers.bridge != 0) add("bridge", {.roads = 18, .bridge = 1});
+  if (layers.roads != 0) add("road", {.roads = kRoadRightAcross});
+  if (layers.bridge != 0) add("bridge", {.roads = kRoadRightAcross, .bridge = 1});
   for (int density = 1; const char* name : {"light woods", "heavy woods", "dense woods"}) {
     if (census.plants[density]) add(name, {.plants = static_cast<std::uint8_t>(density & 3)});
     ++density;

@@ -14,34 +14,50 @@ constexpr double kDots = 10;
 constexpr double kPointsPerMillimetre = 72 / kMillimetresPerInch;
 constexpr double kKeyMargin = 1.5 * Sheets::kMargin;
 constexpr double kKeyMillimetresPerPixel = kMillimetresPerInch / kKeyPixelsPerInch;
-constexpr Tint kBlack = opaque(rgb(0x111111));
+constexpr Colour kPaperWhite = rgb(0xffffff);
+constexpr Colour kMarkRed = rgb(0xb01818);
+constexpr double kSmallTextMm = 2.6;
+constexpr double kHeadingBaseMm = Sheets::kMargin - kSmallTextMm;
 
 /// A drawing, and where it goes on the page, in millimetres.
 using Layers = std::vector<std::pair<Drawing, Projection>>;
 
-Caption smallWords(std::string text, double millimetres = 2.6) {
-  return {std::move(text), Hand::kSans, static_cast<int>(millimetres * kDots), INT_MAX, kBlack, {}};
+Caption smallWords(std::string text, double millimetres = kSmallTextMm) {
+  return {std::move(text), Hand::kSans, static_cast<int>(millimetres * kDots), INT_MAX, kPrintersBlack, {}};
 }
 
 void addRule(Trace& trace, glm::dvec2 from, glm::dvec2 to) { trace.addLine(std::array{from * kDots, to * kDots}); }
 
 /// A heading above the sheet's room, and under it a ruler: centimetres above its line, and inches below.
 Drawing marginsOf(const Sheets& sheets, const std::string& heading) {
+  // These lengths are in millimetres.
+  constexpr double kRoomForLongRuler = 170;
+  constexpr double kRoomForAdvice = 100;
+  constexpr double kGap = 3;
+  constexpr double kLongTick = 2;
+  constexpr double kShortTick = 1.2;
+  constexpr double kInchTick = 1.6;
+  constexpr double kLineWidth = 0.15;
+  constexpr double kAdviceHeight = 2.3;
   Typesetter typesetter;
   Drawing drawing{wordsFrom(typesetter, smallWords(heading),
-                            glm::dvec2(Sheets::kMargin + Sheets::kOverlap, Sheets::kMargin - 2.6) * kDots)};
-  const int centimetres = sheets.room().x > 170 ? 10 : 5;
-  const glm::dvec2 start(Sheets::kMargin + Sheets::kOverlap, sheets.page.y - Sheets::kMargin + 3);
+                            glm::dvec2(Sheets::kMargin + Sheets::kOverlap, kHeadingBaseMm) * kDots)};
+  const int centimetres = sheets.room().x > kRoomForLongRuler ? 10 : 5;
+  const int inches = centimetres * 2 / 5;
+  const double length = inches * kMillimetresPerInch;
+  const glm::dvec2 start(Sheets::kMargin + Sheets::kOverlap, sheets.page.y - Sheets::kMargin + kGap);
   Trace ruler;
-  addRule(ruler, start, start + glm::dvec2(centimetres * 10.16, 0));
+  addRule(ruler, start, start + glm::dvec2(length, 0));
   for (int i = 0; i <= centimetres; ++i)
-    addRule(ruler, start + glm::dvec2(10 * i, 0), start + glm::dvec2(10 * i, i % 5 == 0 ? -2 : -1.2));
-  for (int i = 0; i <= centimetres * 2 / 5; ++i)
-    addRule(ruler, start + glm::dvec2(kMillimetresPerInch * i, 0), start + glm::dvec2(kMillimetresPerInch * i, 1.6));
-  stroke(drawing, ruler, kBlack, 0.15 * kDots);
-  const std::string check = sheets.room().x > 100 ? "Print at actual size. Centimetres above, inches below." : "";
+    addRule(ruler, start + glm::dvec2(10 * i, 0), start + glm::dvec2(10 * i, i % 5 == 0 ? -kLongTick : -kShortTick));
+  for (int i = 0; i <= inches; ++i)
+    addRule(ruler, start + glm::dvec2(kMillimetresPerInch * i, 0),
+            start + glm::dvec2(kMillimetresPerInch * i, kInchTick));
+  stroke(drawing, ruler, kPrintersBlack, kLineWidth * kDots);
+  const std::string check =
+      sheets.room().x > kRoomForAdvice ? "Print at actual size. Centimetres above, inches below." : "";
   drawing.emplace_back(
-      wordsFrom(typesetter, smallWords(check, 2.3), (start + glm::dvec2((centimetres * 10.16) + 3, 0)) * kDots));
+      wordsFrom(typesetter, smallWords(check, kAdviceHeight), (start + glm::dvec2(length + kGap, 0)) * kDots));
   return drawing;
 }
 
@@ -49,15 +65,20 @@ Drawing marginsOf(const Sheets& sheets, const std::string& heading) {
 Layers withAudienceMark(Layers layers, const Export& what, const Sheets& sheets) {
   if (!what.showsSecrets) return layers;
   Caption mark = smallWords(std::string(kGameMastersMark));
-  mark.ink = opaque(rgb(0xb01818));
+  mark.ink = opaque(kMarkRed);
   const double width = Typesetter().sizeOf(mark).x;
-  const glm::dvec2 right = glm::dvec2(sheets.page.x - Sheets::kMargin, Sheets::kMargin - 2.6) * kDots;
+  const glm::dvec2 right = glm::dvec2(sheets.page.x - Sheets::kMargin, kHeadingBaseMm) * kDots;
   layers.emplace_back(Drawing{Words{mark, right - glm::dvec2(width / 2, 0)}}, Projection{glm::dvec2(1 / kDots)});
   return layers;
 }
 
 /// On each side that has a neighbour: marks for a cut through the middle of the overlap.
 void addCutMarks(Drawing& drawing, const Sheets& sheets, Offset place) {
+  // These lengths are in millimetres.
+  constexpr double kInMargin = 4;
+  constexpr double kOverMap = 2;
+  constexpr double kLineWidth = 0.2;
+  constexpr double kHaloWidth = 0.6;
   Trace marks;
   for (const Offset step : {Offset{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
     if (std::ranges::count(sheets.places, Offset{place.col + step.col, place.row + step.row}) == 0) continue;
@@ -65,15 +86,15 @@ void addCutMarks(Drawing& drawing, const Sheets& sheets, Offset place) {
     glm::dvec2 from(0);
     from[axis] = Sheets::kMargin + (Sheets::kOverlap / 2);
     if (step.col + step.row > 0) from[axis] = sheets.page[axis] - from[axis];
-    for (const double end : {Sheets::kMargin - 4, sheets.page[1 - axis] - Sheets::kMargin - 2}) {
+    for (const double end : {Sheets::kMargin - kInMargin, sheets.page[1 - axis] - Sheets::kMargin - kOverMap}) {
       from[1 - axis] = end;
       glm::dvec2 to = from;
-      to[1 - axis] += 6;
+      to[1 - axis] += kInMargin + kOverMap;
       addRule(marks, from, to);
     }
   }
-  stroke(drawing, marks, opaque(rgb(0xffffff)), 0.6 * kDots);
-  stroke(drawing, marks, kBlack, 0.2 * kDots);
+  stroke(drawing, marks, opaque(kPaperWhite), kHaloWidth * kDots);
+  stroke(drawing, marks, kPrintersBlack, kLineWidth * kDots);
 }
 
 std::string headingOf(const Sheets& sheets, Offset place) {
@@ -89,9 +110,21 @@ std::string headingOf(const Sheets& sheets, Offset place) {
 
 /// The whole map with its furniture, as large as a page has room for. An overview shows the sheets on it.
 Layers wholePage(const PlateKind& kind, Export what, const Sheets& sheets, const Progress& progress = {}) {
+  constexpr double kVectorPixelsPerMm = 11;
+  constexpr double kRasterPixelsPerMm = 5;
+  constexpr double kMostRasterPixels = 2500;
+  // On an overview, each sheet gets an outline and a name. These lengths are in millimetres.
+  constexpr double kOutlineWidth = 0.35;
+  constexpr double kHaloWidth = 0.8;
+  constexpr Interval kNameHeight{1.5, 9};
+  constexpr double kHaloOpacity = 0.8;
+  constexpr double kNameShareOfSheet = 0.2;
   PictureFrame frame = sheets.frame;
   if (sheets.overview) {
-    frame = fitted(frame, glm::ivec2(sheets.room() * (kind.vector ? 11.0 : std::min(5.0, 2500 / sheets.room().x))));
+    frame = fitted(
+        frame,
+        glm::ivec2(sheets.room() * (kind.vector ? kVectorPixelsPerMm
+                                                : std::min(kRasterPixelsPerMm, kMostRasterPixels / sheets.room().x))));
     for (const auto key : {kCoordinatesOption, kElevationsOption}) what.options.set(key, false);
   }
   const Furniture furniture = furnish(what, frame);
@@ -121,10 +154,11 @@ Layers wholePage(const PlateKind& kind, Export what, const Sheets& sheets, const
         glm::min(last, first + ((sheets.cornerOf(place) + sheets.room() - (Sheets::kOverlap / 2)) * shrunk));
     Trace box;
     box.addBox(least * kDots, most * kDots);
-    stroke(margins, box, opaque(rgb(0xffffff), 0.8), 0.8 * kDots);
-    stroke(margins, box, opaque(rgb(0xb01818)), 0.35 * kDots);
-    Caption name = smallWords(Sheets::labelOf(place), std::clamp(0.2 * shrunk * sheets.room().x, 1.5, 9.0));
-    std::tie(name.ink, name.halo) = std::pair(opaque(rgb(0xb01818)), opaque(rgb(0xffffff)));
+    stroke(margins, box, opaque(kPaperWhite, kHaloOpacity), kHaloWidth * kDots);
+    stroke(margins, box, opaque(kMarkRed), kOutlineWidth * kDots);
+    Caption name = smallWords(Sheets::labelOf(place), std::clamp(kNameShareOfSheet * shrunk * sheets.room().x,
+                                                                 kNameHeight.min, kNameHeight.max));
+    std::tie(name.ink, name.halo) = std::pair(opaque(kMarkRed), opaque(kPaperWhite));
     margins.emplace_back(Words{name, (least + most) * (kDots / 2)});
   }
   layers.emplace_back(std::move(margins), Projection{glm::dvec2(1 / kDots)});
@@ -228,7 +262,7 @@ Sprite previewOfPaper(const PlateKind& kind, const Export& what, glm::ivec2 most
   const double scale = std::min(most.x / sheets.page.x, most.y / sheets.page.y);
   if (!kind.vector && !sheets.overview) sheets.frame = fitted(sheets.frame, most);
   Sprite page(glm::max(glm::ivec2(sheets.page * scale), 1));
-  std::ranges::fill(page.pixels, opaque(rgb(0xffffff)));
+  std::ranges::fill(page.pixels, opaque(kPaperWhite));
   for (const auto& [drawing, projection] : withAudienceMark(wholePage(kind, what, sheets), what, sheets)) {
     const Sprite layer = Rasterizer().draw(drawing, page.size, scaledBy(projection, scale));
     forEachIn(page.bounds(), [&](Offset at) { page.paint(at, layer.pixels[(at.row * page.size.x) + at.col], 255); });

@@ -74,13 +74,14 @@ Result<> writePicture(const PlateKind& kind, const Export& what, const Path& pat
 /// Of an SVG or a web page, which a browser must hold whole.
 Result<PictureFrame> wholeFrame(const PlateKind& kind, const Export& what) {
   constexpr int kMostCells = 250'000;
+  constexpr int kUsualHexPixels = 100;
   constexpr std::int64_t kMostPixels = 70'000'000;
   if (what.region.area() > kMostCells)
     return failure("this can hold at most {} hexes; export a part of the map, or a PNG", kMostCells);
   const Layout layout = what.map.grid.layout();
   if (kind.vector && what.options[kUnitOption] == HexUnit::kPixels && what.options.automatic(kHexPixelsOption))
-    return frameAt(layout, what.region, 100);
-  Result<PictureFrame> frame = framePicture(layout, what.region, what.options, {.usual = 100});
+    return frameAt(layout, what.region, kUsualHexPixels);
+  Result<PictureFrame> frame = framePicture(layout, what.region, what.options, {.usual = kUsualHexPixels});
   if (frame && !kind.vector &&
       (std::int64_t{frame->size.width} * frame->size.height > kMostPixels ||
        std::max(frame->size.width, frame->size.height) > kLongestJpegSide))
@@ -97,14 +98,16 @@ Format wholeFormat(Format format, const PlateKind& kind, const WriteWhole& write
     return frame->pixelsPerInch > 0 || !kind.vector ? sizeText(what, *frame, furnish(what, *frame).frame.size) : "";
   };
   format.write = [=](const Export& what, const Path& path, const Progress& progress) {
+    constexpr double kProgressOfDrawing = 0.6;
     const Furniture furniture = furnish(what, wholeFrame(kind, what).value());
     Drawing drawing;
-    withPlate(kind, what, furniture,
-              [&](const Plate& plate) { drawing = plate(boundsOf(furniture.frame.size), partOf(progress, 0, 0.6)); });
+    withPlate(kind, what, furniture, [&](const Plate& plate) {
+      drawing = plate(boundsOf(furniture.frame.size), partOf(progress, 0, kProgressOfDrawing));
+    });
     const auto stream = [&](const Sink& sink) {
       std::size_t marks = 0;
       write(what, furniture.frame, drawing, [&](std::string_view text) {
-        report(partOf(progress, 0.6, 1), std::min(++marks, drawing.size()), drawing.size() + 1);
+        report(partOf(progress, kProgressOfDrawing, 1), std::min(++marks, drawing.size()), drawing.size() + 1);
         sink(text);
       });
     };

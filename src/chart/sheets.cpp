@@ -23,6 +23,7 @@ std::optional<glm::dvec2> paperSize(std::string_view typed) {
                                                                             {"letter", {215.9, 279.4}},
                                                                             {"legal", {215.9, 355.6}},
                                                                             {"tabloid", {279.4, 431.8}}}};
+  constexpr Interval kSideMm{80, 5000};
   std::string text = lowerCase(typed);
   std::erase(text, ' ');
   for (const auto& [name, size] : kPapers) {
@@ -35,8 +36,8 @@ std::optional<glm::dvec2> paperSize(std::string_view typed) {
   unit.remove_prefix(1);
   size.y = takeLeading<double>(unit).value_or(0);
   if (unit == "in") size *= kMillimetresPerInch;
-  const bool good = (unit.empty() || unit == "mm" || unit == "in") && size.x >= 80 && size.y >= 80 && size.x <= 5000 &&
-                    size.y <= 5000;
+  const bool good = (unit.empty() || unit == "mm" || unit == "in") && size.x >= kSideMm.min && size.y >= kSideMm.min &&
+                    size.x <= kSideMm.max && size.y <= kSideMm.max;
   return good ? std::optional(size) : std::nullopt;
 }
 
@@ -117,14 +118,16 @@ Result<Sheets> sheetsFor(const Export& what) {
   constexpr double kLargestHex = 500;
   constexpr double kSmallestFittedHex = 0.8;
   constexpr int kMostCells = 1 << 20;
+  constexpr double kVectorPixelsPerInch = 300;
+  constexpr double kMostSheetPixels = 100e6;
   if (what.region.area() > kMostCells)
     return failure("paper can hold at most {} hexes; export a part of the map", kMostCells);
   const Options& options = what.options;
   const glm::dvec2 upright = paperSize(options[kPaperOption]).value();
   const glm::dvec2 across(upright.y, upright.x);
-  const double pixelsPerInch = options.find(kDpiOption) != nullptr ? options[kDpiOption] : 300;
+  const double pixelsPerInch = options.find(kDpiOption) != nullptr ? options[kDpiOption] : kVectorPixelsPerInch;
   const double pixels = pixelsPerInch / kMillimetresPerInch;
-  if (options.find(kDpiOption) != nullptr && (upright.x * upright.y * pixels * pixels > 100e6 ||
+  if (options.find(kDpiOption) != nullptr && (upright.x * upright.y * pixels * pixels > kMostSheetPixels ||
                                               std::max(upright.x, upright.y) * pixels > Rasterizer::kLongestSide))
     return failure("a sheet would have more than 100 megapixels; use fewer dots an inch");
   // On paper, the first alternative of the unit is "One sheet", in place of pixels.

@@ -41,6 +41,7 @@ std::string elementsOf(const Figure& figure, Typesetter& /*typesetter*/) {
 }
 
 std::string elementsOf(const Words& words, Typesetter& typesetter) {
+  constexpr unsigned kFirstHebrew = 0x590;
   const Caption& caption = words.caption;
   const SetCaption set = typesetter.glyphsOf(caption);
   std::string font = R"(font-family="Inter,sans-serif")";
@@ -49,8 +50,8 @@ std::string elementsOf(const Words& words, Typesetter& typesetter) {
                        caption.hand == Hand::kItalic ? R"(font-style="italic")" : R"(font-variant="small-caps")");
   std::string text;
   for (const SetCaption::Line& line : set.lines) {
-    const bool spaced =
-        caption.hand != Hand::kSans && std::ranges::all_of(line.characters, [](unsigned c) { return c < 0x590; });
+    const bool spaced = caption.hand != Hand::kSans &&
+                        std::ranges::all_of(line.characters, [](unsigned c) { return c < kFirstHebrew; });
     text += fmt::format(
         R"(<text x="{}" y="{}" textLength="{}"{} {} font-size="{}"{}{}>{}</text>)"
         "\n",

@@ -59,7 +59,8 @@ CellRect cellsUnder(Layout layout, glm::dvec2 a, glm::dvec2 b) {
 
 double groundCeiling(const Map& map, glm::dvec2 place, double reach) {
   // Half of the slope up to a higher neighbour lies in a cell's own hexagon.
-  const double withConnectors = reach + 0.5 + (Irregularity::kFurthest * map.style.irregularity);
+  constexpr double kWidestHalfSlope = 0.5;
+  const double withConnectors = reach + kWidestHalfSlope + (Irregularity::kFurthest * map.style.irregularity);
   const CellRect cells = cellsUnder(map.grid.layout(), place - withConnectors, place + withConnectors);
   return ceilingOf(map, map.grid.extentIn(cells));
 }

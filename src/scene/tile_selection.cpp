@@ -25,9 +25,13 @@ struct Candidate {
 
 /// For hilly ground, with the seam.
 int expectedTriangles(const Map& map, Tile tile) {
+  constexpr int kWithoutTerraces = 13;
+  constexpr int kPerTerrace = 11;
+  constexpr int kPlainSlopes = 14;
+  constexpr int kCoarseSquare = 2;
   const CellRect rect = cellsOf(tile, map.grid.shape());
-  const int perCell =
-      std::array{13 + (11 * map.style.terracesPerSlope), 14, 2}[std::min(tile.level, Tile::kFirstCoarse)];
+  const int perCell = std::array{kWithoutTerraces + (kPerTerrace * map.style.terracesPerSlope), kPlainSlopes,
+                                 kCoarseSquare}[std::min(tile.level, Tile::kFirstCoarse)];
   return (rect.area() * perCell / (tile.stride() * tile.stride())) +
          (4 * (rect.width() + rect.height()) / tile.stride());
 }

@@ -10,6 +10,8 @@
 namespace hexmap {
 namespace {
 
+constexpr double kTallestTextPixels = 256;
+
 std::array<std::string, 3> factsOf(const Map& map, const HexCell& cell) {
   constexpr std::array<std::string_view, 4> kWoods{"", "Light woods", "Heavy woods", "Dense woods"};
   const auto counted = [](std::string_view word, int number) {
@@ -24,16 +26,23 @@ std::array<std::string, 3> factsOf(const Map& map, const HexCell& cell) {
 
 /// Wide enough for any of our figures and captions.
 CellRect boxOf(const Words& words) {
-  const double letters = 0.62 * static_cast<double>(words.caption.text.size());
+  constexpr double kWidthOfLetter = 0.62;
+  const double letters = kWidthOfLetter * static_cast<double>(words.caption.text.size());
   return boxAround(words.centre, {(letters * words.caption.pixels) + 2, words.caption.pixels});
 }
 
 /// The same hue, dark enough for paper.
 Colour darkened(Colour colour, const Inks& inks) {
-  if (inks.style == ChartStyle::kLowInk || greyOf(colour) > 250) return inks.ink;
-  const Colour strong = greyOf(colour) > 170 ? mixed(rgb(0xffffff), colour, 3.6) : colour;
-  return mixed(mixed({}, strong, std::min(1.0, 66 / std::max(1.0, greyOf(strong)))), inks.ink,
-               inks.style == ChartStyle::kColour ? 0 : 0.5);
+  // These greys are out of 255.
+  constexpr double kNearlyWhite = 250;
+  constexpr double kPale = 170;
+  constexpr double kLightestText = 66;
+  constexpr double kSaturationOfPale = 3.6;
+  constexpr double kInkOnParchment = 0.5;
+  if (inks.style == ChartStyle::kLowInk || greyOf(colour) > kNearlyWhite) return inks.ink;
+  const Colour strong = greyOf(colour) > kPale ? mixed(rgb(0xffffff), colour, kSaturationOfPale) : colour;
+  return mixed(mixed({}, strong, std::min(1.0, kLightestText / std::max(1.0, greyOf(strong)))), inks.ink,
+               inks.style == ChartStyle::kColour ? 0 : kInkOnParchment);
 }
 
 }  // namespace
@@ -70,14 +79,18 @@ std::vector<std::string> captionsAt(const Map& map, CellRect region, Offset cell
 MapWords::MapWords(Export what, const PictureFrame& frame, std::optional<Inks> inks)
     : what_(std::move(what)), frame_(frame), inks_(inks) {
   constexpr double kLeastForNumbers = 36;
-  constexpr double kTallestOnPaper = 0.17;  // inches
+  constexpr double kTallestInches = 0.17;
+  constexpr double kLeastNamePixels = 12;
+  // The height of a name is one of these shares of a hex's width.
+  constexpr double kNameOnChart = 0.3;
+  constexpr double kNameOnPicture = 0.26;
   if (frame.hexPixels >= kLeastForNumbers) numbers_ = drawnFields(*what_.map.fields);
   std::erase_if(numbers_, std::not_fn(&Field::numeric));
   Map map = what_.map;
   map.style.irregularity = 0;
   const PictureFrame tight = frameAt(map.grid.layout(), what_.region, frame.hexPixels);
   shift_ = glm::round(frame.pixelOf(tight.corner));
-  const double tallest = frame.pixelsPerInch > 0 ? kTallestOnPaper * frame.pixelsPerInch : 256;
+  const double tallest = frame.pixelsPerInch > 0 ? kTallestInches * frame.pixelsPerInch : kTallestTextPixels;
   const auto touchesNumber = [this](CellRect box) {
     const CellRect moved{{box.begin.col + shift_.x, box.begin.row + shift_.y},
                          {box.end.col + shift_.x, box.end.row + shift_.y}};
@@ -85,45 +98,57 @@ MapWords::MapWords(Export what, const PictureFrame& frame, std::optional<Inks> i
                                [&](const Words& figure) { return !overlap(moved, boxOf(figure)).empty(); });
   };
   Typesetter typesetter;
-  labels_ = LabelLayout().place(map, viewFromAbove(map, tight),
-                                {.textPixels = std::max(12.0, std::min((inks ? 0.3 : 0.26) * frame.hexPixels, tallest)),
-                                 .markers = what_.options[kMarkersOption],
-                                 .still = true,
-                                 .cells = what_.region,
-                                 .touchesNumber = touchesNumber},
-                                typesetter);
+  labels_ = LabelLayout().place(
+      map, viewFromAbove(map, tight),
+      {.textPixels =
+           std::max(kLeastNamePixels, std::min((inks ? kNameOnChart : kNameOnPicture) * frame.hexPixels, tallest)),
+       .markers = what_.options[kMarkersOption],
+       .still = true,
+       .cells = what_.region,
+       .touchesNumber = touchesNumber},
+      typesetter);
 }
 
 std::vector<Words> MapWords::figuresIn(CellRect pixels) const {
-  constexpr double kTallest = 256;
+  constexpr double kLeastHexPixels = 8;
+  constexpr double kHaloOpacity = 0.85;
+  // These heights, and these distances down from the middle of a hex, are shares of the hex's width.
+  constexpr double kDownToHexNumber = -0.355;
+  constexpr double kHexNumberHeight = 0.125;
+  constexpr double kDownToLastCaption = 0.3;
+  constexpr double kCaptionHeight = 0.118;
+  constexpr double kCaptionLeading = 0.135;
+  constexpr double kFieldNumberHeight = 0.19;
   const bool coordinates = what_.options[kCoordinatesOption];
   const bool captions = what_.options[kElevationsOption];
   std::vector<Words> figures;
-  if ((!coordinates && !captions && numbers_.empty()) || frame_.hexPixels < 8) return figures;
+  if ((!coordinates && !captions && numbers_.empty()) || frame_.hexPixels < kLeastHexPixels) return figures;
   const Land land = landIn(what_.map, what_.region, frame_, pixels);
   land.forEachCell([&](Offset at, const HexCell& cell) {
     const auto add = [&](std::string text, double down, double height, bool haloed) {
       Caption caption{.text = std::move(text),
-                      .pixels = static_cast<int>(std::clamp(height * frame_.hexPixels, 1.0, kTallest))};
+                      .pixels = static_cast<int>(std::clamp(height * frame_.hexPixels, 1.0, kTallestTextPixels))};
       if (inks_)
-        std::tie(caption.ink, caption.halo) = std::pair(opaque(inks_->ink), opaque(inks_->paper, haloed ? 0.85 : 0));
+        std::tie(caption.ink, caption.halo) =
+            std::pair(opaque(inks_->ink), opaque(inks_->paper, haloed ? kHaloOpacity : 0));
       if (!caption.text.empty()) figures.push_back({std::move(caption), land.pixelOf(at, {0, down * kCellWidth})});
     };
     const auto isCliff = [&](Offset, const HexCell& next) { return surfaceLevel(next) > surfaceLevel(cell) + 1; };
     if (coordinates)
-      add(placeName(what_.map, at), -0.355, 0.125,
+      add(placeName(what_.map, at), kDownToHexNumber, kHexNumberHeight,
           cell.roads + cell.river + cell.structure + land.edgesTo(at, isCliff) > 0);
-    double down = 0.3;
+    double down = kDownToLastCaption;
     const std::vector<std::string> lines =
         captions ? captionsAt(what_.map, what_.region, at) : std::vector<std::string>();
     for (const std::string& line : std::views::reverse(lines))
-      add(line, std::exchange(down, down - 0.135), 0.118, true);
-    add(figuresAt(numbers_, at), down, 0.19, true);
+      add(line, std::exchange(down, down - kCaptionLeading), kCaptionHeight, true);
+    add(figuresAt(numbers_, at), down, kFieldNumberHeight, true);
   });
   return figures;
 }
 
 void MapWords::addTo(Drawing& drawing, CellRect pixels) const {
+  constexpr double kHaloOpacity = 0.9;
   const auto unshifted = [&](CellRect box) {
     return CellRect{{box.begin.col - shift_.x, box.begin.row - shift_.y},
                     {box.end.col - shift_.x, box.end.row - shift_.y}};
@@ -147,24 +172,33 @@ void MapWords::addTo(Drawing& drawing, CellRect pixels) const {
     }
     if (inks_)
       std::tie(words.caption.ink, words.caption.halo) =
-          std::pair(opaque(darkened(caption.ink.colour, *inks_)), opaque(inks_->paper, 0.9));
+          std::pair(opaque(darkened(caption.ink.colour, *inks_)), opaque(inks_->paper, kHaloOpacity));
     drawing.emplace_back(std::move(words));
   }
 }
 
 void addBadge(Drawing& drawing, const Caption& badge, glm::dvec2 centre, const std::optional<Inks>& inks) {
+  // These sizes are shares of the badge's width.
+  constexpr double kRim = 0.92;
+  constexpr double kDiscUnderIcon = 0.8;
+  constexpr double kPlainDisc = 0.6;
+  constexpr double kInkedIcon = 0.68;
+  constexpr double kColouredIcon = 0.6;
+  // A disc that is lighter than one of these greys is drawn dark, or gets a dark icon.
+  constexpr double kTooPaleForPaper = 200;
+  constexpr double kTooPaleForWhite = 160;
   const MapIcon* icon = iconNamed(badge.text);
   const bool inked = inks && inks->style != ChartStyle::kColour;
   const Colour disc = inked ? inks->paper : badge.ink.colour;
   const Colour dark = inks ? inks->ink : Caption::kDarkHalo.colour;
   const double side = badge.pixels;
   addIcon(drawing, kDiscShape, centre, side, dark, {});
-  addIcon(drawing, kDiscShape, centre, 0.92 * side, inked ? disc : badge.halo.colour, {});
-  addIcon(drawing, kDiscShape, centre, (icon != nullptr ? 0.8 : 0.6) * side,
-          inks && icon == nullptr && greyOf(disc) > 200 ? dark : disc, {});
+  addIcon(drawing, kDiscShape, centre, kRim * side, inked ? disc : badge.halo.colour, {});
+  addIcon(drawing, kDiscShape, centre, (icon != nullptr ? kDiscUnderIcon : kPlainDisc) * side,
+          inks && icon == nullptr && greyOf(disc) > kTooPaleForPaper ? dark : disc, {});
   if (icon != nullptr)
-    addIcon(drawing, icon->shapes, centre, (inked ? 0.68 : 0.6) * side, greyOf(disc) > 160 ? dark : rgb(0xffffff),
-            disc);
+    addIcon(drawing, icon->shapes, centre, (inked ? kInkedIcon : kColouredIcon) * side,
+            greyOf(disc) > kTooPaleForWhite ? dark : rgb(0xffffff), disc);
 }
 
 }  // namespace hexmap

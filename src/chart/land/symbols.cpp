@@ -95,8 +95,9 @@ void stampSymbol(Drawing& drawing, const Land& land, const Inks& inks, const Sym
 int countOfSign(const Symbol& sign, const Land& land, const Inks& inks, Offset at) {
   if (sign.name != "waves") return sign.count;
   if (inks.style == ChartStyle::kLowInk) return 2;
+  constexpr double kJitterWithoutWave = -0.2;
   // A wave in every hex would make a pattern of the sea, so three hexes in five have none.
-  return land.jitter(at, 0).x > -0.2 ? 0 : sign.count;
+  return land.jitter(at, 0).x > kJitterWithoutWave ? 0 : sign.count;
 }
 
 void addLandmark(Drawing& drawing, const Land& land, const Inks& inks, Offset at, const Spot& spot) {

@@ -12,6 +12,7 @@ constexpr int kMostPieces = 999;
 /// Joins each two pieces that touch, at up to three edges along their border.
 void addJoints(const PrintSettings& settings, std::vector<PrintPiece>& pieces, const FieldCells& numbers) {
   constexpr double kHighestTab = 3;
+  constexpr double kTabShareOfThickness = 0.6;
   const HexGrid& grid = settings.map.grid;
   for (PrintPiece& piece : pieces) {
     std::map<int, std::vector<std::pair<Offset, int>>> borders;
@@ -31,7 +32,8 @@ void addJoints(const PrintSettings& settings, std::vector<PrintPiece>& pieces, c
         double lowest = printedLevel(grid.at(next));
         grid.topology().forEachNeighbour(
             next, [&](int, Offset near) { lowest = std::min(lowest, printedLevel(grid.at(near))); });
-        const double height = std::min(kHighestTab, 0.6 * (settings.heightOf(lowest) - settings.groove));
+        const double height =
+            std::min(kHighestTab, kTabShareOfThickness * (settings.heightOf(lowest) - settings.groove));
         piece.joints[{cell, direction}] = {true, height};
         pieces[other - 1].joints[{next, opposite(direction)}] = {false, height};
       }
@@ -46,6 +48,8 @@ constexpr std::array<unsigned, 10> kFigures{075557, 026227, 071747, 071717, 0557
 /// Engraves a piece's number and a line under it into the underside, within `outline`.
 void addNumber(const PrintSettings& settings, int number, const VertexLoop& outline, glm::dvec3 middle,
                Facets& facets) {
+  // The side of a cut slopes over this share of a dot.
+  constexpr double kBevel = 0.24;
   const std::string text = std::to_string(number);
   const glm::ivec2 dots((4 * text.size()) - 1, 7);
   const auto isCut = [&](glm::ivec2 dot) {
@@ -56,7 +60,8 @@ void addNumber(const PrintSettings& settings, int number, const VertexLoop& outl
   const glm::ivec2 last = (2 * dots) + 1;
   const auto pointAt = [&](int x, int y) {
     const glm::ivec2 index(x, y);
-    const glm::dvec2 place = glm::dvec2(index / 2) + (glm::dvec2(index % 2) * 0.24) - 0.12 - (glm::dvec2(dots) / 2.0);
+    const glm::dvec2 place =
+        glm::dvec2(index / 2) + (glm::dvec2(index % 2) * kBevel) - (kBevel / 2) - (glm::dvec2(dots) / 2.0);
     const bool cut = x > 0 && y > 0 && x < last.x && y < last.y && isCut((index - 1) / 2);
     return middle + glm::dvec3(place * -dotOf(settings, number), cut ? settings.groove : 0);
   };
@@ -107,11 +112,13 @@ VertexLoop addJointWall(const PrintSettings& settings, DovetailJoint joint, doub
 }  // namespace
 
 double dotOf(const PrintSettings& settings, int number) {
-  return 0.9 * settings.hex / std::hypot((4.0 * static_cast<double>(std::to_string(number).size())) - 1, 7);
+  constexpr double kShareOfHex = 0.9;
+  return kShareOfHex * settings.hex / std::hypot((4.0 * static_cast<double>(std::to_string(number).size())) - 1, 7);
 }
 
 double clearanceOf(const Export& what, const PrintSettings& settings) {
-  return std::min(what.options[kPrintClearanceMmOption], 0.04 * settings.radius);
+  constexpr double kMostInRadii = 0.04;
+  return std::min(what.options[kPrintClearanceMmOption], kMostInRadii * settings.radius);
 }
 
 Result<std::vector<PrintPiece>> printPiecesOf(const Export& what, const PrintSettings& settings) {

@@ -35,7 +35,8 @@ struct PrintJob {
   [[nodiscard]] Box boxOf(const PrintPiece& piece) const {
     const Topology topology = settings.map.grid.topology();
     Box box{glm::dvec3(HUGE_VAL), glm::dvec3(-HUGE_VAL)};
-    const double tallestProp = settings.props ? 1.5 * settings.radius : 0;
+    constexpr double kTallestPropInRadii = 1.5;
+    const double tallestProp = settings.props ? kTallestPropInRadii * settings.radius : 0;
     for (const CellRect part : piecesOf(piece.bounds, kChunkSide)) {
       const bool inner = overlap(grown(part, 1), piece.bounds) == grown(part, 1) && topology.inland(part);
       if (inner && settings.heightOf(settings.map.grid.extentIn(grown(part, 1)).surface) + tallestProp <= box.max.z)
@@ -86,7 +87,8 @@ Result<std::string> describeStl(const Export& what) {
         "goes down over the dovetails of those before it, with a clearance of {:.2g} mm.",
         count, count == 1 ? "piece" : "pieces", text, print->clearance);
     if (dotOf(settings, count) < PrintSettings::kFinest) fine.emplace_back("the numbers");
-    if (2 * DovetailJoint::kHalfNeck * settings.radius < 2 * PrintSettings::kFinest || settings.base < 1.5)
+    constexpr double kThinnestBase = 1.5;
+    if (2 * DovetailJoint::kHalfNeck * settings.radius < 2 * PrintSettings::kFinest || settings.base < kThinnestBase)
       fine.emplace_back("the dovetails");
   }
   constexpr double kLayer = 0.2;
@@ -151,11 +153,16 @@ std::vector<Path> filesOfPrint(const Export& what, const Path& path) {
 
 Geometry printedModel(const Export& what, const Progress& progress) {
   const PrintJob print = printOf(what).value();
+  constexpr double kSpreadOfPieces = 0.22;
+  constexpr glm::vec3 kLowColour(120, 138, 165);
+  constexpr glm::vec3 kHighColour(255, 250, 238);
+  constexpr int kLevelNormal = 120;
+  constexpr float kShadeOfSlopes = 0.72F;
   ModelPart part;
   for (const PrintPiece& piece : print.pieces) {
     report(progress, piece.number, print.pieces.size());
     const glm::dvec2 apart =
-        0.22 * print.settings.placeOf(latticeCentre(what.map.grid.layout(), piece.bounds.middle()));
+        kSpreadOfPieces * print.settings.placeOf(latticeCentre(what.map.grid.layout(), piece.bounds.middle()));
     const Facets facets = print.facetsIn(piece, piece.bounds);
     for (std::size_t i = 0; i < facets.size(); ++i) {
       const glm::dvec3* corners = &facets[i - (i % 3)];
@@ -170,8 +177,8 @@ Geometry printedModel(const Export& what, const Progress& progress) {
   float top = 1e-9F;
   for (const ModelVertex& vertex : part.vertices) top = std::max(top, vertex.position.y);
   for (ModelVertex& vertex : part.vertices) {
-    const glm::u8vec3 tone(glm::mix(glm::vec3(120, 138, 165), glm::vec3(255, 250, 238), vertex.position.y / top) *
-                           (vertex.normal.y > 120 ? 1.0F : 0.72F));
+    const glm::u8vec3 tone(glm::mix(kLowColour, kHighColour, vertex.position.y / top) *
+                           (vertex.normal.y > kLevelNormal ? 1.0F : kShadeOfSlopes));
     vertex.colour = {{tone.r, tone.g, tone.b}, 255};
   }
   return {{{{std::move(part)}}}};

@@ -92,8 +92,9 @@ inline glm::dvec2 displacement(const Map& map, glm::dvec2 place) {
 
 /// Returns the place that irregularity moves to `place`. `shaders/terrain.vert` does the same.
 inline glm::dvec2 undisplaced(const Map& map, glm::dvec2 place) {
+  constexpr int kRounds = 3;
   glm::dvec2 guess = place;
-  for (int round = 0; round < 3; ++round) guess = place - displacement(map, guess);
+  for (int round = 0; round < kRounds; ++round) guess = place - displacement(map, guess);
   return guess;
 }
 

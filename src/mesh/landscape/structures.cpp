@@ -23,12 +23,13 @@ glm::vec2 cornerOf(const Patch& patch, const PatchCell& site, int k) {
 
 void addBuilding(const Patch& patch, const PatchCell& site, Mesh& mesh) {
   constexpr float kCoping = 0.1F;
+  static constexpr std::uint8_t kWithoutWindows = 255;
   const ThemeColours& colours = patch.theme().colours;
   const float summit = summitOf(site);
   std::array<glm::vec2, kDirections> outline{};
   for (int k = 0; k < kDirections; ++k) outline[k] = cornerOf(patch, site, k);
   const glm::vec3 centre = centreOf(site.rim).position;
-  const auto point = [&](int k, float height, Colour colour, float inset = 0, std::uint8_t mark = 255) {
+  const auto point = [&](int k, float height, Colour colour, float inset = 0, std::uint8_t mark = kWithoutWindows) {
     const glm::vec2 at = glm::mix(outline[turned(k, 0)], {centre.x, centre.z}, inset);
     return Vertex{{at.x, height, at.y}, vertexColour(colour, static_cast<Surface>(mark))};
   };

@@ -65,7 +65,7 @@ class CellBlurrer {
     BlurredPlanes<kPlanes> sums{density, (sizeAt(density).x + 3) / 4, {}, tapsFor(density, width, kPitch.y, 0)};
     sums.lines.resize(window.y * sums.fours);
     std::array<std::array<float, kPlanes>, kChunkSide + (2 * Shades::kReach) + 2> line{};
-    // FourTexels texels lie in one cell, or in two.
+    // A group of four texels lies in one cell, or in two.
     const int second = density == 2 ? 1 : 0;
     for (int y = 0; y + 1 < window.y; ++y) {
       for (int x = 0; x + 1 < window.x; ++x) {

@@ -31,9 +31,10 @@ Prop propOnSpot(const Theme& theme, const Spot& spot, const Vertex& place) {
 
 /// Appends a cloud of spray at the foot of each waterfall.
 void addSpray(const Patch& patch, const PatchCell& site, Props& props) {
+  constexpr int kLowestFall = 2;
   for (const RiverPlan::Arm& arm : patch.planOf(site).river.arms) {
     const PatchCell& above = patch.next(site, arm.direction);
-    if (!above.onMap || above.cell.level() < surfaceLevel(site.cell) + 2) continue;
+    if (!above.onMap || above.cell.level() < surfaceLevel(site.cell) + kLowestFall) continue;
     const PlacedTop top = patch.topOf(site);
     const Vertex foot = top.vertexAt(top.onEdge(arm.direction, arm.span.middle()));
     const float drop = site.cell.water > 0 ? kWaterDrop - static_cast<float>(site.cell.water) : Channel::kSurface;
