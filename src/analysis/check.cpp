@@ -30,19 +30,19 @@ void checkPaths(const HexGrid& grid, Findings& findings, const Progress& progres
           if (!refusal.empty()) addFault(findings, {kind, at, std::string(refusal)});
         };
         if (flowsToward(cell, direction)) note(Fault::Kind::kRiver, riverRefusal(cell, grid.at(next)));
-        // Once for each edge.
+        // A road is checked from only one of the two cells at its edge.
         if (direction < 3 && hasEdge(cell.roads, direction)) note(Fault::Kind::kRoad, roadRefusal(cell, grid.at(next)));
       });
     });
   }
 }
 
-/// Steps between cells that can be entered go both ways, so the starts fall into groups. All are cut off but
-/// the one with the most starts, or of several such the one that has the most land.
+/// Reports the players' starts that cannot reach the others. Steps go both ways, so the starts fall into connected
+/// groups. The main group has the most starts, or among equals the most land, and every other group is cut off.
 void checkReach(const Map& map, const Movement& movement, Findings& findings, const Progress& progress) {
   const auto cellOf = [&](const Share& share) { return (*map.markers)[share.marker].cell; };
   Search search(map.grid, movement, Search::Tags::kSeed);
-  std::map<int, std::pair<int, int>> sizes;  // The starts and the cells of each group.
+  std::map<int, std::pair<int, int>> sizes;  // This counts the starts and the cells of each group.
   for (const Share& share : findings.shares) {
     if (!movement.mayEnter(map.grid.at(cellOf(share)))) continue;
     if (search.costAt(cellOf(share)) == kNoStep) {

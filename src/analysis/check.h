@@ -6,39 +6,40 @@
 
 namespace hexmap {
 
-/// Something that is broken.
+/// One problem that checking a map has found, such as a river that runs uphill.
 struct Fault {
   enum class Kind : std::uint8_t { kRiver, kRoad, kStart, kMarker, kTheme, kTerrain };
 
   Kind kind;
-  std::optional<Offset> cell;  ///< A fault of the theme or of a terrain has none.
+  std::optional<Offset> cell;  ///< A fault of the theme or of a terrain has no cell.
   std::string message;
-  std::optional<int> marker;  ///< The index of the one that it is about.
+  std::optional<int> marker;  ///< The index of the marker that the fault is about.
 };
 inline constexpr std::array<std::string_view, 6> kFaultKindNames{"river",  "road",  "start",
                                                                  "marker", "theme", "terrain"};
 
-/// What a start has to itself: the cells that it reaches more cheaply than any other start does.
+/// The land of one player's start: the cells that it reaches more cheaply than any other start does.
 struct Share {
-  int marker = 0;  ///< Its index.
+  int marker = 0;  ///< The index of the start's marker.
   int cells = 0;
-  std::vector<std::int64_t> sums;  ///< Over those cells, for each of `Findings::numberFields`.
+  std::vector<std::int64_t> sums;  ///< Each field in `Findings::numberFields` is summed over the territory's cells.
 };
 
 struct Findings {
-  /// More are only counted.
+  /// Faults beyond this many are counted, but not listed.
   static constexpr std::size_t kMostFaults = 10'000;
 
   std::vector<Fault> faults;
   std::int64_t faultCount = 0;
   std::vector<Share> shares;
   std::vector<std::string> numberFields;
-  Field territories;  ///< A region for each share, as far as a field has room.
+  Field territories;  ///< This field has a region for each start's territory, up to the limit on regions.
 };
 
 Findings checkMap(const Map& map, const Progress& progress = {});
 
-/// The smallest of some amounts over the largest, by their size. It is 1 if all are 0, and 0 if their signs differ.
+/// Returns how evenly the starts share something: the smallest amount divided by the largest, ignoring their sign. The
+/// result is 1 if all amounts are 0, and 0 if their signs differ.
 double evenness(const std::vector<Share>& shares, const std::function<std::int64_t(const Share&)>& amount);
 
 }  // namespace hexmap

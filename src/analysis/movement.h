@@ -8,28 +8,29 @@
 
 namespace hexmap {
 
-/// What a step costs where there is none.
+/// An impossible step has this cost.
 inline constexpr double kNoStep = HUGE_VAL;
 
-/// Who is on the way.
+/// The kind of traveller that a route is found for.
 enum class Traveller : std::uint8_t {
   kWalker,
-  /// Pays the same, and more in a river's cell. It opens gates in walls, and keeps off water and cliffs.
+  /// A road builder pays what a walker pays, and more in a river's cell. It may open gates in walls, and keeps off
+  /// water and cliffs.
   kRoadBuilder,
 };
 
-/// The cost of each step on a map, by its rules and its palette.
+/// Gives the cost of each step between two hexes, by the map's rules and its terrains.
 class Movement {
  public:
   explicit Movement(const Map& map, Traveller traveller = Traveller::kWalker);
 
-  /// Whether any step could end there.
+  /// Tells whether any step could end in the cell.
   [[nodiscard]] bool mayEnter(const HexCell& cell) const {
     return cell.absent == 0 && cell.structure == 0 && terrain_[cell.terrain] != kNoStep &&
            water_[isOpenWater(cell) ? 1 : 0] != kNoStep;
   }
 
-  /// Into the neighbour that lies in `direction`.
+  /// Returns the cost of a step into the neighbour that lies in `direction`.
   [[nodiscard, gnu::always_inline]] double cost(const HexCell& from, const HexCell& to, int direction) const {
     const int rise = standingLevel(to) - standingLevel(from);
     const double ground = terrain_[to.terrain] + slope_[kMostRise + rise] + plants_[to.plants] +
@@ -39,15 +40,16 @@ class Movement {
     return ground + wall_[from.walls ^ to.walls];
   }
 
-  /// No step costs less.
+  /// Returns a lower bound on the cost of any step.
   [[nodiscard]] double cheapest() const { return cheapest_; }
-  /// No step off the roads costs less. It is above 0.
+  /// Returns a lower bound on the cost of any step off the roads. The bound is above 0.
   [[nodiscard]] double cheapestTerrain() const { return cheapestTerrain_; }
 
  private:
-  /// Between the deepest water on the highest ground, and the lowest ground.
+  /// No step can rise further than from the lowest ground to the deepest water on the highest ground.
   static constexpr int kMostRise = kMaxElevation + UINT8_MAX - kMinElevation;
-  /// What is added without something, and with it. A search cannot foresee branches on these, so they are tables.
+  /// The extra cost of a step without and with some obstacle. A table is quicker than a branch that the processor
+  /// cannot predict.
   using Either = std::array<double, 2>;
   static constexpr Either kBarred{0, kNoStep};
 
@@ -62,7 +64,8 @@ class Movement {
   double cheapest_;
 };
 
-/// Its property "cost" if that is a positive number, and otherwise 1. `kNoStep` if "passable" is false.
+/// Returns the cost of entering a terrain, which is 1 unless the terrain says otherwise. An impassable terrain costs
+/// `kNoStep`.
 double costOf(const PaletteEntry& entry);
 
 }  // namespace hexmap

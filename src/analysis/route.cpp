@@ -10,7 +10,8 @@
 namespace hexmap {
 namespace {
 
-/// The direction in which a cheapest way from the start arrives at `place`: of several, from nearest the straight line.
+/// Returns the direction of the last step of a cheapest route to `place`. Among equally cheap steps, the one nearest to
+/// the straight line from `start` to `goal` is taken.
 int arrivalAt(const HexGrid& grid, const Search& search, Offset place, Offset start, Offset goal) {
   const Layout layout = grid.layout();
   const Offset cell = grid.shape().wrapped(place);
@@ -29,7 +30,7 @@ int arrivalAt(const HexGrid& grid, const Search& search, Offset place, Offset st
   return arrival;
 }
 
-/// The places of a cheapest way from `end` back to the search's seed, with both.
+/// Returns the cells of a cheapest route from `end` back to the search's seed, including both ends.
 std::vector<Offset> wayBack(const HexGrid& grid, const Search& search, Offset end, Offset seed) {
   const GridShape& shape = grid.shape();
   std::vector<Offset> places{end};
@@ -40,7 +41,8 @@ std::vector<Offset> wayBack(const HexGrid& grid, const Search& search, Offset en
   return places;
 }
 
-/// On two threads, each of which has less than half as much to search. If one end is shut in, it is soon over.
+/// Finds a route by a bidirectional search on two threads, which each cover less than half as much ground. The search
+/// ends early if one end is shut in.
 Route routeFromBothEnds(const HexGrid& grid, const Movement& movement, Offset from, Offset to,
                         const Progress& progress) {
   constexpr double kGrowth = 1.02;
@@ -48,13 +50,13 @@ Route routeFromBothEnds(const HexGrid& grid, const Movement& movement, Offset fr
                              Search(grid, movement, Search::Tags::kArrival, true)};
   ends[0].seed(from);
   ends[1].seed(to);
-  // A way costs about this much, which is all that the progress needs.
+  // This rough guess at the route's cost is used only for the progress bar.
   const double guess = 2 * movement.cheapestTerrain() * grid.topology().distanceBetween(from, to);
   const Offset halfway = around(rectOf(from), rectOf(grid.shape().placeNear(to, from))).middle();
   for (double pause = movement.cheapestTerrain();;) {
     parallelFor(ends.size(), [&](std::size_t i) { ends[i].run({.pause = pause}); });
     const auto [cost, middle] = ends[0].meetingWith(ends[1], halfway);
-    // A cheaper way would have a cell that both have reached.
+    // Any route cheaper than `reach` would pass through a cell that both searches have reached.
     const double reach = ends[0].horizon() + ends[1].horizon();
     if (cost == kNoStep && reach == kNoStep) return {};
     if (cost < reach) {
@@ -96,7 +98,7 @@ Route findRoute(const Map& map, const RouteSearch& wanted, const Progress& progr
 }
 
 CellSet rangeFrom(const Map& map, Offset from, double budget) {
-  // So that three steps of 0.1 are within 0.3.
+  // The slack allows for rounding, so that three steps of 0.1 fit a budget of 0.3.
   constexpr double kSlack = 1 + 1e-11;
   const Movement movement(map);
   Search search(map.grid, movement, Search::Tags::kArrival);

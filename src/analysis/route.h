@@ -11,23 +11,24 @@ struct RouteSearch {
   Offset from;
   Offset to;
   Traveller traveller = Traveller::kWalker;
-  const CellSet* within = nullptr;     ///< The cells that it may use; all if null.
-  std::int64_t mostCells = INT64_MAX;  ///< How many to look at before giving up.
-  /// Without those limits, it starts again from both ends after this many.
+  const CellSet* within = nullptr;     ///< The route may use only these cells, or any cell if this is null.
+  std::int64_t mostCells = INT64_MAX;  ///< The search gives up after looking at this many cells.
+  /// A search without `within` or `mostCells` starts again from both ends after looking at this many cells.
   std::int64_t mostFromOneEnd = 200'000;
 };
 
 struct Route {
-  /// With both ends; empty if there is no way. Each lies beside the last, so across a seam they are in another lap.
+  /// The route's cells include both ends, and the list is empty if there is no route. Each cell lies beside the last,
+  /// so on a wrapped map their columns may run past the map's edge.
   std::vector<Offset> places;
   double cost = kNoStep;
-  bool givenUp = false;  ///< There may be a way after all.
+  bool givenUp = false;  ///< The search hit its limit, so a route may exist after all.
 };
 
-/// The cheapest, and of equally cheap ones a straight one. Both cells must exist.
+/// Finds the cheapest route, and among equally cheap routes a straight one. Both end cells must exist.
 Route findRoute(const Map& map, const RouteSearch& wanted, const Progress& progress = {});
 
-/// The cells that can be reached from one that exists for at most `budget`, with itself.
+/// Returns the cells that can be reached from a cell for at most `budget`, including that cell, which must exist.
 CellSet rangeFrom(const Map& map, Offset from, double budget);
 
 }  // namespace hexmap

@@ -22,7 +22,8 @@ Search::Search(const HexGrid& grid, const Movement& movement, Tags tags, bool ba
       movement_(movement),
       tags_(tags),
       backward_(backward),
-      // A cell that gets cheaper after its turn has another, so any width is exact. At this one that seldom happens.
+      // A cell that gets cheaper is queued again, so the result is exact for any bucket width. At this width, few cells
+      // are queued twice.
       queue_(std::max(movement.cheapest(), movement.cheapestTerrain() / 8)),
       chunksAcross_(blocksOf(grid.bounds(), kChunkSide).width()),
       blocks_(blocksOf(grid.bounds(), kChunkSide).area()) {
@@ -64,7 +65,7 @@ template <Search::Tags kTags, bool kInside>
   const GridShape& shape = grid_.shape();
   const HexCell here = (*own.cells)[slotOf(entry.cell)];
   const auto& steps = steps_[(shape.layout.pointy() ? entry.cell.row : entry.cell.col) & 1];
-  // Few neighbours gain, and which cannot be foreseen. So they are sorted out without a branch.
+  // Few neighbours get cheaper, and the processor cannot predict which, so they are picked out without a branch.
   struct Step {
     Block* block;
     Offset next;
@@ -107,7 +108,7 @@ template <Search::Tags kTags, bool kInside>
 
 template <Search::Tags kTags>
 void Search::expandAll(std::span<const BucketQueue::Entry> batch, const Limits& limits) {
-  // The front of a long search is far larger than the cache, so the rows around a cell are asked for ahead of its turn.
+  // The frontier of a long search is far larger than the cache, so the rows around a cell are prefetched.
   constexpr std::size_t kAhead = 6;
   const CellRect inner = grown(grid_.bounds(), -1);
   for (std::size_t i = 0; i < batch.size(); ++i) {

@@ -8,8 +8,8 @@
 
 namespace hexmap {
 
-/// Hands out cells in about the order of a key that never falls far: a whole bucket of keys at a time. That is several
-/// times quicker than a heap.
+/// A priority queue that hands out a whole bucket of cells with nearly equal keys at a time, which is several times
+/// quicker than a heap. New keys must not lie far below the current bucket.
 class BucketQueue {
  public:
   struct Entry {
@@ -19,7 +19,7 @@ class BucketQueue {
 
   explicit BucketQueue(double width) : perKey_(1 / width) {}
 
-  /// A key before the present bucket counts as in it.
+  /// A key that lies below the current bucket goes into the current bucket.
   [[gnu::always_inline]] void push(double key, const Entry& entry) {
     const double ahead = (key - start_) * perKey_;
     if (ahead < kBuckets) {
@@ -29,62 +29,66 @@ class BucketQueue {
     }
   }
 
-  /// Lets the keys begin again from 0. It must be empty.
+  /// Lets the keys begin again from 0. The queue must be empty.
   void restart() { std::tie(start_, current_) = std::pair(0.0, 0); }
 
-  /// Swaps the next entries into `batch`, and returns the least key that they or any later ones can have. Nothing once
-  /// it is empty.
+  /// Swaps the next bucket into `batch`, and returns the least key that its entries or any later ones can have. Returns
+  /// nothing once the queue is empty.
   std::optional<double> take(std::vector<Entry>& batch);
 
  private:
   static constexpr int kBuckets = 256;
 
   double perKey_;
-  double start_ = 0;  ///< Of the first bucket.
+  double start_ = 0;  ///< The first bucket starts at this key.
   int current_ = 0;
   std::array<std::vector<Entry>, kBuckets> near_;
   std::multimap<double, Entry> far_;
 };
 
-/// The cheapest ways from some cells to the others. Memory is taken only for the chunks that it reaches.
+/// Finds the cheapest routes from some seed cells to other cells, by Dijkstra's algorithm or A*. It takes memory only
+/// for the chunks that it reaches.
 class Search {
  public:
-  /// The tag of a cell that two seeds reach equally cheaply, when tags name seeds.
+  /// When tags name seeds, a cell that two seeds reach equally cheaply has this tag.
   static constexpr int kTied = -1;
 
-  /// What a cell's tag tells.
+  /// The search records either the direction from which it arrived at each cell, or the seed that is nearest.
   enum class Tags : std::uint8_t { kArrival, kSeed };
 
   struct Limits {
-    std::optional<Offset> goal;  ///< It stops once no cheaper way there can be left.
+    std::optional<Offset> goal;  ///< The search stops once the cheapest route to this cell is known.
     double budget = kNoStep;
-    const CellSet* within = nullptr;  ///< All cells, if null.
+    const CellSet* within = nullptr;  ///< The search stays within these cells, unless this is null.
     std::int64_t mostCells = INT64_MAX;
-    double pause = kNoStep;  ///< It stops once all cells of up to this cost are final, and can be run again.
+    /// The search pauses once all cells up to this cost are final, and can then be run again.
+    double pause = kNoStep;
   };
 
-  /// `grid` and `movement` must outlive it. One that is `backward` finds the ways to its seeds.
+  /// `grid` and `movement` must outlive the search. A `backward` search finds routes to its seeds instead of from them.
   Search(const HexGrid& grid, const Movement& movement, Tags tags, bool backward = false);
 
   void seed(Offset cell, int tag = 0);
-  /// Goes on from the seeds that are new. Returns false if it gave up after `mostCells`.
+  /// Continues the search, with any new seeds. Returns false if it gave up after `mostCells`.
   bool run(const Limits& limits, const Progress& progress = {});
 
-  /// `kNoStep` if it was not reached. With a goal, this is final only along the cheapest ways there.
+  /// Returns the cost of reaching a cell, or `kNoStep` if it was not reached. With a goal, the cost is final only along
+  /// the cheapest routes to that goal.
   [[nodiscard]] double costAt(Offset cell) const {
     const Block* block = blocks_[indexOf(cell)].get();
     return block == nullptr ? kNoStep : block->costs[slotOf(cell)];
   }
-  /// The direction of the last step, or the seed's tag. The cell must have been reached.
+  /// Returns the direction of the last step to a cell, or the tag of its seed. The cell must have been reached.
   [[nodiscard]] int tagAt(Offset cell) const { return blocks_[indexOf(cell)]->tags[slotOf(cell)]; }
   [[nodiscard]] CellSet reached() const;
-  /// Of going on from one cell to its neighbour in `direction`.
+  /// Returns the cost of extending the search from one cell to its neighbour in `direction`.
   [[nodiscard, gnu::always_inline]] double stepCost(const HexCell& from, const HexCell& to, int direction) const {
     return backward_ ? movement_.cost(to, from, opposite(direction)) : movement_.cost(from, to, direction);
   }
-  /// Every cell that costs less is final. `kNoStep` once all are.
+  /// Returns the cost below which every cell is final, or `kNoStep` once all cells are.
   [[nodiscard]] double horizon() const { return horizon_; }
-  /// The least sum of both searches' costs for one cell, and of the cells that have it, the nearest to `wanted`.
+  /// Returns the least sum of both searches' costs for one cell, and that cell. Among equal cells, the one nearest to
+  /// `wanted` is taken.
   [[nodiscard]] std::pair<double, Offset> meetingWith(const Search& other, Offset wanted) const;
 
  private:
@@ -99,7 +103,7 @@ class Search {
   }
   Block& blockOf(Offset cell);
   Block& addBlock(Offset cell);
-  /// With `kInside`, all its neighbours must be on the map and in its own block.
+  /// With `kInside`, all neighbours of the entry's cell must be on the map and in the same block.
   template <Tags kTags, bool kInside>
   void expand(const BucketQueue::Entry& entry, Block& own, const Limits& limits);
   template <Tags kTags>
@@ -113,13 +117,14 @@ class Search {
   BucketQueue queue_;
   double horizon_ = 0;
   int chunksAcross_;
-  std::array<std::array<Offset, kDirections>, 2> steps_{};  ///< For an even and an odd line.
+  /// Even and odd lines of cells have different offsets to their neighbours.
+  std::array<std::array<Offset, kDirections>, 2> steps_{};
   std::vector<std::unique_ptr<Block>> blocks_;
-  std::vector<Offset> used_;  ///< The places of the blocks.
+  std::vector<Offset> used_;  ///< These chunks have a block allocated.
   std::vector<Offset> seeds_;
 };
 
-/// Whether two sums of steps are equal but for their rounding.
+/// Tells whether two route costs are equal apart from rounding.
 inline bool sameCost(double a, double b) { return std::abs(a - b) <= 1e-11 * std::min(a, b); }
 
 }  // namespace hexmap

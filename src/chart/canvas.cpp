@@ -17,7 +17,7 @@ namespace {
 using Surface2d = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
 using Context = std::unique_ptr<cairo_t, decltype(&cairo_destroy)>;
 
-/// With what we give it, Cairo can only run out of memory.
+/// Throws if Cairo reports an error. For hexmap's drawings, only running out of memory is expected.
 void require(cairo_status_t status) {
   if (status == CAIRO_STATUS_NO_MEMORY) throw std::bad_alloc();
   if (status != CAIRO_STATUS_SUCCESS)
@@ -30,7 +30,7 @@ Surface2d imageOf(glm::ivec2 size, cairo_format_t format) {
   return surface;
 }
 
-/// Its rows have no gaps, since a pixel is a word.
+/// Returns a surface's pixels. The rows have no padding, since each pixel is 32 bits.
 std::uint32_t* wordsOf(const Surface2d& surface) {
   return reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
 }
@@ -55,7 +55,8 @@ void follow(cairo_t* cairo, const Trace& trace) {
   }
 }
 
-/// Cairo changes a face's size behind our back, and may keep it for longer than we last. So it gets its own.
+/// Opens a separate copy of a font for Cairo, which changes a font's size and may keep the font after the typesetter is
+/// gone.
 cairo_font_face_t* openForCairo(const FontSource& source) {
   static const cairo_user_data_key_t kLibraryKey{};
   FT_Library library = nullptr;
@@ -75,7 +76,7 @@ cairo_font_face_t* openForCairo(const FontSource& source) {
 
 }  // namespace
 
-/// Draws on any of Cairo's surfaces.
+/// Paints drawings on any Cairo surface, whether pixels or a PDF.
 class Painter {
  public:
   void paint(cairo_t* cairo, const Drawing& drawing, const Projection& projection) {
@@ -136,7 +137,7 @@ class Painter {
     cairo_paint(cairo_);
   }
 
-  /// Calls `use(glyphs, first)` for each stretch in one font, with that font set.
+  /// Calls `use(glyphs, first)` for each run of glyphs in one font, after selecting that font.
   template <class Use>
   void forEachRun(const SetCaption::Line& line, glm::dvec2 corner, const Use& use) {
     for (std::size_t first = 0, end = 0; first < line.glyphs.size(); first = end) {
@@ -151,13 +152,13 @@ class Painter {
     }
   }
 
-  /// With its characters, so that a PDF can be searched.
+  /// Draws glyphs together with their characters, so that a PDF can be searched.
   void show(const SetCaption::Line& line, const std::vector<cairo_glyph_t>& glyphs, std::size_t first) {
     constexpr unsigned kFirstHebrew = 0x590;
     const auto count = static_cast<int>(glyphs.size());
     const bool oneToOne =
         line.characters.size() == line.glyphs.size() && std::ranges::max(line.characters) < kFirstHebrew;
-    // Cairo takes no character that Unicode keeps for a program's own use.
+    // Cairo refuses the code points that Unicode calls noncharacters.
     const auto reserved = [](unsigned c) { return (c & 0xfffeU) == 0xfffe || (c >= 0xfdd0 && c <= 0xfdef); };
     if (!onPaper_ || (!oneToOne && glyphs.size() != line.glyphs.size()) ||
         std::ranges::any_of(line.characters, reserved)) {
@@ -212,14 +213,14 @@ Sprite Rasterizer::draw(const Drawing& drawing, glm::ivec2 size, const Projectio
                            const std::uint32_t opacity = word >> 24U;
                            if (opacity == 255 || opacity == 0)
                              return Tint{rgb(word), static_cast<std::uint8_t>(opacity)};
-                           // Its colours come multiplied by their opacity.
+                           // Cairo's colours are premultiplied by their opacity.
                            return Tint{mixed({}, rgb(word), 255.0 / opacity), static_cast<std::uint8_t>(opacity)};
                          });
   return sprite;
 }
 
 struct PdfWriter::State {
-  /// Cairo writes here, since no exception may pass through it.
+  /// Cairo writes into this buffer instead of the sink, since no exception may pass through Cairo.
   std::string written;
   const Sink& sink;
   Progress progress;
@@ -248,7 +249,7 @@ PdfWriter::PdfWriter(const Sink& sink, glm::dvec2 page) : state_(new State{{}, s
     }
   };
   state_->surface.reset(cairo_pdf_surface_create_for_stream(write, state_.get(), page.x, page.y));
-  // Not today's, so that the same map gives the same bytes.
+  // The creation date is fixed, so that the same map always gives the same bytes.
   cairo_pdf_surface_set_metadata(state_->surface.get(), CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
   cairo_pdf_surface_set_metadata(state_->surface.get(), CAIRO_PDF_METADATA_CREATOR, "hexmap");
   state_->context.reset(cairo_create(state_->surface.get()));

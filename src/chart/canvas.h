@@ -5,40 +5,41 @@
 
 namespace hexmap {
 
-/// Where a drawing goes: each of its points is multiplied by `scale`, and moved by `shift`.
+/// Says where a drawing goes on its target: each point is multiplied by `scale`, and then moved by `shift`.
 struct Projection {
   glm::dvec2 scale{1};
   glm::dvec2 shift{0};
-  std::optional<std::pair<glm::dvec2, glm::dvec2>> clip;  ///< The corners, once placed, of all that shows.
+  /// The drawing is clipped to the rectangle between these two corners on the target.
+  std::optional<std::pair<glm::dvec2, glm::dvec2>> clip;
 };
 
 class Painter;
 
-/// Turns drawings into pixels. One thread at a time.
+/// Turns drawings into pixels. Only one thread may use a rasterizer at a time.
 class Rasterizer {
  public:
   static constexpr int kLongestSide = 32'767;
 
   Rasterizer();
 
-  /// What it leaves bare is transparent.
+  /// Pixels that the drawing does not cover are transparent.
   Sprite draw(const Drawing& drawing, glm::ivec2 size, const Projection& projection);
 
  private:
   std::shared_ptr<Painter> painter_;
 };
 
-/// Writes a PDF, page by page. Its unit is the point, from the top left corner.
+/// Writes a PDF, page by page. Positions are in points from the top left corner of the page.
 class PdfWriter {
  public:
-  /// `sink` must outlive it.
+  /// `sink` must outlive the writer.
   PdfWriter(const Sink& sink, glm::dvec2 page);
 
   void draw(const Drawing& drawing, const Projection& projection);
-  /// A crowded page takes seconds. `progress` is told only that it is all drawn, again and again, so that it can
-  /// cancel.
+  /// Writes the page out, which can take seconds. `progress` is called repeatedly with a share of 1, only so that it
+  /// can cancel.
   void endPage(const Progress& progress);
-  /// Without this, the file is not whole.
+  /// Writes the end of the PDF, without which the file is incomplete.
   void finish();
 
  private:

@@ -28,7 +28,7 @@ void Trace::addShape(const IconShape& shape, glm::dvec2 centre, double side) {
   const auto placeOf = [&](std::size_t i) {
     return centre + (((points[i % points.size()].place / MapIcon::kSide) - 0.5) * side);
   };
-  // Where the outline is as it reaches a point.
+  // This gives the pen's position on the outline just before it handles point `i`.
   const auto before = [&](std::size_t i) {
     if (!points[i % points.size()].control) return placeOf(i);
     const std::size_t last = i + points.size() - 1;

@@ -9,23 +9,24 @@
 
 namespace hexmap {
 
-// A flat picture as values, which can go to pixels, to paper or into an SVG. Lengths are in pixels, with y down.
+// A drawing is a 2D picture held as plain values, which can be turned into pixels, a PDF or an SVG. Lengths are in
+// pixels, with y down.
 
-/// Lines and curves.
+/// A path of straight lines and quadratic curves, as in SVG.
 struct Trace {
   enum class Step : std::uint8_t {
     kMove,
     kLine,
-    kControl,  ///< Of a quadratic curve, which ends at the next point.
-    kClose,    ///< Its point is of no account.
+    kControl,  ///< The point controls a quadratic curve, which ends at the next point.
+    kClose,    ///< This step closes a polygon, and its point is ignored.
   };
 
   void addLine(std::span<const glm::dvec2> points);
   void addPolygon(std::span<const glm::dvec2> points);
   void addBox(glm::dvec2 least, glm::dvec2 most);
-  /// From the first point to the last, drawn toward the others.
+  /// Adds a smooth curve from the first point to the last, with the other points as control points.
   void addSpline(std::span<const glm::dvec2> points);
-  /// `side` pixels large.
+  /// Adds one shape of an icon that is `side` pixels wide.
   void addShape(const IconShape& shape, glm::dvec2 centre, double side);
 
   std::vector<std::pair<Step, glm::dvec2>> steps;
@@ -36,36 +37,36 @@ struct Figure {
   Tint fill;
   Tint line;
   double width = 0;
-  double dash = 0;      ///< Their length, and that of the gaps; 0 for a line that is whole and has round ends.
-  bool erases = false;  ///< Its fill makes a picture transparent, where that can be.
+  double dash = 0;      ///< Dashes and their gaps have this length. With 0, the line is solid and has round ends.
+  bool erases = false;  ///< The fill makes the picture transparent, except in a PDF.
 };
 
-/// Never a badge.
+/// A piece of text in a drawing. Its caption must not be a badge.
 struct Words {
   Caption caption;
   glm::dvec2 centre;
 };
 
-/// With one pixel to a pixel.
+/// A bitmap in a drawing, which is drawn at its own size.
 struct Photo {
   std::shared_ptr<const Sprite> picture;
   glm::dvec2 corner;
 };
 
-/// From the bottom up.
+/// The elements of a 2D picture, in the order in which they are painted.
 using Drawing = std::vector<std::variant<Figure, Words, Photo>>;
 
 constexpr Tint opaque(Colour colour, double share = 1) { return {colour, static_cast<std::uint8_t>(255 * share)}; }
 inline constexpr Tint kPrintersBlack = opaque(rgb(0x111111));
 Colour mixed(Colour from, Colour to, double share);
-/// Of 255.
+/// Returns how light a colour is, from 0 to 255.
 constexpr double greyOf(Colour colour) { return (0.299 * colour.r) + (0.587 * colour.g) + (0.114 * colour.b); }
 
-// These add nothing for an empty trace.
+// `fill` and `stroke` add nothing to the drawing if the path is empty.
 void fill(Drawing& drawing, Trace trace, Tint tint);
 void stroke(Drawing& drawing, Trace trace, Tint tint, double width, double dash = 0);
 
-/// A `MapIcon`'s shapes. Those that erase are drawn in `ground`.
+/// Draws the shapes of a `MapIcon`. Shapes that erase are drawn in the colour `ground`.
 void addIcon(Drawing& drawing, std::string_view shapes, glm::dvec2 centre, double side, Colour ink, Colour ground);
 
 inline glm::dvec2 pointOf(Offset pixel) { return {pixel.col, pixel.row}; }

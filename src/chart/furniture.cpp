@@ -58,7 +58,7 @@ class Furnisher {
     return {std::move(text), hand, std::max(1, static_cast<int>(ems * em_)), INT_MAX, opaque(inks_.ink), {}};
   }
 
-  /// Smaller, if it would be wider.
+  /// Shrinks a caption until it is at most `width` pixels wide.
   Caption within(Caption caption, double width) {
     caption.pixels =
         std::max(1, static_cast<int>(caption.pixels * std::min(1.0, width / typesetter_.sizeOf(caption).x)));
@@ -165,10 +165,10 @@ class Furnisher {
   const Export& what_;
   Inks inks_;
   double em_;
-  double width_;  ///< Between the margins.
+  double width_;  ///< The width between the two side margins, in pixels.
   double margin_;
-  double top_;  ///< Of the map.
-  double y_;    ///< Where the next thing goes.
+  double top_;  ///< The map starts this many pixels from the top.
+  double y_;    ///< The next row under the map starts this many pixels from the top.
   PictureFrame frame_;
   Typesetter typesetter_;
   Drawing drawing_;

@@ -14,19 +14,20 @@ inline constexpr OptionKey<bool> kLegendOption{"legend"};
 inline constexpr OptionKey<bool> kScaleBarOption{"scale-bar"};
 inline constexpr OptionKey<bool> kCompassOption{"compass"};
 
-/// A title, a legend, a scale bar and a compass.
+/// Returns the export options for a title, a legend, a scale bar and a compass.
 OptionRows furnitureOptions();
 
-/// What stands around a map.
+/// The title, legend, scale bar and compass around a chart.
 struct Furniture {
-  PictureFrame frame;  ///< With room for it.
+  PictureFrame frame;  ///< The picture's frame, enlarged to hold the decorations.
   Drawing drawing;
 };
 
-/// By those options, if the format has them. Its size goes with the frame's.
+/// Lays out the decorations that the export's options ask for, if its format has such options. Their size follows the
+/// size of `frame`.
 Furniture furnish(const Export& what, const PictureFrame& frame);
 
-/// One line that starts at `start`, which is at its middle in height.
+/// Places one line of text so that the middle of its left end is at `start`.
 Words wordsFrom(Typesetter& typesetter, const Caption& caption, glm::dvec2 start);
 
 }  // namespace hexmap

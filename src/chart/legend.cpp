@@ -14,11 +14,11 @@
 namespace hexmap {
 namespace {
 
-/// What the region has, in brief.
+/// The kinds of things that the exported region contains, which its legend must explain.
 struct Census {
   std::bitset<kMaxPaletteSize> terrains;
   std::bitset<4> plants;
-  std::map<int, std::string> landmarks;  ///< The name of each kind that is there.
+  std::map<int, std::string> landmarks;  ///< This holds the name of each kind of landmark that is present.
   Extent extent;
   bool fog = false;
   bool water = false;
@@ -61,7 +61,8 @@ Census censusOf(const Export& what) {
 
 constexpr std::size_t kMostOfAKind = 24;
 
-/// `above` is the cell in direction 0, and `around` all others.
+/// Returns a map of 3 x 3 cells for a legend's picture, with `cell` in the middle. `above` is its neighbour in
+/// direction 0, and `around` fills the rest.
 Map sampleOf(const Map& map, HexCell cell, HexCell around, HexCell above, PaletteEntry ground) {
   Map sample{.palette = Palette{std::move(ground)}, .look = map.look, .loaded = map.loaded};
   const GridShape shape{3, 3, {map.grid.layout().orientation}};
@@ -74,7 +75,8 @@ Map sampleOf(const Map& map, HexCell cell, HexCell around, HexCell above, Palett
   return sample;
 }
 
-/// The first of its regions that are among `cells`, or its greatest number, on a `plain` sample.
+/// Adds legend entries for the first regions of a field that occur in `cells`, or for the greatest value of a numeric
+/// field. Each is shown on the `plain` sample map.
 void addFieldEntries(std::vector<LegendEntry>& entries, const Field& field, CellRect cells, Map plain) {
   const auto add = [&](const std::string& name, int value) {
     Field own = field;
@@ -96,7 +98,7 @@ void addFieldEntries(std::vector<LegendEntry>& entries, const Field& field, Cell
   }
 }
 
-/// Each icon that a pin in the region has.
+/// Adds a legend entry for each icon that a pin in the exported region has.
 void addIconEntries(std::vector<LegendEntry>& entries, const Export& what) {
   std::set<const MapIcon*> icons;
   for (const Marker& marker : *what.map.markers) {

@@ -5,7 +5,8 @@
 
 namespace hexmap {
 
-/// One line of a chart's legend. Its picture is the marker's badge, or without one the middle cell of the sample.
+/// One line of a chart's legend. Its picture is the marker's badge, or without a marker the middle cell of the sample
+/// map.
 struct LegendEntry {
   std::string name;
   Map sample;
@@ -14,7 +15,7 @@ struct LegendEntry {
 
 inline constexpr Offset kSampleCell{1, 1};
 
-/// For the kinds of thing that the exported region has, and for the fields that are drawn.
+/// Returns legend entries for the kinds of things in the exported region, and for the fields that are drawn.
 std::vector<LegendEntry> legendOf(const Export& what);
 
 }  // namespace hexmap

@@ -9,7 +9,7 @@
 namespace hexmap {
 namespace {
 
-/// What is written in the margins is drawn in these pixels to the millimetre.
+/// The page's margins are drawn at this many pixels to the millimetre.
 constexpr double kDots = 10;
 constexpr double kPointsPerMillimetre = 72 / kMillimetresPerInch;
 constexpr double kKeyMargin = 1.5 * Sheets::kMargin;
@@ -19,7 +19,7 @@ constexpr Colour kMarkRed = rgb(0xb01818);
 constexpr double kSmallTextMm = 2.6;
 constexpr double kHeadingBaseMm = Sheets::kMargin - kSmallTextMm;
 
-/// A drawing, and where it goes on the page, in millimetres.
+/// The drawings on one page, each with its placement in millimetres.
 using Layers = std::vector<std::pair<Drawing, Projection>>;
 
 Caption smallWords(std::string text, double millimetres = kSmallTextMm) {
@@ -28,7 +28,7 @@ Caption smallWords(std::string text, double millimetres = kSmallTextMm) {
 
 void addRule(Trace& trace, glm::dvec2 from, glm::dvec2 to) { trace.addLine(std::array{from * kDots, to * kDots}); }
 
-/// A heading above the sheet's room, and under it a ruler: centimetres above its line, and inches below.
+/// Draws a heading above the map, and under the map a ruler with centimetres and inches for checking the printed size.
 Drawing marginsOf(const Sheets& sheets, const std::string& heading) {
   // These lengths are in millimetres.
   constexpr double kRoomForLongRuler = 170;
@@ -61,7 +61,7 @@ Drawing marginsOf(const Sheets& sheets, const std::string& heading) {
   return drawing;
 }
 
-/// At the top right of a page that shows secrets.
+/// Adds the game master's warning at the top right of a page that shows secrets.
 Layers withAudienceMark(Layers layers, const Export& what, const Sheets& sheets) {
   if (!what.showsSecrets) return layers;
   Caption mark = smallWords(std::string(kGameMastersMark));
@@ -72,7 +72,7 @@ Layers withAudienceMark(Layers layers, const Export& what, const Sheets& sheets)
   return layers;
 }
 
-/// On each side that has a neighbour: marks for a cut through the middle of the overlap.
+/// Draws marks for a cut through the middle of the overlap, on each side of a sheet that has a neighbouring sheet.
 void addCutMarks(Drawing& drawing, const Sheets& sheets, Offset place) {
   // These lengths are in millimetres.
   constexpr double kInMargin = 4;
@@ -108,7 +108,8 @@ std::string headingOf(const Sheets& sheets, Offset place) {
   return text;
 }
 
-/// The whole map with its furniture, as large as a page has room for. An overview shows the sheets on it.
+/// Returns a page with the whole map and its decorations, as large as they fit. An overview page also outlines the
+/// sheets.
 Layers wholePage(const PlateKind& kind, Export what, const Sheets& sheets, const Progress& progress = {}) {
   constexpr double kVectorPixelsPerMm = 11;
   constexpr double kRasterPixelsPerMm = 5;
@@ -178,7 +179,7 @@ Layers sheetPage(const Plate& plate, const Sheets& sheets, Offset place) {
       {margins, {glm::dvec2(1 / kDots)}}};
 }
 
-/// The room for the list of places on a page, in its pixels.
+/// Returns the size of the area that the list of places may fill on a page, in that list's pixels.
 glm::dvec2 keyRoomOf(const Sheets& sheets) { return (sheets.page - (2 * kKeyMargin)) / kKeyMillimetresPerPixel; }
 
 Projection scaledBy(Projection projection, double scale) {
@@ -186,7 +187,7 @@ Projection scaledBy(Projection projection, double scale) {
   return {projection.scale * scale, projection.shift * scale, projection.clip};
 }
 
-/// One page may have a million numbers, so its marks are drawn in batches, with a report before each.
+/// One page may hold a million numbers, so it is drawn in batches, and progress is reported before each.
 void writePage(PdfWriter& pdf, Layers layers, const Progress& progress) {
   constexpr std::ptrdiff_t kBatch = 2000;
   std::size_t total = 0;
@@ -232,7 +233,8 @@ Result<std::string> describePaper(const Export& what) {
 void writePaper(const PlateKind& kind, const Export& what, const Sink& sink, const Progress& progress) {
   const Sheets sheets = sheetsFor(what).value();
   PdfWriter pdf(sink, sheets.page * kPointsPerMillimetre);
-  // How many pages the key takes is not known ahead. Each gets half of what is left.
+  // The length of the list of places is not known in advance, so each of its pages takes half of the remaining
+  // progress.
   const std::size_t pages = sheets.places.size() + (sheets.overview ? 1 : 0) + (what.options[kKeyOption] ? 1 : 0);
   const double step = 1.0 / static_cast<double>(std::max<std::size_t>(pages, 1));
   double done = 0;

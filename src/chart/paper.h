@@ -7,10 +7,10 @@ namespace hexmap {
 
 Result<std::string> describePaper(const Export& what);
 
-/// The overview if there is one, the sheets, and the key if it is asked for.
+/// Writes a PDF with the overview page if there is one, the map's sheets, and the list of places if it is asked for.
 void writePaper(const PlateKind& kind, const Export& what, const Sink& sink, const Progress& progress);
 
-/// The first page.
+/// Returns a picture of the PDF's first page, of at most `most` pixels.
 Sprite previewOfPaper(const PlateKind& kind, const Export& what, glm::ivec2 most);
 
 }  // namespace hexmap

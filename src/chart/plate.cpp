@@ -71,7 +71,7 @@ std::span<const std::uint8_t> PlateRows::operator()(int y) {
   constexpr int kPieceSide = 2048;
   constexpr int kMostBandPixels = 32 << 20;
   if (y >= band_.end) {
-    // Room for the pixels around a piece, which a stretched one is blended from.
+    // A stretched piece is blended from the pixels around it, so it is drawn with a margin.
     const int margin = stretch_ == glm::dvec2(1) ? 0 : 2;
     const int side = kPieceSide - (4 * margin);
     const int rows = std::min({size_.height - y, side, std::max(1, kMostBandPixels / size_.width)});
@@ -98,7 +98,7 @@ std::span<const std::uint8_t> PlateRows::operator()(int y) {
 }
 
 Sprite previewOfPlate(const PlateKind& kind, const Export& what, const PictureFrame& frame, glm::ivec2 most) {
-  // A drawing is made larger and shrunk, so that its smallest words are not out of proportion.
+  // A vector picture is laid out larger and then shrunk, so that its smallest text keeps its proportion.
   PictureFrame small = fitted(frame, kind.vector ? 2 * most : most);
   small.pixelsPerInch *= small.hexPixels / frame.hexPixels;
   const Furniture furniture = furnish(what, small);

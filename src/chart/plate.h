@@ -13,39 +13,43 @@ namespace hexmap {
 inline constexpr OptionKey<bool> kCoordinatesOption{"coordinates"};
 inline constexpr OptionKey<bool> kElevationsOption{"elevations"};
 
-/// A picture of a map from above. It gives all that touches a rectangle of its pixels, and perhaps more.
+/// Draws a map from above. The result holds everything that touches the given rectangle of pixels, and perhaps more.
 using Plate = std::function<Drawing(CellRect, const Progress&)>;
 
-/// A way to picture a map. Each can go into a PNG, a JPEG, a PDF, an SVG and a web page.
+/// A way to picture a map from above, such as the chart or the battle map. Each kind can be written as a PNG, a JPEG, a
+/// PDF, an SVG or a web page.
 struct PlateKind {
   std::string_view id;
   std::string_view name;
   bool vector = false;
-  OptionRows options;  ///< With "grid", "coordinates", "elevations" and "markers".
-  /// Calls `use` with a plate that lasts until that returns, and leaves all outside its hexes to what is drawn under
-  /// it. The map does not wrap unless the kind has asked for that.
+  OptionRows options;  ///< The options must include those of `plateOptions`.
+  /// Calls `use` with a drawer that is valid until `use` returns. The drawer leaves everything outside the hexes blank.
+  /// The map does not wrap unless this kind asks for that.
   std::function<void(const Export&, const PictureFrame&, const std::function<void(const Plate&)>& use)> with;
 };
 
-/// The flat drawing, which needs no OpenGL.
+/// Returns the chart, which is a flat drawing that needs no OpenGL.
 PlateKind chartKind();
 
-/// Those four, of which the grid and the markers are on from the start if `full`.
+/// Returns the options "grid", "coordinates", "elevations" and "markers". With `full`, the grid and the markers are on
+/// by default.
 OptionRows plateOptions(bool full);
 
-/// The whole picture: on its paper unless the option "transparent" is on, and with its furniture.
+/// Calls `use` with a drawer of the whole picture: the map, its decorations, and the paper unless the option
+/// "transparent" is on.
 void withPlate(const PlateKind& kind, const Export& what, const Furniture& furniture,
                const std::function<void(const Plate&)>& use);
 
 bool isTransparent(const Options& options);
 
-/// A row at a time, of a plate that is stretched so. Ask for them in order.
+/// Rasterizes a picture in bands, scaled by `stretch`, and hands it out a row at a time. Rows must be asked for in
+/// order.
 class PlateRows {
  public:
   PlateRows(const Plate& plate, ImageSize size, glm::dvec2 stretch, int channels, Progress progress)
       : plate_(plate), size_(size), stretch_(stretch), progress_(std::move(progress)), band_{.channels = channels} {}
 
-  /// Valid until the next is asked for.
+  /// The row is valid until the next row is asked for.
   std::span<const std::uint8_t> operator()(int y);
 
  private:
@@ -57,7 +61,7 @@ class PlateRows {
   Rasterizer rasterizer_;
 };
 
-/// All of it with its furniture, in at most that many pixels.
+/// Returns the whole picture with its decorations, in at most `most` pixels.
 Sprite previewOfPlate(const PlateKind& kind, const Export& what, const PictureFrame& frame, glm::ivec2 most);
 
 }  // namespace hexmap

@@ -71,7 +71,7 @@ Result<> writePicture(const PlateKind& kind, const Export& what, const Path& pat
   return writeFilesSafely(files, what.disk);
 }
 
-/// Of an SVG or a web page, which a browser must hold whole.
+/// Returns the frame of an SVG or a web page. Their size is limited, since a browser must hold them whole.
 Result<PictureFrame> wholeFrame(const PlateKind& kind, const Export& what) {
   constexpr int kMostCells = 250'000;
   constexpr int kUsualHexPixels = 100;
@@ -131,7 +131,7 @@ void writeSvg(const Export& /*what*/, const PictureFrame& frame, const Drawing& 
   sink("</svg>\n");
 }
 
-/// With that switch on from the start.
+/// Returns the options with the switch `id` on by default.
 OptionRows startingWith(OptionRows rows, OptionKey<bool> id) {
   std::ranges::find(rows, id, &Option::id)->initial = "true";
   return rows;

@@ -5,9 +5,9 @@
 
 namespace hexmap {
 
-// The files that a kind of plate can go into. All are for the players unless asked otherwise.
+// These functions give the file formats for one kind of picture. Each shows the players' map by default.
 
-/// A PNG or a JPEG, which may be for a tabletop.
+/// Returns the format for a PNG or a JPEG, which may be sized for a virtual tabletop.
 Format pictureFormat(const PlateKind& kind, std::string_view id);
 Format pdfFormat(const PlateKind& kind, std::string_view id);
 Format svgFormat(const PlateKind& kind, std::string_view id);

@@ -7,7 +7,7 @@
 namespace hexmap {
 namespace {
 
-/// To a hundredth of a pixel.
+/// Rounds a length to a hundredth of a pixel.
 double rounded(double length) { return (std::round(length * 100) / 100) + 0.0; }
 
 std::string paintOf(std::string_view name, Tint tint) {
@@ -23,7 +23,7 @@ std::string elementsOf(const Figure& figure, Typesetter& /*typesetter*/) {
     text += fmt::format(R"( stroke-linecap="butt" stroke-dasharray="{}" stroke-dashoffset="{}")", rounded(figure.dash),
                         rounded(figure.dash / 2));
   text += R"( d=")";
-  // Each point is given from the last, in whole tenths, so that no error adds up.
+  // Each point is written relative to the last, in whole tenths of a pixel, so that rounding errors do not add up.
   glm::dvec2 at(0);
   glm::dvec2 start(0);
   bool curving = false;

@@ -5,8 +5,8 @@
 
 namespace hexmap {
 
-/// Writes the elements of a drawing, without the `svg` around them. Words stay text, stretched to the room that they
-/// were given, so they keep apart in whatever font the reader has.
+/// Writes the SVG elements of a drawing, without the `svg` element around them. Text stays text, and is stretched to
+/// its measured width, so that labels keep apart in whatever font the reader has.
 void writeSvgElements(const Drawing& drawing, const Sink& sink);
 
 }  // namespace hexmap

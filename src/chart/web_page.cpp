@@ -6,7 +6,7 @@
 #include "chart/svg.h"
 #include "exchange/boards/tiled_xml.h"
 
-// The files of assets/page/, embedded by the build. Each ends with a zero.
+// The build embeds the files of assets/page/ under these names, each with a zero byte at its end.
 extern "C" {
 extern const char hexmap_page_css[], hexmap_page_js[];
 }

@@ -6,7 +6,7 @@
 
 namespace hexmap {
 
-/// One HTML file with the picture in it, which pans and zooms, and tells of a place on a click. It asks nothing of any
+/// Writes one HTML file that holds the picture. The page pans and zooms, describes a place on a click, and needs no
 /// network.
 void writeWebPage(const Export& what, const PictureFrame& frame, const Drawing& drawing, const Sink& sink);
 

@@ -27,7 +27,8 @@ struct ChunkParts {
   int lakeIndices = 0;  ///< This many of the water's indices are those of lakes. The rivers' indices follow.
 };
 
-/// Pieces that tile the map add up to exactly the triangles of the whole.
+/// Builds the chosen parts of a piece of one chunk. Pieces that tile the map add up to exactly the triangles of the
+/// whole map.
 ChunkParts buildParts(const Map& map, CellRect piece, const Parts& parts);
 
 /// Builds one part of a piece, with props as ordinary meshes.
@@ -46,7 +47,8 @@ std::int64_t countTriangles(const Map& map, CellRect region, const Parts& parts,
 
 /// Refuses more than `kMaxExportTriangles`. Counting reports no share done, but can be cancelled.
 Result<> checkTriangleCount(CellRect region, std::int64_t triangles);
-/// Refuses only what a sample of the region shows to be far too many, which takes a moment on any map.
+/// Refuses an export if a sample of its region shows that it has far too many triangles. That takes only a moment on
+/// any map.
 Result<> checkSampledTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
                                Copies copies);
 Result<> checkExportSize(const Map& map, CellRect region, const Parts& parts, const Progress& progress,

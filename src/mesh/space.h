@@ -26,7 +26,7 @@ struct Box {
   [[nodiscard]] Box movedEast(double length) const {
     return {min + glm::dvec3(length, 0, 0), max + glm::dvec3(length, 0, 0)};
   }
-  /// `index` is 0 to 7.
+  /// Returns one of the box's eight corners, for an `index` from 0 to 7.
   [[nodiscard]] glm::dvec3 corner(int index) const {
     return {(index & 1) != 0 ? max.x : min.x, (index & 2) != 0 ? max.y : min.y, (index & 4) != 0 ? max.z : min.z};
   }

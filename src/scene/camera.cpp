@@ -17,7 +17,7 @@ glm::dmat3 axesOf(double yaw, double pitch) {
   return {right, glm::cross(backward, right), backward};
 }
 
-/// As far out as no ground can cross it, since that is what depth precision depends on.
+/// Returns the furthest near plane that no ground can cross, since a further plane gives more depth precision.
 double nearPlane(const Map& map, const View& view) {
   const double cornerReach = std::hypot(1.0, View::kHalfHeight, View::kHalfHeight * view.pixels.x / view.pixels.y);
   double clear = kClearance / 2;
@@ -34,7 +34,7 @@ Camera keptOverMap(Camera camera, const Map& map) {
   return camera;
 }
 
-/// Points that outline the map: the corners of its base, and the ground at places all over it.
+/// Returns points that outline the map: the corners of its base, and points on the ground all over it.
 std::vector<glm::dvec3> silhouette(const Map& map) {
   const Box box = boundsOf(map, map.grid.bounds());
   const bool holes = map.grid.extent().layers().absent != 0 && !map.grid.extent().levels.empty();
@@ -74,7 +74,7 @@ View viewOf(const Camera& camera, const Map& map, glm::ivec2 pixels) {
     }
     view.near = nearPlane(map, view);
   }
-  // Rounded up, so that an edit seldom changes the view.
+  // The far plane is rounded up, so that an edit seldom changes the view.
   view.far = std::exp2(std::ceil(std::log2(glm::distance(view.eye, box.centre()) + glm::distance(box.min, box.max))));
   return view;
 }
@@ -83,7 +83,8 @@ Camera framed(Camera camera, const Map& map, glm::ivec2 pixels) {
   constexpr double kFill = 0.92;
   const glm::dmat3 axes = axesOf(glm::radians(camera.yaw), glm::radians(camera.top ? 90 : camera.pitch));
   const glm::dvec2 half = glm::dvec2(pixels) * (kFill * View::kHalfHeight / pixels.y);
-  // In the camera's axes, slide each side of the frustum in until it touches the map. The eye is where they meet.
+  // Each side of the frustum slides in until it touches the map, in the camera's axes. The eye goes where the sides
+  // meet.
   glm::dvec2 low(HUGE_VAL);
   glm::dvec2 high(-HUGE_VAL);
   const glm::dvec3 centre = boundsOf(map, map.grid.bounds()).centre();
@@ -109,7 +110,7 @@ Camera refocused(Camera camera, const Map& map, glm::ivec2 pixels) {
 }
 
 Camera withTopView(Camera camera, bool top, const Map& map, glm::ivec2 pixels) {
-  // A view that lacks only the map's very corners counts too.
+  // A view that misses only the map's very corners still counts as showing the whole map.
   constexpr double kNearlyAll = 1.2;
   Camera wider = camera;
   wider.distance *= kNearlyAll;

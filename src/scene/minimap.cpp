@@ -18,14 +18,15 @@ Offset cellNear(const Map& map, glm::dvec2 place) {
   return map.grid.shape().nearestTo(cellAt(map.grid.layout(), place));
 }
 
-/// A cell and the three to its south-east at most: a wider average would blur what it is there to locate.
+/// Averages at most a cell and the three to its south-east, since a wider average would blur the minimap.
 AreaSample sampleFrom(const Map& map, const Dress& dress, Offset cell, int cells) {
   return sampleCells(map, dress, {cell, {cell.col + cells, cell.row + cells}});
 }
 
 glm::dvec3 channelsOf(Colour colour) { return {colour.r, colour.g, colour.b}; }
 
-/// With its fields and its fog. There is no room for borders, so regions are tinted more strongly.
+/// Tints a cell's colour with its fields and its fog. The minimap has no room for borders, so regions are tinted more
+/// strongly.
 glm::dvec3 overlaid(glm::dvec3 colour, const Map& map, const Fields& fields, Offset at) {
   constexpr double kLeastOpacity = 0.45;
   constexpr double kVeil = 0.55;

@@ -7,7 +7,7 @@
 
 namespace hexmap {
 
-/// A small shaded picture of the whole map, north up and true to its proportions.
+/// Keeps a small shaded picture of the whole map, with north up and true proportions.
 class Minimap {
  public:
   static constexpr int kLongerSide = 256;
@@ -16,22 +16,22 @@ class Minimap {
   bool update(const Map& map);
 
   [[nodiscard]] glm::ivec2 size() const { return size_; }
-  /// RGBA, from the top row. It is clear where cells are absent.
+  /// Returns the RGBA pixels, from the top row. They are transparent where cells are cut out.
   [[nodiscard]] const std::vector<VertexColour>& pixels() const { return pixels_; }
 
  private:
   void repaint(CellRect area);
 
   Map map_;
-  Fields fields_;  ///< Those that are drawn.
+  Fields fields_;  ///< These are the map's fields that are drawn.
   glm::ivec2 size_{0};
   std::vector<VertexColour> pixels_;
 };
 
-/// The minimap of `map`, with its hexes outlined if there is room.
+/// Returns the minimap of `map`, with its hexes outlined if there is room.
 Sprite thumbnailOf(const Map& map);
 
-/// From a place on the ground, in radii, to one in the minimap, from 0 to 1 each way; and back.
+/// These two convert between a place on the ground, in radii, and a place in the minimap, from 0 to 1 along each axis.
 glm::dvec2 toMinimap(const GridShape& shape, glm::dvec2 place);
 glm::dvec2 fromMinimap(const GridShape& shape, glm::dvec2 share);
 

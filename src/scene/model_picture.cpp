@@ -9,7 +9,7 @@ namespace {
 class Canvas {
  public:
   explicit Canvas(int side) : picture(glm::ivec2(side)), depths_(picture.pixels.size(), -HUGE_VALF) {}
-  /// x and y are in pixels, and z toward the viewer.
+  /// Fills a triangle. The x and y of its points are in pixels, and z points toward the viewer.
   void fill(const std::array<glm::vec3, 3>& points, const std::function<Colour(glm::vec3)>& colourAt) {
     const auto area = [&](int from, int to, glm::vec2 at) {
       return ((points[to].x - points[from].x) * (at.y - points[from].y)) -

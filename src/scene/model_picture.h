@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-/// A small picture of a model on nothing, from the front and above. It needs no OpenGL.
+/// Renders a small picture of a model on a transparent background, without OpenGL. `from` points toward the viewer.
 Sprite pictureOf(const Geometry& geometry, int side = 192, glm::vec3 from = {0.55, 0.55, 1});
 
 }  // namespace hexmap

@@ -11,11 +11,11 @@
 namespace hexmap {
 namespace {
 
-/// Lets a ray that runs exactly along an edge, or ends exactly on the ground, count as a hit.
+/// This tolerance lets a ray that runs exactly along an edge, or ends exactly on the ground, count as a hit.
 constexpr double kSlack = 1e-7;
 constexpr double kMiss = std::numeric_limits<double>::infinity();
 
-/// How far along the ray it meets the front of a triangle, by Cramer's rule.
+/// Returns the distance at which a ray hits the front of a triangle, by Cramer's rule.
 double meetTriangle(const Ray& ray, glm::dvec3 a, glm::dvec3 b, glm::dvec3 c) {
   const glm::dvec3 ab = b - a;
   const glm::dvec3 ac = c - a;
@@ -30,7 +30,8 @@ double meetTriangle(const Ray& ray, glm::dvec3 a, glm::dvec3 b, glm::dvec3 c) {
   return glm::dot(toOrigin, normal) / facing;
 }
 
-/// Halves a stretch of the ray until it clears the cells under it, or is short enough to test their triangles.
+/// Finds where a ray hits the map. It halves a stretch of the ray until the stretch clears the cells under it, or is
+/// short enough to test their triangles.
 class Picker {
  public:
   Picker(const Map& map, const Ray& ray, bool bare)
@@ -41,7 +42,7 @@ class Picker {
     const glm::dvec3 a = ray_.at(from);
     const glm::dvec3 b = ray_.at(to);
     const double length = glm::distance(planOf(a), planOf(b));
-    // A point of the ground belongs to a cell whose hexagon is at most half a bridge away.
+    // A point of the ground belongs to a cell whose hexagon is at most half of the gap between two tops away.
     const double margin = 0.55 + (Irregularity::kFurthest * map_.style.irregularity);
     const glm::dvec2 low = glm::min(planOf(a), planOf(b)) - margin;
     const glm::dvec2 high = glm::max(planOf(a), planOf(b)) + margin;
@@ -65,7 +66,7 @@ class Picker {
     addSkirt(map_, cells, mesh_);
     Scenery scenery = buildScenery(map_, cells);
     std::erase_if(scenery.props, [&](const Prop& prop) {
-      // A ball that holds it.
+      // A prop is skipped if the ray misses its bounding sphere.
       const Geometry& geometry = *theme_.models[prop.model].geometry;
       const glm::mat3 form = formOf(prop, scale_.y);
       const glm::dvec3 toProp = (placed(mesh_, {prop.position}, base_) * scale_) +
@@ -112,7 +113,7 @@ class Picker {
   Mesh mesh_;
 };
 
-/// How far along the ray it meets the first lap.
+/// Returns the distance at which a ray hits the map, ignoring the further copies of a wrapped map.
 double meetLap(const Map& map, const Ray& ray, bool bare) {
   const Box box = boundsOf(map, map.grid.bounds());
   double from = 0;

@@ -7,16 +7,16 @@
 namespace hexmap {
 
 struct Pick {
-  Offset cell;  ///< The one whose hexagon holds the point, so each half of a cliff belongs to the cell at that end.
+  Offset cell;  ///< This cell's hexagon holds the point, so each half of a cliff belongs to the cell at that end.
   glm::dvec3 point;
-  int lap = 0;  ///< Of the cell's place that was hit.
+  int lap = 0;  ///< On a wrapped map, this is the number of the copy that was hit.
 };
 
-/// Where `ray` first meets the map in full detail: ground, skirt, water or a prop. It triangulates the few cells that
-/// it needs, so it is exact whatever is being drawn.
+/// Returns where `ray` first hits the map in full detail: ground, skirt, water or a prop. It triangulates the few cells
+/// that it needs, so the result is exact at any level of detail.
 std::optional<Pick> pick(const Map& map, const Ray& ray);
 
-/// The height of the bare ground at a place, under any water, deck or prop. Nothing where there is none.
+/// Returns the height of the bare ground at a place, under any water, deck or prop, or nothing off the map.
 std::optional<double> groundHeightAt(const Map& map, glm::dvec2 place);
 
 }  // namespace hexmap

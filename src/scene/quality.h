@@ -8,16 +8,18 @@
 
 namespace hexmap {
 
-/// How much work goes into a picture.
+/// A preset for the quality of 3D rendering, such as Fast or Best.
 struct Quality {
   std::string_view name;
-  int samples;           ///< For anti-aliasing; 0 is none.
-  int shadowPixels;      ///< The side of the shadow map.
-  int triangles;         ///< What detail may cost in one pass at 1280 x 720. It grows with the picture.
-  double terracePixels;  ///< Cells this wide show terraces if the triangles allow; each coarser level starts at half.
+  int samples;       ///< The number of samples for anti-aliasing, or 0 for none.
+  int shadowPixels;  ///< The side of the shadow map, in pixels.
+  int triangles;     ///< The triangle budget of one pass at 1280 x 720. A larger picture gets more.
+  /// Cells this many pixels wide show terraces if the budget allows. Each coarser level of detail starts at half the
+  /// width.
+  double terracePixels;
 
-  int shadowSamples;   ///< 1 gives shadows an edge of one texel, and more a soft one.
-  double modelPixels;  ///< How far a simplified model may stray on screen.
+  int shadowSamples;   ///< One sample gives shadows a hard edge, and more give a soft one.
+  double modelPixels;  ///< A simplified model may stray this many pixels from the full one.
 
   [[nodiscard]] double trianglesFor(glm::ivec2 pixels) const {
     return triangles * std::max(1.0, 1.0 * pixels.x * pixels.y / (1280 * 720));

@@ -4,18 +4,19 @@
 
 namespace hexmap {
 
-/// Where the map lies in the window. The mouse and the panels count in points, and OpenGL in pixels.
+/// Says where the map's viewport lies in the window. The mouse and the panels count in points, and OpenGL counts in
+/// pixels.
 struct Screen {
-  glm::dvec2 corner{};  ///< In points, from the top left of the window.
+  glm::dvec2 corner{};  ///< The viewport's corner, in points from the top left of the window.
   glm::dvec2 size{1};
-  double pixelRatio = 1;  ///< Pixels per point.
+  double pixelRatio = 1;  ///< One point of the window has this many pixels across.
 
   [[nodiscard]] glm::ivec2 cornerPixel() const { return glm::round(corner * pixelRatio); }
   [[nodiscard]] glm::ivec2 pixels() const {
     return glm::max(glm::ivec2(glm::round((corner + size) * pixelRatio)) - cornerPixel(), 1);
   }
 
-  /// From the middle of the point that the mouse reports to the viewport's pixels.
+  /// Converts a mouse position to the viewport's pixels. The mouse is taken to be in the middle of its point.
   [[nodiscard]] glm::dvec2 toViewport(glm::ivec2 mouse) const {
     return ((glm::dvec2(mouse) + 0.5) * pixelRatio) - glm::dvec2(cornerPixel());
   }

@@ -51,7 +51,7 @@ void TileCache::noteChanges(const Map& map) {
   }
   for (const CellRect rect : change.rects) {
     const Offset chunk = chunkOf(rect.begin);
-    // Tiles are chosen by their boxes.
+    // Tiles are chosen by their bounding boxes, so they must be chosen again if a box changes.
     const auto boxOf = [chunk](const Map& of) {
       const Extent& extent = of.grid.chunk(chunk)->extent;
       return std::tuple(extent.levels.low, ceilingOf(of, extent), extent.hasScenery(), extent.layers().absent != 0);
@@ -105,7 +105,8 @@ bool TileCache::fresh(Tile tile) const {
   return found != entries_.end() && !found->second.stale;
 }
 
-/// The wanted tiles, except that a candidate replaces all that lie under it until every one of them is ready.
+/// Returns the wanted tiles, except that a coarser candidate replaces all the tiles under it until every one of those
+/// is ready.
 std::vector<Tile> TileCache::withStandIns(const std::set<Tile>& candidates) const {
   const int topLevel = rootTile(map_.grid.shape()).level;
   std::vector<Tile> ancestors = wanted_;
@@ -126,7 +127,8 @@ std::vector<Tile> TileCache::withStandIns(const std::set<Tile>& candidates) cons
 }
 
 void TileCache::chooseShown() {
-  // What was on screen may stand in. If too much would still be missing, as after a jump, its parents do.
+  // The tiles that were on screen may stand in for new ones. If too many would still be missing, as after a jump,
+  // coarser tiles stand in.
   std::set<Tile> candidates(shown_.begin(), shown_.end());
   for (;;) {
     shown_ = withStandIns(candidates);
@@ -170,7 +172,7 @@ void TileCache::evict() {
     if (entry.lastUsed < frame_) byAge.emplace_back(entry.stale ? 0 : entry.lastUsed, tile);
   }
   std::ranges::sort(byAge);
-  // Going some way below the budget spares the next frames this search.
+  // Evicting to well below the budget saves the next frames from sorting again.
   for (const auto& [age, tile] : byAge) {
     if (bytes_ <= byteBudget_ / 8 * 7) break;
     bytes_ -= entries_.extract(tile).mapped().mesh->bytes();

@@ -16,7 +16,7 @@ namespace hexmap {
 class TileCache {
  public:
   static constexpr std::size_t kDefaultBytes = std::size_t{48} << 20;
-  /// The most meshes that one frame builds, and the most that it takes from the background.
+  /// One frame builds at most this many meshes, and takes at most this many from the background.
   static constexpr std::size_t kTilesPerFrame = 48;
 
   /// `wake` is called from another thread when there is something new to show.
@@ -24,19 +24,19 @@ class TileCache {
       std::function<void()> wake = [] {}, std::size_t byteBudget = kDefaultBytes)
       : wake_(std::move(wake)), byteBudget_(byteBudget) {}
 
-  /// The tiles to draw. They cover the view without overlap.
+  /// Returns the tiles to draw, which cover the view without overlap.
   const TileMeshes& update(const Map& map, const View& view, const Quality& quality);
 
-  /// Drops every mesh, so that none of the last map can stand in for one of the next.
+  /// Drops every mesh, so that no mesh of the last map is shown while those of the next map are built.
   void forget();
 
-  /// The meshes that the last `update` added, to be uploaded.
+  /// Returns the meshes that the last `update` added, which must be uploaded to the GPU.
   [[nodiscard]] const TileMeshes& added() const { return added_; }
 
-  /// Whether the last `update` gave just the tiles that the view asks for, all up to date.
+  /// Tells whether the last `update` gave exactly the tiles that the view asks for, all up to date.
   [[nodiscard]] bool settled() const { return settled_; }
 
-  /// `horizonOf` the tiles that the view asks for.
+  /// Returns the result of `horizonOf` for the tiles that the view asks for.
   [[nodiscard]] double horizon() const { return horizon_; }
 
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
@@ -46,7 +46,7 @@ class TileCache {
     std::shared_ptr<const TileMesh> mesh;
     bool stale = false;
     std::uint64_t lastUsed = 0;
-    CellRect outdated;  ///< The cells whose scenery has to be built again.
+    CellRect outdated;  ///< The scenery of these cells has to be built again.
   };
 
   void noteChanges(const Map& map);
@@ -68,7 +68,7 @@ class TileCache {
   std::vector<Tile> wanted_;
   double horizon_ = 0;
   std::vector<Tile> shown_;
-  TileMeshes meshes_;  ///< Of `shown_`.
+  TileMeshes meshes_;  ///< These are the meshes of the tiles in `shown_`.
   TileMeshes added_;
   bool settled_ = false;
 
@@ -76,7 +76,7 @@ class TileCache {
   std::size_t bytes_ = 0;
   std::uint64_t frame_ = 0;
 
-  std::set<Tile> awaited_;  ///< Those of the batch that no edit has touched since it started.
+  std::set<Tile> awaited_;  ///< These tiles are being built in the background, and no edit has touched them since.
   std::optional<Task<TileMeshes>> batch_;
 };
 

@@ -13,8 +13,8 @@ constexpr double kDetailedPropPixels = 28;
 
 struct Candidate {
   Tile tile;
-  double cellPixels = 0;  ///< How wide its nearest cell looks.
-  double urgency = 0;     ///< Above 1 if the next level would look better.
+  double cellPixels = 0;  ///< The tile's nearest cell is this many pixels wide on screen.
+  double urgency = 0;     ///< The urgency is above 1 if the next finer level of detail would look better.
   int triangles = 0;
 
   [[nodiscard]] bool mustSplit() const { return tile.level != Tile::kTerraced && cellPixels > kAlwaysTerracedPixels; }
@@ -23,7 +23,7 @@ struct Candidate {
   }
 };
 
-/// For hilly ground, with the seam.
+/// Estimates the triangles of a tile of hilly ground, including the curtain under its outline.
 int expectedTriangles(const Map& map, Tile tile) {
   constexpr int kWithoutTerraces = 13;
   constexpr int kPerTerrace = 11;
@@ -46,7 +46,8 @@ class Selector {
         sun_(daylightOf(map).sun),
         lowest_(map.grid.levels().low * map.style.levelHeight()) {}
 
-  /// Nothing if neither the tile nor its shadow can be seen. All laps share one mesh, so the nearest decides.
+  /// Returns nothing if neither the tile nor its shadow can be seen. All copies of a wrapped map share one mesh, so the
+  /// nearest copy decides.
   [[nodiscard]] std::optional<Candidate> assess(Tile tile) const {
     const GridShape& shape = map_.grid.shape();
     if (map_.grid.extentIn(cellsOf(tile, shape)).levels.empty()) return std::nullopt;
@@ -70,7 +71,7 @@ class Selector {
     shadow.min.y = std::min(shadow.min.y, lowest_);
     if (!frustum_.touches(shadow)) return std::nullopt;
 
-    // Only its shadow shows, for which plain slopes are enough.
+    // If only the tile's shadow is on screen, slopes without terraces are enough.
     const bool seen = frustum_.touches(box);
     const double cellPixels = std::min(kCellWidth * pixelsPerRadius(view_, box), seen ? 1e9 : quality_.terracePixels);
     const double splitAt = quality_.terracePixels / (1 << std::max(0, tile.level - Tile::kPlain));
@@ -98,7 +99,8 @@ class Selector {
   double lowest_;
 };
 
-/// A map that is affordable in full never changes its look with the camera.
+/// Tells whether the whole map fits the triangle budget in full detail. Such a map never changes its look with the
+/// camera.
 bool isAffordable(const Map& map, double budget) {
   const GridShape& shape = map.grid.shape();
   return 1.0 * expectedTriangles(map, {}) / cellsOf(Tile{}, shape).area() * shape.bounds().area() <= budget;

@@ -8,12 +8,12 @@
 
 namespace hexmap {
 
-/// The rows of a picture from `top` up to `end`.
+/// The pixels of a horizontal strip of a picture, from the row `top` up to the row `end`.
 struct Band {
   int width = 0;
   int top = 0;
   int end = 0;
-  int channels = 3;  ///< A fourth is the opacity.
+  int channels = 3;  ///< A pixel has 3 channels, or 4 with its opacity.
   std::vector<std::uint8_t> bytes;
 
   std::uint8_t* at(int x, int y) { return &bytes[channels * ((static_cast<std::size_t>(y - top) * width) + x)]; }
@@ -31,7 +31,7 @@ struct Band {
     }
   }
 
-  /// As far as it lies in the band.
+  /// Draws the part of a sprite that lies in these rows.
   void draw(const Sprite& sprite, Offset corner) {
     const CellRect area{corner, {corner.col + sprite.size.x, corner.row + sprite.size.y}};
     forEachIn(overlap(area, {{0, top}, {width, end}}), [&](Offset pixel) {

@@ -7,25 +7,26 @@
 
 namespace hexmap {
 
-/// How a caption is written.
+/// The typeface of a caption, or a badge instead of text.
 enum class Hand : std::uint8_t {
   kSans,
-  kCapitals,  ///< Spaced small capitals.
+  kCapitals,  ///< The text is set in spaced small capitals.
   kItalic,
-  kBadge,  ///< The icon that the text names, on a disc of the ink with a rim of the halo. A plain disc if there is
-           ///< none.
+  /// The caption is a disc in the ink's colour, with a rim in the halo's colour, and shows the icon that its text
+  /// names, if any.
+  kBadge,
 };
 
-/// All that decides the look of some text or a badge.
+/// A piece of text or a badge, with everything that decides its look.
 struct Caption {
   static constexpr Tint kDarkHalo{rgb(0x161a22), 215};
 
-  std::string text;  ///< UTF-8.
+  std::string text;  ///< The text is in UTF-8.
   Hand hand = Hand::kSans;
-  int pixels = 16;       ///< The height of the type, or the side of a badge.
-  int widest = INT_MAX;  ///< Lines are broken at spaces to come near this.
+  int pixels = 16;       ///< The font size, or the width of a badge.
+  int widest = INT_MAX;  ///< Lines are broken at spaces to stay near this many pixels.
   Tint ink{rgb(0xffffff), 255};
-  Tint halo = kDarkHalo;  ///< Around the letters, so that they can be read on any ground.
+  Tint halo = kDarkHalo;  ///< The halo outlines the letters, so that they can be read on any ground.
 
   [[nodiscard]] auto key() const {
     return std::tuple(std::bit_cast<std::uint32_t>(ink), std::bit_cast<std::uint32_t>(halo), pixels, hand, widest,

@@ -9,10 +9,10 @@
 
 namespace hexmap {
 
-/// Rectangles of pixels that are taken.
+/// A spatial hash of the rectangles that labels have taken up, in pixels.
 class Crowd {
  public:
-  /// It is quickest for rectangles of about `pitch` pixels.
+  /// Lookups are quickest for rectangles of about `pitch` pixels.
   explicit Crowd(double pitch = 32) : pitch_(std::max(1, static_cast<int>(pitch))) {}
 
   void add(CellRect box) {
@@ -37,7 +37,7 @@ class Crowd {
   std::unordered_map<std::uint64_t, std::vector<CellRect>> boxes_;
 };
 
-/// The rectangle of that size whose middle is nearest to `centre`.
+/// Returns the rectangle of `size` whole pixels whose middle is nearest to `centre`.
 inline CellRect boxAround(glm::dvec2 centre, glm::ivec2 size) {
   const glm::ivec2 corner(glm::round(centre - (glm::dvec2(size) / 2.0)));
   return {{corner.x, corner.y}, {corner.x + size.x, corner.y + size.y}};

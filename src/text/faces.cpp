@@ -16,7 +16,7 @@ bool clingsToPrevious(unsigned c) {
   return c == 0x200c || c == 0x200d || (c >= 0xfe00 && c <= 0xfe0f) || (c >= 0xe0000 && c <= 0xe01ef);
 }
 
-/// Its glyphs from left to right, at the face's present size.
+/// Shapes one run of text at the face's current size, and returns its glyphs from left to right.
 std::vector<std::pair<unsigned, hb_glyph_position_t>> shapeRun(std::span<const unsigned> line, const TextRun& run,
                                                                FT_Face face, Hand hand) {
   const std::shared_ptr<hb_font_t> font(hb_ft_font_create_referenced(face), hb_font_destroy);
@@ -25,7 +25,7 @@ std::vector<std::pair<unsigned, hb_glyph_position_t>> shapeRun(std::span<const u
   hb_buffer_add_utf32(buffer.get(), line.data(), static_cast<int>(line.size()), run.begin, run.end - run.begin);
   hb_buffer_set_script(buffer.get(), run.script);
   hb_buffer_set_direction(buffer.get(), run.backward ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
-  // Spaced letters would show which of them are one glyph.
+  // Ligatures are off in the spaced styles, where they would leave uneven gaps.
   const std::array<hb_feature_t, 2> features{
       {{hb_tag_from_string("smcp", -1), hand == Hand::kCapitals ? 1U : 0U, 0, UINT_MAX},
        {hb_tag_from_string("liga", -1), hand == Hand::kSans ? 1U : 0U, 0, UINT_MAX}}};
@@ -73,7 +73,7 @@ FT_Face Faces::systemFaceFor(unsigned character) {
 
 std::optional<SystemFont> Faces::extraFontFor(unsigned character) {
   FT_Face face = has(sans_.get(), character) || has(fallback_.get(), character) ? nullptr : systemFaceFor(character);
-  // Of variable fonts, the panels can read only those in TrueType's form.
+  // The panels can read a variable font only if it has TrueType outlines.
   if (face == nullptr || !FT_IS_SCALABLE(face) || !FT_IS_SFNT(face) ||
       (FT_HAS_MULTIPLE_MASTERS(face) && FT_Get_Font_Format(face) != std::string_view("TrueType")))
     return std::nullopt;
@@ -117,7 +117,7 @@ ShapedLine Faces::shape(std::span<const unsigned> characters, Hand hand, int pix
     FT_Face face = faces[run.begin];
     const double scale = useSize(face, pixels) / kUnits;
     for (const auto& [index, place] : shapeRun(characters, run, face, hand)) {
-      // Other scripts join their letters, and must not be pulled apart.
+      // Only the serif fonts are letter-spaced, since other scripts may join their letters.
       if (!line.glyphs.empty() && place.x_advance > 0 && isFine(face)) line.width += tracking;
       line.glyphs.push_back({face, index, {line.width + (place.x_offset * scale), place.y_offset * scale}});
       line.width += place.x_advance * scale;

@@ -8,9 +8,9 @@
 
 namespace hexmap {
 
-inline constexpr double kUnits = 64;  ///< FreeType's, to a pixel.
+inline constexpr double kUnits = 64;  ///< FreeType measures in this many units to a pixel.
 
-/// A glyph in its line. Lengths are in pixels, from the start of the baseline, with y up.
+/// A glyph and its position in a line of text. Lengths are in pixels from the start of the baseline, with y up.
 struct PlacedGlyph {
   FT_Face face;
   unsigned index;
@@ -18,39 +18,40 @@ struct PlacedGlyph {
 };
 
 struct ShapedLine {
-  std::vector<PlacedGlyph> glyphs;  ///< From left to right.
+  std::vector<PlacedGlyph> glyphs;  ///< The glyphs go from left to right.
   double width = 0;
   std::vector<unsigned> characters;
 };
 
-/// The fonts, opened, and the shaping of text with them. One thread at a time.
+/// Holds the open fonts, and shapes text with them. Only one thread may use it at a time.
 class Faces {
  public:
   Faces();
 
   [[nodiscard]] FT_Library library() const { return library_.get(); }
 
-  /// In any script and either direction. Each character comes from the hand's font if that has it.
+  /// Shapes a line in any script and either direction. Each character comes from the style's own font if that font has
+  /// it.
   ShapedLine shape(std::span<const unsigned> characters, Hand hand, int pixels);
 
-  /// Readies a face for loading glyphs of that size. Returns by how much they are still to be scaled, since a face of
-  /// pictures has only one size.
+  /// Prepares a face for loading glyphs of `pixels` size. Returns the factor by which the glyphs must still be scaled,
+  /// since a bitmap font has only one size.
   static double useSize(FT_Face face, int pixels);
 
-  /// Whether it is one of those with fine strokes.
+  /// Tells whether a face is one of the serif fonts, which have fine strokes.
   [[nodiscard]] bool isFine(FT_Face face) const { return face == roman_.get() || face == italic_.get(); }
 
-  /// It lasts as long as this does.
+  /// The result is valid for as long as this object lives.
   [[nodiscard]] const FontSource& sourceOf(FT_Face face) const { return sources_.at(face); }
 
-  /// The system's font for a character, unless the interface's own fonts have it or that has no outlines.
+  /// Returns the system's font for a character that the embedded fonts lack, if that font has outlines.
   std::optional<SystemFont> extraFontFor(unsigned character);
 
  private:
   using Face = std::shared_ptr<FT_FaceRec_>;
 
   Face open(std::string_view bytes);
-  /// Null if there is none.
+  /// Returns null if no installed font has the character.
   FT_Face systemFaceFor(unsigned character);
   FT_Face faceFor(unsigned character, FT_Face wanted, FT_Face previous);
 

@@ -10,14 +10,14 @@ namespace hexmap {
 struct FontFiles {
   std::string_view text;
   std::string_view icons;
-  std::string_view fallback;  ///< For the scripts that `text` lacks. Empty in the browser.
-  std::string_view roman;     ///< These two are for lettering on maps.
+  std::string_view fallback;  ///< This font has the scripts that `text` lacks. It is empty in the browser.
+  std::string_view roman;     ///< The roman and the italic font are for lettering on maps.
   std::string_view italic;
 };
 
 FontFiles fontFiles();
 
-/// Where a font came from: the program's own bytes, or else a file.
+/// Says where a font comes from: bytes that are embedded in the program, or else a file.
 struct FontSource {
   std::string_view bytes;
   Path file;

@@ -13,7 +13,7 @@ constexpr Colour kSecretColour = rgb(0xdcb8ff);
 constexpr int kChosenImportance = 100;
 constexpr int kRegionImportance = 8;
 
-// In lines of ordinary text.
+// These sizes are multiples of the height of ordinary text.
 constexpr double kBadgeSide = 1.65;
 constexpr double kPinSide = 0.75;
 constexpr double kDotSide = 0.45;
@@ -26,18 +26,18 @@ Colour paled(Colour colour) {
   return {lighter(colour.r), lighter(colour.g), lighter(colour.b)};
 }
 
-/// A quarter of an octave apart, so that zooming needs few new sprites.
+/// Rounds a font size down to one of four steps for each doubling, so that zooming needs few new sprites.
 int steppedSize(double pixels) {
   return static_cast<int>(std::lround(std::exp2(std::floor(4 * std::log2(std::max(pixels, 4.0))) / 4)));
 }
 
-/// A name that wants a place.
+/// A name that has yet to be given a position on the picture.
 struct Wish {
   int importance;
   Caption caption;
   glm::dvec2 pixel;
   Uid marker;
-  std::optional<CellRect> pin;  ///< It goes beside this. Without one, it goes across the pixel.
+  std::optional<CellRect> pin;  ///< The name goes beside this pin, or without a pin across `pixel`.
 };
 
 Caption letteringOf(const Marker& marker, double cellPixels, double textPixels) {
@@ -45,7 +45,7 @@ Caption letteringOf(const Marker& marker, double cellPixels, double textPixels) 
   constexpr std::array kInks{rgb(0xfff6e0), rgb(0xd6f0ff), rgb(0xeaf7cf), rgb(0xffffff)};
   constexpr std::array kHalos{rgb(0x241a10), rgb(0x0b2d52), rgb(0x14290f), Caption::kDarkHalo.colour};
   const auto style = static_cast<std::size_t>(marker.details.lettering->style);
-  // It grows with the map, as far as it stays legible and leaves the map in view.
+  // Lettering grows with the zoom, within limits that keep it legible and keep the map visible.
   const double size = std::pow(1.4, marker.details.lettering->size - 1) * (kHands[style] == Hand::kSans ? 0.75 : 1);
   const int pixels = steppedSize(size * std::clamp(0.62 * cellPixels, 1.1 * textPixels, 2.2 * textPixels));
   return {.hand = kHands[style],
@@ -88,7 +88,7 @@ class Placer {
     for (const CellRect box : request.reserved) names_.add(box);
   }
 
-  /// The more important must come first.
+  /// Markers must be added in order of falling importance.
   void addMarker(const SeenMarker& seen) {
     constexpr std::size_t kMostWishes = 300;
     const Marker& marker = (*map_.markers)[seen.index];
@@ -129,7 +129,7 @@ class Placer {
   }
 
   MapLabels finish() && {
-    // The more important pins on top, and the dots of one colour together, which draws them in one go.
+    // More important pins are drawn on top. Dots of one colour are kept together, so that they are drawn in one batch.
     std::ranges::reverse(labels_.captions);
     std::ranges::stable_sort(labels_.captions, {}, [](const PlacedCaption& pin) {
       return std::pair(pin.caption.pixels,
@@ -141,7 +141,7 @@ class Placer {
   }
 
  private:
-  /// One that finds no room shrinks to a dot.
+  /// Places a marker's pin, and returns its box. A pin that finds no room shrinks to a dot.
   CellRect addPin(const Marker& marker, const SeenMarker& seen, bool named) {
     const auto boxFor = [&](double side) {
       return boxAround(seen.pixel, glm::ivec2(static_cast<int>(std::lround(side * line_))));
@@ -161,7 +161,7 @@ class Placer {
     return box;
   }
 
-  /// The middles to try for a name of that size, best first.
+  /// Returns the centres to try for a name of `size` pixels, best first.
   [[nodiscard]] std::vector<glm::dvec2> placesFor(const Wish& wish, glm::dvec2 size, bool further) const {
     std::vector<glm::dvec2> places;
     if (!wish.pin) {
@@ -191,7 +191,8 @@ class Placer {
     return places;
   }
 
-  /// `care` is 2 to keep off pins and numbers, 1 off pins, and 0 off names alone.
+  /// A name always keeps clear of other names. With a `care` of 1 it also avoids pins, and with 2 the numbers on hexes
+  /// too.
   bool tryToPlace(const Wish& wish, const Caption& caption, int care, bool further) {
     const glm::ivec2 size = typesetter_.sizeOf(caption);
     if (size.x > view_.pixels.x || size.y > view_.pixels.y) return false;
@@ -213,7 +214,7 @@ class Placer {
 
   void grant(const Wish& wish) {
     std::vector<Caption> forms{wish.caption};
-    // One that is wider than the picture is broken, and then shrunk.
+    // A name that is wider than the picture is broken into lines, and then shrunk.
     forms[0].widest = std::min(forms[0].widest, std::max(1, view_.pixels.x - (2 * forms[0].pixels)));
     const glm::dvec2 fill = glm::dvec2(typesetter_.sizeOf(forms[0])) / glm::dvec2(view_.pixels);
     const auto shrunk = [](Caption caption, double share) {
@@ -228,7 +229,7 @@ class Placer {
     }
     if (request_.still) forms.insert(forms.end(), {shrunk(forms[0], 0.75), shrunk(forms.back(), 0.75)});
 
-    // Lettering is too large to go between numbers, and the most important must be seen even in a crowd of pins.
+    // Lettering is too large to fit between numbers, and the most important names must show even among many pins.
     const int mostCare = request_.touchesNumber && wish.pin ? 2 : 1;
     for (int care = mostCare; care >= (wish.importance >= kRegionImportance || request_.still ? 0 : 1); --care) {
       // A smaller name beside its pin is clearer than a large one further off.

@@ -108,7 +108,7 @@ constexpr std::array<MapIcon, 40> kIcons{{
      "l 3 7,7.5 ~7.5,2.5 ~17,2.5 ~17,10 ~12,11.5 12,15; o 12,20.5 2"},
 }};
 
-/// Takes the next number off `text`, with whatever comes before it.
+/// Removes the next number from `text`, with whatever comes before it, and returns that number.
 double takeNumber(std::string_view& text) {
   text.remove_prefix(text.find_first_of("-0123456789"));
   return takeLeading<double>(text).value();
@@ -123,7 +123,7 @@ IconShape parseShape(std::string_view text) {
   };
   IconShape shape{.erases = skip("-")};
   if (skip("o")) {
-    // Eight curves, whose controls are the corners of an octagon around it.
+    // A circle is made of eight curves, whose control points are the corners of an octagon around it.
     constexpr double kEighth = std::numbers::pi / 4;
     const glm::dvec2 centre{takeNumber(text), takeNumber(text)};
     const double reach = takeNumber(text) / std::cos(kEighth / 2);

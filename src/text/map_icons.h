@@ -9,39 +9,41 @@
 
 namespace hexmap {
 
-/// What a marker can show.
+/// An icon that a marker's pin can show, such as a castle or a cave.
 struct MapIcon {
-  /// Of the square that it is drawn in. y runs down.
+  /// An icon is drawn in a square of this side, with y down.
   static constexpr double kSide = 24;
 
-  std::string_view id;     ///< As in the file.
-  std::string_view words;  ///< More that it can be found by.
-  int rank;                ///< From 3 to 8: which names stay when there is little room.
-  Colour colour;           ///< Of its badge, unless the marker has its own.
-  /// Drawn in order, parted by ";". Each is a polygon "x,y x,y ...", a line "l WIDTH x,y x,y ..." or a disc "o x,y R".
-  /// A "~" before a point makes it the control of a curve, and a "-" before a shape makes it erase.
+  std::string_view id;     ///< Map files refer to the icon by this name.
+  std::string_view words;  ///< A search for an icon also matches these keywords.
+  int rank;                ///< The rank goes from 3 to 8. Names of a higher rank stay when there is little room.
+  Colour colour;           ///< The badge has this colour, unless the marker has its own.
+  /// The shapes are separated by ";" and drawn in order. Each is a polygon "x,y x,y ...", a line "l WIDTH x,y x,y ..."
+  /// or a disc "o x,y R". A "~" before a point makes it the control point of a curve, and a "-" before a shape makes it
+  /// erase.
   std::string_view shapes;
 };
 
-/// As an icon's shapes: the disc that fills the square.
+/// This shape is the disc that fills an icon's square.
 inline constexpr std::string_view kDiscShape = "o 12,12 12";
 
 std::span<const MapIcon> mapIcons();
 
-/// In any letter case. Null if there is none.
+/// Finds an icon by its name in any letter case, or returns null.
 const MapIcon* iconNamed(std::string_view id);
 
-/// Those that have `query` in their name or their words.
+/// Returns the icons that have `query` in their name or their keywords.
 std::vector<const MapIcon*> searchIcons(std::string_view query);
 
 struct IconShape {
   struct Point {
     glm::dvec2 place;
-    bool control = false;  ///< Of a quadratic curve. Two in a row have a point of the curve midway.
+    /// The point controls a quadratic curve. The curve passes midway between two control points in a row.
+    bool control = false;
   };
 
   std::vector<Point> points;
-  double width = 0;  ///< Of a line; 0 if it is filled.
+  double width = 0;  ///< A line has this width. A filled shape has 0 here.
   bool erases = false;
 };
 

@@ -9,7 +9,7 @@
 namespace hexmap {
 namespace {
 
-/// The bits of the column and the row, taken in turn.
+/// Returns a cell's Morton code, which interleaves the bits of its column and its row.
 std::uint32_t keyOf(Offset cell) {
   return glm::bitfieldInterleave(static_cast<std::uint16_t>(cell.col), static_cast<std::uint16_t>(cell.row));
 }

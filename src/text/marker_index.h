@@ -6,34 +6,36 @@
 
 namespace hexmap {
 
-/// Which names stay when there is little room: the higher.
+/// Returns a marker's priority. Names of a higher priority stay when there is little room.
 int importanceOf(const Marker& marker);
 
-/// A marker that is in sight, in some lap.
+/// A marker that is on screen, and where it appears.
 struct SeenMarker {
   int index;
   int importance;
   glm::dvec2 pixel;
-  double cellPixels;  ///< How wide its cell looks.
+  double cellPixels;  ///< The marker's cell is this many pixels wide on screen.
 };
 
-/// Finds the markers that a view shows, in a time that follows the picture and not their number.
+/// A spatial index that finds the markers on screen, in a time that depends on the picture and not on the number of
+/// markers.
 class MarkerIndex {
  public:
-  /// Of those within about `pitch` pixels of each other, only the most important. A few markers that have
-  /// changed since the index was built are looked at one by one, so that dragging one does not rebuild it.
+  /// Returns the markers on screen, but only the most important of any that lie within about `pitch` pixels of each
+  /// other. A few markers that have changed since the index was built are tested one by one, so that dragging one does
+  /// not rebuild the index.
   std::vector<SeenMarker> seenIn(const Map& map, const View& view, double pitch);
 
  private:
-  /// Some markers: a stretch of `order_`, halved until they are all on one cell.
+  /// A node of the tree holds a range of `order_`, which is split until all of its markers are on one cell.
   struct Node {
     CellRect cells;
-    int best = 0;    ///< A place in `order_`.
-    int end = 0;     ///< Of the stretch.
-    int second = 0;  ///< The first half's node is the next. This is 0 if there are none.
+    int best = 0;    ///< The index in `order_` of the node's most important marker.
+    int end = 0;     ///< The node's range of `order_` ends at this index.
+    int second = 0;  ///< The index of the second child, or 0 for a leaf. The first child is the next node.
   };
   struct Entry {
-    std::uint32_t key;  ///< Keeps near cells together.
+    std::uint32_t key;  ///< Sorting by this Morton code keeps nearby cells together.
     int importance;
     int index;
     Offset cell;
@@ -46,7 +48,7 @@ class MarkerIndex {
   std::vector<Node> nodes_;
 };
 
-/// Nothing if it is out of sight or its cell is absent.
+/// Returns where a marker appears, or nothing if it is off screen or its cell is cut out.
 std::optional<SeenMarker> seenMarker(const Map& map, const View& view, int index, int importance, Offset place);
 
 }  // namespace hexmap

@@ -10,7 +10,7 @@
 namespace hexmap {
 namespace {
 
-/// Owns the arrays that an outline points to.
+/// Owns the arrays that a FreeType outline points to.
 struct Contours {
   std::vector<FT_Vector> points;
   std::vector<std::remove_pointer_t<decltype(FT_Outline::tags)>> tags;
@@ -97,11 +97,11 @@ Sprite drawBadge(FT_Library library, const Caption& caption) {
   paintShapes(library, kDiscShape, side - ((icon != nullptr ? 3.3 : 2.2) * rim), caption.ink, {}, sprite);
   if (icon == nullptr) return sprite;
 
-  // Rec. 601's weights, against a little over half of white.
+  // The icon is dark on a disc whose Rec. 601 luma is a little over half of white, and otherwise white.
   const Colour disc = caption.ink.colour;
   const Tint ink =
       (299 * disc.r) + (587 * disc.g) + (114 * disc.b) > 160'000 ? Tint{Caption::kDarkHalo.colour, 255} : kWhite;
-  // In white on black first, so that shapes can erase.
+  // The icon is first drawn into a mask, so that its shapes can erase each other.
   Sprite mask(sprite.size);
   paintShapes(library, icon->shapes, side * 0.66, kWhite, {{}, 255}, mask);
   forEachIn(sprite.bounds(), [&](Offset pixel) {

@@ -7,10 +7,10 @@ namespace hexmap {
 
 // Outlines are in 64ths of a pixel, from the sprite's lower left corner.
 
-/// Fills it or, with a `halfWidth` above 0, draws along it with a round pen.
+/// Fills an outline, or with a `halfWidth` above 0 strokes it with a round pen.
 void paintOutline(FT_Library library, FT_Outline& outline, double halfWidth, Tint tint, Sprite& sprite);
 
-/// For a caption of the hand `kBadge`.
+/// Draws a marker's pin. The caption's style must be `kBadge`.
 Sprite drawBadge(FT_Library library, const Caption& caption);
 
 }  // namespace hexmap

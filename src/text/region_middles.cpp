@@ -10,8 +10,8 @@ namespace {
 
 constexpr double kTurn = 2 * std::numbers::pi;
 
-/// Looks outward from `centre` in ever wider rings, and gives the middle of the first stretch of the region that it
-/// meets.
+/// Searches outward from `centre` in ever wider rings, and returns the middle of the first stretch of the region that
+/// it meets.
 std::optional<Offset> nearestInside(const GridShape& shape, Offset centre, const std::function<bool(Offset)>& inside) {
   constexpr int kRays = 24;
   constexpr double kGrowth = 1.2;
@@ -33,7 +33,7 @@ std::optional<Offset> nearestInside(const GridShape& shape, Offset centre, const
   return std::nullopt;
 }
 
-/// Whether two grids of one shape surely lack the same cells.
+/// Tells whether two grids of one shape are known to have the same cells cut out.
 bool sameHoles(const HexGrid& a, const HexGrid& b) {
   if (a.extent().layers().absent + b.extent().layers().absent == 0) return true;
   const auto isAbsent = [](const HexCell& cell) { return cell.absent != 0; };

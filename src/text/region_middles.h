@@ -7,34 +7,35 @@
 
 namespace hexmap {
 
-/// Where a region's name belongs.
+/// The cell on which a region's name is centred.
 struct RegionMiddle {
   int number = 0;
-  Offset cell;       ///< One of its own, near its centre of area.
-  double width = 0;  ///< In cells, of a square of its area.
+  Offset cell;       ///< This cell belongs to the region, and lies near its centroid.
+  double width = 0;  ///< A square with the region's area is this many cells wide.
 };
 
-/// Keeps sums over the cells of each region of one field. It finds edits by comparing snapshots, so a dab costs little.
+/// Finds where the name of each region of one field belongs. It keeps running sums and compares snapshots, so a small
+/// edit costs little.
 class RegionMiddles {
  public:
-  /// For the regions that have cells, widest first.
+  /// Returns an anchor for each region that has cells, largest first.
   const std::vector<RegionMiddle>& of(const HexGrid& grid, const Field& field);
 
  private:
-  /// Whole numbers, so that they do not depend on the order of the edits.
+  /// The sums over a region's cells are integers, so that they do not depend on the order of the edits.
   struct Sums {
     std::int64_t cells = 0;
     std::int64_t rows = 0;
-    glm::i64vec2 columns{0};  ///< Of `directions_`.
+    glm::i64vec2 columns{0};  ///< This is the sum of the cells' entries in `directions_`.
     Offset sample;            ///< The last cell that was added.
   };
 
   void count(const FieldCells& cells, Offset chunk, int sign);
   [[nodiscard]] std::optional<RegionMiddle> middleOf(int number) const;
 
-  HexGrid grid_;  ///< For its absent cells, on which no name may stand.
+  HexGrid grid_;  ///< The grid tells which cells are cut out, since no name may stand on those.
   FieldCells cells_;
-  /// For each column, its number and 0; or on a map that wraps, its place on a circle.
+  /// Each column has its own number and 0 here, or on a wrapped map its position on a circle.
   std::vector<glm::i64vec2> directions_;
   std::vector<Sums> sums_;
   std::vector<RegionMiddle> middles_;

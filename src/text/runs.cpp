@@ -7,7 +7,8 @@
 namespace hexmap {
 namespace {
 
-/// Spaces, digits and marks belong to the script before them, or at the start to the first.
+/// Returns the script of each character. Spaces, digits and marks take the script before them, or at the start of the
+/// line the first script.
 std::vector<hb_script_t> scriptsOf(std::span<const unsigned> characters) {
   std::vector<hb_script_t> scripts;
   for (const unsigned character : characters)

@@ -7,15 +7,16 @@
 
 namespace hexmap {
 
-/// Characters of one line that are shaped together.
+/// A range of characters in one line that share a script, a direction and a font, and so are shaped together.
 struct TextRun {
   int begin = 0;
   int end = 0;
   hb_script_t script = HB_SCRIPT_COMMON;
-  bool backward = false;  ///< It runs from right to left.
+  bool backward = false;  ///< The run is written from right to left.
 };
 
-/// Divides a line wherever its script, its direction or its entry of `fonts` changes. They come from left to right.
+/// Divides a line wherever its script, its direction or its entry of `fonts` changes. The runs are returned from left
+/// to right.
 std::vector<TextRun> runsOf(std::span<const unsigned> characters, std::span<const void* const> fonts);
 
 }  // namespace hexmap

@@ -8,17 +8,18 @@ namespace hexmap {
 
 struct SystemFont {
   Path file;
-  int index = 0;  ///< Among the fonts of that file.
+  int index = 0;  ///< The index chooses among the fonts in the file.
 
-  double lineHeight = 1;  ///< In ems, once it has been opened.
+  double lineHeight = 1;  ///< The line height is in ems, and is known only once the font has been opened.
 
   auto operator<=>(const SystemFont&) const = default;
 };
 
-/// The fonts that are installed, for characters that the embedded ones lack. They are not looked at until one does.
+/// Finds installed fonts for characters that the embedded fonts lack. The system is not asked until such a character
+/// occurs.
 class SystemFonts {
  public:
-  /// The sans-serif one that the system would choose, if any has the character.
+  /// Returns the sans-serif font that the system would choose for a character, if any font has it.
   std::optional<SystemFont> fontFor(unsigned character);
 
  private:

@@ -11,22 +11,22 @@
 namespace hexmap {
 namespace {
 
-// As shares of the type's height.
+// These lengths are shares of the font size.
 constexpr double kAscent = 0.98;
 constexpr double kDescent = 0.32;
 constexpr double kLeading = 1.12;
-/// Italics and some scripts reach past their pen.
+/// Italics and some scripts reach this far past their advance width.
 constexpr double kOverhang = 0.1;
-/// What the fine hands gain on each side of a stroke, to hold their own on a busy ground.
+/// The serif fonts are made this much bolder on each side of a stroke, so that they can be read on busy ground.
 constexpr double kFattening = 0.017;
 
 struct Setting {
   std::vector<ShapedLine> lines;
-  double halo = 0;  ///< Its width.
+  double halo = 0;  ///< The width of the halo, in pixels.
   glm::ivec2 size{0};
 };
 
-/// As few lines as `widest` allows, of about the same length.
+/// Breaks text into as few lines as `widest` allows, all of about the same length.
 std::vector<ShapedLine> breakIntoLines(Faces& faces, const Caption& caption, std::span<const unsigned> rest) {
   const auto shape = [&](std::span<const unsigned> part) { return faces.shape(part, caption.hand, caption.pixels); };
   std::vector<ShapedLine> lines;
@@ -63,7 +63,7 @@ Setting set(Faces& faces, const Caption& caption) {
   return setting;
 }
 
-/// A picture from a font, such as an emoji, shrunk to size.
+/// Draws a bitmap glyph, such as an emoji, shrunk to size.
 void paintPicture(FT_GlyphSlot glyph, glm::dvec2 pen, double scale, Sprite& sprite) {
   const FT_Bitmap& bitmap = glyph->bitmap;
   const glm::dvec2 corner = pen + (glm::dvec2(glyph->bitmap_left, -glyph->bitmap_top) * scale);
@@ -81,7 +81,7 @@ void paintPicture(FT_GlyphSlot glyph, glm::dvec2 pen, double scale, Sprite& spri
                 sum += glm::ivec4(bgra[2], bgra[1], bgra[0], bgra[3]);
               });
     if (sum.a == 0) return;
-    // Its colours come multiplied by their opacity.
+    // FreeType's colours are premultiplied by their opacity.
     const glm::vec<3, std::uint8_t> colour(glm::min(glm::dvec3(sum) * (255.0 / sum.a), 255.0));
     sprite.paint(pixel, {{colour.r, colour.g, colour.b}, 255}, sum.a / under.area());
   });
@@ -118,7 +118,7 @@ glm::ivec2 Typesetter::sizeOf(const Caption& caption) {
 Sprite Typesetter::draw(const Caption& caption) {
   if (caption.hand == Hand::kBadge) return drawBadge(faces_->library(), caption);
   const Setting setting = set(*faces_, caption);
-  // The halo is made opaque and then thinned as a whole, so that it is no darker where those of two letters meet.
+  // The halo is drawn opaque and then faded as a whole, so that it is no darker where the halos of two letters overlap.
   Sprite sprite(setting.size);
   const auto paintAll = [&](Tint tint, double outset) {
     double baseline = setting.halo + (kAscent * caption.pixels);

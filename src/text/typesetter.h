@@ -9,41 +9,42 @@ namespace hexmap {
 
 class Faces;
 
-/// A caption in glyphs, for whoever draws those. Lengths are in pixels, from the top left corner of its sprite.
+/// The positioned glyphs of a caption, for code that draws them itself. Lengths are in pixels from the caption's top
+/// left corner.
 struct SetCaption {
   struct Glyph {
-    const FontSource* font;  ///< It lasts as long as the typesetter.
+    const FontSource* font;  ///< The pointer is valid for as long as the typesetter lives.
     unsigned index;
     glm::dvec2 pen;
   };
   struct Line {
     std::vector<unsigned> characters;
-    std::vector<Glyph> glyphs;  ///< From left to right.
+    std::vector<Glyph> glyphs;  ///< The glyphs go from left to right.
     double baseline = 0;
     double width = 0;
   };
 
   std::vector<Line> lines;
   glm::dvec2 size{};
-  double halo = 0;       ///< Its width.
-  double fattening = 0;  ///< What its strokes gain on each side.
+  double halo = 0;       ///< The width of the halo.
+  double fattening = 0;  ///< The glyphs' strokes are widened by this much on each side.
 };
 
-/// Turns captions into pictures, the same for the window and for files. One thread at a time.
+/// Turns captions into pictures, in the same way for the window and for files. Only one thread may use it at a time.
 class Typesetter {
  public:
-  /// In bytes. More is cut, and ends in an ellipsis.
+  /// Text of more than this many bytes is cut off, and ends in an ellipsis.
   static constexpr std::size_t kLongest = 160;
 
   Typesetter();
 
-  /// That of its sprite. It is remembered.
+  /// Returns the size of a caption's picture, in pixels. Sizes are cached.
   glm::ivec2 sizeOf(const Caption& caption);
   Sprite draw(const Caption& caption);
-  /// It must not be a badge.
+  /// The caption must not be a badge.
   SetCaption glyphsOf(const Caption& caption);
 
-  /// The system's font for a character, unless the interface's own fonts have it or that has no outlines.
+  /// Returns the system's font for a character that the embedded fonts lack, if that font has outlines.
   std::optional<SystemFont> extraFontFor(unsigned character);
 
  private:

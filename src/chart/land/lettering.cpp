@@ -24,14 +24,14 @@ std::array<std::string, 3> factsOf(const Map& map, const HexCell& cell) {
   return {thing, counted("Depth", cell.water), counted("Level", surfaceLevel(cell))};
 }
 
-/// Wide enough for any of our figures and captions.
+/// Returns a box that is wide enough for any number or caption on a hex, without measuring the text.
 CellRect boxOf(const Words& words) {
   constexpr double kWidthOfLetter = 0.62;
   const double letters = kWidthOfLetter * static_cast<double>(words.caption.text.size());
   return boxAround(words.centre, {(letters * words.caption.pixels) + 2, words.caption.pixels});
 }
 
-/// The same hue, dark enough for paper.
+/// Darkens a text colour until it can be read on paper, and keeps its hue.
 Colour darkened(Colour colour, const Inks& inks) {
   // These greys are out of 255.
   constexpr double kNearlyWhite = 250;
@@ -62,7 +62,7 @@ View viewFromAbove(const Map& map, const PictureFrame& frame) {
 
 std::vector<std::string> captionsAt(const Map& map, CellRect region, Offset cell) {
   std::array facts = factsOf(map, map.grid.at(cell));
-  // One hex in seven, none of which touch.
+  // One hex in seven, of which no two touch, repeats its captions even if its neighbours have the same.
   if (const Axial place = toAxial(map.grid.layout(), cell);
       (place.q + (3 * place.r)) % 7 != 0 && map.grid.at(cell).structure == 0) {
     map.grid.topology().forEachNeighbour(cell, [&](int, Offset next) {
@@ -155,7 +155,7 @@ void MapWords::addTo(Drawing& drawing, CellRect pixels) const {
   };
   for (Words& figure : figuresIn(pixels)) {
     if (overlap(grown(boxOf(figure), 2), pixels).empty()) continue;
-    // Under a name it would only be in the way. In a chart it stays, so that a search finds it.
+    // A number under a place's name is hidden. A chart keeps it as invisible text, so that a search still finds it.
     if (labels_.taken.touches(unshifted(boxOf(figure)))) {
       if (!inks_) continue;
       figure.caption.ink.opacity = 1;

@@ -9,21 +9,21 @@
 
 namespace hexmap {
 
-/// Straight down on a frame, from just above all that the map has.
+/// Returns an orthographic view straight down on `frame`, from just above the highest thing on the map.
 View viewFromAbove(const Map& map, const PictureFrame& frame);
 
-/// What a hex's captions would say: "Level 2", "Depth 1", "Heavy woods". Each is given where a patch of such hexes
-/// starts, and now and then within a large one.
+/// Returns a hex's captions, such as "Level 2", "Depth 1" and "Heavy woods". Each caption is given where a patch of
+/// such hexes starts, and now and then within a large patch.
 std::vector<std::string> captionsAt(const Map& map, CellRect region, Offset cell);
 
-/// The numbers, captions, pins and names of a picture from above, by the options "coordinates", "elevations" and
-/// "markers". Names are placed once, and keep off each other and the numbers.
+/// Draws the hex numbers, captions, pins and names of a picture from above, as the options "coordinates", "elevations"
+/// and "markers" ask. Names are placed once, and keep clear of each other and of the numbers.
 class MapWords {
  public:
-  /// Without `inks` they are light, to lie over a picture. The map must not wrap.
+  /// Without `inks`, the text is light, so that it can be read over a rendered picture. The map must not wrap.
   MapWords(Export what, const PictureFrame& frame, std::optional<Inks> inks);
 
-  /// Those that touch a rectangle of pixels.
+  /// Draws the text and the pins that touch a rectangle of pixels.
   void addTo(Drawing& drawing, CellRect pixels) const;
 
  private:
@@ -33,11 +33,11 @@ class MapWords {
   PictureFrame frame_;
   std::optional<Inks> inks_;
   Fields numbers_;
-  glm::ivec2 shift_{};  ///< Of the hexes within the frame. The labels are placed from there.
+  glm::ivec2 shift_{};  ///< The hexes start at this pixel of the frame, and the labels' positions count from there.
   MapLabels labels_;
 };
 
-/// A caption of the hand `kBadge`.
+/// Draws a marker's pin. The caption's style must be `kBadge`.
 void addBadge(Drawing& drawing, const Caption& badge, glm::dvec2 centre, const std::optional<Inks>& inks);
 
 }  // namespace hexmap

@@ -7,7 +7,8 @@
 
 namespace hexmap {
 
-/// A cell's top in a mesh: its level, and the index of the first of its six vertices.
+/// The level hexagon in the middle of a cell, as it lies in a mesh: its level, and the index of the first of its six
+/// vertices.
 struct TopVertices {
   static constexpr int kOffMap = 1 << 20;
   int level = kOffMap;

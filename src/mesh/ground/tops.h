@@ -8,11 +8,11 @@
 
 namespace hexmap {
 
-/// The six corners of a cell's level top.
+/// The six corner vertices of a cell's top, which is the level hexagon in the middle of the cell.
 using Rim = std::array<Vertex, kDirections>;
 using RimView = std::span<const Vertex, kDirections>;
 
-/// Places cells' tops in a mesh.
+/// Computes the vertices of each cell's top, with the map's irregularity applied.
 class TopPlacer {
  public:
   TopPlacer(const Map& map, glm::vec2 origin)

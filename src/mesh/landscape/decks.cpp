@@ -3,7 +3,7 @@
 
 namespace hexmap {
 
-// A deck has an arch over each top, and a pier in the gap between one top and the next.
+// A bridge's deck has an arch over each cell's top, and a pier in the gap between one top and the next.
 namespace {
 
 // These heights are in levels.

@@ -6,7 +6,8 @@
 
 namespace hexmap {
 
-// Masonry is built to measure, in levels: the decks of bridges with their arches and piers, and structures.
+// Masonry means the decks, arches and piers of bridges, and the buildings that fill a whole cell. Its meshes are built
+// to measure instead of from models, with heights in levels.
 
 /// Masonry takes as many meshes as 16-bit indices call for. On a wall that has windows, the fourth byte of a vertex
 /// goes from 0 to `kWindowedEnd` along the wall.

@@ -37,7 +37,7 @@ class ScenerySplicer {
   ScenerySplicer(const Patch& patch, const Scenery& earlier, Scenery& scenery)
       : patch_(patch), earlier_(earlier), scenery_(scenery), kept_(earlier.outputs) {}
 
-  /// Meshers that fill one list must follow each other.
+  /// Runs one mesher on the patch. Meshers that append to the same list must be run one after another.
   template <class Add, class List>
   void run(bool needed, const Add& add, List Scenery::* list) {
     List& filled = scenery_.*list;

@@ -18,7 +18,7 @@ struct CellOutput {
   bool operator==(const CellOutput&) const = default;
 };
 
-/// Everything that lies on the ground of a rectangle of cells, in full detail.
+/// The water, roads, bridges, buildings and props of a rectangle of cells, in full detail.
 struct Scenery {
   Mesh water;  ///< The vertices hold `WaterData`. The lakes come first, and then the rivers.
   Mesh roads;
@@ -26,7 +26,7 @@ struct Scenery {
   MasonryMeshes works;
   Props props;
   int lakeIndices = 0;
-  /// The outputs, in the order of making, let an edit keep the parts of the cells that it did not touch.
+  /// These counts, in the order of meshing, let an edit reuse the meshes of the cells that it did not touch.
   std::vector<CellOutput> outputs;
 
   [[nodiscard]] std::size_t bytes() const;

@@ -152,7 +152,7 @@ void shadeLand(const Map& map, const CellBlurrer& blurrer, LevelRange levels, Sh
   shades.land = pictureOf(blurrer.sizeAt(kDensity), [&](int four, int y) { return meansOf(sums.at(four, y)); });
 }
 
-/// Clears the beach away in front of each river.
+/// Clears the beach away where a river enters or leaves a lake.
 void openMouths(const Map& map, CellRect rect, const CellBlurrer& blurrer, int density, Sprite& water) {
   constexpr float kAtMouth = 1.38F;
   const Topology topology = map.grid.topology();

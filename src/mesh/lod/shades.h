@@ -26,7 +26,8 @@ struct Shades {
   bool operator==(const Shades&) const = default;
 };
 
-/// `rect` is at most a chunk. `fine` gives the water twice as many texels each way as the land.
+/// Builds the shading textures of `rect`, which is at most a chunk. `fine` gives the water twice as many texels each
+/// way as the land.
 Shades shadesOf(const Map& map, CellRect rect, bool fine);
 
 }  // namespace hexmap

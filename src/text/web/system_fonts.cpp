@@ -14,7 +14,7 @@ struct Script {
   std::string_view file;
 };
 
-/// The first that has a character counts. packaging/web puts these files beside the page.
+/// A character's font is the first one whose range holds it. packaging/web puts these files beside the page.
 constexpr std::array<Script, 13> kScripts{{{0x100, 0x52f, "NotoSans-Regular.ttf"},
                                            {0x590, 0x5ff, "NotoSansHebrew-Regular.ttf"},
                                            {0x600, 0x77f, "NotoSansArabic-Regular.ttf"},
@@ -31,8 +31,9 @@ constexpr std::array<Script, 13> kScripts{{{0x100, 0x52f, "NotoSans-Regular.ttf"
 
 }  // namespace
 
-// A page cannot read the system's fonts. It waits for each of its own once, so that no export goes without.
-// NOLINTNEXTLINE(readability-convert-member-functions-to-static): those for the desktop are not.
+// A web page cannot read the system's fonts. It downloads each of its own when first needed, and waits for it, so that
+// no export lacks a character. NOLINTNEXTLINE(readability-convert-member-functions-to-static): those for the desktop
+// are not.
 std::optional<SystemFont> SystemFonts::fontFor(unsigned character) {
   for (const auto& [first, last, file] : kScripts) {
     if (character < first || character > last) continue;

@@ -13,10 +13,10 @@
 
 namespace hexmap {
 
-/// The fonts' files, in the order in which they are tried.
+/// The installed font files, in the order in which they are tried.
 struct SystemFonts::Catalogue {
   Catalogue() {
-    // Those of Windows's own interface. Between them they have all of its languages.
+    // The fonts of the Windows interface are tried first. Together they cover all of its languages.
     constexpr std::array<std::string_view, 13> kFirst{"segoeui",  "nirmala",  "leelawui", "malgun", "msyh",
                                                       "yugothm",  "msjh",     "ebrima",   "gadugi", "mmrtext",
                                                       "seguiemj", "seguisym", "seguihis"};
@@ -36,7 +36,8 @@ struct SystemFonts::Catalogue {
 
   std::shared_ptr<FT_LibraryRec_> library;
   std::vector<Path> files;
-  std::vector<std::vector<bool>> characters;  ///< Which of them each of the first files has.
+  /// For each file that has been opened, this tells which characters it has.
+  std::vector<std::vector<bool>> characters;
 };
 
 std::optional<SystemFont> SystemFonts::fontFor(unsigned character) {
