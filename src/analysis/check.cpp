@@ -11,12 +11,12 @@
 namespace hexmap {
 namespace {
 
-void addFault(Findings& findings, Fault fault) {
-  if (++findings.faultCount <= static_cast<std::int64_t>(Findings::kMostFaults))
+void addFault(MapCheckReport& findings, MapFault fault) {
+  if (++findings.faultCount <= static_cast<std::int64_t>(MapCheckReport::kMostFaults))
     findings.faults.push_back(std::move(fault));
 }
 
-void checkPaths(const HexGrid& grid, Findings& findings, const Progress& progress) {
+void checkPaths(const HexGrid& grid, MapCheckReport& findings, const Progress& progress) {
   const Topology topology = grid.topology();
   const std::vector<CellRect> pieces = piecesOf(grid.bounds(), kChunkSide);
   for (const CellRect& piece : pieces) {
@@ -26,12 +26,13 @@ void checkPaths(const HexGrid& grid, Findings& findings, const Progress& progres
       const HexCell& cell = grid.at(at);
       if (cell.absent != 0 || (cell.river == 0 && cell.roads == 0)) return;
       topology.forEachNeighbour(at, [&](int direction, Offset next) {
-        const auto note = [&](Fault::Kind kind, std::string_view refusal) {
+        const auto note = [&](MapFault::Kind kind, std::string_view refusal) {
           if (!refusal.empty()) addFault(findings, {kind, at, std::string(refusal)});
         };
-        if (flowsToward(cell, direction)) note(Fault::Kind::kRiver, riverRefusal(cell, grid.at(next)));
+        if (flowsToward(cell, direction)) note(MapFault::Kind::kRiver, riverRefusal(cell, grid.at(next)));
         // A road is checked from only one of the two cells at its edge.
-        if (direction < 3 && hasEdge(cell.roads, direction)) note(Fault::Kind::kRoad, roadRefusal(cell, grid.at(next)));
+        if (direction < 3 && hasEdge(cell.roads, direction))
+          note(MapFault::Kind::kRoad, roadRefusal(cell, grid.at(next)));
       });
     });
   }
@@ -39,11 +40,11 @@ void checkPaths(const HexGrid& grid, Findings& findings, const Progress& progres
 
 /// Reports the players' starts that cannot reach the others. Steps go both ways, so the starts fall into connected
 /// groups. The main group has the most starts, or among equals the most land, and every other group is cut off.
-void checkReach(const Map& map, const Movement& movement, Findings& findings, const Progress& progress) {
-  const auto cellOf = [&](const Share& share) { return (*map.markers)[share.marker].cell; };
-  Search search(map.grid, movement, Search::Tags::kSeed);
+void checkReach(const Map& map, const MovementCosts& movement, MapCheckReport& findings, const Progress& progress) {
+  const auto cellOf = [&](const StartTerritory& share) { return (*map.markers)[share.marker].cell; };
+  CheapestPathSearch search(map.grid, movement, CheapestPathSearch::CellTagKind::kSeed);
   std::map<int, std::pair<int, int>> sizes;  // This counts the starts and the cells of each group.
-  for (const Share& share : findings.shares) {
+  for (const StartTerritory& share : findings.shares) {
     if (!movement.mayEnter(map.grid.at(cellOf(share)))) continue;
     if (search.costAt(cellOf(share)) == kNoStep) {
       search.seed(cellOf(share), share.marker);
@@ -53,18 +54,18 @@ void checkReach(const Map& map, const Movement& movement, Findings& findings, co
   }
   if (sizes.size() > 1) forEachIn(search.reached(), [&](Offset cell) { ++sizes[search.tagAt(cell)].second; });
   const auto largest = std::ranges::max_element(sizes, {}, [](const auto& group) { return group.second; });
-  for (const Share& share : findings.shares) {
+  for (const StartTerritory& share : findings.shares) {
     const Offset cell = cellOf(share);
     if (!movement.mayEnter(map.grid.at(cell))) {
-      addFault(findings, {Fault::Kind::kStart, cell, "This start stands where nobody can go", share.marker});
+      addFault(findings, {MapFault::Kind::kStart, cell, "This start stands where nobody can go", share.marker});
     } else if (search.tagAt(cell) != largest->first) {
-      addFault(findings, {Fault::Kind::kStart, cell, "This start cannot reach the others", share.marker});
+      addFault(findings, {MapFault::Kind::kStart, cell, "This start cannot reach the others", share.marker});
     }
   }
 }
 
-void divideLand(const Map& map, const Movement& movement, Findings& findings, const Progress& progress) {
-  Search search(map.grid, movement, Search::Tags::kSeed);
+void divideLand(const Map& map, const MovementCosts& movement, MapCheckReport& findings, const Progress& progress) {
+  CheapestPathSearch search(map.grid, movement, CheapestPathSearch::CellTagKind::kSeed);
   Regions regions;
   for (int i = 0; i < std::ssize(findings.shares); ++i) {
     const Marker& start = (*map.markers)[findings.shares[i].marker];
@@ -78,12 +79,12 @@ void divideLand(const Map& map, const Movement& movement, Findings& findings, co
   Fields numbers = *map.fields;
   std::erase_if(numbers, [](const Field& field) { return !field.numeric(); });
   for (const Field& field : numbers) findings.numberFields.push_back(field.name);
-  for (Share& share : findings.shares) share.sums.resize(numbers.size());
+  for (StartTerritory& share : findings.shares) share.sums.resize(numbers.size());
   CellsBuilder<FieldCells> owners(map.grid.shape());
   const auto count = [&](Offset cell) {
     const int owner = search.tagAt(cell);
-    if (owner == Search::kTied) return;
-    Share& share = findings.shares[owner];
+    if (owner == CheapestPathSearch::kTied) return;
+    StartTerritory& share = findings.shares[owner];
     ++share.cells;
     for (std::size_t i = 0; i < numbers.size(); ++i) share.sums[i] += numbers[i].at(cell);
     if (owner < kMaxRegions) owners.at(cell) = static_cast<FieldValue>(owner + 1);
@@ -94,30 +95,31 @@ void divideLand(const Map& map, const Movement& movement, Findings& findings, co
 
 }  // namespace
 
-Findings checkMap(const Map& map, const Progress& progress) {
-  Findings findings;
-  const auto addAll = [&](Fault::Kind kind, const std::vector<std::string>& lines) {
+MapCheckReport checkMap(const Map& map, const Progress& progress) {
+  MapCheckReport findings;
+  const auto addAll = [&](MapFault::Kind kind, const std::vector<std::string>& lines) {
     for (const std::string& line : lines) addFault(findings, {kind, std::nullopt, line});
   };
-  addAll(Fault::Kind::kTheme, themeOf(map).problems);
-  addAll(Fault::Kind::kTheme, missingFromTheme(map));
-  addAll(Fault::Kind::kTerrain, unreadableTerrainRules(map));
+  addAll(MapFault::Kind::kTheme, themeOf(map).problems);
+  addAll(MapFault::Kind::kTheme, missingFromTheme(map));
+  addAll(MapFault::Kind::kTerrain, unreadableTerrainRules(map));
   for (int index = 0; index < std::ssize(*map.markers); ++index) {
     const Marker& marker = (*map.markers)[index];
     if (!map.grid.topology().exists(marker.cell)) {
-      addFault(findings, {Fault::Kind::kMarker, marker.cell, "This place stands on a hex that is cut out", index});
+      addFault(findings, {MapFault::Kind::kMarker, marker.cell, "This place stands on a hex that is cut out", index});
     } else if (isStart(marker)) {
       findings.shares.push_back({index});
     }
   }
-  const Movement movement(map);
+  const MovementCosts movement(map);
   checkReach(map, movement, findings, partOf(progress, 0, 0.35));
   divideLand(map, movement, findings, partOf(progress, 0.35, 0.85));
   checkPaths(map.grid, findings, partOf(progress, 0.85, 1));
   return findings;
 }
 
-double evenness(const std::vector<Share>& shares, const std::function<std::int64_t(const Share&)>& amount) {
+double evenness(const std::vector<StartTerritory>& shares,
+                const std::function<std::int64_t(const StartTerritory&)>& amount) {
   if (shares.empty()) return 1;
   const auto [least, most] = std::ranges::minmax(shares | std::views::transform(amount));
   if (least == most) return 1;

@@ -7,7 +7,7 @@
 namespace hexmap {
 
 /// One problem that checking a map has found, such as a river that runs uphill.
-struct Fault {
+struct MapFault {
   enum class Kind : std::uint8_t { kRiver, kRoad, kStart, kMarker, kTheme, kTerrain };
 
   Kind kind;
@@ -19,27 +19,29 @@ inline constexpr std::array<std::string_view, 6> kFaultKindNames{"river",  "road
                                                                  "marker", "theme", "terrain"};
 
 /// The land of one player's start: the cells that it reaches more cheaply than any other start does.
-struct Share {
+struct StartTerritory {
   int marker = 0;  ///< The index of the start's marker.
   int cells = 0;
-  std::vector<std::int64_t> sums;  ///< Each field in `Findings::numberFields` is summed over the territory's cells.
+  std::vector<std::int64_t>
+      sums;  ///< Each field in `MapCheckReport::numberFields` is summed over the territory's cells.
 };
 
-struct Findings {
+struct MapCheckReport {
   /// Faults beyond this many are counted, but not listed.
   static constexpr std::size_t kMostFaults = 10'000;
 
-  std::vector<Fault> faults;
+  std::vector<MapFault> faults;
   std::int64_t faultCount = 0;
-  std::vector<Share> shares;
+  std::vector<StartTerritory> shares;
   std::vector<std::string> numberFields;
   Field territories;  ///< This field has a region for each start's territory, up to the limit on regions.
 };
 
-Findings checkMap(const Map& map, const Progress& progress = {});
+MapCheckReport checkMap(const Map& map, const Progress& progress = {});
 
 /// Returns how evenly the starts share something: the smallest amount divided by the largest, ignoring their sign. The
 /// result is 1 if all amounts are 0, and 0 if their signs differ.
-double evenness(const std::vector<Share>& shares, const std::function<std::int64_t(const Share&)>& amount);
+double evenness(const std::vector<StartTerritory>& shares,
+                const std::function<std::int64_t(const StartTerritory&)>& amount);
 
 }  // namespace hexmap

@@ -9,7 +9,7 @@ double costOf(const PaletteEntry& entry) {
   return rules.passable.value_or(true) ? std::min(rules.cost.value_or(1), kDearest) : kNoStep;
 }
 
-Movement::Movement(const Map& map, Traveller traveller)
+MovementCosts::MovementCosts(const Map& map, Traveller traveller)
     : road_(map.rules.road),
       water_{0, traveller == Traveller::kRoadBuilder ? kNoStep : map.rules.water.value_or(kNoStep)},
       // A road builder pays extra in a river's cell, since a bridge costs more than level road.

@@ -20,9 +20,9 @@ enum class Traveller : std::uint8_t {
 };
 
 /// Gives the cost of each step between two hexes, by the map's rules and its terrains.
-class Movement {
+class MovementCosts {
  public:
-  explicit Movement(const Map& map, Traveller traveller = Traveller::kWalker);
+  explicit MovementCosts(const Map& map, Traveller traveller = Traveller::kWalker);
 
   /// Tells whether any step could end in the cell.
   [[nodiscard]] bool mayEnter(const HexCell& cell) const {
@@ -50,13 +50,13 @@ class Movement {
   static constexpr int kMostRise = kMaxElevation + UINT8_MAX - kMinElevation;
   /// The extra cost of a step without and with some obstacle. A table is quicker than a branch that the processor
   /// cannot predict.
-  using Either = std::array<double, 2>;
-  static constexpr Either kBarred{0, kNoStep};
+  using CostWithoutAndWith = std::array<double, 2>;
+  static constexpr CostWithoutAndWith kBarred{0, kNoStep};
 
   double road_;
-  Either water_;
-  Either river_;
-  Either wall_;
+  CostWithoutAndWith water_;
+  CostWithoutAndWith river_;
+  CostWithoutAndWith wall_;
   std::array<double, 4> plants_{};
   std::array<double, (2 * kMostRise) + 1> slope_{};
   std::array<double, kMaxPaletteSize> terrain_{};

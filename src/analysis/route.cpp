@@ -12,7 +12,7 @@ namespace {
 
 /// Returns the direction of the last step of a cheapest route to `place`. Among equally cheap steps, the one nearest to
 /// the straight line from `start` to `goal` is taken.
-int arrivalAt(const HexGrid& grid, const Search& search, Offset place, Offset start, Offset goal) {
+int arrivalAt(const HexGrid& grid, const CheapestPathSearch& search, Offset place, Offset start, Offset goal) {
   const Layout layout = grid.layout();
   const Offset cell = grid.shape().wrapped(place);
   const Axial line = toAxial(layout, start) - toAxial(layout, goal);
@@ -31,7 +31,7 @@ int arrivalAt(const HexGrid& grid, const Search& search, Offset place, Offset st
 }
 
 /// Returns the cells of a cheapest route from `end` back to the search's seed, including both ends.
-std::vector<Offset> wayBack(const HexGrid& grid, const Search& search, Offset end, Offset seed) {
+std::vector<Offset> wayBack(const HexGrid& grid, const CheapestPathSearch& search, Offset end, Offset seed) {
   const GridShape& shape = grid.shape();
   std::vector<Offset> places{end};
   for (Offset place = end; shape.wrapped(place) != seed; places.push_back(place)) {
@@ -43,11 +43,12 @@ std::vector<Offset> wayBack(const HexGrid& grid, const Search& search, Offset en
 
 /// Finds a route by a bidirectional search on two threads, which each cover less than half as much ground. The search
 /// ends early if one end is shut in.
-Route routeFromBothEnds(const HexGrid& grid, const Movement& movement, Offset from, Offset to,
+Route routeFromBothEnds(const HexGrid& grid, const MovementCosts& movement, Offset from, Offset to,
                         const Progress& progress) {
   constexpr double kGrowth = 1.02;
-  std::array<Search, 2> ends{Search(grid, movement, Search::Tags::kArrival),
-                             Search(grid, movement, Search::Tags::kArrival, true)};
+  std::array<CheapestPathSearch, 2> ends{
+      CheapestPathSearch(grid, movement, CheapestPathSearch::CellTagKind::kArrival),
+      CheapestPathSearch(grid, movement, CheapestPathSearch::CellTagKind::kArrival, true)};
   ends[0].seed(from);
   ends[1].seed(to);
   // This rough guess at the route's cost is used only for the progress bar.
@@ -72,15 +73,15 @@ Route routeFromBothEnds(const HexGrid& grid, const Movement& movement, Offset fr
 
 }  // namespace
 
-Route findRoute(const Map& map, const RouteSearch& wanted, const Progress& progress) {
+Route findRoute(const Map& map, const RouteRequest& wanted, const Progress& progress) {
   const HexGrid& grid = map.grid;
-  const Movement movement(map, wanted.traveller);
+  const MovementCosts movement(map, wanted.traveller);
   if (wanted.from != wanted.to && !movement.mayEnter(grid.at(wanted.to))) return {};
   if (wanted.traveller == Traveller::kRoadBuilder && grid.at(wanted.from).water > 0) return {};
 
-  Search search(grid, movement, Search::Tags::kArrival);
+  CheapestPathSearch search(grid, movement, CheapestPathSearch::CellTagKind::kArrival);
   search.seed(wanted.from);
-  const bool mayTurn = wanted.within == nullptr && wanted.mostCells == RouteSearch().mostCells;
+  const bool mayTurn = wanted.within == nullptr && wanted.mostCells == RouteRequest().mostCells;
   Route route;
   if (search.run(
           {.goal = wanted.to, .within = wanted.within, .mostCells = mayTurn ? wanted.mostFromOneEnd : wanted.mostCells},
@@ -100,8 +101,8 @@ Route findRoute(const Map& map, const RouteSearch& wanted, const Progress& progr
 CellSet rangeFrom(const Map& map, Offset from, double budget) {
   // The slack allows for rounding, so that three steps of 0.1 fit a budget of 0.3.
   constexpr double kSlack = 1 + 1e-11;
-  const Movement movement(map);
-  Search search(map.grid, movement, Search::Tags::kArrival);
+  const MovementCosts movement(map);
+  CheapestPathSearch search(map.grid, movement, CheapestPathSearch::CellTagKind::kArrival);
   search.seed(from);
   search.run({.budget = budget * kSlack});
   return search.reached();

@@ -7,7 +7,7 @@
 
 namespace hexmap {
 
-struct RouteSearch {
+struct RouteRequest {
   Offset from;
   Offset to;
   Traveller traveller = Traveller::kWalker;
@@ -26,7 +26,7 @@ struct Route {
 };
 
 /// Finds the cheapest route, and among equally cheap routes a straight one. Both end cells must exist.
-Route findRoute(const Map& map, const RouteSearch& wanted, const Progress& progress = {});
+Route findRoute(const Map& map, const RouteRequest& wanted, const Progress& progress = {});
 
 /// Returns the cells that can be reached from a cell for at most `budget`, including that cell, which must exist.
 CellSet rangeFrom(const Map& map, Offset from, double budget);

@@ -17,7 +17,8 @@ std::optional<double> BucketQueue::take(std::vector<Entry>& batch) {
   return start_ + (current_ / perKey_);
 }
 
-Search::Search(const HexGrid& grid, const Movement& movement, Tags tags, bool backward)
+CheapestPathSearch::CheapestPathSearch(const HexGrid& grid, const MovementCosts& movement, CellTagKind tags,
+                                       bool backward)
     : grid_(grid),
       movement_(movement),
       tags_(tags),
@@ -35,39 +36,40 @@ Search::Search(const HexGrid& grid, const Movement& movement, Tags tags, bool ba
   }
 }
 
-Search::Block& Search::addBlock(Offset cell) {
-  Block& block = *(blocks_[indexOf(cell)] = std::make_unique_for_overwrite<Block>());
+CheapestPathSearch::ChunkCosts& CheapestPathSearch::addBlock(Offset cell) {
+  ChunkCosts& block = *(blocks_[indexOf(cell)] = std::make_unique_for_overwrite<ChunkCosts>());
   block.costs.fill(kNoStep);
   block.cells = &grid_.chunk(used_.emplace_back(chunkOf(cell)))->cells;
   return block;
 }
 
-inline Search::Block& Search::blockOf(Offset cell) {
-  Block* block = blocks_[indexOf(cell)].get();
+inline CheapestPathSearch::ChunkCosts& CheapestPathSearch::blockOf(Offset cell) {
+  ChunkCosts* block = blocks_[indexOf(cell)].get();
   return block != nullptr ? *block : addBlock(cell);
 }
 
-void Search::seed(Offset cell, int tag) {
-  Block& block = blockOf(cell);
+void CheapestPathSearch::seed(Offset cell, int tag) {
+  ChunkCosts& block = blockOf(cell);
   block.tags[slotOf(cell)] = std::exchange(block.costs[slotOf(cell)], 0) == 0 ? kTied : tag;
   seeds_.push_back(cell);
 }
 
-inline double Search::leastLeft(Offset cell, const Limits& limits) const {
+inline double CheapestPathSearch::leastLeft(Offset cell, const Limits& limits) const {
   if (!limits.goal) return 0;
   const GridShape& shape = grid_.shape();
   const Axial way = toAxial(shape.layout, shape.placeNear(*limits.goal, cell)) - toAxial(shape.layout, cell);
   return movement_.cheapest() * std::max({std::abs(way.q), std::abs(way.r), std::abs(way.q + way.r)});
 }
 
-template <Search::Tags kTags, bool kInside>
-[[gnu::always_inline]] inline void Search::expand(const BucketQueue::Entry& entry, Block& own, const Limits& limits) {
+template <CheapestPathSearch::CellTagKind kTags, bool kInside>
+[[gnu::always_inline]] inline void CheapestPathSearch::expand(const BucketQueue::Entry& entry, ChunkCosts& own,
+                                                              const Limits& limits) {
   const GridShape& shape = grid_.shape();
   const HexCell here = (*own.cells)[slotOf(entry.cell)];
   const auto& steps = steps_[(shape.layout.pointy() ? entry.cell.row : entry.cell.col) & 1];
   // Few neighbours get cheaper, and the processor cannot predict which, so they are picked out without a branch.
   struct Step {
-    Block* block;
+    ChunkCosts* block;
     Offset next;
     double cost;
   };
@@ -78,10 +80,10 @@ template <Search::Tags kTags, bool kInside>
     const Offset place{entry.cell.col + steps[direction].col, entry.cell.row + steps[direction].row};
     const Offset next = kInside ? place : shape.wrapped(place);
     if (!kInside && !shape.contains(next)) continue;
-    Block& block = kInside ? own : blockOf(next);
+    ChunkCosts& block = kInside ? own : blockOf(next);
     const double cost = entry.cost + stepCost(here, (*block.cells)[slotOf(next)], direction);
     found[direction] = {&block, next, cost};
-    promising |= static_cast<unsigned>(cost < (kTags == Tags::kArrival ? block.costs[slotOf(next)] : kNoStep))
+    promising |= static_cast<unsigned>(cost < (kTags == CellTagKind::kArrival ? block.costs[slotOf(next)] : kNoStep))
                  << direction;
   }
 
@@ -89,12 +91,12 @@ template <Search::Tags kTags, bool kInside>
     const int direction = std::countr_zero(promising);
     const auto [next, cost] = std::pair(found[direction].next, found[direction].cost);
     if (cost > limits.budget) continue;
-    Block& block = *found[direction].block;
+    ChunkCosts& block = *found[direction].block;
     const int slot = slotOf(next);
     double& known = block.costs[slot];
 
-    const int tag = kTags == Tags::kArrival ? direction : own.tags[slotOf(entry.cell)];
-    if (kTags == Tags::kSeed && sameCost(cost, known)) {
+    const int tag = kTags == CellTagKind::kArrival ? direction : own.tags[slotOf(entry.cell)];
+    if (kTags == CellTagKind::kSeed && sameCost(cost, known)) {
       if (block.tags[slot] == tag || std::exchange(block.tags[slot], kTied) == kTied) continue;
     } else if (cost < known && (limits.within == nullptr || limits.within->contains(next))) {
       known = cost;
@@ -106,8 +108,8 @@ template <Search::Tags kTags, bool kInside>
   }
 }
 
-template <Search::Tags kTags>
-void Search::expandAll(std::span<const BucketQueue::Entry> batch, const Limits& limits) {
+template <CheapestPathSearch::CellTagKind kTags>
+void CheapestPathSearch::expandAll(std::span<const BucketQueue::Entry> batch, const Limits& limits) {
   // The frontier of a long search is far larger than the cache, so the rows around a cell are prefetched.
   constexpr std::size_t kAhead = 6;
   const CellRect inner = grown(grid_.bounds(), -1);
@@ -115,14 +117,14 @@ void Search::expandAll(std::span<const BucketQueue::Entry> batch, const Limits& 
     const auto after = [&](std::size_t more) { return batch[std::min(i + more, batch.size() - 1)].cell; };
     __builtin_prefetch(static_cast<const void*>(&blocks_[indexOf(after(2 * kAhead))]->cells));
     const Offset soon = after(kAhead);
-    const Block& coming = *blocks_[indexOf(soon)];
+    const ChunkCosts& coming = *blocks_[indexOf(soon)];
     for (const int row : {-1, 0, 1}) {
       __builtin_prefetch(&coming.costs[slotOf({soon.col, soon.row + row})]);
       __builtin_prefetch(&(*coming.cells)[slotOf({soon.col, soon.row + row})]);
     }
 
     const BucketQueue::Entry& entry = batch[i];
-    Block& own = *blocks_[indexOf(entry.cell)];
+    ChunkCosts& own = *blocks_[indexOf(entry.cell)];
     if (own.costs[slotOf(entry.cell)] != entry.cost) continue;
     const auto [col, row] = entry.cell;
     const bool inside = chunkOf({col - 1, row - 1}) == chunkOf({col + 1, row + 1}) && inner.contains(entry.cell);
@@ -130,7 +132,7 @@ void Search::expandAll(std::span<const BucketQueue::Entry> batch, const Limits& 
   }
 }
 
-bool Search::run(const Limits& limits, const Progress& progress) {
+bool CheapestPathSearch::run(const Limits& limits, const Progress& progress) {
   if (!seeds_.empty()) queue_.restart();
   for (const Offset cell : std::exchange(seeds_, {})) queue_.push(leastLeft(cell, limits), {0, cell});
 
@@ -141,7 +143,8 @@ bool Search::run(const Limits& limits, const Progress& progress) {
     looked += std::ssize(batch);
     if (looked > limits.mostCells) return false;
     report(progress, std::min<std::int64_t>(looked, grid_.bounds().area()), grid_.bounds().area());
-    tags_ == Tags::kArrival ? expandAll<Tags::kArrival>(batch, limits) : expandAll<Tags::kSeed>(batch, limits);
+    tags_ == CellTagKind::kArrival ? expandAll<CellTagKind::kArrival>(batch, limits)
+                                   : expandAll<CellTagKind::kSeed>(batch, limits);
     horizon_ = *least;
     if (horizon_ > limits.pause) return true;
   }
@@ -149,14 +152,14 @@ bool Search::run(const Limits& limits, const Progress& progress) {
   return true;
 }
 
-std::pair<double, Offset> Search::meetingWith(const Search& other, Offset wanted) const {
+std::pair<double, Offset> CheapestPathSearch::meetingWith(const CheapestPathSearch& other, Offset wanted) const {
   const auto away = [&](Offset cell) { return grid_.topology().distanceBetween(cell, wanted); };
   std::pair best(kNoStep, Offset());
   for (const Offset place : used_) {
     const CellRect cells = cellsOf(place, kChunkSide);
-    const Block* theirs = other.blocks_[indexOf(cells.begin)].get();
+    const ChunkCosts* theirs = other.blocks_[indexOf(cells.begin)].get();
     if (theirs == nullptr) continue;
-    const Block& ours = *blocks_[indexOf(cells.begin)];
+    const ChunkCosts& ours = *blocks_[indexOf(cells.begin)];
     forEachIn(cells, [&](Offset cell) {
       const double sum = ours.costs[slotOf(cell)] + theirs->costs[slotOf(cell)];
       if (sameCost(sum, best.first) ? away(cell) < away(best.second) : sum < best.first) best = {sum, cell};
@@ -165,10 +168,10 @@ std::pair<double, Offset> Search::meetingWith(const Search& other, Offset wanted
   return best;
 }
 
-CellSet Search::reached() const {
+CellSet CheapestPathSearch::reached() const {
   CellSet cells;
   for (const Offset place : used_) {
-    const Block& block = *blocks_[(place.row * chunksAcross_) + place.col];
+    const ChunkCosts& block = *blocks_[(place.row * chunksAcross_) + place.col];
     CellSet::Mask mask{};
     forEachIn(cellsOf({}, kChunkSide), [&](Offset cell) {
       if (block.costs[slotOf(cell)] != kNoStep) mark(mask, cell);

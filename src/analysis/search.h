@@ -48,13 +48,13 @@ class BucketQueue {
 
 /// Finds the cheapest routes from some seed cells to other cells, by Dijkstra's algorithm or A*. It takes memory only
 /// for the chunks that it reaches.
-class Search {
+class CheapestPathSearch {
  public:
   /// When tags name seeds, a cell that two seeds reach equally cheaply has this tag.
   static constexpr int kTied = -1;
 
   /// The search records either the direction from which it arrived at each cell, or the seed that is nearest.
-  enum class Tags : std::uint8_t { kArrival, kSeed };
+  enum class CellTagKind : std::uint8_t { kArrival, kSeed };
 
   struct Limits {
     std::optional<Offset> goal;  ///< The search stops once the cheapest route to this cell is known.
@@ -66,7 +66,7 @@ class Search {
   };
 
   /// `grid` and `movement` must outlive the search. A `backward` search finds routes to its seeds instead of from them.
-  Search(const HexGrid& grid, const Movement& movement, Tags tags, bool backward = false);
+  CheapestPathSearch(const HexGrid& grid, const MovementCosts& movement, CellTagKind tags, bool backward = false);
 
   void seed(Offset cell, int tag = 0);
   /// Continues the search, with any new seeds. Returns false if it gave up after `mostCells`.
@@ -75,7 +75,7 @@ class Search {
   /// Returns the cost of reaching a cell, or `kNoStep` if it was not reached. With a goal, the cost is final only along
   /// the cheapest routes to that goal.
   [[nodiscard]] double costAt(Offset cell) const {
-    const Block* block = blocks_[indexOf(cell)].get();
+    const ChunkCosts* block = blocks_[indexOf(cell)].get();
     return block == nullptr ? kNoStep : block->costs[slotOf(cell)];
   }
   /// Returns the direction of the last step to a cell, or the tag of its seed. The cell must have been reached.
@@ -89,10 +89,10 @@ class Search {
   [[nodiscard]] double horizon() const { return horizon_; }
   /// Returns the least sum of both searches' costs for one cell, and that cell. Among equal cells, the one nearest to
   /// `wanted` is taken.
-  [[nodiscard]] std::pair<double, Offset> meetingWith(const Search& other, Offset wanted) const;
+  [[nodiscard]] std::pair<double, Offset> meetingWith(const CheapestPathSearch& other, Offset wanted) const;
 
  private:
-  struct Block {
+  struct ChunkCosts {
     std::array<double, kChunkSlots> costs;
     std::array<int, kChunkSlots> tags;
     const ChunkCells* cells;
@@ -101,25 +101,25 @@ class Search {
   [[nodiscard]] std::size_t indexOf(Offset cell) const {
     return (chunkOf(cell).row * chunksAcross_) + chunkOf(cell).col;
   }
-  Block& blockOf(Offset cell);
-  Block& addBlock(Offset cell);
+  ChunkCosts& blockOf(Offset cell);
+  ChunkCosts& addBlock(Offset cell);
   /// With `kInside`, all neighbours of the entry's cell must be on the map and in the same block.
-  template <Tags kTags, bool kInside>
-  void expand(const BucketQueue::Entry& entry, Block& own, const Limits& limits);
-  template <Tags kTags>
+  template <CellTagKind kTags, bool kInside>
+  void expand(const BucketQueue::Entry& entry, ChunkCosts& own, const Limits& limits);
+  template <CellTagKind kTags>
   void expandAll(std::span<const BucketQueue::Entry> batch, const Limits& limits);
   [[nodiscard]] double leastLeft(Offset cell, const Limits& limits) const;
 
   const HexGrid& grid_;
-  const Movement& movement_;
-  Tags tags_;
+  const MovementCosts& movement_;
+  CellTagKind tags_;
   bool backward_;
   BucketQueue queue_;
   double horizon_ = 0;
   int chunksAcross_;
   /// Even and odd lines of cells have different offsets to their neighbours.
   std::array<std::array<Offset, kDirections>, 2> steps_{};
-  std::vector<std::unique_ptr<Block>> blocks_;
+  std::vector<std::unique_ptr<ChunkCosts>> blocks_;
   std::vector<Offset> used_;  ///< These chunks have a block allocated.
   std::vector<Offset> seeds_;
 };

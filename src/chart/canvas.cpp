@@ -14,8 +14,8 @@
 namespace hexmap {
 namespace {
 
-using Surface2d = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
-using Context = std::unique_ptr<cairo_t, decltype(&cairo_destroy)>;
+using CairoSurface = std::unique_ptr<cairo_surface_t, decltype(&cairo_surface_destroy)>;
+using CairoContext = std::unique_ptr<cairo_t, decltype(&cairo_destroy)>;
 
 /// Throws if Cairo reports an error. For hexmap's drawings, only running out of memory is expected.
 void require(cairo_status_t status) {
@@ -24,14 +24,14 @@ void require(cairo_status_t status) {
     throw std::runtime_error(fmt::format("the picture could not be drawn: {}", cairo_status_to_string(status)));
 }
 
-Surface2d imageOf(glm::ivec2 size, cairo_format_t format) {
-  Surface2d surface(cairo_image_surface_create(format, size.x, size.y), cairo_surface_destroy);
+CairoSurface imageOf(glm::ivec2 size, cairo_format_t format) {
+  CairoSurface surface(cairo_image_surface_create(format, size.x, size.y), cairo_surface_destroy);
   require(cairo_surface_status(surface.get()));
   return surface;
 }
 
 /// Returns a surface's pixels. The rows have no padding, since each pixel is 32 bits.
-std::uint32_t* wordsOf(const Surface2d& surface) {
+std::uint32_t* wordsOf(const CairoSurface& surface) {
   return reinterpret_cast<std::uint32_t*>(cairo_image_surface_get_data(surface.get()));
 }
 
@@ -40,15 +40,15 @@ void setTint(cairo_t* cairo, Tint tint) {
                         tint.opacity / 255.0);
 }
 
-void follow(cairo_t* cairo, const Trace& trace) {
-  for (std::size_t i = 0; i < trace.steps.size(); ++i) {
-    const auto [step, point] = trace.steps[i];
-    if (step == Trace::Step::kMove) cairo_move_to(cairo, point.x, point.y);
-    if (step == Trace::Step::kLine) cairo_line_to(cairo, point.x, point.y);
-    if (step == Trace::Step::kClose) cairo_close_path(cairo);
-    if (step != Trace::Step::kControl) continue;
-    const glm::dvec2 end = trace.steps[i + 1].second;
-    const glm::dvec2 first = glm::mix(trace.steps[i - 1].second, point, 2.0 / 3);
+void follow(cairo_t* cairo, const VectorPath& path) {
+  for (std::size_t i = 0; i < path.steps.size(); ++i) {
+    const auto [step, point] = path.steps[i];
+    if (step == VectorPath::Step::kMove) cairo_move_to(cairo, point.x, point.y);
+    if (step == VectorPath::Step::kLine) cairo_line_to(cairo, point.x, point.y);
+    if (step == VectorPath::Step::kClose) cairo_close_path(cairo);
+    if (step != VectorPath::Step::kControl) continue;
+    const glm::dvec2 end = path.steps[i + 1].second;
+    const glm::dvec2 first = glm::mix(path.steps[i - 1].second, point, 2.0 / 3);
     const glm::dvec2 second = glm::mix(end, point, 2.0 / 3);
     cairo_curve_to(cairo, first.x, first.y, second.x, second.y, end.x, end.y);
     ++i;
@@ -77,9 +77,9 @@ cairo_font_face_t* openForCairo(const FontSource& source) {
 }  // namespace
 
 /// Paints drawings on any Cairo surface, whether pixels or a PDF.
-class Painter {
+class CairoPainter {
  public:
-  void paint(cairo_t* cairo, const Drawing& drawing, const Projection& projection) {
+  void paint(cairo_t* cairo, const Drawing& drawing, const DrawingPlacement& projection) {
     cairo_ = cairo;
     onPaper_ = cairo_surface_get_type(cairo_get_target(cairo)) == CAIRO_SURFACE_TYPE_PDF;
     cairo_save(cairo);
@@ -102,8 +102,8 @@ class Painter {
   }
 
  private:
-  void draw(const Figure& figure) {
-    follow(cairo_, figure.trace);
+  void draw(const StyledPath& figure) {
+    follow(cairo_, figure.path);
     cairo_set_operator(cairo_, figure.erases && !onPaper_ ? CAIRO_OPERATOR_DEST_OUT : CAIRO_OPERATOR_OVER);
     setTint(cairo_, figure.fill);
     if (figure.fill.opacity != 0) cairo_fill_preserve(cairo_);
@@ -119,9 +119,9 @@ class Painter {
     tint.opacity != 0 && width > 0 ? cairo_stroke(cairo_) : cairo_new_path(cairo_);
   }
 
-  void draw(const Photo& photo) {
+  void draw(const PlacedImage& photo) {
     const Sprite& picture = *photo.picture;
-    const Surface2d surface = imageOf(picture.size, CAIRO_FORMAT_RGB24);
+    const CairoSurface surface = imageOf(picture.size, CAIRO_FORMAT_RGB24);
     std::ranges::transform(picture.pixels, wordsOf(surface), [](Tint pixel) {
       return 0xff000000U | (pixel.colour.r << 16U) | (pixel.colour.g << 8U) | pixel.colour.b;
     });
@@ -139,7 +139,7 @@ class Painter {
 
   /// Calls `use(glyphs, first)` for each run of glyphs in one font, after selecting that font.
   template <class Use>
-  void forEachRun(const SetCaption::Line& line, glm::dvec2 corner, const Use& use) {
+  void forEachRun(const CaptionGlyphs::Line& line, glm::dvec2 corner, const Use& use) {
     for (std::size_t first = 0, end = 0; first < line.glyphs.size(); first = end) {
       const FontSource* source = line.glyphs[first].font;
       std::vector<cairo_glyph_t> glyphs;
@@ -153,7 +153,7 @@ class Painter {
   }
 
   /// Draws glyphs together with their characters, so that a PDF can be searched.
-  void show(const SetCaption::Line& line, const std::vector<cairo_glyph_t>& glyphs, std::size_t first) {
+  void show(const CaptionGlyphs::Line& line, const std::vector<cairo_glyph_t>& glyphs, std::size_t first) {
     constexpr unsigned kFirstHebrew = 0x590;
     const auto count = static_cast<int>(glyphs.size());
     const bool oneToOne =
@@ -176,13 +176,13 @@ class Painter {
                            static_cast<int>(clusters.size()), {});
   }
 
-  void draw(const Words& words) {
-    const SetCaption set = typesetter_.glyphsOf(words.caption);
+  void draw(const PlacedText& words) {
+    const CaptionGlyphs set = typesetter_.glyphsOf(words.caption);
     const glm::dvec2 corner = words.centre - (set.size / 2.0);
     cairo_set_font_size(cairo_, words.caption.pixels);
     const auto outline = [&](Tint tint, double outset) {
       if (tint.opacity == 0 || outset == 0) return;
-      for (const SetCaption::Line& line : set.lines)
+      for (const CaptionGlyphs::Line& line : set.lines)
         forEachRun(line, corner, [&](const auto& glyphs, std::size_t) {
           cairo_glyph_path(cairo_, glyphs.data(), static_cast<int>(glyphs.size()));
         });
@@ -191,7 +191,7 @@ class Painter {
     outline(words.caption.halo, set.halo + set.fattening);
     outline(words.caption.ink, set.fattening);
     setTint(cairo_, words.caption.ink);
-    for (const SetCaption::Line& line : set.lines)
+    for (const CaptionGlyphs::Line& line : set.lines)
       forEachRun(line, corner, [&](const auto& glyphs, std::size_t first) { show(line, glyphs, first); });
   }
 
@@ -201,11 +201,11 @@ class Painter {
   std::map<const FontSource*, std::shared_ptr<cairo_font_face_t>> fonts_;
 };
 
-Rasterizer::Rasterizer() : painter_(std::make_shared<Painter>()) {}
+Rasterizer::Rasterizer() : painter_(std::make_shared<CairoPainter>()) {}
 
-Sprite Rasterizer::draw(const Drawing& drawing, glm::ivec2 size, const Projection& projection) {
-  const Surface2d surface = imageOf(size, CAIRO_FORMAT_ARGB32);
-  painter_->paint(Context(cairo_create(surface.get()), cairo_destroy).get(), drawing, projection);
+Sprite Rasterizer::draw(const Drawing& drawing, glm::ivec2 size, const DrawingPlacement& projection) {
+  const CairoSurface surface = imageOf(size, CAIRO_FORMAT_ARGB32);
+  painter_->paint(CairoContext(cairo_create(surface.get()), cairo_destroy).get(), drawing, projection);
   cairo_surface_flush(surface.get());
   Sprite sprite(size);
   std::ranges::transform(std::span(wordsOf(surface), sprite.pixels.size()), sprite.pixels.begin(),
@@ -225,9 +225,9 @@ struct PdfWriter::State {
   const Sink& sink;
   Progress progress;
   std::exception_ptr error;
-  Painter painter;
-  Surface2d surface{nullptr, cairo_surface_destroy};
-  Context context{nullptr, cairo_destroy};
+  CairoPainter painter;
+  CairoSurface surface{nullptr, cairo_surface_destroy};
+  CairoContext context{nullptr, cairo_destroy};
 
   void flush() {
     if (error) std::rethrow_exception(error);
@@ -255,7 +255,7 @@ PdfWriter::PdfWriter(const Sink& sink, glm::dvec2 page) : state_(new State{{}, s
   state_->context.reset(cairo_create(state_->surface.get()));
 }
 
-void PdfWriter::draw(const Drawing& drawing, const Projection& projection) {
+void PdfWriter::draw(const Drawing& drawing, const DrawingPlacement& projection) {
   state_->painter.paint(state_->context.get(), drawing, projection);
 }
 

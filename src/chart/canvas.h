@@ -6,14 +6,14 @@
 namespace hexmap {
 
 /// Says where a drawing goes on its target: each point is multiplied by `scale`, and then moved by `shift`.
-struct Projection {
+struct DrawingPlacement {
   glm::dvec2 scale{1};
   glm::dvec2 shift{0};
   /// The drawing is clipped to the rectangle between these two corners on the target.
   std::optional<std::pair<glm::dvec2, glm::dvec2>> clip;
 };
 
-class Painter;
+class CairoPainter;
 
 /// Turns drawings into pixels. Only one thread may use a rasterizer at a time.
 class Rasterizer {
@@ -23,10 +23,10 @@ class Rasterizer {
   Rasterizer();
 
   /// Pixels that the drawing does not cover are transparent.
-  Sprite draw(const Drawing& drawing, glm::ivec2 size, const Projection& projection);
+  Sprite draw(const Drawing& drawing, glm::ivec2 size, const DrawingPlacement& projection);
 
  private:
-  std::shared_ptr<Painter> painter_;
+  std::shared_ptr<CairoPainter> painter_;
 };
 
 /// Writes a PDF, page by page. Positions are in points from the top left corner of the page.
@@ -35,7 +35,7 @@ class PdfWriter {
   /// `sink` must outlive the writer.
   PdfWriter(const Sink& sink, glm::dvec2 page);
 
-  void draw(const Drawing& drawing, const Projection& projection);
+  void draw(const Drawing& drawing, const DrawingPlacement& projection);
   /// Writes the page out, which can take seconds. `progress` is called repeatedly with a share of 1, only so that it
   /// can cancel.
   void endPage(const Progress& progress);

@@ -2,20 +2,20 @@
 
 namespace hexmap {
 
-void Trace::addLine(std::span<const glm::dvec2> points) {
+void VectorPath::addLine(std::span<const glm::dvec2> points) {
   for (const glm::dvec2& point : points) steps.emplace_back(&point == points.data() ? Step::kMove : Step::kLine, point);
 }
 
-void Trace::addPolygon(std::span<const glm::dvec2> points) {
+void VectorPath::addPolygon(std::span<const glm::dvec2> points) {
   addLine(points);
   steps.emplace_back(Step::kClose, glm::dvec2());
 }
 
-void Trace::addBox(glm::dvec2 least, glm::dvec2 most) {
+void VectorPath::addBox(glm::dvec2 least, glm::dvec2 most) {
   addPolygon(std::array{least, glm::dvec2(most.x, least.y), most, glm::dvec2(least.x, most.y)});
 }
 
-void Trace::addSpline(std::span<const glm::dvec2> points) {
+void VectorPath::addSpline(std::span<const glm::dvec2> points) {
   steps.emplace_back(Step::kMove, points.front());
   for (std::size_t i = 1; i + 1 < points.size(); ++i) {
     steps.emplace_back(Step::kControl, points[i]);
@@ -23,7 +23,7 @@ void Trace::addSpline(std::span<const glm::dvec2> points) {
   }
 }
 
-void Trace::addShape(const IconShape& shape, glm::dvec2 centre, double side) {
+void VectorPath::addShape(const IconShape& shape, glm::dvec2 centre, double side) {
   const std::vector<IconShape::Point>& points = shape.points;
   const auto placeOf = [&](std::size_t i) {
     return centre + (((points[i % points.size()].place / MapIcon::kSide) - 0.5) * side);
@@ -48,20 +48,20 @@ Colour mixed(Colour from, Colour to, double share) {
   return {mix.r, mix.g, mix.b};
 }
 
-void fill(Drawing& drawing, Trace trace, Tint tint) {
-  if (!trace.steps.empty()) drawing.emplace_back(Figure{std::move(trace), tint});
+void fill(Drawing& drawing, VectorPath path, Tint tint) {
+  if (!path.steps.empty()) drawing.emplace_back(StyledPath{std::move(path), tint});
 }
 
-void stroke(Drawing& drawing, Trace trace, Tint tint, double width, double dash) {
-  if (!trace.steps.empty()) drawing.emplace_back(Figure{std::move(trace), {}, tint, width, dash});
+void stroke(Drawing& drawing, VectorPath path, Tint tint, double width, double dash) {
+  if (!path.steps.empty()) drawing.emplace_back(StyledPath{std::move(path), {}, tint, width, dash});
 }
 
 void addIcon(Drawing& drawing, std::string_view shapes, glm::dvec2 centre, double side, Colour ink, Colour ground) {
   for (const IconShape& shape : parseShapes(shapes)) {
-    Trace trace;
-    trace.addShape(shape, centre, side);
+    VectorPath path;
+    path.addShape(shape, centre, side);
     const Tint tint = opaque(shape.erases ? ground : ink);
-    shape.width > 0 ? stroke(drawing, trace, tint, shape.width * side / MapIcon::kSide) : fill(drawing, trace, tint);
+    shape.width > 0 ? stroke(drawing, path, tint, shape.width * side / MapIcon::kSide) : fill(drawing, path, tint);
   }
 }
 

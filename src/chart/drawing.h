@@ -13,7 +13,7 @@ namespace hexmap {
 // pixels, with y down.
 
 /// A path of straight lines and quadratic curves, as in SVG.
-struct Trace {
+struct VectorPath {
   enum class Step : std::uint8_t {
     kMove,
     kLine,
@@ -32,8 +32,8 @@ struct Trace {
   std::vector<std::pair<Step, glm::dvec2>> steps;
 };
 
-struct Figure {
-  Trace trace;
+struct StyledPath {
+  VectorPath path;
   Tint fill;
   Tint line;
   double width = 0;
@@ -42,19 +42,19 @@ struct Figure {
 };
 
 /// A piece of text in a drawing. Its caption must not be a badge.
-struct Words {
+struct PlacedText {
   Caption caption;
   glm::dvec2 centre;
 };
 
 /// A bitmap in a drawing, which is drawn at its own size.
-struct Photo {
+struct PlacedImage {
   std::shared_ptr<const Sprite> picture;
   glm::dvec2 corner;
 };
 
 /// The elements of a 2D picture, in the order in which they are painted.
-using Drawing = std::vector<std::variant<Figure, Words, Photo>>;
+using Drawing = std::vector<std::variant<StyledPath, PlacedText, PlacedImage>>;
 
 constexpr Tint opaque(Colour colour, double share = 1) { return {colour, static_cast<std::uint8_t>(255 * share)}; }
 inline constexpr Tint kPrintersBlack = opaque(rgb(0x111111));
@@ -63,8 +63,8 @@ Colour mixed(Colour from, Colour to, double share);
 constexpr double greyOf(Colour colour) { return (0.299 * colour.r) + (0.587 * colour.g) + (0.114 * colour.b); }
 
 // `fill` and `stroke` add nothing to the drawing if the path is empty.
-void fill(Drawing& drawing, Trace trace, Tint tint);
-void stroke(Drawing& drawing, Trace trace, Tint tint, double width, double dash = 0);
+void fill(Drawing& drawing, VectorPath path, Tint tint);
+void stroke(Drawing& drawing, VectorPath path, Tint tint, double width, double dash = 0);
 
 /// Draws the shapes of a `MapIcon`. Shapes that erase are drawn in the colour `ground`.
 void addIcon(Drawing& drawing, std::string_view shapes, glm::dvec2 centre, double side, Colour ink, Colour ground);

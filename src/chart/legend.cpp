@@ -4,7 +4,7 @@
 #include <ranges>
 #include <set>
 
-#include "chart/land/land.h"
+#include "chart/land/chart_area.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "text/map_icons.h"
@@ -15,7 +15,7 @@ namespace hexmap {
 namespace {
 
 /// The kinds of things that the exported region contains, which its legend must explain.
-struct Census {
+struct LegendContents {
   std::bitset<kMaxPaletteSize> terrains;
   std::bitset<4> plants;
   std::map<int, std::string> landmarks;  ///< This holds the name of each kind of landmark that is present.
@@ -27,8 +27,8 @@ struct Census {
   bool cliffs = false;
 };
 
-Census censusOf(const Export& what) {
-  Census census;
+LegendContents legendContentsOf(const Export& what) {
+  LegendContents contents;
   const Dress dress(what.map);
   const HexGrid& grid = what.map.grid;
   const Topology topology = grid.topology();
@@ -36,27 +36,27 @@ Census censusOf(const Export& what) {
     // Neighbours take most of the time, so they are looked at only where they may show a new kind of step.
     const Extent nearby = grid.extentIn(grown(piece, 1));
     const int tallest = nearby.surface - nearby.levels.low;
-    const bool stepped = (tallest > 0 && !census.slopes) || (tallest > 1 && !census.cliffs);
-    Land{what.map, piece}.forEachCell([&](Offset at, const HexCell& cell) {
-      census.extent.include(cell);
-      if (cell.landmark != 0 && !census.landmarks.contains(cell.landmark))
-        census.landmarks[cell.landmark] = landmarkName(dress.theme(), dress.of(cell), cell.landmark);
+    const bool stepped = (tallest > 0 && !contents.slopes) || (tallest > 1 && !contents.cliffs);
+    ChartArea{what.map, piece}.forEachCell([&](Offset at, const HexCell& cell) {
+      contents.extent.include(cell);
+      if (cell.landmark != 0 && !contents.landmarks.contains(cell.landmark))
+        contents.landmarks[cell.landmark] = landmarkName(dress.theme(), dress.of(cell), cell.landmark);
       if (cell.water > 0) {
-        (isFrozen(dress, cell) ? census.ice : census.water) = true;
+        (isFrozen(dress, cell) ? contents.ice : contents.water) = true;
       } else if (isFog(what.map, cell)) {
-        census.fog = true;
+        contents.fog = true;
       } else {
-        census.terrains.set(cell.terrain);
-        census.plants.set(cell.plants);
+        contents.terrains.set(cell.terrain);
+        contents.plants.set(cell.plants);
       }
       if (!stepped) return;
       topology.forEachNeighbour(at, [&](int, Offset next) {
         const int rise = surfaceLevel(grid.at(next)) - surfaceLevel(cell);
-        if (rise > 0) (rise == 1 ? census.slopes : census.cliffs) = true;
+        if (rise > 0) (rise == 1 ? contents.slopes : contents.cliffs) = true;
       });
     });
   }
-  return census;
+  return contents;
 }
 
 constexpr std::size_t kMostOfAKind = 24;
@@ -112,8 +112,8 @@ void addIconEntries(std::vector<LegendEntry>& entries, const Export& what) {
 
 std::vector<LegendEntry> legendOf(const Export& what) {
   const Map& map = what.map;
-  const Census census = censusOf(what);
-  const HexCell layers = census.extent.layers();
+  const LegendContents contents = legendContentsOf(what);
+  const HexCell layers = contents.extent.layers();
   std::vector<LegendEntry> entries;
   constexpr Colour kPlainGround = rgb(0xc8c8b8);
   constexpr std::uint8_t kRoadRightAcross = edgeBit(1) | edgeBit(4);
@@ -124,26 +124,27 @@ std::vector<LegendEntry> legendOf(const Export& what) {
         {std::move(name), sampleOf(map, cell, around, above.value_or(around), ground != nullptr ? *ground : plain)});
   };
   for (std::size_t terrain = 0; terrain < map.palette->size() && entries.size() < kMostOfAKind; ++terrain) {
-    if (const PaletteEntry& entry = (*map.palette)[terrain]; census.terrains[terrain])
+    if (const PaletteEntry& entry = (*map.palette)[terrain]; contents.terrains[terrain])
       add(entry.name, {}, {}, {}, &entry);
   }
-  if (const PaletteEntry fog = fogEntry(); census.fog) add("unexplored", {}, {}, {}, &fog);
-  if (census.water) add("water, darker if deeper", {.water = 2}, {.water = 2});
-  if (const PaletteEntry ice{.material = "ice"}; census.ice) add("frozen water", {.water = 1}, {.water = 1}, {}, &ice);
-  if (census.slopes) add("slope, ticks on its low side", {}, {}, HexCell{.elevation = 1});
-  if (census.cliffs) add("cliff, longer teeth if higher", {}, {}, HexCell{.elevation = 4});
+  if (const PaletteEntry fog = fogEntry(); contents.fog) add("unexplored", {}, {}, {}, &fog);
+  if (contents.water) add("water, darker if deeper", {.water = 2}, {.water = 2});
+  if (const PaletteEntry ice{.material = "ice"}; contents.ice)
+    add("frozen water", {.water = 1}, {.water = 1}, {}, &ice);
+  if (contents.slopes) add("slope, ticks on its low side", {}, {}, HexCell{.elevation = 1});
+  if (contents.cliffs) add("cliff, longer teeth if higher", {}, {}, HexCell{.elevation = 4});
   if (layers.river != 0) add("river", {.river = 4}, {}, HexCell{.river = 4});
   if (layers.roads != 0) add("road", {.roads = kRoadRightAcross});
   if (layers.bridge != 0) add("bridge", {.roads = kRoadRightAcross, .bridge = 1});
   for (int density = 1; const char* name : {"light woods", "heavy woods", "dense woods"}) {
-    if (census.plants[density]) add(name, {.plants = static_cast<std::uint8_t>(density & 3)});
+    if (contents.plants[density]) add(name, {.plants = static_cast<std::uint8_t>(density & 3)});
     ++density;
   }
   if (layers.farms != 0) add("fields", {.farms = 2});
   if (layers.buildings != 0) add("houses", {.buildings = 2});
   if (layers.structure != 0) add("building", {.structure = 2});
   if (layers.walls != 0) add("wall", {.walls = 1});
-  for (const auto& [kind, name] : census.landmarks) add(name, {.landmark = static_cast<std::uint8_t>(kind & 3)});
+  for (const auto& [kind, name] : contents.landmarks) add(name, {.landmark = static_cast<std::uint8_t>(kind & 3)});
   for (const Field& field : drawnFields(*map.fields))
     addFieldEntries(entries, field, what.region, sampleOf(map, {}, {}, {}, plain));
   if (what.options[kMarkersOption]) addIconEntries(entries, what);

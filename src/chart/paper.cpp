@@ -2,9 +2,9 @@
 
 #include <iterator>
 
-#include "chart/key.h"
-#include "chart/plate.h"
-#include "chart/sheets.h"
+#include "chart/paper_layout.h"
+#include "chart/picture_kind.h"
+#include "chart/place_list.h"
 
 namespace hexmap {
 namespace {
@@ -12,24 +12,24 @@ namespace {
 /// The page's margins are drawn at this many pixels to the millimetre.
 constexpr double kDots = 10;
 constexpr double kPointsPerMillimetre = 72 / kMillimetresPerInch;
-constexpr double kKeyMargin = 1.5 * Sheets::kMargin;
+constexpr double kKeyMargin = 1.5 * PaperLayout::kMargin;
 constexpr double kKeyMillimetresPerPixel = kMillimetresPerInch / kKeyPixelsPerInch;
 constexpr Colour kPaperWhite = rgb(0xffffff);
 constexpr Colour kMarkRed = rgb(0xb01818);
 constexpr double kSmallTextMm = 2.6;
-constexpr double kHeadingBaseMm = Sheets::kMargin - kSmallTextMm;
+constexpr double kHeadingBaseMm = PaperLayout::kMargin - kSmallTextMm;
 
 /// The drawings on one page, each with its placement in millimetres.
-using Layers = std::vector<std::pair<Drawing, Projection>>;
+using PageLayers = std::vector<std::pair<Drawing, DrawingPlacement>>;
 
 Caption smallWords(std::string text, double millimetres = kSmallTextMm) {
-  return {std::move(text), Hand::kSans, static_cast<int>(millimetres * kDots), INT_MAX, kPrintersBlack, {}};
+  return {std::move(text), CaptionStyle::kSans, static_cast<int>(millimetres * kDots), INT_MAX, kPrintersBlack, {}};
 }
 
-void addRule(Trace& trace, glm::dvec2 from, glm::dvec2 to) { trace.addLine(std::array{from * kDots, to * kDots}); }
+void addRule(VectorPath& path, glm::dvec2 from, glm::dvec2 to) { path.addLine(std::array{from * kDots, to * kDots}); }
 
 /// Draws a heading above the map, and under the map a ruler with centimetres and inches for checking the printed size.
-Drawing marginsOf(const Sheets& sheets, const std::string& heading) {
+Drawing marginsOf(const PaperLayout& sheets, const std::string& heading) {
   // These lengths are in millimetres.
   constexpr double kRoomForLongRuler = 170;
   constexpr double kRoomForAdvice = 100;
@@ -40,13 +40,13 @@ Drawing marginsOf(const Sheets& sheets, const std::string& heading) {
   constexpr double kLineWidth = 0.15;
   constexpr double kAdviceHeight = 2.3;
   Typesetter typesetter;
-  Drawing drawing{wordsFrom(typesetter, smallWords(heading),
-                            glm::dvec2(Sheets::kMargin + Sheets::kOverlap, kHeadingBaseMm) * kDots)};
+  Drawing drawing{textStartingAt(typesetter, smallWords(heading),
+                                 glm::dvec2(PaperLayout::kMargin + PaperLayout::kOverlap, kHeadingBaseMm) * kDots)};
   const int centimetres = sheets.room().x > kRoomForLongRuler ? 10 : 5;
   const int inches = centimetres * 2 / 5;
   const double length = inches * kMillimetresPerInch;
-  const glm::dvec2 start(Sheets::kMargin + Sheets::kOverlap, sheets.page.y - Sheets::kMargin + kGap);
-  Trace ruler;
+  const glm::dvec2 start(PaperLayout::kMargin + PaperLayout::kOverlap, sheets.page.y - PaperLayout::kMargin + kGap);
+  VectorPath ruler;
   addRule(ruler, start, start + glm::dvec2(length, 0));
   for (int i = 0; i <= centimetres; ++i)
     addRule(ruler, start + glm::dvec2(10 * i, 0), start + glm::dvec2(10 * i, i % 5 == 0 ? -kLongTick : -kShortTick));
@@ -57,36 +57,38 @@ Drawing marginsOf(const Sheets& sheets, const std::string& heading) {
   const std::string check =
       sheets.room().x > kRoomForAdvice ? "Print at actual size. Centimetres above, inches below." : "";
   drawing.emplace_back(
-      wordsFrom(typesetter, smallWords(check, kAdviceHeight), (start + glm::dvec2(length + kGap, 0)) * kDots));
+      textStartingAt(typesetter, smallWords(check, kAdviceHeight), (start + glm::dvec2(length + kGap, 0)) * kDots));
   return drawing;
 }
 
 /// Adds the game master's warning at the top right of a page that shows secrets.
-Layers withAudienceMark(Layers layers, const Export& what, const Sheets& sheets) {
+PageLayers withAudienceMark(PageLayers layers, const Export& what, const PaperLayout& sheets) {
   if (!what.showsSecrets) return layers;
   Caption mark = smallWords(std::string(kGameMastersMark));
   mark.ink = opaque(kMarkRed);
   const double width = Typesetter().sizeOf(mark).x;
-  const glm::dvec2 right = glm::dvec2(sheets.page.x - Sheets::kMargin, kHeadingBaseMm) * kDots;
-  layers.emplace_back(Drawing{Words{mark, right - glm::dvec2(width / 2, 0)}}, Projection{glm::dvec2(1 / kDots)});
+  const glm::dvec2 right = glm::dvec2(sheets.page.x - PaperLayout::kMargin, kHeadingBaseMm) * kDots;
+  layers.emplace_back(Drawing{PlacedText{mark, right - glm::dvec2(width / 2, 0)}},
+                      DrawingPlacement{glm::dvec2(1 / kDots)});
   return layers;
 }
 
 /// Draws marks for a cut through the middle of the overlap, on each side of a sheet that has a neighbouring sheet.
-void addCutMarks(Drawing& drawing, const Sheets& sheets, Offset place) {
+void addCutMarks(Drawing& drawing, const PaperLayout& sheets, Offset place) {
   // These lengths are in millimetres.
   constexpr double kInMargin = 4;
   constexpr double kOverMap = 2;
   constexpr double kLineWidth = 0.2;
   constexpr double kHaloWidth = 0.6;
-  Trace marks;
+  VectorPath marks;
   for (const Offset step : {Offset{-1, 0}, {1, 0}, {0, -1}, {0, 1}}) {
     if (std::ranges::count(sheets.places, Offset{place.col + step.col, place.row + step.row}) == 0) continue;
     const int axis = step.col != 0 ? 0 : 1;
     glm::dvec2 from(0);
-    from[axis] = Sheets::kMargin + (Sheets::kOverlap / 2);
+    from[axis] = PaperLayout::kMargin + (PaperLayout::kOverlap / 2);
     if (step.col + step.row > 0) from[axis] = sheets.page[axis] - from[axis];
-    for (const double end : {Sheets::kMargin - kInMargin, sheets.page[1 - axis] - Sheets::kMargin - kOverMap}) {
+    for (const double end :
+         {PaperLayout::kMargin - kInMargin, sheets.page[1 - axis] - PaperLayout::kMargin - kOverMap}) {
       from[1 - axis] = end;
       glm::dvec2 to = from;
       to[1 - axis] += kInMargin + kOverMap;
@@ -97,20 +99,20 @@ void addCutMarks(Drawing& drawing, const Sheets& sheets, Offset place) {
   stroke(drawing, marks, kPrintersBlack, kLineWidth * kDots);
 }
 
-std::string headingOf(const Sheets& sheets, Offset place) {
+std::string headingOf(const PaperLayout& sheets, Offset place) {
   if (sheets.counts == glm::ivec2(1)) return fmt::format("Hexes of {:.1f} mm", sheets.hex);
-  std::string text = "Sheet " + Sheets::labelOf(place);
+  std::string text = "Sheet " + PaperLayout::labelOf(place);
   for (const auto& [step, side] :
        {std::pair{Offset{0, -1}, "above"}, {{-1, 0}, "left"}, {{1, 0}, "right"}, {{0, 1}, "below"}}) {
     if (const Offset next{place.col + step.col, place.row + step.row}; std::ranges::count(sheets.places, next) > 0)
-      text += fmt::format("   ·   {} {}", side, Sheets::labelOf(next));
+      text += fmt::format("   ·   {} {}", side, PaperLayout::labelOf(next));
   }
   return text;
 }
 
 /// Returns a page with the whole map and its decorations, as large as they fit. An overview page also outlines the
 /// sheets.
-Layers wholePage(const PlateKind& kind, Export what, const Sheets& sheets, const Progress& progress = {}) {
+PageLayers wholePage(const PictureKind& kind, Export what, const PaperLayout& sheets, const Progress& progress = {}) {
   constexpr double kVectorPixelsPerMm = 11;
   constexpr double kRasterPixelsPerMm = 5;
   constexpr double kMostRasterPixels = 2500;
@@ -128,14 +130,14 @@ Layers wholePage(const PlateKind& kind, Export what, const Sheets& sheets, const
                                                 : std::min(kRasterPixelsPerMm, kMostRasterPixels / sheets.room().x))));
     for (const auto key : {kCoordinatesOption, kElevationsOption}) what.options.set(key, false);
   }
-  const Furniture furniture = furnish(what, frame);
-  const glm::dvec2 size(furniture.frame.size.width, furniture.frame.size.height);
+  const ChartDecorations decorations = decorationsFor(what, frame);
+  const glm::dvec2 size(decorations.frame.size.width, decorations.frame.size.height);
   const double scale = std::min(sheets.room().x / size.x, sheets.room().y / size.y);
   const glm::dvec2 corner = (sheets.page - (size * scale)) / 2.0;
-  Layers layers;
-  withPlate(kind, what, furniture, [&](const Plate& plate) {
-    layers.emplace_back(plate(boundsOf(furniture.frame.size), progress),
-                        Projection{glm::dvec2(scale), corner, {{corner, corner + (size * scale)}}});
+  PageLayers layers;
+  withMapDrawer(kind, what, decorations, [&](const MapDrawer& drawer) {
+    layers.emplace_back(drawer(boundsOf(decorations.frame.size), progress),
+                        DrawingPlacement{glm::dvec2(scale), corner, {{corner, corner + (size * scale)}}});
   });
   Drawing margins = marginsOf(
       sheets,
@@ -146,49 +148,50 @@ Layers wholePage(const PlateKind& kind, Export what, const Sheets& sheets, const
                             ? ". Cut each sheet along its marks on the left and above, and lay it over the last."
                             : ""));
   const double shrunk = scale * frame.hexPixels / sheets.hex;
-  const glm::dvec2 first = corner + (furniture.frame.pixelOf(frame.corner) * scale);
+  const glm::dvec2 first = corner + (decorations.frame.pixelOf(frame.corner) * scale);
   const glm::dvec2 last = first + (glm::dvec2(frame.size.width, frame.size.height) * scale);
   for (const Offset place : sheets.counts != glm::ivec2(1) ? sheets.places : std::vector<Offset>()) {
     const glm::dvec2 least =
-        first + ((sheets.cornerOf(place) + (glm::min(pointOf(place), 1.0) * (Sheets::kOverlap / 2))) * shrunk);
+        first + ((sheets.cornerOf(place) + (glm::min(pointOf(place), 1.0) * (PaperLayout::kOverlap / 2))) * shrunk);
     const glm::dvec2 most =
-        glm::min(last, first + ((sheets.cornerOf(place) + sheets.room() - (Sheets::kOverlap / 2)) * shrunk));
-    Trace box;
+        glm::min(last, first + ((sheets.cornerOf(place) + sheets.room() - (PaperLayout::kOverlap / 2)) * shrunk));
+    VectorPath box;
     box.addBox(least * kDots, most * kDots);
     stroke(margins, box, opaque(kPaperWhite, kHaloOpacity), kHaloWidth * kDots);
     stroke(margins, box, opaque(kMarkRed), kOutlineWidth * kDots);
-    Caption name = smallWords(Sheets::labelOf(place), std::clamp(kNameShareOfSheet * shrunk * sheets.room().x,
-                                                                 kNameHeight.min, kNameHeight.max));
+    Caption name = smallWords(PaperLayout::labelOf(place), std::clamp(kNameShareOfSheet * shrunk * sheets.room().x,
+                                                                      kNameHeight.min, kNameHeight.max));
     std::tie(name.ink, name.halo) = std::pair(opaque(kMarkRed), opaque(kPaperWhite));
-    margins.emplace_back(Words{name, (least + most) * (kDots / 2)});
+    margins.emplace_back(PlacedText{name, (least + most) * (kDots / 2)});
   }
-  layers.emplace_back(std::move(margins), Projection{glm::dvec2(1 / kDots)});
+  layers.emplace_back(std::move(margins), DrawingPlacement{glm::dvec2(1 / kDots)});
   return layers;
 }
 
-Layers sheetPage(const Plate& plate, const Sheets& sheets, Offset place) {
+PageLayers sheetPage(const MapDrawer& drawer, const PaperLayout& sheets, Offset place) {
   const double scale = kMillimetresPerInch / sheets.frame.pixelsPerInch;
   const glm::dvec2 corner = sheets.cornerOf(place);
   const glm::ivec2 first(glm::floor(corner / scale));
   const glm::ivec2 end(glm::ceil((corner + sheets.room()) / scale));
   Drawing margins = marginsOf(sheets, headingOf(sheets, place));
   addCutMarks(margins, sheets, place);
-  return {
-      {plate({{first.x, first.y}, {end.x, end.y}}, {}),
-       {glm::dvec2(scale), Sheets::kMargin - corner, {{glm::dvec2(Sheets::kMargin), sheets.page - Sheets::kMargin}}}},
-      {margins, {glm::dvec2(1 / kDots)}}};
+  return {{drawer({{first.x, first.y}, {end.x, end.y}}, {}),
+           {glm::dvec2(scale),
+            PaperLayout::kMargin - corner,
+            {{glm::dvec2(PaperLayout::kMargin), sheets.page - PaperLayout::kMargin}}}},
+          {margins, {glm::dvec2(1 / kDots)}}};
 }
 
 /// Returns the size of the area that the list of places may fill on a page, in that list's pixels.
-glm::dvec2 keyRoomOf(const Sheets& sheets) { return (sheets.page - (2 * kKeyMargin)) / kKeyMillimetresPerPixel; }
+glm::dvec2 keyRoomOf(const PaperLayout& sheets) { return (sheets.page - (2 * kKeyMargin)) / kKeyMillimetresPerPixel; }
 
-Projection scaledBy(Projection projection, double scale) {
+DrawingPlacement scaledBy(DrawingPlacement projection, double scale) {
   if (projection.clip) projection.clip = {projection.clip->first * scale, projection.clip->second * scale};
   return {projection.scale * scale, projection.shift * scale, projection.clip};
 }
 
 /// One page may hold a million numbers, so it is drawn in batches, and progress is reported before each.
-void writePage(PdfWriter& pdf, Layers layers, const Progress& progress) {
+void writePage(PdfWriter& pdf, PageLayers layers, const Progress& progress) {
   constexpr std::ptrdiff_t kBatch = 2000;
   std::size_t total = 0;
   for (const auto& layer : layers) total += layer.first.size();
@@ -210,17 +213,18 @@ void writePage(PdfWriter& pdf, Layers layers, const Progress& progress) {
 }  // namespace
 
 Result<std::string> describePaper(const Export& what) {
-  const Result<Sheets> sheets = sheetsFor(what);
+  const Result<PaperLayout> sheets = sheetsFor(what);
   if (!sheets) return std::unexpected(sheets.error());
   const std::size_t mapSheets = sheets->places.size();
   const bool listed = what.options[kKeyOption];
-  const std::size_t keySheets = listed ? countKeyPages(what, keyRoomOf(*sheets), Sheets::kMost - mapSheets) : 0;
+  const std::size_t keySheets =
+      listed ? countPlaceListPages(what, keyRoomOf(*sheets), PaperLayout::kMost - mapSheets) : 0;
   const std::size_t count = mapSheets + keySheets;
-  if (count > Sheets::kMost)
+  if (count > PaperLayout::kMost)
     return failure(
         "with the list of places, that would take more than the limit of {} sheets; leave the list out, choose larger "
         "paper, or export a part of the map",
-        Sheets::kMost);
+        PaperLayout::kMost);
   std::string aboutKey = listed ? "\nThere are no places to list." : "";
   if (keySheets > 0)
     aboutKey = fmt::format("\nThe map takes {} of them, and the list of places {}.", mapSheets, keySheets);
@@ -230,15 +234,15 @@ Result<std::string> describePaper(const Export& what) {
                      aboutKey);
 }
 
-void writePaper(const PlateKind& kind, const Export& what, const Sink& sink, const Progress& progress) {
-  const Sheets sheets = sheetsFor(what).value();
+void writePaper(const PictureKind& kind, const Export& what, const Sink& sink, const Progress& progress) {
+  const PaperLayout sheets = sheetsFor(what).value();
   PdfWriter pdf(sink, sheets.page * kPointsPerMillimetre);
   // The length of the list of places is not known in advance, so each of its pages takes half of the remaining
   // progress.
   const std::size_t pages = sheets.places.size() + (sheets.overview ? 1 : 0) + (what.options[kKeyOption] ? 1 : 0);
   const double step = 1.0 / static_cast<double>(std::max<std::size_t>(pages, 1));
   double done = 0;
-  const auto addPage = [&](Layers layers, double share) {
+  const auto addPage = [&](PageLayers layers, double share) {
     const double from = std::exchange(done, std::min(done + share, 1.0));
     writePage(pdf, withAudienceMark(std::move(layers), what, sheets), partOf(progress, from, done));
   };
@@ -247,20 +251,20 @@ void writePaper(const PlateKind& kind, const Export& what, const Sink& sink, con
     addPage(wholePage(kind, what, sheets, partOf(progress, 0, done)), step / 2);
   }
   if (!sheets.fitted) {
-    withPlate(kind, what, {sheets.frame}, [&](const Plate& plate) {
-      for (const Offset place : sheets.places) addPage(sheetPage(plate, sheets, place), step);
+    withMapDrawer(kind, what, {sheets.frame}, [&](const MapDrawer& drawer) {
+      for (const Offset place : sheets.places) addPage(sheetPage(drawer, sheets, place), step);
     });
   }
   if (what.options[kKeyOption])
-    setKey(what, keyRoomOf(sheets), [&](const Drawing& page) {
+    typesetPlaceList(what, keyRoomOf(sheets), [&](const Drawing& page) {
       addPage({{page, {glm::dvec2(kKeyMillimetresPerPixel), glm::dvec2(kKeyMargin)}}}, (1 - done) / 2);
     });
   pdf.finish();
   report(progress, 1, 1);
 }
 
-Sprite previewOfPaper(const PlateKind& kind, const Export& what, glm::ivec2 most) {
-  Sheets sheets = sheetsFor(what).value();
+Sprite previewOfPaper(const PictureKind& kind, const Export& what, glm::ivec2 most) {
+  PaperLayout sheets = sheetsFor(what).value();
   const double scale = std::min(most.x / sheets.page.x, most.y / sheets.page.y);
   if (!kind.vector && !sheets.overview) sheets.frame = fitted(sheets.frame, most);
   Sprite page(glm::max(glm::ivec2(sheets.page * scale), 1));

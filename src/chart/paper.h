@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chart/plate.h"
+#include "chart/picture_kind.h"
 #include "exchange/format.h"
 
 namespace hexmap {
@@ -8,9 +8,9 @@ namespace hexmap {
 Result<std::string> describePaper(const Export& what);
 
 /// Writes a PDF with the overview page if there is one, the map's sheets, and the list of places if it is asked for.
-void writePaper(const PlateKind& kind, const Export& what, const Sink& sink, const Progress& progress);
+void writePaper(const PictureKind& kind, const Export& what, const Sink& sink, const Progress& progress);
 
 /// Returns a picture of the PDF's first page, of at most `most` pixels.
-Sprite previewOfPaper(const PlateKind& kind, const Export& what, glm::ivec2 most);
+Sprite previewOfPaper(const PictureKind& kind, const Export& what, glm::ivec2 most);
 
 }  // namespace hexmap

@@ -16,7 +16,7 @@ std::string paintOf(std::string_view name, Tint tint) {
                      tint.opacity == 255 ? "" : fmt::format(R"( {}-opacity="{:.2f}")", name, tint.opacity / 255.0));
 }
 
-std::string elementsOf(const Figure& figure, Typesetter& /*typesetter*/) {
+std::string elementsOf(const StyledPath& figure, Typesetter& /*typesetter*/) {
   std::string text = "<path" + paintOf("fill", figure.fill) + paintOf("stroke", figure.line);
   if (figure.line.opacity != 0) text += fmt::format(R"( stroke-width="{}")", rounded(figure.width));
   if (figure.dash > 0)
@@ -27,30 +27,31 @@ std::string elementsOf(const Figure& figure, Typesetter& /*typesetter*/) {
   glm::dvec2 at(0);
   glm::dvec2 start(0);
   bool curving = false;
-  for (const auto& [step, place] : figure.trace.steps) {
-    const glm::dvec2 point = step == Trace::Step::kClose ? start : glm::round(place * 10.0);
+  for (const auto& [step, place] : figure.path.steps) {
+    const glm::dvec2 point = step == VectorPath::Step::kClose ? start : glm::round(place * 10.0);
     const glm::dvec2 way = ((point - at) / 10.0) + 0.0;
-    text += step == Trace::Step::kClose
+    text += step == VectorPath::Step::kClose
                 ? "z"
                 : fmt::format("{}{} {}", curving ? ' ' : "mlq"[static_cast<int>(step)], way.x, way.y);
-    curving = step == Trace::Step::kControl;
+    curving = step == VectorPath::Step::kControl;
     if (!curving) at = point;
-    if (step == Trace::Step::kMove) start = point;
+    if (step == VectorPath::Step::kMove) start = point;
   }
   return text + "\"/>\n";
 }
 
-std::string elementsOf(const Words& words, Typesetter& typesetter) {
+std::string elementsOf(const PlacedText& words, Typesetter& typesetter) {
   constexpr unsigned kFirstHebrew = 0x590;
   const Caption& caption = words.caption;
-  const SetCaption set = typesetter.glyphsOf(caption);
+  const CaptionGlyphs set = typesetter.glyphsOf(caption);
   std::string font = R"(font-family="Inter,sans-serif")";
-  if (caption.hand != Hand::kSans)
-    font = fmt::format(R"(font-family="EB Garamond,Garamond,Georgia,serif" {})",
-                       caption.hand == Hand::kItalic ? R"(font-style="italic")" : R"(font-variant="small-caps")");
+  if (caption.style != CaptionStyle::kSans)
+    font =
+        fmt::format(R"(font-family="EB Garamond,Garamond,Georgia,serif" {})",
+                    caption.style == CaptionStyle::kItalic ? R"(font-style="italic")" : R"(font-variant="small-caps")");
   std::string text;
-  for (const SetCaption::Line& line : set.lines) {
-    const bool spaced = caption.hand != Hand::kSans &&
+  for (const CaptionGlyphs::Line& line : set.lines) {
+    const bool spaced = caption.style != CaptionStyle::kSans &&
                         std::ranges::all_of(line.characters, [](unsigned c) { return c < kFirstHebrew; });
     text += fmt::format(
         R"(<text x="{}" y="{}" textLength="{}"{} {} font-size="{}"{}{}>{}</text>)"
@@ -65,7 +66,7 @@ std::string elementsOf(const Words& words, Typesetter& typesetter) {
   return text;
 }
 
-std::string elementsOf(const Photo& photo, Typesetter& /*typesetter*/) {
+std::string elementsOf(const PlacedImage& photo, Typesetter& /*typesetter*/) {
   return fmt::format(R"(<image x="{}" y="{}" width="{}" height="{}" href="data:image/jpeg;base64,{}"/>)"
                      "\n",
                      photo.corner.x, photo.corner.y, photo.picture->size.x, photo.picture->size.y,

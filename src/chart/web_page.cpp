@@ -1,8 +1,8 @@
 #include "chart/web_page.h"
 
-#include "chart/furniture.h"
-#include "chart/key.h"
+#include "chart/decorations.h"
 #include "chart/land/inks.h"
+#include "chart/place_list.h"
 #include "chart/svg.h"
 #include "exchange/boards/tiled_xml.h"
 
@@ -29,7 +29,8 @@ void writeWebPage(const Export& what, const PictureFrame& frame, const Drawing& 
                    titled ? xmlText(what.options[kTitleOption]) : "Map", hexmap_page_css, frame.size.width,
                    frame.size.height, formatColour(inksOf(what.options).paper)));
   writeSvgElements(drawing, sink);
-  const std::vector<KeyEntry> entries = what.options[kMarkersOption] ? keyOf(what) : std::vector<KeyEntry>();
+  const std::vector<PlaceListEntry> entries =
+      what.options[kMarkersOption] ? placeListOf(what) : std::vector<PlaceListEntry>();
   std::string list;
   for (std::size_t i = 0; i < entries.size(); ++i) {
     const auto& [cell, marker] = entries[i];

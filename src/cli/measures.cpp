@@ -21,10 +21,10 @@ std::string listOf(const Map& map, const std::vector<Offset>& places, bool json)
   return json ? fmt::format("[{}]", fmt::join(names, ",")) : fmt::format("{}", fmt::join(names, " "));
 }
 
-void printCheckJson(const Map& map, const Findings& findings) {
+void printCheckJson(const Map& map, const MapCheckReport& findings) {
   std::vector<std::string> faults;
   faults.reserve(findings.faults.size());
-  for (const Fault& fault : findings.faults) {
+  for (const MapFault& fault : findings.faults) {
     faults.push_back(fmt::format(
         "\n    {{\"kind\": \"{}\", {}\"message\": {}{}}}", kFaultKindNames[static_cast<std::size_t>(fault.kind)],
         fault.cell ? fmt::format(R"("col": {}, "row": {}, )", fault.cell->col, fault.cell->row) : "",
@@ -32,7 +32,7 @@ void printCheckJson(const Map& map, const Findings& findings) {
         fault.marker ? R"(, "marker": )" + jsonString((*map.markers)[*fault.marker].name) : ""));
   }
   std::vector<std::string> starts;
-  for (const Share& share : findings.shares) {
+  for (const StartTerritory& share : findings.shares) {
     const Marker& start = (*map.markers)[share.marker];
     Properties sums;
     for (const std::string& name : findings.numberFields)
@@ -45,15 +45,15 @@ void printCheckJson(const Map& map, const Findings& findings) {
              fmt::join(faults, ","), fmt::join(starts, ","));
 }
 
-void printCheckText(const Map& map, const Findings& findings) {
-  for (const Fault& fault : findings.faults) {
+void printCheckText(const Map& map, const MapCheckReport& findings) {
+  for (const MapFault& fault : findings.faults) {
     fmt::print("{:<10} {}{}\n", fault.cell ? placeName(map, *fault.cell) : "", fault.message,
                fault.marker ? ": " + jsonString((*map.markers)[*fault.marker].name) : "");
   }
   if (const std::int64_t more = findings.faultCount - std::ssize(findings.faults); more > 0)
     fmt::print("and {} more\n", more);
   if (findings.faultCount == 0) fmt::print("Nothing is broken.\n");
-  for (const Share& share : findings.shares) {
+  for (const StartTerritory& share : findings.shares) {
     const Marker& start = (*map.markers)[share.marker];
     fmt::print("start {} at {}: {} cells", jsonString(start.name), placeName(map, start.cell), share.cells);
     for (std::size_t i = 0; i < share.sums.size(); ++i)
@@ -61,10 +61,10 @@ void printCheckText(const Map& map, const Findings& findings) {
     fmt::print("\n");
   }
   if (findings.shares.size() < 2) return;
-  fmt::print("smallest over largest: territory {:.2f}", evenness(findings.shares, &Share::cells));
+  fmt::print("smallest over largest: territory {:.2f}", evenness(findings.shares, &StartTerritory::cells));
   for (std::size_t i = 0; i < findings.numberFields.size(); ++i)
     fmt::print(", {} {:.2f}", jsonString(findings.numberFields[i]),
-               evenness(findings.shares, [i](const Share& share) { return share.sums[i]; }));
+               evenness(findings.shares, [i](const StartTerritory& share) { return share.sums[i]; }));
   fmt::print("\n");
 }
 
@@ -101,7 +101,7 @@ Result<> printMeasure(const Map& map, Offset from, Offset to, bool json) {
 }
 
 Result<> printCheck(const Map& map, bool json) {
-  const Findings findings = checkMap(map);
+  const MapCheckReport findings = checkMap(map);
   (json ? printCheckJson : printCheckText)(map, findings);
   std::fflush(stdout);
   return findings.faultCount == 0

@@ -56,7 +56,7 @@ struct WatchedTheme {
 /// The findings of a check, and the map that it was of.
 struct Checked {
   Map map;
-  Findings findings;
+  MapCheckReport findings;
   Shared<Fields> territories{Fields{findings.territories}};
 };
 

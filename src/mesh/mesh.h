@@ -14,16 +14,16 @@ namespace hexmap {
 
 /// The kind of surface that a vertex belongs to, which the shaders read from the alpha byte. The values between
 /// `kRiverBed` and `kGround` are ground too.
-enum class Surface : std::uint8_t { kSkirt = 0, kSeam = 128, kRiverBed = 192, kGround = 255 };
+enum class SurfaceKind : std::uint8_t { kSkirt = 0, kSeam = 128, kRiverBed = 192, kGround = 255 };
 
 /// Returns the surface for ground of one of the theme's materials. A coarse tile passes how wooded the ground is
 /// instead.
-constexpr Surface groundOf(int material) { return static_cast<Surface>(255 - material); }
+constexpr SurfaceKind groundOf(int material) { return static_cast<SurfaceKind>(255 - material); }
 
-/// A vertex's colour holds sRGB red, green and blue from the lowest byte up, and then its `Surface`.
+/// A vertex's colour holds sRGB red, green and blue from the lowest byte up, and then its `SurfaceKind`.
 using VertexColour = std::uint32_t;
 
-constexpr VertexColour vertexColour(Colour colour, Surface surface = Surface::kGround) {
+constexpr VertexColour vertexColour(Colour colour, SurfaceKind surface = SurfaceKind::kGround) {
   return colour.r | (colour.g << 8U) | (colour.b << 16U) | (static_cast<VertexColour>(surface) << 24U);
 }
 

@@ -13,11 +13,11 @@
 namespace hexmap {
 namespace {
 
-std::int64_t trianglesOfProp(const Map& map, const Prop& prop, Copies copies) {
-  return copies == Copies::kShared ? 1 : themeOf(map).models[prop.model].geometry->levels.front().triangles();
+std::int64_t trianglesOfProp(const Map& map, const Prop& prop, PropInstancing copies) {
+  return copies == PropInstancing::kShared ? 1 : themeOf(map).models[prop.model].geometry->levels.front().triangles();
 }
 
-std::int64_t trianglesOfPiece(const Map& map, CellRect piece, const Parts& parts, Copies copies) {
+std::int64_t trianglesOfPiece(const Map& map, CellRect piece, const Parts& parts, PropInstancing copies) {
   const ChunkParts built = buildParts(map, piece, parts);
   std::int64_t count = 0;
   for (const auto& [part, mesh] : built.meshes) count += std::ssize(mesh.indices) / 3;
@@ -49,7 +49,7 @@ ChunkParts buildParts(const Map& map, CellRect piece, const Parts& parts) {
       case Part::kProps:
         std::swap(built.props, scenery.props);
         std::ranges::copy(exportedLitter(map, piece, false), std::back_inserter(built.props));
-        for (Mesh& works : scenery.works) add(part, std::move(works));
+        for (Mesh& masonry : scenery.masonry) add(part, std::move(masonry));
         break;
     }
     add(part, std::move(mesh));
@@ -65,7 +65,7 @@ std::vector<Mesh> buildPart(const Map& map, CellRect piece, Part part) {
 }
 
 std::int64_t countTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
-                            Copies copies) {
+                            PropInstancing copies) {
   const std::vector<CellRect> pieces = piecesOf(region, kChunkSide);
   std::atomic<std::int64_t> triangles = 0;
   if (std::ranges::count(parts, Part::kProps) > 0) {
@@ -87,7 +87,7 @@ Result<> checkTriangleCount(CellRect region, std::int64_t triangles) {
 }
 
 Result<> checkSampledTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
-                               Copies copies) {
+                               PropInstancing copies) {
   const auto measure = [&](CellRect piece) { return static_cast<double>(trianglesOfPiece(map, piece, parts, copies)); };
   if (const auto estimate = estimateOverLimit(piecesOf(region, kChunkSide), kMaxExportTriangles, measure, progress))
     return failure("the mesh of {} x {} cells would have about {:.0f} million triangles, and the limit is {}; {}",
@@ -96,7 +96,8 @@ Result<> checkSampledTriangles(const Map& map, CellRect region, const Parts& par
   return {};
 }
 
-Result<> checkExportSize(const Map& map, CellRect region, const Parts& parts, const Progress& progress, Copies copies) {
+Result<> checkExportSize(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
+                         PropInstancing copies) {
   if (Result<> sampled = checkSampledTriangles(map, region, parts, progress, copies); !sampled) return sampled;
   return checkTriangleCount(region, countTriangles(map, region, parts, progress, copies));
 }

@@ -40,18 +40,18 @@ inline constexpr std::int64_t kMaxExportTriangles = 50'000'000;
 std::int64_t leastGroundTriangles(const HexGrid& grid, CellRect region);
 
 /// Says whether each prop in an export brings its model's triangles, or only refers to them.
-enum class Copies : std::uint8_t { kWhole, kShared };
+enum class PropInstancing : std::uint8_t { kWhole, kShared };
 /// Counts the triangles of an export, and stops soon after `kMaxExportTriangles`.
 std::int64_t countTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
-                            Copies copies = Copies::kWhole);
+                            PropInstancing copies = PropInstancing::kWhole);
 
 /// Refuses more than `kMaxExportTriangles`. Counting reports no share done, but can be cancelled.
 Result<> checkTriangleCount(CellRect region, std::int64_t triangles);
 /// Refuses an export if a sample of its region shows that it has far too many triangles. That takes only a moment on
 /// any map.
 Result<> checkSampledTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
-                               Copies copies);
+                               PropInstancing copies);
 Result<> checkExportSize(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
-                         Copies copies = Copies::kWhole);
+                         PropInstancing copies = PropInstancing::kWhole);
 
 }  // namespace hexmap

@@ -1,6 +1,6 @@
 #include "offscreen/all_formats.h"
 
-#include "chart/plate_formats.h"
+#include "chart/picture_formats.h"
 #include "exchange/formats.h"
 #include "exchange/models/mesh_options.h"
 #include "exchange/print/stl.h"
@@ -48,8 +48,8 @@ Sprite previewOfPrint(const Export& what, glm::ivec2 most, const Progress& progr
 }  // namespace
 
 Formats allFormats(const WithOpenGl& withOpenGl) {
-  const PlateKind battleMap = battleMapKind(withOpenGl);
-  const PlateKind chart = chartKind();
+  const PictureKind battleMap = battleMapKind(withOpenGl);
+  const PictureKind chart = chartKind();
   // Of those that share an extension, the first is the usual one.
   return basicFormats({pictureFormat(battleMap, "battlemap"), pictureFormat(chart, "chart"),
                        pdfFormat(chart, "chart-pdf"), pdfFormat(battleMap, "battlemap-pdf"),

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "chart/land/land.h"
+#include "chart/land/chart_area.h"
 #include "chart/land/lettering.h"
 #include "chart/land/relief.h"
 #include "chart/land/ways.h"
@@ -81,32 +81,33 @@ Scene sceneFor(const Map& map, PictureFrame frame, const Options& options) {
 
 /// Covers all of a rectangle of pixels that lies in no hex of the export.
 void addMask(Drawing& drawing, const Export& what, const PictureFrame& frame, CellRect pixels) {
-  const Land land = landIn(what.map, {{-INT_MAX, -INT_MAX}, {INT_MAX, INT_MAX}}, frame, pixels);
-  Trace outside;
+  const ChartArea land = chartAreaIn(what.map, {{-INT_MAX, -INT_MAX}, {INT_MAX, INT_MAX}}, frame, pixels);
+  VectorPath outside;
   forEachIn(land.cells, [&](Offset place) {
     if (!what.holds(place)) land.addHexagon(outside, place);
   });
   if (!outside.steps.empty())
     drawing.emplace_back(
-        Figure{.trace = std::move(outside), .fill = opaque(rgb(0xffffff)), .erases = isTransparent(what.options)});
+        StyledPath{.path = std::move(outside), .fill = opaque(rgb(0xffffff)), .erases = isTransparent(what.options)});
 }
 
 }  // namespace
 
-PlateKind battleMapKind(const WithOpenGl& withOpenGl) {
-  const auto with = [withOpenGl](Export what, const PictureFrame& frame, const std::function<void(const Plate&)>& use) {
+PictureKind battleMapKind(const WithOpenGl& withOpenGl) {
+  const auto with = [withOpenGl](Export what, const PictureFrame& frame,
+                                 const std::function<void(const MapDrawer&)>& use) {
     const Scene scene = sceneFor(what.map, frame, what.options);
     what.map = withWrap(what.map, false).value();
-    const Tones tones(what.map);
-    const MapWords words(what, frame, std::nullopt);
+    const LevelBrightness tones(what.map);
+    const MapTextLayer words(what, frame, std::nullopt);
     withOpenGl([&] {
       Poster poster(scene);
       use([&](CellRect asked, const Progress& progress) {
         const CellRect pixels = overlap(asked, boundsOf(frame.size));
         if (pixels.empty()) return Drawing();
-        const Land land = landIn(what.map, what.region, frame, pixels);
+        const ChartArea land = chartAreaIn(what.map, what.region, frame, pixels);
         const auto picture = std::make_shared<Sprite>(poster.part(pixels, progress));
-        Drawing drawing{Photo{picture, pointOf(pixels.begin)}};
+        Drawing drawing{PlacedImage{picture, pointOf(pixels.begin)}};
         frame.hexPixels < kTinyHex ? paintTones(*picture, pixels.begin, land, tones) : addTones(drawing, land, tones);
         if (land.detailed()) {
           addBrinks(drawing, land);
@@ -120,7 +121,7 @@ PlateKind battleMapKind(const WithOpenGl& withOpenGl) {
       });
     });
   };
-  return {"battlemap", "Battle map", false, plateOptions(false), with};
+  return {"battlemap", "Battle map", false, pictureKindOptions(false), with};
 }
 
 }  // namespace hexmap

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "chart/plate.h"
+#include "chart/picture_kind.h"
 #include "exchange/format.h"
 
 namespace hexmap {
@@ -9,6 +9,6 @@ namespace hexmap {
 using WithOpenGl = std::function<void(const std::function<void()>&)>;
 
 /// The landscape from straight above, with marks that tell high from low.
-PlateKind battleMapKind(const WithOpenGl& withOpenGl);
+PictureKind battleMapKind(const WithOpenGl& withOpenGl);
 
 }  // namespace hexmap

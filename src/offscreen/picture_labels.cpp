@@ -7,11 +7,12 @@ PictureLabels::PictureLabels(const Map& map, const View& view, LabelRequest requ
   labels_ = LabelLayout().place(map, view, request, typesetter_);
 }
 
-void PictureLabels::draw(Band& band) {
+void PictureLabels::draw(PixelStrip& band) {
   for (const auto& [caption, box, marker] : labels_.captions) {
     if (overlap(box, {{0, band.top}, {band.width, band.end}}).empty()) continue;
-    if (caption.hand == Hand::kBadge && !badges_.contains(caption)) badges_[caption] = typesetter_.draw(caption);
-    band.draw(caption.hand == Hand::kBadge ? badges_[caption] : typesetter_.draw(caption), box.begin);
+    if (caption.style == CaptionStyle::kBadge && !badges_.contains(caption))
+      badges_[caption] = typesetter_.draw(caption);
+    band.draw(caption.style == CaptionStyle::kBadge ? badges_[caption] : typesetter_.draw(caption), box.begin);
   }
 }
 

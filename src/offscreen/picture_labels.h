@@ -1,8 +1,8 @@
 #pragma once
 
-#include "text/band.h"
 #include "text/caption.h"
 #include "text/label_layout.h"
+#include "text/pixel_strip.h"
 
 namespace hexmap {
 
@@ -11,7 +11,7 @@ class PictureLabels {
  public:
   PictureLabels(const Map& map, const View& view, LabelRequest request);
 
-  void draw(Band& band);
+  void draw(PixelStrip& band);
 
  private:
   Typesetter typesetter_;

@@ -4,7 +4,7 @@
 
 #include "base/progress.h"
 #include "render/renderer.h"
-#include "text/band.h"
+#include "text/pixel_strip.h"
 
 namespace hexmap {
 
@@ -12,7 +12,7 @@ namespace hexmap {
 class Poster {
  public:
   /// The scene's tiles are not used. `retouch` may draw on each band once it is rendered.
-  explicit Poster(Scene scene, Progress progress = {}, std::function<void(Band&)> retouch = {})
+  explicit Poster(Scene scene, Progress progress = {}, std::function<void(PixelStrip&)> retouch = {})
       : whole_(std::move(scene)), progress_(std::move(progress)), retouch_(std::move(retouch)) {}
 
   /// Ask for the rows in order, from the top; each is valid until the next is asked for.
@@ -33,9 +33,9 @@ class Poster {
 
   Scene whole_;
   Progress progress_;
-  std::function<void(Band&)> retouch_;
+  std::function<void(PixelStrip&)> retouch_;
   Renderer renderer_;
-  Band band_;
+  PixelStrip band_;
 };
 
 }  // namespace hexmap

@@ -27,7 +27,7 @@ void withPoster(const Shot& shot, const Progress& progress, const std::function<
   scene.overlays.lineWidth = std::max(1.0, std::floor(textPixels / 16));
   PictureLabels labels(shot.map, scene.view,
                        {.textPixels = textPixels, .markers = shot.markers, .regions = shot.regionNames});
-  Poster poster(scene, progress, [&](Band& band) { labels.draw(band); });
+  Poster poster(scene, progress, [&](PixelStrip& band) { labels.draw(band); });
   use(poster);
 }
 

@@ -45,10 +45,10 @@ inline TopOutline regularTop(Layout layout, float size = TopOutline::kStandardSi
 }
 
 /// A cubic Bezier curve that leaves each end in a given direction. It is nearly a circular arc wherever one fits.
-class Arc {
+class BezierArc {
  public:
   /// Both directions are unit vectors that point along the curve, away from their own end.
-  Arc(glm::vec2 from, glm::vec2 fromInward, glm::vec2 to, glm::vec2 toInward) {
+  BezierArc(glm::vec2 from, glm::vec2 fromInward, glm::vec2 to, glm::vec2 toInward) {
     const float halfTurnCosine = std::sqrt(std::max(0.0F, (1 - glm::dot(fromInward, toInward)) / 2));
     const float handle = glm::distance(from, to) * 2 / (3 * (1 + halfTurnCosine));
     points_ = {from, from + (fromInward * handle), to + (toInward * handle), to};

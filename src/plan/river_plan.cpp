@@ -63,8 +63,8 @@ RiverPlan planRiver(const Map& map, Offset cell, unsigned edges, const TopOutlin
   glm::vec2 hub(0);
   for (RiverPlan::Arm& arm : plan.arms) {
     const RiverPlan::Arm& next = plan.after(arm);
-    const Arc arc(top.onEdge(arm.direction, arm.span.to), top.inward(arm.direction),
-                  top.onEdge(next.direction, next.span.from), top.inward(next.direction));
+    const BezierArc arc(top.onEdge(arm.direction, arm.span.to), top.inward(arm.direction),
+                        top.onEdge(next.direction, next.span.from), top.inward(next.direction));
     constexpr std::array<float, kBankSteps + 1> kShareOfSwing{0, 0.3F, 0.8F, 1, 0.8F, 0.3F, 0};
     for (int i = 0; i <= kBankSteps; ++i)
       arm.bank[i] = arc.at(static_cast<float>(i) / kBankSteps) + (swing * kShareOfSwing[i]);

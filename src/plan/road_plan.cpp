@@ -27,7 +27,7 @@ RoadCurve curveOf(std::span<const EdgePlan, kDirections> edges, const TopOutline
   return {{entry(from), top.inward(from), entry(to), top.inward(to)}, {halfWidth(from), halfWidth(to)}};
 }
 
-WetPart wetPartOf(const Arc& arc, const Capsules& channels) {
+WetPart wetPartOf(const BezierArc& arc, const Capsules& channels) {
   constexpr int kSamples = 20;
   // A road may graze a bank by this many radii without a bridge.
   constexpr float kGraze = 0.02F;

@@ -10,7 +10,7 @@ namespace hexmap {
 
 /// A stretch of road or of a bridge's deck: the part of an arc between two values of its parameter.
 struct RoadCurve {
-  Arc arc;
+  BezierArc arc;
   glm::vec2 halfWidths;  ///< These are half of the width, with the verge, at the arc's two ends.
   float from = 0;
   float to = 1;

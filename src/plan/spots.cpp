@@ -52,7 +52,7 @@ class SpotPlanner {
     if (cell_.roads != 0) std::ranges::copy(plan.roads.footprint(), std::back_inserter(taken_));
   }
 
-  std::vector<Spot> placeAll() && {
+  std::vector<PropSpot> placeAll() && {
     spots_.reserve(kBuildingCounts[cell_.buildings] + kFarmCounts[cell_.farms] + kPlantCounts[cell_.plants]);
     if (cell_.landmark != 0) addLandmark();
     if (cell_.buildings != 0) addHouses(cell_.buildings);
@@ -106,7 +106,7 @@ class SpotPlanner {
   }
 
   /// The first thing of its kind shrinks until it fits. A later one shrinks only a little, and is otherwise left out.
-  void place(Spot::Kind kind, std::optional<ModelId> model, std::span<CandidatePoint> points, float scale,
+  void place(PropSpot::Kind kind, std::optional<ModelId> model, std::span<CandidatePoint> points, float scale,
              Clearance clearance, bool first = true) {
     constexpr float kLeastFit = 0.72F;
     const float radius = radiusOf(model) * scale;
@@ -124,7 +124,7 @@ class SpotPlanner {
     }
     const auto [fit, chosen] = best;
     if (chosen == nullptr) return;
-    spots_.push_back({kind, model, chosen->point, chosen->facing, scale * fit, {}, random_.below(Spot::kTints)});
+    spots_.push_back({kind, model, chosen->point, chosen->facing, scale * fit, {}, random_.below(PropSpot::kTints)});
     taken_.push_back({chosen->point, chosen->point, radius * fit * clearance.fromOthers});
   }
 
@@ -137,7 +137,7 @@ class SpotPlanner {
     if (!models.empty()) model = models[(cell_.landmark - 1) % models.size()];
     if (plan_.flowing) {
       std::vector<CandidatePoint> points = scattered();
-      place(Spot::Kind::kLandmark, model, points, 1, kBesideRiver);
+      place(PropSpot::Kind::kLandmark, model, points, 1, kBesideRiver);
       return;
     }
     // The landmark faces its most southerly road, since a map is first seen from the south.
@@ -148,7 +148,7 @@ class SpotPlanner {
         std::tie(facing, best) = std::pair(-top_.inward(d), -top_.inward(d).y);
     }
     const float scale = std::min(1.0F, static_cast<float>(style_.solidFactor / TopOutline::kStandardSize));
-    spots_.push_back({Spot::Kind::kLandmark, model, {}, facing, scale});
+    spots_.push_back({PropSpot::Kind::kLandmark, model, {}, facing, scale});
   }
 
   /// Returns points on both sides of each road, where a house of that radius would face the road.
@@ -186,7 +186,7 @@ class SpotPlanner {
       std::vector<CandidatePoint> points = alongRoads(radiusOf(model));
       if (hall) points.push_back(anywhere.back());
       for (const CandidatePoint& each : anywhere) points.push_back({each.point * kTowardMiddle, each.facing});
-      place(Spot::Kind::kHouse, model, points, 1, kHouse, i == 0);
+      place(PropSpot::Kind::kHouse, model, points, 1, kHouse, i == 0);
     }
   }
 
@@ -221,7 +221,7 @@ class SpotPlanner {
     if (fields.empty()) {
       const std::optional<ModelId> model = pick(Slot::kFarms);
       std::vector<CandidatePoint> points = scattered();
-      place(Spot::Kind::kField, model, points, std::min(1.0F, kLargestSqueezedIn / radiusOf(model)), kSqueezedIn);
+      place(PropSpot::Kind::kField, model, points, std::min(1.0F, kLargestSqueezedIn / radiusOf(model)), kSqueezedIn);
     }
     taken_.insert(taken_.end(), fields.begin(), fields.end());
   }
@@ -251,7 +251,7 @@ class SpotPlanner {
     const glm::vec2 middle = frame * ((least + most) / 2.0F);
     const bool sideways = random_.roll() < 0.5F;
     const glm::vec2 sides = sideways ? glm::vec2(most.y - least.y, most.x - least.x) : most - least;
-    spots_.push_back({Spot::Kind::kField, model, middle, frame[sideways ? 0 : 1], 1, sides});
+    spots_.push_back({PropSpot::Kind::kField, model, middle, frame[sideways ? 0 : 1], 1, sides});
     const float radius = std::min(sides.x, sides.y) / 2;
     const glm::vec2 reach = frame * (((most - least) / 2.0F) - radius);
     fields.push_back({middle - reach, middle + reach, radius});
@@ -268,7 +268,7 @@ class SpotPlanner {
     for (int i = 0; i < kPlantCounts[density]; ++i) {
       const std::optional<ModelId> model = pick(Slot::kPlants);
       const float scale = random_.between(kSmallest, kLargest) + (kGrowthPerDensity * static_cast<float>(density));
-      place(Spot::Kind::kTree, model, points, scale, kTree, i == 0);
+      place(PropSpot::Kind::kTree, model, points, scale, kTree, i == 0);
       std::ranges::rotate(points, points.begin() + 1);
     }
   }
@@ -283,13 +283,13 @@ class SpotPlanner {
   CellRandom random_;
   Capsules taken_;
   std::array<glm::vec3, kDirections> rim_{};  ///< Each line equation gives how far inside one edge a point lies.
-  std::vector<Spot> spots_;
+  std::vector<PropSpot> spots_;
 };
 
 }  // namespace
 
-std::vector<Spot> planSpots(const Style& style, const Dress& dress, const Neighbourhood& cells, const CellPlan& plan,
-                            const TopOutline& top) {
+std::vector<PropSpot> planSpots(const Style& style, const Dress& dress, const Neighbourhood& cells,
+                                const CellPlan& plan, const TopOutline& top) {
   if (cells.own.fog || !hasSpots(cells.own.cell)) return {};
   return SpotPlanner(style, dress, cells, plan, top).placeAll();
 }

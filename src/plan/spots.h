@@ -28,7 +28,7 @@ constexpr bool hasSpots(const HexCell& cell) {
 }
 
 /// The place in a cell where one tree, field, house or landmark stands.
-struct Spot {
+struct PropSpot {
   enum class Kind : std::uint8_t { kTree, kField, kHouse, kLandmark };
   static constexpr int kTints = 4;
 
@@ -43,8 +43,8 @@ struct Spot {
 
 /// Places a cell's trees, fields, houses and landmark clear of its river, its roads and each other. `plan` must have
 /// been made on `top`. The same cell with the same seed always gets the same spots.
-std::vector<Spot> planSpots(const Style& style, const Dress& dress, const Neighbourhood& cells, const CellPlan& plan,
-                            const TopOutline& top);
+std::vector<PropSpot> planSpots(const Style& style, const Dress& dress, const Neighbourhood& cells,
+                                const CellPlan& plan, const TopOutline& top);
 
 /// No ground below this level has a mountain peak on it.
 inline constexpr int kLowestPeak = 3;

@@ -193,7 +193,7 @@ void Renderer::drawShadows(const Scene& scene, const SunView& sunView, bool mode
   // These are open underneath. The skirt's sunny side darkens the table all round the board.
   for (const auto& tile : casters_) {
     drawMesh(program, tile, tile.mesh->mesh, tile.mesh->groundIndices);
-    for (const Mesh& works : tile.mesh->scenery.works) drawMesh(program, tile, works);
+    for (const Mesh& masonry : tile.mesh->scenery.masonry) drawMesh(program, tile, masonry);
   }
   // A shadow may stray further than its model.
   const double texelsAstray = 6 * scene.quality.modelPixels;
@@ -211,9 +211,9 @@ void Renderer::drawSolids(const Scene& scene, const PlacedTiles& seen, std::span
       scene.map, props, scene.quality.modelPixels, scene.quality.trianglesFor(scene.view.pixels) * kShareForProps,
       [&](DrawFeature feature) -> const Program& { return programs_.use(Pass::kProp, feature); }, counts_);
   forEachWith(
-      seen, Pass::kWorks, [](const TileMesh& tile) { return !tile.scenery.works.empty(); },
+      seen, Pass::kWorks, [](const TileMesh& tile) { return !tile.scenery.masonry.empty(); },
       [&](const Program& program, const PlacedTile& tile) {
-        for (const Mesh& works : tile.mesh->scenery.works) drawMesh(program, tile, works);
+        for (const Mesh& masonry : tile.mesh->scenery.masonry) drawMesh(program, tile, masonry);
       });
 }
 
@@ -333,9 +333,9 @@ void Renderer::bindShades(const Scene& scene, const Program& program, const Plac
   const auto onItsSide = [&](glm::dvec2 pair) { return layout.pointy() ? pair : glm::dvec2(pair.y, pair.x); };
   const CellRect cells = cellsOf(tile.mesh->tile, scene.map.grid.shape());
   const glm::dvec2 span =
-      onItsSide((glm::dvec2(cells.width(), cells.height()) + (2.0 * Shades::kMargin)) * cellPitch(layout));
-  const glm::dvec2 first =
-      onItsSide((programs_.originOf(tile) * latticeUnit(layout)) - (cellPitch(layout) * (1.0 * Shades::kMargin)));
+      onItsSide((glm::dvec2(cells.width(), cells.height()) + (2.0 * ShadingTextures::kMargin)) * cellPitch(layout));
+  const glm::dvec2 first = onItsSide((programs_.originOf(tile) * latticeUnit(layout)) -
+                                     (cellPitch(layout) * (1.0 * ShadingTextures::kMargin)));
   program.set("shadeFrame", glm::dvec4(1.0 / span, (0.5 / glm::dvec2(picture.size)) - (first / span)));
   const glm::vec2 levels = tile.mesh->shades.levels;
   program.set("shadeLevels", glm::dvec2(levels.x, levels.y - levels.x));

@@ -6,9 +6,9 @@
 namespace hexmap {
 namespace {
 
-class Canvas {
+class DepthBufferedImage {
  public:
-  explicit Canvas(int side) : picture(glm::ivec2(side)), depths_(picture.pixels.size(), -HUGE_VALF) {}
+  explicit DepthBufferedImage(int side) : picture(glm::ivec2(side)), depths_(picture.pixels.size(), -HUGE_VALF) {}
   /// Fills a triangle. The x and y of its points are in pixels, and z points toward the viewer.
   void fill(const std::array<glm::vec3, 3>& points, const std::function<Colour(glm::vec3)>& colourAt) {
     const auto area = [&](int from, int to, glm::vec2 at) {
@@ -54,7 +54,7 @@ Sprite pictureOf(const Geometry& geometry, int side, glm::vec3 from) {
           std::pair(glm::min(least, turn * vertex.position), glm::max(most, turn * vertex.position));
   }
   const float scale = 0.94F * static_cast<float>(side) / std::max({most.x - least.x, most.y - least.y, 1e-20F});
-  Canvas canvas(side);
+  DepthBufferedImage canvas(side);
   for (const ModelPart& part : level.parts) {
     for (std::size_t i = 0; i < part.indices.size(); i += 3) {
       const std::array corners{part.vertices[part.indices[i]], part.vertices[part.indices[i + 1]],

@@ -32,9 +32,9 @@ double meetTriangle(const Ray& ray, glm::dvec3 a, glm::dvec3 b, glm::dvec3 c) {
 
 /// Finds where a ray hits the map. It halves a stretch of the ray until the stretch clears the cells under it, or is
 /// short enough to test their triangles.
-class Picker {
+class RayPicker {
  public:
-  Picker(const Map& map, const Ray& ray, bool bare)
+  RayPicker(const Map& map, const Ray& ray, bool bare)
       : map_(map), theme_(themeOf(map)), ray_(ray), bare_(bare), scale_(meshScale(map)), base_(baseLevel(map)) {}
 
   double search(double from, double to) {
@@ -76,7 +76,7 @@ class Picker {
     double nearest = std::min(testMesh(mesh_, from, to), testMesh(scenery.water, from, to));
     constexpr int kMostTriangles = 3000;
     for (const std::vector<Mesh>& meshes :
-         {bakeProps(map_, mesh_.origin, scenery.props, kMostTriangles), std::move(scenery.works)}) {
+         {bakeProps(map_, mesh_.origin, scenery.props, kMostTriangles), std::move(scenery.masonry)}) {
       for (const Mesh& mesh : meshes) nearest = std::min(nearest, testMesh(mesh, from, to));
     }
     return nearest;
@@ -125,7 +125,7 @@ double meetLap(const Map& map, const Ray& ray, bool bare) {
     from = std::max(from, std::min(a, b));
     to = std::min(to, std::max(a, b));
   }
-  return from <= to ? Picker(map, ray, bare).search(from, to) : kMiss;
+  return from <= to ? RayPicker(map, ray, bare).search(from, to) : kMiss;
 }
 
 double meetMap(const Map& map, const Ray& ray, bool bare) {

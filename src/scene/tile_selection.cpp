@@ -11,14 +11,14 @@ namespace {
 /// Cells narrower than this on screen get the simplest models.
 constexpr double kDetailedPropPixels = 28;
 
-struct Candidate {
+struct TileCandidate {
   Tile tile;
   double cellPixels = 0;  ///< The tile's nearest cell is this many pixels wide on screen.
   double urgency = 0;     ///< The urgency is above 1 if the next finer level of detail would look better.
   int triangles = 0;
 
   [[nodiscard]] bool mustSplit() const { return tile.level != Tile::kTerraced && cellPixels > kAlwaysTerracedPixels; }
-  bool operator<(const Candidate& other) const {
+  bool operator<(const TileCandidate& other) const {
     return std::pair(mustSplit(), urgency) < std::pair(other.mustSplit(), other.urgency);
   }
 };
@@ -36,9 +36,9 @@ int expectedTriangles(const Map& map, Tile tile) {
          (4 * (rect.width() + rect.height()) / tile.stride());
 }
 
-class Selector {
+class TileSelector {
  public:
-  Selector(const Map& map, const View& view, const Quality& quality)
+  TileSelector(const Map& map, const View& view, const Quality& quality)
       : map_(map),
         view_(view),
         frustum_(view),
@@ -48,23 +48,23 @@ class Selector {
 
   /// Returns nothing if neither the tile nor its shadow can be seen. All copies of a wrapped map share one mesh, so the
   /// nearest copy decides.
-  [[nodiscard]] std::optional<Candidate> assess(Tile tile) const {
+  [[nodiscard]] std::optional<TileCandidate> assess(Tile tile) const {
     const GridShape& shape = map_.grid.shape();
     if (map_.grid.extentIn(cellsOf(tile, shape)).levels.empty()) return std::nullopt;
     const Box box = boundsOf(map_, cellsOf(tile, shape));
-    std::optional<Candidate> all;
+    std::optional<TileCandidate> all;
     for (const int lap : lapsOf(shape)) {
-      const std::optional<Candidate> one = assess(tile, box.movedEast(lap * lapWidth(shape)));
+      const std::optional<TileCandidate> one = assess(tile, box.movedEast(lap * lapWidth(shape)));
       if (!one) continue;
       all = !all ? *one
-                 : Candidate{tile, std::max(all->cellPixels, one->cellPixels), std::max(all->urgency, one->urgency),
-                             all->triangles + one->triangles};
+                 : TileCandidate{tile, std::max(all->cellPixels, one->cellPixels), std::max(all->urgency, one->urgency),
+                                 all->triangles + one->triangles};
     }
     return all;
   }
 
  private:
-  [[nodiscard]] std::optional<Candidate> assess(Tile tile, const Box& box) const {
+  [[nodiscard]] std::optional<TileCandidate> assess(Tile tile, const Box& box) const {
     const glm::dvec3 shadowTip = sun_ * ((lowest_ - box.max.y) / sun_.y);
     const glm::dvec3 aside(shadowTip.x, 0, shadowTip.z);
     Box shadow{glm::min(box.min, box.min + aside), glm::max(box.max, box.max + aside)};
@@ -80,7 +80,7 @@ class Selector {
         tile.level < Tile::kFirstCoarse
             ? expectedSceneryTriangles(map_, cellsOf(tile, map_.grid.shape()), cellPixels > kDetailedPropPixels)
             : 0;
-    return Candidate{tile, cellPixels, urgency, expectedTriangles(map_, tile) + scenery};
+    return TileCandidate{tile, cellPixels, urgency, expectedTriangles(map_, tile) + scenery};
   }
 
   /// Coarse ground that is seen edge-on covers few pixels, and needs fewer vertices than its width suggests.
@@ -128,19 +128,19 @@ std::vector<Tile> selectTiles(const Map& map, const View& view, const Quality& q
   const double budget = quality.trianglesFor(view.pixels);
   const bool inFull = isAffordable(map, budget);
 
-  const Selector selector(map, view, quality);
-  std::priority_queue<Candidate> open;
-  std::vector<Candidate> chosen;
+  const TileSelector selector(map, view, quality);
+  std::priority_queue<TileCandidate> open;
+  std::vector<TileCandidate> chosen;
   int triangles = 0;
   if (const auto root = selector.assess(rootTile(shape))) {
     open.push(*root);
     triangles = root->triangles;
   }
   while (!open.empty()) {
-    const Candidate parent = open.top();
+    const TileCandidate parent = open.top();
     open.pop();
     const bool must = parent.mustSplit() || (inFull && parent.tile.level != Tile::kTerraced);
-    std::vector<Candidate> children;
+    std::vector<TileCandidate> children;
     int extra = -parent.triangles;
     if (must || parent.urgency > 1) {
       for (const Tile tile : childrenOf(parent.tile, shape)) {
@@ -149,14 +149,14 @@ std::vector<Tile> selectTiles(const Map& map, const View& view, const Quality& q
     }
     if (must || (parent.urgency > 1 && triangles + extra <= budget)) {
       triangles += extra;
-      for (const Candidate& child : children) open.push(child);
+      for (const TileCandidate& child : children) open.push(child);
     } else {
       chosen.push_back(parent);
     }
   }
-  std::ranges::stable_sort(chosen, std::greater(), &Candidate::cellPixels);
+  std::ranges::stable_sort(chosen, std::greater(), &TileCandidate::cellPixels);
   std::vector<Tile> tiles(chosen.size());
-  std::ranges::transform(chosen, tiles.begin(), &Candidate::tile);
+  std::ranges::transform(chosen, tiles.begin(), &TileCandidate::tile);
   return tiles;
 }
 

@@ -8,7 +8,7 @@
 namespace hexmap {
 
 /// The typeface of a caption, or a badge instead of text.
-enum class Hand : std::uint8_t {
+enum class CaptionStyle : std::uint8_t {
   kSans,
   kCapitals,  ///< The text is set in spaced small capitals.
   kItalic,
@@ -22,14 +22,14 @@ struct Caption {
   static constexpr Tint kDarkHalo{rgb(0x161a22), 215};
 
   std::string text;  ///< The text is in UTF-8.
-  Hand hand = Hand::kSans;
+  CaptionStyle style = CaptionStyle::kSans;
   int pixels = 16;       ///< The font size, or the width of a badge.
   int widest = INT_MAX;  ///< Lines are broken at spaces to stay near this many pixels.
   Tint ink{rgb(0xffffff), 255};
   Tint halo = kDarkHalo;  ///< The halo outlines the letters, so that they can be read on any ground.
 
   [[nodiscard]] auto key() const {
-    return std::tuple(std::bit_cast<std::uint32_t>(ink), std::bit_cast<std::uint32_t>(halo), pixels, hand, widest,
+    return std::tuple(std::bit_cast<std::uint32_t>(ink), std::bit_cast<std::uint32_t>(halo), pixels, style, widest,
                       std::string_view(text));
   }
   bool operator<(const Caption& other) const { return key() < other.key(); }

@@ -18,7 +18,7 @@ bool clingsToPrevious(unsigned c) {
 
 /// Shapes one run of text at the face's current size, and returns its glyphs from left to right.
 std::vector<std::pair<unsigned, hb_glyph_position_t>> shapeRun(std::span<const unsigned> line, const TextRun& run,
-                                                               FT_Face face, Hand hand) {
+                                                               FT_Face face, CaptionStyle style) {
   const std::shared_ptr<hb_font_t> font(hb_ft_font_create_referenced(face), hb_font_destroy);
   hb_ft_font_set_load_flags(font.get(), FT_LOAD_NO_HINTING | FT_LOAD_COLOR);
   const std::shared_ptr<hb_buffer_t> buffer(hb_buffer_create(), hb_buffer_destroy);
@@ -27,8 +27,8 @@ std::vector<std::pair<unsigned, hb_glyph_position_t>> shapeRun(std::span<const u
   hb_buffer_set_direction(buffer.get(), run.backward ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
   // Ligatures are off in the spaced styles, where they would leave uneven gaps.
   const std::array<hb_feature_t, 2> features{
-      {{hb_tag_from_string("smcp", -1), hand == Hand::kCapitals ? 1U : 0U, 0, UINT_MAX},
-       {hb_tag_from_string("liga", -1), hand == Hand::kSans ? 1U : 0U, 0, UINT_MAX}}};
+      {{hb_tag_from_string("smcp", -1), style == CaptionStyle::kCapitals ? 1U : 0U, 0, UINT_MAX},
+       {hb_tag_from_string("liga", -1), style == CaptionStyle::kSans ? 1U : 0U, 0, UINT_MAX}}};
   hb_shape(font.get(), buffer.get(), features.data(), features.size());
 
   const hb_glyph_info_t* glyphs = hb_buffer_get_glyph_infos(buffer.get(), nullptr);
@@ -40,7 +40,7 @@ std::vector<std::pair<unsigned, hb_glyph_position_t>> shapeRun(std::span<const u
 
 }  // namespace
 
-Faces::Faces() {
+FontFaces::FontFaces() {
   FT_Library library = nullptr;
   if (FT_Init_FreeType(&library) != 0) throw std::bad_alloc();
   library_.reset(library, FT_Done_FreeType);
@@ -50,7 +50,7 @@ Faces::Faces() {
   if (!fontFiles().fallback.empty()) fallback_ = open(fontFiles().fallback);
 }
 
-Faces::Face Faces::open(std::string_view bytes) {
+FontFaces::Face FontFaces::open(std::string_view bytes) {
   FT_Face face = nullptr;
   if (FT_New_Memory_Face(library(), reinterpret_cast<const FT_Byte*>(bytes.data()), static_cast<FT_Long>(bytes.size()),
                          0, &face) != 0)
@@ -59,7 +59,7 @@ Faces::Face Faces::open(std::string_view bytes) {
   return {face, FT_Done_Face};
 }
 
-FT_Face Faces::systemFaceFor(unsigned character) {
+FT_Face FontFaces::systemFaceFor(unsigned character) {
   const auto [entry, added] = found_.try_emplace(character);
   const std::optional<SystemFont> font = added ? system_.fontFor(character) : std::nullopt;
   if (!font) return entry->second;
@@ -71,7 +71,7 @@ FT_Face Faces::systemFaceFor(unsigned character) {
   return entry->second = opened.get();
 }
 
-std::optional<SystemFont> Faces::extraFontFor(unsigned character) {
+std::optional<SystemFont> FontFaces::extraFontFor(unsigned character) {
   FT_Face face = has(sans_.get(), character) || has(fallback_.get(), character) ? nullptr : systemFaceFor(character);
   // The panels can read a variable font only if it has TrueType outlines.
   if (face == nullptr || !FT_IS_SCALABLE(face) || !FT_IS_SFNT(face) ||
@@ -83,7 +83,7 @@ std::optional<SystemFont> Faces::extraFontFor(unsigned character) {
   return SystemFont{font.file, font.index & UINT16_MAX, 1.0 * (face->ascender - face->descender) / face->units_per_EM};
 }
 
-FT_Face Faces::faceFor(unsigned character, FT_Face wanted, FT_Face previous) {
+FT_Face FontFaces::faceFor(unsigned character, FT_Face wanted, FT_Face previous) {
   constexpr unsigned kFirstEmoji = 0x1f300;
   if (previous != nullptr && clingsToPrevious(character)) return previous;
   for (FT_Face face : {character >= kFirstEmoji ? systemFaceFor(character) : nullptr, wanted, sans_.get(), previous,
@@ -94,7 +94,7 @@ FT_Face Faces::faceFor(unsigned character, FT_Face wanted, FT_Face previous) {
   return found != nullptr ? found : sans_.get();
 }
 
-double Faces::useSize(FT_Face face, int pixels) {
+double FontFaces::useSize(FT_Face face, int pixels) {
   if (FT_IS_SCALABLE(face)) {
     if (face->size->metrics.y_ppem != pixels) FT_Set_Pixel_Sizes(face, 0, pixels);
     return 1;
@@ -103,20 +103,20 @@ double Faces::useSize(FT_Face face, int pixels) {
   return 1.0 * pixels / std::max<int>(face->size->metrics.y_ppem, 1);
 }
 
-ShapedLine Faces::shape(std::span<const unsigned> characters, Hand hand, int pixels) {
+ShapedLine FontFaces::shape(std::span<const unsigned> characters, CaptionStyle style, int pixels) {
   if (characters.empty()) return {};
   FT_Face wanted = sans_.get();
-  if (hand != Hand::kSans) wanted = (hand == Hand::kItalic ? italic_ : roman_).get();
+  if (style != CaptionStyle::kSans) wanted = (style == CaptionStyle::kItalic ? italic_ : roman_).get();
 
   std::vector<FT_Face> faces;
   for (const unsigned character : characters)
     faces.push_back(faceFor(character, wanted, faces.empty() ? nullptr : faces.back()));
-  const double tracking = pixels * (hand == Hand::kCapitals ? 0.16 : 0.07);
+  const double tracking = pixels * (style == CaptionStyle::kCapitals ? 0.16 : 0.07);
   ShapedLine line{.characters = {characters.begin(), characters.end()}};
   for (const TextRun& run : runsOf(characters, std::vector<const void*>(faces.begin(), faces.end()))) {
     FT_Face face = faces[run.begin];
     const double scale = useSize(face, pixels) / kUnits;
-    for (const auto& [index, place] : shapeRun(characters, run, face, hand)) {
+    for (const auto& [index, place] : shapeRun(characters, run, face, style)) {
       // Only the serif fonts are letter-spaced, since other scripts may join their letters.
       if (!line.glyphs.empty() && place.x_advance > 0 && isFine(face)) line.width += tracking;
       line.glyphs.push_back({face, index, {line.width + (place.x_offset * scale), place.y_offset * scale}});

@@ -24,15 +24,15 @@ struct ShapedLine {
 };
 
 /// Holds the open fonts, and shapes text with them. Only one thread may use it at a time.
-class Faces {
+class FontFaces {
  public:
-  Faces();
+  FontFaces();
 
   [[nodiscard]] FT_Library library() const { return library_.get(); }
 
   /// Shapes a line in any script and either direction. Each character comes from the style's own font if that font has
   /// it.
-  ShapedLine shape(std::span<const unsigned> characters, Hand hand, int pixels);
+  ShapedLine shape(std::span<const unsigned> characters, CaptionStyle style, int pixels);
 
   /// Prepares a face for loading glyphs of `pixels` size. Returns the factor by which the glyphs must still be scaled,
   /// since a bitmap font has only one size.

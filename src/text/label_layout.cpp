@@ -32,7 +32,7 @@ int steppedSize(double pixels) {
 }
 
 /// A name that has yet to be given a position on the picture.
-struct Wish {
+struct PendingLabel {
   int importance;
   Caption caption;
   glm::dvec2 pixel;
@@ -41,14 +41,16 @@ struct Wish {
 };
 
 Caption letteringOf(const Marker& marker, double cellPixels, double textPixels) {
-  constexpr std::array kHands{Hand::kCapitals, Hand::kItalic, Hand::kItalic, Hand::kSans};
+  constexpr std::array kCaptionStyles{CaptionStyle::kCapitals, CaptionStyle::kItalic, CaptionStyle::kItalic,
+                                      CaptionStyle::kSans};
   constexpr std::array kInks{rgb(0xfff6e0), rgb(0xd6f0ff), rgb(0xeaf7cf), rgb(0xffffff)};
   constexpr std::array kHalos{rgb(0x241a10), rgb(0x0b2d52), rgb(0x14290f), Caption::kDarkHalo.colour};
   const auto style = static_cast<std::size_t>(marker.details.lettering->style);
   // Lettering grows with the zoom, within limits that keep it legible and keep the map visible.
-  const double size = std::pow(1.4, marker.details.lettering->size - 1) * (kHands[style] == Hand::kSans ? 0.75 : 1);
+  const double size =
+      std::pow(1.4, marker.details.lettering->size - 1) * (kCaptionStyles[style] == CaptionStyle::kSans ? 0.75 : 1);
   const int pixels = steppedSize(size * std::clamp(0.62 * cellPixels, 1.1 * textPixels, 2.2 * textPixels));
-  return {.hand = kHands[style],
+  return {.style = kCaptionStyles[style],
           .pixels = pixels,
           .widest = 14 * pixels,
           .ink = solid(marker.details.colour.value_or(kInks[style])),
@@ -56,15 +58,15 @@ Caption letteringOf(const Marker& marker, double cellPixels, double textPixels) 
 }
 
 /// Sets the pins of one hex side by side, in rows of up to three.
-void fanOutPins(std::vector<SeenMarker>& seen, const MarkerList& markers, double pitch) {
+void fanOutPins(std::vector<MarkerOnScreen>& seen, const MarkerList& markers, double pitch) {
   constexpr std::size_t kPerRow = 3;
-  std::map<std::pair<double, double>, std::vector<SeenMarker*>> byPixel;
-  for (SeenMarker& one : seen) {
+  std::map<std::pair<double, double>, std::vector<MarkerOnScreen*>> byPixel;
+  for (MarkerOnScreen& one : seen) {
     const Marker& marker = markers[one.index];
     if (!marker.details.lettering && !isBareModel(marker)) byPixel[{one.pixel.x, one.pixel.y}].push_back(&one);
   }
   for (auto& [pixel, pins] : byPixel) {
-    std::ranges::sort(pins, {}, &SeenMarker::index);
+    std::ranges::sort(pins, {}, &MarkerOnScreen::index);
     const std::size_t lastRow = (pins.size() - 1) / kPerRow;
     for (std::size_t i = 0; i < pins.size(); ++i) {
       const std::size_t row = i / kPerRow;
@@ -74,9 +76,9 @@ void fanOutPins(std::vector<SeenMarker>& seen, const MarkerList& markers, double
   }
 }
 
-class Placer {
+class LabelPlacer {
  public:
-  Placer(const Map& map, const View& view, const LabelRequest& request, Typesetter& typesetter)
+  LabelPlacer(const Map& map, const View& view, const LabelRequest& request, Typesetter& typesetter)
       : map_(map),
         view_(view),
         request_(request),
@@ -84,17 +86,17 @@ class Placer {
         line_(request.textPixels),
         pins_(2 * line_),
         names_(4 * line_),
-        labels_{.taken = Crowd(4 * line_)} {
+        labels_{.taken = OccupiedBoxes(4 * line_)} {
     for (const CellRect box : request.reserved) names_.add(box);
   }
 
   /// Markers must be added in order of falling importance.
-  void addMarker(const SeenMarker& seen) {
-    constexpr std::size_t kMostWishes = 300;
+  void addMarker(const MarkerOnScreen& seen) {
+    constexpr std::size_t kMostPending = 300;
     const Marker& marker = (*map_.markers)[seen.index];
     const bool chosen = seen.importance == kChosenImportance;
     if (isBareModel(marker) && !chosen) return;
-    const bool named = request_.still || wishes_.size() < kMostWishes;
+    const bool named = request_.still || pending_.size() < kMostPending;
     const std::optional<CellRect> pin =
         marker.details.lettering ? std::nullopt : std::optional(addPin(marker, seen, named));
     if (!named || marker.name.empty()) return;
@@ -105,18 +107,18 @@ class Placer {
                           : letteringOf(marker, seen.cellPixels, line_);
     caption.text = headOf(marker.name, Typesetter::kLongest + 4);
     if (chosen || isSecret(marker)) caption.ink = solid(chosen ? kChosenColour : kSecretColour);
-    wishes_.push_back({seen.importance, std::move(caption), seen.pixel, marker.uid, pin});
+    pending_.push_back({seen.importance, std::move(caption), seen.pixel, marker.uid, pin});
   }
 
-  void addRegion(const Region& region, const RegionMiddle& middle, int lap) {
+  void addRegion(const Region& region, const RegionLabelAnchor& middle, int lap) {
     constexpr int kTrialPixels = 32;
     const Offset place{middle.cell.col + (lap * map_.grid.shape().width), middle.cell.row};
-    const std::optional<SeenMarker> seen = seenMarker(map_, view_, 0, 0, place);
+    const std::optional<MarkerOnScreen> seen = seenMarker(map_, view_, 0, 0, place);
     const double room = seen ? middle.width * seen->cellPixels : 0;
     if (room < 3 * line_ || region.name.empty()) return;
 
     Caption caption{std::string(headOf(region.name, Typesetter::kLongest + 4)),
-                    Hand::kCapitals,
+                    CaptionStyle::kCapitals,
                     kTrialPixels,
                     9 * kTrialPixels,
                     solid(isSecret(region) ? kSecretColour : paled(region.colour)),
@@ -125,7 +127,7 @@ class Placer {
     if (fitting < 0.55 * line_) return;
     caption.pixels = steppedSize(std::clamp(fitting, 1.15 * line_, 2.3 * line_));
     caption.widest = 9 * caption.pixels;
-    wishes_.push_back({kRegionImportance, std::move(caption), seen->pixel});
+    pending_.push_back({kRegionImportance, std::move(caption), seen->pixel});
   }
 
   MapLabels finish() && {
@@ -135,14 +137,14 @@ class Placer {
       return std::pair(pin.caption.pixels,
                        pin.caption.text.empty() ? std::bit_cast<std::uint32_t>(pin.caption.ink) : 0);
     });
-    std::ranges::stable_sort(wishes_, std::greater(), &Wish::importance);
-    for (const Wish& wish : wishes_) grant(wish);
+    std::ranges::stable_sort(pending_, std::greater(), &PendingLabel::importance);
+    for (const PendingLabel& label : pending_) placeLabel(label);
     return std::move(labels_);
   }
 
  private:
   /// Places a marker's pin, and returns its box. A pin that finds no room shrinks to a dot.
-  CellRect addPin(const Marker& marker, const SeenMarker& seen, bool named) {
+  CellRect addPin(const Marker& marker, const MarkerOnScreen& seen, bool named) {
     const auto boxFor = [&](double side) {
       return boxAround(seen.pixel, glm::ivec2(static_cast<int>(std::lround(side * line_))));
     };
@@ -162,17 +164,17 @@ class Placer {
   }
 
   /// Returns the centres to try for a name of `size` pixels, best first.
-  [[nodiscard]] std::vector<glm::dvec2> placesFor(const Wish& wish, glm::dvec2 size, bool further) const {
+  [[nodiscard]] std::vector<glm::dvec2> placesFor(const PendingLabel& label, glm::dvec2 size, bool further) const {
     std::vector<glm::dvec2> places;
-    if (!wish.pin) {
+    if (!label.pin) {
       for (const double down : {0.0, -0.6, 0.6, -1.2, 1.2, -1.8, 1.8})
-        places.push_back(wish.pixel + glm::dvec2(0, down * std::min(size.y, 2.2 * line_)));
+        places.push_back(label.pixel + glm::dvec2(0, down * std::min(size.y, 2.2 * line_)));
       return places;
     }
-    const glm::dvec2 clear = ((size + 1.0 * wish.pin->width()) / 2.0) + 1.0;
+    const glm::dvec2 clear = ((size + 1.0 * label.pin->width()) / 2.0) + 1.0;
     if (further) {
       for (const double lines : {1.0, -1.0, 1.7, -1.7})
-        places.push_back(wish.pixel + glm::dvec2(0, std::copysign(clear.y, lines) + (lines * line_)));
+        places.push_back(label.pixel + glm::dvec2(0, std::copysign(clear.y, lines) + (lines * line_)));
       return places;
     }
     for (const glm::dvec2 way : {glm::dvec2(0, 1),
@@ -187,17 +189,17 @@ class Placer {
                                  {-1, 1},
                                  {0.75, -1},
                                  {-0.75, -1}})
-      places.push_back(wish.pixel + (way * clear));
+      places.push_back(label.pixel + (way * clear));
     return places;
   }
 
   /// A name always keeps clear of other names. With a `care` of 1 it also avoids pins, and with 2 the numbers on hexes
   /// too.
-  bool tryToPlace(const Wish& wish, const Caption& caption, int care, bool further) {
+  bool tryToPlace(const PendingLabel& label, const Caption& caption, int care, bool further) {
     const glm::ivec2 size = typesetter_.sizeOf(caption);
     if (size.x > view_.pixels.x || size.y > view_.pixels.y) return false;
     const glm::dvec2 half = glm::dvec2(size) / 2.0;
-    for (const glm::dvec2 place : placesFor(wish, size, further)) {
+    for (const glm::dvec2 place : placesFor(label, size, further)) {
       const CellRect box = boxAround(glm::clamp(place, half, glm::dvec2(view_.pixels) - half), size);
       // A sprite has room above and below for accents and tails, which most letters leave clear.
       const int spare = caption.pixels / 6;
@@ -206,14 +208,14 @@ class Placer {
         continue;
       names_.add(box);
       labels_.taken.add(inked);
-      labels_.captions.push_back({caption, box, wish.marker});
+      labels_.captions.push_back({caption, box, label.marker});
       return true;
     }
     return false;
   }
 
-  void grant(const Wish& wish) {
-    std::vector<Caption> forms{wish.caption};
+  void placeLabel(const PendingLabel& label) {
+    std::vector<Caption> forms{label.caption};
     // A name that is wider than the picture is broken into lines, and then shrunk.
     forms[0].widest = std::min(forms[0].widest, std::max(1, view_.pixels.x - (2 * forms[0].pixels)));
     const glm::dvec2 fill = glm::dvec2(typesetter_.sizeOf(forms[0])) / glm::dvec2(view_.pixels);
@@ -223,19 +225,19 @@ class Placer {
       return caption;
     };
     if (const double most = std::max(fill.x, fill.y); most > 1) forms[0] = shrunk(forms[0], 0.92 / most);
-    if (wish.pin) {
+    if (label.pin) {
       forms.push_back(forms[0]);
       forms.back().widest = std::max(1, typesetter_.sizeOf(forms[0]).x * 2 / 3);
     }
     if (request_.still) forms.insert(forms.end(), {shrunk(forms[0], 0.75), shrunk(forms.back(), 0.75)});
 
     // Lettering is too large to fit between numbers, and the most important names must show even among many pins.
-    const int mostCare = request_.touchesNumber && wish.pin ? 2 : 1;
-    for (int care = mostCare; care >= (wish.importance >= kRegionImportance || request_.still ? 0 : 1); --care) {
+    const int mostCare = request_.touchesNumber && label.pin ? 2 : 1;
+    for (int care = mostCare; care >= (label.importance >= kRegionImportance || request_.still ? 0 : 1); --care) {
       // A smaller name beside its pin is clearer than a large one further off.
       for (const bool further : {false, true}) {
         if ((!further || request_.still) &&
-            std::ranges::any_of(forms, [&](const Caption& form) { return tryToPlace(wish, form, care, further); }))
+            std::ranges::any_of(forms, [&](const Caption& form) { return tryToPlace(label, form, care, further); }))
           return;
       }
     }
@@ -246,9 +248,9 @@ class Placer {
   const LabelRequest& request_;
   Typesetter& typesetter_;
   double line_;
-  Crowd pins_;
-  Crowd names_;
-  std::vector<Wish> wishes_;
+  OccupiedBoxes pins_;
+  OccupiedBoxes names_;
+  std::vector<PendingLabel> pending_;
   MapLabels labels_;
 };
 
@@ -258,7 +260,7 @@ Caption badgeOf(const Marker& marker, int pixels) {
   const MapIcon* icon = iconNamed(marker.details.icon);
   const Colour edge = isSecret(marker) ? kSecretColour : rgb(0xffffff);
   return {.text = icon != nullptr ? std::string(icon->id) : "",
-          .hand = Hand::kBadge,
+          .style = CaptionStyle::kBadge,
           .pixels = pixels,
           .ink = solid(marker.details.colour.value_or(icon != nullptr ? icon->colour : edge)),
           .halo = solid(edge)};
@@ -268,12 +270,12 @@ MapLabels LabelLayout::place(const Map& map, const View& view, const LabelReques
   constexpr std::size_t kMostChosen = 300;
   const GridShape& shape = map.grid.shape();
   const CellRect cells = request.cells.value_or(shape.bounds());
-  Placer placer(map, view, request, typesetter);
+  LabelPlacer placer(map, view, request, typesetter);
 
-  std::vector<SeenMarker> seen;
+  std::vector<MarkerOnScreen> seen;
   if (request.markers) seen = markers_.seenIn(map, view, request.textPixels);
   const std::span chosen = std::span(request.chosen).first(std::min(request.chosen.size(), kMostChosen));
-  std::erase_if(seen, [&](const SeenMarker& marker) { return std::ranges::binary_search(chosen, marker.index); });
+  std::erase_if(seen, [&](const MarkerOnScreen& marker) { return std::ranges::binary_search(chosen, marker.index); });
   for (const int index : chosen) {
     const Offset cell = (*map.markers)[index].cell;
     for (const int lap : lapsOf(shape)) {
@@ -283,9 +285,10 @@ MapLabels LabelLayout::place(const Map& map, const View& view, const LabelReques
     }
   }
   fanOutPins(seen, *map.markers, kBadgeSide * request.textPixels);
-  std::ranges::sort(
-      seen, {}, [](const SeenMarker& marker) { return std::tuple(-marker.importance, marker.index, marker.pixel.x); });
-  for (const SeenMarker& marker : seen) {
+  std::ranges::sort(seen, {}, [](const MarkerOnScreen& marker) {
+    return std::tuple(-marker.importance, marker.index, marker.pixel.x);
+  });
+  for (const MarkerOnScreen& marker : seen) {
     if (cells.contains((*map.markers)[marker.index].cell)) placer.addMarker(marker);
   }
 
@@ -294,7 +297,7 @@ MapLabels LabelLayout::place(const Map& map, const View& view, const LabelReques
                 [&](const auto& entry) { return std::ranges::count(fields, entry.first, &Field::name) == 0; });
   for (const Field& field : fields) {
     if (field.numeric() || !request.regions) continue;
-    for (const RegionMiddle& middle : regions_[field.name].of(map.grid, field)) {
+    for (const RegionLabelAnchor& middle : regions_[field.name].of(map.grid, field)) {
       for (const int lap : lapsOf(shape)) {
         if (cells.contains(middle.cell)) placer.addRegion((*field.regions)[middle.number - 1], middle, lap);
       }

@@ -3,9 +3,9 @@
 #include "map/cell_rect.h"
 #include "map/map.h"
 #include "text/caption.h"
-#include "text/crowd.h"
 #include "text/marker_index.h"
-#include "text/region_middles.h"
+#include "text/occupied_boxes.h"
+#include "text/region_anchors.h"
 #include "text/typesetter.h"
 
 namespace hexmap {
@@ -33,7 +33,7 @@ struct LabelRequest {
 
 struct MapLabels {
   std::vector<PlacedCaption> captions;  ///< The captions are in the order of drawing.
-  Crowd taken;                          ///< Names and badges have taken up these boxes.
+  OccupiedBoxes taken;                  ///< Names and badges have taken up these boxes.
 };
 
 /// Places the markers' pins and names, lettering, and the names of regions, so that no name covers another. More
@@ -44,7 +44,7 @@ class LabelLayout {
 
  private:
   MarkerIndex markers_;
-  std::map<std::string, RegionMiddles> regions_;  ///< The key is the name of the field.
+  std::map<std::string, RegionAnchorCache> regions_;  ///< The key is the name of the field.
 };
 
 /// Returns the caption for a marker's pin, `pixels` across.

@@ -25,12 +25,12 @@ int importanceOf(const Marker& marker) {
   return icon != nullptr ? icon->rank : kPlain;
 }
 
-std::optional<SeenMarker> seenMarker(const Map& map, const View& view, int index, int importance, Offset place) {
+std::optional<MarkerOnScreen> seenMarker(const Map& map, const View& view, int index, int importance, Offset place) {
   if (!map.grid.topology().find(place)) return std::nullopt;
   const glm::dvec3 top = topOf(map, place);
   const std::optional<glm::dvec2> pixel = pixelOf(view, top);
   if (!pixel || glm::clamp(*pixel, glm::dvec2(0), glm::dvec2(view.pixels)) != *pixel) return std::nullopt;
-  return SeenMarker{index, importance, *pixel, kCellWidth * pixelsPerRadius(view, top)};
+  return MarkerOnScreen{index, importance, *pixel, kCellWidth * pixelsPerRadius(view, top)};
 }
 
 void MarkerIndex::build(int first, int end) {
@@ -49,7 +49,7 @@ void MarkerIndex::build(int first, int end) {
   nodes_[own] = {around(a.cells, b.cells), rank(a) > rank(b) ? a.best : b.best, end, second};
 }
 
-std::vector<SeenMarker> MarkerIndex::seenIn(const Map& map, const View& view, double pitch) {
+std::vector<MarkerOnScreen> MarkerIndex::seenIn(const Map& map, const View& view, double pitch) {
   constexpr int kMostOnOneCell = 8;
   constexpr std::size_t kMostChanged = 64;
   const bool sameCount = markers_->size() == map.markers->size();
@@ -72,7 +72,7 @@ std::vector<SeenMarker> MarkerIndex::seenIn(const Map& map, const View& view, do
   const Box whole = boundsOf(map, shape.bounds());
   const glm::dvec2 step = cellPitch(shape.layout);
   const Frustum frustum(view);
-  std::vector<SeenMarker> seen;
+  std::vector<MarkerOnScreen> seen;
   for (const int lap : lapsOf(shape)) {
     for (const int index : changed) {
       const Marker& marker = (*map.markers)[index];

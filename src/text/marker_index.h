@@ -10,7 +10,7 @@ namespace hexmap {
 int importanceOf(const Marker& marker);
 
 /// A marker that is on screen, and where it appears.
-struct SeenMarker {
+struct MarkerOnScreen {
   int index;
   int importance;
   glm::dvec2 pixel;
@@ -24,7 +24,7 @@ class MarkerIndex {
   /// Returns the markers on screen, but only the most important of any that lie within about `pitch` pixels of each
   /// other. A few markers that have changed since the index was built are tested one by one, so that dragging one does
   /// not rebuild the index.
-  std::vector<SeenMarker> seenIn(const Map& map, const View& view, double pitch);
+  std::vector<MarkerOnScreen> seenIn(const Map& map, const View& view, double pitch);
 
  private:
   /// A node of the tree holds a range of `order_`, which is split until all of its markers are on one cell.
@@ -49,6 +49,6 @@ class MarkerIndex {
 };
 
 /// Returns where a marker appears, or nothing if it is off screen or its cell is cut out.
-std::optional<SeenMarker> seenMarker(const Map& map, const View& view, int index, int importance, Offset place);
+std::optional<MarkerOnScreen> seenMarker(const Map& map, const View& view, int index, int importance, Offset place);
 
 }  // namespace hexmap

@@ -23,8 +23,8 @@ class SystemFonts {
   std::optional<SystemFont> fontFor(unsigned character);
 
  private:
-  struct Catalogue;
-  std::shared_ptr<Catalogue> catalogue_;
+  struct FontCatalogue;
+  std::shared_ptr<FontCatalogue> catalogue_;
 };
 
 }  // namespace hexmap

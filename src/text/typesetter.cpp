@@ -20,15 +20,15 @@ constexpr double kOverhang = 0.1;
 /// The serif fonts are made this much bolder on each side of a stroke, so that they can be read on busy ground.
 constexpr double kFattening = 0.017;
 
-struct Setting {
+struct CaptionLayout {
   std::vector<ShapedLine> lines;
   double halo = 0;  ///< The width of the halo, in pixels.
   glm::ivec2 size{0};
 };
 
 /// Breaks text into as few lines as `widest` allows, all of about the same length.
-std::vector<ShapedLine> breakIntoLines(Faces& faces, const Caption& caption, std::span<const unsigned> rest) {
-  const auto shape = [&](std::span<const unsigned> part) { return faces.shape(part, caption.hand, caption.pixels); };
+std::vector<ShapedLine> breakIntoLines(FontFaces& faces, const Caption& caption, std::span<const unsigned> rest) {
+  const auto shape = [&](std::span<const unsigned> part) { return faces.shape(part, caption.style, caption.pixels); };
   std::vector<ShapedLine> lines;
   for (;;) {
     ShapedLine line = shape(rest);
@@ -50,12 +50,12 @@ std::vector<ShapedLine> breakIntoLines(Faces& faces, const Caption& caption, std
   }
 }
 
-Setting set(Faces& faces, const Caption& caption) {
+CaptionLayout set(FontFaces& faces, const Caption& caption) {
   std::vector<unsigned> characters = charactersOf(headOf(caption.text, Typesetter::kLongest));
   if (caption.text.size() > Typesetter::kLongest) characters.push_back(U'\u2026');
   std::ranges::replace_if(characters, [](unsigned c) { return c < ' '; }, ' ');
 
-  Setting setting{breakIntoLines(faces, caption, characters), 0.7 + (caption.pixels * 0.05)};
+  CaptionLayout setting{breakIntoLines(faces, caption, characters), 0.7 + (caption.pixels * 0.05)};
   const glm::dvec2 inner(
       std::ranges::max(setting.lines, {}, &ShapedLine::width).width + (2 * kOverhang * caption.pixels),
       caption.pixels * (kAscent + kDescent + (kLeading * static_cast<double>(setting.lines.size() - 1))));
@@ -90,7 +90,7 @@ void paintPicture(FT_GlyphSlot glyph, glm::dvec2 pen, double scale, Sprite& spri
 /// `pen` is in the sprite's pixels. The glyph is first grown by `outset` on all sides.
 void paintGlyph(FT_Library library, const PlacedGlyph& placed, int pixels, glm::dvec2 pen, double outset, Tint tint,
                 Sprite& sprite) {
-  const double scale = Faces::useSize(placed.face, pixels);
+  const double scale = FontFaces::useSize(placed.face, pixels);
   if (FT_Load_Glyph(placed.face, placed.index, FT_LOAD_TARGET_LIGHT | FT_LOAD_COLOR) != 0) return;
   FT_GlyphSlot slot = placed.face->glyph;
   if (slot->format == FT_GLYPH_FORMAT_BITMAP && slot->bitmap.pixel_mode == FT_PIXEL_MODE_BGRA && outset == 0)
@@ -104,11 +104,11 @@ void paintGlyph(FT_Library library, const PlacedGlyph& placed, int pixels, glm::
 
 }  // namespace
 
-Typesetter::Typesetter() : faces_(std::make_shared<Faces>()) {}
+Typesetter::Typesetter() : faces_(std::make_shared<FontFaces>()) {}
 
 glm::ivec2 Typesetter::sizeOf(const Caption& caption) {
   constexpr std::size_t kMostRemembered = 20'000;
-  if (caption.hand == Hand::kBadge) return glm::ivec2(caption.pixels);
+  if (caption.style == CaptionStyle::kBadge) return glm::ivec2(caption.pixels);
   if (sizes_.size() > kMostRemembered) sizes_.clear();
   const auto [entry, added] = sizes_.try_emplace(caption);
   if (added) entry->second = set(*faces_, caption).size;
@@ -116,8 +116,8 @@ glm::ivec2 Typesetter::sizeOf(const Caption& caption) {
 }
 
 Sprite Typesetter::draw(const Caption& caption) {
-  if (caption.hand == Hand::kBadge) return drawBadge(faces_->library(), caption);
-  const Setting setting = set(*faces_, caption);
+  if (caption.style == CaptionStyle::kBadge) return drawBadge(faces_->library(), caption);
+  const CaptionLayout setting = set(*faces_, caption);
   // The halo is drawn opaque and then faded as a whole, so that it is no darker where the halos of two letters overlap.
   Sprite sprite(setting.size);
   const auto paintAll = [&](Tint tint, double outset) {
@@ -138,14 +138,15 @@ Sprite Typesetter::draw(const Caption& caption) {
   return sprite;
 }
 
-SetCaption Typesetter::glyphsOf(const Caption& caption) {
-  const Setting setting = set(*faces_, caption);
-  SetCaption all{{}, setting.size, setting.halo, caption.hand == Hand::kSans ? 0 : kFattening * caption.pixels};
+CaptionGlyphs Typesetter::glyphsOf(const Caption& caption) {
+  const CaptionLayout setting = set(*faces_, caption);
+  CaptionGlyphs all{
+      {}, setting.size, setting.halo, caption.style == CaptionStyle::kSans ? 0 : kFattening * caption.pixels};
   for (const ShapedLine& shaped : setting.lines) {
     const double baseline =
         setting.halo + (caption.pixels * (kAscent + (kLeading * static_cast<double>(all.lines.size()))));
-    SetCaption::Line& line =
-        all.lines.emplace_back(shaped.characters, std::vector<SetCaption::Glyph>(), baseline, shaped.width);
+    CaptionGlyphs::Line& line =
+        all.lines.emplace_back(shaped.characters, std::vector<CaptionGlyphs::Glyph>(), baseline, shaped.width);
     for (const PlacedGlyph& glyph : shaped.glyphs)
       line.glyphs.push_back({&faces_->sourceOf(glyph.face),
                              glyph.index,

@@ -7,11 +7,11 @@
 
 namespace hexmap {
 
-class Faces;
+class FontFaces;
 
 /// The positioned glyphs of a caption, for code that draws them itself. Lengths are in pixels from the caption's top
 /// left corner.
-struct SetCaption {
+struct CaptionGlyphs {
   struct Glyph {
     const FontSource* font;  ///< The pointer is valid for as long as the typesetter lives.
     unsigned index;
@@ -42,13 +42,13 @@ class Typesetter {
   glm::ivec2 sizeOf(const Caption& caption);
   Sprite draw(const Caption& caption);
   /// The caption must not be a badge.
-  SetCaption glyphsOf(const Caption& caption);
+  CaptionGlyphs glyphsOf(const Caption& caption);
 
   /// Returns the system's font for a character that the embedded fonts lack, if that font has outlines.
   std::optional<SystemFont> extraFontFor(unsigned character);
 
  private:
-  std::shared_ptr<Faces> faces_;
+  std::shared_ptr<FontFaces> faces_;
   std::map<Caption, glm::ivec2> sizes_;
 };
 

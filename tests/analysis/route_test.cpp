@@ -132,11 +132,12 @@ TEST(Routes, OnLevelGroundOneKeepsToTheStraightLine) {
 TEST(Check, ATerritoryIsWhatAStartReachesMoreCheaplyThanAnyOther) {
   forRandomCases(80, [](Random& random) {
     const Map map = addField(walkableGame(random), {.name = "ore", .kind = FieldKind::kNumber}).value();
-    const Findings findings =
+    const MapCheckReport findings =
         checkMap(paintField(map, static_cast<int>(map.fields->size()) - 1, CellSet(map.grid.bounds()), -7));
     std::vector<std::map<Offset, double>> costs;
     costs.reserve(findings.shares.size());
-    for (const Share& share : findings.shares) costs.push_back(plainDijkstra(map, (*map.markers)[share.marker].cell));
+    for (const StartTerritory& share : findings.shares)
+      costs.push_back(plainDijkstra(map, (*map.markers)[share.marker].cell));
     for (std::size_t i = 0; i < costs.size(); ++i) {
       const auto own = std::ranges::count_if(costs[i], [&](const auto& reached) {
         return std::ranges::none_of(costs, [&](const auto& other) {
@@ -161,7 +162,7 @@ TEST(Check, NamesEachFaultOnceWithItsCell) {
       {{8, 1}, "Far", start}, {{0, 1}, "A", start}, {{3, 1}, "B", start}, {{2, 2}, "Wet", start}, {{0, 0}, "Lost"}};
 
   std::vector<std::pair<Offset, std::string>> found;
-  for (const Fault& fault : checkMap(map).faults) found.emplace_back(fault.cell.value(), fault.message);
+  for (const MapFault& fault : checkMap(map).faults) found.emplace_back(fault.cell.value(), fault.message);
   using testing::HasSubstr;
   using testing::Pair;
   EXPECT_THAT(found, testing::UnorderedElementsAre(

@@ -94,7 +94,7 @@ MeshedLand meshed(const Map& map) {
   add(buildPart(map, map.grid.bounds(), Part::kTerrain).front(), land.ground);
   add(scenery.water, land.features[kRivers], scenery.lakeIndices);
   add(scenery.roads, land.features[kRoads]);
-  for (const Mesh& mesh : scenery.works) add(mesh, land.features[kBridges]);
+  for (const Mesh& mesh : scenery.masonry) add(mesh, land.features[kBridges]);
   const Material& material = Dress(map).of({});
   for (const Prop& prop : scenery.props) {
     const auto isIn = [&](Slot slot) { return std::ranges::count(material[slot], prop.model) > 0; };
@@ -107,27 +107,27 @@ MeshedLand meshed(const Map& map) {
 
 /// Returns points along each line that the chart strokes, told apart by the colour of the stroke.
 Features charted(const Map& map) {
-  const Inks inks = inksOf(ChartStyle::kColour);
+  const ChartColours inks = inksOf(ChartStyle::kColour);
   const std::array colours{inks.river, inks.road, inks.deck, inks.paper};
   const PictureFrame frame = frameAt(map.grid.layout(), map.grid.bounds(), 100);
   Drawing drawing;
-  addChartLand(drawing, {map, map.grid.bounds(), frame}, inks, Tones(map), false);
+  addChartLand(drawing, {map, map.grid.bounds(), frame}, inks, LevelBrightness(map), false);
   Features features;
   for (const auto& element : drawing) {
-    const auto& figure = std::get<Figure>(element);
+    const auto& figure = std::get<StyledPath>(element);
     const auto feature = std::ranges::find(colours, figure.line.colour) - colours.begin();
     if (feature == kFeatureCount || figure.fill.opacity != 0) continue;
     glm::dvec2 from{};
     glm::dvec2 control{};
-    for (const auto& [step, pixel] : figure.trace.steps) {
+    for (const auto& [step, pixel] : figure.path.steps) {
       const glm::dvec2 to = frame.placeOf(pixel);
       const int count = 1 + static_cast<int>(glm::distance(from, to) / 0.08);
-      for (int i = 0; i <= count && step == Trace::Step::kLine; ++i) {
+      for (int i = 0; i <= count && step == VectorPath::Step::kLine; ++i) {
         const double t = 1.0 * i / count;
         features[feature].addPoint(glm::mix(glm::mix(from, control, t), glm::mix(control, to, t), t));
       }
       control = to;
-      if (step != Trace::Step::kControl) from = to;
+      if (step != VectorPath::Step::kControl) from = to;
     }
   }
   return features;

@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
-#include "chart/furniture.h"
+#include "chart/decorations.h"
 #include "chart/land/symbols.h"
 #include "chart/legend.h"
 #include "chart/paper.h"
-#include "chart/plate.h"
-#include "chart/plate_formats.h"
+#include "chart/picture_formats.h"
+#include "chart/picture_kind.h"
 #include "chart/svg.h"
 #include "edit/field_edit.h"
 #include "map/builtin.h"
@@ -64,10 +64,10 @@ TEST(ChartWords, TheScaleBarWritesLargeDistancesInFull) {
   Export what{.map = blankMap({10, 10}), .options = chartKind().options};
   what.map.scale = {1'500'000, "km"};
   setById(what.options, "scale-bar", 1);
-  const Furniture furniture = furnish(what, frameAt(what.map.grid.layout(), what.region, 100));
+  const ChartDecorations decorations = decorationsFor(what, frameAt(what.map.grid.layout(), what.region, 100));
   std::vector<std::string> texts;
-  for (const auto& each : furniture.drawing) {
-    if (const Words* words = std::get_if<Words>(&each)) texts.push_back(words->caption.text);
+  for (const auto& each : decorations.drawing) {
+    if (const PlacedText* words = std::get_if<PlacedText>(&each)) texts.push_back(words->caption.text);
   }
   EXPECT_THAT(texts, testing::Contains("3000000"));
   EXPECT_THAT(texts, testing::Contains("km, at 1500000 to a hex"));

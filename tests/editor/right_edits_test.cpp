@@ -185,7 +185,7 @@ TEST(TerrainRules, AreReadAsPeopleTypeThem) {
 TEST(TerrainRules, OneThatCannotBeReadIsReportedAndKeptFromThePlayers) {
   Map map = blankMap({2, 2});
   map.palette = Palette{{"lava", {}, {{{"passable", R"("with the amulet")"}, {"cost", "-2"}}}}};
-  const Findings findings = checkMap(map);
+  const MapCheckReport findings = checkMap(map);
   ASSERT_EQ(findings.faults.size(), 2);
   EXPECT_THAT(findings.faults[0].message, testing::AllOf(HasSubstr("lava"), HasSubstr("with the amulet")));
   EXPECT_THAT(findings.faults[1].message, HasSubstr("-2"));
@@ -198,7 +198,7 @@ TEST(Check, OfTwoStartsItBlamesTheOneThatIsShutIn) {
     Markers starts{startAt({10, 10}, "islet"), startAt({5, 5}, "island")};
     if (!isletFirst) std::ranges::reverse(starts);
     map.markers = starts;
-    const Findings findings = checkMap(map);
+    const MapCheckReport findings = checkMap(map);
     ASSERT_EQ(findings.faults.size(), 1);
     EXPECT_EQ(starts[findings.faults[0].marker.value()].name, "islet");
   }
@@ -206,7 +206,7 @@ TEST(Check, OfTwoStartsItBlamesTheOneThatIsShutIn) {
 
 TEST(Check, SumsOfOppositeSignsAreNotFair) {
   const auto fairness = [](std::int64_t a, std::int64_t b) {
-    return evenness({{.sums = {a}}, {.sums = {b}}}, [](const Share& share) { return share.sums[0]; });
+    return evenness({{.sums = {a}}, {.sums = {b}}}, [](const StartTerritory& share) { return share.sums[0]; });
   };
   EXPECT_EQ(fairness(-20, 20), 0);
   EXPECT_EQ(fairness(-20, -10), 0.5);
@@ -217,7 +217,7 @@ TEST(Check, SumsOfOppositeSignsAreNotFair) {
 TEST(Check, AMissingModelIsAFault) {
   Map map = blankMap({2, 2});
   map.markers = Markers{{{0, 0}, "", {}, {.model = "ziggurat of mine"}}};
-  const Findings findings = checkMap(map);
+  const MapCheckReport findings = checkMap(map);
   ASSERT_EQ(findings.faults.size(), 1);
   EXPECT_THAT(findings.faults[0].message, HasSubstr("ziggurat of mine"));
 }

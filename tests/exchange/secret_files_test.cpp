@@ -150,9 +150,9 @@ TEST_F(SecretFiles, AFullPaletteMakesRoomForTheFogWithoutOpeningARoute) {
   const Map map = secretCase("full-palette/m.hexmap");
   const Map seen = forPlayers(map);
   forEachIn({{}, {256, 1}}, [&](Offset at) {
-    EXPECT_EQ(Movement(seen).mayEnter(seen.grid.at(at)), Movement(map).mayEnter(map.grid.at(at))) << at.col;
+    EXPECT_EQ(MovementCosts(seen).mayEnter(seen.grid.at(at)), MovementCosts(map).mayEnter(map.grid.at(at))) << at.col;
   });
-  EXPECT_FALSE(Movement(seen).mayEnter(seen.grid.at({255, 0})));
+  EXPECT_FALSE(MovementCosts(seen).mayEnter(seen.grid.at({255, 0})));
 }
 
 TEST_F(SecretFiles, ANetworkShareThatAMapNamesIsNotOpenedAndIsSavedAgain) {

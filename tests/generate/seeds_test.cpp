@@ -32,13 +32,13 @@ class HundredSeeds : public testing::TestWithParam<int> {
  protected:
   /// Checks what holds for every world, and hands each on.
   static void forEachWorld(const std::map<std::string_view, std::string>& options,
-                           const std::function<void(const Map&, const Findings&)>& check = {}) {
+                           const std::function<void(const Map&, const MapCheckReport&)>& check = {}) {
     WorldRecipe recipe = recipeWith({80, 60}, options);
     for (int seed = GetParam(); seed < GetParam() + 20; ++seed) {
       recipe.seed = seed;
       SCOPED_TRACE(flagsOf(recipe));
       const World world = generateWorld(recipe).value();
-      const Findings findings = checkMap(world.map);
+      const MapCheckReport findings = checkMap(world.map);
       EXPECT_THAT(world.shortfalls, testing::IsEmpty());
       EXPECT_NEAR(countCells(world.map, isDry) / 4800.0, recipe.land, 0.03);
       EXPECT_EQ(firstFault(findings), "");
@@ -55,7 +55,7 @@ TEST_P(HundredSeeds, HaveTheLandThatWasAskedAndNoFault) {
 
 TEST_P(HundredSeeds, HaveTheContinentsThatWereAsked) {
   for (const int count : {1, 2, 3, 5, 8}) {
-    forEachWorld({{"continents", std::to_string(count)}}, [&](const Map& map, const Findings&) {
+    forEachWorld({{"continents", std::to_string(count)}}, [&](const Map& map, const MapCheckReport&) {
       EXPECT_EQ(std::ranges::count_if(landPieces(map), [](double share) { return share >= 0.1; }), count);
     });
   }
@@ -63,14 +63,14 @@ TEST_P(HundredSeeds, HaveTheContinentsThatWereAsked) {
 
 TEST_P(HundredSeeds, HaveNoLargeIslandInAnArchipelago) {
   forEachWorld({{"preset", "islands"}},
-               [](const Map& map, const Findings&) { EXPECT_LE(landPieces(map).at(0), 0.35); });
+               [](const Map& map, const MapCheckReport&) { EXPECT_LE(landPieces(map).at(0), 0.35); });
 }
 
 TEST_P(HundredSeeds, HaveFairStarts) {
   for (const auto& [players, preset] :
        {std::pair{2U, "continent"}, {4U, "continent"}, {6U, "continent"}, {4U, "islands"}, {6U, "inland-sea"}}) {
     forEachWorld({{"players", std::to_string(players)}, {"preset", preset}, {"regions", "9"}, {"sites", "12"}},
-                 [&](const Map&, const Findings& findings) {
+                 [&](const Map&, const MapCheckReport& findings) {
                    ASSERT_EQ(findings.shares.size(), players);
                    EXPECT_GE(fairnessOf(findings).first, 0.8);
                    EXPECT_GE(fairnessOf(findings).second, 0.8);

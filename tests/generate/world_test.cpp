@@ -144,7 +144,7 @@ TEST(Generator, WithASymmetryTheLandAndThePlayersSharesAreEqual) {
       std::tie(recipe.symmetry, recipe.players) = std::pair(kind, players);
       SCOPED_TRACE(flagsOf(recipe));
       const Map map = worldOf(recipe);
-      const Findings findings = checkMap(map);
+      const MapCheckReport findings = checkMap(map);
       EXPECT_EQ(fairnessOf(findings), std::pair(1.0, 1.0));
       EXPECT_EQ(std::ssize(findings.shares), players);
       EXPECT_EQ(firstFault(findings), "");

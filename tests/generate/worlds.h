@@ -34,13 +34,13 @@ inline std::function<bool(const HexCell&)> ofKind(const Map& map, std::string_vi
 }
 
 /// The smallest share over the largest: of the territories, and of the resources.
-inline std::pair<double, double> fairnessOf(const Findings& findings) {
-  return {evenness(findings.shares, [](const Share& share) { return share.cells; }),
-          evenness(findings.shares, [](const Share& share) { return share.sums.at(0); })};
+inline std::pair<double, double> fairnessOf(const MapCheckReport& findings) {
+  return {evenness(findings.shares, [](const StartTerritory& share) { return share.cells; }),
+          evenness(findings.shares, [](const StartTerritory& share) { return share.sums.at(0); })};
 }
 
 /// Empty if there is none.
-inline std::string firstFault(const Findings& findings) {
+inline std::string firstFault(const MapCheckReport& findings) {
   return findings.faults.empty() ? "" : findings.faults[0].message;
 }
 

@@ -37,7 +37,7 @@ TEST(PlayersMap, IsSoundKeepsWhatIsSeenAndIsTheSameWhateverTheSecrets) {
     forEachIn(existing(map.grid, CellSet(map.grid.bounds())), [&](Offset at) {
       HexCell cell = seen.grid.at(at);
       CLAIM(isFog(seen, cell) == map.fog.hides(at));
-      CLAIM(!isFog(seen, cell) || !Movement(seen).mayEnter(cell));
+      CLAIM(!isFog(seen, cell) || !MovementCosts(seen).mayEnter(cell));
       if (isFog(seen, cell)) return;
       const Colour colour = (*seen.palette)[std::exchange(cell.terrain, map.grid.at(at).terrain)].colour;
       CLAIM(cell == map.grid.at(at) && colour == (*map.palette)[cell.terrain].colour);

@@ -40,7 +40,7 @@ TEST(Plan, TheShapeOfATopChangesNoJunctionAndNoBridge) {
   std::size_t bridges = 0;
   forRandomCases(60, [&](Random& random) {
     const Map map = randomMap(random, 10);
-    const Patch patch(map, map.grid.bounds());
+    const SceneryPatch patch(map, map.grid.bounds());
     patch.forEachSite([&](const PatchCell& site) {
       const RoadPlan& meshed = patch.planOf(site).roads;
       const RoadPlan regular = regularPlanOf(map, site.at).roads;
@@ -72,9 +72,9 @@ TEST(Plan, GivesSpotsEvenWhereAThemeHasNoModels) {
   for (Material& material : bare.materials) material.slots = {};
   bare.name = map.look.theme;
   map.loaded.theme = std::make_shared<Theme>(bare);
-  const std::vector<Spot> spots =
+  const std::vector<PropSpot> spots =
       planSpots(map.style, Dress(map), neighbourhoodOf(map, {1, 1}), {}, regularTop(map.grid.layout()));
-  EXPECT_THAT(spots, testing::AllOf(testing::SizeIs(4), testing::Each(testing::Field(&Spot::model, std::nullopt))));
+  EXPECT_THAT(spots, testing::AllOf(testing::SizeIs(4), testing::Each(testing::Field(&PropSpot::model, std::nullopt))));
 }
 
 }  // namespace

@@ -66,9 +66,9 @@ TEST(Decks, CarryTheRoadLevelOverAGorgeOnPiersThatReachTheGround) {
 TEST(Decks, AChunkFullOfThemFitsSixteenBitIndices) {
   Map map = blankMap({16, 16});
   map.grid = HexGrid(map.grid.shape(), {.roads = 63, .bridge = 2, .structure = 1});
-  const MasonryMeshes works = buildScenery(map, map.grid.bounds()).works;
-  EXPECT_GT(works.size(), 1);
-  for (const Mesh& mesh : works) EXPECT_LT(mesh.vertices.size(), 65535);
+  const MasonryMeshes masonry = buildScenery(map, map.grid.bounds()).masonry;
+  EXPECT_GT(masonry.size(), 1);
+  for (const Mesh& mesh : masonry) EXPECT_LT(mesh.vertices.size(), 65535);
 }
 
 TEST(Rivers, WidenDownstream) {
@@ -136,7 +136,7 @@ TEST(Props, PeaksStandOnHighRockThatFallsAwayAndNotOnAPlainBoard) {
   EXPECT_THAT(buildScenery(map, map.grid.bounds()).props, testing::IsEmpty());
 }
 
-TEST(Shades, NeighbouringTilesAgreeWhereTheyMeet) {
+TEST(ShadingTextures, NeighbouringTilesAgreeWhereTheyMeet) {
   const Map map = generateWorld({{32, 16}}).value().map;
   const Sprite west = buildTile(map, {0, {0, 0}}).shades.water;
   const Sprite east = buildTile(map, {0, {1, 0}}).shades.water;

@@ -20,7 +20,7 @@ View viewDownOn(const Map& map, glm::ivec2 pixels) { return viewOf(framed({.top 
 
 std::vector<PlacedCaption> namesIn(const MapLabels& labels) {
   std::vector<PlacedCaption> names = labels.captions;
-  std::erase_if(names, [](const PlacedCaption& placed) { return placed.caption.hand == Hand::kBadge; });
+  std::erase_if(names, [](const PlacedCaption& placed) { return placed.caption.style == CaptionStyle::kBadge; });
   return names;
 }
 
@@ -63,8 +63,8 @@ TEST(MapIcons, EachIsDrawnDifferentlyAndEveryKindOfPlaceCanBeFound) {
   // On a black badge, an icon is white and 48 pixels across.
   const auto whiteIn = [&](std::string_view id) {
     constexpr Tint kBlack{{}, 255};
-    const Sprite badge =
-        typesetter.draw({.text = std::string(id), .hand = Hand::kBadge, .pixels = 72, .ink = kBlack, .halo = kBlack});
+    const Sprite badge = typesetter.draw(
+        {.text = std::string(id), .style = CaptionStyle::kBadge, .pixels = 72, .ink = kBlack, .halo = kBlack});
     int white = 0;
     for (const Tint pixel : badge.pixels) white += pixel.colour.g * pixel.opacity / 255;
     return white;
@@ -128,13 +128,13 @@ TEST(LabelLayout, TheMoreImportantWinAndTheRestAppearOnZoomingIn) {
   EXPECT_THAT(close, testing::Contains(testing::Field(&PlacedCaption::marker, 622)));
 }
 
-TEST(RegionMiddles, LieInsideTheirRegionAlsoInARingOrAcrossTheSeamAndFollowEdits) {
+TEST(RegionAnchorCache, LieInsideTheirRegionAlsoInARingOrAcrossTheSeamAndFollowEdits) {
   Map map = addField(withWrap(blankMap({60, 40}), true).value(), {.regions = Regions(2)}).value();
   map = paintField(map, 0, cellsOnMap(map.grid.shape(), CellRect{{-5, 0}, {6, 5}}), 1);
   map = paintField(map, 0, CellSet({{20, 10}, {41, 31}}) - CellSet({{25, 15}, {36, 26}}), 2);
-  RegionMiddles middles;
+  RegionAnchorCache middles;
   const auto cellOf = [&](int number) {
-    return std::ranges::find(middles.of(map.grid, map.fields->at(0)), number, &RegionMiddle::number)->cell;
+    return std::ranges::find(middles.of(map.grid, map.fields->at(0)), number, &RegionLabelAnchor::number)->cell;
   };
   EXPECT_EQ(cellOf(1), (Offset{0, 2}));
   EXPECT_EQ(map.fields->at(0).at(cellOf(2)), 2);
@@ -142,10 +142,10 @@ TEST(RegionMiddles, LieInsideTheirRegionAlsoInARingOrAcrossTheSeamAndFollowEdits
   EXPECT_EQ(cellOf(2), (Offset{30, 20}));
 }
 
-TEST(RegionMiddles, GoWithTheCellsOfTheirRegionAndComeBackWithThem) {
+TEST(RegionAnchorCache, GoWithTheCellsOfTheirRegionAndComeBackWithThem) {
   Map map = addField(blankMap({8, 8}), {.regions = Regions(1)}).value();
   map = paintField(map, 0, CellSet(rectOf({3, 3})), 1);
-  RegionMiddles middles;
+  RegionAnchorCache middles;
   EXPECT_EQ(middles.of(map.grid, map.fields->at(0)).size(), 1);
   EXPECT_TRUE(middles.of(withCell(map, {3, 3}, {.absent = 1}).grid, map.fields->at(0)).empty());
   EXPECT_EQ(middles.of(map.grid, map.fields->at(0)).size(), 1);

@@ -8,7 +8,7 @@ namespace hexmap {
 namespace {
 
 /// A terrain keeps its hue, but how light it is goes mostly by its level.
-Colour dryGroundColour(Colour own, double tone, const Inks& inks) {
+Colour dryGroundColour(Colour own, double tone, const ChartColours& inks) {
   // These greys are out of 255.
   constexpr double kMiddleGrey = 214;
   constexpr double kGreyPerTone = 31;
@@ -26,7 +26,8 @@ Colour dryGroundColour(Colour own, double tone, const Inks& inks) {
   return {sum.r, sum.g, sum.b};
 }
 
-Colour groundColour(const Land& land, const HexCell& cell, const Inks& inks, const Tones& tones, const Dress& dress) {
+Colour groundColour(const ChartArea& land, const HexCell& cell, const ChartColours& inks, const LevelBrightness& tones,
+                    const Dress& dress) {
   constexpr double kInkInFog = 0.3;
   constexpr double kPaperInIce = 0.72;
   constexpr double kSlowerDarkening = 1.5;
@@ -37,14 +38,14 @@ Colour groundColour(const Land& land, const HexCell& cell, const Inks& inks, con
   return lowInk ? inks.paper : dryGroundColour((*land.map.palette)[cell.terrain].colour, tones.of(cell), inks);
 }
 
-void addCoasts(Drawing& drawing, const Land& land, const Inks& inks) {
-  constexpr Pen kFogHatching{0.02, 0.25};
-  constexpr Pen kCoast{0.055};
-  constexpr std::array<Pen, 2> kRipples{{{0.022, 0.55}, {0.018, 0.28}}};
+void addCoasts(Drawing& drawing, const ChartArea& land, const ChartColours& inks) {
+  constexpr LineStyle kFogHatching{0.02, 0.25};
+  constexpr LineStyle kCoast{0.055};
+  constexpr std::array<LineStyle, 2> kRipples{{{0.022, 0.55}, {0.018, 0.28}}};
   constexpr std::array kRipplesFromCoast{0.1, 0.24};
-  Trace coast;
-  std::array<Trace, 2> ripples;
-  Trace fog;
+  VectorPath coast;
+  std::array<VectorPath, 2> ripples;
+  VectorPath fog;
   land.forEachCell([&](Offset at, const HexCell& cell) {
     for (int k = 0; k < 3 && isFog(land.map, cell) && land.detailed(); ++k)
       fog.addLine(
@@ -61,17 +62,17 @@ void addCoasts(Drawing& drawing, const Land& land, const Inks& inks) {
   land.draw(drawing, std::move(coast), inks.coast, kCoast);
 }
 
-void addFields(Drawing& drawing, const Land& land, const Inks& inks) {
+void addFields(Drawing& drawing, const ChartArea& land, const ChartColours& inks) {
   constexpr double kBrownInParchment = 0.3;
   constexpr double kNumberOpacity = 0.6;
   constexpr double kRegionOpacity = 0.06;
-  constexpr Pen kBand{0.15, 0.6};
-  constexpr Pen kBorder{.width = 0.05, .dash = 0.125};
+  constexpr LineStyle kBand{0.15, 0.6};
+  constexpr LineStyle kBorder{.width = 0.05, .dash = 0.125};
   const bool sparing = inks.style == ChartStyle::kLowInk;
   for (const Field& field : drawnFields(*land.map.fields)) {
-    TintedTraces tints;
-    TintedTraces bands;
-    Trace borders;
+    PathsByTint tints;
+    PathsByTint bands;
+    VectorPath borders;
     land.forEachCell([&](Offset at, const HexCell&) {
       const int value = field.at(at);
       if (value == 0) return;
@@ -95,14 +96,15 @@ void addFields(Drawing& drawing, const Land& land, const Inks& inks) {
 
 }  // namespace
 
-void addChartLand(Drawing& drawing, const Land& land, const Inks& inks, const Tones& tones, bool grid) {
-  constexpr Pen kGrid{0.016, 0.34};
+void addChartLand(Drawing& drawing, const ChartArea& land, const ChartColours& inks, const LevelBrightness& tones,
+                  bool grid) {
+  constexpr LineStyle kGrid{0.016, 0.34};
   constexpr double kThinnestGridPixels = 0.5;
   constexpr double kShadeOfStep = 0.085;
   constexpr unsigned kLastThreeEdges = 0b111000;
   const Dress dress(land.map);
-  TintedTraces grounds;
-  Trace lines;
+  PathsByTint grounds;
+  VectorPath lines;
   land.forEachCell([&](Offset at, const HexCell& cell) {
     land.addHexagon(grounds[opaque(groundColour(land, cell, inks, tones, dress))], at);
     // Of two cells that are both drawn, only one draws the edge between them.

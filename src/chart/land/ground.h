@@ -1,13 +1,14 @@
 #pragma once
 
 #include "chart/drawing.h"
+#include "chart/land/chart_area.h"
 #include "chart/land/inks.h"
-#include "chart/land/land.h"
 #include "chart/land/relief.h"
 
 namespace hexmap {
 
 /// Draws everything in a chart except its text.
-void addChartLand(Drawing& drawing, const Land& land, const Inks& inks, const Tones& tones, bool grid);
+void addChartLand(Drawing& drawing, const ChartArea& land, const ChartColours& inks, const LevelBrightness& tones,
+                  bool grid);
 
 }  // namespace hexmap

@@ -13,7 +13,7 @@ enum class ChartStyle : std::uint8_t { kColour, kParchment, kLowInk };
 inline constexpr OptionKey<ChartStyle> kStyleOption{"style"};
 
 /// The colours that a chart is drawn in.
-struct Inks {
+struct ChartColours {
   ChartStyle style;
   Colour paper;
   Colour ink;
@@ -29,9 +29,9 @@ struct Inks {
   Colour deck;
 };
 
-inline Inks inksOf(ChartStyle style) {
+inline ChartColours inksOf(ChartStyle style) {
   constexpr Colour kWhite = rgb(0xffffff);
-  constexpr std::array<Inks, 3> kInks{
+  constexpr std::array<ChartColours, 3> kInks{
       {{ChartStyle::kColour, kWhite, rgb(0x24211c), rgb(0x5e3b1c), rgb(0xb5dcef), rgb(0x5a9ccf), rgb(0x1f5a8c),
         rgb(0xf8e7b4), rgb(0x3f8a48), rgb(0xf2d878), rgb(0xc2492e), rgb(0x8cbfe1), rgb(0xe3d3a5)},
        {ChartStyle::kParchment, rgb(0xf3e6c4), rgb(0x3a2816), rgb(0x54371a), rgb(0xcfd3bc), rgb(0xa5b3a6),
@@ -42,7 +42,7 @@ inline Inks inksOf(ChartStyle style) {
 }
 
 /// Returns the colours for the option "style", or the coloured style's if there is no such option.
-inline Inks inksOf(const Options& options) {
+inline ChartColours inksOf(const Options& options) {
   return inksOf(options.find(kStyleOption) != nullptr ? options[kStyleOption] : ChartStyle::kColour);
 }
 

@@ -3,8 +3,8 @@
 #include <iterator>
 #include <ranges>
 
-#include "chart/land/land.h"
-#include "chart/plate.h"
+#include "chart/land/chart_area.h"
+#include "chart/picture_kind.h"
 #include "mesh/props/props.h"
 
 namespace hexmap {
@@ -25,14 +25,14 @@ std::array<std::string, 3> factsOf(const Map& map, const HexCell& cell) {
 }
 
 /// Returns a box that is wide enough for any number or caption on a hex, without measuring the text.
-CellRect boxOf(const Words& words) {
+CellRect boxOf(const PlacedText& words) {
   constexpr double kWidthOfLetter = 0.62;
   const double letters = kWidthOfLetter * static_cast<double>(words.caption.text.size());
   return boxAround(words.centre, {(letters * words.caption.pixels) + 2, words.caption.pixels});
 }
 
 /// Darkens a text colour until it can be read on paper, and keeps its hue.
-Colour darkened(Colour colour, const Inks& inks) {
+Colour darkened(Colour colour, const ChartColours& inks) {
   // These greys are out of 255.
   constexpr double kNearlyWhite = 250;
   constexpr double kPale = 170;
@@ -76,7 +76,7 @@ std::vector<std::string> captionsAt(const Map& map, CellRect region, Offset cell
   return captions;
 }
 
-MapWords::MapWords(Export what, const PictureFrame& frame, std::optional<Inks> inks)
+MapTextLayer::MapTextLayer(Export what, const PictureFrame& frame, std::optional<ChartColours> inks)
     : what_(std::move(what)), frame_(frame), inks_(inks) {
   constexpr double kLeastForNumbers = 36;
   constexpr double kTallestInches = 0.17;
@@ -95,7 +95,7 @@ MapWords::MapWords(Export what, const PictureFrame& frame, std::optional<Inks> i
     const CellRect moved{{box.begin.col + shift_.x, box.begin.row + shift_.y},
                          {box.end.col + shift_.x, box.end.row + shift_.y}};
     return std::ranges::any_of(figuresIn(moved),
-                               [&](const Words& figure) { return !overlap(moved, boxOf(figure)).empty(); });
+                               [&](const PlacedText& figure) { return !overlap(moved, boxOf(figure)).empty(); });
   };
   Typesetter typesetter;
   labels_ = LabelLayout().place(
@@ -109,7 +109,7 @@ MapWords::MapWords(Export what, const PictureFrame& frame, std::optional<Inks> i
       typesetter);
 }
 
-std::vector<Words> MapWords::figuresIn(CellRect pixels) const {
+std::vector<PlacedText> MapTextLayer::figuresIn(CellRect pixels) const {
   constexpr double kLeastHexPixels = 8;
   constexpr double kHaloOpacity = 0.85;
   // These heights, and these distances down from the middle of a hex, are shares of the hex's width.
@@ -121,9 +121,9 @@ std::vector<Words> MapWords::figuresIn(CellRect pixels) const {
   constexpr double kFieldNumberHeight = 0.19;
   const bool coordinates = what_.options[kCoordinatesOption];
   const bool captions = what_.options[kElevationsOption];
-  std::vector<Words> figures;
+  std::vector<PlacedText> figures;
   if ((!coordinates && !captions && numbers_.empty()) || frame_.hexPixels < kLeastHexPixels) return figures;
-  const Land land = landIn(what_.map, what_.region, frame_, pixels);
+  const ChartArea land = chartAreaIn(what_.map, what_.region, frame_, pixels);
   land.forEachCell([&](Offset at, const HexCell& cell) {
     const auto add = [&](std::string text, double down, double height, bool haloed) {
       Caption caption{.text = std::move(text),
@@ -147,13 +147,13 @@ std::vector<Words> MapWords::figuresIn(CellRect pixels) const {
   return figures;
 }
 
-void MapWords::addTo(Drawing& drawing, CellRect pixels) const {
+void MapTextLayer::addTo(Drawing& drawing, CellRect pixels) const {
   constexpr double kHaloOpacity = 0.9;
   const auto unshifted = [&](CellRect box) {
     return CellRect{{box.begin.col - shift_.x, box.begin.row - shift_.y},
                     {box.end.col - shift_.x, box.end.row - shift_.y}};
   };
-  for (Words& figure : figuresIn(pixels)) {
+  for (PlacedText& figure : figuresIn(pixels)) {
     if (overlap(grown(boxOf(figure), 2), pixels).empty()) continue;
     // A number under a place's name is hidden. A chart keeps it as invisible text, so that a search still finds it.
     if (labels_.taken.touches(unshifted(boxOf(figure)))) {
@@ -165,8 +165,8 @@ void MapWords::addTo(Drawing& drawing, CellRect pixels) const {
   }
   for (const auto& [caption, box, marker] : labels_.captions) {
     if (overlap(box, unshifted(pixels)).empty()) continue;
-    Words words{caption, ((pointOf(box.begin) + pointOf(box.end)) / 2.0) + glm::dvec2(shift_)};
-    if (caption.hand == Hand::kBadge) {
+    PlacedText words{caption, ((pointOf(box.begin) + pointOf(box.end)) / 2.0) + glm::dvec2(shift_)};
+    if (caption.style == CaptionStyle::kBadge) {
       addBadge(drawing, caption, words.centre, inks_);
       continue;
     }
@@ -177,7 +177,7 @@ void MapWords::addTo(Drawing& drawing, CellRect pixels) const {
   }
 }
 
-void addBadge(Drawing& drawing, const Caption& badge, glm::dvec2 centre, const std::optional<Inks>& inks) {
+void addBadge(Drawing& drawing, const Caption& badge, glm::dvec2 centre, const std::optional<ChartColours>& inks) {
   // These sizes are shares of the badge's width.
   constexpr double kRim = 0.92;
   constexpr double kDiscUnderIcon = 0.8;

@@ -8,7 +8,7 @@ namespace hexmap {
 namespace {
 
 /// Returns the edges beyond which the surface is at least `levels` higher, or that much lower if `levels` is negative.
-unsigned edgesRising(const Land& land, Offset at, const HexCell& cell, int levels) {
+unsigned edgesRising(const ChartArea& land, Offset at, const HexCell& cell, int levels) {
   if (isFog(land.map, cell) || cell.structure != 0) return 0;
   return land.edgesTo(at, [&](Offset, const HexCell& next) {
     const int rise = surfaceLevel(next) - surfaceLevel(cell);
@@ -16,7 +16,7 @@ unsigned edgesRising(const Land& land, Offset at, const HexCell& cell, int level
   });
 }
 
-void addTicks(const Land& land, Offset at, int direction, int rise, Trace& ticks, Trace& teeth) {
+void addTicks(const ChartArea& land, Offset at, int direction, int rise, VectorPath& ticks, VectorPath& teeth) {
   constexpr int kCount = 4;
   // The spacing and the teeth's width are shares of the edge, and the lengths are in radii.
   constexpr double kSpacing = 0.215;
@@ -40,7 +40,7 @@ void addTicks(const Land& land, Offset at, int direction, int rise, Trace& ticks
   }
 }
 
-Tint tintOfTone(const Land& land, const Tones& tones, const HexCell& cell) {
+Tint tintOfTone(const ChartArea& land, const LevelBrightness& tones, const HexCell& cell) {
   const double tone = cell.water + cell.absent == 0 && !isFog(land.map, cell) ? tones.of(cell) : 0;
   constexpr Colour kLight = rgb(0xfffcf0);
   constexpr Colour kDark = rgb(0x060c14);
@@ -50,7 +50,7 @@ Tint tintOfTone(const Land& land, const Tones& tones, const HexCell& cell) {
 
 }  // namespace
 
-Tones::Tones(const Map& map) {
+LevelBrightness::LevelBrightness(const Map& map) {
   std::array<std::atomic<bool>, std::tuple_size_v<decltype(tones_)>> used{};
   const std::vector<CellRect> pieces = piecesOf(map.grid.bounds(), kChunkSide);
   parallelFor(pieces.size(), [&](std::size_t i) {
@@ -71,15 +71,15 @@ Tones::Tones(const Map& map) {
   for (double& tone : tones_) tone = ((2 * tone) - last) / std::max(last, kFewestSteps);
 }
 
-void addTones(Drawing& drawing, const Land& land, const Tones& tones) {
-  TintedTraces hexes;
+void addTones(Drawing& drawing, const ChartArea& land, const LevelBrightness& tones) {
+  PathsByTint hexes;
   land.forEachCell([&](Offset at, const HexCell& cell) {
     if (const Tint tint = tintOfTone(land, tones, cell); tint.opacity != 0) land.addHexagon(hexes[tint], at);
   });
   hexes.fillInto(drawing);
 }
 
-void paintTones(Sprite& picture, Offset corner, const Land& land, const Tones& tones) {
+void paintTones(Sprite& picture, Offset corner, const ChartArea& land, const LevelBrightness& tones) {
   parallelFor(picture.size.y, [&](std::size_t row) {
     for (Offset pixel{0, static_cast<int>(row)}; pixel.col < picture.size.x; ++pixel.col) {
       const Offset at = cellAt(land.map.grid.layout(), land.frame.placeOf(pointOf(corner) + pointOf(pixel) + 0.5));
@@ -88,18 +88,18 @@ void paintTones(Sprite& picture, Offset corner, const Land& land, const Tones& t
   });
 }
 
-void addRelief(Drawing& drawing, const Land& land, Colour ink, double shade) {
+void addRelief(Drawing& drawing, const ChartArea& land, Colour ink, double shade) {
   // Each band of shade is given by the least height of step that has it, and by how many radii it reaches.
   constexpr std::array<std::pair<int, double>, 7> kBands{
       {{1, 0.07}, {1, 0.14}, {1, 0.21}, {2, 0.28}, {3, 0.35}, {5, 0.42}, {8, 0.5}}};
-  std::array<Trace, kBands.size()> bands;
-  constexpr Pen kTick{0.02, 0.85};
-  constexpr Pen kSlope{0.032};
-  constexpr Pen kCliff{0.06};
-  Trace slopes;
-  Trace cliffs;
-  Trace ticks;
-  Trace teeth;
+  std::array<VectorPath, kBands.size()> bands;
+  constexpr LineStyle kTick{0.02, 0.85};
+  constexpr LineStyle kSlope{0.032};
+  constexpr LineStyle kCliff{0.06};
+  VectorPath slopes;
+  VectorPath cliffs;
+  VectorPath ticks;
+  VectorPath teeth;
   land.forEachCell([&](Offset at, const HexCell& cell) {
     const unsigned rising = edgesRising(land, at, cell, 1);
     if (rising == 0) return;
@@ -117,17 +117,17 @@ void addRelief(Drawing& drawing, const Land& land, Colour ink, double shade) {
         addTicks(land, at, direction, surfaceLevel(land.map.grid.at(next)) - surfaceLevel(cell), ticks, teeth);
     });
   });
-  for (Trace& band : bands) fill(drawing, std::move(band), opaque(ink, shade));
+  for (VectorPath& band : bands) fill(drawing, std::move(band), opaque(ink, shade));
   land.draw(drawing, std::move(ticks), ink, kTick);
   land.draw(drawing, std::move(slopes), ink, kSlope);
   fill(drawing, std::move(teeth), opaque(ink));
   land.draw(drawing, std::move(cliffs), ink, kCliff);
 }
 
-void addBrinks(Drawing& drawing, const Land& land) {
-  constexpr Pen kBrink{0.07, 0.5};
+void addBrinks(Drawing& drawing, const ChartArea& land) {
+  constexpr LineStyle kBrink{0.07, 0.5};
   constexpr Colour kHighlight = rgb(0xfffbe8);
-  Trace brinks;
+  VectorPath brinks;
   land.forEachCell(
       [&](Offset at, const HexCell& cell) { land.addBand(brinks, at, edgesRising(land, at, cell, -1), kBrink.width); });
   fill(drawing, std::move(brinks), opaque(kHighlight, kBrink.opacity));

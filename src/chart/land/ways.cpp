@@ -16,16 +16,16 @@ constexpr double kRoadWidth = 0.115;
 constexpr double kEndlessDash = 1e5;
 
 /// The paths of all lines of one kind, by their width, so that each width is stroked in one go.
-using PathsByWidth = std::map<double, Trace>;
+using PathsByWidth = std::map<double, VectorPath>;
 
 /// The paths of the plans of some cells, in pixels.
 struct PlanPaths {
   PathsByWidth rivers;
   PathsByWidth roads;
-  Trace bridges;
-  Trace decks;
-  Trace platforms;
-  Trace walls;
+  VectorPath bridges;
+  VectorPath decks;
+  VectorPath platforms;
+  VectorPath walls;
 };
 
 /// A chart's lines are thinner than the things themselves, which leaves room for symbols and names.
@@ -35,14 +35,14 @@ double inkedWidth(const CentreLine& line, double shareOfHalfWidth, double least)
   return std::max(least, std::round(halfWidth * shareOfHalfWidth / kStep) * kStep);
 }
 
-void addCentreLine(Trace& path, const Land& land, Offset at, const CentreLine& line) {
+void addCentreLine(VectorPath& path, const ChartArea& land, Offset at, const CentreLine& line) {
   std::vector<glm::dvec2> pixels;
   pixels.reserve(line.size());
   for (const LinePoint& point : line) pixels.push_back(land.pixelOf(at, point.at));
   pixels.size() == 2 ? path.addLine(pixels) : path.addSpline(pixels);
 }
 
-void addBarriers(Trace& path, const Land& land, const Neighbourhood& cells, const CellPlan& plan) {
+void addBarriers(VectorPath& path, const ChartArea& land, const Neighbourhood& cells, const CellPlan& plan) {
   for (int d = 0; d < kDirections; ++d) {
     // Of two cells that are both drawn, only one draws the barrier between them.
     if (d >= 3 && land.cells.contains(cells.next[d].at)) continue;
@@ -53,7 +53,7 @@ void addBarriers(Trace& path, const Land& land, const Neighbourhood& cells, cons
   }
 }
 
-PlanPaths pathsOf(const Land& land) {
+PlanPaths pathsOf(const ChartArea& land) {
   constexpr double kRiverShare = 0.78;
   constexpr double kRoadShare = 0.55;
   const TopOutline top = regularTop(land.map.grid.layout());
@@ -61,7 +61,7 @@ PlanPaths pathsOf(const Land& land) {
   for (const CellRect piece : piecesOf(land.cells, kChunkSide)) {
     const HexCell layers = land.map.grid.extentIn(grown(piece, 1)).layers();
     if (layers.river + layers.roads + layers.bridge + layers.walls == 0) continue;
-    Land{land.map, piece}.forEachCell([&](Offset at, const HexCell&) {
+    ChartArea{land.map, piece}.forEachCell([&](Offset at, const HexCell&) {
       const Neighbourhood cells = neighbourhoodOf(land.map, at);
       const CellPlan plan = planCell(land.map, cells, top);
       const CentreLines lines = centreLinesOf(plan, top);
@@ -79,12 +79,13 @@ PlanPaths pathsOf(const Land& land) {
 }
 
 /// All outlines go under all fillings, so that lines merge where they meet.
-void strokeWithCasing(Drawing& drawing, const Land& land, const PathsByWidth& paths, Colour casing, Colour filling) {
+void strokeWithCasing(Drawing& drawing, const ChartArea& land, const PathsByWidth& paths, Colour casing,
+                      Colour filling) {
   for (const auto& [width, path] : paths) stroke(drawing, path, opaque(casing), land.pixels(width + kCasing));
   for (const auto& [width, path] : paths) stroke(drawing, path, opaque(filling), land.pixels(width));
 }
 
-void strokeDecks(Drawing& drawing, const Land& land, const PlanPaths& paths, Colour ink, Colour deck) {
+void strokeDecks(Drawing& drawing, const ChartArea& land, const PlanPaths& paths, Colour ink, Colour deck) {
   constexpr double kAcrossPiers = 0.68;
   constexpr double kPierLength = 0.1;
   constexpr double kAcrossParapets = 0.56;
@@ -97,7 +98,7 @@ void strokeDecks(Drawing& drawing, const Land& land, const PlanPaths& paths, Col
   }
 }
 
-void addStructures(Drawing& drawing, const Land& land, const Inks& inks) {
+void addStructures(Drawing& drawing, const ChartArea& land, const ChartColours& inks) {
   constexpr double kInnerOutlineDepth = 0.14;
   constexpr double kOutlineWidth = 0.045;
   // These are shares of ink in a roof's colour. A higher roof is lighter, as higher ground is.
@@ -105,8 +106,8 @@ void addStructures(Drawing& drawing, const Land& land, const Inks& inks) {
   constexpr double kLowestRoof = 0.62;
   constexpr double kLighterPerLevel = 0.05;
   constexpr int kMostLevels = 8;
-  TintedTraces roofs;
-  Trace outlines;
+  PathsByTint roofs;
+  VectorPath outlines;
   land.forEachCell([&](Offset at, const HexCell& cell) {
     if (cell.structure == 0) return;
     const unsigned outer =
@@ -123,7 +124,7 @@ void addStructures(Drawing& drawing, const Land& land, const Inks& inks) {
 }
 
 /// A wall is a dark line with a light core, which dashes cut into battlements.
-void strokeWalls(Drawing& drawing, const Land& land, const Trace& walls, const Inks& inks) {
+void strokeWalls(Drawing& drawing, const ChartArea& land, const VectorPath& walls, const ChartColours& inks) {
   constexpr double kWidth = 0.17;
   constexpr double kCore = 0.09;
   constexpr double kDashWidth = 0.1;
@@ -135,7 +136,7 @@ void strokeWalls(Drawing& drawing, const Land& land, const Trace& walls, const I
 
 }  // namespace
 
-void addLinesAndStructures(Drawing& drawing, const Land& land, const Inks& inks) {
+void addLinesAndStructures(Drawing& drawing, const ChartArea& land, const ChartColours& inks) {
   constexpr double kAcrossBridge = 0.27;
   constexpr double kBridgeParapets = 0.1;
   const PlanPaths paths = pathsOf(land);
@@ -148,7 +149,7 @@ void addLinesAndStructures(Drawing& drawing, const Land& land, const Inks& inks)
   strokeWalls(drawing, land, paths.walls, inks);
 }
 
-void addDeckLines(Drawing& drawing, const Land& land, Colour ink, Colour deck) {
+void addDeckLines(Drawing& drawing, const ChartArea& land, Colour ink, Colour deck) {
   if (land.map.grid.extent().layers().bridge != 0) strokeDecks(drawing, land, pathsOf(land), ink, deck);
 }
 

@@ -116,9 +116,9 @@ class GltfWriter {
 
   void addBlockNode(CellRect cells, const GltfBlock& block, Part part, const GltfPrimitive& primitive) {
     const GltfPrimitive::Summary& summary = primitive.summary();
-    const bool works = part == Part::kProps && summary.data == DataKind::kPlan;
-    const bool solid = part == Part::kTerrain || works;
-    const std::string name = fmt::format("{}_{}_{}", works ? "works" : nameOf(part),
+    const bool masonry = part == Part::kProps && summary.data == DataKind::kPlan;
+    const bool solid = part == Part::kTerrain || masonry;
+    const std::string name = fmt::format("{}_{}_{}", masonry ? "works" : nameOf(part),
                                          cells.begin.col / engine_.blockSide(), cells.begin.row / engine_.blockSide());
     std::string more = engine_.chosen() && solid ? R"(,"extras":{"collision":true})" : "";
     if (summary.quantised) {
@@ -198,7 +198,7 @@ class GltfWriter {
 
 Result<> writeGltf(const Export& what, const Path& path, const Progress& progress) {
   const Parts parts = partsOf(what.options);
-  const Copies copies = engineOf(what.options).mergeProps ? Copies::kWhole : Copies::kShared;
+  const PropInstancing copies = engineOf(what.options).mergeProps ? PropInstancing::kWhole : PropInstancing::kShared;
   GltfWriter writer(what);
   // The quick checks come first, since counting takes seconds on a large map.
   if (Result<> size = checkSampledTriangles(what.map, what.region, parts, progress, copies); !size) return size;

@@ -64,8 +64,8 @@ glm::vec4 Surfaces::shadeAt(const Sprite& picture, glm::dvec2 place) const {
   const Layout layout = map_.grid.layout();
   const auto onItsSide = [&](glm::dvec2 pair) { return layout.pointy() ? pair : glm::dvec2(pair.y, pair.x); };
   const glm::dvec2 cells =
-      (place / cellPitch(layout)) - glm::dvec2(chunk_.begin.col, chunk_.begin.row) + double{Shades::kMargin};
-  const glm::dvec2 span = glm::dvec2(chunk_.width(), chunk_.height()) + (2.0 * Shades::kMargin);
+      (place / cellPitch(layout)) - glm::dvec2(chunk_.begin.col, chunk_.begin.row) + double{ShadingTextures::kMargin};
+  const glm::dvec2 span = glm::dvec2(chunk_.width(), chunk_.height()) + (2.0 * ShadingTextures::kMargin);
   const glm::vec2 at =
       glm::clamp(onItsSide(cells / span) * glm::dvec2(picture.size), glm::dvec2(0), glm::dvec2(picture.size) - 1.001);
   const auto texel = [&](int right, int down) {
@@ -78,9 +78,9 @@ glm::vec4 Surfaces::shadeAt(const Sprite& picture, glm::dvec2 place) const {
 }
 
 float Surfaces::offshoreAt(glm::dvec2 place) const {
-  return shades_.water.pixels.empty()
-             ? 0
-             : (shadeAt(shades_.water, place).a / 255 * Shades::kFurthestFromLand) - static_cast<float>(kCellWidth / 2);
+  return shades_.water.pixels.empty() ? 0
+                                      : (shadeAt(shades_.water, place).a / 255 * ShadingTextures::kFurthestFromLand) -
+                                            static_cast<float>(kCellWidth / 2);
 }
 
 void Surfaces::addRock(Mesh& ground) const {

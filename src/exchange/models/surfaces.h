@@ -45,7 +45,7 @@ class Surfaces {
   const Map& map_;
   CellRect chunk_;
   glm::dvec2 textureOrigin_;
-  Shades shades_;
+  ShadingTextures shades_;
   int lakeVertices_ = 0;
 };
 

@@ -58,7 +58,7 @@ class HexTopBuilder {
     for (int d = 0; d < kDirections; ++d) {
       const std::size_t first = spokes_.size();
       addSpokes(d);
-      for (const Spoke& spoke : std::span(spokes_).subspan(first)) outline[d].push_back(spoke.outer);
+      for (const SlopeSpoke& spoke : std::span(spokes_).subspan(first)) outline[d].push_back(spoke.outer);
     }
     const VertexLoop rim = addSlopes();
     if (cell_.structure != 0) {
@@ -71,7 +71,7 @@ class HexTopBuilder {
 
  private:
   /// A line from the rim of the top to the outline of the hex.
-  struct Spoke {
+  struct SlopeSpoke {
     glm::dvec3 inner;
     glm::dvec3 outer;
     double ground = 0;  ///< The height of the outer end without the engraved hex line or the wall.
@@ -99,10 +99,10 @@ class HexTopBuilder {
   }
 
   /// Returns a spoke with only its ground filled in, for the place where this cell meets the `others`.
-  [[nodiscard]] Spoke meeting(std::initializer_list<LocatedCell> others) const {
+  [[nodiscard]] SlopeSpoke meeting(std::initializer_list<LocatedCell> others) const {
     double sum = printedLevel(cell_);
     int count = 1;
-    Spoke spoke;
+    SlopeSpoke spoke;
     for (const LocatedCell& other : others) {
       if (!other.onMap) continue;
       sum += printedLevel(other.cell);
@@ -124,13 +124,13 @@ class HexTopBuilder {
     const LocatedCell& before = cells_.next[turned(d, -1)];
     const LocatedCell& next = cells_.next[d];
     const Barrier& barrier = plan_.edges[d].barrier;
-    const Spoke atCorner = meeting({before, next});
+    const SlopeSpoke atCorner = meeting({before, next});
     const bool tower = barrier.kind != nullptr || plan_.edges[turned(d, -1)].barrier.kind != nullptr ||
                        barrierKindBetween(before, next) != nullptr;
     spokes_.push_back(
         {topCorner(d), pointAt(corner(d), outlineHeight(atCorner.ground, tower)), atCorner.ground, atCorner.terraced});
 
-    const Spoke side = meeting({next});
+    const SlopeSpoke side = meeting({next});
     const auto add = [&](glm::dvec3 inner, double along, bool walled) {
       spokes_.push_back({inner, onOutline(d, along, outlineHeight(side.ground, walled)), side.ground, side.terraced});
     };
@@ -165,8 +165,9 @@ class HexTopBuilder {
     constexpr double kHalfLine = 0.6 * PrintSettings::kFinest;
     constexpr double kNarrowestBand = 0.02;
     const int terraces = settings_.map.style.terracesPerSlope;
-    const bool walled = std::ranges::any_of(spokes_, [](const Spoke& spoke) { return spoke.outer.z > spoke.ground; });
-    const bool terraced = std::ranges::any_of(spokes_, &Spoke::terraced);
+    const bool walled =
+        std::ranges::any_of(spokes_, [](const SlopeSpoke& spoke) { return spoke.outer.z > spoke.ground; });
+    const bool terraced = std::ranges::any_of(spokes_, &SlopeSpoke::terraced);
     const double gap = (1 - solid_) * settings_.hex / 2;
     const double lip = std::max(0.5, 1 - ((walled ? kHalfWallInRadii * settings_.radius : kHalfLine) / gap));
     std::vector stops{glm::dvec2(0)};
@@ -197,7 +198,7 @@ class HexTopBuilder {
     // A structure's walls stand at the lip, and lean in to this share of the way out.
     constexpr double kLean = 0.9;
     VertexLoop outer(spokes_.size());
-    std::ranges::transform(spokes_, outer.begin(), &Spoke::outer);
+    std::ranges::transform(spokes_, outer.begin(), &SlopeSpoke::outer);
     const std::vector<glm::dvec2> stops = slopeStops();
     for (const glm::dvec2 stop : std::views::reverse(stops)) {
       const VertexLoop inner = loopAt(stop);
@@ -220,7 +221,7 @@ class HexTopBuilder {
   glm::dvec2 centre_;  ///< The cell's centre, in lattice units.
   double top_;
   TopTriangulation surface_;
-  std::vector<Spoke> spokes_;
+  std::vector<SlopeSpoke> spokes_;
 };
 
 }  // namespace

@@ -17,9 +17,9 @@ struct LatheShape {
   std::vector<glm::dvec2> rings;
 };
 
-LatheShape latheShapeOf(Spot::Kind kind, int landmark) {
-  if (kind == Spot::Kind::kHouse) return {4, {{1, 0}, {0.98, 1.1}, {0, 2}}};
-  if (kind == Spot::Kind::kTree) return {8, {{1, 0}, {0.85, 1.1}, {0.68, 1.15}, {0.52, 2.1}, {0, 3.3}}};
+LatheShape latheShapeOf(PropSpot::Kind kind, int landmark) {
+  if (kind == PropSpot::Kind::kHouse) return {4, {{1, 0}, {0.98, 1.1}, {0, 2}}};
+  if (kind == PropSpot::Kind::kTree) return {8, {{1, 0}, {0.85, 1.1}, {0.68, 1.15}, {0.52, 2.1}, {0, 3.3}}};
   // The three landmarks are a castle, a temple and a great tree.
   if (landmark == 1) return {4, {{1, 0}, {0.95, 0.6}, {0.84, 0.6}, {0.82, 0.46}, {0.5, 0.46}, {0.47, 1.25}, {0, 1.9}}};
   if (landmark == 2) return {8, {{1, 0}, {0.98, 0.14}, {0.74, 0.14}, {0.72, 0.7}, {0.6, 1}, {0.34, 1.22}, {0, 1.3}}};
@@ -39,22 +39,22 @@ class ReliefBuilder {
       : settings_(settings), cell_(cell), relief_(settings, cell), surface_(surface), facets_(facets) {}
 
   /// Each tree, house and landmark is printed as large as its spot has room for, so that it is sturdy.
-  void addSpots(std::vector<Spot> spots, const CellPlan& plan) {
+  void addSpots(std::vector<PropSpot> spots, const CellPlan& plan) {
     constexpr float kLargestProp = 0.2F;
     constexpr float kLeastFromRim = 0.15F;
     constexpr float kShareOfRoom = 0.92F;
-    std::erase_if(spots, [](const Spot& spot) { return spot.kind == Spot::Kind::kField; });
+    std::erase_if(spots, [](const PropSpot& spot) { return spot.kind == PropSpot::Kind::kField; });
     // Nothing may hang over the rim, so a spot near the rim moves in.
     const float furthest = toRim({}) - kLeastFromRim;
-    for (Spot& spot : spots) spot.point *= furthest / std::max(furthest, toRim({}) - toRim(spot.point));
+    for (PropSpot& spot : spots) spot.point *= furthest / std::max(furthest, toRim({}) - toRim(spot.point));
     const Capsules river = plan.river.footprint();
     const Capsules roads = plan.roads.footprint();
-    for (const Spot& spot : spots) {
-      const bool landmark = spot.kind == Spot::Kind::kLandmark;
+    for (const PropSpot& spot : spots) {
+      const bool landmark = spot.kind == PropSpot::Kind::kLandmark;
       float room = std::min(toRim(spot.point), distanceTo(river, spot.point));
       if (!landmark) room = std::min(room, kLargestProp);
       if (!landmark || plan.flowing) room = std::min(room, distanceTo(roads, spot.point));
-      for (const Spot& other : spots)
+      for (const PropSpot& other : spots)
         room = &other == &spot ? room : std::min(room, glm::distance(spot.point, other.point) / 2);
       if (2 * room * settings_.radius >= PrintSettings::kFinest) addProp(spot, kShareOfRoom * room);
     }
@@ -122,7 +122,7 @@ class ReliefBuilder {
       surface_.addInside(point, vertexAt(point, heightAt(point)));
   }
 
-  void addProp(const Spot& spot, float room) {
+  void addProp(const PropSpot& spot, float room) {
     const LatheShape shape = latheShapeOf(spot.kind, cell_.cell.landmark);
     props_.push_back({spot.point, spot.point, room});
     VertexLoop below;

@@ -14,7 +14,7 @@ constexpr int kDearestStep = 250;
 
 }  // namespace
 
-Districts::Districts(const Draft& draft, const Movement& movement, const Progress& progress) {
+Districts::Districts(const Draft& draft, const MovementCosts& movement, const Progress& progress) {
   const Board& board = draft.board;
   constexpr double kWanted = 800;
   const double room = draft.map.rules.water ? board.openCount() : draft.dryCount();

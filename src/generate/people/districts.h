@@ -14,7 +14,7 @@ struct Districts {
   };
 
   /// Of the largest part of the map in which one can get from any cell to any other.
-  Districts(const Draft& draft, const Movement& movement, const Progress& progress);
+  Districts(const Draft& draft, const MovementCosts& movement, const Progress& progress);
   /// To each district.
   [[nodiscard]] std::vector<float> costsFrom(int district) const;
 

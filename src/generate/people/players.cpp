@@ -24,31 +24,31 @@ std::vector<HexTransform> twinsFor(const Board& board, int players) {
 
 /// As `checkMap` divides the land.
 struct Territories {
-  Territories(const Draft& draft, const Movement& movement, std::vector<int> cells, const Progress& progress)
+  Territories(const Draft& draft, const MovementCosts& movement, std::vector<int> cells, const Progress& progress)
       : starts(std::move(cells)),
         sizes(starts.size()),
-        search(std::make_unique<Search>(draft.map.grid, movement, Search::Tags::kSeed)) {
+        search(std::make_unique<CheapestPathSearch>(draft.map.grid, movement, CheapestPathSearch::CellTagKind::kSeed)) {
     for (int player = 0; player < std::ssize(starts); ++player) search->seed(draft.onMap(starts[player]), player);
     search->run({}, progress);
     forEachIn(search->reached(), [&](Offset cell) {
-      if (const int owner = search->tagAt(cell); owner != Search::kTied) ++sizes[owner];
+      if (const int owner = search->tagAt(cell); owner != CheapestPathSearch::kTied) ++sizes[owner];
     });
     evenness = static_cast<double>(std::ranges::min(sizes)) / std::max(std::ranges::max(sizes), 1);
   }
   [[nodiscard]] int ownerOf(Offset cell) const {
-    return search->costAt(cell) == kNoStep ? Search::kTied : search->tagAt(cell);
+    return search->costAt(cell) == kNoStep ? CheapestPathSearch::kTied : search->tagAt(cell);
   }
 
   std::vector<int> starts;
   std::vector<int> sizes;
-  std::unique_ptr<Search> search;
+  std::unique_ptr<CheapestPathSearch> search;
   double evenness = 0;
 };
 
 /// Each try searches the whole map, so a large one is content sooner.
 bool isLarge(const Draft& draft) { return draft.board.size() > 100'000; }
 
-Territories fairestOf(const Draft& draft, const Movement& movement, Balance& balance, const Progress& progress) {
+Territories fairestOf(const Draft& draft, const MovementCosts& movement, Balance& balance, const Progress& progress) {
   const bool large = isLarge(draft);
   const double enough = large ? kFairEnough : 0.88;
   const int rounds = large ? 3 : 9;
@@ -74,8 +74,8 @@ Territories fairestOf(const Draft& draft, const Movement& movement, Balance& bal
 }
 
 /// Tries small moves on the true map, for what the districts are too coarse to see. No two starts come much nearer.
-Territories nudged(const Draft& draft, const Movement& movement, Territories best, std::span<const HexTransform> twins,
-                   const Progress& progress) {
+Territories nudged(const Draft& draft, const MovementCosts& movement, Territories best,
+                   std::span<const HexTransform> twins, const Progress& progress) {
   const Board& board = draft.board;
   const auto nearest = [&](std::span<const int> starts) {
     float least = HUGE_VALF;
@@ -91,7 +91,8 @@ Territories nudged(const Draft& draft, const Movement& movement, Territories bes
     const std::size_t first = dice.below(starts.size() / twins.size()) * twins.size();
     std::vector<int> around;
     board.forEachWithin(starts[first], 1 + static_cast<int>(dice.below(8)), [&](int index, int) {
-      if (draft.dry(index) && !isBuiltOn(draft.cells[index]) && best.ownerOf(draft.onMap(index)) != Search::kTied)
+      if (draft.dry(index) && !isBuiltOn(draft.cells[index]) &&
+          best.ownerOf(draft.onMap(index)) != CheapestPathSearch::kTied)
         around.push_back(index);
     });
     // Over roads that cost nothing, another start can tie with this one everywhere.
@@ -105,7 +106,7 @@ Territories nudged(const Draft& draft, const Movement& movement, Territories bes
 }
 
 /// Nothing if there is no room for the starts.
-std::optional<Territories> shareOut(const Draft& draft, const Movement& movement, const Districts& districts,
+std::optional<Territories> shareOut(const Draft& draft, const MovementCosts& movement, const Districts& districts,
                                     int players, std::span<const HexTransform> twins, const Progress& progress) {
   Balance balance(draft, districts, players, twins, Balance::Aim::kGoodPlaces);
   if (!balance.possible()) return std::nullopt;
@@ -162,7 +163,8 @@ void shareResources(Draft& draft, const Territories& territories, std::span<cons
   }
   std::vector<std::vector<int>> own(starts.size());
   for (const int index : cells) {
-    if (const int owner = territories.ownerOf(draft.onMap(index)); owner != Search::kTied) own[owner].push_back(index);
+    if (const int owner = territories.ownerOf(draft.onMap(index)); owner != CheapestPathSearch::kTied)
+      own[owner].push_back(index);
   }
   for (std::size_t player = 0; player < starts.size(); player += twins.size()) {
     own[player] = depositsAmong(draft, starts[player], own[player]);
@@ -184,7 +186,7 @@ void shareResources(Draft& draft, const Territories& territories, std::span<cons
 void placePlayers(Draft& draft, const Progress& progress) {
   const int players = draft.recipe.players > 0 ? draft.recipe.players : 2;
   const std::vector<HexTransform> twins = twinsFor(draft.board, players);
-  const Movement walking(draft.map);
+  const MovementCosts walking(draft.map);
   std::optional<Territories> shared;
   if (!draft.fresh || (draft.recipe.preset != Preset::kIslands && draft.recipe.continents == 1)) {
     const Districts districts(draft, walking, partOf(progress, 0, 0.3));
@@ -195,7 +197,7 @@ void placePlayers(Draft& draft, const Progress& progress) {
   // Where the land is in pieces, or cannot be shared on foot, a new world's rules let players sail.
   Map sailed = draft.map;
   sailed.rules.water = 1;
-  const Movement sailing(sailed);
+  const MovementCosts sailing(sailed);
   if (draft.fresh && (!shared || shared->evenness < kFairEnough)) {
     std::optional<Territories> bySea = shareOut(draft, sailing, Districts(draft, sailing, partOf(progress, 0.6, 0.8)),
                                                 players, twins, partOf(progress, 0.8, 1));

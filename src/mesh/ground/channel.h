@@ -7,7 +7,7 @@
 namespace hexmap {
 
 /// A river's channel is a V between the two banks of its plan. These depths are in levels below the banks.
-struct Channel {
+struct RiverChannel {
   static constexpr float kDepth = 0.7F;
   static constexpr float kSurface = 0.13F;
 };
@@ -16,13 +16,13 @@ struct Channel {
 inline Vertex asRiverBed(const Vertex& vertex) {
   constexpr VertexColour kMud = vertexColour(rgb(0x8a7658));
   constexpr unsigned kWeightOfMud = 190;
-  return {lowered(vertex, Channel::kDepth).position,
-          vertexColour(colourOf(blend(vertex.colour, kMud, kWeightOfMud)), Surface::kRiverBed)};
+  return {lowered(vertex, RiverChannel::kDepth).position,
+          vertexColour(colourOf(blend(vertex.colour, kMud, kWeightOfMud)), SurfaceKind::kRiverBed)};
 }
 
 /// The three vertices where a channel crosses the rim of a top: bank, bed and bank, in clockwise order.
 using RiverMouth = std::array<Vertex, 3>;
-inline RiverMouth mouthOf(RimView rim, int direction, EdgeSpan span) {
+inline RiverMouth mouthOf(TopRimView rim, int direction, EdgeSpan span) {
   return {edgePoint(rim, direction, span.from), asRiverBed(edgePoint(rim, direction, span.middle())),
           edgePoint(rim, direction, span.to)};
 }

@@ -134,7 +134,9 @@ class GroundWriter {
   /// Fills a connector that has a channel between two river mouths.
   void fillRiverConnector(ConnectorLine left, ConnectorLine right, TopCorner nearMouth, TopCorner farMouth);
 
-  [[nodiscard]] RimView rimOf(const TopVertices& top) const { return RimView(vertices_ + top.first, kDirections); }
+  [[nodiscard]] TopRimView rimOf(const TopVertices& top) const {
+    return TopRimView(vertices_ + top.first, kDirections);
+  }
 
  private:
   int add(const Vertex& vertex) {
@@ -197,7 +199,7 @@ class GroundWriter {
   int vertexCount_ = 0;
   Index* indices_;
   Index* nextIndex_;
-  Terraces terraces_;
+  TerraceProfile terraces_;
 };
 
 }  // namespace hexmap

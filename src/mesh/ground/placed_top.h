@@ -8,7 +8,7 @@ namespace hexmap {
 /// A cell's top as it lies in a mesh. It gives the plan its outline, and turns the plan's points into vertices.
 class PlacedTop : public TopOutline {
  public:
-  PlacedTop(RimView rim, Layout layout) : centre_(centreOf(rim)), unit_(latticeUnit(layout)) {
+  PlacedTop(TopRimView rim, Layout layout) : centre_(centreOf(rim)), unit_(latticeUnit(layout)) {
     for (int k = 0; k < kDirections; ++k)
       corners[k] = glm::vec2(rim[k].position.x - centre_.position.x, rim[k].position.z - centre_.position.z) * unit_;
   }

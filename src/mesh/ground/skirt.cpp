@@ -7,7 +7,7 @@
 namespace hexmap {
 
 void addSkirtWall(const Vertex& from, const Vertex& to, Mesh& mesh) {
-  constexpr VertexColour kSoil = vertexColour(rgb(0xa6876a), Surface::kSkirt);
+  constexpr VertexColour kSoil = vertexColour(rgb(0xa6876a), SurfaceKind::kSkirt);
   const std::size_t first = mesh.vertices.size();
   for (const Vertex& top : {from, to}) {
     mesh.vertices.push_back({top.position, kSoil});
@@ -21,10 +21,10 @@ void addSkirt(const Map& map, CellRect rect, Mesh& mesh) {
   const Topology topology = grid.topology();
   if (topology.inland(rect)) return;
   const TopPlacer tops(map, mesh.origin);
-  const Terraces terraces(map.style.terracesPerSlope);
+  const TerraceProfile terraces(map.style.terracesPerSlope);
   forEachIn(rect, [&](Offset at) {
     if (!topology.exists(at) || topology.inland(rectOf(at))) return;
-    const Rim rim = tops.rimOf(at, grid.at(at));
+    const TopRim rim = tops.rimOf(at, grid.at(at));
     const unsigned rivers = riverEdges(grid, at);
     for (int direction = 0; direction < kDirections; ++direction) {
       if (topology.next(at, direction)) continue;

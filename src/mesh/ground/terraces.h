@@ -84,8 +84,8 @@ inline Vertex pointBetween(const Vertex& low, const Vertex& high, const BlendWei
 }
 
 /// The stepped profile of a slope, without its two ends. It climbs to each even point and stays level to the next.
-struct Terraces {
-  explicit Terraces(int terracesPerSlope) : count(2 * terracesPerSlope) {
+struct TerraceProfile {
+  explicit TerraceProfile(int terracesPerSlope) : count(2 * terracesPerSlope) {
     for (int i = 0; i < count; ++i) {
       const int tread = (i / 2) + 1;
       points[i] = blendWeights(static_cast<float>(i + 1) / static_cast<float>(count + 1),

@@ -9,8 +9,8 @@
 namespace hexmap {
 
 /// The six corner vertices of a cell's top, which is the level hexagon in the middle of the cell.
-using Rim = std::array<Vertex, kDirections>;
-using RimView = std::span<const Vertex, kDirections>;
+using TopRim = std::array<Vertex, kDirections>;
+using TopRimView = std::span<const Vertex, kDirections>;
 
 /// Computes the vertices of each cell's top, with the map's irregularity applied.
 class TopPlacer {
@@ -47,8 +47,8 @@ class TopPlacer {
 
   [[nodiscard]] const Dress& dress() const { return dress_; }
 
-  [[nodiscard]] Rim rimOf(Offset at, const HexCell& cell) const {
-    Rim rim;
+  [[nodiscard]] TopRim rimOf(Offset at, const HexCell& cell) const {
+    TopRim rim;
     place(at, cell, rim);
     return rim;
   }
@@ -62,7 +62,7 @@ class TopPlacer {
   std::array<Float4, kDirections> corners_{};
 };
 
-inline Vertex centreOf(RimView rim) {
+inline Vertex centreOf(TopRimView rim) {
   glm::vec3 sum(0);
   for (const Vertex& corner : rim) sum += corner.position - rim[0].position;
   return {rim[0].position + glm::vec3(snapped(sum.x / kDirections), 0, snapped(sum.z / kDirections)), rim[0].colour};
@@ -74,7 +74,7 @@ inline Vertex levelBetween(const Vertex& from, const Vertex& to, float share) {
 }
 
 /// Returns the point `share` of the way along the edge that faces `direction`, clockwise.
-inline Vertex edgePoint(RimView rim, int direction, float share) {
+inline Vertex edgePoint(TopRimView rim, int direction, float share) {
   return levelBetween(rim[direction], rim[(direction + 1) % kDirections], share);
 }
 

@@ -25,9 +25,9 @@ SlotSteps slotSteps(Layout layout, int parity) {
 
 /// Triangulates one rectangle in one pass. The code for rivers is compiled in only if `kRivers` is set.
 template <bool kRivers>
-class Triangulation {
+class GroundTriangulator {
  public:
-  Triangulation(const Map& map, CellRect rect, Mesh& mesh, SteepIndexRanges& steep)
+  GroundTriangulator(const Map& map, CellRect rect, Mesh& mesh, SteepIndexRanges& steep)
       : map_(map),
         steep_(steep),
         grid_(map.grid),
@@ -188,9 +188,9 @@ SteepIndexRanges triangulate(const Map& map, CellRect rect, Mesh& mesh) {
   makeRoom(mesh, rect, map.style.terracesPerSlope, rivers);
   SteepIndexRanges steep;
   if (rivers) {
-    Triangulation<true>(map, rect, mesh, steep);
+    GroundTriangulator<true>(map, rect, mesh, steep);
   } else {
-    Triangulation<false>(map, rect, mesh, steep);
+    GroundTriangulator<false>(map, rect, mesh, steep);
   }
   return steep;
 }

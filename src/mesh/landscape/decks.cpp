@@ -20,7 +20,7 @@ struct DeckSection {
 
 class DeckBuilder {
  public:
-  DeckBuilder(const Patch& patch, const PatchCell& site, Mesh& mesh)
+  DeckBuilder(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh)
       : patch_(patch), site_(site), mesh_(mesh), colours_(patch.theme().colours) {}
 
   void addSpan(Props& props) {
@@ -79,7 +79,7 @@ class DeckBuilder {
     constexpr float kInsideParapet = 0.85F * kOuter;
     constexpr float kPier = 0.6F * kOuter;
     const auto corner = [&](int k, float reach) { return onDeck(top, top.corner(k) * reach); };
-    const float height = static_cast<float>(site_.cell.bridge) + Channel::kDepth;
+    const float height = static_cast<float>(site_.cell.bridge) + RiverChannel::kDepth;
     const auto stub = [&](int k) { return corner(k, kPier) - glm::vec3(0, kThickness, 0); };
     for (const int half : {0, 3}) {
       addBlock({corner(half, kOuter), corner(half + 1, kOuter), kThickness},
@@ -125,7 +125,7 @@ class DeckBuilder {
     addPolygon(mesh_, {low(3), low(2), low(1), low(0)});
   }
 
-  const Patch& patch_;
+  const SceneryPatch& patch_;
   const PatchCell& site_;
   Mesh& mesh_;
   const ThemeColours& colours_;
@@ -133,12 +133,12 @@ class DeckBuilder {
 
 }  // namespace
 
-void addDecks(const Patch& patch, MasonryMeshes& works, Props& props) {
+void addDecks(const SceneryPatch& patch, MasonryMeshes& masonry, Props& props) {
   patch.forEachSite([&](const PatchCell& site) {
     const CellPlan& plan = patch.planOf(site);
-    if (plan.deck) DeckBuilder(patch, site, roomIn(works, patch)).addSpan(props);
+    if (plan.deck) DeckBuilder(patch, site, roomIn(masonry, patch)).addSpan(props);
     for (int d = 0; d < kOwnedEdges; ++d) {
-      if (plan.edges[d].deck && patch.next(site, d).onMap) DeckBuilder(patch, site, roomIn(works, patch)).addPier(d);
+      if (plan.edges[d].deck && patch.next(site, d).onMap) DeckBuilder(patch, site, roomIn(masonry, patch)).addPier(d);
     }
   });
 }

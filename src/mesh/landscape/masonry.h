@@ -19,13 +19,13 @@ inline constexpr float kRoofDrop = 0.14F;
 /// Piers and walls go this far into the ground, in levels, so that no gap shows under them.
 inline constexpr float kFoundationDepth = 0.2F;
 
-void addDecks(const Patch& patch, MasonryMeshes& works, Props& props);
-void addStructures(const Patch& patch, MasonryMeshes& works, Props& props);
+void addDecks(const SceneryPatch& patch, MasonryMeshes& masonry, Props& props);
+void addStructures(const SceneryPatch& patch, MasonryMeshes& masonry, Props& props);
 
 /// Returns a mesh that has room for all the masonry of one more cell.
-inline Mesh& roomIn(MasonryMeshes& works, const Patch& patch) {
-  if (works.empty() || works.back().vertices.size() > kNearlyFullMesh) works.push_back({patch.origin()});
-  return works.back();
+inline Mesh& roomIn(MasonryMeshes& masonry, const SceneryPatch& patch) {
+  if (masonry.empty() || masonry.back().vertices.size() > kNearlyFullMesh) masonry.push_back({patch.origin()});
+  return masonry.back();
 }
 
 }  // namespace hexmap

@@ -2,7 +2,7 @@
 
 namespace hexmap {
 
-Patch::Patch(const Map& map, CellRect rect)
+SceneryPatch::SceneryPatch(const Map& map, CellRect rect)
     : map_(map), rect_(rect), terraces_(map.style.terracesPerSlope), tops_(map, origin()) {
   RiverFinder rivers(map.grid, rect);
   const Topology topology = map.grid.topology();
@@ -24,7 +24,7 @@ Patch::Patch(const Map& map, CellRect rect)
   }
 }
 
-Neighbourhood Patch::around(const PatchCell& site) const {
+Neighbourhood SceneryPatch::around(const PatchCell& site) const {
   Neighbourhood cells{site};
   for (int d = 0; d < kDirections; ++d) cells.next[d] = next(site, d);
   return cells;
@@ -46,7 +46,7 @@ void addRibbon(Mesh& mesh, std::span<const CrossSection> sections) {
   }
 }
 
-void addTerracedRibbon(Mesh& mesh, const Terraces& terraces, const CrossSection& near, const CrossSection& far,
+void addTerracedRibbon(Mesh& mesh, const TerraceProfile& terraces, const CrossSection& near, const CrossSection& far,
                        int rise) {
   std::array<CrossSection, (2 * Style::kMaxTerraces) + 2> sections{near};
   std::size_t count = 1;

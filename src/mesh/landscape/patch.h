@@ -11,24 +11,24 @@ namespace hexmap {
 /// A cell meshes the gaps beyond its first three edges. Its neighbours mesh the gaps beyond the other three.
 inline constexpr int kOwnedEdges = 3;
 
-/// A cell of a `Patch`, with the vertices of its top. Its position `at` may be in any lap of a wrapped map.
+/// A cell of a `SceneryPatch`, with the vertices of its top. Its position `at` may be in any lap of a wrapped map.
 struct PatchCell : LocatedCell {
   bool frozen = false;
   std::size_t plan = 0;  ///< The index of the cell's plan in its patch.
-  Rim rim;
+  TopRim rim;
 
   [[nodiscard]] const Vertex& corner(int k) const { return rim[turned(k, 0)]; }
 };
 
 /// A rectangle of cells with a border of one cell around it. It holds their tops and plans, which are worked out once
 /// for all of the meshers of water, roads, masonry and props.
-class Patch {
+class SceneryPatch {
  public:
-  Patch(const Map& map, CellRect rect);
+  SceneryPatch(const Map& map, CellRect rect);
 
   [[nodiscard]] const Map& map() const { return map_; }
   [[nodiscard]] glm::vec2 origin() const { return meshOrigin(map_.grid.layout(), rect_); }
-  [[nodiscard]] const Terraces& terraces() const { return terraces_; }
+  [[nodiscard]] const TerraceProfile& terraces() const { return terraces_; }
   [[nodiscard]] const Theme& theme() const { return tops_.dress().theme(); }
   [[nodiscard]] const Material& materialOf(const PatchCell& site) const { return tops_.dress().of(site.cell); }
   [[nodiscard]] const Dress& dress() const { return tops_.dress(); }
@@ -64,7 +64,7 @@ class Patch {
 
   const Map& map_;
   CellRect rect_;
-  Terraces terraces_;
+  TerraceProfile terraces_;
   TopPlacer tops_;
   std::vector<PatchCell> sites_;
   std::vector<CellPlan> plans_{1};  ///< The first plan is the empty one, which most cells share.
@@ -83,7 +83,7 @@ struct CrossSection {
 void addRibbon(Mesh& mesh, std::span<const CrossSection> sections);
 
 /// Appends a ribbon across the gap between two tops. It climbs `rise` levels, and follows the terraces.
-void addTerracedRibbon(Mesh& mesh, const Terraces& terraces, const CrossSection& near, const CrossSection& far,
+void addTerracedRibbon(Mesh& mesh, const TerraceProfile& terraces, const CrossSection& near, const CrossSection& far,
                        int rise);
 
 }  // namespace hexmap

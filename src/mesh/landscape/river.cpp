@@ -7,7 +7,7 @@ namespace {
 /// Returns the water's surface under a point of the bank. Churning water is marked as shallower, so the shader draws it
 /// whiter.
 Vertex riverAt(const Vertex& bank, float along, float across, float churn = 0) {
-  return {lowered(bank, Channel::kSurface).position, packed({kRiverColourDepth * (1 - churn), along, across})};
+  return {lowered(bank, RiverChannel::kSurface).position, packed({kRiverColourDepth * (1 - churn), along, across})};
 }
 
 /// Returns how much the water churns, from 0 to 1, at a mouth beyond which the river lies `rise` levels higher.
@@ -37,7 +37,8 @@ void addFall(Mesh& mesh, const CrossSection& near, const CrossSection& far) {
 
 /// Appends the face that closes the water of a channel where it leaves the map.
 void addRimFace(const RiverMouth& mouth, Mesh& mesh) {
-  const BlendWeights waterLine = blendWeights(Channel::kSurface / Channel::kDepth, Channel::kSurface / Channel::kDepth);
+  const BlendWeights waterLine =
+      blendWeights(RiverChannel::kSurface / RiverChannel::kDepth, RiverChannel::kSurface / RiverChannel::kDepth);
   const auto face = [](const Vertex& place) {
     return Vertex{place.position, packed({.depth = 2 * kRiverColourDepth, .side = true})};
   };
@@ -45,7 +46,7 @@ void addRimFace(const RiverMouth& mouth, Mesh& mesh) {
                     face(pointBetween(mouth[2], mouth[1], waterLine)), face(mouth[1])});
 }
 
-void addArm(const Patch& patch, const PatchCell& site, const RiverPlan::Arm& arm, Mesh& mesh) {
+void addArm(const SceneryPatch& patch, const PatchCell& site, const RiverPlan::Arm& arm, Mesh& mesh) {
   const float toEdge = static_cast<float>(patch.map().style.solidFactor) / 2;
   const int d = arm.direction;
   const PatchCell& next = patch.next(site, d);
@@ -85,11 +86,11 @@ void addArm(const Patch& patch, const PatchCell& site, const RiverPlan::Arm& arm
 
 }  // namespace
 
-void addRiver(const Patch& patch, const PatchCell& site, Mesh& mesh) {
+void addRiver(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
   for (const RiverPlan::Arm& arm : patch.planOf(site).river.arms) addArm(patch, site, arm, mesh);
 }
 
-void addBanks(const Patch& patch, const PatchCell& site, Mesh& mesh) {
+void addBanks(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
   // The width of the shingle, and how far it may run past a corner, are shares of an edge.
   constexpr float kWidth = 0.17F;
   constexpr float kPastCorner = 0.06F;
@@ -100,7 +101,8 @@ void addBanks(const Patch& patch, const PatchCell& site, Mesh& mesh) {
   const Colour colour = bankColour(patch.theme().colours);
   const auto section = [&](const Vertex& inner, const Vertex& outer, bool outerOnLeft) {
     const auto shingle = [&](const Vertex& ground, int across) {
-      return Vertex{lowered(ground, -kLevelsAboveGround).position, vertexColour(colour, static_cast<Surface>(across))};
+      return Vertex{lowered(ground, -kLevelsAboveGround).position,
+                    vertexColour(colour, static_cast<SurfaceKind>(across))};
     };
     return outerOnLeft ? CrossSection{shingle(outer, kOuter), shingle(inner, kInner)}
                        : CrossSection{shingle(inner, kInner), shingle(outer, kOuter)};

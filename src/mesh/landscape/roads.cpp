@@ -10,13 +10,13 @@ constexpr std::uint8_t kLeftVerge = 0;
 constexpr std::uint8_t kRoadMiddle = 128;
 constexpr std::uint8_t kRightVerge = 255;
 
-Vertex paved(const Patch& patch, const Vertex& ground, std::uint8_t across) {
+Vertex paved(const SceneryPatch& patch, const Vertex& ground, std::uint8_t across) {
   constexpr float kLevelsAboveGround = 0.02F;
   return {lowered(ground, -kLevelsAboveGround).position,
-          vertexColour(patch.theme().colours.road, static_cast<Surface>(across))};
+          vertexColour(patch.theme().colours.road, static_cast<SurfaceKind>(across))};
 }
 
-void addRoadsOnTop(const Patch& patch, const PatchCell& site, Mesh& mesh) {
+void addRoadsOnTop(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
   constexpr int kSegments = 6;
   constexpr int kSquareSides = 10;
   constexpr float kCosineOfStraight = 0.999F;
@@ -44,7 +44,7 @@ void addRoadsOnTop(const Patch& patch, const PatchCell& site, Mesh& mesh) {
 
 }  // namespace
 
-void addRoads(const Patch& patch, const PatchCell& site, Mesh& mesh) {
+void addRoads(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
   if (site.cell.roads == 0) return;
   addRoadsOnTop(patch, site, mesh);
   for (int d = 0; d < kOwnedEdges; ++d) {

@@ -5,6 +5,6 @@
 namespace hexmap {
 
 /// Appends the roads that lie on the ground. The fourth byte of a vertex goes from 0 to 255 across its road.
-void addRoads(const Patch& patch, const PatchCell& site, Mesh& mesh);
+void addRoads(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh);
 
 }  // namespace hexmap

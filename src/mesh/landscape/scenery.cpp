@@ -18,7 +18,7 @@ struct ListPosition {
 ListPosition endOf(const Mesh& mesh) { return {mesh.vertices.size(), mesh.indices.size()}; }
 ListPosition endOf(const Props& props) { return {props.size()}; }
 
-void appendOutput(const Mesh& from, ListPosition place, CellOutput output, Mesh& to) {
+void appendOutput(const Mesh& from, ListPosition place, CellMeshCounts output, Mesh& to) {
   const ListPosition end = endOf(to);
   to.vertices.resize(end.items + output.items);
   to.indices.resize(end.indices + output.indices);
@@ -27,14 +27,14 @@ void appendOutput(const Mesh& from, ListPosition place, CellOutput output, Mesh&
     to.indices[end.indices + i] = static_cast<Index>(from.indices[place.indices + i] + end.items - place.items);
 }
 
-void appendOutput(const Props& from, ListPosition place, CellOutput output, Props& to) {
+void appendOutput(const Props& from, ListPosition place, CellMeshCounts output, Props& to) {
   std::copy_n(&from[place.items], output.items, std::back_inserter(to));
 }
 
 /// Runs the meshers in turn on the cells of a patch, and fills in the other cells from earlier scenery.
 class ScenerySplicer {
  public:
-  ScenerySplicer(const Patch& patch, const Scenery& earlier, Scenery& scenery)
+  ScenerySplicer(const SceneryPatch& patch, const Scenery& earlier, Scenery& scenery)
       : patch_(patch), earlier_(earlier), scenery_(scenery), kept_(earlier.outputs) {}
 
   /// Runs one mesher on the patch. Meshers that append to the same list must be run one after another.
@@ -44,7 +44,7 @@ class ScenerySplicer {
     if (std::exchange(list_, &filled) != &filled) place_ = {};
     const auto keepUpTo = [&](int slot) {
       for (; !kept_.empty() && kept_.front().mesher == mesher_ && kept_.front().slot < slot; kept_ = kept_.subspan(1)) {
-        const CellOutput output = kept_.front();
+        const CellMeshCounts output = kept_.front();
         if (!patch_.hasSlot(output.slot))
           appendOutput(earlier_.*list, place_, scenery_.outputs.emplace_back(output), filled);
         place_ = {place_.items + output.items, place_.indices + output.indices};
@@ -66,27 +66,27 @@ class ScenerySplicer {
   }
 
  private:
-  const Patch& patch_;
+  const SceneryPatch& patch_;
   const Scenery& earlier_;
   Scenery& scenery_;
-  std::span<const CellOutput> kept_;  ///< These outputs of the earlier scenery have not been passed yet.
+  std::span<const CellMeshCounts> kept_;  ///< These outputs of the earlier scenery have not been passed yet.
   std::uint8_t mesher_ = 0;
   const void* list_ = nullptr;
   ListPosition place_;  ///< The next output starts here in the earlier scenery's list.
 };
 
 /// Masonry is spread over several meshes, so it is always built for the whole rectangle.
-void addAllMasonry(const Patch& patch, const HexCell& layers, Scenery& scenery) {
-  if (layers.bridge != 0) addDecks(patch, scenery.works, scenery.props);
-  if (layers.structure != 0) addStructures(patch, scenery.works, scenery.props);
+void addAllMasonry(const SceneryPatch& patch, const HexCell& layers, Scenery& scenery) {
+  if (layers.bridge != 0) addDecks(patch, scenery.masonry, scenery.props);
+  if (layers.structure != 0) addStructures(patch, scenery.masonry, scenery.props);
 }
 
 }  // namespace
 
 std::size_t Scenery::bytes() const {
   std::size_t sum = water.bytes() + roads.bytes() + banks.bytes() + (props.size() * sizeof(Prop)) +
-                    (outputs.size() * sizeof(CellOutput));
-  for (const Mesh& mesh : works) sum += mesh.bytes();
+                    (outputs.size() * sizeof(CellMeshCounts));
+  for (const Mesh& mesh : masonry) sum += mesh.bytes();
   return sum;
 }
 
@@ -98,7 +98,7 @@ Scenery rebuildScenery(const Map& map, CellRect rect, const Scenery& earlier, Ce
   const Extent extent = map.grid.extentIn(grown(rect, 1));
   if (extent.hasScenery()) {
     outdated = overlap(outdated, rect);
-    const Patch patch(map, outdated.empty() ? CellRect{rect.begin, rect.begin} : outdated);
+    const SceneryPatch patch(map, outdated.empty() ? CellRect{rect.begin, rect.begin} : outdated);
     const HexCell layers = extent.layers();
     ScenerySplicer splicer(patch, earlier, scenery);
     splicer.run(layers.water != 0, addLake, &Scenery::water);
@@ -106,13 +106,15 @@ Scenery rebuildScenery(const Map& map, CellRect rect, const Scenery& earlier, Ce
     splicer.run(layers.river != 0, addRiver, &Scenery::water);
     splicer.run(layers.river != 0 && !map.look.plain, addBanks, &Scenery::banks);
     splicer.run(layers.roads != 0, addRoads, &Scenery::roads);
-    const Footprints placed(map, rect);
+    const ModelFootprints placed(map, rect);
     splicer.run(
-        true, [&](const Patch& own, const PatchCell& site, Props& props) { addFeatures(own, site, placed, props); },
+        true,
+        [&](const SceneryPatch& own, const PatchCell& site, Props& props) { addFeatures(own, site, placed, props); },
         &Scenery::props);
     splicer.run(layers.walls != 0, addWalls, &Scenery::props);
     if (layers.bridge + layers.structure != 0)
-      outdated == rect ? addAllMasonry(patch, layers, scenery) : addAllMasonry(Patch(map, rect), layers, scenery);
+      outdated == rect ? addAllMasonry(patch, layers, scenery)
+                       : addAllMasonry(SceneryPatch(map, rect), layers, scenery);
   }
   if (mayHavePeaks(map, extent)) addPeaks(map, rect, scenery.props);
   return scenery;

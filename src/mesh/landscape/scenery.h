@@ -9,13 +9,13 @@
 namespace hexmap {
 
 /// Records how many vertices, props and indices one mesher made for one cell.
-struct CellOutput {
+struct CellMeshCounts {
   std::uint8_t mesher;
   std::uint8_t slot;
   std::uint16_t items;  ///< The number of vertices, or of props.
   std::uint16_t indices;
 
-  bool operator==(const CellOutput&) const = default;
+  bool operator==(const CellMeshCounts&) const = default;
 };
 
 /// The water, roads, bridges, buildings and props of a rectangle of cells, in full detail.
@@ -23,11 +23,11 @@ struct Scenery {
   Mesh water;  ///< The vertices hold `WaterData`. The lakes come first, and then the rivers.
   Mesh roads;
   Mesh banks;  ///< The shingle along rivers is drawn as roads are, and is not exported.
-  MasonryMeshes works;
+  MasonryMeshes masonry;
   Props props;
   int lakeIndices = 0;
   /// These counts, in the order of meshing, let an edit reuse the meshes of the cells that it did not touch.
-  std::vector<CellOutput> outputs;
+  std::vector<CellMeshCounts> outputs;
 
   [[nodiscard]] std::size_t bytes() const;
   bool operator==(const Scenery&) const = default;

@@ -8,7 +8,7 @@ bool isBuilt(const PatchCell& site) { return site.onMap && site.cell.structure !
 float summitOf(const PatchCell& site) { return static_cast<float>(site.cell.level() + site.cell.structure); }
 
 /// Returns a corner of a structure's outline. All structures that meet there agree on it, so they join without a gap.
-glm::vec2 cornerOf(const Patch& patch, const PatchCell& site, int k) {
+glm::vec2 cornerOf(const SceneryPatch& patch, const PatchCell& site, int k) {
   constexpr float kOutward = 0.6F;
   glm::vec3 all(0);
   glm::vec3 built(0);
@@ -21,7 +21,7 @@ glm::vec2 cornerOf(const Patch& patch, const PatchCell& site, int k) {
   return glm::mix(glm::vec2(built) / built.z, glm::vec2(all) / all.z, kOutward);
 }
 
-void addBuilding(const Patch& patch, const PatchCell& site, Mesh& mesh) {
+void addBuilding(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
   constexpr float kCoping = 0.1F;
   static constexpr std::uint8_t kWithoutWindows = 255;
   const ThemeColours& colours = patch.theme().colours;
@@ -31,7 +31,7 @@ void addBuilding(const Patch& patch, const PatchCell& site, Mesh& mesh) {
   const glm::vec3 centre = centreOf(site.rim).position;
   const auto point = [&](int k, float height, Colour colour, float inset = 0, std::uint8_t mark = kWithoutWindows) {
     const glm::vec2 at = glm::mix(outline[turned(k, 0)], {centre.x, centre.z}, inset);
-    return Vertex{{at.x, height, at.y}, vertexColour(colour, static_cast<Surface>(mark))};
+    return Vertex{{at.x, height, at.y}, vertexColour(colour, static_cast<SurfaceKind>(mark))};
   };
   const auto roof = [&](int k) { return point(k, summit - kRoofDrop, colours.roof); };
   addPolygon(mesh, {roof(5), roof(4), roof(3), roof(2), roof(1), roof(0)});
@@ -68,7 +68,7 @@ void addBuilding(const Patch& patch, const PatchCell& site, Mesh& mesh) {
 }
 
 /// Returns one of the theme's models, scaled to be as wide as the top and as high as the structure.
-Prop modelFor(const Patch& patch, const PatchCell& site, const std::vector<ModelId>& models) {
+Prop modelFor(const SceneryPatch& patch, const PatchCell& site, const std::vector<ModelId>& models) {
   const Style& style = patch.map().style;
   const ModelId id = models[patternAt(style, site.at, 1, style.seed) % models.size()];
   const Geometry& geometry = *patch.theme().models[id].geometry;
@@ -86,11 +86,11 @@ Prop modelFor(const Patch& patch, const PatchCell& site, const std::vector<Model
 
 }  // namespace
 
-void addStructures(const Patch& patch, MasonryMeshes& works, Props& props) {
+void addStructures(const SceneryPatch& patch, MasonryMeshes& masonry, Props& props) {
   patch.forEachSite([&](const PatchCell& site) {
     if (!isBuilt(site)) return;
     if (const std::vector<ModelId>& models = patch.materialOf(site)[Slot::kStructure]; models.empty()) {
-      addBuilding(patch, site, roomIn(works, patch));
+      addBuilding(patch, site, roomIn(masonry, patch));
     } else {
       props.push_back(modelFor(patch, site, models));
     }

@@ -27,7 +27,7 @@ Vertex waterAt(const PatchCell& site, int k, const PatchCell& other, const Patch
 }
 
 /// Returns the water over the three tops that meet at corner `k` of `site`, clockwise from the top of `site`.
-std::array<Vertex, 3> waterAround(const Patch& patch, const PatchCell& site, int k) {
+std::array<Vertex, 3> waterAround(const SceneryPatch& patch, const PatchCell& site, int k) {
   const std::array<const PatchCell*, 3> cells{&site, &patch.next(site, k - 1), &patch.next(site, k)};
   const auto over = [&](int i) { return waterAt(*cells[i], k + (2 * i), *cells[(i + 1) % 3], *cells[(i + 2) % 3]); };
   return {over(0), over(1), over(2)};
@@ -53,7 +53,7 @@ void addRimFace(Vertex from, float fromGround, Vertex to, float toGround, Mesh& 
   addPolygon(mesh, {under(from, 0), under(to, 0), under(to, toDepth), under(from, fromDepth)});
 }
 
-void addRimFaces(const Patch& patch, const PatchCell& site, Mesh& mesh) {
+void addRimFaces(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
   for (int direction = 0; direction < kDirections; ++direction) {
     if (patch.next(site, direction).onMap) continue;
     const PatchCell& beyond = patch.next(site, direction + 1);
@@ -101,7 +101,7 @@ void colourWater(const ThemeColours& colours, Mesh& mesh, int lakeIndices) {
   }
 }
 
-void addLake(const Patch& patch, const PatchCell& site, Mesh& mesh) {
+void addLake(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
   std::array<const PatchCell*, kDirections> around{};
   for (int d = 0; d < kDirections; ++d) around[d] = &patch.next(site, d);
   if (!std::ranges::all_of(around, &PatchCell::onMap)) addRimFaces(patch, site, mesh);

@@ -36,12 +36,12 @@ void colourWater(const ThemeColours& colours, Mesh& mesh, int lakeIndices);
 
 /// Appends a cell's share of lakes and seas: a surface that runs into the land, falls between unequal levels, and ends
 /// in a face beside lower dry ground and at the rim.
-void addLake(const Patch& patch, const PatchCell& site, Mesh& mesh);
+void addLake(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh);
 
 /// Appends the water in river channels.
-void addRiver(const Patch& patch, const PatchCell& site, Mesh& mesh);
+void addRiver(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh);
 
 /// Appends a strip of shingle along each bank, like the outer half of a road.
-void addBanks(const Patch& patch, const PatchCell& site, Mesh& mesh);
+void addBanks(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh);
 
 }  // namespace hexmap

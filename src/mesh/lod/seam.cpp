@@ -83,7 +83,8 @@ Mesh seamOf(const HexGrid& grid, const TileMesh& tile) {
     const Vertex top = mesh.vertices[above];
     const glm::vec2 out = half + ((glm::vec2(top.position.x, top.position.z) - half) * spread);
     const glm::vec2 foot = glm::clamp(out, inset - mesh.origin, mapSize - inset - mesh.origin);
-    return CrossSection{{{foot.x, top.position.y, foot.y}, vertexColour(colourOf(top.colour), Surface::kSeam)}, top};
+    return CrossSection{{{foot.x, top.position.y, foot.y}, vertexColour(colourOf(top.colour), SurfaceKind::kSeam)},
+                        top};
   };
 
   const std::span<const Index> ground = std::span(mesh.indices).first(tile.groundIndices);

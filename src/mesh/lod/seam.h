@@ -11,7 +11,7 @@ bool isNearHoles(const HexGrid& grid, CellRect rect, int stride);
 /// of detail, whose border runs a little differently. Few tiles need one, so it is made when it is first drawn.
 ///
 /// The curtain leans out under that neighbour, so it also closes the gap from above. Its lower vertices keep the
-/// height of the upper ones, for lighting, and are marked `Surface::kSeam`; the vertex shader lowers them.
+/// height of the upper ones, for lighting, and are marked `SurfaceKind::kSeam`; the vertex shader lowers them.
 /// Within a few strides of a hole, where it would show, there is none.
 Mesh seamOf(const HexGrid& grid, const TileMesh& tile);
 

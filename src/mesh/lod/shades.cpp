@@ -43,14 +43,14 @@ class CellBlurrer {
         pointy_(map.grid.layout().pointy()),
         cells_(pointy_ ? glm::ivec2(rect.width(), rect.height()) : glm::ivec2(rect.height(), rect.width())) {}
 
-  [[nodiscard]] glm::ivec2 sizeAt(int density) const { return (cells_ + (2 * Shades::kMargin)) * density; }
+  [[nodiscard]] glm::ivec2 sizeAt(int density) const { return (cells_ + (2 * ShadingTextures::kMargin)) * density; }
 
   /// Returns a cell's position, in radii from the first texel's middle.
   [[nodiscard]] glm::vec2 placeOf(Offset place) const {
     const glm::ivec2 from(place.col - rect_.begin.col, place.row - rect_.begin.row);
     const glm::vec2 steps = pointy_ ? from : glm::ivec2(from.y, from.x);
     return (steps + glm::vec2(0.5 * shiftOf(map_.grid.layout(), pointy_ ? place.row : place.col), 0) +
-            static_cast<float>(Shades::kMargin)) *
+            static_cast<float>(ShadingTextures::kMargin)) *
            kPitch;
   }
 
@@ -61,19 +61,20 @@ class CellBlurrer {
     const Topology topology = map_.grid.topology();
     const std::array along{tapsFor(density, width, kPitch.x, 0), tapsFor(density, width, kPitch.x, 0.5F)};
     // The last texels' fourth taps lie one further than the reach, and count for nothing wherever the tile is drawn.
-    const glm::ivec2 window = cells_ + (2 * Shades::kReach) + 1;
+    const glm::ivec2 window = cells_ + (2 * ShadingTextures::kReach) + 1;
     BlurredPlanes<kPlanes> sums{density, (sizeAt(density).x + 3) / 4, {}, tapsFor(density, width, kPitch.y, 0)};
     sums.lines.resize(window.y * sums.fours);
-    std::array<std::array<float, kPlanes>, kChunkSide + (2 * Shades::kReach) + 2> line{};
+    std::array<std::array<float, kPlanes>, kChunkSide + (2 * ShadingTextures::kReach) + 2> line{};
     // A group of four texels lies in one cell, or in two.
     const int second = density == 2 ? 1 : 0;
     for (int y = 0; y + 1 < window.y; ++y) {
       for (int x = 0; x + 1 < window.x; ++x) {
-        const std::optional<Offset> name = topology.find(Offset{rect_.begin.col - Shades::kReach + (pointy_ ? x : y),
-                                                                rect_.begin.row - Shades::kReach + (pointy_ ? y : x)});
+        const std::optional<Offset> name =
+            topology.find(Offset{rect_.begin.col - ShadingTextures::kReach + (pointy_ ? x : y),
+                                 rect_.begin.row - ShadingTextures::kReach + (pointy_ ? y : x)});
         line[x] = name ? valueOf(*name, map_.grid.at(*name)) : std::array<float, kPlanes>{};
       }
-      const Taps& taps = along[shiftOf(map_.grid.layout(), (pointy_ ? rect_.begin.row : rect_.begin.col) + y)];
+      const BlurWeights& taps = along[shiftOf(map_.grid.layout(), (pointy_ ? rect_.begin.row : rect_.begin.col) + y)];
       for (int four = 0; four < sums.fours; ++four) {
         const auto* cells = &line[four << second];
         for (std::size_t i = 0; i < kPlanes; ++i) {
@@ -88,14 +89,14 @@ class CellBlurrer {
   }
 
  private:
-  using Taps = std::array<Float4, 4>;
+  using BlurWeights = std::array<Float4, 4>;
 
   /// Returns the weights of four cells in a line, starting one cell back, for four texels from a cell's first.
-  static Taps tapsFor(int density, float width, float pitch, float shift) {
+  static BlurWeights tapsFor(int density, float width, float pitch, float shift) {
     constexpr float kCut = 2.598F;
     const auto bell = [&](float distance) { return std::exp(-distance * distance / (2 * width * width)); };
     const float least = bell(kCut);
-    Taps taps{};
+    BlurWeights taps{};
     for (int texel = 0; texel < 4; ++texel) {
       const float within = static_cast<float>(texel % density) / static_cast<float>(density);
       for (int tap = 0; tap < 4; ++tap)
@@ -113,10 +114,8 @@ class CellBlurrer {
 /// `channelsOf(four, y)` gives the red, green, blue and opacity of four texels in a row, each from 0 to 255.
 template <class ChannelsOf>
 Sprite pictureOf(glm::ivec2 size, const ChannelsOf& channelsOf) {
-  using Whole = int __attribute__((vector_size(16)));
-  const auto bytesOf = [](Float4 values) {
-    return std::bit_cast<Uint4>(__builtin_convertvector(values + 0.5F, Whole));
-  };
+  using Int4 = int __attribute__((vector_size(16)));
+  const auto bytesOf = [](Float4 values) { return std::bit_cast<Uint4>(__builtin_convertvector(values + 0.5F, Int4)); };
   Sprite picture(size);
   for (int y = 0; y < size.y; ++y) {
     for (int x = 0; x < size.x; x += 4) {
@@ -136,7 +135,7 @@ std::array<Float4, 4> meansOf(const std::array<Float4, 4>& sums) {
   return {sums[0] * share, sums[1] * share, sums[2] * share, sums[3] * share};
 }
 
-void shadeLand(const Map& map, const CellBlurrer& blurrer, LevelRange levels, Shades& shades) {
+void shadeLand(const Map& map, const CellBlurrer& blurrer, LevelRange levels, ShadingTextures& shades) {
   constexpr int kDensity = 2;
   shades.levels = {levels.low - 1, levels.high + 1};
   const float perLevel = 255 / (shades.levels.y - shades.levels.x);
@@ -156,13 +155,13 @@ void shadeLand(const Map& map, const CellBlurrer& blurrer, LevelRange levels, Sh
 void openMouths(const Map& map, CellRect rect, const CellBlurrer& blurrer, int density, Sprite& water) {
   constexpr float kAtMouth = 1.38F;
   const Topology topology = map.grid.topology();
-  forEachIn(grown(rect, Shades::kReach), [&](Offset place) {
+  forEachIn(grown(rect, ShadingTextures::kReach), [&](Offset place) {
     const std::optional<Offset> name = topology.find(place);
     if (!name || map.grid.at(*name).river == 0) return;
     const Offset further =
         toOffset(map.grid.layout(), toAxial(map.grid.layout(), place) + kSteps[map.grid.at(*name).river - 1]);
     const std::optional<Offset> next = topology.find(further);
-    if (!next || !grown(rect, Shades::kReach).contains(further) ||
+    if (!next || !grown(rect, ShadingTextures::kReach).contains(further) ||
         (map.grid.at(*name).water > 0) == (map.grid.at(*next).water > 0))
       return;
     const Capsule way{blurrer.placeOf(place), blurrer.placeOf(further), 0};
@@ -171,7 +170,7 @@ void openMouths(const Map& map, CellRect rect, const CellBlurrer& blurrer, int d
       const float distance =
           kAtMouth - way.distanceTo(glm::vec2(at.col, at.row) * kPitch / static_cast<float>(density));
       std::uint8_t& held = water.pixels[(at.row * water.size.x) + at.col].opacity;
-      held = static_cast<std::uint8_t>(std::max<float>(held, distance * (255 / Shades::kFurthestFromLand)));
+      held = static_cast<std::uint8_t>(std::max<float>(held, distance * (255 / ShadingTextures::kFurthestFromLand)));
     });
   });
 }
@@ -195,7 +194,7 @@ Sprite shadeWater(const Map& map, const CellBlurrer& blurrer, int density) {
   // Inverting the Gaussian gives the distance from land, as a share of the furthest.
   const auto distanceFor = [](float sum) {
     if (sum < 1e-6F || sum >= 1) return sum < 1 ? 1.0F : 0.0F;
-    return std::min(kCoastWidth * std::sqrt(-2 * std::log(sum)) / Shades::kFurthestFromLand, 1.0F);
+    return std::min(kCoastWidth * std::sqrt(-2 * std::log(sum)) / ShadingTextures::kFurthestFromLand, 1.0F);
   };
   return pictureOf(blurrer.sizeAt(density), [&](int four, int y) {
     std::array<Float4, 4> channels = meansOf(sums.at(four, y));
@@ -207,15 +206,15 @@ Sprite shadeWater(const Map& map, const CellBlurrer& blurrer, int density) {
 
 }  // namespace
 
-Shades shadesOf(const Map& map, CellRect rect, bool fine) {
+ShadingTextures shadesOf(const Map& map, CellRect rect, bool fine) {
   // The extent is measured cell by cell, so that the result does not depend on cells further off.
   Extent extent;
-  forEachPartOnMap(map.grid.shape(), grown(rect, Shades::kReach), [&](CellRect part) {
+  forEachPartOnMap(map.grid.shape(), grown(rect, ShadingTextures::kReach), [&](CellRect part) {
     forEachIn(part, [&](Offset at) {
       if (const HexCell& cell = map.grid.at(at); cell.absent == 0) extent.include(cell);
     });
   });
-  Shades shades;
+  ShadingTextures shades;
   if (extent.levels.empty()) return shades;
   const CellBlurrer blurrer(map, rect);
   shadeLand(map, blurrer, {extent.levels.low, extent.surface}, shades);

@@ -8,7 +8,7 @@ namespace hexmap {
 
 /// Small textures for the shaders, which hold what varies smoothly over one tile. Their rows are the lines of cells, so
 /// on a map of flat hexes they lie on their side. Neighbouring tiles agree where they meet.
-struct Shades {
+struct ShadingTextures {
   /// The first texel's middle lies this many cells before the middle of the tile's first cell, along both axes.
   static constexpr int kMargin = 1;
   static constexpr int kReach = 2;                  ///< A cell affects the texels up to this many cells away.
@@ -23,11 +23,11 @@ struct Shades {
   Sprite water;
 
   [[nodiscard]] std::size_t bytes() const { return (land.pixels.size() + water.pixels.size()) * sizeof(Tint); }
-  bool operator==(const Shades&) const = default;
+  bool operator==(const ShadingTextures&) const = default;
 };
 
 /// Builds the shading textures of `rect`, which is at most a chunk. `fine` gives the water twice as many texels each
 /// way as the land.
-Shades shadesOf(const Map& map, CellRect rect, bool fine);
+ShadingTextures shadesOf(const Map& map, CellRect rect, bool fine);
 
 }  // namespace hexmap

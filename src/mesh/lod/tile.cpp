@@ -32,17 +32,18 @@ Mesh cliffsOf(const Mesh& ground, const SteepIndexRanges& steep, bool terraced) 
         std::minmax({corners[0]->position.y, corners[1]->position.y, corners[2]->position.y});
     const float rise = highest - lowest;
     const auto isBed = [](const Vertex* corner) {
-      return static_cast<Surface>(corner->colour >> 24U) == Surface::kRiverBed;
+      return static_cast<SurfaceKind>(corner->colour >> 24U) == SurfaceKind::kRiverBed;
     };
-    if (rise < least || (rise < least + Channel::kDepth && std::ranges::any_of(corners, isBed))) return;
+    if (rise < least || (rise < least + RiverChannel::kDepth && std::ranges::any_of(corners, isBed))) return;
     const Colour top = colourOf(
         (*std::ranges::find(corners, highest, [](const Vertex* corner) { return corner->position.y; }))->colour);
     // The other half of a quad has added two of these vertices already.
     const auto recent = std::max<std::ptrdiff_t>(0, std::ssize(cliffs.vertices) - 3);
     for (const Vertex* corner : corners) {
       const float drop = highest - corner->position.y;
-      const Vertex vertex{corner->position,
-                          vertexColour(top, static_cast<Surface>(drop < least ? 0 : std::min(drop + 0.5F, 255.0F)))};
+      const Vertex vertex{
+          corner->position,
+          vertexColour(top, static_cast<SurfaceKind>(drop < least ? 0 : std::min(drop + 0.5F, 255.0F)))};
       const auto found = std::find(cliffs.vertices.begin() + recent, cliffs.vertices.end(), vertex);
       cliffs.indices.push_back(static_cast<Index>(found - cliffs.vertices.begin()));
       if (found == cliffs.vertices.end()) cliffs.vertices.push_back(vertex);
@@ -112,7 +113,7 @@ TileMesh rebuildTile(const Map& map, const TileMesh& earlier, CellRect outdated)
                  tightCopy(mesh),
                  static_cast<int>(groundIndices),
                  isNearHoles(map.grid, rect, tile.stride()),
-                 {tightCopy(scenery.water), tightCopy(scenery.roads), tightCopy(scenery.banks), scenery.works,
+                 {tightCopy(scenery.water), tightCopy(scenery.roads), tightCopy(scenery.banks), scenery.masonry,
                   scenery.props, scenery.lakeIndices, scenery.outputs}};
   if (tile.level >= Tile::kFirstCoarse || map.look.plain) return built;
   built.cliffs = cliffsOf(mesh, steep, tile.level == Tile::kTerraced && map.style.terracesPerSlope > 0);

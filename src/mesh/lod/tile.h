@@ -28,7 +28,7 @@ struct Tile {
   /// Returns the number of cells from one vertex of a coarse tile to the next.
   [[nodiscard]] constexpr int stride() const { return 1 << std::max(0, level - kFirstCoarse); }
   /// Returns how many cells outside the tile a cell can lie and still affect the tile's mesh.
-  [[nodiscard]] constexpr int reach() const { return level < kFirstCoarse ? Shades::kReach : stride(); }
+  [[nodiscard]] constexpr int reach() const { return level < kFirstCoarse ? ShadingTextures::kReach : stride(); }
   /// Returns how far outside the tile a hole can lie and still affect it. The curtain under the tile keeps clear of
   /// holes, and looks for them by whole chunks or pages.
   [[nodiscard]] constexpr int reachOfHoles() const {
@@ -61,7 +61,7 @@ struct TileMesh {
   /// This mesh repeats the ground's cliffs in the colour of their top. The fourth byte of a vertex is how many levels
   /// under that top it lies.
   Mesh cliffs;
-  Shades shades;
+  ShadingTextures shades;
   Props litter;
   bool submerged = false;  ///< One level sheet of water hides all of the tile's ground.
 

@@ -5,7 +5,7 @@
 
 namespace hexmap {
 
-// Peaks and litter are placed without a `Patch`, since bare ground would need one for nothing else.
+// Peaks and litter are placed without a `SceneryPatch`, since bare ground would need one for nothing else.
 namespace {
 
 /// Calls `visit(at, cell, models, tops)` for each cell that has nothing on it, and whose material has models in `slot`.
@@ -52,7 +52,7 @@ void addPeaks(const Map& map, CellRect rect, Props& props) {
                    (summit->higher == 0 ? kSummitHeight : kShoulderHeight);
   };
   forEachBareCell(map, rect, Slot::kPeaks, addPeak);
-  if (props.size() > first) Footprints(map, rect).clear(props, first);
+  if (props.size() > first) ModelFootprints(map, rect).clear(props, first);
 }
 
 Props litterOf(const Map& map, CellRect rect) {
@@ -68,14 +68,14 @@ Props litterOf(const Map& map, CellRect rect) {
       [&](Offset at, const HexCell& cell, const std::vector<ModelId>& models, const TopPlacer& tops) {
         CellRandom random(map.style, at, CellRandom::Purpose::kLitter);
         if (random.roll() > kShareOfCells || riverEdges(map.grid, at) != 0) return;
-        const Rim rim = tops.rimOf(at, cell);
+        const TopRim rim = tops.rimOf(at, cell);
         const int corner = random.below(kDirections);
         const Vertex place = levelBetween(centreOf(rim), rim[corner], random.between(kNearest, kFurthest));
         const ModelId model = models[random.below(models.size())];
         const glm::vec2 facing = random.heading();
         props.push_back(propAt(tops.dress().theme(), model, place, facing, random.between(kSmallest, kLargest)));
       });
-  if (!props.empty()) Footprints(map, rect).clear(props);
+  if (!props.empty()) ModelFootprints(map, rect).clear(props);
   return props;
 }
 

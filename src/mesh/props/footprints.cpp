@@ -5,7 +5,8 @@
 
 namespace hexmap {
 
-Footprints::Footprints(const Map& map, CellRect rect) : map_(map), origin_(meshOrigin(map.grid.layout(), rect)) {
+ModelFootprints::ModelFootprints(const Map& map, CellRect rect)
+    : map_(map), origin_(meshOrigin(map.grid.layout(), rect)) {
   const Theme& theme = themeOf(map);
   // A prop may stand a little over the edge of the cell that it belongs to.
   const CellRect nearby = grown(rect, kReachOfPlacedModels);
@@ -26,7 +27,7 @@ Footprints::Footprints(const Map& map, CellRect rect) : map_(map), origin_(meshO
   }
 }
 
-void Footprints::clear(Props& props, std::size_t first) const {
+void ModelFootprints::clear(Props& props, std::size_t first) const {
   // The corners of a bounding box are mostly empty, so a prop may come this much of its radius near one.
   constexpr double kClearance = 0.8;
   if (footprints_.empty()) return;

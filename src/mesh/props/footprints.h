@@ -5,10 +5,10 @@
 namespace hexmap {
 
 /// The ground that the models of markers stand on, near a rectangle of cells. No props are scattered there.
-class Footprints {
+class ModelFootprints {
  public:
   /// The props to be cleared lie in `rect`, and count from its `meshOrigin`. `map` must outlive this object.
-  Footprints(const Map& map, CellRect rect);
+  ModelFootprints(const Map& map, CellRect rect);
 
   /// Removes the props from index `first` on that would grow through a placed model.
   void clear(Props& props, std::size_t first = 0) const;

@@ -25,7 +25,7 @@ struct Prop {
 
 using Props = std::vector<Prop>;
 
-class Footprints;
+class ModelFootprints;
 
 /// No prop that hexmap scatters stands higher above its place than this, in radii, or reaches further to any side.
 /// A larger model is drawn smaller.
@@ -45,13 +45,13 @@ inline std::optional<ModelId> modelIn(const Material& material, Slot slot, std::
 /// Places a model at `size` times its own size, with its front toward `facing`.
 Prop propAt(const Theme& theme, ModelId model, const Vertex& place, glm::vec2 facing, float size);
 /// Places a model, such as a wall, so that its longer side runs from one point to another.
-Prop propBetween(const Patch& patch, ModelId model, glm::vec3 from, glm::vec3 to);
+Prop propBetween(const SceneryPatch& patch, ModelId model, glm::vec3 from, glm::vec3 to);
 
 /// Appends the trees, fields, houses, landmarks and river bridges of a cell's plan. Trees, fields and houses give way
 /// to the models of markers.
-void addFeatures(const Patch& patch, const PatchCell& site, const Footprints& placed, Props& props);
+void addFeatures(const SceneryPatch& patch, const PatchCell& site, const ModelFootprints& placed, Props& props);
 /// Appends walls between walled and unwalled cells, with their gates and towers.
-void addWalls(const Patch& patch, const PatchCell& site, Props& props);
+void addWalls(const SceneryPatch& patch, const PatchCell& site, Props& props);
 
 /// Tells whether `addPeaks` could put a peak on cells of that extent.
 bool mayHavePeaks(const Map& map, const Extent& extent);

@@ -13,7 +13,7 @@ constexpr float kFootingAtCorner = 1.15F;
 
 float heightBetween(const PatchCell& a, const PatchCell& b) { return (a.rim[0].position.y + b.rim[0].position.y) / 2; }
 
-glm::vec3 middleOfCorner(const Patch& patch, const PatchCell& site, int k, float height) {
+glm::vec3 middleOfCorner(const SceneryPatch& patch, const PatchCell& site, int k, float height) {
   glm::vec3 sum = site.corner(k).position;
   float count = 1;
   for (const int side : {0, 1}) {
@@ -26,7 +26,7 @@ glm::vec3 middleOfCorner(const Patch& patch, const PatchCell& site, int k, float
 }
 
 /// Appends `prop`, and masonry under it that goes down `levels`.
-void addWithFooting(const Patch& patch, const Prop& prop, float levels, Props& props) {
+void addWithFooting(const SceneryPatch& patch, const Prop& prop, float levels, Props& props) {
   constexpr float kInset = 0.8F;
   const Geometry& above = *patch.theme().models[prop.model].geometry;
   const glm::vec3 size = glm::max(above.max - above.min, kSmallestModelSide);
@@ -41,7 +41,7 @@ void addWithFooting(const Patch& patch, const Prop& prop, float levels, Props& p
                    .model = patch.theme().footing});
 }
 
-void addWall(const Patch& patch, const PatchCell& site, int d, const Barrier& wall, Props& props) {
+void addWall(const SceneryPatch& patch, const PatchCell& site, int d, const Barrier& wall, Props& props) {
   const PatchCell& next = patch.next(site, d);
   const Style& style = patch.map().style;
   const std::optional<ModelId> model =
@@ -62,7 +62,7 @@ void addWall(const Patch& patch, const PatchCell& site, int d, const Barrier& wa
   });
 }
 
-void addCornerPiece(const Patch& patch, const PatchCell& site, int k, Props& props) {
+void addCornerPiece(const SceneryPatch& patch, const PatchCell& site, int k, Props& props) {
   const std::array<const PatchCell*, 3> around{&site, &patch.next(site, k - 1), &patch.next(site, k)};
   int walls = 0;
   float height = kBottomless;
@@ -86,7 +86,7 @@ void addCornerPiece(const Patch& patch, const PatchCell& site, int k, Props& pro
 
 }  // namespace
 
-void addWalls(const Patch& patch, const PatchCell& site, Props& props) {
+void addWalls(const SceneryPatch& patch, const PatchCell& site, Props& props) {
   for (int d = 0; d < kOwnedEdges; ++d) {
     const Barrier wall = barrierBetween(site, patch.next(site, d), d);
     if (wall.kind == nullptr) continue;

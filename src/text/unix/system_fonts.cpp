@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-struct SystemFonts::Catalogue {
+struct SystemFonts::FontCatalogue {
   std::shared_ptr<FcConfig> config{FcInitLoadConfigAndFonts(), FcConfigDestroy};
 };
 
@@ -12,7 +12,7 @@ std::optional<SystemFont> SystemFonts::fontFor(unsigned character) {
   using Pattern = std::unique_ptr<FcPattern, decltype(&FcPatternDestroy)>;
   constexpr unsigned kFirstEmoji = 0x1f000;
   constexpr unsigned kEndOfEmoji = 0x20000;
-  if (!catalogue_) catalogue_ = std::make_shared<Catalogue>();
+  if (!catalogue_) catalogue_ = std::make_shared<FontCatalogue>();
 
   const std::unique_ptr<FcCharSet, decltype(&FcCharSetDestroy)> wanted(FcCharSetCreate(), FcCharSetDestroy);
   FcCharSetAddChar(wanted.get(), character);

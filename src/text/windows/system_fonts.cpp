@@ -14,8 +14,8 @@
 namespace hexmap {
 
 /// The installed font files, in the order in which they are tried.
-struct SystemFonts::Catalogue {
-  Catalogue() {
+struct SystemFonts::FontCatalogue {
+  FontCatalogue() {
     // The fonts of the Windows interface are tried first. Together they cover all of its languages.
     constexpr std::array<std::string_view, 13> kFirst{"segoeui",  "nirmala",  "leelawui", "malgun", "msyh",
                                                       "yugothm",  "msjh",     "ebrima",   "gadugi", "mmrtext",
@@ -41,7 +41,7 @@ struct SystemFonts::Catalogue {
 };
 
 std::optional<SystemFont> SystemFonts::fontFor(unsigned character) {
-  if (!catalogue_) catalogue_ = std::make_shared<Catalogue>();
+  if (!catalogue_) catalogue_ = std::make_shared<FontCatalogue>();
   auto& [library, files, characters] = *catalogue_;
   for (std::size_t i = 0; i < files.size(); ++i) {
     if (FT_Face face = nullptr; i == characters.size()) {

@@ -91,7 +91,7 @@ void layOutLabels(Editor& editor, Interface& ui) {
   ui.labels = labelsOf(editor, textPixels);
   ui.traces = tracesOf(editor);
 
-  Crowd numbers(2 * textPixels);
+  OccupiedBoxes numbers(2 * textPixels);
   LabelRequest request{.textPixels = textPixels * (editor.open.showing == Showing::kPresentation ? 1.2 : 1),
                        .reserved = {boxOf(ui, legendArea(editor, ui)), boxOf(ui, ui.navigatorArea)}};
   // A tool that takes markers by their names needs to see them.

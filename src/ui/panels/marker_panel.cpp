@@ -66,7 +66,7 @@ void drawRow(Editor& editor, const Map& map, std::span<const int> indices, int r
   const bool pictured = iconNamed(marker.details.icon) != nullptr && !marker.details.lettering;
   Caption badge = badgeOf(marker, static_cast<int>(std::lround(em(pictured ? 1.3F : 0.7F) * pixelRatio())));
   if (marker.details.lettering)
-    badge = {.text = "A", .hand = Hand::kItalic, .pixels = static_cast<int>(em() * pixelRatio()), .halo = {}};
+    badge = {.text = "A", .style = CaptionStyle::kItalic, .pixels = static_cast<int>(em() * pixelRatio()), .halo = {}};
   const std::string note = fmt::format("{} {}  {}", marker.details.note.empty() ? "" : icon::kNote,
                                        isSecret(marker) ? icon::kSecret : "", placeName(map, marker.cell));
   if (listRow(row, marker.name, chosen, note, {}, badge)) clickRow(editor, map, indices, row);

@@ -63,9 +63,9 @@ void drawTerrainCosts(Editor& editor, const Map& map) {
 void drawShares(Editor& editor, const Checked& checked) {
   constexpr double kFair = 0.8;
   constexpr std::size_t kMostShown = 64;
-  const Findings& findings = checked.findings;
+  const MapCheckReport& findings = checked.findings;
   const int amounts = 1 + static_cast<int>(std::min<std::size_t>(findings.numberFields.size(), 60));
-  const auto amountOf = [](const Share& share, int column) {
+  const auto amountOf = [](const StartTerritory& share, int column) {
     return column == 0 ? share.cells : share.sums[column - 1];
   };
   const float rows = static_cast<float>(std::min<std::size_t>(findings.shares.size(), 8) + 2);
@@ -80,7 +80,7 @@ void drawShares(Editor& editor, const Checked& checked) {
     if (column >= 0) nameText(column == 0 ? "hexes" : findings.numberFields[column - 1]);
   }
   for (int row = 0; row < static_cast<int>(std::min(findings.shares.size(), kMostShown)); ++row) {
-    const Share& share = findings.shares[row];
+    const StartTerritory& share = findings.shares[row];
     const Marker& start = (*checked.map.markers)[share.marker];
     ImGui::TableNextColumn();
     if (listRow(row, start.name, false, placeName(checked.map, start.cell),
@@ -94,7 +94,7 @@ void drawShares(Editor& editor, const Checked& checked) {
   ImGui::TableNextColumn();
   colouredText("smallest of largest", ImGui::GetColorU32(ImGuiCol_TextDisabled));
   for (int column = 0; column < amounts; ++column) {
-    const double even = evenness(findings.shares, [&](const Share& share) { return amountOf(share, column); });
+    const double even = evenness(findings.shares, [&](const StartTerritory& share) { return amountOf(share, column); });
     ImGui::TableNextColumn();
     colouredText(fmt::format("{:.0f}%", std::floor(100 * even)), even >= kFair ? kGood : kHighlight);
   }
@@ -104,7 +104,7 @@ void drawShares(Editor& editor, const Checked& checked) {
 void drawFaults(Editor& editor, const Checked& checked) {
   constexpr float kMostRows = 6;
   constexpr double kCloseUp = 22;
-  const std::vector<Fault>& faults = checked.findings.faults;
+  const std::vector<MapFault>& faults = checked.findings.faults;
   if (faults.empty()) {
     colouredText("Nothing is broken.", kGood);
     return;

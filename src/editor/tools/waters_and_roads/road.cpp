@@ -45,7 +45,7 @@ void clickRoad(ToolContext& context, Offset cell) {
     context.notice = "Now click where the road should lead";
   } else if (*from != cell) {
     context.notice = "";
-    context.edit = roadBetween(context, *from, cell, RouteSearch().mostCells);
+    context.edit = roadBetween(context, *from, cell, RouteRequest().mostCells);
   }
 }
 

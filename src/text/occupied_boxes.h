@@ -10,10 +10,10 @@
 namespace hexmap {
 
 /// A spatial hash of the rectangles that labels have taken up, in pixels.
-class Crowd {
+class OccupiedBoxes {
  public:
   /// Lookups are quickest for rectangles of about `pitch` pixels.
-  explicit Crowd(double pitch = 32) : pitch_(std::max(1, static_cast<int>(pitch))) {}
+  explicit OccupiedBoxes(double pitch = 32) : pitch_(std::max(1, static_cast<int>(pitch))) {}
 
   void add(CellRect box) {
     forEachIn(squaresOf(box), [&](Offset square) { boxes_[keyOf(square)].push_back(box); });

@@ -1,11 +1,11 @@
-#include "chart/key.h"
+#include "chart/place_list.h"
 
 #include <ranges>
 
-#include "chart/furniture.h"
+#include "chart/decorations.h"
 #include "chart/land/inks.h"
 #include "chart/land/lettering.h"
-#include "text/region_middles.h"
+#include "text/region_anchors.h"
 #include "text/typesetter.h"
 
 namespace hexmap {
@@ -23,17 +23,17 @@ constexpr double kToMiddleOfPin = 0.8 * kBody;
 constexpr double kPastPin = 1.7 * kBody;
 constexpr double kBetweenEntries = 0.6 * kLine;
 
-class KeySetter {
+class PlaceListLayout {
  public:
-  KeySetter(glm::dvec2 size, const std::function<void(const Drawing&)>& takePage)
+  PlaceListLayout(glm::dvec2 size, const std::function<void(const Drawing&)>& takePage)
       : size_(size),
         columns_(std::max(1, static_cast<int>(size.x / kLeastColumnWidth))),
         width_(((size.x + kGutter) / columns_) - kGutter),
         takePage_(takePage) {}
 
-  void add(const std::string& number, const Marker& marker, const Inks& inks) {
+  void add(const std::string& number, const Marker& marker, const ChartColours& inks) {
     needRoom(marker.details.note.empty() ? 1 : 3);
-    page_.emplace_back(wordsFrom(typesetter_, captionOf(number, false), penAt(0)));
+    page_.emplace_back(textStartingAt(typesetter_, captionOf(number, false), penAt(0)));
     const double indent = std::max(kIndent, typesetter_.sizeOf(captionOf(number, false)).x + kAfterNumber);
     const bool pinned = !marker.details.lettering;
     if (pinned) addBadge(page_, badgeOf(marker, static_cast<int>(kPinWidth)), penAt(indent + kToMiddleOfPin), inks);
@@ -51,7 +51,7 @@ class KeySetter {
  private:
   static Caption captionOf(std::string text, bool heading) {
     return {std::move(text),
-            heading ? Hand::kCapitals : Hand::kSans,
+            heading ? CaptionStyle::kCapitals : CaptionStyle::kSans,
             heading ? kHeading : kBody,
             INT_MAX,
             kPrintersBlack,
@@ -86,7 +86,7 @@ class KeySetter {
     do {
       needRoom(1);
       const std::string_view line = text.empty() ? text : lineOf(text, heading, width_ - indent);
-      page_.emplace_back(wordsFrom(typesetter_, captionOf(std::string(line), heading), penAt(indent)));
+      page_.emplace_back(textStartingAt(typesetter_, captionOf(std::string(line), heading), penAt(indent)));
       y_ += kLine;
       text.remove_prefix(std::min(text.find_first_not_of(' ', line.size()), text.size()));
     } while (!text.empty());
@@ -104,16 +104,16 @@ class KeySetter {
 
 }  // namespace
 
-std::vector<KeyEntry> keyOf(const Export& what) {
-  std::vector<KeyEntry> entries;
+std::vector<PlaceListEntry> placeListOf(const Export& what) {
+  std::vector<PlaceListEntry> entries;
   for (const Marker& marker : *what.map.markers) {
     const bool bare = isBareModel(marker) && marker.details.note.empty();
     if (what.holds(marker.cell) && !bare) entries.push_back({marker.cell, marker});
   }
   for (const Field& field : *what.map.fields) {
     if (std::ranges::all_of(*field.regions, &std::string::empty, &Region::note)) continue;
-    RegionMiddles middles;
-    for (const RegionMiddle& middle : middles.of(what.map.grid, field)) {
+    RegionAnchorCache middles;
+    for (const RegionLabelAnchor& middle : middles.of(what.map.grid, field)) {
       const Region& region = (*field.regions)[middle.number - 1];
       if (!region.note.empty() && what.holds(middle.cell))
         entries.push_back({middle.cell,
@@ -121,22 +121,22 @@ std::vector<KeyEntry> keyOf(const Export& what) {
                             .details = {.note = region.note, .secret = isSecret(region), .lettering = Lettering{}}}});
     }
   }
-  std::ranges::stable_sort(entries, {}, &KeyEntry::cell);
+  std::ranges::stable_sort(entries, {}, &PlaceListEntry::cell);
   return entries;
 }
 
-void setKey(const Export& what, glm::dvec2 size, const std::function<void(const Drawing&)>& takePage) {
-  KeySetter setter(size, takePage);
-  for (const KeyEntry& entry : keyOf(what))
+void typesetPlaceList(const Export& what, glm::dvec2 size, const std::function<void(const Drawing&)>& takePage) {
+  PlaceListLayout setter(size, takePage);
+  for (const PlaceListEntry& entry : placeListOf(what))
     setter.add(placeName(what.map, entry.cell), entry.marker, inksOf(what.options));
   setter.finish();
 }
 
-std::size_t countKeyPages(const Export& what, glm::dvec2 size, std::size_t most) {
+std::size_t countPlaceListPages(const Export& what, glm::dvec2 size, std::size_t most) {
   std::size_t pages = 0;
   const std::function<void(const Drawing&)> count = [&](const Drawing&) { ++pages; };
-  KeySetter setter(size, count);
-  for (const KeyEntry& entry : keyOf(what)) {
+  PlaceListLayout setter(size, count);
+  for (const PlaceListEntry& entry : placeListOf(what)) {
     if (pages > most) break;
     setter.add(placeName(what.map, entry.cell), entry.marker, inksOf(what.options));
   }

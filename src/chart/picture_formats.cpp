@@ -1,8 +1,8 @@
-#include "chart/plate_formats.h"
+#include "chart/picture_formats.h"
 
 #include "chart/paper.h"
-#include "chart/plate.h"
-#include "chart/sheets.h"
+#include "chart/paper_layout.h"
+#include "chart/picture_kind.h"
 #include "chart/svg.h"
 #include "chart/web_page.h"
 #include "exchange/pictures/jpeg.h"
@@ -12,7 +12,7 @@
 namespace hexmap {
 namespace {
 
-Format formatOf(const PlateKind& kind, std::string_view id, std::string_view extension) {
+Format formatOf(const PictureKind& kind, std::string_view id, std::string_view extension) {
   return {.id = id,
           .name = kind.name,
           .extension = extension,
@@ -40,7 +40,7 @@ std::string sizeText(const Export& what, const PictureFrame& frame, ImageSize si
 Result<std::string> describePicture(bool vector, const Export& what) {
   Result<TabletopPicture> picture = pictureFor(what);
   if (!picture) return std::unexpected(picture.error());
-  picture->frame = furnish(what, picture->frame).frame;
+  picture->frame = decorationsFor(what, picture->frame).frame;
   if (const Result<> size = checkImageSize(picture->size().width, picture->size().height); !size)
     return failure("{}; use smaller hexes", size.error());
   const std::string text = sizeText(what, picture->frame, picture->size());
@@ -49,18 +49,18 @@ Result<std::string> describePicture(bool vector, const Export& what) {
   return text + (picture->frame.pixelsPerInch > 0 ? " Print it at 100%." : "");
 }
 
-Result<> writePicture(const PlateKind& kind, const Export& what, const Path& path, const Progress& progress) {
+Result<> writePicture(const PictureKind& kind, const Export& what, const Path& path, const Progress& progress) {
   TabletopPicture picture = pictureFor(what).value();
-  const Furniture furniture = furnish(what, picture.frame);
-  picture.frame = furniture.frame;
+  const ChartDecorations decorations = decorationsFor(what, picture.frame);
+  picture.frame = decorations.frame;
   const ImageSize size = picture.size();
   const bool clear = isTransparent(what.options);
   if (isJpeg(path) && clear) return failure("a JPEG cannot be transparent; save it as a PNG");
   if (isJpeg(path) && std::max(size.width, size.height) > kLongestJpegSide)
     return failure("a JPEG can have at most {} pixels a side; use smaller hexes, or a PNG", kLongestJpegSide);
   const auto write = [&](const Sink& sink) {
-    withPlate(kind, what, furniture, [&](const Plate& plate) {
-      PlateRows rows(plate, size, picture.stretch, clear ? 4 : 3, progress);
+    withMapDrawer(kind, what, decorations, [&](const MapDrawer& drawer) {
+      PictureRowReader rows(drawer, size, picture.stretch, clear ? 4 : 3, progress);
       isJpeg(path) ? writeJpeg(size, picture.frame.pixelsPerInch, std::ref(rows), sink)
                    : writePng({.size = size, .pixelsPerInch = picture.frame.pixelsPerInch, .alpha = clear},
                               std::ref(rows), sink);
@@ -72,7 +72,7 @@ Result<> writePicture(const PlateKind& kind, const Export& what, const Path& pat
 }
 
 /// Returns the frame of an SVG or a web page. Their size is limited, since a browser must hold them whole.
-Result<PictureFrame> wholeFrame(const PlateKind& kind, const Export& what) {
+Result<PictureFrame> wholeFrame(const PictureKind& kind, const Export& what) {
   constexpr int kMostCells = 250'000;
   constexpr int kUsualHexPixels = 100;
   constexpr std::int64_t kMostPixels = 70'000'000;
@@ -89,24 +89,25 @@ Result<PictureFrame> wholeFrame(const PlateKind& kind, const Export& what) {
   return frame;
 }
 
-using WriteWhole = std::function<void(const Export&, const PictureFrame&, const Drawing&, const Sink&)>;
+using DocumentWriter = std::function<void(const Export&, const PictureFrame&, const Drawing&, const Sink&)>;
 
-Format wholeFormat(Format format, const PlateKind& kind, const WriteWhole& write) {
+Format wholeFormat(Format format, const PictureKind& kind, const DocumentWriter& write) {
   format.describe = [kind](const Export& what) -> Result<std::string> {
     const Result<PictureFrame> frame = wholeFrame(kind, what);
     if (!frame) return std::unexpected(frame.error());
-    return frame->pixelsPerInch > 0 || !kind.vector ? sizeText(what, *frame, furnish(what, *frame).frame.size) : "";
+    return frame->pixelsPerInch > 0 || !kind.vector ? sizeText(what, *frame, decorationsFor(what, *frame).frame.size)
+                                                    : "";
   };
   format.write = [=](const Export& what, const Path& path, const Progress& progress) {
     constexpr double kProgressOfDrawing = 0.6;
-    const Furniture furniture = furnish(what, wholeFrame(kind, what).value());
+    const ChartDecorations decorations = decorationsFor(what, wholeFrame(kind, what).value());
     Drawing drawing;
-    withPlate(kind, what, furniture, [&](const Plate& plate) {
-      drawing = plate(boundsOf(furniture.frame.size), partOf(progress, 0, kProgressOfDrawing));
+    withMapDrawer(kind, what, decorations, [&](const MapDrawer& drawer) {
+      drawing = drawer(boundsOf(decorations.frame.size), partOf(progress, 0, kProgressOfDrawing));
     });
     const auto stream = [&](const Sink& sink) {
       std::size_t marks = 0;
-      write(what, furniture.frame, drawing, [&](std::string_view text) {
+      write(what, decorations.frame, drawing, [&](std::string_view text) {
         report(partOf(progress, kProgressOfDrawing, 1), std::min(++marks, drawing.size()), drawing.size() + 1);
         sink(text);
       });
@@ -114,7 +115,7 @@ Format wholeFormat(Format format, const PlateKind& kind, const WriteWhole& write
     return writeFileSafely(path, stream, what.disk);
   };
   format.preview = [kind](const Export& what, glm::ivec2 most, const Progress&) {
-    return previewOfPlate(kind, what, wholeFrame(kind, what).value(), most);
+    return previewOfPicture(kind, what, wholeFrame(kind, what).value(), most);
   };
   return format;
 }
@@ -139,7 +140,7 @@ OptionRows startingWith(OptionRows rows, OptionKey<bool> id) {
 
 }  // namespace
 
-Format pictureFormat(const PlateKind& kind, std::string_view id) {
+Format pictureFormat(const PictureKind& kind, std::string_view id) {
   const Condition inPixels{kUnitOption, {HexUnit::kPixels}};
   const Condition alone{kTabletopOption, {Tabletop::kNone}};
   Format format = formatOf(kind, id, ".png");
@@ -166,12 +167,12 @@ Format pictureFormat(const PlateKind& kind, std::string_view id) {
   format.writeOptions = OptionRows{tabletopOption()} + hexSizeOptions(Offered::kEverywhere) + kind.options +
                         OptionRows{file, transparentOption({kFileOption, {PictureFile::kPng}})};
   for (Option& row : format.writeOptions) {
-    if (std::ranges::count(furnitureOptions(), row.id, &Option::id) > 0) row.when = alone;
+    if (std::ranges::count(decorationOptions(), row.id, &Option::id) > 0) row.when = alone;
   }
   format.write = std::bind_front(writePicture, kind);
   format.describe = std::bind_front(describePicture, kind.vector);
   format.preview = [kind](const Export& what, glm::ivec2 most, const Progress&) {
-    return previewOfPlate(kind, what, pictureFor(what).value().frame, most);
+    return previewOfPicture(kind, what, pictureFor(what).value().frame, most);
   };
   format.files = [](const Export& what, const Path& path) {
     std::vector paths{path};
@@ -181,7 +182,7 @@ Format pictureFormat(const PlateKind& kind, std::string_view id) {
   return format;
 }
 
-Format pdfFormat(const PlateKind& kind, std::string_view id) {
+Format pdfFormat(const PictureKind& kind, std::string_view id) {
   Format format = formatOf(kind, id, ".pdf");
   format.holds.push_back(GamePart::kNotes);
   format.uses = {{Destination::kPaper,
@@ -202,7 +203,7 @@ Format pdfFormat(const PlateKind& kind, std::string_view id) {
   return format;
 }
 
-Format svgFormat(const PlateKind& kind, std::string_view id) {
+Format svgFormat(const PictureKind& kind, std::string_view id) {
   Format format = formatOf(kind, id, ".svg");
   format.writeOptions = hexSizeOptions(Offered::kEverywhere) + kind.options;
   if (kind.vector) {
@@ -212,7 +213,7 @@ Format svgFormat(const PlateKind& kind, std::string_view id) {
   return wholeFormat(format, kind, writeSvg);
 }
 
-Format webPageFormat(const PlateKind& kind, std::string_view id) {
+Format webPageFormat(const PictureKind& kind, std::string_view id) {
   Format format = formatOf(kind, id, ".html");
   format.holds.push_back(GamePart::kNotes);
   format.uses = {{Destination::kWeb, kind.name,

@@ -13,14 +13,14 @@ inline constexpr unsigned kAllEdges = 0b111111;
 inline constexpr double kSeamPixels = 0.7;
 
 /// The style of a line on a chart. Its lengths are in hex radii.
-struct Pen {
+struct LineStyle {
   double width;
   double opacity = 1;
   double dash = 0;
 };
 
 /// A rectangle of a map's cells, and where they lie in a picture. Points near a cell are in radii from its middle.
-struct Land {
+struct ChartArea {
   const Map& map;  ///< The map must not wrap.
   CellRect cells;
   PictureFrame frame;
@@ -61,33 +61,33 @@ struct Land {
     return frame.hexPixels >= kLeastHexPixels;
   }
 
-  void draw(Drawing& drawing, Trace path, Colour colour, Pen pen) const {
+  void draw(Drawing& drawing, VectorPath path, Colour colour, LineStyle pen) const {
     stroke(drawing, std::move(path), opaque(colour, pen.opacity), pixels(pen.width), pixels(pen.dash));
   }
 
-  void addHexagon(Trace& trace, Offset cell) const;
-  void addEdges(Trace& trace, Offset cell, unsigned edges) const;
+  void addHexagon(VectorPath& path, Offset cell) const;
+  void addEdges(VectorPath& path, Offset cell, unsigned edges) const;
   /// Adds the line that runs `depth` radii inside the given edges. It meets the same line of the next cell along them.
-  void addInset(Trace& trace, Offset cell, unsigned edges, double depth) const;
+  void addInset(VectorPath& path, Offset cell, unsigned edges, double depth) const;
   /// Adds the band between the given edges and the line `depth` radii inside them.
-  void addBand(Trace& trace, Offset cell, unsigned edges, double depth) const;
+  void addBand(VectorPath& path, Offset cell, unsigned edges, double depth) const;
 
  private:
   [[nodiscard]] std::array<glm::dvec2, 2> insetOf(Offset cell, unsigned edges, int direction, double depth) const;
 };
 
 /// Returns the cells of `region` that may show in a rectangle of the picture.
-Land landIn(const Map& map, CellRect region, const PictureFrame& frame, CellRect pixels);
+ChartArea chartAreaIn(const Map& map, CellRect region, const PictureFrame& frame, CellRect pixels);
 
 /// Keeps one path for each tint, so that each tint is drawn in one go.
-class TintedTraces {
+class PathsByTint {
  public:
-  Trace& operator[](Tint tint) { return traces_[std::bit_cast<std::uint32_t>(tint)]; }
+  VectorPath& operator[](Tint tint) { return paths_[std::bit_cast<std::uint32_t>(tint)]; }
   /// Fills each path. With a `seam`, each path also gets an outline of that many pixels.
   void fillInto(Drawing& drawing, double seam = 0);
 
  private:
-  std::map<std::uint32_t, Trace> traces_;
+  std::map<std::uint32_t, VectorPath> paths_;
 };
 
 }  // namespace hexmap

@@ -1,14 +1,14 @@
-#include "chart/sheets.h"
+#include "chart/paper_layout.h"
 
 #include <charconv>
 
 #include "base/numbers.h"
 #include "chart/canvas.h"
-#include "chart/furniture.h"
-#include "chart/land/land.h"
+#include "chart/decorations.h"
+#include "chart/land/chart_area.h"
 #include "exchange/pictures/picture_frame.h"
 #include "map/reframe.h"
-#include "text/crowd.h"
+#include "text/occupied_boxes.h"
 
 namespace hexmap {
 namespace {
@@ -45,11 +45,11 @@ glm::dvec2 sizeOnPaper(const PictureFrame& frame) {
   return glm::dvec2(frame.size.width, frame.size.height) * (kMillimetresPerInch / frame.pixelsPerInch);
 }
 
-Sheets cutInto(glm::dvec2 page, const Export& what, const PictureFrame& frame) {
+PaperLayout cutInto(glm::dvec2 page, const Export& what, const PictureFrame& frame) {
   constexpr int kMostLookedAt = 10'000;
-  Sheets sheets{page, frame};
-  const glm::dvec2 counts =
-      glm::max(glm::ceil(((sizeOnPaper(frame) - Sheets::kOverlap) / (sheets.room() - Sheets::kOverlap)) - 1e-3), 1.0);
+  PaperLayout sheets{page, frame};
+  const glm::dvec2 counts = glm::max(
+      glm::ceil(((sizeOnPaper(frame) - PaperLayout::kOverlap) / (sheets.room() - PaperLayout::kOverlap)) - 1e-3), 1.0);
   sheets.counts = glm::min(counts, 1.0 * kMostLookedAt);
   if (counts.x * counts.y > kMostLookedAt) return sheets;
   const double pixels = frame.pixelsPerInch / kMillimetresPerInch;
@@ -57,7 +57,7 @@ Sheets cutInto(glm::dvec2 page, const Export& what, const PictureFrame& frame) {
     const glm::ivec2 first(sheets.cornerOf(place) * pixels);
     const glm::ivec2 end((sheets.cornerOf(place) + sheets.room()) * pixels);
     const CellRect area{{first.x, first.y}, {end.x, end.y}};
-    const Land land = landIn(what.map, what.region, frame, area);
+    const ChartArea land = chartAreaIn(what.map, what.region, frame, area);
     bool any = false;
     land.forEachCell([&](Offset at, const HexCell&) {
       any = any || !overlap(area, boxAround(land.pixelOf(at),
@@ -69,14 +69,14 @@ Sheets cutInto(glm::dvec2 page, const Export& what, const PictureFrame& frame) {
   return sheets;
 }
 
-Sheets fittedTo(glm::dvec2 page, const Export& what, double pixelsPerInch) {
+PaperLayout fittedTo(glm::dvec2 page, const Export& what, double pixelsPerInch) {
   const Layout layout = what.map.grid.layout();
   const glm::dvec2 hexes = hexesAcross(shapeThrough(layout, what.region));
-  const glm::dvec2 room = page - (2 * Sheets::kMargin);
+  const glm::dvec2 room = page - (2 * PaperLayout::kMargin);
   const double hex = std::min(room.x / hexes.x, room.y / hexes.y);
   PictureFrame frame = frameAt(layout, what.region, hex * pixelsPerInch / kMillimetresPerInch);
   frame.pixelsPerInch = pixelsPerInch;
-  const glm::dvec2 share = room / sizeOnPaper(furnish(what, frame).frame);
+  const glm::dvec2 share = room / sizeOnPaper(decorationsFor(what, frame).frame);
   return {page, frame, true, glm::ivec2(1), {{}}, hex * std::min(share.x, share.y)};
 }
 
@@ -103,18 +103,18 @@ OptionRows paperOptions(bool vector) {
   return rows;
 }
 
-glm::dvec2 Sheets::cornerOf(Offset place) const {
+glm::dvec2 PaperLayout::cornerOf(Offset place) const {
   return counts == glm::ivec2(1) ? (sizeOnPaper(frame) - room()) / 2.0 : pointOf(place) * (room() - kOverlap);
 }
 
-std::string Sheets::labelOf(Offset place) {
+std::string PaperLayout::labelOf(Offset place) {
   std::string letters;
   for (int rest = place.row + 1; rest > 0; rest = (rest - 1) / 26)
     letters.insert(0, 1, static_cast<char>('A' + ((rest - 1) % 26)));
   return letters + std::to_string(place.col + 1);
 }
 
-Result<Sheets> sheetsFor(const Export& what) {
+Result<PaperLayout> sheetsFor(const Export& what) {
   constexpr double kLargestHex = 500;
   constexpr double kSmallestFittedHex = 0.8;
   constexpr int kMostCells = 1 << 20;
@@ -132,8 +132,8 @@ Result<Sheets> sheetsFor(const Export& what) {
     return failure("a sheet would have more than 100 megapixels; use fewer dots an inch");
   // On paper, the first alternative of the unit is "One sheet", in place of pixels.
   if (options[kUnitOption] == HexUnit::kPixels) {
-    Sheets one = std::ranges::max({fittedTo(upright, what, pixelsPerInch), fittedTo(across, what, pixelsPerInch)}, {},
-                                  &Sheets::hex);
+    PaperLayout one = std::ranges::max({fittedTo(upright, what, pixelsPerInch), fittedTo(across, what, pixelsPerInch)},
+                                       {}, &PaperLayout::hex);
     if (one.hex < kSmallestFittedHex)
       return failure(
           "on one sheet a hex would be {:.2g} mm wide, which is too small to read; choose larger paper, give a hex "
@@ -147,16 +147,17 @@ Result<Sheets> sheetsFor(const Export& what) {
   if (hex > kLargestHex) return failure("a hex can be at most {} mm wide on paper", kLargestHex);
   PictureFrame frame = frameAt(what.map.grid.layout(), what.region, hex * pixels);
   frame.pixelsPerInch = pixelsPerInch;
-  const auto countOf = [](const Sheets& each) {
+  const auto countOf = [](const PaperLayout& each) {
     return each.places.empty() ? std::size_t{1} * each.counts.x * each.counts.y : each.places.size();
   };
-  Sheets sheets = std::ranges::min({cutInto(upright, what, frame), cutInto(across, what, frame)}, {}, countOf);
-  if (countOf(sheets) > Sheets::kMost)
+  PaperLayout sheets = std::ranges::min({cutInto(upright, what, frame), cutInto(across, what, frame)}, {}, countOf);
+  if (countOf(sheets) > PaperLayout::kMost)
     return failure(
         "that would take {} sheets, and the limit is {}; make the hexes smaller, or export a part of the map",
-        countOf(sheets), Sheets::kMost);
+        countOf(sheets), PaperLayout::kMost);
   sheets.hex = hex;
-  sheets.overview = sheets.counts != glm::ivec2(1) || !furnish(what, fitted(frame, {1000, 1000})).drawing.empty();
+  sheets.overview =
+      sheets.counts != glm::ivec2(1) || !decorationsFor(what, fitted(frame, {1000, 1000})).drawing.empty();
   return sheets;
 }
 

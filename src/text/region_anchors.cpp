@@ -1,4 +1,4 @@
-#include "text/region_middles.h"
+#include "text/region_anchors.h"
 
 #include <cmath>
 #include <numbers>
@@ -44,11 +44,11 @@ bool sameHoles(const HexGrid& a, const HexGrid& b) {
 
 }  // namespace
 
-void RegionMiddles::count(const FieldCells& cells, Offset chunk, int sign) {
+void RegionAnchorCache::count(const FieldCells& cells, Offset chunk, int sign) {
   const FieldCells::Chunk& held = *cells.chunk(chunk);
   if (held.extent.blank()) return;
   forEachIn(cells.chunkBounds(chunk), [&](Offset cell) {
-    Sums& sums = sums_[held.cells[slotOf(cell)]];
+    RegionSums& sums = sums_[held.cells[slotOf(cell)]];
     sums.cells += sign;
     sums.rows += sign * cell.row;
     sums.columns += directions_[cell.col] * std::int64_t{sign};
@@ -56,9 +56,9 @@ void RegionMiddles::count(const FieldCells& cells, Offset chunk, int sign) {
   });
 }
 
-std::optional<RegionMiddle> RegionMiddles::middleOf(int number) const {
+std::optional<RegionLabelAnchor> RegionAnchorCache::middleOf(int number) const {
   const GridShape& shape = grid_.shape();
-  const Sums& sums = sums_[number];
+  const RegionSums& sums = sums_[number];
   if (sums.cells == 0) return std::nullopt;
   const auto cells = static_cast<double>(sums.cells);
   const glm::dvec2 columns(sums.columns);
@@ -70,10 +70,10 @@ std::optional<RegionMiddle> RegionMiddles::middleOf(int number) const {
   const auto inside = [&](Offset cell) { return topology.exists(cell) && cells_.at(cell) == number; };
   // A crescent, or a realm of several islands, does not hold its own centre.
   const Offset cell = inside(centre) ? centre : nearestInside(shape, centre, inside).value_or(sums.sample);
-  return inside(cell) ? std::optional(RegionMiddle{number, cell, std::sqrt(cells)}) : std::nullopt;
+  return inside(cell) ? std::optional(RegionLabelAnchor{number, cell, std::sqrt(cells)}) : std::nullopt;
 }
 
-const std::vector<RegionMiddle>& RegionMiddles::of(const HexGrid& grid, const Field& field) {
+const std::vector<RegionLabelAnchor>& RegionAnchorCache::of(const HexGrid& grid, const Field& field) {
   constexpr std::size_t kMostNamed = 2000;
   const GridShape& shape = grid.shape();
   if (directions_.empty() || cells_.shape() != shape) {
@@ -103,7 +103,7 @@ const std::vector<RegionMiddle>& RegionMiddles::of(const HexGrid& grid, const Fi
   std::ranges::stable_sort(numbers, std::greater(), [&](int number) { return sums_[number].cells; });
   middles_.clear();
   for (const int number : numbers | std::views::take(kMostNamed)) {
-    if (const std::optional<RegionMiddle> middle = middleOf(number)) middles_.push_back(*middle);
+    if (const std::optional<RegionLabelAnchor> middle = middleOf(number)) middles_.push_back(*middle);
   }
   return middles_;
 }

@@ -1,4 +1,4 @@
-#include "chart/plate.h"
+#include "chart/picture_kind.h"
 
 #include <cstring>
 #include <iterator>
@@ -11,7 +11,7 @@
 
 namespace hexmap {
 
-OptionRows plateOptions(bool full) {
+OptionRows pictureKindOptions(bool full) {
   const std::string_view initial = full ? "true" : "";
   return {{.id = kGridOption, .label = "Grid", .help = "Draw the grid", .initial = initial, .initialInWindow = "true"},
           {.id = kCoordinatesOption, .label = "Hex numbers", .help = "Write each hex's place, in the map's numbering"},
@@ -25,25 +25,25 @@ OptionRows plateOptions(bool full) {
            .initialInWindow = "true"}};
 }
 
-PlateKind chartKind() {
+PictureKind chartKind() {
   const Option style{.id = kStyleOption,
                      .help = "How a chart is inked",
                      .initial = "colour",
                      .alternatives = {{"colour", "Colour"}, {"parchment", "Parchment"}, {"low-ink", "Low ink"}}};
-  const auto with = [](Export what, const PictureFrame& frame, const std::function<void(const Plate&)>& use) {
+  const auto with = [](Export what, const PictureFrame& frame, const std::function<void(const MapDrawer&)>& use) {
     what.map = withWrap(what.map, false).value();
-    const Inks inks = inksOf(what.options);
-    const Tones tones(what.map);
-    const MapWords words(what, frame, inks);
+    const ChartColours inks = inksOf(what.options);
+    const LevelBrightness tones(what.map);
+    const MapTextLayer words(what, frame, inks);
     use([&](CellRect pixels, const Progress& progress) {
       Drawing drawing;
-      addChartLand(drawing, landIn(what.map, what.region, frame, pixels), inks, tones, what.options[kGridOption]);
+      addChartLand(drawing, chartAreaIn(what.map, what.region, frame, pixels), inks, tones, what.options[kGridOption]);
       report(progress, 1, 2);
       words.addTo(drawing, pixels);
       return drawing;
     });
   };
-  return {"chart", "Chart", true, OptionRows{style} + plateOptions(true) + furnitureOptions(), with};
+  return {"chart", "Chart", true, OptionRows{style} + pictureKindOptions(true) + decorationOptions(), with};
 }
 
 bool isTransparent(const Options& options) {
@@ -51,23 +51,23 @@ bool isTransparent(const Options& options) {
          options.holds(options.row(kTransparentOption).when);
 }
 
-void withPlate(const PlateKind& kind, const Export& what, const Furniture& furniture,
-               const std::function<void(const Plate&)>& use) {
-  kind.with(what, furniture.frame, [&](const Plate& plate) {
+void withMapDrawer(const PictureKind& kind, const Export& what, const ChartDecorations& decorations,
+                   const std::function<void(const MapDrawer&)>& use) {
+  kind.with(what, decorations.frame, [&](const MapDrawer& drawer) {
     use([&](CellRect pixels, const Progress& progress) {
-      Trace paper;
-      const CellRect area = grown(overlap(pixels, boundsOf(furniture.frame.size)), 2);
+      VectorPath paper;
+      const CellRect area = grown(overlap(pixels, boundsOf(decorations.frame.size)), 2);
       if (!isTransparent(what.options)) paper.addBox(pointOf(area.begin), pointOf(area.end));
       Drawing drawing;
       fill(drawing, paper, opaque(inksOf(what.options).paper));
-      std::ranges::move(plate(pixels, progress), std::back_inserter(drawing));
-      std::ranges::copy(furniture.drawing, std::back_inserter(drawing));
+      std::ranges::move(drawer(pixels, progress), std::back_inserter(drawing));
+      std::ranges::copy(decorations.drawing, std::back_inserter(drawing));
       return drawing;
     });
   });
 }
 
-std::span<const std::uint8_t> PlateRows::operator()(int y) {
+std::span<const std::uint8_t> PictureRowReader::operator()(int y) {
   constexpr int kPieceSide = 2048;
   constexpr int kMostBandPixels = 32 << 20;
   if (y >= band_.end) {
@@ -97,15 +97,15 @@ std::span<const std::uint8_t> PlateRows::operator()(int y) {
   return {band_.at(0, y), static_cast<std::size_t>(band_.channels) * band_.width};
 }
 
-Sprite previewOfPlate(const PlateKind& kind, const Export& what, const PictureFrame& frame, glm::ivec2 most) {
+Sprite previewOfPicture(const PictureKind& kind, const Export& what, const PictureFrame& frame, glm::ivec2 most) {
   // A vector picture is laid out larger and then shrunk, so that its smallest text keeps its proportion.
   PictureFrame small = fitted(frame, kind.vector ? 2 * most : most);
   small.pixelsPerInch *= small.hexPixels / frame.hexPixels;
-  const Furniture furniture = furnish(what, small);
-  const PictureFrame whole = fitted(furniture.frame, most);
+  const ChartDecorations decorations = decorationsFor(what, small);
+  const PictureFrame whole = fitted(decorations.frame, most);
   Sprite sprite;
-  withPlate(kind, what, furniture, [&](const Plate& plate) {
-    sprite = Rasterizer().draw(plate(boundsOf(furniture.frame.size), {}), {whole.size.width, whole.size.height},
+  withMapDrawer(kind, what, decorations, [&](const MapDrawer& drawer) {
+    sprite = Rasterizer().draw(drawer(boundsOf(decorations.frame.size), {}), {whole.size.width, whole.size.height},
                                {glm::dvec2(whole.hexPixels / small.hexPixels)});
   });
   return sprite;

@@ -1,10 +1,10 @@
-#include "chart/furniture.h"
+#include "chart/decorations.h"
 
 #include <numbers>
 
+#include "chart/land/chart_area.h"
 #include "chart/land/ground.h"
 #include "chart/land/inks.h"
-#include "chart/land/land.h"
 #include "chart/land/lettering.h"
 #include "chart/land/relief.h"
 #include "chart/legend.h"
@@ -23,9 +23,9 @@ constexpr double kTitleRowHeight = 4.4;
 constexpr double kScaleRowHeight = 5.4;
 constexpr double kSmallText = 0.9;
 
-class Furnisher {
+class DecorationLayout {
  public:
-  Furnisher(const Export& what, const PictureFrame& frame)
+  DecorationLayout(const Export& what, const PictureFrame& frame)
       : what_(what),
         inks_(inksOf(what.options)),
         em_(std::max(
@@ -36,7 +36,7 @@ class Furnisher {
         y_(top_ + frame.size.height + em_),
         frame_(frame) {}
 
-  Furniture finish() && {
+  ChartDecorations finish() && {
     const Options& options = what_.options;
     if (!options.automatic(kTitleOption)) addTitle(options[kTitleOption]);
     if (options[kScaleBarOption]) addScaleBar();
@@ -46,7 +46,7 @@ class Furnisher {
     const double side = std::round(margin_ + ((width_ - frame_.size.width) / 2));
     const PictureFrame whole =
         withMargins(frame_, {side, top_}, {side, y_ + margin_ - em_ - top_ - frame_.size.height});
-    Trace border;
+    VectorPath border;
     border.addBox(glm::dvec2(kBorderInset * em_),
                   glm::dvec2(whole.size.width, whole.size.height) - (kBorderInset * em_));
     stroke(drawing_, border, opaque(inks_.ink), kBorderWidth * em_);
@@ -54,8 +54,8 @@ class Furnisher {
   }
 
  private:
-  [[nodiscard]] Caption captionOf(std::string text, double ems = 1, Hand hand = Hand::kSans) const {
-    return {std::move(text), hand, std::max(1, static_cast<int>(ems * em_)), INT_MAX, opaque(inks_.ink), {}};
+  [[nodiscard]] Caption captionOf(std::string text, double ems = 1, CaptionStyle style = CaptionStyle::kSans) const {
+    return {std::move(text), style, std::max(1, static_cast<int>(ems * em_)), INT_MAX, opaque(inks_.ink), {}};
   }
 
   /// Shrinks a caption until it is at most `width` pixels wide.
@@ -68,8 +68,8 @@ class Furnisher {
   void addTitle(const std::string& title) {
     constexpr double kTextHeight = 3.3;
     constexpr double kDownToMiddle = 1.7;
-    drawing_.emplace_back(Words{within(captionOf(title, kTextHeight, Hand::kCapitals), width_),
-                                {margin_ + (width_ / 2), margin_ + (kDownToMiddle * em_)}});
+    drawing_.emplace_back(PlacedText{within(captionOf(title, kTextHeight, CaptionStyle::kCapitals), width_),
+                                     {margin_ + (width_ / 2), margin_ + (kDownToMiddle * em_)}});
   }
 
   void addScaleBar() {
@@ -91,16 +91,16 @@ class Furnisher {
     for (int i = 0; i <= parts; ++i) {
       const glm::dvec2 at(margin_ + em_ + (i * step), y_ + (kDownToBar * em_));
       const std::string figure = fmt::format("{:.10g}", i * hexes * (scale.hex > 0 ? scale.hex : 1));
-      drawing_.emplace_back(Words{captionOf(figure, kSmallText), at - glm::dvec2(0, kNumbersAboveBar * em_)});
-      Trace part;
+      drawing_.emplace_back(PlacedText{captionOf(figure, kSmallText), at - glm::dvec2(0, kNumbersAboveBar * em_)});
+      VectorPath part;
       part.addBox(at, at + glm::dvec2(step, kBarHeight * em_));
       if (i < parts)
         drawing_.emplace_back(
-            Figure{part, opaque(i % 2 == 0 ? inks_.ink : inks_.paper), opaque(inks_.ink), kOutline * em_});
+            StyledPath{part, opaque(i % 2 == 0 ? inks_.ink : inks_.paper), opaque(inks_.ink), kOutline * em_});
     }
     const std::string unit = scale.hex > 0 ? fmt::format("{}, at {:.10g} to a hex", scale.unit, scale.hex) : "hexes";
     drawing_.emplace_back(
-        wordsFrom(typesetter_, captionOf(unit, kSmallText), glm::dvec2(margin_, y_) + (kStartOfUnit * em_)));
+        textStartingAt(typesetter_, captionOf(unit, kSmallText), glm::dvec2(margin_, y_) + (kStartOfUnit * em_)));
   }
 
   void addCompass() {
@@ -119,15 +119,15 @@ class Furnisher {
                 (ems * em_));
       };
       for (const int side : {-1, 1}) {
-        Trace half;
+        VectorPath half;
         half.addPolygon(
             std::array{centre, toward(point, point % 2 == 0 ? kLongPoint : kShortPoint), toward(point + side, kWaist)});
         drawing_.emplace_back(
-            Figure{half, opaque(side > 0 ? inks_.ink : inks_.paper), opaque(inks_.ink), kOutline * em_});
+            StyledPath{half, opaque(side > 0 ? inks_.ink : inks_.paper), opaque(inks_.ink), kOutline * em_});
       }
     }
     drawing_.emplace_back(
-        Words{captionOf("N", kLetterHeight, Hand::kCapitals), centre - glm::dvec2(0, kUpToLetter * em_)});
+        PlacedText{captionOf("N", kLetterHeight, CaptionStyle::kCapitals), centre - glm::dvec2(0, kUpToLetter * em_)});
   }
 
   void addLegend() {
@@ -153,17 +153,17 @@ class Furnisher {
         frame.corner = cellCentre(sample.grid.layout(), kSampleCell) - (centre / frame.pixelsPerRadius());
         Map level = sample;
         level.grid = HexGrid(sample.grid.shape());
-        addChartLand(drawing_, {sample, rectOf(kSampleCell), frame}, inks_, Tones(level), true);
+        addChartLand(drawing_, {sample, rectOf(kSampleCell), frame}, inks_, LevelBrightness(level), true);
       }
-      drawing_.emplace_back(wordsFrom(typesetter_,
-                                      within(captionOf(name, kNameHeight), pitch.x - (2 * kSampleToName * em_)),
-                                      centre + glm::dvec2(kSampleToName * em_, 0)));
+      drawing_.emplace_back(textStartingAt(typesetter_,
+                                           within(captionOf(name, kNameHeight), pitch.x - (2 * kSampleToName * em_)),
+                                           centre + glm::dvec2(kSampleToName * em_, 0)));
     }
     y_ += (rows * pitch.y) + em_;
   }
 
   const Export& what_;
-  Inks inks_;
+  ChartColours inks_;
   double em_;
   double width_;  ///< The width between the two side margins, in pixels.
   double margin_;
@@ -176,7 +176,7 @@ class Furnisher {
 
 }  // namespace
 
-OptionRows furnitureOptions() {
+OptionRows decorationOptions() {
   return {{.id = kTitleOption,
            .label = "Title",
            .help = "Write this above the chart",
@@ -188,15 +188,15 @@ OptionRows furnitureOptions() {
           {.id = kCompassOption, .label = "Compass", .help = "Draw one"}};
 }
 
-Furniture furnish(const Export& what, const PictureFrame& frame) {
+ChartDecorations decorationsFor(const Export& what, const PictureFrame& frame) {
   const Options& options = what.options;
   const bool any = options.find(kTitleOption) != nullptr && options.holds(options.row(kTitleOption).when) &&
                    (!options.automatic(kTitleOption) || options[kLegendOption] || options[kScaleBarOption] ||
                     options[kCompassOption]);
-  return any ? Furnisher(what, frame).finish() : Furniture{frame};
+  return any ? DecorationLayout(what, frame).finish() : ChartDecorations{frame};
 }
 
-Words wordsFrom(Typesetter& typesetter, const Caption& caption, glm::dvec2 start) {
+PlacedText textStartingAt(Typesetter& typesetter, const Caption& caption, glm::dvec2 start) {
   return {caption, start + glm::dvec2(typesetter.sizeOf(caption).x / 2.0, 0)};
 }
 

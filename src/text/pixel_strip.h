@@ -9,7 +9,7 @@
 namespace hexmap {
 
 /// The pixels of a horizontal strip of a picture, from the row `top` up to the row `end`.
-struct Band {
+struct PixelStrip {
   int width = 0;
   int top = 0;
   int end = 0;

@@ -15,19 +15,19 @@ inline constexpr OptionKey<bool> kScaleBarOption{"scale-bar"};
 inline constexpr OptionKey<bool> kCompassOption{"compass"};
 
 /// Returns the export options for a title, a legend, a scale bar and a compass.
-OptionRows furnitureOptions();
+OptionRows decorationOptions();
 
 /// The title, legend, scale bar and compass around a chart.
-struct Furniture {
+struct ChartDecorations {
   PictureFrame frame;  ///< The picture's frame, enlarged to hold the decorations.
   Drawing drawing;
 };
 
 /// Lays out the decorations that the export's options ask for, if its format has such options. Their size follows the
 /// size of `frame`.
-Furniture furnish(const Export& what, const PictureFrame& frame);
+ChartDecorations decorationsFor(const Export& what, const PictureFrame& frame);
 
 /// Places one line of text so that the middle of its left end is at `start`.
-Words wordsFrom(Typesetter& typesetter, const Caption& caption, glm::dvec2 start);
+PlacedText textStartingAt(Typesetter& typesetter, const Caption& caption, glm::dvec2 start);
 
 }  // namespace hexmap

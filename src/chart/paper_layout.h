@@ -15,7 +15,7 @@ inline constexpr OptionKey<bool> kKeyOption{"key"};
 /// resolution.
 OptionRows paperOptions(bool vector);
 
-struct Sheets {
+struct PaperLayout {
   /// Few printers can print nearer to the paper's edge than this. The sheet's name and the ruler lie in this margin.
   static constexpr double kMargin = 10;
   /// Neighbouring sheets overlap by this many millimetres.
@@ -41,7 +41,7 @@ struct Sheets {
 };
 
 /// Divides the exported region among sheets, in portrait or in landscape, whichever takes fewer.
-Result<Sheets> sheetsFor(const Export& what);
+Result<PaperLayout> sheetsFor(const Export& what);
 
 inline constexpr double kMillimetresPerInch = 25.4;
 
