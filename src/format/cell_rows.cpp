@@ -10,7 +10,8 @@
 namespace hexmap {
 namespace {
 
-/// Returns false at anything unusual, and leaves it to the JSON parser to take that or say what is wrong with it.
+/// The fast path for a table of plain integers. It returns false at anything unusual, and the JSON parser then reads
+/// the table or reports the error.
 bool readPlainTable(const JsonReader& json, const NumberTable& table, const GridShape& shape, const RowValues& values,
                     const TakeRow& take, const Progress& progress) {
   std::atomic<bool> plain = std::ssize(table.rows) == shape.height;
@@ -56,7 +57,7 @@ void readAnyRows(JsonReader& json, JsonValue rows, const GridShape& shape, const
     json.fail(fmt::format("{} has {} rows, but the map has {}", values.what, count, shape.height));
 }
 
-/// A value and its comma, padded so that copying it needs no loop.
+/// The text of a number and its comma, padded to a fixed size so that it can be copied without a loop.
 struct Numeral {
   std::array<char, 7> text{};
   std::uint8_t length = 0;

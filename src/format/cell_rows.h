@@ -9,9 +9,9 @@
 
 namespace hexmap {
 
-// The rows of numbers that hold a layer or a field.
+// Reads and writes the JSON rows of numbers in which a file stores a layer or a field.
 
-/// Which numbers are allowed, and what to call them in a message.
+/// The range of numbers that a row may hold, and their name in error messages.
 struct RowValues {
   std::string what;
   int min;
@@ -19,7 +19,7 @@ struct RowValues {
   std::string_view noun = "a whole number";
 };
 
-/// Is given each row, in range and of the map's width. Rows of different chunks may come at once, on several threads.
+/// A callback that gets each validated row of a layer. Rows in different chunks may arrive at once, on several threads.
 using TakeRow = std::function<void(int row, std::span<const int> values)>;
 
 void readRows(JsonReader& json, JsonValue rows, const GridShape& shape, const RowValues& values, const TakeRow& take,
@@ -29,7 +29,7 @@ void readRows(JsonReader& json, JsonValue rows, const GridShape& shape, const Ro
 FieldCells readFieldRows(JsonReader& json, JsonValue rows, const GridShape& shape, const RowValues& values,
                          const Progress& progress);
 
-/// Writes a list with a line for each row of `region`. `fill` gives the values of one.
+/// Writes a JSON list with one line for each row of `region`. The callback `fill` supplies the values of a row.
 void writeRows(CellRect region, int min, int max, const std::function<void(int row, std::span<int> values)>& fill,
                const Sink& sink, const Progress& progress);
 

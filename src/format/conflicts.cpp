@@ -81,7 +81,7 @@ bool isConflictsProperty(const Property& property) { return property.key == kCon
 Map withConflictsAsProperty(Map map) {
   if (map.conflicts->empty()) return map;
   UserData data = *map.data;
-  // A property of the user's that has this name gives way, and is kept under another.
+  // If the user has a property with our reserved name, it is kept under another name.
   if (const auto own = std::ranges::find_if(data.properties, isConflictsProperty); own != data.properties.end())
     own->key = freeKey(data.properties, own->key);
   data.properties.push_back({std::string(kConflictsProperty), jsonList(*map.conflicts, jsonOfConflict)});

@@ -6,11 +6,11 @@
 
 namespace hexmap {
 
-/// Moves `Map::conflicts` into that property.
+/// Moves `Map::conflicts` into the property "mergeConflicts", for saving.
 Map withConflictsAsProperty(Map map);
 
-/// Moves that property into `Map::conflicts`, without the cells that are off the map. A property of that name which
-/// does not hold conflicts stays the user's.
+/// Moves the property "mergeConflicts" into `Map::conflicts`, dropping cells that are off the map. If the property does
+/// not hold conflicts, it stays as the user's own.
 Map withConflictsFromProperty(Map map);
 
 }  // namespace hexmap

@@ -21,7 +21,7 @@ constexpr std::string_view nameOf(Stagger stagger) { return stagger == Stagger::
 
 struct HexmapFile {
   Map map;
-  std::vector<std::string> warnings;  ///< Lines about keys of the user's that were moved, or that look misplaced.
+  std::vector<std::string> warnings;  ///< Messages about the user's own keys that were moved, or that look misplaced.
 };
 
 /// Reads a file of any version, and migrates an old one. A failure gives the line and the cause.
@@ -37,7 +37,7 @@ void writeHexmap(const Map& map, const Sink& sink, const Progress& progress = {}
 /// Writes a map without the cells of its layers and fields. The result is a valid file of a map with blank cells.
 void writeHexmapWithoutCells(const Map& map, const Sink& sink);
 
-// Parts of the file, for formats that can hold some JSON. Defaults are left out.
+// The functions below write parts of a `.hexmap`, for other formats that can embed JSON. They leave out default values.
 
 Properties membersOf(const MarkerDetails& details);
 
@@ -45,7 +45,7 @@ Properties membersOf(const MarkerDetails& details);
 /// or the value is not valid for it.
 bool readDetail(const Property& property, MarkerDetails& details);
 
-/// "numbering", "scale", "rules", and "wrap" if `region` goes all the way round.
+/// The JSON members "numbering", "scale" and "rules", and also "wrap" if `region` spans the whole of a wrapping map.
 Properties gameMembersOf(const Map& map, CellRect region);
 
 // These write the cells of `region`. If it is empty, the fields are written without cells.

@@ -121,7 +121,8 @@ Fields withCellsRead(JsonReader& json, JsonValue array, Fields fields, const Pro
   return fields;
 }
 
-/// Keys at the top are the user's, but one that is named like ours has most likely been put in the wrong place.
+/// Warns of each top-level key that is named like a layer or a style key, because it was probably put in the wrong
+/// place.
 std::vector<std::string> warningsOfMisplacedKeys(const Properties& keys, int version) {
   const auto layers = std::span(kStoredLayers).first(version == 1 ? kFirstLayers.size() : kStoredLayers.size());
   std::vector<std::string_view> styleKeys;
@@ -145,7 +146,8 @@ std::vector<std::string> warningsOfMisplacedKeys(const Properties& keys, int ver
 }  // namespace
 
 Result<HexmapFile> readHexmapFile(std::string text, const Progress& progress) try {
-  // No string in JSON can hold the end of a line.
+  // Git's conflict marks are safe to search for at the start of a line, because a JSON string cannot contain a line
+  // break.
   if (const std::size_t mark = text.find("<<<<<<< ");
       mark == 0 || (mark != std::string::npos && text[mark - 1] == '\n'))
     return failure(

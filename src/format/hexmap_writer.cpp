@@ -9,7 +9,7 @@
 namespace hexmap {
 namespace {
 
-/// Writes keys of the map itself, each on a line of its own.
+/// Writes top-level keys of the map, each on a line of its own.
 void writeTopMembers(const Properties& members, const Sink& sink) {
   for (const Property& member : members) {
     sink(",\n  " + jsonString(member.key) + ": ");
@@ -28,7 +28,7 @@ void fillRow(const Grid& grid, Offset first, std::span<int> values, const Get& g
 }
 
 void writeField(const Field& field, CellRect region, const Sink& sink, const Progress& progress) {
-  // The cells go into the same object, before its closing bracket.
+  // The field's cells are inserted into its JSON object, before the closing brace.
   const std::string object = jsonOf(field, {}, 2);
   sink(std::string_view(object).substr(0, object.size() - 1));
   if (const FieldExtent& extent = field.cells.extent(); !region.empty() && !extent.blank()) {

@@ -20,7 +20,8 @@ std::string_view tokenOf(JsonValue value) {
   return token.substr(0, token.find_last_not_of(kWhiteSpace) + 1);
 }
 
-/// The parser cannot tell for numbers that no double holds, such as 1e999, and users' numbers are only copied.
+/// Checks the syntax of a JSON number. simdjson cannot do that for numbers that overflow a double, such as 1e999, which
+/// users' properties may hold.
 bool isJsonNumber(std::string_view token) {
   const auto skip = [&](std::string_view characters, std::size_t most) {
     const std::size_t count = std::min({token.find_first_not_of(characters), token.size(), most});
@@ -38,7 +39,7 @@ bool isJsonNumber(std::string_view token) {
   return token.empty();
 }
 
-/// The parser finds faults in text before it knows where they are.
+/// Finds the line with invalid text, because simdjson reports such an error without a position.
 const char* findBrokenLine(std::string_view text) {
   for (std::string_view line; !text.empty(); text.remove_prefix(std::min(line.size() + 1, text.size()))) {
     line = text.substr(0, text.find('\n'));
@@ -102,7 +103,7 @@ JsonReader::Keys JsonReader::visitMembers(simdjson::ondemand::object object, con
   keys.reserve(std::max(size, kUsualSize));
   for (auto member : object) {
     simdjson::ondemand::field field = take(member);
-    // Most keys can stay where they are, which spares memory and tells their line.
+    // A key without escapes is used in place in the text, which saves memory and lets errors give its line.
     const char* raw = field.key().raw();
     const std::size_t length = std::strcspn(raw, R"("\)");
     keys.push_back(raw[length] == '"' ? std::string_view(raw, length) : take(field.unescaped_key()));
@@ -249,7 +250,7 @@ void JsonReader::failIfSlipped() const {
   const char* comma = nullptr;
   for (std::size_t i = 0; i < text_.size(); i += inString && text_[i] == '\\' ? 2 : 1) {
     const char c = text_[i];
-    // Past a string that is not closed, nothing can be told.
+    // The search stops at an unclosed string, because nothing after it can be interpreted.
     if (inString && c == '\n') return;
     inString = inString != (c == '"');
     if (inString) comma = nullptr;

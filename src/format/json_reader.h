@@ -14,7 +14,7 @@ namespace hexmap {
 
 using JsonValue = simdjson::ondemand::value;
 
-/// Its message gives the line and the cause.
+/// An error in a JSON file. Its message gives the line and the cause.
 struct JsonError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -29,10 +29,12 @@ class JsonReader {
 
   explicit JsonReader(std::string text) : JsonReader(std::move(text), nullptr) {}
 
-  /// May be called again for another pass. Values that `visit` leaves alone are skipped unchecked.
+  /// Calls `visit` for each top-level member, and may be called again for another pass. Values that `visit` does not
+  /// read are skipped without being checked.
   void forEachTopMember(const VisitMember& visit);
 
-  /// Refuses a repeated key, and returns the keys that it has seen. `size` is how many members to expect.
+  /// Calls `visit` for each member of an object, and returns its keys. A repeated key is an error. `size` is the number
+  /// of members to expect.
   Keys forEachMember(JsonValue object, std::string_view what, const VisitMember& visit, std::size_t size = 0);
 
   template <class Visit>
@@ -43,19 +45,19 @@ class JsonReader {
     for (auto element : elements) visit(take(element));
   }
 
-  /// How many members or elements a value has, for making room before it is walked. 0 if it is of another kind.
+  /// The number of members or elements in an object or an array, for reserving memory. It is 0 for any other value.
   std::size_t sizeOf(JsonValue value);
 
-  /// Null unless `value` stands for a large table of numbers, which was split off the text.
+  /// Returns the large table of numbers that was split off the text at `value`, or null if `value` is ordinary JSON.
   [[nodiscard]] const NumberTable* tableOf(JsonValue value) const;
-  /// Calls `read` with a reader for which `value` is ordinary JSON, even if it is such a table.
+  /// Calls `read` with a reader that sees `value` as ordinary JSON, even if it is a table that was split off the text.
   void expand(JsonValue value, const std::function<void(JsonReader&, JsonValue)>& read);
-  /// How much of the text lies before a part of such a table, from 0 to 1.
+  /// The share of the text, from 0 to 1, that lies before `part` of a split-off table. It is used to report progress.
   [[nodiscard]] double shareBefore(std::string_view part) const {
     return static_cast<double>(part.data() - whole_.data()) / static_cast<double>(whole_.size());
   }
 
-  /// Also takes 3.0 and 3e0 for 3.
+  /// Reads an integer, and also accepts forms such as 3.0 and 3e0.
   [[gnu::always_inline]] static std::optional<std::int64_t> wholeNumber(JsonValue value) {
     std::int64_t whole = 0;
     if (value.get(whole) != simdjson::SUCCESS && !readFraction(value, whole)) [[unlikely]]
@@ -67,13 +69,14 @@ class JsonReader {
   double number(JsonValue value, std::string_view what, Interval range);
   std::string text(JsonValue value, std::string_view what);
   bool flag(JsonValue value, std::string_view what);
-  /// The place of a string among `names`, in any letter case.
+  /// Reads a string, and returns its index in `names`, ignoring letter case.
   std::size_t choice(JsonValue value, std::string_view what, std::span<const std::string_view> names);
 
-  /// Any value as JSON on one line, with its order and its numbers' digits. It may be `kMaxDepth` deep, wherever it is.
+  /// Returns any value as JSON on one line, keeping the order of its keys and the digits of its numbers. The value may
+  /// be nested `kMaxDepth` deep.
   std::string copy(JsonValue value);
 
-  /// Throws for the place that has been reached.
+  /// Throws a `JsonError` for the line that the reader has reached.
   [[noreturn]] void fail(std::string_view cause);
 
   /// Throws "`what` must be `expected`, not `found`" for the place of `value`. By default `found` is the value.
@@ -81,7 +84,8 @@ class JsonReader {
                               std::string_view found = {});
 
  private:
-  /// For the text of a table, `linesBefore` counts the lines of the file that come before it.
+  /// Makes a reader for a table that was split off a file. `linesBefore` counts the lines of the file before that
+  /// table.
   JsonReader(std::string text, std::function<std::ptrdiff_t()> linesBefore);
 
   static bool readFraction(JsonValue value, std::int64_t& whole);
@@ -95,15 +99,15 @@ class JsonReader {
   const char* place();
   Keys visitMembers(simdjson::ondemand::object object, const VisitMember& visit, std::size_t size = 0);
   void append(JsonValue value, int depth, std::string& json);
-  /// Throws if the text has one of the slips that people often make in JSON.
+  /// Throws a helpful error if the text has a common JSON mistake, such as a comment or a trailing comma.
   void failIfSlipped() const;
   [[noreturn]] void failSyntax(simdjson::error_code error);
   [[noreturn]] void failAt(const char* place, std::string_view cause) const;
 
   [[nodiscard]] std::ptrdiff_t linesBefore(const char* place) const;
 
-  std::string text_;   ///< What the parser sees.
-  std::string whole_;  ///< Empty unless there are tables.
+  std::string text_;   ///< The text that the parser reads, without the split-off tables.
+  std::string whole_;  ///< The complete text, which is kept only if tables were split off.
   std::vector<NumberTable> tables_;
   std::function<std::ptrdiff_t()> linesBefore_;
   simdjson::ondemand::parser parser_;

@@ -5,7 +5,7 @@
 namespace hexmap {
 namespace {
 
-/// What `read` makes of `text`, if that is one JSON value.
+/// Parses `text` as a single JSON value and returns the result of `read`, or nothing if it is not valid JSON.
 template <class Read>
 std::optional<std::string> readOneValue(std::string_view text, const Read& read) try {
   JsonReader reader(fmt::format("{{\"value\":{}}}", text));

@@ -8,23 +8,23 @@
 
 namespace hexmap {
 
-/// `text`, which must be UTF-8, as a JSON string.
+/// Quotes and escapes UTF-8 text as a JSON string.
 std::string jsonString(std::string_view text);
 
-/// The shortest digits, and no -0.
+/// Formats a number with the fewest digits that read back exactly, and writes -0 as 0.
 inline std::string numberJson(double value) { return fmt::format("{}", value + 0.0); }
 
-/// On one line.
+/// Formats properties as a JSON object on one line.
 std::string jsonObject(const Properties& properties);
 
-/// The text that `json` stands for, if it is a string.
+/// Decodes a JSON string, or returns nothing if `json` is another kind of value.
 std::optional<std::string> textOfJson(std::string_view json);
 
 /// The JSON for a property value that a user typed: the text itself if it is JSON, such as 3, true or [1, 2], and
 /// otherwise a string.
 std::string jsonFromTyped(std::string_view text);
 
-/// What to type to get `json` from `jsonFromTyped`.
+/// The inverse of `jsonFromTyped`: the text that an input box shows for a JSON value.
 std::string typedFromJson(std::string_view json);
 
 }  // namespace hexmap

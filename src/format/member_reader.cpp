@@ -106,7 +106,7 @@ void MemberReader::finishLast(Fields& fields, const Keys& keys) {
 }
 
 void MemberReader::refuseMisspeltKeys(const Keys& keys) {
-  // "Cells" or "Regions" would be kept as a key of the user's, and would then have no effect, in silence.
+  // A key such as "Cells" is an error, because it would otherwise be kept as the user's own key and silently ignored.
   for (const std::string_view key : keys) {
     for (const std::string_view ours : {"cells", "regions"}) {
       if (key != ours && lowerCase(key) == ours)

@@ -106,7 +106,7 @@ class MemberReader {
       if (inner.presence == KeyPresence::kRequired) requireKeys(keys, {inner.key});
     });
     if constexpr (requires { record.data; }) {
-      // Under another name, the user's own key would no longer keep the item from the players.
+      // Secrecy is noted before reserved keys are moved, because a renamed "secret" key would no longer hide the item.
       const bool secret = !data.unknownKeys.empty() && saysSecret(data);
       moveReservedKeys<Record>(data, row.label);
       record.data = std::move(data);
@@ -152,7 +152,7 @@ class MemberReader {
     return absent;
   }
 
-  // A new type of member needs one of these, and a `plainJson` in `member_writer.h`.
+  // A new type of member needs an overload of `readPlain` here, and of `plainJson` in `member_writer.h`.
   void readPlain(JsonValue value, const MemberInfo& row, bool& into);
   void readPlain(JsonValue value, const MemberInfo& row, double& into);
   void readPlain(JsonValue value, const MemberInfo& row, std::string& into);
@@ -166,7 +166,7 @@ class MemberReader {
   bool readShortForm(JsonValue value, Lettering& into);
   bool readShortForm(JsonValue /*value*/, const auto& /*into*/) { return false; }
 
-  // These apply the rules that involve several members, once a struct or the last item of a list has been read.
+  // The `finish` overloads check the rules that involve several members, once a struct or a list item has been read.
   void finish(Style& style, const Keys& keys);
   void finish(Underlay& underlay, const Keys& keys);
   void finish(const auto& /*record*/, const Keys& /*keys*/) {}

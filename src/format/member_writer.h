@@ -10,7 +10,7 @@
 
 namespace hexmap {
 
-// A new type of member needs one of these, and a `readPlain` in `member_reader.h`.
+// A new type of member needs an overload of `plainJson` here, and of `readPlain` in `member_reader.h`.
 inline std::string plainJson(const std::string& text) { return jsonString(text); }
 inline std::string plainJson(const Uid& uid) { return jsonString(uid.text); }
 inline std::string plainJson(Colour colour) { return jsonString(formatColour(colour)); }

@@ -20,7 +20,7 @@ std::size_t afterSpace(std::string_view text, std::size_t at) {
 }
 
 std::size_t endOfRow(std::string_view text, std::size_t at) {
-  // Whole blocks first, which the compiler turns into vector instructions.
+  // The text is scanned in fixed-size blocks first, so that the compiler can vectorise the loop.
   constexpr std::size_t kBlock = 64;
   for (; at + kBlock <= text.size(); at += kBlock) {
     unsigned char others = 0;
@@ -32,7 +32,7 @@ std::size_t endOfRow(std::string_view text, std::size_t at) {
   return at;
 }
 
-/// The table that starts at a bracket, if one does.
+/// Returns the table of numbers that starts at this opening bracket, if there is one.
 std::optional<NumberTable> tableAt(std::string_view text, std::size_t start) {
   const auto has = [&](std::size_t at, char c) { return at < text.size() && text[at] == c; };
   NumberTable table;
@@ -80,10 +80,10 @@ SplitText splitOffTables(std::string_view json) {
 
 bool readPlainRow(std::string_view row, std::span<int> numbers) {
   constexpr std::size_t kMostDigits = 6;
-  // The bracket that follows a row in its text ends every loop.
+  // The loops below need no bounds check, because the row's closing bracket stops each of them.
   const char* at = row.data();  // NOLINT(bugprone-suspicious-stringview-data-usage)
   for (int& number : numbers) {
-    // Most are one digit.
+    // A fast path for numbers of one digit, which are the most common.
     if (&number != &numbers.back() && *at >= '0' && *at <= '9' && at[1] == ',') {
       number = *at - '0';
       at += 2;

@@ -6,7 +6,7 @@
 
 namespace hexmap {
 
-// What the readers of maps and of themes share.
+// JSON helpers that the readers of maps and of themes share.
 
 /// Reads "#rrggbb". `what` names the value in a message.
 Colour readColour(JsonReader& json, JsonValue value, const std::string& what);

@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-/// A line for each rule of a terrain that cannot be read, and is therefore not applied.
+/// A warning for each "cost" or "passable" property of a terrain that cannot be read, and is therefore ignored.
 std::vector<std::string> unreadableTerrainRules(const Map& map);
 
 }  // namespace hexmap

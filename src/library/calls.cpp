@@ -3,7 +3,7 @@
 namespace hexmap {
 namespace {
 
-/// Of a fixed size, so that it can be written when memory has run out.
+/// The last error message. Its buffer has a fixed size, so that it can be written when memory has run out.
 thread_local std::array<char, 1024> lastMessage{};
 
 hexmap_status failWith(hexmap_status status, std::string_view message) {

@@ -7,12 +7,12 @@
 #include "base/result.h"
 #include "map/map.h"
 
-// What the functions of the C interface share.
+// Helpers that the functions of the C interface share.
 
-/// A map, and the answers that the caller may still be reading.
+/// The handle that C callers hold: a map, and the buffers of results that the caller may still be reading.
 struct hexmap_map {  // NOLINT(readability-identifier-naming)
   hexmap::Map map;
-  std::optional<hexmap::Map> meshed;  ///< As of the last `hexmap_take_changes`.
+  std::optional<hexmap::Map> meshed;  ///< The map as it was at the last call of `hexmap_take_changes`.
   std::vector<hexmap_rect> changes;
   std::shared_ptr<const void> answer;
 };
@@ -44,7 +44,8 @@ struct Needed {
   bool given;
 };
 
-/// Runs `work` unless one of `needed` is null. Where that returns a bool, false is HEXMAP_NONE.
+/// Runs `work` and turns its exceptions into a status. A null pointer in `needed` is an error. If `work` returns false,
+/// the status is HEXMAP_NONE.
 template <class Work>
 hexmap_status guarded(std::initializer_list<Needed> needed, const Work& work) noexcept try {
   demand(std::ranges::all_of(needed, &Needed::given), "a pointer is null");
@@ -58,7 +59,7 @@ hexmap_status guarded(std::initializer_list<Needed> needed, const Work& work) no
   return statusOfException();
 }
 
-/// Keeps it until the map's next answer.
+/// Stores a result in the handle, so that a pointer to it stays valid until the next call on that map.
 template <class T>
 const T& answered(hexmap_map& handle, T value) {
   const auto kept = std::make_shared<const T>(std::move(value));
@@ -66,12 +67,12 @@ const T& answered(hexmap_map& handle, T value) {
   return *kept;
 }
 
-// These throw unless it is on the map.
+// These convert a caller's cell or rectangle, and throw if it is not on the map.
 Offset existingCell(const Map& map, hexmap_cell cell);
 CellRect rectOnMap(const Map& map, const hexmap_rect& rect);
-/// It may reach beyond the map, but not absurdly far.
+/// Converts a caller's rectangle, which may reach a limited distance beyond the map.
 CellRect anyRect(const hexmap_rect& rect);
-/// Null is empty. Throws unless it is UTF-8.
+/// Copies a caller's string, treating null as empty. Throws if it is not UTF-8.
 std::string checkedText(const char* text);
 
 constexpr hexmap_cell plainCell(Offset cell) { return {cell.col, cell.row}; }

@@ -25,7 +25,8 @@ Colour checkedColour(std::uint32_t colour) {
   return rgb(colour);
 }
 
-/// The cells around `rect` follow it: they lose the roads that it lacks, and get those that it has.
+/// Makes the cells around `rect` agree with its roads, by removing the halves that it lacks and adding those that it
+/// has.
 HexGrid withRoadsJoined(const HexGrid& grid, CellRect rect, bool cutting) {
   const CellSet near = cellsOnMap(grid.shape(), grown(rect, 1));
   const auto cut = [&](Offset at, HexCell& cell) {
@@ -43,7 +44,7 @@ const Marker& markerWithIndex(const Map& map, int index) {
   return (*map.markers)[index];
 }
 
-/// By the file's own reader, so that what is set can be opened again.
+/// Parses properties with the `.hexmap` reader, so that whatever a caller sets can be loaded again.
 Properties propertiesIn(const std::string& json) {
   if (json.empty()) return {};
   demand(json.contains('{') && jsonFromTyped(json) != jsonString(json), "the properties must be a JSON object");

@@ -15,7 +15,7 @@ using namespace hexmap;
 
 namespace {
 
-/// From "--size 8x6 --seed=3 --wrap".
+/// Parses a string of command-line flags, such as "--size 8x6 --seed=3 --wrap".
 Flags flagsIn(std::string_view text) {
   constexpr std::string_view kSpace = " \t\r\n";
   Flags flags;
@@ -37,7 +37,7 @@ Flags flagsIn(std::string_view text) {
   return flags;
 }
 
-/// Of a new map, with those of `rows`.
+/// Parses the options for a new map into a recipe. `rows` lists the options that are allowed.
 WorldRecipe recipeFrom(const char* options, const OptionRows& rows) {
   Flags flags = flagsIn(checkedText(options));
   const auto [shape, outline] = valueOr(HEXMAP_BAD_ARGUMENT, takeBoardShape(flags));
@@ -54,7 +54,7 @@ WorldRecipe recipeFrom(const char* options, const OptionRows& rows) {
 }
 
 const std::string& answeredText(hexmap_map& handle, const std::function<void(const Sink&)>& write) {
-  // The text has uids for all items, and the map must go on with the same ones.
+  // Saving gives a uid to each item that lacks one, and the map in memory must keep the same uids.
   handle.map = withUids(handle.map);
   std::string text;
   write([&](std::string_view more) { text += more; });
@@ -92,7 +92,7 @@ hexmap_status hexmap_for_players(hexmap_map* map, hexmap_map** copy) {
     const Result<> readable = checkFogIsReadable(map->map);
     if (!readable) throw CallError(HEXMAP_REFUSED, readable.error());
     Map seen = forPlayers(map->map);
-    // The library reads no theme file, so it cannot tell such a theme's base.
+    // The library reads no theme files, so it cannot find out which built-in theme a user's theme is based on.
     if (const std::string& theme = seen.look.theme;
         theme.contains("..") || theme.contains(':') || theme.starts_with('/') || theme.starts_with('\\'))
       seen.look.theme.clear();

@@ -10,13 +10,13 @@ namespace {
 
 constexpr int kLargestChunk = 256;
 
-/// What a `hexmap_mesh` points to.
+/// Owns the arrays that a `hexmap_mesh` points to.
 struct MeshArrays {
   std::vector<glm::vec3> positions;
   std::vector<VertexColour> colours;
   std::vector<std::uint32_t> indices;
 
-  /// Call it before the vertices are added.
+  /// Appends indices, offset by the number of vertices so far. Call this before adding the vertices that they refer to.
   void addIndices(const auto& more) {
     const auto first = static_cast<std::uint32_t>(positions.size());
     indices.reserve(indices.size() + more.size());

@@ -9,7 +9,7 @@ using namespace hexmap;
 
 namespace {
 
-/// From the map's units to radii.
+/// Converts a point from the map's world units to hex radii.
 glm::dvec3 inRadii(const Map& map, glm::dvec3 point) {
   constexpr double kFurthest = 1e7;
   point /= map.style.radius;

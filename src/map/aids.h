@@ -12,17 +12,18 @@
 
 namespace hexmap {
 
-// What a map keeps to help its maker, and no player gets. Lengths are in radii and angles in degrees.
+// Saved camera views and the traced picture, which help the map's maker and which players never get. Lengths are in hex
+// radii and angles in degrees.
 
-/// An orbit camera.
+/// A camera that orbits a target point.
 struct Camera {
   static constexpr Interval kPitch{2, 90};
 
   glm::dvec3 target{};
   double distance = 30;
-  double yaw = 0;     ///< The compass bearing that it looks toward.
-  double pitch = 46;  ///< How far it looks down.
-  bool top = false;   ///< Straight down and without perspective, whatever the pitch.
+  double yaw = 0;     ///< The compass bearing that the camera looks toward.
+  double pitch = 46;  ///< The angle below the horizon at which the camera looks.
+  bool top = false;   ///< The camera looks straight down without perspective, whatever the pitch.
 
   bool operator==(const Camera&) const = default;
 };
@@ -37,10 +38,10 @@ struct SavedView {
 
 /// A picture that lies over the ground, to be traced.
 struct Underlay {
-  std::string file;  ///< A whole path; in a saved map, one from that map's folder.
+  std::string file;  ///< An absolute path. A saved map stores it relative to the map's folder.
   glm::dvec2 centre{};
   double width = 1;
-  double turn = 0;  ///< Clockwise.
+  double turn = 0;  ///< The picture's rotation, in degrees clockwise.
   double opacity = 0.6;
   bool shown = true;
 
@@ -59,7 +60,7 @@ struct Aids {
   bool operator==(const Aids&) const = default;
 };
 
-/// Takes a step on the ground to one in a picture of that many `pixels`, whose sides count as 1.
+/// The matrix that turns an offset on the ground into an offset in the UVs of a picture of that many `pixels`.
 inline glm::dmat2 groundToPicture(const Underlay& underlay, glm::ivec2 pixels) {
   const double angle = glm::radians(underlay.turn);
   const glm::dvec2 scale = glm::dvec2(1, 1.0 * pixels.x / pixels.y) / underlay.width;

@@ -6,16 +6,16 @@
 
 namespace hexmap {
 
-/// It starts with the ground that a blank map has.
+/// The default list of terrains. Its first entry is the terrain that covers a blank map.
 Palette usualPalette();
 
-/// Which cells of its rectangle a board has: all, or those of the largest such shape around the middle cell.
+/// The outline of a new board: the whole rectangle, or the largest hexagon or circle around its middle cell.
 enum class Outline : std::uint8_t { kRectangle, kHexagon, kCircle };
 
-/// A level map of the usual palette's first colour.
+/// Makes a flat map that is covered with the first terrain of the default palette.
 Map blankMap(GridShape shape, Outline outline = Outline::kRectangle);
 
-/// Of the rectangle that holds a hexagon with that many cells around its middle one.
+/// The width and height of a map that holds a hexagon of `radius` rings around its middle cell.
 constexpr int sideForRadius(int radius) { return (2 * radius) + 1; }
 
 }  // namespace hexmap

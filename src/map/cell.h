@@ -15,22 +15,22 @@ struct alignas(8) HexCell {
   std::uint8_t terrain = 0;  ///< Index into the palette.
   std::int8_t elevation = 0;
   std::uint8_t water = 0;      ///< Depth in levels; 0 is dry.
-  std::uint8_t roads = 0;      ///< Bit d: a road leaves in direction d.
-  std::uint8_t river : 3 = 0;  ///< 0, or 1 + the direction of the outflow.
+  std::uint8_t roads = 0;      ///< Bit d is set if a road leaves the cell in direction d.
+  std::uint8_t river : 3 = 0;  ///< 0 for no river, or 1 + the direction in which the river flows out.
   std::uint8_t walls : 1 = 0;
   std::uint8_t landmark : 2 = 0;
   std::uint8_t spare : 2 = 0;  ///< Free bits. They have a name so that equal cells have equal bytes.
   std::uint8_t plants : 2 = 0;
   std::uint8_t farms : 2 = 0;
   std::uint8_t buildings : 2 = 0;
-  std::uint8_t absent : 1 = 0;  ///< Not part of the map. Its other layers are kept for when it is restored.
+  std::uint8_t absent : 1 = 0;  ///< The cell is cut out of the map. Its other values are kept in case it is restored.
   std::uint8_t spareToo : 1 = 0;
-  std::uint8_t bridge = 0;     ///< The height of a deck above the ground, in levels. Its roads run there.
+  std::uint8_t bridge = 0;     ///< The height of a bridge's deck above the ground, in levels. Roads run on the deck.
   std::uint8_t structure = 0;  ///< The height of a building that fills the cell, in levels.
 
   [[nodiscard]] constexpr int level() const { return elevation; }
 
-  /// Stops at the limits.
+  /// Sets the elevation, clamped to the allowed range.
   constexpr void setLevel(int level) {
     elevation = static_cast<std::int8_t>(std::clamp(level, kMinElevation, kMaxElevation));
   }
@@ -43,7 +43,7 @@ struct alignas(8) HexCell {
 };
 static_assert(sizeof(HexCell) == 8 && std::has_unique_object_representations_v<HexCell>);
 
-/// The lowest and highest elevation of some cells. The default holds none.
+/// The lowest and highest elevation among some cells. The default range is empty.
 struct LevelRange {
   int low = kMaxElevation;
   int high = kMinElevation;
@@ -54,11 +54,12 @@ struct LevelRange {
   bool operator==(const LevelRange&) const = default;
 };
 
-/// What some cells hold, in brief. Absent ones count only among the `layers()`.
+/// A summary of some cells: their range of heights and the layers that they use. Absent cells count only in `layers()`.
 struct Extent {
   LevelRange levels;
   int surface = kMinElevation;  ///< The highest level of ground, water, deck or structure.
-  std::uint64_t bits = 0;       ///< `layers()` as one word, which merges several times faster than a cell's fields.
+  /// The cell that `layers()` returns, as one integer, which is several times faster to combine.
+  std::uint64_t bits = 0;
 
   void include(const HexCell& cell) {
     bits |= std::bit_cast<std::uint64_t>(cell);
@@ -72,9 +73,9 @@ struct Extent {
     bits |= other.bits;
   }
 
-  /// Has a bit set wherever any of the cells does.
+  /// The bitwise OR of all the summarised cells.
   [[nodiscard]] HexCell layers() const { return std::bit_cast<HexCell>(bits); }
-  /// Whether there is more than coloured ground.
+  /// Whether any of the cells has more than bare ground, such as water, a road or trees.
   [[nodiscard]] bool hasScenery() const { return layers().hasScenery(); }
 };
 

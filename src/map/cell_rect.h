@@ -7,7 +7,7 @@
 
 namespace hexmap {
 
-/// The cells from `begin` up to, but not including, `end`.
+/// A rectangle of cells, from `begin` up to but not including `end`.
 struct CellRect {
   Offset begin;
   Offset end;
@@ -34,7 +34,7 @@ constexpr CellRect overlap(CellRect a, CellRect b) {
           {std::min(a.end.col, b.end.col), std::min(a.end.row, b.end.row)}};
 }
 
-/// The smallest rectangle that holds both.
+/// The bounding box of two rectangles.
 constexpr CellRect around(CellRect a, CellRect b) {
   if (a.empty() || b.empty()) return a.empty() ? b : a;
   return {{std::min(a.begin.col, b.begin.col), std::min(a.begin.row, b.begin.row)},
@@ -69,7 +69,7 @@ inline std::vector<CellRect> piecesOf(CellRect rect, int size) {
   return pieces;
 }
 
-/// Row by row, from the north-west.
+/// Calls `visit` for each cell of the rectangle, row by row from the north-west corner.
 template <class Visit>
 constexpr void forEachIn(CellRect rect, const Visit& visit) {
   for (int row = rect.begin.row; row < rect.end.row; ++row) {

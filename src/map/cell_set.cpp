@@ -69,7 +69,7 @@ CellSet CellSet::filtered(const CellSet& other, bool keepShared) const {
 
 CellSet cellsOnMap(const GridShape& shape, std::span<const Axial> cells) {
   CellSet set;
-  // Cells mostly come in runs within one chunk, so the set is consulted once a run.
+  // Consecutive cells mostly lie in the same chunk, so the chunk is looked up only when it changes.
   Offset chunk;
   CellSet::Mask run{};
   for (const Axial axial : cells) {

@@ -16,16 +16,16 @@
 
 namespace hexmap {
 
-/// Any set of cells on a map: a brush, a selection, a filled region. Its size follows the chunks that it touches.
+/// A set of cells, such as a brush, a selection or a filled area. It stores a bit mask for each chunk that it touches.
 class CellSet {
  public:
-  /// A row of the chunk per element, a column per bit.
+  /// The bit mask of one chunk, with an element for each row and a bit for each column.
   using Mask = std::array<std::uint16_t, kChunkSide>;
 
   CellSet() = default;
   explicit CellSet(CellRect rect);
 
-  /// `cell` must have no negative coordinate.
+  /// Adds a cell to the set. Its coordinates must not be negative.
   void insert(Offset cell);
   void insert(Offset chunk, const Mask& mask);
 
@@ -34,7 +34,7 @@ class CellSet {
   [[nodiscard]] int size() const;
   [[nodiscard]] CellRect bounds() const;
 
-  /// By the place of the chunk. No mask is empty.
+  /// The bit mask of each chunk that the set touches, keyed by the chunk's column and row.
   [[nodiscard]] const std::map<Offset, Mask>& chunks() const { return chunks_; }
 
   CellSet& operator|=(const CellSet& other);
@@ -68,7 +68,7 @@ void forEachIn(const CellSet& cells, const Visit& visit) {
   for (const auto& [chunk, mask] : cells.chunks()) forEachIn(chunk, mask, visit);
 }
 
-/// Reports before each chunk.
+/// Calls `visit` for each cell of the set, and reports progress before each chunk.
 template <class Visit>
 void forEachIn(const CellSet& cells, const Progress& progress, const Visit& visit) {
   for (int done = 0; const auto& [chunk, mask] : cells.chunks()) {
@@ -77,17 +77,17 @@ void forEachIn(const CellSet& cells, const Progress& progress, const Visit& visi
   }
 }
 
-/// The cells at those places, as far as there are any. Absent ones count.
+/// The set of those coordinates that lie on the map, including cells that are cut out of it.
 CellSet cellsOnMap(const GridShape& shape, std::span<const Axial> cells);
 CellSet cellsOnMap(const GridShape& shape, CellRect rect);
 
-/// Without those that are absent.
+/// Returns `cells` without the cells that are cut out of the map.
 CellSet existing(const HexGrid& grid, CellSet cells);
 
-/// The cells that lack a neighbour.
+/// The cells at the map's edge or beside a hole, which have fewer than six neighbours.
 std::vector<Offset> rimOfMap(const HexGrid& grid);
 
-/// The cells of `rect`, which must lie on the map, that pass `test`. It is called on several threads.
+/// The cells of `rect` that pass `test`, which is called on several threads. `rect` must lie on the map.
 CellSet cellsWhere(CellRect rect, const std::function<bool(Offset)>& test);
 
 }  // namespace hexmap

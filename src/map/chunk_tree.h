@@ -13,7 +13,7 @@ inline constexpr std::size_t kChunkSlots = std::size_t{kChunkSide} * kChunkSide;
 
 /// The chunk that holds a cell on the map, as a column and a row of chunks.
 constexpr Offset chunkOf(Offset cell) { return {cell.col >> 4, cell.row >> 4}; }
-/// Where a cell lies in its chunk.
+/// The index of a cell in its chunk's array.
 constexpr int slotOf(Offset cell) { return ((cell.row & 15) * kChunkSide) + (cell.col & 15); }
 
 /// A value for each cell of a map, in shared and immutable chunks. A copy is one pointer, and never changes with the
@@ -28,7 +28,7 @@ class ChunkTree {
   static constexpr int kPageSide = kChunkSide * kChunkSide;
 
   using Cells = std::array<Cell, kChunkSlots>;
-  /// The unit of copying and of meshing. Slots beyond the edge of the map mean nothing.
+  /// A block of 16 x 16 cells, which is the unit of copying and of meshing. Slots beyond the map's edge are unused.
   struct Chunk {
     Cells cells;
     Summary extent;
@@ -38,9 +38,9 @@ class ChunkTree {
     std::shared_ptr<const Chunk> chunk;
   };
 
-  /// One blank cell. It takes no memory.
+  /// Makes a tree with one blank cell, without allocating memory.
   ChunkTree();
-  /// The size must pass `checkMapSize`.
+  /// Makes a tree in which every cell is `fill`. The size must pass `checkMapSize`.
   explicit ChunkTree(GridShape shape, Cell fill = {});
 
   [[nodiscard]] const GridShape& shape() const { return shape_; }
@@ -48,7 +48,7 @@ class ChunkTree {
   [[nodiscard]] CellRect bounds() const { return shape_.bounds(); }
   [[nodiscard]] bool contains(Offset cell) const { return shape_.contains(cell); }
 
-  /// `cell` must be on the map.
+  /// The value of a cell, which must be on the map.
   [[nodiscard]] const Cell& at(Offset cell) const { return chunk(chunkOf(cell))->cells[slotOf(cell)]; }
   [[nodiscard]] const std::shared_ptr<const Chunk>& chunk(Offset place) const {
     return page(chunkOf(place))->chunks[slotOf(place)];
@@ -56,22 +56,23 @@ class ChunkTree {
   /// The part of the map that a chunk covers.
   [[nodiscard]] CellRect chunkBounds(Offset place) const { return overlap(cellsOf(place, kChunkSide), bounds()); }
 
-  /// Takes in the cell at every place of `rect`. It is exact for the whole map and for up to 64 cells; otherwise
-  /// it may take in cells nearby, which keeps it quick.
+  /// A summary of the cells in `rect`. It is exact for the whole map and for up to 64 cells. For other rectangles it
+  /// may include nearby cells, which keeps it quick.
   [[nodiscard]] Summary extentIn(CellRect rect) const;
   [[nodiscard]] const Summary& extent() const { return root_->extent; }
 
-  /// Makes new cells for `place` fit to go into the tree: it sums them up, or gives the one blank chunk that all share.
+  /// Prepares a new chunk for the tree by computing its summary. A blank chunk is replaced by the one shared blank
+  /// chunk.
   [[nodiscard]] std::shared_ptr<const Chunk> sealed(Offset place, std::shared_ptr<Chunk> fresh) const;
-  /// Puts each chunk in its place, and leaves in `chunks` the ones that were there.
+  /// Swaps each of `chunks` with the chunk that the tree has at its position.
   void swapChunks(std::span<PlacedChunk> chunks);
 
-  /// The cells stay as they are.
+  /// Sets whether the map's east edge joins its west edge. No cell changes.
   void setWrap(bool wrap) { shape_.wrap = wrap; }
 
-  // `other` must have the same shape.
+  // In the comparisons below, `other` must have the same shape as this tree.
 
-  /// The places where `other` does not share this tree's chunk.
+  /// The positions of the chunks that `other` does not share with this tree, found by comparing pointers.
   [[nodiscard]] std::vector<Offset> unsharedChunks(const ChunkTree& other) const;
   /// The rectangle around the cells of a chunk that differ in `other`.
   [[nodiscard]] CellRect changedRect(const ChunkTree& other, Offset place) const;
@@ -81,7 +82,7 @@ class ChunkTree {
  private:
   struct Page {
     std::array<std::shared_ptr<const Chunk>, kChunkSlots> chunks;
-    /// Those of the chunks, side by side: reading each from its chunk would miss the cache.
+    /// A copy of each chunk's summary, kept in one array to avoid cache misses.
     std::array<Summary, kChunkSlots> extents;
     Summary extent;
   };
@@ -91,7 +92,7 @@ class ChunkTree {
   };
 
   static std::shared_ptr<const Chunk> uniformChunk(Cell fill);
-  /// `rect` must lie on the map.
+  /// Adds the cells of `rect`, which must lie on the map, to the summary `extent`.
   void includeIn(Summary& extent, CellRect rect) const;
   [[nodiscard]] int pageIndex(Offset place) const { return (place.row * pagesAcross_) + place.col; }
   [[nodiscard]] const std::shared_ptr<const Page>& page(Offset place) const { return root_->pages[pageIndex(place)]; }

@@ -7,7 +7,7 @@
 
 namespace hexmap {
 
-/// sRGB.
+/// An sRGB colour with 8 bits for each channel.
 struct Colour {
   std::uint8_t r = 0;
   std::uint8_t g = 0;
@@ -15,15 +15,15 @@ struct Colour {
   bool operator==(const Colour&) const = default;
 };
 
-/// From 0xrrggbb.
+/// Makes a colour from a number of the form 0xrrggbb.
 constexpr Colour rgb(std::uint32_t hex) {
   return {static_cast<std::uint8_t>(hex >> 16), static_cast<std::uint8_t>(hex >> 8), static_cast<std::uint8_t>(hex)};
 }
 
-/// Reads "#rrggbb" in either case.
+/// Parses a colour of the form "#rrggbb", in upper or lower case.
 std::optional<Colour> parseColour(std::string_view text);
 
-/// Writes "#rrggbb".
+/// Formats a colour as "#rrggbb".
 std::string formatColour(Colour colour);
 
 }  // namespace hexmap

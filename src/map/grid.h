@@ -18,9 +18,9 @@ class HexGrid : public ChunkTree<HexCell, Extent> {
  public:
   using ChunkTree::ChunkTree;
 
-  /// It must not outlive the grid.
+  /// A view that says which cells exist and which are neighbours. It must not outlive the grid.
   [[nodiscard]] Topology topology() const { return Topology(shape(), extent().layers().absent != 0 ? this : nullptr); }
-  /// Level 0 if every cell is absent.
+  /// The lowest and highest elevation on the map. Both are 0 if every cell is cut out.
   [[nodiscard]] LevelRange levels() const { return extent().levels.empty() ? LevelRange{0, 0} : extent().levels; }
 };
 
@@ -28,7 +28,7 @@ using Chunk = HexGrid::Chunk;
 using ChunkCells = HexGrid::Cells;
 using PlacedChunk = HexGrid::PlacedChunk;
 
-/// For each chunk in which two grids of one shape differ, the rectangle around the cells that do.
+/// Compares two grids of the same shape, and returns the bounding box of the changed cells in each chunk.
 std::vector<CellRect> changedRects(const HexGrid& before, const HexGrid& after);
 
 }  // namespace hexmap

@@ -57,15 +57,15 @@ Grid makeGrid(GridShape shape, const Make& make, const Progress& progress = {}) 
   return changeCells(Grid(shape), CellSet(shape.bounds()), [&](Offset at, auto& cell) { cell = make(at); }, progress);
 }
 
-/// Cells that a reader fills in any order. Memory is taken only for the chunks that it reaches. Threads may fill
-/// different chunks at once.
+/// Builds a grid from cells that are filled in any order, as by a file reader. Only the chunks that are written to take
+/// memory. Threads may fill different chunks at once.
 template <class Grid>
 class CellsBuilder {
  public:
   explicit CellsBuilder(GridShape shape)
       : shape_(shape), places_(blocksOf(shape.bounds(), kChunkSide)), chunks_(places_.area()) {}
 
-  /// `cell` must be on the map. The rest of its row within the chunk follows it in memory.
+  /// A writable reference to a cell, which must be on the map. The rest of its row in the chunk follows it in memory.
   auto& at(Offset cell) {
     auto& chunk = chunks_[(chunkOf(cell).row * places_.width()) + chunkOf(cell).col];
     if (!chunk) chunk = std::make_shared<typename Grid::Chunk>();
@@ -91,7 +91,7 @@ class CellsBuilder {
 };
 using GridBuilder = CellsBuilder<HexGrid>;
 
-/// Completes, within `cells`, every road that only the cell on the other side of the edge has.
+/// Adds the missing half of each road that only the neighbouring cell has, for the cells in `cells`.
 HexGrid joinRoads(const HexGrid& grid, const CellSet& cells);
 
 }  // namespace hexmap

@@ -8,14 +8,14 @@ namespace hexmap {
 
 inline constexpr int kMaxMapSide = 4096;
 
-/// Refuses a size that no map may have, with the size and the limit.
+/// Fails if a map may not have this size, with a message that gives the size and the limit.
 Result<> checkMapSize(std::int64_t width, std::int64_t height);
 
-/// Rounds down, for a `divisor` above 0.
+/// Integer division that rounds toward negative infinity. `divisor` must be above 0.
 constexpr int floorOfQuotient(int value, int divisor) { return (value / divisor) - (value % divisor < 0 ? 1 : 0); }
 
-/// The rectangle in which cells are stored and named. If it wraps, the plane is covered with *laps* of it from west to
-/// east, and each cell has a place in every lap.
+/// The size and hex layout of a map. A map that wraps repeats endlessly from west to east. Each repeat is called a lap,
+/// and a cell has one position in every lap.
 struct GridShape {
   int width = 1;
   int height = 1;
@@ -28,16 +28,16 @@ struct GridShape {
   [[nodiscard]] constexpr int lapOf(Offset place) const {
     return !wrap || (place.col >= 0 && place.col < width) ? 0 : floorOfQuotient(place.col, width);
   }
-  /// The name of the cell at a place, which may lie off the map.
+  /// Wraps a position into the map's columns. The row may still lie off the map.
   [[nodiscard]] constexpr Offset wrapped(Offset place) const { return {place.col - (lapOf(place) * width), place.row}; }
-  /// The cell of the rectangle that is nearest to a place.
+  /// The cell of the map that is nearest to a position, which may lie off the map.
   [[nodiscard]] constexpr Offset nearestTo(Offset place) const { return clamped(wrapped(place), bounds()); }
-  /// Of the places of `cell`, the one nearest to `from`; of two, the western.
+  /// On a map that wraps, the copy of `cell` that is nearest to `from`. A tie goes to the western copy.
   [[nodiscard]] constexpr Offset placeNear(Offset cell, Offset from) const {
     if (!wrap) return cell;
     return {cell.col - (floorOfQuotient(halfColumns(from, cell) + width, 2 * width) * width), cell.row};
   }
-  /// How far east one place lies of another.
+  /// How far east `to` lies of `from`, in halves of a column.
   [[nodiscard]] constexpr int halfColumns(Offset from, Offset to) const {
     return (2 * (to.col - from.col)) + (layout.pointy() ? shiftOf(layout, to.row) - shiftOf(layout, from.row) : 0);
   }
@@ -45,13 +45,13 @@ struct GridShape {
   bool operator==(const GridShape&) const = default;
 };
 
-/// In radii.
+/// The width of the map in hex radii, which is the distance after which a wrapping map repeats.
 inline double lapWidth(const GridShape& shape) { return shape.width * cellPitch(shape.layout).x; }
 
-/// Also refuses a wrap that would not join.
+/// Fails if the size is not allowed, or if the map wraps and its east and west edges would not fit together.
 Result<> checkShape(const GridShape& shape);
 
-/// Visits the rectangles of the map, at most two and none empty, that hold the cells at the places of `rect`.
+/// Wraps and clips `rect` to the map, and calls `visit` for each of the one or two rectangles that result.
 template <class Visit>
 constexpr void forEachPartOnMap(const GridShape& shape, CellRect rect, const Visit& visit) {
   const auto visitLap = [&](int lap) {

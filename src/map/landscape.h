@@ -5,32 +5,33 @@
 #include "hex/transform.h"
 #include "map/grid.h"
 
-// The rules of water, rivers and roads. Maps may break them: tools refuse to, and the editor marks where one does.
+// The rules for water, rivers and roads. A loaded map may break them, and the editor then marks the hex. The tools
+// never break them.
 
 namespace hexmap {
 
-/// The level just under which a wet cell's water stands; for a dry cell, that of its ground.
+/// The level of a cell's surface: that of its water if it has any, and otherwise that of its ground.
 constexpr int surfaceLevel(const HexCell& cell) { return cell.level() + cell.water; }
 
-/// The level of its roads and of whoever is in it: that of its deck, or else `surfaceLevel`.
+/// The level at which roads run and units stand in a cell: that of its bridge if it has one, or else `surfaceLevel`.
 constexpr int standingLevel(const HexCell& cell) {
   return cell.level() + (cell.bridge != 0 ? cell.bridge : cell.water);
 }
 
-/// Whether it has water and no deck over that.
+/// Whether the cell has water and no bridge over the water.
 constexpr bool isOpenWater(const HexCell& cell) { return cell.water > 0 && cell.bridge == 0; }
 
-/// Puts a deck at `level`, as far as it can; none if the ground is that high.
+/// Gives the cell a bridge whose deck is at `level`, or removes its bridge if the ground is already that high.
 constexpr void setDeck(HexCell& cell, int level) {
   cell.bridge = static_cast<std::uint8_t>(std::clamp(level - cell.level(), 0, 255));
 }
 
-/// Sets the depth that puts the water at `level`, as far as it can; none if the ground is that high.
+/// Sets the cell's water depth so that the surface is at `level`. The cell becomes dry if the ground is that high.
 constexpr void setSurface(HexCell& cell, int level) {
   cell.water = static_cast<std::uint8_t>(std::clamp(level - cell.level(), 0, 255));
 }
 
-/// Changes the ground and leaves any water's surface and any deck where they are.
+/// Changes a cell's elevation, and leaves the surface of its water and the deck of its bridge at their present heights.
 constexpr void moveGround(HexCell& cell, int level) {
   const int surface = surfaceLevel(cell);
   const int deck = standingLevel(cell);
@@ -39,14 +40,14 @@ constexpr void moveGround(HexCell& cell, int level) {
   if (cell.water > 0) setSurface(cell, surface);
 }
 
-/// Sets of edges have a bit for each direction.
+/// Whether the bit mask `edges` includes the edge in that direction.
 constexpr bool hasEdge(unsigned edges, int direction) { return ((edges >> turned(direction, 0)) & 1U) != 0; }
 constexpr std::uint8_t edgeBit(int direction) { return static_cast<std::uint8_t>(1U << direction); }
 
 constexpr bool flowsToward(const HexCell& cell, int direction) { return cell.river == direction + 1; }
 
-/// Whether two neighbouring decks join without a road between them. They do if one has no roads at all, and no cliff
-/// parts them.
+/// Whether the bridges of two neighbouring cells join although no road links them. They do if one of them has no roads
+/// at all, and their heights differ by at most one level.
 constexpr bool decksJoin(const HexCell& a, const HexCell& b) {
   const int rise = standingLevel(a) - standingLevel(b);
   return a.bridge != 0 && b.bridge != 0 && (a.roads == 0 || b.roads == 0) && rise >= -1 && rise <= 1;
@@ -55,24 +56,25 @@ constexpr bool decksJoin(const HexCell& a, const HexCell& b) {
 /// The edges through which a river may enter a cell, as turns from its outflow, with the straightest course first.
 inline constexpr std::array kInflowTurns{3, 2, 4, 1, 5};
 
-/// The edges of a cell that a river crosses, in or out. A source on the rim enters from off the map.
+/// A bit mask of the cell's edges through which a river flows in or out. A source at the map's edge flows in from
+/// outside.
 unsigned riverEdges(const HexGrid& grid, Offset at);
 
-/// A river grows for this many cells, so a change to one shows this far downstream.
+/// A river widens over this many cells, so an edit to a river can change its look this far downstream.
 inline constexpr int kFullFlow = 14;
 
-/// How many cells drain through this one, itself included, up to `kFullFlow`. A lake, or the land beyond the rim,
-/// counts as half of that.
+/// How many cells drain through this cell, itself included, up to `kFullFlow`. A lake, or the land beyond the map's
+/// edge, counts as half of `kFullFlow`.
 int flowThrough(const HexGrid& grid, Offset at);
 
-/// Why no river should flow, or no road lead, from one cell to the next; empty if it may.
+/// These explain why a river or a road may not go from one cell to the next, or return an empty text if it may.
 std::string_view riverRefusal(const HexCell& from, const HexCell& to);
 std::string_view roadRefusal(const HexCell& from, const HexCell& to);
 
-/// What is wrong with a cell's river or roads; empty if nothing is.
+/// Describes what is wrong with a cell's river or roads, or returns an empty text if nothing is.
 std::string_view problemAt(const HexGrid& grid, Offset at);
 
-/// With its river and its roads turned or mirrored.
+/// Returns the cell with the directions of its river and its roads rotated or mirrored.
 HexCell turnedCell(HexCell cell, HexTransform transform);
 
 }  // namespace hexmap

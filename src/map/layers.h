@@ -15,7 +15,7 @@ struct Layer {
   int min;
   int max;
   int (*get)(const HexCell&);
-  void (*set)(HexCell&, int);  ///< The value must lie in range.
+  void (*set)(HexCell&, int);  ///< Stores a value in a cell. It must be from `min` to `max`.
   Secrecy secrecy;
 };
 

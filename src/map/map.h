@@ -25,7 +25,7 @@ struct PaletteEntry {
   std::string material;             ///< A material's name or one of its words. `meaningOf` interprets it.
   std::optional<Colour> ownColour;  ///< The colour that the terrain had before a theme replaced it.
   Uid uid;
-  bool standsForFog = false;  ///< The entry is no terrain, but what a players' map has in place of hidden hexes.
+  bool standsForFog = false;  ///< The entry is not a real terrain. A players' map uses it for the hidden hexes.
 
   bool operator==(const PaletteEntry&) const = default;
 };
@@ -44,7 +44,8 @@ struct Style {
   int terracesPerSlope = 2;
   double irregularity = 0;
   std::uint32_t seed = 0;
-  /// Where cell 0,0 lies in the pattern of props and irregularity. A crop or a resize moves it, so the rest stays put.
+  /// The offset of cell 0,0 in the random pattern that places props and roughens the ground. A crop or a resize adjusts
+  /// it, so that the remaining cells keep their look.
   Offset origin;
 
   /// The height of one level, in radii.
@@ -57,19 +58,21 @@ struct Look {
   static constexpr Interval kBearings{0, 360};
   static constexpr Interval kHours{0, 24};
 
-  /// A built-in theme's name, or empty for the first. Or a file: a whole path; in a saved map, one from its folder.
+  /// The name of a built-in theme, the absolute path of a theme file, or empty for the default theme. A saved map
+  /// stores the path relative to its own folder.
   std::string theme;
-  bool plain = false;          ///< Like a board game, with no effects.
-  std::optional<double> sun;   ///< Its compass bearing, if not the theme's.
-  std::optional<double> hour;  ///< The time of day, if not the theme's.
-  double blur = 0;             ///< Of a tilted lens, up to 1.
+  bool plain = false;          ///< The map is drawn like a board game, without effects.
+  std::optional<double> sun;   ///< The compass bearing of the sun, if it overrides the theme's.
+  std::optional<double> hour;  ///< The time of day, if it overrides the theme's.
+  double blur = 0;             ///< The strength of the tilt-shift blur, from 0 to 1.
 
   bool operator==(const Look&) const = default;
 };
 
 struct Theme;
 
-/// What was in the theme's files. It goes wherever the map does, but is no part of its value.
+/// The theme that was loaded from the map's theme file. It is carried along with the map, but ignored when maps are
+/// compared.
 struct LoadedTheme {
   std::shared_ptr<const Theme> theme;
 
@@ -107,7 +110,7 @@ inline PaletteEntry fogEntry() {
   return {.name = "fog", .colour = kFogColour, .data = {{{"passable", "false"}}}, .standsForFog = true};
 }
 
-/// Whether a cell only stands in for one that is withheld. No wall, shore, road or river is drawn on its account.
+/// Whether a cell of a players' map stands in for a hidden one. Walls, shores, roads and rivers ignore such a cell.
 inline bool isFog(const Map& map, const HexCell& cell) { return (*map.palette)[cell.terrain].standsForFog; }
 
 }  // namespace hexmap

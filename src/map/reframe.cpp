@@ -19,7 +19,7 @@ FieldCells movedCells(const FieldCells& old, const GridShape& shape, const std::
 struct FrameMove {
   CellRect frame;
   GridShape shape;    ///< The shape of the map afterwards.
-  Progress progress;  ///< Is told of each field, so that the work can be cancelled between them.
+  Progress progress;  ///< Is called before each field, so that the resize can be cancelled between fields.
 
   [[nodiscard]] Offset target(Offset old) const { return {old.col - frame.begin.col, old.row - frame.begin.row}; }
   [[nodiscard]] Offset source(Offset cell) const { return {cell.col + frame.begin.col, cell.row + frame.begin.row}; }
@@ -109,12 +109,12 @@ Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progr
   moveWithLand(map, {}, move);
   report(progress, 1, 1);
 
-  // Roads that left the map now reach the cell beyond.
+  // A road that used to lead off the map needs its other half in the new cell beyond the old edge.
   const CellRect kept{move.target(old.bounds().begin), move.target(old.bounds().end)};
   map.grid =
       joinRoads(map.grid, CellSet(overlap(grown(kept, 1), shape.bounds())) - CellSet(overlap(kept, shape.bounds())));
 
-  // A secret town whose place is cropped off would leave its houses in the open.
+  // If the crop removes a secret town's marker, its remaining houses must be hidden by the fog instead.
   map.fog = setHidden(map.fog, shape, towns.empty() ? towns : towns - hexesOfSecretTowns(map), true);
   return map;
 }

@@ -6,7 +6,7 @@
 
 namespace hexmap {
 
-/// The shape that `reframe` gives, but for its wrap.
+/// The size and layout that a map has after `reframe`, without its wrap.
 GridShape shapeThrough(Layout layout, CellRect frame);
 
 /// Crops the map to `frame`, or grows it with `fill` where the frame is larger. The frame is given in the map's present
@@ -15,10 +15,11 @@ GridShape shapeThrough(Layout layout, CellRect frame);
 /// wrap lasts only if the columns stay. Fails if the size is not allowed.
 Result<Map> reframe(Map map, CellRect frame, HexCell fill = {}, const Progress& progress = {});
 
-/// Joins or parts the east and the west edge. Fails if they would not meet.
+/// Turns east-west wrapping on or off. Fails if the two edges would not fit together.
 Result<Map> withWrap(Map map, bool wrap);
 
-/// Each field with the values that `source` gives: a cell of the old map for each of the new one, or one off it for 0.
+/// Remaps the cells of each field to a new shape. `source` gives the old cell for each new one, and a position off the
+/// old map gives the value 0.
 Shared<Fields> movedFields(Fields fields, const GridShape& shape, const std::function<Offset(Offset)>& source);
 
 }  // namespace hexmap

@@ -5,7 +5,7 @@
 namespace hexmap {
 
 OptionRows shapeOptions() {
-  // A size past the limit is refused later, in words that give the limit.
+  // The range is wider than the real limit on a map's size, which `checkMapSize` reports later with a clearer message.
   return {{.id = kMapSizeOption,
            .help = "Columns and rows",
            .range = {INT_MIN, INT_MAX},

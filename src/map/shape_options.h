@@ -15,13 +15,13 @@ inline constexpr OptionKey<Outline> kMapShapeOption{"shape"};
 inline constexpr OptionKey<int> kMapRadiusOption{"radius"};
 inline constexpr OptionKey<bool> kMapWrapOption{"wrap"};
 
-/// "size", "orientation" and "stagger", all automatic.
+/// The options "size", "orientation" and "stagger", each of which defaults to automatic.
 OptionRows shapeOptions();
 
-/// What a new board has besides: "shape", in the order of `Outline`, "radius" and "wrap".
+/// The further options of a new board: "shape", "radius" and "wrap".
 OptionRows boardOptions();
 
-/// With `otherwise` for what is automatic.
+/// The hex layout that the options choose. Options that are automatic take their value from `otherwise`.
 Layout layoutOf(const Options& options, Layout otherwise = {});
 
 struct BoardShape {
@@ -29,7 +29,8 @@ struct BoardShape {
   Outline outline = Outline::kRectangle;
 };
 
-/// Takes the flags of both kinds out of `typed`. The shape is not checked against the limits.
+/// Removes the flags of `shapeOptions` and `boardOptions` from `typed`, and returns the shape that they describe. The
+/// shape is not checked against the limits.
 Result<BoardShape> takeBoardShape(Flags& typed);
 
 }  // namespace hexmap

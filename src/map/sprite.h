@@ -8,7 +8,7 @@ namespace hexmap {
 /// A picture with transparency, in memory.
 struct Sprite {
   glm::ivec2 size{0};
-  std::vector<Tint> pixels;  ///< From the top row.
+  std::vector<Tint> pixels;  ///< The pixels, row by row from the top.
 
   Sprite() = default;
   explicit Sprite(glm::ivec2 sides) : size(sides), pixels(static_cast<std::size_t>(sides.x) * sides.y) {}
@@ -17,7 +17,7 @@ struct Sprite {
 
   bool operator==(const Sprite&) const = default;
 
-  /// Lays `tint` over a pixel, `coverage` of 255 of it.
+  /// Blends `tint` over a pixel. `coverage` is the strength of the blend, from 0 to 255.
   void paint(Offset pixel, Tint tint, int coverage) {
     Tint& under = pixels[(pixel.row * size.x) + pixel.col];
     const int over = tint.opacity * coverage;

@@ -13,18 +13,18 @@ class Topology {
  public:
   using Cells = ChunkTree<HexCell, Extent>;
 
-  /// Without `holes`, no cell is absent. They must outlive it.
+  /// `holes` says which cells are cut out of the map, and must outlive the topology. If it is null, every cell exists.
   explicit Topology(GridShape shape, const Cells* holes = nullptr) : shape_(shape), holes_(holes) {}
 
   [[nodiscard]] const GridShape& shape() const { return shape_; }
 
-  /// Goes by the name of a cell, so a place in another lap does not exist.
+  /// Whether a cell is on the map and not cut out. The coordinates are not wrapped first.
   [[nodiscard]] bool exists(Offset cell) const {
     return shape_.contains(cell) && (holes_ == nullptr || holes_->at(cell).absent == 0);
   }
 
-  /// Whether there are cells at all of `rect` and at all of their neighbours. For more than a few cells it may say no
-  /// because of a hole nearby.
+  /// Whether every cell of `rect` exists and has all six neighbours. For a large rectangle, a hole nearby can make this
+  /// false too.
   [[nodiscard]] bool inland(CellRect rect) const {
     const CellRect reach = grown(rect, 1);
     const CellRect inside = overlap(reach, shape_.bounds());
@@ -32,19 +32,19 @@ class Topology {
            (holes_ == nullptr || holes_->extentIn(reach).layers().absent == 0);
   }
 
-  /// The cell at a place, if there is one.
+  /// Wraps a position onto the map, and returns the cell there if it exists.
   [[nodiscard]] std::optional<Offset> find(Offset place) const {
     const Offset cell = shape_.wrapped(place);
     return exists(cell) ? std::optional(cell) : std::nullopt;
   }
   [[nodiscard]] std::optional<Offset> find(Axial place) const { return find(toOffset(shape_.layout, place)); }
 
-  /// The cell beyond an edge, if there is one. `from` itself need not exist.
+  /// The neighbour of `from` in a direction, if that neighbour exists. `from` itself need not exist.
   [[nodiscard]] std::optional<Offset> next(Offset from, int direction) const {
     return find(toAxial(shape_.layout, from) + kSteps[direction]);
   }
 
-  /// Calls `visit(direction, neighbour)` for those that exist.
+  /// Calls `visit(direction, neighbour)` for each neighbour of the cell that exists.
   template <class Visit>
   void forEachNeighbour(Offset from, const Visit& visit) const {
     const Axial place = toAxial(shape_.layout, from);
@@ -54,10 +54,10 @@ class Topology {
     }
   }
 
-  /// From a place to the one beside it. Neither need hold a cell.
+  /// The direction from one position to an adjacent one. Neither needs to be an existing cell.
   [[nodiscard]] int directionTo(Offset from, Offset to) const;
 
-  /// In steps, the shorter way round, whatever lies between.
+  /// The distance between two cells in steps, ignoring obstacles. On a map that wraps, it takes the shorter way round.
   [[nodiscard]] int distanceBetween(Offset a, Offset b) const;
 
  private:

@@ -22,22 +22,23 @@ inline const std::string* propertyJson(const Properties& properties, std::string
   return found == properties.end() ? nullptr : &found->json;
 }
 
-/// Whether a key that a user typed is `key`, which is in lower case, in any letter case and with any spaces round it.
+/// Whether `typed` equals the lower-case `key`, ignoring letter case and surrounding spaces.
 bool spells(std::string_view typed, std::string_view key);
 
 /// Like `propertyJson`, but if no property has exactly this key, it takes the first whose key `spells` it.
 const std::string* jsonSpelt(const Properties& properties, std::string_view key);
 
-/// `wanted`, or `wanted` followed by a number if one of `properties` has that key.
+/// Returns `wanted` as a key, with a number appended if one of `properties` already has that key.
 std::string freeKey(const Properties& properties, const std::string& wanted);
 
-/// The user's `properties` followed by `ours` under free keys, for a format that has only one list of properties.
+/// Appends hexmap's own properties to the user's, renaming any whose key is taken. This serves formats that have only
+/// one list of properties.
 Properties withOurs(Properties properties, const Properties& ours);
 
 /// What users and their scripts attach to a map, a palette entry, a marker, a field or a region.
 struct UserData {
   Properties properties;
-  Properties unknownKeys;  ///< Keys beside ours in the file, kept for the program that wrote them.
+  Properties unknownKeys;  ///< The keys in the file that hexmap does not know. They are saved again unchanged.
 
   bool operator==(const UserData&) const = default;
 };

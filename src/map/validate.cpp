@@ -82,7 +82,7 @@ Result<> validateMembers(const Map& map) try {
   return std::unexpected(fault.what());
 }
 
-/// What is wrong with one cell; empty if nothing is.
+/// Describes what is wrong with one cell, or returns an empty text if nothing is.
 std::string_view faultOf(const Map& map, Offset at) {
   const HexCell& cell = map.grid.at(at);
   if (cell.terrain >= map.palette->size()) return "a terrain that is not in the palette";
@@ -107,7 +107,7 @@ bool plainlySound(const Map& map, const Extent& extent) {
 }  // namespace
 
 std::string styleFault(const Style& style) {
-  // The slack lets the limits pass as a person would write them, whichever way their product rounds.
+  // The tolerance accepts a limit as a person would type it, however the product of radius and ratio is rounded.
   constexpr double kSlack = 1 + 1e-9;
   const Interval steps{Style::kLevelHeight.min * style.radius, Style::kLevelHeight.max * style.radius};
   if (style.elevationStep * kSlack >= steps.min && style.elevationStep <= steps.max * kSlack) return {};

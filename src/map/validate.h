@@ -4,10 +4,10 @@
 
 namespace hexmap {
 
-/// Names the first thing in which `map` breaks what `Map` promises. It reads every cell.
+/// Checks the invariants that are listed on `Map`, and fails with the first one that is broken. It reads every cell.
 Result<> validate(const Map& map);
 
-/// Says why the height of a level does not suit the radius; empty if it does.
+/// Explains why the height of a level is out of range for the hex radius, or returns an empty text if it is in range.
 std::string styleFault(const Style& style);
 
 }  // namespace hexmap

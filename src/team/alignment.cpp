@@ -10,7 +10,7 @@ namespace {
 constexpr Offset kWindow{3, 2};
 using Spots = std::map<std::size_t, std::optional<Offset>>;
 
-/// Tells cells apart whatever the order of the palette.
+/// Hashes cells by their content, in a way that does not depend on the order of the palette.
 class Looks {
  public:
   explicit Looks(const Map& map) : grid_(map.grid) {
@@ -28,7 +28,8 @@ class Looks {
   std::vector<std::size_t> names_;
 };
 
-/// One in `rarity` of its small patterns, and its places' names, each with where it is if there is just one.
+/// Samples the map's small patterns of cells, one in `rarity`, and its places' names. Each is stored with its position
+/// if it occurs only once.
 Spots spotsOf(const Map& map, unsigned rarity, const Progress& progress) {
   Spots spots;
   const auto note = [&](std::size_t key, Offset at) {
@@ -47,7 +48,8 @@ Spots spotsOf(const Map& map, unsigned rarity, const Progress& progress) {
   return spots;
 }
 
-/// Whether the map has anything that is laid out by its pattern. Version 0.2.0 moved the origin only of such maps.
+/// Whether the map has props or irregular ground, which depend on `Style::origin`. Version 0.2.0 moved the origin only
+/// when it resized such a map.
 bool showsPattern(const Map& map) {
   const HexCell layers = map.grid.extent().layers();
   return map.style.irregularity > 0 ||
@@ -64,7 +66,7 @@ Alignment alignmentOf(const Map& side, const Map& base, const Progress& progress
   };
   const Offset moved{side.style.origin.col - base.style.origin.col, side.style.origin.row - base.style.origin.row};
   const bool sameSize = own == base.grid.bounds();
-  // A resize at the north or the west edge moves the origin.
+  // A resize at the north or the west edge would have changed `Style::origin`.
   if (moved == Offset{} && sameSize && showsPattern(base) && showsPattern(side)) return {own};
   if (moved != Offset{} && keepsLayout(moved) && !overlap(movedBy(own, moved), base.grid.bounds()).empty())
     return {movedBy(own, moved)};
@@ -78,7 +80,7 @@ Alignment alignmentOf(const Map& side, const Map& base, const Progress& progress
       ++votes[{found->second->col - at->col, found->second->row - at->row}];
   }
   const int unmoved = votes[{}];
-  // At the same size, it is likelier that some land was copied than that all of it has moved.
+  // If the size is unchanged, a match at an offset more likely means that some land was copied than that the map moved.
   const auto distinct =
       static_cast<int>(std::ranges::count_if(known, [](const auto& spot) { return spot.second.has_value(); }));
   const int least = sameSize ? std::max({4 * unmoved, distinct / 4, 8}) : unmoved;

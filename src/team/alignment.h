@@ -11,16 +11,17 @@ constexpr CellRect movedBy(CellRect rect, Offset by) {
   return {{rect.begin.col + by.col, rect.begin.row + by.row}, {rect.end.col + by.col, rect.end.row + by.row}};
 }
 
-/// Where one version of a map lies on another.
+/// The position of one version of a map relative to another, which differs if either was cropped or grown.
 struct Alignment {
-  CellRect frame;       ///< Its cells, by the other's numbers.
-  bool certain = true;  ///< Unless it was resized, and nothing tells at which edges.
+  CellRect frame;       ///< The version's rectangle, in the other version's coordinates.
+  bool certain = true;  ///< False if the version was resized and nothing shows at which edges.
 };
 
-/// A file does not say how it was resized, so that is told from its pattern's origin, or else from its land and places.
+/// Works out how `side` was resized relative to `base`. Files do not record that, so it is inferred from
+/// `Style::origin`, or else by matching land and places.
 Alignment alignmentOf(const Map& side, const Map& base, const Progress& progress);
 
-/// A map whose cells lie at `own`, seen through `frame` with the layout and the wrap of `shape`.
+/// Crops or grows a map whose cells lie at `own` to `frame`, and gives it the layout and the wrap of `shape`.
 Map seenThrough(const Map& map, CellRect own, CellRect frame, const GridShape& shape, const Progress& progress);
 
 }  // namespace hexmap

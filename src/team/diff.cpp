@@ -41,7 +41,8 @@ class MapComparer {
 
   void say(std::string text, CellSet cells = {}) { difference_.changes.push_back({std::move(text), std::move(cells)}); }
 
-  /// Compares all but the values of hexes, and the map's palette and fields. `hex` is where the owner stands.
+  /// Compares two versions of a struct, apart from per-hex values, the palette and the fields. `hex` is the location
+  /// that its changes are listed at.
   template <class Record>
   void compareMembers(const Record& before, const Record& after, std::string_view title, const CellSet& hex) {
     forEachMember<Record>([&]<class Member>(const Member& row) {
@@ -152,7 +153,7 @@ class MapComparer {
 
   MapDifference difference_;
   CellRect shared_;               ///< The hexes that both versions have.
-  std::vector<CellSet> changed_;  ///< The hexes that each of `MapDifference::counts` counts.
+  std::vector<CellSet> changed_;  ///< The changed hexes behind each entry of `MapDifference::counts`.
 };
 
 }  // namespace

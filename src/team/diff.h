@@ -7,12 +7,12 @@ namespace hexmap {
 /// One line in the list of what differs between two versions of a map.
 struct ListedChange {
   std::string text;
-  CellSet cells;  ///< The hexes of the later map that the change is at, if it is at any.
+  CellSet cells;  ///< The hexes that changed, in the later map's coordinates. Empty if the change has no location.
 };
 
 struct MapDifference {
   std::vector<ListedChange> changes;  ///< Empty if the maps are the same.
-  /// For each layer and field in which cells of both maps differ, how many do.
+  /// The name of each layer and field that differs, with its number of changed cells.
   std::vector<std::pair<std::string, int>> counts;
 };
 

@@ -7,7 +7,7 @@
 namespace hexmap {
 namespace {
 
-/// What one side has done to the hexes that the players would see if they were revealed.
+/// Finds the hexes where one side of a merge made a change that the players would see if the hex were revealed.
 class WorkOfSide {
  public:
   WorkOfSide(const Map& base, const Map& side) : base_(base), side_(side) {
@@ -39,7 +39,8 @@ class WorkOfSide {
   const Map& base_;
   const Map& side_;
   CellSet newPlaces_;
-  std::vector<std::pair<const Field*, const Field*>> fields_;  ///< The base's, or null, and the side's.
+  /// Each public field in the base (or null) and in the side.
+  std::vector<std::pair<const Field*, const Field*>> fields_;
 };
 
 }  // namespace
@@ -53,7 +54,7 @@ MergedFog mergeFog(const MergeVersions<Map>& maps, const MergeVersions<CellRect>
     return frame.contains(at) && side.grid.at(at).absent == 0 &&
            (!frames.base.contains(at) || maps.base.grid.at(at).absent != 0);
   };
-  // If they hid some of the hexes that they added, they revealed the others on purpose.
+  // If the other side hid only some of the hexes that it added, it revealed the rest on purpose.
   const bool theyHidNewHexes = !cellsWhere(shape.bounds(), [&](Offset at) {
                                   return isNewIn(theirs, frames.theirs, at) && theirs.fog.hides(at);
                                 }).empty();

@@ -56,7 +56,7 @@ std::vector<ItemKeys> allKeysOf(const std::vector<Item>& items, const Progress& 
   return keys;
 }
 
-/// For each of `side`, the index of the item of `other` that has one of its keys, or -1.
+/// For each item in `side`, finds the index of an item in `other` that shares one of its keys, or -1.
 std::vector<int> matchKeys(const std::vector<ItemKeys>& side, const std::vector<ItemKeys>& other);
 
 /// For each of `side`, the index of the same item in the older list `base`, or -1 if it is new. An item that got its

@@ -5,7 +5,7 @@
 
 namespace hexmap {
 
-/// The three versions of something in a merge.
+/// The three versions of a value in a three-way merge: the common base, ours and theirs.
 template <class T>
 struct MergeVersions {
   T base;
@@ -13,7 +13,7 @@ struct MergeVersions {
   T theirs;
 };
 
-/// Takes their value into `ours` if only they have changed it. Returns false if both have, in different ways.
+/// A three-way merge of one value into `ours`. Returns false on a conflict, when both sides changed it differently.
 template <class Value>
 bool mergeValue(const Value& base, Value& ours, const Value& theirs) {
   if (ours == base) ours = theirs;
@@ -38,7 +38,7 @@ template <class Item>
 struct MergedList {
   std::vector<Item> items;  ///< The items after the first `kept` were removed by a side, but hexes may still use them.
   std::size_t kept = 0;
-  std::vector<ItemIndices> origins;  ///< Where each of `items` is in the three versions.
+  std::vector<ItemIndices> origins;  ///< The index of each of `items` in the three versions.
   /// For each item of each version, its index in `items`, or -1 if the list had no room for it.
   MergeVersions<std::vector<int>> newIndices;
 
@@ -47,8 +47,8 @@ struct MergedList {
 
 /// Says which part of a map is being merged.
 struct MergeLocation {
-  std::string title = "the map";  ///< The name of the item or the map in messages.
-  std::vector<std::string> path;  ///< The start of the path of a `TheirValue`.
+  std::string title = "the map";  ///< The name of the item or the map, as conflict messages give it.
+  std::vector<std::string> path;  ///< The keys and uids that lead from the map to this part.
   CellSet cells;
 
   [[nodiscard]] MergeLocation then(std::string_view step) const {
@@ -159,14 +159,15 @@ class MemberMerger {
              at.cells, {std::move(theirs)});
   }
 
-  /// Any of the versions may be null, but not all of them.
+  /// Merges the three versions of one list item. Any of them may be null, but not all.
   template <class Item>
   Item mergeItem(MergeVersions<const Item*> versions, const MemberInfo& list, const MergeLocation& owner) {
     const auto [base, ours, theirs] = versions;
     if (ours == nullptr && theirs == nullptr) return *base;
     Item merged = ours != nullptr ? *ours : *theirs;
     if constexpr (Described<Item>) {
-      // A side without uids has made one from what the item holds now, which must not replace the base's.
+      // The base's uid is kept, because a side that was saved without uids derives a different one from the edited
+      // item.
       if (base != nullptr && !base->uid.empty()) merged.uid = base->uid;
     }
     if (ours != nullptr && theirs != nullptr ? *ours == *theirs : base == nullptr || *base == merged) return merged;
@@ -192,11 +193,12 @@ class MemberMerger {
     return merged;
   }
 
-  /// `changed` is the item of the side that has not removed it.
+  /// Notes the conflict in which one side removed an item and the other edited it. `changed` is the edited item.
   template <class Item>
   void noteRemovedAndChanged(const Item& changed, bool weRemovedIt, const MergeLocation& at) {
     std::vector<TheirValue> theirs;
-    // The hexes of a removed field are not kept, and hexes may still use a terrain or a region.
+    // Some removals cannot be offered as "theirs": a removed field's hexes are not stored, and hexes may still use a
+    // terrain or a region.
     if (weRemovedIt ? !std::same_as<Item, Field> : !IndexedByHexes<std::vector<Item>>) theirs.push_back({at.path});
     if (weRemovedIt && !theirs.empty()) {
       theirs.back().cells = at.cells;
@@ -210,7 +212,7 @@ class MemberMerger {
              at.cells, std::move(theirs));
   }
 
-  /// One side may have made public what the other has meanwhile changed in the belief that it was secret.
+  /// Keeps an item secret if one side made it public while the other, believing it secret, edited it.
   template <class Item>
   void keepWithheld(MergeVersions<const Item*> versions, const MergeLocation& at, Item& merged) {
     const auto withheld = [](const Item& item) {

@@ -16,12 +16,12 @@
 namespace hexmap {
 namespace {
 
-/// The rectangle around all that `side` has changed or added, by the base's numbers.
+/// The bounding box of everything that `side` has changed or added, in the base's coordinates.
 CellRect workOf(const Map& base, const Map& side, CellRect frame, const Progress& progress) {
   CellRect work;
   for (const ListedChange& change : differenceBetween(base, side, progress).changes)
     work = around(work, change.cells.bounds());
-  // A difference leaves out the hexes that a resize added. Those start out alike, and in no field.
+  // The difference leaves out hexes that a resize added. They start out identical, so any that differ were edited.
   const CellRect own = side.grid.bounds();
   const CellSet added =
       CellSet(own) - CellSet(overlap(own, movedBy(base.grid.bounds(), {-frame.begin.col, -frame.begin.row})));
@@ -53,7 +53,7 @@ struct Renumbering {
 /// Applies `merge(Offset, Cell&)` to each of `cells`, and returns those for which that returns false.
 template <class Grid, class Merge>
 CellSet mergeCells(Grid& grid, const CellSet& cells, const Merge& merge, const Progress& progress) {
-  // Each chunk is the work of one thread.
+  // Each chunk is handled by a single thread, so its mask needs no lock.
   std::map<Offset, CellSet::Mask> masks = cells.chunks();
   for (auto& [chunk, mask] : masks) mask = {};
   const auto mergeOne = [&](Offset at, auto& cell) {
@@ -135,7 +135,7 @@ class MapMerger : MemberMerger {
     map.fields = mergeFields(partOf(progress, 0.8, 0.9));
     map.fog = mergedFog(partOf(progress, 0.9, 1));
 
-    // Each of the two may be sound alone, and not with the other.
+    // The radius and the height of a level may each be valid on its own side, and yet be out of proportion once merged.
     if (!styleFault(map.style).empty()) {
       if (map.style != seen_.ours.style)
         conflict("the map: the radius of one side does not suit the height of a level of the other");
@@ -159,7 +159,7 @@ class MapMerger : MemberMerger {
       conflict("the map: both resized it");
       frame_ = own.frame;
     }
-    // A side's work takes long to find, and matters only if some of it may be cropped off or misplaced.
+    // Finding where a side made edits is slow, so it is done only if a resize might crop off or misplace them.
     CellRect ourWork;
     if (!liesIn(own.frame, frame_) || !other.certain)
       ourWork = workOf(base, ours, own.frame, partOf(progress, 0.5, 0.75));
@@ -191,7 +191,8 @@ class MapMerger : MemberMerger {
     return shape;
   }
 
-  /// The base without the items that they lost only by cropping off hexes which stay. Ours then count as added.
+  /// Returns the base without the items that the other side lost only through a crop that the merge rejects. Our copies
+  /// of them then count as added, and so are kept.
   [[nodiscard]] Map baseWithoutCroppedItems() const {
     Map base = seen_.base;
     if (liesIn(frame_, frames_.theirs)) return base;
@@ -225,7 +226,8 @@ class MapMerger : MemberMerger {
     return agreed;
   }
 
-  /// `swapSides` may be set only for a hex that both sides have.
+  /// Merges all layers of one hex, and returns false on a conflict. `swapSides` is allowed only if both sides have the
+  /// hex.
   bool mergeCell(Offset at, const Renumbering& terrains, HexCell& merged, bool swapSides = false) const {
     const HexCell base = seen_.base.grid.at(at);
     HexCell theirs = seen_.theirs.grid.at(at);
@@ -236,14 +238,14 @@ class MapMerger : MemberMerger {
     int terrain = 0;
     bool agreed = mergeNumberAt(at, numbers, terrain);
     if (base != theirs || merged != base) {
-      // Water and decks are measured from the ground, so the three mean something only together.
+      // Water depth and bridge height are relative to the elevation, so the three are merged as one value.
       const auto heightsOf = [](const HexCell& cell) { return std::tuple(cell.elevation, cell.water, cell.bridge); };
       auto heights = heightsOf(merged);
       agreed = mergeAt(at, heightsOf(base), heights, heightsOf(theirs)) && agreed;
       for (const Layer& layer : std::span(kLayers).subspan(1)) {
         int value = layer.get(merged);
         const bool alike = mergeAt(at, layer.get(base), value, layer.get(theirs));
-        // Each road is a thing of its own.
+        // Each bit of the roads layer is a separate road, and is merged separately.
         if (!alike && layer.name == "roads") value = (value & theirs.roads) | ((value | theirs.roads) & ~base.roads);
         agreed = agreed && (alike || layer.name == "roads");
         layer.set(merged, value);
@@ -319,7 +321,7 @@ class MapMerger : MemberMerger {
     return fog;
   }
 
-  /// Merges the regions and the hexes of a field. `merged` starts with ours.
+  /// Merges the regions and the hexes of a field. `merged` starts as a copy of our version.
   void mergeField(const Field& base, const Field& ours, const Field& theirs, Field& merged, const Progress& progress) {
     const MergeLocation owner{titleOf("field", merged), {"fields", merged.uid.text}};
     const MergedList regions =
@@ -365,17 +367,18 @@ class MapMerger : MemberMerger {
     return fields;
   }
 
-  MergeVersions<CellRect> frames_;   ///< The hexes that each version has, in the base's coordinates.
-  CellRect frame_;                   ///< The hexes of the merged map, in the base's coordinates.
-  MergeVersions<Map> seen_;          ///< Each version, cropped or grown to `frame_`.
-  int roomForTheirHexes_ = 200'000;  ///< For how many more hexes in conflict their values may be stored in the map.
+  MergeVersions<CellRect> frames_;  ///< The hexes that each version has, in the base's coordinates.
+  CellRect frame_;                  ///< The hexes of the merged map, in the base's coordinates.
+  MergeVersions<Map> seen_;         ///< Each version, cropped or grown to `frame_`.
+  /// How many more conflicting hexes may have the other side's values stored in the map.
+  int roomForTheirHexes_ = 200'000;
 };
 
 }  // namespace
 
 MergeResult mergeMaps(const Map& base, const Map& ours, const Map& theirs, const Progress& progress) {
   if (ours == theirs || theirs == base) return {ours};
-  // Hexes that they added to a fogged map must come under its fog.
+  // The other side's map cannot simply be taken if ours has fog, because any hexes that it added must be hidden.
   if (ours == base && !ours.fog.any()) return {theirs};
   return MapMerger().merge(withUids(base), withUids(ours), withUids(theirs), progress);
 }

@@ -9,11 +9,11 @@ struct MergeResult {
   Conflicts conflicts;  ///< The conflicts of this merge, which the map does not list yet.
 };
 
-/// Brings together what two people did to one map: cell by cell and layer by layer, terrain by terrain, and place by
-/// place, also where one has reordered the palette or resized the map. Where both changed the same thing, ours stays.
+/// A three-way merge of two edited copies of `base`, cell by cell and item by item. It copes with a reordered palette
+/// and a resized map. Where both changed the same thing, ours is kept.
 MergeResult mergeMaps(const Map& base, const Map& ours, const Map& theirs, const Progress& progress = {});
 
-/// The merged map, with the new conflicts listed before its older ones. Very many, and very large ones, are cut short.
+/// Returns the merged map with the new conflicts stored in it, before any older ones. Their number and size are capped.
 Map withConflictsListed(const MergeResult& merged);
 
 }  // namespace hexmap

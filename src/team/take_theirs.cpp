@@ -120,7 +120,7 @@ class TheirValueSetter {
     Item& item = found != items.end() ? *found : items.emplace_back();
     if (path.size() > 1 && !set(item, path.subspan(1), row)) return false;
     if (path.size() == 1) {
-      // The map may have been resized since, so the hex in the JSON is replaced by the one that has moved along.
+      // The item's hex comes from the conflict and not from the JSON, because only the conflict follows later resizes.
       item = parsed<Item>(row, {kMaxMapSide, kMaxMapSide});
       if constexpr (requires { Offset(item.cell); }) {
         if (!set(item.cell, {}, row)) return false;

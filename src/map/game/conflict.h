@@ -21,7 +21,7 @@ struct TheirValue {
 struct Conflict {
   std::string text;
   CellSet cells;                   ///< The hexes to show. There are none if the conflict is not about a location.
-  std::vector<TheirValue> theirs;  ///< Empty if their version cannot be taken in one step.
+  std::vector<TheirValue> theirs;  ///< The other side's values. Empty if their version cannot be restored in one step.
 
   bool operator==(const Conflict&) const = default;
 };

@@ -46,7 +46,7 @@ Fields drawnFields(const Fields& fields) {
 }
 
 Colour distinctColour(int number) {
-  // Green comes late, since most ground is.
+  // Green comes late in this list of region colours, because most ground is green too.
   constexpr std::array<std::uint32_t, 10> kFirst{0xe03131, 0x2f6fed, 0xfcc419, 0xae3ec9, 0xf76707,
                                                  0x15c5d6, 0xf06595, 0x94d82d, 0x8d5a2b, 0xf1f3f5};
   return rgb(number < std::ssize(kFirst) ? kFirst[number] : (hashOf(number, 0, 0) | 0x303030U));

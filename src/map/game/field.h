@@ -11,14 +11,14 @@ namespace hexmap {
 
 inline constexpr int kMaxFields = 64;
 inline constexpr int kMaxRegions = 65'535;
-inline constexpr std::size_t kLongestFieldName = 255;  ///< In bytes.
+inline constexpr std::size_t kLongestFieldName = 255;  ///< The limit on a field's name, in bytes.
 
-/// A region's number, or the bits of a signed number.
+/// What a field stores for one cell: the number of a region, or the bits of a signed number.
 using FieldValue = std::uint16_t;
 
-/// What some cells of a field hold, in brief. It takes in 0 whether they do or not.
+/// A summary of the values in some cells of a field. Its range always includes 0.
 struct FieldExtent {
-  std::int16_t low = 0;  ///< Of the values as signed numbers.
+  std::int16_t low = 0;  ///< The lowest value, when the values are read as signed numbers.
   std::int16_t high = 0;
   FieldValue lastRegion = 0;
 
@@ -34,7 +34,7 @@ struct FieldExtent {
 extern template class ChunkTree<FieldValue, FieldExtent>;
 using FieldCells = ChunkTree<FieldValue, FieldExtent>;
 
-/// All cells of the chunks that are not blank.
+/// All the cells of every chunk in which the field has a value other than 0.
 CellSet paintedChunks(const FieldCells& cells);
 
 struct Region {
@@ -52,15 +52,15 @@ using Regions = std::vector<Region>;
 enum class FieldKind : std::uint8_t { kRegions, kNumber };
 inline constexpr std::array<std::string_view, 2> kFieldKindNames{"regions", "number"};
 
-/// A layer of the user's own.
+/// A user-defined data layer that gives each hex a region, such as a kingdom, or a number, such as ore.
 struct Field {
-  static constexpr Colour kUsualColour = rgb(0xb0219e);  // No ground is like it.
+  static constexpr Colour kUsualColour = rgb(0xb0219e);  ///< This default colour stands out against every terrain.
 
   std::string name;
   FieldKind kind = FieldKind::kRegions;
-  FieldCells cells;              ///< Has the shape of the map's grid.
-  Shared<Regions> regions;       ///< In `cells`, 0 is none and 1 the first. A field of numbers has none.
-  Colour colour = kUsualColour;  ///< Of the highest number.
+  FieldCells cells;              ///< The value of each cell, in the shape of the map's grid.
+  Shared<Regions> regions;       ///< The regions that `cells` refers to, counted from 1. A field of numbers has none.
+  Colour colour = kUsualColour;  ///< The colour in which the highest number is drawn.
   bool secret = false;
   bool shown = true;
   Shared<UserData> data;
@@ -69,7 +69,7 @@ struct Field {
   [[nodiscard]] bool numeric() const { return kind == FieldKind::kNumber; }
   [[nodiscard]] int numberOf(FieldValue value) const { return numeric() ? static_cast<std::int16_t>(value) : value; }
   [[nodiscard]] int at(Offset cell) const { return numberOf(cells.at(cell)); }
-  /// The values that a cell may have.
+  /// `least` and `greatest` give the range of values that a cell of this field may have.
   [[nodiscard]] int least() const { return numeric() ? INT16_MIN : 0; }
   [[nodiscard]] int greatest() const { return numeric() ? INT16_MAX : static_cast<int>(regions->size()); }
 
@@ -77,13 +77,14 @@ struct Field {
 };
 using Fields = std::vector<Field>;
 
-/// The players get neither a secret field nor one that is not shown.
+/// Whether a field is kept from the players, which it is if it is secret or not shown.
 inline bool isWithheld(const Field& field) { return isSecret(field) || !field.shown; }
 
-/// Why the field at `index`, which may be one past the last, cannot have that name; empty if it can.
+/// Explains why the field at `index` cannot have that name, or returns an empty text if it can. For a new field,
+/// `index` is one past the last.
 std::string_view fieldNameRefusal(const Fields& fields, std::size_t index, std::string_view name);
 
-/// What is laid over the ground of a cell.
+/// A translucent colour that is laid over the ground of a cell.
 struct Tint {
   Colour colour;
   std::uint8_t opacity = 0;
@@ -91,26 +92,26 @@ struct Tint {
   bool operator==(const Tint&) const = default;
 };
 
-/// Clear for 0. Numbers go from pale to the field's colour at the one that is furthest from 0, and those below 0 toward
-/// the opposite colour.
+/// The overlay colour for a value of a field. 0 is transparent. Positive numbers fade from pale to the field's colour,
+/// and negative ones toward the opposite colour.
 Tint tintOf(const Field& field, int value);
 
-/// Whether both have one shape, and surely give each value the same tint. It is quick.
+/// A quick test of whether two fields have the same shape and certainly draw each value in the same colour.
 bool sameTints(const Field& a, const Field& b);
 
-/// More tints than this on one cell could not be told apart.
+/// The most fields that are drawn at once. More overlay colours on one cell could not be told apart.
 inline constexpr std::size_t kMostDrawnFields = 8;
 
-/// The last of those that are shown and not blank, in their order.
+/// The fields that are drawn: the last `kMostDrawnFields` of those that are shown and not blank.
 Fields drawnFields(const Fields& fields);
 
-/// "ore 500", "kingdom: Arn" or "no kingdom". Long names are cut.
+/// Describes a field's value for the user, as in "ore 500", "kingdom: Arn" or "no kingdom". Long names are shortened.
 std::string valueText(const Field& field, int value);
 
-/// What the number fields among `fields` hold in a cell, as "500" or "500 / 0 / 3"; empty if all hold 0.
+/// The label that shows a cell's values in the number fields, such as "500 / 0 / 3". It is empty if all are 0.
 std::string figuresAt(const Fields& fields, Offset cell);
 
-/// A colour that stands apart from those with the numbers before it.
+/// The nth colour of a sequence in which each colour is easy to tell from the earlier ones.
 Colour distinctColour(int number);
 
 }  // namespace hexmap

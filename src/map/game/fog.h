@@ -15,7 +15,7 @@ class Fog {
 
   /// Whether any hex is hidden.
   [[nodiscard]] bool any() const { return !cells_.extent().blank(); }
-  /// `cell` must be on the map.
+  /// Whether the fog hides a cell, which must be on the map.
   [[nodiscard]] bool hides(Offset cell) const { return any() && cells_.at(cell) != 0; }
   /// Whether a hex in or near `rect` may be hidden. It is quick for a rectangle of any size.
   [[nodiscard]] bool mayHideIn(const GridShape& shape, CellRect rect) const;
@@ -23,7 +23,7 @@ class Fog {
   [[nodiscard]] const FieldCells::Cells& cellsOfChunk(Offset chunk) const {
     return cells_.chunk(any() ? chunk : Offset{})->cells;
   }
-  /// A value for each hex of a map of that shape.
+  /// The fog as a grid of that shape, with 1 for each hidden hex and 0 for each known one.
   [[nodiscard]] FieldCells cells(const GridShape& shape) const { return any() ? cells_ : FieldCells(shape); }
   [[nodiscard]] bool fits(const GridShape& shape) const { return !any() || cells_.bounds() == shape.bounds(); }
 
@@ -39,7 +39,7 @@ Fog setHidden(const Fog& fog, const GridShape& shape, const CellSet& cells, bool
 /// The fog of a map of that shape in which `hidden(cell)` says which hexes are hidden. It is called on several threads.
 Fog makeFog(const GridShape& shape, const std::function<bool(Offset)>& hidden, const Progress& progress = {});
 
-/// The places of the chunks that the two do not share. Both must fit `shape`, here and below.
+/// The positions of the chunks that two fogs do not share. Here and below, both fogs must belong to a map of `shape`.
 std::vector<Offset> unsharedChunks(const Fog& a, const Fog& b, const GridShape& shape);
 
 /// The hexes that `before` hides and `after` does not.

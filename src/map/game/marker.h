@@ -15,12 +15,12 @@ inline constexpr int kMaxMarkers = 100'000;
 enum class LetterStyle : std::uint8_t { kLand, kWater, kWild, kPlain };
 inline constexpr std::array<std::string_view, 4> kLetterStyleNames{"land", "water", "wild", "plain"};
 
-/// How a name without a pin is written across the map.
+/// The style and size of a name that is written across the map without a pin, such as the name of a sea.
 struct Lettering {
   static constexpr int kLargest = 4;
 
   LetterStyle style = LetterStyle::kLand;
-  int size = 2;  ///< From 1.
+  int size = 2;  ///< The size of the letters, from 1 to `kLargest`.
 
   bool operator==(const Lettering&) const = default;
 };
@@ -30,13 +30,13 @@ struct MarkerDetails {
   static constexpr Interval kTurns{-3600, 3600};
   static constexpr Interval kScales{0.001, 1000};
 
-  std::string icon;  ///< One that we do not know is kept, and drawn as a plain pin.
+  std::string icon;  ///< The name of the pin's icon. An unknown name is kept, and drawn as a plain pin.
   std::optional<Colour> colour;
   std::string note;
   bool secret = false;
   std::optional<Lettering> lettering;
-  std::string model;  ///< Of the theme, to stand in its cell.
-  double turn = 0;    ///< Of that, in degrees clockwise.
+  std::string model;  ///< The name of a model of the theme that stands in the marker's cell, or empty.
+  double turn = 0;    ///< The model's rotation, in degrees clockwise.
   double scale = 1;
 
   bool operator==(const MarkerDetails&) const = default;
@@ -69,7 +69,7 @@ inline void setSecret(Marker& marker, bool secret) {
   if (!secret) marker.data = withoutSecrecy(marker.data);
 }
 
-/// Whether it is only there for its model, and so has no pin.
+/// Whether the marker exists only to place a model, and so is drawn without a pin.
 inline bool isBareModel(const Marker& marker) { return marker.name.empty() && !marker.details.model.empty(); }
 
 }  // namespace hexmap

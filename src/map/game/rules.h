@@ -8,7 +8,7 @@
 
 namespace hexmap {
 
-/// Of movement and sight. docs/games.md says how they apply.
+/// The game's rules for movement and line of sight. docs/games.md says how they apply.
 struct Rules {
   static constexpr Interval kRange{0, 1'000'000};
 
@@ -16,14 +16,14 @@ struct Rules {
   double plants = 0.5;
   double road = 0.5;
   double maxStep = 1;
-  std::optional<double> water;  ///< Without it, water cannot be entered.
+  std::optional<double> water;  ///< The cost of entering water. Water is impassable if this is not set.
   double eye = 1;
   double treeHeight = 2;
 
   bool operator==(const Rules&) const = default;
 };
 
-/// A rule that always has a value.
+/// The name and the member of one of the numeric rules, for code that treats all of them alike.
 struct RuleRow {
   std::string_view key;
   double Rules::* value;
@@ -43,38 +43,40 @@ inline constexpr std::array<RuleRow, 6> kRuleRows{{
 /// What a terrain's properties "passable" and "cost" say.
 struct TerrainRules {
   std::optional<bool> passable;
-  std::optional<double> cost;         ///< It is above 0.
-  std::vector<std::string> problems;  ///< A line for each of the two whose value cannot be read.
+  std::optional<double> cost;         ///< The cost of entering the terrain, which is above 0.
+  std::vector<std::string> problems;  ///< A message for each of the two properties whose value cannot be read.
 };
 
-/// Reads them as people type them: keys in any letter case, and values such as "False", "no", 0 or "3".
+/// Reads a terrain's "passable" and "cost" as people type them: keys in any letter case, and values such as "False",
+/// "no", 0 or "3".
 TerrainRules terrainRulesOf(const UserData& data);
 
-/// Whether a property of a terrain is one of those two.
+/// Whether a property of a terrain is its "passable" or its "cost".
 bool isTerrainRule(const Property& property);
 
-/// `data` with these rules, in their usual spelling, in place of any that it has.
+/// Returns `data` with its "passable" and "cost" properties replaced by `rules`, in their standard spelling.
 UserData withTerrainRules(UserData data, const TerrainRules& rules);
 
-/// The real distance from a cell to its neighbour.
+/// The distance between neighbouring hexes in the game's world, such as 6 miles.
 struct MapScale {
   static constexpr Interval kRange{0, 1e12};
-  static constexpr std::size_t kLongestUnit = 60;  ///< In bytes.
+  static constexpr std::size_t kLongestUnit = 60;  ///< The limit on the unit's name, in bytes.
 
-  double hex = 0;  ///< 0 if the map has no scale.
+  double hex = 0;  ///< The distance across one hex, or 0 if the map has no scale.
   std::string unit = "miles";
 
   bool operator==(const MapScale&) const = default;
 };
 
-/// How people see a cell's place.
+/// How coordinates are shown to the user: as "4,17" from zero, or as "0518" like a wargame.
 enum class Numbering : std::uint8_t { kFromZero, kWargame };
 inline constexpr std::array<std::string_view, 2> kNumberingNames{"col,row", "0101"};
 
-/// "4,17", or "0518": from 1, with as many digits each as the map's longer side needs.
+/// Formats a cell's coordinates as "4,17", or as "0518". The second form counts from 1, and is padded to suit the map's
+/// longer side.
 std::string placeName(Numbering numbering, const GridShape& shape, Offset cell);
 
-/// "7 hexes, 42 miles".
+/// Formats a distance for the user, such as "7 hexes, 42 miles".
 std::string distanceText(const MapScale& scale, int hexes);
 
 }  // namespace hexmap

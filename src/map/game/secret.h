@@ -19,7 +19,7 @@ inline bool saysSecret(const Properties& properties) {
 }
 inline bool saysSecret(const UserData& data) { return saysSecret(data.properties) || saysSecret(data.unknownKeys); }
 
-/// `data` with false as the value of each key and property that says secret.
+/// Returns `data` with each key and property that marks a secret set to false.
 UserData withoutSecrecy(UserData data);
 
 /// A struct with a `secret` flag, and perhaps with the user's `data`, which can mark it secret too.

@@ -10,7 +10,7 @@ struct StoredLayer {
   std::string_view name;
   int min = 0;
   int max = 1;
-  const Layer* land = nullptr;  ///< Null for the fog.
+  const Layer* land = nullptr;  ///< The layer of `HexCell` that this stands for, or null for the fog.
 
   [[nodiscard]] int at(const Map& map, Offset cell) const {
     return land != nullptr ? land->get(map.grid.at(cell)) : static_cast<int>(map.fog.hides(cell));
@@ -23,7 +23,7 @@ struct StoredLayer {
 
 inline constexpr StoredLayer kFogLayer{"hidden"};
 
-/// In the order in which they are saved. Recovery journals go by this order, so a new layer must come last.
+/// Every stored layer, in the order of saving. Recovery journals rely on this order, so a new layer must come last.
 inline constexpr auto kStoredLayers = [] {
   std::array<StoredLayer, kLayers.size() + 1> layers;
   std::size_t count = 0;

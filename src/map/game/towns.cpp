@@ -23,7 +23,8 @@ std::optional<TownSize> statedTownSize(const Marker& marker) {
   return std::nullopt;
 }
 
-/// The Town tool of version 0.2.0 set no property. It left a pin on dense houses, on the terrain of streets.
+/// Recognises a town that the Town tool of version 0.2.0 made. That tool set no property, and left a pin on dense
+/// houses on the terrain of streets.
 bool standsOnTownSquare(const Map& map, const Marker& marker) {
   const HexCell& cell = map.grid.at(marker.cell);
   const PaletteEntry& ground = (*map.palette)[cell.terrain];
@@ -39,7 +40,7 @@ void forEachWithinReach(const GridShape& shape, Offset middle, int reach, const 
   });
 }
 
-/// The distance to the nearest of those `towns` that reach `cell` and pass `test`, or INT_MAX.
+/// The distance from `cell` to the nearest town that reaches it and passes `test`, or INT_MAX if there is none.
 template <class Test>
 int distanceToTown(const GridShape& shape, const TownsByCell& towns, Offset cell, const Test& test) {
   int nearest = INT_MAX;

@@ -10,7 +10,7 @@ namespace hexmap {
 enum class TownSize : std::uint8_t { kVillage, kTown, kCity };
 inline constexpr std::array<std::string_view, 3> kTownSizeNames{"village", "town", "city"};
 
-/// How many cells a town's fields reach from its middle.
+/// How far a town's farmland reaches from its centre, in cells.
 constexpr int reachOf(TownSize size) { return size == TownSize::kVillage ? 1 : 2; }
 
 /// The property that the Town tool and the generator give to a town's place, and that makes the place a town.
@@ -22,8 +22,8 @@ constexpr bool isSettled(const HexCell& cell) {
 }
 
 struct SecretTown {
-  int marker = 0;  ///< The index of its place.
-  CellSet cells;   ///< The settled hexes within its reach, without those that are nearer to a public town.
+  int marker = 0;  ///< The index of the town's marker in the map's list.
+  CellSet cells;   ///< The hexes that the town has built on, apart from those that are nearer to a public town.
 };
 
 std::vector<SecretTown> secretTownsOf(const Map& map);

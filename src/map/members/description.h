@@ -5,7 +5,7 @@
 
 // The one description of a map. Saving, loading, validating, resizing, pasting, merging, comparing, the recovery
 // journal, the size of an undo step, the players' map, the losses of an export and redrawing all follow from these rows
-// and from the types of the members. docs/architecture.md shows how to add one.
+// and from the types of the members. docs/architecture.md shows how to add a row.
 
 namespace hexmap {
 
@@ -226,7 +226,7 @@ bool isReservedKey(std::string_view key) {
   return std::ranges::count(kKeys, key) > 0;
 }
 
-/// A text that is the same for two items that a user would call the same, wherever they stand and whatever their uids.
+/// A key that is equal for two items that a user would call the same, whatever their positions and uids.
 template <class Item>
 std::string likenessOf(const Item& item) {
   if constexpr (std::same_as<Item, Marker>) return item.name + '\n' + item.details.model;

@@ -11,7 +11,7 @@
 #include "map/members/placed_list.h"
 #include "map/members/secrecy.h"
 
-// The words in which `description.h` describes a map, and the means to walk over that description.
+// The types with which `description.h` describes the members of a map, and the functions that iterate over them.
 
 namespace hexmap {
 
@@ -40,7 +40,7 @@ struct MemberRules {
   std::optional<GamePart> part;
 };
 
-/// All that is said of a member, apart from its type.
+/// The description of one member of a struct, apart from its C++ type.
 struct MemberInfo : MemberRules {
   /// The key in the file. If it is empty, the member's own members stand directly in the object of its owner.
   std::string_view key;

@@ -71,7 +71,7 @@ class PlacedList {
 
   PlacedList() = default;
   PlacedList(std::vector<Item> items) : PlacedList(withItems({}, std::move(items))) {}
-  /// A block may be empty.
+  /// Makes a list from existing blocks, of which some may be empty.
   static PlacedList ofBlocks(Blocks blocks) {
     PlacedList list;
     for (const auto& block : blocks) list.ends_.push_back(list.size() + block->items.size());

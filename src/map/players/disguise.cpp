@@ -41,7 +41,7 @@ Map withSecretTownsDisguised(Map map, const CellSet& hexesOfTowns) {
   });
   const HexGrid before = map.grid;
   std::map<Offset, HexCell> models;
-  // A town on an islet has only the sea bed to borrow from, so wet hexes get the second turn.
+  // A town on an islet has no dry neighbour whose terrain it could borrow, so a second pass allows wet hexes.
   for (const bool wetToo : {false, true}) {
     const auto isModel = [&](Offset at) {
       return !towns.contains(at) && !map.fog.hides(at) && (wetToo || before.at(at).water == 0);

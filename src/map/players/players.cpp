@@ -108,7 +108,7 @@ const Map& PlayersMapCache::update(const Map& whole) {
       value = publicPartOf(map.*row.pointer);
     }
   });
-  // The seed may be the one that generated the land.
+  // The seed is withheld, because the players could generate the hidden land from it.
   if (map.fog.any()) seen.style.seed = 0;
 
   state.whole = whole;

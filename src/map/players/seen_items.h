@@ -4,14 +4,14 @@
 #include "map/map.h"
 #include "map/members/description.h"
 
-// What the parts of the players' map share.
+// Helpers for building the land and the fields of the players' map.
 
 namespace hexmap {
 
-/// Whether the players know a hex, and it exists.
+/// Whether a hex exists and is not hidden from the players.
 inline bool isSeen(const Map& map, Offset at) { return map.grid.at(at).absent == 0 && !map.fog.hides(at); }
 
-/// A set of chunks. It holds each chunk's column and row as a `CellSet` holds a cell's.
+/// A set of chunks, stored as a `CellSet` of their columns and rows.
 using ChunkSet = CellSet;
 
 CellSet cellsOfChunks(const HexGrid& grid, const ChunkSet& chunks);

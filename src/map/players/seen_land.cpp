@@ -61,8 +61,8 @@ HexGrid withRisingFog(const HexGrid& grid, const Fog& fog, const FogEdges& edges
   return changeCells(grid, raised, [&](Offset at, HexCell& cell) { cell.setLevel(base + rises.at(at)); });
 }
 
-/// `seen`, in which each river that begins beside the fog comes out of it, as straight as it can. The players cannot
-/// tell whether it really does, so this looks only at what they see. That hex of fog rises to the river's level.
+/// Returns `seen` with each river that begins beside the fog extended one hex into the fog, so that no spring shows
+/// there. This uses only what the players see, so it tells them nothing about the real river.
 HexGrid withRiversFromFog(const HexGrid& seen, const Fog& fog, const FogEdges& edges) {
   const Topology topology = seen.topology();
   CellSet sources;
@@ -162,7 +162,7 @@ void SeenLand::findFogEdges(const Map& map, const ChunkSet& chunks) {
 }
 
 bool SeenLand::updatePalette(const Map& map) {
-  // A map needs a terrain, so the fog is listed if nothing else is.
+  // A palette may not be empty, so the fog's entry is listed even if no hex uses it, when there is no other terrain.
   terrains_.hexes.back() = 0;
   terrains_.hexes.back() = map.fog.any() || std::ranges::none_of(terrains_.hexes, std::identity()) ? 1 : 0;
   const auto overfull = [&] { return std::ssize(terrains_.order) > kMaxPaletteSize; };

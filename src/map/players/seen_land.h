@@ -26,9 +26,9 @@ class SeenLand {
 
  private:
   void findFogEdges(const Map& map, const ChunkSet& chunks);
-  /// Returns whether a terrain that the players had already has another number now.
+  /// Updates the players' palette, and returns whether a terrain that they already had now has another index.
   bool updatePalette(const Map& map);
-  /// `grid` with the chunks of `window` made anew. The cells near the rim of the window may be wrong.
+  /// Returns `grid` with the chunks in `window` rebuilt for the players. Cells near the window's edge may be wrong.
   [[nodiscard]] HexGrid painted(const HexGrid& grid, const Map& map, const ChunkSet& window) const;
   [[nodiscard]] HexCell fogCell() const;
 
