@@ -18,6 +18,8 @@ CONFINED = {
     r"<SDL": ("render/gl_context", "render/desktop/", "render/web/", "ui/compat.h", "app/"),
     r"<imgui|ImGui::": ("ui/", "app/"),
     r"<CLI/": ("cli/",),
+    # nlohmann-json compiles slowly.
+    r"<nlohmann/|json_tree\.h": ("art/", "exchange/models/", "exchange/pictures/foundry_scene.cpp", "cli/"),
     r"<(unistd|dlfcn|fcntl|sched|pthread)\.h>|<sys/|<csignal>|<fstream>": ("platform/",),
     r"<windows\.h>|win32\.h": ("platform/windows/",),
     r"#\s*if": ("platform/", "ui/compat.h"),
@@ -36,7 +38,7 @@ NARROWED = {
     "editor/tools/": ("editor/open_map.h",),
     "editor/storage/": (),
     "exchange/boards/": ("exchange/format.h", "exchange/named_files.h", "exchange/import_report.h",
-                         "exchange/pictures/"),
+                         "exchange/pictures/", "exchange/xml.h"),
     "exchange/heights/": ("exchange/format.h", "exchange/import_report.h", "exchange/pictures/"),
     "exchange/models/": ("exchange/format.h", "exchange/pictures/"),
     "exchange/print/": ("exchange/format.h", "exchange/pictures/", "exchange/models/pieces.h"),

@@ -21,7 +21,8 @@ hexmap_layer(art USES theme platform PRIVATE TinyGLTF::TinyGLTF PkgConfig::miniz
   PkgConfig::webp PkgConfig::draco meshoptimizer::meshoptimizer nlohmann_json::nlohmann_json)
 hexmap_layer(team USES edit)
 hexmap_layer(exchange USES mesh art
-  PRIVATE PNG::PNG JPEG::JPEG TIFF::TIFF pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd hexmap_stb)
+  PRIVATE PNG::PNG JPEG::JPEG TIFF::TIFF pugixml::pugixml ZLIB::ZLIB PkgConfig::zstd hexmap_stb
+  nlohmann_json::nlohmann_json)
 hexmap_layer(editor USES generate exchange scene team PRIVATE ZLIB::ZLIB)
 hexmap_embed_folder(hexmap_editor ${PROJECT_SOURCE_DIR}/assets/*.hexmap)
 
@@ -50,7 +51,7 @@ hexmap_layer(app USES ui offscreen)
 if(EMSCRIPTEN)
   return()
 endif()
-hexmap_layer(cli USES offscreen generate team PUBLIC CLI11::CLI11)
+hexmap_layer(cli USES offscreen generate team PUBLIC CLI11::CLI11 PRIVATE nlohmann_json::nlohmann_json)
 
 # Never built. It lets clang-tidy read the browser's files, which need no headers of their own.
 file(GLOB page_sources CONFIGURE_DEPENDS */web/*.cpp)

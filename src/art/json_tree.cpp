@@ -81,8 +81,14 @@ Json verbatimJson(std::string_view text) { return Json::binary(std::vector<std::
 
 Json roundedJson(double number, int digits) { return verbatimJson(fmt::format("{:.{}g}", number, digits)); }
 
-Json jsonOfProperties(const Properties& properties) {
+Json emptyJsonObject(std::size_t capacity) {
   Json object = Json::object();
+  object.get_ref<Json::object_t&>().reserve(capacity);
+  return object;
+}
+
+Json jsonOfProperties(const Properties& properties) {
+  Json object = emptyJsonObject(properties.size());
   for (const auto& [key, json] : properties) appendMember(object, key, verbatimJson(json));
   return object;
 }

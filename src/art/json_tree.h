@@ -5,7 +5,7 @@
 #include "map/user_data.h"
 
 // Themes, exports and reports are built as trees of JSON values, and printed here. nlohmann-json compiles slowly, so
-// only source files include this header.
+// no widely used header includes this one.
 
 namespace hexmap {
 
@@ -18,6 +18,9 @@ Json verbatimJson(std::string_view text);
 
 /// Returns `number` rounded to so many significant digits.
 Json roundedJson(double number, int digits);
+
+/// Returns an object with room for so many members. An object that outgrows its room copies all of its values.
+Json emptyJsonObject(std::size_t capacity);
 
 /// Returns an object whose members are the user's properties, exactly as they were written.
 Json jsonOfProperties(const Properties& properties);

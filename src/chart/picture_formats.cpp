@@ -8,6 +8,7 @@
 #include "exchange/pictures/jpeg.h"
 #include "exchange/pictures/picture_frame.h"
 #include "exchange/pictures/tabletops.h"
+#include "exchange/xml.h"
 
 namespace hexmap {
 namespace {
@@ -124,12 +125,13 @@ void writeSvg(const Export& /*what*/, const PictureFrame& frame, const Drawing& 
   const auto length = [&](int pixels) {
     return frame.pixelsPerInch > 0 ? fmt::format("{:.6g}in", pixels / frame.pixelsPerInch) : std::to_string(pixels);
   };
-  sink(fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
-<svg xmlns="http://www.w3.org/2000/svg" width="{}" height="{}" viewBox="0 0 {} {}">
-)",
-                   length(frame.size.width), length(frame.size.height), frame.size.width, frame.size.height));
-  writeSvgElements(drawing, sink);
-  sink("</svg>\n");
+  const XmlNode svg{"svg",
+                    {{"xmlns", "http://www.w3.org/2000/svg"},
+                     {"width", length(frame.size.width)},
+                     {"height", length(frame.size.height)},
+                     {"viewBox", fmt::format("0 0 {} {}", frame.size.width, frame.size.height)}}};
+  sink(kXmlDeclaration);
+  writeXml(svg, sink, [&] { writeSvgElements(drawing, sink); });
 }
 
 /// Returns the options with the switch `id` on by default.

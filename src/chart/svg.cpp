@@ -1,7 +1,7 @@
 #include "chart/svg.h"
 
-#include "exchange/boards/tiled_xml.h"
 #include "exchange/pictures/jpeg.h"
+#include "exchange/xml.h"
 #include "text/typesetter.h"
 
 namespace hexmap {
@@ -10,19 +10,23 @@ namespace {
 /// Rounds a length to a hundredth of a pixel.
 double rounded(double length) { return (std::round(length * 100) / 100) + 0.0; }
 
-std::string paintOf(std::string_view name, Tint tint) {
-  if (tint.opacity == 0) return name == "fill" ? R"( fill="none")" : "";
-  return fmt::format(R"( {}="{}"{})", name, formatColour(tint.colour),
-                     tint.opacity == 255 ? "" : fmt::format(R"( {}-opacity="{:.2f}")", name, tint.opacity / 255.0));
+/// Adds the attribute "fill" or "stroke", which `name` says, and its opacity.
+void addPaint(XmlNode& element, const char* name, const char* opacityName, Tint tint) {
+  element.attributes.emplace_back(name, tint.opacity == 0 ? "none" : formatColour(tint.colour));
+  if (tint.opacity != 0 && tint.opacity != 255)
+    element.attributes.emplace_back(opacityName, fmt::format("{:.2f}", tint.opacity / 255.0));
 }
 
-std::string elementsOf(const StyledPath& figure, Typesetter& /*typesetter*/) {
-  std::string text = "<path" + paintOf("fill", figure.fill) + paintOf("stroke", figure.line);
-  if (figure.line.opacity != 0) text += fmt::format(R"( stroke-width="{}")", rounded(figure.width));
-  if (figure.dash > 0)
-    text += fmt::format(R"( stroke-linecap="butt" stroke-dasharray="{}" stroke-dashoffset="{}")", rounded(figure.dash),
-                        rounded(figure.dash / 2));
-  text += R"( d=")";
+void addFillAndStroke(XmlNode& element, Tint fill, Tint line, double lineWidth) {
+  addPaint(element, "fill", "fill-opacity", fill);
+  if (line.opacity == 0) return;
+  addPaint(element, "stroke", "stroke-opacity", line);
+  element.attributes.emplace_back("stroke-width", rounded(lineWidth));
+}
+
+/// Returns the value of a path's attribute "d".
+std::string pathDataOf(const StyledPath& figure) {
+  std::string text;
   // Each point is written relative to the last, in whole tenths of a pixel, so that rounding errors do not add up.
   glm::dvec2 at(0);
   glm::dvec2 start(0);
@@ -37,51 +41,68 @@ std::string elementsOf(const StyledPath& figure, Typesetter& /*typesetter*/) {
     if (!curving) at = point;
     if (step == VectorPath::Step::kMove) start = point;
   }
-  return text + "\"/>\n";
-}
-
-std::string elementsOf(const PlacedText& words, Typesetter& typesetter) {
-  constexpr unsigned kFirstHebrew = 0x590;
-  const Caption& caption = words.caption;
-  const CaptionGlyphs set = typesetter.glyphsOf(caption);
-  std::string font = R"(font-family="Inter,sans-serif")";
-  if (caption.style != CaptionStyle::kSans)
-    font =
-        fmt::format(R"(font-family="EB Garamond,Garamond,Georgia,serif" {})",
-                    caption.style == CaptionStyle::kItalic ? R"(font-style="italic")" : R"(font-variant="small-caps")");
-  std::string text;
-  for (const CaptionGlyphs::Line& line : set.lines) {
-    const bool spaced = caption.style != CaptionStyle::kSans &&
-                        std::ranges::all_of(line.characters, [](unsigned c) { return c < kFirstHebrew; });
-    text += fmt::format(
-        R"(<text x="{}" y="{}" textLength="{}"{} {} font-size="{}"{}{}>{}</text>)"
-        "\n",
-        rounded(words.centre.x), rounded(words.centre.y - (set.size.y / 2) + line.baseline), rounded(line.width),
-        spaced ? "" : R"( lengthAdjust="spacingAndGlyphs")", font, caption.pixels, paintOf("fill", caption.ink),
-        caption.halo.opacity == 0
-            ? ""
-            : fmt::format(R"({} stroke-width="{}")", paintOf("stroke", caption.halo), rounded(2 * set.halo)),
-        xmlText(utf8Of(line.characters)));
-  }
   return text;
 }
 
-std::string elementsOf(const PlacedImage& photo, Typesetter& /*typesetter*/) {
-  return fmt::format(R"(<image x="{}" y="{}" width="{}" height="{}" href="data:image/jpeg;base64,{}"/>)"
-                     "\n",
-                     photo.corner.x, photo.corner.y, photo.picture->size.x, photo.picture->size.y,
-                     base64Of(jpegOf(*photo.picture)));
+void writeMark(const StyledPath& figure, Typesetter& /*typesetter*/, const Sink& sink) {
+  XmlNode path{"path"};
+  addFillAndStroke(path, figure.fill, figure.line, figure.width);
+  if (figure.dash > 0) {
+    path.attributes.emplace_back("stroke-linecap", "butt");
+    path.attributes.emplace_back("stroke-dasharray", rounded(figure.dash));
+    path.attributes.emplace_back("stroke-dashoffset", rounded(figure.dash / 2));
+  }
+  path.attributes.emplace_back("d", pathDataOf(figure));
+  writeXml(path, sink);
+}
+
+void writeMark(const PlacedText& words, Typesetter& typesetter, const Sink& sink) {
+  constexpr unsigned kFirstHebrew = 0x590;
+  const Caption& caption = words.caption;
+  const CaptionGlyphs set = typesetter.glyphsOf(caption);
+  const bool sans = caption.style == CaptionStyle::kSans;
+  for (const CaptionGlyphs::Line& line : set.lines) {
+    XmlNode text{"text",
+                 {{"x", rounded(words.centre.x)},
+                  {"y", rounded(words.centre.y - (set.size.y / 2) + line.baseline)},
+                  {"textLength", rounded(line.width)}}};
+    if (sans || std::ranges::any_of(line.characters, [](unsigned c) { return c >= kFirstHebrew; }))
+      text.attributes.emplace_back("lengthAdjust", "spacingAndGlyphs");
+    text.attributes.emplace_back("font-family", sans ? "Inter,sans-serif" : "EB Garamond,Garamond,Georgia,serif");
+    if (caption.style == CaptionStyle::kItalic) {
+      text.attributes.emplace_back("font-style", "italic");
+    } else if (!sans) {
+      text.attributes.emplace_back("font-variant", "small-caps");
+    }
+    text.attributes.emplace_back("font-size", caption.pixels);
+    addFillAndStroke(text, caption.ink, caption.halo, 2 * set.halo);
+    text.children.push_back(xmlText(utf8Of(line.characters)));
+    writeXml(text, sink);
+  }
+}
+
+void writeMark(const PlacedImage& photo, Typesetter& /*typesetter*/, const Sink& sink) {
+  writeXml({"image",
+            {{"x", photo.corner.x},
+             {"y", photo.corner.y},
+             {"width", photo.picture->size.x},
+             {"height", photo.picture->size.y},
+             {"href", "data:image/jpeg;base64," + base64Of(jpegOf(*photo.picture))}}},
+           sink);
 }
 
 }  // namespace
 
 void writeSvgElements(const Drawing& drawing, const Sink& sink) {
   Typesetter typesetter;
-  sink(R"(<g stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" paint-order="stroke">)"
-       "\n");
-  for (const auto& mark : drawing)
-    sink(std::visit([&](const auto& each) { return elementsOf(each, typesetter); }, mark));
-  sink("</g>\n");
+  const XmlNode group{"g",
+                      {{"stroke-linecap", "round"},
+                       {"stroke-linejoin", "round"},
+                       {"text-anchor", "middle"},
+                       {"paint-order", "stroke"}}};
+  writeXml(group, sink, [&] {
+    for (const auto& mark : drawing) std::visit([&](const auto& each) { writeMark(each, typesetter, sink); }, mark);
+  });
 }
 
 }  // namespace hexmap

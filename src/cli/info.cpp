@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "cli/json_report.h"
 #include "cli/reports.h"
 #include "format/hexmap_format.h"
 #include "format/json_text.h"
@@ -58,46 +59,46 @@ Census censusOf(const Map& map) {
   return census;
 }
 
-std::string colouredJson(const std::string& name, Colour colour, std::int64_t cells) {
-  return fmt::format(R"({{"name": {}, "color": "{}", "cells": {}}})", jsonString(name), formatColour(colour), cells);
+Json colouredJson(const std::string& name, Colour colour, std::int64_t cells) {
+  return {{"name", name}, {"color", formatColour(colour)}, {"cells", cells}};
 }
 
-std::string fieldJson(const Field& field, const FieldCensus& census) {
-  std::vector<std::string> regions;
+Json fieldJson(const Field& field, const FieldCensus& census) {
+  Json json{{"name", field.name},
+            {"kind", kFieldKindNames[static_cast<std::size_t>(field.kind)]},
+            {"secret", isSecret(field)},
+            {"cells", census.cells}};
+  if (field.numeric()) {
+    json.update({{"min", census.min}, {"max", census.max}, {"sum", census.sum}});
+    return json;
+  }
+  Json& regions = json["regions"] = Json::array();
   for (const Region& region : *field.regions)
     regions.push_back(colouredJson(region.name, region.colour, census.regions[regions.size() + 1]));
-  return fmt::format(
-      "\n    {{\"name\": {}, \"kind\": \"{}\", \"secret\": {}, \"cells\": {}, {}}}", jsonString(field.name),
-      kFieldKindNames[static_cast<std::size_t>(field.kind)], isSecret(field), census.cells,
-      field.numeric() ? fmt::format(R"("min": {}, "max": {}, "sum": {})", census.min, census.max, census.sum)
-                      : fmt::format(R"("regions": [{}])", fmt::join(regions, ", ")));
+  return json;
 }
 
 void printJson(const Map& map, const Census& census) {
   const GridShape& shape = map.grid.shape();
-  std::vector<std::string> palette;
+  Json palette = Json::array();
   for (const PaletteEntry& entry : *map.palette)
     palette.push_back(colouredJson(entry.name, entry.colour, census.terrain[palette.size()]));
-  std::vector<std::string> layers;
-  layers.reserve(kStoredLayers.size());
-  for (const StoredLayer& layer : kStoredLayers)
-    layers.push_back(fmt::format(R"("{}": {})", layer.name, census.nonZero[layers.size()]));
-  std::vector<std::string> fields;
+  Json layers;
+  for (std::size_t i = 0; i < kStoredLayers.size(); ++i) layers[std::string(kStoredLayers[i].name)] = census.nonZero[i];
+  Json fields = Json::array();
   for (const Field& field : *map.fields) fields.push_back(fieldJson(field, census.fields[fields.size()]));
-  fmt::print(R"({{
-  "width": {}, "height": {}, "orientation": "{}", "stagger": "{}", "wrap": {}, "cells": {},
-  "elevation": {{"min": {}, "max": {}, "sum": {}}},
-  "palette": [
-    {}
-  ],
-  "nonZeroCells": {{{}}},
-  "fields": [{}],
-  "markers": {}
-}}
-)",
-             shape.width, shape.height, nameOf(shape.layout.orientation), nameOf(shape.layout.stagger), shape.wrap,
-             census.cells, map.grid.levels().low, map.grid.levels().high, census.elevationSum,
-             fmt::join(palette, ",\n    "), fmt::join(layers, ", "), fmt::join(fields, ","), map.markers->size());
+  const LevelRange levels = map.grid.levels();
+  printJsonReport({{"width", shape.width},
+                   {"height", shape.height},
+                   {"orientation", nameOf(shape.layout.orientation)},
+                   {"stagger", nameOf(shape.layout.stagger)},
+                   {"wrap", shape.wrap},
+                   {"cells", census.cells},
+                   {"elevation", {{"min", levels.low}, {"max", levels.high}, {"sum", census.elevationSum}}},
+                   {"palette", palette},
+                   {"nonZeroCells", layers},
+                   {"fields", fields},
+                   {"markers", map.markers->size()}});
 }
 
 /// Names are quoted, so that none can pass control characters to the terminal.

@@ -5,44 +5,49 @@
 #include "analysis/check.h"
 #include "analysis/route.h"
 #include "analysis/sight.h"
+#include "cli/json_report.h"
 #include "cli/reports.h"
 #include "format/json_text.h"
 
 namespace hexmap {
 namespace {
 
-/// "[[col,row],...]", or in the map's numbering with spaces between.
-std::string listOf(const Map& map, const std::vector<Offset>& places, bool json) {
-  std::vector<std::string> names;
-  for (const Offset place : places) {
-    const Offset cell = map.grid.shape().wrapped(place);
-    names.push_back(json ? fmt::format("[{},{}]", cell.col, cell.row) : placeName(map, cell));
-  }
-  return json ? fmt::format("[{}]", fmt::join(names, ",")) : fmt::format("{}", fmt::join(names, " "));
+/// Returns the cells' numbers in the map's own numbering, with spaces between them.
+std::string hexNumbersOf(const Map& map, const std::vector<Offset>& places) {
+  std::vector<std::string> names(places.size());
+  std::ranges::transform(places, names.begin(),
+                         [&](Offset place) { return placeName(map, map.grid.shape().wrapped(place)); });
+  return fmt::format("{}", fmt::join(names, " "));
+}
+
+Json cellsJson(const Map& map, const std::vector<Offset>& places) {
+  JsonCellList cells;
+  for (const Offset place : places) cells.add(map.grid.shape().wrapped(place));
+  return cells.json();
 }
 
 void printCheckJson(const Map& map, const MapCheckReport& findings) {
-  std::vector<std::string> faults;
-  faults.reserve(findings.faults.size());
+  Json faults = Json::array();
   for (const MapFault& fault : findings.faults) {
-    faults.push_back(fmt::format(
-        "\n    {{\"kind\": \"{}\", {}\"message\": {}{}}}", kFaultKindNames[static_cast<std::size_t>(fault.kind)],
-        fault.cell ? fmt::format(R"("col": {}, "row": {}, )", fault.cell->col, fault.cell->row) : "",
-        jsonString(fault.message),
-        fault.marker ? R"(, "marker": )" + jsonString((*map.markers)[*fault.marker].name) : ""));
+    Json json{{"kind", kFaultKindNames[static_cast<std::size_t>(fault.kind)]}};
+    if (fault.cell) json.update({{"col", fault.cell->col}, {"row", fault.cell->row}});
+    json["message"] = fault.message;
+    if (fault.marker) json["marker"] = (*map.markers)[*fault.marker].name;
+    faults.push_back(std::move(json));
   }
-  std::vector<std::string> starts;
+  Json starts = Json::array();
   for (const StartTerritory& share : findings.shares) {
     const Marker& start = (*map.markers)[share.marker];
-    Properties sums;
-    for (const std::string& name : findings.numberFields)
-      sums.push_back({name, std::to_string(share.sums[sums.size()])});
-    starts.push_back(fmt::format(
-        "\n    {{\"name\": {}, \"player\": {}, \"col\": {}, \"row\": {}, \"territory\": {}, \"fields\": {}}}",
-        jsonString(start.name), *playerOf(start), start.cell.col, start.cell.row, share.cells, jsonObject(sums)));
+    Json sums = Json::object();
+    for (std::size_t i = 0; i < share.sums.size(); ++i) sums[findings.numberFields[i]] = share.sums[i];
+    starts.push_back({{"name", start.name},
+                      {"player", *playerOf(start)},
+                      {"col", start.cell.col},
+                      {"row", start.cell.row},
+                      {"territory", share.cells},
+                      {"fields", sums}});
   }
-  fmt::print("{{\n  \"faultCount\": {},\n  \"faults\": [{}],\n  \"starts\": [{}]\n}}\n", findings.faultCount,
-             fmt::join(faults, ","), fmt::join(starts, ","));
+  printJsonReport({{"faultCount", findings.faultCount}, {"faults", std::move(faults)}, {"starts", std::move(starts)}});
 }
 
 void printCheckText(const Map& map, const MapCheckReport& findings) {
@@ -80,23 +85,26 @@ Result<> printMeasure(const Map& map, Offset from, Offset to, bool json) {
   const int hexes = map.grid.topology().distanceBetween(from, to);
   const Route route = findRoute(map, {from, to});
   const std::vector<Offset> blockers = sightLine(map, from, to).blockers;
-  // Fewer digits than a double has, so that 0.1 + 0.2 reads as 0.3.
-  const std::string cost = fmt::format("{:.12g}", route.cost);
+  // Numbers get fewer digits than a double has, so that 0.1 + 0.2 reads as 0.3.
+  constexpr int kDigits = 12;
+  const Json cost = route.places.empty() ? Json() : roundedJson(route.cost, kDigits);
   if (json) {
-    fmt::print("{{\"distance\": {}, \"cost\": {}, \"route\": {}, \"visible\": {}, \"blockers\": {}{}}}\n", hexes,
-               route.places.empty() ? "null" : cost, listOf(map, route.places, true), blockers.empty(),
-               listOf(map, blockers, true),
-               map.scale.hex > 0 ? fmt::format(R"(, "length": {:.12g}, "unit": {})", hexes * map.scale.hex,
-                                               jsonString(map.scale.unit))
-                                 : "");
+    Json answer{{"distance", hexes},
+                {"cost", cost},
+                {"route", cellsJson(map, route.places)},
+                {"visible", blockers.empty()},
+                {"blockers", cellsJson(map, blockers)}};
+    if (map.scale.hex > 0)
+      answer.update({{"length", roundedJson(hexes * map.scale.hex, kDigits)}, {"unit", map.scale.unit}});
+    printJsonReport(answer, JsonLayout::kOneLine);
     return {};
   }
   // A unit is the user's text, and must not pass control characters to the terminal.
   const std::string distance = jsonString(distanceText(map.scale, hexes));
   fmt::print("distance  {}\n", distance.substr(1, distance.size() - 2));
-  fmt::print("cost      {}\n", route.places.empty() ? "there is no route" : cost);
-  if (!route.places.empty()) fmt::print("route     {}\n", listOf(map, route.places, false));
-  fmt::print("sight     {}\n", blockers.empty() ? "clear" : "blocked by " + listOf(map, blockers, false));
+  fmt::print("cost      {}\n", route.places.empty() ? "there is no route" : jsonText(cost));
+  if (!route.places.empty()) fmt::print("route     {}\n", hexNumbersOf(map, route.places));
+  fmt::print("sight     {}\n", blockers.empty() ? "clear" : "blocked by " + hexNumbersOf(map, blockers));
   return {};
 }
 

@@ -1,6 +1,7 @@
 #include "cli/versions.h"
 
 #include "base/text.h"
+#include "cli/json_report.h"
 #include "cli/progress_line.h"
 #include "exchange/formats.h"
 #include "exchange/native.h"
@@ -44,18 +45,15 @@ void printWithHexes(const auto& lines) {
 }
 
 void printDifferenceJson(const MapDifference& difference) {
-  Properties counts;
-  for (const auto& [name, count] : difference.counts) counts.push_back({name, std::to_string(count)});
-  fmt::print("{{\n  \"same\": {},\n  \"changedCells\": {},\n  \"changes\": [", difference.changes.empty(),
-             jsonObject(counts));
-  for (const ListedChange& remark : difference.changes) {
-    std::string cells;
-    forEachIn(remark.cells,
-              [&](Offset cell) { cells += fmt::format("{}[{}]", cells.empty() ? "" : ",", shortForm(cell)); });
-    fmt::print("{}\n    {{\"text\": {}, \"cells\": [{}]}}", &remark == difference.changes.data() ? "" : ",",
-               jsonString(remark.text), cells);
+  Json counts = Json::object();
+  for (const auto& [name, count] : difference.counts) counts[name] = count;
+  Json changes = Json::array();
+  for (const ListedChange& change : difference.changes) {
+    JsonCellList cells;
+    forEachIn(change.cells, [&](Offset cell) { cells.add(cell); });
+    changes.push_back({{"text", change.text}, {"cells", cells.json()}});
   }
-  fmt::print("]\n}}\n");
+  printJsonReport({{"same", difference.changes.empty()}, {"changedCells", counts}, {"changes", std::move(changes)}});
 }
 
 }  // namespace

@@ -23,6 +23,17 @@ std::optional<std::string> asJson(std::string_view text) {
   return readOneValue(text, [](JsonReader& reader, JsonValue value) { return reader.copy(value); });
 }
 
+std::string joinedMembers(std::string json, const Properties& members, std::string_view separator,
+                          std::string_view end) {
+  for (const Property& member : members)
+    json.append(&member == members.data() ? "" : separator)
+        .append(jsonString(member.key))
+        .append(": ")
+        .append(member.json);
+  json += end;
+  return json;
+}
+
 }  // namespace
 
 std::string jsonString(std::string_view text) {
@@ -42,13 +53,9 @@ std::string jsonString(std::string_view text) {
   return json;
 }
 
-std::string jsonObject(const Properties& properties) {
-  std::string json = "{";
-  for (const Property& property : properties)
-    json.append(json.size() == 1 ? "" : ", ").append(jsonString(property.key)).append(": ").append(property.json);
-  json += '}';
-  return json;
-}
+std::string jsonObject(const Properties& properties) { return joinedMembers("{", properties, ", ", "}"); }
+
+std::string jsonFile(const Properties& members) { return joinedMembers("{\n  ", members, ",\n  ", "\n}\n"); }
 
 std::optional<std::string> textOfJson(std::string_view json) {
   if (!json.starts_with('"')) return std::nullopt;

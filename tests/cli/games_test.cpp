@@ -4,6 +4,7 @@
 #include "edit/field_edit.h"
 #include "exchange/format.h"
 #include "exchange/formats.h"
+#include "format/json_text.h"
 #include "offscreen/all_formats.h"
 #include "offscreen/battle_map.h"
 #include "render/gl_context.h"
@@ -36,7 +37,7 @@ TEST_F(Games, NewMakesHexagonsCirclesAndMapsThatWrap) {
     words.insert(words.begin(), {"new", folder / "new.hexmap", "--force"});
     return runHexmap(words);
   };
-  const auto info = [&] { return runHexmap({"info", folder / "new.hexmap", "--json"}).out; };
+  const auto info = [&] { return jsonFromTyped(runHexmap({"info", folder / "new.hexmap", "--json"}).out); };
   ASSERT_EQ(made({"--shape", "Hexagon", "--radius", "3", "--orientation", "flat"}).status, 0);
   EXPECT_THAT(info(), HasSubstr(R"("wrap": false, "cells": 37,)"));
   ASSERT_EQ(made({"--shape", "circle", "--size", "9x9"}).status, 0);

@@ -133,9 +133,9 @@ Settings loadSettings(const Path& file, Settings settings) {
 }
 
 Result<> saveSettings(const Settings& settings, const Path& file) {
-  std::string text = "{\n";
+  Properties members;
   const auto write = [&](const std::string& key, const std::string& value) {
-    text += fmt::format("  {}: {},\n", jsonString(key), jsonString(value));
+    members.push_back({key, jsonString(value)});
   };
   forEachSetting(settings, write,
                  [&](const std::string& key, const Options& options, OptionId id) { write(key, options.text(id)); });
@@ -144,10 +144,10 @@ Result<> saveSettings(const Settings& settings, const Path& file) {
   for (const Path& path : settings.recent) {
     if (isUtf8(path.string())) recent.push_back(jsonString(path.string()));
   }
-  text += fmt::format("  \"recent\": [{}]\n}}\n", fmt::join(recent, ", "));
+  members.push_back({"recent", fmt::format("[{}]", fmt::join(recent, ", "))});
   // A failure is reported by the write.
   std::ignore = makeFolder(file.parent_path());
-  return writeFileSafely(file, [&](const Sink& sink) { sink(text); });
+  return writeFileSafely(file, [&](const Sink& sink) { sink(jsonFile(members)); });
 }
 
 void addRecent(Settings& settings, const Path& path) {

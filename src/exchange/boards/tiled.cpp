@@ -4,8 +4,8 @@
 
 #include "base/text.h"
 #include "exchange/boards/tiled_json.h"
+#include "exchange/boards/tiled_properties.h"
 #include "exchange/boards/tiled_reader.h"
-#include "exchange/boards/tiled_xml.h"
 #include "exchange/boards/tileset.h"
 #include "format/hexmap_format.h"
 #include "format/json_text.h"
@@ -15,25 +15,51 @@
 namespace hexmap {
 namespace {
 
-void writeLayers(const Export& what, const Tileset& tileset, const Sink& sink, const Progress& progress) {
+/// Writes a layer's tile numbers as CSV, with a line for each row of cells.
+void writeTileRows(const Export& what, const Tileset::TileLayer& layer, const Sink& sink, const Progress& progress) {
   const CellRect region = what.region;
   const Topology topology = what.map.grid.topology();
   std::vector<int> tiles(region.width());
+  for (int row = 0; row < region.height(); ++row) {
+    for (int col = 0; col < region.width(); ++col) {
+      const Offset cell{region.begin.col + col, region.begin.row + row};
+      tiles[col] = topology.exists(cell) ? layer.tileAt(cell) : 0;
+    }
+    sink(fmt::format("{}{}\n", fmt::join(tiles, ","), row + 1 < region.height() ? "," : ""));
+    report(progress, row, region.height());
+  }
+}
+
+void writeLayers(const Export& what, const Tileset& tileset, const Sink& sink, const Progress& progress) {
+  const double share = 1 / static_cast<double>(tileset.layers().size());
   for (int index = 0; index < std::ssize(tileset.layers()); ++index) {
     const Tileset::TileLayer& layer = tileset.layers()[index];
-    sink(fmt::format(
-        " <layer id=\"{}\" name=\"{}\" width=\"{}\" height=\"{}\" opacity=\"{}\"{}>{}\n  <data encoding=\"csv\">",
-        index + (index + 1 < kMarkerLayerId ? 1 : 2), xmlText(layer.name), region.width(), region.height(),
-        layer.opacity, layer.visible ? "" : " visible=\"0\"", propertiesXml(layer.properties)));
-    for (int row = 0; row < region.height(); ++row) {
-      for (int col = 0; col < region.width(); ++col) {
-        const Offset cell{region.begin.col + col, region.begin.row + row};
-        tiles[col] = topology.exists(cell) ? layer.tileAt(cell) : 0;
-      }
-      sink(fmt::format("{}\n{}", row == 0 ? "" : ",", fmt::join(tiles, ",")));
-      report(progress, (index * region.height()) + row, tileset.layers().size() * region.height());
-    }
-    sink("\n</data>\n </layer>\n");
+    XmlNode element{"layer",
+                    {{"id", index + (index + 1 < kMarkerLayerId ? 1 : 2)},
+                     {"name", layer.name},
+                     {"width", what.region.width()},
+                     {"height", what.region.height()},
+                     {"opacity", layer.opacity}}};
+    if (!layer.visible) element.attributes.emplace_back("visible", 0);
+    const auto writeRows = [&] {
+      writeTileRows(what, layer, sink, partOf(progress, index * share, (index + 1) * share));
+    };
+    writeXml(withTiledProperties(std::move(element), layer.properties), sink,
+             [&] { writeXml({"data", {{"encoding", "csv"}}}, sink, writeRows); });
+  }
+}
+
+/// Writes each marker of `map` as a point object.
+void writeMarkerObjects(const Map& map, glm::vec2 tileSize, const Sink& sink, const Progress& progress) {
+  for (int id = 0; const Marker& marker : *map.markers) {
+    report(progress, 1, 1);
+    // A tile is two lattice units wide and two high.
+    const glm::vec2 point = (latticeCentre(map.grid.layout(), marker.cell) + 1.0F) * tileSize / 2.0F;
+    XmlNode object =
+        withTiledProperties({"object", {{"id", ++id}, {"name", marker.name}, {"x", point.x}, {"y", point.y}}},
+                            withOurs(marker.data.properties, membersOf(marker.details)));
+    object.children.push_back({"point"});
+    writeXml(object, sink);
   }
 }
 
@@ -47,35 +73,37 @@ Map ownMapOf(const Export& what) {
 void writeMapXml(const Export& what, const Tileset& tileset, const std::string& imageName, const Sink& sink,
                  const Progress& progress) {
   const Map own = ownMapOf(what);
-  const auto [width, height, layout, wrap] = own.grid.shape();
-  const MarkerList& markers = *own.markers;
+  const GridShape& shape = own.grid.shape();
   Properties properties = withOurs(own.data->properties, gameMembersOf(what.map, what.region));
   // A Tiled map cannot start anywhere but at 0,0.
   if (const Offset first = what.region.begin; !what.whole())
-    properties.push_back({freeKey(properties, "firstCell"), fmt::format("\"{},{}\"", first.col, first.row)});
+    properties.push_back({freeKey(properties, "firstCell"), jsonString(fmt::format("{},{}", first.col, first.row))});
   // So that what Tiled has no place for comes back too.
   std::string ownFile;
   writeHexmapWithoutCells(own, [&](std::string_view more) { ownFile += more; });
   properties.push_back({freeKey(properties, std::string(kOwnFileProperty)), jsonString(ownFile)});
   const glm::ivec2 tile = tileset.tileSize();
-  sink(fmt::format(R"(<?xml version="1.0" encoding="UTF-8"?>
-<map version="1.8" orientation="hexagonal" renderorder="right-down" width="{}" height="{}" tilewidth="{}" tileheight="{}" infinite="0" hexsidelength="{}" staggeraxis="{}" staggerindex="{}" nextlayerid="{}" nextobjectid="{}">{}
-)",
-                   width, height, tile.x, tile.y, Tileset::kAcrossCorners / 2, layout.pointy() ? "y" : "x",
-                   nameOf(layout.stagger), tileset.layers().size() + 2, markers.size() + 1, propertiesXml(properties)));
-  sink(tileset.xml(imageName));
-  writeLayers(what, tileset, sink, progress);
-  sink(fmt::format(" <objectgroup id=\"{}\" name=\"markers\">\n", kMarkerLayerId));
-  int id = 0;
-  for (const Marker& marker : markers) {
-    report(progress, 1, 1);
-    // A tile is two lattice units each way.
-    const glm::vec2 point = (latticeCentre(layout, marker.cell) + 1.0F) * glm::vec2(tile) / 2.0F;
-    sink(fmt::format("  <object id=\"{}\" name=\"{}\" x=\"{}\" y=\"{}\">{}<point/></object>\n", ++id,
-                     xmlText(marker.name), point.x, point.y,
-                     propertiesXml(withOurs(marker.data.properties, membersOf(marker.details)))));
-  }
-  sink(" </objectgroup>\n</map>\n");
+  XmlNode map{"map",
+              {{"version", "1.8"},
+               {"orientation", "hexagonal"},
+               {"renderorder", "right-down"},
+               {"width", shape.width},
+               {"height", shape.height},
+               {"tilewidth", tile.x},
+               {"tileheight", tile.y},
+               {"infinite", 0},
+               {"hexsidelength", Tileset::kAcrossCorners / 2},
+               {"staggeraxis", shape.layout.pointy() ? "y" : "x"},
+               {"staggerindex", nameOf(shape.layout.stagger)},
+               {"nextlayerid", tileset.layers().size() + 2},
+               {"nextobjectid", own.markers->size() + 1}}};
+  sink(kXmlDeclaration);
+  writeXml(withTiledProperties(std::move(map), properties), sink, [&] {
+    tileset.writeElement(imageName, sink);
+    writeLayers(what, tileset, sink, progress);
+    writeXml({"objectgroup", {{"id", kMarkerLayerId}, {"name", "markers"}}}, sink,
+             [&] { writeMarkerObjects(own, tile, sink, progress); });
+  });
 }
 
 Path tilesetFileOf(const Path& path) { return besideFile(path, "-tiles.png"); }
@@ -85,10 +113,10 @@ Result<> writeTiled(const Export& what, const Path& path, const Progress& progre
   const Tileset tileset(what.map, progress);
   const Path image = tilesetFileOf(path);
   const auto writeImage = [&](const Sink& sink) { tileset.writeImage(sink, partOf(progress, 0, kImageShare)); };
-  const auto writeXml = [&](const Sink& sink) {
+  const auto writeMap = [&](const Sink& sink) {
     writeMapXml(what, tileset, "./" + image.filename().string(), sink, partOf(progress, kImageShare, 1));
   };
-  return writeFilesSafely({{image, writeImage}, {path, writeXml}}, what.disk);
+  return writeFilesSafely({{image, writeImage}, {path, writeMap}}, what.disk);
 }
 
 }  // namespace

@@ -1,6 +1,6 @@
 #include "exchange/boards/tiled_properties.h"
 
-#include "exchange/boards/tiled_xml.h"
+#include "base/numbers.h"
 #include "format/hexmap_format.h"
 #include "format/json_reader.h"
 #include "format/json_text.h"
@@ -10,17 +10,29 @@ namespace {
 
 /// Whether Tiled, which knows fewer types than JSON, would give `found` for a property that we wrote as `written`.
 bool sameInTiled(const std::string& written, const std::string& found) {
-  const auto textOf = [](const std::string& json) { return xmlText(textOfJson(json).value_or(json)); };
+  const auto textOf = [](const std::string& json) { return storableInXml(textOfJson(json).value_or(json)); };
   return textOf(written) == textOf(found);
 }
 
 }  // namespace
 
+XmlNode withTiledProperties(XmlNode element, const Properties& properties) {
+  if (properties.empty()) return element;
+  XmlNode list{"properties"};
+  for (const auto& [key, json] : properties) {
+    std::string_view type = json == "true" || json == "false" ? "bool" : "string";
+    if (parseNumber<double>(json)) type = parseNumber<int>(json) ? "int" : "float";
+    list.children.push_back({"property", {{"name", key}, {"type", type}, {"value", textOfJson(json).value_or(json)}}});
+  }
+  element.children.push_back(std::move(list));
+  return element;
+}
+
 Properties restored(Properties found, const Properties& written) {
   std::map<std::string, std::size_t> places;
-  for (const Property& each : written) places.emplace(xmlText(each.key), places.size());
+  for (const Property& each : written) places.emplace(storableInXml(each.key), places.size());
   const auto placeOf = [&](const Property& each) {
-    const auto place = places.find(xmlText(each.key));
+    const auto place = places.find(storableInXml(each.key));
     return place == places.end() ? written.size() : place->second;
   };
   for (Property& each : found) {

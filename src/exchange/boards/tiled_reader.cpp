@@ -8,7 +8,6 @@
 #include "exchange/boards/tiled_objects.h"
 #include "exchange/boards/tiled_properties.h"
 #include "exchange/boards/tiled_source.h"
-#include "exchange/boards/tiled_xml.h"
 #include "format/hexmap_format.h"
 #include "format/json_text.h"
 #include "map/cell_set.h"
@@ -171,10 +170,10 @@ class TiledReader {
   /// The last of a tile's properties that is a whole number and has that name. Ours has digits after it if one of the
   /// user's has the name too.
   [[nodiscard]] std::optional<int> numberOf(std::uint32_t tile, std::string_view name) const {
-    const std::string wanted = xmlText(name);
+    const std::string wanted = storableInXml(name);
     std::optional<int> found;
     for (const Property& each : tiles_.propertiesAt(tile)) {
-      const std::string key = xmlText(each.key);
+      const std::string key = storableInXml(each.key);
       const bool named =
           key.starts_with(wanted) && key.find_first_not_of("0123456789", wanted.size()) == std::string::npos;
       if (const std::optional<int> number = parseNumber<int>(each.json); number && named) found = number;
@@ -261,7 +260,7 @@ class TiledReader {
     const std::string name = nameOfNode(layer);
     const Shared<Fields> written = own_ ? own_->fields : Shared<Fields>();
     const auto known =
-        std::ranges::find(*written, xmlText(name), [](const Field& field) { return xmlText(field.name); });
+        std::ranges::find(*written, storableInXml(name), [](const Field& field) { return storableInXml(field.name); });
     CellsBuilder<FieldCells> values(shape_);
     Field field = known != written->end() ? *known : Field{.name = name, .data = UserData{propertiesOf(layer)}};
     field.secret = field.secret || (!isSecret(field) && isSecretInTiled(layer));
@@ -322,7 +321,7 @@ class TiledReader {
       Marker marker = (*own_->markers)[index];
       const Properties written = withOurs(marker.data.properties, membersOf(marker.details));
       properties = restored(std::move(properties), written);
-      if (xmlText(marker.name) != xmlText(name)) marker.name = name;
+      if (storableInXml(marker.name) != storableInXml(name)) marker.name = name;
       if (properties == written) return marker;
       unknownKeys = std::move(marker.data.unknownKeys);
       uid = marker.uid;

@@ -3,7 +3,7 @@
 #include <iterator>
 #include <tuple>
 
-#include "exchange/boards/tiled_xml.h"
+#include "exchange/boards/tiled_properties.h"
 #include "format/hexmap_format.h"
 #include "format/json_text.h"
 #include "map/builtin.h"
@@ -178,16 +178,22 @@ ImageSize Tileset::imageSize() const {
           (static_cast<int>(tiles_.size()) + kTilesPerRow - 1) / kTilesPerRow * tileSize_.y};
 }
 
-std::string Tileset::xml(const std::string& imageName) const {
-  std::string text =
-      fmt::format(R"( <tileset firstgid="1" name="hexmap" tilewidth="{}" tileheight="{}" tilecount="{}" columns="{}">
-  <image source="{}" trans="{:06x}" width="{}" height="{}"/>
-)",
-                  tileSize_.x, tileSize_.y, kTilesPerRow * imageSize().height / tileSize_.y, kTilesPerRow,
-                  xmlText(imageName), clear_, imageSize().width, imageSize().height);
-  for (std::size_t id = 0; id < tiles_.size(); ++id)
-    text += fmt::format("  <tile id=\"{}\">{}</tile>\n", id, propertiesXml(tiles_[id].properties));
-  return text + " </tileset>\n";
+void Tileset::writeElement(const std::string& imageName, const Sink& sink) const {
+  const auto [width, height] = imageSize();
+  const XmlNode image{
+      "image", {{"source", imageName}, {"trans", fmt::format("{:06x}", clear_)}, {"width", width}, {"height", height}}};
+  const XmlNode tileset{"tileset",
+                        {{"firstgid", 1},
+                         {"name", "hexmap"},
+                         {"tilewidth", tileSize_.x},
+                         {"tileheight", tileSize_.y},
+                         {"tilecount", kTilesPerRow * height / tileSize_.y},
+                         {"columns", kTilesPerRow}}};
+  writeXml(tileset, sink, [&] {
+    writeXml(image, sink);
+    for (std::size_t id = 0; id < tiles_.size(); ++id)
+      writeXml(withTiledProperties({"tile", {{"id", id}}}, tiles_[id].properties), sink);
+  });
 }
 
 void Tileset::writeImage(const Sink& sink, const Progress& progress) const {

@@ -33,7 +33,8 @@ class Tileset {
 
   [[nodiscard]] glm::ivec2 tileSize() const { return tileSize_; }
   [[nodiscard]] const std::vector<TileLayer>& layers() const { return layers_; }
-  [[nodiscard]] std::string xml(const std::string& imageName) const;
+  /// Writes the <tileset> element, which refers to the picture of `writeImage` by `imageName`.
+  void writeElement(const std::string& imageName, const Sink& sink) const;
   void writeImage(const Sink& sink, const Progress& progress) const;
 
  private:

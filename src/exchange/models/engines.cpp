@@ -1,11 +1,10 @@
 #include "exchange/models/engines.h"
 
 #include <fmt/format.h>
-#include <glm/gtc/quaternion.hpp>
 
+#include "art/json_tree.h"
 #include "exchange/models/mesh_options.h"
 #include "format/hexmap_format.h"
-#include "format/json_text.h"
 #include "theme/daylight.h"
 
 namespace hexmap {
@@ -39,12 +38,8 @@ constexpr std::array<Engine, 4> kEngines{{
 /// `onLevel` is what level ground is to get from it.
 GltfLight lightFrom(std::string name, glm::dvec3 toward, glm::dvec3 onLevel, const Engine& engine) {
   const double brightest = std::max({onLevel.r, onLevel.g, onLevel.b, 1e-6});
-  const glm::dvec3 colour = onLevel / brightest;
-  const glm::dquat turn = glm::quatLookAt(-toward, glm::dvec3(0, 1, 0));
-  return {name,
-          fmt::format(R"({{"name":"{}","type":"directional","color":[{:.4f},{:.4f},{:.4f}],"intensity":{:.5g}}})", name,
-                      colour.r, colour.g, colour.b, engine.fullLight * brightest / toward.y),
-          fmt::format("[{},{},{},{}]", turn.x, turn.y, turn.z, turn.w)};
+  return {std::move(name), onLevel / brightest, engine.fullLight * brightest / toward.y,
+          glm::quatLookAt(-toward, glm::dvec3(0, 1, 0))};
 }
 
 }  // namespace
@@ -76,19 +71,22 @@ Engine engineOf(const Options& options) {
 
 Properties boardOf(const Map& map, CellRect region) {
   const GridShape& shape = map.grid.shape();
-  std::vector<std::string> palette;
+  Json palette = Json::array();
   for (const PaletteEntry& entry : *map.palette)
-    palette.push_back(jsonObject({{"name", jsonString(entry.name)},
-                                  {"color", jsonString(formatColour(entry.colour))},
-                                  {"properties", jsonObject(entry.data.properties)}}));
-  return {{"width", std::to_string(shape.width)},
-          {"height", std::to_string(shape.height)},
-          {"region", fmt::format("[{},{},{},{}]", region.begin.col, region.begin.row, region.width(), region.height())},
-          {"orientation", jsonString(nameOf(shape.layout.orientation))},
-          {"stagger", jsonString(nameOf(shape.layout.stagger))},
-          {"radius", numberJson(map.style.radius)},
-          {"elevationStep", numberJson(map.style.elevationStep)},
-          {"palette", fmt::format("[{}]", fmt::join(palette, ","))}};
+    palette.push_back({{"name", entry.name},
+                       {"color", formatColour(entry.colour)},
+                       {"properties", jsonOfProperties(entry.data.properties)}});
+  const Json board{{"width", shape.width},
+                   {"height", shape.height},
+                   {"region", {region.begin.col, region.begin.row, region.width(), region.height()}},
+                   {"orientation", nameOf(shape.layout.orientation)},
+                   {"stagger", nameOf(shape.layout.stagger)},
+                   {"radius", map.style.radius},
+                   {"elevationStep", map.style.elevationStep},
+                   {"palette", std::move(palette)}};
+  Properties members;
+  for (const auto& member : board.items()) members.push_back({member.key(), jsonText(member.value())});
+  return members;
 }
 
 std::vector<GltfLight> lightsOf(const Map& map, const Engine& engine) {

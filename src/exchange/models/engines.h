@@ -1,5 +1,7 @@
 #pragma once
 
+#include <glm/gtc/quaternion.hpp>
+
 #include "base/options.h"
 #include "map/cell_rect.h"
 #include "map/map.h"
@@ -44,10 +46,12 @@ Engine engineOf(const Options& options);
 /// What a game needs in order to find its cells in the meshes.
 Properties boardOf(const Map& map, CellRect region);
 
+/// A directional light in an exported glTF file.
 struct GltfLight {
   std::string name;
-  std::string json;      ///< For KHR_lights_punctual.
-  std::string rotation;  ///< Of its node.
+  glm::dvec3 colour;  ///< Linear RGB, whose brightest channel is 1.
+  double intensity;
+  glm::dquat rotation;
 };
 /// The sun, and for an engine without a sky three soft lights in place of one.
 std::vector<GltfLight> lightsOf(const Map& map, const Engine& engine);

@@ -13,7 +13,6 @@
 #include "exchange/models/mesh_options.h"
 #include "exchange/models/pieces.h"
 #include "format/hexmap_format.h"
-#include "format/json_text.h"
 #include "map/layers.h"
 #include "mesh/parts.h"
 #include "mesh/sampling.h"
@@ -22,8 +21,10 @@
 namespace hexmap {
 namespace {
 
-std::string extrasJson(const Properties& properties) {
-  return properties.empty() ? "" : R"(,"extras":)" + jsonObject(properties);
+/// Gives a node the properties as its extras, if there are any.
+Json withExtras(Json node, const Properties& properties) {
+  if (!properties.empty()) node["extras"] = jsonOfProperties(properties);
+  return node;
 }
 
 /// As a `.hexmap` has them, with the rows of `region`.
@@ -56,10 +57,10 @@ class GltfWriter {
       std::ranges::copy(placedModels(map_, region_), std::back_inserter(props));
     std::ranges::copy(props_.addNodes(props, nodes_, partOf(progress, kMeshingShare, 1)),
                       std::back_inserter(group(Part::kProps)));
-    if (engine_.instanced && !props.empty()) required_.insert(R"("EXT_mesh_gpu_instancing")");
+    if (engine_.instanced && !props.empty()) required_.insert("EXT_mesh_gpu_instancing");
     if (Result<> fits = resources_.addImages(); !fits) return fits;
-    json_ = document();
-    json_.resize((json_.size() + 3) / 4 * 4, ' ');
+    json_ = jsonText(document());
+    json_.resize(paddedForGltf(json_.size()), ' ');
     return checkBytes(static_cast<double>(fileBytes()));
   }
 
@@ -120,67 +121,83 @@ class GltfWriter {
     const bool solid = part == Part::kTerrain || masonry;
     const std::string name = fmt::format("{}_{}_{}", masonry ? "works" : nameOf(part),
                                          cells.begin.col / engine_.blockSide(), cells.begin.row / engine_.blockSide());
-    std::string more = engine_.chosen() && solid ? R"(,"extras":{"collision":true})" : "";
+    const int mesh = resources_.addMesh(
+        name,
+        {{resources_.addGeometry(primitive), resources_.material(summary, part == Part::kWater ? "water" : "land")}});
+    Json node{{"name", engine_.collision && solid ? name + "-col" : name}, {"mesh", mesh}};
+    if (engine_.chosen() && solid) node["extras"]["collision"] = true;
     if (summary.quantised) {
       const glm::dvec3 scale = meshScale(map_) * map_.style.radius;
       const glm::dvec3 corner = block.corner * scale;
       const glm::dvec3 step = quantumOf(map_) * scale;
-      more += fmt::format(R"(,"translation":[{},{},{}],"scale":[{},{},{}])", corner.x, corner.y, corner.z, step.x,
-                          step.y, step.z);
-      required_.insert(R"("KHR_mesh_quantization")");
+      node["translation"] = {corner.x, corner.y, corner.z};
+      node["scale"] = {step.x, step.y, step.z};
+      required_.insert("KHR_mesh_quantization");
     }
-    const int mesh = resources_.addMesh(
-        name,
-        {{resources_.addGeometry(primitive), resources_.material(summary, part == Part::kWater ? "water" : "land")}});
-    group(part).push_back(
-        nodes_.add(R"({{"name":"{}{}","mesh":{}{}}})", name, engine_.collision && solid ? "-col" : "", mesh, more));
+    group(part).push_back(nodes_.add(node));
   }
 
-  /// Adds the lights to `children`, and returns the file's members that name extensions.
-  std::string addExtensions(JsonList& children) {
-    if (!engine_.chosen()) return {};
-    JsonList lights;
-    for (const auto& [name, json, rotation] : lightsOf(map_, engine_))
-      children.add("{}",
-                   nodes_.add(R"({{"name":"{}","rotation":{},"extensions":{{"KHR_lights_punctual":{{"light":{}}}}}}})",
-                              name, rotation, lights.add("{}", json)));
-    std::set used = required_;
-    used.insert(R"("KHR_lights_punctual")");
-    return fmt::format(
-        R"(,"extensions":{{"KHR_lights_punctual":{{{}}}}},"extensionsUsed":[{}]{})", lights.member("lights").substr(1),
-        fmt::join(used, ","),
-        required_.empty() ? "" : fmt::format(R"(,"extensionsRequired":[{}])", fmt::join(required_, ",")));
-  }
-
-  std::string document() {
-    std::vector<int> markers;
+  /// Adds a node for each marker in the region, and returns their indices.
+  std::vector<int> addMarkerNodes() {
+    std::vector<int> added;
     for (const Marker& marker : *map_.markers) {
       if (!region_.contains(marker.cell) || !map_.grid.topology().exists(marker.cell)) continue;
-      // Godot 3 keeps nothing of a marker but its name and its position.
-      const std::string name =
-          marker.name.empty() ? fmt::format("marker_{}_{}", marker.cell.col, marker.cell.row) : marker.name;
-      markers.push_back(nodes_.add(R"({{"name":{},"translation":{}{}}})", jsonString(name),
-                                   vectorJson(topOf(map_, marker.cell) * map_.style.radius),
-                                   extrasJson(withOurs(marker.data.properties, membersOf(marker.details)))));
+      Json node = emptyJsonObject(3);
+      // An unnamed marker is named after its cell, because Godot 3 keeps only a node's name and position.
+      node["name"] = marker.name.empty() ? fmt::format("marker_{}_{}", marker.cell.col, marker.cell.row) : marker.name;
+      node["translation"] = jsonOfFloats(glm::vec3(topOf(map_, marker.cell) * map_.style.radius));
+      added.push_back(
+          nodes_.add(withExtras(std::move(node), withOurs(marker.data.properties, membersOf(marker.details)))));
     }
-    JsonList children;
+    return added;
+  }
+
+  /// Adds a node for each light to `children`, and returns the lights themselves, for KHR_lights_punctual.
+  Json addLightNodes(std::vector<int>& children) {
+    constexpr int kDigits = 5;
+    Json lights;
+    for (const auto& [name, colour, intensity, turn] : lightsOf(map_, engine_)) {
+      Json node{{"name", name}, {"rotation", {turn.x, turn.y, turn.z, turn.w}}};
+      node["extensions"]["KHR_lights_punctual"]["light"] = lights.size();
+      children.push_back(nodes_.add(node));
+      lights.push_back(
+          {{"name", name},
+           {"type", "directional"},
+           {"color", {roundedJson(colour.r, kDigits), roundedJson(colour.g, kDigits), roundedJson(colour.b, kDigits)}},
+           {"intensity", roundedJson(intensity, kDigits)}});
+    }
+    return lights;
+  }
+
+  /// Adds the remaining nodes, and returns the file's JSON.
+  Json document() {
+    const std::vector<int> markers = addMarkerNodes();
+    std::vector<int> children;
     const auto addGroup = [&](std::string_view name, const std::vector<int>& members) {
-      if (!members.empty())
-        children.add("{}", nodes_.add(R"({{"name":"{}","children":[{}]}})", name, fmt::join(members, ",")));
+      if (!members.empty()) children.push_back(nodes_.add({{"name", name}, {"children", members}}));
     };
     for (const Part part : parts_) addGroup(nameOf(part), group(part));
     addGroup("markers", markers);
-    const std::string extensions = addExtensions(children);
+    const Json lights = engine_.chosen() ? addLightNodes(children) : Json();
     if (const Properties game =
             withOurs(engine_.chosen() ? boardOf(map_, region_) : Properties(), gameOf(map_, region_));
         !game.empty())
-      children.add("{}", nodes_.add(R"({{"name":"game"{}}})", extrasJson(game)));
-    const int root =
-        nodes_.add(R"({{"name":"map"{}{}}})", children.member("children"), extrasJson(map_.data->properties));
+      children.push_back(nodes_.add(withExtras({{"name", "game"}}, game)));
+    Json root{{"name", "map"}};
+    if (!children.empty()) root["children"] = children;
 
-    return fmt::format(
-        R"({{"asset":{{"version":"2.0","generator":"hexmap"}},"scene":0,"scenes":[{{"nodes":[{}]}}]{}{}{}}})", root,
-        nodes_.member("nodes"), resources_.members(), extensions);
+    constexpr std::size_t kMostTopMembers = 16;
+    Json file = emptyJsonObject(kMostTopMembers);
+    file["asset"] = {{"version", "2.0"}, {"generator", "hexmap"}};
+    file["scene"] = 0;
+    file["scenes"][0]["nodes"][0] = nodes_.add(withExtras(std::move(root), map_.data->properties));
+    nodes_.moveInto(file, "nodes");
+    resources_.moveInto(file);
+    if (lights.empty()) return file;
+    file["extensions"]["KHR_lights_punctual"]["lights"] = lights;
+    (file["extensionsUsed"] = required_).push_back("KHR_lights_punctual");
+    if (!required_.empty()) file["extensionsRequired"] = required_;
+    return file;
   }
 
   const Map& map_;
@@ -188,11 +205,11 @@ class GltfWriter {
   Parts parts_;
   Engine engine_;
 
-  JsonList nodes_;
+  GltfArray nodes_;
   GltfResources resources_;
   GltfProps props_{map_, engine_, resources_};
   std::array<std::vector<int>, kPartNames.size()> groups_;
-  std::set<std::string_view> required_;
+  std::set<std::string> required_;  ///< The extensions without which the file cannot be read.
   std::string json_;
 };
 

@@ -27,37 +27,30 @@ glm::u16vec4 linearColour(VertexColour colour) {
 }  // namespace
 
 std::vector<GltfPrimitive::Attribute> GltfPrimitive::Summary::attributes() const {
-  constexpr std::string_view kThree = R"("componentType":5126,"type":"VEC3")";
-  std::vector<Attribute> all{quantised ? Attribute{"POSITION", R"("componentType":5123,"type":"VEC3")", 8}
-                                       : Attribute{"POSITION", kThree, 12}};
-  if (normals) all.push_back({"NORMAL", kThree, 12});
-  if (coloured)
-    all.push_back(quantised ? Attribute{"COLOR_0", R"("componentType":5121,"normalized":true,"type":"VEC4")", 4}
-                            : Attribute{"COLOR_0", R"("componentType":5123,"normalized":true,"type":"VEC4")", 8});
-  const int first = placed ? 1 : 0;
-  for (int set = 0; set < first + pairs; ++set) {
-    const bool small = quantised && set == first;
-    all.push_back(
-        {fmt::format("TEXCOORD_{}", set),
-         small ? R"("componentType":5123,"normalized":true,"type":"VEC2")" : R"("componentType":5126,"type":"VEC2")",
-         small ? 4U : 8U});
-  }
-  // Blender keeps attributes of our own only if they are floats.
+  using enum GltfComponent;
+  std::vector<Attribute> all;
+  // An attribute consists of floats, unless the primitive is quantised.
+  const auto addAttribute = [&](std::string name, AccessorType small) {
+    all.push_back({std::move(name), quantised ? small : AccessorType{kFloat, small.length}});
+  };
+  addAttribute("POSITION", {kUnsignedShort, 3});
+  if (normals) addAttribute("NORMAL", {kFloat, 3});
+  if (coloured) all.push_back({"COLOR_0", {quantised ? kUnsignedByte : kUnsignedShort, 4, true}});
+  const int first = hasUv ? 1 : 0;
+  for (int set = 0; set < first + pairs; ++set)
+    addAttribute(fmt::format("TEXCOORD_{}", set), {set == first ? kUnsignedShort : kFloat, 2, set == first});
+  // Blender keeps custom attributes only if they are floats.
   if (namedData && data == DataKind::kGround) {
-    all.push_back(quantised ? Attribute{"_TERRAINS", R"("componentType":5121,"type":"VEC3")", 4}
-                            : Attribute{"_TERRAINS", kThree, 12});
-    all.push_back(quantised ? Attribute{"_WEIGHTS", R"("componentType":5121,"normalized":true,"type":"VEC3")", 4}
-                            : Attribute{"_WEIGHTS", kThree, 12});
+    addAttribute("_TERRAINS", {kUnsignedByte, 3});
+    addAttribute("_WEIGHTS", {kUnsignedByte, 3, true});
   }
-  if (namedData && data == DataKind::kWater)
-    all.push_back(quantised ? Attribute{"_WATER", R"("componentType":5120,"normalized":true,"type":"VEC4")", 4}
-                            : Attribute{"_WATER", R"("componentType":5126,"type":"VEC4")", 16});
+  if (namedData && data == DataKind::kWater) addAttribute("_WATER", {kByte, 4, true});
   return all;
 }
 
 std::size_t GltfPrimitive::Summary::stride() const {
   std::size_t sum = 0;
-  for (const Attribute& attribute : attributes()) sum += attribute.bytes;
+  for (const Attribute& attribute : attributes()) sum += attribute.type.paddedBytes();
   return sum;
 }
 
@@ -65,7 +58,7 @@ GltfPrimitive::GltfPrimitive(const Engine& engine, DataKind data)
     : summary_{.quantised = engine.quantised && data != DataKind::kCell,
                .normals = !engine.shared,
                .coloured = !engine.atlas,
-               .placed = engine.atlas,
+               .hasUv = engine.atlas,
                .inAtlas = engine.atlas,
                .data = data,
                .namedData = engine.namedData,
@@ -111,7 +104,7 @@ GltfPrimitive::GltfPrimitive(const ModelPart& part, float scale, bool withAtlas)
   const bool uniform =
       std::ranges::all_of(part.vertices, [&](const ModelVertex& vertex) { return vertex.colour.colour == first; });
   summary_ = {.coloured = !uniform && (textured || !withAtlas),
-              .placed = textured || (withAtlas && !uniform),
+              .hasUv = textured || (withAtlas && !uniform),
               .inAtlas = !textured && withAtlas && !uniform};
   if (uniform) summary_.factor = first;
   std::vector<int> latest(part.vertices.size(), -1);
@@ -179,7 +172,7 @@ void GltfPrimitive::appendTo(std::string& bytes, const ColourAtlas* atlas) const
     if (const glm::u16vec4 colour = linearColour(corner.colours[0]); summary_.coloured)
       summary_.quantised ? appendBytes(bytes, glm::u8vec4((glm::ivec4(colour) + 128) / 257))
                          : appendBytes(bytes, colour);
-    if (summary_.placed)
+    if (summary_.hasUv)
       appendBytes(bytes, summary_.inAtlas ? atlas->placeOf(corner.colours, corner.which) : corner.place);
     if (summary_.data != DataKind::kNone) appendData(bytes, data_[corner.data]);
   }

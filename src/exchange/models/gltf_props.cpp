@@ -4,7 +4,6 @@
 #include <glm/gtc/color_space.hpp>
 
 #include "base/bytes.h"
-#include "format/json_text.h"
 
 namespace hexmap {
 namespace {
@@ -39,7 +38,7 @@ int GltfProps::meshOf(ModelId id, Colour tint) {
         geometries_.emplace_back(part, model.scale * static_cast<float>(map_.style.radius), engine_.atlas);
     own.emplace_back(resources_.addGeometry(primitive), primitive.summary());
   }
-  std::vector<std::pair<std::string, int>> primitives;
+  std::vector<std::pair<Json, int>> primitives;
   for (const auto& [geometry, summary] : own)
     primitives.emplace_back(
         geometry, resources_.material(summary, "shade_" + formatColour(multiplied(summary.factor, tint)).substr(1),
@@ -47,60 +46,72 @@ int GltfProps::meshOf(ModelId id, Colour tint) {
   return mesh->second = resources_.addMesh(model.name, primitives);
 }
 
-std::vector<int> GltfProps::addNodes(const PlacedProps& props, JsonList& nodes, const Progress& progress) {
+std::vector<int> GltfProps::addNodes(const PlacedProps& props, GltfArray& nodes, const Progress& progress) {
   if (engine_.instanced) return addInstances(props, nodes, progress);
   std::vector<int> added;
+  // All nodes have the same members, so one tree is filled in again for each of what may be a million props.
+  Json node;
   for (const auto& [origin, prop] : props) {
     if (added.size() % kPropsPerReport == 0) report(progress, added.size(), props.size());
     const auto [translation, rotation, scale] = poseOf(map_, origin, prop);
     const auto [col, row] = cellOf(map_, origin, prop);
     const std::string& model = themeOf(map_).models[prop.model].name;
-    // Some engines keep only the name.
-    const std::string name = engine_.chosen() ? fmt::format("{}_{}_{}_{}", model, col, row, added.size())
-                                              : fmt::format("{}_{}", model, added.size());
-    added.push_back(nodes.add(R"({{"name":{},"mesh":{},"translation":{},"rotation":[0,{},0,{}],"scale":{}{}}})",
-                              jsonString(name), meshOf(prop.model, prop.tint), vectorJson(translation), rotation.y,
-                              rotation.w, vectorJson(scale),
-                              engine_.chosen() ? fmt::format(R"(,"extras":{{"cell":[{},{}]}})", col, row) : ""));
+    // The name includes the cell, because some engines drop a node's extras.
+    node["name"] = engine_.chosen() ? fmt::format("{}_{}_{}_{}", model, col, row, added.size())
+                                    : fmt::format("{}_{}", model, added.size());
+    node["mesh"] = meshOf(prop.model, prop.tint);
+    node["translation"] = jsonOfFloats(translation);
+    node["rotation"] = jsonOfFloats(rotation);
+    node["scale"] = jsonOfFloats(scale);
+    if (engine_.chosen()) {
+      Json& cell = node["extras"]["cell"];
+      cell[0] = col;
+      cell[1] = row;
+    }
+    added.push_back(nodes.add(node));
   }
   return added;
 }
 
-std::vector<int> GltfProps::addInstances(const PlacedProps& props, JsonList& nodes, const Progress& progress) {
-  // Few enough calls for an ordinary map, and parts to leave out of a view of a large one.
+std::vector<int> GltfProps::addInstances(const PlacedProps& props, GltfArray& nodes, const Progress& progress) {
+  // Blocks of this size need few draw calls on an ordinary map, and still let an engine cull most of a large one.
   constexpr int kBlockSide = 128;
-  constexpr std::array kForms{
-      R"("componentType":5126,"type":"VEC3")", R"("componentType":5122,"normalized":true,"type":"VEC4")",
-      R"("componentType":5126,"type":"VEC3")", R"("componentType":5121,"normalized":true,"type":"VEC3")"};
-  struct Crowd {
+  /// The copies of one model in one block of cells, with the bytes of each instance attribute.
+  struct Instances {
     int mesh = 0;
-    std::array<std::string, 4> lists;
-    std::vector<int> cells;
+    std::string translations;
+    std::string rotations;
+    std::string scales;
+    std::string colours;
+    std::vector<int> cells;  ///< The column and the row of each copy.
   };
-  std::map<std::pair<Offset, ModelId>, Crowd> groups;
+  std::map<std::pair<Offset, ModelId>, Instances> groups;
   for (std::size_t done = 0; const auto& [origin, prop] : props) {
     if (++done % kPropsPerReport == 0) report(progress, done, props.size());
     const Offset cell = cellOf(map_, origin, prop);
-    Crowd& copies = groups[{{cell.col / kBlockSide, cell.row / kBlockSide}, prop.model}];
+    Instances& copies = groups[{{cell.col / kBlockSide, cell.row / kBlockSide}, prop.model}];
     copies.mesh = meshOf(prop.model, Prop().tint);
     copies.cells.insert(copies.cells.end(), {cell.col, cell.row});
     const Pose pose = poseOf(map_, origin, prop);
-    appendBytes(copies.lists[0], pose.translation);
-    appendBytes(copies.lists[1], glm::i16vec4(glm::round(pose.rotation * 32767.0F)));
-    appendBytes(copies.lists[2], pose.scale);
-    appendBytes(copies.lists[3],
+    appendBytes(copies.translations, pose.translation);
+    appendBytes(copies.rotations, glm::i16vec4(glm::round(pose.rotation * 32767.0F)));
+    appendBytes(copies.scales, pose.scale);
+    appendBytes(copies.colours,
                 glm::u8vec3(glm::round(
                     255.0F * glm::convertSRGBToLinear(glm::vec3(prop.tint.r, prop.tint.g, prop.tint.b) / 255.0F))));
   }
   std::vector<int> added;
   for (const auto& [key, copies] : groups) {
-    std::array<int, 4> lists{};
-    for (std::size_t i = 0; i < lists.size(); ++i)
-      lists[i] = resources_.addList(copies.lists[i], copies.cells.size() / 2, kForms[i]);
-    added.push_back(nodes.add(
-        R"({{"name":{},"mesh":{},"extensions":{{"EXT_mesh_gpu_instancing":{{"attributes":{{"TRANSLATION":{},"ROTATION":{},"SCALE":{},"_COLOR_0":{}}}}}}},"extras":{{"cells":[{}]}}}})",
-        jsonString(fmt::format("{}_{}_{}", themeOf(map_).models[key.second].name, key.first.col, key.first.row)),
-        copies.mesh, lists[0], lists[1], lists[2], lists[3], fmt::join(copies.cells, ",")));
+    const std::size_t count = copies.cells.size() / 2;
+    Json node{{"name", fmt::format("{}_{}_{}", themeOf(map_).models[key.second].name, key.first.col, key.first.row)},
+              {"mesh", copies.mesh}};
+    node["extensions"]["EXT_mesh_gpu_instancing"]["attributes"] = {
+        {"TRANSLATION", resources_.addValues(copies.translations, count, {GltfComponent::kFloat, 3})},
+        {"ROTATION", resources_.addValues(copies.rotations, count, {GltfComponent::kShort, 4, true})},
+        {"SCALE", resources_.addValues(copies.scales, count, {GltfComponent::kFloat, 3})},
+        {"_COLOR_0", resources_.addValues(copies.colours, count, {GltfComponent::kUnsignedByte, 3, true})}};
+    node["extras"]["cells"] = copies.cells;
+    added.push_back(nodes.add(node));
   }
   return added;
 }

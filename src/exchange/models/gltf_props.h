@@ -21,19 +21,19 @@ class GltfProps {
 
   /// After all other geometry. Adds a node for each, or for all copies of a model in a part of the map, and returns
   /// those.
-  std::vector<int> addNodes(const PlacedProps& props, JsonList& nodes, const Progress& progress);
+  std::vector<int> addNodes(const PlacedProps& props, GltfArray& nodes, const Progress& progress);
   /// In the order of the buffer.
   [[nodiscard]] const std::vector<GltfPrimitive>& geometries() const { return geometries_; }
 
  private:
   int meshOf(ModelId id, Colour tint);
-  std::vector<int> addInstances(const PlacedProps& props, JsonList& nodes, const Progress& progress);
+  std::vector<int> addInstances(const PlacedProps& props, GltfArray& nodes, const Progress& progress);
 
   const Map& map_;
   const Engine& engine_;
   GltfResources& resources_;
   std::vector<GltfPrimitive> geometries_;
-  std::map<ModelId, std::vector<std::pair<std::string, GltfPrimitive::Summary>>> ofModels_;
+  std::map<ModelId, std::vector<std::pair<Json, GltfPrimitive::Summary>>> ofModels_;
   std::map<std::pair<ModelId, VertexColour>, int> meshes_;
 };
 

@@ -4,12 +4,20 @@
 #include <glm/gtc/color_space.hpp>
 
 #include "exchange/pictures/png.h"
-#include "format/json_text.h"
 
 namespace hexmap {
 namespace {
 
-/// The texture's own file if that is a PNG or a JPEG. glTF has no other kinds without an extension.
+// glTF takes these numbers from OpenGL.
+constexpr int kArrayBuffer = 34962;
+constexpr int kElementArrayBuffer = 34963;
+constexpr int kNearestFilter = 9728;
+constexpr int kLinearFilter = 9729;
+constexpr int kLinearMipmapFilter = 9987;
+/// glTF's numbers for repeating, clamping and mirroring a texture, in the order of `Wrap`.
+constexpr std::array kWrapModes{10497, 33071, 33648};
+
+/// Returns the texture's own file if that is a PNG or a JPEG, and otherwise a new PNG. Core glTF allows only those two.
 std::string fileForGltf(const Texture& texture) {
   if (texture.file.starts_with("\x89PNG") || texture.file.starts_with("\xFF\xD8")) return texture.file;
   const Sprite& picture = texture.picture;
@@ -24,74 +32,101 @@ std::string fileForGltf(const Texture& texture) {
   return bytes;
 }
 
-}  // namespace
-
-std::string GltfResources::addGeometry(const GltfPrimitive& primitive) {
-  const GltfPrimitive::Summary& size = primitive.summary();
-  if (size.inAtlas) primitive.collectColours(triples_);
-  const int vertices = views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{},"byteStride":{},"target":34962}})",
-                                  binaryBytes_, size.vertices * size.stride(), size.stride());
-  const int indices = views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{},"target":34963}})",
-                                 binaryBytes_ + (size.vertices * size.stride()), size.indexBytes());
-  binaryBytes_ += size.bytes();
-  std::vector<std::string> attributes;
-  for (std::size_t offset = 0; const auto& [name, form, bytes] : size.attributes()) {
-    const std::string limits =
-        offset > 0 ? "" : fmt::format(R"(,"min":{},"max":{})", vectorJson(size.min), vectorJson(size.max));
-    attributes.push_back(fmt::format(R"("{}":{})", name,
-                                     accessors_.add(R"({{"bufferView":{},"byteOffset":{},"count":{},{}{}}})", vertices,
-                                                    offset, size.vertices, form, limits)));
-    offset += bytes;
-  }
-  const int triangles = accessors_.add(R"({{"bufferView":{},"count":{},"componentType":{},"type":"SCALAR"}})", indices,
-                                       size.indices, size.wideIndices() ? 5125 : 5123);
-  return fmt::format(R"("attributes":{{{}}},"indices":{})", fmt::join(attributes, ","), triangles);
+Json accessorJson(int view, std::size_t count, AccessorType type) {
+  Json accessor{{"bufferView", view},
+                {"count", count},
+                {"componentType", static_cast<int>(type.component)},
+                {"type", type.length == 1 ? "SCALAR" : fmt::format("VEC{}", type.length)}};
+  if (type.normalized) accessor["normalized"] = true;
+  return accessor;
 }
 
-int GltfResources::addList(std::string_view bytes, std::size_t count, std::string_view form) {
+}  // namespace
+
+Json GltfResources::addGeometry(const GltfPrimitive& primitive) {
+  const GltfPrimitive::Summary& size = primitive.summary();
+  if (size.inAtlas) primitive.collectColours(triples_);
+  const std::size_t vertexBytes = size.vertices * size.stride();
+  const int vertices = views_.add({{"buffer", 0},
+                                   {"byteOffset", binaryBytes_},
+                                   {"byteLength", vertexBytes},
+                                   {"byteStride", size.stride()},
+                                   {"target", kArrayBuffer}});
+  const int indices = views_.add({{"buffer", 0},
+                                  {"byteOffset", binaryBytes_ + vertexBytes},
+                                  {"byteLength", size.indexBytes()},
+                                  {"target", kElementArrayBuffer}});
+  binaryBytes_ += size.bytes();
+  Json attributes;
+  for (std::size_t offset = 0; const auto& [name, type] : size.attributes()) {
+    Json accessor = accessorJson(vertices, size.vertices, type);
+    accessor["byteOffset"] = offset;
+    if (name == "POSITION") accessor.update({{"min", jsonOfFloats(size.min)}, {"max", jsonOfFloats(size.max)}});
+    attributes[name] = accessors_.add(accessor);
+    offset += type.paddedBytes();
+  }
+  const AccessorType indexType{size.wideIndices() ? GltfComponent::kUnsignedInt : GltfComponent::kUnsignedShort, 1};
+  return {{"attributes", attributes}, {"indices", accessors_.add(accessorJson(indices, size.indices, indexType))}};
+}
+
+int GltfResources::addToTail(std::string_view bytes) {
   const int view =
-      views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{}}})", binaryBytes_ + tail_.size(), bytes.size());
+      views_.add({{"buffer", 0}, {"byteOffset", binaryBytes_ + tail_.size()}, {"byteLength", bytes.size()}});
   tail_ += bytes;
-  tail_.resize((tail_.size() + 3) / 4 * 4);
-  return accessors_.add(R"({{"bufferView":{},"count":{},{}}})", view, count, form);
+  tail_.resize(paddedForGltf(tail_.size()));
+  return view;
+}
+
+int GltfResources::addValues(std::string_view bytes, std::size_t count, AccessorType type) {
+  return accessors_.add(accessorJson(addToTail(bytes), count, type));
 }
 
 int GltfResources::texture(const Finish& finish) {
-  constexpr std::array kWraps{10497, 33071, 33648};
   const auto picture = std::ranges::find(pictures_, finish.texture) - pictures_.begin();
   if (picture == std::ssize(pictures_)) pictures_.push_back(finish.texture);
-  // The atlas needs no mipmaps.
-  const std::string sampler =
-      !finish.texture ? R"({"magFilter":9729,"minFilter":9729})"
-                      : fmt::format(R"({{"magFilter":{},"minFilter":9987,"wrapS":{},"wrapT":{}}})",
-                                    finish.pixelated ? 9728 : 9729, kWraps[static_cast<std::size_t>(finish.wrap[0])],
-                                    kWraps[static_cast<std::size_t>(finish.wrap[1])]);
-  const auto [entry, added] = knownTextures_.try_emplace(fmt::format("{}{}", picture, sampler));
-  if (added) entry->second = textures_.add(R"({{"source":{},"sampler":{}}})", picture, samplers_.add("{}", sampler));
+  // The colour atlas needs no mipmaps.
+  Json sampler{{"magFilter", kLinearFilter}, {"minFilter", kLinearFilter}};
+  if (finish.texture) {
+    sampler = {{"magFilter", finish.pixelated ? kNearestFilter : kLinearFilter},
+               {"minFilter", kLinearMipmapFilter},
+               {"wrapS", kWrapModes[static_cast<std::size_t>(finish.wrap[0])]},
+               {"wrapT", kWrapModes[static_cast<std::size_t>(finish.wrap[1])]}};
+  }
+  const auto [entry, added] = knownTextures_.try_emplace(std::to_string(picture) + jsonText(sampler));
+  if (added) entry->second = textures_.add({{"source", picture}, {"sampler", samplers_.add(sampler)}});
   return entry->second;
 }
 
 int GltfResources::material(const GltfPrimitive::Summary& primitive, std::string_view name, const Finish& finish,
                             Colour tint) {
+  constexpr double kWaterRoughness = 0.25;
+  constexpr double kWaterOpacity = 0.8;
+  constexpr int kColourDigits = 4;
   const bool water = name == "water";
   const Colour factor = multiplied(primitive.factor, tint);
   const glm::dvec3 linear = glm::convertSRGBToLinear(glm::dvec3(factor.r, factor.g, factor.b) / 255.0);
-  const std::string opaque =
-      finish.cutoff > 0 ? fmt::format(R"("MASK","alphaCutoff":{})", finish.cutoff) : R"("OPAQUE")";
-  const std::string json = fmt::format(
-      R"("alphaMode":{},{}"pbrMetallicRoughness":{{"metallicFactor":0,"roughnessFactor":{},"baseColorFactor":[{:.4g},{:.4g},{:.4g},{}]{}}})",
-      water ? R"("BLEND")" : opaque, finish.twoSided ? R"("doubleSided":true,)" : "", water ? 0.25 : 1, linear.r,
-      linear.g, linear.b, water && primitive.inAtlas ? 0.8 : 1,
-      primitive.placed ? fmt::format(R"(,"baseColorTexture":{{"index":{}}})", texture(finish)) : "");
-  const auto [entry, added] = knownMaterials_.try_emplace(json);
-  if (added) entry->second = materials_.add(R"({{"name":{},{}}})", jsonString(name), json);
+  Json surface{{"metallicFactor", 0},
+               {"roughnessFactor", water ? kWaterRoughness : 1},
+               {"baseColorFactor",
+                {roundedJson(linear.r, kColourDigits), roundedJson(linear.g, kColourDigits),
+                 roundedJson(linear.b, kColourDigits), water && primitive.inAtlas ? kWaterOpacity : 1}}};
+  if (primitive.hasUv) surface["baseColorTexture"]["index"] = texture(finish);
+  // The name is filled in last, so that equal materials are found whatever they are called.
+  Json json{{"name", ""}, {"alphaMode", water ? "BLEND" : "OPAQUE"}};
+  if (!water && finish.cutoff > 0)
+    json.update({{"alphaMode", "MASK"}, {"alphaCutoff", verbatimJson(fmt::to_string(finish.cutoff))}});
+  if (finish.twoSided) json["doubleSided"] = true;
+  json["pbrMetallicRoughness"] = std::move(surface);
+  const auto [entry, added] = knownMaterials_.try_emplace(jsonText(json));
+  json["name"] = name;
+  if (added) entry->second = materials_.add(json);
   return entry->second;
 }
 
-int GltfResources::addMesh(std::string_view name, const std::vector<std::pair<std::string, int>>& primitives) {
-  JsonList list;
-  for (const auto& [geometry, paint] : primitives) list.add(R"({{{},"material":{}}})", geometry, paint);
-  return meshes_.add(R"({{"name":{}{}}})", jsonString(name), list.member("primitives"));
+int GltfResources::addMesh(std::string_view name, const std::vector<std::pair<Json, int>>& primitives) {
+  Json mesh{{"name", name}};
+  for (const auto& [geometry, paint] : primitives) mesh["primitives"].emplace_back(geometry)["material"] = paint;
+  return meshes_.add(mesh);
 }
 
 Result<> GltfResources::addImages() {
@@ -100,23 +135,24 @@ Result<> GltfResources::addImages() {
   }
   for (const std::shared_ptr<const Texture>& picture : pictures_) {
     const std::string file = picture ? fileForGltf(*picture) : atlas_.value().png();
-    const int view =
-        views_.add(R"({{"buffer":0,"byteOffset":{},"byteLength":{}}})", binaryBytes_ + tail_.size(), file.size());
-    images_.add(R"({{"name":"{}","bufferView":{},"mimeType":"image/{}"}})",
-                picture ? fmt::format("texture_{}", view) : "colours", view,
-                file.starts_with("\x89PNG") ? "png" : "jpeg");
-    tail_ += file;
-    tail_.resize((tail_.size() + 3) / 4 * 4);
+    const int view = addToTail(file);
+    images_.add({{"name", picture ? fmt::format("texture_{}", view) : "colours"},
+                 {"bufferView", view},
+                 {"mimeType", file.starts_with("\x89PNG") ? "image/png" : "image/jpeg"}});
   }
   binaryBytes_ += tail_.size();
   return {};
 }
 
-std::string GltfResources::members() const {
-  const std::string buffers = binaryBytes_ == 0 ? "" : fmt::format(R"(,"buffers":[{{"byteLength":{}}}])", binaryBytes_);
-  return meshes_.member("meshes") + materials_.member("materials") + accessors_.member("accessors") +
-         views_.member("bufferViews") + buffers + images_.member("images") + samplers_.member("samplers") +
-         textures_.member("textures");
+void GltfResources::moveInto(Json& document) {
+  meshes_.moveInto(document, "meshes");
+  materials_.moveInto(document, "materials");
+  accessors_.moveInto(document, "accessors");
+  views_.moveInto(document, "bufferViews");
+  if (binaryBytes_ > 0) document["buffers"][0]["byteLength"] = binaryBytes_;
+  images_.moveInto(document, "images");
+  samplers_.moveInto(document, "samplers");
+  textures_.moveInto(document, "textures");
 }
 
 }  // namespace hexmap

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <iterator>
+#include <glm/gtc/type_ptr.hpp>
 
+#include "art/json_tree.h"
 #include "exchange/models/colour_atlas.h"
 #include "exchange/models/gltf_primitive.h"
 #include "map/colour.h"
@@ -9,18 +10,19 @@
 
 namespace hexmap {
 
-/// The items of a JSON array, numbered as they are added.
-class JsonList {
+/// One of the top-level arrays of a glTF file. It keeps its items as text, since a tree of a million nodes would take
+/// many times the memory.
+class GltfArray {
  public:
-  template <class... Args>
-  int add(fmt::format_string<Args...> format, Args&&... args) {
-    fmt::format_to(std::back_inserter(text_ += count_ > 0 ? "," : ""), format, std::forward<Args>(args)...);
+  /// Appends an item, and returns the index by which the file refers to it.
+  int add(const Json& item) {
+    appendJson(text_ += count_ > 0 ? ',' : '[', item);
     return count_++;
   }
 
-  /// As a member that follows another. glTF allows no empty arrays.
-  [[nodiscard]] std::string member(std::string_view key) const {
-    return count_ == 0 ? "" : fmt::format(R"(,"{}":[{}])", key, text_);
+  /// Makes the array a member of `document`, unless it is empty, which glTF does not allow.
+  void moveInto(Json& document, const char* key) {
+    if (std::exchange(count_, 0) > 0) document[key] = verbatimJson(std::exchange(text_ += ']', {}));
   }
 
  private:
@@ -28,45 +30,55 @@ class JsonList {
   int count_ = 0;
 };
 
-inline std::string vectorJson(glm::vec3 value) { return fmt::format("[{},{},{}]", value.x, value.y, value.z); }
+/// Returns a JSON array with the shortest digits of each float. Widened to a double, each would take 17 digits.
+template <glm::length_t Length>
+Json jsonOfFloats(const glm::vec<Length, float>& vector) {
+  return verbatimJson(fmt::format("[{}]", fmt::join(std::span(glm::value_ptr(vector), Length), ",")));
+}
 
-/// All that the nodes of a glTF file refer to. Its buffer holds the geometries in their order, and then the rest.
+/// The meshes, materials, textures and accessors of a glTF file, and the layout of its binary buffer. The buffer holds
+/// the geometries in the order of their adding, and then the `tail`.
 class GltfResources {
  public:
-  /// Returns the members with which any number of meshes can use it.
-  std::string addGeometry(const GltfPrimitive& primitive);
+  /// Reserves the geometry's bytes. Returns a mesh primitive without a material, which any number of meshes may use.
+  Json addGeometry(const GltfPrimitive& primitive);
 
-  /// Not metallic, and white but for `tint`, so that the colours come through as they are. `name` is for a new one.
+  /// Returns the index of a non-metallic material that is white apart from `tint`, so that vertex colours and textures
+  /// show unchanged. `name` is used only if no equal material exists yet.
   int material(const GltfPrimitive::Summary& primitive, std::string_view name, const Finish& finish = {},
                Colour tint = rgb(0xffffff));
 
-  /// `primitives` are geometries, each with its material.
-  int addMesh(std::string_view name, const std::vector<std::pair<std::string, int>>& primitives);
+  /// Adds a mesh, and returns its index. Each of `primitives` is a result of `addGeometry` and a material's index.
+  int addMesh(std::string_view name, const std::vector<std::pair<Json, int>>& primitives);
 
-  /// After the last geometry. Returns its accessor, of which `form` has some members.
-  int addList(std::string_view bytes, std::size_t count, std::string_view form);
-  /// After all else. Fails if the atlas is too large.
+  /// Adds `count` values to the buffer, and returns their accessor's index. All geometries must be added before.
+  int addValues(std::string_view bytes, std::size_t count, AccessorType type);
+  /// Adds the textures' files to the buffer, as the last step. Fails if the colour atlas is too large.
   Result<> addImages();
 
-  [[nodiscard]] std::string members() const;
+  /// Makes the arrays members of the glTF `document`.
+  void moveInto(Json& document);
   [[nodiscard]] std::size_t binaryBytes() const { return binaryBytes_; }
+  /// Returns the end of the binary buffer, which follows the geometries: instance data and image files.
   [[nodiscard]] const std::string& tail() const { return tail_; }
   [[nodiscard]] const ColourAtlas* atlas() const { return atlas_ ? &*atlas_ : nullptr; }
 
  private:
-  /// Without a texture in `finish`, that of the atlas.
+  /// Returns the index of the texture in `finish`, or of the colour atlas if there is none.
   int texture(const Finish& finish);
+  /// Appends `bytes` to the tail of the buffer, and returns the index of their buffer view.
+  int addToTail(std::string_view bytes);
 
-  JsonList meshes_;
-  JsonList materials_;
-  JsonList accessors_;
-  JsonList views_;
-  JsonList textures_;
-  JsonList samplers_;
-  JsonList images_;
+  GltfArray meshes_;
+  GltfArray materials_;
+  GltfArray accessors_;
+  GltfArray views_;
+  GltfArray textures_;
+  GltfArray samplers_;
+  GltfArray images_;
   std::map<std::string, int> knownMaterials_;
   std::map<std::string, int> knownTextures_;
-  std::vector<std::shared_ptr<const Texture>> pictures_;  ///< Null stands for the atlas.
+  std::vector<std::shared_ptr<const Texture>> pictures_;  ///< A null pointer stands for the colour atlas.
   std::set<ColourTriple> triples_;
   std::optional<ColourAtlas> atlas_;
   std::string tail_;

@@ -1,8 +1,6 @@
 #include "exchange/pictures/foundry_scene.h"
 
-#include <fmt/format.h>
-
-#include "format/json_text.h"
+#include "art/json_tree.h"
 #include "map/landscape.h"
 #include "map/reframe.h"
 #include "plan/edges.h"
@@ -95,35 +93,41 @@ FoundryWalls foundryWallsFor(const Export& what) {
 std::string foundryScene(const Export& what, const PictureFrame& frame, const Path& picture) {
   const Layout layout = what.map.grid.layout();
   const FoundryWalls kinds = foundryWallsFor(what);
-  std::vector<std::string> lines;
+  Json walls = Json::array();
   for (const FoundryWall& wall : wallsOf(what, kinds)) {
     const auto endAt = [&](double share) {
       const auto corner = [&](int k) { return glm::dvec2(latticeCorners(layout)[turned(wall.direction, k)]); };
       // The point is found in lattice units first, so that two walls that meet are rounded alike.
       const glm::dvec2 place = glm::dvec2(latticeCentre(layout, wall.cell)) + glm::mix(corner(0), corner(1), share);
-      const glm::dvec2 pixel = frame.pixelOf(place * latticeUnit(layout));
-      return fmt::format("{}, {}", std::lround(pixel.x), std::lround(pixel.y));
+      return glm::ivec2(glm::round(frame.pixelOf(place * latticeUnit(layout))));
     };
-    lines.push_back(fmt::format(R"(
-    {{"c": [{0}, {1}], "sight": {2}, "light": {2}, "sound": 0, "move": {3}, "dir": {4:d}, "door": {5:d}, "ds": {5:d}}})",
-                                endAt(wall.span.from), endAt(wall.span.to), wall.sight, wall.move, wall.fromOutside,
-                                wall.door));
+    const glm::ivec2 from = endAt(wall.span.from);
+    const glm::ivec2 to = endAt(wall.span.to);
+    walls.push_back({{"c", {from.x, from.y, to.x, to.y}},
+                     {"sight", wall.sight},
+                     {"light", wall.sight},
+                     {"sound", 0},
+                     {"move", wall.move},
+                     {"dir", wall.fromOutside ? 1 : 0},
+                     {"door", wall.door ? 1 : 0},
+                     {"ds", wall.door ? 1 : 0}});
   }
   const MapScale scale = what.map.scale.hex > 0 ? what.map.scale : MapScale{1, "hex"};
-  return fmt::format(R"({{
-  "name": {}, "width": {}, "height": {}, "padding": 0,
-  "background": {{"src": {}, "offsetX": 0, "offsetY": 0}},
-  "grid": {{"type": {}, "size": {}, "distance": {}, "units": {}}},
-  "tokenVision": {}, "environment": {{"globalLight": {{"enabled": true}}}},
-  "_stats": {{"coreVersion": "{}"}},
-  "walls": [{}
-  ]
-}}
-)",
-                     jsonString(asUtf8(picture.stem().string())), frame.size.width, frame.size.height,
-                     jsonString(asUtf8(picture.filename().string())),
-                     foundryGridType(shapeThrough(layout, what.region).layout), frame.hexPixels, numberJson(scale.hex),
-                     jsonString(scale.unit), kinds != FoundryWalls::kNone, kFoundryBuild, fmt::join(lines, ","));
+  const Json scene{{"name", asUtf8(picture.stem().string())},
+                   {"width", frame.size.width},
+                   {"height", frame.size.height},
+                   {"padding", 0},
+                   {"background", {{"src", asUtf8(picture.filename().string())}, {"offsetX", 0}, {"offsetY", 0}}},
+                   {"grid",
+                    {{"type", foundryGridType(shapeThrough(layout, what.region).layout)},
+                     {"size", frame.hexPixels},
+                     {"distance", scale.hex},
+                     {"units", scale.unit}}},
+                   {"tokenVision", kinds != FoundryWalls::kNone},
+                   {"environment", {{"globalLight", {{"enabled", true}}}}},
+                   {"_stats", {{"coreVersion", kFoundryBuild}}},
+                   {"walls", std::move(walls)}};
+  return jsonText(scene, JsonLayout::kOutline) + "\n";
 }
 
 }  // namespace hexmap
