@@ -1,20 +1,20 @@
 #include "generate/board.h"
 
-#include "generate/dice.h"
+#include "generate/seeded_random.h"
 #include "hex/shapes.h"
 #include "theme/theme.h"
 
 namespace hexmap {
 namespace {
 
-/// For each cell, the nearest of `chosen` so far.
-struct Nearest {
+/// The nearest of the cells that `spreadOut` has chosen so far, and its squared distance.
+struct NearestChosenCell {
   std::size_t which = 0;
   float squared = HUGE_VALF;
 };
 
-void takeNearer(const Board& board, std::span<const glm::vec2> places, std::span<const int> chosen, std::size_t from,
-                std::vector<Nearest>& nearest) {
+void takeNearer(const GeneratorBoard& board, std::span<const glm::vec2> places, std::span<const int> chosen,
+                std::size_t from, std::vector<NearestChosenCell>& nearest) {
   for (std::size_t which = from; which < chosen.size(); ++which) {
     const glm::vec2 place = board.placeOf(chosen[which]);
     for (std::size_t i = 0; i < places.size(); ++i) {
@@ -26,7 +26,7 @@ void takeNearer(const Board& board, std::span<const glm::vec2> places, std::span
 
 }  // namespace
 
-Board::Board(GridShape whole, SymmetryKind kind, const std::function<bool(Offset)>& mayChange)
+GeneratorBoard::GeneratorBoard(GridShape whole, SymmetryKind kind, const std::function<bool(Offset)>& mayChange)
     : shape(whole),
       extent(glm::dvec2(whole.width, whole.height) * cellPitch(whole.layout) / kCellWidth),
       unit_(latticeUnit(whole.layout) / kCellWidth),
@@ -49,18 +49,18 @@ Board::Board(GridShape whole, SymmetryKind kind, const std::function<bool(Offset
   openCount_ = static_cast<int>(std::ranges::count(open_, 1));
 }
 
-int Board::indexAt(glm::vec2 place) const {
+int GeneratorBoard::indexAt(glm::vec2 place) const {
   return indexOrOff(toAxial(shape.layout, cellAt(shape.layout, glm::dvec2(place) * kCellWidth)));
 }
 
-void Board::forEachWithin(int index, int radius, const std::function<void(int, int)>& visit) const {
+void GeneratorBoard::forEachWithin(int index, int radius, const std::function<void(int, int)>& visit) const {
   const Axial middle = toAxial(shape.layout, cellOf(index));
   for (const Axial place : disc(middle, radius)) {
     if (const int other = indexOrOff(place); other != kOff) visit(other, distance(place, middle));
   }
 }
 
-PerCell<int> Board::stepsFrom(const std::function<bool(int)>& test) const {
+PerCell<int> GeneratorBoard::stepsFrom(const std::function<bool(int)>& test) const {
   PerCell<int> steps(size(), size());
   std::vector<int> found;
   for (int index = 0; index < size(); ++index) {
@@ -75,7 +75,7 @@ PerCell<int> Board::stepsFrom(const std::function<bool(int)>& test) const {
   return steps;
 }
 
-PerCell<int> Board::stepsFromRim() const {
+PerCell<int> GeneratorBoard::stepsFromRim() const {
   return stepsFrom([&](int index) {
     int neighbours = 0;
     forEachNeighbour(index, [&](int, int other) { neighbours += open(other) ? 1 : 0; });
@@ -83,7 +83,8 @@ PerCell<int> Board::stepsFromRim() const {
   });
 }
 
-std::vector<int> Board::someCells(double share, std::uint32_t seed, const std::function<bool(int)>& test) const {
+std::vector<int> GeneratorBoard::someCells(double share, std::uint32_t seed,
+                                           const std::function<bool(int)>& test) const {
   const double below = share * UINT32_MAX;
   std::vector<std::vector<int>> rows(shape.height);
   forEachOpen([&](Offset cell, int index) {
@@ -95,7 +96,7 @@ std::vector<int> Board::someCells(double share, std::uint32_t seed, const std::f
   return cells;
 }
 
-std::pair<int, HexTransform> Board::sourceOf(int index) const {
+std::pair<int, HexTransform> GeneratorBoard::sourceOf(int index) const {
   std::pair source(index, HexTransform());
   for (const HexTransform transform : transforms()) {
     if (const int image = imageOf(index, transform); image < source.first) source = {image, inverse(transform)};
@@ -103,14 +104,14 @@ std::pair<int, HexTransform> Board::sourceOf(int index) const {
   return source;
 }
 
-void Board::evenOut(PerCell<float>& values, const Progress& progress) const {
+void GeneratorBoard::evenOut(PerCell<float>& values, const Progress& progress) const {
   if (order() == 1) return;
   const PerCell<float> before = values;
   forEachOpen([&](Offset, int index) { values[index] = meanOver(index, [&](int image) { return before[image]; }); },
               progress);
 }
 
-void Board::evenUp(PerCell<float>& values, const Progress& progress) const {
+void GeneratorBoard::evenUp(PerCell<float>& values, const Progress& progress) const {
   if (order() == 1) return;
   const PerCell<float> before = values;
   const auto raise = [&](Offset, int index) {
@@ -120,11 +121,11 @@ void Board::evenUp(PerCell<float>& values, const Progress& progress) const {
   forEachOpen(raise, progress);
 }
 
-std::vector<int> spreadOut(const Board& board, std::span<const int> cells, int count, int rounds,
+std::vector<int> spreadOut(const GeneratorBoard& board, std::span<const int> cells, int count, int rounds,
                            std::span<const HexTransform> transforms, std::uint32_t seed) {
   std::vector<glm::vec2> places(cells.size());
   std::ranges::transform(cells, places.begin(), [&](int cell) { return board.placeOf(cell); });
-  std::vector<Nearest> nearest(cells.size());
+  std::vector<NearestChosenCell> nearest(cells.size());
   std::vector<int> chosen;
   const auto put = [&](std::size_t first, int cell) {
     for (const HexTransform transform : transforms) chosen[first++] = board.imageOf(cell, transform);
@@ -137,13 +138,13 @@ std::vector<int> spreadOut(const Board& board, std::span<const int> cells, int c
     }
     return room;
   };
-  Dice dice(seed);
+  SeededRandom rng(seed);
   for (int made = 0; made < count && !cells.empty(); ++made) {
     constexpr int kTries = 6;
-    std::size_t best = dice.below(cells.size());
-    // It tries on, in turn, while all that it found were taken.
+    std::size_t best = rng.below(cells.size());
+    // If all the random tries hit cells that are taken, the loop goes on through the cells in order.
     for (std::size_t tried = 0; tried < kTries + cells.size() && (tried < kTries || roomAt(best) == 0); ++tried) {
-      const std::size_t other = tried < kTries ? dice.below(cells.size()) : tried - kTries;
+      const std::size_t other = tried < kTries ? rng.below(cells.size()) : tried - kTries;
       if (roomAt(other) > roomAt(best)) best = other;
     }
     if (roomAt(best) == 0) break;
@@ -158,11 +159,11 @@ std::vector<int> spreadOut(const Board& board, std::span<const int> cells, int c
       return board.wayBetween(board.placeOf(chosen[nearest[i].which]), places[i]);
     };
     for (std::size_t i = 0; i < cells.size(); ++i) sums[nearest[i].which] += glm::vec3(wayTo(i), 1);
-    std::vector<Nearest> middles(chosen.size());
+    std::vector<NearestChosenCell> middles(chosen.size());
     for (std::size_t i = 0; i < cells.size(); ++i) {
       const glm::vec3 sum = sums[nearest[i].which];
       const glm::vec2 off = wayTo(i) - (glm::vec2(sum) / sum.z);
-      if (Nearest& middle = middles[nearest[i].which]; glm::dot(off, off) < middle.squared)
+      if (NearestChosenCell& middle = middles[nearest[i].which]; glm::dot(off, off) < middle.squared)
         middle = {i, glm::dot(off, off)};
     }
     for (std::size_t first = 0; first < chosen.size(); first += transforms.size())
@@ -173,7 +174,7 @@ std::vector<int> spreadOut(const Board& board, std::span<const int> cells, int c
   return chosen;
 }
 
-std::vector<std::vector<int>> piecesWhere(const Board& board, const std::function<bool(int)>& test) {
+std::vector<std::vector<int>> piecesWhere(const GeneratorBoard& board, const std::function<bool(int)>& test) {
   std::vector<std::vector<int>> pieces;
   std::vector<bool> seen(board.size());
   const auto take = [&](int index) {

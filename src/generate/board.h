@@ -9,36 +9,38 @@
 
 namespace hexmap {
 
-/// A value for each cell, row by row.
+/// An array with a value for each cell of the generator's board, row by row.
 template <class T>
 using PerCell = std::vector<T>;
 
-/// Cells or other numbers, each after the key to sort it by. The stages sort nothing else, and only in rising order,
+/// Pairs of a sort key and an index, such as a cell's. The generator sorts only this type, and only in rising order,
 /// since every other kind of sort adds kilobytes to the WebAssembly module.
-using Ranking = std::vector<std::pair<double, int>>;
+using KeyedIndices = std::vector<std::pair<double, int>>;
 
-/// The cells that the generator works on, by their index, with their places and their symmetry.
-class Board {
+/// The rectangle of cells that the world generator works on. It numbers the cells row by row, and knows their positions
+/// and the map's symmetry. A cell is "open" if the generator may change it, and its "images" are its symmetric copies.
+class GeneratorBoard {
  public:
-  /// Of a cell's image that is off the board.
+  /// Functions return this index for a cell that lies off the board.
   static constexpr int kOff = -1;
 
-  /// `mayChange` is asked on several threads. A cell is closed too if one of its images is.
-  Board(GridShape whole, SymmetryKind kind, const std::function<bool(Offset)>& mayChange);
+  /// `mayChange` says which cells are open, and is called on several threads. A cell is closed if any of its symmetric
+  /// copies is.
+  GeneratorBoard(GridShape whole, SymmetryKind kind, const std::function<bool(Offset)>& mayChange);
 
   [[nodiscard]] int size() const { return shape.width * shape.height; }
   [[nodiscard]] int indexOf(Offset cell) const { return (cell.row * shape.width) + cell.col; }
   [[nodiscard]] Offset cellOf(int index) const { return {index % shape.width, index / shape.width}; }
-  /// Whether the generator may change it.
+  /// Says whether the generator may change the cell.
   [[nodiscard]] bool open(int index) const { return open_[index] != 0; }
   [[nodiscard]] int openCount() const { return openCount_; }
 
-  /// True to shape, in cell widths.
+  /// Returns the position of a cell's centre, in cell widths.
   [[nodiscard]] glm::vec2 placeOf(Offset cell) const { return latticeCentre(shape.layout, cell) * unit_; }
   [[nodiscard]] glm::vec2 placeOf(int index) const { return placeOf(cellOf(index)); }
-  /// The index of the cell at a place, or `kOff`.
+  /// Returns the index of the cell at a position, or `kOff`.
   [[nodiscard]] int indexAt(glm::vec2 place) const;
-  /// The shorter way round.
+  /// Returns the vector between two positions. On a map that wraps, it takes the shorter way round.
   [[nodiscard]] glm::vec2 wayBetween(glm::vec2 from, glm::vec2 to) const {
     glm::vec2 way = to - from;
     if (shape.wrap && std::abs(way.x) > extent.x / 2) way.x -= std::copysign(extent.x, way.x);
@@ -46,12 +48,12 @@ class Board {
   }
   [[nodiscard]] float distanceBetween(int a, int b) const { return glm::length(wayBetween(placeOf(a), placeOf(b))); }
 
-  /// The cell that lies a `step` away, or `kOff`.
+  /// Returns the index of the cell that lies `step` away, or `kOff`.
   [[nodiscard]] int beyond(int index, Axial step) const {
     return indexOrOff(toAxial(shape.layout, cellOf(index)) + step);
   }
   [[nodiscard]] int next(int index, int direction) const { return beyond(index, kSteps[direction]); }
-  /// Calls `visit(direction, index)` for the neighbours within the rectangle, open or not.
+  /// Calls `visit(direction, index)` for each neighbour that is on the board, whether it is open or not.
   template <class Visit>
   void forEachNeighbour(int index, const Visit& visit) const {
     const Offset cell = cellOf(index);
@@ -74,24 +76,26 @@ class Board {
     };
     parallelFor(shape.height, visitRow, progress);
   }
-  /// The steps from each cell to the nearest that passes `test`; `size()` if there is none.
+  /// Returns each cell's distance in steps to the nearest cell that passes `test`, or `size()` if none does.
   [[nodiscard]] PerCell<int> stepsFrom(const std::function<bool(int)>& test) const;
-  /// The same, from the cells that lack an open neighbour.
+  /// Returns each cell's distance in steps to the rim, which is the cells that lack an open neighbour.
   [[nodiscard]] PerCell<int> stepsFromRim() const;
-  /// About a `share` of the open cells that pass `test`, in order and with all their images.
+  /// Picks about `share` of the open cells that pass `test` at random. The result is sorted, and includes each cell's
+  /// symmetric copies.
   [[nodiscard]] std::vector<int> someCells(double share, std::uint32_t seed,
                                            const std::function<bool(int)>& test) const;
 
-  /// The first is the identity.
+  /// Returns the rotations and mirrorings of the map's symmetry. The first is the identity.
   [[nodiscard]] const std::vector<HexTransform>& transforms() const { return symmetry_.transforms(); }
   [[nodiscard]] int order() const { return static_cast<int>(transforms().size()); }
   [[nodiscard]] int imageOf(int index, HexTransform transform) const {
     return transform == HexTransform() ? index
                                        : indexOrOff(symmetry_.image(toAxial(shape.layout, cellOf(index)), transform));
   }
-  /// The first of an open cell's images, and the transform that takes that to the cell.
+  /// Returns the lowest index among an open cell's symmetric copies, and the transform that takes that copy to the
+  /// cell.
   [[nodiscard]] std::pair<int, HexTransform> sourceOf(int index) const;
-  /// The mean of `value(index)` over an open cell's images, with the same bits for all of them.
+  /// Returns the mean of `value(index)` over an open cell's symmetric copies. All copies get exactly the same result.
   template <class Value>
   [[nodiscard]] auto meanOver(int index, const Value& value) const {
     if (order() == 1) return value(index);
@@ -100,12 +104,12 @@ class Board {
     for (const HexTransform transform : transforms()) sum += value(imageOf(source, transform));
     return sum / static_cast<float>(order());
   }
-  /// Gives a cell and its images their mean, or their greatest.
+  /// These two make `values` symmetric: `evenOut` gives a cell and its copies their mean, and `evenUp` their maximum.
   void evenOut(PerCell<float>& values, const Progress& progress = {}) const;
   void evenUp(PerCell<float>& values, const Progress& progress = {}) const;
 
   GridShape shape;
-  glm::vec2 extent;  ///< In cell widths.
+  glm::vec2 extent;  ///< The width and height of the board, in cell widths.
 
  private:
   [[nodiscard]] int indexOrOff(Axial place) const {
@@ -115,17 +119,18 @@ class Board {
 
   glm::vec2 unit_;
   Symmetry symmetry_;
-  std::array<std::array<int, kDirections>, 2> steps_{};  ///< For an even and an odd line.
+  /// The index offsets of the six neighbours, on an even and on an odd line.
+  std::array<std::array<int, kDirections>, 2> steps_{};
   PerCell<std::uint8_t> open_;
   int openCount_ = 0;
 };
 
-/// `count` of `cells`, far apart, each followed by its images under `transforms`; fewer if there are not enough. With
-/// more `rounds`, each moves nearer to the middle of the cells that are closest to it.
-std::vector<int> spreadOut(const Board& board, std::span<const int> cells, int count, int rounds,
+/// Picks `count` of `cells` that lie far apart, or fewer if there are not enough. Each is followed by its copies under
+/// `transforms`. Each of `rounds` is a step of Lloyd's relaxation, which spaces them more evenly.
+std::vector<int> spreadOut(const GeneratorBoard& board, std::span<const int> cells, int count, int rounds,
                            std::span<const HexTransform> transforms, std::uint32_t seed);
 
-/// The open cells that pass `test`, in pieces that hang together.
-std::vector<std::vector<int>> piecesWhere(const Board& board, const std::function<bool(int)>& test);
+/// Returns the connected components of the open cells that pass `test`.
+std::vector<std::vector<int>> piecesWhere(const GeneratorBoard& board, const std::function<bool(int)>& test);
 
 }  // namespace hexmap

@@ -9,7 +9,7 @@
 namespace hexmap {
 namespace {
 
-/// The terrains of the first theme's worlds. The others have their own.
+/// Returns the terrains of worlds in the default theme. The other themes bring their own.
 Palette worldPalette() {
   return {{"grassland", rgb(0x8dbb58)},  {"savanna", rgb(0xbdc268)},  {"woodland", rgb(0x6aa550)},
           {"rainforest", rgb(0x529a4a)}, {"taiga", rgb(0x5a8f66)},    {"tundra", rgb(0xa5ab86)},
@@ -26,7 +26,8 @@ Map blankWorld(const WorldRecipe& recipe) {
   return withTerrainsOfTheme(withTheme(map, recipe.theme, recipe.loaded.theme));
 }
 
-/// With room for what lies around. It starts at even lines, so that it has the map's layout.
+/// Returns the rectangle around a selection, with a margin of neighbours. It starts at an even row and column, so that
+/// its hexes are staggered as the map's are.
 CellRect windowAround(const GridShape& shape, const CellSet& selection) {
   if (selection.empty()) return shape.bounds();
   CellRect window = overlap(grown(selection.bounds(), 2), shape.bounds());
@@ -36,7 +37,7 @@ CellRect windowAround(const GridShape& shape, const CellSet& selection) {
   return window;
 }
 
-Board boardIn(const HexGrid& grid, CellRect window, SymmetryKind symmetry, const CellSet& selection) {
+GeneratorBoard boardIn(const HexGrid& grid, CellRect window, SymmetryKind symmetry, const CellSet& selection) {
   const GridShape& shape = grid.shape();
   const Topology topology = grid.topology();
   return {{window.width(), window.height(), shape.layout, shape.wrap && window.width() == shape.width},
@@ -47,13 +48,13 @@ Board boardIn(const HexGrid& grid, CellRect window, SymmetryKind symmetry, const
           }};
 }
 
-float featureSizeOf(const Board& board) {
+float featureSizeOf(const GeneratorBoard& board) {
   return std::clamp(0.42F * std::sqrt(static_cast<float>(board.openCount())), 6.0F, 400.0F);
 }
 
 }  // namespace
 
-Draft::Draft(const WorldRecipe& asked)
+WorldDraft::WorldDraft(const WorldRecipe& asked)
     : recipe(asked),
       fresh(true),
       map(blankWorld(asked)),
@@ -65,7 +66,7 @@ Draft::Draft(const WorldRecipe& asked)
     cells[index].absent = !board.open(index);
 }
 
-Draft::Draft(Map existing, const WorldRecipe& asked, const CellSet& selection)
+WorldDraft::WorldDraft(Map existing, const WorldRecipe& asked, const CellSet& selection)
     : recipe(asked),
       fresh(false),
       map(std::move(existing)),
@@ -79,7 +80,7 @@ Draft::Draft(Map existing, const WorldRecipe& asked, const CellSet& selection)
     cells[index] = map.grid.at(onMap(index));
     if (cells[index].absent == 0) seaLevel = std::min(seaLevel, surfaceLevel(cells[index]));
   }
-  // The latitudes are of the whole map's edges.
+  // The recipe gives the latitudes of the whole map's edges, so those of the window's edges are interpolated.
   const auto latitudeAt = [&](double row) {
     return glm::mix(asked.northLatitude, asked.southLatitude, row / map.grid.shape().height);
   };
@@ -87,22 +88,22 @@ Draft::Draft(Map existing, const WorldRecipe& asked, const CellSet& selection)
   recipe.southLatitude = latitudeAt(window.end.row);
 }
 
-double Draft::dryCount() const {
+double WorldDraft::dryCount() const {
   const int step = (board.size() / 65'536) | 1;
   int count = 0;
   for (int index = 0; index < board.size(); index += step) count += board.open(index) && dry(index) ? step : 0;
   return count;
 }
 
-std::uint8_t Draft::terrain(std::string_view word) { return terrainInTheme(map.palette, themeOf(map), word); }
+std::uint8_t WorldDraft::terrain(std::string_view word) { return terrainInTheme(map.palette, themeOf(map), word); }
 
-std::vector<std::string_view> Draft::kinds() const {
+std::vector<std::string_view> WorldDraft::kinds() const {
   std::vector<std::string_view> names;
   for (const PaletteEntry& entry : *map.palette) names.emplace_back(nameOf(meaningOf(themeOf(map), entry).likelyKind));
   return names;
 }
 
-void Draft::addMarkers(const Markers& markers) {
+void WorldDraft::addMarkers(const Markers& markers) {
   Markers all = map.markers->toVector();
   all.insert(all.end(), markers.begin(), markers.end());
   if (all.size() > kMaxMarkers) {
@@ -113,7 +114,7 @@ void Draft::addMarkers(const Markers& markers) {
   map.markers = std::move(all);
 }
 
-void Draft::addField(const Field& field) {
+void WorldDraft::addField(const Field& field) {
   if (const Result<Map> longer = hexmap::addField(map, field)) {
     Field added = longer->fields->back();
     added.cells = field.cells;
@@ -123,7 +124,7 @@ void Draft::addField(const Field& field) {
   }
 }
 
-void Draft::mirror() {
+void WorldDraft::mirror() {
   if (board.order() == 1) return;
   board.forEachOpen([&](Offset, int index) {
     if (const auto [source, transform] = board.sourceOf(index); source != index)
@@ -131,7 +132,7 @@ void Draft::mirror() {
   });
 }
 
-void Draft::commit() {
+void WorldDraft::commit() {
   map.grid = changeCells(map.grid, CellSet(window), [&](Offset at, HexCell& cell) { cell = cells[indexOf(at)]; });
 }
 

@@ -12,55 +12,55 @@
 
 namespace hexmap {
 
-// The generator's stages. Each either computes every cell from the stage before alone, or runs on one thread, and none
-// calls a function whose rounding differs between C libraries. That is what makes its result repeatable.
+// Each stage of the generator either computes every cell from the previous stage alone, or runs on one thread. No stage
+// calls a function whose rounding differs between C libraries. So a seed always gives the same world.
 
-/// A map while the stages work on it: all of it, or a window around a selection.
-struct Draft {
-  /// Of a new world.
-  explicit Draft(const WorldRecipe& asked);
-  /// Of a map that exists. With a selection, only that is open.
-  Draft(Map existing, const WorldRecipe& asked, const CellSet& selection);
+/// A map while the generator's stages work on it. It covers the whole map, or a window around a selection.
+struct WorldDraft {
+  /// Starts a new world.
+  explicit WorldDraft(const WorldRecipe& asked);
+  /// Starts from an existing map. If there is a selection, only its cells may change.
+  WorldDraft(Map existing, const WorldRecipe& asked, const CellSet& selection);
 
   [[nodiscard]] Offset onMap(int index) const {
     const Offset cell = board.cellOf(index);
     return {cell.col + window.begin.col, cell.row + window.begin.row};
   }
-  /// Of a cell of the map that is in the window.
+  /// Returns the board's index for a cell of the map, which must lie in the window.
   [[nodiscard]] int indexOf(Offset at) const {
     return board.indexOf({at.col - window.begin.col, at.row - window.begin.row});
   }
   [[nodiscard]] std::uint32_t seedOf(Stage stage) const { return hashOf(static_cast<int>(stage), 0, recipe.seed); }
   [[nodiscard]] bool dry(int index) const { return cells[index].water == 0 && cells[index].absent == 0; }
   [[nodiscard]] bool sea(int index) const { return cells[index].water > 0 && surfaceLevel(cells[index]) <= seaLevel; }
-  /// About how many open cells are dry.
+  /// Estimates how many of the cells that may change are dry land.
   [[nodiscard]] double dryCount() const;
-  /// The palette's entry for a word that names a kind of ground. If there is none, a theme with terrains of its own
-  /// gives the most similar of those; otherwise it is added.
+  /// Returns the palette index of the terrain for a kind of ground, such as "marsh". If the palette lacks one, a theme
+  /// with terrains of its own gives the most similar of those; otherwise a terrain is added.
   std::uint8_t terrain(std::string_view word);
-  /// For each of the palette's entries, the name of its kind of ground.
+  /// Returns the name of the kind of ground for each palette entry.
   [[nodiscard]] std::vector<std::string_view> kinds() const;
-  /// As far as there is room for them.
+  /// Adds markers to the map. Those over the map's limit are left out, and reported in `shortfalls`.
   void addMarkers(const Markers& markers);
-  /// With a name that is free. Nothing happens if there is no room, but for a shortfall.
+  /// Adds a field under a name that is still free. If the map has no room for it, that is reported in `shortfalls`.
   void addField(const Field& field);
-  /// Makes each cell the image of its source.
+  /// Makes the cells symmetric, by copying each source cell to its rotated or mirrored positions.
   void mirror();
-  /// Puts `cells` into `map`.
+  /// Copies the working `cells` into `map`.
   void commit();
 
   WorldRecipe recipe;
-  bool fresh;  ///< Whether it is a new world.
-  Map map;     ///< Its grid is as of the last `commit`.
+  bool fresh;  ///< Whether this is a new world, and not an existing map.
+  Map map;     ///< The map's grid is updated only by `commit`.
   CellRect window;
-  Board board;
+  GeneratorBoard board;
   PerCell<HexCell> cells;
-  int seaLevel = 0;   ///< The lowest surface.
-  float featureSize;  ///< Of the largest landforms, in cell widths.
+  int seaLevel = 0;   ///< The level of the lowest surface on the board, which is taken as the sea's.
+  float featureSize;  ///< The size of the largest landforms, in cell widths.
   std::vector<std::string> shortfalls;
 };
 
-/// Whether people have made something there, which the stages then leave alone.
+/// Says whether people have built or farmed on a cell. The generator leaves such cells alone.
 constexpr bool isBuiltOn(const HexCell& cell) {
   return cell.buildings + cell.farms + cell.walls + cell.landmark + cell.structure + cell.bridge > 0;
 }

@@ -6,13 +6,14 @@
 
 #include "base/hash.h"
 #include "generate/board.h"
-#include "generate/dice.h"
+#include "generate/seeded_random.h"
 
-// glm's noise takes no seed, and is several times slower than this.
+// The generator has its own noise function, because glm's takes no seed and is several times slower.
 
 namespace hexmap {
 
-/// Smooth gradient noise, from about -1 to 1, with features one unit across. With a `period`, it repeats along x.
+/// Returns smooth gradient noise from about -1 to 1, with features one unit across. With a `period`, it repeats along
+/// x.
 inline float noise(glm::vec2 point, std::uint32_t seed, int period = 0) {
   const glm::ivec2 truncated(point);
   const glm::ivec2 cell = truncated - glm::ivec2(glm::lessThan(point, glm::vec2(truncated)));
@@ -29,25 +30,26 @@ inline float noise(glm::vec2 point, std::uint32_t seed, int period = 0) {
          (1.9F / 32768);
 }
 
-/// Noise over a board, with no seam where that wraps. Its features are from `largest` down to `smallest` cells across,
-/// each half the size and `gain` times the weight of the last.
-class Noise {
+/// Fractal noise over a board, without a seam where the map wraps. Its octaves go from `largest` down to `smallest`
+/// cells across, and each has half the size and `gain` times the weight of the one before.
+class FractalNoise {
  public:
-  Noise(const Board& board, std::uint32_t seed, float largest, float smallest = HUGE_VALF, float gain = 0.5F) {
-    Dice dice(seed);
+  FractalNoise(const GeneratorBoard& board, std::uint32_t seed, float largest, float smallest = HUGE_VALF,
+               float gain = 0.5F) {
+    SeededRandom rng(seed);
     float weight = 1;
     float squares = 0;
     do {
       const int period = board.shape.wrap ? std::max(2, static_cast<int>(std::lround(board.extent.x / largest))) : 0;
-      // A shear hides the grid that an octave is built on, and unlike a turn it keeps the period.
+      // A shear hides the square grid that an octave is built on. Unlike a rotation, it keeps the noise periodic.
       const float shear = (octaves_.size() % 2 == 0 ? 0.55F : -0.55F) / largest;
-      const float shift = dice.between(0, 9);
+      const float shift = rng.between(0, 9);
       octaves_.push_back({{period > 0 ? static_cast<float>(period) / board.extent.x : 1 / largest, 1.1F / largest},
                           shear,
                           shift,
                           weight,
                           period,
-                          dice.bits()});
+                          rng.bits()});
       squares += weight * weight;
       weights_ += weight;
       weight *= gain;
@@ -56,13 +58,13 @@ class Noise {
     spread_ = std::sqrt(squares);
   }
 
-  /// From about -1 to 1, however many octaves there are.
+  /// Returns the noise at a position, from about -1 to 1, however many octaves there are.
   float operator()(glm::vec2 place) const {
     float sum = 0;
     for (const Octave& octave : octaves_) sum += octave.weight * octave.at(place);
     return sum / spread_;
   }
-  /// From 0 to 1, along sharp crests.
+  /// Returns ridged noise from 0 to 1, whose high values form sharp crests.
   [[nodiscard]] float ridged(glm::vec2 place) const {
     float sum = 0;
     for (const Octave& octave : octaves_) {

@@ -12,8 +12,8 @@
 namespace hexmap {
 namespace {
 
-/// An option, its place in a recipe, and the stages that read it.
-struct Dial {
+/// Binds one of the generator's options to its member of `WorldRecipe`, and lists the stages that read it.
+struct RecipeOption {
   Option option;
   Stages stages;
   std::function<double(const WorldRecipe&)> get;
@@ -21,7 +21,7 @@ struct Dial {
 };
 
 template <class T>
-Dial dialOf(T WorldRecipe::* member, Stages stages, Option option) {
+RecipeOption recipeOptionOf(T WorldRecipe::* member, Stages stages, Option option) {
   return {std::move(option), stages,
           [member](const WorldRecipe& recipe) { return static_cast<double>(recipe.*member); },
           [member](WorldRecipe& recipe, double value) { recipe.*member = static_cast<T>(value); }};
@@ -36,95 +36,102 @@ Option countRow(OptionKey<int> id, std::string_view label, Interval range, std::
   return {.id = id, .label = label, .help = help, .range = range, .unit = "N", .unset = "none"};
 }
 
-const std::vector<Dial>& dials() {
+const std::vector<RecipeOption>& recipeOptions() {
   using enum Stage;
-  using R = WorldRecipe;
-  static const std::vector<Dial> kDials = [] {
+  static const std::vector<RecipeOption> kOptions = [] {
     Option symmetry = symmetryOption();
     symmetry.label = "Symmetry";
     symmetry.help = "About the middle hex. Hexes that have no twin on the board are cut out";
     return std::vector{
-        dialOf(&R::preset, {kLand},
-               {.id = kWorldPresetOption,
-                .label = "Kind",
-                .help = "The kind of world",
-                .initial = "continent",
-                .alternatives = {{"continent", "Continents"},
-                                 {"islands", "Islands"},
-                                 {"highlands", "Highlands"},
-                                 {"inland-sea", "Inland sea"},
-                                 {"dry", "Dry planet"},
-                                 {"skirmish", "Skirmish board"}},
-                .control = Control::kList}),
-        dialOf(&R::continents, {kLand},
-               {.id = kWorldContinentsOption,
-                .label = "Continents",
-                .help = "How many; each has at least a tenth of the land",
-                .initial = "1",
-                .range = {1, 8},
-                .when = {kWorldPresetOption, {Preset::kContinent}},
-                .control = Control::kSlider}),
-        dialOf(&R::seed, {kLand, kErosion, kRivers, kClimate, kForests, kTowns, kRegions, kSites, kPlayers},
-               {.id = kWorldSeedOption,
-                .label = "Variant",
-                .help = "The same seed gives the same world; 1 by default",
-                .initial = "1",
-                .range = {0, UINT32_MAX},
-                .unit = "N",
-                .control = Control::kSeed}),
-        dialOf(&R::players, {kPlayers},
-               countRow(kWorldPlayersOption, "Players", {2, 8}, "Fair starts for that many, with resources")),
-        dialOf(&R::symmetry, {}, symmetry),
-        dialOf(&R::regions, {kRegions}, countRow(kWorldRegionsOption, "Regions", {1, 1000}, "That many named regions")),
-        dialOf(&R::sites, {kSites},
-               countRow(kWorldSitesOption, "Sites", {1, 10'000}, "That many ruins, caves and lairs, with notes")),
-        dialOf(&R::land, {kLand}, sliderRow(kWorldLandOption, "Land", {0.05, 0.95}, "The share of hexes that are dry")),
-        dialOf(&R::roughness, {kLand},
-               sliderRow(kWorldRoughnessOption, "Roughness", {0, 1},
-                         "How many and how high the mountains are, and how ragged the coast")),
-        dialOf(&R::erosion, {kErosion},
-               sliderRow(kWorldErosionOption, "Erosion", {0, 1}, "How deep running water has cut its valleys")),
-        dialOf(&R::moisture, {kRivers, kClimate},
-               sliderRow(kWorldMoistureOption, "Moisture", {0, 1}, "How much rain the wind brings")),
-        dialOf(&R::rivers, {kRivers}, sliderRow(kWorldRiversOption, "Rivers", {0, 1}, "How many rivers there are")),
-        dialOf(&R::lakes, {kRivers},
-               sliderRow(kWorldLakesOption, "Lakes", {0, 1}, "How much lies under lakes; at 1, an eighth of the land")),
-        dialOf(&R::forests, {kForests}, sliderRow(kWorldForestsOption, "Forests", {0, 1}, "How far the woods spread")),
-        dialOf(&R::towns, {kTowns},
-               sliderRow(kWorldTownsOption, "Towns", {0, 1}, "How many towns there are, with their farms and roads")),
-        dialOf(&R::northLatitude, {kRivers, kClimate},
-               sliderRow(kWorldNorthOption, "North edge", {-90, 90},
-                         "The latitude of the north edge, which sets its temperature", true)),
-        dialOf(&R::southLatitude, {kRivers, kClimate},
-               sliderRow(kWorldSouthOption, "South edge", {-90, 90}, "The latitude of the south edge", true)),
-        dialOf(&R::wind, {kRivers, kClimate},
-               {.id = kWorldWindOption,
-                .label = "Wind from",
-                .help = "Where the wind comes from",
-                .initial = "west",
-                .alternatives = {{"west", "West"}, {"north", "North"}, {"east", "East"}, {"south", "South"}},
-                .advanced = true})};
+        recipeOptionOf(&WorldRecipe::preset, {kLand},
+                       {.id = kWorldPresetOption,
+                        .label = "Kind",
+                        .help = "The kind of world",
+                        .initial = "continent",
+                        .alternatives = {{"continent", "Continents"},
+                                         {"islands", "Islands"},
+                                         {"highlands", "Highlands"},
+                                         {"inland-sea", "Inland sea"},
+                                         {"dry", "Dry planet"},
+                                         {"skirmish", "Skirmish board"}},
+                        .control = Control::kList}),
+        recipeOptionOf(&WorldRecipe::continents, {kLand},
+                       {.id = kWorldContinentsOption,
+                        .label = "Continents",
+                        .help = "How many; each has at least a tenth of the land",
+                        .initial = "1",
+                        .range = {1, 8},
+                        .when = {kWorldPresetOption, {Preset::kContinent}},
+                        .control = Control::kSlider}),
+        recipeOptionOf(&WorldRecipe::seed,
+                       {kLand, kErosion, kRivers, kClimate, kForests, kTowns, kRegions, kSites, kPlayers},
+                       {.id = kWorldSeedOption,
+                        .label = "Variant",
+                        .help = "The same seed gives the same world; 1 by default",
+                        .initial = "1",
+                        .range = {0, UINT32_MAX},
+                        .unit = "N",
+                        .control = Control::kSeed}),
+        recipeOptionOf(&WorldRecipe::players, {kPlayers},
+                       countRow(kWorldPlayersOption, "Players", {2, 8}, "Fair starts for that many, with resources")),
+        recipeOptionOf(&WorldRecipe::symmetry, {}, symmetry),
+        recipeOptionOf(&WorldRecipe::regions, {kRegions},
+                       countRow(kWorldRegionsOption, "Regions", {1, 1000}, "That many named regions")),
+        recipeOptionOf(
+            &WorldRecipe::sites, {kSites},
+            countRow(kWorldSitesOption, "Sites", {1, 10'000}, "That many ruins, caves and lairs, with notes")),
+        recipeOptionOf(&WorldRecipe::land, {kLand},
+                       sliderRow(kWorldLandOption, "Land", {0.05, 0.95}, "The share of hexes that are dry")),
+        recipeOptionOf(&WorldRecipe::roughness, {kLand},
+                       sliderRow(kWorldRoughnessOption, "Roughness", {0, 1},
+                                 "How many and how high the mountains are, and how ragged the coast")),
+        recipeOptionOf(&WorldRecipe::erosion, {kErosion},
+                       sliderRow(kWorldErosionOption, "Erosion", {0, 1}, "How deep running water has cut its valleys")),
+        recipeOptionOf(&WorldRecipe::moisture, {kRivers, kClimate},
+                       sliderRow(kWorldMoistureOption, "Moisture", {0, 1}, "How much rain the wind brings")),
+        recipeOptionOf(&WorldRecipe::rivers, {kRivers},
+                       sliderRow(kWorldRiversOption, "Rivers", {0, 1}, "How many rivers there are")),
+        recipeOptionOf(
+            &WorldRecipe::lakes, {kRivers},
+            sliderRow(kWorldLakesOption, "Lakes", {0, 1}, "How much lies under lakes; at 1, an eighth of the land")),
+        recipeOptionOf(&WorldRecipe::forests, {kForests},
+                       sliderRow(kWorldForestsOption, "Forests", {0, 1}, "How far the woods spread")),
+        recipeOptionOf(
+            &WorldRecipe::towns, {kTowns},
+            sliderRow(kWorldTownsOption, "Towns", {0, 1}, "How many towns there are, with their farms and roads")),
+        recipeOptionOf(&WorldRecipe::northLatitude, {kRivers, kClimate},
+                       sliderRow(kWorldNorthOption, "North edge", {-90, 90},
+                                 "The latitude of the north edge, which sets its temperature", true)),
+        recipeOptionOf(&WorldRecipe::southLatitude, {kRivers, kClimate},
+                       sliderRow(kWorldSouthOption, "South edge", {-90, 90}, "The latitude of the south edge", true)),
+        recipeOptionOf(&WorldRecipe::wind, {kRivers, kClimate},
+                       {.id = kWorldWindOption,
+                        .label = "Wind from",
+                        .help = "Where the wind comes from",
+                        .initial = "west",
+                        .alternatives = {{"west", "West"}, {"north", "North"}, {"east", "East"}, {"south", "South"}},
+                        .advanced = true})};
   }();
-  return kDials;
+  return kOptions;
 }
 
-/// Gives the sliders the values that suit the rest.
+/// Gives the recipe the default land, moisture, lakes and latitudes of its preset.
 void suitToPreset(WorldRecipe& recipe) {
-  struct Usual {
+  struct PresetDefaults {
     double land, moisture, lakes, north, south;
   };
-  constexpr std::array<Usual, 6> kUsual{{{0.44, 0.5, 0.25, 62, 20},
-                                         {0.25, 0.6, 0.1, 50, 4},
-                                         {0.88, 0.52, 0.35, 58, 38},
-                                         {0.73, 0.5, 0.15, 54, 24},
-                                         {0.93, 0.17, 0.03, 46, 8},
-                                         {0.88, 0.42, 0.2, 46, 40}}};
-  Usual usual = kUsual[static_cast<std::size_t>(recipe.preset)];
+  constexpr std::array<PresetDefaults, 6> kUsual{{{0.44, 0.5, 0.25, 62, 20},
+                                                  {0.25, 0.6, 0.1, 50, 4},
+                                                  {0.88, 0.52, 0.35, 58, 38},
+                                                  {0.73, 0.5, 0.15, 54, 24},
+                                                  {0.93, 0.17, 0.03, 46, 8},
+                                                  {0.88, 0.42, 0.2, 46, 40}}};
+  PresetDefaults usual = kUsual[static_cast<std::size_t>(recipe.preset)];
   const bool several = recipe.preset == Preset::kContinent && recipe.continents > 1;
   if (several) usual.land = 0.36;
-  // A lake could take too much of a small one.
+  // With many continents, lakes are rarer, since one could cover too much of a small continent.
   if (several && recipe.continents > 5) usual.lakes = 0.1;
-  // A whole planet, from pole to pole.
+  // Several continents, or a map that wraps, show a whole planet from pole to pole.
   if (several || (recipe.shape.wrap && recipe.preset != Preset::kSkirmish))
     std::tie(usual.north, usual.south) = std::pair(88, -88);
   recipe.land = usual.land;
@@ -150,15 +157,15 @@ std::string flagsAmong(const OptionRows& rows, const WorldRecipe& recipe) {
 
 OptionRows worldOptions() {
   OptionRows rows;
-  for (const Dial& dial : dials()) rows.push_back(dial.option);
+  for (const RecipeOption& bound : recipeOptions()) rows.push_back(bound.option);
   return rows;
 }
 
 OptionRows optionsOfStages(Stages stages) {
   OptionRows rows;
-  for (const Dial& dial : dials()) {
-    if (!dial.stages.meets(stages)) continue;
-    rows.push_back(dial.option);
+  for (const RecipeOption& bound : recipeOptions()) {
+    if (!bound.stages.meets(stages)) continue;
+    rows.push_back(bound.option);
     rows.back().unset = "automatic";
   }
   return rows;
@@ -183,10 +190,10 @@ Stages stagesOf(const Options& options) {
 WorldRecipe recipeOf(GridShape shape, const Options& options) {
   WorldRecipe recipe{shape};
   const auto take = [&] {
-    for (const Dial& dial : dials()) {
-      const OptionId id = dial.option.id;
-      if (options.find(id) != nullptr && !options.automatic(id) && options.holds(dial.option.when))
-        dial.set(recipe, options.number(dial.option));
+    for (const RecipeOption& bound : recipeOptions()) {
+      const OptionId id = bound.option.id;
+      if (options.find(id) != nullptr && !options.automatic(id) && options.holds(bound.option.when))
+        bound.set(recipe, options.number(bound.option));
     }
   };
   take();
@@ -196,18 +203,18 @@ WorldRecipe recipeOf(GridShape shape, const Options& options) {
 }
 
 Options withRecipe(Options options, const WorldRecipe& recipe) {
-  for (const Dial& dial : dials()) {
-    if (options.find(dial.option.id) == nullptr) continue;
-    const double value = dial.get(recipe);
-    meansNone(dial.option, value) ? options.makeAutomatic(dial.option.id) : options.set(dial.option, value);
+  for (const RecipeOption& bound : recipeOptions()) {
+    if (options.find(bound.option.id) == nullptr) continue;
+    const double value = bound.get(recipe);
+    meansNone(bound.option, value) ? options.makeAutomatic(bound.option.id) : options.set(bound.option, value);
   }
   return options;
 }
 
 Result<> checkRecipe(const WorldRecipe& recipe) {
-  for (const Dial& dial : dials()) {
-    const Option& option = dial.option;
-    const double value = dial.get(recipe);
+  for (const RecipeOption& bound : recipeOptions()) {
+    const Option& option = bound.option;
+    const double value = bound.get(recipe);
     if (option.kind() == OptionKind::kChoice || meansNone(option, value) ||
         (value >= option.range.min && value <= option.range.max))
       continue;

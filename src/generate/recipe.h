@@ -8,14 +8,15 @@
 
 namespace hexmap {
 
+/// The kind of world to generate, which decides how land and sea are laid out.
 enum class Preset : std::uint8_t { kContinent, kIslands, kHighlands, kInlandSea, kDry, kSkirmish };
-/// Where the wind comes from.
+/// The side of the map that the prevailing wind comes from.
 enum class Wind : std::uint8_t { kWest, kNorth, kEast, kSouth };
 
-/// In the order in which they run.
+/// The stages of the world generator, in the order in which they run.
 enum class Stage : std::uint8_t { kLand, kErosion, kRivers, kClimate, kForests, kTowns, kRegions, kSites, kPlayers };
 
-// The keys of the world generator's options.
+// These are the keys of the world generator's options.
 inline constexpr OptionKey<Preset> kWorldPresetOption{"preset"};
 inline constexpr OptionKey<int> kWorldContinentsOption{"continents"};
 inline constexpr OptionKey<std::uint32_t> kWorldSeedOption{"seed"};
@@ -35,6 +36,7 @@ inline constexpr OptionKey<double> kWorldSouthOption{"south"};
 inline constexpr OptionKey<Wind> kWorldWindOption{"wind"};
 inline constexpr OptionKey<std::vector<Stage>> kWorldStagesOption{"stages"};
 
+/// A set of the world generator's stages.
 class Stages {
  public:
   constexpr Stages(std::initializer_list<Stage> stages = {}) {
@@ -49,16 +51,17 @@ class Stages {
   unsigned bits_ = 0;
 };
 
-/// Those that every new world has.
+/// The stages that run for every new world.
 inline constexpr Stages kUsualStages{Stage::kLand,    Stage::kErosion, Stage::kRivers,
                                      Stage::kClimate, Stage::kForests, Stage::kTowns};
 
+/// All the settings from which the generator makes a world.
 struct WorldRecipe {
   GridShape shape{80, 60};
   std::uint32_t seed = 1;
   Preset preset = Preset::kContinent;
   Wind wind = Wind::kWest;
-  // `worldOptions` explains these.
+  // The help texts in `worldOptions` explain the following members.
   double land = 0.44;
   double roughness = 0.5;
   double erosion = 0.5;
@@ -70,41 +73,43 @@ struct WorldRecipe {
   double northLatitude = 62;
   double southLatitude = 20;
   int continents = 1;
-  /// With 0 of these, a new world has none, and the stage run alone makes a number that suits the map.
+  /// If one of these three counts is 0, a new world skips that stage, and the stage run alone picks a number that suits
+  /// the map.
   int regions = 0;
   int sites = 0;
   int players = 0;
-  // Only for a new world.
+  // The following members apply only to a new world.
   SymmetryKind symmetry = SymmetryKind::kNone;
   Outline outline = Outline::kRectangle;
-  std::string theme;  ///< As `withTheme` takes these two.
+  std::string theme;  ///< The theme's name or path, which `withTheme` takes together with `loaded`.
   LoadedTheme loaded;
 
   bool operator==(const WorldRecipe&) const = default;
 };
 
-/// A recipe's part in a new world, for the command line and the dialogs alike. What is automatic follows from the
-/// preset, the number of continents and the wrap.
+/// Returns the generator's options for a new world, for both the command line and the dialogs. An option that is left
+/// automatic follows from the preset, the number of continents and the wrap.
 OptionRows worldOptions();
-/// Those of them that bear on running `stages` on a map that exists.
+/// Returns the generator's options that affect `stages`, for running those on an existing map.
 OptionRows optionsOfStages(Stages stages);
-/// "stages", in the order of `Stage`.
+/// Returns the option --stages, whose alternatives have the order of `Stage`.
 Option stagesOption();
 Stages stagesOf(const Options& options);
 
-/// `options` holds any of `worldOptions()`.
+/// Makes a recipe from `options`, which may hold any subset of `worldOptions()`.
 WorldRecipe recipeOf(GridShape shape, const Options& options);
-/// Sets each of `options` to what the recipe has, so that none is automatic but a count of 0.
+/// Sets each of `options` to the recipe's value. Only a count of 0 stays automatic.
 Options withRecipe(Options options, const WorldRecipe& recipe);
-/// Names the first value that is out of range, with its range.
+/// Fails if a value of the recipe is out of range. The message names the value and its range.
 Result<> checkRecipe(const WorldRecipe& recipe);
 
-/// The map's properties that keep how it was made, and what was last run on it, as options of `hexmap generate`.
+/// A generated map records its recipe, and the stages that last ran on it, in these properties, as flags of `hexmap
+/// generate`.
 inline constexpr std::string_view kRecipeProperty = "generator";
 inline constexpr std::string_view kStagesProperty = "generatorStages";
 std::string flagsOf(const WorldRecipe& recipe);
 std::string flagsOf(const WorldRecipe& recipe, Stages stages);
-/// The recipe that a map was made with, at its present size and in its present theme. Nothing if it has none.
+/// Returns the recipe that a map was generated with, at the map's present size and theme, if it records one.
 std::optional<WorldRecipe> recipeIn(const Map& map);
 
 }  // namespace hexmap

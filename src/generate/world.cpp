@@ -11,8 +11,9 @@
 namespace hexmap {
 namespace {
 
-/// All but the players. The shares are about what each stage takes.
-void runOn(Draft& draft, Stages stages, const Progress& progress) {
+/// Runs all of `stages` except the placing of players. Each gets a share of the progress that is about its running
+/// time.
+void runOn(WorldDraft& draft, Stages stages, const Progress& progress) {
   if (stages.meets({Stage::kLand, Stage::kErosion, Stage::kRivers}))
     shapeGround(draft, stages, partOf(progress, 0, 0.5));
   if (stages.has(Stage::kClimate)) applyClimate(draft, partOf(progress, 0.5, 0.62));
@@ -23,7 +24,7 @@ void runOn(Draft& draft, Stages stages, const Progress& progress) {
   draft.commit();
 }
 
-/// A value of the user's own under that key stays.
+/// Records the generator's flags in the map's property `key`. A user's own value under that key is kept.
 void keepFlags(Map& map, std::string_view key, const std::string& flags) {
   UserData data = *map.data;
   std::erase_if(data.properties, [&](const Property& own) { return own.key == key && own.json.starts_with("\"--"); });
@@ -39,7 +40,7 @@ Result<World> generateWorld(const WorldRecipe& recipe, const Progress& progress)
   if (recipe.regions > 0) stages.add(Stage::kRegions);
   if (recipe.sites > 0) stages.add(Stage::kSites);
   const double settled = recipe.players > 0 ? 0.75 : 1;
-  Draft draft(recipe);
+  WorldDraft draft(recipe);
   runOn(draft, stages, partOf(progress, 0, settled));
   if (recipe.players > 0) placePlayers(draft, partOf(progress, settled, 1));
   keepFlags(draft.map, kRecipeProperty, flagsOf(recipe));
@@ -48,7 +49,7 @@ Result<World> generateWorld(const WorldRecipe& recipe, const Progress& progress)
 
 Map glimpseOfWorld(WorldRecipe recipe) {
   recipe.shape = sketchShapeOf(recipe.shape);
-  Draft draft(recipe);
+  WorldDraft draft(recipe);
   runOn(draft, {Stage::kLand, Stage::kErosion, Stage::kRivers, Stage::kClimate, Stage::kForests}, {});
   return draft.map;
 }
@@ -60,12 +61,12 @@ Result<World> runStages(const Map& map, const WorldRecipe& recipe, Stages stages
   if (players && std::ranges::any_of(*map.markers, isStart))
     return failure("the map has starts already; delete them to have new ones placed");
   const double settled = players ? 0.5 : 1;
-  Draft draft(map, recipe, selection);
+  WorldDraft draft(map, recipe, selection);
   if (draft.board.openCount() == 0) return failure("there are no hexes to work on");
   runOn(draft, stages, partOf(progress, 0, settled));
   if (players) {
     const std::vector<std::string> shortfalls = draft.shortfalls;
-    if (!selection.empty()) draft = Draft(draft.map, recipe, {});
+    if (!selection.empty()) draft = WorldDraft(draft.map, recipe, {});
     draft.shortfalls = shortfalls;
     placePlayers(draft, partOf(progress, settled, 1));
   }

@@ -93,7 +93,7 @@ TEST(Generator, TheDialsDoWhatTheySay) {
 
 TEST(Generator, ItIsDrierBehindAMountainRange) {
   for (const Wind wind : {Wind::kWest, Wind::kEast}) {
-    const Draft draft({.shape = {61, 40}, .wind = wind});
+    const WorldDraft draft({.shape = {61, 40}, .wind = wind});
     const Climate climate(draft, [&](int index) {
       return static_cast<float>(std::max(0, 6 - std::abs(draft.board.cellOf(index).col - 30))) / 6;
     });
@@ -106,8 +106,8 @@ TEST(Generator, ItIsDrierBehindAMountainRange) {
 TEST(Generator, OnlyALargeRiverForksInAMarshAtItsMouth) {
   for (const bool large : {false, true}) {
     // A level plain, with the sea from column 9 on and a river along row 4.
-    Draft draft({.shape = {12, 9}});
-    const Board& board = draft.board;
+    WorldDraft draft({.shape = {12, 9}});
+    const GeneratorBoard& board = draft.board;
     forEachIn(CellRect{{9, 0}, {12, 9}},
               [&](Offset at) { draft.cells[board.indexOf(at)] = {.elevation = -1, .water = 1}; });
     Drainage drainage{PerCell<std::uint8_t>(board.size()), PerCell<float>(board.size())};

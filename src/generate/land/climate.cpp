@@ -2,7 +2,7 @@
 
 namespace hexmap {
 
-Climate::Climate(const Draft& draft, const std::function<float(int)>& aloft)
+Climate::Climate(const WorldDraft& draft, const std::function<float(int)>& aloft)
     : shape_(draft.board.shape),
       north_(static_cast<float>(draft.recipe.northLatitude)),
       south_(static_cast<float>(draft.recipe.southLatitude)) {
@@ -17,9 +17,9 @@ Climate::Climate(const Draft& draft, const std::function<float(int)>& aloft)
     return shape_.wrap && along == 1 ? (line + lines) % lines : std::clamp(line, 0, lines - 1);
   };
   const float stride = static_cast<float>(step) / draft.featureSize;
-  /// What the wind carries along one line: its water, and the height that it has been lifted to.
+  /// The air on each line along the wind carries some water (x), and has been lifted to some height (y).
   std::vector<glm::vec2> air(lines, {0.9F, 0});
-  // On its second lap, it arrives as it left.
+  // On a map that wraps, the wind makes two laps, so that the air arrives at the seam as it left.
   for (int passed = 0; passed < samples_[along] * (shape_.wrap && along == 0 ? 2 : 1); ++passed) {
     const std::vector<glm::vec2> before = air;
     for (int line = 0; line < lines; ++line) {
@@ -28,13 +28,13 @@ Climate::Climate(const Draft& draft, const std::function<float(int)>& aloft)
       sample[1 - along] = line;
       const Offset cell{sample.x * shape_.width / samples_.x, sample.y * shape_.height / samples_.y};
       const float height = aloft(draft.board.indexOf(cell));
-      // Neighbouring lines mix, or every peak would trail a streak.
+      // The air of neighbouring lines mixes, or every peak would trail a dry streak.
       const glm::vec2 mixed = (before[lineAt(line - 1)] + before[line] + before[lineAt(line + 1)]) / 3.0F;
       const float lift = passed == 0 ? 0 : std::max(height - mixed.y, 0.0F);
       const float water =
           height < 0 ? glm::mix(mixed.x, 1.0F, std::min(1.0F, 5 * stride)) : glm::mix(mixed.x, 0.74F, 1.1F * stride);
       air[line] = {water * std::max(0.0F, 1 - (0.8F * lift)), std::max({mixed.y - (0.7F * stride), height, 0.0F})};
-      // Air sinks, and it is dry, about a third of the way to a pole.
+      // Around 26 degrees of latitude the air sinks, which makes a belt of deserts.
       const float belt = 1.08F - (0.48F * glm::smoothstep(17.0F, 3.0F, std::abs(latitudeAt(cell.row) - 26)));
       rain_[(sample.y * samples_.x) + sample.x] = water * belt *
                                                   (0.15F + (1.72F * static_cast<float>(draft.recipe.moisture))) *

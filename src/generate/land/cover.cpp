@@ -45,9 +45,9 @@ Biome biomeFor(float warmth, float rain, float aloft) {
   return warmth > 0.78F ? kRainforest : kWoodland;
 }
 
-class Biomes {
+class BiomeChooser {
  public:
-  explicit Biomes(const Draft& draft)
+  explicit BiomeChooser(const WorldDraft& draft)
       : draft_(draft),
         board_(draft.board),
         peak_(peakOf(draft)),
@@ -79,8 +79,8 @@ class Biomes {
   }
 
  private:
-  /// Few cells are higher, and it is never so low that a knoll has snow.
-  static float peakOf(const Draft& draft) {
+  /// Returns the height above the sea that counts as a summit. It is at least 6 levels, so that a knoll gets no snow.
+  static float peakOf(const WorldDraft& draft) {
     int highest = draft.fresh ? 0 : draft.map.grid.levels().high - draft.seaLevel;
     for (int index = 0; index < draft.board.size(); index += (draft.board.size() / 65'536) | 1) {
       if (draft.dry(index)) highest = std::max(highest, draft.cells[index].level() - draft.seaLevel);
@@ -94,7 +94,7 @@ class Biomes {
                : static_cast<float>(surfaceLevel(draft_.cells[index]) - draft_.seaLevel) / peak_;
   }
 
-  /// What the water beside it makes of it, or `kKept` for nothing.
+  /// Returns the biome that neighbouring water gives a cell, such as beach or marsh, or `kKept` if it gives none.
   [[nodiscard]] Biome shoreAt(int index, float rain, glm::vec3 noises) const {
     const HexCell& cell = draft_.cells[index];
     int fresh = cell.river != 0 ? 1 : 0;
@@ -107,7 +107,7 @@ class Biomes {
       level = level && (next.absent != 0 || surfaceLevel(next) >= cell.level());
     });
     if (fresh > 0 && kinds_[cell.terrain] == "marsh") return kMarsh;
-    // An oasis.
+    // Fresh water in a dry land makes an oasis.
     if (fresh > 0 && rain < 0.45F && noises.y + (0.25F * static_cast<float>(fresh)) > 0.3F)
       return fresh > 2 ? kGrassland : kSavanna;
     if (level &&
@@ -116,17 +116,17 @@ class Biomes {
     return coast && cell.level() == draft_.seaLevel && noises.z + noises.y < 0.15F ? kBeach : kKept;
   }
 
-  const Draft& draft_;
-  const Board& board_;
+  const WorldDraft& draft_;
+  const GeneratorBoard& board_;
   float peak_;
-  float boost_;  ///< Makes up for what a mean takes from noise.
+  float boost_;  ///< This factor restores the contrast that noise loses when it is averaged over symmetric copies.
   std::vector<std::string_view> kinds_;
   Climate climate_;
-  Noise patches_;
-  Noise frost_;
+  FractalNoise patches_;
+  FractalNoise frost_;
 };
 
-/// The density of trees on a kind of ground, before luck.
+/// Returns the usual density of trees on a kind of ground, before noise is added.
 float treesOn(std::string_view kind) {
   constexpr std::array<std::pair<std::string_view, float>, 8> kTrees{{{"forest", 2},
                                                                       {"jungle", 2.5F},
@@ -142,11 +142,11 @@ float treesOn(std::string_view kind) {
 
 }  // namespace
 
-void applyClimate(Draft& draft, const Progress& progress) {
-  const Biomes biomes(draft);
+void applyClimate(WorldDraft& draft, const Progress& progress) {
+  const BiomeChooser biomes(draft);
   PerCell<Biome> chosen(draft.board.size());
   draft.board.forEachOpen([&](Offset, int index) { chosen[index] = biomes.at(index); }, progress);
-  // Only those that are used are added to the palette.
+  // A biome's terrain is added to the palette only when a cell first uses it.
   std::array<int, kBiomeWords.size()> terrains{};
   terrains.fill(-1);
   for (int index = 0; index < draft.board.size(); ++index) {
@@ -157,11 +157,11 @@ void applyClimate(Draft& draft, const Progress& progress) {
   }
 }
 
-void growForests(Draft& draft, const Progress& progress) {
-  const Board& board = draft.board;
+void growForests(WorldDraft& draft, const Progress& progress) {
+  const GeneratorBoard& board = draft.board;
   std::vector<float> trees;
   std::ranges::transform(draft.kinds(), std::back_inserter(trees), treesOn);
-  const Noise clumps(board, draft.seedOf(Stage::kForests), 8, 3, 0.8F);
+  const FractalNoise clumps(board, draft.seedOf(Stage::kForests), 8, 3, 0.8F);
   const float strength = 3.2F * std::sqrt(static_cast<float>(board.order()));
   const auto forests = static_cast<float>(draft.recipe.forests);
   const auto plant = [&](Offset, int index) {

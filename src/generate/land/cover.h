@@ -4,9 +4,9 @@
 
 namespace hexmap {
 
-/// Gives each cell the terrain of its warmth, its rain and its height. Towns, farms and deltas keep theirs.
-void applyClimate(Draft& draft, const Progress& progress);
-/// Plants woods as suits each terrain, in place of those that were there.
-void growForests(Draft& draft, const Progress& progress);
+/// Gives each cell the terrain that suits its temperature, rainfall and height. Towns, farms and deltas keep theirs.
+void applyClimate(WorldDraft& draft, const Progress& progress);
+/// Replaces the map's woods with new ones, whose density suits each terrain.
+void growForests(WorldDraft& draft, const Progress& progress);
 
 }  // namespace hexmap

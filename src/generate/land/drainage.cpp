@@ -7,7 +7,8 @@
 namespace hexmap {
 namespace {
 
-/// Gives back cells lowest first, to within a 4096th of the highest, in constant time.
+/// A priority queue of cells that pops the lowest first, in constant time. It tells heights apart to a 4096th of the
+/// highest.
 class HeightQueue {
  public:
   explicit HeightQueue(float highest) : perLevel_((kBuckets - 1) / highest) {}
@@ -40,11 +41,11 @@ class HeightQueue {
 
 }  // namespace
 
-Drainage drain(const Draft& draft, const Relief& relief, const Progress& progress) {
-  const Board& board = draft.board;
+Drainage drain(const WorldDraft& draft, const GroundHeights& relief, const Progress& progress) {
+  const GeneratorBoard& board = draft.board;
   const PerCell<float>& heights = relief.heights;
   Drainage drainage{PerCell<std::uint8_t>(board.size()), PerCell<float>(board.size())};
-  // The search jumps all over the map, and a bit a cell is all that stays in the processor's cache.
+  // The search jumps all over the map, so it keeps only one bit for each cell, which fits in the processor's cache.
   std::vector<bool> unclaimed(board.size());
   float highest = 1;
   std::size_t count = 0;
@@ -56,8 +57,8 @@ Drainage drain(const Draft& draft, const Relief& relief, const Progress& progres
   }
   drainage.order.reserve(count);
   HeightQueue queue(highest);
-  // The land is claimed from the outlets upward: each cell drains to the lowest neighbour that reaches it first. From
-  // a hollow's brim the claim runs down into it, so its way out follows the valley floor.
+  // The land is flooded from the outlets upward, and each cell drains to the neighbour that reaches it first. From a
+  // hollow's brim the flood runs down into it, so the hollow's outflow follows the valley floor.
   const auto claimAround = [&](int index) {
     board.forEachNeighbour(index, [&](int direction, int claimed) {
       if (!unclaimed[claimed]) return;
@@ -89,8 +90,8 @@ Drainage drain(const Draft& draft, const Relief& relief, const Progress& progres
   return drainage;
 }
 
-void erode(const Draft& draft, const Drainage& drainage, float strength, PerCell<float>& heights) {
-  // The stream power law, solved implicitly, so no cell is ever cut below the one that it drains into.
+void erode(const WorldDraft& draft, const Drainage& drainage, float strength, PerCell<float>& heights) {
+  // Erosion follows the stream power law, solved implicitly, so no cell is cut below the one that it drains into.
   strength *= static_cast<float>(draft.recipe.erosion * draft.recipe.erosion) / std::sqrt(std::sqrt(draft.featureSize));
   for (const auto [index, into] : drainage.order) {
     const float below = std::max(0.0F, heights[into]);

@@ -6,10 +6,10 @@
 namespace hexmap {
 namespace {
 
-int levelAt(const Draft& draft, float height) { return draft.seaLevel + static_cast<int>(std::floor(height)); }
+int levelAt(const WorldDraft& draft, float height) { return draft.seaLevel + static_cast<int>(std::floor(height)); }
 
-/// Hollows have silted up to their brims.
-void layLand(Draft& draft, const PerCell<float>& filled) {
+/// Replaces the cells with bare ground at the heights `filled`, in which hollows have silted up to their brims.
+void layLand(WorldDraft& draft, const PerCell<float>& filled) {
   draft.board.forEachOpen([&](Offset, int index) {
     HexCell& cell = draft.cells[index];
     cell = {.terrain = cell.terrain};
@@ -18,8 +18,9 @@ void layLand(Draft& draft, const PerCell<float>& filled) {
   });
 }
 
-/// Ground that carries something stays, and none falls below the water beside it.
-void wearDown(Draft& draft, const PerCell<float>& before, const PerCell<float>& after) {
+/// Lowers existing cells by what erosion took from them. Cells with roads or buildings stay, and none sinks below
+/// neighbouring water.
+void wearDown(WorldDraft& draft, const PerCell<float>& before, const PerCell<float>& after) {
   for (int index = 0; index < draft.board.size(); ++index) {
     HexCell& cell = draft.cells[index];
     if (!draft.board.open(index) || cell.roads != 0 || isBuiltOn(cell)) continue;
@@ -31,8 +32,8 @@ void wearDown(Draft& draft, const PerCell<float>& before, const PerCell<float>& 
   }
 }
 
-/// Removes the roads that lead from one cell to a neighbour and no longer can, and likewise the rivers.
-void mendPaths(Draft& draft) {
+/// Removes the roads and rivers between neighbours that the changed ground no longer allows.
+void mendPaths(WorldDraft& draft) {
   const auto changed = [&](int index) {
     const HexCell& was = draft.map.grid.at(draft.onMap(index));
     const HexCell& cell = draft.cells[index];
@@ -58,11 +59,11 @@ void mendPaths(Draft& draft) {
 
 }  // namespace
 
-void shapeGround(Draft& draft, Stages stages, const Progress& progress) {
+void shapeGround(WorldDraft& draft, Stages stages, const Progress& progress) {
   const bool raised = stages.has(Stage::kLand);
   const bool rivers = stages.has(Stage::kRivers);
-  Relief relief = raised ? raiseLand(draft, rivers ? lakeShareOf(draft.recipe) : 0, partOf(progress, 0, 0.45))
-                         : reliefOf(draft, partOf(progress, 0, 0.45));
+  GroundHeights relief = raised ? raiseLand(draft, rivers ? lakeShareOf(draft.recipe) : 0, partOf(progress, 0, 0.45))
+                                : reliefOf(draft, partOf(progress, 0, 0.45));
   Drainage drainage = drain(draft, relief, partOf(progress, 0.45, 0.8));
   if (raised) {
     if (stages.has(Stage::kErosion)) erode(draft, drainage, 1.1F, relief.heights);
@@ -71,7 +72,7 @@ void shapeGround(Draft& draft, Stages stages, const Progress& progress) {
     if (rivers) digLakes(draft, drainage, relief.heights, filled, partOf(progress, 0.8, 0.9));
   } else {
     if (stages.has(Stage::kErosion)) {
-      // Whole levels must go before anything shows.
+      // Existing ground is eroded much harder than new land, since a change shows only if it is a whole level.
       PerCell<float> worn = relief.heights;
       erode(draft, drainage, 9, worn);
       wearDown(draft, relief.heights, worn);

@@ -4,8 +4,8 @@
 
 namespace hexmap {
 
-/// Runs those of the stages land, erosion and rivers that are among `stages`. Only new land removes what is on a cell.
-/// No road or river is left to run up a cliff that these have made.
-void shapeGround(Draft& draft, Stages stages, const Progress& progress);
+/// Runs the land, erosion and river stages, as far as `stages` has them. Only the land stage removes what is on a cell.
+/// Roads and rivers that would run up a new cliff are removed.
+void shapeGround(WorldDraft& draft, Stages stages, const Progress& progress);
 
 }  // namespace hexmap

@@ -1,34 +1,34 @@
 #include <numeric>
 #include <queue>
 
-#include "generate/dice.h"
 #include "generate/land/sketch.h"
 #include "generate/noise.h"
+#include "generate/seeded_random.h"
 #include "hex/shapes.h"
 
 namespace hexmap {
 
-// Continents and islands grow cell by cell, each where it likes best, until it has its share. One never touches
-// another. So their number and their sizes are certain, whatever the noise. In a world that is mostly land, the seas
-// grow instead.
+// A continent or island that grows cell by cell, always at its best frontier cell, until it has its share of the land.
+// Landmasses never touch, so their number and sizes are certain, whatever the noise. In a world that is mostly land,
+// the seas grow in this way instead.
 namespace {
 
-struct Mass {
-  int owner;  ///< Its images are the next ones, if they are `apart`.
+struct GrowingLandmass {
+  int owner;  ///< The number that marks its cells. If its symmetric copies are `apart`, they have the next numbers.
   bool apart;
-  float radius;  ///< Of a disc of its size.
-  Noise shape;
-  std::vector<glm::vec2> spine;  ///< It likes to be near these.
+  float radius;  ///< The radius of a disc with the landmass's area.
+  FractalNoise shape;
+  std::vector<glm::vec2> spine;  ///< The landmass prefers to grow near these points.
   std::priority_queue<std::pair<float, int>> front;
 };
 
-class Growth {
+class LandmassGrower {
  public:
-  Growth(const Board& board, const WorldRecipe& recipe, std::uint32_t seed)
+  LandmassGrower(const GeneratorBoard& board, const WorldRecipe& recipe, std::uint32_t seed)
       : board_(board),
         ragged_(0.48F + (0.24F * static_cast<float>(recipe.roughness))),
         side_(std::sqrt(static_cast<float>(board.openCount()))),
-        dice_(seed),
+        rng_(seed),
         owners_(board.size()),
         offered_(board.size()),
         shunned_(board.size()),
@@ -36,12 +36,12 @@ class Growth {
 
   [[nodiscard]] int taken() const { return taken_; }
   [[nodiscard]] bool isTaken(int index) const { return owners_[index] != 0; }
-  Dice& dice() { return dice_; }
+  SeededRandom& rng() { return rng_; }
 
-  /// Keeps all masses from the rim, by a margin that varies, so that no coast follows it.
+  /// Keeps all landmasses away from the board's rim. The margin varies, so that no coast runs parallel to the rim.
   void shunRim(float strength) {
     const PerCell<int> steps = board_.stepsFromRim();
-    const Noise margins(board_, dice_.bits(), 0.2F * side_, 3, 0.6F);
+    const FractalNoise margins(board_, rng_.bits(), 0.2F * side_, 3, 0.6F);
     for (const int index : cells_) {
       const glm::vec2 place = board_.placeOf(index);
       const float margin = 0.13F * side_ * (0.3F + (1.7F * glm::smoothstep(-0.6F, 0.9F, margins(place))));
@@ -52,18 +52,18 @@ class Growth {
     }
   }
 
-  /// Keeps them from some winding lines that run in from the rim, which become gulfs.
+  /// Keeps the landmasses away from some winding lines that run in from the rim. Those lines become gulfs.
   void shunGulfs(std::size_t count) {
     for (; count > 0; --count) {
-      glm::vec2 heading = dice_.direction();
+      glm::vec2 heading = rng_.direction();
       glm::vec2 place = board_.extent * (0.5F - (0.5F * heading));
-      const float bend = dice_.between(-0.3F, 0.3F);
-      std::vector<glm::vec2> line(4 + dice_.below(5));
+      const float bend = rng_.between(-0.3F, 0.3F);
+      std::vector<glm::vec2> line(4 + rng_.below(5));
       for (glm::vec2& point : line) {
         point = std::exchange(place, place + (0.06F * side_ * heading));
         heading = glm::normalize(heading + (bend * glm::vec2(-heading.y, heading.x)));
       }
-      const float width = side_ * dice_.between(0.08F, 0.14F);
+      const float width = side_ * rng_.between(0.08F, 0.14F);
       for (const int index : cells_) {
         float near = 0;
         for (const glm::vec2 point : line)
@@ -73,17 +73,17 @@ class Growth {
     }
   }
 
-  /// Keeps them from some spots, which in a sea become islands.
+  /// Keeps the growth away from some round spots. When a sea is grown, those spots become islands.
   void shunSpots(int count) {
     for (; count > 0; --count) {
-      const int middle = dice_.among(cells_);
-      const float radius = side_ * dice_.between(0.02F, 0.07F);
+      const int middle = rng_.among(cells_);
+      const float radius = side_ * rng_.between(0.02F, 0.07F);
       for (const int index : cells_)
         shunned_[index] += 2.2F * std::max(0.0F, 1 - (board_.distanceBetween(index, middle) / radius));
     }
   }
 
-  /// Grows `count` large masses that share `cells`, each with a part of them within `shares`.
+  /// Grows `count` large landmasses with `cells` cells in all. Each gets a fraction of them that lies within `shares`.
   void growLarge(int count, int cells, int rounds, Interval shares) {
     const bool apart = count > 1;
     const std::span<const HexTransform> images = std::span(board_.transforms()).first(apart ? board_.order() : 1);
@@ -91,7 +91,7 @@ class Growth {
     std::erase_if(inner, [&](int index) { return shunned_[index] > 0.6F; });
     std::vector<int> seeds =
         spreadOut(board_, inner.empty() ? cells_ : inner, std::max(1, count / static_cast<int>(images.size())), rounds,
-                  images, dice_.bits());
+                  images, rng_.bits());
     if (!apart && board_.order() > 1) seeds = {board_.indexOf(board_.shape.bounds().middle())};
     for (const int seed : seeds) middles_.push_back(board_.placeOf(seed));
     const std::vector<double> weights = weightsOf(images.size(), shares);
@@ -105,36 +105,36 @@ class Growth {
            static_cast<int>(weights[i * images.size()] * cells * static_cast<double>(images.size())) - board_.order());
   }
 
-  /// One that starts on the rim, as the arm of a sea beyond it.
+  /// Grows a sea that starts on the board's rim, like the arm of an ocean beyond the map.
   void growFromRim(int cells) {
-    const glm::vec2 way = dice_.direction();
+    const glm::vec2 way = rng_.direction();
     const glm::vec2 rim = board_.extent * (0.5F + (0.5F * way / std::max(std::abs(way.x), std::abs(way.y))));
     const int seed = std::ranges::min(cells_, {}, [&](int index) { return glm::distance(board_.placeOf(index), rim); });
     large_.push_back(massAt(seed, 1.5 * cells, false));
     glm::vec2 heading = -way;
     glm::vec2 place = board_.placeOf(seed);
-    for (std::size_t steps = 8 + dice_.below(10); steps > 0; --steps) {
-      heading = glm::normalize(heading + (dice_.between(-0.5F, 0.5F) * glm::vec2(-heading.y, heading.x)));
+    for (std::size_t steps = 8 + rng_.below(10); steps > 0; --steps) {
+      heading = glm::normalize(heading + (rng_.between(-0.5F, 0.5F) * glm::vec2(-heading.y, heading.x)));
       large_.back().spine.push_back(place += heading * (0.18F * large_.back().radius));
     }
     grow(large_.back(), cells);
   }
 
-  /// Small ones, in chains, until `total` cells are taken or there is no more room.
+  /// Grows chains of small islands, until `total` cells are taken or there is no more room.
   void scatter(int total, double largest) {
-    const Noise chains(board_, dice_.bits(), 0.5F * side_);
+    const FractalNoise chains(board_, rng_.bits(), 0.5F * side_);
     for (int tried = 0; taken_ < total && tried < 600; ++tried) {
       std::pair best(-HUGE_VALF, 0);
       for (int i = 0; i < 7; ++i) {
-        const int index = dice_.among(cells_);
+        const int index = rng_.among(cells_);
         const float liking = chains.ridged(board_.placeOf(index)) - shunned_[index];
         if (mayTake(index, 0, false)) best = std::max(best, {liking, index});
       }
       if (best.first < -0.3F) continue;
-      const float luck = dice_.between(0, 1);
+      const float luck = rng_.between(0, 1);
       const int cells = std::min(total - taken_, 1 + static_cast<int>(largest * luck * luck * luck));
-      Mass islet = massAt(best.second, cells, false);
-      // Close to others it would wind around them. The last are less choosy.
+      GrowingLandmass islet = massAt(best.second, cells, false);
+      // An islet needs free room, or it would wind around its neighbours. The last tries do without that room.
       bool room = true;
       board_.forEachWithin(best.second, tried < 400 ? 1 + static_cast<int>(1.3F * islet.radius) : 0,
                            [&](int index, int) { room = room && !isTaken(index); });
@@ -143,16 +143,16 @@ class Growth {
     }
   }
 
-  /// Lets the large ones take what is missing.
+  /// Grows the large landmasses further, until `total` cells are taken.
   void fillUp(int total) {
     for (int before = -1; taken_ > before && taken_ < total;) {
       before = taken_;
       const int each = 1 + ((total - taken_) / static_cast<int>(std::max<std::size_t>(large_.size(), 1)));
-      for (Mass& mass : large_) grow(mass, std::min(each, total - taken_));
+      for (GrowingLandmass& mass : large_) grow(mass, std::min(each, total - taken_));
     }
   }
 
-  /// Takes the gaps of up to `largest` cells that one mass surrounds.
+  /// Fills each hole of up to `largest` cells that a single landmass surrounds.
   void closeHoles(std::size_t largest) {
     for (const std::vector<int>& hole : piecesWhere(board_, [&](int index) { return !isTaken(index); })) {
       if (hole.size() > largest) continue;
@@ -172,7 +172,7 @@ class Growth {
   }
 
  private:
-  /// By the room that each of `middles_` has, and by luck.
+  /// Returns each landmass's fraction of the land, from the room around its centre and from chance.
   std::vector<double> weightsOf(std::size_t images, Interval shares) {
     std::vector<double> weights(middles_.size(), 1);
     if (weights.empty()) return weights;
@@ -181,8 +181,7 @@ class Growth {
       weights[std::ranges::min_element(middles_, {}, away) - middles_.begin()] += shunned_[index] < 0.6F ? 1 : 0;
     }
     for (std::size_t i = 0; i < weights.size(); ++i)
-      weights[i] =
-          i % images == 0 ? weights[i] * dice_.between(shares.min < 0.1 ? 0.15F : 0.65F, 1.2F) : weights[i - 1];
+      weights[i] = i % images == 0 ? weights[i] * rng_.between(shares.min < 0.1 ? 0.15F : 0.65F, 1.2F) : weights[i - 1];
     for (int round = 0; round < 20; ++round) {
       const double sum = std::accumulate(weights.begin(), weights.end(), 0.0);
       for (double& weight : weights) weight = std::clamp(weight / sum, shares.min, shares.max);
@@ -190,36 +189,39 @@ class Growth {
     return weights;
   }
 
-  Mass massAt(int seed, double cells, bool apart) {
+  GrowingLandmass massAt(int seed, double cells, bool apart) {
     const float radius = std::max(1.0F, std::sqrt(static_cast<float>(cells) * 0.276F));
-    Mass mass{
-        nextOwner_, apart, radius, Noise(board_, dice_.bits(), 1.15F * radius, 1.8F, ragged_), {board_.placeOf(seed)}};
+    GrowingLandmass mass{nextOwner_,
+                         apart,
+                         radius,
+                         FractalNoise(board_, rng_.bits(), 1.15F * radius, 1.8F, ragged_),
+                         {board_.placeOf(seed)}};
     nextOwner_ += board_.order();
-    // Limbs that bend, the first two in opposite ways.
-    glm::vec2 way = dice_.direction();
-    const std::size_t limbs = 2 + dice_.below(3);
+    // The landmass's spine gets some curved limbs, of which the first two run in opposite directions.
+    glm::vec2 way = rng_.direction();
+    const std::size_t limbs = 2 + rng_.below(3);
     for (std::size_t limb = 0; limb < limbs; ++limb) {
       glm::vec2 heading = way;
-      glm::vec2 place = limb < 2 ? mass.spine.front() : dice_.among(mass.spine);
-      const float bend = dice_.between(-0.4F, 0.4F);
-      for (std::size_t steps = 3 + dice_.below(4); steps > 0; --steps) {
+      glm::vec2 place = limb < 2 ? mass.spine.front() : rng_.among(mass.spine);
+      const float bend = rng_.between(-0.4F, 0.4F);
+      for (std::size_t steps = 3 + rng_.below(4); steps > 0; --steps) {
         heading = glm::normalize(heading + (bend * glm::vec2(-heading.y, heading.x)));
         place += heading * (0.27F * radius);
-        if (board_.indexAt(place) == Board::kOff) break;
+        if (board_.indexAt(place) == GeneratorBoard::kOff) break;
         mass.spine.push_back(board_.placeOf(board_.indexAt(place)));
       }
-      way = limb == 0 ? -way : dice_.direction();
+      way = limb == 0 ? -way : rng_.direction();
     }
     mass.front.emplace(0, seed);
     return mass;
   }
 
-  [[nodiscard]] float likingOf(const Mass& mass, int index) const {
+  [[nodiscard]] float likingOf(const GrowingLandmass& mass, int index) const {
     const glm::vec2 place = board_.placeOf(index);
     const auto away = [&](glm::vec2 other) { return glm::length(board_.wayBetween(other, place)); };
     float fromSpine = HUGE_VALF;
     for (const glm::vec2 point : mass.spine) fromSpine = std::min(fromSpine, away(point));
-    // It leaves the others their room, and a strait between.
+    // A landmass avoids cells near the others' centres, which leaves them room and a strait in between.
     float fromOthers = HUGE_VALF;
     for (const glm::vec2 middle : middles_)
       fromOthers = middle == mass.spine.front() ? fromOthers : std::min(fromOthers, away(middle));
@@ -237,8 +239,8 @@ class Growth {
     return free;
   }
 
-  /// By about that many cells, with those of its images.
-  void grow(Mass& mass, int cells) {
+  /// Grows a landmass by about `cells` cells, counting those of its symmetric copies.
+  void grow(GrowingLandmass& mass, int cells) {
     for (const int goal = taken_ + cells; taken_ < goal && !mass.front.empty();) {
       const int index = mass.front.top().second;
       mass.front.pop();
@@ -254,29 +256,29 @@ class Growth {
     }
   }
 
-  const Board& board_;
+  const GeneratorBoard& board_;
   float ragged_;
-  float side_;  ///< Of a square of the board's size.
-  Dice dice_;
-  PerCell<int> owners_;   ///< 0 for none.
-  PerCell<int> offered_;  ///< The last owner in whose front it was put.
+  float side_;  ///< The side of a square with as many cells as the board.
+  SeededRandom rng_;
+  PerCell<int> owners_;   ///< The number of the landmass that owns each cell, or 0 for none.
+  PerCell<int> offered_;  ///< The last landmass that had each cell on its frontier.
   PerCell<float> shunned_;
-  std::vector<int> cells_;  ///< Those that are open.
+  std::vector<int> cells_;  ///< The indices of all cells that the generator may change.
   std::vector<glm::vec2> middles_;
-  std::vector<Mass> large_;
+  std::vector<GrowingLandmass> large_;
   int taken_ = 0;
   int nextOwner_ = 1;
 };
 
-void growIslands(Growth& growth, const WorldRecipe& recipe, int land, double share) {
+void growIslands(LandmassGrower& growth, const WorldRecipe& recipe, int land, double share) {
   growth.shunRim(glm::smoothstep(0.85F, 0.55F, static_cast<float>(share)));
   if (recipe.preset == Preset::kIslands) {
-    growth.shunGulfs(2 + growth.dice().below(2));
-    const auto count = static_cast<int>(6 + growth.dice().below(8));
+    growth.shunGulfs(2 + growth.rng().below(2));
+    const auto count = static_cast<int>(6 + growth.rng().below(8));
     growth.growLarge(count, land * 86 / 100, 0, {0.02, 0.3});
   } else {
     const int count = recipe.continents;
-    if (count == 1) growth.shunGulfs(2 + growth.dice().below(2));
+    if (count == 1) growth.shunGulfs(2 + growth.rng().below(2));
     growth.growLarge(count, land * (count < 7 ? 93 : 99) / 100, count == 1 ? 1 : 2, {std::min(0.15, 1.0 / count), 1});
   }
   growth.closeHoles(land / 60);
@@ -284,9 +286,9 @@ void growIslands(Growth& growth, const WorldRecipe& recipe, int land, double sha
   growth.fillUp(land);
 }
 
-void growSeas(Growth& growth, Preset preset, int sea) {
+void growSeas(LandmassGrower& growth, Preset preset, int sea) {
   if (preset == Preset::kHighlands) {
-    const auto count = static_cast<int>(1 + growth.dice().below(2));
+    const auto count = static_cast<int>(1 + growth.rng().below(2));
     for (int i = 0; i < count; ++i) growth.growFromRim(sea / count);
   } else if (preset == Preset::kInlandSea) {
     growth.shunRim(1.4F);
@@ -294,7 +296,7 @@ void growSeas(Growth& growth, Preset preset, int sea) {
     growth.shunSpots(22);
     growth.growLarge(1, sea, 1, {1, 1});
   } else {
-    const auto count = static_cast<int>(2 + growth.dice().below(3));
+    const auto count = static_cast<int>(2 + growth.rng().below(3));
     growth.growLarge(count, sea, 0, {0.1, 1});
   }
   growth.fillUp(sea);
@@ -303,13 +305,14 @@ void growSeas(Growth& growth, Preset preset, int sea) {
 
 }  // namespace
 
-PerCell<std::uint8_t> growLand(const Board& board, const WorldRecipe& recipe, double share, std::uint32_t seed) {
+PerCell<std::uint8_t> growLand(const GeneratorBoard& board, const WorldRecipe& recipe, double share,
+                               std::uint32_t seed) {
   PerCell<std::uint8_t> land(board.size());
   if (board.openCount() == 0) return land;
-  // Rivers need a sea.
+  // At least one cell stays sea, so that rivers have somewhere to end.
   const int dry = std::min(static_cast<int>(std::lround(share * board.openCount())), board.openCount() - 1);
   const bool mostlySea = recipe.preset == Preset::kContinent || recipe.preset == Preset::kIslands;
-  Growth growth(board, recipe, seed);
+  LandmassGrower growth(board, recipe, seed);
   mostlySea ? growIslands(growth, recipe, dry, share) : growSeas(growth, recipe.preset, board.openCount() - dry);
   for (int index = 0; index < board.size(); ++index)
     land[index] = board.open(index) && growth.isTaken(index) == mostlySea ? 1 : 0;

@@ -1,35 +1,35 @@
-#include "generate/dice.h"
 #include "generate/land/sketch.h"
 #include "generate/noise.h"
+#include "generate/seeded_random.h"
 
 namespace hexmap {
 namespace {
 
-/// In cells, from one point of a crest to the next.
+/// The distance between successive points of a mountain crest, in cell widths.
 constexpr float kCrestStep = 0.5F;
 
-class Ranges {
+class MountainRangeBuilder {
  public:
-  Ranges(const Sketch& sketch, float grandeur, std::uint32_t seed)
+  MountainRangeBuilder(const CoarseWorld& sketch, float grandeur, std::uint32_t seed)
       : sketch_(sketch),
         board_(sketch.board),
         scale_(grandeur * std::clamp(std::sqrt(sketch.unit), 0.55F, 2.0F)),
-        dice_(seed),
+        rng_(seed),
         nearest_(board_.size(), {1, 0}),
         spurs_(board_.size()) {
-    const Noise spurs(board_, dice_.bits(), 4.5F * scale_);
+    const FractalNoise spurs(board_, rng_.bits(), 4.5F * scale_);
     for (int index = 0; index < board_.size(); ++index)
       spurs_[index] = std::clamp(1 + (0.85F * spurs(board_.placeOf(index))), 0.6F, 1.55F);
   }
 
-  /// Until they cover that share of the land.
+  /// Adds mountain ranges until they cover `share` of the land, and returns their heights.
   PerCell<float> raise(float share) {
     const std::vector<int> land = board_.someCells(1, 0, [&](int index) { return sketch_.inland[index] > 0; });
     const float wanted = share * static_cast<float>(land.size()) / static_cast<float>(board_.order());
     for (int tried = 0; static_cast<float>(covered_) < wanted && tried < 200; ++tried) {
       std::vector<glm::vec2> longest;
       for (int i = 0; i < 8; ++i) {
-        const std::vector<glm::vec2> crest = crestThrough(board_.placeOf(dice_.among(land)));
+        const std::vector<glm::vec2> crest = crestThrough(board_.placeOf(rng_.among(land)));
         if (crest.size() > longest.size()) longest = crest;
       }
       lay(longest);
@@ -44,11 +44,11 @@ class Ranges {
   }
 
  private:
-  /// It ends at the sea, or at another range.
+  /// Traces a winding crest through `start` in both directions. It ends at the sea, or at another range.
   std::vector<glm::vec2> crestThrough(glm::vec2 start) {
-    const glm::vec2 way = dice_.direction();
-    const float arc = dice_.between(-0.022F, 0.022F) / scale_;
-    const auto most = static_cast<int>(dice_.between(12, 32) * scale_ * scale_ / kCrestStep);
+    const glm::vec2 way = rng_.direction();
+    const float arc = rng_.between(-0.022F, 0.022F) / scale_;
+    const auto most = static_cast<int>(rng_.between(12, 32) * scale_ * scale_ / kCrestStep);
     std::vector<glm::vec2> crest;
     for (const float side : {1.0F, -1.0F}) {
       std::ranges::reverse(crest);
@@ -57,9 +57,9 @@ class Ranges {
       float bend = 0;
       for (int step = 0; step < most; ++step) {
         const int index = board_.indexAt(place);
-        if (index == Board::kOff || sketch_.inland[index] < 1 || nearest_[index].x < 0.9F) break;
+        if (index == GeneratorBoard::kOff || sketch_.inland[index] < 1 || nearest_[index].x < 0.9F) break;
         crest.push_back(place);
-        bend = (0.65F * bend) + (dice_.between(-0.12F, 0.12F) / scale_);
+        bend = (0.65F * bend) + (rng_.between(-0.12F, 0.12F) / scale_);
         heading = glm::normalize(heading + (((arc * side) + bend) * glm::vec2(-heading.y, heading.x)));
         place += heading * kCrestStep;
         if (board_.shape.wrap) place.x = glm::mod(place.x, board_.extent.x);
@@ -70,10 +70,10 @@ class Ranges {
 
   void lay(const std::vector<glm::vec2>& crest) {
     const float length = static_cast<float>(crest.size()) * kCrestStep;
-    const float height = dice_.between(0.7F, 1) * std::min(1.0F, 0.35F + (length / (22 * scale_)));
-    const float width = dice_.between(3.4F, 4.6F) * scale_ * (0.55F + (0.5F * height));
-    const std::uint32_t seed = dice_.bits();
-    // Passes divide it into massifs of about equal length.
+    const float height = rng_.between(0.7F, 1) * std::min(1.0F, 0.35F + (length / (22 * scale_)));
+    const float width = rng_.between(3.4F, 4.6F) * scale_ * (0.55F + (0.5F * height));
+    const std::uint32_t seed = rng_.bits();
+    // Passes divide the range into massifs of about equal length.
     const float massifs = std::max(1.0F, std::round(length / (17 * scale_)));
     for (std::size_t i = 0; i < crest.size(); ++i) {
       const float along = static_cast<float>(i) * kCrestStep;
@@ -98,20 +98,22 @@ class Ranges {
     });
   }
 
-  const Sketch& sketch_;
-  const Board& board_;
+  const CoarseWorld& sketch_;
+  const GeneratorBoard& board_;
   float scale_;
-  Dice dice_;
-  PerCell<glm::vec2> nearest_;  ///< How far the nearest crest is, as a share of its width, and how high.
-  PerCell<float> spurs_;        ///< How much wider a range is there.
+  SeededRandom rng_;
+  /// For each cell, the distance to the nearest crest as a fraction of the range's width (x), and that crest's height
+  /// (y).
+  PerCell<glm::vec2> nearest_;
+  PerCell<float> spurs_;  ///< The factor by which a range is wider at each cell, which gives it spurs.
   int covered_ = 0;
 };
 
 }  // namespace
 
-PerCell<float> raiseRanges(const Sketch& sketch, const WorldRecipe& recipe, std::uint32_t seed) {
+PerCell<float> raiseRanges(const CoarseWorld& sketch, const WorldRecipe& recipe, std::uint32_t seed) {
   constexpr std::array kShares{0.34F, 0.36F, 0.5F, 0.3F, 0.28F, 0.28F};
-  return Ranges(sketch, recipe.preset == Preset::kHighlands ? 1.4F : 1, seed)
+  return MountainRangeBuilder(sketch, recipe.preset == Preset::kHighlands ? 1.4F : 1, seed)
       .raise(kShares[static_cast<std::size_t>(recipe.preset)] * (0.4F + (1.2F * static_cast<float>(recipe.roughness))));
 }
 

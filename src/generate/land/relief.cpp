@@ -1,16 +1,16 @@
 #include "generate/land/relief.h"
 
-#include "generate/dice.h"
 #include "generate/land/sketch.h"
 #include "generate/noise.h"
+#include "generate/seeded_random.h"
 
 namespace hexmap {
 namespace {
 
-/// Spreads a sketch over the real board, and adds what is too small for it.
-class Landforms {
+/// Computes the height of each real cell, by scaling up the coarse world and adding finer detail.
+class GroundHeightSampler {
  public:
-  Landforms(const Draft& draft, const Sketch& sketch)
+  GroundHeightSampler(const WorldDraft& draft, const CoarseWorld& sketch)
       : board_(draft.board),
         sketch_(sketch),
         preset_(draft.recipe.preset),
@@ -20,20 +20,21 @@ class Landforms {
               (preset_ == Preset::kSkirmish ? 0.75F : 1)),
         hills_(std::sqrt(local_) * (preset_ == Preset::kHighlands ? 0.9F : 0.5F) *
                (0.4F + (1.2F * static_cast<float>(draft.recipe.roughness)))),
-        dice_(draft.seedOf(Stage::kLand) + 2),
-        warp_{Noise(board_, dice_.bits(), 3 * zoom_, 2.5F, 0.58F), Noise(board_, dice_.bits(), 3 * zoom_, 2.5F, 0.58F)},
-        uplands_(board_, dice_.bits(), 0.8F * draft.featureSize, 0.3F * draft.featureSize),
-        rolling_(board_, dice_.bits(), 0.36F * local_, 2.5F),
-        crests_(board_, dice_.bits(), 6 * zoom_ * std::sqrt(sketch.unit), 2.5F, 0.6F),
-        bumps_(board_, dice_.bits(), 2.4F),
+        rng_(draft.seedOf(Stage::kLand) + 2),
+        warp_{FractalNoise(board_, rng_.bits(), 3 * zoom_, 2.5F, 0.58F),
+              FractalNoise(board_, rng_.bits(), 3 * zoom_, 2.5F, 0.58F)},
+        uplands_(board_, rng_.bits(), 0.8F * draft.featureSize, 0.3F * draft.featureSize),
+        rolling_(board_, rng_.bits(), 0.36F * local_, 2.5F),
+        crests_(board_, rng_.bits(), 6 * zoom_ * std::sqrt(sketch.unit), 2.5F, 0.6F),
+        bumps_(board_, rng_.bits(), 2.4F),
         fresh_(draft.fresh) {}
 
-  /// In steps of the sketch.
+  /// Returns a cell's distance from the coast, in steps of the coarse board.
   [[nodiscard]] float inlandAt(Offset cell) const {
     const float plain = sketched(sketch_.inland, cell);
     if (board_.shape == sketch_.board.shape) return plain;
     const glm::vec2 place = board_.placeOf(cell);
-    // Bending the coast, unlike adding to it, leaves straits open.
+    // The coast is roughened by warping the sample's position. Adding noise to the distance would close straits.
     const float bend = 0.8F * zoom_ * glm::smoothstep(3.5F, 1.5F, std::abs(plain));
     return bend == 0
                ? plain
@@ -55,7 +56,7 @@ class Landforms {
     float height = (0.2F * peak_ * shore * std::max(0.15F, 0.9F + (1.3F * upland))) +
                    (hills_ * glm::smoothstep(0.0F, 3.0F, inland * zoom_) *
                     (0.25F + (0.5F * glm::smoothstep(-0.3F, 0.5F, upland))) * (0.55F + rolling));
-    // Mesas.
+    // A dry planet gets mesas.
     if (preset_ == Preset::kDry)
       height += 0.22F * peak_ * shore * glm::smoothstep(0.28F, 0.36F, upland + (0.4F * rolling));
     // A little unevenness makes rivers wind, and a rise keeps them from running along the rim.
@@ -78,35 +79,35 @@ class Landforms {
            board_.extent;
   }
 
-  const Board& board_;
-  const Sketch& sketch_;
+  const GeneratorBoard& board_;
+  const CoarseWorld& sketch_;
   Preset preset_;
-  float zoom_;   ///< The cells across one of the sketch.
-  float local_;  ///< The size of forms that are no larger on a larger map.
+  float zoom_;   ///< How many real cells across match one cell of the coarse board.
+  float local_;  ///< The size in cells of local landforms such as hills, which do not grow with the map.
   float peak_;   ///< The height of the mountains, in levels.
   float hills_;
-  Dice dice_;
-  std::array<Noise, 2> warp_;
-  Noise uplands_;
-  Noise rolling_;
-  Noise crests_;
-  Noise bumps_;
+  SeededRandom rng_;
+  std::array<FractalNoise, 2> warp_;
+  FractalNoise uplands_;
+  FractalNoise rolling_;
+  FractalNoise crests_;
+  FractalNoise bumps_;
   bool fresh_;
 };
 
-/// The height of a cell as it is: that of its surface, or under the sea that of its ground.
-float presentHeight(const Draft& draft, int index) {
+/// Returns an existing cell's height above sea level: that of its surface, or under the sea that of its bed.
+float presentHeight(const WorldDraft& draft, int index) {
   const HexCell& cell = draft.cells[index];
   return static_cast<float>((draft.sea(index) ? cell.level() : surfaceLevel(cell)) - draft.seaLevel) + 0.5F;
 }
 
-/// Near the cells that stay, the new ground takes on their heights.
-void blendIn(const Draft& draft, PerCell<float>& heights) {
-  const Board& board = draft.board;
+/// Blends the new heights near a selection's edge into the heights of the unchanged cells outside it.
+void blendIn(const WorldDraft& draft, PerCell<float>& heights) {
+  const GeneratorBoard& board = draft.board;
   const auto stays = [&](int index) { return !board.open(index) && draft.cells[index].absent == 0; };
   const PerCell<int> steps = board.stepsFrom(stays);
   const float width = std::max(3.0F, 0.4F * draft.featureSize);
-  Ranking band;
+  KeyedIndices band;
   PerCell<float> around(board.size());
   for (int index = 0; index < board.size(); ++index) {
     if (stays(index)) heights[index] = around[index] = presentHeight(draft, index);
@@ -128,12 +129,12 @@ void blendIn(const Draft& draft, PerCell<float>& heights) {
 
 }  // namespace
 
-Relief raiseLand(Draft& draft, double lakeShare, const Progress& progress) {
-  const Board& board = draft.board;
+GroundHeights raiseLand(WorldDraft& draft, double lakeShare, const Progress& progress) {
+  const GeneratorBoard& board = draft.board;
   const double share = std::min(draft.recipe.land / (1 - lakeShare), 0.985);
-  const Sketch sketch(draft, share);
-  const Landforms forms(draft, sketch);
-  Relief relief{PerCell<float>(board.size()), std::vector<bool>(board.size())};
+  const CoarseWorld sketch(draft, share);
+  const GroundHeightSampler forms(draft, sketch);
+  GroundHeights relief{PerCell<float>(board.size()), std::vector<bool>(board.size())};
   PerCell<float>& heights = relief.heights;
   board.forEachOpen([&](Offset cell, int index) { heights[index] = forms.inlandAt(cell); }, partOf(progress, 0, 0.4));
   board.evenOut(heights, partOf(progress, 0.4, 0.45));
@@ -146,11 +147,11 @@ Relief raiseLand(Draft& draft, double lakeShare, const Progress& progress) {
   return relief;
 }
 
-Relief reliefOf(const Draft& draft, const Progress& progress) {
-  const Board& board = draft.board;
-  Relief relief{PerCell<float>(board.size()), std::vector<bool>(board.size())};
-  // On level ground, this gives rivers a way to wind along.
-  const Noise uneven(board, draft.seedOf(Stage::kRivers), 9, 2);
+GroundHeights reliefOf(const WorldDraft& draft, const Progress& progress) {
+  const GeneratorBoard& board = draft.board;
+  GroundHeights relief{PerCell<float>(board.size()), std::vector<bool>(board.size())};
+  // On level ground, this slight noise gives rivers a winding course.
+  const FractalNoise uneven(board, draft.seedOf(Stage::kRivers), 9, 2);
   for (int index = 0; index < board.size(); ++index) {
     if (index % 65'536 == 0) report(progress, index, board.size());
     const HexCell& cell = draft.cells[index];

@@ -4,20 +4,22 @@
 
 namespace hexmap {
 
-/// The ground before it is cut into levels.
-struct Relief {
-  /// In levels above `Draft::seaLevel`, so that a cell's level is its height rounded down. Below 0 is the sea.
+/// The generated ground's continuous heights, before they are rounded to whole levels.
+struct GroundHeights {
+  /// Each height is in levels above `WorldDraft::seaLevel`, and is rounded down to give the cell's level. Negative
+  /// heights are sea.
   PerCell<float> heights;
-  /// Where running water ends. What drains into one is never cut below it.
+  /// Marks the cells where running water ends. Erosion never cuts the land upstream below them.
   std::vector<bool> outlets;
 };
 
-/// The share of the land that lakes may cover.
+/// Returns the fraction of the land that lakes may cover.
 inline double lakeShareOf(const WorldRecipe& recipe) { return recipe.lakes / 8; }
 
-/// New land, with `lakeShare` more than was asked for. In a selection it rises or falls to what lies around.
-Relief raiseLand(Draft& draft, double lakeShare, const Progress& progress);
-/// Of the cells as they are. Water, rivers and the rim are the outlets.
-Relief reliefOf(const Draft& draft, const Progress& progress);
+/// Generates the heights of new land, with `lakeShare` more land than the recipe asks for. In a selection, the heights
+/// blend into the surrounding ground.
+GroundHeights raiseLand(WorldDraft& draft, double lakeShare, const Progress& progress);
+/// Takes the heights from the existing cells. Water, rivers and the board's rim become the outlets.
+GroundHeights reliefOf(const WorldDraft& draft, const Progress& progress);
 
 }  // namespace hexmap

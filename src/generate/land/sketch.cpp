@@ -3,8 +3,8 @@
 namespace hexmap {
 namespace {
 
-Board sketchBoardOf(const Draft& draft) {
-  const Board& real = draft.board;
+GeneratorBoard sketchBoardOf(const WorldDraft& draft) {
+  const GeneratorBoard& real = draft.board;
   const GridShape shape = sketchShapeOf(real.shape);
   if (shape == real.shape) return real;
   if (draft.fresh) {
@@ -17,18 +17,18 @@ Board sketchBoardOf(const Draft& draft) {
           }};
 }
 
-PerCell<float> stepsInland(const Board& board, const PerCell<std::uint8_t>& land) {
+PerCell<float> stepsInland(const GeneratorBoard& board, const PerCell<std::uint8_t>& land) {
   const PerCell<int> fromSea = board.stepsFrom([&](int index) { return board.open(index) && land[index] == 0; });
   const PerCell<int> fromLand = board.stepsFrom([&](int index) { return land[index] != 0; });
   constexpr int kFurthest = 200;
   PerCell<float> steps(board.size());
   for (int index = 0; index < board.size(); ++index) {
-    // What is closed continues what is open beside it.
+    // A cell that the generator may not change counts as land or sea, whichever is nearer.
     const bool dry = board.open(index) ? land[index] != 0 : fromLand[index] < fromSea[index];
     steps[index] =
         (static_cast<float>(std::min(dry ? fromSea[index] : fromLand[index], kFurthest)) - 0.5F) * (dry ? 1.0F : -1.0F);
   }
-  // This rounds off the hexagons that steps make, and keeps the coast where it is.
+  // Smoothing rounds off the hexagonal contours that counting steps makes. The coast stays where it is.
   for (int round = 0; round < 3; ++round) {
     const PerCell<float> before = steps;
     for (int index = 0; index < board.size(); ++index) {
@@ -47,11 +47,11 @@ GridShape sketchShapeOf(const GridShape& shape) {
   const double scale = std::sqrt(kMostCells / shape.bounds().area());
   if (scale > 0.95) return shape;
   const auto scaled = [&](int side, int odd) { return (std::max(1, static_cast<int>(side * scale / 2)) * 2) - odd; };
-  // An odd side has a middle for a symmetry, and an even one can wrap.
+  // The sides are odd, so that a symmetry has a centre cell. Only a width that wraps must be even.
   return {scaled(shape.width, shape.wrap ? 0 : 1), scaled(shape.height, 1), shape.layout, shape.wrap};
 }
 
-Sketch::Sketch(Draft& draft, double landShare)
+CoarseWorld::CoarseWorld(WorldDraft& draft, double landShare)
     : board(sketchBoardOf(draft)), unit(std::sqrt(static_cast<float>(std::max(board.openCount(), 1)) / 4800)) {
   const WorldRecipe& recipe = draft.recipe;
   const PerCell<std::uint8_t> land = growLand(board, recipe, landShare, draft.seedOf(Stage::kLand));
@@ -70,10 +70,11 @@ Sketch::Sketch(Draft& draft, double landShare)
   }
 }
 
-float Sketch::sample(const PerCell<float>& values, glm::vec2 share) const {
+float CoarseWorld::sample(const PerCell<float>& values, glm::vec2 share) const {
   const GridShape& shape = board.shape;
   const bool pointy = shape.layout.pointy();
-  // Along the lines that are shifted, and across them. The margin keeps both above 0, where a cast rounds down.
+  // Values are interpolated along the staggered lines, and then across them. The margin keeps coordinates positive, so
+  // that a cast rounds down.
   constexpr int kMargin = 16;
   const glm::vec2 cell = (share * glm::vec2(shape.width, shape.height)) + (kMargin - 0.5F);
   const float across = pointy ? cell.y : cell.x;

@@ -5,28 +5,29 @@
 
 namespace hexmap {
 
-/// A world's large forms, on a board of at most about 20,000 cells. They are drawn with care there, and spread over
-/// the real board afterwards.
-struct Sketch {
-  explicit Sketch(Draft& draft, double landShare);
+/// A world's coasts and mountain ranges at low resolution, on a board of at most about 20,000 cells. They are designed
+/// with care at that size, and then scaled up to the real board.
+struct CoarseWorld {
+  explicit CoarseWorld(WorldDraft& draft, double landShare);
 
-  /// Of `values`, at a place that is given as a share of the board's width and height.
+  /// Interpolates `values` at a position that is given as a fraction of the board's width and height.
   [[nodiscard]] float sample(const PerCell<float>& values, glm::vec2 share) const;
 
-  Board board;
-  /// The cells that stand for one of a world of 80 x 60.
+  GeneratorBoard board;
+  /// The scale of the coarse board: how many of its cells across match one cell of an 80 x 60 world.
   float unit;
-  PerCell<float> inland;  ///< The steps from the coast; below 0 at sea.
-  PerCell<float> verge;   ///< From 1 on the board's rim to 0 a few steps in.
+  PerCell<float> inland;  ///< Each cell's distance from the coast, in steps. It is negative at sea.
+  PerCell<float> verge;   ///< Each cell's nearness to the board's rim: 1 on the rim, falling to 0 a few steps in.
   PerCell<float> ranges;  ///< The height of the mountains, from 0 to 1.
 };
 
-/// That of the sketch of a board. A world of this shape has the same coasts and ranges.
+/// Returns the size of the coarse board for a map's shape. A world of that size gets the same coasts and ranges.
 GridShape sketchShapeOf(const GridShape& shape);
 
-/// Whether each cell is land. Exactly as many are as `share` asks, if there is room for them.
-PerCell<std::uint8_t> growLand(const Board& board, const WorldRecipe& recipe, double share, std::uint32_t seed);
-/// Lines of mountains, with passes through them.
-PerCell<float> raiseRanges(const Sketch& sketch, const WorldRecipe& recipe, std::uint32_t seed);
+/// Decides which cells are land. Exactly `share` of them are, if there is room.
+PerCell<std::uint8_t> growLand(const GeneratorBoard& board, const WorldRecipe& recipe, double share,
+                               std::uint32_t seed);
+/// Returns the heights of mountain ranges, with passes through them, from 0 to 1.
+PerCell<float> raiseRanges(const CoarseWorld& sketch, const WorldRecipe& recipe, std::uint32_t seed);
 
 }  // namespace hexmap

@@ -7,17 +7,17 @@
 namespace hexmap {
 namespace {
 
-/// The flow from which there is a river.
-float riverFlowOf(const Draft& draft) {
+/// Returns the least flow of water that makes a river.
+float riverFlowOf(const WorldDraft& draft) {
   const double rivers = draft.recipe.rivers;
-  // Where the sea is never far, less gathers.
+  // On a map with little land, less water gathers before it reaches the sea, so the threshold is lower.
   const double reach = 0.35 + (0.75 * draft.dryCount() / std::max(draft.board.openCount(), 1));
   return rivers > 0
              ? (3.5F + (0.14F * draft.featureSize)) * static_cast<float>(reach / (0.03 + (rivers * rivers * 1.6)))
              : HUGE_VALF;
 }
 
-/// Keeps its surface.
+/// Lowers a cell's ground by `depth`, and fills it with water up to its former surface.
 void digPool(HexCell& cell, int depth = 1) {
   const int surface = surfaceLevel(cell);
   cell.setLevel(surface - depth);
@@ -25,7 +25,7 @@ void digPool(HexCell& cell, int depth = 1) {
   cell.plants = 0;
 }
 
-/// The value that `count` of `values` exceed, judged from at most about 65,000.
+/// Returns the value that `count` of `values` exceed, estimated from a sample of about 65,000.
 float exceededBy(const PerCell<float>& values, double count) {
   const std::size_t step = (values.size() / 65'536) | 1U;
   std::vector<float> some;
@@ -35,16 +35,16 @@ float exceededBy(const PerCell<float>& values, double count) {
   return some[place];
 }
 
-/// On a mirror's axis, water can only run along that.
-bool runsEvenly(const Board& board, int index, int direction) {
+/// Says whether a river in `direction` keeps the map symmetric. On a mirror's axis, it must run along the axis.
+bool runsEvenly(const GeneratorBoard& board, int index, int direction) {
   return std::ranges::all_of(board.transforms(), [&](HexTransform transform) {
     return board.imageOf(index, transform) != index || transformed(direction, transform) == direction;
   });
 }
 
-class Delta {
+class RiverDeltaBuilder {
  public:
-  explicit Delta(Draft& draft) : draft_(draft), board_(draft.board), marsh_(draft.terrain("marsh")) {}
+  explicit RiverDeltaBuilder(WorldDraft& draft) : draft_(draft), board_(draft.board), marsh_(draft.terrain("marsh")) {}
 
   void build(const Drainage& drainage, int mouth) {
     int apex = mouth;
@@ -65,7 +65,7 @@ class Delta {
       });
     }
     if (board_.order() > 1) return;
-    // A cell has one outflow, so a river forks in a lagoon of two.
+    // A cell has only one outflow, so a river forks by way of a lagoon of two cells.
     for (int arm = 0; arm < kDirections * kDirections; ++arm) {
       if (fork(apex, board_.next(apex, arm / kDirections), arm % kDirections)) return;
     }
@@ -81,10 +81,10 @@ class Delta {
   bool fork(int apex, int side, int direction) {
     std::vector<int> arm;
     int index = side;
-    for (; index != Board::kOff && low(index) && draft_.cells[index].river == 0 && arm.size() < 5;
+    for (; index != GeneratorBoard::kOff && low(index) && draft_.cells[index].river == 0 && arm.size() < 5;
          index = board_.next(index, direction))
       arm.push_back(index);
-    if (arm.size() < 2 || index == Board::kOff || !draft_.sea(index)) return false;
+    if (arm.size() < 2 || index == GeneratorBoard::kOff || !draft_.sea(index)) return false;
     bool inland = true;
     for (const int lagoon : {apex, side})
       board_.forEachNeighbour(lagoon, [&](int, int other) { inland = inland && draft_.dry(other); });
@@ -97,23 +97,23 @@ class Delta {
     return true;
   }
 
-  Draft& draft_;
-  const Board& board_;
+  WorldDraft& draft_;
+  const GeneratorBoard& board_;
   std::uint8_t marsh_;
 };
 
 }  // namespace
 
-void digLakes(Draft& draft, const Drainage& drainage, const PerCell<float>& heights, const PerCell<float>& filled,
+void digLakes(WorldDraft& draft, const Drainage& drainage, const PerCell<float>& heights, const PerCell<float>& filled,
               const Progress& progress) {
   if (draft.recipe.lakes == 0) return;
-  const Board& board = draft.board;
-  const Noise basins(board, draft.seedOf(Stage::kRivers), std::min(0.36F * draft.featureSize, 40.0F), 4, 0.45F);
+  const GeneratorBoard& board = draft.board;
+  const FractalNoise basins(board, draft.seedOf(Stage::kRivers), std::min(0.36F * draft.featureSize, 40.0F), 4, 0.45F);
   constexpr float kNever = -100;
   PerCell<float> scores(board.size(), kNever);
   const float river = 3 + (0.4F * draft.featureSize);
   board.forEachOpen([&](Offset cell, int index) {
-    // Its shore must hold it.
+    // A cell can become a lake only if all its neighbours are dry and no lower.
     bool held = drainage.outflow[index] != 0;
     if (held)
       board.forEachNeighbour(index, [&](int, int other) {
@@ -134,12 +134,13 @@ void digLakes(Draft& draft, const Drainage& drainage, const PerCell<float>& heig
   });
 }
 
-void floodHollows(Draft& draft, const Drainage& drainage, PerCell<float> heights) {
+void floodHollows(WorldDraft& draft, const Drainage& drainage, PerCell<float> heights) {
   PerCell<float> filled = filledHeights(drainage, heights);
   PerCell<float> depths(heights.size());
   for (const auto [index, into] : drainage.order)
     depths[index] = std::floor(filled[index]) - std::floor(heights[index]);
-  // Every lake falls by as much. From the sources down, no cell may then stand above the water that comes to it.
+  // Every lake's surface falls by this much, to meet the lakes' share. Then the ground is cut from the sources down, so
+  // that no cell stands above the water that flows into it.
   const float fall = exceededBy(depths, lakeShareOf(draft.recipe) * static_cast<double>(drainage.order.size()));
   const float river = riverFlowOf(draft);
   for (const auto [index, into] : drainage.order | std::views::reverse) {
@@ -154,8 +155,8 @@ void floodHollows(Draft& draft, const Drainage& drainage, PerCell<float> heights
   }
 }
 
-void addRivers(Draft& draft, const Drainage& drainage) {
-  const Board& board = draft.board;
+void addRivers(WorldDraft& draft, const Drainage& drainage) {
+  const GeneratorBoard& board = draft.board;
   const float river = riverFlowOf(draft);
   std::vector<int> flowing;
   for (int index = 0; index < board.size(); ++index) {
@@ -171,17 +172,17 @@ void addRivers(Draft& draft, const Drainage& drainage) {
   std::vector<int> mouths;
   for (const int index : flowing) {
     const int into = board.next(index, drainage.outflow[index] - 1);
-    // A lake has a river only where one leaves it.
+    // A lake's cell gets a river only where that river leaves the lake.
     if (draft.dry(index) || draft.dry(into)) draft.cells[index].river = drainage.outflow[index] & 7;
     if (drainage.outflow[into] == 0 && draft.sea(into) && drainage.flow[index] > 4 * river) mouths.push_back(index);
   }
   if (mouths.empty()) return;
-  Delta delta(draft);
+  RiverDeltaBuilder delta(draft);
   for (const int mouth : mouths) delta.build(drainage, mouth);
 }
 
-void endRivers(Draft& draft, const Drainage& drainage) {
-  const Board& board = draft.board;
+void endRivers(WorldDraft& draft, const Drainage& drainage) {
+  const GeneratorBoard& board = draft.board;
   const Topology topology = draft.map.grid.topology();
   for (int index = 0; index < board.size(); ++index) {
     HexCell& cell = draft.cells[index];

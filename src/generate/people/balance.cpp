@@ -7,8 +7,8 @@
 namespace hexmap {
 namespace {
 
-/// From 0 for a cell where nobody should start. It wants open ground all round.
-int comfortAt(const Draft& draft, const std::vector<std::string_view>& kinds, int index) {
+/// Rates a cell as a player's start: higher for level, fertile ground all round, and 0 where nobody should start.
+int comfortAt(const WorldDraft& draft, const std::vector<std::string_view>& kinds, int index) {
   const HexCell& cell = draft.cells[index];
   if (cell.water > 0 || isBuiltOn(cell)) return 0;
   int room = 0;
@@ -21,13 +21,13 @@ int comfortAt(const Draft& draft, const std::vector<std::string_view>& kinds, in
 
 }  // namespace
 
-Balance::Balance(const Draft& draft, const Districts& districts, int players, std::span<const HexTransform> twins,
-                 Aim aim)
+PlayerStartBalancer::PlayerStartBalancer(const WorldDraft& draft, const Districts& districts, int players,
+                                         std::span<const HexTransform> twins, BalancingGoal aim)
     : board_(draft.board),
       districts_(districts),
       players_(players),
       twins_(static_cast<int>(twins.size())),
-      dice_(draft.seedOf(Stage::kPlayers) + 1) {
+      rng_(draft.seedOf(Stage::kPlayers) + 1) {
   const std::vector<int>& middles = districts.middles;
   const auto districtOf = [&](int cell) { return std::ranges::lower_bound(middles, cell) - middles.begin(); };
   const auto usable = [&](int cell) {
@@ -39,24 +39,25 @@ Balance::Balance(const Draft& draft, const Districts& districts, int players, st
     for (const HexTransform twin : twins) cells.push_back(board_.imageOf(cell, twin));
     return cells;
   };
-  Ranking ranked;
+  KeyedIndices ranked;
   for (const int cell : middles) {
     const std::vector<int> cells = imagesOf(cell);
     const int comfort = comfortAt(draft, kinds, cell);
-    // Chance orders those of equal comfort.
+    // Random low bits in the sort key break ties between equally good cells.
     if (comfort > 0 && std::ranges::min(cells) == cell && std::ranges::count(cells, cell) == 1 &&
         std::ranges::all_of(cells, usable))
-      ranked.emplace_back((comfort * 0x1p32) + dice_.bits(), cell);
+      ranked.emplace_back((comfort * 0x1p32) + rng_.bits(), cell);
   }
   std::ranges::sort(ranked);
   std::ranges::reverse(ranked);
   constexpr std::size_t kMostStarts = 180;
-  // The better half, unless that leaves too few to choose from.
+  // Only the better half of the cells are candidates, unless that leaves too few to choose from.
   const std::size_t good = std::max<std::size_t>(ranked.size() / 2, 16 * players / twins_);
-  choices_.resize(aim == Aim::kGoodPlaces ? std::min({ranked.size(), good, kMostStarts / twins_}) : ranked.size());
+  choices_.resize(aim == BalancingGoal::kGoodPlaces ? std::min({ranked.size(), good, kMostStarts / twins_})
+                                                    : ranked.size());
   parallelFor(choices_.size(), [&](std::size_t i) {
-    Choice& choice = choices_[i] = {imagesOf(ranked[i].second), std::vector(middles.size(), HUGE_VALF),
-                                    std::vector<std::uint8_t>(middles.size())};
+    StartCandidate& choice = choices_[i] = {imagesOf(ranked[i].second), std::vector(middles.size(), HUGE_VALF),
+                                            std::vector<std::uint8_t>(middles.size())};
     for (std::size_t twin = 0; twin < choice.cells.size(); ++twin) {
       const std::vector<float> costs = districts.costsFrom(static_cast<int>(districtOf(choice.cells[twin])));
       for (std::size_t k = 0; k < costs.size(); ++k) {
@@ -67,20 +68,20 @@ Balance::Balance(const Draft& draft, const Districts& districts, int players, st
   });
 }
 
-void Balance::shuffle() {
+void PlayerStartBalancer::shuffle() {
   errors_ = {};
   seats_.clear();
   while (std::ssize(seats_) * twins_ < players_) {
-    if (const std::size_t choice = dice_.below(choices_.size()); std::ranges::count(seats_, choice) == 0)
+    if (const std::size_t choice = rng_.below(choices_.size()); std::ranges::count(seats_, choice) == 0)
       seats_.push_back(choice);
   }
 }
 
-Balance::Owners Balance::ownersWithout(std::size_t seat) const {
-  Owners owners{std::vector(districts_.middles.size(), HUGE_VALF),
-                std::vector<std::uint8_t>(districts_.middles.size())};
+PlayerStartBalancer::DistrictOwners PlayerStartBalancer::ownersWithout(std::size_t seat) const {
+  DistrictOwners owners{std::vector(districts_.middles.size(), HUGE_VALF),
+                        std::vector<std::uint8_t>(districts_.middles.size())};
   for (std::size_t other = 0; other < seats_.size(); ++other) {
-    const Choice& choice = choices_[seats_[other]];
+    const StartCandidate& choice = choices_[seats_[other]];
     for (std::size_t k = 0; k < owners.costs.size() && other != seat; ++k) {
       if (choice.costs[k] < owners.costs[k])
         std::tie(owners.costs[k], owners.players[k]) =
@@ -90,11 +91,13 @@ Balance::Owners Balance::ownersWithout(std::size_t seat) const {
   return owners;
 }
 
-Balance::Outcome Balance::outcomeOf(const Owners& others, std::size_t seat) const {
-  const Choice& choice = choices_[seats_[seat]];
-  Outcome outcome;
+PlayerStartBalancer::ScoredTerritories PlayerStartBalancer::outcomeOf(const DistrictOwners& others,
+                                                                      std::size_t seat) const {
+  const StartCandidate& choice = choices_[seats_[seat]];
+  ScoredTerritories outcome;
   float way = 0;
-  // Among hexes, a whole sector can be almost equally far from two starts. Who gets that cannot be foreseen.
+  // On a hex grid, a whole sector can be almost equally far from two starts. The estimate cannot tell who gets it, so
+  // the score penalises such districts.
   const float margin = 0.5F * static_cast<float>(districts_.spacing - 1);
   float doubtful = 0;
   for (std::size_t k = 0; k < choice.costs.size(); ++k) {
@@ -114,7 +117,8 @@ Balance::Outcome Balance::outcomeOf(const Owners& others, std::size_t seat) cons
     for (int other = 0; other < player; ++other)
       nearest = std::min(nearest, board_.distanceBetween(cellOf(player), cellOf(other)));
   }
-  // Even shares count most; then even shares of dry land, being far apart, and being in the middle of one's own.
+  // The score values even territories most; then even shares of dry land, starts that are far apart, and starts that
+  // lie in the middle of their territories.
   const glm::vec2 uneven = glm::sqrt(squares / static_cast<float>(players_));
   const float across = std::sqrt(fair.y);
   outcome.score = std::min(nearest / across, 1.1F) - (strictness_ * (uneven.x + (0.25F * doubtful / fair.x))) -
@@ -122,12 +126,12 @@ Balance::Outcome Balance::outcomeOf(const Owners& others, std::size_t seat) cons
   return outcome;
 }
 
-void Balance::settle() {
+void PlayerStartBalancer::settle() {
   constexpr int kMostSweeps = 8;
   bool moved = true;
   for (int sweep = 0; sweep < kMostSweeps && std::exchange(moved, false); ++sweep) {
     for (std::size_t seat = 0; seat < seats_.size(); ++seat) {
-      const Owners others = ownersWithout(seat);
+      const DistrictOwners others = ownersWithout(seat);
       std::pair best(outcomeOf(others, seat).score, seats_[seat]);
       for (std::size_t choice = 0; choice < choices_.size(); ++choice) {
         if (std::ranges::count(seats_, choice) > 0) continue;
@@ -140,15 +144,15 @@ void Balance::settle() {
   }
 }
 
-double Balance::evenness() const {
-  const Outcome outcome = outcomeOf(ownersWithout(0), 0);
+double PlayerStartBalancer::evenness() const {
+  const ScoredTerritories outcome = outcomeOf(ownersWithout(0), 0);
   std::vector<float> sizes(players_);
   for (int player = 0; player < players_; ++player) sizes[player] = outcome.sizes[player].x + errors_[player];
   return std::ranges::min(sizes) / std::max(std::ranges::max(sizes), 1.0F);
 }
 
-std::vector<int> Balance::improve() {
-  // The other aims give way only as far as they must.
+std::vector<int> PlayerStartBalancer::improve() {
+  // The weight of even territories rises only as far as it must, so that the score's other aims still count.
   for (const float strictness : {6.0F, 20.0F, 80.0F}) {
     strictness_ = strictness;
     settle();
@@ -160,8 +164,8 @@ std::vector<int> Balance::improve() {
   return cells;
 }
 
-void Balance::correct(std::span<const int> sizes) {
-  const Outcome outcome = outcomeOf(ownersWithout(0), 0);
+void PlayerStartBalancer::correct(std::span<const int> sizes) {
+  const ScoredTerritories outcome = outcomeOf(ownersWithout(0), 0);
   for (int player = 0; player < players_; ++player)
     errors_[player] = static_cast<float>(sizes[player]) - outcome.sizes[player].x;
 }

@@ -8,21 +8,22 @@
 namespace hexmap {
 namespace {
 
-/// Costs are counted in whole parts of the cheapest terrain's.
+/// Travel costs are whole numbers, in which a step on the cheapest terrain costs this much.
 constexpr int kParts = 4;
 constexpr int kDearestStep = 250;
 
 }  // namespace
 
-Districts::Districts(const Draft& draft, const MovementCosts& movement, const Progress& progress) {
-  const Board& board = draft.board;
+Districts::Districts(const WorldDraft& draft, const MovementCosts& movement, const Progress& progress) {
+  const GeneratorBoard& board = draft.board;
   constexpr double kWanted = 800;
   const double room = draft.map.rules.water ? board.openCount() : draft.dryCount();
   const auto mayEnter = [&](int index) { return movement.mayEnter(draft.cells[index]); };
   if (room < 20 * kWanted) {
     middles = board.someCells(kWanted / std::max(room, 1.0), draft.seedOf(Stage::kPlayers), mayEnter);
   } else {
-    // On a coarser grid of hexes, the ways across open sea are as long as on the fine one. A small map would get ties.
+    // On a large map the districts' centres lie on a coarser hex grid, so that distances across open sea match the real
+    // ones. On a small map that would cause ties.
     spacing = static_cast<int>(std::lround(std::sqrt(room / kWanted)));
     const Axial centre = toAxial(board.shape.layout, board.shape.bounds().middle());
     middles = board.someCells(1, 0, [&](int index) {
@@ -30,26 +31,26 @@ Districts::Districts(const Draft& draft, const MovementCosts& movement, const Pr
       return place.r % spacing == 0 && place.q % spacing == 0 && mayEnter(index);
     });
   }
-  middles.resize(std::min<std::size_t>(middles.size(), Claim::kMostSeeds));
+  middles.resize(std::min<std::size_t>(middles.size(), CheapestSeed::kMostSeeds));
   const double perPart = kParts / movement.cheapestTerrain();
   const auto cost = [&](int from, int to, int direction) {
     const double step = movement.cost(draft.cells[from], draft.cells[to], direction);
     return step == kNoStep ? 0 : static_cast<int>(std::clamp(step * perPart, 1.0, 1.0 * kDearestStep));
   };
-  const PerCell<Claim> claims = claimFrom(board, middles, kDearestStep, cost, progress);
+  const PerCell<CheapestSeed> claims = claimFrom(board, middles, kDearestStep, cost, progress);
 
   std::vector<glm::ivec2> counts(middles.size());
   ways.resize(middles.size());
   for (int index = 0; index < board.size(); ++index) {
-    const Claim own = claims[index];
+    const CheapestSeed own = claims[index];
     if (!own.made()) continue;
     counts[own.seed] += glm::ivec2(1, draft.dry(index) ? 1 : 0);
     board.forEachNeighbour(index, [&](int direction, int other) {
-      const Claim next = claims[other];
+      const CheapestSeed next = claims[other];
       const int step = next.seed != own.seed && next.made() ? cost(index, other, direction) : 0;
       if (step == 0) return;
-      const Way way{static_cast<int>(next.seed), static_cast<float>(own.cost + step + next.cost) / kParts};
-      const auto known = std::ranges::find(ways[own.seed], way.to, &Way::to);
+      const DistrictLink way{static_cast<int>(next.seed), static_cast<float>(own.cost + step + next.cost) / kParts};
+      const auto known = std::ranges::find(ways[own.seed], way.to, &DistrictLink::to);
       if (known == ways[own.seed].end()) {
         ways[own.seed].push_back(way);
       } else {
@@ -75,14 +76,14 @@ Districts::Districts(const Draft& draft, const MovementCosts& movement, const Pr
 
 std::vector<float> Districts::costsFrom(int district) const {
   std::vector<float> costs(middles.size(), HUGE_VALF);
-  using Entry = std::pair<float, int>;
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+  using CostAndDistrict = std::pair<float, int>;
+  std::priority_queue<CostAndDistrict, std::vector<CostAndDistrict>, std::greater<>> open;
   open.emplace(costs[district] = 0, district);
   while (!open.empty()) {
     const auto [cost, from] = open.top();
     open.pop();
     if (cost > costs[from]) continue;
-    for (const Way& way : ways[from]) {
+    for (const DistrictLink& way : ways[from]) {
       if (cost + way.cost < costs[way.to]) open.emplace(costs[way.to] = cost + way.cost, way.to);
     }
   }

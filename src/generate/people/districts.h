@@ -5,24 +5,26 @@
 
 namespace hexmap {
 
-/// A map cut into several hundred districts, with the costs between them. Sharing it out among starts then takes a
-/// thousandth of the time, and is right to within a few percent.
+/// A map cut into several hundred districts, with the travel costs between them. Dividing these among the players'
+/// starts takes a thousandth of the time that cells take, and is right to within a few percent.
 struct Districts {
-  struct Way {
+  struct DistrictLink {
     int to;
     float cost;
   };
 
-  /// Of the largest part of the map in which one can get from any cell to any other.
-  Districts(const Draft& draft, const MovementCosts& movement, const Progress& progress);
-  /// To each district.
+  /// Cuts the map into districts. Only its largest connected part, by the rules of `movement`, is shared among the
+  /// players.
+  Districts(const WorldDraft& draft, const MovementCosts& movement, const Progress& progress);
+  /// Returns the travel cost from `district` to each district.
   [[nodiscard]] std::vector<float> costsFrom(int district) const;
 
-  std::vector<int> middles;      ///< In order.
-  std::vector<glm::vec2> sizes;  ///< The cells of each, and those of them that are dry. 0 outside that part.
-  std::vector<std::vector<Way>> ways;
+  std::vector<int> middles;  ///< The index of each district's centre cell, in rising order.
+  /// Each district's number of cells (x) and of dry cells (y). Both are 0 outside the map's largest connected part.
+  std::vector<glm::vec2> sizes;
+  std::vector<std::vector<DistrictLink>> ways;
   glm::vec2 total{0};
-  int spacing = 1;  ///< The steps from one middle to the next, if they are on a grid.
+  int spacing = 1;  ///< The distance in steps between neighbouring districts' centres, if those lie on a grid.
 };
 
 }  // namespace hexmap

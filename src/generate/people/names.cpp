@@ -2,7 +2,7 @@
 
 namespace hexmap {
 
-struct Names::Tongue {
+struct PlaceNameGenerator::NameSyllables {
   std::vector<std::string_view> starts;
   std::vector<std::string_view> vowels;
   std::vector<std::string_view> middles;
@@ -11,9 +11,9 @@ struct Names::Tongue {
 
 namespace {
 
-const Names::Tongue& tongueOf(const Map& map, std::uint32_t luck) {
-  // One for each built-in theme, and a second for the first.
-  static const std::array<Names::Tongue, 5> kTongues{{
+const PlaceNameGenerator::NameSyllables& tongueOf(const Map& map, std::uint32_t luck) {
+  // Each built-in theme has a style of names, and the default theme has a second style at the end.
+  static const std::array<PlaceNameGenerator::NameSyllables, 5> kTongues{{
       {{"", "b", "br", "c", "cr", "d", "f", "g", "h", "k", "l", "m", "n", "p", "r", "s", "st", "t", "th", "w"},
        {"a", "a", "e", "e", "i", "o", "o", "u"},
        {"l", "ll", "ld", "m", "n", "nd", "r", "r", "rl", "rn", "rv", "sh", "st", "v"},
@@ -41,7 +41,7 @@ const Names::Tongue& tongueOf(const Map& map, std::uint32_t luck) {
 
 bool isVowel(char letter) { return std::string_view("aeiouy").contains(letter); }
 
-/// Chance spells these too.
+/// Says whether a random name happens to contain an offensive word.
 bool isRude(std::string_view word) {
   constexpr std::array<std::string_view, 25> kRudeParts{
       "fist", "anal", "anus", "ars", "bum", "coon",  "crap", "cum", "cun", "fag",  "fux", "hitl", "homo",
@@ -51,8 +51,8 @@ bool isRude(std::string_view word) {
 
 }  // namespace
 
-Names::Names(const Draft& draft, Stage stage)
-    : dice_(draft.seedOf(stage) + 9), tongue_(tongueOf(draft.map, hashOf(0, 1, draft.recipe.seed))) {
+PlaceNameGenerator::PlaceNameGenerator(const WorldDraft& draft, Stage stage)
+    : rng_(draft.seedOf(stage) + 9), tongue_(tongueOf(draft.map, hashOf(0, 1, draft.recipe.seed))) {
   const Map& map = draft.map;
   for (const Marker& marker : *map.markers) used_.insert(marker.name);
   for (const Field& field : *map.fields) {
@@ -60,25 +60,25 @@ Names::Names(const Draft& draft, Stage stage)
   }
 }
 
-std::string Names::word(int syllables, std::string_view ending) {
-  std::string text(dice_.among(tongue_.starts));
+std::string PlaceNameGenerator::word(int syllables, std::string_view ending) {
+  std::string text(rng_.among(tongue_.starts));
   for (int i = 0; i < syllables; ++i) {
-    text += dice_.among(tongue_.vowels);
-    text += dice_.among(tongue_.middles);
+    text += rng_.among(tongue_.vowels);
+    text += rng_.among(tongue_.middles);
   }
-  // No three consonants meet, and none is doubled across the joint.
+  // An "e" goes before the ending where three consonants would meet, or one would be doubled.
   if (!isVowel(ending[0]) && (!isVowel(text[text.size() - 2]) || text.back() == ending[0])) text += 'e';
   return text.append(ending);
 }
 
-std::string Names::next(std::string_view pattern) {
+std::string PlaceNameGenerator::next(std::string_view pattern) {
   const std::size_t slot = pattern.find("{}");
   std::string_view after = pattern.substr(slot + 2);
   const std::string_view ending = after.substr(0, after.find(' '));
   after.remove_prefix(ending.size());
   for (int tried = 0;; ++tried) {
     const int syllables = 1 + (tried / 3);
-    std::string own = word(syllables, ending.empty() ? dice_.among(tongue_.endings) : ending);
+    std::string own = word(syllables, ending.empty() ? rng_.among(tongue_.endings) : ending);
     if (own.size() < 4 || isRude(own)) continue;
     own[0] = static_cast<char>(own[0] - 'a' + 'A');
     std::string name = fmt::format("{}{}{}", pattern.substr(0, slot), own, after);

@@ -2,28 +2,28 @@
 
 #include <unordered_set>
 
-#include "generate/dice.h"
 #include "generate/draft.h"
+#include "generate/seeded_random.h"
 
 namespace hexmap {
 
-/// Makes up names that can be spoken, in a manner that suits the map's theme. It gives none twice, and none that the
-/// map has.
-class Names {
+/// Makes up pronounceable place names, in a style that suits the map's theme. It never repeats a name, nor gives one
+/// that the map already has.
+class PlaceNameGenerator {
  public:
-  Names(const Draft& draft, Stage stage);
+  PlaceNameGenerator(const WorldDraft& draft, Stage stage);
 
-  /// `pattern` has "{}" for the name. If letters follow that, the name is only a stem for them.
+  /// Returns a new name, which takes the place of "{}" in `pattern`. Letters right after "{}" become the name's ending.
   std::string next(std::string_view pattern = "{}");
 
-  /// The sounds of one manner.
-  struct Tongue;
+  /// The sounds from which the names of one style are put together.
+  struct NameSyllables;
 
  private:
   std::string word(int syllables, std::string_view ending);
 
-  Dice dice_;
-  const Tongue& tongue_;
+  SeededRandom rng_;
+  const NameSyllables& tongue_;
   std::unordered_set<std::string> used_;
 };
 

@@ -4,11 +4,11 @@
 
 namespace hexmap {
 
-/// Cells with a number each, to be found by their place.
-class Nearby {
+/// Stores a number for each of some cells in a grid of buckets, so that those near a position are found quickly.
+class CellSpatialIndex {
  public:
-  /// No search may go further than `reach`.
-  Nearby(const Board& board, float reach)
+  /// `reach` is the greatest distance that a search will cover, in cell widths.
+  CellSpatialIndex(const GeneratorBoard& board, float reach)
       : board_(board),
         counts_(glm::max(glm::ivec2(board.extent / reach), 1)),
         buckets_(static_cast<std::size_t>(counts_.x) * counts_.y) {}
@@ -18,7 +18,7 @@ class Nearby {
     buckets_[(bucketOf(place).y * counts_.x) + bucketOf(place).x].emplace_back(place, number);
   }
 
-  /// Calls `visit(number, distance)` for at least those within the reach, each once.
+  /// Calls `visit(number, distance)` once for each stored cell within the reach, and for some that are further away.
   template <class Visit>
   void forEachNear(int index, const Visit& visit) const {
     const glm::vec2 place = board_.placeOf(index);
@@ -38,7 +38,7 @@ class Nearby {
     return glm::min(glm::ivec2(place / board_.extent * glm::vec2(counts_)), counts_ - 1);
   }
 
-  const Board& board_;
+  const GeneratorBoard& board_;
   glm::ivec2 counts_;
   std::vector<std::vector<std::pair<glm::vec2, int>>> buckets_;
 };

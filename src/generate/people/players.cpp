@@ -8,11 +8,12 @@
 namespace hexmap {
 namespace {
 
-/// The smallest territory may be this much of the largest.
+/// Starts count as fair if the smallest territory is at least this fraction of the largest.
 constexpr double kFairEnough = 0.8;
 
-/// The most of the board's symmetry that the players can share, the identity first.
-std::vector<HexTransform> twinsFor(const Board& board, int players) {
+/// Returns the largest subgroup of the board's symmetry that divides evenly among the players. The identity comes
+/// first.
+std::vector<HexTransform> twinsFor(const GeneratorBoard& board, int players) {
   if (players % board.order() == 0) return board.transforms();
   for (const int count : {3, 2}) {
     std::vector<HexTransform> turns(count);
@@ -22,9 +23,9 @@ std::vector<HexTransform> twinsFor(const Board& board, int players) {
   return {{}};
 }
 
-/// As `checkMap` divides the land.
+/// The land that each start reaches more cheaply than any other, measured on the real cells as `checkMap` does it.
 struct Territories {
-  Territories(const Draft& draft, const MovementCosts& movement, std::vector<int> cells, const Progress& progress)
+  Territories(const WorldDraft& draft, const MovementCosts& movement, std::vector<int> cells, const Progress& progress)
       : starts(std::move(cells)),
         sizes(starts.size()),
         search(std::make_unique<CheapestPathSearch>(draft.map.grid, movement, CheapestPathSearch::CellTagKind::kSeed)) {
@@ -45,14 +46,15 @@ struct Territories {
   double evenness = 0;
 };
 
-/// Each try searches the whole map, so a large one is content sooner.
-bool isLarge(const Draft& draft) { return draft.board.size() > 100'000; }
+/// Says whether a map gets fewer tries at fair starts, since each try searches all of its cells.
+bool isLarge(const WorldDraft& draft) { return draft.board.size() > 100'000; }
 
-Territories fairestOf(const Draft& draft, const MovementCosts& movement, Balance& balance, const Progress& progress) {
+Territories fairestOf(const WorldDraft& draft, const MovementCosts& movement, PlayerStartBalancer& balance,
+                      const Progress& progress) {
   const bool large = isLarge(draft);
   const double enough = large ? kFairEnough : 0.88;
   const int rounds = large ? 3 : 9;
-  // A search is spent only on starts that promise to be fair, unless several tries find none.
+  // On a large map, the slow exact search runs only on starts whose estimate is fair, unless several tries find none.
   const auto promising = [&] {
     std::vector<int> starts = balance.improve();
     for (int tried = 0; large && tried < 4 && balance.evenness() < 0.87; ++tried) {
@@ -73,10 +75,11 @@ Territories fairestOf(const Draft& draft, const MovementCosts& movement, Balance
   return best;
 }
 
-/// Tries small moves on the true map, for what the districts are too coarse to see. No two starts come much nearer.
-Territories nudged(const Draft& draft, const MovementCosts& movement, Territories best,
+/// Tries small moves of the starts on the real map, which the districts are too coarse to judge. No move brings two
+/// starts much nearer to each other.
+Territories nudged(const WorldDraft& draft, const MovementCosts& movement, Territories best,
                    std::span<const HexTransform> twins, const Progress& progress) {
-  const Board& board = draft.board;
+  const GeneratorBoard& board = draft.board;
   const auto nearest = [&](std::span<const int> starts) {
     float least = HUGE_VALF;
     for (std::size_t i = 0; i < starts.size(); ++i) {
@@ -85,19 +88,19 @@ Territories nudged(const Draft& draft, const MovementCosts& movement, Territorie
     return least;
   };
   const float least = 0.8F * nearest(best.starts);
-  Dice dice(draft.seedOf(Stage::kPlayers) + 3);
+  SeededRandom rng(draft.seedOf(Stage::kPlayers) + 3);
   for (int tries = 2'000'000 / std::max(board.size(), 4000); tries > 0 && best.evenness < kFairEnough; --tries) {
     std::vector<int> starts = best.starts;
-    const std::size_t first = dice.below(starts.size() / twins.size()) * twins.size();
+    const std::size_t first = rng.below(starts.size() / twins.size()) * twins.size();
     std::vector<int> around;
-    board.forEachWithin(starts[first], 1 + static_cast<int>(dice.below(8)), [&](int index, int) {
+    board.forEachWithin(starts[first], 1 + static_cast<int>(rng.below(8)), [&](int index, int) {
       if (draft.dry(index) && !isBuiltOn(draft.cells[index]) &&
           best.ownerOf(draft.onMap(index)) != CheapestPathSearch::kTied)
         around.push_back(index);
     });
-    // Over roads that cost nothing, another start can tie with this one everywhere.
+    // A start may own no cell at all, since another start can tie with it everywhere over roads that cost nothing.
     if (around.empty()) continue;
-    const int cell = dice.among(around);
+    const int cell = rng.among(around);
     for (std::size_t twin = 0; twin < twins.size(); ++twin) starts[first + twin] = board.imageOf(cell, twins[twin]);
     if (nearest(starts) < least) continue;
     if (Territories next(draft, movement, starts, progress); next.evenness > best.evenness) best = std::move(next);
@@ -105,17 +108,17 @@ Territories nudged(const Draft& draft, const MovementCosts& movement, Territorie
   return best;
 }
 
-/// Nothing if there is no room for the starts.
-std::optional<Territories> shareOut(const Draft& draft, const MovementCosts& movement, const Districts& districts,
+/// Returns the fairest territories that can be found, or nothing if there is no room for the starts.
+std::optional<Territories> shareOut(const WorldDraft& draft, const MovementCosts& movement, const Districts& districts,
                                     int players, std::span<const HexTransform> twins, const Progress& progress) {
-  Balance balance(draft, districts, players, twins, Balance::Aim::kGoodPlaces);
+  PlayerStartBalancer balance(draft, districts, players, twins, PlayerStartBalancer::BalancingGoal::kGoodPlaces);
   if (!balance.possible()) return std::nullopt;
-  const auto fairest = [&](Balance& chosen) {
+  const auto fairest = [&](PlayerStartBalancer& chosen) {
     return nudged(draft, movement, fairestOf(draft, movement, chosen, progress), twins, progress);
   };
   Territories best = fairest(balance);
   if (best.evenness >= kFairEnough) return best;
-  Balance strict(draft, districts, players, twins, Balance::Aim::kEvenAtAnyCost);
+  PlayerStartBalancer strict(draft, districts, players, twins, PlayerStartBalancer::BalancingGoal::kEvenAtAnyCost);
   for (int tried = 0; tried < (isLarge(draft) ? 2 : 3) && best.evenness < kFairEnough; ++tried) {
     Territories next = fairest(strict);
     if (next.evenness > best.evenness) best = std::move(next);
@@ -123,10 +126,10 @@ std::optional<Territories> shareOut(const Draft& draft, const MovementCosts& mov
   return best;
 }
 
-/// The cells of one territory that could hold a deposit, the best first: two near the start, and the rest further off,
-/// in hills and woods and by rivers. `cells` may have one twice.
-std::vector<int> depositsAmong(const Draft& draft, int start, const std::vector<int>& cells) {
-  Ranking ranked;
+/// Picks the cells of one territory for resource deposits, the best first: two near the start, and the rest further
+/// off, in hills and woods and by rivers. `cells` may contain duplicates.
+std::vector<int> depositsAmong(const WorldDraft& draft, int start, const std::vector<int>& cells) {
+  KeyedIndices ranked;
   for (const int index : cells) {
     const HexCell& cell = draft.cells[index];
     const int land = std::min(cell.level() - draft.seaLevel, 3) + cell.plants + (cell.river != 0 ? 2 : 0);
@@ -147,9 +150,9 @@ std::vector<int> depositsAmong(const Draft& draft, int start, const std::vector<
   return deposits;
 }
 
-/// Every player gets the same deposits.
-void shareResources(Draft& draft, const Territories& territories, std::span<const HexTransform> twins) {
-  const Board& board = draft.board;
+/// Adds the field "resources", in which every player's territory gets the same deposits.
+void shareResources(WorldDraft& draft, const Territories& territories, std::span<const HexTransform> twins) {
+  const GeneratorBoard& board = draft.board;
   const std::vector<int>& starts = territories.starts;
   const auto bare = [&](int index) { return draft.dry(index) && !isBuiltOn(draft.cells[index]); };
   const double land = draft.dryCount() / static_cast<double>(starts.size());
@@ -183,7 +186,7 @@ void shareResources(Draft& draft, const Territories& territories, std::span<cons
 
 }  // namespace
 
-void placePlayers(Draft& draft, const Progress& progress) {
+void placePlayers(WorldDraft& draft, const Progress& progress) {
   const int players = draft.recipe.players > 0 ? draft.recipe.players : 2;
   const std::vector<HexTransform> twins = twinsFor(draft.board, players);
   const MovementCosts walking(draft.map);

@@ -6,57 +6,58 @@
 
 namespace hexmap {
 
-// Regions spread from their middles. Crossing a river or climbing a ridge takes long, so that is where they meet.
+// Regions grow outward from their centres. Crossing a river or climbing a ridge is costly, so their borders form there.
 namespace {
 
-/// Islands that have no middle of their own go whole to the nearest.
-void claimIslands(const Draft& draft, std::span<const int> middles, PerCell<Claim>& claims) {
-  const Board& board = draft.board;
+/// Gives each island without a region's centre, as a whole, to the region whose centre is nearest.
+void claimIslands(const WorldDraft& draft, std::span<const int> middles, PerCell<CheapestSeed>& claims) {
+  const GeneratorBoard& board = draft.board;
   for (const std::vector<int>& island :
        piecesWhere(board, [&](int index) { return !claims[index].made() && !draft.sea(index); })) {
     const auto nearest = std::ranges::min_element(
         middles, {}, [&](int middle) { return board.distanceBetween(middle, island[island.size() / 2]); });
     for (const int index : island)
-      claims[index] = {0, static_cast<unsigned>(nearest - middles.begin()) & Claim::kMostSeeds};
+      claims[index] = {0, static_cast<unsigned>(nearest - middles.begin()) & CheapestSeed::kMostSeeds};
   }
 }
 
-/// Where two are equally near, the first in order wins, and not its image.
-void evenClaims(const Board& board, std::span<const int> middles, PerCell<Claim>& claims, const Progress& progress) {
+/// Makes the regions symmetric. Ties between two centres go to the first, which would otherwise break the symmetry.
+void evenClaims(const GeneratorBoard& board, std::span<const int> middles, PerCell<CheapestSeed>& claims,
+                const Progress& progress) {
   const auto follow = [&](Offset, int index) {
     const auto [source, transform] = board.sourceOf(index);
     if (source == index || !claims[source].made()) return;
     const auto twin = std::ranges::find(middles, board.imageOf(middles[claims[source].seed], transform));
-    claims[index].seed = static_cast<unsigned>(twin - middles.begin()) & Claim::kMostSeeds;
+    claims[index].seed = static_cast<unsigned>(twin - middles.begin()) & CheapestSeed::kMostSeeds;
   };
   board.forEachOpen(follow, progress);
 }
 
-/// By the ground that it has most of.
+/// Returns the pattern for a region's name, such as "{} Forest", from the kind of ground that it has most of.
 std::string_view patternFor(const std::map<std::string_view, int>& ground, std::uint32_t luck) {
-  using Pattern = std::pair<std::string_view, std::string_view>;
-  static constexpr std::array<Pattern, 12> kPatterns{{{"forest", "{} Forest"},
-                                                      {"jungle", "{} Jungle"},
-                                                      {"taiga", "{} Woods"},
-                                                      {"marsh", "{} Fens"},
-                                                      {"desert", "{} Desert"},
-                                                      {"earth", "{} Badlands"},
-                                                      {"hills", "{} Hills"},
-                                                      {"rock", "{} Heights"},
-                                                      {"snow", "{} Wastes"},
-                                                      {"tundra", "{} Moors"},
-                                                      {"meadow", "{} Plains"},
-                                                      {"grass", "Vale of {}"}}};
+  using GroundAndNamePattern = std::pair<std::string_view, std::string_view>;
+  static constexpr std::array<GroundAndNamePattern, 12> kPatterns{{{"forest", "{} Forest"},
+                                                                   {"jungle", "{} Jungle"},
+                                                                   {"taiga", "{} Woods"},
+                                                                   {"marsh", "{} Fens"},
+                                                                   {"desert", "{} Desert"},
+                                                                   {"earth", "{} Badlands"},
+                                                                   {"hills", "{} Hills"},
+                                                                   {"rock", "{} Heights"},
+                                                                   {"snow", "{} Wastes"},
+                                                                   {"tundra", "{} Moors"},
+                                                                   {"meadow", "{} Plains"},
+                                                                   {"grass", "Vale of {}"}}};
   const auto most = std::ranges::max_element(ground, {}, [](const auto& each) { return each.second; });
-  const Pattern* found =
-      most != ground.end() && luck % 2 == 0 ? findIn(kPatterns, most->first, &Pattern::first) : nullptr;
+  const GroundAndNamePattern* found =
+      most != ground.end() && luck % 2 == 0 ? findIn(kPatterns, most->first, &GroundAndNamePattern::first) : nullptr;
   return found != nullptr ? found->second : "{}";
 }
 
 }  // namespace
 
-void drawRegions(Draft& draft, const Progress& progress) {
-  const Board& board = draft.board;
+void drawRegions(WorldDraft& draft, const Progress& progress) {
+  const GeneratorBoard& board = draft.board;
   const std::uint32_t seed = draft.seedOf(Stage::kRegions);
   const double land = std::max(1.0, draft.dryCount());
   const int wanted =
@@ -79,24 +80,24 @@ void drawRegions(Draft& draft, const Progress& progress) {
     if (!board.open(to) || draft.sea(to)) return 0;
     const HexCell& here = draft.cells[from];
     const HexCell& there = draft.cells[to];
-    // Leaving a river is what costs, and going along one no less.
+    // The cost of a crossing is charged on leaving a river's cell, so following a river is just as costly.
     const bool barrier = here.river != 0 || (here.water > 0 && there.water == 0);
     return 2 + static_cast<int>(hashOf(to >> 1, 0, seed) % 6) + (barrier ? crossing : 0) +
            (climb * std::clamp(surfaceLevel(there) - surfaceLevel(here), 0, 4));
   };
-  PerCell<Claim> claims = claimFrom(board, middles, dearest, cost, partOf(progress, 0, 0.8));
+  PerCell<CheapestSeed> claims = claimFrom(board, middles, dearest, cost, partOf(progress, 0, 0.8));
   claimIslands(draft, middles, claims);
   if (images.size() > 1) evenClaims(board, middles, claims, partOf(progress, 0.8, 1));
 
   const std::vector<std::string_view> kinds = draft.kinds();
   std::vector<std::map<std::string_view, int>> grounds(middles.size());
   for (const int index : some) ++grounds[claims[index].seed][kinds[draft.cells[index].terrain]];
-  Names names(draft, Stage::kRegions);
+  PlaceNameGenerator names(draft, Stage::kRegions);
   Regions regions;
   for (int i = 0; i < std::ssize(middles); ++i)
     regions.push_back({names.next(patternFor(grounds[i], hashOf(i, 1, seed))), distinctColour(i)});
   const auto paint = [&](Offset at, FieldValue& value) {
-    const Claim claim = claims[draft.indexOf(at)];
+    const CheapestSeed claim = claims[draft.indexOf(at)];
     value = claim.made() ? static_cast<FieldValue>(claim.seed + 1) : 0;
   };
   draft.addField({.name = "region",

@@ -1,14 +1,15 @@
-#include "generate/dice.h"
 #include "generate/people/names.h"
 #include "generate/people/nearby.h"
 #include "generate/people/people.h"
+#include "generate/seeded_random.h"
 
 namespace hexmap {
 namespace {
 
 struct SiteKind {
   std::string_view icon;
-  std::string_view grounds;  ///< The kinds that it can be on, with "water" for the shallows; any dry one if empty.
+  /// The kinds of ground that suit the site. "water" means shallows, and an empty list means any dry land.
+  std::string_view grounds;
   std::array<std::string_view, 2> names;
   std::array<std::string_view, 3> notes;
 };
@@ -83,8 +84,8 @@ constexpr std::array<std::string_view, 8> kHooks{"Somebody in {} pays well for p
                                                  "What was stolen from {} is hidden here.",
                                                  "One who fled from here lives in {}, and will not speak of it."};
 
-/// The name of the nearest place that has houses.
-std::string townNear(const Draft& draft, const Nearby& towns, int index) {
+/// Returns the name of the nearest marker that stands on a cell with buildings.
+std::string townNear(const WorldDraft& draft, const CellSpatialIndex& towns, int index) {
   std::pair best(HUGE_VALF, -1);
   towns.forEachNear(index, [&](int number, float away) { best = std::min(best, {away, number}); });
   return best.second < 0 ? "the last village" : (*draft.map.markers)[best.second].name;
@@ -92,15 +93,15 @@ std::string townNear(const Draft& draft, const Nearby& towns, int index) {
 
 }  // namespace
 
-void keySites(Draft& draft) {
-  const Board& board = draft.board;
-  Dice dice(draft.seedOf(Stage::kSites));
+void keySites(WorldDraft& draft) {
+  const GeneratorBoard& board = draft.board;
+  SeededRandom rng(draft.seedOf(Stage::kSites));
   const double land = std::max(1.0, draft.dryCount());
   const int wanted = draft.recipe.sites > 0 ? draft.recipe.sites : std::clamp(static_cast<int>(land / 40), 1, 200);
   const float spacing =
       std::clamp(0.45F * std::sqrt(static_cast<float>(land) / static_cast<float>(wanted)), 1.5F, 40.0F);
-  Nearby taken(board, std::max(spacing, 8.0F));
-  Nearby towns(board, 60);
+  CellSpatialIndex taken(board, std::max(spacing, 8.0F));
+  CellSpatialIndex towns(board, 60);
   for (int number = 0; const Marker& marker : *draft.map.markers) {
     if (draft.window.contains(marker.cell)) {
       const int index = draft.indexOf(marker.cell);
@@ -109,21 +110,21 @@ void keySites(Draft& draft) {
     }
     ++number;
   }
-  const std::vector<int> cells = board.someCells(12 * wanted / land, dice.bits(), [&](int index) {
+  const std::vector<int> cells = board.someCells(12 * wanted / land, rng.bits(), [&](int index) {
     const HexCell& cell = draft.cells[index];
     return (cell.water == 0 || (cell.water == 1 && draft.sea(index) && hashOf(index, 0, 0) % 5 == 0)) &&
            cell.roads == 0 && !isBuiltOn(cell);
   });
-  const std::uint32_t order = dice.bits();
-  Ranking shuffled;
+  const std::uint32_t order = rng.bits();
+  KeyedIndices shuffled;
   shuffled.reserve(cells.size());
   for (const int index : cells) shuffled.emplace_back(hashOf(index, 1, order), index);
   std::ranges::sort(shuffled);
 
   const std::vector<std::string_view> grounds = draft.kinds();
-  Names names(draft, Stage::kSites);
+  PlaceNameGenerator names(draft, Stage::kSites);
   std::array<std::size_t, kSiteKinds.size()> counts{};
-  const std::size_t shift = dice.below(kHooks.size() * 3);
+  const std::size_t shift = rng.below(kHooks.size() * 3);
   Markers sites;
   for (const auto& [luck, index] : shuffled) {
     if (std::ssize(sites) == wanted) break;
@@ -131,12 +132,12 @@ void keySites(Draft& draft) {
     taken.forEachNear(index, [&](int, float away) { free = free && away >= spacing; });
     if (!free) continue;
     taken.add(index, 0);
-    // The rarest so far of the kinds that suit it.
+    // The site gets the kind that has been used least so far, among those that suit its ground.
     const std::string_view ground = draft.dry(index) ? grounds[draft.cells[index].terrain] : "water";
     std::pair best(HUGE_VALF, std::size_t{0});
     for (std::size_t i = 0; i < kSiteKinds.size(); ++i) {
       const bool suits = kSiteKinds[i].grounds.empty() ? ground != "water" : kSiteKinds[i].grounds.contains(ground);
-      if (suits) best = std::min(best, {static_cast<float>(counts[i]) + dice.between(0, 1.5F), i});
+      if (suits) best = std::min(best, {static_cast<float>(counts[i]) + rng.between(0, 1.5F), i});
     }
     const SiteKind& kind = kSiteKinds[best.second];
     const std::size_t turn = shift + counts[best.second]++;
@@ -147,7 +148,7 @@ void keySites(Draft& draft) {
                      {},
                      {.icon = std::string(kind.icon),
                       .note = fmt::format("{}\n{}", kind.notes[turn % kind.notes.size()], hook),
-                      .secret = dice.below(3) == 0}});
+                      .secret = rng.below(3) == 0}});
   }
   if (std::ssize(sites) < wanted)
     draft.shortfalls.push_back(fmt::format("There is room for {} sites, not {}", sites.size(), wanted));

@@ -2,17 +2,18 @@
 
 #include <iterator>
 
-#include "generate/dice.h"
 #include "generate/noise.h"
+#include "generate/seeded_random.h"
 
 namespace hexmap {
 namespace {
 
-/// Whether the ground rises on both sides of a way that falls at both ends.
-bool isPass(const Draft& draft, int index) {
+/// Says whether a cell is a mountain pass: the ground rises on two opposite sides, and falls along the way between
+/// them.
+bool isPass(const WorldDraft& draft, int index) {
   const auto rise = [&](int direction, int steps) {
     const int other = draft.board.beyond(index, {kSteps[direction].q * steps, kSteps[direction].r * steps});
-    return other == Board::kOff ? 0 : surfaceLevel(draft.cells[other]) - draft.cells[index].level();
+    return other == GeneratorBoard::kOff ? 0 : surfaceLevel(draft.cells[other]) - draft.cells[index].level();
   };
   const auto walled = [&](int direction) { return std::max(rise(direction, 3), rise(direction, 4)) >= 3; };
   for (int axis = 0; axis < 3; ++axis) {
@@ -24,12 +25,12 @@ bool isPass(const Draft& draft, int index) {
   return false;
 }
 
-/// Nothing if there is no room.
-std::optional<Setting> settingOf(const Draft& draft, int index) {
-  const Board& board = draft.board;
+/// Returns why a town would be built on a cell, or nothing if there is no room for one.
+std::optional<TownSetting> settingOf(const WorldDraft& draft, int index) {
+  const GeneratorBoard& board = draft.board;
   const HexCell& cell = draft.cells[index];
   int room = 0;
-  Setting best = Setting::kInland;
+  TownSetting best = TownSetting::kInland;
   board.forEachNeighbour(index, [&](int, int other) {
     const HexCell& next = draft.cells[other];
     if (next.absent != 0 || std::abs(surfaceLevel(next) - cell.level()) > 1) return;
@@ -37,19 +38,20 @@ std::optional<Setting> settingOf(const Draft& draft, int index) {
     if (next.water > 0) {
       int shelter = 0;
       board.forEachNeighbour(other, [&](int, int around) { shelter += draft.dry(around) ? 1 : 0; });
-      if (shelter >= 3) best = std::max(best, draft.sea(other) ? Setting::kHarbour : Setting::kLake);
+      if (shelter >= 3) best = std::max(best, draft.sea(other) ? TownSetting::kHarbour : TownSetting::kLake);
     } else if (next.river != 0) {
       const int below = board.next(other, next.river - 1);
-      best = std::max(best, below != Board::kOff && draft.sea(below) ? Setting::kMouth : Setting::kFord);
+      best =
+          std::max(best, below != GeneratorBoard::kOff && draft.sea(below) ? TownSetting::kMouth : TownSetting::kFord);
     }
   });
-  // Its fields must be on the map too.
+  // A town must lie two cells inside the map's edge, so that its farms are on the map too.
   const auto inside = [&](Axial step) {
     const int other = board.beyond(index, step + step);
-    return other != Board::kOff && draft.cells[other].absent == 0;
+    return other != GeneratorBoard::kOff && draft.cells[other].absent == 0;
   };
   if (room < 3 || (board.openCount() > 200 && !std::ranges::all_of(kSteps, inside))) return std::nullopt;
-  return best < Setting::kPass && isPass(draft, index) ? Setting::kPass : best;
+  return best < TownSetting::kPass && isPass(draft, index) ? TownSetting::kPass : best;
 }
 
 }  // namespace
@@ -62,8 +64,8 @@ int fertilityOf(std::string_view kind) {
   return std::ranges::count(kRich, kind) > 0 ? 5 : 3;
 }
 
-std::vector<TownSite> findTownSites(const Draft& draft, double share, const Progress& progress) {
-  const Board& board = draft.board;
+std::vector<TownSite> findTownSites(const WorldDraft& draft, double share, const Progress& progress) {
+  const GeneratorBoard& board = draft.board;
   const std::uint32_t seed = draft.seedOf(Stage::kTowns);
   std::vector<int> fertility;
   std::ranges::transform(draft.kinds(), std::back_inserter(fertility), fertilityOf);
@@ -71,23 +73,23 @@ std::vector<TownSite> findTownSites(const Draft& draft, double share, const Prog
     const HexCell& cell = draft.cells[index];
     return cell.water + cell.river == 0 && !isBuiltOn(cell) && board.sourceOf(index).first == index;
   });
-  // Some parts thrive, and others stay wild.
-  const Noise fortune(board, seed + 1, std::min(draft.featureSize, 110.0F));
+  // This noise makes towns cluster in some parts of the world, and leaves other parts wild.
+  const FractalNoise fortune(board, seed + 1, std::min(draft.featureSize, 110.0F));
   std::vector<TownSite> sites(cells.size(), {.appeal = -HUGE_VALF});
   constexpr std::size_t kBatch = 1024;
   const auto judge = [&](std::size_t batch) {
     for (std::size_t i = batch * kBatch; i < std::min(cells.size(), (batch + 1) * kBatch); ++i) {
       constexpr std::array<float, 6> kWorth{0, 4.5F, 5.5F, 4.5F, 7, 8};
-      const std::optional<Setting> setting = settingOf(draft, cells[i]);
+      const std::optional<TownSetting> setting = settingOf(draft, cells[i]);
       if (!setting) continue;
       const int soil = fertility[draft.cells[cells[i]].terrain];
       sites[i] = {cells[i], *setting,
                   kWorth[static_cast<std::size_t>(*setting)] + static_cast<float>(soil == 0 ? -9 : soil) +
-                      (9 * fortune(board.placeOf(cells[i]))) + (4 * Dice::shareOf(hashOf(cells[i], 1, seed)))};
+                      (9 * fortune(board.placeOf(cells[i]))) + (4 * SeededRandom::shareOf(hashOf(cells[i], 1, seed)))};
     }
   };
   parallelFor((cells.size() + kBatch - 1) / kBatch, judge, progress);
-  Ranking ranked;
+  KeyedIndices ranked;
   for (int i = 0; i < std::ssize(sites); ++i) {
     if (sites[i].appeal != -HUGE_VALF) ranked.emplace_back(sites[i].appeal, i);
   }

@@ -2,35 +2,35 @@
 
 #include "edit/town.h"
 #include "format/json_text.h"
-#include "generate/people/lanes.h"
 #include "generate/people/names.h"
 #include "generate/people/nearby.h"
 #include "generate/people/people.h"
+#include "generate/people/town_roads.h"
 #include "generate/people/town_sites.h"
 
 namespace hexmap {
 namespace {
 
-struct Town {
+struct PlannedTown {
   int cell;
   TownSize size;
-  Setting setting = Setting::kInland;
-  bool old = false;  ///< It was on the map before.
+  TownSetting setting = TownSetting::kInland;
+  bool old = false;  ///< The town was on the map before the generator ran.
 };
 
-/// In cell widths.
+/// Returns the least distance between two towns of those sizes, in cell widths.
 float roomBetween(TownSize a, TownSize b) {
   constexpr std::array kOwn{1.6F, 2.6F, 3.4F};
   const float room = kOwn[static_cast<std::size_t>(a)] + kOwn[static_cast<std::size_t>(b)];
   return a == b && a != TownSize::kVillage ? 2 * room : room;
 }
 
-class Settlement {
+class TownBuilder {
  public:
-  explicit Settlement(Draft& draft)
+  explicit TownBuilder(WorldDraft& draft)
       : draft_(draft),
         board_(draft.board),
-        // A large map would otherwise be one suburb.
+        // Towns are sparser on a large map, which would otherwise look like one suburb.
         cellsEach_(glm::mix(140.0, 520.0, glm::smoothstep(8e3, 2e5, 1.0 * board_.openCount())) * 0.5 /
                    draft.recipe.towns),
         reach_(std::clamp(2.7F * std::sqrt(static_cast<float>(cellsEach_)), 14.0F, 60.0F)),
@@ -47,7 +47,7 @@ class Settlement {
         std::max(1.0, draft_.dryCount() / cellsEach_ * (draft_.recipe.preset == Preset::kDry ? 0.55 : 1));
     const auto old = static_cast<double>(towns_.size());
     const std::vector<TownSite> sites = findTownSites(draft_, std::min(1.0, 90 / cellsEach_), partOf(progress, 0, 0.5));
-    // The best sites get the largest, and no one setting gets them all.
+    // The best sites get the largest towns. In a first pass, no one setting, such as harbours, may take more than 30%.
     for (const auto& [size, share] :
          {std::pair{TownSize::kCity, 0.13}, {TownSize::kTown, 0.42}, {TownSize::kVillage, 1.0}}) {
       std::array<double, kSettingNames.size()> counts{};
@@ -65,10 +65,10 @@ class Settlement {
     }
   }
 
-  /// Two are joined unless a third is nearer to both.
+  /// Lays a road between each two nearby towns, unless a third town is nearer to both.
   void connect(const Progress& progress) {
-    LaneBuilder lanes(draft_);
-    Ranking near;
+    TownRoadBuilder roadBuilder(draft_);
+    KeyedIndices near;
     for (int own = 0; own < std::ssize(towns_); ++own) {
       report(progress, own, towns_.size());
       const int cell = towns_[own].cell;
@@ -84,19 +84,19 @@ class Settlement {
           return board_.distanceBetween(towns_[third.second].cell, goal) < 0.92F * static_cast<float>(link->first);
         };
         if ((link->second > own || towns_[link->second].old) && std::none_of(near.begin(), link, between))
-          lanes.connect(cell, goal);
+          roadBuilder.connect(cell, goal);
       }
     }
   }
 
   void build() {
-    if (std::ranges::all_of(towns_, &Town::old)) return;
+    if (std::ranges::all_of(towns_, &PlannedTown::old)) return;
     streets_ = draft_.terrain("town");
     fields_ = draft_.terrain("farmland");
     std::ranges::transform(draft_.kinds(), std::back_inserter(fertility_), fertilityOf);
-    Names names(draft_, Stage::kTowns);
+    PlaceNameGenerator names(draft_, Stage::kTowns);
     Markers markers;
-    for (const Town& town : towns_) {
+    for (const PlannedTown& town : towns_) {
       if (town.old) continue;
       board_.forEachWithin(town.cell, reachOf(town.size), [&](int index, int ring) { buildOn(index, town, ring); });
       addLandmark(town);
@@ -106,7 +106,7 @@ class Settlement {
   }
 
  private:
-  void add(const Town& town) {
+  void add(const PlannedTown& town) {
     nearby_.add(town.cell, static_cast<int>(towns_.size()));
     towns_.push_back(town);
   }
@@ -121,7 +121,7 @@ class Settlement {
     return free;
   }
 
-  [[nodiscard]] bool mayBuild(int index, const Town& town) const {
+  [[nodiscard]] bool mayBuild(int index, const PlannedTown& town) const {
     const HexCell& cell = draft_.cells[index];
     return board_.open(index) && cell.water == 0 && !isBuiltOn(cell) &&
            std::abs(cell.level() - draft_.cells[town.cell].level()) <= 1;
@@ -131,7 +131,7 @@ class Settlement {
     return hashOf(board_.sourceOf(index).first, 2, draft_.seedOf(Stage::kTowns));
   }
 
-  void buildOn(int index, const Town& town, int ring) {
+  void buildOn(int index, const PlannedTown& town, int ring) {
     if (!mayBuild(index, town)) return;
     HexCell& cell = draft_.cells[index];
     const std::uint32_t luck = luckOf(index) % 12;
@@ -142,7 +142,7 @@ class Settlement {
                         (ring == 0 && town.size == TownSize::kTown ? 1 : 0)) &
                        3;
       if (city || (ring == 0 && !village)) cell.terrain = streets_;
-      // Without a road it would have no gate.
+      // A city gets walls only if it has a road, since it would otherwise have no gate.
       cell.walls = city && draft_.cells[town.cell].roads != 0 ? 1 : 0;
     } else if (luck < (ring == 1 || city ? 8U : 3U) && (fertility_[cell.terrain] > 1 || cell.river != 0)) {
       cell.farms = (2 + (luck % 2)) & 3U;
@@ -153,27 +153,28 @@ class Settlement {
     cell.plants = 0;
   }
 
-  /// A city has a castle beside its square, and some towns a temple or a great tree, where no road or river passes.
-  void addLandmark(const Town& town) {
+  /// Gives a city a castle beside its centre, and some towns a temple or a great tree, on a cell without road or river.
+  void addLandmark(const PlannedTown& town) {
     const std::uint32_t kind =
         town.size == TownSize::kCity ? 1 : 2 + ((luckOf(town.cell) >> 8U) % (town.size == TownSize::kTown ? 3 : 9));
-    int best = Board::kOff;
+    int best = GeneratorBoard::kOff;
     board_.forEachNeighbour(town.cell, [&](int, int other) {
       const HexCell& cell = draft_.cells[other];
       const bool own =
           board_.open(other) && cell.buildings + cell.farms > 0 && !isBuiltOn(draft_.map.grid.at(draft_.onMap(other)));
-      if (own && cell.roads + cell.river == 0 && (best == Board::kOff || luckOf(other) > luckOf(best))) best = other;
+      if (own && cell.roads + cell.river == 0 && (best == GeneratorBoard::kOff || luckOf(other) > luckOf(best)))
+        best = other;
     });
-    if (best != Board::kOff && kind <= 3) draft_.cells[best].landmark = kind & 3U;
+    if (best != GeneratorBoard::kOff && kind <= 3) draft_.cells[best].landmark = kind & 3U;
   }
 
-  /// An icon needs version 2 of the file, so only a map that has more than land gets one.
-  Marker markerOf(const Town& town, Names& names) const {
+  /// Returns a town's named marker. It has an icon only in a world that also has sites.
+  Marker markerOf(const PlannedTown& town, PlaceNameGenerator& names) const {
     constexpr std::array<std::string_view, 6> kPatterns{"{}", "{}mere", "{}ford", "Port {}", "{}gate", "{}mouth"};
     const auto setting = static_cast<std::size_t>(town.setting);
     const std::string_view size = kTownSizeNames[static_cast<std::size_t>(town.size)];
     const bool telling = hashOf(town.cell, 3, draft_.recipe.seed) % 2 == 0 &&
-                         (draft_.map.look.theme.empty() || town.setting == Setting::kHarbour);
+                         (draft_.map.look.theme.empty() || town.setting == TownSetting::kHarbour);
     Marker marker{draft_.onMap(town.cell),
                   names.next(kPatterns[telling ? setting : 0]),
                   {{townProperty(town.size), {"setting", jsonString(kSettingNames[setting])}}}};
@@ -181,12 +182,12 @@ class Settlement {
     return marker;
   }
 
-  Draft& draft_;
-  const Board& board_;
-  double cellsEach_;  ///< Of dry land.
-  float reach_;       ///< Of a road.
-  Nearby nearby_;
-  std::vector<Town> towns_;
+  WorldDraft& draft_;
+  const GeneratorBoard& board_;
+  double cellsEach_;  ///< The number of dry cells for each town.
+  float reach_;       ///< The greatest distance between two towns that a road joins, in cell widths.
+  CellSpatialIndex nearby_;
+  std::vector<PlannedTown> towns_;
   std::vector<int> fertility_;
   std::uint8_t streets_ = 0;
   std::uint8_t fields_ = 0;
@@ -194,9 +195,9 @@ class Settlement {
 
 }  // namespace
 
-void foundTowns(Draft& draft, const Progress& progress) {
+void foundTowns(WorldDraft& draft, const Progress& progress) {
   if (draft.recipe.towns == 0) return;
-  Settlement settlement(draft);
+  TownBuilder settlement(draft);
   settlement.choose(partOf(progress, 0, 0.4));
   settlement.connect(partOf(progress, 0.4, 1));
   settlement.build();

@@ -1,34 +1,34 @@
-#include "generate/people/lanes.h"
+#include "generate/people/town_roads.h"
 
 #include <queue>
 #include <tuple>
 
 namespace hexmap {
 
-LaneBuilder::LaneBuilder(Draft& draft)
+TownRoadBuilder::TownRoadBuilder(WorldDraft& draft)
     : draft_(draft),
       board_(draft.board),
       going_(board_, draft.seedOf(Stage::kTowns) + 5, 4.2F),
       kinds_(draft.kinds()),
       visits_(board_.size()) {}
 
-int LaneBuilder::stepCost(int from, int to, int direction) {
+int TownRoadBuilder::stepCost(int from, int to, int direction) {
   const HexCell& here = draft_.cells[from];
   const HexCell& there = draft_.cells[to];
   if (hasEdge(here.roads, direction)) return 6;
-  Visit& visit = visits_[to];
+  RoadSearchNode& visit = visits_[to];
   if (visit.ground == 0) {
-    // Some ground is just harder going, which is what bends a road on a plain.
+    // Noise makes some ground costlier to cross, so that roads bend even on a plain.
     const auto going = static_cast<int>(34 * glm::smoothstep(-0.25F, 0.55F, going_(board_.placeOf(to))));
     visit.ground = static_cast<std::uint8_t>(8 + going + (2 * there.plants) + (there.river != 0 ? 26 : 0) +
                                              (kinds_[there.terrain] == "marsh" ? 14 : 0));
   }
-  const Visit& last = visits_[from];
+  const RoadSearchNode& last = visits_[from];
   return visit.ground + (standingLevel(here) != standingLevel(there) ? 12 : 0) +
          (last.arrival == direction && last.straight >= 3 ? 7 * last.straight : 0);
 }
 
-bool LaneBuilder::search(int from, int to) {
+bool TownRoadBuilder::search(int from, int to) {
   constexpr int kMostSearched = 1500;
   const glm::vec2 goal = board_.placeOf(to);
   const auto left = [&](int index) {
@@ -37,8 +37,8 @@ bool LaneBuilder::search(int from, int to) {
   for (const int index : reached_) visits_[index].cost = 0;
   reached_ = {from};
   visits_[from] = {1};
-  using Entry = std::tuple<int, int, int>;
-  std::priority_queue<Entry, std::vector<Entry>, std::greater<>> open;
+  using QueuedRoadCell = std::tuple<int, int, int>;
+  std::priority_queue<QueuedRoadCell, std::vector<QueuedRoadCell>, std::greater<>> open;
   open.emplace(0, from, 1);
   for (int looked = 0; !open.empty() && looked < kMostSearched; ++looked) {
     const auto [estimate, index, cost] = open.top();
@@ -49,10 +49,10 @@ bool LaneBuilder::search(int from, int to) {
       const HexCell& there = draft_.cells[other];
       if (!board_.open(other) || there.structure != 0 || !roadRefusal(draft_.cells[index], there).empty()) return;
       const int total = cost + stepCost(index, other, direction);
-      Visit& visit = visits_[other];
+      RoadSearchNode& visit = visits_[other];
       if (total > UINT16_MAX || (visit.cost != 0 && visit.cost <= total)) return;
       if (visit.cost == 0) reached_.push_back(other);
-      const Visit& last = visits_[index];
+      const RoadSearchNode& last = visits_[index];
       visit.cost = static_cast<std::uint16_t>(total);
       visit.straight = (last.arrival == direction ? std::min(last.straight + 1, 7) : 1) & 7;
       visit.arrival = direction & 7;
@@ -62,7 +62,7 @@ bool LaneBuilder::search(int from, int to) {
   return false;
 }
 
-void LaneBuilder::connect(int from, int to) {
+void TownRoadBuilder::connect(int from, int to) {
   if (!search(from, to)) return;
   for (int index = to; index != from;) {
     const int back = opposite(visits_[index].arrival);

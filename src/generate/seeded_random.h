@@ -6,11 +6,11 @@
 
 namespace hexmap {
 
-/// Random numbers that are the same with every compiler and library. Roll once in a statement, since the order of a
-/// call's arguments is not fixed.
-class Dice {
+/// A random number generator that gives the same numbers with every compiler and library. Draw only one number in a
+/// statement, since C++ does not fix the order in which a call's arguments are evaluated.
+class SeededRandom {
  public:
-  explicit Dice(std::uint32_t seed) : seed_(seed) {}
+  explicit SeededRandom(std::uint32_t seed) : seed_(seed) {}
 
   std::uint32_t bits() { return hashOf(rolled_++, 0, seed_); }
   float between(float low, float high) { return low + ((high - low) * shareOf(bits())); }
@@ -19,13 +19,13 @@ class Dice {
   const auto& among(const List& list) {
     return list[below(std::size(list))];
   }
-  /// Of length 1.
+  /// Returns a random unit vector.
   glm::vec2 direction() {
     const float x = between(-1, 1);
     return glm::normalize(glm::vec2(x, between(-1, 1)) + 1e-6F);
   }
 
-  /// From 0 to 1.
+  /// Turns random bits into a fraction from 0 to 1.
   static float shareOf(std::uint32_t bits) { return static_cast<float>(bits >> 8U) / (1U << 24U); }
 
  private:

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "generate/board.h"
+#include "generate/draft.h"
+#include "generate/noise.h"
+
+namespace hexmap {
+
+/// Lays roads between towns. The roads avoid cliffs and water, wind with the land, and join existing roads.
+class TownRoadBuilder {
+ public:
+  explicit TownRoadBuilder(WorldDraft& draft);
+  /// Lays a road between two cells, and its symmetric copies. The search gives up early, since a world has tens of
+  /// thousands of roads.
+  void connect(int from, int to);
+
+ private:
+  struct RoadSearchNode {
+    std::uint16_t cost = 0;         ///< The cost of the best path to the cell so far, or 0 until the search reaches it.
+    std::uint8_t arrival : 3 = 0;   ///< The direction of the path's last step.
+    std::uint8_t straight : 3 = 0;  ///< How many steps in a row the path has gone in that direction.
+    std::uint8_t ground = 0;        ///< The cached cost of entering the cell, or 0 until it is computed.
+  };
+
+  [[nodiscard]] int stepCost(int from, int to, int direction);
+  bool search(int from, int to);
+
+  WorldDraft& draft_;
+  const GeneratorBoard& board_;
+  FractalNoise going_;
+  std::vector<std::string_view> kinds_;
+  PerCell<RoadSearchNode> visits_;
+  std::vector<int> reached_;
+};
+
+}  // namespace hexmap
