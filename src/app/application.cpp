@@ -235,7 +235,7 @@ void Application::draw() {
   int height = 0;
   SDL_GL_GetDrawableSize(window_.window(), nullptr, &height);
   const glm::ivec2 corner(screen.cornerPixel().x, height - screen.cornerPixel().y - screen.pixels().y);
-  pictured ? display_.renderer().target().copyToWindow(corner) : Target::clearWindow();
+  pictured ? display_.renderer().target().copyToWindow(corner) : RenderTarget::clearWindow();
   panels_.draw();
   SDL_GL_SwapWindow(window_.window());
   statistics.frameSeconds = secondsNow() - started;

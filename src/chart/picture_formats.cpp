@@ -191,7 +191,7 @@ Format pdfFormat(const PictureKind& kind, std::string_view id) {
                   kind.name,
                   "On one sheet, or with hexes of a true size on as few as it takes.",
                   {},
-                  Listed::kFirst}};
+                  ListPosition::kFirst}};
   format.writeOptions =
       paperOptions(kind.vector) +
       startingWith(startingWith(startingWith(kind.options, kCoordinatesOption), kGridOption), kMarkersOption);

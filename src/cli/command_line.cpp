@@ -22,12 +22,12 @@
 namespace hexmap {
 namespace {
 
-/// The index of an image kind among those that the formats offer.
+/// The index of the chosen value of --image, among those that the formats offer.
 enum class ImageIndex : std::uint8_t {};
 constexpr OptionKey<IntPair> kCellOption{"cell"};
 constexpr OptionKey<ImageIndex> kImageOption{"image"};
 
-/// The parser, and the values that it fills in.
+/// The command line's parser, with its subcommands and the values that it fills in.
 class CommandLine {
  public:
   CommandLine() {
@@ -200,7 +200,8 @@ class CommandLine {
     }
   }
 
-  /// Chooses among the formats that have `extension`, or if that is empty among all.
+  /// Returns the option --image, which chooses among the formats with `extension`, or among all formats if that is
+  /// empty.
   [[nodiscard]] Option imageOption(std::string_view extension) const {
     Option option{.id = kImageOption,
                   .help = "What it shows. By default a battle map in a .png or .jpg, and otherwise a chart"};
@@ -222,7 +223,7 @@ class CommandLine {
     const Result<const Format*> reader = readerFor(formats_, files_.in);
     if (!writer || !reader) return std::unexpected(writer ? reader.error() : writer.error());
     const Options read = takeFlags((*reader)->readOptions, typed_);
-    Request request{takeFlags((*writer)->writeOptions, typed_), region_};
+    ExportArguments request{takeFlags((*writer)->writeOptions, typed_), region_};
     if (const Options whom = takeFlags({audienceOption()}, typed_); !whom.automatic(kAudienceOption))
       request.audience = whom[kAudienceOption];
     if (!typed_.empty())
@@ -255,11 +256,11 @@ class CommandLine {
   });
   std::optional<CellRect> region_;
   std::optional<std::string> view_;
-  Files files_;
-  Versions versions_;
+  FileArguments files_;
+  MergeInputPaths versions_;
   bool json_ = false;
   Flags typed_;
-  std::function<Result<>()> action_;  ///< Empty without a subcommand.
+  std::function<Result<>()> action_;  ///< Runs the chosen subcommand. It is empty if there is none.
 };
 
 }  // namespace

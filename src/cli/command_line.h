@@ -7,10 +7,10 @@
 
 namespace hexmap {
 
-/// What is run when there is no subcommand, on a file if one is named.
+/// A function that opens the editor's window, on a file if one is named. It runs when there is no subcommand.
 using OpenEditor = std::function<Result<>(const std::optional<Path>&)>;
 
-/// Returns the exit status: 0 done, 1 bad input or a failed write, 2 wrong usage.
+/// Runs the program, and returns its exit status: 0 for success, 1 for bad input or a failed write, 2 for wrong usage.
 int runCommandLine(const std::vector<std::string>& arguments, const OpenEditor& openEditor);
 
 }  // namespace hexmap

@@ -9,25 +9,25 @@
 namespace hexmap {
 namespace {
 
-struct FieldCensus {
-  std::int64_t cells = 0;  ///< That are not 0.
+struct FieldStatistics {
+  std::int64_t cells = 0;  ///< The number of cells whose value is not 0.
   int min = INT_MAX;
   int max = INT_MIN;
   std::int64_t sum = 0;
-  std::vector<std::int64_t> regions;  ///< By their numbers.
+  std::vector<std::int64_t> regions;  ///< The number of cells in each region, by the region's number.
 };
 
-/// Absent cells count only as such.
-struct Census {
+/// The counts of cells that `hexmap info` prints. A cell that is cut out counts only toward the layer "absent".
+struct MapStatistics {
   std::int64_t cells = 0;
   std::array<std::int64_t, kMaxPaletteSize> terrain{};
   std::array<std::int64_t, kStoredLayers.size()> nonZero{};
   std::int64_t elevationSum = 0;
-  std::vector<FieldCensus> fields;
+  std::vector<FieldStatistics> fields;
 };
 
-FieldCensus censusOf(const Field& field, const CellSet& cells) {
-  FieldCensus census;
+FieldStatistics censusOf(const Field& field, const CellSet& cells) {
+  FieldStatistics census;
   census.regions.resize(field.regions->size() + 1);
   forEachIn(cells, [&](Offset at) {
     const int value = field.at(at);
@@ -41,8 +41,8 @@ FieldCensus censusOf(const Field& field, const CellSet& cells) {
   return census;
 }
 
-Census censusOf(const Map& map) {
-  Census census;
+MapStatistics censusOf(const Map& map) {
+  MapStatistics census;
   forEachIn(map.grid.bounds(), [&](Offset at) {
     const HexCell cell = map.grid.at(at).absent != 0 ? HexCell{.absent = 1} : map.grid.at(at);
     for (std::size_t i = 0; i < kStoredLayers.size(); ++i) {
@@ -63,7 +63,7 @@ Json colouredJson(const std::string& name, Colour colour, std::int64_t cells) {
   return {{"name", name}, {"color", formatColour(colour)}, {"cells", cells}};
 }
 
-Json fieldJson(const Field& field, const FieldCensus& census) {
+Json fieldJson(const Field& field, const FieldStatistics& census) {
   Json json{{"name", field.name},
             {"kind", kFieldKindNames[static_cast<std::size_t>(field.kind)]},
             {"secret", isSecret(field)},
@@ -78,7 +78,7 @@ Json fieldJson(const Field& field, const FieldCensus& census) {
   return json;
 }
 
-void printJson(const Map& map, const Census& census) {
+void printJson(const Map& map, const MapStatistics& census) {
   const GridShape& shape = map.grid.shape();
   Json palette = Json::array();
   for (const PaletteEntry& entry : *map.palette)
@@ -101,8 +101,8 @@ void printJson(const Map& map, const Census& census) {
                    {"markers", map.markers->size()}});
 }
 
-/// Names are quoted, so that none can pass control characters to the terminal.
-void printText(const Map& map, const Census& census) {
+/// Prints `hexmap info` as text. Names are quoted, so that none can pass control characters to the terminal.
+void printText(const Map& map, const MapStatistics& census) {
   const GridShape& shape = map.grid.shape();
   const Style& style = map.style;
   const auto printColoured = [](std::size_t number, const std::string& name, Colour colour, std::int64_t cells) {
@@ -123,7 +123,7 @@ void printText(const Map& map, const Census& census) {
     printColoured(i, (*map.palette)[i].name, (*map.palette)[i].colour, census.terrain[i]);
   for (std::size_t i = 0; i < map.fields->size(); ++i) {
     const Field& field = (*map.fields)[i];
-    const FieldCensus& counted = census.fields[i];
+    const FieldStatistics& counted = census.fields[i];
     fmt::print("field      {}{}, on {} cells{}\n", jsonString(field.name), isSecret(field) ? ", secret" : "",
                counted.cells,
                field.numeric() ? fmt::format(": {} to {}, sum {}", counted.min, counted.max, counted.sum) : "");

@@ -11,7 +11,7 @@
 
 namespace hexmap {
 
-/// A percentage on a terminal, which is wiped when the work ends.
+/// Shows a task's progress as a percentage on the terminal, and wipes it when the task ends.
 class ProgressLine {
  public:
   explicit ProgressLine(std::string_view verb) : verb_(verb) {}

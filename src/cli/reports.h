@@ -4,14 +4,14 @@
 
 namespace hexmap {
 
-// The subcommands that answer a question about a map, as text or as JSON.
+// These functions print the answers of the subcommands info, measure and check, as text or as JSON.
 
 void printInfo(const Map& map, bool json);
 
-/// Fails if a cell does not exist.
+/// Prints the distance, the cheapest route and the line of sight between two cells. Fails if a cell does not exist.
 Result<> printMeasure(const Map& map, Offset from, Offset to, bool json);
 
-/// Fails, after printing, if there are faults.
+/// Prints the map's faults, and compares the players' starts. Fails after printing if there are faults.
 Result<> printCheck(const Map& map, bool json);
 
 }  // namespace hexmap

@@ -23,8 +23,9 @@
 namespace hexmap {
 namespace {
 
-/// Comes before any work, so that a refusal is immediate.
-Result<> checkOutput(const Files& files, const Path& out) {
+/// Refuses to overwrite the input, or any file without --force. It runs before any work, so that a refusal is
+/// immediate.
+Result<> checkOutput(const FileArguments& files, const Path& out) {
   if (sameFile(files.in, out))
     return failure("{}: this is the input, which is never written over; choose another name", out.string());
   if (!files.force && pathExists(out)) return failure("{}: the file exists; add --force to replace it", out.string());
@@ -52,7 +53,7 @@ Result<Map> inTheme(const Map& map, const std::string& name) {
   return dressed;
 }
 
-Result<> writeOutput(const Format& format, const Files& files, const Request& request,
+Result<> writeOutput(const Format& format, const FileArguments& files, const ExportArguments& request,
                      const std::function<Result<Map>()>& make) {
   if (Result<> free = checkOutput(files, files.out); !free && !format.files) return free;
   Result<Map> map = make();
@@ -79,7 +80,7 @@ Result<Map> mapOf(Result<World> world) {
   return std::move(world->map);
 }
 
-/// In any letter case, if no view has just that name.
+/// Returns the camera of the saved view with that name. An exact match comes first, and then one in any letter case.
 Result<Camera> savedCamera(const Map& map, const std::string& name) {
   const std::vector<SavedView>& views = map.aids->views;
   auto found = std::ranges::find(views, name, &SavedView::name);
@@ -93,8 +94,8 @@ Result<Camera> savedCamera(const Map& map, const std::string& name) {
       names.empty() ? "save one in the editor's View menu" : fmt::format("it has {}", fmt::join(names, ", ")));
 }
 
-/// All of a map, in the format that the name asks for and with its options as they start.
-Result<> writeOutput(const Formats& formats, const Files& files, const std::function<Result<Map>()>& make) {
+/// Writes a whole map, in the format that the output's extension asks for and with the default options.
+Result<> writeOutput(const Formats& formats, const FileArguments& files, const std::function<Result<Map>()>& make) {
   const Result<const Format*> format = writerFor(formats, files.out);
   if (!format) return std::unexpected(format.error());
   return writeOutput(**format, files, {(*format)->writeOptions}, make);
@@ -102,7 +103,7 @@ Result<> writeOutput(const Formats& formats, const Files& files, const std::func
 
 }  // namespace
 
-Result<> runNew(const Formats& formats, const Files& files, GridShape shape, Outline outline) {
+Result<> runNew(const Formats& formats, const FileArguments& files, GridShape shape, Outline outline) {
   return writeOutput(formats, {files.in, files.out, {}, files.force}, [&]() -> Result<Map> {
     if (const Result<> size = checkShape(shape); !size) return failure("{}: {}", files.out.string(), size.error());
     const Result<Map> map = inTheme(blankMap(shape, outline), files.theme.value_or(std::string(kThemeNames[0])));
@@ -110,7 +111,7 @@ Result<> runNew(const Formats& formats, const Files& files, GridShape shape, Out
   });
 }
 
-Result<> runGenerate(const Formats& formats, const Files& files, WorldRecipe recipe) {
+Result<> runGenerate(const Formats& formats, const FileArguments& files, WorldRecipe recipe) {
   return writeOutput(formats, {files.in, files.out, {}, files.force}, [&]() -> Result<Map> {
     const Result<Map> dressed = inTheme(blankMap({}), files.theme.value_or(std::string(kThemeNames[0])));
     if (!dressed) return dressed;
@@ -119,7 +120,7 @@ Result<> runGenerate(const Formats& formats, const Files& files, WorldRecipe rec
   });
 }
 
-Result<> runGenerate(const Formats& formats, const Files& files, const Options& options, Stages stages) {
+Result<> runGenerate(const Formats& formats, const FileArguments& files, const Options& options, Stages stages) {
   return writeOutput(formats, files, [&] {
     const Result<Map> map = readInput(formats, files.in);
     if (!map) return map;
@@ -136,8 +137,8 @@ Result<> runReport(const Formats& formats, const Path& path, const std::function
   return printed ? printed : failure("{}: {}", path.string(), printed.error());
 }
 
-Result<> runConvert(const Formats& formats, const Files& files, const Options& read, const Format& writer,
-                    const Request& request) {
+Result<> runConvert(const Formats& formats, const FileArguments& files, const Options& read, const Format& writer,
+                    const ExportArguments& request) {
   return writeOutput(writer, files, request, [&]() -> Result<Map> {
     const std::optional<CellRect>& region = request.region;
     Result<Map> map = readInput(formats, files.in, read);
@@ -150,7 +151,7 @@ Result<> runConvert(const Formats& formats, const Files& files, const Options& r
   });
 }
 
-Result<> runRender(const Formats& formats, const Files& files, const Options& options,
+Result<> runRender(const Formats& formats, const FileArguments& files, const Options& options,
                    const std::optional<std::string>& view) {
   const std::string out = files.out.string();
   if (extensionOf(files.out) != ".png") return failure("{}: the name must end in .png", out);
@@ -179,7 +180,7 @@ Result<> runBenchmark(const Formats& formats, const Path& path, const Options& o
   const Result<Map> map = path.empty() ? mapOf(generateWorld({{512, 512}}, ProgressLine("Generating").progress()))
                                        : readInput(formats, path);
   if (!map) return std::unexpected(map.error());
-  const Flight flight = fly(*map, pixels, ProgressLine("Flying").progress());
+  const BenchmarkResult flight = timeCameraPath(*map, pixels, ProgressLine("Flying").progress());
 
   fmt::print("hexmap     {}, on {} processors\n", HEXMAP_VERSION, processorCount());
   fmt::print("renderer   {}\n", flight.renderer);

@@ -4,22 +4,23 @@
 #include "generate/world.h"
 #include "map/builtin.h"
 
-// What the subcommands do, once their arguments are parsed. Failures name the file.
+// These functions do the work of the subcommands, once their arguments are parsed. Their error messages name the file.
 
 namespace hexmap {
 
-struct Files {
-  Path in;  ///< Empty if the subcommand reads nothing.
+/// The file arguments of a subcommand, and the flags that say how its output may be written.
+struct FileArguments {
+  Path in;  ///< The input file, which is empty if the subcommand reads nothing.
   Path out;
-  std::optional<std::string> theme;  ///< To dress what is written in.
+  std::optional<std::string> theme;  ///< The theme that --theme gives to the written map.
   bool force = false;
-  bool allowOutside = false;  ///< Whether to pack or copy files that the input names outside its own folder.
+  bool allowOutside = false;  ///< Whether to pack or copy files that the input refers to outside its own folder.
 };
 
-Result<> runNew(const Formats& formats, const Files& files, GridShape shape, Outline outline);
-Result<> runGenerate(const Formats& formats, const Files& files, WorldRecipe recipe);
-/// Those stages, on the input.
-Result<> runGenerate(const Formats& formats, const Files& files, const Options& options, Stages stages);
+Result<> runNew(const Formats& formats, const FileArguments& files, GridShape shape, Outline outline);
+Result<> runGenerate(const Formats& formats, const FileArguments& files, WorldRecipe recipe);
+/// Runs some of the generator's stages on the input map.
+Result<> runGenerate(const Formats& formats, const FileArguments& files, const Options& options, Stages stages);
 
 /// Says whether problems of a map's theme and rules are printed as warnings, or left to a report that lists them.
 enum class ProblemWarnings : std::uint8_t { kPrinted, kLeftToReport };
@@ -27,18 +28,18 @@ enum class ProblemWarnings : std::uint8_t { kPrinted, kLeftToReport };
 Result<> runReport(const Formats& formats, const Path& path, const std::function<Result<>(const Map&)>& print,
                    ProblemWarnings problems = ProblemWarnings::kPrinted);
 
-/// What is asked of a file besides its format.
-struct Request {
+/// The export options, region and audience that the command line asks for.
+struct ExportArguments {
   Options options;
   std::optional<CellRect> region;
   std::optional<Audience> audience;
 };
-Result<> runConvert(const Formats& formats, const Files& files, const Options& read, const Format& writer,
-                    const Request& request);
-Result<> runRender(const Formats& formats, const Files& files, const Options& options,
+Result<> runConvert(const Formats& formats, const FileArguments& files, const Options& read, const Format& writer,
+                    const ExportArguments& request);
+Result<> runRender(const Formats& formats, const FileArguments& files, const Options& options,
                    const std::optional<std::string>& view);
 
-/// Without a `path`, over a generated world.
+/// Times the renderer on the map at `path`, or on a generated world if `path` is empty.
 Result<> runBenchmark(const Formats& formats, const Path& path, const Options& options);
 
 }  // namespace hexmap

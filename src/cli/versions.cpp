@@ -16,7 +16,7 @@
 namespace hexmap {
 namespace {
 
-/// Whatever its name is: git gives its merge drivers files without an extension.
+/// Reads a file as a `.hexmap`, whatever its name, since git gives its merge drivers files without an extension.
 Result<Map> readVersion(const Path& path) {
   Result<std::string> text = readFile(path, UINTMAX_MAX, kMaxHexmapBytes);
   const Result<HexmapFile> file =
@@ -26,7 +26,8 @@ Result<Map> readVersion(const Path& path) {
   return file->map;
 }
 
-/// git hands a merge driver the pointers of maps that are in Git LFS, even if the maps have been fetched.
+/// Reads a map to merge, and explains the error if it is a Git LFS pointer. git hands a merge driver those pointers
+/// even if the maps have been fetched.
 Result<Map> readVersionToMerge(const Path& path) {
   Result<Map> map = readVersion(path);
   if (map || !map.error().ends_with(kLfsPointerFailure)) return map;
@@ -35,10 +36,10 @@ Result<Map> readVersionToMerge(const Path& path) {
       map.error());
 }
 
-/// The name that git gives to the missing side of a file that was added or deleted.
+/// Says whether `path` is the name that git gives to the missing side of a file that was added or deleted.
 bool isNoFile(const Path& path) { return path.string() == "/dev/null" || lowerCase(path.string()) == "nul"; }
 
-/// Prints changes or conflicts, each after its first hex.
+/// Prints a line for each change or conflict, which starts with its first hex.
 void printWithHexes(const auto& lines) {
   for (const auto& line : lines)
     fmt::print("{:<10} {}\n", line.cells.empty() ? "" : shortForm(firstOf(line.cells)), line.text);
@@ -84,7 +85,7 @@ Result<> runDiff(const Formats& formats, const Path& earlier, const Path& later,
       differenceBetween(withFilesAsIn(own, folder, *before, earlier), own, ProgressLine("Comparing").progress()));
 }
 
-Result<> runMerge(const Versions& versions, const Files& files) {
+Result<> runMerge(const MergeInputPaths& versions, const FileArguments& files) {
   const Path out = files.out.empty() ? versions.ours : files.out;
   if (sameFile(out, versions.base) || sameFile(out, versions.theirs))
     return failure("{}: only ours is ever written over; choose another name", out.string());
@@ -93,7 +94,7 @@ Result<> runMerge(const Versions& versions, const Files& files) {
   const Result<Map> ours = readVersionToMerge(versions.ours);
   const Result<Map> theirs = ours ? readVersionToMerge(versions.theirs) : ours;
   if (!theirs) return std::unexpected(theirs.error());
-  // That is git's base for a file that both have added.
+  // git passes an empty base for a file that both sides have added.
   const bool added = stampOf(versions.base).value_or(FileStamp{.size = 1}).size == 0;
   const Result<Map> base =
       added ? Map{HexGrid(ours->grid.shape()), Palette{ours->palette->front()}} : readVersionToMerge(versions.base);
@@ -108,7 +109,7 @@ Result<> runMerge(const Versions& versions, const Files& files) {
     return failure("hexmap has merged this wrongly, which is its own fault, and has written nothing: {}",
                    valid.error());
   Export what{withConflictsListed(merged)};
-  // A merge writes one file, which git may have given a temporary place.
+  // A merge copies no art beside its output, since git may have put that file in a temporary folder.
   what.mayCopy = [](const Path&) { return false; };
   const Result<std::string> written = saveMap(nativeFormat(), what, out, ProgressLine("Writing").progress());
   if (!written) return std::unexpected(written.error());

@@ -4,17 +4,18 @@
 
 namespace hexmap {
 
-// The subcommands that take several versions of a map.
+// The subcommands diff and merge take several versions of a map.
 
-struct Versions {
+struct MergeInputPaths {
   Path base;
   Path ours;
   Path theirs;
 };
 
-/// Fails without a message if they differ.
+/// Prints the differences between two maps. If there are any, it fails without a message.
 Result<> runDiff(const Formats& formats, const Path& earlier, const Path& later, bool json);
-/// Writes `files.out`, or if that is empty over ours, and then fails if there were conflicts.
-Result<> runMerge(const Versions& versions, const Files& files);
+/// Merges three versions into `files.out`, or over `versions.ours` if that is empty. It fails after writing if there
+/// were conflicts.
+Result<> runMerge(const MergeInputPaths& versions, const FileArguments& files);
 
 }  // namespace hexmap

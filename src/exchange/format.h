@@ -41,7 +41,7 @@ inline std::vector<GamePart> allGameParts() {
 enum class Destination : std::uint8_t { kPicture, kPaper, kTabletop, kWeb, kEngine, kPrinter, kEditor };
 
 /// Where the Export dialog lists a format, among the others on the same page.
-enum class Listed : std::uint8_t { kFirst, kInTableOrder, kLast };
+enum class ListPosition : std::uint8_t { kFirst, kInTableOrder, kLast };
 
 /// One purpose of a file format, for which the Export dialog offers it.
 struct Use {
@@ -49,7 +49,7 @@ struct Use {
   std::string_view name;
   std::string_view summary;
   std::vector<Condition> needs;  ///< Each condition limits one of the format's options to some of its values.
-  Listed listed = Listed::kInTableOrder;
+  ListPosition listed = ListPosition::kInTableOrder;
 };
 
 /// A request to export a map: the map, the part of it, the options and the audience.

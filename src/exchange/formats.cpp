@@ -67,18 +67,18 @@ Result<T> naming(const Path& path, Result<T> result) {
 
 /// Returns the kind of file that the first bytes show, if that is not the kind that `format` reads.
 std::optional<std::string_view> otherKind(std::string_view bytes, const Format& format) {
-  struct Signature {
+  struct FileSignature {
     std::string_view start;
     std::array<std::string_view, 2> extensions;
     std::string_view kind;
   };
-  static constexpr std::array<Signature, 7> kSignatures{{{"\x89PNG", {".png"}, "a PNG picture"},
-                                                         {"\xff\xd8\xff", {".jpg"}, "a JPEG picture"},
-                                                         {"RIFF", {".webp"}, "a WebP picture"},
-                                                         {"PK\x03\x04", {".zip"}, "a ZIP archive"},
-                                                         {"<?xml", {".tmx"}, "XML"},
-                                                         {"{", {".hexmap", ".tmj"}, "JSON, as a .hexmap is"},
-                                                         {"size ", {".board"}, "a MegaMek .board"}}};
+  static constexpr std::array<FileSignature, 7> kSignatures{{{"\x89PNG", {".png"}, "a PNG picture"},
+                                                             {"\xff\xd8\xff", {".jpg"}, "a JPEG picture"},
+                                                             {"RIFF", {".webp"}, "a WebP picture"},
+                                                             {"PK\x03\x04", {".zip"}, "a ZIP archive"},
+                                                             {"<?xml", {".tmx"}, "XML"},
+                                                             {"{", {".hexmap", ".tmj"}, "JSON, as a .hexmap is"},
+                                                             {"size ", {".board"}, "a MegaMek .board"}}};
   if (format.headerless) return std::nullopt;
   for (const auto& [start, extensions, kind] : kSignatures) {
     if (bytes.starts_with(start) && std::ranges::none_of(extensions, std::bind_front(&Format::has, &format)))
@@ -87,7 +87,7 @@ std::optional<std::string_view> otherKind(std::string_view bytes, const Format& 
   return std::nullopt;
 }
 
-/// An imported MegaMek board keeps its source in a field, which is none of the user's work.
+/// Removes the field in which an imported MegaMek board keeps its original hexes, since that is not the user's work.
 Map withoutBoardSource(Map map) {
   Fields fields = *map.fields;
   std::erase_if(fields, isBoardSource);
@@ -110,7 +110,7 @@ std::string remarkOnLosses(const Format& format, const Map& map) {
     if (part != GamePart::kBasics && std::ranges::count(format.holds, part) == 0)
       lost.emplace_back(kPartNames[static_cast<std::size_t>(part)]);
   }
-  // The formats that name files are those that contain a whole `.hexmap`.
+  // A format that names files embeds a whole `.hexmap`, so it keeps all other members of the map.
   for (const std::string_view key : contents.otherKeys) {
     if (!format.namesFiles) lost.push_back(fmt::format("the {}", key));
   }
@@ -127,7 +127,7 @@ void addLine(std::string& text, std::string_view line) {
   if (!line.empty()) text.append(text.empty() ? "" : "\n").append(line);
 }
 
-/// Makes the paths in the map relative to the file that is written, and returns what the user must be told of that.
+/// Makes the paths in the map relative to the file that is written, and returns any remarks for the user.
 std::string relateFiles(Export& what, bool forThePlayers, const Path& path) {
   std::string remarks;
   const Path folder = folderOf(path);
@@ -138,7 +138,7 @@ std::string relateFiles(Export& what, bool forThePlayers, const Path& path) {
     for (const std::string& problem : art.problems) addLine(remarks, problem);
   } else if (!builtinThemeNamed(what.map.look.theme) && (extensionOf(theme) != kThemeExtension || archiveOf(theme) ||
                                                          !confinedName(nameOfFileIn(folder, theme).generic_string()))) {
-    // The way to the theme would name the game master's folders.
+    // The path to the theme would show the names of the game master's folders to the players.
     what.map = withBaseTheme(what.map);
     remarks =
         "The theme does not lie beside or below this file, so the players get the built-in theme that it is based on. "

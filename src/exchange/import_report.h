@@ -8,19 +8,20 @@
 
 namespace hexmap {
 
+/// A map that was opened or imported, with the warnings from reading it.
 struct Loaded {
   Map map;
-  std::vector<std::string> warnings;  ///< What was changed or left behind on the way in.
+  std::vector<std::string> warnings;  ///< Messages about what the import changed or left out.
 };
 
-/// Counts what an import could not carry over as it was. Each `what` must outlive the report.
+/// Counts the things that an import had to change or leave out. Each `what` text must outlive the report.
 class ImportReport {
  public:
   void note(std::string_view what, std::int64_t count = 1) {
     if (count > 0) counts_[what] += count;
   }
 
-  /// `value`, or the nearer limit.
+  /// Clamps `value` to the limits, and counts it under `what` if it was outside them.
   int clamp(std::int64_t value, int least, int greatest, std::string_view what) {
     if (value < least || value > greatest) note(what);
     return static_cast<int>(std::clamp<std::int64_t>(value, least, greatest));

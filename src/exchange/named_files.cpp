@@ -8,19 +8,21 @@
 namespace hexmap {
 namespace {
 
-/// No file can have a path that starts like this. The path that the map gave follows it, so saving loses nothing.
+/// This prefix marks a refused path to a network share, so that it can never be opened. The path that the map gave
+/// follows it, so saving loses nothing.
 constexpr std::string_view kRefusedShare = "network:";
 
-/// The bytes of some files, by their names from one folder. The first is the file that the map names.
+/// The names and contents of some files, relative to one folder. The first is the file that the map names.
 using FileBundle = std::vector<std::pair<std::string, std::string>>;
 
-/// With forward slashes. Unlike `generic_string`, it keeps the two slashes of a share on every system.
+/// Returns a path with forward slashes. Unlike `generic_string`, it keeps a network share's two leading slashes on
+/// every system.
 std::string storedTextOf(const Path& path) {
   const std::string text = asUtf8(path.generic_string());
   return path.string().starts_with("//") && !text.starts_with("//") ? "/" + text : text;
 }
 
-/// "//server/share" if `path` starts with one, and otherwise empty.
+/// Returns "//server/share" if `path` starts with a network share, and otherwise an empty string.
 std::string shareOf(std::string path) {
   std::ranges::replace(path, '\\', '/');
   // Windows also reaches shares and devices through paths that start with two question marks.
@@ -42,7 +44,8 @@ Result<FileBundle> bundleOf(const Map& map, const Path& file) {
   return bundle;
 }
 
-/// Returns the path of the bundle's first file.
+/// Writes a bundle of files beside the map, or into a subfolder if their names are taken. Returns the first file's
+/// path.
 Result<Path> writeBeside(const Path& mapFile, const FileBundle& bundle) {
   constexpr int kMostTries = 1000;
   const Path beside = wholePath(mapFile).parent_path().lexically_normal();
@@ -135,8 +138,8 @@ UnpackedArt unpackArt(const Map& map, const Path& mapFile, const MayCopy& mayCop
 Map withFilesAsIn(const Map& own, const Path& ownFolder, const Map& version, const Path& file) {
   const std::vector<Path> known = filesNamedBy(own);
   return withFilesAt(version, [&](const Path& name) {
-    // A copy that git or a user has put elsewhere still has paths from the map's own folder. One that was saved
-    // elsewhere has paths from there.
+    // A copy that git or a user has put elsewhere still has paths relative to the map's own folder. A version that was
+    // saved elsewhere has paths relative to that place.
     const Path asCopy = namedFileIn(ownFolder, name);
     const Path asSaved = namedFileIn(wholePath(file).parent_path(), name);
     return std::ranges::count(known, asCopy) > 0 || pathExists(asCopy) ||

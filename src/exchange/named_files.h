@@ -5,36 +5,36 @@
 #include "map/map.h"
 #include "platform/path.h"
 
-// The files that a map names: its theme and its traced picture. In memory their paths are absolute, and may lead into a
-// zip archive. In a saved map they are relative to the map's folder.
+// These functions handle the files that a map refers to: its theme and its traced picture. In memory their paths are
+// absolute, and may lead into a zip archive. In a saved map they are relative to the map's folder.
 
 namespace hexmap {
 
-/// Whether a file may be copied or packed along with the map.
+/// A function that says whether a file may be copied or packed along with the map.
 using MayCopy = std::function<bool(const Path&)>;
 
 std::vector<Path> filesNamedBy(const Map& map);
 
-/// The map with `move(file)` in place of each file that it names.
+/// Returns the map with the path of each file that it refers to replaced by `move(file)`.
 Map withFilesAt(Map map, const std::function<Path(const Path&)>& move);
 
-/// The absolute path of a file that a map in `folder` names. A path to another network share than the folder's own
-/// becomes one that can never be opened, since merely opening it would make Windows log in to that server.
+/// Returns the absolute path of a file that a map in `folder` refers to. A path to another network share than the
+/// folder's own becomes one that can never be opened, since merely opening it would make Windows log in to that server.
 Path namedFileIn(const Path& folder, const Path& name);
-/// The path by which a map in `folder` names a file. It is the inverse of `namedFileIn`.
+/// Returns the relative path by which a map in `folder` refers to a file. It is the inverse of `namedFileIn`.
 Path nameOfFileIn(const Path& folder, const Path& file);
-/// Whether `namedFileIn` has refused this path.
+/// Says whether `namedFileIn` has refused this path because it leads to a network share.
 bool isRefusedShare(const Path& file);
 
-/// Whether `file`, or the archive that holds it, lies in `folder` or below.
+/// Says whether `file`, or the archive that holds it, lies in `folder` or below it.
 bool isKeptIn(const Path& folder, const Path& file);
 
-/// The map with the built-in theme on which its own theme is based.
+/// Returns the map with its custom theme replaced by the built-in theme that this is based on.
 Map withBaseTheme(Map map);
 
 struct UnpackedArt {
-  std::map<Path, Path> copies;        ///< The new path of each named file that was copied.
-  std::vector<std::string> problems;  ///< One sentence for each that could not be.
+  std::map<Path, Path> copies;        ///< The new path of each file that was copied, by its old path.
+  std::vector<std::string> problems;  ///< A message for each file that could not be copied.
 
   [[nodiscard]] Map appliedTo(const Map& map) const;
 };
@@ -43,8 +43,8 @@ struct UnpackedArt {
 /// longer needs that archive. They go beside the map, or into a subfolder if other files have their names.
 UnpackedArt unpackArt(const Map& map, const Path& mapFile, const MayCopy& mayCopy);
 
-/// For a merge or a comparison: `version`, as it was read from `file` with relative paths, naming its files as `own`
-/// does wherever both mean the same file. `own` has absolute paths and lies in `ownFolder`.
+/// Resolves the relative paths of `version`, which was read from `file`, for a merge or a comparison with `own`. Where
+/// both maps mean the same file, they get the same path. `own` has absolute paths and lies in `ownFolder`.
 Map withFilesAsIn(const Map& own, const Path& ownFolder, const Map& version, const Path& file);
 
 }  // namespace hexmap

@@ -17,7 +17,7 @@ Result<> writeNative(const Export& what, const Path& path, const Progress& progr
     std::uintmax_t size = 0;
     const auto withinLimit = [&](std::string_view bytes) {
       size += bytes.size();
-      // It could not be opened again.
+      // A file over the size limit is not written, because it could not be opened again.
       if (size > kMaxHexmapBytes) throw std::system_error(std::make_error_code(std::errc::file_too_large));
       sink(bytes);
     };
@@ -36,7 +36,7 @@ Format nativeFormat() {
                     "hexmap",
                     "A copy of the map for the players, or a part of it as a map of its own.",
                     {},
-                    Listed::kLast}},
+                    ListPosition::kLast}},
           .holds = allGameParts(),
           .native = true,
           .namesFiles = true,

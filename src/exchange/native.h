@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-/// `.hexmap`, as a row of the table. A region is written as a map of its own.
+/// Returns the editor's own format, `.hexmap`. A region is exported as a map of its own.
 Format nativeFormat();
 
 }  // namespace hexmap

@@ -18,7 +18,7 @@ Result<Loaded> readPacked(Import zip, const Progress& progress) {
   const auto archive = ZipReader::open(std::move(zip.bytes));
   if (!archive) return std::unexpected(archive.error());
   std::vector<std::string> maps = (*archive)->names();
-  // macOS adds a file of its own for each that it packs.
+  // macOS adds a metadata file for each file that it packs, and those are no maps.
   std::erase_if(maps, [](const std::string& name) {
     return extensionOf(name) != kNativeExtension || name.starts_with("__MACOSX/") ||
            Path(name).filename().string().starts_with("._");
@@ -38,13 +38,13 @@ Result<Loaded> readPacked(Import zip, const Progress& progress) {
   return loaded;
 }
 
-/// Nothing if the theme is built in, or could not be read.
+/// Returns the theme's files to pack, or nothing if the theme is built in or could not be read.
 std::optional<ThemeParcel> parcelFor(const Export& what, const Map& map) {
   if (themeOf(map).text.empty()) return std::nullopt;
   return what.audience == Audience::kPlayers ? parcelUsedBy(map) : parcelOf(themeOf(map));
 }
 
-/// The map without a theme that may not be packed.
+/// Returns the map to pack. If its theme may not be packed, it gets the built-in theme that this is based on.
 Map packedMap(const Export& what) {
   const Map map = reframe(what.map, what.region).value();
   return themeOf(map).text.empty() || what.mayCopy(map.look.theme) ? map : withBaseTheme(map);
@@ -97,7 +97,7 @@ Result<> writePacked(const Export& what, const Path& path, const Progress& progr
       add(Path("theme") / name, std::move(*bytes));
     }
   }
-  // Only a picture: a stranger's map could name any file of the user's.
+  // The traced file is packed only if it is a picture, since a stranger's map could name any file of the user's.
   if (const std::optional<Underlay>& underlay = map.aids->underlay;
       underlay && what.mayCopy(underlay->file) && loadPhoto(underlay->file))
     add(nameOf(underlay->file), readStored(underlay->file).value_or(""));
@@ -117,7 +117,7 @@ Format packedFormat() {
                     "hexmap with its art",
                     "One file with the map, its theme and its picture to trace, to send to someone.",
                     {},
-                    Listed::kLast}},
+                    ListPosition::kLast}},
           .holds = allGameParts(),
           .packsFiles = true,
           .read = readPacked,

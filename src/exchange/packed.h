@@ -4,7 +4,8 @@
 
 namespace hexmap {
 
-/// A `.zip` of a map with its theme and its underlay. The map's paths are from the archive, as if that were a folder.
+/// Returns the format .zip: a map with its theme and its traced picture. The map's paths are relative to the archive,
+/// as if that were a folder.
 Format packedFormat();
 
 }  // namespace hexmap

@@ -4,9 +4,9 @@
 
 namespace hexmap {
 
-/// The basic formats, the battle map and the chart.
+/// Returns the formats of the command line: the basic ones, the battle map and the chart.
 Formats allFormats(const WithOpenGl& withOpenGl);
-/// The same with previews of the meshes, and with the window's view.
+/// Returns the formats of the editor's window: `allFormats` with previews of the 3D models, and a picture of the view.
 Formats windowFormats(const WithOpenGl& withOpenGl);
 
 }  // namespace hexmap

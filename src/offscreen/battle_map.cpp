@@ -17,14 +17,15 @@
 namespace hexmap {
 namespace {
 
-/// An even number, so that the stagger stays.
+/// The map is padded by this many cells on each side. The number is even, so that the stagger of its lines stays the
+/// same.
 constexpr int kPadding = 2;
 /// In hexes narrower than this many pixels, only a cell's colour can be made out.
 constexpr double kTinyHex = 6;
 constexpr Colour kInk = rgb(0x1c140c);
 
-/// The ground stops at the rim cells' tops, so the picture is taken of a map whose rim goes on a little. Its hexes
-/// are regular, to lie under a tabletop's own grid.
+/// Returns the map with its rim extended a little, since the ground's mesh stops at the rim cells' tops. The hexes are
+/// made regular, so that they line up with a tabletop's own grid.
 Map padded(Map map) {
   const HexGrid inner = map.grid;
   const Topology topology = inner.topology();
@@ -67,7 +68,7 @@ Map padded(Map map) {
 Scene sceneFor(const Map& map, PictureFrame frame, const Options& options) {
   Scene scene{.map = padded(map), .quality = kBestQuality, .background = rgb(0xffffff), .plan = true};
   if (frame.hexPixels < kTinyHex) {
-    // That gives a vertex to each cell, and such ground has no edges to smooth.
+    // Tiny hexes get a coarse mesh with one vertex for each cell, which needs no antialiasing.
     scene.quality.terracePixels = 3 * frame.hexPixels;
     scene.quality.samples = 0;
   }
@@ -79,7 +80,7 @@ Scene sceneFor(const Map& map, PictureFrame frame, const Options& options) {
   return scene;
 }
 
-/// Covers all of a rectangle of pixels that lies in no hex of the export.
+/// Paints over those of `pixels` that lie outside the exported hexes.
 void addMask(Drawing& drawing, const Export& what, const PictureFrame& frame, CellRect pixels) {
   const ChartArea land = chartAreaIn(what.map, {{-INT_MAX, -INT_MAX}, {INT_MAX, INT_MAX}}, frame, pixels);
   VectorPath outside;
@@ -101,7 +102,7 @@ PictureKind battleMapKind(const WithOpenGl& withOpenGl) {
     const LevelBrightness tones(what.map);
     const MapTextLayer words(what, frame, std::nullopt);
     withOpenGl([&] {
-      Poster poster(scene);
+      LargePictureRenderer poster(scene);
       use([&](CellRect asked, const Progress& progress) {
         const CellRect pixels = overlap(asked, boundsOf(frame.size));
         if (pixels.empty()) return Drawing();
@@ -112,7 +113,7 @@ PictureKind battleMapKind(const WithOpenGl& withOpenGl) {
         if (land.detailed()) {
           addBrinks(drawing, land);
           addRelief(drawing, land, kInk, 0.12);
-          // They lie over all that.
+          // Bridges' outlines are drawn after the relief, since bridges lie above it.
           addDeckLines(drawing, land, kInk, themeOf(what.map).colours.road);
         }
         addMask(drawing, what, frame, pixels);

@@ -5,10 +5,11 @@
 
 namespace hexmap {
 
-/// Runs some drawing with an OpenGL context current on the calling thread. It throws if there is no OpenGL.
+/// A function that runs some drawing code with an OpenGL context current on the calling thread. It throws if there is
+/// no OpenGL.
 using WithOpenGl = std::function<void(const std::function<void()>&)>;
 
-/// The landscape from straight above, with marks that tell high from low.
+/// Returns the battle map: the landscape rendered from straight above, with marks that tell high ground from low.
 PictureKind battleMapKind(const WithOpenGl& withOpenGl);
 
 }  // namespace hexmap

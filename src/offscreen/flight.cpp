@@ -15,11 +15,12 @@ constexpr std::array<std::string_view, 3> kLegNames{"orbit", "descent", "low fli
 constexpr int kFramesPerLeg = 60;
 constexpr double kSecondsPerFrame = 1.0 / 30;
 
-/// `share` goes from 0 to 1 along a leg, and each leg begins where the last one ends.
+/// Returns the benchmark's camera on one leg of its path. `share` goes from 0 to 1 along the leg, and each leg begins
+/// where the last one ends.
 Camera cameraOnLeg(const Map& map, const Camera& whole, std::size_t leg, double share) {
   constexpr double kLowDistance = 45;
   constexpr double kLowPitch = 32;
-  constexpr double kLongestFlight = 120;  // cells
+  constexpr double kLongestFlight = 120;  // The low flight covers at most this many cells.
   if (leg == 0) return {whole.target, whole.distance, 90 * share, whole.pitch};
 
   const Offset middle = map.grid.bounds().middle();
@@ -41,7 +42,7 @@ OptionRows flightOptions() {
            .unit = "WxH"}};
 }
 
-Flight fly(const Map& map, glm::ivec2 pixels, const Progress& progress) {
+BenchmarkResult timeCameraPath(const Map& map, glm::ivec2 pixels, const Progress& progress) {
   const GlContext context;
   Renderer renderer;
   TileCache tiles;
@@ -63,12 +64,13 @@ Flight fly(const Map& map, glm::ivec2 pixels, const Progress& progress) {
     for (bool settled = false; !settled; settled = tiles.settled()) frame(camera);
   };
 
-  // A first, quick pass has the driver compile the shaders. Its meshes are not kept.
+  // A quick first pass makes the driver compile the shaders. Its meshes are dropped, so that building them is still
+  // timed.
   for (const double share : {1.0, 0.8, 0.6, 0.3}) settleAt(cameraOnLeg(map, whole, 1, share));
   tiles.forget();
   settleAt(whole);
 
-  Flight flight{rendererName(), scene.quality.name};
+  BenchmarkResult flight{rendererName(), scene.quality.name};
   for (std::size_t leg = 0; leg < kLegNames.size(); ++leg) {
     std::vector<double>& seconds = flight.legs.emplace_back(kLegNames[leg]).seconds;
     for (int i = 1; i <= kFramesPerLeg; ++i) {

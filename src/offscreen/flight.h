@@ -9,22 +9,22 @@
 
 namespace hexmap {
 
-/// How long the frames of a fixed path over a map took.
-struct Flight {
-  struct Leg {
+/// The result of `hexmap benchmark`: the frame times along a fixed camera path over a map.
+struct BenchmarkResult {
+  struct CameraPathLeg {
     std::string_view name;
-    std::vector<double> seconds;  ///< From the quickest frame to the slowest.
+    std::vector<double> seconds;  ///< The time of each frame, sorted from the quickest to the slowest.
   };
 
   std::string renderer;
   std::string_view quality;
-  std::vector<Leg> legs;
+  std::vector<CameraPathLeg> legs;
 };
 
 OptionRows flightOptions();
 
-/// Flies off screen, at the quality that the editor would choose. A frame is all that the editor does for the map:
-/// choosing, building and uploading meshes, and drawing to the end. Throws if there is no OpenGL.
-Flight fly(const Map& map, glm::ivec2 pixels, const Progress& progress);
+/// Times the frames along the benchmark's camera path, off screen, at the quality that the editor would choose. A frame
+/// includes choosing, building and uploading meshes, and drawing to the end. Throws if there is no OpenGL.
+BenchmarkResult timeCameraPath(const Map& map, glm::ivec2 pixels, const Progress& progress);
 
 }  // namespace hexmap

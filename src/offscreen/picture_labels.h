@@ -6,7 +6,7 @@
 
 namespace hexmap {
 
-/// The names and pins of a picture. They are placed once, and drawn on it band by band.
+/// The names and pins on an exported picture. They are laid out once, and drawn on one band of rows at a time.
 class PictureLabels {
  public:
   PictureLabels(const Map& map, const View& view, LabelRequest request);
@@ -16,7 +16,7 @@ class PictureLabels {
  private:
   Typesetter typesetter_;
   MapLabels labels_;
-  std::map<Caption, Sprite> badges_;  ///< Which come again and again.
+  std::map<Caption, Sprite> badges_;  ///< A cache of the pins' pictures, since the same ones occur many times.
 };
 
 }  // namespace hexmap

@@ -6,13 +6,13 @@
 
 namespace hexmap {
 
-std::span<const std::uint8_t> Poster::row(int y) {
+std::span<const std::uint8_t> LargePictureRenderer::row(int y) {
   if (y >= band_.end) drawBand(y);
   report(progress_, y, whole_.view.pixels.y);
   return {band_.at(0, y), static_cast<std::size_t>(band_.channels) * band_.width};
 }
 
-Sprite Poster::whole() {
+Sprite LargePictureRenderer::whole() {
   Sprite sprite(whole_.view.pixels);
   forEachIn(sprite.bounds(), [&](Offset at) {
     if (at.row >= band_.end) drawBand(at.row);
@@ -23,7 +23,7 @@ Sprite Poster::whole() {
   return sprite;
 }
 
-Sprite Poster::part(CellRect area, const Progress& progress) {
+Sprite LargePictureRenderer::part(CellRect area, const Progress& progress) {
   Sprite sprite({area.width(), area.height()});
   const std::vector<CellRect> pieces = piecesOf(sprite.bounds(), kPieceSide);
   for (const CellRect& piece : pieces) {
@@ -41,10 +41,10 @@ Sprite Poster::part(CellRect area, const Progress& progress) {
   return sprite;
 }
 
-void Poster::drawPiece(CellRect area, int channels,
-                       const std::function<void(int, std::span<const std::uint8_t>)>& take) {
+void LargePictureRenderer::drawPiece(CellRect area, int channels,
+                                     const std::function<void(int, std::span<const std::uint8_t>)>& take) {
   Scene piece = whole_;
-  // The blur reads this far into the next piece.
+  // Each piece is drawn with a margin, because the lens blur reads this far beyond it.
   const auto margin = static_cast<int>(std::ceil(blurPixels(whole_)));
   const CellRect drawn = overlap(grown(area, margin), {{}, {whole_.view.pixels.x, whole_.view.pixels.y}});
   piece.view = cropped(whole_.view, {drawn.begin.col, drawn.begin.row}, {drawn.width(), drawn.height()});
@@ -60,7 +60,7 @@ void Poster::drawPiece(CellRect area, int channels,
   }
 }
 
-void Poster::drawBand(int top) {
+void LargePictureRenderer::drawBand(int top) {
   constexpr int kMostBandPixels = 32 << 20;
   const glm::ivec2 whole = whole_.view.pixels;
   const int rows = std::min({whole.y - top, kPieceSide, std::max(1, kMostBandPixels / whole.x)});

@@ -8,26 +8,26 @@
 
 namespace hexmap {
 
-/// A picture of any size, drawn in pieces that OpenGL can hold, each with the meshes that it needs.
-class Poster {
+/// Renders a picture of any size, in pieces that OpenGL can hold. It builds only the meshes that each piece needs.
+class LargePictureRenderer {
  public:
-  /// The scene's tiles are not used. `retouch` may draw on each band once it is rendered.
-  explicit Poster(Scene scene, Progress progress = {}, std::function<void(PixelStrip&)> retouch = {})
+  /// The scene's own tiles are ignored. `retouch` may draw on each band of rows once that is rendered.
+  explicit LargePictureRenderer(Scene scene, Progress progress = {}, std::function<void(PixelStrip&)> retouch = {})
       : whole_(std::move(scene)), progress_(std::move(progress)), retouch_(std::move(retouch)) {}
 
-  /// Ask for the rows in order, from the top; each is valid until the next is asked for.
+  /// Returns a row of pixels, which is valid until the next call. Rows must be asked for in order, from the top.
   std::span<const std::uint8_t> row(int y);
 
-  /// All of it at once, in place of its rows.
+  /// Returns the whole picture at once. Use either this function or `row`.
   Sprite whole();
 
-  /// Some of its pixels, opaque and not retouched.
+  /// Returns a rectangle of the picture, opaque and without `retouch`.
   Sprite part(CellRect area, const Progress& progress);
 
  private:
   static constexpr int kPieceSide = 2048;
 
-  /// Calls `take(y, bytes)` for each of its rows.
+  /// Renders one piece, and calls `take(y, bytes)` for each of its rows.
   void drawPiece(CellRect area, int channels, const std::function<void(int, std::span<const std::uint8_t>)>& take);
   void drawBand(int top);
 

@@ -15,8 +15,9 @@ namespace hexmap {
 
 namespace {
 
-void withPoster(const Shot& shot, const Progress& progress, const std::function<void(Poster&)>& use) {
-  // A still picture can afford the best on any renderer.
+void withRenderer(const SnapshotSettings& shot, const Progress& progress,
+                  const std::function<void(LargePictureRenderer&)>& use) {
+  // A still picture uses the best quality on any renderer, since it need not be fast.
   const glm::dvec2 corner(shot.part);
   const glm::dvec2 whole = glm::round(glm::dvec2(shot.pixels) / (glm::dvec2(shot.part.z, shot.part.w) - corner));
   Scene scene{shot.map, cropped(viewOf(shot.camera, shot.map, whole), corner * whole, shot.pixels), kBestQuality};
@@ -27,29 +28,31 @@ void withPoster(const Shot& shot, const Progress& progress, const std::function<
   scene.overlays.lineWidth = std::max(1.0, std::floor(textPixels / 16));
   PictureLabels labels(shot.map, scene.view,
                        {.textPixels = textPixels, .markers = shot.markers, .regions = shot.regionNames});
-  Poster poster(scene, progress, [&](PixelStrip& band) { labels.draw(band); });
+  LargePictureRenderer poster(scene, progress, [&](PixelStrip& band) { labels.draw(band); });
   use(poster);
 }
 
-void writeShot(const Shot& shot, const Sink& sink, const Progress& progress) {
-  withPoster(shot, progress, [&](Poster& poster) {
+void writeShot(const SnapshotSettings& shot, const Sink& sink, const Progress& progress) {
+  withRenderer(shot, progress, [&](LargePictureRenderer& poster) {
     writePng(
         {.size = {shot.pixels.x, shot.pixels.y}, .alpha = shot.transparent}, [&](int y) { return poster.row(y); },
         sink);
   });
 }
 
-Shot shotOf(const Export& what) {
+SnapshotSettings shotOf(const Export& what) {
   constexpr double kLinesInWindow = 38;
   const Options& options = what.options;
   const int width = options[kShotWidthOption];
   const bool trimmed = options[kShotTrimOption] && options.automatic(kShotHeightOption);
-  const glm::dvec4 part = trimmed ? partWithMap(what.map, viewOf(what.camera, what.map, what.viewport)) : Shot().part;
+  const glm::dvec4 part =
+      trimmed ? partWithMap(what.map, viewOf(what.camera, what.map, what.viewport)) : SnapshotSettings().part;
   const glm::dvec2 shape = glm::dvec2(what.viewport) * glm::dvec2(part.z - part.x, part.w - part.y);
   const int height = options.automatic(kShotHeightOption)
                          ? std::max(1, static_cast<int>(std::lround(width * shape.y / shape.x)))
                          : options[kShotHeightOption];
-  // A narrower picture steps back, so that it still holds all that the window shows.
+  // For a picture that is narrower than the window, the camera moves back, so that it still shows all that the window
+  // does.
   Camera camera = what.camera;
   if (!options.automatic(kShotHeightOption))
     camera.distance *= std::max(1.0, (1.0 * what.viewport.x / what.viewport.y) / (1.0 * width / height));
@@ -66,9 +69,9 @@ Shot shotOf(const Export& what) {
 
 }  // namespace
 
-Sprite drawShot(const Shot& shot, const Progress& progress) {
+Sprite drawShot(const SnapshotSettings& shot, const Progress& progress) {
   Sprite sprite;
-  withPoster(shot, progress, [&](Poster& poster) { sprite = poster.whole(); });
+  withRenderer(shot, progress, [&](LargePictureRenderer& poster) { sprite = poster.whole(); });
   return sprite;
 }
 
@@ -84,7 +87,7 @@ Format viewFormat(const WithOpenGl& withOpenGl) {
     return fmt::format("{} x {} pixels.", pixels.x, pixels.y);
   };
   const auto preview = [withOpenGl](const Export& what, glm::ivec2 most, const Progress& progress) {
-    Shot shot = shotOf(what);
+    SnapshotSettings shot = shotOf(what);
     const ImageSize size = fitted(PictureFrame{.size = {shot.pixels.x, shot.pixels.y}}, most).size;
     shot.pixels = {size.width, size.height};
     Sprite sprite;
@@ -96,7 +99,8 @@ Format viewFormat(const WithOpenGl& withOpenGl) {
           .extension = ".png",
           .uses = {{Destination::kPicture, "This view", "What the window shows, at the best quality and any size."}},
           .audience = Audience::kPlayers,
-          // Nobody looks for the others in a picture.
+          // The format claims to hold every part of a map, since nobody needs a warning that a picture has no notes or
+          // rules.
           .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
                     GamePart::kRules, GamePart::kModels},
           .followsCamera = true,
@@ -154,12 +158,12 @@ Result<> writeSnapshot(const Map& whole, const Path& path, const Options& option
   }
   if (!options.automatic(kShotDistanceOption)) camera.distance = options[kShotDistanceOption] * kCellWidth;
 
-  Shot shot{.map = map,
-            .camera = camera,
-            .pixels = pixels,
-            .grid = options[kGridOption],
-            .markers = options[kMarkersOption],
-            .transparent = options[kTransparentOption]};
+  SnapshotSettings shot{.map = map,
+                        .camera = camera,
+                        .pixels = pixels,
+                        .grid = options[kGridOption],
+                        .markers = options[kMarkersOption],
+                        .transparent = options[kTransparentOption]};
   if (!options.automatic(kShotBackgroundOption)) shot.background = rgb(options[kShotBackgroundOption].rgb);
   const GlContext context;
   return writeFileSafely(path, [&](const Sink& sink) { writeShot(shot, sink, progress); });

@@ -6,7 +6,7 @@
 
 namespace hexmap {
 
-// The keys of the options for a picture of the 3D view.
+// These are the keys of the options for a picture of the 3D view.
 inline constexpr OptionKey<int> kShotWidthOption{"width"};
 inline constexpr OptionKey<int> kShotHeightOption{"height"};
 inline constexpr OptionKey<bool> kShotTrimOption{"trim"};
@@ -17,8 +17,8 @@ inline constexpr OptionKey<double> kShotYawOption{"yaw"};
 inline constexpr OptionKey<double> kShotPitchOption{"pitch"};
 inline constexpr OptionKey<PackedColour> kShotBackgroundOption{"background"};
 
-/// A still picture of a map in perspective, with its final meshes.
-struct Shot {
+/// The map, camera and settings for a still picture in perspective.
+struct SnapshotSettings {
   Map map;
   Camera camera;
   glm::ivec2 pixels{1};
@@ -27,22 +27,22 @@ struct Shot {
   bool regionNames = true;
   std::optional<Colour> background;
   bool transparent = false;
-  double linesHigh = 45;        ///< The height of the camera's view, in lines of a name.
-  glm::dvec4 part{0, 0, 1, 1};  ///< Of that view, which the picture holds. As `partWithMap` gives it.
+  double linesHigh = 45;        ///< The height of the camera's view in lines of text, which sets the size of the names.
+  glm::dvec4 part{0, 0, 1, 1};  ///< The part of the camera's view that the picture holds, as `partWithMap` returns it.
 };
 
-/// Needs OpenGL.
-Sprite drawShot(const Shot& shot, const Progress& progress);
+/// Renders a still picture. An OpenGL context must be current.
+Sprite drawShot(const SnapshotSettings& shot, const Progress& progress);
 
-/// What the window shows, as a PNG of any size.
+/// Returns the format that exports what the window shows, as a PNG of any size.
 Format viewFormat(const WithOpenGl& withOpenGl);
 
-/// What `hexmap render` shows. As they start: the whole map, as the editor first shows it.
+/// Returns the options of `hexmap render`. By default it shows the whole map, as the editor does on opening it.
 OptionRows snapshotOptions();
 
-/// Draws the players' map, unless the options ask for the `whole`, off screen, and writes a PNG. The options change
-/// what they name of the `saved` camera. The size must pass `checkImageSize`, and the focus be on the map. Failures do
-/// not name the file.
+/// Renders the map off screen, and writes a PNG. It shows the players' map unless the options ask for the game
+/// master's. Camera options override the `saved` camera. The size must pass `checkImageSize`, and the focus must be on
+/// the map. Error messages do not name the file.
 Result<> writeSnapshot(const Map& whole, const Path& path, const Options& options, const std::optional<Camera>& saved,
                        const Progress& progress);
 

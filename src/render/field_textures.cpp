@@ -3,7 +3,7 @@
 namespace hexmap {
 namespace {
 
-/// The tint of a value is in the texel that its low and its high byte name.
+/// A field's tints fill a square texture of this side. A value's low and high byte are the coordinates of its tint.
 constexpr int kTintSide = 256;
 
 void bindArray(const GlTexture& texture, int unit) {
@@ -16,7 +16,7 @@ void bindArray(const GlTexture& texture, int unit) {
 constexpr int kPageCells = 1024;
 constexpr int kPageChunks = kPageCells / kChunkSide;
 
-/// Uploads the chunks that changed, a row of one page at a time.
+/// Uploads the chunks of a field that changed, in one call for each row of chunks on a page.
 void uploadValues(const FieldCells& cells, const std::optional<FieldCells>& before, int field) {
   std::map<Offset, CellRect> runs;
   const auto add = [&](Offset place) {

@@ -5,14 +5,16 @@
 
 namespace hexmap {
 
-/// The fields that are drawn, in two array textures: the cells' values, and the tint for each value. So
-/// painting uploads only the chunks that changed, and recolouring none.
+/// Keeps the drawn fields in two array textures: the cells' values, and the tint for each value. Painting then uploads
+/// only the chunks that changed, and recolouring uploads none.
 class FieldTextures {
  public:
-  /// The values of a large map are cut into square pages, a layer each, so that the texture fits any driver.
+  /// Returns the grid of square pages that a map's values are cut into. Each page is a layer, so that the texture fits
+  /// any driver.
   static CellRect pagesOf(const GridShape& shape);
 
-  /// Binds them to those texture units, and uploads what has changed. All `fields` have one shape.
+  /// Binds both textures to the given texture units, and uploads what has changed. All `fields` must have the same
+  /// shape.
   void update(const Fields& fields, int valueUnit, int tintUnit);
 
  private:

@@ -25,7 +25,7 @@ GlContext::GlContext(SDL_Rect place, Uint32 windowFlags) {
 
 GlContext::GlContext() : ownsVideo_(true) {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-  // Where EGL is missing, a hidden window on the display does as well.
+  // If SDL's offscreen driver fails, as it does without EGL, a hidden window on the display is used instead.
   for (const char* driver : {"offscreen", static_cast<const char*>(nullptr)}) {
     if (SDL_VideoInit(driver) == 0 && open({0, 0, 16, 16}, 0)) return;
   }

@@ -7,14 +7,14 @@
 
 namespace hexmap {
 
-/// An OpenGL 3.3 core context with its window, which is hidden. It is current once it is made. Both ways to make one
-/// throw, with a message for the user, if there is no such OpenGL.
+/// An OpenGL 3.3 core context with its hidden window. The context is current once it is made. Both constructors throw,
+/// with a message for the user, if there is no such OpenGL.
 class GlContext {
  public:
-  /// For drawing off screen, with or without a display. It starts and ends SDL's video itself, so it must be the only
-  /// one.
+  /// Makes a context for drawing off screen, with or without a display. It starts and ends SDL's video itself, so it
+  /// must be the only context.
   GlContext();
-  /// SDL's video must be running.
+  /// Makes a context for the editor's window. SDL's video must be running.
   GlContext(SDL_Rect place, Uint32 windowFlags);
   GlContext(const GlContext&) = delete;
   GlContext& operator=(const GlContext&) = delete;
@@ -22,7 +22,8 @@ class GlContext {
 
   [[nodiscard]] SDL_Window* window() const { return window_; }
   [[nodiscard]] SDL_GLContext handle() const { return context_; }
-  /// Runs `draw` with it current on the calling thread, which must have no other. Threads take turns.
+  /// Runs `draw` with this context current on the calling thread, which must have no other. Calls from several threads
+  /// take turns.
   void use(const std::function<void()>& draw) const;
 
  private:

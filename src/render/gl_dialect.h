@@ -6,13 +6,13 @@
 
 namespace hexmap {
 
-// What differs between OpenGL 3.3 and WebGL 2.
+// These functions hide the differences between OpenGL 3.3 and WebGL 2.
 
-/// Before a context is made.
+/// Tells SDL which OpenGL version to ask for. Call it before a context is made.
 void askForDialect();
-/// Once one is current. Returns whether it will do.
+/// Loads OpenGL's functions, and says whether the version is sufficient. A context must be current.
 bool loadDialect();
-/// Of the current context, such as "llvmpipe (LLVM 15.0.6, 256 bits)".
+/// Returns the name of the current context's renderer, such as "llvmpipe (LLVM 15.0.6, 256 bits)".
 std::string rendererName();
 GlslDialect glslDialect();
 

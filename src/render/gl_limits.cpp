@@ -18,7 +18,7 @@ int driverLimit(GLenum name) {
 
 int largestTextureSide() {
   constexpr int kGuaranteed = 2048;
-  // A lost WebGL context answers with 0.
+  // A lost WebGL context reports a limit of 0, so the guaranteed size is the least that is returned.
   return std::max(driverLimit(GL_MAX_TEXTURE_SIZE), kGuaranteed);
 }
 

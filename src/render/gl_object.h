@@ -8,7 +8,7 @@
 
 namespace hexmap {
 
-/// Owns one OpenGL name. It must go before its context does.
+/// Owns one OpenGL object, such as a buffer or a texture. It must be destroyed before its context.
 template <auto& kGenerate, auto& kDelete>
 class GlObject {
  public:
@@ -32,13 +32,13 @@ using GlTexture = GlObject<glGenTextures, glDeleteTextures>;
 using GlFramebuffer = GlObject<glGenFramebuffers, glDeleteFramebuffers>;
 using GlRenderbuffer = GlObject<glGenRenderbuffers, glDeleteRenderbuffers>;
 
-/// The vertices and the indices of a mesh, which WebGL does not allow in one buffer.
+/// A mesh's vertex array and buffers. WebGL does not allow vertices and indices in one buffer.
 struct MeshBuffers {
   GlVertexArray array;
   GlBuffer vertices;
   GlBuffer indices;
 
-  /// Leaves the array and the vertices bound.
+  /// Uploads a mesh, and leaves its vertex array and vertex buffer bound.
   template <class Mesh>
   void fill(const Mesh& mesh) const {
     glBindVertexArray(array.name());

@@ -8,13 +8,13 @@ namespace hexmap {
 void GrainTextures::update(const Map& map, bool smooth) {
   constexpr int kRoadLayer = 3;
   const Dress dress(map);
-  // `shaders/surface.glsl` has the first four.
-  std::vector<Source> sources{Grain::kCliff, Grain::kCanopy, Grain::kWater, Grain::kEarth};
+  // `shaders/surface.glsl` relies on the order of these first four layers.
+  std::vector<GrainSource> sources{Grain::kCliff, Grain::kCanopy, Grain::kWater, Grain::kEarth};
   sizes_.assign(sources.size(), Material().size);
   layers_.fill(kRoadLayer);
   for (int terrain = 0; terrain < std::ssize(*map.palette); ++terrain) {
     const Material& material = dress.theme().materials[dress.indexOf(terrain)];
-    const Source source = material.texture ? Source(material.texture) : material.grain;
+    const GrainSource source = material.texture ? GrainSource(material.texture) : material.grain;
     std::size_t layer = 0;
     while (layer < sources.size() && (sources[layer] != source || sizes_[layer] != material.size)) ++layer;
     layers_[dress.indexOf(terrain)] = static_cast<int>(layer);
@@ -27,14 +27,15 @@ void GrainTextures::update(const Map& map, bool smooth) {
   glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
                   smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_LINEAR_MIPMAP_NEAREST);
   if (sources == sources_) return;
-  const int side = std::ranges::any_of(sources, [](const Source& source) { return source.index() == 1; }) ? 512 : 256;
+  const int side =
+      std::ranges::any_of(sources, [](const GrainSource& source) { return source.index() == 1; }) ? 512 : 256;
   std::erase_if(pictures_, [&](const auto& entry) {
     return entry.first.second != side || std::ranges::count(sources, entry.first.first) == 0;
   });
   glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, side, side, static_cast<GLsizei>(sources.size()), 0, GL_RGBA,
                GL_UNSIGNED_BYTE, nullptr);
   for (int layer = 0; layer < std::ssize(sources); ++layer) {
-    const Source& source = sources[layer];
+    const GrainSource& source = sources[layer];
     Sprite& picture = pictures_[{source, side}];
     if (picture.pixels.empty())
       picture = source.index() == 0

@@ -8,23 +8,26 @@
 
 namespace hexmap {
 
-/// The grain of each material that a map's palette has, and the other patterns, as layers of one texture.
+/// An array texture with the surface pattern, or grain, of each material in a map's palette, and those of cliffs,
+/// woods, water and roads.
 class GrainTextures {
  public:
-  /// Binds the texture, and fills it if the map needs other layers than the last did. `smooth` blends between sizes.
+  /// Binds the texture, and refills it if the map needs other layers than last time. `smooth` blends between mipmap
+  /// levels.
   void update(const Map& map, bool smooth);
 
-  /// For each material.
+  /// Returns the texture layer of each material.
   [[nodiscard]] std::span<const int> layers() const { return layers_; }
-  /// For each layer, in radii.
+  /// Returns the size of each layer's pattern on the ground, in radii.
   [[nodiscard]] const std::vector<double>& sizes() const { return sizes_; }
 
  private:
-  using Source = std::variant<Grain, std::shared_ptr<const Texture>>;
+  using GrainSource = std::variant<Grain, std::shared_ptr<const Texture>>;
 
   GlTexture texture_;
-  std::vector<Source> sources_;
-  std::map<std::pair<Source, int>, Sprite> pictures_;  ///< With their side.
+  std::vector<GrainSource> sources_;
+  /// A cache of the layers' pictures, by their source and their side in pixels.
+  std::map<std::pair<GrainSource, int>, Sprite> pictures_;
   std::array<int, 64> layers_{};
   std::vector<double> sizes_;
 };

@@ -3,7 +3,7 @@
 namespace hexmap {
 namespace {
 
-/// Empty texels around the map.
+/// The texture has a border of this many empty texels around the map.
 constexpr Offset kBorder{1, kChunkSide};
 /// A tall map is cut into bands of this many rows, which lie side by side, so that the texture fits any driver.
 constexpr int kBandRows = 1024;

@@ -5,15 +5,16 @@
 
 namespace hexmap {
 
-// A bit for each cell in each of four channels, laid out as `shaders/overlay.glsl` reads them.
+// These textures have a bit for each cell in each of four channels, laid out as `shaders/overlay.glsl` reads them.
 
-/// The cursor, the selection, and the cells that a measure has reached and that block it.
+/// A texture that tells the shaders which cells are under the cursor, selected, reached by a measurement or blocking
+/// it.
 class MarkTexture {
  public:
-  /// How many texels apart the bands of rows lie, in this texture and in the fog's.
+  /// Returns how many texels apart a tall map's bands of rows lie, in this texture and in the fog's.
   static int strideFor(const GridShape& shape);
 
-  /// Binds the texture, and uploads the part of it that has changed.
+  /// Binds the texture of marks, and uploads the part of it that has changed.
   void update(const GridShape& shape, const Overlays& overlays);
 
  private:
@@ -22,10 +23,10 @@ class MarkTexture {
   Overlays shown_;
 };
 
-/// The hidden cells, and those of them that are fog.
+/// A texture that tells the shaders which cells are hidden from the players, and which of those are drawn as fog.
 class FogTexture {
  public:
-  /// Binds the texture, and uploads the part of it that has changed.
+  /// Binds the fog's texture, and uploads the part of it that has changed.
   void update(const Map& map);
 
  private:

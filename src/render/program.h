@@ -9,18 +9,18 @@
 
 namespace hexmap {
 
-/// A linked shader program. Setting a uniform that it does not have does nothing.
-class Program {
+/// A linked OpenGL shader program. Setting a uniform that it does not have does nothing.
+class ShaderProgram {
  public:
-  /// Throws `RenderError` if the driver refuses the shaders.
-  explicit Program(const ShaderSource& source);
-  Program(const Program&) = delete;
-  Program& operator=(const Program&) = delete;
-  ~Program() { glDeleteProgram(name_); }
+  /// Compiles and links the shaders. Throws `RenderError` if the driver refuses them.
+  explicit ShaderProgram(const ShaderSource& source);
+  ShaderProgram(const ShaderProgram&) = delete;
+  ShaderProgram& operator=(const ShaderProgram&) = delete;
+  ~ShaderProgram() { glDeleteProgram(name_); }
 
   void use() const { glUseProgram(name_); }
 
-  // The program must be in use.
+  // These functions set a uniform. The program must be in use.
   void set(const char* name, int value) const { glUniform1i(at(name), value); }
   void set(const char* name, double value) const { glUniform1f(at(name), static_cast<float>(value)); }
   void set(const char* name, glm::ivec2 value) const { glUniform2i(at(name), value.x, value.y); }

@@ -8,14 +8,14 @@
 namespace hexmap {
 namespace {
 
-struct Attribute {
+struct VertexAttributeLayout {
   GLint count;
   GLenum type;
   std::size_t offset;
 };
 
-/// From the bound buffer, numbered from `first`.
-void pointAt(GLuint first, std::initializer_list<Attribute> attributes, GLsizei stride, GLuint divisor) {
+/// Sets up vertex attributes in the bound buffer, at consecutive locations from `first`.
+void pointAt(GLuint first, std::initializer_list<VertexAttributeLayout> attributes, GLsizei stride, GLuint divisor) {
   for (const auto& [count, type, offset] : attributes) {
     glEnableVertexAttribArray(first);
     glVertexAttribPointer(first, count, type, GL_TRUE, stride, bufferOffset(offset));
@@ -57,7 +57,7 @@ void PropBuffers::bindTexture(const Finish& finish) {
   glGenerateMipmap(GL_TEXTURE_2D);
 }
 
-void PropBuffers::drawPart(const ModelLevel& level, std::size_t index, Batch& batch, DrawCounts& counts) {
+void PropBuffers::drawPart(const ModelLevel& level, std::size_t index, InstanceBatch& batch, DrawCounts& counts) {
   for (const ModelPart& part : std::span(level.parts).subspan(batch.parts.size())) {
     batch.parts.emplace_back().fill(part);
     pointAt(0,
@@ -68,10 +68,10 @@ void PropBuffers::drawPart(const ModelLevel& level, std::size_t index, Batch& ba
             sizeof(ModelVertex), 0);
     glBindBuffer(GL_ARRAY_BUFFER, batch.instanceData.name());
     pointAt(4,
-            {{3, GL_FLOAT, offsetof(Instance, fromEye)},
-             {4, GL_FLOAT, offsetof(Instance, form)},
-             {4, GL_UNSIGNED_BYTE, offsetof(Instance, tint)}},
-            sizeof(Instance), 1);
+            {{3, GL_FLOAT, offsetof(PropInstance, fromEye)},
+             {4, GL_FLOAT, offsetof(PropInstance, form)},
+             {4, GL_UNSIGNED_BYTE, offsetof(PropInstance, tint)}},
+            sizeof(PropInstance), 1);
   }
   glBindBuffer(GL_ARRAY_BUFFER, batch.instanceData.name());
   glBufferData(GL_ARRAY_BUFFER, static_cast<GLsizeiptr>(std::span(batch.instances).size_bytes()),
@@ -84,18 +84,18 @@ void PropBuffers::drawPart(const ModelLevel& level, std::size_t index, Batch& ba
   counts.add(indices / 3 * copies);
 }
 
-void PropBuffers::draw(const Map& map, std::span<const SeenProp> props, double tolerance, double budget,
-                       const std::function<const Program&(DrawFeature)>& use, DrawCounts& counts) {
+void PropBuffers::draw(const Map& map, std::span<const VisibleProp> props, double tolerance, double budget,
+                       const std::function<const ShaderProgram&(DrawFeature)>& use, DrawCounts& counts) {
   constexpr double kLoosest = 50;
   adopt(map);
-  const auto levelOf = [&](const SeenProp& seen) {
+  const auto levelOf = [&](const VisibleProp& seen) {
     const auto& levels = levelsOfModels_[seen.prop->model];
     const double allowed = tolerance / (seen.pixels * seen.growth * seen.prop->depth);
     std::size_t level = levels.size() - 1;
     while (level > 0 && levels[level].first > allowed) --level;
     return level;
   };
-  const auto trianglesOf = [&](const SeenProp& seen) {
+  const auto trianglesOf = [&](const VisibleProp& seen) {
     return 1.0 * levelsOfModels_[seen.prop->model][levelOf(seen)].second;
   };
   while (tolerance < kLoosest &&
@@ -103,9 +103,9 @@ void PropBuffers::draw(const Map& map, std::span<const SeenProp> props, double t
     tolerance *= 1.5;
 
   const auto levelHeight = static_cast<float>(map.style.levelHeight());
-  for (const SeenProp& seen : props) {
+  for (const VisibleProp& seen : props) {
     const Prop& prop = *seen.prop;
-    std::vector<Batch>& batches = *batchesOfModels_[prop.model];
+    std::vector<InstanceBatch>& batches = *batchesOfModels_[prop.model];
     batches.resize(levelsOfModels_[prop.model].size());
     batches[levelOf(seen)].instances.push_back(
         {seen.fromEye,
@@ -113,8 +113,8 @@ void PropBuffers::draw(const Map& map, std::span<const SeenProp> props, double t
          {prop.tint, static_cast<std::uint8_t>(255 - (prop.model == theme_->footing ? 255 : 0) -
                                                (prop.model == theme_->spray ? 127 : 0))}});
   }
-  // By program, since each change of that sets all of its uniforms.
-  std::map<DrawFeature, std::vector<std::tuple<const ModelLevel*, std::size_t, Batch*>>> calls;
+  // Draw calls are grouped by shader program, since each change of program sets all of its uniforms.
+  std::map<DrawFeature, std::vector<std::tuple<const ModelLevel*, std::size_t, InstanceBatch*>>> calls;
   for (auto& [geometry, batches] : batches_) {
     for (std::size_t level = 0; level < batches.size(); ++level) {
       const std::vector<ModelPart>& parts = geometry->levels[level].parts;
@@ -123,7 +123,7 @@ void PropBuffers::draw(const Map& map, std::span<const SeenProp> props, double t
     }
   }
   for (const auto& [features, list] : calls) {
-    const Program& program = use(features);
+    const ShaderProgram& program = use(features);
     for (const auto& [level, part, batch] : list) {
       const Finish& finish = level->parts[part].finish;
       if (finish.texture) bindTexture(finish);
@@ -135,11 +135,11 @@ void PropBuffers::draw(const Map& map, std::span<const SeenProp> props, double t
   }
   glEnable(GL_CULL_FACE);
   for (auto& [geometry, batches] : batches_) {
-    for (Batch& batch : batches) batch.instances.clear();
+    for (InstanceBatch& batch : batches) batch.instances.clear();
   }
 }
 
-void PropBuffers::drawBlots(const Map& map, std::span<const SeenProp> props, DrawCounts& counts) {
+void PropBuffers::drawBlots(const Map& map, std::span<const VisibleProp> props, DrawCounts& counts) {
   constexpr float kLeastPixels = 5;
   constexpr float kSpread = 0.72F;
   static const ModelLevel kSquare = [] {
@@ -150,7 +150,7 @@ void PropBuffers::drawBlots(const Map& map, std::span<const SeenProp> props, Dra
   }();
   const Theme& theme = themeOf(map);
   blots_.instances.clear();
-  for (const SeenProp& seen : props) {
+  for (const VisibleProp& seen : props) {
     const Prop& prop = *seen.prop;
     const Model& model = theme.models[prop.model];
     const glm::vec3 half = (model.geometry->max - model.geometry->min) * (kSpread * seen.growth);

@@ -6,49 +6,53 @@
 
 namespace hexmap {
 
-/// A prop that is to be drawn.
-struct SeenProp {
+/// A prop that is in view, with its position and its size on screen.
+struct VisibleProp {
   const Prop* prop;
-  glm::vec3 fromEye;  ///< In radii.
-  float growth;       ///< Less than 1 toward the horizon.
-  float pixels;       ///< For a radius, there.
+  glm::vec3 fromEye;  ///< The prop's position relative to the eye, in radii.
+  float growth;       ///< A scale factor, which shrinks the prop toward the horizon.
+  float pixels;       ///< The pixels on screen that one radius takes at the prop's position.
 };
 
-/// Draws props with one call for each part of each level of each model, however many tiles they are in.
+/// Draws props by instancing, with one call for each part of each model's level of detail, however many tiles the props
+/// are in.
 class PropBuffers {
  public:
-  /// Each gets the simplest level that strays by at most `tolerance` pixels, or by more if that is needed to keep to
-  /// `budget` triangles. `use` must put a program with those features in use.
-  void draw(const Map& map, std::span<const SeenProp> props, double tolerance, double budget,
-            const std::function<const Program&(DrawFeature)>& use, DrawCounts& counts);
+  /// Draws each prop at the simplest level of detail whose error is at most `tolerance` pixels, or more if that is
+  /// needed to stay within `budget` triangles. `use` must activate a shader program with the given features.
+  void draw(const Map& map, std::span<const VisibleProp> props, double tolerance, double budget,
+            const std::function<const ShaderProgram&(DrawFeature)>& use, DrawCounts& counts);
 
-  /// The dark patches under those that are large enough on screen, with the program that is in use.
-  void drawBlots(const Map& map, std::span<const SeenProp> props, DrawCounts& counts);
+  /// Draws a dark contact shadow under each prop that is large enough on screen, with the shader program that is in
+  /// use.
+  void drawBlots(const Map& map, std::span<const VisibleProp> props, DrawCounts& counts);
 
  private:
-  struct Instance {
+  struct PropInstance {
     glm::vec3 fromEye;
     glm::vec4 form;
     Tint tint;
   };
 
-  struct Batch {
+  struct InstanceBatch {
     std::vector<MeshBuffers> parts;
     GlBuffer instanceData;
-    std::vector<Instance> instances;
+    std::vector<PropInstance> instances;
   };
 
   void adopt(const Map& map);
   void bindTexture(const Finish& finish);
-  static void drawPart(const ModelLevel& level, std::size_t index, Batch& batch, DrawCounts& counts);
+  static void drawPart(const ModelLevel& level, std::size_t index, InstanceBatch& batch, DrawCounts& counts);
 
   const Theme* theme_ = nullptr;
-  LoadedTheme loaded_;                                     ///< Keeps it alive, so that no other gets its address.
-  std::map<const Geometry*, std::vector<Batch>> batches_;  ///< One for each level.
-  std::vector<std::vector<Batch>*> batchesOfModels_;
-  std::vector<std::vector<std::pair<float, int>>> levelsOfModels_;  ///< The error and the triangles of each.
+  LoadedTheme loaded_;  ///< Keeps the theme alive, so that no other theme can get its address.
+  /// Each geometry has a batch for each of its levels of detail.
+  std::map<const Geometry*, std::vector<InstanceBatch>> batches_;
+  std::vector<std::vector<InstanceBatch>*> batchesOfModels_;
+  /// For each model, the error and the triangle count of each level of detail.
+  std::vector<std::vector<std::pair<float, int>>> levelsOfModels_;
   std::map<const Texture*, GlTexture> textures_;
-  Batch blots_;
+  InstanceBatch blots_;
 };
 
 }  // namespace hexmap

@@ -17,7 +17,7 @@ bool samePicture(const Scene& a, const Scene& b) {
          drawnAlike(a.map, b.map);
 }
 
-/// Whether a neighbour's border may run differently from the tile's own.
+/// Says whether a tile borders on one with another level of detail, so that a seam must close the gap.
 bool needsSeam(Tile tile, const Scene& scene) {
   bool needed = false;
   forEachPartOnMap(scene.map.grid.shape(), grown(cellsOf(tile, scene.map.grid.shape()), 1), [&](CellRect reach) {
@@ -49,7 +49,7 @@ bool isFine(const TileMesh& tile) { return tile.tile.level < Tile::kFirstCoarse;
 
 bool hasSkirt(const TileMesh& tile) { return std::ssize(tile.mesh.indices) > tile.groundIndices; }
 
-/// Whether the board is behind every pixel.
+/// Says whether the map covers every pixel of the view, so that no backdrop need be drawn.
 bool boardFillsView(const Scene& scene) {
   const HexGrid& grid = scene.map.grid;
   const auto isOnBoard = [&](glm::dvec2 corner) {
@@ -61,7 +61,8 @@ bool boardFillsView(const Scene& scene) {
          std::ranges::all_of(std::array<glm::dvec2, 4>{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}}, isOnBoard);
 }
 
-/// Only what the ground's shader will have a use for, going by how wide the tile's cells look.
+/// Returns the ground shader's features for a tile. It leaves out those that are invisible at the size of the tile's
+/// cells on screen.
 DrawFeature groundFeatures(const Scene& scene, const PlacedTile& tile) {
   if (scene.map.look.plain) return DrawFeature::kNone;
   const Box box = boundsOf(scene.map, *tile.mesh).movedEast(tile.lap * lapWidth(scene.map.grid.shape()));
@@ -105,7 +106,8 @@ void Renderer::draw(Scene scene) {
   try {
     drawAnew(scene, modelsMoved);
   } catch (const RenderError&) {
-    // The next try must find neither half a picture nor the settings of half a pass.
+    // After an error, the half-drawn picture is forgotten and OpenGL's state is reset, so that the next frame starts
+    // clean.
     drawn_.reset();
     glDisable(GL_BLEND);
     glDepthMask(GL_TRUE);
@@ -118,7 +120,7 @@ void Renderer::draw(Scene scene) {
 
 void Renderer::drawAnew(const Scene& scene, bool modelsMoved) {
   counts_ = {};
-  const SunView sunView = fitSunView(scene, placed_.ceiling());
+  const ShadowMapView sunView = fitSunView(scene, placed_.ceiling());
   glEnable(GL_DEPTH_TEST);
   glDepthFunc(GL_LESS);
   glEnable(GL_CULL_FACE);
@@ -139,8 +141,8 @@ void Renderer::drawAnew(const Scene& scene, bool modelsMoved) {
   const PlacedTiles seen = tilesIn(scene, scene.tiles, frustum);
   PlacedTiles furnished = tilesIn(scene, scene.leaving, frustum);
   furnished.insert(furnished.end(), seen.begin(), seen.end());
-  const std::vector<SeenProp> props = propsInView(scene, furnished, placed_);
-  // From the top down, so that what is hidden fails the depth test before it is shaded.
+  const std::vector<VisibleProp> props = propsInView(scene, furnished, placed_);
+  // Things are drawn from the top down, so that what is hidden fails the depth test before it is shaded.
   drawSolids(scene, seen, props);
   if (!scene.map.look.plain) drawWater(scene, seen);
   drawGround(scene, seen);
@@ -151,7 +153,7 @@ void Renderer::drawAnew(const Scene& scene, bool modelsMoved) {
   glDepthMask(GL_FALSE);
   drawRoads(scene, seen);
   if (!scene.map.look.plain) {
-    programs_.use(Pass::kBlot);
+    programs_.use(RenderPass::kBlot);
     props_.drawBlots(scene.map, props, counts_);
   }
   glDepthMask(GL_TRUE);
@@ -163,7 +165,7 @@ void Renderer::drawAnew(const Scene& scene, bool modelsMoved) {
   buffers_.dropUnused();
 }
 
-void Renderer::drawShadows(const Scene& scene, const SunView& sunView, bool modelsMoved) {
+void Renderer::drawShadows(const Scene& scene, const ShadowMapView& sunView, bool modelsMoved) {
   PlacedTiles casters = tilesIn(scene, scene.tiles, sunView);
   std::ranges::sort(casters, {}, [](const PlacedTile& tile) { return std::pair(tile.mesh.get(), tile.lap); });
   if (drawn_ && !modelsMoved && sunView == sunView_ && casters == casters_ && drawn_->map.style == scene.map.style &&
@@ -172,7 +174,8 @@ void Renderer::drawShadows(const Scene& scene, const SunView& sunView, bool mode
   sunView_ = sunView;
   casters_ = std::move(casters);
 
-  // The shadow map outlasts moves of the camera, so not even its rounding may depend on where that was.
+  // The shadow map is reused while the camera moves, so it is drawn from a fixed eye, and not even its rounding depends
+  // on the camera.
   Scene fromMiddle = scene;
   const glm::dvec3 middle = glm::inverse(sunView.worldToClip)[3];
   const glm::dvec3 sun = daylightOf(scene.map).sun;
@@ -182,90 +185,91 @@ void Renderer::drawShadows(const Scene& scene, const SunView& sunView, bool mode
   shadowMap_.begin(scene.quality.shadowPixels);
   glActiveTexture(GL_TEXTURE0 + kPictureUnit);
 
-  // Of the ground, only faces that turn away from the sun are drawn. They cast the same shadows, no lit face can shade
-  // itself, and level ground costs no pixels.
-  const Program& program = programs_.use(Pass::kGroundShadow);
+  // Only the ground's faces that turn away from the sun go into the shadow map. They cast the same shadows, no lit face
+  // can shade itself, and level ground costs no pixels.
+  const ShaderProgram& program = programs_.use(RenderPass::kGroundShadow);
   glCullFace(GL_FRONT);
   for (const auto& tile : casters_) {
     if (!tile.mesh->submerged || hasSkirt(*tile.mesh)) drawMesh(program, tile, tile.mesh->mesh);
   }
   glCullFace(GL_BACK);
-  // These are open underneath. The skirt's sunny side darkens the table all round the board.
+  // The skirt and the built structures are open underneath, so their sunny sides must cast the shadows. The skirt's
+  // shadow darkens the table around the map.
   for (const auto& tile : casters_) {
     drawMesh(program, tile, tile.mesh->mesh, tile.mesh->groundIndices);
     for (const Mesh& masonry : tile.mesh->scenery.masonry) drawMesh(program, tile, masonry);
   }
-  // A shadow may stray further than its model.
+  // Shadows tolerate a coarser level of detail than the models that cast them.
   const double texelsAstray = 6 * scene.quality.modelPixels;
   props_.draw(
       scene.map, propsInSun(fromMiddle, casters_, placed_, sunView), texelsAstray,
       scene.quality.triangles * kShareForProps / 2,
-      [&](DrawFeature feature) -> const Program& {
-        return programs_.use(Pass::kPropShadow, feature == DrawFeature::kCutOut ? feature : DrawFeature::kNone);
+      [&](DrawFeature feature) -> const ShaderProgram& {
+        return programs_.use(RenderPass::kPropShadow, feature == DrawFeature::kCutOut ? feature : DrawFeature::kNone);
       },
       counts_);
 }
 
-void Renderer::drawSolids(const Scene& scene, const PlacedTiles& seen, std::span<const SeenProp> props) {
+void Renderer::drawSolids(const Scene& scene, const PlacedTiles& seen, std::span<const VisibleProp> props) {
   props_.draw(
       scene.map, props, scene.quality.modelPixels, scene.quality.trianglesFor(scene.view.pixels) * kShareForProps,
-      [&](DrawFeature feature) -> const Program& { return programs_.use(Pass::kProp, feature); }, counts_);
+      [&](DrawFeature feature) -> const ShaderProgram& { return programs_.use(RenderPass::kProp, feature); }, counts_);
   forEachWith(
-      seen, Pass::kWorks, [](const TileMesh& tile) { return !tile.scenery.masonry.empty(); },
-      [&](const Program& program, const PlacedTile& tile) {
+      seen, RenderPass::kWorks, [](const TileMesh& tile) { return !tile.scenery.masonry.empty(); },
+      [&](const ShaderProgram& program, const PlacedTile& tile) {
         for (const Mesh& masonry : tile.mesh->scenery.masonry) drawMesh(program, tile, masonry);
       });
 }
 
 void Renderer::drawWater(const Scene& scene, const PlacedTiles& seen) {
-  // Lakes come first, so that they hide the rivers that run in under them.
+  // Lakes are drawn before rivers, so that they hide the rivers that run in under them.
   forEachWith(
-      seen, Pass::kLake, [](const TileMesh& tile) { return tile.scenery.lakeIndices > 0; },
-      [&](const Program& program, const PlacedTile& tile) {
+      seen, RenderPass::kLake, [](const TileMesh& tile) { return tile.scenery.lakeIndices > 0; },
+      [&](const ShaderProgram& program, const PlacedTile& tile) {
         bindShades(scene, program, tile, tile.mesh->shades.water);
         drawMesh(program, tile, tile.mesh->scenery.water, 0, tile.mesh->scenery.lakeIndices);
       });
   forEachWith(
-      seen, Pass::kRiver,
+      seen, RenderPass::kRiver,
       [](const TileMesh& tile) { return tile.scenery.lakeIndices < std::ssize(tile.scenery.water.indices); },
-      [&](const Program& program, const PlacedTile& tile) {
+      [&](const ShaderProgram& program, const PlacedTile& tile) {
         drawMesh(program, tile, tile.mesh->scenery.water, tile.mesh->scenery.lakeIndices);
       });
 }
 
 void Renderer::drawGround(const Scene& scene, const PlacedTiles& seen) {
   forEachWith(
-      seen, Pass::kCliff,
+      seen, RenderPass::kCliff,
       [&](const TileMesh& tile) { return !tile.cliffs.indices.empty() && !scene.map.look.plain && !scene.plan; },
-      [&](const Program& program, const PlacedTile& tile) {
+      [&](const ShaderProgram& program, const PlacedTile& tile) {
         bindShades(scene, program, tile, tile.mesh->shades.land);
         drawMesh(program, tile, tile.mesh->cliffs);
       });
-  std::map<std::pair<Pass, DrawFeature>, PlacedTiles> alike;
+  std::map<std::pair<RenderPass, DrawFeature>, PlacedTiles> alike;
   for (const PlacedTile& tile : seen) {
     if (!isFine(*tile.mesh)) {
-      alike[{Pass::kCoarseGround, DrawFeature::kNone}].push_back(tile);
+      alike[{RenderPass::kCoarseGround, DrawFeature::kNone}].push_back(tile);
     } else if (!tile.mesh->submerged) {
-      alike[{Pass::kGround, groundFeatures(scene, tile)}].push_back(tile);
+      alike[{RenderPass::kGround, groundFeatures(scene, tile)}].push_back(tile);
     }
   }
   for (const auto& [kind, tiles] : alike) {
-    const Program& program = programs_.use(kind.first, kind.second);
+    const ShaderProgram& program = programs_.use(kind.first, kind.second);
     for (const PlacedTile& tile : tiles) {
       bindShades(scene, program, tile, tile.mesh->shades.land);
       program.set("relief", std::pow(tile.mesh->tile.stride(), 0.35));
       drawMesh(program, tile, tile.mesh->mesh, 0, tile.mesh->groundIndices);
     }
   }
-  forEachWith(seen, Pass::kSkirt, hasSkirt, [&](const Program& program, const PlacedTile& tile) {
+  forEachWith(seen, RenderPass::kSkirt, hasSkirt, [&](const ShaderProgram& program, const PlacedTile& tile) {
     drawMesh(program, tile, tile.mesh->mesh, tile.mesh->groundIndices);
   });
 
-  // Seams come last, when nearly all of their pixels fail the depth test.
+  // Seams are drawn last, when nearly all of their pixels fail the depth test.
   glDisable(GL_CULL_FACE);
   forEachWith(
-      seen, Pass::kCoarseGround, [&](const TileMesh& tile) { return needsSeam(tile.tile, scene); },
-      [&](const Program& program, const PlacedTile& tile) {
+      seen, RenderPass::kCoarseGround, [&](const TileMesh& tile) { return needsSeam(tile.tile, scene); },
+      [&](const ShaderProgram& program, const PlacedTile& tile) {
         program.set("seam", 1);
         drawMesh(program, tile, buffers_.seamOf(tile.mesh, scene.map.grid));
       });
@@ -273,13 +277,15 @@ void Renderer::drawGround(const Scene& scene, const PlacedTiles& seen) {
 }
 
 void Renderer::drawRoads(const Scene& scene, const PlacedTiles& seen) {
-  // Whether each pass draws the verge, and the trodden middle. Banks never cross, so one pass does for them.
+  // Roads take two passes, the verge (x) and then the trodden middle (y), so that crossings merge. River banks never
+  // cross, so they take one.
   for (const auto& [list, shown] :
        {std::pair{&Scenery::banks, glm::dvec2(1, 1)}, {&Scenery::roads, {1, 0}}, {&Scenery::roads, {0, 1}}}) {
     if (scene.map.look.plain && shown.y == 0) continue;
     forEachWith(
-        seen, Pass::kRoad, [strips = list](const TileMesh& tile) { return !(tile.scenery.*strips).indices.empty(); },
-        [&, strips = list, parts = shown](const Program& program, const PlacedTile& tile) {
+        seen, RenderPass::kRoad,
+        [strips = list](const TileMesh& tile) { return !(tile.scenery.*strips).indices.empty(); },
+        [&, strips = list, parts = shown](const ShaderProgram& program, const PlacedTile& tile) {
           program.set("parts", parts);
           drawMesh(program, tile, tile.mesh->scenery.*strips);
         });
@@ -290,13 +296,13 @@ void Renderer::drawBackdrop(const Scene& scene, const PlacedTiles& seen) {
   glBindVertexArray(noVertices_.name());
   if (!scene.map.look.plain && std::ranges::any_of(seen, [](const PlacedTile& tile) { return hasSkirt(*tile.mesh); })) {
     const Box table = tableUnder(scene.map);
-    const Program& program = programs_.use(Pass::kTable);
+    const ShaderProgram& program = programs_.use(RenderPass::kTable);
     program.set("table", glm::dvec4(planOf(table.min - scene.view.eye), planOf(table.max - scene.view.eye)));
     program.set("tableHeight", table.min.y - scene.view.eye.y);
     glDrawArrays(GL_TRIANGLE_STRIP, 0, 4);
     counts_.add(2);
   }
-  programs_.use(Pass::kSky);
+  programs_.use(RenderPass::kSky);
   glDepthFunc(GL_LEQUAL);
   glDrawArrays(GL_TRIANGLES, 0, 3);
   counts_.add(1);
@@ -305,7 +311,7 @@ void Renderer::drawBackdrop(const Scene& scene, const PlacedTiles& seen) {
 void Renderer::drawLens(const Scene& scene) {
   glDisable(GL_DEPTH_TEST);
   glBindVertexArray(noVertices_.name());
-  const Program& program = programs_.use(Pass::kLens);
+  const ShaderProgram& program = programs_.use(RenderPass::kLens);
   program.set("widest", blurPixels(scene));
   for (const double down : {0.0, 1.0}) {
     target_.beginRetouching();
@@ -316,9 +322,9 @@ void Renderer::drawLens(const Scene& scene) {
   }
 }
 
-void Renderer::forEachWith(const PlacedTiles& tiles, Pass pass, const std::function<bool(const TileMesh&)>& has,
-                           const std::function<void(const Program&, const PlacedTile&)>& draw) {
-  const Program* program = nullptr;
+void Renderer::forEachWith(const PlacedTiles& tiles, RenderPass pass, const std::function<bool(const TileMesh&)>& has,
+                           const std::function<void(const ShaderProgram&, const PlacedTile&)>& draw) {
+  const ShaderProgram* program = nullptr;
   for (const PlacedTile& tile : tiles) {
     if (!has(*tile.mesh)) continue;
     if (program == nullptr) program = &programs_.use(pass);
@@ -326,7 +332,8 @@ void Renderer::forEachWith(const PlacedTiles& tiles, Pass pass, const std::funct
   }
 }
 
-void Renderer::bindShades(const Scene& scene, const Program& program, const PlacedTile& tile, const Sprite& picture) {
+void Renderer::bindShades(const Scene& scene, const ShaderProgram& program, const PlacedTile& tile,
+                          const Sprite& picture) {
   if (picture.pixels.empty()) return;
   buffers_.bind(tile.mesh, picture);
   const Layout layout = scene.map.grid.layout();
@@ -341,7 +348,7 @@ void Renderer::bindShades(const Scene& scene, const Program& program, const Plac
   program.set("shadeLevels", glm::dvec2(levels.x, levels.y - levels.x));
 }
 
-void Renderer::drawMesh(const Program& program, const PlacedTile& tile, const Mesh& mesh, int first, int end) {
+void Renderer::drawMesh(const ShaderProgram& program, const PlacedTile& tile, const Mesh& mesh, int first, int end) {
   const int count = std::min(end, static_cast<int>(mesh.indices.size())) - first;
   if (count == 0) return;
   buffers_.bind(tile.mesh, mesh);

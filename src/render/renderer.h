@@ -13,40 +13,42 @@
 
 namespace hexmap {
 
-/// Suits the current context: software renderers get no multisampling.
+/// Returns the quality that suits the current OpenGL context. Software renderers get no multisampling.
 Quality defaultQuality();
 
-/// Draws scenes with the OpenGL context that is current for all its life. Several may take turns in one context.
+/// Draws scenes with OpenGL. The same context must be current for all its life, and several renderers may share that
+/// context.
 class Renderer {
  public:
-  /// Copies meshes to OpenGL ahead of their first drawing.
+  /// Uploads the tiles' meshes to OpenGL before they are first drawn.
   void upload(const TileMeshes& tiles);
 
-  /// The same for the textures of a scene's fields, fog and marks.
+  /// Uploads the textures of a scene's fields, fog and marks before they are first drawn.
   void uploadOverlays(const Scene& scene);
 
   /// Draws into `target()`. Does nothing if that already shows the scene.
   /// Throws `RenderError` if the driver cannot draw it.
   void draw(Scene scene);
 
-  [[nodiscard]] const Target& target() const { return target_; }
-  /// Of the last picture, with its shadow map if that had to be drawn.
+  [[nodiscard]] const RenderTarget& target() const { return target_; }
+  /// Returns what was drawn for the last picture, including its shadow map if that had to be redrawn.
   [[nodiscard]] DrawCounts counts() const { return counts_; }
 
  private:
   void drawAnew(const Scene& scene, bool modelsMoved);
-  void drawShadows(const Scene& scene, const SunView& sunView, bool modelsMoved);
-  void drawSolids(const Scene& scene, const PlacedTiles& seen, std::span<const SeenProp> props);
+  void drawShadows(const Scene& scene, const ShadowMapView& sunView, bool modelsMoved);
+  void drawSolids(const Scene& scene, const PlacedTiles& seen, std::span<const VisibleProp> props);
   void drawGround(const Scene& scene, const PlacedTiles& seen);
   void drawWater(const Scene& scene, const PlacedTiles& seen);
   void drawRoads(const Scene& scene, const PlacedTiles& seen);
   void drawBackdrop(const Scene& scene, const PlacedTiles& seen);
   void drawLens(const Scene& scene);
-  /// Calls `draw` for each tile that passes `has`, with a program that is made only if one does.
-  void forEachWith(const PlacedTiles& tiles, Pass pass, const std::function<bool(const TileMesh&)>& has,
-                   const std::function<void(const Program&, const PlacedTile&)>& draw);
-  void bindShades(const Scene& scene, const Program& program, const PlacedTile& tile, const Sprite& picture);
-  void drawMesh(const Program& program, const PlacedTile& tile, const Mesh& mesh, int first = 0, int end = INT_MAX);
+  /// Calls `draw` for each tile that passes `has`. The pass's shader program is compiled only if some tile does.
+  void forEachWith(const PlacedTiles& tiles, RenderPass pass, const std::function<bool(const TileMesh&)>& has,
+                   const std::function<void(const ShaderProgram&, const PlacedTile&)>& draw);
+  void bindShades(const Scene& scene, const ShaderProgram& program, const PlacedTile& tile, const Sprite& picture);
+  void drawMesh(const ShaderProgram& program, const PlacedTile& tile, const Mesh& mesh, int first = 0,
+                int end = INT_MAX);
 
   ScenePrograms programs_;
   GlVertexArray noVertices_;
@@ -58,12 +60,12 @@ class Renderer {
   FieldTextures fields_;
   SpriteTexture underlay_;
   ShadowMap shadowMap_;
-  Target target_;
+  RenderTarget target_;
 
   std::optional<Quality> askedQuality_;
-  Quality allowedQuality_{};  ///< What the driver allows of the quality that was last asked for.
+  Quality allowedQuality_{};  ///< The quality that was last asked for, reduced to what the driver allows.
   std::optional<Scene> drawn_;
-  SunView sunView_;
+  ShadowMapView sunView_;
   PlacedTiles casters_;
   DrawCounts counts_;
 };

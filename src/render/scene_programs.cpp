@@ -17,7 +17,7 @@ bool showsUnderlay(const Scene& scene) {
   return scene.overlays.underlay && scene.map.aids->underlay && scene.map.aids->underlay->shown;
 }
 
-/// Into the bound texture.
+/// Uploads the random offsets that make the hexes irregular into the bound texture.
 void uploadKnots(std::uint32_t seed) {
   constexpr int kSide = Irregularity::kPeriod;
   std::vector<glm::vec2> knots;
@@ -30,7 +30,7 @@ void uploadKnots(std::uint32_t seed) {
 
 }  // namespace
 
-void ScenePrograms::begin(const Scene& scene, const SunView& sunView) {
+void ScenePrograms::begin(const Scene& scene, const ShadowMapView& sunView) {
   scene_ = &scene;
   sunView_ = sunView;
   fields_ = drawnFields(scene);
@@ -78,17 +78,17 @@ ShaderVariant ScenePrograms::variantOfScene() const {
   return variant;
 }
 
-const Program& ScenePrograms::use(Pass pass, DrawFeature feature) {
+const ShaderProgram& ScenePrograms::use(RenderPass pass, DrawFeature feature) {
   const std::pair key(pass, definesFor(pass, feature, variantOfScene()));
-  const bool shadow = pass == Pass::kGroundShadow || pass == Pass::kPropShadow;
+  const bool shadow = pass == RenderPass::kGroundShadow || pass == RenderPass::kPropShadow;
   auto compiled = programs_.find(key);
   if (compiled == programs_.end())
     compiled = programs_.try_emplace(key, shaderSourceOf(pass, key.second, glslDialect())).first;
-  const Program& program = compiled->second;
+  const ShaderProgram& program = compiled->second;
   program.use();
   const View& view = scene_->view;
   setPlacement(program, shadow ? glm::translate(sunView_.worldToClip, view.eye) : eyeToClip(view));
-  program.set("pull", pass == Pass::kRoad || pass == Pass::kBlot ? 2.0 : 0.3);
+  program.set("pull", pass == RenderPass::kRoad || pass == RenderPass::kBlot ? 2.0 : 0.3);
   program.set("seam", 0);
   setLighting(program);
   setDress(program);
@@ -96,7 +96,7 @@ const Program& ScenePrograms::use(Pass pass, DrawFeature feature) {
   return program;
 }
 
-void ScenePrograms::setPlacement(const Program& program, const glm::dmat4& toClip) const {
+void ScenePrograms::setPlacement(const ShaderProgram& program, const glm::dmat4& toClip) const {
   const Map& map = scene_->map;
   const View& view = scene_->view;
   const glm::dvec3 scale = meshScale(map);
@@ -123,7 +123,7 @@ void ScenePrograms::setPlacement(const Program& program, const glm::dmat4& toCli
                                   Irregularity::kReach * map.style.irregularity));
 }
 
-void ScenePrograms::setLighting(const Program& program) const {
+void ScenePrograms::setLighting(const ShaderProgram& program) const {
   constexpr double kNever = 1e30;
   const View& view = scene_->view;
   const glm::dmat4 clipToTexture = glm::scale(glm::translate(glm::dmat4(1), glm::dvec3(0.5)), glm::dvec3(0.5));
@@ -140,7 +140,7 @@ void ScenePrograms::setLighting(const Program& program) const {
   program.set("shadowMap", kShadowUnit);
   program.set("eyeToShadow", clipToTexture * glm::translate(sunView_.worldToClip, view.eye));
   program.set("shadowTexel", sunView_.texel);
-  // In radii: how soft the edge of a shadow is, and that of the board's own.
+  // The penumbras set how soft the edges of shadows are: those on the map, and that of the map on the table.
   const glm::dvec2 perRadius = glm::dvec2(glm::length(glm::dvec3(glm::row(sunView_.worldToClip, 0))),
                                           glm::length(glm::dvec3(glm::row(sunView_.worldToClip, 1)))) /
                                2.0;
@@ -151,7 +151,7 @@ void ScenePrograms::setLighting(const Program& program) const {
               glm::dvec4(sky, scene_->background || view.orthographic ? kNever : 1.3 * std::max(view.focus, 30.0)));
 }
 
-void ScenePrograms::setDress(const Program& program) const {
+void ScenePrograms::setDress(const ShaderProgram& program) const {
   const Theme& theme = themeOf(scene_->map);
   const ThemeColours& colours = theme.colours;
   for (const auto& [name, colour] : {std::pair{"shallowWater", colours.shallows},
@@ -173,7 +173,7 @@ void ScenePrograms::setDress(const Program& program) const {
   if (!repeats.empty()) program.set("repeats", repeats);
 }
 
-void ScenePrograms::setOverlays(const Program& program) const {
+void ScenePrograms::setOverlays(const ShaderProgram& program) const {
   const Overlays& overlays = scene_->overlays;
   const Layout layout = scene_->map.grid.layout();
   program.set("flatHexes", layout.pointy() ? 0 : 1);

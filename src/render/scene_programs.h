@@ -9,7 +9,7 @@
 
 namespace hexmap {
 
-/// The texture units that the programs read.
+/// These are the texture units that the shader programs read.
 inline constexpr int kShadowUnit = 0;
 inline constexpr int kMarkUnit = 1;
 inline constexpr int kKnotUnit = 2;
@@ -18,39 +18,40 @@ inline constexpr int kFieldUnit = 4;
 inline constexpr int kTintUnit = 5;
 inline constexpr int kUnderlayUnit = 6;
 inline constexpr int kGrainUnit = 7;
-inline constexpr int kPictureUnit = 8;  ///< A tile's shades, or a model's texture.
+inline constexpr int kPictureUnit = 8;  ///< This unit has a tile's baked shading, or a model's texture.
 
-/// The shader programs, and what they are told about a scene. Each is compiled when first needed, with just the
-/// features that the scene has: software renderers run both sides of every branch.
+/// Caches the shader programs, and sets their uniforms for a scene. Each program is compiled when first needed, with
+/// just the features that the scene has, because software renderers run both sides of every branch.
 class ScenePrograms {
  public:
-  /// `scene` must last until the next call.
-  void begin(const Scene& scene, const SunView& sunView);
+  /// Starts drawing a scene, which must stay alive until the next call.
+  void begin(const Scene& scene, const ShadowMapView& sunView);
 
-  /// `feature` must be one of `featuresOf(pass)`. Throws `RenderError` if the driver refuses the program.
-  const Program& use(Pass pass, DrawFeature feature = DrawFeature::kNone);
+  /// Activates the shader program for a pass. `feature` must be one of `featuresOf(pass)`. Throws `RenderError` if the
+  /// driver refuses the program.
+  const ShaderProgram& use(RenderPass pass, DrawFeature feature = DrawFeature::kNone);
 
-  /// The `origin` uniform for a tile's meshes.
+  /// Returns the value of the uniform `origin` for a tile's meshes.
   [[nodiscard]] glm::dvec2 originOf(const PlacedTile& tile) const {
     return hexmap::originOf(scene_->map, tile) - anchorOrigin_;
   }
 
  private:
   [[nodiscard]] ShaderVariant variantOfScene() const;
-  void setPlacement(const Program& program, const glm::dmat4& toClip) const;
-  void setLighting(const Program& program) const;
-  void setDress(const Program& program) const;
-  void setOverlays(const Program& program) const;
+  void setPlacement(const ShaderProgram& program, const glm::dmat4& toClip) const;
+  void setLighting(const ShaderProgram& program) const;
+  void setDress(const ShaderProgram& program) const;
+  void setOverlays(const ShaderProgram& program) const;
 
   const Scene* scene_ = nullptr;
-  SunView sunView_;
-  bool icy_ = false;  ///< Whether any water could be frozen.
+  ShadowMapView sunView_;
+  bool icy_ = false;  ///< Whether any water in the scene could be frozen.
   Daylight daylight_;
-  Fields fields_;  ///< Those that are drawn.
-  Offset anchor_;  ///< A cell near the eye. Positions go to OpenGL relative to it.
+  Fields fields_;  ///< The fields that are drawn.
+  Offset anchor_;  ///< A cell near the eye. Positions go to OpenGL relative to it, which keeps floats precise.
   glm::dvec2 anchorOrigin_{};
-  glm::dvec2 anchorInPattern_{};  ///< In radii.
-  std::map<std::pair<Pass, std::string>, Program> programs_;
+  glm::dvec2 anchorInPattern_{};  ///< The anchor's position in the shaders' repeating patterns, in radii.
+  std::map<std::pair<RenderPass, std::string>, ShaderProgram> programs_;
   GrainTextures grains_;
   GlTexture knots_;
   std::optional<std::uint32_t> knotSeed_;

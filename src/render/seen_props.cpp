@@ -3,15 +3,16 @@
 namespace hexmap {
 namespace {
 
-enum class Kind : std::uint8_t { kScattered, kLitter, kPlaced };
+/// Where a prop comes from, which decides how far away it is still drawn.
+enum class PropOrigin : std::uint8_t { kScattered, kLitter, kPlaced };
 
-/// Calls `visit(prop, place, kind)` for those whose box `volume` touches.
+/// Calls `visit(prop, place, kind)` for each prop whose bounding box touches `volume`.
 template <class Volume, class Visit>
 void forEachProp(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed, const Volume& volume,
                  const Visit& visit) {
   const glm::dvec3 scale = meshScale(scene.map);
   const Theme& theme = themeOf(scene.map);
-  const auto consider = [&](const Prop& prop, glm::dvec2 origin, Kind kind) {
+  const auto consider = [&](const Prop& prop, glm::dvec2 origin, PropOrigin kind) {
     const glm::dvec3 place = (glm::dvec3(origin.x, 0, origin.y) + glm::dvec3(prop.position)) * scale;
     const Geometry& geometry = *theme.models[prop.model].geometry;
     const glm::vec3 far = glm::max(-geometry.min, geometry.max);
@@ -23,13 +24,13 @@ void forEachProp(const Scene& scene, const PlacedTiles& tiles, const PlacedModel
   };
   for (const PlacedTile& tile : tiles) {
     const glm::dvec2 origin = originOf(scene.map, tile);
-    for (const Prop& prop : tile.mesh->scenery.props) consider(prop, origin, Kind::kScattered);
-    for (const Prop& prop : tile.mesh->litter) consider(prop, origin, Kind::kLitter);
+    for (const Prop& prop : tile.mesh->scenery.props) consider(prop, origin, PropOrigin::kScattered);
+    for (const Prop& prop : tile.mesh->litter) consider(prop, origin, PropOrigin::kLitter);
   }
   const GridShape& shape = scene.map.grid.shape();
   for (const int lap : lapsOf(shape)) {
     const glm::dvec2 shift(1.0 * lap * shape.width * latticePitch(shape.layout).x, 0);
-    for (const auto& [origin, prop] : placed.props()) consider(prop, glm::dvec2(origin) + shift, Kind::kPlaced);
+    for (const auto& [origin, prop] : placed.props()) consider(prop, glm::dvec2(origin) + shift, PropOrigin::kPlaced);
   }
 }
 
@@ -47,11 +48,11 @@ bool PlacedModels::update(const Map& map) {
   return std::exchange(props_, std::move(props)) != props_;
 }
 
-std::vector<SeenProp> propsInView(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed) {
-  // In cells' widths on screen: litter is gone before its tile is.
+std::vector<VisibleProp> propsInView(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed) {
+  // Stones and tufts vanish where a cell is this many pixels wide, which is before their tile turns coarse.
   constexpr double kLitterHorizon = 26;
-  std::vector<SeenProp> seen;
-  forEachProp(scene, tiles, placed, Frustum(scene.view), [&](const Prop& prop, glm::dvec3 place, Kind kind) {
+  std::vector<VisibleProp> seen;
+  forEachProp(scene, tiles, placed, Frustum(scene.view), [&](const Prop& prop, glm::dvec3 place, PropOrigin kind) {
     const double pixels = pixelsPerRadius(scene.view, Box{place, place});
     const double horizon = std::array{scene.horizon, kLitterHorizon, 0.0}[static_cast<std::size_t>(kind)];
     const double growth = horizon == 0 ? 1 : std::min(((kCellWidth * pixels / horizon) - 1) / (kHorizonDepth - 1), 1.0);
@@ -62,11 +63,11 @@ std::vector<SeenProp> propsInView(const Scene& scene, const PlacedTiles& tiles, 
   return seen;
 }
 
-std::vector<SeenProp> propsInSun(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed,
-                                 const SunView& sunView) {
-  std::vector<SeenProp> seen;
-  forEachProp(scene, tiles, placed, sunView, [&](const Prop& prop, glm::dvec3 place, Kind kind) {
-    if (kind != Kind::kLitter && !themeOf(scene.map).models[prop.model].stretch)
+std::vector<VisibleProp> propsInSun(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed,
+                                    const ShadowMapView& sunView) {
+  std::vector<VisibleProp> seen;
+  forEachProp(scene, tiles, placed, sunView, [&](const Prop& prop, glm::dvec3 place, PropOrigin kind) {
+    if (kind != PropOrigin::kLitter && !themeOf(scene.map).models[prop.model].stretch)
       seen.push_back({&prop, place - scene.view.eye, 1, static_cast<float>(1 / sunView.texel)});
   });
   return seen;

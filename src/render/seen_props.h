@@ -7,13 +7,13 @@
 
 namespace hexmap {
 
-/// The models of a map's markers, worked out again only when they may have changed.
+/// Caches the models that a map's markers place, and recomputes them only when they may have changed.
 class PlacedModels {
  public:
-  /// Returns whether they have.
+  /// Brings the models up to date with `map`, and says whether they may have changed.
   bool update(const Map& map);
 
-  /// Each with the origin that its position is from.
+  /// Returns the models, each with the origin that its position is relative to.
   [[nodiscard]] const std::vector<std::pair<glm::vec2, Prop>>& props() const { return props_; }
   [[nodiscard]] double ceiling() const { return ceiling_; }
 
@@ -23,10 +23,10 @@ class PlacedModels {
   double ceiling_ = -HUGE_VAL;
 };
 
-/// Those of `tiles` and of `placed` that are in the picture.
-std::vector<SeenProp> propsInView(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed);
-/// Those that the sun's view holds, as large as they are in the shadow map.
-std::vector<SeenProp> propsInSun(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed,
-                                 const SunView& sunView);
+/// Returns the props of `tiles` and `placed` that the camera sees.
+std::vector<VisibleProp> propsInView(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed);
+/// Returns the props that the shadow map covers, with their sizes in its texels.
+std::vector<VisibleProp> propsInSun(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed,
+                                    const ShadowMapView& sunView);
 
 }  // namespace hexmap

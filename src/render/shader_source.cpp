@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-// The files of shaders/, embedded by the build. Each ends with a zero.
+// The build embeds the files of shaders/ as these null-terminated strings.
 extern "C" {
 extern const char hexmap_light_glsl[], hexmap_place_glsl[], hexmap_surface_glsl[], hexmap_overlay_glsl[],
     hexmap_terrain_vert[], hexmap_ground_frag[], hexmap_rock_frag[], hexmap_works_frag[], hexmap_road_frag[],
@@ -13,34 +13,35 @@ extern const char hexmap_light_glsl[], hexmap_place_glsl[], hexmap_surface_glsl[
 namespace hexmap {
 namespace {
 
-struct Stages {
+struct PassShaderFiles {
   const char* vertex;
   const char* fragment;
   std::string_view features;
 };
 
-/// In the order of `Pass`.
-constexpr std::array<Stages, kPassCount> kStages{{{hexmap_terrain_vert, hexmap_ground_frag, "GROUND "},
-                                                  {hexmap_terrain_vert, hexmap_ground_frag, "GROUND COARSE "},
-                                                  {hexmap_terrain_vert, hexmap_rock_frag, "ROCK PULLED "},
-                                                  {hexmap_terrain_vert, hexmap_works_frag, "WORKS PULLED "},
-                                                  {hexmap_terrain_vert, hexmap_road_frag, "PULLED "},
-                                                  {hexmap_terrain_vert, hexmap_lake_frag, "PULLED "},
-                                                  {hexmap_terrain_vert, hexmap_lake_frag, "RIVER PULLED "},
-                                                  {hexmap_terrain_vert, hexmap_rock_frag, "ROCK SKIRT "},
-                                                  {hexmap_prop_vert, hexmap_prop_frag, "PULLED "},
-                                                  {hexmap_prop_vert, hexmap_prop_frag, "BLOT PULLED "},
-                                                  {hexmap_terrain_vert, hexmap_shadow_frag, "SHADOW "},
-                                                  {hexmap_prop_vert, hexmap_prop_frag, "SHADOW "},
-                                                  {hexmap_sky_vert, hexmap_sky_frag, "TABLE "},
-                                                  {hexmap_sky_vert, hexmap_sky_frag, ""},
-                                                  {hexmap_sky_vert, hexmap_lens_frag, ""}}};
+/// The shader files and defines of each render pass, in the order of `RenderPass`.
+constexpr std::array<PassShaderFiles, kPassCount> kStages{{{hexmap_terrain_vert, hexmap_ground_frag, "GROUND "},
+                                                           {hexmap_terrain_vert, hexmap_ground_frag, "GROUND COARSE "},
+                                                           {hexmap_terrain_vert, hexmap_rock_frag, "ROCK PULLED "},
+                                                           {hexmap_terrain_vert, hexmap_works_frag, "WORKS PULLED "},
+                                                           {hexmap_terrain_vert, hexmap_road_frag, "PULLED "},
+                                                           {hexmap_terrain_vert, hexmap_lake_frag, "PULLED "},
+                                                           {hexmap_terrain_vert, hexmap_lake_frag, "RIVER PULLED "},
+                                                           {hexmap_terrain_vert, hexmap_rock_frag, "ROCK SKIRT "},
+                                                           {hexmap_prop_vert, hexmap_prop_frag, "PULLED "},
+                                                           {hexmap_prop_vert, hexmap_prop_frag, "BLOT PULLED "},
+                                                           {hexmap_terrain_vert, hexmap_shadow_frag, "SHADOW "},
+                                                           {hexmap_prop_vert, hexmap_prop_frag, "SHADOW "},
+                                                           {hexmap_sky_vert, hexmap_sky_frag, "TABLE "},
+                                                           {hexmap_sky_vert, hexmap_sky_frag, ""},
+                                                           {hexmap_sky_vert, hexmap_lens_frag, ""}}};
 
-/// The names to define, each followed by a space, in the order of `DrawFeature`.
+/// The macros that each `DrawFeature` defines, in that enum's order. A space follows each name.
 constexpr std::array<std::string_view, 6> kFeatureNames{"",          "GRAIN ",           "CANOPY ", "GRAIN CANOPY ",
                                                         "TEXTURED ", "TEXTURED CUT_OUT "};
 
-/// GLSL ES needs these lines. GLSL 3.30 allows no precision for a sampler, and AMD's driver for Windows refuses it.
+/// GLSL ES needs these precision lines. GLSL 3.30 allows no precision for a sampler, and AMD's driver for Windows
+/// refuses one.
 constexpr std::string_view kEsPrecisions = R"(precision highp float; precision highp int;
 precision highp sampler2D; precision highp sampler2DShadow; precision highp sampler2DArray;
 precision highp usampler2D; precision highp usampler2DArray;
@@ -48,51 +49,52 @@ precision highp usampler2D; precision highp usampler2DArray;
 
 }  // namespace
 
-std::vector<DrawFeature> featuresOf(Pass pass) {
+std::vector<DrawFeature> featuresOf(RenderPass pass) {
   using enum DrawFeature;
   switch (pass) {
-    case Pass::kGround: return {kNone, kGrain, kCanopy, kGrainAndCanopy};
-    case Pass::kProp: return {kNone, kTextured, kCutOut};
-    case Pass::kPropShadow: return {kNone, kCutOut};
+    case RenderPass::kGround: return {kNone, kGrain, kCanopy, kGrainAndCanopy};
+    case RenderPass::kProp: return {kNone, kTextured, kCutOut};
+    case RenderPass::kPropShadow: return {kNone, kCutOut};
     default: return {kNone};
   }
 }
 
-std::string definesFor(Pass pass, DrawFeature feature, const ShaderVariant& variant) {
+std::string definesFor(RenderPass pass, DrawFeature feature, const ShaderVariant& variant) {
   using enum SceneTrait;
-  const bool ground = pass <= Pass::kRiver;
+  const bool ground = pass <= RenderPass::kRiver;
   const auto shows = [&](SceneTrait overlay) { return ground && variant.has(overlay); };
   const bool marks = shows(kMeasure) || shows(kCursor) || shows(kSelection);
   const bool fields = ground && !variant.fields.empty();
   const bool lines = shows(kUnderlay) || marks || shows(kFog) || fields || shows(kGrid);
   const bool plain = variant.has(kPlain);
-  const bool coast = pass == Pass::kLake && !plain;
-  // The plain style has neither grain nor canopy.
-  if (plain && pass == Pass::kGround) feature = DrawFeature::kNone;
+  const bool coast = pass == RenderPass::kLake && !plain;
+  // The plain style draws the ground without its surface pattern and without a forest canopy.
+  if (plain && pass == RenderPass::kGround) feature = DrawFeature::kNone;
   const bool grain = feature == DrawFeature::kGrain || feature == DrawFeature::kGrainAndCanopy;
   std::string defines =
       fmt::format("#define SHADOW_SAMPLES {}\n#define GRAIN_PIXELS {}.0\n", variant.shadowSamples, kGrainPixels);
   if (fields) {
-    // Spelled out, so that a field of numbers does not pay for borders.
+    // The macro FIELDS lists each field with its kind, so that a field of numbers skips the code for borders.
     defines += "#define FIELDS";
     for (std::size_t i = 0; i < variant.fields.size(); ++i)
       defines += fmt::format(" {}({})", variant.fields[i] == FieldKind::kNumber ? "NUMBERS" : "REGIONS", i);
     defines += '\n';
   }
-  for (const auto& [name, on] : {std::pair{"MARKS", marks},
-                                 {"MEASURE", shows(kMeasure)},
-                                 {"FOG", shows(kFog)},
-                                 {"UNDERLAY", shows(kUnderlay)},
-                                 {"SELECTION", shows(kSelection)},
-                                 {"OVERLAYS", lines},
-                                 {"WRAP", (lines || coast) && variant.has(kWrap)},
-                                 {"IRREGULAR", (lines || coast) && variant.has(kIrregular)},
-                                 {"PLAIN", plain},
-                                 {"PLAN", variant.has(kPlan)},
-                                 {"ICE", pass == Pass::kLake && variant.has(kIce)},
-                                 {"SHADES", coast || (!plain && (pass == Pass::kGround || pass == Pass::kCliff))},
-                                 {"MANY_LAYERS", grain && variant.has(kManyGrains)},
-                                 {"SIZED", grain && variant.has(kSizedGrains)}}) {
+  for (const auto& [name, on] :
+       {std::pair{"MARKS", marks},
+        {"MEASURE", shows(kMeasure)},
+        {"FOG", shows(kFog)},
+        {"UNDERLAY", shows(kUnderlay)},
+        {"SELECTION", shows(kSelection)},
+        {"OVERLAYS", lines},
+        {"WRAP", (lines || coast) && variant.has(kWrap)},
+        {"IRREGULAR", (lines || coast) && variant.has(kIrregular)},
+        {"PLAIN", plain},
+        {"PLAN", variant.has(kPlan)},
+        {"ICE", pass == RenderPass::kLake && variant.has(kIce)},
+        {"SHADES", coast || (!plain && (pass == RenderPass::kGround || pass == RenderPass::kCliff))},
+        {"MANY_LAYERS", grain && variant.has(kManyGrains)},
+        {"SIZED", grain && variant.has(kSizedGrains)}}) {
     if (on) defines += fmt::format("#define {}\n", name);
   }
   for (std::string_view names :
@@ -103,13 +105,13 @@ std::string definesFor(Pass pass, DrawFeature feature, const ShaderVariant& vari
   return defines;
 }
 
-ShaderSource shaderSourceOf(Pass pass, const std::string& defines, GlslDialect dialect) {
-  const Stages& stages = kStages[static_cast<std::size_t>(pass)];
+ShaderSource shaderSourceOf(RenderPass pass, const std::string& defines, GlslDialect dialect) {
+  const PassShaderFiles& stages = kStages[static_cast<std::size_t>(pass)];
   const std::string start =
       fmt::format("{}\n{}{}{}", versionLineOf(dialect), dialect == GlslDialect::kEs300 ? kEsPrecisions : "", defines,
                   hexmap_light_glsl);
   return {start + hexmap_place_glsl + stages.vertex,
-          start + hexmap_surface_glsl + (pass <= Pass::kSkirt ? hexmap_overlay_glsl : "") + stages.fragment};
+          start + hexmap_surface_glsl + (pass <= RenderPass::kSkirt ? hexmap_overlay_glsl : "") + stages.fragment};
 }
 
 }  // namespace hexmap

@@ -6,12 +6,12 @@
 
 #include "map/game/field.h"
 
-// Puts the text of a shader together from the files of shaders/. It needs no OpenGL.
+// These functions assemble a shader's source from the files of shaders/. They need no OpenGL.
 
 namespace hexmap {
 
-/// What a program draws. Those up to `kRiver` show the overlays.
-enum class Pass : std::uint8_t {
+/// What a shader program draws. The passes up to `kRiver` also show the overlays, such as the grid and the selection.
+enum class RenderPass : std::uint8_t {
   kGround,
   kCoarseGround,
   kCliff,
@@ -28,9 +28,9 @@ enum class Pass : std::uint8_t {
   kSky,
   kLens
 };
-inline constexpr std::size_t kPassCount = static_cast<std::size_t>(Pass::kLens) + 1;
+inline constexpr std::size_t kPassCount = static_cast<std::size_t>(RenderPass::kLens) + 1;
 
-/// Materials have no grain where cells are narrower than this on screen.
+/// A material's surface pattern is not drawn where cells are fewer pixels wide than this.
 inline constexpr int kGrainPixels = 16;
 
 /// The things that a scene either has or lacks, and that its shaders are compiled for.
@@ -51,23 +51,23 @@ enum class SceneTrait : std::uint8_t {
 };
 inline constexpr unsigned kSceneTraitCount = static_cast<unsigned>(SceneTrait::kSizedGrains) + 1;
 
-/// All of a scene that decides the text of its shaders.
+/// The properties of a scene that decide which source its shaders are compiled from.
 struct ShaderVariant {
   int shadowSamples = 1;
-  std::vector<FieldKind> fields;  ///< Of those that are drawn.
+  std::vector<FieldKind> fields;  ///< The kind of each field that is drawn.
   unsigned traits = 0;            ///< A bit for each `SceneTrait`.
 
   [[nodiscard]] bool has(SceneTrait trait) const { return ((traits >> static_cast<unsigned>(trait)) & 1U) != 0; }
 };
 
-/// What one tile or one model needs besides the scene's traits.
+/// The shader features that one tile or one model needs, besides the scene's traits.
 enum class DrawFeature : std::uint8_t { kNone, kGrain, kCanopy, kGrainAndCanopy, kTextured, kCutOut };
 
-/// The features with which a pass can be drawn.
-std::vector<DrawFeature> featuresOf(Pass pass);
+/// Lists the features with which a pass can be drawn.
+std::vector<DrawFeature> featuresOf(RenderPass pass);
 
-/// The `#define` lines of a program. Programs of one pass with equal lines are the same.
-std::string definesFor(Pass pass, DrawFeature feature, const ShaderVariant& variant);
+/// Returns a shader program's `#define` lines. Two programs of one pass are the same if these lines are.
+std::string definesFor(RenderPass pass, DrawFeature feature, const ShaderVariant& variant);
 
 enum class GlslDialect : std::uint8_t { kDesktop330, kEs300 };
 
@@ -76,9 +76,9 @@ struct ShaderSource {
   std::string fragment;
 };
 
-ShaderSource shaderSourceOf(Pass pass, const std::string& defines, GlslDialect dialect);
+ShaderSource shaderSourceOf(RenderPass pass, const std::string& defines, GlslDialect dialect);
 
-/// The first line of a shader, without its line end.
+/// Returns the first line of a shader, without its line end.
 constexpr const char* versionLineOf(GlslDialect dialect) {
   return dialect == GlslDialect::kEs300 ? "#version 300 es" : "#version 330 core";
 }

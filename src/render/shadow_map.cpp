@@ -17,7 +17,7 @@ Box transformedBox(const glm::dmat4& matrix, const Box& box) {
 
 }  // namespace
 
-bool SunView::touches(const Box& box) const {
+bool ShadowMapView::touches(const Box& box) const {
   const Box clip = transformedBox(worldToClip, box);
   return std::max(clip.min.x, clip.min.y) <= 1 && std::min(clip.max.x, clip.max.y) >= -1;
 }
@@ -32,18 +32,18 @@ Box tableUnder(const Map& map) {
   return {{min.x, height, min.y}, {max.x, height, max.y}};
 }
 
-SunView fitSunView(const Scene& scene, double ceiling) {
+ShadowMapView fitSunView(const Scene& scene, double ceiling) {
   const View& view = scene.view;
   const glm::dmat4 turn = glm::lookAt(daylightOf(scene.map).sun, glm::dvec3(0), glm::dvec3(0, 1, 0));
   Box whole = boundsOfLaps(scene.map);
   whole.max.y = std::max(whole.max.y, ceiling);
   const Box map = transformedBox(turn, whole);
 
-  // A low camera sees much further than it is from its focus.
+  // The shadow map reaches further for a low camera, which sees much further than its distance from the focus.
   const double aspect = std::max(1.0, 0.6 * view.pixels.x * view.wholeScale.x / (view.pixels.y * view.wholeScale.y));
   double reach = view.focus * aspect * glm::mix(2.6, 1.1, glm::smoothstep(0.15, 0.8, view.axes[2].y));
   glm::dvec3 looked = view.eye - (view.axes[2] * view.focus);
-  // From straight above, the picture or its piece shows a known box.
+  // An orthographic picture from straight above shows a known box, so the shadow map fits that.
   if (view.orthographic) {
     looked = rayThrough(view, glm::dvec2(view.pixels) / 2.0).origin;
     looked.y = whole.centre().y;
@@ -56,7 +56,7 @@ SunView fitSunView(const Scene& scene, double ceiling) {
   const glm::dvec2 focus(turn * glm::dvec4(looked, 1));
   const glm::dvec2 play = glm::max((glm::dvec2(map.max - map.min) / 2.0) - (half * 0.9), 0.0);
   const glm::dvec2 middle(map.centre());
-  const glm::dvec2 step = half / 128.0;  // a whole number of texels
+  const glm::dvec2 step = half / 128.0;  // The centre moves by a whole number of texels.
   const glm::dvec2 centre = glm::round(glm::clamp(focus, middle - play, middle + play) / step) * step;
   const glm::dmat4 projection =
       glm::ortho(centre.x - half.x, centre.x + half.x, centre.y - half.y, centre.y + half.y, -map.max.z - 4,

@@ -5,29 +5,29 @@
 
 namespace hexmap {
 
-/// How soft the edge of the board's shadow is, in radii.
+/// The width of the soft edge of the map's shadow on the table, in radii.
 inline constexpr double kTablePenumbra = 0.7;
 
 /// The part of the world that the shadow map covers, as the sun sees it.
-struct SunView {
+struct ShadowMapView {
   glm::dmat4 worldToClip{1};
-  double texel = 0;  ///< In radii.
+  double texel = 0;  ///< The width of one texel of the shadow map, in radii.
 
   [[nodiscard]] bool touches(const Box& box) const;
-  bool operator==(const SunView&) const = default;
+  bool operator==(const ShadowMapView&) const = default;
 };
 
-/// Covers the whole map, or what is around the focus. It moves and grows in steps, so that shadows hold still while
-/// the camera moves and need not be drawn for every frame.
-/// `ceiling` is a height that the models of markers do not pass.
-SunView fitSunView(const Scene& scene, double ceiling);
+/// Fits the shadow map to the whole map, or to the surroundings of the camera's focus. It moves and grows in steps, so
+/// that shadows hold still while the camera moves and need not be redrawn in every frame. `ceiling` is a height that no
+/// marker's model exceeds.
+ShadowMapView fitSunView(const Scene& scene, double ceiling);
 
-/// The part of the table that the board may shade.
+/// Returns the part of the table under the map on which the map may cast its shadow.
 Box tableUnder(const Map& map);
 
 class ShadowMap {
  public:
-  /// Binds it for drawing, and clears it.
+  /// Binds the shadow map for drawing, and clears it.
   void begin(int pixels);
   [[nodiscard]] GLuint texture() const { return depth_.name(); }
 

@@ -9,7 +9,7 @@
 
 namespace hexmap {
 
-void Target::begin(glm::ivec2 pixels, int samples) {
+void RenderTarget::begin(glm::ivec2 pixels, int samples) {
   if (pixels != pixels_ || samples != samples_) {
     pixels_ = pixels;
     samples_ = samples;
@@ -32,29 +32,30 @@ void Target::begin(glm::ivec2 pixels, int samples) {
   glViewport(0, 0, pixels.x, pixels.y);
 }
 
-void Target::end() const {
+void RenderTarget::end() const {
   if (samples_ > 0) copyTo(drawn_.name(), resolved_.name(), {0, 0});
 }
 
-void Target::beginRetouching() {
+void RenderTarget::beginRetouching() {
   glBindFramebuffer(GL_FRAMEBUFFER, finished());
   bindWithFilter(copy_, GL_LINEAR);
   glCopyTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, 0, 0, pixels_.x, pixels_.y, 0);
 }
 
-void Target::clearWindow() {
+void RenderTarget::clearWindow() {
   glBindFramebuffer(GL_FRAMEBUFFER, 0);
   glClearColor(0.13F, 0.145F, 0.17F, 1);
   glClear(GL_COLOR_BUFFER_BIT);
 }
 
-void Target::copyToWindow(glm::ivec2 corner) const {
-  // At a fractional pixel ratio, the picture and the panels can leave a line of pixels between them.
+void RenderTarget::copyToWindow(glm::ivec2 corner) const {
+  // The window is cleared first, since at a fractional pixel ratio the picture and the panels can leave a line of
+  // pixels between them.
   clearWindow();
   copyTo(finished(), 0, corner);
 }
 
-void Target::copyTo(GLuint from, GLuint to, glm::ivec2 corner) const {
+void RenderTarget::copyTo(GLuint from, GLuint to, glm::ivec2 corner) const {
   glBindFramebuffer(GL_READ_FRAMEBUFFER, from);
   glBindFramebuffer(GL_DRAW_FRAMEBUFFER, to);
   const glm::ivec2 end = corner + pixels_;
@@ -62,8 +63,8 @@ void Target::copyTo(GLuint from, GLuint to, glm::ivec2 corner) const {
   glBindFramebuffer(GL_FRAMEBUFFER, to);
 }
 
-std::vector<std::uint8_t> Target::readPixels(int channels) const {
-  // WebGL reads only all four.
+std::vector<std::uint8_t> RenderTarget::readPixels(int channels) const {
+  // WebGL can read pixels only with all four channels, so the alpha is dropped afterwards.
   std::vector<std::uint8_t> bytes(std::size_t{4} * pixels_.x * pixels_.y);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, finished());
   glReadPixels(0, 0, pixels_.x, pixels_.y, GL_RGBA, GL_UNSIGNED_BYTE, bytes.data());

@@ -10,16 +10,17 @@
 
 namespace hexmap {
 
-/// A picture to draw into, off screen, with depth and optional multisampling.
-class Target {
+/// An off-screen framebuffer to draw into, with depth and optional multisampling.
+class RenderTarget {
  public:
-  /// Binds it for drawing, with new storage if the size or the samples have changed.
+  /// Binds the framebuffer for drawing, and reallocates it if the size or the samples have changed.
   void begin(glm::ivec2 pixels, int samples);
 
-  /// Resolves what was drawn.
+  /// Ends the drawing, and resolves the multisampling.
   void end() const;
 
-  /// After `end`: makes a copy of the picture the bound texture, and has the next drawing replace the picture.
+  /// Starts a post-processing pass after `end`: binds a copy of the picture as the texture, and lets the next drawing
+  /// replace the picture.
   void beginRetouching();
 
   /// Clears the window and copies the picture into it, with its lower left corner at `corner`.
@@ -27,7 +28,7 @@ class Target {
   /// Fills the window with the colour of the panels.
   static void clearWindow();
 
-  /// From the bottom row up. A fourth channel is the opacity, by which the others are not multiplied.
+  /// Returns the pixels, from the bottom row up. A fourth channel is the opacity, which is not premultiplied.
   [[nodiscard]] std::vector<std::uint8_t> readPixels(int channels = 3) const;
 
  private:

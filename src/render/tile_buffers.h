@@ -15,22 +15,22 @@ class TileBuffers {
   /// Binds the vertex array of one of the tile's meshes, uploading the mesh the first time.
   void bind(const std::shared_ptr<const TileMesh>& tile, const Mesh& mesh);
 
-  /// The same for one of its pictures.
+  /// Binds one of the tile's pictures as a texture, uploading it the first time.
   void bind(const std::shared_ptr<const TileMesh>& tile, const Sprite& picture);
 
-  /// Made the first time.
+  /// Returns the mesh that closes the gaps around a tile, which is built on first use.
   const Mesh& seamOf(const std::shared_ptr<const TileMesh>& tile, const HexGrid& grid);
 
   void dropUnused();
 
  private:
-  struct Copies {
+  struct UploadedTile {
     std::optional<Mesh> seam;
     std::map<const Mesh*, MeshBuffers> meshes;
     std::map<const Sprite*, GlTexture> pictures;
   };
 
-  std::map<std::weak_ptr<const TileMesh>, Copies, std::owner_less<>> buffers_;
+  std::map<std::weak_ptr<const TileMesh>, UploadedTile, std::owner_less<>> buffers_;
 };
 
 }  // namespace hexmap

@@ -190,7 +190,7 @@ TEST_F(Rendering, APosterOfSeveralPiecesPutsEverythingInItsPlace) {
   const Map map = withCell(blankMap({90, 3}), {88, 1}, {6});
   const glm::ivec2 pixels(4800, 300);
   const View view = viewOf(framed({}, map, pixels), map, pixels);
-  Poster poster({.map = map, .view = view, .background = kMagenta});
+  LargePictureRenderer poster({.map = map, .view = view, .background = kMagenta});
   const glm::ivec2 pixel(pixelOf(view, topOf(map, {88, 1})).value());
   ASSERT_GT(pixel.x, 4096);
   for (int y = 0; y < pixel.y; ++y) poster.row(y);
@@ -305,9 +305,10 @@ TEST_F(Rendering, TheTiltedLensLeavesTheMiddleSharpAndNoSeamBetweenPieces) {
   map.grid = makeGrid(map.grid.shape(), [](Offset at) { return HexCell{static_cast<std::uint8_t>(at.row % 2)}; });
   const glm::ivec2 pixels(64, 2400);
   const auto picture = [&] {
-    return Poster({.map = map,
-                   .view = viewOf({.target = topOf(map, {6, 200}), .distance = 450, .pitch = 70}, map, pixels),
-                   .background = kMagenta})
+    return LargePictureRenderer(
+               {.map = map,
+                .view = viewOf({.target = topOf(map, {6, 200}), .distance = 450, .pitch = 70}, map, pixels),
+                .background = kMagenta})
         .whole();
   };
   const Sprite sharp = picture();

@@ -14,7 +14,7 @@ namespace hexmap::test {
 namespace {
 
 /// Each distinct shader of one pass, with the extension by which the validator knows its stage.
-std::set<std::pair<std::string, std::string>> shadersOf(Pass pass, GlslDialect dialect) {
+std::set<std::pair<std::string, std::string>> shadersOf(RenderPass pass, GlslDialect dialect) {
   std::set<std::string> programs;
   for (const Quality& quality : kQualities) {
     for (const auto& fields : {std::vector<FieldKind>(), {FieldKind::kRegions, FieldKind::kNumber}}) {
@@ -54,7 +54,7 @@ TEST_P(Shaders, EveryVariantAtEveryQualityPassesTheReferenceCompiler) {
     EXPECT_EQ(outcome.status, 0) << outcome.out.substr(std::min(outcome.out.find("ERROR"), outcome.out.size()), 300);
   };
   for (std::size_t index = 0; index < kPassCount; ++index) {
-    const auto pass = static_cast<Pass>(index);
+    const auto pass = static_cast<RenderPass>(index);
     for (const auto& [stage, defines] : shadersOf(pass, GetParam())) {
       const ShaderSource source = shaderSourceOf(pass, defines, GetParam());
       command.push_back(writeText(folder / fmt::format("{}.{}", command.size(), stage),
@@ -71,7 +71,7 @@ INSTANTIATE_TEST_SUITE_P(InEachDialect, Shaders, testing::Values(GlslDialect::kD
 TEST(ShaderText, HasNeitherConstructThatTheReferenceCompilerAcceptsAndDriversRefuse) {
   const std::regex shadowSampler(R"(sampler2DShadow\s+(\w+))");
   for (std::size_t index = 0; index < kPassCount; ++index) {
-    const auto [vertex, fragment] = shaderSourceOf(static_cast<Pass>(index), "", GlslDialect::kDesktop330);
+    const auto [vertex, fragment] = shaderSourceOf(static_cast<RenderPass>(index), "", GlslDialect::kDesktop330);
     // AMD's driver for Windows refuses a precision for a sampler in GLSL 3.30.
     EXPECT_FALSE(std::regex_search(vertex + fragment, std::regex(R"((highp|mediump|lowp)\s+[iu]?sampler)")));
     // ANGLE turns any other lookup in a shadow map into one that Direct3D's vertex shaders lack.

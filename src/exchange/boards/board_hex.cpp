@@ -13,7 +13,7 @@
 namespace hexmap {
 namespace {
 
-constexpr std::array<BoardGround, 23> kGrounds{{
+constexpr std::array<MegaMekGround, 23> kGrounds{{
     {"plains", rgb(0xb9b878)},         {"grass", rgb(0x8ab556)},    {"desert", rgb(0xdfc088)},
     {"snow", rgb(0xeef2f5)},           {"mars", rgb(0xbb6f48)},     {"lunar", rgb(0x9d9da2)},
     {"volcano", rgb(0x5a5052)},        {"woods", rgb(0x68a050)},    {"jungle", rgb(0x4f9450)},
@@ -26,42 +26,42 @@ constexpr std::array<BoardGround, 23> kGrounds{{
 
 int groundIndex(std::string_view name, int first, int end) {
   const std::span some = std::span(kGrounds).first(end).subspan(first);
-  const auto* found = findIn(some, name, &BoardGround::name);
+  const auto* found = findIn(some, name, &MegaMekGround::name);
   return found == nullptr ? 0 : static_cast<int>(found - kGrounds.data());
 }
 
 }  // namespace
 
-std::string BoardHex::terrainsText() const {
-  return fmt::format("{}", fmt::join(terrains | std::views::transform(&BoardTerrain::text), ";"));
+std::string MegaMekHex::terrainsText() const {
+  return fmt::format("{}", fmt::join(terrains | std::views::transform(&MegaMekTerrain::text), ";"));
 }
 
-std::vector<BoardTerrain> readTerrains(std::string_view text) {
-  std::vector<BoardTerrain> terrains;
+std::vector<MegaMekTerrain> readTerrains(std::string_view text) {
+  std::vector<MegaMekTerrain> terrains;
   while (!text.empty()) {
     std::string_view parts = takeUntil(text, ";");
     std::string_view label = takeUntil(parts, ":");
     const std::string name = lowerCase(asUtf8(takeWord(label)));
     if (name.empty()) continue;
-    BoardTerrain& terrain = terrains.emplace_back(
+    MegaMekTerrain& terrain = terrains.emplace_back(
         name, toNumber(takeUntil(parts, ":"), "the level of terrain " + jsonString(headOf(name, 40))));
     if (!parts.empty()) terrain.exits = toNumber(takeUntil(parts, ":"), "a terrain's exits");
   }
   return terrains;
 }
 
-std::span<const BoardGround> boardGrounds() { return kGrounds; }
+std::span<const MegaMekGround> boardGrounds() { return kGrounds; }
 
-int groundOf(const BoardHex& hex) {
+int groundOf(const MegaMekHex& hex) {
   int ground = groundIndex(lowerCase(hex.theme), 0, kBoardThemes);
-  for (const BoardTerrain& terrain : hex.terrains) {
+  for (const MegaMekTerrain& terrain : hex.terrains) {
     const bool shallow = terrain.name == "water" && terrain.level <= 0;
     ground = std::max(ground, groundIndex(shallow ? "shallow water" : terrain.name, kBoardThemes, kGrounds.size()));
   }
   return ground;
 }
 
-HexCell cellOf(const BoardHex& hex, ImportReport& report) {
+HexCell cellOf(const MegaMekHex& hex, ImportReport& report) {
   const auto byte = [&](std::int64_t value, std::string_view what) {
     return static_cast<std::uint8_t>(report.clamp(value, 0, 255, what));
   };
@@ -74,18 +74,19 @@ HexCell cellOf(const BoardHex& hex, ImportReport& report) {
              "buildings over 255 levels, shown at the limit");
   if (hex.find("bridge") != nullptr)
     cell.bridge = byte(hex.levelOf("bridge_elev") + cell.water, "decks beyond 0 to 255, shown at the limit");
-  for (const BoardTerrain* way : {hex.find("road"), hex.find("bridge")})
+  for (const MegaMekTerrain* way : {hex.find("road"), hex.find("bridge")})
     cell.roads |= static_cast<std::uint8_t>(way != nullptr ? way->exits.value_or(0) & 63 : 0);
   return cell;
 }
 
-HexGrid withBoardRoads(const HexGrid& grid, const FieldCells& sources, std::span<const BoardHex> kinds,
+HexGrid withBoardRoads(const HexGrid& grid, const FieldCells& sources, std::span<const MegaMekHex> kinds,
                        bool roadsToPavement) {
   std::vector<bool> reaches;
   std::vector<bool> reached;
-  for (const BoardHex& hex : kinds) {
+  for (const MegaMekHex& hex : kinds) {
     const std::array ways{hex.find("road"), hex.find("bridge")};
-    reaches.push_back(std::ranges::any_of(ways, [](const BoardTerrain* way) { return way != nullptr && !way->exits; }));
+    reaches.push_back(
+        std::ranges::any_of(ways, [](const MegaMekTerrain* way) { return way != nullptr && !way->exits; }));
     reached.push_back(std::ranges::count(ways, nullptr) < 2 || (roadsToPavement && hex.find("pavement") != nullptr));
   }
   const HexGrid joined = changeCells(grid, paintedChunks(sources), [&](Offset at, HexCell& cell) {
@@ -97,20 +98,20 @@ HexGrid withBoardRoads(const HexGrid& grid, const FieldCells& sources, std::span
   return joinRoads(joined, CellSet(grid.bounds()));
 }
 
-Region regionOf(const BoardHex& hex) {
+Region regionOf(const MegaMekHex& hex) {
   Region region{hex.terrainsText(), kGrounds[groundOf(hex)].colour};
   if (!hex.theme.empty()) region.data.properties.push_back({"theme", jsonString(hex.theme)});
   if (hex.level) region.data.properties.push_back({"level", std::to_string(*hex.level)});
   return region;
 }
 
-BoardHex boardHexOf(const Region& region) try {
-  BoardHex hex{readTerrains(region.name)};
+MegaMekHex boardHexOf(const Region& region) try {
+  MegaMekHex hex{readTerrains(region.name)};
   if (const std::string* theme = propertyJson(region.data.properties, "theme"))
     hex.theme = textOfJson(*theme).value_or("");
   if (const std::string* level = propertyJson(region.data.properties, "level")) hex.level = toNumber(*level, "");
   return hex;
-} catch (const BoardError&) {
+} catch (const MegaMekError&) {
   return {};
 }
 

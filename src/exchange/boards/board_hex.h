@@ -6,11 +6,11 @@
 
 namespace hexmap {
 
-// What a hex of a MegaMek board says, and what of that a cell shows.
+// These types describe a hex of a MegaMek board, and convert it to a cell of a map.
 
-/// One of a hex's terrains: "name:level" or "name:level:exits".
-struct BoardTerrain {
-  std::string name;  ///< In lower case.
+/// One terrain of a MegaMek hex, which a board writes as "name:level" or "name:level:exits".
+struct MegaMekTerrain {
+  std::string name;  ///< The terrain's name, in lower case.
   std::int64_t level = 0;
   std::optional<std::int64_t> exits;
 
@@ -19,15 +19,15 @@ struct BoardTerrain {
   }
 };
 
-/// A hex, apart from its level.
-struct BoardHex {
-  std::vector<BoardTerrain> terrains;
+/// The terrains and the theme of a hex on a MegaMek board.
+struct MegaMekHex {
+  std::vector<MegaMekTerrain> terrains;
   std::string theme;
-  std::optional<std::int64_t> level;  ///< Only if no cell can have it.
+  std::optional<std::int64_t> level;  ///< The hex's level is kept here only if it is out of a cell's range.
 
-  /// Null if it has none.
-  [[nodiscard]] const BoardTerrain* find(std::string_view name) const {
-    const auto found = std::ranges::find(terrains.rbegin(), terrains.rend(), name, &BoardTerrain::name);
+  /// Returns the hex's last terrain with that name, or null if it has none.
+  [[nodiscard]] const MegaMekTerrain* find(std::string_view name) const {
+    const auto found = std::ranges::find(terrains.rbegin(), terrains.rend(), name, &MegaMekTerrain::name);
     return found == terrains.rend() ? nullptr : &*found;
   }
   [[nodiscard]] std::int64_t levelOf(std::string_view name) const {
@@ -36,37 +36,39 @@ struct BoardHex {
   [[nodiscard]] std::string terrainsText() const;
 };
 
-/// Throws a `BoardError`.
-std::vector<BoardTerrain> readTerrains(std::string_view text);
+/// Parses a hex's list of terrains. Throws a `MegaMekError` if the list is malformed.
+std::vector<MegaMekTerrain> readTerrains(std::string_view text);
 
-/// A theme or a terrain that gives a hex its colour.
-struct BoardGround {
+/// A MegaMek theme or terrain that gives a hex its colour.
+struct MegaMekGround {
   std::string_view name;
   Colour colour;
 };
 
-/// The first `kBoardThemes` are themes, and the first of all stands for none. A hex shows the last that it has.
-std::span<const BoardGround> boardGrounds();
+/// Lists the grounds that a MegaMek hex can show. The first `kBoardThemes` are themes, and the very first means no
+/// theme. A hex shows the last ground in this list that it has.
+std::span<const MegaMekGround> boardGrounds();
 inline constexpr int kBoardThemes = 7;
-int groundOf(const BoardHex& hex);
+int groundOf(const MegaMekHex& hex);
 
-/// Without its terrain and its level, and with only the roads whose exits are written.
-HexCell cellOf(const BoardHex& hex, ImportReport& report);
+/// Converts a MegaMek hex to a cell, apart from its terrain and level. Only roads with explicit exits are set.
+HexCell cellOf(const MegaMekHex& hex, ImportReport& report);
 
-// So that it can go back as it came, a board's hexes are kept in a secret field, with a region for each that differs.
-// They are then moved, copied and undone with their cells.
+// The name of the secret field that keeps an imported board's original hexes, with a region for each distinct hex. The
+// originals are thus moved, copied and undone with their cells, and can be exported again unchanged.
 
 inline constexpr std::string_view kBoardField = "MegaMek";
-/// That field has this property, as false, if the board's option was.
+/// The field `kBoardField` has this property, set to false, if the MegaMek board turned the option of that name off.
 inline constexpr std::string_view kRoadsToPavement = "exit_roads_to_pavement";
 
 inline bool isBoardSource(const Field& field) { return field.name == kBoardField && !field.numeric(); }
-Region regionOf(const BoardHex& hex);
-/// Blank if it has been changed into something that is no hex.
-BoardHex boardHexOf(const Region& region);
+Region regionOf(const MegaMekHex& hex);
+/// Returns the MegaMek hex that a region stores, or a blank hex if the user has edited it into something invalid.
+MegaMekHex boardHexOf(const Region& region);
 
-/// With the roads that join by themselves, and each on both sides of its edge. `sources` holds places in `kinds`.
-HexGrid withBoardRoads(const HexGrid& grid, const FieldCells& sources, std::span<const BoardHex> kinds,
+/// Adds the roads that MegaMek joins automatically, and puts each road on both sides of its edge. `sources` holds each
+/// cell's index in `kinds`.
+HexGrid withBoardRoads(const HexGrid& grid, const FieldCells& sources, std::span<const MegaMekHex> kinds,
                        bool roadsToPavement);
 
 }  // namespace hexmap

@@ -15,7 +15,8 @@ Map withSeenBoardSource(Map seen, const Map& whole) {
     const FieldValue kind = source.cells.at(at);
     return secretTowns.contains(at) || (kind != 0 && isSecret((*source.regions)[kind - 1]));
   };
-  // A disguised hex with no source would stand out, so it borrows the commonest source of its terrain.
+  // A disguised hex without an original MegaMek hex would stand out, so it borrows the commonest original of its
+  // terrain.
   std::map<std::pair<std::uint8_t, FieldValue>, int> counts;
   std::array<std::pair<int, FieldValue>, kMaxPaletteSize> commonest{};
   forEachIn(seen.grid.bounds(), [&](Offset at) {

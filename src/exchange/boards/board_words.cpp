@@ -12,8 +12,8 @@ namespace {
 constexpr std::string_view kSecretNote = "Secret: ";
 constexpr std::string_view kAfterName = ": ";
 
-/// The length of the space that `text` starts with, or 0. Text from a web page has no-break spaces, in UTF-8 or
-/// Latin-1, and text from a terminal has colour codes.
+/// Returns the length of the white space that `text` starts with, or 0. Text pasted from a web page has no-break
+/// spaces, in UTF-8 or Latin-1, and text from a terminal has colour codes.
 std::size_t spaceAt(std::string_view text) {
   if (text.starts_with("\x1b[")) return std::min(text.find_first_not_of("0123456789;", 2), text.size() - 1) + 1;
   for (const std::string_view space : {" ", "\t", "\u00a0", "\xA0", "\u202f", "\u3000"}) {
@@ -88,7 +88,7 @@ Marker placeOfBoardNote(std::string_view text) {
 std::int64_t toNumber(std::string_view word, std::string_view what) {
   std::string_view rest = word;
   if (const auto number = parseNumber<std::int32_t>(takeWord(rest)); number && takeWord(rest).empty()) return *number;
-  throw BoardError(fmt::format("{} must be a whole number, not {}", what, jsonString(asUtf8(word.substr(0, 40)))));
+  throw MegaMekError(fmt::format("{} must be a whole number, not {}", what, jsonString(asUtf8(word.substr(0, 40)))));
 }
 
 }  // namespace hexmap

@@ -9,24 +9,25 @@
 
 namespace hexmap {
 
-// The words of a line of a MegaMek board.
+// These functions split a line of a MegaMek board into its words.
 
-struct BoardError : std::runtime_error {
+struct MegaMekError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Takes the text before the first of `separators`, and that separator, off `text`.
+/// Removes the text up to the first of `separators` from `text`, and returns it without that separator.
 std::string_view takeUntil(std::string_view& text, std::string_view separators);
-/// Takes the next word or string off a line; nothing at its end or at a comment.
+/// Removes the next word or quoted string from `line`, and returns it. It is empty at the line's end or at a comment.
 std::string_view takeWord(std::string_view& line);
-/// The rest of a line, as people write a description: with quotes inside, as in <font color="#ff0000">, or with none.
+/// Returns the rest of a line as a description. People write those with quotes inside, as in <font color="#ff0000">, or
+/// without any quotes.
 std::string proseOf(std::string_view line);
-/// Throws a `BoardError` that names `what`.
+/// Parses a whole number, or throws a `MegaMekError` whose message names `what`.
 std::int64_t toNumber(std::string_view word, std::string_view what);
 
-/// A board's note has only text, so a place is written as "name: note", and a secret one as "Secret: name: note".
+/// Returns the MegaMek note for a place. A note has only text, so it reads "name: note", or "Secret: name: note".
 std::string boardNoteOf(const Marker& marker);
-/// The inverse of `boardNoteOf`. The place has no cell yet.
+/// Turns a MegaMek note back into a place, as the inverse of `boardNoteOf`. The place has no cell yet.
 Marker placeOfBoardNote(std::string_view text);
 
 }  // namespace hexmap

@@ -15,10 +15,11 @@
 namespace hexmap {
 namespace {
 
-/// A board has flat tops, and its first column is not shifted. A pointy map is turned a quarter clockwise, and one
-/// that starts with a shifted column gets another before that.
-struct BoardFrame {
-  explicit BoardFrame(const Export& what)
+/// Maps the exported cells to a MegaMek board, whose hexes have flat tops and whose first column is not shifted. A
+/// pointy map is turned a quarter clockwise, and a map that starts with a shifted column gets an extra column before
+/// it.
+struct MegaMekBoardFrame {
+  explicit MegaMekBoardFrame(const Export& what)
       : region(what.region),
         turned(what.map.grid.layout().pointy()),
         padding(shiftOf(what.map.grid.layout(), turned ? region.end.row - 1 : region.begin.col)),
@@ -52,24 +53,25 @@ int groundFor(const Theme& theme, const PaletteEntry& entry) {
   const std::string_view stated = meaning.material->traits.boardGround;
   const std::string_view word = meaning.word != meaning.material->name || stated.empty() ? meaning.word : "";
   for (const std::string_view name : {word, stated, defaultMaterialOf(meaning.kind).traits.boardGround}) {
-    // From the back, so that snow lies on the ground and is not just a theme.
-    const auto found = std::ranges::find(boardGrounds().rbegin(), boardGrounds().rend(), name, &BoardGround::name);
+    // The search goes backward, so that "snow" finds the MegaMek terrain and not the theme of that name.
+    const auto found = std::ranges::find(boardGrounds().rbegin(), boardGrounds().rend(), name, &MegaMekGround::name);
     if (found != boardGrounds().rend()) return static_cast<int>(boardGrounds().rend() - found) - 1;
   }
   return 0;
 }
 
-/// A string cannot hold a quote or a line's end.
+/// Replaces quotes and control characters, which a string in a MegaMek board cannot hold.
 std::string quotable(std::string text) {
   std::ranges::replace(text, '"', '\'');
   std::ranges::replace_if(text, [](unsigned char c) { return c < ' '; }, ' ');
   return text;
 }
 
-/// Gives each cell's hex: the one that it came from, with all that shows otherwise now replaced.
-class HexWriter {
+/// Makes the MegaMek hex for each cell. It starts from the hex that the cell was imported from, and replaces what the
+/// user has changed.
+class MegaMekHexBuilder {
  public:
-  HexWriter(const Export& what, const BoardFrame& frame)
+  MegaMekHexBuilder(const Export& what, const MegaMekBoardFrame& frame)
       : map_(what.map), frame_(frame), concealsFog_(!what.showsSecrets), sources_(map_.grid.shape()) {
     const Map& map = what.map;
     if (const auto field = std::ranges::find_if(*map.fields, isBoardSource); field != map.fields->end()) {
@@ -81,16 +83,16 @@ class HexWriter {
     ImportReport unused;
     std::vector<HexCell> cells;
     cells.reserve(kinds_.size());
-    for (const BoardHex& hex : kinds_) cells.push_back(cellOf(hex, unused));
+    for (const MegaMekHex& hex : kinds_) cells.push_back(cellOf(hex, unused));
     asRead_ = withBoardRoads(makeGrid(map.grid.shape(), [&](Offset at) { return cells[sources_.at(at)]; }), sources_,
                              kinds_, roadsToPavement);
     for (const PaletteEntry& entry : *map.palette) grounds_.push_back(groundFor(themeOf(map), entry));
   }
 
-  [[nodiscard]] BoardHex hexAt(Offset at) const {
+  [[nodiscard]] MegaMekHex hexAt(Offset at) const {
     const HexCell& now = map_.grid.at(at);
     const HexCell& was = asRead_.at(at);
-    BoardHex hex = kinds_[sources_.at(at)];
+    MegaMekHex hex = kinds_[sources_.at(at)];
     if (now.level() != kMinElevation && now.level() != kMaxElevation) hex.level.reset();
     hex.level = hex.level.value_or(surfaceLevel(now));
     if (boardGrounds()[grounds_[now.terrain]].name != boardGrounds()[groundOf(hex)].name) setGround(hex, now);
@@ -114,26 +116,26 @@ class HexWriter {
   bool roadsToPavement = true;
 
  private:
-  /// Those whose names start so.
-  static void remove(BoardHex& hex, const std::vector<std::string_view>& names) {
-    std::erase_if(hex.terrains, [&](const BoardTerrain& terrain) {
+  /// Removes the hex's terrains whose names start with any of `names`.
+  static void remove(MegaMekHex& hex, const std::vector<std::string_view>& names) {
+    std::erase_if(hex.terrains, [&](const MegaMekTerrain& terrain) {
       return std::ranges::any_of(names, [&](std::string_view name) { return terrain.name.starts_with(name); });
     });
   }
 
-  /// Keeps the level that it has, if it has one.
-  static void ensure(BoardHex& hex, const std::string& name, int level) {
+  /// Adds a terrain to the hex, unless the hex has that terrain already.
+  static void ensure(MegaMekHex& hex, const std::string& name, int level) {
     if (hex.find(name) == nullptr) hex.terrains.push_back({name, level});
   }
 
-  static void set(BoardHex& hex, BoardTerrain terrain) {
-    std::erase_if(hex.terrains, [&](const BoardTerrain& old) { return old.name == terrain.name; });
+  static void set(MegaMekHex& hex, MegaMekTerrain terrain) {
+    std::erase_if(hex.terrains, [&](const MegaMekTerrain& old) { return old.name == terrain.name; });
     hex.terrains.push_back(std::move(terrain));
   }
 
-  /// The written exits of a building or a cliff would tell the players what a hidden neighbour has.
-  void closeExitsToFog(BoardHex& hex, Offset at) const {
-    for (BoardTerrain& terrain : hex.terrains) {
+  /// Closes the exits of buildings and cliffs toward hidden hexes, which would tell the players what lies there.
+  void closeExitsToFog(MegaMekHex& hex, Offset at) const {
+    for (MegaMekTerrain& terrain : hex.terrains) {
       const bool joins = terrain.name == "building" || terrain.name == "fuel_tank" || terrain.name == "cliff_top";
       if (!joins || !terrain.exits) continue;
       map_.grid.topology().forEachNeighbour(at, [&](int direction, Offset next) {
@@ -142,7 +144,7 @@ class HexWriter {
     }
   }
 
-  void setGround(BoardHex& hex, const HexCell& cell) const {
+  void setGround(MegaMekHex& hex, const HexCell& cell) const {
     const int ground = grounds_[cell.terrain];
     const std::string name(boardGrounds()[ground].name);
     remove(hex, {"tundra", "sand", "rough", "rubble", "mud", "swamp", "pavement", "magma", "snow", "rapids", "ice"});
@@ -153,14 +155,14 @@ class HexWriter {
       // MegaMek refuses the whole board if any rapids are less than 1 deep.
       ensure(hex, "water", name == "rapids" ? 1 : 0);
     }
-    // Woods, fields and water go by their own layers, and a lake's bed is of no account.
+    // Woods, fields and water are written from their own layers, and the ground under a lake is left out.
     const bool covers = cell.water == 0 || name == "ice" || name == "rapids";
     if (ground >= kBoardThemes && covers && name != "woods" && name != "jungle" && name != "planted_fields" &&
         !name.contains("water"))
       hex.terrains.push_back({name, 1});
   }
 
-  void setWoods(BoardHex& hex, const HexCell& cell, int density) const {
+  void setWoods(MegaMekHex& hex, const HexCell& cell, int density) const {
     const bool jungle = hex.find("jungle") != nullptr || boardGrounds()[grounds_[cell.terrain]].name == "jungle";
     remove(hex, {"woods", "jungle", "foliage_elev"});
     if (density > 0 && cell.water == 0)
@@ -168,8 +170,8 @@ class HexWriter {
                           {{jungle ? "jungle" : "woods", density}, {"foliage_elev", density == 3 ? 3 : 2}});
   }
 
-  static void setBuilding(BoardHex& hex, const HexCell& cell) {
-    // Of light, medium and heavy buildings.
+  static void setBuilding(MegaMekHex& hex, const HexCell& cell) {
+    // MegaMek's construction factors for light, medium and heavy buildings.
     constexpr std::array kStrengths{15, 40, 90};
     const bool landmark = cell.landmark % 3 != 0;
     const int height = std::max({+cell.structure, landmark ? 2 : 0, std::min<int>(cell.buildings, 1)});
@@ -183,14 +185,14 @@ class HexWriter {
     }
     const int ownKind = landmark ? 3 : 1;
     const int kind = cell.structure > 0 ? 2 : ownKind;
-    // Structures join their neighbours, as they do without exits.
+    // A structure is written without exits, which makes MegaMek join it to its neighbours.
     if (hex.find("building") == nullptr)
       hex.terrains.push_back({"building", kind, cell.structure > 0 ? std::nullopt : std::optional(0)});
     ensure(hex, "bldg_cf", kStrengths[kind - 1]);
     set(hex, {"bldg_elev", height});
   }
 
-  void setWay(BoardHex& hex, const HexCell& cell) const {
+  void setWay(MegaMekHex& hex, const HexCell& cell) const {
     const int exits = frame_.exitsOf(cell.roads);
     const std::int64_t road = std::max<std::int64_t>(hex.levelOf("road"), 1);
     remove(hex, {"road"});
@@ -206,15 +208,15 @@ class HexWriter {
   }
 
   const Map& map_;
-  const BoardFrame& frame_;
+  const MegaMekBoardFrame& frame_;
   bool concealsFog_;
   FieldCells sources_;
-  std::vector<BoardHex> kinds_{1};
-  HexGrid asRead_;            ///< What the sources alone would give.
-  std::vector<int> grounds_;  ///< For each terrain.
+  std::vector<MegaMekHex> kinds_{1};
+  HexGrid asRead_;            ///< The cells as the original MegaMek hexes alone would give them.
+  std::vector<int> grounds_;  ///< The MegaMek ground of each palette entry.
 };
 
-void writeRemarks(const Export& what, const BoardFrame& frame, const Sink& sink) {
+void writeRemarks(const Export& what, const MegaMekBoardFrame& frame, const Sink& sink) {
   const Properties& properties = what.map.data->properties;
   if (const std::string* json = propertyJson(properties, "description")) {
     const std::string text = textOfJson(*json).value_or(*json);
@@ -228,7 +230,7 @@ void writeRemarks(const Export& what, const BoardFrame& frame, const Sink& sink)
   }
 }
 
-/// MegaMek looks for tags only before the first hex.
+/// Writes the map's property "tags". MegaMek looks for tags only before the first hex.
 void writeTags(const Map& map, const Sink& sink) {
   const std::string* json = propertyJson(map.data->properties, "tags");
   simdjson::dom::parser parser;
@@ -243,7 +245,7 @@ void writeTags(const Map& map, const Sink& sink) {
 }  // namespace
 
 Result<std::string> describeBoard(const Export& what) {
-  const BoardFrame frame(what);
+  const MegaMekBoardFrame frame(what);
   std::string text = fmt::format("A board of {} x {} hexes.", frame.size.width(), frame.size.height());
   if (frame.turned) text += " Boards have flat-topped hexes, so it is turned: north is to the right.";
   if (frame.padding != 0)
@@ -262,7 +264,7 @@ Result<std::string> describeBoard(const Export& what) {
   });
   for (const std::string& line : losses.lines()) text += fmt::format("\n{}.", line);
   const auto foreign = [](const PaletteEntry& entry) {
-    return std::ranges::count(boardGrounds(), entry.name, &BoardGround::name) == 0;
+    return std::ranges::count(boardGrounds(), entry.name, &MegaMekGround::name) == 0;
   };
   if (std::ranges::any_of(*what.map.palette, foreign))
     text += "\nTerrains become the nearest of MegaMek's, and lose their colours.";
@@ -270,8 +272,8 @@ Result<std::string> describeBoard(const Export& what) {
 }
 
 Result<> writeBoard(const Export& what, const Path& path, const Progress& progress) {
-  const BoardFrame frame(what);
-  const HexWriter hexes(what, frame);
+  const MegaMekBoardFrame frame(what);
+  const MegaMekHexBuilder hexes(what, frame);
   const auto write = [&](const Sink& sink) {
     sink(fmt::format("size {} {}\n", frame.size.width(), frame.size.height()));
     if (!hexes.roadsToPavement) sink(fmt::format("option {} false\n", kRoadsToPavement));
@@ -279,7 +281,7 @@ Result<> writeBoard(const Export& what, const Path& path, const Progress& progre
     forEachIn(frame.size, [&](Offset place) {
       if (place.col == 0) report(progress, place.row, frame.size.height());
       const Offset cell = frame.cellOf(place);
-      const BoardHex hex = what.holds(cell) ? hexes.hexAt(cell) : BoardHex{{{"impassable", 1}}};
+      const MegaMekHex hex = what.holds(cell) ? hexes.hexAt(cell) : MegaMekHex{{{"impassable", 1}}};
       sink(fmt::format("hex {} {} \"{}\" \"{}\"\n", frame.labelOf(place), hex.level.value_or(0),
                        quotable(hex.terrainsText()), quotable(hex.theme)));
     });

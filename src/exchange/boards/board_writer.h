@@ -4,10 +4,10 @@
 
 namespace hexmap {
 
-/// Its size, how it was turned, and what of the map it lacks.
+/// Describes the MegaMek board that would be written: its size, how it is turned, and what of the map it lacks.
 Result<std::string> describeBoard(const Export& what);
 
-/// Of a hex that came from a board, only what has been changed is written anew.
+/// Writes a MegaMek board. A hex that was imported from a board keeps all that the user has not changed.
 Result<> writeBoard(const Export& what, const Path& path, const Progress& progress);
 
 }  // namespace hexmap

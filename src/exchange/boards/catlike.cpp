@@ -14,8 +14,8 @@ static_assert(std::endian::native == std::endian::little);
 constexpr int kNewestVersion = 5;
 constexpr std::size_t kUnitBytes = 12;
 
-/// The bytes of a cell, in order.
-enum CellByte : std::uint8_t {
+/// The meaning of each byte of a cell, in a save of Catlike Coding's Hex Map tutorial.
+enum CatlikeCellByte : std::uint8_t {
   kTerrain,
   kElevation,
   kWater,
@@ -37,23 +37,23 @@ T valueAt(std::string_view bytes, std::size_t offset) {
   return value;
 }
 
-/// Where the parts of a file are.
-struct Sections {
+/// The version and size of a save of Catlike Coding's Hex Map tutorial, and where its cells and units lie.
+struct CatlikeFileSections {
   int version = 0;
   GridShape shape{20, 15};
   std::size_t cellBytes = 0;
   std::string_view cells;
   std::string_view units;
   std::size_t unitCount = 0;
-  bool explored = false;  ///< Any cell is. Where none is, the map has not been played on.
+  bool explored = false;  ///< Whether any cell is explored. If none is, the map has not been played on.
 
-  /// The file's row 0 is the south edge.
+  /// Converts between the file's rows and the map's. The file's row 0 is the south edge.
   [[nodiscard]] Offset flipped(Offset cell) const { return {cell.col, shape.height - 1 - cell.row}; }
 };
 
-Result<Sections> findSections(std::string_view bytes) {
+Result<CatlikeFileSections> findSections(std::string_view bytes) {
   constexpr std::string_view kModified = "the project that wrote it has probably changed the layout";
-  Sections file{bytes.size() < 4 ? -1 : valueAt<std::int32_t>(bytes, 0)};
+  CatlikeFileSections file{bytes.size() < 4 ? -1 : valueAt<std::int32_t>(bytes, 0)};
   if (file.version < 0 || file.version > 99)
     return failure("this is not a Hex Map tutorial save; many other programs also name their files .map");
   if (file.version > kNewestVersion)
@@ -89,11 +89,11 @@ Result<Sections> findSections(std::string_view bytes) {
   return file;
 }
 
-std::optional<HexCell> readCell(const Sections& file, std::string_view record, ImportReport& report) {
-  const auto field = [&](CellByte which) -> int { return static_cast<std::uint8_t>(record[which]); };
+std::optional<HexCell> readCell(const CatlikeFileSections& file, std::string_view record, ImportReport& report) {
+  const auto field = [&](CatlikeCellByte which) -> int { return static_cast<std::uint8_t>(record[which]); };
   if (field(kWalled) > 1 || field(kRoads) > 63 || std::max(field(kRiverIn), field(kRiverOut)) >= 128 + kDirections)
     return std::nullopt;
-  const auto density = [&](CellByte which) {
+  const auto density = [&](CatlikeCellByte which) {
     return report.clamp(field(which), 0, 3, "densities and features above 3, set to 3");
   };
   HexCell cell;
@@ -112,8 +112,9 @@ std::optional<HexCell> readCell(const Sections& file, std::string_view record, I
   return cell;
 }
 
-/// A river is stored on both sides of its edge, and here only as an outflow.
-void checkInflows(const Sections& file, const HexGrid& grid, ImportReport& report) {
+/// Reports inflows without a matching outflow. The file stores a river on both sides of an edge, and a map only its
+/// outflow.
+void checkInflows(const CatlikeFileSections& file, const HexGrid& grid, ImportReport& report) {
   std::size_t offset = kRiverIn;
   forEachIn(grid.bounds(), [&](Offset stored) {
     const int direction = static_cast<std::uint8_t>(file.cells[std::exchange(offset, offset + file.cellBytes)]) - 128;
@@ -124,7 +125,7 @@ void checkInflows(const Sections& file, const HexGrid& grid, ImportReport& repor
   });
 }
 
-Markers readUnits(const Sections& file, ImportReport& report) {
+Markers readUnits(const CatlikeFileSections& file, ImportReport& report) {
   Markers markers;
   const bool standard = file.units.size() == file.unitCount * kUnitBytes;
   for (std::size_t i = 0; i < file.unitCount && standard && markers.size() < kMaxMarkers; ++i) {
@@ -145,7 +146,7 @@ Markers readUnits(const Sections& file, ImportReport& report) {
 }  // namespace
 
 Result<Loaded> readCatlike(std::string_view bytes, const Progress& progress) {
-  const Result<Sections> file = findSections(bytes);
+  const Result<CatlikeFileSections> file = findSections(bytes);
   if (!file) return std::unexpected(file.error());
   Palette palette{{"sand", rgb(0xfadb9b)},
                   {"grass", rgb(0x788029)},

@@ -18,11 +18,11 @@
 namespace hexmap {
 namespace {
 
-/// Of ours, for each of a board's themes.
+/// The built-in theme that suits each of MegaMek's themes.
 constexpr std::array<std::string_view, kBoardThemes> kFittingThemes{"",       "",       "desert", "winter",
                                                                     "colony", "colony", "colony"};
 
-class BoardReader {
+class MegaMekReader {
  public:
   void readLine(std::string_view line) {
     const std::string keyword = lowerCase(takeWord(line));
@@ -49,7 +49,7 @@ class BoardReader {
   }
 
   Loaded finish() && {
-    if (!cells_) throw BoardError("this is not a MegaMek board: it has no size line");
+    if (!cells_) throw MegaMekError("this is not a MegaMek board: it has no size line");
     report_.note("hexes missing at the end, left blank", shape_.bounds().area() - hexes_);
     report_.note("notes that are not on a hex, dropped",
                  static_cast<std::int64_t>(
@@ -80,29 +80,29 @@ class BoardReader {
   void readSize(std::string_view line) {
     const std::int64_t width = toNumber(takeWord(line), "the width");
     const std::int64_t height = toNumber(takeWord(line), "the height");
-    if (cells_) throw BoardError("there is a second size line");
-    if (const Result<> size = checkMapSize(width, height); !size) throw BoardError(size.error());
+    if (cells_) throw MegaMekError("there is a second size line");
+    if (const Result<> size = checkMapSize(width, height); !size) throw MegaMekError(size.error());
     shape_ = {static_cast<int>(width), static_cast<int>(height), {Orientation::kFlat}};
     cells_.emplace(shape_);
     sources_.emplace(shape_);
   }
 
-  /// The label is ignored, since it is ambiguous past column 99.
+  /// Reads a hex line. Its coordinate label is ignored, since that is ambiguous past column 99.
   void readHex(std::string_view line) {
-    if (!cells_) throw BoardError("a hex comes before the size line");
+    if (!cells_) throw MegaMekError("a hex comes before the size line");
     if (hexes_ == shape_.bounds().area())
-      throw BoardError(
+      throw MegaMekError(
           fmt::format("there are more hex lines than the {} x {} of the size line", shape_.width, shape_.height));
     const Offset at{hexes_ % shape_.width, hexes_ / shape_.width};
     ++hexes_;
     takeWord(line);
     const std::int64_t surface = toNumber(takeWord(line), "a hex's level");
-    BoardHex hex{readTerrains(takeWord(line))};
+    MegaMekHex hex{readTerrains(takeWord(line))};
     hex.theme = asUtf8(takeWord(line));
 
     HexCell& cell = cells_->at(at) = cellOf(hex, report_);
     cell.terrain = terrainFor(boardGrounds()[groundOf(hex)]);
-    // A board gives the level of the water's surface.
+    // A MegaMek board gives the level of the water's surface, and a cell stores that of the ground below.
     cell.setLevel(report_.clamp(surface - cell.water, kMinElevation, kMaxElevation,
                                 "levels beyond -128 to 127, shown at the limit"));
     if (surfaceLevel(cell) != surface) hex.level = surface;
@@ -110,7 +110,7 @@ class BoardReader {
     sources_->at(at) = kindOf(std::move(hex));
   }
 
-  FieldValue kindOf(BoardHex hex) {
+  FieldValue kindOf(MegaMekHex hex) {
     const std::tuple key(hex.terrainsText(), hex.theme, hex.level);
     if (const auto known = numbers_.find(key); known != numbers_.end()) return known->second;
     if (kinds_.size() > kMaxRegions) {
@@ -121,7 +121,7 @@ class BoardReader {
     return numbers_[key] = static_cast<FieldValue>(kinds_.size() - 1);
   }
 
-  /// Its number is the hex's label: as many digits for the column as for the row, counted from 1.
+  /// Reads a note line. It starts with its hex's label: as many digits for the column as for the row, counted from 1.
   void readNote(std::string_view line) {
     const std::string_view label = takeWord(line);
     const std::size_t half = label.size() / 2;
@@ -134,7 +134,7 @@ class BoardReader {
     notes_.emplace_back(placeOfBoardNote(proseOf(line))).cell = {std::max(cell.col, 0) - 1, std::max(cell.row, 0) - 1};
   }
 
-  std::uint8_t terrainFor(const BoardGround& ground) {
+  std::uint8_t terrainFor(const MegaMekGround& ground) {
     const auto index = std::ranges::find(palette_, ground.name, &PaletteEntry::name) - palette_.begin();
     if (index == std::ssize(palette_)) palette_.push_back({std::string(ground.name), ground.colour});
     return static_cast<std::uint8_t>(index);
@@ -143,10 +143,10 @@ class BoardReader {
   GridShape shape_;
   std::optional<GridBuilder> cells_;
   std::optional<CellsBuilder<FieldCells>> sources_;
-  std::vector<BoardHex> kinds_{1};  ///< The first is blank.
+  std::vector<MegaMekHex> kinds_{1};  ///< The board's distinct hexes. The first is blank.
   std::map<std::tuple<std::string, std::string, std::optional<std::int64_t>>, FieldValue> numbers_{{{}, 0}};
   int hexes_ = 0;
-  std::array<int, kBoardThemes> themes_{};  ///< How many hexes have each.
+  std::array<int, kBoardThemes> themes_{};  ///< How many hexes have each of MegaMek's themes.
   Palette palette_{{std::string(boardGrounds()[0].name), boardGrounds()[0].colour}};
   bool roadsToPavement_ = true;
   bool ended_ = false;
@@ -164,7 +164,7 @@ Result<Loaded> readMegaMek(std::string_view text, const Progress& progress) {
   if (text.substr(0, 64).contains('\0'))
     return failure("this is not a MegaMek board in UTF-8; if it is one in UTF-16, save it as UTF-8");
   const bool soundText = isUtf8(text);
-  BoardReader board;
+  MegaMekReader board;
   int line = 0;
   try {
     while (!text.empty()) {
@@ -178,7 +178,7 @@ Result<Loaded> readMegaMek(std::string_view text, const Progress& progress) {
     if (!soundText)
       loaded.warnings.emplace_back("this is not UTF-8 text, so some letters may be lost; save it as UTF-8");
     return loaded;
-  } catch (const BoardError& error) {
+  } catch (const MegaMekError& error) {
     return line > 0 ? failure("line {}: {}", line, error.what()) : failure("{}", error.what());
   }
 }

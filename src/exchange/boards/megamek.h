@@ -6,8 +6,8 @@
 
 namespace hexmap {
 
-/// Reads a MegaMek board: heights, water, woods, buildings, fields, roads, notes, and colours for its ground and
-/// themes. All else is kept in the field `kBoardField`.
+/// Reads a MegaMek board: heights, water, woods, buildings, farmland, roads, notes, and colours for its ground and
+/// themes. Everything else is kept in the field `kBoardField`.
 Result<Loaded> readMegaMek(std::string_view text, const Progress& progress = {});
 
 Format megaMekFormat();

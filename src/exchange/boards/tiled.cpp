@@ -16,7 +16,8 @@ namespace hexmap {
 namespace {
 
 /// Writes a layer's tile numbers as CSV, with a line for each row of cells.
-void writeTileRows(const Export& what, const Tileset::TileLayer& layer, const Sink& sink, const Progress& progress) {
+void writeTileRows(const Export& what, const ExportedTileset::TileLayer& layer, const Sink& sink,
+                   const Progress& progress) {
   const CellRect region = what.region;
   const Topology topology = what.map.grid.topology();
   std::vector<int> tiles(region.width());
@@ -30,10 +31,10 @@ void writeTileRows(const Export& what, const Tileset::TileLayer& layer, const Si
   }
 }
 
-void writeLayers(const Export& what, const Tileset& tileset, const Sink& sink, const Progress& progress) {
+void writeLayers(const Export& what, const ExportedTileset& tileset, const Sink& sink, const Progress& progress) {
   const double share = 1 / static_cast<double>(tileset.layers().size());
   for (int index = 0; index < std::ssize(tileset.layers()); ++index) {
-    const Tileset::TileLayer& layer = tileset.layers()[index];
+    const ExportedTileset::TileLayer& layer = tileset.layers()[index];
     XmlNode element{"layer",
                     {{"id", index + (index + 1 < kMarkerLayerId ? 1 : 2)},
                      {"name", layer.name},
@@ -63,22 +64,24 @@ void writeMarkerObjects(const Map& map, glm::vec2 tileSize, const Sink& sink, co
   }
 }
 
-/// The region just as its own file has it, so that the reader can tell what has been changed in Tiled.
+/// Returns the exported region as a map of its own, which the Tiled file embeds so that an import can tell what was
+/// changed in Tiled.
 Map ownMapOf(const Export& what) {
   Map map = what.map;
   map.markers = map.markers->without([&](int, const Marker& marker) { return !what.holds(marker.cell); });
   return reframe(map, what.region).value();
 }
 
-void writeMapXml(const Export& what, const Tileset& tileset, const std::string& imageName, const Sink& sink,
+void writeMapXml(const Export& what, const ExportedTileset& tileset, const std::string& imageName, const Sink& sink,
                  const Progress& progress) {
   const Map own = ownMapOf(what);
   const GridShape& shape = own.grid.shape();
   Properties properties = withOurs(own.data->properties, gameMembersOf(what.map, what.region));
-  // A Tiled map cannot start anywhere but at 0,0.
+  // A Tiled map always starts at 0,0, so a property records where the exported region starts.
   if (const Offset first = what.region.begin; !what.whole())
     properties.push_back({freeKey(properties, "firstCell"), jsonString(fmt::format("{},{}", first.col, first.row))});
-  // So that what Tiled has no place for comes back too.
+  // The map's own file, without its cells, goes into a property, so that data which Tiled cannot hold survives a round
+  // trip.
   std::string ownFile;
   writeHexmapWithoutCells(own, [&](std::string_view more) { ownFile += more; });
   properties.push_back({freeKey(properties, std::string(kOwnFileProperty)), jsonString(ownFile)});
@@ -92,7 +95,7 @@ void writeMapXml(const Export& what, const Tileset& tileset, const std::string& 
                {"tilewidth", tile.x},
                {"tileheight", tile.y},
                {"infinite", 0},
-               {"hexsidelength", Tileset::kAcrossCorners / 2},
+               {"hexsidelength", ExportedTileset::kAcrossCorners / 2},
                {"staggeraxis", shape.layout.pointy() ? "y" : "x"},
                {"staggerindex", nameOf(shape.layout.stagger)},
                {"nextlayerid", tileset.layers().size() + 2},
@@ -110,7 +113,7 @@ Path tilesetFileOf(const Path& path) { return besideFile(path, "-tiles.png"); }
 
 Result<> writeTiled(const Export& what, const Path& path, const Progress& progress) {
   constexpr double kImageShare = 0.1;
-  const Tileset tileset(what.map, progress);
+  const ExportedTileset tileset(what.map, progress);
   const Path image = tilesetFileOf(path);
   const auto writeImage = [&](const Sink& sink) { tileset.writeImage(sink, partOf(progress, 0, kImageShare)); };
   const auto writeMap = [&](const Sink& sink) {

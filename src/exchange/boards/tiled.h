@@ -4,10 +4,11 @@
 
 namespace hexmap {
 
-/// A Tiled map with a tile layer for each layer in use and the markers as points, and its tileset's picture beside it.
+/// Returns the format .tmx: a Tiled map with a tile layer for each layer in use and the markers as point objects. The
+/// tileset's picture is written beside it.
 Format tiledFormat();
 
-/// A Tiled map in JSON, which is only read.
+/// Returns the format .tmj: a Tiled map in JSON, which can only be imported.
 Format tiledJsonFormat();
 
 }  // namespace hexmap

@@ -10,20 +10,21 @@
 
 namespace hexmap {
 
-/// Where Tiled draws the cells of a hexagonal map.
+/// Converts between cells and the pixel positions at which Tiled draws a hexagonal map.
 class TiledGrid {
  public:
   explicit TiledGrid(pugi::xml_node map);
 
   [[nodiscard]] Layout layout() const { return layout_; }
-  /// The cell under a pixel, on the map or off it. Nothing if the pixel is very far away, or not a number.
+  /// Returns the cell under a pixel, on the map or off it. Returns nothing if the pixel is very far away, or not a
+  /// number.
   [[nodiscard]] std::optional<Offset> cellUnder(glm::dvec2 pixel) const;
-  /// The whole number of cells that is nearest to an offset in pixels.
+  /// Rounds an offset in pixels to the nearest whole step between cells.
   [[nodiscard]] Axial stepOf(glm::dvec2 offset) const;
   [[nodiscard]] Offset moved(Offset cell, Axial step) const { return toOffset(layout_, toAxial(layout_, cell) + step); }
-  /// The bounding rectangle of the moved cells.
+  /// Returns the bounding rectangle of `cells` after they are moved by `step`.
   [[nodiscard]] CellRect moved(CellRect cells, Axial step) const;
-  /// What the top four bits of a tile's number do to its picture.
+  /// Returns the flips and rotations that the top four bits of a Tiled tile number stand for.
   [[nodiscard]] HexTransform transformOf(std::uint32_t number) const;
 
  private:

@@ -12,31 +12,31 @@
 namespace hexmap {
 namespace {
 
-using TiledValue = simdjson::dom::element;
+using TiledJsonValue = simdjson::dom::element;
 
 std::string_view withoutByteOrderMark(std::string_view text) {
   constexpr std::string_view kMark = "\xEF\xBB\xBF";
   return text.substr(text.starts_with(kMark) ? kMark.size() : 0);
 }
 
-/// A string's own text, nothing for null, and any other value as JSON.
-std::string textOfTiledValue(TiledValue value) {
+/// Returns a JSON string's text, an empty text for null, and any other value as JSON.
+std::string textOfTiledValue(TiledJsonValue value) {
   if (std::string_view text; value.get(text) == simdjson::SUCCESS) return std::string(text);
   return value.is_null() ? "" : simdjson::minify(value);
 }
 
-std::optional<TiledValue> memberOfTiledValue(TiledValue owner, std::string_view key) {
-  TiledValue member;
+std::optional<TiledJsonValue> memberOfTiledValue(TiledJsonValue owner, std::string_view key) {
+  TiledJsonValue member;
   return owner[key].get(member) == simdjson::SUCCESS ? std::optional(member) : std::nullopt;
 }
 
-/// Empty if there is no such member.
-std::string textOfTiledMember(TiledValue owner, std::string_view key) {
+/// Returns the text of a JSON object's member, which is empty if there is no such member.
+std::string textOfTiledMember(TiledJsonValue owner, std::string_view key) {
   return memberOfTiledValue(owner, key).transform(textOfTiledValue).value_or("");
 }
 
 template <class Container>
-Container tiledValueAs(TiledValue value, std::string_view key) {
+Container tiledValueAs(TiledJsonValue value, std::string_view key) {
   Container container;
   if (value.get(container) != simdjson::SUCCESS) {
     throw TiledError(fmt::format("{} has {} where Tiled writes {}", jsonString(headOf(key, 40)),
@@ -50,17 +50,17 @@ void addTiledAttribute(pugi::xml_node node, std::string_view name, std::string_v
   node.append_attribute(std::string(name).c_str()).set_value(std::string(value).c_str());
 }
 
-void addTiledProperties(pugi::xml_node owner, TiledValue properties);
+void addTiledProperties(pugi::xml_node owner, TiledJsonValue properties);
 
-/// Gives a property, or an item of a list, its value. The members of a class declare no type, so the kind of the JSON
-/// value decides.
-void setTiledValue(pugi::xml_node node, TiledValue value, std::string_view declared) {
+/// Sets the value of a Tiled property, or of an item of a list. The members of a class declare no type, so the type of
+/// the JSON value decides.
+void setTiledValue(pugi::xml_node node, TiledJsonValue value, std::string_view declared) {
   if (value.is_object()) {
     addTiledAttribute(node, "type", "class");
     addTiledProperties(node, value);
   } else if (value.is_array()) {
     addTiledAttribute(node, "type", "list");
-    for (const TiledValue item : tiledValueAs<simdjson::dom::array>(value, "value")) {
+    for (const TiledJsonValue item : tiledValueAs<simdjson::dom::array>(value, "value")) {
       setTiledValue(node.append_child("item"), memberOfTiledValue(item, "value").value_or(item),
                     textOfTiledMember(item, "type"));
     }
@@ -72,11 +72,12 @@ void setTiledValue(pugi::xml_node node, TiledValue value, std::string_view decla
   }
 }
 
-/// Properties are a list of records. In a class, and in files from before Tiled 1.2, they are an object of values.
-void addTiledProperties(pugi::xml_node owner, TiledValue properties) {
+/// Converts Tiled's JSON properties to XML. They are a list of records, or an object of values in a class and in files
+/// from before Tiled 1.2.
+void addTiledProperties(pugi::xml_node owner, TiledJsonValue properties) {
   pugi::xml_node list =
       owner.child("properties").empty() ? owner.append_child("properties") : owner.child("properties");
-  const auto add = [&](std::string_view name, TiledValue value, std::string_view declared) {
+  const auto add = [&](std::string_view name, TiledJsonValue value, std::string_view declared) {
     const pugi::xml_node node = list.append_child("property");
     addTiledAttribute(node, "name", name);
     setTiledValue(node, value, declared);
@@ -85,23 +86,23 @@ void addTiledProperties(pugi::xml_node owner, TiledValue properties) {
     for (const auto [name, value] : members) add(name, value, {});
     return;
   }
-  for (const TiledValue record : tiledValueAs<simdjson::dom::array>(properties, "properties")) {
-    const std::optional<TiledValue> value = memberOfTiledValue(record, "value");
+  for (const TiledJsonValue record : tiledValueAs<simdjson::dom::array>(properties, "properties")) {
+    const std::optional<TiledJsonValue> value = memberOfTiledValue(record, "value");
     if (!value) throw TiledError(fmt::format("the property {} has no value", headOf(simdjson::minify(record), 60)));
     add(textOfTiledMember(record, "name"), *value, textOfTiledMember(record, "type"));
   }
 }
 
-void fillTiledNode(pugi::xml_node node, TiledValue record);
+void fillTiledNode(pugi::xml_node node, TiledJsonValue record);
 
 /// Sets the text of a layer's data, or of one of its chunks. Returns the name of its encoding.
-std::string_view setTiledTiles(pugi::xml_node part, TiledValue tiles) {
+std::string_view setTiledTiles(pugi::xml_node part, TiledJsonValue tiles) {
   if (tiles.is_string()) {
     part.text().set(textOfTiledValue(tiles).c_str());
     return "base64";
   }
   std::string numbers;
-  for (const TiledValue tile : tiledValueAs<simdjson::dom::array>(tiles, "data")) {
+  for (const TiledJsonValue tile : tiledValueAs<simdjson::dom::array>(tiles, "data")) {
     if (std::uint64_t number = 0; tile.get(number) == simdjson::SUCCESS) {
       fmt::format_to(std::back_inserter(numbers), "{},", number);
     } else {
@@ -112,7 +113,7 @@ std::string_view setTiledTiles(pugi::xml_node part, TiledValue tiles) {
   return "csv";
 }
 
-void addTiledLayer(pugi::xml_node group, TiledValue layer) {
+void addTiledLayer(pugi::xml_node group, TiledJsonValue layer) {
   const std::string type = lowerCase(textOfTiledMember(layer, "type"));
   if (type != "tilelayer" && type != "objectgroup" && type != "imagelayer" && type != "group")
     throw TiledError(fmt::format("a layer has the unknown type {}", jsonString(headOf(type, 40))));
@@ -123,7 +124,7 @@ void addTiledLayer(pugi::xml_node group, TiledValue layer) {
   std::string_view encoding = "csv";
   if (const auto tiles = memberOfTiledValue(layer, "data")) encoding = setTiledTiles(data, *tiles);
   if (const auto chunks = memberOfTiledValue(layer, "chunks")) {
-    for (const TiledValue chunk : tiledValueAs<simdjson::dom::array>(*chunks, "chunks")) {
+    for (const TiledJsonValue chunk : tiledValueAs<simdjson::dom::array>(*chunks, "chunks")) {
       const pugi::xml_node part = data.append_child("chunk");
       fillTiledNode(part, chunk);
       if (const auto tiles = memberOfTiledValue(chunk, "data")) encoding = setTiledTiles(part, *tiles);
@@ -134,7 +135,7 @@ void addTiledLayer(pugi::xml_node group, TiledValue layer) {
 }
 
 /// Before Tiled 1.2, a tileset's "tiles" and "tileproperties" were two objects whose keys are the tiles' ids.
-void addOldTiledTiles(pugi::xml_node tileset, TiledValue record) {
+void addOldTiledTiles(pugi::xml_node tileset, TiledJsonValue record) {
   std::map<std::string_view, pugi::xml_node> tiles;
   for (const std::string_view key : {"tiles", "tileproperties"}) {
     simdjson::dom::object members;
@@ -147,23 +148,23 @@ void addOldTiledTiles(pugi::xml_node tileset, TiledValue record) {
   }
 }
 
-void addTiledPoints(pugi::xml_node object, std::string_view shape, TiledValue list) {
+void addTiledPoints(pugi::xml_node object, std::string_view shape, TiledJsonValue list) {
   std::string points;
-  for (const TiledValue point : tiledValueAs<simdjson::dom::array>(list, shape))
+  for (const TiledJsonValue point : tiledValueAs<simdjson::dom::array>(list, shape))
     points += fmt::format("{},{} ", textOfTiledMember(point, "x"), textOfTiledMember(point, "y"));
   addTiledAttribute(object.append_child(std::string(shape).c_str()), "points", points);
 }
 
-/// Adds one member of `record`. A plain value has the same name in XML, where it is an attribute.
-void addTiledMember(pugi::xml_node node, TiledValue record, std::string_view key, TiledValue value) {
+/// Converts one member of a Tiled JSON `record` to XML. A plain value becomes an attribute of the same name.
+void addTiledMember(pugi::xml_node node, TiledJsonValue record, std::string_view key, TiledJsonValue value) {
   const std::string name(key);
   if (key == "properties") {
     addTiledProperties(node, value);
   } else if (key == "layers") {
-    for (const TiledValue layer : tiledValueAs<simdjson::dom::array>(value, key)) addTiledLayer(node, layer);
+    for (const TiledJsonValue layer : tiledValueAs<simdjson::dom::array>(value, key)) addTiledLayer(node, layer);
   } else if (key == "tilesets" || key == "objects" || (key == "tiles" && !value.is_object())) {
     const std::string singular = name.substr(0, name.size() - 1);
-    for (const TiledValue item : tiledValueAs<simdjson::dom::array>(value, key))
+    for (const TiledJsonValue item : tiledValueAs<simdjson::dom::array>(value, key))
       fillTiledNode(node.append_child(singular.c_str()), item);
   } else if (key == "tileset" || key == "object") {
     fillTiledNode(node.append_child(name.c_str()), value);
@@ -178,27 +179,29 @@ void addTiledMember(pugi::xml_node node, TiledValue record, std::string_view key
   } else if (key == "text") {
     node.append_child("text").text().set(textOfTiledMember(value, "text").c_str());
   } else if (key != "data" && !value.is_object() && !value.is_array()) {
-    // JSON has an empty class where XML has none, and an object with none inherits that of its tile.
+    // Tiled's JSON has an empty class where its XML has none. It is left out, so that the object inherits its tile's
+    // class.
     if (const std::string text = textOfTiledValue(value); !text.empty() || (key != "type" && key != "class"))
       addTiledAttribute(node, key, text);
   }
 }
 
-void fillTiledNode(pugi::xml_node node, TiledValue record) {
+void fillTiledNode(pugi::xml_node node, TiledJsonValue record) {
   for (const auto [key, value] : tiledValueAs<simdjson::dom::object>(record, node.name())) {
     if (!value.is_null()) addTiledMember(node, record, key, value);
   }
   if (std::string_view(node.name()) == "tileset") addOldTiledTiles(node, record);
 }
 
-/// "map", "tileset" or "template". Files from before Tiled 1.0 do not say which they are.
-std::string kindOfTiledFile(TiledValue root) {
+/// Returns "map", "tileset" or "template". Files from before Tiled 1.0 do not say which they are.
+std::string kindOfTiledFile(TiledJsonValue root) {
   if (const std::string type = lowerCase(textOfTiledMember(root, "type")); !type.empty()) return type;
   if (!memberOfTiledValue(root, "tilewidth")) return "unknown";
   return memberOfTiledValue(root, "layers") ? "map" : "tileset";
 }
 
-/// The parser that builds a tree cannot say where a fault is, so our own reader goes over the text again.
+/// Returns the error message for malformed JSON. simdjson's DOM parser cannot say where the error is, so `JsonReader`
+/// goes over the text again.
 std::string causeOfBadJson(std::string_view text, simdjson::error_code error) try {
   JsonReader json{std::string(text)};
   json.forEachTopMember([&](std::string_view, JsonValue value) { json.copy(value); });
@@ -212,12 +215,12 @@ std::string causeOfBadJson(std::string_view text, simdjson::error_code error) tr
 bool isTiledJson(std::string_view text) { return trimmed(withoutByteOrderMark(text)).starts_with('{'); }
 
 void convertTiledJson(std::string_view text, pugi::xml_document& document) {
-  // There is room for the deepest groups with the deepest properties in them, and the conversion recurses no further.
+  // This depth allows the deepest groups with the deepest properties in them, and bounds the conversion's recursion.
   constexpr std::size_t kDeepestJson = 300;
   const simdjson::padded_string padded(withoutByteOrderMark(text));
   simdjson::dom::parser parser;
   if (parser.allocate(padded.size(), kDeepestJson) != simdjson::SUCCESS) throw std::bad_alloc();
-  TiledValue root;
+  TiledJsonValue root;
   if (const simdjson::error_code error = parser.parse(padded).get(root); error != simdjson::SUCCESS)
     throw TiledError(causeOfBadJson(text, error));
   fillTiledNode(document.append_child(kindOfTiledFile(root).c_str()), root);

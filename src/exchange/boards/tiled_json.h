@@ -6,7 +6,7 @@
 
 namespace hexmap {
 
-/// Whether the text of a Tiled file is JSON and not XML.
+/// Says whether the text of a Tiled file is JSON and not XML.
 bool isTiledJson(std::string_view text);
 
 /// Fills `document` with the XML that Tiled would have saved for the same map, tileset or template, so that one reader

@@ -5,18 +5,20 @@
 
 #include "base/numbers.h"
 #include "base/text.h"
+#include "exchange/boards/tiled_properties.h"
+#include "format/hexmap_format.h"
 #include "format/json_text.h"
 
 namespace hexmap {
 namespace {
 
-/// Empty for a rectangle or a tile.
+/// Returns the element that gives a Tiled object its shape. It is empty for a rectangle or a tile.
 pugi::xml_node shapeOfObject(pugi::xml_node object) {
   static constexpr std::array<std::string_view, 5> kShapes{"ellipse", "point", "polygon", "polyline", "text"};
   return object.find_child([](pugi::xml_node child) { return std::ranges::count(kShapes, child.name()) > 0; });
 }
 
-/// Of their bounds.
+/// Returns the centre of the bounding box of a polygon's or polyline's points.
 glm::dvec2 middleOfPoints(std::string_view points) {
   std::array<double, 2> least{HUGE_VAL, HUGE_VAL};
   std::array<double, 2> most{-HUGE_VAL, -HUGE_VAL};
@@ -32,7 +34,8 @@ glm::dvec2 middleOfPoints(std::string_view points) {
   return count == 0 ? glm::dvec2(0) : glm::dvec2(least[0] + most[0], least[1] + most[1]) / 2.0;
 }
 
-/// Sorted, as Tiled saves an object that is detached from its template.
+/// Merges a Tiled object's own properties with those that it inherits. They are sorted by name, as Tiled saves an
+/// object that is detached from its template.
 Properties withInherited(Properties own, const Properties& inherited) {
   if (inherited.empty()) return own;
   std::ranges::copy(inherited, std::back_inserter(own));
@@ -43,16 +46,16 @@ Properties withInherited(Properties own, const Properties& inherited) {
 
 }  // namespace
 
-TiledObject TiledObjects::read(pugi::xml_node node) {
+TiledObject TiledObjectReader::read(pugi::xml_node node) {
   const std::string source = node.attribute("template").value();
-  const Template& base = templateAt(source);
+  const ObjectTemplate& base = templateAt(source);
   const auto attribute = [&](const char* name) {
     return (node.attribute(name).empty() ? base.object : node).attribute(name);
   };
   const auto number = [&](const char* name) { return attribute(name).as_double(); };
   const pugi::xml_node shape = shapeOfObject(shapeOfObject(node).empty() ? base.object : node);
 
-  // A tile has its place where its tileset says, and any other shape hangs from it.
+  // A tile object is anchored where its tileset says. Any other shape is anchored at its top left corner.
   glm::dvec2 anchor(0);
   pugi::xml_node tile;
   bool lacksTileset = false;
@@ -80,10 +83,10 @@ TiledObject TiledObjects::read(pugi::xml_node node) {
           .lacksFile = lacksTileset || (!source.empty() && base.object.empty())};
 }
 
-const TiledObjects::Template& TiledObjects::templateAt(const std::string& source) {
+const TiledObjectReader::ObjectTemplate& TiledObjectReader::templateAt(const std::string& source) {
   constexpr std::size_t kMostTemplates = 1000;
   const auto [entry, added] = templates_.try_emplace(source);
-  Template& found = entry->second;
+  ObjectTemplate& found = entry->second;
   if (!added || source.empty()) return found;
   if (templates_.size() - templates_.count("") > kMostTemplates)
     throw TiledError(fmt::format("it has more than {} templates", kMostTemplates));
@@ -101,8 +104,8 @@ const TiledObjects::Template& TiledObjects::templateAt(const std::string& source
   return found;
 }
 
-void TiledObjects::readTileOfTemplate(pugi::xml_node root, const std::string& source, Template& found) {
-  // A template numbers its tile by a tileset of its own, and not by the map's.
+void TiledObjectReader::readTileOfTemplate(pugi::xml_node root, const std::string& source, ObjectTemplate& found) {
+  // A Tiled template numbers its tile by a tileset of its own, and not by the map's tilesets.
   pugi::xml_node set = root.child("tileset");
   const std::uint32_t id =
       (root.child("object").attribute("gid").as_uint() & kWithoutFlips) - set.attribute("firstgid").as_uint(1);
@@ -118,6 +121,33 @@ void TiledObjects::readTileOfTemplate(pugi::xml_node root, const std::string& so
   }
   found.anchor = anchorOfTileset(set);
   found.tile = set.find_child_by_attribute("tile", "id", std::to_string(id).c_str());
+}
+
+Marker markerOfObject(const TiledObject& object, unsigned id, const std::optional<Map>& exported) {
+  const std::string& name = object.name;
+  Properties properties = object.properties;
+  Properties unknownKeys;
+  Uid uid;
+  if (const std::size_t index = id - 1U; exported && index < exported->markers->size()) {
+    Marker marker = (*exported->markers)[index];
+    const Properties written = withOurs(marker.data.properties, membersOf(marker.details));
+    properties = restored(std::move(properties), written);
+    if (storableInXml(marker.name) != storableInXml(name)) marker.name = name;
+    if (properties == written) return marker;
+    unknownKeys = std::move(marker.data.unknownKeys);
+    uid = marker.uid;
+  }
+  // The exported property "secret" has a number after its name if the user had a property of that name too.
+  const bool secret = std::ranges::any_of(properties, [](const Property& each) {
+    return saysSecret({each.key.substr(0, each.key.find_last_not_of("0123456789") + 1), each.json});
+  });
+  if (!object.type.empty()) properties = withOurs(std::move(properties), {{"type", jsonString(object.type)}});
+  Marker marker = markerFrom(name, std::move(properties));
+  marker.data.unknownKeys = std::move(unknownKeys);
+  marker.uid = std::move(uid);
+  if (secret && !isSecret(marker)) marker.details.secret = true;
+  if (object.isText) marker.details.lettering = Lettering{};
+  return marker;
 }
 
 }  // namespace hexmap

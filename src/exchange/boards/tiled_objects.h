@@ -4,44 +4,50 @@
 
 namespace hexmap {
 
-/// An object of a Tiled map, with what its template and its tile give it.
+/// An object of a Tiled map, including what it inherits from its template and its tile.
 struct TiledObject {
-  std::string name;  ///< Of a text, its words.
+  std::string name;  ///< The object's name, or the words of a text object.
   std::string type;
   Properties properties;
-  glm::dvec2 middle{};  ///< Of its bounds, in its layer's pixels. It need not be finite.
+  glm::dvec2 middle{};  ///< The centre of the object's bounding box, in its layer's pixels. It may be infinite or NaN.
   bool isText = false;
-  bool visible = true;     ///< By its own word, whatever its layer says.
-  bool lacksFile = false;  ///< Its template or the tileset of its tile cannot be read.
+  bool visible = true;     ///< The object's own visibility flag, whatever its layer says.
+  bool lacksFile = false;  ///< The object's template, or the tileset of its tile, cannot be read.
 };
 
-/// Reads a map's objects, and each of their templates once. Faults are thrown.
-class TiledObjects {
+/// Makes a marker from the Tiled object with that `id`, but leaves its cell to the caller. If the file was `exported`
+/// from a map, the marker gets back all that the user did not change in Tiled.
+Marker markerOfObject(const TiledObject& object, unsigned id, const std::optional<Map>& exported);
+
+/// Reads the objects of a Tiled map, and caches their templates. Errors are thrown as `TiledError`.
+class TiledObjectReader {
  public:
-  /// What is missing of the templates' files is told in `warnings`. That and `tiles` must outlive this.
-  TiledObjects(const TiledTiles& tiles, Path folder, std::vector<std::string>& warnings)
+  /// Missing template files are reported in `warnings`. `tiles` and `warnings` must outlive the reader.
+  TiledObjectReader(const ImportedTilesets& tiles, Path folder, std::vector<std::string>& warnings)
       : tiles_(tiles), folder_(std::move(folder)), warnings_(warnings) {}
 
   TiledObject read(pugi::xml_node node);
 
  private:
-  struct Template {
+  struct ObjectTemplate {
     pugi::xml_document document;
-    pugi::xml_node object;  ///< Empty if it cannot be read.
+    pugi::xml_node object;  ///< The template's object, which is empty if the file cannot be read.
     Properties properties;
     pugi::xml_document tileset;
-    pugi::xml_node tile;  ///< Empty unless it is a tile object whose tile has an element.
+    /// The element of the object's tile, if it is a tile object and its tileset describes that tile.
+    pugi::xml_node tile;
     glm::dvec2 anchor = anchorOfTileset({});
     bool lacksTileset = false;
   };
 
-  const Template& templateAt(const std::string& source);
-  void readTileOfTemplate(pugi::xml_node root, const std::string& source, Template& found);
+  const ObjectTemplate& templateAt(const std::string& source);
+  void readTileOfTemplate(pugi::xml_node root, const std::string& source, ObjectTemplate& found);
 
-  const TiledTiles& tiles_;
+  const ImportedTilesets& tiles_;
   Path folder_;
   std::vector<std::string>& warnings_;
-  std::map<std::string, Template> templates_;  ///< By their names in the map. That of "" is empty.
+  /// The templates by the paths that the map gives. The path "" has an empty template.
+  std::map<std::string, ObjectTemplate> templates_;
 };
 
 }  // namespace hexmap

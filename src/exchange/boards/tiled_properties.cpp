@@ -8,7 +8,7 @@
 namespace hexmap {
 namespace {
 
-/// Whether Tiled, which knows fewer types than JSON, would give `found` for a property that we wrote as `written`.
+/// Says whether Tiled, which knows fewer types than JSON, would give back `found` for a property exported as `written`.
 bool sameInTiled(const std::string& written, const std::string& found) {
   const auto textOf = [](const std::string& json) { return storableInXml(textOfJson(json).value_or(json)); };
   return textOf(written) == textOf(found);
@@ -40,7 +40,7 @@ Properties restored(Properties found, const Properties& written) {
         places.size() == written.size() && place < written.size() && sameInTiled(written[place].json, each.json))
       each = written[place];
   }
-  // Tiled sorts them.
+  // Tiled sorts properties by name, so their original order is restored.
   std::ranges::stable_sort(found, {}, placeOf);
   return found;
 }

@@ -74,7 +74,7 @@ class TiledReader {
     map.markers = readMarkers(progress);
     map.data = UserData{std::move(properties_), map.data->unknownKeys};
     std::ranges::copy(report_.lines(), std::back_inserter(warnings_));
-    // The hexes of a conflict would no longer be right, or even on the map, if the map was resized in Tiled.
+    // Merge conflicts are dropped if the map was resized in Tiled, since their hexes would be wrong or off the map.
     if (own_ && own_->grid.bounds() != shape_.bounds()) map.conflicts = {};
     return {withUids(map), std::move(warnings_)};
   }
@@ -97,7 +97,8 @@ class TiledReader {
     }
   }
 
-  /// The cells' layer that a layer of Tiled holds: it has that name, and tiles have values under it. Otherwise null.
+  /// Returns the cell layer, such as water, that a Tiled layer stands for, or null. The Tiled layer must have that
+  /// layer's name, and some tile must have a property of that name.
   [[nodiscard]] const StoredLayer* storedLayerOf(pugi::xml_node layer) const {
     const std::string name = nameOfNode(layer);
     const StoredLayer* ours = findIn(kStoredLayers, name, &StoredLayer::name);
@@ -107,7 +108,8 @@ class TiledReader {
     return ours != nullptr && name != "absent" && name != "terrain" && !root_.find_node(marks).empty() ? ours : nullptr;
   }
 
-  /// The layers named "terrain", or else the first. A hidden one is only a guide if a visible one can take its place.
+  /// Returns the Tiled layers named "terrain", or else the first layer. A hidden layer is passed over if a visible one
+  /// can take its place.
   [[nodiscard]] std::vector<pugi::xml_node> chooseTerrainLayers() const {
     std::vector named = layers_;
     std::erase_if(named, [](pugi::xml_node layer) { return nameOfNode(layer) != "terrain"; });
@@ -119,12 +121,12 @@ class TiledReader {
     return {shown != layers_.end() ? *shown : layers_.front()};
   }
 
-  /// How far a layer's tiles lie from the terrain's tiles of the same column and row.
+  /// Returns how far a layer's tiles are shifted from the terrain's tiles of the same column and row.
   [[nodiscard]] Axial stepOfLayer(pugi::xml_node layer) const { return grid_.stepOf(offsetInTiled(layer) - origin_); }
 
   void readOwnFile() {
     properties_ = propertiesOf(root_);
-    // It has a number if the user's own property has its name.
+    // The embedded map's property has a number after its name if the user has a property of the same name.
     const auto isOurs = [](const Property& each) {
       return each.key.starts_with(kOwnFileProperty) && each.json.starts_with(R"("{\n)");
     };
@@ -146,8 +148,8 @@ class TiledReader {
     properties_ = restored(std::move(properties_), users);
   }
 
-  /// Calls `set(cell, value)` with what `valueOf` gives for each tile, which is asked once for each kind. Tiles that
-  /// differ only in `ignored` bits are of one kind.
+  /// Calls `set(cell, value)` for each tile of a layer. `valueOf` gives the value, and is called once for each distinct
+  /// tile. Tiles that differ only in the `ignored` bits count as the same.
   void fill(pugi::xml_node layer, const std::function<int(std::uint32_t)>& valueOf,
             const std::function<void(Offset, int)>& set, const Progress& progress,
             std::uint32_t ignored = ~kWithoutFlips) {
@@ -167,8 +169,8 @@ class TiledReader {
     forEachTile(layer, take, progress);
   }
 
-  /// The last of a tile's properties that is a whole number and has that name. Ours has digits after it if one of the
-  /// user's has the name too.
+  /// Returns the last whole-number property of a tile with that name. The exporter adds digits to the name if the user
+  /// has a property of the same name.
   [[nodiscard]] std::optional<int> numberOf(std::uint32_t tile, std::string_view name) const {
     const std::string wanted = storableInXml(name);
     std::optional<int> found;
@@ -188,7 +190,7 @@ class TiledReader {
                          "kinds of tile with a value beyond their layer's range, set to the limit");
   }
 
-  /// A river or a road points the way that its flipped and turned tile shows. Other values have no direction.
+  /// Returns a tile's value for a cell layer. A river or a road points the way that its flipped and rotated tile shows.
   int turnedValueIn(std::uint32_t number, const StoredLayer& layer) {
     const int value = valueIn(number & kWithoutFlips, layer.name, layer.min, layer.max);
     if (layer.land == nullptr) return value;
@@ -217,7 +219,7 @@ class TiledReader {
     const StoredLayer* ours = storedLayerOf(layer);
     const bool marked = ours != nullptr;
     const bool isTerrain = std::ranges::count(terrainLayers_, layer) > 0;
-    // Our own layers are hidden just to see past them.
+    // A hidden layer gets no warning in a file that hexmap exported, where users hide layers just to see past them.
     if ((isTerrain || marked) && !own_ && !isShownInTiled(layer)) {
       warnings_.push_back(fmt::format("layer {} is hidden, but is read as the map's {} layer, which cannot be secret",
                                       jsonString(name), isTerrain ? "terrain" : name));
@@ -240,7 +242,7 @@ class TiledReader {
     }
   }
 
-  /// The land cannot be secret, so the hexes of a secret layer or tile of it are hidden instead.
+  /// Hides the hexes of a secret terrain layer or a secret tile under the fog, since the land itself cannot be secret.
   void hideSecretTiles(pugi::xml_node layer) {
     const bool all = isSecretInTiled(layer);
     if (!all && !tiles_.hasSecretTiles()) return;
@@ -289,7 +291,8 @@ class TiledReader {
       const auto paint = [&](Offset at, int value) {
         values.at(at) = static_cast<FieldValue>(value);
         if (cells.at(at).absent == 0) return;
-        // It needs some ground to stand on, but ground made of a secret tile would show that tile to the players.
+        // A field's value needs ground under it, but ground made from a secret tile would show that tile to the
+        // players.
         if (isSecret(field) || isSecret(regions[value - 1])) {
           groundless_.insert(at);
         } else {
@@ -312,33 +315,6 @@ class TiledReader {
     return Offset{cell->col - frame_.begin.col, cell->row - frame_.begin.row};
   }
 
-  [[nodiscard]] Marker markerOfObject(const TiledObject& object, unsigned id) const {
-    const std::string& name = object.name;
-    Properties properties = object.properties;
-    Properties unknownKeys;
-    Uid uid;
-    if (const std::size_t index = id - 1U; own_ && index < own_->markers->size()) {
-      Marker marker = (*own_->markers)[index];
-      const Properties written = withOurs(marker.data.properties, membersOf(marker.details));
-      properties = restored(std::move(properties), written);
-      if (storableInXml(marker.name) != storableInXml(name)) marker.name = name;
-      if (properties == written) return marker;
-      unknownKeys = std::move(marker.data.unknownKeys);
-      uid = marker.uid;
-    }
-    // Our own "secret" has a number after it if the user had a property of that name too.
-    const bool secret = std::ranges::any_of(properties, [](const Property& each) {
-      return saysSecret({each.key.substr(0, each.key.find_last_not_of("0123456789") + 1), each.json});
-    });
-    if (!object.type.empty()) properties = withOurs(std::move(properties), {{"type", jsonString(object.type)}});
-    Marker marker = markerFrom(name, std::move(properties));
-    marker.data.unknownKeys = std::move(unknownKeys);
-    marker.uid = std::move(uid);
-    if (secret && !isSecret(marker)) marker.details.secret = true;
-    if (object.isText) marker.details.lettering = Lettering{};
-    return marker;
-  }
-
   Markers readMarkers(const Progress& progress) {
     Markers markers;
     for (const pugi::xml_node group : objectGroups_) {
@@ -352,10 +328,10 @@ class TiledReader {
           report_.note(cell ? "objects past the limit on markers, dropped" : "objects outside the map, dropped");
           continue;
         }
-        Marker& marker = markers.emplace_back(markerOfObject(object, node.attribute("id").as_uint()));
+        Marker& marker = markers.emplace_back(markerOfObject(object, node.attribute("id").as_uint(), own_));
         marker.cell = *cell;
-        // What was kept out of sight there is not for the players here, nor is what a missing file may have hidden. But
-        // our own layer is hidden just to see past it.
+        // An object that is hidden in Tiled becomes a secret place, and so does one whose missing file may have hidden
+        // it. Hiding the exported marker layer does not count, since users do that just to see past it.
         const bool ourLayer = own_ && group.attribute("id").as_int() == kMarkerLayerId;
         if (!object.visible || object.lacksFile || (!ourLayer && !isShownInTiled(group)) || secretGroup)
           marker.details.secret = true;
@@ -367,22 +343,23 @@ class TiledReader {
   pugi::xml_node root_;
   TiledGrid grid_;
   std::vector<std::string> warnings_;
-  TiledTiles tiles_;
-  TiledObjects objects_;
+  ImportedTilesets tiles_;
+  TiledObjectReader objects_;
   ImportReport report_;
   std::vector<pugi::xml_node> layers_;
   std::vector<pugi::xml_node> terrainLayers_;
   std::vector<pugi::xml_node> objectGroups_;
-  glm::dvec2 origin_{};     ///< The offset of the terrain, in pixels.
-  std::optional<Map> own_;  ///< What we wrote it from, without its cells.
-  CellRect frame_;          ///< In Tiled's cells.
+  glm::dvec2 origin_{};  ///< The offset of the terrain layer, in pixels.
+  /// The map that the Tiled file was exported from, without its cells, if hexmap wrote the file.
+  std::optional<Map> own_;
+  CellRect frame_;  ///< The rectangle of Tiled's cells that becomes the map.
   GridShape shape_;
   Properties properties_;
   Palette palette_;
   std::map<std::uint32_t, int> terrains_;
   Fields fields_;
   CellSet hidden_;
-  CellSet groundless_;  ///< Where a secret field had a tile before there was any ground.
+  CellSet groundless_;  ///< The cells in which a secret field has a tile and the terrain has none.
 };
 
 }  // namespace

@@ -25,7 +25,7 @@ Result<std::string> readNamedFile(const Path& folder, const std::string& source,
   return readFile(folder / source, UINTMAX_MAX, limit);
 }
 
-/// At most a little more than `size` bytes, however many they would make.
+/// Decompresses a layer's data. It stops a little after `size` bytes, however many the data would make.
 std::string unpacked(std::string bytes, std::string_view compression, std::size_t size) {
   if (compression.empty()) return bytes;
   std::string plain(size + sizeof(std::uint32_t), '\0');
@@ -78,7 +78,7 @@ void forEachNumber(pugi::xml_node data, pugi::xml_node part, std::size_t count,
   }
 }
 
-/// The nodes that hold tiles, each with its cells.
+/// Returns the elements that hold a layer's tiles, which are its data or its chunks, each with its rectangle of cells.
 std::vector<std::pair<pugi::xml_node, CellRect>> partsOf(pugi::xml_node layer) {
   const auto cellsOfNode = [](pugi::xml_node node, bool placed) {
     constexpr int kFurthest = 1'000'000;
@@ -97,7 +97,7 @@ std::vector<std::pair<pugi::xml_node, CellRect>> partsOf(pugi::xml_node layer) {
   return parts;
 }
 
-/// As Tiled writes one, also with its opacity in front.
+/// Parses a colour as Tiled writes it: "#rrggbb", or "#aarrggbb" with the opacity in front.
 std::optional<Colour> colourIn(const std::string* json) {
   const std::string text = json != nullptr ? textOfJson(*json).value_or("") : "";
   return parseColour(text.size() == 9 ? "#" + text.substr(3) : text);
@@ -105,7 +105,7 @@ std::optional<Colour> colourIn(const std::string* json) {
 
 Properties propertiesAtDepth(pugi::xml_node owner, int depth);
 
-/// Of a property, or of an item of a list.
+/// Converts the value of a Tiled property, or of an item of a list, to JSON.
 std::string jsonOfTiledValue(pugi::xml_node node, int depth) {
   const std::string_view type = node.attribute("type").value();
   if ((type == "class" || type == "list") && depth >= JsonReader::kMaxDepth)
@@ -141,7 +141,7 @@ pugi::xml_node parseTiled(pugi::xml_document& document, std::string_view text, s
   if (isTiledJson(text)) {
     convertTiledJson(asUtf8(text), document);
   } else if (const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size())) {
-    // The parser has converted any other encoding that it knows.
+    // pugixml has already converted the text if it is in another encoding that it knows.
     saidToBeUtf8 = parsed.encoding == pugi::encoding_utf8;
   } else {
     throw TiledError(fmt::format("line {}: this is not whole XML: {}",
@@ -205,7 +205,7 @@ CellRect extentOf(pugi::xml_node layer) {
 }
 
 glm::dvec2 anchorOfTileset(pugi::xml_node tileset) {
-  // In rows of three.
+  // Tiled's alignments are listed in rows of three, so an index gives both coordinates.
   static constexpr std::array<std::string_view, 9> kAlignments{
       "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"};
   const std::string_view alignment = tileset.attribute("objectalignment").value();
@@ -215,13 +215,13 @@ glm::dvec2 anchorOfTileset(pugi::xml_node tileset) {
   return {0, 1};
 }
 
-TiledTiles::TiledTiles(pugi::xml_node map, const Path& folder, std::vector<std::string>& warnings)
+ImportedTilesets::ImportedTilesets(pugi::xml_node map, const Path& folder, std::vector<std::string>& warnings)
     : warnings_(warnings) {
   constexpr std::size_t kMostSets = 1000;
   for (const pugi::xml_node node : map.children("tileset")) {
     if (sets_.size() + documents_.size() > 2 * kMostSets)
       throw TiledError(fmt::format("it has more than {} tilesets", kMostSets));
-    Set& set = sets_[node.attribute("firstgid").as_uint(1)] = {node, folder};
+    LoadedTileset& set = sets_[node.attribute("firstgid").as_uint(1)] = {node, folder};
     if (const std::string source = node.attribute("source").value(); !source.empty()) {
       try {
         set = {loadTiled(documents_.emplace_back(), folder, source, "tileset", warnings),
@@ -237,41 +237,41 @@ TiledTiles::TiledTiles(pugi::xml_node map, const Path& folder, std::vector<std::
   }
 }
 
-std::pair<const TiledTiles::Set*, std::uint32_t> TiledTiles::setOf(std::uint32_t number) const {
+std::pair<const ImportedTilesets::LoadedTileset*, std::uint32_t> ImportedTilesets::setOf(std::uint32_t number) const {
   const auto after = sets_.upper_bound(number);
   if (after == sets_.begin()) throw TiledError(fmt::format("tile {} is in no tileset", number));
   return {&std::prev(after)->second, number - std::prev(after)->first};
 }
 
-Properties TiledTiles::propertiesAt(std::uint32_t number) const {
+Properties ImportedTilesets::propertiesAt(std::uint32_t number) const {
   const auto [set, id] = setOf(number);
   return set->tiles.contains(id) ? propertiesOf(set->tiles.at(id)) : Properties();
 }
 
-bool TiledTiles::hasSecretTiles() const {
+bool ImportedTilesets::hasSecretTiles() const {
   return std::ranges::any_of(sets_, [](const auto& set) {
     return std::ranges::any_of(set.second.tiles,
                                [](const auto& tile) { return saysSecret(propertiesOf(tile.second)); });
   });
 }
 
-pugi::xml_node TiledTiles::nodeAt(std::uint32_t number) const {
+pugi::xml_node ImportedTilesets::nodeAt(std::uint32_t number) const {
   if (sets_.upper_bound(number & kWithoutFlips) == sets_.begin()) return {};
   const auto [set, id] = setOf(number & kWithoutFlips);
   return set->tiles.contains(id) ? set->tiles.at(id) : pugi::xml_node();
 }
 
-bool TiledTiles::lacksTileset(std::uint32_t number) const {
+bool ImportedTilesets::lacksTileset(std::uint32_t number) const {
   const auto after = sets_.upper_bound(number & kWithoutFlips);
   return after != sets_.begin() && std::prev(after)->second.unreadable;
 }
 
-glm::dvec2 TiledTiles::anchorAt(std::uint32_t number) const {
+glm::dvec2 ImportedTilesets::anchorAt(std::uint32_t number) const {
   const auto after = sets_.upper_bound(number & kWithoutFlips);
   return anchorOfTileset(after == sets_.begin() ? pugi::xml_node() : std::prev(after)->second.node);
 }
 
-TiledTile TiledTiles::tileAt(std::uint32_t number) {
+TiledTile ImportedTilesets::tileAt(std::uint32_t number) {
   const auto [set, id] = setOf(number);
   const pugi::xml_node node = set->tiles.contains(id) ? set->tiles.at(id) : pugi::xml_node();
   TiledTile tile{.name = asUtf8(node.attribute("type").as_string(node.attribute("class").value())),
@@ -283,7 +283,7 @@ TiledTile TiledTiles::tileAt(std::uint32_t number) {
     tile.name = textOfJson(*name).value_or(*name);
     takeOut("name");
   }
-  // Tiles that are parts of one picture cannot all be named after it.
+  // A tile is named after its picture only if it shows all of it, since several tiles may share one picture.
   if (tile.name.empty() && node.attribute("width").empty())
     tile.name = asUtf8(Path(node.child("image").attribute("source").value()).stem().string());
   if (tile.name.empty()) tile.name = fmt::format("tile {}", number);
@@ -297,7 +297,7 @@ TiledTile TiledTiles::tileAt(std::uint32_t number) {
   return tile;
 }
 
-std::optional<Colour> TiledTiles::meanOf(const Set& set, std::uint32_t id) {
+std::optional<Colour> ImportedTilesets::meanOf(const LoadedTileset& set, std::uint32_t id) {
   const pugi::xml_node own = set.tiles.contains(id) ? set.tiles.at(id).child("image") : pugi::xml_node();
   const pugi::xml_node image = own.empty() ? set.node.child("image") : own;
   const std::string source = image.attribute("source").value();

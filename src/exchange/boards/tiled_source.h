@@ -16,26 +16,28 @@
 
 namespace hexmap {
 
-// The parts of a Tiled file, as its format describes them. Faults are thrown.
+// These functions read the parts of a Tiled file, as its format describes them. They throw a `TiledError` for a
+// malformed file.
 
-/// The bits of a tile's number that say which tile it is. The others flip and turn it.
+/// The bits of a Tiled tile number that identify the tile. The other bits flip and rotate it.
 inline constexpr std::uint32_t kWithoutFlips = 0x0fffffff;
 
 struct TiledError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Reads XML or JSON, and returns the root, which must have that name. If its text is not UTF-8, `warnings` says so of
-/// `subject`.
+/// Parses a Tiled file in XML or JSON, and returns its root element, which must be named `root`. If the text is not
+/// UTF-8, a warning about `subject` is added.
 pugi::xml_node parseTiled(pugi::xml_document& document, std::string_view text, std::string_view root,
                           std::string_view subject, std::vector<std::string>& warnings);
 
-/// Returns the root of the file `source`, as seen from `folder`. If that is empty, no file is read.
+/// Loads the Tiled file at the path `source`, relative to `folder`, and returns its root. If `folder` is empty, no file
+/// is read.
 pugi::xml_node loadTiled(pugi::xml_document& document, const Path& folder, const std::string& source,
                          std::string_view root, std::vector<std::string>& warnings);
 
-/// Flags and numbers become JSON's, a class an object of the members that are set, a list an array, and all else a
-/// string.
+/// Returns an element's Tiled properties as JSON. Booleans and numbers keep their types, a class becomes an object, a
+/// list becomes an array, and anything else becomes a string.
 Properties propertiesOf(pugi::xml_node owner);
 
 /// Calls `take(cell, tile)` for each cell of a layer that has a tile. The number includes its flips and turns. A layer
@@ -43,60 +45,60 @@ Properties propertiesOf(pugi::xml_node owner);
 void forEachTile(pugi::xml_node layer, const std::function<void(Offset, std::uint32_t)>& take,
                  const Progress& progress);
 
-/// Whether neither it nor any layer or group that holds it is hidden.
+/// Says whether a Tiled element is visible, which needs every layer and group that holds it to be visible too.
 bool isShownInTiled(pugi::xml_node node);
 
-/// Whether a layer, or any group that holds it, has a property that says secret.
+/// Says whether a Tiled layer, or any group that holds it, has a property that marks it as secret.
 bool isSecretInTiled(pugi::xml_node layer);
 
-/// In pixels: a layer's own offset, and those of the groups that hold it.
+/// Returns a layer's offset in pixels, including the offsets of the groups that hold it.
 glm::dvec2 offsetInTiled(pugi::xml_node layer);
 
-/// The cells that a layer has data for.
+/// Returns the rectangle of cells that a layer has data for.
 CellRect extentOf(pugi::xml_node layer);
 
-/// The point of one of its tiles that an object's place stands for, from 0,0 at the top left to 1,1.
+/// Returns the point of a tile that a tile object's position refers to, from 0,0 at the top left to 1,1.
 glm::dvec2 anchorOfTileset(pugi::xml_node tileset);
 
 struct TiledTile {
   std::string name;
   Colour colour;
-  Properties properties;  ///< Without those that gave its name and its colour.
+  Properties properties;  ///< The tile's properties, except those that gave its name and its colour.
 };
 
-/// A map's tilesets. Their pictures are read when a tile's colour is first needed.
-class TiledTiles {
+/// The tilesets of an imported Tiled map. Their pictures are read when a tile's colour is first needed.
+class ImportedTilesets {
  public:
-  /// What is missing of their files is told in `warnings`, which must outlive this.
-  TiledTiles(pugi::xml_node map, const Path& folder, std::vector<std::string>& warnings);
+  /// Missing tileset files are reported in `warnings`, which must outlive this object.
+  ImportedTilesets(pugi::xml_node map, const Path& folder, std::vector<std::string>& warnings);
 
   [[nodiscard]] Properties propertiesAt(std::uint32_t number) const;
   [[nodiscard]] bool hasSecretTiles() const;
-  /// The tile's element, which is empty if its tileset says nothing of it. The number may have flips.
+  /// Returns the tile's element, which is empty if its tileset does not describe it. `number` may include flip bits.
   [[nodiscard]] pugi::xml_node nodeAt(std::uint32_t number) const;
-  /// Whether the tile belongs to a tileset whose file cannot be read. The number may have flips.
+  /// Says whether the tile belongs to a tileset whose file cannot be read. `number` may include flip bits.
   [[nodiscard]] bool lacksTileset(std::uint32_t number) const;
-  /// As `anchorOfTileset`. The number may have flips, and need not be in any tileset.
+  /// Returns `anchorOfTileset` for a tile's tileset. `number` may include flip bits, and need not be in any tileset.
   [[nodiscard]] glm::dvec2 anchorAt(std::uint32_t number) const;
-  /// Its colour is the mean of its picture, unless it has the property "color".
+  /// Returns a tile's name, colour and properties. The colour is its property "color", or else the mean of its picture.
   TiledTile tileAt(std::uint32_t number);
 
  private:
-  struct Set {
+  struct LoadedTileset {
     pugi::xml_node node;
     Path folder;
     std::map<std::uint32_t, pugi::xml_node> tiles;
     bool unreadable = false;
   };
 
-  /// With the tile's place in it.
-  [[nodiscard]] std::pair<const Set*, std::uint32_t> setOf(std::uint32_t number) const;
-  std::optional<Colour> meanOf(const Set& set, std::uint32_t id);
+  /// Returns the tileset that holds a tile, and the tile's id within it.
+  [[nodiscard]] std::pair<const LoadedTileset*, std::uint32_t> setOf(std::uint32_t number) const;
+  std::optional<Colour> meanOf(const LoadedTileset& set, std::uint32_t id);
 
   std::vector<std::string>& warnings_;
   std::deque<pugi::xml_document> documents_;
-  std::map<std::uint32_t, Set> sets_;  ///< By the number of their first tile.
-  Path pictureFile_;                   ///< The last that was asked for.
+  std::map<std::uint32_t, LoadedTileset> sets_;  ///< The tilesets, by the number of their first tile.
+  Path pictureFile_;                             ///< The file of the picture that is cached in `picture_`.
   Result<Sprite> picture_;
 };
 

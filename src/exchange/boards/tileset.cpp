@@ -54,7 +54,8 @@ TileShape wallsAround(Layout layout) {
   return [walls](glm::dvec2 point) { return distanceTo(walls, glm::vec2(point)) <= 0; };
 }
 
-/// Whether `point` is on one of `count` dots. Each layer has two corners of its own, from `first`, so that all show.
+/// Says whether `point` lies on one of `count` dots. Each layer's dots use two corners of their own, from `first`, so
+/// that all layers show.
 bool onDot(Layout layout, int first, int count, glm::dvec2 point) {
   const std::array dots{cornerOf(layout, first) * 0.66, cornerOf(layout, first + 1) * 0.66,
                         (cornerOf(layout, first) + cornerOf(layout, first + 1)) * 0.24};
@@ -64,11 +65,11 @@ bool onDot(Layout layout, int first, int count, glm::dvec2 point) {
 
 }  // namespace
 
-Tileset::Tileset(const Map& map, const Progress& progress)
+ExportedTileset::ExportedTileset(const Map& map, const Progress& progress)
     : layout_(map.grid.layout()),
       tileSize_(layout_.pointy() ? glm::ivec2(kAcrossFlats, kAcrossCorners)
                                  : glm::ivec2(kAcrossCorners, kAcrossFlats)) {
-  // `zero` is the number of the tile for a value of 0, were there one.
+  // `zero` is the tile number that the value 0 has, or would have in a sparse layer.
   const auto addLayer = [&](const StoredLayer& layer, int zero, bool sparse, double opacity) {
     const auto tileAt = [=, &map](Offset cell) {
       const int value = layer.at(map, cell);
@@ -79,7 +80,7 @@ Tileset::Tileset(const Map& map, const Progress& progress)
   addLayer(kStoredLayers[0], 1, false, 1);
   for (const PaletteEntry& entry : *map.palette) {
     Properties properties{{"name", jsonString(entry.name)}, {"color", jsonString(formatColour(entry.colour))}};
-    // The user's own "name" or "color" takes the place of ours.
+    // A user's own property "name" or "color" replaces the one that the exporter would write.
     std::erase_if(properties, [&](const Property& ours) {
       return std::ranges::count(entry.data.properties, ours.key, &Property::key) > 0;
     });
@@ -95,7 +96,7 @@ Tileset::Tileset(const Map& map, const Progress& progress)
   }
 
   for (const StoredLayer& layer : std::span(kStoredLayers).subspan(2)) {
-    // No value is greater than all of their bits together.
+    // The bitwise OR of a layer's values is an upper bound for them.
     const int most = std::min(layer.bitsIn(map), layer.max);
     if (most == 0 || layer.name == "absent") continue;
     addLayer(layer, static_cast<int>(tiles_.size()), true, layer.name == "hidden" ? 0.6 : 1);
@@ -105,10 +106,10 @@ Tileset::Tileset(const Map& map, const Progress& progress)
     report(progress, 0, 1);
     addField(field);
   }
-  while (std::ranges::count(tiles_, rgb(clear_), &Picture::colour) > 0) --clear_;
+  while (std::ranges::count(tiles_, rgb(clear_), &TileImage::colour) > 0) --clear_;
 }
 
-void Tileset::addField(const Field& field) {
+void ExportedTileset::addField(const Field& field) {
   std::vector<int> tiles(UINT16_MAX + 1);
   if (field.numeric()) {
     forEachIn(paintedChunks(field.cells), [&](Offset cell) { tiles[field.cells.at(cell)] = 1; });
@@ -133,10 +134,10 @@ void Tileset::addField(const Field& field) {
                      withOurs(field.data->properties, ours)});
 }
 
-void Tileset::addSymbols(const StoredLayer& layer, int most) {
+void ExportedTileset::addSymbols(const StoredLayer& layer, int most) {
   const ThemeColours& colours = builtinTheme(0).colours;
   for (int value = 1; value <= most; ++value) {
-    Picture& tile = tiles_.emplace_back(rgb(0xd6d0c4), Properties{{std::string(layer.name), std::to_string(value)}});
+    TileImage& tile = tiles_.emplace_back(rgb(0xd6d0c4), Properties{{std::string(layer.name), std::to_string(value)}});
     const auto draw = [&](Colour colour, TileShape covers) {
       std::tie(tile.colour, tile.covers) = std::pair(colour, std::move(covers));
     };
@@ -173,12 +174,12 @@ void Tileset::addSymbols(const StoredLayer& layer, int most) {
   }
 }
 
-ImageSize Tileset::imageSize() const {
+ImageSize ExportedTileset::imageSize() const {
   return {kTilesPerRow * tileSize_.x,
           (static_cast<int>(tiles_.size()) + kTilesPerRow - 1) / kTilesPerRow * tileSize_.y};
 }
 
-void Tileset::writeElement(const std::string& imageName, const Sink& sink) const {
+void ExportedTileset::writeElement(const std::string& imageName, const Sink& sink) const {
   const auto [width, height] = imageSize();
   const XmlNode image{
       "image", {{"source", imageName}, {"trans", fmt::format("{:06x}", clear_)}, {"width", width}, {"height", height}}};
@@ -196,14 +197,14 @@ void Tileset::writeElement(const std::string& imageName, const Sink& sink) const
   });
 }
 
-void Tileset::writeImage(const Sink& sink, const Progress& progress) const {
+void ExportedTileset::writeImage(const Sink& sink, const Progress& progress) const {
   std::vector<std::uint8_t> row;
   const auto paint = [&](int y) {
     report(progress, y, imageSize().height);
     row.clear();
     for (int x = 0; x < imageSize().width; ++x) {
       const std::size_t id = (y / tileSize_.y * kTilesPerRow) + (x / tileSize_.x);
-      // A tile is two lattice units each way.
+      // A tile is two lattice units wide and two high.
       const glm::dvec2 point =
           ((glm::dvec2(x % tileSize_.x, y % tileSize_.y) + 0.5) / glm::dvec2(tileSize_) * 2.0) - 1.0;
       const glm::dvec2 out = glm::abs(point);

@@ -12,24 +12,24 @@
 
 namespace hexmap {
 
-/// A tile for each palette entry, a grey one for each level, a symbol for each value of the map's other layers, and a
-/// tile for each region and each number of its fields.
-class Tileset {
+/// The tileset of an exported Tiled map. It has a tile for each palette entry, a grey one for each level, a symbol for
+/// each value of the other layers, and a tile for each region and each number of the fields.
+class ExportedTileset {
  public:
   static constexpr int kAcrossFlats = 56;
   static constexpr int kAcrossCorners = 64;
 
-  /// A layer or a field that the map uses.
+  /// A tile layer of the exported Tiled map, for one of the map's layers or fields.
   struct TileLayer {
     std::string name;
-    std::function<int(Offset)> tileAt;  ///< The number that Tiled knows a cell's value by; 0 for no tile.
+    std::function<int(Offset)> tileAt;  ///< Returns Tiled's tile number for a cell, or 0 for no tile.
     double opacity = 1;
     bool visible = true;
     Properties properties;
   };
 
-  /// `map` must outlive it. It reports no share done, but can be cancelled.
-  Tileset(const Map& map, const Progress& progress);
+  /// `map` must outlive the tileset. `progress` serves only for cancelling.
+  ExportedTileset(const Map& map, const Progress& progress);
 
   [[nodiscard]] glm::ivec2 tileSize() const { return tileSize_; }
   [[nodiscard]] const std::vector<TileLayer>& layers() const { return layers_; }
@@ -38,10 +38,11 @@ class Tileset {
   void writeImage(const Sink& sink, const Progress& progress) const;
 
  private:
-  struct Picture {
+  struct TileImage {
     Colour colour;
     Properties properties;
-    std::function<bool(glm::dvec2)> covers;  ///< A point, in radii from the middle. All of the hex if empty.
+    /// Says whether the tile's symbol covers a point, in radii from the centre. If empty, the whole hex is filled.
+    std::function<bool(glm::dvec2)> covers;
   };
 
   void addSymbols(const StoredLayer& layer, int most);
@@ -50,7 +51,7 @@ class Tileset {
 
   Layout layout_;
   glm::ivec2 tileSize_;
-  std::vector<Picture> tiles_;
+  std::vector<TileImage> tiles_;
   std::vector<TileLayer> layers_;
   std::uint32_t clear_ = 0xff00ff;  ///< A colour that no tile has, which stands for transparency.
 };

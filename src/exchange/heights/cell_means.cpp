@@ -4,8 +4,8 @@
 
 namespace hexmap {
 
-CellMeans::CellMeans(ImageSize picture, GridShape shape, std::optional<double> hexPixels, CodeRange ground,
-                     std::optional<double> sea)
+CellHeightAverager::CellHeightAverager(ImageSize picture, GridShape shape, std::optional<double> hexPixels,
+                                       HeightCodeRange ground, std::optional<double> sea)
     : shape_(shape),
       picture_(picture.width, picture.height),
       ground_(ground),
@@ -22,7 +22,7 @@ CellMeans::CellMeans(ImageSize picture, GridShape shape, std::optional<double> h
   }
 }
 
-void CellMeans::add(const PixelRow& row, std::span<const int> codes) {
+void CellHeightAverager::add(const PixelRow& row, std::span<const int> codes) {
   const double reach = half_.y + 1;
   const CellRect near{{0, static_cast<int>((row.y - reach) / pixelsPerCell_.y) - 1},
                       {shape_.width, static_cast<int>((row.y + reach) / pixelsPerCell_.y) + 1}};
@@ -54,8 +54,8 @@ void CellMeans::add(const PixelRow& row, std::span<const int> codes) {
   });
 }
 
-double CellMeans::weightOf(Offset cell) const {
-  // Less than this is lost in the rounding of what is missing.
+double CellHeightAverager::weightOf(Offset cell) const {
+  // A cell with a smaller share of valid pixels than this counts as having no data, since the rest is rounding error.
   constexpr double kLeastShare = 0.01;
   const auto [low, high] = rectangleOf(cell);
   const double area = (high.x - low.x) * (high.y - low.y);
@@ -63,7 +63,7 @@ double CellMeans::weightOf(Offset cell) const {
   return weight > kLeastShare * area ? weight : 0;
 }
 
-std::optional<double> CellMeans::at(Offset cell) const {
+std::optional<double> CellHeightAverager::at(Offset cell) const {
   if (const double weight = weightOf(cell); weight > 0) return sums_[indexOf(cell)] / weight;
   // A stray pixel can cover many cells of a map that is finer than its picture.
   const int furthest =
@@ -82,13 +82,13 @@ std::optional<double> CellMeans::at(Offset cell) const {
   return std::nullopt;
 }
 
-bool CellMeans::wet(Offset cell) const {
+bool CellHeightAverager::wet(Offset cell) const {
   if (!sea_) return false;
   const double weight = weightOf(cell);
   return weight > 0 ? 2 * static_cast<double>(water_[indexOf(cell)]) >= weight : at(cell).value_or(*sea_) <= *sea_;
 }
 
-std::pair<glm::dvec2, glm::dvec2> CellMeans::rectangleOf(Offset cell) const {
+std::pair<glm::dvec2, glm::dvec2> CellHeightAverager::rectangleOf(Offset cell) const {
   const glm::dvec2 centre =
       ((glm::dvec2(latticeCentre(shape_.layout, cell)) / glm::dvec2(latticePitch(shape_.layout))) + firstCentre_) *
       pixelsPerCell_;

@@ -6,11 +6,11 @@
 
 namespace hexmap {
 
-/// Where the pixels of a file lie on the Earth. In each vector, x points east and y north.
+/// Where the pixels of a height file lie on the Earth. In each vector, x points east and y north.
 struct Georeference {
-  glm::dvec2 corner{};            ///< The outer corner of the first pixel.
-  glm::dvec2 alongRow{1, 0};      ///< From a pixel to the next one in its row.
-  glm::dvec2 alongColumn{0, -1};  ///< From a row to the next row.
+  glm::dvec2 corner{};            ///< The position of the first pixel's outer corner.
+  glm::dvec2 alongRow{1, 0};      ///< The step from a pixel to the next one in its row.
+  glm::dvec2 alongColumn{0, -1};  ///< The step from a row to the next row.
   bool inDegrees = false;         ///< Whether x is longitude and y latitude. Otherwise both have one unit of length.
 };
 

@@ -10,14 +10,14 @@ namespace hexmap {
 int codeOf(std::span<const std::uint16_t> pixel, HeightEncoding encoding) {
   if (pixel.size() % 2 == 0 && pixel.back() == 0) return kNoData;
   const auto channel = [&](std::size_t index) -> unsigned { return pixel[pixel.size() >= 3 ? index : 0]; };
-  // The weights are Rec. 709's and sum to 2^15, so grey keeps its value.
+  // The brightness uses Rec. 709's weights, which sum to 2^15 here, so that grey keeps its value.
   if (encoding == HeightEncoding::kBrightness)
     return static_cast<int>(((6966 * channel(0)) + (23436 * channel(1)) + (2366 * channel(2))) >> 15U);
   return static_cast<int>(((channel(0) >> 8U) << 16U) | ((channel(1) >> 8U) << 8U) | (channel(2) >> 8U));
 }
 
 double codeAtOrBelow(double value, HeightEncoding encoding, int bits) {
-  // So that 0.1, which no double holds, still counts as the code that stands for it.
+  // This slack lets a height such as 0.1, which no double holds exactly, still reach the code that stands for it.
   constexpr double kSlack = 1e-6;
   switch (encoding) {
     case HeightEncoding::kTerrainRgb: return std::floor(((value + 10'000) * 10) + kSlack);
@@ -36,37 +36,37 @@ bool isColoured(std::span<const std::uint16_t> pixel) {
   return pixel.size() >= 3 && std::ranges::max(pixel.first(3)) - std::ranges::min(pixel.first(3)) > kRounding;
 }
 
-CodeRange CodeCensus::all() const {
-  CodeRange range;
-  for (const Bin& bin : bins_) range.include(bin.range);
+HeightCodeRange HeightHistogram::all() const {
+  HeightCodeRange range;
+  for (const HistogramBin& bin : bins_) range.include(bin.range);
   return range;
 }
 
-CodeRange CodeCensus::ground(CodeRange known) const {
+HeightCodeRange HeightHistogram::ground(HeightCodeRange known) const {
   const std::int64_t tail = count_ / 100;
-  CodeRange range = known;
+  HeightCodeRange range = known;
   std::int64_t below = 0;
-  for (const Bin& bin : bins_) {
+  for (const HistogramBin& bin : bins_) {
     if (below + bin.count > tail && below < count_ - tail) range.include(bin.range);
     below += bin.count;
   }
-  // On level ground, the few pixels that stand out are all that there is to see.
+  // If nearly all the ground is level, the few pixels that stand out are its only features, and are no strays.
   if (range.low == range.high) return all();
 
-  const auto reach = [&](const Bin& bin) {
+  const auto reach = [&](const HistogramBin& bin) {
     if (bin.count > 0 && 2 * std::max(range.low - bin.range.high, bin.range.low - range.high) <= range.high - range.low)
       range.include(bin.range);
   };
-  for (CodeRange before; std::exchange(before, range) != range;) {
+  for (HeightCodeRange before; std::exchange(before, range) != range;) {
     std::ranges::for_each(bins_, reach);
     std::ranges::for_each(bins_.rbegin(), bins_.rend(), reach);
   }
   return range;
 }
 
-CodeRange solidAmong(std::vector<StrayPixel> strays) {
+HeightCodeRange solidAmong(std::vector<StrayPixel> strays) {
   std::ranges::sort(strays, {}, &StrayPixel::place);
-  CodeRange range;
+  HeightCodeRange range;
   for (const StrayPixel& middle : strays) {
     bool solid = true;
     forEachIn(grown(rectOf(middle.place), 1), [&](Offset place) {

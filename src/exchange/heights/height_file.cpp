@@ -13,12 +13,13 @@
 namespace hexmap {
 namespace {
 
-/// The words of a text, with the line that has been reached.
-class Words {
+/// Reads the words and numbers of an ESRI ASCII grid one by one, and knows the line for error messages.
+class AsciiGridTokenizer {
  public:
-  explicit Words(std::string_view text) : whole_(text), rest_(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)) {}
+  explicit AsciiGridTokenizer(std::string_view text)
+      : whole_(text), rest_(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)) {}
 
-  /// Empty at the end.
+  /// Returns the next word without taking it. It is empty at the end of the text.
   std::string_view peek() {
     while (!rest_.empty() && isSpace(rest_.front())) rest_.remove_prefix(1);
     return {rest_.begin(), std::ranges::find_if(rest_, isSpace)};
@@ -44,8 +45,8 @@ class Words {
   std::string_view rest_;
 };
 
-/// Tells heights from the numbers that files use for a void, often without saying so.
-class VoidMarks {
+/// Tells real heights from numbers such as -9999, which files use for "no data", often without saying so.
+class NoDataDetector {
  public:
   void add(double number) {
     if (const auto mark = std::ranges::find(kMarks, number) - kMarks.begin(); mark < std::ssize(kMarks)) {
@@ -55,7 +56,8 @@ class VoidMarks {
     }
   }
 
-  /// The range of the heights. A mark is one of them if other numbers come near it, as in an ocean trench.
+  /// Returns the range of the real heights. A no-data number counts as a height if others come near it, as in an ocean
+  /// trench.
   [[nodiscard]] Interval heights() const {
     constexpr double kNear = 500;
     Interval range = others_;
@@ -68,7 +70,7 @@ class VoidMarks {
 
  private:
   static constexpr std::array<double, 5> kMarks{-9999, -32'767, -32'768, -99'999, -999'999};
-  static constexpr double kHuge = 1e30;  ///< The least and the greatest float mark voids too.
+  static constexpr double kHuge = 1e30;  ///< Numbers beyond this, such as the largest float, mean "no data" too.
 
   Interval others_{HUGE_VAL, -HUGE_VAL};
   std::array<bool, kMarks.size()> seen_{};
@@ -91,7 +93,7 @@ Georeference georeferenceOfGrid(const std::map<std::string, double>& header, Ima
           onGlobe && southWest != glm::dvec2(0) && cell.y < kCoarsestDegrees};
 }
 
-/// Four channels for every `step`th pixel each way, which makes a picture of that `size`.
+/// Reads every `step`th pixel of every `step`th row, with four channels each, which makes a picture of `size`.
 Result<std::vector<std::uint16_t>> everyNthPixel(const HeightFile& file, int step, ImageSize size,
                                                  const Progress& progress) {
   std::vector<std::uint16_t> samples(std::size_t{4} * size.width * size.height);
@@ -122,8 +124,8 @@ HeightFile fileOfRows(ImageSize size, int bits, const std::function<void(int y, 
           }};
 }
 
-Result<HeightFile> fileOfNumbers(ImageSize size, const NumberRows& rows, const Progress& progress) {
-  VoidMarks marks;
+Result<HeightFile> fileOfNumbers(ImageSize size, const HeightRowSource& rows, const Progress& progress) {
+  NoDataDetector marks;
   const auto include = [&](int, std::span<const double> numbers) {
     for (const double number : numbers) marks.add(number);
   };
@@ -178,11 +180,11 @@ Result<HeightFile> openAsc(std::string bytes, const Progress& progress) {
   constexpr std::array<std::string_view, 11> kKeys{"ncols",     "nrows",     "nodata_value", "xllcorner",
                                                    "yllcorner", "xllcenter", "yllcenter",    "cellsize",
                                                    "dx",        "dy",        "byteorder"};
-  Words words(text);
+  AsciiGridTokenizer words(text);
   std::map<std::string, double> header{{"nodata_value", -9999}};
   while (std::ranges::count(kKeys, lowerCase(words.peek().substr(0, 20))) > 0) {
     const std::string key = lowerCase(words.take());
-    // It is left over from the header of a binary grid, and means nothing for text.
+    // The key "byteorder" is left over from the header of a binary grid, and means nothing in a text file.
     if (key == "byteorder") {
       words.take();
       continue;
@@ -200,7 +202,8 @@ Result<HeightFile> openAsc(std::string bytes, const Progress& progress) {
   if (const Result<> allowed = checkImageSize(size.width, size.height); !allowed)
     return std::unexpected(allowed.error());
   std::vector<float> numbers;
-  // Most grids were 32-bit floats, and their header and their cells may give the same one with different digits.
+  // Numbers are compared as 32-bit floats, since a grid's header and its cells may give the same float with different
+  // digits.
   const auto asFloat = [](double number) { return std::abs(number) < FLT_MAX ? static_cast<float>(number) : NAN; };
   for (const float none = asFloat(header["nodata_value"]);
        std::ssize(numbers) < std::int64_t{size.width} * size.height;) {

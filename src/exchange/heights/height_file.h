@@ -6,39 +6,41 @@
 
 namespace hexmap {
 
-/// A file of heights of any kind, opened. It gives them as the pixels of a picture.
+/// An opened heightmap or elevation file of any format, which gives its heights as the pixels of a picture.
 struct HeightFile {
   using TakeRow = std::function<void(const PixelRow&)>;
 
   PngHeader header;
-  /// If it holds numbers: the least and the greatest. Each pixel is then the place between them, as the 24 bits of
-  /// `HeightEncoding::kTerrainRgb`.
+  /// The least and the greatest value, if the file holds numbers and not colours. Each pixel then gives its position
+  /// between them, in the 24 bits of `HeightEncoding::kTerrainRgb`.
   std::optional<Interval> numbers;
-  /// Gives every pixel once. It may be called again.
+  /// Passes every pixel once to a function, row by row. It may be called repeatedly.
   std::function<Result<>(const TakeRow&, const Progress&)> readRows;
   double pixelAspect = 1;             ///< A pixel's width on the ground, divided by its height.
-  std::vector<std::string> warnings;  ///< What had to be guessed about the file.
+  std::vector<std::string> warnings;  ///< Messages about what had to be guessed about the file.
 };
 
-/// Gives each row of numbers once, in any order. One that is not finite stands for no data.
-using NumberRows = std::function<Result<>(const std::function<void(int y, std::span<const double>)>&, const Progress&)>;
+/// A function that passes on each row of a file's heights once, in any order. A number that is not finite means "no
+/// data".
+using HeightRowSource =
+    std::function<Result<>(const std::function<void(int y, std::span<const double>)>&, const Progress&)>;
 
-/// Reads the rows through once, for their range. The usual marks of a void, such as -9999, stand for no data too,
-/// unless other numbers come near them.
-Result<HeightFile> fileOfNumbers(ImageSize size, const NumberRows& rows, const Progress& progress);
+/// Makes a `HeightFile` of rows of numbers, which it reads once to find their range. Usual no-data values such as -9999
+/// are left out, unless other numbers come near them.
+Result<HeightFile> fileOfNumbers(ImageSize size, const HeightRowSource& rows, const Progress& progress);
 HeightFile fileOfPixels(Sprite picture);
-/// `fill` writes the red, green, blue and opacity of each pixel in row `y`.
+/// Makes a `HeightFile` of computed rows. `fill` writes the red, green, blue and opacity of each pixel in row `y`.
 HeightFile fileOfRows(ImageSize size, int bits, const std::function<void(int y, std::span<std::uint16_t>)>& fill);
 
 Result<HeightFile> openPng(std::string bytes, const Progress& progress);
-/// A JPEG, a WebP or a BMP, the way up that its Exif data says.
+/// Opens a JPEG, WebP or BMP picture as heights, turned upright by its Exif data.
 Result<HeightFile> openPicture(std::string bytes, const Progress& progress);
-/// ESRI's grid of text.
+/// Opens an ESRI ASCII grid.
 Result<HeightFile> openAsc(std::string bytes, const Progress& progress);
 
-/// Some of its pixels, evenly spread and at most `side` each way, in memory.
+/// Returns a smaller copy of a height file, in memory, with at most `side` evenly spread pixels each way.
 Result<HeightFile> sampleOf(const HeightFile& file, int side, const Progress& progress);
-/// The file with its rows and columns swapped, in memory.
+/// Returns a copy of a height file, in memory, with its rows and columns swapped.
 Result<HeightFile> transposed(const HeightFile& file, const Progress& progress);
 
 }  // namespace hexmap

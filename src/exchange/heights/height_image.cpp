@@ -15,7 +15,7 @@ Result<PictureFrame> frameOf(const Export& what) {
   return framePicture(what.map.grid.layout(), what.region, what.options, {.usual = 16});
 }
 
-/// The levels of black and white.
+/// Returns the levels that black and white stand for in the exported heightmap.
 LevelRange rangeOf(const Map& map) {
   const Extent extent = map.grid.extent();
   const int lift = map.style.irregularity > 0 ? 1 : 0;
@@ -23,10 +23,10 @@ LevelRange rangeOf(const Map& map) {
   return {low, std::max(map.grid.levels().high + lift, low + 1)};
 }
 
-/// The ground's level at each pixel of some rows.
-class HeightBand {
+/// The ground's level at each pixel of some rows of an exported heightmap.
+class HeightmapStrip {
  public:
-  HeightBand(const Map& map, const PictureFrame& frame, CellRect pixels)
+  HeightmapStrip(const Map& map, const PictureFrame& frame, CellRect pixels)
       : map_(map), frame_(frame), pixels_(pixels), levels_(pixels.area(), NAN) {
     const CellRect under = cellsUnder(map.grid.layout(), frame.placeOf({0, pixels.begin.row}),
                                       frame.placeOf({pixels.end.col, pixels.end.row}));
@@ -41,7 +41,8 @@ class HeightBand {
 
   [[nodiscard]] bool holds(int y) const { return y < pixels_.end.row; }
 
-  /// The mesh stops at the rim cells' tops. Beyond them the nearest cell's level goes on, unless that is absent.
+  /// Returns the level at a pixel. Beyond the edge of the mesh, the nearest cell's level goes on, unless that cell is
+  /// absent.
   [[nodiscard]] std::optional<float> at(int x, int y) const {
     const float level = levels_[indexOf(x, y)];
     if (!std::isnan(level)) return level;
@@ -53,7 +54,7 @@ class HeightBand {
  private:
   [[nodiscard]] int indexOf(int x, int y) const { return ((y - pixels_.begin.row) * pixels_.width()) + x; }
 
-  /// Its pixel, and its level.
+  /// Returns a triangle corner's pixel position in x and y, and its level in z.
   [[nodiscard]] glm::dvec3 cornerOf(const Mesh& mesh, std::size_t index) const {
     const glm::dvec3 point = placed(mesh, mesh.vertices[mesh.indices[index]], kBottomless);
     return {frame_.pixelOf(planOf(point) * latticeUnit(map_.grid.layout())) - 0.5, point.y};
@@ -115,7 +116,7 @@ Result<> writeHeightImage(const Export& what, const Path& path, const Progress& 
   const ImageSize size = frame->size;
   const LevelRange range = rangeOf(map);
   const bool holes = map.grid.extent().layers().absent != 0;
-  std::optional<HeightBand> band;
+  std::optional<HeightmapStrip> band;
   std::vector<std::uint8_t> row;
   const auto makeRow = [&](int y) {
     if (!band || !band->holds(y))
@@ -132,7 +133,7 @@ Result<> writeHeightImage(const Export& what, const Path& path, const Progress& 
     report(progress, y, size.height);
     return std::span<const std::uint8_t>(row);
   };
-  const HeightNote note{shapeThrough(map.grid.layout(), what.region), range, frame->hexPixels};
+  const HeightmapMetadata note{shapeThrough(map.grid.layout(), what.region), range, frame->hexPixels};
   return writeFileSafely(
       path, [&](const Sink& sink) { writePng({size, true, frame->pixelsPerInch, textOf(note), holes}, makeRow, sink); },
       what.disk);

@@ -13,16 +13,16 @@ constexpr std::string_view kOpening = "heights";
 
 }  // namespace
 
-std::string textOf(const HeightNote& note) {
+std::string textOf(const HeightmapMetadata& note) {
   const auto [width, height, layout, wrap] = note.shape;
   return fmt::format("{} {} {} {} {} {} {} {}", kOpening, width, height, nameOf(layout.orientation),
                      nameOf(layout.stagger), note.levels.low, note.levels.high, note.hexPixels);
 }
 
-std::optional<HeightNote> heightNoteOf(const PngHeader& header) {
+std::optional<HeightmapMetadata> heightNoteOf(const PngHeader& header) {
   std::istringstream words(header.note);
   words.imbue(std::locale::classic());
-  HeightNote note;
+  HeightmapMetadata note;
   std::string opening;
   std::string orientation;
   std::string stagger;

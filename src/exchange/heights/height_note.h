@@ -5,18 +5,19 @@
 
 namespace hexmap {
 
-/// How far black and white can lie beyond the levels of cells, to make room for channels and irregularity.
+/// The number of levels by which a heightmap's black and white may lie beyond the cells' levels, to make room for river
+/// channels and irregularity.
 inline constexpr int kHeightMargin = 2;
 
-/// What a heightmap that we export says of itself, so that it comes back as the map that it was.
-struct HeightNote {
+/// The text chunk in an exported heightmap PNG, by which importing it restores the map's size, layout and levels.
+struct HeightmapMetadata {
   GridShape shape;
-  LevelRange levels;  ///< Of black and white.
+  LevelRange levels;  ///< The levels that black and white stand for.
   double hexPixels = 0;
 };
 
-std::string textOf(const HeightNote& note);
-/// Nothing if the picture has none, or has been cropped or scaled since.
-std::optional<HeightNote> heightNoteOf(const PngHeader& header);
+std::string textOf(const HeightmapMetadata& note);
+/// Returns the PNG's note, or nothing if it has none or has been cropped or scaled since its export.
+std::optional<HeightmapMetadata> heightNoteOf(const PngHeader& header);
 
 }  // namespace hexmap

@@ -22,10 +22,10 @@
 namespace hexmap {
 namespace {
 
-/// The terrains that heights become, in the usual palette and with the first theme's colours.
+/// The terrains that an imported heightmap gets, from the usual palette and with the default theme's colours.
 struct HeightTerrains {
   Palette palette = usualPalette();
-  /// In equal bands from the shore to the highest ground.
+  /// The land's terrains, which cover equal bands from the shore to the highest ground.
   std::vector<std::uint8_t> land;
   std::uint8_t shallows = named("shallows");
   std::uint8_t sea = named("sea");
@@ -35,7 +35,7 @@ struct HeightTerrains {
       land.push_back(named(name));
   }
 
-  /// Adds the terrain if the palette lacks it.
+  /// Returns the palette index of a terrain, which is added if the palette lacks it.
   std::uint8_t named(const std::string& name) {
     const auto place = std::ranges::find(palette, name, &PaletteEntry::name) - palette.begin();
     if (place == std::ssize(palette)) palette.push_back(newTerrainNamed(name));
@@ -43,20 +43,20 @@ struct HeightTerrains {
   }
 };
 
-/// Goes through a picture's codes as often as is needed.
-class CodeReader {
+/// Reads a height file's pixels as height codes, in as many passes as the import needs.
+class HeightCodeReader {
  public:
-  using Take = std::function<void(const PixelRow&, std::span<const int>)>;
+  using TakeCodeRow = std::function<void(const PixelRow&, std::span<const int>)>;
 
-  CodeReader(const HeightFile& file, const Options& options)
+  HeightCodeReader(const HeightFile& file, const Options& options)
       : file_(file), encoding_(file.numbers ? HeightEncoding::kTerrainRgb : options[kImportHeightsOption]) {}
 
-  /// The highest that stands for at most `value`.
+  /// Returns the highest height code that stands for at most `value`.
   [[nodiscard]] double codeFor(double value) const {
     return file_.numbers ? codeAmong(*file_.numbers, value) : codeAtOrBelow(value, encoding_, file_.header.bits);
   }
 
-  [[nodiscard]] Result<> forEachRow(const Take& take, const Progress& progress) const {
+  [[nodiscard]] Result<> forEachRow(const TakeCodeRow& take, const Progress& progress) const {
     std::vector<int> codes;
     const auto decode = [&](const PixelRow& row) {
       codes.resize(row.size());
@@ -66,9 +66,9 @@ class CodeReader {
     return file_.readRows(decode, progress);
   }
 
-  /// The codes that are ground. Fails if the picture holds no heights.
-  Result<CodeRange> survey(bool mayBeColoured, ImportReport& notes, const Progress& progress) const {
-    CodeCensus census(encoding_);
+  /// Returns the range of the height codes that are real ground. Fails if the picture holds no heights.
+  Result<HeightCodeRange> survey(bool mayBeColoured, ImportReport& notes, const Progress& progress) const {
+    HeightHistogram census(encoding_);
     std::int64_t coloured = 0;
     const auto count = [&](const PixelRow& row, std::span<const int> codes) {
       for (std::size_t i = 0; i < codes.size(); ++i) {
@@ -85,7 +85,7 @@ class CodeReader {
           "terrain-rgb, terrarium or brightness (in the window, under Colours)");
     }
 
-    const CodeRange likely = census.ground();
+    const HeightCodeRange likely = census.ground();
     if (likely == census.all()) return likely;
     std::vector<StrayPixel> strays;
     const auto collect = [&](const PixelRow& row, std::span<const int> codes) {
@@ -95,7 +95,7 @@ class CodeReader {
       }
     };
     forEachRow(collect, [&](double) { report(progress, 1, 1); }).value();
-    const CodeRange ground = census.ground(solidAmong(strays));
+    const HeightCodeRange ground = census.ground(solidAmong(strays));
     notes.note("stray pixels far above or below all others, ignored",
                std::ranges::count_if(strays, [&](const StrayPixel& pixel) { return !ground.holds(pixel.code); }));
     return ground;
@@ -106,9 +106,9 @@ class CodeReader {
   HeightEncoding encoding_;
 };
 
-/// Turns the mean codes into cells.
-struct Terracing {
-  CodeRange ground;
+/// Turns each cell's mean height code into a cell with a level, a terrain and perhaps water.
+struct HeightToCellConverter {
+  HeightCodeRange ground;
   LevelRange levels;
   std::optional<double> sea;
   HeightTerrains terrains;
@@ -121,13 +121,13 @@ struct Terracing {
     const int span = levels.high - levels.low;
     const double height = shareOf(code);
     int step = static_cast<int>(std::lround(height * span));
-    // The coast goes by the source's values, since one level may hold both sea and land.
+    // The file's own values decide where the coast is, since one level may hold both sea and land.
     const int surface = sea && *sea >= ground.low
                             ? std::min(static_cast<int>(shareOf(*sea) * span) + 1, kMaxElevation - levels.low)
                             : 0;
     if (sea) step = wet ? std::min(step, surface - 1) : std::max(step, surface);
 
-    // The colour follows the level, so a band never ends in the middle of a plateau.
+    // The terrain follows the rounded level, so that its colour never changes in the middle of a plateau.
     const double rank = span == 0 ? height : 1.0 * (step - surface) / (span == surface ? 1 : span - surface);
     const auto bands = static_cast<int>(terrains.land.size());
     const int band = std::clamp(static_cast<int>((span < 0 ? 1 - rank : rank) * bands), 0, bands - 1);
@@ -139,11 +139,12 @@ struct Terracing {
   }
 };
 
-struct Kind {
+struct HeightFileType {
   std::string_view id;
   std::vector<std::string_view> extensions;
   Result<HeightFile> (*open)(std::string, const Progress&);
-  void (*locate)(HeightFile&, std::string_view name) = nullptr;  ///< For a kind whose file name says where it lies.
+  /// Reads the location from the file's name, for a format whose names give it.
+  void (*locate)(HeightFile&, std::string_view name) = nullptr;
   bool headerless = false;
 
   [[nodiscard]] Result<HeightFile> openNamed(std::string bytes, std::string_view name, const Progress& progress) const {
@@ -153,7 +154,7 @@ struct Kind {
   }
 };
 
-std::vector<Kind> allKinds() {
+std::vector<HeightFileType> allKinds() {
   return {{"heightmap", {".png"}, openPng},
           {"heightmap-tiff", {".tif", ".tiff"}, openTiff},
           {"heightmap-raw", {".raw", ".r16"}, openRaw, nullptr, true},
@@ -162,8 +163,8 @@ std::vector<Kind> allKinds() {
           {"heightmap-picture", {".jpg", ".jpeg", ".webp", ".bmp"}, openPicture}};
 }
 
-std::optional<Kind> kindOfFile(const Path& path) {
-  for (const Kind& kind : allKinds()) {
+std::optional<HeightFileType> kindOfFile(const Path& path) {
+  for (const HeightFileType& kind : allKinds()) {
     if (std::ranges::count(kind.extensions, extensionOf(path)) > 0) return kind;
   }
   return std::nullopt;
@@ -180,10 +181,10 @@ Result<HeightFile> openHeightFile(const Path& path, const Progress& progress) {
 }
 
 Interval valuesOf(const HeightFile& file, const Options& options) {
-  const CodeReader reader(file, options);
+  const HeightCodeReader reader(file, options);
   ImportReport unused;
-  const CodeRange ground = reader.survey(true, unused, {}).value_or(CodeRange{0, 0});
-  // Every encoding is a straight line, and far from 0 its rounding is of no account.
+  const HeightCodeRange ground = reader.survey(true, unused, {}).value_or(HeightCodeRange{0, 0});
+  // Every height encoding is linear, so its slope is measured far from 0, where rounding does not matter.
   constexpr double kFar = 1e6;
   const double step = kFar / (reader.codeFor(kFar) - reader.codeFor(0));
   return {(ground.low - reader.codeFor(0)) * step, (ground.high - reader.codeFor(0)) * step};
@@ -194,26 +195,26 @@ Result<Loaded> readHeights(const HeightFile& file, const Options& options, const
   const auto [shape, levels] = planHeightmap(header, options, file.pixelAspect);
   if (const Result<> allowed = checkMapSize(shape.width, shape.height); !allowed)
     return std::unexpected(allowed.error());
-  const CodeReader reader(file, options);
+  const HeightCodeReader reader(file, options);
   const std::optional<double> sea =
       options.automatic(kImportSeaOption) ? std::nullopt : std::optional(reader.codeFor(options[kImportSeaOption]));
   if (sea && levels.low > levels.high)
     return failure("a sea needs the darkest pixel to be the lowest, so the levels must rise");
   const auto stage = [&](int index) { return partOf(progress, index / 3.0, (index + 1) / 3.0); };
 
-  const std::optional<HeightNote> note =
+  const std::optional<HeightmapMetadata> note =
       options[kImportHeightsOption] == HeightEncoding::kBrightness ? heightNoteOf(header) : std::nullopt;
   ImportReport notes;
-  const Result<CodeRange> ground =
-      note ? CodeRange{0, UINT16_MAX} : reader.survey(!options.automatic(kImportHeightsOption), notes, stage(0));
+  const Result<HeightCodeRange> ground =
+      note ? HeightCodeRange{0, UINT16_MAX} : reader.survey(!options.automatic(kImportHeightsOption), notes, stage(0));
   if (!ground) return std::unexpected(ground.error());
-  CellMeans means(header.size, shape, note && note->shape == shape ? std::optional(note->hexPixels) : std::nullopt,
-                  *ground, sea);
+  CellHeightAverager means(header.size, shape,
+                           note && note->shape == shape ? std::optional(note->hexPixels) : std::nullopt, *ground, sea);
   const Result<> read =
       reader.forEachRow([&](const PixelRow& row, std::span<const int> codes) { means.add(row, codes); }, stage(1));
   if (!read) return std::unexpected(read.error());
 
-  const Terracing terracing{*ground, levels, sea};
+  const HeightToCellConverter terracing{*ground, levels, sea};
   std::atomic<int> withoutData = 0;
   const auto cellAt = [&](Offset at) {
     const std::optional<double> code = means.at(at);
@@ -241,13 +242,13 @@ LevelRange usualLevels(const GridShape& shape) {
 
 HeightmapPlan planHeightmap(const PngHeader& header, const Options& options, double pixelAspect) {
   constexpr double kLongerSide = 200;
-  const std::optional<HeightNote> note = heightNoteOf(header);
+  const std::optional<HeightmapMetadata> note = heightNoteOf(header);
   GridShape shape = note ? note->shape : GridShape{};
   shape.layout = layoutOf(options, shape.layout);
   if (!options.automatic(kMapSizeOption)) {
     std::tie(shape.width, shape.height) = options[kMapSizeOption];
   } else if (!note) {
-    // The ground is measured in the shorter side of a pixel, so that no detail is lost.
+    // The ground is measured in units of a pixel's shorter side, so that no detail is lost.
     const glm::dvec2 ground =
         glm::dvec2(header.size.width * pixelAspect, header.size.height) / std::min(1.0, pixelAspect);
     const double scale = std::min(1.0, kLongerSide / std::max(ground.x, ground.y));
@@ -279,9 +280,9 @@ Formats heightmapFormats() {
        .unit = "VALUE",
        .unset = "no sea"}};
   Formats formats;
-  for (const Kind& kind : allKinds()) {
+  for (const HeightFileType& kind : allKinds()) {
     const auto read = [kind](Import file, const Progress& progress) {
-      // Opening may take a pass of its own, which must not move the share that is done.
+      // Opening a file may take a pass of its own, which can be cancelled but must not move the progress bar.
       const Result<HeightFile> opened =
           kind.openNamed(std::move(file.bytes), file.name, [&](double) { report(progress, 0, 1); });
       return opened ? readHeights(*opened, file.options, progress) : std::unexpected(opened.error());

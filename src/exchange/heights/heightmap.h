@@ -13,36 +13,37 @@ inline constexpr OptionKey<IntPair> kImportLevelsOption{"levels"};
 inline constexpr OptionKey<HeightEncoding> kImportHeightsOption{"heights"};
 inline constexpr OptionKey<double> kImportSeaOption{"sea"};
 
-/// The number of rows with which a map of `width` columns has the proportions of the picture, within the limits.
-/// `pixelAspect` is as in `HeightFile`.
+/// Returns the number of rows that gives a map of `width` columns the picture's proportions, within the limits of a
+/// map. `HeightFile` explains `pixelAspect`.
 int proportionalHeight(ImageSize picture, int width, Layout layout, double pixelAspect = 1);
 
-/// The levels that make most steps slopes on a map of that size.
+/// Returns the default range of levels for a map of that size, with which most height steps are slopes and not cliffs.
 LevelRange usualLevels(const GridShape& shape);
 
-/// What a picture becomes.
+/// The size and the range of levels of the map that a heightmap is imported as.
 struct HeightmapPlan {
   GridShape shape;
-  LevelRange levels;  ///< Of its darkest and its brightest pixel; for one of ours, of black and white.
+  /// The levels of the darkest and the brightest pixel, or of black and white in a picture that hexmap exported.
+  LevelRange levels;
 };
 
-/// What `options` say, and for the rest: what a picture of ours says of itself; or else the picture's proportions with
-/// about 200 cells along its longer side, and levels from 0 with most steps slopes.
+/// Plans an import by `options`. What they leave open comes from the note in a picture that hexmap exported. Any other
+/// picture keeps its proportions, with about 200 cells along its longer side, and gets `usualLevels`.
 HeightmapPlan planHeightmap(const PngHeader& header, const Options& options, double pixelAspect = 1);
 
-/// Each cell takes the mean of the pixels under it, and a terrain by its height above the sea. `options` are the
-/// formats'.
+/// Imports a height file. Each cell takes the mean of the pixels under it, and a terrain by its height above the sea.
+/// `options` holds the heightmap formats' `readOptions`.
 Result<Loaded> readHeights(const HeightFile& file, const Options& options, const Progress& progress = {});
 
-/// The values that "sea" could usefully have: those of the ground, in the file's units.
+/// Returns the range of the ground's heights in the file's own units, which is the useful range of the option "sea".
 Interval valuesOf(const HeightFile& file, const Options& options);
 
-/// Whether the extension is one of those formats'.
+/// Says whether the file has the extension of a heightmap format.
 bool isHeightFile(const Path& path);
-/// It must be.
+/// Opens a file that passes `isHeightFile`.
 Result<HeightFile> openHeightFile(const Path& path, const Progress& progress);
 
-/// PNG first, which can also be written.
+/// Returns the heightmap formats. The first is PNG, which is the only one that can also be exported.
 Formats heightmapFormats();
 
 }  // namespace hexmap

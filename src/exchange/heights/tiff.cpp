@@ -14,25 +14,25 @@ namespace {
 /// Which bands of a TIFF's first picture hold heights, and what marks the pixels that have none.
 struct TiffBands {
   ImageSize size;
-  int colours = 1;           ///< One for grey or numbers, and three for red, green and blue.
+  int colours = 1;  ///< The number of bands with heights: one for grey or numbers, and three for red, green and blue.
   std::optional<int> alpha;  ///< The band that the ExtraSamples tag calls opacity.
   std::optional<int> mask;   ///< The directory of the picture's transparency mask.
   double noData = NAN;
 
-  /// A file of floats has its value for no data rounded to a float.
+  /// Says whether a sample is the no-data value. In a file of floats, that value is rounded to a float.
   [[nodiscard]] bool isNoData(double number) const {
     return number == noData || (std::abs(noData) < FLT_MAX && number == static_cast<float>(noData));
   }
 };
 
-double noDataOf(const Tiff& tiff) {
+double noDataOf(const TiffHandle& tiff) {
   const std::span text = tiff.list<char>(TIFFTAG_GDAL_NODATA, TIFF_ASCII);
   std::string_view digits(text.data(), text.size());
   while (digits.starts_with(' ')) digits.remove_prefix(1);
   return takeLeading<double>(digits).value_or(NAN);
 }
 
-std::optional<int> alphaBandOf(const Tiff& tiff, int colours) {
+std::optional<int> alphaBandOf(const TiffHandle& tiff, int colours) {
   std::uint16_t count = 0;
   const std::uint16_t* meanings = nullptr;
   if (TIFFGetField(tiff.get(), TIFFTAG_EXTRASAMPLES, &count, &meanings) != 1) return std::nullopt;
@@ -44,9 +44,9 @@ std::optional<int> alphaBandOf(const Tiff& tiff, int colours) {
 }
 
 std::optional<int> maskDirectoryOf(std::string_view bytes, ImageSize size) {
-  // Only overviews come between a picture and its mask.
+  // The search for a mask stops soon, since only a few overviews can come between a TIFF picture and its mask.
   constexpr int kMostDirectories = 64;
-  const Tiff tiff(bytes);
+  const TiffHandle tiff(bytes);
   for (int directory = 1; directory < kMostDirectories && TIFFReadDirectory(tiff.get()) != 0; ++directory) {
     const auto type = tiff.field<std::uint32_t>(TIFFTAG_SUBFILETYPE);
     if ((type & (FILETYPE_MASK | FILETYPE_REDUCEDIMAGE)) == 0) break;
@@ -58,15 +58,15 @@ std::optional<int> maskDirectoryOf(std::string_view bytes, ImageSize size) {
   return std::nullopt;
 }
 
-/// Gives a row's bands, and for each pixel whether it has no data.
-using TakeBands = std::function<void(int y, const TiffRows&, const std::vector<bool>& clear)>;
+/// A function that receives one row of a TIFF's bands, and for each pixel whether it has no data.
+using TakeTiffRow = std::function<void(int y, const TiffRowReader&, const std::vector<bool>& clear)>;
 
-Result<> readBands(std::string_view bytes, const TiffBands& bands, const TakeBands& take, const Progress& progress) {
+Result<> readBands(std::string_view bytes, const TiffBands& bands, const TakeTiffRow& take, const Progress& progress) {
   std::vector<int> wanted(bands.colours);
   std::ranges::copy(std::views::iota(0, static_cast<int>(wanted.size())), wanted.begin());
   if (bands.alpha) wanted.push_back(*bands.alpha);
-  TiffRows rows(bytes, 0, bands.size, wanted);
-  std::optional<TiffRows> mask;
+  TiffRowReader rows(bytes, 0, bands.size, wanted);
+  std::optional<TiffRowReader> mask;
   if (bands.mask) mask.emplace(bytes, *bands.mask, bands.size, std::vector{0});
   std::vector<bool> clear(bands.size.width);
   for (int y = 0; y < bands.size.height; ++y) {
@@ -83,13 +83,13 @@ Result<> readBands(std::string_view bytes, const TiffBands& bands, const TakeBan
   return {};
 }
 
-/// With `white`, the file stores that number less each height.
+/// Opens a TIFF whose samples are heights. If `white` is set, the file stores `white` minus each height.
 Result<HeightFile> tiffAsNumbers(const Shared<std::string>& bytes, const TiffBands& bands, std::optional<double> white,
                                  const Progress& progress) {
   const auto readNumbers = [=](const auto& take, const Progress& told) -> Result<> {
     std::vector<double> numbers;
     bool coloured = false;
-    const auto convert = [&](int y, const TiffRows& rows, const std::vector<bool>& clear) {
+    const auto convert = [&](int y, const TiffRowReader& rows, const std::vector<bool>& clear) {
       numbers.assign(rows[0].begin(), rows[0].end());
       for (std::size_t x = 0; x < numbers.size(); ++x) {
         for (int band = 1; band < bands.colours && !clear[x]; ++band)
@@ -109,7 +109,7 @@ HeightFile tiffAsColours(const Shared<std::string>& bytes, const TiffBands& band
   const auto readRows = [=](const HeightFile::TakeRow& take, const Progress& progress) {
     const double scale = 1.0 * UINT16_MAX / ((1 << bits) - 1);
     std::vector<std::uint16_t> samples;
-    const auto convert = [&](int y, const TiffRows& rows, const std::vector<bool>& clear) {
+    const auto convert = [&](int y, const TiffRowReader& rows, const std::vector<bool>& clear) {
       samples.clear();
       for (std::size_t x = 0; x < clear.size(); ++x) {
         for (int band = 0; band < 3; ++band) samples.push_back(static_cast<std::uint16_t>(rows[band][x] * scale));
@@ -122,10 +122,10 @@ HeightFile tiffAsColours(const Shared<std::string>& bytes, const TiffBands& band
   return {{bands.size, bits}, std::nullopt, readRows};
 }
 
-/// Palettes, YCbCr and the other kinds of colour that libtiff converts to 8 bits a channel.
-Result<HeightFile> tiffAsPicture(const Tiff& tiff, std::string_view bytes, const TiffBands& bands) {
+/// Opens a TIFF with a palette, YCbCr or another colour model that libtiff converts to 8 bits a channel.
+Result<HeightFile> tiffAsPicture(const TiffHandle& tiff, std::string_view bytes, const TiffBands& bands) {
   const auto [width, height] = bands.size;
-  // So that a few damaged bytes do not take the memory of a large picture.
+  // This limit keeps a few damaged bytes from claiming the memory of a large picture.
   constexpr std::int64_t kMostPixelsInByte = 10'000;
   if (std::int64_t{width} * height > kMostPixelsInByte * std::ssize(bytes))
     return failure("the file ends early; it may have been cut short");
@@ -135,7 +135,7 @@ Result<HeightFile> tiffAsPicture(const Tiff& tiff, std::string_view bytes, const
                                 tiff.field<std::uint16_t>(TIFFTAG_ORIENTATION), 1) == 0)
     return tiff.fault();
   if (bands.mask) {
-    TiffRows mask(bytes, *bands.mask, bands.size, {0});
+    TiffRowReader mask(bytes, *bands.mask, bands.size, {0});
     for (int y = 0; y < height; ++y) {
       if (const Result<> read = mask.read(y); !read) return std::unexpected(read.error());
       for (int x = 0; x < width; ++x) {
@@ -146,7 +146,7 @@ Result<HeightFile> tiffAsPicture(const Tiff& tiff, std::string_view bytes, const
   return fileOfPixels(std::move(picture));
 }
 
-Result<HeightFile> tiffAsStored(const Tiff& tiff, const Shared<std::string>& bytes, ImageSize size,
+Result<HeightFile> tiffAsStored(const TiffHandle& tiff, const Shared<std::string>& bytes, ImageSize size,
                                 const Progress& progress) {
   const int photometric = tiff.field<std::uint16_t>(TIFFTAG_PHOTOMETRIC);
   const int bits = tiff.field<std::uint16_t>(TIFFTAG_BITSPERSAMPLE);
@@ -162,8 +162,8 @@ Result<HeightFile> tiffAsStored(const Tiff& tiff, const Shared<std::string>& byt
   return tiffAsNumbers(bytes, bands, inverted ? std::optional(std::exp2(bits) - 1) : std::nullopt, progress);
 }
 
-/// Nothing unless the file is a GeoTIFF.
-std::optional<Georeference> georeferenceOf(const Tiff& tiff) {
+/// Returns where a GeoTIFF lies on the Earth, or nothing for a plain TIFF.
+std::optional<Georeference> georeferenceOf(const TiffHandle& tiff) {
   constexpr std::uint32_t kPixelScaleTag = 33550;
   constexpr std::uint32_t kTiePointTag = 33922;
   constexpr std::uint32_t kTransformationTag = 34264;
@@ -183,7 +183,7 @@ std::optional<Georeference> georeferenceOf(const Tiff& tiff) {
   } else {
     return std::nullopt;
   }
-  // After a header, each key has four numbers: its id, the tag that holds it, a count and its value.
+  // After a header, each GeoTIFF key has four numbers: its id, the tag that holds it, a count and its value.
   const std::span keys = tiff.list<std::uint16_t>(kKeysTag, TIFF_SHORT);
   for (std::size_t at = 4; at + 4 <= keys.size(); at += 4) {
     if (keys[at] == kModelTypeKey) place.inDegrees = keys[at + 3] == kGeographicModel;
@@ -191,8 +191,8 @@ std::optional<Georeference> georeferenceOf(const Tiff& tiff) {
   return place;
 }
 
-/// The directions in which the Orientation tag says that rows and columns run, as if the top were north.
-Georeference orientationOf(const Tiff& tiff) {
+/// Returns the directions of rows and columns that the TIFF's Orientation tag gives, as if the top were north.
+Georeference orientationOf(const TiffHandle& tiff) {
   const int orientation = tiff.field<std::uint16_t>(TIFFTAG_ORIENTATION);
   const bool fromRight = orientation == ORIENTATION_TOPRIGHT || orientation == ORIENTATION_BOTRIGHT ||
                          orientation == ORIENTATION_RIGHTTOP || orientation == ORIENTATION_RIGHTBOT;
@@ -207,7 +207,7 @@ Georeference orientationOf(const Tiff& tiff) {
 
 Result<HeightFile> openTiff(std::string bytes, const Progress& progress) {
   const Shared<std::string> held(std::move(bytes));
-  const Tiff tiff(*held);
+  const TiffHandle tiff(*held);
   if (tiff.get() == nullptr) return tiff.fault();
   const auto width = tiff.field<std::uint32_t>(TIFFTAG_IMAGEWIDTH);
   const auto height = tiff.field<std::uint32_t>(TIFFTAG_IMAGELENGTH);

@@ -6,8 +6,8 @@
 
 namespace hexmap {
 
-/// The file's first picture, with north up: the numbers of its first band, or its colours. A pixel has no data if it
-/// has GDAL's value for that, or if the file's mask or a band of opacity says so.
+/// Opens a TIFF's first picture as heights, with north up: the numbers of its first band, or its colours. A pixel has
+/// no data if it has GDAL's no-data value, or if the file's mask or alpha band says so.
 Result<HeightFile> openTiff(std::string bytes, const Progress& progress);
 
 }  // namespace hexmap

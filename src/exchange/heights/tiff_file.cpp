@@ -12,8 +12,8 @@
 namespace hexmap {
 namespace {
 
-/// Gives the sample with that index in a row whose samples have that many bits each.
-using ReadSample = double (*)(const std::uint8_t* row, std::size_t index, int bits);
+/// A function that returns the sample at `index` in a TIFF row whose samples have `bits` bits each.
+using TiffSampleReader = double (*)(const std::uint8_t* row, std::size_t index, int bits);
 
 template <class T>
 double sampleAt(const std::uint8_t* row, std::size_t index, int bits) {
@@ -26,7 +26,7 @@ double halfFloatAt(const std::uint8_t* row, std::size_t index, int bits) {
   return glm::unpackHalf1x16(static_cast<std::uint16_t>(sampleAt<std::uint16_t>(row, index, bits)));
 }
 
-/// Samples of any other width follow each other closely, with the highest bit first.
+/// Reads a sample whose width is no whole type. Such samples are packed without gaps, with the highest bit first.
 double packedSampleAt(const std::uint8_t* row, std::size_t index, int bits) {
   const std::uint64_t end = (std::uint64_t{index} + 1) * bits;
   std::uint64_t value = 0;
@@ -34,9 +34,9 @@ double packedSampleAt(const std::uint8_t* row, std::size_t index, int bits) {
   return static_cast<double>((value >> ((8 - (end % 8)) % 8)) & ((std::uint64_t{1} << bits) - 1));
 }
 
-/// Null for a kind of sample that is not one number.
-ReadSample sampleReaderOf(const Tiff& tiff) {
-  static constexpr std::array<std::tuple<int, int, ReadSample>, 11> kKinds{
+/// Returns the function that reads the TIFF's samples, or null if a sample is not a single number.
+TiffSampleReader sampleReaderOf(const TiffHandle& tiff) {
+  static constexpr std::array<std::tuple<int, int, TiffSampleReader>, 11> kKinds{
       {{SAMPLEFORMAT_UINT, 8, sampleAt<std::uint8_t>},
        {SAMPLEFORMAT_UINT, 16, sampleAt<std::uint16_t>},
        {SAMPLEFORMAT_UINT, 32, sampleAt<std::uint32_t>},
@@ -58,7 +58,7 @@ ReadSample sampleReaderOf(const Tiff& tiff) {
 
 }  // namespace
 
-Tiff::Tiff(std::string_view bytes) : bytes_(bytes) {
+TiffHandle::TiffHandle(std::string_view bytes) : bytes_(bytes) {
   const std::unique_ptr<TIFFOpenOptions, decltype(&TIFFOpenOptionsFree)> options(TIFFOpenOptionsAlloc(),
                                                                                  TIFFOpenOptionsFree);
   TIFFOpenOptionsSetErrorHandlerExtR(options.get(), noteError, this);
@@ -67,15 +67,16 @@ Tiff::Tiff(std::string_view bytes) : bytes_(bytes) {
   TIFFOpenOptionsSetMaxSingleMemAlloc(options.get(), static_cast<tmsize_t>(kMaxFileBytes));
   file_.reset(TIFFClientOpenExt(
       "", "rm", this, read, [](thandle_t, void*, tmsize_t) -> tmsize_t { return -1; }, seek,
-      [](thandle_t) { return 0; }, [](thandle_t self) -> toff_t { return static_cast<Tiff*>(self)->bytes_.size(); },
-      nullptr, nullptr, options.get()));
+      [](thandle_t) { return 0; },
+      [](thandle_t self) -> toff_t { return static_cast<TiffHandle*>(self)->bytes_.size(); }, nullptr, nullptr,
+      options.get()));
 }
 
-std::unexpected<std::string> Tiff::fault() const {
+std::unexpected<std::string> TiffHandle::fault() const {
   return failure("the TIFF is damaged, or of a kind that hexmap cannot read ({})", asUtf8(error_.data()));
 }
 
-std::pair<const void*, std::size_t> Tiff::untypedList(std::uint32_t tag, TIFFDataType type) const {
+std::pair<const void*, std::size_t> TiffHandle::untypedList(std::uint32_t tag, TIFFDataType type) const {
   const TIFFField* known = TIFFFindField(get(), tag, TIFF_ANY);
   if (known == nullptr || TIFFFieldDataType(known) != type) return {};
   const void* values = nullptr;
@@ -83,7 +84,7 @@ std::pair<const void*, std::size_t> Tiff::untypedList(std::uint32_t tag, TIFFDat
     if (type != TIFF_ASCII || TIFFGetField(get(), tag, &values) != 1 || values == nullptr) return {};
     return {values, std::strlen(static_cast<const char*>(values))};
   }
-  // The type of the count depends on how the tag was declared.
+  // libtiff gives the count in 16 or 32 bits, depending on how the tag was declared.
   std::uint32_t wideCount = 0;
   std::uint16_t narrowCount = 0;
   const int found = TIFFFieldReadCount(known) == TIFF_VARIABLE2 ? TIFFGetField(get(), tag, &wideCount, &values)
@@ -92,14 +93,14 @@ std::pair<const void*, std::size_t> Tiff::untypedList(std::uint32_t tag, TIFFDat
   return {values, wideCount + narrowCount};
 }
 
-int Tiff::noteError(TIFF* /*file*/, void* self, const char* /*module*/, const char* format, va_list arguments) {
-  auto& error = static_cast<Tiff*>(self)->error_;
+int TiffHandle::noteError(TIFF* /*file*/, void* self, const char* /*module*/, const char* format, va_list arguments) {
+  auto& error = static_cast<TiffHandle*>(self)->error_;
   if (error[0] == 0) std::vsnprintf(error.data(), error.size(), format, arguments);
   return 1;
 }
 
-tmsize_t Tiff::read(thandle_t handle, void* out, tmsize_t count) {
-  Tiff& self = *static_cast<Tiff*>(handle);
+tmsize_t TiffHandle::read(thandle_t handle, void* out, tmsize_t count) {
+  TiffHandle& self = *static_cast<TiffHandle*>(handle);
   const std::size_t copied = self.at_ < self.bytes_.size()
                                  ? self.bytes_.copy(static_cast<char*>(out), count, static_cast<std::size_t>(self.at_))
                                  : 0;
@@ -107,17 +108,19 @@ tmsize_t Tiff::read(thandle_t handle, void* out, tmsize_t count) {
   return static_cast<tmsize_t>(copied);
 }
 
-toff_t Tiff::seek(thandle_t handle, toff_t offset, int from) {
-  Tiff& self = *static_cast<Tiff*>(handle);
+toff_t TiffHandle::seek(thandle_t handle, toff_t offset, int from) {
+  TiffHandle& self = *static_cast<TiffHandle*>(handle);
   return self.at_ = offset + (from == SEEK_CUR ? self.at_ : 0) + (from == SEEK_END ? self.bytes_.size() : 0);
 }
 
-bool hasPlainSamples(const Tiff& tiff) { return sampleReaderOf(tiff) != nullptr; }
+bool hasPlainSamples(const TiffHandle& tiff) { return sampleReaderOf(tiff) != nullptr; }
 
-/// The bytes of one plane. Each has its own handle, since a compressed strip can only be read from its start.
-class TiffRows::Plane {
+/// Reads one plane of a TIFF. Each plane has its own libtiff handle, since a compressed strip can only be read from its
+/// start.
+class TiffRowReader::PlaneReader {
  public:
-  Plane(std::string_view bytes, int directory, int plane) : tiff_(bytes), plane_(static_cast<std::uint16_t>(plane)) {
+  PlaneReader(std::string_view bytes, int directory, int plane)
+      : tiff_(bytes), plane_(static_cast<std::uint16_t>(plane)) {
     if (tiff_.get() == nullptr || TIFFSetDirectory(tiff_.get(), static_cast<tdir_t>(directory)) == 0) return;
     sample_ = sampleReaderOf(tiff_);
     bits_ = tiff_.field<std::uint16_t>(TIFFTAG_BITSPERSAMPLE);
@@ -145,7 +148,7 @@ class TiffRows::Plane {
     rowStart_ = static_cast<std::size_t>(y % down * rowBytes);
     if (y % down != 0) return {};
 
-    // A piece gets its memory only when those before it have been read, so a damaged file takes little.
+    // A tile gets its memory only when the tiles before it have been read, so a damaged file takes little.
     for (std::size_t i = 0; std::cmp_less(i, count); ++i) {
       if (i == pieces_.size()) pieces_.emplace_back(static_cast<std::size_t>(pieceBytes));
       const auto left = static_cast<std::uint32_t>(i * across_);
@@ -168,28 +171,28 @@ class TiffRows::Plane {
   }
 
  private:
-  Tiff tiff_;
+  TiffHandle tiff_;
   std::uint16_t plane_;
-  ReadSample sample_ = nullptr;
+  TiffSampleReader sample_ = nullptr;
   int bits_ = 0;
   int bands_ = 1;
-  std::vector<std::vector<std::uint8_t>> pieces_;  ///< One row of tiles, or one scanline.
-  std::size_t across_ = 0;                         ///< The width of a piece, in pixels.
-  std::size_t rowStart_ = 0;                       ///< Where the current row starts in each piece, in bytes.
+  std::vector<std::vector<std::uint8_t>> pieces_;  ///< The bytes of one row of tiles, or of one scanline.
+  std::size_t across_ = 0;                         ///< The width of a tile or a scanline, in pixels.
+  std::size_t rowStart_ = 0;                       ///< Where the current row starts in each of `pieces_`, in bytes.
 };
 
-TiffRows::TiffRows(std::string_view bytes, int directory, ImageSize size, std::vector<int> bands)
+TiffRowReader::TiffRowReader(std::string_view bytes, int directory, ImageSize size, std::vector<int> bands)
     : size_(size), bands_(std::move(bands)), rows_(bands_.size()) {
   for (const int band : bands_) {
-    planes_.push_back(std::make_unique<Plane>(bytes, directory, band));
+    planes_.push_back(std::make_unique<PlaneReader>(bytes, directory, band));
     if (planes_.back()->interleaved()) break;
   }
 }
 
-TiffRows::~TiffRows() = default;
+TiffRowReader::~TiffRowReader() = default;
 
-Result<> TiffRows::read(int y) {
-  for (const std::unique_ptr<Plane>& plane : planes_) {
+Result<> TiffRowReader::read(int y) {
+  for (const std::unique_ptr<PlaneReader>& plane : planes_) {
     if (Result<> done = plane->read(y, size_); !done) return done;
   }
   for (std::size_t i = 0; i < bands_.size(); ++i) {

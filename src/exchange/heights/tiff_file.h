@@ -13,20 +13,20 @@
 
 namespace hexmap {
 
-/// libtiff, reading from bytes that must outlive it.
-class Tiff {
+/// A libtiff handle that reads from bytes in memory, which must outlive it.
+class TiffHandle {
  public:
-  explicit Tiff(std::string_view bytes);
-  Tiff(const Tiff&) = delete;
-  Tiff& operator=(const Tiff&) = delete;
-  ~Tiff() = default;
+  explicit TiffHandle(std::string_view bytes);
+  TiffHandle(const TiffHandle&) = delete;
+  TiffHandle& operator=(const TiffHandle&) = delete;
+  ~TiffHandle() = default;
 
-  /// Null if the file could not be opened.
+  /// Returns libtiff's handle, which is null if the file could not be opened.
   [[nodiscard]] TIFF* get() const { return file_.get(); }
-  /// A failure that gives libtiff's first error.
+  /// Returns a failure with libtiff's first error message.
   [[nodiscard]] std::unexpected<std::string> fault() const;
 
-  /// A standard tag with one value, or its default.
+  /// Returns the value of a standard TIFF tag, or its default.
   template <class T>
   [[nodiscard]] T field(std::uint32_t tag) const {
     T value{};
@@ -34,7 +34,8 @@ class Tiff {
     return value;
   }
 
-  /// The values of a tag that libtiff need not know. Empty if the tag is missing or has another type.
+  /// Returns the values of a tag that libtiff need not know. The list is empty if the tag is missing or has another
+  /// type.
   template <class T>
   [[nodiscard]] std::span<const T> list(std::uint32_t tag, TIFFDataType type) const {
     const auto [values, count] = untypedList(tag, type);
@@ -54,29 +55,30 @@ class Tiff {
   std::unique_ptr<TIFF, decltype(&TIFFClose)> file_{nullptr, TIFFClose};
 };
 
-/// Whether `TiffRows` can read the samples of the file's current picture as numbers.
-bool hasPlainSamples(const Tiff& tiff);
+/// Says whether `TiffRowReader` can read the samples of the file's current picture as numbers.
+bool hasPlainSamples(const TiffHandle& tiff);
 
 /// Reads some bands of one picture in a TIFF as numbers, whether they are in strips or tiles, together or in planes.
-class TiffRows {
+class TiffRowReader {
  public:
   /// `directory` is the number of the picture in the file. The picture must pass `hasPlainSamples`.
-  TiffRows(std::string_view bytes, int directory, ImageSize size, std::vector<int> bands);
-  TiffRows(const TiffRows&) = delete;
-  TiffRows& operator=(const TiffRows&) = delete;
-  ~TiffRows();
+  TiffRowReader(std::string_view bytes, int directory, ImageSize size, std::vector<int> bands);
+  TiffRowReader(const TiffRowReader&) = delete;
+  TiffRowReader& operator=(const TiffRowReader&) = delete;
+  ~TiffRowReader();
 
   /// Moves to row `y`. Rows must be read in order, from 0.
   Result<> read(int y);
-  /// The current row of the band that has the place `index` among those that were asked for.
+  /// Returns the current row of a band. `index` counts within the bands that the constructor was given.
   [[nodiscard]] std::span<const double> operator[](std::size_t index) const { return rows_[index]; }
 
  private:
-  class Plane;
+  class PlaneReader;
 
   ImageSize size_;
   std::vector<int> bands_;
-  std::vector<std::unique_ptr<Plane>> planes_;  ///< One for each band, or one for all if they are interleaved.
+  /// A reader for each band, or one for all bands if they are interleaved.
+  std::vector<std::unique_ptr<PlaneReader>> planes_;
   std::vector<std::vector<double>> rows_;
 };
 

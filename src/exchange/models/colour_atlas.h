@@ -10,7 +10,7 @@ namespace hexmap {
 /// The colours at a triangle's corners, in rising order.
 using ColourTriple = std::array<VertexColour, 3>;
 
-/// Of the triangle whose first index is `first`.
+/// Returns the sorted corner colours of the triangle whose first index is at `first`.
 ColourTriple tripleOf(const Mesh& mesh, std::size_t first);
 
 /// A texture that stands in for vertex colours. Each combination of corner colours gets a small block that holds their
@@ -23,10 +23,10 @@ class ColourAtlas {
  public:
   explicit ColourAtlas(const std::set<ColourTriple>& triples);
 
-  /// Fails if it is larger than the textures that engines take.
+  /// Fails if the atlas is larger than the textures that game engines accept.
   [[nodiscard]] Result<> checkSize() const;
 
-  /// Where the corner with the colour `triple[corner]` is.
+  /// Returns the UV of the triangle corner whose colour is `triple[corner]`.
   [[nodiscard]] glm::vec2 placeOf(const ColourTriple& triple, int corner) const;
 
   [[nodiscard]] std::string png() const;

@@ -13,7 +13,7 @@ namespace {
 constexpr double kPi = std::numbers::pi;
 constexpr double kLumensPerWatt = 683;
 
-constexpr std::array<Engine, 4> kEngines{{
+constexpr std::array<EngineProfile, 4> kEngines{{
     {.id = "threejs",
      .label = "three.js",
      .shared = true,
@@ -24,9 +24,10 @@ constexpr std::array<Engine, 4> kEngines{{
      .hasSky = false,
      .fullLight = kPi},
     {.id = "godot", .label = "Godot", .atlas = true, .collision = true, .fullLight = 1},
-    // The light is for Unity's default pipeline, URP. Only in the built-in one does glTFast divide it by pi.
+    // Unity's light intensity suits its default pipeline, URP. Only in the built-in pipeline does glTFast divide it by
+    // pi.
     {.id = "unity", .label = "Unity", .atlas = true, .flipsSets = true, .fourSets = true, .fullLight = 1},
-    // Blender 3.4 reads no attributes of our own, so it gets the sets too.
+    // Blender 3.4 reads no custom attributes, so it gets the shader data in UV sets too.
     {.id = "blender",
      .label = "Blender",
      .shared = true,
@@ -35,8 +36,8 @@ constexpr std::array<Engine, 4> kEngines{{
      .fullLight = kPi * kLumensPerWatt},
 }};
 
-/// `onLevel` is what level ground is to get from it.
-GltfLight lightFrom(std::string name, glm::dvec3 toward, glm::dvec3 onLevel, const Engine& engine) {
+/// Makes a light that shines from the direction `toward`, and lights level ground with the colour `onLevel`.
+GltfLight lightFrom(std::string name, glm::dvec3 toward, glm::dvec3 onLevel, const EngineProfile& engine) {
   const double brightest = std::max({onLevel.r, onLevel.g, onLevel.b, 1e-6});
   return {std::move(name), onLevel / brightest, engine.fullLight * brightest / toward.y,
           glm::quatLookAt(-toward, glm::dvec3(0, 1, 0))};
@@ -50,7 +51,7 @@ OptionRows engineOptions() {
                 .help = "Make the file as suits that program, with its sun and data for shaders",
                 .control = Control::kList,
                 .unset = "any"};
-  for (const Engine& each : kEngines) engine.alternatives.push_back({each.id, each.label});
+  for (const EngineProfile& each : kEngines) engine.alternatives.push_back({each.id, each.label});
   return {engine,
           {.id = kMergePropsOption,
            .label = "Merge the props",
@@ -60,8 +61,9 @@ OptionRows engineOptions() {
            .advanced = true}};
 }
 
-Engine engineOf(const Options& options) {
-  Engine engine = options.automatic(kEngineOption) ? Engine() : kEngines[static_cast<int>(options[kEngineOption])];
+EngineProfile engineOf(const Options& options) {
+  EngineProfile engine =
+      options.automatic(kEngineOption) ? EngineProfile() : kEngines[static_cast<int>(options[kEngineOption])];
   engine.atlas = engine.atlas || options[kTextureOption];
   engine.collision = engine.collision || options[kCollisionOption];
   engine.mergeProps = engine.chosen() && options[kMergePropsOption];
@@ -89,7 +91,7 @@ Properties boardOf(const Map& map, CellRect region) {
   return members;
 }
 
-std::vector<GltfLight> lightsOf(const Map& map, const Engine& engine) {
+std::vector<GltfLight> lightsOf(const Map& map, const EngineProfile& engine) {
   constexpr int kSkyLights = 3;
   const Daylight day = daylightOf(map);
   std::vector lights{lightFrom("sun", day.sun, day.direct, engine)};

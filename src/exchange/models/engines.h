@@ -15,35 +15,36 @@ inline constexpr OptionKey<bool> kMergePropsOption{"merge-props"};
 inline constexpr OptionKey<bool> kCollisionOption{"collision"};
 inline constexpr OptionKey<bool> kLitterOption{"litter"};
 
-/// What suits the program that a `.glb` is for. As it starts, it is the file for no engine in particular.
-struct Engine {
+/// The features of a `.glb` export that suit one game engine. The defaults give a file for no engine in particular.
+struct EngineProfile {
   std::string_view id;
   std::string_view label;
-  bool shared = false;      ///< The ground has no normals, so faces share their vertices and are shaded flat.
-  bool quantised = false;   ///< Its positions are 16-bit numbers.
-  bool instanced = false;   ///< One node for many copies of a model.
-  bool atlas = false;       ///< Colours are in a texture, since the engine leaves those of vertices off.
-  bool namedData = false;   ///< Data for shaders is in attributes of our own.
-  bool dataInSets = true;   ///< Data for shaders is in sets of texture coordinates.
-  bool flipsSets = false;   ///< It turns the second number of each set into 1 - v.
-  bool fourSets = false;    ///< It reads no more than four sets.
-  bool collision = false;   ///< It goes by the ending of a node's name.
-  bool mergeProps = false;  ///< The props of a block are one mesh.
-  bool litter = false;      ///< The built-in stones and tufts are among the props.
-  bool hasSky = true;       ///< It lights the shadows by itself.
-  double fullLight = 0;     ///< The intensity at which a light shows a colour as it is.
+  /// The ground has no normals, so its faces share their vertices and the engine shades them flat.
+  bool shared = false;
+  bool quantised = false;   ///< Vertex positions are 16-bit numbers.
+  bool instanced = false;   ///< All copies of a model in a block share one node, by GPU instancing.
+  bool atlas = false;       ///< Colours go into a texture atlas, since the engine ignores vertex colours by default.
+  bool namedData = false;   ///< Data for shaders goes into custom vertex attributes.
+  bool dataInSets = true;   ///< Data for shaders goes into UV sets.
+  bool flipsSets = false;   ///< The engine turns each UV set's v into 1 - v when it imports the file.
+  bool fourSets = false;    ///< The engine reads no more than four UV sets.
+  bool collision = false;   ///< Solid nodes' names end in "-col", from which Godot makes collision shapes.
+  bool mergeProps = false;  ///< The props of a block are merged into one mesh.
+  bool litter = false;      ///< The built-in stones and tufts are exported with the props.
+  bool hasSky = true;       ///< The engine has ambient light of its own, so the file needs only a sun.
+  double fullLight = 0;     ///< The light intensity at which the engine shows a colour unchanged.
 
   [[nodiscard]] bool chosen() const { return !id.empty(); }
-  /// The cells across one mesh.
+  /// Returns the number of cells along the side of one exported mesh.
   [[nodiscard]] int blockSide() const { return chosen() ? 2 * kChunkSide : kChunkSide; }
 };
 
-/// "engine" and "merge-props".
+/// Returns the export options "engine" and "merge-props".
 OptionRows engineOptions();
-/// With what the options "texture", "collision", "merge-props" and "litter" add.
-Engine engineOf(const Options& options);
+/// Returns the chosen engine's profile, changed by the options "texture", "collision", "merge-props" and "litter".
+EngineProfile engineOf(const Options& options);
 
-/// What a game needs in order to find its cells in the meshes.
+/// Returns the grid's size, layout, scale and palette, which a game needs in order to find its cells in the meshes.
 Properties boardOf(const Map& map, CellRect region);
 
 /// A directional light in an exported glTF file.
@@ -53,7 +54,7 @@ struct GltfLight {
   double intensity;
   glm::dquat rotation;
 };
-/// The sun, and for an engine without a sky three soft lights in place of one.
-std::vector<GltfLight> lightsOf(const Map& map, const Engine& engine);
+/// Returns the sun, and for an engine without ambient light also three soft lights that stand in for the sky.
+std::vector<GltfLight> lightsOf(const Map& map, const EngineProfile& engine);
 
 }  // namespace hexmap

@@ -27,7 +27,8 @@ Json withExtras(Json node, const Properties& properties) {
   return node;
 }
 
-/// As a `.hexmap` has them, with the rows of `region`.
+/// Returns the map's game data, such as its rules, fields and fog, as a `.hexmap` has it, with only the cells of
+/// `region`.
 Properties gameOf(const Map& map, CellRect region) {
   Properties game = gameMembersOf(map, region);
   const auto into = [&](const char* key) {
@@ -43,7 +44,7 @@ class GltfWriter {
   explicit GltfWriter(const Export& what)
       : map_(what.map), region_(what.region), parts_(partsOf(what.options)), engine_(engineOf(what.options)) {}
 
-  /// The first pass, which makes the JSON.
+  /// Meshes the map a first time, to lay out the binary buffer and make the file's JSON.
   Result<> measure(const Progress& progress) {
     constexpr double kMeshingShare = 0.8;
     PlacedProps props;
@@ -64,9 +65,9 @@ class GltfWriter {
     return checkBytes(static_cast<double>(fileBytes()));
   }
 
-  /// Refuses a file that is clearly too large, from a sample of its blocks.
+  /// Refuses a file that is clearly too large, judging by a sample of its blocks.
   [[nodiscard]] Result<> checkSample(const Progress& progress) const {
-    // About what one copy of a model takes, as an instance or as a node.
+    // One copy of a model takes about this many bytes, as a GPU instance or as a node.
     const double bytesPerProp = engine_.instanced ? 40 : 160;
     const auto bytesOfBlock = [&](CellRect cells) {
       const GltfBlock block = contentOf(cells);
@@ -116,8 +117,8 @@ class GltfWriter {
   [[nodiscard]] GltfBlock contentOf(CellRect cells) const { return blockOf(map_, cells, parts_, engine_); }
 
   void addBlockNode(CellRect cells, const GltfBlock& block, Part part, const GltfPrimitive& primitive) {
-    const GltfPrimitive::Summary& summary = primitive.summary();
-    const bool masonry = part == Part::kProps && summary.data == DataKind::kPlan;
+    const GltfPrimitive::GeometrySummary& summary = primitive.summary();
+    const bool masonry = part == Part::kProps && summary.data == ShaderDataKind::kPlan;
     const bool solid = part == Part::kTerrain || masonry;
     const std::string name = fmt::format("{}_{}_{}", masonry ? "works" : nameOf(part),
                                          cells.begin.col / engine_.blockSide(), cells.begin.row / engine_.blockSide());
@@ -203,11 +204,11 @@ class GltfWriter {
   const Map& map_;
   CellRect region_;
   Parts parts_;
-  Engine engine_;
+  EngineProfile engine_;
 
   GltfArray nodes_;
   GltfResources resources_;
-  GltfProps props_{map_, engine_, resources_};
+  GltfPropWriter props_{map_, engine_, resources_};
   std::array<std::vector<int>, kPartNames.size()> groups_;
   std::set<std::string> required_;  ///< The extensions without which the file cannot be read.
   std::string json_;
@@ -217,7 +218,7 @@ Result<> writeGltf(const Export& what, const Path& path, const Progress& progres
   const Parts parts = partsOf(what.options);
   const PropInstancing copies = engineOf(what.options).mergeProps ? PropInstancing::kWhole : PropInstancing::kShared;
   GltfWriter writer(what);
-  // The quick checks come first, since counting takes seconds on a large map.
+  // The quick size checks come first, since counting all triangles takes seconds on a large map.
   if (Result<> size = checkSampledTriangles(what.map, what.region, parts, progress, copies); !size) return size;
   if (Result<> size = writer.checkSample(progress); !size) return size;
   if (Result<> size = checkExportSize(what.map, what.region, parts, progress, copies); !size) return size;

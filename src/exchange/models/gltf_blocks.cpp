@@ -7,9 +7,9 @@
 namespace hexmap {
 namespace {
 
-DataKind dataOf(Part part) {
-  if (part == Part::kTerrain) return DataKind::kGround;
-  return part == Part::kWater ? DataKind::kWater : DataKind::kPlan;
+ShaderDataKind dataOf(Part part) {
+  if (part == Part::kTerrain) return ShaderDataKind::kGround;
+  return part == Part::kWater ? ShaderDataKind::kWater : ShaderDataKind::kPlan;
 }
 
 }  // namespace
@@ -20,8 +20,8 @@ glm::dvec3 quantumOf(const Map& map) {
   return {kFine, std::max(kFine, std::bit_ceil(static_cast<unsigned>(std::max(height, 1.0)) + 1) / 65536.0), kFine};
 }
 
-GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engine& engine) {
-  // Meshes reach this far before their first cell, in lattice units.
+GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const EngineProfile& engine) {
+  // A block's meshes reach at most this far beyond its first cell, in lattice units.
   constexpr double kMargin = 8;
   const double base = baseLevel(map);
   const glm::vec2 origin = meshOrigin(map.grid.layout(), cells);
@@ -29,15 +29,15 @@ GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engi
   const glm::dvec3 scale = meshScale(map) * map.style.radius;
   const glm::dvec3 quantum = quantumOf(map);
 
-  // Whole halves of a unit before the block, so that its coordinates fit between 0 and 1.
-  constexpr double kHalf = Surfaces::kTextureSpan / 2;
+  // Quantised UVs must lie between 0 and 1, so they count from the last half of a texture span before the block.
+  constexpr double kHalf = SurfaceBaker::kTextureSpan / 2;
   const glm::dvec2 textureOrigin =
       engine.quantised ? glm::floor(((glm::dvec2(origin) * planOf(meshScale(map))) - 3.0) / kHalf) * kHalf
                        : glm::dvec2(0);
 
-  // For an engine, all of one kind go into one.
-  const auto add = [&](Part part, DataKind kind, const Mesh& mesh,
-                       const std::function<VertexData(const Vertex&)>& data) {
+  // For an engine, all meshes of one part and one kind of shader data are merged into one primitive.
+  const auto add = [&](Part part, ShaderDataKind kind, const Mesh& mesh,
+                       const std::function<VertexShaderData(const Vertex&)>& data) {
     auto found = std::ranges::find(block.primitives, std::pair(part, kind),
                                    [](const auto& each) { return std::pair(each.first, each.second.summary().data); });
     GltfPrimitive& primitive = engine.chosen() && found != block.primitives.end()
@@ -59,22 +59,22 @@ GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engi
       std::ranges::copy(exportedLitter(map, piece, true), std::back_inserter(built.props));
     for (const Prop& prop : built.props) block.props.emplace_back(built.origin, prop);
     if (!engine.chosen()) {
-      for (const auto& [part, mesh] : built.meshes) add(part, DataKind::kNone, mesh, {});
+      for (const auto& [part, mesh] : built.meshes) add(part, ShaderDataKind::kNone, mesh, {});
       continue;
     }
-    const Surfaces surfaces(map, piece, built, textureOrigin);
+    const SurfaceBaker surfaces(map, piece, built, textureOrigin);
     for (auto& [part, mesh] : built.meshes) {
       if (part == Part::kTerrain || part == Part::kSkirt) surfaces.addRock(mesh);
-      // Each shade would take a place of its own in an atlas.
+      // With a colour atlas, shading is left out, since each shade would need a block of its own in the atlas.
       if (!engine.atlas) surfaces.addShades(part, mesh);
-      add(part, dataOf(part), mesh, std::bind_front(&Surfaces::dataAt, &surfaces, dataOf(part), std::cref(mesh)));
+      add(part, dataOf(part), mesh, std::bind_front(&SurfaceBaker::dataAt, &surfaces, dataOf(part), std::cref(mesh)));
     }
   }
   for (const auto& [from, prop] : engine.mergeProps ? std::exchange(block.props, {}) : PlacedProps()) {
     const Offset cell = cellOf(map, from, prop);
     for (const Mesh& mesh : bakeProps(map, from, {prop}))
-      add(Part::kProps, DataKind::kCell, mesh,
-          [&](const Vertex&) { return VertexData{static_cast<float>(cell.col), static_cast<float>(cell.row)}; });
+      add(Part::kProps, ShaderDataKind::kCell, mesh,
+          [&](const Vertex&) { return VertexShaderData{static_cast<float>(cell.col), static_cast<float>(cell.row)}; });
   }
   std::erase_if(block.primitives, [](const auto& each) { return each.second.summary().indices == 0; });
   return block;

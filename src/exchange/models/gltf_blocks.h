@@ -8,17 +8,17 @@
 
 namespace hexmap {
 
-/// What one block of cells adds to a glTF file.
+/// The geometry and the props that one square block of cells adds to a glTF file.
 struct GltfBlock {
   std::vector<std::pair<Part, GltfPrimitive>> primitives;
-  PlacedProps props;    ///< Those that are not merged.
-  glm::dvec3 corner{};  ///< What quantised positions count from, in the units of vertices.
+  PlacedProps props;    ///< The props that are not merged into the primitives.
+  glm::dvec3 corner{};  ///< The origin of the block's quantised positions, in the mesher's lattice units and levels.
 };
 
-/// From quantised positions to the units of vertices. Powers of two, and corners that are whole, keep the points that
-/// two blocks share exactly equal.
+/// Returns the size of one step of a quantised position, in lattice units and levels. The steps are powers of two, so
+/// points that two blocks share stay exactly equal.
 glm::dvec3 quantumOf(const Map& map);
 
-GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engine& engine);
+GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const EngineProfile& engine);
 
 }  // namespace hexmap

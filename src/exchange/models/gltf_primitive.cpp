@@ -11,7 +11,7 @@
 namespace hexmap {
 namespace {
 
-/// Eight bits would keep only 183 of the 256 sRGB levels apart, which will do only where size counts for more.
+/// Converts an sRGB vertex colour to 16-bit linear. Eight linear bits would keep only 183 of the 256 sRGB levels apart.
 glm::u16vec4 linearColour(VertexColour colour) {
   static const auto kLinear = [] {
     std::array<std::uint16_t, 256> table{};
@@ -26,9 +26,9 @@ glm::u16vec4 linearColour(VertexColour colour) {
 
 }  // namespace
 
-std::vector<GltfPrimitive::Attribute> GltfPrimitive::Summary::attributes() const {
+std::vector<GltfPrimitive::VertexAttribute> GltfPrimitive::GeometrySummary::attributes() const {
   using enum GltfComponent;
-  std::vector<Attribute> all;
+  std::vector<VertexAttribute> all;
   // An attribute consists of floats, unless the primitive is quantised.
   const auto addAttribute = [&](std::string name, AccessorType small) {
     all.push_back({std::move(name), quantised ? small : AccessorType{kFloat, small.length}});
@@ -40,22 +40,22 @@ std::vector<GltfPrimitive::Attribute> GltfPrimitive::Summary::attributes() const
   for (int set = 0; set < first + pairs; ++set)
     addAttribute(fmt::format("TEXCOORD_{}", set), {set == first ? kUnsignedShort : kFloat, 2, set == first});
   // Blender keeps custom attributes only if they are floats.
-  if (namedData && data == DataKind::kGround) {
+  if (namedData && data == ShaderDataKind::kGround) {
     addAttribute("_TERRAINS", {kUnsignedByte, 3});
     addAttribute("_WEIGHTS", {kUnsignedByte, 3, true});
   }
-  if (namedData && data == DataKind::kWater) addAttribute("_WATER", {kByte, 4, true});
+  if (namedData && data == ShaderDataKind::kWater) addAttribute("_WATER", {kByte, 4, true});
   return all;
 }
 
-std::size_t GltfPrimitive::Summary::stride() const {
+std::size_t GltfPrimitive::GeometrySummary::stride() const {
   std::size_t sum = 0;
-  for (const Attribute& attribute : attributes()) sum += attribute.type.paddedBytes();
+  for (const VertexAttribute& attribute : attributes()) sum += attribute.type.paddedBytes();
   return sum;
 }
 
-GltfPrimitive::GltfPrimitive(const Engine& engine, DataKind data)
-    : summary_{.quantised = engine.quantised && data != DataKind::kCell,
+GltfPrimitive::GltfPrimitive(const EngineProfile& engine, ShaderDataKind data)
+    : summary_{.quantised = engine.quantised && data != ShaderDataKind::kCell,
                .normals = !engine.shared,
                .coloured = !engine.atlas,
                .hasUv = engine.atlas,
@@ -65,17 +65,18 @@ GltfPrimitive::GltfPrimitive(const Engine& engine, DataKind data)
                .flipsSets = engine.flipsSets} {
   constexpr std::array kPairsOfEachKind{0, 1, 4, 3, 1};
   const int pairs = kPairsOfEachKind[static_cast<std::size_t>(data)];
-  // Where the sets are too few, the place is left out, since a shader can take that from the position.
+  // If the engine reads too few UV sets, the ground's planar UV is left out, since a shader can compute it from the
+  // position.
   summary_.firstPair = engine.fourSets && engine.atlas && pairs == 4 ? 1 : 0;
   summary_.pairs = engine.dataInSets ? pairs - summary_.firstPair : std::min(pairs, 1);
 }
 
 void GltfPrimitive::add(const Mesh& mesh, const std::function<glm::vec3(const Vertex&)>& place,
-                        const std::function<VertexData(const Vertex&)>& data) {
+                        const std::function<VertexShaderData(const Vertex&)>& data) {
   const auto firstData = static_cast<int>(data_.size());
   if (data) std::ranges::transform(mesh.vertices, std::back_inserter(data_), data);
-  // Each prop's vertices are its own.
-  const bool welding = !summary_.normals && summary_.data != DataKind::kCell;
+  // Merged props are not welded, since each prop's vertices carry its own cell.
+  const bool welding = !summary_.normals && summary_.data != ShaderDataKind::kCell;
   std::vector<glm::vec3> positions(mesh.vertices.size());
   std::ranges::transform(mesh.vertices, positions.begin(), place);
   std::vector<int> latest(mesh.vertices.size(), -1);
@@ -121,7 +122,7 @@ GltfPrimitive::GltfPrimitive(const ModelPart& part, float scale, bool withAtlas)
   }
 }
 
-void GltfPrimitive::addCorner(Corner corner, VertexColour own, int& latest) {
+void GltfPrimitive::addCorner(ExportedVertex corner, VertexColour own, int& latest) {
   if (!summary_.inAtlas) corner.colours = {own};
   // Triangles in one plane, to within a quarter of a degree, share their corners.
   int found = latest;
@@ -142,20 +143,20 @@ void GltfPrimitive::addCorner(Corner corner, VertexColour own, int& latest) {
 }
 
 void GltfPrimitive::collectColours(std::set<ColourTriple>& triples) const {
-  for (const Corner& corner : corners_) triples.insert(corner.colours);
+  for (const ExportedVertex& corner : corners_) triples.insert(corner.colours);
 }
 
-void GltfPrimitive::appendData(std::string& bytes, const VertexData& data) const {
+void GltfPrimitive::appendData(std::string& bytes, const VertexShaderData& data) const {
   for (int pair = summary_.firstPair; pair < summary_.firstPair + summary_.pairs; ++pair) {
     glm::vec2 set(data[2 * pair], data[(2 * pair) + 1]);
-    // The engine's own flip undoes this one.
+    // The v coordinate is flipped in advance for an engine that flips it on import.
     if (summary_.flipsSets) set.y = 1 - set.y;
     summary_.quantised ? appendBytes(bytes, glm::u16vec2((set * 65535.0F) + 0.5F)) : appendBytes(bytes, set);
   }
   if (!summary_.namedData) return;
-  if (const glm::vec4 water(data[2], data[3], data[4], data[5]); summary_.data == DataKind::kWater)
+  if (const glm::vec4 water(data[2], data[3], data[4], data[5]); summary_.data == ShaderDataKind::kWater)
     summary_.quantised ? appendBytes(bytes, glm::i8vec4(glm::round(water * 127.0F))) : appendBytes(bytes, water);
-  if (summary_.data != DataKind::kGround) return;
+  if (summary_.data != ShaderDataKind::kGround) return;
   const glm::vec3 terrains(data[2], data[3], data[4]);
   const glm::vec3 weights(data[5], data[6], data[7]);
   summary_.quantised
@@ -166,7 +167,7 @@ void GltfPrimitive::appendData(std::string& bytes, const VertexData& data) const
 void GltfPrimitive::appendTo(std::string& bytes, const ColourAtlas* atlas) const {
   const std::size_t end = bytes.size() + summary_.bytes();
   bytes.reserve(end);
-  for (const Corner& corner : corners_) {
+  for (const ExportedVertex& corner : corners_) {
     summary_.quantised ? appendBytes(bytes, glm::u16vec4(corner.position, 0)) : appendBytes(bytes, corner.position);
     if (summary_.normals) appendBytes(bytes, corner.normal);
     if (const glm::u16vec4 colour = linearColour(corner.colours[0]); summary_.coloured)
@@ -174,7 +175,7 @@ void GltfPrimitive::appendTo(std::string& bytes, const ColourAtlas* atlas) const
                          : appendBytes(bytes, colour);
     if (summary_.hasUv)
       appendBytes(bytes, summary_.inAtlas ? atlas->placeOf(corner.colours, corner.which) : corner.place);
-    if (summary_.data != DataKind::kNone) appendData(bytes, data_[corner.data]);
+    if (summary_.data != ShaderDataKind::kNone) appendData(bytes, data_[corner.data]);
   }
   for (const std::uint32_t index : indices_)
     summary_.wideIndices() ? appendBytes(bytes, index) : appendBytes(bytes, static_cast<std::uint16_t>(index));

@@ -41,21 +41,21 @@ struct AccessorType {
 class GltfPrimitive {
  public:
   /// Makes an empty primitive, to which `add` appends the ground and what lies on it.
-  GltfPrimitive(const Engine& engine, DataKind data);
+  GltfPrimitive(const EngineProfile& engine, ShaderDataKind data);
   /// Converts a part of a prop's model. A part with a texture keeps that texture, and does not use the atlas.
   GltfPrimitive(const ModelPart& part, float scale, bool withAtlas);
 
   /// Appends a mesh's triangles, flat-shaded, except those without area. `place` gives each vertex's position.
   void add(const Mesh& mesh, const std::function<glm::vec3(const Vertex&)>& place,
-           const std::function<VertexData(const Vertex&)>& data = {});
+           const std::function<VertexShaderData(const Vertex&)>& data = {});
 
-  struct Attribute {
+  struct VertexAttribute {
     std::string name;
     AccessorType type;
   };
 
   /// The counts, bounding box and vertex layout of a primitive: all that the glTF file's JSON says about it.
-  struct Summary {
+  struct GeometrySummary {
     std::size_t vertices = 0;
     std::size_t indices = 0;
     bool quantised = false;
@@ -63,17 +63,17 @@ class GltfPrimitive {
     bool coloured = false;
     bool hasUv = false;  ///< The vertices have UVs into a texture or the colour atlas.
     bool inAtlas = false;
-    DataKind data = DataKind::kNone;
+    ShaderDataKind data = ShaderDataKind::kNone;
     bool namedData = false;
-    int firstPair = 0;  ///< The first pair of numbers in `VertexData` that is written as a UV set.
-    int pairs = 0;      ///< How many pairs of numbers in `VertexData` are written as UV sets.
+    int firstPair = 0;  ///< The first pair of numbers in `VertexShaderData` that is written as a UV set.
+    int pairs = 0;      ///< How many pairs of numbers in `VertexShaderData` are written as UV sets.
     bool flipsSets = false;
     Colour factor = rgb(0xffffff);  ///< The colour of the whole primitive, if its vertices have no colours.
     glm::vec3 min{HUGE_VALF};
     glm::vec3 max{-HUGE_VALF};
 
     /// Lists the attributes in the order of their bytes in a vertex. The position comes first.
-    [[nodiscard]] std::vector<Attribute> attributes() const;
+    [[nodiscard]] std::vector<VertexAttribute> attributes() const;
     [[nodiscard]] std::size_t stride() const;
     /// Says whether the indices need 32 bits. glTF reserves the 16-bit index 65535.
     [[nodiscard]] bool wideIndices() const { return vertices > 65535; }
@@ -81,15 +81,16 @@ class GltfPrimitive {
     [[nodiscard]] std::size_t bytes() const { return (vertices * stride()) + paddedForGltf(indexBytes()); }
   };
 
-  [[nodiscard]] const Summary& summary() const { return summary_; }
+  [[nodiscard]] const GeometrySummary& summary() const { return summary_; }
   void collectColours(std::set<ColourTriple>& triples) const;
 
-  /// Appends the bytes of the vertices, and then of the indices. `atlas` may be null unless `Summary::inAtlas` is set.
+  /// Appends the bytes of the vertices, and then of the indices. `atlas` may be null unless `GeometrySummary::inAtlas`
+  /// is set.
   void appendTo(std::string& bytes, const ColourAtlas* atlas) const;
 
  private:
   /// A vertex of the exported primitive. A mesh's vertex becomes several where its triangles differ in their normals.
-  struct Corner {
+  struct ExportedVertex {
     glm::vec3 position;
     glm::vec3 normal;
     ColourTriple colours;  ///< The triangle's three colours if an atlas is used, and otherwise only the corner's own.
@@ -100,15 +101,15 @@ class GltfPrimitive {
   };
 
   /// Adds an index, and reuses an equal corner of the same vertex. `latest` is the last corner made from that vertex.
-  void addCorner(Corner corner, VertexColour own, int& latest);
+  void addCorner(ExportedVertex corner, VertexColour own, int& latest);
 
-  void appendData(std::string& bytes, const VertexData& data) const;
+  void appendData(std::string& bytes, const VertexShaderData& data) const;
 
-  std::vector<Corner> corners_;
-  std::vector<VertexData> data_;
+  std::vector<ExportedVertex> corners_;
+  std::vector<VertexShaderData> data_;
   std::map<std::array<float, 3>, int> latestAt_;  ///< The last corner at each position, for welding meshes.
   std::vector<std::uint32_t> indices_;
-  Summary summary_;
+  GeometrySummary summary_;
 };
 
 }  // namespace hexmap

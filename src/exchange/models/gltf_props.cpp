@@ -10,13 +10,13 @@ namespace {
 
 constexpr std::size_t kPropsPerReport = 4096;
 
-struct Pose {
+struct PropTransform {
   glm::vec3 translation;
   glm::vec4 rotation;
   glm::vec3 scale;
 };
 
-Pose poseOf(const Map& map, glm::vec2 origin, const Prop& prop) {
+PropTransform poseOf(const Map& map, glm::vec2 origin, const Prop& prop) {
   const glm::mat3 form = formOf(prop, map.style.levelHeight()) / themeOf(map).models[prop.model].scale;
   const float halfTurn = std::atan2(-prop.axis.y, prop.axis.x) / 2;
   return {placeOf(map, origin, prop) * map.style.radius,
@@ -26,8 +26,8 @@ Pose poseOf(const Map& map, glm::vec2 origin, const Prop& prop) {
 
 }  // namespace
 
-// Copies of one tint share a mesh, and all copies the geometry.
-int GltfProps::meshOf(ModelId id, Colour tint) {
+// Copies of a model with the same tint share a mesh, and all its copies share the geometry.
+int GltfPropWriter::meshOf(ModelId id, Colour tint) {
   const auto [mesh, added] = meshes_.try_emplace({id, vertexColour(tint)});
   if (!added) return mesh->second;
   const Model& model = themeOf(map_).models[id];
@@ -46,7 +46,7 @@ int GltfProps::meshOf(ModelId id, Colour tint) {
   return mesh->second = resources_.addMesh(model.name, primitives);
 }
 
-std::vector<int> GltfProps::addNodes(const PlacedProps& props, GltfArray& nodes, const Progress& progress) {
+std::vector<int> GltfPropWriter::addNodes(const PlacedProps& props, GltfArray& nodes, const Progress& progress) {
   if (engine_.instanced) return addInstances(props, nodes, progress);
   std::vector<int> added;
   // All nodes have the same members, so one tree is filled in again for each of what may be a million props.
@@ -73,11 +73,11 @@ std::vector<int> GltfProps::addNodes(const PlacedProps& props, GltfArray& nodes,
   return added;
 }
 
-std::vector<int> GltfProps::addInstances(const PlacedProps& props, GltfArray& nodes, const Progress& progress) {
+std::vector<int> GltfPropWriter::addInstances(const PlacedProps& props, GltfArray& nodes, const Progress& progress) {
   // Blocks of this size need few draw calls on an ordinary map, and still let an engine cull most of a large one.
   constexpr int kBlockSide = 128;
   /// The copies of one model in one block of cells, with the bytes of each instance attribute.
-  struct Instances {
+  struct ModelInstances {
     int mesh = 0;
     std::string translations;
     std::string rotations;
@@ -85,14 +85,14 @@ std::vector<int> GltfProps::addInstances(const PlacedProps& props, GltfArray& no
     std::string colours;
     std::vector<int> cells;  ///< The column and the row of each copy.
   };
-  std::map<std::pair<Offset, ModelId>, Instances> groups;
+  std::map<std::pair<Offset, ModelId>, ModelInstances> groups;
   for (std::size_t done = 0; const auto& [origin, prop] : props) {
     if (++done % kPropsPerReport == 0) report(progress, done, props.size());
     const Offset cell = cellOf(map_, origin, prop);
-    Instances& copies = groups[{{cell.col / kBlockSide, cell.row / kBlockSide}, prop.model}];
+    ModelInstances& copies = groups[{{cell.col / kBlockSide, cell.row / kBlockSide}, prop.model}];
     copies.mesh = meshOf(prop.model, Prop().tint);
     copies.cells.insert(copies.cells.end(), {cell.col, cell.row});
-    const Pose pose = poseOf(map_, origin, prop);
+    const PropTransform pose = poseOf(map_, origin, prop);
     appendBytes(copies.translations, pose.translation);
     appendBytes(copies.rotations, glm::i16vec4(glm::round(pose.rotation * 32767.0F)));
     appendBytes(copies.scales, pose.scale);

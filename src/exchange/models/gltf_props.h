@@ -12,17 +12,17 @@ namespace hexmap {
 
 using PlacedProps = std::vector<std::pair<glm::vec2, Prop>>;
 
-/// The props of a glTF file, as copies of meshes that they share.
-class GltfProps {
+/// Adds the props of a map to a glTF file, as copies of shared meshes.
+class GltfPropWriter {
  public:
-  /// They must outlive it.
-  GltfProps(const Map& map, const Engine& engine, GltfResources& resources)
+  /// All three arguments must outlive this object.
+  GltfPropWriter(const Map& map, const EngineProfile& engine, GltfResources& resources)
       : map_(map), engine_(engine), resources_(resources) {}
 
-  /// After all other geometry. Adds a node for each, or for all copies of a model in a part of the map, and returns
-  /// those.
+  /// Adds a node for each prop, or with instancing for all copies of a model in a block, and returns the nodes'
+  /// indices. Call it after all other geometry is added.
   std::vector<int> addNodes(const PlacedProps& props, GltfArray& nodes, const Progress& progress);
-  /// In the order of the buffer.
+  /// Returns the models' geometries, in the order in which the binary buffer holds them.
   [[nodiscard]] const std::vector<GltfPrimitive>& geometries() const { return geometries_; }
 
  private:
@@ -30,10 +30,10 @@ class GltfProps {
   std::vector<int> addInstances(const PlacedProps& props, GltfArray& nodes, const Progress& progress);
 
   const Map& map_;
-  const Engine& engine_;
+  const EngineProfile& engine_;
   GltfResources& resources_;
   std::vector<GltfPrimitive> geometries_;
-  std::map<ModelId, std::vector<std::pair<Json, GltfPrimitive::Summary>>> ofModels_;
+  std::map<ModelId, std::vector<std::pair<Json, GltfPrimitive::GeometrySummary>>> ofModels_;
   std::map<std::pair<ModelId, VertexColour>, int> meshes_;
 };
 

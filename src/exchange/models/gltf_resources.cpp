@@ -44,7 +44,7 @@ Json accessorJson(int view, std::size_t count, AccessorType type) {
 }  // namespace
 
 Json GltfResources::addGeometry(const GltfPrimitive& primitive) {
-  const GltfPrimitive::Summary& size = primitive.summary();
+  const GltfPrimitive::GeometrySummary& size = primitive.summary();
   if (size.inAtlas) primitive.collectColours(triples_);
   const std::size_t vertexBytes = size.vertices * size.stride();
   const int vertices = views_.add({{"buffer", 0},
@@ -97,8 +97,8 @@ int GltfResources::texture(const Finish& finish) {
   return entry->second;
 }
 
-int GltfResources::material(const GltfPrimitive::Summary& primitive, std::string_view name, const Finish& finish,
-                            Colour tint) {
+int GltfResources::material(const GltfPrimitive::GeometrySummary& primitive, std::string_view name,
+                            const Finish& finish, Colour tint) {
   constexpr double kWaterRoughness = 0.25;
   constexpr double kWaterOpacity = 0.8;
   constexpr int kColourDigits = 4;

@@ -45,7 +45,7 @@ class GltfResources {
 
   /// Returns the index of a non-metallic material that is white apart from `tint`, so that vertex colours and textures
   /// show unchanged. `name` is used only if no equal material exists yet.
-  int material(const GltfPrimitive::Summary& primitive, std::string_view name, const Finish& finish = {},
+  int material(const GltfPrimitive::GeometrySummary& primitive, std::string_view name, const Finish& finish = {},
                Colour tint = rgb(0xffffff));
 
   /// Adds a mesh, and returns its index. Each of `primitives` is a result of `addGeometry` and a material's index.

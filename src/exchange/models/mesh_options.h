@@ -9,13 +9,13 @@ namespace hexmap {
 inline constexpr OptionKey<std::vector<Part>> kPartsOption{"parts"};
 inline constexpr OptionKey<bool> kTextureOption{"texture"};
 
-// What the formats that hold meshes have in common.
+// The glTF and OBJ formats share these options and checks.
 
-/// "parts" and "texture".
+/// Returns the export options "parts" and "texture".
 OptionRows meshOptions();
 Parts partsOf(const Options& options);
 
-/// Refuses, without meshing it, what is certain to have too many triangles.
+/// Refuses a map that is certain to have too many triangles, without meshing it.
 Result<std::string> describeMesh(const Export& what);
 
 }  // namespace hexmap

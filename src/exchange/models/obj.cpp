@@ -18,14 +18,14 @@ namespace {
 
 class ObjWriter {
  public:
-  /// `atlas` is null unless it is textured.
+  /// `atlas` is null unless the mesh is exported with a texture.
   ObjWriter(const Map& map, const Sink& sink, const ColourAtlas* atlas)
       : sink_(sink), atlas_(atlas), scale_(meshScale(map) * map.style.radius), base_(baseLevel(map)) {
     for (std::size_t value = 0; value < channels_.size(); ++value)
       channels_[value] = fmt::format("{:.4g}", static_cast<double>(value) / 255);
   }
 
-  /// Its name is written once it has a triangle.
+  /// Starts an OBJ object for a part of the map. Its name is written only once it has a triangle.
   void beginObject(Part part) {
     heading_ = fmt::format("o {}\n", nameOf(part));
     if (atlas_ != nullptr) heading_ += part == Part::kWater ? "usemtl water\n" : "usemtl land\n";
@@ -33,7 +33,7 @@ class ObjWriter {
     thisRow_.clear();
   }
 
-  /// Chunks meet only those of their own row and the next, so older vertices are forgotten.
+  /// Forgets the vertices above the last row of chunks, since a chunk shares vertices only with neighbouring rows.
   void beginChunkRow() { rowAbove_ = std::exchange(thisRow_, {}); }
 
   void addChunk(const Mesh& mesh, Layout layout) {
@@ -63,9 +63,9 @@ class ObjWriter {
   }
 
  private:
-  using Numbers = std::map<std::tuple<double, double, double, VertexColour>, std::int64_t>;
+  using VertexNumbers = std::map<std::tuple<double, double, double, VertexColour>, std::int64_t>;
 
-  /// The numbers of a triangle's places in the texture, which are written when they are first needed.
+  /// Returns the OBJ indices of a triangle's UVs. Each UV is written when it is first needed.
   std::array<std::size_t, 3> placesOf(const Mesh& mesh, std::size_t first) {
     const ColourTriple triple = tripleOf(mesh, first);
     const auto [entry, added] = places_.try_emplace(triple, 1 + (3 * places_.size()));
@@ -92,7 +92,7 @@ class ObjWriter {
   }
 
   std::int64_t sharedVertex(glm::dvec3 point, VertexColour colour) {
-    const Numbers::key_type key{point.x, point.y, point.z, colour};
+    const VertexNumbers::key_type key{point.x, point.y, point.z, colour};
     if (const auto found = rowAbove_.find(key); found != rowAbove_.end()) return found->second;
     std::int64_t& number = thisRow_[key];
     if (number == 0) number = newVertex(point, colour);
@@ -108,11 +108,11 @@ class ObjWriter {
   std::string heading_;
   fmt::memory_buffer text_;
   std::int64_t vertexCount_ = 0;
-  Numbers rowAbove_;
-  Numbers thisRow_;
+  VertexNumbers rowAbove_;
+  VertexNumbers thisRow_;
 };
 
-/// With the models of the markers, one at a time.
+/// Calls `visit` for each mesh of one part in `piece`. The markers' models come with the last piece, one at a time.
 void forEachMesh(const Export& what, CellRect piece, Part part, const std::function<void(const Mesh&)>& visit) {
   std::ranges::for_each(buildPart(what.map, piece, part), visit);
   if (part != Part::kProps || piece.end != what.region.end) return;
@@ -151,7 +151,8 @@ ColourAtlas atlasOf(const Export& what, const Progress& progress) {
   return ColourAtlas(all);
 }
 
-/// The materials, then their texture. OBJ cannot quote a name, so these have nothing that a reader would stop at.
+/// Returns the paths of the .mtl file and its texture. OBJ cannot quote a name, so spaces and comment signs are
+/// replaced.
 std::vector<Path> textureFilesOf(const Path& path, const Options& options) {
   if (!options[kTextureOption]) return {};
   std::string stem = asUtf8(path.stem().string());

@@ -7,8 +7,8 @@
 
 namespace hexmap {
 
-/// For each piece of `region` that lies in one block of `side` cells, calls `make(piece)` on all cores and `take(piece,
-/// result)` in order on this one, a few at a time, so memory does not grow with the map.
+/// Cuts `region` into blocks of `side` cells. Calls `make(piece)` for each on all cores, and `take(piece, result)` in
+/// order on this thread. It works in small batches, so memory does not grow with the map.
 template <class Make, class Take>
 void forEachPieceInOrder(CellRect region, const Make& make, const Take& take, const Progress& progress,
                          int side = kChunkSide) {

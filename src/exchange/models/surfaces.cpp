@@ -16,22 +16,22 @@ VertexColour opaqueColour(glm::vec3 channels) {
   return vertexColour({bytes.r, bytes.g, bytes.b});
 }
 
-/// The three cells around any corner are of three classes. Each class keeps its place among the three terrains, so a
-/// terrain is the same all over a triangle wherever it has any weight, and vertices can be shared.
-void addTerrains(const Map& map, glm::dvec2 place, VertexData& data) {
+/// Sets a vertex's three terrains and their blend weights. The hexes are three-coloured, and each colour has a fixed
+/// slot, so a slot's terrain is the same all over a triangle wherever it has any weight, and vertices can be shared.
+void addTerrains(const Map& map, glm::dvec2 place, VertexShaderData& data) {
   const Layout layout = map.grid.layout();
-  // The weights need more than `undisplaced` gives.
+  // The irregularity is undone by iteration here, since the weights need more precision than `undisplaced` gives.
   glm::dvec2 regular = place;
   for (int round = 0; round < 12; ++round) regular = place - displacement(map, regular);
   const Axial own = toAxial(layout, cellAt(layout, regular));
   const auto centreOf = [&](Axial cell) { return cellCentre(layout, toOffset(layout, cell)); };
-  // The slack takes in the error of undoing the irregularity, which is larger at a river's mouth than at a corner.
+  // The slack covers the error of undoing the irregularity, which is larger at a river's mouth than at a corner.
   const double slack = riverEdges(map.grid, map.grid.shape().nearestTo(toOffset(layout, own))) != 0 ? 0.04 : 0.004;
   const double solid = map.style.solidFactor + slack;
   std::array<double, 3> nearest{HUGE_VAL, HUGE_VAL, HUGE_VAL};
   glm::dvec3 weights(0);
   for (const Axial cell : disc(own, 1)) {
-    // 1 on the hexagon's edge.
+    // `reach` is the distance from the cell's centre, scaled to be 1 on the hexagon's edge.
     double reach = 0;
     for (const Axial step : kSteps)
       reach = std::max(reach, glm::dot(regular - centreOf(cell), centreOf(cell + step) - centreOf(cell)) * 2 / 3);
@@ -41,7 +41,7 @@ void addTerrains(const Map& map, glm::dvec2 place, VertexData& data) {
     weights[kind] = std::clamp((2 - solid - reach) / (2 - (2 * solid)), 0.0, 1.0);
     data[2 + kind] = map.grid.at(map.grid.shape().nearestTo(toOffset(layout, cell))).terrain;
   }
-  // No vertex lies within a corner, but irregularity may make it seem so.
+  // No vertex lies inside the triangle between three cells, so the furthest cell's weight is rounding error.
   weights[static_cast<int>(std::ranges::max_element(nearest) - nearest.begin())] = 0;
   for (int kind = 0; kind < 3; ++kind)
     data[5 + kind] = static_cast<float>(weights[kind] / (weights.x + weights.y + weights.z));
@@ -49,7 +49,7 @@ void addTerrains(const Map& map, glm::dvec2 place, VertexData& data) {
 
 }  // namespace
 
-Surfaces::Surfaces(const Map& map, CellRect piece, const ChunkParts& parts, glm::dvec2 textureOrigin)
+SurfaceBaker::SurfaceBaker(const Map& map, CellRect piece, const ChunkParts& parts, glm::dvec2 textureOrigin)
     : map_(map),
       chunk_(map.grid.chunkBounds(chunkOf(piece.begin))),
       textureOrigin_(textureOrigin),
@@ -60,7 +60,7 @@ Surfaces::Surfaces(const Map& map, CellRect piece, const ChunkParts& parts, glm:
   }
 }
 
-glm::vec4 Surfaces::shadeAt(const Sprite& picture, glm::dvec2 place) const {
+glm::vec4 SurfaceBaker::shadeAt(const Sprite& picture, glm::dvec2 place) const {
   const Layout layout = map_.grid.layout();
   const auto onItsSide = [&](glm::dvec2 pair) { return layout.pointy() ? pair : glm::dvec2(pair.y, pair.x); };
   const glm::dvec2 cells =
@@ -77,13 +77,13 @@ glm::vec4 Surfaces::shadeAt(const Sprite& picture, glm::dvec2 place) const {
   return glm::mix(glm::mix(texel(0, 0), texel(1, 0), share.x), glm::mix(texel(0, 1), texel(1, 1), share.x), share.y);
 }
 
-float Surfaces::offshoreAt(glm::dvec2 place) const {
+float SurfaceBaker::offshoreAt(glm::dvec2 place) const {
   return shades_.water.pixels.empty() ? 0
                                       : (shadeAt(shades_.water, place).a / 255 * ShadingTextures::kFurthestFromLand) -
                                             static_cast<float>(kCellWidth / 2);
 }
 
-void Surfaces::addRock(Mesh& ground) const {
+void SurfaceBaker::addRock(Mesh& ground) const {
   if (map_.look.plain) return;
   const glm::vec3 rock = channelsIn(themeOf(map_).colours.cliff);
   std::vector<Index> copies(ground.vertices.size());
@@ -104,8 +104,8 @@ void Surfaces::addRock(Mesh& ground) const {
   }
 }
 
-// The numbers are those of shaders/ground.frag and shaders/lake.frag.
-void Surfaces::addShades(Part part, Mesh& mesh) const {
+// The shading's constants match those in shaders/ground.frag and shaders/lake.frag.
+void SurfaceBaker::addShades(Part part, Mesh& mesh) const {
   if (map_.look.plain || shades_.land.pixels.empty()) return;
   for (Vertex& vertex : mesh.vertices) {
     const glm::dvec2 place = planOf(pointOf(mesh, vertex));
@@ -123,19 +123,19 @@ void Surfaces::addShades(Part part, Mesh& mesh) const {
   }
 }
 
-VertexData Surfaces::dataAt(DataKind kind, const Mesh& mesh, const Vertex& vertex) const {
+VertexShaderData SurfaceBaker::dataAt(ShaderDataKind kind, const Mesh& mesh, const Vertex& vertex) const {
   const glm::dvec3 point = pointOf(mesh, vertex);
   const glm::vec2 inTexture = (planOf(point) - textureOrigin_) / kTextureSpan;
-  VertexData data{inTexture.x, inTexture.y};
-  if (kind == DataKind::kGround) addTerrains(map_, planOf(point), data);
-  if (kind != DataKind::kWater) return data;
+  VertexShaderData data{inTexture.x, inTexture.y};
+  if (kind == ShaderDataKind::kGround) addTerrains(map_, planOf(point), data);
+  if (kind != ShaderDataKind::kWater) return data;
 
   const Layout layout = map_.grid.layout();
   const Offset at = map_.grid.shape().nearestTo(cellUnder(map_, planOf(point)));
   const HexCell& cell = map_.grid.at(at);
   if (inLake(mesh, vertex)) {
-    constexpr float kOpenWater = 1.5F;  // radii
-    constexpr float kDeepest = 10;      // levels
+    constexpr float kOpenWater = 1.5F;  // Water this many radii from the shore counts as open.
+    constexpr float kDeepest = 10;      // Water this many levels deep counts as the deepest.
     data[4] = std::clamp(offshoreAt(planOf(point)) / kOpenWater, 0.0F, 1.0F);
     data[5] = std::clamp((vertex.position.y - static_cast<float>(cell.level())) / kDeepest, 0.0F, 1.0F);
   } else if (cell.river != 0) {

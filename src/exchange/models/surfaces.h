@@ -6,34 +6,35 @@
 
 namespace hexmap {
 
-/// What a vertex carries for a game's own shaders.
-enum class DataKind : std::uint8_t {
+/// Which data an exported vertex carries for a game's own shaders.
+enum class ShaderDataKind : std::uint8_t {
   kNone,
-  kPlan,    ///< x and z, for a texture. The next two begin so too.
-  kGround,  ///< Three terrains, and their weights.
-  kWater,   ///< The way that it flows, as x and z; the distance to the shore, and the depth, each from 0 to 1.
-  kCell,    ///< The column and the row of its prop.
+  kPlan,    ///< World x and z, as a planar UV. `kGround` and `kWater` start with that UV too.
+  kGround,  ///< Three terrains, and their blend weights.
+  kWater,   ///< The flow direction as x and z, then the distance to the shore and the depth, each from 0 to 1.
+  kCell,    ///< The column and the row of the cell that the vertex's prop stands on.
 };
-using VertexData = std::array<float, 8>;
+using VertexShaderData = std::array<float, 8>;
 
-/// Puts into the meshes of one piece of a chunk what our own shaders would add, and what a game's need.
-class Surfaces {
+/// Bakes the look of the editor's shaders into the exported meshes of part of a chunk, and computes each vertex's data
+/// for a game's own shaders.
+class SurfaceBaker {
  public:
-  /// A unit of a texture's coordinates, in radii.
+  /// One unit of the planar UVs spans this many hex radii.
   static constexpr double kTextureSpan = 128;
 
-  /// `map` must outlive it. A texture's coordinates count from `textureOrigin`, in radii.
-  Surfaces(const Map& map, CellRect piece, const ChunkParts& parts, glm::dvec2 textureOrigin);
+  /// `map` must outlive this object. The planar UVs count from `textureOrigin`, in radii.
+  SurfaceBaker(const Map& map, CellRect piece, const ChunkParts& parts, glm::dvec2 textureOrigin);
 
-  /// Makes cliffs of rock.
+  /// Gives the cliffs the colour of rock.
   void addRock(Mesh& ground) const;
   /// Darkens creases and woods, and lightens the water toward the shore.
   void addShades(Part part, Mesh& mesh) const;
-  [[nodiscard]] VertexData dataAt(DataKind kind, const Mesh& mesh, const Vertex& vertex) const;
+  [[nodiscard]] VertexShaderData dataAt(ShaderDataKind kind, const Mesh& mesh, const Vertex& vertex) const;
 
  private:
   [[nodiscard]] glm::vec4 shadeAt(const Sprite& picture, glm::dvec2 place) const;
-  /// In radii. It is less than 0 over the beach.
+  /// Returns the distance from the shore in radii, which is negative over the beach.
   [[nodiscard]] float offshoreAt(glm::dvec2 place) const;
   [[nodiscard]] glm::dvec3 pointOf(const Mesh& mesh, const Vertex& vertex) const {
     return placed(mesh, vertex, kBottomless) * meshScale(map_);

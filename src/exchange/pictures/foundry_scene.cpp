@@ -9,12 +9,12 @@
 namespace hexmap {
 namespace {
 
-// Foundry's numbers. A limited wall can be seen past, but two cannot.
+// These are Foundry's numbers for how much a wall blocks. Tokens see past one limited wall, but not past two.
 constexpr int kLimited = 10;
 constexpr int kNormal = 20;
 
-/// The first stable build of Foundry 12. Foundry refuses a scene from a newer build than its own, and migrates one from
-/// an older build.
+/// Scenes claim this version, the first stable build of Foundry 12. Foundry refuses a scene from a newer build than its
+/// own, and migrates one from an older build.
 constexpr std::string_view kFoundryBuild = "12.324";
 
 /// A town wall is higher than anyone's eyes in Foundry, since players there expect a wall to block their view.
@@ -63,7 +63,7 @@ void addWallsAt(const Map& map, const LocatedCell& own, const LocatedCell& beyon
   if (cell.walls != 0) addBarrier(map, own.at, direction, edge, walls);
 }
 
-/// Stops soon after the limit.
+/// Returns the walls of the exported cells. It stops soon after `kMostFoundryWalls`.
 std::vector<FoundryWall> wallsOf(const Export& what, FoundryWalls kinds) {
   const Map& map = what.map;
   std::vector<FoundryWall> walls;
@@ -75,7 +75,7 @@ std::vector<FoundryWall> wallsOf(const Export& what, FoundryWalls kinds) {
       if (what.holds(next) && !isFog(map, map.grid.at(next)))
         addWallsAt(map, locatedCell(map, at), locatedCell(map, next), direction, walls);
     });
-    // Only what is built blocks moves.
+    // The walls of buildings and towns are recognised by being the only ones that block movement.
     if (kinds == FoundryWalls::kBuilt)
       walls.erase(std::ranges::remove(walls.begin() + before, walls.end(), 0, &FoundryWall::move).begin(), walls.end());
   });

@@ -8,20 +8,21 @@ namespace hexmap {
 /// More walls than this make Foundry too slow to play.
 inline constexpr int kMostFoundryWalls = 20'000;
 
-/// Foundry VTT's number for that grid.
+/// Returns Foundry VTT's number for the grid type of a layout.
 inline int foundryGridType(Layout layout) {
   return (layout.pointy() ? 2 : 4) + (layout.stagger == Stagger::kOdd ? 1 : 0);
 }
 
-/// Which walls a scene gets: the most that stay within the limit.
+/// Which walls a Foundry scene gets. The export picks the first value that stays within `kMostFoundryWalls`.
 enum class FoundryWalls : std::uint8_t {
   kAll,
-  kBuilt,  ///< Those of buildings and towns, without those of rises and woods.
+  kBuilt,  ///< The walls of buildings and towns, without those of rises and woods.
   kNone,   ///< Token vision is then turned off, since nothing would block it.
 };
 FoundryWalls foundryWallsFor(const Export& what);
 
-/// JSON for Foundry VTT 12 and later, with the grid, and walls where sight or moves are blocked.
+/// Returns the JSON of a scene for Foundry VTT 12 and later, with the grid, and with walls that block sight or
+/// movement.
 std::string foundryScene(const Export& what, const PictureFrame& frame, const Path& picture);
 
 }  // namespace hexmap

@@ -8,15 +8,15 @@
 namespace hexmap {
 namespace {
 
-/// Passes libjpeg's output on, a buffer at a time.
-struct Outlet : jpeg_destination_mgr {
-  explicit Outlet(const Sink& to) : jpeg_destination_mgr{}, sink(to) {
+/// Passes libjpeg's output to a `Sink`, one buffer at a time.
+struct JpegDestination : jpeg_destination_mgr {
+  explicit JpegDestination(const Sink& to) : jpeg_destination_mgr{}, sink(to) {
     init_destination = [](j_compress_ptr jpeg) { of(jpeg).flush(0); };
     empty_output_buffer = [](j_compress_ptr jpeg) -> boolean { return of(jpeg).flush(of(jpeg).buffer.size()); };
     term_destination = [](j_compress_ptr jpeg) { of(jpeg).flush(of(jpeg).buffer.size() - jpeg->dest->free_in_buffer); };
   }
 
-  static Outlet& of(j_compress_ptr jpeg) { return *static_cast<Outlet*>(jpeg->dest); }
+  static JpegDestination& of(j_compress_ptr jpeg) { return *static_cast<JpegDestination*>(jpeg->dest); }
 
   boolean flush(std::size_t count) {
     sink({reinterpret_cast<const char*>(buffer.data()), count});
@@ -37,11 +37,11 @@ void writeJpeg(ImageSize size, double pixelsPerInch, const std::function<std::sp
   jpeg_error_mgr errors{};
   jpeg_compress_struct jpeg{};
   jpeg.err = jpeg_std_error(&errors);
-  // With a size that it can hold, only memory can fail.
+  // For a picture whose size a JPEG can hold, libjpeg's only possible error is a lack of memory.
   errors.error_exit = [](j_common_ptr) { throw std::bad_alloc(); };
   jpeg_CreateCompress(&jpeg, JPEG_LIB_VERSION, sizeof(jpeg));
   const std::unique_ptr<jpeg_compress_struct, decltype(&jpeg_destroy_compress)> owner(&jpeg, jpeg_destroy_compress);
-  Outlet outlet(sink);
+  JpegDestination outlet(sink);
   jpeg.dest = &outlet;
   jpeg.image_width = size.width;
   jpeg.image_height = size.height;
@@ -49,7 +49,7 @@ void writeJpeg(ImageSize size, double pixelsPerInch, const std::function<std::sp
   jpeg.in_color_space = JCS_RGB;
   jpeg_set_defaults(&jpeg);
   jpeg_set_quality(&jpeg, kQuality, TRUE);
-  // Thin coloured lines need all of their colour.
+  // Chroma subsampling is turned off, since it would blur thin coloured lines.
   jpeg.comp_info[0].h_samp_factor = jpeg.comp_info[0].v_samp_factor = 1;
   if (pixelsPerInch > 0) {
     jpeg.density_unit = 1;

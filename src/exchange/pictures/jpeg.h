@@ -11,11 +11,12 @@ inline constexpr int kLongestJpegSide = 65'500;
 
 inline bool isJpeg(const Path& path) { return extensionOf(path) == ".jpg" || extensionOf(path) == ".jpeg"; }
 
-/// `row` is asked for each row in turn, from the top, with three bytes a pixel. A resolution of 0 is none.
+/// Writes a JPEG. `row` is asked for each row in turn, from the top, with three bytes a pixel. A `pixelsPerInch` of 0
+/// stores no resolution.
 void writeJpeg(ImageSize size, double pixelsPerInch, const std::function<std::span<const std::uint8_t>(int)>& row,
                const Sink& sink);
 
-/// Without its transparency.
+/// Returns the picture as a JPEG file, without its transparency.
 std::string jpegOf(const Sprite& picture);
 
 }  // namespace hexmap

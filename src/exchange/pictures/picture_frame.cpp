@@ -91,7 +91,7 @@ glm::dvec2 hexesAcross(const GridShape& shape) {
   return lattice * (latticeUnit(layout) / kCellWidth);
 }
 
-Result<PictureFrame> framePicture(Layout layout, CellRect region, const Options& options, AutomaticPixels automatic) {
+Result<PictureFrame> framePicture(Layout layout, CellRect region, const Options& options, DefaultHexPixels automatic) {
   constexpr double kUsualLongestSide = 8192;
   const glm::dvec2 hexes = hexesAcross(shapeThrough(layout, region));
 

@@ -18,41 +18,43 @@ inline constexpr OptionKey<double> kHexInchesOption{"hex-inches"};
 inline constexpr OptionKey<double> kHexMmOption{"hex-mm"};
 inline constexpr OptionKey<int> kDpiOption{"dpi"};
 
-/// How a region lies in a picture from straight above, north up, that just holds its whole hexagons.
-/// Nothing is rounded but the picture's size, so the last hex is as exactly in its place as the first.
+/// The scale and position of a map's region in a top-down picture, with north up, that just holds its whole hexagons.
+/// Only the picture's size is rounded, so the last hex lies as exactly as the first.
 struct PictureFrame {
-  double hexPixels = 0;      ///< From flat side to flat side.
-  double pixelsPerInch = 0;  ///< 0 unless the size was given as a length.
+  double hexPixels = 0;      ///< A hex's size in pixels, from flat side to flat side.
+  double pixelsPerInch = 0;  ///< The print resolution, or 0 unless the user gave the hex size as a length.
   ImageSize size;
-  glm::dvec2 corner{};  ///< The place at the picture's top left corner, in radii.
+  glm::dvec2 corner{};  ///< The world position of the picture's top left corner, in radii.
 
   [[nodiscard]] double pixelsPerRadius() const { return hexPixels / kCellWidth; }
   [[nodiscard]] glm::dvec2 pixelOf(glm::dvec2 place) const { return (place - corner) * pixelsPerRadius(); }
   [[nodiscard]] glm::dvec2 placeOf(glm::dvec2 pixel) const { return corner + (pixel / pixelsPerRadius()); }
 };
 
-/// However large that makes it, within what an int holds.
+/// Returns the frame for hexes of `hexPixels`. It does not check the picture's size against the limit.
 PictureFrame frameAt(Layout layout, CellRect region, double hexPixels);
 
-/// With that many pixels added on the left and above, and on the right and below.
+/// Returns the frame with margins: `before` pixels on the left and top, and `after` on the right and bottom.
 PictureFrame withMargins(PictureFrame frame, glm::dvec2 before, glm::dvec2 after);
 
-/// The same, larger or smaller, so that it just fits in `most` pixels.
+/// Returns the frame scaled up or down so that it just fits in `most` pixels.
 PictureFrame fitted(PictureFrame frame, glm::ivec2 most);
 
-/// The width and height of the picture of a map, in hexes from flat side to flat side.
+/// Returns the width and height of a map's picture, in units of a hex from flat side to flat side.
 glm::dvec2 hexesAcross(const GridShape& shape);
 
-/// The options for a hex's size. `onPaper` says where it can be given as a length.
+/// Returns the export options for a hex's size. `onPaper` says where the user may give it in inches or millimetres.
 OptionRows hexSizeOptions(Offered onPaper);
 
-/// The hex size if none is given: `usual`, or less for a large region, but not below `least` if that can be had.
-struct AutomaticPixels {
+/// The default hex size in pixels: `usual`, or less for a large region, but not below `least` if the picture's limit
+/// allows.
+struct DefaultHexPixels {
   double usual;
   double least = 2;
 };
 
-/// Fails, saying what would fit, if the picture would pass the limit.
-Result<PictureFrame> framePicture(Layout layout, CellRect region, const Options& options, AutomaticPixels automatic);
+/// Returns the frame that the hex size options ask for. If the picture would be too large, the failure says what would
+/// fit.
+Result<PictureFrame> framePicture(Layout layout, CellRect region, const Options& options, DefaultHexPixels automatic);
 
 }  // namespace hexmap

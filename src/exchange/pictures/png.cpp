@@ -21,19 +21,19 @@ struct PngError : std::runtime_error {
 void ignorePngWarning(png_structp /*png*/, png_const_charp /*message*/) {}
 
 /// Owns libpng's state for one file.
-class Codec {
+class LibpngHandle {
  public:
-  explicit Codec(bool writing)
+  explicit LibpngHandle(bool writing)
       : png((writing ? png_create_write_struct : png_create_read_struct)(PNG_LIBPNG_VER_STRING, nullptr, throwPngError,
                                                                          ignorePngWarning)),
         info(png_create_info_struct(png)),
         writing_(writing) {
-    // Our own limit applies instead, with its own message.
+    // libpng's size limit is lifted, so that `checkImageSize` applies instead, with its clearer message.
     png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
   }
-  Codec(const Codec&) = delete;
-  Codec& operator=(const Codec&) = delete;
-  ~Codec() { writing_ ? png_destroy_write_struct(&png, &info) : png_destroy_read_struct(&png, &info, nullptr); }
+  LibpngHandle(const LibpngHandle&) = delete;
+  LibpngHandle& operator=(const LibpngHandle&) = delete;
+  ~LibpngHandle() { writing_ ? png_destroy_write_struct(&png, &info) : png_destroy_read_struct(&png, &info, nullptr); }
 
   png_structp png;
   png_infop info;
@@ -49,11 +49,11 @@ void takeBytes(png_structp png, png_bytep out, std::size_t count) {
   rest.remove_prefix(count);
 }
 
-/// Reads the header, and leaves the rest to `read`.
+/// Reads a PNG's header, and calls `read` for the rest. libpng's errors become failures.
 template <class T, class Read>
 Result<T> decodePng(std::string_view bytes, const Read& read) try {
   if (!bytes.starts_with("\x89PNG")) return failure("this is not a PNG picture, whatever its name says");
-  const Codec codec(false);
+  const LibpngHandle codec(false);
   png_set_read_fn(codec.png, &bytes, takeBytes);
   png_read_info(codec.png, codec.info);
   const ImageSize size{static_cast<int>(png_get_image_width(codec.png, codec.info)),
@@ -75,7 +75,7 @@ Result<> checkImageSize(std::int64_t width, std::int64_t height) {
 }
 
 Result<PngHeader> readPngHeader(std::string_view bytes) {
-  return decodePng<PngHeader>(bytes, [](const Codec& codec, ImageSize size) {
+  return decodePng<PngHeader>(bytes, [](const LibpngHandle& codec, ImageSize size) {
     const bool indexed = png_get_color_type(codec.png, codec.info) == PNG_COLOR_TYPE_PALETTE;
     PngHeader header{size, indexed ? 8 : png_get_bit_depth(codec.png, codec.info)};
     png_textp texts = nullptr;
@@ -89,7 +89,7 @@ Result<PngHeader> readPngHeader(std::string_view bytes) {
 
 Result<> readPngRows(std::string_view bytes, const std::function<void(const PixelRow&)>& take,
                      const Progress& progress) {
-  return decodePng<void>(bytes, [&](const Codec& codec, ImageSize size) {
+  return decodePng<void>(bytes, [&](const LibpngHandle& codec, ImageSize size) {
     png_set_expand_16(codec.png);
     if (std::endian::native == std::endian::little) png_set_swap(codec.png);
     png_read_update_info(codec.png, codec.info);
@@ -115,8 +115,9 @@ Result<> readPngRows(std::string_view bytes, const std::function<void(const Pixe
   });
 }
 
-void writePng(const PngKind& kind, const std::function<std::span<const std::uint8_t>(int)>& row, const Sink& sink) {
-  const Codec codec(true);
+void writePng(const PngWriteOptions& kind, const std::function<std::span<const std::uint8_t>(int)>& row,
+              const Sink& sink) {
+  const LibpngHandle codec(true);
   Sink output = sink;
   const auto give = [](png_structp png, png_bytep bytes, std::size_t count) {
     (*static_cast<Sink*>(png_get_io_ptr(png)))({reinterpret_cast<const char*>(bytes), count});

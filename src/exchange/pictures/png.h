@@ -11,7 +11,7 @@ namespace hexmap {
 
 inline constexpr std::int64_t kMaxImagePixels = std::int64_t{1} << 28;
 
-/// Refuses a picture that is empty or too large, with its size and the limit.
+/// Fails if a picture of that size would be empty or too large. The message gives the size and the limit.
 Result<> checkImageSize(std::int64_t width, std::int64_t height);
 
 struct ImageSize {
@@ -22,18 +22,19 @@ struct ImageSize {
 
 struct PngHeader {
   ImageSize size;
-  int bits = 8;      ///< Of a channel, as the file has it.
-  std::string note;  ///< What `PngKind::note` was, if we wrote it.
+  int bits = 8;      ///< The bits of each channel in the file.
+  std::string note;  ///< The text of `PngWriteOptions::note`, if hexmap wrote the file.
 };
 
 Result<PngHeader> readPngHeader(std::string_view bytes);
 
-/// Some pixels of one row: every `step`th from `left`.
+/// Some pixels of one row of a picture: every `step`th, starting at `left`.
 struct PixelRow {
   int y = 0;
   int left = 0;
   int step = 1;
-  int channels = 1;  ///< Grey or red, green and blue; then alpha, if the number is even.
+  /// The channels of a pixel: grey, or red, green and blue, followed by alpha if the number is even.
+  int channels = 1;
   std::span<const std::uint16_t> samples;
 
   [[nodiscard]] std::size_t size() const { return samples.size() / channels; }
@@ -42,21 +43,23 @@ struct PixelRow {
   }
 };
 
-/// Gives every pixel of any kind of PNG once, scaled to 16 bits, without holding more than a row. An interlaced file
+/// Passes every pixel of a PNG to `take` once, scaled to 16 bits, without holding more than a row. An interlaced file
 /// comes in several passes. The values are taken as data: gamma and colour profiles are ignored.
 Result<> readPngRows(std::string_view bytes, const std::function<void(const PixelRow&)>& take,
                      const Progress& progress = {});
 
-struct PngKind {
+/// The size, pixel format and metadata of a PNG that is to be written.
+struct PngWriteOptions {
   ImageSize size;
-  bool grey16 = false;       ///< Two bytes a pixel, the high one first. Otherwise three: sRGB.
-  double pixelsPerInch = 0;  ///< Stored as the resolution, unless it is 0.
-  std::string note;          ///< ASCII, stored as a text chunk unless it is empty.
+  bool grey16 = false;       ///< A pixel is two bytes of grey, the high one first, instead of three bytes of sRGB.
+  double pixelsPerInch = 0;  ///< The print resolution to store, unless it is 0.
+  std::string note;          ///< An ASCII text to store in a text chunk, unless it is empty.
   bool blackIsClear = false;
-  bool alpha = false;  ///< A fourth byte follows the three.
+  bool alpha = false;  ///< A byte of opacity follows each pixel's three bytes of colour.
 };
 
-/// `row` is asked for each row in turn, from the top, so the picture need never be in memory whole.
-void writePng(const PngKind& kind, const std::function<std::span<const std::uint8_t>(int)>& row, const Sink& sink);
+/// Writes a PNG. `row` is asked for each row in turn, from the top, so the picture need never be in memory whole.
+void writePng(const PngWriteOptions& kind, const std::function<std::span<const std::uint8_t>(int)>& row,
+              const Sink& sink);
 
 }  // namespace hexmap

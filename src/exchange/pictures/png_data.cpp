@@ -11,33 +11,34 @@
 namespace hexmap {
 namespace {
 
-/// Some rows, compressed without a look at those before, and ending on a whole byte so that the next can follow.
-struct Stripe {
+/// Some rows of a PNG that are compressed independently of the others, and end on a whole byte so that the next can
+/// follow.
+struct CompressedPngRows {
   std::vector<std::uint8_t> filtered;
   std::string compressed;
 };
 
-/// Appends the differences from the row above, behind the number of that filter.
+/// Appends a row in PNG's "Up" filter: the filter's number, and then the differences from the row above.
 void appendFiltered(const std::uint8_t* row, std::vector<std::uint8_t>& above, std::vector<std::uint8_t>& filtered) {
-  using Block = std::uint8_t __attribute__((vector_size(16)));
+  using SixteenBytes = std::uint8_t __attribute__((vector_size(16)));
   constexpr std::uint8_t kUp = 2;
   filtered.push_back(kUp);
   filtered.insert(filtered.end(), row, row + above.size());
   std::uint8_t* out = &filtered[filtered.size() - above.size()];
   std::size_t at = 0;
-  for (Block own, upper; at + sizeof(Block) <= above.size(); at += sizeof(Block)) {
-    std::memcpy(&own, out + at, sizeof(Block));
-    std::memcpy(&upper, &above[at], sizeof(Block));
+  for (SixteenBytes own, upper; at + sizeof(SixteenBytes) <= above.size(); at += sizeof(SixteenBytes)) {
+    std::memcpy(&own, out + at, sizeof(SixteenBytes));
+    std::memcpy(&upper, &above[at], sizeof(SixteenBytes));
     own -= upper;
-    std::memcpy(out + at, &own, sizeof(Block));
+    std::memcpy(out + at, &own, sizeof(SixteenBytes));
   }
   for (; at < above.size(); ++at) out[at] -= above[at];
   std::copy_n(row, above.size(), above.data());
 }
 
-void compress(Stripe& stripe, bool last) {
+void compress(CompressedPngRows& stripe, bool last) {
   z_stream stream{};
-  // The usual level takes three times as long, for a file a tenth smaller.
+  // zlib's default level would take three times as long, for a file that is a tenth smaller.
   constexpr int kLevel = 2;
   if (deflateInit2(&stream, kLevel, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY) != Z_OK) throw std::bad_alloc();
   const std::unique_ptr<z_stream, decltype(&deflateEnd)> owner(&stream, deflateEnd);
@@ -58,7 +59,7 @@ void writePngData(int rows, std::size_t rowBytes, const std::function<std::span<
                   const Sink& chunk) {
   constexpr std::size_t kStripeBytes = 1 << 19;
   constexpr std::string_view kZlibHeader = "\x78\x01";
-  std::array<Stripe, 32> stripes;
+  std::array<CompressedPngRows, 32> stripes;
   std::vector<std::uint8_t> above(rowBytes);
   uLong checksum = 1;
   for (int y = 0; y < rows;) {

@@ -8,19 +8,19 @@
 namespace hexmap {
 namespace {
 
-/// Foundry VTT takes no smaller grid.
+/// Foundry VTT accepts no grid with fewer pixels to a hex.
 constexpr double kLeastFoundryPixels = 20;
-/// Roll20's unit, and the width of a hex in its newer engine.
+/// Roll20's unit of length in pixels, which is also the width of a hex in its newer engine.
 constexpr double kRoll20Unit = 70;
 /// The largest uploads that Roll20 takes, in megabytes.
 constexpr double kRoll20FreeMegabytes = 10;
 constexpr double kRoll20PaidMegabytes = 20;
 constexpr double kBytesPerMegabyte = 1e6;
 
-/// A grid of Roll20's older engine, in its pixels.
+/// The hex grid of Roll20's older engine, in Roll20's pixels.
 struct Roll20Grid {
   glm::dvec2 pitch;
-  glm::dvec2 first;  ///< The middle of the first hex.
+  glm::dvec2 first;  ///< The centre of the first hex.
 };
 
 Roll20Grid roll20Grid(Layout layout) {
@@ -29,17 +29,18 @@ Roll20Grid roll20Grid(Layout layout) {
 }
 
 Layout layoutIn(const Export& what) { return shapeThrough(what.map.grid.layout(), what.region).layout; }
-/// The one along which hexes lie side by side.
+/// Returns the axis along which hexes lie side by side: 0 for x, and 1 for y.
 int axisOf(Layout layout) { return layout.pointy() ? 0 : 1; }
 
 bool isForRoll20(const Options& options) {
   return options.find(kTabletopOption) != nullptr && options[kTabletopOption] == Tabletop::kRoll20;
 }
 
-/// Roll20's own size of a hex, or less if a free account could not upload such a picture. It stays legible regardless.
-AutomaticPixels roll20Pixels(const Export& what) {
+/// Returns Roll20's own hex size, or less if a free account could not upload such a picture, but never an illegible
+/// size.
+DefaultHexPixels roll20Pixels(const Export& what) {
   constexpr double kLeastLegible = 20;
-  // A battle map of a busy world takes a little less than this.
+  // A battle map of a busy world takes a little less than this many bytes for each pixel.
   constexpr double kPngBytesPerPixel = 1.3;
   constexpr double kJpegBytesPerPixel = 0.45;
   const bool jpeg = what.options.find(kFileOption) != nullptr && what.options[kFileOption] == PictureFile::kJpg;
@@ -61,7 +62,7 @@ std::string foundryWallsText(const Export& what) {
 }
 
 std::string foundryGridName(Layout layout) {
-  // Its "even" grids start with a whole hex, as ours with odd lines shifted do.
+  // Foundry's "even" grids start with a whole hex, as hexmap's grids with odd stagger do.
   return fmt::format("Hexagonal {}, {}", layout.pointy() ? "Rows" : "Columns",
                      layout.stagger == Stagger::kOdd ? "Even" : "Odd");
 }
@@ -121,13 +122,14 @@ Result<TabletopPicture> pictureFor(const Export& what) {
   const Roll20Grid roll20 = roll20Grid(layout);
   const Result<PictureFrame> tight =
       framePicture(what.map.grid.layout(), what.region, what.options,
-                   tabletop == Tabletop::kRoll20 ? roll20Pixels(what) : AutomaticPixels{100, kLeastFoundryPixels});
+                   tabletop == Tabletop::kRoll20 ? roll20Pixels(what) : DefaultHexPixels{100, kLeastFoundryPixels});
   if (!tight) return std::unexpected(tight.error());
   if (tabletop == Tabletop::kFoundry && tight->hexPixels < kLeastFoundryPixels)
     return failure("Foundry needs hexes of at least 20 pixels; make them so, or export a part of the map");
   if (tabletop == Tabletop::kNone || tabletop == Tabletop::kFoundry) return TabletopPicture{*tight};
 
-  // The first line of their grids is not shifted, so a map whose first is starts in the second.
+  // Roll20 and Owlbear never shift their grids' first line, so a map whose first line is shifted starts in their
+  // second.
   const double hex = tight->hexPixels;
   glm::dvec2 before(0);
   glm::dvec2 after(0);
@@ -138,7 +140,7 @@ Result<TabletopPicture> pictureFor(const Export& what) {
     stretch = roll20.pitch * scale / (cellPitch(layout) * tight->pixelsPerRadius());
     before += (roll20.first * scale / stretch) - (latticeUnit(layout) * tight->pixelsPerRadius());
   } else {
-    // It divides the picture by a whole number of hexes.
+    // Owlbear divides the picture by a whole number of hexes, so the picture is padded to that.
     after[along] = (hex * ((layout.pointy() ? what.region.width() : what.region.height()) + 1)) -
                    (layout.pointy() ? tight->size.width : tight->size.height);
   }

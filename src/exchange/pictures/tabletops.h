@@ -7,17 +7,17 @@
 
 namespace hexmap {
 
-/// In the order of the option "tabletop".
+/// The virtual tabletop that a picture is exported for. The values have the order of the option "tabletop".
 enum class Tabletop : std::uint8_t { kNone, kFoundry, kRoll20, kOwlbear };
 
 inline constexpr OptionKey<Tabletop> kTabletopOption{"tabletop"};
 
 Option tabletopOption();
 
-/// A picture that lies exactly under a tabletop's grid.
+/// The geometry of an exported picture that lines up exactly with a virtual tabletop's grid.
 struct TabletopPicture {
-  PictureFrame frame;     ///< With regular hexes.
-  glm::dvec2 stretch{1};  ///< From that to the file.
+  PictureFrame frame;     ///< The picture's frame with regular hexes, before it is stretched.
+  glm::dvec2 stretch{1};  ///< The scale factors from `frame` to the file, for a tabletop whose hexes are not regular.
 
   [[nodiscard]] ImageSize size() const {
     return {static_cast<int>(std::ceil((frame.size.width * stretch.x) - 1e-6)),
@@ -25,20 +25,20 @@ struct TabletopPicture {
   }
 };
 
-/// By the options of `hexSizeOptions` and `tabletopOption`.
+/// Returns the picture's geometry, as the options of `hexSizeOptions` and `tabletopOption` ask.
 Result<TabletopPicture> pictureFor(const Export& what);
 
-/// What to do with the picture there, in its own words. For no tabletop, the facts of the grid.
+/// Returns the steps for setting the picture up in the chosen tabletop. Without a tabletop, it describes the grid.
 std::string stepsFor(const Export& what, const TabletopPicture& picture);
 
 /// For Roll20, sets the option "file" to the kind of picture that `path` names, since the automatic size depends on it.
 /// Any other options are returned as they are.
 Options withKindOfPicture(Options options, const Path& path);
 
-/// Advice if the picture that was written is larger than its tabletop accepts. Otherwise empty.
+/// Returns advice if the written picture is larger than its tabletop accepts, and otherwise an empty string.
 std::string remarkOnUpload(const Options& options, const Path& picture);
 
-/// The steps, and for Foundry the scene, to go beside the picture.
+/// Returns the files that go beside the picture: a text with the steps, and for Foundry the scene.
 std::vector<FileToWrite> tabletopFiles(const Export& what, const Path& picture);
 
 }  // namespace hexmap

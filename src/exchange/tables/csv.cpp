@@ -13,7 +13,8 @@
 namespace hexmap {
 namespace {
 
-/// A spreadsheet runs a field that starts like a formula, even in quotes, unless an apostrophe comes first.
+/// Quotes a text for CSV. A spreadsheet runs a field that starts like a formula, even in quotes, unless an apostrophe
+/// comes first.
 std::string csvText(std::string_view text) {
   const std::size_t first = text.find_first_not_of(' ');
   std::string field =
@@ -38,7 +39,8 @@ bool namesAreAscii(const Map& map, CellRect region) {
   return true;
 }
 
-/// A field of regions has a second column, with their names. No two columns have the same heading.
+/// Returns the CSV's header row, in which no two headings are the same. A field of regions has a second column for
+/// their names.
 std::string headingsOf(const Map& map, std::span<const StoredLayer> layers) {
   Properties taken;
   for (const char* name : {"col", "row", "q", "r", "x", "y", "z", "name"}) taken.push_back({name});
@@ -59,7 +61,7 @@ std::string headingsOf(const Map& map, std::span<const StoredLayer> layers) {
 
 void writeCsv(const Map& map, CellRect region, const Sink& sink, const Progress& progress) {
   const Layout layout = map.grid.layout();
-  // Excel reads a file without this mark in the system's old code page.
+  // Without this byte order mark, Excel reads the file in the system's old code page.
   if (!namesAreAscii(map, region)) sink("\xEF\xBB\xBF");
   std::vector<std::string> names(map.palette->size());
   std::ranges::transform(*map.palette, names.begin(), csvText, &PaletteEntry::name);
@@ -74,7 +76,7 @@ void writeCsv(const Map& map, CellRect region, const Sink& sink, const Progress&
     for (int col = region.begin.col; col < region.end.col; ++col) {
       const HexCell& cell = map.grid.at({col, row});
       if (cell.absent != 0) continue;
-      // Other programs count q in columns on a flat map.
+      // Other programs count the axial coordinate q in columns on a map with flat-topped hexes.
       const Axial own = toAxial(layout, {col, row});
       const Axial axial = layout.pointy() ? own : Axial{own.q + own.r, -own.q};
       const glm::dvec2 place = cellCentre(layout, {col, row}) * map.style.radius;

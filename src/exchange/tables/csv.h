@@ -4,8 +4,8 @@
 
 namespace hexmap {
 
-/// A row for each cell that exists: its offset and axial coordinates, its place in the world, its terrain's name, every
-/// layer and every field.
+/// Returns the format .csv, which has a row for each cell: its offset and axial coordinates, its world position, its
+/// terrain's name, every layer and every field.
 Format csvFormat();
 
 }  // namespace hexmap
