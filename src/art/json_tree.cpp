@@ -64,11 +64,16 @@ void appendNested(std::string& text, const Json& value, JsonLayout layout, std::
   const bool spread =
       layout == JsonLayout::kOutline && depth < 2 && !value.empty() && (value.is_object() || value.front().is_object());
   text += value.is_object() ? '{' : '[';
-  for (auto item = value.begin(); item != value.end(); ++item) {
-    if (item != value.begin()) text += spaced && !spread ? ", " : ",";
+  auto appendItem = [&, first = true](const std::string* key, const Json& item) mutable {
+    if (!std::exchange(first, false)) text += spaced && !spread ? ", " : ",";
     if (spread) text.append("\n").append(kIndent * (depth + 1), ' ');
-    if (value.is_object()) text.append(jsonString(item.key())).append(spaced ? ": " : ":");
-    appendNested(text, *item, layout, depth + 1);
+    if (key != nullptr) text.append(jsonString(*key)).append(spaced ? ": " : ":");
+    appendNested(text, item, layout, depth + 1);
+  };
+  if (value.is_object()) {
+    for (const auto& [key, item] : value.get_ref<const Json::object_t&>()) appendItem(&key, item);
+  } else {
+    for (const Json& item : value.get_ref<const Json::array_t&>()) appendItem(nullptr, item);
   }
   if (spread) text.append("\n").append(kIndent * depth, ' ');
   text += value.is_object() ? '}' : ']';
@@ -87,11 +92,7 @@ Json emptyJsonObject(std::size_t capacity) {
   return object;
 }
 
-Json jsonOfProperties(const Properties& properties) {
-  Json object = emptyJsonObject(properties.size());
-  for (const auto& [key, json] : properties) appendMember(object, key, verbatimJson(json));
-  return object;
-}
+Json jsonOfProperties(const Properties& properties) { return verbatimJson(jsonObject(properties)); }
 
 Json parseJsonObject(std::string text) {
   JsonReader reader(std::move(text));

@@ -22,7 +22,7 @@ Json roundedJson(double number, int digits);
 /// Returns an object with room for so many members. An object that outgrows its room copies all of its values.
 Json emptyJsonObject(std::size_t capacity);
 
-/// Returns an object whose members are the user's properties, exactly as they were written.
+/// Returns a verbatim object whose members are the user's properties, exactly as they were written.
 Json jsonOfProperties(const Properties& properties);
 
 /// Parses the text of an object. Numbers become verbatim values, so they keep their digits. Throws `JsonError`.

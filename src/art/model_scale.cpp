@@ -9,19 +9,19 @@ namespace {
 
 /// The width and the height that a model may have in each slot, in hex radii. The last is for a placed model.
 constexpr std::array<glm::vec2, kSlotNames.size() + 1> kRoomInSlots{{
-    {0.6, 0.95},   // plants
-    {0.8, 0.7},    // farms
-    {0.48, 0.8},   // buildings
-    {0.6, 1.1},    // halls
-    {1.25, 2.3},   // landmarks
-    {1.1, 0.38},   // wall
-    {0.4, 0.9},    // tower
-    {0.26, 0.5},   // post
-    {1.1, 0.6},    // gate
-    {1, 0.4},      // bridge
-    {1.3, 2},      // structure
-    {1.25, 1.5},   // peaks
-    {0.24, 0.25},  // litter
+    {0.6, 0.95},   // This is the room for a tree or a bush.
+    {0.8, 0.7},    // This is the room for a farm.
+    {0.48, 0.8},   // This is the room for a house.
+    {0.6, 1.1},    // This is the room for a hall.
+    {1.25, 2.3},   // This is the room for a landmark.
+    {1.1, 0.38},   // This is the room for a piece of town wall.
+    {0.4, 0.9},    // This is the room for a wall's tower.
+    {0.26, 0.5},   // This is the room for a wall's post.
+    {1.1, 0.6},    // This is the room for a town gate.
+    {1, 0.4},      // This is the room for a bridge.
+    {1.3, 2},      // This is the room for a structure.
+    {1.25, 1.5},   // This is the room for a mountain peak.
+    {0.24, 0.25},  // This is the room for a stone or a tuft.
     {1.1, 2},
 }};
 
@@ -47,13 +47,13 @@ double scaleThatSuits(const Geometry& geometry, std::optional<Slot> slot) {
                     slot ? kRoomInSlots[static_cast<std::size_t>(*slot)] : kRoomInSlots.back());
 }
 
-// A theme does not say which release wrote it, so the scale itself has to tell.
+// A theme does not say which release of hexmap wrote it, so an outdated scale is recognised by its value.
 std::optional<double> scaleForSkin(double stored, glm::vec3 unskinnedSize, glm::vec3 posedSize) {
   // A skin that changes the size by less than this factor only bends limbs, and the stored scale is right.
   constexpr double kLeastGrowth = 2;
-  // Past this factor the two sizes differ by far more than the rooms of any two slots do.
+  // If a skin changes a model's size by more than this factor, no choice of slot explains the difference.
   constexpr double kUnmistakableGrowth = 30;
-  // A stored scale has been through a float.
+  // Two scales count as equal within this factor, since a stored scale has been rounded to a float.
   constexpr double kEqualWithin = 1.00001;
   const double growth = glm::length(posedSize) / glm::length(unskinnedSize);
   if (!std::isnormal(growth) || factorBetween(growth, 1) < kLeastGrowth) return std::nullopt;

@@ -69,8 +69,8 @@ void addFilesOf(const Theme& theme, const std::set<ModelId>& models, const std::
 
 /// The names of the models and paints that the players' copy of a theme must define.
 struct UsedNames {
-  std::set<std::string> models;  ///< The base's models are not among these.
-  std::set<std::string> paints;  ///< These names are in lower case.
+  std::set<std::string> models;  ///< The models of the built-in base theme are not among these names.
+  std::set<std::string> paints;  ///< The paints' names are in lower case.
 };
 
 /// Finds the names that `models` and the base's models need.

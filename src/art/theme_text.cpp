@@ -71,7 +71,7 @@ std::string withLandmark(const std::string& text, int kind, const std::optional<
 std::string modelsOnBase(const Theme& theme, std::size_t base) {
   const Json own = parseJsonObject(theme.text);
   Json tree = blankThemeTree(base);
-  // Models that are made of solids may use the paints.
+  // The theme's paints are kept too, since models that are made of solids may use them.
   for (const char* key : {"models", "paints"}) {
     if (const Json* value = findInTheme(own, {key})) tree[key] = *value;
   }

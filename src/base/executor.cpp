@@ -24,7 +24,7 @@ Executor::Executor(int processors, std::function<void()> pause)
     while (processors > 0 && std::ssize(threads_) < processors - 1 + kLongTasks)
       threads_.emplace_back([this] { serve(); });
   } catch (const std::system_error&) {
-    // The system has no more threads to spare.
+    // If the system has no more threads to spare, the executor makes do with those that it has.
     processors = 1;
   }
   helpers_ = std::max(0, processors - 1);

@@ -36,7 +36,7 @@ class Executor {
   /// Returns the executor that serves this thread, or null.
   static Executor* current();
 
-  /// `work` must not throw.
+  /// Queues `work` to run on some thread. It must not throw.
   void post(Priority priority, std::function<void()> work);
   /// If the executor has no threads, runs the next piece of work and returns true. The main loop calls this.
   bool runOne();

@@ -14,6 +14,7 @@ struct XmlAttribute {
   /// Takes a text or a number as the value. A number gets its shortest digits.
   template <class Value>
   XmlAttribute(const char* key, const Value& content) : name(key), value(fmt::to_string(content)) {}
+  XmlAttribute(const char* key, std::string text) : name(key), value(std::move(text)) {}
 
   const char* name;
   std::string value;

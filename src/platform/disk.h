@@ -30,7 +30,7 @@ struct FolderEntry {
   bool folder = false;
 };
 
-// The following functions never throw.
+// The following file system functions never throw.
 
 /// Returns the status of a file or a folder. Symbolic links are followed.
 EntryStatus statusOf(const Path& path);

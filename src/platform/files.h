@@ -9,7 +9,7 @@
 #include "platform/disk.h"
 #include "platform/system.h"
 
-// Messages from these functions give the cause. Callers add the name of the file.
+// Error messages from these file functions give only the cause. Callers add the name of the file.
 
 namespace hexmap {
 

@@ -151,7 +151,7 @@ TEST_F(Engines, WaterHasItsFlowAndItsShoreAndPropsTheirCell) {
     ASSERT_TRUE(cell.col < 8 || water[i].z == 127);
   }
   EXPECT_NEAR(std::ranges::max(water, {}, [](glm::i8vec4 each) { return each.w; }).w, 12.7 * (3 - kWaterDrop), 0.5);
-  EXPECT_THAT(textOf(folder / "a.glb"), testing::AllOf(HasSubstr(R"("cells":[2,4)"), HasSubstr(R"("width":12,)")));
+  EXPECT_THAT(textOf(folder / "a.glb"), testing::AllOf(HasSubstr(R"("cells":[2,4)"), HasSubstr(R"("width": 12)")));
 }
 
 /// Terrain 5 all over, with a river that flows east, a wood, and a marker that has a property but no name.

@@ -21,10 +21,13 @@
 namespace hexmap {
 namespace {
 
-/// Gives a node the properties as its extras, if there are any.
-Json withExtras(Json node, const Properties& properties) {
-  if (!properties.empty()) node["extras"] = jsonOfProperties(properties);
-  return node;
+/// Makes the properties a node's extras, or removes the extras if there are no properties.
+void setExtras(Json& node, const Properties& properties) {
+  if (properties.empty()) {
+    node.erase("extras");
+  } else {
+    node["extras"] = jsonOfProperties(properties);
+  }
 }
 
 /// Returns the map's game data, such as its rules, fields and fog, as a `.hexmap` has it, with only the cells of
@@ -141,14 +144,15 @@ class GltfWriter {
   /// Adds a node for each marker in the region, and returns their indices.
   std::vector<int> addMarkerNodes() {
     std::vector<int> added;
+    // One tree is filled in again for each marker, which is faster than building 100,000 trees.
+    Json node;
     for (const Marker& marker : *map_.markers) {
       if (!region_.contains(marker.cell) || !map_.grid.topology().exists(marker.cell)) continue;
-      Json node = emptyJsonObject(3);
       // An unnamed marker is named after its cell, because Godot 3 keeps only a node's name and position.
       node["name"] = marker.name.empty() ? fmt::format("marker_{}_{}", marker.cell.col, marker.cell.row) : marker.name;
       node["translation"] = jsonOfFloats(glm::vec3(topOf(map_, marker.cell) * map_.style.radius));
-      added.push_back(
-          nodes_.add(withExtras(std::move(node), withOurs(marker.data.properties, membersOf(marker.details)))));
+      setExtras(node, withOurs(marker.data.properties, membersOf(marker.details)));
+      added.push_back(nodes_.add(node));
     }
     return added;
   }
@@ -183,15 +187,16 @@ class GltfWriter {
     if (const Properties game =
             withOurs(engine_.chosen() ? boardOf(map_, region_) : Properties(), gameOf(map_, region_));
         !game.empty())
-      children.push_back(nodes_.add(withExtras({{"name", "game"}}, game)));
+      children.push_back(nodes_.add({{"name", "game"}, {"extras", jsonOfProperties(game)}}));
     Json root{{"name", "map"}};
     if (!children.empty()) root["children"] = children;
+    setExtras(root, map_.data->properties);
 
     constexpr std::size_t kMostTopMembers = 16;
     Json file = emptyJsonObject(kMostTopMembers);
     file["asset"] = {{"version", "2.0"}, {"generator", "hexmap"}};
     file["scene"] = 0;
-    file["scenes"][0]["nodes"][0] = nodes_.add(withExtras(std::move(root), map_.data->properties));
+    file["scenes"][0]["nodes"][0] = nodes_.add(root);
     nodes_.moveInto(file, "nodes");
     resources_.moveInto(file);
     if (lights.empty()) return file;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <glm/gtc/type_ptr.hpp>
+#include <fmt/compile.h>
 
 #include "art/json_tree.h"
 #include "exchange/models/colour_atlas.h"
@@ -31,9 +31,9 @@ class GltfArray {
 };
 
 /// Returns a JSON array with the shortest digits of each float. Widened to a double, each would take 17 digits.
-template <glm::length_t Length>
-Json jsonOfFloats(const glm::vec<Length, float>& vector) {
-  return verbatimJson(fmt::format("[{}]", fmt::join(std::span(glm::value_ptr(vector), Length), ",")));
+inline Json jsonOfFloats(glm::vec3 v) { return verbatimJson(fmt::format(FMT_COMPILE("[{},{},{}]"), v.x, v.y, v.z)); }
+inline Json jsonOfFloats(glm::vec4 v) {
+  return verbatimJson(fmt::format(FMT_COMPILE("[{},{},{},{}]"), v.x, v.y, v.z, v.w));
 }
 
 /// The meshes, materials, textures and accessors of a glTF file, and the layout of its binary buffer. The buffer holds

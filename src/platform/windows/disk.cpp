@@ -124,7 +124,7 @@ void removeEntry(const Path& path) {
   }
 }
 
-// `replaceFile` has waited for the disk already.
+// Windows needs no sync of the folder, since `replaceFile` has already waited for the disk.
 void syncFolder(const Path& /*folder*/) {}
 
 bool syncToDisk(std::FILE* file) { return std::fflush(file) == 0 && _commit(_fileno(file)) == 0; }
