@@ -14,7 +14,7 @@
 namespace hexmap {
 namespace {
 
-/// One of the copies that a paste under symmetry makes.
+/// The position and orientation of one of the copies that a paste under symmetry makes.
 struct Stamp {
   Axial anchor;
   HexTransform transform;
@@ -24,7 +24,8 @@ struct Stamp {
     return anchor + transformed(toAxial(clip.source.grid.layout(), source) - clip.anchor, transform);
   }
 
-  /// The cell of the clip that lands on `target`, if one does. Of several, that in the nearest lap.
+  /// Returns the copied cell that lands on `target`, if one does. If a wrapping map makes several land there, the
+  /// nearest is chosen.
   [[nodiscard]] std::optional<Offset> source(const Clip& clip, const GridShape& shape, Offset target) const {
     const GridShape& from = clip.source.grid.shape();
     const int laps = shape.wrap ? 1 + ((clip.bounds.width() + clip.bounds.height()) / shape.width) : 0;
@@ -48,7 +49,8 @@ std::vector<Stamp> stampsOf(Layout layout, Placement placement, const Symmetry& 
   return stamps;
 }
 
-/// On a map that wraps, it starts after the longest run of columns without any of the cells.
+/// Returns the bounding rectangle of `cells`. On a map that wraps, it starts after the longest run of columns without
+/// any of the cells.
 CellRect boundsOfPlaces(const GridShape& shape, const CellSet& cells) {
   CellRect bounds = cells.bounds();
   if (!shape.wrap) return bounds;
@@ -78,7 +80,7 @@ HexCell settled(HexCell copy, const HexCell& under, Placement::Mode mode, int fl
   return copy;
 }
 
-/// Makes the cells around `cells` agree with them about roads, after those went from `before` to `after`.
+/// Repairs the roads of the cells around `cells`, so that they join up after an edit has changed `before` into `after`.
 HexGrid mendRoads(const HexGrid& before, const HexGrid& after, const CellSet& cells) {
   CellSet near;
   forEachIn(cells, [&](Offset cell) {
@@ -94,12 +96,12 @@ HexGrid mendRoads(const HexGrid& before, const HexGrid& after, const CellSet& ce
   return joinRoads(cut, near);
 }
 
-/// The hex and the `likenessOf` each item that a paste brings.
+/// The items that a paste adds, each identified by its hex and by `likenessOf`.
 using BroughtItems = std::set<std::pair<Offset, std::string>>;
 
-/// Whether a place belongs to a town or a landmark that a paste has replaced, and so goes with it.
+/// Returns whether a marker belongs to a town or a landmark that a paste has replaced, and should be removed with it.
 bool isReplacedByPaste(const Marker& marker, const HexCell& was, const HexCell& now, const BroughtItems& brought) {
-  // A town of the same size is another town if the clip has a name for it.
+  // A pasted town of the same size still counts as another town if it brings a marker of its own.
   const auto other = brought.lower_bound({marker.cell, ""});
   const bool changed = was.buildings != now.buildings || was.landmark != now.landmark ||
                        (other != brought.end() && other->first == marker.cell);
@@ -107,8 +109,8 @@ bool isReplacedByPaste(const Marker& marker, const HexCell& was, const HexCell& 
          !brought.contains({marker.cell, likenessOf(marker)});
 }
 
-/// Adds the clip's items of one list to `map`, which has the pasted cells already. `before` is its grid without them.
-/// A like item that the map has on that hex stays as it is, so that pasting twice changes nothing.
+/// Adds the copied items of one list to `map`, which has the pasted cells already. `before` is the grid before the
+/// paste. An equivalent item that the map has on the same hex stays as it is, so that pasting twice changes nothing.
 template <class Item>
 Result<> pasteItems(Map& map, const Member<Map, Shared<PlacedList<Item>>>& row, const HexGrid& before, const Clip& clip,
                     const std::vector<Stamp>& stamps, const CellSet& covered) {
@@ -120,7 +122,7 @@ Result<> pasteItems(Map& map, const Member<Map, Shared<PlacedList<Item>>>& row, 
   std::vector<Item> added;
   BroughtItems brought;
   for (const Stamp& stamp : stamps) {
-    // Several like items on one hex are all pasted, but only by the first stamp to reach it.
+    // Several equivalent items on one hex are all pasted, but only by the first symmetric copy that reaches that hex.
     const BroughtItems earlier = brought;
     for (const int index : inClip) {
       const Item& item = copied[index];
@@ -148,9 +150,9 @@ Result<> pasteItems(Map& map, const Member<Map, Shared<PlacedList<Item>>>& row, 
   return {};
 }
 
-/// A paste reveals nothing. Hidden hexes stay hidden under it, and the copy of a hidden hex is hidden too. So is the
-/// copy of a secret town's hex, unless a secret town withholds it in `map`, which has all the rest of the paste
-/// already.
+/// Returns the fog after a paste, which must reveal nothing. Hidden hexes stay hidden, and the copy of a hidden hex is
+/// hidden too. So is the copy of a secret town's hex, unless a secret town withholds it in `map`, which has all the
+/// rest of the paste already.
 Fog pastedFog(const Map& map, const Clip& clip, const std::vector<Stamp>& stamps, const CellSet& covered) {
   const CellSet copiedTowns = hexesOfSecretTowns(clip.source);
   if (!clip.source.fog.any() && copiedTowns.empty()) return map.fog;
@@ -273,13 +275,14 @@ Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry
   const CellSet cells = pastedCells(map.grid, clip, placement, symmetry, partOf(progress, 0, 0.2));
   const auto put = [&](Offset at, HexCell& cell) {
     const HexCell under = cell;
-    // Where copies overlap, the least source cell wins: a cell's images have the same ones to choose from.
+    // Where symmetric copies overlap, the source cell that sorts first wins. That choice is the same for all mirror
+    // images of a cell, so the result stays symmetric.
     std::optional<Offset> chosen;
     for (const Stamp& stamp : stamps) {
       const std::optional<Offset> source = stamp.source(clip, map.grid.shape(), at);
       if (!source || (chosen && *chosen < *source)) continue;
       const HexCell copy = turnedCell(clip.source.grid.at(*source), stamp.transform);
-      // A cell that is its own image gets the roads of every copy.
+      // A cell on the axis of symmetry gets the roads of every copy.
       if (std::exchange(chosen, source) == source) {
         cell.roads |= copy.roads;
       } else {
@@ -291,7 +294,8 @@ Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry
   };
   const HexGrid before = map.grid;
   map.grid = mendRoads(map.grid, changeCells(map.grid, cells, put, partOf(progress, 0.2, 0.8)), cells);
-  // Cells that a shape has brought together, or laps that overlap, may disagree about a road.
+  // Roads are joined again, because a pasted outline or an overlap on a wrapping map can leave two neighbours
+  // disagreeing about a road.
   if (clip.shaped || placement.mode == Placement::Mode::kThings || map.grid.shape().wrap ||
       clip.source.grid.shape().wrap)
     map.grid = joinRoads(map.grid, cellsOnMap(map.grid.shape(), grown(cells.bounds(), 1)));

@@ -5,22 +5,27 @@
 
 namespace hexmap {
 
-/// Copied cells. It refers to a snapshot of their map, which shares its memory.
+/// The contents of the clipboard: a set of cells, and a snapshot of the map that they were copied from. The snapshot
+/// shares that map's memory.
 struct Clip {
   Map source;
   CellSet cells;
-  Axial anchor;  ///< The cell in the middle, which goes under the cursor.
+  Axial anchor;  ///< The middle cell of the copy, which goes under the cursor.
   TerrainSet terrains;
-  CellRect bounds;      ///< Of its places. They reach into the next lap if the cells lie on both sides of a seam.
-  bool shaped = false;  ///< Some of the cells are absent.
-  int floor = 0;        ///< The lowest surface.
+  /// The bounding rectangle of the copied cells. It reaches past the east edge if they straddle the seam of a map that
+  /// wraps.
+  CellRect bounds;
+  /// Some of the copied cells are cut out of their map, so the copy brings an outline of its own.
+  bool shaped = false;
+  int floor = 0;  ///< The lowest surface level of land or water among the copied cells.
 };
 
-/// `cells` must not be empty.
+/// Copies `cells`, which must not be empty.
 Clip copyCells(const Map& map, const CellSet& cells);
 
-/// A map that holds the clip and nothing else of its source, so that it can be stored; and back. The property "cells"
-/// has a 1 or a 0 for each cell, row by row. A map without it is a clip of all its cells.
+/// `mapOfClip` makes a map of the copied cells alone, so that they can be stored, and `clipOfMap` reverses that. The
+/// map's property "cells" has a 1 or a 0 for each cell, row by row. Without that property, all its cells count as
+/// copied.
 Result<Map> mapOfClip(const Clip& clip);
 Clip clipOfMap(const Map& map);
 
@@ -30,24 +35,26 @@ Map clearCells(Map map, const CellSet& cells, const Progress& progress = {});
 struct Placement {
   enum class Mode : std::uint8_t {
     kExact,
-    kOnGround,  ///< The clip's heights count from the surface that it lands on.
-    kThings,    ///< The ground, its water, rivers and roads stay, and dry cells get what stands on the clip's.
+    kOnGround,  ///< The copied elevations are added to the surface that they land on.
+    /// Only what stands on the copied cells is pasted, and only onto dry cells. The ground, water, rivers and roads
+    /// stay.
+    kThings,
   };
-  Offset cell;  ///< Where the anchor goes.
+  Offset cell;  ///< The cell on which the copy's anchor lands.
   HexTransform transform;
   Mode mode = Mode::kExact;
 };
 
-/// The cells that `paste` replaces.
+/// Returns the cells that `paste` would replace.
 CellSet pastedCells(const HexGrid& grid, const Clip& clip, Placement placement, const Symmetry& symmetry,
                     const Progress& progress = {});
 
-/// The rectangle around where the corners of the clip's own rectangle land. It may reach off the map.
+/// Returns the bounding rectangle of the copy's own rectangle once it is pasted. It may reach off the map.
 CellRect pastedBounds(Layout layout, const Clip& clip, Placement placement);
 
-/// Puts down every layer, the fields and the markers, with rivers and roads turned along. What falls off the map is
-/// dropped, and so is what falls on an absent cell, unless the clip brings a shape of its own. Fails if the palette,
-/// the fields or the markers would pass their limit.
+/// Pastes every layer, the fields and the markers, and turns rivers and roads with the copy. What falls off the map is
+/// dropped, and so is what falls on a cut-out cell, unless the copy brings an outline of its own. It fails if the
+/// palette, the fields or the markers would pass their limit.
 Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry& symmetry,
                   const Progress& progress = {});
 

@@ -14,7 +14,7 @@ class Document {
   /// work.
   explicit Document(Map map, std::uint64_t uidSeed = 0, std::size_t historyBytes = History::kDefaultByteLimit);
 
-  /// The map with the staged edit, if there is one. Every item in it has a uid.
+  /// Returns the map with the staged edit, if there is one. Every item in it has a uid.
   [[nodiscard]] const Map& map() const { return staged_ ? *staged_ : committed_; }
   [[nodiscard]] const Map& committed() const { return committed_; }
   [[nodiscard]] bool staging() const { return staged_.has_value(); }
@@ -23,7 +23,8 @@ class Document {
   void stage(Map map);
   void cancel() { staged_.reset(); }
 
-  /// An edit that changed nothing leaves no step. Hexes that the edit would show to the players in passing are hidden.
+  /// Turns the staged edit into an undo step, unless it changed nothing. Hexes that the edit would expose to the
+  /// players by accident are hidden.
   void commit(std::string label);
 
   void apply(std::string label, Map map) {
@@ -31,14 +32,15 @@ class Document {
     commit(std::move(label));
   }
 
-  /// Makes one step that leads to exactly `map`, which is another version and not an edit of this one.
+  /// Makes one undo step that leads to exactly `map`, which is another version of the map and not an edit of this one.
   void replace(std::string label, Map map);
 
   /// Changes the map in the same way at each point of its history, without making a step. `change` must leave the cells
   /// and the fields alone.
   void changeEveryState(const std::function<void(Map&)>& change);
 
-  /// Cancels any staged edit, and goes to that place in the history or the nearest that exists.
+  /// Cancels any staged edit, and undoes or redoes steps until `position` of them are done. The position is clamped to
+  /// the history.
   void moveTo(int position) {
     cancel();
     history_.moveTo(std::clamp(position, 0, history_.size()), committed_);

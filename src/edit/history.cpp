@@ -18,7 +18,7 @@ std::vector<typename Grid::PlacedChunk> replacedChunks(const Grid& before, const
   return replaced;
 }
 
-/// The bytes in the cells of the fields that `map` has and `other` does not.
+/// Returns the memory taken by the cells of those fields that `map` has and `other` does not.
 std::size_t bytesOfOwnFields(const Map& map, const Map& other) {
   std::size_t chunks = 0;
   for (const Field& field : *map.fields) {

@@ -9,11 +9,11 @@
 
 namespace hexmap {
 
-/// Names one state of a document. An id is never given to another state.
+/// Identifies one state of a document in its undo history. An id is never reused for another state.
 using StateId = std::uint64_t;
 
-/// The steps that lead to a map, and those that were undone from it. A step holds what its edit replaced, and undo and
-/// redo both swap that with the map's, so no operation needs an inverse.
+/// The undo and redo history of a map. A step holds what its edit replaced, and undo and redo both swap that with the
+/// map's, so no operation needs an inverse.
 class History {
  public:
   static constexpr std::size_t kDefaultByteLimit = std::size_t{512} * 1000 * 1000;
@@ -21,7 +21,8 @@ class History {
   /// The oldest steps are dropped to stay within `byteLimit`, but never the latest.
   explicit History(std::size_t byteLimit = kDefaultByteLimit) : byteLimit_(byteLimit) {}
 
-  /// Adds a step in place of any that were undone. Does nothing, and returns false, if the maps are equal.
+  /// Adds an undo step, and drops any steps that were undone. It does nothing, and returns false, if the maps are
+  /// equal.
   bool record(std::string label, const Map& before, const Map& after);
 
   /// Undoes or redoes steps on `map` until `position` of them, at most `size()`, are done.
@@ -33,29 +34,32 @@ class History {
   }
 
   [[nodiscard]] int size() const { return static_cast<int>(steps_.size()); }
-  /// How many steps are done.
+  /// Returns the number of steps that are done. The steps after them can be redone.
   [[nodiscard]] int position() const { return position_; }
   [[nodiscard]] const std::string& label(int step) const { return steps_[step].label; }
-  /// Whether that step revealed hexes and changed nothing else, so that undoing it shows the players nothing.
+  /// Returns whether a step revealed hexes and changed nothing else, so that undoing it shows the players nothing.
   [[nodiscard]] bool onlyReveals(int step) const { return steps_[step].onlyReveals; }
-  /// The state in which `position` steps are done.
+  /// Returns the id of the state in which `position` steps are done.
   [[nodiscard]] StateId stateAt(int position) const {
     return position == 0 ? oldestState_ : steps_[position - 1].state;
   }
   [[nodiscard]] StateId state() const { return stateAt(position_); }
-  /// The highest id that any state has had.
+  /// Returns the highest id that any state has had.
   [[nodiscard]] StateId lastState() const { return lastState_; }
-  /// Whether position 0 is still the map as it was opened.
+  /// Returns whether undoing every step still leads to the map as it was opened, because no step has been dropped.
   [[nodiscard]] bool complete() const { return oldestState_ == 0; }
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
   struct Step {
     std::string label;
-    StateId state;  ///< Once this step is done.
-    Map other;      ///< The side of it that is not current. Its cells count only where there are no chunks below.
-    std::optional<std::vector<PlacedChunk>> chunks;  ///< Those that differ, if the shape is the same.
-    /// The same for each field, if their number is the same too.
+    StateId state;  ///< The id of the document's state once this step is done.
+    /// The map that undoing or redoing this step leads to. Its cells are used only where the chunk lists below are
+    /// empty.
+    Map other;
+    /// The chunks of cells that the step changed. They are stored only if the map kept its shape.
+    std::optional<std::vector<PlacedChunk>> chunks;
+    /// The changed chunks of each field. They are stored only if the map kept its shape and its number of fields.
     std::vector<std::vector<FieldCells::PlacedChunk>> fieldChunks;
     std::size_t bytes = 0;
     bool onlyReveals = false;

@@ -9,8 +9,8 @@ namespace hexmap {
 
 namespace {
 
-/// The marker on the image of another's hex. Of several there, it is the last with that marker's name and model, or
-/// else the last of all.
+/// Finds a marker's twin on a symmetric copy of its hex. Of several markers there, it takes the last with the same name
+/// and model, or else the last of all.
 std::optional<int> twinOf(const Map& map, const Marker& own, Offset image, const std::vector<int>& onImage) {
   if (image == own.cell || onImage.empty()) return std::nullopt;
   const auto alike = std::find_if(onImage.rbegin(), onImage.rend(),
@@ -18,7 +18,7 @@ std::optional<int> twinOf(const Map& map, const Marker& own, Offset image, const
   return alike != onImage.rend() ? *alike : onImage.back();
 }
 
-/// Does to `twin` what turned `before` into `after`.
+/// Applies to the marker `twin` the same changes that turned `before` into `after`.
 void repeatChange(const Properties& before, const Properties& after, Properties& twin) {
   if (twin == before) {
     twin = after;
@@ -176,7 +176,7 @@ MarkerDetails turnedDetails(MarkerDetails details, Layout layout, HexTransform t
 
 Result<Map> placeModel(Map map, const CellSet& cells, Offset cell, const MarkerDetails& details,
                        const Symmetry& symmetry) {
-  // A marker that has been given a note or properties is more than a model.
+  // A marker that has a note or properties is more than a model, so it is kept.
   const auto replaced = [&](int, const Marker& marker) {
     return isBareModel(marker) && cells.contains(marker.cell) && marker.details.note.empty() &&
            marker.data == UserData() &&
