@@ -26,11 +26,21 @@ CONFINED = {
     r"std::filesystem|std::(getenv|fopen|rename|atexit|random_device)\b": ("platform/",),
     r"_clock\b": ("platform/", "base/executor"),
     r"std::(j?thread|async|future)\b": ("base/executor", "platform/"),
-    r"\bawait\(": ("base/task.h", "editor/commands/file_commands", "editor/storage/settings_keeper"),
+    r"\bawait\(": ("base/task.h", "editor/commands/quit_commands", "editor/storage/settings_saver"),
+    # A command works on the tab that it is given, which need not be the active one.
+    r"workspace\.active": ("editor/editor.", "editor/commands/quit_commands", "app/"),
     # These only lay out memory or place what is there; whether a neighbour exists is for the topology to say.
     r"\bneighbour\(": ("hex/", "analysis/search", "mesh/ground/triangulator", "mesh/ground/channel",
                        "mesh/ground/skirt",
                        "mesh/landscape/patch"),
+}
+
+# What a pattern matches in code may not stand in files whose paths start so, for the reason given.
+BARRED = {
+    r'\bdocument\b(?!\.(map|committed|history|modified|staging)\()|\b(stageEdit|runEdit|runJob)\b|#include "edit/':
+        (("ui/", "app/"), "the window only reads the document, and asks a command of editor/commands/ to change it"),
+    r"\b(Editor|Tab|OpenMap|Document|InterfaceState)\b":
+        (("ui/map_view/", "app/map_display", "editor/labels"), "players may see this, so it gets only a DisplayedMap"),
 }
 
 # Within their own layer, the files of these folders may include only what starts so, besides their own folder.
@@ -76,6 +86,9 @@ def faults_in(name: str, text: str, uses: Uses) -> Iterator[str]:
     for pattern, places in CONFINED.items():
         if (found := re.search(pattern, code)) and not name.startswith(places):
             yield f"{found[0]} belongs in {' or '.join(places)}"
+    for pattern, (places, reason) in BARRED.items():
+        if name.startswith(places) and (found := re.search(pattern, code)):
+            yield f"may not use {found[0]}: {reason}"
     if text.count("\n") > MOST_LINES:
         yield f"has more than {MOST_LINES} lines, and so more than one job"
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/map_display.h"
-#include "app/panels.h"
+#include "app/panel_host.h"
 #include "editor/editor.h"
 
 namespace hexmap {
@@ -34,6 +34,7 @@ class Application {
   [[nodiscard]] bool over() const { return terminated_ || editor_.finished; }
 
  private:
+  [[nodiscard]] Tab& tab() const { return *editor_.workspace.active; }
   void handle(const SDL_Event& event);
   void deliver(const SDL_Event& event);
   [[nodiscard]] std::optional<glm::dvec2> mouseOnMap() const;
@@ -44,16 +45,19 @@ class Application {
   void handlePinch(const SDL_MultiGestureEvent& pinch);
   void followKeyboard();
   void handleDrop(const SDL_DropEvent& event);
+  /// Draws the map into its render target and lays out its labels. Returns whether there is a picture.
+  bool drawMap();
   void draw();
 
   const Window& window_;
   Editor& editor_;
-  Panels panels_;
+  PanelHost panels_;
   MapDisplay display_;
   std::deque<SDL_Event> pending_;  ///< Put by while a job is young.
   bool changed_ = true;
   bool terminated_ = false;
   double lastMoveSeconds_ = 0;
+  FrameStatistics statistics_;
 };
 
 }  // namespace hexmap

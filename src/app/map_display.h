@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/quality_fallback.h"
-#include "editor/editor.h"
+#include "editor/displayed_map.h"
 #include "render/renderer.h"
 #include "scene/minimap.h"
 #include "scene/tile_cache.h"
@@ -14,14 +14,15 @@ class MapDisplay {
   explicit MapDisplay(std::function<void()> wake) : wake_(wake), tiles_(std::move(wake)) {}
 
   /// Builds and uploads what has changed.
-  void prepare(const Editor& editor, double lineWidth = 1);
+  void prepare(const DisplayedMap& shown, double lineWidth = 1);
 
   /// Draws what was prepared into `renderer().target()`.
   void draw() { renderer_.draw(scene_); }
 
-  /// Prepares and draws. If the driver refuses, it falls back on other qualities and tells the user. Returns whether
-  /// there is a picture.
-  bool show(Editor& editor, double lineWidth);
+  /// Prepares and draws. If the driver refuses, it falls back on other qualities. Returns whether there is a picture.
+  bool show(const DisplayedMap& shown, double lineWidth);
+  /// Returns, once, the message about a refusal by the driver. It is empty if there has been none.
+  std::string takeRefusal() { return fallback_.takeMessage(); }
 
   [[nodiscard]] const Renderer& renderer() const { return renderer_; }
   [[nodiscard]] const TileCache& tiles() const { return tiles_; }
@@ -29,7 +30,7 @@ class MapDisplay {
   [[nodiscard]] glm::ivec2 minimapSize() const { return glm::max(minimap_.size(), 1); }
 
  private:
-  [[nodiscard]] Quality wantedQuality(const Editor& editor) const;
+  [[nodiscard]] Quality wantedQuality(const DisplayedMap& shown) const;
 
   QualityFallback fallback_;
   Quality automaticQuality_ = defaultQuality();

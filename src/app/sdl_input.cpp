@@ -2,11 +2,11 @@
 
 namespace hexmap {
 
-Modifiers modifiersOf(Uint16 state) {
+ModifierKeys modifiersOf(Uint16 state) {
   return {(state & KMOD_SHIFT) != 0, (state & KMOD_CTRL) != 0, (state & (KMOD_ALT | KMOD_GUI)) != 0};
 }
 
-Key keyOf(const SDL_KeyboardEvent& event) {
+KeyPress keyOf(const SDL_KeyboardEvent& event) {
   const SDL_Keysym& key = event.keysym;
   const std::string position = SDL_GetScancodeName(key.scancode);
   // A layout without Latin letters, such as Russian, takes its shortcuts from their US places.
@@ -19,17 +19,17 @@ KeyboardLayout keyboardLayout() {
   KeyboardLayout layout;
   for (int code = SDL_SCANCODE_A; code <= SDL_SCANCODE_SLASH; ++code) {
     const auto scancode = static_cast<SDL_Scancode>(code);
-    const Key key = keyOf({.keysym = {.scancode = scancode, .sym = SDL_GetKeyFromScancode(scancode)}});
+    const KeyPress key = keyOf({.keysym = {.scancode = scancode, .sym = SDL_GetKeyFromScancode(scancode)}});
     if (key.symbol != key.position && !key.symbol.empty()) layout[key.position] = key.symbol;
   }
   return layout;
 }
 
-std::optional<Button> buttonOf(const SDL_MouseButtonEvent& event) {
+std::optional<MouseButton> buttonOf(const SDL_MouseButtonEvent& event) {
   switch (event.button) {
-    case SDL_BUTTON_LEFT: return Button::kLeft;
-    case SDL_BUTTON_MIDDLE: return Button::kMiddle;
-    case SDL_BUTTON_RIGHT: return Button::kRight;
+    case SDL_BUTTON_LEFT: return MouseButton::kLeft;
+    case SDL_BUTTON_MIDDLE: return MouseButton::kMiddle;
+    case SDL_BUTTON_RIGHT: return MouseButton::kRight;
     default: return std::nullopt;
   }
 }

@@ -7,9 +7,9 @@
 
 namespace hexmap {
 
-Modifiers modifiersOf(Uint16 state);
-Key keyOf(const SDL_KeyboardEvent& event);
+ModifierKeys modifiersOf(Uint16 state);
+KeyPress keyOf(const SDL_KeyboardEvent& event);
 KeyboardLayout keyboardLayout();
-std::optional<Button> buttonOf(const SDL_MouseButtonEvent& event);
+std::optional<MouseButton> buttonOf(const SDL_MouseButtonEvent& event);
 
 }  // namespace hexmap

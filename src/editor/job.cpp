@@ -2,31 +2,40 @@
 
 #include <stdexcept>
 
-#include "editor/commands/file_commands.h"
+#include "editor/commands/quit_commands.h"
 #include "editor/editor.h"
 
 namespace hexmap {
 
-void runJob(Editor& editor, std::string title, std::function<Continuation(const Progress&)> work, Writes writes) {
-  if (editor.job) return;
-  auto whole = [work = std::move(work), writes](const Progress& progress) {
-    Continuation then = work(progress);
-    if (writes == Writes::kNothing) report(progress, 1, 1);
-    return then;
-  };
-  editor.job = {std::move(title),
-                std::make_unique<Task<Continuation>>(Priority::kAwaited, std::move(whole), editor.environment.wake),
-                editor.now, writes == Writes::kSave};
+void refuseDuringJob(Tab& tab, std::string_view title) {
+  notifyAnyone(
+      tab, fmt::format("\"{}\" was not started, because \"{}\" is still running. Try again when it has finished", title,
+                       tab.job->title));
 }
 
-void runEdit(Editor& editor, MapEdit edit, Continuation then) {
-  commitStagedEdit(editor.open);
+void runJob(Tab& tab, std::string title, std::function<Continuation(const Progress&)> work, JobWrites writes) {
+  if (tab.job) {
+    refuseDuringJob(tab, title);
+    return;
+  }
+  auto whole = [work = std::move(work), writes](const Progress& progress) {
+    Continuation then = work(progress);
+    if (writes == JobWrites::kNothing) report(progress, 1, 1);
+    return then;
+  };
+  tab.job = {std::move(title),
+             std::make_unique<Task<Continuation>>(Priority::kAwaited, std::move(whole), tab.editor.environment.wake),
+             tab.editor.now, writes == JobWrites::kSave};
+}
+
+void runEdit(Tab& tab, MapEdit edit, Continuation then) {
+  commitStagedEdit(tab.open);
   const std::string label = edit.label;
-  runJob(editor, label,
+  runJob(tab, label,
          [edit = std::move(edit), then = std::move(then),
-          before = editor.open.document.committed()](const Progress& progress) -> Continuation {
+          before = tab.open.document.committed()](const Progress& progress) -> Continuation {
            const Result<Map> after = edit.make(before, progress);
-           return [label = edit.label, then, after](Editor& done) {
+           return [label = edit.label, then, after](Tab& done) {
              if (!after) {
                notify(done, after.error());
                return;
@@ -37,25 +46,30 @@ void runEdit(Editor& editor, MapEdit edit, Continuation then) {
          });
 }
 
-void collectJob(Editor& editor) {
-  const Job job = *std::exchange(editor.job, std::nullopt);
-  const std::size_t asking = editor.dialogs.size();
+void collectJob(Tab& tab) {
+  const Job job = *std::exchange(tab.job, std::nullopt);
+  const std::size_t asking = tab.dialogs.size();
   Continuation then;
   try {
-    then = job.task->take().value_or([](Editor& done) { notifyAnyone(done, "Cancelled"); });
+    then = job.task->take().value_or([](Tab& done) { notifyAnyone(done, "Cancelled"); });
   } catch (const std::bad_alloc&) {
-    openDialog(editor, Prompt{"Out of memory", "There was not enough memory to finish. The map has not changed."});
+    openDialog(tab, Prompt{"Out of memory", "There was not enough memory to finish. The map has not changed."});
   } catch (const std::runtime_error& error) {
-    openDialog(editor, Prompt{job.title + " failed", error.what()});
+    openDialog(tab, Prompt{job.title + " failed", error.what()});
   }
-  if (then) then(editor);
-  // What went wrong with the job must be seen first.
-  if (job.quitAfter && editor.dialogs.size() <= asking && !editor.finished) quit(editor);
+  if (then) then(tab);
+  if (!std::exchange(tab.editor.quitAfterJobs, false) || tab.editor.finished) return;
+  // If the job has something to report, the user must see that, and the program does not quit.
+  if (tab.dialogs.size() > asking) {
+    activateTab(tab);
+  } else {
+    quit(tab.editor);
+  }
 }
 
-bool jobIsYoung(const Editor& editor) {
+bool jobIsYoung(const Tab& tab) {
   constexpr double kUnnoticed = 0.1;
-  return editor.job && editor.now < editor.job->started + kUnnoticed;
+  return tab.job && tab.editor.now < tab.job->started + kUnnoticed;
 }
 
 }  // namespace hexmap

@@ -7,32 +7,37 @@
 
 namespace hexmap {
 
-/// A long piece of work. Nothing else changes the document while it runs.
+/// Long work that runs in the background for one tab. Nothing else changes that tab's document meanwhile.
 struct Job {
   std::string title;
   std::unique_ptr<Task<Continuation>> task;
   double started = 0;
   bool saves = false;
-  bool quitAfter = false;
 };
 
 /// What a job leaves on the disk. Quitting waits for a save, and cancels any other.
-enum class Writes : std::uint8_t { kNothing, kExport, kSave };
+enum class JobWrites : std::uint8_t { kNothing, kExport, kSave };
 
-/// Has the executor run `work`, and then `tick` what that returns. `work` must use only what it holds by value.
-/// No other job may be running: input waits while one does.
-/// One that writes nothing can be cancelled up to its end, and any other up to its last report.
-void runJob(Editor& editor, std::string title, std::function<Continuation(const Progress&)> work,
-            Writes writes = Writes::kNothing);
+/// Runs `work` in the background. `tick` then calls the function that `work` returns, with this same tab. `work` must
+/// use only what it holds by value.
+///
+/// A tab runs one job at a time. A second job is refused with a message and is not queued, because it was planned on a
+/// map that the first job may still change. A job that writes nothing can be cancelled until it ends, and any other
+/// until its last progress report.
+void runJob(Tab& tab, std::string title, std::function<Continuation(const Progress&)> work,
+            JobWrites writes = JobWrites::kNothing);
+
+/// Tells the user that the work with that title cannot start while the tab's job runs. There must be such a job.
+void refuseDuringJob(Tab& tab, std::string_view title);
 
 /// A job that makes one undo step, or shows why it was refused. `then` follows if it succeeds.
-void runEdit(Editor& editor, MapEdit edit, Continuation then = {});
+void runEdit(Tab& tab, MapEdit edit, Continuation then = {});
 
 /// Applies the result of the job, which must be ready.
-void collectJob(Editor& editor);
+void collectJob(Tab& tab);
 
 /// Whether a job is running that may well be over before anyone notices. The window then keeps its picture and puts
 /// input by, instead of showing progress.
-bool jobIsYoung(const Editor& editor);
+bool jobIsYoung(const Tab& tab);
 
 }  // namespace hexmap

@@ -3,8 +3,6 @@
 #include <tuple>
 
 #include "base/text.h"
-#include "edit/symmetry.h"
-#include "editor/storage/settings.h"
 #include "map/landscape.h"
 
 namespace hexmap {
@@ -30,13 +28,13 @@ bool onScreen(const View& view, std::optional<glm::dvec2> pixel) {
 }
 
 /// Labels one lap.
-class Labeller {
+class CellLabeller {
  public:
-  Labeller(const Map& map, const View& view, int lap, std::vector<Label>& labels)
+  CellLabeller(const Map& map, const View& view, int lap, std::vector<CellLabel>& labels)
       : map_(map), view_(view), lap_(lap), labels_(labels) {}
 
   /// `down` moves it along the cell's top toward the viewer, in radii, and `below` down the picture.
-  void addIfRoom(Label::Kind kind, Offset cell, double leastWidth, std::string text = {}, double down = 0,
+  void addIfRoom(CellLabel::Kind kind, Offset cell, double leastWidth, std::string text = {}, double down = 0,
                  double below = 0) {
     if (map_.grid.at(cell).absent != 0) return;
     const glm::dvec3 top = topOf(map_, {cell.col + (lap_ * map_.grid.shape().width), cell.row});
@@ -80,34 +78,35 @@ class Labeller {
   View view_;
   Frustum frustum_{view_};
   int lap_;
-  std::vector<Label>& labels_;
+  std::vector<CellLabel>& labels_;
 };
 
 /// From a cell's middle up to its number, in radii.
 constexpr double kToEdge = 0.56;
 
-void addNumbers(const Editor& editor, double textPixels, Labeller& labeller) {
-  const Map& map = shownMap(editor);
+void addNumbers(const DisplayedMap& shown, double textPixels, CellLabeller& labeller) {
+  const Map& map = shown.map;
   const HexGrid& grid = map.grid;
-  if (const auto kind = editor.user.settings.view[kViewLabelsOption]; kind != CellLabels::kNone) {
-    const bool levels = kind == CellLabels::kElevation;
+  if (const auto kind = shown.settings[kViewLabelsOption]; kind != CellLabelMode::kNone) {
+    const bool levels = kind == CellLabelMode::kElevation;
     const std::size_t longest = placeName(map, {grid.shape().width - 1, grid.shape().height - 1}).size();
     const double room = textPixels * (levels ? 1.5 : 0.5 * static_cast<double>(longest));
     labeller.forEachLarge(grid.bounds(), room, [&](Offset cell) {
       if (levels && isFog(map, grid.at(cell))) return;
-      labeller.addIfRoom(Label::Kind::kNumber, cell, room,
+      labeller.addIfRoom(CellLabel::Kind::kNumber, cell, room,
                          levels ? std::to_string(grid.at(cell).level()) : placeName(map, cell), levels ? 0 : -kToEdge);
     });
-  } else if (const std::optional<HexGrid>& heights = editor.use.preview.heights;
+  } else if (const std::optional<HexGrid>& heights = shown.previewHeights;
              heights && heights->shape() == grid.shape()) {
-    forEachIn(*editor.use.preview.cells, [&](Offset cell) {
+    forEachIn(*shown.overlays.cursor, [&](Offset cell) {
       const int change = heights->at(cell).level() - grid.at(cell).level();
-      if (change != 0) labeller.addIfRoom(change > 0 ? Label::Kind::kRise : Label::Kind::kFall, cell, 0.8 * textPixels);
+      if (change != 0)
+        labeller.addIfRoom(change > 0 ? CellLabel::Kind::kRise : CellLabel::Kind::kFall, cell, 0.8 * textPixels);
     });
   }
 }
 
-void addFigures(const Map& map, bool levels, double textPixels, Labeller& labeller) {
+void addFigures(const Map& map, bool levels, double textPixels, CellLabeller& labeller) {
   const Fields fields = drawnFields(*map.fields);
   if (std::ranges::none_of(fields, &Field::numeric)) return;
   std::optional<CellSet> pinned;
@@ -118,57 +117,56 @@ void addFigures(const Map& map, bool levels, double textPixels, Labeller& labell
     const double room = textPixels * std::max(2.0, 0.6 * static_cast<double>(text.size()));
     // They make way for a pin, or for the number of the cell's level.
     const double below = std::max(pinned->contains(cell) ? 1.3 : 0, levels ? 0.9 : 0);
-    labeller.addIfRoom(Label::Kind::kFigures, cell, room, std::move(text), 0, below * textPixels);
+    labeller.addIfRoom(CellLabel::Kind::kFigures, cell, room, std::move(text), 0, below * textPixels);
   });
 }
 
-void addHints(const Editor& editor, double textPixels, Labeller& labeller) {
-  const HexGrid& grid = shownMap(editor).grid;
+void addHints(const DisplayedMap& shown, double textPixels, CellLabeller& labeller) {
+  const HexGrid& grid = shown.map.grid;
   if (const HexCell layers = grid.extent().layers(); layers.river != 0 || layers.roads != 0) {
     labeller.forEachLarge(grid.bounds(), 0.5 * textPixels, [&](Offset cell) {
-      if (!problemAt(grid, cell).empty()) labeller.addIfRoom(Label::Kind::kProblem, cell, 0.5 * textPixels);
+      if (!problemAt(grid, cell).empty()) labeller.addIfRoom(CellLabel::Kind::kProblem, cell, 0.5 * textPixels);
     });
   }
-  if (editor.user.settings.tools[kSymmetryOption] != SymmetryKind::kNone)
-    labeller.addIfRoom(Label::Kind::kSymmetryCentre, symmetryCentreOf(editor.open), 0);
+  if (shown.symmetryCentre) labeller.addIfRoom(CellLabel::Kind::kSymmetryCentre, *shown.symmetryCentre, 0);
 }
 
 /// Adds the stretches that lie in front of the eye.
-void addTrace(const View& view, const std::vector<glm::dvec3>& points, glm::dvec3 shift,
-              std::vector<Traces::Line>& lines) {
+void addScreenLines(const View& view, const std::vector<glm::dvec3>& points, glm::dvec3 shift,
+                    std::vector<MeasurementLines::Line>& lines) {
   constexpr double kLeastStep = 2;  // pixels
   lines.emplace_back();
   for (const glm::dvec3& point : points) {
     const std::optional<glm::dvec2> pixel = pixelOf(view, point + shift);
-    Traces::Line& line = lines.back();
+    MeasurementLines::Line& line = lines.back();
     if (!pixel && !line.empty()) lines.emplace_back();
     if (pixel && (line.empty() || &point == &points.back() || glm::distance(*pixel, line.back()) >= kLeastStep))
       line.push_back(*pixel);
   }
-  std::erase_if(lines, [](const Traces::Line& line) { return line.size() < 2; });
+  std::erase_if(lines, [](const MeasurementLines::Line& line) { return line.size() < 2; });
 }
 
 }  // namespace
 
-std::vector<Label> labelsOf(const Editor& editor, double textPixels) {
-  const Map& map = shownMap(editor);
-  const View view = viewOf(editor);
-  std::vector<Label> labels;
+std::vector<CellLabel> labelsOf(const DisplayedMap& shown, double textPixels) {
+  const Map& map = shown.map;
+  const View& view = shown.view;
+  std::vector<CellLabel> labels;
   for (const int lap : lapsOf(map.grid.shape())) {
-    Labeller labeller(map, view, lap, labels);
-    addNumbers(editor, textPixels, labeller);
-    addFigures(map, editor.user.settings.view[kViewLabelsOption] == CellLabels::kElevation, textPixels, labeller);
-    if (!playersWatch(editor.open)) addHints(editor, textPixels, labeller);
+    CellLabeller labeller(map, view, lap, labels);
+    addNumbers(shown, textPixels, labeller);
+    addFigures(map, shown.settings[kViewLabelsOption] == CellLabelMode::kElevation, textPixels, labeller);
+    if (!shown.forPlayers()) addHints(shown, textPixels, labeller);
   }
   return labels;
 }
 
-Traces tracesOf(const Editor& editor) {
+MeasurementLines measurementLinesOf(const DisplayedMap& shown) {
   constexpr int kSightPoints = 24;
-  const std::optional<Measure>& measure = editor.use.preview.measure;
+  const std::optional<Measurement>& measure = shown.measurement;
   if (!measure) return {};
-  const Map& map = shownMap(editor);
-  const View view = viewOf(editor);
+  const Map& map = shown.map;
+  const View& view = shown.view;
 
   std::vector<glm::dvec3> route;
   for (const Offset place : measure->route) {
@@ -187,18 +185,18 @@ Traces tracesOf(const Editor& editor) {
     sight.push_back(
         eye + glm::mix(topOf(map, measure->line->first), topOf(map, measure->line->second), 1.0 * i / kSightPoints));
 
-  Traces traces;
-  const glm::dvec2 pointer = editor.input.pixel.value_or(glm::dvec2(view.pixels) / 2.0);
+  MeasurementLines lines;
+  const glm::dvec2 pointer = shown.pointer;
   for (const int lap : lapsOf(map.grid.shape())) {
     const glm::dvec3 shift(lap * lapWidth(map.grid.shape()), 0, 0);
-    addTrace(view, route, shift, traces.routes);
-    addTrace(view, sight, shift, traces.sights);
+    addScreenLines(view, route, shift, lines.routes);
+    addScreenLines(view, sight, shift, lines.sights);
     const std::optional<glm::dvec2> pixel = pixelOf(view, topOf(map, measure->place) + shift);
     if (onScreen(view, pixel) &&
-        (!traces.textAt || glm::distance(*pixel, pointer) < glm::distance(*traces.textAt, pointer)))
-      traces.textAt = pixel;
+        (!lines.textAt || glm::distance(*pixel, pointer) < glm::distance(*lines.textAt, pointer)))
+      lines.textAt = pixel;
   }
-  return traces;
+  return lines;
 }
 
 }  // namespace hexmap

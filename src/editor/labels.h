@@ -1,11 +1,11 @@
 #pragma once
 
-#include "editor/editor.h"
+#include "editor/displayed_map.h"
 
 namespace hexmap {
 
 /// Something small to draw over the map, at a cell that is in sight. `text/label_layout.h` places the names.
-struct Label {
+struct CellLabel {
   enum class Kind : std::uint8_t { kNumber, kFigures, kRise, kFall, kSymmetryCentre, kProblem };
 
   Kind kind;
@@ -15,10 +15,10 @@ struct Label {
 
 /// Numbers, the figures of fields, height arrows and warnings, on the cells that have room for them.
 /// `textPixels` is the height of a line of text.
-std::vector<Label> labelsOf(const Editor& editor, double textPixels);
+std::vector<CellLabel> labelsOf(const DisplayedMap& shown, double textPixels);
 
 /// A measure on the screen.
-struct Traces {
+struct MeasurementLines {
   using Line = std::vector<glm::dvec2>;
 
   std::vector<Line> routes;  ///< They follow the ground.
@@ -26,6 +26,6 @@ struct Traces {
   std::optional<glm::dvec2> textAt;
 };
 
-Traces tracesOf(const Editor& editor);
+MeasurementLines measurementLinesOf(const DisplayedMap& shown);
 
 }  // namespace hexmap

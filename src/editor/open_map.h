@@ -17,16 +17,49 @@
 
 namespace hexmap {
 
-/// What the window shows. Players may be looking at either of the last two.
-enum class Showing : std::uint8_t { kEverything, kPlayersView, kPresentation };
+/// What the window shows: the game master's whole map, or only the players' map, with or without the panels.
+enum class ViewMode : std::uint8_t { kEverything, kPlayersView, kPresentation };
 
 /// The states of the document that the players have had on their screen since they began to watch.
-struct ShownStates {
-  StateId after = 0;         ///< Every state with a higher id was made while they watched.
-  std::set<StateId> others;  ///< Earlier states that they have seen.
+struct StatesSeenByPlayers {
+  StateId after = 0;         ///< Every state with a higher id was made while the players watched.
+  std::set<StateId> others;  ///< The earlier states that the players have seen.
 };
 
-/// The chosen field, and the value for it.
+/// Whether the players are looking at the window, and what they have been shown.
+struct PlayersView {
+  ViewMode mode = ViewMode::kEverything;
+  StatesSeenByPlayers seen;
+  mutable PlayersMapCache mapCache;
+};
+
+/// The file that a map belongs to, and what the editor knows about changes that other programs make to that file.
+struct MapFile {
+  MapOrigin origin;
+  std::optional<FileStamp> declinedReload;  ///< The last version on disk that the user was asked to reload.
+  double nextCheck = 0;                     ///< When to look at the file again, in seconds.
+  std::set<Path> agreedFiles;  ///< Files outside the map's folder that the user has chosen, or has let hexmap use.
+};
+
+/// An edit that a slider or a text field has staged in the document, and that is not an undo step yet.
+struct PendingControlEdit {
+  std::string label;     ///< The name of the undo step. It is empty if no edit is pending.
+  double changedAt = 0;  ///< When the control last changed, in seconds.
+};
+
+/// The hexes that the user has selected.
+struct HexSelection {
+  Shared<CellSet> cells;
+  GridShape shape;  ///< The map's shape when the hexes were selected. The selection is ignored on any other shape.
+};
+
+/// The places that the user has chosen for editing, by their uids.
+struct ChosenMarkers {
+  Uid first;                ///< The place that the panel's form shows. The uid is empty if no place is chosen.
+  std::vector<Uid> others;  ///< The places that are edited along with the first, sorted by uid.
+};
+
+/// The field (a user's own layer of regions or numbers) that is chosen, and the value to paint into it.
 struct FieldBrush {
   int field = 0;
   int value = 1;
@@ -35,8 +68,33 @@ struct FieldBrush {
   bool operator==(const FieldBrush&) const = default;
 };
 
-/// Something new, which its panel should come forward for, and let the user name.
-enum class Naming : std::uint8_t { kNothing, kMarker, kField, kRegion, kFindings, kUnderlay, kStamp, kArt };
+/// What the painting tools put down, besides the terrain and the height that are kept in the settings.
+struct PaintChoice {
+  FieldBrush field;
+  std::optional<TerrainBrush> landscape;  ///< A landscape is painted in place of the chosen terrain.
+  std::optional<Colour> newColour;        ///< A colour that joins the palette when it is first painted.
+  std::string model = "windmill";         ///< The name of the model that the Model tool places.
+
+  bool operator==(const PaintChoice&) const = default;
+};
+
+/// What the tools remember about a map from one click to the next.
+struct ToolMemory {
+  /// The chosen tool's own state, such as the first end of a road. Escape, another tool or a resize empties it.
+  std::any state;
+  std::optional<Offset> lastStrokeEnd;
+  std::optional<Offset> symmetryCentre;  ///< Without a value, symmetry turns about the middle of the map.
+};
+
+/// What the Export dialog remembers about a map.
+struct ExportMemory {
+  bool onlySelection = false;
+  Path lastPicture;              ///< The last saved picture, until the user opens it.
+  StateId lastPictureState = 0;  ///< The state of the document that the last saved picture shows.
+};
+
+/// Asks the side panel to show something that a command has just added, and to put the caret in its name.
+enum class PanelRequest : std::uint8_t { kNothing, kMarker, kField, kRegion, kFindings, kUnderlay, kStamp, kArt };
 
 /// What is in the underlay's file.
 struct UnderlayPicture {
@@ -54,61 +112,44 @@ struct WatchedTheme {
 };
 
 /// The findings of a check, and the map that it was of.
-struct Checked {
+struct CheckResult {
   Map map;
   MapCheckReport findings;
   Shared<Fields> territories{Fields{findings.territories}};
 };
 
 /// A list to go through on the map: what differs from another version, or the conflicts that a merge has left.
-struct Review {
+struct ChangeReview {
   std::string title;
   bool conflicts = false;
-  std::vector<ListedChange> remarks;
+  std::vector<ListedChange> changes;
   GridShape shape;        ///< Of the map that they are about.
   Shared<CellSet> cells;  ///< Of them all.
   int current = -1;
   Shared<CellSet> currentCells;
 };
 
-/// All that belongs to the map that is open. It is replaced whole when another opens.
-/// Whatever an undo could put out of range is read through a function below, which checks it.
+/// A document, with everything that the user has chosen in it. It is replaced whole when another map opens in its tab.
+/// An undo can put a choice out of range, so choices are read through the functions below, which check them.
 struct OpenMap {
   Document document;
-  Origin origin;
-  std::optional<FileStamp> declinedReload;  ///< A change on disk that the user has been asked about.
-  double nextFileCheck = 0;
+  MapFile file;
+  PlayersView players;
 
-  std::string stagedLabel;  ///< Of an edit that a panel's control has staged and not yet committed.
-  double stagedAt = 0;
+  PendingControlEdit controlEdit;
+  HexSelection selection;
+  ChosenMarkers markers;
+  PaintChoice paint;
+  ToolMemory tools;
+  ExportMemory exports;
+  PanelRequest panelRequest = PanelRequest::kNothing;
 
-  Shared<CellSet> selection;
-  GridShape selectionShape;              ///< Of the map that it was made on.
-  std::optional<Offset> symmetryCentre;  ///< By default the middle of the map.
-  Uid marker;
-  std::vector<Uid> moreMarkers;  ///< Chosen along with it, in rising order.
-  Naming naming = Naming::kNothing;
-  std::optional<Offset> lastStrokeEnd;
-  /// The chosen tool's own, from one click to the next. Escape, another tool or a resize empties it.
-  std::any toolState;
-  FieldBrush fieldBrush;
-  std::optional<TerrainBrush> terrainBrush;  ///< Painting puts this down, in place of the chosen terrain.
-  std::optional<Colour> newColour;           ///< The same. It joins the palette when it is first painted.
+  // `tick` keeps these members in step with the document.
   UnderlayPicture underlay;
   WatchedTheme theme;
-  std::string model = "windmill";  ///< That the Model tool places.
-  bool exportSelection = false;
-  Path lastPicture;  ///< That was saved, until it has been looked at.
-  StateId lastPictureOf = 0;
-  std::shared_ptr<const Checked> checked;  ///< Null while the check is closed.
-  std::optional<Review> review;
+  std::shared_ptr<const CheckResult> checked;  ///< The result of Check the map. It is null while the check is closed.
+  std::optional<ChangeReview> review;
   Shared<Conflicts> reviewedConflicts;  ///< The map's conflicts, as of when `review` was last brought up to date.
-
-  std::set<Path> agreedFiles;  ///< Files outside the map's folder that the user has chosen, or has let us use.
-
-  Showing showing = Showing::kEverything;
-  ShownStates shown;
-  mutable PlayersMapCache playersMap;
 };
 
 /// Empty if nothing is selected.
@@ -120,13 +161,15 @@ std::optional<int> chosenMarker(const OpenMap& open);
 std::vector<int> chosenMarkers(const OpenMap& open);
 /// An empty uid chooses none.
 void chooseMarker(OpenMap& open, const Uid& id);
+/// Chooses the places at `indices` of the map's list, and no others. The form shows the first of them.
+void chooseMarkers(OpenMap& open, std::span<const int> indices);
 /// Adds it to those that are chosen, or takes it out.
 void toggleMarker(OpenMap& open, const Uid& id);
 
 /// With a value that the field can hold. Nothing if the map has no fields.
 std::optional<FieldBrush> fieldBrushOf(const OpenMap& open);
 
-inline bool playersWatch(const OpenMap& open) { return open.showing != Showing::kEverything; }
+inline bool playersWatch(const OpenMap& open) { return open.players.mode != ViewMode::kEverything; }
 
 /// All that the picture, the camera, the minimap and the status bar may go by: while players watch, their map.
 const Map& visibleMap(const OpenMap& open);
@@ -145,7 +188,7 @@ bool mayUseFile(const OpenMap& open, const Path& file);
 
 /// "island.hexmap", or "Untitled". A file's name can give a secret away, so while players watch it is "The map".
 inline std::string nameOf(const OpenMap& open) {
-  return playersWatch(open) ? "The map" : open.origin.path.filename().string();
+  return playersWatch(open) ? "The map" : open.file.origin.path.filename().string();
 }
 
 }  // namespace hexmap

@@ -20,7 +20,7 @@ namespace hexmap {
 
 /// The mouse and the modifier keys as of the event being handled. The back end would ask SDL for their present
 /// state, which is further on whenever events queue up behind a slow frame.
-struct EventState {
+struct MouseAndKeyState {
   ImVec2 mouse{-FLT_MAX, -FLT_MAX};
   Uint32 buttons = 0;
   Uint16 modifiers = 0;
@@ -32,7 +32,7 @@ inline constexpr ImGuiChildFlags kBordered = ImGuiChildFlags_Borders;
 
 inline bool isTabDown() { return ImGui::IsKeyDown(ImGuiKey_Tab); }
 
-inline void overrideInput(const EventState& state) {
+inline void overrideInput(const MouseAndKeyState& state) {
   ImGuiIO& io = ImGui::GetIO();
   // Each event gets a frame of its own already.
   io.ConfigInputTrickleEventQueue = false;
@@ -57,7 +57,7 @@ inline constexpr bool kBordered = true;
 
 inline bool isTabDown() { return ImGui::IsKeyDown(ImGui::GetKeyIndex(ImGuiKey_Tab)); }
 
-inline void overrideInput(const EventState& state) {
+inline void overrideInput(const MouseAndKeyState& state) {
   ImGuiIO& io = ImGui::GetIO();
   io.MousePos = state.mouse;
   io.MouseDown[0] = (state.buttons & SDL_BUTTON_LMASK) != 0;

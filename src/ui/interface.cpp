@@ -2,8 +2,7 @@
 
 #include <cmath>
 
-#include "editor/job.h"
-#include "editor/storage/settings.h"
+#include "editor/commands/view_commands.h"
 #include "ui/controls/widgets.h"
 #include "ui/theme.h"
 
@@ -21,71 +20,71 @@ void beginDocked(const char* id, ImVec2 corner, ImVec2 size, ImGuiWindowFlags fl
 }
 
 /// The tab follows the tool to what that tool works with, and comes forward for what is new.
-void followWork(const Editor& editor, Interface& ui) {
-  if (const Tool& tool = chosenTool(editor); std::exchange(ui.lastTool, tool.id) != tool.id) {
+void followWork(const Tab& tab, InterfaceState& ui) {
+  if (const Tool& tool = chosenTool(tab); std::exchange(ui.lastTool, tool.id) != tool.id) {
     if (tool.paints)
-      ui.tab = editor.open.fieldBrush.active && fieldBrushOf(editor.open) ? PanelTab::kFields : PanelTab::kTerrain;
-    if (tool.takesMarkers) ui.tab = PanelTab::kMarkers;
-    if (tool.id == "model") ui.tab = PanelTab::kLook;
-    if (tool.followsPointer) ui.tab = PanelTab::kMap;
+      ui.page = tab.open.paint.field.active && fieldBrushOf(tab.open) ? PanelPage::kFields : PanelPage::kTerrain;
+    if (tool.takesMarkers) ui.page = PanelPage::kMarkers;
+    if (tool.id == "model") ui.page = PanelPage::kLook;
+    if (tool.followsPointer) ui.page = PanelPage::kMap;
   }
-  const Naming naming = editor.open.naming;
-  if (naming == Naming::kUnderlay) ui.tab = PanelTab::kMap;
-  if (naming == Naming::kArt) ui.tab = PanelTab::kLook;
-  if (naming == Naming::kStamp) ui.tab = PanelTab::kTerrain;
-  if (naming == Naming::kMarker) ui.tab = PanelTab::kMarkers;
-  if (naming == Naming::kField || naming == Naming::kRegion) ui.tab = PanelTab::kFields;
-  if (naming == Naming::kFindings) ui.tab = PanelTab::kRules;
+  const PanelRequest naming = tab.open.panelRequest;
+  if (naming == PanelRequest::kUnderlay) ui.page = PanelPage::kMap;
+  if (naming == PanelRequest::kArt) ui.page = PanelPage::kLook;
+  if (naming == PanelRequest::kStamp) ui.page = PanelPage::kTerrain;
+  if (naming == PanelRequest::kMarker) ui.page = PanelPage::kMarkers;
+  if (naming == PanelRequest::kField || naming == PanelRequest::kRegion) ui.page = PanelPage::kFields;
+  if (naming == PanelRequest::kFindings) ui.page = PanelPage::kRules;
 }
 
 /// In place of the tabs, which name the secrets.
-void drawPlayersPanel(Editor& editor) {
+void drawPlayersPanel(Tab& tab) {
   wrappedText("This is all that the players may see.", kHighlight);
   dimText("Secret places, fields and regions, fields that are not shown, notes and hidden hexes are withheld.");
-  actionButton(editor, "view.present", "Present on the whole screen", {-FLT_MIN, 0});
-  actionButton(editor, "view.players", "Back to the whole map", {-FLT_MIN, 0});
+  actionButton(tab, "view.present", "Present on the whole screen", {-FLT_MIN, 0});
+  actionButton(tab, "view.players", "Back to the whole map", {-FLT_MIN, 0});
 }
 
-void drawSidePanel(Editor& editor, Interface& ui) {
-  followWork(editor, ui);
-  drawToolPanel(editor);
+void drawSidePanel(Tab& tab, InterfaceState& ui) {
+  followWork(tab, ui);
+  drawToolPanel(tab);
   ImGui::Separator();
-  if (playersWatch(editor.open)) {
-    drawPlayersPanel(editor);
+  if (playersWatch(tab.open)) {
+    drawPlayersPanel(tab);
     return;
   }
-  drawReviewPanel(editor);
-  segmented(ui.tab, {"Terrain", "Fields", "Places", "Rules", "Look", "Map", "History"});
+  drawReviewPanel(tab);
+  segmented(ui.page, {"Terrain", "Fields", "Places", "Rules", "Look", "Map", "History"});
   ImGui::Spacing();
   // Each tab scrolls by itself, under tools that stay in place.
-  ImGui::PushID(static_cast<int>(ui.tab));
+  ImGui::PushID(static_cast<int>(ui.page));
   ImGui::BeginChild("tab", {0, std::max(em(8), ImGui::GetContentRegionAvail().y)});
-  switch (ui.tab) {
-    case PanelTab::kTerrain: drawTerrainPanel(editor, ui); break;
-    case PanelTab::kLook: drawLookPanel(editor, ui); break;
-    case PanelTab::kFields: drawFieldPanel(editor); break;
-    case PanelTab::kMarkers: drawMarkerPanel(editor, ui); break;
-    case PanelTab::kRules: drawRulesPanel(editor); break;
-    case PanelTab::kMap: drawMapPanel(editor); break;
-    case PanelTab::kHistory: drawHistoryPanel(editor, ui); break;
+  switch (ui.page) {
+    case PanelPage::kTerrain: drawTerrainPanel(tab, ui); break;
+    case PanelPage::kLook: drawLookPanel(tab, ui); break;
+    case PanelPage::kFields: drawFieldPanel(tab); break;
+    case PanelPage::kMarkers: drawMarkerPanel(tab, ui); break;
+    case PanelPage::kRules: drawRulesPanel(tab); break;
+    case PanelPage::kMap: drawMapPanel(tab); break;
+    case PanelPage::kHistory: drawHistoryPanel(tab, ui); break;
   }
   ImGui::EndChild();
   ImGui::PopID();
 }
 
 /// In points; 0 while it is hidden.
-float panelWidth(Editor& editor) {
-  Options& view = editor.user.settings.view;
+float panelWidth(Tab& tab) {
+  Options& view = tab.editor.settings.view;
   // It has the field for the name.
-  if (editor.open.naming > Naming::kMarker) view.set(kViewPanelOption, true);
-  if (!view[kViewPanelOption] && !dialogIsBesideMap(editor)) return 0;
+  if (tab.open.panelRequest > PanelRequest::kMarker) view.set(kViewPanelOption, true);
+  if (!view[kViewPanelOption] && !dialogIsBesideMap(tab)) return 0;
   const float least = em(static_cast<float>(view.find("panel-width")->range.min));
   return std::round(
       std::max(least, std::min(em(static_cast<float>(view[kViewPanelWidthOption])), ImGui::GetIO().DisplaySize.x / 2)));
 }
 
 /// The panel's right edge can be dragged.
-void drawSplitter(Editor& editor) {
+void drawSplitter(Tab& tab) {
   const ImRect panel = ImGui::GetCurrentWindow()->Rect();
   const ImRect edge(panel.Max.x - em(0.5F), panel.Min.y, panel.Max.x, panel.Max.y);
   const ImGuiID id = ImGui::GetID("splitter");
@@ -96,7 +95,7 @@ void drawSplitter(Editor& editor) {
   ImGui::ButtonBehavior(edge, id, &hovered, &held);
   if (hovered || held) ImGui::SetMouseCursor(ImGuiMouseCursor_ResizeEW);
   if (held && ImGui::IsMouseDragging(0, 1))
-    editor.user.settings.view.set(kViewPanelWidthOption, ImGui::GetMousePos().x / em());
+    tab.editor.settings.view.set(kViewPanelWidthOption, ImGui::GetMousePos().x / em());
   const ImVec2 middle = edge.GetCenter();
   ImGui::GetWindowDrawList()->AddRectFilled({middle.x - em(0.1F), middle.y - em(1.2F)},
                                             {middle.x + em(0.1F), middle.y + em(1.2F)},
@@ -105,29 +104,29 @@ void drawSplitter(Editor& editor) {
 }
 
 /// The menu, the tools, the side panel and the status bar, around the map.
-void drawFrame(Editor& editor, Interface& ui) {
+void drawFrame(Tab& tab, InterfaceState& ui) {
   const ImVec2 window = ImGui::GetIO().DisplaySize;
-  const auto left = static_cast<float>(ui.screen.corner.x);
-  const auto top = static_cast<float>(ui.screen.corner.y);
+  const auto left = static_cast<float>(ui.map.screen.corner.x);
+  const auto top = static_cast<float>(ui.map.screen.corner.y);
   const float menu = ImGui::GetFrameHeight();
   const float bottom = window.y - menu;
   // A young job gets no input to be disturbed by. An older one has its dialog, which dims all this already.
-  ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, editor.job ? 1 : ImGui::GetStyle().DisabledAlpha);
-  ImGui::BeginDisabled(editor.job && !jobIsYoung(editor));
-  drawMenuBar(editor);
+  ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, tab.job ? 1 : ImGui::GetStyle().DisabledAlpha);
+  ImGui::BeginDisabled(tab.job && !jobIsYoung(tab));
+  drawMenuBar(tab);
   beginDocked("tools", {0, menu}, {window.x, top - menu},
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  drawToolbar(editor);
+  drawToolbar(tab);
   ImGui::End();
   if (left > 0) {
     beginDocked(kSidePanel, {0, top}, {left, bottom - top});
-    drawSidePanel(editor, ui);
-    drawSplitter(editor);
+    drawSidePanel(tab, ui);
+    drawSplitter(tab);
     ImGui::End();
   }
-  drawReminders(editor, ui);
-  drawNameBox(editor, ui);
-  editor.open.naming = Naming::kNothing;
+  drawReminders(tab, ui);
+  drawNameBox(tab, ui);
+  tab.open.panelRequest = PanelRequest::kNothing;
   ImGui::EndDisabled();
   ImGui::PopStyleVar();
 
@@ -137,47 +136,39 @@ void drawFrame(Editor& editor, Interface& ui) {
               ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PopStyleColor();
   ImGui::PopStyleVar();
-  drawStatusBar(editor);
+  if (ui.map.shown) drawStatusBar(*ui.map.shown);
   ImGui::End();
 }
 
 }  // namespace
 
-void beginFloating(const char* id, ImVec2 corner, ImVec2 pivot) {
-  ImGui::SetNextWindowPos(corner, ImGuiCond_Always, pivot);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {2, 2});
-  ImGui::Begin(id, nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_AlwaysAutoResize |
-                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing |
-                   ImGuiWindowFlags_NoBringToFrontOnFocus);
-  ImGui::PopStyleVar();
-}
-
-void drawInterface(Editor& editor, Interface& ui) {
-  const bool framed = editor.open.showing != Showing::kPresentation;
+void drawInterface(Tab& tab, InterfaceState& ui) {
+  const bool framed = tab.open.players.mode != ViewMode::kPresentation;
   const ImVec2 window = ImGui::GetIO().DisplaySize;
-  ui.screen.corner =
-      framed ? glm::dvec2(panelWidth(editor), ImGui::GetFrameHeight() + toolbarHeight(editor)) : glm::dvec2(0);
-  ui.screen.size =
-      glm::max(glm::dvec2(window.x, window.y - (framed ? ImGui::GetFrameHeight() : 0)) - ui.screen.corner, 1.0);
-  editor.user.viewport = ui.screen.pixels();
+  ui.map.screen.corner =
+      framed ? glm::dvec2(panelWidth(tab), ImGui::GetFrameHeight() + toolbarHeight(tab)) : glm::dvec2(0);
+  ui.map.screen.size =
+      glm::max(glm::dvec2(window.x, window.y - (framed ? ImGui::GetFrameHeight() : 0)) - ui.map.screen.corner, 1.0);
+  tab.editor.viewport = ui.map.screen.pixels();
 
-  if (editor.job && editor.job->saves && !jobIsYoung(editor) &&
-      ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr)
+  if (tab.job && tab.job->saves && !jobIsYoung(tab) && ImGui::GetInputTextState(ImGui::GetActiveID()) != nullptr)
     ui.interruptedField = ImGui::GetActiveID();
-  if (!editor.job && ui.interruptedField != 0 && ui.lastDialog == 0)
-    resumeTyping(std::exchange(ui.interruptedField, 0));
-  if (!editor.dialogs.empty()) ui.interruptedField = 0;
+  if (!tab.job && ui.interruptedField != 0 && ui.lastDialog == 0) resumeTyping(std::exchange(ui.interruptedField, 0));
+  if (!tab.dialogs.empty()) ui.interruptedField = 0;
   ui.swatches.clear();
-  if (framed) drawFrame(editor, ui);
+  if (framed) drawFrame(tab, ui);
 
   const bool menuOpen =
-      interactive(editor) && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
+      interactive(tab) && ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopupId | ImGuiPopupFlags_AnyPopupLevel);
   if (menuOpen && ui.key == "Escape") ImGui::ClosePopupToLevel(0, true);
-  drawOverMap(editor, ui);
-  drawNavigator(editor, ui);
-  drawDialogs(editor, ui);
-  if (!ImGui::IsAnyItemActive()) commitStagedEdit(editor.open);
+  if (ui.map.shown) {
+    drawOverMap(ui.map);
+    const NavigatorClick click = drawNavigator(ui.map);
+    if (click.faceNorth) runAction(tab, actionWithId(tab.editor.actions, "view.north"));
+    if (click.lookAt) lookAt(tab, *click.lookAt);
+  }
+  drawDialogs(tab, ui);
+  if (!ImGui::IsAnyItemActive()) commitStagedEdit(tab.open);
 }
 
 }  // namespace hexmap

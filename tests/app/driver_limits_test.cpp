@@ -4,6 +4,7 @@
 
 #include "app/application.h"
 #include "edit/field_edit.h"
+#include "editor/displayed_map.h"
 #include "map/builtin.h"
 #include "render/gl_limits.h"
 #include "scene/screen.h"
@@ -74,28 +75,28 @@ TEST_F(OnAWeakDriver, TheLargestMapShowsItsFogItsFieldsAndItsSelectionInTheRight
     const CellRect area = grown(rectOf(middle), 2);
     const std::array marked{Offset{middle.col - 1, middle.row - 1}, middle, Offset{middle.col + 1, middle.row + 1}};
     Driver d(blank);
-    d.editor.user.settings.view.parse("quality", "best").value();
-    d.editor.user.viewport = {300, 300};
-    d.editor.user.camera = {.target = topOf(blank, middle), .distance = 18, .top = true};
+    d.editor.settings.view.parse("quality", "best").value();
+    d.editor.viewport = {300, 300};
+    d.tab().camera = {.target = topOf(blank, middle), .distance = 18, .top = true};
     MapDisplay display([] {});
     const auto colours = [&] {
       EXPECT_TRUE(eventually([&] {
-        display.prepare(d.editor);
+        display.prepare(displayedMapOf(d.tab()));
         return display.tiles().settled();
       }));
       display.draw();
       const std::vector<std::uint8_t> bytes = display.renderer().target().readPixels();
       std::map<Offset, std::array<int, 3>> found;
       forEachIn(area, [&](Offset cell) {
-        const glm::ivec2 pixel(pixelOf(viewOf(d.editor), topOf(blank, cell)).value());
+        const glm::ivec2 pixel(pixelOf(viewOf(d.tab()), topOf(blank, cell)).value());
         std::copy_n(&bytes[3 * (((299 - pixel.y) * 300) + pixel.x)], 3, found[cell].begin());
       });
       return found;
     };
     const auto plain = colours();
-    d.editor.open.document.apply(
+    d.tab().open.document.apply(
         "", withHidden(paintField(blank, 0, CellSet(rectOf(marked[0])), 5), CellSet(rectOf(marked[1]))));
-    select(d.editor.open, CellSet(rectOf(marked[2])));
+    select(d.tab().open, CellSet(rectOf(marked[2])));
     for (const auto& [cell, colour] : colours())
       EXPECT_EQ(colour != plain.at(cell), std::ranges::count(marked, cell) > 0) << cell.col << "," << cell.row;
   }
@@ -104,7 +105,7 @@ TEST_F(OnAWeakDriver, TheLargestMapShowsItsFogItsFieldsAndItsSelectionInTheRight
 TEST_F(OnAWeakDriver, AQualityThatIsRefusedFallsBackAndSaysSo) {
   WeakDriver::refusedText = "SHADOW_SAMPLES 1\n";
   Driver d(blankMap({3, 3}));
-  d.editor.user.settings.view.parse("quality", "fast").value();
+  d.editor.settings.view.parse("quality", "fast").value();
   Application(window, d.editor).frame();
   EXPECT_THAT(d.promptText(), testing::HasSubstr("It is drawn at Balanced quality instead"));
 }

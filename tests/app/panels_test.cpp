@@ -1,12 +1,12 @@
-#include "app/panels.h"
-
 #include <gmock/gmock.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 
+#include "app/panel_host.h"
 #include "cli/flags.h"
 #include "edit/field_edit.h"
 #include "editor/dialogs/new_map.h"
+#include "editor/displayed_map.h"
 #include "format/json_text.h"
 #include "map/builtin.h"
 #include "support/driver.h"
@@ -24,27 +24,27 @@ class PanelsTest : public testing::Test {
   // A window that needs no display.
   SDL_bool hinted = SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "offscreen", SDL_HINT_OVERRIDE);
   Window window{Options(windowOptions())};
-  Panels panels{window};
+  PanelHost panels{window};
 };
 
 TEST_F(PanelsTest, TextInputIsOnOnlyWhileAFieldMayWantIt) {
   Driver d(blankMap({3, 3}));
   const auto active = [&] {
-    panels.settle(d.editor);
-    Panels::restTextInput(d.editor);
+    panels.settle(d.tab());
+    PanelHost::restTextInput(d.tab());
     return SDL_IsTextInputActive() == SDL_TRUE;
   };
   EXPECT_FALSE(active());
   d.act("Search commands...");
   EXPECT_TRUE(active());
-  closeDialog(d.editor);
+  closeDialog(d.tab());
   EXPECT_FALSE(active());
 }
 
 TEST_F(PanelsTest, EscapeClosesAListBeforeItsDialog) {
   Driver d(blankMap({3, 3}));
-  askToGenerate(d.editor);
-  panels.settle(d.editor);
+  askToGenerate(d.tab());
+  panels.settle(d.tab());
   const ImVector<ImGuiPopupData>& popups = ImGui::GetCurrentContext()->OpenPopupStack;
   // Down the dialog, to the list of the kinds of world.
   for (int y = 60; y < 400 && popups.Size == 1; y += 15) {
@@ -52,24 +52,24 @@ TEST_F(PanelsTest, EscapeClosesAListBeforeItsDialog) {
                                    SDL_Event{.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT}},
                                    SDL_Event{.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT}}}) {
       panels.feed(event);
-      panels.settle(d.editor);
+      panels.settle(d.tab());
     }
   }
   for (const int open : {2, 1}) {
     ASSERT_EQ(popups.Size, open);
-    EXPECT_EQ(d.editor.dialogs.size(), 1);
+    EXPECT_EQ(d.tab().dialogs.size(), 1);
     panels.ui.key = "Escape";
-    panels.settle(d.editor);
+    panels.settle(d.tab());
   }
-  EXPECT_TRUE(d.editor.dialogs.empty());
+  EXPECT_TRUE(d.tab().dialogs.empty());
 }
 
 TEST_F(PanelsTest, ExportOffersAChoiceOfAudienceForPropertiesAndASketch) {
   const auto heightOfChoices = [&](const Map& map) {
     Driver d(map);
-    d.editor.user.settings.exportFormat = "zip";
+    d.editor.settings.exportFormat = "zip";
     d.act("Export...");
-    panels.settle(d.editor);
+    panels.settle(d.tab());
     const ImVector<ImGuiWindow*>& windows = ImGui::GetCurrentContext()->Windows;
     return (*std::ranges::find_if(
                 windows, [](const ImGuiWindow* each) { return std::string_view(each->Name).contains("options"); }))
@@ -98,20 +98,20 @@ TEST_F(PanelsTest, AFrameDoesNotGoThroughHugeText) {
     getrusage(RUSAGE_SELF, &usage);
     return usage.ru_minflt;
   };
-  panels.settle(d.editor);
-  for (const PanelTab tab :
-       {PanelTab::kTerrain, PanelTab::kFields, PanelTab::kMarkers, PanelTab::kRules, PanelTab::kMap}) {
-    panels.ui.tab = tab;
+  panels.settle(d.tab());
+  for (const PanelPage tab :
+       {PanelPage::kTerrain, PanelPage::kFields, PanelPage::kMarkers, PanelPage::kRules, PanelPage::kMap}) {
+    panels.ui.page = tab;
     const auto before = pagesTaken();
-    layOutLabels(d.editor, panels.ui);
-    panels.settle(d.editor);
+    layOutLabels(panels.ui.map, displayedMapOf(d.tab()));
+    panels.settle(d.tab());
     EXPECT_LT(pagesTaken() - before, 5000);
   }
   EXPECT_TRUE(d.map() == map);
 }
 
 TEST_F(PanelsTest, OneRowGivesAnExportOptionItsFlagRangeCheckControlAndSetting) {
-  Environment environment;
+  EditorEnvironment environment;
   Format& csv = *std::ranges::find(environment.formats, "csv", &Format::id);
   csv.writeOptions.push_back(
       {.id = kDigitsOption, .label = "Digits", .help = "Of each coordinate", .initial = "9", .range = {1, 17}});
@@ -131,9 +131,9 @@ TEST_F(PanelsTest, OneRowGivesAnExportOptionItsFlagRangeCheckControlAndSetting) 
   const Scratch home;
   {
     Driver d(blankMap({3, 3}), {}, home.path(), environment);
-    d.editor.user.settings.exportFormat = "csv";
+    d.editor.settings.exportFormat = "csv";
     d.act("Export...");
-    panels.settle(d.editor);
+    panels.settle(d.tab());
     // Its field is the first line under the formats and the summary, which have two each.
     const auto* const* pane = std::ranges::find_if(ImGui::GetCurrentContext()->Windows, [](const ImGuiWindow* each) {
       return std::string_view(each->Name).contains("/options");
@@ -146,16 +146,16 @@ TEST_F(PanelsTest, OneRowGivesAnExportOptionItsFlagRangeCheckControlAndSetting) 
                                    SDL_Event{.button = {.type = SDL_MOUSEBUTTONDOWN, .button = SDL_BUTTON_LEFT}},
                                    SDL_Event{.button = {.type = SDL_MOUSEBUTTONUP, .button = SDL_BUTTON_LEFT}}, text}) {
       panels.feed(event);
-      panels.settle(d.editor);
+      panels.settle(d.tab());
     }
-    applyForm(d.editor);
+    applyForm(d.tab());
     d.chooseFile(home / "a.csv");
     EXPECT_EQ(textOf(home / "a.csv"), "5");
     d.wait(5);
   }
-  EXPECT_EQ(numberById(Driver(blankMap({1, 1}), {}, home.path(), environment).editor.user.settings.formats.at("csv"),
-                       "digits"),
-            5);
+  EXPECT_EQ(
+      numberById(Driver(blankMap({1, 1}), {}, home.path(), environment).editor.settings.formats.at("csv"), "digits"),
+      5);
 }
 
 TEST_F(PanelsTest, EveryToolAndEveryCommandCanBeDrawnAndDrawingChangesNothing) {
@@ -164,9 +164,11 @@ TEST_F(PanelsTest, EveryToolAndEveryCommandCanBeDrawnAndDrawingChangesNothing) {
     d.act("Select all");
     d.act("Copy");
     d.act(action.name);
-    const std::pair before(d.editor.open.document.committed(), d.editor.user.settings);
-    panels.settle(d.editor);
-    EXPECT_TRUE(std::pair(d.editor.open.document.committed(), d.editor.user.settings) == before) << action.id;
+    const std::pair before(d.tab().open.document.committed(), d.editor.settings);
+    panels.settle(d.tab());
+    layOutLabels(panels.ui.map, displayedMapOf(d.tab()));
+    panels.settle(d.tab());
+    EXPECT_TRUE(std::pair(d.tab().open.document.committed(), d.editor.settings) == before) << action.id;
   }
 }
 

@@ -10,6 +10,8 @@
 #include "edit/paint.h"
 #include "edit/redress.h"
 #include "editor/commands/edit_commands.h"
+#include "editor/commands/tool_commands.h"
+#include "editor/displayed_map.h"
 #include "editor/input/input.h"
 #include "generate/world.h"
 #include "map/reframe.h"
@@ -26,19 +28,19 @@ namespace {
 
 class Rig {
  public:
-  explicit Rig(const Map& map) : driver(map) { look(framed({}, map, driver.editor.user.viewport)); }
+  explicit Rig(const Map& map) : driver(map) { look(framed({}, map, driver.editor.viewport)); }
 
   void look(const Camera& camera) {
-    driver.editor.user.camera = camera;
+    driver.tab().camera = camera;
     eventually([&] {
-      display.prepare(driver.editor);
+      display.prepare(displayedMapOf(driver.tab()));
       return display.tiles().settled();
     });
   }
 
   void frame() {
-    refreshPreview(driver.editor);
-    display.prepare(driver.editor);
+    refreshPreview(driver.tab());
+    display.prepare(displayedMapOf(driver.tab()));
     display.draw();
     glFinish();
   }
@@ -47,18 +49,18 @@ class Rig {
   void worstFrame() {
     Map map = driver.map();
     map.style.elevationStep = std::nextafter(map.style.elevationStep, 1);
-    driver.editor.open.document.stage(map);
-    driver.editor.user.camera.yaw += 0.5;
+    driver.tab().open.document.stage(map);
+    driver.tab().camera.yaw += 0.5;
     frame();
   }
 
   /// From the press to the uploaded meshes. It raises and lowers in turn.
   void dab(Offset cell) {
-    chooseTool(driver.editor, "raise");
+    chooseTool(driver.tab(), "raise");
     driver.set("radius", 4);
     driver.set("direction", driver.steps() % 2);
     driver.click(cell);
-    display.prepare(driver.editor);
+    display.prepare(displayedMapOf(driver.tab()));
   }
 
   Driver driver;
@@ -112,8 +114,8 @@ void dabOnLargest(benchmark::State& state, Map (*make)()) {
   const Offset cell = busiestCell(large.driver.map());
   Rig small(reframe(large.driver.map(), cellsOf({cell.col / 64, cell.row / 64}, 64)).value());
   // A dab covers far more of a small map's minimap, which would flatter the ratio.
-  setById(small.driver.editor.user.settings.view, "minimap", 0);
-  setById(large.driver.editor.user.settings.view, "minimap", 0);
+  setById(small.driver.editor.settings.view, "minimap", 0);
+  setById(large.driver.editor.settings.view, "minimap", 0);
   large.look({topOf(large.driver.map(), cell), 40});
   small.look({topOf(small.driver.map(), {32, 32}), 40});
   compare(state, [&] { large.dab(cell); }, [&] { small.dab({32, 32}); });
@@ -138,7 +140,7 @@ void flyIntoUnmeshedLand(benchmark::State& state) {
     rig.frame();
     std::pair slowest(0.0, 0);
     for (int frame = 1; frame <= kFrames; ++frame) {
-      rig.driver.editor.user.camera = cameraAt(frame);
+      rig.driver.tab().camera = cameraAt(frame);
       slowest = std::max(slowest, {secondsOf([&] { rig.frame(); }), frame});
     }
     rig.look(cameraAt(slowest.second));
@@ -201,8 +203,8 @@ void autosaveWhilePainting(benchmark::State& state) {
   double worst = 0;
   for ([[maybe_unused]] const auto iteration : state) {
     double slowest = 0;
-    while (!editor.autosave.writing()) slowest = std::max(slowest, step(10));
-    while (editor.autosave.writing()) slowest = std::max(slowest, step(0));
+    while (!editor.workspace.active->autosave.writing()) slowest = std::max(slowest, step(10));
+    while (editor.workspace.active->autosave.writing()) slowest = std::max(slowest, step(0));
     state.SetIterationTime(slowest);
     worst = std::max(worst, slowest);
   }
@@ -213,9 +215,9 @@ BENCHMARK(autosaveWhilePainting)->Name("slowest_dab_during_autosave_4096")->Appl
 /// The worst that a kill can cost: a dab just misses the write of a change to every cell, and waits for it and its own.
 void unsavedOnLargest(benchmark::State& state) {
   Driver driver(largestWorld());
-  driver.editor.user.camera = {topOf(driver.map(), {2080, 2080}), 40};
+  driver.tab().camera = {topOf(driver.map(), {2080, 2080}), 40};
   driver.key("R");
-  Autosave& autosave = driver.editor.autosave;
+  Autosave& autosave = driver.tab().autosave;
   const auto runUntil = [&](const std::function<bool()>& done) {
     eventually([&] {
       tick(driver.editor, secondsNow());
@@ -252,8 +254,8 @@ void flyAndPaint(benchmark::State& state, Map (*make)()) {
       while (clock < 60 * minute) {
         const glm::dvec2 share = 0.5 + (0.48 * glm::sin(glm::dvec2(0.031, 0.043) * clock));
         const Offset cell{static_cast<int>(share.x * kMaxMapSide), static_cast<int>(share.y * kMaxMapSide)};
-        editor.user.camera = {topOf(rig.driver.map(), cell), std::exp(5 + (2.5 * std::sin(clock * 0.3))), clock * 9,
-                              45 + (35 * std::sin(clock * 0.2))};
+        editor.workspace.active->camera = {topOf(rig.driver.map(), cell), std::exp(5 + (2.5 * std::sin(clock * 0.3))),
+                                           clock * 9, 45 + (35 * std::sin(clock * 0.2))};
         clock += secondsOf([&] {
           rig.driver.click(cell);
           tick(editor, clock);
@@ -261,7 +263,7 @@ void flyAndPaint(benchmark::State& state, Map (*make)()) {
         });
       }
       state.counters[fmt::format("MB_minute_{:02}", minute)] =
-          static_cast<double>(residentBytes() - editor.open.document.history().bytes()) / 1e6;
+          static_cast<double>(residentBytes() - editor.workspace.active->open.document.history().bytes()) / 1e6;
     }
   }
 }

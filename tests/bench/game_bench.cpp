@@ -7,6 +7,9 @@
 #include "edit/marker_edit.h"
 #include "edit/outline_edit.h"
 #include "editor/commands/edit_commands.h"
+#include "editor/commands/field_commands.h"
+#include "editor/commands/tool_commands.h"
+#include "editor/displayed_map.h"
 #include "map/grid_edit.h"
 #include "map/map_change.h"
 #include "map/players/players.h"
@@ -48,17 +51,17 @@ void dabOnField(benchmark::State& state) {
   const GlContext context;
   Driver driver(paintedWorld());
   MapDisplay display([] {});
-  driver.editor.user.camera = {topOf(driver.map(), {2080, 2080}), 40};
+  driver.tab().camera = {topOf(driver.map(), {2080, 2080}), 40};
   driver.set("radius", 4);
   eventually([&] {
-    display.prepare(driver.editor);
+    display.prepare(displayedMapOf(driver.tab()));
     return display.tiles().settled();
   });
   for ([[maybe_unused]] const auto iteration : state) {
-    chooseFieldValue(driver.editor, driver.steps() % 4, 1 + (driver.steps() / 4 % 50));
+    chooseFieldValue(driver.tab(), driver.steps() % 4, 1 + (driver.steps() / 4 % 50));
     state.SetIterationTime(secondsOf([&] {
       driver.click({2080, 2080});
-      display.prepare(driver.editor);
+      display.prepare(displayedMapOf(driver.tab()));
     }));
   }
   if (driver.steps() < state.iterations()) state.SkipWithError("some dabs changed nothing");
@@ -76,22 +79,22 @@ void hoverWith(benchmark::State& state, const char* tool, bool open) {
                   CellSet(grown(rectOf(middle), 50)));
   Driver driver(map);
   MapDisplay display([] {});
-  driver.editor.user.camera = {topOf(map, middle), 120};
-  chooseTool(driver.editor, tool);
+  driver.tab().camera = {topOf(map, middle), 120};
+  chooseTool(driver.tab(), tool);
   driver.set("range-budget", 30);
   driver.set("sight-radius", 30);
   eventually([&] {
-    display.prepare(driver.editor);
+    display.prepare(displayedMapOf(driver.tab()));
     return display.tiles().settled();
   });
   int moves = 0;
   for ([[maybe_unused]] const auto iteration : state) {
     state.SetIterationTime(secondsOf([&] {
       driver.hover({middle.col + (++moves % 8), middle.row});
-      display.prepare(driver.editor);
+      display.prepare(displayedMapOf(driver.tab()));
     }));
   }
-  state.counters["cells"] = driver.editor.use.preview.measure.value().reached->size();
+  state.counters["cells"] = driver.tab().use.preview.measure.value().reached->size();
 }
 
 /// Between the west and the east end of the largest landmass.
@@ -109,9 +112,9 @@ std::pair<Offset, Offset> endsOfLand(const Map& map) {
 void routeAcross(benchmark::State& state, const char* tool) {
   Driver driver(paintedWorld());
   const auto [from, to] = endsOfLand(driver.map());
-  chooseTool(driver.editor, tool);
+  chooseTool(driver.tab(), tool);
   const auto click = [&](Offset cell) {
-    driver.editor.user.camera = {.target = topOf(driver.map(), cell), .top = true};
+    driver.tab().camera = {.target = topOf(driver.map(), cell), .top = true};
     driver.click(cell);
   };
   for ([[maybe_unused]] const auto iteration : state) {
@@ -120,8 +123,8 @@ void routeAcross(benchmark::State& state, const char* tool) {
     state.SetIterationTime(secondsOf([&, end = to] { click(end); }));
   }
   state.counters["distance"] = driver.map().grid.topology().distanceBetween(from, to);
-  const Tool& used = chosenTool(driver.editor);
-  if (used.rest ? used.rest(toolView(driver.editor)).measure.value().route.empty() : driver.steps() == 0)
+  const Tool& used = chosenTool(driver.tab());
+  if (used.rest ? used.rest(toolView(driver.tab())).measure.value().route.empty() : driver.steps() == 0)
     state.SkipWithError("there is no route");
 }
 
@@ -170,8 +173,8 @@ void frameWithMarkers(benchmark::State& state, double distance, int spread) {
   for (const auto& driver : drivers) {
     Application application(window, driver->editor);
     application.begin(std::nullopt);
-    Camera& camera = driver->editor.user.camera;
-    camera = distance > 0 ? Camera{topOf(bare, middle), distance} : framed({}, bare, driver->editor.user.viewport);
+    Camera& camera = driver->tab().camera;
+    camera = distance > 0 ? Camera{topOf(bare, middle), distance} : framed({}, bare, driver->editor.viewport);
     driver->key("K");
     const auto frame = [&] {
       camera.yaw += 0.5;

@@ -28,8 +28,8 @@ using Printed = Exported;
 
 TEST_F(Printed, PiecesAreClosedFitTheBedAndAddUpToTheWholeLessTheJoints) {
   Random random(2);
-  for (const Map& map : {mapOf(*std::ranges::find(allExamples(), "high-bridge", &Example::id)), randomGame(random, 14),
-                         blankMap({9, 9, kLayouts[3]})}) {
+  for (const Map& map : {mapOf(*std::ranges::find(allExamples(), "high-bridge", &ExampleMap::id)),
+                         randomGame(random, 14), blankMap({9, 9, kLayouts[3]})}) {
     for (const std::string& name : namesIn(folder.path())) std::filesystem::remove(folder / name);
     const std::vector<std::string> options{"--hex-mm", "20", "--level-mm", "2", "--props"};
     std::vector<std::string> cut = options;

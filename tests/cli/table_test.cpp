@@ -137,7 +137,7 @@ TEST_F(AtTheTable, AnSvgIsTheSamePictureAsThePngAndItsTextStaysText) {
   for (const char* style : {"colour", "parchment", "low-ink"}) {
     const std::vector<std::string> options{"--image",      "chart", "--style",      style,
                                            "--hex-pixels", "50",    "--no-markers", "--compass"};
-    const Map map = mapOf(*std::ranges::find(allExamples(), "high-bridge", &Example::id));
+    const Map map = mapOf(*std::ranges::find(allExamples(), "high-bridge", &ExampleMap::id));
     ASSERT_EQ(run({"rsvg-convert", "-o", folder / "b.png", convert(map, "a.svg", options)}).status, 0);
     const Image ours = decodeImage(textOf(convert(map, "a.png", options)));
     const Image theirs = decodeImage(textOf(folder / "b.png"));

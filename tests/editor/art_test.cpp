@@ -4,9 +4,12 @@
 
 #include "analysis/route.h"
 #include "edit/palette_edit.h"
+#include "editor/commands/drop_commands.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/theme_commands.h"
+#include "editor/commands/tool_commands.h"
 #include "editor/commands/trace_commands.h"
+#include "editor/dialogs/model_form.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
 #include "support/driver.h"
@@ -25,11 +28,11 @@ bool scatters(const Map& map, std::string_view model) {
 
 /// Drops a model on the window and says what it is for; the first time, also where the theme goes.
 void addModel(Driver& d, const Path& file, std::string_view use) {
-  dropPath(d.editor, file);
-  ASSERT_TRUE(topDialog<ModelForm>(d.editor).options.parse("use", use));
-  applyForm(d.editor);
-  if (!d.editor.dialogs.empty()) d.chooseFile(d.folder / "maps/mine.hextheme");
-  finishJob(d.editor);
+  dropPath(d.tab(), file);
+  ASSERT_TRUE(topDialog<ModelForm>(d.tab()).options.parse("use", use));
+  applyForm(d.tab());
+  if (!d.tab().dialogs.empty()) d.chooseFile(d.folder / "maps/mine.hextheme");
+  finishJob(d.tab());
 }
 
 class Art : public testing::Test {
@@ -49,12 +52,12 @@ TEST_F(Art, ADroppedModelIsCopiedIntoAThemeAndScatteredInItsSlot) {
   // Another of the same name takes nothing from it.
   addModel(d, writeSquare(d.folder / "more", "square.gltf", {.nodes = R"([{"mesh": 0, "scale": [2, 2, 2]}])"}),
            "by-hand");
-  EXPECT_EQ(d.editor.open.model, "square 2");
+  EXPECT_EQ(d.tab().open.paint.model, "square 2");
   EXPECT_EQ(textOf(d.folder / "maps/art/square.gltf"), textOf(square));
 
-  travelTo(d.editor, 0);
+  travelTo(d.tab(), 0);
   EXPECT_FALSE(scatters(d.map(), "square"));
-  travelTo(d.editor, 1);
+  travelTo(d.tab(), 1);
   d.wait(0.1);
   EXPECT_TRUE(modelNamed(themeOf(d.map()), "square 2"));
 }
@@ -75,9 +78,9 @@ TEST_F(Art, AModelIsPlacedWithATurnAndASizeAndItsImagesFaceAlike) {
 }
 
 TEST_F(Art, APictureDroppedOnATerrainTexturesIt) {
-  dropPath(d.editor, d.folder / "downloads/halves.png", {5, true});
+  dropPath(d.tab(), d.folder / "downloads/halves.png", {5, true});
   d.chooseFile(d.folder / "maps/mine.hextheme");
-  finishJob(d.editor);
+  finishJob(d.tab());
   const PaletteEntry& rock = (*d.map().palette)[5];
   const Material& material = *meaningOf(themeOf(d.map()), rock).material;
   EXPECT_EQ(material.texture->file, halvesPng());
@@ -86,10 +89,10 @@ TEST_F(Art, APictureDroppedOnATerrainTexturesIt) {
 }
 
 TEST_F(Art, ATexturedTerrainKeepsItsMeaning) {
-  d.editor.open.document.apply("Edit", replaceEntry(d.map(), 5, {.name = "Gletscher", .material = "ice"}));
-  dropPath(d.editor, d.folder / "downloads/halves.png", {5, true});
+  d.tab().open.document.apply("Edit", replaceEntry(d.map(), 5, {.name = "Gletscher", .material = "ice"}));
+  dropPath(d.tab(), d.folder / "downloads/halves.png", {5, true});
   d.chooseFile(d.folder / "maps/mine.hextheme");
-  finishJob(d.editor);
+  finishJob(d.tab());
   const TerrainMeaning meaning = meaningOf(themeOf(d.map()), (*d.map().palette)[5]);
   EXPECT_EQ(meaning.material->name, "gletscher");
   EXPECT_EQ(meaning.kind, GroundKind::kIce);
@@ -114,7 +117,7 @@ TEST_F(Art, AChangeOnTheDiskShowsWithoutAnEditAndABadOneLosesNothing) {
 
   writeText(d.folder / "maps/mine.hextheme", good);
   EXPECT_TRUE(shows(true));
-  EXPECT_FALSE(d.editor.open.document.modified());
+  EXPECT_FALSE(d.tab().open.document.modified());
 }
 
 TEST_F(Art, AMapSavedElsewhereStillFindsItsTheme) {
@@ -141,7 +144,7 @@ Map rowOf(const std::vector<HexCell>& cells) {
 
 std::vector<int> decksAfterDrag(const Map& map, std::string_view tool, int to) {
   Driver d(map);
-  chooseTool(d.editor, tool);
+  chooseTool(d.tab(), tool);
   d.drag({0, 1}, {to, 1});
   std::vector<int> decks;
   for (int col = 0; col < map.grid.shape().width; ++col) {
@@ -165,10 +168,10 @@ TEST(Bridges, ARoadGetsOneOverALakeOrAGorgeOnceItReachesTheFarSide) {
 
 TEST(Bridges, CarryARouteAndStayPutWhenTheGroundIsDug) {
   Driver d(rowOf({{}, {.elevation = -4}, {}}));
-  chooseTool(d.editor, "road");
+  chooseTool(d.tab(), "road");
   d.drag({0, 1}, {2, 1});
   EXPECT_EQ(findRoute(d.map(), {{0, 1}, {2, 1}}).places.size(), 3);
-  chooseTool(d.editor, "raise");
+  chooseTool(d.tab(), "raise");
   d.set("direction", 1);
   d.set("radius", 0);
   d.click({1, 1});

@@ -6,6 +6,7 @@
 
 #include "editor/commands/actions.h"
 #include "editor/commands/edit_commands.h"
+#include "editor/commands/view_commands.h"
 #include "editor/dialogs/help.h"
 #include "editor/dialogs/new_map.h"
 #include "editor/input/input.h"
@@ -23,26 +24,26 @@ namespace {
 TEST(Keys, OnAzertyShortcutsFollowTheLetterAndTheCameraThePosition) {
   Driver d(blankMap({30, 30}));
   d.click({3, 3});
-  const Camera camera = d.editor.user.camera;
-  keyDown(d.editor, {"Z", "W", kCtrl});
+  const Camera camera = d.tab().camera;
+  keyDown(d.tab(), {"Z", "W", kCtrl});
   EXPECT_EQ(d.steps(), 1);
-  keyDown(d.editor, {"W", "Z", kCtrl});
+  keyDown(d.tab(), {"W", "Z", kCtrl});
   EXPECT_EQ(d.steps(), 0);
-  EXPECT_EQ(d.editor.user.camera, camera);
-  keyDown(d.editor, {"W", "Z"});
-  EXPECT_LT(d.editor.user.camera.target.z, camera.target.z);
-  keyDown(d.editor, {"2", "é"});
-  EXPECT_EQ(chosenTerrain(toolView(d.editor)), 1);
-  keyDown(d.editor, {";", "M"});
-  EXPECT_EQ(d.editor.user.settings.tool, "smooth");
+  EXPECT_EQ(d.tab().camera, camera);
+  keyDown(d.tab(), {"W", "Z"});
+  EXPECT_LT(d.tab().camera.target.z, camera.target.z);
+  keyDown(d.tab(), {"2", "é"});
+  EXPECT_EQ(chosenTerrain(toolView(d.tab())), 1);
+  keyDown(d.tab(), {";", "M"});
+  EXPECT_EQ(d.editor.settings.tool, "smooth");
 }
 
 TEST(Keys, InAClashPositionWins) {
   Driver d(blankMap({30, 30}));
-  keyDown(d.editor, {"S", "R"});
-  keyDown(d.editor, {"]", "="});
-  EXPECT_EQ(d.editor.user.settings.tool, "brush");
-  EXPECT_EQ(numberById(d.editor.user.settings.tools, "radius"), 1);
+  keyDown(d.tab(), {"S", "R"});
+  keyDown(d.tab(), {"]", "="});
+  EXPECT_EQ(d.editor.settings.tool, "brush");
+  EXPECT_EQ(numberById(d.editor.settings.tools, "radius"), 1);
 }
 
 /// From the symbols on the three rows of letters, and the two keys after the digits.
@@ -64,19 +65,19 @@ TEST(Keys, EveryToolHasAKeyThatWorksAndIsShownOnEveryLayout) {
                                              {"QWERTZUIOP~+ASDFGHJKL*&YXCVBNM,.-?`", "farms", "Y"}}) {
     SCOPED_TRACE(symbols);
     Driver d(blankMap({30, 30}));
-    d.editor.user.keyboard = layoutWith(symbols);
+    d.editor.keyboard = layoutWith(symbols);
     rebindKeys(d.editor);
     EXPECT_EQ(shortcutText(actionWithId(d.editor.actions, fmt::format("tool.{}", tool))), label);
     for (const Tool& each : builtinTools()) {
       // As a user would: the key on which the label's letter is written.
       const Action& action = actionWithId(d.editor.actions, fmt::format("tool.{}", each.id));
       const Shortcut shown = parseShortcut(shortcutText(action)).value();
-      const auto moved = std::ranges::find(d.editor.user.keyboard, shown.key, &KeyboardLayout::value_type::second);
-      keyDown(d.editor, {moved == d.editor.user.keyboard.end() ? shown.key : moved->first, shown.key, shown.keys});
-      EXPECT_EQ(chosenTool(d.editor).id, each.id);
+      const auto moved = std::ranges::find(d.editor.keyboard, shown.key, &KeyboardLayout::value_type::second);
+      keyDown(d.tab(), {moved == d.editor.keyboard.end() ? shown.key : moved->first, shown.key, shown.keys});
+      EXPECT_EQ(chosenTool(d.tab()).id, each.id);
     }
     for (const Action& action : d.editor.actions)
-      EXPECT_EQ(clashOf(d.editor.actions, action, d.editor.user.keyboard), nullptr) << action.id;
+      EXPECT_EQ(clashOf(d.editor.actions, action, d.editor.keyboard), nullptr) << action.id;
   }
 }
 
@@ -105,12 +106,12 @@ TEST(Keys, OneThatIsChosenWinsShowsItsClashAndIsRemembered) {
   const Scratch home;
   {
     Driver d(blankMap({30, 30}), {}, home.path());
-    const auto rebind = [&](const char* action, const Key& key) {
-      openDialog(d.editor, KeySheet{.awaited = action});
-      EXPECT_TRUE(takeKeyForSheet(d.editor, {"Left Shift", "Left Shift", kShift}));
-      EXPECT_TRUE(takeKeyForSheet(d.editor, key));
-      EXPECT_FALSE(takeKeyForSheet(d.editor, key));
-      closeDialog(d.editor);
+    const auto rebind = [&](const char* action, const KeyPress& key) {
+      openDialog(d.tab(), KeyBindingsDialog{.awaited = action});
+      EXPECT_TRUE(takeKeyForBinding(d.tab(), {"Left Shift", "Left Shift", kShift}));
+      EXPECT_TRUE(takeKeyForBinding(d.tab(), key));
+      EXPECT_FALSE(takeKeyForBinding(d.tab(), key));
+      closeDialog(d.tab());
     };
     rebind("tool.river", {"W", "W"});
     rebind("camera.left", {"B", "X"});
@@ -119,28 +120,27 @@ TEST(Keys, OneThatIsChosenWinsShowsItsClashAndIsRemembered) {
     EXPECT_EQ(clashOf(d.editor.actions, d.actionNamed("Brush"), {}), &d.actionNamed("Pan left"));
     EXPECT_EQ(shortcutText(d.actionNamed("Undo")) + shortcutText(d.actionNamed("Brush")), "Ctrl+Z");
     d.wait(5);
-    d.editor.settingsKeeper.flush(d.editor.user.settings).value();
+    d.editor.settingsSaver.flush(d.editor.settings).value();
   }
   Driver later(blankMap({30, 30}), {}, home.path());
-  const Camera camera = later.editor.user.camera;
+  const Camera camera = later.tab().camera;
   later.key("W");
   later.key("A");
-  EXPECT_EQ(std::pair(chosenTool(later.editor).name, later.editor.user.camera),
-            std::pair(std::string_view("River"), camera));
+  EXPECT_EQ(std::pair(chosenTool(later.tab()).name, later.tab().camera), std::pair(std::string_view("River"), camera));
   later.key("B");
-  EXPECT_LT(later.editor.user.camera.target.x, camera.target.x);
+  EXPECT_LT(later.tab().camera.target.x, camera.target.x);
   chooseKey(later.editor, "camera.left", " shift + CTRL + k ");
   EXPECT_EQ(shortcutText(later.actionNamed("Pan left")), "Ctrl+Shift+K");
 }
 
 TEST(Scrolling, AWheelZoomsAndTwoFingersPanUntilCtrlIsHeld) {
   Driver d(blankMap({30, 30}));
-  const auto change = [&](glm::dvec2 notches, Modifiers keys = {}) {
-    const Camera before = d.editor.user.camera;
+  const auto change = [&](glm::dvec2 notches, ModifierKeys keys = {}) {
+    const Camera before = d.tab().camera;
     d.wait(0.25);
-    scrolled(d.editor, {640, 360}, notches, keys);
-    return glm::sign(glm::round(glm::dvec3(planOf(d.editor.user.camera.target - before.target),
-                                           d.editor.user.camera.distance - before.distance)));
+    scrolled(d.tab(), {640, 360}, notches, keys);
+    return glm::sign(glm::round(
+        glm::dvec3(planOf(d.tab().camera.target - before.target), d.tab().camera.distance - before.distance)));
   };
   EXPECT_EQ(change({0, 1}), glm::dvec3(0, 0, -1));
   EXPECT_EQ(change({1, 0}), glm::dvec3(1, 0, 0));
@@ -222,8 +222,8 @@ TEST(Minimap, FollowsEditsAndMovesTheCamera) {
     fresh.update(d.map());
     EXPECT_TRUE(kept.pixels() == fresh.pixels());
     EXPECT_THAT(kept.pixels(), testing::Contains(vertexColour((*d.map().palette)[8].colour)));
-    lookAt(d.editor, fromMinimap(d.map().grid.shape(), {1, 0}));
-    EXPECT_EQ(clamped(cellAt({}, planOf(d.editor.user.camera.target)), d.map().grid.bounds()), (Offset{side - 1, 0}));
+    lookAt(d.tab(), fromMinimap(d.map().grid.shape(), {1, 0}));
+    EXPECT_EQ(clamped(cellAt({}, planOf(d.tab().camera.target)), d.map().grid.bounds()), (Offset{side - 1, 0}));
   }
 }
 
@@ -231,7 +231,7 @@ TEST(Camera, TheTopViewOfANewMapShowsAllOfIt) {
   for (const GridShape shape : {GridShape{48, 36}, {16, 17}, {30, 60}}) {
     for (const glm::ivec2 viewport : {glm::ivec2(944, 672), {1584, 960}}) {
       Driver d(blankMap({1, 1}));
-      d.editor.user.viewport = viewport;
+      d.editor.viewport = viewport;
       d.submit(NewMapForm{shape});
       d.key("T");
       forEachIn(shape.bounds(), [&](Offset cell) {
@@ -243,10 +243,10 @@ TEST(Camera, TheTopViewOfANewMapShowsAllOfIt) {
 
 TEST(Palette, TheChosenColourStaysChosenThroughUndo) {
   Driver d(blankMap({3, 3}));
-  moveColour(d.editor, 3, 0);
-  finishJob(d.editor);
+  moveColour(d.tab(), 3, 0);
+  finishJob(d.tab());
   d.act("Undo");
-  EXPECT_EQ(d.map().palette->at(chosenTerrain(toolView(d.editor))).name, "sand");
+  EXPECT_EQ(d.map().palette->at(chosenTerrain(toolView(d.tab()))).name, "sand");
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "edit/field_edit.h"
 #include "edit/marker_edit.h"
 #include "editor/commands/edit_commands.h"
+#include "editor/commands/tool_commands.h"
 #include "editor/dialogs/edit_terrain.h"
 #include "editor/tools/shared_options.h"
 #include "editor/tools/tool.h"
@@ -24,20 +25,20 @@ namespace {
 // Each of these runs over the table of tools, and over the options that each declares.
 
 void chooseRandomly(Driver& d, const Tool& tool, Random& random) {
-  chooseTool(d.editor, tool.id);
+  chooseTool(d.tab(), tool.id);
   Options values = randomOptions(tool.options, random);
   if (values.find(tool.sizeOption) != nullptr) values.set(tool.sizeOption, between(random, 1, 2));
-  for (const Option& row : tool.options) d.editor.user.settings.tools.parse(row.id, values.text(row.id)).value();
+  for (const Option& row : tool.options) d.editor.settings.tools.parse(row.id, values.text(row.id)).value();
   // Within these, edits meet each other.
   d.set("terrain", between(random, 0, 12));
   d.set("elevation", between(random, -2, 3));
   d.set("paint-elevation", between(random, 0, 1));
   d.set("radius", between(random, 0, 2));
-  d.editor.open.fieldBrush = {between(random, 0, 2), between(random, -1, 3), between(random, 0, 1) == 0};
+  d.tab().open.paint.field = {between(random, 0, 2), between(random, -1, 3), between(random, 0, 1) == 0};
   const std::vector<TerrainBrush> brushes = builtinBrushes();
   const int paint = between(random, -6, static_cast<int>(brushes.size()) - 1);
-  d.editor.open.terrainBrush = paint >= 0 ? std::optional(brushes[paint]) : std::nullopt;
-  d.editor.open.newColour = paint == -1 ? std::optional(rgb(random())) : std::nullopt;
+  d.tab().open.paint.landscape = paint >= 0 ? std::optional(brushes[paint]) : std::nullopt;
+  d.tab().open.paint.newColour = paint == -1 ? std::optional(rgb(random())) : std::nullopt;
 }
 
 void useRandomTool(Driver& d, Random& random, CellRect area) {
@@ -49,7 +50,7 @@ void useRandomTool(Driver& d, Random& random, CellRect area) {
     d.set("paste", between(random, 0, 2));
     d.act(between(random, 0, 1) == 0 ? "Turn paste right" : "Flip paste east-west");
   }
-  const Modifiers keys{.shift = between(random, 0, 3) == 0};
+  const ModifierKeys keys{.shift = between(random, 0, 3) == 0};
   d.hover(cellIn(random, area), keys);
   d.drag(cellIn(random, area), cellIn(random, area), keys);
 }
@@ -68,10 +69,10 @@ TEST(Tools, EveryToolKeepsASymmetricMapSymmetric) {
     const Layout layout = kLayouts[between(random, 0, 3)];
     Driver d(addField(blankMap({61, 61, layout}), {.name = "ore", .kind = FieldKind::kNumber}).value());
     d.set("symmetry", between(random, 1, 6));
-    d.editor.open.symmetryCentre = Offset{29, 30};
+    d.tab().open.tools.symmetryCentre = Offset{29, 30};
     for (int i = 0; i < 25; ++i) useRandomTool(d, random, {{26, 26}, {34, 34}});
     CLAIM(d.steps() > 0);
-    const Symmetry symmetry = symmetryOf(toolView(d.editor));
+    const Symmetry symmetry = symmetryOf(toolView(d.tab()));
     for (const Axial cell : disc(toAxial(layout, {29, 30}), 8)) {
       for (const HexTransform transform : symmetry.transforms()) {
         const Offset here = toOffset(layout, cell);
@@ -115,16 +116,21 @@ void doRandomOperation(Driver& d, Random& random) {
     case 2:
       if (index != other) d.submit(DeleteTerrainForm{index, other});
       break;
-    case 3: moveColour(d.editor, index, other); break;
-    case 4: stageEdit(d.editor, "Recolour", replaceEntry(map, index, {"x", rgb(random()), {{{"cost", "2"}}}})); break;
+    case 3: moveColour(d.tab(), index, other); break;
+    case 4:
+      stageEdit(d.tab(), "Recolour",
+                [&](Map& edited) { edited = replaceEntry(map, index, {"x", rgb(random()), {{{"cost", "2"}}}}); });
+      break;
     case 5:
       map.style.terracesPerSlope = between(random, 0, 4);
       map.data = UserData{{{"n", std::to_string(index)}}};
-      stageEdit(d.editor, "Style", map);
+      stageEdit(d.tab(), "Style", [&](Map& edited) { edited = map; });
       break;
     case 6:
       if (!map.markers->empty())
-        stageEdit(d.editor, "Rename", replaceMarker(map, 0, {map.markers->at(0).cell, std::to_string(random())}));
+        stageEdit(d.tab(), "Rename", [&](Map& edited) {
+          edited = replaceMarker(map, 0, {map.markers->at(0).cell, std::to_string(random())});
+        });
       break;
     case 7:
     case 8:
@@ -135,8 +141,8 @@ void doRandomOperation(Driver& d, Random& random) {
     case 9: d.set("symmetry", between(random, 0, 6)); break;
     default: useRandomTool(d, random, grown(map.grid.bounds(), 1));
   }
-  finishJob(d.editor);
-  commitStagedEdit(d.editor.open);
+  finishJob(d.tab());
+  commitStagedEdit(d.tab().open);
 }
 
 TEST(Tools, EveryOperationIsOneStepThatUndoAndRedoRestoreExactly) {
@@ -154,11 +160,11 @@ TEST(Tools, EveryOperationIsOneStepThatUndoAndRedoRestoreExactly) {
         saved.resize(before + 1);
         saved.push_back(bytes);
       }
-      if (between(random, 0, 9) == 0) travelTo(d.editor, between(random, 0, static_cast<int>(saved.size()) - 1));
+      if (between(random, 0, 9) == 0) travelTo(d.tab(), between(random, 0, static_cast<int>(saved.size()) - 1));
       CLAIM(bytesOf(d.map()) == saved[d.steps()]);
     }
     for (const char* action : {"Undo", "Redo"}) {
-      while (isEnabled(d.editor, d.actionNamed(action))) {
+      while (isEnabled(d.tab(), d.actionNamed(action))) {
         d.act(action);
         CLAIM(bytesOf(d.map()) == saved[d.steps()]);
       }
@@ -167,7 +173,7 @@ TEST(Tools, EveryOperationIsOneStepThatUndoAndRedoRestoreExactly) {
 }
 
 /// Checks that a click changed nothing but what `preview` showed, and returns whether it did anything.
-bool checkClick(const Map& before, const Preview& preview, const Driver& d) {
+bool checkClick(const Map& before, const ToolPreview& preview, const Driver& d) {
   const Map& after = d.map();
   if (preview.ghost) CLAIM(asOldFile(bytesOf(*preview.ghost)) == asOldFile(bytesOf(after)));
   forEachIn(before.grid.bounds(), [&](Offset at) {
@@ -189,9 +195,9 @@ bool checkClick(const Map& before, const Preview& preview, const Driver& d) {
   }
   for (const Marker& marker : *after.markers)
     CLAIM(preview.cells->contains(marker.cell) || std::ranges::count(*before.markers, marker) > 0);
-  CLAIM((*selectionOf(d.editor.open) - *preview.cells).empty());
-  return after != before || !selectionOf(d.editor.open)->empty() || !d.editor.notice.text.empty() ||
-         d.editor.open.toolState.has_value();
+  CLAIM((*selectionOf(d.tab().open) - *preview.cells).empty());
+  return after != before || !selectionOf(d.tab().open)->empty() || !d.tab().notice.text.empty() ||
+         d.tab().open.tools.state.has_value();
 }
 
 TEST(Tools, EveryPreviewChangesNothingAndShowsAllThatAClickChanges) {
@@ -204,13 +210,13 @@ TEST(Tools, EveryPreviewChangesNothingAndShowsAllThatAClickChanges) {
       chooseRandomly(d, tool, random);
       // A tool may remember the first click.
       for (int click = 0; click < 2; ++click) {
-        d.editor.open.selection = {};
+        d.tab().open.selection = {};
         const Map before = d.map();
         const Offset cell = cellIn(random, before.grid.bounds());
-        const Modifiers keys{.shift = between(random, 0, 2) == 0};
-        const Preview preview = d.hover(cell, keys);
+        const ModifierKeys keys{.shift = between(random, 0, 2) == 0};
+        const ToolPreview preview = d.hover(cell, keys);
         CLAIM(d.map() == before);
-        CLAIM(!d.editor.open.document.staging());
+        CLAIM(!d.tab().open.document.staging());
         d.click(cell, keys);
         clicksWithEffect += checkClick(before, preview, d) ? 1 : 0;
       }
@@ -223,12 +229,12 @@ TEST(Tools, ThoseThatShareAnOptionAgreeOnIt) {
   const Driver d(blankMap({1, 1}));
   for (const Tool& tool : builtinTools()) {
     for (const Option& row : tool.options) {
-      const Option& first = *d.editor.user.settings.tools.find(row.id);
+      const Option& first = *d.editor.settings.tools.find(row.id);
       EXPECT_EQ(std::tuple(row.kind(), row.initial, formOf(row)),
                 std::tuple(first.kind(), first.initial, formOf(first)))
           << tool.id << ' ' << row.id;
     }
-    for (const PanelLine& line : tool.lines) {
+    for (const ToolPanelRow& line : tool.lines) {
       for (const ActionButton& button : line.buttons) EXPECT_NO_THROW(actionWithId(d.editor.actions, button.action));
     }
   }

@@ -21,8 +21,8 @@ Tool craterTool() {
       .id = kCraterDepthOption, .label = "Depth", .initial = "2", .range = {1, 9}, .control = Control::kSlider};
   const auto effect = [](const ToolView& view, ToolInput) {
     const int levels = -view.options[kCraterDepthOption];
-    return Effect{"Crater",
-                  [levels](const HexGrid& grid, const CellSet& cells) { return shiftLevels(grid, cells, levels); }};
+    return StrokeEffect{
+        "Crater", [levels](const HexGrid& grid, const CellSet& cells) { return shiftLevels(grid, cells, levels); }};
   };
   return withStroke({.id = "crater",
                      .name = "Crater",
@@ -34,7 +34,7 @@ Tool craterTool() {
 }
 
 TEST(Extending, OneRowGivesAToolItsKeyCommandSymmetryUndoAndSettings) {
-  Environment environment;
+  EditorEnvironment environment;
   environment.tools.push_back(craterTool());
   const Scratch home;
   {
@@ -51,9 +51,19 @@ TEST(Extending, OneRowGivesAToolItsKeyCommandSymmetryUndoAndSettings) {
     d.wait(5);
   }
   const Driver later(blankMap({1, 1}), {}, home.path(), environment);
-  EXPECT_EQ(chosenTool(later.editor).name, "Crater");
-  EXPECT_EQ(numberById(later.editor.user.settings.tools, "crater-depth"), 9);
+  EXPECT_EQ(chosenTool(later.tab()).name, "Crater");
+  EXPECT_EQ(numberById(later.editor.settings.tools, "crater-depth"), 9);
 }
+
+struct SoundDialog {
+  void accept(Tab& tab) const;
+  NoHook preview, update, busy;
+};
+struct MisspeltDialog {
+  void acept(Tab& tab) const;
+  NoHook preview, update, busy;
+};
+static_assert(HasDialogHooks<SoundDialog> && !HasDialogHooks<MisspeltDialog>);
 
 }  // namespace
 }  // namespace hexmap::test

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "editor/commands/edit_commands.h"
+#include "editor/commands/quit_commands.h"
 #include "editor/dialogs/export.h"
 #include "editor/dialogs/file_browser.h"
 #include "editor/dialogs/new_map.h"
@@ -32,7 +34,7 @@ TEST(Saving, AFailureAtAnyStepKeepsTheOldFileShowsTheErrorAndStaysModified) {
     d.answer("OK");
     EXPECT_EQ(mapFromFile(maps / "map.hexmap"), blankMap({5, 5}));
     EXPECT_THAT(namesIn(maps.path()), testing::ElementsAre("map.hexmap"));
-    EXPECT_TRUE(d.editor.open.document.modified());
+    EXPECT_TRUE(d.tab().open.document.modified());
     EXPECT_FALSE(d.editor.finished);
   }
 }
@@ -55,7 +57,7 @@ TEST(Saving, AsksBeforeUnsavedWorkOrAnExistingFileIsLost) {
   d.answer("Replace");
   EXPECT_EQ(mapFromFile(taken), edited);
   EXPECT_EQ(d.map().grid.shape(), (GridShape{7, 3}));
-  EXPECT_EQ(d.editor.user.settings.recent, std::vector{taken});
+  EXPECT_EQ(d.editor.settings.recent, std::vector{taken});
 }
 
 TEST(Saving, TheSystemsDialogStandsInForTheBrowserAndKeepsItsGuards) {
@@ -66,23 +68,23 @@ TEST(Saving, TheSystemsDialogStandsInForTheBrowserAndKeepsItsGuards) {
     d.act("Save as...");
     answer(path);
     tick(d.editor, 0);
-    finishJob(d.editor);
+    finishJob(d.tab());
   };
   saveAs(Path());
-  EXPECT_TRUE(d.editor.dialogs.empty());
+  EXPECT_TRUE(d.tab().dialogs.empty());
 
   // It has asked about that name, but not about the one with the extension.
   const Path taken = writeText(d.folder / "taken.hexmap", "precious");
   saveAs(d.folder / "taken");
   EXPECT_THAT(d.promptText(), HasSubstr("already exists"));
   d.answer("Choose another name");
-  closeDialog(d.editor);
+  closeDialog(d.tab());
   EXPECT_EQ(textOf(taken), "precious");
   saveAs(taken);
   EXPECT_EQ(mapFromFile(taken), d.map());
 
   saveAs(std::nullopt);
-  EXPECT_EQ(topDialog<FileBrowser>(d.editor).awaited, nullptr);
+  EXPECT_EQ(topDialog<FileBrowser>(d.tab()).awaited, nullptr);
 }
 
 TEST(Opening, ADamagedFileLeavesTheOpenMapAlone) {
@@ -99,16 +101,16 @@ TEST(Opening, AnImportIsUnsavedAndSaveNeverOverwritesItsSource) {
   const Path source = writeText(d.folder / "hills.PNG", png);
   d.act("Import heightmap...");
   d.chooseFile(source);
-  applyForm(d.editor);
-  finishJob(d.editor);
-  EXPECT_TRUE(d.editor.open.document.modified());
+  applyForm(d.tab());
+  finishJob(d.tab());
+  EXPECT_TRUE(d.tab().open.document.modified());
   d.act("Save");
-  EXPECT_EQ(topDialog<FileBrowser>(d.editor).name, "hills.hexmap");
+  EXPECT_EQ(topDialog<FileBrowser>(d.tab()).name, "hills.hexmap");
   d.chooseFile(source);
-  d.editor.user.settings.exportFormat = "heightmap";
+  d.editor.settings.exportFormat = "heightmap";
   d.submit(ExportForm{});
   d.chooseFile(source);
-  EXPECT_THAT(topDialog<FileBrowser>(d.editor).problem, HasSubstr("never written over"));
+  EXPECT_THAT(topDialog<FileBrowser>(d.tab()).problem, HasSubstr("never written over"));
   EXPECT_EQ(textOf(source), png);
   EXPECT_EQ(mapFromFile(d.folder / "hills.PNG.hexmap"), d.map());
 }
@@ -134,11 +136,11 @@ TEST(Paths, OpenSaveRecoverAndExportWorkOutsideAscii) {
   Map edited;
   {
     Driver first(blankMap({1, 1}), {}, home);
-    openPath(first.editor, file);
-    finishJob(first.editor);
+    openPath(first.tab(), file);
+    finishJob(first.tab());
     first.act("Shift heights...");
-    applyForm(first.editor);
-    finishJob(first.editor);
+    applyForm(first.tab());
+    finishJob(first.tab());
     first.wait(5);
     edited = first.map();
   }
@@ -147,7 +149,7 @@ TEST(Paths, OpenSaveRecoverAndExportWorkOutsideAscii) {
   second.act("Save");
   EXPECT_EQ(mapFromFile(file), edited);
   EXPECT_NE(edited, rollingMap(6, 6));
-  second.editor.user.settings.exportFormat = "obj";
+  second.editor.settings.exportFormat = "obj";
   second.submit(ExportForm{});
   second.chooseFile(home / "島.obj");
   EXPECT_THAT(textOf(home / "島.obj"), HasSubstr("\nf "));
@@ -155,20 +157,20 @@ TEST(Paths, OpenSaveRecoverAndExportWorkOutsideAscii) {
 
 TEST(Jobs, ACancelledOneChangesNothingAndBlocksInputMeanwhile) {
   Driver d(blankMap({5, 5}));
-  runEdit(d.editor, {"Slow", [](const Map&, const Progress& progress) {
-                       eventually([&] {
-                         report(progress, 1, 2);
-                         return false;
-                       });
-                       return rollingMap(5, 5);
-                     }});
-  ASSERT_TRUE(d.editor.job);
+  runEdit(d.tab(), {"Slow", [](const Map&, const Progress& progress) {
+                      eventually([&] {
+                        report(progress, 1, 2);
+                        return false;
+                      });
+                      return rollingMap(5, 5);
+                    }});
+  ASSERT_TRUE(d.tab().job);
   d.press({1, 1});
-  EXPECT_TRUE(eventually([&] { return d.editor.job->task->share() == 0.5; }));
-  d.editor.job->task->cancel();
+  EXPECT_TRUE(eventually([&] { return d.tab().job->task->share() == 0.5; }));
+  d.tab().job->task->cancel();
   d.release();
   EXPECT_EQ(d.map(), blankMap({5, 5}));
-  EXPECT_EQ(d.editor.open.document.history().size(), 0);
+  EXPECT_EQ(d.tab().open.document.history().size(), 0);
 }
 
 TEST(Recovery, TwoUntitledMapsAreBothOfferedButOnlyOnceTheirEditorsAreGone) {
@@ -189,13 +191,13 @@ TEST(Recovery, TwoUntitledMapsAreBothOfferedButOnlyOnceTheirEditorsAreGone) {
   for (const auto& copy : offered(next)) found.push_back(copy.slot.read().value());
   EXPECT_TRUE(std::ranges::is_permutation(found, lost));
 
-  closeDialog(next.editor);
+  closeDialog(next.tab());
   EXPECT_EQ(offered(next).size(), 2) << "closing the offer keeps them";
-  discardCopy(next.editor, 0);
+  discardCopy(next.tab(), 0);
   next.answer("Discard");
-  closeDialog(next.editor);
+  closeDialog(next.tab());
   recoverLatest(next);
-  EXPECT_TRUE(next.editor.open.document.modified());
+  EXPECT_TRUE(next.tab().open.document.modified());
   EXPECT_EQ(namesIn(home / "recovery").size(), 1) << "the copy stays until the map is saved";
   next.saveAs(home / "kept");
   next.wait(0.25);
@@ -224,11 +226,11 @@ TEST(Recovery, AFailedAutosaveIsShownAndTriedAgain) {
   Driver d(blankMap({5, 5}), breakable(broken));
   d.click({1, 1});
   d.wait(3);
-  EXPECT_THAT(d.editor.autosave.outcome().error(), HasSubstr("No space left"));
+  EXPECT_THAT(d.tab().autosave.outcome().error(), HasSubstr("No space left"));
   broken->clear();
   d.wait(10);
   EXPECT_EQ(copiesIn(d.folder / "recovery"), std::vector{d.map()});
-  EXPECT_TRUE(d.editor.autosave.outcome());
+  EXPECT_TRUE(d.tab().autosave.outcome());
 }
 
 TEST(OutsideChange, IsOfferedOnceAndNeverOverwrittenUnasked) {
@@ -241,7 +243,7 @@ TEST(OutsideChange, IsOfferedOnceAndNeverOverwrittenUnasked) {
   d.wait(3);
   d.answer("Keep mine");
   d.wait(10);
-  EXPECT_THAT(d.editor.dialogs, IsEmpty());
+  EXPECT_THAT(d.tab().dialogs, IsEmpty());
   d.act("Save");
   EXPECT_THAT(d.promptText(), HasSubstr("would lose that change"));
   d.answer("Cancel");
@@ -251,7 +253,7 @@ TEST(OutsideChange, IsOfferedOnceAndNeverOverwrittenUnasked) {
   d.wait(3);
   d.answer("Discard mine and reload");
   EXPECT_EQ(d.map(), rollingMap(7, 7));
-  EXPECT_FALSE(d.editor.open.document.modified());
+  EXPECT_FALSE(d.tab().open.document.modified());
   d.act("Undo");
   EXPECT_EQ(d.map(), mine);
 }
@@ -265,18 +267,18 @@ TEST(OutsideChange, ADamagedOrDeletedFileLeavesTheMapUnsaved) {
     d.wait(3);
     if (!deleted) d.answer("Reload");
     EXPECT_EQ(d.map(), rollingMap(5, 5));
-    EXPECT_TRUE(d.editor.open.document.modified());
+    EXPECT_TRUE(d.tab().open.document.modified());
   }
 }
 
 TEST(Staging, TextLeftInAFieldIsAskedAboutAndReachesTheRecoveryCopy) {
   Driver d(blankMap({5, 5}));
-  stageEdit(d.editor, "Rename", replaceEntry(d.map(), 0, {"typed"}));
+  stageEdit(d.tab(), "Rename", [&](Map& edited) { edited = replaceEntry(edited, 0, {"typed"}); });
   d.wait(5);
   EXPECT_EQ(copiesIn(d.folder / "recovery").at(0), d.map());
   d.saveAs(d.folder / "map.hexmap");
-  stageEdit(d.editor, "Rename", replaceEntry(d.map(), 0, {"typed more"}));
-  openPath(d.editor, d.folder / "map.hexmap");
+  stageEdit(d.tab(), "Rename", [&](Map& edited) { edited = replaceEntry(edited, 0, {"typed more"}); });
+  openPath(d.tab(), d.folder / "map.hexmap");
   EXPECT_THAT(d.promptText(), HasSubstr("not saved"));
 }
 
@@ -305,14 +307,14 @@ TEST(Jobs, NothingWaitsForAWorkerSoAllOfItRunsWithoutThreads) {
   };
   d.key("F");
   d.press({1, 1});
-  pointerUp(d.editor, Button::kLeft);
+  pointerUp(d.tab(), MouseButton::kLeft);
   tick(d.editor, d.editor.now);
-  EXPECT_TRUE(jobIsYoung(d.editor));
+  EXPECT_TRUE(jobIsYoung(d.tab()));
   EXPECT_EQ(d.steps(), 0);
   settle();
   EXPECT_EQ(d.steps(), 1);
 
-  save(d.editor);
+  save(d.tab());
   quit(d.editor);
   EXPECT_FALSE(d.editor.finished);
   settle();
@@ -323,21 +325,21 @@ TEST(Jobs, NothingWaitsForAWorkerSoAllOfItRunsWithoutThreads) {
 TEST(Jobs, OneThatIsCancelledAfterItsLastReportChangesNothing) {
   Driver d(rollingMap(5, 5));
   Executor none(0);
-  runJob(d.editor, "Silent",
-         [](const Progress&) -> Continuation { return [](Editor& done) { replaceMap(done, blankMap({3, 3}), {}); }; });
-  d.editor.job->task->cancel();
-  finishJob(d.editor);
-  EXPECT_EQ(d.editor.notice.text, "Cancelled");
+  runJob(d.tab(), "Silent",
+         [](const Progress&) -> Continuation { return [](Tab& done) { replaceMap(done, blankMap({3, 3}), {}); }; });
+  d.tab().job->task->cancel();
+  finishJob(d.tab());
+  EXPECT_EQ(d.tab().notice.text, "Cancelled");
   EXPECT_EQ(d.map(), rollingMap(5, 5));
 }
 
 TEST(Jobs, OneThatHasWrittenItsFileIsDoneEvenIfItWasCancelled) {
   Driver d(blankMap({5, 5}));
   Executor none(0);
-  for (const Writes writes : {Writes::kExport, Writes::kSave}) {
-    runJob(d.editor, "Silent", [](const Progress&) { return opening(Prompt{"Written", "All of it"}); }, writes);
-    d.editor.job->task->cancel();
-    finishJob(d.editor);
+  for (const JobWrites writes : {JobWrites::kExport, JobWrites::kSave}) {
+    runJob(d.tab(), "Silent", [](const Progress&) { return opening(Prompt{"Written", "All of it"}); }, writes);
+    d.tab().job->task->cancel();
+    finishJob(d.tab());
     EXPECT_EQ(d.promptText(), "Written: All of it");
     d.answer("OK");
   }

@@ -5,7 +5,8 @@
 #include "edit/paint.h"
 #include "edit/regions.h"
 #include "editor/commands/actions.h"
-#include "editor/commands/game_commands.h"
+#include "editor/commands/field_commands.h"
+#include "editor/commands/marker_commands.h"
 #include "editor/dialogs/export.h"
 #include "editor/dialogs/file_browser.h"
 #include "editor/input/input.h"
@@ -35,23 +36,23 @@ int countOf(const Field& field, int value) {
 TEST(FieldTools, TheBrushTheFillAndTheSelectionPaintAFieldAndLeaveTheGround) {
   Driver d(withRealms(blankMap({9, 5})));
   const HexGrid ground = d.map().grid;
-  chooseFieldValue(d.editor, 0, 2);
+  chooseFieldValue(d.tab(), 0, 2);
   d.drag({4, 0}, {4, 4});
   const int border = countOf(fieldOf(d, 0), 2);
-  chooseFieldValue(d.editor, 0, 1);
+  chooseFieldValue(d.tab(), 0, 1);
   d.key("F");
   d.set("likeness", 3);
   d.click({0, 0});
   EXPECT_EQ(countOf(fieldOf(d, 0), 2), border);
   EXPECT_EQ(std::pair(fieldOf(d, 0).at({1, 4}), fieldOf(d, 0).at({8, 4})), std::pair(1, 0));
 
-  select(d.editor.open, CellSet({{0, 0}, {3, 2}}));
-  chooseFieldValue(d.editor, 1, -40);
+  select(d.tab().open, CellSet({{0, 0}, {3, 2}}));
+  chooseFieldValue(d.tab(), 1, -40);
   d.act("Paint the selection");
   EXPECT_EQ(countOf(fieldOf(d, 1), -40), 6);
   EXPECT_TRUE(d.map().grid == ground);
 
-  chooseFieldValue(d.editor, 0, 1);
+  chooseFieldValue(d.tab(), 0, 1);
   d.act("Delete the region");
   EXPECT_EQ(fieldOf(d, 0).regions->at(0).name, "Bel");
   EXPECT_EQ(countOf(fieldOf(d, 0), 1), border);
@@ -84,7 +85,7 @@ TEST(ShapeTool, CutsOutAndRestoresWithAllThatACellHeldAndOtherToolsPassItBy) {
   d.act("Shape");
   d.click({3, 3});
   EXPECT_EQ(d.map().grid.at({3, 3}).absent, 1);
-  EXPECT_FALSE(hoveredCell(d.editor));
+  EXPECT_FALSE(hoveredCell(d.tab()));
   d.key("R");
   d.set("radius", 1);
   d.click({3, 3});
@@ -94,14 +95,14 @@ TEST(ShapeTool, CutsOutAndRestoresWithAllThatACellHeldAndOtherToolsPassItBy) {
   d.act("Shape");
   d.set("radius", 0);
   // At a slant, the pointer is then over the skirt behind the hole.
-  d.editor.user.camera = framed({}, d.map(), d.editor.user.viewport);
+  d.tab().camera = framed({}, d.map(), d.editor.viewport);
   d.click({3, 3}, kShift);
   EXPECT_TRUE(d.map() == before);
 }
 
 TEST(Wrap, StrokesRoadsFillsAndCopiesCrossTheSeam) {
   Driver d(withWrap(blankMap({12, 7}), true).value());
-  d.editor.user.camera = {.target = topOf(d.map(), {0, 3}), .distance = 40, .top = true};
+  d.tab().camera = {.target = topOf(d.map(), {0, 3}), .distance = 40, .top = true};
   d.drag({-2, 1}, {1, 1});
   const CellSet painted =
       cellsWhere(d.map().grid.bounds(), [&](Offset cell) { return d.map().grid.at(cell).terrain != 0; });
@@ -119,7 +120,7 @@ TEST(Wrap, StrokesRoadsFillsAndCopiesCrossTheSeam) {
 
   d.key("V");
   d.drag({-2, 1}, {1, 1});
-  EXPECT_EQ(*selectionOf(d.editor.open), painted);
+  EXPECT_EQ(*selectionOf(d.tab().open), painted);
   d.act("Copy");
   d.act("Paste");
   d.click({5, 6});
@@ -129,16 +130,16 @@ TEST(Wrap, StrokesRoadsFillsAndCopiesCrossTheSeam) {
 
 TEST(Wrap, OneCanPanOnForEverAndAStrokeFollows) {
   Driver d(withWrap(blankMap({40, 3}), true).value());
-  d.editor.user.camera = {.target = topOf(d.map(), {38, 1}), .distance = 20, .top = true};
+  d.tab().camera = {.target = topOf(d.map(), {38, 1}), .distance = 20, .top = true};
   d.press({38, 1});
-  const glm::dvec2 pixel = *d.editor.input.pixel;
-  const double step = kCellWidth * pixelsPerRadius(viewOf(d.editor), d.editor.user.camera.target);
+  const glm::dvec2 pixel = *d.tab().input.pixel;
+  const double step = kCellWidth * pixelsPerRadius(viewOf(d.tab()), d.tab().camera.target);
   for (int i = 0; i < 4; ++i) {
-    d.editor.user.camera = panned(d.editor.user.camera, d.map(), d.editor.user.viewport, {-step, 0});
-    pointerMove(d.editor, pixel);
+    d.tab().camera = panned(d.tab().camera, d.map(), d.editor.viewport, {-step, 0});
+    pointerMove(d.tab(), pixel);
   }
   d.release();
-  EXPECT_EQ(hoveredCell(d.editor), (Offset{2, 1}));
+  EXPECT_EQ(hoveredCell(d.tab()), (Offset{2, 1}));
   EXPECT_EQ(cellsWhere(d.map().grid.bounds(), [&](Offset cell) { return d.map().grid.at(cell).terrain != 0; }).size(),
             5);
 }
@@ -165,11 +166,11 @@ TEST(Measures, TheRulerGivesDistanceRouteAndWhatBlocksTheLineAndStaysInView) {
   const std::string text = "6 hexes, 36 miles\nRoute of 7 steps, cost 7\nOut of sight: high ground at 0502";
   EXPECT_EQ(d.hover({7, 1}).measure->text, text);
   d.click({7, 1});
-  d.editor.input.pixel.reset();
-  refreshPreview(d.editor);
-  EXPECT_EQ(d.editor.use.preview.measure->text, text);
-  EXPECT_EQ(*overlaysOf(d.editor).blocked, CellSet(rectOf({4, 1})));
-  EXPECT_EQ(tracesOf(d.editor).routes.size(), 1);
+  d.tab().input.pixel.reset();
+  refreshPreview(d.tab());
+  EXPECT_EQ(d.tab().use.preview.measure->text, text);
+  EXPECT_EQ(*displayedMapOf(d.tab()).overlays.blocked, CellSet(rectOf({4, 1})));
+  EXPECT_EQ(measurementLinesOf(displayedMapOf(d.tab())).routes.size(), 1);
 
   d.key("F9");
   d.set("range-budget", 1);
@@ -191,23 +192,23 @@ TEST(Fog, WhilePlayersWatchNoKeyShowsThemASecretOrEditsTheMap) {
   d.act("Hide all hexes");
   const Map hidden = d.map();
   d.key("F5");
-  EXPECT_EQ(chosenTool(d.editor).id, "ruler");
+  EXPECT_EQ(chosenTool(d.tab()).id, "ruler");
   for (const Action& action : d.editor.actions) {
     if (action.id == "quit" || action.id == "view.present" || action.id == "cancel") continue;
-    runAction(d.editor, action);
-    finishJob(d.editor);
-    while (!d.editor.dialogs.empty()) closeDialog(d.editor);
-    ASSERT_EQ(d.editor.open.showing, Showing::kPresentation) << action.id;
+    runAction(d.tab(), action);
+    finishJob(d.tab());
+    while (!d.tab().dialogs.empty()) closeDialog(d.tab());
+    ASSERT_EQ(d.tab().open.players.mode, ViewMode::kPresentation) << action.id;
     ASSERT_TRUE(d.map() == hidden) << action.id;
   }
-  openPath(d.editor, dataPath("flat_odd.hexmap"));
+  openPath(d.tab(), dataPath("flat_odd.hexmap"));
   for (int i = 0; i < 3; ++i) d.key("Escape");
-  EXPECT_EQ(d.editor.open.showing, Showing::kPlayersView);
+  EXPECT_EQ(d.tab().open.players.mode, ViewMode::kPlayersView);
 
-  d.editor.user.camera = framed({.top = true}, d.map(), d.editor.user.viewport);
+  d.tab().camera = framed({.top = true}, d.map(), d.editor.viewport);
   d.key("F7");
   d.click({2, 2});
-  EXPECT_FALSE(isFog(shownMap(d.editor), shownMap(d.editor).grid.at({2, 2})));
+  EXPECT_FALSE(isFog(displayedMapOf(d.tab()).map, displayedMapOf(d.tab()).map.grid.at({2, 2})));
   for (int i = 0; i < 2; ++i) d.act("Undo");
   EXPECT_TRUE(d.map() == hidden);
 }
@@ -231,7 +232,7 @@ TEST(Places, TheListIsSearchedAndSortedAndSeveralAreEditedAtOnce) {
   Marker changed = map.markers->at(0);
   changed.details.secret = true;
   const Map edited =
-      setStarts(replaceMarker(d.map(), 0, changed, editedMarkers(d.editor)), editedMarkers(d.editor), true);
+      setStarts(replaceMarker(d.map(), 0, changed, editedMarkers(d.tab())), editedMarkers(d.tab()), true);
   EXPECT_EQ(withoutUids(*edited.markers).at(1),
             (Marker{{1, 5}, "ruin 9", {{{"player", "2"}}}, {.note = "An OGRE", .secret = true}}));
   d.key("Delete");
@@ -243,14 +244,14 @@ TEST(Checking, FollowsEditsOfASmallMapAndShowsTheTerritories) {
   map.markers = Markers{{{0, 0}, "A"}, {{8, 0}, "B"}};
   Driver d(setStarts(map, std::array{0, 1}, true));
   d.act("Check the map");
-  EXPECT_EQ(countOf(overlaysOf(d.editor).fields->at(0), 1), 4);
+  EXPECT_EQ(countOf(displayedMapOf(d.tab()).overlays.fields->at(0), 1), 4);
   d.act("Keep the territories as a field");
   EXPECT_EQ(valueText(fieldOf(d, 0), fieldOf(d, 0).at({5, 0})), "territory: B");
   d.act("Shape");
   d.click({2, 0});
   d.wait(0.25);
-  EXPECT_EQ(d.editor.open.checked->findings.faultCount, 1);
-  EXPECT_EQ(countOf(overlaysOf(d.editor).fields->at(0), 1), 2);
+  EXPECT_EQ(d.tab().open.checked->findings.faultCount, 1);
+  EXPECT_EQ(countOf(displayedMapOf(d.tab()).overlays.fields->at(0), 1), 2);
 }
 
 TEST(Exporting, AMapForThePlayersIsTheDefaultAndNeverReplacesTheWholeOne) {
@@ -258,9 +259,9 @@ TEST(Exporting, AMapForThePlayersIsTheDefaultAndNeverReplacesTheWholeOne) {
   const Map map = withOtherSecrets(blankMap({4, 4}), random);
   Driver d(map);
   d.saveAs(d.folder / "a.hexmap");
-  d.editor.user.settings.exportFormat = "hexmap";
+  d.editor.settings.exportFormat = "hexmap";
   d.submit(ExportForm{});
-  EXPECT_EQ(topDialog<FileBrowser>(d.editor).name, "a-players.hexmap");
+  EXPECT_EQ(topDialog<FileBrowser>(d.tab()).name, "a-players.hexmap");
   d.chooseFile(d.folder / "a.hexmap");
   d.answer("Replace");
   EXPECT_THAT(d.promptText(), testing::HasSubstr("the map's own file"));

@@ -5,6 +5,7 @@
 #include "art/zip.h"
 #include "edit/marker_edit.h"
 #include "editor/commands/theme_commands.h"
+#include "editor/commands/tool_commands.h"
 #include "editor/dialogs/export.h"
 #include "exchange/formats.h"
 #include "map/builtin.h"
@@ -21,14 +22,14 @@ using testing::HasSubstr;
 Path copyOfData(const std::string& name, const Path& to) { return writeText(to, textOf(dataPath(name))); }
 
 void openIn(Driver& d, const Path& file) {
-  loadPath(d.editor, file);
-  finishJob(d.editor);
+  loadPath(d.tab(), file);
+  finishJob(d.tab());
 }
 
 /// Accepts the Export dialog with the zip chosen.
 void beginZipExport(Driver& d) {
-  const std::vector<Offer> offers = offersFor(d.editor, Destination::kEditor);
-  chooseOffer(d.editor, *std::ranges::find(offers, "zip", [](Offer offer) { return offer.format->id; }));
+  const std::vector<ExportChoice> offers = exportChoicesFor(d.editor.environment.formats, Destination::kEditor);
+  chooseExport(d.tab(), *std::ranges::find(offers, "zip", [](ExportChoice offer) { return offer.format->id; }));
   d.submit(ExportForm{});
 }
 
@@ -49,7 +50,7 @@ TEST(KeptArt, SavingAMapFromAZipCopiesItsArtBesideIt) {
   // It has the name of the picture in the zip.
   const Path other = writeText(d.folder / "maps/sketch.png", "another picture");
   d.saveAs(d.folder / "maps/m.hexmap");
-  EXPECT_FALSE(d.editor.open.document.modified());
+  EXPECT_FALSE(d.tab().open.document.modified());
   removeEntry(zip);
   expectWholeArt(d.folder / "maps/m.hexmap");
   EXPECT_EQ(textOf(other), "another picture");
@@ -73,7 +74,7 @@ TEST(KeptArt, AFileOutsideTheMapsFolderIsPackedOnlyOnceTheUserAgrees) {
     beginZipExport(d);
     if (!answer.empty()) d.answer(answer);
     d.chooseFile(d.folder / name);
-    while (!d.editor.dialogs.empty()) closeDialog(d.editor);
+    while (!d.tab().dialogs.empty()) closeDialog(d.tab());
     return entriesOfZip(d.folder / name).size();
   };
   EXPECT_EQ(exportAnswering("Leave them out", "a.zip"), 1);
@@ -85,9 +86,9 @@ TEST(KeptArt, ABuiltInThemeKeepsThePlacedModelsAndTheOldThemesFile) {
   Driver d(blankMap({3, 3}));
   writeSquare(d.folder.path());
   const std::string text = themeText(R"(, "models": {"idol": {"file": "square.gltf"}})");
-  chooseTheme(d.editor, writeText(d.folder / "own.hextheme", text).string());
-  finishJob(d.editor);
-  chooseModel(d.editor, "idol");
+  chooseTheme(d.tab(), writeText(d.folder / "own.hextheme", text).string());
+  finishJob(d.tab());
+  chooseModel(d.tab(), "idol");
   d.click({1, 1});
   const Map before = d.map();
   for (const std::size_t theme : {1, 2, 1}) {
@@ -106,11 +107,11 @@ TEST(KeptArt, ABuiltInThemeKeepsThePlacedModelsAndTheOldThemesFile) {
 TEST(KeptArt, ASecondModelJoinsTheFirst) {
   Driver d(blankMap({3, 3}));
   for (const std::string model : {"windmill", "castle", "castle"}) {
-    chooseModel(d.editor, model);
+    chooseModel(d.tab(), model);
     d.click({1, 1});
   }
   EXPECT_EQ(d.map().markers->size(), 2);
-  EXPECT_THAT(d.editor.notice.text, HasSubstr("2 models"));
+  EXPECT_THAT(d.tab().notice.text, HasSubstr("2 models"));
   d.click({1, 1}, kShift);
   EXPECT_THAT(*d.map().markers, testing::IsEmpty());
 }

@@ -78,12 +78,13 @@ TEST(RiverTool, RefusesUphillExceptOutOfALakeAndALaterChangeIsMarkedNotDeleted) 
   d.act("River");
   d.drag({1, 1}, {5, 1});
   EXPECT_EQ(mouthOf(d.map().grid, {1, 1}), (Offset{4, 1}));
-  EXPECT_THAT(d.editor.notice.text, testing::HasSubstr("uphill"));
-  EXPECT_THAT(labelsOf(d.editor, 16), testing::IsEmpty());
+  EXPECT_THAT(d.tab().notice.text, testing::HasSubstr("uphill"));
+  EXPECT_THAT(labelsOf(displayedMapOf(d.tab()), 16), testing::IsEmpty());
   d.act("Raise");
   d.click({3, 1});
   EXPECT_EQ(mouthOf(d.map().grid, {1, 1}), (Offset{4, 1}));
-  EXPECT_THAT(labelsOf(d.editor, 16), testing::ElementsAre(testing::Field(&Label::pixel, d.pixelOf({2, 1}))));
+  EXPECT_THAT(labelsOf(displayedMapOf(d.tab()), 16),
+              testing::ElementsAre(testing::Field(&CellLabel::pixel, d.pixelOf({2, 1}))));
 }
 
 TEST(PathTools, DrawTheirImagesUnderSymmetry) {
@@ -104,7 +105,7 @@ TEST(RoadTool, RefusesACliffAndTwoClicksFindAWayAround) {
   Driver d(map);
   d.act("Road");
   d.drag({3, 1}, {4, 1});
-  EXPECT_THAT(d.editor.notice.text, testing::HasSubstr("cliff"));
+  EXPECT_THAT(d.tab().notice.text, testing::HasSubstr("cliff"));
   d.click({1, 1});
   const Map ghost = d.hover({7, 1}).ghost.value();
   d.click({7, 1});
@@ -114,7 +115,7 @@ TEST(RoadTool, RefusesACliffAndTwoClicksFindAWayAround) {
   forEachIn(map.grid.bounds(), [&](Offset cell) { EXPECT_EQ(problemAt(d.map().grid, cell), ""); });
   d.click({1, 1});
   d.click({4, 1});
-  EXPECT_THAT(d.editor.notice.text, testing::HasSubstr("No road can get there"));
+  EXPECT_THAT(d.tab().notice.text, testing::HasSubstr("No road can get there"));
 }
 
 TEST(FeatureTools, EachSetsItsOwnLayerAndShiftErasesIt) {
@@ -132,32 +133,32 @@ TEST(FeatureTools, EachSetsItsOwnLayerAndShiftErasesIt) {
 TEST(Animation, WaterAsksForFramesOnlyWhenItIsSwitchedOn) {
   Driver d(mapOf(allExamples().front()));
   EXPECT_FALSE(tick(d.editor, 1));
-  EXPECT_EQ(overlaysOf(d.editor).waterTime, 0);
+  EXPECT_EQ(displayedMapOf(d.tab()).overlays.waterTime, 0);
   d.act("Animate water");
   EXPECT_TRUE(tick(d.editor, 2));
-  EXPECT_EQ(overlaysOf(d.editor).waterTime, 2);
+  EXPECT_EQ(displayedMapOf(d.tab()).overlays.waterTime, 2);
 }
 
 TEST(NewDialog, PreviewsTheWorldThatItCreatesAndCancelRestoresAll) {
   Driver d(rollingMap(9, 9), {}, {}, {.randomSeed = [] { return 77; }});
-  const Camera camera = d.editor.user.camera;
+  const Camera camera = d.tab().camera;
   const Map world = generateWorld({.seed = 77}).value().map;
   for (const bool accept : {false, true}) {
     d.act("Generate a world...");
     EXPECT_TRUE(eventually([&] { return tick(d.editor, 1) && d.map() == world; }));
-    accept ? applyForm(d.editor) : closeDialog(d.editor);
-    finishJob(d.editor);
-    EXPECT_EQ(d.editor.open.document.committed(), accept ? world : rollingMap(9, 9));
-    EXPECT_EQ(d.editor.user.camera == camera, !accept);
+    accept ? applyForm(d.tab()) : closeDialog(d.tab());
+    finishJob(d.tab());
+    EXPECT_EQ(d.tab().open.document.committed(), accept ? world : rollingMap(9, 9));
+    EXPECT_EQ(d.tab().camera == camera, !accept);
   }
 }
 
 TEST(Examples, OpenFromTheMenuAndBreakNoRule) {
-  for (const Example& example : allExamples()) {
+  for (const ExampleMap& example : allExamples()) {
     Driver d(blankMap({1, 1}));
     d.act(example.name);
     EXPECT_EQ(bytesOf(d.map()), example.text);
-    EXPECT_FALSE(d.editor.open.origin.owned);
+    EXPECT_FALSE(d.tab().open.file.origin.owned);
     forEachIn(d.map().grid.bounds(), [&](Offset cell) {
       EXPECT_EQ(problemAt(d.map().grid, cell), "") << example.name << ' ' << cell.col << ',' << cell.row;
     });

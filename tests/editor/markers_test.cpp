@@ -32,7 +32,7 @@ TEST(Markers, TwinsShareTheirNameAndPropertiesAndGoTogether) {
   Driver d(map);
   d.act("3-fold rotation");
   d.key("K");
-  const Symmetry symmetry = symmetryOf(toolView(d.editor));
+  const Symmetry symmetry = symmetryOf(toolView(d.tab()));
   d.click(toOffset({}, symmetry.image(toAxial({}, {6, 10}), {2})));
   ASSERT_THAT(namesOf(d.map()), testing::ElementsAre("Mine", "Mine", "Mine"));
   EXPECT_EQ(d.map().markers->back().data, map.markers->at(0).data);

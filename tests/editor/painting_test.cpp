@@ -7,9 +7,11 @@
 #include "analysis/route.h"
 #include "edit/mountain.h"
 #include "editor/commands/clipboard_commands.h"
+#include "editor/commands/collection_commands.h"
 #include "editor/commands/edit_commands.h"
+#include "editor/commands/tool_commands.h"
 #include "editor/dialogs/edit_terrain.h"
-#include "editor/dialogs/keeping.h"
+#include "editor/dialogs/name_form.h"
 #include "editor/dialogs/new_map.h"
 #include "editor/hex_words.h"
 #include "map/layers.h"
@@ -26,13 +28,13 @@ std::string terrainAt(const Driver& d, Offset at) { return d.map().palette->at(d
 
 void chooseLandscape(Driver& d, std::string_view name) {
   const std::vector<TerrainBrush> brushes = builtinBrushes();
-  chooseTerrainBrush(d.editor, *std::ranges::find(brushes, name, &TerrainBrush::name));
+  chooseTerrainBrush(d.tab(), *std::ranges::find(brushes, name, &TerrainBrush::name));
 }
 
 TEST(Terrain, ANewColourChangesNothingUntilItIsPaintedAndThenOnlyItsOwnCells) {
   const Map before = rollingMap(9, 9);
   Driver d(before);
-  chooseNewColour(d.editor, rgb(0x9944cc));
+  chooseNewColour(d.tab(), rgb(0x9944cc));
   d.hover({4, 4});
   EXPECT_EQ(std::pair(d.map(), d.steps()), std::pair(before, 0));
   d.click({4, 4});
@@ -41,28 +43,28 @@ TEST(Terrain, ANewColourChangesNothingUntilItIsPaintedAndThenOnlyItsOwnCells) {
   EXPECT_EQ(d.map().palette->size(), before.palette->size() + 1);
   EXPECT_TRUE(std::ranges::equal(*before.palette, *d.map().palette | std::views::take(before.palette->size())));
   EXPECT_EQ(changedRects(before.grid, d.map().grid), (std::vector<CellRect>{{{4, 4}, {6, 5}}}));
-  travelTo(d.editor, 0);
+  travelTo(d.tab(), 0);
   EXPECT_EQ(d.map(), before);
 }
 
 TEST(Terrain, EditingOneSaysHowManyCellsChangeAndCanBeCancelled) {
   Driver d(blankMap({3, 2}));
-  chooseTerrain(d.editor, 0);
+  chooseTerrain(d.tab(), 0);
   for (const bool accept : {false, true}) {
     d.act("Edit the terrain...");
-    EXPECT_EQ(topDialog<EditTerrainForm>(d.editor).cells, 6);
-    topDialog<EditTerrainForm>(d.editor).entry.name = "lawn";
-    previewForm(d.editor);
+    EXPECT_EQ(topDialog<EditTerrainForm>(d.tab()).cells, 6);
+    topDialog<EditTerrainForm>(d.tab()).entry.name = "lawn";
+    previewForm(d.tab());
     EXPECT_EQ(terrainAt(d, {}), "lawn");
-    accept ? applyForm(d.editor) : closeDialog(d.editor);
-    finishJob(d.editor);
+    accept ? applyForm(d.tab()) : closeDialog(d.tab());
+    finishJob(d.tab());
     EXPECT_EQ(terrainAt(d, {}), accept ? "lawn" : "grass");
   }
 }
 
 TEST(Landscapes, LandRisesFromTheOceanWithABeachOnlyAtItsShore) {
   Driver d(blankMap({1, 1}));
-  d.submit(NewMapForm{{20, 20}, Start::kOcean});
+  d.submit(NewMapForm{{20, 20}, MapTemplate::kOcean});
   d.key("T");
   d.press({6, 9});
   for (int col = 7; col < 14; ++col) d.moveTo({col, 9});
@@ -92,23 +94,23 @@ TEST(Landscapes, OneOfTheUsersOwnIsThereInTheNextRunAndBringsItsTerrain) {
   const Scratch home;
   {
     Driver d(blankMap({3, 3}), {}, home.path());
-    chooseNewColour(d.editor, rgb(0x202020));
+    chooseNewColour(d.tab(), rgb(0x202020));
     d.act("Add a landscape of your own...");
-    auto& form = topDialog<KeepForm>(d.editor);
+    auto& form = topDialog<NameForm>(d.tab());
     form.name = "../Burnt %s ##森";
     setById(form.options, "plants", 1);
-    applyForm(d.editor);
+    applyForm(d.tab());
   }
   writeText(home / "landscapes/damaged.hexmap", "{");
   Driver later(blankMap({3, 3}), {}, home.path());
-  ASSERT_EQ(later.editor.user.brushes.items().size(), 1);
-  const Shelf::Item item = later.editor.user.brushes.items()[0];
+  ASSERT_EQ(later.editor.landscapes.items().size(), 1);
+  const MapCollection::Item item = later.editor.landscapes.items()[0];
   EXPECT_EQ(item.name, "../Burnt %s ##森");
-  chooseTerrainBrush(later.editor, brushFromMap(item.name, item.map));
+  chooseTerrainBrush(later.tab(), brushFromMap(item.name, item.map));
   later.click({1, 1});
   EXPECT_EQ(std::pair(terrainAt(later, {1, 1}), +later.map().grid.at({1, 1}).plants),
             std::pair(std::string("dark grey"), 1));
-  askToDelete(later.editor, &User::brushes, item);
+  askToDelete(later.tab(), later.editor.landscapes, item);
   later.answer("Delete");
   EXPECT_EQ(namesIn(home / "landscapes"), std::vector<std::string>{"damaged.hexmap"});
 }
@@ -156,8 +158,8 @@ TEST(Town, OneClickBuildsItAndAsksForItsName) {
   EXPECT_EQ(d.steps(), 0);
   d.set("town-size", 2);
   d.click({4, 4});
-  EXPECT_EQ(std::pair(d.steps(), d.editor.open.naming), std::pair(1, Naming::kMarker));
-  EXPECT_EQ(chosenMarker(d.editor.open), 0);
+  EXPECT_EQ(std::pair(d.steps(), d.tab().open.panelRequest), std::pair(1, PanelRequest::kMarker));
+  EXPECT_EQ(chosenMarker(d.tab().open), 0);
   EXPECT_THAT(wordsForHex(d.map(), {4, 4}), testing::ElementsAre("height 0", "town", "walled", "castle", "Place 1"));
 }
 
@@ -178,12 +180,12 @@ TEST(Clipboard, AnotherWindowPastesJustWhatThisOneWould) {
     const Map source = randomGame(random, 12);
     Driver first(source, {}, home.path());
     Driver second(blankMap({31, 31, kLayouts[between(random, 0, 3)]}), {}, home.path());
-    CLAIM(!canPaste(second.editor));
+    CLAIM(!canPaste(second.tab()));
     CellSet cells;
     for (int i = between(random, 1, 30); i > 0; --i) cells.insert(cellIn(random, source.grid.bounds()));
-    select(first.editor.open, cells);
+    select(first.tab().open, cells);
     first.act("Copy");
-    const Map expected = paste(second.map(), *first.editor.user.clipboard.clip, {{15, 15}}, {}).value();
+    const Map expected = paste(second.map(), *first.editor.clipboard.clip, {{15, 15}}, {}).value();
     second.act("Paste");
     second.click({15, 15});
     CLAIM(asOldFile(bytesOf(second.map())) == asOldFile(bytesOf(expected)));
@@ -196,14 +198,14 @@ TEST(Stamps, HoldOnlyTheSelectionAndOutlastTheirMap) {
   map.markers = Markers{{{2, 2}, "Inside"}, {{3, 2}, "A secret beside it"}};
   {
     Driver d(map, {}, home.path());
-    select(d.editor.open, CellSet(rectOf({2, 2})) | CellSet(rectOf({4, 2})));
+    select(d.tab().open, CellSet(rectOf({2, 2})) | CellSet(rectOf({4, 2})));
     d.act("Keep the selection as a stamp...");
-    applyForm(d.editor);
+    applyForm(d.tab());
   }
   Driver later(blankMap({9, 9}), {}, home.path());
-  const Shelf::Item stamp = later.editor.user.stamps.items().at(0);
+  const MapCollection::Item stamp = later.editor.stamps.items().at(0);
   EXPECT_THAT(textOf(stamp.file), testing::Not(testing::HasSubstr("secret")));
-  beginStamping(later.editor, stamp.map);
+  beginStamping(later.tab(), stamp.map);
   EXPECT_EQ(later.hover({5, 5}).cells->size(), 2);
   later.click({5, 5});
   EXPECT_EQ(withoutUids(*later.map().markers), (Markers{{{4, 5}, "Inside"}}));
@@ -216,8 +218,8 @@ TEST(Stamps, SitOnTheGroundOrBringOnlyTheirThings) {
        {std::tuple{1, HexCell{.terrain = 4, .elevation = 5, .buildings = 2}, HexCell{.terrain = 4, .elevation = 6}},
         {2, {.elevation = 5, .buildings = 2}, {.elevation = 5}}}) {
     Driver d({HexGrid({5, 5}, {.elevation = 5}), stamp.palette});
-    beginStamping(d.editor, stamp);
-    EXPECT_EQ(numberById(d.editor.user.settings.tools, "paste"), 2);
+    beginStamping(d.tab(), stamp);
+    EXPECT_EQ(numberById(d.editor.settings.tools, "paste"), 2);
     d.set("paste", mode);
     d.click({2, 2});
     EXPECT_EQ(std::pair(d.map().grid.at({1, 2}), d.map().grid.at({2, 2})), std::pair(low, high));
@@ -227,33 +229,33 @@ TEST(Stamps, SitOnTheGroundOrBringOnlyTheirThings) {
 TEST(NewDialog, EveryStartGivesASoundMapAndIsRememberedWithoutTheLastMapsChoices) {
   Driver d(blankMap({3, 3}));
   std::set<std::string> maps;
-  for (const StartRow& row : allStarts()) {
-    d.editor.open.document.setSaved(d.editor.open.document.history().state());
+  for (const MapTemplateInfo& row : allMapTemplates()) {
+    d.tab().open.document.setSaved(d.tab().open.document.history().state());
     d.act("Mirror east-west");
-    d.editor.open.exportSelection = true;
+    d.tab().open.exports.onlySelection = true;
     d.act("New...");
-    topDialog<NewMapForm>(d.editor).choose(row.start);
-    previewForm(d.editor);
-    applyForm(d.editor);
-    finishJob(d.editor);
+    topDialog<NewMapForm>(d.tab()).choose(row.start);
+    previewForm(d.tab());
+    applyForm(d.tab());
+    finishJob(d.tab());
     EXPECT_TRUE(validate(d.map()) && maps.insert(bytesOf(d.map())).second) << row.name;
     EXPECT_EQ(d.map().grid.shape(), row.shape);
-    EXPECT_TRUE(d.editor.user.settings.tools[kSymmetryOption] == SymmetryKind::kNone && !d.editor.open.exportSelection);
+    EXPECT_TRUE(d.editor.settings.tools[kSymmetryOption] == SymmetryKind::kNone && !d.tab().open.exports.onlySelection);
     d.act("New...");
-    EXPECT_EQ(std::pair(topDialog<NewMapForm>(d.editor).start, topDialog<NewMapForm>(d.editor).chosenShape()),
+    EXPECT_EQ(std::pair(topDialog<NewMapForm>(d.tab()).start, topDialog<NewMapForm>(d.tab()).chosenShape()),
               std::pair(row.start, row.shape));
-    closeDialog(d.editor);
+    closeDialog(d.tab());
   }
 }
 
 TEST(NewDialog, AnOceanAndAnIslandReportTheirProgressAndSoCanBeCancelled) {
-  for (const Start start : {Start::kOcean, Start::kIsland}) {
+  for (const MapTemplate start : {MapTemplate::kOcean, MapTemplate::kIsland}) {
     std::atomic<bool> underWay = false;
-    const Map map = asStart(blankMap({64, 64}), start, 1, [&](double share) {
+    const Map map = withTemplateApplied(blankMap({64, 64}), start, 1, [&](double share) {
       if (share > 0 && share < 1) underWay = true;
     });
     EXPECT_TRUE(underWay);
-    EXPECT_EQ(map, asStart(blankMap({64, 64}), start));
+    EXPECT_EQ(map, withTemplateApplied(blankMap({64, 64}), start));
   }
 }
 

@@ -1,9 +1,12 @@
 #include <gmock/gmock.h>
 
 #include "edit/redress.h"
+#include "editor/commands/art_commands.h"
+#include "editor/commands/drop_commands.h"
 #include "editor/commands/edit_commands.h"
 #include "editor/commands/theme_commands.h"
 #include "editor/commands/trace_commands.h"
+#include "editor/dialogs/model_form.h"
 #include "editor/hex_words.h"
 #include "editor/tools/tool_table.h"
 #include "map/builtin.h"
@@ -96,29 +99,28 @@ TEST(ThemeChange, LeavesAColourThatIsLikeNoGround) {
 TEST(Landmarks, HaveTheNamesOfTheirTheme) {
   Driver d(withTheme(withCell(blankMap({3, 3}), {1, 1}, {.landmark = 2}), "desert"));
   EXPECT_THAT(wordsForHex(d.map(), {1, 1}), testing::Contains("pyramid"));
-  EXPECT_THAT(landmarkTool().choiceLabels(toolView(d.editor)),
-              ElementsAre("None", "Palace", "Pyramid", "Sacred grove"));
+  EXPECT_THAT(landmarkTool().choiceLabels(toolView(d.tab())), ElementsAre("None", "Palace", "Pyramid", "Sacred grove"));
 }
 
 TEST(Landmarks, AModelReplacesOneKindAndLeavesTheOthers) {
   Driver d(blankMap({3, 3}));
-  const auto labels = [&] { return landmarkTool().choiceLabels(toolView(d.editor)); };
+  const auto labels = [&] { return landmarkTool().choiceLabels(toolView(d.tab())); };
   writeText(d.folder / "maps/other", "");
-  dropPath(d.editor, writeSquare(d.folder / "downloads"));
-  ASSERT_TRUE(topDialog<ModelForm>(d.editor).options.parse("use", "landmarks"));
-  ASSERT_TRUE(topDialog<ModelForm>(d.editor).options.parse("landmark", "temple"));
-  applyForm(d.editor);
+  dropPath(d.tab(), writeSquare(d.folder / "downloads"));
+  ASSERT_TRUE(topDialog<ModelForm>(d.tab()).options.parse("use", "landmarks"));
+  ASSERT_TRUE(topDialog<ModelForm>(d.tab()).options.parse("landmark", "temple"));
+  applyForm(d.tab());
   d.chooseFile(d.folder / "maps/mine.hextheme");
-  finishJob(d.editor);
+  finishJob(d.tab());
   EXPECT_THAT(labels(), ElementsAre("None", "Castle", "Square", "Great tree"));
 
-  setLandmarkModel(d.editor, "square", 1, true);
-  finishJob(d.editor);
+  setLandmarkModel(d.tab(), "square", 1, true);
+  finishJob(d.tab());
   EXPECT_THAT(labels(), ElementsAre("None", "Square", "Square 2", "Great tree"));
 
-  removeModel(d.editor, "square");
+  removeModel(d.tab(), "square");
   d.answer("Take it out");
-  finishJob(d.editor);
+  finishJob(d.tab());
   EXPECT_THAT(labels(), ElementsAre("None", "Castle", "Temple", "Great tree"));
 }
 

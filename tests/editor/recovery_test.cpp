@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "editor/commands/edit_commands.h"
 #include "map/builtin.h"
 #include "support/driver.h"
 #include "support/maps.h"
@@ -10,8 +11,8 @@ namespace {
 using testing::HasSubstr;
 
 void pressEnter(Driver& d) {
-  answerPrompt(d.editor, 0);
-  finishJob(d.editor);
+  answerPrompt(d.tab(), 0);
+  finishJob(d.tab());
 }
 
 TEST(Recovery, TheDefaultAnswerToAChangeOnDiskKeepsUnsavedAndRecoveredWork) {
@@ -54,7 +55,7 @@ TEST(Recovery, HasAnEditALongStrokeAndLongTypingWithinASecondAtAnySize) {
   }
   d.key("Escape");
   for (const char* typed : {"a", "ab", "abc"}) {
-    stageEdit(d.editor, "Rename", replaceEntry(d.map(), 0, {typed}));
+    stageEdit(d.tab(), "Rename", [&](Map& edited) { edited = replaceEntry(edited, 0, {typed}); });
     d.wait(1);
     EXPECT_TRUE(copied());
   }
@@ -102,7 +103,7 @@ TEST(Recovery, ACopyThatTheFirstReleaseLeftIsOffered) {
   std::filesystem::copy(dataPath("released/0.1.0/recovery"), d.folder / "recovery/0123456789abcdef");
   recoverLatest(d);
   EXPECT_EQ(asOldFile(bytesOf(d.map()), 1), textOf(dataPath("released/0.1.0/recovery/map.hexmap")));
-  EXPECT_EQ(nameOf(d.editor.open), "River crossing");
+  EXPECT_EQ(nameOf(d.tab().open), "River crossing");
   d.wait(3);
   EXPECT_EQ(copiesIn(d.folder / "recovery"), std::vector{d.map()});
 }

@@ -17,7 +17,7 @@ Map mapWithConflictAt(Offset cell) {
 
 CellSet conflictsShown(Driver& d) {
   d.wait(0.25);
-  const Review* review = shownReview(d.editor.open);
+  const ChangeReview* review = shownReview(d.tab().open);
   return review != nullptr && review->conflicts ? *review->cells : CellSet();
 }
 
@@ -45,7 +45,7 @@ TEST(Conflicts, AreListedAgainOnceAComparisonIsClosed) {
   d.act("Compare with an earlier version...");
   d.chooseFile(writeText(d.folder / "earlier.hexmap", bytesOf(rollingMap(10, 10))));
   EXPECT_TRUE(conflictsShown(d).empty());
-  closeReview(d.editor.open);
+  closeReview(d.tab().open);
   EXPECT_EQ(conflictsShown(d), CellSet(rectOf({4, 5})));
 }
 

@@ -5,9 +5,9 @@
 #include "analysis/check.h"
 #include "analysis/movement.h"
 #include "edit/clip.h"
-#include "editor/commands/game_commands.h"
+#include "editor/commands/marker_commands.h"
+#include "editor/dialogs/generator_form.h"
 #include "editor/dialogs/new_map.h"
-#include "editor/dialogs/stage_form.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
@@ -42,7 +42,7 @@ TEST(RightEdits, CutAndDeleteLeaveSeaWhereAnIslandWas) {
   for (const std::string_view action : {"Cut", "Delete"}) {
     for (const int margin : {0, 2}) {
       Driver d(islandInASea());
-      select(d.editor.open, CellSet(grown(kIsland, margin)));
+      select(d.tab().open, CellSet(grown(kIsland, margin)));
       d.act(action);
       EXPECT_EQ(dryHexesOf(d.map()), 0);
       EXPECT_EQ(d.map().grid.at({5, 5}), kSeaHex);
@@ -52,7 +52,7 @@ TEST(RightEdits, CutAndDeleteLeaveSeaWhereAnIslandWas) {
 
 TEST(RightEdits, DeletingAStretchOfCoastEmptiesItsLandAndKeepsItsSea) {
   Driver d(withCell(islandInASea(), {4, 5}, {.elevation = 1, .plants = 3}));
-  select(d.editor.open, CellSet({{0, 0}, {5, 12}}));
+  select(d.tab().open, CellSet({{0, 0}, {5, 12}}));
   d.act("Delete");
   EXPECT_EQ(dryHexesOf(d.map()), kIsland.area());
   EXPECT_EQ(d.map().grid.at({4, 5}), HexCell());
@@ -98,7 +98,7 @@ TEST(RightEdits, AMirroredHalfMeetsItsOriginalWithNoGap) {
         return HexCell{.elevation = static_cast<std::int8_t>(kHalf.contains(at) ? (5 * (at.row - 8)) + at.col : 0)};
       });
       Driver d(map);
-      select(d.editor.open, CellSet(kHalf));
+      select(d.tab().open, CellSet(kHalf));
       d.submit("Mirror the selection...", {{"side", side}});
       const HexGrid& grid = d.map().grid;
       forEachIn(kHalf, [&](Offset at) { EXPECT_EQ(grid.at(at), map.grid.at(at)); });
@@ -158,7 +158,7 @@ TEST(RightEdits, SearchIgnoresLetterCaseInEveryScript) {
 
 TEST(RightEdits, WrappingAWorldKeepsTheSlidersThatWereMoved) {
   NewMapForm form;
-  form.choose(Start::kWorld);
+  form.choose(MapTemplate::kWorld);
   setById(form.world, "moisture", 0.13);
   setById(form.world, "land", 0.61);
   const Options before = form.world;

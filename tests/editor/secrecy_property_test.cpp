@@ -6,6 +6,7 @@
 #include "editor/commands/edit_commands.h"
 #include "editor/dialogs/edit_form.h"
 #include "editor/dialogs/file_browser.h"
+#include "editor/displayed_map.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
 #include "map/players/players.h"
@@ -74,19 +75,19 @@ class RandomGameMaster {
   }
 
   void step() {
-    if (!editor_.dialogs.empty()) {
+    if (!driver_.tab().dialogs.empty()) {
       answerDialog();
       return;
     }
     // The players watch for about a quarter of the time.
-    if (between(random_, 0, playersWatch(editor_.open) ? 7 : 25) == 0) flipWatching();
+    if (between(random_, 0, playersWatch(driver_.tab().open) ? 7 : 25) == 0) flipWatching();
     switch (between(random_, 0, 19)) {
       case 0: run("undo"); break;
       case 1: run("redo"); break;
       case 2: copyAndPaste(); break;
       case 3: resize(); break;
       case 4: between(random_, 0, 1) == 0 ? merge() : reload(); break;
-      case 5: select(editor_.open, playersWatch(editor_.open) ? CellSet() : someHexes()); break;
+      case 5: select(driver_.tab().open, playersWatch(driver_.tab().open) ? CellSet() : someHexes()); break;
       case 6:
       case 7:
       case 8:
@@ -106,10 +107,10 @@ class RandomGameMaster {
   CellSet someHexes() { return CellSet(around(rectOf(anyHex()), rectOf(anyHex()))); }
 
   void startAgain() {
-    editor_.open.showing = Showing::kEverything;
-    while (!editor_.dialogs.empty()) closeDialog(editor_);
-    replaceMap(editor_, mapWithCanaries(random_), {});
-    editor_.open.exportSelection = true;
+    driver_.tab().open.players.mode = ViewMode::kEverything;
+    while (!driver_.tab().dialogs.empty()) closeDialog(driver_.tab());
+    replaceMap(driver_.tab(), mapWithCanaries(random_), {});
+    driver_.tab().open.exports.onlySelection = true;
     driver_.saveAs(freshFile(".hexmap"));
     base_ = driver_.map();
     reached_ = {{0, base_}};
@@ -122,13 +123,13 @@ class RandomGameMaster {
 
   /// Does one thing, and checks what the players know afterwards.
   void checked(const std::string& name, const std::function<void()>& act) {
-    const Map before = editor_.open.document.committed();
-    const bool presented = editor_.open.showing == Showing::kPresentation;
+    const Map before = driver_.tab().open.document.committed();
+    const bool presented = driver_.tab().open.players.mode == ViewMode::kPresentation;
     act();
-    finishJob(editor_);
+    finishJob(driver_.tab());
     done_.insert(name);
     // Opening another map resets this flag. That map has other secrets, so the test starts again.
-    if (std::exchange(editor_.finished, false) || !editor_.open.exportSelection ||
+    if (std::exchange(editor_.finished, false) || !driver_.tab().open.exports.onlySelection ||
         driver_.map().grid.bounds().area() > 2000) {
       startAgain();
       return;
@@ -142,10 +143,10 @@ class RandomGameMaster {
   }
 
   void checkHexes(const std::string& name, const Map& before, bool presented) {
-    const Map& after = editor_.open.document.committed();
+    const Map& after = driver_.tab().open.document.committed();
     const std::set<Offset> known = hexesKnownIn(after);
     if (!presented) onScreen_ = known;
-    const auto [state, isNew] = reached_.try_emplace(editor_.open.document.history().state(), after);
+    const auto [state, isNew] = reached_.try_emplace(driver_.tab().open.document.history().state(), after);
     if (std::ranges::count(kReveals, name) > 0) {
       onScreen_.insert(known.begin(), known.end());
       // Houses that have lost their secret place are kept by the fog alone, so a reveal may show them.
@@ -161,33 +162,38 @@ class RandomGameMaster {
   }
 
   void checkSecretThings() const {
-    const Map seen = forPlayers(editor_.open.document.committed());
+    const Map seen = forPlayers(driver_.tab().open.document.committed());
     CLAIM(!bytesOf(seen).contains(kCanary));
     forEachIn(seen.grid.bounds(),
               [&](Offset at) { CLAIM(townRevealed_ || seen.grid.at(at).structure != kCanaryHeight); });
-    if (!playersWatch(editor_.open)) return;
-    CLAIM(shownMap(editor_) == seen);
-    CLAIM(!(nameOf(editor_.open) + editor_.notice.text + driver_.promptText()).contains(kCanary));
-    CLAIM(editor_.dialogs.empty() || !driver_.promptText().empty());
+    if (!playersWatch(driver_.tab().open)) return;
+    const DisplayedMap shown = displayedMapOf(driver_.tab());
+    CLAIM(shown.map == seen && shown.withoutPreview == seen);
+    CLAIM(shown.overlays.fields->empty() && shown.overlays.selection->empty() && !shown.overlays.underlay);
+    CLAIM(shown.chosenMarkers.empty() && !shown.previewHeights && !shown.symmetryCentre);
+    for (const MapMessage& message : shown.messages) CLAIM(!message.text.contains(kCanary));
+    CLAIM(!(nameOf(driver_.tab().open) + driver_.tab().notice.text + driver_.promptText()).contains(kCanary));
+    CLAIM(driver_.tab().dialogs.empty() || !driver_.promptText().empty());
   }
 
   void run(const std::string& id) {
     const Action& action = actionWithId(editor_.actions, id);
-    if (interactive(editor_) && isEnabled(editor_, action)) checked(id, [&] { runAction(editor_, action); });
+    if (interactive(driver_.tab()) && isEnabled(driver_.tab(), action))
+      checked(id, [&] { runAction(driver_.tab(), action); });
   }
 
   void flipWatching() {
-    if (editor_.open.showing == Showing::kPresentation) run("view.present");
-    run(playersWatch(editor_.open) || between(random_, 0, 1) == 0 ? "view.players" : "view.present");
+    if (driver_.tab().open.players.mode == ViewMode::kPresentation) run("view.present");
+    run(playersWatch(driver_.tab().open) || between(random_, 0, 1) == 0 ? "view.players" : "view.present");
   }
 
   void gesture() {
-    if (!interactive(editor_)) return;
-    editor_.user.camera = framed({.top = true}, visibleMap(editor_.open), editor_.user.viewport);
-    const Modifiers keys{.shift = between(random_, 0, 4) == 0};
+    if (!interactive(driver_.tab())) return;
+    driver_.tab().camera = framed({.top = true}, visibleMap(driver_.tab().open), editor_.viewport);
+    const ModifierKeys keys{.shift = between(random_, 0, 4) == 0};
     const Offset from = anyHex();
     const Offset to = between(random_, 0, 1) == 0 ? from : anyHex();
-    checked(fmt::format("tool.{}", activeTool(editor_).id), [&] { driver_.drag(from, to, keys); });
+    checked(fmt::format("tool.{}", activeTool(driver_.tab()).id), [&] { driver_.drag(from, to, keys); });
   }
 
   void useTool() {
@@ -196,14 +202,14 @@ class RandomGameMaster {
     const Options options = randomOptions(tool.options, random_);
     for (const Option& option : tool.options) {
       if (option.kind() != OptionKind::kPair && option.kind() != OptionKind::kColour && !options.automatic(option.id))
-        editor_.user.settings.tools.set(option, std::min(options.number(option), 6.0));
+        editor_.settings.tools.set(option, std::min(options.number(option), 6.0));
     }
     gesture();
   }
 
   void copyAndPaste() {
-    if (playersWatch(editor_.open)) return;
-    select(editor_.open, someHexes());
+    if (playersWatch(driver_.tab().open)) return;
+    select(driver_.tab().open, someHexes());
     run(between(random_, 0, 3) == 0 ? "cut" : "copy");
     run("select.none");
     run("paste");
@@ -213,16 +219,16 @@ class RandomGameMaster {
 
   void resize() {
     run("map.resize");
-    if (editor_.dialogs.empty()) return;
+    if (driver_.tab().dialogs.empty()) return;
     for (const char* side : {"north", "south", "east", "west"})
-      setById(topDialog<EditForm>(editor_).options, side, between(random_, -2, 3));
+      setById(topDialog<EditForm>(driver_.tab()).options, side, between(random_, -2, 3));
     acceptForm();
   }
 
   /// The other person has grown the map with an older hexmap, which left the new hexes open, and has renamed a secret.
   void merge() {
     run("review.merge");
-    if (editor_.dialogs.empty()) return;
+    if (driver_.tab().dialogs.empty()) return;
     const CellRect old = base_.grid.bounds();
     Map theirs = reframe(base_, {{}, {old.end.col + 2, old.end.row}}).value();
     theirs = withHidden(theirs, CellSet(theirs.grid.bounds()) - CellSet(old), false);
@@ -235,25 +241,26 @@ class RandomGameMaster {
 
   void reload() {
     // Each text is longer than the last, so that the change is noticed however coarse the disk's clock is.
-    writeText(editor_.open.origin.path, bytesOf(withoutAnySecrecy(driver_.map())) + std::string(++files_, ' '));
-    editor_.open.nextFileCheck = 0;
+    writeText(driver_.tab().open.file.origin.path,
+              bytesOf(withoutAnySecrecy(driver_.map())) + std::string(++files_, ' '));
+    driver_.tab().open.file.nextCheck = 0;
     checked("notice the file", [&] { tick(editor_, editor_.now); });
   }
 
   void acceptForm() {
     checked("accept a form", [&] {
-      previewForm(editor_);
-      applyForm(editor_);
+      previewForm(driver_.tab());
+      applyForm(driver_.tab());
     });
   }
 
   void answerDialog() {
-    const Dialog& dialog = editor_.dialogs.back();
+    const Dialog& dialog = driver_.tab().dialogs.back();
     if (const auto* prompt = dialog.as<Prompt>()) {
       const std::string label = anyOf(prompt->choices).label;
       // That answer unticks Secret, which would leave no canaries to look for.
       if (label == "Reveal them") {
-        closeDialog(editor_);
+        closeDialog(driver_.tab());
       } else {
         checked(label, [&] { driver_.answer(label); });
       }

@@ -5,8 +5,9 @@
 #include "edit/marker_edit.h"
 #include "editor/dialogs/export.h"
 #include "editor/dialogs/file_browser.h"
+#include "editor/dialogs/generator_form.h"
 #include "editor/dialogs/new_map.h"
-#include "editor/dialogs/stage_form.h"
+#include "editor/displayed_map.h"
 #include "editor/input/input.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
@@ -39,12 +40,12 @@ void foundCity(Driver& d, Offset at) {
 void tickSecret(Driver& d, int marker, bool secret) {
   Marker changed = d.map().markers->at(marker);
   setSecret(changed, secret);
-  d.editor.open.document.apply("Secret", replaceMarker(d.map(), marker, changed));
+  d.tab().open.document.apply("Secret", replaceMarker(d.map(), marker, changed));
 }
 
 TEST(Secrets, APasteRevealsNothingAndTheCopyOfAHiddenHexIsHidden) {
   Driver d(dataMap("cases/secrets/paste/m"));
-  select(d.editor.open, CellSet({{1, 1}, {4, 4}}));
+  select(d.tab().open, CellSet({{1, 1}, {4, 4}}));
   d.act("Copy");
   d.act("Deselect");
   d.act("Hide all hexes");
@@ -53,7 +54,7 @@ TEST(Secrets, APasteRevealsNothingAndTheCopyOfAHiddenHexIsHidden) {
   EXPECT_EQ(d.map().markers->size(), 2);
   EXPECT_EQ(knownHexes(d.map()), 0);
 
-  select(d.editor.open, CellSet({{1, 1}, {4, 4}}));
+  select(d.tab().open, CellSet({{1, 1}, {4, 4}}));
   d.act("Copy");
   d.act("Deselect");
   d.act("Reveal all hexes");
@@ -64,7 +65,7 @@ TEST(Secrets, APasteRevealsNothingAndTheCopyOfAHiddenHexIsHidden) {
 
 TEST(Secrets, HideAllHidesAllWhateverIsSelected) {
   Driver d(blankMap({5, 5}));
-  select(d.editor.open, CellSet(rectOf({2, 2})));
+  select(d.tab().open, CellSet(rectOf({2, 2})));
   d.act("Hide all hexes");
   EXPECT_EQ(knownHexes(d.map()), 0);
   d.act("Reveal the selection");
@@ -110,12 +111,12 @@ TEST(Secrets, AClickOfRevealOnHighGroundRevealsOneHexThoughTheGroundRises) {
   map.grid = makeGrid(map.grid.shape(), [](Offset) { return HexCell{.elevation = 9}; });
   Driver d(withHidden(map, CellSet(map.grid.bounds())));
   d.key("F5");
-  d.editor.user.camera = framed({.pitch = 35}, map, d.editor.user.viewport);
+  d.tab().camera = framed({.pitch = 35}, map, d.editor.viewport);
   d.key("F7");
   d.set("radius", 0);
   const glm::dvec2 pixel = d.pixelOf({6, 5});
-  pointerDown(d.editor, Button::kLeft, pixel, {});
-  pointerMove(d.editor, pixel + 0.5);
+  pointerDown(d.tab(), MouseButton::kLeft, pixel, {});
+  pointerMove(d.tab(), pixel + 0.5);
   d.release();
   EXPECT_EQ(CellSet(map.grid.bounds()) - hiddenHexesOf(d.map()), CellSet(rectOf({6, 5})));
 }
@@ -131,7 +132,7 @@ TEST(Secrets, AReloadWaitsForThePlayersToLeaveAndLiftsNoFog) {
   writeText(file, bytesOf(map));
   d.wait(3);
   d.key("S", kCtrl);
-  EXPECT_TRUE(d.editor.dialogs.empty());
+  EXPECT_TRUE(d.tab().dialogs.empty());
 
   d.key("Escape");
   d.key("F6");
@@ -140,10 +141,10 @@ TEST(Secrets, AReloadWaitsForThePlayersToLeaveAndLiftsNoFog) {
   EXPECT_EQ(d.map().markers->size(), 2);
   EXPECT_EQ(*forPlayers(d.map()).markers, (Markers{{{0, 0}, "Inn"}}));
   EXPECT_EQ(knownHexes(d.map()), 8);
-  EXPECT_TRUE(d.editor.open.document.modified());
+  EXPECT_TRUE(d.tab().open.document.modified());
   d.answer("Reveal them");
   EXPECT_EQ(d.map(), withUids(map));
-  EXPECT_FALSE(d.editor.open.document.modified());
+  EXPECT_FALSE(d.tab().open.document.modified());
 }
 
 TEST(Secrets, WhilePlayersWatchNoFileIsNamedOrBrowsedFor) {
@@ -151,7 +152,7 @@ TEST(Secrets, WhilePlayersWatchNoFileIsNamedOrBrowsedFor) {
   Driver d(blankMap({4, 4}), breakable(broken));
   d.key("F6");
   d.key("S", kCtrl);
-  ASSERT_TRUE(d.editor.dialogs.empty());
+  ASSERT_TRUE(d.tab().dialogs.empty());
   d.key("F6");
   d.saveAs(d.folder / "duke.hexmap");
   d.act("Hide all hexes");
@@ -160,11 +161,11 @@ TEST(Secrets, WhilePlayersWatchNoFileIsNamedOrBrowsedFor) {
   EXPECT_THAT(d.promptText(), testing::Not(testing::HasSubstr("duke")));
   d.answer("Cancel");
   d.key("S", kCtrl);
-  EXPECT_EQ(d.editor.notice.text, "Saved");
+  EXPECT_EQ(d.tab().notice.text, "Saved");
 
   *broken = "write";
   d.key("S", kCtrl);
-  EXPECT_TRUE(d.editor.dialogs.empty());
+  EXPECT_TRUE(d.tab().dialogs.empty());
   d.key("F6");
   EXPECT_THAT(d.promptText(), testing::HasSubstr("was not saved"));
 }
@@ -181,7 +182,7 @@ TEST(Secrets, AfterACrashDuringAPresentationThePlayersViewComesBack) {
   Driver d(blankMap({1, 1}), {}, home.path());
   recoverLatest(d);
   EXPECT_EQ(d.map(), map);
-  EXPECT_EQ(shownMap(d.editor), forPlayers(map));
+  EXPECT_EQ(displayedMapOf(d.tab()).map, forPlayers(map));
 }
 
 TEST(Secrets, ASecretTownLeavesNoTraceAndAPlaceInAPublicTownTakesNothing) {
@@ -219,7 +220,7 @@ TEST(Secrets, ASecretTownStaysUnknownWhenItsPlaceIsDeletedOrCroppedOff) {
   d.submit("Resize...", {{"west", -5}});
   EXPECT_EQ(settledHexesForPlayers(d.map()), 0);
   d.act("Undo");
-  d.editor.open.document.apply("Delete", deleteMarkers(d.map(), std::array{0}));
+  d.tab().open.document.apply("Delete", deleteMarkers(d.map(), std::array{0}));
   EXPECT_EQ(settledHexesForPlayers(d.map()), 0);
 }
 
@@ -244,31 +245,31 @@ TEST(Secrets, EachUserGetsAHexcrawlAndSitesOfTheirOwn) {
   for (int user = 0; user < 2; ++user) {
     Driver d(blankMap({9, 9}));
     d.act("New...");
-    topDialog<NewMapForm>(d.editor).choose(Start::kHexcrawl);
-    seeds.insert(topDialog<NewMapForm>(d.editor).recipe().seed);
-    closeDialog(d.editor);
+    topDialog<NewMapForm>(d.tab()).choose(MapTemplate::kHexcrawl);
+    seeds.insert(topDialog<NewMapForm>(d.tab()).recipe().seed);
+    closeDialog(d.tab());
     d.act("Sites to explore...");
-    seeds.insert(recipeOf({}, topDialog<StageForm>(d.editor).options).seed);
+    seeds.insert(recipeOf({}, topDialog<GeneratorForm>(d.tab()).options).seed);
   }
   EXPECT_EQ(seeds.size(), 4);
 }
 
 TEST(Secrets, TheGameMastersExportHasItsOwnNameAndDoesNotCarryOver) {
   Driver d(withHidden(blankMap({4, 4}), CellSet(rectOf({}))));
-  const std::vector<Offer> offers = offersFor(d.editor, Destination::kEditor);
+  const std::vector<ExportChoice> offers = exportChoicesFor(d.editor.environment.formats, Destination::kEditor);
   std::set<std::string> names;
   for (const Audience audience : {Audience::kPlayers, Audience::kGameMaster}) {
-    chooseOffer(d.editor, offers.front());
+    chooseExport(d.tab(), offers.front());
     d.submit(ExportForm{.audience = audience});
-    names.insert(topDialog<FileBrowser>(d.editor).name);
-    closeDialog(d.editor);
+    names.insert(topDialog<FileBrowser>(d.tab()).name);
+    closeDialog(d.tab());
   }
   EXPECT_THAT(names, testing::ElementsAre("Untitled-gm.tmx", "Untitled-players.tmx"));
 
-  openDialog(d.editor, ExportForm{.audience = Audience::kGameMaster});
-  const Offer own = *std::ranges::find(offers, "hexmap", [](Offer offer) { return offer.format->id; });
-  chooseOffer(d.editor, own);
-  EXPECT_EQ(topDialog<ExportForm>(d.editor).audienceFor(*own.format), Audience::kPlayers);
+  openDialog(d.tab(), ExportForm{.audience = Audience::kGameMaster});
+  const ExportChoice own = *std::ranges::find(offers, "hexmap", [](ExportChoice offer) { return offer.format->id; });
+  chooseExport(d.tab(), own);
+  EXPECT_EQ(topDialog<ExportForm>(d.tab()).audienceFor(*own.format), Audience::kPlayers);
 }
 
 }  // namespace

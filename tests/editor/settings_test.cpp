@@ -14,7 +14,7 @@
 namespace hexmap::test {
 namespace {
 
-const Settings& settingsOf(const Driver& d) { return d.editor.user.settings; }
+const Settings& settingsOf(const Driver& d) { return d.editor.settings; }
 
 TEST(Settings, AreStoredWithoutWaitingForTheEnd) {
   Driver d(blankMap({3, 3}));
@@ -40,12 +40,12 @@ TEST(Settings, EveryOneComesBackAlsoAfterTheTablesAreReordered) {
     saveSettings(settings, home / "new/settings.json").value();
     CLAIM(settingsOf(Driver(blankMap({1, 1}), {}, home / "new")) == settings);
 
-    Environment reordered;
+    EditorEnvironment reordered;
     std::ranges::reverse(reordered.tools);
     std::ranges::reverse(reordered.formats);
     const Driver d(blankMap({1, 1}), {}, home / "new", reordered);
-    CLAIM(chosenTool(d.editor).name == "Ramp");
-    CLAIM(chosenOffer(d.editor).format->extension == ".csv");
+    CLAIM(chosenTool(d.tab()).name == "Ramp");
+    CLAIM(currentExportChoice(d.editor).format->extension == ".csv");
     for (const Option& row : settings.tools.rows())
       CLAIM(settingsOf(d).tools.text(row.id) == settings.tools.text(row.id));
   });
@@ -77,7 +77,7 @@ TEST(Settings, ThoseOfTheFirstReleaseMeanTheSame) {
   const std::string released = textOf(dataPath("released/0.1.0/settings.json"));
   const auto upgraded = [&](const std::string& text) {
     writeText(home / "settings.json", text);
-    Environment environment;
+    EditorEnvironment environment;
     environment.formats.push_back(
         {.id = "battlemap",
          .writeOptions = hexSizeOptions(Offered::kEverywhere) + OptionRows{{.id = OptionKey<bool>("grid")},

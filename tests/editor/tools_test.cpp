@@ -21,7 +21,7 @@ CellSet changedCells(const Map& before, const Map& after) {
 TEST(Tools, HoldingRaiseStillChangesOneBrushOnce) {
   Driver d(blankMap({30, 30}));
   const Map before = d.map();
-  d.editor.user.camera = framed({.pitch = 12}, before, d.editor.user.viewport);
+  d.tab().camera = framed({.pitch = 12}, before, d.editor.viewport);
   d.key("R");
   d.key("]");
   d.key("]");
@@ -72,7 +72,7 @@ TEST(Tools, EscapeCancelsAStrokeAndLosingFocusKeepsIt) {
   EXPECT_EQ(d.map(), blankMap({9, 9}));
 
   d.press({1, 1});
-  releaseAll(d.editor);
+  releaseAll(d.tab());
   d.moveTo({5, 5});
   EXPECT_EQ(changedCells(blankMap({9, 9}), d.map()).size(), 1);
   EXPECT_EQ(d.steps(), 1);
@@ -80,20 +80,20 @@ TEST(Tools, EscapeCancelsAStrokeAndLosingFocusKeepsIt) {
 
 TEST(Tools, ARightClickPicksUpAndARightDragOrbits) {
   Driver d(withCell(blankMap({9, 9}), {4, 4}, {5, -2}));
-  pointerDown(d.editor, Button::kRight, d.pixelOf({4, 4}), {});
-  pointerMove(d.editor, d.pixelOf({4, 4}) + glm::dvec2(40, 0));
-  pointerUp(d.editor, Button::kRight);
-  EXPECT_NE(d.editor.user.camera.yaw, 0);
-  EXPECT_NE(chosenTerrain(toolView(d.editor)), 5);
-  pointerDown(d.editor, Button::kRight, d.pixelOf({4, 4}), {});
-  pointerUp(d.editor, Button::kRight);
-  EXPECT_EQ(chosenTerrain(toolView(d.editor)), 5);
-  EXPECT_EQ(numberById(d.editor.user.settings.tools, "elevation"), -2);
+  pointerDown(d.tab(), MouseButton::kRight, d.pixelOf({4, 4}), {});
+  pointerMove(d.tab(), d.pixelOf({4, 4}) + glm::dvec2(40, 0));
+  pointerUp(d.tab(), MouseButton::kRight);
+  EXPECT_NE(d.tab().camera.yaw, 0);
+  EXPECT_NE(chosenTerrain(toolView(d.tab())), 5);
+  pointerDown(d.tab(), MouseButton::kRight, d.pixelOf({4, 4}), {});
+  pointerUp(d.tab(), MouseButton::kRight);
+  EXPECT_EQ(chosenTerrain(toolView(d.tab())), 5);
+  EXPECT_EQ(numberById(d.editor.settings.tools, "elevation"), -2);
 }
 
 TEST(Tools, ThePreviewIsWhatAClickChanges) {
   for (const char* tool : {"B", "F", "R"}) {
-    for (const Modifiers keys : {Modifiers{}, kShift}) {
+    for (const ModifierKeys keys : {ModifierKeys{}, kShift}) {
       Driver d(rollingMap(24, 24));
       d.key("9");
       d.click({2, 20});
@@ -121,7 +121,7 @@ TEST(Tools, ARampThatIsTooSteepSaysWhy) {
   Driver d(withCell(blankMap({9, 3}), {1, 1}, {.elevation = 6}));
   d.key("P");
   d.drag({1, 1}, {4, 1});
-  EXPECT_THAT(d.editor.notice.text, testing::HasSubstr("at least 6 hexes apart"));
+  EXPECT_THAT(d.tab().notice.text, testing::HasSubstr("at least 6 hexes apart"));
   EXPECT_EQ(d.steps(), 0);
   d.drag({1, 1}, {7, 1});
   EXPECT_EQ(d.map().grid.at({4, 1}).level(), 3);
@@ -133,7 +133,7 @@ TEST(Tools, ASelectionAddsSubtractsInvertsAndMasks) {
   d.drag({1, 1}, {4, 4});
   d.drag({6, 6}, {7, 7}, kShift);
   d.drag({1, 1}, {2, 2}, kCtrl);
-  const CellSet selected = *selectionOf(d.editor.open);
+  const CellSet selected = *selectionOf(d.tab().open);
   EXPECT_EQ(selected.size(), 16 + 4 - 4);
   d.key("F");
   d.click({0, 0});
@@ -152,7 +152,7 @@ TEST(Tools, CutThenPasteRepeatedlyWithAGhostInAnotherMap) {
   d.click({2, 2});
   d.key("X", kCtrl);
   EXPECT_EQ(d.map(), blankMap({8, 8}));
-  replaceMap(d.editor, blankMap({6, 6, kLayouts[2]}), {});
+  replaceMap(d.tab(), blankMap({6, 6, kLayouts[2]}), {});
   d.key("V", kCtrl);
   const Map ghost = d.hover({1, 1}).ghost.value();
   EXPECT_EQ(d.steps(), 0);
@@ -170,7 +170,7 @@ TEST(Tools, MarkersArePlacedMovedAndDeleted) {
   d.drag({2, 2}, {5, 6});
   ASSERT_EQ(withoutUids(*d.map().markers), (Markers{{{5, 6}, "Place 1"}}));
   d.act("Hex numbers");
-  EXPECT_EQ(labelsOf(d.editor, 16).size(), 64);
+  EXPECT_EQ(labelsOf(displayedMapOf(d.tab()), 16).size(), 64);
   d.key("Delete");
   EXPECT_TRUE(d.map().markers->empty());
   EXPECT_EQ(d.steps(), 3);

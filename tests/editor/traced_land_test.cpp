@@ -3,9 +3,10 @@
 #include "art/photo.h"
 #include "edit/redress.h"
 #include "edit/tracing.h"
+#include "editor/commands/drop_commands.h"
 #include "editor/commands/trace_commands.h"
 #include "editor/dialogs/import_heightmap.h"
-#include "editor/dialogs/starts.h"
+#include "editor/dialogs/map_templates.h"
 #include "hex/plane.h"
 #include "map/builtin.h"
 #include "map/landscape.h"
@@ -65,13 +66,13 @@ TEST(TracedLand, ASketchBecomesLandSeaForestAndMountainsOverAPlainAndOverOcean) 
       {"crayon.png", {{{120, 300}, "sea"}, {{400, 300}, "grass"}, {{540, 420}, "forest"}, {{540, 190}, "mountain"}}},
       {"line.png", {{{60, 540}, "sea"}, {{400, 300}, "grass"}}},
       {"silhouette.png", {{{60, 540}, "sea"}, {{400, 300}, "grass"}}}};
-  for (const Start start : {Start::kPlain, Start::kOcean}) {
+  for (const MapTemplate start : {MapTemplate::kPlain, MapTemplate::kOcean}) {
     for (const auto& [name, sights] : sketches) {
-      const Map map = filledFromSketch(asStart(blankMap(kSketchedShape), start), name);
+      const Map map = filledFromSketch(withTemplateApplied(blankMap(kSketchedShape), start), name);
       for (const auto& [pixel, land] : sights)
         EXPECT_EQ(landUnderSketch(map, pixel), land) << name << " at " << pixel.x << ',' << pixel.y;
       EXPECT_EQ(*map.palette, usualPalette()) << name;
-      if (start == Start::kPlain) {
+      if (start == MapTemplate::kPlain) {
         EXPECT_EQ(filledFromSketch(map, name), map) << name;
       }
     }
@@ -89,17 +90,17 @@ TEST(TracedLand, AThemeWithItsOwnTerrainsUsesThem) {
 
 TEST(TracedLand, ADroppedGreyPictureCanFillTheHexes) {
   Driver d(blankMap(kSketchedShape));
-  dropPath(d.editor, dataPath("cases/sketches/island.png"));
-  finishJob(d.editor);
+  dropPath(d.tab(), dataPath("cases/sketches/island.png"));
+  finishJob(d.tab());
   d.answer("Fill the hexes");
   EXPECT_EQ(landUnderSketch(d.map(), {60, 540}), "sea");
   EXPECT_EQ(landUnderSketch(d.map(), {350, 420}), "grass");
 }
 
 HeightmapForm& openedHeightmapForm(Driver& d) {
-  openPath(d.editor, writeText(d.folder / "a.png", greyPng({200, 100}, [](int x, int) { return x * 300; })));
-  finishJob(d.editor);
-  return topDialog<HeightmapForm>(d.editor);
+  openPath(d.tab(), writeText(d.folder / "a.png", greyPng({200, 100}, [](int x, int) { return x * 300; })));
+  finishJob(d.tab());
+  return topDialog<HeightmapForm>(d.tab());
 }
 
 TEST(HeightmapDialog, TheLevelsFollowTheSizeUntilTheUserChoosesThem) {
@@ -107,19 +108,19 @@ TEST(HeightmapDialog, TheLevelsFollowTheSizeUntilTheUserChoosesThem) {
   HeightmapForm& form = openedHeightmapForm(d);
   EXPECT_EQ(form.plan.levels, (LevelRange{0, 33}));
   form.plan.shape.width = 60;
-  form.preview(d.editor);
+  form.preview(d.tab());
   EXPECT_EQ(form.plan.levels, (LevelRange{0, 10}));
   form.plan.levels.high = 20;
   form.plan.shape.width = 90;
-  form.preview(d.editor);
+  form.preview(d.tab());
   EXPECT_EQ(form.plan.levels, (LevelRange{0, 20}));
 }
 
 TEST(HeightmapDialog, TheLandHasTheTerrainsOfTheOpenMapsTheme) {
   Driver d(withTheme(blankMap({5, 5}), "desert"));
   openedHeightmapForm(d);
-  applyForm(d.editor);
-  finishJob(d.editor);
+  applyForm(d.tab());
+  finishJob(d.tab());
   EXPECT_EQ(d.map().look.theme, "desert");
   EXPECT_EQ(withoutUids(*d.map().palette), themeOf(d.map()).palette);
   EXPECT_EQ(d.map().palette->at(d.map().grid.at({0, 0}).terrain).name, "ochre");

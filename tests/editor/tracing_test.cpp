@@ -5,9 +5,11 @@
 
 #include "art/photo.h"
 #include "chart/drawing.h"
+#include "editor/commands/drop_commands.h"
 #include "editor/commands/trace_commands.h"
 #include "editor/dialogs/import_heightmap.h"
-#include "editor/dialogs/keeping.h"
+#include "editor/dialogs/name_form.h"
+#include "editor/displayed_map.h"
 #include "map/builtin.h"
 #include "support/driver.h"
 #include "support/images.h"
@@ -65,15 +67,15 @@ TEST(Photo, ComesTheWayUpThatTheCameraNoted) {
 
 TEST(Tracing, ADroppedPictureInColourCanFillTheCellsAndAGreyOneCanBeAHeightmap) {
   Driver d(blankMap({10, 10}));
-  dropPath(d.editor, writeText(d.folder / "grey.png", greyPng({9, 9}, [](int x, int) { return x * 999; })));
-  finishJob(d.editor);
+  dropPath(d.tab(), writeText(d.folder / "grey.png", greyPng({9, 9}, [](int x, int) { return x * 999; })));
+  finishJob(d.tab());
   d.answer("Heightmap...");
-  finishJob(d.editor);
-  ASSERT_NE(d.editor.dialogs.at(0).as<HeightmapForm>(), nullptr);
-  closeDialog(d.editor);
+  finishJob(d.tab());
+  ASSERT_NE(d.tab().dialogs.at(0).as<HeightmapForm>(), nullptr);
+  closeDialog(d.tab());
 
-  dropPath(d.editor, writeText(d.folder / "sketch.jpeg", quarteredJpeg()));
-  finishJob(d.editor);
+  dropPath(d.tab(), writeText(d.folder / "sketch.jpeg", quarteredJpeg()));
+  finishJob(d.tab());
   d.answer("Fill the hexes");
   forEachIn(d.map().grid.bounds(), [&](Offset at) {
     if (at.row == 4 || at.row == 5 || at.col == 4 || at.col == 5) return;
@@ -85,8 +87,8 @@ TEST(Tracing, ADroppedPictureInColourCanFillTheCellsAndAGreyOneCanBeAHeightmap) 
 
 TEST(Tracing, TwoDragsBringTwoPointsToTheirCellsAndAResizeKeepsThemThere) {
   Driver d(blankMap({20, 20}));
-  tracePicture(d.editor, writeText(d.folder / "sketch.jpg", quarteredJpeg()));
-  finishJob(d.editor);
+  tracePicture(d.tab(), writeText(d.folder / "sketch.jpg", quarteredJpeg()));
+  finishJob(d.tab());
   d.set("trace-mode", 2);
   const glm::dvec2 first = shareAt(d, {4, 4});
   d.drag({4, 4}, {6, 7});
@@ -99,36 +101,36 @@ TEST(Tracing, TwoDragsBringTwoPointsToTheirCellsAndAResizeKeepsThemThere) {
 
 TEST(Tracing, ThePictureIsFoundAfterBothHaveMovedAndItsLossCostsNothing) {
   Driver d(blankMap({5, 5}));
-  tracePicture(d.editor, writeText(d.folder / "old/art/sketch.jpg", quarteredJpeg()));
-  finishJob(d.editor);
+  tracePicture(d.tab(), writeText(d.folder / "old/art/sketch.jpg", quarteredJpeg()));
+  finishJob(d.tab());
   d.act("Keep this view in the map...");
-  applyForm(d.editor);
+  applyForm(d.tab());
   d.saveAs(d.folder / "old/map.hexmap");
   const std::string saved = textOf(d.folder / "old/map.hexmap");
   EXPECT_THAT(saved, HasSubstr(R"("file": "art/sketch.jpg")"));
-  const Camera camera = d.editor.user.camera;
+  const Camera camera = d.tab().camera;
 
   std::filesystem::rename(d.folder / "old", d.folder / "new");
   for (const bool there : {true, false}) {
-    loadPath(d.editor, d.folder / "new/map.hexmap");
-    finishJob(d.editor);
-    EXPECT_TRUE(eventually([&] { return keepUnderlayCurrent(d.editor); }));
-    EXPECT_EQ(overlaysOf(d.editor).underlay != nullptr, there);
+    loadPath(d.tab(), d.folder / "new/map.hexmap");
+    finishJob(d.tab());
+    EXPECT_TRUE(eventually([&] { return keepUnderlayCurrent(d.tab()); }));
+    EXPECT_EQ(displayedMapOf(d.tab()).overlays.underlay != nullptr, there);
     EXPECT_EQ(withoutUids(d.map().aids->views), (std::vector<SavedView>{{"View 1", camera}}));
     std::filesystem::remove(d.folder / "new/art/sketch.jpg");
   }
-  EXPECT_THAT(d.editor.notice.text, HasSubstr("sketch.jpg: cannot be read"));
+  EXPECT_THAT(d.tab().notice.text, HasSubstr("sketch.jpg: cannot be read"));
   d.act("Save");
   EXPECT_EQ(textOf(d.folder / "new/map.hexmap"), saved);
 }
 
 TEST(Tracing, PlayersDoNotSeeThePicture) {
   Driver d(blankMap({5, 5}));
-  tracePicture(d.editor, writeText(d.folder / "sketch.jpg", quarteredJpeg()));
-  finishJob(d.editor);
-  ASSERT_NE(overlaysOf(d.editor).underlay, nullptr);
+  tracePicture(d.tab(), writeText(d.folder / "sketch.jpg", quarteredJpeg()));
+  finishJob(d.tab());
+  ASSERT_NE(displayedMapOf(d.tab()).overlays.underlay, nullptr);
   d.key("F6");
-  EXPECT_EQ(overlaysOf(d.editor).underlay, nullptr);
+  EXPECT_EQ(displayedMapOf(d.tab()).overlays.underlay, nullptr);
 }
 
 }  // namespace

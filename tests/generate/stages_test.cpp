@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "editor/dialogs/generator_form.h"
 #include "editor/dialogs/new_map.h"
-#include "editor/dialogs/stage_form.h"
 #include "generate/worlds.h"
 #include "map/grid_edit.h"
 #include "map/validate.h"
@@ -123,27 +123,27 @@ TEST(Stages, StartsThatTieEverywhereAreCalledUnfair) {
 void settleForm(Driver& d) {
   ASSERT_TRUE(eventually([&] {
     tick(d.editor, 0);
-    return !d.editor.dialogs.back().busy();
+    return !d.tab().dialogs.back().busy();
   }));
 }
 
 TEST(Stages, InTheEditorEachIsPreviewedAndIsOneStep) {
   Driver d(bareGround());
-  select(d.editor.open, CellSet({{4, 4}, {70, 56}}));
-  for (const StageRow& row : allStageRows()) {
+  select(d.tab().open, CellSet({{4, 4}, {70, 56}}));
+  for (const GeneratorCommand& row : allGeneratorCommands()) {
     const Map before = d.map();
     const int steps = d.steps();
     d.act(std::string(row.title) + "...");
     settleForm(d);
     EXPECT_NE(d.map(), before) << row.id;
-    closeDialog(d.editor);
+    closeDialog(d.tab());
     EXPECT_EQ(d.map(), before) << row.id;
 
     d.act(std::string(row.title) + "...");
     settleForm(d);
     const Map previewed = d.map();
-    applyForm(d.editor);
-    finishJob(d.editor);
+    applyForm(d.tab());
+    finishJob(d.tab());
     EXPECT_TRUE(asOldFile(bytesOf(d.map())) == asOldFile(bytesOf(previewed))) << row.id;
     EXPECT_EQ(d.steps(), steps + 1) << row.id;
     d.act("Undo");
@@ -157,8 +157,8 @@ TEST(Generating, TheDialogOffersSeveralSeedsAndMakesAWorldAgain) {
   Driver d(map);
   d.act("Generate a world...");
   settleForm(d);
-  EXPECT_EQ(topDialog<NewMapForm>(d.editor).result->map, map);
-  EXPECT_EQ(topDialog<NewMapForm>(d.editor).variants.pictures.size(), Variants::kCount);
+  EXPECT_EQ(topDialog<NewMapForm>(d.tab()).result->map, map);
+  EXPECT_EQ(topDialog<NewMapForm>(d.tab()).variants.pictures.size(), SeedThumbnails::kCount);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 
 #include <gmock/gmock.h>
 
-#include "editor/dialogs/starts.h"
+#include "editor/dialogs/map_templates.h"
 #include "editor/storage/examples.h"
 #include "editor/storage/settings.h"
 #include "gui/desktop.h"
@@ -67,7 +67,7 @@ TEST(Window, ExportsABattleMapAndRemembersTheChoice) {
 TEST(Window, AnIslandWithAMountainALakeARiverARoadATownAndItsPictureTakeSixteenGestures) {
   Desktop desktop;
   desktop.start();
-  const Map island = asStart(blankMap({30, 24}), Start::kIsland);
+  const Map island = withTemplateApplied(blankMap({30, 24}), MapTemplate::kIsland);
   const auto at = [&](int col, int row) { return desktop.cell(island, {col, row}); };
   // New, Island, Create.
   for (const glm::ivec2 button : {glm::ivec2(965, 12), {168, 170}, {192, 668}}) desktop.click(button);
@@ -299,7 +299,7 @@ TEST(Window, ASurveyedHeightmapIsImportedEditedSavedAndReopened) {
 
 TEST(Window, ThePlayersViewIsTheSamePictureWhateverTheSecrets) {
   Random random(11);
-  Map map = mapOf(*std::ranges::find(allExamples(), "lantern-coast", &Example::id));
+  Map map = mapOf(*std::ranges::find(allExamples(), "lantern-coast", &ExampleMap::id));
   std::vector<std::vector<Image>> pictures;
   for (const Map& each : {map, withOtherSecrets(map, random)}) {
     Desktop desktop;

@@ -5,8 +5,8 @@
 #include "edit/field_edit.h"
 #include "edit/outline_edit.h"
 #include "edit/sculpt.h"
+#include "editor/commands/field_commands.h"
 #include "editor/commands/file_commands.h"
-#include "editor/commands/game_commands.h"
 #include "editor/input/input.h"
 #include "generate/world.h"
 #include "map/builtin.h"
@@ -37,7 +37,7 @@ TEST(TileCache, AfterRandomEditsAndUndosTheKeptMeshesEqualARebuildAndWeld) {
       const Offset border = clamped({between(random, 13, 18), between(random, 13, 18)}, d.map().grid.bounds());
       d.click(i % 2 == 0 ? border : cellIn(random, d.map().grid.bounds()));
       if (between(random, 0, 3) == 0) d.act("Undo");
-      tiles = settledTiles(cache, d.map(), viewOf(d.editor));
+      tiles = settledTiles(cache, d.map(), viewOf(d.tab()));
       CLAIM(upToDate(tiles, d.map()));
     }
     Triangles ground;
@@ -125,15 +125,15 @@ TEST(TileCache, EveryFrameCoversTheViewWithinTheUploadCapAndTheBudget) {
 TEST(TileCache, ADabRebuildsAndStoresAsMuchOnTheLargestMapAsOnASmallOne) {
   const auto cost = [](int side, Offset cell) {
     Driver d(blankMap({side, side}));
-    d.editor.user.camera = {.target = topOf(d.map(), cell), .distance = 30, .top = true};
+    d.tab().camera = {.target = topOf(d.map(), cell), .distance = 30, .top = true};
     d.set("radius", 4);
     d.key("R");
     TileCache cache;
-    settledTiles(cache, d.map(), viewOf(d.editor));
+    settledTiles(cache, d.map(), viewOf(d.tab()));
     d.click(cell);
-    cache.update(d.map(), viewOf(d.editor), kFastQuality);
+    cache.update(d.map(), viewOf(d.tab()), kFastQuality);
     EXPECT_TRUE(cache.settled());
-    return std::pair(cache.added().size(), d.editor.open.document.history().bytes());
+    return std::pair(cache.added().size(), d.tab().open.document.history().bytes());
   };
   EXPECT_EQ(cost(64, {32, 32}), cost(4096, {32, 32}));
   EXPECT_EQ(cost(4096, {32, 32}).first, 4);
@@ -143,15 +143,15 @@ TEST(TileCache, ADabRebuildsAndStoresAsMuchOnTheLargestMapAsOnASmallOne) {
 TEST(TileCache, ADabOnAFieldRebuildsNothingAndStoresAsMuchOnAnyMap) {
   const auto cost = [](int side) {
     Driver d(addField(blankMap({side, side}), {.kind = FieldKind::kNumber}).value());
-    d.editor.user.camera = {.target = topOf(d.map(), {32, 32}), .distance = 30, .top = true};
-    chooseFieldValue(d.editor, 0, 500);
+    d.tab().camera = {.target = topOf(d.map(), {32, 32}), .distance = 30, .top = true};
+    chooseFieldValue(d.tab(), 0, 500);
     TileCache cache;
-    settledTiles(cache, d.map(), viewOf(d.editor));
+    settledTiles(cache, d.map(), viewOf(d.tab()));
     d.click({32, 32});
-    cache.update(d.map(), viewOf(d.editor), kFastQuality);
+    cache.update(d.map(), viewOf(d.tab()), kFastQuality);
     EXPECT_EQ(d.map().fields->front().at({32, 32}), 500);
     EXPECT_THAT(cache.added(), testing::IsEmpty());
-    return d.editor.open.document.history().bytes();
+    return d.tab().open.document.history().bytes();
   };
   EXPECT_EQ(cost(64), cost(4096));
 }
@@ -159,26 +159,26 @@ TEST(TileCache, ADabOnAFieldRebuildsNothingAndStoresAsMuchOnAnyMap) {
 TEST(TileCache, OpeningASmallMapWhileBusyInTheFarCornerOfALargeOneIsSafe) {
   Driver d(blankMap({4096, 4096}));
   const Path small = writeText(d.folder / "small.hexmap", bytesOf(blankMap({2, 2})));
-  d.editor.user.camera = {.target = topOf(d.map(), {4090, 4090}), .distance = 30, .top = true};
+  d.tab().camera = {.target = topOf(d.map(), {4090, 4090}), .distance = 30, .top = true};
   d.key("V");
   d.drag({4085, 4085}, {4095, 4095});
-  d.editor.open.symmetryCentre = Offset{4090, 4090};
+  d.tab().open.tools.symmetryCentre = Offset{4090, 4090};
   d.act("Mirror east-west");
   d.key("B");
   d.hover({4094, 4094});
   d.press({4094, 4094});
   TileCache cache;
-  cache.update(d.map(), viewOf(d.editor), kFastQuality);
+  cache.update(d.map(), viewOf(d.tab()), kFastQuality);
 
-  loadPath(d.editor, small);
-  finishJob(d.editor);
-  pointerMove(d.editor, {640, 360});
+  loadPath(d.tab(), small);
+  finishJob(d.tab());
+  pointerMove(d.tab(), {640, 360});
   d.release();
-  refreshPreview(d.editor);
+  refreshPreview(d.tab());
   EXPECT_EQ(d.map(), blankMap({2, 2}));
-  EXPECT_TRUE(selectionOf(d.editor.open)->empty());
-  EXPECT_TRUE(d.map().grid.contains(hoveredCell(d.editor).value()));
-  EXPECT_TRUE(upToDate(settledTiles(cache, d.map(), viewOf(d.editor)), d.map()));
+  EXPECT_TRUE(selectionOf(d.tab().open)->empty());
+  EXPECT_TRUE(d.map().grid.contains(hoveredCell(d.tab()).value()));
+  EXPECT_TRUE(upToDate(settledTiles(cache, d.map(), viewOf(d.tab())), d.map()));
 }
 
 }  // namespace

@@ -14,7 +14,7 @@
 namespace hexmap::test {
 namespace {
 
-Environment environmentIn(const Path& home, const DiskCalls& disk, Environment environment) {
+EditorEnvironment environmentIn(const Path& home, const DiskCalls& disk, EditorEnvironment environment) {
   environment.settingsFile = home / "settings.json";
   environment.clipboardFile = home / "clipboard/clip.hexmap";
   environment.recoveryFolders = {home / "recovery", home / "spare"};
@@ -24,53 +24,53 @@ Environment environmentIn(const Path& home, const DiskCalls& disk, Environment e
 
 }  // namespace
 
-Driver::Driver(const Map& map, const DiskCalls& disk, const Path& home, Environment environment)
+Driver::Driver(const Map& map, const DiskCalls& disk, const Path& home, EditorEnvironment environment)
     : editor(environmentIn(home.empty() ? folder.path() : home, disk, std::move(environment))) {
-  replaceMap(editor, map, {});
-  editor.user.camera = framed({.top = true}, map, editor.user.viewport);
+  replaceMap(tab(), map, {});
+  tab().camera = framed({.top = true}, map, editor.viewport);
 }
 
 glm::dvec2 Driver::pixelOf(Offset cell) const {
-  const Map& aimedAt = playersWatch(editor.open) ? visibleMap(editor.open) : editor.open.document.committed();
+  const Map& aimedAt = playersWatch(tab().open) ? visibleMap(tab().open) : tab().open.document.committed();
   glm::dvec3 point = topOf(aimedAt, aimedAt.grid.shape().nearestTo(cell));
   if (!aimedAt.grid.topology().exists(aimedAt.grid.shape().nearestTo(cell)))
     point.y = aimedAt.grid.levels().low * aimedAt.style.levelHeight();
   point.x = cellCentre(aimedAt.grid.layout(), cell).x;
   point.z = cellCentre(aimedAt.grid.layout(), cell).y;
-  return hexmap::pixelOf(viewOf(editor.user.camera, aimedAt, editor.user.viewport), point).value();
+  return hexmap::pixelOf(viewOf(tab().camera, aimedAt, editor.viewport), point).value();
 }
 
-void Driver::press(Offset cell, Modifiers keys) { pointerDown(editor, Button::kLeft, pixelOf(cell), keys); }
-void Driver::moveTo(Offset cell) { pointerMove(editor, pixelOf(cell)); }
+void Driver::press(Offset cell, ModifierKeys keys) { pointerDown(tab(), MouseButton::kLeft, pixelOf(cell), keys); }
+void Driver::moveTo(Offset cell) { pointerMove(tab(), pixelOf(cell)); }
 
 void Driver::release() {
-  pointerUp(editor, Button::kLeft);
-  finishJob(editor);
+  pointerUp(tab(), MouseButton::kLeft);
+  finishJob(tab());
 }
 
-void Driver::click(Offset cell, Modifiers keys) {
+void Driver::click(Offset cell, ModifierKeys keys) {
   press(cell, keys);
   release();
 }
 
-void Driver::drag(Offset from, Offset to, Modifiers keys) {
+void Driver::drag(Offset from, Offset to, ModifierKeys keys) {
   const glm::dvec2 end = pixelOf(to);
   press(from, keys);
-  pointerMove(editor, end);
+  pointerMove(tab(), end);
   release();
 }
 
-const Preview& Driver::hover(Offset cell, Modifiers keys) {
-  editor.input.keys = keys;
+const ToolPreview& Driver::hover(Offset cell, ModifierKeys keys) {
+  tab().input.keys = keys;
   moveTo(cell);
-  refreshPreview(editor);
-  return editor.use.preview;
+  refreshPreview(tab());
+  return tab().use.preview;
 }
 
-void Driver::key(const std::string& name, Modifiers keys) {
-  keyDown(editor, {name, name, keys});
-  keyUp(editor, {name, name});
-  finishJob(editor);
+void Driver::key(const std::string& name, ModifierKeys keys) {
+  keyDown(tab(), {name, name, keys});
+  keyUp(tab(), {name, name});
+  finishJob(tab());
 }
 
 const Action& Driver::actionNamed(std::string_view name) const {
@@ -78,48 +78,48 @@ const Action& Driver::actionNamed(std::string_view name) const {
 }
 
 void Driver::act(std::string_view action) {
-  runAction(editor, actionNamed(action));
-  finishJob(editor);
+  runAction(tab(), actionNamed(action));
+  finishJob(tab());
 }
 
 std::string Driver::promptText() const {
-  const Prompt* prompt = editor.dialogs.empty() ? nullptr : editor.dialogs.back().as<Prompt>();
+  const Prompt* prompt = tab().dialogs.empty() ? nullptr : tab().dialogs.back().as<Prompt>();
   return prompt != nullptr ? prompt->title + ": " + prompt->text : "";
 }
 
 void Driver::answer(std::string_view label) {
   if (promptText().empty()) throw std::runtime_error(fmt::format("no prompt to answer with {}", label));
-  const std::vector<Choice>& choices = topDialog<Prompt>(editor).choices;
-  const auto found = std::ranges::find(choices, label, &Choice::label);
+  const std::vector<PromptButton>& choices = topDialog<Prompt>(tab()).choices;
+  const auto found = std::ranges::find(choices, label, &PromptButton::label);
   if (found == choices.end()) throw std::runtime_error(fmt::format("no choice {} in {}", label, promptText()));
-  answerPrompt(editor, found - choices.begin());
-  finishJob(editor);
+  answerPrompt(tab(), found - choices.begin());
+  finishJob(tab());
 }
 
 void Driver::chooseFile(const Path& path) {
-  topDialog<FileBrowser>(editor).name = path;
-  acceptName(editor);
-  finishJob(editor);
+  topDialog<FileBrowser>(tab()).name = path;
+  acceptName(tab());
+  finishJob(tab());
 }
 
 void Driver::submit(Dialog form) {
-  openDialog(editor, std::move(form));
-  applyForm(editor);
-  finishJob(editor);
+  openDialog(tab(), std::move(form));
+  applyForm(tab());
+  finishJob(tab());
 }
 
 void Driver::submit(std::string_view action, const std::map<std::string_view, int>& values) {
   act(action);
-  for (const auto& [id, value] : values) setById(topDialog<EditForm>(editor).options, id, value);
-  previewForm(editor);
-  applyForm(editor);
-  finishJob(editor);
+  for (const auto& [id, value] : values) setById(topDialog<EditForm>(tab()).options, id, value);
+  previewForm(tab());
+  applyForm(tab());
+  finishJob(tab());
 }
 
-void finishJob(Editor& editor) {
-  while (editor.job) {
-    editor.job->task->await();
-    collectJob(editor);
+void finishJob(Tab& tab) {
+  while (tab.job) {
+    tab.job->task->await();
+    collectJob(tab);
   }
 }
 
@@ -133,7 +133,7 @@ void Driver::wait(double seconds) {
     tick(editor, editor.now + 0.25);
     eventually([&] {
       tick(editor, editor.now);
-      return !editor.autosave.writing();
+      return std::ranges::none_of(editor.workspace.tabs, [](const Tab& each) { return each.autosave.writing(); });
     });
   }
 }
@@ -169,15 +169,15 @@ std::vector<Map> copiesIn(const Path& recoveryFolder) {
   return maps;
 }
 
-std::vector<RecoveryOffer::Copy> offered(Driver& d) {
-  return offerRecovery(d.editor) ? topDialog<RecoveryOffer>(d.editor).copies : std::vector<RecoveryOffer::Copy>();
+std::vector<RecoveryDialog::Copy> offered(Driver& d) {
+  return offerRecovery(d.tab()) ? topDialog<RecoveryDialog>(d.tab()).copies : std::vector<RecoveryDialog::Copy>();
 }
 
 void recoverLatest(Driver& d) {
-  const RecoveryOffer::Copy copy = offered(d).at(0);
-  closeDialog(d.editor);
-  recoverCopy(d.editor, copy);
-  finishJob(d.editor);
+  const RecoveryDialog::Copy copy = offered(d).at(0);
+  closeDialog(d.tab());
+  recoverCopy(d.tab(), copy);
+  finishJob(d.tab());
 }
 
 }  // namespace hexmap::test

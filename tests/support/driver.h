@@ -12,21 +12,24 @@ namespace hexmap::test {
 class Driver {
  public:
   /// Starts in the top view, where no cell hides another. Drivers that are given one `home` share their folders.
-  explicit Driver(const Map& map, const DiskCalls& disk = {}, const Path& home = {}, Environment environment = {});
+  explicit Driver(const Map& map, const DiskCalls& disk = {}, const Path& home = {},
+                  EditorEnvironment environment = {});
 
-  [[nodiscard]] const Map& map() const { return editor.open.document.map(); }
-  [[nodiscard]] int steps() const { return editor.open.document.history().position(); }
+  /// The active tab, which all the input goes to.
+  [[nodiscard]] Tab& tab() const { return *editor.workspace.active; }
+  [[nodiscard]] const Map& map() const { return tab().open.document.map(); }
+  [[nodiscard]] int steps() const { return tab().open.document.history().position(); }
   [[nodiscard]] glm::dvec2 pixelOf(Offset cell) const;
 
-  void press(Offset cell, Modifiers keys = {});
+  void press(Offset cell, ModifierKeys keys = {});
   void moveTo(Offset cell);
   void release();
-  void click(Offset cell, Modifiers keys = {});
-  void drag(Offset from, Offset to, Modifiers keys = {});
-  const Preview& hover(Offset cell, Modifiers keys = {});
+  void click(Offset cell, ModifierKeys keys = {});
+  void drag(Offset from, Offset to, ModifierKeys keys = {});
+  const ToolPreview& hover(Offset cell, ModifierKeys keys = {});
 
   /// Down and up, on a US layout.
-  void key(const std::string& name, Modifiers keys = {});
+  void key(const std::string& name, ModifierKeys keys = {});
   /// By what the menus call it.
   [[nodiscard]] const Action& actionNamed(std::string_view name) const;
   void act(std::string_view action);
@@ -40,7 +43,7 @@ class Driver {
   /// Opens an `EditForm` by its command, and fills in these of its options.
   void submit(std::string_view action, const std::map<std::string_view, int>& values);
   /// An option of the tools. A choice goes by its place.
-  void set(std::string_view option, int value) { setById(editor.user.settings.tools, option, value); }
+  void set(std::string_view option, int value) { setById(editor.settings.tools, option, value); }
   void saveAs(const Path& path);
 
   /// Moves the editor's clock on, in steps, and lets background writes finish.
@@ -53,10 +56,10 @@ class Driver {
 };
 
 /// Waits for the running job and any that follows from it, and applies their results.
-void finishJob(Editor& editor);
+void finishJob(Tab& tab);
 
-inline constexpr Modifiers kShift{.shift = true};
-inline constexpr Modifiers kCtrl{.control = true};
+inline constexpr ModifierKeys kShift{.shift = true};
+inline constexpr ModifierKeys kCtrl{.control = true};
 
 /// Updates until the background work is done.
 TileMeshes settledTiles(TileCache& cache, const Map& map, const View& view, const Quality& quality = kFastQuality);
@@ -67,7 +70,7 @@ DiskCalls breakable(const std::shared_ptr<std::string>& broken);
 /// The maps of the recovery copies in a folder, whether their editors run or not.
 std::vector<Map> copiesIn(const Path& recoveryFolder);
 /// Opens the offer of recovery, if there is one.
-std::vector<RecoveryOffer::Copy> offered(Driver& d);
+std::vector<RecoveryDialog::Copy> offered(Driver& d);
 void recoverLatest(Driver& d);
 
 }  // namespace hexmap::test

@@ -3,6 +3,7 @@
 #include "edit/document.h"
 #include "edit/marker_edit.h"
 #include "editor/commands/edit_commands.h"
+#include "editor/commands/tool_commands.h"
 #include "format/hexmap_format.h"
 #include "map/builtin.h"
 #include "map/members/uids.h"
@@ -61,7 +62,7 @@ TEST(Identity, TwoEditorsNeverGiveOneUidToTwoPlaces) {
   std::set<Uid> uids;
   for (int editor = 0; editor < 2; ++editor) {
     Driver d(blankMap({9, 9}));
-    chooseTool(d.editor, "marker");
+    chooseTool(d.tab(), "marker");
     d.click({3, 3});
     uids.insert(d.map().markers->at(0).uid);
   }

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "edit/field_edit.h"
+#include "editor/displayed_map.h"
 #include "format/hexmap_format.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"
@@ -237,20 +238,20 @@ TEST(Review, TheEditorMergesStepsThroughConflictsAndCompares) {
   d.chooseFile(writeText(d.folder / "theirs.hexmap",
                          bytesOf(withCell(withCell(withCell(base, {2, 2}, {2}), {25, 25}, {2}), {9, 9}, {3}))));
   d.wait(0.1);
-  EXPECT_EQ(overlaysOf(d.editor).reached->size(), 2);
+  EXPECT_EQ(displayedMapOf(d.tab()).overlays.reached->size(), 2);
   d.key("G", kCtrl);
   d.key("G", kCtrl);
-  EXPECT_EQ(*overlaysOf(d.editor).blocked, CellSet(rectOf({25, 25})));
-  EXPECT_EQ(cellAt({}, planOf(d.editor.user.camera.target)), (Offset{25, 25}));
+  EXPECT_EQ(*displayedMapOf(d.tab()).overlays.blocked, CellSet(rectOf({25, 25})));
+  EXPECT_EQ(cellAt({}, planOf(d.tab().camera.target)), (Offset{25, 25}));
   d.act("Keep ours for this conflict");
   d.act("Keep ours for this conflict");
   EXPECT_EQ(d.map(), withCell(ours, {9, 9}, {3}));
 
   d.act("Compare with an earlier version...");
   d.chooseFile(start);
-  EXPECT_EQ(overlaysOf(d.editor).reached->size(), 3);
+  EXPECT_EQ(displayedMapOf(d.tab()).overlays.reached->size(), 3);
   d.key("F6");
-  EXPECT_TRUE(overlaysOf(d.editor).reached->empty());
+  EXPECT_TRUE(displayedMapOf(d.tab()).overlays.reached->empty());
 }
 
 }  // namespace

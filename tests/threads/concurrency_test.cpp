@@ -16,21 +16,21 @@ TEST(Concurrency, EditingMeshingAndAutosavingRunTogether) {
   int framesWithAllAtWork = 0;
   for (int frame = 0; frame < 120; ++frame) {
     const Offset cell = cellIn(random, grown(d.map().grid.bounds(), -5));
-    d.editor.user.camera = {topOf(d.map(), cell), std::exp(within(random, 3, 6)), within(random, 0, 360), 60};
+    d.tab().camera = {topOf(d.map(), cell), std::exp(within(random, 3, 6)), within(random, 0, 360), 60};
     d.key(std::array{"B", "R", "M", "F"}[frame % 4]);
     d.set("terrain", frame % 9);
     d.set("radius", 4);
     d.drag(cell, {cell.col + 3, cell.row + 2});
     if (frame % 7 == 0) d.act("Undo");
     tick(d.editor, frame);
-    cache.update(d.map(), viewOf(d.editor), kFastQuality);
-    if (d.editor.autosave.writing() && !cache.settled()) ++framesWithAllAtWork;
+    cache.update(d.map(), viewOf(d.tab()), kFastQuality);
+    if (d.tab().autosave.writing() && !cache.settled()) ++framesWithAllAtWork;
   }
   EXPECT_GT(framesWithAllAtWork, 0);
 
   d.wait(5);
   EXPECT_EQ(copiesIn(d.folder / "recovery").at(0), d.map());
-  for (const auto& tile : settledTiles(cache, d.map(), viewOf(d.editor)))
+  for (const auto& tile : settledTiles(cache, d.map(), viewOf(d.tab())))
     EXPECT_TRUE(*tile == buildTile(d.map(), tile->tile));
 }
 

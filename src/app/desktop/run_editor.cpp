@@ -4,7 +4,7 @@
 #include <locale>
 
 #include "app/application.h"
-#include "editor/commands/file_commands.h"
+#include "editor/commands/quit_commands.h"
 #include "editor/storage/settings.h"
 #include "offscreen/all_formats.h"
 #include "offscreen/battle_map.h"
@@ -42,12 +42,13 @@ Path manualPage() {
 /// A driver may crash or hang on a stored quality, where no fallback can follow. So `note` exists while the first frame
 /// is drawn, and a start that finds it goes back to the automatic quality.
 void drawFirstFrame(Application& application, Editor& editor, const Path& note) {
-  Options& view = editor.user.settings.view;
+  Options& view = editor.settings.view;
   if (!view.automatic(kViewQualityOption) && pathExists(note)) {
     view.makeAutomatic(kViewQualityOption);
-    openDialog(editor, Prompt{"The quality is now automatic",
-                              "The last start ended before its first picture, perhaps because the graphics driver "
-                              "cannot draw the quality that was chosen. View > Quality changes it."});
+    openDialog(*editor.workspace.active,
+               Prompt{"The quality is now automatic",
+                      "The last start ended before its first picture, perhaps because the graphics driver "
+                      "cannot draw the quality that was chosen. View > Quality changes it."});
   }
   if (!view.automatic(kViewQualityOption)) std::ignore = appendToFile(note, [](const Sink&) {});
   application.frame();
@@ -84,8 +85,8 @@ Result<> runEditor(const std::optional<Path>& file) {
                  .askForFile = systemFileDialog(),
                  .wake = wakeApplication});
 
-  onForcedExit([copy = editor.autosave.copy()] {
-    announceOrComplain(copy->write());
+  onForcedExit([&copies = editor.recoveryCopies] {
+    announceOrComplain(copies.write());
     abandonWrites();
   });
   try {
@@ -100,7 +101,7 @@ Result<> runEditor(const std::optional<Path>& file) {
   }
   const Result<> kept = announceCopy(terminate(editor));
   onForcedExit({});
-  if (const Result<> saved = editor.settingsKeeper.flush(editor.user.settings); !saved)
+  if (const Result<> saved = editor.settingsSaver.flush(editor.settings); !saved)
     tellTerminal(fmt::format("warning: {}: {}", settingsFile.string(), saved.error()));
   return kept;
 }

@@ -18,8 +18,8 @@ namespace {
 constexpr double kSlice = 0.03;
 
 /// All that runs in the page. It is never destroyed.
-struct Page {
-  explicit Page(bool viewer)
+struct BrowserEditor {
+  explicit BrowserEditor(bool viewer)
       : editor({.formats = windowFormats(drawForExport),
                 .settingsFile = settingsFolder() / "settings.json",
                 .clipboardFile = homeFolder() / "clipboard/clip.hexmap",
@@ -32,7 +32,7 @@ struct Page {
                   hostShow(path.string().c_str());
                   return {};
                 },
-                .askForFile = std::bind_front(&Page::ask, this),
+                .askForFile = std::bind_front(&BrowserEditor::ask, this),
                 .handOver = handOver,
                 .wake = wakeApplication}) {}
 
@@ -76,19 +76,19 @@ struct Page {
   double pauseAt = HUGE_VAL;
 };
 
-Page* page = nullptr;
+BrowserEditor* page = nullptr;
 
 }  // namespace
 
 const char* pageStart(bool viewer, const char* file) try {
-  page = new Page(viewer);
+  page = new BrowserEditor(viewer);
   SDL_AddEventWatch(
       [](void*, SDL_Event*) {
         hostWake();
         return 0;
       },
       nullptr);
-  std::erase_if(page->editor.user.settings.recent, std::not_fn(pathExists));
+  std::erase_if(page->editor.settings.recent, std::not_fn(pathExists));
   page->application->begin(*file != 0 ? std::optional<Path>(file) : std::nullopt);
   return nullptr;
 } catch (const std::exception& error) {
@@ -113,28 +113,29 @@ bool pageWork(bool mayPause) {
 
 bool pageKeep() {
   Editor& editor = page->editor;
-  noteUnsavedWork(editor);
-  std::ignore = saveSettings(editor.user.settings, editor.environment.settingsFile);
-  const Result<Path> folder = editor.autosave.copy()->write();
+  for (Tab& tab : editor.workspace.tabs) noteUnsavedWork(tab);
+  std::ignore = saveSettings(editor.settings, editor.environment.settingsFile);
+  const Result<Path> folder = editor.recoveryCopies.write();
   return !folder || !folder->empty();
 }
 
 bool pageWantsText() { return ImGui::GetIO().WantTextInput; }
 
 void pageRedraw() {
-  releaseAll(page->editor);
+  releaseAll(*page->editor.workspace.active);
   // A quality that is too much for the driver would stop WebGL again at once, also after a reload.
-  if (Options& view = page->editor.user.settings.view;
+  if (Options& view = page->editor.settings.view;
       !view.automatic(kViewQualityOption) && view[kViewQualityOption] != QualityLevel::kFast) {
     view.set(kViewQualityOption, QualityLevel::kFast);
-    notifyAnyone(page->editor, "The browser stopped WebGL, so the quality is now Fast. View > Quality changes it");
+    notifyAnyone(*page->editor.workspace.active,
+                 "The browser stopped WebGL, so the quality is now Fast. View > Quality changes it");
   }
   page->application.emplace(page->window, page->editor);
 }
 
 void pageTell(const char* title, const char* text) {
-  releaseAll(page->editor);
-  openDialog(page->editor, Prompt{title, text});
+  releaseAll(*page->editor.workspace.active);
+  openDialog(*page->editor.workspace.active, Prompt{title, text});
   redrawApplication();
 }
 

@@ -4,23 +4,31 @@
 #include "base/text.h"
 #include "edit/symmetry.h"
 #include "editor/commands/actions.h"
+#include "editor/commands/art_commands.h"
+#include "editor/commands/check_commands.h"
 #include "editor/commands/clipboard_commands.h"
+#include "editor/commands/collection_commands.h"
 #include "editor/commands/edit_commands.h"
+#include "editor/commands/field_commands.h"
 #include "editor/commands/file_commands.h"
-#include "editor/commands/fog_commands.h"
-#include "editor/commands/game_commands.h"
+#include "editor/commands/marker_commands.h"
 #include "editor/commands/menu_builder.h"
+#include "editor/commands/players_commands.h"
+#include "editor/commands/quit_commands.h"
 #include "editor/commands/review_commands.h"
+#include "editor/commands/selection_commands.h"
 #include "editor/commands/theme_commands.h"
+#include "editor/commands/tool_commands.h"
 #include "editor/commands/trace_commands.h"
+#include "editor/commands/view_commands.h"
 #include "editor/dialogs/edit_form.h"
 #include "editor/dialogs/edit_terrain.h"
 #include "editor/dialogs/export.h"
+#include "editor/dialogs/generator_form.h"
 #include "editor/dialogs/help.h"
-#include "editor/dialogs/keeping.h"
+#include "editor/dialogs/model_form.h"
 #include "editor/dialogs/new_map.h"
 #include "editor/dialogs/recovery_offer.h"
-#include "editor/dialogs/stage_form.h"
 #include "editor/input/input.h"
 #include "editor/storage/examples.h"
 #include "editor/storage/settings.h"
@@ -38,11 +46,11 @@ Shortcut position(std::string key) { return {std::move(key), {}, true}; }
 
 /// Whether the tool with that id has taken over from the chosen one.
 Action::Test during(std::string_view id) {
-  return [id](const Editor& editor) { return editor.use.interlude && editor.use.interlude->id == id; };
+  return [id](const Tab& tab) { return tab.use.temporaryTool && tab.use.temporaryTool->id == id; };
 }
 
-bool hasSelection(const Editor& editor) { return !selectionOf(editor.open)->empty(); }
-int donePosition(const Editor& editor) { return editor.open.document.history().position(); }
+bool hasSelection(const Tab& tab) { return !selectionOf(tab.open)->empty(); }
+int donePosition(const Tab& tab) { return tab.open.document.history().position(); }
 
 void addFileMenu(MenuBuilder& table) {
   table.menu("File");
@@ -50,62 +58,58 @@ void addFileMenu(MenuBuilder& table) {
   table.add("generate", "Generate a world...", {}, askToGenerate);
   table.add("open", "Open...", {ctrl("O")}, browseToOpen).whileTyping = true;
   table.menu("File/Open example");
-  for (const Example& example : allExamples()) {
-    const auto open = [&example](Editor& asked) { replaceMap(asked, mapOf(example), {example.name}); };
+  for (const ExampleMap& example : allExamples()) {
+    const auto open = [&example](Tab& asked) { replaceMap(asked, mapOf(example), {example.name}); };
     table.add(fmt::format("example.{}", example.id), std::string(example.name), {},
-              [open](Editor& editor) { confirmDiscard(editor, open); });
+              [open](Tab& tab) { confirmDiscard(tab, open); });
   }
   table.menu("File");
   table.add("import-heightmap", "Import heightmap...", {}, browseToImportHeightmap);
   table.add("trace.choose", "Trace a picture...", {}, browseToTrace);
-  table.add("recover", "Recover unsaved maps...", {}, [](Editor& editor) {
-    if (!offerRecovery(editor)) notify(editor, "There are no unsaved maps to recover");
+  table.add("recover", "Recover unsaved maps...", {}, [](Tab& tab) {
+    if (!offerRecovery(tab)) notify(tab, "There are no unsaved maps to recover");
   });
   table.menu("File/Versions");
   table.add("review.compare", "Compare with an earlier version...", {}, browseToCompare);
   table.add("review.merge", "Merge another's changes...", {}, browseToMerge);
-  const auto reviewing = [](const Editor& editor) { return shownReview(editor.open) != nullptr; };
+  const auto reviewing = [](const Tab& tab) { return shownReview(tab.open) != nullptr; };
   table.add(
       "review.next", "Next change or conflict", {ctrl("G")},
-      [](Editor& editor) { showRemark(editor, editor.open.review->current + 1); }, reviewing);
+      [](Tab& tab) { showChange(tab, tab.open.review->current + 1); }, reviewing);
   table.add(
       "review.previous", "Previous change or conflict", {ctrlShift("G")},
-      [](Editor& editor) { showRemark(editor, std::max(editor.open.review->current, 0) - 1); }, reviewing);
+      [](Tab& tab) { showChange(tab, std::max(tab.open.review->current, 0) - 1); }, reviewing);
   table.add(
-      "review.settle", "Keep ours for this conflict", {}, [](Editor& editor) { settleConflict(editor, false); },
-      [](const Editor& editor) { return currentConflict(editor.open) != nullptr; });
+      "review.settle", "Keep ours for this conflict", {}, [](Tab& tab) { settleConflict(tab, false); },
+      [](const Tab& tab) { return currentConflict(tab.open) != nullptr; });
   table.add(
-      "review.theirs", "Take theirs for this conflict", {}, [](Editor& editor) { settleConflict(editor, true); },
-      [](const Editor& editor) {
-        return currentConflict(editor.open) != nullptr && !currentConflict(editor.open)->theirs.empty();
+      "review.theirs", "Take theirs for this conflict", {}, [](Tab& tab) { settleConflict(tab, true); },
+      [](const Tab& tab) {
+        return currentConflict(tab.open) != nullptr && !currentConflict(tab.open)->theirs.empty();
       });
   table.menu("File");
   table.separator();
   table.forPlayers(true);
-  table.add("save", "Save", {ctrl("S")}, [](Editor& editor) { save(editor); }).whileTyping = true;
+  table.add("save", "Save", {ctrl("S")}, [](Tab& tab) { save(tab); }).whileTyping = true;
   table.forPlayers(false);
-  table.add("save-as", "Save as...", {ctrlShift("S")}, [](Editor& editor) { saveAs(editor); }).whileTyping = true;
-  const auto exporting = [](std::optional<Destination> to) {
-    return [to](Editor& editor) { askToExport(editor, to); };
-  };
+  table.add("save-as", "Save as...", {ctrlShift("S")}, [](Tab& tab) { saveAs(tab); }).whileTyping = true;
+  const auto exporting = [](std::optional<Destination> to) { return [to](Tab& tab) { askToExport(tab, to); }; };
   table.add("save-picture", "Save this view as a picture...", {ctrl("P")}, exporting(Destination::kPicture))
       .whileTyping = true;
   table.add("show-picture", "Open the saved picture", {}, showLastPicture,
-            [](const Editor& editor) { return !editor.open.lastPicture.empty(); });
+            [](const Tab& tab) { return !tab.open.exports.lastPicture.empty(); });
   table.add("print", "Save for printing...", {}, exporting(Destination::kPaper));
   table.add("export", "Export...", {ctrl("E")}, exporting(std::nullopt)).whileTyping = true;
   table.separator();
   table.forPlayers(true);
-  table.add("quit", "Quit", {ctrl("Q")}, quit).whileTyping = true;
+  table.add("quit", "Quit", {ctrl("Q")}, [](Tab& tab) { quit(tab.editor); }).whileTyping = true;
 }
 
 void addEditMenu(MenuBuilder& table) {
   table.menu("Edit");
-  const auto travel = [](int steps) {
-    return [steps](Editor& editor) { travelTo(editor, donePosition(editor) + steps); };
-  };
+  const auto travel = [](int steps) { return [steps](Tab& tab) { travelTo(tab, donePosition(tab) + steps); }; };
   const auto canTravel = [](int steps) {
-    return [steps](const Editor& editor) { return mayTravelTo(editor.open, donePosition(editor) + steps); };
+    return [steps](const Tab& tab) { return mayTravelTo(tab.open, donePosition(tab) + steps); };
   };
   table.forPlayers(true);
   table.add("undo", "Undo", {ctrl("Z")}, travel(-1), canTravel(-1)).repeats = true;
@@ -117,16 +121,15 @@ void addEditMenu(MenuBuilder& table) {
   table.add("paste", "Paste", {ctrl("V")}, beginPasting, canPaste);
   table.add("mirror", "Mirror the selection...", {}, askToMirror, hasSelection);
   table.add("stamp.keep", "Keep the selection as a stamp...", {}, askToKeepStamp, hasSelection);
-  const auto erase = [](Editor& editor) {
-    chosenMarker(editor.open) && (chosenTool(editor).takesMarkers || !hasSelection(editor))
-        ? deleteChosenMarkers(editor)
-        : clearSelection(editor);
+  const auto erase = [](Tab& tab) {
+    chosenMarker(tab.open) && (chosenTool(tab).takesMarkers || !hasSelection(tab)) ? deleteChosenMarkers(tab)
+                                                                                   : clearSelection(tab);
   };
   table.add("delete", "Delete", {plain("Delete"), plain("Backspace")}, erase,
-            [](const Editor& editor) { return hasSelection(editor) || chosenMarker(editor.open); });
+            [](const Tab& tab) { return hasSelection(tab) || chosenMarker(tab.open); });
   table.separator();
   const auto turning = [](HexTransform (*transform)(Layout)) {
-    return [transform](Editor& editor) { transformPaste(editor, transform(editor.open.document.map().grid.layout())); };
+    return [transform](Tab& tab) { transformPaste(tab, transform(tab.open.document.map().grid.layout())); };
   };
   table.add("paste.turn-right", "Turn paste right", {plain("X")}, turning([](Layout) { return HexTransform{1}; }),
             during("paste"));
@@ -135,17 +138,16 @@ void addEditMenu(MenuBuilder& table) {
   table.add("paste.flip-east-west", "Flip paste east-west", {plain("H")}, turning(flipEastWest), during("paste"));
   table.add("paste.flip-north-south", "Flip paste north-south", {shift("H")}, turning(flipNorthSouth), during("paste"));
   table.separator();
-  table.add("select.all", "Select all", {ctrl("A")}, selectAll);
-  table.add("select.invert", "Invert selection", {ctrl("I")}, invertSelection);
-  table.add(
-      "select.none", "Deselect", {ctrlShift("A")}, [](Editor& editor) { editor.open.selection = {}; }, hasSelection);
+  table.add("select.all", "Select all", {ctrl("A")}, [](Tab& tab) { selectAll(tab.open); });
+  table.add("select.invert", "Invert selection", {ctrl("I")}, [](Tab& tab) { invertSelection(tab.open); });
+  table.add("select.none", "Deselect", {ctrlShift("A")}, [](Tab& tab) { tab.open.selection = {}; }, hasSelection);
   table.add("selection.paint", "Paint the selection", {shift("F")}, paintSelection, hasSelection);
   table.add(
-      "selection.cut-out", "Cut the selection out of the map", {},
-      [](Editor& editor) { cutOutSelection(editor, true); }, hasSelection);
+      "selection.cut-out", "Cut the selection out of the map", {}, [](Tab& tab) { cutOutSelection(tab, true); },
+      hasSelection);
   table.add(
-      "selection.restore", "Restore the selection to the map", {},
-      [](Editor& editor) { cutOutSelection(editor, false); }, hasSelection);
+      "selection.restore", "Restore the selection to the map", {}, [](Tab& tab) { cutOutSelection(tab, false); },
+      hasSelection);
   Action& cancel = table.add("cancel", "Cancel", {plain("Escape"), shift("Escape"), ctrl("Escape")}, escape);
   cancel.duringGesture = true;
   cancel.forPlayers = true;
@@ -155,39 +157,36 @@ void addToolsMenu(MenuBuilder& table, const Tools& tools) {
   for (const Tool& tool : tools) {
     table.menu(fmt::format("Tools/{}", tool.group));
     Action& action = table.add(fmt::format("tool.{}", tool.id), std::string(tool.name), {},
-                               [id = tool.id](Editor& editor) { chooseTool(editor, id); });
+                               [id = tool.id](Tab& tab) { chooseTool(tab, id); });
     if (const std::optional<Shortcut> shortcut = parseShortcut(tool.key)) action.defaults.push_back(*shortcut);
     if (tool.keyWithShift) action.defaults.push_back(shift(tool.key));
     action.forPlayers = tool.forPlayers;
-    action.checked = [id = tool.id](const Editor& editor) { return activeTool(editor).id == id; };
+    action.checked = [id = tool.id](const Tab& tab) { return activeTool(tab).id == id; };
   }
   table.menu("Tools");
   table.separator();
   for (const auto& [id, name, key, change] :
        {std::tuple{"radius.more", "Larger brush", "]", 1}, {"radius.less", "Smaller brush", "[", -1}}) {
-    Action& action = table.add(id, name, {position(key)}, [step = change](Editor& editor) {
-      Options& options = editor.user.settings.tools;
-      options.set(chosenTool(editor).sizeOption, options[chosenTool(editor).sizeOption] + step);
+    Action& action = table.add(id, name, {position(key)}, [step = change](Tab& tab) {
+      Options& options = tab.editor.settings.tools;
+      options.set(chosenTool(tab).sizeOption, options[chosenTool(tab).sizeOption] + step);
     });
     action.repeats = true;
     action.duringGesture = true;
     action.forPlayers = true;
   }
-  table.add("keys", "Change the keys...", {}, opening(KeySheet{}));
+  table.add("keys", "Change the keys...", {}, opening(KeyBindingsDialog{}));
   table.menu("Tools/Terrain");
   for (int index = 0; index < 9; ++index) {
     const std::string digit = std::to_string(index + 1);
     table.add(
-        "colour." + digit, "Terrain " + digit, {position(digit)},
-        [index](Editor& editor) { chooseTerrain(editor, index); },
-        [index](const Editor& editor) { return index < std::ssize(*editor.open.document.map().palette); });
+        "colour." + digit, "Terrain " + digit, {position(digit)}, [index](Tab& tab) { chooseTerrain(tab, index); },
+        [index](const Tab& tab) { return index < std::ssize(*tab.open.document.map().palette); });
   }
   table.menu("Tools/Symmetry");
   table.addChoice(&Settings::tools, kSymmetryOption);
   table.separator();
-  table
-      .add("symmetry-centre", "Choose the centre", {},
-           [](Editor& editor) { editor.use.interlude = symmetryCentreTool(); })
+  table.add("symmetry-centre", "Choose the centre", {}, [](Tab& tab) { tab.use.temporaryTool = symmetryCentreTool(); })
       .checked = during("symmetry-centre");
 }
 
@@ -195,8 +194,8 @@ void addThemeMenus(MenuBuilder& table) {
   table.menu("Map/Theme");
   for (std::size_t index = 0; index < kThemeNames.size(); ++index) {
     const std::string name(kThemeNames[index]);
-    table.add("theme." + name, kThemeLabels[index], {}, [name](Editor& editor) { chooseTheme(editor, name); }).checked =
-        [index](const Editor& editor) { return builtinThemeNamed(editor.open.document.map().look.theme) == index; };
+    table.add("theme." + name, kThemeLabels[index], {}, [name](Tab& tab) { chooseTheme(tab, name); }).checked =
+        [index](const Tab& tab) { return builtinThemeNamed(tab.open.document.map().look.theme) == index; };
   }
   table.add("theme.open", "Use a theme from a file...", {}, browseForTheme);
   table.separator();
@@ -205,7 +204,7 @@ void addThemeMenus(MenuBuilder& table) {
   table.separator();
   for (std::size_t index = 0; index < kThemeNames.size(); ++index)
     table.add(fmt::format("palette.add.{}", kThemeNames[index]), fmt::format("Add {} terrains", kThemeNames[index]), {},
-              [index](Editor& editor) { addTerrainsOf(editor, builtinTheme(index)); });
+              [index](Tab& tab) { addTerrainsOf(tab, builtinTheme(index)); });
 }
 
 void addMapMenu(MenuBuilder& table) {
@@ -214,75 +213,71 @@ void addMapMenu(MenuBuilder& table) {
   table.add("map.crop", "Crop to selection...", {}, askToCrop, hasSelection);
   table.add("map.shift", "Shift heights...", {}, askToShiftHeights);
   table.add("map.sea-level", "Sea level...", {}, askForSeaLevel);
-  table.add("map.wrap", "East meets west", {}, flipWrap).checked = [](const Editor& editor) {
-    return editor.open.document.map().grid.shape().wrap;
+  table.add("map.wrap", "East meets west", {}, flipWrap).checked = [](const Tab& tab) {
+    return tab.open.document.map().grid.shape().wrap;
   };
   table.menu("Map/Generate");
-  for (const StageRow& row : allStageRows()) {
+  for (const GeneratorCommand& row : allGeneratorCommands()) {
     table.add(
         fmt::format("generate.{}", row.id), fmt::format("{}...", row.title), {},
-        [&row](Editor& editor) { askToRunStages(editor, row); },
-        [&row](const Editor& editor) { return !row.stages.has(Stage::kLand) || hasSelection(editor); });
+        [&row](Tab& tab) { askToRunStages(tab, row); },
+        [&row](const Tab& tab) { return !row.stages.has(Stage::kLand) || hasSelection(tab); });
   }
   table.menu("Map");
   table.separator();
   table.add("trace.fill", "Fill the hexes with the picture's colours", {}, fillFromUnderlay,
-            [](const Editor& editor) { return underlayPictureOf(editor.open) != nullptr; });
+            [](const Tab& tab) { return underlayPictureOf(tab.open) != nullptr; });
   table.add("trace.remove", "Remove the traced picture", {}, removeUnderlay,
-            [](const Editor& editor) { return editor.open.document.map().aids->underlay.has_value(); });
+            [](const Tab& tab) { return tab.open.document.map().aids->underlay.has_value(); });
   table.separator();
-  table.add("brush.keep", "Add a landscape of your own...", {}, askToKeepBrush);
+  table.add("brush.keep", "Add a landscape of your own...", {}, askToKeepLandscape);
   table.add("colour.add", "Add a terrain...", {}, askToAddTerrain);
   table.add("colour.edit", "Edit the terrain...", {}, askToEditTerrain, paintsTerrain);
   table.add(
       "colour.delete", "Delete the terrain...", {},
-      [](Editor& editor) { openDialog(editor, DeleteTerrainForm{chosenTerrain(toolView(editor))}); },
-      [](const Editor& editor) { return paintsTerrain(editor) && editor.open.document.map().palette->size() > 1; });
+      [](Tab& tab) { openDialog(tab, DeleteTerrainForm{chosenTerrain(toolView(tab))}); },
+      [](const Tab& tab) { return paintsTerrain(tab) && tab.open.document.map().palette->size() > 1; });
   addThemeMenus(table);
 }
 
 void addGameMenu(MenuBuilder& table) {
   table.menu("Game");
   table.add("field.add-regions", "Add a field of regions", {},
-            [](Editor& editor) { addFieldOfKind(editor, FieldKind::kRegions); });
+            [](Tab& tab) { addFieldOfKind(tab, FieldKind::kRegions); });
   table.add("field.add-numbers", "Add a field of numbers", {},
-            [](Editor& editor) { addFieldOfKind(editor, FieldKind::kNumber); });
+            [](Tab& tab) { addFieldOfKind(tab, FieldKind::kNumber); });
   const auto hasRegions = [](int least) {
-    return [least](const Editor& editor) {
-      const std::optional<FieldBrush> brush = fieldBrushOf(editor.open);
-      return brush && !(*editor.open.document.map().fields)[brush->field].numeric() && brush->value >= least;
+    return [least](const Tab& tab) {
+      const std::optional<FieldBrush> brush = fieldBrushOf(tab.open);
+      return brush && !(*tab.open.document.map().fields)[brush->field].numeric() && brush->value >= least;
     };
   };
   table.add("region.add", "Add a region", {}, addRegionToChosenField, hasRegions(0));
   table.add("region.delete", "Delete the region", {}, deleteChosenRegion, hasRegions(1));
   table.add("field.delete", "Delete the field", {}, deleteChosenField,
-            [](const Editor& editor) { return fieldBrushOf(editor.open).has_value(); });
+            [](const Tab& tab) { return fieldBrushOf(tab.open).has_value(); });
   table.separator();
-  table.add("fog.hide", "Hide all hexes", {}, [](Editor& editor) { hideAll(editor, true); });
-  table.add("fog.reveal", "Reveal all hexes", {}, [](Editor& editor) { hideAll(editor, false); });
+  table.add("fog.hide", "Hide all hexes", {}, [](Tab& tab) { hideAll(tab, true); });
+  table.add("fog.reveal", "Reveal all hexes", {}, [](Tab& tab) { hideAll(tab, false); });
+  table.add("fog.hide-selection", "Hide the selection", {}, [](Tab& tab) { hideSelection(tab, true); }, hasSelection);
   table.add(
-      "fog.hide-selection", "Hide the selection", {}, [](Editor& editor) { hideSelection(editor, true); },
-      hasSelection);
-  table.add(
-      "fog.reveal-selection", "Reveal the selection", {}, [](Editor& editor) { hideSelection(editor, false); },
-      hasSelection);
+      "fog.reveal-selection", "Reveal the selection", {}, [](Tab& tab) { hideSelection(tab, false); }, hasSelection);
   table.separator();
   table.add("check", "Check the map", {}, runCheck);
-  table.add("check.keep", "Keep the territories as a field", {}, keepTerritories, [](const Editor& editor) {
-    return checkIsCurrent(editor.open) && !editor.open.checked->findings.shares.empty();
-  });
+  table.add("check.keep", "Keep the territories as a field", {}, keepTerritories,
+            [](const Tab& tab) { return checkIsCurrent(tab.open) && !tab.open.checked->findings.shares.empty(); });
   table.separator();
 
   table.forPlayers(true);
-  const auto flipPlayers = [](Editor& editor) {
-    setShowing(editor, playersWatch(editor.open) ? Showing::kEverything : Showing::kPlayersView);
+  const auto flipPlayers = [](Tab& tab) {
+    setViewMode(tab, playersWatch(tab.open) ? ViewMode::kEverything : ViewMode::kPlayersView);
   };
-  const auto presents = [](const Editor& editor) { return editor.open.showing == Showing::kPresentation; };
+  const auto presents = [](const Tab& tab) { return tab.open.players.mode == ViewMode::kPresentation; };
   // One stray key must not put the secrets on the screen that the table is watching.
   table.add("view.players", "Players' view", {plain("F6")}, flipPlayers, std::not_fn(presents)).checked =
-      [](const Editor& editor) { return playersWatch(editor.open); };
-  const auto flipPresenting = [presents](Editor& editor) {
-    setShowing(editor, presents(editor) ? Showing::kPlayersView : Showing::kPresentation);
+      [](const Tab& tab) { return playersWatch(tab.open); };
+  const auto flipPresenting = [presents](Tab& tab) {
+    setViewMode(tab, presents(tab) ? ViewMode::kPlayersView : ViewMode::kPresentation);
   };
   table.add("view.present", "Present to the players", {plain("F5")}, flipPresenting).checked = presents;
 }
@@ -290,9 +285,9 @@ void addGameMenu(MenuBuilder& table) {
 void addCameraMenu(MenuBuilder& table) {
   constexpr double kTap = 1.0 / 30;
   const auto add = [&](const char* id, const char* name, std::initializer_list<const char*> keys, CameraMove move) {
-    Action& action = table.add(fmt::format("camera.{}", id), name, {}, [move](Editor& editor) {
-      editor.user.camera = refocused(editor.user.camera, visibleMap(editor.open), editor.user.viewport);
-      moveCamera(editor, move, kTap);
+    Action& action = table.add(fmt::format("camera.{}", id), name, {}, [move](Tab& tab) {
+      tab.camera = refocused(tab.camera, visibleMap(tab.open), tab.editor.viewport);
+      moveCamera(tab, move, kTap);
     });
     std::ranges::transform(keys, std::back_inserter(action.defaults), position);
     action.move = move;
@@ -311,19 +306,15 @@ void addCameraMenu(MenuBuilder& table) {
 
 void addViewMenu(MenuBuilder& table) {
   table.menu("View");
-  table.add("view.frame", "Frame the map", {plain("Home")}, [](Editor& editor) {
-    editor.user.camera = framed(editor.user.camera, visibleMap(editor.open), editor.user.viewport);
-  });
-  const auto flipTop = [](Editor& editor) {
-    User& user = editor.user;
-    user.camera = withTopView(user.camera, !user.camera.top, visibleMap(editor.open), user.viewport);
+  table.add("view.frame", "Frame the map", {plain("Home")},
+            [](Tab& tab) { tab.camera = framed(tab.camera, visibleMap(tab.open), tab.editor.viewport); });
+  const auto flipTop = [](Tab& tab) {
+    tab.camera = withTopView(tab.camera, !tab.camera.top, visibleMap(tab.open), tab.editor.viewport);
   };
-  table.add("view.top", "Top view", {plain("T")}, flipTop).checked = [](const Editor& editor) {
-    return editor.user.camera.top;
-  };
-  table.add("view.north", "Face north", {}, [](Editor& editor) { editor.user.camera.yaw = 0; });
+  table.add("view.top", "Top view", {plain("T")}, flipTop).checked = [](const Tab& tab) { return tab.camera.top; };
+  table.add("view.north", "Face north", {}, [](Tab& tab) { tab.camera.yaw = 0; });
   const auto zoom = [](double notches) {
-    return [notches](Editor& editor) { wheelTurned(editor, glm::dvec2(editor.user.viewport) / 2.0, notches); };
+    return [notches](Tab& tab) { wheelTurned(tab, glm::dvec2(tab.editor.viewport) / 2.0, notches); };
   };
   table.add("view.zoom-in", "Zoom in", {plain("="), plain("+"), shift("=")}, zoom(1)).repeats = true;
   table.add("view.zoom-out", "Zoom out", {plain("-")}, zoom(-1)).repeats = true;
@@ -339,9 +330,9 @@ void addViewMenu(MenuBuilder& table) {
   table.addSwitch(kViewLegendOption);
   table.addSwitch(kViewVeilOption);
   table.addSwitch(kViewAnimateWaterOption);
-  const auto flipStatistics = [](Editor& editor) { editor.user.showStatistics = !editor.user.showStatistics; };
-  table.add("statistics", "Statistics", {plain("F3")}, flipStatistics).checked = [](const Editor& editor) {
-    return editor.user.showStatistics;
+  const auto flipStatistics = [](Tab& tab) { tab.editor.showStatistics = !tab.editor.showStatistics; };
+  table.add("statistics", "Statistics", {plain("F3")}, flipStatistics).checked = [](const Tab& tab) {
+    return tab.editor.showStatistics;
   };
   table.menu("View/Hex labels");
   table.addChoice(&Settings::view, kViewLabelsOption);
@@ -370,7 +361,7 @@ Actions actionsFor(const Tools& tools) {
   addViewMenu(table);
   table.menu("Help");
   table.add("manual", "Manual", {shift("F1")}, showManual);
-  table.add("shortcuts", "Keys", {plain("F1")}, opening(KeySheet{}));
+  table.add("shortcuts", "Keys", {plain("F1")}, opening(KeyBindingsDialog{}));
   table.add("search", "Search commands...", {ctrlShift("P")}, opening(CommandSearch{})).whileTyping = true;
   table.add("about", "About", {},
             opening(Prompt{"hexmap " HEXMAP_VERSION,

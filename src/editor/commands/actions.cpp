@@ -29,7 +29,7 @@ void bindKeys(Actions& actions, const std::map<std::string, std::string, std::le
     action.labels.clear();
     for (Shortcut& shortcut : action.shortcuts) {
       for (std::size_t step = 0; step < layout.size() && !action.rebound && !shortcut.byPosition; ++step) {
-        const Key press = pressOf(shortcut, layout);
+        const KeyPress press = pressOf(shortcut, layout);
         const Action* other = actionFor(actions, press);
         if (other == nullptr || other->rebound || !goesByPosition(*other) || press.position.empty()) break;
         shortcut.key = press.position;
@@ -39,14 +39,14 @@ void bindKeys(Actions& actions, const std::map<std::string, std::string, std::le
   }
 }
 
-const Action* actionFor(const Actions& actions, const Key& key) {
+const Action* actionFor(const Actions& actions, const KeyPress& key) {
   const Action* best = nullptr;
   int bestRank = 0;
   for (const Action& action : actions) {
     for (const Shortcut& shortcut : action.shortcuts) {
       // The camera also moves while Shift is down for a tool.
       const bool fits = shortcut.keys == key.keys ||
-                        (action.move && shortcut.keys == Modifiers{} && key.keys == Modifiers{.shift = true});
+                        (action.move && shortcut.keys == ModifierKeys{} && key.keys == ModifierKeys{.shift = true});
       const int rank = 1 + (action.rebound ? 2 : 0) + (shortcut.byPosition ? 1 : 0);
       if (fits && rank > bestRank &&
           lowerCase(shortcut.key) == lowerCase(shortcut.byPosition ? key.position : key.symbol))
@@ -63,18 +63,18 @@ const Action* clashOf(const Actions& actions, const Action& action, const Keyboa
   return nullptr;
 }
 
-bool isAvailable(const Editor& editor, const Action& action) {
-  return (action.forPlayers || !playersWatch(editor.open)) && (!action.enabled || action.enabled(editor));
+bool isAvailable(const Tab& tab, const Action& action) {
+  return (action.forPlayers || !playersWatch(tab.open)) && (!action.enabled || action.enabled(tab));
 }
 
-bool isEnabled(const Editor& editor, const Action& action) {
-  return (!editor.use.gesture || action.duringGesture) && isAvailable(editor, action);
+bool isEnabled(const Tab& tab, const Action& action) {
+  return (!tab.use.gesture || action.duringGesture) && isAvailable(tab, action);
 }
 
-void runAction(Editor& editor, const Action& action) {
-  if (!interactive(editor) || !isEnabled(editor, action)) return;
-  commitStagedEdit(editor.open);
-  action.run(editor);
+void runAction(Tab& tab, const Action& action) {
+  if (!interactive(tab) || !isEnabled(tab, action)) return;
+  commitStagedEdit(tab.open);
+  action.run(tab);
 }
 
 std::string shortcutText(const Action& action, std::size_t index) {

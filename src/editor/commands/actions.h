@@ -10,7 +10,7 @@ namespace hexmap {
 /// Something that the user can ask for. One table of these feeds the menus, the keys, the tooltips, the shortcut sheet
 /// and the command search.
 struct Action {
-  using Test = std::function<bool(const Editor&)>;
+  using Test = std::function<bool(const Tab&)>;
 
   std::string id;    ///< How code refers to it, whatever it is called.
   std::string menu;  ///< "View", or "View/Quality" in a submenu.
@@ -50,16 +50,16 @@ const Action& actionWithId(const Actions& actions, std::string_view id);
 void bindKeys(Actions& actions, const std::map<std::string, std::string, std::less<>>& chosen,
               const KeyboardLayout& layout);
 /// Null if the key does nothing. The user's choice goes before a default, and a position before a letter.
-const Action* actionFor(const Actions& actions, const Key& key);
+const Action* actionFor(const Actions& actions, const KeyPress& key);
 /// Another action that runs when a key of this one is pressed; null if there is none.
 const Action* clashOf(const Actions& actions, const Action& action, const KeyboardLayout& layout);
 
 /// Whether it is enabled, or will be once the gesture is over.
-bool isAvailable(const Editor& editor, const Action& action);
-bool isEnabled(const Editor& editor, const Action& action);
+bool isAvailable(const Tab& tab, const Action& action);
+bool isEnabled(const Tab& tab, const Action& action);
 
 /// Does nothing if the action is not enabled.
-void runAction(Editor& editor, const Action& action);
+void runAction(Tab& tab, const Action& action);
 
 /// "Ctrl+Shift+S"; empty if it has none.
 std::string shortcutText(const Action& action, std::size_t index = 0);

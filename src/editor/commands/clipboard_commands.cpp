@@ -20,15 +20,15 @@ bool share(const Clip& clip, const Path& file, const Progress& progress) {
                                 {.sync = [](std::FILE*) { return true; }});
 }
 
-void copyThen(Editor& editor, const Continuation& then) {
-  runJob(editor, "Copying",
-         [then, map = editor.open.document.committed(), cells = selectionOf(editor.open),
-          file = editor.environment.clipboardFile](const Progress& progress) -> Continuation {
+void copyThen(Tab& tab, const Continuation& then) {
+  runJob(tab, "Copying",
+         [then, map = tab.open.document.committed(), cells = selectionOf(tab.open),
+          file = tab.editor.environment.clipboardFile](const Progress& progress) -> Continuation {
            auto clip = std::make_shared<const Clip>(copyCells(map, *cells));
            const bool shared = share(*clip, file, progress);
-           return [then, clip, shared, stamp = stampOf(file)](Editor& done) {
-             done.user.clipboard = {clip};
-             done.user.sharedClipboard = stamp;
+           return [then, clip, shared, stamp = stampOf(file)](Tab& done) {
+             done.editor.clipboard = {clip};
+             done.editor.sharedClipboard = stamp;
              notify(done,
                     fmt::format("{} {} hexes. Paste puts them down, here or in another {}", then ? "Cut" : "Copied",
                                 clip->cells.size(), shared ? "map or window" : "map in this window"));
@@ -37,59 +37,59 @@ void copyThen(Editor& editor, const Continuation& then) {
          });
 }
 
-void clearAs(Editor& editor, const std::string& label) {
-  runEdit(editor, {label, [cells = selectionOf(editor.open)](const Map& map, const Progress& progress) {
-                     return clearCells(map, *cells, progress);
-                   }});
+void clearAs(Tab& tab, const std::string& label) {
+  runEdit(tab, {label, [cells = selectionOf(tab.open)](const Map& map, const Progress& progress) {
+                  return clearCells(map, *cells, progress);
+                }});
 }
 
-void takeUpPasteTool(Editor& editor, Placement::Mode mode) {
-  editor.user.settings.tools.set(kPasteOption, mode);
+void takeUpPasteTool(Tab& tab, Placement::Mode mode) {
+  tab.editor.settings.tools.set(kPasteOption, mode);
   // Left in place, it would mask the tools to where the cells came from.
-  editor.open.selection = {};
-  editor.use.interlude = pasteTool();
+  tab.open.selection = {};
+  tab.use.temporaryTool = pasteTool();
 }
 
-bool anotherHasCopied(const Editor& editor) {
-  const std::optional<FileStamp> stamp = stampOf(editor.environment.clipboardFile);
-  return stamp && stamp != editor.user.sharedClipboard;
+bool anotherHasCopied(const Tab& tab) {
+  const std::optional<FileStamp> stamp = stampOf(tab.editor.environment.clipboardFile);
+  return stamp && stamp != tab.editor.sharedClipboard;
 }
 
 }  // namespace
 
-void copySelection(Editor& editor) { copyThen(editor, {}); }
+void copySelection(Tab& tab) { copyThen(tab, {}); }
 
-void cutSelection(Editor& editor) {
-  copyThen(editor, [](Editor& done) { clearAs(done, "Cut"); });
+void cutSelection(Tab& tab) {
+  copyThen(tab, [](Tab& done) { clearAs(done, "Cut"); });
 }
 
-void clearSelection(Editor& editor) { clearAs(editor, "Clear"); }
+void clearSelection(Tab& tab) { clearAs(tab, "Clear"); }
 
-bool canPaste(const Editor& editor) { return editor.user.clipboard.clip || anotherHasCopied(editor); }
+bool canPaste(const Tab& tab) { return tab.editor.clipboard.clip || anotherHasCopied(tab); }
 
-void beginPasting(Editor& editor) {
-  if (!anotherHasCopied(editor)) {
-    takeUpPasteTool(editor, Placement::Mode::kExact);
+void beginPasting(Tab& tab) {
+  if (!anotherHasCopied(tab)) {
+    takeUpPasteTool(tab, Placement::Mode::kExact);
     return;
   }
-  runJob(editor, "Pasting", [file = editor.environment.clipboardFile](const Progress& progress) -> Continuation {
+  runJob(tab, "Pasting", [file = tab.editor.environment.clipboardFile](const Progress& progress) -> Continuation {
     const std::optional<FileStamp> stamp = stampOf(file);
-    return [stamp, loaded = loadMap({nativeFormat()}, file, {}, progress)](Editor& done) {
-      done.user.sharedClipboard = stamp;
+    return [stamp, loaded = loadMap({nativeFormat()}, file, {}, progress)](Tab& done) {
+      done.editor.sharedClipboard = stamp;
       loaded ? beginStamping(done, loaded->map, Placement::Mode::kExact) : notify(done, loaded.error());
     };
   });
 }
 
-void beginStamping(Editor& editor, const Map& stamp, std::optional<Placement::Mode> mode) {
+void beginStamping(Tab& tab, const Map& stamp, std::optional<Placement::Mode> mode) {
   const HexCell used = stamp.grid.extent().layers();
   const bool built = used.buildings + used.walls + used.landmark > 0;
-  editor.user.clipboard = {std::make_shared<const Clip>(clipOfMap(stamp))};
-  takeUpPasteTool(editor, mode.value_or(built ? Placement::Mode::kThings : Placement::Mode::kOnGround));
+  tab.editor.clipboard = {std::make_shared<const Clip>(clipOfMap(stamp))};
+  takeUpPasteTool(tab, mode.value_or(built ? Placement::Mode::kThings : Placement::Mode::kOnGround));
 }
 
-void transformPaste(Editor& editor, HexTransform transform) {
-  editor.user.clipboard.transform = combined(editor.user.clipboard.transform, transform);
+void transformPaste(Tab& tab, HexTransform transform) {
+  tab.editor.clipboard.transform = combined(tab.editor.clipboard.transform, transform);
 }
 
 }  // namespace hexmap

@@ -5,16 +5,16 @@
 namespace hexmap {
 
 /// These need a selection. Other windows get it too, unless it is very large.
-void copySelection(Editor& editor);
-void cutSelection(Editor& editor);
-void clearSelection(Editor& editor);
+void copySelection(Tab& tab);
+void cutSelection(Tab& tab);
+void clearSelection(Tab& tab);
 
-bool canPaste(const Editor& editor);
+bool canPaste(const Tab& tab);
 /// What this window or another has copied last.
-void beginPasting(Editor& editor);
+void beginPasting(Tab& tab);
 /// Makes a stored map the clipboard of this window, and pastes that. By default one with buildings leaves its ground
 /// behind, and any other sits on the ground.
-void beginStamping(Editor& editor, const Map& stamp, std::optional<Placement::Mode> mode = std::nullopt);
-void transformPaste(Editor& editor, HexTransform transform);
+void beginStamping(Tab& tab, const Map& stamp, std::optional<Placement::Mode> mode = std::nullopt);
+void transformPaste(Tab& tab, HexTransform transform);
 
 }  // namespace hexmap

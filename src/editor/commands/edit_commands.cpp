@@ -1,109 +1,62 @@
 #include "editor/commands/edit_commands.h"
 
-#include "edit/marker_edit.h"
-#include "editor/commands/fog_commands.h"
-#include "editor/input/input.h"
-#include "editor/job.h"
+#include "analysis/movement.h"
 #include "editor/tools/shared_options.h"
-#include "map/builtin.h"
+#include "map/reframe.h"
 
 namespace hexmap {
-namespace {
 
-void preparePainting(Editor& editor) {
-  editor.user.settings.tools.set(kPaintColourOption, true);
-  editor.open.fieldBrush.active = false;
-  editor.open.terrainBrush.reset();
-  editor.open.newColour.reset();
-  chooseTool(editor, chosenTool(editor).paints ? chosenTool(editor).id : "brush");
-}
-
-}  // namespace
-
-void chooseTool(Editor& editor, std::string_view id) {
-  editor.user.settings.tool = id;
-  editor.open.toolState.reset();
-  editor.use.interlude.reset();
-}
-
-void chooseTerrain(Editor& editor, int index) {
-  preparePainting(editor);
-  editor.user.settings.tools.set(kTerrainOption, index);
-}
-
-void chooseTerrainBrush(Editor& editor, const TerrainBrush& brush) {
-  preparePainting(editor);
-  editor.open.terrainBrush = brush;
-}
-
-void chooseNewColour(Editor& editor, Colour colour) {
-  preparePainting(editor);
-  editor.open.newColour = colour;
-}
-
-bool paintsTerrain(const Editor& editor) {
-  const ToolView view = toolView(editor);
-  return !editor.open.terrainBrush &&
-         chosenEntry(view).colour == (*editor.open.document.map().palette)[chosenTerrain(view)].colour;
-}
-
-void travelTo(Editor& editor, int position) {
-  commitStagedEdit(editor.open);
-  const Map before = editor.open.document.map();
-  const PaletteEntry& chosen = (*before.palette)[chosenTerrain(toolView(editor))];
-  editor.open.document.moveTo(position);
-  if (playersWatch(editor.open)) editor.open.shown.others.insert(editor.open.document.history().state());
+void travelTo(Tab& tab, int position) {
+  commitStagedEdit(tab.open);
+  const Map before = tab.open.document.map();
+  const PaletteEntry& chosen = (*before.palette)[chosenTerrain(toolView(tab))];
+  tab.open.document.moveTo(position);
+  if (playersWatch(tab.open)) tab.open.players.seen.others.insert(tab.open.document.history().state());
 
   // What the user had chosen stays chosen, wherever it is now.
-  const Map& map = editor.open.document.map();
+  const Map& map = tab.open.document.map();
   if (const auto found = std::ranges::find(*map.palette, chosen);
-      found != map.palette->end() && (*map.palette)[chosenTerrain(toolView(editor))] != chosen)
-    editor.user.settings.tools.set(kTerrainOption, static_cast<int>(found - map.palette->begin()));
+      found != map.palette->end() && (*map.palette)[chosenTerrain(toolView(tab))] != chosen)
+    tab.editor.settings.tools.set(kTerrainOption, static_cast<int>(found - map.palette->begin()));
 }
 
-void escape(Editor& editor) {
-  if (editor.use.gesture) {
-    cancelGesture(editor);
-  } else if (editor.open.showing == Showing::kPresentation && !editor.open.toolState.has_value()) {
-    // No further: the players may still be looking.
-    setShowing(editor, Showing::kPlayersView);
-  } else if (editor.use.interlude) {
-    editor.use.interlude.reset();
-  } else if (editor.open.toolState.has_value()) {
-    editor.open.toolState.reset();
-  } else {
-    editor.open.selection = {};
-    chooseMarker(editor.open, {});
-  }
+void stageEdit(Tab& tab, const std::string& label, const std::function<void(Map&)>& change) {
+  // Under a dialog, the map that the control saw may be a preview.
+  if (!interactive(tab)) return;
+  OpenMap& open = tab.open;
+  if (open.controlEdit.label != label) commitStagedEdit(open);
+  open.controlEdit = {label, tab.editor.now};
+  Map map = open.document.map();
+  change(map);
+  open.document.stage(std::move(map));
 }
 
-void selectAll(Editor& editor) { select(editor.open, CellSet(editor.open.document.map().grid.bounds())); }
-
-void invertSelection(Editor& editor) {
-  select(editor.open, CellSet(editor.open.document.map().grid.bounds()) - *selectionOf(editor.open));
+void flipWrap(Tab& tab) {
+  runEdit(tab, {"Wrap", [](const Map& map, const Progress&) { return withWrap(map, !map.grid.shape().wrap); }});
 }
 
-void moveColour(Editor& editor, int from, int to) {
+void moveColour(Tab& tab, int from, int to) {
   runEdit(
-      editor,
+      tab,
       {"Reorder palette", [=](const Map& map, const Progress& progress) { return moveEntry(map, from, to, progress); }},
-      [to](Editor& done) { done.user.settings.tools.set(kTerrainOption, to); });
+      [to](Tab& done) { done.editor.settings.tools.set(kTerrainOption, to); });
 }
 
-void addTerrainsOf(Editor& editor, const Theme& theme) {
-  runEdit(editor, {"Add terrains", [palette = theme.palette](Map map, const Progress&) -> Result<Map> {
-                     if (const auto merged = mergePalette(map.palette, palette, TerrainSet().set()); !merged)
-                       return std::unexpected(merged.error());
-                     return map;
-                   }});
+void addTerrainsOf(Tab& tab, const Theme& theme) {
+  runEdit(tab, {"Add terrains", [palette = theme.palette](Map map, const Progress&) -> Result<Map> {
+                  if (const auto merged = mergePalette(map.palette, palette, TerrainSet().set()); !merged)
+                    return std::unexpected(merged.error());
+                  return map;
+                }});
 }
 
-void lookAt(Editor& editor, glm::dvec2 place) {
-  const Map& map = visibleMap(editor.open);
-  const Box box = boundsOf(map, map.grid.bounds());
-  place = glm::clamp(place, planOf(box.min), planOf(box.max));
-  editor.user.camera.target = {place.x, topOf(map, map.grid.shape().nearestTo(cellAt(map.grid.layout(), place))).y,
-                               place.y};
+void editTerrainCost(Tab& tab, int terrain, std::optional<double> cost) {
+  stageEdit(tab, "Terrain cost", [&](Map& map) {
+    PaletteEntry entry = (*map.palette)[terrain];
+    entry.data = withTerrainRules(
+        entry.data, {.passable = cost ? std::nullopt : std::optional(false), .cost = cost == 1 ? std::nullopt : cost});
+    map = replaceEntry(map, terrain, entry);
+  });
 }
 
 }  // namespace hexmap

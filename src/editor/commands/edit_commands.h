@@ -2,36 +2,32 @@
 
 #include "editor/editor.h"
 
-// Edits that menus and panels start. Each makes at most one undo step.
-
 namespace hexmap {
 
-void chooseTool(Editor& editor, std::string_view id);
+// These commands move through the history, or edit the map's palette and settings. Each makes at most one undo step.
 
-/// Also makes sure that a click will paint it.
-void chooseTerrain(Editor& editor, int index);
+/// Undoes or redoes steps until `position` of them are done.
+void travelTo(Tab& tab, int position);
 
-void chooseTerrainBrush(Editor& editor, const TerrainBrush& brush);
-/// Changes nothing in the map until it is painted with.
-void chooseNewColour(Editor& editor, Colour colour);
+/// Stages `change` for a control that is still being dragged or typed in. Everything that is staged under one label
+/// becomes one undo step, when the user leaves the control or has rested for a few seconds.
+void stageEdit(Tab& tab, const std::string& label, const std::function<void(Map&)>& change);
 
-/// Whether what is chosen is an entry of the palette.
-bool paintsTerrain(const Editor& editor);
+/// Stages a new value for one of the map's settings, such as `&Map::style`.
+template <class Value>
+void editMapSetting(Tab& tab, const std::string& label, Value Map::* setting,
+                    const std::type_identity_t<Value>& value) {
+  stageEdit(tab, label, [&](Map& map) { map.*setting = value; });
+}
 
-/// Goes to a place in the history.
-void travelTo(Editor& editor, int position);
+/// Switches whether the map's east edge joins its west edge.
+void flipWrap(Tab& tab);
 
-/// Backs out one step: from a gesture, from pasting, from a selection.
-void escape(Editor& editor);
-
-void selectAll(Editor& editor);
-void invertSelection(Editor& editor);
-
-void moveColour(Editor& editor, int from, int to);
-/// Adds those of a theme's palette that the map lacks.
-void addTerrainsOf(Editor& editor, const Theme& theme);
-
-/// Centres the camera on a place, in radii.
-void lookAt(Editor& editor, glm::dvec2 place);
+/// Moves a terrain to another position in the palette.
+void moveColour(Tab& tab, int from, int to);
+/// Adds the terrains of a theme that the map lacks.
+void addTerrainsOf(Tab& tab, const Theme& theme);
+/// Stages what a step onto a terrain costs. Without a cost, nobody can enter the terrain.
+void editTerrainCost(Tab& tab, int terrain, std::optional<double> cost);
 
 }  // namespace hexmap

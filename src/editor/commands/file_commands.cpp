@@ -5,7 +5,6 @@
 #include "edit/secret_keeping.h"
 #include "editor/dialogs/file_browser.h"
 #include "editor/dialogs/import_heightmap.h"
-#include "editor/input/input.h"
 #include "editor/job.h"
 #include "exchange/native.h"
 #include "format/hexmap_format.h"
@@ -24,137 +23,137 @@ void adoptUnpackedArt(OpenMap& open, const UnpackedArt& art) {
 }
 
 /// Once the file has been written.
-void announceSave(Editor& editor, const Path& path) {
+void announceSave(Tab& tab, const Path& path) {
   const Result<std::string> line =
-      editor.environment.handOver ? editor.environment.handOver({path}) : "Saved " + path.filename().string();
+      tab.editor.environment.handOver ? tab.editor.environment.handOver({path}) : "Saved " + path.filename().string();
   if (!line) {
-    openDialog(editor, Prompt{"The map was not saved", line.error()});
+    openDialog(tab, Prompt{"The map was not saved", line.error()});
   } else {
-    notifyAnyone(editor, playersWatch(editor.open) ? "Saved" : *line);
+    notifyAnyone(tab, playersWatch(tab.open) ? "Saved" : *line);
   }
 }
 
-void writeTo(Editor& editor, const Path& path, const Continuation& then) {
-  std::vector<Path> usable = filesNamedBy(editor.open.document.committed());
-  std::erase_if(usable, [&](const Path& file) { return !mayUseFile(editor.open, file); });
-  const auto work = [=, map = editor.open.document.committed(), state = editor.open.document.history().state(),
-                     disk = editor.environment.disk](const Progress& progress) -> Continuation {
+void writeTo(Tab& tab, const Path& path, const Continuation& then) {
+  std::vector<Path> usable = filesNamedBy(tab.open.document.committed());
+  std::erase_if(usable, [&](const Path& file) { return !mayUseFile(tab.open, file); });
+  const auto work = [=, map = tab.open.document.committed(), state = tab.open.document.history().state(),
+                     disk = tab.editor.environment.disk](const Progress& progress) -> Continuation {
     const UnpackedArt art =
         unpackArt(map, path, [&](const Path& file) { return std::ranges::count(usable, file) > 0; });
     const Result<std::string> written =
         saveMap(nativeFormat(), {.map = art.appliedTo(map), .disk = disk, .mayCopy = [](const Path&) { return false; }},
                 path, progress);
     if (!written) return opening(Prompt{"The map was not saved", written.error()});
-    return [=, stamp = stampOf(path)](Editor& done) {
-      done.open.origin = {path, true, stamp, done.open.origin.source};
-      done.open.agreedFiles.insert(usable.begin(), usable.end());
+    return [=, stamp = stampOf(path)](Tab& done) {
+      done.open.file.origin = {path, true, stamp, done.open.file.origin.source};
+      done.open.file.agreedFiles.insert(usable.begin(), usable.end());
       adoptUnpackedArt(done.open, art);
       done.open.document.setSaved(state);
       noteUnsavedWork(done);
-      addRecent(done.user.settings, path);
+      addRecent(done.editor.settings, path);
       announceSave(done, path);
       if (!art.problems.empty())
         openDialog(done, Prompt{"Some art is not with the map", fmt::format("{}", fmt::join(art.problems, "\n"))});
       if (then) then(done);
     };
   };
-  runJob(editor, "Saving", work, Writes::kSave);
+  runJob(tab, "Saving", work, JobWrites::kSave);
 }
 
-bool changedOnDisk(const Origin& origin) {
+bool changedOnDisk(const MapOrigin& origin) {
   const std::optional<FileStamp> stamp = origin.owned ? stampOf(origin.path) : std::nullopt;
   return stamp && stamp != origin.stamp;
 }
 
 /// A job that reads a file, and hands the map to `adopt` if that worked.
-void readThen(Editor& editor, const Path& path, const std::optional<Options>& options,
-              const std::function<void(Editor&, const Loaded&, const Origin&)>& adopt,
+void readThen(Tab& tab, const Path& path, const std::optional<Options>& options,
+              const std::function<void(Tab&, const Loaded&, const MapOrigin&)>& adopt,
               const Continuation& onFailure = {}) {
-  runJob(editor, "Opening", [=, formats = editor.environment.formats](const Progress& progress) -> Continuation {
+  runJob(tab, "Opening", [=, formats = tab.editor.environment.formats](const Progress& progress) -> Continuation {
     // Stamped first, so that a change during the read is noticed afterwards.
-    const Origin origin = extensionOf(path) == kNativeExtension
-                              ? Origin{path, true, stampOf(path)}
-                              : Origin{.path = Path(path).replace_extension(""), .source = path};
+    const MapOrigin origin = extensionOf(path) == kNativeExtension
+                                 ? MapOrigin{path, true, stampOf(path)}
+                                 : MapOrigin{.path = Path(path).replace_extension(""), .source = path};
     const Result<Loaded> loaded = loadMap(formats, path, options, progress);
     if (!loaded) {
-      return [=](Editor& done) {
+      return [=](Tab& done) {
         if (onFailure) onFailure(done);
         openDialog(done, Prompt{"The file was not opened", loaded.error()});
       };
     }
-    return [=](Editor& done) { adopt(done, *loaded, origin); };
+    return [=](Tab& done) { adopt(done, *loaded, origin); };
   });
 }
 
 /// Makes an undo step, so that answering too quickly loses nothing.
-void takeFromDisk(Editor& editor, const std::string& label, const Map& map) {
-  editor.open.document.replace(label, map);
-  editor.open.document.setSaved(editor.open.document.history().state());
+void takeFromDisk(Tab& tab, const std::string& label, const Map& map) {
+  tab.open.document.replace(label, map);
+  tab.open.document.setSaved(tab.open.document.history().state());
 }
 
 /// Takes the other program's changes, but for those that would show the players more.
-void reloadKeepingSecrets(Editor& editor, const Loaded& loaded, const Origin& origin) {
-  const auto work = [own = editor.open.document.committed(), onDisk = loaded.map,
+void reloadKeepingSecrets(Tab& tab, const Loaded& loaded, const MapOrigin& origin) {
+  const auto work = [own = tab.open.document.committed(), onDisk = loaded.map,
                      stamp = origin.stamp](const Progress& progress) -> Continuation {
     const Map kept = hasSecrets(own) ? withSecretsKept(own, onDisk, alignmentOf(onDisk, own, progress).frame) : onDisk;
-    return [=](Editor& done) {
+    return [=](Tab& done) {
       takeFromDisk(done, "Reload", kept);
-      done.open.origin.stamp = stamp;
+      done.open.file.origin.stamp = stamp;
       if (kept == onDisk) return;
       done.open.document.setSaved(std::nullopt);
       openDialog(done, Prompt{"The file shows the players more",
                               "Some hexes, places, fields or regions that you withhold from the players are open to "
                               "them in the file. The map has been reloaded with those still withheld.",
                               {{"Keep them withheld"},
-                               {"Reveal them", [onDisk](Editor& asked) { takeFromDisk(asked, "Reveal", onDisk); }}}});
+                               {"Reveal them", [onDisk](Tab& asked) { takeFromDisk(asked, "Reveal", onDisk); }}}});
     };
   };
-  runJob(editor, "Reloading", work);
+  runJob(tab, "Reloading", work);
 }
 
 }  // namespace
 
-void confirmDiscard(Editor& editor, const Continuation& then) {
-  commitStagedEdit(editor.open);
-  if (!editor.open.document.modified()) {
-    then(editor);
+void confirmDiscard(Tab& tab, const Continuation& then) {
+  commitStagedEdit(tab.open);
+  if (!tab.open.document.modified()) {
+    then(tab);
     return;
   }
-  openDialog(editor,
-             Prompt{"Save changes?",
-                    fmt::format("{} has changes that are not saved.", nameOf(editor.open)),
-                    {{"Save", [then](Editor& asked) { save(asked, then); }}, {"Discard changes", then}, {"Cancel"}},
-                    true});
+  openDialogForAnyone(
+      tab, Prompt{"Save changes?",
+                  fmt::format("{} has changes that are not saved.", nameOf(tab.open)),
+                  {{"Save", [then](Tab& asked) { save(asked, then); }}, {"Discard changes", then}, {"Cancel"}}});
 }
 
-void browseToOpen(Editor& editor) {
-  browse(editor, {.title = "Open", .extensions = readableExtensions(editor.environment.formats), .onChosen = openPath});
+void browseToOpen(Tab& tab) {
+  browse(tab,
+         {.title = "Open", .extensions = readableExtensions(tab.editor.environment.formats), .onChosen = openPath});
 }
 
-void browseToImportHeightmap(Editor& editor) {
-  browse(editor,
+void browseToImportHeightmap(Tab& tab) {
+  browse(tab,
          {.title = "Import heightmap", .extensions = readableExtensions(heightmapFormats()), .onChosen = openPath});
 }
 
-void openPath(Editor& editor, const Path& path) {
-  if (playersWatch(editor.open)) {
-    notifyAnyone(editor, "Leave the players' view before opening another map");
+void openPath(Tab& tab, const Path& path) {
+  if (playersWatch(tab.open)) {
+    notifyAnyone(tab, "Leave the players' view before opening another map");
   } else if (isHeightFile(path)) {
-    askToImportHeights(editor, path);
+    askToImportHeights(tab, path);
   } else {
-    confirmDiscard(editor, [path](Editor& asked) { loadPath(asked, path); });
+    confirmDiscard(tab, [path](Tab& asked) { loadPath(asked, path); });
   }
 }
 
-void loadPath(Editor& editor, const Path& path, const std::optional<Options>& options, const Continuation& onFailure,
+void loadPath(Tab& tab, const Path& path, const std::optional<Options>& options, const Continuation& onFailure,
               const std::function<Map(Map)>& finish) {
   const Path whole = wholePath(path);
   readThen(
-      editor, whole, options,
-      [whole, finish](Editor& done, const Loaded& loaded, const Origin& origin) {
+      tab, whole, options,
+      [whole, finish](Tab& done, const Loaded& loaded, const MapOrigin& origin) {
         replaceMap(done, finish ? finish(loaded.map) : loaded.map, origin);
         if (!origin.owned) done.open.document.setSaved(std::nullopt);
-        addRecent(done.user.settings, whole);
+        addRecent(done.editor.settings, whole);
         if (loaded.warnings.empty()) return;
         openDialog(done, Prompt{origin.owned ? "Check this file" : "Imported with changes",
                                 fmt::format("{}", fmt::join(loaded.warnings, "\n"))});
@@ -162,81 +161,53 @@ void loadPath(Editor& editor, const Path& path, const std::optional<Options>& op
       onFailure);
 }
 
-void save(Editor& editor, const Continuation& then) {
-  if (!editor.open.origin.owned) {
-    saveAs(editor, then);
-  } else if (changedOnDisk(editor.open.origin) && playersWatch(editor.open)) {
-    notifyAnyone(editor, "Another program has changed the file. Leave the players' view to save");
-  } else if (changedOnDisk(editor.open.origin)) {
-    openDialog(editor, Prompt{"The file has changed",
-                              fmt::format("Another program has changed {}. Saving over it would lose that change.",
-                                          nameOf(editor.open)),
-                              {{"Save as...", [then](Editor& asked) { saveAs(asked, then); }},
-                               {"Overwrite", [then](Editor& asked) { writeTo(asked, asked.open.origin.path, then); }},
-                               {"Cancel"}}});
+void save(Tab& tab, const Continuation& then) {
+  if (!tab.open.file.origin.owned) {
+    saveAs(tab, then);
+  } else if (changedOnDisk(tab.open.file.origin) && playersWatch(tab.open)) {
+    notifyAnyone(tab, "Another program has changed the file. Leave the players' view to save");
+  } else if (changedOnDisk(tab.open.file.origin)) {
+    openDialog(tab, Prompt{"The file has changed",
+                           fmt::format("Another program has changed {}. Saving over it would lose that change.",
+                                       nameOf(tab.open)),
+                           {{"Save as...", [then](Tab& asked) { saveAs(asked, then); }},
+                            {"Overwrite", [then](Tab& asked) { writeTo(asked, asked.open.file.origin.path, then); }},
+                            {"Cancel"}}});
   } else {
-    writeTo(editor, editor.open.origin.path, then);
+    writeTo(tab, tab.open.file.origin.path, then);
   }
 }
 
-void saveAs(Editor& editor, const Continuation& then) {
-  browse(editor, {.title = "Save as",
-                  .saving = true,
-                  .extensions = {std::string(kNativeExtension)},
-                  .onChosen = [then](Editor& asked, const Path& path) { writeTo(asked, path, then); },
-                  .name = editor.open.origin.owned ? nameOf(editor.open)
-                                                   : nameOf(editor.open) + std::string(kNativeExtension)});
+void saveAs(Tab& tab, const Continuation& then) {
+  browse(tab,
+         {.title = "Save as",
+          .saving = true,
+          .extensions = {std::string(kNativeExtension)},
+          .onChosen = [then](Tab& asked, const Path& path) { writeTo(asked, path, then); },
+          .name = tab.open.file.origin.owned ? nameOf(tab.open) : nameOf(tab.open) + std::string(kNativeExtension)});
 }
 
-bool offerReload(Editor& editor) {
-  const FileStamp stamp = stampOf(editor.open.origin.path).value_or(FileStamp{});
-  if (!editor.open.origin.owned || stamp == editor.open.origin.stamp || stamp == editor.open.declinedReload)
+bool offerReload(Tab& tab) {
+  const FileStamp stamp = stampOf(tab.open.file.origin.path).value_or(FileStamp{});
+  if (!tab.open.file.origin.owned || stamp == tab.open.file.origin.stamp || stamp == tab.open.file.declinedReload)
     return false;
-  editor.open.declinedReload = stamp;
-  const bool unsaved = editor.open.document.modified();
+  tab.open.file.declinedReload = stamp;
+  const bool unsaved = tab.open.document.modified();
   // Until a reload has worked, the map in the editor may be the only whole copy.
-  editor.open.document.setSaved(std::nullopt);
+  tab.open.document.setSaved(std::nullopt);
   if (stamp == FileStamp{}) {
-    notify(editor, fmt::format("{} is no longer on the disk. Save to keep it", nameOf(editor.open)));
+    notify(tab, fmt::format("{} is no longer on the disk. Save to keep it", nameOf(tab.open)));
     return true;
   }
-  const auto reload = [](Editor& asked) { readThen(asked, asked.open.origin.path, {}, reloadKeepingSecrets); };
-  const std::string news = fmt::format("Another program has changed {}", nameOf(editor.open));
-  openDialog(editor, unsaved ? Prompt{"The file has changed",
-                                      news + ", and you have changes here that are not saved.",
-                                      {{"Keep mine"}, {"Discard mine and reload", reload}}}
-                             : Prompt{"The file has changed",
-                                      news + ". If you reload it, Undo brings back the map as it is now.",
-                                      {{"Reload", reload}, {"Keep mine"}}});
+  const auto reload = [](Tab& asked) { readThen(asked, asked.open.file.origin.path, {}, reloadKeepingSecrets); };
+  const std::string news = fmt::format("Another program has changed {}", nameOf(tab.open));
+  openDialog(tab, unsaved ? Prompt{"The file has changed",
+                                   news + ", and you have changes here that are not saved.",
+                                   {{"Keep mine"}, {"Discard mine and reload", reload}}}
+                          : Prompt{"The file has changed",
+                                   news + ". If you reload it, Undo brings back the map as it is now.",
+                                   {{"Reload", reload}, {"Keep mine"}}});
   return true;
-}
-
-void quit(Editor& editor) {
-  releaseAll(editor);
-  if (editor.job) {
-    editor.job->quitAfter = true;
-    if (!editor.job->saves) editor.job->task->cancel();
-    return;
-  }
-  while (!editor.dialogs.empty()) closeDialog(editor);
-  confirmDiscard(editor, [](Editor& asked) {
-    asked.autosave.follow(std::nullopt, asked.now);
-    asked.finished = true;
-  });
-}
-
-Result<Path> terminate(Editor& editor) {
-  // Once before the job ends, in case the patience of whoever asked runs out, and once for what the job did.
-  noteUnsavedWork(editor);
-  std::ignore = editor.autosave.copy()->write();
-  if (editor.job && editor.job->saves) {
-    editor.job->task->await();
-    collectJob(editor);
-  }
-  editor.job.reset();
-  noteUnsavedWork(editor);
-  editor.finished = true;
-  return editor.autosave.copy()->write();
 }
 
 }  // namespace hexmap

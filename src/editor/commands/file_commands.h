@@ -7,30 +7,23 @@
 namespace hexmap {
 
 /// Runs `then` at once if the map has no unsaved changes, and otherwise once the user has saved or given them up.
-void confirmDiscard(Editor& editor, const Continuation& then);
+void confirmDiscard(Tab& tab, const Continuation& then);
 
-void browseToOpen(Editor& editor);
-void browseToImportHeightmap(Editor& editor);
+void browseToOpen(Tab& tab);
+void browseToImportHeightmap(Tab& tab);
 
 /// Opens any format, asking first for a heightmap's size and about unsaved changes.
-void openPath(Editor& editor, const Path& path);
+void openPath(Tab& tab, const Path& path);
 
 /// Asks nothing. The open map stays if the file cannot be read. `finish` changes the map before it is shown.
-void loadPath(Editor& editor, const Path& path, const std::optional<Options>& options = {},
+void loadPath(Tab& tab, const Path& path, const std::optional<Options>& options = {},
               const Continuation& onFailure = {}, const std::function<Map(Map)>& finish = {});
 
 /// `then` runs only if the map was saved.
-void save(Editor& editor, const Continuation& then = {});
-void saveAs(Editor& editor, const Continuation& then = {});
+void save(Tab& tab, const Continuation& then = {});
+void saveAs(Tab& tab, const Continuation& then = {});
 
 /// Asks whether to reload, once for each change that another program makes to the file. Returns whether it asked.
-bool offerReload(Editor& editor);
-
-/// A job that is running is cancelled first, unless it is a save.
-void quit(Editor& editor);
-
-/// Ends without asking, and leaves unsaved changes in a recovery copy. Gives its folder; empty if none is needed.
-/// It waits for the disk and for a save, so it is for when the last frame is over.
-Result<Path> terminate(Editor& editor);
+bool offerReload(Tab& tab);
 
 }  // namespace hexmap

@@ -26,7 +26,7 @@ std::string textOf(const Shortcut& shortcut) {
   return fmt::format("{}{}{}", shortcut.keys.control ? "Ctrl+" : "", shortcut.keys.shift ? "Shift+" : "", shortcut.key);
 }
 
-Key pressOf(const Shortcut& shortcut, const KeyboardLayout& layout) {
+KeyPress pressOf(const Shortcut& shortcut, const KeyboardLayout& layout) {
   const auto there = layout.find(shortcut.key);
   if (shortcut.byPosition) return {shortcut.key, there == layout.end() ? shortcut.key : there->second, shortcut.keys};
   if (there == layout.end() && shortcut.key.size() == 1 && std::isalnum(shortcut.key[0], std::locale::classic()))

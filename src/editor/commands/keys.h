@@ -9,10 +9,10 @@
 namespace hexmap {
 
 /// Keys are named as on a US keyboard: "W", "1", "[", "F1", "Escape", "PageUp", "Left".
-struct Key {
+struct KeyPress {
   std::string position;  ///< What a US keyboard has there.
   std::string symbol;    ///< What the user's layout has there.
-  Modifiers keys;
+  ModifierKeys keys;
   bool repeat = false;
 };
 
@@ -20,8 +20,8 @@ struct Key {
 using KeyboardLayout = std::map<std::string, std::string>;
 
 struct Shortcut {
-  std::string key;  ///< Named as in `Key`.
-  Modifiers keys;
+  std::string key;  ///< Named as in `KeyPress`.
+  ModifierKeys keys;
   bool byPosition = false;
 };
 
@@ -30,7 +30,7 @@ std::optional<Shortcut> parseShortcut(std::string_view text);
 std::string textOf(const Shortcut& shortcut);
 
 /// What the keyboard sends when `shortcut` is pressed. It has no position if the layout lacks the symbol.
-Key pressOf(const Shortcut& shortcut, const KeyboardLayout& layout);
+KeyPress pressOf(const Shortcut& shortcut, const KeyboardLayout& layout);
 /// As it is written on that keyboard.
 std::string labelOf(const Shortcut& shortcut, const KeyboardLayout& layout);
 

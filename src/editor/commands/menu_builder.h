@@ -25,9 +25,9 @@ class MenuBuilder {
 
   /// Adds an action that sets an option of the settings to the value written as `text`.
   void addValue(Options Settings::* group, OptionId option, const std::string& text, std::string name) {
-    const auto run = [=](Editor& editor) { (editor.user.settings.*group).parse(option, text).value(); };
-    add(fmt::format("{}.{}", option, text), std::move(name), {}, run).checked = [=](const Editor& editor) {
-      return (editor.user.settings.*group).text(option) == text;
+    const auto run = [=](Tab& tab) { (tab.editor.settings.*group).parse(option, text).value(); };
+    add(fmt::format("{}.{}", option, text), std::move(name), {}, run).checked = [=](const Tab& tab) {
+      return (tab.editor.settings.*group).text(option) == text;
     };
   }
 
@@ -39,8 +39,8 @@ class MenuBuilder {
 
   /// Adds an action that turns a switch of the view settings on and off.
   void addSwitch(OptionKey<bool> key, std::vector<Shortcut> shortcuts = {}) {
-    const auto isOn = [=](const Editor& editor) { return editor.user.settings.view[key]; };
-    const auto flip = [=](Editor& editor) { editor.user.settings.view.set(key, !isOn(editor)); };
+    const auto isOn = [=](const Tab& tab) { return tab.editor.settings.view[key]; };
+    const auto flip = [=](Tab& tab) { tab.editor.settings.view.set(key, !isOn(tab)); };
     add(std::string(key), std::string(defaults_.view.row(key).label), std::move(shortcuts), flip).checked = isOn;
   }
 

@@ -1,38 +1,49 @@
 #include "editor/dialogs/dialog.h"
 
-#include "editor/editor.h"
+#include "editor/tab.h"
 
 namespace hexmap {
 
-void openDialog(Editor& editor, Dialog dialog) {
-  if (mustKeepQuiet(editor) && !dialog.forPlayers()) {
-    editor.held.dialogs.push_back(std::move(dialog));
-    notifyAnyone(editor, "A message is waiting for the game master, outside the players' view");
-    return;
+DialogPlacement placementOf(DialogKind kind) {
+#define HEXMAP_PLACEMENT(State, placement) DialogPlacement::placement,
+  static constexpr std::array kPlacements{HEXMAP_DIALOGS(HEXMAP_PLACEMENT)};
+#undef HEXMAP_PLACEMENT
+  return kPlacements.at(static_cast<std::size_t>(kind));
+}
+
+void openDialog(Tab& tab, Dialog dialog) {
+  if (mustKeepQuiet(tab)) {
+    tab.held.dialogs.push_back(std::move(dialog));
+    notifyAnyone(tab, "A message is waiting for the game master, outside the players' view");
+  } else {
+    openDialogForAnyone(tab, std::move(dialog));
   }
-  commitStagedEdit(editor.open);
-  editor.dialogs.push_back(std::move(dialog));
-  previewForm(editor);
 }
 
-void previewForm(Editor& editor) { editor.dialogs.back().preview(editor); }
-
-void closeDialog(Editor& editor) {
-  editor.dialogs.pop_back();
-  if (editor.open.stagedLabel.empty() && !editor.use.gesture) editor.open.document.cancel();
-  editor.user.camera = std::exchange(editor.user.cameraBeforePreview, std::nullopt).value_or(editor.user.camera);
+void openDialogForAnyone(Tab& tab, Dialog dialog) {
+  commitStagedEdit(tab.open);
+  tab.dialogs.push_back(std::move(dialog));
+  previewForm(tab);
 }
 
-void applyForm(Editor& editor) {
-  const Dialog dialog = std::move(editor.dialogs.back());
-  closeDialog(editor);
-  dialog.accept(editor);
+void previewForm(Tab& tab) { tab.dialogs.back().preview(tab); }
+
+void closeDialog(Tab& tab) {
+  tab.dialogs.pop_back();
+  if (tab.open.controlEdit.label.empty() && !tab.use.gesture) tab.open.document.cancel();
+  tab.camera = std::exchange(tab.cameraBeforePreview, std::nullopt).value_or(tab.camera);
 }
 
-void answerPrompt(Editor& editor, std::size_t choice) {
-  const Continuation run = topDialog<Prompt>(editor).choices[choice].run;
-  closeDialog(editor);
-  if (run) run(editor);
+void applyForm(Tab& tab) {
+  const Dialog dialog = std::move(tab.dialogs.back());
+  closeDialog(tab);
+  dialog.accept(tab);
+}
+
+void answerPrompt(Tab& tab, std::size_t choice) {
+  const Continuation run = topDialog<Prompt>(tab).choices[choice].run;
+  closeDialog(tab);
+  if (run) run(tab);
 }
 
 }  // namespace hexmap

@@ -6,96 +6,86 @@
 #include <utility>
 #include <vector>
 
+#include "editor/dialogs/dialog_table.h"
+
 namespace hexmap {
 
-struct Editor;
-using Continuation = std::function<void(Editor&)>;
+struct Tab;
+/// Code to run later on a tab: for a menu item, for a dialog's button, or when a job has finished.
+using Continuation = std::function<void(Tab&)>;
 
-/// What the editor is asking the user: a plain struct of any type. The `ui` layer draws the topmost, and tests answer
-/// it directly. The struct may have any of these members:
-///
-/// - `preview(Editor&)` shows what it would do. It is called when the dialog opens, and after each change.
-/// - `accept(Editor&)` does it, once the dialog has closed.
-/// - `update(Editor&)` is called at each tick, and returns whether to draw again; `busy()` asks for more ticks.
-/// - `forPlayers`, if true, lets it open while players watch. Any other dialog waits until they have stopped.
-class Dialog {
- public:
-  template <class State>
-    requires(!std::same_as<State, Dialog>)
-  Dialog(State state) : held_(std::make_unique<Held<State>>(std::move(state))) {}
-
-  /// Null if it is of another type.
-  template <class State>
-  [[nodiscard]] State* as() const {
-    auto* held = dynamic_cast<Held<State>*>(held_.get());
-    return held != nullptr ? &held->state : nullptr;
-  }
-  [[nodiscard]] std::size_t typeHash() const { return held_->typeHash(); }
-
-  void preview(Editor& editor) const { held_->preview(editor); }
-  void accept(Editor& editor) const { held_->accept(editor); }
-  bool update(Editor& editor) const { return held_->update(editor); }
-  [[nodiscard]] bool busy() const { return held_->busy(); }
-  [[nodiscard]] bool forPlayers() const { return held_->forPlayers(); }
-
- private:
-  struct Any {
-    virtual ~Any() = default;
-    [[nodiscard]] virtual std::size_t typeHash() const = 0;
-    virtual void preview(Editor& editor) = 0;
-    virtual void accept(Editor& editor) = 0;
-    virtual bool update(Editor& editor) = 0;
-    [[nodiscard]] virtual bool busy() const = 0;
-    [[nodiscard]] virtual bool forPlayers() const = 0;
-  };
-
-  template <class State>
-  struct Held : Any {
-    explicit Held(State initial) : state(std::move(initial)) {}
-
-    [[nodiscard]] std::size_t typeHash() const override { return typeid(State).hash_code(); }
-    void preview(Editor& editor) override {
-      if constexpr (requires { state.preview(editor); }) state.preview(editor);
-    }
-    void accept(Editor& editor) override {
-      if constexpr (requires { state.accept(editor); }) state.accept(editor);
-    }
-    bool update(Editor& editor) override {
-      if constexpr (requires { state.update(editor); }) return state.update(editor);
-      return false;
-    }
-    [[nodiscard]] bool busy() const override {
-      if constexpr (requires { state.busy(); }) return state.busy();
-      return false;
-    }
-    [[nodiscard]] bool forPlayers() const override {
-      if constexpr (requires { state.forPlayers; }) return state.forPlayers;
-      return false;
-    }
-
-    State state;
-  };
-
-  std::unique_ptr<Any> held_;
+/// Stands in for a hook that a dialog does not need.
+struct NoHook {
+  bool operator()(const auto&... /*arguments*/) const { return false; }
 };
 
-/// Puts it on top, with its preview.
-void openDialog(Editor& editor, Dialog dialog);
-/// The same for later: from a menu, or once a job is over.
+/// The struct that holds a dialog's values must have all four of these hooks, so a missing or misspelt one does not
+/// compile. It declares each hook that it does not need as a `NoHook` member.
+template <class State>
+concept HasDialogHooks = requires(State state, Tab& tab) {
+  // `preview` shows what the dialog would do. It is called when the dialog opens, and after each change.
+  state.preview(tab);
+  // `accept` does the dialog's work, after the dialog has closed.
+  state.accept(tab);
+  // `update` is called at each tick, and returns whether to draw the window again.
+  { state.update(tab) } -> std::same_as<bool>;
+  // `busy` returns whether the dialog needs regular ticks, to show progress.
+  { state.busy() } -> std::same_as<bool>;
+};
+
+/// A question that the editor is asking the user. It holds one of the structs of `HEXMAP_DIALOGS`. The `ui` layer draws
+/// the dialog on top, and tests fill in its struct directly.
+class Dialog {
+ public:
+  template <HasDialogHooks State>
+  Dialog(State state)
+      : kind_(DialogRow<State>::kKind),
+        state_(std::make_shared<State>(std::move(state))),
+        preview_([](const Dialog& self, Tab& tab) { self.as<State>()->preview(tab); }),
+        accept_([](const Dialog& self, Tab& tab) { self.as<State>()->accept(tab); }),
+        update_([](const Dialog& self, Tab& tab) { return self.as<State>()->update(tab); }),
+        busy_([](const Dialog& self) { return self.as<State>()->busy(); }) {}
+
+  [[nodiscard]] DialogKind kind() const { return kind_; }
+  /// Returns null if the dialog holds another type.
+  template <class State>
+  [[nodiscard]] State* as() const {
+    return kind_ == DialogRow<State>::kKind ? static_cast<State*>(state_.get()) : nullptr;
+  }
+
+  void preview(Tab& tab) const { preview_(*this, tab); }
+  void accept(Tab& tab) const { accept_(*this, tab); }
+  bool update(Tab& tab) const { return update_(*this, tab); }
+  [[nodiscard]] bool busy() const { return busy_(*this); }
+
+ private:
+  DialogKind kind_;
+  std::shared_ptr<void> state_;
+  void (*preview_)(const Dialog&, Tab&);
+  void (*accept_)(const Dialog&, Tab&);
+  bool (*update_)(const Dialog&, Tab&);
+  bool (*busy_)(const Dialog&);
+};
+
+/// Opens a dialog on top of any others, with its preview. While players watch, the dialog is held back.
+void openDialog(Tab& tab, Dialog dialog);
+/// Opens a dialog even while players watch. It must show nothing from the map, and no file's name.
+void openDialogForAnyone(Tab& tab, Dialog dialog);
+/// Returns a function that opens the dialog later: from a menu, or once a job is over.
 template <class State>
 Continuation opening(const State& state) {
-  return [state](Editor& editor) { openDialog(editor, state); };
+  return [state](Tab& tab) { openDialog(tab, state); };
 }
 
 // These work on the dialog that is on top.
 
-void previewForm(Editor& editor);
+void previewForm(Tab& tab);
 /// Also drops the preview that it had staged.
-void closeDialog(Editor& editor);
+void closeDialog(Tab& tab);
 /// Closes it, and does what it says.
-void applyForm(Editor& editor);
+void applyForm(Tab& tab);
 
-struct Choice {
+struct PromptButton {
   std::string label;
   Continuation run;  ///< May be empty.
 };
@@ -105,11 +95,11 @@ struct Choice {
 struct Prompt {
   std::string title;
   std::string text;
-  std::vector<Choice> choices{{"OK"}};
-  bool forPlayers = false;
+  std::vector<PromptButton> choices{{"OK"}};
+  NoHook preview, accept, update, busy;
 };
 
 /// Closes the prompt and runs one of its choices.
-void answerPrompt(Editor& editor, std::size_t choice);
+void answerPrompt(Tab& tab, std::size_t choice);
 
 }  // namespace hexmap

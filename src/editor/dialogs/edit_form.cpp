@@ -4,22 +4,21 @@
 
 namespace hexmap {
 
-void EditForm::accept(Editor& editor) const {
+void EditForm::accept(Tab& tab) const {
   const EditPlan planned = plan(options);
-  runEdit(editor, planned.edit, planned.then);
+  runEdit(tab, planned.edit, planned.then);
 }
 
-void EditForm::previewEdit(Editor& editor, const EditPlan& plan) {
+void EditForm::previewEdit(Tab& tab, const EditPlan& plan) {
   constexpr int kMostCells = 2'000'000;
-  Document& document = editor.open.document;
+  Document& document = tab.open.document;
   document.cancel();
   if (plan.problem.empty() && (plan.cells > 0 ? plan.cells : document.committed().grid.bounds().area()) <= kMostCells) {
     if (Result<Map> map = plan.edit.make(document.committed(), {})) document.stage(std::move(*map));
   }
   if (plan.cells == 0) return;
-  User& user = editor.user;
-  if (!user.cameraBeforePreview) user.cameraBeforePreview = user.camera;
-  user.camera = framed(user.camera, document.map(), user.viewport);
+  if (!tab.cameraBeforePreview) tab.cameraBeforePreview = tab.camera;
+  tab.camera = framed(tab.camera, document.map(), tab.editor.viewport);
 }
 
 }  // namespace hexmap

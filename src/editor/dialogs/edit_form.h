@@ -23,19 +23,20 @@ struct EditForm {
   Options options;
   std::function<EditPlan(const Options&)> plan;
 
-  void preview(Editor& editor) const { previewEdit(editor, plan(options)); }
-  void accept(Editor& editor) const;
+  void preview(Tab& tab) const { previewEdit(tab, plan(options)); }
+  void accept(Tab& tab) const;
 
   /// Stages it, unless the map is too large for that to keep up.
-  static void previewEdit(Editor& editor, const EditPlan& plan);
+  static void previewEdit(Tab& tab, const EditPlan& plan);
+  NoHook update, busy;
 };
 
 // The edits that have such a form.
-void askToResize(Editor& editor);
+void askToResize(Tab& tab);
 // These two need a selection.
-void askToCrop(Editor& editor);
-void askToMirror(Editor& editor);
-void askToShiftHeights(Editor& editor);
-void askForSeaLevel(Editor& editor);
+void askToCrop(Tab& tab);
+void askToMirror(Tab& tab);
+void askToShiftHeights(Tab& tab);
+void askForSeaLevel(Tab& tab);
 
 }  // namespace hexmap

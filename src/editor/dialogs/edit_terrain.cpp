@@ -1,6 +1,6 @@
 #include "editor/dialogs/edit_terrain.h"
 
-#include "editor/commands/edit_commands.h"
+#include "editor/commands/tool_commands.h"
 #include "editor/dialogs/edit_form.h"
 #include "editor/job.h"
 #include "editor/tools/shared_options.h"
@@ -14,8 +14,8 @@ MapEdit deletionOf(DeleteTerrainForm form) {
           }};
 }
 
-bool adds(const Editor& editor, const EditTerrainForm& form) {
-  return form.index == std::ssize(*editor.open.document.committed().palette);
+bool adds(const Tab& tab, const EditTerrainForm& form) {
+  return form.index == std::ssize(*tab.open.document.committed().palette);
 }
 
 MapEdit changeOf(const EditTerrainForm& form, bool adding) {
@@ -29,34 +29,30 @@ MapEdit changeOf(const EditTerrainForm& form, bool adding) {
 
 }  // namespace
 
-void EditTerrainForm::preview(Editor& editor) const {
-  EditForm::previewEdit(editor, {changeOf(*this, adds(editor, *this))});
+void EditTerrainForm::preview(Tab& tab) const { EditForm::previewEdit(tab, {changeOf(*this, adds(tab, *this))}); }
+
+void EditTerrainForm::accept(Tab& tab) const {
+  runEdit(tab, changeOf(*this, adds(tab, *this)), [chosen = index](Tab& done) { chooseTerrain(done, chosen); });
 }
 
-void EditTerrainForm::accept(Editor& editor) const {
-  runEdit(editor, changeOf(*this, adds(editor, *this)),
-          [chosen = index](Editor& done) { chooseTerrain(done, chosen); });
-}
-
-void askToEditTerrain(Editor& editor) {
-  const Map& map = editor.open.document.committed();
-  const int index = chosenTerrain(toolView(editor));
+void askToEditTerrain(Tab& tab) {
+  const Map& map = tab.open.document.committed();
+  const int index = chosenTerrain(toolView(tab));
   const CellSet cells = cellsWhere(
       map.grid.bounds(), [&](Offset at) { return map.grid.at(at).terrain == index && map.grid.at(at).absent == 0; });
-  openDialog(editor, EditTerrainForm{index, (*map.palette)[index], cells.size()});
+  openDialog(tab, EditTerrainForm{index, (*map.palette)[index], cells.size()});
 }
 
-void askToAddTerrain(Editor& editor) {
-  const auto index = static_cast<int>(editor.open.document.committed().palette->size());
-  openDialog(editor,
-             EditTerrainForm{index, {fmt::format("terrain {}", index + 1), chosenEntry(toolView(editor)).colour}});
+void askToAddTerrain(Tab& tab) {
+  const auto index = static_cast<int>(tab.open.document.committed().palette->size());
+  openDialog(tab, EditTerrainForm{index, {fmt::format("terrain {}", index + 1), chosenEntry(toolView(tab)).colour}});
 }
 
-void DeleteTerrainForm::preview(Editor& editor) const { EditForm::previewEdit(editor, {deletionOf(*this)}); }
+void DeleteTerrainForm::preview(Tab& tab) const { EditForm::previewEdit(tab, {deletionOf(*this)}); }
 
-void DeleteTerrainForm::accept(Editor& editor) const {
-  runEdit(editor, deletionOf(*this), [chosen = replacement - (replacement > index ? 1 : 0)](Editor& done) {
-    done.user.settings.tools.set(kTerrainOption, chosen);
+void DeleteTerrainForm::accept(Tab& tab) const {
+  runEdit(tab, deletionOf(*this), [chosen = replacement - (replacement > index ? 1 : 0)](Tab& done) {
+    done.editor.settings.tools.set(kTerrainOption, chosen);
   });
 }
 

@@ -10,20 +10,22 @@ struct EditTerrainForm {
   PaletteEntry entry;
   int cells = 0;  ///< That have it.
 
-  void preview(Editor& editor) const;
-  void accept(Editor& editor) const;
+  void preview(Tab& tab) const;
+  void accept(Tab& tab) const;
+  NoHook update, busy;
 };
 
-void askToEditTerrain(Editor& editor);
+void askToEditTerrain(Tab& tab);
 /// It starts with the colour that is chosen.
-void askToAddTerrain(Editor& editor);
+void askToAddTerrain(Tab& tab);
 
 struct DeleteTerrainForm {
   int index = 0;
   int replacement = index == 0 ? 1 : 0;
 
-  void preview(Editor& editor) const;
-  void accept(Editor& editor) const;
+  void preview(Tab& tab) const;
+  void accept(Tab& tab) const;
+  NoHook update, busy;
 };
 
 }  // namespace hexmap

@@ -15,23 +15,23 @@
 namespace hexmap {
 namespace {
 
-CellRect exportedCells(const Editor& editor) {
-  const Shared<CellSet> selection = selectionOf(editor.open);
-  return editor.open.exportSelection && !selection->empty() ? selection->bounds()
-                                                            : editor.open.document.committed().grid.bounds();
+CellRect exportedCells(const Tab& tab) {
+  const Shared<CellSet> selection = selectionOf(tab.open);
+  return tab.open.exports.onlySelection && !selection->empty() ? selection->bounds()
+                                                               : tab.open.document.committed().grid.bounds();
 }
 
-Export exportOf(const Editor& editor, Audience audience) {
-  std::vector<Path> usable = filesNamedBy(editor.open.document.committed());
-  std::erase_if(usable, [&](const Path& file) { return !mayUseFile(editor.open, file); });
-  return {editor.open.document.committed(),
-          exportedCells(editor),
-          editor.user.settings.formats.find(chosenOffer(editor).format->id)->second,
-          editor.environment.disk,
+Export exportOf(const Tab& tab, Audience audience) {
+  std::vector<Path> usable = filesNamedBy(tab.open.document.committed());
+  std::erase_if(usable, [&](const Path& file) { return !mayUseFile(tab.open, file); });
+  return {tab.open.document.committed(),
+          exportedCells(tab),
+          tab.editor.settings.formats.find(currentExportChoice(tab.editor).format->id)->second,
+          tab.editor.environment.disk,
           audience,
-          chosenOffer(editor).use->destination,
-          editor.user.camera,
-          editor.user.viewport,
+          currentExportChoice(tab.editor).use->destination,
+          tab.camera,
+          tab.editor.viewport,
           [usable](const Path& file) { return std::ranges::count(usable, file) > 0; }};
 }
 
@@ -51,43 +51,42 @@ Sprite previewOf(const Format& format, const Export& asked, const Progress& prog
                         : thumbnailOf(reframe(what.map, what.region).value());
 }
 
-void announceExport(Editor& editor, const Path& path, bool picture, const std::string& line,
-                    const std::string& description) {
+void announceExport(Tab& tab, const Path& path, bool picture, const std::string& line, const std::string& description) {
   if (picture) {
-    editor.open.lastPicture = path;
-    editor.open.lastPictureOf = editor.open.document.history().state();
+    tab.open.exports.lastPicture = path;
+    tab.open.exports.lastPictureState = tab.open.document.history().state();
   }
   if (picture || description.empty()) {
-    notify(editor, line.empty() ? "Saved " + path.string() : line);
+    notify(tab, line.empty() ? "Saved " + path.string() : line);
   } else {
-    openDialog(editor, Prompt{line.empty() ? "Exported " + path.filename().string() : line, description});
+    openDialog(tab, Prompt{line.empty() ? "Exported " + path.filename().string() : line, description});
   }
 }
 
-void exportTo(Audience audience, Editor& editor, const Path& path) {
-  const auto work = [path, what = exportOf(editor, audience), format = *chosenOffer(editor).format,
-                     handOver = editor.environment.handOver](const Progress& progress) -> Continuation {
+void exportTo(Audience audience, Tab& tab, const Path& path) {
+  const auto work = [path, what = exportOf(tab, audience), format = *currentExportChoice(tab.editor).format,
+                     handOver = tab.editor.environment.handOver](const Progress& progress) -> Continuation {
     const Result<std::string> written = saveMap(format, what, path, progress);
     if (!written) return opening(Prompt{"The map was not exported", written.error()});
     std::vector<Path> files = handOver ? filesOf(format, forAudience(format, what), path) : std::vector<Path>();
     std::ranges::stable_partition(files, [&](const Path& file) { return file != path; });
     const Result<std::string> line = handOver ? handOver(files) : "";
     if (!line) return opening(Prompt{"The map was not exported", line.error()});
-    return [=, picture = what.destination == Destination::kPicture](Editor& done) {
+    return [=, picture = what.destination == Destination::kPicture](Tab& done) {
       announceExport(done, path, picture, *line, *written);
     };
   };
-  runJob(editor, "Exporting", work, Writes::kExport);
+  runJob(tab, "Exporting", work, JobWrites::kExport);
 }
 
 /// The files outside the map's folder that the chosen export would pack, and that the user has not agreed to.
-std::vector<Path> filesToAskAbout(const Editor& editor, Audience audience) {
-  if (!chosenOffer(editor).format->packsFiles) return {};
-  Map map = editor.open.document.committed();
+std::vector<Path> filesToAskAbout(const Tab& tab, Audience audience) {
+  if (!currentExportChoice(tab.editor).format->packsFiles) return {};
+  Map map = tab.open.document.committed();
   if (audience == Audience::kPlayers) map.aids = {};
   std::vector<Path> files = filesNamedBy(map);
   std::erase_if(files, [&](const Path& file) {
-    return mayUseFile(editor.open, file) || !pathExists(archiveOf(file).value_or(file));
+    return mayUseFile(tab.open, file) || !pathExists(archiveOf(file).value_or(file));
   });
   return files;
 }
@@ -100,44 +99,45 @@ std::string_view endingFor(const Map& map, const Format& format, Audience audien
 }
 
 /// The browser has asked about the file itself.
-void confirmExport(Audience audience, Editor& editor, const Path& path) {
+void confirmExport(Audience audience, Tab& tab, const Path& path) {
   std::vector<std::string> taken;
-  for (const Path& side : filesOf(*chosenOffer(editor).format, exportOf(editor, audience), path)) {
+  for (const Path& side : filesOf(*currentExportChoice(tab.editor).format, exportOf(tab, audience), path)) {
     if (side != path && stampOf(side)) taken.push_back(side.string());
   }
-  if (editor.open.origin.owned && sameFile(path, editor.open.origin.path)) {
-    openDialog(editor, Prompt{"The map was not exported",
-                              "That is the map's own file, which an export never replaces. Choose another name."});
-  } else if (std::ranges::any_of(taken, [&](const Path& side) { return sameFile(side, editor.open.origin.source); })) {
-    openDialog(editor,
+  if (tab.open.file.origin.owned && sameFile(path, tab.open.file.origin.path)) {
+    openDialog(tab, Prompt{"The map was not exported",
+                           "That is the map's own file, which an export never replaces. Choose another name."});
+  } else if (std::ranges::any_of(taken,
+                                 [&](const Path& side) { return sameFile(side, tab.open.file.origin.source); })) {
+    openDialog(tab,
                Prompt{"The map was not exported",
                       fmt::format("This map was imported from {}, which is never written over. Choose another name.",
-                                  editor.open.origin.source.string())});
+                                  tab.open.file.origin.source.string())});
   } else if (!taken.empty()) {
-    openDialog(editor, Prompt{"Replace the file?",
-                              fmt::format("The export also writes {}, which already {}.", fmt::join(taken, " and "),
-                                          taken.size() == 1 ? "exists" : "exist"),
-                              {{"Cancel"}, {"Replace", [=](Editor& asked) { exportTo(audience, asked, path); }}}});
+    openDialog(tab, Prompt{"Replace the file?",
+                           fmt::format("The export also writes {}, which already {}.", fmt::join(taken, " and "),
+                                       taken.size() == 1 ? "exists" : "exist"),
+                           {{"Cancel"}, {"Replace", [=](Tab& asked) { exportTo(audience, asked, path); }}}});
   } else {
-    exportTo(audience, editor, path);
+    exportTo(audience, tab, path);
   }
 }
 
 }  // namespace
 
-std::vector<Offer> offersFor(const Editor& editor, Destination destination) {
-  std::vector<Offer> offers;
-  for (const Format& format : editor.environment.formats) {
+std::vector<ExportChoice> exportChoicesFor(const Formats& formats, Destination destination) {
+  std::vector<ExportChoice> offers;
+  for (const Format& format : formats) {
     for (const Use& use : format.uses) {
       if (use.destination == destination) offers.push_back({&format, &use});
     }
   }
-  std::ranges::stable_sort(offers, {}, [](Offer offer) { return offer.use->listed; });
+  std::ranges::stable_sort(offers, {}, [](ExportChoice offer) { return offer.use->listed; });
   return offers;
 }
 
-Offer chosenOffer(const Editor& editor) {
-  const Settings& settings = editor.user.settings;
+ExportChoice currentExportChoice(const Editor& editor) {
+  const Settings& settings = editor.settings;
   const Formats& formats = editor.environment.formats;
   auto format = std::ranges::find(formats, settings.exportFormat, &Format::id);
   if (format == formats.end() || format->uses.empty())
@@ -150,10 +150,10 @@ Offer chosenOffer(const Editor& editor) {
   return {&*format, &*std::ranges::max_element(format->uses, {}, fit)};
 }
 
-void chooseOffer(Editor& editor, Offer offer) {
-  Settings& settings = editor.user.settings;
-  if (ExportForm* form = editor.dialogs.empty() ? nullptr : editor.dialogs.back().as<ExportForm>();
-      form != nullptr && offer != chosenOffer(editor))
+void chooseExport(Tab& tab, ExportChoice offer) {
+  Settings& settings = tab.editor.settings;
+  if (ExportForm* form = tab.dialogs.empty() ? nullptr : tab.dialogs.back().as<ExportForm>();
+      form != nullptr && offer != currentExportChoice(tab.editor))
     form->audience.reset();
   settings.exportFormat = offer.format->id;
   settings.exporting.set(kDestinationOption, offer.use->destination);
@@ -163,7 +163,7 @@ void chooseOffer(Editor& editor, Offer offer) {
   }
 }
 
-OptionRows optionsToAsk(Offer offer) {
+OptionRows optionsToAsk(ExportChoice offer) {
   OptionRows rows = offer.format->writeOptions;
   for (const Condition& need : offer.use->needs) {
     const auto narrowed = std::ranges::find(rows, need.option, &Option::id);
@@ -174,23 +174,24 @@ OptionRows optionsToAsk(Offer offer) {
   return rows;
 }
 
-void askToExport(Editor& editor, std::optional<Destination> destination) {
-  Settings& settings = editor.user.settings;
-  for (const Format& format : editor.environment.formats) {
+void askToExport(Tab& tab, std::optional<Destination> destination) {
+  Settings& settings = tab.editor.settings;
+  for (const Format& format : tab.editor.environment.formats) {
     if (!format.followsCamera) continue;
     Options& options = settings.formats.find(format.id)->second;
     options.set(kGridOption, settings.view[kViewGridOption]);
     options.set(kNamesOption, settings.view[kViewNamesOption]);
   }
-  if (const std::vector<Offer> offers = destination ? offersFor(editor, *destination) : std::vector<Offer>();
+  if (const std::vector<ExportChoice> offers =
+          destination ? exportChoicesFor(tab.editor.environment.formats, *destination) : std::vector<ExportChoice>();
       !offers.empty())
-    chooseOffer(editor, offers.front());
-  openDialog(editor, ExportForm{});
+    chooseExport(tab, offers.front());
+  openDialog(tab, ExportForm{});
 }
 
-void showLastPicture(Editor& editor) {
-  if (const Result<> shown = editor.environment.showFile(std::exchange(editor.open.lastPicture, {})); !shown)
-    notify(editor, shown.error());
+void showLastPicture(Tab& tab) {
+  if (const Result<> shown = tab.editor.environment.showFile(std::exchange(tab.open.exports.lastPicture, {})); !shown)
+    notify(tab, shown.error());
 }
 
 Audience ExportForm::audienceFor(const Format& format) const {
@@ -198,22 +199,22 @@ Audience ExportForm::audienceFor(const Format& format) const {
   return audience.value_or(format.native ? Audience::kPlayers : format.audience);
 }
 
-void ExportForm::preview(Editor& editor) {
-  const Format& format = *chosenOffer(editor).format;
+void ExportForm::preview(Tab& tab) {
+  const Format& format = *currentExportChoice(tab.editor).format;
   drawing.reset();
   describing = std::make_shared<Task<Result<std::string>>>(
-      Priority::kAwaited, std::bind_front(descriptionOf, format, exportOf(editor, audienceFor(format))),
-      editor.environment.wake);
+      Priority::kAwaited, std::bind_front(descriptionOf, format, exportOf(tab, audienceFor(format))),
+      tab.editor.environment.wake);
 }
 
-bool ExportForm::update(Editor& editor) {
+bool ExportForm::update(Tab& tab) {
   if (describing && describing->ready()) {
-    const Format& format = *chosenOffer(editor).format;
+    const Format& format = *currentExportChoice(tab.editor).format;
     description = *std::exchange(describing, nullptr)->take();
     if (description) {
-      drawing = std::make_shared<Task<Sprite>>(
-          Priority::kBackground, std::bind_front(previewOf, format, exportOf(editor, audienceFor(format))),
-          editor.environment.wake);
+      drawing = std::make_shared<Task<Sprite>>(Priority::kBackground,
+                                               std::bind_front(previewOf, format, exportOf(tab, audienceFor(format))),
+                                               tab.editor.environment.wake);
     } else {
       picture.reset();
     }
@@ -229,20 +230,20 @@ bool ExportForm::update(Editor& editor) {
   return true;
 }
 
-void ExportForm::accept(Editor& editor) const {
-  const Format& format = *chosenOffer(editor).format;
-  std::string stem = editor.open.origin.owned ? editor.open.origin.path.stem().string() : nameOf(editor.open);
+void ExportForm::accept(Tab& tab) const {
+  const Format& format = *currentExportChoice(tab.editor).format;
+  std::string stem = tab.open.file.origin.owned ? tab.open.file.origin.path.stem().string() : nameOf(tab.open);
   stem += format.nameSuffix;
-  stem += endingFor(editor.open.document.committed(), format, audienceFor(format));
-  const std::string extension = extensionFor(format, editor.user.settings.formats.at(std::string(format.id)));
-  if (lowerCase(editor.open.origin.source.filename().string()) == lowerCase(stem) + extension) stem += "-map";
+  stem += endingFor(tab.open.document.committed(), format, audienceFor(format));
+  const std::string extension = extensionFor(format, tab.editor.settings.formats.at(std::string(format.id)));
+  if (lowerCase(tab.open.file.origin.source.filename().string()) == lowerCase(stem) + extension) stem += "-map";
   const auto askForName = [browser = FileBrowser{.title = fmt::format("Save: {}", format.name),
                                                  .saving = true,
                                                  .extensions = {extension},
                                                  .onChosen = std::bind_front(confirmExport, audienceFor(format)),
                                                  .name = stem + extension,
-                                                 .exporting = true}](Editor& asked) { browse(asked, browser); };
-  askAboutOutsideFiles(editor, filesToAskAbout(editor, audienceFor(format)),
+                                                 .exporting = true}](Tab& asked) { browse(asked, browser); };
+  askAboutOutsideFiles(tab, filesToAskAbout(tab, audienceFor(format)),
                        {"Pack these files too?", {"Leave them out", askForName}, "Pack them", askForName});
 }
 

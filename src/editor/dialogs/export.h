@@ -5,11 +5,11 @@
 namespace hexmap {
 
 /// A format, for one of its uses.
-struct Offer {
+struct ExportChoice {
   const Format* format;
   const Use* use;
 
-  bool operator==(const Offer&) const = default;
+  bool operator==(const ExportChoice&) const = default;
 };
 
 /// Its choices are in the settings.
@@ -25,23 +25,24 @@ struct ExportForm {
   [[nodiscard]] Audience audienceFor(const Format& format) const;
 
   /// Starts to describe the file in the background, and then to draw it.
-  void preview(Editor& editor);
-  bool update(Editor& editor);
+  void preview(Tab& tab);
+  bool update(Tab& tab);
   /// Asks for the file's name, and writes it.
-  void accept(Editor& editor) const;
+  void accept(Tab& tab) const;
+  NoHook busy;
 };
 
 /// In the order of the formats, our own last.
-std::vector<Offer> offersFor(const Editor& editor, Destination destination);
-Offer chosenOffer(const Editor& editor);
+std::vector<ExportChoice> exportChoicesFor(const Formats& formats, Destination destination);
+ExportChoice currentExportChoice(const Editor& editor);
 /// Also brings the format's options within what that use needs.
-void chooseOffer(Editor& editor, Offer offer);
+void chooseExport(Tab& tab, ExportChoice offer);
 /// The format's options that are asked for, with only the alternatives that the use allows.
-OptionRows optionsToAsk(Offer offer);
+OptionRows optionsToAsk(ExportChoice offer);
 
 /// The picture of the view starts with the window's grid and names.
-void askToExport(Editor& editor, std::optional<Destination> destination = std::nullopt);
+void askToExport(Tab& tab, std::optional<Destination> destination = std::nullopt);
 /// In the program that the system has for it. There must be one.
-void showLastPicture(Editor& editor);
+void showLastPicture(Tab& tab);
 
 }  // namespace hexmap

@@ -8,9 +8,9 @@
 namespace hexmap {
 namespace {
 
-Path startFolder(const Editor& editor) {
-  if (editor.open.origin.path.has_parent_path()) return editor.open.origin.path.parent_path();
-  const std::vector<Path>& recent = editor.user.settings.recent;
+Path startFolder(const Tab& tab) {
+  if (tab.open.file.origin.path.has_parent_path()) return tab.open.file.origin.path.parent_path();
+  const std::vector<Path>& recent = tab.editor.settings.recent;
   return !recent.empty() && pathExists(recent.front()) ? recent.front().parent_path() : workingFolder();
 }
 
@@ -27,42 +27,42 @@ Path typedPath(const FileBrowser& browser) {
 /// Folders first, then by name without regard to case.
 auto sortKey(const FileBrowser::Entry& entry) { return std::tuple(!entry.folder, caseFolded(entry.name), entry.name); }
 
-void choose(Editor& editor, const Path& path) {
-  const auto onChosen = topDialog<FileBrowser>(editor).onChosen;
-  closeDialog(editor);
-  onChosen(editor, path);
+void choose(Tab& tab, const Path& path) {
+  const auto onChosen = topDialog<FileBrowser>(tab).onChosen;
+  closeDialog(tab);
+  onChosen(tab, path);
 }
 
 }  // namespace
 
-void browse(Editor& editor, FileBrowser browser) {
-  if (playersWatch(editor.open)) {
-    notifyAnyone(editor, "Leave the players' view to choose a file");
+void browse(Tab& tab, FileBrowser browser) {
+  if (playersWatch(tab.open)) {
+    notifyAnyone(tab, "Leave the players' view to choose a file");
     return;
   }
-  enterFolder(browser, startFolder(editor));
-  if (const AskForFile& ask = editor.environment.askForFile) {
+  enterFolder(browser, startFolder(tab));
+  if (const AskForFile& ask = tab.editor.environment.askForFile) {
     browser.awaited = std::make_shared<FileBrowser::Answer>();
     ask({browser.title, browser.saving, browser.extensions, browser.folder, browser.name, browser.exporting},
-        [answer = browser.awaited, wake = editor.environment.wake](const std::optional<Path>& path) {
+        [answer = browser.awaited, wake = tab.editor.environment.wake](const std::optional<Path>& path) {
           answer->path = path;
           answer->given = true;
           if (wake) wake();
         });
   }
-  openDialog(editor, std::move(browser));
+  openDialog(tab, std::move(browser));
 }
 
-bool FileBrowser::update(Editor& editor) {
+bool FileBrowser::update(Tab& tab) {
   if (!awaited || !awaited->given) return false;
   const std::optional<Path> path = std::exchange(awaited, nullptr)->path;
   // Either of these may destroy the browser.
   if (path && path->empty()) {
-    closeDialog(editor);
+    closeDialog(tab);
   } else if (path) {
     name = path->string();
     confirmed = *path;
-    acceptName(editor);
+    acceptName(tab);
   }
   return true;
 }
@@ -91,8 +91,8 @@ void createFolder(FileBrowser& browser, const std::string& name) {
   }
 }
 
-void acceptName(Editor& editor) {
-  auto& browser = topDialog<FileBrowser>(editor);
+void acceptName(Tab& tab) {
+  auto& browser = topDialog<FileBrowser>(tab);
   browser.focusName = true;
   Path path = typedPath(browser);
   if (isFolder(path)) {
@@ -105,14 +105,14 @@ void acceptName(Editor& editor) {
     browser.problem = fmt::format("There is no folder {}", path.parent_path().string());
   } else if (!browser.saving && !pathExists(path)) {
     browser.problem = fmt::format("There is no file {}", typedPath(browser).string());
-  } else if (browser.saving && sameFile(path, editor.open.origin.source)) {
+  } else if (browser.saving && sameFile(path, tab.open.file.origin.source)) {
     browser.problem = "The map was imported from this file, so it is never written over. Choose another name";
   } else if (browser.saving && pathExists(path) && path != browser.confirmed) {
-    openDialog(editor, Prompt{"Replace the file?",
-                              fmt::format("{} already exists. What it holds now would be lost.", path.string()),
-                              {{"Choose another name"}, {"Replace", [path](Editor& asked) { choose(asked, path); }}}});
+    openDialog(tab, Prompt{"Replace the file?",
+                           fmt::format("{} already exists. What it holds now would be lost.", path.string()),
+                           {{"Choose another name"}, {"Replace", [path](Tab& asked) { choose(asked, path); }}}});
   } else {
-    choose(editor, path);
+    choose(tab, path);
   }
 }
 

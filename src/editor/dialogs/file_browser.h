@@ -15,7 +15,7 @@ struct FileBrowser {
   std::string title;
   bool saving = false;
   std::vector<std::string> extensions;  ///< When saving, the first is added to a name that has none of them.
-  std::function<void(Editor&, const Path&)> onChosen;
+  std::function<void(Tab&, const Path&)> onChosen;
   std::string name;  ///< As typed; it may be a whole path.
   bool exporting = false;
 
@@ -33,17 +33,18 @@ struct FileBrowser {
   Path confirmed;  ///< A file that the user has agreed to replace.
 
   /// Acts on that answer. The browser stays, and shows itself, if there is a problem with it.
-  bool update(Editor& editor);
+  bool update(Tab& tab);
+  NoHook preview, accept, busy;
 };
 
 /// Opens it in the folder that the user is likeliest to want.
-void browse(Editor& editor, FileBrowser browser);
+void browse(Tab& tab, FileBrowser browser);
 
 /// Lists a folder: its folders, then the files that the browser is for. If it cannot be read, says so and stays.
 void enterFolder(FileBrowser& browser, const Path& folder);
 /// Makes a folder in the browser's, and enters it.
 void createFolder(FileBrowser& browser, const std::string& name);
 /// Acts on the name in the browser on top: enters a folder, or chooses a file, asking before one is replaced.
-void acceptName(Editor& editor);
+void acceptName(Tab& tab);
 
 }  // namespace hexmap

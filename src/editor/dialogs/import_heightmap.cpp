@@ -34,7 +34,7 @@ void HeightmapForm::followSize() {
   suggestedLevels = plan.levels;
 }
 
-void HeightmapForm::preview(Editor& /*editor*/) {
+void HeightmapForm::preview(Tab& /*tab*/) {
   followSize();
   HeightmapPlan small = plan;
   const double scale = std::min(1.0, 1.0 * Minimap::kLongerSide / std::max({plan.shape.width, plan.shape.height, 1}));
@@ -45,17 +45,17 @@ void HeightmapForm::preview(Editor& /*editor*/) {
                   : std::unexpected(loaded.error());
 }
 
-void HeightmapForm::accept(Editor& editor) const {
+void HeightmapForm::accept(Tab& tab) const {
   // The form comes back under the message, which may well ask for one of its options.
-  confirmDiscard(editor, [form = *this](Editor& asked) {
+  confirmDiscard(tab, [form = *this](Tab& asked) {
     loadPath(asked, form.path, withPlan(form.options, form.plan), opening(form),
              [chosen = form.theme](Map map) { return heightsInTheme(std::move(map), chosen); });
   });
 }
 
-void askToImportHeights(Editor& editor, const Path& path) {
-  const auto theme = static_cast<int>(builtinThemeNamed(editor.open.document.committed().look.theme).value_or(0));
-  runJob(editor, "Opening", [path, theme](const Progress& progress) -> Continuation {
+void askToImportHeights(Tab& tab, const Path& path) {
+  const auto theme = static_cast<int>(builtinThemeNamed(tab.open.document.committed().look.theme).value_or(0));
+  runJob(tab, "Opening", [path, theme](const Progress& progress) -> Continuation {
     constexpr int kSampleSide = 320;
     const Result<HeightFile> file = openHeightFile(path, progress);
     const Result<HeightFile> sample = file ? sampleOf(*file, kSampleSide, progress) : file;

@@ -21,12 +21,13 @@ struct HeightmapForm {
 
   /// Makes the rows follow the columns, and the levels follow the size, unless the user has chosen them.
   void followSize();
-  void preview(Editor& editor);
+  void preview(Tab& tab);
   /// Asks about unsaved changes first.
-  void accept(Editor& editor) const;
+  void accept(Tab& tab) const;
+  NoHook update, busy;
 };
 
 /// Reads the file, which must pass `isHeightFile`, and opens the form.
-void askToImportHeights(Editor& editor, const Path& path);
+void askToImportHeights(Tab& tab, const Path& path);
 
 }  // namespace hexmap

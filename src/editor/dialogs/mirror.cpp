@@ -15,20 +15,20 @@ EditPlan planMirror(const Shared<CellSet>& cells, const Options& options) {
 
 }  // namespace
 
-void askToMirror(Editor& editor) {
+void askToMirror(Tab& tab) {
   Options options({{.id = kMirrorSideOption,
                     .label = "Toward",
                     .initial = "east",
                     .alternatives = {{"east", "East"}, {"west", "West"}, {"north", "North"}, {"south", "South"}}}});
-  const Shared<CellSet> cells = selectionOf(editor.open);
+  const Shared<CellSet> cells = selectionOf(tab.open);
   const CellRect bounds = cells->bounds();
-  const GridShape& shape = editor.open.document.committed().grid.shape();
+  const GridShape& shape = tab.open.document.committed().grid.shape();
   const std::array room{shape.width - bounds.end.col, bounds.begin.col, bounds.begin.row,
                         shape.height - bounds.end.row};
   options.set(kMirrorSideOption, static_cast<Side>(std::ranges::max_element(room) - room.begin()));
-  openDialog(editor, EditForm{"Mirror the selection", "Mirror",
-                              "Puts a mirror image beside the selection, so that the two halves meet.", options,
-                              std::bind_front(planMirror, cells)});
+  openDialog(tab, EditForm{"Mirror the selection", "Mirror",
+                           "Puts a mirror image beside the selection, so that the two halves meet.", options,
+                           std::bind_front(planMirror, cells)});
 }
 
 }  // namespace hexmap

@@ -2,20 +2,20 @@
 
 namespace hexmap {
 
-void askAboutOutsideFiles(Editor& editor, const std::vector<Path>& files, const OutsideQuestion& question) {
+void askAboutOutsideFiles(Tab& tab, const std::vector<Path>& files, const OutsideFilesQuestion& question) {
   if (files.empty()) {
-    question.then(editor);
+    question.then(tab);
     return;
   }
   std::string text = "The map names files that lie outside its own folder. Agree only if you know them:\n";
   for (const Path& file : files) text += "\n" + file.string();
-  const auto agree = [files, then = question.then](Editor& asked) {
-    asked.open.agreedFiles.insert(files.begin(), files.end());
+  const auto agree = [files, then = question.then](Tab& asked) {
+    asked.open.file.agreedFiles.insert(files.begin(), files.end());
     then(asked);
   };
   Prompt prompt{question.title, text, {question.refusal, {question.consent, agree}}};
   if (question.refusal.run) prompt.choices.push_back({"Cancel"});
-  openDialog(editor, prompt);
+  openDialog(tab, prompt);
 }
 
 }  // namespace hexmap

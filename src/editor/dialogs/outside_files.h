@@ -4,15 +4,15 @@
 
 namespace hexmap {
 
-struct OutsideQuestion {
+struct OutsideFilesQuestion {
   std::string title;
-  Choice refusal;  ///< Enter takes it.
+  PromptButton refusal;  ///< Enter takes it.
   std::string consent;
   Continuation then;
 };
 
 /// A map from someone else can name any file on this computer. So before a file outside the map's folder is packed or
 /// changed, the user is asked, once for each file. Runs `question.then` at once if `files` is empty.
-void askAboutOutsideFiles(Editor& editor, const std::vector<Path>& files, const OutsideQuestion& question);
+void askAboutOutsideFiles(Tab& tab, const std::vector<Path>& files, const OutsideFilesQuestion& question);
 
 }  // namespace hexmap

@@ -1,7 +1,7 @@
 #include "editor/dialogs/recovery_offer.h"
 
 #include "editor/commands/file_commands.h"
-#include "editor/commands/fog_commands.h"
+#include "editor/commands/players_commands.h"
 #include "editor/job.h"
 
 namespace hexmap {
@@ -16,55 +16,54 @@ std::string inWords(std::chrono::minutes age) {
 
 }  // namespace
 
-bool offerRecovery(Editor& editor) {
-  RecoveryOffer offer;
-  for (const RecoverySlot& slot : RecoverySlot::abandoned(editor.environment.recoveryFolders))
+bool offerRecovery(Tab& tab) {
+  RecoveryDialog offer;
+  for (const RecoverySlot& slot : RecoverySlot::abandoned(tab.editor.environment.recoveryFolders))
     offer.copies.push_back({slot, slot.origin(), inWords(ageOf(slot.file())), slot.watched()});
   if (offer.copies.empty()) return false;
-  openDialog(editor, std::move(offer));
+  openDialogForAnyone(tab, std::move(offer));
   return true;
 }
 
-bool offerRecoveryAtStart(Editor& editor) {
-  if (!offerRecovery(editor)) return false;
-  if (topDialog<RecoveryOffer>(editor).copies.front().watched) setShowing(editor, Showing::kPlayersView);
+bool offerRecoveryAtStart(Tab& tab) {
+  if (!offerRecovery(tab)) return false;
+  if (topDialog<RecoveryDialog>(tab).copies.front().watched) setViewMode(tab, ViewMode::kPlayersView);
   return true;
 }
 
-std::string nameOf(const Editor& editor, const RecoveryOffer::Copy& copy) {
-  if (!playersWatch(editor.open)) return copy.origin.path.filename().string();
+std::string nameOf(const OpenMap& open, const RecoveryDialog::Copy& copy) {
+  if (!playersWatch(open)) return copy.origin.path.filename().string();
   return copy.watched ? "The map that the players were watching" : "Another map";
 }
 
-void recoverCopy(Editor& editor, const RecoveryOffer::Copy& copy) {
+void recoverCopy(Tab& tab, const RecoveryDialog::Copy& copy) {
   const auto read = [copy](const Progress& progress) -> Continuation {
-    return [copy, map = copy.slot.read(progress)](Editor& done) {
+    return [copy, map = copy.slot.read(progress)](Tab& done) {
       if (!map) {
         openDialog(done, Prompt{"The map was not recovered", map.error()});
         return;
       }
-      if (copy.watched && !playersWatch(done.open)) setShowing(done, Showing::kPlayersView);
+      if (copy.watched && !playersWatch(done.open)) setViewMode(done, ViewMode::kPlayersView);
       replaceMap(done, *map, copy.origin);
       done.open.document.setSaved(std::nullopt);
       noteUnsavedWork(done, copy.slot);
       notifyAnyone(done, "Recovered. Save to keep it");
     };
   };
-  confirmDiscard(editor, [read](Editor& asked) { runJob(asked, "Recovering", read); });
+  confirmDiscard(tab, [read](Tab& asked) { runJob(asked, "Recovering", read); });
 }
 
-void discardCopy(Editor& editor, std::size_t index) {
-  const auto discard = [index](Editor& asked) {
-    auto& copies = topDialog<RecoveryOffer>(asked).copies;
+void discardCopy(Tab& tab, std::size_t index) {
+  const auto discard = [index](Tab& asked) {
+    auto& copies = topDialog<RecoveryDialog>(asked).copies;
     copies[index].slot.remove();
     copies.erase(copies.begin() + static_cast<std::ptrdiff_t>(index));
     if (copies.empty()) closeDialog(asked);
   };
-  const std::string name = nameOf(editor, topDialog<RecoveryOffer>(editor).copies[index]);
-  openDialog(editor, Prompt{"Discard this copy?",
-                            fmt::format("{}: its unsaved changes will be gone for good.", name),
-                            {{"Keep it"}, {"Discard", discard}},
-                            true});
+  const std::string name = nameOf(tab.open, topDialog<RecoveryDialog>(tab).copies[index]);
+  openDialogForAnyone(tab, Prompt{"Discard this copy?",
+                                  fmt::format("{}: its unsaved changes will be gone for good.", name),
+                                  {{"Keep it"}, {"Discard", discard}}});
 }
 
 }  // namespace hexmap

@@ -40,19 +40,19 @@ EditPlan planResize(const Map& map, int terrain, const Options& options) {
   const Result<> size = checkShape(resized);
   plan.cells = size ? frame.area() : shape.bounds().area();
   if (!size) plan.problem = size.error();
-  plan.then = [frame](Editor& done) {
+  plan.then = [frame](Tab& done) {
     OpenMap& open = done.open;
-    if (auto& centre = open.symmetryCentre)
+    if (auto& centre = open.tools.symmetryCentre)
       centre = Offset{centre->col - frame.begin.col, centre->row - frame.begin.row};
     open.selection = {};
-    open.lastStrokeEnd.reset();
-    open.toolState.reset();
-    done.user.camera = framed(done.user.camera, open.document.map(), done.user.viewport);
+    open.tools.lastStrokeEnd.reset();
+    open.tools.state.reset();
+    done.camera = framed(done.camera, open.document.map(), done.editor.viewport);
   };
   return plan;
 }
 
-void askToReframe(Editor& editor, CellRect frame) {
+void askToReframe(Tab& tab, CellRect frame) {
   // They take any number, so that one past the limit is refused in words and not silently changed.
   const auto side = [](OptionKey<int> id, std::string_view label) {
     return Option{.id = id, .label = label, .initial = "0", .range = {-999'999, 999'999}, .control = Control::kStepper};
@@ -69,20 +69,20 @@ void askToReframe(Editor& editor, CellRect frame) {
                     .control = Control::kStepper,
                     .heading = "New hexes, of the chosen terrain"},
                    {.id = kResizeSeaOption, .label = "The sea goes on where it meets the rim", .initial = "true"}});
-  const Map& map = editor.open.document.committed();
+  const Map& map = tab.open.document.committed();
   options.set(kResizeWrapOption, map.grid.shape().wrap && frame.width() == map.grid.shape().width);
   options.set(kResizeNorthOption, -frame.begin.row);
   options.set(kResizeSouthOption, frame.end.row - map.grid.shape().height);
   options.set(kResizeWestOption, -frame.begin.col);
   options.set(kResizeEastOption, frame.end.col - map.grid.shape().width);
-  openDialog(editor, EditForm{"Resize", "Resize", "Hexes to add on each side. A negative number crops.", options,
-                              std::bind_front(planResize, map, chosenTerrain(toolView(editor)))});
+  openDialog(tab, EditForm{"Resize", "Resize", "Hexes to add on each side. A negative number crops.", options,
+                           std::bind_front(planResize, map, chosenTerrain(toolView(tab)))});
 }
 
 }  // namespace
 
-void askToResize(Editor& editor) { askToReframe(editor, editor.open.document.committed().grid.bounds()); }
+void askToResize(Tab& tab) { askToReframe(tab, tab.open.document.committed().grid.bounds()); }
 
-void askToCrop(Editor& editor) { askToReframe(editor, selectionOf(editor.open)->bounds()); }
+void askToCrop(Tab& tab) { askToReframe(tab, selectionOf(tab.open)->bounds()); }
 
 }  // namespace hexmap

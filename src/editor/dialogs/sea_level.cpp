@@ -9,15 +9,15 @@ constexpr OptionKey<int> kSeaLevelOption{"level"};
 
 }  // namespace
 
-void askForSeaLevel(Editor& editor) {
-  const HexGrid& grid = editor.open.document.committed().grid;
+void askForSeaLevel(Tab& tab) {
+  const HexGrid& grid = tab.open.document.committed().grid;
   Options initial({{.id = kSeaLevelOption,
                     .label = "Level",
                     .initial = "0",
                     .range = {kMinElevation, kMaxElevation + 1},
                     .control = Control::kStepper}});
   initial.set(kSeaLevelOption, seaLevelOf(grid).value_or(grid.levels().low + 1));
-  const Shared<CellSet> selection = selectionOf(editor.open);
+  const Shared<CellSet> selection = selectionOf(tab.open);
   const auto plan = [selection](const Options& options) {
     const auto flood = [selection, level = options[kSeaLevelOption]](Map map, const Progress& progress) {
       map.grid = setSeaLevel(map.grid, selection->empty() ? CellSet(map.grid.bounds()) : *selection, level, progress);
@@ -25,10 +25,10 @@ void askForSeaLevel(Editor& editor) {
     };
     return EditPlan{{"Sea level", flood}};
   };
-  openDialog(editor, EditForm{"Sea level", "Set",
-                              fmt::format("Floods all ground {}below this level. No lake is drained.",
-                                          selection->empty() ? "" : "of the selection "),
-                              initial, plan});
+  openDialog(tab, EditForm{"Sea level", "Set",
+                           fmt::format("Floods all ground {}below this level. No lake is drained.",
+                                       selection->empty() ? "" : "of the selection "),
+                           initial, plan});
 }
 
 }  // namespace hexmap

@@ -10,14 +10,14 @@ constexpr OptionKey<int> kShiftLevelsOption{"levels"};
 
 }  // namespace
 
-void askToShiftHeights(Editor& editor) {
+void askToShiftHeights(Tab& tab) {
   constexpr int kSpan = kMaxElevation - kMinElevation;
   const OptionRows rows{{.id = kShiftLevelsOption,
                          .label = "Levels",
                          .initial = "1",
                          .range = {-kSpan, kSpan},
                          .control = Control::kStepper}};
-  const Shared<CellSet> selection = selectionOf(editor.open);
+  const Shared<CellSet> selection = selectionOf(tab.open);
   const auto plan = [selection](const Options& options) {
     const auto shift = [selection, levels = options[kShiftLevelsOption]](Map map, const Progress& progress) {
       map.grid = selection->empty()
@@ -28,10 +28,10 @@ void askToShiftHeights(Editor& editor) {
     };
     return EditPlan{{"Shift heights", shift}};
   };
-  openDialog(editor, EditForm{"Shift heights", "Shift",
-                              fmt::format("Moves {} up, or down for a negative number.",
-                                          selection->empty() ? "the whole map" : "the selection"),
-                              rows, plan});
+  openDialog(tab, EditForm{"Shift heights", "Shift",
+                           fmt::format("Moves {} up, or down for a negative number.",
+                                       selection->empty() ? "the whole map" : "the selection"),
+                           rows, plan});
 }
 
 }  // namespace hexmap

@@ -11,7 +11,7 @@
 
 namespace hexmap {
 
-enum class Button : std::uint8_t { kLeft, kMiddle, kRight };
+enum class MouseButton : std::uint8_t { kLeft, kMiddle, kRight };
 
 /// What a key does to the camera while it is down.
 struct CameraMove {
@@ -23,13 +23,14 @@ struct CameraMove {
 struct InputState {
   enum class Drag : std::uint8_t { kTool, kOrbit, kPan, kUndecided };
   struct Press {
-    Button button;
+    MouseButton button;
     Drag drag;
     glm::dvec2 pixel;
   };
 
   std::optional<glm::dvec2> pixel;  ///< Nothing while the pointer is elsewhere.
-  Modifiers keys;
+  std::optional<Offset> hovered;    ///< The hex under the pointer, as of the last pick.
+  ModifierKeys keys;
   std::optional<Press> press;
   std::map<std::string, CameraMove> held;  ///< By the key's position.
   bool spaceHeld = false;
@@ -41,7 +42,7 @@ struct InputState {
 };
 
 /// Where a marker's name is drawn, in pixels.
-struct NamePlate {
+struct MarkerNameArea {
   Uid marker;
   glm::dvec2 min;
   glm::dvec2 max;
@@ -56,21 +57,19 @@ struct PreviewInputs {
   Shared<CellSet> selection;
   Clipboard clipboard;
   bool hasToolState;
-  FieldBrush fieldBrush;
-  std::optional<TerrainBrush> terrainBrush;
-  std::optional<Colour> newColour;
+  PaintChoice paint;
 
   bool operator==(const PreviewInputs&) const = default;
 };
 
 /// The tool at work on the open map.
-struct ToolUse {
-  std::optional<Tool> interlude;  ///< Takes the place of the chosen tool for a while.
+struct ToolInUse {
+  std::optional<Tool> temporaryTool;  ///< Takes the place of the chosen tool for a while.
   std::unique_ptr<Gesture> gesture;
   Map mapAtPress;  ///< The map that was on the screen when the gesture began.
-  Preview preview;
+  ToolPreview preview;
   std::optional<PreviewInputs> previewFor;
-  std::vector<NamePlate> namePlates;  ///< As of the last frame; the last is on top.
+  std::vector<MarkerNameArea> markerNames;  ///< As of the last frame; the last is on top.
 };
 
 }  // namespace hexmap

@@ -9,8 +9,8 @@ namespace hexmap {
 /// Decides when the recovery copy is written, and has that done in the background. Times are in seconds.
 class Autosave {
  public:
-  Autosave(std::vector<Path> recoveryFolders, DiskCalls disk, std::function<void()> wake)
-      : copy_(std::make_shared<RecoveryCopy>(std::move(recoveryFolders), std::move(disk))), wake_(std::move(wake)) {}
+  Autosave(std::shared_ptr<RecoveryCopy> copy, std::function<void()> wake)
+      : copy_(std::move(copy)), wake_(std::move(wake)) {}
 
   /// Takes note of what is unsaved now, if anything is. `recoveredFrom` is removed once a copy of our own stands in.
   void follow(std::optional<UnsavedWork> work, double now, std::optional<RecoverySlot> recoveredFrom = std::nullopt);
@@ -22,8 +22,6 @@ class Autosave {
 
   /// Where the last write went, or why it failed. It is tried again until one succeeds.
   [[nodiscard]] const Result<Path>& outcome() const { return outcome_; }
-  /// To write it at once, when the program ends.
-  [[nodiscard]] const std::shared_ptr<RecoveryCopy>& copy() const { return copy_; }
 
  private:
   std::shared_ptr<RecoveryCopy> copy_;

@@ -11,8 +11,8 @@ extern const char hexmap_island_kingdom_hexmap[], hexmap_river_crossing_hexmap[]
 
 namespace hexmap {
 
-std::span<const Example> allExamples() {
-  static const std::array<Example, 8> kExamples{
+std::span<const ExampleMap> allExamples() {
+  static const std::array<ExampleMap, 8> kExamples{
       {{"island-kingdom", "Island kingdom", hexmap_island_kingdom_hexmap},
        {"river-crossing", "River crossing", hexmap_river_crossing_hexmap},
        {"high-bridge", "High bridge", hexmap_high_bridge_hexmap},
@@ -24,6 +24,6 @@ std::span<const Example> allExamples() {
   return kExamples;
 }
 
-Map mapOf(const Example& example) { return readHexmap(std::string(example.text)).value(); }
+Map mapOf(const ExampleMap& example) { return readHexmap(std::string(example.text)).value(); }
 
 }  // namespace hexmap

@@ -8,15 +8,15 @@
 namespace hexmap {
 
 /// A map from assets/, embedded in the program.
-struct Example {
+struct ExampleMap {
   std::string_view id;
   std::string_view name;
   std::string_view text;
 };
 
 /// The first is what the editor shows when it is given no file.
-std::span<const Example> allExamples();
+std::span<const ExampleMap> allExamples();
 
-Map mapOf(const Example& example);
+Map mapOf(const ExampleMap& example);
 
 }  // namespace hexmap

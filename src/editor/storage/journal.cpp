@@ -73,10 +73,10 @@ Map withCellsOf(Map map, const std::optional<Map>& before) {
   return map;
 }
 
-struct Damaged : std::exception {};
+struct DamagedJournal : std::exception {};
 
 std::string_view take(std::string_view& bytes, std::size_t count) {
-  if (bytes.size() < count) throw Damaged();
+  if (bytes.size() < count) throw DamagedJournal();
   const std::string_view taken = bytes.substr(0, count);
   bytes.remove_prefix(count);
   return taken;
@@ -95,7 +95,7 @@ void readChunks(std::string_view bytes, Map& map) {
   while (!bytes.empty()) {
     const Offset place{takeNumber<std::uint16_t>(bytes), takeNumber<std::uint16_t>(bytes)};
     const std::size_t layers = takeNumber<std::uint8_t>(bytes);
-    if (map.grid.chunkBounds(place).empty() || layers > kStoredLayers.size()) throw Damaged();
+    if (map.grid.chunkBounds(place).empty() || layers > kStoredLayers.size()) throw DamagedJournal();
     cells |= CellSet(map.grid.chunkBounds(place));
     auto& [land, fog] = chunks[place];
     for (const StoredLayer& layer : std::span(kStoredLayers).first(layers)) {
@@ -122,7 +122,7 @@ Fields withFieldChunks(Fields fields, std::string_view bytes) {
   while (!bytes.empty()) {
     const Offset place{takeNumber<std::uint16_t>(bytes), takeNumber<std::uint16_t>(bytes)};
     const std::size_t index = takeNumber<std::uint8_t>(bytes);
-    if (index >= fields.size() || fields[index].cells.chunkBounds(place).empty()) throw Damaged();
+    if (index >= fields.size() || fields[index].cells.chunkBounds(place).empty()) throw DamagedJournal();
     auto chunk = std::make_shared<FieldCells::Chunk>();
     if (takeNumber<std::uint8_t>(bytes) == 0) {
       chunk->cells.fill(takeNumber<FieldValue>(bytes));
@@ -197,7 +197,7 @@ Result<Map> readJournal(const Path& path, const Progress& progress) {
       map.fields = withFieldChunks(*map.fields, bytes);
     } else if (kind == kHeader) {
       Result<Map> header = readHexmap(std::move(bytes));
-      if (!header) throw Damaged();
+      if (!header) throw DamagedJournal();
       map = withCellsOf(std::move(*header), map);
     } else {
       whole = map;
@@ -205,7 +205,7 @@ Result<Map> readJournal(const Path& path, const Progress& progress) {
   };
   try {
     forEachBlock(path, std::string{kHeader, kChunks, kFieldChunks, kEnd}, apply, progress);
-  } catch (const Damaged&) {
+  } catch (const DamagedJournal&) {
     return failure("{}: this is not a recovery copy that this hexmap can read", path.string());
   }
   if (!whole) return failure("{}: the recovery copy was cut short before it held a whole map", path.string());

@@ -16,7 +16,7 @@ namespace {
 constexpr std::string_view kWatched = " watched";
 
 std::string noteOf(const UnsavedWork& work) {
-  const Origin& origin = work.origin;
+  const MapOrigin& origin = work.origin;
   // The paths come last and as they are, since they may hold any byte but zero.
   const FileStamp stamp = origin.stamp.value_or(FileStamp{});
   return fmt::format("{:d} {} {}{}\n{}{}{}", origin.owned,
@@ -88,11 +88,11 @@ Result<Map> RecoverySlot::read(const Progress& progress) const {
   return loaded ? Result<Map>(loaded->map) : std::unexpected(loaded.error());
 }
 
-Origin RecoverySlot::origin() const {
+MapOrigin RecoverySlot::origin() const {
   const std::optional<std::string> note = readJournalNote(journal());
   const std::string text = note ? *note : readFile(folder_ / "origin").value_or("");
   std::istringstream fields(text);
-  Origin origin;
+  MapOrigin origin;
   std::int64_t ticks = 0;
   std::uintmax_t size = 0;
   if (!(fields >> origin.owned >> ticks >> size)) return {};

@@ -12,20 +12,20 @@
 namespace hexmap {
 
 /// Where a document came from.
-struct Origin {
+struct MapOrigin {
   /// Its own `.hexmap` file if `owned`. Otherwise only a name to suggest: that of an import, or "Untitled".
   Path path = "Untitled";
   bool owned = false;
   std::optional<FileStamp> stamp;  ///< Of its own file, when that was last read or written.
   Path source;                     ///< What it was imported from.
 
-  bool operator==(const Origin&) const = default;
+  bool operator==(const MapOrigin&) const = default;
 };
 
 /// A map that is not saved.
 struct UnsavedWork {
   Map map;
-  Origin origin;
+  MapOrigin origin;
   bool watched = false;  ///< Whether the window showed the players' view.
 
   bool operator==(const UnsavedWork&) const = default;
@@ -43,7 +43,7 @@ class RecoverySlot {
   /// Adds what has changed since the last write, if that worked.
   Result<> write(const UnsavedWork& work, const DiskCalls& disk);
   [[nodiscard]] Result<Map> read(const Progress& progress = {}) const;
-  [[nodiscard]] Origin origin() const;
+  [[nodiscard]] MapOrigin origin() const;
   /// Whether the window showed the players' view when the copy was last written.
   [[nodiscard]] bool watched() const;
   /// The file that holds the map.

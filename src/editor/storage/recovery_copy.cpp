@@ -65,4 +65,19 @@ Result<Path> RecoveryCopy::store(const UnsavedWork& work) {
   return std::unexpected(firstError.value_or("there is no folder for it"));
 }
 
+std::shared_ptr<RecoveryCopy> RecoveryCopies::add(std::vector<Path> folders, DiskCalls disk) {
+  const std::scoped_lock lock(mutex_);
+  return copies_.emplace_back(std::make_shared<RecoveryCopy>(std::move(folders), std::move(disk)));
+}
+
+Result<Path> RecoveryCopies::write() {
+  const std::scoped_lock lock(mutex_);
+  Result<Path> outcome;
+  for (const std::shared_ptr<RecoveryCopy>& copy : copies_) {
+    Result<Path> folder = copy->write();
+    if (outcome && (!folder || outcome->empty())) outcome = std::move(folder);
+  }
+  return outcome;
+}
+
 }  // namespace hexmap

@@ -37,4 +37,18 @@ class RecoveryCopy {
   std::vector<RecoverySlot> outdated_;
 };
 
+/// The recovery copies of all tabs. Any thread may use it, so the copies can be written when a library ends the
+/// process.
+class RecoveryCopies {
+ public:
+  std::shared_ptr<RecoveryCopy> add(std::vector<Path> folders, DiskCalls disk);
+
+  /// Writes every copy now. Returns the first failure, or else a folder that holds a copy, or else an empty path.
+  Result<Path> write();
+
+ private:
+  std::mutex mutex_;
+  std::vector<std::shared_ptr<RecoveryCopy>> copies_;
+};
+
 }  // namespace hexmap

@@ -8,23 +8,23 @@
 namespace hexmap {
 
 /// In the order of the option "labels".
-enum class CellLabels : std::uint8_t { kNone, kCoordinates, kElevation };
-enum class Start : std::uint8_t;
+enum class CellLabelMode : std::uint8_t { kNone, kCoordinates, kElevation };
+enum class MapTemplate : std::uint8_t;
 
 // The keys of the view settings.
-enum class Scrolling : std::uint8_t { kZoom, kPan };
+enum class ScrollMode : std::uint8_t { kZoom, kPan };
 enum class QualityLevel : std::uint8_t { kFast, kBalanced, kBest };
 inline constexpr OptionKey<bool> kViewGridOption{"grid"};
 inline constexpr OptionKey<bool> kViewNamesOption{"names"};
 inline constexpr OptionKey<bool> kViewPanelOption{"panel"};
 inline constexpr OptionKey<double> kViewPanelWidthOption{"panel-width"};
-inline constexpr OptionKey<Scrolling> kViewScrollingOption{"scrolling"};
+inline constexpr OptionKey<ScrollMode> kViewScrollingOption{"scrolling"};
 inline constexpr OptionKey<bool> kViewMinimapOption{"minimap"};
 inline constexpr OptionKey<bool> kViewLegendOption{"legend"};
 inline constexpr OptionKey<bool> kViewVeilOption{"veil"};
 inline constexpr OptionKey<bool> kViewTerritoriesOption{"territories"};
 inline constexpr OptionKey<bool> kViewAnimateWaterOption{"animate-water"};
-inline constexpr OptionKey<CellLabels> kViewLabelsOption{"labels"};
+inline constexpr OptionKey<CellLabelMode> kViewLabelsOption{"labels"};
 inline constexpr OptionKey<QualityLevel> kViewQualityOption{"quality"};
 inline constexpr OptionKey<int> kViewScaleOption{"scale"};
 
@@ -36,14 +36,14 @@ inline constexpr OptionKey<int> kWindowHeightOption{"height"};
 inline constexpr OptionKey<bool> kWindowMaximisedOption{"maximised"};
 
 // The keys of the values that the New dialog remembers.
-enum class StartTheme : std::uint8_t { kMedieval, kDesert, kWinter, kColony };
-inline constexpr OptionKey<Start> kNewStartOption{"start"};
+enum class NewMapTheme : std::uint8_t { kMedieval, kDesert, kWinter, kColony };
+inline constexpr OptionKey<MapTemplate> kNewStartOption{"start"};
 inline constexpr OptionKey<int> kNewColumnsOption{"columns"};
 inline constexpr OptionKey<int> kNewRowsOption{"rows"};
 inline constexpr OptionKey<int> kNewRadiusOption{"radius"};
 inline constexpr OptionKey<Orientation> kNewOrientationOption{"orientation"};
 inline constexpr OptionKey<Stagger> kNewStaggerOption{"stagger"};
-inline constexpr OptionKey<StartTheme> kNewThemeOption{"theme"};
+inline constexpr OptionKey<NewMapTheme> kNewThemeOption{"theme"};
 inline constexpr OptionKey<bool> kNewRoundOption{"round"};
 inline constexpr OptionKey<bool> kNewWrapOption{"wrap"};
 
@@ -54,7 +54,7 @@ OptionRows viewOptions();
 /// Its place and size, automatic until there has been a window.
 OptionRows windowOptions();
 
-/// What New was last asked for. "start" is in the order of `Start`.
+/// What New was last asked for. "start" is in the order of `MapTemplate`.
 OptionRows newMapOptions();
 /// In the order of `Destination`.
 Option destinationOption();

@@ -9,13 +9,13 @@
 namespace hexmap {
 namespace {
 
-struct OldKey {
+struct LegacySettingKey {
   std::string_view old;
   std::string_view key;
   std::vector<std::string_view> places;  ///< What each number stood for, if not for itself.
 };
 
-std::vector<OldKey> oldKeys() {
+std::vector<LegacySettingKey> oldKeys() {
   return {
       {"tool",
        "tools.chosen",
@@ -67,7 +67,7 @@ std::vector<OldKey> oldKeys() {
 }  // namespace
 
 void upgradeSettings(StoredSettings& stored) {
-  const auto carry = [&](const OldKey& entry) {
+  const auto carry = [&](const LegacySettingKey& entry) {
     const auto found = stored.find(entry.old);
     if (found == stored.end()) return;
     if (entry.places.empty()) stored.emplace(entry.key, found->second);

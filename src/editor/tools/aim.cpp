@@ -17,7 +17,7 @@ CellSet sweptCells(const ToolView& view, Offset from, Offset to, std::optional<i
 }
 
 std::optional<Offset> pinOf(const ToolView& view) {
-  const auto* pin = std::any_cast<Offset>(&view.open.toolState);
+  const auto* pin = std::any_cast<Offset>(&view.open.tools.state);
   return pin != nullptr && view.map().grid.topology().exists(*pin) ? std::optional(*pin) : std::nullopt;
 }
 

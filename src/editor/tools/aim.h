@@ -37,6 +37,6 @@ SimilarSearch similarSearch(const ToolView& view, Offset seed, bool everywhere);
 /// As much of the map around `cell` as can be searched for every move of the pointer.
 CellRect previewWindow(const ToolView& view, Offset cell);
 
-inline Preview previewOneCell(const ToolView& /*view*/, ToolInput input) { return {CellSet(rectOf(input.cell))}; }
+inline ToolPreview previewOneCell(const ToolView& /*view*/, ToolInput input) { return {CellSet(rectOf(input.cell))}; }
 
 }  // namespace hexmap

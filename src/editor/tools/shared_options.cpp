@@ -11,7 +11,7 @@ namespace {
 constexpr std::size_t kLongestName = 1000;
 
 std::optional<FieldBrush> activeFieldBrush(const OpenMap& open) {
-  return open.fieldBrush.active ? fieldBrushOf(open) : std::nullopt;
+  return open.paint.field.active ? fieldBrushOf(open) : std::nullopt;
 }
 
 Paint chosenPaint(const ToolView& view) {
@@ -72,7 +72,7 @@ OptionRows similarOptions(const Condition& when) {
 
 int chosenTerrain(const ToolView& view) {
   const Palette& palette = *view.open.document.map().palette;
-  const auto painted = std::ranges::find(palette, view.open.newColour, &PaletteEntry::colour);
+  const auto painted = std::ranges::find(palette, view.open.paint.newColour, &PaletteEntry::colour);
   return static_cast<int>(painted != palette.end()
                               ? painted - palette.begin()
                               : std::min<std::ptrdiff_t>(view.options[kTerrainOption], std::ssize(palette) - 1));
@@ -80,13 +80,13 @@ int chosenTerrain(const ToolView& view) {
 
 PaletteEntry chosenEntry(const ToolView& view) {
   const PaletteEntry& entry = (*view.open.document.map().palette)[chosenTerrain(view)];
-  const Colour colour = view.open.newColour.value_or(entry.colour);
+  const Colour colour = view.open.paint.newColour.value_or(entry.colour);
   return {colour == entry.colour ? std::string(headOf(entry.name, kLongestName)) : nameOfColour(colour), colour};
 }
 
-Painter chosenPainter(const ToolView& view) {
-  return [brush = activeFieldBrush(view.open), paint = chosenPaint(view), colour = view.open.newColour,
-          landscape = view.open.terrainBrush, before = view.map().grid,
+PaintFunction chosenPainter(const ToolView& view) {
+  return [brush = activeFieldBrush(view.open), paint = chosenPaint(view), colour = view.open.paint.newColour,
+          landscape = view.open.paint.landscape, before = view.map().grid,
           symmetry = symmetryOf(view)](Map map, const CellSet& cells, const Progress& progress) {
     if (brush) return paintField(std::move(map), brush->field, cells, brush->value, progress);
     if (landscape) return paintTerrain(std::move(map), before, cells, *landscape, symmetry, progress);
@@ -97,7 +97,7 @@ Painter chosenPainter(const ToolView& view) {
   };
 }
 
-Preview withPaint(const ToolView& view, Preview preview) {
+ToolPreview withPaint(const ToolView& view, ToolPreview preview) {
   if (const std::optional<FieldBrush> brush = activeFieldBrush(view.open)) {
     const Field& field = (*view.open.document.map().fields)[brush->field];
     if (brush->value != 0) preview.tint = tintOf(field, brush->value).colour;
@@ -106,7 +106,7 @@ Preview withPaint(const ToolView& view, Preview preview) {
   const HexGrid& grid = view.map().grid;
   bool wet = !preview.cells->empty();
   forEachIn(*preview.cells, [&](Offset at) { wet = wet && grid.at(at).water > 0; });
-  if (const std::optional<TerrainBrush>& brush = view.open.terrainBrush) {
+  if (const std::optional<TerrainBrush>& brush = view.open.paint.landscape) {
     preview.tint = brush->ground.colour;
     if (wet && keepsOffWater(*brush)) preview.refusal = "This needs dry ground. Paint some Land first";
     return preview;
@@ -116,7 +116,7 @@ Preview withPaint(const ToolView& view, Preview preview) {
   if (!paint.terrain && !paint.elevation) preview.refusal = "Nothing to paint: switch on Terrain or Height";
   if (paint.terrain && !paint.elevation && wet)
     preview.advice = "This colours the ground under the water. For dry ground, choose Land";
-  if (view.open.newColour && (*view.map().palette)[chosenTerrain(view)].colour != view.open.newColour &&
+  if (view.open.paint.newColour && (*view.map().palette)[chosenTerrain(view)].colour != view.open.paint.newColour &&
       std::ssize(*view.map().palette) == kMaxPaletteSize)
     preview.advice = "The palette is full, so this paints its nearest colour";
   return preview;
@@ -126,13 +126,13 @@ void pickUp(ToolContext& context, Offset cell) {
   const Map& map = context.open.document.map();
   if (const std::optional<FieldBrush> brush = activeFieldBrush(context.open)) {
     const Field& field = (*map.fields)[brush->field];
-    context.open.fieldBrush.value = field.at(cell);
+    context.open.paint.field.value = field.at(cell);
     context.notice = "Picked up " + valueText(field, field.at(cell));
     return;
   }
   const HexCell& picked = map.grid.at(cell);
-  context.open.terrainBrush.reset();
-  context.open.newColour.reset();
+  context.open.paint.landscape.reset();
+  context.open.paint.newColour.reset();
   context.options.set(kTerrainOption, picked.terrain);
   context.options.set(kElevationOption, picked.level());
   context.notice = fmt::format("Picked up {} at height {}", (*map.palette)[picked.terrain].name, picked.level());

@@ -10,14 +10,14 @@
 namespace hexmap {
 
 // The keys of the options that several tools share.
-enum class Density : std::uint8_t { kNone, kLow, kMedium, kHigh };
+enum class FeatureDensity : std::uint8_t { kNone, kLow, kMedium, kHigh };
 enum class FillReach : std::uint8_t { kConnected, kEverywhere };
 inline constexpr OptionKey<bool> kPaintColourOption{"paint-colour"};
 inline constexpr OptionKey<bool> kPaintElevationOption{"paint-elevation"};
 inline constexpr OptionKey<int> kTerrainOption{"terrain"};
 inline constexpr OptionKey<int> kElevationOption{"elevation"};
 inline constexpr OptionKey<Placement::Mode> kPasteOption{"paste"};
-inline constexpr OptionKey<Density> kDensityOption{"density"};
+inline constexpr OptionKey<FeatureDensity> kDensityOption{"density"};
 inline constexpr OptionKey<Likeness> kLikenessOption{"likeness"};
 inline constexpr OptionKey<FillReach> kReachOption{"reach"};
 
@@ -40,10 +40,10 @@ int chosenTerrain(const ToolView& view);
 PaletteEntry chosenEntry(const ToolView& view);
 /// Puts down what has been chosen: a field's value, a terrain brush, or else a terrain and an elevation. It holds a
 /// snapshot, so a job can run it.
-using Painter = std::function<Map(Map, const CellSet&, const Progress&)>;
-Painter chosenPainter(const ToolView& view);
+using PaintFunction = std::function<Map(Map, const CellSet&, const Progress&)>;
+PaintFunction chosenPainter(const ToolView& view);
 /// With the colour that would be put down, or why nothing would.
-Preview withPaint(const ToolView& view, Preview preview);
+ToolPreview withPaint(const ToolView& view, ToolPreview preview);
 /// Makes a cell's colour and elevation the chosen ones; or its value, while a field is being painted.
 void pickUp(ToolContext& context, Offset cell);
 

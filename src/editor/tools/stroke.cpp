@@ -10,22 +10,22 @@
 namespace hexmap {
 namespace {
 
-CellSet cellsFor(const ToolView& view, const Effect& effect, Offset from, Offset to) {
+CellSet cellsFor(const ToolView& view, const StrokeEffect& effect, Offset from, Offset to) {
   CellSet cells = selected(*selectionOf(view.open), sweptCells(view, from, to, effect.radius));
   return effect.reachesAbsent ? cells : existing(view.map().grid, std::move(cells));
 }
 
-Map applied(const Effect& effect, Map map, const CellSet& cells) {
+Map applied(const StrokeEffect& effect, Map map, const CellSet& cells) {
   if (effect.applyToMap) return effect.applyToMap(std::move(map), cells);
   map.grid = effect.apply(map.grid, cells);
   return map;
 }
 
-class Stroke : public Gesture {
+class BrushStroke : public Gesture {
  public:
-  Stroke(Effect effect, Offset start) : effect_(std::move(effect)), last_(effect_.from.value_or(start)) {}
+  BrushStroke(StrokeEffect effect, Offset start) : effect_(std::move(effect)), last_(effect_.from.value_or(start)) {}
 
-  Preview update(ToolContext& context, Offset cell) override {
+  ToolPreview update(ToolContext& context, Offset cell) override {
     const CellSet fresh = cellsFor(context, effect_, std::exchange(last_, cell), cell) - covered_;
     covered_ |= fresh;
     bounds_ = around(bounds_, fresh.bounds());
@@ -37,11 +37,11 @@ class Stroke : public Gesture {
 
   void end(ToolContext& context) override {
     context.open.document.commit(effect_.label);
-    context.open.lastStrokeEnd = last_;
+    context.open.tools.lastStrokeEnd = last_;
   }
 
  private:
-  Effect effect_;
+  StrokeEffect effect_;
   Offset last_;
   CellSet covered_;
   CellRect bounds_;  ///< Of `covered_`.
@@ -49,7 +49,7 @@ class Stroke : public Gesture {
 
 }  // namespace
 
-Effect layerEffect(std::string_view name, std::string_view layer, int value, ToolInput input) {
+StrokeEffect layerEffect(std::string_view name, std::string_view layer, int value, ToolInput input) {
   const auto apply = [set = std::ranges::find(kLayers, layer, &Layer::name)->set, put = input.keys.shift ? 0 : value](
                          const HexGrid& grid, const CellSet& cells) {
     return changeCells(grid, cells, [=](Offset, HexCell& cell) { set(cell, put); });
@@ -57,10 +57,10 @@ Effect layerEffect(std::string_view name, std::string_view layer, int value, Too
   return {input.keys.shift ? "Erase " + lowerCase(name) : std::string(name), apply};
 }
 
-Tool withStroke(Tool tool, const std::function<Effect(const ToolView&, ToolInput)>& effectOf) {
+Tool withStroke(Tool tool, const std::function<StrokeEffect(const ToolView&, ToolInput)>& effectOf) {
   tool.worksOffMap = true;
   tool.preview = [effectOf, paints = tool.paints](const ToolView& view, ToolInput input) {
-    const Preview preview = previewStroke(view, input, effectOf(view, input));
+    const ToolPreview preview = previewStroke(view, input, effectOf(view, input));
     return paints ? withPaint(view, preview) : preview;
   };
   tool.begin = [effectOf](ToolContext& context, ToolInput input) {
@@ -69,14 +69,14 @@ Tool withStroke(Tool tool, const std::function<Effect(const ToolView&, ToolInput
   return tool;
 }
 
-Preview previewStroke(const ToolView& view, ToolInput input, const Effect& effect) {
-  Preview preview{cellsFor(view, effect, effect.from.value_or(input.cell), input.cell)};
+ToolPreview previewStroke(const ToolView& view, ToolInput input, const StrokeEffect& effect) {
+  ToolPreview preview{cellsFor(view, effect, effect.from.value_or(input.cell), input.cell)};
   preview.heights = applied(effect, view.map(), *preview.cells).grid;
   return preview;
 }
 
-std::unique_ptr<Gesture> beginStroke(ToolInput input, Effect effect) {
-  return std::make_unique<Stroke>(std::move(effect), input.cell);
+std::unique_ptr<Gesture> beginStroke(ToolInput input, StrokeEffect effect) {
+  return std::make_unique<BrushStroke>(std::move(effect), input.cell);
 }
 
 }  // namespace hexmap

@@ -6,7 +6,7 @@
 namespace hexmap {
 
 /// What a stroke does to each cell, once however long it lingers. It is fixed when the stroke begins.
-struct Effect {
+struct StrokeEffect {
   std::string label;
   std::function<HexGrid(const HexGrid&, const CellSet&)> apply;
   std::optional<int> radius;                           ///< If not the chosen one.
@@ -16,7 +16,7 @@ struct Effect {
 };
 
 /// Sets one of `kLayers` to `value`, or with Shift erases it.
-Effect layerEffect(std::string_view name, std::string_view layer, int value, ToolInput input);
+StrokeEffect layerEffect(std::string_view name, std::string_view layer, int value, ToolInput input);
 
 /// The cell under the pointer, or the nearest on the map.
 inline const HexCell& firstCell(const ToolView& view, ToolInput input) {
@@ -24,10 +24,10 @@ inline const HexCell& firstCell(const ToolView& view, ToolInput input) {
 }
 
 /// Makes `tool` a brush.
-Tool withStroke(Tool tool, const std::function<Effect(const ToolView&, ToolInput)>& effectOf);
+Tool withStroke(Tool tool, const std::function<StrokeEffect(const ToolView&, ToolInput)>& effectOf);
 
 // For a tool that is a brush only at times.
-Preview previewStroke(const ToolView& view, ToolInput input, const Effect& effect);
-std::unique_ptr<Gesture> beginStroke(ToolInput input, Effect effect);
+ToolPreview previewStroke(const ToolView& view, ToolInput input, const StrokeEffect& effect);
+std::unique_ptr<Gesture> beginStroke(ToolInput input, StrokeEffect effect);
 
 }  // namespace hexmap

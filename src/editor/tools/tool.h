@@ -9,17 +9,17 @@ namespace hexmap {
 
 inline constexpr OptionKey<int> kRadiusOption{"radius"};
 
-struct Modifiers {
+struct ModifierKeys {
   bool shift = false;
   bool control = false;
   bool other = false;  ///< Alt or Super. No shortcut has them: they belong to the desktop.
 
-  bool operator==(const Modifiers&) const = default;
+  bool operator==(const ModifierKeys&) const = default;
 };
 
 struct ToolInput {
   Offset cell;  ///< Off the map only for a tool that `worksOffMap`.
-  Modifiers keys;
+  ModifierKeys keys;
   Uid marker;  ///< The one whose name is under the pointer, for a tool that `takesMarkers`.
 
   bool operator==(const ToolInput&) const = default;
@@ -66,7 +66,7 @@ struct ToolContext {
 };
 
 /// What a measure shows. Its places are relative to a first cell in the first lap.
-struct Measure {
+struct Measurement {
   Shared<CellSet> reached;
   Shared<CellSet> blocked;
   std::vector<Offset> route;
@@ -76,13 +76,13 @@ struct Measure {
 };
 
 /// What a click would do.
-struct Preview {
+struct ToolPreview {
   Shared<CellSet> cells;
   std::optional<Colour> tint;
   std::optional<HexGrid> heights;  ///< The result, to mark which cells go up and which down.
   std::optional<Map> ghost;        ///< Shown in place of the map.
   std::string refusal;
-  std::optional<Measure> measure;
+  std::optional<Measurement> measure;
   std::string advice;  ///< Where a click will work, but hardly as the user expects.
 };
 
@@ -92,7 +92,7 @@ class Gesture {
   virtual ~Gesture() = default;
   /// `cell` may be off the map, or in another lap than the first. Called for the first cell too. Returns the cells to
   /// outline.
-  virtual Preview update(ToolContext& context, Offset cell) = 0;
+  virtual ToolPreview update(ToolContext& context, Offset cell) = 0;
   virtual void end(ToolContext& context) = 0;
   /// For whatever it changed outside the document.
   virtual void cancel(ToolContext& /*context*/) {}
@@ -104,7 +104,7 @@ struct ActionButton {
 };
 
 /// A line under a tool's options: some words, or a row of buttons.
-struct PanelLine {
+struct ToolPanelRow {
   std::string_view words;
   std::vector<ActionButton> buttons;
   Condition when;
@@ -125,16 +125,16 @@ struct Tool {
   /// The labels of its first option's alternatives, if those depend on the map.
   std::function<std::vector<std::string>(const ToolView&)> choiceLabels;
   OptionKey<int> sizeOption = kRadiusOption;  ///< What the keys for a larger and a smaller brush change.
-  std::vector<PanelLine> lines;
+  std::vector<ToolPanelRow> lines;
 
   bool worksOffMap = false;
   bool takesMarkers = false;    ///< A marker's name then stands for its cell.
   bool aimsAtHoles = false;     ///< An absent cell is then picked, and not what is seen through it.
   bool followsPointer = false;  ///< Its gesture is updated within a cell too.
   bool forPlayers = false;      ///< It can be used while players watch, since it shows nothing but `visibleMap`.
-  std::function<Preview(const ToolView&, ToolInput)> preview;
+  std::function<ToolPreview(const ToolView&, ToolInput)> preview;
   /// What stays in view while the pointer is elsewhere. May be empty.
-  std::function<Preview(const ToolView&)> rest;
+  std::function<ToolPreview(const ToolView&)> rest;
   /// Null if the click was all there is to it.
   std::function<std::unique_ptr<Gesture>(ToolContext&, ToolInput)> begin;
 };

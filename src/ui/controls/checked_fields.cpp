@@ -28,7 +28,7 @@ void drawRefusal(const std::string& message) {
 
 bool checkedField(const char* id, const std::string& value, const char* hint,
                   const std::function<Result<>(const std::string&)>& take) {
-  std::map<ImGuiID, UnusableText>& unusable = textState().unusable;
+  std::map<ImGuiID, InvalidFieldText>& unusable = textState().unusable;
   const ImGuiID key = ImGui::GetID(id);
   const int frame = ImGui::GetFrameCount();
   // Such text is forgotten when its field leaves the screen, or when the value changes in another way.

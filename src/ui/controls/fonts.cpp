@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "platform/files.h"
 #include "text/font_files.h"
-#include "ui/controls/stand_ins.h"
+#include "ui/controls/character_substitutes.h"
 
 namespace hexmap {
 namespace {
@@ -26,7 +26,7 @@ void addFont(std::string_view file, float pixels, const ImWchar* ranges, int ind
 
 }  // namespace
 
-void Fonts::update(float scale, float pixelRatio, Typesetter& typesetter) {
+void InterfaceFonts::update(float scale, float pixelRatio, Typesetter& typesetter) {
   constexpr float kTextHeight = 16;
   static constexpr std::array<ImWchar, 3> kIcons{0xf000, 0xf2ff, 0};
   const float pixels = std::round(kTextHeight * scale * pixelRatio);
@@ -54,13 +54,13 @@ void Fonts::update(float scale, float pixelRatio, Typesetter& typesetter) {
   uploadFonts();
 }
 
-void Fonts::require(std::string_view text) {
+void InterfaceFonts::require(std::string_view text) {
   if (std::ranges::all_of(text, [](unsigned char byte) { return byte < 128; })) return;
   for (const unsigned character : charactersOf(text)) {
     const bool icon = character >= 0xf000 && character < 0xf300;
     if (character <= kLastLatin || icon || character > UINT16_MAX || required_.GetBit(character)) continue;
     required_.SetBit(character);
-    if (!StandIns::isStandIn(character)) unsought_.push_back(character);
+    if (!CharacterSubstitutes::isSubstitute(character)) unsought_.push_back(character);
     incomplete_ = true;
   }
 }

@@ -10,7 +10,7 @@ namespace hexmap {
 
 /// The interface's font, with its icons. Glyphs of other scripts are added when some text first needs them, since an
 /// atlas with all of Chinese, Japanese and Korean would slow every start.
-class Fonts {
+class InterfaceFonts {
  public:
   /// Rebuilds the atlas if it lacks something or has another size. Call it between frames.
   void update(float scale, float pixelRatio, Typesetter& typesetter);

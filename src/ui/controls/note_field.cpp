@@ -24,7 +24,7 @@ std::string brokenToFit(std::string text, float width) {
 
 namespace {
 
-struct Editing {
+struct NoteEdit {
   std::string real;
   std::string shown;
   float width = 0;
@@ -32,7 +32,7 @@ struct Editing {
 };
 
 int repeatEdit(ImGuiInputTextCallbackData* field) {
-  Editing& editing = *static_cast<Editing*>(field->UserData);
+  NoteEdit& editing = *static_cast<NoteEdit*>(field->UserData);
   const std::string_view before = editing.shown;
   const std::string_view after(field->Buf, field->BufTextLen);
   // What was typed or pasted ends at the caret.
@@ -57,15 +57,15 @@ std::optional<std::string> editedNote(const char* id, std::string_view value, co
   std::string plain(headOf(value, kLongestText + 4));
   std::erase(plain, '\r');
   const std::optional<std::string> hidden =
-      value.size() <= kLongestText ? textState().standIns.hide(plain) : std::nullopt;
+      value.size() <= kLongestText ? textState().substitutes.hide(plain) : std::nullopt;
   if (!hidden) {
     ImGui::SetNextItemWidth(-FLT_MIN);
     return editedText(id, value, hint);
   }
   const ImGuiStyle& style = ImGui::GetStyle();
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  Editing editing{.real = *hidden,
-                  .width = ImGui::GetContentRegionAvail().x - (2 * style.FramePadding.x) - style.ScrollbarSize};
+  NoteEdit editing{.real = *hidden,
+                   .width = ImGui::GetContentRegionAvail().x - (2 * style.FramePadding.x) - style.ScrollbarSize};
   textState().fonts.require(editing.real);
   std::string buffer = editing.shown = brokenToFit(editing.real, editing.width);
   // The width may have changed since it took the caret.
@@ -85,7 +85,7 @@ std::optional<std::string> editedNote(const char* id, std::string_view value, co
     drawText(ImGui::GetWindowDrawList(), {corner.x + style.FramePadding.x, corner.y + style.FramePadding.y},
              ImGui::GetColorU32(ImGuiCol_TextDisabled), hint);
   }
-  return editing.changed ? std::optional(textState().standIns.restore(editing.real)) : std::nullopt;
+  return editing.changed ? std::optional(textState().substitutes.restore(editing.real)) : std::nullopt;
 }
 
 }  // namespace hexmap

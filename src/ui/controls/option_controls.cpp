@@ -3,6 +3,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "base/hash.h"
 #include "ui/controls/checked_fields.h"
 #include "ui/controls/widgets.h"
 

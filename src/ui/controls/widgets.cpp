@@ -141,11 +141,11 @@ bool segmented(int& choice, std::span<const char* const> names) {
   return choice != before;
 }
 
-void actionButton(Editor& editor, std::string_view action, const char* label, ImVec2 size) {
-  const Action& found = actionWithId(editor.actions, action);
+void actionButton(Tab& tab, std::string_view action, const char* label, ImVec2 size) {
+  const Action& found = actionWithId(tab.editor.actions, action);
   ImGui::PushID(found.name.c_str());
-  ImGui::BeginDisabled(!isAvailable(editor, found));
-  if (toggleButton(label, found.checked && found.checked(editor), size)) runAction(editor, found);
+  ImGui::BeginDisabled(!isAvailable(tab, found));
+  if (toggleButton(label, found.checked && found.checked(tab), size)) runAction(tab, found);
   ImGui::EndDisabled();
   tooltip(found.name, shortcutText(found));
   ImGui::PopID();
@@ -182,8 +182,8 @@ ImGuiInputTextFlags keepingPastedTabs(const char* id) {
 
 std::optional<std::string> editedText(const char* id, std::string_view value, const char* hint,
                                       ImGuiInputTextFlags flags) {
-  StandIns& standIns = textState().standIns;
-  std::optional<std::string> typed = value.size() <= kLongestText ? standIns.hide(value) : std::nullopt;
+  CharacterSubstitutes& substitutes = textState().substitutes;
+  std::optional<std::string> typed = value.size() <= kLongestText ? substitutes.hide(value) : std::nullopt;
   if (!typed) {
     constexpr std::size_t kShown = 100;
     std::string start(prepared(headOf(value, kShown)));
@@ -197,7 +197,7 @@ std::optional<std::string> editedText(const char* id, std::string_view value, co
   typed->resize(std::min(typed->size(), typed->find('\0')));
   prepared(*typed);
   if (!reported) return std::nullopt;
-  std::string real = standIns.restore(*typed);
+  std::string real = substitutes.restore(*typed);
   return real == value ? std::nullopt : std::optional(std::move(real));
 }
 
@@ -239,6 +239,16 @@ void forEachVisibleRow(std::size_t count, const std::function<void(int)>& row) {
   while (clipper.Step()) {
     for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) row(index);
   }
+}
+
+void beginFloating(const char* id, ImVec2 corner, ImVec2 pivot) {
+  ImGui::SetNextWindowPos(corner, ImGuiCond_Always, pivot);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {2, 2});
+  ImGui::Begin(id, nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_AlwaysAutoResize |
+                   ImGuiWindowFlags_NoMove | ImGuiWindowFlags_NoFocusOnAppearing |
+                   ImGuiWindowFlags_NoBringToFrontOnFocus);
+  ImGui::PopStyleVar();
 }
 
 }  // namespace hexmap

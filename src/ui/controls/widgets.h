@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "editor/editor.h"
+#include "ui/controls/character_substitutes.h"
 #include "ui/controls/fonts.h"
-#include "ui/controls/stand_ins.h"
 #include "ui/icons.h"
 
 // The controls that the panels are made of. Those that take a string_view draw it as it is: % and ## mean nothing.
@@ -15,7 +15,7 @@
 namespace hexmap {
 
 /// What was typed into a field and could not be used.
-struct UnusableText {
+struct InvalidFieldText {
   std::string typed;
   std::string message;
   std::string value;  ///< What the field stood for at the time.
@@ -24,19 +24,19 @@ struct UnusableText {
 };
 
 /// What the controls keep about text. ImGui's user data points to it.
-struct TextState {
-  Fonts fonts;
+struct TextControlState {
+  InterfaceFonts fonts;
   Typesetter typesetter;
   /// From the application. It stays valid until the frame has been drawn.
   std::function<ImTextureID(const Caption&)> textureOf;
   std::function<ImTextureID(const std::shared_ptr<const Sprite>&)> textureOfPicture;
-  StandIns standIns;
-  std::map<ImGuiID, UnusableText> unusable;
+  CharacterSubstitutes substitutes;
+  std::map<ImGuiID, InvalidFieldText> unusable;
   std::string clipboard;                     ///< What was last handed to a field.
   std::pair<std::string, std::string> note;  ///< That which has the caret: as it is shown, and without its soft breaks.
 };
 
-inline TextState& textState() { return *static_cast<TextState*>(ImGui::GetIO().UserData); }
+inline TextControlState& textState() { return *static_cast<TextControlState*>(ImGui::GetIO().UserData); }
 
 /// In bytes. Longer text is cut where it is shown, and cannot be typed in, since every frame would go through it all.
 inline constexpr std::size_t kLongestText = 32'000;
@@ -96,7 +96,7 @@ bool segmented(Enum& choice, std::initializer_list<const char*> names) {
 }
 
 /// Runs the action with that id, and has it and its shortcut as the tooltip.
-void actionButton(Editor& editor, std::string_view action, const char* label, ImVec2 size = {});
+void actionButton(Tab& tab, std::string_view action, const char* label, ImVec2 size = {});
 
 /// A line of a list, with a small swatch before it and a dim note at its end if these are given.
 bool listRow(int id, std::string_view words, bool selected, std::string_view note = {},
@@ -149,5 +149,8 @@ void forEachVisibleRow(std::size_t count, const std::function<void(int)>& row);
 
 /// Lets the user add, change and remove properties. Gives all of them, in a frame in which they have changed.
 std::optional<Properties> propertiesEditor(const Properties& properties);
+
+/// Starts a window just the size of its content, so that the map around it takes clicks.
+void beginFloating(const char* id, ImVec2 corner, ImVec2 pivot);
 
 }  // namespace hexmap

@@ -1,3 +1,4 @@
+#include "editor/dialogs/export.h"
 #include "map/members/contents.h"
 #include "ui/controls/option_controls.h"
 #include "ui/controls/widgets.h"
@@ -7,10 +8,10 @@
 namespace hexmap {
 namespace {
 
-void drawDestinations(Editor& editor, const Modal& modal) {
+void drawDestinations(Tab& tab, const DialogFrame& modal) {
   static constexpr std::array kIcons{"\uf030", "\uf02f", "\uf0c0", "\uf0ac", "\uf11b", "\uf1b2", "\uf044"};
   const std::vector<Alternative> names = destinationOption().alternatives;
-  const auto chosen = static_cast<int>(chosenOffer(editor).use->destination);
+  const auto chosen = static_cast<int>(currentExportChoice(tab.editor).use->destination);
   int wanted = chosen + (modal.key == "Down" ? 1 : 0) - (modal.key == "Up" ? 1 : 0);
   ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
   for (int index = 0; index < std::ssize(names); ++index) {
@@ -20,43 +21,46 @@ void drawDestinations(Editor& editor, const Modal& modal) {
   }
   ImGui::PopStyleVar();
   if (wanted == chosen) return;
-  if (const std::vector<Offer> offers = offersFor(editor, static_cast<Destination>(std::max(wanted, 0)));
+  if (const std::vector<ExportChoice> offers =
+          exportChoicesFor(tab.editor.environment.formats, static_cast<Destination>(std::max(wanted, 0)));
       !offers.empty())
-    chooseOffer(editor, offers.front());
+    chooseExport(tab, offers.front());
 }
 
-void drawOffers(Editor& editor) {
-  const std::vector<Offer> offers = offersFor(editor, chosenOffer(editor).use->destination);
+void drawOffers(Tab& tab) {
+  const std::vector<ExportChoice> offers =
+      exportChoicesFor(tab.editor.environment.formats, currentExportChoice(tab.editor).use->destination);
   if (offers.size() < 2) return;
   std::vector<std::string> labels(offers.size());
-  std::ranges::transform(offers, labels.begin(), [](Offer offer) { return std::string(offer.use->name); });
+  std::ranges::transform(offers, labels.begin(), [](ExportChoice offer) { return std::string(offer.use->name); });
   std::vector<const char*> names(labels.size());
   std::ranges::transform(labels, names.begin(), &std::string::c_str);
   constexpr int kPerLine = 3;
   for (int first = 0; first < std::ssize(names); first += kPerLine) {
     ImGui::PushID(first);
-    if (auto choice = static_cast<int>(std::ranges::find(offers, chosenOffer(editor)) - offers.begin()) - first;
+    if (auto choice =
+            static_cast<int>(std::ranges::find(offers, currentExportChoice(tab.editor)) - offers.begin()) - first;
         segmented(choice, std::span(names).subspan(first, std::min<std::size_t>(kPerLine, names.size() - first))))
-      chooseOffer(editor, offers[first + choice]);
+      chooseExport(tab, offers[first + choice]);
     ImGui::PopID();
   }
 }
 
-void drawChoices(Editor& editor, ExportForm& form) {
-  drawOffers(editor);
-  const Offer offer = chosenOffer(editor);
+void drawChoices(Tab& tab, ExportForm& form) {
+  drawOffers(tab);
+  const ExportChoice offer = currentExportChoice(tab.editor);
   const Format& format = *offer.format;
   dimText(fmt::format("{} A {} file.", offer.use->summary,
-                      extensionFor(format, editor.user.settings.formats.find(format.id)->second)));
-  if (withholdsAnything(editor.open.document.committed()) || format.native) {
+                      extensionFor(format, tab.editor.settings.formats.find(format.id)->second)));
+  if (withholdsAnything(tab.open.document.committed()) || format.native) {
     rowLabel("For");
     if (Audience audience = form.audienceFor(format); segmented(audience, {"The players", "The game master"}))
       form.audience = audience;
   }
-  if (!selectionOf(editor.open)->empty() && !format.followsCamera)
-    ImGui::Checkbox("Only the rectangle around the selection", &editor.open.exportSelection);
+  if (!selectionOf(tab.open)->empty() && !format.followsCamera)
+    ImGui::Checkbox("Only the rectangle around the selection", &tab.open.exports.onlySelection);
   ImGui::PushID(format.id.data(), format.id.data() + format.id.size());
-  optionControls(editor.user.settings.formats.find(format.id)->second, optionsToAsk(offer));
+  optionControls(tab.editor.settings.formats.find(format.id)->second, optionsToAsk(offer));
   ImGui::PopID();
   ImGui::Separator();
   ImGui::BeginDisabled(form.describing != nullptr);
@@ -78,21 +82,21 @@ void drawPreview(const ExportForm& form, ImVec2 size) {
 
 }  // namespace
 
-void drawDialog(Editor& editor, Modal& modal, ExportForm& form) {
-  if (!beginModal("Where is the map going?", 68)) return;
-  const Settings& settings = editor.user.settings;
+void drawDialog(Tab& tab, DialogFrame& modal, ExportForm& form) {
+  if (!beginModal(modal, "Where is the map going?", 68)) return;
+  const Settings& settings = tab.editor.settings;
   const auto choices = [&] {
-    return std::tuple(settings.exportFormat, settings.formats, settings.exporting, editor.open.exportSelection,
+    return std::tuple(settings.exportFormat, settings.formats, settings.exporting, tab.open.exports.onlySelection,
                       form.audience);
   };
   const auto before = choices();
   const float height = std::clamp(ImGui::GetIO().DisplaySize.y - em(8), em(6), em(29));
-  if (ImGui::BeginChild("destinations", {em(10.5F), height})) drawDestinations(editor, modal);
+  if (ImGui::BeginChild("destinations", {em(10.5F), height})) drawDestinations(tab, modal);
   ImGui::EndChild();
   ImGui::SameLine(0, em());
-  if (ImGui::BeginChild("options", {em(20), height})) drawChoices(editor, form);
+  if (ImGui::BeginChild("options", {em(20), height})) drawChoices(tab, form);
   ImGui::EndChild();
-  if (choices() != before) form.preview(editor);
+  if (choices() != before) form.preview(tab);
   ImGui::SameLine(0, em());
   drawPreview(form, {std::max(1.0F, ImGui::GetContentRegionAvail().x), height});
   acceptOrCancel(modal, "Save...", applyForm, form.describing || form.description);

@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "editor/dialogs/file_browser.h"
 #include "ui/controls/widgets.h"
 #include "ui/dialogs/modal.h"
 #include "ui/theme.h"
@@ -31,14 +32,14 @@ std::optional<Path> drawBreadcrumbs(const Path& folder) {
   return pressed;
 }
 
-std::optional<Path> drawPlaces(const Editor& editor, const FileBrowser& browser) {
+std::optional<Path> drawPlaces(const Tab& tab, const FileBrowser& browser) {
   std::vector<Path> places{homeFolder()};
   const auto add = [&](const Path& folder) {
     if (std::ranges::count(places, folder) == 0 && isFolder(folder)) places.push_back(folder);
   };
   for (const char* name : {"Desktop", "Documents", "Downloads"}) add(homeFolder() / name);
   add(workingFolder());
-  for (const Path& file : editor.user.settings.recent) add(file.parent_path());
+  for (const Path& file : tab.editor.settings.recent) add(file.parent_path());
   add(homeFolder().root_path());
   std::optional<Path> pressed;
   for (int i = 0; i < std::ssize(places); ++i) {
@@ -52,7 +53,7 @@ std::optional<Path> drawPlaces(const Editor& editor, const FileBrowser& browser)
 }
 
 /// One click enters a folder or names a file, and a second takes the file.
-std::optional<Path> drawEntries(Modal& modal, FileBrowser& browser) {
+std::optional<Path> drawEntries(DialogFrame& modal, FileBrowser& browser) {
   std::optional<Path> entered;
   if (browser.entries.empty()) dimText(fmt::format("No folders or {} files here", fmt::join(browser.extensions, ", ")));
   forEachVisibleRow(browser.entries.size(), [&](int index) {
@@ -87,8 +88,8 @@ void drawNewFolder(FileBrowser& browser) {
 
 }  // namespace
 
-void drawDialog(Editor& editor, Modal& modal, FileBrowser& browser) {
-  if (!beginModal(browser.title, browser.awaited ? 20 : 42)) return;
+void drawDialog(Tab& tab, DialogFrame& modal, FileBrowser& browser) {
+  if (!beginModal(modal, browser.title, browser.awaited ? 20 : 42)) return;
   if (browser.awaited) {
     dimText("Choose a file in the other window.");
     if (ImGui::Button("Cancel", {-FLT_MIN, 0})) modal.then = closeDialog;
@@ -108,7 +109,7 @@ void drawDialog(Editor& editor, Modal& modal, FileBrowser& browser) {
 
   const float height = std::clamp(ImGui::GetIO().DisplaySize.y - em(14), em(4), em(19));
   ImGui::PushStyleColor(ImGuiCol_ChildBg, ImGui::GetColorU32(ImGuiCol_WindowBg));
-  if (ImGui::BeginChild("places", {em(10), height}, kBordered)) consider(drawPlaces(editor, browser));
+  if (ImGui::BeginChild("places", {em(10), height}, kBordered)) consider(drawPlaces(tab, browser));
   ImGui::EndChild();
   ImGui::SameLine();
   // Named for the folder, so that each starts at its top.

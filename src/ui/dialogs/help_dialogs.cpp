@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "editor/commands/actions.h"
+#include "editor/dialogs/help.h"
 #include "ui/controls/widgets.h"
 #include "ui/dialogs/modal.h"
 #include "ui/theme.h"
@@ -11,15 +12,15 @@ namespace hexmap {
 namespace {
 
 /// A heading has neither keys nor an action.
-struct SheetLine {
+struct KeyListRow {
   std::string name;
   std::string keys;
   const Action* action = nullptr;
 };
 
 /// Without a query, those that have a key or had one.
-std::vector<SheetLine> sheetLines(const Actions& actions, std::string_view query) {
-  std::vector<SheetLine> lines;
+std::vector<KeyListRow> sheetLines(const Actions& actions, std::string_view query) {
+  std::vector<KeyListRow> lines;
   if (query.empty()) {
     lines.push_back({"Mouse and trackpad"});
     for (const auto& [input, effect] : pointerControls()) lines.push_back({std::string(effect), std::string(input)});
@@ -37,14 +38,14 @@ std::vector<SheetLine> sheetLines(const Actions& actions, std::string_view query
   return lines;
 }
 
-void drawSheetLine(const Editor& editor, KeySheet& sheet, const SheetLine& line, int index) {
+void drawSheetLine(const Editor& editor, KeyBindingsDialog& sheet, const KeyListRow& line, int index) {
   if (line.keys.empty()) {
     colouredText(line.name, kHighlight);
     return;
   }
   const Action* action = line.action;
   const bool awaited = action != nullptr && action->id == sheet.awaited;
-  const bool clashes = action != nullptr && clashOf(editor.actions, *action, editor.user.keyboard) != nullptr;
+  const bool clashes = action != nullptr && clashOf(editor.actions, *action, editor.keyboard) != nullptr;
   ImGui::PushStyleColor(ImGuiCol_Text, clashes ? kTrouble : kInk);
   ImGui::PushStyleColor(ImGuiCol_TextDisabled,
                         action != nullptr && action->rebound ? kGood : ImGui::GetColorU32(ImGuiCol_TextDisabled));
@@ -53,8 +54,8 @@ void drawSheetLine(const Editor& editor, KeySheet& sheet, const SheetLine& line,
   ImGui::PopStyleColor(2);
 }
 
-void drawSheetLines(const Editor& editor, KeySheet& sheet) {
-  const std::vector<SheetLine> lines = sheetLines(editor.actions, sheet.query);
+void drawSheetLines(const Editor& editor, KeyBindingsDialog& sheet) {
+  const std::vector<KeyListRow> lines = sheetLines(editor.actions, sheet.query);
   const int columns = std::clamp(static_cast<int>(ImGui::GetContentRegionAvail().x / em(17)), 1, 4);
   const int rows = (static_cast<int>(lines.size()) + columns - 1) / columns;
   ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {std::round(em(0.7F)), 0});
@@ -74,7 +75,7 @@ void drawSheetLines(const Editor& editor, KeySheet& sheet) {
   ImGui::PopStyleVar(2);
 }
 
-void drawSheetFoot(Editor& editor, KeySheet& sheet) {
+void drawSheetFoot(Editor& editor, KeyBindingsDialog& sheet) {
   ImGui::AlignTextToFramePadding();
   if (!sheet.awaited.empty()) {
     const Action& action = actionWithId(editor.actions, sheet.awaited);
@@ -86,7 +87,7 @@ void drawSheetFoot(Editor& editor, KeySheet& sheet) {
     return;
   }
   for (const Action& action : editor.actions) {
-    const Action* winner = clashOf(editor.actions, action, editor.user.keyboard);
+    const Action* winner = clashOf(editor.actions, action, editor.keyboard);
     if (winner == nullptr) continue;
     colouredText(fmt::format("{}  {} has lost its key to {}.", icon::kWarning, action.name, winner->name), kTrouble);
     ImGui::SameLine();
@@ -101,35 +102,35 @@ void drawSheetFoot(Editor& editor, KeySheet& sheet) {
 
 }  // namespace
 
-void drawDialog(Editor& editor, Modal& modal, KeySheet& sheet) {
-  if (!beginModal("Keys", 76)) return;
+void drawDialog(Tab& tab, DialogFrame& modal, KeyBindingsDialog& sheet) {
+  if (!beginModal(modal, "Keys", 76)) return;
   ImGui::SetNextItemWidth(em(18));
   if (modal.appearing) ImGui::SetKeyboardFocusHere();
   textField("##query", sheet.query, "Search");
   ImGui::SameLine();
-  ImGui::BeginDisabled(editor.user.settings.keys.empty());
+  ImGui::BeginDisabled(tab.editor.settings.keys.empty());
   if (ImGui::Button("Back to the usual keys")) {
-    editor.user.settings.keys.clear();
-    rebindKeys(editor);
+    tab.editor.settings.keys.clear();
+    rebindKeys(tab.editor);
   }
   ImGui::EndDisabled();
   if (ImGui::BeginChild("keys", {0, std::clamp(ImGui::GetIO().DisplaySize.y - em(10.8F), em(3), em(31))}))
-    drawSheetLines(editor, sheet);
+    drawSheetLines(tab.editor, sheet);
   ImGui::EndChild();
-  drawSheetFoot(editor, sheet);
+  drawSheetFoot(tab.editor, sheet);
   if (buttonRow(std::array<std::string, 1>{"Close"}) || modal.key == "Escape" || modal.key == "F1" ||
       isEnter(modal.key))
     modal.then = closeDialog;
   ImGui::EndPopup();
 }
 
-void drawDialog(Editor& editor, Modal& modal, CommandSearch& search) {
-  if (!beginModal("Search commands", 28)) return;
+void drawDialog(Tab& tab, DialogFrame& modal, CommandSearch& search) {
+  if (!beginModal(modal, "Search commands", 28)) return;
   if (modal.appearing) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-FLT_MIN);
   const bool retyped = textField("##query", search.query, "Type a few letters, then Enter");
-  std::vector<const Action*> found = searchActions(editor.actions, search.query);
-  std::erase_if(found, [&](const Action* action) { return !isEnabled(editor, *action); });
+  std::vector<const Action*> found = searchActions(tab.editor.actions, search.query);
+  std::erase_if(found, [&](const Action* action) { return !isEnabled(tab, *action); });
   const int move = (modal.key == "Down" ? 1 : 0) - (modal.key == "Up" ? 1 : 0);
   search.highlighted =
       retyped ? 0 : std::max(0, std::min(search.highlighted + move, static_cast<int>(found.size()) - 1));
@@ -147,7 +148,7 @@ void drawDialog(Editor& editor, Modal& modal, CommandSearch& search) {
   }
   ImGui::EndChild();
   if (ImGui::Button("Close", {-FLT_MIN, 0}) || modal.key == "Escape" || isEnter(modal.key) || chosen != nullptr) {
-    modal.then = [chosen](Editor& asked) {
+    modal.then = [chosen](Tab& asked) {
       closeDialog(asked);
       if (chosen != nullptr) runAction(asked, *chosen);
     };

@@ -1,29 +1,26 @@
 #include "ui/dialogs/modal.h"
 
 #include <cmath>
-#include <stdexcept>
 
-#include "editor/job.h"
 #include "ui/controls/checked_fields.h"
 #include "ui/controls/widgets.h"
-#include "ui/interface.h"
 
 namespace hexmap {
 namespace {
 
 constexpr const char* kModalId = "dialog";
 
-template <class... States>
-void drawOneOf(Editor& editor, Modal& modal, const Dialog& dialog) {
-  const auto draw = [&](auto* state) {
-    if (state != nullptr) drawDialog(editor, modal, *state);
-    return state != nullptr;
-  };
-  if (!(draw(dialog.as<States>()) || ...)) throw std::logic_error("nothing draws this kind of dialog");
+void drawAnyDialog(Tab& tab, DialogFrame& modal, const Dialog& dialog) {
+  switch (dialog.kind()) {
+#define HEXMAP_DRAW(State, placement) \
+  case DialogKind::k##State: drawDialog(tab, modal, *dialog.as<State>()); break;
+    HEXMAP_DIALOGS(HEXMAP_DRAW)
+#undef HEXMAP_DRAW
+  }
 }
 
-void drawProgress(Job& job, const Modal& modal) {
-  if (!beginModal(job.title, 22)) return;
+void drawProgress(Job& job, const DialogFrame& modal) {
+  if (!beginModal(modal, job.title, 22)) return;
   ImGui::ProgressBar(static_cast<float>(job.task->share()), {-FLT_MIN, 0});
   if (buttonRow(std::array<std::string, 1>{"Cancel"}) || modal.key == "Escape") job.task->cancel();
   ImGui::EndPopup();
@@ -31,9 +28,9 @@ void drawProgress(Job& job, const Modal& modal) {
 
 }  // namespace
 
-bool beginModal(std::string_view title, float width) {
+bool beginModal(const DialogFrame& modal, std::string_view title, float width) {
   const ImGuiWindow* side = ImGui::FindWindowByName(kSidePanel);
-  const bool previews = width == kBesideMap;
+  const bool previews = modal.besideMap;
   const ImVec2 window = ImGui::GetIO().DisplaySize;
   if (previews) {
     // If the panel is hidden, it comes back in the next frame.
@@ -61,11 +58,8 @@ bool beginModal(std::string_view title, float width) {
   return open;
 }
 
-bool dialogIsBesideMap(const Editor& editor) {
-  if (editor.dialogs.empty()) return false;
-  const Dialog& top = editor.dialogs.back();
-  return top.as<NewMapForm>() != nullptr || top.as<EditForm>() != nullptr || top.as<EditTerrainForm>() != nullptr ||
-         top.as<DeleteTerrainForm>() != nullptr || top.as<StageForm>() != nullptr;
+bool dialogIsBesideMap(const Tab& tab) {
+  return !tab.dialogs.empty() && placementOf(tab.dialogs.back().kind()) == DialogPlacement::kBesideMap;
 }
 
 void beginScrolling() {
@@ -89,65 +83,23 @@ std::optional<std::size_t> buttonRow(std::span<const std::string> labels, bool f
   return pressed;
 }
 
-void acceptOrCancel(Modal& modal, const std::string& verb, const Continuation& accept, bool enabled) {
+void acceptOrCancel(DialogFrame& modal, const std::string& verb, const Continuation& accept, bool enabled) {
   enabled = enabled && !dialogHasUnusableText();
   const std::optional<std::size_t> pressed = buttonRow(std::array<std::string, 2>{verb, "Cancel"}, enabled);
   if (pressed == 0 || (isEnter(modal.key) && enabled)) modal.then = accept;
   if (pressed == 1 || modal.key == "Escape") modal.then = closeDialog;
 }
 
-void drawDialog(Editor& /*editor*/, Modal& modal, Prompt& prompt) {
-  if (!beginModal(prompt.title, prompt.choices.size() > 3 ? 31 : 26)) return;
-  wrappedText(prompt.text);
-  std::vector<std::string> labels;
-  std::size_t onEscape = prompt.choices.size() - 1;
-  for (const Choice& choice : prompt.choices) {
-    if (!choice.run) onEscape = labels.size();
-    labels.push_back(choice.label);
-  }
-  std::optional<std::size_t> chosen = buttonRow(labels);
-  if (isEnter(modal.key)) chosen = 0;
-  if (modal.key == "Escape") chosen = onEscape;
-  if (chosen) modal.then = [choice = *chosen](Editor& editor) { answerPrompt(editor, choice); };
-  ImGui::EndPopup();
-}
-
-void drawDialog(Editor& editor, Modal& modal, RecoveryOffer& offer) {
-  if (!beginModal("Recover unsaved work", 32)) return;
-  wrappedText(
-      "hexmap ended before these changes were saved. Copies that you leave are offered again at the next start, and in "
-      "the File menu.");
-  for (std::size_t i = 0; i < offer.copies.size(); ++i) {
-    const RecoveryOffer::Copy& copy = offer.copies[i];
-    ImGui::PushID(static_cast<int>(i));
-    ImGui::Separator();
-    wrappedText(nameOf(editor, copy));
-    dimText(copy.origin.path.has_parent_path() && !playersWatch(editor.open)
-                ? fmt::format("{}, in {}", copy.age, copy.origin.path.parent_path().string())
-                : copy.age);
-    const std::optional<std::size_t> pressed = buttonRow(std::array<std::string, 2>{"Recover", "Discard..."});
-    ImGui::PopID();
-    if (pressed == 0 || (i == 0 && isEnter(modal.key))) {
-      modal.then = [copy](Editor& asked) {
-        closeDialog(asked);
-        recoverCopy(asked, copy);
-      };
-    }
-    if (pressed == 1) modal.then = [i](Editor& asked) { discardCopy(asked, i); };
-  }
-  ImGui::Separator();
-  if (ImGui::Button("Decide later", {-FLT_MIN, 0}) || modal.key == "Escape") modal.then = closeDialog;
-  ImGui::EndPopup();
-}
-
 namespace {
 
 /// Closes the window of a dialog that is no longer on top, and returns whether another, or none, has taken its place.
-bool followDialogs(const Editor& editor, Interface& ui) {
+bool followDialogs(const Tab& tab, InterfaceState& ui) {
   // Each kind and depth has a window of its own, so none inherits the size or the focus of the one before.
-  const std::size_t identity = editor.dialogs.empty() ? 0 : editor.dialogs.size() + editor.dialogs.back().typeHash();
-  const std::size_t ofJob = jobIsYoung(editor) ? 0 : 1;
-  const std::size_t shown = editor.job ? ofJob : identity;
+  constexpr std::size_t kMostKinds = 256;
+  const std::size_t identity =
+      tab.dialogs.empty() ? 0 : (tab.dialogs.size() * kMostKinds) + static_cast<std::size_t>(tab.dialogs.back().kind());
+  const std::size_t ofJob = jobIsYoung(tab) ? 0 : 1;
+  const std::size_t shown = tab.job ? ofJob : identity;
   if (std::exchange(ui.lastDialog, shown) == shown) return false;
   ImGui::ClearActiveID();
   if (ImGui::IsPopupOpen(kModalId)) ImGui::ClosePopupToLevel(0, true);
@@ -156,25 +108,23 @@ bool followDialogs(const Editor& editor, Interface& ui) {
 
 }  // namespace
 
-void drawDialogs(Editor& editor, Interface& ui) {
-  Modal modal{ui.key, followDialogs(editor, ui), &ui};
+void drawDialogs(Tab& tab, InterfaceState& ui) {
+  DialogFrame modal{ui.key, followDialogs(tab, ui), &ui, !tab.job && dialogIsBesideMap(tab)};
   // The key that opened it is not an answer to it.
   if (modal.appearing) modal.key = {};
   // A list or a field that has opened over the dialog has the keys.
   if (ImGui::IsPopupOpen(kModalId) && ImGui::GetCurrentContext()->OpenPopupStack.Size > 1 &&
       std::exchange(modal.key, {}) == "Escape")
     ImGui::ClosePopupToLevel(1, true);
-  if (editor.job) {
-    if (!jobIsYoung(editor)) drawProgress(*editor.job, modal);
-  } else if (!editor.dialogs.empty()) {
-    drawOneOf<Prompt, EditForm, FileBrowser, NewMapForm, StageForm, HeightmapForm, DeleteTerrainForm, RecoveryOffer,
-              ExportForm, EditTerrainForm, KeepForm, ModelForm, KeySheet, CommandSearch>(editor, modal,
-                                                                                         editor.dialogs.back());
+  if (tab.job) {
+    if (!jobIsYoung(tab)) drawProgress(*tab.job, modal);
+  } else if (!tab.dialogs.empty()) {
+    drawAnyDialog(tab, modal, tab.dialogs.back());
   }
   if (!modal.then) return;
-  modal.then(editor);
+  modal.then(tab);
   // At once, since what it has made may want the caret in the next frame.
-  if (editor.dialogs.empty() && (!editor.job || jobIsYoung(editor))) followDialogs(editor, ui);
+  if (tab.dialogs.empty() && (!tab.job || jobIsYoung(tab))) followDialogs(tab, ui);
 }
 
 }  // namespace hexmap

@@ -1,8 +1,11 @@
 #include <tuple>
 
 #include "editor/commands/file_commands.h"
+#include "editor/dialogs/generator_form.h"
+#include "editor/dialogs/new_map.h"
 #include "generate/recipe.h"
 #include "map/builtin.h"
+#include "ui/controls/form_rows.h"
 #include "ui/controls/option_controls.h"
 #include "ui/controls/widgets.h"
 #include "ui/dialogs/modal.h"
@@ -13,11 +16,11 @@ namespace {
 
 void drawVariants(NewMapForm& form) {
   constexpr int kPerRow = 3;
-  const Variants& variants = form.variants;
+  const SeedThumbnails& variants = form.variants;
   ImGui::PushID("variants");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {std::round(em(0.2F)), std::round(em(0.2F))});
   const ImVec2 size(shareOfRow(kPerRow), std::round(em(5.4F)));
-  for (std::uint32_t i = 0; i < Variants::kCount; ++i) {
+  for (std::uint32_t i = 0; i < SeedThumbnails::kCount; ++i) {
     if (i % kPerRow != 0) ImGui::SameLine();
     const std::uint32_t seed = variants.first.seed + i;
     if (pictureButton(static_cast<int>(i), i < variants.pictures.size() ? variants.pictures[i] : nullptr,
@@ -28,10 +31,10 @@ void drawVariants(NewMapForm& form) {
   ImGui::PopID();
 }
 
-void drawStarts(Modal& modal, NewMapForm& form) {
+void drawStarts(DialogFrame& modal, NewMapForm& form) {
   constexpr int kPerRow = 3;
   std::vector<std::shared_ptr<const Sprite>>& pictures = modal.ui->startPictures;
-  if (pictures.empty()) pictures = picturesOfStarts();
+  if (pictures.empty()) pictures = picturesOfTemplates();
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {std::round(em(0.2F)), std::round(em(0.2F))});
   const ImVec2 size(shareOfRow(kPerRow), std::round(em(4.9F)));
   int index = 0;
@@ -42,23 +45,23 @@ void drawStarts(Modal& modal, NewMapForm& form) {
     ++index;
     return pressed;
   };
-  for (const StartRow& row : allStarts()) {
+  for (const MapTemplateInfo& row : allMapTemplates()) {
     if (card(row.name, row.summary, row.start == form.start)) form.choose(row.start);
   }
   if (card("Heightmap...", "Land from a grey picture of its heights.", false)) {
-    modal.then = [](Editor& editor) {
-      closeDialog(editor);
-      browseToImportHeightmap(editor);
+    modal.then = [](Tab& tab) {
+      closeDialog(tab);
+      browseToImportHeightmap(tab);
     };
   }
   if (card("Trace...", "A level map of this size, with a picture over it.", false)) modal.then = startTracing;
   ImGui::PopStyleVar();
   ImGui::Spacing();
-  dimText(std::ranges::find(allStarts(), form.start, &StartRow::start)->summary);
+  dimText(std::ranges::find(allMapTemplates(), form.start, &MapTemplateInfo::start)->summary);
 }
 
-void drawStartRows(Modal& modal, NewMapForm& form) {
-  const Start start = form.start;
+void drawStartRows(DialogFrame& modal, NewMapForm& form) {
+  const MapTemplate start = form.start;
   // What sets a world apart comes before its size.
   OptionRows rest = form.world.rows();
   const auto sliders = std::ranges::find(rest, kWorldLandOption, &Option::id);
@@ -66,7 +69,7 @@ void drawStartRows(Modal& modal, NewMapForm& form) {
     drawVariants(form);
     optionControls(form.world, {rest.begin(), sliders});
   }
-  if (start == Start::kHexagon) {
+  if (start == MapTemplate::kHexagon) {
     numberRow("Radius", form.radius, 0, 999'999);
     tooltip("The hexes from the middle one to the edge");
     rowLabel("Outline");
@@ -81,7 +84,7 @@ void drawStartRows(Modal& modal, NewMapForm& form) {
   if (isGenerated(start)) {
     segmented(form.outline, {"Rectangle", "Hexagon", "Circle"});
     optionControls(form.world, {rest.begin(), folded});
-  } else if (start == Start::kIsland) {
+  } else if (start == MapTemplate::kIsland) {
     optionControls(form.world, {form.world.row(kWorldSeedOption)});
   }
   segmented(form.theme, kThemeLabels);
@@ -105,8 +108,8 @@ void drawShortfalls(const World& world) {
 
 }  // namespace
 
-void drawDialog(Editor& /*editor*/, Modal& modal, NewMapForm& form) {
-  if (!beginModal(form.onlyWorld ? "Generate a world" : "New map", kBesideMap)) return;
+void drawDialog(Tab& /*tab*/, DialogFrame& modal, NewMapForm& form) {
+  if (!beginModal(modal, form.onlyWorld ? "Generate a world" : "New map")) return;
   const auto choices = [&] {
     return std::tuple(form.shape, form.world, form.start, form.theme, form.radius, form.round, form.outline);
   };
@@ -127,8 +130,8 @@ void drawDialog(Editor& /*editor*/, Modal& modal, NewMapForm& form) {
   ImGui::EndPopup();
 }
 
-void drawDialog(Editor& /*editor*/, Modal& modal, StageForm& form) {
-  if (!beginModal(form.title, kBesideMap)) return;
+void drawDialog(Tab& /*tab*/, DialogFrame& modal, GeneratorForm& form) {
+  if (!beginModal(modal, form.title)) return;
   const Options before = form.options;
   beginScrolling();
   dimText(form.introduction);

@@ -1,13 +1,12 @@
-#include "edit/field_edit.h"
-#include "editor/commands/game_commands.h"
-#include "editor/editor.h"
+#include "editor/commands/field_commands.h"
 #include "ui/controls/checked_fields.h"
 #include "ui/controls/widgets.h"
+#include "ui/interface.h"
 
 namespace hexmap {
 namespace {
 
-void drawFieldList(Editor& editor, const Map& map, int chosen) {
+void drawFieldList(Tab& tab, const Map& map, int chosen) {
   constexpr float kMostRows = 4;
   const Fields& fields = *map.fields;
   const float rows = std::min(kMostRows, static_cast<float>(fields.size()));
@@ -18,12 +17,12 @@ void drawFieldList(Editor& editor, const Map& map, int chosen) {
       if (iconButton(field.shown ? icon::kShown : icon::kNotShown,
                      "Show or hide it on the map. The players get it only while it is shown")) {
         field.shown = !field.shown;
-        stageEdit(editor, field.shown ? "Show field" : "Hide field", replaceField(map, index, field));
+        editField(tab, field.shown ? "Show field" : "Hide field", index, field);
       }
       ImGui::SameLine();
       if (listRow(index, field.name, index == chosen,
                   fmt::format("{}  {}", isSecret(field) ? icon::kSecret : "", field.numeric() ? "numbers" : "regions")))
-        chooseFieldValue(editor, index, index == chosen ? editor.open.fieldBrush.value : 1);
+        chooseFieldValue(tab, index, index == chosen ? tab.open.paint.field.value : 1);
       ImGui::PopID();
     }
   }
@@ -34,7 +33,7 @@ void drawFieldList(Editor& editor, const Map& map, int chosen) {
 
 /// A name with its colour, its lock and its bin. Returns whether `item` has changed.
 template <class Item>
-bool nameRow(Editor& editor, Item& item, bool coloured, bool focus, std::string_view deleteAction) {
+bool nameRow(Tab& tab, Item& item, bool coloured, bool focus, std::string_view deleteAction) {
   bool changed = false;
   if (coloured) {
     changed = colourButton("##colour", item.colour);
@@ -47,35 +46,31 @@ bool nameRow(Editor& editor, Item& item, bool coloured, bool focus, std::string_
   const bool flipped = iconButton(icon::kSecret, "Secret: the players' map has no trace of it", isSecret(item));
   if (flipped) setSecret(item, !isSecret(item));
   ImGui::SameLine();
-  actionButton(editor, deleteAction, icon::kDelete, {ImGui::GetFrameHeight(), 0});
+  actionButton(tab, deleteAction, icon::kDelete, {ImGui::GetFrameHeight(), 0});
   return changed || flipped;
 }
 
-void drawRegion(Editor& editor, const Map& map, const FieldBrush& brush) {
+void drawRegion(Tab& tab, const Map& map, const FieldBrush& brush) {
   const Region& before = (*(*map.fields)[brush.field].regions)[brush.value - 1];
-  const auto stage = [&](const auto& change) {
-    Region region = before;
-    change(region);
-    stageEdit(editor, "Edit region", replaceRegion(map, brush.field, brush.value - 1, std::move(region)));
-  };
+
   ImGui::PushID(brush.value);
   // Only what the row edits is copied for every frame, and of a name only as much as tells that it is too long.
   if (Region row{.name = before.name.substr(0, kLongestText + 1), .colour = before.colour, .secret = isSecret(before)};
-      nameRow(editor, row, true, editor.open.naming == Naming::kRegion, "region.delete")) {
-    stage([&](Region& region) {
+      nameRow(tab, row, true, tab.open.panelRequest == PanelRequest::kRegion, "region.delete")) {
+    editRegion(tab, brush, [&](Region& region) {
       if (before.name.size() <= kLongestText) region.name = row.name;
       region.colour = row.colour;
       if (row.secret != isSecret(before)) setSecret(region, row.secret);
     });
   }
   if (const auto note = editedNote("##note", before.note, "A note for the game master", 3))
-    stage([&](Region& region) { region.note = *note; });
+    editRegion(tab, brush, [&](Region& region) { region.note = *note; });
   if (const auto properties = advanced() ? propertiesEditor(before.data.properties) : std::nullopt)
-    stage([&](Region& region) { region.data.properties = *properties; });
+    editRegion(tab, brush, [&](Region& region) { region.data.properties = *properties; });
   ImGui::PopID();
 }
 
-void drawRegionList(Editor& editor, const Field& field, const FieldBrush& brush) {
+void drawRegionList(Tab& tab, const Field& field, const FieldBrush& brush) {
   constexpr float kMostRows = 5;
   const Regions& regions = *field.regions;
   if (ImGui::BeginChild("regions", {0, std::min(kMostRows, static_cast<float>(regions.size() + 1)) *
@@ -85,36 +80,34 @@ void drawRegionList(Editor& editor, const Field& field, const FieldBrush& brush)
       if (number == 0 ? listRow(0, "None", chosen, "erases")
                       : listRow(number, regions[number - 1].name, chosen,
                                 isSecret(regions[number - 1]) ? icon::kSecret : "", regions[number - 1].colour))
-        chooseFieldValue(editor, brush.field, number);
+        chooseFieldValue(tab, brush.field, number);
     });
-    if (editor.open.naming == Naming::kRegion)
+    if (tab.open.panelRequest == PanelRequest::kRegion)
       ImGui::SetScrollY(static_cast<float>(brush.value) * ImGui::GetTextLineHeightWithSpacing());
   }
   ImGui::EndChild();
 }
 
-void drawChosenField(Editor& editor, const Map& map, const FieldBrush& brush) {
+void drawChosenField(Tab& tab, const Map& map, const FieldBrush& brush) {
   const Field& field = (*map.fields)[brush.field];
   ImGui::PushID(brush.field);
   if (Field changed = field;
-      nameRow(editor, changed, field.numeric(), editor.open.naming == Naming::kField, "field.delete")) {
-    changed.name = freeFieldName(*map.fields, brush.field, changed.name);
-    stageEdit(editor, "Edit field", replaceField(map, brush.field, changed));
-  }
+      nameRow(tab, changed, field.numeric(), tab.open.panelRequest == PanelRequest::kField, "field.delete"))
+    editField(tab, "Edit field", brush.field, changed);
   if (field.numeric()) {
     rowLabel("Paint");
     if (int value = brush.value; numberField("##value", value, field.least(), field.greatest()))
-      chooseFieldValue(editor, brush.field, value);
+      chooseFieldValue(tab, brush.field, value);
     tooltip("The number that the brush and the fill put down. 0 erases");
-    actionButton(editor, "selection.paint", "Paint the selection", {-FLT_MIN, 0});
+    actionButton(tab, "selection.paint", "Paint the selection", {-FLT_MIN, 0});
   } else {
-    drawRegionList(editor, field, brush);
+    drawRegionList(tab, field, brush);
     const ImVec2 size(shareOfRow(2), 0);
-    actionButton(editor, "region.add", "Add a region", size);
+    actionButton(tab, "region.add", "Add a region", size);
     ImGui::SameLine();
-    actionButton(editor, "selection.paint", "Paint the selection", size);
+    actionButton(tab, "selection.paint", "Paint the selection", size);
     ImGui::PushID("region");
-    if (brush.value > 0) drawRegion(editor, map, brush);
+    if (brush.value > 0) drawRegion(tab, map, brush);
     ImGui::PopID();
   }
   ImGui::PopID();
@@ -122,23 +115,23 @@ void drawChosenField(Editor& editor, const Map& map, const FieldBrush& brush) {
 
 }  // namespace
 
-void drawFieldPanel(Editor& editor) {
+void drawFieldPanel(Tab& tab) {
   const ImVec2 size(shareOfRow(2), 0);
-  actionButton(editor, "field.add-regions", fmt::format("{}  Regions", icon::kAdd).c_str(), size);
+  actionButton(tab, "field.add-regions", fmt::format("{}  Regions", icon::kAdd).c_str(), size);
   ImGui::SameLine();
-  actionButton(editor, "field.add-numbers", fmt::format("{}  Numbers", icon::kAdd).c_str(), size);
+  actionButton(tab, "field.add-numbers", fmt::format("{}  Numbers", icon::kAdd).c_str(), size);
 
-  const Map map = editor.open.document.map();
-  const std::optional<FieldBrush> brush = fieldBrushOf(editor.open);
+  const Map map = tab.open.document.map();
+  const std::optional<FieldBrush> brush = fieldBrushOf(tab.open);
   if (!brush) {
     dimText(
         "A field is a layer of your own: regions such as kingdoms or owners, or numbers such as ore or danger. "
         "Paint it with the brush, the fill or a selection.");
     return;
   }
-  drawFieldList(editor, map, brush->field);
+  drawFieldList(tab, map, brush->field);
   ImGui::Separator();
-  drawChosenField(editor, map, *brush);
+  drawChosenField(tab, map, *brush);
 }
 
 }  // namespace hexmap

@@ -4,12 +4,12 @@
 
 namespace hexmap {
 
-void drawHistoryPanel(Editor& editor, Interface& ui) {
-  const History& history = editor.open.document.history();
+void drawHistoryPanel(Tab& tab, InterfaceState& ui) {
+  const History& history = tab.open.document.history();
   const ImVec2 size(shareOfRow(2), 0);
-  actionButton(editor, "undo", "Undo", size);
+  actionButton(tab, "undo", "Undo", size);
   ImGui::SameLine();
-  actionButton(editor, "redo", "Redo", size);
+  actionButton(tab, "redo", "Redo", size);
 
   std::optional<int> clicked;
   if (ImGui::BeginChild("history", {0, std::max(em(6), ImGui::GetContentRegionAvail().y)})) {
@@ -29,7 +29,7 @@ void drawHistoryPanel(Editor& editor, Interface& ui) {
   }
   ImGui::EndChild();
   if (clicked) {
-    travelTo(editor, *clicked);
+    travelTo(tab, *clicked);
     ui.lastHistoryPosition = history.position();
   }
 }

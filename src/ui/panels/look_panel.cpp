@@ -3,47 +3,51 @@
 #include <fmt/format.h>
 
 #include "base/numbers.h"
+#include "editor/commands/art_commands.h"
+#include "editor/commands/edit_commands.h"
 #include "editor/commands/theme_commands.h"
+#include "editor/commands/tool_commands.h"
+#include "editor/dialogs/model_form.h"
 #include "scene/model_picture.h"
 #include "theme/landmarks.h"
+#include "ui/controls/button_grid.h"
 #include "ui/controls/checked_fields.h"
-#include "ui/controls/tiles.h"
 #include "ui/interface.h"
 #include "ui/theme.h"
 
 namespace hexmap {
 namespace {
 
-void drawThemes(Editor& editor, const Map& map) {
-  headingWith(editor, "Theme", {{"theme.open", "From a file..."}});
+void drawThemes(Tab& tab, const Map& map) {
+  headingWith(tab, "Theme", {{"theme.open", "From a file..."}});
   const std::optional<std::size_t> builtin = builtinThemeNamed(map.look.theme);
   if (int choice = builtin ? static_cast<int>(*builtin) : -1; segmented(choice, kThemeLabels))
-    chooseTheme(editor, std::string(kThemeNames[choice]));
+    chooseTheme(tab, std::string(kThemeNames[choice]));
   if (builtin) return;
   nameText(Path(map.look.theme).filename().string());
   tooltip(map.look.theme, "Changes to its models and textures are saved in it at once, for every map that has it");
   for (const std::string& problem : themeOf(map).problems) wrappedText(problem, kTrouble);
 }
 
-void drawLight(Editor& editor, Map map) {
-  Look& look = map.look;
+void drawLight(Tab& tab, const Map& map) {
+  Look look = map.look;
   rowLabel("Style");
-  if (segmented(look.plain, {"Landscape", "Plain board"})) stageEdit(editor, "Style", map);
+  if (segmented(look.plain, {"Landscape", "Plain board"})) editMapSetting(tab, "Style", &Map::look, look);
   if (look.plain) return;
   if (double sun = look.sun.value_or(themeOf(map).sun);
       sliderRow("Sun from", sun, Look::kBearings, "A compass bearing: 90 is the east, and 180 the south")) {
     look.sun = sun;
-    stageEdit(editor, "Sun", map);
+    editMapSetting(tab, "Sun", &Map::look, look);
   }
   rowLabel("Time of day");
   auto quarter = static_cast<int>(std::lround(4 * look.hour.value_or(themeOf(map).hour)));
   if (ImGui::SliderInt("##hour", &quarter, 0, 4 * 24, fmt::format("{}:{:02}", quarter / 4, quarter % 4 * 15).c_str(),
                        ImGuiSliderFlags_NoInput)) {
     look.hour = quarter / 4.0;
-    stageEdit(editor, "Time of day", map);
+    editMapSetting(tab, "Time of day", &Map::look, look);
   }
   if (sliderRow("Tilt-shift", look.blur, {0, 1}, "Blurs what is near and far, so that the land looks like a model"))
-    stageEdit(editor, "Tilt-shift", map);
+    editMapSetting(tab, "Tilt-shift", &Map::look, look);
 }
 
 /// Gives a number once it has been typed in full, since each writes the theme's file.
@@ -63,17 +67,17 @@ std::optional<std::string> finishedNumber(const char* label, double value, Inter
   return fmt::format("{}", typed);
 }
 
-void drawLandmarkUses(Editor& editor, const Theme& theme, const Model& model) {
+void drawLandmarkUses(Tab& tab, const Theme& theme, const Model& model) {
   const std::vector<ModelId>& models = theme.materials.front()[Slot::kLandmarks];
   for (int kind = 1; const std::string& label : landmarkLabels(theme)) {
     const bool given = !models.empty() && &theme.models[models[(kind - 1) % models.size()]] == &model;
     if (ImGui::Selectable(fmt::format("As landmark {} ({})", kind, label).c_str(), given))
-      setLandmarkModel(editor, model.name, kind, !given);
+      setLandmarkModel(tab, model.name, kind, !given);
     ++kind;
   }
 }
 
-void drawChosenModel(Editor& editor, const Theme& theme, const Model& model) {
+void drawChosenModel(Tab& tab, const Theme& theme, const Model& model) {
   ImGui::PushID(model.name.c_str());
   const std::vector<Alternative> uses = ModelForm::rows().front().alternatives;
   const auto isIn = [&](std::size_t slot) {
@@ -88,41 +92,40 @@ void drawChosenModel(Editor& editor, const Theme& theme, const Model& model) {
                         ImGuiComboFlags_HeightLarge)) {
     for (std::size_t slot = 0; slot < kSlotNames.size(); ++slot) {
       if (static_cast<Slot>(slot) == Slot::kLandmarks) {
-        drawLandmarkUses(editor, theme, model);
+        drawLandmarkUses(tab, theme, model);
       } else if (ImGui::Selectable(std::string(uses[slot + 1].label).c_str(), isIn(slot))) {
-        setModelSlot(editor, model.name, static_cast<Slot>(slot), !isIn(slot));
+        setModelSlot(tab, model.name, static_cast<Slot>(slot), !isIn(slot));
       }
     }
     ImGui::EndCombo();
   }
-  if (const auto scale = finishedNumber("Scale", model.scale, {1e-9, 1e6}); scale && !editor.job)
-    setInTheme(editor, {"models", model.name, "scale"}, scale);
+  if (const auto scale = finishedNumber("Scale", model.scale, {1e-9, 1e6}))
+    setInTheme(tab, {"models", model.name, "scale"}, scale);
   tooltip("From its own units to a hex's radius");
   ImGui::SameLine();
-  if (iconButton(icon::kDelete, "Take it out of the theme")) removeModel(editor, model.name);
+  if (iconButton(icon::kDelete, "Take it out of the theme")) removeModel(tab, model.name);
   if (!model.geometry->files.empty()) {
-    if (bool kept = model.origin == ModelOrigin::kFile; ImGui::Checkbox("Keep its origin", &kept) && !editor.job)
-      setInTheme(editor, {"models", model.name, "origin"},
-                 kept ? std::optional<std::string>(R"("file")") : std::nullopt);
+    if (bool kept = model.origin == ModelOrigin::kFile; ImGui::Checkbox("Keep its origin", &kept))
+      setInTheme(tab, {"models", model.name, "origin"}, kept ? std::optional<std::string>(R"("file")") : std::nullopt);
     tooltip("For a model that is meant to reach below the ground, to float, or to stand off the middle");
   }
   ImGui::PopID();
 }
 
-void drawModelTiles(Editor& editor, Interface& ui, const Theme& theme, bool builtin) {
-  Tiles tiles(4.4F);
+void drawModelTiles(Tab& tab, InterfaceState& ui, const Theme& theme, bool builtin) {
+  ButtonGrid tiles(4.4F);
   for (const Model& model : theme.models) {
     const auto id = static_cast<ModelId>(&model - theme.models.data());
     if (model.builtin != builtin || id == theme.placeholder || id == theme.footing) continue;
     const ImVec2 size(tiles.next(), std::round(em(4.6F)));
     std::shared_ptr<const Sprite>& picture = ui.artPictures[model.geometry];
     if (!picture && ImGui::IsRectVisible(size)) picture = std::make_shared<const Sprite>(pictureOf(*model.geometry));
-    if (pictureButton(id, picture, model.name, model.name == editor.open.model, size)) chooseModel(editor, model.name);
+    if (pictureButton(id, picture, model.name, model.name == tab.open.paint.model, size)) chooseModel(tab, model.name);
     tooltip(model.name);
   }
 }
 
-void drawTextures(Editor& editor, const Theme& theme) {
+void drawTextures(Tab& tab, const Theme& theme) {
   for (const Material& material : theme.materials) {
     if (material.textureFile.empty()) continue;
     ImGui::PushID(material.name.c_str());
@@ -132,12 +135,12 @@ void drawTextures(Editor& editor, const Theme& theme) {
     ImGui::SameLine();
     ImGui::BeginChild("about", {0, em(3.1F)}, {}, ImGuiWindowFlags_NoScrollbar);
     nameText(material.name);
-    if (const auto size = finishedNumber("Repeats at", material.size, {0.01, 10'000}); size && !editor.job)
-      setInTheme(editor, {"materials", material.name, "size"}, size);
+    if (const auto size = finishedNumber("Repeats at", material.size, {0.01, 10'000}))
+      setInTheme(tab, {"materials", material.name, "size"}, size);
     tooltip("In radii of a hex");
     ImGui::SameLine();
     if (iconButton(icon::kDelete, "Take the texture out of the theme"))
-      setInTheme(editor, {"materials", material.name, "texture"}, std::nullopt);
+      setInTheme(tab, {"materials", material.name, "texture"}, std::nullopt);
     ImGui::EndChild();
     ImGui::PopID();
   }
@@ -145,28 +148,28 @@ void drawTextures(Editor& editor, const Theme& theme) {
 
 }  // namespace
 
-void drawLookPanel(Editor& editor, Interface& ui) {
+void drawLookPanel(Tab& tab, InterfaceState& ui) {
   // A copy, which keeps the theme alive whatever a button does.
-  const Map map = editor.open.document.map();
+  const Map map = tab.open.document.map();
   const Theme& theme = themeOf(map);
   std::erase_if(ui.artPictures, [](const auto& entry) { return entry.first.expired(); });
   // While models are being placed, they come first.
-  const bool placing = chosenTool(editor).id == "model";
+  const bool placing = chosenTool(tab).id == "model";
   if (!placing) {
-    drawThemes(editor, map);
-    drawLight(editor, map);
+    drawThemes(tab, map);
+    drawLight(tab, map);
   }
-  headingWith(editor, "Your art", {{"theme.model", "Add a model..."}, {"theme.texture", "Texture..."}});
+  headingWith(tab, "Your art", {{"theme.model", "Add a model..."}, {"theme.texture", "Texture..."}});
   if (theme.text.empty()) dimText("Drop a .glb or a .gltf on the window, or a picture on a terrain.");
-  drawModelTiles(editor, ui, theme, false);
-  if (const std::optional<ModelId> id = modelNamed(theme, editor.open.model); id && !theme.models[*id].builtin)
-    drawChosenModel(editor, theme, theme.models[*id]);
-  drawTextures(editor, theme);
+  drawModelTiles(tab, ui, theme, false);
+  if (const std::optional<ModelId> id = modelNamed(theme, tab.open.paint.model); id && !theme.models[*id].builtin)
+    drawChosenModel(tab, theme, theme.models[*id]);
+  drawTextures(tab, theme);
   colouredText("The theme's own models", ImGui::GetColorU32(ImGuiCol_TextDisabled));
-  drawModelTiles(editor, ui, theme, true);
+  drawModelTiles(tab, ui, theme, true);
   if (!placing) return;
-  drawThemes(editor, map);
-  drawLight(editor, map);
+  drawThemes(tab, map);
+  drawLight(tab, map);
 }
 
 }  // namespace hexmap

@@ -1,6 +1,7 @@
 #include <cmath>
 
-#include "edit/tracing.h"
+#include "editor/commands/edit_commands.h"
+#include "editor/commands/trace_commands.h"
 #include "format/hexmap_format.h"
 #include "ui/controls/checked_fields.h"
 #include "ui/controls/widgets.h"
@@ -10,62 +11,59 @@
 namespace hexmap {
 namespace {
 
-void drawStyle(Editor& editor) {
-  Map map = editor.open.document.map();
-  Style& style = map.style;
+void drawStyle(Tab& tab) {
+  Style style = tab.open.document.map().style;
   rowLabel("Terraces");
   if (ImGui::SliderInt("##terraces", &style.terracesPerSlope, 0, Style::kMaxTerraces, "%d",
                        ImGuiSliderFlags_AlwaysClamp))
-    stageEdit(editor, "Terraces", map);
+    editMapSetting(tab, "Terraces", &Map::style, style);
   tooltip("The treads between two hexes that are one level apart");
   if (double height = style.levelHeight();
       sliderRow("Step height", height, Style::kLevelHeight, "The height of one level, as a share of a hex's radius")) {
     style.elevationStep = height * style.radius;
-    stageEdit(editor, "Step height", map);
+    editMapSetting(tab, "Step height", &Map::style, style);
   }
   if (sliderRow("Level top", style.solidFactor, Style::kSolidFactor,
                 "The size of a hex's level top. The rest blends into its neighbours")) {
-    stageEdit(editor, "Level top", map);
+    editMapSetting(tab, "Level top", &Map::style, style);
   }
   if (sliderRow("Irregularity", style.irregularity, {0, 1}, "From clean board-game hexes to natural ones"))
-    stageEdit(editor, "Irregularity", map);
+    editMapSetting(tab, "Irregularity", &Map::style, style);
 }
 
-void drawAdvanced(Editor& editor) {
-  Map map = editor.open.document.map();
-  Style& style = map.style;
+void drawAdvanced(Tab& tab) {
+  const Shared<UserData> data = tab.open.document.map().data;
+  Style style = tab.open.document.map().style;
   rowLabel("Seed");
-  if (ImGui::InputScalar("##seed", ImGuiDataType_U32, &style.seed)) stageEdit(editor, "Seed", map);
+  if (ImGui::InputScalar("##seed", ImGuiDataType_U32, &style.seed)) editMapSetting(tab, "Seed", &Map::style, style);
   tooltip("Another seed bends the hexes and scatters the trees and houses differently");
   rowLabel("Hex radius");
   if (double radius = style.radius; ImGui::InputDouble("##cellRadius", &radius, 0, 0, "%g") && std::isfinite(radius)) {
     const double height = style.levelHeight();
     style.radius = std::clamp(radius, Style::kRadius.min, Style::kRadius.max);
     style.elevationStep = height * style.radius;
-    stageEdit(editor, "Hex radius", map);
+    editMapSetting(tab, "Hex radius", &Map::style, style);
   }
   tooltip("From a hex's centre to a corner, in your engine's units",
           "It scales exported meshes, and does not change the look");
-  if (std::optional<Properties> properties = propertiesEditor(map.data->properties)) {
-    map.data = UserData{std::move(*properties), map.data->unknownKeys};
-    stageEdit(editor, "Edit map properties", map);
-  }
+  if (std::optional<Properties> properties = propertiesEditor(data->properties))
+    editMapSetting(tab, "Edit map properties", &Map::data, UserData{std::move(*properties), data->unknownKeys});
 }
 
-void drawUnderlay(Editor& editor) {
-  const Map map = editor.open.document.map();
+void drawUnderlay(Tab& tab) {
+  const Map map = tab.open.document.map();
   if (!map.aids->underlay) return;
   Underlay underlay = *map.aids->underlay;
   ImGui::PushID("underlay");
   if (iconButton(underlay.shown ? icon::kShown : icon::kNotShown, "Show or hide the picture"))
     underlay.shown = !underlay.shown;
   ImGui::SameLine();
-  actionButton(editor, "trace.remove", icon::kDelete, {ImGui::GetFrameHeight(), 0});
+  actionButton(tab, "trace.remove", icon::kDelete, {ImGui::GetFrameHeight(), 0});
   ImGui::SameLine();
   nameText(Path(underlay.file).filename().string());
-  if (const std::string& problem = editor.open.underlay.problem; !problem.empty()) {
+  if (const std::string& problem = tab.open.underlay.problem; !problem.empty()) {
     wrappedText(problem, kTrouble);
-    actionButton(editor, "trace.choose", "Find it...", {-FLT_MIN, 0});
+    actionButton(tab, "trace.choose", "Find it...", {-FLT_MIN, 0});
   }
   sliderRow("Opacity", underlay.opacity, {0, 1}, "At 1, it hides the ground's colours");
   const auto typed = [&](const char* name, double value, const char* unit, Interval range) {
@@ -80,48 +78,49 @@ void drawUnderlay(Editor& editor) {
   if (const auto hexes = typed("Width", underlay.width / kCellWidth, "hexes", {0.1, 100'000}))
     underlay.width = *hexes * kCellWidth;
   underlay.turn = typed("Turned", underlay.turn, "degrees", Aids::kAngles).value_or(underlay.turn);
-  if (underlay != map.aids->underlay) stageEdit(editor, "Adjust the picture", withUnderlay(map, underlay));
+  if (underlay != map.aids->underlay) editUnderlay(tab, underlay);
   ImGui::PopID();
   ImGui::Separator();
 }
 
-void drawMeasures(Editor& editor) {
-  Map map = editor.open.document.map();
+void drawMeasures(Tab& tab) {
+  MapScale scale = tab.open.document.map().scale;
   rowLabel("One hex is");
   ImGui::SetNextItemWidth(em(4.5F));
-  if (auto hex = map.scale.hex > 0 ? std::optional(map.scale.hex) : std::nullopt;
+  if (auto hex = scale.hex > 0 ? std::optional(scale.hex) : std::nullopt;
       typedNumber("##hex", hex, MapScale::kRange, "no scale")) {
-    map.scale.hex = hex.value_or(0);
-    stageEdit(editor, "Scale", map);
+    scale.hex = hex.value_or(0);
+    editMapSetting(tab, "Scale", &Map::scale, scale);
   }
   tooltip("From a hex's middle to its neighbour's, for the ruler");
   ImGui::SameLine();
   ImGui::SetNextItemWidth(-FLT_MIN);
-  if (textField("##unit", map.scale.unit, "miles, km, m...", ImGuiInputTextFlags_AutoSelectAll)) {
-    map.scale.unit.resize(headOf(map.scale.unit, MapScale::kLongestUnit).size());
-    stageEdit(editor, "Scale", map);
+  if (textField("##unit", scale.unit, "miles, km, m...", ImGuiInputTextFlags_AutoSelectAll)) {
+    scale.unit.resize(headOf(scale.unit, MapScale::kLongestUnit).size());
+    editMapSetting(tab, "Scale", &Map::scale, scale);
   }
   rowLabel("Numbering");
-  if (segmented(map.numbering, {"0,0 (column, row)", "0101"})) stageEdit(editor, "Numbering", map);
+  if (Numbering numbering = tab.open.document.map().numbering; segmented(numbering, {"0,0 (column, row)", "0101"}))
+    editMapSetting(tab, "Numbering", &Map::numbering, numbering);
 }
 
 }  // namespace
 
-void drawMapPanel(Editor& editor) {
-  drawUnderlay(editor);
-  drawMeasures(editor);
-  drawStyle(editor);
-  const GridShape shape = editor.open.document.map().grid.shape();
+void drawMapPanel(Tab& tab) {
+  drawUnderlay(tab);
+  drawMeasures(tab);
+  drawStyle(tab);
+  const GridShape shape = tab.open.document.map().grid.shape();
   heading(fmt::format("{} x {} hexes, {}, {} {} shifted", shape.width, shape.height, nameOf(shape.layout.orientation),
                       nameOf(shape.layout.stagger), shape.layout.pointy() ? "rows" : "columns"));
   const ImVec2 size(shareOfRow(3), 0);
-  actionButton(editor, "map.resize", "Resize...", size);
+  actionButton(tab, "map.resize", "Resize...", size);
   ImGui::SameLine();
-  actionButton(editor, "map.shift", "Shift...", size);
+  actionButton(tab, "map.shift", "Shift...", size);
   ImGui::SameLine();
-  actionButton(editor, "map.sea-level", "Sea level...", size);
-  actionButton(editor, "map.wrap", "East meets west", {-FLT_MIN, 0});
-  if (advanced()) drawAdvanced(editor);
+  actionButton(tab, "map.sea-level", "Sea level...", size);
+  actionButton(tab, "map.wrap", "East meets west", {-FLT_MIN, 0});
+  if (advanced()) drawAdvanced(tab);
 }
 
 }  // namespace hexmap

@@ -1,6 +1,5 @@
 #include <cmath>
 
-#include "edit/marker_edit.h"
 #include "text/map_icons.h"
 #include "ui/controls/widgets.h"
 #include "ui/dialogs/modal.h"
@@ -22,7 +21,7 @@ bool badgeButton(const char* id, const Marker& marker, float side) {
 }
 
 /// A button that opens the set. Gives the id of the one that is chosen there, which is empty for the plain pin.
-std::optional<std::string> chosenIcon(const Marker& marker, Interface& ui) {
+std::optional<std::string> chosenIcon(const Marker& marker, InterfaceState& ui) {
   constexpr std::size_t kPerRow = 7;
   if (badgeButton("##icon", marker, ImGui::GetFrameHeight())) {
     ui.iconQuery.clear();
@@ -61,63 +60,53 @@ bool letteringRows(Lettering& lettering) {
 
 }  // namespace
 
-void drawMarkerForm(Editor& editor, Interface& ui, int index) {
-  const Map map = editor.open.document.map();
+void drawMarkerForm(Tab& tab, InterfaceState& ui, int index) {
+  const Map map = tab.open.document.map();
   const Marker& marker = (*map.markers)[index];
   const MarkerDetails& details = marker.details;
-  const std::vector<int> edited = editedMarkers(editor);
-  const auto stage = [&](const char* label, const auto& change) {
-    Marker changed = marker;
-    change(changed);
-    stageEdit(editor, label, replaceMarker(map, index, std::move(changed), edited));
-  };
-  // A choice is for all of them, also where this one has it already.
-  const auto setAll = [&](const char* label, const auto& change) {
-    stageEdit(editor, label, changeMarkers(map, edited, change));
-  };
+  const std::vector<int> edited = editedMarkers(tab);
 
   ImGui::PushID(marker.uid.text.c_str());
   if (!details.lettering) {
     if (const auto icon = chosenIcon(marker, ui))
-      setAll("Change icon", [&](Marker& each) { each.details.icon = *icon; });
+      editEveryChosenMarker(tab, "Change icon", [&](Marker& each) { each.details.icon = *icon; });
     ImGui::SameLine();
   }
   if (Colour colour = badgeOf(marker, 0).ink.colour; colourButton("##colour", colour))
-    setAll("Change colour", [&](Marker& each) { each.details.colour = colour; });
+    editEveryChosenMarker(tab, "Change colour", [&](Marker& each) { each.details.colour = colour; });
   ImGui::SameLine();
   leaveRoomForButtons(1);
   if (const auto name = editedText("##name", marker.name, "name", ImGuiInputTextFlags_AutoSelectAll))
-    stage("Rename place", [&](Marker& changed) { changed.name = *name; });
+    editChosenMarker(tab, "Rename place", [&](Marker& changed) { changed.name = *name; });
   ImGui::SameLine();
   const bool deleted = iconButton(icon::kDelete, edited.size() == 1 ? "Delete this place" : "Delete these places");
 
   if (bool secret = isSecret(marker); ImGui::Checkbox("Secret", &secret))
-    setAll("Secret", [&](Marker& each) { setSecret(each, secret); });
+    editEveryChosenMarker(tab, "Secret", [&](Marker& each) { setSecret(each, secret); });
   tooltip("The players' map has no trace of it");
   ImGui::SameLine(em(6.5F));
-  if (bool start = isStart(marker); ImGui::Checkbox("Start", &start))
-    stageEdit(editor, "Start", setStarts(map, edited, start));
+  if (bool start = isStart(marker); ImGui::Checkbox("Start", &start)) setChosenMarkersAsStarts(tab, start);
   tooltip("A player starts here", "It gets the property \"player\", and the check compares it with the other starts");
   ImGui::SameLine(em(12));
   if (bool lettered = details.lettering.has_value(); ImGui::Checkbox("Lettering", &lettered))
-    setAll("Lettering", [&](Marker& each) {
+    editEveryChosenMarker(tab, "Lettering", [&](Marker& each) {
       each.details.lettering = lettered ? std::optional(each.details.lettering.value_or(Lettering())) : std::nullopt;
     });
   tooltip("A name across the map, without a pin");
   if (Lettering lettering = details.lettering.value_or(Lettering()); details.lettering && letteringRows(lettering))
-    setAll("Lettering", [&](Marker& each) { each.details.lettering = lettering; });
+    editEveryChosenMarker(tab, "Lettering", [&](Marker& each) { each.details.lettering = lettering; });
 
   if (!details.model.empty()) {
     if (double turn = details.turn; sliderRow("Turn", turn, Look::kBearings, details.model))
-      stage("Turn model", [&](Marker& changed) { changed.details.turn = turn; });
+      editChosenMarker(tab, "Turn model", [&](Marker& changed) { changed.details.turn = turn; });
     if (double size = details.scale; sliderRow("Size", size, {0.1, 4}, details.model))
-      setAll("Size model", [&](Marker& each) { each.details.scale = size; });
+      editEveryChosenMarker(tab, "Size model", [&](Marker& each) { each.details.scale = size; });
   }
   if (const auto note = editedNote("##note", details.note, "A note for the game master", details.lettering ? 2 : 4))
-    stage("Edit note", [&](Marker& changed) { changed.details.note = *note; });
+    editChosenMarker(tab, "Edit note", [&](Marker& changed) { changed.details.note = *note; });
   if (const auto properties = advanced() ? propertiesEditor(marker.data.properties) : std::nullopt)
-    stage("Edit place properties", [&](Marker& changed) { changed.data.properties = *properties; });
-  if (!editor.open.moreMarkers.empty()) {
+    editChosenMarker(tab, "Edit place properties", [&](Marker& changed) { changed.data.properties = *properties; });
+  if (!tab.open.markers.others.empty()) {
     wrappedText(
         fmt::format("Each change goes to {} places, but a place with a different note keeps its own.", edited.size()),
         kHighlight);
@@ -125,7 +114,7 @@ void drawMarkerForm(Editor& editor, Interface& ui, int index) {
     dimText("Its twins change with it. Switch symmetry off to change it alone.");
   }
   ImGui::PopID();
-  if (deleted) deleteChosenMarkers(editor);
+  if (deleted) deleteChosenMarkers(tab);
 }
 
 }  // namespace hexmap

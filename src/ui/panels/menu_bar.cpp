@@ -1,38 +1,38 @@
 #include "editor/commands/actions.h"
 #include "editor/commands/file_commands.h"
-#include "editor/dialogs/keeping.h"
+#include "editor/commands/view_commands.h"
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
 
 namespace hexmap {
 namespace {
 
-void drawRecentFiles(Editor& editor) {
-  const std::vector<Path> recent = editor.user.settings.recent;
-  if (!ImGui::BeginMenu("Open recent", !recent.empty() && !playersWatch(editor.open))) return;
+void drawRecentFiles(Tab& tab) {
+  const std::vector<Path> recent = tab.editor.settings.recent;
+  if (!ImGui::BeginMenu("Open recent", !recent.empty() && !playersWatch(tab.open))) return;
   ImGui::Dummy({em(24), 0});
   for (int i = 0; i < std::ssize(recent); ++i) {
     const bool chosen = listRow(i, recent[i].filename().string(), false, recent[i].parent_path().filename().string());
     tooltip(recent[i].string());
     if (chosen) {
       ImGui::CloseCurrentPopup();
-      openPath(editor, recent[i]);
+      openPath(tab, recent[i]);
     }
   }
   ImGui::EndMenu();
 }
 
 /// Their names may be secrets.
-void drawSavedViews(Editor& editor) {
-  if (playersWatch(editor.open)) return;
-  const Shared<Aids> aids = editor.open.document.map().aids;
+void drawSavedViews(Tab& tab) {
+  if (playersWatch(tab.open)) return;
+  const Shared<Aids> aids = tab.open.document.map().aids;
   ImGui::PushID("views");
   for (int i = 0; i < std::ssize(aids->views); ++i) {
     if (listRow(i, aids->views[i].name, false, icon::kDelete)) {
       if (ImGui::GetMousePos().x > ImGui::GetItemRectMax().x - em(2)) {
-        deleteView(editor, i);
+        deleteView(tab.open, i);
       } else {
-        editor.user.camera = aids->views[i].camera;
+        tab.camera = aids->views[i].camera;
         ImGui::CloseCurrentPopup();
       }
     }
@@ -41,7 +41,7 @@ void drawSavedViews(Editor& editor) {
 }
 
 /// What every map begins and ends with, at the right end of the bar. Returns where that starts.
-float drawQuickActions(Editor& editor) {
+float drawQuickActions(Tab& tab) {
   static constexpr std::array<std::pair<std::string_view, const char*>, 6> kQuick{
       {{"undo", "\uf0e2  Undo"},
        {"redo", "\uf01e  Redo"},
@@ -56,24 +56,24 @@ float drawQuickActions(Editor& editor) {
   ImGui::SetCursorPosX(left);
   ImGui::PushStyleColor(ImGuiCol_Button, 0U);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.2F), 0});
-  for (const auto& [id, label] : kQuick) actionButton(editor, id, label);
+  for (const auto& [id, label] : kQuick) actionButton(tab, id, label);
   ImGui::PopStyleVar();
   ImGui::PopStyleColor();
   return left;
 }
 
 /// The table has each menu's actions, and each submenu's, together.
-void drawMenus(Editor& editor, std::span<const Action> actions, const std::string& parent) {
+void drawMenus(Tab& tab, std::span<const Action> actions, const std::string& parent) {
   while (!actions.empty()) {
     const Action& action = actions.front();
     if (action.menu == parent) {
       if (action.startsGroup) ImGui::Separator();
-      if (ImGui::MenuItem(action.name.c_str(), shortcutText(action).c_str(), action.checked && action.checked(editor),
-                          isEnabled(editor, action))) {
-        runAction(editor, action);
+      if (ImGui::MenuItem(action.name.c_str(), shortcutText(action).c_str(), action.checked && action.checked(tab),
+                          isEnabled(tab, action))) {
+        runAction(tab, action);
       }
-      if (action.id == "open") drawRecentFiles(editor);
-      if (action.id == "view.keep") drawSavedViews(editor);
+      if (action.id == "open") drawRecentFiles(tab);
+      if (action.id == "view.keep") drawSavedViews(tab);
       actions = actions.subspan(1);
       continue;
     }
@@ -82,7 +82,7 @@ void drawMenus(Editor& editor, std::span<const Action> actions, const std::strin
     const auto count = std::ranges::find_if(actions, [&](const Action& next) { return !next.menu.starts_with(menu); }) -
                        actions.begin();
     if (ImGui::BeginMenu(menu.substr(nameAt).c_str())) {
-      drawMenus(editor, actions.first(count), menu);
+      drawMenus(tab, actions.first(count), menu);
       ImGui::EndMenu();
     }
     actions = actions.subspan(count);
@@ -91,13 +91,13 @@ void drawMenus(Editor& editor, std::span<const Action> actions, const std::strin
 
 }  // namespace
 
-void drawMenuBar(Editor& editor) {
+void drawMenuBar(Tab& tab) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {em(0.8F), ImGui::GetStyle().ItemSpacing.y});
   if (ImGui::BeginMainMenuBar()) {
-    drawMenus(editor, editor.actions, "");
-    const std::string name = titleOf(editor) + (editor.open.document.modified() ? "  \u2022  not saved" : "");
+    drawMenus(tab, tab.editor.actions, "");
+    const std::string name = titleOf(tab) + (tab.open.document.modified() ? "  \u2022  not saved" : "");
     const float left = ImGui::GetCursorScreenPos().x + em();
-    const float right = drawQuickActions(editor) - em();
+    const float right = drawQuickActions(tab) - em();
     ImDrawList* list = ImGui::GetWindowDrawList();
     list->PushClipRect({left, 0}, {std::max(left, right), ImGui::GetFrameHeight()});
     drawText(list, {std::max(left, (left + right - sizeOf(name).x) / 2), ImGui::GetStyle().FramePadding.y},

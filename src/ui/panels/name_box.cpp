@@ -1,26 +1,24 @@
-#include "edit/marker_edit.h"
-#include "editor/commands/game_commands.h"
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
 #include "ui/theme.h"
 
 namespace hexmap {
 
-void drawNameBox(Editor& editor, Interface& ui) {
+void drawNameBox(Tab& tab, InterfaceState& ui) {
   // It takes this many to find its size and get the caret.
   constexpr int kFramesToOpen = 3;
-  const bool opening = editor.open.naming == Naming::kMarker;
+  const bool opening = tab.open.panelRequest == PanelRequest::kMarker;
   if (opening) {
-    const glm::vec2 inner = glm::vec2(ui.screen.corner) + glm::vec2(em(8), em(3.5F));
-    const glm::vec2 place(ui.screen.toWindow(editor.input.pixel.value_or(glm::dvec2(editor.user.viewport) / 2.0)));
-    ui.nameBox = {editor.open.marker,
+    const glm::vec2 inner = glm::vec2(ui.map.screen.corner) + glm::vec2(em(8), em(3.5F));
+    const glm::vec2 place(ui.map.screen.toWindow(tab.input.pixel.value_or(glm::dvec2(tab.editor.viewport) / 2.0)));
+    ui.nameBox = {tab.open.markers.first,
                   {std::min(std::max(place.x, inner.x), ImGui::GetIO().DisplaySize.x - em(8)),
                    std::max(place.y, inner.y) - em(1.2F)}};
   }
-  const std::optional<int> index = chosenMarker(editor.open);
-  if (!index || editor.open.marker != ui.nameBox.marker) return;
+  const std::optional<int> index = chosenMarker(tab.open);
+  if (!index || tab.open.markers.first != ui.nameBox.marker) return;
 
-  const Map map = editor.open.document.map();
+  const Map map = tab.open.document.map();
   beginFloating("name", ui.nameBox.foot, {0.5F, 1});
   ImGui::PushID(ui.nameBox.marker.text.c_str());
   const ImVec2 corner = ImGui::GetCursorScreenPos();
@@ -31,11 +29,8 @@ void drawNameBox(Editor& editor, Interface& ui) {
   ImGui::SameLine(em(3.4F));
   ImGui::SetNextItemWidth(end.x - ImGui::GetCursorScreenPos().x);
   if (opening) ImGui::SetKeyboardFocusHere();
-  if (const auto name = editedText("##name", (*map.markers)[*index].name, "", ImGuiInputTextFlags_AutoSelectAll)) {
-    Marker changed = (*map.markers)[*index];
-    changed.name = *name;
-    stageEdit(editor, "Rename place", replaceMarker(map, *index, std::move(changed), editedMarkers(editor)));
-  }
+  if (const auto name = editedText("##name", (*map.markers)[*index].name, "", ImGuiInputTextFlags_AutoSelectAll))
+    editChosenMarker(tab, "Rename place", [&](Marker& changed) { changed.name = *name; });
   const bool saving = ui.interruptedField == ImGui::GetItemID();
   if (++ui.nameBox.frames > kFramesToOpen && !ImGui::IsItemActive() && !saving) ui.nameBox = {};
   if (saving) ui.nameBox.frames = 0;

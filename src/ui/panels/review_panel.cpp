@@ -6,37 +6,37 @@
 
 namespace hexmap {
 
-void drawReviewPanel(Editor& editor) {
+void drawReviewPanel(Tab& tab) {
   constexpr float kMostRows = 4;
-  if (shownReview(editor.open) == nullptr) return;
-  const Review& review = *editor.open.review;
+  if (shownReview(tab.open) == nullptr) return;
+  const ChangeReview& review = *tab.open.review;
   wrappedText(review.title, kHighlight);
-  const float rows = std::min(kMostRows, static_cast<float>(review.remarks.size()));
+  const float rows = std::min(kMostRows, static_cast<float>(review.changes.size()));
   if (ImGui::BeginChild("remarks", {0, rows * ImGui::GetTextLineHeightWithSpacing()})) {
-    forEachVisibleRow(review.remarks.size(), [&](int row) {
-      const auto& [words, cells] = review.remarks[row];
+    forEachVisibleRow(review.changes.size(), [&](int row) {
+      const auto& [words, cells] = review.changes[row];
       if (listRow(row, words, row == review.current,
-                  cells.empty() ? "" : placeName(editor.open.document.map(), firstOf(cells))))
-        showRemark(editor, row);
+                  cells.empty() ? "" : placeName(tab.open.document.map(), firstOf(cells))))
+        showChange(tab, row);
     });
   }
   ImGui::EndChild();
   if (review.current >= 0)
     wrappedText(
-        fmt::format("{} of {}: {}", review.current + 1, review.remarks.size(), review.remarks[review.current].text));
+        fmt::format("{} of {}: {}", review.current + 1, review.changes.size(), review.changes[review.current].text));
 
   const bool conflicts = review.conflicts;
   const ImVec2 size(shareOfRow(conflicts ? 2 : 3), 0);
-  actionButton(editor, "review.previous", "Previous", size);
+  actionButton(tab, "review.previous", "Previous", size);
   ImGui::SameLine();
-  actionButton(editor, "review.next", "Next", size);
+  actionButton(tab, "review.next", "Next", size);
   if (conflicts) {
-    actionButton(editor, "review.settle", "Keep ours", size);
+    actionButton(tab, "review.settle", "Keep ours", size);
     ImGui::SameLine();
-    actionButton(editor, "review.theirs", "Take theirs", size);
+    actionButton(tab, "review.theirs", "Take theirs", size);
   } else {
     ImGui::SameLine();
-    if (ImGui::Button("Close", size)) closeReview(editor.open);
+    if (ImGui::Button("Close", size)) closeReview(tab.open);
   }
   ImGui::Separator();
 }

@@ -1,5 +1,7 @@
 #include "analysis/movement.h"
+#include "editor/commands/check_commands.h"
 #include "editor/commands/edit_commands.h"
+#include "editor/commands/view_commands.h"
 #include "ui/controls/checked_fields.h"
 #include "ui/controls/option_controls.h"
 #include "ui/controls/widgets.h"
@@ -25,32 +27,27 @@ bool ruleField(std::string_view label, std::string_view help, std::optional<doub
   return changed;
 }
 
-void drawRules(Editor& editor, Map map) {
+void drawRules(Tab& tab, Rules rules) {
   int place = 0;
   for (const RuleRow& row : kRuleRows) {
-    if (std::optional value = map.rules.*row.value; ruleField(row.label, row.help, value, place++)) {
-      map.rules.*row.value = *value;
-      stageEdit(editor, "Rules", map);
+    if (std::optional value = rules.*row.value; ruleField(row.label, row.help, value, place++)) {
+      rules.*row.value = *value;
+      editMapSetting(tab, "Rules", &Map::rules, rules);
     }
   }
-  if (ruleField("Water", "Added to a step into water. If it is empty, nobody can go there", map.rules.water, place,
+  if (ruleField("Water", "Added to a step into water. If it is empty, nobody can go there", rules.water, place,
                 "never"))
-    stageEdit(editor, "Rules", map);
+    editMapSetting(tab, "Rules", &Map::rules, rules);
 }
 
-void drawTerrainCosts(Editor& editor, const Map& map) {
+void drawTerrainCosts(Tab& tab, const Map& map) {
   constexpr double kCheapest = 0.001;
   forEachVisibleRow(map.palette->size(), [&](int index) {
     const PaletteEntry& entry = (*map.palette)[index];
     ImGui::PushID(index);
     ImGui::SetNextItemWidth(em(3.5F));
     std::optional<double> cost = costOf(entry) == kNoStep ? std::nullopt : std::optional(costOf(entry));
-    if (typedNumber("##cost", cost, {kCheapest, Rules::kRange.max}, "never")) {
-      PaletteEntry changed = entry;
-      changed.data = withTerrainRules(entry.data, {.passable = cost ? std::nullopt : std::optional(false),
-                                                   .cost = cost == 1 ? std::nullopt : cost});
-      stageEdit(editor, "Terrain cost", replaceEntry(map, index, changed));
-    }
+    if (typedNumber("##cost", cost, {kCheapest, Rules::kRange.max}, "never")) editTerrainCost(tab, index, cost);
     tooltip("What a step onto it costs. If it is empty, nobody can go there");
     ImGui::SameLine();
     colourChip(entry.colour);
@@ -60,7 +57,7 @@ void drawTerrainCosts(Editor& editor, const Map& map) {
   });
 }
 
-void drawShares(Editor& editor, const Checked& checked) {
+void drawShares(Tab& tab, const CheckResult& checked) {
   constexpr double kFair = 0.8;
   constexpr std::size_t kMostShown = 64;
   const MapCheckReport& findings = checked.findings;
@@ -85,7 +82,7 @@ void drawShares(Editor& editor, const Checked& checked) {
     ImGui::TableNextColumn();
     if (listRow(row, start.name, false, placeName(checked.map, start.cell),
                 (*findings.territories.regions)[row].colour))
-      lookAt(editor, cellCentre(checked.map.grid.layout(), start.cell));
+      lookAt(tab, cellCentre(checked.map.grid.layout(), start.cell));
     for (int column = 0; column < amounts; ++column) {
       ImGui::TableNextColumn();
       text(std::to_string(amountOf(share, column)));
@@ -101,7 +98,7 @@ void drawShares(Editor& editor, const Checked& checked) {
   ImGui::EndTable();
 }
 
-void drawFaults(Editor& editor, const Checked& checked) {
+void drawFaults(Tab& tab, const CheckResult& checked) {
   constexpr float kMostRows = 6;
   constexpr double kCloseUp = 22;
   const std::vector<MapFault>& faults = checked.findings.faults;
@@ -118,41 +115,41 @@ void drawFaults(Editor& editor, const Checked& checked) {
           listRow(row, asSentence(faults[row].message), false, cell ? placeName(checked.map, *cell) : "");
       tooltip(faults[row].message);
       if (!clicked || !cell) return;
-      lookAt(editor, cellCentre(checked.map.grid.layout(), *cell));
-      editor.user.camera.distance = std::min(editor.user.camera.distance, kCloseUp);
-      if (faults[row].marker) chooseMarker(editor.open, (*checked.map.markers)[*faults[row].marker].uid);
+      lookAt(tab, cellCentre(checked.map.grid.layout(), *cell));
+      tab.camera.distance = std::min(tab.camera.distance, kCloseUp);
+      if (faults[row].marker) chooseMarker(tab.open, (*checked.map.markers)[*faults[row].marker].uid);
     });
   }
   ImGui::EndChild();
 }
 
-void drawCheck(Editor& editor) {
-  const std::shared_ptr<const Checked> checked = editor.open.checked;
-  if (!checked || (!checkIsCurrent(editor.open) && !editor.open.document.staging()))
-    actionButton(editor, "check", checked ? "The map has changed: check it again" : "Check the map", {-FLT_MIN, 0});
+void drawCheck(Tab& tab) {
+  const std::shared_ptr<const CheckResult> checked = tab.open.checked;
+  if (!checked || (!checkIsCurrent(tab.open) && !tab.open.document.staging()))
+    actionButton(tab, "check", checked ? "The map has changed: check it again" : "Check the map", {-FLT_MIN, 0});
   if (!checked) return;
-  drawFaults(editor, *checked);
+  drawFaults(tab, *checked);
   if (checked->findings.shares.empty()) {
     dimText("To compare the players' starts, tick Start on their places.");
   } else {
-    drawShares(editor, *checked);
-    Options& view = editor.user.settings.view;
+    drawShares(tab, *checked);
+    Options& view = tab.editor.settings.view;
     optionControls(view, {*view.find("territories")});
     ImGui::SameLine();
-    actionButton(editor, "check.keep", "Keep", {shareOfRow(2), 0});
+    actionButton(tab, "check.keep", "Keep", {shareOfRow(2), 0});
     ImGui::SameLine();
   }
-  if (ImGui::Button("Close", {-FLT_MIN, 0})) editor.open.checked.reset();
+  if (ImGui::Button("Close", {-FLT_MIN, 0})) closeCheck(tab.open);
 }
 
 }  // namespace
 
-void drawRulesPanel(Editor& editor) {
-  drawCheck(editor);
+void drawRulesPanel(Tab& tab) {
+  drawCheck(tab);
   heading("Movement and sight");
-  drawRules(editor, editor.open.document.map());
+  drawRules(tab, tab.open.document.map().rules);
   heading("What a step costs");
-  drawTerrainCosts(editor, Map(editor.open.document.map()));
+  drawTerrainCosts(tab, Map(tab.open.document.map()));
 }
 
 }  // namespace hexmap

@@ -1,8 +1,9 @@
 #include "editor/commands/clipboard_commands.h"
+#include "editor/commands/collection_commands.h"
 #include "editor/commands/edit_commands.h"
-#include "editor/dialogs/keeping.h"
+#include "editor/commands/tool_commands.h"
 #include "editor/tools/shared_options.h"
-#include "ui/controls/tiles.h"
+#include "ui/controls/button_grid.h"
 #include "ui/controls/widgets.h"
 #include "ui/interface.h"
 #include "ui/theme.h"
@@ -12,33 +13,33 @@ namespace {
 
 constexpr const char* kDraggedSwatch = "swatch";
 
-bool paintsGround(const Editor& editor) { return !editor.open.fieldBrush.active || !fieldBrushOf(editor.open); }
+bool paintsGround(const Tab& tab) { return !tab.open.paint.field.active || !fieldBrushOf(tab.open); }
 
 /// For the last button.
-void offerToDelete(Editor& editor, Shelf User::* shelf, const Shelf::Item& item) {
+void offerToDelete(Tab& tab, MapCollection& collection, const MapCollection::Item& item) {
   tooltip(item.name, "Right click to delete it");
-  if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) askToDelete(editor, shelf, item);
+  if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) askToDelete(tab, collection, item);
 }
 
-void drawLandscapes(Editor& editor) {
-  headingWith(editor, "Whole landscapes", {{"brush.keep", "Add your own..."}});
+void drawLandscapes(Tab& tab) {
+  headingWith(tab, "Whole landscapes", {{"brush.keep", "Add your own..."}});
   ImGui::PushID("landscapes");
-  Tiles tiles;
+  ButtonGrid tiles;
   int id = 0;
   const auto offer = [&](const TerrainBrush& brush) {
-    if (swatchButton(++id, brush.ground.colour, brush.name, paintsGround(editor) && editor.open.terrainBrush == brush,
+    if (swatchButton(++id, brush.ground.colour, brush.name, paintsGround(tab) && tab.open.paint.landscape == brush,
                      tiles.next()))
-      chooseTerrainBrush(editor, brush);
+      chooseTerrainBrush(tab, brush);
   };
   std::ranges::for_each(builtinBrushes(), offer);
-  for (const Shelf::Item& item : editor.user.brushes.items()) {
+  for (const MapCollection::Item& item : tab.editor.landscapes.items()) {
     offer(brushFromMap(item.name, item.map));
-    offerToDelete(editor, &User::brushes, item);
+    offerToDelete(tab, tab.editor.landscapes, item);
   }
   ImGui::PopID();
 }
 
-void followDrag(Editor& editor, const Palette& palette, int index) {
+void followDrag(Tab& tab, const Palette& palette, int index) {
   if (ImGui::BeginDragDropSource()) {
     ImGui::SetDragDropPayload(kDraggedSwatch, &index, sizeof(index));
     text(palette[index].name);
@@ -47,32 +48,32 @@ void followDrag(Editor& editor, const Palette& palette, int index) {
   if (!ImGui::BeginDragDropTarget()) return;
   if (const ImGuiPayload* payload = ImGui::AcceptDragDropPayload(kDraggedSwatch)) {
     if (const int from = *static_cast<const int*>(payload->Data); from < std::ssize(palette))
-      moveColour(editor, from, index);
+      moveColour(tab, from, index);
   }
   ImGui::EndDragDropTarget();
 }
 
-void drawTerrains(Editor& editor, Interface& ui) {
-  headingWith(editor, "Only the ground's colour", {{"colour.add", "Add..."}, {"colour.edit", "Edit..."}});
-  const Shared<Palette> palette = editor.open.document.map().palette;
-  const int chosen = chosenTerrain(toolView(editor));
-  const bool plain = paintsGround(editor) && paintsTerrain(editor);
-  Tiles tiles;
+void drawTerrains(Tab& tab, InterfaceState& ui) {
+  headingWith(tab, "Only the ground's colour", {{"colour.add", "Add..."}, {"colour.edit", "Edit..."}});
+  const Shared<Palette> palette = tab.open.document.map().palette;
+  const int chosen = chosenTerrain(toolView(tab));
+  const bool plain = paintsGround(tab) && paintsTerrain(tab);
+  ButtonGrid tiles;
   for (int index = 0; index < std::ssize(*palette); ++index) {
     const PaletteEntry& entry = (*palette)[index];
     if (swatchButton(index, entry.colour, entry.name, plain && index == chosen, tiles.next()))
-      chooseTerrain(editor, index);
+      chooseTerrain(tab, index);
     const std::string key =
-        index < 9 ? shortcutText(actionWithId(editor.actions, fmt::format("colour.{}", index + 1))) : "";
+        index < 9 ? shortcutText(actionWithId(tab.editor.actions, fmt::format("colour.{}", index + 1))) : "";
     tooltip(entry.name, key.empty() ? "Drag to reorder" : fmt::format("Key {}. Drag to reorder", key));
     if (ImGui::IsItemVisible())
       ui.swatches.emplace_back(ImRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax()), index);
-    followDrag(editor, *palette, index);
+    followDrag(tab, *palette, index);
   }
 }
 
 /// A click on any of them is all that it takes.
-void drawNewColours(Editor& editor) {
+void drawNewColours(Tab& tab) {
   constexpr int kHues = 18;
   // Saturation and brightness, from pale to dark; and the grey that ends the row.
   constexpr std::array<glm::vec3, 3> kShades{{{0.3F, 0.93F, 0.85F}, {0.6F, 0.76F, 0.5F}, {0.62F, 0.45F, 0.14F}}};
@@ -89,9 +90,9 @@ void drawNewColours(Editor& editor) {
       const glm::vec<3, std::uint8_t> bytes(glm::round(channels * 255.0F));
       const Colour colour{bytes.r, bytes.g, bytes.b};
       if (hue > 0) ImGui::SameLine();
-      if (ImGui::InvisibleButton(formatColour(colour).c_str(), size)) chooseNewColour(editor, colour);
+      if (ImGui::InvisibleButton(formatColour(colour).c_str(), size)) chooseNewColour(tab, colour);
       list->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), packed(colour));
-      if (editor.open.newColour == colour && paintsGround(editor))
+      if (tab.open.paint.newColour == colour && paintsGround(tab))
         list->AddCircleFilled(ImRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax()).GetCenter(), em(0.25F),
                               shade.y > 0.8F ? kOverlayGround : kInk);
     }
@@ -100,26 +101,26 @@ void drawNewColours(Editor& editor) {
   ImGui::Dummy({0, em(0.2F)});
 }
 
-void drawStamps(Editor& editor) {
-  headingWith(editor, "Stamps", {{"stamp.keep", "Keep the selection..."}});
+void drawStamps(Tab& tab) {
+  headingWith(tab, "Stamps", {{"stamp.keep", "Keep the selection..."}});
   ImGui::PushID("stamps");
-  Tiles tiles;
+  ButtonGrid tiles;
   int id = 0;
-  for (const Shelf::Item& item : editor.user.stamps.items()) {
-    if (pictureButton(++id, item.picture, item.name, false, {tiles.next(), em(4.5F)})) beginStamping(editor, item.map);
-    offerToDelete(editor, &User::stamps, item);
+  for (const MapCollection::Item& item : tab.editor.stamps.items()) {
+    if (pictureButton(++id, item.picture, item.name, false, {tiles.next(), em(4.5F)})) beginStamping(tab, item.map);
+    offerToDelete(tab, tab.editor.stamps, item);
   }
   ImGui::PopID();
 }
 
 }  // namespace
 
-void drawTerrainPanel(Editor& editor, Interface& ui) {
-  drawLandscapes(editor);
-  drawTerrains(editor, ui);
-  drawNewColours(editor);
-  drawStamps(editor);
-  if (editor.open.naming == Naming::kStamp) ImGui::SetScrollHereY(1);
+void drawTerrainPanel(Tab& tab, InterfaceState& ui) {
+  drawLandscapes(tab);
+  drawTerrains(tab, ui);
+  drawNewColours(tab);
+  drawStamps(tab);
+  if (tab.open.panelRequest == PanelRequest::kStamp) ImGui::SetScrollHereY(1);
 }
 
 }  // namespace hexmap

@@ -1,4 +1,4 @@
-#include "edit/symmetry.h"
+#include "editor/commands/field_commands.h"
 #include "editor/tools/shared_options.h"
 #include "ui/controls/option_controls.h"
 #include "ui/controls/widgets.h"
@@ -33,76 +33,76 @@ void drawPaintsRow(std::optional<Colour> colour, std::string_view name) {
   nameText(name);
 }
 
-void drawFieldRows(Editor& editor, const FieldBrush& brush) {
-  const Field& field = (*editor.open.document.map().fields)[brush.field];
+void drawFieldRows(Tab& tab, const FieldBrush& brush) {
+  const Field& field = (*tab.open.document.map().fields)[brush.field];
   drawPaintsRow(brush.value != 0 ? std::optional(tintOf(field, brush.value).colour) : std::nullopt,
                 valueText(field, brush.value));
-  if (ImGui::Button("Paint the terrain instead", {-FLT_MIN, 0})) editor.open.fieldBrush.active = false;
+  if (ImGui::Button("Paint the terrain instead", {-FLT_MIN, 0})) stopPaintingField(tab.open);
 }
 
-void drawLine(Editor& editor, const PanelLine& line) {
+void drawLine(Tab& tab, const ToolPanelRow& line) {
   if (!line.words.empty()) dimText(line.words);
   if (line.buttons.empty()) return;
   const ImVec2 size(shareOfRow(static_cast<int>(line.buttons.size())), 0);
   for (const ActionButton& button : line.buttons) {
     if (&button != line.buttons.data()) ImGui::SameLine();
-    actionButton(editor, button.action, button.label, size);
+    actionButton(tab, button.action, button.label, size);
   }
 }
 
-void drawOptionsOf(Editor& editor, const Tool& tool) {
+void drawOptionsOf(Tab& tab, const Tool& tool) {
   // A longer label does not fit into a row of four buttons.
   constexpr std::size_t kLongestButton = 10;
   OptionRows rows = tool.options;
-  const std::vector labels = tool.choiceLabels ? tool.choiceLabels(toolView(editor)) : std::vector<std::string>();
+  const std::vector labels = tool.choiceLabels ? tool.choiceLabels(toolView(tab)) : std::vector<std::string>();
   for (std::size_t i = 0; i < labels.size(); ++i) {
     rows.front().alternatives[i].label = labels[i];
     if (labels[i].size() > kLongestButton) rows.front().control = Control::kList;
   }
-  optionControls(editor.user.settings.tools, rows);
+  optionControls(tab.editor.settings.tools, rows);
 }
 
-void drawToolOptions(Editor& editor) {
-  const Tool& tool = activeTool(editor);
-  Options& options = editor.user.settings.tools;
-  if (const std::optional<FieldBrush> brush = fieldBrushOf(editor.open); tool.paints && brush && brush->active) {
-    drawFieldRows(editor, *brush);
-  } else if (const std::optional<TerrainBrush>& landscape = editor.open.terrainBrush; tool.paints && landscape) {
+void drawToolOptions(Tab& tab) {
+  const Tool& tool = activeTool(tab);
+  Options& options = tab.editor.settings.tools;
+  if (const std::optional<FieldBrush> brush = fieldBrushOf(tab.open); tool.paints && brush && brush->active) {
+    drawFieldRows(tab, *brush);
+  } else if (const std::optional<TerrainBrush>& landscape = tab.open.paint.landscape; tool.paints && landscape) {
     drawPaintsRow(landscape->ground.colour, landscape->name);
   } else if (tool.paints) {
-    drawPaintRows(options, chosenEntry(toolView(editor)));
+    drawPaintRows(options, chosenEntry(toolView(tab)));
   }
-  drawOptionsOf(editor, tool);
+  drawOptionsOf(tab, tool);
   // A button may end the tool that these belong to.
-  for (const PanelLine& line : std::vector(tool.lines)) {
-    if (options.holds(line.when)) drawLine(editor, line);
+  for (const ToolPanelRow& line : std::vector(tool.lines)) {
+    if (options.holds(line.when)) drawLine(tab, line);
   }
 }
 
-void drawTitleRow(Editor& editor) {
-  Options& options = editor.user.settings.tools;
-  const Tool& tool = activeTool(editor);
+void drawTitleRow(Tab& tab) {
+  Options& options = tab.editor.settings.tools;
+  const Tool& tool = activeTool(tab);
   ImGui::AlignTextToFramePadding();
   text(fmt::format("{}  {}", tool.icon, tool.name));
-  if (playersWatch(editor.open)) return;
+  if (playersWatch(tab.open)) return;
   ImGui::SameLine(ImGui::GetCursorStartPos().x + ImGui::GetContentRegionAvail().x - em(12.5F));
   leaveRoomForButtons(1);
   optionControls(options, {options.row(kSymmetryOption)});
   tooltip("Every tool repeats what it does, in a mirror or around a centre");
   ImGui::SameLine();
-  actionButton(editor, "symmetry-centre", icon::kCentre, {ImGui::GetFrameHeight(), 0});
+  actionButton(tab, "symmetry-centre", icon::kCentre, {ImGui::GetFrameHeight(), 0});
 }
 
 }  // namespace
 
-void drawToolPanel(Editor& editor) {
+void drawToolPanel(Tab& tab) {
   constexpr float kOptionRows = 4;
-  drawTitleRow(editor);
+  drawTitleRow(tab);
   // The hint and the options always take the same room, so that what is below stays where the hand expects it.
   const float options = ImGui::GetCursorPosY() + em(2) + ImGui::GetStyle().ItemSpacing.y;
-  dimText(activeTool(editor).hint);
+  dimText(activeTool(tab).hint);
   ImGui::SetCursorPosY(std::max(options, ImGui::GetCursorPosY()));
-  drawToolOptions(editor);
+  drawToolOptions(tab);
   ImGui::SetCursorPosY(std::max(options + (kOptionRows * ImGui::GetFrameHeightWithSpacing()), ImGui::GetCursorPosY()));
 }
 

@@ -10,10 +10,10 @@ constexpr float kMargin = 0.4F;
 constexpr float kBetweenGroups = 0.7F;
 constexpr float kLeastWidth = 2.2F;
 
-std::vector<const Tool*> offeredTools(const Editor& editor) {
+std::vector<const Tool*> offeredTools(const Tab& tab) {
   std::vector<const Tool*> tools;
-  for (const Tool& tool : editor.environment.tools) {
-    if (tool.forPlayers || !playersWatch(editor.open)) tools.push_back(&tool);
+  for (const Tool& tool : tab.editor.environment.tools) {
+    if (tool.forPlayers || !playersWatch(tab.open)) tools.push_back(&tool);
   }
   return tools;
 }
@@ -36,12 +36,12 @@ float stretchOf(const std::vector<const Tool*>& tools) {
 /// In a narrow window the tools go without names.
 bool isNamed(float stretch) { return stretch > 0.8F; }
 
-void drawToolButton(Editor& editor, const Tool& tool, const ImRect& area, bool named) {
-  const Action& action = actionWithId(editor.actions, fmt::format("tool.{}", tool.id));
+void drawToolButton(Tab& tab, const Tool& tool, const ImRect& area, bool named) {
+  const Action& action = actionWithId(tab.editor.actions, fmt::format("tool.{}", tool.id));
   ImGui::SetCursorScreenPos(area.Min);
   ImGui::PushID(action.id.c_str());
   ImGui::PushStyleColor(ImGuiCol_Button, 0U);
-  if (toggleButton("##tool", action.checked(editor), area.GetSize())) runAction(editor, action);
+  if (toggleButton("##tool", action.checked(tab), area.GetSize())) runAction(tab, action);
   ImGui::PopStyleColor();
   ImGui::PopID();
   // Under the bar, where it covers no other tool.
@@ -56,13 +56,11 @@ void drawToolButton(Editor& editor, const Tool& tool, const ImRect& area, bool n
 
 }  // namespace
 
-float toolbarHeight(const Editor& editor) {
-  return std::round(em(isNamed(stretchOf(offeredTools(editor))) ? 3.75F : 2.1F));
-}
+float toolbarHeight(const Tab& tab) { return std::round(em(isNamed(stretchOf(offeredTools(tab))) ? 3.75F : 2.1F)); }
 
-void drawToolbar(Editor& editor) {
+void drawToolbar(Tab& tab) {
   constexpr float kMostStretch = 1.25F;
-  const std::vector<const Tool*> tools = offeredTools(editor);
+  const std::vector<const Tool*> tools = offeredTools(tab);
   const float stretch = std::min(stretchOf(tools), kMostStretch);
   const bool named = isNamed(stretch);
   float evenWidth = 0;
@@ -76,7 +74,7 @@ void drawToolbar(Editor& editor) {
   float groupStart = x;
   for (std::size_t i = 0; i < tools.size(); ++i) {
     const float left = std::exchange(x, x + (named ? naturalWidth(*tools[i]) * stretch : evenWidth));
-    drawToolButton(editor, *tools[i],
+    drawToolButton(tab, *tools[i],
                    {std::round(left), bar.Max.y - em(named ? 2.625F : 1.75F), std::round(x), bar.Max.y - em(0.25F)},
                    named);
     if (i + 1 < tools.size() && tools[i + 1]->group == tools[i]->group) continue;

@@ -8,7 +8,7 @@ Placement placementOf(const ToolView& view, ToolInput input) {
   return {input.cell, view.clipboard.transform, view.options[kPasteOption]};
 }
 
-Preview previewPaste(const ToolView& view, ToolInput input) {
+ToolPreview previewPaste(const ToolView& view, ToolInput input) {
   // A ghost is a whole paste, made for every move of the pointer. Beyond this size a rectangle has to do.
   constexpr int kMostGhostCells = 100'000;
   const Map& map = view.map();
@@ -17,7 +17,7 @@ Preview previewPaste(const ToolView& view, ToolInput input) {
   if (clip.cells.size() > kMostGhostCells)
     return {cellsOnMap(map.grid.shape(), pastedBounds(map.grid.layout(), clip, placement))};
   Result<Map> ghost = paste(map, clip, placement, symmetryOf(view));
-  Preview preview{pastedCells(map.grid, clip, placement, symmetryOf(view))};
+  ToolPreview preview{pastedCells(map.grid, clip, placement, symmetryOf(view))};
   if (ghost) {
     preview.ghost = std::move(*ghost);
   } else {

@@ -12,7 +12,7 @@ enum class SelectShape : std::uint8_t { kBrush, kRectangle, kSimilar };
 constexpr OptionKey<SelectShape> kSelectShapeOption{"select-shape"};
 constexpr OptionKey<SelectMode> kSelectModeOption{"select-mode"};
 
-SelectMode modeOf(const ToolView& view, Modifiers keys) {
+SelectMode modeOf(const ToolView& view, ModifierKeys keys) {
   if (keys.control) return SelectMode::kSubtract;
   return keys.shift ? SelectMode::kAdd : view.options[kSelectModeOption];
 }
@@ -36,14 +36,14 @@ class SelectDrag : public Gesture {
   SelectDrag(const ToolView& view, ToolInput input)
       : before_(selectionOf(view.open)), mode_(modeOf(view, input.keys)), first_(input.cell), last_(input.cell) {}
 
-  Preview update(ToolContext& context, Offset cell) override {
+  ToolPreview update(ToolContext& context, Offset cell) override {
     const bool brush = selectsBy(context, SelectShape::kBrush);
     if (brush) cells_ |= sweptCells(context, last_, cell);
     last_ = cell;
     if (const CellRect rect = rectangleOf(first_, cell); !brush)
       cells_ = tooLarge() ? cellsOnMap(context.map().grid.shape(), rect) : withImages(context, rect);
     select(context.open, combine(*before_, mode_, cells_));
-    return brush ? Preview{sweptCells(context, cell, cell)} : Preview{};
+    return brush ? ToolPreview{sweptCells(context, cell, cell)} : ToolPreview{};
   }
 
   void end(ToolContext& context) override {
@@ -72,7 +72,7 @@ SimilarSearch selectionSearch(const ToolView& view, ToolInput input) {
   return similarSearch(view, input.cell, view.options[kReachOption] == FillReach::kEverywhere);
 }
 
-Preview previewSelect(const ToolView& view, ToolInput input) {
+ToolPreview previewSelect(const ToolView& view, ToolInput input) {
   if (selectsBy(view, SelectShape::kBrush)) return {sweptCells(view, input.cell, input.cell)};
   if (selectsBy(view, SelectShape::kRectangle)) return {withImages(view, rectOf(input.cell))};
   if (!view.map().grid.topology().exists(input.cell)) return {};
@@ -102,12 +102,12 @@ Tool selectTool() {
                         .initial = "new",
                         .alternatives = {{"new", "New"}, {"add", "Add"}, {"subtract", "Subtract"}}},
                        radiusOption({kSelectShapeOption, {SelectShape::kBrush}})};
-  const PanelLine buttons{.buttons = {{"select.all", "All"},
-                                      {"select.invert", "Invert"},
-                                      {"selection.paint", "Paint"},
-                                      {"copy", "Copy"},
-                                      {"stamp.keep", "Stamp"}},
-                          .when = {kSelectShapeOption, {SelectShape::kBrush, SelectShape::kRectangle}}};
+  const ToolPanelRow buttons{.buttons = {{"select.all", "All"},
+                                         {"select.invert", "Invert"},
+                                         {"selection.paint", "Paint"},
+                                         {"copy", "Copy"},
+                                         {"stamp.keep", "Stamp"}},
+                             .when = {kSelectShapeOption, {SelectShape::kBrush, SelectShape::kRectangle}}};
   return {.id = "select",
           .name = "Select",
           .icon = "\uf247",

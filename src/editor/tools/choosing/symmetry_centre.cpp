@@ -5,7 +5,7 @@ namespace hexmap {
 
 Tool symmetryCentreTool() {
   const auto begin = [](ToolContext& context, ToolInput input) {
-    context.open.symmetryCentre = input.cell;
+    context.open.tools.symmetryCentre = input.cell;
     context.done = true;
     return nullptr;
   };

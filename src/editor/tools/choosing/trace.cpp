@@ -9,7 +9,7 @@ constexpr OptionKey<TraceMode> kTraceModeOption{"trace-mode"};
 
 /// The tool's state is the first of two points, once that is in its place.
 std::optional<glm::dvec2> matchedPointOf(const ToolView& view) {
-  const auto* pin = std::any_cast<glm::dvec2>(&view.open.toolState);
+  const auto* pin = std::any_cast<glm::dvec2>(&view.open.tools.state);
   return pin != nullptr && view.options[kTraceModeOption] == TraceMode::kMatch ? std::optional(*pin) : std::nullopt;
 }
 
@@ -29,7 +29,7 @@ class PictureDrag : public Gesture {
     before_.shown = true;
   }
 
-  Preview update(ToolContext& context, Offset /*cell*/) override {
+  ToolPreview update(ToolContext& context, Offset /*cell*/) override {
     const Layout layout = context.map().grid.layout();
     to_ = context.point.value_or(to_);
     if (snapping_) to_ = cellCentre(layout, cellAt(layout, to_));
@@ -42,7 +42,7 @@ class PictureDrag : public Gesture {
   void end(ToolContext& context) override {
     context.open.document.commit("Move the picture");
     if (!matching_) return;
-    context.open.toolState = pivot_ ? std::any() : to_;
+    context.open.tools.state = pivot_ ? std::any() : to_;
     context.notice = pivot_ ? "Both points match" : "Now drag a second point, far from the first, to its hex";
   }
 
@@ -68,7 +68,7 @@ Tool traceTool() {
   const Option mode{.id = kTraceModeOption,
                     .initial = "move",
                     .alternatives = {{"move", "Move"}, {"swing", "Turn and scale"}, {"match", "Match two points"}}};
-  const auto rest = [](const ToolView& view) { return Preview{cellUnderPin(view)}; };
+  const auto rest = [](const ToolView& view) { return ToolPreview{cellUnderPin(view)}; };
   return {
       .id = "trace",
       .name = "Trace",

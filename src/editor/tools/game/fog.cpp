@@ -25,7 +25,7 @@ std::function<CellSet(const CellSet&)> sightOf(const ToolView& view) {
   };
 }
 
-Effect fogEffect(const ToolView& view, ToolInput input) {
+StrokeEffect fogEffect(const ToolView& view, ToolInput input) {
   const bool sight = bySight(view, input);
   const bool hide = !sight && (view.options[kFogModeOption] == FogMode::kHide) != input.keys.shift;
   const auto apply = [=, seen = sightOf(view)](Map map, const CellSet& cells) {
@@ -35,8 +35,8 @@ Effect fogEffect(const ToolView& view, ToolInput input) {
   return {.label = hide ? "Hide" : "Reveal", .radius = sight ? std::optional(0) : std::nullopt, .applyToMap = apply};
 }
 
-Preview previewFog(const ToolView& view, ToolInput input) {
-  Preview preview{dabCells(view, input.cell, fogEffect(view, input).radius)};
+ToolPreview previewFog(const ToolView& view, ToolInput input) {
+  ToolPreview preview{dabCells(view, input.cell, fogEffect(view, input).radius)};
   // What could be seen from a cell would give away the ground under the fog.
   if (bySight(view, input) && !playersWatch(view.open)) preview.cells = sightOf(view)(*preview.cells);
   return preview;

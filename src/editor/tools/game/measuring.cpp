@@ -7,7 +7,7 @@
 namespace hexmap {
 namespace {
 
-void addLine(Measure& measure, std::string_view line) {
+void addLine(Measurement& measure, std::string_view line) {
   measure.text.append(measure.text.empty() ? "" : "\n").append(line);
 }
 
@@ -31,7 +31,7 @@ Option sightRadiusOption(const Condition& when) {
           .control = Control::kSlider};
 }
 
-void addRoute(const Route& route, Measure& measure) {
+void addRoute(const Route& route, Measurement& measure) {
   measure.route = route.places;
   if (route.places.empty()) {
     addLine(measure, route.givenUp ? "Far: click to find the route" : "No route");
@@ -41,7 +41,7 @@ void addRoute(const Route& route, Measure& measure) {
   }
 }
 
-void addSight(const Map& map, Offset from, Offset to, Measure& measure) {
+void addSight(const Map& map, Offset from, Offset to, Measurement& measure) {
   const SightLine sight = sightLine(map, from, to);
   measure.line = {from, sight.end};
   CellSet blockers;
@@ -53,19 +53,20 @@ void addSight(const Map& map, Offset from, Offset to, Measure& measure) {
                                      placeName(map, sight.blockers.front())));
 }
 
-Tool withPin(Tool tool, const std::function<Measure(const ToolView&, Offset, std::optional<Offset>)>& measure) {
+Tool withPin(Tool tool, const std::function<Measurement(const ToolView&, Offset, std::optional<Offset>)>& measure) {
   tool.forPlayers = true;
   tool.preview = [measure](const ToolView& view, ToolInput input) {
     const Offset from = pinOf(view).value_or(input.cell);
-    return Preview{.cells = CellSet(rectOf(from)) | CellSet(rectOf(input.cell)),
-                   .measure = measure(view, from, from == input.cell ? std::nullopt : std::optional(input.cell))};
+    return ToolPreview{.cells = CellSet(rectOf(from)) | CellSet(rectOf(input.cell)),
+                       .measure = measure(view, from, from == input.cell ? std::nullopt : std::optional(input.cell))};
   };
   tool.rest = [measure](const ToolView& view) {
     const std::optional<Offset> pin = pinOf(view);
-    return pin ? Preview{.cells = CellSet(rectOf(*pin)), .measure = measure(view, *pin, std::nullopt)} : Preview{};
+    return pin ? ToolPreview{.cells = CellSet(rectOf(*pin)), .measure = measure(view, *pin, std::nullopt)}
+               : ToolPreview{};
   };
   tool.begin = [](ToolContext& context, ToolInput input) {
-    context.open.toolState = pinOf(context) == input.cell ? std::any() : input.cell;
+    context.open.tools.state = pinOf(context) == input.cell ? std::any() : input.cell;
     return nullptr;
   };
   return tool;

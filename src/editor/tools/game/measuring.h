@@ -17,13 +17,14 @@ Option sightRadiusOption(const Condition& when = {});
 inline constexpr std::int64_t kMostCellsOnHover = 150'000;
 
 /// Adds the route, and a line of text with its cost.
-void addRoute(const Route& route, Measure& measure);
+void addRoute(const Route& route, Measurement& measure);
 
 /// Adds the line of sight, what blocks it, and a line of text.
-void addSight(const Map& map, Offset from, Offset to, Measure& measure);
+void addSight(const Map& map, Offset from, Offset to, Measurement& measure);
 
 /// Makes `tool` one that measures around the cell under the pointer, until a click pins that. It is then also given the
 /// cell under the pointer, if that is another.
-Tool withPin(Tool tool, const std::function<Measure(const ToolView&, Offset from, std::optional<Offset> to)>& measure);
+Tool withPin(Tool tool,
+             const std::function<Measurement(const ToolView&, Offset from, std::optional<Offset> to)>& measure);
 
 }  // namespace hexmap

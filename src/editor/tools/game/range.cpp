@@ -20,8 +20,8 @@ Tool rangeTool() {
                       .control = Control::kSlider};
   const auto measure = [](const ToolView& view, Offset from, std::optional<Offset> to) {
     const Map& map = visibleMap(view.open);
-    Measure found{.reached = rangeFrom(map, from, view.options[kRangeBudgetOption]),
-                  .place = map.grid.shape().placeNear(to.value_or(from), from)};
+    Measurement found{.reached = rangeFrom(map, from, view.options[kRangeBudgetOption]),
+                      .place = map.grid.shape().placeNear(to.value_or(from), from)};
     if (!to) {
       found.text = fmt::format("{} hexes in range", found.reached->size() - 1);
     } else if (found.reached->contains(*to)) {

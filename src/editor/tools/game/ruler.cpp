@@ -7,24 +7,24 @@ namespace hexmap {
 namespace {
 
 /// The tool's state, once its first cell has been clicked.
-struct Ruler {
+struct RulerState {
   Offset from;
   std::optional<Offset> to;
   /// The whole search, once it has both ends, and the state of the map that it was made on.
   std::optional<std::pair<StateId, Route>> found;
 };
 
-const Ruler* rulerOf(const ToolView& view) {
-  const auto* ruler = std::any_cast<Ruler>(&view.open.toolState);
+const RulerState* rulerOf(const ToolView& view) {
+  const auto* ruler = std::any_cast<RulerState>(&view.open.tools.state);
   const Topology topology = view.map().grid.topology();
   return ruler != nullptr && topology.exists(ruler->from) && topology.exists(ruler->to.value_or(ruler->from)) ? ruler
                                                                                                               : nullptr;
 }
 
-Preview measured(const ToolView& view, const Ruler& ruler, Offset to) {
+ToolPreview measured(const ToolView& view, const RulerState& ruler, Offset to) {
   const Map& map = visibleMap(view.open);
-  Measure measure{.place = map.grid.shape().placeNear(to, ruler.from),
-                  .text = distanceText(map.scale, map.grid.topology().distanceBetween(ruler.from, to))};
+  Measurement measure{.place = map.grid.shape().placeNear(to, ruler.from),
+                      .text = distanceText(map.scale, map.grid.topology().distanceBetween(ruler.from, to))};
   if (to != ruler.from) {
     const bool known = ruler.found && ruler.found->first == view.open.document.history().state();
     addRoute(
@@ -35,14 +35,14 @@ Preview measured(const ToolView& view, const Ruler& ruler, Offset to) {
   return {.cells = CellSet(rectOf(ruler.from)) | CellSet(rectOf(to)), .measure = measure};
 }
 
-Preview restingRuler(const ToolView& view) {
-  const Ruler* ruler = rulerOf(view);
-  return ruler != nullptr ? measured(view, *ruler, ruler->to.value_or(ruler->from)) : Preview{};
+ToolPreview restingRuler(const ToolView& view) {
+  const RulerState* ruler = rulerOf(view);
+  return ruler != nullptr ? measured(view, *ruler, ruler->to.value_or(ruler->from)) : ToolPreview{};
 }
 
-Preview previewRuler(const ToolView& view, ToolInput input) {
-  const Ruler* ruler = rulerOf(view);
-  Preview preview = ruler != nullptr && !ruler->to ? measured(view, *ruler, input.cell) : restingRuler(view);
+ToolPreview previewRuler(const ToolView& view, ToolInput input) {
+  const RulerState* ruler = rulerOf(view);
+  ToolPreview preview = ruler != nullptr && !ruler->to ? measured(view, *ruler, input.cell) : restingRuler(view);
   preview.cells = *preview.cells | CellSet(rectOf(input.cell));
   return preview;
 }
@@ -52,22 +52,22 @@ class RulerDrag : public Gesture {
  public:
   explicit RulerDrag(Offset from) : ruler_{from}, last_(from) {}
 
-  Preview update(ToolContext& context, Offset cell) override {
+  ToolPreview update(ToolContext& context, Offset cell) override {
     last_ = context.map().grid.topology().find(cell).value_or(last_);
     return measured(context, ruler_, last_);
   }
 
   void end(ToolContext& context) override {
-    context.open.toolState = ruler_;
+    context.open.tools.state = ruler_;
     if (last_ == ruler_.from) return;
     context.findState = [from = ruler_.from, to = last_, map = visibleMap(context.open),
                          state = context.open.document.history().state()](const Progress& progress) {
-      return Ruler{from, to, std::pair(state, findRoute(map, {from, to}, progress))};
+      return RulerState{from, to, std::pair(state, findRoute(map, {from, to}, progress))};
     };
   }
 
  private:
-  Ruler ruler_;
+  RulerState ruler_;
   Offset last_;
 };
 
@@ -75,7 +75,7 @@ class RulerDrag : public Gesture {
 
 Tool rulerTool() {
   const auto begin = [](ToolContext& context, ToolInput input) {
-    const Ruler* ruler = rulerOf(context);
+    const RulerState* ruler = rulerOf(context);
     return std::make_unique<RulerDrag>(ruler != nullptr && !ruler->to ? ruler->from : input.cell);
   };
   return {.id = "ruler",

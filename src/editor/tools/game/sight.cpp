@@ -9,8 +9,8 @@ namespace hexmap {
 Tool sightTool() {
   const auto measure = [](const ToolView& view, Offset from, std::optional<Offset> to) {
     const Map& map = visibleMap(view.open);
-    Measure found{.reached = sightFrom(map, from, view.options[kSightRadiusOption]),
-                  .place = map.grid.shape().placeNear(to.value_or(from), from)};
+    Measurement found{.reached = sightFrom(map, from, view.options[kSightRadiusOption]),
+                      .place = map.grid.shape().placeNear(to.value_or(from), from)};
     if (to) {
       found.text = distanceText(map.scale, map.grid.topology().distanceBetween(from, *to));
       addSight(map, from, *to, found);

@@ -6,12 +6,13 @@ namespace hexmap {
 
 Tool brushTool() {
   const auto effect = [](const ToolView& view, ToolInput input) {
-    const std::optional<Offset> last = input.keys.shift ? view.open.lastStrokeEnd : std::nullopt;
-    return Effect{.label = "Paint",
-                  .from = last ? std::optional(view.map().grid.shape().placeNear(*last, input.cell)) : std::nullopt,
-                  .applyToMap = [paint = chosenPainter(view)](Map map, const CellSet& cells) {
-                    return paint(std::move(map), cells, {});
-                  }};
+    const std::optional<Offset> last = input.keys.shift ? view.open.tools.lastStrokeEnd : std::nullopt;
+    return StrokeEffect{
+        .label = "Paint",
+        .from = last ? std::optional(view.map().grid.shape().placeNear(*last, input.cell)) : std::nullopt,
+        .applyToMap = [paint = chosenPainter(view)](Map map, const CellSet& cells) {
+          return paint(std::move(map), cells, {});
+        }};
   };
   return withStroke({.id = "brush",
                      .name = "Brush",

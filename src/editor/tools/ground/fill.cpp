@@ -10,7 +10,7 @@ bool fillsEverywhere(const ToolView& view, ToolInput input) {
   return (view.options[kReachOption] == FillReach::kEverywhere) != input.keys.shift;
 }
 
-Preview previewFill(const ToolView& view, ToolInput input) {
+ToolPreview previewFill(const ToolView& view, ToolInput input) {
   const SimilarSearch search = similarSearch(view, input.cell, fillsEverywhere(view, input));
   return withPaint(view, {masked(view, search(previewWindow(view, input.cell), {}))});
 }

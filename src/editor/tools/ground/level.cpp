@@ -7,9 +7,9 @@ namespace hexmap {
 
 Tool levelTool() {
   const auto effect = [](const ToolView& view, ToolInput input) {
-    return Effect{"Level", [level = firstCell(view, input).level()](const HexGrid& grid, const CellSet& cells) {
-                    return paintCells(grid, cells, {.elevation = level});
-                  }};
+    return StrokeEffect{"Level", [level = firstCell(view, input).level()](const HexGrid& grid, const CellSet& cells) {
+                          return paintCells(grid, cells, {.elevation = level});
+                        }};
   };
   return withStroke({.id = "level",
                      .name = "Level",

@@ -35,7 +35,7 @@ class MountainDrag : public Gesture {
  public:
   MountainDrag(const Mountain& mountain, Offset start) : mountain_(mountain), last_(start) {}
 
-  Preview update(ToolContext& context, Offset cell) override {
+  ToolPreview update(ToolContext& context, Offset cell) override {
     auto [map, cells] = withRidge(context, context.open.document.map(), mountain_, std::exchange(last_, cell), cell);
     bounds_ = around(bounds_, cells.bounds());
     map.grid = floodDug(context.map().grid, map.grid, cells, bounds_);
@@ -73,8 +73,10 @@ Tool mountainTool() {
       .options = options,
       .sizeOption = kMountainSizeOption,
       .worksOffMap = true,
-      .preview = [](const ToolView& view,
-                    ToolInput input) { return Preview{dabCells(view, input.cell, view.options[kMountainSizeOption])}; },
+      .preview =
+          [](const ToolView& view, ToolInput input) {
+            return ToolPreview{dabCells(view, input.cell, view.options[kMountainSizeOption])};
+          },
       .begin = [](ToolContext& context,
                   ToolInput input) { return std::make_unique<MountainDrag>(mountainOf(context, input), input.cell); }};
 }

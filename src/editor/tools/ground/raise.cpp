@@ -19,9 +19,9 @@ Tool raiseTool() {
                          .alternatives = {{"raise", "Raise"}, {"lower", "Lower"}}};
   const auto effect = [](const ToolView& view, ToolInput input) {
     const bool lower = (view.options[kDirectionOption] == RaiseDirection::kLower) != input.keys.shift;
-    return Effect{lower ? "Lower" : "Raise", [lower](const HexGrid& grid, const CellSet& cells) {
-                    return shiftLevels(grid, cells, lower ? -1 : 1);
-                  }};
+    return StrokeEffect{lower ? "Lower" : "Raise", [lower](const HexGrid& grid, const CellSet& cells) {
+                          return shiftLevels(grid, cells, lower ? -1 : 1);
+                        }};
   };
   return withStroke({.id = "raise",
                      .name = "Raise",

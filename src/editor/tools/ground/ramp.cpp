@@ -11,7 +11,7 @@ class RampDrag : public Gesture {
  public:
   explicit RampDrag(Offset from) : from_(from) {}
 
-  Preview update(ToolContext& context, Offset cell) override {
+  ToolPreview update(ToolContext& context, Offset cell) override {
     Map map = context.map();
     const GridShape& shape = map.grid.shape();
     const Ramp ramp{from_, shape.placeNear(shape.nearestTo(cell), cell), context.options[kRadiusOption]};
@@ -46,7 +46,7 @@ Tool rampTool() {
           .key = "P",
           .hint = "Drag between two hexes to join them with walkable slopes.",
           .options = {radiusOption()},
-          .preview = [](const ToolView& view, ToolInput input) { return Preview{dabCells(view, input.cell)}; },
+          .preview = [](const ToolView& view, ToolInput input) { return ToolPreview{dabCells(view, input.cell)}; },
           .begin = [](ToolContext&, ToolInput input) { return std::make_unique<RampDrag>(input.cell); }};
 }
 

@@ -9,9 +9,9 @@ Tool roughenTool() {
   const auto effect = [](const ToolView& view, ToolInput) {
     // The state gives each stroke a new pattern, and its preview the same one.
     const auto seed = static_cast<std::uint32_t>(view.open.document.history().state());
-    return Effect{"Roughen", [seed, symmetry = symmetryOf(view)](const HexGrid& grid, const CellSet& cells) {
-                    return roughenCells(grid, cells, seed, symmetry);
-                  }};
+    return StrokeEffect{"Roughen", [seed, symmetry = symmetryOf(view)](const HexGrid& grid, const CellSet& cells) {
+                          return roughenCells(grid, cells, seed, symmetry);
+                        }};
   };
   return withStroke({.id = "roughen",
                      .name = "Roughen",

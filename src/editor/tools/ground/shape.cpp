@@ -14,16 +14,16 @@ bool cuts(const ToolView& view, ToolInput input) {
   return (view.options[kShapeModeOption] == ShapeMode::kCut) != input.keys.shift;
 }
 
-Effect shapeEffect(const ToolView& view, ToolInput input) {
+StrokeEffect shapeEffect(const ToolView& view, ToolInput input) {
   const bool cut = cuts(view, input);
   return {.label = cut ? "Cut out" : "Restore",
           .apply = [cut](const HexGrid& grid, const CellSet& cells) { return setAbsent(grid, cells, cut); },
           .reachesAbsent = true};
 }
 
-Preview previewShape(const ToolView& view, ToolInput input) {
+ToolPreview previewShape(const ToolView& view, ToolInput input) {
   constexpr Colour kDoomed = rgb(0x14171c);
-  Preview preview = previewStroke(view, input, shapeEffect(view, input));
+  ToolPreview preview = previewStroke(view, input, shapeEffect(view, input));
   if (cuts(view, input)) {
     preview.tint = kDoomed;
   } else {

@@ -7,9 +7,9 @@ namespace hexmap {
 
 Tool smoothTool() {
   const auto effect = [](const ToolView& view, ToolInput) {
-    return Effect{"Smooth", [before = view.map().grid](const HexGrid& grid, const CellSet& cells) {
-                    return smoothCells(grid, cells, before);
-                  }};
+    return StrokeEffect{"Smooth", [before = view.map().grid](const HexGrid& grid, const CellSet& cells) {
+                          return smoothCells(grid, cells, before);
+                        }};
   };
   return withStroke({.id = "smooth",
                      .name = "Smooth",

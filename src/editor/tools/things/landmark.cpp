@@ -17,7 +17,7 @@ Tool landmarkTool() {
       .initial = "castle",
       .alternatives = {{"none", "None"}, {"castle", "Castle"}, {"temple", "Temple"}, {"great-tree", "Great tree"}}};
   const auto effect = [](const ToolView& view, ToolInput input) {
-    Effect placing = layerEffect("Landmark", "landmark", static_cast<int>(view.options[kLandmarkOption]), input);
+    StrokeEffect placing = layerEffect("Landmark", "landmark", static_cast<int>(view.options[kLandmarkOption]), input);
     placing.radius = 0;
     return placing;
   };

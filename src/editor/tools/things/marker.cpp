@@ -13,7 +13,7 @@ class MarkerDrag : public Gesture {
  public:
   MarkerDrag(std::optional<int> existing, MarkerDetails details) : existing_(existing), details_(std::move(details)) {}
 
-  Preview update(ToolContext& context, Offset cell) override {
+  ToolPreview update(ToolContext& context, Offset cell) override {
     const Map& before = context.map();
     cell = before.grid.shape().nearestTo(cell);
     const CellSet cells = dabCells(context, cell, 0);
@@ -28,7 +28,7 @@ class MarkerDrag : public Gesture {
   }
 
   void end(ToolContext& context) override {
-    if (!existing_ && context.open.document.staging()) context.open.naming = Naming::kMarker;
+    if (!existing_ && context.open.document.staging()) context.open.panelRequest = PanelRequest::kMarker;
     context.open.document.commit(existing_ ? "Move place" : "Add place");
   }
 
@@ -40,7 +40,7 @@ class MarkerDrag : public Gesture {
 /// Makes `tool` one that places markers with such details, and moves and chooses any.
 Tool placing(Tool tool, MarkerDetails (*detailsOf)(const Options&)) {
   tool.takesMarkers = true;
-  tool.preview = [](const ToolView& view, ToolInput input) { return Preview{dabCells(view, input.cell, 0)}; };
+  tool.preview = [](const ToolView& view, ToolInput input) { return ToolPreview{dabCells(view, input.cell, 0)}; };
   tool.begin = [detailsOf](ToolContext& context, ToolInput input) -> std::unique_ptr<Gesture> {
     const Map& map = context.map();
     const std::optional<int> existing =

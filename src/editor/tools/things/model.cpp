@@ -12,7 +12,7 @@ constexpr OptionKey<double> kModelSizeOption{"model-size"};
 /// With the model in the cell and its images, or with Shift without any.
 std::pair<CellSet, Result<Map>> placing(const ToolView& view, ToolInput input) {
   const CellSet cells = dabCells(view, input.cell, 0);
-  const MarkerDetails details{.model = input.keys.shift ? "" : view.open.model,
+  const MarkerDetails details{.model = input.keys.shift ? "" : view.open.paint.model,
                               .turn = static_cast<double>(view.options[kModelTurnOption]),
                               .scale = view.options[kModelSizeOption]};
   return {cells, placeModel(view.map(), cells, input.cell, details, symmetryOf(view))};
@@ -31,7 +31,7 @@ Tool modelTool() {
       {.id = kModelSizeOption, .label = "Size", .initial = "1", .range = {0.1, 4}, .control = Control::kSlider}};
   const auto preview = [](const ToolView& view, ToolInput input) {
     const auto [cells, map] = placing(view, input);
-    return map ? Preview{.cells = cells, .ghost = *map} : Preview{.cells = cells, .refusal = map.error()};
+    return map ? ToolPreview{.cells = cells, .ghost = *map} : ToolPreview{.cells = cells, .refusal = map.error()};
   };
   const auto begin = [](ToolContext& context, ToolInput input) {
     const Result<Map> map = placing(context, input).second;

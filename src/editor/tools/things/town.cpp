@@ -10,7 +10,7 @@ namespace {
 
 constexpr OptionKey<TownSize> kTownSizeOption{"town-size"};
 
-Preview previewTown(const ToolView& view, ToolInput input) {
+ToolPreview previewTown(const ToolView& view, ToolInput input) {
   const CellSet cells = dabCells(view, input.cell, reachOf(view.options[kTownSizeOption]));
   if (!cells.contains(input.cell)) return {};
   return {.cells = cells, .refusal = view.map().grid.at(input.cell).water > 0 ? "A town needs dry ground" : ""};
@@ -19,9 +19,9 @@ Preview previewTown(const ToolView& view, ToolInput input) {
 /// The town follows the pointer until the button is let go.
 class TownDrag : public Gesture {
  public:
-  Preview update(ToolContext& context, Offset cell) override {
+  ToolPreview update(ToolContext& context, Offset cell) override {
     cell = context.map().grid.shape().nearestTo(cell);
-    Preview preview = previewTown(context, {cell});
+    ToolPreview preview = previewTown(context, {cell});
     if (preview.cells->empty() || !preview.refusal.empty()) return preview;
     const Result<Map> map =
         foundTown(context.map(), *preview.cells, cell, context.options[kTownSizeOption], symmetryOf(context));
@@ -33,7 +33,7 @@ class TownDrag : public Gesture {
   }
 
   void end(ToolContext& context) override {
-    if (context.open.document.staging()) context.open.naming = Naming::kMarker;
+    if (context.open.document.staging()) context.open.panelRequest = PanelRequest::kMarker;
     context.open.document.commit("Town");
   }
 };

@@ -13,7 +13,7 @@ class PathDrag : public Gesture {
   PathDrag(PathKind kind, Offset start, void (*onClick)(ToolContext&, Offset))
       : kind_(kind), start_(start), onClick_(onClick) {}
 
-  Preview update(ToolContext& context, Offset cell) override {
+  ToolPreview update(ToolContext& context, Offset cell) override {
     Map map = context.map();
     const Layout layout = map.grid.layout();
     const std::vector<Axial> further =
@@ -36,7 +36,7 @@ class PathDrag : public Gesture {
     if (cells_.size() == 1 && context.map().grid.topology().exists(start_)) {
       onClick_(context, start_);
     } else {
-      context.open.toolState.reset();
+      context.open.tools.state.reset();
     }
   }
 
@@ -50,7 +50,7 @@ class PathDrag : public Gesture {
 
 }  // namespace
 
-Effect erasing(PathKind kind) {
+StrokeEffect erasing(PathKind kind) {
   return {"Erase " + lowerCase(labelOf(kind)),
           [kind](const HexGrid& grid, const CellSet& cells) { return erasePaths(grid, cells, kind); }, 0};
 }
@@ -58,7 +58,7 @@ Effect erasing(PathKind kind) {
 Tool withDrag(Tool tool, PathKind kind, void (*onClick)(ToolContext&, Offset)) {
   tool.worksOffMap = true;
   tool.preview = [kind](const ToolView& view, ToolInput input) {
-    return input.keys.shift ? previewStroke(view, input, erasing(kind)) : Preview{dabCells(view, input.cell, 0)};
+    return input.keys.shift ? previewStroke(view, input, erasing(kind)) : ToolPreview{dabCells(view, input.cell, 0)};
   };
   tool.begin = [=](ToolContext&, ToolInput input) {
     return input.keys.shift ? beginStroke(input, erasing(kind)) : std::make_unique<PathDrag>(kind, input.cell, onClick);

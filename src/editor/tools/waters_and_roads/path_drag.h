@@ -9,7 +9,7 @@ namespace hexmap {
 
 // What the river, the road and the bridge tool have in common.
 
-Effect erasing(PathKind kind);
+StrokeEffect erasing(PathKind kind);
 
 /// Makes `tool` draw along a drag. If the pointer never left a cell of the map, it calls `onClick` with that instead.
 Tool withDrag(Tool tool, PathKind kind, void (*onClick)(ToolContext&, Offset));

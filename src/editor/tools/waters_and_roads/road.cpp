@@ -22,7 +22,7 @@ MapEdit roadBetween(const ToolView& view, Offset from, Offset to, std::int64_t m
   return {"Road", build};
 }
 
-Preview previewRoad(const ToolView& view, ToolInput input) {
+ToolPreview previewRoad(const ToolView& view, ToolInput input) {
   // Further than this is left to the click, which can be cancelled.
   constexpr int kPreviewCells = 150'000;
   if (input.keys.shift) return previewStroke(view, input, erasing(PathKind::kRoad));
@@ -39,9 +39,9 @@ Preview previewRoad(const ToolView& view, ToolInput input) {
 /// The first click pins the start of a route, and the second builds it.
 void clickRoad(ToolContext& context, Offset cell) {
   const std::optional<Offset> from = pinOf(context);
-  context.open.toolState.reset();
+  context.open.tools.state.reset();
   if (!from) {
-    context.open.toolState = cell;
+    context.open.tools.state = cell;
     context.notice = "Now click where the road should lead";
   } else if (*from != cell) {
     context.notice = "";

@@ -45,18 +45,18 @@ struct BasinEdit {
   int level;
 };
 
-Effect waterEffect(const ToolView& view, ToolInput input) {
+StrokeEffect waterEffect(const ToolView& view, ToolInput input) {
   if (input.keys.shift) return layerEffect("Water", "water", 0, input);
   return {"Water", [surface = surfaceLevel(firstCell(view, input)), depth = view.options[kWaterDepthOption]](
                        const HexGrid& grid, const CellSet& cells) { return paintWater(grid, cells, surface, depth); }};
 }
 
-Preview previewWater(const ToolView& view, ToolInput input) {
+ToolPreview previewWater(const ToolView& view, ToolInput input) {
   constexpr Colour kTint = rgb(0x3f98d6);
   if (view.options[kWaterModeOption] == WaterMode::kPaint) return previewStroke(view, input, waterEffect(view, input));
   if (!view.map().grid.topology().exists(input.cell)) return {};
   const BasinEdit edit(view, input);
-  Preview preview{edit.cells(previewWindow(view, input.cell)), edit.drain ? std::nullopt : std::optional(kTint)};
+  ToolPreview preview{edit.cells(previewWindow(view, input.cell)), edit.drain ? std::nullopt : std::optional(kTint)};
   if (!edit.drain && edit.grid.at(input.cell).level() >= edit.level)
     preview.refusal = fmt::format("This ground is not below level {}", edit.level);
   return preview;

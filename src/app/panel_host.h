@@ -1,0 +1,55 @@
+#pragma once
+
+#include "app/panel_textures.h"
+#include "app/window.h"
+#include "render/gl_limits.h"
+#include "ui/controls/widgets.h"
+#include "ui/interface.h"
+
+namespace hexmap {
+
+/// Dear ImGui in a window. A frame can be laid out without being drawn, which costs little. The application does so
+/// for each click and key, so the panels see input in order however slowly the map draws.
+class PanelHost {
+ public:
+  explicit PanelHost(const Window& window);
+  PanelHost(const PanelHost&) = delete;
+  PanelHost& operator=(const PanelHost&) = delete;
+  ~PanelHost();
+
+  /// Takes effect in the next `layOut`.
+  void feed(const SDL_Event& event);
+
+  void layOut(Tab& tab);
+
+  /// Lays out frames until windows have found their sizes and text its glyphs.
+  void settle(Tab& tab);
+
+  /// Draws the last frame that was laid out.
+  void draw();
+
+  /// As of the last frame.
+  static bool wantMouse() { return ImGui::GetIO().WantCaptureMouse; }
+  static bool wantKeyboard();
+
+  /// Leaves text input on only while a field may want it, since an input method swallows the keys of shortcuts.
+  /// Call it when no events are waiting.
+  static void restTextInput(const Tab& tab);
+  /// A field that kept the caret would write its text into whatever map comes next.
+  static void leaveField() { ImGui::ClearActiveID(); }
+
+  [[nodiscard]] const MouseAndKeyState& events() const { return events_; }
+  [[nodiscard]] float scale() const { return scale_; }
+
+  InterfaceState ui;
+
+ private:
+  int largestTextureSide_ = largestTextureSide();
+  const Window& window_;
+  TextControlState text_;
+  PanelTextures textures_;
+  MouseAndKeyState events_;
+  float scale_ = 0;
+};
+
+}  // namespace hexmap

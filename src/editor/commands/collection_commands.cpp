@@ -1,0 +1,86 @@
+#include "editor/commands/collection_commands.h"
+
+#include <tuple>
+
+#include "editor/commands/clipboard_commands.h"
+#include "editor/commands/tool_commands.h"
+#include "editor/dialogs/name_form.h"
+#include "editor/tools/shared_options.h"
+#include "map/layers.h"
+
+namespace hexmap {
+namespace {
+
+constexpr OptionKey<FeatureDensity> kBrushPlantsOption{"plants"};
+constexpr OptionKey<FeatureDensity> kBrushFarmsOption{"farms"};
+constexpr OptionKey<FeatureDensity> kBrushBuildingsOption{"buildings"};
+constexpr OptionKey<int> kBrushWaterOption{"water"};
+
+bool addToCollection(Tab& tab, MapCollection& collection, const std::string& name, const Result<Map>& map) {
+  const Result<> kept = map ? collection.add(name, *map) : std::unexpected(map.error());
+  if (kept) {
+    notify(tab, "Kept in the Terrain tab, for all your maps");
+  } else {
+    openDialog(tab, Prompt{"It was not kept", kept.error()});
+  }
+  return kept.has_value();
+}
+
+}  // namespace
+
+void askToKeepStamp(Tab& tab) {
+  const Clip clip = copyCells(tab.open.document.committed(), *selectionOf(tab.open));
+  if (clip.bounds.area() > MapCollection::kMostCells) {
+    notify(tab, fmt::format("A stamp spans at most {} hexes, and the selection spans {}", MapCollection::kMostCells,
+                            clip.bounds.area()));
+    return;
+  }
+  openDialog(tab, NameForm{"Keep as a stamp",
+                           "The selection, with all that is on it, to put down in any map.",
+                           fmt::format("Stamp {}", tab.editor.stamps.items().size() + 1),
+                           {},
+                           [clip](Tab& asked, const NameForm& form) {
+                             const Result<Map> stamp = mapOfClip(clip);
+                             if (!addToCollection(asked, asked.editor.stamps, form.name, stamp)) return;
+                             beginStamping(asked, *stamp);
+                             asked.open.panelRequest = PanelRequest::kStamp;
+                           }});
+}
+
+void askToKeepLandscape(Tab& tab) {
+  const auto density = [](OptionKey<FeatureDensity> id, std::string_view label) {
+    Option row = densityOption();
+    std::tie(row.id, row.label, row.initial) = std::tuple(id, label, "none");
+    return row;
+  };
+  const OptionRows rows{density(kBrushPlantsOption, "Forest"),
+                        density(kBrushFarmsOption, "Farms"),
+                        density(kBrushBuildingsOption, "Houses"),
+                        {.id = kBrushWaterOption,
+                         .label = "Water depth",
+                         .initial = "0",
+                         .range = {0, 255},
+                         .control = Control::kStepper}};
+  const PaletteEntry ground = chosenEntry(toolView(tab));
+  const auto keep = [ground](Tab& asked, const NameForm& form) {
+    HexCell cell;
+    for (const Option& row : form.options.rows())
+      std::ranges::find(kLayers, row.id, &Layer::name)->set(cell, static_cast<int>(form.options.number(row)));
+    const Map map{HexGrid({1, 1}, cell), Palette{ground}};
+    if (addToCollection(asked, asked.editor.landscapes, form.name, map))
+      chooseTerrainBrush(asked, brushFromMap(form.name, map));
+  };
+  openDialog(tab, NameForm{"A landscape of your own",
+                           fmt::format("One stroke puts down the chosen terrain, {}, with all of this.",
+                                       headOf(ground.name, 200)),
+                           fmt::format("Landscape {}", tab.editor.landscapes.items().size() + 1), rows, keep});
+}
+
+void askToDelete(Tab& tab, MapCollection& collection, const MapCollection::Item& item) {
+  openDialog(tab,
+             Prompt{"Delete it?",
+                    fmt::format("{} will be gone for good. Maps that you have used it in stay as they are.", item.name),
+                    {{"Keep it"}, {"Delete", [&collection, file = item.file](Tab&) { collection.remove(file); }}}});
+}
+
+}  // namespace hexmap

@@ -1,0 +1,94 @@
+#include "editor/dialogs/model_form.h"
+
+#include "art/model_reader.h"
+#include "editor/commands/art_commands.h"
+#include "editor/commands/theme_commands.h"
+#include "editor/commands/tool_commands.h"
+#include "editor/dialogs/file_browser.h"
+#include "theme/landmarks.h"
+
+namespace hexmap {
+namespace {
+
+enum class ReplacedLandmark : std::uint8_t { kCastle, kTemple, kGreatTree };
+
+/// What imported models are for. The values after `kByHand` are the theme's slots, in the order of `Slot`.
+enum class ModelUse : std::uint8_t { kByHand, kLandmarks = static_cast<int>(Slot::kLandmarks) + 1 };
+
+constexpr OptionKey<ReplacedLandmark> kModelLandmarkOption{"landmark"};
+
+constexpr OptionKey<ModelUse> kModelUseOption{"use"};
+
+}  // namespace
+
+OptionRows ModelForm::rows(std::span<const std::string> landmarks) {
+  Option kind{.id = kModelLandmarkOption,
+              .label = "In place of",
+              .initial = "castle",
+              .alternatives = {{"castle"}, {"temple"}, {"great-tree"}},
+              .when = {kModelUseOption, {ModelUse::kLandmarks}},
+              .control = Control::kList};
+  for (std::size_t i = 0; i < landmarks.size(); ++i) kind.alternatives[i].label = landmarks[i];
+  return {{.id = kModelUseOption,
+           .label = "Use it",
+           .initial = "by-hand",
+           .alternatives = {{"by-hand", "To place by hand"},
+                            {"plants", "As trees"},
+                            {"farms", "As fields"},
+                            {"buildings", "As houses"},
+                            {"halls", "As town halls"},
+                            {"landmarks", "As a landmark"},
+                            {"wall", "As walls"},
+                            {"tower", "As towers"},
+                            {"post", "As wall posts"},
+                            {"gate", "As gates"},
+                            {"bridge", "As bridges"},
+                            {"structure", "As tall buildings"},
+                            {"peaks", "As peaks"},
+                            {"litter", "As stones and tufts"}},
+           .control = Control::kList},
+          kind};
+}
+
+void ModelForm::accept(Tab& tab) const {
+  const std::optional<Slot> slot =
+      options[kModelUseOption] == ModelUse::kByHand
+          ? std::nullopt
+          : std::optional(static_cast<Slot>(static_cast<int>(options[kModelUseOption]) - 1));
+  const auto change = [slot, files = files,
+                       firstKind = static_cast<int>(options[kModelLandmarkOption])](const Theme& theme) {
+    Result<Adopted> adopted = Adopted{theme.text};
+    std::vector<std::string> names;
+    for (const Path& file : files) {
+      if (adopted) adopted = adoptModel(theme.name, adopted->text, file, slot);
+      if (adopted) names.push_back(adopted->name);
+    }
+    if (!adopted || !slot) return adopted;
+    if (slot != Slot::kLandmarks)
+      return Result<Adopted>({withModelIn(theme, adopted->text, names, *slot, true), adopted->name});
+    // Several models take the chosen kind and those after it.
+    for (int i = 0; i < std::min(kLandmarkKinds, static_cast<int>(names.size())); ++i)
+      adopted->text = withLandmark(adopted->text, 1 + ((firstKind + i) % kLandmarkKinds), names[i]);
+    return adopted;
+  };
+  changeTheme(tab, change, [slot](Tab& done, const std::string& name) {
+    done.open.paint.model = name;
+    done.open.panelRequest = PanelRequest::kArt;
+    if (!slot) chooseTool(done, "model");
+    notify(done, slot ? "The map and its brushes now use it" : "Click a hex to place it");
+  });
+}
+
+void offerModel(Tab& tab, const Path& file) {
+  if (tab.dialogs.empty())
+    openDialog(tab, ModelForm{.landmarks = landmarkLabels(themeOf(tab.open.document.committed()))});
+  topDialog<ModelForm>(tab).files.push_back(wholePath(file).lexically_normal());
+}
+
+void browseForModel(Tab& tab) {
+  browse(tab, {.title = "Add a model",
+               .extensions = {kModelExtensions.begin(), kModelExtensions.end()},
+               .onChosen = offerModel});
+}
+
+}  // namespace hexmap

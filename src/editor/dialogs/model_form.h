@@ -1,0 +1,23 @@
+#pragma once
+
+#include "editor/editor.h"
+
+namespace hexmap {
+
+/// The dialog that asks what one or more imported 3D models are for, and adds them to the map's theme.
+struct ModelForm {
+  std::vector<Path> files;
+  Shared<std::vector<std::string>> landmarks;  ///< The labels that `options` shows for the theme's landmarks.
+  Options options{rows(*landmarks)};
+
+  /// The rows refer to `landmarks`, which must outlive them.
+  static OptionRows rows(std::span<const std::string> landmarks = {});
+  void accept(Tab& tab) const;
+  NoHook preview, update, busy;
+};
+
+/// Adds a model's file to the `ModelForm` on top. If no dialog is open, it opens that form first.
+void offerModel(Tab& tab, const Path& file);
+void browseForModel(Tab& tab);
+
+}  // namespace hexmap

@@ -1,0 +1,30 @@
+#include "editor/dialogs/seed_thumbnails.h"
+
+#include "generate/world.h"
+#include "scene/minimap.h"
+
+namespace hexmap {
+
+void SeedThumbnails::show(WorldRecipe recipe, const std::function<void()>& wake) {
+  recipe.seed -= recipe.seed % kCount;
+  // Nothing of people shows in them.
+  recipe.towns = recipe.regions = recipe.sites = recipe.players = 0;
+  if (std::exchange(first, recipe) == recipe && (making || !pictures.empty())) return;
+  const auto draw = [recipe](const Progress& progress) {
+    std::vector<std::shared_ptr<const Sprite>> all;
+    for (WorldRecipe next = recipe; all.size() < kCount; ++next.seed) {
+      report(progress, all.size(), kCount);
+      all.push_back(std::make_shared<const Sprite>(thumbnailOf(glimpseOfWorld(next))));
+    }
+    return all;
+  };
+  making = std::make_shared<decltype(making)::element_type>(Priority::kAwaited, draw, wake);
+}
+
+bool SeedThumbnails::update() {
+  if (!making || !making->ready()) return false;
+  pictures = std::exchange(making, nullptr)->take().value_or(pictures);
+  return true;
+}
+
+}  // namespace hexmap

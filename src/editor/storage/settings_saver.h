@@ -1,0 +1,43 @@
+#pragma once
+
+#include "base/task.h"
+#include "editor/storage/settings.h"
+
+namespace hexmap {
+
+/// Stores the settings in the background soon after they change, so that a crash does not cost them.
+class SettingsSaver {
+ public:
+  SettingsSaver(Path file, Settings stored) : file_(std::move(file)), stored_(std::move(stored)) {}
+
+  void update(const Settings& settings, double now) {
+    constexpr double kDelay = 2;
+    if (settings == stored_) {
+      due_.reset();
+    } else if (!due_ || (writing_ && !writing_->ready())) {
+      due_ = now + kDelay;
+    } else if (now >= *due_) {
+      due_.reset();
+      stored_ = settings;
+      writing_.emplace(Priority::kBackground,
+                       [file = file_, settings](const Progress&) { return saveSettings(settings, file); });
+    }
+  }
+
+  /// When `update` next has something to do.
+  [[nodiscard]] std::optional<double> due() const { return due_; }
+
+  /// Stores them now, for when the last frame is over. Only this reports a failure.
+  Result<> flush(const Settings& settings) {
+    if (writing_) writing_->await();
+    return saveSettings(settings, file_);
+  }
+
+ private:
+  Path file_;
+  Settings stored_;
+  std::optional<double> due_;
+  std::optional<Task<Result<>>> writing_;
+};
+
+}  // namespace hexmap

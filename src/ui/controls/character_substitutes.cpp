@@ -1,0 +1,63 @@
+#include "ui/controls/character_substitutes.h"
+
+#include <algorithm>
+
+#include "base/text.h"
+
+namespace hexmap {
+namespace {
+
+// Rare scripts, for which no font is sought, so a stand-in is drawn as a question mark. Fields refuse private-use ones.
+constexpr unsigned kFirst = 0xa000;
+constexpr unsigned kCount = 0x700;
+
+/// Which stand-in a character is, if it is one.
+std::optional<unsigned> placeOf(std::string_view character) {
+  if (character.size() != 3) return std::nullopt;
+  const unsigned place = charactersOf(character).front() - kFirst;
+  return place < kCount ? std::optional(place) : std::nullopt;
+}
+
+std::string substituteAt(std::size_t place) {
+  const std::size_t code = kFirst + place;
+  return {static_cast<char>(0xe0U | (code >> 12U)), static_cast<char>(0x80U | ((code >> 6U) & 0x3fU)),
+          static_cast<char>(0x80U | (code & 0x3fU))};
+}
+
+}  // namespace
+
+bool CharacterSubstitutes::isSubstitute(unsigned character) { return character - kFirst < kCount; }
+
+std::optional<std::string> CharacterSubstitutes::hide(std::string_view text) {
+  std::string shown;
+  for (std::string_view character; !text.empty(); text.remove_prefix(character.size())) {
+    character = firstCharacter(text);
+    // A zero would end the text, and a file's name may have bytes that are no character at all.
+    const bool brokenOrZero = character.size() == 1 && static_cast<signed char>(character[0]) <= 0;
+    if (character.size() < 4 && !brokenOrZero && !placeOf(character)) {
+      shown += character;
+      continue;
+    }
+    const auto place = static_cast<std::size_t>(std::ranges::find(hidden_, character) - hidden_.begin());
+    if (place == kCount) return std::nullopt;
+    if (place == hidden_.size()) hidden_.emplace_back(character);
+    shown += substituteAt(place);
+  }
+  return shown;
+}
+
+std::string CharacterSubstitutes::restore(std::string_view text) const {
+  std::string real;
+  for (std::string_view character; !text.empty(); text.remove_prefix(character.size())) {
+    character = firstCharacter(text);
+    const std::optional<unsigned> place = placeOf(character);
+    real += place && *place < hidden_.size() ? std::string_view(hidden_[*place]) : character;
+  }
+  return real;
+}
+
+void CharacterSubstitutes::tidy() {
+  if (hidden_.size() > kCount / 2) hidden_.clear();
+}
+
+}  // namespace hexmap
