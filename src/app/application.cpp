@@ -17,7 +17,7 @@
 namespace hexmap {
 namespace {
 
-/// Events that other threads send.
+/// Other threads send these events to the window.
 constexpr Uint32 kWakeEvent = SDL_USEREVENT;
 constexpr Uint32 kRedrawEvent = SDL_USEREVENT + 1;
 constexpr Uint32 kTerminateEvent = SDL_USEREVENT + 2;
@@ -45,7 +45,7 @@ void Application::begin(const std::optional<Path>& file) {
   tick(editor_, secondsNow());
   panels_.layOut(tab());
   tab().camera = framed({}, tab().open.document.map(), editor_.viewport);
-  // The welcome map's corners are only sea.
+  // The camera starts a little closer, since the corners of the welcome map are only sea.
   tab().camera.distance *= 0.86;
   offerRecoveryAtStart(tab());
   if (file) loadPath(tab(), *file);
@@ -57,7 +57,8 @@ std::optional<double> Application::frame() {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) pending_.push_back(event);
   changed_ = tick(editor_, secondsNow()) || changed_;
   while (!pending_.empty() && !over() && !jobIsYoung(tab())) {
-    // What a job has just added takes the keys that were typed meanwhile.
+    // A text field that a job has just asked for is opened first, so that it gets the keys that were typed during the
+    // job.
     if (tab().open.panelRequest != PanelRequest::kNothing) panels_.settle(tab());
     const SDL_Event event = pending_.front();
     pending_.pop_front();
@@ -65,7 +66,8 @@ std::optional<double> Application::frame() {
   }
   changed_ = tick(editor_, secondsNow()) || changed_;
   if (!over() && !jobIsYoung(tab())) {
-    // The last tick may have ended the job that these were waiting for.
+    // Events are still queued if the last tick ended the job that they were waiting for, so another frame must follow
+    // at once.
     if (!pending_.empty()) return editor_.now;
     if (std::exchange(changed_, false)) draw();
     PanelHost::restTextInput(tab());
@@ -98,7 +100,7 @@ void Application::handle(const SDL_Event& event) {
 void Application::deliver(const SDL_Event& event) {
   panels_.feed(event);
   panels_.layOut(tab());
-  // A dialog that the event opened must have its field ready for the next key.
+  // A dialog that the event opened must have its text field ready for the next key.
   if (!tab().dialogs.empty() || !tab().open.markers.first.empty()) panels_.settle(tab());
 }
 
@@ -115,7 +117,7 @@ void Application::handleMotion(const SDL_Event& event) {
   // A stroke pauses outside the map's picture, where its effect could not be seen.
   const glm::ivec2 mouse(event.motion.x, event.motion.y);
   if (!tab().input.press || (tab().use.gesture && !panels_.ui.map.screen.contains(mouse))) return;
-  // A tool that cannot keep up with the mouse skips to its latest place.
+  // A tool that cannot keep up with the mouse skips to the mouse's latest position.
   constexpr double kSlowMove = 0.008;
   if (lastMoveSeconds_ > kSlowMove && !pending_.empty() && pending_.front().type == SDL_MOUSEMOTION) return;
   const double started = secondsNow();
@@ -152,7 +154,7 @@ void Application::handleKey(const SDL_Event& event) {
   } else if (forMap) {
     if (action == nullptr || action->id != "save") PanelHost::leaveField();
     keyDown(tab(), key);
-    // The panels would take it to mean that a field should have the caret.
+    // The panels do not get the Tab key, because ImGui would move the focus into a text field.
     if (key.position == "Tab") return;
   } else if (!key.repeat || key.position == "Up" || key.position == "Down") {
     panels_.ui.key = key.symbol;
@@ -191,7 +193,7 @@ void Application::moveFingers(glm::dvec2 place, glm::dvec2 drag, double spread, 
 
 void Application::handleDrop(const SDL_DropEvent& event) {
   const std::unique_ptr<char, decltype(&SDL_free)> file(event.file, SDL_free);
-  // While another program drags, the window gets no moves of the mouse.
+  // The mouse's position is asked for here, because the window gets no mouse moves while a file is dragged over it.
   glm::ivec2 mouse(0);
   glm::ivec2 corner(0);
   SDL_GetGlobalMouseState(&mouse.x, &mouse.y);

@@ -6,28 +6,29 @@
 
 namespace hexmap {
 
-/// Has the next frame run soon. Any thread may call these.
+/// Makes the next frame run soon. Any thread may call this function and the two below.
 void wakeApplication();
-/// The same, and that frame draws.
+/// Makes the next frame run soon, and redraw the window.
 void redrawApplication();
-/// The same, and that frame ends the editor without asking.
+/// Makes the next frame run soon, and end the editor without asking.
 void requestTermination();
 
 /// The editor in its window. It has no loop of its own and never waits: whoever owns it calls `frame`.
 class Application {
  public:
-  /// It holds all that is in OpenGL and none of the user's work, so it can be made anew at any time.
+  /// An application holds all OpenGL objects and none of the user's work, so it can be recreated at any time.
   Application(const Window& window, Editor& editor);
 
-  /// Shows the window, with the offer of recovery and `file` if there are any.
+  /// Shows the window, offers to recover any unsaved maps, and opens `file` if there is one.
   void begin(const std::optional<Path>& file);
 
-  /// Takes the events that have come, does what is due, and draws if anything has changed. Returns when it next wants
-  /// to run, on the clock of `secondsNow`; nothing if not before the next event.
+  /// Handles the events that have come, does what is due, and draws if anything has changed. Returns when it next wants
+  /// to run, on the clock of `secondsNow`, or nothing if it can wait for the next event.
   std::optional<double> frame();
-  // Input that SDL has no event for. Places are in the window's points.
+  // The browser calls the next two functions for input that SDL has no event for. Positions are in the window's points.
   void drop(const Path& file, glm::ivec2 place);
-  /// Two fingers around `place` have moved by `drag`, spread by a factor and turned clockwise by degrees.
+  /// Moves the camera for two fingers around `place`, which have moved by `drag`, spread by a factor and turned
+  /// clockwise by degrees.
   void moveFingers(glm::dvec2 place, glm::dvec2 drag, double spread, double turn);
 
   /// Whether the user has quit, or the system has asked for the end.
@@ -53,7 +54,7 @@ class Application {
   Editor& editor_;
   PanelHost panels_;
   MapDisplay display_;
-  std::deque<SDL_Event> pending_;  ///< Put by while a job is young.
+  std::deque<SDL_Event> pending_;  ///< Events wait here during a job's first tenth of a second.
   bool changed_ = true;
   bool terminated_ = false;
   double lastMoveSeconds_ = 0;

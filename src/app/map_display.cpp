@@ -28,7 +28,8 @@ bool MapDisplay::show(const DisplayedMap& shown, double lineWidth) {
 }
 
 void MapDisplay::prepare(const DisplayedMap& shown, double lineWidth) {
-  // An outdated mesh is shown until its successor is built, and must not be one that the players may not see.
+  // The cached meshes are dropped when the audience changes, because an outdated mesh stays on the screen until it is
+  // rebuilt and could show the players a secret.
   const bool sameAudience = std::exchange(forPlayers_, shown.forPlayers()) == shown.forPlayers();
   if (!sameAudience) {
     tiles_.forget();
@@ -43,7 +44,8 @@ void MapDisplay::prepare(const DisplayedMap& shown, double lineWidth) {
   scene_.quality = mode.quality;
   scene_.overlays = shown.overlays;
   scene_.overlays.lineWidth = lineWidth;
-  // The history's small, lasting chunks come to lie between meshes, and keep the heap from shrinking when those go.
+  // Freed memory is returned to the system at this interval, in seconds. The undo history's small allocations lie
+  // between the meshes, and keep the heap from shrinking by itself.
   constexpr double kReleaseInterval = 10;
   if (std::floor(shown.now / kReleaseInterval) != std::floor(preparedAt_ / kReleaseInterval)) releaseFreedMemory();
   const TileMeshes& tiles = tiles_.update(scene_.map, scene_.view, scene_.quality);

@@ -8,12 +8,12 @@
 
 namespace hexmap {
 
-/// Takes the editor's map to OpenGL: its meshes, its picture and its minimap.
+/// Draws the displayed map with OpenGL. It owns the map's meshes, its rendered picture and its minimap.
 class MapDisplay {
  public:
   explicit MapDisplay(std::function<void()> wake) : wake_(wake), tiles_(std::move(wake)) {}
 
-  /// Builds and uploads what has changed.
+  /// Builds and uploads the meshes and textures that have changed.
   void prepare(const DisplayedMap& shown, double lineWidth = 1);
 
   /// Draws what was prepared into `renderer().target()`.

@@ -17,15 +17,15 @@ const char* getClipboard() {
 
 void setClipboard(const char* copied) {
   std::string_view text = copied;
-  // From a note, without the line ends that only made it fit.
+  // Text that is copied from a note loses the line breaks that only made it fit the field.
   const auto& [shown, real] = textState().note;
   if (const std::size_t at = shown.find(text); at != std::string::npos && text.contains('\n'))
     text = std::string_view(real).substr(at, text.size());
   copyText(asUtf8(textState().substitutes.restore(text)));
 }
 
-/// Sees each event as it arrives. One that may put the caret in a field has to switch text input on at once: behind
-/// a slow frame, the letters that follow are in the queue, or lost, before it is handled.
+/// SDL calls this as each event arrives. An event that may focus a text field must switch text input on at once, or the
+/// letters that are typed during a slow frame would be lost.
 int expectText(void* /*unused*/, SDL_Event* event) {
   const bool mayOpenField = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP ||
                             (event->type == SDL_KEYDOWN && (event->key.keysym.mod & KMOD_CTRL) != 0);
@@ -40,7 +40,7 @@ PanelHost::PanelHost(const Window& window) : window_(window) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.UserData = &text_;
-  // A blinking caret would keep an idle editor drawing.
+  // The caret does not blink, because that would keep an idle editor drawing.
   io.ConfigInputTextCursorBlink = false;
   ImGui_ImplSDL2_InitForOpenGL(window.window(), window.context());
   ImGui_ImplOpenGL3_Init(versionLineOf(glslDialect()));
@@ -91,7 +91,8 @@ void PanelHost::layOut(Tab& tab) {
   text_.fonts.update(scale, window_.pixelRatio(), text_.typesetter);
   ui.map.screen.pixelRatio = window_.pixelRatio();
   ImGui_ImplOpenGL3_NewFrame();
-  // Without its font texture the window would have no words, and so no way back to another scale.
+  // If the font texture is too large for the driver, the window would show no text, and the user could not choose
+  // another scale.
   if (const ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
       percent > 100 && std::max(atlas.TexWidth, atlas.TexHeight) > largestTextureSide_) {
     tab.editor.settings.view.set(kViewScaleOption, 100);
@@ -100,7 +101,7 @@ void PanelHost::layOut(Tab& tab) {
     return;
   }
   ImGui_ImplSDL2_NewFrame();
-  // A browser's clock is too coarse to move between two layouts, and ImGui insists that it does.
+  // ImGui requires time to pass between two frames, but a browser's clock can be too coarse to show that.
   ImGui::GetIO().DeltaTime = std::max(ImGui::GetIO().DeltaTime, 1e-5F);
   overrideInput(events_);
   ImGui::NewFrame();
@@ -111,7 +112,7 @@ void PanelHost::layOut(Tab& tab) {
 }
 
 void PanelHost::settle(Tab& tab) {
-  // One frame to measure a new window, one to wrap its text at that width, and one to place it.
+  // A new window needs three frames: one to measure it, one to wrap its text at that width, and one to place it.
   constexpr int kFrames = 3;
   for (int frame = 0; frame < kFrames || text_.fonts.incomplete(); ++frame) layOut(tab);
 }

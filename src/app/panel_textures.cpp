@@ -5,7 +5,7 @@
 namespace hexmap {
 
 GLuint PanelTextures::textureOf(const Caption& caption, Typesetter& typesetter) {
-  // What a driver takes for the smallest texture, about.
+  // A graphics driver uses about this many bytes even for the smallest texture.
   constexpr std::size_t kOverhead = 8 << 10;
   const auto [found, added] = entries_.try_emplace(caption);
   Entry& entry = found->second;

@@ -7,14 +7,15 @@
 
 namespace hexmap {
 
-/// The panels' captions and pictures, in OpenGL.
+/// A cache of the OpenGL textures for the shaped text and the pictures in the panels.
 class PanelTextures {
  public:
-  /// It lasts at least until the next `trim`.
+  /// Returns the texture of a caption. The texture lasts at least until the next `trim`.
   GLuint textureOf(const Caption& caption, Typesetter& typesetter);
 
   GLuint textureOf(const std::shared_ptr<const Sprite>& picture);
-  /// Drops the pictures, and if there are many the captions, that have not been asked for since the last call.
+  /// Drops the pictures that have not been asked for since the last call. It drops unused captions too, if they take
+  /// much memory.
   void trim();
 
  private:
@@ -26,7 +27,8 @@ class PanelTextures {
 
   std::map<Caption, Entry> entries_;
   std::size_t bytes_ = 0;
-  std::map<const Sprite*, std::pair<SpriteTexture, bool>> pictures_;  ///< With whether it is used.
+  /// Each texture has a flag that says whether it was used since the last `trim`.
+  std::map<const Sprite*, std::pair<SpriteTexture, bool>> pictures_;
 };
 
 }  // namespace hexmap

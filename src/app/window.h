@@ -8,16 +8,16 @@
 
 namespace hexmap {
 
-/// The editor's window. It is hidden until it is shown, at the size and place that it had, or at a default that suits
-/// the display. Making it throws, with a message for the user, if there is no display or no OpenGL 3.3.
+/// The editor's window. It starts hidden, with its last size and position or with a default that suits the display. The
+/// constructor throws, with a message for the user, if there is no display or no OpenGL 3.3.
 class Window {
  public:
-  /// `place` has `windowOptions()`.
+  /// `place` holds the values of `windowOptions()`.
   explicit Window(const Options& place);
 
   [[nodiscard]] SDL_Window* window() const { return main_.window(); }
   [[nodiscard]] SDL_GLContext context() const { return main_.handle(); }
-  /// Pixels per point.
+  /// Returns how many of the screen's pixels make one point of the window.
   [[nodiscard]] float pixelRatio() const {
     int points = 0;
     int pixels = 0;
@@ -29,18 +29,19 @@ class Window {
   [[nodiscard]] float displayScale() const { return scale_; }
   void fillScreen(bool on) const;
 
-  /// Keeps the size and place of an ordinary window while it is maximised or fills the screen.
+  /// Stores the window's size and position in `place`. While the window is maximised or full screen, the earlier values
+  /// stay.
   void remember(Options& place) const;
 
  private:
-  struct Video {
-    Video();
-    Video(const Video&) = delete;
-    Video& operator=(const Video&) = delete;
-    ~Video() { SDL_Quit(); }
+  struct SdlVideo {
+    SdlVideo();
+    SdlVideo(const SdlVideo&) = delete;
+    SdlVideo& operator=(const SdlVideo&) = delete;
+    ~SdlVideo() { SDL_Quit(); }
   };
 
-  Video video_;
+  SdlVideo video_;
   float scale_ = 1;
   GlContext main_;
 };

@@ -9,14 +9,14 @@
 namespace hexmap {
 namespace {
 
-/// The overlays that anyone may see. They come from the settings and the tool, and not from the map.
+/// Returns the overlays that players may see too. They come from the settings, the tool's preview and the visible map.
 Overlays publicOverlaysOf(const Tab& tab) {
   constexpr Colour kRefused = rgb(0xe5484d);
   // The shader's patterns all repeat after this many seconds, which keeps its floats precise.
   constexpr double kWaterPeriod = 100;
   const ToolPreview& preview = tab.use.preview;
   const Options& view = tab.editor.settings.view;
-  // The renderer finds changes by comparing pointers, so every frame starts from the same empty sets.
+  // Overlays are compared by pointer first, so every frame starts from the same empty sets.
   static const Overlays kNone;
   Overlays overlays = kNone;
   overlays.grid = view[kViewGridOption];
@@ -52,7 +52,7 @@ void addGameMastersPart(const Tab& tab, DisplayedMap& shown) {
   const OpenMap& open = tab.open;
   if (tab.use.preview.ghost) shown.map = *tab.use.preview.ghost;
   shown.previewHeights = tab.use.preview.heights;
-  // A preview lists the map's own places first, so the indices hold in it too.
+  // A preview lists the map's own places first, so the indices of the chosen places are valid in it too.
   shown.chosenMarkers = chosenMarkers(open);
   if (tab.editor.settings.tools[kSymmetryOption] != SymmetryKind::kNone) shown.symmetryCentre = symmetryCentreOf(open);
 

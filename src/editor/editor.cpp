@@ -14,7 +14,7 @@
 namespace hexmap {
 namespace {
 
-/// Typing that has paused for this long is an undo step of its own.
+/// Typing that has paused for this many seconds becomes an undo step of its own.
 constexpr double kStagedEditRest = 3;
 
 /// Starts or finishes a write of the recovery copy. Returns whether there is something new to tell the user.
@@ -117,7 +117,7 @@ bool activateTab(Tab& tab) {
 
 bool tick(Editor& editor, double now) {
   if (editor.finished) return false;
-  // A frame that took very long, or followed a rest, should not throw the camera across the map.
+  // The time step is limited, so that a slow frame or an idle pause does not throw the camera across the map.
   constexpr double kLongestStep = 0.25;
   Tab& shown = *editor.workspace.active;
   bool changed = moveByHeldKeys(shown, std::min(now - editor.now, kLongestStep));

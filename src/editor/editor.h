@@ -12,27 +12,29 @@
 
 namespace hexmap {
 
-/// What the editor takes from the world around it.
+/// The tools, formats, folders and system services that the editor is given. The desktop, the browser and the tests
+/// each supply their own.
 struct EditorEnvironment {
   Tools tools = builtinTools();
   Formats formats = basicFormats();
   Path settingsFile;
-  Path clipboardFile;                 ///< Shared by all windows. Without it, each has its own clipboard.
-  std::vector<Path> recoveryFolders;  ///< Best first.
+  /// All windows share their clipboard through this file. Without it, each window has its own clipboard.
+  Path clipboardFile;
+  std::vector<Path> recoveryFolders;  ///< The folders for recovery copies, in order of preference.
   DiskCalls disk;
-  Path manual;          ///< Its first page.
-  bool viewer = false;  ///< It shows the players' map and moves the camera, and that is all.
-  /// In another program.
+  Path manual;          ///< The path of the manual's first page.
+  bool viewer = false;  ///< In viewer mode the program only shows the players' map, and lets the camera move.
+  /// Opens a file in the program that the system has for its type.
   std::function<Result<>(const Path&)> showFile = [](const Path&) {
     return failure("There is no desktop to show it on");
   };
-  AskForFile askForFile;  ///< Without it, the editor's own browser asks.
-  /// Gives the user the files that were just written, where they cannot reach them on a disk, and returns the line that
-  /// tells them so. The last file is the main one. Without it, files stay where they are written.
+  AskForFile askForFile;  ///< Shows the system's file dialog. Without it, the editor uses its own file browser.
+  /// In the browser, this hands the files that were just written to the user as a download, and returns the message
+  /// that says so. The last file is the main one. Without this function, files stay where they are written.
   std::function<Result<std::string>(const std::vector<Path>&)> handOver;
   /// The seed with which a generator's form starts, so that no two users get the same secrets.
   std::function<std::uint32_t()> randomSeed = randomNumber;
-  std::function<void()> wake;  ///< Called from other threads when `tick` has something to do.
+  std::function<void()> wake;  ///< Other threads call this function when `tick` has something to do.
 };
 
 /// The maps that are open in one window, each in a tab.

@@ -7,7 +7,7 @@
 namespace hexmap {
 
 std::vector<std::string> wordsForHex(const Map& map, Offset at) {
-  using Words = std::array<std::string_view, 4>;
+  using WordsByDensity = std::array<std::string_view, 4>;
   constexpr std::size_t kMostPlaces = 3;
   constexpr std::size_t kLongestName = 60;
   const HexCell& cell = map.grid.at(at);
@@ -20,9 +20,9 @@ std::vector<std::string> wordsForHex(const Map& map, Offset at) {
   add(cell.roads != 0, "road");
   add(cell.bridge != 0, fmt::format("bridge at height {}", standingLevel(cell)));
   add(cell.structure != 0, fmt::format("building {} high", cell.structure));
-  add(true, Words{"", "a few trees", "forest", "dense forest"}[cell.plants]);
-  add(true, Words{"", "a field", "farms", "many farms"}[cell.farms]);
-  add(cell.structure == 0, Words{"", "a few houses", "village", "town"}[cell.buildings]);
+  add(true, WordsByDensity{"", "a few trees", "forest", "dense forest"}[cell.plants]);
+  add(true, WordsByDensity{"", "a field", "farms", "many farms"}[cell.farms]);
+  add(cell.structure == 0, WordsByDensity{"", "a few houses", "village", "town"}[cell.buildings]);
   add(cell.walls != 0, "walled");
   if (cell.landmark != 0) add(true, landmarkName(themeOf(map), Dress(map).of(cell), cell.landmark));
   add(map.fog.hides(at), "hidden from the players");

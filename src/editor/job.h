@@ -15,7 +15,7 @@ struct Job {
   bool saves = false;
 };
 
-/// What a job leaves on the disk. Quitting waits for a save, and cancels any other.
+/// Which kind of file a job writes. Quitting waits for a save, and cancels any other job.
 enum class JobWrites : std::uint8_t { kNothing, kExport, kSave };
 
 /// Runs `work` in the background. `tick` then calls the function that `work` returns, with this same tab. `work` must
@@ -30,14 +30,14 @@ void runJob(Tab& tab, std::string title, std::function<Continuation(const Progre
 /// Tells the user that the work with that title cannot start while the tab's job runs. There must be such a job.
 void refuseDuringJob(Tab& tab, std::string_view title);
 
-/// A job that makes one undo step, or shows why it was refused. `then` follows if it succeeds.
+/// Runs an edit as a job that makes one undo step, or shows why the edit was refused. `then` runs if the edit succeeds.
 void runEdit(Tab& tab, MapEdit edit, Continuation then = {});
 
-/// Applies the result of the job, which must be ready.
+/// Applies the result of the tab's job, which must have finished.
 void collectJob(Tab& tab);
 
-/// Whether a job is running that may well be over before anyone notices. The window then keeps its picture and puts
-/// input by, instead of showing progress.
+/// Whether the tab's job started less than a tenth of a second ago. The window then keeps its picture and queues the
+/// input, so that a quick job shows no progress dialog.
 bool jobIsYoung(const Tab& tab);
 
 }  // namespace hexmap

@@ -8,7 +8,8 @@
 namespace hexmap {
 namespace {
 
-/// Judged by the cells' heights alone, which is close enough for a label and far quicker than a pick.
+/// Whether higher ground hides `point` from the camera. It uses only the hexes' heights, which is close enough for a
+/// label and far quicker than picking.
 bool hiddenByGround(const Map& map, const View& view, glm::dvec3 point) {
   constexpr int kMostSteps = 48;
   const glm::dvec3 toEye = view.eye - point;
@@ -27,13 +28,14 @@ bool onScreen(const View& view, std::optional<glm::dvec2> pixel) {
   return pixel && pixel->x >= 0 && pixel->y >= 0 && pixel->x < view.pixels.x && pixel->y < view.pixels.y;
 }
 
-/// Labels one lap.
+/// Collects the labels for one copy of the map. A wrapping map is drawn several times side by side.
 class CellLabeller {
  public:
   CellLabeller(const Map& map, const View& view, int lap, std::vector<CellLabel>& labels)
       : map_(map), view_(view), lap_(lap), labels_(labels) {}
 
-  /// `down` moves it along the cell's top toward the viewer, in radii, and `below` down the picture.
+  /// Adds a label if its hex is in sight and at least `leastWidth` pixels wide. `down` moves the label along the hex's
+  /// top toward the viewer, in hex radii. `below` moves it down the picture, in pixels.
   void addIfRoom(CellLabel::Kind kind, Offset cell, double leastWidth, std::string text = {}, double down = 0,
                  double below = 0) {
     if (map_.grid.at(cell).absent != 0) return;
@@ -45,7 +47,7 @@ class CellLabeller {
       labels_.push_back({kind, *pixel + glm::dvec2(0, below), std::move(text)});
   }
 
-  /// Has the cells with a pin among those that `forEachLarge` visits.
+  /// Returns the hexes that have a place's pin, in the area where hexes are at least `leastWidth` pixels wide.
   [[nodiscard]] CellSet pinnedNear(double leastWidth) const {
     CellRect near;
     forEachLarge(map_.grid.bounds(), leastWidth, [&](Offset cell) { near = around(near, rectOf(cell)); });
@@ -81,7 +83,7 @@ class CellLabeller {
   std::vector<CellLabel>& labels_;
 };
 
-/// From a cell's middle up to its number, in radii.
+/// A hex's number is drawn this many hex radii above the hex's middle.
 constexpr double kToEdge = 0.56;
 
 void addNumbers(const DisplayedMap& shown, double textPixels, CellLabeller& labeller) {
@@ -115,7 +117,7 @@ void addFigures(const Map& map, bool levels, double textPixels, CellLabeller& la
     if (text.empty()) return;
     if (!pinned) pinned = labeller.pinnedNear(2 * textPixels);
     const double room = textPixels * std::max(2.0, 0.6 * static_cast<double>(text.size()));
-    // They make way for a pin, or for the number of the cell's level.
+    // A field's figures move down to make way for a pin, or for the number of the hex's height.
     const double below = std::max(pinned->contains(cell) ? 1.3 : 0, levels ? 0.9 : 0);
     labeller.addIfRoom(CellLabel::Kind::kFigures, cell, room, std::move(text), 0, below * textPixels);
   });
@@ -131,10 +133,10 @@ void addHints(const DisplayedMap& shown, double textPixels, CellLabeller& labell
   if (shown.symmetryCentre) labeller.addIfRoom(CellLabel::Kind::kSymmetryCentre, *shown.symmetryCentre, 0);
 }
 
-/// Adds the stretches that lie in front of the eye.
+/// Projects a line of 3D points onto the screen, and adds the parts of it that lie in front of the camera.
 void addScreenLines(const View& view, const std::vector<glm::dvec3>& points, glm::dvec3 shift,
                     std::vector<MeasurementLines::Line>& lines) {
-  constexpr double kLeastStep = 2;  // pixels
+  constexpr double kLeastStep = 2;  // Points closer than this many pixels are merged.
   lines.emplace_back();
   for (const glm::dvec3& point : points) {
     const std::optional<glm::dvec2> pixel = pixelOf(view, point + shift);
@@ -172,7 +174,7 @@ MeasurementLines measurementLinesOf(const DisplayedMap& shown) {
   for (const Offset place : measure->route) {
     const glm::dvec3 top = topOf(map, place);
     if (!route.empty()) {
-      // It stays level to the rim of each top.
+      // The route stays level up to the rim of each hex's flat top.
       const glm::dvec3 last = route.back();
       const glm::dvec3 toRim = (top - last) * glm::dvec3(1, 0, 1) * (map.style.solidFactor / 2);
       route.insert(route.end(), {last + toRim, top - toRim});

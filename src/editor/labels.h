@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-/// Something small to draw over the map, at a cell that is in sight. `text/label_layout.h` places the names.
+/// A number, an arrow or a warning to draw over one hex. The names of places are laid out by `text/label_layout.h`.
 struct CellLabel {
   enum class Kind : std::uint8_t { kNumber, kFigures, kRise, kFall, kSymmetryCentre, kProblem };
 
@@ -13,16 +13,16 @@ struct CellLabel {
   std::string text;
 };
 
-/// Numbers, the figures of fields, height arrows and warnings, on the cells that have room for them.
-/// `textPixels` is the height of a line of text.
+/// Returns the numbers, field values, height arrows and warnings for the hexes that have room for them. `textPixels` is
+/// the height of a line of text.
 std::vector<CellLabel> labelsOf(const DisplayedMap& shown, double textPixels);
 
-/// A measure on the screen.
+/// The route and the line of sight of a measuring tool, as lines on the screen in pixels.
 struct MeasurementLines {
   using Line = std::vector<glm::dvec2>;
 
-  std::vector<Line> routes;  ///< They follow the ground.
-  std::vector<Line> sights;  ///< From eye to eye.
+  std::vector<Line> routes;  ///< Routes follow the ground.
+  std::vector<Line> sights;  ///< Lines of sight run at eye height.
   std::optional<glm::dvec2> textAt;
 };
 

@@ -63,7 +63,7 @@ struct ChosenMarkers {
 struct FieldBrush {
   int field = 0;
   int value = 1;
-  bool active = false;  ///< Painting puts this down, in place of a colour and an elevation.
+  bool active = false;  ///< Whether the tools paint this value, in place of a terrain and a height.
 
   bool operator==(const FieldBrush&) const = default;
 };
@@ -96,35 +96,36 @@ struct ExportMemory {
 /// Asks the side panel to show something that a command has just added, and to put the caret in its name.
 enum class PanelRequest : std::uint8_t { kNothing, kMarker, kField, kRegion, kFindings, kUnderlay, kStamp, kArt };
 
-/// What is in the underlay's file.
+/// The pixels of the picture that lies over the map for tracing, which are read in the background.
 struct UnderlayPicture {
   std::string file;
-  std::shared_ptr<const Sprite> picture;  ///< Null while it is being read, or if it cannot be.
+  std::shared_ptr<const Sprite> picture;  ///< The picture is null while it is being read, or if it cannot be read.
   std::string problem;
   std::shared_ptr<Task<Result<Sprite>>> reading;
 };
 
-/// The theme's files, as they were last read.
+/// The map's theme as it was last read from its files, which are checked for changes at intervals.
 struct WatchedTheme {
   std::shared_ptr<const Theme> theme;
   std::shared_ptr<Task<std::shared_ptr<const Theme>>> reading;
   double nextCheck = 0;
 };
 
-/// The findings of a check, and the map that it was of.
+/// The findings of Check the map, together with the map that was checked.
 struct CheckResult {
   Map map;
   MapCheckReport findings;
   Shared<Fields> territories{Fields{findings.territories}};
 };
 
-/// A list to go through on the map: what differs from another version, or the conflicts that a merge has left.
+/// A list that the user steps through on the map: the changes since another version, or the conflicts that a merge has
+/// left.
 struct ChangeReview {
   std::string title;
   bool conflicts = false;
   std::vector<ListedChange> changes;
-  GridShape shape;        ///< Of the map that they are about.
-  Shared<CellSet> cells;  ///< Of them all.
+  GridShape shape;        ///< The shape of the map that the changes refer to.
+  Shared<CellSet> cells;  ///< The hexes of all the changes together.
   int current = -1;
   Shared<CellSet> currentCells;
 };
@@ -152,28 +153,28 @@ struct OpenMap {
   Shared<Conflicts> reviewedConflicts;  ///< The map's conflicts, as of when `review` was last brought up to date.
 };
 
-/// Empty if nothing is selected.
+/// Returns the selected hexes. The set is empty if nothing is selected.
 Shared<CellSet> selectionOf(const OpenMap& open);
 void select(OpenMap& open, Shared<CellSet> cells);
 
 std::optional<int> chosenMarker(const OpenMap& open);
-/// It and those that are chosen with it, in rising order.
+/// Returns the indices of all the chosen places, in rising order.
 std::vector<int> chosenMarkers(const OpenMap& open);
-/// An empty uid chooses none.
+/// Chooses one place, and no others. An empty uid chooses none.
 void chooseMarker(OpenMap& open, const Uid& id);
 /// Chooses the places at `indices` of the map's list, and no others. The form shows the first of them.
 void chooseMarkers(OpenMap& open, std::span<const int> indices);
-/// Adds it to those that are chosen, or takes it out.
+/// Adds a place to the chosen places, or takes it out if it is among them.
 void toggleMarker(OpenMap& open, const Uid& id);
 
-/// With a value that the field can hold. Nothing if the map has no fields.
+/// Returns the chosen field, with a value that the field can hold. Returns nothing if the map has no fields.
 std::optional<FieldBrush> fieldBrushOf(const OpenMap& open);
 
 inline bool playersWatch(const OpenMap& open) { return open.players.mode != ViewMode::kEverything; }
 
-/// All that the picture, the camera, the minimap and the status bar may go by: while players watch, their map.
+/// Returns the map that may be on the screen: the players' map while they watch, and otherwise the whole map.
 const Map& visibleMap(const OpenMap& open);
-/// Null unless the map has an underlay, and that has been read.
+/// Returns the pixels of the traced picture, or null if the map has none or it has not been read yet.
 std::shared_ptr<const Sprite> underlayPictureOf(const OpenMap& open);
 Offset symmetryCentreOf(const OpenMap& open);
 
@@ -186,7 +187,8 @@ bool mayTravelTo(const OpenMap& open, int position);
 /// Whether a file that the map names may be packed, copied or changed without asking the user.
 bool mayUseFile(const OpenMap& open, const Path& file);
 
-/// "island.hexmap", or "Untitled". A file's name can give a secret away, so while players watch it is "The map".
+/// Returns the map's name, such as "island.hexmap" or "Untitled". A file's name can give a secret away, so while
+/// players watch the name is "The map".
 inline std::string nameOf(const OpenMap& open) {
   return playersWatch(open) ? "The map" : open.file.origin.path.filename().string();
 }

@@ -33,11 +33,12 @@ bool mustKeepQuiet(const Tab& tab) { return playersWatch(tab.open) && !tab.edito
 
 void noteUnsavedWork(Tab& tab, std::optional<RecoverySlot> recoveredFrom) {
   if (tab.editor.finished) return;
-  // What a dialog has staged is only a preview.
+  // The recovery copy includes a stroke or typing that is under way, but not a dialog's preview.
   const Document& document = tab.open.document;
   const Map& map = tab.use.gesture || !tab.open.controlEdit.label.empty() ? document.map() : document.committed();
   const bool unsaved = document.modified() || map != document.committed();
-  // The copy also tells the next start that players may be looking, so there is one even if all is saved.
+  // While players watch there is a recovery copy even if all is saved, since it tells the next start that they may be
+  // looking.
   const bool watched = mustKeepQuiet(tab);
   tab.autosave.follow(
       unsaved || watched ? std::optional(UnsavedWork{map, tab.open.file.origin, watched}) : std::nullopt,

@@ -27,7 +27,7 @@ struct HeldMessages {
 /// One open map, with its own camera, dialogs, job and recovery copy. Commands, dialogs and the results of jobs are
 /// given the tab that they belong to, so they reach the right map whichever tab the window shows.
 struct Tab {
-  /// `addTab` makes tabs.
+  /// Use `addTab` to make a tab.
   Tab(Editor& owner, Map map, MapOrigin origin);
 
   Editor& editor;  ///< The editor holds what all tabs share.

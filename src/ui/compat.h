@@ -8,7 +8,7 @@
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
-// Dear ImGui, and all our use of it that differs between versions 1.86 and 1.92.
+// This header includes Dear ImGui, and wraps every call that differs between its versions 1.86 and 1.92.
 
 #if IMGUI_VERSION_NUM >= 19200
 #include <imgui_impl_sdl2.h>
@@ -18,8 +18,8 @@
 
 namespace hexmap {
 
-/// The mouse and the modifier keys as of the event being handled. The back end would ask SDL for their present
-/// state, which is further on whenever events queue up behind a slow frame.
+/// The mouse and the modifier keys as of the event that is being handled. ImGui's back end would ask SDL for their
+/// present state, which is wrong whenever events queue up behind a slow frame.
 struct MouseAndKeyState {
   ImVec2 mouse{-FLT_MAX, -FLT_MAX};
   Uint32 buttons = 0;
@@ -34,7 +34,7 @@ inline bool isTabDown() { return ImGui::IsKeyDown(ImGuiKey_Tab); }
 
 inline void overrideInput(const MouseAndKeyState& state) {
   ImGuiIO& io = ImGui::GetIO();
-  // Each event gets a frame of its own already.
+  // ImGui need not spread events over frames, because each event gets a frame of its own already.
   io.ConfigInputTrickleEventQueue = false;
   io.AddMousePosEvent(state.mouse.x, state.mouse.y);
   io.AddKeyEvent(ImGuiMod_Shift, (state.modifiers & KMOD_SHIFT) != 0);
@@ -75,7 +75,7 @@ void useClipboard() {
   ImGui::GetIO().SetClipboardTextFn = [](void*, const char* text) { kSet(text); };
 }
 
-/// After the fonts of the atlas have been replaced.
+/// Uploads the font atlas to OpenGL again, after its fonts have been replaced.
 inline void uploadFonts() {
   ImGui_ImplOpenGL3_NewFrame();
   ImGui_ImplOpenGL3_DestroyFontsTexture();
@@ -88,14 +88,14 @@ inline ImTextureID textureId(unsigned name) {
 
 #endif
 
-/// Gives the caret back to a text field, where it was, in the next frame.
+/// Gives the keyboard focus back to a text field in the next frame, with the caret where it was.
 inline void resumeTyping(ImGuiID field) {
   ImGui::GetCurrentContext()->NavNextActivateId = field;
   ImGui::GetCurrentContext()->NavNextActivateFlags =
       ImGuiActivateFlags_PreferInput | ImGuiActivateFlags_TryToPreserveState;
 }
 
-/// Dialogs dim the window at once. A fade would need frames that nothing else asks for.
+/// Makes a dialog dim the window at once. A fade would need extra frames, and the editor draws only on demand.
 inline void skipDimming() { ImGui::GetCurrentContext()->DimBgRatio = 1; }
 
 }  // namespace hexmap

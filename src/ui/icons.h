@@ -1,6 +1,6 @@
 #pragma once
 
-// Glyphs of Fork Awesome.
+// These icons are glyphs of the Fork Awesome font.
 
 namespace hexmap::icon {
 

@@ -19,7 +19,7 @@ void beginDocked(const char* id, ImVec2 corner, ImVec2 size, ImGuiWindowFlags fl
   ImGui::PopStyleVar();
 }
 
-/// The tab follows the tool to what that tool works with, and comes forward for what is new.
+/// Switches the side panel to the page that goes with a newly chosen tool, or that shows something just added.
 void followWork(const Tab& tab, InterfaceState& ui) {
   if (const Tool& tool = chosenTool(tab); std::exchange(ui.lastTool, tool.id) != tool.id) {
     if (tool.paints)
@@ -37,7 +37,7 @@ void followWork(const Tab& tab, InterfaceState& ui) {
   if (naming == PanelRequest::kFindings) ui.page = PanelPage::kRules;
 }
 
-/// In place of the tabs, which name the secrets.
+/// While players watch, this replaces the side panel's pages, which would name secrets.
 void drawPlayersPanel(Tab& tab) {
   wrappedText("This is all that the players may see.", kHighlight);
   dimText("Secret places, fields and regions, fields that are not shown, notes and hidden hexes are withheld.");
@@ -56,7 +56,7 @@ void drawSidePanel(Tab& tab, InterfaceState& ui) {
   drawReviewPanel(tab);
   segmented(ui.page, {"Terrain", "Fields", "Places", "Rules", "Look", "Map", "History"});
   ImGui::Spacing();
-  // Each tab scrolls by itself, under tools that stay in place.
+  // Each page of the side panel scrolls by itself, while the tool's options above it stay in place.
   ImGui::PushID(static_cast<int>(ui.page));
   ImGui::BeginChild("tab", {0, std::max(em(8), ImGui::GetContentRegionAvail().y)});
   switch (ui.page) {
@@ -72,10 +72,10 @@ void drawSidePanel(Tab& tab, InterfaceState& ui) {
   ImGui::PopID();
 }
 
-/// In points; 0 while it is hidden.
+/// Returns the side panel's width in points, or 0 while it is hidden.
 float panelWidth(Tab& tab) {
   Options& view = tab.editor.settings.view;
-  // It has the field for the name.
+  // A hidden side panel comes back to show what a command has added. A new place is named over the map instead.
   if (tab.open.panelRequest > PanelRequest::kMarker) view.set(kViewPanelOption, true);
   if (!view[kViewPanelOption] && !dialogIsBesideMap(tab)) return 0;
   const float least = em(static_cast<float>(view.find("panel-width")->range.min));
@@ -83,7 +83,7 @@ float panelWidth(Tab& tab) {
       std::max(least, std::min(em(static_cast<float>(view[kViewPanelWidthOption])), ImGui::GetIO().DisplaySize.x / 2)));
 }
 
-/// The panel's right edge can be dragged.
+/// Lets the user drag the side panel's right edge to resize it.
 void drawSplitter(Tab& tab) {
   const ImRect panel = ImGui::GetCurrentWindow()->Rect();
   const ImRect edge(panel.Max.x - em(0.5F), panel.Min.y, panel.Max.x, panel.Max.y);
@@ -103,14 +103,15 @@ void drawSplitter(Tab& tab) {
   ImGui::PopClipRect();
 }
 
-/// The menu, the tools, the side panel and the status bar, around the map.
+/// Draws the menu, the toolbar, the side panel and the status bar around the map.
 void drawFrame(Tab& tab, InterfaceState& ui) {
   const ImVec2 window = ImGui::GetIO().DisplaySize;
   const auto left = static_cast<float>(ui.map.screen.corner.x);
   const auto top = static_cast<float>(ui.map.screen.corner.y);
   const float menu = ImGui::GetFrameHeight();
   const float bottom = window.y - menu;
-  // A young job gets no input to be disturbed by. An older one has its dialog, which dims all this already.
+  // The controls are disabled only once a job shows its progress dialog, which dims them already. Before that, input is
+  // queued.
   ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, tab.job ? 1 : ImGui::GetStyle().DisabledAlpha);
   ImGui::BeginDisabled(tab.job && !jobIsYoung(tab));
   drawMenuBar(tab);

@@ -169,12 +169,13 @@ std::vector<Map> copiesIn(const Path& recoveryFolder) {
   return maps;
 }
 
-std::vector<RecoveryDialog::Copy> offered(Driver& d) {
-  return offerRecovery(d.tab()) ? topDialog<RecoveryDialog>(d.tab()).copies : std::vector<RecoveryDialog::Copy>();
+std::vector<RecoveryDialog::AbandonedMap> offered(Driver& d) {
+  return offerRecovery(d.tab()) ? topDialog<RecoveryDialog>(d.tab()).copies
+                                : std::vector<RecoveryDialog::AbandonedMap>();
 }
 
 void recoverLatest(Driver& d) {
-  const RecoveryDialog::Copy copy = offered(d).at(0);
+  const RecoveryDialog::AbandonedMap copy = offered(d).at(0);
   closeDialog(d.tab());
   recoverCopy(d.tab(), copy);
   finishJob(d.tab());

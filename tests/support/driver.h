@@ -70,7 +70,7 @@ DiskCalls breakable(const std::shared_ptr<std::string>& broken);
 /// The maps of the recovery copies in a folder, whether their editors run or not.
 std::vector<Map> copiesIn(const Path& recoveryFolder);
 /// Opens the offer of recovery, if there is one.
-std::vector<RecoveryDialog::Copy> offered(Driver& d);
+std::vector<RecoveryDialog::AbandonedMap> offered(Driver& d);
 void recoverLatest(Driver& d);
 
 }  // namespace hexmap::test

@@ -12,7 +12,7 @@
 namespace hexmap {
 namespace {
 
-/// Says where unsaved work has been left, if any has. Fails if it could not be kept.
+/// Tells the terminal which folder holds the unsaved work, if there is any. It fails if the work could not be kept.
 Result<> announceCopy(const Result<Path>& folder) {
   if (!folder)
     return failure("the unsaved changes are lost, since no recovery copy could be written: {}", folder.error());
@@ -31,7 +31,7 @@ Result<> showFile(const Path& path) {
                                                    : failure("No program took {}: {}", path.string(), SDL_GetError());
 }
 
-/// It lies beside the program where that was built, and among the documents where it is installed.
+/// Returns the manual's first page, which is beside the program in a build folder, and under share/doc once installed.
 Path manualPage() {
   const std::unique_ptr<char, decltype(&SDL_free)> base(SDL_GetBasePath(), SDL_free);
   const Path folder(base ? base.get() : "");
@@ -39,8 +39,8 @@ Path manualPage() {
       .lexically_normal();
 }
 
-/// A driver may crash or hang on a stored quality, where no fallback can follow. So `note` exists while the first frame
-/// is drawn, and a start that finds it goes back to the automatic quality.
+/// Draws the first frame. A graphics driver may crash or hang on the stored quality, so the file `note` exists while
+/// that frame is drawn. A start that finds the file goes back to the automatic quality.
 void drawFirstFrame(Application& application, Editor& editor, const Path& note) {
   Options& view = editor.settings.view;
   if (!view.automatic(kViewQualityOption) && pathExists(note)) {
@@ -55,7 +55,7 @@ void drawFirstFrame(Application& application, Editor& editor, const Path& note) 
   removeEntry(note);
 }
 
-/// The desktop's loop: it sleeps until there is an event or something is due.
+/// Runs the desktop's main loop, which sleeps until an event comes or something is due.
 void runFrames(Application& application) {
   for (std::optional<double> next = application.frame(); !application.over(); next = application.frame()) {
     if (!Executor::current()->runOne())
@@ -71,10 +71,11 @@ Result<> runEditor(const std::optional<Path>& file) {
   onTerminationRequest([](int) { requestTermination(); });
   const Path settingsFile = settingsFolder() / "settings.json";
   const Window window(loadSettings(settingsFile).window);
-  // For exports, on other threads. A context needs a window, and only this thread can make those.
+  // Exports draw with this second OpenGL context, on other threads. It needs a window, which only the main thread can
+  // make.
   const GlContext aside({0, 0, 16, 16}, 0);
   SDL_GL_MakeCurrent(window.window(), window.context());
-  // It ends before they do, since an export may still be drawing.
+  // The executor is destroyed before the OpenGL contexts, since an export may still be drawing.
   const Executor executor(processorCount());
   Editor editor({.formats = windowFormats([&](const std::function<void()>& draw) { aside.use(draw); }),
                  .settingsFile = settingsFile,

@@ -13,7 +13,7 @@ namespace {
 
 bool driverIs(std::string_view name) { return SDL_GetCurrentVideoDriver() == name; }
 
-/// Where the window was, if that is still on a display.
+/// Returns the window's last position and size if they are still on a display, and otherwise a centred default.
 SDL_Rect rectFor(const Options& place, float scale) {
   const SDL_Rect was{place[kWindowXOption], place[kWindowYOption], place[kWindowWidthOption],
                      place[kWindowHeightOption]};
@@ -32,7 +32,7 @@ SDL_Rect rectFor(const Options& place, float scale) {
 
 }  // namespace
 
-Window::Video::Video() {
+Window::SdlVideo::SdlVideo() {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
@@ -40,7 +40,8 @@ Window::Video::Video() {
   SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
   SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
   SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
-  // With no display SDL falls back on drivers that show nothing, unless one of those is what was asked for.
+  // Without a display, SDL falls back on drivers that show nothing. That is an error, unless the user asked for such a
+  // driver.
   if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
       ((driverIs("offscreen") || driverIs("dummy")) && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr))
     throw std::runtime_error(
@@ -48,7 +49,7 @@ Window::Video::Video() {
 }
 
 Window::Window(const Options& place)
-    // Elsewhere than on X11, the pixel ratio does the scaling.
+    // Only X11 needs a scale of our own. On other systems, the pixel ratio does the scaling.
     : scale_(driverIs("x11") ? std::clamp(x11Scale(), 1.0F, 3.0F) : 1),
       main_(rectFor(place, scale_), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                                         (place[kWindowMaximisedOption] ? SDL_WINDOW_MAXIMIZED : 0)) {

@@ -14,10 +14,10 @@
 namespace hexmap {
 namespace {
 
-/// Work goes on for this many seconds before the page gets a turn.
+/// Background work runs for this many seconds before the web page gets a turn.
 constexpr double kSlice = 0.03;
 
-/// All that runs in the page. It is never destroyed.
+/// The editor, window and executor that run in the web page. This object is never destroyed.
 struct BrowserEditor {
   explicit BrowserEditor(bool viewer)
       : editor({.formats = windowFormats(drawForExport),
@@ -36,7 +36,7 @@ struct BrowserEditor {
                 .handOver = handOver,
                 .wake = wakeApplication}) {}
 
-  /// Browsers drop downloads that start in quick succession, so several files leave as one archive.
+  /// Browsers drop downloads that start in quick succession, so several files are downloaded as one zip archive.
   static Result<std::string> handOver(const std::vector<Path>& files) {
     Path path = files.back();
     if (files.size() > 1) {
@@ -62,7 +62,7 @@ struct BrowserEditor {
 
   void pause() {
     if (secondsNow() < pauseAt) return;
-    // Work that the page starts meanwhile cannot pause too.
+    // Work that the page starts during this pause must not pause too.
     pauseAt = HUGE_VAL;
     hostPause();
     pauseAt = secondsNow() + kSlice;
@@ -123,7 +123,8 @@ bool pageWantsText() { return ImGui::GetIO().WantTextInput; }
 
 void pageRedraw() {
   releaseAll(*page->editor.workspace.active);
-  // A quality that is too much for the driver would stop WebGL again at once, also after a reload.
+  // The quality is lowered, because one that is too much for the driver would stop WebGL again at once, even after a
+  // reload.
   if (Options& view = page->editor.settings.view;
       !view.automatic(kViewQualityOption) && view[kViewQualityOption] != QualityLevel::kFast) {
     view.set(kViewQualityOption, QualityLevel::kFast);

@@ -6,10 +6,10 @@
 
 namespace hexmap {
 
-Window::Video::Video() {
+Window::SdlVideo::SdlVideo() {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-  // The page sends all input itself, since SDL's has no pasting, composed text or gestures. The canvas is never
-  // focused.
+  // The page sends all input itself, since SDL's own input lacks pasting, composed text and gestures. SDL listens on
+  // the canvas, which never has the focus.
   SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) throw std::runtime_error(SDL_GetError());
   for (const Uint32 type :
@@ -17,7 +17,7 @@ Window::Video::Video() {
     SDL_EventState(type, SDL_IGNORE);
 }
 
-// The page's style decides the size, and the browser remembers the rest.
+// In the browser, the page's style sheet decides the window's size, so no stored size is used.
 Window::Window(const Options& /*place*/) : main_({0, 0, 16, 16}, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI) {}
 
 // NOLINTBEGIN(readability-convert-member-functions-to-static): those for the desktop are not.

@@ -44,8 +44,8 @@ Shortcut ctrl(std::string key) { return {std::move(key), {.control = true}}; }
 Shortcut ctrlShift(std::string key) { return {std::move(key), {true, true}}; }
 Shortcut position(std::string key) { return {std::move(key), {}, true}; }
 
-/// Whether the tool with that id has taken over from the chosen one.
-Action::Test during(std::string_view id) {
+/// Returns a test for whether the tool with that id, such as Paste, has taken over from the chosen tool.
+Action::Predicate during(std::string_view id) {
   return [id](const Tab& tab) { return tab.use.temporaryTool && tab.use.temporaryTool->id == id; };
 }
 
@@ -273,7 +273,7 @@ void addGameMenu(MenuBuilder& table) {
     setViewMode(tab, playersWatch(tab.open) ? ViewMode::kEverything : ViewMode::kPlayersView);
   };
   const auto presents = [](const Tab& tab) { return tab.open.players.mode == ViewMode::kPresentation; };
-  // One stray key must not put the secrets on the screen that the table is watching.
+  // This action is off during a presentation, so that one stray key cannot put the secrets on the players' screen.
   table.add("view.players", "Players' view", {plain("F6")}, flipPlayers, std::not_fn(presents)).checked =
       [](const Tab& tab) { return playersWatch(tab.open); };
   const auto flipPresenting = [presents](Tab& tab) {

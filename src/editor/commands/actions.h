@@ -7,67 +7,69 @@
 
 namespace hexmap {
 
-/// Something that the user can ask for. One table of these feeds the menus, the keys, the tooltips, the shortcut sheet
-/// and the command search.
+/// A command that the user can run. One table of actions feeds the menus, the keys, the tooltips, the list of keys and
+/// the command search.
 struct Action {
-  using Test = std::function<bool(const Tab&)>;
+  using Predicate = std::function<bool(const Tab&)>;
 
-  std::string id;    ///< How code refers to it, whatever it is called.
-  std::string menu;  ///< "View", or "View/Quality" in a submenu.
+  std::string id;    ///< Code and stored key bindings refer to the action by this id.
+  std::string menu;  ///< The action's menu, such as "View", or "View/Quality" for a submenu.
   std::string name;
   std::vector<Shortcut> defaults;
   Continuation run;
-  Test enabled;  ///< Always, if empty.
-  Test checked;  ///< Empty unless it is a switch or one of several choices.
+  Predicate enabled;  ///< An action without this test is always enabled.
+  Predicate checked;  ///< Only a switch, or one of several choices, has this test.
   bool startsGroup = false;
-  bool repeats = false;            ///< While its key is held.
-  bool duringGesture = false;      ///< Whether it may run in the middle of a stroke.
-  bool forPlayers = false;         ///< Whether it may run while players watch.
-  bool whileTyping = false;        ///< Whether its key, if that has Ctrl, works in a text field.
-  std::optional<CameraMove> move;  ///< Goes on while its key is down.
+  bool repeats = false;            ///< Whether the action runs again while its key is held down.
+  bool duringGesture = false;      ///< Whether the action may run in the middle of a brush stroke.
+  bool forPlayers = false;         ///< Whether the action may run while players watch.
+  bool whileTyping = false;        ///< Whether the action's Ctrl shortcut works inside a text field.
+  std::optional<CameraMove> move;  ///< The camera keeps moving this way while the action's key is down.
 
-  // From `bindKeys`.
+  // `bindKeys` fills in the members below.
   std::vector<Shortcut> shortcuts;
-  std::vector<std::string> labels;  ///< Of those that no other action has taken.
+  std::vector<std::string> labels;  ///< The texts of the shortcuts that no other action has taken.
   bool rebound = false;
 };
 
 using Actions = std::vector<Action>;
 
-/// Whether its key is a place on the keyboard, whatever letter is there.
+/// Whether the action's shortcut is a physical position on the keyboard, whatever letter the layout puts there.
 inline bool goesByPosition(const Action& action) {
   return !action.defaults.empty() && action.defaults.front().byPosition;
 }
 
-/// The table, in the order of the menus. That for the tool "brush" has the id "tool.brush".
+/// Builds the table of all actions, in the order of the menus. The action for the tool "brush" has the id "tool.brush".
 Actions actionsFor(const Tools& tools);
 
-/// It must be in the table.
+/// Finds an action by its id. It throws if the table has no such action.
 const Action& actionWithId(const Actions& actions, std::string_view id);
 
-/// Gives each action the key that is `chosen` for its id, or else its defaults. A default letter that lies where a key
-/// goes by its position takes, in exchange, the letter that a US keyboard has there; so none is lost on any layout.
+/// Gives each action the key that is `chosen` for its id, or else its default keys. On some layouts a default letter
+/// lies on a key that another action takes by position. The letter's action then gets the letter that a US keyboard has
+/// on that key, so that no action loses its shortcut.
 void bindKeys(Actions& actions, const std::map<std::string, std::string, std::less<>>& chosen,
               const KeyboardLayout& layout);
-/// Null if the key does nothing. The user's choice goes before a default, and a position before a letter.
+/// Returns the action that a key runs, or null. A key that the user chose wins over a default, and a shortcut by
+/// position wins over one by letter.
 const Action* actionFor(const Actions& actions, const KeyPress& key);
-/// Another action that runs when a key of this one is pressed; null if there is none.
+/// Returns the other action that has taken one of this action's keys, or null if there is none.
 const Action* clashOf(const Actions& actions, const Action& action, const KeyboardLayout& layout);
 
-/// Whether it is enabled, or will be once the gesture is over.
+/// Whether the action is enabled, or will be once the current brush stroke or drag is over.
 bool isAvailable(const Tab& tab, const Action& action);
 bool isEnabled(const Tab& tab, const Action& action);
 
-/// Does nothing if the action is not enabled.
+/// Runs an action. It does nothing if the action is not enabled.
 void runAction(Tab& tab, const Action& action);
 
-/// "Ctrl+Shift+S"; empty if it has none.
+/// Returns an action's shortcut as text, such as "Ctrl+Shift+S", or an empty text if it has none.
 std::string shortcutText(const Action& action, std::size_t index = 0);
 
 /// The actions whose name or menu holds every word of `query`, in any case. Names that start with it come first.
 std::vector<const Action*> searchActions(const Actions& actions, std::string_view query);
 
-/// The controls that are not actions, for the shortcut sheet: the input, and what it does.
+/// Lists the mouse and trackpad controls for the Keys dialog. Each pair holds an input and what it does.
 std::span<const std::pair<std::string_view, std::string_view>> pointerControls();
 
 }  // namespace hexmap

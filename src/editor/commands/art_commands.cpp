@@ -14,7 +14,7 @@
 namespace hexmap {
 namespace {
 
-/// Writes the text that `change` gives. A model's first use decides its size, which is what suits `slot`.
+/// Rewrites the theme with the text that `change` returns. A model that had no use yet is also scaled to suit `slot`.
 void changeUseOfModel(Tab& tab, const std::string& model, Slot slot,
                       const std::function<std::string(const Theme&)>& change) {
   const MarkerList& markers = *tab.open.document.committed().markers;
@@ -40,7 +40,7 @@ void textureTerrain(Tab& tab, int terrain, const Path& file) {
     const std::string name = lowerCase(headOf(entry.name, 60));
     Result<Adopted> adopted =
         adoptTexture(theme.name, theme.text, whole, name.empty() || name == "plain" ? "ground" : name);
-    // A material of its own keeps what grew on the last one.
+    // The terrain's new material keeps the trees and houses of its previous material.
     const TerrainMeaning meaning = meaningOf(theme, entry);
     const Material& last = *meaning.material;
     if (adopted && meaning.kind != GroundKind::kPlain &&
@@ -94,7 +94,7 @@ void removeModel(Tab& tab, const std::string& model) {
   const auto change = [model](const Theme& theme) {
     const std::string withoutModel = withJsonAt(theme.text, {"models", model}, std::nullopt);
     std::string text = withoutModel;
-    // Landmarks go by their place in the list, so the others must not move up.
+    // A landmark's kind is its position in the list, so removing one must not move the others up.
     const std::vector<std::string> landmarks = namesIn(theme, 0, Slot::kLandmarks);
     for (int kind = 1; kind <= kLandmarkKinds && !landmarks.empty(); ++kind) {
       if (landmarks[(kind - 1) % landmarks.size()] == model) text = withLandmark(text, kind, std::nullopt);

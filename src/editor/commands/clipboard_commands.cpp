@@ -8,12 +8,12 @@
 namespace hexmap {
 namespace {
 
-/// Through a file, since the system's clipboard is lost when its window closes, and fails for large texts. Returns
-/// whether it did.
+/// Writes the copied hexes to a file for other hexmap windows, and returns whether it did. The system's clipboard is
+/// not used, because it is lost when its window closes and fails for large texts.
 bool share(const Clip& clip, const Path& file, const Progress& progress) {
   constexpr int kMostCells = 1024 * 1024;
   if (file.empty() || clip.bounds.area() > kMostCells || !makeFolder(file.parent_path())) return false;
-  // The map may be private.
+  // Other users of this computer must not be able to read the copied hexes.
   makePrivate(file.parent_path());
   const Result<Map> map = mapOfClip(clip);
   return map && writeFileSafely(file, [&](const Sink& sink) { writeHexmap(*map, sink, progress); },
@@ -45,7 +45,7 @@ void clearAs(Tab& tab, const std::string& label) {
 
 void takeUpPasteTool(Tab& tab, Placement::Mode mode) {
   tab.editor.settings.tools.set(kPasteOption, mode);
-  // Left in place, it would mask the tools to where the cells came from.
+  // The selection is cleared, because it would confine the tools to the hexes that were copied.
   tab.open.selection = {};
   tab.use.temporaryTool = pasteTool();
 }

@@ -4,16 +4,16 @@
 
 namespace hexmap {
 
-/// These need a selection. Other windows get it too, unless it is very large.
+/// Copy, Cut and Clear need a selection. Other hexmap windows can paste the copy too, unless it is very large.
 void copySelection(Tab& tab);
 void cutSelection(Tab& tab);
 void clearSelection(Tab& tab);
 
 bool canPaste(const Tab& tab);
-/// What this window or another has copied last.
+/// Starts to paste the hexes that this window or another one has copied last.
 void beginPasting(Tab& tab);
-/// Makes a stored map the clipboard of this window, and pastes that. By default one with buildings leaves its ground
-/// behind, and any other sits on the ground.
+/// Puts a stamp on this window's clipboard, and starts to paste it. By default, a stamp with buildings is pasted
+/// without its ground, and any other stamp is raised to the height of the ground.
 void beginStamping(Tab& tab, const Map& stamp, std::optional<Placement::Mode> mode = std::nullopt);
 void transformPaste(Tab& tab, HexTransform transform);
 

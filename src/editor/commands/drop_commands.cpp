@@ -20,7 +20,7 @@ void askWhatPictureIsFor(Tab& tab, const Path& path, int terrain) {
       return [=](Tab& asked) { layOver(asked, path, picture, then); };
     };
     if (!picture) {
-      // A heightmap may be larger than a picture to trace.
+      // A file that is too large to load as a picture may still open as a heightmap.
       openPath(done, path);
       return;
     }

@@ -4,10 +4,10 @@
 
 namespace hexmap {
 
-/// The terrain that a file was dropped on, if any.
+/// The terrain that the user dropped a file on, if any.
 struct DropTarget {
   std::optional<int> terrain;
-  bool swatch = false;  ///< On its button, and not on the map.
+  bool swatch = false;  ///< Whether the file fell on the terrain's button in the panel, and not on the map.
 };
 
 /// Opens or adds a file that was dropped on the window. For a picture, it asks what the picture is for. During a job or

@@ -13,7 +13,7 @@ void travelTo(Tab& tab, int position) {
   tab.open.document.moveTo(position);
   if (playersWatch(tab.open)) tab.open.players.seen.others.insert(tab.open.document.history().state());
 
-  // What the user had chosen stays chosen, wherever it is now.
+  // The terrain that the user had chosen stays chosen, even if the undo has moved it in the palette.
   const Map& map = tab.open.document.map();
   if (const auto found = std::ranges::find(*map.palette, chosen);
       found != map.palette->end() && (*map.palette)[chosenTerrain(toolView(tab))] != chosen)
@@ -21,7 +21,7 @@ void travelTo(Tab& tab, int position) {
 }
 
 void stageEdit(Tab& tab, const std::string& label, const std::function<void(Map&)>& change) {
-  // Under a dialog, the map that the control saw may be a preview.
+  // A control may not edit the map under a dialog, because the map that it shows may be the dialog's preview.
   if (!interactive(tab)) return;
   OpenMap& open = tab.open;
   if (open.controlEdit.label != label) commitStagedEdit(open);

@@ -14,7 +14,8 @@
 namespace hexmap {
 namespace {
 
-/// The map now has its art beside it, at every point of its history, so that no undo leads back into the archive.
+/// Points the map at the art that was unpacked beside it. Every undo step changes too, so that no undo refers to the
+/// archive again.
 void adoptUnpackedArt(OpenMap& open, const UnpackedArt& art) {
   if (art.copies.empty()) return;
   open.document.changeEveryState([&](Map& map) { map = art.appliedTo(map); });
@@ -22,7 +23,7 @@ void adoptUnpackedArt(OpenMap& open, const UnpackedArt& art) {
     open.underlay.file = copy->second.generic_string();
 }
 
-/// Once the file has been written.
+/// Tells the user that the map's file has been written. In the browser, this also hands the file over as a download.
 void announceSave(Tab& tab, const Path& path) {
   const Result<std::string> line =
       tab.editor.environment.handOver ? tab.editor.environment.handOver({path}) : "Saved " + path.filename().string();
@@ -65,12 +66,12 @@ bool changedOnDisk(const MapOrigin& origin) {
   return stamp && stamp != origin.stamp;
 }
 
-/// A job that reads a file, and hands the map to `adopt` if that worked.
+/// Reads a map's file in a job, and passes the map to `adopt` if that worked.
 void readThen(Tab& tab, const Path& path, const std::optional<Options>& options,
               const std::function<void(Tab&, const Loaded&, const MapOrigin&)>& adopt,
               const Continuation& onFailure = {}) {
   runJob(tab, "Opening", [=, formats = tab.editor.environment.formats](const Progress& progress) -> Continuation {
-    // Stamped first, so that a change during the read is noticed afterwards.
+    // The file's time and size are taken first, so that a change during the read is noticed afterwards.
     const MapOrigin origin = extensionOf(path) == kNativeExtension
                                  ? MapOrigin{path, true, stampOf(path)}
                                  : MapOrigin{.path = Path(path).replace_extension(""), .source = path};
@@ -85,13 +86,14 @@ void readThen(Tab& tab, const Path& path, const std::optional<Options>& options,
   });
 }
 
-/// Makes an undo step, so that answering too quickly loses nothing.
+/// Replaces the map with the version on disk. This is an undo step, so that a hasty answer to the question loses
+/// nothing.
 void takeFromDisk(Tab& tab, const std::string& label, const Map& map) {
   tab.open.document.replace(label, map);
   tab.open.document.setSaved(tab.open.document.history().state());
 }
 
-/// Takes the other program's changes, but for those that would show the players more.
+/// Reloads the changes that another program made to the file, except those that would show the players more.
 void reloadKeepingSecrets(Tab& tab, const Loaded& loaded, const MapOrigin& origin) {
   const auto work = [own = tab.open.document.committed(), onDisk = loaded.map,
                      stamp = origin.stamp](const Progress& progress) -> Continuation {

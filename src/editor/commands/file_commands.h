@@ -2,7 +2,7 @@
 
 #include "editor/editor.h"
 
-// New, open, save and quit, with the questions that keep them from losing work.
+// These commands open and save maps, and ask the questions that keep unsaved work from being lost.
 
 namespace hexmap {
 
@@ -12,14 +12,15 @@ void confirmDiscard(Tab& tab, const Continuation& then);
 void browseToOpen(Tab& tab);
 void browseToImportHeightmap(Tab& tab);
 
-/// Opens any format, asking first for a heightmap's size and about unsaved changes.
+/// Opens a file of any format. It first asks about unsaved changes, and for a heightmap also about the map's size.
 void openPath(Tab& tab, const Path& path);
 
-/// Asks nothing. The open map stays if the file cannot be read. `finish` changes the map before it is shown.
+/// Opens a file without asking anything. The open map stays if the file cannot be read. `finish` may change the new map
+/// before it is shown.
 void loadPath(Tab& tab, const Path& path, const std::optional<Options>& options = {},
               const Continuation& onFailure = {}, const std::function<Map(Map)>& finish = {});
 
-/// `then` runs only if the map was saved.
+/// Saves the map. `then` runs only if the save succeeded.
 void save(Tab& tab, const Continuation& then = {});
 void saveAs(Tab& tab, const Continuation& then = {});
 

@@ -38,7 +38,7 @@ KeyPress pressOf(const Shortcut& shortcut, const KeyboardLayout& layout) {
 }
 
 std::string labelOf(const Shortcut& shortcut, const KeyboardLayout& layout) {
-  // Where digits need Shift, they are on their keys all the same.
+  // A digit is labelled as the digit, even on layouts such as French where typing it needs Shift.
   const bool digit = std::isdigit(shortcut.key[0], std::locale::classic());
   return textOf({digit ? shortcut.key : pressOf(shortcut, layout).symbol, shortcut.keys});
 }

@@ -8,30 +8,30 @@
 
 namespace hexmap {
 
-/// Keys are named as on a US keyboard: "W", "1", "[", "F1", "Escape", "PageUp", "Left".
+/// One press of a key. Keys are named as on a US keyboard: "W", "1", "[", "F1", "Escape", "PageUp", "Left".
 struct KeyPress {
-  std::string position;  ///< What a US keyboard has there.
-  std::string symbol;    ///< What the user's layout has there.
+  std::string position;  ///< The name that this physical key has on a US keyboard.
+  std::string symbol;    ///< The name that this key has in the user's keyboard layout.
   ModifierKeys keys;
   bool repeat = false;
 };
 
-/// The symbol at each position, where that is not the one of a US keyboard.
+/// Maps a key's name on a US keyboard to its name in the user's layout, for the keys where the two differ.
 using KeyboardLayout = std::map<std::string, std::string>;
 
 struct Shortcut {
-  std::string key;  ///< Named as in `KeyPress`.
+  std::string key;  ///< The key's name, such as "W" or "Escape".
   ModifierKeys keys;
   bool byPosition = false;
 };
 
-/// "Ctrl+Shift+S", in any letter case and order. Nothing for an empty text.
+/// Parses a shortcut such as "Ctrl+Shift+S", in any letter case and order. Returns nothing for an empty text.
 std::optional<Shortcut> parseShortcut(std::string_view text);
 std::string textOf(const Shortcut& shortcut);
 
-/// What the keyboard sends when `shortcut` is pressed. It has no position if the layout lacks the symbol.
+/// Returns the key press that triggers `shortcut` on that layout. It has no position if the layout lacks the symbol.
 KeyPress pressOf(const Shortcut& shortcut, const KeyboardLayout& layout);
-/// As it is written on that keyboard.
+/// Returns the shortcut's text with the key named as it is printed on the user's keyboard.
 std::string labelOf(const Shortcut& shortcut, const KeyboardLayout& layout);
 
 }  // namespace hexmap

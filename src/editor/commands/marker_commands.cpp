@@ -11,7 +11,7 @@
 namespace hexmap {
 namespace {
 
-/// "Marker 9" comes before "Marker 10".
+/// Returns a key for sorting names in natural order, so that "Marker 9" comes before "Marker 10".
 std::string sortKeyOf(std::string_view name) {
   constexpr std::size_t kCompared = 64;
   constexpr std::string_view kDigits = "0123456789";

@@ -12,12 +12,12 @@ namespace hexmap {
 class MenuBuilder {
  public:
   void menu(std::string name) { menu_ = std::move(name); }
-  /// Whether the actions that follow may run while players watch.
+  /// Sets whether the actions that are added next may run while players watch.
   void forPlayers(bool allowed) { forPlayers_ = allowed; }
   void separator() { separate_ = true; }
 
   Action& add(std::string id, std::string name, std::vector<Shortcut> shortcuts, Continuation run,
-              Action::Test enabled = {}) {
+              Action::Predicate enabled = {}) {
     return actions.emplace_back(std::move(id), menu_, std::move(name), std::move(shortcuts), std::move(run),
                                 std::move(enabled), nullptr, std::exchange(separate_, false), false, false,
                                 forPlayers_);

@@ -28,7 +28,7 @@ void browseForVersion(Tab& tab, std::string title, std::function<void(Tab&, cons
   browse(tab, {.title = std::move(title), .extensions = {std::string(kNativeExtension)}, .onChosen = std::move(then)});
 }
 
-/// Another version of `own`, whose file is `ownFile`. Throws if it cannot be read.
+/// Reads another version of the map `own`, whose file is `ownFile`. It throws if the version cannot be read.
 Map versionIn(const Path& file, const Map& own, const Path& ownFile, const Progress& progress) {
   const Result<Loaded> loaded = loadMap({nativeFormat()}, file, {}, progress);
   if (!loaded) throw std::runtime_error(loaded.error());

@@ -4,25 +4,25 @@
 
 namespace hexmap {
 
-// Comparing and merging versions of the map, and going through what that finds.
+// These commands compare and merge versions of the map, and step through the changes or conflicts that they find.
 
 void browseToCompare(Tab& tab);
-/// Asks for the map that both began with, and then for the other's. The merge is one undo step.
+/// Asks for the map that both people began with, and then for the other person's map. The merge is one undo step.
 void browseToMerge(Tab& tab);
 
-/// Lists the conflicts that the map has, whenever those change. Returns whether the review has changed.
+/// Lists the map's merge conflicts for review whenever they change. Returns whether the review has changed.
 bool keepReviewCurrent(Tab& tab);
-/// Any conflicts that the map has are then listed again.
+/// Closes the list of changes. If the map has merge conflicts, the next tick lists those.
 void closeReview(OpenMap& open);
-/// The review, unless players watch.
+/// Returns the list of changes or conflicts to show. It is null if there is none, or while players watch.
 const ChangeReview* shownReview(const OpenMap& open);
 
-/// The conflict that the review is at, or null if it is at none.
+/// Returns the merge conflict that is highlighted in the review, or null if none is.
 const Conflict* currentConflict(const OpenMap& open);
 
-/// Goes to a line of the review, which must exist. An index past either end wraps round.
+/// Highlights one change of the open review, and moves the camera to it. An index past either end wraps round.
 void showChange(Tab& tab, int index);
-/// Takes the current conflict off the map's list, as an undo step, and goes to the next. There must be such a conflict.
+/// Settles the highlighted merge conflict as an undo step, and goes to the next one. There must be such a conflict.
 void settleConflict(Tab& tab, bool takingTheirs);
 
 }  // namespace hexmap

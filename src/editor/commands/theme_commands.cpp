@@ -34,7 +34,8 @@ Result<Adopted> writeChange(const Theme& theme, const ThemeChange& change) {
   return written ? changed : failure("{}: {}", theme.name, written.error());
 }
 
-/// With `copied`, the file is first made from that map's theme. With `redress`, the terrains take the theme's colours.
+/// Applies `change` to the theme in `file`, in a job. With `copied`, the file is first made from that map's theme. With
+/// `redress`, the map's terrains take the theme's colours.
 void changeThemeAt(Tab& tab, const Path& file, const ThemeChange& change, const AfterThemeChange& then,
                    const std::optional<Map>& copied, bool redress = false) {
   runJob(

@@ -5,15 +5,15 @@
 
 namespace hexmap {
 
-// The map's theme is an edit like any other. What is in a theme's file is not: it is written at once, and all maps that
-// have the theme follow.
+// Choosing the map's theme is an undo step. Changing a theme's file is not: the file is written at once, and every map
+// that uses the theme follows.
 
-/// A built-in theme's name, or a file's path.
+/// Gives the map a theme. `name` is the name of a built-in theme, or the path of a theme's file.
 void chooseTheme(Tab& tab, const std::string& name);
 void browseForTheme(Tab& tab);
 
-/// Reads the theme's files again when they change, or when an undo brings another. Returns whether the look has
-/// changed.
+/// Reads the theme's files again when they change, or when an undo brings back another theme. Returns whether the map
+/// looks different now.
 bool keepThemeCurrent(Tab& tab);
 
 /// Returns the new text of a theme's file. It runs on another thread.

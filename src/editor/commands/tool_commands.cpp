@@ -53,7 +53,7 @@ void escape(Tab& tab) {
   if (tab.use.gesture) {
     cancelGesture(tab);
   } else if (tab.open.players.mode == ViewMode::kPresentation && !tab.open.tools.state.has_value()) {
-    // No further: the players may still be looking.
+    // Escape stops at the players' view, because the players may still be looking at the screen.
     setViewMode(tab, ViewMode::kPlayersView);
   } else if (tab.use.temporaryTool) {
     tab.use.temporaryTool.reset();

@@ -9,7 +9,7 @@ namespace hexmap {
 /// The tabs share the chosen tool, so only the active tab can change it.
 void chooseTool(Tab& tab, std::string_view id);
 
-// These three also switch to the Brush, unless the chosen tool paints already.
+// Choosing a terrain, a landscape or a colour also switches to the Brush, unless the chosen tool paints already.
 void chooseTerrain(Tab& tab, int index);
 void chooseTerrainBrush(Tab& tab, const TerrainBrush& brush);
 void chooseNewColour(Tab& tab, Colour colour);

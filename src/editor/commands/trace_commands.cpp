@@ -55,7 +55,7 @@ void tracePicture(Tab& tab, const Path& path, const Continuation& then) {
 void fillFromUnderlay(Tab& tab) {
   const auto fill = [picture = underlayPictureOf(tab.open), selection = selectionOf(tab.open)](
                         const Map& map, const Progress& progress) {
-    // Under the picture, the result could not be seen.
+    // The traced picture is hidden, because it would cover the hexes that have just been filled.
     Underlay underlay = *map.aids->underlay;
     underlay.shown = false;
     return withUnderlay(

@@ -15,15 +15,16 @@ void readPhoto(Tab& tab, const Path& path, const std::function<void(Tab&, const 
 void layOver(Tab& tab, const Path& path, const LoadedPhoto& picture, const Continuation& then);
 
 void browseToTrace(Tab& tab);
-/// Lays a PNG, a JPEG or a WebP over the map. One that stands in for a picture that is missing takes its place and
-/// size.
+/// Lays a PNG, JPEG or WebP picture over the map for tracing. If it replaces a missing picture, it takes that picture's
+/// position and size.
 void tracePicture(Tab& tab, const Path& path, const Continuation& then = {});
-/// The selection, or else the whole map. The picture must have been read.
+/// Paints the selected hexes, or else the whole map, from the colours of the traced picture, which must be loaded.
 void fillFromUnderlay(Tab& tab);
 void removeUnderlay(Tab& tab);
 /// Stages a change to the underlay's size, turn or opacity.
 void editUnderlay(Tab& tab, const Underlay& underlay);
-/// Reads the underlay's file in the background whenever that is another. Returns whether there is news.
+/// Reads the traced picture in the background whenever the map names another file. Returns whether a read has just
+/// ended.
 bool keepUnderlayCurrent(Tab& tab);
 
 }  // namespace hexmap

@@ -77,21 +77,21 @@ Continuation opening(const State& state) {
   return [state](Tab& tab) { openDialog(tab, state); };
 }
 
-// These work on the dialog that is on top.
+// The next three functions work on the tab's topmost dialog.
 
 void previewForm(Tab& tab);
-/// Also drops the preview that it had staged.
+/// Closes the dialog on top, and drops the preview that it had staged in the document.
 void closeDialog(Tab& tab);
-/// Closes it, and does what it says.
+/// Closes the dialog on top, and calls its `accept` hook.
 void applyForm(Tab& tab);
 
 struct PromptButton {
   std::string label;
-  Continuation run;  ///< May be empty.
+  Continuation run;  ///< A button without this function only closes the dialog.
 };
 
-/// A message. Enter takes the first choice, so that must lose nothing. Escape takes the last that has nothing to
-/// run, or failing that the last.
+/// A dialog with a message and some buttons. Enter presses the first button, so that one must lose no work. Escape
+/// presses the last button that has nothing to run, or else the last button.
 struct Prompt {
   std::string title;
   std::string text;
@@ -99,7 +99,7 @@ struct Prompt {
   NoHook preview, accept, update, busy;
 };
 
-/// Closes the prompt and runs one of its choices.
+/// Closes the `Prompt` on top, and runs the function of its button at index `choice`.
 void answerPrompt(Tab& tab, std::size_t choice);
 
 }  // namespace hexmap

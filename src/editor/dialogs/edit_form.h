@@ -5,17 +5,17 @@
 
 namespace hexmap {
 
-/// What an edit would do, as a form tells it.
+/// The edit that a dialog would make with its present options, and what the dialog tells the user about it.
 struct EditPlan {
   MapEdit edit;
-  int cells = 0;  ///< Of the map that it makes, if that has another size.
+  int cells = 0;  ///< The number of hexes that the map will have, if the edit resizes it.
   std::string summary;
   std::string warning;
-  std::string problem;  ///< Why it cannot be done; empty if it can.
+  std::string problem;  ///< The reason why the edit cannot be made. It is empty if the edit can be made.
   Continuation then;
 };
 
-/// A dialog that is nothing but options for one edit, which it previews on the map. It needs no code in `ui`.
+/// A dialog that holds only the options for one edit, and previews that edit on the map. It needs no code in `ui`.
 struct EditForm {
   std::string_view title;
   std::string_view verb;
@@ -26,14 +26,14 @@ struct EditForm {
   void preview(Tab& tab) const { previewEdit(tab, plan(options)); }
   void accept(Tab& tab) const;
 
-  /// Stages it, unless the map is too large for that to keep up.
+  /// Stages the planned edit as a preview, unless the map is too large for the preview to keep up.
   static void previewEdit(Tab& tab, const EditPlan& plan);
   NoHook update, busy;
 };
 
-// The edits that have such a form.
+// Each of these functions opens an `EditForm` for one edit.
 void askToResize(Tab& tab);
-// These two need a selection.
+// Crop and Mirror need a selection.
 void askToCrop(Tab& tab);
 void askToMirror(Tab& tab);
 void askToShiftHeights(Tab& tab);

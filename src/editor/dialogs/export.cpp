@@ -42,7 +42,7 @@ Result<std::string> descriptionOf(const Format& format, const Export& what, cons
   return failure("there is not enough memory for this");
 }
 
-/// For a format that has no look of its own, the cells that go into it.
+/// Draws the Export dialog's preview. A format without a preview of its own gets a thumbnail of the exported hexes.
 Sprite previewOf(const Format& format, const Export& asked, const Progress& progress) {
   constexpr glm::ivec2 kMostPixels(900, 600);
   report(progress, 0, 1);
@@ -91,14 +91,15 @@ std::vector<Path> filesToAskAbout(const Tab& tab, Audience audience) {
   return files;
 }
 
-/// The two audiences never get the same name, so that one's file is not sent in place of the other's.
+/// Returns the suffix for an export's file name. The players' file and the game master's never get the same name, so
+/// that one is not sent in place of the other.
 std::string_view endingFor(const Map& map, const Format& format, Audience audience) {
   if (format.native) return audience == Audience::kPlayers ? "-players" : "-copy";
   if (!hasOwnSecrets(map) && audience == format.audience) return "";
   return audience == Audience::kPlayers ? "-players" : "-gm";
 }
 
-/// The browser has asked about the file itself.
+/// Asks before the export's extra files replace existing ones. The file browser has already asked about the main file.
 void confirmExport(Audience audience, Tab& tab, const Path& path) {
   std::vector<std::string> taken;
   for (const Path& side : filesOf(*currentExportChoice(tab.editor).format, exportOf(tab, audience), path)) {
@@ -195,7 +196,7 @@ void showLastPicture(Tab& tab) {
 }
 
 Audience ExportForm::audienceFor(const Format& format) const {
-  // The game master has Save as.
+  // A .hexmap export is for the players by default, since the game master has Save as.
   return audience.value_or(format.native ? Audience::kPlayers : format.audience);
 }
 
@@ -224,7 +225,7 @@ bool ExportForm::update(Tab& tab) {
   try {
     picture = std::make_shared<const Sprite>(*std::exchange(drawing, nullptr)->take());
   } catch (const std::exception&) {
-    // The export itself will say what is wrong.
+    // A preview that fails is dropped, because the export itself will report the error.
     picture.reset();
   }
   return true;

@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-/// A format, for one of its uses.
+/// One entry of the Export dialog: a file format, together with the purpose that it is offered for.
 struct ExportChoice {
   const Format* format;
   const Use* use;
@@ -12,37 +12,38 @@ struct ExportChoice {
   bool operator==(const ExportChoice&) const = default;
 };
 
-/// Its choices are in the settings.
+/// The Export dialog. The chosen format and its options are kept in the settings.
 struct ExportForm {
-  /// What the chosen format says of the file that it would write, or why it would not.
+  /// A description of the file that the chosen format would write, or the reason why it cannot.
   Result<std::string> description;
-  std::shared_ptr<Task<Result<std::string>>> describing;  ///< While there is one, the description is the last choice's.
-  /// It is forgotten with each change of format, so that one export for the game master does not decide the next.
+  /// While this task runs, `description` still belongs to the previous choice.
+  std::shared_ptr<Task<Result<std::string>>> describing;
+  /// The audience is reset with each change of format, so that one export for the game master does not decide the next.
   std::optional<Audience> audience;
-  std::shared_ptr<const Sprite> picture;  ///< The last that was finished.
+  std::shared_ptr<const Sprite> picture;  ///< The latest preview that has been drawn.
   std::shared_ptr<Task<Sprite>> drawing;
 
   [[nodiscard]] Audience audienceFor(const Format& format) const;
 
-  /// Starts to describe the file in the background, and then to draw it.
+  /// Starts to describe the exported file in the background, and then to draw its preview.
   void preview(Tab& tab);
   bool update(Tab& tab);
-  /// Asks for the file's name, and writes it.
+  /// Asks for the file's name, and writes the file.
   void accept(Tab& tab) const;
   NoHook busy;
 };
 
-/// In the order of the formats, our own last.
+/// Lists the formats that the Export dialog offers for a destination, in the order in which it shows them.
 std::vector<ExportChoice> exportChoicesFor(const Formats& formats, Destination destination);
 ExportChoice currentExportChoice(const Editor& editor);
-/// Also brings the format's options within what that use needs.
+/// Chooses an export format, and changes any of its options that do not suit the chosen purpose.
 void chooseExport(Tab& tab, ExportChoice offer);
-/// The format's options that are asked for, with only the alternatives that the use allows.
+/// Returns the options that the Export dialog shows for a choice, with only the alternatives that suit its purpose.
 OptionRows optionsToAsk(ExportChoice offer);
 
-/// The picture of the view starts with the window's grid and names.
+/// Opens the Export dialog. A picture of the current view starts with the window's settings for the grid and the names.
 void askToExport(Tab& tab, std::optional<Destination> destination = std::nullopt);
-/// In the program that the system has for it. There must be one.
+/// Opens the last saved picture in the system's picture viewer. There must be such a picture.
 void showLastPicture(Tab& tab);
 
 }  // namespace hexmap

@@ -24,7 +24,7 @@ Path typedPath(const FileBrowser& browser) {
   return (browser.folder / name).lexically_normal();
 }
 
-/// Folders first, then by name without regard to case.
+/// The file browser lists folders first, and then sorts by name without regard to letter case.
 auto sortKey(const FileBrowser::Entry& entry) { return std::tuple(!entry.folder, caseFolded(entry.name), entry.name); }
 
 void choose(Tab& tab, const Path& path) {
@@ -42,7 +42,7 @@ void browse(Tab& tab, FileBrowser browser) {
   }
   enterFolder(browser, startFolder(tab));
   if (const AskForFile& ask = tab.editor.environment.askForFile) {
-    browser.awaited = std::make_shared<FileBrowser::Answer>();
+    browser.awaited = std::make_shared<FileBrowser::SystemDialogResult>();
     ask({browser.title, browser.saving, browser.extensions, browser.folder, browser.name, browser.exporting},
         [answer = browser.awaited, wake = tab.editor.environment.wake](const std::optional<Path>& path) {
           answer->path = path;
@@ -56,7 +56,7 @@ void browse(Tab& tab, FileBrowser browser) {
 bool FileBrowser::update(Tab& tab) {
   if (!awaited || !awaited->given) return false;
   const std::optional<Path> path = std::exchange(awaited, nullptr)->path;
-  // Either of these may destroy the browser.
+  // `closeDialog` and `acceptName` may destroy this browser, so no member is used after them.
   if (path && path->empty()) {
     closeDialog(tab);
   } else if (path) {

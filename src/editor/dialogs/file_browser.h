@@ -6,6 +6,7 @@
 
 namespace hexmap {
 
+/// The dialog that asks for a file to open or to save.
 struct FileBrowser {
   struct Entry {
     std::string name;
@@ -14,37 +15,40 @@ struct FileBrowser {
 
   std::string title;
   bool saving = false;
-  std::vector<std::string> extensions;  ///< When saving, the first is added to a name that has none of them.
+  std::vector<std::string> extensions;  ///< When saving, the first extension is added to a name that has none of them.
   std::function<void(Tab&, const Path&)> onChosen;
-  std::string name;  ///< As typed; it may be a whole path.
+  std::string name;  ///< The file name as the user typed it, which may be a whole path.
   bool exporting = false;
 
   Path folder;
   std::vector<Entry> entries;
   std::string problem;
-  bool focusName = false;  ///< The name field should take the keyboard back.
+  bool focusName = false;  ///< Whether the name field should get the keyboard focus in the next frame.
 
-  /// Of the system's dialog, which stands in for the browser while this is set.
-  struct Answer {
+  /// The result of the system's file dialog. While `awaited` is set, that dialog is shown in place of this browser.
+  struct SystemDialogResult {
     std::optional<Path> path;
     std::atomic<bool> given = false;
   };
-  std::shared_ptr<Answer> awaited;
+  std::shared_ptr<SystemDialogResult> awaited;
   Path confirmed;  ///< A file that the user has agreed to replace.
 
-  /// Acts on that answer. The browser stays, and shows itself, if there is a problem with it.
+  /// Acts on the result of the system's file dialog. If the chosen file has a problem, this browser appears and says
+  /// so.
   bool update(Tab& tab);
   NoHook preview, accept, busy;
 };
 
-/// Opens it in the folder that the user is likeliest to want.
+/// Opens a file browser in the folder that the user is likeliest to want.
 void browse(Tab& tab, FileBrowser browser);
 
-/// Lists a folder: its folders, then the files that the browser is for. If it cannot be read, says so and stays.
+/// Lists a folder's subfolders and the files of the wanted types. If the folder cannot be read, the browser says so and
+/// stays where it is.
 void enterFolder(FileBrowser& browser, const Path& folder);
-/// Makes a folder in the browser's, and enters it.
+/// Makes a subfolder in the browser's current folder, and enters it.
 void createFolder(FileBrowser& browser, const std::string& name);
-/// Acts on the name in the browser on top: enters a folder, or chooses a file, asking before one is replaced.
+/// Acts on the name typed in the file browser: it enters a folder or chooses a file, and asks before a file is
+/// replaced.
 void acceptName(Tab& tab);
 
 }  // namespace hexmap

@@ -13,7 +13,7 @@ std::function<Result<World>(const Progress&)> workOf(const GeneratorForm& form, 
   };
 }
 
-/// An island where the selection is mostly water, and otherwise more land.
+/// Sets the recipe to make an island if the selection is mostly water, and otherwise more land.
 void suitToSurroundings(WorldRecipe& recipe, const HexGrid& grid, const CellSet& selection) {
   int balance = 0;
   forEachIn(selection, [&](Offset cell) { balance += grid.at(cell).water > 0 ? 1 : -1; });

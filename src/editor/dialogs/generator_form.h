@@ -6,37 +6,37 @@
 
 namespace hexmap {
 
-/// Runs some of the generator's stages on the map, or on its selection, and shows the result as the options change.
+/// The dialog that runs some of the world generator's stages on the map or its selection, and previews the result.
 struct GeneratorForm {
   std::string_view title;
   std::string introduction;
   Stages stages;
   Options options;
   std::shared_ptr<Task<Result<World>>> making;
-  std::optional<Result<World>> result;  ///< Once it is known.
+  std::optional<Result<World>> result;  ///< The generated map, once the background task has finished.
 
-  /// Starts on it in the background, in place of any that was under way.
+  /// Starts to generate in the background, and cancels any earlier run.
   void preview(Tab& tab);
-  /// Shows it once it is ready.
+  /// Previews the generated map once it is ready.
   bool update(Tab& tab);
   [[nodiscard]] bool busy() const { return making != nullptr; }
   void accept(Tab& tab) const;
 };
 
-/// What the window offers to generate.
+/// One item of the Map > Generate menu, with the generator's stages that it runs.
 struct GeneratorCommand {
   std::string_view id;
   std::string_view title;
   std::string_view introduction;
   Stages stages;
 };
-/// The first is all of a world, and needs a selection.
+/// Lists the items of Map > Generate. The first runs all the usual stages, and needs a selection.
 std::span<const GeneratorCommand> allGeneratorCommands();
 
 void askToRunStages(Tab& tab, const GeneratorCommand& row);
 
-/// After the window has changed `options` from `before`: if that was the kind of world, the sliders take the values
-/// that suit the new one. If it was the wrapping, only the sliders that the user has not moved follow it.
+/// Adjusts the generator's sliders after the user has changed `options` from `before`. Another kind of world resets the
+/// sliders to values that suit it. A change of wrapping resets only the sliders that the user has not moved.
 void followPreset(Options& options, const Options& before, GridShape shape, bool wrapped);
 
 }  // namespace hexmap

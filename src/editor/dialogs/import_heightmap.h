@@ -6,28 +6,29 @@
 
 namespace hexmap {
 
+/// The dialog that imports a heightmap as a new map.
 struct HeightmapForm {
   Path path;
   ImageSize picture;
   HeightmapPlan plan;
-  Options options;  ///< For all else.
+  Options options;  ///< The import options that `plan` does not cover.
   bool keepProportions = true;
-  HeightFile sample;  ///< Small enough to import at each change.
-  /// The levels that were last suggested for the map's size. Nothing if the file gives its own.
+  HeightFile sample;  ///< A copy of the heightmap that is small enough to import again at each change.
+  /// The height levels that were last suggested for the map's size. There are none if the file states its own.
   std::optional<LevelRange> suggestedLevels;
-  int theme = 0;      ///< One that is built in.
-  Interval values{};  ///< That the sea could have.
+  int theme = 0;      ///< The index of a built-in theme.
+  Interval values{};  ///< The range of the heightmap's values, within which a sea level can be chosen.
   Result<std::shared_ptr<const Sprite>> result;
 
-  /// Makes the rows follow the columns, and the levels follow the size, unless the user has chosen them.
+  /// Fits the number of rows to the columns, and the height levels to the size, unless the user has set them by hand.
   void followSize();
   void preview(Tab& tab);
-  /// Asks about unsaved changes first.
+  /// Imports the heightmap, after asking about unsaved changes.
   void accept(Tab& tab) const;
   NoHook update, busy;
 };
 
-/// Reads the file, which must pass `isHeightFile`, and opens the form.
+/// Reads a heightmap and opens the dialog for importing it. The file must pass `isHeightFile`.
 void askToImportHeights(Tab& tab, const Path& path);
 
 }  // namespace hexmap

@@ -66,7 +66,7 @@ void ModelForm::accept(Tab& tab) const {
     if (!adopted || !slot) return adopted;
     if (slot != Slot::kLandmarks)
       return Result<Adopted>({withModelIn(theme, adopted->text, names, *slot, true), adopted->name});
-    // Several models take the chosen kind and those after it.
+    // Several imported models replace the chosen kind of landmark and the kinds after it.
     for (int i = 0; i < std::min(kLandmarkKinds, static_cast<int>(names.size())); ++i)
       adopted->text = withLandmark(adopted->text, 1 + ((firstKind + i) % kLandmarkKinds), names[i]);
     return adopted;

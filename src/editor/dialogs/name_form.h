@@ -5,7 +5,7 @@
 
 namespace hexmap {
 
-/// Asks for the name under which something is to be kept, and perhaps for some options.
+/// The dialog that asks for the name, and perhaps some options, of a stamp, a landscape or a view that is to be kept.
 struct NameForm {
   std::string_view title;
   std::string introduction;

@@ -14,7 +14,7 @@
 namespace hexmap {
 namespace {
 
-/// The form's shape must be allowed.
+/// Returns a function that makes the New dialog's map in the background. The form's size must be valid.
 std::function<World(const Progress&)> makerOf(const NewMapForm& form) {
   const Outline board = form.round ? Outline::kCircle : Outline::kHexagon;
   return [recipe = form.recipe(), start = form.start,
@@ -108,7 +108,7 @@ void NewMapForm::preview(Tab& tab) {
   if (!tab.cameraBeforePreview) tab.cameraBeforePreview = tab.camera;
   making.reset();
   result.reset();
-  // So that the sliders show what is automatic.
+  // The recipe is written back, so that the sliders show the values that were chosen automatically.
   world = withRecipe(world, recipe());
   if (!checkRecipe(recipe())) return;
   making = std::make_shared<Task<World>>(Priority::kAwaited, makerOf(*this), tab.editor.environment.wake);

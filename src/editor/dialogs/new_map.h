@@ -7,43 +7,45 @@
 
 namespace hexmap {
 
+/// The New dialog, which previews the map that it would make.
 struct NewMapForm {
-  GridShape shape{48, 36};  ///< Its wrap counts only for an ocean, a plain or a world.
+  GridShape shape{48, 36};  ///< The map's size and layout. Only an ocean, a plain or a world can wrap.
   MapTemplate start = MapTemplate::kPlain;
-  int theme = 0;                     ///< One that is built in.
-  int radius = 8;                    ///< Of a hexagon board.
-  bool round = false;                ///< That is a circle instead.
-  Options world{usualWorld(start)};  ///< An island uses its seed too.
+  int theme = 0;                     ///< The index of a built-in theme.
+  int radius = 8;                    ///< The radius of a hexagon board, in hexes.
+  bool round = false;                ///< Whether the hexagon board is a circle instead.
+  Options world{usualWorld(start)};  ///< The generator's options. An island uses only their seed.
   std::shared_ptr<Task<World>> making;
-  std::optional<World> result;            ///< Once it is known.
-  Outline outline = Outline::kRectangle;  ///< Of one that is generated.
-  bool onlyWorld = false;                 ///< It offers no other start.
+  std::optional<World> result;            ///< The new map, once the background task has made it.
+  Outline outline = Outline::kRectangle;  ///< The outline of a generated map.
+  bool onlyWorld = false;                 ///< Whether the dialog offers only the World template.
   SeedThumbnails variants;
-  Continuation then;                       ///< Follows once the map is open.
-  std::optional<std::uint32_t> freshSeed;  ///< The seed with which each generated start begins.
+  Continuation then;                       ///< This function runs once the new map is open.
+  std::optional<std::uint32_t> freshSeed;  ///< The seed with which each generated template begins.
 
-  /// Also takes that start's usual size.
+  /// Switches to a template, and takes that template's default size.
   void choose(MapTemplate chosen);
-  /// After `world` has changed from `before`: gives another kind of world its usual values, and a skirmish its size.
+  /// Call this after `world` has changed from `before`. Another kind of world gets its default values, and a skirmish
+  /// board its small size.
   void followWorld(const Options& before, bool wrapped);
-  /// That of the map that it would make.
+  /// Returns the size and layout of the map that the dialog would make.
   [[nodiscard]] GridShape chosenShape() const;
 
   [[nodiscard]] WorldRecipe recipe() const;
-  /// Starts to make the map in the background, in place of any that was under way.
+  /// Starts to make the map in the background, and cancels any earlier attempt.
   void preview(Tab& tab);
-  /// Shows it once it is ready.
+  /// Previews the new map once it is ready.
   bool update(Tab& tab);
   [[nodiscard]] bool busy() const { return making != nullptr || variants.making != nullptr; }
-  /// Asks about unsaved changes first.
+  /// Opens the new map, after asking about unsaved changes.
   void accept(Tab& tab) const;
 };
 
-/// With what was chosen last time.
+/// Opens the New dialog with the values that were chosen last time.
 void askForNewMap(Tab& tab);
-/// With the open map's recipe, if it was generated.
+/// Opens the dialog for generating a world. If the open map was generated, the dialog starts with its recipe.
 void askToGenerate(Tab& tab);
-/// Makes a plain of the size in the form on top, and asks for a picture to lay over it.
+/// Makes a flat map of the size in the New dialog, and asks for a picture to trace over it.
 void startTracing(Tab& tab);
 
 }  // namespace hexmap

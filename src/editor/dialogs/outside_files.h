@@ -6,7 +6,7 @@ namespace hexmap {
 
 struct OutsideFilesQuestion {
   std::string title;
-  PromptButton refusal;  ///< Enter takes it.
+  PromptButton refusal;  ///< This button comes first, so Enter presses it.
   std::string consent;
   Continuation then;
 };

@@ -31,12 +31,12 @@ bool offerRecoveryAtStart(Tab& tab) {
   return true;
 }
 
-std::string nameOf(const OpenMap& open, const RecoveryDialog::Copy& copy) {
+std::string nameOf(const OpenMap& open, const RecoveryDialog::AbandonedMap& copy) {
   if (!playersWatch(open)) return copy.origin.path.filename().string();
   return copy.watched ? "The map that the players were watching" : "Another map";
 }
 
-void recoverCopy(Tab& tab, const RecoveryDialog::Copy& copy) {
+void recoverCopy(Tab& tab, const RecoveryDialog::AbandonedMap& copy) {
   const auto read = [copy](const Progress& progress) -> Continuation {
     return [copy, map = copy.slot.read(progress)](Tab& done) {
       if (!map) {

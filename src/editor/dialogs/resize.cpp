@@ -53,7 +53,7 @@ EditPlan planResize(const Map& map, int terrain, const Options& options) {
 }
 
 void askToReframe(Tab& tab, CellRect frame) {
-  // They take any number, so that one past the limit is refused in words and not silently changed.
+  // The fields take any number, so that a size past the limit is refused with a message and not silently changed.
   const auto side = [](OptionKey<int> id, std::string_view label) {
     return Option{.id = id, .label = label, .initial = "0", .range = {-999'999, 999'999}, .control = Control::kStepper};
   };

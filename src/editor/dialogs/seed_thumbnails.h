@@ -6,18 +6,18 @@
 
 namespace hexmap {
 
-/// Pictures of the worlds that one recipe gives with neighbouring seeds, made in the background.
+/// Thumbnails of the worlds that one recipe gives with consecutive seeds. They are made in the background.
 struct SeedThumbnails {
   static constexpr std::uint32_t kCount = 6;
 
-  /// Starts on those of the group that the recipe's seed is in, unless they are the ones that it has. The recipe must
-  /// be valid.
+  /// Starts to draw the group of `kCount` seeds that holds the recipe's seed, unless that group is drawn already. The
+  /// recipe must be valid.
   void show(WorldRecipe recipe, const std::function<void()>& wake);
-  /// Whether new pictures have come.
+  /// Collects finished thumbnails, and returns whether there were new ones.
   bool update();
 
-  WorldRecipe first;                                    ///< The others have the next seeds.
-  std::vector<std::shared_ptr<const Sprite>> pictures;  ///< Empty at first.
+  WorldRecipe first;  ///< The recipe of the first thumbnail. The others use the following seeds.
+  std::vector<std::shared_ptr<const Sprite>> pictures;  ///< The list is empty until the first group has been drawn.
   std::shared_ptr<Task<std::vector<std::shared_ptr<const Sprite>>>> making;
 };
 

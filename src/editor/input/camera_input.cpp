@@ -4,19 +4,19 @@
 
 namespace hexmap {
 
-void dragCamera(Tab& tab, InputState::Press& press, glm::dvec2 pixel) {
+void dragCamera(Tab& tab, InputState::ButtonPress& press, glm::dvec2 pixel) {
   const Map& map = visibleMap(tab.open);
-  // Measured against the picture, so it feels the same on any display.
+  // The drag is measured as a share of the picture's height, so that it feels the same on any display.
   const glm::dvec2 drag = pixel - press.pixel;
   const glm::dvec2 share = drag / static_cast<double>(tab.editor.viewport.y);
-  if (press.drag == InputState::Drag::kUndecided) {
+  if (press.drag == InputState::DragPurpose::kUndecided) {
     constexpr double kClickWobble = 0.006;
     if (glm::length(share) < kClickWobble) return;
-    press.drag = tab.input.keys.shift ? InputState::Drag::kPan : InputState::Drag::kOrbit;
+    press.drag = tab.input.keys.shift ? InputState::DragPurpose::kPan : InputState::DragPurpose::kOrbit;
     tab.camera = refocused(tab.camera, map, tab.editor.viewport);
   }
   constexpr glm::dvec2 kDegreesPerPicture(220, 150);
-  tab.camera = press.drag == InputState::Drag::kPan
+  tab.camera = press.drag == InputState::DragPurpose::kPan
                    ? panned(tab.camera, map, tab.editor.viewport, drag)
                    : orbited(tab.camera, share.x * kDegreesPerPicture.x, share.y * kDegreesPerPicture.y);
   press.pixel = pixel;
@@ -28,7 +28,7 @@ void wheelTurned(Tab& tab, glm::dvec2 pixel, double notches) {
 }
 
 void scrolled(Tab& tab, glm::dvec2 pixel, glm::dvec2 notches, ModifierKeys keys) {
-  // No wheel turns and tilts at once, and no fingers move along just one axis.
+  // Scrolling along both axes within this many seconds means a trackpad, since a mouse wheel moves along one at a time.
   constexpr double kAtOnce = 0.15;
   constexpr double kSecondsPerNotch = 0.05;
 
@@ -65,7 +65,7 @@ void moveCamera(Tab& tab, const CameraMove& move, double seconds) {
   const glm::dvec2 drag = glm::dvec2(-move.pan.x, move.pan.y) * (kPicturesPerSecond * tab.editor.viewport.y * seconds);
   const glm::dvec2 turn = move.orbit * kDegreesPerSecond * seconds;
   tab.camera = orbited(panned(tab.camera, visibleMap(tab.open), tab.editor.viewport, drag), turn.x, turn.y);
-  // The ground has moved under the pointer.
+  // A stroke continues while the camera moves, because the ground has moved under the pointer.
   if (tab.use.gesture && tab.input.pixel) pointerMove(tab, *tab.input.pixel);
 }
 

@@ -13,42 +13,44 @@ namespace hexmap {
 
 enum class MouseButton : std::uint8_t { kLeft, kMiddle, kRight };
 
-/// What a key does to the camera while it is down.
+/// How a key moves the camera while it is held down.
 struct CameraMove {
-  glm::dvec2 pan{};    ///< Right and ahead.
-  glm::dvec2 orbit{};  ///< Yaw and pitch.
+  glm::dvec2 pan{};    ///< The camera pans to the right by x, and ahead by y.
+  glm::dvec2 orbit{};  ///< The camera's yaw changes by x, and its pitch by y.
 };
 
-/// The mouse and the keys, as far as they concern the map.
+/// The state of the mouse and the keys, as far as they concern the map.
 struct InputState {
-  enum class Drag : std::uint8_t { kTool, kOrbit, kPan, kUndecided };
-  struct Press {
+  enum class DragPurpose : std::uint8_t { kTool, kOrbit, kPan, kUndecided };
+  struct ButtonPress {
     MouseButton button;
-    Drag drag;
+    DragPurpose drag;
     glm::dvec2 pixel;
   };
 
-  std::optional<glm::dvec2> pixel;  ///< Nothing while the pointer is elsewhere.
-  std::optional<Offset> hovered;    ///< The hex under the pointer, as of the last pick.
+  /// The pointer's position. It has no value while the pointer is off the map's picture.
+  std::optional<glm::dvec2> pixel;
+  std::optional<Offset> hovered;  ///< The hex under the pointer, as of the last pick.
   ModifierKeys keys;
-  std::optional<Press> press;
-  std::map<std::string, CameraMove> held;  ///< By the key's position.
+  std::optional<ButtonPress> press;
+  std::map<std::string, CameraMove> held;  ///< The camera keys that are down, by their position on the keyboard.
   bool spaceHeld = false;
-  glm::dvec2 lastScrolls{-1};  ///< When it last scrolled sideways, and up or down.
-  Offset gestureCell;          ///< The last cell that the gesture was given.
-  int gestureLap = 0;          ///< In which it began.
-  double gestureFocus = 0;     ///< The camera's x then, to tell when that has crossed the seam.
-  glm::dvec2 grab{};           ///< From the pointer to the marker whose name it has hold of.
+  glm::dvec2 lastScrolls{-1};  ///< The times of the last sideways scroll (x) and the last vertical scroll (y).
+  Offset gestureCell;          ///< The last hex that was passed to the current gesture.
+  int gestureLap = 0;          ///< The copy of a wrapping map in which the current gesture began.
+  double gestureFocus = 0;  ///< The camera's x at the last move, which tells when it has crossed a wrapping map's seam.
+  glm::dvec2 grab{};        ///< While a place is dragged by its name, this is the offset from the pointer to the place.
 };
 
-/// Where a marker's name is drawn, in pixels.
+/// The rectangle in which a place's name is drawn, in pixels.
 struct MarkerNameArea {
   Uid marker;
   glm::dvec2 min;
   glm::dvec2 max;
 };
 
-/// All that a preview depends on, but for what the tool itself has changed.
+/// Everything that a tool's preview depends on. The preview is made again only when this changes, or the tool has
+/// acted.
 struct PreviewInputs {
   std::string_view tool;
   StateId state;
@@ -62,14 +64,14 @@ struct PreviewInputs {
   bool operator==(const PreviewInputs&) const = default;
 };
 
-/// The tool at work on the open map.
+/// The state of the tool that is being used on a map: its current gesture and its preview.
 struct ToolInUse {
-  std::optional<Tool> temporaryTool;  ///< Takes the place of the chosen tool for a while.
+  std::optional<Tool> temporaryTool;  ///< A tool such as Paste, which takes the place of the chosen tool for a while.
   std::unique_ptr<Gesture> gesture;
   Map mapAtPress;  ///< The map that was on the screen when the gesture began.
   ToolPreview preview;
   std::optional<PreviewInputs> previewFor;
-  std::vector<MarkerNameArea> markerNames;  ///< As of the last frame; the last is on top.
+  std::vector<MarkerNameArea> markerNames;  ///< Where the last frame drew the names of places. Later names lie on top.
 };
 
 }  // namespace hexmap

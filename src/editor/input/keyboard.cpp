@@ -8,7 +8,8 @@ void keyDown(Tab& tab, const KeyPress& key) {
   if (key.position == "Space") tab.input.spaceHeld = true;
   const Action* action = actionFor(tab.editor.actions, key);
   if (action == nullptr) return;
-  // A key that is held runs its action once, so a tap that is over within one frame still moves the camera.
+  // A camera key runs its action once when it goes down, so that a tap that is over within one frame still moves the
+  // camera.
   if (action->move ? tab.input.held.emplace(key.position, *action->move).second : !key.repeat || action->repeats)
     runAction(tab, *action);
 }

@@ -12,7 +12,7 @@
 namespace hexmap {
 namespace {
 
-using Drag = InputState::Drag;
+using DragPurpose = InputState::DragPurpose;
 
 /// The map that the pointer aims at. During a gesture it stays as it was, so ground that rises, or that a reveal
 /// uncovers, does not move the aim.
@@ -43,13 +43,13 @@ std::optional<glm::dvec2> aimedPoint(const Map& map, const std::optional<Pointer
   return point ? std::optional(undisplaced(map, planOf(*point))) : std::nullopt;
 }
 
-/// Lets a tool act, and then does what it has asked for.
+/// Calls a tool through `act`, and then shows the message or starts the job that the tool has asked for.
 void withContext(Tab& tab, const std::function<void(ToolContext&)>& act, const std::optional<PointerRay>& aim = {}) {
   ToolContext context{tab.open, tab.editor.settings.tools, tab.editor.clipboard};
   if (activeTool(tab).followsPointer) context.point = aimedPoint(aimedMap(tab), aim);
   act(context);
   tab.use.previewFor.reset();
-  // Only tools that know nothing but the players' map can be used while they watch.
+  // A tool's message is safe for the players, because only tools that measure their map can be used while they watch.
   if (context.notice) notifyAnyone(tab, *context.notice);
   if (context.done) tab.use.temporaryTool.reset();
   if (context.edit) runEdit(tab, *context.edit);
@@ -67,7 +67,8 @@ void withContext(Tab& tab, const std::function<void(ToolContext&)>& act, const s
   });
 }
 
-/// Beside the map, tools aim at a level plane, so a stroke can run over the rim. The result may be in any lap.
+/// Returns the hex that the pointer aims at, in any copy of a wrapping map. With `offMap`, the pointer aims at a level
+/// plane beside the map too, so that a stroke can run over the map's edge.
 std::optional<Offset> aimedPlace(const Tab& tab, const std::optional<PointerRay>& aim, bool offMap) {
   if (!aim) return std::nullopt;
   const Map& map = aimedMap(tab);
@@ -84,7 +85,7 @@ std::optional<Offset> aimedPlace(const Tab& tab, const std::optional<PointerRay>
   const std::optional<Pick>& ground = aim->ground;
   if (!ground) return offMapAt(map.grid.levels().low * map.style.levelHeight());
   const Offset place{ground->cell.col + (ground->lap * shape.width), ground->cell.row};
-  // Through a hole one sees the skirt of the cell behind it.
+  // Through a hole in the map, the ray hits the side of the hex behind the hole, below that hex's top.
   const double top = topOf(map, place).y;
   const bool belowTop = ground->point.y < top - (map.style.levelHeight() / 4);
   return activeTool(tab).aimsAtHoles && belowTop ? offMapAt(top).value_or(place) : place;
@@ -95,7 +96,7 @@ std::optional<Offset> cellUnder(const Tab& tab, const std::optional<PointerRay>&
   return place ? visibleMap(tab.open).grid.topology().find(*place) : std::nullopt;
 }
 
-/// The place under the pointer, as the gesture counts laps.
+/// Returns the hex under the pointer. On a wrapping map, its column counts from the copy in which the gesture began.
 std::optional<Offset> gesturePlace(Tab& tab, const std::optional<PointerRay>& aim) {
   InputState& input = tab.input;
   const GridShape& shape = visibleMap(tab.open).grid.shape();
@@ -141,7 +142,8 @@ void beginGesture(Tab& tab) {
   tab.input.gestureFocus = tab.camera.target.x;
   continueGesture(tab, input->cell, aim);
   if (input->marker.empty()) return;
-  // The marker stays where it is until the pointer has moved by a cell, even if a hill hides its own.
+  // A place that is dragged by its name stays put until the pointer has moved by a hex, even if a hill hides the
+  // place's hex.
   const glm::dvec2 pixel = *tab.input.pixel;
   tab.input.grab = pixelOf(viewOf(tab), topOf(visibleMap(tab.open), place)).value_or(pixel) - pixel;
   tab.input.gestureCell = gesturePlace(tab, castRay(tab)).value_or(input->cell);
@@ -161,12 +163,12 @@ void pointerDown(Tab& tab, MouseButton button, glm::dvec2 pixel, ModifierKeys ke
   if (input.press || !usable) return;
   input.pixel = pixel;
   input.keys = keys;
-  input.press = {button, Drag::kUndecided, pixel};
-  // No trackpad has that button.
+  input.press = {button, DragPurpose::kUndecided, pixel};
+  // A trackpad has no middle button, so this must be a mouse.
   if (button == MouseButton::kMiddle) tab.editor.trackpad = false;
   if (button != MouseButton::kLeft || tab.editor.environment.viewer) return;
-  input.press->drag = input.spaceHeld ? Drag::kPan : Drag::kTool;
-  if (input.press->drag == Drag::kTool) beginGesture(tab);
+  input.press->drag = input.spaceHeld ? DragPurpose::kPan : DragPurpose::kTool;
+  if (input.press->drag == DragPurpose::kTool) beginGesture(tab);
 }
 
 void pointerMove(Tab& tab, glm::dvec2 pixel) {
@@ -177,14 +179,14 @@ void pointerMove(Tab& tab, glm::dvec2 pixel) {
     input.hovered = cellUnder(tab, aim);
     const std::optional<Offset> cell = gesturePlace(tab, aim);
     if (cell && (*cell != input.gestureCell || activeTool(tab).followsPointer)) continueGesture(tab, *cell, aim);
-  } else if (input.press && input.press->drag != Drag::kTool) {
+  } else if (input.press && input.press->drag != DragPurpose::kTool) {
     dragCamera(tab, *input.press, pixel);
   }
 }
 
 void pointerUp(Tab& tab, MouseButton button) {
   if (!tab.input.press || tab.input.press->button != button) return;
-  const bool clicked = tab.input.press->drag == Drag::kUndecided && interactive(tab) && !playersWatch(tab.open);
+  const bool clicked = tab.input.press->drag == DragPurpose::kUndecided && interactive(tab) && !playersWatch(tab.open);
   tab.input.press.reset();
   tab.input.grab = {};
   endGesture(tab);
@@ -215,7 +217,7 @@ void refreshPreview(Tab& tab) {
   tab.input.hovered = cellUnder(tab, aim);
   const Tool& tool = activeTool(tab);
   const bool aiming = interactive(tab) && !tab.editor.environment.viewer && !tab.open.document.staging() &&
-                      (!tab.input.press || tab.input.press->drag == Drag::kUndecided);
+                      (!tab.input.press || tab.input.press->drag == DragPurpose::kUndecided);
   const std::optional<ToolInput> input = aiming ? inputFor(tab, tool, aim) : std::nullopt;
   if (!input && (!tool.rest || tab.open.document.staging())) {
     cancelGesture(tab);

@@ -3,7 +3,8 @@
 namespace hexmap {
 namespace {
 
-/// From the first change that is not in the copy. With the write itself, a kill then costs less than two seconds.
+/// The recovery copy is written this many seconds after the first change that it lacks. A crash then costs less than
+/// two seconds of work.
 constexpr double kDelay = 0.4;
 constexpr double kDelayAfterFailure = 2;
 

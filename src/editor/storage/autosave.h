@@ -6,21 +6,22 @@
 
 namespace hexmap {
 
-/// Decides when the recovery copy is written, and has that done in the background. Times are in seconds.
+/// Decides when a tab's recovery copy is written, and writes it in the background. Times are in seconds.
 class Autosave {
  public:
   Autosave(std::shared_ptr<RecoveryCopy> copy, std::function<void()> wake)
       : copy_(std::move(copy)), wake_(std::move(wake)) {}
 
-  /// Takes note of what is unsaved now, if anything is. `recoveredFrom` is removed once a copy of our own stands in.
+  /// Records the work that is unsaved now, if any. The copy `recoveredFrom` is deleted once a new copy has been
+  /// written.
   void follow(std::optional<UnsavedWork> work, double now, std::optional<RecoverySlot> recoveredFrom = std::nullopt);
-  /// Starts a write when one is due.
+  /// Starts a write of the recovery copy when one is due.
   void update(double now);
-  /// When `update` next has something to do.
+  /// Returns the time at which `update` next has something to do.
   [[nodiscard]] std::optional<double> due() const { return writing_ ? std::nullopt : due_; }
   [[nodiscard]] bool writing() const { return writing_.has_value(); }
 
-  /// Where the last write went, or why it failed. It is tried again until one succeeds.
+  /// Returns the folder of the last write, or why the write failed. A failed write is tried again until it succeeds.
   [[nodiscard]] const Result<Path>& outcome() const { return outcome_; }
 
  private:

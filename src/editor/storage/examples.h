@@ -14,7 +14,7 @@ struct ExampleMap {
   std::string_view text;
 };
 
-/// The first is what the editor shows when it is given no file.
+/// Lists the example maps. The editor shows the first one when it starts without a file.
 std::span<const ExampleMap> allExamples();
 
 Map mapOf(const ExampleMap& example);

@@ -63,7 +63,8 @@ void appendFieldChunk(const Fields& fields, std::size_t index, Offset place, std
   uniform ? appendBytes(bytes, cells[0]) : appendBytes(bytes, cells);
 }
 
-/// `map` with the cells that it starts from when it follows `before`.
+/// Returns `map` with the hexes of `before`, which is what a journal entry starts from. A map of another shape starts
+/// blank.
 Map withCellsOf(Map map, const std::optional<Map>& before) {
   const GridShape shape = map.grid.shape();
   const bool sameShape = before && before->grid.shape() == shape;
@@ -135,7 +136,8 @@ Fields withFieldChunks(Fields fields, std::string_view bytes) {
   return fields;
 }
 
-/// Calls `visit(kind, bytes)` for the blocks of those `kinds`, up to the first that is cut short or damaged.
+/// Calls `visit(kind, bytes)` for the journal's blocks of the given `kinds`. It stops at a block that is cut short or
+/// damaged.
 void forEachBlock(const Path& path, std::string_view kinds, const std::function<void(char, std::string)>& visit,
                   const Progress& progress) {
   FileReader file(path);

@@ -19,13 +19,13 @@ namespace hexmap {
 //   its one value or 1 and its 256, of 2 bytes each;
 // - 'E', with a note. Whatever follows the last whole 'E' is ignored.
 
-/// Writes the entry that turns `before` into `after`. The first of a file has no `before`.
+/// Writes the journal entry that turns `before` into `after`. A file's first entry has no `before`.
 void writeJournalEntry(const std::optional<Map>& before, const Map& after, std::string_view note, const Sink& sink);
 
-/// The map as of the last whole entry.
+/// Reads the map as of the journal's last complete entry.
 Result<Map> readJournal(const Path& path, const Progress& progress = {});
 
-/// The note of the last entry, without reading the map. Nothing if there is none.
+/// Reads the note of the journal's last entry, without reading the map. Returns nothing if there is no entry.
 std::optional<std::string> readJournalNote(const Path& path);
 
 }  // namespace hexmap

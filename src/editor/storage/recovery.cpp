@@ -12,12 +12,12 @@ namespace hexmap {
 
 namespace {
 
-/// It ends the first line of a note.
+/// This suffix on the first line of a journal's note says that players were watching.
 constexpr std::string_view kWatched = " watched";
 
 std::string noteOf(const UnsavedWork& work) {
   const MapOrigin& origin = work.origin;
-  // The paths come last and as they are, since they may hold any byte but zero.
+  // The paths come last and unescaped, since they may hold any byte but zero.
   const FileStamp stamp = origin.stamp.value_or(FileStamp{});
   return fmt::format("{:d} {} {}{}\n{}{}{}", origin.owned,
                      static_cast<std::int64_t>(stamp.time.time_since_epoch().count()), stamp.size,
@@ -40,7 +40,7 @@ Result<RecoverySlot> RecoverySlot::create(const Path& recoveryFolder) {
   if (const Result<> made = makeFolder(recoveryFolder); !made) return std::unexpected(made.error());
   if (!isSafeFolder(recoveryFolder)) return failure("{}: the folder belongs to another user", recoveryFolder.string());
   if (const Result<> made = makeFolder(folder); !made) return std::unexpected(made.error());
-  // The map may be private, wherever its own file is.
+  // Other users of this computer must not be able to read the recovery copy.
   makePrivate(folder);
   if (std::optional<RecoverySlot> slot = claim(folder)) return *slot;
   return failure("{}: cannot be locked", folder.string());
@@ -51,7 +51,7 @@ std::vector<RecoverySlot> RecoverySlot::abandoned(const std::vector<Path>& recov
   for (const Path& recoveryFolder : recoveryFolders) {
     if (!isSafeFolder(recoveryFolder)) continue;
     for (const FolderEntry& entry : listFolder(recoveryFolder).value_or(std::vector<FolderEntry>())) {
-      // A young folder without a copy may be one that its editor is just about to lock.
+      // A new folder without a copy is left alone, because its editor may be just about to lock it.
       const bool hasCopy = readJournalNote(entry.path / "journal") || pathExists(entry.path / "map.hexmap");
       if (!hasCopy && ageOf(entry.path) < std::chrono::minutes(1)) continue;
       const std::optional<RecoverySlot> slot = claim(entry.path);
@@ -70,9 +70,10 @@ Result<> RecoverySlot::write(const UnsavedWork& work, const DiskCalls& disk) {
     return [&work, before](const Sink& sink) { writeJournalEntry(before, work.map, noteOf(work), sink); };
   };
   const auto size = [&] { return stampOf(journal()).value_or(FileStamp{}).size; };
-  // After a failure the journal may end in half an entry, which would hide all that came after it.
+  // After a failed write the journal may end in half an entry, which would hide all later entries. It is then rewritten
+  // whole.
   const std::optional<Map> before = size() > 0 ? std::exchange(written_, std::nullopt) : std::nullopt;
-  // Appending comes first wherever it can, since it outlasts a kill without waiting for the disk.
+  // Appending is preferred to rewriting, since appended data survives a killed process without waiting for the disk.
   const Result<> written = before || size() == 0 ? appendToFile(journal(), entryFrom(before), disk)
                                                  : writeFileSafely(journal(), entryFrom({}), disk);
   if (!written) return failure("{}: {}", journal().string(), written.error());

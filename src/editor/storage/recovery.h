@@ -11,18 +11,18 @@
 
 namespace hexmap {
 
-/// Where a document came from.
+/// The file that an open map was read or imported from.
 struct MapOrigin {
-  /// Its own `.hexmap` file if `owned`. Otherwise only a name to suggest: that of an import, or "Untitled".
+  /// If `owned` is true, this is the map's own `.hexmap` file. Otherwise it is only a name to suggest when saving.
   Path path = "Untitled";
   bool owned = false;
-  std::optional<FileStamp> stamp;  ///< Of its own file, when that was last read or written.
-  Path source;                     ///< What it was imported from.
+  std::optional<FileStamp> stamp;  ///< The time and size of the map's own file, when it was last read or written.
+  Path source;                     ///< The foreign file that the map was imported from, if any.
 
   bool operator==(const MapOrigin&) const = default;
 };
 
-/// A map that is not saved.
+/// A map with unsaved changes, as it goes into a recovery copy.
 struct UnsavedWork {
   Map map;
   MapOrigin origin;
@@ -31,22 +31,22 @@ struct UnsavedWork {
   bool operator==(const UnsavedWork&) const = default;
 };
 
-/// A folder that holds one document's recovery copy. Whoever has the slot holds a lock on it, which ends with the
-/// process; that is how an abandoned copy is told from that of a running editor.
+/// A folder that holds one document's recovery copy. The owner of the slot holds a lock on the folder until its process
+/// ends, so an unlocked copy is known to be abandoned.
 class RecoverySlot {
  public:
   static Result<RecoverySlot> create(const Path& recoveryFolder);
 
-  /// Claims every copy that no running editor holds, latest first.
+  /// Locks and returns every recovery copy that no running editor holds, latest first.
   static std::vector<RecoverySlot> abandoned(const std::vector<Path>& recoveryFolders);
 
-  /// Adds what has changed since the last write, if that worked.
+  /// Appends the changes since the last write to the journal. After a failed write, it writes the whole map.
   Result<> write(const UnsavedWork& work, const DiskCalls& disk);
   [[nodiscard]] Result<Map> read(const Progress& progress = {}) const;
   [[nodiscard]] MapOrigin origin() const;
   /// Whether the window showed the players' view when the copy was last written.
   [[nodiscard]] bool watched() const;
-  /// The file that holds the map.
+  /// Returns the file that holds the recovery copy's map.
   [[nodiscard]] Path file() const { return pathExists(plainCopy()) ? plainCopy() : journal(); }
   [[nodiscard]] const Path& folder() const { return folder_; }
   void remove() const;
@@ -55,7 +55,7 @@ class RecoverySlot {
   static std::optional<RecoverySlot> claim(const Path& folder);
 
   [[nodiscard]] Path journal() const { return folder_ / "journal"; }
-  /// Version 0.1.0 left a whole map, and its origin in a file beside it.
+  /// Version 0.1.0 stored its recovery copy as a whole map in this file, with the map's origin in a file beside it.
   [[nodiscard]] Path plainCopy() const { return folder_ / "map.hexmap"; }
 
   Path folder_;

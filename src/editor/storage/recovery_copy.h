@@ -7,17 +7,18 @@
 
 namespace hexmap {
 
-/// The copy of one editor's unsaved work. Any thread may use it, so that the work can be kept whatever becomes of the
-/// others. Destroying it leaves the copy for the next start to offer.
+/// The recovery copy of one tab's unsaved work. Any thread may use it, so the work can be written even if the main
+/// thread fails. Destroying this object leaves the copy on disk, for the next start to offer.
 class RecoveryCopy {
  public:
-  /// It goes into the first of `folders` that takes it.
+  /// The copy is written into the first of `folders` that can be written.
   RecoveryCopy(std::vector<Path> folders, DiskCalls disk) : folders_(std::move(folders)), disk_(std::move(disk)) {}
 
-  /// Says what the copy should hold, without waiting for the disk. `replaced` is removed once it does.
+  /// Sets what the copy should hold, without waiting for the disk. The copy `replaced` is deleted after the next write.
   void want(std::optional<UnsavedWork> work, std::optional<RecoverySlot> replaced = std::nullopt);
 
-  /// Writes or removes the copy to match, and gives the folder that it is in; empty if none is wanted. Never throws.
+  /// Writes the copy, or deletes it if nothing is unsaved. Returns the copy's folder, or an empty path if there is no
+  /// copy. It never throws.
   Result<Path> write();
 
  private:

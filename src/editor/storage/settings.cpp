@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::string_view kKeyPrefix = "keys.";
 
-/// Calls `visitName(key, string)` and `visitOption(key, options, id)` for all that is stored but the keys
+/// Calls `visitName(key, string)` or `visitOption(key, options, id)` for every stored setting, except the key bindings
 /// and the recent files.
 template <class AnySettings, class VisitName, class VisitOption>
 void forEachSetting(AnySettings& settings, const VisitName& visitName, const VisitOption& visitOption) {
@@ -145,7 +145,7 @@ Result<> saveSettings(const Settings& settings, const Path& file) {
     if (isUtf8(path.string())) recent.push_back(jsonString(path.string()));
   }
   members.push_back({"recent", fmt::format("[{}]", fmt::join(recent, ", "))});
-  // A failure is reported by the write.
+  // If the folder cannot be made, the write below reports the failure.
   std::ignore = makeFolder(file.parent_path());
   return writeFileSafely(file, [&](const Sink& sink) { sink(jsonFile(members)); });
 }

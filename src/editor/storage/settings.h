@@ -7,11 +7,11 @@
 
 namespace hexmap {
 
-/// In the order of the option "labels".
+/// What View > Hex labels writes on each hex. The values are in the order of that option's alternatives.
 enum class CellLabelMode : std::uint8_t { kNone, kCoordinates, kElevation };
 enum class MapTemplate : std::uint8_t;
 
-// The keys of the view settings.
+// These types and keys belong to the settings of the View menu.
 enum class ScrollMode : std::uint8_t { kZoom, kPan };
 enum class QualityLevel : std::uint8_t { kFast, kBalanced, kBest };
 inline constexpr OptionKey<bool> kViewGridOption{"grid"};
@@ -28,14 +28,14 @@ inline constexpr OptionKey<CellLabelMode> kViewLabelsOption{"labels"};
 inline constexpr OptionKey<QualityLevel> kViewQualityOption{"quality"};
 inline constexpr OptionKey<int> kViewScaleOption{"scale"};
 
-// The keys of the window's position and size.
+// These keys name the settings for the window's position and size.
 inline constexpr OptionKey<int> kWindowXOption{"x"};
 inline constexpr OptionKey<int> kWindowYOption{"y"};
 inline constexpr OptionKey<int> kWindowWidthOption{"width"};
 inline constexpr OptionKey<int> kWindowHeightOption{"height"};
 inline constexpr OptionKey<bool> kWindowMaximisedOption{"maximised"};
 
-// The keys of the values that the New dialog remembers.
+// These keys name the values that the New dialog remembers.
 enum class NewMapTheme : std::uint8_t { kMedieval, kDesert, kWinter, kColony };
 inline constexpr OptionKey<MapTemplate> kNewStartOption{"start"};
 inline constexpr OptionKey<int> kNewColumnsOption{"columns"};
@@ -49,17 +49,19 @@ inline constexpr OptionKey<bool> kNewWrapOption{"wrap"};
 
 inline constexpr OptionKey<Destination> kDestinationOption{"destination"};
 
-/// "quality" is in the order of `kQualities`. It and "scale", in percent, follow the machine while they are automatic.
+/// Returns the options of the View menu. Quality and interface scale adapt to the computer until the user sets them.
 OptionRows viewOptions();
-/// Its place and size, automatic until there has been a window.
+/// Returns the options for the window's position and size, which have no value before the first run.
 OptionRows windowOptions();
 
-/// What New was last asked for. "start" is in the order of `MapTemplate`.
+/// Returns the options in which the New dialog remembers its last values.
 OptionRows newMapOptions();
-/// In the order of `Destination`.
+/// Returns the option that remembers the last destination of an export. Its alternatives are in the order of
+/// `Destination`.
 Option destinationOption();
 
-/// What the editor remembers between runs. Each is stored under its id, so tables can be reordered and renamed.
+/// What the editor remembers between runs. Each value is stored under its id, so the tables of options can be reordered
+/// and relabelled.
 struct Settings {
   static constexpr std::size_t kMostRecent = 10;
 
@@ -68,18 +70,19 @@ struct Settings {
   Options view{viewOptions()};
   Options window{windowOptions()};
   Options newMap{newMapOptions()};
-  std::map<std::string, std::string, std::less<>> keys;  ///< Those that the user has changed, by the action's id.
+  /// The shortcuts that the user has changed, by the action's id.
+  std::map<std::string, std::string, std::less<>> keys;
 
   std::string exportFormat = "view";
   Options exporting{{destinationOption()}};
-  std::map<std::string, Options, std::less<>> formats;  ///< What each is exported with, by its id.
-  std::vector<Path> recent;                             ///< Latest first.
+  std::map<std::string, Options, std::less<>> formats;  ///< The export options of each format, by the format's id.
+  std::vector<Path> recent;                             ///< The recently used files, latest first.
 
   bool operator==(const Settings&) const = default;
 };
 
-/// Never fails: whatever is missing, damaged or out of range stays as it is in `settings`. A file that cannot be read
-/// to its end is first copied to NAME.damaged, since the next save replaces it.
+/// Loads the settings, and never fails: a value that is missing, damaged or out of range stays as it is in `settings`.
+/// A file that cannot be parsed is first copied to NAME.damaged, since the next save replaces it.
 Settings loadSettings(const Path& file, Settings settings = {});
 Result<> saveSettings(const Settings& settings, const Path& file);
 

@@ -5,7 +5,7 @@
 
 namespace hexmap {
 
-/// Stores the settings in the background soon after they change, so that a crash does not cost them.
+/// Saves the settings in the background soon after they change, so that a crash does not lose them.
 class SettingsSaver {
  public:
   SettingsSaver(Path file, Settings stored) : file_(std::move(file)), stored_(std::move(stored)) {}
@@ -24,10 +24,10 @@ class SettingsSaver {
     }
   }
 
-  /// When `update` next has something to do.
+  /// Returns the time at which `update` next has something to do.
   [[nodiscard]] std::optional<double> due() const { return due_; }
 
-  /// Stores them now, for when the last frame is over. Only this reports a failure.
+  /// Saves the settings now and waits for the disk. Call it after the last frame. Only this function reports a failure.
   Result<> flush(const Settings& settings) {
     if (writing_) writing_->await();
     return saveSettings(settings, file_);

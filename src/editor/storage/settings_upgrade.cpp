@@ -12,7 +12,8 @@ namespace {
 struct LegacySettingKey {
   std::string_view old;
   std::string_view key;
-  std::vector<std::string_view> places;  ///< What each number stood for, if not for itself.
+  /// The id that each stored number stood for. It is empty if the number is the value itself.
+  std::vector<std::string_view> places;
 };
 
 std::vector<LegacySettingKey> oldKeys() {

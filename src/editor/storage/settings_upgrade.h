@@ -5,10 +5,10 @@
 
 namespace hexmap {
 
-/// Each member of a settings file but its list of recent files, as it would be typed.
+/// The members of a settings file as text, by key. The list of recent files is not among them.
 using StoredSettings = std::map<std::string, std::string, std::less<>>;
 
-/// Adds today's keys for those that version 0.1.0 stored, which held places in its lists.
+/// Translates the settings of version 0.1.0, which stored a choice as its position in a list, to today's keys.
 void upgradeSettings(StoredSettings& stored);
 
 }  // namespace hexmap

@@ -26,8 +26,8 @@ SimilarSearch similarSearch(const ToolView& view, Offset seed, bool everywhere) 
   if (const std::optional<FieldBrush> brush = fieldBrushOf(view.open)) field = (*view.map().fields)[brush->field].cells;
   return [=, grid = view.map().grid, likeness = view.options[kLikenessOption], symmetry = symmetryOf(view)](
              CellRect within, const Progress& progress) {
-    // The images of what was found, not what is like the seed's images: on a map that is not symmetric yet, that
-    // would paint different shapes.
+    // The found hexes are mirrored by the symmetry. Searching again from each mirrored seed would paint different
+    // shapes on a map that is not symmetric yet.
     const CellSet found = similarCells(grid, field, seed, likeness, !everywhere, within, partOf(progress, 0, 0.5));
     return symmetry.spread(grid.shape(), found, partOf(progress, 0.5, 1));
   };

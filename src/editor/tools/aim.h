@@ -7,12 +7,12 @@
 
 namespace hexmap {
 
-// Which cells a tool works on. These bring symmetry and the selection.
+// These functions find the hexes that a tool works on. They apply the symmetry and the selection.
 
-/// Those of `cells` that are selected; all, if nothing is.
+/// Returns the hexes of `cells` that are selected, or all of them if nothing is selected.
 CellSet selected(const CellSet& selection, CellSet cells);
 
-/// Those of `cells` that tools may change: the selected ones that exist.
+/// Returns the hexes of `cells` that tools may change, which are those that exist and are selected.
 inline CellSet masked(const HexGrid& grid, const CellSet& selection, CellSet cells) {
   return existing(grid, selected(selection, std::move(cells)));
 }
@@ -20,21 +20,23 @@ inline CellSet masked(const ToolView& view, CellSet cells) {
   return masked(view.map().grid, *selectionOf(view.open), std::move(cells));
 }
 
-/// The cells that a brush and its images pass over between two cells. By default it has the chosen radius.
+/// Returns the hexes that a brush and its mirror images pass over between two hexes. The radius is by default the
+/// chosen brush size.
 CellSet sweptCells(const ToolView& view, Offset from, Offset to, std::optional<int> radius = std::nullopt);
-/// Those under the brush and its images at one cell, as far as they may be changed.
+/// Returns the hexes under the brush and its mirror images at one position, as far as tools may change them.
 inline CellSet dabCells(const ToolView& view, Offset cell, std::optional<int> radius = std::nullopt) {
   return masked(view, sweptCells(view, cell, cell, radius));
 }
 
-/// For a tool whose state is a cell that has been clicked: that cell, while it exists.
+/// Returns the hex of the user's first click, for a tool that needs two clicks. Returns nothing if that hex is gone.
 std::optional<Offset> pinOf(const ToolView& view);
 
-/// Finds, within a rectangle, the cells like a seed, and adds their images. It holds a snapshot, so a job can run it.
+/// Finds the hexes within a rectangle that resemble a starting hex, and adds their mirror images. It holds a copy of
+/// the map, so a job can run it.
 using SimilarSearch = std::function<CellSet(CellRect, const Progress&)>;
 SimilarSearch similarSearch(const ToolView& view, Offset seed, bool everywhere);
 
-/// As much of the map around `cell` as can be searched for every move of the pointer.
+/// Returns the area around `cell` that is small enough to search at every move of the pointer.
 CellRect previewWindow(const ToolView& view, Offset cell);
 
 inline ToolPreview previewOneCell(const ToolView& /*view*/, ToolInput input) { return {CellSet(rectOf(input.cell))}; }

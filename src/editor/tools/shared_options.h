@@ -9,7 +9,7 @@
 
 namespace hexmap {
 
-// The keys of the options that several tools share.
+// These types and keys belong to the options that several tools share.
 enum class FeatureDensity : std::uint8_t { kNone, kLow, kMedium, kHigh };
 enum class FillReach : std::uint8_t { kConnected, kEverywhere };
 inline constexpr OptionKey<bool> kPaintColourOption{"paint-colour"};
@@ -21,33 +21,33 @@ inline constexpr OptionKey<FeatureDensity> kDensityOption{"density"};
 inline constexpr OptionKey<Likeness> kLikenessOption{"likeness"};
 inline constexpr OptionKey<FillReach> kReachOption{"reach"};
 
-// The options that several tools have, and what they mean.
-
 inline constexpr int kMaxBrushRadius = 32;
 
-/// Those that the editor itself uses, whatever tools there are: the paint, the radius and the symmetry.
+/// Returns the options that the editor needs whatever tools it has: the paint, the brush size, the paste mode and the
+/// symmetry.
 OptionRows sharedToolOptions();
 
 Option radiusOption(const Condition& when = {});
-/// In the order of `Placement::Mode`.
+/// Returns the option for how hexes are pasted. Its alternatives are in the order of `Placement::Mode`.
 Option pasteOption();
 Option densityOption();
-/// "likeness" and "reach".
+/// Returns the options with which Fill and Select find similar hexes: what must match, and whether they must be
+/// connected.
 OptionRows similarOptions(const Condition& when = {});
 
 int chosenTerrain(const ToolView& view);
-/// That terrain, or the new colour that stands in for it.
+/// Returns the chosen terrain, or an entry for the new colour if one is chosen instead.
 PaletteEntry chosenEntry(const ToolView& view);
-/// Puts down what has been chosen: a field's value, a terrain brush, or else a terrain and an elevation. It holds a
-/// snapshot, so a job can run it.
+/// Paints hexes with what the user has chosen: a field's value, a landscape, or a terrain and a height. It holds copies
+/// of all it needs, so a job can run it.
 using PaintFunction = std::function<Map(Map, const CellSet&, const Progress&)>;
 PaintFunction chosenPainter(const ToolView& view);
-/// With the colour that would be put down, or why nothing would.
+/// Adds to a preview the colour that a click would paint, or the reason why it would paint nothing.
 ToolPreview withPaint(const ToolView& view, ToolPreview preview);
-/// Makes a cell's colour and elevation the chosen ones; or its value, while a field is being painted.
+/// Chooses a hex's terrain and height for painting. While a field is being painted, it chooses the hex's value instead.
 void pickUp(ToolContext& context, Offset cell);
 
-/// There is none while players watch.
+/// Returns the symmetry with which tools repeat their edits. There is no symmetry while players watch.
 Symmetry symmetryOf(const ToolView& view);
 
 }  // namespace hexmap

@@ -44,7 +44,7 @@ class BrushStroke : public Gesture {
   StrokeEffect effect_;
   Offset last_;
   CellSet covered_;
-  CellRect bounds_;  ///< Of `covered_`.
+  CellRect bounds_;  ///< The bounding box of `covered_`.
 };
 
 }  // namespace

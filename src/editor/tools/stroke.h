@@ -5,28 +5,29 @@
 
 namespace hexmap {
 
-/// What a stroke does to each cell, once however long it lingers. It is fixed when the stroke begins.
+/// What a brush stroke does to each hex. It is fixed when the stroke begins, and is applied only once to each hex.
 struct StrokeEffect {
   std::string label;
   std::function<HexGrid(const HexGrid&, const CellSet&)> apply;
-  std::optional<int> radius;                           ///< If not the chosen one.
-  std::optional<Offset> from;                          ///< Where the first dab starts, if not under the pointer.
-  std::function<Map(Map, const CellSet&)> applyToMap;  ///< In place of `apply`, for what needs more than the grid.
+  std::optional<int> radius;   ///< The brush's radius, if it is not the size that the user has chosen.
+  std::optional<Offset> from;  ///< The hex at which the stroke starts, if it is not the one under the pointer.
+  /// An effect that changes more than the grid sets this function in place of `apply`.
+  std::function<Map(Map, const CellSet&)> applyToMap;
   bool reachesAbsent = false;
 };
 
-/// Sets one of `kLayers` to `value`, or with Shift erases it.
+/// Returns an effect that sets one of `kLayers` to `value`, or erases that layer if Shift is down.
 StrokeEffect layerEffect(std::string_view name, std::string_view layer, int value, ToolInput input);
 
-/// The cell under the pointer, or the nearest on the map.
+/// Returns the hex under the pointer, or the nearest hex if the pointer is off the map.
 inline const HexCell& firstCell(const ToolView& view, ToolInput input) {
   return view.map().grid.at(view.map().grid.shape().nearestTo(input.cell));
 }
 
-/// Makes `tool` a brush.
+/// Makes `tool` a brush that applies an effect to the hexes that it is dragged over.
 Tool withStroke(Tool tool, const std::function<StrokeEffect(const ToolView&, ToolInput)>& effectOf);
 
-// For a tool that is a brush only at times.
+// A tool that is a brush only in some of its modes calls these two functions in place of `withStroke`.
 ToolPreview previewStroke(const ToolView& view, ToolInput input, const StrokeEffect& effect);
 std::unique_ptr<Gesture> beginStroke(ToolInput input, StrokeEffect effect);
 

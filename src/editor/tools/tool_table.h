@@ -4,7 +4,8 @@
 
 namespace hexmap {
 
-/// The toolbox, in its order. Each row has a group, and the function, in a file of its own, that gives the tool.
+/// All the tools, in the order of the toolbar. Each row names a group, and the function that returns the tool's
+/// definition.
 #define HEXMAP_TOOLS(ROW)            \
   ROW("Ground", brushTool)           \
   ROW("Ground", fillTool)            \
@@ -43,7 +44,7 @@ HEXMAP_TOOLS(HEXMAP_DECLARE)
 
 Tools builtinTools();
 
-// These are not in the toolbox: a command has them take over from the chosen tool for a while.
+// These two tools are not in the toolbar. A command makes them take over from the chosen tool for a while.
 Tool pasteTool();
 Tool symmetryCentreTool();
 

@@ -9,7 +9,7 @@ namespace hexmap {
 /// Lays out buttons of one width, as many to a row as fit.
 class ButtonGrid {
  public:
-  /// `least` is in ems.
+  /// `least` is the smallest width of a button, in ems.
   explicit ButtonGrid(float least = 6) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {std::round(em(0.2F)), std::round(em(0.2F))});
     perRow_ = std::max(1, static_cast<int>(ImGui::GetContentRegionAvail().x / em(least)));
@@ -22,7 +22,7 @@ class ButtonGrid {
     ImGui::Spacing();
   }
 
-  /// Moves to the next place, and gives its width.
+  /// Moves the cursor to where the next button goes, and returns the button's width.
   float next() {
     if (count_++ % perRow_ != 0) ImGui::SameLine();
     return width_;
@@ -34,7 +34,7 @@ class ButtonGrid {
   int count_ = 0;
 };
 
-/// Some words, and small buttons for actions at the right.
+/// Draws a heading, with small buttons for some actions at its right.
 inline void headingWith(Tab& tab, std::string_view words, std::initializer_list<ActionButton> buttons) {
   colouredText(words, ImGui::GetColorU32(ImGuiCol_TextDisabled));
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {em(0.35F), 0});

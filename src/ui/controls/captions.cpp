@@ -6,8 +6,8 @@
 namespace hexmap {
 namespace {
 
-/// Dear ImGui sets each character alone, from left to right, and has none past U+FFFF. That does for Latin, Greek,
-/// Cyrillic, the scripts of East Asia, punctuation and our icons.
+/// Whether a text needs real text shaping. Dear ImGui draws each character alone, from left to right, and has none past
+/// U+FFFF. That is enough for Latin, Greek, Cyrillic, the scripts of East Asia, punctuation and our icons.
 bool needsShaping(std::string_view words) {
   if (std::ranges::all_of(words, [](unsigned char byte) { return byte < 0xcc; })) return false;
   return std::ranges::any_of(charactersOf(words), [](unsigned c) {
@@ -17,7 +17,7 @@ bool needsShaping(std::string_view words) {
 }
 
 Caption captionOf(std::string_view words, ImU32 colour) {
-  // The size of the panels' font is that of its line.
+  // ImGui measures a font by its line height. The type size is this share of that height.
   constexpr float kTypeOfLine = 0.84F;
   return {.text = std::string(words),
           .pixels = static_cast<int>(std::lround(em(kTypeOfLine) * pixelRatio())),

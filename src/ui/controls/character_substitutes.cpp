@@ -7,11 +7,12 @@
 namespace hexmap {
 namespace {
 
-// Rare scripts, for which no font is sought, so a stand-in is drawn as a question mark. Fields refuse private-use ones.
+// The substitutes come from rare scripts for which no font is loaded, so each is drawn as a question mark. Private-use
+// characters would not do, because text fields refuse them.
 constexpr unsigned kFirst = 0xa000;
 constexpr unsigned kCount = 0x700;
 
-/// Which stand-in a character is, if it is one.
+/// Returns the index of a substitute character, or nothing if `character` is not a substitute.
 std::optional<unsigned> placeOf(std::string_view character) {
   if (character.size() != 3) return std::nullopt;
   const unsigned place = charactersOf(character).front() - kFirst;
@@ -32,7 +33,7 @@ std::optional<std::string> CharacterSubstitutes::hide(std::string_view text) {
   std::string shown;
   for (std::string_view character; !text.empty(); text.remove_prefix(character.size())) {
     character = firstCharacter(text);
-    // A zero would end the text, and a file's name may have bytes that are no character at all.
+    // A zero byte would end the text, and a file's name may have bytes that are not valid UTF-8. Both get substitutes.
     const bool brokenOrZero = character.size() == 1 && static_cast<signed char>(character[0]) <= 0;
     if (character.size() < 4 && !brokenOrZero && !placeOf(character)) {
       shown += character;

@@ -6,7 +6,7 @@
 namespace hexmap {
 namespace {
 
-/// Draws it under the last control and over whatever follows, so that no layout has to leave room for it.
+/// Draws an error message under the last control. It covers whatever follows, so no layout has to leave room for it.
 void drawRefusal(const std::string& message) {
   ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), kTrouble,
                                       ImGui::GetStyle().FrameRounding, 0, 2);
@@ -31,7 +31,7 @@ bool checkedField(const char* id, const std::string& value, const char* hint,
   std::map<ImGuiID, InvalidFieldText>& unusable = textState().unusable;
   const ImGuiID key = ImGui::GetID(id);
   const int frame = ImGui::GetFrameCount();
-  // Such text is forgotten when its field leaves the screen, or when the value changes in another way.
+  // Invalid text is forgotten when its field leaves the screen, or when the field's value changes in another way.
   std::erase_if(unusable, [&](const auto& entry) {
     return entry.second.frame < frame - 1 || (entry.first == key && entry.second.value != value);
   });

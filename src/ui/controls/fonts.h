@@ -12,7 +12,7 @@ namespace hexmap {
 /// atlas with all of Chinese, Japanese and Korean would slow every start.
 class InterfaceFonts {
  public:
-  /// Rebuilds the atlas if it lacks something or has another size. Call it between frames.
+  /// Rebuilds the font atlas if it lacks a glyph or the text size has changed. Call it between frames.
   void update(float scale, float pixelRatio, Typesetter& typesetter);
 
   void require(std::string_view text);
@@ -22,8 +22,9 @@ class InterfaceFonts {
 
  private:
   ImFontGlyphRangesBuilder required_;
-  std::vector<unsigned> unsought_;           ///< Required, and not yet looked for among the system's fonts.
-  std::map<SystemFont, std::string> extra_;  ///< With their bytes.
+  /// The characters that are needed, but have not been looked up in the system's fonts yet.
+  std::vector<unsigned> unsought_;
+  std::map<SystemFont, std::string> extra_;  ///< The system fonts that have been loaded, with the bytes of their files.
   ImVector<ImWchar> ranges_;
   float pixels_ = 0;
   bool incomplete_ = false;

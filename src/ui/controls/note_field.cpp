@@ -4,8 +4,8 @@
 
 namespace hexmap {
 
-// Dear ImGui does not break the lines of a field. So it is given the text with line ends in place of some spaces, which
-// leaves the caret where it is, and each edit of that is repeated on the real text.
+// Dear ImGui does not wrap the lines of a text field. So the field gets the text with newlines in place of some spaces,
+// which keeps the caret's position, and each edit is repeated on the real text.
 
 std::string brokenToFit(std::string text, float width) {
   std::size_t line = 0;
@@ -35,7 +35,7 @@ int repeatEdit(ImGuiInputTextCallbackData* field) {
   NoteEdit& editing = *static_cast<NoteEdit*>(field->UserData);
   const std::string_view before = editing.shown;
   const std::string_view after(field->Buf, field->BufTextLen);
-  // What was typed or pasted ends at the caret.
+  // The text that was typed or pasted ends at the caret.
   const auto afterCaret = static_cast<std::size_t>(field->BufTextLen - field->CursorPos);
   const std::size_t tail = std::min<std::size_t>(
       afterCaret,
@@ -53,7 +53,7 @@ int repeatEdit(ImGuiInputTextCallbackData* field) {
 }  // namespace
 
 std::optional<std::string> editedNote(const char* id, std::string_view value, const char* hint, int lines) {
-  // Line ends of another system would show as nothing, and trip the caret.
+  // Carriage returns are removed, because they would be invisible and would confuse the caret.
   std::string plain(headOf(value, kLongestText + 4));
   std::erase(plain, '\r');
   const std::optional<std::string> hidden =
@@ -68,11 +68,11 @@ std::optional<std::string> editedNote(const char* id, std::string_view value, co
                    .width = ImGui::GetContentRegionAvail().x - (2 * style.FramePadding.x) - style.ScrollbarSize};
   textState().fonts.require(editing.real);
   std::string buffer = editing.shown = brokenToFit(editing.real, editing.width);
-  // The width may have changed since it took the caret.
+  // A note that is being typed in keeps its line breaks, even if the field's width has changed since it took the focus.
   if (auto& [shown, real] = textState().note; ImGui::GetActiveID() == ImGui::GetID(id) && real == editing.real)
     buffer = editing.shown = shown;
 
-  // The field is a window of its own, which would cover the hint.
+  // The background is drawn here, because the field is a child window whose own background would cover the hint.
   const ImVec2 size(ImGui::GetContentRegionAvail().x, em(static_cast<float>(lines)) + (2 * style.FramePadding.y));
   ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + size.x, corner.y + size.y},
                                             ImGui::GetColorU32(ImGuiCol_FrameBg), style.FrameRounding);

@@ -10,9 +10,9 @@
 namespace hexmap {
 namespace {
 
-constexpr float kSecondColumn = 9;  // ems
+constexpr float kSecondColumn = 9;  // The second column of checkboxes starts here, in ems.
 
-/// An empty field stands for automatic, where that is allowed.
+/// Draws a text field for a number option. An empty field means automatic, if the option allows that.
 void typedOption(Options& options, const Option& row) {
   checkedField("##number", options.text(row.id), std::string(row.unset).c_str(),
                [&](const std::string& typed) { return options.parse(row.id, plainNumber(typed)); });
@@ -68,13 +68,13 @@ void segmentedControl(Options& options, const Option& row) {
   for (const Alternative& alternative : row.alternatives) labels.emplace_back(alternative.label);
   std::vector<const char*> names(labels.size());
   std::ranges::transform(labels, names.begin(), &std::string::c_str);
-  // By id, since the row may offer fewer than the option has.
+  // The choice is found by its id, since the row may offer fewer alternatives than the option has.
   auto choice = static_cast<int>(std::ranges::find(row.alternatives, options.text(row.id), &Alternative::id) -
                                  row.alternatives.begin());
   if (segmented(choice, names)) options.parse(row.id, row.alternatives[choice].id).value();
 }
 
-/// What is typed counts as soon as it can be used.
+/// Draws a text field for an option. The option changes as soon as the typed text is valid.
 void textControl(Options& options, const Option& row) {
   if (!row.alternatives.empty()) {
     segmentedControl(options, row);
@@ -99,7 +99,7 @@ void drawRows(Options& options, const OptionRows& rows, bool folded) {
   for (const Option& row : rows) {
     if (!row.isInWindow() || !options.holds(row.when) || row.advanced != folded) continue;
     ImGui::PushID(row.id.data(), row.id.data() + row.id.size());
-    // Switches with short labels go two to a line.
+    // Checkboxes with short labels are laid out two to a line.
     const bool small = row.kind() == OptionKind::kSwitch && sizeOf(row.label).x < em(kSecondColumn - 2.5F);
     if (small && roomBeside) ImGui::SameLine(em(kSecondColumn));
     roomBeside = small && !roomBeside;

@@ -4,10 +4,10 @@
 
 namespace hexmap {
 
-/// A control for each option that the window offers and that applies. Returns whether a value changed.
+/// Draws a control for each option that the window offers and that applies now. Returns whether a value changed.
 bool optionControls(Options& options);
 
-/// The same for some of them.
+/// Draws the controls for only the options in `rows`. Returns whether a value changed.
 bool optionControls(Options& options, const OptionRows& rows);
 
 }  // namespace hexmap

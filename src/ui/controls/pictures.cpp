@@ -3,7 +3,7 @@
 namespace hexmap {
 namespace {
 
-/// From `left` on, or in the middle if `centred` and there is room.
+/// Draws a name clipped to `area`. It starts at the left, or is centred if `centred` is true and there is room.
 void drawClippedName(const ImRect& area, std::string_view name, bool centred) {
   ImDrawList* list = ImGui::GetWindowDrawList();
   const float spare = centred ? std::max(0.0F, area.GetWidth() - sizeOfName(name).x) : 0;

@@ -18,7 +18,7 @@ void propertyRow(const Properties& properties, int index, std::optional<Properti
   ImGui::SetNextItemWidth(width);
   if (const std::optional<std::string> key =
           editedText("##key", property.key, "name", ImGuiInputTextFlags_AutoSelectAll)) {
-    // A file may not repeat a key.
+    // A property's name gets a number if it is taken, because a JSON object may not repeat a key.
     const std::string free = freeKey(others(), *key);
     if (free != key) ImGui::SetTooltip("That name is taken, so a number is added");
     if (free != property.key) changed.emplace(properties)[index].key = free;

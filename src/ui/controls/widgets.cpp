@@ -9,7 +9,7 @@
 namespace hexmap {
 namespace {
 
-/// As much of `words` as is shown, with glyphs for it.
+/// Cuts a text to the length that is shown, and makes sure that the font has glyphs for it.
 std::string_view prepared(std::string_view words) {
   words = headOf(words, kLongestText);
   textState().fonts.require(words);
@@ -37,7 +37,7 @@ std::string asSentence(std::string words) {
 
 void wrappedText(std::string_view words, ImU32 colour) {
   ImGui::PushTextWrapPos(0);
-  // Dear ImGui would also break a line at the point in a number.
+  // The lines are broken here, because Dear ImGui would also break a line at the decimal point of a number.
   colouredText(brokenToFit(std::string(prepared(words)), ImGui::GetContentRegionAvail().x),
                colour == 0 ? kInk : colour);
   ImGui::PopTextWrapPos();

@@ -10,49 +10,53 @@
 #include "ui/controls/fonts.h"
 #include "ui/icons.h"
 
-// The controls that the panels are made of. Those that take a string_view draw it as it is: % and ## mean nothing.
+// The panels are made of these controls. A control that takes a string_view draws it literally, so % and ## have no
+// special meaning.
 
 namespace hexmap {
 
-/// What was typed into a field and could not be used.
+/// Text that the user typed into a field and that is not valid, with the error message to show for it.
 struct InvalidFieldText {
   std::string typed;
   std::string message;
-  std::string value;  ///< What the field stood for at the time.
+  std::string value;  ///< The field's value at the time when the text was typed.
   ImGuiID window = 0;
-  int frame = 0;  ///< The last in which the field was drawn.
+  int frame = 0;  ///< The last frame in which the field was drawn.
 };
 
-/// What the controls keep about text. ImGui's user data points to it.
+/// The fonts and other state that the text controls share. ImGui's user data points to it.
 struct TextControlState {
   InterfaceFonts fonts;
   Typesetter typesetter;
-  /// From the application. It stays valid until the frame has been drawn.
+  /// The application supplies these two functions. A texture that they return stays valid until the frame has been
+  /// drawn.
   std::function<ImTextureID(const Caption&)> textureOf;
   std::function<ImTextureID(const std::shared_ptr<const Sprite>&)> textureOfPicture;
   CharacterSubstitutes substitutes;
   std::map<ImGuiID, InvalidFieldText> unusable;
-  std::string clipboard;                     ///< What was last handed to a field.
-  std::pair<std::string, std::string> note;  ///< That which has the caret: as it is shown, and without its soft breaks.
+  std::string clipboard;  ///< The clipboard text that was last handed to a field.
+  /// The note that has the focus: first as it is shown, and then without the line breaks that make it fit.
+  std::pair<std::string, std::string> note;
 };
 
 inline TextControlState& textState() { return *static_cast<TextControlState*>(ImGui::GetIO().UserData); }
 
-/// In bytes. Longer text is cut where it is shown, and cannot be typed in, since every frame would go through it all.
+/// Text of more than this many bytes is cut where it is shown, and cannot be edited, since every frame would have to go
+/// through all of it.
 inline constexpr std::size_t kLongestText = 32'000;
 
-/// The height of text, which all sizes are multiples of.
+/// Returns `count` times the height of text. All sizes in the panels are given in this unit.
 inline float em(float count = 1) { return count * ImGui::GetFontSize(); }
 
 constexpr ImU32 packed(Colour colour) { return IM_COL32(colour.r, colour.g, colour.b, 255); }
 
 void text(std::string_view words);
 void colouredText(std::string_view words, ImU32 colour);
-/// With line ends in place of some spaces, so that it fits where its words do.
+/// Returns `text` with newlines in place of some spaces, so that its lines fit into `width`.
 std::string brokenToFit(std::string text, float width);
-/// In ordinary ink if `colour` is 0.
+/// Draws text that wraps at the panel's edge. A `colour` of 0 means the ordinary text colour.
 void wrappedText(std::string_view words, ImU32 colour = 0);
-/// A message that was written to follow a file's name, as a sentence of its own.
+/// Capitalises an error message that was written to follow a file's name, so that it can stand alone.
 std::string asSentence(std::string words);
 void problemText(std::string words);
 void dimText(std::string_view words);
@@ -61,30 +65,30 @@ void heading(std::string_view words);
 ImVec2 sizeOf(std::string_view words);
 void drawText(ImDrawList* list, ImVec2 corner, ImU32 colour, std::string_view words, float wrapWidth = 0);
 
-/// In the screen's pixels, to a point.
+/// Returns how many of the screen's pixels make one point of the window.
 inline float pixelRatio() { return ImGui::GetIO().DisplayFramebufferScale.x; }
 
-/// Pixel for pixel, with its top left corner at the pixel that is nearest to `corner`.
+/// Draws shaped text without scaling, with its top left corner at the pixel that is nearest to `corner`.
 void drawCaption(ImDrawList* list, ImVec2 corner, const Caption& caption);
 
-/// One line of a user's text. Where the panels' font would not do it justice, it is set as it is on the map.
+/// Draws one line of a user's text. A script that ImGui cannot draw properly is shaped as it is on the map.
 void drawName(ImDrawList* list, ImVec2 corner, ImU32 colour, std::string_view words);
 ImVec2 sizeOfName(std::string_view words);
 void nameText(std::string_view words);
 
-/// For the last control, even if it is disabled.
+/// Gives the last control a tooltip, even if that control is disabled.
 void tooltip(std::string_view words, std::string_view detail = {});
 
 /// Starts a row: a name on the left, and the next control over the rest of the width.
 void rowLabel(std::string_view name);
 
-/// The width for each of `count` controls that share the rest of the row.
+/// Returns the width for each of `count` controls that share the rest of the row.
 float shareOfRow(int count);
 
-/// Draws in the accent colour if `on`.
+/// Draws a button, in the accent colour if `on` is true. Returns whether it was pressed.
 bool toggleButton(const char* label, bool on, ImVec2 size = {});
 
-/// Buttons side by side over the rest of the row, one of them on. Returns whether the choice changed.
+/// Draws a row of buttons of which one is switched on. Returns whether the choice changed.
 bool segmented(int& choice, std::span<const char* const> names);
 
 template <class Enum>
@@ -95,59 +99,63 @@ bool segmented(Enum& choice, std::initializer_list<const char*> names) {
   return changed;
 }
 
-/// Runs the action with that id, and has it and its shortcut as the tooltip.
+/// Draws a button that runs the action with that id. Its tooltip gives the action's name and shortcut.
 void actionButton(Tab& tab, std::string_view action, const char* label, ImVec2 size = {});
 
-/// A line of a list, with a small swatch before it and a dim note at its end if these are given.
+/// Draws one row of a list, with an optional colour or badge before it and a dim note at its end. Returns whether it
+/// was clicked.
 bool listRow(int id, std::string_view words, bool selected, std::string_view note = {},
              std::optional<Colour> swatch = {}, const std::optional<Caption>& badge = {});
 
-/// Gives the new text, in a frame in which it has changed.
+/// Draws a text field. Returns the new text in a frame in which it has changed, and otherwise nothing.
 std::optional<std::string> editedText(const char* id, std::string_view value, const char* hint = "",
                                       ImGuiInputTextFlags flags = 0);
-/// The flag that lets a text field take the tabs in a paste, while the Tab key still moves on to the next field.
+/// Returns the flag that lets a text field accept pasted tab characters, while the Tab key still moves on to the next
+/// field.
 ImGuiInputTextFlags keepingPastedTabs(const char* id);
 bool textField(const char* id, std::string& value, const char* hint = "", ImGuiInputTextFlags flags = 0);
 
-/// The same for several lines, which are broken to fit.
+/// Draws a text field of several wrapped lines. Returns the new text in a frame in which it has changed.
 std::optional<std::string> editedNote(const char* id, std::string_view value, const char* hint, int lines);
 
-/// Moves in hundredths, or in whole numbers over a wide range, so that files get short numbers.
+/// Draws a slider that moves in hundredths, or in whole numbers over a wide range, so that saved files get short
+/// numbers.
 bool slider(double& value, Interval range);
 bool sliderRow(const char* name, double& value, Interval range, std::string_view help);
 
-/// A line that folds away what few people need. Returns whether it is open.
+/// Draws the Advanced heading, which folds away the controls that few people need. Returns whether it is open.
 bool advanced();
-/// Smaller than ordinary text, and smaller still if it is wider than `room`. `middle` is that of its top.
+/// Draws text smaller than usual, and smaller still if it is wider than `room`. `middle` is the centre of its top edge.
 void drawSmallText(ImDrawList* list, ImVec2 middle, ImU32 colour, std::string_view words, float room = FLT_MAX);
-inline constexpr float kSmallText = 0.8F;  // ems
+inline constexpr float kSmallText = 0.8F;  // The size of small text, in ems.
 
-/// As large as fits in `area`, in its middle. With `chequered`, what is transparent shows as such.
+/// Draws a picture as large as fits in `area`, centred. With `chequered`, a chequerboard shows through its transparent
+/// parts.
 void drawPicture(const ImRect& area, const std::shared_ptr<const Sprite>& picture, bool chequered = false);
-/// A button with a picture, and a user's text under it.
+/// Draws a button with a picture and a name under it.
 bool pictureButton(int id, const std::shared_ptr<const Sprite>& picture, std::string_view name, bool on, ImVec2 size);
-/// A button with a colour and its name.
+/// Draws a button with a colour swatch and a name beside it.
 bool swatchButton(int id, Colour colour, std::string_view name, bool on, float width);
 
-/// A small square of colour, as high as a line of text.
+/// Draws a small square of colour, as high as a line of text.
 void colourChip(Colour colour);
 
 bool colourPicker(Colour& colour);
 bool hexField(Colour& colour);
-/// A swatch that opens both, under some ready colours.
+/// Draws a swatch that opens a popup with some preset colours, a colour picker and a field for a hexadecimal colour.
 bool colourButton(const char* id, Colour& colour);
 
-/// A square button for a glyph of `icons.h`.
+/// Draws a square button with a glyph of `icons.h`.
 bool iconButton(const char* glyph, std::string_view help, bool on = false);
-/// Leaves room for that many of them after the next control.
+/// Narrows the next control, to leave room for `count` icon buttons after it.
 inline void leaveRoomForButtons(int count) {
   ImGui::SetNextItemWidth(-static_cast<float>(count) * (ImGui::GetFrameHeight() + ImGui::GetStyle().ItemSpacing.x));
 }
 
-/// Calls `row` for those of `count` equally high rows that are in sight.
+/// Calls `row` only for those rows of a list that are scrolled into view. All `count` rows must be equally high.
 void forEachVisibleRow(std::size_t count, const std::function<void(int)>& row);
 
-/// Lets the user add, change and remove properties. Gives all of them, in a frame in which they have changed.
+/// Lets the user add, change and remove properties. Returns the whole list in a frame in which it has changed.
 std::optional<Properties> propertiesEditor(const Properties& properties);
 
 /// Starts a window just the size of its content, so that the map around it takes clicks.

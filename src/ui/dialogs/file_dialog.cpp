@@ -8,7 +8,8 @@
 namespace hexmap {
 namespace {
 
-/// The folder's path as buttons, as much of its end as fits. Returns the one that was pressed.
+/// Draws a folder's path as a row of buttons, leaving out its start if it is too long. Returns the folder that was
+/// pressed.
 std::optional<Path> drawBreadcrumbs(const Path& folder) {
   const auto nameOf = [](const Path& path) { return path.has_filename() ? path.filename().string() : path.string(); };
   const auto widthOf = [&](const Path& path) { return std::min(em(14), sizeOf(nameOf(path)).x) + em(0.8F); };
@@ -52,7 +53,8 @@ std::optional<Path> drawPlaces(const Tab& tab, const FileBrowser& browser) {
   return pressed;
 }
 
-/// One click enters a folder or names a file, and a second takes the file.
+/// Draws the file browser's list. One click enters a folder or fills in a file's name, and a double click chooses the
+/// file.
 std::optional<Path> drawEntries(DialogFrame& modal, FileBrowser& browser) {
   std::optional<Path> entered;
   if (browser.entries.empty()) dimText(fmt::format("No folders or {} files here", fmt::join(browser.extensions, ", ")));
@@ -62,7 +64,8 @@ std::optional<Path> drawEntries(DialogFrame& modal, FileBrowser& browser) {
     const bool clicked =
         listRow(index, fmt::format("{}  {}", entry.folder ? icon::kFolder : icon::kFile, entry.name), named);
     if (named && ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0)) modal.then = acceptName;
-    // The second click of a habitual double click would land in the folder that the first one opened.
+    // A double click on a folder counts once, because its second click would land in the folder that the first one
+    // opened.
     if (!clicked || (entry.folder && ImGui::GetIO().MouseClickedLastCount[0] == 2)) return;
     if (entry.folder) {
       entered = browser.folder / entry.name;
@@ -112,7 +115,7 @@ void drawDialog(Tab& tab, DialogFrame& modal, FileBrowser& browser) {
   if (ImGui::BeginChild("places", {em(10), height}, kBordered)) consider(drawPlaces(tab, browser));
   ImGui::EndChild();
   ImGui::SameLine();
-  // Named for the folder, so that each starts at its top.
+  // The list's id comes from the folder's path, so that each folder starts scrolled to its top.
   if (ImGui::BeginChild(ImHashStr(browser.folder.string().c_str()), {0, height}, kBordered))
     consider(drawEntries(modal, browser));
   ImGui::EndChild();

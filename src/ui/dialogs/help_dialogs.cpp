@@ -11,14 +11,14 @@
 namespace hexmap {
 namespace {
 
-/// A heading has neither keys nor an action.
+/// One row of the Keys dialog. A heading has neither keys nor an action.
 struct KeyListRow {
   std::string name;
   std::string keys;
   const Action* action = nullptr;
 };
 
-/// Without a query, those that have a key or had one.
+/// Returns the rows of the Keys dialog. Without a query, it lists the actions that have a key or had one.
 std::vector<KeyListRow> sheetLines(const Actions& actions, std::string_view query) {
   std::vector<KeyListRow> lines;
   if (query.empty()) {
@@ -63,7 +63,7 @@ void drawSheetLines(const Editor& editor, KeyBindingsDialog& sheet) {
   if (ImGui::BeginTable("sheet", columns, ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerV)) {
     int inColumn = rows;
     for (int index = 0; index < std::ssize(lines); ++index, ++inColumn) {
-      // A heading stays with what follows it.
+      // A new column never starts right after a heading.
       if (inColumn >= rows && (index == 0 || !lines[index - 1].keys.empty())) {
         ImGui::TableNextColumn();
         inColumn = 0;

@@ -33,7 +33,7 @@ bool beginModal(const DialogFrame& modal, std::string_view title, float width) {
   const bool previews = modal.besideMap;
   const ImVec2 window = ImGui::GetIO().DisplaySize;
   if (previews) {
-    // If the panel is hidden, it comes back in the next frame.
+    // A hidden side panel comes back in the next frame, and until then the dialog fills the window.
     const ImRect panel = side != nullptr ? side->Rect() : ImRect({}, window);
     ImGui::SetNextWindowSizeConstraints(panel.GetSize(), panel.GetSize());
     ImGui::SetNextWindowPos(panel.Min);
@@ -92,9 +92,10 @@ void acceptOrCancel(DialogFrame& modal, const std::string& verb, const Continuat
 
 namespace {
 
-/// Closes the window of a dialog that is no longer on top, and returns whether another, or none, has taken its place.
+/// Closes the window of a dialog that is no longer on top. Returns whether the dialog on top has changed.
 bool followDialogs(const Tab& tab, InterfaceState& ui) {
-  // Each kind and depth has a window of its own, so none inherits the size or the focus of the one before.
+  // Each kind of dialog at each depth gets a new window, so that it does not inherit the size or the focus of the
+  // previous one.
   constexpr std::size_t kMostKinds = 256;
   const std::size_t identity =
       tab.dialogs.empty() ? 0 : (tab.dialogs.size() * kMostKinds) + static_cast<std::size_t>(tab.dialogs.back().kind());
@@ -110,9 +111,9 @@ bool followDialogs(const Tab& tab, InterfaceState& ui) {
 
 void drawDialogs(Tab& tab, InterfaceState& ui) {
   DialogFrame modal{ui.key, followDialogs(tab, ui), &ui, !tab.job && dialogIsBesideMap(tab)};
-  // The key that opened it is not an answer to it.
+  // The key that opened a dialog must not also answer it.
   if (modal.appearing) modal.key = {};
-  // A list or a field that has opened over the dialog has the keys.
+  // A dropdown list or a popup that is open over the dialog gets the keys.
   if (ImGui::IsPopupOpen(kModalId) && ImGui::GetCurrentContext()->OpenPopupStack.Size > 1 &&
       std::exchange(modal.key, {}) == "Escape")
     ImGui::ClosePopupToLevel(1, true);
@@ -123,7 +124,7 @@ void drawDialogs(Tab& tab, InterfaceState& ui) {
   }
   if (!modal.then) return;
   modal.then(tab);
-  // At once, since what it has made may want the caret in the next frame.
+  // The dialog's window closes in this frame, since something that the dialog has added may want the focus in the next.
   if (tab.dialogs.empty() && (!tab.job || jobIsYoung(tab))) followDialogs(tab, ui);
 }
 

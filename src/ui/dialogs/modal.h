@@ -4,9 +4,10 @@
 
 namespace hexmap {
 
-/// One frame of a dialog. A dialog's body may change the dialog, but leaves whatever could close it to `then`.
+/// What a dialog is given for drawing one frame. The drawing code may change the dialog's values, but must put anything
+/// that could close the dialog in `then`, which runs afterwards.
 struct DialogFrame {
-  std::string_view key;  ///< As in `InterfaceState`.
+  std::string_view key;  ///< The name of the key that went down for this frame, if any.
   bool appearing = false;
   InterfaceState* ui = nullptr;
   bool besideMap = false;
@@ -17,13 +18,13 @@ struct DialogFrame {
 /// side panel. If this returns true, the caller ends the window with `ImGui::EndPopup`.
 bool beginModal(const DialogFrame& modal, std::string_view title, float width = 0);
 
-/// Starts a part that scrolls, over all of a dialog beside the map but its buttons. `ImGui::EndChild` ends it.
+/// Starts a scrolling area that fills a dialog beside the map, apart from its buttons. `ImGui::EndChild` ends it.
 void beginScrolling();
 
-/// A row of buttons at the right, the first in the accent colour. Returns the one that was pressed.
+/// Draws a right-aligned row of buttons, the first in the accent colour. Returns the index of the one that was pressed.
 std::optional<std::size_t> buttonRow(std::span<const std::string> labels, bool firstEnabled = true);
 
-/// The row at the foot of a form. Enter accepts and Escape cancels.
+/// Draws the accept and Cancel buttons at the foot of a dialog. Enter accepts, and Escape cancels.
 void acceptOrCancel(DialogFrame& modal, const std::string& verb, const Continuation& accept, bool enabled = true);
 
 inline bool isEnter(std::string_view key) { return key == "Return" || key == "Keypad Enter"; }

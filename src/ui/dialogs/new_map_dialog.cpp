@@ -62,7 +62,7 @@ void drawStarts(DialogFrame& modal, NewMapForm& form) {
 
 void drawStartRows(DialogFrame& modal, NewMapForm& form) {
   const MapTemplate start = form.start;
-  // What sets a world apart comes before its size.
+  // The options that choose the kind of world are drawn before the map's size.
   OptionRows rest = form.world.rows();
   const auto sliders = std::ranges::find(rest, kWorldLandOption, &Option::id);
   if (isGenerated(start)) {
@@ -95,7 +95,7 @@ void drawStartRows(DialogFrame& modal, NewMapForm& form) {
   if (mayWrap(start)) ImGui::Checkbox("East meets west", &form.shape.wrap);
 }
 
-/// Under the item that was drawn last.
+/// Draws a thin progress bar under the last item. `share` runs from 0 to 1.
 void drawShare(double share) {
   const ImRect body(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
   ImGui::GetWindowDrawList()->AddLine(

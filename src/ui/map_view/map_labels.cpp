@@ -6,7 +6,7 @@
 
 namespace hexmap {
 
-// What is written on the map itself: numbers, names, pins and measures.
+// This file draws what is written on the map itself: numbers, names, pins and measurements.
 
 namespace {
 
@@ -23,7 +23,7 @@ ImVec2 sizeOfLabel(const CellLabel& label) {
   return ImGui::GetFont()->CalcTextSizeA(textSizeOf(label), FLT_MAX, 0, label.text.c_str());
 }
 
-/// In pixels. Figures do not reach the top and the foot of their line.
+/// Returns a label's box in pixels. The box is lower than a line of text, since digits do not fill their line.
 CellRect boxOf(const CellLabel& label) {
   return boxAround(label.pixel, glm::vec2(sizeOfLabel(label).x, 0.75F * sizeOfLabel(label).y) * pixelRatio());
 }
@@ -49,7 +49,7 @@ void drawFigures(ImDrawList* list, ImVec2 at, const CellLabel& label) {
                   label.text.c_str());
   };
   const float rim = std::round(em(0.0625F));
-  // Hex numbers are everywhere, and should not shout.
+  // Hex numbers get a fainter outline, because they are on every hex.
   const bool quiet = label.kind == CellLabel::Kind::kNumber;
   for (const ImVec2 shift : {ImVec2(rim, 0), ImVec2(-rim, 0), ImVec2(0, rim), ImVec2(0, -rim)})
     write(shift, quiet ? IM_COL32(0, 0, 0, 105) : kShade);
@@ -76,7 +76,8 @@ void drawLabel(ImDrawList* list, ImVec2 at, const CellLabel& label) {
 void drawMeasurementLine(ImDrawList* list, const MapView& view, const MeasurementLines::Line& line, ImU32 colour,
                          float width) {
   for (const auto& [ink, extra] : {std::pair{kShade, em(0.16F)}, {colour, 0.0F}}) {
-    // A segment at a time, since one long path would pass the 16 bits of a draw list's indices, and spike at its bends.
+    // The line is drawn one segment at a time, since one long path would overflow ImGui's 16-bit indices and have
+    // spikes at its bends.
     for (std::size_t i = 1; i < line.size(); ++i)
       list->AddLine(pointOf(view, line[i - 1]), pointOf(view, line[i]), ink, width + extra);
     for (const glm::dvec2 end : {line.front(), line.back()})
@@ -95,7 +96,7 @@ std::vector<MarkerNameArea> layOutLabels(MapView& view, DisplayedMap shown) {
   OccupiedBoxes numbers(2 * textPixels);
   LabelRequest request{.textPixels = textPixels * (view.shown->mode == ViewMode::kPresentation ? 1.2 : 1),
                        .reserved = {boxOf(view, legendArea(view)), boxOf(view, view.navigatorArea)}};
-  // A tool that takes markers by their names needs to see them.
+  // The names of places are shown, whatever the setting, while the tool lets the user click on them.
   request.regions = view.shown->settings[kViewNamesOption];
   request.markers = request.regions || view.shown->toolTakesMarkers;
   request.chosen = view.shown->chosenMarkers;

@@ -30,7 +30,7 @@ struct MapView {
   std::optional<FrameStatistics> statistics;  ///< The statistics are drawn only if they have a value.
 
   // `layOutLabels` sets these members.
-  std::optional<DisplayedMap> shown;  ///< It has no value before the first picture.
+  std::optional<DisplayedMap> shown;  ///< There is no map to show before the first picture.
   std::vector<CellLabel> labels;
   std::vector<PlacedCaption> captions;
   MeasurementLines measurementLines;

@@ -5,7 +5,7 @@
 #include "ui/map_view/map_view.h"
 #include "ui/theme.h"
 
-// The compass and the minimap, in the map's top right corner.
+// This file draws the compass and the minimap in the map's top right corner.
 
 namespace hexmap {
 namespace {
@@ -29,7 +29,8 @@ bool drawCompass(const Camera& camera, float side) {
   return clicked;
 }
 
-/// The ground that a corner of the picture shows, or a place far off in that direction.
+/// Returns the point of the ground that a corner of the picture shows. If the corner shows sky, it returns a distant
+/// point.
 glm::dvec2 groundAtCorner(const DisplayedMap& shown, glm::dvec2 share) {
   const View& view = shown.view;
   const Ray ray = rayThrough(view, share * glm::dvec2(view.pixels));

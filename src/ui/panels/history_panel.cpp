@@ -21,7 +21,7 @@ void drawHistoryPanel(Tab& tab, InterfaceState& ui) {
         clicked = position;
       ImGui::PopStyleColor();
     });
-    // Follow undo and redo, but leave the list alone under a click.
+    // The list scrolls to follow undo and redo, but not when the user has clicked one of its rows.
     if (std::exchange(ui.lastHistoryPosition, history.position()) != history.position()) {
       ImGui::SetScrollY((static_cast<float>(history.position()) * ImGui::GetTextLineHeightWithSpacing()) -
                         (ImGui::GetWindowHeight() / 2));

@@ -50,14 +50,15 @@ void drawLight(Tab& tab, const Map& map) {
     editMapSetting(tab, "Tilt-shift", &Map::look, look);
 }
 
-/// Gives a number once it has been typed in full, since each writes the theme's file.
+/// Draws a number field that returns its value only when the user leaves it, since each value rewrites the theme's
+/// file.
 std::optional<std::string> finishedNumber(const char* label, double value, Interval range) {
   rowLabel(label);
   leaveRoomForButtons(1);
   ImGuiStorage& storage = *ImGui::GetStateStorage();
   const ImGuiID key = ImGui::GetID("typed");
   const double shown = parseNumber<double>(fmt::format("{:.4g}", value)).value_or(value);
-  // The field tells only of a text that differs from what it is given, so it is given what was typed last.
+  // The field reports only text that differs from the value it is given, so it is given the number that was typed last.
   float typed = storage.GetFloat(key, NAN);
   if (std::optional<double> number = std::isnan(typed) ? shown : static_cast<double>(typed);
       typedNumber("##number", number, range))
@@ -149,11 +150,11 @@ void drawTextures(Tab& tab, const Theme& theme) {
 }  // namespace
 
 void drawLookPanel(Tab& tab, InterfaceState& ui) {
-  // A copy, which keeps the theme alive whatever a button does.
+  // The map is copied, so that its theme stays alive even if a button changes the theme.
   const Map map = tab.open.document.map();
   const Theme& theme = themeOf(map);
   std::erase_if(ui.artPictures, [](const auto& entry) { return entry.first.expired(); });
-  // While models are being placed, they come first.
+  // While the Model tool is chosen, the models are listed before the theme's settings.
   const bool placing = chosenTool(tab).id == "model";
   if (!placing) {
     drawThemes(tab, map);

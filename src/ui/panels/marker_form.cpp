@@ -20,7 +20,8 @@ bool badgeButton(const char* id, const Marker& marker, float side) {
   return pressed;
 }
 
-/// A button that opens the set. Gives the id of the one that is chosen there, which is empty for the plain pin.
+/// Draws a button that opens the grid of icons. Returns the id of an icon that was chosen, which is empty for the plain
+/// pin.
 std::optional<std::string> chosenIcon(const Marker& marker, InterfaceState& ui) {
   constexpr std::size_t kPerRow = 7;
   if (badgeButton("##icon", marker, ImGui::GetFrameHeight())) {

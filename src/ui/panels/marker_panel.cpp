@@ -8,7 +8,8 @@
 namespace hexmap {
 namespace {
 
-/// Makes the list again only if something that it depends on has changed.
+/// Returns the filtered and sorted places. It rebuilds the list only if the places, the search or the order have
+/// changed.
 const std::vector<int>& listed(const Map& map, MarkerListCache& list) {
   const auto key = std::tuple(list.query, list.order, map.numbering);
   if (!std::exchange(list.markers, map.markers).sameAs(map.markers) || list.listedFor != key)

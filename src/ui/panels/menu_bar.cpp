@@ -22,7 +22,7 @@ void drawRecentFiles(Tab& tab) {
   ImGui::EndMenu();
 }
 
-/// Their names may be secrets.
+/// Lists the map's saved views in the View menu, except while players watch, since their names may be secrets.
 void drawSavedViews(Tab& tab) {
   if (playersWatch(tab.open)) return;
   const Shared<Aids> aids = tab.open.document.map().aids;
@@ -40,7 +40,7 @@ void drawSavedViews(Tab& tab) {
   ImGui::PopID();
 }
 
-/// What every map begins and ends with, at the right end of the bar. Returns where that starts.
+/// Draws Undo, Save and the other common commands at the right end of the menu bar. Returns the x at which they start.
 float drawQuickActions(Tab& tab) {
   static constexpr std::array<std::pair<std::string_view, const char*>, 6> kQuick{
       {{"undo", "\uf0e2  Undo"},
@@ -62,7 +62,7 @@ float drawQuickActions(Tab& tab) {
   return left;
 }
 
-/// The table has each menu's actions, and each submenu's, together.
+/// Draws the menus under `parent`. It relies on the table keeping the actions of each menu and submenu together.
 void drawMenus(Tab& tab, std::span<const Action> actions, const std::string& parent) {
   while (!actions.empty()) {
     const Action& action = actions.front();

@@ -5,7 +5,7 @@
 namespace hexmap {
 
 void drawNameBox(Tab& tab, InterfaceState& ui) {
-  // It takes this many to find its size and get the caret.
+  // The name box needs this many frames to find its size and get the focus.
   constexpr int kFramesToOpen = 3;
   const bool opening = tab.open.panelRequest == PanelRequest::kMarker;
   if (opening) {

@@ -9,7 +9,7 @@ namespace hexmap {
 void drawReminders(Tab& tab, const InterfaceState& ui) {
   struct Reminder {
     std::string words;
-    std::string_view action;  ///< Ends it.
+    std::string_view action;  ///< The id of the action that a click on the reminder runs.
   };
   const Settings& settings = tab.editor.settings;
   std::vector<Reminder> reminders;

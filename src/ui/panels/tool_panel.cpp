@@ -8,7 +8,7 @@
 namespace hexmap {
 namespace {
 
-/// Starts a row whose label is a switch.
+/// Starts a row whose label is a checkbox.
 void switchLabel(Options& options, OptionKey<bool> key) {
   optionControls(options, {options.row(key)});
   ImGui::SameLine(ImGui::GetCursorStartPos().x + em(6));
@@ -73,7 +73,7 @@ void drawToolOptions(Tab& tab) {
     drawPaintRows(options, chosenEntry(toolView(tab)));
   }
   drawOptionsOf(tab, tool);
-  // A button may end the tool that these belong to.
+  // The rows are copied, because one of their buttons may end the tool that owns them.
   for (const ToolPanelRow& line : std::vector(tool.lines)) {
     if (options.holds(line.when)) drawLine(tab, line);
   }
@@ -98,7 +98,7 @@ void drawTitleRow(Tab& tab) {
 void drawToolPanel(Tab& tab) {
   constexpr float kOptionRows = 4;
   drawTitleRow(tab);
-  // The hint and the options always take the same room, so that what is below stays where the hand expects it.
+  // The hint and the options always take the same height, so that the controls below do not move when the tool changes.
   const float options = ImGui::GetCursorPosY() + em(2) + ImGui::GetStyle().ItemSpacing.y;
   dimText(activeTool(tab).hint);
   ImGui::SetCursorPosY(std::max(options, ImGui::GetCursorPosY()));

@@ -5,7 +5,7 @@
 namespace hexmap {
 namespace {
 
-// In ems.
+// These sizes of the toolbar are in ems.
 constexpr float kMargin = 0.4F;
 constexpr float kBetweenGroups = 0.7F;
 constexpr float kLeastWidth = 2.2F;
@@ -22,7 +22,7 @@ float naturalWidth(const Tool& tool) {
   return std::max(em(kLeastWidth), (kSmallText * sizeOf(tool.name).x) + em(0.35F));
 }
 
-/// The room for the buttons themselves, over what they would take with their names.
+/// Returns the width that is available for the tool buttons, divided by the width that they need with their names.
 float stretchOf(const std::vector<const Tool*>& tools) {
   float room = ImGui::GetIO().DisplaySize.x - em(2 * kMargin);
   float wanted = 0;
@@ -33,7 +33,7 @@ float stretchOf(const std::vector<const Tool*>& tools) {
   return room / wanted;
 }
 
-/// In a narrow window the tools go without names.
+/// Whether the tool buttons show their names, which they do not in a narrow window.
 bool isNamed(float stretch) { return stretch > 0.8F; }
 
 void drawToolButton(Tab& tab, const Tool& tool, const ImRect& area, bool named) {
@@ -44,7 +44,7 @@ void drawToolButton(Tab& tab, const Tool& tool, const ImRect& area, bool named) 
   if (toggleButton("##tool", action.checked(tab), area.GetSize())) runAction(tab, action);
   ImGui::PopStyleColor();
   ImGui::PopID();
-  // Under the bar, where it covers no other tool.
+  // The tooltip goes under the toolbar, where it covers no other tool.
   if (ImGui::IsItemHovered() && !ImGui::IsAnyItemActive())
     ImGui::SetNextWindowPos({std::min(area.Min.x, ImGui::GetIO().DisplaySize.x - em(22)), area.Max.y + em(0.5F)});
   tooltip(action.labels.empty() ? action.name : fmt::format("{}  ({})", action.name, shortcutText(action)), tool.hint);

@@ -9,7 +9,7 @@ Placement placementOf(const ToolView& view, ToolInput input) {
 }
 
 ToolPreview previewPaste(const ToolView& view, ToolInput input) {
-  // A ghost is a whole paste, made for every move of the pointer. Beyond this size a rectangle has to do.
+  // The preview makes a whole paste at every move of the pointer. Above this many hexes it shows only a rectangle.
   constexpr int kMostGhostCells = 100'000;
   const Map& map = view.map();
   const Clip& clip = *view.clipboard.clip;
@@ -36,7 +36,7 @@ std::unique_ptr<Gesture> beginPaste(ToolContext& context, ToolInput input) {
 
 }  // namespace
 
-/// The clipboard must not be empty.
+/// The Paste tool must be used only while the clipboard holds something.
 Tool pasteTool() {
   return {.id = "paste",
           .name = "Paste",

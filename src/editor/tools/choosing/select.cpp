@@ -5,7 +5,7 @@
 namespace hexmap {
 namespace {
 
-/// In the order of the option "select-mode".
+/// How new hexes combine with the selection. The values are in the order of the option "select-mode".
 enum class SelectMode : std::uint8_t { kReplace, kAdd, kSubtract };
 
 enum class SelectShape : std::uint8_t { kBrush, kRectangle, kSimilar };
@@ -58,7 +58,8 @@ class SelectDrag : public Gesture {
   void cancel(ToolContext& context) override { select(context.open, before_); }
 
  private:
-  /// To find its images for every move of the pointer. They then come at the end.
+  /// Whether the rectangle is too large to mirror at every move of the pointer. Its mirror images are then added on
+  /// release.
   [[nodiscard]] bool tooLarge() const { return rectangleOf(first_, last_).area() > 200'000; }
 
   Shared<CellSet> before_;

@@ -7,7 +7,7 @@ namespace {
 enum class TraceMode : std::uint8_t { kMove, kSwing, kMatch };
 constexpr OptionKey<TraceMode> kTraceModeOption{"trace-mode"};
 
-/// The tool's state is the first of two points, once that is in its place.
+/// In "Match two points" mode, this returns the first point of the picture once the user has dragged it into place.
 std::optional<glm::dvec2> matchedPointOf(const ToolView& view) {
   const auto* pin = std::any_cast<glm::dvec2>(&view.open.tools.state);
   return pin != nullptr && view.options[kTraceModeOption] == TraceMode::kMatch ? std::optional(*pin) : std::nullopt;

@@ -15,7 +15,8 @@ bool bySight(const ToolView& view, ToolInput input) {
   return view.options[kFogModeOption] == FogMode::kSight && !input.keys.shift;
 }
 
-/// Holds no view, so that a stroke can keep it.
+/// Returns a function that finds the hexes in sight from some hexes. It holds a copy of the map, so a stroke can keep
+/// it.
 std::function<CellSet(const CellSet&)> sightOf(const ToolView& view) {
   return [map = view.map(), mask = selectionOf(view.open),
           radius = view.options[kSightRadiusOption]](const CellSet& eyes) {
@@ -37,7 +38,7 @@ StrokeEffect fogEffect(const ToolView& view, ToolInput input) {
 
 ToolPreview previewFog(const ToolView& view, ToolInput input) {
   ToolPreview preview{dabCells(view, input.cell, fogEffect(view, input).radius)};
-  // What could be seen from a cell would give away the ground under the fog.
+  // Players get no preview of what is in sight, because it would give away the ground under the fog.
   if (bySight(view, input) && !playersWatch(view.open)) preview.cells = sightOf(view)(*preview.cells);
   return preview;
 }

@@ -9,21 +9,22 @@ namespace hexmap {
 
 inline constexpr OptionKey<int> kSightRadiusOption{"sight-radius"};
 
-// What the tools of this folder have in common. They measure `visibleMap`, so players learn nothing from them.
+// The Ruler, Range and Sight tools share these functions. They measure `visibleMap`, so players learn no secret from
+// them.
 
 Option sightRadiusOption(const Condition& when = {});
 
-/// As much of a search as can be made for every move of the pointer.
+/// A route search that runs at every move of the pointer gives up after this many hexes.
 inline constexpr std::int64_t kMostCellsOnHover = 150'000;
 
-/// Adds the route, and a line of text with its cost.
+/// Adds a route to a measurement, with a line of text that gives its cost.
 void addRoute(const Route& route, Measurement& measure);
 
-/// Adds the line of sight, what blocks it, and a line of text.
+/// Adds a line of sight to a measurement, with the hexes that block it and a line of text.
 void addSight(const Map& map, Offset from, Offset to, Measurement& measure);
 
-/// Makes `tool` one that measures around the cell under the pointer, until a click pins that. It is then also given the
-/// cell under the pointer, if that is another.
+/// Makes `tool` a measuring tool. It measures from the hex under the pointer until a click pins a starting hex. After
+/// that, `measure` also gets the hex under the pointer as `to`.
 Tool withPin(Tool tool,
              const std::function<Measurement(const ToolView&, Offset from, std::optional<Offset> to)>& measure);
 

@@ -6,11 +6,11 @@
 namespace hexmap {
 namespace {
 
-/// The tool's state, once its first cell has been clicked.
+/// What the Ruler tool remembers once the user has clicked its first hex.
 struct RulerState {
   Offset from;
   std::optional<Offset> to;
-  /// The whole search, once it has both ends, and the state of the map that it was made on.
+  /// The route that a full search found between the two ends, with the state of the document that was searched.
   std::optional<std::pair<StateId, Route>> found;
 };
 
@@ -47,7 +47,7 @@ ToolPreview previewRuler(const ToolView& view, ToolInput input) {
   return preview;
 }
 
-/// A drag has both ends. A click has one, and the next click the other.
+/// The Ruler's gesture. A drag sets both ends. A click sets one end, and the next click sets the other.
 class RulerDrag : public Gesture {
  public:
   explicit RulerDrag(Offset from) : ruler_{from}, last_(from) {}

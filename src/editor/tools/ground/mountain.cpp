@@ -13,13 +13,13 @@ constexpr OptionKey<Mountain::Kind> kMountainKindOption{"mountain-kind"};
 constexpr OptionKey<int> kMountainSizeOption{"mountain-size"};
 
 Mountain mountainOf(const ToolView& view, ToolInput input) {
-  // The state gives each stroke a new shape.
+  // The id of the document's state is the random seed, so each stroke gets a new shape.
   return {input.keys.shift ? Mountain::Kind::kHollow : view.options[kMountainKindOption],
           view.options[kMountainSizeOption], static_cast<std::uint32_t>(view.open.document.history().state()),
           toAxial(view.map().grid.layout(), input.cell)};
 }
 
-/// `map` with one more stretch of the ridge, and the cells that this may change.
+/// Returns `map` with one more stretch of the mountain ridge, and the hexes that the stretch may change.
 std::pair<Map, CellSet> withRidge(const ToolView& view, Map map, const Mountain& mountain, Offset from, Offset to) {
   const HexGrid& before = view.map().grid;
   const CellSet cells = masked(view, sweptCells(view, from, to, mountain.radius));

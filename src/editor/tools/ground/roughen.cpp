@@ -7,7 +7,7 @@ namespace hexmap {
 
 Tool roughenTool() {
   const auto effect = [](const ToolView& view, ToolInput) {
-    // The state gives each stroke a new pattern, and its preview the same one.
+    // The id of the document's state is the random seed, so each stroke gets a new pattern that matches its preview.
     const auto seed = static_cast<std::uint32_t>(view.open.document.history().state());
     return StrokeEffect{"Roughen", [seed, symmetry = symmetryOf(view)](const HexGrid& grid, const CellSet& cells) {
                           return roughenCells(grid, cells, seed, symmetry);

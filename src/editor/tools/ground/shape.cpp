@@ -7,11 +7,11 @@
 namespace hexmap {
 namespace {
 
-enum class ShapeMode : std::uint8_t { kCut, kRestore };
-constexpr OptionKey<ShapeMode> kShapeModeOption{"shape-mode"};
+enum class CutOutMode : std::uint8_t { kCut, kRestore };
+constexpr OptionKey<CutOutMode> kShapeModeOption{"shape-mode"};
 
 bool cuts(const ToolView& view, ToolInput input) {
-  return (view.options[kShapeModeOption] == ShapeMode::kCut) != input.keys.shift;
+  return (view.options[kShapeModeOption] == CutOutMode::kCut) != input.keys.shift;
 }
 
 StrokeEffect shapeEffect(const ToolView& view, ToolInput input) {
@@ -27,7 +27,7 @@ ToolPreview previewShape(const ToolView& view, ToolInput input) {
   if (cuts(view, input)) {
     preview.tint = kDoomed;
   } else {
-    // There is no ground yet to draw the cursor on.
+    // The preview shows the restored hexes, since the cursor needs ground to be drawn on.
     preview.ghost.emplace(view.map()).grid = *preview.heights;
   }
   return preview;

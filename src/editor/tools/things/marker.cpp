@@ -8,7 +8,7 @@ namespace {
 
 constexpr OptionKey<LetterStyle> kLetterStyleOption{"letter-style"};
 
-/// Drags the marker that was pressed, or a new one.
+/// The gesture that drags an existing place, or a new one that the press has added.
 class MarkerDrag : public Gesture {
  public:
   MarkerDrag(std::optional<int> existing, MarkerDetails details) : existing_(existing), details_(std::move(details)) {}
@@ -37,7 +37,7 @@ class MarkerDrag : public Gesture {
   MarkerDetails details_;
 };
 
-/// Makes `tool` one that places markers with such details, and moves and chooses any.
+/// Makes `tool` one that adds places with the details from `detailsOf`, and moves or chooses existing places.
 Tool placing(Tool tool, MarkerDetails (*detailsOf)(const Options&)) {
   tool.takesMarkers = true;
   tool.preview = [](const ToolView& view, ToolInput input) { return ToolPreview{dabCells(view, input.cell, 0)}; };

@@ -9,7 +9,7 @@ namespace {
 constexpr OptionKey<int> kModelTurnOption{"model-turn"};
 constexpr OptionKey<double> kModelSizeOption{"model-size"};
 
-/// With the model in the cell and its images, or with Shift without any.
+/// Returns the hexes that a click with the Model tool changes, and the map after the click. Shift removes the models.
 std::pair<CellSet, Result<Map>> placing(const ToolView& view, ToolInput input) {
   const CellSet cells = dabCells(view, input.cell, 0);
   const MarkerDetails details{.model = input.keys.shift ? "" : view.open.paint.model,

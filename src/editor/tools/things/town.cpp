@@ -16,7 +16,7 @@ ToolPreview previewTown(const ToolView& view, ToolInput input) {
   return {.cells = cells, .refusal = view.map().grid.at(input.cell).water > 0 ? "A town needs dry ground" : ""};
 }
 
-/// The town follows the pointer until the button is let go.
+/// The Town tool's gesture. The new town follows the pointer until the button is released.
 class TownDrag : public Gesture {
  public:
   ToolPreview update(ToolContext& context, Offset cell) override {

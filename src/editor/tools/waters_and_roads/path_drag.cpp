@@ -20,11 +20,12 @@ class PathDrag : public Gesture {
         line(cells_.empty() ? toAxial(layout, start_) : cells_.back(), toAxial(layout, cell));
     cells_.insert(cells_.end(), further.begin() + (cells_.empty() ? 0 : 1), further.end());
 
-    // All of it is drawn anew, since where it ends can change which way it flows.
+    // The whole path is drawn again at each move, since the end of a river can change which way it flows.
     std::vector<Axial> cells = cells_;
     if (kind_ == PathKind::kRiver && startsAtMouth(map.grid, start_, cell)) std::ranges::reverse(cells);
     const DrawnPath drawn = drawPath(map.grid, kind_, cells, symmetryOf(context), *selectionOf(context.open));
-    // A road that was refused at the shore may have found the far side since.
+    // The message is updated or removed, because a road that was refused at the shore may since have reached the far
+    // side.
     if (!std::exchange(refusal_, drawn.refusal).empty() || !refusal_.empty()) context.notice = refusal_;
     map.grid = drawn.grid;
     context.open.document.stage(std::move(map));

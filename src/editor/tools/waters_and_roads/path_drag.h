@@ -7,11 +7,12 @@
 
 namespace hexmap {
 
-// What the river, the road and the bridge tool have in common.
+// The River, Road and Bridge tools share these functions.
 
 StrokeEffect erasing(PathKind kind);
 
-/// Makes `tool` draw along a drag. If the pointer never left a cell of the map, it calls `onClick` with that instead.
+/// Makes `tool` draw a path along a drag. If the pointer never leaves its first hex, the tool calls `onClick` with that
+/// hex.
 Tool withDrag(Tool tool, PathKind kind, void (*onClick)(ToolContext&, Offset));
 
 }  // namespace hexmap

@@ -23,7 +23,8 @@ MapEdit roadBetween(const ToolView& view, Offset from, Offset to, std::int64_t m
 }
 
 ToolPreview previewRoad(const ToolView& view, ToolInput input) {
-  // Further than this is left to the click, which can be cancelled.
+  // The preview's route search gives up after this many hexes. A click searches further, in a job that can be
+  // cancelled.
   constexpr int kPreviewCells = 150'000;
   if (input.keys.shift) return previewStroke(view, input, erasing(PathKind::kRoad));
   const Map& map = view.map();
@@ -36,7 +37,7 @@ ToolPreview previewRoad(const ToolView& view, ToolInput input) {
   return {.cells = ends, .refusal = 2 * map.grid.bounds().area() <= kPreviewCells ? road.error() : ""};
 }
 
-/// The first click pins the start of a route, and the second builds it.
+/// Handles a click with the Road tool. The first click sets the start of a route, and the second builds the road.
 void clickRoad(ToolContext& context, Offset cell) {
   const std::optional<Offset> from = pinOf(context);
   context.open.tools.state.reset();

@@ -13,7 +13,8 @@ constexpr OptionKey<WaterMode> kWaterModeOption{"water-mode"};
 constexpr OptionKey<int> kWaterDepthOption{"water-depth"};
 constexpr OptionKey<int> kWaterLevelOption{"water-level"};
 
-/// Fills the basin that a cell is in, or drains its lake. It holds a snapshot, so a job can run it.
+/// The Lake tool's edit, which fills the basin around a hex with water or drains it. It holds a copy of the grid, so a
+/// job can run it.
 struct BasinEdit {
   BasinEdit(const ToolView& view, ToolInput input)
       : grid(view.map().grid),
