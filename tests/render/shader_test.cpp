@@ -43,9 +43,9 @@ std::set<std::pair<std::string, std::string>> shadersOf(RenderPass pass, GlslDia
   return shaders;
 }
 
-class Shaders : public testing::TestWithParam<GlslDialect> {};
+class ShadersInterop : public testing::TestWithParam<GlslDialect> {};
 
-TEST_P(Shaders, EveryVariantAtEveryQualityPassesTheReferenceCompiler) {
+TEST_P(ShadersInterop, EveryVariantAtEveryQualityPassesTheReferenceCompiler) {
   constexpr std::size_t kAtOnce = 1000;
   std::vector<std::string> command{"glslangValidator"};
   const Scratch folder;
@@ -65,7 +65,7 @@ TEST_P(Shaders, EveryVariantAtEveryQualityPassesTheReferenceCompiler) {
   validate();
 }
 
-INSTANTIATE_TEST_SUITE_P(InEachDialect, Shaders, testing::Values(GlslDialect::kDesktop330, GlslDialect::kEs300),
+INSTANTIATE_TEST_SUITE_P(InEachDialect, ShadersInterop, testing::Values(GlslDialect::kDesktop330, GlslDialect::kEs300),
                          [](const auto& each) { return each.param == GlslDialect::kEs300 ? "Es300" : "Desktop330"; });
 
 TEST(ShaderText, HasNeitherConstructThatTheReferenceCompilerAcceptsAndDriversRefuse) {
