@@ -14,6 +14,8 @@ set(hexmap_common_headers algorithm array atomic bit bitset charconv chrono cmat
 function(hexmap_set_shared_flags target optimisation)
   target_link_libraries(${target} PRIVATE hexmap_settings fmt::fmt glm::glm simdjson::simdjson)
   target_compile_options(${target} PRIVATE ${optimisation})
+  # This warning changes one of GCC's predefined macros.
+  target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wpedantic>)
   if(NOT EMSCRIPTEN)
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
     # CMake would give a program -fPIE.
