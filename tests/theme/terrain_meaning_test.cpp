@@ -56,7 +56,7 @@ TEST(TerrainMeaning, TheMaterialDecidesUnderAForeignOrMisleadingName) {
 
 TEST(TerrainMeaning, RenamingChangesNothingButTheName) {
   std::vector<std::string_view> names{"old woodland", "sea bed", "terrain 10"};
-  for (const BoardGround& ground : boardGrounds()) names.push_back(ground.name);
+  for (const MegaMekGround& ground : boardGrounds()) names.push_back(ground.name);
   for (const std::string_view name : names) {
     const Map before = mapOfOneTerrain({std::string(name)});
     for (const char* newName : {"Neu", "glacier"})
@@ -77,7 +77,7 @@ TEST(TerrainMeaning, TheListsOfNamesMatchTheDefaultThemeAndTheBoards) {
     EXPECT_EQ(nameOf(material.traits.kind), material.name);
   }
   std::set<std::string_view> grounds;
-  for (const BoardGround& ground : boardGrounds()) grounds.insert(ground.name);
+  for (const MegaMekGround& ground : boardGrounds()) grounds.insert(ground.name);
   EXPECT_THAT(kBoardGroundNames, testing::UnorderedElementsAreArray(grounds));
 }
 
