@@ -63,10 +63,11 @@ std::string stemOf(const Path& file) {
 
 }  // namespace
 
-Result<Adopted> adoptModel(const Path& theme, const std::string& text, const Path& file, std::optional<Slot> slot) {
+Result<Adopted> adoptModel(const Path& theme, const std::string& text, const Path& file,
+                           std::optional<ModelSlot> slot) {
   const auto [root, inside] = rootOf(theme, file);
   ThemeFolder folder(root);
-  const Result<Geometry> geometry = readModel(folder, inside, [](const std::string&) {});
+  const Result<ModelGeometry> geometry = readModel(folder, inside, [](const std::string&) {});
   if (!geometry) return std::unexpected(geometry.error());
   const Result<std::string> path = bringIn(theme, root, geometry->files, stemOf(file));
   if (!path) return std::unexpected(path.error());

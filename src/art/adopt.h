@@ -18,7 +18,7 @@ struct Adopted {
 
 /// Copies a model and the files that it names into the theme's folder, unless they lie there already, and adds the
 /// model to `text`. The model is scaled to fit `slot`, or without a slot one hex. Fails if the model cannot be read.
-Result<Adopted> adoptModel(const Path& theme, const std::string& text, const Path& file, std::optional<Slot> slot);
+Result<Adopted> adoptModel(const Path& theme, const std::string& text, const Path& file, std::optional<ModelSlot> slot);
 /// Copies a picture into the theme's folder, and makes it the texture of `material` in `text`.
 Result<Adopted> adoptTexture(const Path& theme, const std::string& text, const Path& file, const std::string& material);
 

@@ -89,8 +89,8 @@ class Decompressor {
     const auto decoded = draco::Decoder().DecodeMeshFromBuffer(&source);
     if (!decoded.ok()) throw GltfError("a Draco mesh is damaged: " + decoded.status().error_msg_string());
     const draco::Mesh& mesh = *decoded.value();
-    if (mesh.num_faces() > static_cast<unsigned>(Geometry::kMostTriangles))
-      throw GltfError(fmt::format("it has over {} triangles, which is the limit", Geometry::kMostTriangles));
+    if (mesh.num_faces() > static_cast<unsigned>(ModelGeometry::kMostTriangles))
+      throw GltfError(fmt::format("it has over {} triangles, which is the limit", ModelGeometry::kMostTriangles));
     const tinygltf::Value& ids = memberOf(packing, "attributes");
     for (auto& [name, accessor] : primitive.attributes) {
       if (!memberOf(ids, name).IsNumber()) continue;

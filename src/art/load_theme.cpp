@@ -16,7 +16,7 @@ using UnskinnedSizes = std::map<std::string, std::optional<glm::vec3>>;
 std::string withScalesForSkins(const Theme& theme, UnskinnedSizes& unskinnedSizes) {
   std::string text = theme.text;
   for (const Model& model : theme.models) {
-    const Geometry& posed = *model.geometry;
+    const ModelGeometry& posed = *model.geometry;
     if (posed.files.empty() || !unskinnedSizes[posed.files.front()]) continue;
     if (const auto scale = scaleForSkin(model.scale, *unskinnedSizes[posed.files.front()], posed.max - posed.min))
       text = withJsonAt(text, {"models", model.name, "scale"}, fmt::format("{:.{}g}", *scale, kScaleDigits));

@@ -26,7 +26,7 @@ glm::dvec4 numbersOf(const tinygltf::Value& value, glm::dvec4 otherwise) {
 
 /// The parts of a glTF material that hexmap draws.
 struct MaterialLook {
-  Finish finish;
+  SurfaceSettings surface;
   glm::dvec4 factor{1};
   int uvSet = 0;              ///< The set of texture coordinates that the texture uses.
   glm::dmat3 uvTransform{1};  ///< The transform of the texture coordinates.
@@ -45,17 +45,17 @@ class ModelReader {
   ModelReader(ThemeFolder& folder, const tinygltf::Model& file, std::function<void(const std::string&)> note)
       : folder_(folder), file_(file), note_(std::move(note)) {}
 
-  ModelLevel read() {
+  ModelDetailLevel read() {
     addScene();
     // A model that is see-through all over, such as a ghost, is better solid than missing.
     if (std::ranges::all_of(parts_, [](const auto& part) { return part.second.empty(); })) {
       keepsClearParts_ = true;
-      trianglesLeft_ = Geometry::kMostTriangles;
+      trianglesLeft_ = ModelGeometry::kMostTriangles;
       addScene();
     }
-    ModelLevel level;
-    for (const auto& [finish, corners] : parts_) {
-      if (!corners.empty()) level.parts.push_back(weldedPart(finish, corners));
+    ModelDetailLevel level;
+    for (const auto& [surface, corners] : parts_) {
+      if (!corners.empty()) level.parts.push_back(weldedPart(surface, corners));
     }
     if (level.parts.empty()) throw GltfError("its scene has no triangles");
     return level;
@@ -125,15 +125,15 @@ class ModelReader {
     const tinygltf::Texture& texture = itemOf(file_.textures, index, "texture");
     const tinygltf::Value& webp = memberOf(extensionIn(texture.extensions, "EXT_texture_webp"), "source");
     const int source = texture.source >= 0 ? texture.source : static_cast<int>(numbersOf(webp, glm::dvec4(-1)).x);
-    if (source >= 0) paint.finish.texture = pictureAt(source);
+    if (source >= 0) paint.surface.texture = pictureAt(source);
     if (texture.sampler >= 0) {
       const tinygltf::Sampler& sampler = itemOf(file_.samplers, texture.sampler, "sampler");
       const auto wrapOf = [](int mode) {
-        if (mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE) return Wrap::kClamp;
-        return mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? Wrap::kMirror : Wrap::kRepeat;
+        if (mode == TINYGLTF_TEXTURE_WRAP_CLAMP_TO_EDGE) return TextureWrap::kClamp;
+        return mode == TINYGLTF_TEXTURE_WRAP_MIRRORED_REPEAT ? TextureWrap::kMirror : TextureWrap::kRepeat;
       };
-      paint.finish.wrap = {wrapOf(sampler.wrapS), wrapOf(sampler.wrapT)};
-      paint.finish.pixelated = sampler.magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST;
+      paint.surface.wrap = {wrapOf(sampler.wrapS), wrapOf(sampler.wrapT)};
+      paint.surface.pixelated = sampler.magFilter == TINYGLTF_TEXTURE_FILTER_NEAREST;
     }
     const glm::dvec2 scale(numbersOf(memberOf(transform, "scale"), glm::dvec4(1)));
     const double angle = numbersOf(memberOf(transform, "rotation"), {}).x;
@@ -162,27 +162,28 @@ class ModelReader {
                                     : extensionIn(usual.baseColorTexture.extensions, "KHR_texture_transform"),
                  paint);
     }
-    if (!paint.finish.texture) paint.finish = {};
-    paint.finish.twoSided = material.doubleSided;
+    if (!paint.surface.texture) paint.surface = {};
+    paint.surface.twoSided = material.doubleSided;
     // Instances are drawn unsorted, so alpha blending is replaced by a cutoff.
     constexpr double kBlendCutoff = 0.5;
     if (material.alphaMode == "OPAQUE") return paint;
     const double cutoff = material.alphaMode == "MASK" ? std::clamp(material.alphaCutoff, 0.0, 1.0) : kBlendCutoff;
     if (!keepsClearParts_) paint.cutoff = cutoff;
     // The material's own opacity multiplies that of its texture.
-    if (paint.finish.texture)
-      paint.finish.cutoff = static_cast<float>(paint.factor.a > cutoff ? cutoff / paint.factor.a : cutoff);
+    if (paint.surface.texture)
+      paint.surface.cutoff = static_cast<float>(paint.factor.a > cutoff ? cutoff / paint.factor.a : cutoff);
     return paint;
   }
 
-  std::vector<ModelVertex>& cornersFor(const Finish& finish) {
+  std::vector<ModelVertex>& cornersFor(const SurfaceSettings& surface) {
     // Each textured material costs one draw call for each level of detail in every frame.
     constexpr std::size_t kMostFinishes = 256;
-    const auto found = std::ranges::find(parts_, finish, [](const auto& part) -> const Finish& { return part.first; });
+    const auto found =
+        std::ranges::find(parts_, surface, [](const auto& part) -> const SurfaceSettings& { return part.first; });
     if (found != parts_.end()) return found->second;
     if (parts_.size() == kMostFinishes)
       throw GltfError(fmt::format("it has over {} textured materials", kMostFinishes));
-    return parts_.emplace_back(finish, std::vector<ModelVertex>()).second;
+    return parts_.emplace_back(surface, std::vector<ModelVertex>()).second;
   }
 
   void addPrimitive(const tinygltf::Primitive& primitive, const MeshPose& pose) {
@@ -200,7 +201,7 @@ class ModelReader {
     const std::size_t triangles = mode == TINYGLTF_MODE_TRIANGLES ? count / 3 : std::max<std::size_t>(count, 2) - 2;
     // An empty primitive counts as one triangle, or a file with very many of them could take for ever.
     if (std::max<std::size_t>(triangles, 1) > trianglesLeft_)
-      throw GltfError(fmt::format("it has over {} triangles, which is the limit", Geometry::kMostTriangles));
+      throw GltfError(fmt::format("it has over {} triangles, which is the limit", ModelGeometry::kMostTriangles));
     trianglesLeft_ -= std::max<std::size_t>(triangles, 1);
     if (triangles == 0 || !positions) return;
 
@@ -209,7 +210,7 @@ class ModelReader {
     hasSkin_ = hasSkin_ || !pose.joints.empty();
     const std::optional<GltfAccessor> colours = attribute("COLOR_0");
     const std::optional<GltfAccessor> places =
-        paint.finish.texture ? attribute(fmt::format("TEXCOORD_{}", paint.uvSet)) : std::nullopt;
+        paint.surface.texture ? attribute(fmt::format("TEXCOORD_{}", paint.uvSet)) : std::nullopt;
     const auto vertexAt = [&](std::size_t corner) {
       constexpr double kFurthest = 1e9;
       const std::size_t index = indices ? static_cast<std::size_t>(std::abs(indices->at(corner).x)) : corner;
@@ -229,7 +230,7 @@ class ModelReader {
           linear.a,
           mirrored};
     };
-    addTriangles(mode, triangles, paint.cutoff, vertexAt, cornersFor(paint.finish));
+    addTriangles(mode, triangles, paint.cutoff, vertexAt, cornersFor(paint.surface));
   }
 
   static void addTriangles(int mode, std::size_t count, double cutoff,
@@ -256,8 +257,8 @@ class ModelReader {
   const tinygltf::Model& file_;
   std::function<void(const std::string&)> note_;
   std::map<int, std::shared_ptr<const Texture>> pictures_;
-  std::vector<std::pair<Finish, std::vector<ModelVertex>>> parts_;
-  std::size_t trianglesLeft_ = Geometry::kMostTriangles;
+  std::vector<std::pair<SurfaceSettings, std::vector<ModelVertex>>> parts_;
+  std::size_t trianglesLeft_ = ModelGeometry::kMostTriangles;
   GltfSkins skins_{file_};
   std::set<int> damagedSkins_;
   bool keepsClearParts_ = false;
@@ -268,9 +269,9 @@ class ModelReader {
 
 }  // namespace
 
-Result<Geometry> readModel(ThemeFolder& folder, std::string_view name,
-                           const std::function<void(const std::string&)>& note,
-                           std::optional<glm::vec3>* unskinnedSize) {
+Result<ModelGeometry> readModel(ThemeFolder& folder, std::string_view name,
+                                const std::function<void(const std::string&)>& note,
+                                std::optional<glm::vec3>* unskinnedSize) {
   const std::string quoted = jsonString(asUtf8(name.substr(0, 200)));
   Result<std::string> bytes = folder.read(name);
   if (!bytes) return std::unexpected(bytes.error());
@@ -279,7 +280,7 @@ Result<Geometry> readModel(ThemeFolder& folder, std::string_view name,
     const auto noteHere = [&](const std::string& problem) { note(fmt::format("{}: {}", quoted, problem)); };
     std::ranges::for_each(file.unread, noteHere);
     ModelReader reader(folder, file.model, noteHere);
-    Geometry geometry = geometryOf(withSimplerLevels(reader.read()));
+    ModelGeometry geometry = geometryOf(withSimplerLevels(reader.read()));
     if (unskinnedSize != nullptr) *unskinnedSize = reader.unskinnedSize();
     geometry.files = file.names;
     return geometry;

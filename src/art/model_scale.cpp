@@ -42,7 +42,7 @@ double factorBetween(double a, double b) { return std::max(a / b, b / a); }
 
 }  // namespace
 
-double scaleThatSuits(const Geometry& geometry, std::optional<Slot> slot) {
+double scaleThatSuits(const ModelGeometry& geometry, std::optional<ModelSlot> slot) {
   return scaleToFit(geometry.max - geometry.min,
                     slot ? kRoomInSlots[static_cast<std::size_t>(*slot)] : kRoomInSlots.back());
 }

@@ -9,7 +9,7 @@ namespace hexmap {
 inline constexpr int kScaleDigits = 3;
 
 /// Returns the scale at which a model fits the room that `slot` gives it, or without a slot one hex.
-double scaleThatSuits(const Geometry& geometry, std::optional<Slot> slot);
+double scaleThatSuits(const ModelGeometry& geometry, std::optional<ModelSlot> slot);
 
 /// hexmap 0.2.0 ignored skins, so it stored scales for a rigged model's unskinned size, which can be a hundredth of
 /// the real one. If `stored` is such a scale, this returns the scale that makes the posed model as large as it was.

@@ -5,9 +5,9 @@
 #include "art/theme_folder.h"
 #include "art/theme_tree.h"
 #include "base/text.h"
-#include "theme/dress.h"
 #include "theme/landmarks.h"
-#include "theme/recipe.h"
+#include "theme/terrain_materials.h"
+#include "theme/theme_file.h"
 
 namespace hexmap {
 namespace {
@@ -27,7 +27,7 @@ SlotUse slotsUsedBy(const Map& map) {
     landmarks[cell.terrain] |= 1U << cell.landmark;
   });
   const HexCell all = map.grid.extent().layers();
-  const Dress dress(map);
+  const TerrainMaterials terrainMaterials(map);
   SlotUse use;
   for (int terrain = 0; terrain < std::ssize(*map.palette); ++terrain) {
     const HexCell& cell = layers[terrain];
@@ -44,15 +44,15 @@ SlotUse slotsUsedBy(const Map& map) {
                                                    cell.structure,
                                                    1,
                                                    1};
-    const Material& material = dress.theme().materials[dress.indexOf(terrain)];
-    auto& slots = use[dress.indexOf(terrain)];
+    const Material& material = terrainMaterials.theme().materials[terrainMaterials.indexOf(terrain)];
+    auto& slots = use[terrainMaterials.indexOf(terrain)];
     for (std::size_t slot = 0; slot < slots.size(); ++slot) {
       if (shown[slot] != 0) slots[slot].insert(material.slots[slot].begin(), material.slots[slot].end());
     }
-    for (std::size_t kind = 1; kind <= kLandmarkKinds && !material[Slot::kLandmarks].empty(); ++kind) {
+    for (std::size_t kind = 1; kind <= kLandmarkKinds && !material[ModelSlot::kLandmarks].empty(); ++kind) {
       if (((landmarks[terrain] >> kind) & 1U) != 0)
-        slots[static_cast<std::size_t>(Slot::kLandmarks)].insert(
-            material[Slot::kLandmarks][(kind - 1) % material[Slot::kLandmarks].size()]);
+        slots[static_cast<std::size_t>(ModelSlot::kLandmarks)].insert(
+            material[ModelSlot::kLandmarks][(kind - 1) % material[ModelSlot::kLandmarks].size()]);
     }
   }
   return use;
@@ -75,15 +75,15 @@ struct UsedNames {
 
 /// Finds the names that `models` and the base's models need.
 UsedNames namesUsedBy(const Theme& theme, const std::set<ModelId>& models) {
-  const ThemeRecipe recipe = readRecipe(theme.text).value();
+  const ParsedTheme recipe = parseTheme(theme.text).value();
   UsedNames names;
   // A solid can use only earlier models, so one pass from the last model finds them all.
-  for (const ModelRecipe& each : recipe.models | std::views::reverse) {
+  for (const ParsedModel& each : recipe.models | std::views::reverse) {
     const std::string& name = each.model.name;
     const bool own = !each.model.builtin;
     if (own && models.contains(modelNamed(theme, name).value())) names.models.insert(name);
     if (own && !names.models.contains(name)) continue;
-    for (const Solid& solid : each.solids) {
+    for (const ModelPrimitive& solid : each.solids) {
       if (own && !solid.use.empty()) names.models.insert(solid.use);
       if (!solid.top.empty()) names.paints.insert(lowerCase(solid.top));
       for (const std::string& colour : solid.colours) names.paints.insert(lowerCase(colour));
@@ -129,10 +129,10 @@ KeyPath keysOfSlots(const Theme& theme, int material) {
 /// A model keeps its piers below the ground only while some `bridge` slot lists it. So the shown models that have such
 /// piers are listed in a slot that puts no bridge on the map, of a material whose name is no secret.
 void keepPiersBuried(const Theme& theme, const SlotUse& use, const std::set<ModelId>& shown, Json& tree) {
-  constexpr auto kBridge = static_cast<std::size_t>(Slot::kBridge);
+  constexpr auto kBridge = static_cast<std::size_t>(ModelSlot::kBridge);
   std::set<std::string> names;
   for (const Material& material : theme.materials) {
-    for (const ModelId id : material[Slot::kBridge]) {
+    for (const ModelId id : material[ModelSlot::kBridge]) {
       const Model& model = theme.models[id];
       if (shown.contains(id) && !model.geometry->files.empty() && model.geometry->min.y < 0) names.insert(model.name);
     }

@@ -2,12 +2,12 @@
 
 #include "art/theme_tree.h"
 #include "theme/landmarks.h"
-#include "theme/recipe.h"
+#include "theme/theme_file.h"
 
 namespace hexmap {
 namespace {
 
-KeyPath keysOfSlot(const Theme& theme, int material, Slot slot) {
+KeyPath keysOfSlot(const Theme& theme, int material, ModelSlot slot) {
   const std::string name(kSlotNames[static_cast<std::size_t>(slot)]);
   return material == 0 ? KeyPath{"slots", name} : KeyPath{"materials", theme.materials[material].name, "slots", name};
 }
@@ -45,12 +45,12 @@ std::string withJsonAt(const std::string& text, const KeyPath& keys, const std::
   return withValueAt(text, keys, json ? std::make_optional(verbatimJson(*json)) : std::nullopt);
 }
 
-std::string withSlot(const Theme& theme, const std::string& text, int material, Slot slot,
+std::string withSlot(const Theme& theme, const std::string& text, int material, ModelSlot slot,
                      const std::vector<std::string>& names) {
   return withNamesAt(text, keysOfSlot(theme, material, slot), names);
 }
 
-std::vector<std::string> namesIn(const Theme& theme, int material, Slot slot) {
+std::vector<std::string> namesIn(const Theme& theme, int material, ModelSlot slot) {
   if (theme.text.empty()) return {};
   const Json tree = parseJsonObject(theme.text);
   const Json* list = findInTheme(tree, keysOfSlot(theme, material, slot));
@@ -59,9 +59,9 @@ std::vector<std::string> namesIn(const Theme& theme, int material, Slot slot) {
 }
 
 std::string withLandmark(const std::string& text, int kind, const std::optional<std::string>& model) {
-  constexpr auto kSlot = static_cast<std::size_t>(Slot::kLandmarks);
-  const std::vector<std::string>& usual = builtinRecipe(baseOfThemeText(text)).slots[kSlot].value();
-  const std::vector<std::string> before = readRecipe(text).value_or(ThemeRecipe()).slots[kSlot].value_or(usual);
+  constexpr auto kSlot = static_cast<std::size_t>(ModelSlot::kLandmarks);
+  const std::vector<std::string>& usual = parsedBuiltinTheme(baseOfThemeText(text)).slots[kSlot].value();
+  const std::vector<std::string> before = parseTheme(text).value_or(ParsedTheme()).slots[kSlot].value_or(usual);
   std::vector<std::string> names = usual;
   for (std::size_t i = 0; i < kLandmarkKinds && !before.empty(); ++i) names[i] = before[i % before.size()];
   names[kind - 1] = model.value_or(usual[kind - 1]);

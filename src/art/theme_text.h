@@ -26,10 +26,10 @@ std::optional<std::string> jsonAt(const std::string& text, const KeyPath& keys);
 std::string withJsonAt(const std::string& text, const KeyPath& keys, const std::optional<std::string>& json);
 
 /// Sets the models of a material's slot. Material 0 stands for the slots at the top of the theme.
-std::string withSlot(const Theme& theme, const std::string& text, int material, Slot slot,
+std::string withSlot(const Theme& theme, const std::string& text, int material, ModelSlot slot,
                      const std::vector<std::string>& names);
 /// Returns the models that the theme's own file lists in a material's slot, without those of its base.
-std::vector<std::string> namesIn(const Theme& theme, int material, Slot slot);
+std::vector<std::string> namesIn(const Theme& theme, int material, ModelSlot slot);
 
 /// Sets the model of one kind of landmark, counted from 1. Without a model, that kind gets the base's model again.
 std::string withLandmark(const std::string& text, int kind, const std::optional<std::string>& model);

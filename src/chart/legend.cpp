@@ -8,8 +8,8 @@
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "text/map_icons.h"
-#include "theme/dress.h"
 #include "theme/landmarks.h"
+#include "theme/terrain_materials.h"
 
 namespace hexmap {
 namespace {
@@ -29,7 +29,7 @@ struct LegendContents {
 
 LegendContents legendContentsOf(const Export& what) {
   LegendContents contents;
-  const Dress dress(what.map);
+  const TerrainMaterials materials(what.map);
   const HexGrid& grid = what.map.grid;
   const Topology topology = grid.topology();
   for (const CellRect piece : piecesOf(what.region, kChunkSide)) {
@@ -40,9 +40,9 @@ LegendContents legendContentsOf(const Export& what) {
     ChartArea{what.map, piece}.forEachCell([&](Offset at, const HexCell& cell) {
       contents.extent.include(cell);
       if (cell.landmark != 0 && !contents.landmarks.contains(cell.landmark))
-        contents.landmarks[cell.landmark] = landmarkName(dress.theme(), dress.of(cell), cell.landmark);
+        contents.landmarks[cell.landmark] = landmarkName(materials.theme(), materials.of(cell), cell.landmark);
       if (cell.water > 0) {
-        (isFrozen(dress, cell) ? contents.ice : contents.water) = true;
+        (isFrozen(materials, cell) ? contents.ice : contents.water) = true;
       } else if (isFog(what.map, cell)) {
         contents.fog = true;
       } else {

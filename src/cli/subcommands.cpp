@@ -4,7 +4,7 @@
 
 #include "art/load_theme.h"
 #include "cli/progress_line.h"
-#include "edit/redress.h"
+#include "edit/apply_theme.h"
 #include "edit/theme_terrains.h"
 #include "exchange/format.h"
 #include "exchange/formats.h"

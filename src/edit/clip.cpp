@@ -15,18 +15,18 @@ namespace hexmap {
 namespace {
 
 /// The position and orientation of one of the copies that a paste under symmetry makes.
-struct Stamp {
+struct SymmetricPasteCopy {
   Axial anchor;
   HexTransform transform;
 
-  [[nodiscard]] Axial target(const Clip& clip, Offset source) const {
+  [[nodiscard]] Axial target(const CopiedCells& clip, Offset source) const {
     if (source.col < clip.bounds.begin.col) source.col += clip.source.grid.shape().width;
     return anchor + transformed(toAxial(clip.source.grid.layout(), source) - clip.anchor, transform);
   }
 
   /// Returns the copied cell that lands on `target`, if one does. If a wrapping map makes several land there, the
   /// nearest is chosen.
-  [[nodiscard]] std::optional<Offset> source(const Clip& clip, const GridShape& shape, Offset target) const {
+  [[nodiscard]] std::optional<Offset> source(const CopiedCells& clip, const GridShape& shape, Offset target) const {
     const GridShape& from = clip.source.grid.shape();
     const int laps = shape.wrap ? 1 + ((clip.bounds.width() + clip.bounds.height()) / shape.width) : 0;
     target = shape.placeNear(target, toOffset(shape.layout, anchor));
@@ -40,8 +40,8 @@ struct Stamp {
   }
 };
 
-std::vector<Stamp> stampsOf(Layout layout, Placement placement, const Symmetry& symmetry) {
-  std::vector<Stamp> stamps;
+std::vector<SymmetricPasteCopy> stampsOf(Layout layout, PastePlacement placement, const Symmetry& symmetry) {
+  std::vector<SymmetricPasteCopy> stamps;
   for (const HexTransform transform : symmetry.transforms()) {
     stamps.push_back(
         {symmetry.image(toAxial(layout, placement.cell), transform), combined(placement.transform, transform)});
@@ -68,9 +68,9 @@ CellRect boundsOfPlaces(const GridShape& shape, const CellSet& cells) {
   return bounds;
 }
 
-HexCell settled(HexCell copy, const HexCell& under, Placement::Mode mode, int floor) {
-  if (mode == Placement::Mode::kOnGround) copy.setLevel(surfaceLevel(under) + copy.level() - floor);
-  if (mode != Placement::Mode::kThings) return copy;
+HexCell settled(HexCell copy, const HexCell& under, PastePlacement::Mode mode, int floor) {
+  if (mode == PastePlacement::Mode::kOnGround) copy.setLevel(surfaceLevel(under) + copy.level() - floor);
+  if (mode != PastePlacement::Mode::kThings) return copy;
   copy.water = 0;
   if (under.water > 0 || !copy.hasScenery()) return under;
   if (copy.river == 0) copy.river = under.river;
@@ -97,10 +97,10 @@ HexGrid mendRoads(const HexGrid& before, const HexGrid& after, const CellSet& ce
 }
 
 /// The items that a paste adds, each identified by its hex and by `likenessOf`.
-using BroughtItems = std::set<std::pair<Offset, std::string>>;
+using PastedItemKeys = std::set<std::pair<Offset, std::string>>;
 
 /// Returns whether a marker belongs to a town or a landmark that a paste has replaced, and should be removed with it.
-bool isReplacedByPaste(const Marker& marker, const HexCell& was, const HexCell& now, const BroughtItems& brought) {
+bool isReplacedByPaste(const Marker& marker, const HexCell& was, const HexCell& now, const PastedItemKeys& brought) {
   // A pasted town of the same size still counts as another town if it brings a marker of its own.
   const auto other = brought.lower_bound({marker.cell, ""});
   const bool changed = was.buildings != now.buildings || was.landmark != now.landmark ||
@@ -112,18 +112,18 @@ bool isReplacedByPaste(const Marker& marker, const HexCell& was, const HexCell& 
 /// Adds the copied items of one list to `map`, which has the pasted cells already. `before` is the grid before the
 /// paste. An equivalent item that the map has on the same hex stays as it is, so that pasting twice changes nothing.
 template <class Item>
-Result<> pasteItems(Map& map, const Member<Map, Shared<PlacedList<Item>>>& row, const HexGrid& before, const Clip& clip,
-                    const std::vector<Stamp>& stamps, const CellSet& covered) {
+Result<> pasteItems(Map& map, const Member<Map, Shared<PlacedList<Item>>>& row, const HexGrid& before,
+                    const CopiedCells& clip, const std::vector<SymmetricPasteCopy>& stamps, const CellSet& covered) {
   const Shared<PlacedList<Item>> own = map.*row.pointer;
-  BroughtItems taken;
+  PastedItemKeys taken;
   for (const int index : own->indicesIn(covered.bounds())) taken.emplace((*own)[index].cell, likenessOf((*own)[index]));
   const PlacedList<Item>& copied = *(clip.source.*row.pointer);
   const std::vector<int> inClip = copied.indicesIn(clip.cells.bounds());
   std::vector<Item> added;
-  BroughtItems brought;
-  for (const Stamp& stamp : stamps) {
+  PastedItemKeys brought;
+  for (const SymmetricPasteCopy& stamp : stamps) {
     // Several equivalent items on one hex are all pasted, but only by the first symmetric copy that reaches that hex.
-    const BroughtItems earlier = brought;
+    const PastedItemKeys earlier = brought;
     for (const int index : inClip) {
       const Item& item = copied[index];
       const Offset cell = map.grid.shape().wrapped(toOffset(map.grid.layout(), stamp.target(clip, item.cell)));
@@ -153,13 +153,14 @@ Result<> pasteItems(Map& map, const Member<Map, Shared<PlacedList<Item>>>& row, 
 /// Returns the fog after a paste, which must reveal nothing. Hidden hexes stay hidden, and the copy of a hidden hex is
 /// hidden too. So is the copy of a secret town's hex, unless a secret town withholds it in `map`, which has all the
 /// rest of the paste already.
-Fog pastedFog(const Map& map, const Clip& clip, const std::vector<Stamp>& stamps, const CellSet& covered) {
+Fog pastedFog(const Map& map, const CopiedCells& clip, const std::vector<SymmetricPasteCopy>& stamps,
+              const CellSet& covered) {
   const CellSet copiedTowns = hexesOfSecretTowns(clip.source);
   if (!clip.source.fog.any() && copiedTowns.empty()) return map.fog;
   const CellSet towns = hexesOfSecretTowns(map);
   const GridShape& shape = map.grid.shape();
   return Fog(changeCells(map.fog.cells(shape), covered, [&](Offset at, FieldValue& hidden) {
-    for (const Stamp& stamp : stamps) {
+    for (const SymmetricPasteCopy& stamp : stamps) {
       const std::optional<Offset> source = stamp.source(clip, shape, at);
       if (source && (clip.source.fog.hides(*source) || (copiedTowns.contains(*source) && !towns.contains(at))))
         hidden = 1;
@@ -167,8 +168,8 @@ Fog pastedFog(const Map& map, const Clip& clip, const std::vector<Stamp>& stamps
   }));
 }
 
-Result<Map> withPastedFields(Map map, const Clip& clip, const std::vector<Stamp>& stamps, const CellSet& covered,
-                             const Progress& progress) {
+Result<Map> withPastedFields(Map map, const CopiedCells& clip, const std::vector<SymmetricPasteCopy>& stamps,
+                             const CellSet& covered, const Progress& progress) {
   for (const Field& other : *clip.source.fields) {
     const Result<std::optional<PastedFieldMapping>> merged = mergeField(map, other, clip.cells);
     if (!merged) return std::unexpected(merged.error());
@@ -177,7 +178,7 @@ Result<Map> withPastedFields(Map map, const Clip& clip, const std::vector<Stamp>
     Field field = (*map.fields)[merge.index];
     const auto put = [&](Offset at, FieldValue& value) {
       std::optional<Offset> chosen;
-      for (const Stamp& stamp : stamps) {
+      for (const SymmetricPasteCopy& stamp : stamps) {
         if (const auto source = stamp.source(clip, field.cells.shape(), at); source && (!chosen || *source < *chosen))
           chosen = source;
       }
@@ -191,7 +192,7 @@ Result<Map> withPastedFields(Map map, const Clip& clip, const std::vector<Stamp>
 
 }  // namespace
 
-Clip copyCells(const Map& map, const CellSet& cells) {
+CopiedCells copyCells(const Map& map, const CellSet& cells) {
   const CellRect bounds = boundsOfPlaces(map.grid.shape(), cells);
   int floor = INT_MAX;
   forEachIn(cells, [&](Offset at) { floor = std::min(floor, surfaceLevel(map.grid.at(at))); });
@@ -204,13 +205,13 @@ Clip copyCells(const Map& map, const CellSet& cells) {
           floor};
 }
 
-Result<Map> mapOfClip(const Clip& clip) {
+Result<Map> mapOfClip(const CopiedCells& clip) {
   std::size_t first = 0;
   while (!clip.terrains[first]) ++first;
   const Map blank{HexGrid(shapeThrough(clip.source.grid.layout(), clip.bounds)),
                   Palette{(*clip.source.palette)[first]}};
   const Offset middle = clip.bounds.middle();
-  const Placement placement{{middle.col - clip.bounds.begin.col, middle.row - clip.bounds.begin.row}};
+  const PastePlacement placement{{middle.col - clip.bounds.begin.col, middle.row - clip.bounds.begin.row}};
   Result<Map> map = paste(blank, clip, placement, {});
   if (!map) return map;
   std::string mask(blank.grid.bounds().area(), '0');
@@ -220,7 +221,7 @@ Result<Map> mapOfClip(const Clip& clip) {
   return map;
 }
 
-Clip clipOfMap(const Map& map) {
+CopiedCells clipOfMap(const Map& map) {
   const CellRect bounds = map.grid.bounds();
   const std::string* mask = propertyJson(map.data->properties, "cells");
   const bool masked = mask != nullptr && std::ssize(*mask) == bounds.area() + 2;
@@ -241,10 +242,10 @@ Map clearCells(Map map, const CellSet& cells, const Progress& progress) {
   return map;
 }
 
-CellSet pastedCells(const HexGrid& grid, const Clip& clip, Placement placement, const Symmetry& symmetry,
+CellSet pastedCells(const HexGrid& grid, const CopiedCells& clip, PastePlacement placement, const Symmetry& symmetry,
                     const Progress& progress) {
   const GridShape& shape = grid.shape();
-  const Stamp stamp{toAxial(shape.layout, placement.cell), placement.transform};
+  const SymmetricPasteCopy stamp{toAxial(shape.layout, placement.cell), placement.transform};
   CellSet cells;
   std::vector<Axial> targets;
   for (int done = 0; const auto& [chunk, mask] : clip.cells.chunks()) {
@@ -256,8 +257,8 @@ CellSet pastedCells(const HexGrid& grid, const Clip& clip, Placement placement, 
   return clip.shaped ? cells : existing(grid, std::move(cells));
 }
 
-CellRect pastedBounds(Layout layout, const Clip& clip, Placement placement) {
-  const Stamp stamp{toAxial(layout, placement.cell), placement.transform};
+CellRect pastedBounds(Layout layout, const CopiedCells& clip, PastePlacement placement) {
+  const SymmetricPasteCopy stamp{toAxial(layout, placement.cell), placement.transform};
   const auto [begin, end] = clip.bounds;
   CellRect rect;
   for (const Offset corner : {begin, {end.col - 1, begin.row}, {begin.col, end.row - 1}, {end.col - 1, end.row - 1}}) {
@@ -266,19 +267,21 @@ CellRect pastedBounds(Layout layout, const Clip& clip, Placement placement) {
   return rect;
 }
 
-Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry& symmetry, const Progress& progress) {
-  const Result<TerrainIndexMapping> table = mergePalette(
-      map.palette, *clip.source.palette, placement.mode == Placement::Mode::kThings ? TerrainSet() : clip.terrains);
+Result<Map> paste(Map map, const CopiedCells& clip, PastePlacement placement, const Symmetry& symmetry,
+                  const Progress& progress) {
+  const Result<TerrainIndexMapping> table =
+      mergePalette(map.palette, *clip.source.palette,
+                   placement.mode == PastePlacement::Mode::kThings ? TerrainSet() : clip.terrains);
   if (!table) return std::unexpected(table.error());
   const Layout layout = map.grid.layout();
-  const std::vector<Stamp> stamps = stampsOf(layout, placement, symmetry);
+  const std::vector<SymmetricPasteCopy> stamps = stampsOf(layout, placement, symmetry);
   const CellSet cells = pastedCells(map.grid, clip, placement, symmetry, partOf(progress, 0, 0.2));
   const auto put = [&](Offset at, HexCell& cell) {
     const HexCell under = cell;
     // Where symmetric copies overlap, the source cell that sorts first wins. That choice is the same for all mirror
     // images of a cell, so the result stays symmetric.
     std::optional<Offset> chosen;
-    for (const Stamp& stamp : stamps) {
+    for (const SymmetricPasteCopy& stamp : stamps) {
       const std::optional<Offset> source = stamp.source(clip, map.grid.shape(), at);
       if (!source || (chosen && *chosen < *source)) continue;
       const HexCell copy = turnedCell(clip.source.grid.at(*source), stamp.transform);
@@ -296,7 +299,7 @@ Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry
   map.grid = mendRoads(map.grid, changeCells(map.grid, cells, put, partOf(progress, 0.2, 0.8)), cells);
   // Roads are joined again, because a pasted outline or an overlap on a wrapping map can leave two neighbours
   // disagreeing about a road.
-  if (clip.shaped || placement.mode == Placement::Mode::kThings || map.grid.shape().wrap ||
+  if (clip.shaped || placement.mode == PastePlacement::Mode::kThings || map.grid.shape().wrap ||
       clip.source.grid.shape().wrap)
     map.grid = joinRoads(map.grid, cellsOnMap(map.grid.shape(), grown(cells.bounds(), 1)));
   Result<Map> pasted = withPastedFields(map, clip, stamps, cells, partOf(progress, 0.8, 1));
@@ -309,19 +312,19 @@ Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry
   return pasted;
 }
 
-Result<Map> mirrorCells(const Map& map, const CellSet& cells, Side side, const Progress& progress) {
+Result<Map> mirrorCells(const Map& map, const CellSet& cells, MirrorSide side, const Progress& progress) {
   constexpr std::array<glm::dvec2, 4> kOutward{{{1, 0}, {-1, 0}, {0, -1}, {0, 1}}};
   const Layout layout = map.grid.layout();
-  const Clip clip = copyCells(map, cells);
-  const Stamp inPlace{clip.anchor, {}};
+  const CopiedCells clip = copyCells(map, cells);
+  const SymmetricPasteCopy inPlace{clip.anchor, {}};
   std::pair<double, Offset> outermost{-HUGE_VAL, {}};
   forEachIn(cells, [&](Offset cell) {
     const Offset place = toOffset(layout, inPlace.target(clip, cell));
     outermost = std::max(outermost, {glm::dot(cellCentre(layout, place), kOutward[std::to_underlying(side)]), place});
   });
-  const bool sideways = side == Side::kEast || side == Side::kWest;
+  const bool sideways = side == MirrorSide::kEast || side == MirrorSide::kWest;
   const Symmetry mirror(sideways ? SymmetryKind::kEastWest : SymmetryKind::kNorthSouth, layout, outermost.second);
-  const Placement placement{toOffset(layout, clip.anchor)};
+  const PastePlacement placement{toOffset(layout, clip.anchor)};
   if ((pastedCells(map.grid, clip, placement, mirror, partOf(progress, 0, 0.2)) - cells).empty())
     return failure("the map has no room on that side. Choose another, or resize the map first");
   return paste(map, clip, placement, mirror, partOf(progress, 0.2, 1));

@@ -7,7 +7,7 @@ namespace hexmap {
 
 /// The contents of the clipboard: a set of cells, and a snapshot of the map that they were copied from. The snapshot
 /// shares that map's memory.
-struct Clip {
+struct CopiedCells {
   Map source;
   CellSet cells;
   Axial anchor;  ///< The middle cell of the copy, which goes under the cursor.
@@ -21,18 +21,18 @@ struct Clip {
 };
 
 /// Copies `cells`, which must not be empty.
-Clip copyCells(const Map& map, const CellSet& cells);
+CopiedCells copyCells(const Map& map, const CellSet& cells);
 
 /// `mapOfClip` makes a map of the copied cells alone, so that they can be stored, and `clipOfMap` reverses that. The
 /// map's property "cells" has a 1 or a 0 for each cell, row by row. Without that property, all its cells count as
 /// copied.
-Result<Map> mapOfClip(const Clip& clip);
-Clip clipOfMap(const Map& map);
+Result<Map> mapOfClip(const CopiedCells& clip);
+CopiedCells clipOfMap(const Map& map);
 
 /// Empties `cells` as `emptyCells` does, resets their fields to 0 and removes their markers. The fog stays.
 Map clearCells(Map map, const CellSet& cells, const Progress& progress = {});
 
-struct Placement {
+struct PastePlacement {
   enum class Mode : std::uint8_t {
     kExact,
     kOnGround,  ///< The copied elevations are added to the surface that they land on.
@@ -46,22 +46,22 @@ struct Placement {
 };
 
 /// Returns the cells that `paste` would replace.
-CellSet pastedCells(const HexGrid& grid, const Clip& clip, Placement placement, const Symmetry& symmetry,
+CellSet pastedCells(const HexGrid& grid, const CopiedCells& clip, PastePlacement placement, const Symmetry& symmetry,
                     const Progress& progress = {});
 
 /// Returns the bounding rectangle of the copy's own rectangle once it is pasted. It may reach off the map.
-CellRect pastedBounds(Layout layout, const Clip& clip, Placement placement);
+CellRect pastedBounds(Layout layout, const CopiedCells& clip, PastePlacement placement);
 
 /// Pastes every layer, the fields and the markers, and turns rivers and roads with the copy. What falls off the map is
 /// dropped, and so is what falls on a cut-out cell, unless the copy brings an outline of its own. It fails if the
 /// palette, the fields or the markers would pass their limit.
-Result<Map> paste(Map map, const Clip& clip, Placement placement, const Symmetry& symmetry,
+Result<Map> paste(Map map, const CopiedCells& clip, PastePlacement placement, const Symmetry& symmetry,
                   const Progress& progress = {});
 
-enum class Side : std::uint8_t { kEast, kWest, kNorth, kSouth };
+enum class MirrorSide : std::uint8_t { kEast, kWest, kNorth, kSouth };
 
 /// Pastes the mirror image of `cells` on one side of them, so that the two meet. The mirror stands on the middle of
 /// their outermost cell. Fails if all of the image would fall off the map.
-Result<Map> mirrorCells(const Map& map, const CellSet& cells, Side side, const Progress& progress = {});
+Result<Map> mirrorCells(const Map& map, const CellSet& cells, MirrorSide side, const Progress& progress = {});
 
 }  // namespace hexmap

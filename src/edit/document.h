@@ -12,13 +12,13 @@ class Document {
  public:
   /// `uidSeed` decides the uids of the items that edits add. It must be random wherever people may later merge their
   /// work.
-  explicit Document(Map map, std::uint64_t uidSeed = 0, std::size_t historyBytes = History::kDefaultByteLimit);
+  explicit Document(Map map, std::uint64_t uidSeed = 0, std::size_t historyBytes = UndoHistory::kDefaultByteLimit);
 
   /// Returns the map with the staged edit, if there is one. Every item in it has a uid.
   [[nodiscard]] const Map& map() const { return staged_ ? *staged_ : committed_; }
   [[nodiscard]] const Map& committed() const { return committed_; }
   [[nodiscard]] bool staging() const { return staged_.has_value(); }
-  [[nodiscard]] const History& history() const { return history_; }
+  [[nodiscard]] const UndoHistory& history() const { return history_; }
 
   void stage(Map map);
   void cancel() { staged_.reset(); }
@@ -54,15 +54,15 @@ class Document {
 
   [[nodiscard]] bool modified() const { return saved_ != history_.state(); }
   /// Records which state of the history the file on disk holds, if any.
-  void setSaved(std::optional<StateId> state) { saved_ = state; }
+  void setSaved(std::optional<HistoryStateId> state) { saved_ = state; }
 
  private:
   void record(std::string label, Map map);
 
   Map committed_;
   std::optional<Map> staged_;
-  History history_;
-  std::optional<StateId> saved_ = 0;
+  UndoHistory history_;
+  std::optional<HistoryStateId> saved_ = 0;
   std::uint64_t uidState_;
 };
 

@@ -43,9 +43,9 @@ bool isOnlyAReveal(Map before, const Map& after) {
 
 }  // namespace
 
-bool History::record(std::string label, const Map& before, const Map& after) {
+bool UndoHistory::record(std::string label, const Map& before, const Map& after) {
   if (before == after) return false;
-  Step step{std::move(label), ++lastState_, before};
+  UndoStep step{std::move(label), ++lastState_, before};
   std::size_t chunks = 0;
   if (before.grid.shape() == after.grid.shape()) {
     step.chunks = replacedChunks(before.grid, after.grid);
@@ -55,7 +55,7 @@ bool History::record(std::string label, const Map& before, const Map& after) {
     chunks =
         std::max(blocksOf(before.grid.bounds(), kChunkSide).area(), blocksOf(after.grid.bounds(), kChunkSide).area());
   }
-  step.bytes = sizeof(Step) + step.label.size() + bytesOfChunks<HexGrid>(chunks) + bytesBesideCells(before, after) +
+  step.bytes = sizeof(UndoStep) + step.label.size() + bytesOfChunks<HexGrid>(chunks) + bytesBesideCells(before, after) +
                bytesOfOwnFog(before, after);
   step.onlyReveals = isOnlyAReveal(before, after);
 
@@ -81,12 +81,12 @@ bool History::record(std::string label, const Map& before, const Map& after) {
   return true;
 }
 
-void History::moveTo(int position, Map& map) {
+void UndoHistory::moveTo(int position, Map& map) {
   while (position_ > position) exchange(steps_[--position_], map);
   while (position_ < position) exchange(steps_[position_++], map);
 }
 
-void History::exchange(Step& step, Map& map) {
+void UndoHistory::exchange(UndoStep& step, Map& map) {
   std::swap(map, step.other);
   if (!step.chunks) return;
   std::swap(map.grid, step.other.grid);

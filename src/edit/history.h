@@ -10,16 +10,16 @@
 namespace hexmap {
 
 /// Identifies one state of a document in its undo history. An id is never reused for another state.
-using StateId = std::uint64_t;
+using HistoryStateId = std::uint64_t;
 
 /// The undo and redo history of a map. A step holds what its edit replaced, and undo and redo both swap that with the
 /// map's, so no operation needs an inverse.
-class History {
+class UndoHistory {
  public:
   static constexpr std::size_t kDefaultByteLimit = std::size_t{512} * 1000 * 1000;
 
   /// The oldest steps are dropped to stay within `byteLimit`, but never the latest.
-  explicit History(std::size_t byteLimit = kDefaultByteLimit) : byteLimit_(byteLimit) {}
+  explicit UndoHistory(std::size_t byteLimit = kDefaultByteLimit) : byteLimit_(byteLimit) {}
 
   /// Adds an undo step, and drops any steps that were undone. It does nothing, and returns false, if the maps are
   /// equal.
@@ -30,7 +30,7 @@ class History {
 
   /// Applies `change` to the map that each step holds. It must leave the cells and the fields alone.
   void changeEveryState(const std::function<void(Map&)>& change) {
-    for (Step& step : steps_) change(step.other);
+    for (UndoStep& step : steps_) change(step.other);
   }
 
   [[nodiscard]] int size() const { return static_cast<int>(steps_.size()); }
@@ -40,20 +40,20 @@ class History {
   /// Returns whether a step revealed hexes and changed nothing else, so that undoing it shows the players nothing.
   [[nodiscard]] bool onlyReveals(int step) const { return steps_[step].onlyReveals; }
   /// Returns the id of the state in which `position` steps are done.
-  [[nodiscard]] StateId stateAt(int position) const {
+  [[nodiscard]] HistoryStateId stateAt(int position) const {
     return position == 0 ? oldestState_ : steps_[position - 1].state;
   }
-  [[nodiscard]] StateId state() const { return stateAt(position_); }
+  [[nodiscard]] HistoryStateId state() const { return stateAt(position_); }
   /// Returns the highest id that any state has had.
-  [[nodiscard]] StateId lastState() const { return lastState_; }
+  [[nodiscard]] HistoryStateId lastState() const { return lastState_; }
   /// Returns whether undoing every step still leads to the map as it was opened, because no step has been dropped.
   [[nodiscard]] bool complete() const { return oldestState_ == 0; }
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
  private:
-  struct Step {
+  struct UndoStep {
     std::string label;
-    StateId state;  ///< The id of the document's state once this step is done.
+    HistoryStateId state;  ///< The id of the document's state once this step is done.
     /// The map that undoing or redoing this step leads to. Its cells are used only where the chunk lists below are
     /// empty.
     Map other;
@@ -65,14 +65,14 @@ class History {
     bool onlyReveals = false;
   };
 
-  static void exchange(Step& step, Map& map);
+  static void exchange(UndoStep& step, Map& map);
 
   std::size_t byteLimit_;
-  std::deque<Step> steps_;
+  std::deque<UndoStep> steps_;
   int position_ = 0;
   std::size_t bytes_ = 0;
-  StateId oldestState_ = 0;
-  StateId lastState_ = 0;
+  HistoryStateId oldestState_ = 0;
+  HistoryStateId lastState_ = 0;
 };
 
 }  // namespace hexmap

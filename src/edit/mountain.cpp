@@ -1,7 +1,7 @@
 #include "edit/mountain.h"
 
 #include "base/hash.h"
-#include "edit/ground_kinds.h"
+#include "edit/terrain_lookup.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 
@@ -12,12 +12,13 @@ double chance(Axial key, std::uint32_t seed) { return hashOf(key.q, key.r, seed)
 
 /// Returns a mountain's height in elevation levels. A hill is low enough to have only slopes, and a rocky mountain has
 /// cliffs.
-double heightOf(const Mountain& mountain) {
-  return (mountain.kind == Mountain::Kind::kRocky ? 2.5 : 0.8) * (mountain.radius + 1);
+double heightOf(const MountainBrush& mountain) {
+  return (mountain.kind == MountainBrush::Kind::kRocky ? 2.5 : 0.8) * (mountain.radius + 1);
 }
 
 /// Returns a cell's share of the mountain's height, from 0 at the foot to 1 at the highest peak.
-double shareAt(const GridShape& shape, Offset cell, Axial peak, const Mountain& mountain, const Symmetry& symmetry) {
+double shareAt(const GridShape& shape, Offset cell, Axial peak, const MountainBrush& mountain,
+               const Symmetry& symmetry) {
   // The random raggedness is smaller than one step away from the peak, so that a river meets no hollow on its way down.
   constexpr double kRagged = 0.7;
   constexpr double kSaddle = 0.55;
@@ -25,7 +26,7 @@ double shareAt(const GridShape& shape, Offset cell, Axial peak, const Mountain& 
   const double away = distanceToImages(shape, symmetry, cell, peak);
   const double near = std::max(0.0, 1 - ((away + (away > 0 ? aside : 0)) / (mountain.radius + 0.8)));
   const double form =
-      mountain.kind == Mountain::Kind::kRocky ? near * (0.35 + (0.65 * near)) : glm::smoothstep(0.0, 1.0, near);
+      mountain.kind == MountainBrush::Kind::kRocky ? near * (0.35 + (0.65 * near)) : glm::smoothstep(0.0, 1.0, near);
   // Peaks other than the summit get a random lower height, so that a range has passes.
   return form * (peak == mountain.summit ? 1 : glm::mix(kSaddle, 1.0, chance(peak, mountain.seed + 1)));
 }
@@ -48,14 +49,14 @@ class GroundKindCache {
 
 /// Gives a cell that has risen by `rise` levels the terrain and plants that suit its height. `was` is the cell before
 /// it rose.
-void coverSlope(HexCell& cell, const HexCell& was, int rise, const Mountain& mountain, bool wooded, const Theme& theme,
-                Shared<Palette>& palette, GroundKindCache& kinds) {
+void coverSlope(HexCell& cell, const HexCell& was, int rise, const MountainBrush& mountain, bool wooded,
+                const Theme& theme, Shared<Palette>& palette, GroundKindCache& kinds) {
   constexpr double kSnowLine = 0.68;
   constexpr double kTreeLine = 0.22;
   constexpr int kLeastForSnow = 4;
   const double share = rise / heightOf(mountain);
   if (cell.water > 0) return;
-  if (mountain.kind == Mountain::Kind::kRocky && share > kTreeLine) {
+  if (mountain.kind == MountainBrush::Kind::kRocky && share > kTreeLine) {
     if (kinds.of(cell.terrain) != GroundKind::kSnow)
       cell.terrain = terrainOfKind(palette, theme, share > kSnowLine && rise >= kLeastForSnow ? "snow" : "rock");
     cell.plants = 0;
@@ -64,8 +65,9 @@ void coverSlope(HexCell& cell, const HexCell& was, int rise, const Mountain& mou
   }
   if (was.water > 0) cell.terrain = terrainOfKind(palette, theme, rise == 1 ? "sand" : "grass");
   if (kinds.of(cell.terrain) != GroundKind::kGrass) return;
-  if (mountain.kind == Mountain::Kind::kHill && share > 0.5) cell.terrain = terrainOfKind(palette, theme, "meadow");
-  if (mountain.kind == Mountain::Kind::kRocky && wooded && cell.plants + cell.farms + cell.buildings == 0)
+  if (mountain.kind == MountainBrush::Kind::kHill && share > 0.5)
+    cell.terrain = terrainOfKind(palette, theme, "meadow");
+  if (mountain.kind == MountainBrush::Kind::kRocky && wooded && cell.plants + cell.farms + cell.buildings == 0)
     cell.plants = 2;
 }
 
@@ -88,10 +90,10 @@ void easeSlopes(std::map<Offset, int>& levels, const HexGrid& before, const HexG
 
 }  // namespace
 
-Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial peak, const Mountain& mountain,
+Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial peak, const MountainBrush& mountain,
                   const Symmetry& symmetry) {
   const GridShape& shape = before.shape();
-  const bool hollow = mountain.kind == Mountain::Kind::kHollow;
+  const bool hollow = mountain.kind == MountainBrush::Kind::kHollow;
   // However deep the water is, the foot of a mountain is its shore.
   const auto footOf = [](const HexCell& cell) { return surfaceLevel(cell) - (cell.water > 0 ? 1 : 0); };
   std::map<Offset, int> levels;
@@ -99,7 +101,7 @@ Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial pe
     const auto rise = static_cast<int>(std::lround(heightOf(mountain) * shareAt(shape, at, peak, mountain, symmetry)));
     if (rise != 0) levels[at] = hollow ? before.at(at).level() - rise : footOf(before.at(at)) + rise;
   });
-  if (mountain.kind == Mountain::Kind::kHill) easeSlopes(levels, before, map.grid);
+  if (mountain.kind == MountainBrush::Kind::kHill) easeSlopes(levels, before, map.grid);
 
   // The cells are shaped one at a time, so that the palette gains only the terrains that are used.
   std::map<Offset, HexCell> shaped;

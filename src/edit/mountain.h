@@ -5,7 +5,7 @@
 
 namespace hexmap {
 
-struct Mountain {
+struct MountainBrush {
   enum class Kind : std::uint8_t { kHill, kRocky, kHollow };
 
   Kind kind = Kind::kRocky;
@@ -18,7 +18,7 @@ struct Mountain {
 /// `before` the stroke. The cells get the rock, snow, trees or beach that suit their height. Where the stroke has
 /// passed already, the higher shape wins, so a row of peaks makes a range. A hill makes no cliff where the ground had
 /// none.
-Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial peak, const Mountain& mountain,
+Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial peak, const MountainBrush& mountain,
                   const Symmetry& symmetry);
 
 }  // namespace hexmap

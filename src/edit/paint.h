@@ -9,11 +9,11 @@
 namespace hexmap {
 
 /// The terrain and the elevation that a brush or a fill gives to cells. A value that is not set is left unchanged.
-struct Paint {
+struct CellPaint {
   std::optional<std::uint8_t> terrain;  ///< The terrain must be an index into the map's palette.
   std::optional<int> elevation;
 };
 
-HexGrid paintCells(const HexGrid& grid, const CellSet& cells, Paint paint, const Progress& progress = {});
+HexGrid paintCells(const HexGrid& grid, const CellSet& cells, CellPaint paint, const Progress& progress = {});
 
 }  // namespace hexmap

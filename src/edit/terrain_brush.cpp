@@ -3,9 +3,9 @@
 #include <atomic>
 
 #include "base/hash.h"
-#include "edit/ground_kinds.h"
 #include "edit/paint.h"
 #include "edit/palette_edit.h"
+#include "edit/terrain_lookup.h"
 #include "edit/water_edit.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"

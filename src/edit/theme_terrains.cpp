@@ -1,7 +1,7 @@
 #include "edit/theme_terrains.h"
 
 #include "base/find.h"
-#include "edit/ground_kinds.h"
+#include "edit/terrain_lookup.h"
 #include "map/grid_edit.h"
 
 namespace hexmap {

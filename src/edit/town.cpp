@@ -1,8 +1,8 @@
 #include "edit/town.h"
 
 #include "base/hash.h"
-#include "edit/ground_kinds.h"
 #include "edit/marker_edit.h"
+#include "edit/terrain_lookup.h"
 #include "map/grid_edit.h"
 
 namespace hexmap {

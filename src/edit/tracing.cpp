@@ -4,9 +4,9 @@
 #include <ranges>
 #include <utility>
 
-#include "edit/ground_kinds.h"
 #include "edit/sketch/sketch.h"
 #include "edit/sketch/traced_land.h"
+#include "edit/terrain_lookup.h"
 #include "edit/theme_terrains.h"
 #include "hex/shapes.h"
 #include "map/grid_edit.h"

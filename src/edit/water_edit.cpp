@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "edit/regions.h"
+#include "edit/flood_fill.h"
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 

@@ -1,8 +1,8 @@
 #include "editor/hex_words.h"
 
 #include "map/landscape.h"
-#include "theme/dress.h"
 #include "theme/landmarks.h"
+#include "theme/terrain_materials.h"
 
 namespace hexmap {
 
@@ -24,7 +24,7 @@ std::vector<std::string> wordsForHex(const Map& map, Offset at) {
   add(true, WordsByDensity{"", "a field", "farms", "many farms"}[cell.farms]);
   add(cell.structure == 0, WordsByDensity{"", "a few houses", "village", "town"}[cell.buildings]);
   add(cell.walls != 0, "walled");
-  if (cell.landmark != 0) add(true, landmarkName(themeOf(map), Dress(map).of(cell), cell.landmark));
+  if (cell.landmark != 0) add(true, landmarkName(themeOf(map), TerrainMaterials(map).of(cell), cell.landmark));
   add(map.fog.hides(at), "hidden from the players");
   std::size_t places = 0;
   for (const Marker& marker : *map.markers) {

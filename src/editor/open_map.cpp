@@ -75,9 +75,9 @@ std::optional<FieldBrush> fieldBrushOf(const OpenMap& open) {
 }
 
 bool mayTravelTo(const OpenMap& open, int position) {
-  const History& history = open.document.history();
+  const UndoHistory& history = open.document.history();
   if (position < 0 || position > history.size()) return false;
-  const StateId state = history.stateAt(position);
+  const HistoryStateId state = history.stateAt(position);
   return !playersWatch(open) || state > open.players.seen.after || open.players.seen.others.contains(state) ||
          (position < history.position() && history.onlyReveals(position));
 }

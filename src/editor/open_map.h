@@ -22,8 +22,8 @@ enum class ViewMode : std::uint8_t { kEverything, kPlayersView, kPresentation };
 
 /// The states of the document that the players have had on their screen since they began to watch.
 struct StatesSeenByPlayers {
-  StateId after = 0;         ///< Every state with a higher id was made while the players watched.
-  std::set<StateId> others;  ///< The earlier states that the players have seen.
+  HistoryStateId after = 0;         ///< Every state with a higher id was made while the players watched.
+  std::set<HistoryStateId> others;  ///< The earlier states that the players have seen.
 };
 
 /// Whether the players are looking at the window, and what they have been shown.
@@ -89,8 +89,8 @@ struct ToolMemory {
 /// What the Export dialog remembers about a map.
 struct ExportMemory {
   bool onlySelection = false;
-  Path lastPicture;              ///< The last saved picture, until the user opens it.
-  StateId lastPictureState = 0;  ///< The state of the document that the last saved picture shows.
+  Path lastPicture;                     ///< The last saved picture, until the user opens it.
+  HistoryStateId lastPictureState = 0;  ///< The state of the document that the last saved picture shows.
 };
 
 /// Asks the side panel to show something that a command has just added, and to put the caret in its name.

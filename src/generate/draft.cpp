@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "edit/redress.h"
+#include "edit/apply_theme.h"
 #include "edit/theme_terrains.h"
 #include "map/grid_edit.h"
 

@@ -2,8 +2,8 @@
 
 #include "base/hash.h"
 #include "edit/field_edit.h"
-#include "edit/ground_kinds.h"
 #include "edit/marker_edit.h"
+#include "edit/terrain_lookup.h"
 #include "generate/board.h"
 #include "generate/recipe.h"
 #include "map/game/field.h"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "base/bytes.h"
-#include "edit/redress.h"
+#include "edit/apply_theme.h"
 #include "format/hexmap_format.h"
 #include "generate/recipe.h"
 #include "generate/world.h"

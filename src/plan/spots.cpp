@@ -29,11 +29,11 @@ struct Clearance {
 /// Places the things of one cell, one after another.
 class SpotPlanner {
  public:
-  SpotPlanner(const Style& style, const Dress& dress, const Neighbourhood& cells, const CellPlan& plan,
+  SpotPlanner(const Style& style, const TerrainMaterials& materials, const Neighbourhood& cells, const CellPlan& plan,
               const TopOutline& top)
       : style_(style),
-        theme_(dress.theme()),
-        material_(dress.of(cells.own.cell)),
+        theme_(materials.theme()),
+        material_(materials.of(cells.own.cell)),
         at_(cells.own.at),
         cell_(shownLayers(cells.own.cell)),
         plan_(plan),
@@ -63,7 +63,7 @@ class SpotPlanner {
 
  private:
   /// Picks a random model from the part of a slot's list between the shares `low` and `high`.
-  std::optional<ModelId> pick(Slot slot, float low = 0, float high = 1) {
+  std::optional<ModelId> pick(ModelSlot slot, float low = 0, float high = 1) {
     const std::vector<ModelId>& models = material_[slot];
     if (models.empty()) return std::nullopt;
     return models[std::min(models.size() - 1,
@@ -132,7 +132,7 @@ class SpotPlanner {
   void addLandmark() {
     constexpr Clearance kBesideRiver{0.5F, 0.8F};
     constexpr glm::vec2 kFacingWithoutRoads(0.35F, 1);
-    const std::vector<ModelId>& models = material_[Slot::kLandmarks];
+    const std::vector<ModelId>& models = material_[ModelSlot::kLandmarks];
     std::optional<ModelId> model;
     if (!models.empty()) model = models[(cell_.landmark - 1) % models.size()];
     if (plan_.flowing) {
@@ -181,7 +181,7 @@ class SpotPlanner {
     for (int i = 0; i < kBuildingCounts[density]; ++i) {
       const bool hall = i == 0 && density == 3 && random_.roll() < kChanceOfHall;
       const std::optional<ModelId> model =
-          hall ? pick(Slot::kHalls) : pick(Slot::kBuildings, grandeur, grandeur + kShareOfList);
+          hall ? pick(ModelSlot::kHalls) : pick(ModelSlot::kBuildings, grandeur, grandeur + kShareOfList);
       if (hall && !model) continue;
       std::vector<CandidatePoint> points = alongRoads(radiusOf(model));
       if (hall) points.push_back(anywhere.back());
@@ -219,7 +219,7 @@ class SpotPlanner {
       if (std::ssize(fields) < kFarmCounts[density]) addField(plot, along, fields);
     }
     if (fields.empty()) {
-      const std::optional<ModelId> model = pick(Slot::kFarms);
+      const std::optional<ModelId> model = pick(ModelSlot::kFarms);
       std::vector<CandidatePoint> points = scattered();
       place(PropSpot::Kind::kField, model, points, std::min(1.0F, kLargestSqueezedIn / radiusOf(model)), kSqueezedIn);
     }
@@ -247,7 +247,7 @@ class SpotPlanner {
       least += glm::vec2(moves.x, moves.y) * kShrinkStep;
       most -= glm::vec2(moves.z, moves.w) * kShrinkStep;
     }
-    const std::optional<ModelId> model = pick(Slot::kFarms);
+    const std::optional<ModelId> model = pick(ModelSlot::kFarms);
     const glm::vec2 middle = frame * ((least + most) / 2.0F);
     const bool sideways = random_.roll() < 0.5F;
     const glm::vec2 sides = sideways ? glm::vec2(most.y - least.y, most.x - least.x) : most - least;
@@ -266,7 +266,7 @@ class SpotPlanner {
     std::vector<CandidatePoint> points = scattered();
     taken_.reserve(taken_.size() + kPlantCounts[density]);
     for (int i = 0; i < kPlantCounts[density]; ++i) {
-      const std::optional<ModelId> model = pick(Slot::kPlants);
+      const std::optional<ModelId> model = pick(ModelSlot::kPlants);
       const float scale = random_.between(kSmallest, kLargest) + (kGrowthPerDensity * static_cast<float>(density));
       place(PropSpot::Kind::kTree, model, points, scale, kTree, i == 0);
       std::ranges::rotate(points, points.begin() + 1);
@@ -288,10 +288,10 @@ class SpotPlanner {
 
 }  // namespace
 
-std::vector<PropSpot> planSpots(const Style& style, const Dress& dress, const Neighbourhood& cells,
+std::vector<PropSpot> planSpots(const Style& style, const TerrainMaterials& materials, const Neighbourhood& cells,
                                 const CellPlan& plan, const TopOutline& top) {
   if (cells.own.fog || !hasSpots(cells.own.cell)) return {};
-  return SpotPlanner(style, dress, cells, plan, top).placeAll();
+  return SpotPlanner(style, materials, cells, plan, top).placeAll();
 }
 
 std::optional<Summit> summitAt(const HexGrid& grid, Offset at) {

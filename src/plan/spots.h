@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "plan/cell_plan.h"
-#include "theme/dress.h"
+#include "theme/terrain_materials.h"
 
 namespace hexmap {
 
@@ -43,7 +43,7 @@ struct PropSpot {
 
 /// Places a cell's trees, fields, houses and landmark clear of its river, its roads and each other. `plan` must have
 /// been made on `top`. The same cell with the same seed always gets the same spots.
-std::vector<PropSpot> planSpots(const Style& style, const Dress& dress, const Neighbourhood& cells,
+std::vector<PropSpot> planSpots(const Style& style, const TerrainMaterials& materials, const Neighbourhood& cells,
                                 const CellPlan& plan, const TopOutline& top);
 
 /// No ground below this level has a mountain peak on it.

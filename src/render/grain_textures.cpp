@@ -1,23 +1,24 @@
 #include "render/grain_textures.h"
 
 #include "art/photo.h"
-#include "theme/dress.h"
+#include "theme/terrain_materials.h"
 
 namespace hexmap {
 
 void GrainTextures::update(const Map& map, bool smooth) {
   constexpr int kRoadLayer = 3;
-  const Dress dress(map);
+  const TerrainMaterials materials(map);
   // `shaders/surface.glsl` relies on the order of these first four layers.
-  std::vector<GrainSource> sources{Grain::kCliff, Grain::kCanopy, Grain::kWater, Grain::kEarth};
+  std::vector<GrainSource> sources{GrainPattern::kCliff, GrainPattern::kCanopy, GrainPattern::kWater,
+                                   GrainPattern::kEarth};
   sizes_.assign(sources.size(), Material().size);
   layers_.fill(kRoadLayer);
   for (int terrain = 0; terrain < std::ssize(*map.palette); ++terrain) {
-    const Material& material = dress.theme().materials[dress.indexOf(terrain)];
+    const Material& material = materials.theme().materials[materials.indexOf(terrain)];
     const GrainSource source = material.texture ? GrainSource(material.texture) : material.grain;
     std::size_t layer = 0;
     while (layer < sources.size() && (sources[layer] != source || sizes_[layer] != material.size)) ++layer;
-    layers_[dress.indexOf(terrain)] = static_cast<int>(layer);
+    layers_[materials.indexOf(terrain)] = static_cast<int>(layer);
     if (layer < sources.size()) continue;
     sources.push_back(source);
     sizes_.push_back(material.size);

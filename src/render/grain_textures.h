@@ -22,7 +22,7 @@ class GrainTextures {
   [[nodiscard]] const std::vector<double>& sizes() const { return sizes_; }
 
  private:
-  using GrainSource = std::variant<Grain, std::shared_ptr<const Texture>>;
+  using GrainSource = std::variant<GrainPattern, std::shared_ptr<const Texture>>;
 
   GlTexture texture_;
   std::vector<GrainSource> sources_;

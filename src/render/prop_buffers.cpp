@@ -23,9 +23,9 @@ void pointAt(GLuint first, std::initializer_list<VertexAttributeLayout> attribut
   }
 }
 
-DrawFeature featureOf(const Finish& finish) {
-  if (!finish.texture) return DrawFeature::kNone;
-  return finish.cutoff > 0 ? DrawFeature::kCutOut : DrawFeature::kTextured;
+DrawFeature featureOf(const SurfaceSettings& surface) {
+  if (!surface.texture) return DrawFeature::kNone;
+  return surface.cutoff > 0 ? DrawFeature::kCutOut : DrawFeature::kTextured;
 }
 
 }  // namespace
@@ -40,24 +40,24 @@ void PropBuffers::adopt(const Map& map) {
   for (const Model& model : theme_->models) {
     batchesOfModels_.push_back(&batches_[model.geometry.get()]);
     auto& levels = levelsOfModels_.emplace_back();
-    for (const ModelLevel& level : model.geometry->levels) levels.emplace_back(level.error, level.triangles());
+    for (const ModelDetailLevel& level : model.geometry->levels) levels.emplace_back(level.error, level.triangles());
   }
 }
 
-void PropBuffers::bindTexture(const Finish& finish) {
+void PropBuffers::bindTexture(const SurfaceSettings& surface) {
   constexpr std::array<GLint, 3> kWraps{GL_REPEAT, GL_CLAMP_TO_EDGE, GL_MIRRORED_REPEAT};
-  const auto [entry, added] = textures_.try_emplace(finish.texture.get());
+  const auto [entry, added] = textures_.try_emplace(surface.texture.get());
   glBindTexture(GL_TEXTURE_2D, entry->second.name());
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, finish.pixelated ? GL_NEAREST : GL_LINEAR);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, kWraps[static_cast<std::size_t>(finish.wrap[0])]);
-  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, kWraps[static_cast<std::size_t>(finish.wrap[1])]);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, surface.pixelated ? GL_NEAREST : GL_LINEAR);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, kWraps[static_cast<std::size_t>(surface.wrap[0])]);
+  glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, kWraps[static_cast<std::size_t>(surface.wrap[1])]);
   if (!added) return;
-  uploadPicture(finish.texture->picture);
+  uploadPicture(surface.texture->picture);
   glGenerateMipmap(GL_TEXTURE_2D);
 }
 
-void PropBuffers::drawPart(const ModelLevel& level, std::size_t index, InstanceBatch& batch, DrawCounts& counts) {
+void PropBuffers::drawPart(const ModelDetailLevel& level, std::size_t index, InstanceBatch& batch, DrawCounts& counts) {
   for (const ModelPart& part : std::span(level.parts).subspan(batch.parts.size())) {
     batch.parts.emplace_back().fill(part);
     pointAt(0,
@@ -114,22 +114,22 @@ void PropBuffers::draw(const Map& map, std::span<const VisibleProp> props, doubl
                                                (prop.model == theme_->spray ? 127 : 0))}});
   }
   // Draw calls are grouped by shader program, since each change of program sets all of its uniforms.
-  std::map<DrawFeature, std::vector<std::tuple<const ModelLevel*, std::size_t, InstanceBatch*>>> calls;
+  std::map<DrawFeature, std::vector<std::tuple<const ModelDetailLevel*, std::size_t, InstanceBatch*>>> calls;
   for (auto& [geometry, batches] : batches_) {
     for (std::size_t level = 0; level < batches.size(); ++level) {
       const std::vector<ModelPart>& parts = geometry->levels[level].parts;
       for (std::size_t part = 0; part < parts.size() && !batches[level].instances.empty(); ++part)
-        calls[featureOf(parts[part].finish)].emplace_back(&geometry->levels[level], part, &batches[level]);
+        calls[featureOf(parts[part].surface)].emplace_back(&geometry->levels[level], part, &batches[level]);
     }
   }
   for (const auto& [features, list] : calls) {
     const ShaderProgram& program = use(features);
     for (const auto& [level, part, batch] : list) {
-      const Finish& finish = level->parts[part].finish;
-      if (finish.texture) bindTexture(finish);
-      program.set("cutoff", finish.cutoff);
-      program.set("twoSided", finish.twoSided ? 1 : 0);
-      (finish.twoSided ? glDisable : glEnable)(GL_CULL_FACE);
+      const SurfaceSettings& surface = level->parts[part].surface;
+      if (surface.texture) bindTexture(surface);
+      program.set("cutoff", surface.cutoff);
+      program.set("twoSided", surface.twoSided ? 1 : 0);
+      (surface.twoSided ? glDisable : glEnable)(GL_CULL_FACE);
       drawPart(*level, part, *batch, counts);
     }
   }
@@ -142,11 +142,11 @@ void PropBuffers::draw(const Map& map, std::span<const VisibleProp> props, doubl
 void PropBuffers::drawBlots(const Map& map, std::span<const VisibleProp> props, DrawCounts& counts) {
   constexpr float kLeastPixels = 5;
   constexpr float kSpread = 0.72F;
-  static const ModelLevel kSquare = [] {
+  static const ModelDetailLevel kSquare = [] {
     ModelPart part{.indices = {0, 1, 2, 0, 2, 3}};
     for (const glm::vec2 corner : {glm::vec2(-1, 1), {1, 1}, {1, -1}, {-1, -1}})
       part.vertices.push_back({.position = {corner.x, 0.02F, corner.y}, .place = corner});
-    return ModelLevel{{part}};
+    return ModelDetailLevel{{part}};
   }();
   const Theme& theme = themeOf(map);
   blots_.instances.clear();

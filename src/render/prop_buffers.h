@@ -41,13 +41,13 @@ class PropBuffers {
   };
 
   void adopt(const Map& map);
-  void bindTexture(const Finish& finish);
-  static void drawPart(const ModelLevel& level, std::size_t index, InstanceBatch& batch, DrawCounts& counts);
+  void bindTexture(const SurfaceSettings& surface);
+  static void drawPart(const ModelDetailLevel& level, std::size_t index, InstanceBatch& batch, DrawCounts& counts);
 
   const Theme* theme_ = nullptr;
   LoadedTheme loaded_;  ///< Keeps the theme alive, so that no other theme can get its address.
   /// Each geometry has a batch for each of its levels of detail.
-  std::map<const Geometry*, std::vector<InstanceBatch>> batches_;
+  std::map<const ModelGeometry*, std::vector<InstanceBatch>> batches_;
   std::vector<std::vector<InstanceBatch>*> batchesOfModels_;
   /// For each model, the error and the triangle count of each level of detail.
   std::vector<std::vector<std::pair<float, int>>> levelsOfModels_;

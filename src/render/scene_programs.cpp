@@ -41,10 +41,10 @@ void ScenePrograms::begin(const Scene& scene, const ShadowMapView& sunView) {
   anchorOrigin_ = meshOrigin(grid.layout(), anchor);
   anchorInPattern_ = (anchorOrigin_ + patternOrigin(scene.map.style, grid.layout())) * latticeUnit(grid.layout());
   daylight_ = daylightOf(scene.map);
-  const Dress dress(scene.map);
+  const TerrainMaterials materials(scene.map);
   icy_ = false;
   for (std::size_t i = 0; i < scene.map.palette->size(); ++i)
-    icy_ = icy_ || isFrozen(dress, {.terrain = static_cast<std::uint8_t>(i), .water = 1});
+    icy_ = icy_ || isFrozen(materials, {.terrain = static_cast<std::uint8_t>(i), .water = 1});
   glActiveTexture(GL_TEXTURE0 + kKnotUnit);
   glBindTexture(GL_TEXTURE_2D, knots_.name());
   if (std::exchange(knotSeed_, scene.map.style.seed) != scene.map.style.seed) uploadKnots(scene.map.style.seed);

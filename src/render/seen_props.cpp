@@ -14,7 +14,7 @@ void forEachProp(const Scene& scene, const PlacedTiles& tiles, const PlacedModel
   const Theme& theme = themeOf(scene.map);
   const auto consider = [&](const Prop& prop, glm::dvec2 origin, PropOrigin kind) {
     const glm::dvec3 place = (glm::dvec3(origin.x, 0, origin.y) + glm::dvec3(prop.position)) * scale;
-    const Geometry& geometry = *theme.models[prop.model].geometry;
+    const ModelGeometry& geometry = *theme.models[prop.model].geometry;
     const glm::vec3 far = glm::max(-geometry.min, geometry.max);
     const double aside = (far.x * (std::abs(prop.axis.x) + std::abs(prop.axis.y))) + (far.z * prop.depth);
     const double rise = prop.height * (prop.inLevels ? scale.y : 1);

@@ -19,8 +19,8 @@ Offset cellNear(const Map& map, glm::dvec2 place) {
 }
 
 /// Averages at most a cell and the three to its south-east, since a wider average would blur the minimap.
-AreaSample sampleFrom(const Map& map, const Dress& dress, Offset cell, int cells) {
-  return sampleCells(map, dress, {cell, {cell.col + cells, cell.row + cells}});
+AreaSample sampleFrom(const Map& map, const TerrainMaterials& materials, Offset cell, int cells) {
+  return sampleCells(map, materials, {cell, {cell.col + cells, cell.row + cells}});
 }
 
 glm::dvec3 channelsOf(Colour colour) { return {colour.r, colour.g, colour.b}; }
@@ -105,15 +105,15 @@ bool Minimap::update(const Map& map) {
 void Minimap::repaint(CellRect area) {
   const GridShape& shape = map_.grid.shape();
   const double pixelRadii = extentOf(shape).x / size_.x;
-  const Dress dress(map_);
+  const TerrainMaterials materials(map_);
   const int cells = pixelRadii > 2 * kCellWidth ? 2 : 1;
   const double step = std::max(pixelRadii, 0.5);
   const glm::dvec2 towardSun = glm::normalize(glm::dvec2(-5, 2)) * step;
   forEachIn(area, [&](Offset pixel) {
     const glm::dvec2 place = fromMinimap(shape, (glm::dvec2(pixel.col, pixel.row) + 0.5) / glm::dvec2(size_));
     const Offset cell = cellNear(map_, place);
-    const AreaSample sample = sampleFrom(map_, dress, cell, cells);
-    const AreaSample sunward = sampleFrom(map_, dress, cellNear(map_, place + towardSun), cells);
+    const AreaSample sample = sampleFrom(map_, materials, cell, cells);
+    const AreaSample sunward = sampleFrom(map_, materials, cellNear(map_, place + towardSun), cells);
     const double slope = sunward.present ? (sample.level - sunward.level) / std::sqrt(step * 2) : 0;
     const glm::dvec3 lit = channelsOf(sample.colour) * (1 + std::clamp(0.2 * slope, -0.35, 0.2));
     const glm::vec<3, std::uint8_t> bytes(overlaid(glm::min(lit, 255.0), map_, fields_, cell));

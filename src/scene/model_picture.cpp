@@ -38,14 +38,15 @@ class DepthBufferedImage {
 
 }  // namespace
 
-Sprite pictureOf(const Geometry& geometry, int side, glm::vec3 from) {
+Sprite pictureOf(const ModelGeometry& geometry, int side, glm::vec3 from) {
   constexpr int kMostTriangles = 8000;
   const glm::vec3 back = glm::normalize(from);
   const glm::vec3 right = glm::normalize(glm::cross({0, 1, 0}, back));
   const glm::mat3 turn = glm::transpose(glm::mat3(right, glm::cross(right, back), back));
   const glm::vec3 sun = glm::normalize(glm::vec3(-0.4, 0.8, 0.6));
-  const ModelLevel& level = *std::find_if(geometry.levels.begin(), geometry.levels.end() - 1,
-                                          [](const ModelLevel& each) { return each.triangles() <= kMostTriangles; });
+  const ModelDetailLevel& level =
+      *std::find_if(geometry.levels.begin(), geometry.levels.end() - 1,
+                    [](const ModelDetailLevel& each) { return each.triangles() <= kMostTriangles; });
   glm::vec3 least(HUGE_VALF);
   glm::vec3 most(-HUGE_VALF);
   for (const ModelPart& part : level.parts) {
@@ -72,7 +73,7 @@ Sprite pictureOf(const Geometry& geometry, int side, glm::vec3 from) {
           inTexture += corners[k].place * shares[k];
         }
         const glm::u8vec3 bytes(glm::min(lit, 255.0F));
-        return colourAt(part.finish, {.colour = {{bytes.r, bytes.g, bytes.b}}, .place = inTexture});
+        return colourAt(part.surface, {.colour = {{bytes.r, bytes.g, bytes.b}}, .place = inTexture});
       });
     }
   }

@@ -67,7 +67,7 @@ class RayPicker {
     Scenery scenery = buildScenery(map_, cells);
     std::erase_if(scenery.props, [&](const Prop& prop) {
       // A prop is skipped if the ray misses its bounding sphere.
-      const Geometry& geometry = *theme_.models[prop.model].geometry;
+      const ModelGeometry& geometry = *theme_.models[prop.model].geometry;
       const glm::mat3 form = formOf(prop, scale_.y);
       const glm::dvec3 toProp = (placed(mesh_, {prop.position}, base_) * scale_) +
                                 glm::dvec3(form * ((geometry.min + geometry.max) / 2.0F)) - ray_.origin;

@@ -1,6 +1,6 @@
 #include "team/hex_patches.h"
 
-#include "edit/regions.h"
+#include "edit/flood_fill.h"
 
 namespace hexmap {
 

@@ -194,7 +194,7 @@ Sprite pictureOf(int side, const std::function<glm::vec4(glm::vec2)>& pattern) {
 
 }  // namespace
 
-Sprite grainPicture(Grain grain, int side) {
+Sprite grainPicture(GrainPattern grain, int side) {
   constexpr std::array kPatterns{+[](glm::vec2) { return grey(0); },
                                  grass,
                                  leaves,

@@ -6,7 +6,7 @@
 namespace hexmap {
 
 /// The procedural textures that hexmap generates itself. A material may use any of them up to `kPlates`.
-enum class Grain : std::uint8_t {
+enum class GrainPattern : std::uint8_t {
   kPlain,
   kGrass,
   kLeaves,
@@ -32,7 +32,7 @@ inline constexpr std::array<std::string_view, 12> kGrainNames{"plain", "grass", 
 
 /// Generates a square ground texture. The water's texture instead holds three patterns, one in each channel: a net of
 /// light, a slow swell, and dashes.
-Sprite grainPicture(Grain grain, int side);
+Sprite grainPicture(GrainPattern grain, int side);
 /// Converts a square picture into a ground texture, which holds each pixel's difference from the colour `usual`.
 Sprite grainPicture(const Sprite& square, Colour usual);
 

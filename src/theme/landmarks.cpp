@@ -8,7 +8,7 @@ namespace hexmap {
 
 std::string landmarkName(const Theme& theme, const Material& material, int kind) {
   constexpr std::size_t kLongestName = 40;
-  const std::vector<ModelId>& models = material[Slot::kLandmarks];
+  const std::vector<ModelId>& models = material[ModelSlot::kLandmarks];
   std::string name(models.empty() ? "" : headOf(theme.models[models[(kind - 1) % models.size()]].name, kLongestName));
   // The user's models are named after their files, whose names often have underscores for spaces.
   std::ranges::replace(name, '_', ' ');

@@ -6,23 +6,23 @@
 
 namespace hexmap {
 
-int ModelLevel::triangles() const {
+int ModelDetailLevel::triangles() const {
   std::size_t indices = 0;
   for (const ModelPart& part : parts) indices += part.indices.size();
   return static_cast<int>(indices / 3);
 }
 
-ModelPart weldedPart(Finish finish, std::span<const ModelVertex> corners) {
+ModelPart weldedPart(SurfaceSettings surface, std::span<const ModelVertex> corners) {
   static_assert(sizeof(ModelVertex) == 28, "padding would keep equal corners apart");
-  ModelPart part{std::move(finish), {}, std::vector<std::uint32_t>(corners.size())};
+  ModelPart part{std::move(surface), {}, std::vector<std::uint32_t>(corners.size())};
   part.vertices.resize(meshopt_generateVertexRemap(part.indices.data(), nullptr, corners.size(), corners.data(),
                                                    corners.size(), sizeof(ModelVertex)));
   for (std::size_t i = 0; i < corners.size(); ++i) part.vertices[part.indices[i]] = corners[i];
   return part;
 }
 
-Geometry geometryOf(std::vector<ModelLevel> levels) {
-  Geometry geometry{std::move(levels), glm::vec3(HUGE_VALF), glm::vec3(-HUGE_VALF)};
+ModelGeometry geometryOf(std::vector<ModelDetailLevel> levels) {
+  ModelGeometry geometry{std::move(levels), glm::vec3(HUGE_VALF), glm::vec3(-HUGE_VALF)};
   glm::dvec4 sum(0, 0, 0, 1e-30);
   for (const ModelPart& part : geometry.levels.front().parts) {
     for (const ModelVertex& vertex : part.vertices) {
@@ -32,7 +32,7 @@ Geometry geometryOf(std::vector<ModelLevel> levels) {
     for (std::size_t i = 0; i < part.indices.size(); i += 3) {
       const auto corner = [&](std::size_t k) { return glm::dvec3(part.vertices[part.indices[i + k]].position); };
       const glm::dvec3 area = glm::cross(corner(1) - corner(0), corner(2) - corner(0));
-      const Colour colour = colourAt(part.finish, part.vertices[part.indices[i]]);
+      const Colour colour = colourAt(part.surface, part.vertices[part.indices[i]]);
       sum += glm::dvec4(colour.r, colour.g, colour.b, 1) * (std::max(area.y, 0.0) + (0.1 * glm::length(area)));
     }
   }
@@ -41,7 +41,7 @@ Geometry geometryOf(std::vector<ModelLevel> levels) {
   return geometry;
 }
 
-glm::vec3 anchorOf(const Geometry& geometry, ModelOrigin origin, bool keepsHeight) {
+glm::vec3 anchorOf(const ModelGeometry& geometry, ModelOrigin origin, bool keepsHeight) {
   // Roots and foundations go a little below the ground on purpose, and a tree need not be centred on its trunk.
   constexpr float kMostOfHeight = 0.1F;
   constexpr float kMostOfWidth = 0.45F;
@@ -56,8 +56,8 @@ glm::vec3 anchorOf(const Geometry& geometry, ModelOrigin origin, bool keepsHeigh
   return {aside ? base.x : 0, sunken || floating ? base.y : 0, aside ? base.z : 0};
 }
 
-Geometry withOriginAt(Geometry geometry, glm::vec3 anchor) {
-  for (ModelLevel& level : geometry.levels) {
+ModelGeometry withOriginAt(ModelGeometry geometry, glm::vec3 anchor) {
+  for (ModelDetailLevel& level : geometry.levels) {
     for (ModelPart& part : level.parts) {
       for (ModelVertex& vertex : part.vertices) vertex.position -= anchor;
     }
@@ -67,21 +67,21 @@ Geometry withOriginAt(Geometry geometry, glm::vec3 anchor) {
   return geometry;
 }
 
-Colour colourAt(const Finish& finish, const ModelVertex& vertex) {
-  if (!finish.texture) return vertex.colour.colour;
-  const Sprite& picture = finish.texture->picture;
+Colour colourAt(const SurfaceSettings& surface, const ModelVertex& vertex) {
+  if (!surface.texture) return vertex.colour.colour;
+  const Sprite& picture = surface.texture->picture;
   glm::ivec2 texel(0);
   for (const int axis : {0, 1}) {
     float place = vertex.place[axis];
-    if (finish.wrap[axis] == Wrap::kRepeat) place = glm::fract(place);
-    if (finish.wrap[axis] == Wrap::kMirror) place = 1 - std::abs(glm::mod(place, 2.0F) - 1);
+    if (surface.wrap[axis] == TextureWrap::kRepeat) place = glm::fract(place);
+    if (surface.wrap[axis] == TextureWrap::kMirror) place = 1 - std::abs(glm::mod(place, 2.0F) - 1);
     texel[axis] = std::min(static_cast<int>(std::clamp(place, 0.0F, 1.0F) * static_cast<float>(picture.size[axis])),
                            picture.size[axis] - 1);
   }
   const Tint found = picture.pixels[(texel.y * picture.size.x) + texel.x];
   // The corners of a leaf's quad lie where its texture is transparent, so they take the texture's mean colour.
   return multiplied(vertex.colour.colour,
-                    static_cast<float>(found.opacity) < 255 * finish.cutoff ? finish.texture->mean : found.colour);
+                    static_cast<float>(found.opacity) < 255 * surface.cutoff ? surface.texture->mean : found.colour);
 }
 
 glm::i8vec4 packedNormal(glm::vec3 normal) {

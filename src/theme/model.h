@@ -23,28 +23,28 @@ struct ModelVertex {
   glm::vec2 place{};     ///< The texture coordinates (UV).
 };
 
-enum class Wrap : std::uint8_t { kRepeat, kClamp, kMirror };
+enum class TextureWrap : std::uint8_t { kRepeat, kClamp, kMirror };
 
 /// The texture and the render settings that a model's triangles are drawn with.
-struct Finish {
+struct SurfaceSettings {
   std::shared_ptr<const Texture> texture;
-  std::array<Wrap, 2> wrap{};
+  std::array<TextureWrap, 2> wrap{};
   bool pixelated = false;
   bool twoSided = false;
   float cutoff = 0;  ///< The alpha cut-off: pixels where the texture is less opaque than this are not drawn.
 
-  auto operator<=>(const Finish&) const = default;
+  auto operator<=>(const SurfaceSettings&) const = default;
 };
 
 /// The triangles of a model that share one texture and its settings. They wind counter-clockwise, seen from outside.
 struct ModelPart {
-  Finish finish;
+  SurfaceSettings surface;
   std::vector<ModelVertex> vertices;
   std::vector<std::uint32_t> indices;
 };
 
 /// A model at one level of detail.
-struct ModelLevel {
+struct ModelDetailLevel {
   std::vector<ModelPart> parts;
   float error = 0;  ///< The approximate geometric error of this level of detail against the finest one.
 
@@ -52,10 +52,10 @@ struct ModelLevel {
 };
 
 /// The triangles of a model at every level of detail, with its bounding box, in the model's own units.
-struct Geometry {
+struct ModelGeometry {
   static constexpr int kMostTriangles = 500'000;
 
-  std::vector<ModelLevel> levels;  ///< The levels of detail, with the finest first. No level is empty.
+  std::vector<ModelDetailLevel> levels;  ///< The levels of detail, with the finest first. No level is empty.
   glm::vec3 min{};
   glm::vec3 max{};
   Colour fromAbove;                ///< The model's mean colour, as seen from above.
@@ -72,7 +72,7 @@ inline constexpr std::array<std::string_view, 3> kModelOriginNames{"auto", "file
 
 struct Model {
   std::string name;
-  std::shared_ptr<const Geometry> geometry;
+  std::shared_ptr<const ModelGeometry> geometry;
   float scale = 1;       ///< The factor from the model's own units to hex radii.
   bool tinted = false;   ///< The model takes on the colour of the ground that it stands on.
   bool stretch = false;  ///< The model is stretched to fill its plot of farmland.
@@ -90,16 +90,16 @@ struct Model {
 };
 
 /// Builds an indexed mesh from three vertices for each triangle. Equal vertices are merged.
-ModelPart weldedPart(Finish finish, std::span<const ModelVertex> corners);
+ModelPart weldedPart(SurfaceSettings surface, std::span<const ModelVertex> corners);
 /// Computes a model's bounding box and mean colour from its levels of detail.
-Geometry geometryOf(std::vector<ModelLevel> levels);
+ModelGeometry geometryOf(std::vector<ModelDetailLevel> levels);
 /// Returns the point of a model that should stand on the ground. With `keepsHeight`, `kAuto` leaves a partly buried
 /// model buried.
-glm::vec3 anchorOf(const Geometry& geometry, ModelOrigin origin, bool keepsHeight);
+glm::vec3 anchorOf(const ModelGeometry& geometry, ModelOrigin origin, bool keepsHeight);
 /// Returns the geometry translated so that `anchor` is its origin.
-Geometry withOriginAt(Geometry geometry, glm::vec3 anchor);
+ModelGeometry withOriginAt(ModelGeometry geometry, glm::vec3 anchor);
 /// Returns a vertex's colour, multiplied by the texture at that vertex.
-Colour colourAt(const Finish& finish, const ModelVertex& vertex);
+Colour colourAt(const SurfaceSettings& surface, const ModelVertex& vertex);
 /// Packs a normal into signed bytes. A vector of no length becomes a normal that points up.
 glm::i8vec4 packedNormal(glm::vec3 normal);
 Colour multiplied(Colour a, Colour b);

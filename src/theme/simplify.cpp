@@ -60,14 +60,14 @@ ModelPart simplified(const ModelPart& part, double share, bool untextured, float
     const auto likeness = [&](std::uint32_t twin) { return glm::dot(glm::vec3(part.vertices[twin].normal), facing); };
     ModelVertex& corner = corners.emplace_back(
         part.vertices[untextured ? std::ranges::max(twins[reduction.indices[i]], {}, likeness) : reduction.indices[i]]);
-    if (untextured) corner = {corner.position, {colourAt(part.finish, corner), corner.colour.opacity}, corner.normal};
+    if (untextured) corner = {corner.position, {colourAt(part.surface, corner), corner.colour.opacity}, corner.normal};
   }
-  return weldedPart(untextured ? Finish{.twoSided = part.finish.twoSided} : part.finish, corners);
+  return weldedPart(untextured ? SurfaceSettings{.twoSided = part.surface.twoSided} : part.surface, corners);
 }
 
 /// Returns a four-sided pyramid of the model's size and mean colour, as its coarsest level of detail. The simplifier
 /// cannot get down to so few triangles and still leave a shape.
-ModelLevel pyramidFor(const ModelLevel& level) {
+ModelDetailLevel pyramidFor(const ModelDetailLevel& level) {
   glm::vec3 least(HUGE_VALF);
   glm::vec3 most(-HUGE_VALF);
   glm::dvec4 sum(0, 0, 0, 1e-30);
@@ -78,7 +78,7 @@ ModelLevel pyramidFor(const ModelLevel& level) {
       };
       const ModelVertex& corner = part.vertices[part.indices[i]];
       const glm::dvec3 area = glm::cross(point(1) - point(0), point(2) - point(0));
-      const Colour colour = colourAt(part.finish, corner);
+      const Colour colour = colourAt(part.surface, corner);
       sum += glm::dvec4(colour.r, colour.g, colour.b, 1) * (glm::length(area) + area.y);
       least = glm::min(least, corner.position);
       most = glm::max(most, corner.position);
@@ -101,14 +101,14 @@ ModelLevel pyramidFor(const ModelLevel& level) {
 
 }  // namespace
 
-std::vector<ModelLevel> withSimplerLevels(ModelLevel finest) {
+std::vector<ModelDetailLevel> withSimplerLevels(ModelDetailLevel finest) {
   constexpr double kShare = 0.4;
-  std::vector<ModelLevel> levels{std::move(finest)};
+  std::vector<ModelDetailLevel> levels{std::move(finest)};
   while (levels.back().triangles() > kFewestTriangles) {
-    const ModelLevel& last = levels.back();
-    ModelLevel next;
+    const ModelDetailLevel& last = levels.back();
+    ModelDetailLevel next;
     for (const ModelPart& part : last.parts) {
-      const bool untextured = last.triangles() * kShare < kUntexturedBelow && part.finish.cutoff == 0;
+      const bool untextured = last.triangles() * kShare < kUntexturedBelow && part.surface.cutoff == 0;
       if (ModelPart simpler = simplified(part, kShare, untextured, next.error); !simpler.indices.empty())
         next.parts.push_back(std::move(simpler));
     }

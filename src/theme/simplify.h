@@ -6,6 +6,6 @@ namespace hexmap {
 
 /// Returns `finest`, which must not be empty, followed by ever simpler levels of detail, down to about a dozen
 /// triangles.
-std::vector<ModelLevel> withSimplerLevels(ModelLevel finest);
+std::vector<ModelDetailLevel> withSimplerLevels(ModelDetailLevel finest);
 
 }  // namespace hexmap

@@ -41,7 +41,7 @@ void addQuad(TriangleCorners& corners, const std::array<ModelVertex, 4>& quad) {
   }
 }
 
-TriangleCorners boxCorners(const Solid& solid, glm::vec3 size, const SolidColours& paint) {
+TriangleCorners boxCorners(const ModelPrimitive& solid, glm::vec3 size, const SolidColours& paint) {
   constexpr std::array<glm::vec2, 4> kAround{{{-1, 1}, {1, 1}, {1, -1}, {-1, -1}}};
   const auto corner = [&](int k, float rise, std::size_t band = 0) {
     const glm::vec2 half = kAround[k % 4] * glm::vec2(size.x, size.z) * (rise > 0 ? solid.taper : glm::vec2(1)) / 2.0F;
@@ -54,7 +54,7 @@ TriangleCorners boxCorners(const Solid& solid, glm::vec3 size, const SolidColour
   return corners;
 }
 
-TriangleCorners latheCorners(const Solid& solid, int level, const SolidColours& paint, std::uint32_t seed) {
+TriangleCorners latheCorners(const ModelPrimitive& solid, int level, const SolidColours& paint, std::uint32_t seed) {
   constexpr std::array kShareOfSides{0.5F, 0.7F, 1.0F};
   const std::vector<glm::vec2>& rings = solid.lathe;
   const int sides = std::max(std::min(solid.sides, 4),
@@ -85,11 +85,12 @@ TriangleCorners latheCorners(const Solid& solid, int level, const SolidColours& 
   return corners;
 }
 
-Result<TriangleCorners> cornersOf(const Solid& solid, int level, const SolidNameLookup& names, std::uint32_t seed) {
+Result<TriangleCorners> cornersOf(const ModelPrimitive& solid, int level, const SolidNameLookup& names,
+                                  std::uint32_t seed) {
   if (!solid.use.empty()) {
-    const Geometry* used = names.model(solid.use);
+    const ModelGeometry* used = names.model(solid.use);
     if (used == nullptr) return failure("it uses {}, which is no earlier model of solids", jsonString(solid.use));
-    const ModelPart& part = used->levels[Solid::kFinest - level].parts.front();
+    const ModelPart& part = used->levels[ModelPrimitive::kFinest - level].parts.front();
     TriangleCorners corners(part.indices.size());
     std::ranges::transform(part.indices, corners.begin(), [&](std::uint32_t index) { return part.vertices[index]; });
     return corners;
@@ -109,7 +110,7 @@ Result<TriangleCorners> cornersOf(const Solid& solid, int level, const SolidName
   return solid.box ? boxCorners(solid, *solid.box, paint) : latheCorners(solid, level, paint, seed);
 }
 
-void addCopies(const Solid& solid, const TriangleCorners& form, TriangleCorners& corners) {
+void addCopies(const ModelPrimitive& solid, const TriangleCorners& form, TriangleCorners& corners) {
   constexpr glm::vec3 kDown(0, -1, 0);
   const glm::mat4 one(1);
   const glm::mat4 pose =
@@ -132,12 +133,12 @@ void addCopies(const Solid& solid, const TriangleCorners& form, TriangleCorners&
 
 }  // namespace
 
-Result<Geometry> sculpt(const std::vector<Solid>& solids, const SolidNameLookup& names, int& budget) {
+Result<ModelGeometry> sculpt(const std::vector<ModelPrimitive>& solids, const SolidNameLookup& names, int& budget) {
   constexpr float kLargest = 1000;
-  std::vector<ModelLevel> levels;
-  for (int level = Solid::kFinest; level >= 0; --level) {
+  std::vector<ModelDetailLevel> levels;
+  for (int level = ModelPrimitive::kFinest; level >= 0; --level) {
     TriangleCorners corners;
-    for (const Solid& solid : solids) {
+    for (const ModelPrimitive& solid : solids) {
       if (level < solid.detail.x || level > solid.detail.y) continue;
       const Result<TriangleCorners> form =
           budget < 0 ? TriangleCorners()
@@ -145,7 +146,8 @@ Result<Geometry> sculpt(const std::vector<Solid>& solids, const SolidNameLookup&
       if (!form) return std::unexpected(form.error());
       const double triangles = static_cast<double>(form->size() + 3) / 3 * solid.around * std::max(solid.row.x, 1.0F);
       budget = static_cast<int>(std::max(budget - triangles, -1.0));
-      if (budget < 0) return failure("the solids of a theme may have {} triangles in all", Geometry::kMostTriangles);
+      if (budget < 0)
+        return failure("the solids of a theme may have {} triangles in all", ModelGeometry::kMostTriangles);
       addCopies(solid, *form, corners);
     }
     if (corners.empty()) return failure("it has no triangles at detail {}", level);
@@ -153,7 +155,7 @@ Result<Geometry> sculpt(const std::vector<Solid>& solids, const SolidNameLookup&
       return failure("it is over {} radii large", kLargest);
     levels.push_back({{weldedPart({}, corners)}});
   }
-  Geometry geometry = geometryOf(std::move(levels));
+  ModelGeometry geometry = geometryOf(std::move(levels));
   // With these errors, the simpler levels of detail are drawn when the model is less than 48 and 16 pixels across.
   const float across = glm::distance(geometry.min, geometry.max);
   geometry.levels[1].error = across / 48;

@@ -9,7 +9,7 @@ namespace hexmap {
 // A theme can build a model from boxes and lathed shapes instead of loading a file. docs/themes.md describes these
 // solids.
 
-struct Solid {
+struct ModelPrimitive {
   static constexpr int kFinest = 2;
 
   // A solid has exactly one of `box`, `lathe` and `use`.
@@ -40,17 +40,17 @@ struct Solid {
   glm::ivec2 detail{0, kFinest};  ///< The coarsest and the finest level of detail that include this solid.
 };
 
-std::vector<Solid> readSolids(JsonReader& json, JsonValue array, const std::string& what);
+std::vector<ModelPrimitive> readSolids(JsonReader& json, JsonValue array, const std::string& what);
 
 /// Looks up the named colours and the earlier models that a solid refers to.
 struct SolidNameLookup {
   std::function<std::optional<Colour>(const std::string&)> paint;
   /// Returns null unless the named model is made of solids too.
-  std::function<const Geometry*(const std::string&)> model;
+  std::function<const ModelGeometry*(const std::string&)> model;
 };
 
 /// Builds a model's triangles from its solids. It subtracts their number from `budget`, and fails if the budget runs
 /// out.
-Result<Geometry> sculpt(const std::vector<Solid>& solids, const SolidNameLookup& names, int& budget);
+Result<ModelGeometry> sculpt(const std::vector<ModelPrimitive>& solids, const SolidNameLookup& names, int& budget);
 
 }  // namespace hexmap

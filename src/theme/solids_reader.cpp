@@ -1,6 +1,6 @@
 #include "format/object_reader.h"
-#include "theme/recipe.h"
 #include "theme/solids.h"
+#include "theme/theme_file.h"
 
 namespace hexmap {
 namespace {
@@ -23,7 +23,7 @@ glm::vec<kCount, float> readNumbers(JsonReader& json, JsonValue value, const std
   return numbers;
 }
 
-bool readForm(JsonReader& json, std::string_view key, JsonValue value, const std::string& what, Solid& solid) {
+bool readForm(JsonReader& json, std::string_view key, JsonValue value, const std::string& what, ModelPrimitive& solid) {
   if (key == "box") {
     solid.box = readNumbers<3>(json, value, what);
   } else if (key == "lathe") {
@@ -51,7 +51,8 @@ bool readForm(JsonReader& json, std::string_view key, JsonValue value, const std
   return true;
 }
 
-void readPlacing(JsonReader& json, std::string_view key, JsonValue value, const std::string& what, Solid& solid) {
+void readPlacing(JsonReader& json, std::string_view key, JsonValue value, const std::string& what,
+                 ModelPrimitive& solid) {
   if (key == "scale") {
     solid.scale = glm::abs(readNumbers<3>(json, value, what));
   } else if (key == "at") {
@@ -63,8 +64,9 @@ void readPlacing(JsonReader& json, std::string_view key, JsonValue value, const 
   } else if (key == "around") {
     solid.around = static_cast<int>(json.integer(value, what, 1, kMostCopies));
   } else if (key == "detail") {
-    solid.detail = isList(value) ? glm::ivec2(readNumbers<2>(json, value, what))
-                                 : glm::ivec2(json.integer(value, what, 0, Solid::kFinest), Solid::kFinest);
+    solid.detail = isList(value)
+                       ? glm::ivec2(readNumbers<2>(json, value, what))
+                       : glm::ivec2(json.integer(value, what, 0, ModelPrimitive::kFinest), ModelPrimitive::kFinest);
   } else {
     json.fail(what + " is unknown");
   }
@@ -72,11 +74,11 @@ void readPlacing(JsonReader& json, std::string_view key, JsonValue value, const 
 
 }  // namespace
 
-std::vector<Solid> readSolids(JsonReader& json, JsonValue array, const std::string& what) {
+std::vector<ModelPrimitive> readSolids(JsonReader& json, JsonValue array, const std::string& what) {
   constexpr int kMostSolids = 1000;
   return readList(
       json, array, "solids", what + ", solid", kMostSolids, [&](JsonValue object, const std::string& which) {
-        Solid solid;
+        ModelPrimitive solid;
         forEachKey(json, object, which, [&](const std::string& key, JsonValue value, const std::string& named) {
           if (!readForm(json, key, value, named, solid)) readPlacing(json, key, value, named, solid);
         });

@@ -7,8 +7,8 @@
 #include "base/find.h"
 #include "format/json_text.h"
 #include "map/builtin.h"
-#include "theme/recipe.h"
 #include "theme/terrain_meaning.h"
+#include "theme/theme_file.h"
 
 namespace hexmap {
 namespace {
@@ -16,11 +16,11 @@ namespace {
 /// Loads the models and textures that a theme file names. Whatever fails to load gets a warning and a placeholder.
 class ThemeBuilder {
  public:
-  ThemeBuilder(const ThemeRecipe& recipe, const ThemeFileLoaders& files)
+  ThemeBuilder(const ParsedTheme& recipe, const ThemeFileLoaders& files)
       : recipe_(recipe), files_(files), theme_(recipe.settings) {}
 
   Theme build(const Progress& progress) && {
-    for (const ModelRecipe& model : recipe_.models) {
+    for (const ParsedModel& model : recipe_.models) {
       report(progress, theme_.models.size(), recipe_.models.size());
       addModel(model);
     }
@@ -28,14 +28,14 @@ class ThemeBuilder {
     for (const ParsedMaterial& material : recipe_.materials) addMaterial(material);
     if (theme_.palette.empty()) theme_.palette = usualPalette();
     // The far colour of woods is darkened, because much of a wood lies in its own shade.
-    theme_.woods = multiplied(meanOf(Slot::kPlants), rgb(0xd2d2d2));
-    theme_.fields = meanOf(Slot::kFarms);
-    theme_.houses = meanOf(Slot::kBuildings);
+    theme_.woods = multiplied(meanOf(ModelSlot::kPlants), rgb(0xd2d2d2));
+    theme_.fields = meanOf(ModelSlot::kFarms);
+    theme_.houses = meanOf(ModelSlot::kBuildings);
     return std::move(theme_);
   }
 
  private:
-  [[nodiscard]] Colour meanOf(Slot slot) const {
+  [[nodiscard]] Colour meanOf(ModelSlot slot) const {
     glm::vec4 sum(0, 0, 0, 1e-6);
     for (const ModelId id : theme_.materials.front()[slot]) {
       const Colour colour = theme_.models[id].geometry->fromAbove;
@@ -50,28 +50,31 @@ class ThemeBuilder {
 
   [[nodiscard]] bool isBridge(const std::string& name) const {
     const auto holds = [&](const ModelNamesBySlot& slots) {
-      const auto& names = slots[static_cast<std::size_t>(Slot::kBridge)];
+      const auto& names = slots[static_cast<std::size_t>(ModelSlot::kBridge)];
       return names && std::ranges::count(*names, lowerCase(name), lowerCase) > 0;
     };
     return holds(recipe_.slots) || std::ranges::any_of(recipe_.materials, holds, &ParsedMaterial::slots);
   }
 
   /// Returns a file's geometry, moved to stand on its origin. Models that need the same move share one copy.
-  std::shared_ptr<const Geometry> grounded(const ModelRecipe& recipe, const std::shared_ptr<const Geometry>& read) {
+  std::shared_ptr<const ModelGeometry> grounded(const ParsedModel& recipe,
+                                                const std::shared_ptr<const ModelGeometry>& read) {
     // A bridge is not lifted onto the ground, because its piers belong below its deck.
     const glm::vec3 anchor = anchorOf(*read, recipe.model.origin, isBridge(recipe.model.name));
     if (anchor == glm::vec3(0)) return read;
-    std::shared_ptr<const Geometry>& moved = moved_[{recipe.file, {anchor.x, anchor.y, anchor.z}}];
-    if (!moved) moved = std::make_shared<const Geometry>(withOriginAt(*read, anchor));
+    std::shared_ptr<const ModelGeometry>& moved = moved_[{recipe.file, {anchor.x, anchor.y, anchor.z}}];
+    if (!moved) moved = std::make_shared<const ModelGeometry>(withOriginAt(*read, anchor));
     return moved;
   }
 
-  Result<std::shared_ptr<const Geometry>> geometryFor(const ModelRecipe& recipe) {
-    const auto shared = [](Geometry geometry) { return std::make_shared<const Geometry>(std::move(geometry)); };
+  Result<std::shared_ptr<const ModelGeometry>> geometryFor(const ParsedModel& recipe) {
+    const auto shared = [](ModelGeometry geometry) {
+      return std::make_shared<const ModelGeometry>(std::move(geometry));
+    };
     if (!recipe.file.empty()) {
       if (!read_.contains(recipe.file)) {
-        Result<Geometry> geometry = files_.model(recipe.file, [&](const std::string& problem) { note(problem); });
-        read_[recipe.file] = geometry ? Result<std::shared_ptr<const Geometry>>(shared(std::move(*geometry)))
+        Result<ModelGeometry> geometry = files_.model(recipe.file, [&](const std::string& problem) { note(problem); });
+        read_[recipe.file] = geometry ? Result<std::shared_ptr<const ModelGeometry>>(shared(std::move(*geometry)))
                                       : std::unexpected(geometry.error());
       }
       if (!read_[recipe.file]) return read_[recipe.file];
@@ -84,12 +87,12 @@ class ThemeBuilder {
           return name == "road" ? std::optional(theme_.colours.road) : std::nullopt;
         },
         [&](const std::string& name) { return sculpted_.contains(name) ? sculpted_[name].get() : nullptr; }};
-    Result<Geometry> geometry = sculpt(recipe.solids, names, budget_);
+    Result<ModelGeometry> geometry = sculpt(recipe.solids, names, budget_);
     if (!geometry) return std::unexpected(geometry.error());
     return sculpted_[recipe.model.name] = shared(std::move(*geometry));
   }
 
-  void addModel(const ModelRecipe& recipe) {
+  void addModel(const ParsedModel& recipe) {
     Model model = recipe.model;
     if (const auto geometry = geometryFor(recipe)) {
       model.geometry = *geometry;
@@ -142,7 +145,7 @@ class ThemeBuilder {
          {&MaterialTraits::treeSymbol, &MaterialTraits::groundSymbol, &MaterialTraits::boardGround}) {
       if ((traits.*trait).empty()) traits.*trait = like.material.traits.*trait;
     }
-    if (traits.treeSymbol.empty()) traits.treeSymbol = treeSymbolOf(material[Slot::kPlants]);
+    if (traits.treeSymbol.empty()) traits.treeSymbol = treeSymbolOf(material[ModelSlot::kPlants]);
     if (traits.groundSymbol.empty()) traits.groundSymbol = groundSymbolOf(like.material);
   }
 
@@ -159,21 +162,21 @@ class ThemeBuilder {
     return symbol != nullptr ? *symbol : "none";
   }
 
-  const ThemeRecipe& recipe_;
+  const ParsedTheme& recipe_;
   const ThemeFileLoaders& files_;
   Theme theme_;
-  std::map<std::string, Result<std::shared_ptr<const Geometry>>> read_;
-  std::map<std::string, std::shared_ptr<const Geometry>> sculpted_;
-  std::map<std::pair<std::string, std::array<float, 3>>, std::shared_ptr<const Geometry>> moved_;
+  std::map<std::string, Result<std::shared_ptr<const ModelGeometry>>> read_;
+  std::map<std::string, std::shared_ptr<const ModelGeometry>> sculpted_;
+  std::map<std::pair<std::string, std::array<float, 3>>, std::shared_ptr<const ModelGeometry>> moved_;
   std::map<std::string, std::optional<ModelId>> ids_;
   std::set<std::string> noted_;
-  int budget_ = Geometry::kMostTriangles;
+  int budget_ = ModelGeometry::kMostTriangles;
 };
 
 template <std::size_t kIndex>
 const Theme& builtinThemeAt() {
   static const Theme kTheme = [] {
-    Theme theme = ThemeBuilder(builtinRecipe(kIndex), {}).build({});
+    Theme theme = ThemeBuilder(parsedBuiltinTheme(kIndex), {}).build({});
     theme.name = kIndex == 0 ? "" : kThemeNames[kIndex];
     return theme;
   }();
@@ -204,7 +207,7 @@ const Theme& themeOf(const Map& map) {
 }
 
 Theme buildTheme(Result<std::string> text, const ThemeFileLoaders& files, const Progress& progress) {
-  const Result<ThemeRecipe> recipe = text ? readRecipe(*text) : std::unexpected(text.error());
+  const Result<ParsedTheme> recipe = text ? parseTheme(*text) : std::unexpected(text.error());
   if (!recipe) return standIn(recipe.error());
   Theme theme = ThemeBuilder(*recipe, files).build(progress);
   theme.text = std::move(*text);

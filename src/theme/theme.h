@@ -10,7 +10,7 @@
 namespace hexmap {
 
 /// A role that a theme fills with models, such as the plants or the walls.
-enum class Slot : std::uint8_t {
+enum class ModelSlot : std::uint8_t {
   kPlants,
   kFarms,
   kBuildings,
@@ -42,14 +42,14 @@ struct Material {
   std::vector<std::string> words;  ///< Any of these words in a terrain's name suggests this material.
   MaterialTraits traits;
   std::optional<Colour> colour;
-  Grain grain = Grain::kPlain;
+  GrainPattern grain = GrainPattern::kPlain;
   std::string textureFile;
   std::shared_ptr<const Texture> texture;  ///< If there is a texture, it replaces the grain.
   double size = 4;                         ///< The texture or the grain repeats after this many hex radii.
   /// The models for each slot are the material's own, or else the theme's.
   std::array<std::vector<ModelId>, kSlotNames.size()> slots;
 
-  [[nodiscard]] const std::vector<ModelId>& operator[](Slot slot) const {
+  [[nodiscard]] const std::vector<ModelId>& operator[](ModelSlot slot) const {
     return slots[static_cast<std::size_t>(slot)];
   }
 };
@@ -108,7 +108,7 @@ const Theme& themeOf(const Map& map);
 /// Loads the model and texture files that a theme names. An error message starts with the file's name.
 struct ThemeFileLoaders {
   /// Loads a model file. Problems that still leave a usable model are passed to the callback.
-  std::function<Result<Geometry>(const std::string&, const std::function<void(const std::string&)>&)> model;
+  std::function<Result<ModelGeometry>(const std::string&, const std::function<void(const std::string&)>&)> model;
   std::function<Result<std::shared_ptr<const Texture>>(const std::string&)> texture;
 };
 

@@ -95,12 +95,13 @@ MeshedLand meshed(const Map& map) {
   add(scenery.water, land.features[kRivers], scenery.lakeIndices);
   add(scenery.roads, land.features[kRoads]);
   for (const Mesh& mesh : scenery.masonry) add(mesh, land.features[kBridges]);
-  const Material& material = Dress(map).of({});
+  const Material& material = TerrainMaterials(map).of({});
   for (const Prop& prop : scenery.props) {
-    const auto isIn = [&](Slot slot) { return std::ranges::count(material[slot], prop.model) > 0; };
-    if (isIn(Slot::kGate)) land.gates.push_back(undisplaced(map, planOf(placeOf(map, {}, prop))));
-    if (isIn(Slot::kWall) || isIn(Slot::kGate)) add(bakeProps(map, {}, {prop}, 0).front(), land.features[kWalls]);
-    if (isIn(Slot::kBridge)) add(bakeProps(map, {}, {prop}, 0).front(), land.features[kBridges]);
+    const auto isIn = [&](ModelSlot slot) { return std::ranges::count(material[slot], prop.model) > 0; };
+    if (isIn(ModelSlot::kGate)) land.gates.push_back(undisplaced(map, planOf(placeOf(map, {}, prop))));
+    if (isIn(ModelSlot::kWall) || isIn(ModelSlot::kGate))
+      add(bakeProps(map, {}, {prop}, 0).front(), land.features[kWalls]);
+    if (isIn(ModelSlot::kBridge)) add(bakeProps(map, {}, {prop}, 0).front(), land.features[kBridges]);
   }
   return land;
 }

@@ -3,7 +3,7 @@
 
 #include "chart/legend.h"
 #include "cli/converting.h"
-#include "edit/redress.h"
+#include "edit/apply_theme.h"
 #include "edit/water_edit.h"
 #include "gui/desktop.h"
 #include "map/grid_edit.h"

@@ -4,7 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "cli/converting.h"
-#include "edit/regions.h"
+#include "edit/flood_fill.h"
 #include "editor/storage/examples.h"
 #include "format/json_text.h"
 #include "map/builtin.h"

@@ -104,13 +104,13 @@ TEST_F(DressedInterop, AThemeOfOtherPeoplesModelsDressesAWorldThatPassesTheValid
   const Path models = Path(HEXMAP_SAMPLES) / "models";
   if (!isFolder(models)) GTEST_SKIP() << "There is no " << models.string();
   std::string text = blankThemeText(0);
-  const std::vector<std::pair<std::string, Slot>> uses{{"kaykit/tree_single_A.gltf", Slot::kPlants},
-                                                       {"kaykit/building_grain.gltf", Slot::kFarms},
-                                                       {"house.gltf.glb", Slot::kBuildings},
-                                                       {"kenney/building-small-a.glb", Slot::kHalls},
-                                                       {"kaykit/building_castle_blue.gltf", Slot::kLandmarks},
-                                                       {"kaykit/wall_straight.gltf", Slot::kWall},
-                                                       {"kaykit/building_bridge_A.gltf", Slot::kBridge}};
+  const std::vector<std::pair<std::string, ModelSlot>> uses{{"kaykit/tree_single_A.gltf", ModelSlot::kPlants},
+                                                            {"kaykit/building_grain.gltf", ModelSlot::kFarms},
+                                                            {"house.gltf.glb", ModelSlot::kBuildings},
+                                                            {"kenney/building-small-a.glb", ModelSlot::kHalls},
+                                                            {"kaykit/building_castle_blue.gltf", ModelSlot::kLandmarks},
+                                                            {"kaykit/wall_straight.gltf", ModelSlot::kWall},
+                                                            {"kaykit/building_bridge_A.gltf", ModelSlot::kBridge}};
   std::vector<std::string> names;
   for (const auto& [file, slot] : uses) {
     const Adopted adopted = adoptModel(folder / "a.hextheme", text, models / file, slot).value();

@@ -3,9 +3,9 @@
 
 #include "edit/clip.h"
 #include "edit/field_edit.h"
+#include "edit/flood_fill.h"
 #include "edit/marker_edit.h"
 #include "edit/path_edit.h"
-#include "edit/regions.h"
 #include "edit/sculpt.h"
 #include "hex/shapes.h"
 #include "map/builtin.h"
@@ -34,9 +34,9 @@ TEST(Regions, AFillReachesWhatAPlainSearchDoes) {
         open.push_back(next);
       }
     }
-    CLAIM(similarCells(grid, {}, seed, Likeness::kElevation, true, grid.bounds()) == expected);
-    CLAIM((similarCells(grid, {}, seed, Likeness::kBoth, true, grid.bounds()) - expected).empty());
-    CLAIM((expected - similarCells(grid, {}, seed, Likeness::kElevation, false, grid.bounds())).empty());
+    CLAIM(similarCells(grid, {}, seed, CellMatchRule::kElevation, true, grid.bounds()) == expected);
+    CLAIM((similarCells(grid, {}, seed, CellMatchRule::kBoth, true, grid.bounds()) - expected).empty());
+    CLAIM((expected - similarCells(grid, {}, seed, CellMatchRule::kElevation, false, grid.bounds())).empty());
   });
 }
 
@@ -110,7 +110,7 @@ TEST(Resize, RefusesNothingAndTooMuch) {
 }
 
 /// An F, which has no symmetry, with a river, a road and a marker.
-Clip letterF(Layout layout) {
+CopiedCells letterF(Layout layout) {
   Map map = blankMap({12, 12, layout});
   const Axial foot = toAxial(layout, {5, 5});
   std::int8_t label = 0;
@@ -134,7 +134,7 @@ Offset cellWithLevel(const HexGrid& grid, int level) {
 }
 
 TEST(Paste, KeepsItsFormOverAllParitiesLayoutsAndTransforms) {
-  const Clip clip = letterF(kLayouts[0]);
+  const CopiedCells clip = letterF(kLayouts[0]);
   const auto stepTo = [](const HexGrid& grid, int level) {
     return toAxial(grid.layout(), cellWithLevel(grid, level)) - toAxial(grid.layout(), cellWithLevel(grid, 1));
   };
@@ -163,7 +163,7 @@ TEST(Paste, SixTurnsOrTwoFlipsRestoreIt) {
          {std::pair{HexTransform{1}, 6}, {flipEastWest(layout), 2}, {flipNorthSouth(layout), 2}}) {
       Map map = start;
       for (int i = 0; i < times; ++i) {
-        Clip clip =
+        CopiedCells clip =
             copyCells(map, cellsWhere(map.grid.bounds(), [&](Offset cell) { return map.grid.at(cell).level() != 0; }));
         clip.anchor = toAxial(layout, {9, 9});
         map = paste(blank, clip, {{9, 9}, transform}, {}).value();
@@ -174,7 +174,7 @@ TEST(Paste, SixTurnsOrTwoFlipsRestoreIt) {
 }
 
 TEST(Paste, MergesPalettesByNameAndColourWithinTheLimit) {
-  const Clip clip = letterF({});
+  const CopiedCells clip = letterF({});
   const PaletteEntry forest = (*clip.source.palette)[2];
   Map target = blankMap({12, 12});
   target.palette = Palette{{"forest", rgb(0x010203)}, {"other", forest.colour}};
@@ -193,7 +193,8 @@ TEST(Paste, AndClearLeaveEveryRoadOnBothSidesOfItsEdge) {
     const CellSet cells(around(rectOf(cellIn(random, map.grid.bounds())), rectOf(cellIn(random, map.grid.bounds()))));
     const Symmetry symmetry(static_cast<SymmetryKind>(between(random, 0, 6)), map.grid.layout(),
                             map.grid.bounds().middle());
-    const Placement placement{cellIn(random, map.grid.bounds()), {between(random, 0, 5), between(random, 0, 1) == 1}};
+    const PastePlacement placement{cellIn(random, map.grid.bounds()),
+                                   {between(random, 0, 5), between(random, 0, 1) == 1}};
     for (const HexGrid& grid :
          {paste(map, copyCells(map, cells), placement, symmetry).value().grid, clearCells(map, cells).grid}) {
       CLAIM(joinRoads(grid, CellSet(grid.bounds())) == grid);

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
 #include "edit/field_edit.h"
+#include "edit/flood_fill.h"
 #include "edit/marker_edit.h"
 #include "edit/paint.h"
-#include "edit/regions.h"
 #include "editor/commands/actions.h"
 #include "editor/commands/field_commands.h"
 #include "editor/commands/marker_commands.h"
@@ -65,7 +65,7 @@ TEST(FieldTools, APasteTurnsFieldsAlongBringsThemToAnotherMapAndKeepsSecretsApar
   ore.secret = true;
   source = replaceField(source, 1, ore);
   source.markers = Markers{{{5, 4}, "Mine", {}, {.icon = "mine", .note = "Deep", .secret = true}}};
-  const Clip clip = copyCells(source, CellSet({{3, 4}, {6, 5}}));
+  const CopiedCells clip = copyCells(source, CellSet({{3, 4}, {6, 5}}));
 
   Map target = addField(blankMap({9, 9}), {.name = "ore", .kind = FieldKind::kNumber}).value();
   for (int times = 0; times < 2; ++times) target = paste(target, clip, {{4, 4}, {3}}, {}).value();
@@ -107,7 +107,7 @@ TEST(Wrap, StrokesRoadsFillsAndCopiesCrossTheSeam) {
   const CellSet painted =
       cellsWhere(d.map().grid.bounds(), [&](Offset cell) { return d.map().grid.at(cell).terrain != 0; });
   EXPECT_EQ(painted, CellSet({{10, 1}, {12, 2}}) | CellSet({{0, 1}, {2, 2}}));
-  EXPECT_EQ(similarCells(d.map().grid, {}, {1, 1}, Likeness::kColour, true, d.map().grid.bounds()), painted);
+  EXPECT_EQ(similarCells(d.map().grid, {}, {1, 1}, CellMatchRule::kColour, true, d.map().grid.bounds()), painted);
 
   d.key("O");
   d.click({1, 3});

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "edit/redress.h"
+#include "edit/apply_theme.h"
 #include "editor/commands/art_commands.h"
 #include "editor/commands/drop_commands.h"
 #include "editor/commands/edit_commands.h"

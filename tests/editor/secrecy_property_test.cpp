@@ -280,7 +280,7 @@ class RandomGameMaster {
   Driver driver_;
   Editor& editor_ = driver_.editor;
   Map base_;
-  std::map<StateId, Map> reached_;
+  std::map<HistoryStateId, Map> reached_;
   std::set<Offset> onScreen_;  ///< The hexes that the players have seen during this presentation.
   bool townRevealed_ = false;
   int files_ = 0;

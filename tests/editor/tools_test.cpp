@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "edit/regions.h"
+#include "edit/flood_fill.h"
 #include "editor/input/input.h"
 #include "editor/labels.h"
 #include "editor/tools/aim.h"
@@ -40,7 +40,7 @@ TEST(Tools, HoldingRaiseStillChangesOneBrushOnce) {
 TEST(Tools, AFastDragIsAConnectedLineInOneStep) {
   Driver d(blankMap({40, 20}));
   d.drag({3, 3}, {33, 12});
-  EXPECT_EQ(similarCells(d.map().grid, {}, {3, 3}, Likeness::kColour, true, d.map().grid.bounds()).bounds(),
+  EXPECT_EQ(similarCells(d.map().grid, {}, {3, 3}, CellMatchRule::kColour, true, d.map().grid.bounds()).bounds(),
             (CellRect{{3, 3}, {34, 13}}));
   EXPECT_EQ(d.steps(), 1);
   d.key("Z", kCtrl);

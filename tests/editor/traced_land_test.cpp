@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "art/photo.h"
-#include "edit/redress.h"
+#include "edit/apply_theme.h"
 #include "edit/tracing.h"
 #include "editor/commands/drop_commands.h"
 #include "editor/commands/trace_commands.h"

@@ -18,7 +18,7 @@
 #include "support/exported.h"
 #include "support/maps.h"
 #include "support/system.h"
-#include "theme/dress.h"
+#include "theme/terrain_materials.h"
 
 namespace hexmap::test {
 namespace {
@@ -133,7 +133,7 @@ TEST(Board, ADeckJoinsTheBanksIceIsFrozenAndTheThemeFits) {
   EXPECT_EQ(bridge.grid.at({2, 2}).roads, 9);
   const Map ice = mapFromFile(dataPath("cases/board-ice/ice.board"));
   forEachIn(ice.grid.bounds(), [&](Offset at) {
-    EXPECT_EQ(isFrozen(Dress(ice), ice.grid.at(at)), (CellRect{{1, 1}, {3, 4}}.contains(at)));
+    EXPECT_EQ(isFrozen(TerrainMaterials(ice), ice.grid.at(at)), (CellRect{{1, 1}, {3, 4}}.contains(at)));
   });
   EXPECT_EQ(boardOf("size 1 1\nhex 0101 0 \"\" \"Snow\"").look.theme, "winter");
   EXPECT_THAT(*forPlayers(ice).fields, testing::IsEmpty());

@@ -73,7 +73,7 @@ TEST(Extension, IsCropped) {
 
 TEST(Extension, IsPastedAndUndone) {
   Document document(dungeon());
-  const Clip clip = copyCells(dungeon(), CellSet({{3, 3}, {6, 6}}));
+  const CopiedCells clip = copyCells(dungeon(), CellSet({{3, 3}, {6, 6}}));
   document.apply("Paste", paste(document.map(), clip, {{10, 10}}, {}).value());
   const Treasure copy = document.map().treasures->back();
   EXPECT_EQ(copy, (Treasure{{10, 10}, "Chest", 30, copy.uid}));

@@ -6,7 +6,7 @@
 #include "map/builtin.h"
 #include "map/grid_edit.h"
 #include "mesh/lod/tile.h"
-#include "theme/recipe.h"
+#include "theme/theme_file.h"
 
 /// The input is the text of a theme and then, each after a form feed, the files `m.gltf`, `square.bin` and
 /// `halves.png`. Whatever comes of them must dress a map, and the players' part of it must be a theme again.
@@ -39,6 +39,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     return kCells[(3 * at.row) + at.col];
   });
   bakeProps(map, {}, buildTile(map, {}).scenery.props, 100);
-  if (!themeOf(map).text.empty() && themeOf(map).problems.empty() && !readRecipe(parcelUsedBy(map).text)) std::abort();
+  if (!themeOf(map).text.empty() && themeOf(map).problems.empty() && !parseTheme(parcelUsedBy(map).text)) std::abort();
   return 0;
 }

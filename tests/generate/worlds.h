@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "analysis/check.h"
-#include "edit/ground_kinds.h"
+#include "edit/terrain_lookup.h"
 #include "generate/world.h"
 #include "map/cell_set.h"
 #include "support/maps.h"

@@ -34,10 +34,10 @@ Map withInflows(Map map, unsigned edges) {
   return map;
 }
 
-std::vector<glm::dvec2> placesOf(const Map& map, std::initializer_list<Slot> slots) {
+std::vector<glm::dvec2> placesOf(const Map& map, std::initializer_list<ModelSlot> slots) {
   std::set<ModelId> models;
   for (const Material& material : themeOf(map).materials) {
-    for (const Slot slot : slots) models.insert(material[slot].begin(), material[slot].end());
+    for (const ModelSlot slot : slots) models.insert(material[slot].begin(), material[slot].end());
   }
   std::vector<glm::dvec2> places;
   for (const Prop& prop : buildScenery(map, map.grid.bounds()).props) {
@@ -142,12 +142,12 @@ TEST(Landscape, RoadsLieOnTheGroundAndOnTheBankBesideARiver) {
     EXPECT_NEAR(middle.y, heightOver(ground, planOf(middle)).value(), 0.02);
     EXPECT_LT(heightOver(water, planOf(middle)), middle.y - 0.05);
   }
-  EXPECT_THAT(placesOf(map, {Slot::kBridge}), testing::IsEmpty());
+  EXPECT_THAT(placesOf(map, {ModelSlot::kBridge}), testing::IsEmpty());
 }
 
 TEST(Landscape, ARoadAcrossARiverGetsABridge) {
   const Map map = withInflows(withCell(blankMap({5, 5}), {2, 2}, {.roads = 0b001001, .river = 2}), edgeBit(4));
-  const std::vector<glm::dvec2> bridges = placesOf(map, {Slot::kBridge});
+  const std::vector<glm::dvec2> bridges = placesOf(map, {ModelSlot::kBridge});
   ASSERT_EQ(bridges.size(), 1);
   EXPECT_LT(glm::distance(bridges[0], cellCentre({}, {2, 2})), 0.01);
 }
@@ -162,8 +162,8 @@ TEST(Landscape, TreesHousesFieldsAndPeaksNeverStandInWaterOrOnARoad) {
     const Triangles ground = trianglesOf(map, Part::kTerrain);
     const Triangles water = trianglesOf(map, Part::kWater);
     const Triangles roads = trianglesOf(map, Part::kRoads);
-    for (const glm::dvec2 place :
-         placesOf(map, {Slot::kPlants, Slot::kBuildings, Slot::kHalls, Slot::kFarms, Slot::kPeaks})) {
+    for (const glm::dvec2 place : placesOf(map, {ModelSlot::kPlants, ModelSlot::kBuildings, ModelSlot::kHalls,
+                                                 ModelSlot::kFarms, ModelSlot::kPeaks})) {
       // One that stands at the very edge of its top may be judged by what lies beyond.
       if (!heightOver(ground, place)) continue;
       CLAIM(!heightOver(roads, place).has_value());
@@ -176,13 +176,13 @@ TEST(Landscape, TreesHousesFieldsAndPeaksNeverStandInWaterOrOnARoad) {
 
 TEST(Landscape, WallsRingTheirCellsWithGatesAndStopAtCliffsAndWater) {
   Map map = withCell(blankMap({5, 5}), {2, 2}, {.roads = 1, .walls = 1});
-  EXPECT_EQ(placesOf(map, {Slot::kWall}).size(), 5);
-  EXPECT_EQ(placesOf(map, {Slot::kGate}).size(), 1);
-  EXPECT_EQ(placesOf(map, {Slot::kPost, Slot::kTower}).size(), 6);
+  EXPECT_EQ(placesOf(map, {ModelSlot::kWall}).size(), 5);
+  EXPECT_EQ(placesOf(map, {ModelSlot::kGate}).size(), 1);
+  EXPECT_EQ(placesOf(map, {ModelSlot::kPost, ModelSlot::kTower}).size(), 6);
   map = withCell(withCell(withCell(map, {3, 2}, {.elevation = 2}), {1, 2}, {.elevation = -1, .water = 1}),
                  neighbour({}, {2, 2}, 2), {.river = 6});
   // Two whole ones, and an end on either bank.
-  EXPECT_EQ(placesOf(map, {Slot::kWall}).size(), 4);
+  EXPECT_EQ(placesOf(map, {ModelSlot::kWall}).size(), 4);
 }
 
 TEST(Landscape, ASourceOnTheRimEntersFromOffTheMap) {

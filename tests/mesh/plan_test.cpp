@@ -73,7 +73,7 @@ TEST(Plan, GivesSpotsEvenWhereAThemeHasNoModels) {
   bare.name = map.look.theme;
   map.loaded.theme = std::make_shared<Theme>(bare);
   const std::vector<PropSpot> spots =
-      planSpots(map.style, Dress(map), neighbourhoodOf(map, {1, 1}), {}, regularTop(map.grid.layout()));
+      planSpots(map.style, TerrainMaterials(map), neighbourhoodOf(map, {1, 1}), {}, regularTop(map.grid.layout()));
   EXPECT_THAT(spots, testing::AllOf(testing::SizeIs(4), testing::Each(testing::Field(&PropSpot::model, std::nullopt))));
 }
 

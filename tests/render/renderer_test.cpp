@@ -4,8 +4,8 @@
 #include <gmock/gmock.h>
 
 #include "art/load_theme.h"
+#include "edit/apply_theme.h"
 #include "edit/field_edit.h"
-#include "edit/redress.h"
 #include "edit/tracing.h"
 #include "map/builtin.h"
 #include "map/grid_edit.h"

@@ -26,15 +26,15 @@ Model modelOfCase(const std::string& file) {
   return theme.models.back();
 }
 
-std::set<std::string> coloursOfModel(const Geometry& geometry) {
+std::set<std::string> coloursOfModel(const ModelGeometry& geometry) {
   std::set<std::string> colours;
   for (const ModelPart& part : geometry.levels.front().parts) {
-    for (const ModelVertex& vertex : part.vertices) colours.insert(formatColour(colourAt(part.finish, vertex)));
+    for (const ModelVertex& vertex : part.vertices) colours.insert(formatColour(colourAt(part.surface, vertex)));
   }
   return colours;
 }
 
-Result<Geometry> modelAmong(std::map<std::string, std::string> files, const std::string& name = "m.gltf") {
+Result<ModelGeometry> modelAmong(std::map<std::string, std::string> files, const std::string& name = "m.gltf") {
   files.insert({{"square.bin", squareBuffer()}, {"halves.png", halvesPng()}});
   ThemeFolder folder(std::move(files));
   return readModel(folder, name, [](const std::string& note) { ADD_FAILURE() << note; });
@@ -86,7 +86,7 @@ TEST(ModelFiles, MultiplyTheOpacitiesOfMaterialAndTextureButNeverVanishWhole) {
                                           opacity)};
     return modelAmong({{"m.gltf", file.text()}}).value().levels.front();
   };
-  EXPECT_EQ(withOpacity(0.5).parts.front().finish.cutoff, 0.5);
+  EXPECT_EQ(withOpacity(0.5).parts.front().surface.cutoff, 0.5);
   EXPECT_EQ(withOpacity(0.1).triangles(), 2);
 }
 
@@ -161,7 +161,7 @@ TEST(ModelFiles, FindAndDecodeTheirTextures) {
 }
 
 TEST(ModelFiles, StillTakeAPlusForASpaceWhereOnlyThatFileIsThere) {
-  const Geometry geometry =
+  const ModelGeometry geometry =
       modelAmong({{"m.gltf", SquareGltf{.image = "a+b.png"}.text()}, {"a b.png", halvesPng()}}).value();
   EXPECT_THAT(geometry.files, testing::Contains("a b.png"));
 }
@@ -186,8 +186,8 @@ TEST(ModelFiles, ThatDracoCompressesHaveTheShapeOfTheirOriginal) {
   if (!isFolder(root)) GTEST_SKIP() << "Debian's assimp-testmodels is not installed";
   const std::string text = textOf(root / "draco/2CylinderEngine.gltf");
   const std::string data = textOf(root / "draco/2CylinderEngine.bin");
-  const Geometry packed = modelAmong({{"m.gltf", text}, {"2CylinderEngine.bin", data}}).value();
-  const Geometry plain =
+  const ModelGeometry packed = modelAmong({{"m.gltf", text}, {"2CylinderEngine.bin", data}}).value();
+  const ModelGeometry plain =
       modelAmong({{"m.glb", textOf(root / "2CylinderEngine-glTF-Binary/2CylinderEngine.glb")}}, "m.glb").value();
   EXPECT_LT(glm::distance(packed.min, plain.min) + glm::distance(packed.max, plain.max),
             0.002 * glm::distance(plain.min, plain.max));

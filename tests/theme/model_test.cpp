@@ -18,7 +18,7 @@ namespace {
 
 using testing::HasSubstr;
 
-Result<Geometry> read(const SquareGltf& file, std::vector<std::string>* notes = nullptr) {
+Result<ModelGeometry> read(const SquareGltf& file, std::vector<std::string>* notes = nullptr) {
   ThemeFolder folder(std::map<std::string, std::string>{{"a/m.gltf", file.text()},
                                                         {"a/square.bin", squareBuffer()},
                                                         {"a/halves.png", halvesPng()},
@@ -26,10 +26,12 @@ Result<Geometry> read(const SquareGltf& file, std::vector<std::string>* notes = 
   return readModel(folder, "a/m.gltf", [&](const std::string& note) { notes->push_back(note); });
 }
 
-const ModelPart& firstPart(const Result<Geometry>& geometry) { return geometry.value().levels.front().parts.front(); }
+const ModelPart& firstPart(const Result<ModelGeometry>& geometry) {
+  return geometry.value().levels.front().parts.front();
+}
 
 TEST(Models, TakeTheirPlaceFromTheNodeTreeAndStayRightSideOutInAMirror) {
-  const Geometry geometry =
+  const ModelGeometry geometry =
       read(
           {.nodes =
                R"([{"translation": [10, 0, 0], "scale": [-2, 3, 1], "children": [1]}, {"translation": [1, 0, 0], "mesh": 0}])"})
@@ -40,7 +42,7 @@ TEST(Models, TakeTheirPlaceFromTheNodeTreeAndStayRightSideOutInAMirror) {
 }
 
 TEST(Models, MultiplyVertexColoursByEachMaterialInLinearLight) {
-  const Result<Geometry> geometry = read(
+  const Result<ModelGeometry> geometry = read(
       {.primitives =
            R"([{"attributes": {"POSITION": 0, "COLOR_0": 3}, "indices": 2, "material": 0}, {"attributes": {"POSITION": 0}, "mode": 6, "material": 1}, {"attributes": {"POSITION": 0}, "mode": 1}])",
        .materials =
@@ -52,16 +54,16 @@ TEST(Models, MultiplyVertexColoursByEachMaterialInLinearLight) {
 }
 
 TEST(Models, KeepTextureTransformsAndCutOuts) {
-  const Result<Geometry> geometry = read(
+  const Result<ModelGeometry> geometry = read(
       {.materials =
            R"([{"alphaMode": "MASK", "alphaCutoff": 0.25, "doubleSided": true, "pbrMetallicRoughness": {"baseColorTexture": {"index": 0,
       "extensions": {"KHR_texture_transform": {"offset": [0.5, 0], "scale": [2, 1], "rotation": 1.5707963}}}}}])",
        .image = "../my%20picture.png",
        .more = R"(, "extensionsRequired": ["KHR_texture_transform"])"});
   const ModelPart& part = firstPart(geometry);
-  EXPECT_EQ(part.finish.cutoff, 0.25);
-  EXPECT_TRUE(part.finish.twoSided);
-  EXPECT_EQ(part.finish.texture->mean, rgb(0x00ff00));
+  EXPECT_EQ(part.surface.cutoff, 0.25);
+  EXPECT_TRUE(part.surface.twoSided);
+  EXPECT_EQ(part.surface.texture->mean, rgb(0x00ff00));
   // The specification's turn takes +u to -v.
   EXPECT_LT(glm::distance(std::ranges::find(part.vertices, glm::vec3(1, 0, 0), &ModelVertex::position)->place,
                           glm::vec2(0.5, -2)),
@@ -85,16 +87,16 @@ TEST(Models, AreRefusedWithTheCause) {
 
 TEST(Models, LoseOnlyTheirTextureIfThatIsMissing) {
   std::vector<std::string> notes;
-  EXPECT_EQ(firstPart(read({.image = "lost.png"}, &notes)).finish.texture, nullptr);
+  EXPECT_EQ(firstPart(read({.image = "lost.png"}, &notes)).surface.texture, nullptr);
   EXPECT_THAT(notes, testing::ElementsAre(HasSubstr("lost.png")));
 }
 
 TEST(Models, GetEverSimplerLevelsThatKeepTheirSize) {
-  int budget = Geometry::kMostTriangles;
-  Solid ball{.sides = 64, .smooth = true, .colours = {"#808080"}};
+  int budget = ModelGeometry::kMostTriangles;
+  ModelPrimitive ball{.sides = 64, .smooth = true, .colours = {"#808080"}};
   for (int ring = 0; ring <= 60; ++ring)
     ball.lathe.emplace_back(std::sin(ring * 0.05236), 1 - std::cos(ring * 0.05236));
-  const std::vector<ModelLevel> levels = withSimplerLevels(sculpt({ball}, {}, budget).value().levels.front());
+  const std::vector<ModelDetailLevel> levels = withSimplerLevels(sculpt({ball}, {}, budget).value().levels.front());
   ASSERT_GT(levels.size(), 5);
   EXPECT_LE(levels.back().triangles(), 30);
   for (std::size_t i = 1; i < levels.size(); ++i) {
@@ -112,7 +114,7 @@ TEST(Models, EachOfAssimpsLoadsOrIsRefusedWithItsCause) {
     if (std::ranges::count(kModelExtensions, extensionOf(entry.path())) == 0) continue;
     ThemeFolder folder(root);
     const std::string name = entry.path().lexically_relative(root).string();
-    const Result<Geometry> geometry = readModel(folder, name, [](const std::string&) {});
+    const Result<ModelGeometry> geometry = readModel(folder, name, [](const std::string&) {});
     ++(geometry ? loaded : refused);
     EXPECT_TRUE(geometry || geometry.error().size() > name.size() + 15) << name;
     EXPECT_TRUE(geometry || !name.contains("BoxTextured-glTF") || name.contains("techniqueWebGL")) << geometry.error();

@@ -6,9 +6,9 @@
 
 #include "art/load_theme.h"
 #include "art/theme_folder.h"
-#include "edit/ground_kinds.h"
+#include "edit/apply_theme.h"
 #include "edit/palette_edit.h"
-#include "edit/redress.h"
+#include "edit/terrain_lookup.h"
 #include "exchange/boards/board_hex.h"
 #include "format/hexmap_format.h"
 #include "map/builtin.h"
@@ -65,7 +65,7 @@ TEST(TerrainMeaning, RenamingChangesNothingButTheName) {
 }
 
 TEST(TerrainMeaning, AThemeColoursATerrainByItsMaterial) {
-  const auto colourInDesert = [](const PaletteEntry& entry) { return dressed(entry, builtinTheme(1)).colour; };
+  const auto colourInDesert = [](const PaletteEntry& entry) { return withThemeColour(entry, builtinTheme(1)).colour; };
   EXPECT_EQ(colourInDesert({"dunes"}), rgb(0xe5c185));
   EXPECT_EQ(colourInDesert({.name = "dunes", .material = "marsh"}), colourInDesert({"marsh"}));
 }

@@ -7,7 +7,7 @@
 #include "art/load_theme.h"
 #include "art/theme_folder.h"
 #include "art/theme_text.h"
-#include "edit/redress.h"
+#include "edit/apply_theme.h"
 #include "format/hexmap_format.h"
 #include "map/builtin.h"
 #include "map/map.h"
@@ -15,15 +15,15 @@
 #include "support/maps.h"
 #include "support/property.h"
 #include "support/system.h"
-#include "theme/dress.h"
 #include "theme/grain.h"
+#include "theme/terrain_materials.h"
 
 namespace hexmap::test {
 namespace {
 
 using testing::HasSubstr;
 
-std::vector<std::string> modelsIn(const Theme& theme, std::string_view terrain, Slot slot) {
+std::vector<std::string> modelsIn(const Theme& theme, std::string_view terrain, ModelSlot slot) {
   std::vector<std::string> names;
   for (const ModelId id : (*meaningOf(theme, {std::string(terrain)}).material)[slot])
     names.push_back(theme.models[id].name);
@@ -37,11 +37,11 @@ Theme themeWith(std::string_view members) {
 }
 
 TEST(Themes, TheBuiltInOnesAreSoundAndDifferInAllThatTheyScatter) {
-  std::set<std::pair<Slot, std::vector<std::string>>> lists;
+  std::set<std::pair<ModelSlot, std::vector<std::string>>> lists;
   for (std::size_t index = 0; index < kThemeNames.size(); ++index) {
     const Theme& theme = builtinTheme(index);
     EXPECT_THAT(theme.problems, testing::IsEmpty());
-    for (const Slot slot : {Slot::kPlants, Slot::kBuildings, Slot::kLandmarks})
+    for (const ModelSlot slot : {ModelSlot::kPlants, ModelSlot::kBuildings, ModelSlot::kLandmarks})
       EXPECT_TRUE(lists.emplace(slot, modelsIn(theme, "grass", slot)).second);
     // Its own file is one that a user could have written.
     ThemeFolder none;
@@ -67,10 +67,10 @@ TEST(Themes, TakeWhatTheyLeaveOutFromTheirBase) {
       R"(, "base": "desert", "models": {"fir": {"file": "m.gltf", "scale": 0.5}}, "slots": {"plants": ["fir"], "buildings": "fir"},
       "materials": {"sand": {"texture": "halves.png", "size": 2, "slots": {"plants": ["palm"]}}}, "colors": {"water": "#2a6fb0"})");
   ASSERT_THAT(theme.problems, testing::IsEmpty());
-  EXPECT_THAT(modelsIn(theme, "rock", Slot::kPlants), testing::ElementsAre("fir"));
-  EXPECT_THAT(modelsIn(theme, "beach", Slot::kPlants), testing::ElementsAre("palm"));
-  EXPECT_THAT(modelsIn(theme, "grass", Slot::kHalls), testing::ElementsAre("fir"));
-  EXPECT_EQ(modelsIn(theme, "grass", Slot::kLandmarks), modelsIn(builtinTheme(1), "grass", Slot::kLandmarks));
+  EXPECT_THAT(modelsIn(theme, "rock", ModelSlot::kPlants), testing::ElementsAre("fir"));
+  EXPECT_THAT(modelsIn(theme, "beach", ModelSlot::kPlants), testing::ElementsAre("palm"));
+  EXPECT_THAT(modelsIn(theme, "grass", ModelSlot::kHalls), testing::ElementsAre("fir"));
+  EXPECT_EQ(modelsIn(theme, "grass", ModelSlot::kLandmarks), modelsIn(builtinTheme(1), "grass", ModelSlot::kLandmarks));
   EXPECT_EQ(theme.models[modelNamed(theme, "fir").value()].size(), glm::vec3(0.5, 0.5, 0));
   EXPECT_EQ(meaningOf(theme, {"sand"}).material->colour, rgb(0x00ff00));
   EXPECT_EQ(std::pair(theme.colours.water, theme.colours.road), std::pair(rgb(0x2a6fb0), builtinTheme(1).colours.road));
@@ -84,7 +84,7 @@ TEST(Themes, ReadTheSameAsPeopleTypeThem) {
       "\".\\\\art\\\\m.gltf\"}}, \"Slots\": {\"Plants\": \"pine\"}}\r\n",
       folder);
   EXPECT_THAT(theme.problems, testing::IsEmpty());
-  EXPECT_THAT(modelsIn(theme, "grass", Slot::kPlants), testing::ElementsAre("Pine"));
+  EXPECT_THAT(modelsIn(theme, "grass", ModelSlot::kPlants), testing::ElementsAre("Pine"));
   EXPECT_EQ(theme.colours.sky, builtinTheme(2).colours.sky);
 }
 
@@ -101,7 +101,7 @@ TEST(Themes, AFaultGivesAMessageAndSomethingToDraw) {
   for (const auto& [members, cause] : cases) {
     const Theme theme = themeWith(members);
     EXPECT_THAT(theme.problems, testing::ElementsAre(HasSubstr(cause)));
-    EXPECT_GT(theme.models[theme.materials.front()[Slot::kPlants].at(0)].top(), 0);
+    EXPECT_GT(theme.models[theme.materials.front()[ModelSlot::kPlants].at(0)].top(), 0);
   }
 }
 
@@ -149,7 +149,7 @@ TEST(Grains, AddNothingOnAverageAndDifferInGrey) {
   std::set<std::vector<int>> patterns;
   for (std::size_t grain = 0; grain < kGrainNames.size(); ++grain) {
     std::vector<int> greys;
-    for (const auto [colour, glow] : grainPicture(static_cast<Grain>(grain), 128).pixels)
+    for (const auto [colour, glow] : grainPicture(static_cast<GrainPattern>(grain), 128).pixels)
       greys.push_back(colour.r + colour.g + colour.b);
     EXPECT_NEAR(std::accumulate(greys.begin(), greys.end(), 0.0) / (3 * 128 * 128), 128, 0.6);
     EXPECT_EQ(std::ranges::max(greys) - std::ranges::min(greys) > 20, grain > 0) << kGrainNames[grain];

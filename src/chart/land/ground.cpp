@@ -2,7 +2,7 @@
 
 #include "chart/land/symbols.h"
 #include "chart/land/ways.h"
-#include "theme/dress.h"
+#include "theme/terrain_materials.h"
 
 namespace hexmap {
 namespace {
@@ -27,13 +27,13 @@ Colour dryGroundColour(Colour own, double tone, const ChartColours& inks) {
 }
 
 Colour groundColour(const ChartArea& land, const HexCell& cell, const ChartColours& inks, const LevelBrightness& tones,
-                    const Dress& dress) {
+                    const TerrainMaterials& materials) {
   constexpr double kInkInFog = 0.3;
   constexpr double kPaperInIce = 0.72;
   constexpr double kSlowerDarkening = 1.5;
   const bool lowInk = inks.style == ChartStyle::kLowInk;
   if (isFog(land.map, cell)) return mixed(inks.paper, inks.ink, lowInk ? 0 : kInkInFog);
-  if (isFrozen(dress, cell)) return mixed(inks.shallows, inks.paper, kPaperInIce);
+  if (isFrozen(materials, cell)) return mixed(inks.shallows, inks.paper, kPaperInIce);
   if (cell.water > 0) return mixed(inks.shallows, inks.deeps, (cell.water - 1.0) / (cell.water + kSlowerDarkening));
   return lowInk ? inks.paper : dryGroundColour((*land.map.palette)[cell.terrain].colour, tones.of(cell), inks);
 }
@@ -102,11 +102,11 @@ void addChartLand(Drawing& drawing, const ChartArea& land, const ChartColours& i
   constexpr double kThinnestGridPixels = 0.5;
   constexpr double kShadeOfStep = 0.085;
   constexpr unsigned kLastThreeEdges = 0b111000;
-  const Dress dress(land.map);
+  const TerrainMaterials materials(land.map);
   PathsByTint grounds;
   VectorPath lines;
   land.forEachCell([&](Offset at, const HexCell& cell) {
-    land.addHexagon(grounds[opaque(groundColour(land, cell, inks, tones, dress))], at);
+    land.addHexagon(grounds[opaque(groundColour(land, cell, inks, tones, materials))], at);
     // Of two cells that are both drawn, only one draws the edge between them.
     if (grid)
       land.addEdges(lines, at, kAllEdges & ~(kLastThreeEdges & land.edgesTo(at, [&](Offset next, const HexCell&) {

@@ -52,7 +52,7 @@ const SymbolPicture* symbolNamed(std::string_view name) { return findIn(kSymbols
 
 const SymbolPicture* signOf(const ChartArea& land, Offset at, const HexCell& cell, const Material& material) {
   if (cell.water > 0) return symbolNamed(material.traits.frozen ? "ice" : "waves");
-  if (!material[Slot::kPeaks].empty() && summitAt(land.map.grid, at)) return symbolNamed("peak");
+  if (!material[ModelSlot::kPeaks].empty() && summitAt(land.map.grid, at)) return symbolNamed("peak");
   return symbolNamed(material.traits.groundSymbol);
 }
 
@@ -120,7 +120,7 @@ void addLandmark(Drawing& drawing, const ChartArea& land, const ChartColours& in
 }  // namespace
 
 void addSymbols(Drawing& drawing, const ChartArea& land, const ChartColours& inks) {
-  const Dress dress(land.map);
+  const TerrainMaterials materials(land.map);
   const TopOutline top = regularTop(land.map.grid.layout());
   Style style = land.map.style;
   style.solidFactor = TopOutline::kStandardSize;
@@ -128,7 +128,7 @@ void addSymbols(Drawing& drawing, const ChartArea& land, const ChartColours& ink
   Drawing landmarks;
   land.forEachCell([&](Offset at, const HexCell& cell) {
     if (isFog(land.map, cell) || cell.structure != 0) return;
-    const SymbolPicture* sign = hasSpots(cell) ? nullptr : signOf(land, at, cell, dress.of(cell));
+    const SymbolPicture* sign = hasSpots(cell) ? nullptr : signOf(land, at, cell, materials.of(cell));
     const int signs = sign != nullptr ? countOfSign(*sign, land, inks, at) : 0;
     if (!hasSpots(cell) && signs == 0) return;
     const Neighbourhood cells = neighbourhoodOf(land.map, at);
@@ -138,8 +138,9 @@ void addSymbols(Drawing& drawing, const ChartArea& land, const ChartColours& ink
       for (int i = 0; i < signs && i < std::ssize(clear); ++i) places[sign].push_back(land.pixelOf(at, clear[i]));
       return;
     }
-    const std::array byKind{symbolNamed(dress.of(cell).traits.treeSymbol), symbolNamed("field"), symbolNamed("house")};
-    for (const PropSpot& spot : planSpots(style, dress, cells, plan, top)) {
+    const std::array byKind{symbolNamed(materials.of(cell).traits.treeSymbol), symbolNamed("field"),
+                            symbolNamed("house")};
+    for (const PropSpot& spot : planSpots(style, materials, cells, plan, top)) {
       if (spot.kind == PropSpot::Kind::kLandmark) {
         addLandmark(landmarks, land, inks, at, spot);
       } else {

@@ -2,20 +2,20 @@
 
 #include "art/photo.h"
 #include "base/find.h"
-#include "edit/redress.h"
+#include "edit/apply_theme.h"
 #include "editor/commands/theme_commands.h"
 #include "editor/dialogs/file_browser.h"
 #include "editor/tools/shared_options.h"
 #include "format/json_text.h"
 #include "theme/landmarks.h"
-#include "theme/recipe.h"
 #include "theme/terrain_meaning.h"
+#include "theme/theme_file.h"
 
 namespace hexmap {
 namespace {
 
 /// Rewrites the theme with the text that `change` returns. A model that had no use yet is also scaled to suit `slot`.
-void changeUseOfModel(Tab& tab, const std::string& model, Slot slot,
+void changeUseOfModel(Tab& tab, const std::string& model, ModelSlot slot,
                       const std::function<std::string(const Theme&)>& change) {
   const MarkerList& markers = *tab.open.document.committed().markers;
   const bool placed = std::ranges::any_of(markers, [&](const Marker& marker) { return marker.details.model == model; });
@@ -59,7 +59,7 @@ void textureTerrain(Tab& tab, int terrain, const Path& file) {
     const Map& map = done.open.document.committed();
     PaletteEntry textured = entry;
     textured.material = material;
-    done.open.document.apply("Texture", replaceEntry(map, terrain, dressed(textured, themeOf(map))));
+    done.open.document.apply("Texture", replaceEntry(map, terrain, withThemeColour(textured, themeOf(map))));
     done.open.panelRequest = PanelRequest::kArt;
   });
 }
@@ -71,21 +71,21 @@ void browseForTexture(Tab& tab) {
                .onChosen = [terrain](Tab& asked, const Path& path) { textureTerrain(asked, terrain, path); }});
 }
 
-std::string withModelIn(const Theme& theme, const std::string& text, const std::vector<std::string>& models, Slot slot,
-                        bool given) {
+std::string withModelIn(const Theme& theme, const std::string& text, const std::vector<std::string>& models,
+                        ModelSlot slot, bool given) {
   std::vector<std::string> names = namesIn(theme, 0, slot);
   std::erase_if(names, [&](const std::string& name) { return std::ranges::count(models, name) > 0; });
   if (given) names.insert(names.end(), models.begin(), models.end());
   return withSlot(theme, text, 0, slot, names);
 }
 
-void setModelSlot(Tab& tab, const std::string& model, Slot slot, bool given) {
+void setModelSlot(Tab& tab, const std::string& model, ModelSlot slot, bool given) {
   changeUseOfModel(tab, model, slot,
                    [=](const Theme& theme) { return withModelIn(theme, theme.text, {model}, slot, given); });
 }
 
 void setLandmarkModel(Tab& tab, const std::string& model, int kind, bool given) {
-  changeUseOfModel(tab, model, Slot::kLandmarks, [=](const Theme& theme) {
+  changeUseOfModel(tab, model, ModelSlot::kLandmarks, [=](const Theme& theme) {
     return withLandmark(theme.text, kind, given ? std::optional(model) : std::nullopt);
   });
 }
@@ -95,16 +95,16 @@ void removeModel(Tab& tab, const std::string& model) {
     const std::string withoutModel = withJsonAt(theme.text, {"models", model}, std::nullopt);
     std::string text = withoutModel;
     // A landmark's kind is its position in the list, so removing one must not move the others up.
-    const std::vector<std::string> landmarks = namesIn(theme, 0, Slot::kLandmarks);
+    const std::vector<std::string> landmarks = namesIn(theme, 0, ModelSlot::kLandmarks);
     for (int kind = 1; kind <= kLandmarkKinds && !landmarks.empty(); ++kind) {
       if (landmarks[(kind - 1) % landmarks.size()] == model) text = withLandmark(text, kind, std::nullopt);
     }
     for (int material = 0; material < std::ssize(theme.materials); ++material) {
       for (std::size_t slot = 0; slot < kSlotNames.size(); ++slot) {
-        if (material == 0 && static_cast<Slot>(slot) == Slot::kLandmarks && text != withoutModel) continue;
-        if (std::vector<std::string> names = namesIn(theme, material, static_cast<Slot>(slot));
+        if (material == 0 && static_cast<ModelSlot>(slot) == ModelSlot::kLandmarks && text != withoutModel) continue;
+        if (std::vector<std::string> names = namesIn(theme, material, static_cast<ModelSlot>(slot));
             std::erase(names, model) > 0)
-          text = withSlot(theme, text, material, static_cast<Slot>(slot), names);
+          text = withSlot(theme, text, material, static_cast<ModelSlot>(slot), names);
       }
     }
     return Adopted{text};

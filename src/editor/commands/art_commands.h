@@ -12,10 +12,10 @@ void textureTerrain(Tab& tab, int terrain, const Path& file);
 void browseForTexture(Tab& tab);
 
 /// Returns `text`, a version of the theme's file, with `models` put into one of the theme's slots or taken out of it.
-std::string withModelIn(const Theme& theme, const std::string& text, const std::vector<std::string>& models, Slot slot,
-                        bool given);
+std::string withModelIn(const Theme& theme, const std::string& text, const std::vector<std::string>& models,
+                        ModelSlot slot, bool given);
 /// Puts a model into one of the theme's slots, or takes it out.
-void setModelSlot(Tab& tab, const std::string& model, Slot slot, bool given);
+void setModelSlot(Tab& tab, const std::string& model, ModelSlot slot, bool given);
 /// Makes a model one kind of landmark, which counts from 1, or gives that kind its built-in model again.
 void setLandmarkModel(Tab& tab, const std::string& model, int kind, bool given);
 void removeModel(Tab& tab, const std::string& model);

@@ -10,7 +10,7 @@ namespace {
 
 /// Writes the copied hexes to a file for other hexmap windows, and returns whether it did. The system's clipboard is
 /// not used, because it is lost when its window closes and fails for large texts.
-bool share(const Clip& clip, const Path& file, const Progress& progress) {
+bool share(const CopiedCells& clip, const Path& file, const Progress& progress) {
   constexpr int kMostCells = 1024 * 1024;
   if (file.empty() || clip.bounds.area() > kMostCells || !makeFolder(file.parent_path())) return false;
   // Other users of this computer must not be able to read the copied hexes.
@@ -24,7 +24,7 @@ void copyThen(Tab& tab, const Continuation& then) {
   runJob(tab, "Copying",
          [then, map = tab.open.document.committed(), cells = selectionOf(tab.open),
           file = tab.editor.environment.clipboardFile](const Progress& progress) -> Continuation {
-           auto clip = std::make_shared<const Clip>(copyCells(map, *cells));
+           auto clip = std::make_shared<const CopiedCells>(copyCells(map, *cells));
            const bool shared = share(*clip, file, progress);
            return [then, clip, shared, stamp = stampOf(file)](Tab& done) {
              done.editor.clipboard = {clip};
@@ -43,7 +43,7 @@ void clearAs(Tab& tab, const std::string& label) {
                 }});
 }
 
-void takeUpPasteTool(Tab& tab, Placement::Mode mode) {
+void takeUpPasteTool(Tab& tab, PastePlacement::Mode mode) {
   tab.editor.settings.tools.set(kPasteOption, mode);
   // The selection is cleared, because it would confine the tools to the hexes that were copied.
   tab.open.selection = {};
@@ -69,23 +69,23 @@ bool canPaste(const Tab& tab) { return tab.editor.clipboard.clip || anotherHasCo
 
 void beginPasting(Tab& tab) {
   if (!anotherHasCopied(tab)) {
-    takeUpPasteTool(tab, Placement::Mode::kExact);
+    takeUpPasteTool(tab, PastePlacement::Mode::kExact);
     return;
   }
   runJob(tab, "Pasting", [file = tab.editor.environment.clipboardFile](const Progress& progress) -> Continuation {
     const std::optional<FileStamp> stamp = stampOf(file);
     return [stamp, loaded = loadMap({nativeFormat()}, file, {}, progress)](Tab& done) {
       done.editor.sharedClipboard = stamp;
-      loaded ? beginStamping(done, loaded->map, Placement::Mode::kExact) : notify(done, loaded.error());
+      loaded ? beginStamping(done, loaded->map, PastePlacement::Mode::kExact) : notify(done, loaded.error());
     };
   });
 }
 
-void beginStamping(Tab& tab, const Map& stamp, std::optional<Placement::Mode> mode) {
+void beginStamping(Tab& tab, const Map& stamp, std::optional<PastePlacement::Mode> mode) {
   const HexCell used = stamp.grid.extent().layers();
   const bool built = used.buildings + used.walls + used.landmark > 0;
-  tab.editor.clipboard = {std::make_shared<const Clip>(clipOfMap(stamp))};
-  takeUpPasteTool(tab, mode.value_or(built ? Placement::Mode::kThings : Placement::Mode::kOnGround));
+  tab.editor.clipboard = {std::make_shared<const CopiedCells>(clipOfMap(stamp))};
+  takeUpPasteTool(tab, mode.value_or(built ? PastePlacement::Mode::kThings : PastePlacement::Mode::kOnGround));
 }
 
 void transformPaste(Tab& tab, HexTransform transform) {

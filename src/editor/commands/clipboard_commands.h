@@ -14,7 +14,7 @@ bool canPaste(const Tab& tab);
 void beginPasting(Tab& tab);
 /// Puts a stamp on this window's clipboard, and starts to paste it. By default, a stamp with buildings is pasted
 /// without its ground, and any other stamp is raised to the height of the ground.
-void beginStamping(Tab& tab, const Map& stamp, std::optional<Placement::Mode> mode = std::nullopt);
+void beginStamping(Tab& tab, const Map& stamp, std::optional<PastePlacement::Mode> mode = std::nullopt);
 void transformPaste(Tab& tab, HexTransform transform);
 
 }  // namespace hexmap

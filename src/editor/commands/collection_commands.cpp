@@ -29,7 +29,7 @@ bool addToCollection(Tab& tab, MapCollection& collection, const std::string& nam
 }  // namespace
 
 void askToKeepStamp(Tab& tab) {
-  const Clip clip = copyCells(tab.open.document.committed(), *selectionOf(tab.open));
+  const CopiedCells clip = copyCells(tab.open.document.committed(), *selectionOf(tab.open));
   if (clip.bounds.area() > MapCollection::kMostCells) {
     notify(tab, fmt::format("A stamp spans at most {} hexes, and the selection spans {}", MapCollection::kMostCells,
                             clip.bounds.area()));

@@ -7,7 +7,7 @@ namespace hexmap {
 namespace {
 
 /// `answered` holds the state of each tab's document when the user chose to save or discard it.
-void askAboutNextTab(Editor& editor, const std::map<const Tab*, StateId>& answered) {
+void askAboutNextTab(Editor& editor, const std::map<const Tab*, HistoryStateId>& answered) {
   for (Tab& tab : editor.workspace.tabs) {
     commitStagedEdit(tab.open);
     const auto answer = answered.find(&tab);

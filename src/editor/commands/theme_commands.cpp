@@ -4,10 +4,10 @@
 
 #include "art/load_theme.h"
 #include "art/theme_text.h"
-#include "edit/redress.h"
+#include "edit/apply_theme.h"
 #include "editor/dialogs/file_browser.h"
 #include "editor/dialogs/outside_files.h"
-#include "theme/recipe.h"
+#include "theme/theme_file.h"
 
 namespace hexmap {
 namespace {
@@ -27,7 +27,7 @@ void hold(Tab& tab, const ThemePointer& theme) {
 Result<Adopted> writeChange(const Theme& theme, const ThemeChange& change) {
   if (theme.text.empty()) return failure("{}\nMend the file, or choose another theme.", theme.problems.front());
   Result<Adopted> changed = change(theme);
-  if (const Result<ThemeRecipe> valid = changed ? readRecipe(changed->text) : ThemeRecipe(); !valid)
+  if (const Result<ParsedTheme> valid = changed ? parseTheme(changed->text) : ParsedTheme(); !valid)
     return std::unexpected(valid.error());
   if (!changed) return changed;
   const Result<> written = writeFileSafely(theme.name, [&](const Sink& sink) { sink(changed->text); });

@@ -1,6 +1,6 @@
 #include "editor/dialogs/import_heightmap.h"
 
-#include "edit/redress.h"
+#include "edit/apply_theme.h"
 #include "edit/theme_terrains.h"
 #include "editor/commands/file_commands.h"
 #include "exchange/heights/height_note.h"

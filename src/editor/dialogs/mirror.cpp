@@ -4,7 +4,7 @@
 namespace hexmap {
 namespace {
 
-constexpr OptionKey<Side> kMirrorSideOption{"side"};
+constexpr OptionKey<MirrorSide> kMirrorSideOption{"side"};
 
 EditPlan planMirror(const Shared<CellSet>& cells, const Options& options) {
   const auto mirror = [cells, side = options[kMirrorSideOption]](const Map& map, const Progress& progress) {
@@ -25,7 +25,7 @@ void askToMirror(Tab& tab) {
   const GridShape& shape = tab.open.document.committed().grid.shape();
   const std::array room{shape.width - bounds.end.col, bounds.begin.col, bounds.begin.row,
                         shape.height - bounds.end.row};
-  options.set(kMirrorSideOption, static_cast<Side>(std::ranges::max_element(room) - room.begin()));
+  options.set(kMirrorSideOption, static_cast<MirrorSide>(std::ranges::max_element(room) - room.begin()));
   openDialog(tab, EditForm{"Mirror the selection", "Mirror",
                            "Puts a mirror image beside the selection, so that the two halves meet.", options,
                            std::bind_front(planMirror, cells)});

@@ -12,8 +12,8 @@ namespace {
 
 enum class ReplacedLandmark : std::uint8_t { kCastle, kTemple, kGreatTree };
 
-/// What imported models are for. The values after `kByHand` are the theme's slots, in the order of `Slot`.
-enum class ModelUse : std::uint8_t { kByHand, kLandmarks = static_cast<int>(Slot::kLandmarks) + 1 };
+/// What imported models are for. The values after `kByHand` are the theme's slots, in the order of `ModelSlot`.
+enum class ModelUse : std::uint8_t { kByHand, kLandmarks = static_cast<int>(ModelSlot::kLandmarks) + 1 };
 
 constexpr OptionKey<ReplacedLandmark> kModelLandmarkOption{"landmark"};
 
@@ -51,10 +51,10 @@ OptionRows ModelForm::rows(std::span<const std::string> landmarks) {
 }
 
 void ModelForm::accept(Tab& tab) const {
-  const std::optional<Slot> slot =
+  const std::optional<ModelSlot> slot =
       options[kModelUseOption] == ModelUse::kByHand
           ? std::nullopt
-          : std::optional(static_cast<Slot>(static_cast<int>(options[kModelUseOption]) - 1));
+          : std::optional(static_cast<ModelSlot>(static_cast<int>(options[kModelUseOption]) - 1));
   const auto change = [slot, files = files,
                        firstKind = static_cast<int>(options[kModelLandmarkOption])](const Theme& theme) {
     Result<Adopted> adopted = Adopted{theme.text};
@@ -64,7 +64,7 @@ void ModelForm::accept(Tab& tab) const {
       if (adopted) names.push_back(adopted->name);
     }
     if (!adopted || !slot) return adopted;
-    if (slot != Slot::kLandmarks)
+    if (slot != ModelSlot::kLandmarks)
       return Result<Adopted>({withModelIn(theme, adopted->text, names, *slot, true), adopted->name});
     // Several imported models replace the chosen kind of landmark and the kinds after it.
     for (int i = 0; i < std::min(kLandmarkKinds, static_cast<int>(names.size())); ++i)

@@ -2,7 +2,7 @@
 
 #include <tuple>
 
-#include "edit/redress.h"
+#include "edit/apply_theme.h"
 #include "editor/commands/file_commands.h"
 #include "editor/commands/tool_commands.h"
 #include "editor/commands/trace_commands.h"

@@ -53,7 +53,7 @@ struct MarkerNameArea {
 /// acted.
 struct PreviewInputs {
   std::string_view tool;
-  StateId state;
+  HistoryStateId state;
   std::optional<ToolInput> input;
   Options options;
   Shared<CellSet> selection;

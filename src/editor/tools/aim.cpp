@@ -1,6 +1,6 @@
 #include "editor/tools/aim.h"
 
-#include "edit/regions.h"
+#include "edit/flood_fill.h"
 #include "editor/tools/shared_options.h"
 #include "hex/shapes.h"
 

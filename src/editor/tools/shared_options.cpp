@@ -1,8 +1,8 @@
 #include "editor/tools/shared_options.h"
 
 #include "edit/field_edit.h"
-#include "edit/ground_kinds.h"
 #include "edit/symmetry.h"
+#include "edit/terrain_lookup.h"
 
 namespace hexmap {
 
@@ -14,8 +14,8 @@ std::optional<FieldBrush> activeFieldBrush(const OpenMap& open) {
   return open.paint.field.active ? fieldBrushOf(open) : std::nullopt;
 }
 
-Paint chosenPaint(const ToolView& view) {
-  Paint paint;
+CellPaint chosenPaint(const ToolView& view) {
+  CellPaint paint;
   if (view.options[kPaintColourOption]) paint.terrain = static_cast<std::uint8_t>(chosenTerrain(view));
   if (view.options[kPaintElevationOption]) paint.elevation = view.options[kElevationOption];
   return paint;
@@ -90,7 +90,7 @@ PaintFunction chosenPainter(const ToolView& view) {
           symmetry = symmetryOf(view)](Map map, const CellSet& cells, const Progress& progress) {
     if (brush) return paintField(std::move(map), brush->field, cells, brush->value, progress);
     if (landscape) return paintTerrain(std::move(map), before, cells, *landscape, symmetry, progress);
-    Paint put = paint;
+    CellPaint put = paint;
     if (colour && put.terrain && !cells.empty()) put.terrain = terrainOfColour(map.palette, *colour);
     map.grid = paintCells(map.grid, cells, put, progress);
     return map;
@@ -111,7 +111,7 @@ ToolPreview withPaint(const ToolView& view, ToolPreview preview) {
     if (wet && keepsOffWater(*brush)) preview.refusal = "This needs dry ground. Paint some Land first";
     return preview;
   }
-  const Paint paint = chosenPaint(view);
+  const CellPaint paint = chosenPaint(view);
   if (paint.terrain) preview.tint = chosenEntry(view).colour;
   if (!paint.terrain && !paint.elevation) preview.refusal = "Nothing to paint: switch on Terrain or Height";
   if (paint.terrain && !paint.elevation && wet)

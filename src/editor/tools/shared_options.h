@@ -2,8 +2,8 @@
 
 #include "base/options.h"
 #include "edit/clip.h"
+#include "edit/flood_fill.h"
 #include "edit/paint.h"
-#include "edit/regions.h"
 #include "editor/tools/tool.h"
 #include "hex/coords.h"
 
@@ -16,9 +16,9 @@ inline constexpr OptionKey<bool> kPaintColourOption{"paint-colour"};
 inline constexpr OptionKey<bool> kPaintElevationOption{"paint-elevation"};
 inline constexpr OptionKey<int> kTerrainOption{"terrain"};
 inline constexpr OptionKey<int> kElevationOption{"elevation"};
-inline constexpr OptionKey<Placement::Mode> kPasteOption{"paste"};
+inline constexpr OptionKey<PastePlacement::Mode> kPasteOption{"paste"};
 inline constexpr OptionKey<FeatureDensity> kDensityOption{"density"};
-inline constexpr OptionKey<Likeness> kLikenessOption{"likeness"};
+inline constexpr OptionKey<CellMatchRule> kLikenessOption{"likeness"};
 inline constexpr OptionKey<FillReach> kReachOption{"reach"};
 
 inline constexpr int kMaxBrushRadius = 32;
@@ -28,7 +28,7 @@ inline constexpr int kMaxBrushRadius = 32;
 OptionRows sharedToolOptions();
 
 Option radiusOption(const Condition& when = {});
-/// Returns the option for how hexes are pasted. Its alternatives are in the order of `Placement::Mode`.
+/// Returns the option for how hexes are pasted. Its alternatives are in the order of `PastePlacement::Mode`.
 Option pasteOption();
 Option densityOption();
 /// Returns the options with which Fill and Select find similar hexes: what must match, and whether they must be

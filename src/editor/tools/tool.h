@@ -28,7 +28,7 @@ struct ToolInput {
 };
 
 struct Clipboard {
-  std::shared_ptr<const Clip> clip;
+  std::shared_ptr<const CopiedCells> clip;
   HexTransform transform;
 
   bool operator==(const Clipboard&) const = default;

@@ -100,7 +100,7 @@ void GltfPrimitive::add(const Mesh& mesh, const std::function<glm::vec3(const Ve
 }
 
 GltfPrimitive::GltfPrimitive(const ModelPart& part, float scale, bool withAtlas) {
-  const bool textured = part.finish.texture != nullptr;
+  const bool textured = part.surface.texture != nullptr;
   const Colour first = part.vertices.front().colour.colour;
   const bool uniform =
       std::ranges::all_of(part.vertices, [&](const ModelVertex& vertex) { return vertex.colour.colour == first; });

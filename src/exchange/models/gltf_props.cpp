@@ -42,7 +42,7 @@ int GltfPropWriter::meshOf(ModelId id, Colour tint) {
   for (const auto& [geometry, summary] : own)
     primitives.emplace_back(
         geometry, resources_.material(summary, "shade_" + formatColour(multiplied(summary.factor, tint)).substr(1),
-                                      parts[primitives.size()].finish, tint));
+                                      parts[primitives.size()].surface, tint));
   return mesh->second = resources_.addMesh(model.name, primitives);
 }
 

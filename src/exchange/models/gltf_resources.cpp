@@ -14,7 +14,7 @@ constexpr int kElementArrayBuffer = 34963;
 constexpr int kNearestFilter = 9728;
 constexpr int kLinearFilter = 9729;
 constexpr int kLinearMipmapFilter = 9987;
-/// glTF's numbers for repeating, clamping and mirroring a texture, in the order of `Wrap`.
+/// glTF's numbers for repeating, clamping and mirroring a texture, in the order of `TextureWrap`.
 constexpr std::array kWrapModes{10497, 33071, 33648};
 
 /// Returns the texture's own file if that is a PNG or a JPEG, and otherwise a new PNG. Core glTF allows only those two.
@@ -81,16 +81,16 @@ int GltfResources::addValues(std::string_view bytes, std::size_t count, Accessor
   return accessors_.add(accessorJson(addToTail(bytes), count, type));
 }
 
-int GltfResources::texture(const Finish& finish) {
-  const auto picture = std::ranges::find(pictures_, finish.texture) - pictures_.begin();
-  if (picture == std::ssize(pictures_)) pictures_.push_back(finish.texture);
+int GltfResources::texture(const SurfaceSettings& surface) {
+  const auto picture = std::ranges::find(pictures_, surface.texture) - pictures_.begin();
+  if (picture == std::ssize(pictures_)) pictures_.push_back(surface.texture);
   // The colour atlas needs no mipmaps.
   Json sampler{{"magFilter", kLinearFilter}, {"minFilter", kLinearFilter}};
-  if (finish.texture) {
-    sampler = {{"magFilter", finish.pixelated ? kNearestFilter : kLinearFilter},
+  if (surface.texture) {
+    sampler = {{"magFilter", surface.pixelated ? kNearestFilter : kLinearFilter},
                {"minFilter", kLinearMipmapFilter},
-               {"wrapS", kWrapModes[static_cast<std::size_t>(finish.wrap[0])]},
-               {"wrapT", kWrapModes[static_cast<std::size_t>(finish.wrap[1])]}};
+               {"wrapS", kWrapModes[static_cast<std::size_t>(surface.wrap[0])]},
+               {"wrapT", kWrapModes[static_cast<std::size_t>(surface.wrap[1])]}};
   }
   const auto [entry, added] = knownTextures_.try_emplace(std::to_string(picture) + jsonText(sampler));
   if (added) entry->second = textures_.add({{"source", picture}, {"sampler", samplers_.add(sampler)}});
@@ -98,25 +98,25 @@ int GltfResources::texture(const Finish& finish) {
 }
 
 int GltfResources::material(const GltfPrimitive::GeometrySummary& primitive, std::string_view name,
-                            const Finish& finish, Colour tint) {
+                            const SurfaceSettings& surface, Colour tint) {
   constexpr double kWaterRoughness = 0.25;
   constexpr double kWaterOpacity = 0.8;
   constexpr int kColourDigits = 4;
   const bool water = name == "water";
   const Colour factor = multiplied(primitive.factor, tint);
   const glm::dvec3 linear = glm::convertSRGBToLinear(glm::dvec3(factor.r, factor.g, factor.b) / 255.0);
-  Json surface{{"metallicFactor", 0},
-               {"roughnessFactor", water ? kWaterRoughness : 1},
-               {"baseColorFactor",
-                {roundedJson(linear.r, kColourDigits), roundedJson(linear.g, kColourDigits),
-                 roundedJson(linear.b, kColourDigits), water && primitive.inAtlas ? kWaterOpacity : 1}}};
-  if (primitive.hasUv) surface["baseColorTexture"]["index"] = texture(finish);
+  Json pbr{{"metallicFactor", 0},
+           {"roughnessFactor", water ? kWaterRoughness : 1},
+           {"baseColorFactor",
+            {roundedJson(linear.r, kColourDigits), roundedJson(linear.g, kColourDigits),
+             roundedJson(linear.b, kColourDigits), water && primitive.inAtlas ? kWaterOpacity : 1}}};
+  if (primitive.hasUv) pbr["baseColorTexture"]["index"] = texture(surface);
   // The name is filled in last, so that equal materials are found whatever they are called.
   Json json{{"name", ""}, {"alphaMode", water ? "BLEND" : "OPAQUE"}};
-  if (!water && finish.cutoff > 0)
-    json.update({{"alphaMode", "MASK"}, {"alphaCutoff", verbatimJson(fmt::to_string(finish.cutoff))}});
-  if (finish.twoSided) json["doubleSided"] = true;
-  json["pbrMetallicRoughness"] = std::move(surface);
+  if (!water && surface.cutoff > 0)
+    json.update({{"alphaMode", "MASK"}, {"alphaCutoff", verbatimJson(fmt::to_string(surface.cutoff))}});
+  if (surface.twoSided) json["doubleSided"] = true;
+  json["pbrMetallicRoughness"] = std::move(pbr);
   const auto [entry, added] = knownMaterials_.try_emplace(jsonText(json));
   json["name"] = name;
   if (added) entry->second = materials_.add(json);

@@ -45,8 +45,8 @@ class GltfResources {
 
   /// Returns the index of a non-metallic material that is white apart from `tint`, so that vertex colours and textures
   /// show unchanged. `name` is used only if no equal material exists yet.
-  int material(const GltfPrimitive::GeometrySummary& primitive, std::string_view name, const Finish& finish = {},
-               Colour tint = rgb(0xffffff));
+  int material(const GltfPrimitive::GeometrySummary& primitive, std::string_view name,
+               const SurfaceSettings& surface = {}, Colour tint = rgb(0xffffff));
 
   /// Adds a mesh, and returns its index. Each of `primitives` is a result of `addGeometry` and a material's index.
   int addMesh(std::string_view name, const std::vector<std::pair<Json, int>>& primitives);
@@ -64,8 +64,8 @@ class GltfResources {
   [[nodiscard]] const ColourAtlas* atlas() const { return atlas_ ? &*atlas_ : nullptr; }
 
  private:
-  /// Returns the index of the texture in `finish`, or of the colour atlas if there is none.
-  int texture(const Finish& finish);
+  /// Returns the index of the texture in `surface`, or of the colour atlas if there is none.
+  int texture(const SurfaceSettings& surface);
   /// Appends `bytes` to the tail of the buffer, and returns the index of their buffer view.
   int addToTail(std::string_view bytes);
 

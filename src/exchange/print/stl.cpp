@@ -151,7 +151,7 @@ std::vector<Path> filesOfPrint(const Export& what, const Path& path) {
 
 }  // namespace
 
-Geometry printedModel(const Export& what, const Progress& progress) {
+ModelGeometry printedModel(const Export& what, const Progress& progress) {
   const PrintJob print = printOf(what).value();
   constexpr double kSpreadOfPieces = 0.22;
   constexpr glm::vec3 kLowColour(120, 138, 165);

@@ -10,6 +10,6 @@ Format stlFormat();
 
 /// Returns the solid as a model for a preview, with its pieces a little apart. The format's `describe` must have
 /// succeeded for `what`.
-Geometry printedModel(const Export& what, const Progress& progress);
+ModelGeometry printedModel(const Export& what, const Progress& progress);
 
 }  // namespace hexmap

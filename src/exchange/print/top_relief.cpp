@@ -167,7 +167,7 @@ void addTopRelief(const PrintSettings& settings, const Neighbourhood& cells, con
                   TopTriangulation surface, Facets& facets) {
   ReliefBuilder builder(settings, cells.own, surface, facets);
   if (settings.props)
-    builder.addSpots(planSpots(settings.map.style, Dress(settings.map), cells, plan, settings.top), plan);
+    builder.addSpots(planSpots(settings.map.style, TerrainMaterials(settings.map), cells, plan, settings.top), plan);
   const CentreLines lines = centreLinesOf(plan, settings.top);
   if (settings.roads) builder.addLines(lines);
   surface.appendTo(facets);

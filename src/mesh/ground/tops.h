@@ -4,7 +4,7 @@
 
 #include "mesh/ground/irregularity.h"
 #include "mesh/ground/terraces.h"
-#include "theme/dress.h"
+#include "theme/terrain_materials.h"
 
 namespace hexmap {
 
@@ -16,7 +16,7 @@ using TopRimView = std::span<const Vertex, kDirections>;
 class TopPlacer {
  public:
   TopPlacer(const Map& map, glm::vec2 origin)
-      : shape_(map.grid.shape()), style_(map.style), palette_(map.palette->data()), dress_(map), origin_(origin) {
+      : shape_(map.grid.shape()), style_(map.style), palette_(map.palette->data()), materials_(map), origin_(origin) {
     // Half a corner is still a multiple of 2^-16, so opposite corners stay exact mirror images.
     const float size = 2 * snapped(static_cast<float>(map.style.solidFactor) / 2);
     for (int k = 0; k < kDirections; ++k)
@@ -27,7 +27,7 @@ class TopPlacer {
   void place(Offset at, const HexCell& cell, std::span<Vertex, kDirections> rim) const {
     const glm::vec2 centre = latticeCentre(shape_.layout, at);
     const Float4 middle{centre.x - origin_.x, static_cast<float>(cell.level()), centre.y - origin_.y, 0};
-    const VertexColour colour = vertexColour(palette_[cell.terrain].colour, groundOf(dress_.indexOf(cell.terrain)));
+    const VertexColour colour = vertexColour(palette_[cell.terrain].colour, groundOf(materials_.indexOf(cell.terrain)));
     for (int k = 0; k < kDirections; ++k) rim[k] = vertexFrom(middle + corners_[k], colour);
     if (style_.irregularity == 0) return;
     const float lift = liftOf(style_, shape_.wrapped(at));
@@ -45,7 +45,7 @@ class TopPlacer {
     }
   }
 
-  [[nodiscard]] const Dress& dress() const { return dress_; }
+  [[nodiscard]] const TerrainMaterials& materials() const { return materials_; }
 
   [[nodiscard]] TopRim rimOf(Offset at, const HexCell& cell) const {
     TopRim rim;
@@ -57,7 +57,7 @@ class TopPlacer {
   GridShape shape_;
   Style style_;
   const PaletteEntry* palette_;
-  Dress dress_;
+  TerrainMaterials materials_;
   glm::vec2 origin_;
   std::array<Float4, kDirections> corners_{};
 };

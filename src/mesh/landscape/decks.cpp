@@ -26,7 +26,7 @@ class DeckBuilder {
   void addSpan(Props& props) {
     const std::optional<RoadCurve>& span = patch_.planOf(site_).deck->span;
     const PlacedTop top = patch_.topOf(site_);
-    const std::vector<ModelId>& models = patch_.materialOf(site_)[Slot::kBridge];
+    const std::vector<ModelId>& models = patch_.materialOf(site_)[ModelSlot::kBridge];
     if (!span) {
       addPlatform(top);
     } else if (!models.empty() && !patch_.theme().models[models.front()].builtin) {

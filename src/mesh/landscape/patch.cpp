@@ -12,7 +12,7 @@ SceneryPatch::SceneryPatch(const Map& map, CellRect rect)
     PatchCell& site = sites_.emplace_back(PatchCell{locatedCell(map, name)});
     site.at = at;
     if (!name) return;
-    site.frozen = isFrozen(tops_.dress(), site.cell);
+    site.frozen = isFrozen(tops_.materials(), site.cell);
     tops_.place(at, site.cell, site.rim);
     rivers.note(at, site.cell);
   });

@@ -29,9 +29,9 @@ class SceneryPatch {
   [[nodiscard]] const Map& map() const { return map_; }
   [[nodiscard]] glm::vec2 origin() const { return meshOrigin(map_.grid.layout(), rect_); }
   [[nodiscard]] const TerraceProfile& terraces() const { return terraces_; }
-  [[nodiscard]] const Theme& theme() const { return tops_.dress().theme(); }
-  [[nodiscard]] const Material& materialOf(const PatchCell& site) const { return tops_.dress().of(site.cell); }
-  [[nodiscard]] const Dress& dress() const { return tops_.dress(); }
+  [[nodiscard]] const Theme& theme() const { return tops_.materials().theme(); }
+  [[nodiscard]] const Material& materialOf(const PatchCell& site) const { return tops_.materials().of(site.cell); }
+  [[nodiscard]] const TerrainMaterials& materials() const { return tops_.materials(); }
   [[nodiscard]] PlacedTop topOf(const PatchCell& site) const { return {site.rim, map_.grid.layout()}; }
   /// `site` must be inside the patch. A cell without a river, a road or a deck has an empty plan, even beside a wall.
   [[nodiscard]] const CellPlan& planOf(const PatchCell& site) const { return plans_[site.plan]; }

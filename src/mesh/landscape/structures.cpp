@@ -71,7 +71,7 @@ void addBuilding(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
 Prop modelFor(const SceneryPatch& patch, const PatchCell& site, const std::vector<ModelId>& models) {
   const Style& style = patch.map().style;
   const ModelId id = models[patternAt(style, site.at, 1, style.seed) % models.size()];
-  const Geometry& geometry = *patch.theme().models[id].geometry;
+  const ModelGeometry& geometry = *patch.theme().models[id].geometry;
   const glm::vec3 size = geometry.max - geometry.min;
   const float scale =
       static_cast<float>(kCellWidth * style.solidFactor) / std::max({size.x, size.z, kSmallestModelSide});
@@ -89,7 +89,7 @@ Prop modelFor(const SceneryPatch& patch, const PatchCell& site, const std::vecto
 void addStructures(const SceneryPatch& patch, MasonryMeshes& masonry, Props& props) {
   patch.forEachSite([&](const PatchCell& site) {
     if (!isBuilt(site)) return;
-    if (const std::vector<ModelId>& models = patch.materialOf(site)[Slot::kStructure]; models.empty()) {
+    if (const std::vector<ModelId>& models = patch.materialOf(site)[ModelSlot::kStructure]; models.empty()) {
       addBuilding(patch, site, roomIn(masonry, patch));
     } else {
       props.push_back(modelFor(patch, site, models));

@@ -83,10 +83,10 @@ VertexColour waterColour(const ThemeColours& colours, float depth) {
          (static_cast<VertexColour>(255 * std::min(kLeastOpacity + (kOpacityOfDepth * deepness), 1.0F)) << 24U);
 }
 
-Colour waterOver(const Dress& dress, const HexCell& cell, Colour bed) {
-  if (isFrozen(dress, cell)) return kIce;
-  const VertexColour water =
-      waterColour(dress.theme().colours, std::min(static_cast<float>(cell.water), WaterData::kDeepest) - kWaterDrop);
+Colour waterOver(const TerrainMaterials& materials, const HexCell& cell, Colour bed) {
+  if (isFrozen(materials, cell)) return kIce;
+  const VertexColour water = waterColour(materials.theme().colours,
+                                         std::min(static_cast<float>(cell.water), WaterData::kDeepest) - kWaterDrop);
   return colourOf(blend(vertexColour(bed), water, water >> 24U));
 }
 

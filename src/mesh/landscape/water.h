@@ -26,7 +26,7 @@ VertexColour packed(const WaterData& data);
 /// Returns the colour of water of that depth, with its opacity in the fourth byte. The shader has the same curve.
 VertexColour waterColour(const ThemeColours& colours, float depth);
 /// Returns the colour of a wet cell, with as much of its `bed` as shows through the water.
-Colour waterOver(const Dress& dress, const HexCell& cell, Colour bed);
+Colour waterOver(const TerrainMaterials& materials, const HexCell& cell, Colour bed);
 
 inline Colour bankColour(const ThemeColours& colours) { return multiplied(colours.shore, rgb(0xebe8e4)); }
 

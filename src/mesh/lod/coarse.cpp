@@ -11,7 +11,7 @@ namespace hexmap {
 namespace {
 
 /// Returns a cell's colour from afar. Each thing that the cell shows is mixed in by about the share that it covers.
-Colour withScenery(const Dress& dress, Colour ground, const HexCell& cell) {
+Colour withScenery(const TerrainMaterials& materials, Colour ground, const HexCell& cell) {
   // These weights are in 256ths. `shaders/ground.frag` has the first three too, for where the props have faded away.
   constexpr unsigned kPerPlants = 72;
   constexpr unsigned kPerFarms = 42;
@@ -21,8 +21,8 @@ Colour withScenery(const Dress& dress, Colour ground, const HexCell& cell) {
   // Roads and rivers get more than their share, or they would vanish.
   constexpr unsigned kRoads = 110;
   constexpr unsigned kRiver = 150;
-  const Theme& theme = dress.theme();
-  if (isOpenWater(cell) && cell.structure == 0) return waterOver(dress, cell, ground);
+  const Theme& theme = materials.theme();
+  if (isOpenWater(cell) && cell.structure == 0) return waterOver(materials, cell, ground);
   VertexColour colour = vertexColour(ground);
   const auto cover = [&](Colour thing, unsigned weight) { colour = blend(colour, vertexColour(thing), weight); };
   cover(theme.woods, kPerPlants * cell.plants);
@@ -35,10 +35,10 @@ Colour withScenery(const Dress& dress, Colour ground, const HexCell& cell) {
   return colourOf(colour);
 }
 
-AreaSample sampleAround(const Map& map, const Dress& dress, Offset cell, int stride) {
+AreaSample sampleAround(const Map& map, const TerrainMaterials& materials, Offset cell, int stride) {
   const Offset first{cell.col - (stride / 2), cell.row - (stride / 2)};
-  const AreaSample sample = sampleCells(map, dress, {first, {first.col + stride, first.row + stride}});
-  return sample.present ? sample : sampleCells(map, dress, rectOf(cell));
+  const AreaSample sample = sampleCells(map, materials, {first, {first.col + stride, first.row + stride}});
+  return sample.present ? sample : sampleCells(map, materials, rectOf(cell));
 }
 
 /// Returns the north-west corner of the square that lies `steps` east and south of the square at `at`. The last square
@@ -49,7 +49,7 @@ Offset squareBeside(const GridShape& shape, Offset at, Offset steps, int stride)
   return {(shape.wrap ? (col + squares) % squares : col) * stride, at.row + (steps.row * stride)};
 }
 
-Vertex coarseVertex(const Map& map, const Dress& dress, Offset at, int stride, glm::vec2 origin) {
+Vertex coarseVertex(const Map& map, const TerrainMaterials& materials, Offset at, int stride, glm::vec2 origin) {
   const GridShape& shape = map.grid.shape();
   Offset cell = clamped(at, shape.bounds());
   glm::vec2 point = latticeCentre(shape.layout, cell);
@@ -64,11 +64,11 @@ Vertex coarseVertex(const Map& map, const Dress& dress, Offset at, int stride, g
   point -= origin;
 
   // A vertex in a hole takes its colour and level from one of the squares that end at it.
-  AreaSample sample = sampleAround(map, dress, cell, stride);
+  AreaSample sample = sampleAround(map, materials, cell, stride);
   for (const Offset steps : {Offset{-1, 0}, {0, -1}, {-1, -1}}) {
     if (sample.present) break;
     if (const Offset corner = squareBeside(shape, at, steps, stride); shape.contains(corner))
-      sample = sampleCells(map, dress, rectOf(corner));
+      sample = sampleCells(map, materials, rectOf(corner));
   }
 
   constexpr float kStepsPerDensity = 20;
@@ -78,7 +78,7 @@ Vertex coarseVertex(const Map& map, const Dress& dress, Offset at, int stride, g
 
 }  // namespace
 
-AreaSample sampleCells(const Map& map, const Dress& dress, CellRect rect) {
+AreaSample sampleCells(const Map& map, const TerrainMaterials& materials, CellRect rect) {
   constexpr int kMostAcross = 4;
   rect = overlap(rect, map.grid.bounds());
   const int cols = std::min(rect.width(), kMostAcross);
@@ -98,7 +98,7 @@ AreaSample sampleCells(const Map& map, const Dress& dress, CellRect rect) {
     Colour colour = ground;
     if (cell.hasScenery()) {
       const HexCell shown = shownLayers(cell);
-      colour = withScenery(dress, ground, shown);
+      colour = withScenery(materials, ground, shown);
       woods += shown.plants;
     }
     sum += glm::ivec4(colour.r, colour.g, colour.b, surfaceLevel(cell));
@@ -121,10 +121,10 @@ std::size_t buildCoarse(const Map& map, CellRect rect, int stride, Mesh& mesh) {
     return Offset{rect.begin.col + (i.col * stride), rect.begin.row + (i.row * stride)};
   };
   const auto indexOf = [&](int col, int row) { return static_cast<Index>((row * (cols + 1)) + col); };
-  const Dress dress(map);
+  const TerrainMaterials materials(map);
   mesh.origin = meshOrigin(layout, rect);
   forEachIn(CellRect{{}, {cols + 1, rows + 1}},
-            [&](Offset i) { mesh.vertices.push_back(coarseVertex(map, dress, cellOf(i), stride, mesh.origin)); });
+            [&](Offset i) { mesh.vertices.push_back(coarseVertex(map, materials, cellOf(i), stride, mesh.origin)); });
 
   const Topology topology = map.grid.topology();
   forEachIn(CellRect{{}, {cols, rows}}, [&](Offset i) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "mesh/mesh.h"
-#include "theme/dress.h"
+#include "theme/terrain_materials.h"
 
 namespace hexmap {
 
@@ -15,7 +15,7 @@ struct AreaSample {
 
 /// Averages at most 4 x 4 cells spread evenly over the part of `rect` that is on the map, which must not be empty.
 /// Callers choose rectangles of a few pixels, so what falls between the cells is too small to see.
-AreaSample sampleCells(const Map& map, const Dress& dress, CellRect rect);
+AreaSample sampleCells(const Map& map, const TerrainMaterials& materials, CellRect rect);
 
 /// Fills the empty `mesh` with distant ground for `rect`, a vertex every `stride` cells, and then its skirt.
 /// A square is left out if the cell at its north-west corner is absent.

@@ -180,10 +180,10 @@ Sprite shadeWater(const Map& map, const CellBlurrer& blurrer, int density) {
   constexpr float kCoastWidth = 0.6F;
   constexpr float kColourWidth = 1.05F;
   constexpr float kWeightOfShallows = 0.2F;
-  const Dress dress(map);
+  const TerrainMaterials materials(map);
   const auto sums = blurrer.blur<4>(density, kColourWidth, [&](Offset, const HexCell& cell) {
-    const Colour colour =
-        cell.water > 0 ? waterOver(dress, cell, (*map.palette)[cell.terrain].colour) : dress.theme().colours.shallows;
+    const Colour colour = cell.water > 0 ? waterOver(materials, cell, (*map.palette)[cell.terrain].colour)
+                                         : materials.theme().colours.shallows;
     const float weight = (cell.water > 0 ? 1 : kWeightOfShallows) * (isFog(map, cell) ? 0.0F : 1.0F);
     return std::array{weight * static_cast<float>(colour.r), weight * static_cast<float>(colour.g),
                       weight * static_cast<float>(colour.b), weight};

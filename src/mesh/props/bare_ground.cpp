@@ -10,12 +10,12 @@ namespace {
 
 /// Calls `visit(at, cell, models, tops)` for each cell that has nothing on it, and whose material has models in `slot`.
 template <class Visit>
-void forEachBareCell(const Map& map, CellRect rect, Slot slot, const Visit& visit) {
+void forEachBareCell(const Map& map, CellRect rect, ModelSlot slot, const Visit& visit) {
   const TopPlacer tops(map, meshOrigin(map.grid.layout(), rect));
   forEachIn(rect, [&](Offset at) {
     const HexCell& cell = map.grid.at(at);
     if (cell.absent != 0 || cell.hasScenery()) return;
-    if (const std::vector<ModelId>& models = tops.dress().of(cell)[slot]; !models.empty())
+    if (const std::vector<ModelId>& models = tops.materials().of(cell)[slot]; !models.empty())
       visit(at, cell, models, tops);
   });
 }
@@ -45,13 +45,13 @@ void addPeaks(const Map& map, CellRect rect, Props& props) {
         random.roll() < kSkipPerHigher * static_cast<float>(summit->higher) || riverEdges(map.grid, at) != 0)
       return;
     const ModelId model = models[random.below(models.size())];
-    Prop& peak =
-        props.emplace_back(propAt(tops.dress().theme(), model, centreOf(tops.rimOf(at, cell)), random.heading(), size));
+    Prop& peak = props.emplace_back(
+        propAt(tops.materials().theme(), model, centreOf(tops.rimOf(at, cell)), random.heading(), size));
     peak.height *= std::min(1.0F, random.between(kLeastHeight, kMostHeight) +
                                       (kHeightPerDrop * static_cast<float>(summit->drops))) *
                    (summit->higher == 0 ? kSummitHeight : kShoulderHeight);
   };
-  forEachBareCell(map, rect, Slot::kPeaks, addPeak);
+  forEachBareCell(map, rect, ModelSlot::kPeaks, addPeak);
   if (props.size() > first) ModelFootprints(map, rect).clear(props, first);
 }
 
@@ -64,7 +64,7 @@ Props litterOf(const Map& map, CellRect rect) {
   constexpr float kLargest = 1.2F;
   Props props;
   forEachBareCell(
-      map, rect, Slot::kLitter,
+      map, rect, ModelSlot::kLitter,
       [&](Offset at, const HexCell& cell, const std::vector<ModelId>& models, const TopPlacer& tops) {
         CellRandom random(map.style, at, CellRandom::Purpose::kLitter);
         if (random.roll() > kShareOfCells || riverEdges(map.grid, at) != 0) return;
@@ -73,7 +73,7 @@ Props litterOf(const Map& map, CellRect rect) {
         const Vertex place = levelBetween(centreOf(rim), rim[corner], random.between(kNearest, kFurthest));
         const ModelId model = models[random.below(models.size())];
         const glm::vec2 facing = random.heading();
-        props.push_back(propAt(tops.dress().theme(), model, place, facing, random.between(kSmallest, kLargest)));
+        props.push_back(propAt(tops.materials().theme(), model, place, facing, random.between(kSmallest, kLargest)));
       });
   if (!props.empty()) ModelFootprints(map, rect).clear(props);
   return props;
@@ -82,7 +82,7 @@ Props litterOf(const Map& map, CellRect rect) {
 Props exportedLitter(const Map& map, CellRect rect, bool builtin) {
   const Theme& theme = themeOf(map);
   const auto isWanted = [&](ModelId id) { return theme.models[id].builtin == builtin; };
-  const auto hasAny = [&](const Material& each) { return std::ranges::any_of(each[Slot::kLitter], isWanted); };
+  const auto hasAny = [&](const Material& each) { return std::ranges::any_of(each[ModelSlot::kLitter], isWanted); };
   if (map.look.plain || std::ranges::none_of(theme.materials, hasAny)) return {};
   Props props = litterOf(map, rect);
   std::erase_if(props, [&](const Prop& prop) { return !isWanted(prop.model); });

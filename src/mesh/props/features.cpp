@@ -47,7 +47,8 @@ void addRiverBridges(const SceneryPatch& patch, const PatchCell& site, Props& pr
   const Style& style = patch.map().style;
   for (const Capsule& bridge : patch.planOf(site).roads.bridges) {
     const PlacedTop top = patch.topOf(site);
-    if (const auto model = modelIn(patch.materialOf(site), Slot::kBridge, patternAt(style, site.at, 1, style.seed)))
+    if (const auto model =
+            modelIn(patch.materialOf(site), ModelSlot::kBridge, patternAt(style, site.at, 1, style.seed)))
       props.push_back(propBetween(patch, *model, top.vertexAt(bridge.from).position, top.vertexAt(bridge.to).position));
   }
 }
@@ -61,7 +62,7 @@ void addFeatures(const SceneryPatch& patch, const PatchCell& site, const ModelFo
   const PlacedTop top = patch.topOf(site);
   const std::size_t first = props.size();
   for (const PropSpot& spot :
-       planSpots(patch.map().style, patch.dress(), patch.around(site), patch.planOf(site), top)) {
+       planSpots(patch.map().style, patch.materials(), patch.around(site), patch.planOf(site), top)) {
     if (spot.model) props.push_back(propOnSpot(patch.theme(), spot, top.vertexAt(spot.point)));
   }
   // Props give way to the models of markers only now, so that placing such a model moves none of the other props.

@@ -32,7 +32,7 @@ void ModelFootprints::clear(Props& props, std::size_t first) const {
   constexpr double kClearance = 0.8;
   if (footprints_.empty()) return;
   const auto isInTheWay = [&](const Prop& prop) {
-    const Geometry& geometry = *themeOf(map_).models[prop.model].geometry;
+    const ModelGeometry& geometry = *themeOf(map_).models[prop.model].geometry;
     const glm::vec3 size = geometry.max - geometry.min;
     const double radius = std::max(size.x * glm::length(prop.axis), size.z * prop.depth) / 2;
     const glm::dvec2 place = planOf(placeOf(map_, origin_, prop));

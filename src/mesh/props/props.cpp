@@ -24,7 +24,7 @@ void bakePart(const ModelPart& part, const Prop& prop, const glm::mat3& form, gl
         const ModelVertex& vertex = part.vertices[index];
         copies[index] = {meshes.size(), static_cast<Index>(mesh.vertices.size())};
         mesh.vertices.push_back({prop.position + (form * vertex.position),
-                                 vertexColour(multiplied(colourAt(part.finish, vertex), prop.tint))});
+                                 vertexColour(multiplied(colourAt(part.surface, vertex), prop.tint))});
       }
       mesh.indices.push_back(copies[index].second);
     }
@@ -132,9 +132,9 @@ std::vector<Mesh> bakeProps(const Map& map, glm::vec2 origin, const Props& props
   const Theme& theme = themeOf(map);
   std::vector<Mesh> meshes;
   for (const Prop& prop : props) {
-    const std::vector<ModelLevel>& levels = theme.models[prop.model].geometry->levels;
+    const std::vector<ModelDetailLevel>& levels = theme.models[prop.model].geometry->levels;
     const auto level = std::find_if(levels.begin(), levels.end() - 1,
-                                    [&](const ModelLevel& each) { return each.triangles() <= mostTriangles; });
+                                    [&](const ModelDetailLevel& each) { return each.triangles() <= mostTriangles; });
     for (const ModelPart& part : level->parts)
       bakePart(part, prop, toVertices * formOf(prop, map.style.levelHeight()), origin, meshes);
   }

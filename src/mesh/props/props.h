@@ -37,7 +37,7 @@ inline constexpr float kMostGrowth = 1.3F;
 inline constexpr float kSmallestModelSide = 1e-6F;
 
 /// Chooses one of the models in a material's slot by a random number, if the slot has any.
-inline std::optional<ModelId> modelIn(const Material& material, Slot slot, std::uint32_t random) {
+inline std::optional<ModelId> modelIn(const Material& material, ModelSlot slot, std::uint32_t random) {
   const std::vector<ModelId>& models = material[slot];
   return models.empty() ? std::nullopt : std::optional(models[random % models.size()]);
 }

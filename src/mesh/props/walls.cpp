@@ -28,7 +28,7 @@ glm::vec3 middleOfCorner(const SceneryPatch& patch, const PatchCell& site, int k
 /// Appends `prop`, and masonry under it that goes down `levels`.
 void addWithFooting(const SceneryPatch& patch, const Prop& prop, float levels, Props& props) {
   constexpr float kInset = 0.8F;
-  const Geometry& above = *patch.theme().models[prop.model].geometry;
+  const ModelGeometry& above = *patch.theme().models[prop.model].geometry;
   const glm::vec3 size = glm::max(above.max - above.min, kSmallestModelSide);
   const glm::vec3 middle = formOf(prop, 1) * ((above.min + above.max) / 2.0F);
   const glm::vec2 unit(latticeUnit(patch.map().grid.layout()));
@@ -45,7 +45,7 @@ void addWall(const SceneryPatch& patch, const PatchCell& site, int d, const Barr
   const PatchCell& next = patch.next(site, d);
   const Style& style = patch.map().style;
   const std::optional<ModelId> model =
-      modelIn(patch.materialOf(site.cell.walls != 0 ? site : next), wall.gate ? Slot::kGate : Slot::kWall,
+      modelIn(patch.materialOf(site.cell.walls != 0 ? site : next), wall.gate ? ModelSlot::kGate : ModelSlot::kWall,
               patternAt(style, site.at, d, style.seed));
   if (!model) return;
   const glm::vec3 from = middleOfCorner(patch, site, d, heightBetween(site, next));
@@ -77,7 +77,7 @@ void addCornerPiece(const SceneryPatch& patch, const PatchCell& site, int k, Pro
       hashOf((2 * (style.origin.col + site.at.col)) + k, style.origin.row + site.at.row, style.seed);
   const PatchCell& inside = **std::ranges::find_if(around, [](const PatchCell* each) { return each->cell.walls != 0; });
   // A wall always ends in a tower, and two of every five other corners have one.
-  const Slot slot = walls == 1 || random % 5 < 2 ? Slot::kTower : Slot::kPost;
+  const ModelSlot slot = walls == 1 || random % 5 < 2 ? ModelSlot::kTower : ModelSlot::kPost;
   if (const std::optional<ModelId> model = modelIn(patch.materialOf(inside), slot, random >> 8U))
     addWithFooting(
         patch, propAt(patch.theme(), *model, {middleOfCorner(patch, site, k, height), inside.rim[0].colour}, {0, 1}, 1),

@@ -5,7 +5,7 @@
 namespace hexmap {
 
 void drawHistoryPanel(Tab& tab, InterfaceState& ui) {
-  const History& history = tab.open.document.history();
+  const UndoHistory& history = tab.open.document.history();
   const ImVec2 size(shareOfRow(2), 0);
   actionButton(tab, "undo", "Undo", size);
   ImGui::SameLine();

@@ -4,7 +4,7 @@
 namespace hexmap {
 namespace {
 
-Placement placementOf(const ToolView& view, ToolInput input) {
+PastePlacement placementOf(const ToolView& view, ToolInput input) {
   return {input.cell, view.clipboard.transform, view.options[kPasteOption]};
 }
 
@@ -12,8 +12,8 @@ ToolPreview previewPaste(const ToolView& view, ToolInput input) {
   // The preview makes a whole paste at every move of the pointer. Above this many hexes it shows only a rectangle.
   constexpr int kMostGhostCells = 100'000;
   const Map& map = view.map();
-  const Clip& clip = *view.clipboard.clip;
-  const Placement placement = placementOf(view, input);
+  const CopiedCells& clip = *view.clipboard.clip;
+  const PastePlacement placement = placementOf(view, input);
   if (clip.cells.size() > kMostGhostCells)
     return {cellsOnMap(map.grid.shape(), pastedBounds(map.grid.layout(), clip, placement))};
   Result<Map> ghost = paste(map, clip, placement, symmetryOf(view));

@@ -11,7 +11,7 @@ struct RulerState {
   Offset from;
   std::optional<Offset> to;
   /// The route that a full search found between the two ends, with the state of the document that was searched.
-  std::optional<std::pair<StateId, Route>> found;
+  std::optional<std::pair<HistoryStateId, Route>> found;
 };
 
 const RulerState* rulerOf(const ToolView& view) {

@@ -9,18 +9,19 @@
 namespace hexmap {
 namespace {
 
-constexpr OptionKey<Mountain::Kind> kMountainKindOption{"mountain-kind"};
+constexpr OptionKey<MountainBrush::Kind> kMountainKindOption{"mountain-kind"};
 constexpr OptionKey<int> kMountainSizeOption{"mountain-size"};
 
-Mountain mountainOf(const ToolView& view, ToolInput input) {
+MountainBrush mountainOf(const ToolView& view, ToolInput input) {
   // The id of the document's state is the random seed, so each stroke gets a new shape.
-  return {input.keys.shift ? Mountain::Kind::kHollow : view.options[kMountainKindOption],
+  return {input.keys.shift ? MountainBrush::Kind::kHollow : view.options[kMountainKindOption],
           view.options[kMountainSizeOption], static_cast<std::uint32_t>(view.open.document.history().state()),
           toAxial(view.map().grid.layout(), input.cell)};
 }
 
 /// Returns `map` with one more stretch of the mountain ridge, and the hexes that the stretch may change.
-std::pair<Map, CellSet> withRidge(const ToolView& view, Map map, const Mountain& mountain, Offset from, Offset to) {
+std::pair<Map, CellSet> withRidge(const ToolView& view, Map map, const MountainBrush& mountain, Offset from,
+                                  Offset to) {
   const HexGrid& before = view.map().grid;
   const CellSet cells = masked(view, sweptCells(view, from, to, mountain.radius));
   const std::vector<Axial> ridge = line(toAxial(before.layout(), from), toAxial(before.layout(), to));
@@ -33,7 +34,7 @@ std::pair<Map, CellSet> withRidge(const ToolView& view, Map map, const Mountain&
 
 class MountainDrag : public Gesture {
  public:
-  MountainDrag(const Mountain& mountain, Offset start) : mountain_(mountain), last_(start) {}
+  MountainDrag(const MountainBrush& mountain, Offset start) : mountain_(mountain), last_(start) {}
 
   ToolPreview update(ToolContext& context, Offset cell) override {
     auto [map, cells] = withRidge(context, context.open.document.map(), mountain_, std::exchange(last_, cell), cell);
@@ -48,7 +49,7 @@ class MountainDrag : public Gesture {
   }
 
  private:
-  Mountain mountain_;
+  MountainBrush mountain_;
   Offset last_;
   CellRect bounds_;
 };

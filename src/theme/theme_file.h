@@ -18,10 +18,10 @@ inline constexpr std::array<std::string_view, 11> kMaterialKeys{"words", "color"
 /// Returns the keys that a theme file's "colors" object may have.
 std::vector<std::string_view> colourKeys();
 
-struct ModelRecipe {
+struct ParsedModel {
   Model model;  ///< The model's settings. Its geometry is not loaded yet.
   std::string file;
-  std::vector<Solid> solids;
+  std::vector<ModelPrimitive> solids;
 };
 
 struct ParsedMaterial {
@@ -31,8 +31,8 @@ struct ParsedMaterial {
   std::optional<bool> frozen;
 };
 
-struct ThemeRecipe {
-  std::vector<ModelRecipe> models;
+struct ParsedTheme {
+  std::vector<ParsedModel> models;
   std::vector<ParsedMaterial> materials;
   ModelNamesBySlot slots;
   std::map<std::string, Colour> paints;
@@ -44,7 +44,7 @@ using JsonMemberVisitor = std::function<void(const std::string& key, JsonValue v
 void forEachKey(JsonReader& json, JsonValue object, const std::string& what, const JsonMemberVisitor& visit);
 
 /// Parses a theme file, and fills in what it inherits from its base theme. An unknown key only adds a warning.
-Result<ThemeRecipe> readRecipe(std::string text);
-const ThemeRecipe& builtinRecipe(std::size_t index);
+Result<ParsedTheme> parseTheme(std::string text);
+const ParsedTheme& parsedBuiltinTheme(std::size_t index);
 
 }  // namespace hexmap

@@ -6,9 +6,9 @@
 namespace hexmap {
 
 /// A cache of the material of each of a map's terrains. It must not outlive the map, and only one thread may use it.
-class Dress {
+class TerrainMaterials {
  public:
-  explicit Dress(const Map& map) : theme_(themeOf(map)), palette_(*map.palette) { known_.fill(kUnknown); }
+  explicit TerrainMaterials(const Map& map) : theme_(themeOf(map)), palette_(*map.palette) { known_.fill(kUnknown); }
 
   [[nodiscard]] const Theme& theme() const { return theme_; }
   /// Returns the index of a terrain's material in `Theme::materials`.
@@ -27,6 +27,8 @@ class Dress {
   mutable std::array<std::uint8_t, kMaxPaletteSize> known_{};
 };
 
-inline bool isFrozen(const Dress& dress, const HexCell& cell) { return cell.water > 0 && dress.of(cell).traits.frozen; }
+inline bool isFrozen(const TerrainMaterials& materials, const HexCell& cell) {
+  return cell.water > 0 && materials.of(cell).traits.frozen;
+}
 
 }  // namespace hexmap

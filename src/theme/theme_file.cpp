@@ -1,4 +1,4 @@
-#include "theme/recipe.h"
+#include "theme/theme_file.h"
 
 #include <ranges>
 
@@ -39,10 +39,10 @@ GroundKind kindCalled(std::string_view name) {
 /// Parses a theme file, and applies its settings on top of those of its base theme.
 class ThemeFileParser {
  public:
-  ThemeFileParser(JsonReader& json, ThemeRecipe base, bool builtin)
+  ThemeFileParser(JsonReader& json, ParsedTheme base, bool builtin)
       : json_(json), recipe_(std::move(base)), builtin_(builtin) {}
 
-  ThemeRecipe read() && {
+  ParsedTheme read() && {
     // The top-level slots are read first, because they override the slots of the base theme's materials, but not those
     // of this file's materials.
     json_.forEachTopMember([&](std::string_view key, JsonValue value) {
@@ -134,7 +134,8 @@ class ThemeFileParser {
     });
     // Halls default to the theme's own houses and posts to its own towers, since the base theme's models would not
     // match those.
-    for (const auto& [follower, leader] : {std::pair{Slot::kHalls, Slot::kBuildings}, {Slot::kPost, Slot::kTower}}) {
+    for (const auto& [follower, leader] :
+         {std::pair{ModelSlot::kHalls, ModelSlot::kBuildings}, {ModelSlot::kPost, ModelSlot::kTower}}) {
       auto& list = slots[static_cast<std::size_t>(follower)];
       if (!list) list = slots[static_cast<std::size_t>(leader)];
     }
@@ -151,7 +152,7 @@ class ThemeFileParser {
 
   void readModel(const std::string& name, JsonValue object) {
     const std::string what = "model " + jsonString(headOf(name, 100));
-    ModelRecipe recipe{{.name = name, .builtin = builtin_}};
+    ParsedModel recipe{{.name = name, .builtin = builtin_}};
     forEachKey(json_, object, what, [&](const std::string& key, JsonValue value, const std::string& named) {
       if (key == "file") {
         recipe.file = json_.text(value, named);
@@ -169,7 +170,7 @@ class ThemeFileParser {
     });
     if (recipe.file.empty() == recipe.solids.empty()) json_.fail(what + R"( needs either "file" or "solids")");
     const auto old = std::ranges::find(recipe_.models, name,
-                                       [](const ModelRecipe& each) -> const std::string& { return each.model.name; });
+                                       [](const ParsedModel& each) -> const std::string& { return each.model.name; });
     // A user's model is added beside a base model of the same name, because other base models may be built from that
     // one.
     if (old != recipe_.models.end() && builtin_) {
@@ -210,7 +211,7 @@ class ThemeFileParser {
         material.colour = readColour(json_, value, what);
         coloured = true;
       } else if (key == "grain") {
-        material.grain = static_cast<Grain>(json_.choice(value, named, kGrainNames));
+        material.grain = static_cast<GrainPattern>(json_.choice(value, named, kGrainNames));
       } else if (key == "texture") {
         material.textureFile = json_.text(value, named);
       } else if (key == "size") {
@@ -237,7 +238,7 @@ class ThemeFileParser {
   }
 
   JsonReader& json_;
-  ThemeRecipe recipe_;
+  ParsedTheme recipe_;
   bool builtin_;
   bool ownShallows_ = false;
   /// The number of new materials so far. They are inserted before the base theme's, so that their words win.
@@ -261,12 +262,13 @@ std::size_t readHeading(JsonReader& json) {
 }
 
 template <const char* kText>
-const ThemeRecipe& embeddedRecipe() {
-  static const ThemeRecipe kRecipe = [] {
+const ParsedTheme& parsedEmbeddedTheme() {
+  static const ParsedTheme kRecipe = [] {
     JsonReader json(kText);
     const bool first = kText == hexmap_medieval_hextheme;
     return ThemeFileParser(
-               json, first ? ThemeRecipe{.settings = {.palette = usualPalette()}} : builtinRecipe(readHeading(json)),
+               json,
+               first ? ParsedTheme{.settings = {.palette = usualPalette()}} : parsedBuiltinTheme(readHeading(json)),
                true)
         .read();
   }();
@@ -286,16 +288,16 @@ std::vector<std::string_view> colourKeys() {
   return {keys.begin(), keys.end()};
 }
 
-Result<ThemeRecipe> readRecipe(std::string text) try {
+Result<ParsedTheme> parseTheme(std::string text) try {
   JsonReader json(std::move(text));
-  return ThemeFileParser(json, builtinRecipe(readHeading(json)), false).read();
+  return ThemeFileParser(json, parsedBuiltinTheme(readHeading(json)), false).read();
 } catch (const JsonError& error) {
   return std::unexpected(error.what());
 }
 
-const ThemeRecipe& builtinRecipe(std::size_t index) {
-  return std::array{embeddedRecipe<hexmap_medieval_hextheme>, embeddedRecipe<hexmap_desert_hextheme>,
-                    embeddedRecipe<hexmap_winter_hextheme>, embeddedRecipe<hexmap_colony_hextheme>}[index]();
+const ParsedTheme& parsedBuiltinTheme(std::size_t index) {
+  return std::array{parsedEmbeddedTheme<hexmap_medieval_hextheme>, parsedEmbeddedTheme<hexmap_desert_hextheme>,
+                    parsedEmbeddedTheme<hexmap_winter_hextheme>, parsedEmbeddedTheme<hexmap_colony_hextheme>}[index]();
 }
 
 }  // namespace hexmap

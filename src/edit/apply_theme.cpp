@@ -1,4 +1,4 @@
-#include "edit/redress.h"
+#include "edit/apply_theme.h"
 
 #include "theme/terrain_meaning.h"
 
@@ -42,7 +42,7 @@ std::optional<Colour> colourIn(const Theme& theme, const PaletteEntry& entry) {
 
 }  // namespace
 
-PaletteEntry dressed(PaletteEntry entry, const Theme& theme) {
+PaletteEntry withThemeColour(PaletteEntry entry, const Theme& theme) {
   entry.colour = std::exchange(entry.ownColour, std::nullopt).value_or(entry.colour);
   if (const std::optional<Colour> colour = colourIn(theme, entry); colour && colour != entry.colour)
     entry.ownColour = std::exchange(entry.colour, *colour);
@@ -54,7 +54,7 @@ Map withTheme(Map map, const std::string& name, std::shared_ptr<const Theme> loa
   map.loaded = {std::move(loaded)};
   Palette palette = *map.palette;
   for (auto entry = palette.begin(); entry != palette.end(); ++entry) {
-    *entry = dressed(*entry, themeOf(map));
+    *entry = withThemeColour(*entry, themeOf(map));
     // Terrains of one kind would get the same colour, so later ones are darkened until they differ.
     constexpr int kMostShades = 8;
     for (int shade = 0; shade < kMostShades && entry->ownColour &&

@@ -1,9 +1,9 @@
-#include "edit/ground_kinds.h"
+#include "edit/terrain_lookup.h"
 
 #include <ranges>
 
+#include "edit/apply_theme.h"
 #include "edit/palette_edit.h"
-#include "edit/redress.h"
 
 namespace hexmap {
 namespace {
@@ -50,7 +50,7 @@ std::uint8_t terrainOfKind(Shared<Palette>& palette, const Theme& theme, std::st
     return own == kind || own == GroundKind::kPlain;
   });
   if (namesake != palette->end()) return static_cast<std::uint8_t>(namesake - palette->begin());
-  return foundOrAdded(palette, dressed(wanted, theme),
+  return foundOrAdded(palette, withThemeColour(wanted, theme),
                       [&](const PaletteEntry& entry) { return meaningOf(theme, entry).kind == kind; });
 }
 

@@ -11,11 +11,11 @@
 namespace hexmap {
 
 /// Says what two cells must have in common for a fill or a selection to treat them as alike.
-enum class Likeness : std::uint8_t { kColour, kElevation, kBoth, kField };
+enum class CellMatchRule : std::uint8_t { kColour, kElevation, kBoth, kField };
 
-constexpr bool alike(const HexCell& a, const HexCell& b, Likeness likeness) {
-  return (likeness == Likeness::kElevation || a.terrain == b.terrain) &&
-         (likeness == Likeness::kColour || a.elevation == b.elevation);
+constexpr bool alike(const HexCell& a, const HexCell& b, CellMatchRule likeness) {
+  return (likeness == CellMatchRule::kElevation || a.terrain == b.terrain) &&
+         (likeness == CellMatchRule::kColour || a.elevation == b.elevation);
 }
 
 /// Returns the cells of `within` that pass `test` and can be reached from `seeds` through such cells. `within` must lie
@@ -25,7 +25,7 @@ CellSet connectedCells(Topology topology, const std::vector<Offset>& seeds, Cell
 
 /// Returns the cells of `within` that are like `seed`, either all of them or only those `connected` to it. When
 /// comparing by field, all cells are alike if `field` is empty.
-CellSet similarCells(const HexGrid& grid, const std::optional<FieldCells>& field, Offset seed, Likeness likeness,
+CellSet similarCells(const HexGrid& grid, const std::optional<FieldCells>& field, Offset seed, CellMatchRule likeness,
                      bool connected, CellRect within, const Progress& progress = {});
 
 }  // namespace hexmap

@@ -1,4 +1,4 @@
-#include "edit/regions.h"
+#include "edit/flood_fill.h"
 
 #include <vector>
 
@@ -83,13 +83,13 @@ CellSet connectedCells(Topology topology, const std::vector<Offset>& seeds, Cell
   return flood(topology, seeds, within, test, progress);
 }
 
-CellSet similarCells(const HexGrid& grid, const std::optional<FieldCells>& field, Offset seed, Likeness likeness,
+CellSet similarCells(const HexGrid& grid, const std::optional<FieldCells>& field, Offset seed, CellMatchRule likeness,
                      bool connected, CellRect within, const Progress& progress) {
   const auto search = [&](const auto& test) {
     return connected ? flood(grid.topology(), {seed}, within, test, progress)
                      : existing(grid, cellsWhere(within, test));
   };
-  if (likeness == Likeness::kField)
+  if (likeness == CellMatchRule::kField)
     return search([&, model = field ? field->at(seed) : 0](Offset cell) { return !field || field->at(cell) == model; });
   return search(
       [&grid, model = grid.at(seed), likeness](Offset cell) { return alike(grid.at(cell), model, likeness); });
