@@ -34,7 +34,7 @@ CellPlan planCell(const Map& map, const Neighbourhood& cells, const TopOutline& 
   } else if (own.cell.roads != 0 && !own.fog) {
     RoadGround standard{regularTop(map.grid.layout())};
     if (plan.flowing) standard.channels = planRiver(map, own.at, rivers, standard.top).footprint();
-    plan.roads = planRoads(own.cell, plan.edges, standard, {top, plan.flowing ? plan.river.footprint() : Capsules()});
+    plan.roads = planRoads(own.cell, plan.edges, standard, top);
   }
   return plan;
 }

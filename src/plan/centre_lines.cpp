@@ -3,6 +3,8 @@
 namespace hexmap {
 namespace {
 
+constexpr int kLineSegments = 6;
+
 /// Continues each end of `line` that lies on the top's rim, straight across the gap to the edge of the cell.
 CentreLine reachingEdges(CentreLine line, const TopOutline& top) {
   constexpr float kOnRim = 1e-4F;
@@ -19,13 +21,20 @@ CentreLine reachingEdges(CentreLine line, const TopOutline& top) {
 }
 
 CentreLine lineAlong(const RoadCurve& curve, const TopOutline& top) {
-  constexpr int kSegments = 6;
   CentreLine line;
-  for (int i = 0; i <= kSegments; ++i) {
-    const float t = curve.along(static_cast<float>(i) / kSegments);
+  for (int i = 0; i <= kLineSegments; ++i) {
+    const float t = curve.along(static_cast<float>(i) / kLineSegments);
     line.push_back({curve.arc.at(t), curve.halfWidthAt(t)});
   }
   return reachingEdges(std::move(line), top);
+}
+
+/// A straight line has points between its ends too, since the print can keep a ridge level only from point to point.
+CentreLine lineAlong(const Capsule& straight) {
+  CentreLine line;
+  for (int i = 0; i <= kLineSegments; ++i)
+    line.push_back({glm::mix(straight.from, straight.to, static_cast<float>(i) / kLineSegments), straight.radius});
+  return line;
 }
 
 CentreLine discOf(float radius) { return CentreLine(2, {{}, radius}); }
@@ -65,8 +74,7 @@ CentreLines centreLinesOf(const CellPlan& plan, const TopOutline& top) {
   if (plan.flowing) lines.rivers = riverLinesOf(plan.river, top);
   for (const RoadCurve& curve : plan.roads.curves) lines.roads.push_back(lineAlong(curve, top));
   if (plan.roads.square > 0) lines.roads.push_back(discOf(plan.roads.square));
-  for (const auto& [from, to, halfWidth] : plan.roads.bridges)
-    lines.bridges.push_back({{from, halfWidth}, {to, halfWidth}});
+  for (const Capsule& bridge : plan.roads.bridges) lines.bridges.push_back(lineAlong(bridge));
   if (plan.deck) lines.decks = deckLinesOf(plan, top);
   return lines;
 }

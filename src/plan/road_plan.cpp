@@ -60,6 +60,9 @@ void addCurve(const RoadCurve& curve, WetPart wet, bool deadEnd, RoadPlan& plan)
   // The road stops short of the water, and its bridge starts further back, by these shares of the curve.
   constexpr float kShortOfWater = 0.03F;
   constexpr float kLanding = 0.07F;
+  // Both ends of a bridge must rest on the top, even if the water reaches the rim.
+  constexpr float kLeastFromEnd = 0.15F;
+  if (wet && !deadEnd) wet = glm::clamp(*wet, kLeastFromEnd, 1 - kLeastFromEnd);
   plan.curves.push_back({curve.arc, curve.halfWidths, 0, wet ? wet->x - kShortOfWater : 1});
   if (!wet || deadEnd) return;
   plan.curves.push_back({curve.arc, curve.halfWidths, wet->y + kShortOfWater, 1});
@@ -84,7 +87,7 @@ Capsules RoadPlan::footprint() const {
 }
 
 RoadPlan planRoads(const HexCell& cell, std::span<const EdgePlan, kDirections> edges, const RoadGround& standard,
-                   const RoadGround& actual) {
+                   const TopOutline& top) {
   // These radii are multiples of half of the road's width.
   constexpr float kTownSquare = 2.4F;
   constexpr float kTurningPlace = 1.35F;
@@ -109,11 +112,7 @@ RoadPlan planRoads(const HexCell& cell, std::span<const EdgePlan, kDirections> e
 
   RoadPlan plan;
   plan.curves.reserve(links.size());
-  for (const RoadLink& link : links) {
-    const RoadCurve curve = curveOf(edges, actual.top, link.from, link.to);
-    addCurve(curve, link.wet ? wetPartOf(curve.arc, actual.channels).value_or(*link.wet) : WetPart(), meetInMiddle,
-             plan);
-  }
+  for (const RoadLink& link : links) addCurve(curveOf(edges, top, link.from, link.to), link.wet, meetInMiddle, plan);
   if (meetInMiddle && dry) plan.square = plan.curves.front().halfWidths.x * (busy ? kTownSquare : kTurningPlace);
   return plan;
 }

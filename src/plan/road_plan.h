@@ -37,8 +37,8 @@ struct RoadGround {
 };
 
 /// Lays out the roads of a cell that has some. The `standard` ground, which is a regular top of the standard size,
-/// decides which roads join and which need bridges, so that those decisions are the same for any `actual` shape.
+/// decides which roads join and where they need bridges, so that those decisions are the same for any shape of `top`.
 RoadPlan planRoads(const HexCell& cell, std::span<const EdgePlan, kDirections> edges, const RoadGround& standard,
-                   const RoadGround& actual);
+                   const TopOutline& top);
 
 }  // namespace hexmap

@@ -99,7 +99,7 @@ MeshedLand meshed(const Map& map) {
   for (const Prop& prop : scenery.props) {
     const auto isIn = [&](ModelSlot slot) { return std::ranges::count(material[slot], prop.model) > 0; };
     if (isIn(ModelSlot::kGate)) land.gates.push_back(undisplaced(map, planOf(placeOf(map, {}, prop))));
-    if (isIn(ModelSlot::kWall) || isIn(ModelSlot::kGate))
+    if (std::ranges::any_of(std::array{ModelSlot::kWall, ModelSlot::kGate, ModelSlot::kTower, ModelSlot::kPost}, isIn))
       add(bakeProps(map, {}, {prop}, 0).front(), land.features[kWalls]);
     if (isIn(ModelSlot::kBridge)) add(bakeProps(map, {}, {prop}, 0).front(), land.features[kBridges]);
   }

@@ -38,7 +38,7 @@ TEST(Plan, BothCellsAgreeOnTheirSharedEdge) {
 
 TEST(Plan, TheShapeOfATopChangesNoJunctionAndNoBridge) {
   std::size_t bridges = 0;
-  forRandomCases(60, [&](Random& random) {
+  forRandomCases(120, [&](Random& random) {
     const Map map = randomMap(random, 10);
     const SceneryPatch patch(map, map.grid.bounds());
     patch.forEachSite([&](const PatchCell& site) {

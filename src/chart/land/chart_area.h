@@ -4,6 +4,7 @@
 #include "exchange/pictures/picture_frame.h"
 #include "map/cell_rect.h"
 #include "map/landscape.h"
+#include "map/map.h"
 
 namespace hexmap {
 

@@ -46,10 +46,15 @@ void addBarriers(VectorPath& path, const ChartArea& land, const Neighbourhood& c
   for (int d = 0; d < kDirections; ++d) {
     // Of two cells that are both drawn, only one draws the barrier between them.
     if (d >= 3 && land.cells.contains(cells.next[d].at)) continue;
-    plan.edges[d].barrier.forEachClosedPart([&](EdgeSpan part) {
+    const Barrier& barrier = plan.edges[d].barrier;
+    const auto addPart = [&](EdgeSpan part) {
       path.addLine(std::array{land.pixelOf(cells.own.at, land.onEdge(d, part.from)),
                               land.pixelOf(cells.own.at, land.onEdge(d, part.to))});
-    });
+    };
+    barrier.forEachClosedPart(addPart);
+    // A tower stands at each end of a wall, even where the wall's opening reaches that far.
+    if (barrier.opening.width() > 0 && barrier.opening.from == 0) addPart({0, 0});
+    if (barrier.opening.to == 1) addPart({1, 1});
   }
 }
 

@@ -68,6 +68,7 @@ class ReliefBuilder {
                 {lines.decks, relief_.deck}}};
     for (const auto& [kind, relief] : layers_) {
       for (const CentreLine& line : kind) {
+        addMiddle(line, static_cast<float>(LineRelief::kFloorShare * relief.widthShare));
         for (const double share : {LineRelief::kFloorShare, 1.0})
           addContour(line, static_cast<float>(share * relief.widthShare));
       }
@@ -98,6 +99,18 @@ class ReliefBuilder {
       height = glm::mix(relief.floor, height, std::clamp((out - kFootOfBank) / (kTopOfBank - kFootOfBank), 0.0, 1.0));
     }
     return height;
+  }
+
+  /// Adds points along the middle of a line. They lie closer together than its floor is wide, so that no triangle from
+  /// another line's bank can reach across the floor.
+  void addMiddle(const CentreLine& line, float floorShare) {
+    constexpr float kSpacingInHalfFloors = 1.2F;
+    for (std::size_t i = 1; i < line.size(); ++i) {
+      const float spacing = kSpacingInHalfFloors * floorShare * std::min(line[i - 1].halfWidth, line[i].halfWidth);
+      const int steps = 1 + static_cast<int>(glm::distance(line[i - 1].at, line[i].at) / spacing);
+      for (int k = i == 1 ? 0 : 1; k <= steps; ++k)
+        addPoint(glm::mix(line[i - 1].at, line[i].at, static_cast<float>(k) / static_cast<float>(steps)));
+    }
   }
 
   /// Adds points along both sides of a line and around its ends, at `share` of its half width.
