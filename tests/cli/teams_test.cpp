@@ -96,7 +96,9 @@ TEST_F(Git, AConflictIsListedAndLeavesAMapWithOurs) {
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.out, testing::ContainsRegex("2,15 +both changed 1 hex.*elevation 20"));
   EXPECT_EQ(mapFromFile(file).conflicts->size(), 1);
-  EXPECT_EQ(withConflicts(mapFromFile(file), {}), west(east(base)));
+  Map settled = mapFromFile(file);
+  settled.conflicts = {};
+  EXPECT_EQ(settled, west(east(base)));
 }
 
 TEST_F(Git, ConflictMarksAreNamedAndTheirAdviceWorks) {

@@ -110,7 +110,7 @@ TEST(LabelLayout, TheMoreImportantWinAndTheRestAppearOnZoomingIn) {
   Map map = blankMap({40, 30});
   Markers markers;
   forEachIn(map.grid.bounds(),
-            [&](Offset cell) { markers.push_back({cell, "Hamlet", {}, {}, static_cast<Uid>(markers.size() + 1)}); });
+            [&](Offset cell) { markers.push_back({cell, "Hamlet", {}, {}, Uid{std::to_string(markers.size() + 1)}}); });
   markers[620].name = "Capital";
   markers[620].details.icon = "capital";
   map.markers = markers;
@@ -125,7 +125,7 @@ TEST(LabelLayout, TheMoreImportantWinAndTheRestAppearOnZoomingIn) {
   const std::vector<PlacedCaption> close = namesIn(layout.place(
       map, viewOf({.target = topOf(map, markers[621].cell), .distance = 10, .top = true}, map, {1280, 720}), {},
       typesetter));
-  EXPECT_THAT(close, testing::Contains(testing::Field(&PlacedCaption::marker, 622)));
+  EXPECT_THAT(close, testing::Contains(testing::Field(&PlacedCaption::marker, Uid{"622"})));
 }
 
 TEST(RegionAnchorCache, LieInsideTheirRegionAlsoInARingOrAcrossTheSeamAndFollowEdits) {
