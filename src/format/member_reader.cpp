@@ -44,6 +44,10 @@ void MemberReader::readPlain(JsonValue value, const MemberInfo& row, std::string
   if (into.size() > row.most) json_.fail(fmt::format("{} has at most {} bytes", what_, row.most));
 }
 
+void MemberReader::readPlain(JsonValue value, const MemberInfo& /*row*/, Colour& into) {
+  into = readColour(json_, value, what_);
+}
+
 void MemberReader::readPlain(JsonValue value, const MemberInfo& row, Offset& into) {
   std::array<double, 2> numbers{};
   readNumbers(value, row, numbers);

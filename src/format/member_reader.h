@@ -157,7 +157,7 @@ class MemberReader {
   void readPlain(JsonValue value, const MemberInfo& row, double& into);
   void readPlain(JsonValue value, const MemberInfo& row, std::string& into);
   void readPlain(JsonValue value, const MemberInfo& row, Uid& into) { readPlain(value, row, into.text); }
-  void readPlain(JsonValue value, const MemberInfo& /*row*/, Colour& into) { into = readColour(json_, value, what_); }
+  void readPlain(JsonValue value, const MemberInfo& row, Colour& into);
   void readPlain(JsonValue value, const MemberInfo& row, Offset& into);
   void readPlain(JsonValue value, const MemberInfo& row, glm::dvec2& into) { readNumbers(value, row, {&into.x, 2}); }
   void readPlain(JsonValue value, const MemberInfo& row, glm::dvec3& into) { readNumbers(value, row, {&into.x, 3}); }

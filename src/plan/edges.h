@@ -19,7 +19,7 @@ struct EdgeSpan {
 struct WayKind {
   float halfWidth;  ///< Half of the way's width, with its verge, as a share of an edge.
 };
-inline constexpr WayKind kRoad{.halfWidth = 0.27F};
+inline constexpr WayKind kRoadWay{.halfWidth = 0.27F};
 
 /// A kind of obstacle that runs along edges.
 struct BarrierKind {

@@ -43,12 +43,13 @@ class TheirValueSetter {
   bool setFieldHexes(Map& map, const Uid& uid) const {
     const Field* field = findIn(*map.fields, uid, &Field::uid);
     if (field == nullptr) return false;
-    std::optional<int> value = field->numeric() ? parseNumber<int>(theirs_.json) : std::nullopt;
+    const int invalid = field->least() - 1;
+    int value = field->numeric() ? parseNumber<int>(theirs_.json).value_or(invalid) : invalid;
     if (const Region* region = findIn(*field->regions, Uid{theirs_.json}, &Region::uid))
       value = static_cast<int>(region - field->regions->data()) + 1;
     if (theirs_.json.empty()) value = 0;
-    if (!value || *value < field->least() || *value > field->greatest()) return false;
-    map = paintField(map, static_cast<int>(field - map.fields->data()), theirs_.cells, *value);
+    if (value < field->least() || value > field->greatest()) return false;
+    map = paintField(map, static_cast<int>(field - map.fields->data()), theirs_.cells, value);
     return true;
   }
 

@@ -21,9 +21,11 @@ glm::vec2 cornerOf(const SceneryPatch& patch, const PatchCell& site, int k) {
   return glm::mix(glm::vec2(built) / built.z, glm::vec2(all) / all.z, kOutward);
 }
 
+/// The shader draws no windows on a face whose vertices have this mark.
+constexpr std::uint8_t kWithoutWindows = 255;
+
 void addBuilding(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
   constexpr float kCoping = 0.1F;
-  static constexpr std::uint8_t kWithoutWindows = 255;
   const ThemeColours& colours = patch.theme().colours;
   const float summit = summitOf(site);
   std::array<glm::vec2, kDirections> outline{};
