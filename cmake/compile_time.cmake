@@ -16,7 +16,10 @@ function(hexmap_set_shared_flags target optimisation)
   target_compile_options(${target} PRIVATE ${optimisation})
   # This warning changes one of GCC's predefined macros.
   target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wpedantic>)
-  if(NOT EMSCRIPTEN)
+  if(EMSCRIPTEN)
+    # Run-time type information would add the name of each lambda in a std::function to the download.
+    target_compile_options(${target} PRIVATE -fno-rtti)
+  else()
     set_target_properties(${target} PROPERTIES POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
     # CMake would give a program -fPIE.
     target_compile_options(${target} PRIVATE ${CMAKE_CXX_COMPILE_OPTIONS_PIC})

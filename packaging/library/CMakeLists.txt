@@ -7,7 +7,8 @@ if(EMSCRIPTEN)
   list(TRANSFORM functions PREPEND _)
   list(JOIN functions , exports)
   # Optimising all its code together at link time keeps the module's download under 400 kB.
-  add_executable(hexmap_core)
+  # simdjson and the base layer each have nearly the same table of 10 kB. gzip stores it once if they lie side by side.
+  add_executable(hexmap_core $<TARGET_OBJECTS:simdjson>)
   hexmap_link_objects(hexmap_core ${hexmap_library_layers})
   target_link_libraries(hexmap_core PRIVATE hexmap_library)
   target_link_options(hexmap_core PRIVATE -flto --no-entry -sEXPORT_ES6 -sENVIRONMENT=web,worker,node -sFILESYSTEM=0
