@@ -82,7 +82,10 @@ void appendNested(std::string& text, const Json& value, JsonLayout layout, std::
 }  // namespace
 
 // JSON has no binary values, so the tree's binary type is free to hold verbatim text.
-Json verbatimJson(std::string_view text) { return Json::binary(std::vector<std::uint8_t>(text.begin(), text.end())); }
+Json verbatimJson(std::string_view text) {
+  const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
+  return Json::binary(std::vector(bytes, bytes + text.size()));
+}
 
 Json roundedJson(double number, int digits) { return verbatimJson(fmt::format("{:.{}g}", number, digits)); }
 

@@ -1,7 +1,5 @@
 #include "chart/svg.h"
 
-#include <fmt/compile.h>
-
 #include "exchange/pictures/jpeg.h"
 #include "exchange/xml.h"
 #include "text/typesetter.h"
@@ -38,7 +36,7 @@ std::string pathDataOf(const StyledPath& figure) {
     const glm::dvec2 way = ((point - at) / 10.0) + 0.0;
     text += step == VectorPath::Step::kClose
                 ? "z"
-                : fmt::format(FMT_COMPILE("{}{} {}"), curving ? ' ' : "mlq"[static_cast<int>(step)], way.x, way.y);
+                : fmt::format("{}{} {}", curving ? ' ' : "mlq"[static_cast<int>(step)], way.x, way.y);
     curving = step == VectorPath::Step::kControl;
     if (!curving) at = point;
     if (step == VectorPath::Step::kMove) start = point;

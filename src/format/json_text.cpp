@@ -38,16 +38,17 @@ std::string joinedMembers(std::string json, const Properties& members, std::stri
 
 std::string jsonString(std::string_view text) {
   std::string json = "\"";
-  for (const char c : text) {
-    if (c == '"' || c == '\\') {
+  while (!text.empty()) {
+    const auto needsEscape = [](unsigned char c) { return c < ' ' || c == '"' || c == '\\'; };
+    const std::size_t plain = std::ranges::find_if(text, needsEscape) - text.begin();
+    json += text.substr(0, plain);
+    if (plain == text.size()) break;
+    if (const char c = text[plain]; c == '"' || c == '\\') {
       json += {'\\', c};
-    } else if (c == '\n') {
-      json += "\\n";
-    } else if (static_cast<unsigned char>(c) < ' ') {
-      json += fmt::format("\\u{:04x}", static_cast<int>(c));
     } else {
-      json += c;
+      json += c == '\n' ? "\\n" : fmt::format("\\u{:04x}", static_cast<int>(c));
     }
+    text.remove_prefix(plain + 1);
   }
   json += '"';
   return json;
