@@ -91,7 +91,7 @@ void main() {
   highBits = vec3(ivec3(layer >> 4, layer >> 5, layer >> 6) & 1);
 #endif
 #endif
-#if defined(ROCK) || defined(WORKS)
+#if defined(ROCK) || defined(MASONRY)
   // The sun grazes upright faces, so they need a larger shadow bias than the ground does.
   const float kShadowBias = 0.06, kShadowBiasTexels = 3.0;
   light(fromEye, kShadowBias + kShadowBiasTexels * shadowTexel);

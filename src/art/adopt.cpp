@@ -63,8 +63,8 @@ std::string stemOf(const Path& file) {
 
 }  // namespace
 
-Result<Adopted> adoptModel(const Path& theme, const std::string& text, const Path& file,
-                           std::optional<ModelSlot> slot) {
+Result<ThemeWithAddedArt> adoptModel(const Path& theme, const std::string& text, const Path& file,
+                                     std::optional<ModelSlot> slot) {
   const auto [root, inside] = rootOf(theme, file);
   ThemeFolder folder(root);
   const Result<ModelGeometry> geometry = readModel(folder, inside, [](const std::string&) {});
@@ -81,14 +81,14 @@ Result<Adopted> adoptModel(const Path& theme, const std::string& text, const Pat
   };
   std::string name = stemOf(file);
   for (int number = 2; !isFree(name); ++number) name = fmt::format("{} {}", stemOf(file), number);
-  if (findInTheme(tree, {"models", name}) != nullptr) return Adopted{text, name};
+  if (findInTheme(tree, {"models", name}) != nullptr) return ThemeWithAddedArt{text, name};
   const Json model{{"file", *path}, {"scale", roundedJson(scaleThatSuits(*geometry, slot), kScaleDigits)}};
   setInThemeTree(tree, KeyPath{"models", name}, std::make_optional(model));
-  return Adopted{themeTextOf(tree), name};
+  return ThemeWithAddedArt{themeTextOf(tree), name};
 }
 
-Result<Adopted> adoptTexture(const Path& theme, const std::string& text, const Path& file,
-                             const std::string& material) {
+Result<ThemeWithAddedArt> adoptTexture(const Path& theme, const std::string& text, const Path& file,
+                                       const std::string& material) {
   const auto [root, inside] = rootOf(theme, file);
   if (const auto texture = ThemeFolder(root).texture(inside); !texture) return std::unexpected(texture.error());
   const Result<std::string> path = bringIn(theme, root, {inside}, stemOf(file));
@@ -96,12 +96,12 @@ Result<Adopted> adoptTexture(const Path& theme, const std::string& text, const P
   Json tree = parseJsonObject(text);
   setInThemeTree(tree, KeyPath{"materials", material, "color"}, std::nullopt);
   setInThemeTree(tree, KeyPath{"materials", material, "texture"}, std::make_optional<Json>(*path));
-  return Adopted{themeTextOf(tree), material};
+  return ThemeWithAddedArt{themeTextOf(tree), material};
 }
 
 Result<> copyTheme(const Theme& theme, const Path& to) {
-  const ThemeParcel parcel =
-      theme.text.empty() ? ThemeParcel{blankThemeText(builtinThemeNamed(theme.name).value_or(0))} : parcelOf(theme);
+  const ThemeFiles parcel =
+      theme.text.empty() ? ThemeFiles{blankThemeText(builtinThemeNamed(theme.name).value_or(0))} : parcelOf(theme);
   if (Result<> copied = copyFiles(Path(theme.name).parent_path(), parcel.files, to.parent_path()); !copied)
     return copied;
   const Result<> written = writeFileSafely(to, [&](const Sink& sink) { sink(parcel.text); });

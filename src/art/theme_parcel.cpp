@@ -15,9 +15,9 @@ namespace {
 /// The models that the cells of one material may show, for each slot.
 using ModelsInSlots = std::array<std::set<ModelId>, kSlotNames.size()>;
 /// The models that a map may show, by the index of each material that the map uses.
-using SlotUse = std::map<int, ModelsInSlots>;
+using ModelsByMaterial = std::map<int, ModelsInSlots>;
 
-SlotUse slotsUsedBy(const Map& map) {
+ModelsByMaterial slotsUsedBy(const Map& map) {
   std::array<HexCell, kMaxPaletteSize> layers{};
   std::array<unsigned, kMaxPaletteSize> landmarks{};
   forEachIn(map.grid.bounds(), [&](Offset at) {
@@ -28,7 +28,7 @@ SlotUse slotsUsedBy(const Map& map) {
   });
   const HexCell all = map.grid.extent().layers();
   const TerrainMaterials terrainMaterials(map);
-  SlotUse use;
+  ModelsByMaterial use;
   for (int terrain = 0; terrain < std::ssize(*map.palette); ++terrain) {
     const HexCell& cell = layers[terrain];
     const std::array<int, kSlotNames.size()> shown{cell.plants,
@@ -59,7 +59,7 @@ SlotUse slotsUsedBy(const Map& map) {
 }
 
 void addFilesOf(const Theme& theme, const std::set<ModelId>& models, const std::set<int>& materials,
-                ThemeParcel& parcel) {
+                ThemeFiles& parcel) {
   for (const ModelId id : models)
     parcel.files.insert(theme.models[id].geometry->files.begin(), theme.models[id].geometry->files.end());
   for (const int index : materials) {
@@ -128,7 +128,7 @@ KeyPath keysOfSlots(const Theme& theme, int material) {
 
 /// A model keeps its piers below the ground only while some `bridge` slot lists it. So the shown models that have such
 /// piers are listed in a slot that puts no bridge on the map, of a material whose name is no secret.
-void keepPiersBuried(const Theme& theme, const SlotUse& use, const std::set<ModelId>& shown, Json& tree) {
+void keepPiersBuried(const Theme& theme, const ModelsByMaterial& use, const std::set<ModelId>& shown, Json& tree) {
   constexpr auto kBridge = static_cast<std::size_t>(ModelSlot::kBridge);
   std::set<std::string> names;
   for (const Material& material : theme.materials) {
@@ -151,17 +151,17 @@ void keepPiersBuried(const Theme& theme, const SlotUse& use, const std::set<Mode
 
 }  // namespace
 
-ThemeParcel parcelOf(const Theme& theme) {
+ThemeFiles parcelOf(const Theme& theme) {
   const auto ids = std::views::iota(0, static_cast<int>(theme.models.size()));
   const auto indices = std::views::iota(0, static_cast<int>(theme.materials.size()));
-  ThemeParcel parcel{theme.text};
+  ThemeFiles parcel{theme.text};
   addFilesOf(theme, {ids.begin(), ids.end()}, {indices.begin(), indices.end()}, parcel);
   return parcel;
 }
 
-ThemeParcel parcelUsedBy(const Map& map) {
+ThemeFiles parcelUsedBy(const Map& map) {
   const Theme& theme = themeOf(map);
-  const SlotUse use = slotsUsedBy(map);
+  const ModelsByMaterial use = slotsUsedBy(map);
   std::set<ModelId> models;
   std::set<int> materials;
   std::set<std::string_view> placed;
@@ -190,7 +190,7 @@ ThemeParcel parcelUsedBy(const Map& map) {
     setInThemeTree(tree, keysOfSlots(theme, index), std::make_optional(shownSlotsOf(theme, material, shown)));
   }
   keepPiersBuried(theme, use, models, tree);
-  ThemeParcel parcel{themeTextOf(tree)};
+  ThemeFiles parcel{themeTextOf(tree)};
   addFilesOf(theme, models, materials, parcel);
   return parcel;
 }

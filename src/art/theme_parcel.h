@@ -8,15 +8,15 @@
 namespace hexmap {
 
 /// The text of a theme and the names of its model and texture files, ready to be copied or packed.
-struct ThemeParcel {
+struct ThemeFiles {
   std::string text;
   std::set<std::string> files;
 };
 
 /// Returns a whole theme. The theme must come from a file, and not be built in.
-ThemeParcel parcelOf(const Theme& theme);
+ThemeFiles parcelOf(const Theme& theme);
 /// Returns only the part of the map's theme that the map shows, for the players. Not even the names of other models
 /// and materials are in it.
-ThemeParcel parcelUsedBy(const Map& map);
+ThemeFiles parcelUsedBy(const Map& map);
 
 }  // namespace hexmap

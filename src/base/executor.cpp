@@ -43,7 +43,7 @@ Executor::~Executor() {
 
 Executor* Executor::current() { return serving; }
 
-void Executor::post(Priority priority, std::function<void()> work) {
+void Executor::post(TaskPriority priority, std::function<void()> work) {
   std::unique_lock lock(mutex_);
   queues_[static_cast<std::size_t>(priority)].push_back(std::move(work));
   const bool unattended = ++waiting_ > lingering_;

@@ -13,7 +13,7 @@
 namespace hexmap {
 
 /// The executor starts waiting work in this order.
-enum class Priority : std::uint8_t {
+enum class TaskPriority : std::uint8_t {
   kHelping,  ///< The work is a share of a `parallelFor`.
   kAwaited,  ///< The user waits for the work, or it saves their changes.
   kBackground,
@@ -37,7 +37,7 @@ class Executor {
   static Executor* current();
 
   /// Queues `work` to run on some thread. It must not throw.
-  void post(Priority priority, std::function<void()> work);
+  void post(TaskPriority priority, std::function<void()> work);
   /// If the executor has no threads, runs the next piece of work and returns true. The main loop calls this.
   bool runOne();
   void pause() const {

@@ -8,7 +8,7 @@ namespace hexmap {
 
 /// A one-time signal that any number of threads can wait for. `std::latch` and `std::atomic::wait` would do, but on
 /// Windows GCC 12's versions can sleep through their signal.
-class Gate {
+class OneTimeSignal {
  public:
   [[nodiscard]] bool isOpen() const { return open_; }
 

@@ -26,7 +26,7 @@ std::string alternativesAt(const Option& option, const std::vector<int>& indices
 
 std::string idsOf(const Option& option, std::string_view separator) {
   std::vector<std::string_view> ids(option.alternatives.size());
-  std::ranges::transform(option.alternatives, ids.begin(), &Alternative::id);
+  std::ranges::transform(option.alternatives, ids.begin(), &OptionChoice::id);
   return fmt::format("{}", fmt::join(ids, separator));
 }
 
@@ -41,7 +41,7 @@ std::optional<double> numberIn(const Option& option, std::string_view text) {
     return text == "false" || text == "0" ? std::optional(0.0) : std::nullopt;
   }
   if (!option.alternatives.empty()) {
-    const auto found = std::ranges::find(option.alternatives, text, &Alternative::id);
+    const auto found = std::ranges::find(option.alternatives, text, &OptionChoice::id);
     if (found == option.alternatives.end()) return std::nullopt;
     return static_cast<double>(found - option.alternatives.begin());
   }
@@ -69,7 +69,7 @@ std::string expectationOf(const Option& option) {
 }
 
 /// The flags that would make `condition` hold.
-std::string flagsFor(const Condition& condition, const Options& options) {
+std::string flagsFor(const OptionCondition& condition, const Options& options) {
   if (const Option& choice = options.row(condition.option); choice.isFlag())
     return fmt::format("{} in --{}", alternativesAt(choice, condition.anyOf, " or "), choice.id);
   std::vector<std::string_view> ids;
@@ -88,7 +88,7 @@ OptionRows operator+(OptionRows rows, const OptionRows& more) {
   return rows;
 }
 
-Options::Options(const OptionRows& rows, Offered place) {
+Options::Options(const OptionRows& rows, OptionAvailability place) {
   OptionRows distinct;
   for (const Option& option : rows) {
     if (std::ranges::count(distinct, option.id, &Option::id) == 0) distinct.push_back(option);
@@ -96,8 +96,9 @@ Options::Options(const OptionRows& rows, Offered place) {
   values_.resize(distinct.size());
   rows_ = std::move(distinct);
   for (const Option& option : *rows_) {
-    const std::string_view initial =
-        place == Offered::kInWindow && !option.initialInWindow.empty() ? option.initialInWindow : option.initial;
+    const std::string_view initial = place == OptionAvailability::kInWindow && !option.initialInWindow.empty()
+                                         ? option.initialInWindow
+                                         : option.initial;
     parse(option.id, initial.empty() && option.kind() == OptionKind::kSwitch ? "false" : initial).value();
   }
 }
@@ -114,7 +115,7 @@ std::size_t Options::indexOf(OptionId id) const {
   return found - rows_->data();
 }
 
-bool Options::holds(const Condition& condition) const {
+bool Options::holds(const OptionCondition& condition) const {
   return condition.option.empty() ||
          std::ranges::any_of(condition.anyOf, [&](int one) { return has(row(condition.option), one); });
 }
@@ -218,7 +219,7 @@ std::string formOf(const Option& option) {
   return option.unit.empty() ? fmt::format("{}..{}", option.range.min, option.range.max) : std::string(option.unit);
 }
 
-Result<Options> optionsFromFlags(const OptionRows& rows, const Flags& typed) {
+Result<Options> optionsFromFlags(const OptionRows& rows, const CommandLineFlags& typed) {
   Options options(rows);
   std::map<std::string_view, std::string_view> decidedBy;
   for (const auto& [id, text] : typed) {
@@ -232,14 +233,14 @@ Result<Options> optionsFromFlags(const OptionRows& rows, const Flags& typed) {
     options.set(options.row(row.when.option), row.when.anyOf[0]);
   }
   for (const auto& [id, text] : typed) {
-    if (const Condition& when = options.find(id)->when; !options.holds(when))
+    if (const OptionCondition& when = options.find(id)->when; !options.holds(when))
       return failure("--{} applies only with {}", id, flagsFor(when, options));
   }
   return options;
 }
 
-Result<Options> takeOptions(const OptionRows& rows, Flags& typed) {
-  Flags own;
+Result<Options> takeOptions(const OptionRows& rows, CommandLineFlags& typed) {
+  CommandLineFlags own;
   for (const Option& row : rows) own.insert(typed.extract(std::string(row.id)));
   return optionsFromFlags(rows, own);
 }

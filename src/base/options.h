@@ -70,26 +70,26 @@ struct OptionKey : OptionId {
 };
 
 /// The widget that shows an option in the window. `kUsual` picks one by the option's kind.
-enum class Control : std::uint8_t { kUsual, kSlider, kStepper, kList, kSeed, kRings };
+enum class OptionWidget : std::uint8_t { kUsual, kSlider, kStepper, kList, kSeed, kRings };
 
 /// Where users can set an option.
-enum class Offered : std::uint8_t { kEverywhere, kInWindow, kOnCommandLine, kNowhere };
+enum class OptionAvailability : std::uint8_t { kEverywhere, kInWindow, kOnCommandLine, kNowhere };
 
 /// One of the values that a choice offers.
-struct Alternative {
+struct OptionChoice {
   std::string_view id;
   std::string_view label;
 };
 
 /// A test that a choice has one of some values. An empty condition always holds.
-struct Condition {
-  Condition() = default;
+struct OptionCondition {
+  OptionCondition() = default;
   template <class Enum>
-  Condition(OptionKey<Enum> choice, std::initializer_list<Enum> values) : option(choice) {
+  OptionCondition(OptionKey<Enum> choice, std::initializer_list<Enum> values) : option(choice) {
     for (const Enum value : values) anyOf.push_back(static_cast<int>(value));
   }
   template <class Enum>
-  Condition(OptionKey<std::vector<Enum>> choices, Enum value) : option(choices), anyOf{static_cast<int>(value)} {}
+  OptionCondition(OptionKey<std::vector<Enum>> choices, Enum value) : option(choices), anyOf{static_cast<int>(value)} {}
 
   OptionId option;
   std::vector<int> anyOf;  ///< Indices into the choice's alternatives.
@@ -104,11 +104,11 @@ struct Option {
   /// *automatic*: the code that reads it picks the value.
   std::string_view initial;
   Interval range{};
-  std::vector<Alternative> alternatives;
+  std::vector<OptionChoice> alternatives;
   std::string_view unit;  ///< The placeholder for the value in help: "MM", or for a pair "WxH".
-  Condition when;         ///< The option applies only while this condition holds.
-  Control control = Control::kUsual;
-  Offered offered = Offered::kEverywhere;
+  OptionCondition when;   ///< The option applies only while this condition holds.
+  OptionWidget control = OptionWidget::kUsual;
+  OptionAvailability offered = OptionAvailability::kEverywhere;
   std::string_view initialInWindow;      ///< The default in the window, if it differs from `initial`.
   std::string_view unset = "automatic";  ///< What the window shows while the option is automatic.
   std::string_view heading;              ///< A heading that the window shows above the option.
@@ -119,8 +119,12 @@ struct Option {
   bool (*accepts)(std::string_view) = nullptr;  ///< Checks the value of a text option. Null accepts any text.
 
   [[nodiscard]] OptionKind kind() const { return id.kind(); }
-  [[nodiscard]] bool isFlag() const { return offered == Offered::kEverywhere || offered == Offered::kOnCommandLine; }
-  [[nodiscard]] bool isInWindow() const { return offered == Offered::kEverywhere || offered == Offered::kInWindow; }
+  [[nodiscard]] bool isFlag() const {
+    return offered == OptionAvailability::kEverywhere || offered == OptionAvailability::kOnCommandLine;
+  }
+  [[nodiscard]] bool isInWindow() const {
+    return offered == OptionAvailability::kEverywhere || offered == OptionAvailability::kInWindow;
+  }
 };
 using OptionRows = std::vector<Option>;
 
@@ -131,13 +135,13 @@ OptionRows operator+(OptionRows rows, const OptionRows& more);
 class Options {
  public:
   /// If several rows have the same id, the first one is used.
-  Options(const OptionRows& rows = {}, Offered place = Offered::kOnCommandLine);
+  Options(const OptionRows& rows = {}, OptionAvailability place = OptionAvailability::kOnCommandLine);
 
   [[nodiscard]] const OptionRows& rows() const { return *rows_; }
   /// The row with this id, or null if there is none.
   [[nodiscard]] const Option* find(std::string_view id) const;
   [[nodiscard]] const Option& row(OptionId id) const { return rows()[indexOf(id)]; }
-  [[nodiscard]] bool holds(const Condition& condition) const;
+  [[nodiscard]] bool holds(const OptionCondition& condition) const;
 
   /// The option's value. An automatic option reads as zero, as empty text or as its first alternative.
   template <class T>
@@ -194,12 +198,12 @@ class Options {
 std::string formOf(const Option& option);
 
 /// The text that was typed for each flag, by the id of its option.
-using Flags = std::map<std::string, std::string>;
+using CommandLineFlags = std::map<std::string, std::string>;
 
 /// The options of a command line. Options that are not in `typed` keep their defaults, and a choice that has no flag
 /// follows from the flags that depend on it. Fails, naming the flag, if a value is bad or does not apply.
-Result<Options> optionsFromFlags(const OptionRows& rows, const Flags& typed);
+Result<Options> optionsFromFlags(const OptionRows& rows, const CommandLineFlags& typed);
 /// Removes the flags of `rows` from `typed`, and reads them as `optionsFromFlags` does.
-Result<Options> takeOptions(const OptionRows& rows, Flags& typed);
+Result<Options> takeOptions(const OptionRows& rows, CommandLineFlags& typed);
 
 }  // namespace hexmap

@@ -22,7 +22,7 @@ struct ParallelLoop {
   std::atomic<std::size_t> done = 0;
   std::atomic<bool> failed = false;
   std::exception_ptr error;
-  Gate finished;
+  OneTimeSignal finished;
 
   void work() {
     for (std::size_t first = 0; (first = next.fetch_add(batch)) < count;) {
@@ -47,7 +47,7 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
   const auto loop = std::make_shared<ParallelLoop>(count, 1 + (count / (threads * kBatchesPerThread)), body, progress);
   try {
     for (std::size_t helper = 1; helper < threads; ++helper)
-      executor->post(Priority::kHelping, [loop] { loop->work(); });
+      executor->post(TaskPriority::kHelping, [loop] { loop->work(); });
   } catch (const std::bad_alloc&) {
     // Helper threads that were already posted use this stack frame, so it must not unwind yet.
     if (!loop->failed.exchange(true)) loop->error = std::current_exception();

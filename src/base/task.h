@@ -17,7 +17,7 @@ template <class T>
 class Task {
  public:
   /// `wake` is called, on any thread, once the result is ready.
-  Task(Priority priority, std::function<T(const Progress&)> work, std::function<void()> wake = {}) {
+  Task(TaskPriority priority, std::function<T(const Progress&)> work, std::function<void()> wake = {}) {
     auto body = [state = state_, work = std::move(work), wake = std::move(wake)]() mutable {
       state->run(std::exchange(work, nullptr));
       state->ready.open();
@@ -66,7 +66,7 @@ class Task {
 
     std::atomic<double> share = 0;
     std::atomic<bool> cancelled = false;
-    Gate ready;
+    OneTimeSignal ready;
     std::optional<T> result;
     std::exception_ptr error;
   };

@@ -90,10 +90,10 @@ OptionRows paperOptions(bool vector) {
                    .alternatives = {{"a4", "A4"}, {"letter", "Letter"}, {"a3", "A3"}},
                    .unit = "a4|letter|a3|WxH",
                    .accepts = [](std::string_view typed) { return paperSize(typed).has_value(); }}};
-  for (Option row : hexSizeOptions(Offered::kEverywhere)) {
+  for (Option row : hexSizeOptions(OptionAvailability::kEverywhere)) {
     if (row.id == kUnitOption)
       std::tie(row.label, row.initial, row.alternatives) = std::tuple(
-          "Size", "sheet", std::vector<Alternative>{{"sheet", "One sheet"}, {"inches", "Inches"}, {"mm", "mm"}});
+          "Size", "sheet", std::vector<OptionChoice>{{"sheet", "One sheet"}, {"inches", "Inches"}, {"mm", "mm"}});
     if (row.id == kDpiOption) row.when = {};
     if (row.id != kHexPixelsOption && (row.id != kDpiOption || !vector)) rows.push_back(row);
   }

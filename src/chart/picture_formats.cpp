@@ -22,7 +22,7 @@ Format formatOf(const PictureKind& kind, std::string_view id, std::string_view e
           .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kFog, GamePart::kModels, GamePart::kRules}};
 }
 
-Option transparentOption(Condition when = {}) {
+Option transparentOption(OptionCondition when = {}) {
   return {.id = kTransparentOption,
           .label = "Transparent outside the hexes",
           .help = "Leave what is outside the hexes transparent",
@@ -143,21 +143,21 @@ OptionRows startingWith(OptionRows rows, OptionKey<bool> id) {
 }  // namespace
 
 Format pictureFormat(const PictureKind& kind, std::string_view id) {
-  const Condition inPixels{kUnitOption, {HexUnit::kPixels}};
-  const Condition alone{kTabletopOption, {Tabletop::kNone}};
+  const OptionCondition inPixels{kUnitOption, {HexUnit::kPixels}};
+  const OptionCondition alone{kTabletopOption, {Tabletop::kNone}};
   Format format = formatOf(kind, id, ".png");
   format.otherExtensions = {".jpg", ".jpeg"};
   format.uses = {
-      {Destination::kTabletop,
+      {ExportDestination::kTabletop,
        kind.name,
        "Sized for the tabletop, with the steps beside it. Leave the grid off if that draws its own.",
        {inPixels, {kTabletopOption, {Tabletop::kFoundry, Tabletop::kRoll20, Tabletop::kOwlbear}}}},
-      {Destination::kPicture,
+      {ExportDestination::kPicture,
        kind.vector ? "Chart" : "From above",
        kind.vector ? "A flat drawing, as in a wargame or a hexcrawl." : "The whole map, flat, with north at the top.",
        {inPixels, alone}}};
   if (!kind.vector)
-    format.uses.push_back({Destination::kPaper,
+    format.uses.push_back({ExportDestination::kPaper,
                            "One picture",
                            "The battle map with hexes of a true size, for a print shop.",
                            {{kUnitOption, {HexUnit::kInches, HexUnit::kMm}}, alone}});
@@ -165,8 +165,8 @@ Format pictureFormat(const PictureKind& kind, std::string_view id) {
                     .label = "File",
                     .initial = "png",
                     .alternatives = {{"png", "PNG"}, {"jpg", "JPEG"}},
-                    .offered = Offered::kInWindow};
-  format.writeOptions = OptionRows{tabletopOption()} + hexSizeOptions(Offered::kEverywhere) + kind.options +
+                    .offered = OptionAvailability::kInWindow};
+  format.writeOptions = OptionRows{tabletopOption()} + hexSizeOptions(OptionAvailability::kEverywhere) + kind.options +
                         OptionRows{file, transparentOption({kFileOption, {PictureFile::kPng}})};
   for (Option& row : format.writeOptions) {
     if (std::ranges::count(decorationOptions(), row.id, &Option::id) > 0) row.when = alone;
@@ -187,7 +187,7 @@ Format pictureFormat(const PictureKind& kind, std::string_view id) {
 Format pdfFormat(const PictureKind& kind, std::string_view id) {
   Format format = formatOf(kind, id, ".pdf");
   format.holds.push_back(GamePart::kNotes);
-  format.uses = {{Destination::kPaper,
+  format.uses = {{ExportDestination::kPaper,
                   kind.name,
                   "On one sheet, or with hexes of a true size on as few as it takes.",
                   {},
@@ -207,9 +207,10 @@ Format pdfFormat(const PictureKind& kind, std::string_view id) {
 
 Format svgFormat(const PictureKind& kind, std::string_view id) {
   Format format = formatOf(kind, id, ".svg");
-  format.writeOptions = hexSizeOptions(Offered::kEverywhere) + kind.options;
+  format.writeOptions = hexSizeOptions(OptionAvailability::kEverywhere) + kind.options;
   if (kind.vector) {
-    format.uses = {{Destination::kEditor, "Drawing", "The chart as shapes and text, for Inkscape or Illustrator."}};
+    format.uses = {
+        {ExportDestination::kEditor, "Drawing", "The chart as shapes and text, for Inkscape or Illustrator."}};
     format.writeOptions.push_back(transparentOption());
   }
   return wholeFormat(format, kind, writeSvg);
@@ -218,9 +219,9 @@ Format svgFormat(const PictureKind& kind, std::string_view id) {
 Format webPageFormat(const PictureKind& kind, std::string_view id) {
   Format format = formatOf(kind, id, ".html");
   format.holds.push_back(GamePart::kNotes);
-  format.uses = {{Destination::kWeb, kind.name,
+  format.uses = {{ExportDestination::kWeb, kind.name,
                   "One page that pans and zooms, and tells of a place on a click. It needs no network."}};
-  format.writeOptions = hexSizeOptions(Offered::kNowhere) + startingWith(kind.options, kMarkersOption);
+  format.writeOptions = hexSizeOptions(OptionAvailability::kNowhere) + startingWith(kind.options, kMarkersOption);
   return wholeFormat(format, kind, writeWebPage);
 }
 

@@ -14,7 +14,7 @@
 #include "map/shape_options.h"
 #include "offscreen/all_formats.h"
 #include "offscreen/battle_map.h"
-#include "offscreen/flight.h"
+#include "offscreen/benchmark.h"
 #include "offscreen/snapshot.h"
 #include "render/gl_context.h"
 #include "theme/theme.h"
@@ -112,7 +112,7 @@ class CommandLine {
       recipe.outline = outline;
       return runGenerate(formats_, files_, recipe);
     }
-    const Stages stages = stagesOf(takeFlags({stagesOption()}, typed_));
+    const GeneratorStages stages = stagesOf(takeFlags({stagesOption()}, typed_));
     const Options options = takeFlags(optionsOfStages(stages), typed_);
     if (!typed_.empty())
       throw CLI::ValidationError(fmt::format("--{} does not apply to those stages", typed_.begin()->first));
@@ -207,7 +207,7 @@ class CommandLine {
                   .help = "What it shows. By default a battle map in a .png or .jpg, and otherwise a chart"};
     for (const Format& format : formats_) {
       if (!format.image.empty() && (extension.empty() || format.has(extension)) &&
-          std::ranges::count(option.alternatives, format.image, &Alternative::id) == 0)
+          std::ranges::count(option.alternatives, format.image, &OptionChoice::id) == 0)
         option.alternatives.push_back({format.image});
     }
     return option;
@@ -244,9 +244,9 @@ class CommandLine {
   void addBenchmark() {
     CLI::App& command =
         addCommand("benchmark", "Fly a fixed path, and print the renderer and the frame times", false, false,
-                   [this] { return runBenchmark(formats_, files_.in, takeFlags(flightOptions(), typed_)); });
+                   [this] { return runBenchmark(formats_, files_.in, takeFlags(benchmarkOptions(), typed_)); });
     command.add_option("FILE", files_.in, "The map to fly over; a generated world by default")->type_name("");
-    addFlags(command, flightOptions(), typed_);
+    addFlags(command, benchmarkOptions(), typed_);
   }
 
   CLI::App app_{"An editor for 3D hex maps. With no subcommand, it opens its window.", "hexmap"};
@@ -259,7 +259,7 @@ class CommandLine {
   FileArguments files_;
   MergeInputPaths versions_;
   bool json_ = false;
-  Flags typed_;
+  CommandLineFlags typed_;
   std::function<Result<>()> action_;  ///< Runs the chosen subcommand. It is empty if there is none.
 };
 

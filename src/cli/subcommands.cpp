@@ -14,7 +14,7 @@
 #include "format/json_text.h"
 #include "map/builtin.h"
 #include "map/layers.h"
-#include "offscreen/flight.h"
+#include "offscreen/benchmark.h"
 #include "offscreen/snapshot.h"
 #include "platform/folders.h"
 #include "platform/unicode.h"
@@ -34,7 +34,7 @@ Result<> checkOutput(const FileArguments& files, const Path& out) {
 
 Result<Map> readInput(const Formats& formats, const Path& path, const std::optional<Options>& options = {},
                       ProblemWarnings problems = ProblemWarnings::kPrinted) {
-  Result<Loaded> loaded = loadMap(formats, path, options, ProgressLine("Reading").progress());
+  Result<LoadedMap> loaded = loadMap(formats, path, options, ProgressLine("Reading").progress());
   if (!loaded) return std::unexpected(loaded.error());
   if (problems == ProblemWarnings::kLeftToReport) {
     for (const std::string& problem : problemsOfThemeAndRules(loaded->map)) std::erase(loaded->warnings, problem);
@@ -74,7 +74,7 @@ Result<> writeOutput(const Format& format, const FileArguments& files, const Exp
   return {};
 }
 
-Result<Map> mapOf(Result<World> world) {
+Result<Map> mapOf(Result<GeneratedWorld> world) {
   if (!world) return std::unexpected(world.error());
   for (const std::string& shortfall : world->shortfalls) tellTerminal("warning: " + shortfall);
   return std::move(world->map);
@@ -120,7 +120,8 @@ Result<> runGenerate(const Formats& formats, const FileArguments& files, WorldRe
   });
 }
 
-Result<> runGenerate(const Formats& formats, const FileArguments& files, const Options& options, Stages stages) {
+Result<> runGenerate(const Formats& formats, const FileArguments& files, const Options& options,
+                     GeneratorStages stages) {
   return writeOutput(formats, files, [&] {
     const Result<Map> map = readInput(formats, files.in);
     if (!map) return map;
@@ -180,14 +181,14 @@ Result<> runBenchmark(const Formats& formats, const Path& path, const Options& o
   const Result<Map> map = path.empty() ? mapOf(generateWorld({{512, 512}}, ProgressLine("Generating").progress()))
                                        : readInput(formats, path);
   if (!map) return std::unexpected(map.error());
-  const BenchmarkResult flight = timeCameraPath(*map, pixels, ProgressLine("Flying").progress());
+  const BenchmarkResult result = timeCameraPath(*map, pixels, ProgressLine("Flying").progress());
 
   fmt::print("hexmap     {}, on {} processors\n", HEXMAP_VERSION, processorCount());
-  fmt::print("renderer   {}\n", flight.renderer);
-  fmt::print("picture    {} x {} pixels, {} quality\n", pixels.x, pixels.y, flight.quality);
+  fmt::print("renderer   {}\n", result.renderer);
+  fmt::print("picture    {} x {} pixels, {} quality\n", pixels.x, pixels.y, result.quality);
   fmt::print("map        {} x {} cells\n\n", map->grid.shape().width, map->grid.shape().height);
   fmt::print("{:<10} {:>8} {:>8} {:>8}\n", "ms a frame", "median", "95%", "slowest");
-  for (const auto& [name, seconds] : flight.legs)
+  for (const auto& [name, seconds] : result.legs)
     fmt::print("{:<10} {:>8.1f} {:>8.1f} {:>8.1f}\n", name, 1000 * seconds[seconds.size() / 2],
                1000 * seconds[seconds.size() * 95 / 100], 1000 * seconds.back());
   return {};

@@ -20,7 +20,8 @@ struct FileArguments {
 Result<> runNew(const Formats& formats, const FileArguments& files, GridShape shape, Outline outline);
 Result<> runGenerate(const Formats& formats, const FileArguments& files, WorldRecipe recipe);
 /// Runs some of the generator's stages on the input map.
-Result<> runGenerate(const Formats& formats, const FileArguments& files, const Options& options, Stages stages);
+Result<> runGenerate(const Formats& formats, const FileArguments& files, const Options& options,
+                     GeneratorStages stages);
 
 /// Says whether problems of a map's theme and rules are printed as warnings, or left to a report that lists them.
 enum class ProblemWarnings : std::uint8_t { kPrinted, kLeftToReport };

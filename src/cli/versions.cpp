@@ -62,7 +62,7 @@ void printDifferenceJson(const MapDifference& difference) {
 Result<> runDiff(const Formats& formats, const Path& earlier, const Path& later, bool json) {
   const auto read = [&](const Path& path) {
     if (extensionOf(path) == kNativeExtension || !readerFor(formats, path)) return readVersion(path);
-    const Result<Loaded> loaded = loadMap(formats, path, {}, ProgressLine("Reading").progress());
+    const Result<LoadedMap> loaded = loadMap(formats, path, {}, ProgressLine("Reading").progress());
     return loaded ? Result<Map>(loaded->map) : std::unexpected(loaded.error());
   };
   const auto print = [&](const MapDifference& difference) {

@@ -15,7 +15,7 @@ Option symmetryOption() {
                            {"2-fold", "2-fold rotation"},
                            {"3-fold", "3-fold rotation"},
                            {"6-fold", "6-fold rotation"}},
-          .control = Control::kList,
+          .control = OptionWidget::kList,
           .remembered = false};
 }
 

@@ -37,7 +37,7 @@ Settings initialSettings(const EditorEnvironment& environment) {
   for (const Tool& tool : environment.tools) rows = std::move(rows) + tool.options;
   Settings settings{.tools = rows};
   for (const Format& format : environment.formats)
-    settings.formats.try_emplace(std::string(format.id), format.writeOptions, Offered::kInWindow);
+    settings.formats.try_emplace(std::string(format.id), format.writeOptions, OptionAvailability::kInWindow);
   return loadSettings(environment.settingsFile, std::move(settings));
 }
 

@@ -23,9 +23,10 @@ void runJob(Tab& tab, std::string title, std::function<Continuation(const Progre
     if (writes == JobWrites::kNothing) report(progress, 1, 1);
     return then;
   };
-  tab.job = {std::move(title),
-             std::make_unique<Task<Continuation>>(Priority::kAwaited, std::move(whole), tab.editor.environment.wake),
-             tab.editor.now, writes == JobWrites::kSave};
+  tab.job = {
+      std::move(title),
+      std::make_unique<Task<Continuation>>(TaskPriority::kAwaited, std::move(whole), tab.editor.environment.wake),
+      tab.editor.now, writes == JobWrites::kSave};
 }
 
 void runEdit(Tab& tab, MapEdit edit, Continuation then) {

@@ -38,17 +38,17 @@ inline std::vector<GamePart> allGameParts() {
 }
 
 /// What the user wants an exported map for. Each value is a page of the Export dialog.
-enum class Destination : std::uint8_t { kPicture, kPaper, kTabletop, kWeb, kEngine, kPrinter, kEditor };
+enum class ExportDestination : std::uint8_t { kPicture, kPaper, kTabletop, kWeb, kEngine, kPrinter, kEditor };
 
 /// Where the Export dialog lists a format, among the others on the same page.
 enum class ListPosition : std::uint8_t { kFirst, kInTableOrder, kLast };
 
 /// One purpose of a file format, for which the Export dialog offers it.
-struct Use {
-  Destination destination;
+struct FormatUse {
+  ExportDestination destination;
   std::string_view name;
   std::string_view summary;
-  std::vector<Condition> needs;  ///< Each condition limits one of the format's options to some of its values.
+  std::vector<OptionCondition> needs;  ///< Each condition limits one of the format's options to some of its values.
   ListPosition listed = ListPosition::kInTableOrder;
 };
 
@@ -62,7 +62,7 @@ struct Export {
   std::optional<Audience> audience;
 
   // Only the editor's window sets these three members. The command line leaves them as they are.
-  std::optional<Destination> destination;
+  std::optional<ExportDestination> destination;
   Camera camera;
   glm::ivec2 viewport{1280, 720};
 
@@ -97,7 +97,7 @@ struct Format {
   std::string_view extension;
   std::vector<std::string_view> otherExtensions;
   std::string_view image;  ///< The value of --image that picks this format among those with the same extension.
-  std::vector<Use> uses;
+  std::vector<FormatUse> uses;
   Audience audience = Audience::kGameMaster;  ///< The default audience. Pictures are for the players.
   std::vector<GamePart> holds;                ///< The parts of a map that the format can store.
   /// Marks the format that Save writes. Exporting it is mostly a way to make a copy for the players.
@@ -110,7 +110,7 @@ struct Format {
   std::uintmax_t mostBytes = kMaxFileBytes;  ///< The size limit for a file that is imported.
 
   OptionRows readOptions;
-  std::function<Result<Loaded>(Import, const Progress&)> read;
+  std::function<Result<LoadedMap>(Import, const Progress&)> read;
 
   OptionRows writeOptions;
   std::function<Result<>(const Export&, const Path&, const Progress&)> write;

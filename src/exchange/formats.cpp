@@ -207,8 +207,8 @@ std::string extensionFor(const Format& format, const Options& options) {
   return options.find(kFileOption) != nullptr ? "." + options.text(kFileOption) : std::string(format.extension);
 }
 
-Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::optional<Options>& options,
-                       const Progress& progress) {
+Result<LoadedMap> loadMap(const Formats& formats, const Path& path, const std::optional<Options>& options,
+                          const Progress& progress) {
   const auto format = readerFor(formats, path);
   if (!format) return std::unexpected(format.error());
   Result<std::string> bytes = naming(path, readFile(path, UINTMAX_MAX, (*format)->mostBytes));
@@ -217,9 +217,9 @@ Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::opti
     return failure("{}: this is not what the extension {} says; it looks like {}", path.string(), extensionOf(path),
                    *kind);
   }
-  Result<Loaded> loaded = naming(path, (*format)->read({std::move(*bytes), options.value_or((*format)->readOptions),
-                                                        folderOf(path), path.filename().string()},
-                                                       progress));
+  Result<LoadedMap> loaded = naming(path, (*format)->read({std::move(*bytes), options.value_or((*format)->readOptions),
+                                                           folderOf(path), path.filename().string()},
+                                                          progress));
   if (const Result<> valid = loaded ? validate(loaded->map) : Result<>(); !valid)
     return failure("{}: hexmap has read this wrongly, which is its own fault: {}", path.string(), valid.error());
   if (!loaded) return loaded;

@@ -21,8 +21,8 @@ Result<const Format*> writerFor(const Formats& formats, const Path& path, std::s
 std::string extensionFor(const Format& format, const Options& options);
 
 /// Reads a map in any format, and loads its theme. Without `options`, the format's defaults apply.
-Result<Loaded> loadMap(const Formats& formats, const Path& path, const std::optional<Options>& options = {},
-                       const Progress& progress = {});
+Result<LoadedMap> loadMap(const Formats& formats, const Path& path, const std::optional<Options>& options = {},
+                          const Progress& progress = {});
 /// Returns the warnings that `loadMap` adds about the map's theme and the rules of its terrains.
 std::vector<std::string> problemsOfThemeAndRules(const Map& map);
 

@@ -9,7 +9,7 @@
 namespace hexmap {
 
 /// A map that was opened or imported, with the warnings from reading it.
-struct Loaded {
+struct LoadedMap {
   Map map;
   std::vector<std::string> warnings;  ///< Messages about what the import changed or left out.
 };

@@ -6,10 +6,10 @@
 namespace hexmap {
 namespace {
 
-Result<Loaded> readNative(Import file, const Progress& progress) {
+Result<LoadedMap> readNative(Import file, const Progress& progress) {
   Result<HexmapFile> read = readHexmapFile(std::move(file.bytes), progress);
   if (!read) return std::unexpected(read.error());
-  return Loaded{std::move(read->map), std::move(read->warnings)};
+  return LoadedMap{std::move(read->map), std::move(read->warnings)};
 }
 
 Result<> writeNative(const Export& what, const Path& path, const Progress& progress) {
@@ -32,7 +32,7 @@ Format nativeFormat() {
   return {.id = "hexmap",
           .name = "hexmap file",
           .extension = kNativeExtension,
-          .uses = {{Destination::kEditor,
+          .uses = {{ExportDestination::kEditor,
                     "hexmap",
                     "A copy of the map for the players, or a part of it as a map of its own.",
                     {},

@@ -14,7 +14,7 @@
 namespace hexmap {
 namespace {
 
-Result<Loaded> readPacked(Import zip, const Progress& progress) {
+Result<LoadedMap> readPacked(Import zip, const Progress& progress) {
   const auto archive = ZipReader::open(std::move(zip.bytes));
   if (!archive) return std::unexpected(archive.error());
   std::vector<std::string> maps = (*archive)->names();
@@ -26,7 +26,7 @@ Result<Loaded> readPacked(Import zip, const Progress& progress) {
   if (maps.size() != 1)
     return failure("an archive must hold one {} file, and this has {}", kNativeExtension, maps.size());
   Result<std::string> text = (*archive)->read(maps.front(), kMaxHexmapBytes, partOf(progress, 0, 0.5));
-  Result<Loaded> loaded =
+  Result<LoadedMap> loaded =
       text ? nativeFormat().read({std::move(*text)}, partOf(progress, 0.5, 1)) : std::unexpected(text.error());
   if (!loaded) return failure("{}: {}", jsonString(asUtf8(maps.front())), loaded.error());
   loaded->map = withFilesAt(loaded->map, [&](const Path& file) -> Path {
@@ -39,7 +39,7 @@ Result<Loaded> readPacked(Import zip, const Progress& progress) {
 }
 
 /// Returns the theme's files to pack, or nothing if the theme is built in or could not be read.
-std::optional<ThemeParcel> parcelFor(const Export& what, const Map& map) {
+std::optional<ThemeFiles> parcelFor(const Export& what, const Map& map) {
   if (themeOf(map).text.empty()) return std::nullopt;
   return what.audience == Audience::kPlayers ? parcelUsedBy(map) : parcelOf(themeOf(map));
 }
@@ -88,7 +88,7 @@ Result<> writePacked(const Export& what, const Path& path, const Progress& progr
     };
     entries.push_back({name.generic_string(), std::move(write)});
   };
-  if (const std::optional<ThemeParcel> parcel = parcelFor(what, map)) {
+  if (const std::optional<ThemeFiles> parcel = parcelFor(what, map)) {
     add(nameOf(map.look.theme), parcel->text);
     ThemeFolder folder(Path(map.look.theme).parent_path());
     for (const std::string& name : parcel->files) {
@@ -113,7 +113,7 @@ Format packedFormat() {
   return {.id = "zip",
           .name = "Map with its art",
           .extension = kZipExtension,
-          .uses = {{Destination::kEditor,
+          .uses = {{ExportDestination::kEditor,
                     "hexmap with its art",
                     "One file with the map, its theme and its picture to trace, to send to someone.",
                     {},

@@ -30,7 +30,9 @@ struct WorldDraft {
   [[nodiscard]] int indexOf(Offset at) const {
     return board.indexOf({at.col - window.begin.col, at.row - window.begin.row});
   }
-  [[nodiscard]] std::uint32_t seedOf(Stage stage) const { return hashOf(static_cast<int>(stage), 0, recipe.seed); }
+  [[nodiscard]] std::uint32_t seedOf(GeneratorStage stage) const {
+    return hashOf(static_cast<int>(stage), 0, recipe.seed);
+  }
   [[nodiscard]] bool dry(int index) const { return cells[index].water == 0 && cells[index].absent == 0; }
   [[nodiscard]] bool sea(int index) const { return cells[index].water > 0 && surfaceLevel(cells[index]) <= seaLevel; }
   /// Estimates how many of the cells that may change are dry land.

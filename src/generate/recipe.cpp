@@ -15,13 +15,13 @@ namespace {
 /// Binds one of the generator's options to its member of `WorldRecipe`, and lists the stages that read it.
 struct RecipeOption {
   Option option;
-  Stages stages;
+  GeneratorStages stages;
   std::function<double(const WorldRecipe&)> get;
   std::function<void(WorldRecipe&, double)> set;
 };
 
 template <class T>
-RecipeOption recipeOptionOf(T WorldRecipe::* member, Stages stages, Option option) {
+RecipeOption recipeOptionOf(T WorldRecipe::* member, GeneratorStages stages, Option option) {
   return {std::move(option), stages,
           [member](const WorldRecipe& recipe) { return static_cast<double>(recipe.*member); },
           [member](WorldRecipe& recipe, double value) { recipe.*member = static_cast<T>(value); }};
@@ -29,7 +29,8 @@ RecipeOption recipeOptionOf(T WorldRecipe::* member, Stages stages, Option optio
 
 Option sliderRow(OptionKey<double> id, std::string_view label, Interval range, std::string_view help,
                  bool advanced = false) {
-  return {.id = id, .label = label, .help = help, .range = range, .control = Control::kSlider, .advanced = advanced};
+  return {
+      .id = id, .label = label, .help = help, .range = range, .control = OptionWidget::kSlider, .advanced = advanced};
 }
 
 Option countRow(OptionKey<int> id, std::string_view label, Interval range, std::string_view help) {
@@ -37,7 +38,7 @@ Option countRow(OptionKey<int> id, std::string_view label, Interval range, std::
 }
 
 const std::vector<RecipeOption>& recipeOptions() {
-  using enum Stage;
+  using enum GeneratorStage;
   static const std::vector<RecipeOption> kOptions = [] {
     Option symmetry = symmetryOption();
     symmetry.label = "Symmetry";
@@ -54,15 +55,15 @@ const std::vector<RecipeOption>& recipeOptions() {
                                          {"inland-sea", "Inland sea"},
                                          {"dry", "Dry planet"},
                                          {"skirmish", "Skirmish board"}},
-                        .control = Control::kList}),
+                        .control = OptionWidget::kList}),
         recipeOptionOf(&WorldRecipe::continents, {kLand},
                        {.id = kWorldContinentsOption,
                         .label = "Continents",
                         .help = "How many; each has at least a tenth of the land",
                         .initial = "1",
                         .range = {1, 8},
-                        .when = {kWorldPresetOption, {Preset::kContinent}},
-                        .control = Control::kSlider}),
+                        .when = {kWorldPresetOption, {WorldPreset::kContinent}},
+                        .control = OptionWidget::kSlider}),
         recipeOptionOf(&WorldRecipe::seed,
                        {kLand, kErosion, kRivers, kClimate, kForests, kTowns, kRegions, kSites, kPlayers},
                        {.id = kWorldSeedOption,
@@ -71,7 +72,7 @@ const std::vector<RecipeOption>& recipeOptions() {
                         .initial = "1",
                         .range = {0, UINT32_MAX},
                         .unit = "N",
-                        .control = Control::kSeed}),
+                        .control = OptionWidget::kSeed}),
         recipeOptionOf(&WorldRecipe::players, {kPlayers},
                        countRow(kWorldPlayersOption, "Players", {2, 8}, "Fair starts for that many, with resources")),
         recipeOptionOf(&WorldRecipe::symmetry, {}, symmetry),
@@ -127,12 +128,12 @@ void suitToPreset(WorldRecipe& recipe) {
                                                   {0.93, 0.17, 0.03, 46, 8},
                                                   {0.88, 0.42, 0.2, 46, 40}}};
   PresetDefaults usual = kUsual[static_cast<std::size_t>(recipe.preset)];
-  const bool several = recipe.preset == Preset::kContinent && recipe.continents > 1;
+  const bool several = recipe.preset == WorldPreset::kContinent && recipe.continents > 1;
   if (several) usual.land = 0.36;
   // With many continents, lakes are rarer, since one could cover too much of a small continent.
   if (several && recipe.continents > 5) usual.lakes = 0.1;
   // Several continents, or a map that wraps, show a whole planet from pole to pole.
-  if (several || (recipe.shape.wrap && recipe.preset != Preset::kSkirmish))
+  if (several || (recipe.shape.wrap && recipe.preset != WorldPreset::kSkirmish))
     std::tie(usual.north, usual.south) = std::pair(88, -88);
   recipe.land = usual.land;
   recipe.moisture = usual.moisture;
@@ -161,7 +162,7 @@ OptionRows worldOptions() {
   return rows;
 }
 
-OptionRows optionsOfStages(Stages stages) {
+OptionRows optionsOfStages(GeneratorStages stages) {
   OptionRows rows;
   for (const RecipeOption& bound : recipeOptions()) {
     if (!bound.stages.meets(stages)) continue;
@@ -179,10 +180,11 @@ Option stagesOption() {
           {"land"}, {"erosion"}, {"rivers"}, {"climate"}, {"forests"}, {"towns"}, {"regions"}, {"sites"}, {"players"}}};
 }
 
-Stages stagesOf(const Options& options) {
-  Stages stages;
+GeneratorStages stagesOf(const Options& options) {
+  GeneratorStages stages;
   for (int index = 0; index < std::ssize(options.row(kWorldStagesOption).alternatives); ++index) {
-    if (const auto stage = static_cast<Stage>(index); options.has(kWorldStagesOption, stage)) stages.add(stage);
+    if (const auto stage = static_cast<GeneratorStage>(index); options.has(kWorldStagesOption, stage))
+      stages.add(stage);
   }
   return stages;
 }
@@ -238,10 +240,10 @@ std::string flagsOf(const WorldRecipe& recipe) {
   return flags + flagsAmong(worldOptions(), recipe);
 }
 
-std::string flagsOf(const WorldRecipe& recipe, Stages stages) {
+std::string flagsOf(const WorldRecipe& recipe, GeneratorStages stages) {
   std::vector<std::string_view> names;
-  for (int index = 0; const Alternative& each : stagesOption().alternatives) {
-    if (stages.has(static_cast<Stage>(index++))) names.push_back(each.id);
+  for (int index = 0; const OptionChoice& each : stagesOption().alternatives) {
+    if (stages.has(static_cast<GeneratorStage>(index++))) names.push_back(each.id);
   }
   return fmt::format("--stages={}{}", fmt::join(names, ","), flagsAmong(optionsOfStages(stages), recipe));
 }

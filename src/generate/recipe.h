@@ -9,15 +9,25 @@
 namespace hexmap {
 
 /// The kind of world to generate, which decides how land and sea are laid out.
-enum class Preset : std::uint8_t { kContinent, kIslands, kHighlands, kInlandSea, kDry, kSkirmish };
+enum class WorldPreset : std::uint8_t { kContinent, kIslands, kHighlands, kInlandSea, kDry, kSkirmish };
 /// The side of the map that the prevailing wind comes from.
-enum class Wind : std::uint8_t { kWest, kNorth, kEast, kSouth };
+enum class WindDirection : std::uint8_t { kWest, kNorth, kEast, kSouth };
 
 /// The stages of the world generator, in the order in which they run.
-enum class Stage : std::uint8_t { kLand, kErosion, kRivers, kClimate, kForests, kTowns, kRegions, kSites, kPlayers };
+enum class GeneratorStage : std::uint8_t {
+  kLand,
+  kErosion,
+  kRivers,
+  kClimate,
+  kForests,
+  kTowns,
+  kRegions,
+  kSites,
+  kPlayers
+};
 
 // These are the keys of the world generator's options.
-inline constexpr OptionKey<Preset> kWorldPresetOption{"preset"};
+inline constexpr OptionKey<WorldPreset> kWorldPresetOption{"preset"};
 inline constexpr OptionKey<int> kWorldContinentsOption{"continents"};
 inline constexpr OptionKey<std::uint32_t> kWorldSeedOption{"seed"};
 inline constexpr OptionKey<int> kWorldPlayersOption{"players"};
@@ -33,34 +43,35 @@ inline constexpr OptionKey<double> kWorldForestsOption{"forests"};
 inline constexpr OptionKey<double> kWorldTownsOption{"towns"};
 inline constexpr OptionKey<double> kWorldNorthOption{"north"};
 inline constexpr OptionKey<double> kWorldSouthOption{"south"};
-inline constexpr OptionKey<Wind> kWorldWindOption{"wind"};
-inline constexpr OptionKey<std::vector<Stage>> kWorldStagesOption{"stages"};
+inline constexpr OptionKey<WindDirection> kWorldWindOption{"wind"};
+inline constexpr OptionKey<std::vector<GeneratorStage>> kWorldStagesOption{"stages"};
 
 /// A set of the world generator's stages.
-class Stages {
+class GeneratorStages {
  public:
-  constexpr Stages(std::initializer_list<Stage> stages = {}) {
-    for (const Stage stage : stages) add(stage);
+  constexpr GeneratorStages(std::initializer_list<GeneratorStage> stages = {}) {
+    for (const GeneratorStage stage : stages) add(stage);
   }
-  constexpr void add(Stage stage) { bits_ |= 1U << static_cast<unsigned>(stage); }
-  [[nodiscard]] constexpr bool has(Stage stage) const { return meets({stage}); }
-  [[nodiscard]] constexpr bool meets(Stages others) const { return (bits_ & others.bits_) != 0; }
-  bool operator==(const Stages&) const = default;
+  constexpr void add(GeneratorStage stage) { bits_ |= 1U << static_cast<unsigned>(stage); }
+  [[nodiscard]] constexpr bool has(GeneratorStage stage) const { return meets({stage}); }
+  [[nodiscard]] constexpr bool meets(GeneratorStages others) const { return (bits_ & others.bits_) != 0; }
+  bool operator==(const GeneratorStages&) const = default;
 
  private:
   unsigned bits_ = 0;
 };
 
 /// The stages that run for every new world.
-inline constexpr Stages kUsualStages{Stage::kLand,    Stage::kErosion, Stage::kRivers,
-                                     Stage::kClimate, Stage::kForests, Stage::kTowns};
+inline constexpr GeneratorStages kUsualStages{GeneratorStage::kLand,    GeneratorStage::kErosion,
+                                              GeneratorStage::kRivers,  GeneratorStage::kClimate,
+                                              GeneratorStage::kForests, GeneratorStage::kTowns};
 
 /// All the settings from which the generator makes a world.
 struct WorldRecipe {
   GridShape shape{80, 60};
   std::uint32_t seed = 1;
-  Preset preset = Preset::kContinent;
-  Wind wind = Wind::kWest;
+  WorldPreset preset = WorldPreset::kContinent;
+  WindDirection wind = WindDirection::kWest;
   // The help texts in `worldOptions` explain the following members.
   double land = 0.44;
   double roughness = 0.5;
@@ -91,10 +102,10 @@ struct WorldRecipe {
 /// automatic follows from the preset, the number of continents and the wrap.
 OptionRows worldOptions();
 /// Returns the generator's options that affect `stages`, for running those on an existing map.
-OptionRows optionsOfStages(Stages stages);
-/// Returns the option --stages, whose alternatives have the order of `Stage`.
+OptionRows optionsOfStages(GeneratorStages stages);
+/// Returns the option --stages, whose alternatives have the order of `GeneratorStage`.
 Option stagesOption();
-Stages stagesOf(const Options& options);
+GeneratorStages stagesOf(const Options& options);
 
 /// Makes a recipe from `options`, which may hold any subset of `worldOptions()`.
 WorldRecipe recipeOf(GridShape shape, const Options& options);
@@ -108,7 +119,7 @@ Result<> checkRecipe(const WorldRecipe& recipe);
 inline constexpr std::string_view kRecipeProperty = "generator";
 inline constexpr std::string_view kStagesProperty = "generatorStages";
 std::string flagsOf(const WorldRecipe& recipe);
-std::string flagsOf(const WorldRecipe& recipe, Stages stages);
+std::string flagsOf(const WorldRecipe& recipe, GeneratorStages stages);
 /// Returns the recipe that a map was generated with, at the map's present size and theme, if it records one.
 std::optional<WorldRecipe> recipeIn(const Map& map);
 

@@ -13,14 +13,14 @@ namespace {
 
 /// Runs all of `stages` except the placing of players. Each gets a share of the progress that is about its running
 /// time.
-void runOn(WorldDraft& draft, Stages stages, const Progress& progress) {
-  if (stages.meets({Stage::kLand, Stage::kErosion, Stage::kRivers}))
+void runOn(WorldDraft& draft, GeneratorStages stages, const Progress& progress) {
+  if (stages.meets({GeneratorStage::kLand, GeneratorStage::kErosion, GeneratorStage::kRivers}))
     shapeGround(draft, stages, partOf(progress, 0, 0.5));
-  if (stages.has(Stage::kClimate)) applyClimate(draft, partOf(progress, 0.5, 0.62));
-  if (stages.has(Stage::kForests)) growForests(draft, partOf(progress, 0.62, 0.66));
-  if (stages.has(Stage::kTowns)) foundTowns(draft, partOf(progress, 0.66, 0.85));
-  if (stages.has(Stage::kRegions)) drawRegions(draft, partOf(progress, 0.85, 1));
-  if (stages.has(Stage::kSites)) keySites(draft);
+  if (stages.has(GeneratorStage::kClimate)) applyClimate(draft, partOf(progress, 0.5, 0.62));
+  if (stages.has(GeneratorStage::kForests)) growForests(draft, partOf(progress, 0.62, 0.66));
+  if (stages.has(GeneratorStage::kTowns)) foundTowns(draft, partOf(progress, 0.66, 0.85));
+  if (stages.has(GeneratorStage::kRegions)) drawRegions(draft, partOf(progress, 0.85, 1));
+  if (stages.has(GeneratorStage::kSites)) keySites(draft);
   draft.commit();
 }
 
@@ -34,30 +34,33 @@ void keepFlags(Map& map, std::string_view key, const std::string& flags) {
 
 }  // namespace
 
-Result<World> generateWorld(const WorldRecipe& recipe, const Progress& progress) {
+Result<GeneratedWorld> generateWorld(const WorldRecipe& recipe, const Progress& progress) {
   if (const Result<> valid = checkRecipe(recipe); !valid) return std::unexpected(valid.error());
-  Stages stages = kUsualStages;
-  if (recipe.regions > 0) stages.add(Stage::kRegions);
-  if (recipe.sites > 0) stages.add(Stage::kSites);
+  GeneratorStages stages = kUsualStages;
+  if (recipe.regions > 0) stages.add(GeneratorStage::kRegions);
+  if (recipe.sites > 0) stages.add(GeneratorStage::kSites);
   const double settled = recipe.players > 0 ? 0.75 : 1;
   WorldDraft draft(recipe);
   runOn(draft, stages, partOf(progress, 0, settled));
   if (recipe.players > 0) placePlayers(draft, partOf(progress, settled, 1));
   keepFlags(draft.map, kRecipeProperty, flagsOf(recipe));
-  return World{withUids(std::move(draft.map)), std::move(draft.shortfalls)};
+  return GeneratedWorld{withUids(std::move(draft.map)), std::move(draft.shortfalls)};
 }
 
 Map glimpseOfWorld(WorldRecipe recipe) {
   recipe.shape = sketchShapeOf(recipe.shape);
   WorldDraft draft(recipe);
-  runOn(draft, {Stage::kLand, Stage::kErosion, Stage::kRivers, Stage::kClimate, Stage::kForests}, {});
+  runOn(draft,
+        {GeneratorStage::kLand, GeneratorStage::kErosion, GeneratorStage::kRivers, GeneratorStage::kClimate,
+         GeneratorStage::kForests},
+        {});
   return draft.map;
 }
 
-Result<World> runStages(const Map& map, const WorldRecipe& recipe, Stages stages, const CellSet& selection,
-                        const Progress& progress) {
+Result<GeneratedWorld> runStages(const Map& map, const WorldRecipe& recipe, GeneratorStages stages,
+                                 const CellSet& selection, const Progress& progress) {
   if (const Result<> valid = checkRecipe(recipe); !valid) return std::unexpected(valid.error());
-  const bool players = stages.has(Stage::kPlayers);
+  const bool players = stages.has(GeneratorStage::kPlayers);
   if (players && std::ranges::any_of(*map.markers, isStart))
     return failure("the map has starts already; delete them to have new ones placed");
   const double settled = players ? 0.5 : 1;
@@ -71,7 +74,7 @@ Result<World> runStages(const Map& map, const WorldRecipe& recipe, Stages stages
     placePlayers(draft, partOf(progress, settled, 1));
   }
   keepFlags(draft.map, kStagesProperty, flagsOf(recipe, stages));
-  return World{std::move(draft.map), std::move(draft.shortfalls)};
+  return GeneratedWorld{std::move(draft.map), std::move(draft.shortfalls)};
 }
 
 }  // namespace hexmap

@@ -16,9 +16,9 @@ using namespace hexmap;
 namespace {
 
 /// Parses a string of command-line flags, such as "--size 8x6 --seed=3 --wrap".
-Flags flagsIn(std::string_view text) {
+CommandLineFlags flagsIn(std::string_view text) {
   constexpr std::string_view kSpace = " \t\r\n";
-  Flags flags;
+  CommandLineFlags flags;
   std::string* open = nullptr;
   for (std::size_t start = 0; (start = text.find_first_not_of(kSpace)) != std::string_view::npos;) {
     const std::string_view word = text.substr(start, text.find_first_of(kSpace, start) - start);
@@ -39,7 +39,7 @@ Flags flagsIn(std::string_view text) {
 
 /// Parses the options for a new map into a recipe. `rows` lists the options that are allowed.
 WorldRecipe recipeFrom(const char* options, const OptionRows& rows) {
-  Flags flags = flagsIn(checkedText(options));
+  CommandLineFlags flags = flagsIn(checkedText(options));
   const auto [shape, outline] = valueOr(HEXMAP_BAD_ARGUMENT, takeBoardShape(flags));
   if (const Result<> size = checkShape(shape); !size) throw CallError(HEXMAP_REFUSED, size.error());
   WorldRecipe recipe = recipeOf(shape, valueOr(HEXMAP_BAD_ARGUMENT, takeOptions(rows, flags)));

@@ -10,15 +10,15 @@ OptionRows shapeOptions() {
            .help = "Columns and rows",
            .range = {INT_MIN, INT_MAX},
            .unit = "WxH",
-           .offered = Offered::kOnCommandLine},
+           .offered = OptionAvailability::kOnCommandLine},
           {.id = kMapOrientationOption,
            .help = "Whether hexes have a corner or a side to the north",
            .alternatives = {{"pointy"}, {"flat"}},
-           .offered = Offered::kOnCommandLine},
+           .offered = OptionAvailability::kOnCommandLine},
           {.id = kMapStaggerOption,
            .help = "Which rows or columns are shifted",
            .alternatives = {{"odd"}, {"even"}},
-           .offered = Offered::kOnCommandLine}};
+           .offered = OptionAvailability::kOnCommandLine}};
 }
 
 Layout layoutOf(const Options& options, Layout otherwise) {
@@ -39,7 +39,7 @@ OptionRows boardOptions() {
           {.id = kMapWrapOption, .help = "The east edge meets the west"}};
 }
 
-Result<BoardShape> takeBoardShape(Flags& typed) {
+Result<BoardShape> takeBoardShape(CommandLineFlags& typed) {
   const Result<Options> board = takeOptions(boardOptions(), typed);
   if (!board) return std::unexpected(board.error());
   const std::string size(kMapSizeOption);

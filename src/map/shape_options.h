@@ -31,6 +31,6 @@ struct BoardShape {
 
 /// Removes the flags of `shapeOptions` and `boardOptions` from `typed`, and returns the shape that they describe. The
 /// shape is not checked against the limits.
-Result<BoardShape> takeBoardShape(Flags& typed);
+Result<BoardShape> takeBoardShape(CommandLineFlags& typed);
 
 }  // namespace hexmap

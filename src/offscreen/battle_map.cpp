@@ -11,8 +11,8 @@
 #include "map/grid_edit.h"
 #include "map/landscape.h"
 #include "map/reframe.h"
+#include "offscreen/large_picture.h"
 #include "offscreen/picture_labels.h"
-#include "offscreen/poster.h"
 
 namespace hexmap {
 namespace {
@@ -102,12 +102,12 @@ PictureKind battleMapKind(const WithOpenGl& withOpenGl) {
     const LevelBrightness tones(what.map);
     const MapTextLayer words(what, frame, std::nullopt);
     withOpenGl([&] {
-      LargePictureRenderer poster(scene);
+      LargePictureRenderer renderer(scene);
       use([&](CellRect asked, const Progress& progress) {
         const CellRect pixels = overlap(asked, boundsOf(frame.size));
         if (pixels.empty()) return Drawing();
         const ChartArea land = chartAreaIn(what.map, what.region, frame, pixels);
-        const auto picture = std::make_shared<Sprite>(poster.part(pixels, progress));
+        const auto picture = std::make_shared<Sprite>(renderer.part(pixels, progress));
         Drawing drawing{PlacedImage{picture, pointOf(pixels.begin)}};
         frame.hexPixels < kTinyHex ? paintTones(*picture, pixels.begin, land, tones) : addTones(drawing, land, tones);
         if (land.detailed()) {

@@ -5,8 +5,8 @@
 #include "exchange/pictures/picture_frame.h"
 #include "exchange/pictures/png.h"
 #include "map/players/players.h"
+#include "offscreen/large_picture.h"
 #include "offscreen/picture_labels.h"
-#include "offscreen/poster.h"
 #include "platform/files.h"
 #include "render/gl_context.h"
 #include "scene/camera.h"
@@ -28,14 +28,14 @@ void withRenderer(const SnapshotSettings& shot, const Progress& progress,
   scene.overlays.lineWidth = std::max(1.0, std::floor(textPixels / 16));
   PictureLabels labels(shot.map, scene.view,
                        {.textPixels = textPixels, .markers = shot.markers, .regions = shot.regionNames});
-  LargePictureRenderer poster(scene, progress, [&](PixelStrip& band) { labels.draw(band); });
-  use(poster);
+  LargePictureRenderer renderer(scene, progress, [&](PixelStrip& band) { labels.draw(band); });
+  use(renderer);
 }
 
 void writeShot(const SnapshotSettings& shot, const Sink& sink, const Progress& progress) {
-  withRenderer(shot, progress, [&](LargePictureRenderer& poster) {
+  withRenderer(shot, progress, [&](LargePictureRenderer& renderer) {
     writePng(
-        {.size = {shot.pixels.x, shot.pixels.y}, .alpha = shot.transparent}, [&](int y) { return poster.row(y); },
+        {.size = {shot.pixels.x, shot.pixels.y}, .alpha = shot.transparent}, [&](int y) { return renderer.row(y); },
         sink);
   });
 }
@@ -71,7 +71,7 @@ SnapshotSettings shotOf(const Export& what) {
 
 Sprite drawShot(const SnapshotSettings& shot, const Progress& progress) {
   Sprite sprite;
-  withRenderer(shot, progress, [&](LargePictureRenderer& poster) { sprite = poster.whole(); });
+  withRenderer(shot, progress, [&](LargePictureRenderer& renderer) { sprite = renderer.whole(); });
   return sprite;
 }
 
@@ -94,29 +94,30 @@ Format viewFormat(const WithOpenGl& withOpenGl) {
     withOpenGl([&] { sprite = drawShot(shot, progress); });
     return sprite;
   };
-  return {.id = "view",
-          .name = "Picture of the view",
-          .extension = ".png",
-          .uses = {{Destination::kPicture, "This view", "What the window shows, at the best quality and any size."}},
-          .audience = Audience::kPlayers,
-          // The format claims to hold every part of a map, since nobody needs a warning that a picture has no notes or
-          // rules.
-          .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
-                    GamePart::kRules, GamePart::kModels},
-          .followsCamera = true,
-          .writeOptions =
-              {{.id = kShotWidthOption, .label = "Width", .initial = "1920", .range = kSide, .suffix = "pixels"},
-               {.id = kShotHeightOption, .label = "Height", .range = kSide, .unset = "as the view", .suffix = "pixels"},
-               {.id = kNamesOption, .label = "Names", .initial = "true"},
-               {.id = kGridOption, .label = "Grid"},
-               {.id = kTransparentOption, .label = "Transparent background"},
-               {.id = kShotTrimOption,
-                .label = "Cut off the empty sky around the map",
-                .help = "Unless you give a height",
-                .initial = "true"}},
-          .write = write,
-          .describe = describe,
-          .preview = preview};
+  return {
+      .id = "view",
+      .name = "Picture of the view",
+      .extension = ".png",
+      .uses = {{ExportDestination::kPicture, "This view", "What the window shows, at the best quality and any size."}},
+      .audience = Audience::kPlayers,
+      // The format claims to hold every part of a map, since nobody needs a warning that a picture has no notes or
+      // rules.
+      .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
+                GamePart::kRules, GamePart::kModels},
+      .followsCamera = true,
+      .writeOptions =
+          {{.id = kShotWidthOption, .label = "Width", .initial = "1920", .range = kSide, .suffix = "pixels"},
+           {.id = kShotHeightOption, .label = "Height", .range = kSide, .unset = "as the view", .suffix = "pixels"},
+           {.id = kNamesOption, .label = "Names", .initial = "true"},
+           {.id = kGridOption, .label = "Grid"},
+           {.id = kTransparentOption, .label = "Transparent background"},
+           {.id = kShotTrimOption,
+            .label = "Cut off the empty sky around the map",
+            .help = "Unless you give a height",
+            .initial = "true"}},
+      .write = write,
+      .describe = describe,
+      .preview = preview};
 }
 
 OptionRows snapshotOptions() {

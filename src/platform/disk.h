@@ -14,7 +14,7 @@ namespace hexmap {
 struct CloseFile {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };
-using File = std::unique_ptr<std::FILE, CloseFile>;
+using OwnedFile = std::unique_ptr<std::FILE, CloseFile>;
 using FileTime = std::filesystem::file_time_type;
 
 struct EntryStatus {
@@ -55,8 +55,8 @@ std::shared_ptr<void> lockFolder(const Path& folder);
 
 // The following functions throw `std::system_error`. They wait a few seconds for a file that another program holds.
 
-enum class Opening : std::uint8_t { kRead, kAppend, kCreateNew };
-File openFile(const Path& path, Opening opening);
+enum class FileOpenMode : std::uint8_t { kRead, kAppend, kCreateNew };
+OwnedFile openFile(const Path& path, FileOpenMode opening);
 /// Renames `from` to `to` atomically, even if `to` exists.
 void replaceFile(const Path& from, const Path& to);
 void copyFile(const Path& from, const Path& to);

@@ -9,7 +9,7 @@
 
 namespace hexmap {
 
-struct FileQuestion {
+struct FileDialogRequest {
   std::string title;
   bool saving = false;
   std::vector<std::string> extensions;  ///< The extensions include their dots. When saving, the first is the default.
@@ -19,11 +19,11 @@ struct FileQuestion {
 };
 
 /// The callback of a file dialog. It gets an empty path if the user cancelled, and nothing if no dialog could be shown.
-using FileAnswer = std::function<void(const std::optional<Path>&)>;
+using FileDialogCallback = std::function<void(const std::optional<Path>&)>;
 
 /// Opens the system's own dialog over the calling thread's window, and returns at once. `answer` is called later, on
 /// any thread. The dialog asks before a file is replaced.
-using AskForFile = std::function<void(const FileQuestion&, FileAnswer answer)>;
+using AskForFile = std::function<void(const FileDialogRequest&, FileDialogCallback answer)>;
 
 /// Returns the function that opens the system's file dialog, or an empty function if the system has none.
 AskForFile systemFileDialog();

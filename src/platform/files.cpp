@@ -48,9 +48,9 @@ class TemporaryFile {
   }
 
   [[nodiscard]] const Path& path() const { return path_; }
-  [[nodiscard]] File create() const {
+  [[nodiscard]] OwnedFile create() const {
     const std::scoped_lock lock(temporaries().mutex);
-    return openFile(path_, Opening::kCreateNew);
+    return openFile(path_, FileOpenMode::kCreateNew);
   }
 
  private:
@@ -75,7 +75,7 @@ std::string_view refusalToReplace(const Path& target) {
 }
 
 void fill(const StagedFile& prepared, const std::function<void(const Sink&)>& write, const DiskCalls& calls) {
-  const File file = prepared.fresh.create();
+  const OwnedFile file = prepared.fresh.create();
   copyAccess(prepared.target, prepared.fresh.path());
   write([&](std::string_view bytes) { require(calls.write(file.get(), bytes)); });
   require(calls.sync(file.get()));
@@ -128,7 +128,7 @@ Result<std::string> readFile(const Path& path, std::uintmax_t most, std::uintmax
   if (wanted > PTRDIFF_MAX) throw std::bad_alloc();
   const auto size = static_cast<std::size_t>(wanted);
 
-  const File file = openFile(path, Opening::kRead);
+  const OwnedFile file = openFile(path, FileOpenMode::kRead);
   std::string bytes;
   bytes.reserve(size + kSpare);
   bytes.resize(size);
@@ -166,7 +166,7 @@ Result<> writeFilesSafely(const std::vector<FileToWrite>& files, const DiskCalls
 
 Result<> appendToFile(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls) try {
   const bool isNew = !stampOf(path);
-  const File file = openFile(path, Opening::kAppend);
+  const OwnedFile file = openFile(path, FileOpenMode::kAppend);
   write([&](std::string_view bytes) { require(calls.write(file.get(), bytes)); });
   require(calls.sync(file.get()));
   if (isNew) syncFolder(path.parent_path());
@@ -193,7 +193,7 @@ std::string uniqueName() { return fmt::format("{:08x}{:08x}", randomNumber(), ra
 
 FileReader::FileReader(const Path& path) {
   try {
-    file_ = openFile(path, Opening::kRead);
+    file_ = openFile(path, FileOpenMode::kRead);
     size_ = stampOf(path).value_or(FileStamp{}).size;
   } catch (const std::system_error&) {
     return;

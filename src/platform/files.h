@@ -82,7 +82,7 @@ class FileReader {
   std::optional<std::string> read(std::uintmax_t offset, std::uintmax_t count);
 
  private:
-  File file_;
+  OwnedFile file_;
   std::uintmax_t size_ = 0;
 };
 

@@ -215,7 +215,7 @@ void Renderer::drawSolids(const Scene& scene, const PlacedTiles& seen, std::span
       scene.map, props, scene.quality.modelPixels, scene.quality.trianglesFor(scene.view.pixels) * kShareForProps,
       [&](DrawFeature feature) -> const ShaderProgram& { return programs_.use(RenderPass::kProp, feature); }, counts_);
   forEachWith(
-      seen, RenderPass::kWorks, [](const TileMesh& tile) { return !tile.scenery.masonry.empty(); },
+      seen, RenderPass::kMasonry, [](const TileMesh& tile) { return !tile.scenery.masonry.empty(); },
       [&](const ShaderProgram& program, const PlacedTile& tile) {
         for (const Mesh& masonry : tile.mesh->scenery.masonry) drawMesh(program, tile, masonry);
       });

@@ -5,7 +5,7 @@
 // The build embeds the files of shaders/ as these null-terminated strings.
 extern "C" {
 extern const char hexmap_light_glsl[], hexmap_place_glsl[], hexmap_surface_glsl[], hexmap_overlay_glsl[],
-    hexmap_terrain_vert[], hexmap_ground_frag[], hexmap_rock_frag[], hexmap_works_frag[], hexmap_road_frag[],
+    hexmap_terrain_vert[], hexmap_ground_frag[], hexmap_rock_frag[], hexmap_masonry_frag[], hexmap_road_frag[],
     hexmap_lake_frag[], hexmap_prop_vert[], hexmap_prop_frag[], hexmap_shadow_frag[], hexmap_sky_vert[],
     hexmap_sky_frag[], hexmap_lens_frag[];
 }
@@ -20,21 +20,22 @@ struct PassShaderFiles {
 };
 
 /// The shader files and defines of each render pass, in the order of `RenderPass`.
-constexpr std::array<PassShaderFiles, kPassCount> kStages{{{hexmap_terrain_vert, hexmap_ground_frag, "GROUND "},
-                                                           {hexmap_terrain_vert, hexmap_ground_frag, "GROUND COARSE "},
-                                                           {hexmap_terrain_vert, hexmap_rock_frag, "ROCK PULLED "},
-                                                           {hexmap_terrain_vert, hexmap_works_frag, "WORKS PULLED "},
-                                                           {hexmap_terrain_vert, hexmap_road_frag, "PULLED "},
-                                                           {hexmap_terrain_vert, hexmap_lake_frag, "PULLED "},
-                                                           {hexmap_terrain_vert, hexmap_lake_frag, "RIVER PULLED "},
-                                                           {hexmap_terrain_vert, hexmap_rock_frag, "ROCK SKIRT "},
-                                                           {hexmap_prop_vert, hexmap_prop_frag, "PULLED "},
-                                                           {hexmap_prop_vert, hexmap_prop_frag, "BLOT PULLED "},
-                                                           {hexmap_terrain_vert, hexmap_shadow_frag, "SHADOW "},
-                                                           {hexmap_prop_vert, hexmap_prop_frag, "SHADOW "},
-                                                           {hexmap_sky_vert, hexmap_sky_frag, "TABLE "},
-                                                           {hexmap_sky_vert, hexmap_sky_frag, ""},
-                                                           {hexmap_sky_vert, hexmap_lens_frag, ""}}};
+constexpr std::array<PassShaderFiles, kPassCount> kStages{
+    {{hexmap_terrain_vert, hexmap_ground_frag, "GROUND "},
+     {hexmap_terrain_vert, hexmap_ground_frag, "GROUND COARSE "},
+     {hexmap_terrain_vert, hexmap_rock_frag, "ROCK PULLED "},
+     {hexmap_terrain_vert, hexmap_masonry_frag, "MASONRY PULLED "},
+     {hexmap_terrain_vert, hexmap_road_frag, "PULLED "},
+     {hexmap_terrain_vert, hexmap_lake_frag, "PULLED "},
+     {hexmap_terrain_vert, hexmap_lake_frag, "RIVER PULLED "},
+     {hexmap_terrain_vert, hexmap_rock_frag, "ROCK SKIRT "},
+     {hexmap_prop_vert, hexmap_prop_frag, "PULLED "},
+     {hexmap_prop_vert, hexmap_prop_frag, "BLOT PULLED "},
+     {hexmap_terrain_vert, hexmap_shadow_frag, "SHADOW "},
+     {hexmap_prop_vert, hexmap_prop_frag, "SHADOW "},
+     {hexmap_sky_vert, hexmap_sky_frag, "TABLE "},
+     {hexmap_sky_vert, hexmap_sky_frag, ""},
+     {hexmap_sky_vert, hexmap_lens_frag, ""}}};
 
 /// The macros that each `DrawFeature` defines, in that enum's order. A space follows each name.
 constexpr std::array<std::string_view, 6> kFeatureNames{"",          "GRAIN ",           "CANOPY ", "GRAIN CANOPY ",

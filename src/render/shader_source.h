@@ -15,7 +15,7 @@ enum class RenderPass : std::uint8_t {
   kGround,
   kCoarseGround,
   kCliff,
-  kWorks,
+  kMasonry,
   kRoad,
   kLake,
   kRiver,

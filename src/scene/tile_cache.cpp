@@ -97,7 +97,8 @@ void TileCache::startBatch() {
     if (!fresh(tile) && tiles.size() < kTilesPerFrame) tiles.push_back(tile);
   }
   awaited_ = {tiles.begin(), tiles.end()};
-  batch_.emplace(Priority::kBackground, [map = map_, tiles](const Progress&) { return buildTiles(map, tiles); }, wake_);
+  batch_.emplace(
+      TaskPriority::kBackground, [map = map_, tiles](const Progress&) { return buildTiles(map, tiles); }, wake_);
 }
 
 bool TileCache::fresh(Tile tile) const {

@@ -120,7 +120,7 @@ TEST_F(PanelsTest, OneRowGivesAnExportOptionItsFlagRangeCheckControlAndSetting) 
   };
 
   CLI::App command;
-  Flags typed;
+  CommandLineFlags typed;
   addFlags(command, csv.writeOptions, typed);
   EXPECT_THAT(command.help(), testing::ContainsRegex("--digits 1..17 +Of each coordinate"));
   command.parse("--digits 4");

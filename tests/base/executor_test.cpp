@@ -17,8 +17,8 @@ TEST(Executor, WithoutThreadsRunsWorkOnlyWhenAskedAndByPriority) {
   Executor executor(0);
   std::string order;
   const auto note = [&](char letter) { return [&order, letter](const Progress&) { return order += letter; }; };
-  Task<std::string> late(Priority::kBackground, note('b'));
-  const Task<std::string> soon(Priority::kAwaited, note('a'));
+  Task<std::string> late(TaskPriority::kBackground, note('b'));
+  const Task<std::string> soon(TaskPriority::kAwaited, note('a'));
   parallelFor(2, [&](std::size_t) { order += '.'; });
   EXPECT_FALSE(late.ready());
   EXPECT_TRUE(executor.runOne() && executor.runOne() && !executor.runOne());
@@ -35,12 +35,12 @@ TEST(Executor, ALoopVisitsEachIndexOnceAlsoNestedAndPassesOnAnException) {
 }
 
 TEST(Executor, NeitherALoopNorDroppingATaskWaitsForBusyWorkers) {
-  Gate released;
+  OneTimeSignal released;
   std::atomic<int> cancelled = 0;
   {
     const Executor executor(2);
     for (int i = 0; i < 8; ++i) {
-      const Task<int> dropped(Priority::kAwaited, [&](const Progress& progress) {
+      const Task<int> dropped(TaskPriority::kAwaited, [&](const Progress& progress) {
         released.wait();
         ++cancelled;
         report(progress, 1, 2);

@@ -149,7 +149,8 @@ bool hasHeightOf(std::size_t feature, double height) {
 
 PrintedLand printed(const Map& map) {
   const Layout layout = map.grid.layout();
-  const Flags flags{{"hex-mm", "50"}, {"level-mm", "0.02"}, {"base-mm", "3"}, {"lines", "false"}, {"props", "true"}};
+  const CommandLineFlags flags{
+      {"hex-mm", "50"}, {"level-mm", "0.02"}, {"base-mm", "3"}, {"lines", "false"}, {"props", "true"}};
   const glm::dvec2 corner = glm::dvec2(0, hexesAcross(map.grid.shape()).y * kCellWidth) - latticeUnit(layout);
   PrintedLand land;
   for (const Triangle& triangle : trianglesOfStl(exported(map, ".stl", flags))) {

@@ -142,7 +142,7 @@ TEST_F(Games, InEveryFormatTwoMapsThatDifferOnlyInSecretsGivePlayersTheSameBytes
     const Map other = withOtherSecrets(map, random);
     for (const Format& format : formats) {
       if (!format.write) continue;
-      Options options(format.writeOptions, Offered::kInWindow);
+      Options options(format.writeOptions, OptionAvailability::kInWindow);
       for (const Option& row : format.writeOptions) {
         if (row.kind() == OptionKind::kSwitch) options.set(row, 1);
         if (row.id == "hex-pixels") options.set(row, 40);

@@ -63,7 +63,7 @@ TEST_F(Generate, RunsStagesOnAMap) {
   const Map hills = rollingMap(40, 30);
   generate("--stages climate,regions --regions 4 --from " + writeText(folder / "in.hexmap", bytesOf(hills)).string());
   EXPECT_EQ(mapFromFile(folder / "out.hexmap"),
-            runStages(hills, {.regions = 4}, {Stage::kClimate, Stage::kRegions}).value().map);
+            runStages(hills, {.regions = 4}, {GeneratorStage::kClimate, GeneratorStage::kRegions}).value().map);
 }
 
 }  // namespace

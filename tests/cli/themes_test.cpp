@@ -113,7 +113,7 @@ TEST_F(DressedInterop, AThemeOfOtherPeoplesModelsDressesAWorldThatPassesTheValid
                                                             {"kaykit/building_bridge_A.gltf", ModelSlot::kBridge}};
   std::vector<std::string> names;
   for (const auto& [file, slot] : uses) {
-    const Adopted adopted = adoptModel(folder / "a.hextheme", text, models / file, slot).value();
+    const ThemeWithAddedArt adopted = adoptModel(folder / "a.hextheme", text, models / file, slot).value();
     text = withSlot(builtinTheme(0), adopted.text, 0, slot, {names.emplace_back(adopted.name)});
   }
   last =

@@ -57,12 +57,12 @@ TEST(ExportPreviews, EveryDestinationHasOneAndThatOfTheViewIsThePictureItself) {
     draw();
   });
   const Map map = mapOf(allExamples().front());
-  std::set<Destination> destinations;
+  std::set<ExportDestination> destinations;
   for (const Format& format : formats) {
-    for (const Use& use : format.uses) destinations.insert(use.destination);
+    for (const FormatUse& use : format.uses) destinations.insert(use.destination);
     if (!format.preview) continue;
     Export what{.map = map,
-                .options = {format.writeOptions, Offered::kInWindow},
+                .options = {format.writeOptions, OptionAvailability::kInWindow},
                 .camera = framed({}, map, {400, 300}),
                 .viewport = {400, 300}};
     const Sprite preview = format.preview(what, {200, 200}, {});

@@ -18,7 +18,7 @@ constexpr OptionKey<int> kCraterDepthOption{"crater-depth"};
 
 Tool craterTool() {
   const Option depth{
-      .id = kCraterDepthOption, .label = "Depth", .initial = "2", .range = {1, 9}, .control = Control::kSlider};
+      .id = kCraterDepthOption, .label = "Depth", .initial = "2", .range = {1, 9}, .control = OptionWidget::kSlider};
   const auto effect = [](const ToolView& view, ToolInput) {
     const int levels = -view.options[kCraterDepthOption];
     return StrokeEffect{

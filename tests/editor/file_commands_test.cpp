@@ -61,9 +61,9 @@ TEST(Saving, AsksBeforeUnsavedWorkOrAnExistingFileIsLost) {
 }
 
 TEST(Saving, TheSystemsDialogStandsInForTheBrowserAndKeepsItsGuards) {
-  FileAnswer answer;
+  FileDialogCallback answer;
   Driver d(blankMap({5, 5}), {}, {},
-           {.askForFile = [&](const FileQuestion&, FileAnswer given) { answer = std::move(given); }});
+           {.askForFile = [&](const FileDialogRequest&, FileDialogCallback given) { answer = std::move(given); }});
   const auto saveAs = [&](const std::optional<Path>& path) {
     d.act("Save as...");
     answer(path);

@@ -28,7 +28,7 @@ void openIn(Driver& d, const Path& file) {
 
 /// Accepts the Export dialog with the zip chosen.
 void beginZipExport(Driver& d) {
-  const std::vector<ExportChoice> offers = exportChoicesFor(d.editor.environment.formats, Destination::kEditor);
+  const std::vector<ExportChoice> offers = exportChoicesFor(d.editor.environment.formats, ExportDestination::kEditor);
   chooseExport(d.tab(), *std::ranges::find(offers, "zip", [](ExportChoice offer) { return offer.format->id; }));
   d.submit(ExportForm{});
 }
@@ -36,7 +36,7 @@ void beginZipExport(Driver& d) {
 std::vector<std::string> entriesOfZip(const Path& zip) { return ZipReader::open(textOf(zip)).value()->names(); }
 
 void expectWholeArt(const Path& file) {
-  const Loaded loaded = loadMap(basicFormats(), file).value();
+  const LoadedMap loaded = loadMap(basicFormats(), file).value();
   EXPECT_THAT(loaded.warnings, testing::IsEmpty());
   EXPECT_THAT(themeOf(loaded.map).text, HasSubstr("g.png"));
   EXPECT_THAT(textOf(loaded.map.aids->underlay->file), HasSubstr("PNG"));

@@ -23,7 +23,7 @@ static_assert(SetsOption<OptionKey<Fruit>, Fruit> && !SetsOption<OptionKey<Fruit
               !SetsOption<const char*, int>);
 
 Options fruitOptions() {
-  const std::vector<Alternative> fruits{{"apple"}, {"pear"}};
+  const std::vector<OptionChoice> fruits{{"apple"}, {"pear"}};
   return OptionRows{{.id = kRipeOption},
                     {.id = kCountOption, .initial = "2", .range = {1, 9}},
                     {.id = kFruitOption, .alternatives = fruits},

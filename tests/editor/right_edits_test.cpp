@@ -141,7 +141,7 @@ TEST(RightEdits, AHillMakesNoCliffOnLevelOrRisingGround) {
 
 TEST(RightEdits, ATerrainsMaterialSaysWhatGrowsOnIt) {
   const auto withForests = [](const std::string& name) {
-    return runStages(dataMap("cases/edits/material/" + name), {.seed = 1}, {Stage::kForests}).value().map.grid;
+    return runStages(dataMap("cases/edits/material/" + name), {.seed = 1}, {GeneratorStage::kForests}).value().map.grid;
   };
   EXPECT_GT(withForests("m").extent().layers().plants, 0);
   EXPECT_TRUE(withForests("m") == withForests("control"));

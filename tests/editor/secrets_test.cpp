@@ -256,7 +256,7 @@ TEST(Secrets, EachUserGetsAHexcrawlAndSitesOfTheirOwn) {
 
 TEST(Secrets, TheGameMastersExportHasItsOwnNameAndDoesNotCarryOver) {
   Driver d(withHidden(blankMap({4, 4}), CellSet(rectOf({}))));
-  const std::vector<ExportChoice> offers = exportChoicesFor(d.editor.environment.formats, Destination::kEditor);
+  const std::vector<ExportChoice> offers = exportChoicesFor(d.editor.environment.formats, ExportDestination::kEditor);
   std::set<std::string> names;
   for (const Audience audience : {Audience::kPlayers, Audience::kGameMaster}) {
     chooseExport(d.tab(), offers.front());

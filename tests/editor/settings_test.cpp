@@ -78,12 +78,12 @@ TEST(Settings, ThoseOfTheFirstReleaseMeanTheSame) {
   const auto upgraded = [&](const std::string& text) {
     writeText(home / "settings.json", text);
     EditorEnvironment environment;
-    environment.formats.push_back(
-        {.id = "battlemap",
-         .writeOptions = hexSizeOptions(Offered::kEverywhere) + OptionRows{{.id = OptionKey<bool>("grid")},
-                                                                           {.id = OptionKey<bool>("coordinates")},
-                                                                           {.id = OptionKey<bool>("elevations")},
-                                                                           {.id = OptionKey<bool>("markers")}}});
+    environment.formats.push_back({.id = "battlemap",
+                                   .writeOptions = hexSizeOptions(OptionAvailability::kEverywhere) +
+                                                   OptionRows{{.id = OptionKey<bool>("grid")},
+                                                              {.id = OptionKey<bool>("coordinates")},
+                                                              {.id = OptionKey<bool>("elevations")},
+                                                              {.id = OptionKey<bool>("markers")}}});
     return settingsOf(Driver(blankMap({1, 1}), {}, home.path(), environment));
   };
   const Settings settings = upgraded(released);

@@ -126,7 +126,8 @@ TEST(Stl, IsClosedOutwardAndOfPositiveVolume) {
 
 TEST(Export, APictureFrameNeverRoundsTheRowPitch) {
   const auto frameOf = [](Offset size, const std::map<std::string, std::string>& flags) {
-    return framePicture({}, {{}, size}, optionsFromFlags(hexSizeOptions(Offered::kEverywhere), flags).value(), {100})
+    return framePicture({}, {{}, size},
+                        optionsFromFlags(hexSizeOptions(OptionAvailability::kEverywhere), flags).value(), {100})
         .value();
   };
   const PictureFrame frame = frameOf({10, 101}, {{"hex-pixels", "100"}});

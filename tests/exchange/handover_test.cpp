@@ -28,7 +28,7 @@ class Handover : public testing::Test {
   }
 
   static Export forTabletop(const Map& map, std::string_view tabletop) {
-    Export what{.map = map, .options = OptionRows{tabletopOption()} + hexSizeOptions(Offered::kEverywhere)};
+    Export what{.map = map, .options = OptionRows{tabletopOption()} + hexSizeOptions(OptionAvailability::kEverywhere)};
     what.options.parse("tabletop", tabletop).value();
     return what;
   }

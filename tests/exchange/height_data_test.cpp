@@ -19,8 +19,8 @@ namespace {
 using testing::Contains;
 using testing::HasSubstr;
 
-Loaded surveyFrom(const Path& path, const Flags& flags = {{"size", "16x16"}, {"levels", "0:20"}}) {
-  const Result<Loaded> loaded =
+LoadedMap surveyFrom(const Path& path, const CommandLineFlags& flags = {{"size", "16x16"}, {"levels", "0:20"}}) {
+  const Result<LoadedMap> loaded =
       loadMap(basicFormats(), path, optionsFromFlags(heightmapFormats().front().readOptions, flags).value());
   if (!loaded) throw std::runtime_error(loaded.error());
   return *loaded;

@@ -15,7 +15,7 @@ namespace {
 
 using testing::HasSubstr;
 
-Result<Loaded> heightsOf(const Path& path, Flags flags = {}) {
+Result<LoadedMap> heightsOf(const Path& path, CommandLineFlags flags = {}) {
   flags.insert({{"size", "16x16"}, {"levels", "0:20"}});
   return loadMap(basicFormats(), path, optionsFromFlags(heightmapFormats().front().readOptions, flags).value());
 }

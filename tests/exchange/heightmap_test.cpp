@@ -52,7 +52,7 @@ TEST(Heightmap, EveryKindOfPngGivesItsValuesWithoutGamma) {
     for (const int interlace : {PNG_INTERLACE_NONE, PNG_INTERLACE_ADAM7}) {
       const GreyImage image = decodeGreyImage(rampPng(type, interlace));
       for (const ImageSize size : {ImageSize{4, 3}, ImageSize{20, 30}}) {
-        const Flags options{
+        const CommandLineFlags options{
             {"orientation", "flat"}, {"size", fmt::format("{}x{}", size.width, size.height)}, {"levels", "0:101"}};
         EXPECT_EQ(importedPng(rampPng(type, interlace), options).value().map,
                   importedPng(rampPng(PNG_COLOR_TYPE_GRAY, PNG_INTERLACE_NONE), options).value().map);

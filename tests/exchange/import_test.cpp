@@ -27,7 +27,7 @@ std::string boardWith(std::string_view from, std::string_view to) {
   return text;
 }
 
-std::string errorOf(const Result<Loaded>& loaded) { return loaded ? "no error" : loaded.error(); }
+std::string errorOf(const Result<LoadedMap>& loaded) { return loaded ? "no error" : loaded.error(); }
 
 TEST(Catlike, EveryVersionGivesEveryLayerWithRowZeroInTheSouth) {
   for (int version = 0; version <= 5; ++version) {
@@ -35,7 +35,7 @@ TEST(Catlike, EveryVersionGivesEveryLayerWithRowZeroInTheSouth) {
     const std::array<int, 11> fields{3, version >= 4 ? 129 : 2, 5, 1, 2, 3, 2, 1, 0, 128, 0b10};
     for (int field = 0; field < 11; ++field) file.byte(1, 0, field) = fields[field];
     file.byte(1, 1, 8) = 128 + 3;
-    const Loaded loaded = readCatlike(file.bytes()).value();
+    const LoadedMap loaded = readCatlike(file.bytes()).value();
     const HexGrid& grid = loaded.map.grid;
     const Offset cell{1, file.height - 1};
     EXPECT_EQ(grid.at(cell), (HexCell{.terrain = 3,
@@ -62,7 +62,7 @@ TEST(Catlike, UnitsBecomeMarkersAndWhatIsLostIsCounted) {
   file.byte(0, 0, 1) = 120;
   file.byte(1, 0, 0) = 6;
   file.byte(2, 0, 3) = file.byte(3, 0, 5) = 9;
-  const Loaded loaded = readCatlike(file.bytes()).value();
+  const LoadedMap loaded = readCatlike(file.bytes()).value();
   EXPECT_EQ(*loaded.map.markers, (Markers{{{1, 0}, "Unit 1", {{{"heading", "90"}}}}}));
   EXPECT_EQ(loaded.map.grid.at({0, 4}), (HexCell{0, -7, 7}));
   EXPECT_EQ(loaded.map.palette->size(), 7);
@@ -76,7 +76,7 @@ TEST(Catlike, KeepsItsWrapAndItsExplorationAsFogUnlessNothingIsExplored) {
   file.byte(3, 0, 10) = 0b10;
   EXPECT_FALSE(readCatlike(file.bytes()).value().map.fog.any());
   file.byte(1, 0, 11) = 1;
-  const Loaded loaded = readCatlike(file.bytes()).value();
+  const LoadedMap loaded = readCatlike(file.bytes()).value();
   EXPECT_TRUE(loaded.map.grid.shape().wrap);
   EXPECT_EQ(loaded.map.grid.at({0, 1}).roads, 1 << 4) << "the road crosses the seam";
   forEachIn(loaded.map.grid.bounds(),
@@ -115,7 +115,7 @@ TEST(Catlike, EveryTruncatedPrefixIsRefused) {
 }
 
 TEST(MegaMek, GivesHeightsWaterWoodsBuildingsRoadsAndColours) {
-  const Loaded loaded = readMegaMek(kSampleBoard).value();
+  const LoadedMap loaded = readMegaMek(kSampleBoard).value();
   const Map& map = loaded.map;
   const auto cell = [&](int col, int row) {
     HexCell found = map.grid.at({col, row});
@@ -179,7 +179,7 @@ TEST(MegaMek, TextThatIsNotUtf8GetsAWarning) {
 TEST(MegaMek, EveryTruncatedPrefixIsRefusedOrSaysThatHexesAreMissing) {
   const std::size_t lastHex = kSampleBoard.find("hex 0302");
   for (std::size_t length = 0; length < kSampleBoard.size(); ++length) {
-    const Result<Loaded> loaded = readMegaMek(std::string(kSampleBoard.substr(0, length)));
+    const Result<LoadedMap> loaded = readMegaMek(std::string(kSampleBoard.substr(0, length)));
     if (!loaded) continue;
     EXPECT_EQ(readHexmap(bytesOf(loaded->map)).value(), withUids(loaded->map));
     if (length <= lastHex) EXPECT_THAT(loaded->warnings, Contains(HasSubstr("hexes missing"))) << length;
@@ -204,7 +204,7 @@ TEST(Import, OtherPeoplesMapsGiveTheExpectedFactsOrAreRefused) {
   for (const auto [name, facts] : simdjson::dom::object(parser.parse(textOf(samples / "expected.json")))) {
     SCOPED_TRACE(name);
     ++checked;
-    const Result<Loaded> loaded = loadMap(basicFormats(), samples / name);
+    const Result<LoadedMap> loaded = loadMap(basicFormats(), samples / name);
     ASSERT_EQ(!loaded, facts["refuse"].is_string());
     if (!loaded) continue;
     const HexGrid& grid = loaded->map.grid;

@@ -162,7 +162,7 @@ TEST_F(SecretFiles, ANetworkShareThatAMapNamesIsNotOpenedAndIsSavedAgain) {
   Map map = blankMap({2, 2});
   map.look.theme = path.starts_with('/') ? "/" + path : "//hexmap.invalid/share/t.hextheme";
   const std::string text = bytesOf(map);
-  const Loaded loaded = loadMap(basicFormats(), writeText(folder / "m.hexmap", text)).value();
+  const LoadedMap loaded = loadMap(basicFormats(), writeText(folder / "m.hexmap", text)).value();
   EXPECT_THAT(loaded.warnings, testing::Contains(HasSubstr("network share")));
   EXPECT_EQ(loaded.map.loaded.theme->text, "");
   write(loaded.map, folder / "again.hexmap", Audience::kGameMaster).value();

@@ -22,12 +22,12 @@ class TiledKinds : public testing::Test {
     return loadMap(basicFormats(), dataPath("cases/imports/" + name)).value().map;
   }
 
-  Result<Loaded> opened(const std::string& name, const std::string& text) {
+  Result<LoadedMap> opened(const std::string& name, const std::string& text) {
     return loadMap(basicFormats(), writeText(folder / name, text));
   }
 
   /// Hexes of 28 x 32 pixels, whose tiles 1, 2 and 3 are meadow, crag and an arrow.
-  Loaded xmlMap(const std::string& layers, const std::string& attributes = R"(width="3" height="2")") {
+  LoadedMap xmlMap(const std::string& layers, const std::string& attributes = R"(width="3" height="2")") {
     return opened("a.tmx",
                   fmt::format(R"(<map orientation="hexagonal" tilewidth="28" tileheight="32" hexsidelength="16" {}>
 <tileset firstgid="1"><tile id="0" type="meadow"/><tile id="1" type="crag"/><tile id="2" type="arrow"/></tileset>{}</map>)",
@@ -40,7 +40,7 @@ class TiledKinds : public testing::Test {
   }
 
   /// A row of two hexes, with `more` after the layer of their ground.
-  Result<Loaded> jsonMap(const std::string& more, const std::string& tileset = R"("tilewidth": 28)") {
+  Result<LoadedMap> jsonMap(const std::string& more, const std::string& tileset = R"("tilewidth": 28)") {
     return opened("a.tmj", fmt::format(R"({{"type": "map", "orientation": "hexagonal", "width": 2, "height": 1,
 "tilewidth": 28, "tileheight": 32, "hexsidelength": 16, "tilesets": [{{"firstgid": 1, {}}}],
 "layers": [{{"type": "tilelayer", "name": "ground", "width": 2, "height": 1, "data": [1, 2]}}{}]}})",
@@ -88,7 +88,7 @@ TEST_F(TiledKinds, AnOffsetMovesTilesAsWellAsObjects) {
 
 TEST_F(TiledKinds, AnInfiniteMapGrowsToHoldAMovedLayer) {
   const std::string data = R"(<data encoding="csv"><chunk x="0" y="0" width="2" height="1">1,2</chunk></data>)";
-  const Loaded loaded = xmlMap(
+  const LoadedMap loaded = xmlMap(
       fmt::format(R"(<layer name="a">{0}</layer><layer name="b" offsetx="84">{0}</layer>)", data), R"(infinite="1")");
   EXPECT_THAT(loaded.warnings, testing::IsEmpty());
   EXPECT_EQ(terrainAt(loaded.map, {4, 0}), "crag");
@@ -137,7 +137,7 @@ TEST_F(TiledKinds, AHiddenGuideDoesNotBecomeTheTerrain) {
   for (const std::string& layers :
        {guide + ground, R"(<group visible="0">)" + layer(R"(name="guide")", "3,3,3,3,3,3") + "</group>" + ground,
         layer(R"(name="terrain" visible="0")", "3,3,3,3,3,3") + layer(R"(name="terrain")", "1,2,1,1,1,1")}) {
-    const Loaded loaded = xmlMap(layers);
+    const LoadedMap loaded = xmlMap(layers);
     EXPECT_THAT(loaded.warnings, testing::IsEmpty());
     EXPECT_EQ(terrainAt(loaded.map, {1, 0}), "crag");
     EXPECT_TRUE(loaded.map.fields->at(0).secret);
@@ -162,7 +162,7 @@ TEST_F(TiledKinds, WhatIsSecretInJsonStaysSecret) {
 "tileset": {"firstgid": 1, "source": "../things.tsj"}})");
   const std::string tiles = R"(, {"type": "tilelayer", "name": "Lair", "width": 2, "height": 1, )";
   const auto isWithheld = [&](const std::string& more, const std::string& tileset = R"("source": "things.tsj")") {
-    const Loaded loaded = jsonMap(more, tileset).value();
+    const LoadedMap loaded = jsonMap(more, tileset).value();
     EXPECT_THAT(loaded.warnings, testing::IsEmpty());
     EXPECT_THAT(bytesOf(loaded.map), HasSubstr("Lair"));
     return !bytesOf(forPlayers(loaded.map)).contains("Lair");
@@ -181,11 +181,11 @@ TEST_F(TiledKinds, WhatIsSecretInJsonStaysSecret) {
 }
 
 TEST_F(TiledKinds, ATileObjectWhoseTilesetCannotBeReadIsSecret) {
-  const Loaded direct = jsonMap(objectLayer(R"("gid": 1)"), R"("source": "lost.tsx")").value();
+  const LoadedMap direct = jsonMap(objectLayer(R"("gid": 1)"), R"("source": "lost.tsx")").value();
   EXPECT_THAT(direct.warnings, ElementsAre(AllOf(HasSubstr("lost.tsx"), HasSubstr("made secret"))));
   EXPECT_TRUE(isSecret(direct.map.markers->at(0)));
   writeText(folder / "a.tx", R"(<template><tileset firstgid="1" source="lost.tsx"/><object gid="1"/></template>)");
-  const Loaded inherited = jsonMap(objectLayer(R"("template": "a.tx")")).value();
+  const LoadedMap inherited = jsonMap(objectLayer(R"("template": "a.tx")")).value();
   EXPECT_THAT(inherited.warnings, ElementsAre(AllOf(HasSubstr("lost.tsx"), HasSubstr("made secret"))));
   EXPECT_TRUE(isSecret(inherited.map.markers->at(0)));
 }

@@ -48,7 +48,7 @@ std::string tmxWithObjects(const std::string& objects) {
 
 class Tiled : public testing::Test {
  protected:
-  Result<Loaded> read(const std::string& text) {
+  Result<LoadedMap> read(const std::string& text) {
     writeText(folder / "halves.png", greyPng({2, 1}, [](int x, int) { return x * 0x8080; }));
     return loadMap(basicFormats(), writeText(folder / "a.tmx", text));
   }
@@ -88,7 +88,7 @@ TEST_F(Tiled, WhatIsChangedThereComesBackChanged) {
 }
 
 TEST_F(Tiled, TilesAreTerrainsEmptyCellsAbsentObjectsMarkersAndFurtherLayersFields) {
-  const Loaded loaded =
+  const LoadedMap loaded =
       read(
           tmxWith(
               layerOf(R"(<data encoding="csv">1,2147483650,0,1</data>)") + "<group>" +
@@ -138,7 +138,7 @@ TEST_F(Tiled, FaultsAreNamedAndAMissingPictureLosesNoCell) {
                                         {"width=\"2\"", "width=\"99999\"", "4096"},
                                         {"csv\">1,2,0,1", R"(base64" compression="zlib">AAAA)", "damaged"}})
     EXPECT_THAT(read(std::string(good).replace(good.find(from), std::strlen(from), to)).error(), HasSubstr(cause));
-  const Loaded loaded = read(std::string(good).replace(good.find("halves"), 6, "lost")).value();
+  const LoadedMap loaded = read(std::string(good).replace(good.find("halves"), 6, "lost")).value();
   EXPECT_THAT(loaded.warnings, testing::ElementsAre(HasSubstr("lost.png")));
   EXPECT_NE(loaded.map.palette->at(0).colour, loaded.map.palette->at(1).colour);
 }
@@ -146,7 +146,7 @@ TEST_F(Tiled, FaultsAreNamedAndAMissingPictureLosesNoCell) {
 TEST_F(Tiled, ItsOwnExampleHasTheColoursOfItsTiles) {
   const Path sample = Path(HEXMAP_SAMPLES) / "tiled/hexagonal-mini.tmx";
   if (!std::filesystem::exists(sample)) GTEST_SKIP() << "the sample maps are absent";
-  const Loaded loaded = loadMap(basicFormats(), sample).value();
+  const LoadedMap loaded = loadMap(basicFormats(), sample).value();
   EXPECT_THAT(loaded.warnings, testing::IsEmpty());
   EXPECT_EQ(loaded.map.grid.shape(), (GridShape{20, 20}));
   const auto isBlue = [](const PaletteEntry& entry) { return entry.colour.b > entry.colour.r + 40; };
@@ -226,7 +226,7 @@ TEST_F(Tiled, ThePlayersGetNothingOfAHiddenLayer) {
   const std::string ground = layerOf(R"(<data encoding="csv">1,1,1,0</data>)");
   const std::string text = tmxWith(ground + layerOf(R"(<data encoding="csv">2,0,0,2</data>)", "traps"));
   EXPECT_FALSE(read(text).value().map.fields->at(0).secret);
-  const Loaded hidden = read(withFirstReplaced(text, R"("traps")", R"("traps" visible="0")")).value();
+  const LoadedMap hidden = read(withFirstReplaced(text, R"("traps")", R"("traps" visible="0")")).value();
   EXPECT_EQ(hidden.map.fields->at(0).at({1, 1}), 1);
   EXPECT_EQ(bytesOf(forPlayers(hidden.map)), bytesOf(forPlayers(read(tmxWith(ground)).value().map)));
   EXPECT_THAT(hidden.warnings, ElementsAre(HasSubstr("left absent: 1")));
@@ -246,11 +246,11 @@ TEST_F(Tiled, AnObjectHasWhatItsTemplateGivesUnlessItHasItsOwn) {
   writeText(folder / "lair.tx", R"(<template><object name="Lair" type="den" visible="0"><properties>
 <property name="gold" type="int" value="5"/><property name="owner" value="orc"/></properties><point/></object></template>)");
   writeText(folder / "sign.tx", R"(<template><object width="56" height="8"><text>North</text></object></template>)");
-  const Loaded loaded = read(tmxWithObjects(R"(<object template="lair.tx" x="14" y="16"/>
+  const LoadedMap loaded = read(tmxWithObjects(R"(<object template="lair.tx" x="14" y="16"/>
 <object template="lair.tx" name="Inn" class="house" visible="1" x="42" y="16"><properties>
 <property name="beds" type="int" value="2"/><property name="owner" value="elf"/></properties></object>
 <object template="sign.tx" x="14" y="12"/>)"))
-                            .value();
+                               .value();
   EXPECT_THAT(loaded.warnings, testing::IsEmpty());
   EXPECT_EQ(withoutUids(*loaded.map.markers),
             (Markers{{{0, 0}, "Lair", {{{"gold", "5"}, {"owner", R"("orc")"}, {"type", R"("den")"}}}, {.secret = true}},
@@ -264,7 +264,7 @@ TEST_F(Tiled, ATemplateThatCannotBeReadIsNamedOnceAndMakesItsObjectsSecret) {
   for (const auto& [file, cause] :
        {std::array{"lost.tx", "cannot be read"}, {"empty.tx", "no object"}, {"a.tj", "not a Tiled template"}}) {
     const std::string object = fmt::format(R"(<object template="{}" x="14" y="16"/>)", file);
-    const Loaded loaded = read(tmxWithObjects(object + object)).value();
+    const LoadedMap loaded = read(tmxWithObjects(object + object)).value();
     EXPECT_THAT(loaded.warnings, ElementsAre(AllOf(HasSubstr(file), HasSubstr(cause))));
     EXPECT_EQ(std::ranges::count_if(*loaded.map.markers, [](const Marker& marker) { return isSecret(marker); }), 2);
   }
@@ -332,7 +332,7 @@ TEST_F(Tiled, APolygonOrAPolylineLandsOnItsMiddle) {
 TEST_F(Tiled, TextThatIsNotUtf8GetsAWarningUnlessItSaysWhatItIs) {
   const std::string text = tmxWithObjects("<object name=\"Caf\xe9\" x=\"14\" y=\"16\"/>");
   EXPECT_THAT(read(text).value().warnings, ElementsAre(HasSubstr("save it as UTF-8")));
-  const Loaded declared = read(R"(<?xml version="1.0" encoding="ISO-8859-1"?>)" + text).value();
+  const LoadedMap declared = read(R"(<?xml version="1.0" encoding="ISO-8859-1"?>)" + text).value();
   EXPECT_THAT(declared.warnings, testing::IsEmpty());
   EXPECT_EQ(declared.map.markers->at(0).name, "Caf\u00e9");
   writeText(folder / "a.tx", "<template><object name=\"Caf\xe9\"/></template>");

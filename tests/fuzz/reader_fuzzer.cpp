@@ -11,7 +11,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   using namespace hexmap;
   static const Formats kFormats = basicFormats();
   const Format& format = *readerFor(kFormats, "a" HEXMAP_FUZZED).value();
-  const Result<Loaded> loaded = format.read({{data, data + size}, format.readOptions}, {});
+  const Result<LoadedMap> loaded = format.read({{data, data + size}, format.readOptions}, {});
   if (!loaded) return 0;
   buildTile(loaded->map, {});
   // A few bytes can describe a huge blank map, which would only slow the search.

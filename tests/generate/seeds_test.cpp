@@ -37,7 +37,7 @@ class HundredSeeds : public testing::TestWithParam<int> {
     for (int seed = GetParam(); seed < GetParam() + 20; ++seed) {
       recipe.seed = seed;
       SCOPED_TRACE(flagsOf(recipe));
-      const World world = generateWorld(recipe).value();
+      const GeneratedWorld world = generateWorld(recipe).value();
       const MapCheckReport findings = checkMap(world.map);
       EXPECT_THAT(world.shortfalls, testing::IsEmpty());
       EXPECT_NEAR(countCells(world.map, isDry) / 4800.0, recipe.land, 0.03);

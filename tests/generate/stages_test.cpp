@@ -13,10 +13,10 @@ namespace {
 
 namespace {
 
-using enum Stage;
+using enum GeneratorStage;
 using testing::HasSubstr;
 
-Map after(const Map& map, Stages stages, const CellSet& selection = {}, const WorldRecipe& recipe = {}) {
+Map after(const Map& map, GeneratorStages stages, const CellSet& selection = {}, const WorldRecipe& recipe = {}) {
   return runStages(map, recipe, stages, selection).value().map;
 }
 
@@ -70,7 +70,8 @@ TEST(Stages, NewLandStaysInItsSelectionAndMeetsWhatIsAround) {
   before.grid = changeCells(before.grid, CellSet(before.grid.bounds()),
                             [](Offset at, HexCell& cell) { cell.setLevel(at.col / 8); });
   const CellRect rect{{11, 9}, {48, 41}};
-  const Map made = after(before, kUsualStages, CellSet(rect), {.preset = Preset::kHighlands, .land = 0.95, .lakes = 0});
+  const Map made =
+      after(before, kUsualStages, CellSet(rect), {.preset = WorldPreset::kHighlands, .land = 0.95, .lakes = 0});
   int changed = 0;
   forEachIn(before.grid.bounds(), [&](Offset at) {
     const int rise = made.grid.at(at).level() - before.grid.at(at).level();
@@ -88,8 +89,8 @@ TEST(Stages, NewLandStaysInItsSelectionAndMeetsWhatIsAround) {
 TEST(Stages, AnyOfThemOnAnyMapLosesNoneOfItsGame) {
   forRandomCases(80, [](Random& random) {
     const Map map = randomGame(random, 30);
-    Stages stages;
-    for (int i = 0; i < 3; ++i) stages.add(static_cast<Stage>(between(random, 0, static_cast<int>(kSites))));
+    GeneratorStages stages;
+    for (int i = 0; i < 3; ++i) stages.add(static_cast<GeneratorStage>(between(random, 0, static_cast<int>(kSites))));
     const CellRect rect = overlap(grown(rectOf(existingCell(random, map)), between(random, 0, 9)), map.grid.bounds());
     const Map made = after(map, stages, between(random, 0, 1) == 0 ? CellSet() : CellSet(rect),
                            recipeOf(map.grid.shape(), randomOptions(optionsOfStages(stages), random)));
@@ -104,7 +105,7 @@ TEST(Stages, AnyOfThemOnAnyMapLosesNoneOfItsGame) {
 TEST(Stages, RunAgainOnAWorldTheyLeaveNoFault) {
   forRandomCases(40, [](Random& random) {
     const Map map = worldOf({{50, 40, kLayouts[between(random, 0, 3)]}, static_cast<std::uint32_t>(random())});
-    const Stages stages{static_cast<Stage>(between(random, 1, static_cast<int>(kTowns)))};
+    const GeneratorStages stages{static_cast<GeneratorStage>(between(random, 1, static_cast<int>(kTowns)))};
     const CellRect rect = overlap(grown(rectOf(cellIn(random, map.grid.bounds())), 12), map.grid.bounds());
     const Map made = after(map, stages, between(random, 0, 1) == 0 ? CellSet() : CellSet(rect),
                            recipeOf(map.grid.shape(), randomOptions(optionsOfStages(stages), random)));

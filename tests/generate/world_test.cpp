@@ -92,14 +92,14 @@ TEST(Generator, TheDialsDoWhatTheySay) {
 }
 
 TEST(Generator, ItIsDrierBehindAMountainRange) {
-  for (const Wind wind : {Wind::kWest, Wind::kEast}) {
+  for (const WindDirection wind : {WindDirection::kWest, WindDirection::kEast}) {
     const WorldDraft draft({.shape = {61, 40}, .wind = wind});
     const Climate climate(draft, [&](int index) {
       return static_cast<float>(std::max(0, 6 - std::abs(draft.board.cellOf(index).col - 30))) / 6;
     });
     const float west = climate.rainAt({22, 20});
     const float east = climate.rainAt({38, 20});
-    EXPECT_LT(wind == Wind::kWest ? east / west : west / east, 0.7);
+    EXPECT_LT(wind == WindDirection::kWest ? east / west : west / east, 0.7);
   }
 }
 
@@ -233,15 +233,15 @@ TEST(Generator, ARecipeKeepsItsBytesFromReleaseToRelease) {
   EXPECT_EQ(checksumOf({}), 0xc9f130ec);
   EXPECT_EQ(checksumOf({.shape = {150, 90, kLayouts[2]},
                         .seed = 4,
-                        .preset = Preset::kIslands,
-                        .wind = Wind::kEast,
+                        .preset = WorldPreset::kIslands,
+                        .wind = WindDirection::kEast,
                         .land = 0.32,
                         .northLatitude = 70}),
             0x9d6e3997);
   EXPECT_EQ(checksumOf({.shape = {150, 90, kLayouts[2]},
                         .seed = 4,
-                        .preset = Preset::kHighlands,
-                        .wind = Wind::kEast,
+                        .preset = WorldPreset::kHighlands,
+                        .wind = WindDirection::kEast,
                         .land = 0.88,
                         .northLatitude = 70,
                         .regions = 12,

@@ -10,7 +10,7 @@
 #include "map/builtin.h"
 #include "map/grid_edit.h"
 #include "map/players/players.h"
-#include "offscreen/poster.h"
+#include "offscreen/large_picture.h"
 #include "render/gl_context.h"
 #include "scene/camera.h"
 #include "scene/picking.h"

@@ -114,20 +114,20 @@ Triangles trianglesOfStl(const std::string& bytes) {
   return triangles;
 }
 
-Result<std::string> exportTo(const Map& map, const Path& path, const Flags& flags, const DiskCalls& disk) {
+Result<std::string> exportTo(const Map& map, const Path& path, const CommandLineFlags& flags, const DiskCalls& disk) {
   const Formats formats = basicFormats();
   const Format& format = *writerFor(formats, path).value();
   return saveMap(format, {.map = map, .options = optionsFromFlags(format.writeOptions, flags).value(), .disk = disk},
                  path);
 }
 
-std::string exported(const Map& map, const std::string& extension, const Flags& flags) {
+std::string exported(const Map& map, const std::string& extension, const CommandLineFlags& flags) {
   const Scratch folder;
   exportTo(map, folder / ("map" + extension), flags).value();
   return textOf(folder / ("map" + extension));
 }
 
-Result<Loaded> importedPng(const std::string& png, const Flags& flags) {
+Result<LoadedMap> importedPng(const std::string& png, const CommandLineFlags& flags) {
   const Format format = heightmapFormats().front();
   return format.read({png, optionsFromFlags(format.readOptions, flags).value()}, {});
 }

@@ -38,10 +38,11 @@ class Glb {
 Triangles trianglesOfStl(const std::string& bytes);
 
 /// In the basic format that the name asks for, with options as on the command line.
-Result<std::string> exportTo(const Map& map, const Path& path, const Flags& flags = {}, const DiskCalls& disk = {});
+Result<std::string> exportTo(const Map& map, const Path& path, const CommandLineFlags& flags = {},
+                             const DiskCalls& disk = {});
 /// The file's bytes.
-std::string exported(const Map& map, const std::string& extension, const Flags& flags = {});
+std::string exported(const Map& map, const std::string& extension, const CommandLineFlags& flags = {});
 
-Result<Loaded> importedPng(const std::string& png, const Flags& flags = {});
+Result<LoadedMap> importedPng(const std::string& png, const CommandLineFlags& flags = {});
 
 }  // namespace hexmap::test

@@ -293,7 +293,7 @@ CellSet hiddenHexesOf(const Map& map) {
 }
 
 Map mapFromFile(const Path& path) {
-  const Result<Loaded> loaded = loadMap(basicFormats(), path);
+  const Result<LoadedMap> loaded = loadMap(basicFormats(), path);
   if (!loaded) throw std::runtime_error(loaded.error());
   return loaded->map;
 }

@@ -54,7 +54,7 @@ struct BrowserEditor {
       throw std::runtime_error("The browser has stopped WebGL meanwhile. Try again.");
   }
 
-  void ask(const FileQuestion& question, FileAnswer then) {
+  void ask(const FileDialogRequest& question, FileDialogCallback then) {
     answer = std::move(then);
     hostAskForFile(question.saving, question.exporting, fmt::format("{}", fmt::join(question.extensions, ",")).c_str(),
                    question.name.c_str());
@@ -72,7 +72,7 @@ struct BrowserEditor {
   Executor executor{0, [this] { pause(); }};
   Editor editor;
   std::optional<Application> application{std::in_place, window, editor};
-  FileAnswer answer;
+  FileDialogCallback answer;
   double pauseAt = HUGE_VAL;
 };
 

@@ -93,12 +93,12 @@ void addFileMenu(MenuBuilder& table) {
   table.add("save", "Save", {ctrl("S")}, [](Tab& tab) { save(tab); }).whileTyping = true;
   table.forPlayers(false);
   table.add("save-as", "Save as...", {ctrlShift("S")}, [](Tab& tab) { saveAs(tab); }).whileTyping = true;
-  const auto exporting = [](std::optional<Destination> to) { return [to](Tab& tab) { askToExport(tab, to); }; };
-  table.add("save-picture", "Save this view as a picture...", {ctrl("P")}, exporting(Destination::kPicture))
+  const auto exporting = [](std::optional<ExportDestination> to) { return [to](Tab& tab) { askToExport(tab, to); }; };
+  table.add("save-picture", "Save this view as a picture...", {ctrl("P")}, exporting(ExportDestination::kPicture))
       .whileTyping = true;
   table.add("show-picture", "Open the saved picture", {}, showLastPicture,
             [](const Tab& tab) { return !tab.open.exports.lastPicture.empty(); });
-  table.add("print", "Save for printing...", {}, exporting(Destination::kPaper));
+  table.add("print", "Save for printing...", {}, exporting(ExportDestination::kPaper));
   table.add("export", "Export...", {ctrl("E")}, exporting(std::nullopt)).whileTyping = true;
   table.separator();
   table.forPlayers(true);
@@ -221,7 +221,7 @@ void addMapMenu(MenuBuilder& table) {
     table.add(
         fmt::format("generate.{}", row.id), fmt::format("{}...", row.title), {},
         [&row](Tab& tab) { askToRunStages(tab, row); },
-        [&row](const Tab& tab) { return !row.stages.has(Stage::kLand) || hasSelection(tab); });
+        [&row](const Tab& tab) { return !row.stages.has(GeneratorStage::kLand) || hasSelection(tab); });
   }
   table.menu("Map");
   table.separator();

@@ -28,7 +28,7 @@ void changeUseOfModel(Tab& tab, const std::string& model, ModelSlot slot,
         }))
       text = withJsonAt(text, {"models", model, "scale"},
                         fmt::format("{:.3g}", scaleThatSuits(*theme.models[*id].geometry, slot)));
-    return Adopted{text};
+    return ThemeWithAddedArt{text};
   });
 }
 
@@ -38,7 +38,7 @@ void textureTerrain(Tab& tab, int terrain, const Path& file) {
   const PaletteEntry entry = (*tab.open.document.committed().palette)[terrain];
   const auto change = [entry, whole = wholePath(file).lexically_normal()](const Theme& theme) {
     const std::string name = lowerCase(headOf(entry.name, 60));
-    Result<Adopted> adopted =
+    Result<ThemeWithAddedArt> adopted =
         adoptTexture(theme.name, theme.text, whole, name.empty() || name == "plain" ? "ground" : name);
     // The terrain's new material keeps the trees and houses of its previous material.
     const TerrainMeaning meaning = meaningOf(theme, entry);
@@ -107,7 +107,7 @@ void removeModel(Tab& tab, const std::string& model) {
           text = withSlot(theme, text, material, static_cast<ModelSlot>(slot), names);
       }
     }
-    return Adopted{text};
+    return ThemeWithAddedArt{text};
   };
   openDialog(tab, Prompt{"Take it out of the theme?",
                          fmt::format("Every map that has this theme loses {}. Its files stay where they are.", model),
@@ -115,7 +115,7 @@ void removeModel(Tab& tab, const std::string& model) {
 }
 
 void setInTheme(Tab& tab, const KeyPath& keys, const std::optional<std::string>& json) {
-  changeTheme(tab, [=](const Theme& theme) { return Adopted{withJsonAt(theme.text, keys, json)}; });
+  changeTheme(tab, [=](const Theme& theme) { return ThemeWithAddedArt{withJsonAt(theme.text, keys, json)}; });
 }
 
 }  // namespace hexmap

@@ -60,7 +60,7 @@ void askToKeepLandscape(Tab& tab) {
                          .label = "Water depth",
                          .initial = "0",
                          .range = {0, 255},
-                         .control = Control::kStepper}};
+                         .control = OptionWidget::kStepper}};
   const PaletteEntry ground = chosenEntry(toolView(tab));
   const auto keep = [ground](Tab& asked, const NameForm& form) {
     HexCell cell;

@@ -68,14 +68,14 @@ bool changedOnDisk(const MapOrigin& origin) {
 
 /// Reads a map's file in a job, and passes the map to `adopt` if that worked.
 void readThen(Tab& tab, const Path& path, const std::optional<Options>& options,
-              const std::function<void(Tab&, const Loaded&, const MapOrigin&)>& adopt,
+              const std::function<void(Tab&, const LoadedMap&, const MapOrigin&)>& adopt,
               const Continuation& onFailure = {}) {
   runJob(tab, "Opening", [=, formats = tab.editor.environment.formats](const Progress& progress) -> Continuation {
     // The file's time and size are taken first, so that a change during the read is noticed afterwards.
     const MapOrigin origin = extensionOf(path) == kNativeExtension
                                  ? MapOrigin{path, true, stampOf(path)}
                                  : MapOrigin{.path = Path(path).replace_extension(""), .source = path};
-    const Result<Loaded> loaded = loadMap(formats, path, options, progress);
+    const Result<LoadedMap> loaded = loadMap(formats, path, options, progress);
     if (!loaded) {
       return [=](Tab& done) {
         if (onFailure) onFailure(done);
@@ -94,7 +94,7 @@ void takeFromDisk(Tab& tab, const std::string& label, const Map& map) {
 }
 
 /// Reloads the changes that another program made to the file, except those that would show the players more.
-void reloadKeepingSecrets(Tab& tab, const Loaded& loaded, const MapOrigin& origin) {
+void reloadKeepingSecrets(Tab& tab, const LoadedMap& loaded, const MapOrigin& origin) {
   const auto work = [own = tab.open.document.committed(), onDisk = loaded.map,
                      stamp = origin.stamp](const Progress& progress) -> Continuation {
     const Map kept = hasSecrets(own) ? withSecretsKept(own, onDisk, alignmentOf(onDisk, own, progress).frame) : onDisk;
@@ -152,7 +152,7 @@ void loadPath(Tab& tab, const Path& path, const std::optional<Options>& options,
   const Path whole = wholePath(path);
   readThen(
       tab, whole, options,
-      [whole, finish](Tab& done, const Loaded& loaded, const MapOrigin& origin) {
+      [whole, finish](Tab& done, const LoadedMap& loaded, const MapOrigin& origin) {
         replaceMap(done, finish ? finish(loaded.map) : loaded.map, origin);
         if (!origin.owned) done.open.document.setSaved(std::nullopt);
         addRecent(done.editor.settings, whole);

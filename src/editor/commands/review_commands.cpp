@@ -30,7 +30,7 @@ void browseForVersion(Tab& tab, std::string title, std::function<void(Tab&, cons
 
 /// Reads another version of the map `own`, whose file is `ownFile`. It throws if the version cannot be read.
 Map versionIn(const Path& file, const Map& own, const Path& ownFile, const Progress& progress) {
-  const Result<Loaded> loaded = loadMap({nativeFormat()}, file, {}, progress);
+  const Result<LoadedMap> loaded = loadMap({nativeFormat()}, file, {}, progress);
   if (!loaded) throw std::runtime_error(loaded.error());
   const Path from = wholePath(file).parent_path().lexically_normal();
   const Map asStored = withFilesAt(loaded->map, [&](const Path& named) { return nameOfFileIn(from, named); });

@@ -24,9 +24,9 @@ void hold(Tab& tab, const ThemePointer& theme) {
   if (theme && theme->name == tab.open.document.committed().look.theme) tab.open.document.setLoaded({theme});
 }
 
-Result<Adopted> writeChange(const Theme& theme, const ThemeChange& change) {
+Result<ThemeWithAddedArt> writeChange(const Theme& theme, const ThemeChange& change) {
   if (theme.text.empty()) return failure("{}\nMend the file, or choose another theme.", theme.problems.front());
-  Result<Adopted> changed = change(theme);
+  Result<ThemeWithAddedArt> changed = change(theme);
   if (const Result<ParsedTheme> valid = changed ? parseTheme(changed->text) : ParsedTheme(); !valid)
     return std::unexpected(valid.error());
   if (!changed) return changed;
@@ -47,7 +47,7 @@ void changeThemeAt(Tab& tab, const Path& file, const ThemeChange& change, const 
         if (made && copied) made = copyTheme(themeOf(*copied), name);
         const ThemePointer before =
             known && known->name == name && !known->isOutdated() ? known : loadTheme(name, progress);
-        const Result<Adopted> changed = made ? writeChange(*before, change) : std::unexpected(made.error());
+        const Result<ThemeWithAddedArt> changed = made ? writeChange(*before, change) : std::unexpected(made.error());
         if (!changed) return opening(Prompt{"The theme was not changed", changed.error()});
         return [=, after = loadTheme(name)](Tab& done) {
           Map map = done.open.document.committed();
@@ -83,7 +83,7 @@ void rebaseTheme(Tab& tab, std::size_t base) {
     const auto tell = [path](Tab& done, const std::string&) {
       notify(done, "Your own models stay. The map now uses " + path.filename().string());
     };
-    changeThemeAt(asked, path, [text](const Theme&) { return Adopted{text}; }, tell, map, true);
+    changeThemeAt(asked, path, [text](const Theme&) { return ThemeWithAddedArt{text}; }, tell, map, true);
   };
   const Path old = map.look.theme;
   if (!isThemeOnDisk(old) || !mayUseFile(tab.open, old)) {
@@ -165,7 +165,7 @@ bool keepThemeCurrent(Tab& tab) {
     watched.nextCheck = tab.editor.now + kCheckInterval;
     if (!watched.reading && !tab.job && (!held || watched.theme->isOutdated()))
       watched.reading = std::make_shared<Task<ThemePointer>>(
-          Priority::kBackground, [name](const Progress& progress) { return loadTheme(name, progress); },
+          TaskPriority::kBackground, [name](const Progress& progress) { return loadTheme(name, progress); },
           tab.editor.environment.wake);
   }
   return held && shown != watched.theme;

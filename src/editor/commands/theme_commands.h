@@ -17,7 +17,7 @@ void browseForTheme(Tab& tab);
 bool keepThemeCurrent(Tab& tab);
 
 /// Returns the new text of a theme's file. It runs on another thread.
-using ThemeChange = std::function<Result<Adopted>(const Theme&)>;
+using ThemeChange = std::function<Result<ThemeWithAddedArt>(const Theme&)>;
 /// Runs once a theme's file has changed. `name` is that of the model or material that the change added.
 using AfterThemeChange = std::function<void(Tab&, const std::string& name)>;
 

@@ -84,9 +84,9 @@ bool keepUnderlayCurrent(Tab& tab) {
         return failure("{}: there is not enough memory for it", file);
       }
     };
-    held = {
-        .file = wanted->file,
-        .reading = std::make_shared<Task<Result<Sprite>>>(Priority::kBackground, read, tab.editor.environment.wake)};
+    held = {.file = wanted->file,
+            .reading =
+                std::make_shared<Task<Result<Sprite>>>(TaskPriority::kBackground, read, tab.editor.environment.wake)};
   }
   if (!held.reading || !held.reading->ready()) return false;
   if (Result<Sprite> photo = *std::exchange(held.reading, nullptr)->take()) {

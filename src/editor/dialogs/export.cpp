@@ -72,7 +72,7 @@ void exportTo(Audience audience, Tab& tab, const Path& path) {
     std::ranges::stable_partition(files, [&](const Path& file) { return file != path; });
     const Result<std::string> line = handOver ? handOver(files) : "";
     if (!line) return opening(Prompt{"The map was not exported", line.error()});
-    return [=, picture = what.destination == Destination::kPicture](Tab& done) {
+    return [=, picture = what.destination == ExportDestination::kPicture](Tab& done) {
       announceExport(done, path, picture, *line, *written);
     };
   };
@@ -126,10 +126,10 @@ void confirmExport(Audience audience, Tab& tab, const Path& path) {
 
 }  // namespace
 
-std::vector<ExportChoice> exportChoicesFor(const Formats& formats, Destination destination) {
+std::vector<ExportChoice> exportChoicesFor(const Formats& formats, ExportDestination destination) {
   std::vector<ExportChoice> offers;
   for (const Format& format : formats) {
-    for (const Use& use : format.uses) {
+    for (const FormatUse& use : format.uses) {
       if (use.destination == destination) offers.push_back({&format, &use});
     }
   }
@@ -143,7 +143,7 @@ ExportChoice currentExportChoice(const Editor& editor) {
   auto format = std::ranges::find(formats, settings.exportFormat, &Format::id);
   if (format == formats.end() || format->uses.empty())
     format = std::ranges::find_if(formats, [](const Format& each) { return !each.uses.empty() && !each.native; });
-  const auto fit = [&](const Use& use) {
+  const auto fit = [&](const FormatUse& use) {
     return std::pair(
         std::ranges::all_of(use.needs, std::bind_front(&Options::holds, settings.formats.find(format->id)->second)),
         !settings.exporting.automatic(kDestinationOption) && settings.exporting[kDestinationOption] == use.destination);
@@ -158,7 +158,7 @@ void chooseExport(Tab& tab, ExportChoice offer) {
     form->audience.reset();
   settings.exportFormat = offer.format->id;
   settings.exporting.set(kDestinationOption, offer.use->destination);
-  for (const Condition& need : offer.use->needs) {
+  for (const OptionCondition& need : offer.use->needs) {
     if (Options& options = settings.formats.at(settings.exportFormat); !options.holds(need))
       options.set(options.row(need.option), need.anyOf.front());
   }
@@ -166,16 +166,16 @@ void chooseExport(Tab& tab, ExportChoice offer) {
 
 OptionRows optionsToAsk(ExportChoice offer) {
   OptionRows rows = offer.format->writeOptions;
-  for (const Condition& need : offer.use->needs) {
+  for (const OptionCondition& need : offer.use->needs) {
     const auto narrowed = std::ranges::find(rows, need.option, &Option::id);
-    const std::vector<Alternative> all = std::exchange(narrowed->alternatives, {});
+    const std::vector<OptionChoice> all = std::exchange(narrowed->alternatives, {});
     for (const int index : need.anyOf) narrowed->alternatives.push_back(all[index]);
     if (narrowed->alternatives.size() == 1) rows.erase(narrowed);
   }
   return rows;
 }
 
-void askToExport(Tab& tab, std::optional<Destination> destination) {
+void askToExport(Tab& tab, std::optional<ExportDestination> destination) {
   Settings& settings = tab.editor.settings;
   for (const Format& format : tab.editor.environment.formats) {
     if (!format.followsCamera) continue;
@@ -204,7 +204,7 @@ void ExportForm::preview(Tab& tab) {
   const Format& format = *currentExportChoice(tab.editor).format;
   drawing.reset();
   describing = std::make_shared<Task<Result<std::string>>>(
-      Priority::kAwaited, std::bind_front(descriptionOf, format, exportOf(tab, audienceFor(format))),
+      TaskPriority::kAwaited, std::bind_front(descriptionOf, format, exportOf(tab, audienceFor(format))),
       tab.editor.environment.wake);
 }
 
@@ -213,7 +213,7 @@ bool ExportForm::update(Tab& tab) {
     const Format& format = *currentExportChoice(tab.editor).format;
     description = *std::exchange(describing, nullptr)->take();
     if (description) {
-      drawing = std::make_shared<Task<Sprite>>(Priority::kBackground,
+      drawing = std::make_shared<Task<Sprite>>(TaskPriority::kBackground,
                                                std::bind_front(previewOf, format, exportOf(tab, audienceFor(format))),
                                                tab.editor.environment.wake);
     } else {

@@ -7,7 +7,7 @@ namespace hexmap {
 /// One entry of the Export dialog: a file format, together with the purpose that it is offered for.
 struct ExportChoice {
   const Format* format;
-  const Use* use;
+  const FormatUse* use;
 
   bool operator==(const ExportChoice&) const = default;
 };
@@ -34,7 +34,7 @@ struct ExportForm {
 };
 
 /// Lists the formats that the Export dialog offers for a destination, in the order in which it shows them.
-std::vector<ExportChoice> exportChoicesFor(const Formats& formats, Destination destination);
+std::vector<ExportChoice> exportChoicesFor(const Formats& formats, ExportDestination destination);
 ExportChoice currentExportChoice(const Editor& editor);
 /// Chooses an export format, and changes any of its options that do not suit the chosen purpose.
 void chooseExport(Tab& tab, ExportChoice offer);
@@ -42,7 +42,7 @@ void chooseExport(Tab& tab, ExportChoice offer);
 OptionRows optionsToAsk(ExportChoice offer);
 
 /// Opens the Export dialog. A picture of the current view starts with the window's settings for the grid and the names.
-void askToExport(Tab& tab, std::optional<Destination> destination = std::nullopt);
+void askToExport(Tab& tab, std::optional<ExportDestination> destination = std::nullopt);
 /// Opens the last saved picture in the system's picture viewer. There must be such a picture.
 void showLastPicture(Tab& tab);
 

@@ -5,7 +5,7 @@
 namespace hexmap {
 namespace {
 
-std::function<Result<World>(const Progress&)> workOf(const GeneratorForm& form, const Tab& tab) {
+std::function<Result<GeneratedWorld>(const Progress&)> workOf(const GeneratorForm& form, const Tab& tab) {
   const Map& map = tab.open.document.committed();
   return [map, recipe = recipeOf(map.grid.shape(), form.options), stages = form.stages,
           selection = selectionOf(tab.open)](const Progress& progress) {
@@ -17,7 +17,7 @@ std::function<Result<World>(const Progress&)> workOf(const GeneratorForm& form, 
 void suitToSurroundings(WorldRecipe& recipe, const HexGrid& grid, const CellSet& selection) {
   int balance = 0;
   forEachIn(selection, [&](Offset cell) { balance += grid.at(cell).water > 0 ? 1 : -1; });
-  recipe.preset = balance > 0 ? Preset::kContinent : Preset::kHighlands;
+  recipe.preset = balance > 0 ? WorldPreset::kContinent : WorldPreset::kHighlands;
   recipe.continents = 1;
   recipe.land = balance > 0 ? 0.5 : 0.95;
 }
@@ -25,7 +25,7 @@ void suitToSurroundings(WorldRecipe& recipe, const HexGrid& grid, const CellSet&
 }  // namespace
 
 std::span<const GeneratorCommand> allGeneratorCommands() {
-  using enum Stage;
+  using enum GeneratorStage;
   static constexpr std::array<GeneratorCommand, 9> kRows{{
       {"land", "New land in the selection", "Replaces what is in the selection, and blends into what is around it.",
        kUsualStages},
@@ -45,9 +45,9 @@ void askToRunStages(Tab& tab, const GeneratorCommand& row) {
   const Map& map = tab.open.document.committed();
   const Shared<CellSet> selection = selectionOf(tab.open);
   WorldRecipe recipe = recipeIn(map).value_or(WorldRecipe{.seed = tab.editor.environment.randomSeed()});
-  if (row.stages.has(Stage::kLand)) suitToSurroundings(recipe, map.grid, *selection);
+  if (row.stages.has(GeneratorStage::kLand)) suitToSurroundings(recipe, map.grid, *selection);
   recipe.players = std::max(recipe.players, 2);
-  const bool limited = !selection->empty() && !row.stages.meets({Stage::kLand, Stage::kPlayers});
+  const bool limited = !selection->empty() && !row.stages.meets({GeneratorStage::kLand, GeneratorStage::kPlayers});
   openDialog(tab,
              GeneratorForm{row.title, fmt::format("{}{}", row.introduction, limited ? " Only in the selection." : ""),
                            row.stages, withRecipe(optionsOfStages(row.stages), recipe)});
@@ -74,7 +74,8 @@ void followPreset(Options& options, const Options& before, GridShape shape, bool
 
 void GeneratorForm::preview(Tab& tab) {
   result.reset();
-  making = std::make_shared<Task<Result<World>>>(Priority::kAwaited, workOf(*this, tab), tab.editor.environment.wake);
+  making = std::make_shared<Task<Result<GeneratedWorld>>>(TaskPriority::kAwaited, workOf(*this, tab),
+                                                          tab.editor.environment.wake);
 }
 
 bool GeneratorForm::update(Tab& tab) {
@@ -90,7 +91,7 @@ bool GeneratorForm::update(Tab& tab) {
 
 void GeneratorForm::accept(Tab& tab) const {
   const auto make = [work = workOf(*this, tab), ready = result](const Map&, const Progress& progress) -> Result<Map> {
-    const Result<World> world = ready ? *ready : work(progress);
+    const Result<GeneratedWorld> world = ready ? *ready : work(progress);
     if (!world) return std::unexpected(world.error());
     return world->map;
   };

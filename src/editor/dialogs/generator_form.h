@@ -10,10 +10,10 @@ namespace hexmap {
 struct GeneratorForm {
   std::string_view title;
   std::string introduction;
-  Stages stages;
+  GeneratorStages stages;
   Options options;
-  std::shared_ptr<Task<Result<World>>> making;
-  std::optional<Result<World>> result;  ///< The generated map, once the background task has finished.
+  std::shared_ptr<Task<Result<GeneratedWorld>>> making;
+  std::optional<Result<GeneratedWorld>> result;  ///< The generated map, once the background task has finished.
 
   /// Starts to generate in the background, and cancels any earlier run.
   void preview(Tab& tab);
@@ -28,7 +28,7 @@ struct GeneratorCommand {
   std::string_view id;
   std::string_view title;
   std::string_view introduction;
-  Stages stages;
+  GeneratorStages stages;
 };
 /// Lists the items of Map > Generate. The first runs all the usual stages, and needs a selection.
 std::span<const GeneratorCommand> allGeneratorCommands();

@@ -40,7 +40,7 @@ void HeightmapForm::preview(Tab& /*tab*/) {
   const double scale = std::min(1.0, 1.0 * Minimap::kLongerSide / std::max({plan.shape.width, plan.shape.height, 1}));
   for (int* side : {&small.shape.width, &small.shape.height}) *side = std::max(1, static_cast<int>(*side * scale));
   values = valuesOf(sample, options);
-  const Result<Loaded> loaded = readHeights(sample, withPlan(options, small));
+  const Result<LoadedMap> loaded = readHeights(sample, withPlan(options, small));
   result = loaded ? decltype(result)(std::make_shared<const Sprite>(thumbnailOf(heightsInTheme(loaded->map, theme))))
                   : std::unexpected(loaded.error());
 }

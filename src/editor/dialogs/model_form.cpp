@@ -27,7 +27,7 @@ OptionRows ModelForm::rows(std::span<const std::string> landmarks) {
               .initial = "castle",
               .alternatives = {{"castle"}, {"temple"}, {"great-tree"}},
               .when = {kModelUseOption, {ModelUse::kLandmarks}},
-              .control = Control::kList};
+              .control = OptionWidget::kList};
   for (std::size_t i = 0; i < landmarks.size(); ++i) kind.alternatives[i].label = landmarks[i];
   return {{.id = kModelUseOption,
            .label = "Use it",
@@ -46,7 +46,7 @@ OptionRows ModelForm::rows(std::span<const std::string> landmarks) {
                             {"structure", "As tall buildings"},
                             {"peaks", "As peaks"},
                             {"litter", "As stones and tufts"}},
-           .control = Control::kList},
+           .control = OptionWidget::kList},
           kind};
 }
 
@@ -57,7 +57,7 @@ void ModelForm::accept(Tab& tab) const {
           : std::optional(static_cast<ModelSlot>(static_cast<int>(options[kModelUseOption]) - 1));
   const auto change = [slot, files = files,
                        firstKind = static_cast<int>(options[kModelLandmarkOption])](const Theme& theme) {
-    Result<Adopted> adopted = Adopted{theme.text};
+    Result<ThemeWithAddedArt> adopted = ThemeWithAddedArt{theme.text};
     std::vector<std::string> names;
     for (const Path& file : files) {
       if (adopted) adopted = adoptModel(theme.name, adopted->text, file, slot);
@@ -65,7 +65,7 @@ void ModelForm::accept(Tab& tab) const {
     }
     if (!adopted || !slot) return adopted;
     if (slot != ModelSlot::kLandmarks)
-      return Result<Adopted>({withModelIn(theme, adopted->text, names, *slot, true), adopted->name});
+      return Result<ThemeWithAddedArt>({withModelIn(theme, adopted->text, names, *slot, true), adopted->name});
     // Several imported models replace the chosen kind of landmark and the kinds after it.
     for (int i = 0; i < std::min(kLandmarkKinds, static_cast<int>(names.size())); ++i)
       adopted->text = withLandmark(adopted->text, 1 + ((firstKind + i) % kLandmarkKinds), names[i]);

@@ -15,18 +15,19 @@ namespace hexmap {
 namespace {
 
 /// Returns a function that makes the New dialog's map in the background. The form's size must be valid.
-std::function<World(const Progress&)> makerOf(const NewMapForm& form) {
+std::function<GeneratedWorld(const Progress&)> makerOf(const NewMapForm& form) {
   const Outline board = form.round ? Outline::kCircle : Outline::kHexagon;
   return [recipe = form.recipe(), start = form.start,
           outline = form.start == MapTemplate::kHexagon ? board : Outline::kRectangle](const Progress& progress) {
     if (isGenerated(start)) {
-      World world = generateWorld(recipe, progress).value();
+      GeneratedWorld world = generateWorld(recipe, progress).value();
       world.map = withTemplateApplied(world.map, start);
       return world;
     }
     const Map map =
         withTheme(withTemplateApplied(blankMap(recipe.shape, outline), start, recipe.seed, progress), recipe.theme);
-    return World{start == MapTemplate::kOcean || start == MapTemplate::kIsland ? map : withTerrainsOfTheme(map)};
+    return GeneratedWorld{start == MapTemplate::kOcean || start == MapTemplate::kIsland ? map
+                                                                                        : withTerrainsOfTheme(map)};
   };
 }
 
@@ -84,8 +85,8 @@ void NewMapForm::choose(MapTemplate chosen) {
 
 void NewMapForm::followWorld(const Options& before, bool wrapped) {
   followPreset(world, before, chosenShape(), wrapped);
-  if (const bool small = world[kWorldPresetOption] == Preset::kSkirmish;
-      small != (before[kWorldPresetOption] == Preset::kSkirmish)) {
+  if (const bool small = world[kWorldPresetOption] == WorldPreset::kSkirmish;
+      small != (before[kWorldPresetOption] == WorldPreset::kSkirmish)) {
     const GridShape usual =
         small ? GridShape{25, 21} : std::ranges::find(allMapTemplates(), start, &MapTemplateInfo::start)->shape;
     std::tie(shape.width, shape.height) = std::pair(usual.width, usual.height);
@@ -111,7 +112,7 @@ void NewMapForm::preview(Tab& tab) {
   // The recipe is written back, so that the sliders show the values that were chosen automatically.
   world = withRecipe(world, recipe());
   if (!checkRecipe(recipe())) return;
-  making = std::make_shared<Task<World>>(Priority::kAwaited, makerOf(*this), tab.editor.environment.wake);
+  making = std::make_shared<Task<GeneratedWorld>>(TaskPriority::kAwaited, makerOf(*this), tab.editor.environment.wake);
   if (isGenerated(start)) variants.show(recipe(), tab.editor.environment.wake);
 }
 

@@ -15,8 +15,8 @@ struct NewMapForm {
   int radius = 8;                    ///< The radius of a hexagon board, in hexes.
   bool round = false;                ///< Whether the hexagon board is a circle instead.
   Options world{usualWorld(start)};  ///< The generator's options. An island uses only their seed.
-  std::shared_ptr<Task<World>> making;
-  std::optional<World> result;            ///< The new map, once the background task has made it.
+  std::shared_ptr<Task<GeneratedWorld>> making;
+  std::optional<GeneratedWorld> result;   ///< The new map, once the background task has made it.
   Outline outline = Outline::kRectangle;  ///< The outline of a generated map.
   bool onlyWorld = false;                 ///< Whether the dialog offers only the World template.
   SeedThumbnails variants;

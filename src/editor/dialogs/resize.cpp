@@ -55,7 +55,8 @@ EditPlan planResize(const Map& map, int terrain, const Options& options) {
 void askToReframe(Tab& tab, CellRect frame) {
   // The fields take any number, so that a size past the limit is refused with a message and not silently changed.
   const auto side = [](OptionKey<int> id, std::string_view label) {
-    return Option{.id = id, .label = label, .initial = "0", .range = {-999'999, 999'999}, .control = Control::kStepper};
+    return Option{
+        .id = id, .label = label, .initial = "0", .range = {-999'999, 999'999}, .control = OptionWidget::kStepper};
   };
   Options options({side(kResizeNorthOption, "North"),
                    side(kResizeSouthOption, "South"),
@@ -66,7 +67,7 @@ void askToReframe(Tab& tab, CellRect frame) {
                     .label = "Height",
                     .initial = "0",
                     .range = {kMinElevation, kMaxElevation},
-                    .control = Control::kStepper,
+                    .control = OptionWidget::kStepper,
                     .heading = "New hexes, of the chosen terrain"},
                    {.id = kResizeSeaOption, .label = "The sea goes on where it meets the rim", .initial = "true"}});
   const Map& map = tab.open.document.committed();

@@ -15,7 +15,7 @@ void askForSeaLevel(Tab& tab) {
                     .label = "Level",
                     .initial = "0",
                     .range = {kMinElevation, kMaxElevation + 1},
-                    .control = Control::kStepper}});
+                    .control = OptionWidget::kStepper}});
   initial.set(kSeaLevelOption, seaLevelOf(grid).value_or(grid.levels().low + 1));
   const Shared<CellSet> selection = selectionOf(tab.open);
   const auto plan = [selection](const Options& options) {

@@ -18,7 +18,7 @@ void SeedThumbnails::show(WorldRecipe recipe, const std::function<void()>& wake)
     }
     return all;
   };
-  making = std::make_shared<decltype(making)::element_type>(Priority::kAwaited, draw, wake);
+  making = std::make_shared<decltype(making)::element_type>(TaskPriority::kAwaited, draw, wake);
 }
 
 bool SeedThumbnails::update() {

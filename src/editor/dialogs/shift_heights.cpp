@@ -16,7 +16,7 @@ void askToShiftHeights(Tab& tab) {
                          .label = "Levels",
                          .initial = "1",
                          .range = {-kSpan, kSpan},
-                         .control = Control::kStepper}};
+                         .control = OptionWidget::kStepper}};
   const Shared<CellSet> selection = selectionOf(tab.open);
   const auto plan = [selection](const Options& options) {
     const auto shift = [selection, levels = options[kShiftLevelsOption]](Map map, const Progress& progress) {

@@ -24,7 +24,7 @@ void Autosave::update(double now) {
   }
   if (writing_ || !due_ || now < *due_) return;
   due_.reset();
-  writing_.emplace(Priority::kAwaited, [copy = copy_](const Progress&) { return copy->write(); }, wake_);
+  writing_.emplace(TaskPriority::kAwaited, [copy = copy_](const Progress&) { return copy->write(); }, wake_);
 }
 
 }  // namespace hexmap

@@ -85,7 +85,7 @@ Result<> RecoverySlot::write(const UnsavedWork& work, const DiskCalls& disk) {
 
 Result<Map> RecoverySlot::read(const Progress& progress) const {
   if (file() == journal()) return readJournal(journal(), progress);
-  const Result<Loaded> loaded = loadMap({nativeFormat()}, plainCopy(), {}, progress);
+  const Result<LoadedMap> loaded = loadMap({nativeFormat()}, plainCopy(), {}, progress);
   return loaded ? Result<Map>(loaded->map) : std::unexpected(loaded.error());
 }
 

@@ -89,7 +89,7 @@ OptionRows windowOptions() {
 }
 
 OptionRows newMapOptions() {
-  const auto choice = [](OptionId id, const std::vector<Alternative>& alternatives) {
+  const auto choice = [](OptionId id, const std::vector<OptionChoice>& alternatives) {
     return Option{.id = id, .initial = alternatives.front().id, .alternatives = alternatives};
   };
   return {choice(kNewStartOption,

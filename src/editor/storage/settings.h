@@ -47,7 +47,7 @@ inline constexpr OptionKey<NewMapTheme> kNewThemeOption{"theme"};
 inline constexpr OptionKey<bool> kNewRoundOption{"round"};
 inline constexpr OptionKey<bool> kNewWrapOption{"wrap"};
 
-inline constexpr OptionKey<Destination> kDestinationOption{"destination"};
+inline constexpr OptionKey<ExportDestination> kDestinationOption{"destination"};
 
 /// Returns the options of the View menu. Quality and interface scale adapt to the computer until the user sets them.
 OptionRows viewOptions();
@@ -57,7 +57,7 @@ OptionRows windowOptions();
 /// Returns the options in which the New dialog remembers its last values.
 OptionRows newMapOptions();
 /// Returns the option that remembers the last destination of an export. Its alternatives are in the order of
-/// `Destination`.
+/// `ExportDestination`.
 Option destinationOption();
 
 /// What the editor remembers between runs. Each value is stored under its id, so the tables of options can be reordered

@@ -19,7 +19,7 @@ class SettingsSaver {
     } else if (now >= *due_) {
       due_.reset();
       stored_ = settings;
-      writing_.emplace(Priority::kBackground,
+      writing_.emplace(TaskPriority::kBackground,
                        [file = file_, settings](const Progress&) { return saveSettings(settings, file); });
     }
   }

@@ -24,23 +24,25 @@ CellPaint chosenPaint(const ToolView& view) {
 }  // namespace
 
 OptionRows sharedToolOptions() {
-  return {
-      {.id = kPaintColourOption, .label = "Terrain", .initial = "true"},
-      {.id = kPaintElevationOption, .label = "Height"},
-      {.id = kTerrainOption, .initial = "3", .range = {0, kMaxPaletteSize - 1}},
-      {.id = kElevationOption, .initial = "1", .range = {kMinElevation, kMaxElevation}, .control = Control::kStepper},
-      radiusOption(),
-      pasteOption(),
-      symmetryOption()};
+  return {{.id = kPaintColourOption, .label = "Terrain", .initial = "true"},
+          {.id = kPaintElevationOption, .label = "Height"},
+          {.id = kTerrainOption, .initial = "3", .range = {0, kMaxPaletteSize - 1}},
+          {.id = kElevationOption,
+           .initial = "1",
+           .range = {kMinElevation, kMaxElevation},
+           .control = OptionWidget::kStepper},
+          radiusOption(),
+          pasteOption(),
+          symmetryOption()};
 }
 
-Option radiusOption(const Condition& when) {
+Option radiusOption(const OptionCondition& when) {
   return {.id = kRadiusOption,
           .label = "Size",
           .initial = "0",
           .range = {0, kMaxBrushRadius},
           .when = when,
-          .control = Control::kRings};
+          .control = OptionWidget::kRings};
 }
 
 Option pasteOption() {
@@ -57,7 +59,7 @@ Option densityOption() {
           .alternatives = {{"none", "None"}, {"low", "Low"}, {"medium", "Medium"}, {"high", "High"}}};
 }
 
-OptionRows similarOptions(const Condition& when) {
+OptionRows similarOptions(const OptionCondition& when) {
   return {{.id = kLikenessOption,
            .label = "Same",
            .initial = "colour",

@@ -27,13 +27,13 @@ inline constexpr int kMaxBrushRadius = 32;
 /// symmetry.
 OptionRows sharedToolOptions();
 
-Option radiusOption(const Condition& when = {});
+Option radiusOption(const OptionCondition& when = {});
 /// Returns the option for how hexes are pasted. Its alternatives are in the order of `PastePlacement::Mode`.
 Option pasteOption();
 Option densityOption();
 /// Returns the options with which Fill and Select find similar hexes: what must match, and whether they must be
 /// connected.
-OptionRows similarOptions(const Condition& when = {});
+OptionRows similarOptions(const OptionCondition& when = {});
 
 int chosenTerrain(const ToolView& view);
 /// Returns the chosen terrain, or an entry for the new colour if one is chosen instead.

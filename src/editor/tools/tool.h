@@ -112,7 +112,7 @@ struct ActionButton {
 struct ToolPanelRow {
   std::string_view words;
   std::vector<ActionButton> buttons;
-  Condition when;
+  OptionCondition when;
 };
 
 /// The whole definition of a tool. Its button, menu item, key, controls and stored settings all come from this record.

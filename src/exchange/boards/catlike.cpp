@@ -145,7 +145,7 @@ Markers readUnits(const CatlikeFileSections& file, ImportReport& report) {
 
 }  // namespace
 
-Result<Loaded> readCatlike(std::string_view bytes, const Progress& progress) {
+Result<LoadedMap> readCatlike(std::string_view bytes, const Progress& progress) {
   const Result<CatlikeFileSections> file = findSections(bytes);
   if (!file) return std::unexpected(file.error());
   Palette palette{{"sand", rgb(0xfadb9b)},
@@ -179,7 +179,7 @@ Result<Loaded> readCatlike(std::string_view bytes, const Progress& progress) {
   const Style style{.radius = 10, .elevationStep = 3, .solidFactor = 0.8, .irregularity = 1};
   Map map{joinRoads(grid, CellSet(grid.bounds())), palette, style, readUnits(*file, report)};
   map.fog = Fog(std::move(unexplored).finish());
-  return Loaded{map, report.lines()};
+  return LoadedMap{map, report.lines()};
 }
 
 Format catlikeFormat() {

@@ -8,7 +8,7 @@ namespace hexmap {
 
 /// Reads a save of Catlike Coding's Hex Map tutorial, versions 0 to 5. Many projects change the layout and keep the
 /// version, so any length but the exact one is refused, except for longer unit records.
-Result<Loaded> readCatlike(std::string_view bytes, const Progress& progress = {});
+Result<LoadedMap> readCatlike(std::string_view bytes, const Progress& progress = {});
 
 Format catlikeFormat();
 

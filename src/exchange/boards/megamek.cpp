@@ -48,7 +48,7 @@ class MegaMekReader {
     }
   }
 
-  Loaded finish() && {
+  LoadedMap finish() && {
     if (!cells_) throw MegaMekError("this is not a MegaMek board: it has no size line");
     report_.note("hexes missing at the end, left blank", shape_.bounds().area() - hexes_);
     report_.note("notes that are not on a hex, dropped",
@@ -158,7 +158,7 @@ class MegaMekReader {
 
 }  // namespace
 
-Result<Loaded> readMegaMek(std::string_view text, const Progress& progress) {
+Result<LoadedMap> readMegaMek(std::string_view text, const Progress& progress) {
   const std::size_t size = text.size();
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   if (text.substr(0, 64).contains('\0'))
@@ -174,7 +174,7 @@ Result<Loaded> readMegaMek(std::string_view text, const Progress& progress) {
       board.readLine(next);
     }
     line = 0;
-    Loaded loaded = std::move(board).finish();
+    LoadedMap loaded = std::move(board).finish();
     if (!soundText)
       loaded.warnings.emplace_back("this is not UTF-8 text, so some letters may be lost; save it as UTF-8");
     return loaded;
@@ -187,7 +187,7 @@ Format megaMekFormat() {
   return {.id = "megamek",
           .name = "MegaMek board",
           .extension = ".board",
-          .uses = {{Destination::kEditor, "MegaMek",
+          .uses = {{ExportDestination::kEditor, "MegaMek",
                     "A BattleTech board. Hexes that came from one keep all that they had."}},
           .holds = {GamePart::kNotes, GamePart::kRules},
           .read = [](const Import& file, const Progress& progress) { return readMegaMek(file.bytes, progress); },

@@ -8,7 +8,7 @@ namespace hexmap {
 
 /// Reads a MegaMek board: heights, water, woods, buildings, farmland, roads, notes, and colours for its ground and
 /// themes. Everything else is kept in the field `kBoardField`.
-Result<Loaded> readMegaMek(std::string_view text, const Progress& progress = {});
+Result<LoadedMap> readMegaMek(std::string_view text, const Progress& progress = {});
 
 Format megaMekFormat();
 

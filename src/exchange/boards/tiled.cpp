@@ -125,20 +125,20 @@ Result<> writeTiled(const Export& what, const Path& path, const Progress& progre
 }  // namespace
 
 Format tiledFormat() {
-  return {
-      .id = "tiled",
-      .name = "Tiled map",
-      .extension = ".tmx",
-      .uses = {{Destination::kEditor, "Tiled", "Every layer, field and place, with a picture of the tiles beside it."}},
-      .holds = allGameParts(),
-      .namesFiles = true,
-      .read = readTiled,
-      .write = writeTiled,
-      .files = [](const Export&, const Path& path) { return std::vector{tilesetFileOf(path), path}; }};
+  return {.id = "tiled",
+          .name = "Tiled map",
+          .extension = ".tmx",
+          .uses = {{ExportDestination::kEditor, "Tiled",
+                    "Every layer, field and place, with a picture of the tiles beside it."}},
+          .holds = allGameParts(),
+          .namesFiles = true,
+          .read = readTiled,
+          .write = writeTiled,
+          .files = [](const Export&, const Path& path) { return std::vector{tilesetFileOf(path), path}; }};
 }
 
 Format tiledJsonFormat() {
-  const auto read = [](const Import& file, const Progress& progress) -> Result<Loaded> {
+  const auto read = [](const Import& file, const Progress& progress) -> Result<LoadedMap> {
     if (!isTiledJson(file.bytes))
       return failure("this is not a JSON object in UTF-8; if it is in UTF-16, save it as UTF-8");
     return readTiled(file, progress);

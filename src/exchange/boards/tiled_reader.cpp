@@ -48,7 +48,7 @@ class TiledReader {
     shape_.wrap = checkShape(shape_) && shape_.wrap;
   }
 
-  Loaded read(const Progress& progress) && {
+  LoadedMap read(const Progress& progress) && {
     GridBuilder cells(shape_);
     forEachIn(shape_.bounds(), [&](Offset at) { cells.at(at).absent = 1; });
     if (own_) palette_ = *own_->palette;
@@ -364,7 +364,7 @@ class TiledReader {
 
 }  // namespace
 
-Result<Loaded> readTiled(const Import& file, const Progress& progress) try {
+Result<LoadedMap> readTiled(const Import& file, const Progress& progress) try {
   pugi::xml_document document;
   std::vector<std::string> warnings;
   const pugi::xml_node root = parseTiled(document, file.bytes, "map", "this", warnings);

@@ -12,6 +12,6 @@ inline constexpr int kMarkerLayerId = 3;
 /// Reads a hexagonal Tiled map in XML or JSON. The first visible tile layer becomes the terrain. A layer with the name
 /// and tile properties of a cell layer, such as water, becomes that layer, and the others become fields. Objects become
 /// markers. Hidden objects become secret, and so do hidden fields that hexmap did not export.
-Result<Loaded> readTiled(const Import& file, const Progress& progress);
+Result<LoadedMap> readTiled(const Import& file, const Progress& progress);
 
 }  // namespace hexmap

@@ -190,7 +190,7 @@ Interval valuesOf(const HeightFile& file, const Options& options) {
   return {(ground.low - reader.codeFor(0)) * step, (ground.high - reader.codeFor(0)) * step};
 }
 
-Result<Loaded> readHeights(const HeightFile& file, const Options& options, const Progress& progress) {
+Result<LoadedMap> readHeights(const HeightFile& file, const Options& options, const Progress& progress) {
   const PngHeader& header = file.header;
   const auto [shape, levels] = planHeightmap(header, options, file.pixelAspect);
   if (const Result<> allowed = checkMapSize(shape.width, shape.height); !allowed)
@@ -223,7 +223,7 @@ Result<Loaded> readHeights(const HeightFile& file, const Options& options, const
   };
   const HexGrid grid = makeGrid(shape, cellAt, stage(2));
   notes.note("cells with only transparent pixels or no data, cut out of the map", withoutData);
-  Loaded loaded{{grid, terracing.terrains.palette}, file.warnings};
+  LoadedMap loaded{{grid, terracing.terrains.palette}, file.warnings};
   std::ranges::copy(notes.lines(), std::back_inserter(loaded.warnings));
   return loaded;
 }
@@ -266,12 +266,12 @@ Formats heightmapFormats() {
        .help = "The levels of its darkest and brightest pixel",
        .range = {kMinElevation - kHeightMargin, kMaxElevation + kHeightMargin},
        .unit = "MIN:MAX",
-       .offered = Offered::kOnCommandLine},
+       .offered = OptionAvailability::kOnCommandLine},
       {.id = kImportHeightsOption,
        .label = "Colours",
        .help = "How the colours of a picture stand for heights; without it, the picture must be grey",
        .alternatives = {{"brightness", "Brightness"}, {"terrain-rgb", "Terrain-RGB"}, {"terrarium", "Terrarium"}},
-       .control = Control::kList,
+       .control = OptionWidget::kList,
        .unset = "Grey only"},
       {.id = kImportSeaOption,
        .label = "Sea up to",
@@ -298,8 +298,8 @@ Formats heightmapFormats() {
   Format& png = formats.front();
   png.image = "heightmap";
   png.nameSuffix = "-heights";
-  png.uses = {{Destination::kEngine, "Heightmap", "The ground as 16-bit grey, for terrain tools."}};
-  png.writeOptions = hexSizeOptions(Offered::kOnCommandLine);
+  png.uses = {{ExportDestination::kEngine, "Heightmap", "The ground as 16-bit grey, for terrain tools."}};
+  png.writeOptions = hexSizeOptions(OptionAvailability::kOnCommandLine);
   png.write = writeHeightImage;
   png.describe = describeHeightImage;
   png.preview = previewHeightImage;

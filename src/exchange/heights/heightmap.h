@@ -33,7 +33,7 @@ HeightmapPlan planHeightmap(const PngHeader& header, const Options& options, dou
 
 /// Imports a height file. Each cell takes the mean of the pixels under it, and a terrain by its height above the sea.
 /// `options` holds the heightmap formats' `readOptions`.
-Result<Loaded> readHeights(const HeightFile& file, const Options& options, const Progress& progress = {});
+Result<LoadedMap> readHeights(const HeightFile& file, const Options& options, const Progress& progress = {});
 
 /// Returns the range of the ground's heights in the file's own units, which is the useful range of the option "sea".
 Interval valuesOf(const HeightFile& file, const Options& options);

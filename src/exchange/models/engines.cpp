@@ -49,7 +49,7 @@ OptionRows engineOptions() {
   Option engine{.id = kEngineOption,
                 .label = "Engine",
                 .help = "Make the file as suits that program, with its sun and data for shaders",
-                .control = Control::kList,
+                .control = OptionWidget::kList,
                 .unset = "any"};
   for (const EngineProfile& each : kEngines) engine.alternatives.push_back({each.id, each.label});
   return {engine,

@@ -238,7 +238,8 @@ Format gltfFormat() {
       .id = "gltf",
       .name = "glTF model",
       .extension = ".glb",
-      .uses = {{Destination::kEngine, "3D model", "The map as you see it, for Godot, three.js, Unity and Blender."}},
+      .uses = {{ExportDestination::kEngine, "3D model",
+                "The map as you see it, for Godot, three.js, Unity and Blender."}},
       .holds = allGameParts(),
       .writeOptions = engineOptions() + meshOptions() +
                       OptionRows{{.id = kCollisionOption,

@@ -194,7 +194,7 @@ Format objFormat() {
   return {.id = "obj",
           .name = "OBJ mesh",
           .extension = ".obj",
-          .uses = {{Destination::kEngine, "OBJ mesh", "Plain triangles, for programs that cannot read glTF."}},
+          .uses = {{ExportDestination::kEngine, "OBJ mesh", "Plain triangles, for programs that cannot read glTF."}},
           .holds = {GamePart::kWrap, GamePart::kModels},
           .writeOptions = meshOptions(),
           .write = writeObj,

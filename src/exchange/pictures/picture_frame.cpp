@@ -12,9 +12,10 @@ constexpr Interval kHexPixels{2, 16384};
 
 }  // namespace
 
-OptionRows hexSizeOptions(Offered onPaper) {
+OptionRows hexSizeOptions(OptionAvailability onPaper) {
   constexpr Interval kLengths{0.01, 1000};
-  const Offered unit = onPaper == Offered::kEverywhere ? Offered::kInWindow : Offered::kNowhere;
+  const OptionAvailability unit =
+      onPaper == OptionAvailability::kEverywhere ? OptionAvailability::kInWindow : OptionAvailability::kNowhere;
   return {
       {.id = kUnitOption,
        .label = "Measure in",

@@ -44,7 +44,7 @@ PictureFrame fitted(PictureFrame frame, glm::ivec2 most);
 glm::dvec2 hexesAcross(const GridShape& shape);
 
 /// Returns the export options for a hex's size. `onPaper` says where the user may give it in inches or millimetres.
-OptionRows hexSizeOptions(Offered onPaper);
+OptionRows hexSizeOptions(OptionAvailability onPaper);
 
 /// The default hex size in pixels: `usual`, or less for a large region, but not below `least` if the picture's limit
 /// allows.

@@ -196,7 +196,7 @@ Format stlFormat() {
       .id = "stl",
       .name = "STL for printing",
       .extension = ".stl",
-      .uses = {{Destination::kPrinter, "Solid",
+      .uses = {{ExportDestination::kPrinter, "Solid",
                 "One solid on a base, or pieces that fit your printer. It needs no supports."}},
       .writeOptions =
           {length(kPrintHexMmOption, "Hex width", "A hex's width in millimetres, flat side to flat side"),

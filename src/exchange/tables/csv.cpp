@@ -109,12 +109,13 @@ Format csvFormat() {
   const auto write = [](const Export& what, const Path& path, const Progress& progress) {
     return writeFileSafely(path, [&](const Sink& sink) { writeCsv(what.map, what.region, sink, progress); }, what.disk);
   };
-  return {.id = "csv",
-          .name = "CSV table",
-          .extension = ".csv",
-          .uses = {{Destination::kEngine, "Table", kSummary}, {Destination::kEditor, "Spreadsheet", kSummary}},
-          .holds = {GamePart::kFields, GamePart::kFog},
-          .write = write};
+  return {
+      .id = "csv",
+      .name = "CSV table",
+      .extension = ".csv",
+      .uses = {{ExportDestination::kEngine, "Table", kSummary}, {ExportDestination::kEditor, "Spreadsheet", kSummary}},
+      .holds = {GamePart::kFields, GamePart::kFog},
+      .write = write};
 }
 
 }  // namespace hexmap

@@ -9,9 +9,9 @@ Climate::Climate(const WorldDraft& draft, const std::function<float(int)>& aloft
   const int step = std::max(1, static_cast<int>(draft.featureSize / 24));
   samples_ = (glm::ivec2(shape_.width, shape_.height) + (step - 1)) / step;
   rain_.resize(static_cast<std::size_t>(samples_.x) * samples_.y);
-  const Wind wind = draft.recipe.wind;
-  const int along = wind == Wind::kWest || wind == Wind::kEast ? 0 : 1;
-  const bool backward = wind == Wind::kEast || wind == Wind::kSouth;
+  const WindDirection wind = draft.recipe.wind;
+  const int along = wind == WindDirection::kWest || wind == WindDirection::kEast ? 0 : 1;
+  const bool backward = wind == WindDirection::kEast || wind == WindDirection::kSouth;
   const int lines = samples_[1 - along];
   const auto lineAt = [&](int line) {
     return shape_.wrap && along == 1 ? (line + lines) % lines : std::clamp(line, 0, lines - 1);

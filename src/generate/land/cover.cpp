@@ -54,8 +54,9 @@ class BiomeChooser {
         boost_(std::sqrt(static_cast<float>(board_.order()))),
         kinds_(draft.kinds()),
         climate_(draft, [this](int index) { return draft_.sea(index) ? -1 : aloftOf(index); }),
-        patches_(board_, draft.seedOf(Stage::kClimate), std::min(0.4F * draft.featureSize, 60.0F), 4, 0.6F),
-        frost_(board_, draft.seedOf(Stage::kClimate) + 1, 0.25F * draft.featureSize, 0.06F * draft.featureSize, 0.6F) {}
+        patches_(board_, draft.seedOf(GeneratorStage::kClimate), std::min(0.4F * draft.featureSize, 60.0F), 4, 0.6F),
+        frost_(board_, draft.seedOf(GeneratorStage::kClimate) + 1, 0.25F * draft.featureSize, 0.06F * draft.featureSize,
+               0.6F) {}
 
   [[nodiscard]] Biome at(int index) const {
     const HexCell& cell = draft_.cells[index];
@@ -161,7 +162,7 @@ void growForests(WorldDraft& draft, const Progress& progress) {
   const GeneratorBoard& board = draft.board;
   std::vector<float> trees;
   std::ranges::transform(draft.kinds(), std::back_inserter(trees), treesOn);
-  const FractalNoise clumps(board, draft.seedOf(Stage::kForests), 8, 3, 0.8F);
+  const FractalNoise clumps(board, draft.seedOf(GeneratorStage::kForests), 8, 3, 0.8F);
   const float strength = 3.2F * std::sqrt(static_cast<float>(board.order()));
   const auto forests = static_cast<float>(draft.recipe.forests);
   const auto plant = [&](Offset, int index) {

@@ -59,25 +59,25 @@ void mendPaths(WorldDraft& draft) {
 
 }  // namespace
 
-void shapeGround(WorldDraft& draft, Stages stages, const Progress& progress) {
-  const bool raised = stages.has(Stage::kLand);
-  const bool rivers = stages.has(Stage::kRivers);
+void shapeGround(WorldDraft& draft, GeneratorStages stages, const Progress& progress) {
+  const bool raised = stages.has(GeneratorStage::kLand);
+  const bool rivers = stages.has(GeneratorStage::kRivers);
   GroundHeights relief = raised ? raiseLand(draft, rivers ? lakeShareOf(draft.recipe) : 0, partOf(progress, 0, 0.45))
                                 : reliefOf(draft, partOf(progress, 0, 0.45));
   Drainage drainage = drain(draft, relief, partOf(progress, 0.45, 0.8));
   if (raised) {
-    if (stages.has(Stage::kErosion)) erode(draft, drainage, 1.1F, relief.heights);
+    if (stages.has(GeneratorStage::kErosion)) erode(draft, drainage, 1.1F, relief.heights);
     const PerCell<float> filled = filledHeights(drainage, relief.heights);
     layLand(draft, filled);
     if (rivers) digLakes(draft, drainage, relief.heights, filled, partOf(progress, 0.8, 0.9));
   } else {
-    if (stages.has(Stage::kErosion)) {
+    if (stages.has(GeneratorStage::kErosion)) {
       // Existing ground is eroded much harder than new land, since a change shows only if it is a whole level.
       PerCell<float> worn = relief.heights;
       erode(draft, drainage, 9, worn);
       wearDown(draft, relief.heights, worn);
     }
-    if (stages.has(Stage::kErosion) && rivers) {
+    if (stages.has(GeneratorStage::kErosion) && rivers) {
       relief = reliefOf(draft, partOf(progress, 0.8, 0.85));
       drainage = drain(draft, relief, partOf(progress, 0.85, 0.9));
     }

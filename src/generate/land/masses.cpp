@@ -272,7 +272,7 @@ class LandmassGrower {
 
 void growIslands(LandmassGrower& growth, const WorldRecipe& recipe, int land, double share) {
   growth.shunRim(glm::smoothstep(0.85F, 0.55F, static_cast<float>(share)));
-  if (recipe.preset == Preset::kIslands) {
+  if (recipe.preset == WorldPreset::kIslands) {
     growth.shunGulfs(2 + growth.rng().below(2));
     const auto count = static_cast<int>(6 + growth.rng().below(8));
     growth.growLarge(count, land * 86 / 100, 0, {0.02, 0.3});
@@ -282,15 +282,15 @@ void growIslands(LandmassGrower& growth, const WorldRecipe& recipe, int land, do
     growth.growLarge(count, land * (count < 7 ? 93 : 99) / 100, count == 1 ? 1 : 2, {std::min(0.15, 1.0 / count), 1});
   }
   growth.closeHoles(land / 60);
-  growth.scatter(land, land * (recipe.preset == Preset::kIslands ? 0.04 : 0.025));
+  growth.scatter(land, land * (recipe.preset == WorldPreset::kIslands ? 0.04 : 0.025));
   growth.fillUp(land);
 }
 
-void growSeas(LandmassGrower& growth, Preset preset, int sea) {
-  if (preset == Preset::kHighlands) {
+void growSeas(LandmassGrower& growth, WorldPreset preset, int sea) {
+  if (preset == WorldPreset::kHighlands) {
     const auto count = static_cast<int>(1 + growth.rng().below(2));
     for (int i = 0; i < count; ++i) growth.growFromRim(sea / count);
-  } else if (preset == Preset::kInlandSea) {
+  } else if (preset == WorldPreset::kInlandSea) {
     growth.shunRim(1.4F);
     growth.shunGulfs(2);
     growth.shunSpots(22);
@@ -311,7 +311,7 @@ PerCell<std::uint8_t> growLand(const GeneratorBoard& board, const WorldRecipe& r
   if (board.openCount() == 0) return land;
   // At least one cell stays sea, so that rivers have somewhere to end.
   const int dry = std::min(static_cast<int>(std::lround(share * board.openCount())), board.openCount() - 1);
-  const bool mostlySea = recipe.preset == Preset::kContinent || recipe.preset == Preset::kIslands;
+  const bool mostlySea = recipe.preset == WorldPreset::kContinent || recipe.preset == WorldPreset::kIslands;
   LandmassGrower growth(board, recipe, seed);
   mostlySea ? growIslands(growth, recipe, dry, share) : growSeas(growth, recipe.preset, board.openCount() - dry);
   for (int index = 0; index < board.size(); ++index)

@@ -113,7 +113,7 @@ class MountainRangeBuilder {
 
 PerCell<float> raiseRanges(const CoarseWorld& sketch, const WorldRecipe& recipe, std::uint32_t seed) {
   constexpr std::array kShares{0.34F, 0.36F, 0.5F, 0.3F, 0.28F, 0.28F};
-  return MountainRangeBuilder(sketch, recipe.preset == Preset::kHighlands ? 1.4F : 1, seed)
+  return MountainRangeBuilder(sketch, recipe.preset == WorldPreset::kHighlands ? 1.4F : 1, seed)
       .raise(kShares[static_cast<std::size_t>(recipe.preset)] * (0.4F + (1.2F * static_cast<float>(recipe.roughness))));
 }
 

@@ -17,10 +17,10 @@ class GroundHeightSampler {
         zoom_(board_.extent.x / sketch.board.extent.x),
         local_(std::min(draft.featureSize, 70.0F)),
         peak_(std::sqrt(draft.featureSize) * (1 + (1.9F * static_cast<float>(draft.recipe.roughness))) *
-              (preset_ == Preset::kSkirmish ? 0.75F : 1)),
-        hills_(std::sqrt(local_) * (preset_ == Preset::kHighlands ? 0.9F : 0.5F) *
+              (preset_ == WorldPreset::kSkirmish ? 0.75F : 1)),
+        hills_(std::sqrt(local_) * (preset_ == WorldPreset::kHighlands ? 0.9F : 0.5F) *
                (0.4F + (1.2F * static_cast<float>(draft.recipe.roughness)))),
-        rng_(draft.seedOf(Stage::kLand) + 2),
+        rng_(draft.seedOf(GeneratorStage::kLand) + 2),
         warp_{FractalNoise(board_, rng_.bits(), 3 * zoom_, 2.5F, 0.58F),
               FractalNoise(board_, rng_.bits(), 3 * zoom_, 2.5F, 0.58F)},
         uplands_(board_, rng_.bits(), 0.8F * draft.featureSize, 0.3F * draft.featureSize),
@@ -57,7 +57,7 @@ class GroundHeightSampler {
                    (hills_ * glm::smoothstep(0.0F, 3.0F, inland * zoom_) *
                     (0.25F + (0.5F * glm::smoothstep(-0.3F, 0.5F, upland))) * (0.55F + rolling));
     // A dry planet gets mesas.
-    if (preset_ == Preset::kDry)
+    if (preset_ == WorldPreset::kDry)
       height += 0.22F * peak_ * shore * glm::smoothstep(0.28F, 0.36F, upland + (0.4F * rolling));
     // A little unevenness makes rivers wind, and a rise keeps them from running along the rim.
     const float verge = fresh_ ? sketched(sketch_.verge, cell) : 0;
@@ -81,7 +81,7 @@ class GroundHeightSampler {
 
   const GeneratorBoard& board_;
   const CoarseWorld& sketch_;
-  Preset preset_;
+  WorldPreset preset_;
   float zoom_;   ///< How many real cells across match one cell of the coarse board.
   float local_;  ///< The size in cells of local landforms such as hills, which do not grow with the map.
   float peak_;   ///< The height of the mountains, in levels.
@@ -151,7 +151,7 @@ GroundHeights reliefOf(const WorldDraft& draft, const Progress& progress) {
   const GeneratorBoard& board = draft.board;
   GroundHeights relief{PerCell<float>(board.size()), std::vector<bool>(board.size())};
   // On level ground, this slight noise gives rivers a winding course.
-  const FractalNoise uneven(board, draft.seedOf(Stage::kRivers), 9, 2);
+  const FractalNoise uneven(board, draft.seedOf(GeneratorStage::kRivers), 9, 2);
   for (int index = 0; index < board.size(); ++index) {
     if (index % 65'536 == 0) report(progress, index, board.size());
     const HexCell& cell = draft.cells[index];

@@ -54,11 +54,11 @@ GridShape sketchShapeOf(const GridShape& shape) {
 CoarseWorld::CoarseWorld(WorldDraft& draft, double landShare)
     : board(sketchBoardOf(draft)), unit(std::sqrt(static_cast<float>(std::max(board.openCount(), 1)) / 4800)) {
   const WorldRecipe& recipe = draft.recipe;
-  const PerCell<std::uint8_t> land = growLand(board, recipe, landShare, draft.seedOf(Stage::kLand));
+  const PerCell<std::uint8_t> land = growLand(board, recipe, landShare, draft.seedOf(GeneratorStage::kLand));
   inland = stepsInland(board, land);
   for (const int steps : board.stepsFromRim()) verge.push_back(std::max(0.0F, 1 - (static_cast<float>(steps) / 5)));
-  ranges = raiseRanges(*this, recipe, draft.seedOf(Stage::kLand) + 1);
-  if (recipe.preset != Preset::kContinent || recipe.continents == 1) return;
+  ranges = raiseRanges(*this, recipe, draft.seedOf(GeneratorStage::kLand) + 1);
+  if (recipe.preset != WorldPreset::kContinent || recipe.continents == 1) return;
   const std::size_t all = std::ranges::count(land, 1);
   const auto made = std::ranges::count_if(piecesWhere(board, [&](int index) { return land[index] != 0; }),
                                           [&](const std::vector<int>& piece) { return 10 * piece.size() >= all; });

@@ -108,7 +108,8 @@ void digLakes(WorldDraft& draft, const Drainage& drainage, const PerCell<float>&
               const Progress& progress) {
   if (draft.recipe.lakes == 0) return;
   const GeneratorBoard& board = draft.board;
-  const FractalNoise basins(board, draft.seedOf(Stage::kRivers), std::min(0.36F * draft.featureSize, 40.0F), 4, 0.45F);
+  const FractalNoise basins(board, draft.seedOf(GeneratorStage::kRivers), std::min(0.36F * draft.featureSize, 40.0F), 4,
+                            0.45F);
   constexpr float kNever = -100;
   PerCell<float> scores(board.size(), kNever);
   const float river = 3 + (0.4F * draft.featureSize);

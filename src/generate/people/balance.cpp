@@ -27,7 +27,7 @@ PlayerStartBalancer::PlayerStartBalancer(const WorldDraft& draft, const District
       districts_(districts),
       players_(players),
       twins_(static_cast<int>(twins.size())),
-      rng_(draft.seedOf(Stage::kPlayers) + 1) {
+      rng_(draft.seedOf(GeneratorStage::kPlayers) + 1) {
   const std::vector<int>& middles = districts.middles;
   const auto districtOf = [&](int cell) { return std::ranges::lower_bound(middles, cell) - middles.begin(); };
   const auto usable = [&](int cell) {

@@ -20,7 +20,7 @@ Districts::Districts(const WorldDraft& draft, const MovementCosts& movement, con
   const double room = draft.map.rules.water ? board.openCount() : draft.dryCount();
   const auto mayEnter = [&](int index) { return movement.mayEnter(draft.cells[index]); };
   if (room < 20 * kWanted) {
-    middles = board.someCells(kWanted / std::max(room, 1.0), draft.seedOf(Stage::kPlayers), mayEnter);
+    middles = board.someCells(kWanted / std::max(room, 1.0), draft.seedOf(GeneratorStage::kPlayers), mayEnter);
   } else {
     // On a large map the districts' centres lie on a coarser hex grid, so that distances across open sea match the real
     // ones. On a small map that would cause ties.

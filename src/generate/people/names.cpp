@@ -51,7 +51,7 @@ bool isRude(std::string_view word) {
 
 }  // namespace
 
-PlaceNameGenerator::PlaceNameGenerator(const WorldDraft& draft, Stage stage)
+PlaceNameGenerator::PlaceNameGenerator(const WorldDraft& draft, GeneratorStage stage)
     : rng_(draft.seedOf(stage) + 9), tongue_(tongueOf(draft.map, hashOf(0, 1, draft.recipe.seed))) {
   const Map& map = draft.map;
   for (const Marker& marker : *map.markers) used_.insert(marker.name);

@@ -11,7 +11,7 @@ namespace hexmap {
 /// that the map already has.
 class PlaceNameGenerator {
  public:
-  PlaceNameGenerator(const WorldDraft& draft, Stage stage);
+  PlaceNameGenerator(const WorldDraft& draft, GeneratorStage stage);
 
   /// Returns a new name, which takes the place of "{}" in `pattern`. Letters right after "{}" become the name's ending.
   std::string next(std::string_view pattern = "{}");

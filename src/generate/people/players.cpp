@@ -88,7 +88,7 @@ Territories nudged(const WorldDraft& draft, const MovementCosts& movement, Terri
     return least;
   };
   const float least = 0.8F * nearest(best.starts);
-  SeededRandom rng(draft.seedOf(Stage::kPlayers) + 3);
+  SeededRandom rng(draft.seedOf(GeneratorStage::kPlayers) + 3);
   for (int tries = 2'000'000 / std::max(board.size(), 4000); tries > 0 && best.evenness < kFairEnough; --tries) {
     std::vector<int> starts = best.starts;
     const std::size_t first = rng.below(starts.size() / twins.size()) * twins.size();
@@ -157,8 +157,8 @@ void shareResources(WorldDraft& draft, const Territories& territories, std::span
   const auto bare = [&](int index) { return draft.dry(index) && !isBuiltOn(draft.cells[index]); };
   const double land = draft.dryCount() / static_cast<double>(starts.size());
   auto count = static_cast<std::size_t>(std::clamp(land / 32, 3.0, 2000.0));
-  std::vector<int> cells =
-      board.someCells(12 * static_cast<double>(count) / std::max(land, 1.0), draft.seedOf(Stage::kPlayers) + 2, bare);
+  std::vector<int> cells = board.someCells(12 * static_cast<double>(count) / std::max(land, 1.0),
+                                           draft.seedOf(GeneratorStage::kPlayers) + 2, bare);
   for (const int start : starts) {
     board.forEachWithin(start, 3, [&](int index, int) {
       if (bare(index)) cells.push_back(index);
@@ -191,7 +191,7 @@ void placePlayers(WorldDraft& draft, const Progress& progress) {
   const std::vector<HexTransform> twins = twinsFor(draft.board, players);
   const MovementCosts walking(draft.map);
   std::optional<Territories> shared;
-  if (!draft.fresh || (draft.recipe.preset != Preset::kIslands && draft.recipe.continents == 1)) {
+  if (!draft.fresh || (draft.recipe.preset != WorldPreset::kIslands && draft.recipe.continents == 1)) {
     const Districts districts(draft, walking, partOf(progress, 0, 0.3));
     if (!draft.fresh || districts.total.y >= 0.62 * draft.dryCount())
       shared = shareOut(draft, walking, districts, players, twins, partOf(progress, 0.3, 0.6));

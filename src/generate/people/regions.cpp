@@ -58,7 +58,7 @@ std::string_view patternFor(const std::map<std::string_view, int>& ground, std::
 
 void drawRegions(WorldDraft& draft, const Progress& progress) {
   const GeneratorBoard& board = draft.board;
-  const std::uint32_t seed = draft.seedOf(Stage::kRegions);
+  const std::uint32_t seed = draft.seedOf(GeneratorStage::kRegions);
   const double land = std::max(1.0, draft.dryCount());
   const int wanted =
       draft.recipe.regions > 0 ? draft.recipe.regions : std::clamp(static_cast<int>(std::sqrt(land) / 5), 2, 200);
@@ -92,7 +92,7 @@ void drawRegions(WorldDraft& draft, const Progress& progress) {
   const std::vector<std::string_view> kinds = draft.kinds();
   std::vector<std::map<std::string_view, int>> grounds(middles.size());
   for (const int index : some) ++grounds[claims[index].seed][kinds[draft.cells[index].terrain]];
-  PlaceNameGenerator names(draft, Stage::kRegions);
+  PlaceNameGenerator names(draft, GeneratorStage::kRegions);
   Regions regions;
   for (int i = 0; i < std::ssize(middles); ++i)
     regions.push_back({names.next(patternFor(grounds[i], hashOf(i, 1, seed))), distinctColour(i)});

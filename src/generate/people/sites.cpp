@@ -95,7 +95,7 @@ std::string townNear(const WorldDraft& draft, const CellSpatialIndex& towns, int
 
 void keySites(WorldDraft& draft) {
   const GeneratorBoard& board = draft.board;
-  SeededRandom rng(draft.seedOf(Stage::kSites));
+  SeededRandom rng(draft.seedOf(GeneratorStage::kSites));
   const double land = std::max(1.0, draft.dryCount());
   const int wanted = draft.recipe.sites > 0 ? draft.recipe.sites : std::clamp(static_cast<int>(land / 40), 1, 200);
   const float spacing =
@@ -122,7 +122,7 @@ void keySites(WorldDraft& draft) {
   std::ranges::sort(shuffled);
 
   const std::vector<std::string_view> grounds = draft.kinds();
-  PlaceNameGenerator names(draft, Stage::kSites);
+  PlaceNameGenerator names(draft, GeneratorStage::kSites);
   std::array<std::size_t, kSiteKinds.size()> counts{};
   const std::size_t shift = rng.below(kHooks.size() * 3);
   Markers sites;

@@ -8,7 +8,7 @@ namespace hexmap {
 TownRoadBuilder::TownRoadBuilder(WorldDraft& draft)
     : draft_(draft),
       board_(draft.board),
-      going_(board_, draft.seedOf(Stage::kTowns) + 5, 4.2F),
+      going_(board_, draft.seedOf(GeneratorStage::kTowns) + 5, 4.2F),
       kinds_(draft.kinds()),
       visits_(board_.size()) {}
 

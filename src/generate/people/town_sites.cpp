@@ -66,7 +66,7 @@ int fertilityOf(std::string_view kind) {
 
 std::vector<TownSite> findTownSites(const WorldDraft& draft, double share, const Progress& progress) {
   const GeneratorBoard& board = draft.board;
-  const std::uint32_t seed = draft.seedOf(Stage::kTowns);
+  const std::uint32_t seed = draft.seedOf(GeneratorStage::kTowns);
   std::vector<int> fertility;
   std::ranges::transform(draft.kinds(), std::back_inserter(fertility), fertilityOf);
   const std::vector<int> cells = board.someCells(share, seed, [&](int index) {

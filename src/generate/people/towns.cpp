@@ -44,7 +44,7 @@ class TownBuilder {
 
   void choose(const Progress& progress) {
     const double wanted =
-        std::max(1.0, draft_.dryCount() / cellsEach_ * (draft_.recipe.preset == Preset::kDry ? 0.55 : 1));
+        std::max(1.0, draft_.dryCount() / cellsEach_ * (draft_.recipe.preset == WorldPreset::kDry ? 0.55 : 1));
     const auto old = static_cast<double>(towns_.size());
     const std::vector<TownSite> sites = findTownSites(draft_, std::min(1.0, 90 / cellsEach_), partOf(progress, 0, 0.5));
     // The best sites get the largest towns. In a first pass, no one setting, such as harbours, may take more than 30%.
@@ -94,7 +94,7 @@ class TownBuilder {
     streets_ = draft_.terrain("town");
     fields_ = draft_.terrain("farmland");
     std::ranges::transform(draft_.kinds(), std::back_inserter(fertility_), fertilityOf);
-    PlaceNameGenerator names(draft_, Stage::kTowns);
+    PlaceNameGenerator names(draft_, GeneratorStage::kTowns);
     Markers markers;
     for (const PlannedTown& town : towns_) {
       if (town.old) continue;
@@ -128,7 +128,7 @@ class TownBuilder {
   }
 
   [[nodiscard]] std::uint32_t luckOf(int index) const {
-    return hashOf(board_.sourceOf(index).first, 2, draft_.seedOf(Stage::kTowns));
+    return hashOf(board_.sourceOf(index).first, 2, draft_.seedOf(GeneratorStage::kTowns));
   }
 
   void buildOn(int index, const PlannedTown& town, int ring) {

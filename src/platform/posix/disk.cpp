@@ -55,17 +55,17 @@ void removeEntry(const Path& path) {
 }
 
 void syncFolder(const Path& folder) {
-  if (const File list{std::fopen(folder.string().c_str(), "r")}) syncToDisk(list.get());
+  if (const OwnedFile list{std::fopen(folder.string().c_str(), "r")}) syncToDisk(list.get());
 }
 
 bool syncToDisk(std::FILE* file) { return std::fflush(file) == 0 && fsync(fileno(file)) == 0; }
 
 bool seekTo(std::FILE* file, std::uintmax_t offset) { return fseeko(file, static_cast<off_t>(offset), SEEK_SET) == 0; }
 
-File openFile(const Path& path, Opening opening) {
+OwnedFile openFile(const Path& path, FileOpenMode opening) {
   constexpr std::array kModes{"rb", "ab", "wbx"};
   const std::string name = path.string();
-  File file(std::fopen(name.c_str(), kModes[static_cast<std::size_t>(opening)]));
+  OwnedFile file(std::fopen(name.c_str(), kModes[static_cast<std::size_t>(opening)]));
   if (!file) throw std::system_error(errno, std::generic_category());
   return file;
 }

@@ -64,7 +64,7 @@ void appendFilter(DBusAppender& filter, const std::vector<std::string>& extensio
   });
 }
 
-DBusMessageHandle requestFor(const FileQuestion& question) {
+DBusMessageHandle requestFor(const FileDialogRequest& question) {
   DBusMessageHandle request(
       dbus_message_new_method_call("org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
                                    "org.freedesktop.portal.FileChooser", question.saving ? "SaveFile" : "OpenFile"),
@@ -134,7 +134,7 @@ std::optional<Path> choiceIn(DBusMessage* response) {
   return std::nullopt;
 }
 
-std::optional<Path> askPortal(const FileQuestion& question) {
+std::optional<Path> askPortal(const FileDialogRequest& question) {
   const auto close = [](DBusConnection* open) {
     dbus_connection_close(open);
     dbus_connection_unref(open);
@@ -162,7 +162,7 @@ std::optional<Path> askPortal(const FileQuestion& question) {
 AskForFile systemFileDialog() {
   // Without a bus address, libdbus would start a bus of its own.
   if (std::getenv("DBUS_SESSION_BUS_ADDRESS") == nullptr) return {};
-  return [](const FileQuestion& question, FileAnswer answer) {
+  return [](const FileDialogRequest& question, FileDialogCallback answer) {
     std::thread([question, answer = std::move(answer)] { answer(askPortal(question)); }).detach();
   };
 }

@@ -39,7 +39,7 @@ std::vector<std::string> startProgram(int count, char** words) {
 }
 
 std::shared_ptr<void> lockFolder(const Path& folder) {
-  File file(std::fopen((folder / "lock").string().c_str(), "ae"));
+  OwnedFile file(std::fopen((folder / "lock").string().c_str(), "ae"));
   if (!file || flock(fileno(file.get()), LOCK_EX | LOCK_NB) != 0) return nullptr;
   return file;
 }

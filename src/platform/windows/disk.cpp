@@ -46,19 +46,19 @@ void insist(const Call& call) {
 }
 
 /// Opens a file or a folder without locking other programs out. Returns null on failure.
-Handle openHandle(const std::wstring& name, DWORD access, DWORD disposition = OPEN_EXISTING,
-                  DWORD flags = FILE_FLAG_BACKUP_SEMANTICS) {
+OwnedWin32Handle openHandle(const std::wstring& name, DWORD access, DWORD disposition = OPEN_EXISTING,
+                            DWORD flags = FILE_FLAG_BACKUP_SEMANTICS) {
   HANDLE handle = CreateFileW(name.c_str(), access, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE, nullptr,
                               disposition, flags, nullptr);
-  return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
+  return OwnedWin32Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
 }
 
 std::uint64_t joined(DWORD high, DWORD low) { return (std::uint64_t{high} << 32U) | low; }
 
 FileTime timeOf(FILETIME time) {
-  using Ticks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
+  using Win32FileTicks = std::chrono::duration<std::int64_t, std::ratio<1, 10'000'000>>;
   constexpr std::chrono::sys_days kStart = std::chrono::year(1601) / 1 / 1;
-  return FileTime::clock::from_sys(kStart + Ticks(joined(time.dwHighDateTime, time.dwLowDateTime)));
+  return FileTime::clock::from_sys(kStart + Win32FileTicks(joined(time.dwHighDateTime, time.dwLowDateTime)));
 }
 
 bool has(DWORD attributes, DWORD attribute) {
@@ -70,7 +70,7 @@ bool has(DWORD attributes, DWORD attribute) {
 EntryStatus statusOf(const Path& path) {
   using enum EntryStatus::Kind;
   const std::wstring name = longName(path);
-  const Handle handle = openHandle(name, 0);
+  const OwnedWin32Handle handle = openHandle(name, 0);
   if (!handle) return {.error = lastError()};
   BY_HANDLE_FILE_INFORMATION about{};
   if (GetFileType(handle.get()) != FILE_TYPE_DISK || GetFileInformationByHandle(handle.get(), &about) == 0)
@@ -80,8 +80,8 @@ EntryStatus statusOf(const Path& path) {
 }
 
 bool sameFile(const Path& a, const Path& b) {
-  const Handle first = openHandle(longName(a), 0);
-  const Handle second = openHandle(longName(b), 0);
+  const OwnedWin32Handle first = openHandle(longName(a), 0);
+  const OwnedWin32Handle second = openHandle(longName(b), 0);
   BY_HANDLE_FILE_INFORMATION one{};
   BY_HANDLE_FILE_INFORMATION other{};
   return GetFileInformationByHandle(first.get(), &one) != 0 && GetFileInformationByHandle(second.get(), &other) != 0 &&
@@ -136,12 +136,12 @@ bool seekTo(std::FILE* file, std::uintmax_t offset) {
 std::shared_ptr<void> lockFolder(const Path& folder) {
   // The lock is a named mutex, since an open lock file would keep the folder from being removed.
   const std::wstring name = LR"(Global\hexmap-)" + std::to_wstring(std::hash<std::wstring>()(longName(folder)));
-  Handle mutex(CreateMutexW(nullptr, FALSE, name.c_str()));
+  OwnedWin32Handle mutex(CreateMutexW(nullptr, FALSE, name.c_str()));
   if (!mutex || GetLastError() == ERROR_ALREADY_EXISTS || statusOf(folder).error) return nullptr;
   return mutex;
 }
 
-File openFile(const Path& path, Opening opening) {
+OwnedFile openFile(const Path& path, FileOpenMode opening) {
   struct OpenFlags {
     DWORD access;
     DWORD disposition;
@@ -153,10 +153,11 @@ File openFile(const Path& path, Opening opening) {
                                                {GENERIC_WRITE, CREATE_NEW, 0, "wb"}}};
   const OpenFlags& manner = kManners[static_cast<std::size_t>(opening)];
   const std::wstring name = longName(path);
-  Handle handle;
+  OwnedWin32Handle handle;
   insist(
       [&] { return (handle = openHandle(name, manner.access, manner.disposition, FILE_ATTRIBUTE_NORMAL)) != nullptr; });
-  File file(_fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle.release()), manner.flags), manner.mode));
+  OwnedFile file(
+      _fdopen(_open_osfhandle(reinterpret_cast<std::intptr_t>(handle.release()), manner.flags), manner.mode));
   if (!file) throw std::system_error(errno, std::generic_category());
   return file;
 }
@@ -207,7 +208,7 @@ std::vector<FolderEntry> entriesOf(const Path& folder) {
 
 Path resolved(const Path& path) {
   const std::wstring name = longName(path);
-  if (const Handle handle = openHandle(name, 0)) {
+  if (const OwnedWin32Handle handle = openHandle(name, 0)) {
     const std::wstring real =
         textFrom([&](wchar_t* text, DWORD size) { return GetFinalPathNameByHandleW(handle.get(), text, size, 0); });
     return plainName(real.empty() ? name : real);

@@ -12,7 +12,7 @@ namespace {
 
 using Microsoft::WRL::ComPtr;
 
-std::optional<Path> showDialog(const FileQuestion& question, HWND owner) {
+std::optional<Path> showDialog(const FileDialogRequest& question, HWND owner) {
   ComPtr<IFileDialog> dialog;
   if (FAILED(CoCreateInstance(question.saving ? CLSID_FileSaveDialog : CLSID_FileOpenDialog, nullptr,
                               CLSCTX_INPROC_SERVER, IID_PPV_ARGS(dialog.GetAddressOf()))))
@@ -48,7 +48,7 @@ std::optional<Path> showDialog(const FileQuestion& question, HWND owner) {
 
 AskForFile systemFileDialog() {
   // The dialog runs on its own thread, so that the editor goes on drawing and keeping its recovery copy.
-  return [](const FileQuestion& question, FileAnswer answer) {
+  return [](const FileDialogRequest& question, FileDialogCallback answer) {
     std::thread([question, answer = std::move(answer), owner = GetActiveWindow()] {
       CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED);
       answer(showDialog(question, owner));

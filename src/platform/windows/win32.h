@@ -38,7 +38,7 @@ std::wstring textFrom(const Fill& fill) {
 struct CloseWin32Handle {
   void operator()(HANDLE handle) const { CloseHandle(handle); }
 };
-using Handle = std::unique_ptr<void, CloseWin32Handle>;
+using OwnedWin32Handle = std::unique_ptr<void, CloseWin32Handle>;
 
 struct FreeComMemory {
   void operator()(void* memory) const { CoTaskMemFree(memory); }

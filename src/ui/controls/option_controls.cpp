@@ -31,16 +31,16 @@ void numberControl(Options& options, const Option& row) {
   const auto least = static_cast<int>(row.range.min);
   const auto greatest = static_cast<int>(row.range.max);
   auto whole = static_cast<int>(options.number(row));
-  if (row.control == Control::kSlider && row.kind() == OptionKind::kNumber) {
+  if (row.control == OptionWidget::kSlider && row.kind() == OptionKind::kNumber) {
     if (double number = options.number(row); slider(number, row.range)) options.set(row, number);
-  } else if (row.control == Control::kRings) {
+  } else if (row.control == OptionWidget::kRings) {
     const std::string across = whole == 0 ? "1 hex" : fmt::format("{} hexes across", (2 * whole) + 1);
     if (ImGui::SliderInt("##rings", &whole, least, greatest, across.c_str(), ImGuiSliderFlags_NoInput))
       options.set(row, whole);
-  } else if (row.control == Control::kSlider) {
+  } else if (row.control == OptionWidget::kSlider) {
     if (ImGui::SliderInt("##slider", &whole, least, greatest, "%d", ImGuiSliderFlags_AlwaysClamp))
       options.set(row, whole);
-  } else if (row.control == Control::kStepper) {
+  } else if (row.control == OptionWidget::kStepper) {
     if (numberField("##stepper", whole, least, greatest)) options.set(row, whole);
   } else {
     if (!row.suffix.empty()) ImGui::SetNextItemWidth(em(6.5F));
@@ -65,11 +65,11 @@ void listControl(Options& options, const Option& row) {
 void segmentedControl(Options& options, const Option& row) {
   std::vector<std::string> labels;
   labels.reserve(row.alternatives.size());
-  for (const Alternative& alternative : row.alternatives) labels.emplace_back(alternative.label);
+  for (const OptionChoice& alternative : row.alternatives) labels.emplace_back(alternative.label);
   std::vector<const char*> names(labels.size());
   std::ranges::transform(labels, names.begin(), &std::string::c_str);
   // The choice is found by its id, since the row may offer fewer alternatives than the option has.
-  auto choice = static_cast<int>(std::ranges::find(row.alternatives, options.text(row.id), &Alternative::id) -
+  auto choice = static_cast<int>(std::ranges::find(row.alternatives, options.text(row.id), &OptionChoice::id) -
                                  row.alternatives.begin());
   if (segmented(choice, names)) options.parse(row.id, row.alternatives[choice].id).value();
 }
@@ -113,12 +113,12 @@ void drawRows(Options& options, const OptionRows& rows, bool folded) {
     } else if (row.kind() == OptionKind::kChoices) {
       checkboxes(options, row);
     } else if (row.kind() == OptionKind::kChoice) {
-      (row.control == Control::kList ? listControl : segmentedControl)(options, row);
+      (row.control == OptionWidget::kList ? listControl : segmentedControl)(options, row);
     } else {
-      (row.control == Control::kSeed ? seedControl : numberControl)(options, row);
+      (row.control == OptionWidget::kSeed ? seedControl : numberControl)(options, row);
     }
     if (!row.help.empty() &&
-        (row.alternatives.empty() || row.control == Control::kList || row.kind() == OptionKind::kText))
+        (row.alternatives.empty() || row.control == OptionWidget::kList || row.kind() == OptionKind::kText))
       tooltip(row.help);
     if (!row.suffix.empty()) {
       ImGui::SameLine();

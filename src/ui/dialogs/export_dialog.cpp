@@ -10,7 +10,7 @@ namespace {
 
 void drawDestinations(Tab& tab, const DialogFrame& modal) {
   static constexpr std::array kIcons{"\uf030", "\uf02f", "\uf0c0", "\uf0ac", "\uf11b", "\uf1b2", "\uf044"};
-  const std::vector<Alternative> names = destinationOption().alternatives;
+  const std::vector<OptionChoice> names = destinationOption().alternatives;
   const auto chosen = static_cast<int>(currentExportChoice(tab.editor).use->destination);
   int wanted = chosen + (modal.key == "Down" ? 1 : 0) - (modal.key == "Up" ? 1 : 0);
   ImGui::PushStyleVar(ImGuiStyleVar_ButtonTextAlign, {0, 0.5F});
@@ -22,7 +22,7 @@ void drawDestinations(Tab& tab, const DialogFrame& modal) {
   ImGui::PopStyleVar();
   if (wanted == chosen) return;
   if (const std::vector<ExportChoice> offers =
-          exportChoicesFor(tab.editor.environment.formats, static_cast<Destination>(std::max(wanted, 0)));
+          exportChoicesFor(tab.editor.environment.formats, static_cast<ExportDestination>(std::max(wanted, 0)));
       !offers.empty())
     chooseExport(tab, offers.front());
 }

@@ -102,7 +102,7 @@ void drawShare(double share) {
       body.GetBL(), {body.Min.x + (body.GetWidth() * static_cast<float>(share)), body.Max.y}, kAccent, em(0.2F));
 }
 
-void drawShortfalls(const World& world) {
+void drawShortfalls(const GeneratedWorld& world) {
   for (const std::string& shortfall : world.shortfalls) wrappedText(shortfall + ".", kHighlight);
 }
 

@@ -80,7 +80,7 @@ void drawLandmarkUses(Tab& tab, const Theme& theme, const Model& model) {
 
 void drawChosenModel(Tab& tab, const Theme& theme, const Model& model) {
   ImGui::PushID(model.name.c_str());
-  const std::vector<Alternative> uses = ModelForm::rows().front().alternatives;
+  const std::vector<OptionChoice> uses = ModelForm::rows().front().alternatives;
   const auto isIn = [&](std::size_t slot) {
     return std::ranges::count(theme.materials.front().slots[slot], &model - theme.models.data()) > 0;
   };

@@ -57,7 +57,7 @@ void drawOptionsOf(Tab& tab, const Tool& tool) {
   const std::vector labels = tool.choiceLabels ? tool.choiceLabels(toolView(tab)) : std::vector<std::string>();
   for (std::size_t i = 0; i < labels.size(); ++i) {
     rows.front().alternatives[i].label = labels[i];
-    if (labels[i].size() > kLongestButton) rows.front().control = Control::kList;
+    if (labels[i].size() > kLongestButton) rows.front().control = OptionWidget::kList;
   }
   optionControls(tab.editor.settings.tools, rows);
 }

@@ -13,14 +13,15 @@ namespace hexmap::test {
 namespace {
 
 /// As a virus scanner does, sharing it with nobody.
-Handle hold(const Path& file) {
-  return Handle(CreateFileW(wideOf(file.string()).c_str(), GENERIC_READ, 0, nullptr, OPEN_EXISTING, 0, nullptr));
+OwnedWin32Handle hold(const Path& file) {
+  return OwnedWin32Handle(
+      CreateFileW(wideOf(file.string()).c_str(), GENERIC_READ, 0, nullptr, OPEN_EXISTING, 0, nullptr));
 }
 
 TEST(SafeWrite, WaitsForAProgramThatBrieflyHoldsTheFile) {
   const Scratch folder;
   const Path file = writeText(folder / "map", "old");
-  Handle held = hold(file);
+  OwnedWin32Handle held = hold(file);
   std::jthread release;
   const auto write = [&](const Sink& sink) {
     sink("new");
@@ -36,7 +37,7 @@ TEST(SafeWrite, WaitsForAProgramThatBrieflyHoldsTheFile) {
 TEST(SafeWrite, AFileThatStaysHeldIsKeptWithNoLitter) {
   const Scratch folder;
   const Path file = writeText(folder / "map", "old");
-  Handle held = hold(file);
+  OwnedWin32Handle held = hold(file);
   EXPECT_FALSE(writeFileSafely(file, [](const Sink& sink) { sink("new"); }));
   held.reset();
   EXPECT_EQ(textOf(file), "old");

@@ -21,14 +21,14 @@ std::string_view obstacleIn(const Map& map, const HexCell& cell) {
 
 }  // namespace
 
-Option sightRadiusOption(const Condition& when) {
+Option sightRadiusOption(const OptionCondition& when) {
   return {.id = kSightRadiusOption,
           .label = "As far as",
           .help = "In hexes",
           .initial = "8",
           .range = {1, 60},
           .when = when,
-          .control = Control::kSlider};
+          .control = OptionWidget::kSlider};
 }
 
 void addRoute(const Route& route, Measurement& measure) {

@@ -12,7 +12,7 @@ inline constexpr OptionKey<int> kSightRadiusOption{"sight-radius"};
 // The Ruler, Range and Sight tools share these functions. They measure `visibleMap`, so players learn no secret from
 // them.
 
-Option sightRadiusOption(const Condition& when = {});
+Option sightRadiusOption(const OptionCondition& when = {});
 
 /// A route search that runs at every move of the pointer gives up after this many hexes.
 inline constexpr std::int64_t kMostCellsOnHover = 150'000;

@@ -17,7 +17,7 @@ Tool rangeTool() {
                       .help = "What may be spent, by the map's rules",
                       .initial = "8",
                       .range = {1, 60},
-                      .control = Control::kSlider};
+                      .control = OptionWidget::kSlider};
   const auto measure = [](const ToolView& view, Offset from, std::optional<Offset> to) {
     const Map& map = visibleMap(view.open);
     Measurement found{.reached = rangeFrom(map, from, view.options[kRangeBudgetOption]),

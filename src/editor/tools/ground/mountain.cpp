@@ -64,7 +64,7 @@ Tool mountainTool() {
        .help = "A larger one is higher",
        .initial = "3",
        .range = {1, 16},
-       .control = Control::kRings}};
+       .control = OptionWidget::kRings}};
   return {
       .id = "mountain",
       .name = "Mountain",

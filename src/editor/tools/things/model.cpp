@@ -26,9 +26,9 @@ Tool modelTool() {
        .label = "Turn",
        .initial = "0",
        .range = {0, 359},
-       .control = Control::kSlider,
+       .control = OptionWidget::kSlider,
        .suffix = "degrees"},
-      {.id = kModelSizeOption, .label = "Size", .initial = "1", .range = {0.1, 4}, .control = Control::kSlider}};
+      {.id = kModelSizeOption, .label = "Size", .initial = "1", .range = {0.1, 4}, .control = OptionWidget::kSlider}};
   const auto preview = [](const ToolView& view, ToolInput input) {
     const auto [cells, map] = placing(view, input);
     return map ? ToolPreview{.cells = cells, .ghost = *map} : ToolPreview{.cells = cells, .refusal = map.error()};

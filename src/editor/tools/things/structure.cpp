@@ -11,8 +11,11 @@ constexpr OptionKey<int> kStructureHeightOption{"structure-height"};
 }  // namespace
 
 Tool structureTool() {
-  const Option height{
-      .id = kStructureHeightOption, .label = "Levels", .initial = "2", .range = {1, 255}, .control = Control::kStepper};
+  const Option height{.id = kStructureHeightOption,
+                      .label = "Levels",
+                      .initial = "2",
+                      .range = {1, 255},
+                      .control = OptionWidget::kStepper};
   return withStroke({.id = "structure",
                      .name = "Building",
                      .icon = "\uf275",

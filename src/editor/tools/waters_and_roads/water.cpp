@@ -73,7 +73,7 @@ std::unique_ptr<Gesture> beginWater(ToolContext& context, ToolInput input) {
 }  // namespace
 
 Tool waterTool() {
-  const Condition painting{kWaterModeOption, {WaterMode::kPaint}};
+  const OptionCondition painting{kWaterModeOption, {WaterMode::kPaint}};
   const OptionRows options{
       {.id = kWaterModeOption,
        .initial = "paint",
@@ -83,14 +83,14 @@ Tool waterTool() {
        .initial = "1",
        .range = {1, 255},
        .when = painting,
-       .control = Control::kStepper},
+       .control = OptionWidget::kStepper},
       radiusOption(painting),
       {.id = kWaterLevelOption,
        .label = "Level",
        .initial = "1",
        .range = {kMinElevation, kMaxElevation},
        .when = {kWaterModeOption, {WaterMode::kToLevel}},
-       .control = Control::kStepper}};
+       .control = OptionWidget::kStepper}};
   return {.id = "water",
           .name = "Lake",
           .icon = "\uf043",

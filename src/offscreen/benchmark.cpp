@@ -1,4 +1,4 @@
-#include "offscreen/flight.h"
+#include "offscreen/benchmark.h"
 
 #include "offscreen/snapshot.h"
 #include "platform/system.h"
@@ -34,7 +34,7 @@ Camera cameraOnLeg(const Map& map, const Camera& whole, std::size_t leg, double 
 
 }  // namespace
 
-OptionRows flightOptions() {
+OptionRows benchmarkOptions() {
   return {{.id = kShotPixelsOption,
            .help = "The picture's size; 1280x720 by default",
            .initial = "1280x720",
@@ -70,16 +70,16 @@ BenchmarkResult timeCameraPath(const Map& map, glm::ivec2 pixels, const Progress
   tiles.forget();
   settleAt(whole);
 
-  BenchmarkResult flight{rendererName(), scene.quality.name};
+  BenchmarkResult result{rendererName(), scene.quality.name};
   for (std::size_t leg = 0; leg < kLegNames.size(); ++leg) {
-    std::vector<double>& seconds = flight.legs.emplace_back(kLegNames[leg]).seconds;
+    std::vector<double>& seconds = result.legs.emplace_back(kLegNames[leg]).seconds;
     for (int i = 1; i <= kFramesPerLeg; ++i) {
       seconds.push_back(frame(cameraOnLeg(map, whole, leg, 1.0 * i / kFramesPerLeg)));
       report(progress, (leg * kFramesPerLeg) + i, kLegNames.size() * kFramesPerLeg);
     }
     std::ranges::sort(seconds);
   }
-  return flight;
+  return result;
 }
 
 }  // namespace hexmap

@@ -1,4 +1,4 @@
-#include "offscreen/poster.h"
+#include "offscreen/large_picture.h"
 
 #include <cstring>
 

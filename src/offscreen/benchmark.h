@@ -21,7 +21,7 @@ struct BenchmarkResult {
   std::vector<CameraPathLeg> legs;
 };
 
-OptionRows flightOptions();
+OptionRows benchmarkOptions();
 
 /// Times the frames along the benchmark's camera path, off screen, at the quality that the editor would choose. A frame
 /// includes choosing, building and uploading meshes, and drawing to the end. Throws if there is no OpenGL.
