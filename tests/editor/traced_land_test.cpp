@@ -71,7 +71,7 @@ TEST(TracedLand, ASketchBecomesLandSeaForestAndMountainsOverAPlainAndOverOcean) 
       const Map map = filledFromSketch(withTemplateApplied(blankMap(kSketchedShape), start), name);
       for (const auto& [pixel, land] : sights)
         EXPECT_EQ(landUnderSketch(map, pixel), land) << name << " at " << pixel.x << ',' << pixel.y;
-      EXPECT_EQ(*map.palette, usualPalette()) << name;
+      EXPECT_EQ(*map.palette, *blankMap(kSketchedShape).palette) << name;
       if (start == MapTemplate::kPlain) {
         EXPECT_EQ(filledFromSketch(map, name), map) << name;
       }
