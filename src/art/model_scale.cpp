@@ -63,7 +63,7 @@ std::optional<double> scaleForSkin(double stored, glm::vec3 unskinnedSize, glm::
         kRoomInSlots, [&](glm::vec2 room) { return factorBetween(stored, scaleToFit(size, room)) < kEqualWithin; });
   };
   if (roomThatGave(posedSize) != kRoomInSlots.end()) return std::nullopt;
-  if (const auto room = roomThatGave(unskinnedSize); room != kRoomInSlots.end()) return scaleToFit(posedSize, *room);
+  if (roomThatGave(unskinnedSize) != kRoomInSlots.end()) return scaleToFit(posedSize, *roomThatGave(unskinnedSize));
 
   // The user has chosen the scale, for whichever of the two sizes it brings nearer to one hex radius.
   const auto misfit = [&](glm::vec3 size) { return factorBetween(stored * glm::length(size), 1); };

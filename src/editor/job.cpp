@@ -9,7 +9,7 @@ namespace hexmap {
 
 void refuseDuringJob(Tab& tab, std::string_view title) {
   notifyAnyone(
-      tab, fmt::format("\"{}\" was not started, because \"{}\" is still running. Try again when it has finished", title,
+      tab, fmt::format(R"("{}" was not started, because "{}" is still running. Try again when it has finished)", title,
                        tab.job->title));
 }
 

@@ -7,15 +7,16 @@ namespace hexmap {
 namespace {
 
 /// Each document has a random seed of its own, so that two people who edit one map never give out the same uid.
-Document documentOf(Map map) {
-  return Document(std::move(map), (std::uint64_t{randomNumber()} << 32U) | randomNumber());
+/// If this function is inlined, GCC 12 wrongly reports that a member of the result is uninitialised.
+[[gnu::noinline]] OpenMap openMapOf(Map map, MapOrigin origin) {
+  return {Document(std::move(map), (std::uint64_t{randomNumber()} << 32U) | randomNumber()), {std::move(origin)}};
 }
 
 }  // namespace
 
 Tab::Tab(Editor& owner, Map map, MapOrigin origin)
     : editor(owner),
-      open{documentOf(std::move(map)), {std::move(origin)}},
+      open(openMapOf(std::move(map), std::move(origin))),
       camera(framed({}, open.document.map(), owner.viewport)),
       autosave(owner.recoveryCopies.add(owner.environment.recoveryFolders, owner.environment.disk),
                owner.environment.wake) {}
@@ -23,7 +24,8 @@ Tab::Tab(Editor& owner, Map map, MapOrigin origin)
 void replaceMap(Tab& tab, Map map, MapOrigin origin) {
   const ViewMode mode = tab.editor.environment.viewer ? ViewMode::kPresentation : tab.open.players.mode;
   tab.use = {};
-  tab.open = {documentOf(std::move(map)), {std::move(origin)}, {mode}};
+  tab.open = openMapOf(std::move(map), std::move(origin));
+  tab.open.players.mode = mode;
   tab.camera = framed({}, visibleMap(tab.open), tab.editor.viewport);
   tab.editor.showHint = false;
   if (isActive(tab)) tab.editor.settings.tools.set(kSymmetryOption, SymmetryKind::kNone);

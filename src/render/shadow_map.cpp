@@ -47,7 +47,7 @@ ShadowMapView fitSunView(const Scene& scene, double ceiling) {
   if (view.orthographic) {
     looked = rayThrough(view, glm::dvec2(view.pixels) / 2.0).origin;
     looked.y = whole.centre().y;
-    reach = 0.56 * (glm::length(glm::dvec2(view.pixels)) / pixelsPerRadius(view, looked) + whole.max.y - whole.min.y);
+    reach = 0.56 * ((glm::length(glm::dvec2(view.pixels)) / pixelsPerRadius(view, looked)) + whole.max.y - whole.min.y);
   }
   // The margin keeps the map clear of the band in which shadows fade out.
   const glm::dvec2 wanted = glm::min(glm::dvec2(map.max - map.min) * 0.56, reach);

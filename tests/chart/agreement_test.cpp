@@ -249,7 +249,9 @@ Map randomLand(Random& random) {
     cell.setLevel(chance(3) ? between(random, 1, 2) : 0);
     cell.water = chance(10) ? 1 : 0;
     cell.river = chance(2) ? between(random, 1, 6) : 0;
-    cell.roads = chance(2) ? edgeBit(between(random, 0, 5)) | edgeBit(between(random, 0, 5)) : 0;
+    const auto anyEdge = [&] { return edgeBit(between(random, 0, 5)); };
+    cell.roads = chance(2) ? anyEdge() : 0;
+    if (cell.roads != 0) cell.roads |= anyEdge();
     cell.walls = chance(4) ? 1 : 0;
     if (chance(7)) setDeck(cell, kDeckLevel + between(random, 0, 2));
   });

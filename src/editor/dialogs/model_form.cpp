@@ -13,7 +13,7 @@ namespace {
 enum class ReplacedLandmark : std::uint8_t { kCastle, kTemple, kGreatTree };
 
 /// What imported models are for. The values after `kByHand` are the theme's slots, in the order of `ModelSlot`.
-enum class ModelUse : std::uint8_t { kByHand, kLandmarks = static_cast<int>(ModelSlot::kLandmarks) + 1 };
+enum class ModelUse : std::uint8_t { kByHand = 0, kLandmarks = static_cast<int>(ModelSlot::kLandmarks) + 1 };
 
 constexpr OptionKey<ReplacedLandmark> kModelLandmarkOption{"landmark"};
 

@@ -39,6 +39,8 @@ SimilarSearch similarSearch(const ToolView& view, Offset seed, bool everywhere);
 /// Returns the area around `cell` that is small enough to search at every move of the pointer.
 CellRect previewWindow(const ToolView& view, Offset cell);
 
-inline ToolPreview previewOneCell(const ToolView& /*view*/, ToolInput input) { return {CellSet(rectOf(input.cell))}; }
+inline ToolPreview previewOneCell(const ToolView& /*view*/, const ToolInput& input) {
+  return {CellSet(rectOf(input.cell))};
+}
 
 }  // namespace hexmap

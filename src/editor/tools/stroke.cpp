@@ -49,7 +49,7 @@ class BrushStroke : public Gesture {
 
 }  // namespace
 
-StrokeEffect layerEffect(std::string_view name, std::string_view layer, int value, ToolInput input) {
+StrokeEffect layerEffect(std::string_view name, std::string_view layer, int value, const ToolInput& input) {
   const auto apply = [set = std::ranges::find(kLayers, layer, &Layer::name)->set, put = input.keys.shift ? 0 : value](
                          const HexGrid& grid, const CellSet& cells) {
     return changeCells(grid, cells, [=](Offset, HexCell& cell) { set(cell, put); });
@@ -57,25 +57,25 @@ StrokeEffect layerEffect(std::string_view name, std::string_view layer, int valu
   return {input.keys.shift ? "Erase " + lowerCase(name) : std::string(name), apply};
 }
 
-Tool withStroke(Tool tool, const std::function<StrokeEffect(const ToolView&, ToolInput)>& effectOf) {
+Tool withStroke(Tool tool, const std::function<StrokeEffect(const ToolView&, const ToolInput&)>& effectOf) {
   tool.worksOffMap = true;
-  tool.preview = [effectOf, paints = tool.paints](const ToolView& view, ToolInput input) {
+  tool.preview = [effectOf, paints = tool.paints](const ToolView& view, const ToolInput& input) {
     const ToolPreview preview = previewStroke(view, input, effectOf(view, input));
     return paints ? withPaint(view, preview) : preview;
   };
-  tool.begin = [effectOf](ToolContext& context, ToolInput input) {
+  tool.begin = [effectOf](ToolContext& context, const ToolInput& input) {
     return beginStroke(input, effectOf(context, input));
   };
   return tool;
 }
 
-ToolPreview previewStroke(const ToolView& view, ToolInput input, const StrokeEffect& effect) {
+ToolPreview previewStroke(const ToolView& view, const ToolInput& input, const StrokeEffect& effect) {
   ToolPreview preview{cellsFor(view, effect, effect.from.value_or(input.cell), input.cell)};
   preview.heights = applied(effect, view.map(), *preview.cells).grid;
   return preview;
 }
 
-std::unique_ptr<Gesture> beginStroke(ToolInput input, StrokeEffect effect) {
+std::unique_ptr<Gesture> beginStroke(const ToolInput& input, StrokeEffect effect) {
   return std::make_unique<BrushStroke>(std::move(effect), input.cell);
 }
 

@@ -139,11 +139,11 @@ struct Tool {
   bool followsPointer = false;  ///< Whether the tool's gesture is updated at every move, even within one hex.
   /// Whether the tool can be used while players watch. It must show nothing but `visibleMap`.
   bool forPlayers = false;
-  std::function<ToolPreview(const ToolView&, ToolInput)> preview;
+  std::function<ToolPreview(const ToolView&, const ToolInput&)> preview;
   /// Returns the preview that stays while the pointer is off the map. A tool may leave this empty.
   std::function<ToolPreview(const ToolView&)> rest;
   /// Handles a press of the button. Returns the gesture that follows the drag, or null if the tool has finished.
-  std::function<std::unique_ptr<Gesture>(ToolContext&, ToolInput)> begin;
+  std::function<std::unique_ptr<Gesture>(ToolContext&, const ToolInput&)> begin;
 };
 using Tools = std::vector<Tool>;
 

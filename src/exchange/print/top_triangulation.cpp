@@ -27,9 +27,7 @@ TopTriangulation::TopTriangulation(const TopOutline& top, const std::array<glm::
   for (int k = 2; k < kDirections; ++k) triangles_.push_back({0, k - 1, k});
 }
 
-TopTriangulation::GridPoint TopTriangulation::gridPointOf(glm::vec2 point) const {
-  return GridPoint(glm::round(toGrid_ * point));
-}
+TopTriangulation::GridPoint TopTriangulation::gridPointOf(glm::vec2 point) const { return glm::round(toGrid_ * point); }
 
 void TopTriangulation::addOnRim(int direction, double share, glm::dvec3 vertex) {
   const std::int64_t steps = std::lround(share * kGridSteps);

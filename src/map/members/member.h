@@ -82,7 +82,7 @@ using Unshared = std::remove_cvref_t<decltype(unshared(std::declval<T>()))>;
 
 template <class Item>
 const std::vector<Item>& asVector(const std::vector<Item>& items) {
-  return items;
+  return items;  // NOLINT(bugprone-return-const-ref-from-parameter): this overload exists to avoid a copy.
 }
 template <class Item>
 std::vector<Item> asVector(const PlacedList<Item>& items) {

@@ -118,6 +118,28 @@ constexpr bool holdsList() {
   return ItemList<Value>;
 }
 
+template <class Value>
+bool giveUids(Value& value, const Value* known, UidSource source);
+
+template <class List>
+bool giveUidsInList(List& list, const List* known, UidSource source) {
+  using Item = List::value_type;
+  if constexpr (kIsA<List, PlacedList>) {
+    if (known != nullptr && hasSameUids(list, *known)) return false;
+  }
+  UidsOfList uids(list.size());
+  for (const Item& item : list) uids.note(item.uid);
+  bool changed = !uids.lacking().empty();
+  if constexpr (kIsA<List, PlacedList>) {
+    list = list.changed(uids.lacking(), [&](int, Item& item) { uids.giveTo(item, source); });
+  } else {
+    for (const int index : uids.lacking()) uids.giveTo(list[index], source);
+    for (std::size_t i = 0; i < list.size() && holdsList<Item>(); ++i)
+      changed = giveUids(list[i], known != nullptr && i < known->size() ? &(*known)[i] : nullptr, source) || changed;
+  }
+  return changed;
+}
+
 /// Gives uids to the items anywhere in `value`, and returns whether any needed one. `known` is null, or is a version of
 /// `value` in which every item has one.
 template <class Value>
@@ -138,20 +160,7 @@ bool giveUids(Value& value, const Value* known, UidSource source) {
       }
     });
   } else {
-    using Item = Value::value_type;
-    if constexpr (kIsA<Value, PlacedList>) {
-      if (known != nullptr && hasSameUids(value, *known)) return false;
-    }
-    UidsOfList uids(value.size());
-    for (const Item& item : value) uids.note(item.uid);
-    changed = !uids.lacking().empty();
-    if constexpr (kIsA<Value, PlacedList>) {
-      value = value.changed(uids.lacking(), [&](int, Item& item) { uids.giveTo(item, source); });
-    } else {
-      for (const int index : uids.lacking()) uids.giveTo(value[index], source);
-      for (std::size_t i = 0; i < value.size() && holdsList<Item>(); ++i)
-        changed = giveUids(value[i], known != nullptr && i < known->size() ? &(*known)[i] : nullptr, source) || changed;
-    }
+    changed = giveUidsInList(value, known, source);
   }
   return changed;
 }

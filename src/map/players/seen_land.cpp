@@ -208,7 +208,7 @@ HexGrid SeenLand::painted(const HexGrid& grid, const Map& map, const ChunkSet& w
       for (HexCell& cell : cells) layer.set(cell, 0);
     }
   };
-  const auto level = changeChunks<HexGrid>(grid, cellsOfChunks(grid, window), paint, {});
+  auto level = changeChunks<HexGrid>(grid, cellsOfChunks(grid, window), paint, {});
 
   FogEdges edges;
   forEachIn(window, [&](Offset chunk) {

@@ -82,7 +82,7 @@ float x11Scale() {
   if (display == nullptr) return 1;
   const char* dpi = reinterpret_cast<char* (*)(void*, const char*, const char*)>(dlsym(xlib.get(), "XGetDefault"))(
       display, "Xft", "dpi");
-  const float scale = dpi != nullptr ? static_cast<float>(std::atoi(dpi)) / 96 : 1;
+  const float scale = dpi != nullptr ? static_cast<float>(std::strtol(dpi, nullptr, 10)) / 96 : 1;
   reinterpret_cast<int (*)(void*)>(dlsym(xlib.get(), "XCloseDisplay"))(display);
   return scale;
 }

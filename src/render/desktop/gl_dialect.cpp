@@ -15,7 +15,7 @@ void askForDialect() {
 
 bool loadDialect() {
   const auto load = [](const char* name) { return reinterpret_cast<GLADapiproc>(SDL_GL_GetProcAddress(name)); };
-  return gladLoadGL(load) >= GLAD_MAKE_VERSION(3, 3);
+  return gladLoadGL(load) >= GLAD_MAKE_VERSION(3, 3);  // NOLINT(readability-math-missing-parentheses)
 }
 
 std::string rendererName() { return reinterpret_cast<const char*>(glGetString(GL_RENDERER)); }

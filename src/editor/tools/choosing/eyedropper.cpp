@@ -5,7 +5,7 @@
 namespace hexmap {
 
 Tool eyedropperTool() {
-  const auto begin = [](ToolContext& context, ToolInput input) {
+  const auto begin = [](ToolContext& context, const ToolInput& input) {
     pickUp(context, input.cell);
     return nullptr;
   };

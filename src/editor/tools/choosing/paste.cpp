@@ -4,11 +4,11 @@
 namespace hexmap {
 namespace {
 
-PastePlacement placementOf(const ToolView& view, ToolInput input) {
+PastePlacement placementOf(const ToolView& view, const ToolInput& input) {
   return {input.cell, view.clipboard.transform, view.options[kPasteOption]};
 }
 
-ToolPreview previewPaste(const ToolView& view, ToolInput input) {
+ToolPreview previewPaste(const ToolView& view, const ToolInput& input) {
   // The preview makes a whole paste at every move of the pointer. Above this many hexes it shows only a rectangle.
   constexpr int kMostGhostCells = 100'000;
   const Map& map = view.map();
@@ -26,7 +26,7 @@ ToolPreview previewPaste(const ToolView& view, ToolInput input) {
   return preview;
 }
 
-std::unique_ptr<Gesture> beginPaste(ToolContext& context, ToolInput input) {
+std::unique_ptr<Gesture> beginPaste(ToolContext& context, const ToolInput& input) {
   context.edit = {"Paste", [clip = context.clipboard.clip, placement = placementOf(context, input),
                             symmetry = symmetryOf(context)](const Map& map, const Progress& progress) {
                     return paste(map, *clip, placement, symmetry, progress);

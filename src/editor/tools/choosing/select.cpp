@@ -33,7 +33,7 @@ CellSet withImages(const ToolView& view, CellRect rect) {
 
 class SelectDrag : public Gesture {
  public:
-  SelectDrag(const ToolView& view, ToolInput input)
+  SelectDrag(const ToolView& view, const ToolInput& input)
       : before_(selectionOf(view.open)), mode_(modeOf(view, input.keys)), first_(input.cell), last_(input.cell) {}
 
   ToolPreview update(ToolContext& context, Offset cell) override {
@@ -69,18 +69,18 @@ class SelectDrag : public Gesture {
   CellSet cells_;
 };
 
-SimilarSearch selectionSearch(const ToolView& view, ToolInput input) {
+SimilarSearch selectionSearch(const ToolView& view, const ToolInput& input) {
   return similarSearch(view, input.cell, view.options[kReachOption] == FillReach::kEverywhere);
 }
 
-ToolPreview previewSelect(const ToolView& view, ToolInput input) {
+ToolPreview previewSelect(const ToolView& view, const ToolInput& input) {
   if (selectsBy(view, SelectShape::kBrush)) return {sweptCells(view, input.cell, input.cell)};
   if (selectsBy(view, SelectShape::kRectangle)) return {withImages(view, rectOf(input.cell))};
   if (!view.map().grid.topology().exists(input.cell)) return {};
   return {selectionSearch(view, input)(previewWindow(view, input.cell), {})};
 }
 
-std::unique_ptr<Gesture> beginSelect(ToolContext& context, ToolInput input) {
+std::unique_ptr<Gesture> beginSelect(ToolContext& context, const ToolInput& input) {
   if (!selectsBy(context, SelectShape::kSimilar)) return std::make_unique<SelectDrag>(context, input);
   context.findSelection = [before = selectionOf(context.open), mode = modeOf(context, input.keys),
                            bounds = context.map().grid.bounds(),

@@ -4,7 +4,7 @@
 namespace hexmap {
 
 Tool symmetryCentreTool() {
-  const auto begin = [](ToolContext& context, ToolInput input) {
+  const auto begin = [](ToolContext& context, const ToolInput& input) {
     context.open.tools.symmetryCentre = input.cell;
     context.done = true;
     return nullptr;

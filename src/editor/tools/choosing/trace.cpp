@@ -20,7 +20,7 @@ CellSet cellUnderPin(const ToolView& view) {
 
 class PictureDrag : public Gesture {
  public:
-  PictureDrag(const ToolView& view, ToolInput input, glm::dvec2 from)
+  PictureDrag(const ToolView& view, const ToolInput& input, glm::dvec2 from)
       : before_(*view.map().aids->underlay),
         from_(from),
         matching_(view.options[kTraceModeOption] == TraceMode::kMatch),
@@ -55,7 +55,7 @@ class PictureDrag : public Gesture {
   std::optional<glm::dvec2> pivot_;
 };
 
-std::unique_ptr<Gesture> beginTrace(ToolContext& context, ToolInput input) {
+std::unique_ptr<Gesture> beginTrace(ToolContext& context, const ToolInput& input) {
   if (underlayPictureOf(context.open) && context.point)
     return std::make_unique<PictureDrag>(context, input, *context.point);
   context.notice = "Choose a picture first, or drop one on the window";
@@ -85,7 +85,7 @@ Tool traceTool() {
                 {.buttons = {{"trace.choose", "Choose a picture..."}, {"trace.fill", "Fill the hexes"}}}},
       .worksOffMap = true,
       .followsPointer = true,
-      .preview = [rest](const ToolView& view, ToolInput) { return rest(view); },
+      .preview = [rest](const ToolView& view, const ToolInput&) { return rest(view); },
       .rest = rest,
       .begin = beginTrace};
 }

@@ -11,7 +11,7 @@ namespace {
 enum class FogMode : std::uint8_t { kHide, kReveal, kSight };
 constexpr OptionKey<FogMode> kFogModeOption{"fog-mode"};
 
-bool bySight(const ToolView& view, ToolInput input) {
+bool bySight(const ToolView& view, const ToolInput& input) {
   return view.options[kFogModeOption] == FogMode::kSight && !input.keys.shift;
 }
 
@@ -26,7 +26,7 @@ std::function<CellSet(const CellSet&)> sightOf(const ToolView& view) {
   };
 }
 
-StrokeEffect fogEffect(const ToolView& view, ToolInput input) {
+StrokeEffect fogEffect(const ToolView& view, const ToolInput& input) {
   const bool sight = bySight(view, input);
   const bool hide = !sight && (view.options[kFogModeOption] == FogMode::kHide) != input.keys.shift;
   const auto apply = [=, seen = sightOf(view)](Map map, const CellSet& cells) {
@@ -36,7 +36,7 @@ StrokeEffect fogEffect(const ToolView& view, ToolInput input) {
   return {.label = hide ? "Hide" : "Reveal", .radius = sight ? std::optional(0) : std::nullopt, .applyToMap = apply};
 }
 
-ToolPreview previewFog(const ToolView& view, ToolInput input) {
+ToolPreview previewFog(const ToolView& view, const ToolInput& input) {
   ToolPreview preview{dabCells(view, input.cell, fogEffect(view, input).radius)};
   // Players get no preview of what is in sight, because it would give away the ground under the fog.
   if (bySight(view, input) && !playersWatch(view.open)) preview.cells = sightOf(view)(*preview.cells);

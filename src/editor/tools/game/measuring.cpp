@@ -55,7 +55,7 @@ void addSight(const Map& map, Offset from, Offset to, Measurement& measure) {
 
 Tool withPin(Tool tool, const std::function<Measurement(const ToolView&, Offset, std::optional<Offset>)>& measure) {
   tool.forPlayers = true;
-  tool.preview = [measure](const ToolView& view, ToolInput input) {
+  tool.preview = [measure](const ToolView& view, const ToolInput& input) {
     const Offset from = pinOf(view).value_or(input.cell);
     return ToolPreview{.cells = CellSet(rectOf(from)) | CellSet(rectOf(input.cell)),
                        .measure = measure(view, from, from == input.cell ? std::nullopt : std::optional(input.cell))};
@@ -65,7 +65,7 @@ Tool withPin(Tool tool, const std::function<Measurement(const ToolView&, Offset,
     return pin ? ToolPreview{.cells = CellSet(rectOf(*pin)), .measure = measure(view, *pin, std::nullopt)}
                : ToolPreview{};
   };
-  tool.begin = [](ToolContext& context, ToolInput input) {
+  tool.begin = [](ToolContext& context, const ToolInput& input) {
     context.open.tools.state = pinOf(context) == input.cell ? std::any() : input.cell;
     return nullptr;
   };

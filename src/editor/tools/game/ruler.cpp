@@ -40,7 +40,7 @@ ToolPreview restingRuler(const ToolView& view) {
   return ruler != nullptr ? measured(view, *ruler, ruler->to.value_or(ruler->from)) : ToolPreview{};
 }
 
-ToolPreview previewRuler(const ToolView& view, ToolInput input) {
+ToolPreview previewRuler(const ToolView& view, const ToolInput& input) {
   const RulerState* ruler = rulerOf(view);
   ToolPreview preview = ruler != nullptr && !ruler->to ? measured(view, *ruler, input.cell) : restingRuler(view);
   preview.cells = *preview.cells | CellSet(rectOf(input.cell));
@@ -74,7 +74,7 @@ class RulerDrag : public Gesture {
 }  // namespace
 
 Tool rulerTool() {
-  const auto begin = [](ToolContext& context, ToolInput input) {
+  const auto begin = [](ToolContext& context, const ToolInput& input) {
     const RulerState* ruler = rulerOf(context);
     return std::make_unique<RulerDrag>(ruler != nullptr && !ruler->to ? ruler->from : input.cell);
   };

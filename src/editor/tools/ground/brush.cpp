@@ -5,14 +5,15 @@
 namespace hexmap {
 
 Tool brushTool() {
-  const auto effect = [](const ToolView& view, ToolInput input) {
-    const std::optional<Offset> last = input.keys.shift ? view.open.tools.lastStrokeEnd : std::nullopt;
-    return StrokeEffect{
-        .label = "Paint",
-        .from = last ? std::optional(view.map().grid.shape().placeNear(*last, input.cell)) : std::nullopt,
-        .applyToMap = [paint = chosenPainter(view)](Map map, const CellSet& cells) {
-          return paint(std::move(map), cells, {});
-        }};
+  const auto effect = [](const ToolView& view, const ToolInput& input) {
+    const std::optional<Offset>& last = view.open.tools.lastStrokeEnd;
+    return StrokeEffect{.label = "Paint",
+                        .from = input.keys.shift && last
+                                    ? std::optional(view.map().grid.shape().placeNear(*last, input.cell))
+                                    : std::nullopt,
+                        .applyToMap = [paint = chosenPainter(view)](Map map, const CellSet& cells) {
+                          return paint(std::move(map), cells, {});
+                        }};
   };
   return withStroke({.id = "brush",
                      .name = "Brush",

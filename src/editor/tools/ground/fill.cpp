@@ -6,16 +6,16 @@
 namespace hexmap {
 namespace {
 
-bool fillsEverywhere(const ToolView& view, ToolInput input) {
+bool fillsEverywhere(const ToolView& view, const ToolInput& input) {
   return (view.options[kReachOption] == FillReach::kEverywhere) != input.keys.shift;
 }
 
-ToolPreview previewFill(const ToolView& view, ToolInput input) {
+ToolPreview previewFill(const ToolView& view, const ToolInput& input) {
   const SimilarSearch search = similarSearch(view, input.cell, fillsEverywhere(view, input));
   return withPaint(view, {masked(view, search(previewWindow(view, input.cell), {}))});
 }
 
-std::unique_ptr<Gesture> beginFill(ToolContext& context, ToolInput input) {
+std::unique_ptr<Gesture> beginFill(ToolContext& context, const ToolInput& input) {
   const bool everywhere = fillsEverywhere(context, input);
   const auto fill = [search = similarSearch(context, input.cell, everywhere), mask = selectionOf(context.open),
                      paint = chosenPainter(context)](const Map& before, const Progress& progress) {

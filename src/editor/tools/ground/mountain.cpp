@@ -12,7 +12,7 @@ namespace {
 constexpr OptionKey<MountainBrush::Kind> kMountainKindOption{"mountain-kind"};
 constexpr OptionKey<int> kMountainSizeOption{"mountain-size"};
 
-MountainBrush mountainOf(const ToolView& view, ToolInput input) {
+MountainBrush mountainOf(const ToolView& view, const ToolInput& input) {
   // The id of the document's state is the random seed, so each stroke gets a new shape.
   return {input.keys.shift ? MountainBrush::Kind::kHollow : view.options[kMountainKindOption],
           view.options[kMountainSizeOption], static_cast<std::uint32_t>(view.open.document.history().state()),
@@ -65,21 +65,22 @@ Tool mountainTool() {
        .initial = "3",
        .range = {1, 16},
        .control = OptionWidget::kRings}};
-  return {
-      .id = "mountain",
-      .name = "Mountain",
-      .icon = "\uf1fe",
-      .key = "Shift+M",
-      .hint = "Click for a peak, or drag for a range. Shift digs a hollow.",
-      .options = options,
-      .sizeOption = kMountainSizeOption,
-      .worksOffMap = true,
-      .preview =
-          [](const ToolView& view, ToolInput input) {
-            return ToolPreview{dabCells(view, input.cell, view.options[kMountainSizeOption])};
-          },
-      .begin = [](ToolContext& context,
-                  ToolInput input) { return std::make_unique<MountainDrag>(mountainOf(context, input), input.cell); }};
+  return {.id = "mountain",
+          .name = "Mountain",
+          .icon = "\uf1fe",
+          .key = "Shift+M",
+          .hint = "Click for a peak, or drag for a range. Shift digs a hollow.",
+          .options = options,
+          .sizeOption = kMountainSizeOption,
+          .worksOffMap = true,
+          .preview =
+              [](const ToolView& view, const ToolInput& input) {
+                return ToolPreview{dabCells(view, input.cell, view.options[kMountainSizeOption])};
+              },
+          .begin =
+              [](ToolContext& context, const ToolInput& input) {
+                return std::make_unique<MountainDrag>(mountainOf(context, input), input.cell);
+              }};
 }
 
 }  // namespace hexmap

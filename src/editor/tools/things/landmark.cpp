@@ -16,7 +16,7 @@ Tool landmarkTool() {
       .id = kLandmarkOption,
       .initial = "castle",
       .alternatives = {{"none", "None"}, {"castle", "Castle"}, {"temple", "Temple"}, {"great-tree", "Great tree"}}};
-  const auto effect = [](const ToolView& view, ToolInput input) {
+  const auto effect = [](const ToolView& view, const ToolInput& input) {
     StrokeEffect placing = layerEffect("Landmark", "landmark", static_cast<int>(view.options[kLandmarkOption]), input);
     placing.radius = 0;
     return placing;

@@ -40,8 +40,10 @@ class MarkerDrag : public Gesture {
 /// Makes `tool` one that adds places with the details from `detailsOf`, and moves or chooses existing places.
 Tool placing(Tool tool, MarkerDetails (*detailsOf)(const Options&)) {
   tool.takesMarkers = true;
-  tool.preview = [](const ToolView& view, ToolInput input) { return ToolPreview{dabCells(view, input.cell, 0)}; };
-  tool.begin = [detailsOf](ToolContext& context, ToolInput input) -> std::unique_ptr<Gesture> {
+  tool.preview = [](const ToolView& view, const ToolInput& input) {
+    return ToolPreview{dabCells(view, input.cell, 0)};
+  };
+  tool.begin = [detailsOf](ToolContext& context, const ToolInput& input) -> std::unique_ptr<Gesture> {
     const Map& map = context.map();
     const std::optional<int> existing =
         !input.marker.empty() ? map.markers->indexOf(input.marker) : markerAt(map, input.cell);

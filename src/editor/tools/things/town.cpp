@@ -10,7 +10,7 @@ namespace {
 
 constexpr OptionKey<TownSize> kTownSizeOption{"town-size"};
 
-ToolPreview previewTown(const ToolView& view, ToolInput input) {
+ToolPreview previewTown(const ToolView& view, const ToolInput& input) {
   const CellSet cells = dabCells(view, input.cell, reachOf(view.options[kTownSizeOption]));
   if (!cells.contains(input.cell)) return {};
   return {.cells = cells, .refusal = view.map().grid.at(input.cell).water > 0 ? "A town needs dry ground" : ""};
@@ -51,7 +51,7 @@ Tool townTool() {
           .hint = "Click to found it, with its houses and fields. Then type its name.",
           .options = {size},
           .preview = previewTown,
-          .begin = [](ToolContext&, ToolInput) { return std::make_unique<TownDrag>(); }};
+          .begin = [](ToolContext&, const ToolInput&) { return std::make_unique<TownDrag>(); }};
 }
 
 }  // namespace hexmap

@@ -11,7 +11,7 @@ Tool wallsTool() {
                      .key = "Shift+Z",
                      .hint = "Paint the hexes inside the walls. Roads get gates. Shift erases.",
                      .options = {radiusOption()}},
-                    [](const ToolView&, ToolInput input) { return layerEffect("Walls", "walls", 1, input); });
+                    [](const ToolView&, const ToolInput& input) { return layerEffect("Walls", "walls", 1, input); });
 }
 
 }  // namespace hexmap

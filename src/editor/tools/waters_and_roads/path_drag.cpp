@@ -58,10 +58,10 @@ StrokeEffect erasing(PathKind kind) {
 
 Tool withDrag(Tool tool, PathKind kind, void (*onClick)(ToolContext&, Offset)) {
   tool.worksOffMap = true;
-  tool.preview = [kind](const ToolView& view, ToolInput input) {
+  tool.preview = [kind](const ToolView& view, const ToolInput& input) {
     return input.keys.shift ? previewStroke(view, input, erasing(kind)) : ToolPreview{dabCells(view, input.cell, 0)};
   };
-  tool.begin = [=](ToolContext&, ToolInput input) {
+  tool.begin = [=](ToolContext&, const ToolInput& input) {
     return input.keys.shift ? beginStroke(input, erasing(kind)) : std::make_unique<PathDrag>(kind, input.cell, onClick);
   };
   return tool;

@@ -22,7 +22,7 @@ MapEdit roadBetween(const ToolView& view, Offset from, Offset to, std::int64_t m
   return {"Road", build};
 }
 
-ToolPreview previewRoad(const ToolView& view, ToolInput input) {
+ToolPreview previewRoad(const ToolView& view, const ToolInput& input) {
   // The preview's route search gives up after this many hexes. A click searches further, in a job that can be
   // cancelled.
   constexpr int kPreviewCells = 150'000;
