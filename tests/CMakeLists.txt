@@ -28,10 +28,10 @@ function(hexmap_test_program target)
   # One unit for all tests would keep a processor idle.
   set_target_properties(${target} PROPERTIES UNITY_BUILD_BATCH_SIZE 24)
   if(MINGW)
-    # The GNU linker takes minutes for unoptimised code.
+    # The GNU linker is very slow for unoptimised code. Debian's MinGW ignores -fuse-ld, so a specs file chooses lld.
     find_program(LLD_PROGRAM ld.lld PATHS /usr/lib/llvm-22/bin NO_DEFAULT_PATH REQUIRED)
-    cmake_path(GET LLD_PROGRAM PARENT_PATH folder)
-    target_link_options(${target} PRIVATE -B${folder} -fuse-ld=lld)
+    file(CONFIGURE OUTPUT lld.specs CONTENT "*linker:\n${LLD_PROGRAM}\n\n")
+    target_link_options(${target} PRIVATE -specs=${CMAKE_CURRENT_BINARY_DIR}/lld.specs -fno-use-linker-plugin)
   endif()
 endfunction()
 
