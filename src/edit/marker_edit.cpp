@@ -13,9 +13,11 @@ namespace {
 /// and model, or else the last of all.
 std::optional<int> twinOf(const Map& map, const Marker& own, Offset image, const std::vector<int>& onImage) {
   if (image == own.cell || onImage.empty()) return std::nullopt;
-  const auto alike = std::find_if(onImage.rbegin(), onImage.rend(),
-                                  [&](int index) { return likenessOf((*map.markers)[index]) == likenessOf(own); });
-  return alike != onImage.rend() ? *alike : onImage.back();
+  int twin = onImage.back();
+  for (const int index : onImage) {
+    if (likenessOf((*map.markers)[index]) == likenessOf(own)) twin = index;
+  }
+  return twin;
 }
 
 /// Applies to the marker `twin` the same changes that turned `before` into `after`.

@@ -67,6 +67,7 @@ class TheirHexValues {
 
   std::vector<TheirValue> take() {
     std::vector<TheirValue> values;
+    values.reserve(hexes_.size());
     for (auto& [value, cells] : hexes_) values.push_back({value.first, value.second, std::move(cells)});
     return values;
   }

@@ -50,7 +50,7 @@ class MapComparer {
       const auto& is = unshared(after.*row.pointer);
       using Value = std::remove_cvref_t<decltype(is)>;
       if constexpr (PerHex<Value> || std::same_as<Value, Palette> || std::same_as<Value, Fields> ||
-                    std::same_as<Value, Regions>) {
+                    std::same_as<Value, Regions>) {  // NOLINT(bugprone-branch-clone): this test is constexpr.
         return;
       } else if (was == is) {
         return;

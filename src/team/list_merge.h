@@ -125,7 +125,7 @@ class MemberMerger {
                    const MergeLocation& at) {
     using Inner = Unshared<Value>;
     if constexpr (PerHex<Inner> || IndexedByHexes<Inner> || std::same_as<Inner, Fields> ||
-                  std::same_as<Inner, Conflicts>) {
+                  std::same_as<Inner, Conflicts>) {  // NOLINT(bugprone-branch-clone): this test is constexpr.
       return;
     } else if (theirs == base || theirs == ours) {
       return;

@@ -135,7 +135,7 @@ class TheirValueSetter {
   }
 
   template <class Value>
-  Value parsed(const MemberInfo& row, const GridShape& shape) const {
+  [[nodiscard]] Value parsed(const MemberInfo& row, const GridShape& shape) const {
     Value value{};
     JsonReader json(jsonObject({{"", theirs_.json}}));
     json.forEachTopMember(

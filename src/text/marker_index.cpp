@@ -49,6 +49,16 @@ void MarkerIndex::build(int first, int end) {
   nodes_[own] = {around(a.cells, b.cells), rank(a) > rank(b) ? a.best : b.best, end, second};
 }
 
+void MarkerIndex::rebuild() {
+  order_.clear();
+  nodes_.clear();
+  for (const Marker& marker : *markers_)
+    order_.push_back({keyOf(marker.cell), importanceOf(marker), static_cast<int>(order_.size()), marker.cell});
+  std::ranges::sort(order_, {},
+                    [](const Entry& entry) { return std::tuple(entry.key, -entry.importance, entry.index); });
+  if (!order_.empty()) build(0, static_cast<int>(order_.size()));
+}
+
 std::vector<MarkerOnScreen> MarkerIndex::seenIn(const Map& map, const View& view, double pitch) {
   constexpr int kMostOnOneCell = 8;
   constexpr std::size_t kMostChanged = 64;
@@ -59,13 +69,7 @@ std::vector<MarkerOnScreen> MarkerIndex::seenIn(const Map& map, const View& view
   if (!sameCount || changed.size() > (markers_->size() < kLongList ? 0 : kMostChanged)) {
     markers_ = map.markers;
     changed.clear();
-    order_.clear();
-    nodes_.clear();
-    for (const Marker& marker : *markers_)
-      order_.push_back({keyOf(marker.cell), importanceOf(marker), static_cast<int>(order_.size()), marker.cell});
-    std::ranges::sort(order_, {},
-                      [](const Entry& entry) { return std::tuple(entry.key, -entry.importance, entry.index); });
-    if (!order_.empty()) build(0, static_cast<int>(order_.size()));
+    rebuild();
   }
 
   const GridShape& shape = map.grid.shape();

@@ -42,6 +42,8 @@ class MarkerIndex {
   };
 
   void build(int first, int end);
+  /// Indexes all of `markers_` again.
+  void rebuild();
 
   Shared<MarkerList> markers_;
   std::vector<Entry> order_;
