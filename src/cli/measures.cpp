@@ -41,7 +41,7 @@ void printCheckJson(const Map& map, const MapCheckReport& findings) {
     Json sums = Json::object();
     for (std::size_t i = 0; i < share.sums.size(); ++i) sums[findings.numberFields[i]] = share.sums[i];
     starts.push_back({{"name", start.name},
-                      {"player", *playerOf(start)},
+                      {"player", verbatimJson(*playerOf(start))},
                       {"col", start.cell.col},
                       {"row", start.cell.row},
                       {"territory", share.cells},

@@ -144,7 +144,7 @@ TEST(HeightData, LandTakesTheUsualTerrainsByItsHeightAboveTheSea) {
   const auto terrainAt = [&](int col) { return map.palette->at(map.grid.at({col, 0}).terrain); };
   int shore = 0;
   while (map.grid.at({shore, 0}).water > 0) ++shore;
-  EXPECT_EQ(terrainAt(shore), usualPalette().front());
+  EXPECT_EQ(withoutUids(Palette{terrainAt(shore)}), Palette{usualPalette().front()});
   EXPECT_EQ(terrainAt(0).name, "sea");
   EXPECT_EQ(terrainAt(99).name, "snow");
 }

@@ -214,7 +214,7 @@ TEST(Generator, ItPaintsWithTheThemesOwnTerrains) {
   for (int index = 1; index < 4; ++index) {
     const Theme& theme = builtinTheme(index);
     const Map map = worldOf({.towns = 0, .theme = theme.name});
-    EXPECT_TRUE(*map.palette == theme.palette) << theme.name << " got " << map.palette->back().name;
+    EXPECT_TRUE(withoutUids(*map.palette) == theme.palette) << theme.name << " got " << map.palette->back().name;
   }
 }
 
