@@ -1,5 +1,6 @@
 #include "chart/svg.h"
 
+#include "base/text.h"
 #include "exchange/pictures/jpeg.h"
 #include "exchange/xml.h"
 #include "text/typesetter.h"
