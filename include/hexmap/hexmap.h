@@ -13,7 +13,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(_WIN32)
+#ifdef _WIN32
 #define HEXMAP_API __declspec(dllexport)
 #else
 #define HEXMAP_API __attribute__((visibility("default")))

@@ -42,7 +42,10 @@ class MemberReader {
       read(value, row, inner);
       into = std::move(inner);
     } else if constexpr (kIsA<Value, std::optional>) {
-      isAbsent<typename Value::value_type>(value) ? into.reset() : read(value, row, into.emplace());
+      if (isAbsent<typename Value::value_type>(value)) return into.reset();
+      typename Value::value_type present{};
+      read(value, row, present);
+      into = std::move(present);
     } else if constexpr (ItemList<Value>) {
       into = readItems<typename Value::value_type>(value, row);
     } else if constexpr (Described<Value>) {

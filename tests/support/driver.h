@@ -16,6 +16,7 @@ class Driver {
                   EditorEnvironment environment = {});
 
   /// The active tab, which all the input goes to.
+  [[nodiscard]] Tab& tab() { return *editor.workspace.active; }
   [[nodiscard]] Tab& tab() const { return *editor.workspace.active; }
   [[nodiscard]] const Map& map() const { return tab().open.document.map(); }
   [[nodiscard]] int steps() const { return tab().open.document.history().position(); }

@@ -31,6 +31,7 @@ TEST(Identity, APlaceThatWasRenamedAndMovedIsStillOnePlace) {
   const auto writeNote = [](Marker& place) { place.details.note = "Haunted"; };
   const Map ours = withPlaceChanged(base, 0, renameAndMove);
   const Map theirs = withPlaceChanged(base, 0, writeNote);
+  // NOLINTNEXTLINE(readability-suspicious-call-argument): the sides are swapped on purpose.
   for (const MergeResult& merged : {mergeMaps(base, ours, theirs), mergeMaps(base, theirs, ours)}) {
     EXPECT_TRUE(merged.conflicts.empty());
     EXPECT_EQ(merged.map, withPlaceChanged(ours, 0, writeNote));

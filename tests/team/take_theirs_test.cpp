@@ -59,6 +59,7 @@ TEST(TakeTheirs, ForEveryConflictGivesWhatTheirOwnMergeWould) {
     const Map theirs = withDisputedEdits(base, random);
     Map map = mergedAndReopened(base, ours, theirs);
     for (; !map.conflicts->empty(); ++conflicts) map = takeTheirs(map, 0).value();
+    // NOLINTNEXTLINE(readability-suspicious-call-argument): the sides are swapped on purpose.
     CLAIM(bytesOf(map) == bytesOf(mergeMaps(base, theirs, ours).map));
   });
   EXPECT_GT(conflicts, 500);

@@ -32,8 +32,8 @@ constexpr std::array<ScriptFont, 13> kScripts{{{0x100, 0x52f, "NotoSans-Regular.
 }  // namespace
 
 // A web page cannot read the system's fonts. It downloads each of its own when first needed, and waits for it, so that
-// no export lacks a character. NOLINTNEXTLINE(readability-convert-member-functions-to-static): those for the desktop
-// are not.
+// no export lacks a character.
+// NOLINTNEXTLINE(readability-convert-member-functions-to-static): the desktop versions use the object.
 std::optional<SystemFont> SystemFonts::fontFor(unsigned character) {
   for (const auto& [first, last, file] : kScripts) {
     if (character < first || character > last) continue;
