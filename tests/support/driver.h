@@ -16,6 +16,7 @@ class Driver {
                   EditorEnvironment environment = {});
 
   /// The active tab, which all the input goes to.
+  // NOLINTNEXTLINE(readability-make-member-function-const): methods that send input must not count as const.
   [[nodiscard]] Tab& tab() { return *editor.workspace.active; }
   [[nodiscard]] Tab& tab() const { return *editor.workspace.active; }
   [[nodiscard]] const Map& map() const { return tab().open.document.map(); }
