@@ -9,6 +9,7 @@
 #include "editor/displayed_map.h"
 #include "format/json_text.h"
 #include "map/builtin.h"
+#include "map/members/uids.h"
 #include "support/driver.h"
 #include "support/maps.h"
 #include "support/options_by_id.h"
@@ -107,7 +108,7 @@ TEST_F(PanelsTest, AFrameDoesNotGoThroughHugeText) {
     panels.settle(d.tab());
     EXPECT_LT(pagesTaken() - before, 5000);
   }
-  EXPECT_TRUE(d.map() == map);
+  EXPECT_TRUE(d.map() == withUids(map));
 }
 
 TEST_F(PanelsTest, OneRowGivesAnExportOptionItsFlagRangeCheckControlAndSetting) {

@@ -25,6 +25,33 @@ constexpr std::uint8_t kCanaryHeight = 251;
 /// The only commands and tools that may show the players more.
 constexpr std::array<std::string_view, 3> kReveals{"fog.reveal", "fog.reveal-selection", "tool.fog"};
 
+/// The window lists terrains and regions in the order in which the players first saw them, so hexes are compared by
+/// what their numbers mean.
+void claimSameButForOrder(Map shown, const Map& expected) {
+  CLAIM(shown.grid.shape() == expected.grid.shape() && shown.fields->size() == expected.fields->size());
+  CLAIM(std::ranges::is_permutation(*shown.palette, *expected.palette));
+  forEachIn(shown.grid.bounds(), [&](Offset at) {
+    HexCell cell = shown.grid.at(at);
+    // A hex that is cut out of the map has no terrain.
+    CLAIM(cell.absent != 0 || (*shown.palette)[cell.terrain] == (*expected.palette)[expected.grid.at(at).terrain]);
+    cell.terrain = expected.grid.at(at).terrain;
+    CLAIM(cell == expected.grid.at(at));
+  });
+  Fields fields = *shown.fields;
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const Field& wanted = (*expected.fields)[i];
+    CLAIM(std::ranges::is_permutation(*fields[i].regions, *wanted.regions));
+    forEachIn(shown.grid.bounds(),
+              [&](Offset at) { CLAIM(valueText(fields[i], fields[i].at(at)) == valueText(wanted, wanted.at(at))); });
+    fields[i].regions = wanted.regions;
+    fields[i].cells = wanted.cells;
+  }
+  shown.grid = expected.grid;
+  shown.palette = expected.palette;
+  shown.fields = std::move(fields);
+  CLAIM(shown == expected);
+}
+
 Map mapWithCanaries(Random& random) {
   Map map = rollingMap(between(random, 12, 20), between(random, 10, 14));
   // With irregularity, the style's origin follows each resize, and so gives every hex a lasting address.
@@ -168,7 +195,8 @@ class RandomGameMaster {
               [&](Offset at) { CLAIM(townRevealed_ || seen.grid.at(at).structure != kCanaryHeight); });
     if (!playersWatch(driver_.tab().open)) return;
     const DisplayedMap shown = displayedMapOf(driver_.tab());
-    CLAIM(shown.map == seen && shown.withoutPreview == seen);
+    claimSameButForOrder(shown.map, seen);
+    CLAIM(shown.withoutPreview == shown.map);
     CLAIM(shown.overlays.fields->empty() && shown.overlays.selection->empty() && !shown.overlays.underlay);
     CLAIM(shown.chosenMarkers.empty() && !shown.previewHeights && !shown.symmetryCentre);
     for (const MapMessage& message : shown.messages) CLAIM(!message.text.contains(kCanary));
