@@ -88,7 +88,8 @@ Map withAnyEdit(Map map, Random& random) {
 
 auto meaningOfHex(const Map& map, Offset at) {
   HexCell cell = map.grid.at(at);
-  const PaletteEntry& terrain = (*map.palette)[std::exchange(cell.terrain, 0)];
+  // A hex that is cut out of the map has no terrain.
+  const PaletteEntry terrain = cell.absent != 0 ? PaletteEntry() : (*map.palette)[std::exchange(cell.terrain, 0)];
   std::vector<std::string> values;
   for (const Field& field : *map.fields) values.push_back(valueText(field, field.at(at)));
   return std::tuple(cell, terrain, values);
