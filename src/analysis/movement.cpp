@@ -15,7 +15,7 @@ MovementCosts::MovementCosts(const Map& map, Traveller traveller)
       // A road builder pays extra in a river's cell, since a bridge costs more than level road.
       river_{0, traveller == Traveller::kRoadBuilder ? 1.2 : 0},
       wall_{0, traveller == Traveller::kRoadBuilder ? 0 : kNoStep} {
-  const Rules& rules = map.rules;
+  const GameRules& rules = map.rules;
   const double steepest = traveller == Traveller::kRoadBuilder ? std::min(rules.maxStep, 1.0) : rules.maxStep;
   for (int rise = -kMostRise; rise <= kMostRise; ++rise)
     slope_[kMostRise + rise] = std::abs(rise) > steepest ? kNoStep : rules.climb * std::max(rise, 0);

@@ -19,7 +19,7 @@ struct LegendContents {
   std::bitset<kMaxPaletteSize> terrains;
   std::bitset<4> plants;
   std::map<int, std::string> landmarks;  ///< This holds the name of each kind of landmark that is present.
-  Extent extent;
+  CellSummary extent;
   bool fog = false;
   bool water = false;
   bool ice = false;
@@ -34,7 +34,7 @@ LegendContents legendContentsOf(const Export& what) {
   const Topology topology = grid.topology();
   for (const CellRect piece : piecesOf(what.region, kChunkSide)) {
     // Neighbours take most of the time, so they are looked at only where they may show a new kind of step.
-    const Extent nearby = grid.extentIn(grown(piece, 1));
+    const CellSummary nearby = grid.extentIn(grown(piece, 1));
     const int tallest = nearby.surface - nearby.levels.low;
     const bool stepped = (tallest > 0 && !contents.slopes) || (tallest > 1 && !contents.cliffs);
     ChartArea{what.map, piece}.forEachCell([&](Offset at, const HexCell& cell) {
@@ -85,7 +85,7 @@ void addFieldEntries(std::vector<LegendEntry>& entries, const Field& field, Cell
     plain.fields = Fields{own};
     entries.push_back({name, plain});
   };
-  const FieldExtent& extent = field.cells.extent();
+  const FieldSummary& extent = field.cells.extent();
   if (field.numeric()) {
     add(field.name, extent.high > 0 ? extent.high : extent.low);
     return;

@@ -19,7 +19,8 @@ Format formatOf(const PictureKind& kind, std::string_view id, std::string_view e
           .extension = extension,
           .image = kind.id,
           .audience = Audience::kPlayers,
-          .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kFog, GamePart::kModels, GamePart::kRules}};
+          .holds = {ExportFeature::kFields, ExportFeature::kIcons, ExportFeature::kFog, ExportFeature::kModels,
+                    ExportFeature::kRules}};
 }
 
 Option transparentOption(OptionCondition when = {}) {
@@ -186,7 +187,7 @@ Format pictureFormat(const PictureKind& kind, std::string_view id) {
 
 Format pdfFormat(const PictureKind& kind, std::string_view id) {
   Format format = formatOf(kind, id, ".pdf");
-  format.holds.push_back(GamePart::kNotes);
+  format.holds.push_back(ExportFeature::kNotes);
   format.uses = {{ExportDestination::kPaper,
                   kind.name,
                   "On one sheet, or with hexes of a true size on as few as it takes.",
@@ -218,7 +219,7 @@ Format svgFormat(const PictureKind& kind, std::string_view id) {
 
 Format webPageFormat(const PictureKind& kind, std::string_view id) {
   Format format = formatOf(kind, id, ".html");
-  format.holds.push_back(GamePart::kNotes);
+  format.holds.push_back(ExportFeature::kNotes);
   format.uses = {{ExportDestination::kWeb, kind.name,
                   "One page that pans and zooms, and tells of a place on a click. It needs no network."}};
   format.writeOptions = hexSizeOptions(OptionAvailability::kNowhere) + startingWith(kind.options, kMarkersOption);

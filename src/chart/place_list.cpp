@@ -116,9 +116,10 @@ std::vector<PlaceListEntry> placeListOf(const Export& what) {
     for (const RegionLabelAnchor& middle : middles.of(what.map.grid, field)) {
       const Region& region = (*field.regions)[middle.number - 1];
       if (!region.note.empty() && what.holds(middle.cell))
-        entries.push_back({middle.cell,
-                           {.name = region.name,
-                            .details = {.note = region.note, .secret = isSecret(region), .lettering = Lettering{}}}});
+        entries.push_back(
+            {middle.cell,
+             {.name = region.name,
+              .details = {.note = region.note, .secret = isSecret(region), .lettering = LabelLettering{}}}});
     }
   }
   std::ranges::stable_sort(entries, {}, &PlaceListEntry::cell);

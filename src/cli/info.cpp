@@ -104,7 +104,7 @@ void printJson(const Map& map, const MapStatistics& census) {
 /// Prints `hexmap info` as text. Names are quoted, so that none can pass control characters to the terminal.
 void printText(const Map& map, const MapStatistics& census) {
   const GridShape& shape = map.grid.shape();
-  const Style& style = map.style;
+  const GeometryStyle& style = map.style;
   const auto printColoured = [](std::size_t number, const std::string& name, Colour colour, std::int64_t cells) {
     fmt::print("  {:>3}  {}  {:>8} cells  {}\n", number, formatColour(colour), cells, jsonString(name));
   };

@@ -103,7 +103,7 @@ Result<> writeOutput(const Formats& formats, const FileArguments& files, const s
 
 }  // namespace
 
-Result<> runNew(const Formats& formats, const FileArguments& files, GridShape shape, Outline outline) {
+Result<> runNew(const Formats& formats, const FileArguments& files, GridShape shape, BoardOutline outline) {
   return writeOutput(formats, {files.in, files.out, {}, files.force}, [&]() -> Result<Map> {
     if (const Result<> size = checkShape(shape); !size) return failure("{}: {}", files.out.string(), size.error());
     const Result<Map> map = inTheme(blankMap(shape, outline), files.theme.value_or(std::string(kThemeNames[0])));

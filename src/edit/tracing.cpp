@@ -78,24 +78,24 @@ class PixelTerrainClassifier {
 
 }  // namespace
 
-Underlay fittedUnderlay(const GridShape& shape, std::string file, glm::ivec2 pixels) {
+TracedPicture fittedUnderlay(const GridShape& shape, std::string file, glm::ivec2 pixels) {
   const glm::dvec2 pitch = cellPitch(shape.layout);
   const glm::dvec2 shift = shape.layout.pointy() ? glm::dvec2(0.5, 0) : glm::dvec2(0, 0.5);
   const glm::dvec2 span = (glm::dvec2(shape.width, shape.height) + shift) * pitch;
   return {std::move(file), (span - pitch) / 2.0, std::min(span.x, span.y * pixels.x / pixels.y)};
 }
 
-Map withUnderlay(Map map, std::optional<Underlay> underlay) {
+Map withUnderlay(Map map, std::optional<TracedPicture> underlay) {
   if (underlay) {
-    underlay->centre = glm::clamp(underlay->centre, Aids::kPlaces.min, Aids::kPlaces.max);
-    underlay->width = std::clamp(underlay->width, Aids::kLengths.min, Aids::kLengths.max);
+    underlay->centre = glm::clamp(underlay->centre, EditingAids::kPlaces.min, EditingAids::kPlaces.max);
+    underlay->width = std::clamp(underlay->width, EditingAids::kLengths.min, EditingAids::kLengths.max);
     underlay->turn = std::remainder(underlay->turn, 360);
   }
-  map.aids = Aids{map.aids->views, std::move(underlay)};
+  map.aids = EditingAids{map.aids->views, std::move(underlay)};
   return map;
 }
 
-Underlay swung(Underlay underlay, glm::dvec2 pivot, glm::dvec2 from, glm::dvec2 to) {
+TracedPicture swung(TracedPicture underlay, glm::dvec2 pivot, glm::dvec2 from, glm::dvec2 to) {
   constexpr double kLeastLever = 0.1;
   const auto arm = [&](glm::dvec2 point) { return std::complex(point.x - pivot.x, point.y - pivot.y); };
   if (std::min(std::abs(arm(from)), std::abs(arm(to))) < kLeastLever) return underlay;
@@ -110,7 +110,7 @@ Underlay swung(Underlay underlay, glm::dvec2 pivot, glm::dvec2 from, glm::dvec2 
 Map fillFromPicture(Map map, const Sprite& picture, const CellSet& cells, const Progress& progress) {
   constexpr double kBetweenSamples = 0.38;
   constexpr int kMostSamples = 19;
-  const Underlay& underlay = *map.aids->underlay;
+  const TracedPicture& underlay = *map.aids->underlay;
   const glm::dmat2 axes = groundToPicture(underlay, picture.size);
   const double pixelsPerRadius = picture.size.x / underlay.width;
   std::vector<glm::dvec2> steps;

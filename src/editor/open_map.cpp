@@ -24,7 +24,7 @@ Offset symmetryCentreOf(const OpenMap& open) {
 }
 
 std::shared_ptr<const Sprite> underlayPictureOf(const OpenMap& open) {
-  const std::optional<Underlay>& underlay = visibleMap(open).aids->underlay;
+  const std::optional<TracedPicture>& underlay = visibleMap(open).aids->underlay;
   return underlay && underlay->file == open.underlay.file ? open.underlay.picture : nullptr;
 }
 

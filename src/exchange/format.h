@@ -32,8 +32,8 @@ inline Option audienceOption() {
           .alternatives = {{"players", "Players"}, {"gm", "Game master"}}};
 }
 
-inline std::vector<GamePart> allGameParts() {
-  using enum GamePart;
+inline std::vector<ExportFeature> allGameParts() {
+  using enum ExportFeature;
   return {kFields, kIcons, kNotes, kFog, kWrap, kRules, kModels};
 }
 
@@ -99,7 +99,7 @@ struct Format {
   std::string_view image;  ///< The value of --image that picks this format among those with the same extension.
   std::vector<FormatUse> uses;
   Audience audience = Audience::kGameMaster;  ///< The default audience. Pictures are for the players.
-  std::vector<GamePart> holds;                ///< The parts of a map that the format can store.
+  std::vector<ExportFeature> holds;           ///< The parts of a map that the format can store.
   /// Marks the format that Save writes. Exporting it is mostly a way to make a copy for the players.
   bool native = false;
   bool namesFiles = false;      ///< The file refers to the map's theme and traced picture by relative paths.

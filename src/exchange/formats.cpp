@@ -106,8 +106,8 @@ std::string remarkOnLosses(const Format& format, const Map& map) {
                                                        "the rules and the scale"};
   const MapContents contents = contentsOf(withoutBoardSource(map));
   std::vector<std::string> lost;
-  for (const GamePart part : contents.parts) {
-    if (part != GamePart::kBasics && std::ranges::count(format.holds, part) == 0)
+  for (const ExportFeature part : contents.parts) {
+    if (part != ExportFeature::kBasics && std::ranges::count(format.holds, part) == 0)
       lost.emplace_back(kPartNames[static_cast<std::size_t>(part)]);
   }
   // A format that names files embeds a whole `.hexmap`, so it keeps all other members of the map.

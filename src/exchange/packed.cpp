@@ -98,7 +98,7 @@ Result<> writePacked(const Export& what, const Path& path, const Progress& progr
     }
   }
   // The traced file is packed only if it is a picture, since a stranger's map could name any file of the user's.
-  if (const std::optional<Underlay>& underlay = map.aids->underlay;
+  if (const std::optional<TracedPicture>& underlay = map.aids->underlay;
       underlay && what.mayCopy(underlay->file) && loadPhoto(underlay->file))
     add(nameOf(underlay->file), readStored(underlay->file).value_or(""));
   const std::string archive = zipped(entries);

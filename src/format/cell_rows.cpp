@@ -12,8 +12,8 @@ namespace {
 
 /// The fast path for a table of plain integers. It returns false at anything unusual, and the JSON parser then reads
 /// the table or reports the error.
-bool readPlainTable(const JsonReader& json, const NumberTable& table, const GridShape& shape, const RowValues& values,
-                    const TakeRow& take, const Progress& progress) {
+bool readPlainTable(const JsonReader& json, const NumberTable& table, const GridShape& shape,
+                    const AllowedRowValues& values, const TakeRow& take, const Progress& progress) {
   std::atomic<bool> plain = std::ssize(table.rows) == shape.height;
   parallelFor(blocksOf(shape.bounds(), kChunkSide).height(), [&](std::size_t band) {
     std::vector<int> numbers(shape.width);
@@ -31,8 +31,8 @@ bool readPlainTable(const JsonReader& json, const NumberTable& table, const Grid
   return plain;
 }
 
-void readAnyRows(JsonReader& json, JsonValue rows, const GridShape& shape, const RowValues& values, const TakeRow& take,
-                 const Progress& progress) {
+void readAnyRows(JsonReader& json, JsonValue rows, const GridShape& shape, const AllowedRowValues& values,
+                 const TakeRow& take, const Progress& progress) {
   const std::string wide = fmt::format("{} values long", shape.width);
   int count = 0;
   std::vector<int> numbers;
@@ -58,22 +58,22 @@ void readAnyRows(JsonReader& json, JsonValue rows, const GridShape& shape, const
 }
 
 /// The text of a number and its comma, padded to a fixed size so that it can be copied without a loop.
-struct Numeral {
+struct PaddedNumberText {
   std::array<char, 7> text{};
   std::uint8_t length = 0;
 };
 
 }  // namespace
 
-void readRows(JsonReader& json, JsonValue rows, const GridShape& shape, const RowValues& values, const TakeRow& take,
-              const Progress& progress) {
+void readRows(JsonReader& json, JsonValue rows, const GridShape& shape, const AllowedRowValues& values,
+              const TakeRow& take, const Progress& progress) {
   const NumberTable* table = json.tableOf(rows);
   if (table != nullptr && readPlainTable(json, *table, shape, values, take, progress)) return;
   json.expand(rows,
               [&](JsonReader& reader, JsonValue value) { readAnyRows(reader, value, shape, values, take, progress); });
 }
 
-FieldCells readFieldRows(JsonReader& json, JsonValue rows, const GridShape& shape, const RowValues& values,
+FieldCells readFieldRows(JsonReader& json, JsonValue rows, const GridShape& shape, const AllowedRowValues& values,
                          const Progress& progress) {
   CellsBuilder<FieldCells> cells(shape);
   const auto take = [&](int row, std::span<const int> numbers) {
@@ -89,20 +89,20 @@ FieldCells readFieldRows(JsonReader& json, JsonValue rows, const GridShape& shap
 
 void writeRows(CellRect region, int min, int max, const std::function<void(int, std::span<int>)>& fill,
                const Sink& sink, const Progress& progress) {
-  std::vector<Numeral> numerals(max - min + 1);
+  std::vector<PaddedNumberText> numerals(max - min + 1);
   for (int value = min; value <= max; ++value) {
-    Numeral& numeral = numerals[value - min];
+    PaddedNumberText& numeral = numerals[value - min];
     numeral.length =
         static_cast<std::uint8_t>(fmt::format_to_n(numeral.text.data(), numeral.text.size(), "{},", value).size);
   }
   std::vector<int> values(region.width());
-  std::string line(values.size() * sizeof(Numeral), ' ');
+  std::string line(values.size() * sizeof(PaddedNumberText), ' ');
   for (int row = region.begin.row; row < region.end.row; ++row) {
     fill(row, values);
     std::size_t length = 0;
     for (const int value : values) {
-      const Numeral& numeral = numerals[value - min];
-      std::memcpy(&line[length], &numeral, sizeof(Numeral));
+      const PaddedNumberText& numeral = numerals[value - min];
+      std::memcpy(&line[length], &numeral, sizeof(PaddedNumberText));
       length += numeral.length;
     }
     sink(row == region.begin.row ? "[\n      [" : "],\n      [");

@@ -87,7 +87,7 @@ void readLayers(JsonReader& json, JsonValue object, int version, Map& map, const
       std::ranges::transform(kStoredLayers, names.begin(), &StoredLayer::name);
       json.fail(fmt::format("unknown layer {}; the layers are {}", jsonString(name), fmt::join(names, ", ")));
     }
-    RowValues values{"layer " + jsonString(name), found->min, found->max};
+    AllowedRowValues values{"layer " + jsonString(name), found->min, found->max};
     if (version == 1 && found - kStoredLayers.data() >= std::ssize(kFirstLayers))
       json.fail(fmt::format(R"({} needs "version": {})", values.what, kNewestFormat));
     if (name == "terrain") values = {values.what, 0, static_cast<int>(map.palette->size()) - 1, "a palette index"};
@@ -111,8 +111,8 @@ void readLayers(JsonReader& json, JsonValue object, int version, Map& map, const
 Fields withCellsRead(JsonReader& json, JsonValue array, Fields fields, const Progress& progress) {
   auto field = fields.begin();
   json.forEachElement(array, "\"fields\"", [&](JsonValue object) {
-    const RowValues values{"field " + jsonString(field->name), field->least(), field->greatest(),
-                           field->numeric() ? "a whole number" : "the number of a region"};
+    const AllowedRowValues values{"field " + jsonString(field->name), field->least(), field->greatest(),
+                                  field->numeric() ? "a whole number" : "the number of a region"};
     json.forEachMember(object, "a field", [&](std::string_view key, JsonValue rows) {
       if (key == "cells") field->cells = readFieldRows(json, rows, field->cells.shape(), values, progress);
     });
@@ -126,7 +126,7 @@ Fields withCellsRead(JsonReader& json, JsonValue array, Fields fields, const Pro
 std::vector<std::string> warningsOfMisplacedKeys(const Properties& keys, int version) {
   const auto layers = std::span(kStoredLayers).first(version == 1 ? kFirstLayers.size() : kStoredLayers.size());
   std::vector<std::string_view> styleKeys;
-  addKeysOf<Style>(styleKeys);
+  addKeysOf<GeometryStyle>(styleKeys);
   std::vector<std::string_view> mapKeys{"orientation", "stagger", "wrap"};
   addKeysOf<Map>(mapKeys);
   std::vector<std::string> warnings;

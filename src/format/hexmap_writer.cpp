@@ -31,7 +31,7 @@ void writeField(const Field& field, CellRect region, const Sink& sink, const Pro
   // The field's cells are inserted into its JSON object, before the closing brace.
   const std::string object = jsonOf(field, {}, 2);
   sink(std::string_view(object).substr(0, object.size() - 1));
-  if (const FieldExtent& extent = field.cells.extent(); !region.empty() && !extent.blank()) {
+  if (const FieldSummary& extent = field.cells.extent(); !region.empty() && !extent.blank()) {
     const auto fill = [&](int row, std::span<int> values) {
       fillRow(field.cells, {region.begin.col, row}, values, [&](FieldValue value) { return field.numberOf(value); });
     };
@@ -77,7 +77,7 @@ void writeDocument(const Map& whole, bool withCells, const Sink& sink, const Pro
     } else {
       Properties members;
       addMember(map, row, members);
-      if (std::same_as<Value, Style> && shape.wrap) members.push_back({"wrap", "true"});
+      if (std::same_as<Value, GeometryStyle> && shape.wrap) members.push_back({"wrap", "true"});
       writeTopMembers(members, sink);
     }
   });
@@ -102,7 +102,7 @@ Properties gameMembersOf(const Map& map, CellRect region) {
   Properties members;
   if (map.grid.shape().wrap && region.width() == map.grid.shape().width) members.push_back({"wrap", "true"});
   forEachMember<Map>([&]<class Value>(const Member<Map, Value>& row) {
-    if constexpr (std::same_as<Value, Numbering> || std::same_as<Value, MapScale> || std::same_as<Value, Rules>)
+    if constexpr (std::same_as<Value, HexNumbering> || std::same_as<Value, MapScale> || std::same_as<Value, GameRules>)
       addMember(map, row, members);
   });
   return members;

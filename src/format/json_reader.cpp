@@ -65,7 +65,7 @@ JsonReader::JsonReader(std::string text, std::function<std::ptrdiff_t()> linesBe
   if (text_.starts_with("\xEF\xBB\xBF")) text_.replace(0, 3, "   ");
   const std::size_t first = text_.find_first_not_of(kWhiteSpace);
   if (first == std::string::npos) throw JsonError("the file is empty");
-  if (SplitText split = linesBefore_ ? SplitText() : splitOffTables(text_); !split.tables.empty()) {
+  if (JsonSplitFromTables split = linesBefore_ ? JsonSplitFromTables() : splitOffTables(text_); !split.tables.empty()) {
     whole_ = std::exchange(text_, std::move(split.rest));
     tables_ = std::move(split.tables);
   }

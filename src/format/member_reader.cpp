@@ -75,7 +75,7 @@ bool MemberReader::readCoordinate(std::string_view key, JsonValue value, Offset&
   return true;
 }
 
-bool MemberReader::readShortForm(JsonValue value, Lettering& into) {
+bool MemberReader::readShortForm(JsonValue value, LabelLettering& into) {
   const std::string_view token = value.raw_json_token();
   if (token.starts_with('"')) {
     into.style = static_cast<LetterStyle>(json_.choice(value, what_, kLetterStyleNames));
@@ -84,12 +84,12 @@ bool MemberReader::readShortForm(JsonValue value, Lettering& into) {
   return !token.starts_with('{') && json_.flag(value, what_);
 }
 
-void MemberReader::finish(Style& style, const Keys& keys) {
+void MemberReader::finish(GeometryStyle& style, const Keys& keys) {
   if (std::ranges::count(keys, "elevationStep") == 0) style.elevationStep = style.radius / 2;
   if (const std::string fault = styleFault(style); !fault.empty()) json_.fail(fmt::format("{}: {}", what_, fault));
 }
 
-void MemberReader::finish(Underlay& underlay, const Keys& /*keys*/) {
+void MemberReader::finish(TracedPicture& underlay, const Keys& /*keys*/) {
   if (underlay.file.empty()) json_.fail(what_ + " has no \"file\"");
 }
 

@@ -16,7 +16,7 @@ class MemberReader {
   MemberReader(JsonReader& json, int version, const GridShape& shape) : json_(json), version_(version), shape_(shape) {}
 
   /// Reads `value` into the member of `record` that has this key. Returns false if no member has it.
-  template <Described Record>
+  template <HasMemberDescriptions Record>
   bool readMember(std::string_view key, JsonValue value, Record& record, bool onlyThoseInOwner = false) {
     bool found = false;
     forEachMember<Record>([&]<class Value>(const Member<Record, Value>& row) {
@@ -29,7 +29,7 @@ class MemberReader {
   void readUserData(std::string_view key, JsonValue value, UserData& data);
 
   /// Moves the user's keys that have reserved names into their properties, and notes that in `movedKeys`.
-  template <Described Record>
+  template <HasMemberDescriptions Record>
   void moveReservedKeys(UserData& data, std::string_view owner) {
     if (!data.unknownKeys.empty()) moveKeys(data, isReservedKey<Record>, owner);
   }
@@ -48,13 +48,13 @@ class MemberReader {
       into = std::move(present);
     } else if constexpr (ItemList<Value>) {
       into = readItems<typename Value::value_type>(value, row);
-    } else if constexpr (Described<Value>) {
+    } else if constexpr (HasMemberDescriptions<Value>) {
       if (!readShortForm(value, into)) readRecord(value, row, into);
     } else if constexpr (std::is_enum_v<Value>) {
       into = static_cast<Value>(json_.choice(value, what_, row.choices));
     } else if constexpr (std::integral<Value> && !std::same_as<Value, bool>) {
       into = static_cast<Value>(json_.integer(value, what_, std::llround(row.range.min), std::llround(row.range.max)));
-    } else if constexpr (!PerHex<Value>) {
+    } else if constexpr (!PerHexData<Value>) {
       readPlain(value, row, into);
     }
   }
@@ -77,9 +77,9 @@ class MemberReader {
       }
       if constexpr (std::same_as<Value, Offset>) {
         return row.key.empty() && readCoordinate(key, value, into);
-      } else if constexpr (Described<Value>) {
+      } else if constexpr (HasMemberDescriptions<Value>) {
         return readMember(key, value, into, !row.key.empty());
-      } else if constexpr (Described<Inner>) {
+      } else if constexpr (HasMemberDescriptions<Inner>) {
         Inner inner = *into;
         const bool found = readMember(key, value, inner, !row.key.empty());
         if (found) into = std::move(inner);
@@ -91,7 +91,7 @@ class MemberReader {
   }
 
   /// Returns the keys that the object has.
-  template <Described Record>
+  template <HasMemberDescriptions Record>
   Keys readRecord(JsonValue object, const MemberInfo& row, Record& record) {
     UserData data;
     Keys keys = json_.forEachMember(object, what_, [&](std::string_view key, JsonValue value) {
@@ -150,7 +150,7 @@ class MemberReader {
   template <class Value>
   bool isAbsent(JsonValue value) {
     const std::string_view token = value.raw_json_token();
-    const bool absent = token.starts_with('n') || (std::same_as<Value, Lettering> && token.starts_with('f'));
+    const bool absent = token.starts_with('n') || (std::same_as<Value, LabelLettering> && token.starts_with('f'));
     if (absent) json_.copy(value);
     return absent;
   }
@@ -166,12 +166,12 @@ class MemberReader {
   void readPlain(JsonValue value, const MemberInfo& row, glm::dvec3& into) { readNumbers(value, row, {&into.x, 3}); }
 
   /// Reads a struct that people may also write as something other than an object. Returns false for an object.
-  bool readShortForm(JsonValue value, Lettering& into);
+  bool readShortForm(JsonValue value, LabelLettering& into);
   bool readShortForm(JsonValue /*value*/, const auto& /*into*/) { return false; }
 
   // The `finish` overloads check the rules that involve several members, once a struct or a list item has been read.
-  void finish(Style& style, const Keys& keys);
-  void finish(Underlay& underlay, const Keys& keys);
+  void finish(GeometryStyle& style, const Keys& keys);
+  void finish(TracedPicture& underlay, const Keys& keys);
   void finish(const auto& /*record*/, const Keys& /*keys*/) {}
   void finishLast(Regions& regions, const Keys& keys);
   void finishLast(Fields& fields, const Keys& keys);

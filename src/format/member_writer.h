@@ -35,7 +35,7 @@ std::string jsonOf(const Value& value, const MemberInfo& row, int depth = 1) {
       json.append(json.size() == 1 ? "\n  " : ",\n  ").append(indent).append(jsonOf(item, row, depth + 1));
     json.append("\n").append(indent) += ']';
     return json;
-  } else if constexpr (Described<Value>) {
+  } else if constexpr (HasMemberDescriptions<Value>) {
     Properties members;
     addMembers(value, members, depth);
     return jsonObject(members);
@@ -58,7 +58,7 @@ void addMember(const Record& record, const Member<Record, Value>& row, Propertie
   if constexpr (std::same_as<Inner, UserData>) {
     if (!value.properties.empty()) members.push_back({std::string(row.key), jsonObject(value.properties)});
     members.insert(members.end(), value.unknownKeys.begin(), value.unknownKeys.end());
-  } else if constexpr (Described<Inner>) {
+  } else if constexpr (HasMemberDescriptions<Inner>) {
     addMembers(value, members, depth, !row.key.empty());
     if (row.key.empty()) return;
     Inner rest = value;
@@ -67,7 +67,7 @@ void addMember(const Record& record, const Member<Record, Value>& row, Propertie
     });
     if (row.presence != KeyPresence::kUnlessDefault || rest != defaultOf<Inner>())
       members.push_back({std::string(row.key), jsonOf(rest, row, depth)});
-  } else if constexpr (!PerHex<Inner> && !std::same_as<Inner, LoadedTheme> && !std::same_as<Inner, Conflicts>) {
+  } else if constexpr (!PerHexData<Inner> && !std::same_as<Inner, LoadedTheme> && !std::same_as<Inner, Conflicts>) {
     if constexpr (std::same_as<Inner, Offset>) {
       if (row.key.empty()) {
         members.insert(members.end(), {{"col", std::to_string(value.col)}, {"row", std::to_string(value.row)}});

@@ -52,8 +52,8 @@ std::optional<NumberTable> tableAt(std::string_view text, std::size_t start) {
 
 }  // namespace
 
-SplitText splitOffTables(std::string_view json) {
-  SplitText split;
+JsonSplitFromTables splitOffTables(std::string_view json) {
+  JsonSplitFromTables split;
   std::size_t inTables = 0;
   bool inString = false;
   for (std::size_t at = 0; at < json.size(); at += inString && json[at] == '\\' ? 2 : 1) {

@@ -16,14 +16,14 @@ struct NumberTable {
 
 /// A JSON text with its large tables of numbers split off. Nearly all of a large map is such tables. simdjson reads at
 /// most 4 GiB and needs four times the text's size in memory, so it gets only the remainder.
-struct SplitText {
+struct JsonSplitFromTables {
   std::string rest;  ///< The text without the tables, or empty if no table was split off.
   std::vector<NumberTable> tables;
 };
 
 /// Splits the large tables of numbers off a JSON text. If they are only a small part of it, nothing is split, since the
 /// remainder has to be copied.
-SplitText splitOffTables(std::string_view json);
+JsonSplitFromTables splitOffTables(std::string_view json);
 
 /// Parses a row of exactly `numbers.size()` plain integers into `numbers`. Returns false if the row is anything else.
 bool readPlainRow(std::string_view row, std::span<int> numbers);

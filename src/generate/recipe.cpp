@@ -230,9 +230,10 @@ Result<> checkRecipe(const WorldRecipe& recipe) {
 std::string flagsOf(const WorldRecipe& recipe) {
   const auto [width, height, layout, wrap] = recipe.shape;
   std::string flags =
-      recipe.outline == Outline::kHexagon
+      recipe.outline == BoardOutline::kHexagon
           ? fmt::format("--shape=hexagon --radius={}", (std::min(width, height) - 1) / 2)
-          : fmt::format("{}--size={}x{}", recipe.outline == Outline::kCircle ? "--shape=circle " : "", width, height);
+          : fmt::format("{}--size={}x{}", recipe.outline == BoardOutline::kCircle ? "--shape=circle " : "", width,
+                        height);
   if (!layout.pointy()) flags += " --orientation=flat";
   if (layout.stagger == Stagger::kEven) flags += " --stagger=even";
   if (wrap) flags += " --wrap";

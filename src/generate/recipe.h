@@ -91,7 +91,7 @@ struct WorldRecipe {
   int players = 0;
   // The following members apply only to a new world.
   SymmetryKind symmetry = SymmetryKind::kNone;
-  Outline outline = Outline::kRectangle;
+  BoardOutline outline = BoardOutline::kRectangle;
   std::string theme;  ///< The theme's name or path, which `withTheme` takes together with `loaded`.
   LoadedTheme loaded;
 

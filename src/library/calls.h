@@ -38,17 +38,17 @@ T valueOr(hexmap_status status, Result<T> result) {
   return std::move(*result);
 }
 
-struct Needed {
+struct RequiredPointers {
   template <class T>
-  Needed(T* pointer) : given(pointer != nullptr) {}
+  RequiredPointers(T* pointer) : given(pointer != nullptr) {}
   bool given;
 };
 
 /// Runs `work` and turns its exceptions into a status. A null pointer in `needed` is an error. If `work` returns false,
 /// the status is HEXMAP_NONE.
 template <class Work>
-hexmap_status guarded(std::initializer_list<Needed> needed, const Work& work) noexcept try {
-  demand(std::ranges::all_of(needed, &Needed::given), "a pointer is null");
+hexmap_status guarded(std::initializer_list<RequiredPointers> needed, const Work& work) noexcept try {
+  demand(std::ranges::all_of(needed, &RequiredPointers::given), "a pointer is null");
   if constexpr (std::is_void_v<decltype(work())>) {
     work();
     return HEXMAP_OK;

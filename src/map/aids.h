@@ -37,7 +37,7 @@ struct SavedView {
 };
 
 /// A picture that lies over the ground, to be traced.
-struct Underlay {
+struct TracedPicture {
   std::string file;  ///< An absolute path. A saved map stores it relative to the map's folder.
   glm::dvec2 centre{};
   double width = 1;
@@ -45,23 +45,23 @@ struct Underlay {
   double opacity = 0.6;
   bool shown = true;
 
-  bool operator==(const Underlay&) const = default;
+  bool operator==(const TracedPicture&) const = default;
 };
 
-struct Aids {
+struct EditingAids {
   static constexpr int kMostViews = 1000;
   static constexpr Interval kPlaces{-1e6, 1e6};
   static constexpr Interval kLengths{0.01, 1e6};
   static constexpr Interval kAngles{-360, 360};
 
   std::vector<SavedView> views;
-  std::optional<Underlay> underlay;
+  std::optional<TracedPicture> underlay;
 
-  bool operator==(const Aids&) const = default;
+  bool operator==(const EditingAids&) const = default;
 };
 
 /// The matrix that turns an offset on the ground into an offset in the UVs of a picture of that many `pixels`.
-inline glm::dmat2 groundToPicture(const Underlay& underlay, glm::ivec2 pixels) {
+inline glm::dmat2 groundToPicture(const TracedPicture& underlay, glm::ivec2 pixels) {
   const double angle = glm::radians(underlay.turn);
   const glm::dvec2 scale = glm::dvec2(1, 1.0 * pixels.x / pixels.y) / underlay.width;
   return {scale * glm::dvec2(std::cos(angle), -std::sin(angle)), scale * glm::dvec2(std::sin(angle), std::cos(angle))};

@@ -15,9 +15,9 @@ Palette usualPalette() {
           {"snow", rgb(0xf2f4f7)},  {"shallows", rgb(0x62b8c7)}, {"sea", rgb(0x3a86b4)}};
 }
 
-Map blankMap(GridShape shape, Outline outline) {
+Map blankMap(GridShape shape, BoardOutline outline) {
   Map map = withUids({HexGrid(shape), usualPalette()});
-  if (outline == Outline::kRectangle) return map;
+  if (outline == BoardOutline::kRectangle) return map;
 
   const Layout layout = shape.layout;
   const Offset middle = shape.bounds().middle();
@@ -27,8 +27,8 @@ Map blankMap(GridShape shape, Outline outline) {
     // The distance is worked out in integers, so that rounding cannot break the symmetry of the board.
     const Axial step = toAxial(layout, at) - toAxial(layout, middle);
     const double radii = kCellWidth * std::sqrt((step.q * step.q) + (step.q * step.r) + (step.r * step.r));
-    const bool inside = outline == Outline::kHexagon ? distance(step, {}) <= std::min(room.x, room.y)
-                                                     : radii <= std::min(reach.x, reach.y);
+    const bool inside = outline == BoardOutline::kHexagon ? distance(step, {}) <= std::min(room.x, room.y)
+                                                          : radii <= std::min(reach.x, reach.y);
     return HexCell{.absent = !inside};
   });
   return map;

@@ -10,10 +10,10 @@ namespace hexmap {
 Palette usualPalette();
 
 /// The outline of a new board: the whole rectangle, or the largest hexagon or circle around its middle cell.
-enum class Outline : std::uint8_t { kRectangle, kHexagon, kCircle };
+enum class BoardOutline : std::uint8_t { kRectangle, kHexagon, kCircle };
 
 /// Makes a flat map that is covered with the first terrain of the default palette.
-Map blankMap(GridShape shape, Outline outline = Outline::kRectangle);
+Map blankMap(GridShape shape, BoardOutline outline = BoardOutline::kRectangle);
 
 /// The width and height of a map that holds a hexagon of `radius` rings around its middle cell.
 constexpr int sideForRadius(int radius) { return (2 * radius) + 1; }

@@ -55,7 +55,7 @@ struct LevelRange {
 };
 
 /// A summary of some cells: their range of heights and the layers that they use. Absent cells count only in `layers()`.
-struct Extent {
+struct CellSummary {
   LevelRange levels;
   int surface = kMinElevation;  ///< The highest level of ground, water, deck or structure.
   /// The cell that `layers()` returns, as one integer, which is several times faster to combine.
@@ -67,7 +67,7 @@ struct Extent {
       include(
           {{cell.level(), cell.level()}, cell.level() + std::max(cell.water, std::max(cell.bridge, cell.structure))});
   }
-  void include(const Extent& other) {
+  void include(const CellSummary& other) {
     levels.include(other.levels);
     surface = std::max(surface, other.surface);
     bits |= other.bits;

@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-template class ChunkTree<HexCell, Extent>;
+template class ChunkTree<HexCell, CellSummary>;
 
 std::vector<CellRect> changedRects(const HexGrid& before, const HexGrid& after) {
   std::vector<CellRect> rects;

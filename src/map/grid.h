@@ -11,10 +11,10 @@
 
 namespace hexmap {
 
-extern template class ChunkTree<HexCell, Extent>;
+extern template class ChunkTree<HexCell, CellSummary>;
 
 /// The cells of a map.
-class HexGrid : public ChunkTree<HexCell, Extent> {
+class HexGrid : public ChunkTree<HexCell, CellSummary> {
  public:
   using ChunkTree::ChunkTree;
 

@@ -31,7 +31,7 @@ struct PaletteEntry {
 };
 using Palette = std::vector<PaletteEntry>;
 
-struct Style {
+struct GeometryStyle {
   static constexpr Interval kRadius{0.01, 1000};
   static constexpr Interval kLevelHeight{0.02, 2};
   static constexpr Interval kSolidFactor{0.5, 0.9};
@@ -50,11 +50,11 @@ struct Style {
 
   /// The height of one level, in radii.
   [[nodiscard]] double levelHeight() const { return elevationStep / radius; }
-  bool operator==(const Style&) const = default;
+  bool operator==(const GeometryStyle&) const = default;
 };
 
 /// The theme and the lighting of a map.
-struct Look {
+struct MapAppearance {
   static constexpr Interval kBearings{0, 360};
   static constexpr Interval kHours{0, 24};
 
@@ -66,7 +66,7 @@ struct Look {
   std::optional<double> hour;  ///< The time of day, if it overrides the theme's.
   double blur = 0;             ///< The strength of the tilt-shift blur, from 0 to 1.
 
-  bool operator==(const Look&) const = default;
+  bool operator==(const MapAppearance&) const = default;
 };
 
 struct Theme;
@@ -85,15 +85,15 @@ struct LoadedTheme {
 struct Map {
   HexGrid grid;
   Shared<Palette> palette;
-  Style style;
+  GeometryStyle style;
   Shared<MarkerList> markers;
   Shared<UserData> data;
   Shared<Fields> fields;
-  Rules rules;
+  GameRules rules;
   MapScale scale;
-  Numbering numbering = Numbering::kFromZero;
-  Shared<Aids> aids;
-  Look look;
+  HexNumbering numbering = HexNumbering::kFromZero;
+  Shared<EditingAids> aids;
+  MapAppearance look;
   LoadedTheme loaded;
   Fog fog;
   Shared<Conflicts> conflicts;  ///< The conflicts of a merge that nobody has settled yet.

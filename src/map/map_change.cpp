@@ -82,7 +82,7 @@ MapChange tintChangeBetween(const Map& before, const Map& after) {
 }
 
 MapChange changeBetween(const Map& before, const Map& after) {
-  Style style = before.style;
+  GeometryStyle style = before.style;
   style.radius = after.style.radius;
   style.elevationStep = after.style.elevationStep;
   // Adding a colour to the palette, or dropping its last, changes no cell that keeps its index.

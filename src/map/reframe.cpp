@@ -16,7 +16,7 @@ FieldCells movedCells(const FieldCells& old, const GridShape& shape, const std::
 }
 
 /// How the hexes of a map move when it is cropped or grown.
-struct FrameMove {
+struct ResizeTransform {
   CellRect frame;
   GridShape shape;    ///< The shape of the map afterwards.
   Progress progress;  ///< Is called before each field, so that the resize can be cancelled between fields.
@@ -32,7 +32,7 @@ struct FrameMove {
   }
 };
 
-void moveConflict(Conflict& conflict, const FrameMove& move) {
+void moveConflict(Conflict& conflict, const ResizeTransform& move) {
   conflict.cells = move.targets(conflict.cells);
   for (TheirValue& theirs : std::exchange(conflict.theirs, {})) {
     // A camera or a traced picture has its position inside its JSON, where it cannot be moved.
@@ -45,12 +45,12 @@ void moveConflict(Conflict& conflict, const FrameMove& move) {
 
 /// Moves everything in `value` that lies on the land, apart from the grid and the fog.
 template <class Value>
-void moveWithLand(Value& value, const MemberInfo& row, const FrameMove& move) {
+void moveWithLand(Value& value, const MemberInfo& row, const ResizeTransform& move) {
   if constexpr (kIsA<Value, Shared>) {
     auto moved = *value;
     moveWithLand(moved, row, move);
     if (moved != *value) value = std::move(moved);
-  } else if constexpr (Described<Value>) {
+  } else if constexpr (HasMemberDescriptions<Value>) {
     forEachMember<Value>([&](const auto& inner) { moveWithLand(value.*inner.pointer, inner, move); });
   } else if constexpr (kIsA<Value, PlacedList>) {
     std::vector<typename Value::value_type> kept;
@@ -91,13 +91,13 @@ Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progr
   const HexGrid old = map.grid;
   if (frame == old.bounds()) return map;
 
-  constexpr int kFurthest = Style::kFurthestOrigin;
+  constexpr int kFurthest = GeometryStyle::kFurthestOrigin;
   map.style.origin = {std::clamp(map.style.origin.col + frame.begin.col, -kFurthest, kFurthest),
                       std::clamp(map.style.origin.row + frame.begin.row, -kFurthest, kFurthest)};
   GridShape shape = shapeThrough(old.layout(), frame);
   shape.wrap = old.shape().wrap && frame.begin.col == 0 && shape.width == old.shape().width;
   const double shareOfGrid = map.fields->empty() ? 1 : 0.5;
-  const FrameMove move{frame, shape, partOf(progress, shareOfGrid, 1)};
+  const ResizeTransform move{frame, shape, partOf(progress, shareOfGrid, 1)};
   const CellSet towns = move.targets(hexesOfSecretTowns(map));
   if (const Fog fog = map.fog; fog.any()) {
     map.fog =

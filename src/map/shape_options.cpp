@@ -35,7 +35,7 @@ OptionRows boardOptions() {
            .help = "Of a hexagon, in place of a size: the cells from its middle one to its edge",
            .range = {0, (kMaxMapSide - 1) >> 1},
            .unit = "N",
-           .when = {kMapShapeOption, {Outline::kHexagon}}},
+           .when = {kMapShapeOption, {BoardOutline::kHexagon}}},
           {.id = kMapWrapOption, .help = "The east edge meets the west"}};
 }
 
@@ -43,7 +43,7 @@ Result<BoardShape> takeBoardShape(CommandLineFlags& typed) {
   const Result<Options> board = takeOptions(boardOptions(), typed);
   if (!board) return std::unexpected(board.error());
   const std::string size(kMapSizeOption);
-  const bool hexagon = (*board)[kMapShapeOption] == Outline::kHexagon;
+  const bool hexagon = (*board)[kMapShapeOption] == BoardOutline::kHexagon;
   if (hexagon && typed.contains(size)) return failure("--size does not apply to a hexagon, which takes --radius");
   if (hexagon ? board->automatic(kMapRadiusOption) : !typed.contains(size))
     return failure("{} is required", hexagon ? "--radius" : "--size");

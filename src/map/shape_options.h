@@ -11,7 +11,7 @@ namespace hexmap {
 inline constexpr OptionKey<IntPair> kMapSizeOption{"size"};
 inline constexpr OptionKey<Orientation> kMapOrientationOption{"orientation"};
 inline constexpr OptionKey<Stagger> kMapStaggerOption{"stagger"};
-inline constexpr OptionKey<Outline> kMapShapeOption{"shape"};
+inline constexpr OptionKey<BoardOutline> kMapShapeOption{"shape"};
 inline constexpr OptionKey<int> kMapRadiusOption{"radius"};
 inline constexpr OptionKey<bool> kMapWrapOption{"wrap"};
 
@@ -26,7 +26,7 @@ Layout layoutOf(const Options& options, Layout otherwise = {});
 
 struct BoardShape {
   GridShape shape;
-  Outline outline = Outline::kRectangle;
+  BoardOutline outline = BoardOutline::kRectangle;
 };
 
 /// Removes the flags of `shapeOptions` and `boardOptions` from `typed`, and returns the shape that they describe. The

@@ -11,7 +11,7 @@ namespace hexmap {
 /// cannot disagree about where the map ends.
 class Topology {
  public:
-  using Cells = ChunkTree<HexCell, Extent>;
+  using Cells = ChunkTree<HexCell, CellSummary>;
 
   /// `holes` says which cells are cut out of the map, and must outlive the topology. If it is null, every cell exists.
   explicit Topology(GridShape shape, const Cells* holes = nullptr) : shape_(shape), holes_(holes) {}

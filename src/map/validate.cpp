@@ -36,7 +36,7 @@ void requireSoundKeys(const UserData& data, const MemberInfo& row) {
 /// Throws unless everything in `value` keeps to the limits of its row, and so could be read back from a file.
 template <class Value>
 void requireWithinLimits(const Value& value, const MemberInfo& row, const GridShape& shape) {
-  if constexpr (Described<Value>) {
+  if constexpr (HasMemberDescriptions<Value>) {
     forEachMember<Value>([&]<class Part>(const Member<Value, Part>& inner) {
       if constexpr (std::same_as<Unshared<Part>, UserData>)
         requireSoundKeys<Value>(unshared(value.*inner.pointer), inner);
@@ -98,7 +98,7 @@ std::string_view faultOf(const Map& map, Offset at) {
 }
 
 /// Whether the summary of a chunk already shows that all of its cells are sound.
-bool plainlySound(const Map& map, const Extent& extent) {
+bool plainlySound(const Map& map, const CellSummary& extent) {
   const HexCell bits = extent.layers();
   return bits.terrain < map.palette->size() && bits.roads == 0 &&
          std::ranges::all_of(kLayers, [&](const Layer& layer) { return layer.get(bits) <= layer.max; });
@@ -106,13 +106,14 @@ bool plainlySound(const Map& map, const Extent& extent) {
 
 }  // namespace
 
-std::string styleFault(const Style& style) {
+std::string styleFault(const GeometryStyle& style) {
   // The tolerance accepts a limit as a person would type it, however the product of radius and ratio is rounded.
   constexpr double kSlack = 1 + 1e-9;
-  const Interval steps{Style::kLevelHeight.min * style.radius, Style::kLevelHeight.max * style.radius};
+  const Interval steps{GeometryStyle::kLevelHeight.min * style.radius, GeometryStyle::kLevelHeight.max * style.radius};
   if (style.elevationStep * kSlack >= steps.min && style.elevationStep <= steps.max * kSlack) return {};
   return fmt::format(R"("elevationStep" must be a number from {:g} to {:g} ({} to {} times the radius), not {})",
-                     steps.min, steps.max, Style::kLevelHeight.min, Style::kLevelHeight.max, style.elevationStep);
+                     steps.min, steps.max, GeometryStyle::kLevelHeight.min, GeometryStyle::kLevelHeight.max,
+                     style.elevationStep);
 }
 
 Result<> validate(const Map& map) {

@@ -8,6 +8,6 @@ namespace hexmap {
 Result<> validate(const Map& map);
 
 /// Explains why the height of a level is out of range for the hex radius, or returns an empty text if it is in range.
-std::string styleFault(const Style& style);
+std::string styleFault(const GeometryStyle& style);
 
 }  // namespace hexmap

@@ -18,7 +18,7 @@ glm::dvec3 topOf(const Map& map, Offset cell) {
 
 Offset cellUnder(const Map& map, glm::dvec2 place) { return cellAt(map.grid.layout(), undisplaced(map, place)); }
 
-double ceilingOf(const Map& map, const Extent& extent) {
+double ceilingOf(const Map& map, const CellSummary& extent) {
   const double lift = Irregularity::kLift * map.style.irregularity;
   return ((extent.surface + lift) * map.style.levelHeight()) + propHeightAmong(map, extent);
 }
@@ -27,7 +27,7 @@ Box boundsOf(const Map& map, CellRect rect) {
   const CellRect bounds = map.grid.bounds();
   const CellRect reach =
       overlap(grown(rect, 1), map.grid.shape().wrap ? CellRect{{-1, 0}, {bounds.end.col + 1, bounds.end.row}} : bounds);
-  Extent extent = map.grid.extentIn(reach);
+  CellSummary extent = map.grid.extentIn(reach);
   if (extent.levels.empty()) extent.surface = map.grid.levels().low;
   const bool inland = reach == grown(rect, 1) && extent.layers().absent == 0;
   const double low = inland ? extent.levels.low - 1.0 - Irregularity::kLift : baseLevel(map);

@@ -47,7 +47,7 @@ glm::dvec3 topOf(const Map& map, Offset cell);
 Offset cellUnder(const Map& map, glm::dvec2 place);
 
 /// Returns a height that no ground, water or prop passes in cells of that extent.
-double ceilingOf(const Map& map, const Extent& extent);
+double ceilingOf(const Map& map, const CellSummary& extent);
 
 /// Returns a bounding box of all that is drawn for `rect`.
 Box boundsOf(const Map& map, CellRect rect);

@@ -102,8 +102,8 @@ Format viewFormat(const WithOpenGl& withOpenGl) {
       .audience = Audience::kPlayers,
       // The format claims to hold every part of a map, since nobody needs a warning that a picture has no notes or
       // rules.
-      .holds = {GamePart::kFields, GamePart::kIcons, GamePart::kNotes, GamePart::kFog, GamePart::kWrap,
-                GamePart::kRules, GamePart::kModels},
+      .holds = {ExportFeature::kFields, ExportFeature::kIcons, ExportFeature::kNotes, ExportFeature::kFog,
+                ExportFeature::kWrap, ExportFeature::kRules, ExportFeature::kModels},
       .followsCamera = true,
       .writeOptions =
           {{.id = kShotWidthOption, .label = "Width", .initial = "1920", .range = kSide, .suffix = "pixels"},

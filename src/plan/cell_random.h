@@ -8,7 +8,7 @@
 namespace hexmap {
 
 /// Returns random-looking bits for a cell, which a crop or a resize does not change. Each `draw` gives other bits.
-inline std::uint32_t patternAt(const Style& style, Offset cell, int draw, std::uint32_t seed) {
+inline std::uint32_t patternAt(const GeometryStyle& style, Offset cell, int draw, std::uint32_t seed) {
   return hashOf(style.origin.col + cell.col + (draw * kMaxMapSide), style.origin.row + cell.row, seed);
 }
 
@@ -21,7 +21,7 @@ class CellRandom {
   /// Each purpose has a sequence of its own.
   enum class Purpose : std::uint8_t { kSpots, kPeaks, kLitter };
 
-  CellRandom(const Style& style, Offset cell, Purpose purpose)
+  CellRandom(const GeometryStyle& style, Offset cell, Purpose purpose)
       : style_(style), cell_(cell), seed_(style.seed + static_cast<std::uint32_t>(purpose)) {}
 
   /// Returns a number that is at least 0 and less than 1.
@@ -37,7 +37,7 @@ class CellRandom {
   }
 
  private:
-  const Style& style_;
+  const GeometryStyle& style_;
   Offset cell_;
   std::uint32_t seed_;
   int draws_ = 0;

@@ -25,7 +25,7 @@ void shapeSpring(const TopOutline& top, bool roads, RiverPlan::Arm& arm) {
 }
 
 /// Returns how far a river with two arms swings to one side. It swings further, the straighter it would run.
-glm::vec2 swingOf(const Style& style, Offset cell, const TopOutline& top, int first, int last) {
+glm::vec2 swingOf(const GeometryStyle& style, Offset cell, const TopOutline& top, int first, int last) {
   constexpr std::array<float, kDirections> kSwingByTurn{0, 0, 0.1F, 0.24F, 0.1F, 0};
   constexpr float kLeast = 0.3F;
   constexpr float kRandomPart = 0.3F;

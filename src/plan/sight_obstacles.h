@@ -23,7 +23,7 @@ struct SightHeights {
 /// A map's rules give town walls no height, so they block no line of sight.
 inline constexpr double kTownWallHeight = 0;
 
-inline SightHeights sightHeightsOf(const Rules& rules, double townWalls = kTownWallHeight) {
+inline SightHeights sightHeightsOf(const GameRules& rules, double townWalls = kTownWallHeight) {
   return {rules.eye, rules.treeHeight, townWalls};
 }
 

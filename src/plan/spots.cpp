@@ -29,8 +29,8 @@ struct Clearance {
 /// Places the things of one cell, one after another.
 class SpotPlanner {
  public:
-  SpotPlanner(const Style& style, const TerrainMaterials& materials, const Neighbourhood& cells, const CellPlan& plan,
-              const TopOutline& top)
+  SpotPlanner(const GeometryStyle& style, const TerrainMaterials& materials, const Neighbourhood& cells,
+              const CellPlan& plan, const TopOutline& top)
       : style_(style),
         theme_(materials.theme()),
         material_(materials.of(cells.own.cell)),
@@ -273,7 +273,7 @@ class SpotPlanner {
     }
   }
 
-  const Style& style_;
+  const GeometryStyle& style_;
   const Theme& theme_;
   const Material& material_;
   Offset at_;
@@ -288,8 +288,8 @@ class SpotPlanner {
 
 }  // namespace
 
-std::vector<PropSpot> planSpots(const Style& style, const TerrainMaterials& materials, const Neighbourhood& cells,
-                                const CellPlan& plan, const TopOutline& top) {
+std::vector<PropSpot> planSpots(const GeometryStyle& style, const TerrainMaterials& materials,
+                                const Neighbourhood& cells, const CellPlan& plan, const TopOutline& top) {
   if (cells.own.fog || !hasSpots(cells.own.cell)) return {};
   return SpotPlanner(style, materials, cells, plan, top).placeAll();
 }

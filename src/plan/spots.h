@@ -43,8 +43,8 @@ struct PropSpot {
 
 /// Places a cell's trees, fields, houses and landmark clear of its river, its roads and each other. `plan` must have
 /// been made on `top`. The same cell with the same seed always gets the same spots.
-std::vector<PropSpot> planSpots(const Style& style, const TerrainMaterials& materials, const Neighbourhood& cells,
-                                const CellPlan& plan, const TopOutline& top);
+std::vector<PropSpot> planSpots(const GeometryStyle& style, const TerrainMaterials& materials,
+                                const Neighbourhood& cells, const CellPlan& plan, const TopOutline& top);
 
 /// No ground below this level has a mountain peak on it.
 inline constexpr int kLowestPeak = 3;

@@ -194,7 +194,7 @@ void ScenePrograms::setOverlays(const ShaderProgram& program) const {
               overlays.cursorTint ? glm::dvec4(channelsOf(*overlays.cursorTint), 0.45) : glm::dvec4(1, 1, 1, 0.14));
   if (!showsUnderlay(*scene_)) return;
 
-  const Underlay& underlay = *scene_->map.aids->underlay;
+  const TracedPicture& underlay = *scene_->map.aids->underlay;
   const glm::dmat2 axes = groundToPicture(underlay, overlays.underlay->size);
   const glm::dvec2 anchor = anchorOrigin_ * planOf(meshScale(scene_->map));
   program.set("underlay", kUnderlayUnit);

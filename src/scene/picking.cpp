@@ -48,7 +48,7 @@ class RayPicker {
     const glm::dvec2 high = glm::max(planOf(a), planOf(b)) + margin;
     const CellRect cells = overlap(cellsUnder(map_.grid.layout(), low, high), map_.grid.bounds());
     if (cells.empty()) return kMiss;
-    const Extent near = map_.grid.extentIn(grown(cells, 1));
+    const CellSummary near = map_.grid.extentIn(grown(cells, 1));
     if (near.levels.empty()) return kMiss;
     const double ceiling =
         ((near.surface + (Irregularity::kLift * map_.style.irregularity)) * scale_.y) + propHeightAmong(map_, near);

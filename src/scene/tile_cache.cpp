@@ -53,7 +53,7 @@ void TileCache::noteChanges(const Map& map) {
     const Offset chunk = chunkOf(rect.begin);
     // Tiles are chosen by their bounding boxes, so they must be chosen again if a box changes.
     const auto boxOf = [chunk](const Map& of) {
-      const Extent& extent = of.grid.chunk(chunk)->extent;
+      const CellSummary& extent = of.grid.chunk(chunk)->extent;
       return std::tuple(extent.levels.low, ceilingOf(of, extent), extent.hasScenery(), extent.layers().absent != 0);
     };
     if (boxOf(before) != boxOf(map)) wantedFor_.reset();

@@ -8,12 +8,12 @@ namespace hexmap {
 namespace {
 
 constexpr Offset kWindow{3, 2};
-using Spots = std::map<std::size_t, std::optional<Offset>>;
+using UniquePatternPositions = std::map<std::size_t, std::optional<Offset>>;
 
 /// Hashes cells by their content, in a way that does not depend on the order of the palette.
-class Looks {
+class CellHasher {
  public:
-  explicit Looks(const Map& map) : grid_(map.grid) {
+  explicit CellHasher(const Map& map) : grid_(map.grid) {
     for (const PaletteEntry& entry : *map.palette) names_.push_back(std::hash<std::string>()(entry.name));
   }
   [[nodiscard]] std::uint32_t at(Offset place) const {
@@ -30,12 +30,12 @@ class Looks {
 
 /// Samples the map's small patterns of cells, one in `rarity`, and its places' names. Each is stored with its position
 /// if it occurs only once.
-Spots spotsOf(const Map& map, unsigned rarity, const Progress& progress) {
-  Spots spots;
+UniquePatternPositions spotsOf(const Map& map, unsigned rarity, const Progress& progress) {
+  UniquePatternPositions spots;
   const auto note = [&](std::size_t key, Offset at) {
     if (const auto [entry, added] = spots.emplace(key, at); !added) entry->second.reset();
   };
-  const Looks looks(map);
+  const CellHasher looks(map);
   const Offset end = map.grid.bounds().end;
   forEachIn({{}, {end.col - kWindow.col + 1, end.row - kWindow.row + 1}}, [&](Offset at) {
     if (at.col == 0) report(progress, at.row, end.row);
@@ -48,8 +48,8 @@ Spots spotsOf(const Map& map, unsigned rarity, const Progress& progress) {
   return spots;
 }
 
-/// Whether the map has props or irregular ground, which depend on `Style::origin`. Version 0.2.0 moved the origin only
-/// when it resized such a map.
+/// Whether the map has props or irregular ground, which depend on `GeometryStyle::origin`. Version 0.2.0 moved the
+/// origin only when it resized such a map.
 bool showsPattern(const Map& map) {
   const HexCell layers = map.grid.extent().layers();
   return map.style.irregularity > 0 ||
@@ -58,7 +58,7 @@ bool showsPattern(const Map& map) {
 
 }  // namespace
 
-Alignment alignmentOf(const Map& side, const Map& base, const Progress& progress) {
+VersionAlignment alignmentOf(const Map& side, const Map& base, const Progress& progress) {
   constexpr int kMostSpots = 100'000;
   const CellRect own = side.grid.bounds();
   const auto keepsLayout = [&](Offset shift) {
@@ -66,13 +66,13 @@ Alignment alignmentOf(const Map& side, const Map& base, const Progress& progress
   };
   const Offset moved{side.style.origin.col - base.style.origin.col, side.style.origin.row - base.style.origin.row};
   const bool sameSize = own == base.grid.bounds();
-  // A resize at the north or the west edge would have changed `Style::origin`.
+  // A resize at the north or the west edge would have changed `GeometryStyle::origin`.
   if (moved == Offset{} && sameSize && showsPattern(base) && showsPattern(side)) return {own};
   if (moved != Offset{} && keepsLayout(moved) && !overlap(movedBy(own, moved), base.grid.bounds()).empty())
     return {movedBy(own, moved)};
 
   const auto rarity = static_cast<unsigned>(1 + (std::max(own.area(), base.grid.bounds().area()) / kMostSpots));
-  const Spots known = spotsOf(base, rarity, partOf(progress, 0, 0.5));
+  const UniquePatternPositions known = spotsOf(base, rarity, partOf(progress, 0, 0.5));
   std::map<Offset, int> votes;
   for (const auto& [key, at] : spotsOf(side, rarity, partOf(progress, 0.5, 1))) {
     const auto found = known.find(key);

@@ -49,7 +49,7 @@ class MapComparer {
       const auto& was = unshared(before.*row.pointer);
       const auto& is = unshared(after.*row.pointer);
       using Value = std::remove_cvref_t<decltype(is)>;
-      if constexpr (PerHex<Value> || std::same_as<Value, Palette> || std::same_as<Value, Fields> ||
+      if constexpr (PerHexData<Value> || std::same_as<Value, Palette> || std::same_as<Value, Fields> ||
                     std::same_as<Value, Regions>) {  // NOLINT(bugprone-branch-clone): this test is constexpr.
         return;
       } else if (was == is) {
@@ -63,7 +63,7 @@ class MapComparer {
         say(fmt::format("the conflicts that are left to settle changed from {} to {}", was.size(), is.size()));
       } else if (!row.label.empty()) {
         sayChanged(title, row.label, was, is, hex);
-      } else if constexpr (Described<Value>) {
+      } else if constexpr (HasMemberDescriptions<Value>) {
         compareMembers(was, is, title, hex);
       }
     });
@@ -79,7 +79,7 @@ class MapComparer {
 
   template <class Item>
   void compareItems(const Item& before, const Item& after, const std::string& title) {
-    if constexpr (Described<Item>) {
+    if constexpr (HasMemberDescriptions<Item>) {
       compareMembers(before, after, title, hexOf(after));
     } else {
       sayChanged(title, "value", before.json, after.json, {});
@@ -98,7 +98,7 @@ class MapComparer {
   template <class Item>
   std::vector<int> compareLists(const std::vector<Item>& before, const std::vector<Item>& after, std::string_view kind,
                                 std::string_view owner, const Progress& progress = {}) {
-    const std::string prefix = owner == kTheMap && Described<Item> ? "" : fmt::format("{}: ", owner);
+    const std::string prefix = owner == kTheMap && HasMemberDescriptions<Item> ? "" : fmt::format("{}: ", owner);
     const std::vector<ItemKeys> known = allKeysOf(before, partOf(progress, 0, 0.25));
     std::vector<int> matches = matchToBase(allKeysOf(after, partOf(progress, 0.25, 0.5)), known);
     std::vector<bool> kept(before.size());

@@ -124,7 +124,7 @@ class MemberMerger {
   void mergeMember(const Value& base, Value& ours, const Value& theirs, const MemberInfo& row,
                    const MergeLocation& at) {
     using Inner = Unshared<Value>;
-    if constexpr (PerHex<Inner> || IndexedByHexes<Inner> || std::same_as<Inner, Fields> ||
+    if constexpr (PerHexData<Inner> || IndexedByHexes<Inner> || std::same_as<Inner, Fields> ||
                   std::same_as<Inner, Conflicts>) {  // NOLINT(bugprone-branch-clone): this test is constexpr.
       return;
     } else if (theirs == base || theirs == ours) {
@@ -140,7 +140,7 @@ class MemberMerger {
       for (const auto& [list, step] : {std::pair(&UserData::properties, row.key), {&UserData::unknownKeys, "keys"}})
         ours.*list = mergeList<Property>({base.*list, ours.*list, theirs.*list}, {{}, step}, at).living();
     } else if constexpr (!std::same_as<Value, LoadedTheme>) {
-      if constexpr (Described<Value>) {
+      if constexpr (HasMemberDescriptions<Value>) {
         if (row.label.empty()) return mergeMembers(base, ours, theirs, at.then(row.key));
       }
       if (mergeValue(base, ours, theirs) || row.label.empty()) return;
@@ -165,7 +165,7 @@ class MemberMerger {
     const auto [base, ours, theirs] = versions;
     if (ours == nullptr && theirs == nullptr) return *base;
     Item merged = ours != nullptr ? *ours : *theirs;
-    if constexpr (Described<Item>) {
+    if constexpr (HasMemberDescriptions<Item>) {
       // The base's uid is kept, because a side that was saved without uids derives a different one from the edited
       // item.
       if (base != nullptr && !base->uid.empty()) merged.uid = base->uid;
@@ -175,14 +175,14 @@ class MemberMerger {
     MergeLocation at = owner.then(list.key);
     at.title = owner.prefix() + titleOf(list.label, merged);
     at.cells = hexOf(merged);
-    if constexpr (Described<Item>) {
+    if constexpr (HasMemberDescriptions<Item>) {
       at.path.push_back(merged.uid.text);
     } else {
       at.path.push_back(merged.key);
     }
     if (ours == nullptr || theirs == nullptr) {
       noteRemovedAndChanged(merged, ours == nullptr, at);
-    } else if constexpr (Described<Item>) {
+    } else if constexpr (HasMemberDescriptions<Item>) {
       const Uid uid = merged.uid;
       mergeMembers(base != nullptr ? *base : defaultOf<Item>(), merged, *theirs, at);
       merged.uid = uid;
@@ -202,7 +202,7 @@ class MemberMerger {
     if (weRemovedIt ? !std::same_as<Item, Field> : !IndexedByHexes<std::vector<Item>>) theirs.push_back({at.path});
     if (weRemovedIt && !theirs.empty()) {
       theirs.back().cells = at.cells;
-      if constexpr (Described<Item>) {
+      if constexpr (HasMemberDescriptions<Item>) {
         theirs.back().json = jsonOf(changed, {});
       } else {
         theirs.back().json = changed.json;

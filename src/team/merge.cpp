@@ -78,8 +78,8 @@ class MapMerger : MemberMerger {
 
  private:
   GridShape chooseFrame(const Map& base, const Map& ours, const Map& theirs, const Progress& progress) {
-    const Alignment own = alignmentOf(ours, base, partOf(progress, 0, 0.25));
-    const Alignment other = alignmentOf(theirs, base, partOf(progress, 0.25, 0.5));
+    const VersionAlignment own = alignmentOf(ours, base, partOf(progress, 0, 0.25));
+    const VersionAlignment other = alignmentOf(theirs, base, partOf(progress, 0.25, 0.5));
     frames_ = {base.grid.bounds(), own.frame, other.frame};
     frame_ = own.frame;
     bool agreed = true;

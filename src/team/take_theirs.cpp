@@ -65,11 +65,11 @@ class TheirValueSetter {
       if (path.empty() || !setItem(items, path, row)) return false;
       value = std::move(items);
       return true;
-    } else if constexpr (PerHex<Value> || std::same_as<Value, Conflicts> || std::same_as<Value, LoadedTheme> ||
+    } else if constexpr (PerHexData<Value> || std::same_as<Value, Conflicts> || std::same_as<Value, LoadedTheme> ||
                          std::same_as<Value, UserData>) {
       return false;
     } else {
-      if constexpr (Described<Value>) {
+      if constexpr (HasMemberDescriptions<Value>) {
         if (!path.empty()) return setMember(value, path);
       }
       if constexpr (std::same_as<Value, Offset>) {

@@ -19,7 +19,7 @@ std::uint32_t keyOf(Offset cell) {
 int importanceOf(const Marker& marker) {
   constexpr int kPlain = 2;
   constexpr int kStart = 8;
-  if (const std::optional<Lettering>& lettering = marker.details.lettering) return 3 + (2 * lettering->size);
+  if (const std::optional<LabelLettering>& lettering = marker.details.lettering) return 3 + (2 * lettering->size);
   if (isStart(marker)) return kStart;
   const MapIcon* icon = iconNamed(marker.details.icon);
   return icon != nullptr ? icon->rank : kPlain;

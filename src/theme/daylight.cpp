@@ -22,7 +22,8 @@ Daylight daylightOf(const Map& map) {
                                                             {0.65, 38, {0.68, 0.58, 0.44}, {0.32, 0.42, 0.56}, 0},
                                                             {1.01, 64, {0.64, 0.56, 0.46}, {0.36, 0.44, 0.54}, 0}}};
   const Theme& theme = themeOf(map);
-  const Look look = map.look.plain ? Look{.sun = map.look.sun, .hour = builtinTheme(0).hour} : map.look;
+  const MapAppearance look =
+      map.look.plain ? MapAppearance{.sun = map.look.sun, .hour = builtinTheme(0).hour} : map.look;
   const double day = std::sin(glm::pi<double>() * (look.hour.value_or(theme.hour) - 6) / 12);
   const LightKeyframe* after = std::to_address(std::ranges::upper_bound(kKeyframes, day, {}, &LightKeyframe::day));
   const LightKeyframe& before = after[-1];

@@ -71,7 +71,7 @@ struct ThemeColours {
 struct Theme {
   static constexpr int kMostModels = 1024;  ///< A theme may add this many models to those of its base theme.
 
-  std::string name;  ///< The built-in theme's name or the file's path, as in `Look::theme`.
+  std::string name;  ///< The built-in theme's name or the file's path, as in `MapAppearance::theme`.
   std::string text;  ///< The text of the theme's file. It is empty if the file could not be used.
   std::vector<Model> models;
   /// The first material is the plain one. If a terrain's name suggests several, the earliest wins.

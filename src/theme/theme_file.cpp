@@ -88,9 +88,9 @@ class ThemeFileParser {
         settings.palette.push_back({std::string(name), readColour(json_, colour, what)});
       });
     } else if (key == "sun") {
-      settings.sun = json_.number(value, what, Look::kBearings);
+      settings.sun = json_.number(value, what, MapAppearance::kBearings);
     } else if (key == "hour") {
-      settings.hour = json_.number(value, what, Look::kHours);
+      settings.hour = json_.number(value, what, MapAppearance::kHours);
     } else if (key != "format" && key != "version" && key != "base" && key != "slots") {
       skip(value, what,
            std::to_array<std::string_view>(

@@ -16,7 +16,7 @@ struct MarkerListCache {
   std::string query;
   MarkerOrder order = MarkerOrder::kAsAdded;
   Shared<MarkerList> markers;
-  std::tuple<std::string, MarkerOrder, Numbering> listedFor;
+  std::tuple<std::string, MarkerOrder, HexNumbering> listedFor;
   std::vector<int> indices;
 };
 

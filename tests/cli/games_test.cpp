@@ -27,7 +27,7 @@ Map smallGame() {
                    CellSet(rectOf({2, 1})));
   map.markers = Markers{{{0, 0}, "West", {{{"player", "1"}}}, {.icon = "start", .note = "A trap"}},
                         {{3, 0}, "East", {{{"player", "\"b\""}}}}};
-  map.numbering = Numbering::kWargame;
+  map.numbering = HexNumbering::kWargame;
   map.scale = {2.5, "km"};
   return map;
 }
@@ -121,7 +121,7 @@ TEST_F(ExportedInterop, TiledFindsAGamesFieldsAndAbsentCells) {
 }
 
 TEST_F(Games, AShapeComesBackFromOurHeightmapAndIsWhiteInABattleMap) {
-  Map board = blankMap({9, 9}, Outline::kHexagon);
+  Map board = blankMap({9, 9}, BoardOutline::kHexagon);
   board = withCell(withCell(board, {4, 4}, {.absent = 1}), {5, 4}, {.elevation = 3});
   const HexGrid back = mapFromFile(convert(convert(board, "h.png", {"--image", "heightmap"}), "back.hexmap")).grid;
   EXPECT_EQ(existing(back, CellSet(back.bounds())), existing(board.grid, CellSet(back.bounds())));

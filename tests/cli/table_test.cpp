@@ -25,7 +25,7 @@ class AtTheTable : public Exported {
  protected:
   static Map keyedMap() {
     Map map = blankMap({6, 5});
-    map.numbering = Numbering::kWargame;
+    map.numbering = HexNumbering::kWargame;
     map.markers =
         Markers{{{4, 1}, "<script>alert(1)</script> & Co", {}, {.icon = "inn", .note = "Run </svg>\n\"now\" <b>"}},
                 {{1, 3}, "Ashford مرحبا"},
@@ -89,11 +89,11 @@ TEST_F(AtTheTable, APdfIsSoundAndHasEveryHexNumberAtTheTruePitch) {
 TEST_F(AtTheTable, SheetsAreOfAnySizeAndBlankOnesAreLeftOut) {
   convert(blankMap({9, 9}), "a.pdf", {"--hex-mm", "30", "--paper", "12x14in"});
   EXPECT_THAT(last.out, HasSubstr("One sheet of 304.8 x 355.6 mm, with hexes of 30.0 mm"));
-  const auto sheetsOf = [&](Outline outline) {
+  const auto sheetsOf = [&](BoardOutline outline) {
     convert(blankMap({21, 21}, outline), "a.pdf", {"--hex-mm", "20", "--paper", "100x100", "--no-coordinates"});
     return std::stoi(last.out);
   };
-  EXPECT_LT(sheetsOf(Outline::kHexagon), sheetsOf(Outline::kRectangle));
+  EXPECT_LT(sheetsOf(BoardOutline::kHexagon), sheetsOf(BoardOutline::kRectangle));
   convert(blankMap({2, 2}), "a.pdf", {"--paper", "napkin"}, 2);
   EXPECT_THAT(last.err, HasSubstr("a4|letter|a3|WxH"));
   convert(blankMap({900, 900}), "a.pdf", {"--hex-inches", "1"}, 1);
@@ -305,7 +305,7 @@ TEST_F(AtTheTable, CaptionsStandOnlyWhereTheyAreNeeded) {
 }
 
 TEST_F(AtTheTable, OutsideTheHexesCanBeTransparentAndAJpegIsTheSamePicture) {
-  const Map map = blankMap({5, 5}, Outline::kHexagon);
+  const Map map = blankMap({5, 5}, BoardOutline::kHexagon);
   for (const char* image : {"battlemap", "chart"}) {
     const Sprite clear = decodePixels(textOf(convert(map, "a.png", {"--transparent", "--image", image}))).value();
     const Sprite jpeg = decodePixels(textOf(convert(map, "a.JPEG", {"--image", image}))).value();

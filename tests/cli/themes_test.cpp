@@ -29,7 +29,7 @@ class Dressed : public Exported {
     map.look.theme = "theme/a.hextheme";
     map.markers = Markers{{{2, 2}, "", {}, {.model = "windmill", .turn = 90, .scale = 2}},
                           {{3, 3}, "", {}, {.secret = true, .model = secretModel}}};
-    map.aids = Aids{{}, Underlay{"theme/trees/halves.png"}};
+    map.aids = EditingAids{{}, TracedPicture{"theme/trees/halves.png"}};
     return writeText(folder / "a.hexmap", bytesOf(map));
   }
 

@@ -18,7 +18,7 @@ using SavedViews = Exported;
 
 TEST_F(SavedViews, RenderDrawsOneByItsNameAndListsThemForAnother) {
   Map map = withCell(blankMap({20, 20}), {3, 15}, {.terrain = 8});
-  map.aids = Aids{{{"Overview", {}}, {"The Well", {.target = topOf(map, {3, 15}), .distance = 3, .top = true}}}};
+  map.aids = EditingAids{{{"Overview", {}}, {"The Well", {.target = topOf(map, {3, 15}), .distance = 3, .top = true}}}};
   const Path in = writeText(folder / "in.hexmap", bytesOf(map));
   const auto render = [&](const char* name) {
     return runHexmap({"render", in, folder / "a.png", "--force", "--pixels", "64x48", "--view", name});
@@ -33,7 +33,7 @@ TEST_F(SavedViews, RenderDrawsOneByItsNameAndListsThemForAnother) {
 TEST_F(SavedViews, ATransparentPictureIsClearAroundTheMapAndHasNoDarkRim) {
   Map map = blankMap({3, 3});
   map.palette = Palette{{"snow", rgb(0xffffff)}};
-  map.aids = Aids{{{"top", framed({.top = true}, map, {80, 80})}}};
+  map.aids = EditingAids{{{"top", framed({.top = true}, map, {80, 80})}}};
   ASSERT_EQ(runHexmap({"render", writeText(folder / "in.hexmap", bytesOf(map)), folder / "a.png", "--pixels", "80x80",
                        "--view", "top", "--transparent"})
                 .status,

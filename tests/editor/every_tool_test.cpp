@@ -62,7 +62,7 @@ bool touchesOwnImage(const Symmetry& symmetry, Axial cell) {
 }
 
 TEST(Tools, EveryToolKeepsASymmetricMapSymmetric) {
-  Extent used;
+  CellSummary used;
   int painted = 0;
   int hidden = 0;
   forRandomCases(120, [&](Random& random) {

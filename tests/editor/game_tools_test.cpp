@@ -159,7 +159,7 @@ TEST(RoadTool, GoesRoundWhatIsDearOrImpassable) {
 TEST(Measures, TheRulerGivesDistanceRouteAndWhatBlocksTheLineAndStaysInView) {
   Map map = withCell(blankMap({9, 3}), {4, 1}, {.elevation = 5});
   map.scale = {6, "miles"};
-  map.numbering = Numbering::kWargame;
+  map.numbering = HexNumbering::kWargame;
   Driver d(map);
   d.key("F8");
   d.click({1, 1});

@@ -22,13 +22,13 @@ constexpr GridShape kSketchedShape{48, 42};
 
 Map filledFromSketch(const Map& map, const std::string& name) {
   const Sprite picture = loadPhoto(dataPath("cases/sketches/" + name)).value();
-  Underlay underlay = fittedUnderlay(map.grid.shape(), name, picture.size);
+  TracedPicture underlay = fittedUnderlay(map.grid.shape(), name, picture.size);
   underlay.width *= 1.02;
   return fillFromPicture(withUnderlay(map, underlay), picture, CellSet(map.grid.bounds()));
 }
 
 HexCell cellUnderSketch(const Map& map, glm::dvec2 pixel) {
-  const Underlay& underlay = *map.aids->underlay;
+  const TracedPicture& underlay = *map.aids->underlay;
   return map.grid.at(
       cellAt(map.grid.layout(), underlay.centre + ((pixel - glm::dvec2(400, 300)) * underlay.width / 800.0)));
 }

@@ -42,7 +42,7 @@ std::string quarteredJpeg(char orientation = 1) {
 
 /// Where in the picture a cell's middle lies, from 0 to 1.
 glm::dvec2 shareAt(const Driver& d, Offset cell) {
-  const Underlay underlay = d.map().aids->underlay.value();
+  const TracedPicture underlay = d.map().aids->underlay.value();
   return (groundToPicture(underlay, {120, 100}) * (cellCentre(d.map().grid.layout(), cell) - underlay.centre)) + 0.5;
 }
 

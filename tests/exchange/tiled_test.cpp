@@ -255,7 +255,7 @@ TEST_F(Tiled, AnObjectHasWhatItsTemplateGivesUnlessItHasItsOwn) {
   EXPECT_EQ(withoutUids(*loaded.map.markers),
             (Markers{{{0, 0}, "Lair", {{{"gold", "5"}, {"owner", R"("orc")"}, {"type", R"("den")"}}}, {.secret = true}},
                      {{1, 0}, "Inn", {{{"beds", "2"}, {"gold", "5"}, {"owner", R"("elf")"}, {"type", R"("house")"}}}},
-                     {{1, 0}, "North", {}, {.lettering = Lettering{}}}}));
+                     {{1, 0}, "North", {}, {.lettering = LabelLettering{}}}}));
 }
 
 TEST_F(Tiled, ATemplateThatCannotBeReadIsNamedOnceAndMakesItsObjectsSecret) {

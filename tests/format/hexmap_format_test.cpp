@@ -79,7 +79,7 @@ TEST(HexmapFormat, WhatIsAbsentHasItsDefault) {
           R"({"format":"hexmap","version":1,"width":2,"height":1,"style":{"radius":8},"palette":[{"name":"","color":"#000000"}]})")
           .value();
   EXPECT_EQ(map.grid, HexGrid({2, 1}));
-  EXPECT_EQ(map.style, (Style{.radius = 8, .elevationStep = 4}));
+  EXPECT_EQ(map.style, (GeometryStyle{.radius = 8, .elevationStep = 4}));
 }
 
 TEST(HexmapFormat, ARoadOnOneSideOfAnEdgeCountsForBoth) {

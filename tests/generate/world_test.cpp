@@ -37,8 +37,8 @@ TEST(Generator, AnyRecipeGivesAnOrdinaryMapWhoseRiversRunDownhillToWater) {
     const int longest = std::array{3, 20, 90}[between(random, 0, 2)];
     const GridShape shape{between(random, 1, longest), between(random, 1, longest), kLayouts[between(random, 0, 3)]};
     WorldRecipe recipe = recipeOf(shape, randomOptions(worldOptions(), random));
-    recipe.outline = static_cast<Outline>(between(random, 0, 2));
-    recipe.shape.wrap = recipe.outline == Outline::kRectangle && between(random, 0, 1) == 0;
+    recipe.outline = static_cast<BoardOutline>(between(random, 0, 2));
+    recipe.shape.wrap = recipe.outline == BoardOutline::kRectangle && between(random, 0, 1) == 0;
     recipe.shape.wrap = recipe.shape.wrap && checkRecipe(recipe);
     recipe.theme = builtinTheme(between(random, 0, 3)).name;
     const Map map = worldOf(recipe);

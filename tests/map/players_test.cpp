@@ -145,7 +145,7 @@ TEST(PlayersMap, AMarkerThatWasSecretInVersionOneStaysSoWhenItsKeyMoves) {
                         {{}, "Cave", {{{"secret", "1"}}, {{"secret", "true"}}}},
                         {{}, "Inn", {{}, {{"secret", "false"}}}}};
   EXPECT_EQ(*forPlayers(map).markers, (Markers{{{}, "Inn"}}));
-  map.numbering = Numbering::kWargame;
+  map.numbering = HexNumbering::kWargame;
   EXPECT_EQ(*forPlayers(readHexmap(bytesOf(map)).value()).markers, (Markers{{{}, "Inn"}}));
 }
 

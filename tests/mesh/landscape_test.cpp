@@ -96,7 +96,7 @@ TEST(Landscape, AllSixtyFourSetsOfRiverEdgesGiveASheetWithWaterInEveryChannel) {
 
 TEST(Landscape, TheFullestChunkFitsSixteenBitIndices) {
   Map map = blankMap({48, 48});
-  map.style.terracesPerSlope = Style::kMaxTerraces;
+  map.style.terracesPerSlope = GeometryStyle::kMaxTerraces;
   map.grid = makeGrid(map.grid.shape(), [](Offset at) {
     const Axial axial = toAxial({}, at);
     return HexCell{.elevation = static_cast<std::int8_t>((axial.q + axial.r + 100) % 2),
@@ -200,7 +200,7 @@ TEST(Props, NoneStandsHigherThanPickingAllowsFor) {
   forRandomCases(40, [](Random& random) {
     const Map map = randomMap(random, 12);
     forEachIn(map.grid.bounds(), [&](Offset cell) {
-      const Extent extent = map.grid.extentIn(grown(rectOf(cell), 1));
+      const CellSummary extent = map.grid.extentIn(grown(rectOf(cell), 1));
       const Scenery scenery = buildScenery(map, rectOf(cell));
       for (const Mesh& mesh : bakeProps(map, scenery.water.origin, scenery.props)) {
         for (const Vertex& vertex : mesh.vertices)

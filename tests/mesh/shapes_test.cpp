@@ -130,10 +130,10 @@ TEST(Shapes, HexagonAndCircleBoardsHaveAllTwelveSymmetries) {
   for (const Layout layout : kLayouts) {
     for (const int radius : {0, 1, 6, 7}) {
       const int side = sideForRadius(radius);
-      const HexGrid hexagon = blankMap({side, side, layout}, Outline::kHexagon).grid;
+      const HexGrid hexagon = blankMap({side, side, layout}, BoardOutline::kHexagon).grid;
       EXPECT_EQ(existing(hexagon, CellSet(hexagon.bounds())).size(), 1 + (3 * radius * (radius + 1)));
 
-      const HexGrid circle = blankMap({side + 9, side + 8, layout}, Outline::kCircle).grid;
+      const HexGrid circle = blankMap({side + 9, side + 8, layout}, BoardOutline::kCircle).grid;
       const CellSet cells = existing(circle, CellSet(circle.bounds()));
       const Axial middle = toAxial(layout, circle.bounds().middle());
       EXPECT_GT(cells.size(), side * side * 0.6);

@@ -88,7 +88,7 @@ TEST(Triangulator, TheWorstChunkFitsSixteenBitIndices) {
   // Three levels in turn make every corner a fan; two in stripes make the most slopes.
   for (const int levels : {2, 3}) {
     Map map = blankMap({48, 48});
-    map.style.terracesPerSlope = Style::kMaxTerraces;
+    map.style.terracesPerSlope = GeometryStyle::kMaxTerraces;
     map.grid = makeGrid(map.grid.shape(), [&](Offset at) {
       const Axial axial = toAxial({}, at);
       return HexCell{.elevation = static_cast<std::int8_t>((axial.q + (2 * axial.r) + 300) % levels)};

@@ -78,7 +78,7 @@ TEST_F(Rendering, ARegionHasNoBorderAlongTheFog) {
 TEST_F(Rendering, TheUnderlayIsDrawnWhereTheFillReadsIt) {
   Sprite picture({2, 1});
   picture.pixels = {{rgb(0xa17c56), 255}, {rgb(0x3a86b4), 255}};
-  const Map map = withUnderlay(blankMap({40, 40}), Underlay{"", {50, 40}, 20, 90, 1});
+  const Map map = withUnderlay(blankMap({40, 40}), TracedPicture{"", {50, 40}, 20, 90, 1});
   const Map filled = fillFromPicture(map, picture, CellSet(map.grid.bounds()));
   const View view = viewOf({.target = {50, 0, 40}, .distance = 50, .top = true}, map, {200, 200});
   for (const auto& [place, name] : {std::pair{glm::dvec2(50, 32), "earth"}, {{50, 48}, "sea"}, {{58, 40}, "grass"}}) {

@@ -41,7 +41,7 @@ Map randomTerrain(Random& random, int longestSide) {
   map.style.radius = std::array{0.01, 1.0, 10.0, 1000.0}[between(random, 0, 3)];
   map.style.elevationStep = map.style.radius * std::array{0.02, 0.3, 0.5, 2.0}[between(random, 0, 3)];
   map.style.solidFactor = std::array{0.5, 0.75, 0.813, 0.9}[between(random, 0, 3)];
-  map.style.terracesPerSlope = between(random, 0, Style::kMaxTerraces);
+  map.style.terracesPerSlope = between(random, 0, GeometryStyle::kMaxTerraces);
   // Mostly few levels, which give the most kinds of corner; sometimes the extremes, which give the thinnest triangles.
   const std::vector<std::vector<int>> choices{{0, 1}, {0, 1, 2}, {-2, -1, 0, 1, 2}, {-128, -127, 0, 126, 127}};
   const std::vector<int>& levels = choices[between(random, 0, 3)];
@@ -103,7 +103,7 @@ Markers randomMarkers(Random& random, CellRect bounds) {
     if (chance(2)) marker.details.colour = rgb(random());
     if (chance(4))
       marker.details.lettering = {static_cast<LetterStyle>(between(random, 0, 3)),
-                                  between(random, 1, Lettering::kLargest)};
+                                  between(random, 1, LabelLettering::kLargest)};
     marker.details.note = randomName(random);
     marker.details.secret = chance(3);
     if (chance(4))
@@ -174,14 +174,15 @@ Map randomGame(Random& random, int longestSide) {
     if (chance(8)) entry.data.properties.push_back({"passable", chance(3) ? "true" : "false"});
   }
   map.palette = palette;
-  for (const RuleRow& row : kRuleRows) {
+  for (const RuleDefinition& row : kRuleRows) {
     if (chance(2)) map.rules.*row.value = oneOf(std::array{0.0, 0.3, 2.0, 4.0, 300.0});
   }
   if (chance(2)) map.rules.water = between(random, 0, 3);
   if (chance(2)) map.scale = {within(random, 0, 10), randomName(random)};
-  if (chance(2)) map.numbering = Numbering::kWargame;
+  if (chance(2)) map.numbering = HexNumbering::kWargame;
   if (chance(2))
-    map.aids = Aids{{{randomName(random), {{within(random, 0, 9), -1, 0}, within(random, 1, 9), -30, 50, chance(2)}}}};
+    map.aids =
+        EditingAids{{{randomName(random), {{within(random, 0, 9), -1, 0}, within(random, 1, 9), -30, 50, chance(2)}}}};
   return withUids(map);
 }
 
@@ -238,7 +239,8 @@ Map withOtherSecrets(Map map, Random& random) {
   if (map.fog.any()) map.style.seed = seed;
   map.data = rumour;
 
-  map.aids = Aids{{{"To the lair", {.yaw = 1.0 * (seed % 90)}}}, Underlay{wholePath("/lair.png").generic_string()}};
+  map.aids = EditingAids{{{"To the lair", {.yaw = 1.0 * (seed % 90)}}},
+                         TracedPicture{wholePath("/lair.png").generic_string()}};
   map.markers = withOtherSecretPlaces(before, rumour, random);
 
   Fields fields{{"plot", FieldKind::kNumber, FieldCells(map.grid.shape(), 5), {}, {}, true},

@@ -122,7 +122,7 @@ void addLandmark(Drawing& drawing, const ChartArea& land, const ChartColours& in
 void addSymbols(Drawing& drawing, const ChartArea& land, const ChartColours& inks) {
   const TerrainMaterials materials(land.map);
   const TopOutline top = regularTop(land.map.grid.layout());
-  Style style = land.map.style;
+  GeometryStyle style = land.map.style;
   style.solidFactor = TopOutline::kStandardSize;
   std::map<const SymbolPicture*, std::vector<glm::dvec2>> places;
   Drawing landmarks;

@@ -29,9 +29,9 @@ void layOver(Tab& tab, const Path& path, const LoadedPhoto& picture, const Conti
   commitStagedEdit(open);
   const Map& map = open.document.map();
   const std::string file = wholePath(path).lexically_normal().generic_string();
-  Underlay underlay = map.aids->underlay && !underlayPictureOf(open)
-                          ? *map.aids->underlay
-                          : fittedUnderlay(map.grid.shape(), file, (*picture)->size);
+  TracedPicture underlay = map.aids->underlay && !underlayPictureOf(open)
+                               ? *map.aids->underlay
+                               : fittedUnderlay(map.grid.shape(), file, (*picture)->size);
   underlay.file = file;
   open.underlay = {file, *picture};
   open.file.agreedFiles.insert(file);
@@ -56,7 +56,7 @@ void fillFromUnderlay(Tab& tab) {
   const auto fill = [picture = underlayPictureOf(tab.open), selection = selectionOf(tab.open)](
                         const Map& map, const Progress& progress) {
     // The traced picture is hidden, because it would cover the hexes that have just been filled.
-    Underlay underlay = *map.aids->underlay;
+    TracedPicture underlay = *map.aids->underlay;
     underlay.shown = false;
     return withUnderlay(
         fillFromPicture(map, *picture, masked(map.grid, *selection, CellSet(map.grid.bounds())), progress), underlay);
@@ -69,13 +69,13 @@ void removeUnderlay(Tab& tab) {
   tab.open.document.apply("Remove the picture", withUnderlay(tab.open.document.map(), std::nullopt));
 }
 
-void editUnderlay(Tab& tab, const Underlay& underlay) {
+void editUnderlay(Tab& tab, const TracedPicture& underlay) {
   stageEdit(tab, "Adjust the picture", [&](Map& map) { map = withUnderlay(map, underlay); });
 }
 
 bool keepUnderlayCurrent(Tab& tab) {
   UnderlayPicture& held = tab.open.underlay;
-  if (const std::optional<Underlay>& wanted = tab.open.document.committed().aids->underlay;
+  if (const std::optional<TracedPicture>& wanted = tab.open.document.committed().aids->underlay;
       wanted && wanted->file != held.file) {
     const auto read = [file = wanted->file](const Progress&) -> Result<Sprite> {
       try {

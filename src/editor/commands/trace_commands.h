@@ -22,7 +22,7 @@ void tracePicture(Tab& tab, const Path& path, const Continuation& then = {});
 void fillFromUnderlay(Tab& tab);
 void removeUnderlay(Tab& tab);
 /// Stages a change to the underlay's size, turn or opacity.
-void editUnderlay(Tab& tab, const Underlay& underlay);
+void editUnderlay(Tab& tab, const TracedPicture& underlay);
 /// Reads the traced picture in the background whenever the map names another file. Returns whether a read has just
 /// ended.
 bool keepUnderlayCurrent(Tab& tab);

@@ -92,7 +92,7 @@ Map withTemplateApplied(Map map, MapTemplate start, std::uint32_t seed, const Pr
     map.style.irregularity = 0.5;
   }
   if (start == MapTemplate::kHexcrawl || start == MapTemplate::kBattleSheet) {
-    map.numbering = Numbering::kWargame;
+    map.numbering = HexNumbering::kWargame;
     map.scale = start == MapTemplate::kHexcrawl ? MapScale{6, "miles"} : MapScale{30, "m"};
   }
   return start == MapTemplate::kIsland ? withIsland(map, seed, partOf(progress, flooded, 1)) : map;
@@ -103,9 +103,10 @@ std::vector<std::shared_ptr<const Sprite>> picturesOfTemplates() {
   for (const MapTemplateInfo& row : allMapTemplates()) {
     const GridShape shape =
         row.start == MapTemplate::kOcean || row.start == MapTemplate::kPlain ? GridShape{9, 7} : row.shape;
-    const Map base = isGenerated(row.start) ? generateWorld(recipeOf(shape, usualWorld(row.start))).value().map
-                                            : blankMap(shape, row.start == MapTemplate::kHexagon ? Outline::kHexagon
-                                                                                                 : Outline::kRectangle);
+    const Map base =
+        isGenerated(row.start)
+            ? generateWorld(recipeOf(shape, usualWorld(row.start))).value().map
+            : blankMap(shape, row.start == MapTemplate::kHexagon ? BoardOutline::kHexagon : BoardOutline::kRectangle);
     sprites.push_back(thumbnailOf(withTemplateApplied(base, row.start)));
   }
   const Sprite world = sprites.back();

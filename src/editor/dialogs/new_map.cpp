@@ -16,9 +16,9 @@ namespace {
 
 /// Returns a function that makes the New dialog's map in the background. The form's size must be valid.
 std::function<GeneratedWorld(const Progress&)> makerOf(const NewMapForm& form) {
-  const Outline board = form.round ? Outline::kCircle : Outline::kHexagon;
+  const BoardOutline board = form.round ? BoardOutline::kCircle : BoardOutline::kHexagon;
   return [recipe = form.recipe(), start = form.start,
-          outline = form.start == MapTemplate::kHexagon ? board : Outline::kRectangle](const Progress& progress) {
+          outline = form.start == MapTemplate::kHexagon ? board : BoardOutline::kRectangle](const Progress& progress) {
     if (isGenerated(start)) {
       GeneratedWorld world = generateWorld(recipe, progress).value();
       world.map = withTemplateApplied(world.map, start);

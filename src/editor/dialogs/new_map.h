@@ -16,9 +16,9 @@ struct NewMapForm {
   bool round = false;                ///< Whether the hexagon board is a circle instead.
   Options world{usualWorld(start)};  ///< The generator's options. An island uses only their seed.
   std::shared_ptr<Task<GeneratedWorld>> making;
-  std::optional<GeneratedWorld> result;   ///< The new map, once the background task has made it.
-  Outline outline = Outline::kRectangle;  ///< The outline of a generated map.
-  bool onlyWorld = false;                 ///< Whether the dialog offers only the World template.
+  std::optional<GeneratedWorld> result;             ///< The new map, once the background task has made it.
+  BoardOutline outline = BoardOutline::kRectangle;  ///< The outline of a generated map.
+  bool onlyWorld = false;                           ///< Whether the dialog offers only the World template.
   SeedThumbnails variants;
   Continuation then;                       ///< This function runs once the new map is open.
   std::optional<std::uint32_t> freshSeed;  ///< The seed with which each generated template begins.

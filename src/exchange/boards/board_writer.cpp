@@ -37,7 +37,7 @@ struct MegaMekBoardFrame {
   }
   [[nodiscard]] int exitsOf(int roads) const { return turned ? ((roads << 2) | (roads >> 4)) & 63 : roads; }
   [[nodiscard]] std::string labelOf(Offset hex) const {
-    return placeName(Numbering::kWargame, {size.width(), size.height()}, hex);
+    return placeName(HexNumbering::kWargame, {size.width(), size.height()}, hex);
   }
 
   CellRect region;

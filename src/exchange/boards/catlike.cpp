@@ -176,7 +176,7 @@ Result<LoadedMap> readCatlike(std::string_view bytes, const Progress& progress) 
   }
   const HexGrid grid = std::move(cells).finish();
   checkInflows(*file, grid, report);
-  const Style style{.radius = 10, .elevationStep = 3, .solidFactor = 0.8, .irregularity = 1};
+  const GeometryStyle style{.radius = 10, .elevationStep = 3, .solidFactor = 0.8, .irregularity = 1};
   Map map{joinRoads(grid, CellSet(grid.bounds())), palette, style, readUnits(*file, report)};
   map.fog = Fog(std::move(unexplored).finish());
   return LoadedMap{map, report.lines()};

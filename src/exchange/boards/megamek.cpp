@@ -71,7 +71,7 @@ class MegaMekReader {
              .data = data,
              .fields = Fields{source},
              .scale = {30, "metres"},
-             .numbering = Numbering::kWargame,
+             .numbering = HexNumbering::kWargame,
              .look = {std::string(kFittingThemes[std::ranges::max_element(themes_) - themes_.begin()])}},
             report_.lines()};
   }
@@ -189,7 +189,7 @@ Format megaMekFormat() {
           .extension = ".board",
           .uses = {{ExportDestination::kEditor, "MegaMek",
                     "A BattleTech board. Hexes that came from one keep all that they had."}},
-          .holds = {GamePart::kNotes, GamePart::kRules},
+          .holds = {ExportFeature::kNotes, ExportFeature::kRules},
           .read = [](const Import& file, const Progress& progress) { return readMegaMek(file.bytes, progress); },
           .write = writeBoard,
           .describe = describeBoard,

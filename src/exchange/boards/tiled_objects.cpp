@@ -146,7 +146,7 @@ Marker markerOfObject(const TiledObject& object, unsigned id, const std::optiona
   marker.data.unknownKeys = std::move(unknownKeys);
   marker.uid = std::move(uid);
   if (secret && !isSecret(marker)) marker.details.secret = true;
-  if (object.isText) marker.details.lettering = Lettering{};
+  if (object.isText) marker.details.lettering = LabelLettering{};
   return marker;
 }
 

@@ -17,7 +17,7 @@ Result<PictureFrame> frameOf(const Export& what) {
 
 /// Returns the levels that black and white stand for in the exported heightmap.
 LevelRange rangeOf(const Map& map) {
-  const Extent extent = map.grid.extent();
+  const CellSummary extent = map.grid.extent();
   const int lift = map.style.irregularity > 0 ? 1 : 0;
   const int low = map.grid.levels().low - lift - (extent.layers().river != 0 ? 1 : 0);
   return {low, std::max(map.grid.levels().high + lift, low + 1)};

@@ -195,7 +195,7 @@ Format objFormat() {
           .name = "OBJ mesh",
           .extension = ".obj",
           .uses = {{ExportDestination::kEngine, "OBJ mesh", "Plain triangles, for programs that cannot read glTF."}},
-          .holds = {GamePart::kWrap, GamePart::kModels},
+          .holds = {ExportFeature::kWrap, ExportFeature::kModels},
           .writeOptions = meshOptions(),
           .write = writeObj,
           .describe = describeMesh,

@@ -45,7 +45,7 @@ std::string headingsOf(const Map& map, std::span<const StoredLayer> layers) {
   Properties taken;
   for (const char* name : {"col", "row", "q", "r", "x", "y", "z", "name"}) taken.push_back({name});
   for (const StoredLayer& layer : layers) taken.push_back({std::string(layer.name)});
-  if (map.numbering != Numbering::kFromZero) taken.push_back({"hex"});
+  if (map.numbering != HexNumbering::kFromZero) taken.push_back({"hex"});
   for (const Field& field : *map.fields) {
     taken.push_back({freeKey(taken, field.name)});
     if (!field.numeric()) taken.push_back({freeKey(taken, field.name + "_name")});
@@ -85,7 +85,7 @@ void writeCsv(const Map& map, CellRect region, const Sink& sink, const Progress&
       for (const StoredLayer& layer : layers)
         fmt::format_to(fmt::appender(text), FMT_COMPILE(",{}"),
                        layer.land != nullptr ? layer.land->get(cell) : layer.at(map, {col, row}));
-      if (map.numbering != Numbering::kFromZero)
+      if (map.numbering != HexNumbering::kFromZero)
         fmt::format_to(fmt::appender(text), R"(,"{}")", placeName(map, {col, row}));
       for (const Field& field : *map.fields) {
         const int value = field.at({col, row});
@@ -114,7 +114,7 @@ Format csvFormat() {
       .name = "CSV table",
       .extension = ".csv",
       .uses = {{ExportDestination::kEngine, "Table", kSummary}, {ExportDestination::kEditor, "Spreadsheet", kSummary}},
-      .holds = {GamePart::kFields, GamePart::kFog},
+      .holds = {ExportFeature::kFields, ExportFeature::kFog},
       .write = write};
 }
 

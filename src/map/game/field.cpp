@@ -12,7 +12,7 @@
 
 namespace hexmap {
 
-template class ChunkTree<FieldValue, FieldExtent>;
+template class ChunkTree<FieldValue, FieldSummary>;
 
 std::string_view fieldNameRefusal(const Fields& fields, std::size_t index, std::string_view name) {
   if (name.empty()) return "a field needs a name";
@@ -30,7 +30,7 @@ Tint tintOf(const Field& field, int value) {
   if (value == 0) return {};
   if (!field.numeric()) return {(*field.regions)[value - 1].colour, kRegionOpacity};
 
-  const FieldExtent& extent = field.cells.extent();
+  const FieldSummary& extent = field.cells.extent();
   const double share = 1.0 * std::abs(value) / std::max({-extent.low, +extent.high, std::abs(value)});
   const glm::dvec3 full(field.colour.r, field.colour.g, field.colour.b);
   const glm::vec<3, std::uint8_t> mixed(glm::mix(kPale, value > 0 ? full : 255.0 - full, 0.15 + (0.85 * share)) + 0.5);

@@ -17,7 +17,7 @@ inline constexpr std::size_t kLongestFieldName = 255;  ///< The limit on a field
 using FieldValue = std::uint16_t;
 
 /// A summary of the values in some cells of a field. Its range always includes 0.
-struct FieldExtent {
+struct FieldSummary {
   std::int16_t low = 0;  ///< The lowest value, when the values are read as signed numbers.
   std::int16_t high = 0;
   FieldValue lastRegion = 0;
@@ -25,14 +25,14 @@ struct FieldExtent {
   void include(FieldValue value) {
     include({static_cast<std::int16_t>(value), static_cast<std::int16_t>(value), value});
   }
-  void include(const FieldExtent& other) {
+  void include(const FieldSummary& other) {
     *this = {std::min(low, other.low), std::max(high, other.high), std::max(lastRegion, other.lastRegion)};
   }
   [[nodiscard]] bool blank() const { return lastRegion == 0; }
 };
 
-extern template class ChunkTree<FieldValue, FieldExtent>;
-using FieldCells = ChunkTree<FieldValue, FieldExtent>;
+extern template class ChunkTree<FieldValue, FieldSummary>;
+using FieldCells = ChunkTree<FieldValue, FieldSummary>;
 
 /// All the cells of every chunk in which the field has a value other than 0.
 CellSet paintedChunks(const FieldCells& cells);

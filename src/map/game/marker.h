@@ -16,13 +16,13 @@ enum class LetterStyle : std::uint8_t { kLand, kWater, kWild, kPlain };
 inline constexpr std::array<std::string_view, 4> kLetterStyleNames{"land", "water", "wild", "plain"};
 
 /// The style and size of a name that is written across the map without a pin, such as the name of a sea.
-struct Lettering {
+struct LabelLettering {
   static constexpr int kLargest = 4;
 
   LetterStyle style = LetterStyle::kLand;
   int size = 2;  ///< The size of the letters, from 1 to `kLargest`.
 
-  bool operator==(const Lettering&) const = default;
+  bool operator==(const LabelLettering&) const = default;
 };
 
 /// How a marker looks, and what the game master has noted about it.
@@ -34,7 +34,7 @@ struct MarkerDetails {
   std::optional<Colour> colour;
   std::string note;
   bool secret = false;
-  std::optional<Lettering> lettering;
+  std::optional<LabelLettering> lettering;
   std::string model;  ///< The name of a model of the theme that stands in the marker's cell, or empty.
   double turn = 0;    ///< The model's rotation, in degrees clockwise.
   double scale = 1;

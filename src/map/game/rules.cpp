@@ -57,8 +57,8 @@ UserData withTerrainRules(UserData data, const TerrainRules& rules) {
   return data;
 }
 
-std::string placeName(Numbering numbering, const GridShape& shape, Offset cell) {
-  if (numbering == Numbering::kFromZero) return fmt::format("{},{}", cell.col, cell.row);
+std::string placeName(HexNumbering numbering, const GridShape& shape, Offset cell) {
+  if (numbering == HexNumbering::kFromZero) return fmt::format("{},{}", cell.col, cell.row);
   const std::size_t digits = fmt::formatted_size("{:02}", std::max(shape.width, shape.height));
   return fmt::format("{0:0{2}}{1:0{2}}", cell.col + 1, cell.row + 1, digits);
 }

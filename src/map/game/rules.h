@@ -9,7 +9,7 @@
 namespace hexmap {
 
 /// The game's rules for movement and line of sight. docs/games.md says how they apply.
-struct Rules {
+struct GameRules {
   static constexpr Interval kRange{0, 1'000'000};
 
   double climb = 1;
@@ -20,24 +20,24 @@ struct Rules {
   double eye = 1;
   double treeHeight = 2;
 
-  bool operator==(const Rules&) const = default;
+  bool operator==(const GameRules&) const = default;
 };
 
 /// The name and the member of one of the numeric rules, for code that treats all of them alike.
-struct RuleRow {
+struct RuleDefinition {
   std::string_view key;
-  double Rules::* value;
+  double GameRules::* value;
   std::string_view label;
   std::string_view help;
 };
 
-inline constexpr std::array<RuleRow, 6> kRuleRows{{
-    {"climb", &Rules::climb, "Climb", "Added to a step for each level that it goes up"},
-    {"plants", &Rules::plants, "Trees", "Added to a step for each density of plants, from 1 to 3"},
-    {"road", &Rules::road, "Road", "All that a step along a road costs"},
-    {"maxStep", &Rules::maxStep, "Steepest", "The most levels that one step may go up or down"},
-    {"eye", &Rules::eye, "Eye height", "In levels above the ground or the water"},
-    {"treeHeight", &Rules::treeHeight, "Tree height", "In levels. Plants of medium or high density block sight"},
+inline constexpr std::array<RuleDefinition, 6> kRuleRows{{
+    {"climb", &GameRules::climb, "Climb", "Added to a step for each level that it goes up"},
+    {"plants", &GameRules::plants, "Trees", "Added to a step for each density of plants, from 1 to 3"},
+    {"road", &GameRules::road, "Road", "All that a step along a road costs"},
+    {"maxStep", &GameRules::maxStep, "Steepest", "The most levels that one step may go up or down"},
+    {"eye", &GameRules::eye, "Eye height", "In levels above the ground or the water"},
+    {"treeHeight", &GameRules::treeHeight, "Tree height", "In levels. Plants of medium or high density block sight"},
 }};
 
 /// What a terrain's properties "passable" and "cost" say.
@@ -69,12 +69,12 @@ struct MapScale {
 };
 
 /// How coordinates are shown to the user: as "4,17" from zero, or as "0518" like a wargame.
-enum class Numbering : std::uint8_t { kFromZero, kWargame };
+enum class HexNumbering : std::uint8_t { kFromZero, kWargame };
 inline constexpr std::array<std::string_view, 2> kNumberingNames{"col,row", "0101"};
 
 /// Formats a cell's coordinates as "4,17", or as "0518". The second form counts from 1, and is padded to suit the map's
 /// longer side.
-std::string placeName(Numbering numbering, const GridShape& shape, Offset cell);
+std::string placeName(HexNumbering numbering, const GridShape& shape, Offset cell);
 
 /// Formats a distance for the user, such as "7 hexes, 42 miles".
 std::string distanceText(const MapScale& scale, int hexes);

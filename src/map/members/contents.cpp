@@ -6,7 +6,7 @@
 namespace hexmap {
 namespace {
 
-void noteUse(MapContents& contents, Secrecy secrecy, std::optional<GamePart> part = {}) {
+void noteUse(MapContents& contents, Secrecy secrecy, std::optional<ExportFeature> part = {}) {
   contents.hasSecrets = contents.hasSecrets || secrecy == Secrecy::kSecret;
   contents.hasPrivateData = contents.hasPrivateData || secrecy == Secrecy::kPrivate;
   if (part) contents.parts.insert(*part);
@@ -27,9 +27,9 @@ void noteMembersInUse(MapContents& contents, const Value& value) {
         noteMembersInUse(contents, item);
       }
     }
-  } else if constexpr (Described<Value>) {
+  } else if constexpr (HasMemberDescriptions<Value>) {
     forEachMember<Value>([&]<class Part>(const Member<Value, Part>& row) {
-      if constexpr (!PerHex<Part>) {
+      if constexpr (!PerHexData<Part>) {
         if (value.*row.pointer == defaultOf<Value>().*row.pointer) return;
         noteUse(contents, row.secrecy, row.part);
         if (std::same_as<Value, Map> && !row.part) contents.otherKeys.push_back(row.key);
@@ -55,7 +55,7 @@ std::size_t bytesNotShared(const Value& value, const Value* other) {
     for (std::size_t i = 0; i < value.size(); ++i)
       bytes +=
           sizeof(value[i]) + bytesNotShared(value[i], other != nullptr && i < other->size() ? &(*other)[i] : nullptr);
-  } else if constexpr (Described<Value>) {
+  } else if constexpr (HasMemberDescriptions<Value>) {
     forEachMember<Value>([&](const auto& row) {
       bytes += bytesNotShared(value.*row.pointer, other != nullptr ? &(other->*row.pointer) : nullptr);
     });
@@ -95,8 +95,8 @@ MapContents contentsOf(const Map& map) {
   for (const Layer& layer : kLayers) {
     if (layer.get(map.grid.extent().layers()) != 0) noteUse(contents, layer.secrecy);
   }
-  if (map.fog.any()) noteUse(contents, Secrecy::kSecret, GamePart::kFog);
-  if (map.grid.shape().wrap) contents.parts.insert(GamePart::kWrap);
+  if (map.fog.any()) noteUse(contents, Secrecy::kSecret, ExportFeature::kFog);
+  if (map.grid.shape().wrap) contents.parts.insert(ExportFeature::kWrap);
   return contents;
 }
 

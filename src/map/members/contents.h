@@ -13,8 +13,8 @@ struct MapContents {
   bool hasSecrets = false;
   /// Whether the map has properties, unknown keys, saved views or a traced picture, which the players never get either.
   bool hasPrivateData = false;
-  std::set<GamePart> parts;
-  std::vector<std::string_view> otherKeys;  ///< The keys of the members in use that belong to no `GamePart`.
+  std::set<ExportFeature> parts;
+  std::vector<std::string_view> otherKeys;  ///< The keys of the members in use that belong to no `ExportFeature`.
 };
 
 MapContents contentsOf(const Map& map);

@@ -20,27 +20,27 @@ constexpr auto uidMember() {
 /// The row for the `data` of a struct, which makes the file keep the user's properties and unknown keys there.
 template <class Record>
 constexpr auto userDataMember() {
-  return member(&Record::data, "properties", "", Secrecy::kPrivate, {.drawn = false, .part = GamePart::kBasics});
+  return member(&Record::data, "properties", "", Secrecy::kPrivate, {.drawn = false, .part = ExportFeature::kBasics});
 }
 
 // clang-format off
 template <>
-inline constexpr std::tuple kMembers<Style>{
-    member(&Style::radius, "radius", "radius", Secrecy::kPublic,
-           {.range = Style::kRadius, .presence = KeyPresence::kAlwaysWritten}),
+inline constexpr std::tuple kMembers<GeometryStyle>{
+    member(&GeometryStyle::radius, "radius", "radius", Secrecy::kPublic,
+           {.range = GeometryStyle::kRadius, .presence = KeyPresence::kAlwaysWritten}),
     // The real limits depend on the radius, and `styleFault` checks them.
-    member(&Style::elevationStep, "elevationStep", "height of a level", Secrecy::kPublic,
+    member(&GeometryStyle::elevationStep, "elevationStep", "height of a level", Secrecy::kPublic,
            {.range = {0, 1e6}, .presence = KeyPresence::kAlwaysWritten}),
-    member(&Style::solidFactor, "solidFactor", "size of the tops", Secrecy::kPublic,
-           {.range = Style::kSolidFactor, .presence = KeyPresence::kAlwaysWritten}),
-    member(&Style::terracesPerSlope, "terracesPerSlope", "terraces", Secrecy::kPublic,
-           {.range = {0, Style::kMaxTerraces}, .presence = KeyPresence::kAlwaysWritten}),
-    member(&Style::irregularity, "irregularity", "irregularity", Secrecy::kPublic,
+    member(&GeometryStyle::solidFactor, "solidFactor", "size of the tops", Secrecy::kPublic,
+           {.range = GeometryStyle::kSolidFactor, .presence = KeyPresence::kAlwaysWritten}),
+    member(&GeometryStyle::terracesPerSlope, "terracesPerSlope", "terraces", Secrecy::kPublic,
+           {.range = {0, GeometryStyle::kMaxTerraces}, .presence = KeyPresence::kAlwaysWritten}),
+    member(&GeometryStyle::irregularity, "irregularity", "irregularity", Secrecy::kPublic,
            {.range = {0, 1}, .presence = KeyPresence::kAlwaysWritten}),
-    member(&Style::seed, "seed", "seed", Secrecy::kPublic,
+    member(&GeometryStyle::seed, "seed", "seed", Secrecy::kPublic,
            {.range = {0, UINT32_MAX}, .presence = KeyPresence::kAlwaysWritten}),
-    member(&Style::origin, "origin", "", Secrecy::kPublic,
-           {.range = {-Style::kFurthestOrigin, Style::kFurthestOrigin}, .since = 2})};
+    member(&GeometryStyle::origin, "origin", "", Secrecy::kPublic,
+           {.range = {-GeometryStyle::kFurthestOrigin, GeometryStyle::kFurthestOrigin}, .since = 2})};
 
 template <>
 inline constexpr std::tuple kMembers<MapScale>{
@@ -50,31 +50,31 @@ inline constexpr std::tuple kMembers<MapScale>{
            {.most = MapScale::kLongestUnit, .presence = KeyPresence::kAlwaysWritten})};
 
 template <>
-inline constexpr std::tuple kMembers<Rules>{
-    member(&Rules::climb, "climb", "rule \"climb\"", Secrecy::kPublic, {.range = Rules::kRange}),
-    member(&Rules::plants, "plants", "rule \"plants\"", Secrecy::kPublic, {.range = Rules::kRange}),
-    member(&Rules::road, "road", "rule \"road\"", Secrecy::kPublic, {.range = Rules::kRange}),
-    member(&Rules::maxStep, "maxStep", "rule \"maxStep\"", Secrecy::kPublic, {.range = Rules::kRange}),
-    member(&Rules::eye, "eye", "rule \"eye\"", Secrecy::kPublic, {.range = Rules::kRange}),
-    member(&Rules::treeHeight, "treeHeight", "rule \"treeHeight\"", Secrecy::kPublic, {.range = Rules::kRange}),
-    member(&Rules::water, "water", "rule \"water\"", Secrecy::kPublic, {.range = Rules::kRange})};
+inline constexpr std::tuple kMembers<GameRules>{
+    member(&GameRules::climb, "climb", "rule \"climb\"", Secrecy::kPublic, {.range = GameRules::kRange}),
+    member(&GameRules::plants, "plants", "rule \"plants\"", Secrecy::kPublic, {.range = GameRules::kRange}),
+    member(&GameRules::road, "road", "rule \"road\"", Secrecy::kPublic, {.range = GameRules::kRange}),
+    member(&GameRules::maxStep, "maxStep", "rule \"maxStep\"", Secrecy::kPublic, {.range = GameRules::kRange}),
+    member(&GameRules::eye, "eye", "rule \"eye\"", Secrecy::kPublic, {.range = GameRules::kRange}),
+    member(&GameRules::treeHeight, "treeHeight", "rule \"treeHeight\"", Secrecy::kPublic, {.range = GameRules::kRange}),
+    member(&GameRules::water, "water", "rule \"water\"", Secrecy::kPublic, {.range = GameRules::kRange})};
 
 template <>
-inline constexpr std::tuple kMembers<Look>{
-    member(&Look::theme, "theme", "theme", Secrecy::kPublic, {.since = 2, .inOwner = true}),
-    member(&Look::plain, "plain", "plain style", Secrecy::kPublic),
-    member(&Look::sun, "sun", "sun", Secrecy::kPublic, {.range = Look::kBearings}),
-    member(&Look::hour, "hour", "time of day", Secrecy::kPublic, {.range = Look::kHours}),
-    member(&Look::blur, "blur", "blur", Secrecy::kPublic, {.range = {0, 1}})};
+inline constexpr std::tuple kMembers<MapAppearance>{
+    member(&MapAppearance::theme, "theme", "theme", Secrecy::kPublic, {.since = 2, .inOwner = true}),
+    member(&MapAppearance::plain, "plain", "plain style", Secrecy::kPublic),
+    member(&MapAppearance::sun, "sun", "sun", Secrecy::kPublic, {.range = MapAppearance::kBearings}),
+    member(&MapAppearance::hour, "hour", "time of day", Secrecy::kPublic, {.range = MapAppearance::kHours}),
+    member(&MapAppearance::blur, "blur", "blur", Secrecy::kPublic, {.range = {0, 1}})};
 
 template <>
 inline constexpr std::tuple kMembers<Camera>{
     member(&Camera::target, "target", "", Secrecy::kPublic,
-           {.range = Aids::kPlaces, .presence = KeyPresence::kAlwaysWritten, .onGround = true}),
+           {.range = EditingAids::kPlaces, .presence = KeyPresence::kAlwaysWritten, .onGround = true}),
     member(&Camera::distance, "distance", "", Secrecy::kPublic,
-           {.range = Aids::kLengths, .presence = KeyPresence::kAlwaysWritten}),
+           {.range = EditingAids::kLengths, .presence = KeyPresence::kAlwaysWritten}),
     member(&Camera::yaw, "yaw", "", Secrecy::kPublic,
-           {.range = Aids::kAngles, .presence = KeyPresence::kAlwaysWritten}),
+           {.range = EditingAids::kAngles, .presence = KeyPresence::kAlwaysWritten}),
     member(&Camera::pitch, "pitch", "", Secrecy::kPublic,
            {.range = Camera::kPitch, .presence = KeyPresence::kAlwaysWritten}),
     member(&Camera::top, "top", "", Secrecy::kPublic)};
@@ -86,22 +86,22 @@ inline constexpr std::tuple kMembers<SavedView>{
     uidMember<SavedView>()};
 
 template <>
-inline constexpr std::tuple kMembers<Underlay>{
-    member(&Underlay::file, "file", "", Secrecy::kPublic, {.presence = KeyPresence::kRequired}),
-    member(&Underlay::centre, "centre", "", Secrecy::kPublic,
-           {.range = Aids::kPlaces, .presence = KeyPresence::kAlwaysWritten, .onGround = true}),
-    member(&Underlay::width, "width", "", Secrecy::kPublic,
-           {.range = Aids::kLengths, .presence = KeyPresence::kAlwaysWritten}),
-    member(&Underlay::turn, "turn", "", Secrecy::kPublic,
-           {.range = Aids::kAngles, .presence = KeyPresence::kAlwaysWritten}),
-    member(&Underlay::opacity, "opacity", "", Secrecy::kPublic,
+inline constexpr std::tuple kMembers<TracedPicture>{
+    member(&TracedPicture::file, "file", "", Secrecy::kPublic, {.presence = KeyPresence::kRequired}),
+    member(&TracedPicture::centre, "centre", "", Secrecy::kPublic,
+           {.range = EditingAids::kPlaces, .presence = KeyPresence::kAlwaysWritten, .onGround = true}),
+    member(&TracedPicture::width, "width", "", Secrecy::kPublic,
+           {.range = EditingAids::kLengths, .presence = KeyPresence::kAlwaysWritten}),
+    member(&TracedPicture::turn, "turn", "", Secrecy::kPublic,
+           {.range = EditingAids::kAngles, .presence = KeyPresence::kAlwaysWritten}),
+    member(&TracedPicture::opacity, "opacity", "", Secrecy::kPublic,
            {.range = {0, 1}, .presence = KeyPresence::kAlwaysWritten}),
-    member(&Underlay::shown, "shown", "", Secrecy::kPublic)};
+    member(&TracedPicture::shown, "shown", "", Secrecy::kPublic)};
 
 template <>
-inline constexpr std::tuple kMembers<Aids>{
-    member(&Aids::views, "views", "view", Secrecy::kPrivate, {.most = Aids::kMostViews, .since = 2}),
-    member(&Aids::underlay, "underlay", "traced picture", Secrecy::kPrivate, {.since = 2})};
+inline constexpr std::tuple kMembers<EditingAids>{
+    member(&EditingAids::views, "views", "view", Secrecy::kPrivate, {.most = EditingAids::kMostViews, .since = 2}),
+    member(&EditingAids::underlay, "underlay", "traced picture", Secrecy::kPrivate, {.since = 2})};
 
 template <>
 inline constexpr std::tuple kMembers<PaletteEntry>{
@@ -118,7 +118,7 @@ inline constexpr std::tuple kMembers<Region>{
     member(&Region::name, "name", "name", Secrecy::kPublic, {.presence = KeyPresence::kRequired}),
     member(&Region::colour, "color", "colour", Secrecy::kPublic, {.presence = KeyPresence::kAlwaysWritten}),
     member(&Region::secret, "secret", "secrecy", Secrecy::kSecret),
-    member(&Region::note, "note", "note", Secrecy::kSecret, {.part = GamePart::kNotes}),
+    member(&Region::note, "note", "note", Secrecy::kSecret, {.part = ExportFeature::kNotes}),
     uidMember<Region>(),
     userDataMember<Region>()};
 
@@ -136,23 +136,23 @@ inline constexpr std::tuple kMembers<Field>{
     member(&Field::cells, "cells", "", Secrecy::kPublic)};
 
 template <>
-inline constexpr std::tuple kMembers<Lettering>{
-    member(&Lettering::style, "style", "", Secrecy::kPublic,
+inline constexpr std::tuple kMembers<LabelLettering>{
+    member(&LabelLettering::style, "style", "", Secrecy::kPublic,
            {.choices = kLetterStyleNames, .presence = KeyPresence::kAlwaysWritten}),
-    member(&Lettering::size, "size", "", Secrecy::kPublic,
-           {.range = {1, Lettering::kLargest}, .presence = KeyPresence::kAlwaysWritten})};
+    member(&LabelLettering::size, "size", "", Secrecy::kPublic,
+           {.range = {1, LabelLettering::kLargest}, .presence = KeyPresence::kAlwaysWritten})};
 
 template <>
 inline constexpr std::tuple kMembers<MarkerDetails>{
-    member(&MarkerDetails::icon, "icon", "icon", Secrecy::kPublic, {.since = 2, .part = GamePart::kIcons}),
-    member(&MarkerDetails::colour, "color", "colour", Secrecy::kPublic, {.since = 2, .part = GamePart::kIcons}),
+    member(&MarkerDetails::icon, "icon", "icon", Secrecy::kPublic, {.since = 2, .part = ExportFeature::kIcons}),
+    member(&MarkerDetails::colour, "color", "colour", Secrecy::kPublic, {.since = 2, .part = ExportFeature::kIcons}),
     member(&MarkerDetails::lettering, "lettering", "lettering", Secrecy::kPublic,
-           {.since = 2, .part = GamePart::kIcons}),
-    member(&MarkerDetails::model, "model", "model", Secrecy::kPublic, {.since = 2, .part = GamePart::kModels}),
+           {.since = 2, .part = ExportFeature::kIcons}),
+    member(&MarkerDetails::model, "model", "model", Secrecy::kPublic, {.since = 2, .part = ExportFeature::kModels}),
     member(&MarkerDetails::turn, "turn", "turn", Secrecy::kPublic, {.range = MarkerDetails::kTurns, .since = 2}),
     member(&MarkerDetails::scale, "scale", "size", Secrecy::kPublic, {.range = MarkerDetails::kScales, .since = 2}),
-    member(&MarkerDetails::secret, "secret", "secrecy", Secrecy::kSecret, {.since = 2, .part = GamePart::kIcons}),
-    member(&MarkerDetails::note, "note", "note", Secrecy::kSecret, {.since = 2, .part = GamePart::kNotes})};
+    member(&MarkerDetails::secret, "secret", "secrecy", Secrecy::kSecret, {.since = 2, .part = ExportFeature::kIcons}),
+    member(&MarkerDetails::note, "note", "note", Secrecy::kSecret, {.since = 2, .part = ExportFeature::kNotes})};
 
 template <>
 inline constexpr std::tuple kMembers<Marker>{
@@ -166,30 +166,30 @@ inline constexpr std::tuple kMembers<Marker>{
 template <>
 inline constexpr std::tuple kMembers<Map>{
     member(&Map::style, "style", "", Secrecy::kPublic,
-           {.presence = KeyPresence::kAlwaysWritten, .part = GamePart::kBasics}),
+           {.presence = KeyPresence::kAlwaysWritten, .part = ExportFeature::kBasics}),
     member(&Map::numbering, "numbering", "numbering", Secrecy::kPublic,
-           {.choices = kNumberingNames, .since = 2, .drawn = false, .part = GamePart::kBasics}),
-    member(&Map::scale, "scale", "scale", Secrecy::kPublic, {.since = 2, .drawn = false, .part = GamePart::kRules}),
-    member(&Map::rules, "rules", "", Secrecy::kPublic, {.since = 2, .drawn = false, .part = GamePart::kRules}),
-    member(&Map::look, "look", "", Secrecy::kPublic, {.since = 2, .part = GamePart::kBasics}),
-    member(&Map::loaded, "", "", Secrecy::kPublic, {.part = GamePart::kBasics}),
-    member(&Map::aids, "", "", Secrecy::kPublic, {.part = GamePart::kBasics}),
-    member(&Map::palette, "palette", "terrain", Secrecy::kPublic, {.most = kMaxPaletteSize, .part = GamePart::kBasics}),
-    member(&Map::grid, "layers", "", Secrecy::kPublic, {.part = GamePart::kBasics}),
-    member(&Map::fog, "", "", Secrecy::kPublic, {.part = GamePart::kFog}),
+           {.choices = kNumberingNames, .since = 2, .drawn = false, .part = ExportFeature::kBasics}),
+    member(&Map::scale, "scale", "scale", Secrecy::kPublic, {.since = 2, .drawn = false, .part = ExportFeature::kRules}),
+    member(&Map::rules, "rules", "", Secrecy::kPublic, {.since = 2, .drawn = false, .part = ExportFeature::kRules}),
+    member(&Map::look, "look", "", Secrecy::kPublic, {.since = 2, .part = ExportFeature::kBasics}),
+    member(&Map::loaded, "", "", Secrecy::kPublic, {.part = ExportFeature::kBasics}),
+    member(&Map::aids, "", "", Secrecy::kPublic, {.part = ExportFeature::kBasics}),
+    member(&Map::palette, "palette", "terrain", Secrecy::kPublic, {.most = kMaxPaletteSize, .part = ExportFeature::kBasics}),
+    member(&Map::grid, "layers", "", Secrecy::kPublic, {.part = ExportFeature::kBasics}),
+    member(&Map::fog, "", "", Secrecy::kPublic, {.part = ExportFeature::kFog}),
     member(&Map::fields, "fields", "field", Secrecy::kPublic,
-           {.most = kMaxFields, .since = 2, .part = GamePart::kFields}),
+           {.most = kMaxFields, .since = 2, .part = ExportFeature::kFields}),
     // Pins and names are drawn over the finished picture, and the renderer follows placed models by itself.
     member(&Map::markers, "markers", "place", Secrecy::kPublic,
-           {.most = kMaxMarkers, .drawn = false, .part = GamePart::kBasics}),
-    member(&Map::conflicts, "", "", Secrecy::kPrivate, {.drawn = false, .part = GamePart::kBasics}),
+           {.most = kMaxMarkers, .drawn = false, .part = ExportFeature::kBasics}),
+    member(&Map::conflicts, "", "", Secrecy::kPrivate, {.drawn = false, .part = ExportFeature::kBasics}),
     userDataMember<Map>()};
 // clang-format on
 
 /// The types that hold a value for each hex. They are too large to treat as single values, so the file, the journal,
 /// the undo history, pasting and merging each go over their chunks.
 template <class T>
-concept PerHex = std::same_as<T, HexGrid> || std::same_as<T, Fog> || std::same_as<T, FieldCells>;
+concept PerHexData = std::same_as<T, HexGrid> || std::same_as<T, Fog> || std::same_as<T, FieldCells>;
 
 /// Keys that version 3 of the file sets aside, besides those in the rows above. A user's key of such a name is moved
 /// into `properties` when the file is loaded.
@@ -203,11 +203,11 @@ inline constexpr std::array<std::string_view, 8> kReservedKeys<Marker>{
     "publicNote", "placeType", "nudge", "pathCells", "areaCells", "childMap", "rumoured", "token"};
 
 /// Adds to `keys` the keys of our own that stand in the object of a `Record`.
-template <Described Record>
+template <HasMemberDescriptions Record>
 void addKeysOf(std::vector<std::string_view>& keys) {
   forEachMember<Record>([&]<class Value>(const Member<Record, Value>& row) {
     if (!row.key.empty() && !row.inOwner) keys.push_back(row.key);
-    if constexpr (Described<Unshared<Value>>) {
+    if constexpr (HasMemberDescriptions<Unshared<Value>>) {
       forEachMember<Unshared<Value>>([&](const MemberInfo& inner) {
         if (row.key.empty() || inner.inOwner) keys.push_back(inner.key);
       });
@@ -216,7 +216,7 @@ void addKeysOf(std::vector<std::string_view>& keys) {
 }
 
 /// Whether a user may not have a key of this name in the object of a `Record`.
-template <Described Record>
+template <HasMemberDescriptions Record>
 bool isReservedKey(std::string_view key) {
   static const std::vector<std::string_view> kKeys = [] {
     std::vector<std::string_view> keys(kReservedKeys<Record>.begin(), kReservedKeys<Record>.end());
@@ -234,7 +234,7 @@ std::string likenessOf(const Item& item) {
 }
 
 /// The row that describes one member of a struct.
-template <Described Record, class Value>
+template <HasMemberDescriptions Record, class Value>
 MemberInfo rowOf(Value Record::* pointer) {
   MemberInfo found{};
   forEachMember<Record>([&]<class Other>(const Member<Record, Other>& row) {

@@ -23,7 +23,7 @@ enum class KeyPresence : std::uint8_t {
 };
 
 /// A kind of content that some export formats can hold and others cannot. Every format is taken to hold `kBasics`.
-enum class GamePart : std::uint8_t { kBasics, kFields, kIcons, kNotes, kFog, kModels, kWrap, kRules };
+enum class ExportFeature : std::uint8_t { kBasics, kFields, kIcons, kNotes, kFog, kModels, kWrap, kRules };
 
 /// The optional part of a member's description.
 struct MemberRules {
@@ -37,7 +37,7 @@ struct MemberRules {
   bool drawn = true;      ///< A change to this member of `Map` makes the renderer draw again.
   /// Exports that cannot hold this part say that they leave it out. A member of `Map` without one is named by its
   /// label, and a member of another struct belongs to the part of that struct.
-  std::optional<GamePart> part;
+  std::optional<ExportFeature> part;
 };
 
 /// The description of one member of a struct, apart from its C++ type.
@@ -66,7 +66,7 @@ template <class Record>
 inline constexpr std::nullptr_t kMembers = nullptr;
 
 template <class T>
-concept Described = !std::is_null_pointer_v<decltype(kMembers<T>)>;
+concept HasMemberDescriptions = !std::is_null_pointer_v<decltype(kMembers<T>)>;
 
 template <class T, template <class...> class Template>
 inline constexpr bool kIsA = false;
@@ -75,7 +75,7 @@ inline constexpr bool kIsA<Template<Arguments...>, Template> = true;
 
 /// A list of described items, which each have a `uid` and a `name`.
 template <class T>
-concept ItemList = (kIsA<T, std::vector> || kIsA<T, PlacedList>) && Described<typename T::value_type>;
+concept ItemList = (kIsA<T, std::vector> || kIsA<T, PlacedList>) && HasMemberDescriptions<typename T::value_type>;
 
 template <class T>
 using Unshared = std::remove_cvref_t<decltype(unshared(std::declval<T>()))>;
@@ -102,7 +102,7 @@ inline constexpr bool kHasMoreMembersThan = []<std::size_t... kIndex>(std::index
 }(std::make_index_sequence<kCount + 1>());
 
 /// Calls `visit(member)` for each member of `Record`, in the order of the file.
-template <Described Record, class Visit>
+template <HasMemberDescriptions Record, class Visit>
 void forEachMember(const Visit& visit) {
   static_assert(!kHasMoreMembersThan<Record, std::tuple_size_v<decltype(kMembers<Record>)>>,
                 "A member of this struct has no row in map/members/description.h");

@@ -28,9 +28,9 @@ struct ContentHash {
 /// adding a member to a struct changes no hash.
 template <class Value>
 void addContent(ContentHash& hash, const Value& value) {
-  if constexpr (Described<Value>) {
+  if constexpr (HasMemberDescriptions<Value>) {
     forEachMember<Value>([&]<class Part>(const Member<Value, Part>& row) {
-      if constexpr (!kIsA<Part, Shared> && !PerHex<Part> && !std::same_as<Part, Uid>) {
+      if constexpr (!kIsA<Part, Shared> && !PerHexData<Part> && !std::same_as<Part, Uid>) {
         if (value.*row.pointer == defaultOf<Value>().*row.pointer) return;
         hash.add(row.key);
         addContent(hash, value.*row.pointer);
@@ -111,7 +111,7 @@ bool hasSameUids(const PlacedList<Item>& list, const PlacedList<Item>& other) {
 /// Whether there is a list anywhere in a `Value`.
 template <class Value>
 constexpr bool holdsList() {
-  if constexpr (Described<Value>) {
+  if constexpr (HasMemberDescriptions<Value>) {
     return std::apply([]<class... Part>(const Member<Value, Part>&...) { return (holdsList<Unshared<Part>>() || ...); },
                       kMembers<Value>);
   }
@@ -150,7 +150,7 @@ bool giveUids(Value& value, const Value* known, UidSource source) {
     auto copy = *value;
     changed = giveUids(copy, known != nullptr ? &**known : nullptr, source);
     if (changed) value = std::move(copy);
-  } else if constexpr (Described<Value>) {
+  } else if constexpr (HasMemberDescriptions<Value>) {
     if constexpr (requires { value.uid; }) source.owner.add(value.uid.text);
     forEachMember<Value>([&]<class Part>(const Member<Value, Part>& row) {
       if constexpr (holdsList<Unshared<Part>>()) {

@@ -50,8 +50,8 @@ struct PlayersMapCache::State {
   std::optional<Map> whole;  ///< The game master's map, as of the last update.
   CellSet secretTowns;       ///< The hexes of the secret towns of `whole`.
   Map disguised;             ///< `whole` with those towns disguised.
-  SeenLand land;
-  std::vector<SeenField> fields;  ///< One for each field of `whole`.
+  PlayersLandCache land;
+  std::vector<PlayersFieldCache> fields;  ///< One for each field of `whole`.
   Map seen;
 
   Fields updateFields(const Map* before, const Map& map, const ChunkSet& changed) {

@@ -5,11 +5,12 @@
 
 namespace hexmap {
 
-void SeenField::update(const Map* before, const Map& map, const Field& field, ChunkSet changed, const ChunkSet& open) {
+void PlayersFieldCache::update(const Map* before, const Map& map, const Field& field, ChunkSet changed,
+                               const ChunkSet& open) {
   const Regions& regions = *field.regions;
   if (before == nullptr || !field.regions.sameAs(whole_.regions) || field.kind != whole_.kind) {
     *this = {};
-    regions_ = SeenItems(regions.size());
+    regions_ = SeenItemNumbering(regions.size());
     seen_.cells = FieldCells(map.grid.shape());
     before = nullptr;
     changed = open;

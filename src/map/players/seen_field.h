@@ -5,7 +5,7 @@
 namespace hexmap {
 
 /// One field of the players' map. It keeps what it needs to redo only the chunks near a change.
-class SeenField {
+class PlayersFieldCache {
  public:
   /// `before` is the map of the last call, or null in the first call. `changed` must hold each chunk in which the cells
   /// or the fog of the two maps differ, and `open` each chunk that has a known hex. `field` must not be withheld.
@@ -17,7 +17,7 @@ class SeenField {
  private:
   Field whole_;  ///< The game master's field, as of the last call.
   Field seen_;
-  SeenItems regions_;
+  SeenItemNumbering regions_;
 };
 
 }  // namespace hexmap

@@ -17,7 +17,7 @@ ChunkSet chunksNear(const HexGrid& grid, const ChunkSet& chunks, int reach) {
   return near;
 }
 
-bool SeenItems::renumber() {
+bool SeenItemNumbering::renumber() {
   const bool lostOne = std::ranges::any_of(order, [&](std::size_t item) { return hexes[item] == 0; });
   if (lostOne) order.clear();
   for (std::size_t item = 0; item < hexes.size(); ++item) {

@@ -31,8 +31,8 @@ void forEachSeenSlot(const Map& map, Offset chunk, const Visit& visit) {
 
 /// Numbers the terrains or the regions that the players have seen. An item that is seen for the first time goes at the
 /// end, so that the hexes which the players had already keep their numbers.
-struct SeenItems {
-  explicit SeenItems(std::size_t count = 0) : hexes(count), numbers(count) {}
+struct SeenItemNumbering {
+  explicit SeenItemNumbering(std::size_t count = 0) : hexes(count), numbers(count) {}
 
   /// Brings `order` and `numbers` up to date with `hexes`. Returns true if an item is no longer seen, in which case all
   /// of them have been numbered again.
@@ -49,7 +49,7 @@ Value publicPartOf(const Value& value) {
   Value part{};
   if constexpr (kIsA<Value, Shared>) {
     part = publicPartOf(*value);
-  } else if constexpr (Described<Value>) {
+  } else if constexpr (HasMemberDescriptions<Value>) {
     forEachMember<Value>([&](const auto& row) {
       if (row.secrecy == Secrecy::kPublic) part.*row.pointer = publicPartOf(value.*row.pointer);
     });

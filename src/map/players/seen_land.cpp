@@ -9,7 +9,7 @@
 namespace hexmap {
 namespace {
 
-using FogEdges = std::vector<SeenLand::FogEdge>;
+using FogEdges = std::vector<PlayersLandCache::FogEdge>;
 
 /// Of a terrain's properties, the players get only its rules, since measuring needs them.
 PaletteEntry publicTerrain(const PaletteEntry& entry) {
@@ -102,8 +102,8 @@ bool isOpenChunk(const Map& map, Offset chunk) {
 
 }  // namespace
 
-void SeenLand::update(const Map* before, const Map& map, const ChunkSet& changed) {
-  if (before == nullptr) terrains_ = SeenItems(map.palette->size() + 1);
+void PlayersLandCache::update(const Map* before, const Map& map, const ChunkSet& changed) {
+  if (before == nullptr) terrains_ = SeenItemNumbering(map.palette->size() + 1);
   const auto count = [&](const Map& version, Offset chunk, int step) {
     const ChunkCells& cells = version.grid.chunk(chunk)->cells;
     forEachSeenSlot(version, chunk, [&](int slot) { terrains_.hexes[cells[slot].terrain] += step; });
@@ -136,7 +136,7 @@ void SeenLand::update(const Map* before, const Map& map, const ChunkSet& changed
       [&](Offset chunk, const auto&, ChunkCells& cells) { cells = fresh.chunk(chunk)->cells; }, {});
 }
 
-void SeenLand::findFogEdges(const Map& map, const ChunkSet& chunks) {
+void PlayersLandCache::findFogEdges(const Map& map, const ChunkSet& chunks) {
   const Topology topology = map.grid.topology();
   std::vector<std::pair<Offset, FogEdges>> found;
   forEachIn(chunks, [&](Offset chunk) { found.emplace_back(chunk, FogEdges()); });
@@ -161,7 +161,7 @@ void SeenLand::findFogEdges(const Map& map, const ChunkSet& chunks) {
   }
 }
 
-bool SeenLand::updatePalette(const Map& map) {
+bool PlayersLandCache::updatePalette(const Map& map) {
   // A palette may not be empty, so the fog's entry is listed even if no hex uses it, when there is no other terrain.
   terrains_.hexes.back() = 0;
   terrains_.hexes.back() = map.fog.any() || std::ranges::none_of(terrains_.hexes, std::identity()) ? 1 : 0;
@@ -182,13 +182,13 @@ bool SeenLand::updatePalette(const Map& map) {
   return renumbered;
 }
 
-HexCell SeenLand::fogCell() const {
+HexCell PlayersLandCache::fogCell() const {
   HexCell cell{.terrain = static_cast<std::uint8_t>(terrains_.numbers.back())};
   cell.setLevel(fogEdgesAtLevel_.empty() ? 0 : fogEdgesAtLevel_.begin()->first);
   return cell;
 }
 
-HexGrid SeenLand::painted(const HexGrid& grid, const Map& map, const ChunkSet& window) const {
+HexGrid PlayersLandCache::painted(const HexGrid& grid, const Map& map, const ChunkSet& window) const {
   const HexCell fog = fogCell();
   const auto paint = [&](Offset chunk, const CellSet::Mask& mask, ChunkCells& cells) {
     const FieldCells::Cells& hidden = map.fog.cellsOfChunk(chunk);

@@ -5,7 +5,7 @@
 namespace hexmap {
 
 /// The grid and the palette of the players' map. It keeps what it needs to redo only the chunks near a change.
-class SeenLand {
+class PlayersLandCache {
  public:
   /// `before` is the map of the last call, or null in the first call. The two maps must have the same shape and
   /// palette, and `changed` must hold each chunk in which their cells or their fog differ.
@@ -35,7 +35,7 @@ class SeenLand {
   HexGrid grid_;
   Shared<Palette> palette_;
   ChunkSet openChunks_;
-  SeenItems terrains_;                               ///< The last item stands for the fog.
+  SeenItemNumbering terrains_;                       ///< The last item stands for the fog.
   std::map<Offset, std::vector<FogEdge>> fogEdges_;  ///< The known hexes beside the fog, by their chunk.
   std::map<int, int> fogEdgesAtLevel_;               ///< How many of those hexes there are at each level that has any.
 };

@@ -54,12 +54,13 @@ inline const NoiseKnots& knotsOf(std::uint32_t seed) {
 }
 
 /// Returns where the map's origin lies in the random pattern, in lattice units.
-inline glm::dvec2 patternOrigin(const Style& style, Layout layout) {
+inline glm::dvec2 patternOrigin(const GeometryStyle& style, Layout layout) {
   return glm::dvec2(style.origin.col, style.origin.row) * glm::dvec2(latticePitch(layout));
 }
 
 /// `knots` are those of the style's seed. `place` is in the pattern, not on the map.
-[[gnu::always_inline]] inline glm::dvec2 displacement(const Style& style, const NoiseKnots& knots, glm::dvec2 place) {
+[[gnu::always_inline]] inline glm::dvec2 displacement(const GeometryStyle& style, const NoiseKnots& knots,
+                                                      glm::dvec2 place) {
   const double x = (place.x * (1 / Irregularity::kSpacing)) + (4.0 * Irregularity::kPeriod);
   const double z = (place.y * (1 / Irregularity::kSpacing)) + (4.0 * Irregularity::kPeriod);
   // Truncating is several times quicker than std::floor.
@@ -99,7 +100,7 @@ inline glm::dvec2 undisplaced(const Map& map, glm::dvec2 place) {
 }
 
 /// Returns how many levels irregularity raises a cell's top.
-inline float liftOf(const Style& style, Offset cell) {
+inline float liftOf(const GeometryStyle& style, Offset cell) {
   return signedUnitOf(patternAt(style, cell, 0, ~style.seed)) * Irregularity::kLift *
          static_cast<float>(style.irregularity);
 }

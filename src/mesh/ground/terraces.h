@@ -103,7 +103,7 @@ struct TerraceProfile {
   }
 
   int count;
-  std::array<BlendWeights, std::size_t{2} * Style::kMaxTerraces> points{};
+  std::array<BlendWeights, std::size_t{2} * GeometryStyle::kMaxTerraces> points{};
 };
 
 }  // namespace hexmap

@@ -55,7 +55,7 @@ class TopPlacer {
 
  private:
   GridShape shape_;
-  Style style_;
+  GeometryStyle style_;
   const PaletteEntry* palette_;
   TerrainMaterials materials_;
   glm::vec2 origin_;

@@ -48,7 +48,7 @@ void addRibbon(Mesh& mesh, std::span<const CrossSection> sections) {
 
 void addTerracedRibbon(Mesh& mesh, const TerraceProfile& terraces, const CrossSection& near, const CrossSection& far,
                        int rise) {
-  std::array<CrossSection, (2 * Style::kMaxTerraces) + 2> sections{near};
+  std::array<CrossSection, (2 * GeometryStyle::kMaxTerraces) + 2> sections{near};
   std::size_t count = 1;
   terraces.walk(near.left, far.left, rise, [&](const Vertex& point) { sections[count++].left = point; });
   count = 1;

@@ -95,7 +95,7 @@ Scenery buildScenery(const Map& map, CellRect rect) { return rebuildScenery(map,
 Scenery rebuildScenery(const Map& map, CellRect rect, const Scenery& earlier, CellRect outdated) {
   const glm::vec2 origin = meshOrigin(map.grid.layout(), rect);
   Scenery scenery{{origin}, {origin}, {origin}};
-  const Extent extent = map.grid.extentIn(grown(rect, 1));
+  const CellSummary extent = map.grid.extentIn(grown(rect, 1));
   if (extent.hasScenery()) {
     outdated = overlap(outdated, rect);
     const SceneryPatch patch(map, outdated.empty() ? CellRect{rect.begin, rect.begin} : outdated);

@@ -71,7 +71,7 @@ void addBuilding(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
 
 /// Returns one of the theme's models, scaled to be as wide as the top and as high as the structure.
 Prop modelFor(const SceneryPatch& patch, const PatchCell& site, const std::vector<ModelId>& models) {
-  const Style& style = patch.map().style;
+  const GeometryStyle& style = patch.map().style;
   const ModelId id = models[patternAt(style, site.at, 1, style.seed) % models.size()];
   const ModelGeometry& geometry = *patch.theme().models[id].geometry;
   const glm::vec3 size = geometry.max - geometry.min;

@@ -208,7 +208,7 @@ Sprite shadeWater(const Map& map, const CellBlurrer& blurrer, int density) {
 
 ShadingTextures shadesOf(const Map& map, CellRect rect, bool fine) {
   // The extent is measured cell by cell, so that the result does not depend on cells further off.
-  Extent extent;
+  CellSummary extent;
   forEachPartOnMap(map.grid.shape(), grown(rect, ShadingTextures::kReach), [&](CellRect part) {
     forEachIn(part, [&](Offset at) {
       if (const HexCell& cell = map.grid.at(at); cell.absent == 0) extent.include(cell);

@@ -22,7 +22,7 @@ void forEachBareCell(const Map& map, CellRect rect, ModelSlot slot, const Visit&
 
 }  // namespace
 
-bool mayHavePeaks(const Map& map, const Extent& extent) {
+bool mayHavePeaks(const Map& map, const CellSummary& extent) {
   return !map.look.plain && extent.levels.high >= kLowestPeak && extent.levels.high > extent.levels.low;
 }
 
@@ -36,7 +36,7 @@ void addPeaks(const Map& map, CellRect rect, Props& props) {
   constexpr float kMostHeight = 0.85F;
   constexpr float kHeightPerDrop = 0.05F;
   constexpr float kSizeOnWidestTop = 1.22F;
-  const float size = static_cast<float>(map.style.solidFactor / Style::kSolidFactor.max) * kSizeOnWidestTop;
+  const float size = static_cast<float>(map.style.solidFactor / GeometryStyle::kSolidFactor.max) * kSizeOnWidestTop;
   const std::size_t first = props.size();
   const auto addPeak = [&](Offset at, const HexCell& cell, const std::vector<ModelId>& models, const TopPlacer& tops) {
     const std::optional<Summit> summit = summitAt(map.grid, at);

@@ -44,7 +44,7 @@ void addSpray(const SceneryPatch& patch, const PatchCell& site, Props& props) {
 }
 
 void addRiverBridges(const SceneryPatch& patch, const PatchCell& site, Props& props) {
-  const Style& style = patch.map().style;
+  const GeometryStyle& style = patch.map().style;
   for (const Capsule& bridge : patch.planOf(site).roads.bridges) {
     const PlacedTop top = patch.topOf(site);
     if (const auto model =

@@ -89,7 +89,7 @@ double ceilingOf(const Map& map, const std::vector<std::pair<glm::vec2, Prop>>& 
   return ceiling;
 }
 
-double propHeightAmong(const Map& map, const Extent& extent) {
+double propHeightAmong(const Map& map, const CellSummary& extent) {
   // Parapets and stones are lower than this many radii.
   constexpr float kLeast = 0.35F;
   const HexCell layers = extent.layers();

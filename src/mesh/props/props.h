@@ -54,7 +54,7 @@ void addFeatures(const SceneryPatch& patch, const PatchCell& site, const ModelFo
 void addWalls(const SceneryPatch& patch, const PatchCell& site, Props& props);
 
 /// Tells whether `addPeaks` could put a peak on cells of that extent.
-bool mayHavePeaks(const Map& map, const Extent& extent);
+bool mayHavePeaks(const Map& map, const CellSummary& extent);
 /// Appends mountain peaks on bare, high ground that falls away, if the ground's material has any.
 void addPeaks(const Map& map, CellRect rect, Props& props);
 /// Returns the litter of `rect`, which is the stones and tufts on bare ground. Litter cannot be picked.
@@ -70,7 +70,7 @@ std::vector<std::pair<glm::vec2, Prop>> placedModels(const Map& map, CellRect re
 double ceilingOf(const Map& map, const std::vector<std::pair<glm::vec2, Prop>>& placed);
 
 /// Returns a height in radii above the extent's `surface` that no prop on its cells passes.
-double propHeightAmong(const Map& map, const Extent& extent);
+double propHeightAmong(const Map& map, const CellSummary& extent);
 
 /// Returns where a prop stands, in radii. `origin` is the point that its position is measured from.
 glm::dvec3 placeOf(const Map& map, glm::vec2 origin, const Prop& prop);

@@ -43,7 +43,7 @@ void addWithFooting(const SceneryPatch& patch, const Prop& prop, float levels, P
 
 void addWall(const SceneryPatch& patch, const PatchCell& site, int d, const Barrier& wall, Props& props) {
   const PatchCell& next = patch.next(site, d);
-  const Style& style = patch.map().style;
+  const GeometryStyle& style = patch.map().style;
   const std::optional<ModelId> model =
       modelIn(patch.materialOf(site.cell.walls != 0 ? site : next), wall.gate ? ModelSlot::kGate : ModelSlot::kWall,
               patternAt(style, site.at, d, style.seed));
@@ -72,7 +72,7 @@ void addCornerPiece(const SceneryPatch& patch, const PatchCell& site, int k, Pro
     height = std::max(height, heightBetween(*around[i], *around[(i + 1) % 3]));
   }
   if (walls == 0) return;
-  const Style& style = patch.map().style;
+  const GeometryStyle& style = patch.map().style;
   const std::uint32_t random =
       hashOf((2 * (style.origin.col + site.at.col)) + k, style.origin.row + site.at.row, style.seed);
   const PatchCell& inside = **std::ranges::find_if(around, [](const PatchCell* each) { return each->cell.walls != 0; });

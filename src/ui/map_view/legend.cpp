@@ -18,7 +18,7 @@ std::size_t linesFor(const Field& field) {
 
 void drawScale(ImDrawList* list, ImVec2 corner, float width, const Field& field) {
   constexpr int kSteps = 24;
-  const FieldExtent& extent = field.cells.extent();
+  const FieldSummary& extent = field.cells.extent();
   const int low = extent.low < 0 ? extent.low : 1;
   const int high = extent.high > 0 ? extent.high : -1;
   for (int step = 0; step < kSteps; ++step) {

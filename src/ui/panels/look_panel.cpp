@@ -30,12 +30,12 @@ void drawThemes(Tab& tab, const Map& map) {
 }
 
 void drawLight(Tab& tab, const Map& map) {
-  Look look = map.look;
+  MapAppearance look = map.look;
   rowLabel("Style");
   if (segmented(look.plain, {"Landscape", "Plain board"})) editMapSetting(tab, "Style", &Map::look, look);
   if (look.plain) return;
   if (double sun = look.sun.value_or(themeOf(map).sun);
-      sliderRow("Sun from", sun, Look::kBearings, "A compass bearing: 90 is the east, and 180 the south")) {
+      sliderRow("Sun from", sun, MapAppearance::kBearings, "A compass bearing: 90 is the east, and 180 the south")) {
     look.sun = sun;
     editMapSetting(tab, "Sun", &Map::look, look);
   }

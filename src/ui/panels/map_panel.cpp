@@ -12,18 +12,18 @@ namespace hexmap {
 namespace {
 
 void drawStyle(Tab& tab) {
-  Style style = tab.open.document.map().style;
+  GeometryStyle style = tab.open.document.map().style;
   rowLabel("Terraces");
-  if (ImGui::SliderInt("##terraces", &style.terracesPerSlope, 0, Style::kMaxTerraces, "%d",
+  if (ImGui::SliderInt("##terraces", &style.terracesPerSlope, 0, GeometryStyle::kMaxTerraces, "%d",
                        ImGuiSliderFlags_AlwaysClamp))
     editMapSetting(tab, "Terraces", &Map::style, style);
   tooltip("The treads between two hexes that are one level apart");
-  if (double height = style.levelHeight();
-      sliderRow("Step height", height, Style::kLevelHeight, "The height of one level, as a share of a hex's radius")) {
+  if (double height = style.levelHeight(); sliderRow("Step height", height, GeometryStyle::kLevelHeight,
+                                                     "The height of one level, as a share of a hex's radius")) {
     style.elevationStep = height * style.radius;
     editMapSetting(tab, "Step height", &Map::style, style);
   }
-  if (sliderRow("Level top", style.solidFactor, Style::kSolidFactor,
+  if (sliderRow("Level top", style.solidFactor, GeometryStyle::kSolidFactor,
                 "The size of a hex's level top. The rest blends into its neighbours")) {
     editMapSetting(tab, "Level top", &Map::style, style);
   }
@@ -33,14 +33,14 @@ void drawStyle(Tab& tab) {
 
 void drawAdvanced(Tab& tab) {
   const Shared<UserData> data = tab.open.document.map().data;
-  Style style = tab.open.document.map().style;
+  GeometryStyle style = tab.open.document.map().style;
   rowLabel("Seed");
   if (ImGui::InputScalar("##seed", ImGuiDataType_U32, &style.seed)) editMapSetting(tab, "Seed", &Map::style, style);
   tooltip("Another seed bends the hexes and scatters the trees and houses differently");
   rowLabel("Hex radius");
   if (double radius = style.radius; ImGui::InputDouble("##cellRadius", &radius, 0, 0, "%g") && std::isfinite(radius)) {
     const double height = style.levelHeight();
-    style.radius = std::clamp(radius, Style::kRadius.min, Style::kRadius.max);
+    style.radius = std::clamp(radius, GeometryStyle::kRadius.min, GeometryStyle::kRadius.max);
     style.elevationStep = height * style.radius;
     editMapSetting(tab, "Hex radius", &Map::style, style);
   }
@@ -53,7 +53,7 @@ void drawAdvanced(Tab& tab) {
 void drawUnderlay(Tab& tab) {
   const Map map = tab.open.document.map();
   if (!map.aids->underlay) return;
-  Underlay underlay = *map.aids->underlay;
+  TracedPicture underlay = *map.aids->underlay;
   ImGui::PushID("underlay");
   if (iconButton(underlay.shown ? icon::kShown : icon::kNotShown, "Show or hide the picture"))
     underlay.shown = !underlay.shown;
@@ -77,7 +77,7 @@ void drawUnderlay(Tab& tab) {
   };
   if (const auto hexes = typed("Width", underlay.width / kCellWidth, "hexes", {0.1, 100'000}))
     underlay.width = *hexes * kCellWidth;
-  underlay.turn = typed("Turned", underlay.turn, "degrees", Aids::kAngles).value_or(underlay.turn);
+  underlay.turn = typed("Turned", underlay.turn, "degrees", EditingAids::kAngles).value_or(underlay.turn);
   if (underlay != map.aids->underlay) editUnderlay(tab, underlay);
   ImGui::PopID();
   ImGui::Separator();
@@ -100,7 +100,7 @@ void drawMeasures(Tab& tab) {
     editMapSetting(tab, "Scale", &Map::scale, scale);
   }
   rowLabel("Numbering");
-  if (Numbering numbering = tab.open.document.map().numbering; segmented(numbering, {"0,0 (column, row)", "0101"}))
+  if (HexNumbering numbering = tab.open.document.map().numbering; segmented(numbering, {"0,0 (column, row)", "0101"}))
     editMapSetting(tab, "Numbering", &Map::numbering, numbering);
 }
 

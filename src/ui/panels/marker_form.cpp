@@ -50,8 +50,8 @@ std::optional<std::string> chosenIcon(const Marker& marker, InterfaceState& ui) 
   return chosen;
 }
 
-bool letteringRows(Lettering& lettering) {
-  const Lettering before = lettering;
+bool letteringRows(LabelLettering& lettering) {
+  const LabelLettering before = lettering;
   segmented(lettering.style, {"Land", "Water", "Wild", "Plain"});
   int size = lettering.size - 1;
   segmented(size, {"Small", "Medium", "Large", "Huge"});
@@ -91,14 +91,16 @@ void drawMarkerForm(Tab& tab, InterfaceState& ui, int index) {
   ImGui::SameLine(em(12));
   if (bool lettered = details.lettering.has_value(); ImGui::Checkbox("Lettering", &lettered))
     editEveryChosenMarker(tab, "Lettering", [&](Marker& each) {
-      each.details.lettering = lettered ? std::optional(each.details.lettering.value_or(Lettering())) : std::nullopt;
+      each.details.lettering =
+          lettered ? std::optional(each.details.lettering.value_or(LabelLettering())) : std::nullopt;
     });
   tooltip("A name across the map, without a pin");
-  if (Lettering lettering = details.lettering.value_or(Lettering()); details.lettering && letteringRows(lettering))
+  if (LabelLettering lettering = details.lettering.value_or(LabelLettering());
+      details.lettering && letteringRows(lettering))
     editEveryChosenMarker(tab, "Lettering", [&](Marker& each) { each.details.lettering = lettering; });
 
   if (!details.model.empty()) {
-    if (double turn = details.turn; sliderRow("Turn", turn, Look::kBearings, details.model))
+    if (double turn = details.turn; sliderRow("Turn", turn, MapAppearance::kBearings, details.model))
       editChosenMarker(tab, "Turn model", [&](Marker& changed) { changed.details.turn = turn; });
     if (double size = details.scale; sliderRow("Size", size, {0.1, 4}, details.model))
       editEveryChosenMarker(tab, "Size model", [&](Marker& each) { each.details.scale = size; });

@@ -25,7 +25,7 @@ void drawRecentFiles(Tab& tab) {
 /// Lists the map's saved views in the View menu, except while players watch, since their names may be secrets.
 void drawSavedViews(Tab& tab) {
   if (playersWatch(tab.open)) return;
-  const Shared<Aids> aids = tab.open.document.map().aids;
+  const Shared<EditingAids> aids = tab.open.document.map().aids;
   ImGui::PushID("views");
   for (int i = 0; i < std::ssize(aids->views); ++i) {
     if (listRow(i, aids->views[i].name, false, icon::kDelete)) {

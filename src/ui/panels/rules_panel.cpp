@@ -21,15 +21,15 @@ bool ruleField(std::string_view label, std::string_view help, std::optional<doub
   ImGui::SameLine(left + em(5.4F));
   ImGui::SetNextItemWidth(em(3.5F));
   ImGui::PushID(place);
-  const bool changed = typedNumber("##rule", value, Rules::kRange, unset);
+  const bool changed = typedNumber("##rule", value, GameRules::kRange, unset);
   ImGui::PopID();
   tooltip(help);
   return changed;
 }
 
-void drawRules(Tab& tab, Rules rules) {
+void drawRules(Tab& tab, GameRules rules) {
   int place = 0;
-  for (const RuleRow& row : kRuleRows) {
+  for (const RuleDefinition& row : kRuleRows) {
     if (std::optional value = rules.*row.value; ruleField(row.label, row.help, value, place++)) {
       rules.*row.value = *value;
       editMapSetting(tab, "Rules", &Map::rules, rules);
@@ -47,7 +47,7 @@ void drawTerrainCosts(Tab& tab, const Map& map) {
     ImGui::PushID(index);
     ImGui::SetNextItemWidth(em(3.5F));
     std::optional<double> cost = costOf(entry) == kNoStep ? std::nullopt : std::optional(costOf(entry));
-    if (typedNumber("##cost", cost, {kCheapest, Rules::kRange.max}, "never")) editTerrainCost(tab, index, cost);
+    if (typedNumber("##cost", cost, {kCheapest, GameRules::kRange.max}, "never")) editTerrainCost(tab, index, cost);
     tooltip("What a step onto it costs. If it is empty, nobody can go there");
     ImGui::SameLine();
     colourChip(entry.colour);

@@ -33,7 +33,7 @@ class PictureDrag : public Gesture {
     const Layout layout = context.map().grid.layout();
     to_ = context.point.value_or(to_);
     if (snapping_) to_ = cellCentre(layout, cellAt(layout, to_));
-    Underlay underlay = pivot_ ? swung(before_, *pivot_, from_, to_) : before_;
+    TracedPicture underlay = pivot_ ? swung(before_, *pivot_, from_, to_) : before_;
     if (!pivot_) underlay.centre += to_ - from_;
     context.open.document.stage(withUnderlay(context.map(), underlay));
     return {cellUnderPin(context)};
@@ -47,7 +47,7 @@ class PictureDrag : public Gesture {
   }
 
  private:
-  Underlay before_;
+  TracedPicture before_;
   glm::dvec2 from_;
   glm::dvec2 to_ = from_;
   bool matching_;

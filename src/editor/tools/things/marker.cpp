@@ -77,7 +77,7 @@ Tool letteringTool() {
        .key = "F2",
        .hint = "Click to name a sea, a forest or a land, without a pin. Drag a name to move it.",
        .options = {style}},
-      [](const Options& options) { return MarkerDetails{.lettering = Lettering{options[kLetterStyleOption]}}; });
+      [](const Options& options) { return MarkerDetails{.lettering = LabelLettering{options[kLetterStyleOption]}}; });
 }
 
 }  // namespace hexmap
