@@ -114,11 +114,13 @@ TEST_F(Heights, OurOwnComesBackWithTheLevelsThatWePrintOrWithNone) {
   }
 }
 
-TEST_F(Convert, WhatAReleaseSavedComesOutTheSame) {
-  for (const char* name : {"released/0.1.0/own_keys.hexmap", "released/0.1.0/world.hexmap"}) {
-    EXPECT_EQ(textOf(convert(dataPath(name), "a.hexmap")), textOf(dataPath(name)));
-    EXPECT_EQ(last.out + last.err, "");
-  }
+TEST_F(Convert, TheFilesOfVersion010OpenWhole) {
+  const Path world = dataPath("released/0.1.0/world.hexmap");
+  EXPECT_EQ(asOldFile(textOf(convert(world, "a.hexmap")), 1), textOf(world));
+  EXPECT_EQ(last.out + last.err, "");
+  EXPECT_EQ(textOf(convert(dataPath("released/0.1.0/own_keys.hexmap"), "a.hexmap")),
+            textOf(dataPath("migrated/own_keys_0.1.0.hexmap")));
+  EXPECT_THAT(last.err, testing::HasSubstr(R"(a place's "icon", the map's "fields", the map's "theme")"));
 }
 
 TEST_F(Convert, AnOptionThatDoesNotApplyIsWrongUsage) {

@@ -37,12 +37,6 @@ TEST_F(Generate, TheFlagsInAWorldMakeItAgain) {
   }
 }
 
-TEST_F(Generate, WithoutTheNewOptionsTheFileIsOfVersionOne) {
-  for (const char* preset : {"continent", "islands", "highlands"})
-    EXPECT_THAT(generate(std::string("--size 40x30 --seed 3 --moisture 0.8 --preset ") + preset),
-                HasSubstr("\"version\": 1,"));
-}
-
 TEST_F(Generate, BadOptionsGetTheirRange) {
   for (const auto& [flags, range] : {std::pair{"--players 9", "2 to 8"},
                                      {"--continents 0", "1 to 8"},
@@ -62,8 +56,9 @@ TEST_F(Generate, SaysWhatCouldNotBeHad) {
 TEST_F(Generate, RunsStagesOnAMap) {
   const Map hills = rollingMap(40, 30);
   generate("--stages climate,regions --regions 4 --from " + writeText(folder / "in.hexmap", bytesOf(hills)).string());
-  EXPECT_EQ(mapFromFile(folder / "out.hexmap"),
-            runStages(hills, {.regions = 4}, {GeneratorStage::kClimate, GeneratorStage::kRegions}).value().map);
+  EXPECT_EQ(
+      mapFromFile(folder / "out.hexmap"),
+      withUids(runStages(hills, {.regions = 4}, {GeneratorStage::kClimate, GeneratorStage::kRegions}).value().map));
 }
 
 }  // namespace

@@ -110,12 +110,12 @@ TEST_F(ExportedRegions, ABattleMapHasItsTreesWhereTheEditorHasThem) {
   }
 }
 
-TEST_F(ExportedRegions, AsAMapOfItsOwnNeedsVersionTwoAndMovesOnlyTheKeysThatClash) {
+TEST_F(ExportedRegions, AsAMapOfItsOwnKeepsItsOriginAndMovesOnlyTheKeysThatClash) {
   const Map part =
       mapFromFile(convert(dataPath("released/0.1.0/own_keys.hexmap"), "a.hexmap", {"--region", "1,1,3,3"}));
-  EXPECT_THAT(last.out, HasSubstr("the map's \"theme\""));
+  EXPECT_THAT(last.err, HasSubstr("the map's \"theme\""));
   EXPECT_THAT(textOf(folder / "a.hexmap"),
-              testing::AllOf(HasSubstr("\"version\": 2"), HasSubstr("\"origin\": [1, 1]")));
+              testing::AllOf(HasSubstr("\"version\": 3"), HasSubstr("\"origin\": [1, 1]")));
   EXPECT_EQ(*part.data, (UserData{{{"theme", "\"night\""}, {"fields", R"(["north", "south"])"}}}));
   EXPECT_EQ(part.markers->at(0).data, (UserData{{{"icon", "12"}}}));
   EXPECT_EQ(run({"/usr/bin/python3", "-m", "jsonschema", "-i", folder / "a.hexmap",

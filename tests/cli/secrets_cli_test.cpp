@@ -52,12 +52,13 @@ TEST_F(Exported, EachOfTheGameMastersSheetsSaysWhoseItIs) {
 TEST_F(Exported, TheFilesOfVersion020OpenWhole) {
   for (const std::string name : {"campaign.hexmap", "own_keys.hexmap", "own.hextheme", "sketch.png", "art/moss.png"})
     writeText(folder / name, textOf(dataPath("released/0.2.0/" + name)));
-  for (const std::string name : {"campaign.hexmap", "own_keys.hexmap"}) {
-    EXPECT_EQ(textOf(convert(folder / name, "again.hexmap")), textOf(folder / name));
-    EXPECT_EQ(last.err, "");
-  }
-  EXPECT_EQ(textOf(convert(dataPath("released/0.2.0/campaign.zip"), "again.hexmap")),
-            textOf(folder / "campaign.hexmap"));
+  for (const Path& file : {folder / "campaign.hexmap", dataPath("released/0.2.0/campaign.zip")})
+    EXPECT_EQ(asOldFile(textOf(convert(file, "again.hexmap"))), textOf(folder / "campaign.hexmap"));
+  convert(folder / "campaign.hexmap", "again.hexmap");
+  EXPECT_EQ(last.err, "");
+  EXPECT_EQ(textOf(convert(folder / "own_keys.hexmap", "again.hexmap")),
+            textOf(dataPath("migrated/own_keys_0.2.0.hexmap")));
+  EXPECT_THAT(last.err, testing::HasSubstr(R"(a terrain's "uid", the map's "lines")"));
 }
 
 }  // namespace

@@ -135,8 +135,8 @@ TEST_F(Dressed, ANewMapHasItsThemesTerrains) {
   };
   const Map desert = newIn("desert");
   EXPECT_EQ(desert.look.theme, "desert");
-  EXPECT_EQ(*desert.palette, builtinTheme(builtinThemeNamed("desert").value()).palette);
-  EXPECT_EQ(*newInFile(R"(, "palette": {"ash": "#102030"})").palette, (Palette{{"ash", rgb(0x102030)}}));
+  EXPECT_EQ(withoutUids(*desert.palette), builtinTheme(builtinThemeNamed("desert").value()).palette);
+  EXPECT_EQ(withoutUids(*newInFile(R"(, "palette": {"ash": "#102030"})").palette), (Palette{{"ash", rgb(0x102030)}}));
   const Map usual = newInFile(R"(, "materials": {"grass": {"color": "#102030"}})");
   EXPECT_EQ(usual.palette->size(), usualPalette().size());
   EXPECT_EQ(usual.palette->at(0).colour, rgb(0x102030));

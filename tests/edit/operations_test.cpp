@@ -175,7 +175,7 @@ TEST(Paste, SixTurnsOrTwoFlipsRestoreIt) {
 
 TEST(Paste, MergesPalettesByNameAndColourWithinTheLimit) {
   const CopiedCells clip = letterF({});
-  const PaletteEntry forest = (*clip.source.palette)[2];
+  const PaletteEntry forest = withoutUids(*clip.source.palette)[2];
   Map target = blankMap({12, 12});
   target.palette = Palette{{"forest", rgb(0x010203)}, {"other", forest.colour}};
   const Map added = paste(target, clip, {{6, 6}}, {}).value();

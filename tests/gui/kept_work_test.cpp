@@ -75,8 +75,8 @@ TEST(Window, AClickOnAMarkersNameChoosesIt) {
   desktop.input("key k");
   desktop.click(desktop.cell(map, {15, 12}) + glm::ivec2(45, 19));
   desktop.input("key Delete ctrl+s");
-  EXPECT_TRUE(eventually([&] { return mapFromFile(file) != map; }));
-  EXPECT_EQ(*mapFromFile(file).markers, (Markers{{{2, 2}, "Other"}}));
+  EXPECT_TRUE(eventually([&] { return mapFromFile(file) != withUids(map); }));
+  EXPECT_EQ(withoutUids(*mapFromFile(file).markers), (Markers{{{2, 2}, "Other"}}));
 }
 
 TEST(Window, KeysWithAltOrSuperAreNoShortcuts) {
