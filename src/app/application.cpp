@@ -17,7 +17,7 @@
 namespace hexmap {
 namespace {
 
-/// Other threads send these events to the window.
+/// Other threads post these custom SDL events to the main thread.
 constexpr Uint32 kWakeEvent = SDL_USEREVENT;
 constexpr Uint32 kRedrawEvent = SDL_USEREVENT + 1;
 constexpr Uint32 kTerminateEvent = SDL_USEREVENT + 2;
@@ -45,7 +45,7 @@ void Application::begin(const std::optional<Path>& file) {
   tick(editor_, secondsNow());
   panels_.layOut(tab());
   tab().camera = framed({}, tab().open.document.map(), editor_.viewport);
-  // The camera starts a little closer, since the corners of the welcome map are only sea.
+  // The camera starts a little zoomed in on the sample map shown at startup, since that map's corners are only sea.
   tab().camera.distance *= 0.86;
   offerRecoveryAtStart(tab());
   if (file) loadPath(tab(), *file);
@@ -57,8 +57,8 @@ std::optional<double> Application::frame() {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) pending_.push_back(event);
   changed_ = tick(editor_, secondsNow()) || changed_;
   while (!pending_.empty() && !over() && !jobIsYoung(tab())) {
-    // A text field that a job has just asked for is opened first, so that it gets the keys that were typed during the
-    // job.
+    // If a finished background job has asked to focus a text field, the field is opened first, so that it receives the
+    // keys that were queued during the job.
     if (tab().open.panelRequest != PanelRequest::kNothing) panels_.settle(tab());
     const SDL_Event event = pending_.front();
     pending_.pop_front();
@@ -66,8 +66,8 @@ std::optional<double> Application::frame() {
   }
   changed_ = tick(editor_, secondsNow()) || changed_;
   if (!over() && !jobIsYoung(tab())) {
-    // Events are still queued if the last tick ended the job that they were waiting for, so another frame must follow
-    // at once.
+    // If a background job has only just ended, the input events that waited for it are still queued, so another frame
+    // must follow at once.
     if (!pending_.empty()) return editor_.now;
     if (std::exchange(changed_, false)) draw();
     PanelHost::restTextInput(tab());
@@ -100,7 +100,7 @@ void Application::handle(const SDL_Event& event) {
 void Application::deliver(const SDL_Event& event) {
   panels_.feed(event);
   panels_.layOut(tab());
-  // A dialog that the event opened must have its text field ready for the next key.
+  // If the input event opened a dialog, the dialog is laid out fully now, so that its text field receives the next key.
   if (!tab().dialogs.empty() || !tab().open.markers.first.empty()) panels_.settle(tab());
 }
 
@@ -114,7 +114,7 @@ std::optional<glm::dvec2> Application::mouseOnMap() const {
 
 void Application::handleMotion(const SDL_Event& event) {
   panels_.feed(event);
-  // A stroke pauses outside the map's picture, where its effect could not be seen.
+  // A brush stroke pauses while the mouse is outside the map's viewport, where its effect could not be seen.
   const glm::ivec2 mouse(event.motion.x, event.motion.y);
   if (!tab().input.press || (tab().use.gesture && !panels_.ui.map.screen.contains(mouse))) return;
   // A tool that cannot keep up with the mouse skips to the mouse's latest position.
@@ -154,7 +154,7 @@ void Application::handleKey(const SDL_Event& event) {
   } else if (forMap) {
     if (action == nullptr || action->id != "save") PanelHost::leaveField();
     keyDown(tab(), key);
-    // The panels do not get the Tab key, because ImGui would move the focus into a text field.
+    // The Tab key is not passed to ImGui, which would move the focus into a text field.
     if (key.position == "Tab") return;
   } else if (!key.repeat || key.position == "Up" || key.position == "Down") {
     panels_.ui.key = key.symbol;
@@ -174,7 +174,8 @@ void Application::handleWindow(const SDL_Event& event) {
 }
 
 void Application::handlePinch(const SDL_MultiGestureEvent& pinch) {
-  // SDL gives the change in the fingers' distance as a share of the surface.
+  // SDL reports a pinch as a fraction of the touch surface's size. A pinch across the whole surface zooms by this many
+  // wheel notches.
   constexpr double kNotchesAcross = 30;
   if (const std::optional<glm::dvec2> pixel = mouseOnMap(); pixel && pinch.numFingers == 2)
     wheelTurned(tab(), *pixel, kNotchesAcross * pinch.dDist);
@@ -193,7 +194,8 @@ void Application::moveFingers(glm::dvec2 place, glm::dvec2 drag, double spread, 
 
 void Application::handleDrop(const SDL_DropEvent& event) {
   const std::unique_ptr<char, decltype(&SDL_free)> file(event.file, SDL_free);
-  // The mouse's position is asked for here, because the window gets no mouse moves while a file is dragged over it.
+  // The mouse position is queried at the time of a file drop, because the window gets no motion events while a file is
+  // dragged over it.
   glm::ivec2 mouse(0);
   glm::ivec2 corner(0);
   SDL_GetGlobalMouseState(&mouse.x, &mouse.y);

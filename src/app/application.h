@@ -6,32 +6,33 @@
 
 namespace hexmap {
 
-/// Makes the next frame run soon. Any thread may call this function and the two below.
+/// Asks the main loop to run a frame soon. Any thread may call this, `redrawApplication` and `requestTermination`.
 void wakeApplication();
-/// Makes the next frame run soon, and redraw the window.
+/// Asks the main loop to run a frame soon and to redraw the window in it.
 void redrawApplication();
-/// Makes the next frame run soon, and end the editor without asking.
+/// Asks the main loop to quit the editor soon, without asking the user to confirm.
 void requestTermination();
 
-/// The editor in its window. It has no loop of its own and never waits: whoever owns it calls `frame`.
+/// Connects the editor to its window, handling input and drawing. It has no main loop and never blocks: its owner calls
+/// `frame` repeatedly.
 class Application {
  public:
-  /// An application holds all OpenGL objects and none of the user's work, so it can be recreated at any time.
+  /// An `Application` holds all OpenGL objects and none of the user's work, so it can be recreated at any time.
   Application(const Window& window, Editor& editor);
 
   /// Shows the window, offers to recover any unsaved maps, and opens `file` if there is one.
   void begin(const std::optional<Path>& file);
 
-  /// Handles the events that have come, does what is due, and draws if anything has changed. Returns when it next wants
-  /// to run, on the clock of `secondsNow`, or nothing if it can wait for the next event.
+  /// Runs one iteration of the main loop: handles queued events and timers, and redraws if anything has changed.
+  /// Returns when it should next be called, on the clock of `secondsNow`, or nothing if it can wait for the next event.
   std::optional<double> frame();
-  // The browser calls the next two functions for input that SDL has no event for. Positions are in the window's points.
+  // The web build calls `drop` and `moveFingers` for input that SDL has no event for. Positions are in window points.
   void drop(const Path& file, glm::ivec2 place);
-  /// Moves the camera for two fingers around `place`, which have moved by `drag`, spread by a factor and turned
-  /// clockwise by degrees.
+  /// Moves the camera for a two-finger gesture centred on the window position `place`. The fingers have moved by
+  /// `drag`, spread by a factor, and rotated clockwise by an angle in degrees.
   void moveFingers(glm::dvec2 place, glm::dvec2 drag, double spread, double turn);
 
-  /// Whether the user has quit, or the system has asked for the end.
+  /// Returns whether the user has quit, or the operating system has asked the program to terminate.
   [[nodiscard]] bool over() const { return terminated_ || editor_.finished; }
 
  private:
@@ -46,7 +47,7 @@ class Application {
   void handlePinch(const SDL_MultiGestureEvent& pinch);
   void followKeyboard();
   void handleDrop(const SDL_DropEvent& event);
-  /// Draws the map into its render target and lays out its labels. Returns whether there is a picture.
+  /// Renders the map into its render target and lays out its labels. Returns whether rendering succeeded.
   bool drawMap();
   void draw();
 
@@ -54,7 +55,7 @@ class Application {
   Editor& editor_;
   PanelHost panels_;
   MapDisplay display_;
-  std::deque<SDL_Event> pending_;  ///< Events wait here during a job's first tenth of a second.
+  std::deque<SDL_Event> pending_;  ///< Queued input events, held back for the first 0.1 s of a background job.
   bool changed_ = true;
   bool terminated_ = false;
   double lastMoveSeconds_ = 0;

@@ -28,8 +28,8 @@ bool MapDisplay::show(const DisplayedMap& shown, double lineWidth) {
 }
 
 void MapDisplay::prepare(const DisplayedMap& shown, double lineWidth) {
-  // The cached meshes are dropped when the audience changes, because an outdated mesh stays on the screen until it is
-  // rebuilt and could show the players a secret.
+  // Cached meshes are dropped on a switch between the game master's view and the players' view, because an outdated
+  // mesh stays on screen until it is rebuilt and could show the players a secret.
   const bool sameAudience = std::exchange(forPlayers_, shown.forPlayers()) == shown.forPlayers();
   if (!sameAudience) {
     tiles_.forget();

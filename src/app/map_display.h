@@ -8,20 +8,21 @@
 
 namespace hexmap {
 
-/// Draws the displayed map with OpenGL. It owns the map's meshes, its rendered picture and its minimap.
+/// Renders the map with OpenGL. It owns the map's meshes, its render target and its minimap.
 class MapDisplay {
  public:
   explicit MapDisplay(std::function<void()> wake) : wake_(wake), tiles_(std::move(wake)) {}
 
-  /// Builds and uploads the meshes and textures that have changed.
+  /// Rebuilds the map's meshes and textures that have changed, and uploads them to the GPU.
   void prepare(const DisplayedMap& shown, double lineWidth = 1);
 
-  /// Draws what was prepared into `renderer().target()`.
+  /// Renders the scene that `prepare` set up into `renderer().target()`.
   void draw() { renderer_.draw(scene_); }
 
-  /// Prepares and draws. If the driver refuses, it falls back on other qualities. Returns whether there is a picture.
+  /// Prepares and renders the map, falling back on other quality levels if the graphics driver fails. Returns whether
+  /// the map was rendered.
   bool show(const DisplayedMap& shown, double lineWidth);
-  /// Returns, once, the message about a refusal by the driver. It is empty if there has been none.
+  /// Returns and clears the message that tells the user about a graphics driver failure. It is empty if there was none.
   std::string takeRefusal() { return fallback_.takeMessage(); }
 
   [[nodiscard]] const Renderer& renderer() const { return renderer_; }

@@ -17,15 +17,15 @@ const char* getClipboard() {
 
 void setClipboard(const char* copied) {
   std::string_view text = copied;
-  // Text that is copied from a note loses the line breaks that only made it fit the field.
+  // Text that is copied from a multi-line field loses the line breaks that word wrapping added.
   const auto& [shown, real] = textState().note;
   if (const std::size_t at = shown.find(text); at != std::string::npos && text.contains('\n'))
     text = std::string_view(real).substr(at, text.size());
   copyText(asUtf8(textState().substitutes.restore(text)));
 }
 
-/// SDL calls this as each event arrives. An event that may focus a text field must switch text input on at once, or the
-/// letters that are typed during a slow frame would be lost.
+/// SDL calls this as each event arrives. It turns on SDL's text input at once for any event that may focus a text
+/// field, since letters typed during a slow frame would otherwise be lost.
 int expectText(void* /*unused*/, SDL_Event* event) {
   const bool mayOpenField = event->type == SDL_MOUSEBUTTONDOWN || event->type == SDL_MOUSEBUTTONUP ||
                             (event->type == SDL_KEYDOWN && (event->key.keysym.mod & KMOD_CTRL) != 0);
@@ -40,7 +40,7 @@ PanelHost::PanelHost(const Window& window) : window_(window) {
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
   io.UserData = &text_;
-  // The caret does not blink, because that would keep an idle editor drawing.
+  // The text caret does not blink, because blinking would make an idle editor keep redrawing.
   io.ConfigInputTextCursorBlink = false;
   ImGui_ImplSDL2_InitForOpenGL(window.window(), window.context());
   ImGui_ImplOpenGL3_Init(versionLineOf(glslDialect()));
@@ -91,8 +91,8 @@ void PanelHost::layOut(Tab& tab) {
   text_.fonts.update(scale, window_.pixelRatio(), text_.typesetter);
   ui.map.screen.pixelRatio = window_.pixelRatio();
   ImGui_ImplOpenGL3_NewFrame();
-  // If the font texture is too large for the driver, the window would show no text, and the user could not choose
-  // another scale.
+  // The interface scale is reset if the font atlas exceeds the GPU's maximum texture size, since the window would show
+  // no text and the user could not change the scale back.
   if (const ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
       percent > 100 && std::max(atlas.TexWidth, atlas.TexHeight) > largestTextureSide_) {
     tab.editor.settings.view.set(kViewScaleOption, 100);
@@ -112,7 +112,8 @@ void PanelHost::layOut(Tab& tab) {
 }
 
 void PanelHost::settle(Tab& tab) {
-  // A new window needs three frames: one to measure it, one to wrap its text at that width, and one to place it.
+  // A new ImGui window needs three frames: one to measure it, one to wrap its text at that width, and one to position
+  // it.
   constexpr int kFrames = 3;
   for (int frame = 0; frame < kFrames || text_.fonts.incomplete(); ++frame) layOut(tab);
 }

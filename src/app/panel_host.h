@@ -8,8 +8,8 @@
 
 namespace hexmap {
 
-/// Runs Dear ImGui in a window. A frame can be laid out cheaply without being drawn. The application does that for each
-/// click and key, so the panels see input in order however slowly the map draws.
+/// Runs Dear ImGui in a window. An ImGui frame can be laid out cheaply without being drawn. The application does that
+/// for each click and key press, so the GUI handles input in order however slowly the map renders.
 class PanelHost {
  public:
   explicit PanelHost(const Window& window);
@@ -25,15 +25,15 @@ class PanelHost {
   /// Lays out frames until ImGui's windows have found their sizes and the font has every glyph that is needed.
   void settle(Tab& tab);
 
-  /// Draws the last frame that was laid out.
+  /// Renders the ImGui frame that was laid out last.
   void draw();
 
-  /// These two functions tell whether a panel wanted the mouse or the keyboard in the last frame.
+  /// These two functions return whether ImGui captured the mouse or the keyboard in the last frame.
   static bool wantMouse() { return ImGui::GetIO().WantCaptureMouse; }
   static bool wantKeyboard();
 
-  /// Leaves text input on only while a field may want it, since an input method swallows the keys of shortcuts.
-  /// Call it when no events are waiting.
+  /// Turns SDL's text input off unless a text field may need it, since an input method (IME) swallows shortcut keys.
+  /// Call it when no events are queued.
   static void restTextInput(const Tab& tab);
   /// Takes the focus from any text field. A field that kept it would write its text into the next map that is opened.
   static void leaveField() { ImGui::ClearActiveID(); }

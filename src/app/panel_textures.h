@@ -10,12 +10,12 @@ namespace hexmap {
 /// A cache of the OpenGL textures for the shaped text and the pictures in the panels.
 class PanelTextures {
  public:
-  /// Returns the texture of a caption. The texture lasts at least until the next `trim`.
+  /// Returns the texture of a piece of shaped text. The texture stays valid at least until the next `trim`.
   GLuint textureOf(const Caption& caption, Typesetter& typesetter);
 
   GLuint textureOf(const std::shared_ptr<const Sprite>& picture);
-  /// Drops the pictures that have not been asked for since the last call. It drops unused captions too, if they take
-  /// much memory.
+  /// Frees the picture textures that have not been used since the last call. It frees unused text textures too, if they
+  /// take much memory.
   void trim();
 
  private:
@@ -27,7 +27,7 @@ class PanelTextures {
 
   std::map<Caption, Entry> entries_;
   std::size_t bytes_ = 0;
-  /// Each texture has a flag that says whether it was used since the last `trim`.
+  /// The cached picture textures, each with a flag that says whether it was used since the last `trim`.
   std::map<const Sprite*, std::pair<SpriteTexture, bool>> pictures_;
 };
 

@@ -16,24 +16,27 @@ struct DrawingMode {
   bool operator==(const DrawingMode&) const = default;
 };
 
-/// Falls back on lower qualities until the graphics driver accepts one, so that no setting can lock the user out.
+/// Tries lower rendering quality levels until the graphics driver accepts one, so that no setting can make the editor
+/// unusable.
 class QualityFallback {
  public:
-  /// Returns the mode to try when the settings ask for `wanted`, or nothing if the driver has refused every mode.
-  /// Another `wanted` starts the search again.
+  /// Returns the rendering mode to try when the settings ask for the quality `wanted`, or nothing if the graphics
+  /// driver has rejected every mode. A change of `wanted` restarts the search.
   std::optional<DrawingMode> modeFor(const Quality& wanted);
 
-  /// Notes that the driver has refused the last mode.
+  /// Records that the graphics driver rejected the rendering mode that was tried last.
   void refuse(std::string cause);
 
-  /// Returns, once, the message that tells the user about a refusal and what is drawn instead. Otherwise it returns an
-  /// empty text.
+  /// Returns and clears the message that tells the user that the graphics driver rejected a rendering mode, and what is
+  /// used instead. It is empty if there is nothing new to report.
   std::string takeMessage();
 
  private:
   std::optional<Quality> wanted_;
-  std::vector<DrawingMode> untried_;  ///< The modes that the driver has not refused. The first is in use.
-  std::string cause_;                 ///< The cause of the first refusal that the user has not been told about.
+  /// The rendering modes that the graphics driver has not rejected. The first is in use.
+  std::vector<DrawingMode> untried_;
+  /// The cause of the first graphics driver failure that the user has not yet been told about.
+  std::string cause_;
 };
 
 }  // namespace hexmap

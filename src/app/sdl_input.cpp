@@ -9,7 +9,8 @@ ModifierKeys modifiersOf(Uint16 state) {
 KeyPress keyOf(const SDL_KeyboardEvent& event) {
   const SDL_Keysym& key = event.keysym;
   const std::string position = SDL_GetScancodeName(key.scancode);
-  // A layout without Latin letters, such as Russian, uses the shortcuts of the same keys on a US keyboard.
+  // On a keyboard layout without Latin letters, such as Russian, each key triggers the shortcut of the same physical
+  // key on a US keyboard.
   constexpr SDL_Keycode kFirstNonLatin = 0x250;
   const bool otherScript = key.sym >= kFirstNonLatin && (key.sym & SDLK_SCANCODE_MASK) == 0;
   return {position, otherScript ? position : SDL_GetKeyName(key.sym), modifiersOf(key.mod), event.repeat != 0};

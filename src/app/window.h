@@ -12,12 +12,12 @@ namespace hexmap {
 /// constructor throws, with a message for the user, if there is no display or no OpenGL 3.3.
 class Window {
  public:
-  /// `place` holds the values of `windowOptions()`.
+  /// Creates the window. `place` holds its saved position and size, as the options of `windowOptions()`.
   explicit Window(const Options& place);
 
   [[nodiscard]] SDL_Window* window() const { return main_.window(); }
   [[nodiscard]] SDL_GLContext context() const { return main_.handle(); }
-  /// Returns how many of the screen's pixels make one point of the window.
+  /// Returns the device pixel ratio: the number of physical pixels per logical point of the window.
   [[nodiscard]] float pixelRatio() const {
     int points = 0;
     int pixels = 0;
@@ -25,12 +25,12 @@ class Window {
     SDL_GL_GetDrawableSize(window(), &pixels, nullptr);
     return points > 0 && pixels > 0 ? static_cast<float>(pixels) / static_cast<float>(points) : 1;
   }
-  /// How much larger than usual the desktop wants text, beyond the pixel ratio.
+  /// Returns the desktop's text scale factor, which applies on top of the device pixel ratio.
   [[nodiscard]] float displayScale() const { return scale_; }
   void fillScreen(bool on) const;
 
-  /// Stores the window's size and position in `place`. While the window is maximised or full screen, the earlier values
-  /// stay.
+  /// Stores the window's size and position in the options `place`. While the window is maximised or full screen, the
+  /// previously stored size and position are kept.
   void remember(Options& place) const;
 
  private:

@@ -5,7 +5,8 @@
 #include <string>
 #include <string_view>
 
-/// A function that takes the next bytes of a file. It throws if they cannot be written, so a writer needs no checks.
+/// A callback that receives the next bytes of a file being written. It throws if they cannot be written, so its caller
+/// needs no error checks.
 using Sink = std::function<void(std::string_view)>;
 
 namespace hexmap {

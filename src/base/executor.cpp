@@ -9,10 +9,12 @@ namespace {
 
 thread_local Executor* serving = nullptr;
 
-/// Tasks are never interrupted, so a job, a batch of meshes and a file write each need a thread of their own.
+/// The thread pool never interrupts a task, so it keeps a thread for each of three long tasks that can overlap: a slow
+/// command, a batch of meshes and a file write.
 constexpr int kLongTasks = 3;
 
-/// An idle thread spins this long before it sleeps, since loops come in bursts and waking takes as long as a brush dab.
+/// An idle pool thread spins this long before it sleeps, since parallel loops come in bursts and waking a thread takes
+/// as long as one dab of the paint brush.
 constexpr std::chrono::microseconds kLinger(200);
 
 }  // namespace
@@ -24,7 +26,7 @@ Executor::Executor(int processors, std::function<void()> pause)
     while (processors > 0 && std::ssize(threads_) < processors - 1 + kLongTasks)
       threads_.emplace_back([this] { serve(); });
   } catch (const std::system_error&) {
-    // If the system has no more threads to spare, the executor makes do with those that it has.
+    // If the system refuses to start more threads, the thread pool uses those that it has, and runs loops serially.
     processors = 1;
   }
   helpers_ = std::max(0, processors - 1);

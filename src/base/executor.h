@@ -12,42 +12,42 @@
 
 namespace hexmap {
 
-/// The executor starts waiting work in this order.
+/// The thread pool starts queued work in the order of these priorities.
 enum class TaskPriority : std::uint8_t {
-  kHelping,  ///< The work is a share of a `parallelFor`.
-  kAwaited,  ///< The user waits for the work, or it saves their changes.
+  kHelping,  ///< The work is one thread's part of a `parallelFor` loop.
+  kAwaited,  ///< The user is waiting for the work, or the work saves the user's changes.
   kBackground,
 };
 
-/// The thread pool that runs every `Task` and shares out every `parallelFor`.
-///
-/// Loops deep inside plain functions need the executor too, so it is not passed around. It serves the thread that made
-/// it and its own threads. On a thread that has no executor, work is done at once.
+/// The thread pool that runs every `Task` and every `parallelFor` loop. Deeply nested code needs the pool too, so it is
+/// found through a thread-local pointer, which is set on the thread that created the pool and on the pool's own
+/// threads. Any other thread does its work synchronously.
 class Executor {
  public:
-  /// Loops are spread over `processors`. With 0, or if the system gives it no threads, tasks wait for `runOne`. Tasks
-  /// call `pause` whenever they report progress, which without threads is the chance to draw a frame.
+  /// Creates a thread pool that spreads parallel loops over `processors` cores. With 0, or if the system grants no
+  /// threads, tasks stay queued until `runOne` is called. Tasks call `pause` whenever they report progress, which lets
+  /// a single-threaded program draw a frame.
   explicit Executor(int processors, std::function<void()> pause = {});
   Executor(const Executor&) = delete;
   Executor& operator=(const Executor&) = delete;
-  /// The destructor finishes all the work that has been posted.
+  /// Destroying the thread pool finishes all queued work first.
   ~Executor();
 
-  /// Returns the executor that serves this thread, or null.
+  /// Returns the thread pool that the calling thread created or belongs to, or null.
   static Executor* current();
 
-  /// Queues `work` to run on some thread. It must not throw.
+  /// Queues `work` to run on the thread pool. `work` must not throw.
   void post(TaskPriority priority, std::function<void()> work);
-  /// If the executor has no threads, runs the next piece of work and returns true. The main loop calls this.
+  /// If the thread pool has no threads, runs the next queued work item and returns true. The main loop calls this.
   bool runOne();
   void pause() const {
     if (pause_) pause_();
   }
-  /// Returns how many threads a loop should use besides its own.
+  /// Returns how many pool threads a parallel loop should use besides the calling thread.
   [[nodiscard]] int helpers() const { return helpers_; }
 
  private:
-  /// Runs the next piece of work with the lock released. Returns false if there was none.
+  /// Runs the next queued work item with the mutex unlocked. Returns false if nothing was queued.
   bool runNext(std::unique_lock<std::mutex>& lock);
   void serve();
 
@@ -57,7 +57,7 @@ class Executor {
   std::mutex mutex_;
   std::condition_variable posted_;
   std::array<std::deque<std::function<void()>>, 3> queues_;
-  std::atomic<int> waiting_ = 0;  ///< The number of pieces of work in the queues.
+  std::atomic<int> waiting_ = 0;  ///< The number of queued work items.
   int lingering_ = 0;             ///< The number of idle threads that spin instead of sleeping.
   bool ending_ = false;
   std::vector<std::thread> threads_;

@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-/// Returns the first row of a table whose `key` is `wanted`, or null.
+/// Returns the first element of `table` whose `key` equals `wanted`, or null.
 template <class Table, class Value, class Key = std::identity>
 constexpr auto* findIn(Table& table, const Value& wanted, Key key = {}) {
   const auto found = std::ranges::find(table, wanted, key);

@@ -6,8 +6,8 @@
 
 namespace hexmap {
 
-/// A one-time signal that any number of threads can wait for. `std::latch` and `std::atomic::wait` would do, but on
-/// Windows GCC 12's versions can sleep through their signal.
+/// A one-time signal that any number of threads can wait for. It replaces `std::latch` and `std::atomic::wait`, which
+/// can miss a wake-up with GCC 12 on Windows.
 class OneTimeSignal {
  public:
   [[nodiscard]] bool isOpen() const { return open_; }

@@ -2,7 +2,7 @@
 
 namespace hexmap {
 
-/// The numbers from `min` to `max`, both included.
+/// A closed interval: the numbers from `min` to `max`, both included.
 struct Interval {
   double min;
   double max;

@@ -4,7 +4,8 @@
 
 namespace hexmap {
 
-// `std::from_chars` in Clang's standard library reads only whole numbers.
+// Floating-point numbers need their own parser, since `std::from_chars` in Clang's standard library reads only
+// integers.
 template <>
 std::optional<double> takeLeading(std::string_view& text) {
   double number = 0;

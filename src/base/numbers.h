@@ -6,8 +6,8 @@
 
 namespace hexmap {
 
-/// Reads the number that `text` starts with, in any locale, and drops it from `text`. Returns nothing if there is no
-/// number, or if the type cannot hold it.
+/// Parses the number at the start of `text`, regardless of the locale, and removes it from `text`. Returns nothing if
+/// there is no number, or if it does not fit in `Number`.
 template <class Number>
 std::optional<Number> takeLeading(std::string_view& text) {
   Number number{};
@@ -19,7 +19,7 @@ std::optional<Number> takeLeading(std::string_view& text) {
 template <>
 std::optional<double> takeLeading(std::string_view& text);
 
-/// Parses `text` as one number. Returns nothing if any other character is in it.
+/// Parses all of `text` as one number. Returns nothing if `text` contains anything else.
 template <class Number>
 std::optional<Number> parseNumber(std::string_view text) {
   const std::optional<Number> number = takeLeading<Number>(text);

@@ -30,7 +30,7 @@ std::string idsOf(const Option& option, std::string_view separator) {
   return fmt::format("{}", fmt::join(ids, separator));
 }
 
-/// The character between the two numbers of a pair, such as the x of "WxH".
+/// Returns the separator between the two numbers of a pair-valued option, such as the x of "WxH".
 char separatorOf(const Option& pair) {
   return *std::ranges::find_if(pair.unit, [](char c) { return c < 'A' || c > 'Z'; });
 }
@@ -68,7 +68,7 @@ std::string expectationOf(const Option& option) {
   }
 }
 
-/// The flags that would make `condition` hold.
+/// Returns, for an error message, the command-line flags that would make `condition` true.
 std::string flagsFor(const OptionCondition& condition, const Options& options) {
   if (const Option& choice = options.row(condition.option); choice.isFlag())
     return fmt::format("{} in --{}", alternativesAt(choice, condition.anyOf, " or "), choice.id);

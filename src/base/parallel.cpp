@@ -49,11 +49,13 @@ void parallelFor(std::size_t count, const std::function<void(std::size_t)>& body
     for (std::size_t helper = 1; helper < threads; ++helper)
       executor->post(TaskPriority::kHelping, [loop] { loop->work(); });
   } catch (const std::bad_alloc&) {
-    // Helper threads that were already posted use this stack frame, so it must not unwind yet.
+    // Pool threads that have joined this loop use the caller's stack frame, so the exception is stored and rethrown
+    // later.
     if (!loop->failed.exchange(true)) loop->error = std::current_exception();
   }
   loop->work();
-  // The last batch of a short loop ends sooner than a sleeping thread wakes, so this thread spins first.
+  // The calling thread spins before it sleeps, since a short parallel loop often ends sooner than a sleeping thread can
+  // wake.
   for (int turn = 0; turn < 500 && loop->done != count; ++turn) std::this_thread::yield();
   if (loop->done != count) loop->finished.wait();
   if (const std::exception_ptr error = std::exchange(loop->error, nullptr)) std::rethrow_exception(error);

@@ -4,8 +4,8 @@
 
 namespace hexmap {
 
-/// A callback that is told, from any thread, what share of a long task is done. It may throw to cancel the task, so a
-/// task must change nothing that lasts before its final report. An empty callback is never called.
+/// A callback that receives, on any thread, the completed fraction of a long task, from 0 to 1. It may throw to cancel
+/// the task, so a task must make no lasting change before its final report. An empty callback is never called.
 using Progress = std::function<void(double)>;
 
 template <class Done, class Total>
@@ -13,8 +13,8 @@ void report(const Progress& progress, Done done, Total total) {
   if (progress) progress(static_cast<double>(done) / static_cast<double>(total));
 }
 
-/// Returns the progress of one stage, which fills the shares `from` to `to` of `whole`. `whole` must outlive the
-/// result.
+/// Returns a progress callback for one stage of a task, which maps 0 to 1 onto the range `from` to `to` of the callback
+/// `whole`. `whole` must outlive the result.
 inline Progress partOf(const Progress& whole, double from, double to) {
   return [&whole, from, to](double share) { report(whole, from + (share * (to - from)), 1); };
 }

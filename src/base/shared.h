@@ -12,14 +12,14 @@ class Shared {
  public:
   Shared() : Shared(T{}) {}
   Shared(T value) : value_(std::make_shared<const T>(std::move(value))) {}
-  /// Makes a shared list of any kind from a vector of its items.
+  /// Makes a shared, immutable container of any type from a vector of its items.
   template <class Item>
   Shared(std::vector<Item> items) : value_(std::make_shared<const T>(std::move(items))) {}
 
   const T& operator*() const { return *value_; }
   const T* operator->() const { return value_.get(); }
 
-  /// Tells whether both objects are copies of one value, without comparing their contents.
+  /// Returns whether both objects point to the same stored value. It does not compare contents.
   [[nodiscard]] bool sameAs(const Shared& other) const { return value_ == other.value_; }
   bool operator==(const Shared& other) const { return sameAs(other) || *value_ == *other.value_; }
 
@@ -27,7 +27,7 @@ class Shared {
   std::shared_ptr<const T> value_;
 };
 
-/// The value inside a `Shared`. Any other value is returned as it is.
+/// Returns the value inside a `Shared` wrapper. A value of any other type is returned unchanged.
 template <class T>
 const T& unshared(const Shared<T>& value) {
   return *value;

@@ -16,7 +16,7 @@ namespace hexmap {
 template <class T>
 class Task {
  public:
-  /// `wake` is called, on any thread, once the result is ready.
+  /// Starts `work` in the background. `wake` is called, on any thread, once the result is ready.
   Task(TaskPriority priority, std::function<T(const Progress&)> work, std::function<void()> wake = {}) {
     auto body = [state = state_, work = std::move(work), wake = std::move(wake)]() mutable {
       state->run(std::exchange(work, nullptr));
@@ -33,16 +33,17 @@ class Task {
   Task& operator=(const Task&) = delete;
   ~Task() { cancel(); }
 
-  /// Cancels the work at its next progress report, if it makes one.
+  /// Cancels the background work the next time that it reports progress. Work that never reports runs to its end.
   void cancel() { state_->cancelled = true; }
   [[nodiscard]] double share() const { return state_->share; }
   [[nodiscard]] bool ready() const { return state_->ready.isOpen(); }
-  /// Waits for the work to end. This blocks the thread, so the window must never call it.
+  /// Blocks until the background work ends. The GUI must never call this, since it would freeze.
   void await() const {
     while (!ready() && Executor::current() != nullptr && Executor::current()->runOne()) continue;
     state_->ready.wait();
   }
-  /// Takes the result, once the task is ready. Returns nothing if the work was cancelled, and rethrows what it threw.
+  /// Takes the result of a finished task. Returns nothing if the task was cancelled, and rethrows any exception that it
+  /// threw.
   std::optional<T> take() {
     if (const std::exception_ptr error = std::exchange(state_->error, nullptr)) std::rethrow_exception(error);
     return std::exchange(state_->result, std::nullopt);

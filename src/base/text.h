@@ -15,7 +15,7 @@ std::string lowerCase(std::string_view text);
 /// Returns `text` without the spaces, tabs, line ends and no-break spaces at either end.
 std::string_view trimmed(std::string_view text);
 
-/// Returns as much of the start of a UTF-8 text as fits in `bytes`, without cutting a character.
+/// Returns the longest prefix of a UTF-8 text that fits in `bytes` bytes without splitting a character.
 std::string_view headOf(std::string_view text, std::size_t bytes);
 
 /// Parses "#rrggbb", in either letter case, as the number 0xrrggbb.

@@ -22,12 +22,12 @@
 namespace hexmap {
 namespace {
 
-/// The index of the chosen value of --image, among those that the formats offer.
+/// The value of the --image flag, as an index into the kinds of image that the export formats offer.
 enum class ImageIndex : std::uint8_t {};
 constexpr OptionKey<IntPair> kCellOption{"cell"};
 constexpr OptionKey<ImageIndex> kImageOption{"image"};
 
-/// The command line's parser, with its subcommands and the values that it fills in.
+/// The command-line parser, with its subcommands and the parsed argument values.
 class CommandLine {
  public:
   CommandLine() {
@@ -200,8 +200,8 @@ class CommandLine {
     }
   }
 
-  /// Returns the option --image, which chooses among the formats with `extension`, or among all formats if that is
-  /// empty.
+  /// Returns the declaration of the --image flag, which chooses the kind of image to export, such as a battle map or a
+  /// chart. It lists the kinds available for the file `extension`, or all kinds if that is empty.
   [[nodiscard]] Option imageOption(std::string_view extension) const {
     Option option{.id = kImageOption,
                   .help = "What it shows. By default a battle map in a .png or .jpg, and otherwise a chart"};
@@ -260,7 +260,7 @@ class CommandLine {
   MergeInputPaths versions_;
   bool json_ = false;
   CommandLineFlags typed_;
-  std::function<Result<>()> action_;  ///< Runs the chosen subcommand. It is empty if there is none.
+  std::function<Result<>()> action_;  ///< Runs the subcommand that the user gave. It is empty if none was given.
 };
 
 }  // namespace

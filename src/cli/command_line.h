@@ -7,7 +7,8 @@
 
 namespace hexmap {
 
-/// A function that opens the editor's window, on a file if one is named. It runs when there is no subcommand.
+/// A function that opens the editor's window, with a file if one is given. It runs when the command line has no
+/// subcommand.
 using OpenEditor = std::function<Result<>(const std::optional<Path>&)>;
 
 /// Runs the program, and returns its exit status: 0 for success, 1 for bad input or a failed write, 2 for wrong usage.

@@ -16,8 +16,7 @@ void addFlags(CLI::App& command, const OptionRows& rows, CommandLineFlags& typed
           ->group("To switch off what a format has by default");
     }
     if (CLI::Option* shared = command.get_option_no_throw("--" + id)) {
-      // A flag that two formats share is listed once in the help: the headings "To .png" and "To .pdf" become "To .png
-      // .pdf".
+      // A flag that two file formats share is listed once in --help, under a merged heading such as "To .png .pdf".
       if (const std::string last = group.substr(group.rfind(' ') + 1); !shared->get_group().contains(last))
         shared->group(fmt::format("{} {}", shared->get_group(),
                                   shared->get_group()[0] == group[0] ? last : "and " + lowerCase(group)));

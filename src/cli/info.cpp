@@ -10,14 +10,14 @@ namespace hexmap {
 namespace {
 
 struct FieldStatistics {
-  std::int64_t cells = 0;  ///< The number of cells whose value is not 0.
+  std::int64_t cells = 0;  ///< The number of hexes whose value in this data layer is not 0.
   int min = INT_MAX;
   int max = INT_MIN;
   std::int64_t sum = 0;
-  std::vector<std::int64_t> regions;  ///< The number of cells in each region, by the region's number.
+  std::vector<std::int64_t> regions;  ///< The number of hexes in each region, indexed by region number.
 };
 
-/// The counts of cells that `hexmap info` prints. A cell that is cut out counts only toward the layer "absent".
+/// The hex counts that `hexmap info` prints. A hex that has been removed from the map is counted only under "absent".
 struct MapStatistics {
   std::int64_t cells = 0;
   std::array<std::int64_t, kMaxPaletteSize> terrain{};
@@ -101,7 +101,8 @@ void printJson(const Map& map, const MapStatistics& census) {
                    {"markers", map.markers->size()}});
 }
 
-/// Prints `hexmap info` as text. Names are quoted, so that none can pass control characters to the terminal.
+/// Prints the report of `hexmap info` as text. Names from the map are quoted and escaped, so that none can send control
+/// characters to the terminal.
 void printText(const Map& map, const MapStatistics& census) {
   const GridShape& shape = map.grid.shape();
   const GeometryStyle& style = map.style;

@@ -7,12 +7,13 @@
 
 namespace hexmap {
 
-/// Prints the answer of a subcommand that was given --json.
+/// Prints a subcommand's result as JSON, for the --json flag.
 inline void printJsonReport(const Json& report, JsonLayout layout = JsonLayout::kOutline) {
   fmt::print("{}\n", jsonText(report, layout));
 }
 
-/// A JSON list of [column, row] pairs. It is kept as text, since a difference may list millions of cells.
+/// A JSON list of hex coordinates, as [column, row] pairs. It is kept as serialised text, since a diff of two maps may
+/// list millions of hexes.
 class JsonCellList {
  public:
   void add(Offset cell) {

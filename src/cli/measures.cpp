@@ -12,7 +12,7 @@
 namespace hexmap {
 namespace {
 
-/// Returns the cells' numbers in the map's own numbering, with spaces between them.
+/// Returns the coordinates of the given hexes in the map's own hex numbering scheme, separated by spaces.
 std::string hexNumbersOf(const Map& map, const std::vector<Offset>& places) {
   std::vector<std::string> names(places.size());
   std::ranges::transform(places, names.begin(),
@@ -85,7 +85,7 @@ Result<> printMeasure(const Map& map, Offset from, Offset to, bool json) {
   const int hexes = map.grid.topology().distanceBetween(from, to);
   const Route route = findRoute(map, {from, to});
   const std::vector<Offset> blockers = sightLine(map, from, to).blockers;
-  // Numbers get fewer digits than a double has, so that 0.1 + 0.2 reads as 0.3.
+  // Numbers are printed with fewer significant digits than a double has, so that 0.1 + 0.2 prints as 0.3.
   constexpr int kDigits = 12;
   const Json cost = route.places.empty() ? Json() : roundedJson(route.cost, kDigits);
   if (json) {
@@ -99,7 +99,8 @@ Result<> printMeasure(const Map& map, Offset from, Offset to, bool json) {
     printJsonReport(answer, JsonLayout::kOneLine);
     return {};
   }
-  // A unit is the user's text, and must not pass control characters to the terminal.
+  // The distance is escaped, since its unit's name is user-supplied text that must not send control characters to the
+  // terminal.
   const std::string distance = jsonString(distanceText(map.scale, hexes));
   fmt::print("distance  {}\n", distance.substr(1, distance.size() - 2));
   fmt::print("cost      {}\n", route.places.empty() ? "there is no route" : jsonText(cost));

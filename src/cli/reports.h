@@ -4,14 +4,15 @@
 
 namespace hexmap {
 
-// These functions print the answers of the subcommands info, measure and check, as text or as JSON.
+// These functions print the results of the subcommands `info`, `measure` and `check`, as text or as JSON.
 
 void printInfo(const Map& map, bool json);
 
 /// Prints the distance, the cheapest route and the line of sight between two cells. Fails if a cell does not exist.
 Result<> printMeasure(const Map& map, Offset from, Offset to, bool json);
 
-/// Prints the map's faults, and compares the players' starts. Fails after printing if there are faults.
+/// Prints the problems that `hexmap check` finds in a map, and compares the players' starting positions. After
+/// printing, it returns a failure if there are problems.
 Result<> printCheck(const Map& map, bool json);
 
 }  // namespace hexmap

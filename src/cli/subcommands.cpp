@@ -23,8 +23,8 @@
 namespace hexmap {
 namespace {
 
-/// Refuses to overwrite the input, or any file without --force. It runs before any work, so that a refusal is
-/// immediate.
+/// Fails if the output path is the input file, or is any existing file and --force was not given. Call it before any
+/// slow work, so that the error is immediate.
 Result<> checkOutput(const FileArguments& files, const Path& out) {
   if (sameFile(files.in, out))
     return failure("{}: this is the input, which is never written over; choose another name", out.string());
@@ -80,7 +80,7 @@ Result<Map> mapOf(Result<GeneratedWorld> world) {
   return std::move(world->map);
 }
 
-/// Returns the camera of the saved view with that name. An exact match comes first, and then one in any letter case.
+/// Returns the camera of the map's saved view called `name`. An exact match is preferred over a case-insensitive one.
 Result<Camera> savedCamera(const Map& map, const std::string& name) {
   const std::vector<SavedView>& views = map.aids->views;
   auto found = std::ranges::find(views, name, &SavedView::name);
@@ -94,7 +94,7 @@ Result<Camera> savedCamera(const Map& map, const std::string& name) {
       names.empty() ? "save one in the editor's View menu" : fmt::format("it has {}", fmt::join(names, ", ")));
 }
 
-/// Writes a whole map, in the format that the output's extension asks for and with the default options.
+/// Writes a whole map with default options, in the format that the output file's extension names.
 Result<> writeOutput(const Formats& formats, const FileArguments& files, const std::function<Result<Map>()>& make) {
   const Result<const Format*> format = writerFor(formats, files.out);
   if (!format) return std::unexpected(format.error());

@@ -4,7 +4,8 @@
 #include "generate/world.h"
 #include "map/builtin.h"
 
-// These functions do the work of the subcommands, once their arguments are parsed. Their error messages name the file.
+// These functions implement the subcommands, once their arguments are parsed. Their error messages name the file
+// concerned.
 
 namespace hexmap {
 
@@ -12,24 +13,26 @@ namespace hexmap {
 struct FileArguments {
   Path in;  ///< The input file, which is empty if the subcommand reads nothing.
   Path out;
-  std::optional<std::string> theme;  ///< The theme that --theme gives to the written map.
+  std::optional<std::string> theme;  ///< The theme to apply to the output map, from the --theme flag.
   bool force = false;
   bool allowOutside = false;  ///< Whether to pack or copy files that the input refers to outside its own folder.
 };
 
 Result<> runNew(const Formats& formats, const FileArguments& files, GridShape shape, BoardOutline outline);
 Result<> runGenerate(const Formats& formats, const FileArguments& files, WorldRecipe recipe);
-/// Runs some of the generator's stages on the input map.
+/// Runs selected stages of the world generator on the input map.
 Result<> runGenerate(const Formats& formats, const FileArguments& files, const Options& options,
                      GeneratorStages stages);
 
-/// Says whether problems of a map's theme and rules are printed as warnings, or left to a report that lists them.
+/// Says whether problems in a map's theme and game rules are printed as warnings on loading, or left for the
+/// subcommand's own report to list.
 enum class ProblemWarnings : std::uint8_t { kPrinted, kLeftToReport };
 /// Reads a map and gives it to `print`.
 Result<> runReport(const Formats& formats, const Path& path, const std::function<Result<>(const Map&)>& print,
                    ProblemWarnings problems = ProblemWarnings::kPrinted);
 
-/// The export options, region and audience that the command line asks for.
+/// The export settings from the command line: the format's options, the rectangle of hexes to export, and whether the
+/// export is for players or the game master.
 struct ExportArguments {
   Options options;
   std::optional<CellRect> region;

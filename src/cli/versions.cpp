@@ -36,10 +36,12 @@ Result<Map> readVersionToMerge(const Path& path) {
       map.error());
 }
 
-/// Says whether `path` is the name that git gives to the missing side of a file that was added or deleted.
+/// Returns whether `path` is git's placeholder, such as /dev/null, for the missing side in the diff of an added or
+/// deleted file.
 bool isNoFile(const Path& path) { return path.string() == "/dev/null" || lowerCase(path.string()) == "nul"; }
 
-/// Prints a line for each change or conflict, which starts with its first hex.
+/// Prints one line for each map change or merge conflict, starting with the coordinates of the first hex that it
+/// affects.
 void printWithHexes(const auto& lines) {
   for (const auto& line : lines)
     fmt::print("{:<10} {}\n", line.cells.empty() ? "" : shortForm(firstOf(line.cells)), line.text);
@@ -94,7 +96,7 @@ Result<> runMerge(const MergeInputPaths& versions, const FileArguments& files) {
   const Result<Map> ours = readVersionToMerge(versions.ours);
   const Result<Map> theirs = ours ? readVersionToMerge(versions.theirs) : ours;
   if (!theirs) return std::unexpected(theirs.error());
-  // git passes an empty base for a file that both sides have added.
+  // git passes an empty file as the merge base if both branches added the map.
   const bool added = stampOf(versions.base).value_or(FileStamp{.size = 1}).size == 0;
   const Result<Map> base =
       added ? Map{HexGrid(ours->grid.shape()), Palette{ours->palette->front()}} : readVersionToMerge(versions.base);
@@ -109,7 +111,8 @@ Result<> runMerge(const MergeInputPaths& versions, const FileArguments& files) {
     return failure("hexmap has merged this wrongly, which is its own fault, and has written nothing: {}",
                    valid.error());
   Export what{withConflictsListed(merged)};
-  // A merge copies no art beside its output, since git may have put that file in a temporary folder.
+  // A merge does not copy the map's themes, models or pictures next to its output file, since git may have put that
+  // file in a temporary folder.
   what.mayCopy = [](const Path&) { return false; };
   const Result<std::string> written = saveMap(nativeFormat(), what, out, ProgressLine("Writing").progress());
   if (!written) return std::unexpected(written.error());

@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-// The subcommands diff and merge take several versions of a map.
+// These functions implement the subcommands `diff` and `merge`, which work on several versions of a map.
 
 struct MergeInputPaths {
   Path base;
@@ -12,10 +12,11 @@ struct MergeInputPaths {
   Path theirs;
 };
 
-/// Prints the differences between two maps. If there are any, it fails without a message.
+/// Prints the differences between two maps. If they differ, it returns a failure with an empty message, to set the exit
+/// status.
 Result<> runDiff(const Formats& formats, const Path& earlier, const Path& later, bool json);
-/// Merges three versions into `files.out`, or over `versions.ours` if that is empty. It fails after writing if there
-/// were conflicts.
+/// Does a three-way merge of map versions, and writes it to `files.out`, or over `versions.ours` if `files.out` is
+/// empty. If there were conflicts, it still writes the map and then returns a failure.
 Result<> runMerge(const MergeInputPaths& versions, const FileArguments& files);
 
 }  // namespace hexmap

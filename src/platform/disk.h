@@ -20,9 +20,9 @@ using FileTime = std::filesystem::file_time_type;
 struct EntryStatus {
   enum class Kind : std::uint8_t { kNone, kFile, kFolder, kOther };
   Kind kind = Kind::kNone;
-  std::uintmax_t size = 0;  ///< The size of a file in bytes.
+  std::uintmax_t size = 0;  ///< The file's size in bytes.
   FileTime changed;
-  std::error_code error;  ///< The reason why the entry was not found.
+  std::error_code error;  ///< The reason why the file or folder was not found.
 };
 
 struct FolderEntry {
@@ -39,21 +39,24 @@ bool sameFile(const Path& a, const Path& b);
 /// Tells whether an existing file is marked read-only, or this user may not write to it.
 bool isReadOnly(const Path& path);
 Path workingFolder();
-/// Gives the file `fresh` the permissions of `model`, as far as this user and the file system can.
+/// Copies the permissions of the file `model` to the file `fresh`, as far as the user's rights and the file system
+/// allow.
 void copyAccess(const Path& model, const Path& fresh);
-/// Keeps other users out of `folder`, if the file system can.
+/// Denies other users access to `folder`, if the file system supports that.
 void makePrivate(const Path& folder);
 /// Removes a file, or a folder with all that is in it.
 void removeEntry(const Path& path);
-/// Waits until a folder's list of entries is on the disk.
+/// Flushes a folder's directory entries to the disk, and waits until that is done.
 void syncFolder(const Path& folder);
 /// Waits until what was written to a file is on the disk. Sets `errno` on failure.
 bool syncToDisk(std::FILE* file);
 bool seekTo(std::FILE* file, std::uintmax_t offset);
-/// Locks a folder, or returns null if it is locked already. The lock ends with its last copy, or when the process dies.
+/// Takes an exclusive lock on a folder, or returns null if it is locked already. The lock is released when the last
+/// copy of the returned pointer is destroyed, or when the process dies.
 std::shared_ptr<void> lockFolder(const Path& folder);
 
-// The following functions throw `std::system_error`. They wait a few seconds for a file that another program holds.
+// The following file functions throw `std::system_error` on failure. They retry for a few seconds if another program
+// has locked the file.
 
 enum class FileOpenMode : std::uint8_t { kRead, kAppend, kCreateNew };
 OwnedFile openFile(const Path& path, FileOpenMode opening);

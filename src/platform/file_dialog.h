@@ -12,17 +12,18 @@ namespace hexmap {
 struct FileDialogRequest {
   std::string title;
   bool saving = false;
-  std::vector<std::string> extensions;  ///< The extensions include their dots. When saving, the first is the default.
+  std::vector<std::string> extensions;  ///< The file extensions to offer, with dots. Saving defaults to the first.
   Path folder;
   std::string name;
-  bool exporting = false;  ///< The file is a copy to give away, and will not become the map's own.
+  /// Whether the chosen file is an export, and so will not become the file that Save writes to.
+  bool exporting = false;
 };
 
 /// The callback of a file dialog. It gets an empty path if the user cancelled, and nothing if no dialog could be shown.
 using FileDialogCallback = std::function<void(const std::optional<Path>&)>;
 
-/// Opens the system's own dialog over the calling thread's window, and returns at once. `answer` is called later, on
-/// any thread. The dialog asks before a file is replaced.
+/// A function that opens the native file dialog over the calling thread's window, and returns at once. The callback
+/// runs later, on any thread. The dialog asks the user before a file is overwritten.
 using AskForFile = std::function<void(const FileDialogRequest&, FileDialogCallback answer)>;
 
 /// Returns the function that opens the system's file dialog, or an empty function if the system has none.

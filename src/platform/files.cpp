@@ -20,7 +20,8 @@ void require(bool succeeded) {
   if (!succeeded) throw std::system_error(errno, std::generic_category());
 }
 
-/// The list of all the process's temporary files, for removing them when a signal comes. The list is never destroyed.
+/// The list of all the process's temporary files, so that they can be deleted on a termination signal. The list is
+/// never destroyed.
 struct TemporaryFileList {
   std::recursive_mutex mutex;
   std::set<Path> paths;
@@ -31,7 +32,7 @@ TemporaryFileList& temporaries() {
   return all;
 }
 
-/// A new temporary name beside a file. Whatever has that name at the end of the scope is removed.
+/// A unique temporary path in the same folder as a target file. The destructor deletes any file at that path.
 class TemporaryFile {
  public:
   explicit TemporaryFile(const Path& beside)
@@ -70,7 +71,7 @@ std::string_view refusalToReplace(const Path& target) {
   const Kind old = statusOf(target).kind;
   if (old == Kind::kNone) return {};
   if (old != Kind::kFile) return "it is not an ordinary file";
-  // A rename would replace even a read-only file, so the check is made here.
+  // Renaming over a file would replace it even if it is read-only, so read-only files are refused explicitly.
   return isReadOnly(target) ? "the file is read-only" : "";
 }
 
@@ -81,14 +82,16 @@ void fill(const StagedFile& prepared, const std::function<void(const Sink&)>& wr
   require(calls.sync(file.get()));
 }
 
-/// Restores the old file if it can. Errors are ignored, since the failure that led here is the one to report.
+/// Rolls back one file of a failed save, by restoring its backup or deleting the new file. Errors are ignored, since
+/// the original failure is the one to report.
 void putBack(const StagedFile& file) try {
   stampOf(file.backup.path()) ? replaceFile(file.backup.path(), file.target) : removeEntry(file.target);
 } catch (const std::system_error&) {
   return;
 }
 
-/// Renames all the files or none. `current` is left at the index of the file that failed.
+/// Renames all the temporary files over their targets, or rolls back and throws. On failure, `current` is the index of
+/// the file that failed.
 void putInPlace(const std::deque<StagedFile>& files, const DiskCalls& calls, std::size_t& current) {
   const std::scoped_lock lock(temporaries().mutex);
   try {
@@ -103,7 +106,7 @@ void putInPlace(const std::deque<StagedFile>& files, const DiskCalls& calls, std
   }
 }
 
-/// Formats a size in the largest unit of which it has at least one, such as "4 MiB".
+/// Formats a byte count in the largest unit that gives at least 1, such as "4 MiB".
 std::string roundedSize(std::uintmax_t bytes) {
   constexpr double kStep = 1024;
   auto size = static_cast<double>(bytes);

@@ -19,8 +19,8 @@ inline constexpr std::uintmax_t kMaxFileBytes = std::uintmax_t{1} << 30;
 /// file of more than `limit` bytes is refused.
 Result<std::string> readFile(const Path& path, std::uintmax_t most = UINTMAX_MAX, std::uintmax_t limit = kMaxFileBytes);
 
-/// The steps of a save that can fail, which tests replace. Each returns false and sets `errno` on failure, or throws
-/// `std::system_error`.
+/// The file system calls of a save, which tests replace to simulate failures. Each returns false and sets `errno` on
+/// failure, or throws `std::system_error`.
 struct DiskCalls {
   std::function<bool(std::FILE*, std::string_view)> write = [](std::FILE* file, std::string_view bytes) {
     return std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size();
@@ -32,8 +32,8 @@ struct DiskCalls {
   };
 };
 
-/// Writes beside the target, syncs and renames, so the file is whole, old or new, whatever happens. A symbolic link is
-/// followed, the mode is kept, and a read-only file is refused. Exceptions from `write` are passed on.
+/// Writes a file atomically, by writing a temporary file, syncing it and renaming it over `path`. A symbolic link is
+/// followed, permissions are kept, and a read-only file is refused. Exceptions from `write` propagate.
 Result<> writeFileSafely(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls = {});
 
 struct FileToWrite {
@@ -41,15 +41,15 @@ struct FileToWrite {
   std::function<void(const Sink&)> write;
 };
 
-/// Safely writes files that belong together: either all are new, or all are as they were. The last file is the main
-/// one, and may be large. The failure of any other file gives its name.
+/// Writes several related files so that either all are replaced or none is. The last file is the main one, and may be
+/// large. If any other file fails, the error message names it.
 Result<> writeFilesSafely(const std::vector<FileToWrite>& files, const DiskCalls& calls = {});
 
-/// Appends to a file, or makes it, and syncs. After a failure the file may end in a part of what was written.
+/// Appends to a file, creating it if needed, and syncs it to disk. A failure may leave partial data at the file's end.
 Result<> appendToFile(const Path& path, const std::function<void(const Sink&)>& write, const DiskCalls& calls = {});
 
-/// Removes the temporary files of the safe writes that are under way, and blocks those writes for good. A process calls
-/// this when it is about to end without unwinding.
+/// Deletes the temporary files of all atomic writes in progress, and blocks those writes forever. Call it when the
+/// process is about to exit without running destructors.
 void abandonWrites();
 
 /// A file's modification time and size, which tell whether the file has changed.
@@ -71,10 +71,10 @@ std::uint32_t randomNumber();
 /// Returns sixteen random hexadecimal digits, for a file name that no other process will choose.
 std::string uniqueName();
 
-/// Reads a file piece by piece, so that it need not be in memory whole.
+/// Reads parts of a file on demand, so that the whole file need not be in memory.
 class FileReader {
  public:
-  /// A file that cannot be opened counts as empty.
+  /// Opens a file for reading. A file that cannot be opened is treated as empty.
   explicit FileReader(const Path& path);
 
   [[nodiscard]] std::uintmax_t size() const { return size_; }

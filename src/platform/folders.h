@@ -8,7 +8,7 @@
 
 namespace hexmap {
 
-// The functions in this file never throw. Their failures start with the folder's name.
+// These folder functions never throw. Their error messages start with the folder's name.
 
 /// Tells whether a file or a folder exists at `path`.
 bool pathExists(const Path& path);

@@ -8,7 +8,7 @@
 namespace hexmap {
 
 /// The name of a file or a folder. It is `std::filesystem::path` with two differences on Windows: its text is UTF-8,
-/// going in and coming out, and it keeps the two slashes of a place on the network.
+/// going in and coming out, and it keeps the two leading slashes of a UNC network path.
 // NOLINTBEGIN(readability-identifier-naming): the members have the standard's names and meanings.
 class Path {
  public:
@@ -51,7 +51,8 @@ class Path {
   Path(std::filesystem::path path, bool network) : path_(std::move(path)), network_(network) {}
 
   std::filesystem::path path_;
-  bool network_ = false;  ///< The path starts with two slashes, and `path_` holds only the second.
+  /// Whether this is a UNC path, starting with two slashes. `path_` then omits the first slash.
+  bool network_ = false;
 };
 // NOLINTEND(readability-identifier-naming)
 

@@ -17,7 +17,7 @@ std::string mappedText(std::string_view bytes, int options) {
       utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), static_cast<utf8proc_ssize_t>(text.size()),
                    &result, static_cast<utf8proc_option_t>(options));
   const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(result, std::free);
-  // The text is valid UTF-8, so utf8proc can have failed only for lack of memory.
+  // The input is valid UTF-8, so the utf8proc library can have failed only for lack of memory.
   if (length < 0) throw std::bad_alloc();
   return {reinterpret_cast<const char*>(result), static_cast<std::size_t>(length)};
 }

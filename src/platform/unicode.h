@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-// These functions prepare text in any script for comparing. Bytes that are not UTF-8 become U+FFFD.
+// These functions normalise Unicode text for comparison. Bytes that are not valid UTF-8 become U+FFFD.
 
 namespace hexmap {
 

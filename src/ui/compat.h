@@ -18,8 +18,8 @@
 
 namespace hexmap {
 
-/// The mouse and the modifier keys as of the event that is being handled. ImGui's back end would ask SDL for their
-/// present state, which is wrong whenever events queue up behind a slow frame.
+/// The state of the mouse and the modifier keys at the time of the input event being handled. ImGui's back end would
+/// ask SDL for their current state, which is wrong whenever events queue up behind a slow frame.
 struct MouseAndKeyState {
   ImVec2 mouse{-FLT_MAX, -FLT_MAX};
   Uint32 buttons = 0;
@@ -34,7 +34,8 @@ inline bool isTabDown() { return ImGui::IsKeyDown(ImGuiKey_Tab); }
 
 inline void overrideInput(const MouseAndKeyState& state) {
   ImGuiIO& io = ImGui::GetIO();
-  // ImGui need not spread events over frames, because each event gets a frame of its own already.
+  // ImGui need not spread queued input events over several frames, because the application already lays out a frame for
+  // each event.
   io.ConfigInputTrickleEventQueue = false;
   io.AddMousePosEvent(state.mouse.x, state.mouse.y);
   io.AddKeyEvent(ImGuiMod_Shift, (state.modifiers & KMOD_SHIFT) != 0);
@@ -95,7 +96,8 @@ inline void resumeTyping(ImGuiID field) {
       ImGuiActivateFlags_PreferInput | ImGuiActivateFlags_TryToPreserveState;
 }
 
-/// Makes a dialog dim the window at once. A fade would need extra frames, and the editor draws only on demand.
+/// Makes a modal dialog dim the background at once. A fade would need extra frames, and the editor draws only on
+/// demand.
 inline void skipDimming() { ImGui::GetCurrentContext()->DimBgRatio = 1; }
 
 }  // namespace hexmap

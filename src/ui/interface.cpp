@@ -19,7 +19,8 @@ void beginDocked(const char* id, ImVec2 corner, ImVec2 size, ImGuiWindowFlags fl
   ImGui::PopStyleVar();
 }
 
-/// Switches the side panel to the page that goes with a newly chosen tool, or that shows something just added.
+/// Switches the side panel to the page that belongs to a newly chosen tool, or to the page that lists a newly added
+/// item.
 void followWork(const Tab& tab, InterfaceState& ui) {
   if (const Tool& tool = chosenTool(tab); std::exchange(ui.lastTool, tool.id) != tool.id) {
     if (tool.paints)
@@ -37,7 +38,8 @@ void followWork(const Tab& tab, InterfaceState& ui) {
   if (naming == PanelRequest::kFindings) ui.page = PanelPage::kRules;
 }
 
-/// While players watch, this replaces the side panel's pages, which would name secrets.
+/// Draws the side panel while the map is shown to players. It replaces the usual pages, which would reveal the game
+/// master's secrets.
 void drawPlayersPanel(Tab& tab) {
   wrappedText("This is all that the players may see.", kHighlight);
   dimText("Secret places, fields and regions, fields that are not shown, notes and hidden hexes are withheld.");
@@ -75,7 +77,8 @@ void drawSidePanel(Tab& tab, InterfaceState& ui) {
 /// Returns the side panel's width in points, or 0 while it is hidden.
 float panelWidth(Tab& tab) {
   Options& view = tab.editor.settings.view;
-  // A hidden side panel comes back to show what a command has added. A new place is named over the map instead.
+  // A hidden side panel reappears to show an item that a command has added. A new place marker is the exception, since
+  // its name is typed in a box over the map.
   if (tab.open.panelRequest > PanelRequest::kMarker) view.set(kViewPanelOption, true);
   if (!view[kViewPanelOption] && !dialogIsBesideMap(tab)) return 0;
   const float least = em(static_cast<float>(view.find("panel-width")->range.min));
@@ -110,8 +113,8 @@ void drawFrame(Tab& tab, InterfaceState& ui) {
   const auto top = static_cast<float>(ui.map.screen.corner.y);
   const float menu = ImGui::GetFrameHeight();
   const float bottom = window.y - menu;
-  // The controls are disabled only once a job shows its progress dialog, which dims them already. Before that, input is
-  // queued.
+  // During a background job, controls are disabled only once the progress dialog appears, and get no dimming beyond the
+  // dialog's own. Until the dialog appears, input is queued.
   ImGui::PushStyleVar(ImGuiStyleVar_DisabledAlpha, tab.job ? 1 : ImGui::GetStyle().DisabledAlpha);
   ImGui::BeginDisabled(tab.job && !jobIsYoung(tab));
   drawMenuBar(tab);

@@ -12,7 +12,8 @@
 namespace hexmap {
 namespace {
 
-/// Tells the terminal which folder holds the unsaved work, if there is any. It fails if the work could not be kept.
+/// Prints which folder holds the recovery copy of unsaved changes, if there is one. Fails if the copy could not be
+/// written.
 Result<> announceCopy(const Result<Path>& folder) {
   if (!folder)
     return failure("the unsaved changes are lost, since no recovery copy could be written: {}", folder.error());
@@ -31,7 +32,8 @@ Result<> showFile(const Path& path) {
                                                    : failure("No program took {}: {}", path.string(), SDL_GetError());
 }
 
-/// Returns the manual's first page, which is beside the program in a build folder, and under share/doc once installed.
+/// Returns the path of the user manual's first page, which is beside the executable in a build folder, and under
+/// share/doc once installed.
 Path manualPage() {
   const std::unique_ptr<char, decltype(&SDL_free)> base(SDL_GetBasePath(), SDL_free);
   const Path folder(base ? base.get() : "");
@@ -39,8 +41,9 @@ Path manualPage() {
       .lexically_normal();
 }
 
-/// Draws the first frame. A graphics driver may crash or hang on the stored quality, so the file `note` exists while
-/// that frame is drawn. A start that finds the file goes back to the automatic quality.
+/// Draws the first frame, guarding against a graphics driver that crashes or hangs at the saved quality setting. The
+/// marker file `note` exists only while that frame is drawn, so a later start that finds it resets the quality to
+/// automatic.
 void drawFirstFrame(Application& application, Editor& editor, const Path& note) {
   Options& view = editor.settings.view;
   if (!view.automatic(kViewQualityOption) && pathExists(note)) {
@@ -55,7 +58,7 @@ void drawFirstFrame(Application& application, Editor& editor, const Path& note) 
   removeEntry(note);
 }
 
-/// Runs the desktop's main loop, which sleeps until an event comes or something is due.
+/// Runs the desktop build's main loop, which sleeps until an event arrives or a timer is due.
 void runFrames(Application& application) {
   for (std::optional<double> next = application.frame(); !application.over(); next = application.frame()) {
     if (!Executor::current()->runOne())
@@ -71,11 +74,11 @@ Result<> runEditor(const std::optional<Path>& file) {
   onTerminationRequest([](int) { requestTermination(); });
   const Path settingsFile = settingsFolder() / "settings.json";
   const Window window(loadSettings(settingsFile).window);
-  // Exports draw with this second OpenGL context, on other threads. It needs a window, which only the main thread can
-  // make.
+  // Exports render on background threads with this second OpenGL context. It is created up front because it needs a
+  // window, which only the main thread can create.
   const GlContext aside({0, 0, 16, 16}, 0);
   SDL_GL_MakeCurrent(window.window(), window.context());
-  // The executor is destroyed before the OpenGL contexts, since an export may still be drawing.
+  // The thread pool is destroyed before the OpenGL contexts, since an export may still be rendering.
   const Executor executor(processorCount());
   Editor editor({.formats = windowFormats([&](const std::function<void()>& draw) { aside.use(draw); }),
                  .settingsFile = settingsFile,

@@ -7,8 +7,8 @@
 
 namespace hexmap {
 
-/// Opens the editor's window, on `file` if there is one, and returns when the user quits.
-/// Fails if it had to end with work that could not be kept.
+/// Opens the editor's window, with `file` loaded if one is given, and returns when the user quits. Fails if the editor
+/// was forced to exit and could not write a recovery copy of unsaved changes.
 Result<> runEditor(const std::optional<Path>& file);
 
 }  // namespace hexmap

@@ -36,12 +36,12 @@ Window::SdlVideo::SdlVideo() {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-  // A presentation stays up while the game master turns to their notes on another screen.
+  // A full-screen map stays visible to the players when the game master focuses a window on another screen.
   SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
   SDL_SetHint(SDL_HINT_QUIT_ON_LAST_WINDOW_CLOSE, "0");
   SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
-  // Without a display, SDL falls back on drivers that show nothing. That is an error, unless the user asked for such a
-  // driver.
+  // Without a display, SDL falls back on video drivers that show nothing. That is treated as an error, unless the user
+  // asked for such a driver.
   if (SDL_Init(SDL_INIT_VIDEO) != 0 ||
       ((driverIs("offscreen") || driverIs("dummy")) && SDL_GetHint(SDL_HINT_VIDEODRIVER) == nullptr))
     throw std::runtime_error(
@@ -49,7 +49,8 @@ Window::SdlVideo::SdlVideo() {
 }
 
 Window::Window(const Options& place)
-    // Only X11 needs a scale of our own. On other systems, the pixel ratio does the scaling.
+    // Only on X11 does the editor apply the desktop's scale factor itself. On other systems, the device pixel ratio
+    // does the scaling.
     : scale_(driverIs("x11") ? std::clamp(x11Scale(), 1.0F, 3.0F) : 1),
       main_(rectFor(place, scale_), SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI |
                                         (place[kWindowMaximisedOption] ? SDL_WINDOW_MAXIMIZED : 0)) {

@@ -14,10 +14,10 @@
 namespace hexmap {
 namespace {
 
-/// Background work runs for this many seconds before the web page gets a turn.
+/// Background work runs for this many seconds before it yields to the browser.
 constexpr double kSlice = 0.03;
 
-/// The editor, window and executor that run in the web page. This object is never destroyed.
+/// The editor, window and task executor of the browser build. This object is never destroyed.
 struct BrowserEditor {
   explicit BrowserEditor(bool viewer)
       : editor({.formats = windowFormats(drawForExport),
@@ -62,7 +62,7 @@ struct BrowserEditor {
 
   void pause() {
     if (secondsNow() < pauseAt) return;
-    // Work that the page starts during this pause must not pause too.
+    // While background work yields to the browser, any other work that the web page starts must not yield too.
     pauseAt = HUGE_VAL;
     hostPause();
     pauseAt = secondsNow() + kSlice;
@@ -123,8 +123,8 @@ bool pageWantsText() { return ImGui::GetIO().WantTextInput; }
 
 void pageRedraw() {
   releaseAll(*page->editor.workspace.active);
-  // The quality is lowered, because one that is too much for the driver would stop WebGL again at once, even after a
-  // reload.
+  // After a WebGL context loss the rendering quality is lowered, because a quality that overloads the graphics driver
+  // would lose the context again at once, even after a reload.
   if (Options& view = page->editor.settings.view;
       !view.automatic(kViewQualityOption) && view[kViewQualityOption] != QualityLevel::kFast) {
     view.set(kViewQualityOption, QualityLevel::kFast);

@@ -33,7 +33,7 @@ void pageButton(int button, bool down) {
 }
 
 void pageWheel(double x, double y) {
-  // The panels scroll by whole notches, so the fractions of a trackpad are added up.
+  // The GUI panels scroll by whole wheel notches, so a trackpad's fractional scrolls are accumulated.
   static glm::dvec2 left(0);
   const glm::ivec2 whole(left += glm::dvec2(x, y));
   left -= whole;

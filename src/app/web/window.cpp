@@ -8,8 +8,8 @@ namespace hexmap {
 
 Window::SdlVideo::SdlVideo() {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-  // The page sends all input itself, since SDL's own input lacks pasting, composed text and gestures. SDL listens on
-  // the canvas, which never has the focus.
+  // The web page's JavaScript forwards all input itself, since SDL's browser input lacks pasting, IME composition and
+  // gestures. SDL's keyboard handler is disabled by attaching it to the canvas, which never has the focus.
   SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
   if (SDL_Init(SDL_INIT_VIDEO) != 0) throw std::runtime_error(SDL_GetError());
   for (const Uint32 type :

@@ -27,7 +27,7 @@ bool sameFile(const Path& a, const Path& b) {
 }
 
 bool isReadOnly(const Path& path) {
-  // `access` lets root write to any file, so the mode is checked too.
+  // `access` reports every file as writable for root, so the file's permission bits are checked too.
   struct stat status{};
   return access(path.string().c_str(), W_OK) != 0 || stat(path.string().c_str(), &status) != 0 ||
          (status.st_mode & (S_IWUSR | S_IWGRP | S_IWOTH)) == 0;

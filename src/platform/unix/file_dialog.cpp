@@ -44,7 +44,8 @@ struct DBusAppender {
   }
 };
 
-/// Returns a glob for an extension in any letter case, since the portal's patterns are case-sensitive.
+/// Returns a glob that matches a file extension in any letter case, since the XDG desktop portal's file filters are
+/// case-sensitive.
 std::string patternFor(std::string_view extension) {
   std::string pattern = "*.";
   for (const char letter : extension.substr(1))
@@ -124,7 +125,7 @@ std::optional<Path> choiceIn(DBusMessage* response) {
   std::uint32_t refusal = 0;
   dbus_message_iter_get_basic(&at, &refusal);
   if (refusal == kCancelled) return Path();
-  // Any other answer may mean that the portal's back end has failed, and has shown no dialog.
+  // A response code other than success or cancel may mean that the XDG desktop portal failed and showed no file dialog.
   if (refusal != 0) return std::nullopt;
   dbus_message_iter_next(&at);
   for (at = inside(at); dbus_message_iter_get_arg_type(&at) != DBUS_TYPE_INVALID; dbus_message_iter_next(&at)) {
@@ -142,7 +143,8 @@ std::optional<Path> askPortal(const FileDialogRequest& question) {
   const std::unique_ptr<DBusConnection, decltype(close)> bus(dbus_bus_get_private(DBUS_BUS_SESSION, nullptr), close);
   if (!bus) return std::nullopt;
   dbus_connection_set_exit_on_disconnect(bus.get(), 0);
-  // The portal sends its response only to the caller, and this connection makes no other request.
+  // Any response on this D-Bus connection answers this request, since the XDG desktop portal replies only to the caller
+  // and the connection makes no other request.
   if (!DBusMessageHandle(dbus_connection_send_with_reply_and_block(bus.get(), requestFor(question).get(),
                                                                    DBUS_TIMEOUT_USE_DEFAULT, nullptr),
                          dbus_message_unref))
@@ -160,7 +162,7 @@ std::optional<Path> askPortal(const FileDialogRequest& question) {
 }  // namespace
 
 AskForFile systemFileDialog() {
-  // Without a bus address, libdbus would start a bus of its own.
+  // No native file dialog is offered without a D-Bus session address, since libdbus would then launch a bus of its own.
   if (std::getenv("DBUS_SESSION_BUS_ADDRESS") == nullptr) return {};
   return [](const FileDialogRequest& question, FileDialogCallback answer) {
     std::thread([question, answer = std::move(answer)] { answer(askPortal(question)); }).detach();

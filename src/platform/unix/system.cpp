@@ -24,7 +24,8 @@
 namespace hexmap {
 namespace {
 
-/// Returns the folder that an XDG variable names. The specification says that a relative path must be ignored.
+/// Returns the folder that an XDG environment variable names, or `otherwise`. A relative path is ignored, as the XDG
+/// specification requires.
 Path folderFrom(const char* variable, const Path& otherwise) {
   const char* value = std::getenv(variable);
   return value != nullptr && Path(value).is_absolute() ? Path(value) : otherwise;
@@ -58,7 +59,7 @@ bool isTerminal(std::FILE* file) { return isatty(fileno(file)) != 0; }
 Path homeFolder() { return folderFrom("HOME", "/"); }
 Path settingsFolder() { return folderFrom("XDG_CONFIG_HOME", homeFolder() / ".config") / "hexmap"; }
 std::vector<Path> recoveryFolders() {
-  // Unlike /tmp, /var/tmp outlasts a restart.
+  // The last-resort recovery folder is in /var/tmp, which unlike /tmp survives a reboot.
   return {folderFrom("XDG_STATE_HOME", homeFolder() / ".local/state") / "hexmap/recovery",
           folderFrom("XDG_CACHE_HOME", homeFolder() / ".cache") / "hexmap/recovery",
           folderFrom("TMPDIR", "/var/tmp") / ("hexmap-" + std::to_string(getuid())) / "recovery"};
@@ -110,7 +111,7 @@ std::size_t residentBytes() {
 void surviveBrokenPipes() { std::signal(SIGPIPE, SIG_IGN); }
 
 void onTerminationRequest(std::function<void(int)> handler) {
-  // The signals are caught and not blocked, since a program that the editor starts would inherit the block.
+  // Termination signals are caught rather than blocked, since child processes would inherit a blocked signal mask.
   static std::array<int, 2> ends{};
   if (pipe(ends.data()) != 0) return;
   for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
@@ -118,7 +119,7 @@ void onTerminationRequest(std::function<void(int)> handler) {
   passOn.sa_flags = SA_RESTART;
   passOn.sa_handler = [](int signal) { std::ignore = write(ends[1], &signal, sizeof signal); };
   for (const int signal : {SIGTERM, SIGINT, SIGHUP, SIGXCPU}) {
-    // A signal that the parent process has switched off, as nohup does, stays off.
+    // A signal that the parent process set to be ignored, as nohup does, stays ignored.
     struct sigaction action{};
     if (sigaction(signal, nullptr, &action) == 0 && action.sa_handler != SIG_IGN) sigaction(signal, &passOn, nullptr);
   }

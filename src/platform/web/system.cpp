@@ -6,7 +6,7 @@
 
 namespace hexmap {
 
-// The page keeps all that is under the home folder in the browser's storage.
+// The web page persists everything under this virtual home folder in the browser's storage.
 Path homeFolder() { return "/home"; }
 Path settingsFolder() { return homeFolder() / "settings"; }
 std::vector<Path> recoveryFolders() { return {homeFolder() / "recovery"}; }
@@ -14,7 +14,7 @@ bool isSafeFolder(const Path& /*folder*/) { return true; }
 
 std::size_t residentBytes() { return hostMemoryBytes(); }
 
-// A lock within this tab is enough, since the page hides the folders that other tabs hold.
+// A folder lock needs to cover only this browser tab, since the web page hides folders that other tabs are using.
 std::shared_ptr<void> lockFolder(const Path& folder) {
   static std::map<Path, std::weak_ptr<void>> locks;
   if (!locks[folder].expired()) return nullptr;

@@ -9,14 +9,14 @@
 
 #include "platform/windows/win32.h"
 
-// The C and C++ libraries know no path of more than 260 characters, so this file calls Win32 directly.
+// On Windows the C and C++ libraries cannot handle paths longer than 260 characters, so this file calls Win32 directly.
 namespace hexmap {
 namespace {
 
 constexpr std::wstring_view kLongPrefix = LR"(\\?\)";
 constexpr std::wstring_view kLongNetworkPrefix = LR"(\\?\UNC\)";
 
-/// Returns a path in the extended form of Win32, which may have any length.
+/// Converts a path to Win32's extended-length form, which has no 260-character limit.
 std::wstring longName(const Path& path) {
   const std::wstring given = wideOf(path.string());
   std::wstring whole =
@@ -124,7 +124,7 @@ void removeEntry(const Path& path) {
   }
 }
 
-// Windows needs no sync of the folder, since `replaceFile` has already waited for the disk.
+// Windows needs no directory sync after a rename, since `replaceFile` has already flushed the rename to disk.
 void syncFolder(const Path& /*folder*/) {}
 
 bool syncToDisk(std::FILE* file) { return std::fflush(file) == 0 && _commit(_fileno(file)) == 0; }
@@ -134,7 +134,7 @@ bool seekTo(std::FILE* file, std::uintmax_t offset) {
 }
 
 std::shared_ptr<void> lockFolder(const Path& folder) {
-  // The lock is a named mutex, since an open lock file would keep the folder from being removed.
+  // A folder is locked with a named mutex, since an open lock file would keep Windows from deleting the folder.
   const std::wstring name = LR"(Global\hexmap-)" + std::to_wstring(std::hash<std::wstring>()(longName(folder)));
   OwnedWin32Handle mutex(CreateMutexW(nullptr, FALSE, name.c_str()));
   if (!mutex || GetLastError() == ERROR_ALREADY_EXISTS || statusOf(folder).error) return nullptr;
@@ -168,7 +168,8 @@ void replaceFile(const Path& from, const Path& to) {
   insist([&] {
     if (MoveFileExW(source.c_str(), target.c_str(), MOVEFILE_REPLACE_EXISTING | MOVEFILE_WRITE_THROUGH) != 0)
       return true;
-    // Windows reports "access denied" for a target that another program has open.
+    // Windows reports "access denied" when a rename's target is open in another program, so that error is treated as a
+    // sharing violation and retried.
     if (GetLastError() == ERROR_ACCESS_DENIED) SetLastError(ERROR_SHARING_VIOLATION);
     return false;
   });
@@ -194,7 +195,7 @@ std::vector<FolderEntry> entriesOf(const Path& folder) {
   const std::wstring pattern = longName(folder / "*");
   WIN32_FIND_DATAW found{};
   HANDLE first = FindFirstFileW(pattern.c_str(), &found);
-  // An empty drive does not even have the entry ".".
+  // "File not found" means an empty listing here, since the root of an empty drive does not even have the entry ".".
   if (first == INVALID_HANDLE_VALUE && GetLastError() == ERROR_FILE_NOT_FOUND) return {};
   if (first == INVALID_HANDLE_VALUE) throw std::system_error(lastError());
   const std::shared_ptr<void> search(first, FindClose);

@@ -47,7 +47,7 @@ std::optional<Path> showDialog(const FileDialogRequest& question, HWND owner) {
 }  // namespace
 
 AskForFile systemFileDialog() {
-  // The dialog runs on its own thread, so that the editor goes on drawing and keeping its recovery copy.
+  // The file dialog runs on its own thread, so that the editor keeps drawing and autosaving its crash-recovery copy.
   return [](const FileDialogRequest& question, FileDialogCallback answer) {
     std::thread([question, answer = std::move(answer), owner = GetActiveWindow()] {
       CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED);

@@ -36,7 +36,7 @@ std::vector<std::string> startProgram(int /*count*/, char** /*words*/) {
   for (std::FILE* stream : {stdout, stderr}) {
     if (attached && !isOpen(stream)) std::freopen("CONOUT$", "w", stream);
   }
-  // This mode makes a drive without a disk an ordinary error, instead of a question on the screen.
+  // This error mode makes access to a drive without a disk fail normally, instead of showing a Windows message box.
   SetErrorMode(SEM_FAILCRITICALERRORS);
 
   int count = 0;
@@ -57,7 +57,7 @@ std::vector<Path> recoveryFolders() {
   return {folderFrom(L"LOCALAPPDATA", FOLDERID_LocalAppData) / "hexmap/recovery", settingsFolder() / "recovery"};
 }
 
-// The recovery folders lie in the user's profile, which is always safe.
+// On Windows the crash-recovery folders lie in the user's profile, where other users cannot tamper with them.
 bool isSafeFolder(const Path& /*folder*/) { return true; }
 
 std::vector<Path> fontFolders() {
@@ -95,7 +95,8 @@ void onTerminationRequest(std::function<void(int)> handler) {
   SetConsoleCtrlHandler(
       [](DWORD event) -> BOOL {
         current(SIGINT);
-        // When the console closes, the process ends as soon as this handler returns, or after five seconds.
+        // When the console closes, Windows kills the process as soon as this handler returns, or after five seconds.
+        // Sleeping gives other threads time to finish.
         if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) Sleep(INFINITE);
         return TRUE;
       },

@@ -8,7 +8,7 @@
 
 #include "platform/path.h"
 
-// Only the files in this folder may include this header, since <windows.h> defines macros such as `near` and `far`.
+// Only files in platform/windows may include this header, since <windows.h> defines macros such as `near` and `far`.
 namespace hexmap {
 
 inline std::wstring wideOf(std::string_view text) {

@@ -9,7 +9,7 @@ namespace hexmap {
 /// Lays out buttons of one width, as many to a row as fit.
 class ButtonGrid {
  public:
-  /// `least` is the smallest width of a button, in ems.
+  /// `least` is the minimum width of a button in the grid, in ems.
   explicit ButtonGrid(float least = 6) {
     ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {std::round(em(0.2F)), std::round(em(0.2F))});
     perRow_ = std::max(1, static_cast<int>(ImGui::GetContentRegionAvail().x / em(least)));
@@ -22,7 +22,7 @@ class ButtonGrid {
     ImGui::Spacing();
   }
 
-  /// Moves the cursor to where the next button goes, and returns the button's width.
+  /// Moves ImGui's layout cursor to the next position in the button grid, and returns the button's width.
   float next() {
     if (count_++ % perRow_ != 0) ImGui::SameLine();
     return width_;

@@ -6,8 +6,9 @@
 namespace hexmap {
 namespace {
 
-/// Whether a text needs real text shaping. Dear ImGui draws each character alone, from left to right, and has none past
-/// U+FFFF. That is enough for Latin, Greek, Cyrillic, the scripts of East Asia, punctuation and our icons.
+/// Returns whether a string needs text shaping. Dear ImGui draws each character separately, from left to right, and
+/// supports none past U+FFFF. That is enough for Latin, Greek, Cyrillic, East Asian scripts, punctuation and the
+/// editor's icons.
 bool needsShaping(std::string_view words) {
   if (std::ranges::all_of(words, [](unsigned char byte) { return byte < 0xcc; })) return false;
   return std::ranges::any_of(charactersOf(words), [](unsigned c) {
@@ -17,7 +18,7 @@ bool needsShaping(std::string_view words) {
 }
 
 Caption captionOf(std::string_view words, ImU32 colour) {
-  // ImGui measures a font by its line height. The type size is this share of that height.
+  // The ratio of the interface font's em size to its line height, which is what ImGui calls the font size.
   constexpr float kTypeOfLine = 0.84F;
   return {.text = std::string(words),
           .pixels = static_cast<int>(std::lround(em(kTypeOfLine) * pixelRatio())),

@@ -7,12 +7,13 @@
 namespace hexmap {
 namespace {
 
-// The substitutes come from rare scripts for which no font is loaded, so each is drawn as a question mark. Private-use
-// characters would not do, because text fields refuse them.
+// Characters that ImGui's text fields cannot hold are replaced by code points of rare scripts. No font is loaded for
+// those, so each shows as a question mark. Private-use characters would not work, because text fields reject them.
 constexpr unsigned kFirst = 0xa000;
 constexpr unsigned kCount = 0x700;
 
-/// Returns the index of a substitute character, or nothing if `character` is not a substitute.
+/// Returns the index of `character` among the placeholder code points that stand in for emoji and the like in text
+/// fields, or nothing if it is not a placeholder.
 std::optional<unsigned> placeOf(std::string_view character) {
   if (character.size() != 3) return std::nullopt;
   const unsigned place = charactersOf(character).front() - kFirst;
@@ -33,7 +34,8 @@ std::optional<std::string> CharacterSubstitutes::hide(std::string_view text) {
   std::string shown;
   for (std::string_view character; !text.empty(); text.remove_prefix(character.size())) {
     character = firstCharacter(text);
-    // A zero byte would end the text, and a file's name may have bytes that are not valid UTF-8. Both get substitutes.
+    // Zero bytes and invalid UTF-8 also get placeholder characters, since a zero byte would end the text field's
+    // string, and file names may contain invalid UTF-8.
     const bool brokenOrZero = character.size() == 1 && static_cast<signed char>(character[0]) <= 0;
     if (character.size() < 4 && !brokenOrZero && !placeOf(character)) {
       shown += character;

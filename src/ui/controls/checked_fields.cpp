@@ -6,7 +6,8 @@
 namespace hexmap {
 namespace {
 
-/// Draws an error message under the last control. It covers whatever follows, so no layout has to leave room for it.
+/// Draws an error message under the previous control. The message overlaps later controls, so no layout has to leave
+/// room for it.
 void drawRefusal(const std::string& message) {
   ImGui::GetWindowDrawList()->AddRect(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), kTrouble,
                                       ImGui::GetStyle().FrameRounding, 0, 2);
@@ -31,7 +32,8 @@ bool checkedField(const char* id, const std::string& value, const char* hint,
   std::map<ImGuiID, InvalidFieldText>& unusable = textState().unusable;
   const ImGuiID key = ImGui::GetID(id);
   const int frame = ImGui::GetFrameCount();
-  // Invalid text is forgotten when its field leaves the screen, or when the field's value changes in another way.
+  // Invalid input is discarded when its text field is no longer drawn, or when something else changes the field's
+  // value.
   std::erase_if(unusable, [&](const auto& entry) {
     return entry.second.frame < frame - 1 || (entry.first == key && entry.second.value != value);
   });

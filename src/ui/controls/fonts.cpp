@@ -47,8 +47,8 @@ void InterfaceFonts::update(float scale, float pixelRatio, Typesetter& typesette
   addFont(fontFiles().text, pixels, ranges_.Data);
   addFont(fontFiles().icons, std::round(pixels * 0.9F), kIcons.data());
   if (!fontFiles().fallback.empty()) addFont(fontFiles().fallback, std::round(pixels * 1.1F), ranges_.Data);
-  // ImGui sizes a font by its line height, which is far taller in some scripts, so other fonts are scaled to match
-  // ours.
+  // ImGui sizes a font by its line height, which is far taller in some scripts, so system fonts are scaled to match the
+  // bundled font, whose line height this is, in ems.
   constexpr double kOwnLineHeight = 1.21;
   for (const auto& [font, bytes] : extra_)
     addFont(bytes, std::round(pixels * static_cast<float>(font.lineHeight / kOwnLineHeight)), ranges_.Data, font.index);

@@ -8,7 +8,7 @@
 
 namespace hexmap {
 
-/// The interface's font, with its icons. Glyphs of other scripts are added when some text first needs them, since an
+/// The user interface's font and icons. Glyphs of other scripts are added when some text first needs them, since a font
 /// atlas with all of Chinese, Japanese and Korean would slow every start.
 class InterfaceFonts {
  public:
@@ -17,7 +17,7 @@ class InterfaceFonts {
 
   void require(std::string_view text);
 
-  /// Whether the last frame had text that `update` has yet to make glyphs for.
+  /// Returns whether the last frame used characters that `update` has not yet added to the font atlas.
   [[nodiscard]] bool incomplete() const { return incomplete_; }
 
  private:

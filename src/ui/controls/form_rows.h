@@ -4,16 +4,16 @@
 
 namespace hexmap {
 
-// Several dialogs share these rows of controls. Each function that edits a value returns whether the value changed.
+// Several dialogs share these labelled controls. Each function that edits a value returns whether the value changed.
 
 bool numberRow(const char* name, int& value, int least, int greatest, bool focus = false);
-/// Draws a row for the map's width or height. It takes any number, so that a size past the limit is refused with a
-/// message and not silently changed.
+/// Draws a labelled number field for the map's width or height in hexes. It accepts any number, so that a size past the
+/// limit gets an error message and is not silently clamped.
 bool sideRow(const char* name, int& cells, bool focus = false);
 bool orientationRow(Layout& layout);
 bool staggerRow(Layout& layout);
 
-/// Shows why a map cannot have that size, if it cannot. Returns whether it showed a problem.
+/// Shows an error message if `shape` is not a valid map size. Returns whether it showed one.
 bool showSizeProblem(const GridShape& shape);
 
 }  // namespace hexmap

@@ -4,8 +4,8 @@
 
 namespace hexmap {
 
-// Dear ImGui does not wrap the lines of a text field. So the field gets the text with newlines in place of some spaces,
-// which keeps the caret's position, and each edit is repeated on the real text.
+// Dear ImGui does not word-wrap a text field. So the field edits a copy of the text with newlines in place of some
+// spaces, which keeps character offsets the same, and each edit is repeated on the original text.
 
 std::string brokenToFit(std::string text, float width) {
   std::size_t line = 0;
@@ -35,7 +35,7 @@ int repeatEdit(ImGuiInputTextCallbackData* field) {
   NoteEdit& editing = *static_cast<NoteEdit*>(field->UserData);
   const std::string_view before = editing.shown;
   const std::string_view after(field->Buf, field->BufTextLen);
-  // The text that was typed or pasted ends at the caret.
+  // To find the edited range, this relies on newly typed or pasted text ending at the caret.
   const auto afterCaret = static_cast<std::size_t>(field->BufTextLen - field->CursorPos);
   const std::size_t tail = std::min<std::size_t>(
       afterCaret,
@@ -53,7 +53,8 @@ int repeatEdit(ImGuiInputTextCallbackData* field) {
 }  // namespace
 
 std::optional<std::string> editedNote(const char* id, std::string_view value, const char* hint, int lines) {
-  // Carriage returns are removed, because they would be invisible and would confuse the caret.
+  // Carriage returns are removed from the text to edit, because they would be invisible and would confuse caret
+  // movement.
   std::string plain(headOf(value, kLongestText + 4));
   std::erase(plain, '\r');
   const std::optional<std::string> hidden =
@@ -68,11 +69,12 @@ std::optional<std::string> editedNote(const char* id, std::string_view value, co
                    .width = ImGui::GetContentRegionAvail().x - (2 * style.FramePadding.x) - style.ScrollbarSize};
   textState().fonts.require(editing.real);
   std::string buffer = editing.shown = brokenToFit(editing.real, editing.width);
-  // A note that is being typed in keeps its line breaks, even if the field's width has changed since it took the focus.
+  // A multi-line text field keeps its word wrapping while it has the focus, even if its width changes.
   if (auto& [shown, real] = textState().note; ImGui::GetActiveID() == ImGui::GetID(id) && real == editing.real)
     buffer = editing.shown = shown;
 
-  // The background is drawn here, because the field is a child window whose own background would cover the hint.
+  // The multi-line text field's background is drawn separately, because the field is an ImGui child window whose own
+  // background would cover the placeholder text.
   const ImVec2 size(ImGui::GetContentRegionAvail().x, em(static_cast<float>(lines)) + (2 * style.FramePadding.y));
   ImGui::GetWindowDrawList()->AddRectFilled(corner, {corner.x + size.x, corner.y + size.y},
                                             ImGui::GetColorU32(ImGuiCol_FrameBg), style.FrameRounding);

@@ -12,7 +12,7 @@ namespace {
 
 constexpr float kSecondColumn = 9;  // The second column of checkboxes starts here, in ems.
 
-/// Draws a text field for a number option. An empty field means automatic, if the option allows that.
+/// Draws a text field for a numeric option. If the option may be automatic, emptying the field makes it so.
 void typedOption(Options& options, const Option& row) {
   checkedField("##number", options.text(row.id), std::string(row.unset).c_str(),
                [&](const std::string& typed) { return options.parse(row.id, plainNumber(typed)); });
@@ -68,7 +68,8 @@ void segmentedControl(Options& options, const Option& row) {
   for (const OptionChoice& alternative : row.alternatives) labels.emplace_back(alternative.label);
   std::vector<const char*> names(labels.size());
   std::ranges::transform(labels, names.begin(), &std::string::c_str);
-  // The choice is found by its id, since the row may offer fewer alternatives than the option has.
+  // The selected alternative is looked up by id and not by index, since the control may show only some of the option's
+  // alternatives.
   auto choice = static_cast<int>(std::ranges::find(row.alternatives, options.text(row.id), &OptionChoice::id) -
                                  row.alternatives.begin());
   if (segmented(choice, names)) options.parse(row.id, row.alternatives[choice].id).value();

@@ -4,10 +4,11 @@
 
 namespace hexmap {
 
-/// Draws a control for each option that the window offers and that applies now. Returns whether a value changed.
+/// Draws a control for each option that is available in the GUI and whose condition holds. Returns whether a value
+/// changed.
 bool optionControls(Options& options);
 
-/// Draws the controls for only the options in `rows`. Returns whether a value changed.
+/// Draws controls for only those options that are listed in `rows`. Returns whether a value changed.
 bool optionControls(Options& options, const OptionRows& rows);
 
 }  // namespace hexmap

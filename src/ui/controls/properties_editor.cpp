@@ -18,7 +18,8 @@ void propertyRow(const Properties& properties, int index, std::optional<Properti
   ImGui::SetNextItemWidth(width);
   if (const std::optional<std::string> key =
           editedText("##key", property.key, "name", ImGuiInputTextFlags_AutoSelectAll)) {
-    // A property's name gets a number if it is taken, because a JSON object may not repeat a key.
+    // A number is appended to a custom property's name if the name is already in use, because a JSON object may not
+    // repeat a key.
     const std::string free = freeKey(others(), *key);
     if (free != key) ImGui::SetTooltip("That name is taken, so a number is added");
     if (free != property.key) changed.emplace(properties)[index].key = free;

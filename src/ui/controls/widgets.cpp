@@ -9,7 +9,7 @@
 namespace hexmap {
 namespace {
 
-/// Cuts a text to the length that is shown, and makes sure that the font has glyphs for it.
+/// Truncates a string to the maximum length that is displayed, and requests font glyphs for its characters.
 std::string_view prepared(std::string_view words) {
   words = headOf(words, kLongestText);
   textState().fonts.require(words);
@@ -37,7 +37,8 @@ std::string asSentence(std::string words) {
 
 void wrappedText(std::string_view words, ImU32 colour) {
   ImGui::PushTextWrapPos(0);
-  // The lines are broken here, because Dear ImGui would also break a line at the decimal point of a number.
+  // The text is word-wrapped before Dear ImGui gets it, because ImGui would also break a line at a number's decimal
+  // point.
   colouredText(brokenToFit(std::string(prepared(words)), ImGui::GetContentRegionAvail().x),
                colour == 0 ? kInk : colour);
   ImGui::PopTextWrapPos();

@@ -10,8 +10,8 @@
 #include "ui/controls/fonts.h"
 #include "ui/icons.h"
 
-// The panels are made of these controls. A control that takes a string_view draws it literally, so % and ## have no
-// special meaning.
+// The editor's panels are built from these widgets. A widget that takes a string_view draws it literally, so % and ##
+// lose their special ImGui meaning.
 
 namespace hexmap {
 
@@ -19,33 +19,34 @@ namespace hexmap {
 struct InvalidFieldText {
   std::string typed;
   std::string message;
-  std::string value;  ///< The field's value at the time when the text was typed.
+  std::string value;  ///< The text field's valid value when the invalid text was typed.
   ImGuiID window = 0;
-  int frame = 0;  ///< The last frame in which the field was drawn.
+  int frame = 0;  ///< The number of the last frame in which the text field was drawn.
 };
 
 /// The fonts and other state that the text controls share. ImGui's user data points to it.
 struct TextControlState {
   InterfaceFonts fonts;
   Typesetter typesetter;
-  /// The application supplies these two functions. A texture that they return stays valid until the frame has been
-  /// drawn.
+  /// The application supplies these two functions, which make textures of shaped text and of pictures. A returned
+  /// texture stays valid until the frame has been drawn.
   std::function<ImTextureID(const Caption&)> textureOf;
   std::function<ImTextureID(const std::shared_ptr<const Sprite>&)> textureOfPicture;
   CharacterSubstitutes substitutes;
   std::map<ImGuiID, InvalidFieldText> unusable;
-  std::string clipboard;  ///< The clipboard text that was last handed to a field.
-  /// The note that has the focus: first as it is shown, and then without the line breaks that make it fit.
+  std::string clipboard;  ///< The clipboard text that was last pasted into a text field.
+  /// The text of the focused multi-line field: first word-wrapped as it is shown, and second without the added line
+  /// breaks.
   std::pair<std::string, std::string> note;
 };
 
 inline TextControlState& textState() { return *static_cast<TextControlState*>(ImGui::GetIO().UserData); }
 
-/// Text of more than this many bytes is cut where it is shown, and cannot be edited, since every frame would have to go
-/// through all of it.
+/// Text longer than this many bytes is displayed truncated and cannot be edited, since every frame would have to
+/// process all of it.
 inline constexpr std::size_t kLongestText = 32'000;
 
-/// Returns `count` times the height of text. All sizes in the panels are given in this unit.
+/// Converts a length in ems (multiples of the font size) to window points. All sizes in the panels are given in ems.
 inline float em(float count = 1) { return count * ImGui::GetFontSize(); }
 
 constexpr ImU32 packed(Colour colour) { return IM_COL32(colour.r, colour.g, colour.b, 255); }
@@ -65,30 +66,31 @@ void heading(std::string_view words);
 ImVec2 sizeOf(std::string_view words);
 void drawText(ImDrawList* list, ImVec2 corner, ImU32 colour, std::string_view words, float wrapWidth = 0);
 
-/// Returns how many of the screen's pixels make one point of the window.
+/// Returns the device pixel ratio: the number of physical pixels per logical point of the window.
 inline float pixelRatio() { return ImGui::GetIO().DisplayFramebufferScale.x; }
 
 /// Draws shaped text without scaling, with its top left corner at the pixel that is nearest to `corner`.
 void drawCaption(ImDrawList* list, ImVec2 corner, const Caption& caption);
 
-/// Draws one line of a user's text. A script that ImGui cannot draw properly is shaped as it is on the map.
+/// Draws one line of user-entered text. Scripts that ImGui cannot draw properly go through the same text shaping as map
+/// labels.
 void drawName(ImDrawList* list, ImVec2 corner, ImU32 colour, std::string_view words);
 ImVec2 sizeOfName(std::string_view words);
 void nameText(std::string_view words);
 
-/// Gives the last control a tooltip, even if that control is disabled.
+/// Gives the previous control a tooltip, even if that control is disabled.
 void tooltip(std::string_view words, std::string_view detail = {});
 
-/// Starts a row: a name on the left, and the next control over the rest of the width.
+/// Starts a line of a form: draws a label on the left, and makes the next control fill the remaining width.
 void rowLabel(std::string_view name);
 
-/// Returns the width for each of `count` controls that share the rest of the row.
+/// Returns the width for each of `count` controls that divide the rest of the current line equally.
 float shareOfRow(int count);
 
 /// Draws a button, in the accent colour if `on` is true. Returns whether it was pressed.
 bool toggleButton(const char* label, bool on, ImVec2 size = {});
 
-/// Draws a row of buttons of which one is switched on. Returns whether the choice changed.
+/// Draws a segmented control: a row of buttons of which exactly one is selected. Returns whether the selection changed.
 bool segmented(int& choice, std::span<const char* const> names);
 
 template <class Enum>
@@ -99,7 +101,7 @@ bool segmented(Enum& choice, std::initializer_list<const char*> names) {
   return changed;
 }
 
-/// Draws a button that runs the action with that id. Its tooltip gives the action's name and shortcut.
+/// Draws a button that runs the editor command whose id is `action`. Its tooltip gives the command's name and shortcut.
 void actionButton(Tab& tab, std::string_view action, const char* label, ImVec2 size = {});
 
 /// Draws one row of a list, with an optional colour or badge before it and a dim note at its end. Returns whether it
@@ -123,9 +125,9 @@ std::optional<std::string> editedNote(const char* id, std::string_view value, co
 bool slider(double& value, Interval range);
 bool sliderRow(const char* name, double& value, Interval range, std::string_view help);
 
-/// Draws the Advanced heading, which folds away the controls that few people need. Returns whether it is open.
+/// Draws a collapsible heading named Advanced, for controls that few people need. Returns whether it is expanded.
 bool advanced();
-/// Draws text smaller than usual, and smaller still if it is wider than `room`. `middle` is the centre of its top edge.
+/// Draws small text, shrunk further if it is wider than `room`. `middle` is the centre of the text's top edge.
 void drawSmallText(ImDrawList* list, ImVec2 middle, ImU32 colour, std::string_view words, float room = FLT_MAX);
 inline constexpr float kSmallText = 0.8F;  // The size of small text, in ems.
 
@@ -145,7 +147,7 @@ bool hexField(Colour& colour);
 /// Draws a swatch that opens a popup with some preset colours, a colour picker and a field for a hexadecimal colour.
 bool colourButton(const char* id, Colour& colour);
 
-/// Draws a square button with a glyph of `icons.h`.
+/// Draws a square button that shows an icon from `icons.h`.
 bool iconButton(const char* glyph, std::string_view help, bool on = false);
 /// Narrows the next control, to leave room for `count` icon buttons after it.
 inline void leaveRoomForButtons(int count) {
@@ -155,10 +157,12 @@ inline void leaveRoomForButtons(int count) {
 /// Calls `row` only for those rows of a list that are scrolled into view. All `count` rows must be equally high.
 void forEachVisibleRow(std::size_t count, const std::function<void(int)>& row);
 
-/// Lets the user add, change and remove properties. Returns the whole list in a frame in which it has changed.
+/// Draws controls to add, change and remove custom key-value properties. Returns the whole list in a frame in which it
+/// has changed.
 std::optional<Properties> propertiesEditor(const Properties& properties);
 
-/// Starts a window just the size of its content, so that the map around it takes clicks.
+/// Begins an ImGui window that floats over the map. It is only as large as its content, so the map around it stays
+/// clickable.
 void beginFloating(const char* id, ImVec2 corner, ImVec2 pivot);
 
 }  // namespace hexmap

@@ -8,8 +8,8 @@
 namespace hexmap {
 namespace {
 
-/// Draws a folder's path as a row of buttons, leaving out its start if it is too long. Returns the folder that was
-/// pressed.
+/// Draws a folder's path as breadcrumb buttons, leaving out its start if it is too long. Returns the folder that was
+/// clicked.
 std::optional<Path> drawBreadcrumbs(const Path& folder) {
   const auto nameOf = [](const Path& path) { return path.has_filename() ? path.filename().string() : path.string(); };
   const auto widthOf = [&](const Path& path) { return std::min(em(14), sizeOf(nameOf(path)).x) + em(0.8F); };
@@ -64,8 +64,8 @@ std::optional<Path> drawEntries(DialogFrame& modal, FileBrowser& browser) {
     const bool clicked =
         listRow(index, fmt::format("{}  {}", entry.folder ? icon::kFolder : icon::kFile, entry.name), named);
     if (named && ImGui::IsItemHovered() && ImGui::IsMouseDoubleClicked(0)) modal.then = acceptName;
-    // A double click on a folder counts once, because its second click would land in the folder that the first one
-    // opened.
+    // The second click of a double click on a folder is ignored, because it would land on an entry of the folder that
+    // the first click opened.
     if (!clicked || (entry.folder && ImGui::GetIO().MouseClickedLastCount[0] == 2)) return;
     if (entry.folder) {
       entered = browser.folder / entry.name;
@@ -115,7 +115,7 @@ void drawDialog(Tab& tab, DialogFrame& modal, FileBrowser& browser) {
   if (ImGui::BeginChild("places", {em(10), height}, kBordered)) consider(drawPlaces(tab, browser));
   ImGui::EndChild();
   ImGui::SameLine();
-  // The list's id comes from the folder's path, so that each folder starts scrolled to its top.
+  // The file list's ImGui id comes from the folder's path, so that each folder starts scrolled to the top.
   if (ImGui::BeginChild(ImHashStr(browser.folder.string().c_str()), {0, height}, kBordered))
     consider(drawEntries(modal, browser));
   ImGui::EndChild();

@@ -25,7 +25,8 @@ void drawDialog(Tab& /*tab*/, DialogFrame& modal, HeightmapForm& form) {
   if (!beginModal(modal, "Import heightmap", 45)) return;
   const auto choices = [&] { return std::tuple(form.plan.shape, form.plan.levels, form.options, form.theme); };
   const auto before = choices();
-  // The panels are measured in rows, so that no row is cut off at any size of text.
+  // The height of the heightmap dialog's panes is given in lines of controls, so that no control is cut off at any font
+  // size.
   constexpr float kRows = 13;
   const ImVec2 half(em(21), kRows * ImGui::GetFrameHeightWithSpacing());
   ImGui::BeginChild("choices", half);

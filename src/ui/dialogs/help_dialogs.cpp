@@ -11,14 +11,15 @@
 namespace hexmap {
 namespace {
 
-/// One row of the Keys dialog. A heading has neither keys nor an action.
+/// One line of the keyboard shortcuts dialog. A heading line has neither keys nor a command.
 struct KeyListRow {
   std::string name;
   std::string keys;
   const Action* action = nullptr;
 };
 
-/// Returns the rows of the Keys dialog. Without a query, it lists the actions that have a key or had one.
+/// Returns the lines of the keyboard shortcuts dialog. With an empty search, it lists the commands that have or had a
+/// shortcut.
 std::vector<KeyListRow> sheetLines(const Actions& actions, std::string_view query) {
   std::vector<KeyListRow> lines;
   if (query.empty()) {
@@ -63,7 +64,7 @@ void drawSheetLines(const Editor& editor, KeyBindingsDialog& sheet) {
   if (ImGui::BeginTable("sheet", columns, ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerV)) {
     int inColumn = rows;
     for (int index = 0; index < std::ssize(lines); ++index, ++inColumn) {
-      // A new column never starts right after a heading.
+      // The list of shortcuts never breaks into a new column directly after a heading.
       if (inColumn >= rows && (index == 0 || !lines[index - 1].keys.empty())) {
         ImGui::TableNextColumn();
         inColumn = 0;

@@ -33,7 +33,8 @@ bool beginModal(const DialogFrame& modal, std::string_view title, float width) {
   const bool previews = modal.besideMap;
   const ImVec2 window = ImGui::GetIO().DisplaySize;
   if (previews) {
-    // A hidden side panel comes back in the next frame, and until then the dialog fills the window.
+    // This dialog covers the side panel. If the panel is hidden it reappears in the next frame, and until then the
+    // dialog fills the window.
     const ImRect panel = side != nullptr ? side->Rect() : ImRect({}, window);
     ImGui::SetNextWindowSizeConstraints(panel.GetSize(), panel.GetSize());
     ImGui::SetNextWindowPos(panel.Min);
@@ -92,10 +93,11 @@ void acceptOrCancel(DialogFrame& modal, const std::string& verb, const Continuat
 
 namespace {
 
-/// Closes the window of a dialog that is no longer on top. Returns whether the dialog on top has changed.
+/// Closes the ImGui popup of a dialog that is no longer the topmost one. Returns whether the topmost dialog has
+/// changed.
 bool followDialogs(const Tab& tab, InterfaceState& ui) {
-  // Each kind of dialog at each depth gets a new window, so that it does not inherit the size or the focus of the
-  // previous one.
+  // A dialog is identified by its type and its depth in the dialog stack. Each gets a new ImGui window, so that it does
+  // not inherit the previous dialog's size or focus.
   constexpr std::size_t kMostKinds = 256;
   const std::size_t identity =
       tab.dialogs.empty() ? 0 : (tab.dialogs.size() * kMostKinds) + static_cast<std::size_t>(tab.dialogs.back().kind());
@@ -111,9 +113,9 @@ bool followDialogs(const Tab& tab, InterfaceState& ui) {
 
 void drawDialogs(Tab& tab, InterfaceState& ui) {
   DialogFrame modal{ui.key, followDialogs(tab, ui), &ui, !tab.job && dialogIsBesideMap(tab)};
-  // The key that opened a dialog must not also answer it.
+  // The key press that opened a dialog must not also accept or cancel it.
   if (modal.appearing) modal.key = {};
-  // A dropdown list or a popup that is open over the dialog gets the keys.
+  // While a dropdown list or a popup is open over a dialog, key presses go to the popup and not to the dialog.
   if (ImGui::IsPopupOpen(kModalId) && ImGui::GetCurrentContext()->OpenPopupStack.Size > 1 &&
       std::exchange(modal.key, {}) == "Escape")
     ImGui::ClosePopupToLevel(1, true);
@@ -124,7 +126,8 @@ void drawDialogs(Tab& tab, InterfaceState& ui) {
   }
   if (!modal.then) return;
   modal.then(tab);
-  // The dialog's window closes in this frame, since something that the dialog has added may want the focus in the next.
+  // A finished dialog's popup is closed in this frame, since an item that the dialog created may need the keyboard
+  // focus in the next frame.
   if (tab.dialogs.empty() && (!tab.job || jobIsYoung(tab))) followDialogs(tab, ui);
 }
 

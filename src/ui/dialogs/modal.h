@@ -4,21 +4,22 @@
 
 namespace hexmap {
 
-/// What a dialog is given for drawing one frame. The drawing code may change the dialog's values, but must put anything
-/// that could close the dialog in `then`, which runs afterwards.
+/// The context for drawing one frame of a dialog. The drawing code may change the dialog's values, but must defer
+/// anything that could close the dialog to the callback `then`, which runs afterwards.
 struct DialogFrame {
-  std::string_view key;  ///< The name of the key that went down for this frame, if any.
+  std::string_view key;  ///< The name of the key that was pressed in this frame, if any.
   bool appearing = false;
   InterfaceState* ui = nullptr;
   bool besideMap = false;
   Continuation then;
 };
 
-/// Starts a dialog's window. A centred dialog is `width` ems wide if there is room, and one beside the map fills the
-/// side panel. If this returns true, the caller ends the window with `ImGui::EndPopup`.
+/// Begins a dialog's ImGui popup. A centred dialog is `width` ems wide if there is room, and a dialog shown beside the
+/// map covers the side panel. If this returns true, the caller must call `ImGui::EndPopup`.
 bool beginModal(const DialogFrame& modal, std::string_view title, float width = 0);
 
-/// Starts a scrolling area that fills a dialog beside the map, apart from its buttons. `ImGui::EndChild` ends it.
+/// Begins a scrolling area that fills a dialog shown beside the map, leaving room for the dialog's buttons. End it with
+/// `ImGui::EndChild`.
 void beginScrolling();
 
 /// Draws a right-aligned row of buttons, the first in the accent colour. Returns the index of the one that was pressed.

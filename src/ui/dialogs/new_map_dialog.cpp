@@ -62,7 +62,8 @@ void drawStarts(DialogFrame& modal, NewMapForm& form) {
 
 void drawStartRows(DialogFrame& modal, NewMapForm& form) {
   const MapTemplate start = form.start;
-  // The options that choose the kind of world are drawn before the map's size.
+  // The world generator's options are split, so that those that choose the kind of world appear above the map size
+  // controls.
   OptionRows rest = form.world.rows();
   const auto sliders = std::ranges::find(rest, kWorldLandOption, &Option::id);
   if (isGenerated(start)) {
@@ -95,7 +96,7 @@ void drawStartRows(DialogFrame& modal, NewMapForm& form) {
   if (mayWrap(start)) ImGui::Checkbox("East meets west", &form.shape.wrap);
 }
 
-/// Draws a thin progress bar under the last item. `share` runs from 0 to 1.
+/// Draws a thin progress bar under the previous control. `share` is the completed fraction, from 0 to 1.
 void drawShare(double share) {
   const ImRect body(ImGui::GetItemRectMin(), ImGui::GetItemRectMax());
   ImGui::GetWindowDrawList()->AddLine(

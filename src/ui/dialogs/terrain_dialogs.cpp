@@ -7,7 +7,8 @@
 namespace hexmap {
 namespace {
 
-/// `shown` is `entry` as the map would have it, with the material that a renamed terrain keeps.
+/// Draws a dropdown list that sets the material of the terrain `entry`, and returns whether it changed. `shown` is that
+/// terrain as it would be stored, including the material that it keeps when renamed.
 bool materialRow(const Theme& theme, const PaletteEntry& shown, PaletteEntry& entry) {
   const Material& current = *meaningOf(theme, shown).material;
   rowLabel("Material");

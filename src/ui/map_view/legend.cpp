@@ -9,7 +9,7 @@ namespace hexmap {
 namespace {
 
 constexpr std::size_t kMostRegions = 8;
-constexpr float kLine = 1.25F;  // The height of one line of the legend, in ems.
+constexpr float kLine = 1.25F;  ///< The height of one line of the map's legend, in ems.
 constexpr float kPadding = 0.6F;
 
 std::size_t linesFor(const Field& field) {
@@ -44,7 +44,7 @@ void drawRegions(ImDrawList* list, ImVec2 corner, const Regions& regions) {
   }
 }
 
-/// Returns the fields that are drawn on the map, as far as the legend has room for them.
+/// Returns the user's data layers (fields) that are displayed on the map, limited to those that fit in the legend.
 Fields fieldsInLegend(const MapView& view) {
   Fields fields = view.shown->settings[kViewLegendOption] ? drawnFields(*view.shown->map.fields) : Fields();
   double room = (view.screen.size.y / em(kLine) * 0.7);

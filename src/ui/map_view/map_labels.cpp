@@ -6,7 +6,7 @@
 
 namespace hexmap {
 
-// This file draws what is written on the map itself: numbers, names, pins and measurements.
+// This file draws the annotations on the map: hex numbers, names, place pins and measurements.
 
 namespace {
 
@@ -23,7 +23,8 @@ ImVec2 sizeOfLabel(const CellLabel& label) {
   return ImGui::GetFont()->CalcTextSizeA(textSizeOf(label), FLT_MAX, 0, label.text.c_str());
 }
 
-/// Returns a label's box in pixels. The box is lower than a line of text, since digits do not fill their line.
+/// Returns a hex label's bounding box in pixels. The box is shorter than a line of text, since digits do not fill the
+/// line height.
 CellRect boxOf(const CellLabel& label) {
   return boxAround(label.pixel, glm::vec2(sizeOfLabel(label).x, 0.75F * sizeOfLabel(label).y) * pixelRatio());
 }
@@ -76,8 +77,8 @@ void drawLabel(ImDrawList* list, ImVec2 at, const CellLabel& label) {
 void drawMeasurementLine(ImDrawList* list, const MapView& view, const MeasurementLines::Line& line, ImU32 colour,
                          float width) {
   for (const auto& [ink, extra] : {std::pair{kShade, em(0.16F)}, {colour, 0.0F}}) {
-    // The line is drawn one segment at a time, since one long path would overflow ImGui's 16-bit indices and have
-    // spikes at its bends.
+    // The measurement line is drawn one segment at a time, since one long path would overflow ImGui's 16-bit indices
+    // and have spikes at its bends.
     for (std::size_t i = 1; i < line.size(); ++i)
       list->AddLine(pointOf(view, line[i - 1]), pointOf(view, line[i]), ink, width + extra);
     for (const glm::dvec2 end : {line.front(), line.back()})
@@ -96,7 +97,8 @@ std::vector<MarkerNameArea> layOutLabels(MapView& view, DisplayedMap shown) {
   OccupiedBoxes numbers(2 * textPixels);
   LabelRequest request{.textPixels = textPixels * (view.shown->mode == ViewMode::kPresentation ? 1.2 : 1),
                        .reserved = {boxOf(view, legendArea(view)), boxOf(view, view.navigatorArea)}};
-  // The names of places are shown, whatever the setting, while the tool lets the user click on them.
+  // Place names are shown even if the user has turned names off, as long as the current tool lets the user click on
+  // them.
   request.regions = view.shown->settings[kViewNamesOption];
   request.markers = request.regions || view.shown->toolTakesMarkers;
   request.chosen = view.shown->chosenMarkers;

@@ -8,9 +8,10 @@
 
 namespace hexmap {
 
-// The players may be looking at everything that this folder draws, so it is given a `DisplayedMap` and never a tab.
+// Players may see everything that ui/map_view draws. To keep the game master's secrets, this code gets only a
+// `DisplayedMap`, and never the editor's `Tab` with the full map.
 
-/// The figures that View > Statistics shows.
+/// The timing and memory figures that the menu item View > Statistics shows.
 struct FrameStatistics {
   double frameSeconds = 0;
   DrawCounts counts;
@@ -24,13 +25,13 @@ struct FrameStatistics {
 struct MapView {
   Screen screen;
 
-  // The application sets these members.
+  // `Application` sets the following members of the map view.
   ImTextureID minimap{};
   glm::ivec2 minimapSize{1};
-  std::optional<FrameStatistics> statistics;  ///< The statistics are drawn only if they have a value.
+  std::optional<FrameStatistics> statistics;  ///< The performance figures to show, or nothing to hide them.
 
-  // `layOutLabels` sets these members.
-  std::optional<DisplayedMap> shown;  ///< There is no map to show before the first picture.
+  // `layOutLabels` sets the following members of the map view.
+  std::optional<DisplayedMap> shown;  ///< The map on display. It is empty until the map is first rendered.
   std::vector<CellLabel> labels;
   std::vector<PlacedCaption> captions;
   MeasurementLines measurementLines;
@@ -39,24 +40,24 @@ struct MapView {
   ImRect navigatorArea;
 };
 
-/// Takes the map to show, and places the labels on it for the frames that follow. Call it once for each picture.
-/// Returns where the names of places are, so that a click on a name can find its place.
+/// Stores the map to display in `view`, and positions its labels. Call it each time the 3D map is rendered. Returns the
+/// screen areas of place names, so that a click on a name can find its place marker.
 std::vector<MarkerNameArea> layOutLabels(MapView& view, DisplayedMap shown);
 
 /// What the user has asked for by clicking the compass or the minimap.
 struct NavigatorClick {
   bool faceNorth = false;
-  std::optional<glm::dvec2> lookAt;  ///< A point of the map, in hex radii.
+  std::optional<glm::dvec2> lookAt;  ///< The map position to centre the camera on, in hex radii.
 };
 
 void drawStatusBar(const DisplayedMap& shown);
 
-// These functions need `view.shown` to have a value.
+// The following drawing functions require `view.shown` to hold a map.
 NavigatorClick drawNavigator(MapView& view);
-/// Draws the labels, the legend, the messages and the statistics, none of which takes input.
+/// Draws the non-interactive overlays on the map: labels, the legend, messages and statistics.
 void drawOverMap(const MapView& view);
 void drawLabels(const MapView& view, ImDrawList* list);
-/// Returns an empty rectangle if there is no legend.
+/// Returns the screen rectangle of the map's legend, or an empty rectangle if there is no legend.
 ImRect legendArea(const MapView& view);
 void drawLegend(const MapView& view, ImDrawList* list);
 

@@ -10,7 +10,7 @@
 namespace hexmap {
 namespace {
 
-/// Returns whether the compass was clicked.
+/// Draws the compass, and returns whether it was clicked.
 bool drawCompass(const Camera& camera, float side) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const bool clicked = ImGui::InvisibleButton("compass", {side, side});
@@ -29,8 +29,8 @@ bool drawCompass(const Camera& camera, float side) {
   return clicked;
 }
 
-/// Returns the point of the ground that a corner of the picture shows. If the corner shows sky, it returns a distant
-/// point.
+/// Returns the ground position that is visible at a corner of the 3D viewport. If that corner shows sky, it returns a
+/// distant point.
 glm::dvec2 groundAtCorner(const DisplayedMap& shown, glm::dvec2 share) {
   const View& view = shown.view;
   const Ray ray = rayThrough(view, share * glm::dvec2(view.pixels));
@@ -39,7 +39,7 @@ glm::dvec2 groundAtCorner(const DisplayedMap& shown, glm::dvec2 share) {
   return planOf(view.orthographic || glm::distance(ground, view.eye) < 8 * view.focus ? ground : farOff);
 }
 
-/// Returns the point of the map that the user is pressing on, if any.
+/// Draws the minimap, and returns the map position under the mouse while the user presses on it.
 std::optional<glm::dvec2> drawMinimap(const MapView& view, float longerSide) {
   const DisplayedMap& shown = *view.shown;
   const GridShape shape = shown.withoutPreview.grid.shape();

@@ -5,15 +5,15 @@
 #include "ui/map_view/map_view.h"
 #include "ui/theme.h"
 
-// This file draws what lies over the map and takes no input: labels, the legend, messages and statistics.
+// This file draws the non-interactive overlays on the map: labels, the legend, messages and statistics.
 
 namespace hexmap {
 namespace {
 
 ImVec2 pointOf(glm::dvec2 point) { return {static_cast<float>(point.x), static_cast<float>(point.y)}; }
 
-/// Draws text in a dark box, and returns the box. `pivot` says which point of the box goes at `place`, from 0 to 1 on
-/// each axis.
+/// Draws text in a dark box, and returns the box's rectangle. `pivot`, from 0 to 1 on each axis, is the point of the
+/// box that is put at the screen position `place`.
 ImRect drawTextBox(ImDrawList* list, ImVec2 place, ImVec2 pivot, std::string_view words, ImU32 ink, ImVec2 padding,
                    float wrapWidth = 0) {
   words = headOf(words, kLongestText);
@@ -26,8 +26,8 @@ ImRect drawTextBox(ImDrawList* list, ImVec2 place, ImVec2 pivot, std::string_vie
   return {corner, {corner.x + size.x, corner.y + size.y}};
 }
 
-/// Draws a measurement's text beside its hex, on the side that has room. If the hex is out of sight, the text goes at
-/// the top.
+/// Draws a measurement's text beside the measured hex, on the side that has room. If that hex is off screen, the text
+/// goes at the top of the viewport.
 void drawMeasureText(const Measurement& measure, const MapView& view, ImDrawList* list, ImVec2 min, ImVec2 max) {
   ImVec2 place((min.x + max.x) / 2, min.y + em(0.6F));
   ImVec2 pivot(0.5F, 0);
@@ -49,7 +49,7 @@ std::string statisticsText(const FrameStatistics& statistics) {
       statistics.renderer);
 }
 
-/// Draws the messages in a stack that grows up from the bottom of the map.
+/// Draws notification messages in a stack that grows up from the bottom of the map's viewport.
 void drawMessages(const std::vector<MapMessage>& messages, ImDrawList* list, ImVec2 min, ImVec2 max) {
   using enum MapMessage::Kind;
   ImVec2 place((min.x + max.x) / 2, max.y - em(0.8F));

@@ -31,7 +31,8 @@ void drawFieldList(Tab& tab, const Map& map, int chosen) {
     dimText(fmt::format("At most {} are drawn at once: the last that are shown.", kMostDrawnFields));
 }
 
-/// Draws the colour, name, Secret button and Delete button of a field or a region. Returns whether `item` has changed.
+/// Draws the colour, name, Secret button and Delete button of a user's data layer (field) or of one of its regions.
+/// Returns whether `item` has changed.
 template <class Item>
 bool nameRow(Tab& tab, Item& item, bool coloured, bool focus, std::string_view deleteAction) {
   bool changed = false;
@@ -54,7 +55,7 @@ void drawRegion(Tab& tab, const Map& map, const FieldBrush& brush) {
   const Region& before = (*(*map.fields)[brush.field].regions)[brush.value - 1];
 
   ImGui::PushID(brush.value);
-  // To keep each frame quick, only the members that the row edits are copied, and a very long name only in part.
+  // To keep each frame fast, only the region's editable members are copied, and a very long name is truncated.
   if (Region row{.name = before.name.substr(0, kLongestText + 1), .colour = before.colour, .secret = isSecret(before)};
       nameRow(tab, row, true, tab.open.panelRequest == PanelRequest::kRegion, "region.delete")) {
     editRegion(tab, brush, [&](Region& region) {

@@ -21,7 +21,7 @@ void drawHistoryPanel(Tab& tab, InterfaceState& ui) {
         clicked = position;
       ImGui::PopStyleColor();
     });
-    // The list scrolls to follow undo and redo, but not when the user has clicked one of its rows.
+    // The undo history list scrolls to the current step after undo or redo, but not after the user clicks a step.
     if (std::exchange(ui.lastHistoryPosition, history.position()) != history.position()) {
       ImGui::SetScrollY((static_cast<float>(history.position()) * ImGui::GetTextLineHeightWithSpacing()) -
                         (ImGui::GetWindowHeight() / 2));

@@ -50,7 +50,7 @@ void drawLight(Tab& tab, const Map& map) {
     editMapSetting(tab, "Tilt-shift", &Map::look, look);
 }
 
-/// Draws a number field that returns its value only when the user leaves it, since each value rewrites the theme's
+/// Draws a number field that returns its value only when it loses the focus, since each new value rewrites the theme
 /// file.
 std::optional<std::string> finishedNumber(const char* label, double value, Interval range) {
   rowLabel(label);
@@ -58,7 +58,8 @@ std::optional<std::string> finishedNumber(const char* label, double value, Inter
   ImGuiStorage& storage = *ImGui::GetStateStorage();
   const ImGuiID key = ImGui::GetID("typed");
   const double shown = parseNumber<double>(fmt::format("{:.4g}", value)).value_or(value);
-  // The field reports only text that differs from the value it is given, so it is given the number that was typed last.
+  // The number field reports only input that differs from the value passed to it, so the last typed number is stored
+  // and passed back in.
   float typed = storage.GetFloat(key, NAN);
   if (std::optional<double> number = std::isnan(typed) ? shown : static_cast<double>(typed);
       typedNumber("##number", number, range))
@@ -154,7 +155,7 @@ void drawLookPanel(Tab& tab, InterfaceState& ui) {
   const Map map = tab.open.document.map();
   const Theme& theme = themeOf(map);
   std::erase_if(ui.artPictures, [](const auto& entry) { return entry.first.expired(); });
-  // While the Model tool is chosen, the models are listed before the theme's settings.
+  // While the tool that places 3D models is active, the panel lists the models above the theme's settings.
   const bool placing = chosenTool(tab).id == "model";
   if (!placing) {
     drawThemes(tab, map);

@@ -20,8 +20,8 @@ bool badgeButton(const char* id, const Marker& marker, float side) {
   return pressed;
 }
 
-/// Draws a button that opens the grid of icons. Returns the id of an icon that was chosen, which is empty for the plain
-/// pin.
+/// Draws a button that opens an icon picker for a place marker. If the user picks an icon, returns its id, which is
+/// empty for the default pin.
 std::optional<std::string> chosenIcon(const Marker& marker, InterfaceState& ui) {
   constexpr std::size_t kPerRow = 7;
   if (badgeButton("##icon", marker, ImGui::GetFrameHeight())) {

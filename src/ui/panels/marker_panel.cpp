@@ -8,8 +8,8 @@
 namespace hexmap {
 namespace {
 
-/// Returns the filtered and sorted places. It rebuilds the list only if the places, the search or the order have
-/// changed.
+/// Returns the indices of the place markers, filtered and sorted. The cached list is rebuilt only if the markers, the
+/// search text or the sort order have changed.
 const std::vector<int>& listed(const Map& map, MarkerListCache& list) {
   const auto key = std::tuple(list.query, list.order, map.numbering);
   if (!std::exchange(list.markers, map.markers).sameAs(map.markers) || list.listedFor != key)

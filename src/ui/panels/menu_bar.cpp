@@ -22,7 +22,8 @@ void drawRecentFiles(Tab& tab) {
   ImGui::EndMenu();
 }
 
-/// Lists the map's saved views in the View menu, except while players watch, since their names may be secrets.
+/// Lists the map's saved camera views in the View menu, except while the map is shown to players, since the views'
+/// names may reveal secrets.
 void drawSavedViews(Tab& tab) {
   if (playersWatch(tab.open)) return;
   const Shared<EditingAids> aids = tab.open.document.map().aids;
@@ -62,7 +63,8 @@ float drawQuickActions(Tab& tab) {
   return left;
 }
 
-/// Draws the menus under `parent`. It relies on the table keeping the actions of each menu and submenu together.
+/// Draws the menu items and submenus of the menu `parent`. The commands of each menu and submenu must be contiguous in
+/// `actions`.
 void drawMenus(Tab& tab, std::span<const Action> actions, const std::string& parent) {
   while (!actions.empty()) {
     const Action& action = actions.front();

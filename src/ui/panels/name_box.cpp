@@ -5,7 +5,7 @@
 namespace hexmap {
 
 void drawNameBox(Tab& tab, InterfaceState& ui) {
-  // The name box needs this many frames to find its size and get the focus.
+  // The text box for naming a new place marker needs this many frames to find its size and get the keyboard focus.
   constexpr int kFramesToOpen = 3;
   const bool opening = tab.open.panelRequest == PanelRequest::kMarker;
   if (opening) {

@@ -9,7 +9,7 @@ namespace hexmap {
 void drawReminders(Tab& tab, const InterfaceState& ui) {
   struct Reminder {
     std::string words;
-    std::string_view action;  ///< The id of the action that a click on the reminder runs.
+    std::string_view action;  ///< The id of the command that runs when the user clicks this mode reminder.
   };
   const Settings& settings = tab.editor.settings;
   std::vector<Reminder> reminders;

@@ -11,7 +11,7 @@
 namespace hexmap {
 namespace {
 
-/// Draws a label and a short number field for one rule. Two such fields share a line.
+/// Draws a label and a short number field for one game rule. Two such fields share a line.
 bool ruleField(std::string_view label, std::string_view help, std::optional<double>& value, int place,
                const char* unset = nullptr) {
   const float left = ImGui::GetCursorStartPos().x + (place % 2 == 0 ? 0 : em(10));

@@ -15,7 +15,7 @@ constexpr const char* kDraggedSwatch = "swatch";
 
 bool paintsGround(const Tab& tab) { return !tab.open.paint.field.active || !fieldBrushOf(tab.open); }
 
-/// Lets a right click on the last button delete its stamp or landscape.
+/// Makes a right click on the previous button offer to delete the saved stamp or landscape brush that the button shows.
 void offerToDelete(Tab& tab, MapCollection& collection, const MapCollection::Item& item) {
   tooltip(item.name, "Right click to delete it");
   if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) askToDelete(tab, collection, item);
@@ -72,10 +72,11 @@ void drawTerrains(Tab& tab, InterfaceState& ui) {
   }
 }
 
-/// Draws a grid of colours. One click on a colour chooses it for painting.
+/// Draws a grid of colour swatches. Clicking a swatch selects its colour for painting terrain.
 void drawNewColours(Tab& tab) {
   constexpr int kHues = 18;
-  // Each row of colours has a saturation, a brightness, and the brightness of the grey that ends the row.
+  // Each entry describes one row of the colour grid: its saturation, its brightness, and the brightness of the grey
+  // swatch at its end.
   constexpr std::array<glm::vec3, 3> kShades{{{0.3F, 0.93F, 0.85F}, {0.6F, 0.76F, 0.5F}, {0.62F, 0.45F, 0.14F}}};
   dimText("Or a new colour");
   const ImVec2 size(std::floor(ImGui::GetContentRegionAvail().x / (kHues + 1)), std::round(em(0.85F)));

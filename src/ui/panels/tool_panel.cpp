@@ -8,7 +8,7 @@
 namespace hexmap {
 namespace {
 
-/// Starts a row whose label is a checkbox.
+/// Starts a line of the tool's options with a checkbox in place of the usual label.
 void switchLabel(Options& options, OptionKey<bool> key) {
   optionControls(options, {options.row(key)});
   ImGui::SameLine(ImGui::GetCursorStartPos().x + em(6));
@@ -51,7 +51,8 @@ void drawLine(Tab& tab, const ToolPanelRow& line) {
 }
 
 void drawOptionsOf(Tab& tab, const Tool& tool) {
-  // A longer label does not fit into a row of four buttons.
+  // A choice with a label longer than this many bytes is shown as a list, since the label would not fit in a row of
+  // four buttons.
   constexpr std::size_t kLongestButton = 10;
   OptionRows rows = tool.options;
   const std::vector labels = tool.choiceLabels ? tool.choiceLabels(toolView(tab)) : std::vector<std::string>();
@@ -73,7 +74,7 @@ void drawToolOptions(Tab& tab) {
     drawPaintRows(options, chosenEntry(toolView(tab)));
   }
   drawOptionsOf(tab, tool);
-  // The rows are copied, because one of their buttons may end the tool that owns them.
+  // The tool's list of panel controls is copied, because one of its buttons may destroy the tool during the loop.
   for (const ToolPanelRow& line : std::vector(tool.lines)) {
     if (options.holds(line.when)) drawLine(tab, line);
   }
@@ -98,7 +99,8 @@ void drawTitleRow(Tab& tab) {
 void drawToolPanel(Tab& tab) {
   constexpr float kOptionRows = 4;
   drawTitleRow(tab);
-  // The hint and the options always take the same height, so that the controls below do not move when the tool changes.
+  // The tool's hint and options always take the same height, so that the controls below do not move when the user
+  // switches tools.
   const float options = ImGui::GetCursorPosY() + em(2) + ImGui::GetStyle().ItemSpacing.y;
   dimText(activeTool(tab).hint);
   ImGui::SetCursorPosY(std::max(options, ImGui::GetCursorPosY()));

@@ -22,7 +22,8 @@ float naturalWidth(const Tool& tool) {
   return std::max(em(kLeastWidth), (kSmallText * sizeOf(tool.name).x) + em(0.35F));
 }
 
-/// Returns the width that is available for the tool buttons, divided by the width that they need with their names.
+/// Returns the ratio of the toolbar's available width to the width that its buttons need when they show the tools'
+/// names.
 float stretchOf(const std::vector<const Tool*>& tools) {
   float room = ImGui::GetIO().DisplaySize.x - em(2 * kMargin);
   float wanted = 0;
@@ -33,7 +34,7 @@ float stretchOf(const std::vector<const Tool*>& tools) {
   return room / wanted;
 }
 
-/// Whether the tool buttons show their names, which they do not in a narrow window.
+/// Returns whether the toolbar is wide enough for its buttons to show the tools' names.
 bool isNamed(float stretch) { return stretch > 0.8F; }
 
 void drawToolButton(Tab& tab, const Tool& tool, const ImRect& area, bool named) {
@@ -44,7 +45,7 @@ void drawToolButton(Tab& tab, const Tool& tool, const ImRect& area, bool named) 
   if (toggleButton("##tool", action.checked(tab), area.GetSize())) runAction(tab, action);
   ImGui::PopStyleColor();
   ImGui::PopID();
-  // The tooltip goes under the toolbar, where it covers no other tool.
+  // A tool button's tooltip goes below the toolbar, where it covers no other button.
   if (ImGui::IsItemHovered() && !ImGui::IsAnyItemActive())
     ImGui::SetNextWindowPos({std::min(area.Min.x, ImGui::GetIO().DisplaySize.x - em(22)), area.Max.y + em(0.5F)});
   tooltip(action.labels.empty() ? action.name : fmt::format("{}  ({})", action.name, shortcutText(action)), tool.hint);
