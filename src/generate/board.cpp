@@ -7,7 +7,7 @@
 namespace hexmap {
 namespace {
 
-/// The nearest of the cells that `spreadOut` has chosen so far, and its squared distance.
+/// One cell's nearest among the cells that `spreadOut` has picked so far, and the squared distance between the two.
 struct NearestChosenCell {
   std::size_t which = 0;
   float squared = HUGE_VALF;
@@ -142,7 +142,7 @@ std::vector<int> spreadOut(const GeneratorBoard& board, std::span<const int> cel
   for (int made = 0; made < count && !cells.empty(); ++made) {
     constexpr int kTries = 6;
     std::size_t best = rng.below(cells.size());
-    // If all the random tries hit cells that are taken, the loop goes on through the cells in order.
+    // If every random try hits a cell that is already picked, the loop searches the candidate cells in order.
     for (std::size_t tried = 0; tried < kTries + cells.size() && (tried < kTries || roomAt(best) == 0); ++tried) {
       const std::size_t other = tried < kTries ? rng.below(cells.size()) : tried - kTries;
       if (roomAt(other) > roomAt(best)) best = other;

@@ -9,7 +9,7 @@
 namespace hexmap {
 namespace {
 
-/// Returns the terrains of worlds in the default theme. The other themes bring their own.
+/// Returns the terrain palette for a generated world in the default theme. Other themes define their own terrains.
 Palette worldPalette() {
   return {{"grassland", rgb(0x8dbb58)},  {"savanna", rgb(0xbdc268)},  {"woodland", rgb(0x6aa550)},
           {"rainforest", rgb(0x529a4a)}, {"taiga", rgb(0x5a8f66)},    {"tundra", rgb(0xa5ab86)},
@@ -26,8 +26,8 @@ Map blankWorld(const WorldRecipe& recipe) {
   return withTerrainsOfTheme(withTheme(map, recipe.theme, recipe.loaded.theme));
 }
 
-/// Returns the rectangle around a selection, with a margin of neighbours. It starts at an even row and column, so that
-/// its hexes are staggered as the map's are.
+/// Returns the bounding rectangle of the selected cells plus a margin, or the whole map if none are selected. It starts
+/// at an even row and column, so that its hexes are staggered as the map's are.
 CellRect windowAround(const GridShape& shape, const CellSet& selection) {
   if (selection.empty()) return shape.bounds();
   CellRect window = overlap(grown(selection.bounds(), 2), shape.bounds());
@@ -80,7 +80,8 @@ WorldDraft::WorldDraft(Map existing, const WorldRecipe& asked, const CellSet& se
     cells[index] = map.grid.at(onMap(index));
     if (cells[index].absent == 0) seaLevel = std::min(seaLevel, surfaceLevel(cells[index]));
   }
-  // The recipe gives the latitudes of the whole map's edges, so those of the window's edges are interpolated.
+  // The generator's settings give the latitudes of the whole map's north and south edges. Those of the rectangle that
+  // is being generated are interpolated between them.
   const auto latitudeAt = [&](double row) {
     return glm::mix(asked.northLatitude, asked.southLatitude, row / map.grid.shape().height);
   };

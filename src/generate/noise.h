@@ -12,8 +12,8 @@
 
 namespace hexmap {
 
-/// Returns smooth gradient noise from about -1 to 1, with features one unit across. With a `period`, it repeats along
-/// x.
+/// Returns smooth gradient noise from about -1 to 1, with features one unit across. If `period` is not 0, the noise
+/// repeats along x with that period.
 inline float noise(glm::vec2 point, std::uint32_t seed, int period = 0) {
   const glm::ivec2 truncated(point);
   const glm::ivec2 cell = truncated - glm::ivec2(glm::lessThan(point, glm::vec2(truncated)));
@@ -30,8 +30,8 @@ inline float noise(glm::vec2 point, std::uint32_t seed, int period = 0) {
          (1.9F / 32768);
 }
 
-/// Fractal noise over a board, without a seam where the map wraps. Its octaves go from `largest` down to `smallest`
-/// cells across, and each has half the size and `gain` times the weight of the one before.
+/// Fractal noise over a map, without a seam where the map wraps. Its octaves go from `largest` down to `smallest` cells
+/// across, and each has half the size and `gain` times the weight of the one before.
 class FractalNoise {
  public:
   FractalNoise(const GeneratorBoard& board, std::uint32_t seed, float largest, float smallest = HUGE_VALF,
@@ -41,7 +41,7 @@ class FractalNoise {
     float squares = 0;
     do {
       const int period = board.shape.wrap ? std::max(2, static_cast<int>(std::lround(board.extent.x / largest))) : 0;
-      // A shear hides the square grid that an octave is built on. Unlike a rotation, it keeps the noise periodic.
+      // A shear hides the square lattice of each noise octave. Unlike a rotation, it keeps the noise periodic.
       const float shear = (octaves_.size() % 2 == 0 ? 0.55F : -0.55F) / largest;
       const float shift = rng.between(0, 9);
       octaves_.push_back({{period > 0 ? static_cast<float>(period) / board.extent.x : 1 / largest, 1.1F / largest},

@@ -116,7 +116,7 @@ const std::vector<RecipeOption>& recipeOptions() {
   return kOptions;
 }
 
-/// Gives the recipe the default land, moisture, lakes and latitudes of its preset.
+/// Sets the generator's land, moisture, lake and latitude settings to the defaults of the chosen world preset.
 void suitToPreset(WorldRecipe& recipe) {
   struct PresetDefaults {
     double land, moisture, lakes, north, south;
@@ -132,7 +132,7 @@ void suitToPreset(WorldRecipe& recipe) {
   if (several) usual.land = 0.36;
   // With many continents, lakes are rarer, since one could cover too much of a small continent.
   if (several && recipe.continents > 5) usual.lakes = 0.1;
-  // Several continents, or a map that wraps, show a whole planet from pole to pole.
+  // A world with several continents, or on a map that wraps, spans the latitudes from pole to pole.
   if (several || (recipe.shape.wrap && recipe.preset != WorldPreset::kSkirmish))
     std::tie(usual.north, usual.south) = std::pair(88, -88);
   recipe.land = usual.land;

@@ -72,7 +72,7 @@ struct WorldRecipe {
   std::uint32_t seed = 1;
   WorldPreset preset = WorldPreset::kContinent;
   WindDirection wind = WindDirection::kWest;
-  // The help texts in `worldOptions` explain the following members.
+  // The following settings are explained by the help texts of the generator's options, which `worldOptions` returns.
   double land = 0.44;
   double roughness = 0.5;
   double erosion = 0.5;
@@ -84,12 +84,12 @@ struct WorldRecipe {
   double northLatitude = 62;
   double southLatitude = 20;
   int continents = 1;
-  /// If one of these three counts is 0, a new world skips that stage, and the stage run alone picks a number that suits
-  /// the map.
+  /// The numbers of regions, adventure sites and players to generate. With 0, a new world gets none. If that stage is
+  /// run on an existing map, 0 picks a number that suits the map.
   int regions = 0;
   int sites = 0;
   int players = 0;
-  // The following members apply only to a new world.
+  // The following settings apply only when a new world is generated, and not to an existing map.
   SymmetryKind symmetry = SymmetryKind::kNone;
   BoardOutline outline = BoardOutline::kRectangle;
   std::string theme;  ///< The theme's name or path, which `withTheme` takes together with `loaded`.
@@ -98,29 +98,31 @@ struct WorldRecipe {
   bool operator==(const WorldRecipe&) const = default;
 };
 
-/// Returns the generator's options for a new world, for both the command line and the dialogs. An option that is left
-/// automatic follows from the preset, the number of continents and the wrap.
+/// Returns the generator's options for a new world, for both the command line and the dialogs. An option left on
+/// automatic depends on the world preset, the number of continents and whether the map wraps.
 OptionRows worldOptions();
-/// Returns the generator's options that affect `stages`, for running those on an existing map.
+/// Returns the world generator's options that affect `stages`, for running those stages on an existing map.
 OptionRows optionsOfStages(GeneratorStages stages);
-/// Returns the option --stages, whose alternatives have the order of `GeneratorStage`.
+/// Returns the command-line option --stages, whose choices are in the order of `GeneratorStage`.
 Option stagesOption();
 GeneratorStages stagesOf(const Options& options);
 
-/// Makes a recipe from `options`, which may hold any subset of `worldOptions()`.
+/// Builds the world generator's settings from `options`, which may hold any subset of `worldOptions()`.
 WorldRecipe recipeOf(GridShape shape, const Options& options);
-/// Sets each of `options` to the recipe's value. Only a count of 0 stays automatic.
+/// Returns `options` with their values taken from the generator settings in `recipe`. Only a count of 0, such as no
+/// players, leaves its option on automatic.
 Options withRecipe(Options options, const WorldRecipe& recipe);
-/// Fails if a value of the recipe is out of range. The message names the value and its range.
+/// Fails if one of the world generator's settings is out of range. The message names the setting and its range.
 Result<> checkRecipe(const WorldRecipe& recipe);
 
-/// A generated map records its recipe, and the stages that last ran on it, in these properties, as flags of `hexmap
-/// generate`.
+/// The names of the map properties in which a generated map records the generator's settings, and the stages that last
+/// ran on it. Both values are command-line flags of `hexmap generate`.
 inline constexpr std::string_view kRecipeProperty = "generator";
 inline constexpr std::string_view kStagesProperty = "generatorStages";
 std::string flagsOf(const WorldRecipe& recipe);
 std::string flagsOf(const WorldRecipe& recipe, GeneratorStages stages);
-/// Returns the recipe that a map was generated with, at the map's present size and theme, if it records one.
+/// Returns the generator settings that a map has recorded, with the map's present size and theme, or nothing if it has
+/// recorded none.
 std::optional<WorldRecipe> recipeIn(const Map& map);
 
 }  // namespace hexmap

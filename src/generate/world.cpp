@@ -11,8 +11,8 @@
 namespace hexmap {
 namespace {
 
-/// Runs all of `stages` except the placing of players. Each gets a share of the progress that is about its running
-/// time.
+/// Runs the given generator stages, except the placing of players. Each stage's share of the progress bar roughly
+/// matches its running time.
 void runOn(WorldDraft& draft, GeneratorStages stages, const Progress& progress) {
   if (stages.meets({GeneratorStage::kLand, GeneratorStage::kErosion, GeneratorStage::kRivers}))
     shapeGround(draft, stages, partOf(progress, 0, 0.5));
@@ -24,7 +24,8 @@ void runOn(WorldDraft& draft, GeneratorStages stages, const Progress& progress) 
   draft.commit();
 }
 
-/// Records the generator's flags in the map's property `key`. A user's own value under that key is kept.
+/// Records the generator's command-line flags in the map property `key`. If the user has stored another value under
+/// that key, it is kept, and the flags get another key.
 void keepFlags(Map& map, std::string_view key, const std::string& flags) {
   UserData data = *map.data;
   std::erase_if(data.properties, [&](const Property& own) { return own.key == key && own.json.starts_with("\"--"); });

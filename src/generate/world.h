@@ -7,20 +7,20 @@
 
 namespace hexmap {
 
-/// A map from the generator, with a message for each thing that the recipe asked for and did not get.
+/// A generated map, with a warning for each thing that the generator's settings asked for and that could not be made.
 struct GeneratedWorld {
   Map map;
   std::vector<std::string> shortfalls;
 };
 
-/// Generates a new world. The same recipe gives the same map, on any number of threads.
+/// Generates a new world. The same settings always give the same map, on any number of threads.
 Result<GeneratedWorld> generateWorld(const WorldRecipe& recipe, const Progress& progress = {});
-/// Generates a small preview with the world's coasts and mountains, but no people. It is quick at any size. The recipe
-/// must be valid.
+/// Generates a small preview of a world, with the same coasts and mountains but no towns or roads. It is quick at any
+/// map size. `recipe` must pass `checkRecipe`.
 Map glimpseOfWorld(WorldRecipe recipe);
 
-/// Runs some of the generator's stages on an existing map. With a selection, only its cells change, and roads or rivers
-/// that led into it. Players are always placed on the whole map.
+/// Runs some of the generator's stages on an existing map. If `selection` is not empty, only the selected cells change,
+/// and any roads or rivers that led into them. Players are always placed on the whole map.
 Result<GeneratedWorld> runStages(const Map& map, const WorldRecipe& recipe, GeneratorStages stages,
                                  const CellSet& selection = {}, const Progress& progress = {});
 

@@ -14,7 +14,7 @@
 namespace hexmap {
 namespace {
 
-/// Returns the map without the parts that the exported mesh will lack, for the preview.
+/// Returns a copy of the map for previewing a 3D mesh export, without the things that the exported mesh will lack.
 Map asMeshed(const Export& what) {
   Map map = withWrap(reframe(what.map, what.region).value(), false).value();
   const auto has = [&](Part part) { return what.options.has(kPartsOption, part); };
@@ -50,7 +50,7 @@ Sprite previewOfPrint(const Export& what, glm::ivec2 most, const Progress& progr
 Formats allFormats(const WithOpenGl& withOpenGl) {
   const PictureKind battleMap = battleMapKind(withOpenGl);
   const PictureKind chart = chartKind();
-  // Of the formats that share an extension, the first in this list is the default.
+  // If several file formats share an extension, the first of them in this list is the default for it.
   return basicFormats({pictureFormat(battleMap, "battlemap"), pictureFormat(chart, "chart"),
                        pdfFormat(chart, "chart-pdf"), pdfFormat(battleMap, "battlemap-pdf"),
                        svgFormat(chart, "chart-svg"), svgFormat(battleMap, "battlemap-svg"),

@@ -4,9 +4,10 @@
 
 namespace hexmap {
 
-/// Returns the formats of the command line: the basic ones, the battle map and the chart.
+/// Returns the file formats that the command line offers: those of `basicFormats`, the battle map and the 2D chart.
 Formats allFormats(const WithOpenGl& withOpenGl);
-/// Returns the formats of the editor's window: `allFormats` with previews of the 3D models, and a picture of the view.
+/// Returns the file formats that the editor offers: those of `allFormats`, with previews for 3D model exports, and a
+/// picture of the current 3D view.
 Formats windowFormats(const WithOpenGl& withOpenGl);
 
 }  // namespace hexmap

@@ -17,15 +17,15 @@
 namespace hexmap {
 namespace {
 
-/// The map is padded by this many cells on each side. The number is even, so that the stagger of its lines stays the
-/// same.
+/// Before a battle map is rendered, the map is padded by this many cells on each side. The number is even, so that the
+/// same rows or columns of hexes stay staggered.
 constexpr int kPadding = 2;
 /// In hexes narrower than this many pixels, only a cell's colour can be made out.
 constexpr double kTinyHex = 6;
 constexpr Colour kInk = rgb(0x1c140c);
 
-/// Returns the map with its rim extended a little, since the ground's mesh stops at the rim cells' tops. The hexes are
-/// made regular, so that they line up with a tabletop's own grid.
+/// Returns the map with extra cells around its edge, since the ground mesh covers only the flat tops of the outermost
+/// cells. The hexes are also made regular, so that they line up with a virtual tabletop's own grid.
 Map padded(Map map) {
   const HexGrid inner = map.grid;
   const Topology topology = inner.topology();
@@ -68,7 +68,7 @@ Map padded(Map map) {
 Scene sceneFor(const Map& map, PictureFrame frame, const Options& options) {
   Scene scene{.map = padded(map), .quality = kBestQuality, .background = rgb(0xffffff), .plan = true};
   if (frame.hexPixels < kTinyHex) {
-    // Tiny hexes get a coarse mesh with one vertex for each cell, which needs no antialiasing.
+    // Hexes that are only a few pixels wide get a coarse mesh with one vertex per cell, which needs no antialiasing.
     scene.quality.terracePixels = 3 * frame.hexPixels;
     scene.quality.samples = 0;
   }
@@ -80,7 +80,7 @@ Scene sceneFor(const Map& map, PictureFrame frame, const Options& options) {
   return scene;
 }
 
-/// Paints over those of `pixels` that lie outside the exported hexes.
+/// Paints white over, or erases, the part of the rectangle `pixels` that lies outside the exported hexes.
 void addMask(Drawing& drawing, const Export& what, const PictureFrame& frame, CellRect pixels) {
   const ChartArea land = chartAreaIn(what.map, {{-INT_MAX, -INT_MAX}, {INT_MAX, INT_MAX}}, frame, pixels);
   VectorPath outside;
@@ -113,7 +113,8 @@ PictureKind battleMapKind(const WithOpenGl& withOpenGl) {
         if (land.detailed()) {
           addBrinks(drawing, land);
           addRelief(drawing, land, kInk, 0.12);
-          // Bridges' outlines are drawn after the relief, since bridges lie above it.
+          // The outlines of bridges are drawn after the marks that show the ground's height, since bridges lie above
+          // the ground.
           addDeckLines(drawing, land, kInk, themeOf(what.map).colours.road);
         }
         addMask(drawing, what, frame, pixels);

@@ -9,7 +9,8 @@ namespace hexmap {
 /// no OpenGL.
 using WithOpenGl = std::function<void(const std::function<void()>&)>;
 
-/// Returns the battle map: the landscape rendered from straight above, with marks that tell high ground from low.
+/// Returns the picture exporter for battle maps, which show the 3D landscape from straight above, with marks that tell
+/// high ground from low.
 PictureKind battleMapKind(const WithOpenGl& withOpenGl);
 
 }  // namespace hexmap

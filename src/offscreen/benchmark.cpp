@@ -16,11 +16,11 @@ constexpr int kFramesPerLeg = 60;
 constexpr double kSecondsPerFrame = 1.0 / 30;
 
 /// Returns the benchmark's camera on one leg of its path. `share` goes from 0 to 1 along the leg, and each leg begins
-/// where the last one ends.
+/// where the previous one ends.
 Camera cameraOnLeg(const Map& map, const Camera& whole, std::size_t leg, double share) {
   constexpr double kLowDistance = 45;
   constexpr double kLowPitch = 32;
-  constexpr double kLongestFlight = 120;  // The low flight covers at most this many cells.
+  constexpr double kLongestFlight = 120;  // The benchmark's low flight covers at most this many cells.
   if (leg == 0) return {whole.target, whole.distance, 90 * share, whole.pitch};
 
   const Offset middle = map.grid.bounds().middle();
@@ -64,8 +64,8 @@ BenchmarkResult timeCameraPath(const Map& map, glm::ivec2 pixels, const Progress
     for (bool settled = false; !settled; settled = tiles.settled()) frame(camera);
   };
 
-  // A quick first pass makes the driver compile the shaders. Its meshes are dropped, so that building them is still
-  // timed.
+  // A quick warm-up makes the driver compile the shaders. The meshes built for it are discarded, so that the benchmark
+  // still times mesh building.
   for (const double share : {1.0, 0.8, 0.6, 0.3}) settleAt(cameraOnLeg(map, whole, 1, share));
   tiles.forget();
   settleAt(whole);

@@ -23,8 +23,9 @@ struct BenchmarkResult {
 
 OptionRows benchmarkOptions();
 
-/// Times the frames along the benchmark's camera path, off screen, at the quality that the editor would choose. A frame
-/// includes choosing, building and uploading meshes, and drawing to the end. Throws if there is no OpenGL.
+/// Times the frames along the benchmark's camera path, off screen, at the graphics quality that the editor would
+/// choose. A frame's time includes choosing, building and uploading meshes, and waiting for OpenGL to finish. Throws if
+/// there is no OpenGL.
 BenchmarkResult timeCameraPath(const Map& map, glm::ivec2 pixels, const Progress& progress);
 
 }  // namespace hexmap

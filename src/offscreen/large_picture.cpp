@@ -44,7 +44,7 @@ Sprite LargePictureRenderer::part(CellRect area, const Progress& progress) {
 void LargePictureRenderer::drawPiece(CellRect area, int channels,
                                      const std::function<void(int, std::span<const std::uint8_t>)>& take) {
   Scene piece = whole_;
-  // Each piece is drawn with a margin, because the lens blur reads this far beyond it.
+  // Each piece of a large picture is rendered with a margin, because the lens blur samples pixels beyond the piece.
   const auto margin = static_cast<int>(std::ceil(blurPixels(whole_)));
   const CellRect drawn = overlap(grown(area, margin), {{}, {whole_.view.pixels.x, whole_.view.pixels.y}});
   piece.view = cropped(whole_.view, {drawn.begin.col, drawn.begin.row}, {drawn.width(), drawn.height()});

@@ -11,23 +11,25 @@ namespace hexmap {
 /// Renders a picture of any size, in pieces that OpenGL can hold. It builds only the meshes that each piece needs.
 class LargePictureRenderer {
  public:
-  /// The scene's own tiles are ignored. `retouch` may draw on each band of rows once that is rendered.
+  /// Any meshes in `scene.tiles` are ignored, since this renderer builds its own. `retouch` may draw on each horizontal
+  /// strip of the picture once that strip is rendered.
   explicit LargePictureRenderer(Scene scene, Progress progress = {}, std::function<void(PixelStrip&)> retouch = {})
       : whole_(std::move(scene)), progress_(std::move(progress)), retouch_(std::move(retouch)) {}
 
-  /// Returns a row of pixels, which is valid until the next call. Rows must be asked for in order, from the top.
+  /// Returns one row of the rendered picture's pixels, valid until the next call. Rows must be requested from top to
+  /// bottom.
   std::span<const std::uint8_t> row(int y);
 
-  /// Returns the whole picture at once. Use either this function or `row`.
+  /// Renders the whole picture at once. Do not call both this function and `row` on one object.
   Sprite whole();
 
-  /// Returns a rectangle of the picture, opaque and without `retouch`.
+  /// Renders a rectangle of the picture, opaque and without calling the `retouch` callback.
   Sprite part(CellRect area, const Progress& progress);
 
  private:
   static constexpr int kPieceSide = 2048;
 
-  /// Renders one piece, and calls `take(y, bytes)` for each of its rows.
+  /// Renders one rectangle of the picture, and calls `take(y, bytes)` for each of its rows of pixels.
   void drawPiece(CellRect area, int channels, const std::function<void(int, std::span<const std::uint8_t>)>& take);
   void drawBand(int top);
 

@@ -6,7 +6,8 @@
 
 namespace hexmap {
 
-/// The names and pins on an exported picture. They are laid out once, and drawn on one band of rows at a time.
+/// The text labels and marker pins on an exported picture. They are laid out once, and drawn on one horizontal strip of
+/// the picture at a time.
 class PictureLabels {
  public:
   PictureLabels(const Map& map, const View& view, LabelRequest request);
@@ -16,7 +17,7 @@ class PictureLabels {
  private:
   Typesetter typesetter_;
   MapLabels labels_;
-  std::map<Caption, Sprite> badges_;  ///< A cache of the pins' pictures, since the same ones occur many times.
+  std::map<Caption, Sprite> badges_;  ///< A cache of rendered marker pins, since the same pin occurs many times.
 };
 
 }  // namespace hexmap

@@ -17,7 +17,7 @@ namespace {
 
 void withRenderer(const SnapshotSettings& shot, const Progress& progress,
                   const std::function<void(LargePictureRenderer&)>& use) {
-  // A still picture uses the best quality on any renderer, since it need not be fast.
+  // A still picture uses the best graphics quality even on a software renderer, since it need not be fast.
   const glm::dvec2 corner(shot.part);
   const glm::dvec2 whole = glm::round(glm::dvec2(shot.pixels) / (glm::dvec2(shot.part.z, shot.part.w) - corner));
   Scene scene{shot.map, cropped(viewOf(shot.camera, shot.map, whole), corner * whole, shot.pixels), kBestQuality};
@@ -51,8 +51,8 @@ SnapshotSettings shotOf(const Export& what) {
   const int height = options.automatic(kShotHeightOption)
                          ? std::max(1, static_cast<int>(std::lround(width * shape.y / shape.x)))
                          : options[kShotHeightOption];
-  // For a picture that is narrower than the window, the camera moves back, so that it still shows all that the window
-  // does.
+  // If the exported picture has a narrower aspect ratio than the editor's 3D view, the camera moves back, so that the
+  // picture still shows everything in that view.
   Camera camera = what.camera;
   if (!options.automatic(kShotHeightOption))
     camera.distance *= std::max(1.0, (1.0 * what.viewport.x / what.viewport.y) / (1.0 * width / height));
@@ -100,8 +100,8 @@ Format viewFormat(const WithOpenGl& withOpenGl) {
       .extension = ".png",
       .uses = {{ExportDestination::kPicture, "This view", "What the window shows, at the best quality and any size."}},
       .audience = Audience::kPlayers,
-      // The format claims to hold every part of a map, since nobody needs a warning that a picture has no notes or
-      // rules.
+      // This picture format claims to preserve every feature of a map, since nobody needs a warning that a picture has
+      // no notes or rules.
       .holds = {ExportFeature::kFields, ExportFeature::kIcons, ExportFeature::kNotes, ExportFeature::kFog,
                 ExportFeature::kWrap, ExportFeature::kRules, ExportFeature::kModels},
       .followsCamera = true,

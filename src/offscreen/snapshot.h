@@ -17,7 +17,7 @@ inline constexpr OptionKey<double> kShotYawOption{"yaw"};
 inline constexpr OptionKey<double> kShotPitchOption{"pitch"};
 inline constexpr OptionKey<PackedColour> kShotBackgroundOption{"background"};
 
-/// The map, camera and settings for a still picture in perspective.
+/// The map, camera and settings for rendering a still picture of the map in 3D perspective.
 struct SnapshotSettings {
   Map map;
   Camera camera;
@@ -27,22 +27,25 @@ struct SnapshotSettings {
   bool regionNames = true;
   std::optional<Colour> background;
   bool transparent = false;
-  double linesHigh = 45;        ///< The height of the camera's view in lines of text, which sets the size of the names.
-  glm::dvec4 part{0, 0, 1, 1};  ///< The part of the camera's view that the picture holds, as `partWithMap` returns it.
+  /// How many lines of text fit in the height of the camera's view. This sets the size of the labels.
+  double linesHigh = 45;
+  /// The part of the camera's view that the picture shows: its left, top, right and bottom, as fractions of the view.
+  glm::dvec4 part{0, 0, 1, 1};
 };
 
-/// Renders a still picture. An OpenGL context must be current.
+/// Renders a still picture of a map in 3D. An OpenGL context must be current.
 Sprite drawShot(const SnapshotSettings& shot, const Progress& progress);
 
-/// Returns the format that exports what the window shows, as a PNG of any size.
+/// Returns the export format that saves the editor's current 3D view as a PNG of any size.
 Format viewFormat(const WithOpenGl& withOpenGl);
 
-/// Returns the options of `hexmap render`. By default it shows the whole map, as the editor does on opening it.
+/// Returns the command-line options of `hexmap render`. By default that command shows the whole map, as the editor does
+/// on opening a map.
 OptionRows snapshotOptions();
 
-/// Renders the map off screen, and writes a PNG. It shows the players' map unless the options ask for the game
-/// master's. Camera options override the `saved` camera. The size must pass `checkImageSize`, and the focus must be on
-/// the map. Error messages do not name the file.
+/// Renders the map off screen, and writes a PNG. What is hidden from players is left out, unless the options ask for
+/// the game master's view. Camera options override the `saved` camera. The picture's size must pass `checkImageSize`,
+/// and the cell to look at must be on the map. Error messages do not name the file.
 Result<> writeSnapshot(const Map& whole, const Path& path, const Options& options, const std::optional<Camera>& saved,
                        const Progress& progress);
 

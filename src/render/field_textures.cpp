@@ -3,7 +3,8 @@
 namespace hexmap {
 namespace {
 
-/// A field's tints fill a square texture of this side. A value's low and high byte are the coordinates of its tint.
+/// A data layer's colour lookup table is a square texture with this many texels a side. The low and high byte of a
+/// cell's value are the coordinates of its colour.
 constexpr int kTintSide = 256;
 
 void bindArray(const GlTexture& texture, int unit) {
@@ -16,7 +17,8 @@ void bindArray(const GlTexture& texture, int unit) {
 constexpr int kPageCells = 1024;
 constexpr int kPageChunks = kPageCells / kChunkSide;
 
-/// Uploads the chunks of a field that changed, in one call for each row of chunks on a page.
+/// Uploads the chunks of a data layer that have changed, in one call for each row of chunks in each array texture
+/// layer.
 void uploadValues(const FieldCells& cells, const std::optional<FieldCells>& before, int field) {
   std::map<Offset, CellRect> runs;
   const auto add = [&](Offset place) {

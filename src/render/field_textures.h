@@ -5,16 +5,16 @@
 
 namespace hexmap {
 
-/// Keeps the drawn fields in two array textures: the cells' values, and the tint for each value. Painting then uploads
-/// only the chunks that changed, and recolouring uploads none.
+/// Keeps the map's visible data layers in two array textures: one of the cells' values, and one of the colour for each
+/// value. Painting cells then uploads only the chunks that changed, and changing a colour uploads no chunks.
 class FieldTextures {
  public:
-  /// Returns the grid of square pages that a map's values are cut into. Each page is a layer, so that the texture fits
-  /// any driver.
+  /// Returns the grid of square pages that a map's per-cell values are cut into. Each page is one layer of an array
+  /// texture, so that the texture stays within any driver's size limit.
   static CellRect pagesOf(const GridShape& shape);
 
-  /// Binds both textures to the given texture units, and uploads what has changed. All `fields` must have the same
-  /// shape.
+  /// Binds the textures of the data layers' values and colours to the given texture units, and uploads what has
+  /// changed. All `fields` must have the same grid shape.
   void update(const Fields& fields, int valueUnit, int tintUnit);
 
  private:

@@ -12,7 +12,7 @@ namespace hexmap {
 void askForDialect();
 /// Loads OpenGL's functions, and says whether the version is sufficient. A context must be current.
 bool loadDialect();
-/// Returns the name of the current context's renderer, such as "llvmpipe (LLVM 15.0.6, 256 bits)".
+/// Returns the name of the current OpenGL context's renderer, such as "llvmpipe (LLVM 15.0.6, 256 bits)".
 std::string rendererName();
 GlslDialect glslDialect();
 

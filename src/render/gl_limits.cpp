@@ -18,7 +18,8 @@ int driverLimit(GLenum name) {
 
 int largestTextureSide() {
   constexpr int kGuaranteed = 2048;
-  // A lost WebGL context reports a limit of 0, so the guaranteed size is the least that is returned.
+  // A lost WebGL context reports a maximum texture size of 0, so the result is at least the size that WebGL 2
+  // guarantees.
   return std::max(driverLimit(GL_MAX_TEXTURE_SIZE), kGuaranteed);
 }
 

@@ -23,7 +23,7 @@ Quality withinDriverLimits(Quality quality);
 /// Uploads a picture into the bound 2D texture, shrunk if it is too large for the driver.
 void uploadPicture(const Sprite& picture);
 
-/// Says whether the OpenGL renderer of that name draws on the CPU.
+/// Says whether the OpenGL renderer called `name` draws on the CPU.
 bool isSoftwareRenderer(std::string_view name);
 
 }  // namespace hexmap

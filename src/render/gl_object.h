@@ -60,7 +60,7 @@ inline void bindWithFilter(const GlTexture& texture, GLint filter) {
   glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
 }
 
-/// OpenGL takes offsets into a buffer as pointers.
+/// Converts a byte offset into a buffer to the pointer type that OpenGL takes for it.
 inline const void* bufferOffset(std::size_t bytes) {
   return reinterpret_cast<const void*>(bytes);  // NOLINT(performance-no-int-to-ptr)
 }

@@ -8,7 +8,7 @@ namespace hexmap {
 void GrainTextures::update(const Map& map, bool smooth) {
   constexpr int kRoadLayer = 3;
   const TerrainMaterials materials(map);
-  // `shaders/surface.glsl` relies on the order of these first four layers.
+  // `shaders/surface.glsl` relies on the order of these first four layers of the array texture.
   std::vector<GrainSource> sources{GrainPattern::kCliff, GrainPattern::kCanopy, GrainPattern::kWater,
                                    GrainPattern::kEarth};
   sizes_.assign(sources.size(), Material().size);

@@ -12,13 +12,13 @@ namespace hexmap {
 /// woods, water and roads.
 class GrainTextures {
  public:
-  /// Binds the texture, and refills it if the map needs other layers than last time. `smooth` blends between mipmap
-  /// levels.
+  /// Binds the array texture of surface patterns, and refills it if the map needs other patterns than last time.
+  /// `smooth` blends between mipmap levels.
   void update(const Map& map, bool smooth);
 
-  /// Returns the texture layer of each material.
+  /// Returns, for each of the theme's materials, the array texture layer that holds its surface pattern.
   [[nodiscard]] std::span<const int> layers() const { return layers_; }
-  /// Returns the size of each layer's pattern on the ground, in radii.
+  /// Returns, for each layer of the array texture, the size of one repeat of its pattern on the ground, in hex radii.
   [[nodiscard]] const std::vector<double>& sizes() const { return sizes_; }
 
  private:
@@ -26,7 +26,7 @@ class GrainTextures {
 
   GlTexture texture_;
   std::vector<GrainSource> sources_;
-  /// A cache of the layers' pictures, by their source and their side in pixels.
+  /// A cache of the surface patterns' images, keyed by their source and their side length in pixels.
   std::map<std::pair<GrainSource, int>, Sprite> pictures_;
   std::array<int, 64> layers_{};
   std::vector<double> sizes_;

@@ -3,9 +3,10 @@
 namespace hexmap {
 namespace {
 
-/// The texture has a border of this many empty texels around the map.
+/// The textures of highlighted and fogged cells have a border of this many empty texels around the map.
 constexpr Offset kBorder{1, kChunkSide};
-/// A tall map is cut into bands of this many rows, which lie side by side, so that the texture fits any driver.
+/// In the textures of highlighted and fogged cells, a tall map is cut into bands of this many rows. The bands lie side
+/// by side, so that the textures stay within any driver's size limit.
 constexpr int kBandRows = 1024;
 using Texel = std::array<std::uint16_t, 4>;
 

@@ -5,16 +5,18 @@
 
 namespace hexmap {
 
-// These textures have a bit for each cell in each of four channels, laid out as `shaders/overlay.glsl` reads them.
+// The textures of highlighted and fogged cells have one bit per cell in each of four channels, laid out as
+// `shaders/overlay.glsl` reads them.
 
-/// A texture that tells the shaders which cells are under the cursor, selected, reached by a measurement or blocking
-/// it.
+/// A texture that tells the shaders which cells to highlight: those under the cursor, those selected, and those that
+/// the measuring tool shows as reached or as blocking.
 class MarkTexture {
  public:
-  /// Returns how many texels apart a tall map's bands of rows lie, in this texture and in the fog's.
+  /// Returns the horizontal distance in texels between the bands that a tall map is cut into, in the textures of
+  /// highlighted and fogged cells.
   static int strideFor(const GridShape& shape);
 
-  /// Binds the texture of marks, and uploads the part of it that has changed.
+  /// Binds the texture of highlighted cells, and uploads the part of it that has changed.
   void update(const GridShape& shape, const Overlays& overlays);
 
  private:
@@ -26,7 +28,7 @@ class MarkTexture {
 /// A texture that tells the shaders which cells are hidden from the players, and which of those are drawn as fog.
 class FogTexture {
  public:
-  /// Binds the fog's texture, and uploads the part of it that has changed.
+  /// Binds the fog-of-war texture, and uploads the part of it that has changed.
   void update(const Map& map);
 
  private:

@@ -20,7 +20,7 @@ class ShaderProgram {
 
   void use() const { glUseProgram(name_); }
 
-  // These functions set a uniform. The program must be in use.
+  // These functions set a shader uniform by name. The shader program must be in use.
   void set(const char* name, int value) const { glUniform1i(at(name), value); }
   void set(const char* name, double value) const { glUniform1f(at(name), static_cast<float>(value)); }
   void set(const char* name, glm::ivec2 value) const { glUniform2i(at(name), value.x, value.y); }

@@ -113,7 +113,7 @@ void PropBuffers::draw(const Map& map, std::span<const VisibleProp> props, doubl
          {prop.tint, static_cast<std::uint8_t>(255 - (prop.model == theme_->footing ? 255 : 0) -
                                                (prop.model == theme_->spray ? 127 : 0))}});
   }
-  // Draw calls are grouped by shader program, since each change of program sets all of its uniforms.
+  // Draw calls are grouped by shader program, since every switch to a program sets all of its uniforms again.
   std::map<DrawFeature, std::vector<std::tuple<const ModelDetailLevel*, std::size_t, InstanceBatch*>>> calls;
   for (auto& [geometry, batches] : batches_) {
     for (std::size_t level = 0; level < batches.size(); ++level) {

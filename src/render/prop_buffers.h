@@ -6,24 +6,25 @@
 
 namespace hexmap {
 
-/// A prop that is in view, with its position and its size on screen.
+/// A 3D model in view, such as a tree or a house, with its position and its size on screen.
 struct VisibleProp {
   const Prop* prop;
-  glm::vec3 fromEye;  ///< The prop's position relative to the eye, in radii.
-  float growth;       ///< A scale factor, which shrinks the prop toward the horizon.
-  float pixels;       ///< The pixels on screen that one radius takes at the prop's position.
+  glm::vec3 fromEye;  ///< The model's position relative to the camera, in hex radii.
+  float growth;       ///< A scale factor that shrinks distant models, so that they vanish gradually.
+  float pixels;       ///< The length on screen, in pixels, of one hex radius at the model's position.
 };
 
-/// Draws props by instancing, with one call for each part of each model's level of detail, however many tiles the props
-/// are in.
+/// Draws props (3D models such as trees and houses) by instancing. It makes one draw call for each part of each model's
+/// level of detail, however many map tiles the props are spread over.
 class PropBuffers {
  public:
-  /// Draws each prop at the simplest level of detail whose error is at most `tolerance` pixels, or more if that is
-  /// needed to stay within `budget` triangles. `use` must activate a shader program with the given features.
+  /// Draws each 3D model at the simplest level of detail whose error on screen is at most `tolerance` pixels. The
+  /// tolerance is raised if that is needed to stay within `budget` triangles. `use` must activate a shader program with
+  /// the given features.
   void draw(const Map& map, std::span<const VisibleProp> props, double tolerance, double budget,
             const std::function<const ShaderProgram&(DrawFeature)>& use, DrawCounts& counts);
 
-  /// Draws a dark contact shadow under each prop that is large enough on screen, with the shader program that is in
+  /// Draws a dark contact shadow under each 3D model that is large enough on screen, with the shader program that is in
   /// use.
   void drawBlots(const Map& map, std::span<const VisibleProp> props, DrawCounts& counts);
 
@@ -45,11 +46,11 @@ class PropBuffers {
   static void drawPart(const ModelDetailLevel& level, std::size_t index, InstanceBatch& batch, DrawCounts& counts);
 
   const Theme* theme_ = nullptr;
-  LoadedTheme loaded_;  ///< Keeps the theme alive, so that no other theme can get its address.
-  /// Each geometry has a batch for each of its levels of detail.
+  LoadedTheme loaded_;  ///< Keeps the theme that `theme_` points to alive, so that no other theme can get its address.
+  /// For each model geometry, one batch of instances for each of its levels of detail.
   std::map<const ModelGeometry*, std::vector<InstanceBatch>> batches_;
   std::vector<std::vector<InstanceBatch>*> batchesOfModels_;
-  /// For each model, the error and the triangle count of each level of detail.
+  /// For each of the theme's models, the geometric error and the triangle count of each level of detail.
   std::vector<std::vector<std::pair<float, int>>> levelsOfModels_;
   std::map<const Texture*, GlTexture> textures_;
   InstanceBatch blots_;

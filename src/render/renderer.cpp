@@ -17,7 +17,7 @@ bool samePicture(const Scene& a, const Scene& b) {
          drawnAlike(a.map, b.map);
 }
 
-/// Says whether a tile borders on one with another level of detail, so that a seam must close the gap.
+/// Says whether a terrain tile borders on one with another level of detail, so that an extra mesh must close the gap.
 bool needsSeam(Tile tile, const Scene& scene) {
   bool needed = false;
   forEachPartOnMap(scene.map.grid.shape(), grown(cellsOf(tile, scene.map.grid.shape()), 1), [&](CellRect reach) {
@@ -42,7 +42,7 @@ PlacedTiles tilesIn(const Scene& scene, const TileMeshes& meshes, const Volume& 
   return tiles;
 }
 
-/// Props may take this share of the quality's triangles.
+/// 3D models such as trees and houses may use this fraction of the graphics quality's triangle budget.
 constexpr double kShareForProps = 0.5;
 
 bool isFine(const TileMesh& tile) { return tile.tile.level < Tile::kFirstCoarse; }
@@ -61,8 +61,8 @@ bool boardFillsView(const Scene& scene) {
          std::ranges::all_of(std::array<glm::dvec2, 4>{{{0, 0}, {1, 0}, {0, 1}, {1, 1}}}, isOnBoard);
 }
 
-/// Returns the ground shader's features for a tile. It leaves out those that are invisible at the size of the tile's
-/// cells on screen.
+/// Returns the features that the ground shader needs for a terrain tile. It leaves out those that would be invisible at
+/// the size of the tile's cells on screen.
 DrawFeature groundFeatures(const Scene& scene, const PlacedTile& tile) {
   if (scene.map.look.plain) return DrawFeature::kNone;
   const Box box = boundsOf(scene.map, *tile.mesh).movedEast(tile.lap * lapWidth(scene.map.grid.shape()));
@@ -142,7 +142,8 @@ void Renderer::drawAnew(const Scene& scene, bool modelsMoved) {
   PlacedTiles furnished = tilesIn(scene, scene.leaving, frustum);
   furnished.insert(furnished.end(), seen.begin(), seen.end());
   const std::vector<VisibleProp> props = propsInView(scene, furnished, placed_);
-  // Things are drawn from the top down, so that what is hidden fails the depth test before it is shaded.
+  // The scene is drawn from the highest things down to the ground, so that hidden pixels fail the depth test before
+  // they are shaded.
   drawSolids(scene, seen, props);
   if (!scene.map.look.plain) drawWater(scene, seen);
   drawGround(scene, seen);
@@ -174,8 +175,8 @@ void Renderer::drawShadows(const Scene& scene, const ShadowMapView& sunView, boo
   sunView_ = sunView;
   casters_ = std::move(casters);
 
-  // The shadow map is reused while the camera moves, so it is drawn from a fixed eye, and not even its rounding depends
-  // on the camera.
+  // The shadow map is reused while the camera moves, so it is drawn relative to a fixed point. Then not even its
+  // rounding errors depend on the camera.
   Scene fromMiddle = scene;
   const glm::dvec3 middle = glm::inverse(sunView.worldToClip)[3];
   const glm::dvec3 sun = daylightOf(scene.map).sun;
@@ -185,16 +186,16 @@ void Renderer::drawShadows(const Scene& scene, const ShadowMapView& sunView, boo
   shadowMap_.begin(scene.quality.shadowPixels);
   glActiveTexture(GL_TEXTURE0 + kPictureUnit);
 
-  // Only the ground's faces that turn away from the sun go into the shadow map. They cast the same shadows, no lit face
-  // can shade itself, and level ground costs no pixels.
+  // Only the ground's triangles that face away from the sun go into the shadow map. They cast the same shadows, no
+  // sunlit triangle can shadow itself, and level ground costs no pixels.
   const ShaderProgram& program = programs_.use(RenderPass::kGroundShadow);
   glCullFace(GL_FRONT);
   for (const auto& tile : casters_) {
     if (!tile.mesh->submerged || hasSkirt(*tile.mesh)) drawMesh(program, tile, tile.mesh->mesh);
   }
   glCullFace(GL_BACK);
-  // The skirt and the built structures are open underneath, so their sunny sides must cast the shadows. The skirt's
-  // shadow darkens the table around the map.
+  // Built structures and the skirt (the vertical wall around the map's edge) are open underneath, so their sunlit sides
+  // must cast their shadows. The skirt's shadow falls on the plane that the map stands on.
   for (const auto& tile : casters_) {
     drawMesh(program, tile, tile.mesh->mesh, tile.mesh->groundIndices);
     for (const Mesh& masonry : tile.mesh->scenery.masonry) drawMesh(program, tile, masonry);
@@ -265,7 +266,8 @@ void Renderer::drawGround(const Scene& scene, const PlacedTiles& seen) {
     drawMesh(program, tile, tile.mesh->mesh, tile.mesh->groundIndices);
   });
 
-  // Seams are drawn last, when nearly all of their pixels fail the depth test.
+  // The meshes that close gaps between levels of detail are drawn after the rest of the ground, when nearly all of
+  // their pixels fail the depth test.
   glDisable(GL_CULL_FACE);
   forEachWith(
       seen, RenderPass::kCoarseGround, [&](const TileMesh& tile) { return needsSeam(tile.tile, scene); },
@@ -277,8 +279,8 @@ void Renderer::drawGround(const Scene& scene, const PlacedTiles& seen) {
 }
 
 void Renderer::drawRoads(const Scene& scene, const PlacedTiles& seen) {
-  // Roads take two passes, the verge (x) and then the trodden middle (y), so that crossings merge. River banks never
-  // cross, so they take one.
+  // Roads are drawn in two passes, first their edges (x = 1) and then their middles (y = 1), so that crossing roads
+  // merge. River banks never cross, so they take one pass.
   for (const auto& [list, shown] :
        {std::pair{&Scenery::banks, glm::dvec2(1, 1)}, {&Scenery::roads, {1, 0}}, {&Scenery::roads, {0, 1}}}) {
     if (scene.map.look.plain && shown.y == 0) continue;

@@ -13,25 +13,26 @@
 
 namespace hexmap {
 
-/// Returns the quality that suits the current OpenGL context. Software renderers get no multisampling.
+/// Returns the graphics quality that suits the current OpenGL context. Software renderers get no multisampling.
 Quality defaultQuality();
 
-/// Draws scenes with OpenGL. The same context must be current for all its life, and several renderers may share that
-/// context.
+/// Draws 3D scenes of a map with OpenGL. The same context must be current throughout a renderer's life, and several
+/// renderers may share that context.
 class Renderer {
  public:
-  /// Uploads the tiles' meshes to OpenGL before they are first drawn.
+  /// Uploads terrain tiles' meshes to OpenGL before they are first drawn.
   void upload(const TileMeshes& tiles);
 
-  /// Uploads the textures of a scene's fields, fog and marks before they are first drawn.
+  /// Uploads the textures of a scene's data layers, fog of war and highlighted cells before they are first drawn.
   void uploadOverlays(const Scene& scene);
 
-  /// Draws into `target()`. Does nothing if that already shows the scene.
-  /// Throws `RenderError` if the driver cannot draw it.
+  /// Draws the scene into the framebuffer `target()`, unless that already shows the same scene. Throws `RenderError` if
+  /// the OpenGL driver cannot draw it.
   void draw(Scene scene);
 
   [[nodiscard]] const RenderTarget& target() const { return target_; }
-  /// Returns what was drawn for the last picture, including its shadow map if that had to be redrawn.
+  /// Returns the numbers of draw calls and triangles in the last rendered frame, including its shadow map if that had
+  /// to be redrawn.
   [[nodiscard]] DrawCounts counts() const { return counts_; }
 
  private:
@@ -43,7 +44,8 @@ class Renderer {
   void drawRoads(const Scene& scene, const PlacedTiles& seen);
   void drawBackdrop(const Scene& scene, const PlacedTiles& seen);
   void drawLens(const Scene& scene);
-  /// Calls `draw` for each tile that passes `has`. The pass's shader program is compiled only if some tile does.
+  /// Calls `draw` for each terrain tile for which `has` is true. The shader program for `pass` is compiled only if
+  /// there is such a tile.
   void forEachWith(const PlacedTiles& tiles, RenderPass pass, const std::function<bool(const TileMesh&)>& has,
                    const std::function<void(const ShaderProgram&, const PlacedTile&)>& draw);
   void bindShades(const Scene& scene, const ShaderProgram& program, const PlacedTile& tile, const Sprite& picture);
@@ -63,7 +65,7 @@ class Renderer {
   RenderTarget target_;
 
   std::optional<Quality> askedQuality_;
-  Quality allowedQuality_{};  ///< The quality that was last asked for, reduced to what the driver allows.
+  Quality allowedQuality_{};  ///< The graphics quality that was last asked for, reduced to what the driver allows.
   std::optional<Scene> drawn_;
   ShadowMapView sunView_;
   PlacedTiles casters_;

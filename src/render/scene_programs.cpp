@@ -104,7 +104,7 @@ void ScenePrograms::setPlacement(const ShaderProgram& program, const glm::dmat4&
   program.set("scale", scale);
   program.set("eye", view.eye - glm::dvec3(anchor.x, 0, anchor.y));
   const glm::dvec2 inPattern = anchorInPattern_;
-  // Every pattern of the shaders repeats after this many radii.
+  // Every surface pattern in the shaders repeats after this many hex radii.
   constexpr double kPeriod = 24;
   program.set("anchorPlace", inPattern);
   program.set("anchorInPattern", glm::mod(inPattern, kPeriod));
@@ -140,7 +140,8 @@ void ScenePrograms::setLighting(const ShaderProgram& program) const {
   program.set("shadowMap", kShadowUnit);
   program.set("eyeToShadow", clipToTexture * glm::translate(sunView_.worldToClip, view.eye));
   program.set("shadowTexel", sunView_.texel);
-  // The penumbras set how soft the edges of shadows are: those on the map, and that of the map on the table.
+  // The penumbra uniforms set how soft shadow edges are: one for shadows on the map, and one for the map's own shadow
+  // on the plane under it.
   const glm::dvec2 perRadius = glm::dvec2(glm::length(glm::dvec3(glm::row(sunView_.worldToClip, 0))),
                                           glm::length(glm::dvec3(glm::row(sunView_.worldToClip, 1)))) /
                                2.0;

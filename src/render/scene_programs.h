@@ -18,7 +18,7 @@ inline constexpr int kFieldUnit = 4;
 inline constexpr int kTintUnit = 5;
 inline constexpr int kUnderlayUnit = 6;
 inline constexpr int kGrainUnit = 7;
-inline constexpr int kPictureUnit = 8;  ///< This unit has a tile's baked shading, or a model's texture.
+inline constexpr int kPictureUnit = 8;  ///< The texture unit for a terrain tile's baked shading or a model's texture.
 
 /// Caches the shader programs, and sets their uniforms for a scene. Each program is compiled when first needed, with
 /// just the features that the scene has, because software renderers run both sides of every branch.
@@ -27,11 +27,12 @@ class ScenePrograms {
   /// Starts drawing a scene, which must stay alive until the next call.
   void begin(const Scene& scene, const ShadowMapView& sunView);
 
-  /// Activates the shader program for a pass. `feature` must be one of `featuresOf(pass)`. Throws `RenderError` if the
-  /// driver refuses the program.
+  /// Activates the shader program for a render pass. `feature` must be one of `featuresOf(pass)`. Throws `RenderError`
+  /// if the OpenGL driver refuses the program.
   const ShaderProgram& use(RenderPass pass, DrawFeature feature = DrawFeature::kNone);
 
-  /// Returns the value of the uniform `origin` for a tile's meshes.
+  /// Returns the value of the shader uniform `origin`: a terrain tile's mesh origin, relative to a cell near the
+  /// camera.
   [[nodiscard]] glm::dvec2 originOf(const PlacedTile& tile) const {
     return hexmap::originOf(scene_->map, tile) - anchorOrigin_;
   }
@@ -47,10 +48,11 @@ class ScenePrograms {
   ShadowMapView sunView_;
   bool icy_ = false;  ///< Whether any water in the scene could be frozen.
   Daylight daylight_;
-  Fields fields_;  ///< The fields that are drawn.
-  Offset anchor_;  ///< A cell near the eye. Positions go to OpenGL relative to it, which keeps floats precise.
+  Fields fields_;  ///< The map's data layers that are drawn in the current scene.
+  Offset anchor_;  ///< A cell near the camera. Positions go to OpenGL relative to it, which keeps floats precise.
   glm::dvec2 anchorOrigin_{};
-  glm::dvec2 anchorInPattern_{};  ///< The anchor's position in the shaders' repeating patterns, in radii.
+  /// The position of the cell `anchor_` in the shaders' surface patterns, in hex radii.
+  glm::dvec2 anchorInPattern_{};
   std::map<std::pair<RenderPass, std::string>, ShaderProgram> programs_;
   GrainTextures grains_;
   GlTexture knots_;

@@ -3,10 +3,11 @@
 namespace hexmap {
 namespace {
 
-/// Where a prop comes from, which decides how far away it is still drawn.
+/// Why a 3D model is on the map: it is scattered like a tree, is a ground detail like a stone, or belongs to a marker.
+/// This decides how far away it is still drawn.
 enum class PropOrigin : std::uint8_t { kScattered, kLitter, kPlaced };
 
-/// Calls `visit(prop, place, kind)` for each prop whose bounding box touches `volume`.
+/// Calls `visit(prop, position, kind)` for each 3D model on the map whose bounding box touches `volume`.
 template <class Volume, class Visit>
 void forEachProp(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed, const Volume& volume,
                  const Visit& visit) {
@@ -49,7 +50,8 @@ bool PlacedModels::update(const Map& map) {
 }
 
 std::vector<VisibleProp> propsInView(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed) {
-  // Stones and tufts vanish where a cell is this many pixels wide, which is before their tile turns coarse.
+  // Small stones and grass tufts vanish where a cell is only this many pixels wide on screen, which is before the
+  // terrain switches to a coarse level of detail.
   constexpr double kLitterHorizon = 26;
   std::vector<VisibleProp> seen;
   forEachProp(scene, tiles, placed, Frustum(scene.view), [&](const Prop& prop, glm::dvec3 place, PropOrigin kind) {

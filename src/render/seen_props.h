@@ -7,13 +7,13 @@
 
 namespace hexmap {
 
-/// Caches the models that a map's markers place, and recomputes them only when they may have changed.
+/// Caches the 3D models that are attached to a map's markers, and recomputes them only when they may have changed.
 class PlacedModels {
  public:
-  /// Brings the models up to date with `map`, and says whether they may have changed.
+  /// Brings the cached models of the markers up to date with `map`, and says whether they may have changed.
   bool update(const Map& map);
 
-  /// Returns the models, each with the origin that its position is relative to.
+  /// Returns the markers' 3D models, each with the origin that its position is relative to.
   [[nodiscard]] const std::vector<std::pair<glm::vec2, Prop>>& props() const { return props_; }
   [[nodiscard]] double ceiling() const { return ceiling_; }
 
@@ -23,9 +23,9 @@ class PlacedModels {
   double ceiling_ = -HUGE_VAL;
 };
 
-/// Returns the props of `tiles` and `placed` that the camera sees.
+/// Returns the 3D models, from the terrain `tiles` and from the markers in `placed`, that the camera sees.
 std::vector<VisibleProp> propsInView(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed);
-/// Returns the props that the shadow map covers, with their sizes in its texels.
+/// Returns the 3D models that cast shadows into the shadow map, with their sizes in shadow map texels.
 std::vector<VisibleProp> propsInSun(const Scene& scene, const PlacedTiles& tiles, const PlacedModels& placed,
                                     const ShadowMapView& sunView);
 

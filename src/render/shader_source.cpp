@@ -37,7 +37,7 @@ constexpr std::array<PassShaderFiles, kPassCount> kStages{
      {hexmap_sky_vert, hexmap_sky_frag, ""},
      {hexmap_sky_vert, hexmap_lens_frag, ""}}};
 
-/// The macros that each `DrawFeature` defines, in that enum's order. A space follows each name.
+/// The shader macros that each `DrawFeature` defines, in that enum's order. A space follows each name.
 constexpr std::array<std::string_view, 6> kFeatureNames{"",          "GRAIN ",           "CANOPY ", "GRAIN CANOPY ",
                                                         "TEXTURED ", "TEXTURED CUT_OUT "};
 
@@ -69,13 +69,14 @@ std::string definesFor(RenderPass pass, DrawFeature feature, const ShaderVariant
   const bool lines = shows(kUnderlay) || marks || shows(kFog) || fields || shows(kGrid);
   const bool plain = variant.has(kPlain);
   const bool coast = pass == RenderPass::kLake && !plain;
-  // The plain style draws the ground without its surface pattern and without a forest canopy.
+  // The map's plain display style draws the ground without surface patterns and without a forest canopy.
   if (plain && pass == RenderPass::kGround) feature = DrawFeature::kNone;
   const bool grain = feature == DrawFeature::kGrain || feature == DrawFeature::kGrainAndCanopy;
   std::string defines =
       fmt::format("#define SHADOW_SAMPLES {}\n#define GRAIN_PIXELS {}.0\n", variant.shadowSamples, kGrainPixels);
   if (fields) {
-    // The macro FIELDS lists each field with its kind, so that a field of numbers skips the code for borders.
+    // The shader macro FIELDS lists each visible data layer with its kind, so that a numeric layer skips the code that
+    // draws region borders.
     defines += "#define FIELDS";
     for (std::size_t i = 0; i < variant.fields.size(); ++i)
       defines += fmt::format(" {}({})", variant.fields[i] == FieldKind::kNumber ? "NUMBERS" : "REGIONS", i);

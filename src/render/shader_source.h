@@ -30,7 +30,7 @@ enum class RenderPass : std::uint8_t {
 };
 inline constexpr std::size_t kPassCount = static_cast<std::size_t>(RenderPass::kLens) + 1;
 
-/// A material's surface pattern is not drawn where cells are fewer pixels wide than this.
+/// A material's surface pattern is not drawn where cells are narrower on screen than this many pixels.
 inline constexpr int kGrainPixels = 16;
 
 /// The things that a scene either has or lacks, and that its shaders are compiled for.
@@ -54,19 +54,19 @@ inline constexpr unsigned kSceneTraitCount = static_cast<unsigned>(SceneTrait::k
 /// The properties of a scene that decide which source its shaders are compiled from.
 struct ShaderVariant {
   int shadowSamples = 1;
-  std::vector<FieldKind> fields;  ///< The kind of each field that is drawn.
-  unsigned traits = 0;            ///< A bit for each `SceneTrait`.
+  std::vector<FieldKind> fields;  ///< The kind of each of the map's data layers that is drawn.
+  unsigned traits = 0;            ///< A bit mask of the `SceneTrait` values that the scene has.
 
   [[nodiscard]] bool has(SceneTrait trait) const { return ((traits >> static_cast<unsigned>(trait)) & 1U) != 0; }
 };
 
-/// The shader features that one tile or one model needs, besides the scene's traits.
+/// The shader features that one terrain tile or one 3D model needs, besides those that the whole scene needs.
 enum class DrawFeature : std::uint8_t { kNone, kGrain, kCanopy, kGrainAndCanopy, kTextured, kCutOut };
 
-/// Lists the features with which a pass can be drawn.
+/// Lists the shader features with which a render pass can be drawn.
 std::vector<DrawFeature> featuresOf(RenderPass pass);
 
-/// Returns a shader program's `#define` lines. Two programs of one pass are the same if these lines are.
+/// Returns a shader program's `#define` lines. Two programs for the same render pass are identical if these lines are.
 std::string definesFor(RenderPass pass, DrawFeature feature, const ShaderVariant& variant);
 
 enum class GlslDialect : std::uint8_t { kDesktop330, kEs300 };
@@ -78,7 +78,7 @@ struct ShaderSource {
 
 ShaderSource shaderSourceOf(RenderPass pass, const std::string& defines, GlslDialect dialect);
 
-/// Returns the first line of a shader, without its line end.
+/// Returns a shader's `#version` line, without a newline.
 constexpr const char* versionLineOf(GlslDialect dialect) {
   return dialect == GlslDialect::kEs300 ? "#version 300 es" : "#version 330 core";
 }

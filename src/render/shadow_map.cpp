@@ -39,24 +39,26 @@ ShadowMapView fitSunView(const Scene& scene, double ceiling) {
   whole.max.y = std::max(whole.max.y, ceiling);
   const Box map = transformedBox(turn, whole);
 
-  // The shadow map reaches further for a low camera, which sees much further than its distance from the focus.
+  // The shadow map covers more ground when the camera looks at a shallow angle, since it then sees far beyond the point
+  // that it looks at.
   const double aspect = std::max(1.0, 0.6 * view.pixels.x * view.wholeScale.x / (view.pixels.y * view.wholeScale.y));
   double reach = view.focus * aspect * glm::mix(2.6, 1.1, glm::smoothstep(0.15, 0.8, view.axes[2].y));
   glm::dvec3 looked = view.eye - (view.axes[2] * view.focus);
-  // An orthographic picture from straight above shows a known box, so the shadow map fits that.
+  // An orthographic camera that looks straight down sees a known box of the world, so the shadow map is fitted to that
+  // box.
   if (view.orthographic) {
     looked = rayThrough(view, glm::dvec2(view.pixels) / 2.0).origin;
     looked.y = whole.centre().y;
     reach = 0.56 * ((glm::length(glm::dvec2(view.pixels)) / pixelsPerRadius(view, looked)) + whole.max.y - whole.min.y);
   }
-  // The margin keeps the map clear of the band in which shadows fade out.
+  // Shadows fade out near the shadow map's border, so it is made a little larger than the hex map that it covers.
   const glm::dvec2 wanted = glm::min(glm::dvec2(map.max - map.min) * 0.56, reach);
   const glm::dvec2 half = glm::exp2(glm::ceil(glm::log2(wanted) * 4.0) / 4.0);
 
   const glm::dvec2 focus(turn * glm::dvec4(looked, 1));
   const glm::dvec2 play = glm::max((glm::dvec2(map.max - map.min) / 2.0) - (half * 0.9), 0.0);
   const glm::dvec2 middle(map.centre());
-  const glm::dvec2 step = half / 128.0;  // The centre moves by a whole number of texels.
+  const glm::dvec2 step = half / 128.0;  // The shadow map's centre moves by whole texels.
   const glm::dvec2 centre = glm::round(glm::clamp(focus, middle - play, middle + play) / step) * step;
   const glm::dmat4 projection =
       glm::ortho(centre.x - half.x, centre.x + half.x, centre.y - half.y, centre.y + half.y, -map.max.z - 4,

@@ -5,24 +5,24 @@
 
 namespace hexmap {
 
-/// The width of the soft edge of the map's shadow on the table, in radii.
+/// The width of the soft edge of the shadow that the map casts on the plane under it, in hex radii.
 inline constexpr double kTablePenumbra = 0.7;
 
 /// The part of the world that the shadow map covers, as the sun sees it.
 struct ShadowMapView {
   glm::dmat4 worldToClip{1};
-  double texel = 0;  ///< The width of one texel of the shadow map, in radii.
+  double texel = 0;  ///< The width in the world of one texel of the shadow map, in hex radii.
 
   [[nodiscard]] bool touches(const Box& box) const;
   bool operator==(const ShadowMapView&) const = default;
 };
 
-/// Fits the shadow map to the whole map, or to the surroundings of the camera's focus. It moves and grows in steps, so
-/// that shadows hold still while the camera moves and need not be redrawn in every frame. `ceiling` is a height that no
-/// marker's model exceeds.
+/// Fits the shadow map to the whole hex map, or to the surroundings of the point that the camera looks at. It moves and
+/// grows in steps, so that shadows hold still while the camera moves and need not be redrawn in every frame. `ceiling`
+/// is a height that no marker's 3D model exceeds.
 ShadowMapView fitSunView(const Scene& scene, double ceiling);
 
-/// Returns the part of the table under the map on which the map may cast its shadow.
+/// Returns the part of the plane under the map on which the map may cast its shadow.
 Box tableUnder(const Map& map);
 
 class ShadowMap {

@@ -9,7 +9,8 @@ namespace hexmap {
 /// A picture as an OpenGL texture with mipmaps, so that it looks smooth at any size.
 class SpriteTexture {
  public:
-  /// Binds the texture, and uploads `sprite` if it differs from the last one. A null pointer gives an empty picture.
+  /// Binds the texture, and uploads `sprite` if it differs from the previous call's. A null pointer gives an empty
+  /// picture.
   GLuint bind(const std::shared_ptr<const Sprite>& sprite) {
     bindWithFilter(texture_, GL_LINEAR);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_LINEAR);

@@ -49,8 +49,8 @@ void RenderTarget::clearWindow() {
 }
 
 void RenderTarget::copyToWindow(glm::ivec2 corner) const {
-  // The window is cleared first, since at a fractional pixel ratio the picture and the panels can leave a line of
-  // pixels between them.
+  // The window is cleared first, since at a fractional display scale a line of pixels can stay uncovered between the 3D
+  // view and the editor's panels.
   clearWindow();
   copyTo(finished(), 0, corner);
 }
@@ -64,7 +64,7 @@ void RenderTarget::copyTo(GLuint from, GLuint to, glm::ivec2 corner) const {
 }
 
 std::vector<std::uint8_t> RenderTarget::readPixels(int channels) const {
-  // WebGL can read pixels only with all four channels, so the alpha is dropped afterwards.
+  // WebGL can read pixels only as RGBA, so if RGB is wanted the alpha channel is dropped afterwards.
   std::vector<std::uint8_t> bytes(std::size_t{4} * pixels_.x * pixels_.y);
   glBindFramebuffer(GL_READ_FRAMEBUFFER, finished());
   glReadPixels(0, 0, pixels_.x, pixels_.y, GL_RGBA, GL_UNSIGNED_BYTE, bytes.data());

@@ -13,22 +13,22 @@ namespace hexmap {
 /// An off-screen framebuffer to draw into, with depth and optional multisampling.
 class RenderTarget {
  public:
-  /// Binds the framebuffer for drawing, and reallocates it if the size or the samples have changed.
+  /// Binds the framebuffer for drawing, and reallocates it if its size or its multisampling count has changed.
   void begin(glm::ivec2 pixels, int samples);
 
-  /// Ends the drawing, and resolves the multisampling.
+  /// Ends drawing into the framebuffer, and resolves its multisampling.
   void end() const;
 
-  /// Starts a post-processing pass after `end`: binds a copy of the picture as the texture, and lets the next drawing
-  /// replace the picture.
+  /// Starts a post-processing pass, after `end` has been called. It binds a copy of the rendered image as the current
+  /// texture, and the next draw call overwrites the original.
   void beginRetouching();
 
-  /// Clears the window and copies the picture into it, with its lower left corner at `corner`.
+  /// Clears the window and copies the rendered image into it, with the image's lower left corner at `corner`.
   void copyToWindow(glm::ivec2 corner) const;
-  /// Fills the window with the colour of the panels.
+  /// Fills the window with the background colour of the editor's panels.
   static void clearWindow();
 
-  /// Returns the pixels, from the bottom row up. A fourth channel is the opacity, which is not premultiplied.
+  /// Returns the rendered image as RGB or RGBA bytes, from the bottom row up. Alpha is not premultiplied.
   [[nodiscard]] std::vector<std::uint8_t> readPixels(int channels = 3) const;
 
  private:

@@ -9,16 +9,18 @@
 
 namespace hexmap {
 
-/// The OpenGL copies of tiles' meshes. Each lives as long as its tile does, so whoever owns the tiles sets the budget.
+/// The OpenGL copies of terrain tiles' meshes. Each copy lives as long as its tile does, so the tiles' owner controls
+/// how much graphics memory is used.
 class TileBuffers {
  public:
-  /// Binds the vertex array of one of the tile's meshes, uploading the mesh the first time.
+  /// Binds the vertex array of one of a terrain tile's meshes, uploading the mesh the first time.
   void bind(const std::shared_ptr<const TileMesh>& tile, const Mesh& mesh);
 
-  /// Binds one of the tile's pictures as a texture, uploading it the first time.
+  /// Binds one of a terrain tile's baked shading images as a texture, uploading it the first time.
   void bind(const std::shared_ptr<const TileMesh>& tile, const Sprite& picture);
 
-  /// Returns the mesh that closes the gaps around a tile, which is built on first use.
+  /// Returns the mesh that closes the gaps between a terrain tile and neighbours with another level of detail. It is
+  /// built on first use.
   const Mesh& seamOf(const std::shared_ptr<const TileMesh>& tile, const HexGrid& grid);
 
   void dropUnused();

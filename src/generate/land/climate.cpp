@@ -17,9 +17,10 @@ Climate::Climate(const WorldDraft& draft, const std::function<float(int)>& aloft
     return shape_.wrap && along == 1 ? (line + lines) % lines : std::clamp(line, 0, lines - 1);
   };
   const float stride = static_cast<float>(step) / draft.featureSize;
-  /// The air on each line along the wind carries some water (x), and has been lifted to some height (y).
+  /// The wind crosses the map in parallel lanes. For each lane, this holds the air's moisture (x) and the height to
+  /// which the land has lifted it (y).
   std::vector<glm::vec2> air(lines, {0.9F, 0});
-  // On a map that wraps, the wind makes two laps, so that the air arrives at the seam as it left.
+  // On a map that wraps, the wind is simulated twice around the world, so that the rainfall matches across the seam.
   for (int passed = 0; passed < samples_[along] * (shape_.wrap && along == 0 ? 2 : 1); ++passed) {
     const std::vector<glm::vec2> before = air;
     for (int line = 0; line < lines; ++line) {
@@ -28,7 +29,7 @@ Climate::Climate(const WorldDraft& draft, const std::function<float(int)>& aloft
       sample[1 - along] = line;
       const Offset cell{sample.x * shape_.width / samples_.x, sample.y * shape_.height / samples_.y};
       const float height = aloft(draft.board.indexOf(cell));
-      // The air of neighbouring lines mixes, or every peak would trail a dry streak.
+      // Air mixes sideways, across the wind. Otherwise every peak would leave a narrow dry streak downwind.
       const glm::vec2 mixed = (before[lineAt(line - 1)] + before[line] + before[lineAt(line + 1)]) / 3.0F;
       const float lift = passed == 0 ? 0 : std::max(height - mixed.y, 0.0F);
       const float water =

@@ -80,7 +80,8 @@ class BiomeChooser {
   }
 
  private:
-  /// Returns the height above the sea that counts as a summit. It is at least 6 levels, so that a knoll gets no snow.
+  /// Returns the height above sea level that counts as a summit when biomes are chosen. It is at least 6 elevation
+  /// levels, so that a low hill gets no snow.
   static float peakOf(const WorldDraft& draft) {
     int highest = draft.fresh ? 0 : draft.map.grid.levels().high - draft.seaLevel;
     for (int index = 0; index < draft.board.size(); index += (draft.board.size() / 65'536) | 1) {
@@ -95,7 +96,8 @@ class BiomeChooser {
                : static_cast<float>(surfaceLevel(draft_.cells[index]) - draft_.seaLevel) / peak_;
   }
 
-  /// Returns the biome that neighbouring water gives a cell, such as beach or marsh, or `kKept` if it gives none.
+  /// Returns the biome that a cell gets from being next to water, such as beach or marsh, or `kKept` if the water has
+  /// no effect.
   [[nodiscard]] Biome shoreAt(int index, float rain, glm::vec3 noises) const {
     const HexCell& cell = draft_.cells[index];
     int fresh = cell.river != 0 ? 1 : 0;
@@ -108,7 +110,7 @@ class BiomeChooser {
       level = level && (next.absent != 0 || surfaceLevel(next) >= cell.level());
     });
     if (fresh > 0 && kinds_[cell.terrain] == "marsh") return kMarsh;
-    // Fresh water in a dry land makes an oasis.
+    // Land beside a river or lake in a dry climate becomes an oasis.
     if (fresh > 0 && rain < 0.45F && noises.y + (0.25F * static_cast<float>(fresh)) > 0.3F)
       return fresh > 2 ? kGrassland : kSavanna;
     if (level &&
@@ -120,7 +122,8 @@ class BiomeChooser {
   const WorldDraft& draft_;
   const GeneratorBoard& board_;
   float peak_;
-  float boost_;  ///< This factor restores the contrast that noise loses when it is averaged over symmetric copies.
+  /// A factor that restores the contrast that noise loses when it is averaged over a cell's symmetric copies.
+  float boost_;
   std::vector<std::string_view> kinds_;
   Climate climate_;
   FractalNoise patches_;

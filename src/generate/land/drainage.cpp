@@ -7,8 +7,8 @@
 namespace hexmap {
 namespace {
 
-/// A priority queue of cells that pops the lowest first, in constant time. It tells heights apart to a 4096th of the
-/// highest.
+/// A bucket priority queue of cells that pops the lowest cell first, in constant time. Its resolution is 1/4096 of the
+/// greatest height.
 class HeightQueue {
  public:
   explicit HeightQueue(float highest) : perLevel_((kBuckets - 1) / highest) {}
@@ -45,7 +45,7 @@ Drainage drain(const WorldDraft& draft, const GroundHeights& relief, const Progr
   const GeneratorBoard& board = draft.board;
   const PerCell<float>& heights = relief.heights;
   Drainage drainage{PerCell<std::uint8_t>(board.size()), PerCell<float>(board.size())};
-  // The search jumps all over the map, so it keeps only one bit for each cell, which fits in the processor's cache.
+  // The flood fill visits cells all over the map, so it tracks them with one bit each, which fits in the CPU cache.
   std::vector<bool> unclaimed(board.size());
   float highest = 1;
   std::size_t count = 0;
@@ -57,8 +57,9 @@ Drainage drain(const WorldDraft& draft, const GroundHeights& relief, const Progr
   }
   drainage.order.reserve(count);
   HeightQueue queue(highest);
-  // The land is flooded from the outlets upward, and each cell drains to the neighbour that reaches it first. From a
-  // hollow's brim the flood runs down into it, so the hollow's outflow follows the valley floor.
+  // Flow directions come from a priority flood that starts at the outlets, such as the sea. Each cell drains to the
+  // neighbour that reaches it first. The flood runs down into a depression from its lowest brim, so the depression's
+  // outflow follows the valley floor.
   const auto claimAround = [&](int index) {
     board.forEachNeighbour(index, [&](int direction, int claimed) {
       if (!unclaimed[claimed]) return;
@@ -91,7 +92,7 @@ Drainage drain(const WorldDraft& draft, const GroundHeights& relief, const Progr
 }
 
 void erode(const WorldDraft& draft, const Drainage& drainage, float strength, PerCell<float>& heights) {
-  // Erosion follows the stream power law, solved implicitly, so no cell is cut below the one that it drains into.
+  // Erosion follows the stream power law, solved implicitly, so no cell is cut below the cell that it drains into.
   strength *= static_cast<float>(draft.recipe.erosion * draft.recipe.erosion) / std::sqrt(std::sqrt(draft.featureSize));
   for (const auto [index, into] : drainage.order) {
     const float below = std::max(0.0F, heights[into]);

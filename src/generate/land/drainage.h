@@ -5,23 +5,26 @@
 
 namespace hexmap {
 
-/// The directions in which rain runs off the land. From every cell in `order`, they lead to an outlet such as the sea.
+/// The directions and amounts in which rain runs off the land. From every cell listed in `order`, the directions lead
+/// to an outlet such as the sea.
 struct Drainage {
-  PerCell<std::uint8_t> outflow;  ///< The direction in which water leaves each cell, plus 1. An outlet has 0.
-  PerCell<float> flow;            ///< The total rain on all cells that drain through each cell.
+  /// The direction in which water leaves each cell, plus 1. It is 0 for an outlet, such as the sea.
+  PerCell<std::uint8_t> outflow;
+  PerCell<float> flow;  ///< For each cell, the total rainfall on it and on all cells upstream of it.
   /// The index of a cell, and of the neighbour that it drains into.
   struct DownstreamStep {
     int from;
     int into;
   };
-  std::vector<DownstreamStep>
-      order;  ///< The cells from the outlets upstream: each comes after the one that it drains into.
+  /// The draining cells, sorted from the outlets upstream: each comes after the cell that it drains into.
+  std::vector<DownstreamStep> order;
 };
 
 Drainage drain(const WorldDraft& draft, const GroundHeights& relief, const Progress& progress);
-/// Lowers each cell toward the one downstream, and more so where more water passes. The flow directions stay the same.
+/// Erodes the land: lowers each cell toward its downstream neighbour, and more so where more water passes. The flow
+/// directions stay the same.
 void erode(const WorldDraft& draft, const Drainage& drainage, float strength, PerCell<float>& heights);
-/// Returns the heights with every hollow filled to its brim.
+/// Returns the ground heights with every depression filled to the height at which it would overflow.
 PerCell<float> filledHeights(const Drainage& drainage, PerCell<float> heights);
 
 }  // namespace hexmap

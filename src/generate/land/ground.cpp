@@ -8,7 +8,7 @@ namespace {
 
 int levelAt(const WorldDraft& draft, float height) { return draft.seaLevel + static_cast<int>(std::floor(height)); }
 
-/// Replaces the cells with bare ground at the heights `filled`, in which hollows have silted up to their brims.
+/// Replaces the generated cells with bare ground at the heights `filled`, in which depressions are already filled in.
 void layLand(WorldDraft& draft, const PerCell<float>& filled) {
   draft.board.forEachOpen([&](Offset, int index) {
     HexCell& cell = draft.cells[index];
@@ -18,8 +18,8 @@ void layLand(WorldDraft& draft, const PerCell<float>& filled) {
   });
 }
 
-/// Lowers existing cells by what erosion took from them. Cells with roads or buildings stay, and none sinks below
-/// neighbouring water.
+/// Lowers an existing map's cells by the height that erosion removed. Cells with roads or buildings keep their height,
+/// and no cell sinks below neighbouring water.
 void wearDown(WorldDraft& draft, const PerCell<float>& before, const PerCell<float>& after) {
   for (int index = 0; index < draft.board.size(); ++index) {
     HexCell& cell = draft.cells[index];
@@ -32,7 +32,7 @@ void wearDown(WorldDraft& draft, const PerCell<float>& before, const PerCell<flo
   }
 }
 
-/// Removes the roads and rivers between neighbours that the changed ground no longer allows.
+/// Removes the road and river links between neighbouring cells that are no longer valid after the ground has changed.
 void mendPaths(WorldDraft& draft) {
   const auto changed = [&](int index) {
     const HexCell& was = draft.map.grid.at(draft.onMap(index));
@@ -72,7 +72,7 @@ void shapeGround(WorldDraft& draft, GeneratorStages stages, const Progress& prog
     if (rivers) digLakes(draft, drainage, relief.heights, filled, partOf(progress, 0.8, 0.9));
   } else {
     if (stages.has(GeneratorStage::kErosion)) {
-      // Existing ground is eroded much harder than new land, since a change shows only if it is a whole level.
+      // An existing map is eroded much harder than new land, since only a change of a whole elevation level is visible.
       PerCell<float> worn = relief.heights;
       erode(draft, drainage, 9, worn);
       wearDown(draft, relief.heights, worn);

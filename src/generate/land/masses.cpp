@@ -8,15 +8,17 @@
 
 namespace hexmap {
 
-// A continent or island that grows cell by cell, always at its best frontier cell, until it has its share of the land.
-// Landmasses never touch, so their number and sizes are certain, whatever the noise. In a world that is mostly land,
-// the seas grow in this way instead.
+// Each continent or island grows cell by cell, always at its best frontier cell, until it has its share of the land.
+// Landmasses never touch, so random noise cannot change their number or sizes. In a world that is mostly land, the seas
+// are grown in this way instead.
 namespace {
 
 struct GrowingLandmass {
-  int owner;  ///< The number that marks its cells. If its symmetric copies are `apart`, they have the next numbers.
+  /// The ID that marks this landmass's cells. If `apart` is set, its symmetric copies are separate landmasses with the
+  /// IDs that follow.
+  int owner;
   bool apart;
-  float radius;  ///< The radius of a disc with the landmass's area.
+  float radius;  ///< The radius of a disc with the landmass's intended area, in cell widths.
   FractalNoise shape;
   std::vector<glm::vec2> spine;  ///< The landmass prefers to grow near these points.
   std::priority_queue<std::pair<float, int>> front;
@@ -38,7 +40,7 @@ class LandmassGrower {
   [[nodiscard]] bool isTaken(int index) const { return owners_[index] != 0; }
   SeededRandom& rng() { return rng_; }
 
-  /// Keeps all landmasses away from the board's rim. The margin varies, so that no coast runs parallel to the rim.
+  /// Keeps all landmasses away from the map's edge. The margin varies, so that no coast runs parallel to that edge.
   void shunRim(float strength) {
     const PerCell<int> steps = board_.stepsFromRim();
     const FractalNoise margins(board_, rng_.bits(), 0.2F * side_, 3, 0.6F);
@@ -52,7 +54,7 @@ class LandmassGrower {
     }
   }
 
-  /// Keeps the landmasses away from some winding lines that run in from the rim. Those lines become gulfs.
+  /// Keeps landmasses away from `count` winding lines that run inward from the map's edge. Those lines become gulfs.
   void shunGulfs(std::size_t count) {
     for (; count > 0; --count) {
       glm::vec2 heading = rng_.direction();
@@ -73,7 +75,7 @@ class LandmassGrower {
     }
   }
 
-  /// Keeps the growth away from some round spots. When a sea is grown, those spots become islands.
+  /// Keeps a growing landmass or sea away from `count` random round spots. In a sea, those spots become islands.
   void shunSpots(int count) {
     for (; count > 0; --count) {
       const int middle = rng_.among(cells_);
@@ -83,7 +85,8 @@ class LandmassGrower {
     }
   }
 
-  /// Grows `count` large landmasses with `cells` cells in all. Each gets a fraction of them that lies within `shares`.
+  /// Grows `count` large landmasses with `cells` cells in all. `shares` limits the fraction of that total that one
+  /// landmass gets.
   void growLarge(int count, int cells, int rounds, Interval shares) {
     const bool apart = count > 1;
     const std::span<const HexTransform> images = std::span(board_.transforms()).first(apart ? board_.order() : 1);
@@ -105,7 +108,7 @@ class LandmassGrower {
            static_cast<int>(weights[i * images.size()] * cells * static_cast<double>(images.size())) - board_.order());
   }
 
-  /// Grows a sea that starts on the board's rim, like the arm of an ocean beyond the map.
+  /// Grows a sea that starts at the map's edge, like the arm of an ocean beyond the map.
   void growFromRim(int cells) {
     const glm::vec2 way = rng_.direction();
     const glm::vec2 rim = board_.extent * (0.5F + (0.5F * way / std::max(std::abs(way.x), std::abs(way.y))));
@@ -120,7 +123,7 @@ class LandmassGrower {
     grow(large_.back(), cells);
   }
 
-  /// Grows chains of small islands, until `total` cells are taken or there is no more room.
+  /// Grows chains of small islands, until all landmasses together have `total` cells or there is no more room.
   void scatter(int total, double largest) {
     const FractalNoise chains(board_, rng_.bits(), 0.5F * side_);
     for (int tried = 0; taken_ < total && tried < 600; ++tried) {
@@ -134,7 +137,8 @@ class LandmassGrower {
       const float luck = rng_.between(0, 1);
       const int cells = std::min(total - taken_, 1 + static_cast<int>(largest * luck * luck * luck));
       GrowingLandmass islet = massAt(best.second, cells, false);
-      // An islet needs free room, or it would wind around its neighbours. The last tries do without that room.
+      // A small island needs open sea around it, or it would wind around other landmasses. Late attempts waive this
+      // rule.
       bool room = true;
       board_.forEachWithin(best.second, tried < 400 ? 1 + static_cast<int>(1.3F * islet.radius) : 0,
                            [&](int index, int) { room = room && !isTaken(index); });
@@ -143,7 +147,7 @@ class LandmassGrower {
     }
   }
 
-  /// Grows the large landmasses further, until `total` cells are taken.
+  /// Grows the large landmasses further, until all landmasses together have `total` cells.
   void fillUp(int total) {
     for (int before = -1; taken_ > before && taken_ < total;) {
       before = taken_;
@@ -172,7 +176,7 @@ class LandmassGrower {
   }
 
  private:
-  /// Returns each landmass's fraction of the land, from the room around its centre and from chance.
+  /// Returns each landmass's fraction of all land, which depends on the free area around its centre and on chance.
   std::vector<double> weightsOf(std::size_t images, Interval shares) {
     std::vector<double> weights(middles_.size(), 1);
     if (weights.empty()) return weights;
@@ -197,7 +201,7 @@ class LandmassGrower {
                          FractalNoise(board_, rng_.bits(), 1.15F * radius, 1.8F, ragged_),
                          {board_.placeOf(seed)}};
     nextOwner_ += board_.order();
-    // The landmass's spine gets some curved limbs, of which the first two run in opposite directions.
+    // A landmass grows along a skeleton of curved limbs. The first two limbs run in opposite directions.
     glm::vec2 way = rng_.direction();
     const std::size_t limbs = 2 + rng_.below(3);
     for (std::size_t limb = 0; limb < limbs; ++limb) {
@@ -221,7 +225,7 @@ class LandmassGrower {
     const auto away = [&](glm::vec2 other) { return glm::length(board_.wayBetween(other, place)); };
     float fromSpine = HUGE_VALF;
     for (const glm::vec2 point : mass.spine) fromSpine = std::min(fromSpine, away(point));
-    // A landmass avoids cells near the others' centres, which leaves them room and a strait in between.
+    // A landmass avoids cells near other landmasses' centres, which leaves room for them and for a strait in between.
     float fromOthers = HUGE_VALF;
     for (const glm::vec2 middle : middles_)
       fromOthers = middle == mass.spine.front() ? fromOthers : std::min(fromOthers, away(middle));
@@ -258,10 +262,10 @@ class LandmassGrower {
 
   const GeneratorBoard& board_;
   float ragged_;
-  float side_;  ///< The side of a square with as many cells as the board.
+  float side_;  ///< The side, in cells, of a square with the same area as the region being generated.
   SeededRandom rng_;
-  PerCell<int> owners_;   ///< The number of the landmass that owns each cell, or 0 for none.
-  PerCell<int> offered_;  ///< The last landmass that had each cell on its frontier.
+  PerCell<int> owners_;   ///< The ID of the landmass that owns each cell, or 0 for none.
+  PerCell<int> offered_;  ///< For each cell, the ID of the last landmass that queued it as a cell to grow into.
   PerCell<float> shunned_;
   std::vector<int> cells_;  ///< The indices of all cells that the generator may change.
   std::vector<glm::vec2> middles_;

@@ -22,7 +22,7 @@ class MountainRangeBuilder {
       spurs_[index] = std::clamp(1 + (0.85F * spurs(board_.placeOf(index))), 0.6F, 1.55F);
   }
 
-  /// Adds mountain ranges until they cover `share` of the land, and returns their heights.
+  /// Adds mountain ranges until they cover the fraction `share` of the land, and returns their height at each cell.
   PerCell<float> raise(float share) {
     const std::vector<int> land = board_.someCells(1, 0, [&](int index) { return sketch_.inland[index] > 0; });
     const float wanted = share * static_cast<float>(land.size()) / static_cast<float>(board_.order());
@@ -44,7 +44,7 @@ class MountainRangeBuilder {
   }
 
  private:
-  /// Traces a winding crest through `start` in both directions. It ends at the sea, or at another range.
+  /// Traces a winding mountain crest through `start` in both directions. It ends at the sea, or at another range.
   std::vector<glm::vec2> crestThrough(glm::vec2 start) {
     const glm::vec2 way = rng_.direction();
     const float arc = rng_.between(-0.022F, 0.022F) / scale_;
@@ -73,7 +73,7 @@ class MountainRangeBuilder {
     const float height = rng_.between(0.7F, 1) * std::min(1.0F, 0.35F + (length / (22 * scale_)));
     const float width = rng_.between(3.4F, 4.6F) * scale_ * (0.55F + (0.5F * height));
     const std::uint32_t seed = rng_.bits();
-    // Passes divide the range into massifs of about equal length.
+    // Mountain passes divide a range into massifs of about equal length.
     const float massifs = std::max(1.0F, std::round(length / (17 * scale_)));
     for (std::size_t i = 0; i < crest.size(); ++i) {
       const float along = static_cast<float>(i) * kCrestStep;
@@ -88,7 +88,8 @@ class MountainRangeBuilder {
     }
   }
 
-  /// A cell takes its height from the nearest point of any crest, so that a pass cuts right through.
+  /// Raises the cells around one point of a mountain crest. A cell takes its height from the nearest point of any
+  /// crest, so that a mountain pass cuts right through the range.
   void stamp(glm::vec2 place, float width, float height) {
     board_.forEachWithin(board_.indexAt(place), static_cast<int>(width * 1.8F) + 1, [&](int index, int) {
       const float away = glm::length(board_.wayBetween(place, board_.placeOf(index))) / (width * spurs_[index]);
@@ -102,10 +103,10 @@ class MountainRangeBuilder {
   const GeneratorBoard& board_;
   float scale_;
   SeededRandom rng_;
-  /// For each cell, the distance to the nearest crest as a fraction of the range's width (x), and that crest's height
-  /// (y).
+  /// For each cell, x is the distance to the nearest mountain crest as a fraction of that range's width, and y is that
+  /// crest's height.
   PerCell<glm::vec2> nearest_;
-  PerCell<float> spurs_;  ///< The factor by which a range is wider at each cell, which gives it spurs.
+  PerCell<float> spurs_;  ///< For each cell, a random factor on a mountain range's width, which gives the range spurs.
   int covered_ = 0;
 };
 

@@ -7,7 +7,7 @@
 namespace hexmap {
 namespace {
 
-/// Computes the height of each real cell, by scaling up the coarse world and adding finer detail.
+/// Computes the ground height of each map cell, by scaling up a low-resolution draft of the world and adding detail.
 class GroundHeightSampler {
  public:
   GroundHeightSampler(const WorldDraft& draft, const CoarseWorld& sketch)
@@ -29,12 +29,13 @@ class GroundHeightSampler {
         bumps_(board_, rng_.bits(), 2.4F),
         fresh_(draft.fresh) {}
 
-  /// Returns a cell's distance from the coast, in steps of the coarse board.
+  /// Returns a cell's distance from the coast, negative at sea, in cells of the world's low-resolution draft.
   [[nodiscard]] float inlandAt(Offset cell) const {
     const float plain = sketched(sketch_.inland, cell);
     if (board_.shape == sketch_.board.shape) return plain;
     const glm::vec2 place = board_.placeOf(cell);
-    // The coast is roughened by warping the sample's position. Adding noise to the distance would close straits.
+    // The coast is roughened by domain warping. Adding noise to the distance from the coast instead would close
+    // straits.
     const float bend = 0.8F * zoom_ * glm::smoothstep(3.5F, 1.5F, std::abs(plain));
     return bend == 0
                ? plain
@@ -56,10 +57,11 @@ class GroundHeightSampler {
     float height = (0.2F * peak_ * shore * std::max(0.15F, 0.9F + (1.3F * upland))) +
                    (hills_ * glm::smoothstep(0.0F, 3.0F, inland * zoom_) *
                     (0.25F + (0.5F * glm::smoothstep(-0.3F, 0.5F, upland))) * (0.55F + rolling));
-    // A dry planet gets mesas.
+    // The "Dry planet" preset gets flat-topped hills (mesas).
     if (preset_ == WorldPreset::kDry)
       height += 0.22F * peak_ * shore * glm::smoothstep(0.28F, 0.36F, upland + (0.4F * rolling));
-    // A little unevenness makes rivers wind, and a rise keeps them from running along the rim.
+    // Small bumps make rivers wind, and ground that rises toward the map's edge keeps them from running along that
+    // edge.
     const float verge = fresh_ ? sketched(sketch_.verge, cell) : 0;
     height += (0.2F * (0.5F + bumps_(place))) + (1.6F * verge * verge * shore);
     const float range = sketched(sketch_.ranges, cell);
@@ -82,9 +84,9 @@ class GroundHeightSampler {
   const GeneratorBoard& board_;
   const CoarseWorld& sketch_;
   WorldPreset preset_;
-  float zoom_;   ///< How many real cells across match one cell of the coarse board.
+  float zoom_;   ///< The width of one cell of the world's low-resolution draft, in cells of the final map.
   float local_;  ///< The size in cells of local landforms such as hills, which do not grow with the map.
-  float peak_;   ///< The height of the mountains, in levels.
+  float peak_;   ///< The height of the mountains, in elevation levels.
   float hills_;
   SeededRandom rng_;
   std::array<FractalNoise, 2> warp_;
@@ -95,13 +97,14 @@ class GroundHeightSampler {
   bool fresh_;
 };
 
-/// Returns an existing cell's height above sea level: that of its surface, or under the sea that of its bed.
+/// Returns an existing cell's height above sea level, in elevation levels. For a sea cell this is the sea bed's height,
+/// and for any other the height of its ground or water surface.
 float presentHeight(const WorldDraft& draft, int index) {
   const HexCell& cell = draft.cells[index];
   return static_cast<float>((draft.sea(index) ? cell.level() : surfaceLevel(cell)) - draft.seaLevel) + 0.5F;
 }
 
-/// Blends the new heights near a selection's edge into the heights of the unchanged cells outside it.
+/// Blends the generated heights near the edge of the selected area into the heights of the unchanged cells outside it.
 void blendIn(const WorldDraft& draft, PerCell<float>& heights) {
   const GeneratorBoard& board = draft.board;
   const auto stays = [&](int index) { return !board.open(index) && draft.cells[index].absent == 0; };

@@ -4,22 +4,24 @@
 
 namespace hexmap {
 
-/// The generated ground's continuous heights, before they are rounded to whole levels.
+/// The generated ground's continuous heights, before they are rounded to whole elevation levels.
 struct GroundHeights {
-  /// Each height is in levels above `WorldDraft::seaLevel`, and is rounded down to give the cell's level. Negative
-  /// heights are sea.
+  /// Each cell's height in elevation levels above `WorldDraft::seaLevel`. It is rounded down to give the cell's level.
+  /// Negative heights are sea.
   PerCell<float> heights;
-  /// Marks the cells where running water ends. Erosion never cuts the land upstream below them.
+  /// Marks the cells where running water ends, such as the sea. Erosion never cuts the land upstream of such a cell
+  /// below that cell's height.
   std::vector<bool> outlets;
 };
 
 /// Returns the fraction of the land that lakes may cover.
 inline double lakeShareOf(const WorldRecipe& recipe) { return recipe.lakes / 8; }
 
-/// Generates the heights of new land, with `lakeShare` more land than the recipe asks for. In a selection, the heights
-/// blend into the surrounding ground.
+/// Generates the ground heights of new land. It makes more land than the settings ask for, since lakes will cover the
+/// fraction `lakeShare`. If only selected cells are generated, their heights blend into the surrounding ground.
 GroundHeights raiseLand(WorldDraft& draft, double lakeShare, const Progress& progress);
-/// Takes the heights from the existing cells. Water, rivers and the board's rim become the outlets.
+/// Reads the ground heights from an existing map's cells. Water, rivers and the edge of the generated area become the
+/// outlets, where running water ends.
 GroundHeights reliefOf(const WorldDraft& draft, const Progress& progress);
 
 }  // namespace hexmap

@@ -28,7 +28,8 @@ PerCell<float> stepsInland(const GeneratorBoard& board, const PerCell<std::uint8
     steps[index] =
         (static_cast<float>(std::min(dry ? fromSea[index] : fromLand[index], kFurthest)) - 0.5F) * (dry ? 1.0F : -1.0F);
   }
-  // Smoothing rounds off the hexagonal contours that counting steps makes. The coast stays where it is.
+  // Smoothing the distances from the coast rounds off the hexagonal contours that come from counting hex steps. The
+  // coast stays where it is.
   for (int round = 0; round < 3; ++round) {
     const PerCell<float> before = steps;
     for (int index = 0; index < board.size(); ++index) {
@@ -47,7 +48,8 @@ GridShape sketchShapeOf(const GridShape& shape) {
   const double scale = std::sqrt(kMostCells / shape.bounds().area());
   if (scale > 0.95) return shape;
   const auto scaled = [&](int side, int odd) { return (std::max(1, static_cast<int>(side * scale / 2)) * 2) - odd; };
-  // The sides are odd, so that a symmetry has a centre cell. Only a width that wraps must be even.
+  // The low-resolution grid has an odd width and height, so that a symmetric map has a centre cell. Only the width of a
+  // map that wraps must be even.
   return {scaled(shape.width, shape.wrap ? 0 : 1), scaled(shape.height, 1), shape.layout, shape.wrap};
 }
 
@@ -73,8 +75,8 @@ CoarseWorld::CoarseWorld(WorldDraft& draft, double landShare)
 float CoarseWorld::sample(const PerCell<float>& values, glm::vec2 share) const {
   const GridShape& shape = board.shape;
   const bool pointy = shape.layout.pointy();
-  // Values are interpolated along the staggered lines, and then across them. The margin keeps coordinates positive, so
-  // that a cast rounds down.
+  // Values are interpolated along the staggered rows or columns of hexes, and then between two of those. Adding
+  // `kMargin` keeps coordinates positive, so that a cast to int rounds down.
   constexpr int kMargin = 16;
   const glm::vec2 cell = (share * glm::vec2(shape.width, shape.height)) + (kMargin - 0.5F);
   const float across = pointy ? cell.y : cell.x;

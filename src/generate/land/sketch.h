@@ -5,29 +5,30 @@
 
 namespace hexmap {
 
-/// A world's coasts and mountain ranges at low resolution, on a board of at most about 20,000 cells. They are designed
-/// with care at that size, and then scaled up to the real board.
+/// A low-resolution draft of a world's coasts and mountain ranges, on a grid of at most about 20,000 cells. The costly
+/// shaping is done at that size, and the result is scaled up to the map's size.
 struct CoarseWorld {
   explicit CoarseWorld(WorldDraft& draft, double landShare);
 
-  /// Interpolates `values` at a position that is given as a fraction of the board's width and height.
+  /// Interpolates per-cell `values` at a position given as fractions of the low-resolution grid's width and height.
   [[nodiscard]] float sample(const PerCell<float>& values, glm::vec2 share) const;
 
   GeneratorBoard board;
-  /// The scale of the coarse board: how many of its cells across match one cell of an 80 x 60 world.
+  /// The linear scale of the low-resolution grid, relative to a world of 80 x 60 cells.
   float unit;
-  PerCell<float> inland;  ///< Each cell's distance from the coast, in steps. It is negative at sea.
-  PerCell<float> verge;   ///< Each cell's nearness to the board's rim: 1 on the rim, falling to 0 a few steps in.
-  PerCell<float> ranges;  ///< The height of the mountains, from 0 to 1.
+  PerCell<float> inland;  ///< Each cell's distance from the coast, in hex steps. It is negative at sea.
+  PerCell<float> verge;   ///< Each cell's nearness to the generated area's edge: 1 on it, and 0 five cells in.
+  PerCell<float> ranges;  ///< The height of the mountain ranges at each cell, from 0 to 1.
 };
 
-/// Returns the size of the coarse board for a map's shape. A world of that size gets the same coasts and ranges.
+/// Returns the grid size of the low-resolution draft for a map of this shape. A world generated at that size gets the
+/// same coasts and mountain ranges as the full-size one.
 GridShape sketchShapeOf(const GridShape& shape);
 
-/// Decides which cells are land. Exactly `share` of them are, if there is room.
+/// Decides which cells of a generated world are land: exactly the fraction `share` of them, if there is room.
 PerCell<std::uint8_t> growLand(const GeneratorBoard& board, const WorldRecipe& recipe, double share,
                                std::uint32_t seed);
-/// Returns the heights of mountain ranges, with passes through them, from 0 to 1.
+/// Generates mountain ranges with passes through them, and returns their height at each cell, from 0 to 1.
 PerCell<float> raiseRanges(const CoarseWorld& sketch, const WorldRecipe& recipe, std::uint32_t seed);
 
 }  // namespace hexmap

@@ -7,10 +7,10 @@
 namespace hexmap {
 namespace {
 
-/// Returns the least flow of water that makes a river.
+/// Returns the least flow of water through a cell that gives the cell a river.
 float riverFlowOf(const WorldDraft& draft) {
   const double rivers = draft.recipe.rivers;
-  // On a map with little land, less water gathers before it reaches the sea, so the threshold is lower.
+  // On a map with little land, less water gathers before it reaches the sea, so a smaller flow counts as a river.
   const double reach = 0.35 + (0.75 * draft.dryCount() / std::max(draft.board.openCount(), 1));
   return rivers > 0
              ? (3.5F + (0.14F * draft.featureSize)) * static_cast<float>(reach / (0.03 + (rivers * rivers * 1.6)))
@@ -25,7 +25,7 @@ void digPool(HexCell& cell, int depth = 1) {
   cell.plants = 0;
 }
 
-/// Returns the value that `count` of `values` exceed, estimated from a sample of about 65,000.
+/// Returns the threshold that about `count` of `values` exceed, estimated from a sample of about 65,000 values.
 float exceededBy(const PerCell<float>& values, double count) {
   const std::size_t step = (values.size() / 65'536) | 1U;
   std::vector<float> some;
@@ -35,7 +35,8 @@ float exceededBy(const PerCell<float>& values, double count) {
   return some[place];
 }
 
-/// Says whether a river in `direction` keeps the map symmetric. On a mirror's axis, it must run along the axis.
+/// Says whether a river that leaves a cell in `direction` keeps the map symmetric. On a mirror axis, a river must run
+/// along the axis.
 bool runsEvenly(const GeneratorBoard& board, int index, int direction) {
   return std::ranges::all_of(board.transforms(), [&](HexTransform transform) {
     return board.imageOf(index, transform) != index || transformed(direction, transform) == direction;
@@ -65,7 +66,7 @@ class RiverDeltaBuilder {
       });
     }
     if (board_.order() > 1) return;
-    // A cell has only one outflow, so a river forks by way of a lagoon of two cells.
+    // A river can leave a cell in only one direction, so a delta forks by way of a lagoon of two cells.
     for (int arm = 0; arm < kDirections * kDirections; ++arm) {
       if (fork(apex, board_.next(apex, arm / kDirections), arm % kDirections)) return;
     }
@@ -140,8 +141,8 @@ void floodHollows(WorldDraft& draft, const Drainage& drainage, PerCell<float> he
   PerCell<float> depths(heights.size());
   for (const auto [index, into] : drainage.order)
     depths[index] = std::floor(filled[index]) - std::floor(heights[index]);
-  // Every lake's surface falls by this much, to meet the lakes' share. Then the ground is cut from the sources down, so
-  // that no cell stands above the water that flows into it.
+  // Every lake's surface is lowered by `fall`, so that lakes cover only the requested share of the land. Then the
+  // ground is cut down, working downstream, so that no cell stands above the water that flows into it.
   const float fall = exceededBy(depths, lakeShareOf(draft.recipe) * static_cast<double>(drainage.order.size()));
   const float river = riverFlowOf(draft);
   for (const auto [index, into] : drainage.order | std::views::reverse) {

@@ -5,15 +5,16 @@
 
 namespace hexmap {
 
-/// Digs as many lakes into new land as the recipe asks for, where the ground was hollow or much water passes.
+/// Digs lakes into newly generated land, as much as the generator's settings ask for. It prefers depressions, and cells
+/// where much water passes.
 void digLakes(WorldDraft& draft, const Drainage& drainage, const PerCell<float>& heights, const PerCell<float>& filled,
               const Progress& progress);
-/// Fills the deepest hollows of existing ground with lakes, up to the recipe's share. Rivers cut their way out of the
-/// other hollows.
+/// Fills the deepest depressions of an existing map with lakes, up to the share of the land that the generator's
+/// settings allow. Rivers cut their way out of the other depressions.
 void floodHollows(WorldDraft& draft, const Drainage& drainage, PerCell<float> heights);
 /// Adds a river wherever enough water flows. The largest rivers get a marshy delta at their mouths.
 void addRivers(WorldDraft& draft, const Drainage& drainage);
-/// Leads each new river that would stop on dry land off the map, or into a pond.
+/// Finds each generated river that would end on dry land, and leads it off the map or ends it in a pond.
 void endRivers(WorldDraft& draft, const Drainage& drainage);
 
 }  // namespace hexmap

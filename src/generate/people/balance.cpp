@@ -7,7 +7,8 @@
 namespace hexmap {
 namespace {
 
-/// Rates a cell as a player's start: higher for level, fertile ground all round, and 0 where nobody should start.
+/// Rates a cell as a player's starting position: higher if it is fertile and has level ground all round, and 0 if
+/// nobody should start there.
 int comfortAt(const WorldDraft& draft, const std::vector<std::string_view>& kinds, int index) {
   const HexCell& cell = draft.cells[index];
   if (cell.water > 0 || isBuiltOn(cell)) return 0;
@@ -51,7 +52,7 @@ PlayerStartBalancer::PlayerStartBalancer(const WorldDraft& draft, const District
   std::ranges::sort(ranked);
   std::ranges::reverse(ranked);
   constexpr std::size_t kMostStarts = 180;
-  // Only the better half of the cells are candidates, unless that leaves too few to choose from.
+  // Only the better half of the rated cells become candidates for a player's start, unless that leaves too few.
   const std::size_t good = std::max<std::size_t>(ranked.size() / 2, 16 * players / twins_);
   choices_.resize(aim == BalancingGoal::kGoodPlaces ? std::min({ranked.size(), good, kMostStarts / twins_})
                                                     : ranked.size());
@@ -96,8 +97,8 @@ PlayerStartBalancer::ScoredTerritories PlayerStartBalancer::outcomeOf(const Dist
   const StartCandidate& choice = choices_[seats_[seat]];
   ScoredTerritories outcome;
   float way = 0;
-  // On a hex grid, a whole sector can be almost equally far from two starts. The estimate cannot tell who gets it, so
-  // the score penalises such districts.
+  // On a hex grid, a large area can be almost equally far from two players' starts. The coarse estimate of their
+  // territories cannot tell who gets such an area, so the score penalises it.
   const float margin = 0.5F * static_cast<float>(districts_.spacing - 1);
   float doubtful = 0;
   for (std::size_t k = 0; k < choice.costs.size(); ++k) {
@@ -117,8 +118,8 @@ PlayerStartBalancer::ScoredTerritories PlayerStartBalancer::outcomeOf(const Dist
     for (int other = 0; other < player; ++other)
       nearest = std::min(nearest, board_.distanceBetween(cellOf(player), cellOf(other)));
   }
-  // The score values even territories most; then even shares of dry land, starts that are far apart, and starts that
-  // lie in the middle of their territories.
+  // The score for a set of player starts rewards territories of equal size most. It also rewards equal shares of dry
+  // land, starts that are far apart, and starts that lie in the middle of their territories.
   const glm::vec2 uneven = glm::sqrt(squares / static_cast<float>(players_));
   const float across = std::sqrt(fair.y);
   outcome.score = std::min(nearest / across, 1.1F) - (strictness_ * (uneven.x + (0.25F * doubtful / fair.x))) -
@@ -152,7 +153,8 @@ double PlayerStartBalancer::evenness() const {
 }
 
 std::vector<int> PlayerStartBalancer::improve() {
-  // The weight of even territories rises only as far as it must, so that the score's other aims still count.
+  // The weight of equal territory sizes in the score is raised only as far as needed, so that other aims, such as the
+  // distance between players, still count.
   for (const float strictness : {6.0F, 20.0F, 80.0F}) {
     strictness_ = strictness;
     settle();

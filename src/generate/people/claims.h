@@ -15,8 +15,8 @@ struct CheapestSeed {
   [[nodiscard]] bool made() const { return cost != kNever; }
 };
 
-/// Finds the cheapest seed for every cell, by Dijkstra's algorithm with buckets. `cost(from, to, direction)` must be
-/// from 1 to `dearest`; any other value forbids the step.
+/// Finds for every cell which of the `seeds` cells reaches it most cheaply, by Dijkstra's algorithm with buckets.
+/// `cost(from, to, direction)` must be from 1 to `dearest`; any other value forbids that step.
 template <class Cost>
 PerCell<CheapestSeed> claimFrom(const GeneratorBoard& board, std::span<const int> seeds, int dearest, const Cost& cost,
                                 const Progress& progress) {

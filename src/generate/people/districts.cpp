@@ -8,7 +8,7 @@
 namespace hexmap {
 namespace {
 
-/// Travel costs are whole numbers, in which a step on the cheapest terrain costs this much.
+/// Travel costs are scaled to integers, such that one step on the cheapest terrain costs this much.
 constexpr int kParts = 4;
 constexpr int kDearestStep = 250;
 
@@ -22,8 +22,8 @@ Districts::Districts(const WorldDraft& draft, const MovementCosts& movement, con
   if (room < 20 * kWanted) {
     middles = board.someCells(kWanted / std::max(room, 1.0), draft.seedOf(GeneratorStage::kPlayers), mayEnter);
   } else {
-    // On a large map the districts' centres lie on a coarser hex grid, so that distances across open sea match the real
-    // ones. On a small map that would cause ties.
+    // On a large map the districts' centres lie on a coarser hex grid, so that distances between districts across open
+    // sea match the distances between cells. On a small map such a regular grid would cause ties.
     spacing = static_cast<int>(std::lround(std::sqrt(room / kWanted)));
     const Axial centre = toAxial(board.shape.layout, board.shape.bounds().middle());
     middles = board.someCells(1, 0, [&](int index) {

@@ -5,26 +5,27 @@
 
 namespace hexmap {
 
-/// A map cut into several hundred districts, with the travel costs between them. Dividing these among the players'
-/// starts takes a thousandth of the time that cells take, and is right to within a few percent.
+/// A map cut into several hundred districts of neighbouring cells, with the travel costs between them. Estimating the
+/// players' territories from districts is a thousand times faster than from cells, and is right to within a few
+/// percent.
 struct Districts {
   struct DistrictLink {
     int to;
     float cost;
   };
 
-  /// Cuts the map into districts. Only its largest connected part, by the rules of `movement`, is shared among the
-  /// players.
+  /// Cuts the map into districts of neighbouring cells. The players share only the map's largest area that is connected
+  /// under the travel rules in `movement`.
   Districts(const WorldDraft& draft, const MovementCosts& movement, const Progress& progress);
   /// Returns the travel cost from `district` to each district.
   [[nodiscard]] std::vector<float> costsFrom(int district) const;
 
-  std::vector<int> middles;  ///< The index of each district's centre cell, in rising order.
+  std::vector<int> middles;  ///< The cell index of each district's centre, in ascending order.
   /// Each district's number of cells (x) and of dry cells (y). Both are 0 outside the map's largest connected part.
   std::vector<glm::vec2> sizes;
   std::vector<std::vector<DistrictLink>> ways;
   glm::vec2 total{0};
-  int spacing = 1;  ///< The distance in steps between neighbouring districts' centres, if those lie on a grid.
+  int spacing = 1;  ///< The hex steps between neighbouring districts' centres, or 1 if the centres are random.
 };
 
 }  // namespace hexmap

@@ -12,7 +12,7 @@ struct PlaceNameGenerator::NameSyllables {
 namespace {
 
 const PlaceNameGenerator::NameSyllables& tongueOf(const Map& map, std::uint32_t luck) {
-  // Each built-in theme has a style of names, and the default theme has a second style at the end.
+  // Each built-in theme has its own style of place names. The last entry is a second style for the default theme.
   static const std::array<PlaceNameGenerator::NameSyllables, 5> kTongues{{
       {{"", "b", "br", "c", "cr", "d", "f", "g", "h", "k", "l", "m", "n", "p", "r", "s", "st", "t", "th", "w"},
        {"a", "a", "e", "e", "i", "o", "o", "u"},
@@ -66,7 +66,7 @@ std::string PlaceNameGenerator::word(int syllables, std::string_view ending) {
     text += rng_.among(tongue_.vowels);
     text += rng_.among(tongue_.middles);
   }
-  // An "e" goes before the ending where three consonants would meet, or one would be doubled.
+  // An "e" is inserted before a place name's suffix if three consonants would meet, or one would be doubled.
   if (!isVowel(ending[0]) && (!isVowel(text[text.size() - 2]) || text.back() == ending[0])) text += 'e';
   return text.append(ending);
 }

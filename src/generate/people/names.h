@@ -13,10 +13,11 @@ class PlaceNameGenerator {
  public:
   PlaceNameGenerator(const WorldDraft& draft, GeneratorStage stage);
 
-  /// Returns a new name, which takes the place of "{}" in `pattern`. Letters right after "{}" become the name's ending.
+  /// Returns `pattern` with "{}" replaced by a new place name. Letters right after "{}", as in "{}ford", become the
+  /// name's suffix.
   std::string next(std::string_view pattern = "{}");
 
-  /// The sounds from which the names of one style are put together.
+  /// The syllables from which place names of one style are put together.
   struct NameSyllables;
 
  private:

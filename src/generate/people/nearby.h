@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-/// Stores a number for each of some cells in a grid of buckets, so that those near a position are found quickly.
+/// A spatial index of cells, each stored with an integer. A grid of buckets finds those near a position quickly.
 class CellSpatialIndex {
  public:
   /// `reach` is the greatest distance that a search will cover, in cell widths.
@@ -18,7 +18,8 @@ class CellSpatialIndex {
     buckets_[(bucketOf(place).y * counts_.x) + bucketOf(place).x].emplace_back(place, number);
   }
 
-  /// Calls `visit(number, distance)` once for each stored cell within the reach, and for some that are further away.
+  /// Calls `visit(number, distance)` once for each stored cell within the constructor's `reach` of cell `index`, and
+  /// for some that are further away.
   template <class Visit>
   void forEachNear(int index, const Visit& visit) const {
     const glm::vec2 place = board_.placeOf(index);

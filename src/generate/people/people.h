@@ -4,16 +4,17 @@
 
 namespace hexmap {
 
-// These stages of the generator put people on the land. Each reports what it could not do in the draft's `shortfalls`.
+// These stages of the world generator add towns, regions, adventure sites and players. Each adds a warning to
+// `WorldDraft::shortfalls` for anything that it could not do.
 
 /// Adds named towns with farms, walls and landmarks, and roads that join them to each other and to existing towns.
 void foundTowns(WorldDraft& draft, const Progress& progress);
-/// Adds a field of named regions, whose borders follow rivers and ridges.
+/// Adds a data layer that divides the land into named regions, whose borders follow rivers and ridges.
 void drawRegions(WorldDraft& draft, const Progress& progress);
 /// Adds markers for ruins, caves and lairs, with notes for the game master. Some of them are secret.
 void keySites(WorldDraft& draft);
-/// Adds the players' starts, with even territories, and a field of resources that they share equally. The draft must
-/// cover a whole map, and be committed.
+/// Adds the players' starting positions, with territories of similar size, and a data layer of resources that they
+/// share equally. `draft` must cover a whole map, and its `commit` must have been called.
 void placePlayers(WorldDraft& draft, const Progress& progress);
 
 }  // namespace hexmap

@@ -8,11 +8,11 @@
 namespace hexmap {
 namespace {
 
-/// Starts count as fair if the smallest territory is at least this fraction of the largest.
+/// Starting positions count as fair if the smallest player territory is at least this fraction of the largest.
 constexpr double kFairEnough = 0.8;
 
-/// Returns the largest subgroup of the board's symmetry that divides evenly among the players. The identity comes
-/// first.
+/// Returns the largest subgroup of the map's symmetry transforms whose size divides the number of players. The identity
+/// comes first.
 std::vector<HexTransform> twinsFor(const GeneratorBoard& board, int players) {
   if (players % board.order() == 0) return board.transforms();
   for (const int count : {3, 2}) {
@@ -23,7 +23,8 @@ std::vector<HexTransform> twinsFor(const GeneratorBoard& board, int players) {
   return {{}};
 }
 
-/// The land that each start reaches more cheaply than any other, measured on the real cells as `checkMap` does it.
+/// The land that each player reaches from their starting position more cheaply than any other player. It is measured
+/// exactly, cell by cell, as `checkMap` does it.
 struct Territories {
   Territories(const WorldDraft& draft, const MovementCosts& movement, std::vector<int> cells, const Progress& progress)
       : starts(std::move(cells)),
@@ -46,7 +47,8 @@ struct Territories {
   double evenness = 0;
 };
 
-/// Says whether a map gets fewer tries at fair starts, since each try searches all of its cells.
+/// Says whether a map is so large that it gets fewer attempts at fair starting positions, since each attempt searches
+/// all of its cells.
 bool isLarge(const WorldDraft& draft) { return draft.board.size() > 100'000; }
 
 Territories fairestOf(const WorldDraft& draft, const MovementCosts& movement, PlayerStartBalancer& balance,
@@ -54,7 +56,8 @@ Territories fairestOf(const WorldDraft& draft, const MovementCosts& movement, Pl
   const bool large = isLarge(draft);
   const double enough = large ? kFairEnough : 0.88;
   const int rounds = large ? 3 : 9;
-  // On a large map, the slow exact search runs only on starts whose estimate is fair, unless several tries find none.
+  // On a large map, the slow exact measurement of territories runs only on starting positions that are estimated to be
+  // fair, unless several attempts find none.
   const auto promising = [&] {
     std::vector<int> starts = balance.improve();
     for (int tried = 0; large && tried < 4 && balance.evenness() < 0.87; ++tried) {
@@ -75,8 +78,8 @@ Territories fairestOf(const WorldDraft& draft, const MovementCosts& movement, Pl
   return best;
 }
 
-/// Tries small moves of the starts on the real map, which the districts are too coarse to judge. No move brings two
-/// starts much nearer to each other.
+/// Makes the players' territories more equal by small random moves of their starting positions. Each move is measured
+/// cell by cell, since the estimate by districts is too coarse. No move brings two players much nearer to each other.
 Territories nudged(const WorldDraft& draft, const MovementCosts& movement, Territories best,
                    std::span<const HexTransform> twins, const Progress& progress) {
   const GeneratorBoard& board = draft.board;
@@ -98,7 +101,7 @@ Territories nudged(const WorldDraft& draft, const MovementCosts& movement, Terri
           best.ownerOf(draft.onMap(index)) != CheapestPathSearch::kTied)
         around.push_back(index);
     });
-    // A start may own no cell at all, since another start can tie with it everywhere over roads that cost nothing.
+    // A player may own no cell at all, since another player can tie with them everywhere over roads that cost nothing.
     if (around.empty()) continue;
     const int cell = rng.among(around);
     for (std::size_t twin = 0; twin < twins.size(); ++twin) starts[first + twin] = board.imageOf(cell, twins[twin]);
@@ -108,7 +111,7 @@ Territories nudged(const WorldDraft& draft, const MovementCosts& movement, Terri
   return best;
 }
 
-/// Returns the fairest territories that can be found, or nothing if there is no room for the starts.
+/// Returns the fairest player territories that can be found, or nothing if the map has no room for all the players.
 std::optional<Territories> shareOut(const WorldDraft& draft, const MovementCosts& movement, const Districts& districts,
                                     int players, std::span<const HexTransform> twins, const Progress& progress) {
   PlayerStartBalancer balance(draft, districts, players, twins, PlayerStartBalancer::BalancingGoal::kGoodPlaces);
@@ -126,8 +129,8 @@ std::optional<Territories> shareOut(const WorldDraft& draft, const MovementCosts
   return best;
 }
 
-/// Picks the cells of one territory for resource deposits, the best first: two near the start, and the rest further
-/// off, in hills and woods and by rivers. `cells` may contain duplicates.
+/// Picks cells of one player's territory for resource deposits, the best first: two near the player's start, and the
+/// rest further off. Hills, woods and rivers are preferred. `cells` may contain duplicates.
 std::vector<int> depositsAmong(const WorldDraft& draft, int start, const std::vector<int>& cells) {
   KeyedIndices ranked;
   for (const int index : cells) {
@@ -150,7 +153,7 @@ std::vector<int> depositsAmong(const WorldDraft& draft, int start, const std::ve
   return deposits;
 }
 
-/// Adds the field "resources", in which every player's territory gets the same deposits.
+/// Adds a data layer named "resources", in which every player's territory gets the same deposits.
 void shareResources(WorldDraft& draft, const Territories& territories, std::span<const HexTransform> twins) {
   const GeneratorBoard& board = draft.board;
   const std::vector<int>& starts = territories.starts;
@@ -197,7 +200,8 @@ void placePlayers(WorldDraft& draft, const Progress& progress) {
       shared = shareOut(draft, walking, districts, players, twins, partOf(progress, 0.3, 0.6));
   }
 
-  // Where the land is in pieces, or cannot be shared on foot, a new world's rules let players sail.
+  // If a new world's land is split by water, or cannot be shared fairly on foot, the map's movement rules are changed
+  // to let players sail.
   Map sailed = draft.map;
   sailed.rules.water = 1;
   const MovementCosts sailing(sailed);

@@ -21,7 +21,8 @@ void claimIslands(const WorldDraft& draft, std::span<const int> middles, PerCell
   }
 }
 
-/// Makes the regions symmetric. Ties between two centres go to the first, which would otherwise break the symmetry.
+/// Makes the generated regions follow the map's symmetry. A cell that is equally far from two regions' centres goes to
+/// the first, which would otherwise break that symmetry.
 void evenClaims(const GeneratorBoard& board, std::span<const int> middles, PerCell<CheapestSeed>& claims,
                 const Progress& progress) {
   const auto follow = [&](Offset, int index) {
@@ -80,7 +81,8 @@ void drawRegions(WorldDraft& draft, const Progress& progress) {
     if (!board.open(to) || draft.sea(to)) return 0;
     const HexCell& here = draft.cells[from];
     const HexCell& there = draft.cells[to];
-    // The cost of a crossing is charged on leaving a river's cell, so following a river is just as costly.
+    // The cost of crossing a river is charged on leaving any river cell, so a region grows along a river as slowly as
+    // across it.
     const bool barrier = here.river != 0 || (here.water > 0 && there.water == 0);
     return 2 + static_cast<int>(hashOf(to >> 1, 0, seed) % 6) + (barrier ? crossing : 0) +
            (climb * std::clamp(surfaceLevel(there) - surfaceLevel(here), 0, 4));

@@ -8,7 +8,8 @@ namespace {
 
 struct SiteKind {
   std::string_view icon;
-  /// The kinds of ground that suit the site. "water" means shallows, and an empty list means any dry land.
+  /// The kinds of ground that suit this kind of adventure site, separated by spaces. "water" means shallow sea, and an
+  /// empty string means any dry land.
   std::string_view grounds;
   std::array<std::string_view, 2> names;
   std::array<std::string_view, 3> notes;
@@ -84,7 +85,7 @@ constexpr std::array<std::string_view, 8> kHooks{"Somebody in {} pays well for p
                                                  "What was stolen from {} is hidden here.",
                                                  "One who fled from here lives in {}, and will not speak of it."};
 
-/// Returns the name of the nearest marker that stands on a cell with buildings.
+/// Returns the name of the town nearest to a cell. A town is a named marker on a cell with buildings.
 std::string townNear(const WorldDraft& draft, const CellSpatialIndex& towns, int index) {
   std::pair best(HUGE_VALF, -1);
   towns.forEachNear(index, [&](int number, float away) { best = std::min(best, {away, number}); });
@@ -132,7 +133,8 @@ void keySites(WorldDraft& draft) {
     taken.forEachNear(index, [&](int, float away) { free = free && away >= spacing; });
     if (!free) continue;
     taken.add(index, 0);
-    // The site gets the kind that has been used least so far, among those that suit its ground.
+    // Each adventure site gets the kind, such as ruins or cave, that has been used least so far among those that suit
+    // its terrain.
     const std::string_view ground = draft.dry(index) ? grounds[draft.cells[index].terrain] : "water";
     std::pair best(HUGE_VALF, std::size_t{0});
     for (std::size_t i = 0; i < kSiteKinds.size(); ++i) {

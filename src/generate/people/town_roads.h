@@ -10,15 +10,15 @@ namespace hexmap {
 class TownRoadBuilder {
  public:
   explicit TownRoadBuilder(WorldDraft& draft);
-  /// Lays a road between two cells, and its symmetric copies. The search gives up early, since a world has tens of
-  /// thousands of roads.
+  /// Lays a road between two cells, and its symmetric copies. The path search gives up early and then lays nothing,
+  /// since a world can have tens of thousands of roads.
   void connect(int from, int to);
 
  private:
   struct RoadSearchNode {
     std::uint16_t cost = 0;         ///< The cost of the best path to the cell so far, or 0 until the search reaches it.
-    std::uint8_t arrival : 3 = 0;   ///< The direction of the path's last step.
-    std::uint8_t straight : 3 = 0;  ///< How many steps in a row the path has gone in that direction.
+    std::uint8_t arrival : 3 = 0;   ///< The direction in which the best path enters the cell.
+    std::uint8_t straight : 3 = 0;  ///< The number of consecutive steps in the direction `arrival` that end the path.
     std::uint8_t ground = 0;        ///< The cached cost of entering the cell, or 0 until it is computed.
   };
 

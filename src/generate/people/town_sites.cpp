@@ -8,8 +8,8 @@
 namespace hexmap {
 namespace {
 
-/// Says whether a cell is a mountain pass: the ground rises on two opposite sides, and falls along the way between
-/// them.
+/// Says whether a cell is a mountain pass: the ground rises on two opposite sides of it, and does not rise in the two
+/// directions between them.
 bool isPass(const WorldDraft& draft, int index) {
   const auto rise = [&](int direction, int steps) {
     const int other = draft.board.beyond(index, {kSteps[direction].q * steps, kSteps[direction].r * steps});
@@ -25,7 +25,8 @@ bool isPass(const WorldDraft& draft, int index) {
   return false;
 }
 
-/// Returns why a town would be built on a cell, or nothing if there is no room for one.
+/// Returns the land feature, such as a harbour or a ford, that would explain a town on a cell, or nothing if the cell
+/// has no room for a town.
 std::optional<TownSetting> settingOf(const WorldDraft& draft, int index) {
   const GeneratorBoard& board = draft.board;
   const HexCell& cell = draft.cells[index];

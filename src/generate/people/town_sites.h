@@ -17,8 +17,8 @@ struct TownSite {
 /// Rates how well people can live on a kind of ground, from 0 for barren to 5 for rich.
 int fertilityOf(std::string_view kind);
 
-/// Looks at a random `share` of the cells, and returns those with room for a town, the best first. Symmetric copies are
-/// listed only once.
+/// Examines a random fraction `share` of the map's cells, and returns those with room for a town, the best first. On a
+/// symmetric map, only one cell of each symmetric set is listed.
 std::vector<TownSite> findTownSites(const WorldDraft& draft, double share, const Progress& progress);
 
 }  // namespace hexmap

@@ -15,10 +15,10 @@ struct PlannedTown {
   int cell;
   TownSize size;
   TownSetting setting = TownSetting::kInland;
-  bool old = false;  ///< The town was on the map before the generator ran.
+  bool old = false;  ///< Whether the town was on the map before the generator ran.
 };
 
-/// Returns the least distance between two towns of those sizes, in cell widths.
+/// Returns the least distance allowed between a town of size `a` and one of size `b`, in cell widths.
 float roomBetween(TownSize a, TownSize b) {
   constexpr std::array kOwn{1.6F, 2.6F, 3.4F};
   const float room = kOwn[static_cast<std::size_t>(a)] + kOwn[static_cast<std::size_t>(b)];
@@ -47,7 +47,8 @@ class TownBuilder {
         std::max(1.0, draft_.dryCount() / cellsEach_ * (draft_.recipe.preset == WorldPreset::kDry ? 0.55 : 1));
     const auto old = static_cast<double>(towns_.size());
     const std::vector<TownSite> sites = findTownSites(draft_, std::min(1.0, 90 / cellsEach_), partOf(progress, 0, 0.5));
-    // The best sites get the largest towns. In a first pass, no one setting, such as harbours, may take more than 30%.
+    // The best locations get the largest towns. In a first pass, no one kind of location, such as harbours, may get
+    // more than 30% of the towns.
     for (const auto& [size, share] :
          {std::pair{TownSize::kCity, 0.13}, {TownSize::kTown, 0.42}, {TownSize::kVillage, 1.0}}) {
       std::array<double, kSettingNames.size()> counts{};
@@ -168,7 +169,7 @@ class TownBuilder {
     if (best != GeneratorBoard::kOff && kind <= 3) draft_.cells[best].landmark = kind & 3U;
   }
 
-  /// Returns a town's named marker. It has an icon only in a world that also has sites.
+  /// Returns a named map marker for a town. The marker has an icon only if the world also gets adventure sites.
   Marker markerOf(const PlannedTown& town, PlaceNameGenerator& names) const {
     constexpr std::array<std::string_view, 6> kPatterns{"{}", "{}mere", "{}ford", "Port {}", "{}gate", "{}mouth"};
     const auto setting = static_cast<std::size_t>(town.setting);
@@ -184,7 +185,7 @@ class TownBuilder {
 
   WorldDraft& draft_;
   const GeneratorBoard& board_;
-  double cellsEach_;  ///< The number of dry cells for each town.
+  double cellsEach_;  ///< The number of dry land cells per generated town.
   float reach_;       ///< The greatest distance between two towns that a road joins, in cell widths.
   CellSpatialIndex nearby_;
   std::vector<PlannedTown> towns_;
