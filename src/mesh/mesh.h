@@ -16,8 +16,8 @@ namespace hexmap {
 /// `kRiverBed` and `kGround` are ground too.
 enum class SurfaceKind : std::uint8_t { kSkirt = 0, kSeam = 128, kRiverBed = 192, kGround = 255 };
 
-/// Returns the surface for ground of one of the theme's materials. A coarse tile passes how wooded the ground is
-/// instead.
+/// Returns the `SurfaceKind` for ground with the given index in the theme's materials. Low-detail tiles pass their tree
+/// density in place of the index.
 constexpr SurfaceKind groundOf(int material) { return static_cast<SurfaceKind>(255 - material); }
 
 /// A vertex's colour holds sRGB red, green and blue from the lowest byte up, and then its `SurfaceKind`.
@@ -33,13 +33,13 @@ constexpr Colour colourOf(VertexColour colour) {
 }
 
 struct Vertex {
-  glm::vec3 position;  ///< x and z are in lattice units from the mesh's origin, and y is in levels.
+  glm::vec3 position;  ///< x and z are in hex lattice units from the mesh's origin, and y is in elevation levels.
   VertexColour colour;
   bool operator==(const Vertex&) const = default;
 };
 static_assert(sizeof(Vertex) == 16);
 
-/// Lets `resize` leave new elements unset, so that a mesher can make room for its worst case at no cost.
+/// An allocator that lets `resize` leave new elements uninitialised, so sizing a mesh for the worst case costs nothing.
 template <class T>
 struct UnsetAllocator : std::allocator<T> {
   template <class U>
@@ -49,16 +49,17 @@ struct UnsetAllocator : std::allocator<T> {
 };
 
 using Index = std::uint16_t;
-/// A builder starts a new mesh beyond this many vertices, so that one more cell's worth still fits an `Index`.
+/// A mesh builder starts a new mesh beyond this many vertices, so that one more cell's vertices still fit 16-bit
+/// indices.
 inline constexpr std::size_t kNearlyFullMesh = 60'000;
 
 /// A mesh holds indexed triangles, which are counter-clockwise as seen from outside.
 ///
-/// The ground's x and z are multiples of 2^-16 and the origin is whole, so their sum is exact: a point that two meshes
-/// share comes out the same from both, anywhere on the largest map. Radius and step height apply only when a mesh is
-/// drawn or exported, so changing them rebuilds nothing.
+/// A ground vertex's x and z are multiples of 2^-16 and the mesh's origin is an integer, so their sum is exact. A point
+/// that two meshes share is therefore identical in both, even on the largest map. The hex radius and the height of an
+/// elevation level apply only on drawing or export, so changing them rebuilds nothing.
 struct Mesh {
-  glm::vec2 origin{};  ///< The vertices are measured from this point, which is in lattice units.
+  glm::vec2 origin{};  ///< Vertex positions are relative to this point, which is in hex lattice units.
   std::vector<Vertex, UnsetAllocator<Vertex>> vertices;
   std::vector<Index, UnsetAllocator<Index>> indices;
 
@@ -68,21 +69,21 @@ struct Mesh {
   bool operator==(const Mesh&) const = default;
 };
 
-/// Returns the origin for a mesh of `rect`. That is the origin of its chunk, so a part of a chunk rounds just as the
-/// whole chunk does.
+/// Returns the origin for a mesh of the cells in `rect`. It is the origin of their chunk, so vertices round the same
+/// way whether part or all of the chunk is built.
 inline glm::vec2 meshOrigin(Layout layout, CellRect rect) {
   const Offset first = cellsOf(chunkOf(rect.begin), kChunkSide).begin;
   return glm::vec2(first.col, first.row) * latticePitch(layout);
 }
 
-/// Returns the factors that turn a vertex's coordinates into radii.
+/// Returns the scale factors that convert a mesh vertex's stored coordinates into world units of one hex radius.
 inline glm::dvec3 meshScale(const Map& map) {
   const glm::dvec2 unit = latticeUnit(map.grid.layout());
   return {unit.x, map.style.levelHeight(), unit.y};
 }
 
-/// Returns the level at which the skirt, the wall around the map's rim, ends. The skirt is built down to `kBottomless`
-/// and cut off at this level when it is used, so digging a new lowest cell rebuilds only that cell's mesh.
+/// Returns the elevation of the bottom of the soil wall around the map. The wall is built down to `kBottomless` and
+/// clipped when drawn or exported, so digging a new lowest cell rebuilds only that cell's mesh.
 inline double baseLevel(const Map& map) {
   constexpr double kLevelsBelowChannels = 1.25;
   constexpr double kThicknessInRadii = 0.6;
@@ -90,7 +91,8 @@ inline double baseLevel(const Map& map) {
 }
 inline constexpr float kBottomless = -1000;
 
-/// Returns a vertex's position from the map's origin, in lattice units and levels, cut off at the level `base`.
+/// Returns a vertex's position relative to the map's origin, in hex lattice units and elevation levels. Its elevation
+/// is raised to at least `base`.
 inline glm::dvec3 placed(const Mesh& mesh, const Vertex& vertex, double base) {
   const glm::dvec3 local(vertex.position);
   return {local.x + mesh.origin.x, std::max(local.y, base), local.z + mesh.origin.y};

@@ -34,7 +34,7 @@ ChunkParts buildParts(const Map& map, CellRect piece, const Parts& parts) {
   built.lakeIndices = scenery.lakeIndices;
   colourWater(themeOf(map).colours, scenery.water, scenery.lakeIndices);
   const auto add = [&](Part part, Mesh mesh) {
-    // Apart from the opacity of water, the fourth byte is for hexmap's own shaders alone.
+    // Exports drop a vertex's alpha byte, which only hexmap's shaders understand, except that water keeps its opacity.
     for (Vertex& vertex : mesh.vertices)
       vertex.colour = part == Part::kWater ? vertex.colour : vertexColour(colourOf(vertex.colour));
     if (!mesh.indices.empty()) built.meshes.emplace_back(part, std::move(mesh));

@@ -10,7 +10,7 @@
 
 namespace hexmap {
 
-/// The meshes that an export can hold.
+/// The kinds of mesh that a 3D export can include.
 enum class Part : std::uint8_t { kTerrain, kSkirt, kWater, kRoads, kProps };
 inline constexpr std::array<std::string_view, 5> kPartNames{"terrain", "skirt", "water", "roads", "props"};
 
@@ -18,34 +18,37 @@ using Parts = std::vector<Part>;
 inline Parts allParts() { return {Part::kTerrain, Part::kSkirt, Part::kWater, Part::kRoads, Part::kProps}; }
 constexpr std::string_view nameOf(Part part) { return kPartNames[static_cast<std::size_t>(part)]; }
 
-/// The exported meshes and props of a piece of one chunk, in full detail and with real colours. Water has its opacity
-/// in the fourth byte.
+/// The meshes and props that a 3D export writes for all or part of one chunk, in full detail and with final colours.
+/// Water vertices have their opacity in the alpha byte.
 struct ChunkParts {
   glm::vec2 origin;
-  std::vector<std::pair<Part, Mesh>> meshes;  ///< No mesh is empty. Decks and structures count as props.
+  /// None of these meshes is empty. Bridges and whole-cell buildings are listed under `Part::kProps`.
+  std::vector<std::pair<Part, Mesh>> meshes;
   Props props;
-  int lakeIndices = 0;  ///< This many of the water's indices are those of lakes. The rivers' indices follow.
+  int lakeIndices = 0;  ///< This many of the water mesh's indices belong to lakes. The rivers' indices follow.
 };
 
-/// Builds the chosen parts of a piece of one chunk. Pieces that tile the map add up to exactly the triangles of the
-/// whole map.
+/// Builds the chosen kinds of export mesh for `piece`, a rectangle within one chunk. Rectangles that tile the map add
+/// up to exactly the triangles of the whole map.
 ChunkParts buildParts(const Map& map, CellRect piece, const Parts& parts);
 
-/// Builds one part of a piece, with props as ordinary meshes.
+/// Builds one kind of export mesh for a rectangle within one chunk, with props baked into ordinary meshes.
 std::vector<Mesh> buildPart(const Map& map, CellRect piece, Part part);
 
 inline constexpr std::int64_t kMaxExportTriangles = 50'000'000;
 
-/// Returns how many triangles level ground would have, which lets the largest maps be refused without meshing them.
+/// Returns a lower bound on the ground's triangle count, so that a huge export can be refused without building it.
 std::int64_t leastGroundTriangles(const HexGrid& grid, CellRect region);
 
-/// Says whether each prop in an export brings its model's triangles, or only refers to them.
+/// Says whether each prop in a 3D export has its own copy of its model's triangles, or is an instance of a shared
+/// model.
 enum class PropInstancing : std::uint8_t { kWhole, kShared };
-/// Counts the triangles of an export, and stops soon after `kMaxExportTriangles`.
+/// Counts the triangles of a 3D export, and stops soon after `kMaxExportTriangles`. It reports no progress, but can be
+/// cancelled.
 std::int64_t countTriangles(const Map& map, CellRect region, const Parts& parts, const Progress& progress,
                             PropInstancing copies = PropInstancing::kWhole);
 
-/// Refuses more than `kMaxExportTriangles`. Counting reports no share done, but can be cancelled.
+/// Returns an error if a 3D export has more than `kMaxExportTriangles` triangles.
 Result<> checkTriangleCount(CellRect region, std::int64_t triangles);
 /// Refuses an export if a sample of its region shows that it has far too many triangles. That takes only a moment on
 /// any map.

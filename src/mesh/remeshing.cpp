@@ -5,7 +5,7 @@
 namespace hexmap {
 
 std::vector<CellRect> cellsToRemesh(const GridShape& shape, std::span<const CellRect> changed) {
-  // A cell's plan and its slopes depend on its six neighbours.
+  // A cell's slopes, rivers, roads and walls depend on its six neighbours.
   constexpr int kReachOfCell = 1;
   static_assert(kReachOfCell <= Tile().reach());
   std::vector<CellRect> rects;

@@ -3,8 +3,8 @@
 #include "map/map_change.h"
 #include "mesh/lod/tile.h"
 
-// This file holds the one rule for what must be meshed again after an edit. The editor's cache of tiles and the C
-// library both follow it. `changeBetween` finds the cells that an edit changed.
+// This file decides which meshes must be rebuilt after an edit, for both the editor's tile cache and the C library.
+// `changeBetween` finds the cells that an edit changed.
 
 namespace hexmap {
 
@@ -15,8 +15,8 @@ std::vector<CellRect> cellsToRemesh(const GridShape& shape, std::span<const Cell
 /// the tiles of `cellsToRemesh`. Both maps must have the same shape.
 std::vector<Tile> tilesToRebuild(const HexGrid& before, const HexGrid& after, CellRect changed);
 
-/// Returns the rectangles whose exported meshes may differ. Unlike a drawn mesh, an exported one has its skirt cut off
-/// under the map's lowest cell, so a new lowest cell changes the whole rim.
+/// Returns the rectangles of cells whose exported meshes may differ between two versions of a map. An export cuts off
+/// the soil wall around the map just under the lowest cell, so a new lowest cell changes the map's whole border.
 std::vector<CellRect> cellsToExportAgain(const Map& before, const Map& after);
 
 }  // namespace hexmap

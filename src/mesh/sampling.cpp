@@ -15,7 +15,8 @@ std::optional<double> estimateOverLimit(std::span<const CellRect> pieces, double
   constexpr std::size_t kFirstSample = 32;
   constexpr std::size_t kPiecesPerSample = 4;
   constexpr double kStandardErrors = 4;
-  // A sample can miss a kind of land altogether, so this many of its pieces are taken as unlike the rest.
+  // A random sample can miss a kind of terrain altogether, so the margin of error assumes that this many of the sampled
+  // rectangles are unlike the rest of the map.
   constexpr double kUnseen = 10;
   const auto all = static_cast<double>(pieces.size());
   std::vector<double> sizes;
@@ -38,7 +39,7 @@ std::optional<double> estimateOverLimit(std::span<const CellRect> pieces, double
 }
 
 std::string adviceOnSize(CellRect region, double excess) {
-  // Some parts of a map are busier than its average.
+  // The suggested export size has a safety margin, since some parts of a map have more triangles than the average.
   constexpr double kReserve = 1.25;
   const double share = 1 / std::sqrt(excess * kReserve);
   return fmt::format("export a smaller part of the map, of about {} x {} cells, or leave some parts of the mesh out",

@@ -9,12 +9,12 @@
 
 namespace hexmap {
 
-/// Measures a sample of `pieces`, and gives an estimate of the sum over all of them if that is over `limit` beyond
-/// doubt. Gives nothing if only measuring them all can tell. `measure` is called on all cores.
+/// Estimates the sum of `measure` over all `pieces` from a random sample. Returns the estimate only if it is clearly
+/// over `limit`, and otherwise nothing. `measure` is called from several threads.
 std::optional<double> estimateOverLimit(std::span<const CellRect> pieces, double limit,
                                         const std::function<double(CellRect)>& measure, const Progress& progress);
 
-/// Says how much of `region` would fit, given that all of it is `excess` times too much.
+/// Returns a message that suggests a smaller area to export, given that `region` is `excess` times over the size limit.
 std::string adviceOnSize(CellRect region, double excess);
 
 }  // namespace hexmap

@@ -46,7 +46,7 @@ Box boundsOfLaps(const Map& map) {
 }
 
 CellRect cellsUnder(Layout layout, glm::dvec2 a, glm::dvec2 b) {
-  // A hexagon reaches one lattice unit from its centre, and a shifted line lies one more further on.
+  // A hexagon reaches one lattice unit from its centre, and every other line of cells is shifted by one more unit.
   constexpr double kFarOffMap = 4.0 * kMaxMapSide;
   const glm::dvec2 behind = layout.pointy() ? glm::dvec2(2, 1) : glm::dvec2(1, 2);
   const glm::dvec2 pitch = latticePitch(layout);

@@ -11,26 +11,27 @@ namespace hexmap {
 
 /// The deck of a raised bridge in one cell.
 struct DeckPlan {
-  /// A platform is a hexagon of this size, as a share of the cell's top.
+  /// The hexagonal platform at a bridge's junction or end has this size, as a fraction of the cell's flat top.
   static constexpr float kPlatformSize = 2 * kHalfDeck;
 
-  /// A deck that crosses exactly two edges is one curved span. Any other deck is a platform in the middle of the
-  /// cell, with a straight arm to each edge that it crosses.
+  /// A bridge that crosses exactly two of a cell's edges is one curved span. Any other bridge has no span, but a
+  /// platform in the middle of the cell, with a straight arm to each edge that it crosses.
   std::optional<RoadCurve> span;
 };
 
-/// Where the rivers, roads, bridges and walls of one cell lie. The 3D mesh, the chart, the print and the Tiled tiles
-/// all draw this plan, and decide none of it themselves.
+/// The 2D layout of one cell's rivers, roads, bridges and walls. The 3D mesh, the 2D chart, the 3D print and the Tiled
+/// export all draw this layout, and decide none of it themselves.
 struct CellPlan {
   std::array<EdgePlan, kDirections> edges;
   RiverPlan river;
-  bool flowing = false;  ///< The river's water shows. In a lake and in fog, its channel is only a furrow in the ground.
+  /// Whether the river's water is drawn. Under a lake and in the fog of war, only its channel is.
+  bool flowing = false;
   RoadPlan roads;
   std::optional<DeckPlan> deck;
 };
 
-/// Plans the cell `cells.own` on a top of the given shape. The shape moves the curves, but changes no decision about
-/// what crosses an edge, which roads join, or where there is a bridge.
+/// Lays out the rivers, roads, bridges and walls of `cells.own` within the hexagon `top`. The hexagon's shape moves the
+/// curves, but does not affect what crosses an edge, which roads join, or where there is a bridge.
 CellPlan planCell(const Map& map, const Neighbourhood& cells, const TopOutline& top);
 
 }  // namespace hexmap

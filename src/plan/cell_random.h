@@ -7,7 +7,8 @@
 
 namespace hexmap {
 
-/// Returns random-looking bits for a cell, which a crop or a resize does not change. Each `draw` gives other bits.
+/// Returns pseudo-random bits for a cell, which stay the same when the map is cropped or resized. Each value of `draw`
+/// gives different bits.
 inline std::uint32_t patternAt(const GeometryStyle& style, Offset cell, int draw, std::uint32_t seed) {
   return hashOf(style.origin.col + cell.col + (draw * kMaxMapSide), style.origin.row + cell.row, seed);
 }
@@ -18,19 +19,19 @@ inline float signedUnitOf(std::uint32_t bits) { return (static_cast<float>(bits 
 /// A random number generator that always gives one cell the same sequence.
 class CellRandom {
  public:
-  /// Each purpose has a sequence of its own.
+  /// Each use of a cell's random numbers has an independent sequence.
   enum class Purpose : std::uint8_t { kSpots, kPeaks, kLitter };
 
   CellRandom(const GeometryStyle& style, Offset cell, Purpose purpose)
       : style_(style), cell_(cell), seed_(style.seed + static_cast<std::uint32_t>(purpose)) {}
 
-  /// Returns a number that is at least 0 and less than 1.
+  /// Returns a random number that is at least 0 and less than 1.
   float roll() { return static_cast<float>(patternAt(style_, cell_, ++draws_, seed_) >> 8U) * 0x1p-24F; }
   float between(float least, float most) { return glm::mix(least, most, roll()); }
   int below(std::size_t count) { return static_cast<int>(roll() * static_cast<float>(count)); }
-  /// Returns a unit vector in any direction.
+  /// Returns a unit vector in a random direction.
   glm::vec2 heading() {
-    // No roll equals this, so the vector never has a length of zero.
+    // `roll()` never returns this value, so the random direction vector never has a length of zero.
     constexpr float kNearlyHalf = 0.499F;
     const float east = roll() - 0.5F;
     return glm::normalize(glm::vec2(east, roll() - kNearlyHalf));

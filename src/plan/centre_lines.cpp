@@ -5,7 +5,8 @@ namespace {
 
 constexpr int kLineSegments = 6;
 
-/// Continues each end of `line` that lies on the top's rim, straight across the gap to the edge of the cell.
+/// Extends each end of a centre line that lies on the outline of the cell's flat top, straight out to the cell's own
+/// edge.
 CentreLine reachingEdges(CentreLine line, const TopOutline& top) {
   constexpr float kOnRim = 1e-4F;
   for (int end = 0; end < 2; ++end) {
@@ -29,7 +30,8 @@ CentreLine lineAlong(const RoadCurve& curve, const TopOutline& top) {
   return reachingEdges(std::move(line), top);
 }
 
-/// A straight line has points between its ends too, since the print can keep a ridge level only from point to point.
+/// Returns the centre line of a straight bridge. It has points between its ends too, since the 3D print export can keep
+/// a raised line level only from one point to the next.
 CentreLine lineAlong(const Capsule& straight) {
   CentreLine line;
   for (int i = 0; i <= kLineSegments; ++i)
@@ -39,7 +41,7 @@ CentreLine lineAlong(const Capsule& straight) {
 
 CentreLine discOf(float radius) { return CentreLine(2, {{}, radius}); }
 
-/// Each arm runs through the hub into the widest arm, so that a confluence is smooth.
+/// Returns the centre lines of a cell's river. Each arm continues into the widest arm, so that a confluence is smooth.
 std::vector<CentreLine> riverLinesOf(const RiverPlan& river, const TopOutline& top) {
   const RiverPlan::Arm& trunk =
       *std::ranges::max_element(river.arms, {}, [](const RiverPlan::Arm& arm) { return arm.span.width(); });
@@ -48,7 +50,7 @@ std::vector<CentreLine> riverLinesOf(const RiverPlan& river, const TopOutline& t
     if (&arm == &trunk && river.arms.size() > 1) continue;
     CentreLine line;
     for (int i = 0; i < kArmSteps && &arm != &trunk; ++i) line.push_back({arm.bed[i], arm.halfWidthAt(i)});
-    // The hub of a confluence lies far from some banks, so the trunk's own width is used there.
+    // The centre of a confluence lies far from some river banks, so the widest arm's own width is used there.
     for (int i = kArmSteps; i >= 0; --i) line.push_back({trunk.bed[i], trunk.halfWidthAt(std::min(i, kArmSteps - 1))});
     lines.push_back(reachingEdges(std::move(line), top));
   }

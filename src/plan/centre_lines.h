@@ -5,11 +5,12 @@
 
 #include "plan/cell_plan.h"
 
-// A painter that works on whole regular hexagons, such as the chart or the print, takes a plan as centre lines.
+// Outputs that draw whole regular hexagons, such as the 2D chart and the 3D print, take a cell's rivers, roads and
+// bridges as centre lines with widths.
 
 namespace hexmap {
 
-/// A point on the centre line of a river, a road or a bridge, with half of the width there. Both are in radii.
+/// A point on the centre line of a river, a road or a bridge, with half of the width there. Both are in hex radii.
 struct LinePoint {
   glm::vec2 at;
   float halfWidth;
@@ -18,8 +19,8 @@ struct LinePoint {
 /// A centre line has at least two points. They are equal if it stands for a disc, such as a town square.
 using CentreLine = std::vector<LinePoint>;
 
-/// The centre lines of one cell. A line that leaves the cell runs on from the rim of the top to the cell's own edge,
-/// where it meets the neighbour's line.
+/// The centre lines of one cell's rivers, roads and bridges. A line that leaves the cell runs all the way to the cell's
+/// edge, where it meets the neighbour's line.
 struct CentreLines {
   std::vector<CentreLine> rivers;
   std::vector<CentreLine> roads;
@@ -27,10 +28,10 @@ struct CentreLines {
   std::vector<CentreLine> decks;
 };
 
-/// `top` must be the regular top that the plan was made on.
+/// Converts a cell's layout to centre lines. `top` must be the regular hexagon that `plan` was made with.
 CentreLines centreLinesOf(const CellPlan& plan, const TopOutline& top);
 
-/// Returns the distance from `point` to the nearest line, in multiples of half of that line's width there.
+/// Returns the distance from `point` to the nearest centre line, in multiples of half of that line's width there.
 float halfWidthsFrom(std::span<const CentreLine> lines, glm::vec2 point);
 
 }  // namespace hexmap

@@ -8,19 +8,21 @@
 namespace hexmap {
 namespace {
 
-/// A way that shares an edge with a river gets this share of the edge, at one end of it.
+/// A road that crosses the same hex edge as a river gets this fraction of the edge, at one end of it.
 constexpr float kLaneOnBank = 0.26F;
 
 bool isRiverBetween(const HexCell& own, const HexCell& next, int direction) {
   return flowsToward(own, direction) || flowsToward(next, opposite(direction));
 }
 
-/// If two cells flow into each other, the direction decides which one counts as upstream.
+/// Tells whether a river flows from `own` to `next`. If the two cells flow into each other, the edge's direction breaks
+/// the tie.
 bool isUpstream(const HexCell& own, const HexCell& next, int direction) {
   return flowsToward(own, direction) && (direction < 3 || !flowsToward(next, opposite(direction)));
 }
 
-/// A way beside a river takes the bank on the left of the flow, so that it stays on one side from cell to cell.
+/// Returns where a road crosses a hex edge beside a river. It takes the left bank, looking downstream, so that it stays
+/// on one side from cell to cell.
 EdgeSpan laneOnBank(const HexCell& own, const HexCell& next, int direction) {
   constexpr float kMargin = 0.01F;
   return isUpstream(own, next, direction) ? EdgeSpan{kMargin, kLaneOnBank} : EdgeSpan{1 - kLaneOnBank, 1 - kMargin};
@@ -44,7 +46,7 @@ Barrier barrierBetween(const LocatedCell& own, const LocatedCell& next, int dire
   const bool way = wayAcross(own.cell, direction) != nullptr;
   if (!isRiverBetween(own.cell, next.cell, direction)) return {kind, way ? kind->gate : EdgeSpan(), way};
   EdgeSpan gap = kind->waterGap;
-  // The gap takes in the bank that the way runs on.
+  // The wall's gap for a river widens to include the bank that the road runs on.
   if (way) gap = isUpstream(own.cell, next.cell, direction) ? EdgeSpan{0, gap.to} : EdgeSpan{gap.from, 1};
   return {kind, gap};
 }
@@ -65,12 +67,12 @@ EdgePlan planEdge(const HexGrid& grid, const LocatedCell& own, const LocatedCell
 }
 
 EdgeSpan riverSpanAt(const Map& map, Offset cell, int direction) {
-  // These are half widths, as shares of an edge.
+  // These limits on half of a river's width are fractions of a hex edge's length.
   constexpr float kNarrowest = 0.24F;
   constexpr float kWidest = 0.43F;
   constexpr float kWidestNearRoads = 0.35F;
   constexpr float kRoom = 0.45F;
-  // A river sways sideways by up to this share of the room that it leaves.
+  // A river shifts sideways along a hex edge by up to this fraction of the free space beside it.
   constexpr float kSway = 0.7F;
   const HexGrid& grid = map.grid;
   const HexCell& own = grid.at(cell);

@@ -2,11 +2,12 @@
 
 #include "plan/neighbourhood.h"
 
-// This file decides what runs across and along the edge between two cells. Both cells get the same answer.
+// This file decides which rivers, roads and bridges cross the edge between two cells, and which walls run along it.
+// Both cells get the same answer.
 
 namespace hexmap {
 
-/// A part of a hex's edge. Its two ends are shares of the edge's length, measured clockwise around the hex.
+/// A part of a hex's edge. Its two ends are fractions of the edge's length, measured clockwise around the hex.
 struct EdgeSpan {
   float from = 0;
   float to = 0;
@@ -15,29 +16,29 @@ struct EdgeSpan {
   [[nodiscard]] float width() const { return to - from; }
 };
 
-/// A kind of route that runs across edges, from the middle of one cell to the middle of the next.
+/// A kind of route, such as a road, that crosses hex edges from the middle of one cell to the middle of the next.
 struct WayKind {
-  float halfWidth;  ///< Half of the way's width, with its verge, as a share of an edge.
+  float halfWidth;  ///< Half of the route's width, with its verge, as a fraction of a hex edge.
 };
 inline constexpr WayKind kRoadWay{.halfWidth = 0.27F};
 
-/// A kind of obstacle that runs along edges.
+/// A kind of obstacle, such as a town wall, that runs along hex edges.
 struct BarrierKind {
-  EdgeSpan gate;      ///< A way passes through this part of the edge.
-  EdgeSpan waterGap;  ///< A river passes through this part of the edge.
+  EdgeSpan gate;      ///< A road passes through the wall at this part of the hex edge.
+  EdgeSpan waterGap;  ///< A river passes through the wall at this part of the hex edge.
 };
 inline constexpr BarrierKind kTownWall{.gate = {0.28F, 0.72F}, .waterGap = {0.22F, 0.78F}};
 
-/// Half of the width of a bridge's deck, as a share of an edge.
+/// Half of the width of a bridge's deck, as a fraction of a hex edge.
 inline constexpr float kHalfDeck = 0.33F;
 
-/// The barrier along one edge, and its opening.
+/// The wall or other barrier along one hex edge, and its opening.
 struct Barrier {
-  const BarrierKind* kind = nullptr;  ///< An edge without a barrier has null here.
-  EdgeSpan opening;                   ///< A barrier without an opening has an empty span here.
-  bool gate = false;                  ///< The opening is a gate, rather than a gap for a river.
+  const BarrierKind* kind = nullptr;  ///< Null if the hex edge has no barrier.
+  EdgeSpan opening;                   ///< The gap in the barrier. It is empty if there is none.
+  bool gate = false;                  ///< Whether the barrier's opening is a gate, not a gap for a river.
 
-  /// Calls `visit(EdgeSpan)` for each part of the edge that the barrier closes.
+  /// Calls `visit(EdgeSpan)` for each part of the hex edge that the barrier blocks.
   template <class Visit>
   void forEachClosedPart(const Visit& visit) const {
     if (kind == nullptr) return;
@@ -48,21 +49,22 @@ struct Barrier {
 
 /// Everything that crosses or follows one edge of a cell.
 struct EdgePlan {
-  bool river = false;            ///< A river crosses the edge, where `riverSpanAt` says.
-  const WayKind* way = nullptr;  ///< An edge that no way crosses has null here.
-  EdgeSpan lane;                 ///< The way crosses this part of the edge, unless it is on a deck.
-  bool deck = false;             ///< A bridge's deck crosses the middle of the edge, and carries the way if any.
+  bool river = false;            ///< Whether a river crosses this hex edge. `riverSpanAt` says where.
+  const WayKind* way = nullptr;  ///< The kind of road that crosses this hex edge, or null.
+  EdgeSpan lane;                 ///< The part of the hex edge that the road crosses, unless it is on a bridge.
+  bool deck = false;             ///< Whether a bridge crosses the middle of this hex edge. It carries any road.
   Barrier barrier;
 };
 
-/// Plans the edge of `own` that faces `direction`. `next` lies beyond that edge, and may be off the map.
+/// Works out what crosses or follows the edge of the cell `own` that faces `direction`. The neighbour `next` may be off
+/// the map.
 EdgePlan planEdge(const HexGrid& grid, const LocatedCell& own, const LocatedCell& next, int direction);
 
-/// Returns the kind of barrier between two neighbours, or null. A town wall parts walled from unwalled cells, and stops
-/// at water and at cliffs.
+/// Returns the kind of barrier between two neighbouring cells, or null. A town wall separates walled from unwalled
+/// cells, and stops at water and at cliffs.
 const BarrierKind* barrierKindBetween(const LocatedCell& a, const LocatedCell& b);
 
-/// Returns the barrier alone of what `planEdge` gives. Either cell may be off the map.
+/// Returns the barrier between two neighbouring cells, as `planEdge` would. Either cell may be off the map.
 Barrier barrierBetween(const LocatedCell& own, const LocatedCell& next, int direction);
 
 /// Returns the part of an edge that a river's channel takes, from bank to bank. A river must cross that edge.

@@ -8,7 +8,7 @@
 #include "hex/coords.h"
 #include "hex/plane.h"
 
-// A plan is drawn with these flat shapes. Points are in hex radii east and south of the centre of one cell.
+// These 2D shapes lay out the rivers, roads and props of a cell. Points are in hex radii east and south of its centre.
 
 namespace hexmap {
 
@@ -17,20 +17,20 @@ inline glm::vec2 rightOf(glm::vec2 way) { return {-way.y, way.x}; }
 
 /// The outline of the level hexagon in the middle of a cell, which is called its top.
 struct TopOutline {
-  /// The size of the top that a new map's cells have, as a share of the cell.
+  /// The default size of a cell's flat top, as a fraction of the whole hex.
   static constexpr float kStandardSize = 0.75F;
 
-  std::array<glm::vec2, kDirections> corners{};  ///< The corners go clockwise, and edge d starts at corner d.
+  std::array<glm::vec2, kDirections> corners{};  ///< The hexagon's corners go clockwise, and edge d starts at corner d.
 
   [[nodiscard]] glm::vec2 corner(int k) const { return corners[turned(k, 0)]; }
-  /// Returns the point `share` of the way along the edge that faces `direction`, clockwise.
+  /// Returns a point on the hexagon's edge that faces `direction`. `share` goes from 0 to 1, clockwise.
   [[nodiscard]] glm::vec2 onEdge(int direction, float share) const {
     return glm::mix(corner(direction), corner(direction + 1), share);
   }
   [[nodiscard]] float edgeLength(int direction) const {
     return glm::distance(corner(direction), corner(direction + 1));
   }
-  /// Returns the unit normal of an edge, pointing into the top.
+  /// Returns the unit normal of an edge, pointing into the hexagon.
   [[nodiscard]] glm::vec2 inward(int direction) const {
     return rightOf(glm::normalize(corner(direction + 1) - corner(direction)));
   }
@@ -47,7 +47,7 @@ inline TopOutline regularTop(Layout layout, float size = TopOutline::kStandardSi
 /// A cubic Bezier curve that leaves each end in a given direction. It is nearly a circular arc wherever one fits.
 class BezierArc {
  public:
-  /// Both directions are unit vectors that point along the curve, away from their own end.
+  /// Builds a curve between two points. Each direction is a unit tangent that points from its endpoint into the curve.
   BezierArc(glm::vec2 from, glm::vec2 fromInward, glm::vec2 to, glm::vec2 toInward) {
     const float halfTurnCosine = std::sqrt(std::max(0.0F, (1 - glm::dot(fromInward, toInward)) / 2));
     const float handle = glm::distance(from, to) * 2 / (3 * (1 + halfTurnCosine));
@@ -73,13 +73,13 @@ struct Capsule {
   glm::vec2 to;
   float radius;
 
-  /// Returns how far along the segment, from 0 to 1, it comes nearest to `point`.
+  /// Returns how far along the capsule's line segment, from 0 to 1, it comes nearest to `point`.
   [[nodiscard]] float shareNearest(glm::vec2 point) const {
     constexpr float kAgainstZeroLength = 1e-9F;
     const glm::vec2 way = to - from;
     return std::clamp(glm::dot(point - from, way) / (glm::dot(way, way) + kAgainstZeroLength), 0.0F, 1.0F);
   }
-  /// The distance is negative inside the capsule.
+  /// Returns the signed distance from the capsule's outline to a point, which is negative inside the capsule.
   [[nodiscard]] float distanceTo(glm::vec2 point) const {
     return glm::distance(point, from + ((to - from) * shareNearest(point))) - radius;
   }
@@ -93,7 +93,8 @@ inline float distanceTo(const Capsules& capsules, glm::vec2 point) {
   return least;
 }
 
-/// A point on a top's rim, times this factor, lies past the cell's own edge. Rivers and roads keep that far clear.
+/// Scaling a point on the outline of a cell's flat top by this factor puts it past the cell's edge. The footprints of
+/// rivers and roads extend that far, to keep props off them.
 inline constexpr float kPastTheRim = 1.5F;
 
 }  // namespace hexmap

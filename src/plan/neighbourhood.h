@@ -11,13 +11,13 @@ struct LocatedCell {
   Offset at;
   HexCell cell;
   bool onMap = false;
-  bool fog = false;  ///< The cell stands in for one that is hidden from the players, so nothing is drawn in it.
+  bool fog = false;  ///< Whether the fog of war hides this cell from the players, so nothing is drawn in it.
 
   [[nodiscard]] bool visible() const { return onMap && !fog; }
   [[nodiscard]] bool hasDeck() const { return cell.bridge != 0 && !fog; }
 };
 
-/// `name` is what the map's topology found at a position: a cell that exists, or nothing.
+/// Returns the position and contents of the cell at `name`, which must exist, or an off-map cell if `name` is empty.
 inline LocatedCell locatedCell(const Map& map, std::optional<Offset> name) {
   if (!name) return {};
   const HexCell& cell = map.grid.at(*name);
@@ -30,7 +30,7 @@ struct Neighbourhood {
   std::array<LocatedCell, kDirections> next;
 };
 
-/// The cell at `at` must exist.
+/// Returns the cell at `at`, which must exist, with its six neighbours.
 inline Neighbourhood neighbourhoodOf(const Map& map, Offset at) {
   Neighbourhood cells{locatedCell(map, at)};
   map.grid.topology().forEachNeighbour(at, [&](int d, Offset next) { cells.next[d] = locatedCell(map, next); });

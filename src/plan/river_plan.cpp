@@ -6,11 +6,13 @@
 namespace hexmap {
 namespace {
 
-/// A river that starts or ends in a cell has a small pool there. The pool stays near the rim if roads need the room.
+/// Shapes the small pool where a river starts or ends in a cell. The pool stays near the cell's edge if roads need the
+/// room.
 void shapeSpring(const TopOutline& top, bool roads, RiverPlan::Arm& arm) {
-  // Each point is a share of the pool's length, and a share of the mouth's width.
+  // These points outline a river's source pool: x is a fraction of its length, and y a multiple of the river's width.
   constexpr std::array<glm::vec2, kArmSteps + 1> kPool{{{0, 1}, {0.5F, 0.8F}, {0.95F, 1.15F}, {1.2F, 0}}};
-  // These lengths are shares of the distance from the rim to the cell's centre.
+  // These lengths of a river's source pool are multiples of the distance from the edge of the cell's flat top to its
+  // centre.
   constexpr float kLength = 1.15F;
   constexpr float kLengthNearRoads = 0.45F;
   const glm::vec2 mouth = top.onEdge(arm.direction, arm.span.middle());
@@ -24,7 +26,8 @@ void shapeSpring(const TopOutline& top, bool roads, RiverPlan::Arm& arm) {
   arm.bed.back() = (arm.bed.back() + arm.bed[kArmSteps - 1]) / 2.0F;
 }
 
-/// Returns how far a river with two arms swings to one side. It swings further, the straighter it would run.
+/// Returns the sideways offset that makes a river meander through a cell. The straighter its course, the larger the
+/// offset.
 glm::vec2 swingOf(const GeometryStyle& style, Offset cell, const TopOutline& top, int first, int last) {
   constexpr std::array<float, kDirections> kSwingByTurn{0, 0, 0.1F, 0.24F, 0.1F, 0};
   constexpr float kLeast = 0.3F;

@@ -9,10 +9,10 @@ namespace {
 /// Stands in for a direction at the end of a road that stops in the middle of its cell.
 constexpr int kToMiddle = -1;
 
-/// The first and the last value of a curve's parameter at which it lies over a river.
+/// The range of a road curve's parameter over which it crosses a river, if it crosses one.
 using WetPart = std::optional<glm::vec2>;
 
-/// A road from one edge to another edge, or to the middle.
+/// A road within one cell, from one hex edge to another, or to the cell's centre.
 struct RoadLink {
   int from;
   int to;
@@ -29,7 +29,7 @@ RoadCurve curveOf(std::span<const EdgePlan, kDirections> edges, const TopOutline
 
 WetPart wetPartOf(const BezierArc& arc, const Capsules& channels) {
   constexpr int kSamples = 20;
-  // A road may graze a bank by this many radii without a bridge.
+  // A road may overlap a river by this many hex radii without needing a bridge.
   constexpr float kGraze = 0.02F;
   WetPart wet;
   for (int i = 1; i < kSamples && !channels.empty(); ++i) {
@@ -39,7 +39,8 @@ WetPart wetPartOf(const BezierArc& arc, const Capsules& channels) {
   return wet;
 }
 
-/// Keeps the links that join all of the edges with the fewest bridges, and then with the gentlest curves.
+/// Returns a minimum spanning tree of the road links between a cell's edges. It prefers few bridges, and then gentle
+/// curves.
 std::vector<RoadLink> spanningTreeOf(std::vector<RoadLink> links) {
   std::ranges::sort(links, {}, [](const RoadLink& link) {
     return std::tuple(link.wet.has_value(), std::abs(3 - link.to + link.from), link.from, link.to);
@@ -57,10 +58,10 @@ std::vector<RoadLink> spanningTreeOf(std::vector<RoadLink> links) {
 }
 
 void addCurve(const RoadCurve& curve, WetPart wet, bool deadEnd, RoadPlan& plan) {
-  // The road stops short of the water, and its bridge starts further back, by these shares of the curve.
+  // A road stops short of a river, and its bridge starts further back, by these fractions of the road's curve.
   constexpr float kShortOfWater = 0.03F;
   constexpr float kLanding = 0.07F;
-  // Both ends of a bridge must rest on the top, even if the water reaches the rim.
+  // Both ends of a bridge must rest on the cell's flat top, even if the river reaches the top's edge.
   constexpr float kLeastFromEnd = 0.15F;
   if (wet && !deadEnd) wet = glm::clamp(*wet, kLeastFromEnd, 1 - kLeastFromEnd);
   plan.curves.push_back({curve.arc, curve.halfWidths, 0, wet ? wet->x - kShortOfWater : 1});
@@ -88,7 +89,7 @@ Capsules RoadPlan::footprint() const {
 
 RoadPlan planRoads(const HexCell& cell, std::span<const EdgePlan, kDirections> edges, const RoadGround& standard,
                    const TopOutline& top) {
-  // These radii are multiples of half of the road's width.
+  // The radii of a town square and of a dead end's turning circle, in multiples of half of the road's width.
   constexpr float kTownSquare = 2.4F;
   constexpr float kTurningPlace = 1.35F;
   const auto count = std::ranges::count_if(edges, [](const EdgePlan& edge) { return edge.way != nullptr; });

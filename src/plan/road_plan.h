@@ -11,11 +11,11 @@ namespace hexmap {
 /// A stretch of road or of a bridge's deck: the part of an arc between two values of its parameter.
 struct RoadCurve {
   BezierArc arc;
-  glm::vec2 halfWidths;  ///< These are half of the width, with the verge, at the arc's two ends.
+  glm::vec2 halfWidths;  ///< Half of the road's width, with its verge, at each end of the curve.
   float from = 0;
   float to = 1;
 
-  /// Returns the arc's parameter `share` of the way along the stretch.
+  /// Converts a fraction of this stretch of road, from 0 to 1, to the parameter of its Bezier curve.
   [[nodiscard]] float along(float share) const { return glm::mix(from, to, share); }
   [[nodiscard]] float halfWidthAt(float t) const { return glm::mix(halfWidths.x, halfWidths.y, t); }
 };
@@ -23,21 +23,21 @@ struct RoadCurve {
 /// The roads that lie on the ground in one cell.
 struct RoadPlan {
   std::vector<RoadCurve> curves;
-  float square = 0;  ///< The radius of the paved place in the middle of the cell, or 0 if there is none.
+  float square = 0;  ///< The radius of the paved circle where roads meet or end in the cell, or 0 if there is none.
   Capsules bridges;  ///< Each of these bridges carries a road over the cell's river, from bank to bank.
 
-  /// Returns the ground that the roads take up, on the top and a little beyond its rim.
+  /// Returns the area that the roads cover, on the cell's flat top and a little beyond it.
   [[nodiscard]] Capsules footprint() const;
 };
 
-/// A cell's top, and the footprint of the river on it.
+/// The ground that a cell's roads are laid out on: the outline of its flat top, and the area that its river covers.
 struct RoadGround {
   TopOutline top;
   Capsules channels;
 };
 
-/// Lays out the roads of a cell that has some. The `standard` ground, which is a regular top of the standard size,
-/// decides which roads join and where they need bridges, so that those decisions are the same for any shape of `top`.
+/// Lays out the roads of a cell that has some. Which roads join, and where they need bridges, is decided on `standard`,
+/// a regular hexagon of the default size, so that it does not depend on the shape of `top`.
 RoadPlan planRoads(const HexCell& cell, std::span<const EdgePlan, kDirections> edges, const RoadGround& standard,
                    const TopOutline& top);
 

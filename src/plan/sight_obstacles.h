@@ -5,18 +5,18 @@
 #include "map/landscape.h"
 #include "map/map.h"
 
-// This file holds the one rule for what blocks sight. The Sight tool, the Ruler, revealing the fog by sight and the
-// walls of a Foundry scene all follow it.
+// This file holds the one rule for what blocks line of sight. The Sight tool, the Ruler, revealing the fog of war by
+// sight and the walls in a Foundry VTT export all follow it.
 
 namespace hexmap {
 
-/// The heights that decide what blocks sight, in levels above the ground.
+/// The heights that decide what blocks line of sight, in elevation levels above the ground.
 struct SightHeights {
   double eye;
   double trees;
   double townWalls;
 
-  /// Tells whether something that rises `height` levels hides what is behind it from a person who stands at its foot.
+  /// Tells whether an obstacle `height` elevation levels tall blocks the view of a person who stands at its foot.
   [[nodiscard]] bool blocks(double height) const { return height > eye; }
 };
 
@@ -31,8 +31,8 @@ inline SightHeights sightHeightsOf(const GameRules& rules, double townWalls = kT
 struct SightObstacle {
   enum class Kind : std::uint8_t { kGround, kStructure, kTrees };
 
-  Kind kind = Kind::kGround;  ///< The surface of water counts as ground.
-  double top = -HUGE_VAL;     ///< The obstacle blocks sight up to this level.
+  Kind kind = Kind::kGround;  ///< What blocks sight in the cell. The surface of water counts as ground.
+  double top = -HUGE_VAL;     ///< The obstacle blocks sight up to this elevation level.
 };
 
 inline SightObstacle sightObstacleIn(const HexCell& cell, const SightHeights& heights) {

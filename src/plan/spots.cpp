@@ -5,13 +5,13 @@
 
 #include "plan/cell_random.h"
 
-// Each thing takes the first of several candidate points that has room for its model. So a model of any size keeps
-// clear of roads, rivers and other things, and a larger model just appears fewer times. Lengths are in radii.
+// Each tree or house takes the first of several candidate points that has room for its model. So a model of any size
+// avoids roads, rivers and other props, and a larger model just appears fewer times. Lengths are in hex radii.
 
 namespace hexmap {
 namespace {
 
-/// A point where a thing might stand. Its two distances are worked out only as far as they are needed.
+/// A point where a prop might stand. Its distances to the cell's edge and to obstacles are computed lazily.
 struct CandidatePoint {
   glm::vec2 point;
   glm::vec2 facing;
@@ -20,13 +20,13 @@ struct CandidatePoint {
   std::size_t othersSeen = 0;
 };
 
-/// The room that a kind of thing needs, in multiples of its own radius.
+/// The distances that a kind of prop keeps from the cell's edge and from obstacles, in multiples of its own radius.
 struct Clearance {
   float fromRim;
   float fromOthers;
 };
 
-/// Places the things of one cell, one after another.
+/// Places the landmark, houses, fields and trees of one cell, one after another.
 class SpotPlanner {
  public:
   SpotPlanner(const GeometryStyle& style, const TerrainMaterials& materials, const Neighbourhood& cells,
@@ -42,7 +42,8 @@ class SpotPlanner {
         taken_(plan.river.footprint()) {
     const auto halfGap = static_cast<float>((1 - style.solidFactor) * kCellWidth / 2);
     for (int d = 0; d < kDirections; ++d) {
-      // Woods, fields and towns on one level grow together across the gap between their tops.
+      // Woods, fields and towns spread across the gap between neighbouring cells of equal elevation, so that they join
+      // up.
       const HexCell& next = cells.next[d].cell;
       const bool joined = next.plants + next.farms + next.buildings > 0 && cells.next[d].visible() &&
                           next.level() == cell_.level() && next.water + next.structure == 0 &&
@@ -62,7 +63,7 @@ class SpotPlanner {
   }
 
  private:
-  /// Picks a random model from the part of a slot's list between the shares `low` and `high`.
+  /// Picks a random model from the material's list for `slot`, between the fractions `low` and `high` of that list.
   std::optional<ModelId> pick(ModelSlot slot, float low = 0, float high = 1) {
     const std::vector<ModelId>& models = material_[slot];
     if (models.empty()) return std::nullopt;
@@ -84,12 +85,13 @@ class SpotPlanner {
     return least;
   }
 
-  /// Returns points spread over the top, in a random order, and the centre last.
+  /// Returns candidate points for props, spread over the cell's flat top in a random order, with the centre last.
   std::vector<CandidatePoint> scattered() {
-    // Each edge has three points: a share of the way along the edge, and a share of the way out to it.
+    // Each hex edge gives three candidate points: x is a fraction along the edge, and y scales the distance from the
+    // cell's centre.
     constexpr std::array<glm::vec2, 3> kPerEdge{{{0.1F, 0.92F}, {0.1F, 0.5F}, {0.5F, 1.08F}}};
     constexpr int kAround = 3 * kDirections;
-    // This stride shares no factor with the count, so it visits every point, each far from the last.
+    // This stride is coprime with the number of candidate points, so it visits every point, each far from the last.
     constexpr int kStride = 7;
     constexpr float kLeastJitter = 0.86F;
     constexpr glm::vec2 kFacingAtCentre(0.3F, 1);
@@ -105,7 +107,8 @@ class SpotPlanner {
     return points;
   }
 
-  /// The first thing of its kind shrinks until it fits. A later one shrinks only a little, and is otherwise left out.
+  /// Places one prop at the candidate point where it fits best. The cell's first prop of each kind shrinks until it
+  /// fits. A later one shrinks only a little, and is otherwise left out.
   void place(PropSpot::Kind kind, std::optional<ModelId> model, std::span<CandidatePoint> points, float scale,
              Clearance clearance, bool first = true) {
     constexpr float kLeastFit = 0.72F;
@@ -128,7 +131,7 @@ class SpotPlanner {
     taken_.push_back({chosen->point, chosen->point, radius * fit * clearance.fromOthers});
   }
 
-  /// A landmark stands in the middle, over the roads that meet at its gate, unless a river is in the way.
+  /// Places a landmark in the middle of its cell, over the roads that meet there, unless a river is in the way.
   void addLandmark() {
     constexpr Clearance kBesideRiver{0.5F, 0.8F};
     constexpr glm::vec2 kFacingWithoutRoads(0.35F, 1);
@@ -171,10 +174,10 @@ class SpotPlanner {
   void addHouses(int density) {
     constexpr Clearance kHouse{0.8F, 0.92F};
     constexpr float kChanceOfHall = 0.45F;
-    // A theme lists its houses from humble to grand. Each density picks from a later part of that list.
+    // A theme lists its house models from humble to grand. A denser town picks from a later part of that list.
     constexpr float kGrandeurPerDensity = 0.2F;
     constexpr float kShareOfList = 0.6F;
-    // Away from a road, houses stand nearer to the middle than trees do.
+    // Away from a road, houses stand nearer to the cell's centre than trees do.
     constexpr float kTowardMiddle = 0.8F;
     const std::vector<CandidatePoint> anywhere = scattered();
     const float grandeur = kGrandeurPerDensity * static_cast<float>(density - 1);
@@ -190,12 +193,13 @@ class SpotPlanner {
     }
   }
 
-  /// Fields lie side by side, in line with the road or the river if there is one.
+  /// Places a cell's farm fields side by side, in line with its road or river if it has one.
   void addFields(int density) {
     constexpr float kFurthestSplit = 0.22F;
     constexpr float kLargestSqueezedIn = 0.3F;
     constexpr Clearance kSqueezedIn{1.2F, 1.2F};
-    // Open fields take one direction in each block of 8 x 8 cells, so that they make one patchwork.
+    // Farm fields away from roads and rivers share one direction in each block of 8 x 8 cells, so that they form a
+    // patchwork.
     constexpr int kBlockBits = 3;
     const std::uint32_t block =
         hashOf((style_.origin.col + at_.col) >> kBlockBits, (style_.origin.row + at_.row) >> kBlockBits, style_.seed);
@@ -205,7 +209,8 @@ class SpotPlanner {
     const glm::vec2 along =
         crossed ? top_.inward(turn) : glm::normalize(top_.corner(static_cast<int>(block % 3) + (3 * random_.below(2))));
     const float split = random_.between(-kFurthestSplit, kFurthestSplit);
-    // Each plot is given by its least and its greatest corner, along and across the fields' direction.
+    // Each farm plot is a rectangle (min x, min y, max x, max y) in hex radii, with x along the direction of the
+    // fields.
     const std::array<glm::vec4, 4> openPlots{{{-0.8F, -0.3F, split, 0.3F},
                                               {-0.54F, 0.3F, 0.54F, 0.82F},
                                               {split, -0.3F, 0.8F, 0.3F},
@@ -233,7 +238,7 @@ class SpotPlanner {
     const glm::mat2 frame(along, rightOf(along));
     glm::vec2 least = glm::vec2(plot.x, plot.y) + kMargin;
     glm::vec2 most = glm::vec2(plot.z, plot.w) - kMargin;
-    // Each side of the plot that touches an obstacle moves in, until no side does.
+    // Each side of the farm plot that touches an obstacle moves in, until no side does.
     for (bool clear = false; !std::exchange(clear, true);) {
       if (std::min(most.x - least.x, most.y - least.y) < kNarrowest) return;
       glm::vec4 moves(0);
@@ -258,7 +263,7 @@ class SpotPlanner {
   }
 
   void addTrees(int density) {
-    // The crowns of trees may touch each other, and hang over the rim.
+    // The crowns of trees may touch each other, and overhang the edge of the cell's flat top.
     constexpr Clearance kTree{0.22F, 0.72F};
     constexpr float kSmallest = 0.78F;
     constexpr float kLargest = 1.1F;
@@ -282,7 +287,8 @@ class SpotPlanner {
   const TopOutline& top_;
   CellRandom random_;
   Capsules taken_;
-  std::array<glm::vec3, kDirections> rim_{};  ///< Each line equation gives how far inside one edge a point lies.
+  /// A line equation for each edge of the area open to props. It gives how far inside that edge a point lies.
+  std::array<glm::vec3, kDirections> rim_{};
   std::vector<PropSpot> spots_;
 };
 

@@ -6,13 +6,14 @@
 
 namespace hexmap {
 
-/// A river's channel is a V between the two banks of its plan. These depths are in levels below the banks.
+/// A river's channel has a V-shaped cross-section. The depths of its bed and its water surface are in elevation levels
+/// below the banks.
 struct RiverChannel {
   static constexpr float kDepth = 0.7F;
   static constexpr float kSurface = 0.13F;
 };
 
-/// Lowers a point of the ground to the bed of a channel, and gives it the colour of mud.
+/// Lowers a ground vertex to the depth of a river bed, and gives it the colour of mud.
 inline Vertex asRiverBed(const Vertex& vertex) {
   constexpr VertexColour kMud = vertexColour(rgb(0x8a7658));
   constexpr unsigned kWeightOfMud = 190;
@@ -20,19 +21,20 @@ inline Vertex asRiverBed(const Vertex& vertex) {
           vertexColour(colourOf(blend(vertex.colour, kMud, kWeightOfMud)), SurfaceKind::kRiverBed)};
 }
 
-/// The three vertices where a channel crosses the rim of a top: bank, bed and bank, in clockwise order.
+/// The three vertices where a river channel crosses an edge of a cell's flat top: bank, bed and bank, clockwise.
 using RiverMouth = std::array<Vertex, 3>;
 inline RiverMouth mouthOf(TopRimView rim, int direction, EdgeSpan span) {
   return {edgePoint(rim, direction, span.from), asRiverBed(edgePoint(rim, direction, span.middle())),
           edgePoint(rim, direction, span.to)};
 }
 
-/// Gives the `riverEdges` of a rectangle's cells, and spends no time on cells that no river touches.
+/// Computes `riverEdges` for the cells of a rectangle, and skips the cells that no river touches.
 class RiverFinder {
  public:
   RiverFinder(const HexGrid& grid, CellRect rect) : grid_(grid), rect_(rect), touched_(rect.area()) {}
 
-  /// Call this first for each cell in the rectangle and beside it. `place` may be in any lap of a wrapped map.
+  /// Records which cells this cell's river touches. Before any query, call it for each cell in and beside the
+  /// rectangle. `place` may lie in any repeat of a wrapping map.
   void note(Offset place, const HexCell& cell) {
     if (cell.river == 0) return;
     for (const Offset end : {place, neighbour(grid_.layout(), place, cell.river - 1)}) {

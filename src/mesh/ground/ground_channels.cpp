@@ -7,13 +7,12 @@ namespace {
 /// Returns twice the area of a triangle, which is negative if the triangle faces down.
 float areaOf(glm::vec2 a, glm::vec2 b, glm::vec2 c) { return glm::dot(c - a, -rightOf(b - a)); }
 
-/// The land behind a bank is filled with a fan from each of the top's `corners` there to a part of the bank. This
-/// returns the corner that each step of the bank is joined to. The choice makes the smallest triangle as large as
-/// possible, so that no triangle folds over.
+/// The land beside a river is triangulated with fans from the hex's corners to the river bank. For each segment of the
+/// bank, this returns the corner to join it to. The choice maximises the smallest triangle, so that none folds over.
 std::array<int, kBankSteps> sharesOfBank(const PlacedTop& outline, const RiverPlan::Arm& arm, int corners) {
   const auto corner = [&](int count) { return outline.corner(arm.direction + 1 + count); };
-  // For each point of the bank and each corner, this table holds the best smallest area from there on, and whether the
-  // best choice steps along the bank first.
+  // This dynamic programming table has an entry for each pair of a river bank point and a hex corner. It holds the best
+  // minimum triangle area from there on, and whether the best next step is along the bank.
   std::array<std::array<std::pair<float, bool>, kDirections>, kBankSteps + 1> best{};
   for (int i = kBankSteps; i >= 0; --i) {
     for (int k = corners - 1; k >= 0; --k) {

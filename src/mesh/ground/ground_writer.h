@@ -7,8 +7,8 @@
 
 namespace hexmap {
 
-/// The level hexagon in the middle of a cell, as it lies in a mesh: its level, and the index of the first of its six
-/// vertices.
+/// The flat hexagon in the middle of a cell, as stored in a mesh: its elevation level, and the index of the first of
+/// its six vertices.
 struct TopVertices {
   static constexpr int kOffMap = 1 << 20;
   int level = kOffMap;
@@ -17,7 +17,7 @@ struct TopVertices {
   [[nodiscard]] bool onMap() const { return level != kOffMap; }
 };
 
-/// A vertex on the rim of a top, and that top's level.
+/// A vertex on the outline of a cell's flat top, with that cell's elevation level.
 struct TopCorner {
   int level;
   int vertex;
@@ -25,25 +25,25 @@ struct TopCorner {
 
 inline TopCorner topCorner(const TopVertices& top, int corner) { return {top.level, top.first + corner}; }
 
-/// The `count` vertices from `first`, lowest first, that lie between the corners of two tops. The connector and the
-/// corner piece that meet there use the same vertices, so there is no T-junction.
+/// A run of consecutive vertices, lowest first, on the slope between two cells' corners. The edge strip and the corner
+/// triangle that meet there share these vertices, so the ground mesh has no T-junction.
 struct VertexRun {
   int first;
   int count;
 };
 
-/// The three sides of a corner piece, clockwise: from its cell to the first neighbour, between the neighbours, and
-/// back.
+/// The three sides of the triangular gap where three cells meet, clockwise: from the owning cell to its first
+/// neighbour, between the two neighbours, and back.
 using CornerSides = std::array<VertexRun, 3>;
 
-/// A line of vertices from one top to another, across the connector, which is the strip of ground between the two.
+/// A line of vertices across a connector, which is the strip of ground between the flat tops of two cells.
 struct ConnectorLine {
   int near;
   VertexRun between;
   int far;
 };
 
-/// Appends pieces of ground to a mesh that has room for them.
+/// Appends the ground's vertices and triangles to a mesh, which must already be sized to hold them.
 class GroundWriter {
  public:
   GroundWriter(Mesh& mesh, int terracesPerSlope)
@@ -71,7 +71,8 @@ class GroundWriter {
     triangle(v + 4, v + 3, v + 2);
   }
 
-  /// Adds the vertices between `a` and `b`, on a corner piece whose third cell is at `thirdLevel`.
+  /// Adds the terrace or cliff vertices between the cell corners `a` and `b`. `thirdLevel` is the elevation of the
+  /// third cell that meets there.
   [[gnu::always_inline]] VertexRun addSide(TopCorner a, TopCorner b, int thirdLevel = TopVertices::kOffMap) {
     if (a.level == b.level) return {};
     if (a.level > b.level) std::swap(a, b);
@@ -79,7 +80,7 @@ class GroundWriter {
     return thirdLevel == a.level + 1 || thirdLevel == b.level - 1 ? addBoundary(a, b, thirdLevel) : VertexRun{};
   }
 
-  /// Fills the gap between the corners of three tops, which are given clockwise.
+  /// Triangulates the gap where three cells meet. The corners of their flat tops are given clockwise.
   [[gnu::always_inline]] CornerSides addCorner(TopCorner a, TopCorner b, TopCorner c) {
     const CornerSides sides{addSide(a, b, c.level), addSide(b, c, a.level), addSide(c, a, b.level)};
     const auto& [ab, bc, ca] = sides;
@@ -101,7 +102,8 @@ class GroundWriter {
     return sides;
   }
 
-  /// Fills the part of a connector between two lines. Left and right are as seen from the near top.
+  /// Triangulates the strip of ground that joins two cells, between two lines of vertices. Left and right are as seen
+  /// from the near cell.
   [[gnu::always_inline]] void fillBetween(ConnectorLine left, ConnectorLine right, bool descending) {
     if (descending) {
       const ConnectorLine turnedLeft{right.far, right.between, right.near};
@@ -114,7 +116,7 @@ class GroundWriter {
       left.near = left.between.first + i;
       right.near = right.between.first + i;
     }
-    // A cliff can have a boundary point on one side alone.
+    // A cliff may have an extra vertex on just one side, where the terraces beside it end.
     if (left.between.count > sections) {
       triangle(left.near, right.near, left.between.first);
       left.near = left.between.first;
@@ -125,13 +127,14 @@ class GroundWriter {
     quad(left.near, right.near, right.far, left.far);
   }
 
-  /// Returns the first of the three vertices where a river crosses an edge.
+  /// Adds the three vertices where a river crosses a cell's edge, and returns the index of the first.
   int addMouth(const TopVertices& top, int direction, EdgeSpan crossing);
-  /// Fills a top around its channels, whose mouths start at the given vertices.
+  /// Triangulates the flat top of a cell with a river. `mouths` has the first vertex index of each edge's river
+  /// crossing.
   void fillRiverTop(const TopVertices& top, const PlacedTop& outline, const RiverPlan& plan,
                     const std::array<int, kDirections>& mouths);
 
-  /// Fills a connector that has a channel between two river mouths.
+  /// Triangulates the strip of ground between two cells where a river channel crosses it.
   void fillRiverConnector(ConnectorLine left, ConnectorLine right, TopCorner nearMouth, TopCorner farMouth);
 
   [[nodiscard]] TopRimView rimOf(const TopVertices& top) const {
@@ -152,13 +155,13 @@ class GroundWriter {
     return side;
   }
 
-  /// Adds the boundary point: the point on a cliff's side at which the terraces beside the cliff end.
+  /// Adds a boundary point, which is the vertex on the side of a cliff where the neighbouring terraces end.
   VertexRun addBoundary(TopCorner low, TopCorner high, int level) {
     const float t = static_cast<float>(level - low.level) / static_cast<float>(high.level - low.level);
     return {add(pointBetween(vertices_[low.vertex], vertices_[high.vertex], blendWeights(t, t))), 1};
   }
 
-  /// Fills a corner piece with terraces that lead up or down from the `odd` corner to two corners of one level.
+  /// Fills the gap where three cells meet with terraces, from the `odd` corner to the two corners of equal elevation.
   void fillTerraces(TopCorner odd, TopCorner right, VertexRun rightSide, TopCorner left, VertexRun leftSide) {
     const int step = odd.level < left.level ? 1 : -1;
     const int start = step > 0 ? 0 : leftSide.count - 1;
@@ -169,8 +172,8 @@ class GroundWriter {
     quad(l, r, right.vertex, left.vertex);
   }
 
-  /// Fills a corner piece with a fan from the boundary point to the path from `from` through `middle` to `to`,
-  /// clockwise.
+  /// Fills the gap where three cells meet with a triangle fan. It spreads from the cliff vertex `boundary` to the
+  /// clockwise path through `from`, `middle` and `to`.
   void fillFan(int boundary, TopCorner from, VertexRun firstSide, TopCorner middle, VertexRun secondSide,
                TopCorner to) {
     const bool rising = from.level < to.level;

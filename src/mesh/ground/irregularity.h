@@ -8,41 +8,43 @@
 #include "mesh/ground/terraces.h"
 #include "plan/cell_random.h"
 
-// Irregularity is one smooth displacement field that bends the whole map. Lengths are in radii.
+// Irregularity is one smooth displacement field that bends the whole map. Lengths are in hex radii.
 //
-// The field blends linearly between random knots on a square grid. A knot moves at most kReach each way and the next
-// knot is kSpacing away, so no direction turns by more than 35 degrees. Every triangle therefore keeps facing up, even
-// in the narrowest gap between two tops.
+// The displacement is interpolated linearly between random knots on a square grid. A knot moves at most kReach each way
+// and knots are kSpacing apart, so no direction turns by more than 35 degrees. Every ground triangle therefore keeps
+// facing up, even in the narrowest gap between two cells.
 
 namespace hexmap {
 
 struct Irregularity {
   static constexpr double kReach = 0.24;
   static constexpr double kSpacing = 1.7;
-  /// The field repeats after this many knots, so that a texture can hold them all.
+  /// The displacement noise repeats after this many grid points, so that one texture can hold them all.
   static constexpr int kPeriod = 64;
-  static constexpr float kLift = 0.12F;  ///< How far a top moves up or down, in levels.
-  /// No point moves further along the ground than this.
+  /// Irregularity raises or lowers a cell by at most this many elevation levels.
+  static constexpr float kLift = 0.12F;
+  /// Irregularity moves no point further than this horizontally, in hex radii.
   static constexpr double kFurthest = 0.35;
-  /// The field does not repeat with a map that wraps, so it dies away within this distance of the seam.
+  /// The displacement noise does not tile with a wrapping map, so it fades out within this many hex radii of the line
+  /// where the map wraps.
   static constexpr double kSeamFade = 4;
 };
 
-/// Returns the random displacement of one knot, from -1 to 1 along each axis.
+/// Returns the random displacement at one point of the noise grid, from -1 to 1 along each axis.
 inline glm::dvec2 knotAt(int x, int z, std::uint32_t seed) {
   const std::uint32_t bits = hashOf(x & (Irregularity::kPeriod - 1), z & (Irregularity::kPeriod - 1), seed);
   return (glm::dvec2(bits & 0xffffU, bits >> 16U) * (2.0 / 0xffff)) - 1.0;
 }
 
-/// A cache of every knot of one seed, with the first row and column repeated at the end. Without the cache, hashing the
-/// knots takes a third of the time of picking.
+/// A cache of the displacement noise grid for one seed, with the first row and column repeated at the end. Without the
+/// cache, hashing the noise takes a third of the time of mouse picking.
 struct NoiseKnots {
   static constexpr int kSide = Irregularity::kPeriod + 1;
   std::int64_t seed = -1;
   std::array<glm::vec2, std::size_t{kSide} * kSide> rows{};
 };
 
-/// The result is valid until the same thread asks for another seed.
+/// Returns the cached noise grid for a seed. The reference is valid until the same thread asks for another seed.
 inline const NoiseKnots& knotsOf(std::uint32_t seed) {
   thread_local NoiseKnots knots;
   if (knots.seed != seed) {
@@ -53,12 +55,13 @@ inline const NoiseKnots& knotsOf(std::uint32_t seed) {
   return knots;
 }
 
-/// Returns where the map's origin lies in the random pattern, in lattice units.
+/// Returns where the map's origin lies in the displacement noise, in hex lattice units.
 inline glm::dvec2 patternOrigin(const GeometryStyle& style, Layout layout) {
   return glm::dvec2(style.origin.col, style.origin.row) * glm::dvec2(latticePitch(layout));
 }
 
-/// `knots` are those of the style's seed. `place` is in the pattern, not on the map.
+/// Samples the displacement noise. `knots` must come from the style's seed. `place` is in noise coordinates, not map
+/// coordinates.
 [[gnu::always_inline]] inline glm::dvec2 displacement(const GeometryStyle& style, const NoiseKnots& knots,
                                                       glm::dvec2 place) {
   const double x = (place.x * (1 / Irregularity::kSpacing)) + (4.0 * Irregularity::kPeriod);
@@ -77,12 +80,13 @@ inline glm::dvec2 patternOrigin(const GeometryStyle& style, Layout layout) {
           (sides[1] + ((sides[3] - sides[1]) * (x - col))) * size};
 }
 
-/// Returns the share of the displacement that is left at `x`, in the first lap of a map that wraps.
+/// Returns the factor, from 0 to 1, that fades the displacement noise out near the line where a map wraps. `x` must lie
+/// in the map's first repeat.
 inline double fadeToSeam(const GridShape& shape, double x) {
   return std::min(1.0, std::min(x, lapWidth(shape) - x) / Irregularity::kSeamFade);
 }
 
-/// Returns how far irregularity moves a place on the map.
+/// Returns the horizontal displacement that the irregularity setting gives a point on the map, in hex radii.
 inline glm::dvec2 displacement(const Map& map, glm::dvec2 place) {
   const GridShape& shape = map.grid.shape();
   if (shape.wrap) place.x = glm::mod(place.x, lapWidth(shape));
@@ -91,7 +95,8 @@ inline glm::dvec2 displacement(const Map& map, glm::dvec2 place) {
   return shape.wrap ? shift * fadeToSeam(shape, place.x) : shift;
 }
 
-/// Returns the place that irregularity moves to `place`. `shaders/terrain.vert` does the same.
+/// Inverts the map's displacement noise: returns the point that is displaced to `place`. `shaders/terrain.vert` does
+/// the same.
 inline glm::dvec2 undisplaced(const Map& map, glm::dvec2 place) {
   constexpr int kRounds = 3;
   glm::dvec2 guess = place;
@@ -99,7 +104,7 @@ inline glm::dvec2 undisplaced(const Map& map, glm::dvec2 place) {
   return guess;
 }
 
-/// Returns how many levels irregularity raises a cell's top.
+/// Returns a cell's random height offset from the irregularity setting, in elevation levels.
 inline float liftOf(const GeometryStyle& style, Offset cell) {
   return signedUnitOf(patternAt(style, cell, 0, ~style.seed)) * Irregularity::kLift *
          static_cast<float>(style.irregularity);

@@ -5,7 +5,7 @@
 
 namespace hexmap {
 
-/// A cell's top as it lies in a mesh. It gives the plan its outline, and turns the plan's points into vertices.
+/// The outline of a cell's flat top, taken from its mesh vertices. It converts 2D points in the cell to mesh vertices.
 class PlacedTop : public TopOutline {
  public:
   PlacedTop(TopRimView rim, Layout layout) : centre_(centreOf(rim)), unit_(latticeUnit(layout)) {

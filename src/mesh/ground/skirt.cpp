@@ -28,7 +28,7 @@ void addSkirt(const Map& map, CellRect rect, Mesh& mesh) {
     const unsigned rivers = riverEdges(grid, at);
     for (int direction = 0; direction < kDirections; ++direction) {
       if (topology.next(at, direction)) continue;
-      // The wall runs along the top's edge, and on over the open end of the next connector.
+      // The soil wall around the map follows this cell's edge, and then closes the end of the slope to the next cell.
       Vertex last = rim[direction];
       const auto wallTo = [&](const Vertex& point) { addSkirtWall(std::exchange(last, point), point, mesh); };
       if (hasEdge(rivers, direction))

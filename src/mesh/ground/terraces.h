@@ -5,7 +5,8 @@
 
 #include "mesh/mesh.h"
 
-// Every mesher takes the points between two tops from this file, which makes shared points identical.
+// All mesh builders interpolate between neighbouring cells with this file, so the vertices that they share are
+// identical.
 
 namespace hexmap {
 
@@ -29,7 +30,7 @@ constexpr std::uint64_t spreadOut(VertexColour colour) {
   return (colour | (std::uint64_t{colour} << 24U)) & 0x00ff00ff00ff00ffU;
 }
 
-/// Blends sRGB values, with `weight` from 0 (all `from`) to 256 (all `to`).
+/// Blends two sRGB colours that `spreadOut` has widened. `weight` goes from 0 (all `from`) to 256 (all `to`).
 constexpr VertexColour blendSpread(std::uint64_t from, std::uint64_t to, unsigned weight) {
   const std::uint64_t sum = (((from << 8U) + 0x0080008000800080U + ((to - from) * weight)) >> 8U) & 0x00ff00ff00ff00ffU;
   return static_cast<VertexColour>(sum | (sum >> 24U));
@@ -38,19 +39,20 @@ constexpr VertexColour blend(VertexColour from, VertexColour to, unsigned weight
   return blendSpread(spreadOut(from), spreadOut(to), weight);
 }
 
-/// The weights for interpolating a vertex that lies between one top and another.
+/// The weights for interpolating a vertex between two other vertices.
 struct BlendWeights {
-  Float4 shares;    ///< These are the shares for x, y and z.
-  unsigned weight;  ///< The colour blends by the horizontal share, in 256ths.
+  Float4 shares;    ///< The interpolation factors for x, y and z.
+  unsigned weight;  ///< The interpolation factor for colour, in 256ths. It follows the horizontal factor.
 };
 
-/// `across` and `up` go from 0 to 1. A point beyond either end has that end's colour.
+/// Builds vertex interpolation weights from a horizontal and a vertical factor, each from 0 to 1. Outside that range
+/// the position is extrapolated, but the colour is clamped.
 constexpr BlendWeights blendWeights(float across, float up) {
   return {Float4{across, up, across, 0}, (static_cast<unsigned>(std::clamp(across, 0.0F, 1.0F) * 512) + 1) / 2};
 }
 
-/// Interpolates between two vertices. Ground always goes from the lower to the higher, since the reverse rounds
-/// differently.
+/// Interpolates between two vertices. For the ground mesh, always pass the lower vertex first, since the reverse order
+/// rounds differently.
 class VertexInterpolator {
  public:
   VertexInterpolator(const Vertex& low, const Vertex& high)
@@ -64,7 +66,7 @@ class VertexInterpolator {
   [[nodiscard]] Vertex at(const BlendWeights& way) const {
     constexpr Float4 kSnapAcross{kSnap, 0, kSnap, 0};
     return vertexFrom(start_ + (((length_ * way.shares) + kSnapAcross) - kSnapAcross),
-                      // Materials do not blend, so the nearer end's material counts.
+                      // Materials do not blend, so an interpolated vertex takes the material of the nearer endpoint.
                       blendSpread(from_, to_, way.weight) | (way.weight < 128 ? fromSurface_ : toSurface_));
   }
 
@@ -83,7 +85,8 @@ inline Vertex pointBetween(const Vertex& low, const Vertex& high, const BlendWei
   return VertexInterpolator(low, high).at(way);
 }
 
-/// The stepped profile of a slope, without its two ends. It climbs to each even point and stays level to the next.
+/// The stair-step profile of a terraced slope, without its two ends. It climbs to each even point and stays level to
+/// the next.
 struct TerraceProfile {
   explicit TerraceProfile(int terracesPerSlope) : count(2 * terracesPerSlope) {
     for (int i = 0; i < count; ++i) {
@@ -93,7 +96,8 @@ struct TerraceProfile {
     }
   }
 
-  /// Calls `visit` for each point after `from` on the way to `to`, which is `rise` levels higher, ending with `to`.
+  /// Calls `visit` for each vertex of the slope after `from`, ending with `to`, which is `rise` elevation levels
+  /// higher. Only a slope of one level has terraces.
   template <class Visit>
   void walk(const Vertex& from, const Vertex& to, int rise, const Visit& visit) const {
     for (int i = 0; i < count && (rise == 1 || rise == -1); ++i) {

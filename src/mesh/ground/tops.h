@@ -12,18 +12,19 @@ namespace hexmap {
 using TopRim = std::array<Vertex, kDirections>;
 using TopRimView = std::span<const Vertex, kDirections>;
 
-/// Computes the vertices of each cell's top, with the map's irregularity applied.
+/// Computes the corner vertices of each cell's flat top, displaced by the map's irregularity setting.
 class TopPlacer {
  public:
   TopPlacer(const Map& map, glm::vec2 origin)
       : shape_(map.grid.shape()), style_(map.style), palette_(map.palette->data()), materials_(map), origin_(origin) {
-    // Half a corner is still a multiple of 2^-16, so opposite corners stay exact mirror images.
+    // Half of a corner's offset from the cell's centre is still a multiple of 2^-16, so opposite corners stay exact
+    // mirror images.
     const float size = 2 * snapped(static_cast<float>(map.style.solidFactor) / 2);
     for (int k = 0; k < kDirections; ++k)
       corners_[k] = Float4{latticeCorners(shape_.layout)[k].x * size, 0, latticeCorners(shape_.layout)[k].y * size, 0};
   }
 
-  /// Writes the six corners of a cell's top to `rim`. `at` may be in any lap of a wrapped map.
+  /// Writes the six corners of a cell's flat top to `rim`. `at` may lie in any repeat of a wrapping map.
   void place(Offset at, const HexCell& cell, std::span<Vertex, kDirections> rim) const {
     const glm::vec2 centre = latticeCentre(shape_.layout, at);
     const Float4 middle{centre.x - origin_.x, static_cast<float>(cell.level()), centre.y - origin_.y, 0};
@@ -36,7 +37,8 @@ class TopPlacer {
     const NoiseKnots& knots = knotsOf(style_.seed);
     const glm::dvec2 pattern = patternOrigin(style_, shape_.layout);
     for (int k = 0; k < kDirections; ++k) {
-      // These sums are exact, so a corner moves by the same bits in every lap.
+      // These floating-point sums are exact, so a hex corner gets the same displacement in every repeat of a wrapping
+      // map.
       glm::dvec2 corner = glm::dvec2(centre) + glm::dvec2(corners_[k][0], corners_[k][2]);
       if (shape_.wrap) corner.x = glm::mod(corner.x, 1.0 * shape_.width * latticePitch(shape_.layout).x);
       const double share = shape_.wrap ? fadeToSeam(shape_, corner.x * unit.x) : 1;
@@ -68,12 +70,12 @@ inline Vertex centreOf(TopRimView rim) {
   return {rim[0].position + glm::vec3(snapped(sum.x / kDirections), 0, snapped(sum.z / kDirections)), rim[0].colour};
 }
 
-/// Returns the point `share` of the way between two points of one top.
+/// Interpolates horizontally between two vertices of one cell's flat top. `share` goes from 0 to 1.
 inline Vertex levelBetween(const Vertex& from, const Vertex& to, float share) {
   return pointBetween(from, to, blendWeights(share, 0));
 }
 
-/// Returns the point `share` of the way along the edge that faces `direction`, clockwise.
+/// Returns a vertex on the edge of a cell's flat top that faces `direction`. `share` goes from 0 to 1, clockwise.
 inline Vertex edgePoint(TopRimView rim, int direction, float share) {
   return levelBetween(rim[direction], rim[(direction + 1) % kDirections], share);
 }

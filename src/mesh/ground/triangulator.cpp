@@ -6,12 +6,12 @@
 namespace hexmap {
 namespace {
 
-/// Cells are worked on in a window: the rectangle with one more cell on every side.
+/// The triangulator's working arrays cover one chunk and a border of one cell on every side.
 constexpr int kWindowSide = kChunkSide + 2;
 template <class T>
 using CellWindow = std::array<T, std::size_t{kWindowSide} * kWindowSide>;
 
-/// The offsets from a cell's slot in the window to the slots of its six neighbours.
+/// The offsets from a cell's index in the triangulator's working arrays to the indices of its six neighbours.
 using SlotSteps = std::array<int, kDirections>;
 
 SlotSteps slotSteps(Layout layout, int parity) {
@@ -23,7 +23,7 @@ SlotSteps slotSteps(Layout layout, int parity) {
   return steps;
 }
 
-/// Triangulates one rectangle in one pass. The code for rivers is compiled in only if `kRivers` is set.
+/// Triangulates the ground of a rectangle of cells in one pass. River code is compiled in only if `kRivers` is set.
 template <bool kRivers>
 class GroundTriangulator {
  public:
@@ -46,7 +46,7 @@ class GroundTriangulator {
       mouths_[slotOf(at)] = {};
       rivers_.note(at, grid_.at(*cell));
     });
-    // Corner pieces come first, since they make the vertices that connectors join.
+    // The gaps where three cells meet are filled first, since the strips between pairs of cells reuse their vertices.
     forEachIn(rect, [&](Offset at) {
       if (!tops_[slotOf(at)].onMap()) return;
       addCorner<1>(slotOf(at), stepsAt(at));
@@ -151,21 +151,22 @@ class GroundTriangulator {
   const HexGrid& grid_;
   CellRect rect_;
   RiverFinder rivers_;
-  std::array<SlotSteps, 2> steps_;  ///< Even and odd lines of cells have different offsets.
+  std::array<SlotSteps, 2> steps_;  ///< Even and odd lines of cells have different neighbour offsets.
   GroundWriter ground_;
   CellWindow<TopVertices> tops_;
   CellWindow<std::array<CornerSides, 2>> corners_;
-  /// A cell's connectors 0 and 2 each end at a corner piece of another cell. These are the sides of those two pieces,
-  /// if they are in the mesh.
+  /// A cell's edge strips in directions 0 and 2 each end at a corner triangle that another cell owns. This holds the
+  /// vertices shared with those two triangles, if the triangles are in this mesh.
   CellWindow<std::array<VertexRun, 2>> outerSides_;
   CellWindow<std::array<int, kDirections>> mouths_;
 };
 
-/// Sizes the mesh for the worst case. On average a cell has at most one river edge of its own, which adds three lines
-/// to a connector. So it has two arms, and a third if it is a source on the map's rim.
+/// Sizes the ground mesh for the worst case. Each cell has at most one river outflow, which adds three lines of
+/// vertices to the strip between two cells. So a cell averages two river arms, or three if it is a source at the map's
+/// edge.
 void makeRoom(Mesh& mesh, CellRect rect, int terracesPerSlope, bool rivers) {
   constexpr std::size_t kTopTriangles = 4;
-  // Three connectors have two triangles for each quad, and so do two corner pieces.
+  // Each cell owns three edge strips and two corner gaps, and each of the five takes two triangles per terrace quad.
   constexpr std::size_t kTrianglesPerQuad = 10;
   constexpr std::size_t kChannelVertices = 31;
   constexpr std::size_t kChannelTriangles = 60;

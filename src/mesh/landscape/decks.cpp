@@ -3,15 +3,15 @@
 
 namespace hexmap {
 
-// A bridge's deck has an arch over each cell's top, and a pier in the gap between one top and the next.
+// A raised bridge has an arch over each cell, and a pier in the gap between one cell and the next.
 namespace {
 
-// These heights are in levels.
+// These heights of a bridge's parts are in elevation levels.
 constexpr float kThickness = 0.2F;
 constexpr float kParapet = 0.16F;
 constexpr float kHighestArch = 1.3F;
 
-/// A line across a bridge's deck, and how far the masonry goes down under that line.
+/// A cross-section of a bridge: the two sides of its deck, and the depth of the stonework under them.
 struct DeckSection {
   glm::vec3 left;
   glm::vec3 right;
@@ -53,7 +53,8 @@ class DeckBuilder {
     return top.vertexAt(point).position + glm::vec3(0, site_.cell.bridge, 0);
   }
 
-  /// Returns the depth of an arch's masonry. `out` goes from 0 at the crown to 1 at a pier.
+  /// Returns the vertical thickness of a bridge's arch, in elevation levels. `out` goes from 0 at the crown to 1 at a
+  /// pier.
   [[nodiscard]] float depthAt(float out) const {
     const float clearance = static_cast<float>(site_.cell.bridge) -
                             (site_.cell.water > 0 ? static_cast<float>(site_.cell.water) - kWaterDrop : 0);
@@ -62,7 +63,7 @@ class DeckBuilder {
   }
 
   void addArch(const PlacedTop& top, const RoadCurve& span) {
-    // The cross-sections lie closer together where the arch is steep.
+    // A bridge's cross-sections lie closer together near the piers, where the arch is steep.
     constexpr std::array<float, 9> kPlaces{0, 0.04F, 0.15F, 0.31F, 0.5F, 0.69F, 0.85F, 0.96F, 1};
     const auto sectionAt = [&](float t) {
       const glm::vec2 aside = rightOf(span.arc.heading(t)) * span.halfWidthAt(t);
@@ -72,9 +73,10 @@ class DeckBuilder {
     for (std::size_t i = 1; i < kPlaces.size(); ++i) addStretch(sectionAt(kPlaces[i - 1]), sectionAt(kPlaces[i]));
   }
 
-  /// A platform stands on a pier of its own, and has a parapet wherever no arm leaves it.
+  /// Builds the hexagonal platform at a junction or an end of a bridge. It stands on its own pier, and has a parapet on
+  /// each side where the bridge does not continue.
   void addPlatform(const PlacedTop& top) {
-    // These sizes are shares of the cell's top.
+    // These sizes of the bridge's platform are fractions of the size of the cell's flat top.
     constexpr float kOuter = DeckPlan::kPlatformSize;
     constexpr float kInsideParapet = 0.85F * kOuter;
     constexpr float kPier = 0.6F * kOuter;
@@ -112,7 +114,7 @@ class DeckBuilder {
     addBlock({nearLeft + kUp, nearRight + kUp, kParapet}, {farLeft + kUp, farRight + kUp, kParapet}, colours_.stone);
   }
 
-  /// With `turned`, the block's near and far ends change places.
+  /// Appends a stone box between two cross-sections of a bridge. `turned` swaps the two cross-sections.
   void addBlock(DeckSection near, DeckSection far, Colour top, bool turned = false) {
     if (turned) std::swap(near, far);
     const std::array<glm::vec4, 4> corners{

@@ -8,20 +8,20 @@
 
 namespace hexmap {
 
-/// A cell meshes the gaps beyond its first three edges. Its neighbours mesh the gaps beyond the other three.
+/// A cell builds the geometry between itself and its first three neighbours. The other three neighbours build the rest.
 inline constexpr int kOwnedEdges = 3;
 
-/// A cell of a `SceneryPatch`, with the vertices of its top. Its position `at` may be in any lap of a wrapped map.
+/// A cell of a `SceneryPatch`, with the corner vertices of its flat top. `at` may lie in any repeat of a wrapping map.
 struct PatchCell : LocatedCell {
   bool frozen = false;
-  std::size_t plan = 0;  ///< The index of the cell's plan in its patch.
+  std::size_t plan = 0;  ///< The index of this cell's `CellPlan` in its `SceneryPatch`.
   TopRim rim;
 
   [[nodiscard]] const Vertex& corner(int k) const { return rim[turned(k, 0)]; }
 };
 
-/// A rectangle of cells with a border of one cell around it. It holds their tops and plans, which are worked out once
-/// for all of the meshers of water, roads, masonry and props.
+/// A rectangle of cells with a border of one cell. It computes their corner vertices and `CellPlan`s once, for all the
+/// code that builds the meshes of water, roads, bridges, buildings and props.
 class SceneryPatch {
  public:
   SceneryPatch(const Map& map, CellRect rect);
@@ -33,23 +33,24 @@ class SceneryPatch {
   [[nodiscard]] const Material& materialOf(const PatchCell& site) const { return tops_.materials().of(site.cell); }
   [[nodiscard]] const TerrainMaterials& materials() const { return tops_.materials(); }
   [[nodiscard]] PlacedTop topOf(const PatchCell& site) const { return {site.rim, map_.grid.layout()}; }
-  /// `site` must be inside the patch. A cell without a river, a road or a deck has an empty plan, even beside a wall.
+  /// Returns the layout of a cell's rivers, roads and bridges. `site` must not be a border cell of the `SceneryPatch`.
+  /// A cell with none of the three gets an empty `CellPlan`, even beside a wall.
   [[nodiscard]] const CellPlan& planOf(const PatchCell& site) const { return plans_[site.plan]; }
-  /// `site` must be inside the patch.
+  /// Returns a cell with its six neighbours. `site` must not be a border cell of the `SceneryPatch`.
   [[nodiscard]] Neighbourhood around(const PatchCell& site) const;
 
-  /// `site` must be inside the patch. The result may be off the map.
+  /// Returns a cell's neighbour, which may be off the map. `site` must not be a border cell of the `SceneryPatch`.
   [[nodiscard]] const PatchCell& next(const PatchCell& site, int direction) const {
     return siteAt(neighbour(map_.grid.layout(), site.at, turned(direction, 0)));
   }
 
-  /// Tells whether the patch holds the cell at that slot of its chunk.
+  /// Tells whether this rectangle of cells includes the cell with index `slot` in its chunk.
   [[nodiscard]] bool hasSlot(int slot) const {
     const Offset first = cellsOf(chunkOf(rect_.begin), kChunkSide).begin;
     return rect_.contains({first.col + (slot % kChunkSide), first.row + (slot / kChunkSide)});
   }
 
-  /// Calls `visit(site)` for each cell that exists inside the patch.
+  /// Calls `visit(site)` for each existing cell of the `SceneryPatch`, without its border.
   template <class Visit>
   void forEachSite(const Visit& visit) const {
     forEachIn(rect_, [&](Offset at) {
@@ -67,10 +68,11 @@ class SceneryPatch {
   TerraceProfile terraces_;
   TopPlacer tops_;
   std::vector<PatchCell> sites_;
-  std::vector<CellPlan> plans_{1};  ///< The first plan is the empty one, which most cells share.
+  /// The first `CellPlan` is empty, and is shared by all cells without a river, a road or a bridge.
+  std::vector<CellPlan> plans_{1};
 };
 
-/// Appends a convex polygon, counter-clockwise.
+/// Appends a convex polygon to a mesh. Its corners must be counter-clockwise.
 void addPolygon(Mesh& mesh, std::initializer_list<Vertex> corners);
 
 /// A line across a ribbon of triangles, such as a road. Left and right are as seen along the ribbon.
@@ -79,10 +81,11 @@ struct CrossSection {
   Vertex right;
 };
 
-/// Appends a quad from each cross-section to the next.
+/// Appends a strip of quads to a mesh, one from each cross-section to the next.
 void addRibbon(Mesh& mesh, std::span<const CrossSection> sections);
 
-/// Appends a ribbon across the gap between two tops. It climbs `rise` levels, and follows the terraces.
+/// Appends a strip of quads, such as a road, across the slope between two cells. It climbs `rise` elevation levels, and
+/// follows the slope's terraces.
 void addTerracedRibbon(Mesh& mesh, const TerraceProfile& terraces, const CrossSection& near, const CrossSection& far,
                        int rise);
 

@@ -4,13 +4,13 @@
 namespace hexmap {
 namespace {
 
-/// Returns the water's surface under a point of the bank. Churning water is marked as shallower, so the shader draws it
-/// whiter.
+/// Returns a vertex of a river's surface, just under the vertex `bank`. Churning water is marked as shallower, so that
+/// the shader draws it whiter.
 Vertex riverAt(const Vertex& bank, float along, float across, float churn = 0) {
   return {lowered(bank, RiverChannel::kSurface).position, packed({kRiverColourDepth * (1 - churn), along, across})};
 }
 
-/// Returns how much the water churns, from 0 to 1, at a mouth beyond which the river lies `rise` levels higher.
+/// Returns how much a river foams, from 0 to 1, at a cell's edge where the next cell is `rise` elevation levels higher.
 float churnBelow(int rise) {
   constexpr float kAtBrink = 0.3F;
   constexpr float kAtFoot = 0.4F;
@@ -19,7 +19,7 @@ float churnBelow(int rise) {
   return rise < 0 ? kAtBrink : std::min(1.0F, kAtFoot + (kPerLevel * static_cast<float>(rise)));
 }
 
-/// Over a cliff, water leaps out and then drops.
+/// Appends a waterfall between two cross-sections of a river. It curves out from the cliff in a parabola.
 void addFall(Mesh& mesh, const CrossSection& near, const CrossSection& far) {
   const bool down = near.left.position.y > far.left.position.y;
   const auto between = [&](const Vertex& from, const Vertex& to, float share) {
@@ -35,7 +35,7 @@ void addFall(Mesh& mesh, const CrossSection& near, const CrossSection& far) {
   addRibbon(mesh, sections);
 }
 
-/// Appends the face that closes the water of a channel where it leaves the map.
+/// Appends the vertical triangle that closes off a river's water at the map's edge.
 void addRimFace(const RiverMouth& mouth, Mesh& mesh) {
   const BlendWeights waterLine =
       blendWeights(RiverChannel::kSurface / RiverChannel::kDepth, RiverChannel::kSurface / RiverChannel::kDepth);
@@ -51,9 +51,9 @@ void addArm(const SceneryPatch& patch, const PatchCell& site, const RiverPlan::A
   const int d = arm.direction;
   const PatchCell& next = patch.next(site, d);
   const RiverMouth mouth = mouthOf(site.rim, d, arm.span);
-  // `distance` is from the centre, in steps from cell to cell.
+  // Converts a distance from the cell's centre, in cell spacings, to a coordinate that increases downstream.
   const auto along = [&](float distance) { return flowsToward(site.cell, d) ? distance : 1 - distance; };
-  // The cross-sections go from the hub outward.
+  // The river's cross-sections are ordered from the middle of the cell to its edge.
   std::array<CrossSection, kArmSteps + 1> sections;
   const int rise = next.onMap ? next.cell.level() - site.cell.level() : 0;
   const float churn = churnBelow(rise);
@@ -91,11 +91,12 @@ void addRiver(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
 }
 
 void addBanks(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
-  // The width of the shingle, and how far it may run past a corner, are shares of an edge.
+  // The width of the gravel on a river bank, and how far it may pass a hex's corner, are fractions of a hex's edge.
   constexpr float kWidth = 0.17F;
   constexpr float kPastCorner = 0.06F;
   constexpr float kLevelsAboveGround = 0.01F;
-  // The shader draws shingle as the part of a road between these two values across it.
+  // The gravel on a river bank uses the road shader. These two values select a road's verge, on its cross-road scale of
+  // 0 to 255.
   constexpr int kInner = 160;
   constexpr int kOuter = 255;
   const Colour colour = bankColour(patch.theme().colours);
@@ -107,7 +108,7 @@ void addBanks(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
     return outerOnLeft ? CrossSection{shingle(outer, kOuter), shingle(inner, kInner)}
                        : CrossSection{shingle(inner, kInner), shingle(outer, kOuter)};
   };
-  // The shingle narrows where the river leaves it no room.
+  // The gravel on a river bank narrows where the river comes close to a hex's corner.
   const auto beside = [&](const PatchCell& end, int edge, float share, bool outerOnLeft) {
     return section(
         edgePoint(end.rim, edge, share),

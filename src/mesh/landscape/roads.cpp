@@ -5,7 +5,7 @@
 namespace hexmap {
 namespace {
 
-// The shader reads these from the fourth byte of a road's vertex.
+// A road vertex stores its position across the road in its alpha byte, for the shader.
 constexpr std::uint8_t kLeftVerge = 0;
 constexpr std::uint8_t kRoadMiddle = 128;
 constexpr std::uint8_t kRightVerge = 255;

@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-/// Appends the roads that lie on the ground. The fourth byte of a vertex goes from 0 to 255 across its road.
+/// Appends a cell's roads, except those on bridges. A vertex's alpha byte goes from 0 to 255 across the road.
 void addRoads(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh);
 
 }  // namespace hexmap

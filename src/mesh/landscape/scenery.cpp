@@ -31,13 +31,14 @@ void appendOutput(const Props& from, ListPosition place, CellMeshCounts output, 
   std::copy_n(&from[place.items], output.items, std::back_inserter(to));
 }
 
-/// Runs the meshers in turn on the cells of a patch, and fills in the other cells from earlier scenery.
+/// Rebuilds the scenery of the changed cells in a chunk, and copies that of the other cells from the previous build.
 class ScenerySplicer {
  public:
   ScenerySplicer(const SceneryPatch& patch, const Scenery& earlier, Scenery& scenery)
       : patch_(patch), earlier_(earlier), scenery_(scenery), kept_(earlier.outputs) {}
 
-  /// Runs one mesher on the patch. Meshers that append to the same list must be run one after another.
+  /// Runs one mesh builder, `add`, on the changed cells. Builders that append to the same list must be run
+  /// consecutively.
   template <class Add, class List>
   void run(bool needed, const Add& add, List Scenery::* list) {
     List& filled = scenery_.*list;
@@ -69,13 +70,15 @@ class ScenerySplicer {
   const SceneryPatch& patch_;
   const Scenery& earlier_;
   Scenery& scenery_;
-  std::span<const CellMeshCounts> kept_;  ///< These outputs of the earlier scenery have not been passed yet.
+  /// The per-cell records of the previous build that are still to be copied or skipped.
+  std::span<const CellMeshCounts> kept_;
   std::uint8_t mesher_ = 0;
   const void* list_ = nullptr;
-  ListPosition place_;  ///< The next output starts here in the earlier scenery's list.
+  ListPosition place_;  ///< Where the next cell's data starts in the previous build's mesh or list of props.
 };
 
-/// Masonry is spread over several meshes, so it is always built for the whole rectangle.
+/// Builds the bridges and whole-cell buildings of a rectangle. They span several meshes, so they are never rebuilt cell
+/// by cell.
 void addAllMasonry(const SceneryPatch& patch, const HexCell& layers, Scenery& scenery) {
   if (layers.bridge != 0) addDecks(patch, scenery.masonry, scenery.props);
   if (layers.structure != 0) addStructures(patch, scenery.masonry, scenery.props);
@@ -122,7 +125,8 @@ Scenery rebuildScenery(const Map& map, CellRect rect, const Scenery& earlier, Ce
 
 int expectedSceneryTriangles(const Map& map, CellRect rect, bool detailedProps) {
   if (!map.grid.extentIn(rect).hasScenery()) return 0;
-  // These are typical numbers of triangles: of a cell's surfaces, and of the simplest models of its props.
+  // These are typical triangle counts: first of a cell's surfaces, and then of its props at their lowest level of
+  // detail.
   constexpr int kLake = 13;
   constexpr int kRiver = 60;
   constexpr int kRoads = 16;

@@ -8,7 +8,7 @@
 
 namespace hexmap {
 
-/// Records how many vertices, props and indices one mesher made for one cell.
+/// Records how many vertices, props and indices one mesh builder made for one cell.
 struct CellMeshCounts {
   std::uint8_t mesher;
   std::uint8_t slot;
@@ -20,24 +20,26 @@ struct CellMeshCounts {
 
 /// The water, roads, bridges, buildings and props of a rectangle of cells, in full detail.
 struct Scenery {
-  Mesh water;  ///< The vertices hold `WaterData`. The lakes come first, and then the rivers.
+  Mesh water;  ///< The mesh of lakes and then rivers. Its vertices hold `WaterData` in place of a colour.
   Mesh roads;
-  Mesh banks;  ///< The shingle along rivers is drawn as roads are, and is not exported.
+  Mesh banks;  ///< The gravel along river banks. It is drawn with the road shader, and is not exported.
   MasonryMeshes masonry;
   Props props;
   int lakeIndices = 0;
-  /// These counts, in the order of meshing, let an edit reuse the meshes of the cells that it did not touch.
+  /// The size of each cell's geometry, in build order. It lets an edit reuse the geometry of the cells that did not
+  /// change.
   std::vector<CellMeshCounts> outputs;
 
   [[nodiscard]] std::size_t bytes() const;
   bool operator==(const Scenery&) const = default;
 };
 
-/// Builds the scenery of `rect`, which has the same limits as for `triangulate`. Bare ground costs nothing.
+/// Builds the water, roads, bridges, buildings and props of `rect`, which must lie on the map and be at most a chunk
+/// wide and high. Cells of bare ground cost nothing.
 Scenery buildScenery(const Map& map, CellRect rect);
 
-/// Gives what `buildScenery` gives for a `rect` in one chunk, but copies all that lies outside `outdated` from the
-/// `earlier` scenery of that rectangle. A change to a cell outdates that cell and its neighbours.
+/// Returns the same as `buildScenery` for a `rect` within one chunk, but copies the cells outside `outdated` from the
+/// `earlier` scenery of that rectangle. `outdated` must cover each changed cell and its neighbours.
 Scenery rebuildScenery(const Map& map, CellRect rect, const Scenery& earlier, CellRect outdated);
 
 /// Estimates how many triangles the scenery and the river channels of `rect` take.

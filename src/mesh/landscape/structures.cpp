@@ -7,7 +7,8 @@ bool isBuilt(const PatchCell& site) { return site.onMap && site.cell.structure !
 
 float summitOf(const PatchCell& site) { return static_cast<float>(site.cell.level() + site.cell.structure); }
 
-/// Returns a corner of a structure's outline. All structures that meet there agree on it, so they join without a gap.
+/// Returns a corner of a whole-cell building's outline. Adjacent buildings get the same point, so they join without a
+/// gap.
 glm::vec2 cornerOf(const SceneryPatch& patch, const PatchCell& site, int k) {
   constexpr float kOutward = 0.6F;
   glm::vec3 all(0);
@@ -21,7 +22,7 @@ glm::vec2 cornerOf(const SceneryPatch& patch, const PatchCell& site, int k) {
   return glm::mix(glm::vec2(built) / built.z, glm::vec2(all) / all.z, kOutward);
 }
 
-/// The shader draws no windows on a face whose vertices have this mark.
+/// The shader draws no windows on a building's wall if its vertices have this alpha byte.
 constexpr std::uint8_t kWithoutWindows = 255;
 
 void addBuilding(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
@@ -41,7 +42,7 @@ void addBuilding(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
   const auto isLevel = [&](int d) { return isBuilt(patch.next(site, d)) && summitOf(patch.next(site, d)) >= summit; };
   for (int d = 0; d < kDirections; ++d) {
     if (isLevel(d)) continue;
-    // A wall goes down to the lowest ground that it passes over, or to the neighbour's roof.
+    // A building's wall goes down to the lowest ground that it passes over, or to the roof of the adjacent building.
     int lowest = site.cell.level();
     for (const int side : {-1, 0, 1})
       lowest = patch.next(site, d + side).onMap ? std::min(lowest, patch.next(site, d + side).cell.level()) : lowest;
@@ -57,7 +58,7 @@ void addBuilding(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
     const auto inner = [&](int k, float drop) { return point(k, summit - drop, stone, kCoping); };
     addPolygon(mesh, {point(d + 1, summit, stone), point(d, summit, stone), inner(d, 0), inner(d + 1, 0)});
     addPolygon(mesh, {inner(d + 1, 0), inner(d, 0), inner(d, kRoofDrop), inner(d + 1, kRoofDrop)});
-    // The parapet ends where the neighbour's parapet takes over, which runs at another angle.
+    // This caps the end of a roof's parapet where it meets the adjacent building's parapet at an angle.
     for (const auto& [k, beside] : {std::pair{d, d - 1}, {d + 1, d + 1}}) {
       if (!isLevel(beside)) continue;
       const glm::vec2 along = glm::mix(outline[turned(k, 0)], outline[turned(k == d ? k - 1 : k + 1, 0)], kCoping);
@@ -69,7 +70,8 @@ void addBuilding(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
   }
 }
 
-/// Returns one of the theme's models, scaled to be as wide as the top and as high as the structure.
+/// Returns a prop for a whole-cell building: one of the theme's models, scaled to the width of the cell's flat top and
+/// to the building's height.
 Prop modelFor(const SceneryPatch& patch, const PatchCell& site, const std::vector<ModelId>& models) {
   const GeometryStyle& style = patch.map().style;
   const ModelId id = models[patternAt(style, site.at, 1, style.seed) % models.size()];

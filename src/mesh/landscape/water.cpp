@@ -15,9 +15,9 @@ Vertex atHeight(const Vertex& place, float height, const WaterData& data) {
   return {{place.position.x, height, place.position.z}, packed(data)};
 }
 
-/// Returns the water over corner `k` of `site`, where the two other cells meet it. Over dry ground the water stays
-/// level with the highest water beside it, and so runs into the slope. Where the dry ground is lower, the water comes
-/// down to the ground.
+/// Returns the lake surface's vertex at corner `k` of the cell `site`, where it meets the cells `other` and `third`.
+/// Over a dry cell the surface stays level with the highest adjacent water, and so runs into the slope. If the dry cell
+/// is lower, the surface comes down to the ground.
 Vertex waterAt(const PatchCell& site, int k, const PatchCell& other, const PatchCell& third) {
   if (isWet(site))
     return atHeight(site.corner(k), surfaceOf(site), {surfaceOf(site) - bedOf(site), site.frozen ? 1.0F : 0});
@@ -26,25 +26,25 @@ Vertex waterAt(const PatchCell& site, int k, const PatchCell& other, const Patch
                   {site.fog ? surfaceOf(wet) - bedOf(wet) : 0, wet.frozen ? 1.0F : 0});
 }
 
-/// Returns the water over the three tops that meet at corner `k` of `site`, clockwise from the top of `site`.
+/// Returns the lake surface's vertices over the three cells that meet at corner `k` of `site`, clockwise from `site`.
 std::array<Vertex, 3> waterAround(const SceneryPatch& patch, const PatchCell& site, int k) {
   const std::array<const PatchCell*, 3> cells{&site, &patch.next(site, k - 1), &patch.next(site, k)};
   const auto over = [&](int i) { return waterAt(*cells[i], k + (2 * i), *cells[(i + 1) % 3], *cells[(i + 2) % 3]); };
   return {over(0), over(1), over(2)};
 }
 
-/// Appends the vertical face under the water's edge from `from` to `to`, which runs clockwise around the map. The face
-/// reaches down to the ground at each end.
+/// Appends the vertical side of the water at the map's edge, from the surface down to the ground. `from` to `to` runs
+/// clockwise around the map.
 void addRimFace(Vertex from, float fromGround, Vertex to, float toGround, Mesh& mesh) {
   const float fromDepth = from.position.y - fromGround;
   const float toDepth = to.position.y - toGround;
-  // Where the ground comes out of the water, the face ends.
+  // The vertical side of the water at the map's edge stops where the ground rises above the water.
   if (std::min(fromDepth, toDepth) < 0) {
     const Vertex shore =
         pointBetween(from, to, blendWeights(fromDepth / (fromDepth - toDepth), fromDepth / (fromDepth - toDepth)));
     (fromDepth < 0 ? from : to) = shore;
   }
-  // A face takes the colour of water that is this many levels deeper than it is.
+  // The vertical side of the water at the map's edge is coloured as if it were this many elevation levels deeper.
   constexpr float kExtraDepth = 1.5F;
   const auto under = [](const Vertex& top, float depth) {
     return atHeight(top, top.position.y - std::max(depth, 0.0F),
@@ -107,7 +107,8 @@ void addLake(const SceneryPatch& patch, const PatchCell& site, Mesh& mesh) {
   if (!std::ranges::all_of(around, &PatchCell::onMap)) addRimFaces(patch, site, mesh);
   if (!isWet(site) && !isWet(*around[0]) && !isWet(*around[1]) && !isWet(*around[2])) return;
 
-  // This table holds the water vertex over each of the three tops at each corner, once that vertex is needed.
+  // This table caches the index of the water vertex over each of the three cells at each hex corner, or -1 if it is not
+  // made yet.
   std::array<std::array<int, 3>, kDirections> made{};
   for (std::array<int, 3>& corner : made) corner.fill(-1);
   const auto over = [&](int k, int top) {

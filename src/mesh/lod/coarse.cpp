@@ -10,15 +10,17 @@
 namespace hexmap {
 namespace {
 
-/// Returns a cell's colour from afar. Each thing that the cell shows is mixed in by about the share that it covers.
+/// Returns a cell's colour from afar. Its trees, houses, roads and so on are mixed in by about the area that they
+/// cover.
 Colour withScenery(const TerrainMaterials& materials, Colour ground, const HexCell& cell) {
-  // These weights are in 256ths. `shaders/ground.frag` has the first three too, for where the props have faded away.
+  // These colour blending weights are in 256ths. `shaders/ground.frag` repeats the first three, for ground so distant
+  // that its props have faded out.
   constexpr unsigned kPerPlants = 72;
   constexpr unsigned kPerFarms = 42;
   constexpr unsigned kPerBuildings = 56;
   constexpr unsigned kStonework = 70;
   constexpr unsigned kRoof = 220;
-  // Roads and rivers get more than their share, or they would vanish.
+  // Roads and rivers get more weight in a distant cell's colour than their area deserves, or they would vanish.
   constexpr unsigned kRoads = 110;
   constexpr unsigned kRiver = 150;
   const Theme& theme = materials.theme();
@@ -41,8 +43,8 @@ AreaSample sampleAround(const Map& map, const TerrainMaterials& materials, Offse
   return sample.present ? sample : sampleCells(map, materials, rectOf(cell));
 }
 
-/// Returns the north-west corner of the square that lies `steps` east and south of the square at `at`. The last square
-/// in a row is narrower than the rest.
+/// A low-detail mesh is a grid of squares, `stride` cells wide. This returns the north-west cell of the square that
+/// lies `steps` east and south of the square at `at`. The map's easternmost squares may be narrower.
 Offset squareBeside(const GridShape& shape, Offset at, Offset steps, int stride) {
   const int squares = (shape.width + stride - 1) / stride;
   const int col = (at.col / stride) + steps.col;
@@ -59,11 +61,12 @@ Vertex coarseVertex(const Map& map, const TerrainMaterials& materials, Offset at
     if (at.col >= shape.width) point = latticeCentre(shape.layout, {shape.width, cell.row});
     if (at.col >= shape.width) cell.col = 0;
   }
-  // The rim moves out from the cells' centres to the edge of their tops, so the map keeps its size.
+  // Vertices at the map's edge move out from their cells' centres, so the low-detail mesh is as large as the detailed
+  // one.
   point += outward * static_cast<float>(map.style.solidFactor);
   point -= origin;
 
-  // A vertex in a hole takes its colour and level from one of the squares that end at it.
+  // A vertex over a hole in the map takes its colour and elevation from an adjacent square of the low-detail grid.
   AreaSample sample = sampleAround(map, materials, cell, stride);
   for (const Offset steps : {Offset{-1, 0}, {0, -1}, {-1, -1}}) {
     if (sample.present) break;
@@ -133,7 +136,8 @@ std::size_t buildCoarse(const Map& map, CellRect rect, int stride, Mesh& mesh) {
     const Index ne = indexOf(i.col + 1, i.row);
     const Index sw = indexOf(i.col, i.row + 1);
     const Index se = indexOf(i.col + 1, i.row + 1);
-    // At a stride of 1 this diagonal joins neighbouring cells; further out it avoids a grain in one direction.
+    // The diagonal that splits each quad alternates by line. At a stride of 1 it then joins neighbouring cells, and at
+    // larger strides it avoids a visible grain.
     if (shiftOf(layout, layout.pointy() ? i.row : i.col) == 1) {
       mesh.indices.insert(mesh.indices.end(), {nw, sw, se, nw, se, ne});
     } else {
@@ -144,7 +148,7 @@ std::size_t buildCoarse(const Map& map, CellRect rect, int stride, Mesh& mesh) {
 
   if (topology.inland(grown(rect, stride - 1))) return groundIndices;
   forEachIn(CellRect{{}, {cols, rows}}, [&](Offset i) {
-    // The sides go clockwise from the north side, which runs from the first corner to the second.
+    // A grid square's sides are listed clockwise from the north side. Side i runs from corner i to corner i + 1.
     constexpr std::array<Offset, 4> kSides{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}};
     constexpr std::array<Offset, 5> kCorners{{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
     const auto corner = [&](std::size_t k) {

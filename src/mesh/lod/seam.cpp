@@ -11,15 +11,15 @@ namespace {
 
 /// Returns the outline, counter-clockwise, of a sheet of triangles that is in one piece and has no holes.
 std::vector<Index> outlineOf(std::span<const Index> indices, std::size_t vertexCount) {
-  // Each triangle gives each of its vertices the XOR of the other two. Around an inner vertex every neighbour comes
-  // twice and cancels; a vertex on the outline is left with the XOR of its two neighbours along it.
+  // For each triangle, each vertex accumulates the XOR of the other two vertex indices. Around an inner vertex every
+  // neighbour comes twice and cancels. A vertex on the outline is left with the XOR of its two neighbours along it.
   std::vector<Index> links(vertexCount);
   for (std::size_t i = 0; i < indices.size(); i += 3) {
     links[indices[i]] ^= static_cast<Index>(indices[i + 1] ^ indices[i + 2]);
     links[indices[i + 1]] ^= static_cast<Index>(indices[i] ^ indices[i + 2]);
     links[indices[i + 2]] ^= static_cast<Index>(indices[i] ^ indices[i + 1]);
   }
-  // The outline leaves its first vertex by the edge that no triangle has in reverse.
+  // The mesh's outline leaves its first vertex by the edge that belongs to only one triangle.
   const auto start =
       static_cast<Index>(std::ranges::find_if(links, [](Index link) { return link != 0; }) - links.begin());
   std::vector<Index> leaving;
@@ -39,10 +39,10 @@ std::vector<Index> outlineOf(std::span<const Index> indices, std::size_t vertexC
   return outline;
 }
 
-/// Returns the edges that no triangle has in reverse. It works for any triangles, but is several times slower than
-/// `outlineOf`.
+/// Returns a mesh's boundary edges, which belong to only one triangle. It works for any mesh, but is several times
+/// slower than `outlineOf`.
 std::vector<std::pair<Index, Index>> openEdgesOf(std::span<const Index> indices) {
-  // Sorted by their lower and then their higher end, an edge and its reverse lie side by side.
+  // Sorting edges by their lower and then their higher vertex index puts each edge next to its reverse.
   std::vector<std::uint64_t> keys(indices.size());
   for (std::size_t i = 0; i < indices.size(); ++i) {
     const auto [low, high] = std::minmax(indices[i], indices[i % 3 == 2 ? i - 2 : i + 1]);
@@ -75,7 +75,7 @@ Mesh seamOf(const HexGrid& grid, const TileMesh& tile) {
   const glm::vec2 pitch = latticePitch(shape.layout);
   const glm::vec2 half = glm::vec2(rect.width(), rect.height()) * pitch / 2.0F;
   const glm::vec2 spread = (half + (kLeanInCells * pitch)) / half;
-  // At the rim the curtain leans inward instead, and so stays behind the skirt.
+  // At the map's edge, the curtain that hides cracks between tiles leans inward, to stay behind the map's soil wall.
   const glm::vec2 mapSize = glm::vec2(shape.width - 1, shape.height - 1) * pitch;
   const glm::vec2 inset(shape.wrap ? -HUGE_VALF : std::min(pitch.x, mapSize.x / 2), std::min(pitch.y, mapSize.y / 2));
   Mesh seam{mesh.origin};

@@ -4,15 +4,15 @@
 
 namespace hexmap {
 
-/// Tells whether a tile's ground may be in several pieces, or ends near a hole in the map.
+/// Tells whether a terrain tile has missing cells in or near it, so that its ground mesh may be in several pieces.
 bool isNearHoles(const HexGrid& grid, CellRect rect, int stride);
 
-/// Builds a curtain that hangs under the outline of a tile's ground. It closes the gap to a neighbour of another level
-/// of detail, whose border runs a little differently. Few tiles need one, so it is made when it is first drawn.
+/// Builds a curtain of triangles that hangs under the outline of a terrain tile. It hides the crack to a neighbouring
+/// tile of another level of detail. Few tiles need one, so it is built when it is first drawn.
 ///
-/// The curtain leans out under that neighbour, so it also closes the gap from above. Its lower vertices keep the
-/// height of the upper ones, for lighting, and are marked `SurfaceKind::kSeam`; the vertex shader lowers them.
-/// Within a few strides of a hole, where it would show, there is none.
+/// The curtain leans out under the neighbouring tile, so it also hides the crack from above. Its lower vertices keep
+/// the height of the upper ones, for lighting, and are marked `SurfaceKind::kSeam` so that the vertex shader lowers
+/// them. It is left out near holes in the map, where it would show.
 Mesh seamOf(const HexGrid& grid, const TileMesh& tile);
 
 }  // namespace hexmap

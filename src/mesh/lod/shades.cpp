@@ -8,20 +8,20 @@
 namespace hexmap {
 namespace {
 
-// Lengths are in radii. Here x runs along a line of cells, and y across the lines.
+// The spacing of cells in hex radii: x along a line of cells, and y from one line to the next.
 constexpr glm::vec2 kPitch(kCellWidth, 1.5);
 
-/// Gaussian-weighted sums over the cells near each texel, with one plane for each number that a cell has. The planes
-/// are already blurred along the lines of cells. They are blurred across the lines when they are read, four texels at a
-/// time.
+/// A half-finished separable Gaussian blur of per-cell values into texels, with one plane for each value. The planes
+/// are stored blurred along the lines of cells, and are blurred across the lines when read, four texels at a time.
 template <std::size_t kPlanes>
 struct BlurredPlanes {
   using FourTexels = std::array<Float4, kPlanes>;
 
   int density;
-  std::ptrdiff_t fours;  ///< A row has this many groups of four texels.
+  std::ptrdiff_t fours;  ///< The number of groups of four texels in one row of the texture.
   std::vector<FourTexels> lines;
-  std::array<Float4, 4> taps;  ///< Each tap has a weight for each row of texels within a cell.
+  /// The vertical blur's four taps. Each has a weight for each row of texels within a cell.
+  std::array<Float4, 4> taps;
 
   [[nodiscard]] FourTexels at(int four, int y) const {
     const FourTexels* line = &lines[((y / density) * fours) + four];
@@ -34,7 +34,7 @@ struct BlurredPlanes {
   }
 };
 
-/// Blurs numbers that belong to the cells in and around a tile into texels.
+/// Blurs per-cell values in and around a terrain tile into the texels of a texture.
 class CellBlurrer {
  public:
   CellBlurrer(const Map& map, CellRect rect)
@@ -45,7 +45,7 @@ class CellBlurrer {
 
   [[nodiscard]] glm::ivec2 sizeAt(int density) const { return (cells_ + (2 * ShadingTextures::kMargin)) * density; }
 
-  /// Returns a cell's position, in radii from the first texel's middle.
+  /// Returns a cell's position in the shading texture, in hex radii from the centre of the first texel.
   [[nodiscard]] glm::vec2 placeOf(Offset place) const {
     const glm::ivec2 from(place.col - rect_.begin.col, place.row - rect_.begin.row);
     const glm::vec2 steps = pointy_ ? from : glm::ivec2(from.y, from.x);
@@ -54,18 +54,19 @@ class CellBlurrer {
            kPitch;
   }
 
-  /// `valueOf(name, cell)` gives a cell's numbers. `density` is 2 or 4 texels a cell, and `width` is the standard
-  /// deviation of the blur.
+  /// Applies a Gaussian blur to the values that `valueOf(position, cell)` gives for each cell. `density` is 2 or 4
+  /// texels per cell, and `width` is the standard deviation in hex radii.
   template <std::size_t kPlanes, class ValueOf>
   [[nodiscard]] BlurredPlanes<kPlanes> blur(int density, float width, const ValueOf& valueOf) const {
     const Topology topology = map_.grid.topology();
     const std::array along{tapsFor(density, width, kPitch.x, 0), tapsFor(density, width, kPitch.x, 0.5F)};
-    // The last texels' fourth taps lie one further than the reach, and count for nothing wherever the tile is drawn.
+    // The blur's fourth tap for the last texels reads one cell beyond `kReach`. That cell affects no texel that is
+    // drawn.
     const glm::ivec2 window = cells_ + (2 * ShadingTextures::kReach) + 1;
     BlurredPlanes<kPlanes> sums{density, (sizeAt(density).x + 3) / 4, {}, tapsFor(density, width, kPitch.y, 0)};
     sums.lines.resize(window.y * sums.fours);
     std::array<std::array<float, kPlanes>, kChunkSide + (2 * ShadingTextures::kReach) + 2> line{};
-    // A group of four texels lies in one cell, or in two.
+    // A group of four texels covers two cells at 2 texels per cell, and one cell at 4.
     const int second = density == 2 ? 1 : 0;
     for (int y = 0; y + 1 < window.y; ++y) {
       for (int x = 0; x + 1 < window.x; ++x) {
@@ -91,7 +92,7 @@ class CellBlurrer {
  private:
   using BlurWeights = std::array<Float4, 4>;
 
-  /// Returns the weights of four cells in a line, starting one cell back, for four texels from a cell's first.
+  /// Returns the Gaussian blur weights of four cells in a line, for four texels. The texels start at the second cell.
   static BlurWeights tapsFor(int density, float width, float pitch, float shift) {
     constexpr float kCut = 2.598F;
     const auto bell = [&](float distance) { return std::exp(-distance * distance / (2 * width * width)); };
@@ -111,7 +112,8 @@ class CellBlurrer {
   glm::ivec2 cells_;
 };
 
-/// `channelsOf(four, y)` gives the red, green, blue and opacity of four texels in a row, each from 0 to 255.
+/// Builds an image from `channelsOf(four, y)`, which gives the red, green, blue and alpha of four adjacent texels, each
+/// from 0 to 255.
 template <class ChannelsOf>
 Sprite pictureOf(glm::ivec2 size, const ChannelsOf& channelsOf) {
   using Int4 = int __attribute__((vector_size(16)));
@@ -129,7 +131,7 @@ Sprite pictureOf(glm::ivec2 size, const ChannelsOf& channelsOf) {
   return picture;
 }
 
-/// Divides each sum by the fourth one, which is the sum of the weights.
+/// Turns weighted sums into means, by dividing each by the fourth, which is the sum of the weights.
 std::array<Float4, 4> meansOf(const std::array<Float4, 4>& sums) {
   const Float4 share = 1 / (sums[3] + 1e-9F);
   return {sums[0] * share, sums[1] * share, sums[2] * share, sums[3] * share};
@@ -151,7 +153,7 @@ void shadeLand(const Map& map, const CellBlurrer& blurrer, LevelRange levels, Sh
   shades.land = pictureOf(blurrer.sizeAt(kDensity), [&](int four, int y) { return meansOf(sums.at(four, y)); });
 }
 
-/// Clears the beach away where a river enters or leaves a lake.
+/// Edits the water texture so that no beach is drawn where a river enters or leaves a lake.
 void openMouths(const Map& map, CellRect rect, const CellBlurrer& blurrer, int density, Sprite& water) {
   constexpr float kAtMouth = 1.38F;
   const Topology topology = map.grid.topology();
@@ -176,7 +178,7 @@ void openMouths(const Map& map, CellRect rect, const CellBlurrer& blurrer, int d
 }
 
 Sprite shadeWater(const Map& map, const CellBlurrer& blurrer, int density) {
-  // With a wider blur, the beach would fill a lake of one cell.
+  // With a wider blur of the coastline, the beach would fill a lake of one cell.
   constexpr float kCoastWidth = 0.6F;
   constexpr float kColourWidth = 1.05F;
   constexpr float kWeightOfShallows = 0.2F;
@@ -191,7 +193,7 @@ Sprite shadeWater(const Map& map, const CellBlurrer& blurrer, int density) {
   const auto dry = blurrer.blur<1>(density, kCoastWidth, [&](Offset, const HexCell& cell) {
     return std::array{cell.water == 0 && !isFog(map, cell) ? 1.0F : 0.0F};
   });
-  // Inverting the Gaussian gives the distance from land, as a share of the furthest.
+  // Inverting the Gaussian blur of the dry cells gives the distance from land, as a fraction of `kFurthestFromLand`.
   const auto distanceFor = [](float sum) {
     if (sum < 1e-6F || sum >= 1) return sum < 1 ? 1.0F : 0.0F;
     return std::min(kCoastWidth * std::sqrt(-2 * std::log(sum)) / ShadingTextures::kFurthestFromLand, 1.0F);
@@ -207,7 +209,7 @@ Sprite shadeWater(const Map& map, const CellBlurrer& blurrer, int density) {
 }  // namespace
 
 ShadingTextures shadesOf(const Map& map, CellRect rect, bool fine) {
-  // The extent is measured cell by cell, so that the result does not depend on cells further off.
+  // The elevation range is measured cell by cell, so that a tile's shading textures do not depend on distant cells.
   CellSummary extent;
   forEachPartOnMap(map.grid.shape(), grown(rect, ShadingTextures::kReach), [&](CellRect part) {
     forEachIn(part, [&](Offset at) {

@@ -9,7 +9,7 @@ namespace hexmap {
 
 namespace {
 
-/// Copies a mesh without the room that was made for the worst case. A vector's own copy would go element by element.
+/// Copies a mesh without its spare capacity. The vector's copy constructor would be slower, going element by element.
 Mesh tightCopy(const Mesh& mesh) {
   Mesh copy{mesh.origin};
   copy.vertices.resize(mesh.vertices.size());
@@ -20,7 +20,7 @@ Mesh tightCopy(const Mesh& mesh) {
 }
 
 Mesh cliffsOf(const Mesh& ground, const SteepIndexRanges& steep, bool terraced) {
-  // A cliff rises more levels than one terrace or one slope can, however irregular the ground is.
+  // A ground triangle counts as a cliff if it rises more elevation levels than any terrace step or plain slope can.
   constexpr float kOverTerrace = 0.8F;
   constexpr float kOverSlope = 1.5F;
   const float least = terraced ? kOverTerrace : kOverSlope;
@@ -37,7 +37,8 @@ Mesh cliffsOf(const Mesh& ground, const SteepIndexRanges& steep, bool terraced) 
     if (rise < least || (rise < least + RiverChannel::kDepth && std::ranges::any_of(corners, isBed))) return;
     const Colour top = colourOf(
         (*std::ranges::find(corners, highest, [](const Vertex* corner) { return corner->position.y; }))->colour);
-    // The other half of a quad has added two of these vertices already.
+    // The first triangle of a cliff's quad has already added two of the second's vertices, so recent vertices are
+    // reused.
     const auto recent = std::max<std::ptrdiff_t>(0, std::ssize(cliffs.vertices) - 3);
     for (const Vertex* corner : corners) {
       const float drop = highest - corner->position.y;

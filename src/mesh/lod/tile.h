@@ -8,7 +8,7 @@
 
 namespace hexmap {
 
-/// A square of the map at one level of detail.
+/// A terrain tile: a square of the map at one level of detail.
 ///
 /// | Level | Cells across | Ground |
 /// | 0 | 16 | in full |
@@ -21,7 +21,7 @@ struct Tile {
   static constexpr int kFirstCoarse = 2;
 
   int level = 0;
-  Offset place;  ///< The position is counted in tiles of this level.
+  Offset place;  ///< The tile's column and row, counted in tiles of its own level of detail.
 
   /// Returns the tile's width in cells.
   [[nodiscard]] constexpr int side() const { return kChunkSide << std::max(0, level - kPlain); }
@@ -29,8 +29,8 @@ struct Tile {
   [[nodiscard]] constexpr int stride() const { return 1 << std::max(0, level - kFirstCoarse); }
   /// Returns how many cells outside the tile a cell can lie and still affect the tile's mesh.
   [[nodiscard]] constexpr int reach() const { return level < kFirstCoarse ? ShadingTextures::kReach : stride(); }
-  /// Returns how far outside the tile a hole can lie and still affect it. The curtain under the tile keeps clear of
-  /// holes, and looks for them by whole chunks or pages.
+  /// Returns how many cells outside a terrain tile a hole in the map can lie and still affect it. The curtain that
+  /// hides cracks between tiles avoids holes, and searches for them by whole chunks or pages of the grid.
   [[nodiscard]] constexpr int reachOfHoles() const {
     return (3 * stride()) + (2 * side() < HexGrid::kPageSide ? kChunkSide : HexGrid::kPageSide);
   }
@@ -38,32 +38,32 @@ struct Tile {
   auto operator<=>(const Tile&) const = default;
 };
 
-/// Returns the one tile that covers the whole map.
+/// Returns the root of the level-of-detail quadtree, which is the tile that covers the whole map.
 Tile rootTile(const GridShape& shape);
 
 Tile parentOf(Tile tile);
 
-/// Returns the tiles of the next finer level that lie on the map.
+/// Returns a tile's children at the next finer level of detail, without those that are off the map.
 std::vector<Tile> childrenOf(Tile tile, const GridShape& shape);
 
 CellRect cellsOf(Tile tile, const GridShape& shape);
 
-/// The meshes of one tile, ready to draw. The indices of `mesh` hold the ground, and then the skirt.
+/// The meshes of one terrain tile, ready to draw. `mesh` holds the ground, and then the soil wall at the map's edge.
 struct TileMesh {
   Tile tile;
   Mesh mesh;
   int groundIndices = 0;
-  bool nearHoles = false;  ///< The tile lies near a hole in the map, which `seamOf` must keep clear of.
+  bool nearHoles = false;  ///< Whether the tile is near a hole in the map, which `seamOf` must avoid.
 
-  Scenery scenery;  ///< A coarse tile has no scenery, but shows it in the colours of its ground.
+  Scenery scenery;  ///< Empty for a low-detail tile, which shows its scenery only in the colours of its ground.
 
-  // Neither coarse tiles nor the plain style have the members below.
-  /// This mesh repeats the ground's cliffs in the colour of their top. The fourth byte of a vertex is how many levels
-  /// under that top it lies.
+  // The members below stay empty for low-detail tiles, and for maps in the plain style.
+  /// A copy of the ground's cliff triangles, in the colour of the ground above them. A vertex's alpha byte is how many
+  /// elevation levels under the cliff's top it lies.
   Mesh cliffs;
   ShadingTextures shades;
   Props litter;
-  bool submerged = false;  ///< One level sheet of water hides all of the tile's ground.
+  bool submerged = false;  ///< Whether one flat sheet of water covers all of the tile's ground.
 
   [[nodiscard]] std::size_t bytes() const {
     return mesh.bytes() + scenery.bytes() + cliffs.bytes() + shades.bytes() + (litter.size() * sizeof(Prop));
@@ -72,7 +72,8 @@ struct TileMesh {
 };
 
 TileMesh buildTile(const Map& map, Tile tile);
-/// Gives what `buildTile` gives for the tile of `earlier`, but sooner. `outdated` is as for `rebuildScenery`.
+/// Returns the same as `buildTile`, but faster, by reusing the scenery of `earlier` outside `outdated`. That rectangle
+/// must cover each changed cell and its neighbours.
 TileMesh rebuildTile(const Map& map, const TileMesh& earlier, CellRect outdated);
 
 }  // namespace hexmap

@@ -5,10 +5,10 @@
 
 namespace hexmap {
 
-// Peaks and litter are placed without a `SceneryPatch`, since bare ground would need one for nothing else.
+// Mountain peaks and litter (stones and tufts) are placed without a `SceneryPatch`, so bare ground never pays for one.
 namespace {
 
-/// Calls `visit(at, cell, models, tops)` for each cell that has nothing on it, and whose material has models in `slot`.
+/// Calls `visit(at, cell, models, tops)` for each cell of bare ground whose material has models in `slot`.
 template <class Visit>
 void forEachBareCell(const Map& map, CellRect rect, ModelSlot slot, const Visit& visit) {
   const TopPlacer tops(map, meshOrigin(map.grid.layout(), rect));
@@ -27,7 +27,7 @@ bool mayHavePeaks(const Map& map, const CellSummary& extent) {
 }
 
 void addPeaks(const Map& map, CellRect rect, Props& props) {
-  // A cell with higher neighbours is a shoulder. It is less likely to get a peak, and its peak is lower.
+  // A cell with higher neighbours is less likely to get a mountain peak model, and its peak is lower.
   constexpr int kMostHigher = 2;
   constexpr float kSkipPerHigher = 0.28F;
   constexpr float kSummitHeight = 1.05F;
@@ -57,7 +57,7 @@ void addPeaks(const Map& map, CellRect rect, Props& props) {
 
 Props litterOf(const Map& map, CellRect rect) {
   constexpr float kShareOfCells = 0.3F;
-  // Litter lies between these shares of the way from the centre to a corner.
+  // A stone or a tuft lies between these fractions of the way from a cell's centre to a corner.
   constexpr float kNearest = 0.2F;
   constexpr float kFurthest = 0.7F;
   constexpr float kSmallest = 0.75F;

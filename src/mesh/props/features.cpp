@@ -7,7 +7,8 @@
 namespace hexmap {
 namespace {
 
-/// A field's model is stretched to fill its plot if the theme allows that, and otherwise shrunk to fit.
+/// Returns the prop for a farm field. Its model is stretched to fill the plot if the theme allows that, and otherwise
+/// shrunk to fit.
 Prop fieldProp(const Theme& theme, const PropSpot& spot, const Vertex& place) {
   const Model& model = theme.models[*spot.model];
   const glm::vec3 size = glm::max(model.size(), kSmallestModelSide);
@@ -21,7 +22,7 @@ Prop fieldProp(const Theme& theme, const PropSpot& spot, const Vertex& place) {
 }
 
 Prop propOnSpot(const Theme& theme, const PropSpot& spot, const Vertex& place) {
-  // There are only a few tints, so that an export needs few materials.
+  // Props use only a few tints, so that a 3D export needs few materials.
   constexpr std::array<std::uint32_t, PropSpot::kTints> kTints{0xffffff, 0xfff8e4, 0xe8f0f2, 0xe2e4dc};
   if (spot.plot.x > 0) return fieldProp(theme, spot, place);
   Prop prop = propAt(theme, *spot.model, place, spot.facing, spot.scale);
@@ -65,7 +66,8 @@ void addFeatures(const SceneryPatch& patch, const PatchCell& site, const ModelFo
        planSpots(patch.map().style, patch.materials(), patch.around(site), patch.planOf(site), top)) {
     if (spot.model) props.push_back(propOnSpot(patch.theme(), spot, top.vertexAt(spot.point)));
   }
-  // Props give way to the models of markers only now, so that placing such a model moves none of the other props.
+  // Props that overlap a marker's model are removed only after the cell is laid out, so that placing a marker moves
+  // none of the other props.
   if (site.cell.landmark == 0) placed.clear(props, first);
 }
 

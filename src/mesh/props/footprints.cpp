@@ -28,7 +28,8 @@ ModelFootprints::ModelFootprints(const Map& map, CellRect rect)
 }
 
 void ModelFootprints::clear(Props& props, std::size_t first) const {
-  // The corners of a bounding box are mostly empty, so a prop may come this much of its radius near one.
+  // The corners of a model's bounding box are mostly empty, so a prop may come as close to the box as this fraction of
+  // its own radius.
   constexpr double kClearance = 0.8;
   if (footprints_.empty()) return;
   const auto isInTheWay = [&](const Prop& prop) {

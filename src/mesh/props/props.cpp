@@ -14,7 +14,8 @@ float scaleOf(const Model& model, float size) {
 
 void bakePart(const ModelPart& part, const Prop& prop, const glm::mat3& form, glm::vec2 origin,
               std::vector<Mesh>& meshes) {
-  // For each vertex of the part, this holds the number of the mesh that has it, from 1, and its index there.
+  // For each vertex of the model's part, this holds which output mesh has a copy (counting from 1), and the copy's
+  // index.
   std::vector<std::pair<std::size_t, Index>> copies(part.vertices.size());
   for (std::size_t first = 0; first < part.indices.size(); first += 3) {
     if (meshes.empty() || meshes.back().vertices.size() > kNearlyFullMesh) meshes.push_back({origin});
@@ -53,7 +54,7 @@ Prop propBetween(const SceneryPatch& patch, ModelId model, glm::vec3 from, glm::
             .depth = glm::length(way) / size.z,
             .height = scale,
             .model = model};
-  // A model's origin need not be in its middle.
+  // A model's origin need not be at its centre, so the prop is positioned by the centre of its bounding box.
   const glm::vec3 middle = formOf(prop, 1) * ((kind.geometry->min + kind.geometry->max) / 2.0F);
   prop.position = ((from + to) / 2.0F) - glm::vec3(middle.x / unit.x, 0, middle.z / unit.y);
   return prop;
@@ -90,7 +91,7 @@ double ceilingOf(const Map& map, const std::vector<std::pair<glm::vec2, Prop>>& 
 }
 
 double propHeightAmong(const Map& map, const CellSummary& extent) {
-  // Parapets and stones are lower than this many radii.
+  // A bridge's parapets are lower than this many hex radii.
   constexpr float kLeast = 0.35F;
   const HexCell layers = extent.layers();
   const int walls = layers.walls;

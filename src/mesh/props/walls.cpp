@@ -1,12 +1,12 @@
 #include "mesh/props/props.h"
 
-// A wall runs along the middle of the gap between two tops, from one corner to the next. Each wall is level, and a post
-// or a tower at each corner hides the step to the next wall.
+// A town wall runs along the boundary between two cells, from one hex corner to the next. Each segment is level, and a
+// post or a tower at each corner hides the step to the next segment.
 
 namespace hexmap {
 namespace {
 
-// Masonry goes down this many levels under a wall or a tower.
+// The stone footing under a town wall or a tower goes down this many elevation levels.
 constexpr float kFootingOnLevelGround = 0.15F;
 constexpr float kFootingOnSlope = 0.8F;
 constexpr float kFootingAtCorner = 1.15F;
@@ -25,7 +25,7 @@ glm::vec3 middleOfCorner(const SceneryPatch& patch, const PatchCell& site, int k
   return {sum.x / count, height, sum.z / count};
 }
 
-/// Appends `prop`, and masonry under it that goes down `levels`.
+/// Appends a wall or tower `prop`, and a stone footing under it that is `levels` elevation levels deep.
 void addWithFooting(const SceneryPatch& patch, const Prop& prop, float levels, Props& props) {
   constexpr float kInset = 0.8F;
   const ModelGeometry& above = *patch.theme().models[prop.model].geometry;
@@ -76,7 +76,7 @@ void addCornerPiece(const SceneryPatch& patch, const PatchCell& site, int k, Pro
   const std::uint32_t random =
       hashOf((2 * (style.origin.col + site.at.col)) + k, style.origin.row + site.at.row, style.seed);
   const PatchCell& inside = **std::ranges::find_if(around, [](const PatchCell* each) { return each->cell.walls != 0; });
-  // A wall always ends in a tower, and two of every five other corners have one.
+  // A town wall always ends in a tower, and about two in five of its other corners have one.
   const ModelSlot slot = walls == 1 || random % 5 < 2 ? ModelSlot::kTower : ModelSlot::kPost;
   if (const std::optional<ModelId> model = modelIn(patch.materialOf(inside), slot, random >> 8U))
     addWithFooting(
@@ -91,7 +91,7 @@ void addWalls(const SceneryPatch& patch, const PatchCell& site, Props& props) {
     const Barrier wall = barrierBetween(site, patch.next(site, d), d);
     if (wall.kind == nullptr) continue;
     addWall(patch, site, d, wall, props);
-    // At the map's rim, the cell that usually builds a corner may not exist.
+    // At the map's edge, the neighbour that would build a wall's corner post may not exist, so this cell builds it.
     if (d == 0 && !patch.next(site, 5).onMap) addCornerPiece(patch, site, 0, props);
     if (d == 2 && !patch.next(site, 3).onMap) addCornerPiece(patch, site, 3, props);
   }
