@@ -24,7 +24,8 @@ Result<> copyFiles(const Path& from, const std::set<std::string>& names, const P
   return {};
 }
 
-/// Returns the folder in which a model's textures and buffers are looked for, and the file's path relative to it.
+/// Returns the folder in which to look for an imported model's textures and buffers, and the path of `file` relative to
+/// that folder.
 std::pair<Path, std::string> rootOf(const Path& theme, const Path& file) {
   const Path root =
       liesWithin(file, theme.parent_path()) && confinedName(file.lexically_relative(theme.parent_path()).string())
@@ -33,8 +34,8 @@ std::pair<Path, std::string> rootOf(const Path& theme, const Path& file) {
   return {root, file.lexically_relative(root).generic_string()};
 }
 
-/// Copies the files `names` from `root` into the theme's folder, and returns the first one's path relative to that
-/// folder.
+/// Copies the files `names` from `root` into the theme's folder, and returns the first file's path relative to the
+/// theme's folder.
 Result<std::string> bringIn(const Path& theme, const Path& root, const std::vector<std::string>& names,
                             const std::string& stem) {
   if (!isUtf8(names.front()))
@@ -46,7 +47,8 @@ Result<std::string> bringIn(const Path& theme, const Path& root, const std::vect
       return !pathExists(target) || readFile(target) == ThemeFolder(root).read(name);
     });
   };
-  // Models from one asset pack share their textures in the folder "art", as long as no names clash.
+  // Imported files go into the subfolder "art", so that models from one asset pack share their textures. If file names
+  // clash there, a numbered folder is used.
   std::string folder = "art";
   for (int number = 1; !isFree(folder); ++number) folder = fmt::format("art/{}-{}", stem, number);
   if (!liesWithin(theme.parent_path() / folder, theme.parent_path()))
@@ -73,7 +75,8 @@ Result<ThemeWithAddedArt> adoptModel(const Path& theme, const std::string& text,
   if (!path) return std::unexpected(path.error());
   Json tree = parseJsonObject(text);
   const Theme& base = builtinTheme(baseOfThemeText(text));
-  // A file that is added again keeps its model. A new model must not take the name of one of the base's.
+  // A file that is imported again reuses its model's name. A new model must not take the name of a model in the
+  // built-in base theme.
   const auto isFree = [&](const std::string& name) {
     if (findInTheme(tree, {"models", name}) == nullptr) return !modelNamed(base, name);
     const Json* held = findInTheme(tree, {"models", name, "file"});

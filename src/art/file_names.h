@@ -6,8 +6,9 @@
 
 namespace hexmap {
 
-/// Finds the file that `wanted` means, although another system stored its name. The exact name comes first, then the
-/// same letters in another Unicode form, and then another letter case. Gives nothing if several fit equally well.
+/// Finds the file name `wanted` among `names`, allowing for differences between operating systems. It tries the exact
+/// name, then another Unicode normal form, and then another letter case. Returns nothing if several names match equally
+/// well.
 std::optional<std::string> matchingName(std::span<const std::string> names, const std::string& wanted);
 
 /// Converts code page 437 to UTF-8. ZIP archives use that code page for names that they do not mark as UTF-8.

@@ -107,7 +107,8 @@ glm::dvec4 GltfAccessor::at(std::size_t index, int column) const {
   for (int i = 0; i < std::min(dense_.components, 4); ++i) {
     const int which = (4 * column) + i;
     element[i] = (replaced ? sparseValues_.component(*found, which) : dense_.component(index, which)) / unit_;
-    // Exporters leave NaNs and huge numbers in normals and texture coordinates that are never seen.
+    // Some glTF exporters leave NaNs and huge numbers in unused normals and texture coordinates, so such values are
+    // read as 0.
     if (std::isnan(element[i]) || std::abs(element[i]) > kLargest) element[i] = 0;
   }
   return element;

@@ -30,7 +30,8 @@ const tinygltf::Value& memberOf(const tinygltf::Value& object, const std::string
 /// Returns the glTF extension of that name, or a null value if there is none.
 const tinygltf::Value& extensionIn(const tinygltf::ExtensionMap& extensions, const std::string& name);
 
-/// Reads the elements of a glTF accessor of any type. tinygltf checks no sizes, so this class does, and throws.
+/// Reads the elements of a glTF accessor of any type. The tinygltf library does no bounds checks, so this class does
+/// them and throws `GltfError`.
 class GltfAccessor {
  public:
   enum class ElementType : std::uint8_t { kVectors, kMatrices };
@@ -38,7 +39,8 @@ class GltfAccessor {
   GltfAccessor(const tinygltf::Model& file, int index, ElementType holds = ElementType::kVectors);
 
   [[nodiscard]] std::size_t size() const { return count_; }
-  /// Returns one element, with 1 for each component that the accessor lacks. `column` chooses a column of a matrix.
+  /// Returns one element of the glTF accessor, with 1 for each missing component. If the element is a matrix, `column`
+  /// selects its column.
   [[nodiscard]] glm::dvec4 at(std::size_t index, int column = 0) const;
 
  private:

@@ -10,7 +10,8 @@
 namespace hexmap {
 namespace {
 
-/// Reads a count, an offset or an index. A missing member gives 0, which is glTF's default for the optional ones.
+/// Reads a count, an offset or an index from a glTF object. A missing member gives 0, which is glTF's default for
+/// optional ones.
 int wholeNumberIn(const tinygltf::Value& object, const std::string& key) {
   const tinygltf::Value& value = memberOf(object, key);
   const double number = value.IsNumber() ? value.GetNumberAsDouble() : 0;
@@ -23,7 +24,8 @@ std::string wordIn(const tinygltf::Value& object, const std::string& key) {
   return value.IsString() ? value.Get<std::string>() : "";
 }
 
-/// meshoptimizer asserts the rules of EXT_meshopt_compression, so a file that breaks them must not reach it.
+/// Checks a buffer view against the rules of glTF's EXT_meshopt_compression. The meshoptimizer library asserts those
+/// rules, so invalid data must not reach it.
 bool isValidMeshoptLayout(const std::string& mode, const std::string& filter, int count, int stride) {
   constexpr int kWidestVertex = 256;
   const bool unfiltered = filter.empty() || filter == "NONE";
@@ -103,7 +105,7 @@ class Decompressor {
   }
 
  private:
-  /// Adds a view of a new buffer of zeros, which is then the file's last buffer.
+  /// Appends a zero-filled buffer to the glTF model, and returns the index of a new buffer view that covers it.
   int addView(std::uint64_t count, std::uint64_t stride) {
     bytes_ += count * stride;
     if (bytes_ > ThemeFolder::kMostBytes)
@@ -151,7 +153,7 @@ class Decompressor {
   }
 
   tinygltf::Model& file_;
-  std::uint64_t bytes_ = 0;  ///< The number of bytes that have been decoded so far.
+  std::uint64_t bytes_ = 0;  ///< The total size of the data decompressed so far, in bytes.
 };
 
 }  // namespace

@@ -44,7 +44,7 @@ bool readBeside(std::vector<unsigned char>* out, std::string* /*error*/, const s
   };
   Result<std::string> bytes = read(name);
   if (!bytes && uri.contains('+')) {
-    // Some exporters write a space as a plus.
+    // Some glTF exporters write a space in a file name as a plus sign.
     std::ranges::replace(std::span(name).last(uri.size()), '+', ' ');
     if (Result<std::string> spaced = read(name)) bytes = std::move(spaced);
   }
@@ -60,12 +60,12 @@ bool readBeside(std::vector<unsigned char>* out, std::string* /*error*/, const s
 
 bool keepEncoded(tinygltf::Image* image, int /*index*/, std::string* /*error*/, std::string* /*warning*/, int /*width*/,
                  int /*height*/, const unsigned char* bytes, int size, void* /*context*/) {
-  // tinygltf has not checked that a buffer view lies in its buffer, so a picture in a view is read later.
+  // An image that is stored in a glTF buffer view is read later, because tinygltf has not checked the view's bounds.
   if (image->bufferView < 0) image->image.assign(bytes, bytes + size);
   return true;
 }
 
-/// Returns the length of the JSON chunk of a `.glb`, whose heading must be whole.
+/// Returns the length of the JSON chunk of a `.glb` file. `glb` must hold at least the complete file and chunk headers.
 std::uint32_t jsonLengthOf(std::string_view glb) {
   std::uint32_t length = 0;
   std::memcpy(&length, &glb[12], sizeof(length));
@@ -84,7 +84,7 @@ std::string_view jsonOf(std::string_view bytes) {
   return bytes.substr(0, bytes.find('\0'));
 }
 
-/// Refuses JSON for which tinygltf would give a misleading message, or would run out of stack.
+/// Rejects glTF JSON for which the tinygltf parser would give a misleading error message, or would overflow the stack.
 void checkJson(std::string_view json) {
   constexpr std::size_t kDeepest = 100;
   simdjson::dom::parser parser;
@@ -118,7 +118,7 @@ std::string uriForParser(const std::string& uri) {
   return escaped;
 }
 
-/// Returns the list under a key, or an empty span if there is none.
+/// Returns the JSON array under `key`, or an empty span if there is none.
 std::span<nlohmann::json> listIn(nlohmann::json& object, const char* key) {
   const auto found = object.find(key);
   if (found == object.end() || !found->is_array()) return {};
@@ -137,16 +137,19 @@ std::string jsonForParser(std::string_view text) {
       if (item.contains("uri") && item["uri"].is_string()) item["uri"] = uriForParser(item["uri"].get<std::string>());
     }
   }
-  // The fallback buffer of meshopt compression is seldom there, and never needed.
+  // A glTF file with meshopt compression may declare an uncompressed fallback buffer. It is seldom present and never
+  // needed, so it is replaced by a one-byte dummy.
   for (nlohmann::json& buffer : listIn(root, "buffers")) {
-    // A fallback buffer need not be marked as one. Only the first buffer of a `.glb` has data without a URI.
+    // A meshopt fallback buffer may be unmarked. It is then recognised by its missing URI, since only the first buffer
+    // of a `.glb` can have data without one.
     const bool hollow =
         !buffer.contains("uri") && &buffer != &root["buffers"].front() && text.contains(kMeshoptExtension);
     if (hollow ||
         (hasExtension(buffer, kMeshoptExtension) && buffer["extensions"][kMeshoptExtension].value("fallback", false)))
       buffer = {{"uri", "data:application/octet-stream;base64,AA=="}, {"byteLength", 1}};
   }
-  // tinygltf wants a buffer view for all indices, but Draco keeps the indices in its own data.
+  // tinygltf requires a buffer view for a primitive's indices, but Draco keeps them in its compressed data, so the
+  // reference is removed before parsing.
   for (nlohmann::json& mesh : listIn(root, "meshes")) {
     for (nlohmann::json& primitive : listIn(mesh, "primitives")) {
       if (hasExtension(primitive, kDracoExtension)) primitive.erase("indices");
@@ -181,7 +184,7 @@ GltfFile parseGltf(ThemeFolder& folder, const std::string& name, std::string byt
   std::string error;
   std::string warning;
   const auto size = static_cast<unsigned>(bytes.size());
-  // tinygltf lets the last chunk of a `.glb` reach eight bytes past the end.
+  // tinygltf lets the last chunk of a `.glb` overrun the input by eight bytes, so the input is padded.
   bytes.append(8, '\0');
   const bool parsed = bytes.starts_with("glTF")
                           ? parser.LoadBinaryFromMemory(&file.model, &error, &warning,

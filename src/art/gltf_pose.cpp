@@ -52,7 +52,8 @@ const std::vector<glm::dmat4>& GltfSkins::jointsOf(int skin) {
 
 PosedVertices::PosedVertices(const tinygltf::Model& file, const tinygltf::Primitive& primitive, const MeshPose& pose)
     : pose_(pose) {
-  // Every vertex goes through every morph target and joint set, so these limits bound the time that a file can take.
+  // Posing a glTF mesh applies every morph target and joint set to every vertex, so these limits bound the loading
+  // time.
   constexpr std::size_t kMostShapes = 256;
   constexpr int kMostJointSets = 8;
   const std::map<std::string, int>& attributes = primitive.attributes;
@@ -77,7 +78,7 @@ PosedVertices::PosedVertices(const tinygltf::Model& file, const tinygltf::Primit
   }
 }
 
-// A vertex that is bound to joints follows only those joints, and not its node.
+// In glTF, a skinned vertex is transformed only by its joints, and ignores the transform of its mesh's node.
 glm::dmat4 PosedVertices::matrixAt(std::size_t index) const {
   glm::dmat4 sum(0);
   double total = 0;

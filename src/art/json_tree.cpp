@@ -8,12 +8,13 @@
 namespace hexmap {
 namespace {
 
-/// Adds a member whose key is known to be new. `operator[]` would first search all the members.
+/// Appends a member to a JSON object, whose key must be new. This avoids the linear search that `operator[]` does.
 void appendMember(Json& object, std::string_view key, Json value) {
   object.get_ref<Json::object_t&>().emplace_back(key, std::move(value));
 }
 
-// nlohmann-json's own parser rounds numbers, and accepts other texts than the reader that has checked the file.
+// The JSON tree is built with hexmap's `JsonReader`, which has already validated the file. nlohmann-json's own parser
+// rounds numbers, and disagrees with it about which texts are valid.
 Json treeOfValue(JsonReader& reader, JsonValue value) {
   const char first = value.raw_json_token().front();
   if (first == '"') return reader.text(value, "");
@@ -53,7 +54,8 @@ void appendScalar(std::string& text, const Json& value) {
   }
 }
 
-// `Json::dump` cannot print verbatim values, and gives every number of a list a line of its own.
+// This prints JSON in place of `Json::dump`, which cannot print verbatim text and puts each number of an array on its
+// own line.
 void appendNested(std::string& text, const Json& value, JsonLayout layout, std::size_t depth) {
   constexpr std::size_t kIndent = 2;
   if (!value.is_structured()) {
@@ -81,7 +83,7 @@ void appendNested(std::string& text, const Json& value, JsonLayout layout, std::
 
 }  // namespace
 
-// JSON has no binary values, so the tree's binary type is free to hold verbatim text.
+// JSON has no binary values, so nlohmann-json's binary type is reused to hold text that is printed verbatim.
 Json verbatimJson(std::string_view text) {
   const auto* bytes = reinterpret_cast<const std::uint8_t*>(text.data());
   return Json::binary(std::vector(bytes, bytes + text.size()));

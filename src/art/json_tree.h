@@ -12,30 +12,34 @@ namespace hexmap {
 /// A JSON value whose objects keep the order of their members.
 using Json = nlohmann::ordered_json;
 
-/// Returns a value that is printed as exactly `text`, which must be valid JSON. Users' numbers keep their digits in
-/// this way, and long lists need no tree.
+/// Returns a JSON value that is printed as exactly `text`, which must be valid JSON. This preserves the digits of
+/// users' numbers, and avoids building a tree for a long array.
 Json verbatimJson(std::string_view text);
 
-/// Returns `number` rounded to so many significant digits.
+/// Returns `number` as a JSON value, rounded to `digits` significant digits.
 Json roundedJson(double number, int digits);
 
-/// Returns an object with room for so many members. An object that outgrows its room copies all of its values.
+/// Returns an empty JSON object with `capacity` members reserved. An object that outgrows its capacity copies all of
+/// its values.
 Json emptyJsonObject(std::size_t capacity);
 
-/// Returns a verbatim object whose members are the user's properties, exactly as they were written.
+/// Returns the user's custom properties as a JSON object that is printed with their values exactly as they were
+/// written.
 Json jsonOfProperties(const Properties& properties);
 
-/// Parses the text of an object. Numbers become verbatim values, so they keep their digits. Throws `JsonError`.
+/// Parses a JSON object. Numbers are kept as text, so they are printed again with the same digits. Throws `JsonError`.
 Json parseJsonObject(std::string text);
 
 enum class JsonLayout : std::uint8_t {
-  kCompact,  ///< The text has no white space.
-  kOneLine,  ///< A space follows each comma and colon.
-  /// Each top member has its own line, and so has each item of a top member that is an object or a list of objects.
+  kCompact,  ///< The JSON is printed without white space.
+  kOneLine,  ///< The JSON is printed on one line, with a space after each comma and colon.
+  /// Each top-level JSON member is printed on its own line. If it is an object or an array of objects, so is each of
+  /// its items.
   kOutline,
 };
 
-/// Appends the text of `value` to `text`. Numbers get their shortest digits, so a whole number has no ".0".
+/// Prints `value` as JSON at the end of `text`. Numbers are printed in their shortest form, so a whole number has no
+/// ".0".
 void appendJson(std::string& text, const Json& value, JsonLayout layout = JsonLayout::kCompact);
 std::string jsonText(const Json& value, JsonLayout layout = JsonLayout::kCompact);
 

@@ -9,7 +9,8 @@
 namespace hexmap {
 namespace {
 
-/// For each model file that has been read, its size without its skin. A file that has no skin has no such size.
+/// Maps each loaded model file to the size of its bounding box before skinning. A model without a glTF skin has no
+/// value.
 using UnskinnedSizes = std::map<std::string, std::optional<glm::vec3>>;
 
 /// Returns the theme's text with the scales that hexmap 0.2.0 stored for rigged models corrected.
@@ -31,13 +32,14 @@ Theme themeFromText(Result<std::string> text, ThemeFolder& folder, const Progres
   const auto model = [&](const std::string& name, const std::function<void(const std::string&)>& note) {
     return readModel(folder, name, note, &unskinnedSizes[confinedName(name).value_or("")]);
   };
-  // The models take the whole progress bar, so a texture only gives the chance to cancel.
+  // The progress bar counts only a theme's models. Loading a texture reports progress just so that the user can cancel.
   const auto texture = [&](const std::string& name) {
     report(progress, 1, 1);
     return folder.texture(name);
   };
   Theme theme = buildTheme(std::move(text), {model, texture}, progress);
-  // The user's file stays as it is, until the next change to the theme saves the corrected text.
+  // Outdated model scales are corrected only in memory. The theme's file is updated when the user next changes the
+  // theme.
   if (std::string corrected = withScalesForSkins(theme, unskinnedSizes); corrected != theme.text)
     theme = buildTheme(std::move(corrected), {model, texture}, progress);
   return theme;

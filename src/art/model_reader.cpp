@@ -28,9 +28,9 @@ glm::dvec4 numbersOf(const tinygltf::Value& value, glm::dvec4 otherwise) {
 struct MaterialLook {
   SurfaceSettings surface;
   glm::dvec4 factor{1};
-  int uvSet = 0;              ///< The set of texture coordinates that the texture uses.
-  glm::dmat3 uvTransform{1};  ///< The transform of the texture coordinates.
-  double cutoff = 0;          ///< A triangle that is less opaque than this cutoff is not drawn.
+  int uvSet = 0;              ///< The index of the UV set that the material's texture uses.
+  glm::dmat3 uvTransform{1};  ///< The UV transform from glTF's KHR_texture_transform.
+  double cutoff = 0;          ///< Triangles whose opacity is below this alpha cutoff are dropped.
 };
 
 /// One corner of a triangle that has been read from a glTF file.
@@ -47,7 +47,7 @@ class ModelReader {
 
   ModelDetailLevel read() {
     addScene();
-    // A model that is see-through all over, such as a ghost, is better solid than missing.
+    // If the alpha cutoff drops every triangle, as for a translucent ghost, the model is read again as opaque.
     if (std::ranges::all_of(parts_, [](const auto& part) { return part.second.empty(); })) {
       keepsClearParts_ = true;
       trianglesLeft_ = ModelGeometry::kMostTriangles;
@@ -61,7 +61,7 @@ class ModelReader {
     return level;
   }
 
-  /// Returns the size that the model has if its skins are ignored, or nothing if it has no skin.
+  /// Returns the size of the model's bounding box before skinning, or nothing if the model has no glTF skin.
   [[nodiscard]] std::optional<glm::vec3> unskinnedSize() const {
     return hasSkin_ ? std::optional<glm::vec3>(unskinnedMax_ - unskinnedMin_) : std::nullopt;
   }
@@ -86,7 +86,8 @@ class ModelReader {
     }
   }
 
-  /// A mesh whose skin is damaged can still be shown where its node is.
+  /// Returns a glTF node's skinning matrices. A damaged skin gives a warning and no matrices, so that the mesh is still
+  /// shown, unskinned.
   std::span<const glm::dmat4> jointsOf(const tinygltf::Node& node) {
     if (node.skin < 0 || damagedSkins_.contains(node.skin)) return {};
     try {
@@ -114,7 +115,7 @@ class ModelReader {
     const tinygltf::Image& image = itemOf(file_.images, index, "image");
     std::string bytes = image.bufferView >= 0 ? std::string(bytesOfView(file_, image.bufferView))
                                               : std::string(image.image.begin(), image.image.end());
-    // A missing picture file has already been reported.
+    // An image without data comes from a missing file, which has already been reported to the user.
     if (bytes.empty()) return nullptr;
     const auto texture = folder_.textureFrom(std::move(bytes));
     if (!texture) note_(fmt::format("image {}: {}", index, texture.error()));
@@ -164,19 +165,19 @@ class ModelReader {
     }
     if (!paint.surface.texture) paint.surface = {};
     paint.surface.twoSided = material.doubleSided;
-    // Instances are drawn unsorted, so alpha blending is replaced by a cutoff.
+    // The renderer does not sort model instances by depth, so alpha blending is replaced by an alpha cutoff.
     constexpr double kBlendCutoff = 0.5;
     if (material.alphaMode == "OPAQUE") return paint;
     const double cutoff = material.alphaMode == "MASK" ? std::clamp(material.alphaCutoff, 0.0, 1.0) : kBlendCutoff;
     if (!keepsClearParts_) paint.cutoff = cutoff;
-    // The material's own opacity multiplies that of its texture.
+    // glTF multiplies a texture's alpha by its material's alpha, so the alpha cutoff is divided by the material's.
     if (paint.surface.texture)
       paint.surface.cutoff = static_cast<float>(paint.factor.a > cutoff ? cutoff / paint.factor.a : cutoff);
     return paint;
   }
 
   std::vector<ModelVertex>& cornersFor(const SurfaceSettings& surface) {
-    // Each textured material costs one draw call for each level of detail in every frame.
+    // A model's textured materials are limited, because each costs one draw call per level of detail in every frame.
     constexpr std::size_t kMostFinishes = 256;
     const auto found =
         std::ranges::find(parts_, surface, [](const auto& part) -> const SurfaceSettings& { return part.first; });
@@ -199,7 +200,8 @@ class ModelReader {
                                   ? 0
                                   : indices.value_or(*positions).size();
     const std::size_t triangles = mode == TINYGLTF_MODE_TRIANGLES ? count / 3 : std::max<std::size_t>(count, 2) - 2;
-    // An empty primitive counts as one triangle, or a file with very many of them could take for ever.
+    // An empty glTF primitive counts as one triangle toward the limit, so that a file with very many of them cannot
+    // stall loading.
     if (std::max<std::size_t>(triangles, 1) > trianglesLeft_)
       throw GltfError(fmt::format("it has over {} triangles, which is the limit", ModelGeometry::kMostTriangles));
     trianglesLeft_ -= std::max<std::size_t>(triangles, 1);

@@ -7,25 +7,26 @@
 namespace hexmap {
 namespace {
 
-/// The width and the height that a model may have in each slot, in hex radii. The last is for a placed model.
+/// The greatest width and height of an imported model for each `ModelSlot`, in hex radii. The last entry is for a model
+/// that the user places by hand.
 constexpr std::array<glm::vec2, kSlotNames.size() + 1> kRoomInSlots{{
-    {0.6, 0.95},   // This is the room for a tree or a bush.
-    {0.8, 0.7},    // This is the room for a farm.
-    {0.48, 0.8},   // This is the room for a house.
-    {0.6, 1.1},    // This is the room for a hall.
-    {1.25, 2.3},   // This is the room for a landmark.
-    {1.1, 0.38},   // This is the room for a piece of town wall.
-    {0.4, 0.9},    // This is the room for a wall's tower.
-    {0.26, 0.5},   // This is the room for a wall's post.
-    {1.1, 0.6},    // This is the room for a town gate.
-    {1, 0.4},      // This is the room for a bridge.
-    {1.3, 2},      // This is the room for a structure.
-    {1.25, 1.5},   // This is the room for a mountain peak.
-    {0.24, 0.25},  // This is the room for a stone or a tuft.
+    {0.6, 0.95},   ///< A tree or a bush must fit this size.
+    {0.8, 0.7},    ///< A farm must fit this size.
+    {0.48, 0.8},   ///< A house must fit this size.
+    {0.6, 1.1},    ///< A town's hall must fit this size.
+    {1.25, 2.3},   ///< A landmark must fit this size.
+    {1.1, 0.38},   ///< A piece of town wall must fit this size.
+    {0.4, 0.9},    ///< A tower of a town wall must fit this size.
+    {0.26, 0.5},   ///< A post of a town wall must fit this size.
+    {1.1, 0.6},    ///< A town gate must fit this size.
+    {1, 0.4},      ///< A bridge must fit this size.
+    {1.3, 2},      ///< A hex's structure must fit this size.
+    {1.25, 1.5},   ///< A mountain peak must fit this size.
+    {0.24, 0.25},  ///< A stone or a tuft of grass must fit this size.
     {1.1, 2},
 }};
 
-/// A theme refuses a scale outside this range.
+/// The theme parser rejects a model's scale outside this range.
 constexpr Interval kModelScales{1e-9, 1e6};
 
 double scaleToFit(glm::vec3 modelSize, glm::vec2 room) {
@@ -37,7 +38,7 @@ double scaleToFit(glm::vec3 modelSize, glm::vec2 room) {
   return std::round(scale / lastDigit) * lastDigit;
 }
 
-/// Returns how many times the larger of two positive numbers is the smaller one.
+/// Returns the ratio of the larger of two positive numbers to the smaller.
 double factorBetween(double a, double b) { return std::max(a / b, b / a); }
 
 }  // namespace
@@ -47,13 +48,17 @@ double scaleThatSuits(const ModelGeometry& geometry, std::optional<ModelSlot> sl
                     slot ? kRoomInSlots[static_cast<std::size_t>(*slot)] : kRoomInSlots.back());
 }
 
-// A theme does not say which release of hexmap wrote it, so an outdated scale is recognised by its value.
+// A theme file does not say which release of hexmap wrote it, so a model scale from hexmap 0.2.0 is recognised by its
+// value.
 std::optional<double> scaleForSkin(double stored, glm::vec3 unskinnedSize, glm::vec3 posedSize) {
-  // A skin that changes the size by less than this factor only bends limbs, and the stored scale is right.
+  // If skinning changes a model's size by less than this factor, it only bends limbs, and the scale in the theme file
+  // is right.
   constexpr double kLeastGrowth = 2;
-  // If a skin changes a model's size by more than this factor, no choice of slot explains the difference.
+  // If skinning changes a model's size by more than this factor, even a scale that the user chose may be corrected,
+  // since no intended use of the model explains such a difference.
   constexpr double kUnmistakableGrowth = 30;
-  // Two scales count as equal within this factor, since a stored scale has been rounded to a float.
+  // Two model scales count as equal within this factor, since the scale from the theme file has been rounded to a
+  // float.
   constexpr double kEqualWithin = 1.00001;
   const double growth = glm::length(posedSize) / glm::length(unskinnedSize);
   if (!std::isnormal(growth) || factorBetween(growth, 1) < kLeastGrowth) return std::nullopt;
@@ -65,7 +70,8 @@ std::optional<double> scaleForSkin(double stored, glm::vec3 unskinnedSize, glm::
   if (roomThatGave(posedSize) != kRoomInSlots.end()) return std::nullopt;
   if (roomThatGave(unskinnedSize) != kRoomInSlots.end()) return scaleToFit(posedSize, *roomThatGave(unskinnedSize));
 
-  // The user has chosen the scale, for whichever of the two sizes it brings nearer to one hex radius.
+  // The model's scale matches no automatic one, so the user chose it. It is assumed to be meant for the skinned or the
+  // unskinned size, whichever it brings nearer to one hex radius.
   const auto misfit = [&](glm::vec3 size) { return factorBetween(stored * glm::length(size), 1); };
   if (factorBetween(growth, 1) < kUnmistakableGrowth || misfit(posedSize) <= misfit(unskinnedSize)) return std::nullopt;
   return std::clamp(stored / growth, kModelScales.min, kModelScales.max);

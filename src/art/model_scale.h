@@ -5,14 +5,16 @@
 
 namespace hexmap {
 
-/// A scale that hexmap works out is stored with this many significant digits.
+/// An automatically chosen model scale is written to the theme file with this many significant digits.
 inline constexpr int kScaleDigits = 3;
 
-/// Returns the scale at which a model fits the room that `slot` gives it, or without a slot one hex.
+/// Returns the scale that fits an imported model to the usual size of its role `slot`, such as a tree or a house.
+/// Without a slot, the model is fitted to one hex.
 double scaleThatSuits(const ModelGeometry& geometry, std::optional<ModelSlot> slot);
 
-/// hexmap 0.2.0 ignored skins, so it stored scales for a rigged model's unskinned size, which can be a hundredth of
-/// the real one. If `stored` is such a scale, this returns the scale that makes the posed model as large as it was.
+/// hexmap 0.2.0 ignored glTF skins, so it chose a rigged model's scale from its unskinned size, which can be a
+/// hundredth of the real size. If `stored` is such a scale, this returns the scale at which the skinned model appears
+/// as large as it did in 0.2.0.
 std::optional<double> scaleForSkin(double stored, glm::vec3 unskinnedSize, glm::vec3 posedSize);
 
 }  // namespace hexmap

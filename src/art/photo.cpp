@@ -72,7 +72,7 @@ Sprite scaled(const unsigned char* pixels, glm::ivec2 from, glm::ivec2 to) {
   return picture;
 }
 
-/// RGBA pixels from a decoder, with the decoder's function that frees them.
+/// RGBA pixels that an image decoder allocated, together with the function that frees them.
 using DecodedPixels = std::unique_ptr<unsigned char, void (*)(void*)>;
 
 Result<DecodedPixels> pixelsOfWebp(std::span<const std::uint8_t> bytes, glm::ivec2& size) {
@@ -93,7 +93,8 @@ Result<DecodedPixels> pixelsByStb(std::span<const std::uint8_t> bytes, glm::ivec
   return pixels;
 }
 
-/// Decodes a picture. A side over `longestRead` pixels is refused, and one over `longestKept` is shrunk.
+/// Decodes an image file. The image is rejected if a side exceeds `longestRead` pixels, and scaled down if a side
+/// exceeds `longestKept`.
 Result<Sprite> decodePicture(const std::string& file, int longestRead, double longestKept, bool bitmaps = false) {
   constexpr std::int64_t kMostPixels = 128'000'000;
   const bool webp = isWebp(file);

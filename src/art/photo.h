@@ -11,11 +11,11 @@ inline constexpr std::array<std::string_view, 4> kPhotoExtensions{".png", ".jpg"
 /// Tells whether `file` starts with the signature of a WebP.
 bool isWebp(std::string_view file);
 
-/// Loads a PNG, a JPEG or a WebP for display, turned upright and shrunk to at most 4096 pixels a side. A picture of
-/// more than 128 megapixels is refused. A failure starts with the file's name.
+/// Loads a PNG, a JPEG or a WebP for display, applies its Exif orientation, and scales it down to at most 4096 pixels a
+/// side. An image of more than 128 megapixels is rejected. Error messages start with the file's name.
 Result<Sprite> loadPhoto(const Path& path);
 
-/// Decodes the bytes of a PNG, a JPEG or a WebP as a texture. Neither side may pass `Texture::kLongestSide`.
+/// Decodes the bytes of a PNG, a JPEG or a WebP as a texture. Neither side may exceed `Texture::kLongestSide` pixels.
 Result<std::shared_ptr<const Texture>> decodeTexture(std::string file);
 
 /// Decodes the bytes of a PNG, a JPEG, a WebP or a BMP, without turning or shrinking the picture.

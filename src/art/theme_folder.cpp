@@ -11,7 +11,8 @@
 namespace hexmap {
 namespace {
 
-/// Returns `name` with each of its parts spelled as the disk has it. A part that matches nothing stays as it is.
+/// Returns the relative path `name` with each component in the letter case and Unicode form that it has on disk. A
+/// component that matches no file is unchanged.
 std::string spellingOnDisk(const Path& folder, const std::string& name) {
   Path found;
   for (const auto letters : std::views::split(name, '/')) {

@@ -12,7 +12,7 @@
 namespace hexmap {
 namespace {
 
-/// The models that the cells of one material may show, for each slot.
+/// For each `ModelSlot`, the models that may appear on hexes of one ground material.
 using ModelsInSlots = std::array<std::set<ModelId>, kSlotNames.size()>;
 /// The models that a map may show, by the index of each material that the map uses.
 using ModelsByMaterial = std::map<int, ModelsInSlots>;
@@ -67,17 +67,19 @@ void addFilesOf(const Theme& theme, const std::set<ModelId>& models, const std::
   }
 }
 
-/// The names of the models and paints that the players' copy of a theme must define.
+/// The names of the models and named colours ("paints") that the players' copy of a theme must define.
 struct UsedNames {
-  std::set<std::string> models;  ///< The models of the built-in base theme are not among these names.
-  std::set<std::string> paints;  ///< The paints' names are in lower case.
+  std::set<std::string> models;  ///< Model names, excluding those of the built-in base theme.
+  std::set<std::string> paints;  ///< The names of the theme's named colours, in lower case.
 };
 
-/// Finds the names that `models` and the base's models need.
+/// Finds the models and named colours that a theme must define so that `models` and the base theme's models can be
+/// built.
 UsedNames namesUsedBy(const Theme& theme, const std::set<ModelId>& models) {
   const ParsedTheme recipe = parseTheme(theme.text).value();
   UsedNames names;
-  // A solid can use only earlier models, so one pass from the last model finds them all.
+  // A model built from primitives can include only models defined before it, so one backward pass finds all
+  // dependencies.
   for (const ParsedModel& each : recipe.models | std::views::reverse) {
     const std::string& name = each.model.name;
     const bool own = !each.model.builtin;
@@ -92,7 +94,8 @@ UsedNames namesUsedBy(const Theme& theme, const std::set<ModelId>& models) {
   return names;
 }
 
-/// Returns the members of the theme's object at `keys` that `wanted` accepts. A missing object gives an empty one.
+/// Returns the theme's JSON object at the path `keys`, with only the members whose keys pass `wanted`. A missing object
+/// gives an empty one.
 Json membersWhere(const Json& tree, const KeyPath& keys, const std::function<bool(const std::string&)>& wanted) {
   Json kept = Json::object();
   if (const Json* object = findInTheme(tree, keys)) {
@@ -103,19 +106,21 @@ Json membersWhere(const Json& tree, const KeyPath& keys, const std::function<boo
   return kept;
 }
 
-/// Leaves out the members that hexmap does not know, since those could hold the game master's notes.
+/// Copies a JSON object of a theme for the players. Keys that hexmap does not know are dropped, since they could hold
+/// the game master's notes.
 Json knownMembersAt(const Json& tree, const KeyPath& keys, std::span<const std::string_view> known) {
   return membersWhere(tree, keys,
                       [&](const std::string& key) { return std::ranges::count(known, lowerCase(key)) > 0; });
 }
 
-/// Spells out all the slots of a material, with only the models that are shown.
+/// Returns a material's "slots" object for the players' copy of a theme. It lists every slot, but only the models that
+/// appear on the map.
 Json shownSlotsOf(const Theme& theme, const Material& material, const ModelsInSlots& shown) {
   Json slots;
   for (std::size_t slot = 0; slot < shown.size(); ++slot) {
     Json& names = slots[std::string(kSlotNames[slot])] = Json::array();
     if (shown[slot].empty()) continue;
-    // A landmark's kind is its position in the list, so a shown model fills the position of one that is not shown.
+    // A hex selects its landmark model by list index, so an unused model is replaced by a used one and not removed.
     for (const ModelId id : material.slots[slot])
       names.push_back(theme.models[shown[slot].contains(id) ? id : *shown[slot].begin()].name);
   }
@@ -126,8 +131,9 @@ KeyPath keysOfSlots(const Theme& theme, int material) {
   return material == 0 ? KeyPath{"slots"} : KeyPath{"materials", theme.materials[material].name, "slots"};
 }
 
-/// A model keeps its piers below the ground only while some `bridge` slot lists it. So the shown models that have such
-/// piers are listed in a slot that puts no bridge on the map, of a material whose name is no secret.
+/// A theme lifts an imported model onto the ground unless some `bridge` slot lists it. To keep bridge piers below
+/// ground in the players' copy of a theme, this lists the visible bridge models in a `bridge` slot that the map does
+/// not use, of a material whose name is not secret.
 void keepPiersBuried(const Theme& theme, const ModelsByMaterial& use, const std::set<ModelId>& shown, Json& tree) {
   constexpr auto kBridge = static_cast<std::size_t>(ModelSlot::kBridge);
   std::set<std::string> names;

@@ -13,10 +13,10 @@ struct ThemeFiles {
   std::set<std::string> files;
 };
 
-/// Returns a whole theme. The theme must come from a file, and not be built in.
+/// Returns a theme's full text and the names of all its model and texture files. The theme must not be a built-in one.
 ThemeFiles parcelOf(const Theme& theme);
-/// Returns only the part of the map's theme that the map shows, for the players. Not even the names of other models
-/// and materials are in it.
+/// Returns the players' copy of a map's theme, with only the models and materials that appear on the map. The others
+/// are left out, including their names.
 ThemeFiles parcelUsedBy(const Map& map);
 
 }  // namespace hexmap

@@ -20,7 +20,7 @@ std::string withValueAt(const std::string& text, const KeyPath& keys, std::optio
   return themeTextOf(tree);
 }
 
-/// Sets a list of models. An empty list removes the member, so that the base's list counts again.
+/// Sets a list of model names in a theme's JSON. An empty list removes the member, so that the list is inherited again.
 std::string withNamesAt(const std::string& text, const KeyPath& keys, const std::vector<std::string>& names) {
   return withValueAt(text, keys, names.empty() ? std::nullopt : std::make_optional<Json>(names));
 }
@@ -71,7 +71,7 @@ std::string withLandmark(const std::string& text, int kind, const std::optional<
 std::string modelsOnBase(const Theme& theme, std::size_t base) {
   const Json own = parseJsonObject(theme.text);
   Json tree = blankThemeTree(base);
-  // The theme's paints are kept too, since models that are made of solids may use them.
+  // The theme's named colours ("paints") are copied too, since its models that are built from primitives may use them.
   for (const char* key : {"models", "paints"}) {
     if (const Json* value = findInTheme(own, {key})) tree[key] = *value;
   }

@@ -8,30 +8,34 @@
 
 namespace hexmap {
 
-/// Returns the text of a theme that only names its base. `base` is the index of a built-in theme.
+/// Returns the JSON text of a theme that inherits everything from the built-in theme with the index `base`.
 std::string blankThemeText(std::size_t base);
 
 /// Returns the index of the built-in theme that a theme's text names as its base.
 std::size_t baseOfThemeText(const std::string& text);
 
-/// Returns the text of a theme that adds the models of `theme`, for placing by hand, to a built-in theme.
+/// Returns the JSON text of a theme that is the built-in theme `base` plus the models of `theme`, which the user can
+/// then place by hand.
 std::string modelsOnBase(const Theme& theme, std::size_t base);
 
-/// The keys that lead from the top of a JSON object to one of its nested members.
+/// A path to a nested JSON member, as the list of keys from the root object.
 using KeyPath = std::vector<std::string>;
 
-/// Returns the JSON of the member that `keys` lead to, if the theme has that member.
+/// Returns the JSON text of the member at the path `keys` in a theme's text, or nothing if there is no such member.
 std::optional<std::string> jsonAt(const std::string& text, const KeyPath& keys);
-/// Sets the member that `keys` lead to. Without `json`, the member is removed.
+/// Returns a theme's text with the member at the path `keys` set to `json`, or removed if there is no `json`.
 std::string withJsonAt(const std::string& text, const KeyPath& keys, const std::optional<std::string>& json);
 
-/// Sets the models of a material's slot. Material 0 stands for the slots at the top of the theme.
+/// Returns a theme's text with the models `names` in one slot of a material. Material 0 selects the theme-wide "slots"
+/// object.
 std::string withSlot(const Theme& theme, const std::string& text, int material, ModelSlot slot,
                      const std::vector<std::string>& names);
-/// Returns the models that the theme's own file lists in a material's slot, without those of its base.
+/// Returns the models that a theme's own file lists in a material's slot. Models inherited from the base theme are left
+/// out.
 std::vector<std::string> namesIn(const Theme& theme, int material, ModelSlot slot);
 
-/// Sets the model of one kind of landmark, counted from 1. Without a model, that kind gets the base's model again.
+/// Returns a theme's text with `model` set for one kind of landmark, counted from 1. Without a model, the base theme's
+/// model is restored.
 std::string withLandmark(const std::string& text, int kind, const std::optional<std::string>& model);
 
 }  // namespace hexmap

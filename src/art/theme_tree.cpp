@@ -5,7 +5,7 @@
 namespace hexmap {
 namespace {
 
-/// Returns `key` in the letter case that `object` has it in. An exact match comes first.
+/// Returns `key` in the letter case that it has in the JSON `object`. An exact match is preferred.
 std::string keyAsSpelledIn(const Json& object, const std::string& key) {
   if (!object.is_object() || object.contains(key)) return key;
   for (const auto& [spelled, value] : object.get_ref<const Json::object_t&>()) {

@@ -7,13 +7,14 @@
 
 namespace hexmap {
 
-/// Returns the value that `keys` lead to, or null if there is none.
+/// Returns the value at the path `keys` in a theme's JSON, or null if there is none.
 const Json* findInTheme(const Json& tree, const KeyPath& keys);
 
-/// Puts `value` where `keys` lead, and makes the objects on the way. Without a value, it removes the member.
+/// Sets the member at the path `keys` in a theme's JSON, and creates any missing parent objects. Without a value, it
+/// removes the member.
 void setInThemeTree(Json& tree, std::span<const std::string> keys, std::optional<Json> value);
 
-/// Returns the text of the theme's file.
+/// Prints a theme's JSON tree as the text of a `.hextheme` file.
 inline std::string themeTextOf(const Json& tree) { return jsonText(tree, JsonLayout::kOutline) + "\n"; }
 
 }  // namespace hexmap

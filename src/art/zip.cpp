@@ -66,7 +66,8 @@ std::optional<std::string> unicodeNameIn(std::string_view fields) {
   return std::nullopt;
 }
 
-/// Returns the entry's name in UTF-8. macOS and Linux write UTF-8 without marking it, so the archive's flag is ignored.
+/// Returns the current ZIP entry's name in UTF-8. The entry's UTF-8 flag is ignored, because macOS and Linux write
+/// UTF-8 names without setting it.
 std::string nameOfCurrentEntry(unzFile archive) {
   constexpr std::size_t kLongest = 1024;
   std::array<char, kLongest> name{};

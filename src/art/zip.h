@@ -9,7 +9,8 @@
 
 namespace hexmap {
 
-// ZIP archives are read without being unpacked. No entry's name can lead out of its archive.
+// ZIP archives are read in memory, and never extracted to disk. Entries whose paths would escape the archive are
+// ignored.
 
 inline constexpr std::string_view kZipExtension = ".zip";
 
@@ -20,9 +21,10 @@ class ZipReader {
   ZipReader& operator=(const ZipReader&) = delete;
   ~ZipReader();
 
-  /// Returns the names of the archive's files, with `/`, in alphabetical order.
+  /// Returns the paths of the archive's files in alphabetical order, with `/` as the separator.
   [[nodiscard]] std::vector<std::string> names() const;
-  /// Reads the entry that `matchingName` finds for `name`. An entry of more than `limit` bytes is refused.
+  /// Reads the ZIP entry `name`, whose letter case or Unicode form may differ. An entry of more than `limit` bytes is
+  /// rejected.
   Result<std::string> read(const std::string& name, std::uintmax_t limit, const Progress& progress = {});
 
  private:
@@ -40,7 +42,7 @@ struct ZipEntry {
 /// Returns the bytes of a ZIP archive. Equal entries always give equal bytes.
 std::string zipped(const std::vector<ZipEntry>& entries);
 
-/// Writes an archive with each of `files` under its own name, without its folder.
+/// Writes a ZIP archive that holds each of `files` at its top level, without folders.
 Result<> writeZipOf(const std::vector<Path>& files, const Path& archive);
 
 /// Returns the archive that a path leads into, such as `maps.zip` for `maps.zip/art/tree.glb`.

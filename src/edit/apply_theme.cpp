@@ -5,8 +5,8 @@
 namespace hexmap {
 namespace {
 
-/// Returns whether `colour` could be a shade of `ground`. It must be fairly near, and either of the same hue or about
-/// as grey.
+/// Returns whether `colour` could be a lighter or darker version of the colour `ground`. The two must be fairly near in
+/// RGB, and have a similar hue or be about equally grey.
 bool resembles(Colour colour, Colour ground) {
   constexpr double kFurthest = 110;
   constexpr double kLeastChroma = 20;
@@ -55,7 +55,8 @@ Map withTheme(Map map, const std::string& name, std::shared_ptr<const Theme> loa
   Palette palette = *map.palette;
   for (auto entry = palette.begin(); entry != palette.end(); ++entry) {
     *entry = withThemeColour(*entry, themeOf(map));
-    // Terrains of one kind would get the same colour, so later ones are darkened until they differ.
+    // A theme gives all terrains of one kind of ground the same colour, so later palette entries are darkened until
+    // they differ.
     constexpr int kMostShades = 8;
     for (int shade = 0; shade < kMostShades && entry->ownColour &&
                         std::ranges::count(palette.begin(), entry, entry->colour, &PaletteEntry::colour) > 0;

@@ -24,8 +24,8 @@ struct SymmetricPasteCopy {
     return anchor + transformed(toAxial(clip.source.grid.layout(), source) - clip.anchor, transform);
   }
 
-  /// Returns the copied cell that lands on `target`, if one does. If a wrapping map makes several land there, the
-  /// nearest is chosen.
+  /// Returns the clipboard cell that a paste puts on `target`, if any. If several land there because the map wraps
+  /// around, the one nearest to the paste's anchor is chosen.
   [[nodiscard]] std::optional<Offset> source(const CopiedCells& clip, const GridShape& shape, Offset target) const {
     const GridShape& from = clip.source.grid.shape();
     const int laps = shape.wrap ? 1 + ((clip.bounds.width() + clip.bounds.height()) / shape.width) : 0;
@@ -80,7 +80,8 @@ HexCell settled(HexCell copy, const HexCell& under, PastePlacement::Mode mode, i
   return copy;
 }
 
-/// Repairs the roads of the cells around `cells`, so that they join up after an edit has changed `before` into `after`.
+/// Repairs the roads in the cells that border `cells`, so that they still join up after an edit has changed the grid
+/// `before` into `after`.
 HexGrid mendRoads(const HexGrid& before, const HexGrid& after, const CellSet& cells) {
   CellSet near;
   forEachIn(cells, [&](Offset cell) {
@@ -96,12 +97,12 @@ HexGrid mendRoads(const HexGrid& before, const HexGrid& after, const CellSet& ce
   return joinRoads(cut, near);
 }
 
-/// The items that a paste adds, each identified by its hex and by `likenessOf`.
+/// Identifies the items, such as markers, that a paste adds. Each key is an item's hex and its `likenessOf` text.
 using PastedItemKeys = std::set<std::pair<Offset, std::string>>;
 
 /// Returns whether a marker belongs to a town or a landmark that a paste has replaced, and should be removed with it.
 bool isReplacedByPaste(const Marker& marker, const HexCell& was, const HexCell& now, const PastedItemKeys& brought) {
-  // A pasted town of the same size still counts as another town if it brings a marker of its own.
+  // A pasted town replaces an existing town of the same size if it comes with a different marker.
   const auto other = brought.lower_bound({marker.cell, ""});
   const bool changed = was.buildings != now.buildings || was.landmark != now.landmark ||
                        (other != brought.end() && other->first == marker.cell);
@@ -109,8 +110,9 @@ bool isReplacedByPaste(const Marker& marker, const HexCell& was, const HexCell& 
          !brought.contains({marker.cell, likenessOf(marker)});
 }
 
-/// Adds the copied items of one list to `map`, which has the pasted cells already. `before` is the grid before the
-/// paste. An equivalent item that the map has on the same hex stays as it is, so that pasting twice changes nothing.
+/// Pastes one list of items, such as the markers, into `map`, whose cells have already been pasted. `before` is the
+/// grid before the paste. An item is skipped if the map has an equivalent one on the same hex, so that pasting twice
+/// changes nothing.
 template <class Item>
 Result<> pasteItems(Map& map, const Member<Map, Shared<PlacedList<Item>>>& row, const HexGrid& before,
                     const CopiedCells& clip, const std::vector<SymmetricPasteCopy>& stamps, const CellSet& covered) {
@@ -150,9 +152,9 @@ Result<> pasteItems(Map& map, const Member<Map, Shared<PlacedList<Item>>>& row, 
   return {};
 }
 
-/// Returns the fog after a paste, which must reveal nothing. Hidden hexes stay hidden, and the copy of a hidden hex is
-/// hidden too. So is the copy of a secret town's hex, unless a secret town withholds it in `map`, which has all the
-/// rest of the paste already.
+/// Returns the fog of war after a paste, which must reveal nothing to the players. Hidden hexes stay hidden, and the
+/// copy of a hidden hex is hidden too. The copy of a secret town's hex is hidden unless it also belongs to a secret
+/// town in `map`. Everything else must have been pasted into `map` already.
 Fog pastedFog(const Map& map, const CopiedCells& clip, const std::vector<SymmetricPasteCopy>& stamps,
               const CellSet& covered) {
   const CellSet copiedTowns = hexesOfSecretTowns(clip.source);
@@ -278,14 +280,14 @@ Result<Map> paste(Map map, const CopiedCells& clip, PastePlacement placement, co
   const CellSet cells = pastedCells(map.grid, clip, placement, symmetry, partOf(progress, 0, 0.2));
   const auto put = [&](Offset at, HexCell& cell) {
     const HexCell under = cell;
-    // Where symmetric copies overlap, the source cell that sorts first wins. That choice is the same for all mirror
-    // images of a cell, so the result stays symmetric.
+    // Where the symmetric copies of a paste overlap, the source cell that sorts first wins. That choice is the same for
+    // all mirror images of a cell, so the result stays symmetric.
     std::optional<Offset> chosen;
     for (const SymmetricPasteCopy& stamp : stamps) {
       const std::optional<Offset> source = stamp.source(clip, map.grid.shape(), at);
       if (!source || (chosen && *chosen < *source)) continue;
       const HexCell copy = turnedCell(clip.source.grid.at(*source), stamp.transform);
-      // A cell on the axis of symmetry gets the roads of every copy.
+      // A cell on the axis of symmetry gets the roads of every symmetric copy of the paste.
       if (std::exchange(chosen, source) == source) {
         cell.roads |= copy.roads;
       } else {
@@ -297,8 +299,8 @@ Result<Map> paste(Map map, const CopiedCells& clip, PastePlacement placement, co
   };
   const HexGrid before = map.grid;
   map.grid = mendRoads(map.grid, changeCells(map.grid, cells, put, partOf(progress, 0.2, 0.8)), cells);
-  // Roads are joined again, because a pasted outline or an overlap on a wrapping map can leave two neighbours
-  // disagreeing about a road.
+  // A paste that includes cut-out hexes, or overlaps itself on a wrapping map, can leave a road on only one side of a
+  // hex edge. So the roads are joined up again.
   if (clip.shaped || placement.mode == PastePlacement::Mode::kThings || map.grid.shape().wrap ||
       clip.source.grid.shape().wrap)
     map.grid = joinRoads(map.grid, cellsOnMap(map.grid.shape(), grown(cells.bounds(), 1)));

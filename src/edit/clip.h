@@ -10,12 +10,12 @@ namespace hexmap {
 struct CopiedCells {
   Map source;
   CellSet cells;
-  Axial anchor;  ///< The middle cell of the copy, which goes under the cursor.
+  Axial anchor;  ///< The middle of the copied cells, which goes under the cursor when pasting.
   TerrainSet terrains;
   /// The bounding rectangle of the copied cells. It reaches past the east edge if they straddle the seam of a map that
   /// wraps.
   CellRect bounds;
-  /// Some of the copied cells are cut out of their map, so the copy brings an outline of its own.
+  /// Some of the copied cells are cut out of the source map, so pasting them also changes the target map's outline.
   bool shaped = false;
   int floor = 0;  ///< The lowest surface level of land or water among the copied cells.
 };
@@ -23,24 +23,25 @@ struct CopiedCells {
 /// Copies `cells`, which must not be empty.
 CopiedCells copyCells(const Map& map, const CellSet& cells);
 
-/// `mapOfClip` makes a map of the copied cells alone, so that they can be stored, and `clipOfMap` reverses that. The
-/// map's property "cells" has a 1 or a 0 for each cell, row by row. Without that property, all its cells count as
-/// copied.
+/// `mapOfClip` converts the clipboard into a small map, so that it can be saved, and `clipOfMap` converts it back. The
+/// small map's property "cells" is a row-major mask, with 1 for a copied cell and 0 for any other. Without that
+/// property, all its cells count as copied.
 Result<Map> mapOfClip(const CopiedCells& clip);
 CopiedCells clipOfMap(const Map& map);
 
-/// Empties `cells` as `emptyCells` does, resets their fields to 0 and removes their markers. The fog stays.
+/// Erases `cells` as `emptyCells` does, resets their data layers (fields) to 0 and removes their markers. The fog of
+/// war is unchanged.
 Map clearCells(Map map, const CellSet& cells, const Progress& progress = {});
 
 struct PastePlacement {
   enum class Mode : std::uint8_t {
     kExact,
-    kOnGround,  ///< The copied elevations are added to the surface that they land on.
-    /// Only what stands on the copied cells is pasted, and only onto dry cells. The ground, water, rivers and roads
-    /// stay.
+    kOnGround,  ///< The pasted cells' heights above their lowest surface are added to the ground that they land on.
+    /// Only scenery, such as trees and buildings, is pasted, and only onto dry cells. The target's ground, water,
+    /// rivers and roads stay.
     kThings,
   };
-  Offset cell;  ///< The cell on which the copy's anchor lands.
+  Offset cell;  ///< The map cell on which the middle of the copied cells is pasted.
   HexTransform transform;
   Mode mode = Mode::kExact;
 };
@@ -49,19 +50,19 @@ struct PastePlacement {
 CellSet pastedCells(const HexGrid& grid, const CopiedCells& clip, PastePlacement placement, const Symmetry& symmetry,
                     const Progress& progress = {});
 
-/// Returns the bounding rectangle of the copy's own rectangle once it is pasted. It may reach off the map.
+/// Returns the bounding box of the area that a paste would cover. It may extend beyond the map.
 CellRect pastedBounds(Layout layout, const CopiedCells& clip, PastePlacement placement);
 
-/// Pastes every layer, the fields and the markers, and turns rivers and roads with the copy. What falls off the map is
-/// dropped, and so is what falls on a cut-out cell, unless the copy brings an outline of its own. It fails if the
-/// palette, the fields or the markers would pass their limit.
+/// Pastes the clipboard's cells with their data layers (fields) and markers. Rivers and roads follow the paste's
+/// rotation. Cells that land off the map are dropped. So are cells that land on a cut-out hex, unless the clipboard has
+/// cut-out hexes too. Fails if the map would have too many terrains, fields or markers.
 Result<Map> paste(Map map, const CopiedCells& clip, PastePlacement placement, const Symmetry& symmetry,
                   const Progress& progress = {});
 
 enum class MirrorSide : std::uint8_t { kEast, kWest, kNorth, kSouth };
 
-/// Pastes the mirror image of `cells` on one side of them, so that the two meet. The mirror stands on the middle of
-/// their outermost cell. Fails if all of the image would fall off the map.
+/// Pastes a mirror image of `cells` beside them. The mirror axis runs through the centre of their outermost cell on
+/// `side`. Fails if the whole mirror image would lie off the map.
 Result<Map> mirrorCells(const Map& map, const CellSet& cells, MirrorSide side, const Progress& progress = {});
 
 }  // namespace hexmap

@@ -6,15 +6,15 @@
 
 namespace hexmap {
 
-/// A map with its history. An edit is *staged* any number of times while a gesture lasts, and then either committed,
-/// as one step, or cancelled.
+/// A map with its undo history. During a gesture such as a drag, an edit is *staged* (previewed) any number of times.
+/// It is then either committed as one undo step, or cancelled.
 class Document {
  public:
-  /// `uidSeed` decides the uids of the items that edits add. It must be random wherever people may later merge their
-  /// work.
+  /// `uidSeed` seeds the unique ids of the items that edits add to the map. It must be random if several people may
+  /// later merge their versions of the map.
   explicit Document(Map map, std::uint64_t uidSeed = 0, std::size_t historyBytes = UndoHistory::kDefaultByteLimit);
 
-  /// Returns the map with the staged edit, if there is one. Every item in it has a uid.
+  /// Returns the map including any uncommitted edit. Every item in it has a unique id.
   [[nodiscard]] const Map& map() const { return staged_ ? *staged_ : committed_; }
   [[nodiscard]] const Map& committed() const { return committed_; }
   [[nodiscard]] bool staging() const { return staged_.has_value(); }
@@ -23,8 +23,8 @@ class Document {
   void stage(Map map);
   void cancel() { staged_.reset(); }
 
-  /// Turns the staged edit into an undo step, unless it changed nothing. Hexes that the edit would expose to the
-  /// players by accident are hidden.
+  /// Commits the previewed edit as an undo step, unless it changed nothing. Hexes that the edit would expose to the
+  /// players by accident are covered with fog of war.
   void commit(std::string label);
 
   void apply(std::string label, Map map) {
@@ -32,15 +32,16 @@ class Document {
     commit(std::move(label));
   }
 
-  /// Makes one undo step that leads to exactly `map`, which is another version of the map and not an edit of this one.
+  /// Replaces the map with exactly `map`, as one undo step. It is for switching to another version of the map, and adds
+  /// no fog of war as `commit` may.
   void replace(std::string label, Map map);
 
-  /// Changes the map in the same way at each point of its history, without making a step. `change` must leave the cells
-  /// and the fields alone.
+  /// Applies `change` to the map in every state of its undo history, without adding an undo step. `change` must not
+  /// modify the cells or the data layers (fields).
   void changeEveryState(const std::function<void(Map&)>& change);
 
-  /// Cancels any staged edit, and undoes or redoes steps until `position` of them are done. The position is clamped to
-  /// the history.
+  /// Cancels any uncommitted edit, and undoes or redoes until `position` undo steps are applied. `position` is clamped
+  /// to the length of the undo history.
   void moveTo(int position) {
     cancel();
     history_.moveTo(std::clamp(position, 0, history_.size()), committed_);
@@ -53,7 +54,7 @@ class Document {
   }
 
   [[nodiscard]] bool modified() const { return saved_ != history_.state(); }
-  /// Records which state of the history the file on disk holds, if any.
+  /// Records which state of the undo history was saved to disk, if any.
   void setSaved(std::optional<HistoryStateId> state) { saved_ = state; }
 
  private:

@@ -106,8 +106,8 @@ Result<std::optional<PastedFieldMapping>> mergeField(Map& map, const Field& othe
     if (!other.numeric()) used[other.cells.at(cell)] = true;
   });
 
-  // If the field of that name is of another kind or secrecy, the numbered names are tried, so that a second paste finds
-  // the field that the first paste added.
+  // A pasted data layer (field) goes into the map's field of the same name. If that differs in kind or secrecy, "name
+  // 2", "name 3" and so on are tried, so that a second paste finds the field that the first one added.
   PastedFieldMapping merge;
   for (int number = 1;; ++number) {
     const auto found = std::ranges::find(*map.fields, numbered(other.name, number), &Field::name);
@@ -138,8 +138,8 @@ Result<std::optional<PastedFieldMapping>> mergeField(Map& map, const Field& othe
   for (std::size_t number = 1; number < used.size(); ++number) {
     if (!used[number]) continue;
     const Region& region = (*other.regions)[number - 1];
-    // The region at the same index is tried first, so that two regions that differ only in their notes or properties
-    // stay apart.
+    // A pasted region is first compared with the target's region at the same index, so that two regions that differ
+    // only in their notes or properties are not merged.
     const bool inPlace = number <= regions.size() && keyOf(regions[number - 1]) == keyOf(region);
     const std::size_t place = inPlace ? number : numbers.try_emplace(keyOf(region), regions.size() + 1).first->second;
     if (place > regions.size()) regions.emplace_back(region).uid = {};

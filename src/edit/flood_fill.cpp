@@ -30,7 +30,8 @@ class VisitedCells {
   std::vector<CellSet::Mask> masks_;
 };
 
-/// Returns the cells of `row` that touch `run`, which is a part of the row above or below.
+/// Returns the cells in grid row `row` that are adjacent to `run`, a horizontal span of cells in the row above or
+/// below.
 CellRect touching(Topology topology, CellRect run, int row) {
   CellRect cells{{run.begin.col, row}, {run.end.col, row + 1}};
   for (const int col : {run.begin.col, run.end.col - 1}) {

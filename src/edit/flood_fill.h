@@ -23,8 +23,8 @@ constexpr bool alike(const HexCell& a, const HexCell& b, CellMatchRule likeness)
 CellSet connectedCells(Topology topology, const std::vector<Offset>& seeds, CellRect within,
                        const std::function<bool(Offset)>& test, const Progress& progress = {});
 
-/// Returns the cells of `within` that are like `seed`, either all of them or only those `connected` to it. When
-/// comparing by field, all cells are alike if `field` is empty.
+/// Returns the cells of `within` that match the cell `seed`, either all of them or only those `connected` to it. When
+/// matching by a data layer, all cells match if no `field` is given.
 CellSet similarCells(const HexGrid& grid, const std::optional<FieldCells>& field, Offset seed, CellMatchRule likeness,
                      bool connected, CellRect within, const Progress& progress = {});
 

@@ -18,7 +18,7 @@ std::vector<typename Grid::PlacedChunk> replacedChunks(const Grid& before, const
   return replaced;
 }
 
-/// Returns the memory taken by the cells of those fields that `map` has and `other` does not.
+/// Returns the bytes used by the cells of the data layers (fields) that `map` does not share with `other`.
 std::size_t bytesOfOwnFields(const Map& map, const Map& other) {
   std::size_t chunks = 0;
   for (const Field& field : *map.fields) {
@@ -28,7 +28,8 @@ std::size_t bytesOfOwnFields(const Map& map, const Map& other) {
   return bytesOfChunks<FieldCells>(chunks);
 }
 
-/// A step keeps a whole snapshot of the fog, which shares all but the changed chunks and the tables that lead to them.
+/// Estimates the bytes that an undo step uses for the fog of war. The step keeps a snapshot of the fog, which shares
+/// all memory except the changed chunks and their index tables.
 std::size_t bytesOfOwnFog(const Map& before, const Map& after) {
   constexpr std::size_t kTableBytes = 10'000;
   const GridShape& shape = before.grid.shape();

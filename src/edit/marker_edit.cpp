@@ -9,8 +9,8 @@ namespace hexmap {
 
 namespace {
 
-/// Finds a marker's twin on a symmetric copy of its hex. Of several markers there, it takes the last with the same name
-/// and model, or else the last of all.
+/// Finds a marker's counterpart on the hex `image`, a mirrored or rotated copy of the marker's hex. Of several markers
+/// there, it takes the last with the same name and model, or else the last of all.
 std::optional<int> twinOf(const Map& map, const Marker& own, Offset image, const std::vector<int>& onImage) {
   if (image == own.cell || onImage.empty()) return std::nullopt;
   int twin = onImage.back();
@@ -20,7 +20,7 @@ std::optional<int> twinOf(const Map& map, const Marker& own, Offset image, const
   return twin;
 }
 
-/// Applies to the marker `twin` the same changes that turned `before` into `after`.
+/// Applies to the properties `twin` of another marker the same changes that turned `before` into `after`.
 void repeatChange(const Properties& before, const Properties& after, Properties& twin) {
   if (twin == before) {
     twin = after;
@@ -122,7 +122,7 @@ Map replaceMarker(Map map, int index, Marker marker, std::span<const int> others
     if (own.note != before.details.note) other.details.note = own.note;
     if (marker.details.turn != before.details.turn)
       other.details.turn = glm::mod(own.turn + marker.details.turn - before.details.turn, 360.0);
-    // The name of a secret place would reach the players through a public one.
+    // A secret marker's name is not copied to a public marker, where the players would see it.
     if (marker.name != before.name && (isSecret(other) || !isSecret(marker))) other.name = marker.name;
     repeatChange(before.data.properties, marker.data.properties, other.data.properties);
   });
@@ -170,7 +170,8 @@ Map deleteMarkers(Map map, std::span<const int> indices) {
 
 MarkerDetails turnedDetails(MarkerDetails details, Layout layout, HexTransform transform) {
   if (details.model.empty() || transform == HexTransform{}) return details;
-  // The mirror takes direction d to 3 - d, and direction 0 has a bearing of 30 degrees on a pointy map.
+  // Mirroring maps hex direction d to 3 - d. Direction 0 has a bearing of 30 degrees with pointy-top hexes and 0 with
+  // flat-top ones, so a bearing b becomes 240 - b or 180 - b.
   const double mirrored = (layout.pointy() ? 240 : 180) - details.turn;
   details.turn = glm::mod((transform.mirrored ? mirrored : details.turn) + (60 * transform.turns), 360.0);
   return details;
@@ -178,7 +179,7 @@ MarkerDetails turnedDetails(MarkerDetails details, Layout layout, HexTransform t
 
 Result<Map> placeModel(Map map, const CellSet& cells, Offset cell, const MarkerDetails& details,
                        const Symmetry& symmetry) {
-  // A marker that has a note or properties is more than a model, so it is kept.
+  // Placing or erasing a model never removes a marker that has a note or properties, since those would be lost.
   const auto replaced = [&](int, const Marker& marker) {
     return isBareModel(marker) && cells.contains(marker.cell) && marker.details.note.empty() &&
            marker.data == UserData() &&

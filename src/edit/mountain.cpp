@@ -16,10 +16,11 @@ double heightOf(const MountainBrush& mountain) {
   return (mountain.kind == MountainBrush::Kind::kRocky ? 2.5 : 0.8) * (mountain.radius + 1);
 }
 
-/// Returns a cell's share of the mountain's height, from 0 at the foot to 1 at the highest peak.
+/// Returns the mountain's height at a cell as a fraction, from 0 at its foot to 1 at its highest peak.
 double shareAt(const GridShape& shape, Offset cell, Axial peak, const MountainBrush& mountain,
                const Symmetry& symmetry) {
-  // The random raggedness is smaller than one step away from the peak, so that a river meets no hollow on its way down.
+  // The noise added to a cell's distance from the mountain's peak is less than one hex, so that the slope has no pits
+  // that would trap a river.
   constexpr double kRagged = 0.7;
   constexpr double kSaddle = 0.55;
   const double aside = kRagged * (chance(symmetry.representative(shape, cell), mountain.seed) - 0.5);
@@ -27,11 +28,12 @@ double shareAt(const GridShape& shape, Offset cell, Axial peak, const MountainBr
   const double near = std::max(0.0, 1 - ((away + (away > 0 ? aside : 0)) / (mountain.radius + 0.8)));
   const double form =
       mountain.kind == MountainBrush::Kind::kRocky ? near * (0.35 + (0.65 * near)) : glm::smoothstep(0.0, 1.0, near);
-  // Peaks other than the summit get a random lower height, so that a range has passes.
+  // All peaks but the main summit get a random lower height, so that a mountain range has passes.
   return form * (peak == mountain.summit ? 1 : glm::mix(kSaddle, 1.0, chance(peak, mountain.seed + 1)));
 }
 
-/// A cache of the kind of ground of each terrain in a palette, which may grow meanwhile.
+/// Caches the `GroundKind` of each terrain in a palette. Terrains may be appended to the palette while the cache is in
+/// use.
 class GroundKindCache {
  public:
   GroundKindCache(const Theme& theme, const Shared<Palette>& palette) : theme_(theme), palette_(palette) {}
@@ -47,8 +49,8 @@ class GroundKindCache {
   std::array<std::optional<GroundKind>, kMaxPaletteSize> known_;
 };
 
-/// Gives a cell that has risen by `rise` levels the terrain and plants that suit its height. `was` is the cell before
-/// it rose.
+/// Gives a cell on a new mountain the terrain and plants that suit its height. The cell was raised by `rise` elevation
+/// levels, and `was` is its earlier state.
 void coverSlope(HexCell& cell, const HexCell& was, int rise, const MountainBrush& mountain, bool wooded,
                 const Theme& theme, Shared<Palette>& palette, GroundKindCache& kinds) {
   constexpr double kSnowLine = 0.68;
@@ -71,7 +73,8 @@ void coverSlope(HexCell& cell, const HexCell& was, int rise, const MountainBrush
     cell.plants = 2;
 }
 
-/// Lowers the new `levels` of a hill until it makes no cliff where the ground had none. No cell goes below `grid`.
+/// Lowers a new hill's elevations `levels` until the hill makes no cliff where the ground had none. No cell is lowered
+/// below its elevation in `grid`.
 void easeSlopes(std::map<Offset, int>& levels, const HexGrid& before, const HexGrid& grid) {
   for (bool lowered = true; std::exchange(lowered, false);) {
     for (auto& [at, level] : levels) {
@@ -94,7 +97,7 @@ Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial pe
                   const Symmetry& symmetry) {
   const GridShape& shape = before.shape();
   const bool hollow = mountain.kind == MountainBrush::Kind::kHollow;
-  // However deep the water is, the foot of a mountain is its shore.
+  // A mountain that is raised under water starts from just below the surface, however deep the water is.
   const auto footOf = [](const HexCell& cell) { return surfaceLevel(cell) - (cell.water > 0 ? 1 : 0); };
   std::map<Offset, int> levels;
   forEachIn(cells, [&](Offset at) {
@@ -103,7 +106,8 @@ Map shapeMountain(Map map, const HexGrid& before, const CellSet& cells, Axial pe
   });
   if (mountain.kind == MountainBrush::Kind::kHill) easeSlopes(levels, before, map.grid);
 
-  // The cells are shaped one at a time, so that the palette gains only the terrains that are used.
+  // A mountain's cells are processed one at a time, so that only the terrains that they use are added to the map's
+  // palette.
   std::map<Offset, HexCell> shaped;
   CellSet changed;
   GroundKindCache kinds(themeOf(map), map.palette);

@@ -5,7 +5,7 @@
 
 namespace hexmap {
 
-/// Cuts `cells` out of the map, or restores them with all that they held.
+/// Cuts `cells` out of the map, or restores them with their earlier contents if `absent` is false.
 HexGrid setAbsent(const HexGrid& grid, const CellSet& cells, bool absent, const Progress& progress = {});
 
 }  // namespace hexmap

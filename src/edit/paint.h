@@ -10,7 +10,7 @@ namespace hexmap {
 
 /// The terrain and the elevation that a brush or a fill gives to cells. A value that is not set is left unchanged.
 struct CellPaint {
-  std::optional<std::uint8_t> terrain;  ///< The terrain must be an index into the map's palette.
+  std::optional<std::uint8_t> terrain;  ///< The terrain to paint, as an index into the map's palette.
   std::optional<int> elevation;
 };
 

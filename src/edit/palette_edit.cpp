@@ -78,8 +78,8 @@ Result<TerrainIndexMapping> mergePalette(Shared<Palette>& palette, const Palette
   for (std::size_t i = 0; i < other.size(); ++i) {
     if (!wanted[i]) continue;
     const auto matches = [&](const PaletteEntry& entry) { return isSameTerrain(entry, other[i]); };
-    // The terrain at the same index is tried first, so that two terrains that differ only in their properties stay
-    // apart.
+    // When palettes are merged, the terrain at the same index is tried first, so that two terrains that differ only in
+    // their properties stay distinct.
     const std::size_t place =
         i < merged.size() && matches(merged[i]) ? i : std::ranges::find_if(merged, matches) - merged.begin();
     if (place == merged.size()) merged.emplace_back(other[i]).uid = {};

@@ -34,10 +34,10 @@ class PendingCellChanges {
 /// The elevation of the bridge deck on each hex of a path that needs one.
 using BridgeDeckLevels = std::vector<std::pair<Offset, int>>;
 
-/// Adds the bridge that starts at `path[start]`, if the road needs one there and it reaches land. Returns the index of
-/// the bridge's last hex.
+/// Adds to `decks` a bridge that starts at `path[start]`, if the road needs one there and the bridge reaches land.
+/// Returns the index in `path` of the bridge's last hex, or `start` if there is no bridge.
 std::size_t addSpan(const HexGrid& grid, std::span<const Offset> path, std::size_t start, BridgeDeckLevels& decks) {
-  // A gap of more dry hexes than this is a valley, which the road should go down into instead of bridging it.
+  // A road bridges a gorge of at most this many dry hexes. Anything wider is a valley, which the road descends into.
   constexpr int kWidestGorge = 8;
   const auto cellAt = [&](std::size_t i) -> const HexCell& { return grid.at(grid.shape().wrapped(path[i])); };
   const int level = standingLevel(cellAt(start));
@@ -48,7 +48,8 @@ std::size_t addSpan(const HexGrid& grid, std::span<const Offset> path, std::size
   for (int dry = 0; end < path.size() && dry <= kWidestGorge && isGap(cellAt(end)); ++end) {
     if (!isOpenWater(cellAt(end)) && dry++ == 0) shore = end;
   }
-  // A bridge over a lake may end on a far shore that is lower than the near one and does not rise again.
+  // If the ground beyond a lake never climbs back to the bridge's starting height, the bridge ends on the lake's low
+  // far shore.
   if (end == path.size() || isGap(cellAt(end))) end = shore;
   if (end <= start + 1) return start;
   const auto steps = static_cast<int>(end - start);

@@ -11,17 +11,17 @@ namespace hexmap {
 enum class PathKind : std::uint8_t {
   kRiver,
   kRoad,    ///< A road gets a bridge where it crosses water or a gorge.
-  kBridge,  ///< A bridge keeps the level of its first cell, on a deck wherever the ground is lower.
+  kBridge,  ///< A bridge stays at its first cell's elevation, with a deck wherever the ground is lower.
 };
 
 struct DrawnPath {
   HexGrid grid;
-  std::string_view refusal;  ///< The reason why a step of the path could not be drawn. It is empty if all were drawn.
+  std::string_view refusal;  ///< Why part of the river or road could not be drawn. It is empty on success.
 };
 
-/// Draws a river, road or bridge along `cells` and along their symmetric copies. The cells are adjacent and may lie off
-/// the map. A river flows in their order, and replaces one that flowed the other way. If `mask` is not empty, steps
-/// that start outside it are skipped.
+/// Draws a river, road or bridge along `cells` and along their symmetric copies. Consecutive cells must be adjacent,
+/// and may lie off the map. A river flows from the first cell to the last, and replaces one that flowed the other way.
+/// If `mask` is not empty, segments that start outside it are skipped.
 DrawnPath drawPath(const HexGrid& grid, PathKind kind, std::span<const Axial> cells, const Symmetry& symmetry,
                    const CellSet& mask);
 

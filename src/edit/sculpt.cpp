@@ -67,8 +67,8 @@ Result<HexGrid> buildRamp(const HexGrid& grid, const CellSet& cells, const Ramp&
       const Axial source =
           toAxial(grid.layout(), grid.shape().placeNear(image, around(rectOf(ramp.from), rectOf(ramp.to)).middle()));
       if (!std::ranges::binary_search(footprint, source)) continue;
-      // The progress along the ramp differs by at most 1 / length between neighbours, so the ramp is walkable across
-      // its width too.
+      // The fraction of the way along the ramp differs by at most 1 / length between adjacent hexes, so the ramp has no
+      // cliffs across its width either.
       const double along = (distance(source, from) - distance(source, to) + length) / (2.0 * std::max(length, 1));
       const int level = start + static_cast<int>(std::lround(rise * along));
       highest = std::max(level, highest.value_or(level));

@@ -5,8 +5,8 @@
 #include "edit/symmetry.h"
 #include "map/grid.h"
 
-// All these functions clamp elevations to their limits. They leave the surface of water where it is, unless they say
-// otherwise.
+// The sculpting functions in this file clamp elevations to the valid range. They do not move water surfaces, unless
+// their comments say so.
 
 namespace hexmap {
 
@@ -22,7 +22,8 @@ HexGrid smoothCells(const HexGrid& grid, const CellSet& cells, const HexGrid& re
 /// Moves about half of the cells one level up or down at random. A cell and its symmetric copies move alike.
 HexGrid roughenCells(const HexGrid& grid, const CellSet& cells, std::uint32_t seed, const Symmetry& symmetry);
 
-/// A straight, even slope between two cells. On a map that wraps, the ends may lie beyond the east or west edge.
+/// A straight, even slope between two cells. On a map that wraps around, its ends may lie beyond the map's east or west
+/// edge.
 struct Ramp {
   Offset from;
   Offset to;
@@ -31,8 +32,8 @@ struct Ramp {
 
 CellSet rampCells(const GridShape& shape, const Ramp& ramp, const Symmetry& symmetry);
 
-/// Levels those of `cells` that lie on the ramp or its symmetric copies into an even slope between its ends. It fails
-/// if the ends are too close for a slope without a cliff.
+/// Sets the elevations of those `cells` that lie on `ramp` or its symmetric copies, to form an even slope between the
+/// ramp's ends. Fails if the ends are too close for a slope without a cliff.
 Result<HexGrid> buildRamp(const HexGrid& grid, const CellSet& cells, const Ramp& ramp, const Symmetry& symmetry);
 
 }  // namespace hexmap

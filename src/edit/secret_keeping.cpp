@@ -63,10 +63,11 @@ Fields withSecretFieldsKept(const Fields& own, Fields others) {
   return others;
 }
 
-/// Returns whether an edit changed anything near a secret place. Most edits do not, and can skip the slow search for
-/// secret towns.
+/// Returns whether an edit changed anything near a marker that is secret from the players. Most edits do not, and can
+/// skip the slow search for secret towns.
 bool isNearSecretPlace(const Map& before, const Map& after) {
-  // Neighbouring towns decide together which hexes belong to a secret one, so this is several times a town's reach.
+  // An edit within this many hexes of a secret marker may affect its town. That is several times a town's radius,
+  // because neighbouring towns influence which hexes belong to the secret one.
   constexpr int kReach = 16;
   constexpr std::size_t kMostToTry = 16;
   std::vector<CellRect> rects = changedRects(before.grid, after.grid);
@@ -87,7 +88,7 @@ bool isNearSecretPlace(const Map& before, const Map& after) {
 
 Map withExposedHexesHidden(const Map& before, Map after) {
   const GridShape shape = after.grid.shape();
-  // A resize moves all hexes, and `reframe` hides what that would expose, so nothing is left to do here.
+  // Resizing the map moves all hexes, and `reframe` has already put fog of war over whatever that would expose.
   if (before.grid.bounds() != shape.bounds() || before.style.origin != after.style.origin) return after;
   CellSet towns;
   for (const SecretTown& town : isNearSecretPlace(before, after) ? secretTownsOf(before) : std::vector<SecretTown>()) {
@@ -107,8 +108,8 @@ Map withSecretsKept(const Map& map, Map other, CellRect frame) {
       const PlacedList<Item>& own = *(map.*row.pointer);
       std::vector<Item> items = (other.*row.pointer)->toVector();
       keepSecret(own, items, std::mem_fn(&Item::uid), std::mem_fn(&Item::uid));
-      // Another program may have dropped the uids, and moved or renamed an item. So items are also matched by name and
-      // by hex.
+      // Another program may have dropped the unique ids from the map's file, and moved or renamed a marker. So secret
+      // items are also matched by name and by hex.
       keepSecret(own, items, likenessOf<Item>, likenessOf<Item>);
       keepSecret(own, items, std::mem_fn(&Item::cell), [&](const Item& each) { return ownCell(each.cell); });
       other.*row.pointer = std::move(items);

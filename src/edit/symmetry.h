@@ -19,8 +19,8 @@ inline constexpr OptionKey<SymmetryKind> kSymmetryOption{"symmetry"};
 /// Returns the tool option that chooses a `SymmetryKind`.
 Option symmetryOption();
 
-/// A set of mirrors or rotations about a centre cell, by which an edit is repeated. The symmetric copies of a cell are
-/// called its images.
+/// A set of reflections or rotations about a centre cell, by which a map edit is repeated. The symmetric copies of a
+/// cell are called its images.
 class Symmetry {
  public:
   Symmetry() = default;

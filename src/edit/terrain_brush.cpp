@@ -15,8 +15,9 @@ namespace {
 
 using enum TerrainBrush::WaterEffect;
 
-/// Paints sand on those of `cells` that lie beside water and were water or sand. Where an earlier part of the stroke
-/// left a beach whose water has now gone, the sand is replaced by `inland`.
+/// Paints a sand beach on those of `cells` that lie beside water and were water or sand before the brush stroke. Where
+/// the stroke made a beach earlier and has since filled in the water beside it, the sand is replaced by the terrain
+/// `inland`.
 Map withBeach(Map map, const HexGrid& before, const CellSet& cells, std::uint8_t inland, const Progress& progress) {
   if (before.extentIn(grown(cells.bounds(), 2)).layers().water == 0) return map;
   const HexGrid grid = map.grid;

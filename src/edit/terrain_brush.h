@@ -17,7 +17,8 @@ struct TerrainBrush {
   };
 
   std::string name;
-  /// The terrain to paint. Unless the brush is the user's `own`, any terrain of the same kind will do.
+  /// The terrain that the brush paints. A built-in brush uses any palette terrain of the same kind of ground, and a
+  /// user's brush uses exactly this one.
   PaletteEntry ground;
   HexCell cell;  ///< The brush copies the water depth, plants, farms and buildings of this cell.
   WaterEffect waters = WaterEffect::kAvoids;

@@ -8,8 +8,8 @@
 namespace hexmap {
 namespace {
 
-/// Converts a colour to lightness, red against green, and yellow against blue. Hue counts for more than lightness, so
-/// that a dark blue is nearer to the sea than to a forest.
+/// Converts a colour to opponent channels for comparison: lightness, red against green, and yellow against blue. Hue is
+/// weighted more than lightness, so that a dark blue is nearer to the sea's colour than to a forest's.
 glm::ivec3 lookOf(Colour colour) {
   return {(colour.r + (2 * colour.g) + colour.b) / 2, 2 * (colour.r - colour.g), colour.r + colour.g - (2 * colour.b)};
 }

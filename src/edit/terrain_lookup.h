@@ -8,12 +8,13 @@ namespace hexmap {
 /// Returns the index of the terrain whose colour looks most like `colour`.
 std::uint8_t nearestTerrain(const Palette& palette, Colour colour);
 
-// The next three functions return a terrain's index, and add the terrain if the palette lacks it. If the palette is
-// full, they return the terrain of the nearest colour.
+// `terrainLike`, `terrainOfKind` and `terrainOfColour` return a terrain's palette index, and add the terrain if the
+// palette lacks it. If the palette is full, they return the terrain of the nearest colour.
 
 /// Finds the terrain with the name and colour of `wanted`.
 std::uint8_t terrainLike(Shared<Palette>& palette, const PaletteEntry& wanted);
-/// Finds a terrain of the kind of ground that `word` suggests. `word` must suggest one.
+/// Finds or adds a terrain of the kind of ground that `word` names, such as "sand". `word` must suggest a known
+/// `GroundKind`.
 std::uint8_t terrainOfKind(Shared<Palette>& palette, const Theme& theme, std::string_view word);
 /// Finds the first terrain that has exactly this colour.
 std::uint8_t terrainOfColour(Shared<Palette>& palette, Colour colour);

@@ -10,7 +10,8 @@ namespace {
 /// The kinds of ground that may replace a terrain which a theme's palette lacks.
 struct SimilarGrounds {
   std::string_view word;
-  std::array<GroundKind, 4> kinds;  ///< The most similar kind is first. Unused elements are plain, and match nothing.
+  /// The substitute kinds of ground, most similar first. Unused elements are `kPlain`, which matches no terrain.
+  std::array<GroundKind, 4> kinds;
 };
 
 constexpr auto kSimilarGrounds = [] {

@@ -5,13 +5,13 @@
 
 namespace hexmap {
 
-/// Returns the index of the terrain for `word`, which must suggest a kind of ground. In a theme with terrains of its
-/// own, a similar kind in the palette will do, so a desert gets palms for "woodland". Otherwise the terrain is added if
-/// it is missing.
+/// Returns the palette index of a terrain for `word`, which must suggest a kind of ground. If the theme defines its own
+/// palette, a similar kind is accepted, so the desert theme gives palms for "woodland". If nothing matches, a terrain
+/// is added.
 std::uint8_t terrainInTheme(Shared<Palette>& palette, const Theme& theme, std::string_view word);
 
-/// Gives the map its theme's own palette, and each cell the terrain in it that is most like the one it had. A theme
-/// without terrains of its own leaves the map as it is.
+/// Replaces the map's palette with its theme's, and gives each cell the new terrain that is most like its old one. If
+/// the theme defines no palette of its own, the map is unchanged.
 Map movedToTerrainsOfTheme(Map map);
 
 }  // namespace hexmap

@@ -8,7 +8,8 @@
 namespace hexmap {
 namespace {
 
-/// Builds one hex of a town. `ring` is its distance from the town's middle, and `luck` is a random number from 0 to 5.
+/// Builds one hex of a town. `ring` is its distance in hexes from the town's centre, and `luck` is a random number from
+/// 0 to 5.
 void build(HexCell& cell, TownSize size, int ring, unsigned luck, std::uint8_t streets) {
   const bool city = size == TownSize::kCity;
   if (ring == 0 || (ring == 1 && (city || (size == TownSize::kTown && luck < 4)))) {

@@ -6,8 +6,8 @@
 
 namespace hexmap {
 
-/// Builds a town on the dry ones of `cells` around `middle` and its symmetric copies: houses and fields, and for a city
-/// walls and a castle. Each town's middle gets a marker. It fails if the map has too many markers.
+/// Builds a town on the dry `cells` around `middle` and around its symmetric copies. A town has houses and farmland,
+/// and a city also has walls and a castle. Each town's centre gets a marker. Fails if the map has too many markers.
 Result<Map> foundTown(Map map, const CellSet& cells, Offset middle, TownSize size, const Symmetry& symmetry);
 
 }  // namespace hexmap

@@ -14,7 +14,7 @@
 namespace hexmap {
 namespace {
 
-/// Finds the terrain for each pixel of a picture.
+/// Classifies each pixel of a picture that is being traced as one of the map's terrains.
 class PixelTerrainClassifier {
  public:
   PixelTerrainClassifier(const Map& map, const Sprite& picture)
@@ -23,8 +23,8 @@ class PixelTerrainClassifier {
     constexpr std::array<std::string_view, 4> kWords{"grassland", "sea bed", "woodland", "rock"};
     for (std::size_t i = 0; i < kWords.size(); ++i) sketched_[i] = terrainInTheme(palette_, themeOf(map), kWords[i]);
 
-    // The usual map colours for land, sea, forest and mountains mean the same in every theme, unless a terrain's own
-    // colour is nearer.
+    // When a picture is traced, the conventional map colours for land, sea, forest and mountains are recognised in
+    // every theme, unless a palette terrain's colour is nearer.
     constexpr std::array<std::pair<SketchFeature, Colour>, 7> kUsualColours{
         {{SketchFeature::kLand, rgb(0x7fb052)},
          {SketchFeature::kSea, rgb(0x3a86b4)},
@@ -139,7 +139,8 @@ Map fillFromPicture(Map map, const Sprite& picture, const CellSet& cells, const 
   };
   const CellSet traced = cellsWhere(cells.bounds(), trace);
 
-  // The palette grows by only the terrains that are used.
+  // Of the extra terrains that tracing a picture may need, only those that some cell uses are added to the map's
+  // palette.
   std::map<int, std::uint8_t> added;
   const auto known = static_cast<int>(map.palette->size());
   forEachIn(traced, partOf(progress, 0.4, 0.5), [&](Offset at) {

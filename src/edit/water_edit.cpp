@@ -84,8 +84,8 @@ HexGrid setSeaLevel(const HexGrid& grid, const CellSet& cells, int level, const 
 HexGrid emptyCells(const HexGrid& grid, const CellSet& cells, const Progress& progress) {
   const Topology topology = grid.topology();
   std::vector<Offset> joinedToLand;
-  // For each water level, `waters` lists the erased cells that such water touches from outside, and the wet cells that
-  // touch them.
+  // For each water surface level, `waters` holds two lists: the erased cells that border such water outside the erased
+  // area, and those outside water cells.
   std::map<int, std::pair<std::vector<Offset>, std::vector<Offset>>> waters;
   if (grid.extent().layers().water != 0) {
     forEachBorderEdge(topology, cells, [&](Offset inside, Offset outside) {

@@ -31,8 +31,9 @@ std::optional<int> seaLevelOf(const HexGrid& grid);
 /// map's edge counts as sea, so no lake is drained.
 HexGrid setSeaLevel(const HexGrid& grid, const CellSet& cells, int level, const Progress& progress = {});
 
-/// Erases everything on `cells`. Water that reaches into them from outside stays, and closes over any island that lies
-/// wholly within them. The other cells get the first terrain, at level 0 or at sea level if that is higher.
+/// Erases everything on `cells`. Water that reaches into them from outside stays, and covers any island that lies
+/// wholly within them. The remaining cells get the palette's first terrain, at elevation 0 or at sea level if that is
+/// higher.
 HexGrid emptyCells(const HexGrid& grid, const CellSet& cells, const Progress& progress = {});
 
 /// Extends the sea into the new cells of an enlarged map. `grown` contains the grid `old` in the rectangle `kept`, and

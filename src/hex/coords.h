@@ -8,8 +8,8 @@ namespace hexmap {
 
 enum class Orientation : std::uint8_t { kPointy, kFlat };
 
-/// Whether the odd or the even rows of pointy hexes are shifted east by half a cell. Flat hexes have columns shifted
-/// south instead.
+/// Whether the odd or the even rows of a pointy-top hex grid are shifted east by half a cell. A flat-top grid has its
+/// columns shifted south instead.
 enum class Stagger : std::uint8_t { kOdd, kEven };
 
 struct Layout {
@@ -27,8 +27,8 @@ struct Offset {
   auto operator<=>(const Offset&) const = default;
 };
 
-/// The axial coordinates of a hex, or of a step between hexes. `q` counts steps in direction 1 and `r` in direction 2
-/// in both orientations, so turns, mirrors and lines need no layout.
+/// The axial coordinates of a hex, or of a step between hexes. `q` counts steps in hex direction 1 and `r` in direction
+/// 2, for both pointy-top and flat-top hexes, so rotations, reflections and lines do not depend on the grid's layout.
 struct Axial {
   int q = 0;
   int r = 0;
@@ -38,8 +38,8 @@ struct Axial {
 constexpr Axial operator+(Axial a, Axial b) { return {a.q + b.q, a.r + b.r}; }
 constexpr Axial operator-(Axial a, Axial b) { return {a.q - b.q, a.r - b.r}; }
 
-/// Directions run clockwise from north-east (pointy) or north (flat). The edge that faces direction d runs from
-/// corner d to corner d + 1.
+/// The six directions to a hex's neighbours are numbered clockwise from 0, which is north-east for pointy-top hexes and
+/// north for flat-top ones. The edge that faces direction d runs from corner d to corner d + 1.
 inline constexpr int kDirections = 6;
 inline constexpr std::array<Axial, kDirections> kSteps{{{1, -1}, {1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}}};
 

@@ -19,12 +19,13 @@ namespace hexmap {
 /// A hex's width from flat side to flat side, in hex radii.
 inline constexpr double kCellWidth = std::numbers::sqrt3;
 
-/// Returns the length of one lattice unit along each axis, in hex radii.
+/// Returns the length of one lattice unit along each axis, in hex radii. Lattice units are scaled so that every hex
+/// centre and corner is a multiple of 0.5.
 inline glm::dvec2 latticeUnit(Layout layout) {
   return layout.pointy() ? glm::dvec2(kCellWidth / 2, 1) : glm::dvec2(1, kCellWidth / 2);
 }
 
-/// Returns the distance between columns and between rows, in lattice units.
+/// Returns the spacing of the hex grid's columns and rows, in the units of `latticeUnit`.
 inline glm::vec2 latticePitch(Layout layout) { return layout.pointy() ? glm::vec2(2, 1.5F) : glm::vec2(1.5F, 2); }
 
 inline glm::vec2 latticeCentre(Layout layout, Offset cell) {
@@ -33,10 +34,10 @@ inline glm::vec2 latticeCentre(Layout layout, Offset cell) {
   return glm::vec2(cell.col, cell.row) * latticePitch(layout) + shift;
 }
 
-/// Returns the vectors from a hex's centre to each of its corners, in lattice units.
+/// Returns the vectors from a hex's centre to each of its corners, in the units of `latticeUnit`.
 const std::array<glm::vec2, kDirections>& latticeCorners(Layout layout);
 
-/// Returns the distance between columns and between rows, in hex radii.
+/// Returns the spacing of the hex grid's columns and rows, in hex radii.
 inline glm::dvec2 cellPitch(Layout layout) { return glm::dvec2(latticePitch(layout)) * latticeUnit(layout); }
 
 /// Returns the position of a hex's centre on the ground, in hex radii.

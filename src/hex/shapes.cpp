@@ -11,7 +11,8 @@ int distance(Axial a, Axial b) {
 }
 
 Axial nearestCell(double q, double r) {
-  // Of the three cube coordinates, the one that rounding moves furthest follows from the other two.
+  // This is cube rounding: of a hex's three cube coordinates, the one with the largest rounding error is recomputed
+  // from the other two.
   const double s = -q - r;
   double wholeQ = std::round(q);
   double wholeR = std::round(r);
@@ -55,7 +56,8 @@ std::vector<Axial> thickLine(Axial from, Axial to, int radius) {
   std::vector<Axial> cells = disc(from, radius);
   std::vector<Axial> ring = disc({}, radius);
   std::erase_if(ring, [&](Axial step) { return distance(step, {}) < radius; });
-  // As the disc moves along the path, each step adds only the hexes at its leading edge.
+  // A thick line is a disc of hexes swept along a thin line, so each step adds only the hexes at the disc's leading
+  // edge.
   for (std::size_t i = 1; i < path.size(); ++i) {
     for (const Axial step : ring) {
       if (distance(path[i] + step, path[i - 1]) > radius) cells.push_back(path[i] + step);

@@ -6,7 +6,7 @@
 
 namespace hexmap {
 
-/// Returns the number of steps between adjacent hexes that lead from `a` to `b`.
+/// Returns the distance from hex `a` to hex `b`, in steps between adjacent hexes.
 int distance(Axial a, Axial b);
 
 /// Returns the hex that contains a point given in fractional axial coordinates.

@@ -4,7 +4,8 @@
 
 namespace hexmap {
 
-/// One of the twelve symmetries of a hexagon: an optional mirror that swaps q and r, then clockwise sixths of a turn.
+/// One of the twelve symmetries of a hexagon: an optional reflection that swaps the axial coordinates q and r, then
+/// `turns` clockwise rotations of 60 degrees.
 struct HexTransform {
   int turns = 0;
   bool mirrored = false;

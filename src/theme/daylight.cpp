@@ -8,7 +8,7 @@ namespace hexmap {
 
 Daylight daylightOf(const Map& map) {
   struct LightKeyframe {
-    double day;  ///< The sine of the sun's daily angle is 1 at noon and 0 at six o'clock.
+    double day;  ///< The time of day as a sine: -1 at midnight, 0 at six o'clock and 1 at noon.
     /// The sun's angle above the horizon, in degrees. It is never so low that shadows would cover the map.
     double elevation;
     glm::dvec3 direct;

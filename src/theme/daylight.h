@@ -4,13 +4,13 @@
 
 namespace hexmap {
 
-/// The sunlight and ambient light on a map. The colours are linear RGB, as level ground receives them. By day they add
-/// up to the theme's light, so that level ground shows its own colour.
+/// The sunlight and ambient light on a map, in linear RGB, as received by level ground. By day the two add up to the
+/// theme's light colour, so that level ground shows its terrain's colour.
 struct Daylight {
   glm::dvec3 sun;  ///< The direction toward the sun, or at night toward the moon.
   glm::dvec3 direct;
   glm::dvec3 ambient;
-  double night = 0;  ///< How dark it is, from 0 by day to 1 at night. Windows glow in proportion.
+  double night = 0;  ///< How dark it is, from 0 by day to 1 at night. Buildings' windows glow in proportion.
 
   bool operator==(const Daylight&) const = default;
 };

@@ -9,7 +9,8 @@
 namespace hexmap {
 namespace {
 
-// Texture coordinates go from 0 to 1 across the picture. Every pattern has a whole number of cells, so that it tiles.
+// The procedural ground textures take UV coordinates from 0 to 1. Each noise pattern has a whole number of grid cells
+// in that range, so that it tiles.
 
 glm::vec3 randomAt(glm::ivec2 cell, glm::ivec2 cells, std::uint32_t seed) {
   const glm::ivec2 wrapped = (cell + (4 * cells)) % cells;

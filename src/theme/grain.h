@@ -5,7 +5,7 @@
 
 namespace hexmap {
 
-/// The procedural textures that hexmap generates itself. A material may use any of them up to `kPlates`.
+/// The procedural textures that hexmap generates. A theme's materials may use those from `kPlain` to `kPlates`.
 enum class GrainPattern : std::uint8_t {
   kPlain,
   kGrass,
@@ -26,12 +26,12 @@ enum class GrainPattern : std::uint8_t {
 inline constexpr std::array<std::string_view, 12> kGrainNames{"plain", "grass", "leaves", "sand", "earth", "rock",
                                                               "snow",  "marsh", "paving", "ice",  "lava",  "plates"};
 
-// A ground texture tiles in both directions. Each colour channel holds half of what it adds to the terrain's colour,
-// with 128 for no change, and alpha says how much the ground glows. So the mean colour of the ground stays the
-// palette's.
+// A ground texture tiles in both directions. Each colour channel holds half of an offset that is added to the terrain's
+// colour, with 128 for no change. The offsets average to zero, so the ground's mean colour is the terrain's palette
+// colour. Alpha says how much the ground glows.
 
-/// Generates a square ground texture. The water's texture instead holds three patterns, one in each channel: a net of
-/// light, a slow swell, and dashes.
+/// Generates a square ground texture. The texture for `kWater` instead holds one pattern in each colour channel:
+/// caustics, a slow swell, and dashes.
 Sprite grainPicture(GrainPattern grain, int side);
 /// Converts a square picture into a ground texture, which holds each pixel's difference from the colour `usual`.
 Sprite grainPicture(const Sprite& square, Colour usual);

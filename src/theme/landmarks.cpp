@@ -10,7 +10,7 @@ std::string landmarkName(const Theme& theme, const Material& material, int kind)
   constexpr std::size_t kLongestName = 40;
   const std::vector<ModelId>& models = material[ModelSlot::kLandmarks];
   std::string name(models.empty() ? "" : headOf(theme.models[models[(kind - 1) % models.size()]].name, kLongestName));
-  // The user's models are named after their files, whose names often have underscores for spaces.
+  // Imported models are named after their files, and file names often have underscores for spaces.
   std::ranges::replace(name, '_', ' ');
   return name.empty() ? fmt::format("landmark {}", kind) : name;
 }

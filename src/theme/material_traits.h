@@ -6,10 +6,10 @@
 
 namespace hexmap {
 
-/// What a terrain is to the tools and the generator, whatever its name and look. Every theme has one material for each
-/// kind, under the kind's name.
+/// The type of ground that the editing tools and the world generator take a terrain for, whatever its name and look.
+/// Every theme has one material for each kind, named after the kind.
 enum class GroundKind : std::uint8_t {
-  kPlain,  ///< The kind is unknown.
+  kPlain,  ///< The kind of ground is unknown.
   kLava,
   kShallows,
   kSea,
@@ -45,13 +45,14 @@ inline constexpr std::array<std::string_view, 22> kBoardGroundNames{
     "plains", "grass", "desert", "snow", "mars",  "lunar", "volcano",  "woods", "jungle", "planted_fields", "tundra",
     "sand",   "rough", "rubble", "mud",  "swamp", "magma", "pavement", "ice",   "water",  "shallow water",  "rapids"};
 
-/// What a material means beyond its look in the 3D view. docs/themes.md describes the keys that set these.
+/// The properties of a theme's ground material other than its look in the 3D view. docs/themes.md describes the theme
+/// file's keys for them.
 struct MaterialTraits {
   GroundKind kind = GroundKind::kPlain;
   bool frozen = false;            ///< Water over this ground is ice.
-  std::string_view treeSymbol;    ///< The chart draws plants with this one of `kTreeSymbolNames`.
-  std::string_view groundSymbol;  ///< The chart marks bare ground with this one of `kGroundSymbolNames`.
-  std::string_view boardGround;   ///< A MegaMek board gets this one of `kBoardGroundNames`. It may be empty.
+  std::string_view treeSymbol;    ///< The symbol for plants on the 2D chart, from `kTreeSymbolNames`.
+  std::string_view groundSymbol;  ///< The symbol for bare ground on the 2D chart, from `kGroundSymbolNames`.
+  std::string_view boardGround;   ///< The terrain in a MegaMek export, from `kBoardGroundNames`, or empty.
 };
 
 }  // namespace hexmap

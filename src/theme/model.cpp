@@ -42,7 +42,8 @@ ModelGeometry geometryOf(std::vector<ModelDetailLevel> levels) {
 }
 
 glm::vec3 anchorOf(const ModelGeometry& geometry, ModelOrigin origin, bool keepsHeight) {
-  // Roots and foundations go a little below the ground on purpose, and a tree need not be centred on its trunk.
+  // A model is moved off its file's origin only beyond these tolerances, since roots and foundations go a little below
+  // the ground on purpose, and a tree need not be centred on its trunk.
   constexpr float kMostOfHeight = 0.1F;
   constexpr float kMostOfWidth = 0.45F;
   const glm::vec3 middle = (geometry.min + geometry.max) / 2.0F;
@@ -79,7 +80,7 @@ Colour colourAt(const SurfaceSettings& surface, const ModelVertex& vertex) {
                            picture.size[axis] - 1);
   }
   const Tint found = picture.pixels[(texel.y * picture.size.x) + texel.x];
-  // The corners of a leaf's quad lie where its texture is transparent, so they take the texture's mean colour.
+  // A vertex on a transparent texel, such as the corner of a leaf's quad, takes the texture's mean colour.
   return multiplied(vertex.colour.colour,
                     static_cast<float>(found.opacity) < 255 * surface.cutoff ? surface.texture->mean : found.colour);
 }

@@ -17,7 +17,7 @@ struct Texture {
 };
 
 struct ModelVertex {
-  glm::vec3 position{};  ///< y is up, and the front faces +z.
+  glm::vec3 position{};  ///< The position in model space, where y is up and the model's front faces +z.
   Tint colour;           ///< The vertex colour multiplies the texture. An opacity of 0 makes the vertex glow at night.
   glm::i8vec4 normal{};  ///< The unit normal, multiplied by 127.
   glm::vec2 place{};     ///< The texture coordinates (UV).
@@ -64,9 +64,9 @@ struct ModelGeometry {
 
 /// Says which point of an imported model stands on the ground.
 enum class ModelOrigin : std::uint8_t {
-  kAuto,  ///< The model stands on its file's origin, unless that lies far from its base.
+  kAuto,  ///< The origin in the model's file stands on the ground, unless it is far from the model's base.
   kFile,
-  kBase,  ///< The model stands on the middle of the bottom of its bounding box.
+  kBase,  ///< The bottom centre of the model's bounding box stands on the ground.
 };
 inline constexpr std::array<std::string_view, 3> kModelOriginNames{"auto", "file", "base"};
 
@@ -77,7 +77,9 @@ struct Model {
   bool tinted = false;   ///< The model takes on the colour of the ground that it stands on.
   bool stretch = false;  ///< The model is stretched to fill its plot of farmland.
   bool builtin = false;
-  ModelOrigin origin = ModelOrigin::kAuto;  ///< The geometry has already been moved to stand on this origin.
+  /// Which point of the model stands on the ground. `geometry` has already been translated to put that point at its
+  /// origin.
+  ModelOrigin origin = ModelOrigin::kAuto;
 
   /// Returns the size of the model's bounding box, in hex radii.
   [[nodiscard]] glm::vec3 size() const { return (geometry->max - geometry->min) * scale; }
@@ -93,8 +95,8 @@ struct Model {
 ModelPart weldedPart(SurfaceSettings surface, std::span<const ModelVertex> corners);
 /// Computes a model's bounding box and mean colour from its levels of detail.
 ModelGeometry geometryOf(std::vector<ModelDetailLevel> levels);
-/// Returns the point of a model that should stand on the ground. With `keepsHeight`, `kAuto` leaves a partly buried
-/// model buried.
+/// Returns the point of a model that should stand on the ground. With `keepsHeight` and `ModelOrigin::kAuto`, a model
+/// that reaches below its file's origin is not lifted.
 glm::vec3 anchorOf(const ModelGeometry& geometry, ModelOrigin origin, bool keepsHeight);
 /// Returns the geometry translated so that `anchor` is its origin.
 ModelGeometry withOriginAt(ModelGeometry geometry, glm::vec3 anchor);

@@ -8,8 +8,8 @@ namespace hexmap {
 namespace {
 
 constexpr int kFewestTriangles = 12;
-/// A level of detail with fewer triangles than this is drawn so small that vertex colours can replace its textures.
-/// Texture seams then no longer hold the simplifier back.
+/// A level of detail with fewer triangles than this is drawn so small that vertex colours can replace its textures. UV
+/// seams then no longer restrict mesh simplification.
 constexpr int kUntexturedBelow = 600;
 
 struct SimplifiedIndices {
@@ -38,8 +38,8 @@ SimplifiedIndices reduced(const ModelPart& part, std::span<const std::uint32_t> 
   return std::move(best);
 }
 
-/// Returns `part` with the fraction `share` of its triangles, and raises `error` to the geometric error that this
-/// causes.
+/// Returns the mesh `part` simplified to the fraction `share` of its triangles, and raises `error` to the geometric
+/// error that this causes.
 ModelPart simplified(const ModelPart& part, double share, bool untextured, float& error) {
   std::vector<std::uint32_t> indices = part.indices;
   if (untextured)
@@ -55,8 +55,8 @@ ModelPart simplified(const ModelPart& part, double share, bool untextured, float
   for (std::size_t i = 0; i < reduction.indices.size(); ++i) {
     const auto point = [&](std::size_t k) { return part.vertices[reduction.indices[(i / 3 * 3) + k]].position; };
     const glm::vec3 facing = glm::cross(point(1) - point(0), point(2) - point(0));
-    // A roof and a wall can share a corner. The vertex whose normal is nearest to the new triangle's has the right
-    // colour.
+    // Several vertices can share a position, as where a roof meets a wall. The one whose normal is nearest to the
+    // simplified triangle's has the right colour.
     const auto likeness = [&](std::uint32_t twin) { return glm::dot(glm::vec3(part.vertices[twin].normal), facing); };
     ModelVertex& corner = corners.emplace_back(
         part.vertices[untextured ? std::ranges::max(twins[reduction.indices[i]], {}, likeness) : reduction.indices[i]]);
@@ -65,8 +65,8 @@ ModelPart simplified(const ModelPart& part, double share, bool untextured, float
   return weldedPart(untextured ? SurfaceSettings{.twoSided = part.surface.twoSided} : part.surface, corners);
 }
 
-/// Returns a four-sided pyramid of the model's size and mean colour, as its coarsest level of detail. The simplifier
-/// cannot get down to so few triangles and still leave a shape.
+/// Returns a four-sided pyramid of a model's size and mean colour, as its coarsest level of detail. Mesh simplification
+/// cannot reach so few triangles and still leave a shape.
 ModelDetailLevel pyramidFor(const ModelDetailLevel& level) {
   glm::vec3 least(HUGE_VALF);
   glm::vec3 most(-HUGE_VALF);

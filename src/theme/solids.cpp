@@ -12,13 +12,14 @@ namespace {
 
 using TriangleCorners = std::vector<ModelVertex>;
 
-/// The colours of a solid, after their names have been looked up.
+/// The RGB colours of one primitive shape in a model, after the theme's colour names have been resolved.
 struct SolidColours {
   std::vector<Colour> bands;
   std::optional<Colour> top;
   bool glow = false;
 
-  /// Returns the colour of a band at the height `rise`, which is a fraction of the solid's height.
+  /// Returns a primitive's vertex colour: the colour with the index `band`, blended toward `top` by `rise`, which is a
+  /// fraction of the primitive's height.
   [[nodiscard]] Tint at(std::size_t band, float rise) const {
     const Colour low = bands[std::min(band, bands.size() - 1)];
     const Colour high = top.value_or(low);
@@ -27,8 +28,8 @@ struct SolidColours {
   }
 };
 
-/// Adds a quad as two triangles, except for one without area, as at the tip of a cone. A vertex without a normal gets
-/// its triangle's normal.
+/// Adds a quad as two triangles, and skips a degenerate triangle, as at the tip of a cone. A vertex without a normal
+/// gets its triangle's normal.
 void addQuad(TriangleCorners& corners, const std::array<ModelVertex, 4>& quad) {
   for (std::array triangle : {std::array{quad[0], quad[1], quad[2]}, {quad[0], quad[2], quad[3]}}) {
     const glm::vec3 facing =
@@ -156,7 +157,8 @@ Result<ModelGeometry> sculpt(const std::vector<ModelPrimitive>& solids, const So
     levels.push_back({{weldedPart({}, corners)}});
   }
   ModelGeometry geometry = geometryOf(std::move(levels));
-  // With these errors, the simpler levels of detail are drawn when the model is less than 48 and 16 pixels across.
+  // These geometric errors make the renderer switch to the two simpler levels of detail when the model is less than 48
+  // and 16 pixels across.
   const float across = glm::distance(geometry.min, geometry.max);
   geometry.levels[1].error = across / 48;
   geometry.levels[2].error = across / 16;

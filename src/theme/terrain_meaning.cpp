@@ -5,8 +5,8 @@
 namespace hexmap {
 namespace {
 
-/// Returns the index of the material whose name is `name`, which is in lower case, or else of the first one with a word
-/// that `matches`.
+/// Returns the index of the theme's material called `name`, which must be in lower case, or else of the first material
+/// with a keyword that passes `matches`.
 std::optional<int> findMaterial(const Theme& theme, std::string_view name,
                                 const std::function<bool(std::string_view)>& matches) {
   const std::vector<Material>& materials = theme.materials;
@@ -17,7 +17,8 @@ std::optional<int> findMaterial(const Theme& theme, std::string_view name,
   return found == materials.end() ? std::nullopt : std::optional(static_cast<int>(found - materials.begin()));
 }
 
-/// Returns the index of the first material that has a word of `name`, which is in lower case, or else 0 for plain.
+/// Returns the index of the first material with a keyword that occurs in the lower-case terrain name `name`. If there
+/// is none, it returns 0, the plain material.
 int materialSuggestedBy(const Theme& theme, std::string_view name) {
   const auto isLetter = [&](std::size_t at) { return at < name.size() && name[at] >= 'a' && name[at] <= 'z'; };
   const auto isInName = [&](std::string_view word) {
@@ -57,7 +58,8 @@ TerrainMeaning meaningOf(const Theme& theme, const PaletteEntry& terrain) {
   const int index = stated ? *stated : materialSuggestedBy(theme, key);
   const Material& material = theme.materials[index];
 
-  // A user's material need not state its kind, and is then of the kind that its words suggest.
+  // A material in a user's theme need not state its kind of ground. The kind is then inferred from the terrain's name
+  // or the material's keywords.
   GroundKind kind = material.traits.kind;
   if (kind == GroundKind::kPlain) kind = kindSuggestedBy(key);
   for (const std::string& word : material.words) {

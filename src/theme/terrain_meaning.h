@@ -5,22 +5,25 @@
 
 namespace hexmap {
 
-/// All that a terrain stands for in a theme. It points into that theme.
+/// The material and the kind of ground that a terrain has in a theme. It holds pointers into that theme.
 struct TerrainMeaning {
-  int materialIndex = 0;  ///< The index into `Theme::materials`.
+  int materialIndex = 0;  ///< The index of the terrain's material in `Theme::materials`.
   const Material* material = nullptr;
-  /// The material's name, or the one of its words that chose it, such as "mud" for earth. As a terrain's `material`,
-  /// this word gives the same meaning under any name.
+  /// The material's name, or the keyword that selected it, such as "mud" for earth. Storing this word as a terrain's
+  /// `material` preserves the terrain's meaning when it is renamed.
   std::string_view word;
-  GroundKind kind = GroundKind::kPlain;  ///< The kind is plain if nothing but the terrain's colour hints at one.
-  GroundKind likelyKind = kind;          ///< This is `kind` if that is known, or else the kind nearest in colour.
+  /// The terrain's kind of ground, or `kPlain` if neither its name nor its material implies one.
+  GroundKind kind = GroundKind::kPlain;
+  /// The terrain's kind of ground if it is known, or else the kind that is nearest in colour.
+  GroundKind likelyKind = kind;
 };
 
-/// The one place that decides what a terrain means. Its `material` decides. A terrain without one has the material that
-/// its name suggests, which `replaceEntry` writes down before the name changes.
+/// Determines a terrain's material and kind of ground in a theme. No other code may decide that. The terrain's
+/// `material` is used if it is set. Otherwise the material is inferred from the terrain's name, and `replaceEntry`
+/// stores it when the terrain is renamed.
 TerrainMeaning meaningOf(const Theme& theme, const PaletteEntry& terrain);
 
-/// Returns the index of the material that has `word` as its name or among its words, in any letter case.
+/// Returns the index of the theme's material that has `word` as its name or as a keyword, ignoring letter case.
 std::optional<int> materialCalled(const Theme& theme, std::string_view word);
 
 /// Returns the default theme's material for a kind of ground.

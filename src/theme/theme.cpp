@@ -27,7 +27,7 @@ class ThemeBuilder {
     addMaterial({{.name = "plain"}});
     for (const ParsedMaterial& material : recipe_.materials) addMaterial(material);
     if (theme_.palette.empty()) theme_.palette = usualPalette();
-    // The far colour of woods is darkened, because much of a wood lies in its own shade.
+    // The colour that replaces trees in the distant view is darkened, because much of a forest lies in its own shadow.
     theme_.woods = multiplied(meanOf(ModelSlot::kPlants), rgb(0xd2d2d2));
     theme_.fields = meanOf(ModelSlot::kFarms);
     theme_.houses = meanOf(ModelSlot::kBuildings);
@@ -56,10 +56,11 @@ class ThemeBuilder {
     return holds(recipe_.slots) || std::ranges::any_of(recipe_.materials, holds, &ParsedMaterial::slots);
   }
 
-  /// Returns a file's geometry, moved to stand on its origin. Models that need the same move share one copy.
+  /// Returns a model file's geometry, translated so that it stands on the ground. Models with the same file and
+  /// translation share one copy.
   std::shared_ptr<const ModelGeometry> grounded(const ParsedModel& recipe,
                                                 const std::shared_ptr<const ModelGeometry>& read) {
-    // A bridge is not lifted onto the ground, because its piers belong below its deck.
+    // A bridge model is not lifted to stand on the ground, because its piers are meant to reach below its origin.
     const glm::vec3 anchor = anchorOf(*read, recipe.model.origin, isBridge(recipe.model.name));
     if (anchor == glm::vec3(0)) return read;
     std::shared_ptr<const ModelGeometry>& moved = moved_[{recipe.file, {anchor.x, anchor.y, anchor.z}}];
@@ -133,7 +134,8 @@ class ThemeBuilder {
     completeTraits(material, recipe);
   }
 
-  /// A trait that a material does not state comes from the material of its kind, or else from its own look.
+  /// Fills in the `MaterialTraits` that a theme file leaves unset. They are inherited from the material for the same
+  /// kind of ground, or else derived from this material's plants, name and texture pattern.
   void completeTraits(Material& material, const ParsedMaterial& recipe) const {
     MaterialTraits& traits = material.traits;
     const ParsedMaterial* ofKind =
@@ -155,7 +157,7 @@ class ThemeBuilder {
     return name.contains("fir") || name.contains("pine") || name.contains("spruce") ? "conifer" : "broadleaf";
   }
 
-  /// Grass has no symbol, since open land is bare paper on most maps.
+  /// Returns a material's default symbol on the 2D chart. Grass has none, since open land is blank on most paper maps.
   static std::string_view groundSymbolOf(const Material& material) {
     const std::string_view* symbol = findIn(kGroundSymbolNames, material.name);
     if (symbol == nullptr) symbol = findIn(kGroundSymbolNames, kGrainNames[static_cast<std::size_t>(material.grain)]);

@@ -34,8 +34,8 @@ using ModelId = std::uint16_t;
 
 /// A theme's description of one type of ground: its texture, the models that stand on it, and what it means.
 struct Material {
-  /// A theme may have this many materials besides the plain one. A vertex has six bits for its material, and river beds
-  /// take one value.
+  /// A theme may have this many materials besides the plain one. A ground vertex stores its material in six bits, and
+  /// one value is reserved for river beds.
   static constexpr int kMost = 62;
 
   std::string name;
@@ -44,9 +44,9 @@ struct Material {
   std::optional<Colour> colour;
   GrainPattern grain = GrainPattern::kPlain;
   std::string textureFile;
-  std::shared_ptr<const Texture> texture;  ///< If there is a texture, it replaces the grain.
-  double size = 4;                         ///< The texture or the grain repeats after this many hex radii.
-  /// The models for each slot are the material's own, or else the theme's.
+  std::shared_ptr<const Texture> texture;  ///< An image texture, which replaces the procedural `grain` if it is set.
+  double size = 4;                         ///< The ground texture repeats after this many hex radii.
+  /// The models for each `ModelSlot` on this ground. A slot that the material does not set has the theme-wide models.
   std::array<std::vector<ModelId>, kSlotNames.size()> slots;
 
   [[nodiscard]] const std::vector<ModelId>& operator[](ModelSlot slot) const {
@@ -74,7 +74,8 @@ struct Theme {
   std::string name;  ///< The built-in theme's name or the file's path, as in `MapAppearance::theme`.
   std::string text;  ///< The text of the theme's file. It is empty if the file could not be used.
   std::vector<Model> models;
-  /// The first material is the plain one. If a terrain's name suggests several, the earliest wins.
+  /// The theme's ground materials, of which the first is the plain fallback. If a terrain's name matches several
+  /// materials, the earliest wins.
   std::vector<Material> materials;
   ThemeColours colours;
   double sun = 0;
@@ -83,9 +84,9 @@ struct Theme {
   ModelId placeholder = 0;
   ModelId spray = 0;    ///< The model of the spray at the foot of a waterfall of width 1.
   ModelId footing = 0;  ///< The model of a unit cube of masonry, which goes under walls and towers.
-  /// The height of the tallest model in each slot, over all materials, in hex radii.
+  /// For each `ModelSlot`, the height of its tallest model in any material, in hex radii.
   std::array<float, kSlotNames.size()> tops{};
-  // These colours replace the models of woods, fields and houses in the far view.
+  // In the distant view, these flat colours replace the models of trees, farms and houses.
   Colour woods;
   Colour fields;
   Colour houses;
@@ -112,8 +113,8 @@ struct ThemeFileLoaders {
   std::function<Result<std::shared_ptr<const Texture>>(const std::string&)> texture;
 };
 
-/// Builds a theme from the text of its file. If `text` is a failure or cannot be parsed, the result is the default
-/// theme, with the error as its problem.
+/// Builds a theme from the text of its file. If `text` holds an error or cannot be parsed, the result is the default
+/// theme, with the error in `problems`.
 Theme buildTheme(Result<std::string> text, const ThemeFileLoaders& files, const Progress& progress = {});
 
 /// Finds a model by its name. An exact match is preferred to one that differs in letter case.

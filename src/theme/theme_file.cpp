@@ -43,8 +43,8 @@ class ThemeFileParser {
       : json_(json), recipe_(std::move(base)), builtin_(builtin) {}
 
   ParsedTheme read() && {
-    // The top-level slots are read first, because they override the slots of the base theme's materials, but not those
-    // of this file's materials.
+    // A theme file's top-level "slots" object is read first, because it overrides the slots of the base theme's
+    // materials, but not those of the file's own materials.
     json_.forEachTopMember([&](std::string_view key, JsonValue value) {
       if (lowerCase(key) == "slots") replaceSlots(readSlots(value, "\"slots\""));
     });
@@ -132,8 +132,8 @@ class ThemeFileParser {
         skip(value, named, kSlotNames);
       }
     });
-    // Halls default to the theme's own houses and posts to its own towers, since the base theme's models would not
-    // match those.
+    // If a theme sets no models for halls, it uses its own houses, and for wall posts its own towers. The base theme's
+    // models would not match their style.
     for (const auto& [follower, leader] :
          {std::pair{ModelSlot::kHalls, ModelSlot::kBuildings}, {ModelSlot::kPost, ModelSlot::kTower}}) {
       auto& list = slots[static_cast<std::size_t>(follower)];
@@ -171,8 +171,8 @@ class ThemeFileParser {
     if (recipe.file.empty() == recipe.solids.empty()) json_.fail(what + R"( needs either "file" or "solids")");
     const auto old = std::ranges::find(recipe_.models, name,
                                        [](const ParsedModel& each) -> const std::string& { return each.model.name; });
-    // A user's model is added beside a base model of the same name, because other base models may be built from that
-    // one.
+    // A model in a user's theme does not replace a base theme's model of the same name, because other models of the
+    // base theme may be built from that one. Both are kept.
     if (old != recipe_.models.end() && builtin_) {
       *old = std::move(recipe);
     } else {
@@ -180,8 +180,8 @@ class ThemeFileParser {
     }
   }
 
-  /// Returns one of `names`. Any other value only gives a problem and `otherwise`, because an older theme may have used
-  /// the key for something of its own.
+  /// Reads a material's trait, which should be one of `names`. Any other value gives a warning and returns `otherwise`,
+  /// because an older theme file may use the same key for its author's own data.
   std::string_view readTrait(JsonValue value, const std::string& what, std::span<const std::string_view> names,
                              std::string_view otherwise) {
     const std::string json = json_.copy(value);
@@ -241,7 +241,8 @@ class ThemeFileParser {
   ParsedTheme recipe_;
   bool builtin_;
   bool ownShallows_ = false;
-  /// The number of new materials so far. They are inserted before the base theme's, so that their words win.
+  /// The number of materials that the theme file has added so far. They are inserted before the base theme's, so that
+  /// their keywords are matched first.
   int added_ = 0;
 };
 

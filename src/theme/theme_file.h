@@ -25,7 +25,8 @@ struct ParsedModel {
 };
 
 struct ParsedMaterial {
-  /// The material's texture and slots are still empty, and it has only the traits that the file states.
+  /// The parsed material. Its texture and models are not loaded yet, and it has only the traits that the theme file
+  /// states.
   Material material;
   ModelNamesBySlot slots;
   std::optional<bool> frozen;
@@ -36,7 +37,7 @@ struct ParsedTheme {
   std::vector<ParsedMaterial> materials;
   ModelNamesBySlot slots;
   std::map<std::string, Colour> paints;
-  Theme settings;  ///< Only the theme's colours, light, palette and problems are filled in.
+  Theme settings;  ///< The parsed theme, with only its colours, light, palette and warnings filled in.
 };
 
 using JsonMemberVisitor = std::function<void(const std::string& key, JsonValue value, const std::string& named)>;

@@ -12,22 +12,24 @@ constexpr int kNoArea = -1;
 /// An area of a hand-drawn map that is enclosed by lines.
 struct EnclosedSketchArea {
   int pixels = 0;
-  int landSigns = 0;  ///< The number of the area's pixels that belong to land symbols, such as trees and peaks.
-  int edge = 0;       ///< The number of the area's pixels that lie on the edge of the sheet.
-  int depth = 0;      ///< The greatest distance of the area's pixels from the edge of the sheet.
+  int landSigns = 0;  ///< How many pixels of this area of the sketch belong to land symbols, such as trees.
+  int edge = 0;       ///< How many pixels of this area lie on the sketch's border.
+  int depth = 0;      ///< The greatest distance of this area's pixels from the sketch's border.
   std::set<int> neighbours;
 
   [[nodiscard]] double signShare() const {
-    // A tiny share of symbols is ignored, so that a compass rose or a few waves do not turn the sea into land.
+    // Map symbols that cover only a tiny fraction of an area are ignored, so that a compass rose or a few waves do not
+    // turn a sketch's sea into land.
     constexpr double kNegligible = 0.002;
     return landSigns > kNegligible * pixels ? 1.0 * landSigns / pixels : 0;
   }
 };
 
-/// Labels each pixel with the number of the enclosed area that it lies in, and sets `count` to the number of areas. The
-/// pixels of a line go to the nearest area.
+/// Labels each pixel of a sketch with the index of the enclosed area that it lies in, and sets `count` to the number of
+/// areas. The pixels of a drawn line go to the nearest area.
 Raster<int> numberedAreas(const PixelMask& lines, int& count) {
-  // These two lengths are fractions of the picture's longer side.
+  // The widest gap that is closed in a drawn line, and the side of the smallest area that is kept, as fractions of the
+  // sketch's longer side.
   constexpr double kWidestGap = 0.024;
   constexpr double kSmallestArea = 0.012;
   const CellRect bounds = lines.bounds();
@@ -41,8 +43,8 @@ Raster<int> numberedAreas(const PixelMask& lines, int& count) {
     reached.insert(reached.end(), part.begin(), part.end());
     ++count;
   }
-  // The areas first grow up to the drawn lines, so that a narrow bay joins its own sea, and only then grow over the
-  // lines.
+  // A sketch's enclosed areas are first dilated up to the drawn lines, so that a narrow bay joins its own sea, and only
+  // then over the lines.
   for (const bool overLines : {false, true}) {
     for (std::size_t next = 0; next < reached.size(); ++next) {
       const auto [col, row] = reached[next];
@@ -104,7 +106,7 @@ PixelMask seaBetween(const PixelMask& lines, const PixelMask& landSigns) {
   if (count < 2) return PixelMask(sheet);
   std::vector<EnclosedSketchArea> areas = measuredAreas(numbers, count, landSigns, sheet);
 
-  // A narrow area all around the picture is the margin outside a drawn frame, and is cut off.
+  // A narrow area all around a sketch is taken for the margin outside a drawn frame, and is cropped.
   constexpr double kWidestMargin = 0.1;
   const EnclosedSketchArea outermost = areas[numbers[Offset{}]];
   if (outermost.edge >= edgeOfSheet(sheet) &&
@@ -127,7 +129,7 @@ PixelMask seaBetween(const PixelMask& lines, const PixelMask& landSigns) {
       reached.push_back(beyond);
     }
   }
-  // A pixel in the margin is land or sea like the nearest pixel inside the drawn frame.
+  // A pixel in the margin outside a sketch's drawn frame is land or sea like the nearest pixel inside the frame.
   return pixelsWhere(lines.bounds(), [&](Offset at) { return wet[numbers[clamped(at, sheet)]].value_or(false); });
 }
 

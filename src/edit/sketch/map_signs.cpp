@@ -22,8 +22,8 @@ class SymbolOutline {
   [[nodiscard]] int width() const { return ink_.bounds().width(); }
   [[nodiscard]] int height() const { return ink_.bounds().height(); }
 
-  /// Returns the width from the leftmost ink to the rightmost, in the rows between the fractions `from` and `to` of the
-  /// height.
+  /// Returns the width of a drawn shape from its leftmost to its rightmost ink, within the horizontal band between the
+  /// fractions `from` and `to` of its height.
   [[nodiscard]] double spread(double from, double to) const {
     const CellRect rows{{0, static_cast<int>(from * height())}, {width(), static_cast<int>(std::ceil(to * height()))}};
     CellRect inked;
@@ -57,12 +57,14 @@ class SymbolOutline {
 
  private:
   PixelMask ink_;
-  std::vector<double> tops_;  ///< For each column of pixels, the distance from the top down to its first ink.
+  /// For each pixel column of a drawn shape, the distance from the top of its bounding box to its first ink, as a
+  /// fraction of its height.
+  std::vector<double> tops_;
 };
 
 SketchSymbol::Kind kindOfShape(const SketchSymbol& sign, int sheetSide) {
   using Kind = SketchSymbol::Kind;
-  // These two lengths are fractions of the picture's longer side.
+  // The largest sizes of a tree symbol and a mountain symbol, as fractions of the sketch's longer side.
   constexpr double kLargestTree = 0.08;
   constexpr double kHighestPeak = 0.14;
   const SymbolOutline shape(sign);
@@ -89,12 +91,13 @@ SketchSymbol::Kind kindOfShape(const SketchSymbol& sign, int sheetSide) {
   return treeSized && isRound ? Kind::kTree : Kind::kNone;
 }
 
-/// Returns whether enough of the shapes near a symbol are symbols too. A lone peak counts, but a lone circle is more
-/// likely a town or an islet than a tree.
+/// Returns whether enough of the shapes near a possible map symbol in a sketch are symbols too. A lone mountain peak is
+/// accepted, but a lone circle is more likely a town or an islet than a tree.
 bool isAmongSigns(const SketchSymbol& sign, const std::vector<SketchSymbol>& shapes) {
   constexpr double kLeastShare = 0.7;
   constexpr int kFewestTrees = 3;
-  // The search area is wider than it is high, so that it takes in the rest of a written word.
+  // The search area around a possible map symbol is wide, so that if the shape is really a letter, the rest of its word
+  // is found.
   CellRect nearby = grown(sign.box, 2 * sign.box.height());
   nearby.begin.col -= 3 * sign.box.height();
   nearby.end.col += 3 * sign.box.height();
@@ -111,8 +114,8 @@ bool isAmongSigns(const SketchSymbol& sign, const std::vector<SketchSymbol>& sha
 }  // namespace
 
 std::vector<SketchSymbol> signsAmong(const PixelMask& lines) {
-  // These limits are fractions of the picture's longer side. A smaller shape is a speck, and a larger one is a coast or
-  // a river.
+  // The size limits of a map symbol, as fractions of the sketch's longer side. A smaller shape is a speck, and a larger
+  // one is a coast or a river.
   constexpr double kSmallestSign = 0.01;
   constexpr double kLargestSign = 0.4;
   constexpr int kFewestPixels = 5;

@@ -33,7 +33,7 @@ std::vector<std::vector<Offset>> partsOfMask(PixelMask mask) {
     if (mask[seed] == 0) return;
     parts.emplace_back();
     take(seed);
-    // The list of the component's pixels grows during this loop, which makes it a breadth-first search.
+    // This is a breadth-first search, in which the connected component's growing pixel list serves as the queue.
     for (std::size_t next = 0; next < parts.back().size();)
       forEachIn(overlap(grown(rectOf(parts.back()[next++]), 1), mask.bounds()), take);
   });

@@ -33,7 +33,7 @@ PixelMask pixelsWhere(CellRect bounds, const Test& test) {
   return mask;
 }
 
-/// Returns the pixels for which more than the fraction `share` of the square within `radius` is set in `mask`.
+/// Returns the pixels whose square neighbourhood of `radius` pixels has more than the fraction `share` set in `mask`.
 PixelMask denserThan(const PixelMask& mask, int radius, double share);
 
 bool isEmptyMask(const PixelMask& mask);

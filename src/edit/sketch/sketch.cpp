@@ -9,7 +9,7 @@ namespace hexmap {
 namespace {
 
 constexpr int kHalfOpaque = 128;
-/// A colour whose channels differ by more than this has a hue, and is no grey.
+/// A colour whose RGB channels differ by more than this counts as coloured, and not as grey.
 constexpr int kLeastHue = 40;
 
 glm::ivec3 channelsOf(Colour colour) { return {colour.r, colour.g, colour.b}; }
@@ -51,8 +51,8 @@ struct InkedPixels {
   Raster<Colour> colours;
 };
 
-/// Scales the picture down by `step`. A reduced pixel counts as drawn if any of its source pixels is, so that thin
-/// lines stay unbroken.
+/// Finds a sketch's inked pixels, at a resolution reduced by the factor `step`. A reduced pixel is inked if any of its
+/// source pixels is, so that thin lines stay unbroken.
 InkedPixels drawnOn(glm::ivec3 paper, const Sprite& picture, int step) {
   constexpr double kLightestInk = 0.75;
   const CellRect bounds = blocksOf(picture.bounds(), step);
@@ -70,8 +70,8 @@ InkedPixels drawnOn(glm::ivec3 paper, const Sprite& picture, int step) {
   return drawn;
 }
 
-/// Returns the drawn pixels that fill an area, as opposed to lines. Crayon and coloured hatching count as filled,
-/// including their gaps.
+/// Returns the pixels of a sketch that belong to filled areas, and not to lines. Crayon and coloured hatching count as
+/// filled, including their gaps.
 PixelMask paintAmong(const InkedPixels& drawn) {
   constexpr double kPaintReach = 0.02;
   constexpr double kThinnestColour = 0.4;
@@ -85,7 +85,7 @@ PixelMask paintAmong(const InkedPixels& drawn) {
   return pixelsWhere(bounds, [&](Offset at) { return colour[at] != 0 || (nearby[at] != 0 && drawn.any[at] != 0); });
 }
 
-/// Gives the paper between the strokes of a crayon the colour of the nearest stroke.
+/// Fills the gaps between crayon strokes in a sketch with the colour of the nearest stroke.
 Raster<Colour> withGapsFilled(InkedPixels drawn, const PixelMask& paint) {
   std::vector<Offset> reached;
   forEachIn(paint.bounds(), [&](Offset at) {
@@ -126,8 +126,8 @@ PixelMask seaOnPaper(PixelMask lines, const std::vector<SketchSymbol>& signs, co
     }
   }
   PixelMask sea = seaBetween(lines, landSigns);
-  // If no drawn line is a coast, all bare paper around the painted land is sea, unless trees or peaks on the paper show
-  // that it is land.
+  // If a sketch has no drawn coastline, all bare paper around its painted land is sea, unless tree or mountain symbols
+  // show that the paper is land.
   if (isEmptyMask(sea) && signs.empty() && !isEmptyMask(paintedLand)) return PixelMask(lines.bounds(), 1);
   return sea;
 }
@@ -175,7 +175,8 @@ std::optional<InterpretedSketch> readSketch(const Sprite& picture) {
   const PixelMask land = pixelsWhere(bounds, [&](Offset at) { return paint[at] != 0 && water[at] == 0; });
   const PixelMask sea = hasPaintedSea(water) ? PixelMask(bounds) : seaOnPaper(lines, signs, land);
 
-  // An area painted black is a silhouette of the land, and not the colour of a terrain.
+  // An area of a sketch that is filled with black is a silhouette of the land, so it is not matched to a terrain by
+  // colour.
   constexpr int kLightestBlack = 60;
   forEachIn(bounds, [&](Offset at) {
     const glm::ivec3 colour = channelsOf(sketch.paint[at]);

@@ -14,13 +14,13 @@ enum class SketchFeature : std::uint8_t { kLand, kSea, kForest, kMountains, kPai
 /// The interpretation of a hand-drawn map, which says for each pixel whether it is land, sea, forest, mountains or
 /// paint.
 struct InterpretedSketch {
-  int step = 1;  ///< Each pixel of the rasters covers this many of the picture's pixels, across and down.
+  int step = 1;  ///< The sketch was downsampled by this factor, across and down, for the analysis.
   Raster<SketchFeature> meanings;
-  Raster<Colour> paint;  ///< The colour of each pixel whose meaning is `kPaint`.
+  Raster<Colour> paint;  ///< The colour of each sketch pixel that is classified as `kPaint`.
 };
 
-/// Interprets a hand-drawn map, or returns nothing if the picture is not one. A third of the picture must be pale paper
-/// with something drawn on it. Dark lines on a transparent background count too.
+/// Interprets a hand-drawn map, or returns nothing if the picture is not one. At least a third of the picture must be
+/// pale paper, and something must be drawn on it. Dark lines on a transparent background are accepted too.
 std::optional<InterpretedSketch> readSketch(const Sprite& picture);
 
 /// Returns whether people would take an area of this colour on a map for water.

@@ -11,7 +11,7 @@
 namespace hexmap {
 namespace {
 
-/// The shape of land that tracing gives to the cells of a terrain. Marsh and ice may be wet or dry.
+/// The relief that a terrain's cells get when a map is traced from a picture. Marsh and ice may be wet or dry.
 enum class Landform : std::uint8_t { kPlain, kDeep, kShallows, kWetOrDry, kForest, kHills, kMountains, kSnow };
 
 Landform landformOf(const Theme& theme, const PaletteEntry& entry) {
@@ -61,7 +61,8 @@ int lowestSurfaceOf(const HexGrid& grid) {
   return lowest;
 }
 
-/// How many steps a cell lies inside hills or mountains, and the elevation of the nearest low ground.
+/// A cell's distance in hexes from the nearest lowland, and that lowland's elevation. Tracing a picture uses them to
+/// raise hills and mountains.
 struct DistanceFromLowland {
   static constexpr std::uint8_t kUnreached = UINT8_MAX;
 
@@ -98,8 +99,8 @@ Raster<DistanceFromLowland> ascentsIn(const HexGrid& grid, const CellSet& cells,
   return ascents;
 }
 
-/// Returns how many levels a traced cell rises above the low ground. Hills get slopes, and mountains get cliffs and
-/// peaks of uneven height.
+/// Returns how many elevation levels a cell traced from a picture rises above the nearest lowland. Hills get slopes,
+/// and mountains get cliffs and peaks of uneven height.
 int tracedRise(Landform form, int steps, Offset at) {
   constexpr int kHighestHill = 3;
   constexpr int kStepsToSummit = 5;
