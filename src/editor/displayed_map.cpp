@@ -9,14 +9,14 @@
 namespace hexmap {
 namespace {
 
-/// Returns the overlays that players may see too. They come from the settings, the tool's preview and the visible map.
+/// Returns the map overlays, such as the grid and the brush cursor, that are safe to show to the players too.
 Overlays publicOverlaysOf(const Tab& tab) {
   constexpr Colour kRefused = rgb(0xe5484d);
-  // The shader's patterns all repeat after this many seconds, which keeps its floats precise.
+  // The water shader's animation repeats after this many seconds. Wrapping the time keeps the shader's floats precise.
   constexpr double kWaterPeriod = 100;
   const ToolPreview& preview = tab.use.preview;
   const Options& view = tab.editor.settings.view;
-  // Overlays are compared by pointer first, so every frame starts from the same empty sets.
+  // The overlays' sets of hexes are compared by pointer first, so every frame reuses the same empty sets.
   static const Overlays kNone;
   Overlays overlays = kNone;
   overlays.grid = view[kViewGridOption];
@@ -47,12 +47,12 @@ std::vector<MapMessage> messagesOf(const Tab& tab) {
   return messages;
 }
 
-/// Adds everything that is derived from the game master's whole map.
+/// Adds to `shown` the previews, selections and overlays that only the game master may see.
 void addGameMastersPart(const Tab& tab, DisplayedMap& shown) {
   const OpenMap& open = tab.open;
   if (tab.use.preview.ghost) shown.map = *tab.use.preview.ghost;
   shown.previewHeights = tab.use.preview.heights;
-  // A preview lists the map's own places first, so the indices of the chosen places are valid in it too.
+  // A tool's preview map lists the existing markers first, so the selected markers' indices are valid in it too.
   shown.chosenMarkers = chosenMarkers(open);
   if (tab.editor.settings.tools[kSymmetryOption] != SymmetryKind::kNone) shown.symmetryCentre = symmetryCentreOf(open);
 

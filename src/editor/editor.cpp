@@ -14,10 +14,10 @@
 namespace hexmap {
 namespace {
 
-/// Typing that has paused for this many seconds becomes an undo step of its own.
+/// A pending edit from a text box or slider becomes an undo step after this many seconds without a change.
 constexpr double kStagedEditRest = 3;
 
-/// Starts or finishes a write of the recovery copy. Returns whether there is something new to tell the user.
+/// Starts or finishes writing a tab's crash recovery copy. Returns whether there is a new message for the user.
 bool autosave(Tab& tab) {
   const Result<Path> before = tab.autosave.outcome();
   noteUnsavedWork(tab);
@@ -41,7 +41,7 @@ Settings initialSettings(const EditorEnvironment& environment) {
   return loadSettings(environment.settingsFile, std::move(settings));
 }
 
-/// Does what is due in a tab whether or not the window shows it. Returns whether the tab has changed.
+/// Does the periodic work that every tab needs, even a hidden one. Returns whether the tab has changed.
 bool tickAnyTab(Tab& tab) {
   bool changed = tab.job.has_value();
   if (tab.job && tab.job->task->ready()) collectJob(tab);
@@ -53,7 +53,7 @@ bool tickAnyTab(Tab& tab) {
   return autosave(tab) || changed;
 }
 
-/// Keeps what the window shows of a tab up to date. Returns whether the tab has changed.
+/// Does the periodic work that only the visible tab needs. Returns whether the tab has changed.
 bool tickActiveTab(Tab& tab) {
   const double now = tab.editor.now;
   bool changed = waterMoves(tab);
@@ -104,13 +104,14 @@ bool activateTab(Tab& tab) {
   }
   releaseAll(last);
   commitStagedEdit(last.open);
-  // The tabs share the chosen tool, which may be another one when the user comes back.
+  // The tool's state is cleared in the tab being left, since all tabs share the current tool and it may change
+  // meanwhile.
   last.open.tools.state.reset();
   last.use = {};
   last.notice = {};
   tab.editor.workspace.active = &tab;
   if (playersWatch(tab.open)) chooseToolForViewMode(tab);
-  // A message that came while the tab was out of sight gets its full time now.
+  // A message that arrived while this tab was hidden is now shown for its full duration.
   notifyAnyone(tab, tab.notice.text);
   return true;
 }
@@ -125,7 +126,7 @@ bool tick(Editor& editor, double now) {
   changed = (!shown.dialogs.empty() && shown.dialogs.back().update(shown)) || changed;
   for (Tab& tab : editor.workspace.tabs) changed = tickAnyTab(tab) || changed;
   editor.settingsSaver.update(editor.settings, now);
-  // A job that has just ended may have activated another tab.
+  // The active tab is looked up again, because a background job that just ended may have switched tabs.
   return tickActiveTab(*editor.workspace.active) || changed;
 }
 

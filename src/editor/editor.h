@@ -23,7 +23,7 @@ struct EditorEnvironment {
   std::vector<Path> recoveryFolders;  ///< The folders for recovery copies, in order of preference.
   DiskCalls disk;
   Path manual;          ///< The path of the manual's first page.
-  bool viewer = false;  ///< In viewer mode the program only shows the players' map, and lets the camera move.
+  bool viewer = false;  ///< In viewer mode the program is read-only: it shows the players' view, with a movable camera.
   /// Opens a file in the program that the system has for its type.
   std::function<Result<>(const Path&)> showFile = [](const Path&) {
     return failure("There is no desktop to show it on");
@@ -32,24 +32,25 @@ struct EditorEnvironment {
   /// In the browser, this hands the files that were just written to the user as a download, and returns the message
   /// that says so. The last file is the main one. Without this function, files stay where they are written.
   std::function<Result<std::string>(const std::vector<Path>&)> handOver;
-  /// The seed with which a generator's form starts, so that no two users get the same secrets.
+  /// Returns the world generator's initial seed. It is random so that users do not all get the same secret locations.
   std::function<std::uint32_t()> randomSeed = randomNumber;
   std::function<void()> wake;  ///< Other threads call this function when `tick` has something to do.
 };
 
 /// The maps that are open in one window, each in a tab.
 struct Workspace {
-  std::list<Tab> tabs;    ///< A list keeps each tab at one address.
+  std::list<Tab> tabs;    ///< The tabs are in a `std::list` so that their addresses stay stable.
   Tab* active = nullptr;  ///< The tab that the window shows, and that gets the input.
 };
 
-/// The program without its window: the tabs, and what they share. Functions that work on one map take its `Tab`.
+/// The editor's whole state, apart from its window: the tabs, and what they share. Functions that work on one map take
+/// its `Tab`.
 struct Editor {
   /// Starts with the stored settings, and with one tab that holds the welcome map.
   explicit Editor(EditorEnvironment surroundings);
 
   const EditorEnvironment environment;
-  Actions actions;  ///< The table of commands. Only their keys change.
+  Actions actions;  ///< The table of user commands. Only their key bindings change after startup.
 
   Settings settings;
   SettingsSaver settingsSaver;
@@ -60,7 +61,7 @@ struct Editor {
 
   KeyboardLayout keyboard;
   bool trackpad = false;           ///< Whether the scrolling so far has looked like a trackpad's.
-  glm::ivec2 viewport{1280, 720};  ///< The size of the map's part of the window, in pixels.
+  glm::ivec2 viewport{1280, 720};  ///< The size of the map viewport, in pixels.
   bool showHint = true;
   bool showStatistics = false;
 
@@ -74,17 +75,18 @@ struct Editor {
 
 /// Opens a map in a new tab. The active tab stays as it is.
 Tab& addTab(Editor& editor, Map map, MapOrigin origin = {});
-/// Makes the window show `tab`, and returns whether it does. While players watch, this refuses with a message.
+/// Switches the window to `tab`, and returns whether it succeeded. In the players' view, it refuses with a message.
 bool activateTab(Tab& tab);
 inline bool isActive(const Tab& tab) { return tab.editor.workspace.active == &tab; }
 
-/// Does what is due at `now`: it finishes jobs and autosaves in every tab, and moves the camera and watches the files
-/// of the active tab. It waits for nothing. Returns whether anything visible changed.
+/// Does the editor's periodic work at time `now`, without blocking. In every tab it collects finished background jobs
+/// and autosaves. In the active tab it also moves the camera and polls for changed files. Returns whether anything
+/// visible changed.
 bool tick(Editor& editor, double now);
-/// When `tick` is next needed, if nothing else happens first.
+/// Returns the time at which the main loop must next call `tick`, if no event arrives first.
 std::optional<double> nextTick(const Editor& editor);
 
-/// Call this after a change to the keyboard's layout, or to the keys in the settings.
+/// Recomputes the keyboard shortcuts. Call it after the keyboard layout or the user's key bindings change.
 inline void rebindKeys(Editor& editor) { bindKeys(editor.actions, editor.settings.keys, editor.keyboard); }
 
 }  // namespace hexmap

@@ -60,7 +60,7 @@ void collectJob(Tab& tab) {
   }
   if (then) then(tab);
   if (!std::exchange(tab.editor.quitAfterJobs, false) || tab.editor.finished) return;
-  // If the job has something to report, the user must see that, and the program does not quit.
+  // If the finished background job opened a dialog, the pending quit is abandoned so that the user can read it.
   if (tab.dialogs.size() > asking) {
     activateTab(tab);
   } else {

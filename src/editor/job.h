@@ -15,29 +15,29 @@ struct Job {
   bool saves = false;
 };
 
-/// Which kind of file a job writes. Quitting waits for a save, and cancels any other job.
+/// Which kind of file a background job writes. Quitting waits for a save, and cancels any other job.
 enum class JobWrites : std::uint8_t { kNothing, kExport, kSave };
 
-/// Runs `work` in the background. `tick` then calls the function that `work` returns, with this same tab. `work` must
-/// use only what it holds by value.
+/// Runs `work` as a background job. The main thread then calls the function that `work` returns, with this same tab.
+/// `work` must capture everything by value.
 ///
 /// A tab runs one job at a time. A second job is refused with a message and is not queued, because it was planned on a
-/// map that the first job may still change. A job that writes nothing can be cancelled until it ends, and any other
+/// map that the first job may still change. A job that writes no file can be cancelled until it ends, and any other job
 /// until its last progress report.
 void runJob(Tab& tab, std::string title, std::function<Continuation(const Progress&)> work,
             JobWrites writes = JobWrites::kNothing);
 
-/// Tells the user that the work with that title cannot start while the tab's job runs. There must be such a job.
+/// Tells the user that the operation `title` cannot start until the tab's background job ends. A job must be running.
 void refuseDuringJob(Tab& tab, std::string_view title);
 
-/// Runs an edit as a job that makes one undo step, or shows why the edit was refused. `then` runs if the edit succeeds.
+/// Runs a map edit in the background as one undo step, or shows why the edit was refused. `then` runs if it succeeds.
 void runEdit(Tab& tab, MapEdit edit, Continuation then = {});
 
-/// Applies the result of the tab's job, which must have finished.
+/// Applies the result of the tab's background job, which must have finished.
 void collectJob(Tab& tab);
 
-/// Whether the tab's job started less than a tenth of a second ago. The window then keeps its picture and queues the
-/// input, so that a quick job shows no progress dialog.
+/// Whether the tab's background job started less than 0.1 seconds ago. The window then keeps its last frame and queues
+/// input, so that a quick job does not flash a progress dialog.
 bool jobIsYoung(const Tab& tab);
 
 }  // namespace hexmap

@@ -8,8 +8,8 @@
 namespace hexmap {
 namespace {
 
-/// Whether higher ground hides `point` from the camera. It uses only the hexes' heights, which is close enough for a
-/// label and far quicker than picking.
+/// Whether higher ground hides `point` from the camera. It uses only the hexes' heights, which is close enough for
+/// hiding a label and far quicker than an exact ray cast.
 bool hiddenByGround(const Map& map, const View& view, glm::dvec3 point) {
   constexpr int kMostSteps = 48;
   const glm::dvec3 toEye = view.eye - point;
@@ -28,14 +28,15 @@ bool onScreen(const View& view, std::optional<glm::dvec2> pixel) {
   return pixel && pixel->x >= 0 && pixel->y >= 0 && pixel->x < view.pixels.x && pixel->y < view.pixels.y;
 }
 
-/// Collects the labels for one copy of the map. A wrapping map is drawn several times side by side.
+/// Collects the labels on the hexes of one copy of the map. An east-west wrapping map is drawn several times side by
+/// side.
 class CellLabeller {
  public:
   CellLabeller(const Map& map, const View& view, int lap, std::vector<CellLabel>& labels)
       : map_(map), view_(view), lap_(lap), labels_(labels) {}
 
-  /// Adds a label if its hex is in sight and at least `leastWidth` pixels wide. `down` moves the label along the hex's
-  /// top toward the viewer, in hex radii. `below` moves it down the picture, in pixels.
+  /// Adds a label if its hex is visible and at least `leastWidth` pixels wide. `down` moves the label along the ground
+  /// toward the viewer, in hex radii. `below` moves it down the screen, in pixels.
   void addIfRoom(CellLabel::Kind kind, Offset cell, double leastWidth, std::string text = {}, double down = 0,
                  double below = 0) {
     if (map_.grid.at(cell).absent != 0) return;
@@ -47,7 +48,7 @@ class CellLabeller {
       labels_.push_back({kind, *pixel + glm::dvec2(0, below), std::move(text)});
   }
 
-  /// Returns the hexes that have a place's pin, in the area where hexes are at least `leastWidth` pixels wide.
+  /// Returns the hexes that have a marker's pin, within the area where hexes appear at least `leastWidth` pixels wide.
   [[nodiscard]] CellSet pinnedNear(double leastWidth) const {
     CellRect near;
     forEachLarge(map_.grid.bounds(), leastWidth, [&](Offset cell) { near = around(near, rectOf(cell)); });
@@ -58,7 +59,7 @@ class CellLabeller {
     return cells;
   }
 
-  /// Visits the cells of `rect` that may be in sight and at least `leastWidth` pixels wide.
+  /// Visits the hexes of `rect` that may be on the screen and appear at least `leastWidth` pixels wide.
   template <class Visit>
   void forEachLarge(CellRect rect, double leastWidth, const Visit& visit) const {
     if (rect.empty()) return;
@@ -83,7 +84,7 @@ class CellLabeller {
   std::vector<CellLabel>& labels_;
 };
 
-/// A hex's number is drawn this many hex radii above the hex's middle.
+/// A hex's coordinate label is drawn this many hex radii from the hex's centre, toward its far edge.
 constexpr double kToEdge = 0.56;
 
 void addNumbers(const DisplayedMap& shown, double textPixels, CellLabeller& labeller) {
@@ -117,7 +118,7 @@ void addFigures(const Map& map, bool levels, double textPixels, CellLabeller& la
     if (text.empty()) return;
     if (!pinned) pinned = labeller.pinnedNear(2 * textPixels);
     const double room = textPixels * std::max(2.0, 0.6 * static_cast<double>(text.size()));
-    // A field's figures move down to make way for a pin, or for the number of the hex's height.
+    // The label with a hex's data layer values moves down to make room for a marker's pin or an elevation label.
     const double below = std::max(pinned->contains(cell) ? 1.3 : 0, levels ? 0.9 : 0);
     labeller.addIfRoom(CellLabel::Kind::kFigures, cell, room, std::move(text), 0, below * textPixels);
   });
@@ -174,7 +175,7 @@ MeasurementLines measurementLinesOf(const DisplayedMap& shown) {
   for (const Offset place : measure->route) {
     const glm::dvec3 top = topOf(map, place);
     if (!route.empty()) {
-      // The route stays level up to the rim of each hex's flat top.
+      // A drawn route stays level across each hex's flat centre, and slopes only between hexes.
       const glm::dvec3 last = route.back();
       const glm::dvec3 toRim = (top - last) * glm::dvec3(1, 0, 1) * (map.style.solidFactor / 2);
       route.insert(route.end(), {last + toRim, top - toRim});

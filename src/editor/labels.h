@@ -4,7 +4,8 @@
 
 namespace hexmap {
 
-/// A number, an arrow or a warning to draw over one hex. The names of places are laid out by `text/label_layout.h`.
+/// A number, an arrow or a warning to draw over one hex. Marker names are laid out separately, by
+/// `text/label_layout.h`.
 struct CellLabel {
   enum class Kind : std::uint8_t { kNumber, kFigures, kRise, kFall, kSymmetryCentre, kProblem };
 
@@ -13,16 +14,16 @@ struct CellLabel {
   std::string text;
 };
 
-/// Returns the numbers, field values, height arrows and warnings for the hexes that have room for them. `textPixels` is
-/// the height of a line of text.
+/// Returns the labels (coordinates, elevations, data layer values, arrows and warnings) of the hexes that are large
+/// enough on the screen. `textPixels` is the height of a line of text.
 std::vector<CellLabel> labelsOf(const DisplayedMap& shown, double textPixels);
 
 /// The route and the line of sight of a measuring tool, as lines on the screen in pixels.
 struct MeasurementLines {
   using Line = std::vector<glm::dvec2>;
 
-  std::vector<Line> routes;  ///< Routes follow the ground.
-  std::vector<Line> sights;  ///< Lines of sight run at eye height.
+  std::vector<Line> routes;  ///< The polylines of a measured movement route, which follow the ground.
+  std::vector<Line> sights;  ///< The polylines of a line of sight, which runs at eye height.
   std::optional<glm::dvec2> textAt;
 };
 

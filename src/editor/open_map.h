@@ -17,13 +17,14 @@
 
 namespace hexmap {
 
-/// What the window shows: the game master's whole map, or only the players' map, with or without the panels.
+/// What the window shows: the game master's whole map, the map as the players may see it, or the players' map without
+/// UI panels.
 enum class ViewMode : std::uint8_t { kEverything, kPlayersView, kPresentation };
 
-/// The states of the document that the players have had on their screen since they began to watch.
+/// The states in the undo history that have been displayed since the players' view was switched on.
 struct StatesSeenByPlayers {
-  HistoryStateId after = 0;         ///< Every state with a higher id was made while the players watched.
-  std::set<HistoryStateId> others;  ///< The earlier states that the players have seen.
+  HistoryStateId after = 0;         ///< Every undo state with a higher id was created during the players' view.
+  std::set<HistoryStateId> others;  ///< The older undo states that the players have also been shown.
 };
 
 /// Whether the players are looking at the window, and what they have been shown.
@@ -36,34 +37,36 @@ struct PlayersView {
 /// The file that a map belongs to, and what the editor knows about changes that other programs make to that file.
 struct MapFile {
   MapOrigin origin;
-  std::optional<FileStamp> declinedReload;  ///< The last version on disk that the user was asked to reload.
-  double nextCheck = 0;                     ///< When to look at the file again, in seconds.
+  std::optional<FileStamp> declinedReload;  ///< The last version of the map's file that the user was offered to reload.
+  double nextCheck = 0;                     ///< When to next poll the map's file for changes, in seconds.
   std::set<Path> agreedFiles;  ///< Files outside the map's folder that the user has chosen, or has let hexmap use.
 };
 
-/// An edit that a slider or a text field has staged in the document, and that is not an undo step yet.
+/// An edit from a slider or a text box that already shows on the map, but is not an undo step yet.
 struct PendingControlEdit {
-  std::string label;     ///< The name of the undo step. It is empty if no edit is pending.
-  double changedAt = 0;  ///< When the control last changed, in seconds.
+  std::string label;     ///< The name that the edit will have in the undo history. It is empty if no edit is pending.
+  double changedAt = 0;  ///< When the slider or text box last changed, in seconds.
 };
 
 /// The hexes that the user has selected.
 struct HexSelection {
   Shared<CellSet> cells;
-  GridShape shape;  ///< The map's shape when the hexes were selected. The selection is ignored on any other shape.
+  /// The map's size and layout when the hexes were selected. The selection is ignored if they differ.
+  GridShape shape;
 };
 
-/// The places that the user has chosen for editing, by their uids.
+/// The map markers that the user has selected for editing, by their unique ids.
 struct ChosenMarkers {
-  Uid first;                ///< The place that the panel's form shows. The uid is empty if no place is chosen.
-  std::vector<Uid> others;  ///< The places that are edited along with the first, sorted by uid.
+  /// The marker whose properties the side panel shows. The id is empty if no marker is selected.
+  Uid first;
+  std::vector<Uid> others;  ///< The selected markers other than `first`, sorted by id.
 };
 
-/// The field (a user's own layer of regions or numbers) that is chosen, and the value to paint into it.
+/// The user-defined data layer (a "field") that is chosen for painting, and the value to paint into it.
 struct FieldBrush {
   int field = 0;
   int value = 1;
-  bool active = false;  ///< Whether the tools paint this value, in place of a terrain and a height.
+  bool active = false;  ///< Whether the painting tools write to the data layer, instead of painting terrain and height.
 
   bool operator==(const FieldBrush&) const = default;
 };
@@ -71,29 +74,31 @@ struct FieldBrush {
 /// What the painting tools put down, besides the terrain and the height that are kept in the settings.
 struct PaintChoice {
   FieldBrush field;
-  std::optional<TerrainBrush> landscape;  ///< A landscape is painted in place of the chosen terrain.
-  std::optional<Colour> newColour;        ///< A colour that joins the palette when it is first painted.
-  std::string model = "windmill";         ///< The name of the model that the Model tool places.
+  std::optional<TerrainBrush> landscape;  ///< A brush preset that, if set, is painted instead of the chosen terrain.
+  /// A custom colour, which becomes a terrain in the palette when first painted.
+  std::optional<Colour> newColour;
+  std::string model = "windmill";  ///< The name of the model that the Model tool places.
 
   bool operator==(const PaintChoice&) const = default;
 };
 
 /// What the tools remember about a map from one click to the next.
 struct ToolMemory {
-  /// The chosen tool's own state, such as the first end of a road. Escape, another tool or a resize empties it.
+  /// The current tool's own state, such as the first end of a road. Pressing Escape, switching tools or resizing the
+  /// map clears it.
   std::any state;
   std::optional<Offset> lastStrokeEnd;
-  std::optional<Offset> symmetryCentre;  ///< Without a value, symmetry turns about the middle of the map.
+  std::optional<Offset> symmetryCentre;  ///< The centre for symmetric editing. If unset, the middle of the map is used.
 };
 
 /// What the Export dialog remembers about a map.
 struct ExportMemory {
   bool onlySelection = false;
-  Path lastPicture;                     ///< The last saved picture, until the user opens it.
-  HistoryStateId lastPictureState = 0;  ///< The state of the document that the last saved picture shows.
+  Path lastPicture;                     ///< The most recently exported image, until the user opens it.
+  HistoryStateId lastPictureState = 0;  ///< The undo state that the most recently exported image shows.
 };
 
-/// Asks the side panel to show something that a command has just added, and to put the caret in its name.
+/// Asks the user interface to show something that a command has just added, and to focus any text box for its name.
 enum class PanelRequest : std::uint8_t { kNothing, kMarker, kField, kRegion, kFindings, kUnderlay, kStamp, kArt };
 
 /// The pixels of the picture that lies over the map for tracing, which are read in the background.
@@ -111,7 +116,7 @@ struct WatchedTheme {
   double nextCheck = 0;
 };
 
-/// The findings of Check the map, together with the map that was checked.
+/// The results of the "Check the map" command, together with the map that was checked.
 struct CheckResult {
   Map map;
   MapCheckReport findings;
@@ -125,13 +130,13 @@ struct ChangeReview {
   bool conflicts = false;
   std::vector<ListedChange> changes;
   GridShape shape;        ///< The shape of the map that the changes refer to.
-  Shared<CellSet> cells;  ///< The hexes of all the changes together.
+  Shared<CellSet> cells;  ///< The union of the hexes that the listed changes affect.
   int current = -1;
   Shared<CellSet> currentCells;
 };
 
-/// A document, with everything that the user has chosen in it. It is replaced whole when another map opens in its tab.
-/// An undo can put a choice out of range, so choices are read through the functions below, which check them.
+/// A map document, with the user's selections and tool choices in it. It is replaced whole when another map opens in
+/// its tab. An undo can invalidate those choices, so read them through checked accessors such as `selectionOf`.
 struct OpenMap {
   Document document;
   MapFile file;
@@ -145,12 +150,12 @@ struct OpenMap {
   ExportMemory exports;
   PanelRequest panelRequest = PanelRequest::kNothing;
 
-  // `tick` keeps these members in step with the document.
+  // `tick` keeps the tracing image, the theme, the check results and the conflict list in sync with the document.
   UnderlayPicture underlay;
   WatchedTheme theme;
-  std::shared_ptr<const CheckResult> checked;  ///< The result of Check the map. It is null while the check is closed.
+  std::shared_ptr<const CheckResult> checked;  ///< The results of "Check the map", or null while they are closed.
   std::optional<ChangeReview> review;
-  Shared<Conflicts> reviewedConflicts;  ///< The map's conflicts, as of when `review` was last brought up to date.
+  Shared<Conflicts> reviewedConflicts;  ///< The map's merge conflicts, as of when `review` was last updated.
 };
 
 /// Returns the selected hexes. The set is empty if nothing is selected.
@@ -158,21 +163,22 @@ Shared<CellSet> selectionOf(const OpenMap& open);
 void select(OpenMap& open, Shared<CellSet> cells);
 
 std::optional<int> chosenMarker(const OpenMap& open);
-/// Returns the indices of all the chosen places, in rising order.
+/// Returns the indices of all the selected map markers, in ascending order.
 std::vector<int> chosenMarkers(const OpenMap& open);
-/// Chooses one place, and no others. An empty uid chooses none.
+/// Selects one map marker, and deselects the others. An empty id selects none.
 void chooseMarker(OpenMap& open, const Uid& id);
-/// Chooses the places at `indices` of the map's list, and no others. The form shows the first of them.
+/// Selects exactly the map markers at `indices`. The side panel shows the properties of the first.
 void chooseMarkers(OpenMap& open, std::span<const int> indices);
-/// Adds a place to the chosen places, or takes it out if it is among them.
+/// Toggles whether one map marker is selected.
 void toggleMarker(OpenMap& open, const Uid& id);
 
-/// Returns the chosen field, with a value that the field can hold. Returns nothing if the map has no fields.
+/// Returns the data layer chosen for painting, with the paint value clamped to that layer's range. Returns nothing if
+/// the map has no data layers.
 std::optional<FieldBrush> fieldBrushOf(const OpenMap& open);
 
 inline bool playersWatch(const OpenMap& open) { return open.players.mode != ViewMode::kEverything; }
 
-/// Returns the map that may be on the screen: the players' map while they watch, and otherwise the whole map.
+/// Returns the map that may be displayed: a copy without secrets in the players' view, and otherwise the whole map.
 const Map& visibleMap(const OpenMap& open);
 /// Returns the pixels of the traced picture, or null if the map has none or it has not been read yet.
 std::shared_ptr<const Sprite> underlayPictureOf(const OpenMap& open);
@@ -180,15 +186,15 @@ Offset symmetryCentreOf(const OpenMap& open);
 
 void commitStagedEdit(OpenMap& open);
 
-/// Whether undo or redo may go to the neighbouring `position` of the history. While players watch, it may lead only to
-/// what they have seen already, or take back a reveal.
+/// Whether undo or redo may step to the adjacent `position` in the undo history. In the players' view, it may only
+/// reach a state that the players have seen already, or undo the revealing of hexes.
 bool mayTravelTo(const OpenMap& open, int position);
 
-/// Whether a file that the map names may be packed, copied or changed without asking the user.
+/// Whether a file that the map refers to may be bundled into an export, copied or modified without asking the user.
 bool mayUseFile(const OpenMap& open, const Path& file);
 
-/// Returns the map's name, such as "island.hexmap" or "Untitled". A file's name can give a secret away, so while
-/// players watch the name is "The map".
+/// Returns the map's name, such as "island.hexmap" or "Untitled". A file name can give a secret away, so in the
+/// players' view it returns "The map".
 inline std::string nameOf(const OpenMap& open) {
   return playersWatch(open) ? "The map" : open.file.origin.path.filename().string();
 }

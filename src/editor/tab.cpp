@@ -35,12 +35,12 @@ bool mustKeepQuiet(const Tab& tab) { return playersWatch(tab.open) && !tab.edito
 
 void noteUnsavedWork(Tab& tab, std::optional<RecoverySlot> recoveredFrom) {
   if (tab.editor.finished) return;
-  // The recovery copy includes a stroke or typing that is under way, but not a dialog's preview.
+  // The crash recovery copy includes a brush stroke or typing that is in progress, but not a dialog's preview.
   const Document& document = tab.open.document;
   const Map& map = tab.use.gesture || !tab.open.controlEdit.label.empty() ? document.map() : document.committed();
   const bool unsaved = document.modified() || map != document.committed();
-  // While players watch there is a recovery copy even if all is saved, since it tells the next start that they may be
-  // looking.
+  // In the players' view, a recovery copy is kept even if all is saved. After a crash, it tells the next run that
+  // players may be looking at the screen.
   const bool watched = mustKeepQuiet(tab);
   tab.autosave.follow(
       unsaved || watched ? std::optional(UnsavedWork{map, tab.open.file.origin, watched}) : std::nullopt,

@@ -15,29 +15,30 @@ struct Editor;
 /// A line of text that is shown over the map for a few seconds.
 struct TimedMessage {
   std::string text;
-  double until = 0;  ///< When the line disappears, in seconds.
+  double until = 0;  ///< When the message disappears, in seconds.
 };
 
-/// The messages for the game master that came while the players were watching. They appear when the players' view ends.
+/// The messages for the game master that were postponed during the players' view. They appear when that view ends.
 struct HeldMessages {
   std::vector<Dialog> dialogs;
-  std::string notice;  ///< Only the latest line of text is kept.
+  std::string notice;  ///< The latest postponed status message. Earlier ones are discarded.
 };
 
-/// One open map, with its own camera, dialogs, job and recovery copy. Commands, dialogs and the results of jobs are
-/// given the tab that they belong to, so they reach the right map whichever tab the window shows.
+/// One open map, with its own camera, dialogs, background job and recovery copy. Commands, dialogs and job results are
+/// passed their own tab, so they reach the right map whichever tab is visible.
 struct Tab {
   /// Use `addTab` to make a tab.
   Tab(Editor& owner, Map map, MapOrigin origin);
 
-  Editor& editor;  ///< The editor holds what all tabs share.
+  Editor& editor;  ///< The editor that owns this tab, and holds the state that all tabs share.
   OpenMap open;
   Camera camera;
-  std::optional<Camera> cameraBeforePreview;  ///< The camera to go back to when a dialog that moved it closes.
+  /// The camera position to restore when a dialog that moved the camera closes.
+  std::optional<Camera> cameraBeforePreview;
 
   InputState input;
   ToolInUse use;
-  std::vector<Dialog> dialogs;  ///< The last dialog is on top.
+  std::vector<Dialog> dialogs;  ///< The stack of open dialogs. The last one is on top.
   TimedMessage notice;
   HeldMessages held;
 
@@ -45,39 +46,41 @@ struct Tab {
   Autosave autosave;
 };
 
-/// Puts another map in the tab, with an empty history and a camera that shows the whole map.
+/// Puts another map in the tab, with an empty undo history and a camera that shows the whole map.
 void replaceMap(Tab& tab, Map map, MapOrigin origin);
 
-/// Tells the tab's autosave what is unsaved now, including a stroke or a word that is under way. It does not wait.
+/// Gives the tab's autosave the current unsaved map, including any brush stroke or typing in progress. It does not wait
+/// for the disk.
 void noteUnsavedWork(Tab& tab, std::optional<RecoverySlot> recoveredFrom = std::nullopt);
 
-/// Whether the game master's own editor is on the players' screen, so that its messages must be held back.
+/// Whether messages must be postponed because the players can see the game master's editor. It is false in viewer mode.
 bool mustKeepQuiet(const Tab& tab);
 
-/// Shows a line of text over the map for a few seconds. While players watch, the line is held back.
+/// Shows a line of text over the map for a few seconds. In the players' view, the text is postponed until that view
+/// ends.
 void notify(Tab& tab, std::string text);
-/// Shows a line of text even while players watch. It must contain nothing from the map, and no file's name.
+/// Shows a line of text at once, even in the players' view. The text must not contain map content or a file name.
 void notifyAnyone(Tab& tab, std::string text);
 
-/// The name for the window's title bar.
+/// Returns the text for the window's title bar.
 inline std::string titleOf(const Tab& tab) {
   return mustKeepQuiet(tab) ? "Players' view" : tab.open.file.origin.path.filename().string();
 }
 
-/// The dialog on top, which must be a `State`.
+/// Returns the state struct of the topmost dialog, which must be of type `State`.
 template <class State>
 State& topDialog(const Tab& tab) {
   return *tab.dialogs.back().as<State>();
 }
 
-/// Whether the map takes input, which it does not under a dialog or during a job.
+/// Whether the map accepts input, which it does not while a dialog is open or a background job runs.
 inline bool interactive(const Tab& tab) { return tab.dialogs.empty() && !tab.job; }
-/// Whether the dialog on top shows its effect on the map. The mouse can then still move the camera.
+/// Whether the topmost dialog is previewing its effect on the map. The mouse can then still move the camera.
 inline bool previewing(const Tab& tab) { return !tab.dialogs.empty() && !tab.job && tab.open.document.staging(); }
 
-/// The tool that is switched on in the toolbar.
+/// Returns the tool that is selected in the toolbar.
 const Tool& chosenTool(const Tab& tab);
-/// The tool that a left click uses: the chosen tool, or one such as Paste that has taken over from it.
+/// Returns the tool that a left click uses: a temporary tool such as Paste, or else the one selected in the toolbar.
 inline const Tool& activeTool(const Tab& tab) {
   return tab.use.temporaryTool ? *tab.use.temporaryTool : chosenTool(tab);
 }

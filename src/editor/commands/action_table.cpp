@@ -44,7 +44,7 @@ Shortcut ctrl(std::string key) { return {std::move(key), {.control = true}}; }
 Shortcut ctrlShift(std::string key) { return {std::move(key), {true, true}}; }
 Shortcut position(std::string key) { return {std::move(key), {}, true}; }
 
-/// Returns a test for whether the tool with that id, such as Paste, has taken over from the chosen tool.
+/// Returns a predicate that is true while the temporary tool with the given id, such as Paste, is in use.
 Action::Predicate during(std::string_view id) {
   return [id](const Tab& tab) { return tab.use.temporaryTool && tab.use.temporaryTool->id == id; };
 }
@@ -273,7 +273,8 @@ void addGameMenu(MenuBuilder& table) {
     setViewMode(tab, playersWatch(tab.open) ? ViewMode::kEverything : ViewMode::kPlayersView);
   };
   const auto presents = [](const Tab& tab) { return tab.open.players.mode == ViewMode::kPresentation; };
-  // This action is off during a presentation, so that one stray key cannot put the secrets on the players' screen.
+  // The "Players' view" toggle is disabled during a presentation, so that one stray key cannot put the game master's
+  // secrets on the players' screen.
   table.add("view.players", "Players' view", {plain("F6")}, flipPlayers, std::not_fn(presents)).checked =
       [](const Tab& tab) { return playersWatch(tab.open); };
   const auto flipPresenting = [presents](Tab& tab) {

@@ -44,7 +44,7 @@ const Action* actionFor(const Actions& actions, const KeyPress& key) {
   int bestRank = 0;
   for (const Action& action : actions) {
     for (const Shortcut& shortcut : action.shortcuts) {
-      // The camera's keys also work while the user holds Shift for a tool.
+      // The keys that move the camera also work while the user holds Shift to modify a tool.
       const bool fits = shortcut.keys == key.keys ||
                         (action.move && shortcut.keys == ModifierKeys{} && key.keys == ModifierKeys{.shift = true});
       const int rank = 1 + (action.rebound ? 2 : 0) + (shortcut.byPosition ? 1 : 0);

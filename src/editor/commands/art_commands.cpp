@@ -14,7 +14,8 @@
 namespace hexmap {
 namespace {
 
-/// Rewrites the theme with the text that `change` returns. A model that had no use yet is also scaled to suit `slot`.
+/// Rewrites the theme file with the text that `change` returns. If `model` is a custom 3D model that was unused so far,
+/// it is also scaled to suit its new role `slot`, such as trees or houses.
 void changeUseOfModel(Tab& tab, const std::string& model, ModelSlot slot,
                       const std::function<std::string(const Theme&)>& change) {
   const MarkerList& markers = *tab.open.document.committed().markers;
@@ -40,7 +41,7 @@ void textureTerrain(Tab& tab, int terrain, const Path& file) {
     const std::string name = lowerCase(headOf(entry.name, 60));
     Result<ThemeWithAddedArt> adopted =
         adoptTexture(theme.name, theme.text, whole, name.empty() || name == "plain" ? "ground" : name);
-    // The terrain's new material keeps the trees and houses of its previous material.
+    // A terrain that gets a new textured material keeps the tree and house models of its previous material.
     const TerrainMeaning meaning = meaningOf(theme, entry);
     const Material& last = *meaning.material;
     if (adopted && meaning.kind != GroundKind::kPlain &&
@@ -94,7 +95,8 @@ void removeModel(Tab& tab, const std::string& model) {
   const auto change = [model](const Theme& theme) {
     const std::string withoutModel = withJsonAt(theme.text, {"models", model}, std::nullopt);
     std::string text = withoutModel;
-    // A landmark's kind is its position in the list, so removing one must not move the others up.
+    // A theme identifies each kind of landmark by its index in a list of models, so removing a model must not shift the
+    // later entries.
     const std::vector<std::string> landmarks = namesIn(theme, 0, ModelSlot::kLandmarks);
     for (int kind = 1; kind <= kLandmarkKinds && !landmarks.empty(); ++kind) {
       if (landmarks[(kind - 1) % landmarks.size()] == model) text = withLandmark(text, kind, std::nullopt);

@@ -5,22 +5,24 @@
 
 namespace hexmap {
 
-// These commands change the textures and models in the user's own theme, through `changeTheme`.
+// These commands change the textures and 3D models in the user's custom theme, through `changeTheme`.
 
-/// Gives the terrain at that index of the palette the picture in `file` as its texture.
+/// Makes the image in `file` the texture of the terrain whose palette index is `terrain`.
 void textureTerrain(Tab& tab, int terrain, const Path& file);
 void browseForTexture(Tab& tab);
 
-/// Returns `text`, a version of the theme's file, with `models` put into one of the theme's slots or taken out of it.
+/// Returns the theme file's JSON `text` with `models` added to a model slot (a role such as trees or houses) if `given`
+/// is true, and otherwise removed from that slot.
 std::string withModelIn(const Theme& theme, const std::string& text, const std::vector<std::string>& models,
                         ModelSlot slot, bool given);
-/// Puts a model into one of the theme's slots, or takes it out.
+/// Adds a 3D model to one of the theme's model slots (roles such as trees or houses), or removes it from that slot.
 void setModelSlot(Tab& tab, const std::string& model, ModelSlot slot, bool given);
-/// Makes a model one kind of landmark, which counts from 1, or gives that kind its built-in model again.
+/// Makes the theme draw landmarks of `kind` (counted from 1) with `model`. If `given` is false, it restores the
+/// built-in model.
 void setLandmarkModel(Tab& tab, const std::string& model, int kind, bool given);
 void removeModel(Tab& tab, const std::string& model);
 
-/// Sets one member of the theme's file to a JSON value. Without `json`, it removes the member.
+/// Sets the JSON value at the key path `keys` in the map's theme file. Without `json`, it removes that value.
 void setInTheme(Tab& tab, const KeyPath& keys, const std::optional<std::string>& json);
 
 }  // namespace hexmap

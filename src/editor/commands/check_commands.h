@@ -4,15 +4,17 @@
 
 namespace hexmap {
 
-// These commands belong to Check the map, which looks for faults and compares the territories of the players' starts.
+// These commands implement "Check the map", which finds faults in a map and compares the territories around the
+// players' starting positions.
 
 void runCheck(Tab& tab);
 inline void closeCheck(OpenMap& open) { open.checked.reset(); }
-/// Adds the territories that the check found to the map, as a field. The check must be current.
+/// Stores the player territories that "Check the map" computed as a new data layer of the map. `checkIsCurrent` must be
+/// true.
 void keepTerritories(Tab& tab);
-/// Whether a check is open, and was made on the map as it is now.
+/// Whether "Check the map" has results open, and the map has not changed since they were computed.
 bool checkIsCurrent(const OpenMap& open);
-/// Checks a small map again after each edit, while the check is open. Returns whether it did.
+/// Reruns "Check the map" if its results are open but outdated, unless the map is large. Returns whether it ran.
 bool keepCheckCurrent(OpenMap& open);
 
 }  // namespace hexmap

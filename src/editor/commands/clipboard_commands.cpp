@@ -45,7 +45,7 @@ void clearAs(Tab& tab, const std::string& label) {
 
 void takeUpPasteTool(Tab& tab, PastePlacement::Mode mode) {
   tab.editor.settings.tools.set(kPasteOption, mode);
-  // The selection is cleared, because it would confine the tools to the hexes that were copied.
+  // Pasting clears the selection, because tools work only inside a selection, which still covers the copied hexes.
   tab.open.selection = {};
   tab.use.temporaryTool = pasteTool();
 }

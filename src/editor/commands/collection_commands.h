@@ -4,13 +4,15 @@
 
 namespace hexmap {
 
-// These commands add to the user's collections of stamps and landscapes, which every map can use.
+// These commands manage the user's stamps (saved pieces of maps) and landscapes (brush presets), which every map can
+// use.
 
-/// Asks for a name, and keeps the selected hexes as a stamp. There must be a selection.
+/// Asks for a name, and saves the selected hexes as a reusable stamp. There must be a selection.
 void askToKeepStamp(Tab& tab);
-/// Asks for a name and some options, and keeps them with the chosen terrain as a landscape.
+/// Asks for a name, a water depth and densities of trees, farms and houses, and saves them with the chosen terrain as a
+/// brush preset (a "landscape").
 void askToKeepLandscape(Tab& tab);
-/// Deletes a stamp or a landscape. It asks first, since this cannot be undone.
+/// Deletes a saved stamp or brush preset. It asks the user first, since this cannot be undone.
 void askToDelete(Tab& tab, MapCollection& collection, const MapCollection::Item& item);
 
 }  // namespace hexmap

@@ -33,7 +33,7 @@ void askWhatPictureIsFor(Tab& tab, const Path& path, int terrain) {
          {"Fill the hexes", tracing(fillFromUnderlay)},
          {"Texture", [=](Tab& asked) { textureTerrain(asked, terrain, path); }},
          {"Cancel"}}};
-    // Enter takes the first choice, and a grey picture is most often a heightmap.
+    // Enter presses the prompt's first button, so "Heightmap" goes first for a greyscale image, which is usually one.
     prompt.choices.insert(isGrey(**picture) ? prompt.choices.begin() : prompt.choices.end() - 1,
                           {"Heightmap...", [path](Tab& asked) { openPath(asked, path); }});
     openDialog(done, prompt);

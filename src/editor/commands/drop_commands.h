@@ -4,14 +4,15 @@
 
 namespace hexmap {
 
-/// The terrain that the user dropped a file on, if any.
+/// The terrain type that the user dragged and dropped a file onto, if any.
 struct DropTarget {
   std::optional<int> terrain;
-  bool swatch = false;  ///< Whether the file fell on the terrain's button in the panel, and not on the map.
+  bool swatch = false;  ///< Whether the file was dropped on a terrain's swatch in the side panel, not on the map.
 };
 
-/// Opens or adds a file that was dropped on the window. For a picture, it asks what the picture is for. During a job or
-/// under a dialog it refuses with a message, except that the dialog for adding models takes more models.
+/// Opens or imports a file that was dropped on the window, and asks what an image is to be used for. It refuses with a
+/// message while a background job runs or a dialog is open, except that the dialog for adding 3D models accepts more
+/// models.
 void dropPath(Tab& tab, const Path& path, const DropTarget& target = {});
 
 }  // namespace hexmap

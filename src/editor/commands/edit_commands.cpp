@@ -21,7 +21,7 @@ void travelTo(Tab& tab, int position) {
 }
 
 void stageEdit(Tab& tab, const std::string& label, const std::function<void(Map&)>& change) {
-  // A control may not edit the map under a dialog, because the map that it shows may be the dialog's preview.
+  // Widgets must not edit the map while a dialog is open, because the displayed map may be that dialog's preview.
   if (!interactive(tab)) return;
   OpenMap& open = tab.open;
   if (open.controlEdit.label != label) commitStagedEdit(open);

@@ -4,16 +4,16 @@
 
 namespace hexmap {
 
-// These commands move through the history, or edit the map's palette and settings. Each makes at most one undo step.
+// These commands undo and redo, or edit the map's terrain palette and settings. Each adds at most one undo step.
 
-/// Undoes or redoes steps until `position` of them are done.
+/// Undoes or redoes edits until exactly `position` steps of the undo history are applied.
 void travelTo(Tab& tab, int position);
 
-/// Stages `change` for a control that is still being dragged or typed in. Everything that is staged under one label
-/// becomes one undo step, when the user leaves the control or has rested for a few seconds.
+/// Applies `change` provisionally, for a slider or text box that is still in use. Consecutive changes with the same
+/// `label` become one undo step when the user leaves the widget or pauses for a few seconds.
 void stageEdit(Tab& tab, const std::string& label, const std::function<void(Map&)>& change);
 
-/// Stages a new value for one of the map's settings, such as `&Map::style`.
+/// Sets a map setting such as `&Map::style` provisionally, through `stageEdit`, so that a whole drag is one undo step.
 template <class Value>
 void editMapSetting(Tab& tab, const std::string& label, Value Map::* setting,
                     const std::type_identity_t<Value>& value) {
@@ -25,9 +25,9 @@ void flipWrap(Tab& tab);
 
 /// Moves a terrain to another position in the palette.
 void moveColour(Tab& tab, int from, int to);
-/// Adds the terrains of a theme that the map lacks.
+/// Adds to the map's palette those of a theme's terrains that the palette lacks.
 void addTerrainsOf(Tab& tab, const Theme& theme);
-/// Stages what a step onto a terrain costs. Without a cost, nobody can enter the terrain.
+/// Sets a terrain's movement cost through `stageEdit`. Without a `cost`, the terrain becomes impassable.
 void editTerrainCost(Tab& tab, int terrain, std::optional<double> cost);
 
 }  // namespace hexmap

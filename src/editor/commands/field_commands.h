@@ -4,23 +4,25 @@
 
 namespace hexmap {
 
-// These commands work on fields, which are the user's own layers of regions or numbers.
+// These commands work on fields: user-defined data layers that give each hex a region or a number.
 
-/// Chooses a field and a value, and switches to a tool that will paint that value.
+/// Chooses a data layer (`field`) and the value to paint into it. Switches to the Brush if the current tool neither
+/// paints nor selects.
 void chooseFieldValue(Tab& tab, int field, int value);
-/// Makes the painting tools put down terrain again, and not a field's value.
+/// Makes the painting tools paint terrain again, instead of values in a data layer.
 inline void stopPaintingField(OpenMap& open) { open.paint.field.active = false; }
 
-/// Adds a field, and chooses it.
+/// Adds a user-defined data layer to the map, and chooses it for painting.
 void addFieldOfKind(Tab& tab, FieldKind kind);
-/// Adds a region, and chooses it.
+/// Adds a region to the chosen data layer, and chooses that region for painting.
 void addRegionToChosenField(Tab& tab);
 void deleteChosenField(Tab& tab);
 void deleteChosenRegion(Tab& tab);
 
-/// Stages a change to the name, colour or flags of the field at `index`. A name that is taken gets a number.
+/// Changes the name, colour or flags of the data layer at `index`, through `stageEdit`. A duplicate name gets a number
+/// appended.
 void editField(Tab& tab, const std::string& label, int index, const Field& field);
-/// Stages a change to the region that `brush` paints.
+/// Applies `change`, through `stageEdit`, to the definition of the named map region that `brush` paints.
 void editRegion(Tab& tab, const FieldBrush& brush, const std::function<void(Region&)>& change);
 
 }  // namespace hexmap

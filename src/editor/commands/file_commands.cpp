@@ -14,8 +14,8 @@
 namespace hexmap {
 namespace {
 
-/// Points the map at the art that was unpacked beside it. Every undo step changes too, so that no undo refers to the
-/// archive again.
+/// Points the map at the theme and image files that were extracted from its zip archive. The whole undo history is
+/// updated too, so that an undo cannot bring back paths into the archive.
 void adoptUnpackedArt(OpenMap& open, const UnpackedArt& art) {
   if (art.copies.empty()) return;
   open.document.changeEveryState([&](Map& map) { map = art.appliedTo(map); });
@@ -66,12 +66,13 @@ bool changedOnDisk(const MapOrigin& origin) {
   return stamp && stamp != origin.stamp;
 }
 
-/// Reads a map's file in a job, and passes the map to `adopt` if that worked.
+/// Loads a map file in a background job, and passes the map to `adopt` on success.
 void readThen(Tab& tab, const Path& path, const std::optional<Options>& options,
               const std::function<void(Tab&, const LoadedMap&, const MapOrigin&)>& adopt,
               const Continuation& onFailure = {}) {
   runJob(tab, "Opening", [=, formats = tab.editor.environment.formats](const Progress& progress) -> Continuation {
-    // The file's time and size are taken first, so that a change during the read is noticed afterwards.
+    // The file's modification time and size are recorded before it is read, so that a change during the read is noticed
+    // afterwards.
     const MapOrigin origin = extensionOf(path) == kNativeExtension
                                  ? MapOrigin{path, true, stampOf(path)}
                                  : MapOrigin{.path = Path(path).replace_extension(""), .source = path};
@@ -86,14 +87,13 @@ void readThen(Tab& tab, const Path& path, const std::optional<Options>& options,
   });
 }
 
-/// Replaces the map with the version on disk. This is an undo step, so that a hasty answer to the question loses
-/// nothing.
+/// Replaces the open map with the version from its file. This can be undone, so a hasty click on Reload loses nothing.
 void takeFromDisk(Tab& tab, const std::string& label, const Map& map) {
   tab.open.document.replace(label, map);
   tab.open.document.setSaved(tab.open.document.history().state());
 }
 
-/// Reloads the changes that another program made to the file, except those that would show the players more.
+/// Reloads a map file that another program changed, but keeps hidden whatever the open map hides from the players.
 void reloadKeepingSecrets(Tab& tab, const LoadedMap& loaded, const MapOrigin& origin) {
   const auto work = [own = tab.open.document.committed(), onDisk = loaded.map,
                      stamp = origin.stamp](const Progress& progress) -> Continuation {
@@ -195,7 +195,8 @@ bool offerReload(Tab& tab) {
     return false;
   tab.open.file.declinedReload = stamp;
   const bool unsaved = tab.open.document.modified();
-  // Until a reload has worked, the map in the editor may be the only whole copy.
+  // The map is marked as unsaved, because its file has changed or vanished and the editor may hold the only intact
+  // copy.
   tab.open.document.setSaved(std::nullopt);
   if (stamp == FileStamp{}) {
     notify(tab, fmt::format("{} is no longer on the disk. Save to keep it", nameOf(tab.open)));

@@ -2,7 +2,7 @@
 
 #include "editor/editor.h"
 
-// These commands open and save maps, and ask the questions that keep unsaved work from being lost.
+// These commands open and save maps, and ask for confirmation before unsaved work would be lost.
 
 namespace hexmap {
 
@@ -24,7 +24,8 @@ void loadPath(Tab& tab, const Path& path, const std::optional<Options>& options 
 void save(Tab& tab, const Continuation& then = {});
 void saveAs(Tab& tab, const Continuation& then = {});
 
-/// Asks whether to reload, once for each change that another program makes to the file. Returns whether it asked.
+/// Offers to reload the map, once for each change that another program makes to its file, or reports that the file is
+/// gone. Returns whether it showed anything.
 bool offerReload(Tab& tab);
 
 }  // namespace hexmap

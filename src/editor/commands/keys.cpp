@@ -38,7 +38,7 @@ KeyPress pressOf(const Shortcut& shortcut, const KeyboardLayout& layout) {
 }
 
 std::string labelOf(const Shortcut& shortcut, const KeyboardLayout& layout) {
-  // A digit is labelled as the digit, even on layouts such as French where typing it needs Shift.
+  // A shortcut on a digit key is shown as that digit, even on keyboard layouts such as French where digits need Shift.
   const bool digit = std::isdigit(shortcut.key[0], std::locale::classic());
   return textOf({digit ? shortcut.key : pressOf(shortcut, layout).symbol, shortcut.keys});
 }

@@ -29,7 +29,8 @@ struct Shortcut {
 std::optional<Shortcut> parseShortcut(std::string_view text);
 std::string textOf(const Shortcut& shortcut);
 
-/// Returns the key press that triggers `shortcut` on that layout. It has no position if the layout lacks the symbol.
+/// Returns the key press that triggers `shortcut` on a keyboard layout. Its `position` is empty if no key of the layout
+/// has the shortcut's symbol.
 KeyPress pressOf(const Shortcut& shortcut, const KeyboardLayout& layout);
 /// Returns the shortcut's text with the key named as it is printed on the user's keyboard.
 std::string labelOf(const Shortcut& shortcut, const KeyboardLayout& layout);

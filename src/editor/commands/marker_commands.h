@@ -4,23 +4,25 @@
 
 namespace hexmap {
 
-// These commands work on markers, which the window calls places.
+// These commands work on markers: named points of interest on the map, which the user interface calls "places".
 
-/// The indices of the chosen places and of their twins under the symmetry. An edit of one of them reaches them all.
+/// Returns the indices of the markers that an edit applies to: the selected ones, and their mirror images if symmetric
+/// editing is on.
 std::vector<int> editedMarkers(const Tab& tab);
 void deleteChosenMarkers(Tab& tab);
 
-/// Stages a change to the first chosen place, which must exist. The other edited places get the values that change.
+/// Applies `change` to the first selected marker, which must exist, through `stageEdit`. The properties that it changes
+/// are copied to the rest of `editedMarkers`.
 void editChosenMarker(Tab& tab, const std::string& label, const std::function<void(Marker&)>& change);
-/// Stages `change` for every edited place, even if it leaves the first chosen place as it was.
+/// Applies `change` separately to each marker in `editedMarkers`, through `stageEdit`.
 void editEveryChosenMarker(Tab& tab, const std::string& label, const std::function<void(Marker&)>& change);
-/// Makes the edited places the starts of players, or ordinary places again.
+/// Sets whether the markers in `editedMarkers` are starting positions for players.
 void setChosenMarkersAsStarts(Tab& tab, bool starts);
 
-/// How the list of places is sorted.
+/// The sort order of the side panel's list of map markers.
 enum class MarkerOrder : std::uint8_t { kAsAdded, kByName, kByPlace, kByIcon };
 
-/// The indices of the places that have every word of `query` in their name, icon, note or hex number, in any letter
+/// Returns the indices of the markers that have every word of `query` in their name, icon, note or hex number, ignoring
 /// case.
 std::vector<int> listMarkers(const Map& map, std::string_view query, MarkerOrder order);
 

@@ -8,11 +8,11 @@
 
 namespace hexmap {
 
-/// Builds the table of actions menu by menu.
+/// Builds the table of user commands, one menu at a time.
 class MenuBuilder {
  public:
   void menu(std::string name) { menu_ = std::move(name); }
-  /// Sets whether the actions that are added next may run while players watch.
+  /// Sets whether the actions that are added next may run while the window shows the players' view.
   void forPlayers(bool allowed) { forPlayers_ = allowed; }
   void separator() { separate_ = true; }
 
@@ -23,7 +23,7 @@ class MenuBuilder {
                                 forPlayers_);
   }
 
-  /// Adds an action that sets an option of the settings to the value written as `text`.
+  /// Adds a menu item that sets one of the editor's settings to the value parsed from `text`.
   void addValue(Options Settings::* group, OptionId option, const std::string& text, std::string name) {
     const auto run = [=](Tab& tab) { (tab.editor.settings.*group).parse(option, text).value(); };
     add(fmt::format("{}.{}", option, text), std::move(name), {}, run).checked = [=](const Tab& tab) {
@@ -31,13 +31,13 @@ class MenuBuilder {
     };
   }
 
-  /// Adds one action for each alternative of a choice.
+  /// Adds one menu item for each possible value of a multiple-choice setting.
   void addChoice(Options Settings::* group, OptionId choice) {
     for (const auto& [id, label] : (defaults_.*group).row(choice).alternatives)
       addValue(group, choice, std::string(id), std::string(label));
   }
 
-  /// Adds an action that turns a switch of the view settings on and off.
+  /// Adds a menu item that toggles a boolean view setting.
   void addSwitch(OptionKey<bool> key, std::vector<Shortcut> shortcuts = {}) {
     const auto isOn = [=](const Tab& tab) { return tab.editor.settings.view[key]; };
     const auto flip = [=](Tab& tab) { tab.editor.settings.view.set(key, !isOn(tab)); };

@@ -12,8 +12,8 @@ void setViewMode(Tab& tab, ViewMode mode) {
     return;
   }
   open.players.mode = mode;
-  // A presentation starts a new record of what the players have seen, because the game master may have tried things out
-  // in the players' view before they could see the screen.
+  // Starting a presentation resets the record of which undo states the players have seen, because the game master may
+  // have tried things out in the players' view before the players could see the screen.
   if (!watched || mode == ViewMode::kPresentation)
     open.players.seen = {open.document.history().lastState(), {open.document.history().state()}};
   if (mode == ViewMode::kPresentation) notifyAnyone(tab, "Escape ends the presentation");

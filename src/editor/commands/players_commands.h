@@ -4,11 +4,12 @@
 
 namespace hexmap {
 
-/// Switches between the game master's view and the players'. Nothing that was worked out from the other map stays on
-/// the screen. When the players stop watching, the messages that were held back from them appear.
+/// Switches between the game master's view of the map and the players' view, and clears selections and previews that
+/// came from the previous view. On return to the game master's view, the messages that were hidden from the players
+/// appear.
 void setViewMode(Tab& tab, ViewMode mode);
 
-/// Resets the chosen tool. While players watch, a tool that could show them a secret gives way to the Ruler.
+/// Resets the current tool's state. In the players' view, a tool that could reveal a secret is replaced by the Ruler.
 void chooseToolForViewMode(Tab& tab);
 
 }  // namespace hexmap

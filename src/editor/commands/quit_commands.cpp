@@ -6,7 +6,8 @@
 namespace hexmap {
 namespace {
 
-/// `answered` holds the state of each tab's document when the user chose to save or discard it.
+/// Asks about the next tab with unsaved changes, or quits if none is left. `answered` maps each tab that was already
+/// asked about to its undo state at that time.
 void askAboutNextTab(Editor& editor, const std::map<const Tab*, HistoryStateId>& answered) {
   for (Tab& tab : editor.workspace.tabs) {
     commitStagedEdit(tab.open);
@@ -43,7 +44,8 @@ void quit(Editor& editor) {
 }
 
 Result<Path> terminate(Editor& editor) {
-  // The copies are written before the jobs end, in case the system stops waiting, and again for what the jobs did.
+  // Crash recovery copies are written before waiting for background jobs, in case the operating system kills the
+  // process. They are written again afterwards, to include the jobs' results.
   for (Tab& tab : editor.workspace.tabs) noteUnsavedWork(tab);
   std::ignore = editor.recoveryCopies.write();
   for (Tab& tab : editor.workspace.tabs) {

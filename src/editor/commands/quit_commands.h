@@ -4,8 +4,8 @@
 
 namespace hexmap {
 
-/// Ends the program, after asking about each tab that has unsaved changes. It first waits for any save that is running,
-/// and cancels every other job.
+/// Ends the program, after asking about each tab that has unsaved changes. It first waits for any running save, and
+/// cancels all other background jobs.
 void quit(Editor& editor);
 
 /// Ends the program without asking, and leaves each tab's unsaved changes in a recovery copy. Returns a folder that

@@ -4,25 +4,29 @@
 
 namespace hexmap {
 
-// These commands compare and merge versions of the map, and step through the changes or conflicts that they find.
+// These commands compare and merge versions of a map, and step through the resulting changes or conflicts.
 
 void browseToCompare(Tab& tab);
-/// Asks for the map that both people began with, and then for the other person's map. The merge is one undo step.
+/// Starts a three-way merge: asks for the common ancestor's map file, and then for the other person's. The merge is one
+/// undo step.
 void browseToMerge(Tab& tab);
 
-/// Lists the map's merge conflicts for review whenever they change. Returns whether the review has changed.
+/// Rebuilds the displayed list of merge conflicts if the map's conflicts have changed. Returns whether that list
+/// changed.
 bool keepReviewCurrent(Tab& tab);
-/// Closes the list of changes. If the map has merge conflicts, the next tick lists those.
+/// Closes the list of differences between two map versions. Any merge conflicts are listed again at the next `tick`.
 void closeReview(OpenMap& open);
-/// Returns the list of changes or conflicts to show. It is null if there is none, or while players watch.
+/// Returns the list of map differences or merge conflicts to display, or null if there is none or the players' view is
+/// on.
 const ChangeReview* shownReview(const OpenMap& open);
 
-/// Returns the merge conflict that is highlighted in the review, or null if none is.
+/// Returns the merge conflict that the user has highlighted in the list of conflicts, or null if there is none.
 const Conflict* currentConflict(const OpenMap& open);
 
-/// Highlights one change of the open review, and moves the camera to it. An index past either end wraps round.
+/// Highlights one entry in the open list of map differences or merge conflicts, and moves the camera to it. An index
+/// past either end wraps around.
 void showChange(Tab& tab, int index);
-/// Settles the highlighted merge conflict as an undo step, and goes to the next one. There must be such a conflict.
+/// Resolves the highlighted merge conflict as one undo step, and highlights the next. A conflict must be highlighted.
 void settleConflict(Tab& tab, bool takingTheirs);
 
 }  // namespace hexmap

@@ -9,7 +9,7 @@ namespace hexmap {
 void selectAll(OpenMap& open);
 void invertSelection(OpenMap& open);
 
-/// Paints the selected hexes with what the Brush would put down.
+/// Paints the selected hexes with the Brush tool's current settings.
 void paintSelection(Tab& tab);
 /// Cuts the selected hexes out of the map if `absent` is true, and otherwise restores them.
 void cutOutSelection(Tab& tab, bool absent);

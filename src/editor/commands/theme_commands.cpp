@@ -34,8 +34,8 @@ Result<ThemeWithAddedArt> writeChange(const Theme& theme, const ThemeChange& cha
   return written ? changed : failure("{}: {}", theme.name, written.error());
 }
 
-/// Applies `change` to the theme in `file`, in a job. With `copied`, the file is first made from that map's theme. With
-/// `redress`, the map's terrains take the theme's colours.
+/// Applies `change` to the theme in `file`, in a background job. If `copied` is set, the file is first created as a
+/// copy of that map's theme. If `redress` is true, the open map's terrains take the new theme's colours.
 void changeThemeAt(Tab& tab, const Path& file, const ThemeChange& change, const AfterThemeChange& then,
                    const std::optional<Map>& copied, bool redress = false) {
   runJob(
@@ -74,8 +74,8 @@ void browseForThemeFile(Tab& tab, const std::function<void(Tab&, const Path&)>& 
 
 bool isThemeOnDisk(const Path& file) { return extensionOf(file) == kThemeExtension && pathExists(file); }
 
-/// Gives the map a built-in theme with the user's own models in it. That takes a new theme file, since other maps may
-/// share the old one and an undo must bring it back.
+/// Switches the map to a built-in theme while keeping the user's custom 3D models. This writes a new theme file, since
+/// other maps may share the current file and an undo must be able to return to it.
 void rebaseTheme(Tab& tab, std::size_t base) {
   const Map map = tab.open.document.committed();
   const std::string text = modelsOnBase(themeOf(map), base);
@@ -103,7 +103,7 @@ void rebaseTheme(Tab& tab, std::size_t base) {
   writeAt(tab, numbered(number));
 }
 
-/// Whether one of the map's places has a model that comes from the user's own theme.
+/// Whether any marker on the map shows a custom 3D model from the user's theme file.
 bool placesOwnModels(const Map& map) {
   const Theme& theme = themeOf(map);
   std::set<std::string_view> names;

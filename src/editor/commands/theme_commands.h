@@ -5,23 +5,24 @@
 
 namespace hexmap {
 
-// Choosing the map's theme is an undo step. Changing a theme's file is not: the file is written at once, and every map
-// that uses the theme follows.
+// Choosing a map's theme can be undone. Editing a theme cannot: its file is written at once, which affects every map
+// that uses the theme.
 
 /// Gives the map a theme. `name` is the name of a built-in theme, or the path of a theme's file.
 void chooseTheme(Tab& tab, const std::string& name);
 void browseForTheme(Tab& tab);
 
-/// Reads the theme's files again when they change, or when an undo brings back another theme. Returns whether the map
-/// looks different now.
+/// Reloads the map's theme when its files change, or when an undo restores another theme. Returns whether the map must
+/// be redrawn.
 bool keepThemeCurrent(Tab& tab);
 
-/// Returns the new text of a theme's file. It runs on another thread.
+/// A function that returns the edited text of a theme file. It runs on a worker thread.
 using ThemeChange = std::function<Result<ThemeWithAddedArt>(const Theme&)>;
-/// Runs once a theme's file has changed. `name` is that of the model or material that the change added.
+/// A callback that runs after a theme file was edited. `name` names the model or material that the edit added.
 using AfterThemeChange = std::function<void(Tab&, const std::string& name)>;
 
-/// Rewrites the file of the map's theme. If the map has a built-in theme, it first asks where to keep a copy.
+/// Applies `change` to the map's theme file. If the map has a built-in theme, the user is first asked where to save an
+/// editable copy.
 void changeTheme(Tab& tab, const ThemeChange& change, const AfterThemeChange& then = {});
 
 }  // namespace hexmap

@@ -53,7 +53,8 @@ void escape(Tab& tab) {
   if (tab.use.gesture) {
     cancelGesture(tab);
   } else if (tab.open.players.mode == ViewMode::kPresentation && !tab.open.tools.state.has_value()) {
-    // Escape stops at the players' view, because the players may still be looking at the screen.
+    // Escape leaves a presentation for the players' view, never for the game master's, because the players may still be
+    // looking at the screen.
     setViewMode(tab, ViewMode::kPlayersView);
   } else if (tab.use.temporaryTool) {
     tab.use.temporaryTool.reset();

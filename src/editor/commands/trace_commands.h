@@ -9,22 +9,21 @@ namespace hexmap {
 /// The pixels of a PNG, JPEG or WebP file, or the reason why the file could not be read.
 using LoadedPhoto = Result<std::shared_ptr<const Sprite>>;
 
-/// Reads a picture in a job, and passes it to `then`.
+/// Loads an image file in a background job, and passes the result to `then`.
 void readPhoto(Tab& tab, const Path& path, const std::function<void(Tab&, const LoadedPhoto&)>& then);
-/// Makes a picture the map's underlay and runs `then`, or shows why the picture could not be read.
+/// Lays a loaded image over the map for tracing and runs `then`, or shows why the image could not be loaded.
 void layOver(Tab& tab, const Path& path, const LoadedPhoto& picture, const Continuation& then);
 
 void browseToTrace(Tab& tab);
-/// Lays a PNG, JPEG or WebP picture over the map for tracing. If it replaces a missing picture, it takes that picture's
-/// position and size.
+/// Lays a PNG, JPEG or WebP image over the map for tracing. If the map's previous tracing image is missing, the new one
+/// takes over its position and size.
 void tracePicture(Tab& tab, const Path& path, const Continuation& then = {});
 /// Paints the selected hexes, or else the whole map, from the colours of the traced picture, which must be loaded.
 void fillFromUnderlay(Tab& tab);
 void removeUnderlay(Tab& tab);
-/// Stages a change to the underlay's size, turn or opacity.
+/// Changes the size, rotation or opacity of the image that is laid over the map for tracing, through `stageEdit`.
 void editUnderlay(Tab& tab, const TracedPicture& underlay);
-/// Reads the traced picture in the background whenever the map names another file. Returns whether a read has just
-/// ended.
+/// Loads the map's tracing image in the background whenever its path changes. Returns whether a load has just finished.
 bool keepUnderlayCurrent(Tab& tab);
 
 }  // namespace hexmap

@@ -11,30 +11,30 @@
 namespace hexmap {
 
 struct Tab;
-/// Code to run later on a tab: for a menu item, for a dialog's button, or when a job has finished.
+/// A callback that runs later on an editor tab: for a menu item, for a dialog's button, or when a background job ends.
 using Continuation = std::function<void(Tab&)>;
 
-/// Stands in for a hook that a dialog does not need.
+/// A no-op that stands in for a callback that a dialog does not need.
 struct NoHook {
   bool operator()(const auto&... /*arguments*/) const { return false; }
 };
 
-/// The struct that holds a dialog's values must have all four of these hooks, so a missing or misspelt one does not
-/// compile. It declares each hook that it does not need as a `NoHook` member.
+/// Requires a dialog's state struct to have the hooks `preview`, `accept`, `update` and `busy`, so a missing or
+/// misspelt hook does not compile. Declare each unneeded hook as a `NoHook` member.
 template <class State>
 concept HasDialogHooks = requires(State state, Tab& tab) {
-  // `preview` shows what the dialog would do. It is called when the dialog opens, and after each change.
+  // A dialog's `preview` hook shows what the dialog would do. It is called on opening, and after each change.
   state.preview(tab);
-  // `accept` does the dialog's work, after the dialog has closed.
+  // A dialog's `accept` hook does its work, after the user has confirmed and the dialog has closed.
   state.accept(tab);
-  // `update` is called at each tick, and returns whether to draw the window again.
+  // A dialog's `update` hook is called on each pass of the main loop, and returns whether to redraw the window.
   { state.update(tab) } -> std::same_as<bool>;
-  // `busy` returns whether the dialog needs regular ticks, to show progress.
+  // A dialog's `busy` hook returns whether it needs regular updates, to show progress.
   { state.busy() } -> std::same_as<bool>;
 };
 
-/// A question that the editor is asking the user. It holds one of the structs of `HEXMAP_DIALOGS`. The `ui` layer draws
-/// the dialog on top, and tests fill in its struct directly.
+/// An open modal dialog, which holds one of the state structs listed in `HEXMAP_DIALOGS`. The `ui` layer draws the
+/// topmost dialog, and tests fill in its state struct directly.
 class Dialog {
  public:
   template <HasDialogHooks State>
@@ -47,7 +47,7 @@ class Dialog {
         busy_([](const Dialog& self) { return self.as<State>()->busy(); }) {}
 
   [[nodiscard]] DialogKind kind() const { return kind_; }
-  /// Returns null if the dialog holds another type.
+  /// Returns the dialog's state struct, or null if that struct is not a `State`.
   template <class State>
   [[nodiscard]] State* as() const {
     return kind_ == DialogRow<State>::kKind ? static_cast<State*>(state_.get()) : nullptr;
@@ -67,27 +67,28 @@ class Dialog {
   bool (*busy_)(const Dialog&);
 };
 
-/// Opens a dialog on top of any others, with its preview. While players watch, the dialog is held back.
+/// Opens a dialog on top of any others, and shows its preview. In the players' view, the dialog is postponed until the
+/// game master leaves that view.
 void openDialog(Tab& tab, Dialog dialog);
-/// Opens a dialog even while players watch. It must show nothing from the map, and no file's name.
+/// Opens a dialog at once, even in the players' view. The dialog must not show any map content or file name.
 void openDialogForAnyone(Tab& tab, Dialog dialog);
-/// Returns a function that opens the dialog later: from a menu, or once a job is over.
+/// Returns a callback that opens a dialog with `state`, for use by a menu item or at the end of a background job.
 template <class State>
 Continuation opening(const State& state) {
   return [state](Tab& tab) { openDialog(tab, state); };
 }
 
-// The next three functions work on the tab's topmost dialog.
+// Calls the `preview` hook of the tab's topmost dialog.
 
 void previewForm(Tab& tab);
-/// Closes the dialog on top, and drops the preview that it had staged in the document.
+/// Closes the topmost dialog, and discards any edit that it was previewing on the map.
 void closeDialog(Tab& tab);
-/// Closes the dialog on top, and calls its `accept` hook.
+/// Closes the topmost dialog, and calls its `accept` hook.
 void applyForm(Tab& tab);
 
 struct PromptButton {
   std::string label;
-  Continuation run;  ///< A button without this function only closes the dialog.
+  Continuation run;  ///< Runs when the button is pressed. If it is empty, the button only closes its dialog.
 };
 
 /// A dialog with a message and some buttons. Enter presses the first button, so that one must lose no work. Escape
@@ -99,7 +100,7 @@ struct Prompt {
   NoHook preview, accept, update, busy;
 };
 
-/// Closes the `Prompt` on top, and runs the function of its button at index `choice`.
+/// Closes the topmost dialog, which must be a `Prompt`, and runs the callback of its button at index `choice`.
 void answerPrompt(Tab& tab, std::size_t choice);
 
 }  // namespace hexmap

@@ -4,11 +4,11 @@
 
 namespace hexmap {
 
-/// Where a dialog is drawn. One that previews its effect on the map takes the place of the side panel.
+/// Where a dialog is drawn. A dialog that previews its effect on the map replaces the side panel.
 enum class DialogPlacement : std::uint8_t { kCentred, kBesideMap };
 
-/// Every kind of dialog. Each row names a struct of `editor/dialogs/`, for which `ui/dialogs/` has a `drawDialog`. A
-/// struct without a row cannot be opened, and a row without a `drawDialog` does not link.
+/// An X macro that lists every kind of dialog by its state struct. An unlisted struct cannot be opened as a dialog, and
+/// a listed one needs a `drawDialog` overload in `ui/dialogs/`, or the program does not link.
 #define HEXMAP_DIALOGS(ROW)        \
   ROW(Prompt, kCentred)            \
   ROW(FileBrowser, kCentred)       \
@@ -25,14 +25,14 @@ enum class DialogPlacement : std::uint8_t { kCentred, kBesideMap };
   ROW(EditTerrainForm, kBesideMap) \
   ROW(DeleteTerrainForm, kBesideMap)
 
-/// Tells which struct a `Dialog` holds.
+/// Identifies which type of state struct a `Dialog` holds.
 enum class DialogKind : std::uint8_t {
 #define HEXMAP_KIND(State, placement) k##State,
   HEXMAP_DIALOGS(HEXMAP_KIND)
 #undef HEXMAP_KIND
 };
 
-/// The row of `HEXMAP_DIALOGS` for one struct.
+/// A type trait that maps a dialog's state struct to its `DialogKind`.
 template <class State>
 struct DialogRow;
 

@@ -15,7 +15,8 @@ struct EditPlan {
   Continuation then;
 };
 
-/// A dialog that holds only the options for one edit, and previews that edit on the map. It needs no code in `ui`.
+/// A generic dialog that shows the options for one edit, and previews that edit on the map. A new use of it needs no
+/// drawing code in `ui/`.
 struct EditForm {
   std::string_view title;
   std::string_view verb;
@@ -26,14 +27,14 @@ struct EditForm {
   void preview(Tab& tab) const { previewEdit(tab, plan(options)); }
   void accept(Tab& tab) const;
 
-  /// Stages the planned edit as a preview, unless the map is too large for the preview to keep up.
+  /// Shows a planned edit on the map without committing it, unless the map is too large to preview interactively.
   static void previewEdit(Tab& tab, const EditPlan& plan);
   NoHook update, busy;
 };
 
-// Each of these functions opens an `EditForm` for one edit.
+// Each of these functions opens a dialog (an `EditForm`) for one kind of map edit.
 void askToResize(Tab& tab);
-// Crop and Mirror need a selection.
+// The Crop and Mirror dialogs need some hexes to be selected.
 void askToCrop(Tab& tab);
 void askToMirror(Tab& tab);
 void askToShiftHeights(Tab& tab);

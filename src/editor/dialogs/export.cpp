@@ -79,7 +79,7 @@ void exportTo(Audience audience, Tab& tab, const Path& path) {
   runJob(tab, "Exporting", work, JobWrites::kExport);
 }
 
-/// The files outside the map's folder that the chosen export would pack, and that the user has not agreed to.
+/// Returns the files outside the map's folder that the export would bundle, and that the user has not yet approved.
 std::vector<Path> filesToAskAbout(const Tab& tab, Audience audience) {
   if (!currentExportChoice(tab.editor).format->packsFiles) return {};
   Map map = tab.open.document.committed();
@@ -99,7 +99,8 @@ std::string_view endingFor(const Map& map, const Format& format, Audience audien
   return audience == Audience::kPlayers ? "-players" : "-gm";
 }
 
-/// Asks before the export's extra files replace existing ones. The file browser has already asked about the main file.
+/// Asks before an export's companion files overwrite existing files. The file browser has already asked about the main
+/// output file.
 void confirmExport(Audience audience, Tab& tab, const Path& path) {
   std::vector<std::string> taken;
   for (const Path& side : filesOf(*currentExportChoice(tab.editor).format, exportOf(tab, audience), path)) {
@@ -196,7 +197,7 @@ void showLastPicture(Tab& tab) {
 }
 
 Audience ExportForm::audienceFor(const Format& format) const {
-  // A .hexmap export is for the players by default, since the game master has Save as.
+  // A .hexmap export omits the game master's secrets by default, since "Save as" already writes a full copy.
   return audience.value_or(format.native ? Audience::kPlayers : format.audience);
 }
 
@@ -225,7 +226,7 @@ bool ExportForm::update(Tab& tab) {
   try {
     picture = std::make_shared<const Sprite>(*std::exchange(drawing, nullptr)->take());
   } catch (const std::exception&) {
-    // A preview that fails is dropped, because the export itself will report the error.
+    // A failure to draw the export's preview is ignored, because the export itself will report the error.
     picture.reset();
   }
   return true;

@@ -14,13 +14,14 @@ struct ExportChoice {
 
 /// The Export dialog. The chosen format and its options are kept in the settings.
 struct ExportForm {
-  /// A description of the file that the chosen format would write, or the reason why it cannot.
+  /// A description of the file that the chosen export format would write, or the reason why it cannot be written.
   Result<std::string> description;
-  /// While this task runs, `description` still belongs to the previous choice.
+  /// The background task that computes `description`. Until it ends, that text describes the previous export options.
   std::shared_ptr<Task<Result<std::string>>> describing;
-  /// The audience is reset with each change of format, so that one export for the game master does not decide the next.
+  /// Whether to export for the players or for the game master. It is reset when the format changes, so that an export
+  /// with secrets does not carry over to the next one.
   std::optional<Audience> audience;
-  std::shared_ptr<const Sprite> picture;  ///< The latest preview that has been drawn.
+  std::shared_ptr<const Sprite> picture;  ///< The most recently drawn preview image of the export.
   std::shared_ptr<Task<Sprite>> drawing;
 
   [[nodiscard]] Audience audienceFor(const Format& format) const;
@@ -28,22 +29,23 @@ struct ExportForm {
   /// Starts to describe the exported file in the background, and then to draw its preview.
   void preview(Tab& tab);
   bool update(Tab& tab);
-  /// Asks for the file's name, and writes the file.
+  /// Asks for an output file name, and exports the map to that file.
   void accept(Tab& tab) const;
   NoHook busy;
 };
 
-/// Lists the formats that the Export dialog offers for a destination, in the order in which it shows them.
+/// Lists, in display order, the formats that the Export dialog offers for a destination such as paper or a game engine.
 std::vector<ExportChoice> exportChoicesFor(const Formats& formats, ExportDestination destination);
 ExportChoice currentExportChoice(const Editor& editor);
 /// Chooses an export format, and changes any of its options that do not suit the chosen purpose.
 void chooseExport(Tab& tab, ExportChoice offer);
-/// Returns the options that the Export dialog shows for a choice, with only the alternatives that suit its purpose.
+/// Returns the options that the Export dialog shows for a format, limited to the values that suit the export's purpose.
 OptionRows optionsToAsk(ExportChoice offer);
 
-/// Opens the Export dialog. A picture of the current view starts with the window's settings for the grid and the names.
+/// Opens the Export dialog. The options for exporting the camera's view start with the window's current "Grid" and
+/// "Names" settings.
 void askToExport(Tab& tab, std::optional<ExportDestination> destination = std::nullopt);
-/// Opens the last saved picture in the system's picture viewer. There must be such a picture.
+/// Opens the most recently exported image in the system's image viewer. There must be such an image.
 void showLastPicture(Tab& tab);
 
 }  // namespace hexmap

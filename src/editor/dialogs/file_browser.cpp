@@ -56,7 +56,7 @@ void browse(Tab& tab, FileBrowser browser) {
 bool FileBrowser::update(Tab& tab) {
   if (!awaited || !awaited->given) return false;
   const std::optional<Path> path = std::exchange(awaited, nullptr)->path;
-  // `closeDialog` and `acceptName` may destroy this browser, so no member is used after them.
+  // `closeDialog` and `acceptName` may destroy this `FileBrowser`, so no member is used after calling them.
   if (path && path->empty()) {
     closeDialog(tab);
   } else if (path) {

@@ -23,9 +23,10 @@ struct FileBrowser {
   Path folder;
   std::vector<Entry> entries;
   std::string problem;
-  bool focusName = false;  ///< Whether the name field should get the keyboard focus in the next frame.
+  bool focusName = false;  ///< Whether the file name box should get the keyboard focus in the next frame.
 
-  /// The result of the system's file dialog. While `awaited` is set, that dialog is shown in place of this browser.
+  /// The result of the operating system's file dialog, which is shown instead of the built-in file browser while
+  /// `awaited` is set.
   struct SystemDialogResult {
     std::optional<Path> path;
     std::atomic<bool> given = false;
@@ -33,19 +34,19 @@ struct FileBrowser {
   std::shared_ptr<SystemDialogResult> awaited;
   Path confirmed;  ///< A file that the user has agreed to replace.
 
-  /// Acts on the result of the system's file dialog. If the chosen file has a problem, this browser appears and says
-  /// so.
+  /// Handles the result of the operating system's file dialog. If the chosen file cannot be used, the built-in file
+  /// browser appears and says why.
   bool update(Tab& tab);
   NoHook preview, accept, busy;
 };
 
-/// Opens a file browser in the folder that the user is likeliest to want.
+/// Opens a file browser in the map's folder, or else in the most recent file's folder or the working directory.
 void browse(Tab& tab, FileBrowser browser);
 
-/// Lists a folder's subfolders and the files of the wanted types. If the folder cannot be read, the browser says so and
-/// stays where it is.
+/// Makes the file browser list a folder's subfolders and matching files. If the folder cannot be read, the browser
+/// shows an error and stays in its current folder.
 void enterFolder(FileBrowser& browser, const Path& folder);
-/// Makes a subfolder in the browser's current folder, and enters it.
+/// Creates a subfolder in the file browser's current folder, and enters it.
 void createFolder(FileBrowser& browser, const std::string& name);
 /// Acts on the name typed in the file browser: it enters a folder or chooses a file, and asks before a file is
 /// replaced.

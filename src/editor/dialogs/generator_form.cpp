@@ -13,7 +13,8 @@ std::function<Result<GeneratedWorld>(const Progress&)> workOf(const GeneratorFor
   };
 }
 
-/// Sets the recipe to make an island if the selection is mostly water, and otherwise more land.
+/// Sets the world generator's options to make an island if the selected hexes are mostly water, and otherwise almost
+/// solid land.
 void suitToSurroundings(WorldRecipe& recipe, const HexGrid& grid, const CellSet& selection) {
   int balance = 0;
   forEachIn(selection, [&](Offset cell) { balance += grid.at(cell).water > 0 ? 1 : -1; });

@@ -15,7 +15,7 @@ struct GeneratorForm {
   std::shared_ptr<Task<Result<GeneratedWorld>>> making;
   std::optional<Result<GeneratedWorld>> result;  ///< The generated map, once the background task has finished.
 
-  /// Starts to generate in the background, and cancels any earlier run.
+  /// Starts the world generator in the background, and cancels any earlier run.
   void preview(Tab& tab);
   /// Previews the generated map once it is ready.
   bool update(Tab& tab);
@@ -30,13 +30,14 @@ struct GeneratorCommand {
   std::string_view introduction;
   GeneratorStages stages;
 };
-/// Lists the items of Map > Generate. The first runs all the usual stages, and needs a selection.
+/// Lists the items of the Map > Generate menu. The first runs all the default generator stages, and needs a selection.
 std::span<const GeneratorCommand> allGeneratorCommands();
 
 void askToRunStages(Tab& tab, const GeneratorCommand& row);
 
-/// Adjusts the generator's sliders after the user has changed `options` from `before`. Another kind of world resets the
-/// sliders to values that suit it. A change of wrapping resets only the sliders that the user has not moved.
+/// Adjusts the world generator's sliders after the user has changed `options` from `before`. Choosing another world
+/// preset resets the sliders to its defaults. Toggling east-west wrapping resets only the sliders that the user has not
+/// moved.
 void followPreset(Options& options, const Options& before, GridShape shape, bool wrapped);
 
 }  // namespace hexmap

@@ -5,7 +5,7 @@ namespace hexmap {
 bool takeKeyForBinding(Tab& tab, const KeyPress& key) {
   KeyBindingsDialog* sheet = tab.dialogs.empty() ? nullptr : tab.dialogs.back().as<KeyBindingsDialog>();
   if (sheet == nullptr || sheet->awaited.empty()) return false;
-  // Space cannot be bound because it pans the camera, and Alt and Super belong to the desktop.
+  // Space cannot be a shortcut because it pans the camera. Alt and Super are reserved for the desktop environment.
   const bool modifier = key.position.starts_with("Left ") || key.position.starts_with("Right ");
   if (modifier || key.keys.other || key.position == "Space" || key.symbol.empty()) return true;
   const Action& action = actionWithId(tab.editor.actions, std::exchange(sheet->awaited, {}));

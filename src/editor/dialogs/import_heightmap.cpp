@@ -46,7 +46,7 @@ void HeightmapForm::preview(Tab& /*tab*/) {
 }
 
 void HeightmapForm::accept(Tab& tab) const {
-  // If the import fails, the form reopens under the error message, which may ask for a change to one of its options.
+  // If the heightmap import fails, its dialog reopens under the error message, so the user can correct the options.
   confirmDiscard(tab, [form = *this](Tab& asked) {
     loadPath(asked, form.path, withPlan(form.options, form.plan), opening(form),
              [chosen = form.theme](Map map) { return heightsInTheme(std::move(map), chosen); });

@@ -13,14 +13,15 @@ struct HeightmapForm {
   HeightmapPlan plan;
   Options options;  ///< The import options that `plan` does not cover.
   bool keepProportions = true;
-  HeightFile sample;  ///< A copy of the heightmap that is small enough to import again at each change.
-  /// The height levels that were last suggested for the map's size. There are none if the file states its own.
+  HeightFile sample;  ///< A downsampled copy of the heightmap, small enough to preview at each change of an option.
+  /// The range of elevations last suggested for the new map's size. It is unset if the heightmap file states its own.
   std::optional<LevelRange> suggestedLevels;
   int theme = 0;      ///< The index of a built-in theme.
   Interval values{};  ///< The range of the heightmap's values, within which a sea level can be chosen.
   Result<std::shared_ptr<const Sprite>> result;
 
-  /// Fits the number of rows to the columns, and the height levels to the size, unless the user has set them by hand.
+  /// Updates the imported map's row count to keep the heightmap's aspect ratio, and its elevation range to suit its
+  /// size, unless the user has set those by hand.
   void followSize();
   void preview(Tab& tab);
   /// Imports the heightmap, after asking about unsaved changes.

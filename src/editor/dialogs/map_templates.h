@@ -24,13 +24,15 @@ constexpr bool isGenerated(MapTemplate start) {
 constexpr bool mayWrap(MapTemplate start) {
   return start == MapTemplate::kOcean || start == MapTemplate::kPlain || start == MapTemplate::kWorld;
 }
-/// Returns the generator's default options for a template that is generated.
+/// Returns the world generator's default options for a new-map template whose terrain is generated.
 Options usualWorld(MapTemplate start);
 
-/// Applies a template to a blank or generated map: it adds the sea or the island, and sets the scale and the numbering.
+/// Finishes a new blank or generated map for its template: adds any sea or island, and sets the distance scale and the
+/// hex numbering.
 Map withTemplateApplied(Map map, MapTemplate start, std::uint32_t seed = 1, const Progress& progress = {});
 
-/// Returns the New dialog's thumbnails: one for each template, then one for a heightmap and one for a traced picture.
+/// Returns the thumbnails of the "New map" dialog: one for each template, then one for importing a heightmap and one
+/// for tracing an image.
 std::vector<std::shared_ptr<const Sprite>> picturesOfTemplates();
 
 }  // namespace hexmap

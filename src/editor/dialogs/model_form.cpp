@@ -12,7 +12,7 @@ namespace {
 
 enum class ReplacedLandmark : std::uint8_t { kCastle, kTemple, kGreatTree };
 
-/// What imported models are for. The values after `kByHand` are the theme's slots, in the order of `ModelSlot`.
+/// The role of an imported 3D model. The values after `kByHand` match those of `ModelSlot`, plus one.
 enum class ModelUse : std::uint8_t { kByHand = 0, kLandmarks = static_cast<int>(ModelSlot::kLandmarks) + 1 };
 
 constexpr OptionKey<ReplacedLandmark> kModelLandmarkOption{"landmark"};
@@ -66,7 +66,8 @@ void ModelForm::accept(Tab& tab) const {
     if (!adopted || !slot) return adopted;
     if (slot != ModelSlot::kLandmarks)
       return Result<ThemeWithAddedArt>({withModelIn(theme, adopted->text, names, *slot, true), adopted->name});
-    // Several imported models replace the chosen kind of landmark and the kinds after it.
+    // When several models are imported as landmarks, they replace consecutive kinds of landmark, from the chosen kind
+    // on.
     for (int i = 0; i < std::min(kLandmarkKinds, static_cast<int>(names.size())); ++i)
       adopted->text = withLandmark(adopted->text, 1 + ((firstKind + i) % kLandmarkKinds), names[i]);
     return adopted;

@@ -10,13 +10,13 @@ struct ModelForm {
   Shared<std::vector<std::string>> landmarks;  ///< The labels that `options` shows for the theme's landmarks.
   Options options{rows(*landmarks)};
 
-  /// The rows refer to `landmarks`, which must outlive them.
+  /// Returns the option definitions of the model import dialog. They point into `landmarks`, which must outlive them.
   static OptionRows rows(std::span<const std::string> landmarks = {});
   void accept(Tab& tab) const;
   NoHook preview, update, busy;
 };
 
-/// Adds a model's file to the `ModelForm` on top. If no dialog is open, it opens that form first.
+/// Adds a 3D model file to the open model import dialog, or opens that dialog if no dialog is open.
 void offerModel(Tab& tab, const Path& file);
 void browseForModel(Tab& tab);
 

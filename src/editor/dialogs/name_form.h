@@ -5,7 +5,7 @@
 
 namespace hexmap {
 
-/// The dialog that asks for the name, and perhaps some options, of a stamp, a landscape or a view that is to be kept.
+/// The dialog that asks for a name, and perhaps some options, before a stamp, a brush preset or a camera view is saved.
 struct NameForm {
   std::string_view title;
   std::string introduction;

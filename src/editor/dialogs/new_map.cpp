@@ -14,7 +14,8 @@
 namespace hexmap {
 namespace {
 
-/// Returns a function that makes the New dialog's map in the background. The form's size must be valid.
+/// Returns a function, safe to run in the background, that builds the map described by `form`. The map size in `form`
+/// must be valid.
 std::function<GeneratedWorld(const Progress&)> makerOf(const NewMapForm& form) {
   const BoardOutline board = form.round ? BoardOutline::kCircle : BoardOutline::kHexagon;
   return [recipe = form.recipe(), start = form.start,
@@ -109,7 +110,8 @@ void NewMapForm::preview(Tab& tab) {
   if (!tab.cameraBeforePreview) tab.cameraBeforePreview = tab.camera;
   making.reset();
   result.reset();
-  // The recipe is written back, so that the sliders show the values that were chosen automatically.
+  // The generator's resolved parameters are copied back to the dialog, so its sliders show the automatically chosen
+  // values.
   world = withRecipe(world, recipe());
   if (!checkRecipe(recipe())) return;
   making = std::make_shared<Task<GeneratedWorld>>(TaskPriority::kAwaited, makerOf(*this), tab.editor.environment.wake);

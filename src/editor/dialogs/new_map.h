@@ -7,32 +7,33 @@
 
 namespace hexmap {
 
-/// The New dialog, which previews the map that it would make.
+/// The dialog that creates a new map, and previews it.
 struct NewMapForm {
-  GridShape shape{48, 36};  ///< The map's size and layout. Only an ocean, a plain or a world can wrap.
+  /// The new map's size and layout. Only the Ocean, Plain and World templates can wrap east-west.
+  GridShape shape{48, 36};
   MapTemplate start = MapTemplate::kPlain;
   int theme = 0;                     ///< The index of a built-in theme.
   int radius = 8;                    ///< The radius of a hexagon board, in hexes.
-  bool round = false;                ///< Whether the hexagon board is a circle instead.
-  Options world{usualWorld(start)};  ///< The generator's options. An island uses only their seed.
+  bool round = false;                ///< Whether the Hexagon template makes a circular board instead.
+  Options world{usualWorld(start)};  ///< The world generator's options. The Island template uses only the seed.
   std::shared_ptr<Task<GeneratedWorld>> making;
   std::optional<GeneratedWorld> result;             ///< The new map, once the background task has made it.
   BoardOutline outline = BoardOutline::kRectangle;  ///< The outline of a generated map.
   bool onlyWorld = false;                           ///< Whether the dialog offers only the World template.
   SeedThumbnails variants;
   Continuation then;                       ///< This function runs once the new map is open.
-  std::optional<std::uint32_t> freshSeed;  ///< The seed with which each generated template begins.
+  std::optional<std::uint32_t> freshSeed;  ///< The initial random seed for the templates that run the world generator.
 
-  /// Switches to a template, and takes that template's default size.
+  /// Switches the dialog to a new-map template, and resets the map size to that template's default.
   void choose(MapTemplate chosen);
-  /// Call this after `world` has changed from `before`. Another kind of world gets its default values, and a skirmish
-  /// board its small size.
+  /// Call this after the generator options in `world` have changed from `before`. A newly chosen world preset gets its
+  /// default values, and the Skirmish preset also gets a small map size.
   void followWorld(const Options& before, bool wrapped);
   /// Returns the size and layout of the map that the dialog would make.
   [[nodiscard]] GridShape chosenShape() const;
 
   [[nodiscard]] WorldRecipe recipe() const;
-  /// Starts to make the map in the background, and cancels any earlier attempt.
+  /// Starts to build the new map in the background, and cancels any earlier attempt.
   void preview(Tab& tab);
   /// Previews the new map once it is ready.
   bool update(Tab& tab);
@@ -41,11 +42,11 @@ struct NewMapForm {
   void accept(Tab& tab) const;
 };
 
-/// Opens the New dialog with the values that were chosen last time.
+/// Opens the dialog for creating a map, with the values that were chosen last time.
 void askForNewMap(Tab& tab);
-/// Opens the dialog for generating a world. If the open map was generated, the dialog starts with its recipe.
+/// Opens the dialog for generating a world. If the open map was generated, the dialog starts with the same parameters.
 void askToGenerate(Tab& tab);
-/// Makes a flat map of the size in the New dialog, and asks for a picture to trace over it.
+/// Creates a flat map of the size set in the open "New map" dialog, and asks for an image to trace over it.
 void startTracing(Tab& tab);
 
 }  // namespace hexmap

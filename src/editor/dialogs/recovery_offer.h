@@ -10,7 +10,7 @@ struct RecoveryDialog {
     RecoverySlot slot;
     MapOrigin origin;
     std::string age;
-    bool watched = false;  ///< Whether players may have been looking when the editor ended.
+    bool watched = false;  ///< Whether the players' view was on when the editor that left this unsaved map exited.
   };
 
   std::vector<AbandonedMap> copies;
@@ -19,13 +19,14 @@ struct RecoveryDialog {
 
 /// Offers to recover the unsaved maps of editors that are no longer running. Returns whether there were any.
 bool offerRecovery(Tab& tab);
-/// Offers recovery when the editor starts. If the last run ended while players watched, they may still be looking, so
-/// this switches to the players' view first.
+/// Offers to recover unsaved maps at startup. If the last run ended in the players' view, the players may still be
+/// looking at the screen, so the editor starts in that view too.
 bool offerRecoveryAtStart(Tab& tab);
-/// Returns the file name of a recovery copy's map, or a neutral phrase while players watch.
+/// Returns the file name of a recoverable map. In the players' view it returns a generic phrase, since a file name
+/// could reveal a secret.
 std::string nameOf(const OpenMap& open, const RecoveryDialog::AbandonedMap& copy);
 void recoverCopy(Tab& tab, const RecoveryDialog::AbandonedMap& copy);
-/// Deletes one of the recovery dialog's copies, after asking the user.
+/// Deletes the unsaved map at `index` in the crash recovery dialog, after asking the user.
 void discardCopy(Tab& tab, std::size_t index);
 
 }  // namespace hexmap

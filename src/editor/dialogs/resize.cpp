@@ -53,7 +53,8 @@ EditPlan planResize(const Map& map, int terrain, const Options& options) {
 }
 
 void askToReframe(Tab& tab, CellRect frame) {
-  // The fields take any number, so that a size past the limit is refused with a message and not silently changed.
+  // The Resize dialog accepts very large numbers, so that a map size past the limit gets an error message instead of
+  // being silently clamped.
   const auto side = [](OptionKey<int> id, std::string_view label) {
     return Option{
         .id = id, .label = label, .initial = "0", .range = {-999'999, 999'999}, .control = OptionWidget::kStepper};

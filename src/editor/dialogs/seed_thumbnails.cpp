@@ -7,7 +7,7 @@ namespace hexmap {
 
 void SeedThumbnails::show(WorldRecipe recipe, const std::function<void()>& wake) {
   recipe.seed -= recipe.seed % kCount;
-  // Towns, regions, sites and starts do not show in a thumbnail, so they are not generated.
+  // Towns, regions, ruins and player starts are invisible in a world's thumbnail, so they are not generated for it.
   recipe.towns = recipe.regions = recipe.sites = recipe.players = 0;
   if (std::exchange(first, recipe) == recipe && (making || !pictures.empty())) return;
   const auto draw = [recipe](const Progress& progress) {

@@ -6,18 +6,19 @@
 
 namespace hexmap {
 
-/// Thumbnails of the worlds that one recipe gives with consecutive seeds. They are made in the background.
+/// Thumbnails of the worlds that one set of generator options gives with consecutive seeds. They are drawn in the
+/// background.
 struct SeedThumbnails {
   static constexpr std::uint32_t kCount = 6;
 
-  /// Starts to draw the group of `kCount` seeds that holds the recipe's seed, unless that group is drawn already. The
-  /// recipe must be valid.
+  /// Starts to draw thumbnails for the block of `kCount` consecutive seeds that contains `recipe.seed`, unless they are
+  /// drawn already. `recipe` must be valid.
   void show(WorldRecipe recipe, const std::function<void()>& wake);
   /// Collects finished thumbnails, and returns whether there were new ones.
   bool update();
 
-  WorldRecipe first;  ///< The recipe of the first thumbnail. The others use the following seeds.
-  std::vector<std::shared_ptr<const Sprite>> pictures;  ///< The list is empty until the first group has been drawn.
+  WorldRecipe first;  ///< The generator options of the first thumbnail. The other thumbnails use the following seeds.
+  std::vector<std::shared_ptr<const Sprite>> pictures;  ///< The thumbnails, once the first batch has been drawn.
   std::shared_ptr<Task<std::vector<std::shared_ptr<const Sprite>>>> making;
 };
 

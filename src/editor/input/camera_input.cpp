@@ -6,7 +6,7 @@ namespace hexmap {
 
 void dragCamera(Tab& tab, InputState::ButtonPress& press, glm::dvec2 pixel) {
   const Map& map = visibleMap(tab.open);
-  // The drag is measured as a share of the picture's height, so that it feels the same on any display.
+  // A camera drag is measured as a fraction of the viewport's height, so that it feels the same on any display.
   const glm::dvec2 drag = pixel - press.pixel;
   const glm::dvec2 share = drag / static_cast<double>(tab.editor.viewport.y);
   if (press.drag == InputState::DragPurpose::kUndecided) {
@@ -65,7 +65,7 @@ void moveCamera(Tab& tab, const CameraMove& move, double seconds) {
   const glm::dvec2 drag = glm::dvec2(-move.pan.x, move.pan.y) * (kPicturesPerSecond * tab.editor.viewport.y * seconds);
   const glm::dvec2 turn = move.orbit * kDegreesPerSecond * seconds;
   tab.camera = orbited(panned(tab.camera, visibleMap(tab.open), tab.editor.viewport, drag), turn.x, turn.y);
-  // A stroke continues while the camera moves, because the ground has moved under the pointer.
+  // A brush stroke is extended while the camera moves, because the ground has moved under the pointer.
   if (tab.use.gesture && tab.input.pixel) pointerMove(tab, *tab.input.pixel);
 }
 

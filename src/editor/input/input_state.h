@@ -19,7 +19,7 @@ struct CameraMove {
   glm::dvec2 orbit{};  ///< The camera's yaw changes by x, and its pitch by y.
 };
 
-/// The state of the mouse and the keys, as far as they concern the map.
+/// The mouse and keyboard state for the map viewport.
 struct InputState {
   enum class DragPurpose : std::uint8_t { kTool, kOrbit, kPan, kUndecided };
   struct ButtonPress {
@@ -28,28 +28,29 @@ struct InputState {
     glm::dvec2 pixel;
   };
 
-  /// The pointer's position. It has no value while the pointer is off the map's picture.
+  /// The mouse position in pixels. It has no value while the mouse is outside the map viewport.
   std::optional<glm::dvec2> pixel;
-  std::optional<Offset> hovered;  ///< The hex under the pointer, as of the last pick.
+  std::optional<Offset> hovered;  ///< The hex under the mouse pointer, as of the last ray cast.
   ModifierKeys keys;
   std::optional<ButtonPress> press;
-  std::map<std::string, CameraMove> held;  ///< The camera keys that are down, by their position on the keyboard.
+  std::map<std::string, CameraMove> held;  ///< The held keys that move the camera, indexed by physical key.
   bool spaceHeld = false;
   glm::dvec2 lastScrolls{-1};  ///< The times of the last sideways scroll (x) and the last vertical scroll (y).
-  Offset gestureCell;          ///< The last hex that was passed to the current gesture.
-  int gestureLap = 0;          ///< The copy of a wrapping map in which the current gesture began.
-  double gestureFocus = 0;  ///< The camera's x at the last move, which tells when it has crossed a wrapping map's seam.
-  glm::dvec2 grab{};        ///< While a place is dragged by its name, this is the offset from the pointer to the place.
+  Offset gestureCell;          ///< The last hex that the current tool drag has reached.
+  int gestureLap = 0;          ///< Which side-by-side copy of an east-west wrapping map the current drag began in.
+  /// The camera target's x at the last mouse move, to detect that it crossed a wrapping map's seam.
+  double gestureFocus = 0;
+  glm::dvec2 grab{};  ///< While a marker is dragged by its label, the pixel offset from the mouse to the marker.
 };
 
-/// The rectangle in which a place's name is drawn, in pixels.
+/// The screen rectangle of a map marker's name label, in pixels.
 struct MarkerNameArea {
   Uid marker;
   glm::dvec2 min;
   glm::dvec2 max;
 };
 
-/// Everything that a tool's preview depends on. The preview is made again only when this changes, or the tool has
+/// The cache key of a tool's hover preview. The preview is recomputed only when this key changes, or the tool has
 /// acted.
 struct PreviewInputs {
   std::string_view tool;
@@ -64,14 +65,14 @@ struct PreviewInputs {
   bool operator==(const PreviewInputs&) const = default;
 };
 
-/// The state of the tool that is being used on a map: its current gesture and its preview.
+/// The interaction state of the current tool in one tab: the drag in progress and the hover preview.
 struct ToolInUse {
-  std::optional<Tool> temporaryTool;  ///< A tool such as Paste, which takes the place of the chosen tool for a while.
+  std::optional<Tool> temporaryTool;  ///< A tool such as Paste, which temporarily overrides the toolbar's tool.
   std::unique_ptr<Gesture> gesture;
-  Map mapAtPress;  ///< The map that was on the screen when the gesture began.
+  Map mapAtPress;  ///< The map that was on the screen when the current drag began.
   ToolPreview preview;
   std::optional<PreviewInputs> previewFor;
-  std::vector<MarkerNameArea> markerNames;  ///< Where the last frame drew the names of places. Later names lie on top.
+  std::vector<MarkerNameArea> markerNames;  ///< Where the last frame drew the markers' labels. Later ones are on top.
 };
 
 }  // namespace hexmap

@@ -14,20 +14,22 @@ namespace {
 
 using DragPurpose = InputState::DragPurpose;
 
-/// The map that the pointer aims at. During a gesture it stays as it was, so ground that rises, or that a reveal
-/// uncovers, does not move the aim.
+/// Returns the map that mouse picking uses. During a drag it is the map from the start of the drag, so that raising or
+/// revealing ground does not change which hex is under the pointer.
 const Map& aimedMap(const Tab& tab) {
   if (tab.use.gesture) return tab.use.mapAtPress;
   return playersWatch(tab.open) ? visibleMap(tab.open) : tab.open.document.committed();
 }
 
-/// The ray through the pointer, and where it meets the ground. Each pointer event picks only once.
+/// The ray from the camera through the mouse pointer, and where it hits the ground. It is cast once for each mouse
+/// event.
 struct PointerRay {
   Ray ray;
   std::optional<Pick> ground;
 };
 
-/// Returns nothing while the pointer is off the map's picture, or a dialog is open.
+/// Casts a ray through the mouse pointer. Returns nothing while the pointer is outside the viewport, or a dialog is
+/// open.
 std::optional<PointerRay> castRay(const Tab& tab) {
   if (!tab.input.pixel || !tab.dialogs.empty()) return std::nullopt;
   const Map& map = aimedMap(tab);
@@ -35,7 +37,8 @@ std::optional<PointerRay> castRay(const Tab& tab) {
   return PointerRay{ray, pick(map, ray)};
 }
 
-/// The point under the pointer, in hex radii: on the ground, or beside the map at the map's lowest level.
+/// Returns the map position under the pointer, in hex radii. Beyond the map's edge, it uses a horizontal plane at the
+/// map's lowest elevation.
 std::optional<glm::dvec2> aimedPoint(const Map& map, const std::optional<PointerRay>& aim) {
   if (!aim) return std::nullopt;
   const std::optional<glm::dvec3> point =
@@ -43,13 +46,13 @@ std::optional<glm::dvec2> aimedPoint(const Map& map, const std::optional<Pointer
   return point ? std::optional(undisplaced(map, planOf(*point))) : std::nullopt;
 }
 
-/// Calls a tool through `act`, and then shows the message or starts the job that the tool has asked for.
+/// Calls a tool through `act`, and then shows any message or starts any background job that the tool has requested.
 void withContext(Tab& tab, const std::function<void(ToolContext&)>& act, const std::optional<PointerRay>& aim = {}) {
   ToolContext context{tab.open, tab.editor.settings.tools, tab.editor.clipboard};
   if (activeTool(tab).followsPointer) context.point = aimedPoint(aimedMap(tab), aim);
   act(context);
   tab.use.previewFor.reset();
-  // A tool's message is safe for the players, because only tools that measure their map can be used while they watch.
+  // A tool's message is shown even in the players' view, because the tools allowed there reveal no secrets.
   if (context.notice) notifyAnyone(tab, *context.notice);
   if (context.done) tab.use.temporaryTool.reset();
   if (context.edit) runEdit(tab, *context.edit);
@@ -67,8 +70,8 @@ void withContext(Tab& tab, const std::function<void(ToolContext&)>& act, const s
   });
 }
 
-/// Returns the hex that the pointer aims at, in any copy of a wrapping map. With `offMap`, the pointer aims at a level
-/// plane beside the map too, so that a stroke can run over the map's edge.
+/// Returns the hex under the pointer. On a wrapping map, its column may lie beyond the map's edge. With `offMap`,
+/// positions beside the map count too, so that a brush stroke can run over the edge.
 std::optional<Offset> aimedPlace(const Tab& tab, const std::optional<PointerRay>& aim, bool offMap) {
   if (!aim) return std::nullopt;
   const Map& map = aimedMap(tab);
@@ -85,7 +88,7 @@ std::optional<Offset> aimedPlace(const Tab& tab, const std::optional<PointerRay>
   const std::optional<Pick>& ground = aim->ground;
   if (!ground) return offMapAt(map.grid.levels().low * map.style.levelHeight());
   const Offset place{ground->cell.col + (ground->lap * shape.width), ground->cell.row};
-  // Through a hole in the map, the ray hits the side of the hex behind the hole, below that hex's top.
+  // A picking ray that enters a cut-out hex hits the side wall of the hex behind that hole, below its top surface.
   const double top = topOf(map, place).y;
   const bool belowTop = ground->point.y < top - (map.style.levelHeight() / 4);
   return activeTool(tab).aimsAtHoles && belowTop ? offMapAt(top).value_or(place) : place;
@@ -96,7 +99,8 @@ std::optional<Offset> cellUnder(const Tab& tab, const std::optional<PointerRay>&
   return place ? visibleMap(tab.open).grid.topology().find(*place) : std::nullopt;
 }
 
-/// Returns the hex under the pointer. On a wrapping map, its column counts from the copy in which the gesture began.
+/// Returns the hex under the pointer during a drag. On an east-west wrapping map, its column is relative to the copy of
+/// the map in which the drag began.
 std::optional<Offset> gesturePlace(Tab& tab, const std::optional<PointerRay>& aim) {
   InputState& input = tab.input;
   const GridShape& shape = visibleMap(tab.open).grid.shape();
@@ -142,8 +146,8 @@ void beginGesture(Tab& tab) {
   tab.input.gestureFocus = tab.camera.target.x;
   continueGesture(tab, input->cell, aim);
   if (input->marker.empty()) return;
-  // A place that is dragged by its name stays put until the pointer has moved by a hex, even if a hill hides the
-  // place's hex.
+  // A marker that is dragged by its label stays put until the pointer has moved by a hex, even if a hill hides the
+  // marker's own hex.
   const glm::dvec2 pixel = *tab.input.pixel;
   tab.input.grab = pixelOf(viewOf(tab), topOf(visibleMap(tab.open), place)).value_or(pixel) - pixel;
   tab.input.gestureCell = gesturePlace(tab, castRay(tab)).value_or(input->cell);
@@ -164,7 +168,7 @@ void pointerDown(Tab& tab, MouseButton button, glm::dvec2 pixel, ModifierKeys ke
   input.pixel = pixel;
   input.keys = keys;
   input.press = {button, DragPurpose::kUndecided, pixel};
-  // A trackpad has no middle button, so this must be a mouse.
+  // A trackpad has no middle button, so a middle click means that the user has a mouse.
   if (button == MouseButton::kMiddle) tab.editor.trackpad = false;
   if (button != MouseButton::kLeft || tab.editor.environment.viewer) return;
   input.press->drag = input.spaceHeld ? DragPurpose::kPan : DragPurpose::kTool;

@@ -3,8 +3,8 @@
 namespace hexmap {
 namespace {
 
-/// The recovery copy is written this many seconds after the first change that it lacks. A crash then costs less than
-/// two seconds of work.
+/// The crash recovery copy is written this many seconds after the first edit that it lacks, so that a crash loses less
+/// than two seconds of work.
 constexpr double kDelay = 0.4;
 constexpr double kDelayAfterFailure = 2;
 

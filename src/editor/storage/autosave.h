@@ -6,14 +6,14 @@
 
 namespace hexmap {
 
-/// Decides when a tab's recovery copy is written, and writes it in the background. Times are in seconds.
+/// Decides when a tab's crash recovery copy is written, and writes it in the background. Times are in seconds.
 class Autosave {
  public:
   Autosave(std::shared_ptr<RecoveryCopy> copy, std::function<void()> wake)
       : copy_(std::move(copy)), wake_(std::move(wake)) {}
 
-  /// Records the work that is unsaved now, if any. The copy `recoveredFrom` is deleted once a new copy has been
-  /// written.
+  /// Records the unsaved map, if any, for the next autosave. The old recovery copy `recoveredFrom` is deleted once a
+  /// new one has been written.
   void follow(std::optional<UnsavedWork> work, double now, std::optional<RecoverySlot> recoveredFrom = std::nullopt);
   /// Starts a write of the recovery copy when one is due.
   void update(double now);
@@ -21,7 +21,8 @@ class Autosave {
   [[nodiscard]] std::optional<double> due() const { return writing_ ? std::nullopt : due_; }
   [[nodiscard]] bool writing() const { return writing_.has_value(); }
 
-  /// Returns the folder of the last write, or why the write failed. A failed write is tried again until it succeeds.
+  /// Returns the folder that the last autosave went to, or why it failed. A failed autosave is retried until it
+  /// succeeds.
   [[nodiscard]] const Result<Path>& outcome() const { return outcome_; }
 
  private:

@@ -2,7 +2,7 @@
 
 #include "format/hexmap_format.h"
 
-// The build embeds these files of assets/ as zero-terminated strings.
+// The build embeds the example maps from assets/ as zero-terminated strings.
 extern "C" {
 extern const char hexmap_island_kingdom_hexmap[], hexmap_river_crossing_hexmap[], hexmap_three_realms_hexmap[],
     hexmap_three_keeps_hexmap[], hexmap_lantern_coast_hexmap[], hexmap_high_bridge_hexmap[], hexmap_red_canyon_hexmap[],

@@ -63,8 +63,8 @@ void appendFieldChunk(const Fields& fields, std::size_t index, Offset place, std
   uniform ? appendBytes(bytes, cells[0]) : appendBytes(bytes, cells);
 }
 
-/// Returns `map` with the hexes of `before`, which is what a journal entry starts from. A map of another shape starts
-/// blank.
+/// Returns `map` with the per-hex data of `before`, which is the baseline that a recovery journal entry records changes
+/// against. If the two maps differ in size or layout, the baseline is blank.
 Map withCellsOf(Map map, const std::optional<Map>& before) {
   const GridShape shape = map.grid.shape();
   const bool sameShape = before && before->grid.shape() == shape;
@@ -136,8 +136,8 @@ Fields withFieldChunks(Fields fields, std::string_view bytes) {
   return fields;
 }
 
-/// Calls `visit(kind, bytes)` for the journal's blocks of the given `kinds`. It stops at a block that is cut short or
-/// damaged.
+/// Calls `visit(kind, bytes)` for each block in a recovery journal file whose type is in `kinds`. It stops at a
+/// truncated or corrupt block.
 void forEachBlock(const Path& path, std::string_view kinds, const std::function<void(char, std::string)>& visit,
                   const Progress& progress) {
   FileReader file(path);

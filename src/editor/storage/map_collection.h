@@ -6,8 +6,8 @@
 
 namespace hexmap {
 
-/// The stamps or the landscapes that the user keeps for use in any map. Each is a small map in its own file, so two
-/// windows cannot overwrite each other's additions.
+/// The user's library of stamps (saved pieces of maps) or of brush presets. Each item is a small map in its own file,
+/// so two windows cannot overwrite each other's additions.
 class MapCollection {
  public:
   static constexpr int kMostCells = 256 * 256;
@@ -22,9 +22,10 @@ class MapCollection {
 
   explicit MapCollection(Path folder) : folder_(std::move(folder)) { refresh(); }
 
-  /// Returns the items, sorted by name.
+  /// Returns the saved stamps or brush presets, sorted by name.
   [[nodiscard]] const std::vector<Item>& items() const { return items_; }
-  /// Reads the folder's files that are new or changed. It skips a file that is not a map, or is too large.
+  /// Rescans the collection's folder, and loads new or changed files. It skips files that are not maps or are too
+  /// large.
   void refresh();
   Result<> add(const std::string& name, const Map& map);
   void remove(const Path& file);

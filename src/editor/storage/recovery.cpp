@@ -12,12 +12,12 @@ namespace hexmap {
 
 namespace {
 
-/// This suffix on the first line of a journal's note says that players were watching.
+/// This suffix on the first line of a recovery journal's metadata means that the players' view was on.
 constexpr std::string_view kWatched = " watched";
 
 std::string noteOf(const UnsavedWork& work) {
   const MapOrigin& origin = work.origin;
-  // The paths come last and unescaped, since they may hold any byte but zero.
+  // File paths come last in the recovery metadata and are not escaped, since they may contain any byte but zero.
   const FileStamp stamp = origin.stamp.value_or(FileStamp{});
   return fmt::format("{:d} {} {}{}\n{}{}{}", origin.owned,
                      static_cast<std::int64_t>(stamp.time.time_since_epoch().count()), stamp.size,
@@ -51,7 +51,7 @@ std::vector<RecoverySlot> RecoverySlot::abandoned(const std::vector<Path>& recov
   for (const Path& recoveryFolder : recoveryFolders) {
     if (!isSafeFolder(recoveryFolder)) continue;
     for (const FolderEntry& entry : listFolder(recoveryFolder).value_or(std::vector<FolderEntry>())) {
-      // A new folder without a copy is left alone, because its editor may be just about to lock it.
+      // A new, still empty recovery folder is left alone, because the editor that created it may be about to lock it.
       const bool hasCopy = readJournalNote(entry.path / "journal") || pathExists(entry.path / "map.hexmap");
       if (!hasCopy && ageOf(entry.path) < std::chrono::minutes(1)) continue;
       const std::optional<RecoverySlot> slot = claim(entry.path);
@@ -70,10 +70,11 @@ Result<> RecoverySlot::write(const UnsavedWork& work, const DiskCalls& disk) {
     return [&work, before](const Sink& sink) { writeJournalEntry(before, work.map, noteOf(work), sink); };
   };
   const auto size = [&] { return stampOf(journal()).value_or(FileStamp{}).size; };
-  // After a failed write the journal may end in half an entry, which would hide all later entries. It is then rewritten
-  // whole.
+  // After a failed write, the recovery journal may end in a partial entry, which would hide all later entries. The
+  // journal is then rewritten from scratch.
   const std::optional<Map> before = size() > 0 ? std::exchange(written_, std::nullopt) : std::nullopt;
-  // Appending is preferred to rewriting, since appended data survives a killed process without waiting for the disk.
+  // The recovery journal is appended to where possible, since appended data survives a killed process without waiting
+  // for a disk sync.
   const Result<> written = before || size() == 0 ? appendToFile(journal(), entryFrom(before), disk)
                                                  : writeFileSafely(journal(), entryFrom({}), disk);
   if (!written) return failure("{}: {}", journal().string(), written.error());

@@ -17,7 +17,7 @@ struct MapOrigin {
   Path path = "Untitled";
   bool owned = false;
   std::optional<FileStamp> stamp;  ///< The time and size of the map's own file, when it was last read or written.
-  Path source;                     ///< The foreign file that the map was imported from, if any.
+  Path source;                     ///< The file in another format that the map was imported from, if any.
 
   bool operator==(const MapOrigin&) const = default;
 };
@@ -31,7 +31,7 @@ struct UnsavedWork {
   bool operator==(const UnsavedWork&) const = default;
 };
 
-/// A folder that holds one document's recovery copy. The owner of the slot holds a lock on the folder until its process
+/// A folder that holds one document's crash recovery copy. The editor that owns the folder locks it until its process
 /// ends, so an unlocked copy is known to be abandoned.
 class RecoverySlot {
  public:
@@ -40,11 +40,12 @@ class RecoverySlot {
   /// Locks and returns every recovery copy that no running editor holds, latest first.
   static std::vector<RecoverySlot> abandoned(const std::vector<Path>& recoveryFolders);
 
-  /// Appends the changes since the last write to the journal. After a failed write, it writes the whole map.
+  /// Appends the map's changes since the last write to the recovery journal. After a failed write, it writes the whole
+  /// map.
   Result<> write(const UnsavedWork& work, const DiskCalls& disk);
   [[nodiscard]] Result<Map> read(const Progress& progress = {}) const;
   [[nodiscard]] MapOrigin origin() const;
-  /// Whether the window showed the players' view when the copy was last written.
+  /// Whether the window showed the players' view when this recovery copy was last written.
   [[nodiscard]] bool watched() const;
   /// Returns the file that holds the recovery copy's map.
   [[nodiscard]] Path file() const { return pathExists(plainCopy()) ? plainCopy() : journal(); }
@@ -61,7 +62,7 @@ class RecoverySlot {
   Path folder_;
   std::shared_ptr<void> lock_;
   std::optional<Map> written_;
-  std::uintmax_t bytesWhenWhole_ = 0;  ///< The journal's size after it was last written from the start.
+  std::uintmax_t bytesWhenWhole_ = 0;  ///< The recovery journal's size in bytes after its last full rewrite.
 };
 
 }  // namespace hexmap

@@ -7,17 +7,18 @@
 
 namespace hexmap {
 
-/// The recovery copy of one tab's unsaved work. Any thread may use it, so the work can be written even if the main
-/// thread fails. Destroying this object leaves the copy on disk, for the next start to offer.
+/// The crash recovery copy of one tab's unsaved work. It is thread-safe, so the work can be written even if the main
+/// thread fails. Destroying this object leaves the copy on disk, to be offered at the next startup.
 class RecoveryCopy {
  public:
-  /// The copy is written into the first of `folders` that can be written.
+  /// The recovery copy is stored in the first writable folder of `folders`.
   RecoveryCopy(std::vector<Path> folders, DiskCalls disk) : folders_(std::move(folders)), disk_(std::move(disk)) {}
 
-  /// Sets what the copy should hold, without waiting for the disk. The copy `replaced` is deleted after the next write.
+  /// Sets what the recovery copy should hold, without touching the disk. The older copy `replaced` is deleted after the
+  /// next write.
   void want(std::optional<UnsavedWork> work, std::optional<RecoverySlot> replaced = std::nullopt);
 
-  /// Writes the copy, or deletes it if nothing is unsaved. Returns the copy's folder, or an empty path if there is no
+  /// Writes the recovery copy, or deletes it if nothing is unsaved. Returns its folder, or an empty path if there is no
   /// copy. It never throws.
   Result<Path> write();
 
@@ -38,13 +39,14 @@ class RecoveryCopy {
   std::vector<RecoverySlot> outdated_;
 };
 
-/// The recovery copies of all tabs. Any thread may use it, so the copies can be written when a library ends the
-/// process.
+/// The crash recovery copies of all tabs. It is thread-safe, so the copies can be written when a third-party library
+/// ends the process from any thread.
 class RecoveryCopies {
  public:
   std::shared_ptr<RecoveryCopy> add(std::vector<Path> folders, DiskCalls disk);
 
-  /// Writes every copy now. Returns the first failure, or else a folder that holds a copy, or else an empty path.
+  /// Writes every tab's recovery copy now. Returns the first error, or else a folder that holds a copy, or else an
+  /// empty path.
   Result<Path> write();
 
  private:

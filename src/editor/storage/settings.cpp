@@ -145,7 +145,7 @@ Result<> saveSettings(const Settings& settings, const Path& file) {
     if (isUtf8(path.string())) recent.push_back(jsonString(path.string()));
   }
   members.push_back({"recent", fmt::format("[{}]", fmt::join(recent, ", "))});
-  // If the folder cannot be made, the write below reports the failure.
+  // If the settings folder cannot be created, writing the settings file will report the error.
   std::ignore = makeFolder(file.parent_path());
   return writeFileSafely(file, [&](const Sink& sink) { sink(jsonFile(members)); });
 }

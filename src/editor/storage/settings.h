@@ -7,11 +7,11 @@
 
 namespace hexmap {
 
-/// What View > Hex labels writes on each hex. The values are in the order of that option's alternatives.
+/// Which label the View > Hex labels menu puts on each hex. The enum's order must match that setting's list of choices.
 enum class CellLabelMode : std::uint8_t { kNone, kCoordinates, kElevation };
 enum class MapTemplate : std::uint8_t;
 
-// These types and keys belong to the settings of the View menu.
+// These types and option keys belong to the settings in the View menu.
 enum class ScrollMode : std::uint8_t { kZoom, kPan };
 enum class QualityLevel : std::uint8_t { kFast, kBalanced, kBest };
 inline constexpr OptionKey<bool> kViewGridOption{"grid"};
@@ -28,14 +28,14 @@ inline constexpr OptionKey<CellLabelMode> kViewLabelsOption{"labels"};
 inline constexpr OptionKey<QualityLevel> kViewQualityOption{"quality"};
 inline constexpr OptionKey<int> kViewScaleOption{"scale"};
 
-// These keys name the settings for the window's position and size.
+// These option keys identify the settings for the window's position and size.
 inline constexpr OptionKey<int> kWindowXOption{"x"};
 inline constexpr OptionKey<int> kWindowYOption{"y"};
 inline constexpr OptionKey<int> kWindowWidthOption{"width"};
 inline constexpr OptionKey<int> kWindowHeightOption{"height"};
 inline constexpr OptionKey<bool> kWindowMaximisedOption{"maximised"};
 
-// These keys name the values that the New dialog remembers.
+// These option keys identify the values that the "New map" dialog remembers between runs.
 enum class NewMapTheme : std::uint8_t { kMedieval, kDesert, kWinter, kColony };
 inline constexpr OptionKey<MapTemplate> kNewStartOption{"start"};
 inline constexpr OptionKey<int> kNewColumnsOption{"columns"};
@@ -54,14 +54,14 @@ OptionRows viewOptions();
 /// Returns the options for the window's position and size, which have no value before the first run.
 OptionRows windowOptions();
 
-/// Returns the options in which the New dialog remembers its last values.
+/// Returns the definitions of the settings in which the "New map" dialog remembers its last values.
 OptionRows newMapOptions();
-/// Returns the option that remembers the last destination of an export. Its alternatives are in the order of
-/// `ExportDestination`.
+/// Returns the setting that remembers what the last export was for, such as paper or a game engine. Its choices are in
+/// the order of `ExportDestination`.
 Option destinationOption();
 
-/// What the editor remembers between runs. Each value is stored under its id, so the tables of options can be reordered
-/// and relabelled.
+/// What the editor remembers between runs. Each value is stored under a text id, so options can be reordered and
+/// relabelled without breaking saved settings.
 struct Settings {
   static constexpr std::size_t kMostRecent = 10;
 

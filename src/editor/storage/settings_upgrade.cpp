@@ -12,7 +12,8 @@ namespace {
 struct LegacySettingKey {
   std::string_view old;
   std::string_view key;
-  /// The id that each stored number stood for. It is empty if the number is the value itself.
+  /// Maps each list index that the old settings format stored to today's text id. It is empty if the stored number is
+  /// the setting's value itself.
   std::vector<std::string_view> places;
 };
 

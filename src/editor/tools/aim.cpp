@@ -26,8 +26,8 @@ SimilarSearch similarSearch(const ToolView& view, Offset seed, bool everywhere) 
   if (const std::optional<FieldBrush> brush = fieldBrushOf(view.open)) field = (*view.map().fields)[brush->field].cells;
   return [=, grid = view.map().grid, likeness = view.options[kLikenessOption], symmetry = symmetryOf(view)](
              CellRect within, const Progress& progress) {
-    // The found hexes are mirrored by the symmetry. Searching again from each mirrored seed would paint different
-    // shapes on a map that is not symmetric yet.
+    // With symmetric editing, the search for similar hexes runs once and its result is mirrored. Searching again from
+    // each mirrored starting hex would paint different shapes on a map that is not symmetric yet.
     const CellSet found = similarCells(grid, field, seed, likeness, !everywhere, within, partOf(progress, 0, 0.5));
     return symmetry.spread(grid.shape(), found, partOf(progress, 0.5, 1));
   };

@@ -9,7 +9,7 @@
 
 namespace hexmap {
 
-// These types and keys belong to the options that several tools share.
+// These types and option keys belong to the settings that several tools share.
 enum class FeatureDensity : std::uint8_t { kNone, kLow, kMedium, kHigh };
 enum class FillReach : std::uint8_t { kConnected, kEverywhere };
 inline constexpr OptionKey<bool> kPaintColourOption{"paint-colour"};
@@ -23,31 +23,32 @@ inline constexpr OptionKey<FillReach> kReachOption{"reach"};
 
 inline constexpr int kMaxBrushRadius = 32;
 
-/// Returns the options that the editor needs whatever tools it has: the paint, the brush size, the paste mode and the
-/// symmetry.
+/// Returns the tool options that exist whichever tools are installed: the terrain and height to paint, the brush size,
+/// the paste mode and the symmetry.
 OptionRows sharedToolOptions();
 
 Option radiusOption(const OptionCondition& when = {});
-/// Returns the option for how hexes are pasted. Its alternatives are in the order of `PastePlacement::Mode`.
+/// Returns the option for how hexes are pasted. Its choices are in the order of `PastePlacement::Mode`.
 Option pasteOption();
 Option densityOption();
-/// Returns the options with which Fill and Select find similar hexes: what must match, and whether they must be
-/// connected.
+/// Returns the options with which the Fill and Select tools find similar hexes: what must match, and whether the hexes
+/// must be connected.
 OptionRows similarOptions(const OptionCondition& when = {});
 
 int chosenTerrain(const ToolView& view);
-/// Returns the chosen terrain, or an entry for the new colour if one is chosen instead.
+/// Returns the palette entry of the terrain chosen for painting, or a new entry if a custom colour is chosen instead.
 PaletteEntry chosenEntry(const ToolView& view);
-/// Paints hexes with what the user has chosen: a field's value, a landscape, or a terrain and a height. It holds copies
-/// of all it needs, so a job can run it.
+/// A function that paints hexes with the user's current choice: a data layer's value, a brush preset, or a terrain and
+/// a height. It captures everything by value, so it can run in the background.
 using PaintFunction = std::function<Map(Map, const CellSet&, const Progress&)>;
 PaintFunction chosenPainter(const ToolView& view);
-/// Adds to a preview the colour that a click would paint, or the reason why it would paint nothing.
+/// Adds to a tool's hover preview the colour that a click would paint, or the reason why it would paint nothing.
 ToolPreview withPaint(const ToolView& view, ToolPreview preview);
-/// Chooses a hex's terrain and height for painting. While a field is being painted, it chooses the hex's value instead.
+/// Works as an eyedropper: chooses a hex's terrain and height for painting, or its value in the data layer that is
+/// being painted.
 void pickUp(ToolContext& context, Offset cell);
 
-/// Returns the symmetry with which tools repeat their edits. There is no symmetry while players watch.
+/// Returns the mirror or rotational symmetry with which tools repeat their edits. Symmetry is off in the players' view.
 Symmetry symmetryOf(const ToolView& view);
 
 }  // namespace hexmap

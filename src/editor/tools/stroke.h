@@ -11,12 +11,14 @@ struct StrokeEffect {
   std::function<HexGrid(const HexGrid&, const CellSet&)> apply;
   std::optional<int> radius;   ///< The brush's radius, if it is not the size that the user has chosen.
   std::optional<Offset> from;  ///< The hex at which the stroke starts, if it is not the one under the pointer.
-  /// An effect that changes more than the grid sets this function in place of `apply`.
+  /// A brush effect that changes more of the map than its hex grid, such as the fog of war, sets this instead of
+  /// `apply`.
   std::function<Map(Map, const CellSet&)> applyToMap;
   bool reachesAbsent = false;
 };
 
-/// Returns an effect that sets one of `kLayers` to `value`, or erases that layer if Shift is down.
+/// Returns a brush effect that sets the hex attribute named `layer` (see `kLayers`) to `value`, or to zero if Shift is
+/// down.
 StrokeEffect layerEffect(std::string_view name, std::string_view layer, int value, const ToolInput& input);
 
 /// Returns the hex under the pointer, or the nearest hex if the pointer is off the map.
@@ -27,7 +29,7 @@ inline const HexCell& firstCell(const ToolView& view, const ToolInput& input) {
 /// Makes `tool` a brush that applies an effect to the hexes that it is dragged over.
 Tool withStroke(Tool tool, const std::function<StrokeEffect(const ToolView&, const ToolInput&)>& effectOf);
 
-// A tool that is a brush only in some of its modes calls these two functions in place of `withStroke`.
+// A tool that is a brush only in some of its modes calls `previewStroke` and `beginStroke` instead of `withStroke`.
 ToolPreview previewStroke(const ToolView& view, const ToolInput& input, const StrokeEffect& effect);
 std::unique_ptr<Gesture> beginStroke(const ToolInput& input, StrokeEffect effect);
 

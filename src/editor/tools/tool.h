@@ -12,7 +12,7 @@ inline constexpr OptionKey<int> kRadiusOption{"radius"};
 struct ModifierKeys {
   bool shift = false;
   bool control = false;
-  /// Whether Alt or Super is down. No shortcut uses those keys, because they belong to the desktop.
+  /// Whether Alt or Super is down. No shortcut uses those keys, which are reserved for the desktop environment.
   bool other = false;
 
   bool operator==(const ModifierKeys&) const = default;
@@ -22,7 +22,7 @@ struct ModifierKeys {
 struct ToolInput {
   Offset cell;  ///< The hex under the pointer. It can be off the map only for a tool that sets `worksOffMap`.
   ModifierKeys keys;
-  Uid marker;  ///< The place whose name is under the pointer, for a tool that sets `takesMarkers`.
+  Uid marker;  ///< The map marker whose label is under the pointer, for a tool that sets `takesMarkers`.
 
   bool operator==(const ToolInput&) const = default;
 };
@@ -34,7 +34,7 @@ struct Clipboard {
   bool operator==(const Clipboard&) const = default;
 };
 
-/// An edit that is computed on another thread and becomes one undo step. `make` must use only what it holds by value.
+/// A map edit that is computed on a worker thread and becomes one undo step. `make` must capture everything by value.
 struct MapEdit {
   std::string label;
   std::function<Result<Map>(Map, const Progress&)> make;
@@ -43,10 +43,10 @@ struct MapEdit {
 /// Everything that a tool can read: the open map, the tools' options and the clipboard.
 struct ToolView {
   const OpenMap& open;
-  const Options& options;  ///< The options of all tools. Tools that declare the same id share its value.
+  const Options& options;  ///< The options of all tools. Tools that declare the same option id share its value.
   const Clipboard& clipboard;
 
-  /// Returns the map as it was before the current gesture.
+  /// Returns the map as it was before the current brush stroke or drag.
   [[nodiscard]] const Map& map() const { return open.document.committed(); }
 };
 
@@ -58,25 +58,26 @@ struct ToolContext {
 
   std::optional<std::string> notice;  ///< A message to show over the map. An empty one removes the last message.
   std::optional<MapEdit> edit;
-  /// This function runs in a job, and its result becomes the selection.
+  /// A tool sets this to run a search in the background. The resulting hexes become the selection.
   std::function<CellSet(const Progress&)> findSelection;
-  /// This function runs in a job, and its result becomes the tool's state.
+  /// A tool sets this to run a computation in the background. The result is stored in `ToolMemory::state`.
   std::function<std::any(const Progress&)> findState;
   /// The point under the pointer in hex radii, for a tool that sets `followsPointer`.
   std::optional<glm::dvec2> point;
-  bool done = false;  ///< A temporary tool sets this to hand control back to the chosen tool.
+  bool done = false;  ///< A temporary tool sets this when it has finished, to switch back to the toolbar's tool.
 
   operator ToolView() const { return {open, options, clipboard}; }
   [[nodiscard]] const Map& map() const { return open.document.committed(); }
 };
 
-/// What the Ruler, Range or Sight tool has measured. On a wrapping map, its columns may run past the map's edge.
+/// What the Ruler, Range or Sight tool has measured. On an east-west wrapping map, the hex coordinates in it may lie
+/// beyond the map's edge.
 struct Measurement {
   Shared<CellSet> reached;
   Shared<CellSet> blocked;
   std::vector<Offset> route;
   std::optional<std::pair<Offset, Offset>> line;  ///< The two ends of the line of sight.
-  Offset place;                                   ///< The hex beside which the text is drawn.
+  Offset place;                                   ///< The hex beside which the measurement's text is drawn.
   std::string text;
 };
 
@@ -84,22 +85,24 @@ struct Measurement {
 struct ToolPreview {
   Shared<CellSet> cells;
   std::optional<Colour> tint;
-  std::optional<HexGrid> heights;  ///< The ground after the click, from which arrows mark the hexes that go up or down.
-  std::optional<Map> ghost;        ///< The map after the click, which is drawn in place of the real map.
+  /// The hex grid after a click, used to draw arrows on hexes that would rise or fall.
+  std::optional<HexGrid> heights;
+  std::optional<Map> ghost;  ///< The map as it would be after a click, drawn instead of the real map.
   std::string refusal;
   std::optional<Measurement> measure;
-  std::string advice;  ///< A hint for when the click will work, but not as the user probably expects.
+  std::string advice;  ///< A hint for when a click would work, but not as the user probably expects.
 };
 
-/// One use of a tool, from the press of the button to its release. A gesture stages its edit in the document.
+/// One use of a tool, from mouse press to release. Its edit shows on the map provisionally, and is committed on
+/// release.
 class Gesture {
  public:
   virtual ~Gesture() = default;
-  /// The editor calls this for each hex that the pointer reaches, including the first. `cell` may be off the map, or in
-  /// another copy of a wrapping map. Returns the preview to show.
+  /// The editor calls this for each hex that a drag reaches, including the first. `cell` may be off the map, or beyond
+  /// the seam of a wrapping map. Returns the preview to show.
   virtual ToolPreview update(ToolContext& context, Offset cell) = 0;
   virtual void end(ToolContext& context) = 0;
-  /// Undoes whatever the gesture has changed outside the document, when the user cancels it.
+  /// Reverts whatever a drag has changed besides the map, such as the selection, when the user cancels the drag.
   virtual void cancel(ToolContext& /*context*/) {}
 };
 
@@ -115,34 +118,36 @@ struct ToolPanelRow {
   OptionCondition when;
 };
 
-/// The whole definition of a tool. Its button, menu item, key, controls and stored settings all come from this record.
+/// The whole definition of an editing tool. Its toolbar button, menu item, shortcut, widgets and stored settings all
+/// come from this struct.
 struct Tool {
   std::string_view id;
   std::string_view name;
-  const char* icon = "";             ///< The icon is a glyph of the Fork Awesome font.
+  const char* icon = "";             ///< The tool's icon, as a glyph of the Fork Awesome font.
   std::string_view key;              ///< The tool's shortcut, such as "B" or "Shift+M".
   bool keyWithShift = false;         ///< Whether the tool's key also works while Shift is down.
   std::string_view group = "Other";  ///< The tool's group in the toolbar, which `HEXMAP_TOOLS` sets.
   std::string_view hint;
 
-  bool paints = false;  ///< Whether the tool paints the chosen terrain and height, so that the panel shows those.
+  bool paints = false;  ///< Whether the tool paints terrain and height, so the side panel shows pickers for them.
   OptionRows options;
-  /// Returns the labels for the alternatives of the tool's first option, if they depend on the map.
+  /// Returns the labels for the choices of the tool's first option. Set it only if those labels depend on the map.
   std::function<std::vector<std::string>(const ToolView&)> choiceLabels;
-  OptionKey<int> sizeOption = kRadiusOption;  ///< The option that the keys for a larger and a smaller brush change.
+  OptionKey<int> sizeOption = kRadiusOption;  ///< The tool option that "Larger brush" and "Smaller brush" change.
   std::vector<ToolPanelRow> lines;
 
   bool worksOffMap = false;
-  bool takesMarkers = false;  ///< Whether a click on a place's name counts as a click on the place's hex.
-  /// Whether the tool picks a cut-out hex, and not the ground that is seen through the hole.
+  bool takesMarkers = false;  ///< Whether the tool treats a click on a marker's label as a click on that marker's hex.
+  /// Whether pointing at a hole in the map targets the missing hex, and not the ground that is seen through the hole.
   bool aimsAtHoles = false;
-  bool followsPointer = false;  ///< Whether the tool's gesture is updated at every move, even within one hex.
-  /// Whether the tool can be used while players watch. It must show nothing but `visibleMap`.
+  bool followsPointer = false;  ///< Whether a drag with the tool is updated at every mouse move, even within one hex.
+  /// Whether the tool can be used in the players' view. Such a tool must show only data from `visibleMap`.
   bool forPlayers = false;
   std::function<ToolPreview(const ToolView&, const ToolInput&)> preview;
-  /// Returns the preview that stays while the pointer is off the map. A tool may leave this empty.
+  /// Returns what the tool keeps showing while the pointer is off the map. A tool may leave this function empty.
   std::function<ToolPreview(const ToolView&)> rest;
-  /// Handles a press of the button. Returns the gesture that follows the drag, or null if the tool has finished.
+  /// Handles a mouse press with the tool. Returns the object that handles the following drag, or null if the click is
+  /// all.
   std::function<std::unique_ptr<Gesture>(ToolContext&, const ToolInput&)> begin;
 };
 using Tools = std::vector<Tool>;

@@ -4,8 +4,8 @@
 
 namespace hexmap {
 
-/// All the tools, in the order of the toolbar. Each row names a group, and the function that returns the tool's
-/// definition.
+/// An X macro that lists all tools in toolbar order. Each entry names a toolbar group, and the function that returns
+/// the tool's definition.
 #define HEXMAP_TOOLS(ROW)            \
   ROW("Ground", brushTool)           \
   ROW("Ground", fillTool)            \
@@ -44,7 +44,7 @@ HEXMAP_TOOLS(HEXMAP_DECLARE)
 
 Tools builtinTools();
 
-// These two tools are not in the toolbar. A command makes them take over from the chosen tool for a while.
+// The Paste and symmetry centre tools are not in the toolbar. A menu command activates them temporarily.
 Tool pasteTool();
 Tool symmetryCentreTool();
 

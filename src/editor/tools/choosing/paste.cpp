@@ -9,7 +9,7 @@ PastePlacement placementOf(const ToolView& view, const ToolInput& input) {
 }
 
 ToolPreview previewPaste(const ToolView& view, const ToolInput& input) {
-  // The preview makes a whole paste at every move of the pointer. Above this many hexes it shows only a rectangle.
+  // The paste preview performs a full paste at every mouse move. Above this many hexes, it shows only a bounding box.
   constexpr int kMostGhostCells = 100'000;
   const Map& map = view.map();
   const CopiedCells& clip = *view.clipboard.clip;

@@ -5,7 +5,8 @@
 namespace hexmap {
 namespace {
 
-/// How new hexes combine with the selection. The values are in the order of the option "select-mode".
+/// How newly selected hexes combine with the existing selection. The order matches the choices of the "select-mode"
+/// option.
 enum class SelectMode : std::uint8_t { kReplace, kAdd, kSubtract };
 
 enum class SelectShape : std::uint8_t { kBrush, kRectangle, kSimilar };
@@ -58,8 +59,8 @@ class SelectDrag : public Gesture {
   void cancel(ToolContext& context) override { select(context.open, before_); }
 
  private:
-  /// Whether the rectangle is too large to mirror at every move of the pointer. Its mirror images are then added on
-  /// release.
+  /// Whether the dragged selection rectangle is too large to mirror for symmetric editing at every mouse move. Its
+  /// mirror images are then added when the button is released.
   [[nodiscard]] bool tooLarge() const { return rectangleOf(first_, last_).area() > 200'000; }
 
   Shared<CellSet> before_;

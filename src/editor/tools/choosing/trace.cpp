@@ -7,7 +7,8 @@ namespace {
 enum class TraceMode : std::uint8_t { kMove, kSwing, kMatch };
 constexpr OptionKey<TraceMode> kTraceModeOption{"trace-mode"};
 
-/// In "Match two points" mode, this returns the first point of the picture once the user has dragged it into place.
+/// In the Trace tool's "Match two points" mode, returns the map position to which the user has dragged the image's
+/// first point.
 std::optional<glm::dvec2> matchedPointOf(const ToolView& view) {
   const auto* pin = std::any_cast<glm::dvec2>(&view.open.tools.state);
   return pin != nullptr && view.options[kTraceModeOption] == TraceMode::kMatch ? std::optional(*pin) : std::nullopt;

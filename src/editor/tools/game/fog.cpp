@@ -15,8 +15,8 @@ bool bySight(const ToolView& view, const ToolInput& input) {
   return view.options[kFogModeOption] == FogMode::kSight && !input.keys.shift;
 }
 
-/// Returns a function that finds the hexes in sight from some hexes. It holds a copy of the map, so a stroke can keep
-/// it.
+/// Returns a function that finds the hexes visible from a set of observer hexes. It holds a copy of the map, so it
+/// stays valid throughout a brush stroke.
 std::function<CellSet(const CellSet&)> sightOf(const ToolView& view) {
   return [map = view.map(), mask = selectionOf(view.open),
           radius = view.options[kSightRadiusOption]](const CellSet& eyes) {
@@ -38,7 +38,8 @@ StrokeEffect fogEffect(const ToolView& view, const ToolInput& input) {
 
 ToolPreview previewFog(const ToolView& view, const ToolInput& input) {
   ToolPreview preview{dabCells(view, input.cell, fogEffect(view, input).radius)};
-  // Players get no preview of what is in sight, because it would give away the ground under the fog.
+  // In the players' view, the Fog tool does not preview the line of sight, which would give away the terrain under the
+  // fog of war.
   if (bySight(view, input) && !playersWatch(view.open)) preview.cells = sightOf(view)(*preview.cells);
   return preview;
 }

@@ -11,7 +11,7 @@ void addLine(Measurement& measure, std::string_view line) {
   measure.text.append(measure.text.empty() ? "" : "\n").append(line);
 }
 
-/// Names the thing in a hex that blocks a line of sight.
+/// Returns a phrase, such as "trees", for the obstacle in a hex that blocks a line of sight.
 std::string_view obstacleIn(const Map& map, const HexCell& cell) {
   if (isFog(map, cell)) return "fog";
   const SightObstacle::Kind kind = sightObstacleIn(cell, sightHeightsOf(map.rules)).kind;

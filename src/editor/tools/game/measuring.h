@@ -9,8 +9,8 @@ namespace hexmap {
 
 inline constexpr OptionKey<int> kSightRadiusOption{"sight-radius"};
 
-// The Ruler, Range and Sight tools share these functions. They measure `visibleMap`, so players learn no secret from
-// them.
+// The Ruler, Range and Sight tools share these functions. Those tools measure only the displayed map (`visibleMap`), so
+// they reveal no secrets to players.
 
 Option sightRadiusOption(const OptionCondition& when = {});
 
@@ -23,8 +23,8 @@ void addRoute(const Route& route, Measurement& measure);
 /// Adds a line of sight to a measurement, with the hexes that block it and a line of text.
 void addSight(const Map& map, Offset from, Offset to, Measurement& measure);
 
-/// Makes `tool` a measuring tool. It measures from the hex under the pointer until a click pins a starting hex. After
-/// that, `measure` also gets the hex under the pointer as `to`.
+/// Makes `tool` a measuring tool. It measures from the hovered hex until a click fixes a starting hex. After that,
+/// `measure` also gets the hovered hex as `to`.
 Tool withPin(Tool tool,
              const std::function<Measurement(const ToolView&, Offset from, std::optional<Offset> to)>& measure);
 

@@ -10,7 +10,7 @@ namespace {
 struct RulerState {
   Offset from;
   std::optional<Offset> to;
-  /// The route that a full search found between the two ends, with the state of the document that was searched.
+  /// The cached route between the ruler's two ends, with the id of the undo state for which it was found.
   std::optional<std::pair<HistoryStateId, Route>> found;
 };
 
@@ -47,7 +47,8 @@ ToolPreview previewRuler(const ToolView& view, const ToolInput& input) {
   return preview;
 }
 
-/// The Ruler's gesture. A drag sets both ends. A click sets one end, and the next click sets the other.
+/// Handles the mouse for the Ruler tool. A drag sets both ends of the ruler. A click sets one end, and the next click
+/// sets the other.
 class RulerDrag : public Gesture {
  public:
   explicit RulerDrag(Offset from) : ruler_{from}, last_(from) {}

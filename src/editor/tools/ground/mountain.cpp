@@ -13,13 +13,14 @@ constexpr OptionKey<MountainBrush::Kind> kMountainKindOption{"mountain-kind"};
 constexpr OptionKey<int> kMountainSizeOption{"mountain-size"};
 
 MountainBrush mountainOf(const ToolView& view, const ToolInput& input) {
-  // The id of the document's state is the random seed, so each stroke gets a new shape.
+  // The id of the current undo state is the random seed, so each stroke makes a differently shaped mountain.
   return {input.keys.shift ? MountainBrush::Kind::kHollow : view.options[kMountainKindOption],
           view.options[kMountainSizeOption], static_cast<std::uint32_t>(view.open.document.history().state()),
           toAxial(view.map().grid.layout(), input.cell)};
 }
 
-/// Returns `map` with one more stretch of the mountain ridge, and the hexes that the stretch may change.
+/// Returns `map` with a mountain ridge added between the hexes `from` and `to`, and the hexes that this may have
+/// changed.
 std::pair<Map, CellSet> withRidge(const ToolView& view, Map map, const MountainBrush& mountain, Offset from,
                                   Offset to) {
   const HexGrid& before = view.map().grid;

@@ -7,7 +7,8 @@ namespace hexmap {
 
 Tool roughenTool() {
   const auto effect = [](const ToolView& view, const ToolInput&) {
-    // The id of the document's state is the random seed, so each stroke gets a new pattern that matches its preview.
+    // The id of the current undo state is the random seed, so each Roughen stroke gets a new pattern that matches its
+    // preview.
     const auto seed = static_cast<std::uint32_t>(view.open.document.history().state());
     return StrokeEffect{"Roughen", [seed, symmetry = symmetryOf(view)](const HexGrid& grid, const CellSet& cells) {
                           return roughenCells(grid, cells, seed, symmetry);

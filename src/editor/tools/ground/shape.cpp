@@ -27,7 +27,7 @@ ToolPreview previewShape(const ToolView& view, const ToolInput& input) {
   if (cuts(view, input)) {
     preview.tint = kDoomed;
   } else {
-    // The preview shows the restored hexes, since the cursor needs ground to be drawn on.
+    // Hovering previews the cut-out hexes as already restored, since the brush cursor needs ground to be drawn on.
     preview.ghost.emplace(view.map()).grid = *preview.heights;
   }
   return preview;

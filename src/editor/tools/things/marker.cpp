@@ -8,7 +8,7 @@ namespace {
 
 constexpr OptionKey<LetterStyle> kLetterStyleOption{"letter-style"};
 
-/// The gesture that drags an existing place, or a new one that the press has added.
+/// Handles dragging a map marker: either an existing one, or a new one that the mouse press has added.
 class MarkerDrag : public Gesture {
  public:
   MarkerDrag(std::optional<int> existing, MarkerDetails details) : existing_(existing), details_(std::move(details)) {}
@@ -37,7 +37,7 @@ class MarkerDrag : public Gesture {
   MarkerDetails details_;
 };
 
-/// Makes `tool` one that adds places with the details from `detailsOf`, and moves or chooses existing places.
+/// Makes `tool` add map markers with the properties from `detailsOf`, and move or select existing markers.
 Tool placing(Tool tool, MarkerDetails (*detailsOf)(const Options&)) {
   tool.takesMarkers = true;
   tool.preview = [](const ToolView& view, const ToolInput& input) {

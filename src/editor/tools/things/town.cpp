@@ -16,7 +16,7 @@ ToolPreview previewTown(const ToolView& view, const ToolInput& input) {
   return {.cells = cells, .refusal = view.map().grid.at(input.cell).water > 0 ? "A town needs dry ground" : ""};
 }
 
-/// The Town tool's gesture. The new town follows the pointer until the button is released.
+/// Handles a drag with the Town tool. The new town follows the pointer until the mouse button is released.
 class TownDrag : public Gesture {
  public:
   ToolPreview update(ToolContext& context, Offset cell) override {

@@ -20,12 +20,12 @@ class PathDrag : public Gesture {
         line(cells_.empty() ? toAxial(layout, start_) : cells_.back(), toAxial(layout, cell));
     cells_.insert(cells_.end(), further.begin() + (cells_.empty() ? 0 : 1), further.end());
 
-    // The whole path is drawn again at each move, since the end of a river can change which way it flows.
+    // The whole dragged path is rebuilt at each mouse move, since where a river ends can change which way it flows.
     std::vector<Axial> cells = cells_;
     if (kind_ == PathKind::kRiver && startsAtMouth(map.grid, start_, cell)) std::ranges::reverse(cells);
     const DrawnPath drawn = drawPath(map.grid, kind_, cells, symmetryOf(context), *selectionOf(context.open));
-    // The message is updated or removed, because a road that was refused at the shore may since have reached the far
-    // side.
+    // The error message is updated or removed during the drag, because a road that was refused at a shore may since
+    // have reached the opposite shore.
     if (!std::exchange(refusal_, drawn.refusal).empty() || !refusal_.empty()) context.notice = refusal_;
     map.grid = drawn.grid;
     context.open.document.stage(std::move(map));

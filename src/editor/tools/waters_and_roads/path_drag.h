@@ -11,8 +11,8 @@ namespace hexmap {
 
 StrokeEffect erasing(PathKind kind);
 
-/// Makes `tool` draw a path along a drag. If the pointer never leaves its first hex, the tool calls `onClick` with that
-/// hex.
+/// Makes `tool` draw a river, road or bridge along a mouse drag. If the pointer never leaves its first hex, the tool
+/// calls `onClick` with that hex.
 Tool withDrag(Tool tool, PathKind kind, void (*onClick)(ToolContext&, Offset));
 
 }  // namespace hexmap

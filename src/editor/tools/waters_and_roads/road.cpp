@@ -23,8 +23,8 @@ MapEdit roadBetween(const ToolView& view, Offset from, Offset to, std::int64_t m
 }
 
 ToolPreview previewRoad(const ToolView& view, const ToolInput& input) {
-  // The preview's route search gives up after this many hexes. A click searches further, in a job that can be
-  // cancelled.
+  // The Road tool's preview stops searching for a route after this many hexes. A click searches further, in a
+  // background job that can be cancelled.
   constexpr int kPreviewCells = 150'000;
   if (input.keys.shift) return previewStroke(view, input, erasing(PathKind::kRoad));
   const Map& map = view.map();

@@ -13,8 +13,8 @@ constexpr OptionKey<WaterMode> kWaterModeOption{"water-mode"};
 constexpr OptionKey<int> kWaterDepthOption{"water-depth"};
 constexpr OptionKey<int> kWaterLevelOption{"water-level"};
 
-/// The Lake tool's edit, which fills the basin around a hex with water or drains it. It holds a copy of the grid, so a
-/// job can run it.
+/// The Lake tool's edit, which fills the basin around a hex with water or drains it. It holds a copy of the hex grid,
+/// so it can run in the background.
 struct BasinEdit {
   BasinEdit(const ToolView& view, const ToolInput& input)
       : grid(view.map().grid),
