@@ -10,8 +10,8 @@
 namespace hexmap {
 namespace {
 
-/// The fast path for a table of plain integers. It returns false at anything unusual, and the JSON parser then reads
-/// the table or reports the error.
+/// The fast path for reading a layer's rows of plain integers. It returns false at anything unusual, and the full JSON
+/// parser then reads the rows or reports the error.
 bool readPlainTable(const JsonReader& json, const NumberTable& table, const GridShape& shape,
                     const AllowedRowValues& values, const TakeRow& take, const Progress& progress) {
   std::atomic<bool> plain = std::ssize(table.rows) == shape.height;

@@ -9,9 +9,10 @@
 
 namespace hexmap {
 
-// Reads and writes the JSON rows of numbers in which a file stores a layer or a field.
+// Reads and writes the per-hex values in a `.hexmap` file, which are JSON arrays with one array for each row of the
+// map.
 
-/// The range of numbers that a row may hold, and their name in error messages.
+/// The range of per-hex values allowed in a layer or data field being loaded, and its wording in error messages.
 struct AllowedRowValues {
   std::string what;
   int min;
@@ -19,17 +20,18 @@ struct AllowedRowValues {
   std::string_view noun = "a whole number";
 };
 
-/// A callback that gets each validated row of a layer. Rows in different chunks may arrive at once, on several threads.
+/// A callback that receives a layer's validated values for one row of the map. Rows in different chunks may arrive at
+/// once, on several threads.
 using TakeRow = std::function<void(int row, std::span<const int> values)>;
 
 void readRows(JsonReader& json, JsonValue rows, const GridShape& shape, const AllowedRowValues& values,
               const TakeRow& take, const Progress& progress);
 
-/// Reads the rows of a field, or of the fog.
+/// Reads the per-hex values of a data field, or of the fog of war, from a JSON array of rows.
 FieldCells readFieldRows(JsonReader& json, JsonValue rows, const GridShape& shape, const AllowedRowValues& values,
                          const Progress& progress);
 
-/// Writes a JSON list with one line for each row of `region`. The callback `fill` supplies the values of a row.
+/// Writes per-hex values as a JSON array, with a line for each map row in `region`. `fill` supplies each row's values.
 void writeRows(CellRect region, int min, int max, const std::function<void(int row, std::span<int> values)>& fill,
                const Sink& sink, const Progress& progress);
 

@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::string_view kConflictsProperty = "mergeConflicts";
 
-/// Cells are written as one string, such as "3,4 3,5".
+/// Formats a set of cells as one JSON string of column,row pairs, such as "3,4 3,5".
 std::string jsonOfCells(const CellSet& cells) {
   std::string text;
   forEachIn(cells, [&](Offset cell) { text += fmt::format("{}{},{}", text.empty() ? "" : " ", cell.col, cell.row); });
@@ -81,7 +81,7 @@ bool isConflictsProperty(const Property& property) { return property.key == kCon
 Map withConflictsAsProperty(Map map) {
   if (map.conflicts->empty()) return map;
   UserData data = *map.data;
-  // If the user has a property with our reserved name, it is kept under another name.
+  // If the user has a property of their own named "mergeConflicts", it is kept under another name.
   if (const auto own = std::ranges::find_if(data.properties, isConflictsProperty); own != data.properties.end())
     own->key = freeKey(data.properties, own->key);
   data.properties.push_back({std::string(kConflictsProperty), jsonList(*map.conflicts, jsonOfConflict)});

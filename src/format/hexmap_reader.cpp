@@ -12,7 +12,8 @@
 namespace hexmap {
 namespace {
 
-/// The version is read first, so that a newer file is reported as such, and not by the first unknown thing in it.
+/// Reads the file's format version. This is done first, so that a file that is too new is reported as such, and not by
+/// its first unknown key.
 int readVersion(JsonReader& json) {
   bool hasFormat = false;
   std::optional<std::int64_t> version;
@@ -39,7 +40,8 @@ Enum readChoice(JsonReader& json, JsonValue value, std::string_view key, Enum fi
   return json.choice(value, jsonString(key), std::array{nameOf(first), nameOf(second)}) == 0 ? first : second;
 }
 
-/// Before version 3, the fog in a players' file was known only by its name and its colour.
+/// Flags the fog's placeholder terrain in a players' map older than file version 3, which identified it only by its
+/// name and colour.
 Palette withFogMarked(Palette palette) {
   for (PaletteEntry& entry : palette)
     entry.standsForFog = entry.name == fogEntry().name && entry.ownColour.value_or(entry.colour) == kFogColour;
@@ -121,8 +123,8 @@ Fields withCellsRead(JsonReader& json, JsonValue array, Fields fields, const Pro
   return fields;
 }
 
-/// Warns of each top-level key that is named like a layer or a style key, because it was probably put in the wrong
-/// place.
+/// Warns about each unknown top-level JSON key that is named like a layer or a style key, because it is probably
+/// misplaced.
 std::vector<std::string> warningsOfMisplacedKeys(const Properties& keys, int version) {
   const auto layers = std::span(kStoredLayers).first(version == 1 ? kFirstLayers.size() : kStoredLayers.size());
   std::vector<std::string_view> styleKeys;
@@ -167,7 +169,7 @@ Result<HexmapFile> readHexmapFile(std::string text, const Progress& progress) tr
   reader.moveReservedKeys<Map>(data, "");
   map.data = std::move(data);
 
-  // The cells come last, because the palette and the regions decide which values they may have.
+  // Per-hex values are read last, because the palette and the lists of regions decide which values are valid.
   json.forEachTopMember([&](std::string_view key, JsonValue value) {
     if (key == "layers") readLayers(json, value, version, map, progress);
     if (key == "fields" && version > 1) map.fields = withCellsRead(json, value, *map.fields, progress);

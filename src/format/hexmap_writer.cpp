@@ -17,7 +17,7 @@ void writeTopMembers(const Properties& members, const Sink& sink) {
   }
 }
 
-/// Fills `values` from one row of any chunk tree.
+/// Fills `values` from one row of a grid, starting at the cell `first` and going east.
 template <class Grid, class Get>
 void fillRow(const Grid& grid, Offset first, std::span<int> values, const Get& get) {
   const auto* cell = &grid.at(first);
@@ -28,7 +28,7 @@ void fillRow(const Grid& grid, Offset first, std::span<int> values, const Get& g
 }
 
 void writeField(const Field& field, CellRect region, const Sink& sink, const Progress& progress) {
-  // The field's cells are inserted into its JSON object, before the closing brace.
+  // A data field's per-hex values are inserted into its JSON object, before the closing brace.
   const std::string object = jsonOf(field, {}, 2);
   sink(std::string_view(object).substr(0, object.size() - 1));
   if (const FieldSummary& extent = field.cells.extent(); !region.empty() && !extent.blank()) {

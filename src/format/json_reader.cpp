@@ -39,7 +39,7 @@ bool isJsonNumber(std::string_view token) {
   return token.empty();
 }
 
-/// Finds the line with invalid text, because simdjson reports such an error without a position.
+/// Finds the first line with invalid UTF-8 or a malformed JSON string, because simdjson gives no position for those.
 const char* findBrokenLine(std::string_view text) {
   for (std::string_view line; !text.empty(); text.remove_prefix(std::min(line.size() + 1, text.size()))) {
     line = text.substr(0, text.find('\n'));
@@ -103,7 +103,8 @@ JsonReader::Keys JsonReader::visitMembers(simdjson::ondemand::object object, con
   keys.reserve(std::max(size, kUsualSize));
   for (auto member : object) {
     simdjson::ondemand::field field = take(member);
-    // A key without escapes is used in place in the text, which saves memory and lets errors give its line.
+    // A JSON key without escapes is kept as a view into the source text, which saves memory and lets errors give its
+    // line.
     const char* raw = field.key().raw();
     const std::size_t length = std::strcspn(raw, R"("\)");
     keys.push_back(raw[length] == '"' ? std::string_view(raw, length) : take(field.unescaped_key()));
@@ -250,7 +251,7 @@ void JsonReader::failIfSlipped() const {
   const char* comma = nullptr;
   for (std::size_t i = 0; i < text_.size(); i += inString && text_[i] == '\\' ? 2 : 1) {
     const char c = text_[i];
-    // The search stops at an unclosed string, because nothing after it can be interpreted.
+    // The search for common JSON mistakes stops at an unclosed string, because nothing after it can be interpreted.
     if (inString && c == '\n') return;
     inString = inString != (c == '"');
     if (inString) comma = nullptr;

@@ -19,8 +19,8 @@ struct JsonError : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Walks a JSON object without building a tree. Every fault, in the syntax or in a value, is thrown as a `JsonError`.
-/// `what` names a value in such messages.
+/// A streaming JSON reader that builds no tree. Every syntax error or invalid value is thrown as a `JsonError`. Each
+/// `what` parameter is the name of the value in such an error's message.
 class JsonReader {
  public:
   static constexpr int kMaxDepth = 64;
@@ -29,12 +29,12 @@ class JsonReader {
 
   explicit JsonReader(std::string text) : JsonReader(std::move(text), nullptr) {}
 
-  /// Calls `visit` for each top-level member, and may be called again for another pass. Values that `visit` does not
-  /// read are skipped without being checked.
+  /// Calls `visit` for each top-level member of the JSON document, and may be called again for another pass. Values
+  /// that `visit` does not read are skipped without being checked.
   void forEachTopMember(const VisitMember& visit);
 
-  /// Calls `visit` for each member of an object, and returns its keys. A repeated key is an error. `size` is the number
-  /// of members to expect.
+  /// Calls `visit` for each member of a JSON object, and returns its keys. A repeated key is an error. `size` is the
+  /// expected number of members, for reserving memory.
   Keys forEachMember(JsonValue object, std::string_view what, const VisitMember& visit, std::size_t size = 0);
 
   template <class Visit>
@@ -48,11 +48,14 @@ class JsonReader {
   /// The number of members or elements in an object or an array, for reserving memory. It is 0 for any other value.
   std::size_t sizeOf(JsonValue value);
 
-  /// Returns the large table of numbers that was split off the text at `value`, or null if `value` is ordinary JSON.
+  /// Large arrays of numbers are cut out of the JSON text before parsing. Returns the one that stood at `value`, or
+  /// null if `value` is ordinary JSON.
   [[nodiscard]] const NumberTable* tableOf(JsonValue value) const;
-  /// Calls `read` with a reader that sees `value` as ordinary JSON, even if it is a table that was split off the text.
+  /// Calls `read` with a reader that sees `value` as ordinary JSON, even if it is a large array of numbers that was cut
+  /// out of the text before parsing.
   void expand(JsonValue value, const std::function<void(JsonReader&, JsonValue)>& read);
-  /// The share of the text, from 0 to 1, that lies before `part` of a split-off table. It is used to report progress.
+  /// Returns the fraction of the file, from 0 to 1, that precedes `part`, for reporting progress. `part` must be a view
+  /// into a `NumberTable`.
   [[nodiscard]] double shareBefore(std::string_view part) const {
     return static_cast<double>(part.data() - whole_.data()) / static_cast<double>(whole_.size());
   }
@@ -69,23 +72,24 @@ class JsonReader {
   double number(JsonValue value, std::string_view what, Interval range);
   std::string text(JsonValue value, std::string_view what);
   bool flag(JsonValue value, std::string_view what);
-  /// Reads a string, and returns its index in `names`, ignoring letter case.
+  /// Reads a JSON string, and returns its index in `names`, ignoring letter case.
   std::size_t choice(JsonValue value, std::string_view what, std::span<const std::string_view> names);
 
-  /// Returns any value as JSON on one line, keeping the order of its keys and the digits of its numbers. The value may
-  /// be nested `kMaxDepth` deep.
+  /// Returns any JSON value as one line of text, keeping the order of its keys and the digits of its numbers. Nesting
+  /// deeper than `kMaxDepth` is an error.
   std::string copy(JsonValue value);
 
   /// Throws a `JsonError` for the line that the reader has reached.
   [[noreturn]] void fail(std::string_view cause);
 
-  /// Throws "`what` must be `expected`, not `found`" for the place of `value`. By default `found` is the value.
+  /// Throws a `JsonError` that reads "`what` must be `expected`, not `found`", with the line of `value`. By default
+  /// `found` is the value's own text.
   [[noreturn]] void failValue(JsonValue value, std::string_view what, std::string_view expected,
                               std::string_view found = {});
 
  private:
-  /// Makes a reader for a table that was split off a file. `linesBefore` counts the lines of the file before that
-  /// table.
+  /// Makes a reader for a large array of numbers that was cut out of a JSON file. `linesBefore` counts the file's lines
+  /// before that array, for error messages.
   JsonReader(std::string text, std::function<std::ptrdiff_t()> linesBefore);
 
   static bool readFraction(JsonValue value, std::int64_t& whole);
@@ -106,8 +110,8 @@ class JsonReader {
 
   [[nodiscard]] std::ptrdiff_t linesBefore(const char* place) const;
 
-  std::string text_;   ///< The text that the parser reads, without the split-off tables.
-  std::string whole_;  ///< The complete text, which is kept only if tables were split off.
+  std::string text_;   ///< The JSON text that simdjson parses, with the large arrays of numbers cut out.
+  std::string whole_;  ///< The complete JSON text, which is kept only if large arrays of numbers were cut out of it.
   std::vector<NumberTable> tables_;
   std::function<std::ptrdiff_t()> linesBefore_;
   simdjson::ondemand::parser parser_;

@@ -17,7 +17,7 @@ inline std::string numberJson(double value) { return fmt::format("{}", value + 0
 /// Formats properties as a JSON object on one line.
 std::string jsonObject(const Properties& properties);
 
-/// Returns the text of a file that holds one object, with a line for each member.
+/// Returns the text of a JSON file that holds one object, with a line for each member.
 std::string jsonFile(const Properties& members);
 
 /// Decodes a JSON string, or returns nothing if `json` is another kind of value.

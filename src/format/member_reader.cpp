@@ -126,7 +126,7 @@ void MemberReader::requireKeys(const Keys& keys, std::initializer_list<std::stri
 }
 
 std::string MemberReader::itemPrefix(const MemberInfo& list) const {
-  // Messages about a file use the words of the file, in which a list's key is the plural of its items' name.
+  // Error messages name a list item after the list's JSON key, so an item of "markers" is a "marker".
   const std::string item = list.key.ends_with('s') ? std::string(list.key.substr(0, list.key.size() - 1))
                                                    : fmt::format("{} entry", list.key);
   const std::size_t ownerEnd = what_.rfind(": ");

@@ -5,17 +5,17 @@
 #include "format/object_reader.h"
 #include "map/members/description.h"
 
-// Reads the members of a map from JSON, as `map/members/description.h` describes them. Every fault is thrown as a
-// `JsonError`. The values of hexes are left to `cell_rows.h`.
+// Reads the members of a map from JSON, as `map/members/description.h` describes them. Every error is thrown as a
+// `JsonError`. Per-hex values are read by `cell_rows.h` instead.
 
 namespace hexmap {
 
 class MemberReader {
  public:
-  /// `version` is that of the file, and `shape` that of its map.
+  /// `version` is the format version of the file being read, and `shape` is the size and layout of its map.
   MemberReader(JsonReader& json, int version, const GridShape& shape) : json_(json), version_(version), shape_(shape) {}
 
-  /// Reads `value` into the member of `record` that has this key. Returns false if no member has it.
+  /// Reads `value` into the member of `record` whose JSON key is `key`. Returns false if there is no such member.
   template <HasMemberDescriptions Record>
   bool readMember(std::string_view key, JsonValue value, Record& record, bool onlyThoseInOwner = false) {
     bool found = false;
@@ -25,10 +25,11 @@ class MemberReader {
     return found;
   }
 
-  /// Reads a key that belongs to the user, or "properties".
+  /// Stores a JSON member as user data: either the "properties" object, or a key that the file format does not define.
   void readUserData(std::string_view key, JsonValue value, UserData& data);
 
-  /// Moves the user's keys that have reserved names into their properties, and notes that in `movedKeys`.
+  /// Moves user-defined JSON keys whose names the file format reserves into `data.properties`, and lists them in
+  /// `movedKeys`.
   template <HasMemberDescriptions Record>
   void moveReservedKeys(UserData& data, std::string_view owner) {
     if (!data.unknownKeys.empty()) moveKeys(data, isReservedKey<Record>, owner);
@@ -90,7 +91,7 @@ class MemberReader {
     }
   }
 
-  /// Returns the keys that the object has.
+  /// Reads a JSON object into the struct `record`, and returns the keys that the object has.
   template <HasMemberDescriptions Record>
   Keys readRecord(JsonValue object, const MemberInfo& row, Record& record) {
     UserData data;
@@ -146,7 +147,7 @@ class MemberReader {
     return items;
   }
 
-  /// Whether the value stands for an optional `Value` that is not there.
+  /// Whether a JSON value means that an optional member is unset: null, or also false for a marker's lettering.
   template <class Value>
   bool isAbsent(JsonValue value) {
     const std::string_view token = value.raw_json_token();
@@ -165,11 +166,13 @@ class MemberReader {
   void readPlain(JsonValue value, const MemberInfo& row, glm::dvec2& into) { readNumbers(value, row, {&into.x, 2}); }
   void readPlain(JsonValue value, const MemberInfo& row, glm::dvec3& into) { readNumbers(value, row, {&into.x, 3}); }
 
-  /// Reads a struct that people may also write as something other than an object. Returns false for an object.
+  /// Reads a struct from its JSON shorthand, such as "water" for a lettering style. Returns false if the value is a
+  /// full JSON object.
   bool readShortForm(JsonValue value, LabelLettering& into);
   bool readShortForm(JsonValue /*value*/, const auto& /*into*/) { return false; }
 
-  // The `finish` overloads check the rules that involve several members, once a struct or a list item has been read.
+  // The `finish` overloads run after a struct or a list item has been read from JSON. They fill in defaults and check
+  // rules that involve several members.
   void finish(GeometryStyle& style, const Keys& keys);
   void finish(TracedPicture& underlay, const Keys& keys);
   void finish(const auto& /*record*/, const Keys& /*keys*/) {}
@@ -188,7 +191,7 @@ class MemberReader {
   JsonReader& json_;
   int version_;
   GridShape shape_;
-  std::string what_;  ///< The name of the value that is being read, for messages.
+  std::string what_;  ///< The name of the JSON value being read, for error messages.
   std::set<std::string> movedKeys_;
 };
 

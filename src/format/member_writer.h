@@ -23,7 +23,7 @@ inline std::string plainJson(glm::dvec3 point) {
 template <class Value>
 void addMembers(const Value& record, Properties& members, int depth, bool thoseInOwner = false);
 
-/// The JSON of a value. Each item of a list gets a line, indented for the `depth` of the list.
+/// Formats a value as JSON. Each item of a list gets its own line, indented for the list's nesting `depth`.
 template <class Value>
 std::string jsonOf(const Value& value, const MemberInfo& row, int depth = 1) {
   if constexpr (kIsA<Value, std::optional>) {
@@ -50,7 +50,7 @@ std::string jsonOf(const Value& value, const MemberInfo& row, int depth = 1) {
   }
 }
 
-/// Adds the keys that one member of `record` puts into the object of that record.
+/// Appends to `members` the JSON keys and values that represent one member of the struct `record`.
 template <class Record, class Value>
 void addMember(const Record& record, const Member<Record, Value>& row, Properties& members, int depth = 1) {
   using Inner = Unshared<Value>;
@@ -79,7 +79,8 @@ void addMember(const Record& record, const Member<Record, Value>& row, Propertie
   }
 }
 
-/// Adds the keys of the object of `record`, or else only those that stand beside that object.
+/// Appends the members of `record` to `members` as JSON keys and values. `thoseInOwner` selects the members that are
+/// saved in the parent's JSON object, instead of those saved in the record's own.
 template <class Value>
 void addMembers(const Value& record, Properties& members, int depth, bool thoseInOwner) {
   members.reserve(std::tuple_size_v<decltype(kMembers<Value>)>);

@@ -32,7 +32,7 @@ std::size_t endOfRow(std::string_view text, std::size_t at) {
   return at;
 }
 
-/// Returns the table of numbers that starts at this opening bracket, if there is one.
+/// Returns the JSON array of arrays of numbers whose opening bracket is at `start`, or nothing if other text is there.
 std::optional<NumberTable> tableAt(std::string_view text, std::size_t start) {
   const auto has = [&](std::size_t at, char c) { return at < text.size() && text[at] == c; };
   NumberTable table;
@@ -80,7 +80,7 @@ JsonSplitFromTables splitOffTables(std::string_view json) {
 
 bool readPlainRow(std::string_view row, std::span<int> numbers) {
   constexpr std::size_t kMostDigits = 6;
-  // The loops below need no bounds check, because the row's closing bracket stops each of them.
+  // Parsing needs no bounds check, because a closing bracket always follows `row` in memory and stops every loop.
   const char* at = row.data();  // NOLINT(bugprone-suspicious-stringview-data-usage)
   for (int& number : numbers) {
     // A fast path for numbers of one digit, which are the most common.

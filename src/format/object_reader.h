@@ -8,10 +8,10 @@ namespace hexmap {
 
 // JSON helpers that the readers of maps and of themes share.
 
-/// Reads "#rrggbb". `what` names the value in a message.
+/// Reads a colour from a JSON string of the form "#rrggbb". `what` names the value in error messages.
 Colour readColour(JsonReader& json, JsonValue value, const std::string& what);
 
-/// Reads a list of at most `limit` elements. `read` is given each element and its name for messages, such as "ring 2".
+/// Reads a JSON array of at most `limit` elements. `read` gets each element and its name for errors, such as "ring 2".
 template <class Read>
 auto readList(JsonReader& json, JsonValue array, std::string_view key, std::string_view item, int limit,
               const Read& read) {

@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-/// A warning for each "cost" or "passable" property of a terrain that cannot be read, and is therefore ignored.
+/// Returns a warning for each terrain whose "cost" or "passable" property is invalid, and is therefore ignored.
 std::vector<std::string> unreadableTerrainRules(const Map& map);
 
 }  // namespace hexmap

@@ -3,7 +3,7 @@
 namespace hexmap {
 namespace {
 
-/// The last error message. Its buffer has a fixed size, so that it can be written when memory has run out.
+/// The C interface's last error message on this thread. Its size is fixed, so that it can be set when memory runs out.
 thread_local std::array<char, 1024> lastMessage{};
 
 hexmap_status failWith(hexmap_status status, std::string_view message) {

@@ -24,7 +24,7 @@ struct CallError : std::runtime_error {
   hexmap_status status;
 };
 
-/// Turns the exception that is being handled into a status and a message.
+/// Returns the C status code for the exception being handled, and stores its message for `hexmap_error`.
 hexmap_status statusOfException() noexcept;
 
 template <class... Args>
@@ -44,8 +44,8 @@ struct RequiredPointers {
   bool given;
 };
 
-/// Runs `work` and turns its exceptions into a status. A null pointer in `needed` is an error. If `work` returns false,
-/// the status is HEXMAP_NONE.
+/// Runs `work`, the body of a C interface function, and turns its exceptions into a status code. A null pointer in
+/// `needed` is an error. If `work` returns false, the status is HEXMAP_NONE.
 template <class Work>
 hexmap_status guarded(std::initializer_list<RequiredPointers> needed, const Work& work) noexcept try {
   demand(std::ranges::all_of(needed, &RequiredPointers::given), "a pointer is null");
@@ -59,7 +59,7 @@ hexmap_status guarded(std::initializer_list<RequiredPointers> needed, const Work
   return statusOfException();
 }
 
-/// Stores a result in the handle, so that a pointer to it stays valid until the next call on that map.
+/// Stores a result in the map's handle, so that a C caller's pointer to it stays valid until the next call on that map.
 template <class T>
 const T& answered(hexmap_map& handle, T value) {
   const auto kept = std::make_shared<const T>(std::move(value));
@@ -67,10 +67,10 @@ const T& answered(hexmap_map& handle, T value) {
   return *kept;
 }
 
-// These convert a caller's cell or rectangle, and throw if it is not on the map.
+// `existingCell` and `rectOnMap` convert a C caller's cell or rectangle, and throw if it is not on the map.
 Offset existingCell(const Map& map, hexmap_cell cell);
 CellRect rectOnMap(const Map& map, const hexmap_rect& rect);
-/// Converts a caller's rectangle, which may reach a limited distance beyond the map.
+/// Converts a C caller's rectangle, which may extend beyond the map. Throws if it is empty or unreasonably large.
 CellRect anyRect(const hexmap_rect& rect);
 /// Copies a caller's string, treating null as empty. Throws if it is not UTF-8.
 std::string checkedText(const char* text);

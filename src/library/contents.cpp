@@ -25,8 +25,8 @@ Colour checkedColour(std::uint32_t colour) {
   return rgb(colour);
 }
 
-/// Makes the cells around `rect` agree with its roads, by removing the halves that it lacks and adding those that it
-/// has.
+/// Makes roads match on both sides of each hex edge after `rect` was overwritten. Missing road halves are added. If
+/// `cutting` is set, roads from outside that `rect` no longer continues are removed first.
 HexGrid withRoadsJoined(const HexGrid& grid, CellRect rect, bool cutting) {
   const CellSet near = cellsOnMap(grid.shape(), grown(rect, 1));
   const auto cut = [&](Offset at, HexCell& cell) {
@@ -44,7 +44,8 @@ const Marker& markerWithIndex(const Map& map, int index) {
   return (*map.markers)[index];
 }
 
-/// Parses properties with the `.hexmap` reader, so that whatever a caller sets can be loaded again.
+/// Parses a marker's JSON properties with the `.hexmap` reader, so that whatever a C caller sets can be saved and
+/// loaded.
 Properties propertiesIn(const std::string& json) {
   if (json.empty()) return {};
   demand(json.contains('{') && jsonFromTyped(json) != jsonString(json), "the properties must be a JSON object");

@@ -37,7 +37,8 @@ CommandLineFlags flagsIn(std::string_view text) {
   return flags;
 }
 
-/// Parses the options for a new map into a recipe. `rows` lists the options that are allowed.
+/// Parses command-line style options for a new map into settings for the world generator. `rows` defines the options
+/// that are allowed besides the map's shape and theme.
 WorldRecipe recipeFrom(const char* options, const OptionRows& rows) {
   CommandLineFlags flags = flagsIn(checkedText(options));
   const auto [shape, outline] = valueOr(HEXMAP_BAD_ARGUMENT, takeBoardShape(flags));
@@ -54,7 +55,7 @@ WorldRecipe recipeFrom(const char* options, const OptionRows& rows) {
 }
 
 const std::string& answeredText(hexmap_map& handle, const std::function<void(const Sink&)>& write) {
-  // Saving gives a uid to each item that lacks one, and the map in memory must keep the same uids.
+  // Saving gives a uid to each list item that lacks one, so the map in memory gets them first, to match the saved text.
   handle.map = withUids(handle.map);
   std::string text;
   write([&](std::string_view more) { text += more; });
@@ -92,7 +93,8 @@ hexmap_status hexmap_for_players(hexmap_map* map, hexmap_map** copy) {
     const Result<> readable = checkFogIsReadable(map->map);
     if (!readable) throw CallError(HEXMAP_REFUSED, readable.error());
     Map seen = forPlayers(map->map);
-    // The library reads no theme files, so it cannot find out which built-in theme a user's theme is based on.
+    // A theme path that leads outside the map's folder is private, so it is cleared from the players' map. The C
+    // library reads no theme files, so it cannot substitute the built-in theme that the file is based on.
     if (const std::string& theme = seen.look.theme;
         theme.contains("..") || theme.contains(':') || theme.starts_with('/') || theme.starts_with('\\'))
       seen.look.theme.clear();

@@ -16,7 +16,7 @@ struct MeshArrays {
   std::vector<VertexColour> colours;
   std::vector<std::uint32_t> indices;
 
-  /// Appends indices, offset by the number of vertices so far. Call this before adding the vertices that they refer to.
+  /// Appends triangle indices, offset by the mesh's vertex count so far. Call this before adding their vertices.
   void addIndices(const auto& more) {
     const auto first = static_cast<std::uint32_t>(positions.size());
     indices.reserve(indices.size() + more.size());

@@ -12,7 +12,7 @@
 
 namespace hexmap {
 
-// Saved camera views and the traced picture, which help the map's maker and which players never get. Lengths are in hex
+// Editing aids: saved camera views and a reference picture for tracing. Players never get them. Lengths are in hex
 // radii and angles in degrees.
 
 /// A camera that orbits a target point.
@@ -36,9 +36,9 @@ struct SavedView {
   bool operator==(const SavedView&) const = default;
 };
 
-/// A picture that lies over the ground, to be traced.
+/// A reference picture that is laid over the map so that the user can trace it.
 struct TracedPicture {
-  std::string file;  ///< An absolute path. A saved map stores it relative to the map's folder.
+  std::string file;  ///< The picture's absolute path. A saved map stores it relative to the map's folder.
   glm::dvec2 centre{};
   double width = 1;
   double turn = 0;  ///< The picture's rotation, in degrees clockwise.
@@ -60,7 +60,8 @@ struct EditingAids {
   bool operator==(const EditingAids&) const = default;
 };
 
-/// The matrix that turns an offset on the ground into an offset in the UVs of a picture of that many `pixels`.
+/// Returns the matrix that converts an offset on the ground, in hex radii, into a UV offset in the traced picture.
+/// `pixels` is the picture's width and height.
 inline glm::dmat2 groundToPicture(const TracedPicture& underlay, glm::ivec2 pixels) {
   const double angle = glm::radians(underlay.turn);
   const glm::dvec2 scale = glm::dvec2(1, 1.0 * pixels.x / pixels.y) / underlay.width;

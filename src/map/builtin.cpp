@@ -24,7 +24,7 @@ Map blankMap(GridShape shape, BoardOutline outline) {
   const glm::ivec2 room((shape.width - 1) / 2, (shape.height - 1) / 2);
   const glm::dvec2 reach = (glm::dvec2(room) + 0.49) * cellPitch(layout);
   map.grid = makeGrid(shape, [&](Offset at) {
-    // The distance is worked out in integers, so that rounding cannot break the symmetry of the board.
+    // The offset from the map's centre is computed in integers, so that rounding cannot make a round map asymmetric.
     const Axial step = toAxial(layout, at) - toAxial(layout, middle);
     const double radii = kCellWidth * std::sqrt((step.q * step.q) + (step.q * step.r) + (step.r * step.r));
     const bool inside = outline == BoardOutline::kHexagon ? distance(step, {}) <= std::min(room.x, room.y)

@@ -9,7 +9,7 @@ namespace hexmap {
 /// The default list of terrains. Its first entry is the terrain that covers a blank map.
 Palette usualPalette();
 
-/// The outline of a new board: the whole rectangle, or the largest hexagon or circle around its middle cell.
+/// The outline of a new map: a full rectangle, or the largest hexagon or circle that fits in that rectangle.
 enum class BoardOutline : std::uint8_t { kRectangle, kHexagon, kCircle };
 
 /// Makes a flat map that is covered with the first terrain of the default palette.

@@ -10,11 +10,11 @@ namespace hexmap {
 inline constexpr int kMinElevation = -128;
 inline constexpr int kMaxElevation = 127;
 
-/// Everything that one cell stores. `layers.h` has the ranges.
+/// All the values that one hex of the map stores. `layers.h` gives the allowed range of each.
 struct alignas(8) HexCell {
-  std::uint8_t terrain = 0;  ///< Index into the palette.
+  std::uint8_t terrain = 0;  ///< The index of the cell's terrain in the map's palette.
   std::int8_t elevation = 0;
-  std::uint8_t water = 0;      ///< Depth in levels; 0 is dry.
+  std::uint8_t water = 0;      ///< The water's depth in elevation levels, or 0 for a dry cell.
   std::uint8_t roads = 0;      ///< Bit d is set if a road leaves the cell in direction d.
   std::uint8_t river : 3 = 0;  ///< 0 for no river, or 1 + the direction in which the river flows out.
   std::uint8_t walls : 1 = 0;
@@ -25,8 +25,9 @@ struct alignas(8) HexCell {
   std::uint8_t buildings : 2 = 0;
   std::uint8_t absent : 1 = 0;  ///< The cell is cut out of the map. Its other values are kept in case it is restored.
   std::uint8_t spareToo : 1 = 0;
-  std::uint8_t bridge = 0;     ///< The height of a bridge's deck above the ground, in levels. Roads run on the deck.
-  std::uint8_t structure = 0;  ///< The height of a building that fills the cell, in levels.
+  /// The height of a bridge above the ground, in elevation levels. Roads run on the bridge.
+  std::uint8_t bridge = 0;
+  std::uint8_t structure = 0;  ///< The height of a building that fills the cell, in elevation levels.
 
   [[nodiscard]] constexpr int level() const { return elevation; }
 
@@ -54,11 +55,12 @@ struct LevelRange {
   bool operator==(const LevelRange&) const = default;
 };
 
-/// A summary of some cells: their range of heights and the layers that they use. Absent cells count only in `layers()`.
+/// A summary of a group of cells: their range of heights, and which layers (water, roads and so on) they use. Cells
+/// that are cut out of the map count only in `layers()`.
 struct CellSummary {
   LevelRange levels;
-  int surface = kMinElevation;  ///< The highest level of ground, water, deck or structure.
-  /// The cell that `layers()` returns, as one integer, which is several times faster to combine.
+  int surface = kMinElevation;  ///< The highest elevation that any ground, water, bridge or building reaches.
+  /// The bitwise OR of all the summarised cells, stored as one integer because that is several times faster to combine.
   std::uint64_t bits = 0;
 
   void include(const HexCell& cell) {
@@ -75,7 +77,7 @@ struct CellSummary {
 
   /// The bitwise OR of all the summarised cells.
   [[nodiscard]] HexCell layers() const { return std::bit_cast<HexCell>(bits); }
-  /// Whether any of the cells has more than bare ground, such as water, a road or trees.
+  /// Whether any summarised cell has more than bare ground, such as water, a road or trees.
   [[nodiscard]] bool hasScenery() const { return layers().hasScenery(); }
 };
 

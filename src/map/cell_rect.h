@@ -47,19 +47,20 @@ constexpr Offset clamped(Offset cell, CellRect rect) {
           std::clamp(cell.row, rect.begin.row, rect.end.row - 1)};
 }
 
-/// The blocks of `size` x `size` cells that `rect` touches. `rect` must have no negative coordinates.
+/// Divides the map into blocks of `size` x `size` cells, and returns the range of blocks that `rect` touches. `rect`
+/// must have no negative coordinates.
 constexpr CellRect blocksOf(CellRect rect, int size) {
   if (rect.empty()) return {};
   return {{rect.begin.col / size, rect.begin.row / size},
           {(rect.end.col + size - 1) / size, (rect.end.row + size - 1) / size}};
 }
 
-/// The cells of one block of `size` x `size`.
+/// Returns the cells that one block covers, when the map is divided into blocks of `size` x `size` cells.
 constexpr CellRect cellsOf(Offset block, int size) {
   return {{block.col * size, block.row * size}, {(block.col + 1) * size, (block.row + 1) * size}};
 }
 
-/// The parts of `rect` that lie in one block of `size` x `size` each, row by row.
+/// Splits `rect` along a grid of `size` x `size` cells, and returns the pieces row by row.
 inline std::vector<CellRect> piecesOf(CellRect rect, int size) {
   const CellRect blocks = blocksOf(rect, size);
   std::vector<CellRect> pieces(blocks.area());

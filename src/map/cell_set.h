@@ -16,10 +16,11 @@
 
 namespace hexmap {
 
-/// A set of cells, such as a brush, a selection or a filled area. It stores a bit mask for each chunk that it touches.
+/// A set of cells, such as a brush, a selection or a filled area. It stores a bit mask for each 16 x 16 chunk of the
+/// map that it touches.
 class CellSet {
  public:
-  /// The bit mask of one chunk, with an element for each row and a bit for each column.
+  /// Marks which cells of a 16 x 16 chunk are in a set, with an element for each row and a bit for each column.
   using Mask = std::array<std::uint16_t, kChunkSide>;
 
   CellSet() = default;
@@ -49,7 +50,7 @@ class CellSet {
   std::map<Offset, Mask> chunks_;
 };
 
-/// Adds `cell` to the mask of its chunk.
+/// Sets the bit for `cell` in `mask`, which must be the bit mask of the 16 x 16 chunk that holds the cell.
 constexpr void mark(CellSet::Mask& mask, Offset cell) {
   mask[cell.row & 15] |= static_cast<std::uint16_t>(1U << (cell.col & 15));
 }
@@ -77,14 +78,14 @@ void forEachIn(const CellSet& cells, const Progress& progress, const Visit& visi
   }
 }
 
-/// The set of those coordinates that lie on the map, including cells that are cut out of it.
+/// Converts hex coordinates to a set of cells, dropping any that are off the map. Cut-out cells are kept.
 CellSet cellsOnMap(const GridShape& shape, std::span<const Axial> cells);
 CellSet cellsOnMap(const GridShape& shape, CellRect rect);
 
 /// Returns `cells` without the cells that are cut out of the map.
 CellSet existing(const HexGrid& grid, CellSet cells);
 
-/// The cells at the map's edge or beside a hole, which have fewer than six neighbours.
+/// Returns the cells that have fewer than six neighbours, being at the map's edge or beside a cut-out cell.
 std::vector<Offset> rimOfMap(const HexGrid& grid);
 
 /// The cells of `rect` that pass `test`, which is called on several threads. `rect` must lie on the map.

@@ -11,20 +11,21 @@ namespace hexmap {
 inline constexpr int kChunkSide = 16;
 inline constexpr std::size_t kChunkSlots = std::size_t{kChunkSide} * kChunkSide;
 
-/// The chunk that holds a cell on the map, as a column and a row of chunks.
+/// Returns the column and row of the 16 x 16 chunk that holds `cell`.
 constexpr Offset chunkOf(Offset cell) { return {cell.col >> 4, cell.row >> 4}; }
-/// The index of a cell in its chunk's array.
+/// Returns a cell's index in the array of the 16 x 16 chunk that holds it.
 constexpr int slotOf(Offset cell) { return ((cell.row & 15) * kChunkSide) + (cell.col & 15); }
 
-/// A value for each cell of a map, in shared and immutable chunks. A copy is one pointer, and never changes with the
-/// original, so other threads can read it without locks. `grid_edit.h` makes changed ones.
+/// A persistent grid with a value for each cell of a map, stored in shared, immutable chunks. Copying it copies one
+/// pointer, and other threads can read a copy without locks. The functions in `grid_edit.h` make edited copies.
 ///
-/// Equal `Cell`s must have equal bytes. A `Summary` says in brief what some cells hold: it starts with none, and can
-/// `include` a cell or another summary. The one file that instantiates a kind of tree includes `chunk_tree_members.h`.
+/// Equal `Cell`s must have equal bytes. A `Summary` aggregates cell values: it starts empty, and can `include` a cell
+/// or another summary. Only the file that explicitly instantiates this template includes `chunk_tree_members.h`.
 template <class Cell, class Summary>
 class ChunkTree {
  public:
-  /// Chunks are grouped in square pages, so that copies and comparisons skip most of a large map.
+  /// The side of a page, in cells. A page groups 16 x 16 chunks, so that copies and comparisons can skip most of a
+  /// large map.
   static constexpr int kPageSide = kChunkSide * kChunkSide;
 
   using Cells = std::array<Cell, kChunkSlots>;
@@ -38,9 +39,9 @@ class ChunkTree {
     std::shared_ptr<const Chunk> chunk;
   };
 
-  /// Makes a tree with one blank cell, without allocating memory.
+  /// Makes a grid of one blank cell, without allocating memory.
   ChunkTree();
-  /// Makes a tree in which every cell is `fill`. The size must pass `checkMapSize`.
+  /// Makes a grid in which every cell is `fill`. The grid's size must pass `checkMapSize`.
   explicit ChunkTree(GridShape shape, Cell fill = {});
 
   [[nodiscard]] const GridShape& shape() const { return shape_; }
@@ -56,25 +57,25 @@ class ChunkTree {
   /// The part of the map that a chunk covers.
   [[nodiscard]] CellRect chunkBounds(Offset place) const { return overlap(cellsOf(place, kChunkSide), bounds()); }
 
-  /// A summary of the cells in `rect`. It is exact for the whole map and for up to 64 cells. For other rectangles it
-  /// may include nearby cells, which keeps it quick.
+  /// Summarises the cell values in `rect`. The summary is exact for the whole map and for up to 64 cells. For other
+  /// rectangles it may include nearby cells, which keeps it quick.
   [[nodiscard]] Summary extentIn(CellRect rect) const;
   [[nodiscard]] const Summary& extent() const { return root_->extent; }
 
-  /// Prepares a new chunk for the tree by computing its summary. A blank chunk is replaced by the one shared blank
-  /// chunk.
+  /// Prepares a newly filled chunk of cells for storing, by computing the summary of its values. An all-blank chunk is
+  /// replaced by a shared one, to save memory.
   [[nodiscard]] std::shared_ptr<const Chunk> sealed(Offset place, std::shared_ptr<Chunk> fresh) const;
-  /// Swaps each of `chunks` with the chunk that the tree has at its position.
+  /// Swaps each of `chunks` with the chunk that this grid holds at the same position.
   void swapChunks(std::span<PlacedChunk> chunks);
 
   /// Sets whether the map's east edge joins its west edge. No cell changes.
   void setWrap(bool wrap) { shape_.wrap = wrap; }
 
-  // In the comparisons below, `other` must have the same shape as this tree.
+  // To compare two chunk trees with the functions below, both must have the same size and hex layout.
 
-  /// The positions of the chunks that `other` does not share with this tree, found by comparing pointers.
+  /// Returns the positions of the chunks that this grid and `other` do not share in memory. Only pointers are compared.
   [[nodiscard]] std::vector<Offset> unsharedChunks(const ChunkTree& other) const;
-  /// The rectangle around the cells of a chunk that differ in `other`.
+  /// Returns the bounding box of the cells that differ between this grid and `other`, within the chunk at `place`.
   [[nodiscard]] CellRect changedRect(const ChunkTree& other, Offset place) const;
 
   bool operator==(const ChunkTree& other) const;

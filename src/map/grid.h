@@ -18,7 +18,7 @@ class HexGrid : public ChunkTree<HexCell, CellSummary> {
  public:
   using ChunkTree::ChunkTree;
 
-  /// A view that says which cells exist and which are neighbours. It must not outlive the grid.
+  /// Returns an object that says which cells exist and which are neighbours. It must not outlive this grid.
   [[nodiscard]] Topology topology() const { return Topology(shape(), extent().layers().absent != 0 ? this : nullptr); }
   /// The lowest and highest elevation on the map. Both are 0 if every cell is cut out.
   [[nodiscard]] LevelRange levels() const { return extent().levels.empty() ? LevelRange{0, 0} : extent().levels; }

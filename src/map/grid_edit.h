@@ -12,7 +12,8 @@
 
 namespace hexmap {
 
-/// The part of `changeCells` that does not depend on the change. `Grid` is any `ChunkTree`.
+/// Returns a copy of `grid`, which is any `ChunkTree`, with `change` applied to each chunk that `cells` touches. It is
+/// the part of `changeCells` that is not templated on the callback.
 template <class Grid>
 Grid changeChunks(Grid grid, const CellSet& cells,
                   const std::function<void(Offset, const CellSet::Mask&, typename Grid::Cells&)>& change,
@@ -41,8 +42,8 @@ extern template HexGrid changeChunks(HexGrid, const CellSet&,
                                      const std::function<void(Offset, const CellSet::Mask&, ChunkCells&)>&,
                                      const Progress&);
 
-/// A copy of `grid` in which `change(Offset, Cell&)` has been applied to each of `cells`, on several threads.
-/// Chunks that come out the same stay shared.
+/// Returns a copy of `grid` with `change(Offset, Cell&)` applied to each of `cells`, on several threads. Unchanged
+/// chunks still share their memory with `grid`.
 template <class Grid, class Change>
 Grid changeCells(const Grid& grid, const CellSet& cells, const Change& change, const Progress& progress = {}) {
   const auto changeChunk = [&](Offset place, const CellSet::Mask& mask, typename Grid::Cells& chunk) {
@@ -51,7 +52,7 @@ Grid changeCells(const Grid& grid, const CellSet& cells, const Change& change, c
   return changeChunks(grid, cells, changeChunk, progress);
 }
 
-/// A grid whose cells are `make(Offset)`, which is called on several threads.
+/// Builds a grid by calling `make(Offset)` for each cell's value, on several threads.
 template <class Grid = HexGrid, class Make>
 Grid makeGrid(GridShape shape, const Make& make, const Progress& progress = {}) {
   return changeCells(Grid(shape), CellSet(shape.bounds()), [&](Offset at, auto& cell) { cell = make(at); }, progress);
@@ -65,7 +66,8 @@ class CellsBuilder {
   explicit CellsBuilder(GridShape shape)
       : shape_(shape), places_(blocksOf(shape.bounds(), kChunkSide)), chunks_(places_.area()) {}
 
-  /// A writable reference to a cell, which must be on the map. The rest of its row in the chunk follows it in memory.
+  /// Returns a writable reference to a cell, which must be on the map. The cells east of it, up to the edge of its 16 x
+  /// 16 chunk, follow it in memory.
   auto& at(Offset cell) {
     auto& chunk = chunks_[(chunkOf(cell).row * places_.width()) + chunkOf(cell).col];
     if (!chunk) chunk = std::make_shared<typename Grid::Chunk>();
@@ -91,7 +93,8 @@ class CellsBuilder {
 };
 using GridBuilder = CellsBuilder<HexGrid>;
 
-/// Adds the missing half of each road that only the neighbouring cell has, for the cells in `cells`.
+/// Repairs roads that are stored on only one side of a hex edge: each of `cells` gets a road toward any neighbour whose
+/// road leads to it.
 HexGrid joinRoads(const HexGrid& grid, const CellSet& cells);
 
 }  // namespace hexmap

@@ -8,7 +8,7 @@ namespace hexmap {
 
 inline constexpr int kMaxMapSide = 4096;
 
-/// Fails if a map may not have this size, with a message that gives the size and the limit.
+/// Checks that a map's width and height are allowed. The error message gives the size and the limit.
 Result<> checkMapSize(std::int64_t width, std::int64_t height);
 
 /// Integer division that rounds toward negative infinity. `divisor` must be above 0.
@@ -28,11 +28,12 @@ struct GridShape {
   [[nodiscard]] constexpr int lapOf(Offset place) const {
     return !wrap || (place.col >= 0 && place.col < width) ? 0 : floorOfQuotient(place.col, width);
   }
-  /// Wraps a position into the map's columns. The row may still lie off the map.
+  /// On a map that wraps east to west, brings a position's column into range. The row may still lie off the map.
   [[nodiscard]] constexpr Offset wrapped(Offset place) const { return {place.col - (lapOf(place) * width), place.row}; }
   /// The cell of the map that is nearest to a position, which may lie off the map.
   [[nodiscard]] constexpr Offset nearestTo(Offset place) const { return clamped(wrapped(place), bounds()); }
-  /// On a map that wraps, the copy of `cell` that is nearest to `from`. A tie goes to the western copy.
+  /// A map that wraps repeats from west to east. Returns the repeat of `cell` nearest to `from`, preferring the western
+  /// one in a tie.
   [[nodiscard]] constexpr Offset placeNear(Offset cell, Offset from) const {
     if (!wrap) return cell;
     return {cell.col - (floorOfQuotient(halfColumns(from, cell) + width, 2 * width) * width), cell.row};
@@ -48,7 +49,7 @@ struct GridShape {
 /// The width of the map in hex radii, which is the distance after which a wrapping map repeats.
 inline double lapWidth(const GridShape& shape) { return shape.width * cellPitch(shape.layout).x; }
 
-/// Fails if the size is not allowed, or if the map wraps and its east and west edges would not fit together.
+/// Fails if a map's size is not allowed, or if the map wraps and its east and west edges would not fit together.
 Result<> checkShape(const GridShape& shape);
 
 /// Wraps and clips `rect` to the map, and calls `visit` for each of the one or two rectangles that result.

@@ -5,15 +5,16 @@
 #include "hex/transform.h"
 #include "map/grid.h"
 
-// The rules for water, rivers and roads. A loaded map may break them, and the editor then marks the hex. The tools
-// never break them.
+// The rules for water, rivers and roads, such as that no river runs uphill. The editing tools never break them. A
+// loaded map may, and the editor then highlights the hex.
 
 namespace hexmap {
 
-/// The level of a cell's surface: that of its water if it has any, and otherwise that of its ground.
+/// Returns the elevation of a cell's water surface, or of its ground if the cell is dry.
 constexpr int surfaceLevel(const HexCell& cell) { return cell.level() + cell.water; }
 
-/// The level at which roads run and units stand in a cell: that of its bridge if it has one, or else `surfaceLevel`.
+/// Returns the elevation at which roads run and units stand in a cell: on its bridge, if any, or else on its water or
+/// ground.
 constexpr int standingLevel(const HexCell& cell) {
   return cell.level() + (cell.bridge != 0 ? cell.bridge : cell.water);
 }
@@ -31,7 +32,7 @@ constexpr void setSurface(HexCell& cell, int level) {
   cell.water = static_cast<std::uint8_t>(std::clamp(level - cell.level(), 0, 255));
 }
 
-/// Changes a cell's elevation, and leaves the surface of its water and the deck of its bridge at their present heights.
+/// Changes a cell's ground elevation, while keeping its water surface and its bridge at their present heights.
 constexpr void moveGround(HexCell& cell, int level) {
   const int surface = surfaceLevel(cell);
   const int deck = standingLevel(cell);
@@ -40,7 +41,7 @@ constexpr void moveGround(HexCell& cell, int level) {
   if (cell.water > 0) setSurface(cell, surface);
 }
 
-/// Whether the bit mask `edges` includes the edge in that direction.
+/// Whether `edges`, a mask with one bit for each of a hex's six edges, has the bit for `direction`.
 constexpr bool hasEdge(unsigned edges, int direction) { return ((edges >> turned(direction, 0)) & 1U) != 0; }
 constexpr std::uint8_t edgeBit(int direction) { return static_cast<std::uint8_t>(1U << direction); }
 
@@ -53,21 +54,23 @@ constexpr bool decksJoin(const HexCell& a, const HexCell& b) {
   return a.bridge != 0 && b.bridge != 0 && (a.roads == 0 || b.roads == 0) && rise >= -1 && rise <= 1;
 }
 
-/// The edges through which a river may enter a cell, as turns from its outflow, with the straightest course first.
+/// The hex edges through which a river may flow in, as 60-degree turns from the edge where it flows out. The
+/// straightest course comes first.
 inline constexpr std::array kInflowTurns{3, 2, 4, 1, 5};
 
-/// A bit mask of the cell's edges through which a river flows in or out. A source at the map's edge flows in from
-/// outside.
+/// Returns a bit mask of the cell's edges through which a river flows in or out. A river that starts at the map's edge
+/// counts as flowing in from outside.
 unsigned riverEdges(const HexGrid& grid, Offset at);
 
 /// A river widens over this many cells, so an edit to a river can change its look this far downstream.
 inline constexpr int kFullFlow = 14;
 
-/// How many cells drain through this cell, itself included, up to `kFullFlow`. A lake, or the land beyond the map's
-/// edge, counts as half of `kFullFlow`.
+/// Returns how many river cells drain through this cell, itself included, up to `kFullFlow`. A lake, or a source beyond
+/// the map's edge, counts as half of `kFullFlow`.
 int flowThrough(const HexGrid& grid, Offset at);
 
-/// These explain why a river or a road may not go from one cell to the next, or return an empty text if it may.
+/// `riverRefusal` and `roadRefusal` say why a river or a road may not go from one cell to the next, or return an empty
+/// string if it may.
 std::string_view riverRefusal(const HexCell& from, const HexCell& to);
 std::string_view roadRefusal(const HexCell& from, const HexCell& to);
 

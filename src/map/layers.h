@@ -9,18 +9,18 @@
 
 namespace hexmap {
 
-/// One member of `HexCell`, for code that treats all of them alike.
+/// Describes one per-hex value of `HexCell`, such as elevation, so that code can loop over all such values.
 struct Layer {
   std::string_view name;
   int min;
   int max;
   int (*get)(const HexCell&);
-  void (*set)(HexCell&, int);  ///< Stores a value in a cell. It must be from `min` to `max`.
+  void (*set)(HexCell&, int);  ///< Stores this layer's value in a cell. The value must be from `min` to `max`.
   Secrecy secrecy;
 };
 
-/// The layers of the land, in the order in which they are saved. `game/stored_layers.h` adds the fog to them.
-/// Recovery journals go by this order, so a new layer must come last.
+/// The per-hex layers of `HexCell`, in the order in which they are saved. `game/stored_layers.h` adds the fog of war to
+/// them. Crash recovery journals rely on this order, so a new layer must come last.
 inline constexpr auto kLayers = std::to_array<Layer>({
     {"terrain", 0, 255, [](const HexCell& c) -> int { return c.terrain; },
      [](HexCell& c, int v) { c.terrain = static_cast<std::uint8_t>(v); }, Secrecy::kPublic},
@@ -53,7 +53,7 @@ inline constexpr auto kLayers = std::to_array<Layer>({
 static_assert(!kHasMoreMembersThan<HexCell, kLayers.size() + 2> && HexCell().spare + HexCell().spareToo == 0,
               "Each member of HexCell but the two spare ones needs a row in map/layers.h");
 
-/// The layers that version 1 of the file has.
+/// The per-hex layers that exist in version 1 of the file format.
 inline constexpr std::span<const Layer> kFirstLayers = std::span(kLayers).first(10);
 
 }  // namespace hexmap

@@ -22,10 +22,12 @@ struct PaletteEntry {
   std::string name;
   Colour colour;
   UserData data;
-  std::string material;             ///< A material's name or one of its words. `meaningOf` interprets it.
+  /// The name of a theme's material for this terrain, or a synonym of one. `meaningOf` interprets it.
+  std::string material;
   std::optional<Colour> ownColour;  ///< The colour that the terrain had before a theme replaced it.
   Uid uid;
-  bool standsForFog = false;  ///< The entry is not a real terrain. A players' map uses it for the hidden hexes.
+  /// True for the placeholder terrain that the players' map gives to hexes under the fog of war.
+  bool standsForFog = false;
 
   bool operator==(const PaletteEntry&) const = default;
 };
@@ -38,17 +40,17 @@ struct GeometryStyle {
   static constexpr int kMaxTerraces = 4;
   static constexpr int kFurthestOrigin = 1'000'000;
 
-  double radius = 1;           ///< From a cell's centre to a corner, in world units.
-  double elevationStep = 0.5;  ///< The height of one level, in world units.
-  double solidFactor = 0.75;   ///< The size of a cell's level top, as a share of the cell.
+  double radius = 1;           ///< The distance from a hex's centre to a corner, in world units.
+  double elevationStep = 0.5;  ///< The height of one elevation level, in world units.
+  double solidFactor = 0.75;   ///< The size of a hex's flat top surface, as a fraction of the whole hex.
   int terracesPerSlope = 2;
   double irregularity = 0;
   std::uint32_t seed = 0;
-  /// The offset of cell 0,0 in the random pattern that places props and roughens the ground. A crop or a resize adjusts
-  /// it, so that the remaining cells keep their look.
+  /// The position of cell 0,0 in the noise pattern that scatters trees and other props and roughens the ground.
+  /// Cropping or resizing the map adjusts it, so that the remaining cells keep their look.
   Offset origin;
 
-  /// The height of one level, in radii.
+  /// Returns the height of one elevation level, in hex radii.
   [[nodiscard]] double levelHeight() const { return elevationStep / radius; }
   bool operator==(const GeometryStyle&) const = default;
 };
@@ -62,8 +64,8 @@ struct MapAppearance {
   /// stores the path relative to its own folder.
   std::string theme;
   bool plain = false;          ///< The map is drawn like a board game, without effects.
-  std::optional<double> sun;   ///< The compass bearing of the sun, if it overrides the theme's.
-  std::optional<double> hour;  ///< The time of day, if it overrides the theme's.
+  std::optional<double> sun;   ///< The sun's compass bearing in degrees. If it is not set, the theme decides.
+  std::optional<double> hour;  ///< The time of day, from 0 to 24 hours. If it is not set, the theme decides.
   double blur = 0;             ///< The strength of the tilt-shift blur, from 0 to 1.
 
   bool operator==(const MapAppearance&) const = default;
@@ -79,9 +81,9 @@ struct LoadedTheme {
   bool operator==(const LoadedTheme& /*other*/) const { return true; }
 };
 
-/// Everything that a file holds. A copy is a cheap snapshot. Each member needs a row in `members/description.h`.
-/// Every cell's terrain is in the palette and its regions are in their fields, every marker is within the grid, and
-/// every road between two cells that exist is set on both sides of its edge.
+/// A whole hex map: everything that a `.hexmap` file holds. Copying it is cheap. Each member must be described in
+/// `members/description.h`. In a valid map, every cell's terrain is in the palette, every region number exists in its
+/// field, every marker is within the grid, and every road between two existing cells is stored in both.
 struct Map {
   HexGrid grid;
   Shared<Palette> palette;
@@ -96,7 +98,7 @@ struct Map {
   MapAppearance look;
   LoadedTheme loaded;
   Fog fog;
-  Shared<Conflicts> conflicts;  ///< The conflicts of a merge that nobody has settled yet.
+  Shared<Conflicts> conflicts;  ///< The merge conflicts that nobody has resolved yet.
 
   bool operator==(const Map&) const = default;
 };
@@ -105,12 +107,13 @@ inline std::string placeName(const Map& map, Offset cell) { return placeName(map
 
 inline constexpr Colour kFogColour = rgb(0x39424f);
 
-/// The palette entry of hidden cells in a players' map.
+/// Returns the placeholder terrain that the players' map gives to cells under the fog of war.
 inline PaletteEntry fogEntry() {
   return {.name = "fog", .colour = kFogColour, .data = {{{"passable", "false"}}}, .standsForFog = true};
 }
 
-/// Whether a cell of a players' map stands in for a hidden one. Walls, shores, roads and rivers ignore such a cell.
+/// Whether a cell of the players' map is a placeholder for one under the fog of war. Walls, shores, roads and rivers
+/// ignore such a cell.
 inline bool isFog(const Map& map, const HexCell& cell) { return (*map.palette)[cell.terrain].standsForFog; }
 
 }  // namespace hexmap

@@ -9,10 +9,10 @@ namespace hexmap {
 
 namespace {
 
-/// Beyond this many changed chunks, starting again is quicker.
+/// If more chunks than this have changed, rebuilding everything is quicker than updating them one by one.
 constexpr std::size_t kMostChunks = 1024;
 
-/// Adds the cells downstream of `rect` whose river may have another width.
+/// Adds to `rects` the river cells downstream of `rect`, because an edit upstream can change a river's width.
 void addDownstream(const HexGrid& before, const HexGrid& after, CellRect rect, std::vector<CellRect>& rects) {
   const auto feed = [](const HexCell& cell) {
     return std::tuple<int, bool, bool>(cell.river, cell.water, cell.absent);
@@ -34,7 +34,7 @@ void addDownstream(const HexGrid& before, const HexGrid& after, CellRect rect, s
   for (const auto& [chunk, cells] : inChunks) rects.push_back(cells);
 }
 
-/// The cells in which a marker's model has come, gone, or changed.
+/// Returns the cells in which a marker's 3D model was added, removed or changed.
 std::vector<Offset> cellsOfChangedModels(const MarkerList& before, const MarkerList& after) {
   using Placing = std::tuple<Offset, std::string_view, double, double>;
   std::map<Placing, int> balance;
@@ -85,7 +85,7 @@ MapChange changeBetween(const Map& before, const Map& after) {
   GeometryStyle style = before.style;
   style.radius = after.style.radius;
   style.elevationStep = after.style.elevationStep;
-  // Adding a colour to the palette, or dropping its last, changes no cell that keeps its index.
+  // Adding or removing terrains at the end of the palette does not change how any other terrain looks.
   const auto look = [](const PaletteEntry& entry) {
     return std::tie(entry.colour, entry.name, entry.material, entry.standsForFog);
   };

@@ -4,23 +4,26 @@
 
 namespace hexmap {
 
-/// Where the ground of one snapshot differs from that of another, for whoever keeps something derived from it.
+/// The areas in which two versions of a map differ, so that meshes and other caches can be updated only there.
 struct MapChange {
-  bool everything = false;      ///< Also when finding the places would take longer than starting again.
-  std::vector<CellRect> rects;  ///< Otherwise. Each lies in one chunk.
+  /// The whole map counts as changed. This is also set when listing the changed areas would be slower than a rebuild.
+  bool everything = false;
+  std::vector<CellRect> rects;  ///< The changed areas, unless `everything` is set. Each lies within one chunk.
 };
 
-/// A marker's model affects the scenery of the cells up to this many columns and rows away, and no further.
+/// A 3D model placed by a marker affects the scenery of cells up to this many columns and rows away.
 inline constexpr int kReachOfPlacedModels = 5;
 
-/// Radius and step height do not count, since they only scale the ground. The models of markers do, since they clear
-/// the ground that they stand on.
+/// Returns the areas whose ground or scenery differs between two versions of a map. A new hex radius or level height
+/// does not count, since it only scales the meshes. Markers' 3D models do count, since they clear the ground around
+/// them.
 MapChange changeBetween(const Map& before, const Map& after);
 
-/// Where the fog differs, or the tints of the fields that are drawn.
+/// Returns the areas in which the fog of war or the data fields' overlay colours differ between two versions of a map.
 MapChange tintChangeBetween(const Map& before, const Map& after);
 
-/// With these cells for those of its fields that have them, by index; the others get blank ones of `shape`.
+/// Returns `fields` with each field's cell values taken from the field at the same index in `cellsFrom`. Fields beyond
+/// the end of `cellsFrom` get blank cells of the given `shape`.
 Shared<Fields> withFieldCells(Fields fields, const Fields& cellsFrom, const GridShape& shape);
 
 }  // namespace hexmap

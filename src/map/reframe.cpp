@@ -18,8 +18,8 @@ FieldCells movedCells(const FieldCells& old, const GridShape& shape, const std::
 /// How the hexes of a map move when it is cropped or grown.
 struct ResizeTransform {
   CellRect frame;
-  GridShape shape;    ///< The shape of the map afterwards.
-  Progress progress;  ///< Is called before each field, so that the resize can be cancelled between fields.
+  GridShape shape;    ///< The map's size and layout after the resize.
+  Progress progress;  ///< Progress is reported before each data field, so that the resize can be cancelled there.
 
   [[nodiscard]] Offset target(Offset old) const { return {old.col - frame.begin.col, old.row - frame.begin.row}; }
   [[nodiscard]] Offset source(Offset cell) const { return {cell.col + frame.begin.col, cell.row + frame.begin.row}; }
@@ -35,7 +35,8 @@ struct ResizeTransform {
 void moveConflict(Conflict& conflict, const ResizeTransform& move) {
   conflict.cells = move.targets(conflict.cells);
   for (TheirValue& theirs : std::exchange(conflict.theirs, {})) {
-    // A camera or a traced picture has its position inside its JSON, where it cannot be moved.
+    // A merge conflict over a saved view or the traced picture holds a position inside JSON text, which a resize cannot
+    // adjust. The other side's value is therefore dropped.
     const bool hasPosition = theirs.path.front() == "views" || theirs.path.front() == "underlay";
     const bool hadCells = !theirs.cells.empty();
     theirs.cells = move.targets(theirs.cells);
@@ -43,7 +44,8 @@ void moveConflict(Conflict& conflict, const ResizeTransform& move) {
   }
 }
 
-/// Moves everything in `value` that lies on the land, apart from the grid and the fog.
+/// Shifts everything in `value` that has a position on the map, to follow a resize. The grid and the fog are left to
+/// the caller.
 template <class Value>
 void moveWithLand(Value& value, const MemberInfo& row, const ResizeTransform& move) {
   if constexpr (kIsA<Value, Shared>) {
@@ -114,7 +116,7 @@ Result<Map> reframe(Map map, CellRect frame, HexCell fill, const Progress& progr
   map.grid =
       joinRoads(map.grid, CellSet(overlap(grown(kept, 1), shape.bounds())) - CellSet(overlap(kept, shape.bounds())));
 
-  // If the crop removes a secret town's marker, its remaining houses must be hidden by the fog instead.
+  // If a crop removes a secret town's marker, the town's remaining houses would become public, so fog must hide them.
   map.fog = setHidden(map.fog, shape, towns.empty() ? towns : towns - hexesOfSecretTowns(map), true);
   return map;
 }

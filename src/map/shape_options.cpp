@@ -5,7 +5,7 @@
 namespace hexmap {
 
 OptionRows shapeOptions() {
-  // The range is wider than the real limit on a map's size, which `checkMapSize` reports later with a clearer message.
+  // The "size" option accepts any integers, because `checkMapSize` later reports a bad size with a clearer message.
   return {{.id = kMapSizeOption,
            .help = "Columns and rows",
            .range = {INT_MIN, INT_MAX},

@@ -15,13 +15,14 @@ inline constexpr OptionKey<BoardOutline> kMapShapeOption{"shape"};
 inline constexpr OptionKey<int> kMapRadiusOption{"radius"};
 inline constexpr OptionKey<bool> kMapWrapOption{"wrap"};
 
-/// The options "size", "orientation" and "stagger", each of which defaults to automatic.
+/// Returns the definitions of a new map's options "size", "orientation" and "stagger". Each defaults to automatic.
 OptionRows shapeOptions();
 
-/// The further options of a new board: "shape", "radius" and "wrap".
+/// Returns the definitions of a new map's options "shape", "radius" and "wrap".
 OptionRows boardOptions();
 
-/// The hex layout that the options choose. Options that are automatic take their value from `otherwise`.
+/// Returns the hex layout chosen by the "orientation" and "stagger" options. An option left automatic takes its value
+/// from `otherwise`.
 Layout layoutOf(const Options& options, Layout otherwise = {});
 
 struct BoardShape {
@@ -29,8 +30,8 @@ struct BoardShape {
   BoardOutline outline = BoardOutline::kRectangle;
 };
 
-/// Removes the flags of `shapeOptions` and `boardOptions` from `typed`, and returns the shape that they describe. The
-/// shape is not checked against the limits.
+/// Removes the command-line flags for a new map's size and shape from `typed`, and returns the shape that they
+/// describe. The map's size limits are not checked.
 Result<BoardShape> takeBoardShape(CommandLineFlags& typed);
 
 }  // namespace hexmap

@@ -5,7 +5,7 @@
 
 namespace hexmap {
 
-/// A picture with transparency, in memory.
+/// An RGBA image in memory.
 struct Sprite {
   glm::ivec2 size{0};
   std::vector<Tint> pixels;  ///< The pixels, row by row from the top.

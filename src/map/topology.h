@@ -7,8 +7,8 @@
 
 namespace hexmap {
 
-/// Which cells exist, and which are neighbours. Meshers, tools, the generator and searches all ask here, so that they
-/// cannot disagree about where the map ends.
+/// Says which cells of a map exist and which are neighbours. Meshing, editing tools, the world generator and
+/// pathfinding all use it, so that they cannot disagree about where the map ends.
 class Topology {
  public:
   using Cells = ChunkTree<HexCell, CellSummary>;
@@ -23,8 +23,8 @@ class Topology {
     return shape_.contains(cell) && (holes_ == nullptr || holes_->at(cell).absent == 0);
   }
 
-  /// Whether every cell of `rect` exists and has all six neighbours. For a large rectangle, a hole nearby can make this
-  /// false too.
+  /// Whether every cell of `rect` exists and has all six neighbours. For a large rectangle, a cut-out cell nearby can
+  /// also make this false.
   [[nodiscard]] bool inland(CellRect rect) const {
     const CellRect reach = grown(rect, 1);
     const CellRect inside = overlap(reach, shape_.bounds());
@@ -54,7 +54,7 @@ class Topology {
     }
   }
 
-  /// The direction from one position to an adjacent one. Neither needs to be an existing cell.
+  /// Returns the direction, from 0 to 5, from a hex to an adjacent one. Neither needs to be on the map.
   [[nodiscard]] int directionTo(Offset from, Offset to) const;
 
   /// The distance between two cells in steps, ignoring obstacles. On a map that wraps, it takes the shorter way round.

@@ -9,7 +9,7 @@
 namespace hexmap {
 namespace {
 
-/// The message of the first fault that `validate` finds.
+/// The exception that carries the first error that `validate` finds in a map.
 struct InvalidMap : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
@@ -33,7 +33,8 @@ void requireSoundKeys(const UserData& data, const MemberInfo& row) {
   require(std::ranges::none_of(data.unknownKeys, isReservedKey<Record>, &Property::key), row, "has a reserved key");
 }
 
-/// Throws unless everything in `value` keeps to the limits of its row, and so could be read back from a file.
+/// Throws unless everything in `value` is within the limits given in `members/description.h`, and so could be saved and
+/// loaded again.
 template <class Value>
 void requireWithinLimits(const Value& value, const MemberInfo& row, const GridShape& shape) {
   if constexpr (HasMemberDescriptions<Value>) {
@@ -97,7 +98,7 @@ std::string_view faultOf(const Map& map, Offset at) {
   return {};
 }
 
-/// Whether the summary of a chunk already shows that all of its cells are sound.
+/// Whether a chunk's summary alone proves that all its cells are valid, so that they need no individual check.
 bool plainlySound(const Map& map, const CellSummary& extent) {
   const HexCell bits = extent.layers();
   return bits.terrain < map.palette->size() && bits.roads == 0 &&
@@ -107,7 +108,7 @@ bool plainlySound(const Map& map, const CellSummary& extent) {
 }  // namespace
 
 std::string styleFault(const GeometryStyle& style) {
-  // The tolerance accepts a limit as a person would type it, however the product of radius and ratio is rounded.
+  // This tolerance accepts a level height typed exactly at its limit, despite rounding when the limit is computed.
   constexpr double kSlack = 1 + 1e-9;
   const Interval steps{GeometryStyle::kLevelHeight.min * style.radius, GeometryStyle::kLevelHeight.max * style.radius};
   if (style.elevationStep * kSlack >= steps.min && style.elevationStep <= steps.max * kSlack) return {};

@@ -4,10 +4,11 @@
 
 namespace hexmap {
 
-/// Checks the invariants that are listed on `Map`, and fails with the first one that is broken. It reads every cell.
+/// Checks the invariants that are documented on `Map`, and fails with the first broken one. It may read every cell.
 Result<> validate(const Map& map);
 
-/// Explains why the height of a level is out of range for the hex radius, or returns an empty text if it is in range.
+/// Returns an error message if the height of an elevation level is out of range for the hex radius, or else an empty
+/// string.
 std::string styleFault(const GeometryStyle& style);
 
 }  // namespace hexmap

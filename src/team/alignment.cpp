@@ -28,8 +28,8 @@ class CellHasher {
   std::vector<std::size_t> names_;
 };
 
-/// Samples the map's small patterns of cells, one in `rarity`, and its places' names. Each is stored with its position
-/// if it occurs only once.
+/// Collects features by which two versions of a map can be aligned: hashes of 3 x 2 blocks of cells, sampled one in
+/// `rarity`, and of marker names. Each maps to its position, or to nothing if it occurs more than once.
 UniquePatternPositions spotsOf(const Map& map, unsigned rarity, const Progress& progress) {
   UniquePatternPositions spots;
   const auto note = [&](std::size_t key, Offset at) {
@@ -48,8 +48,8 @@ UniquePatternPositions spotsOf(const Map& map, unsigned rarity, const Progress& 
   return spots;
 }
 
-/// Whether the map has props or irregular ground, which depend on `GeometryStyle::origin`. Version 0.2.0 moved the
-/// origin only when it resized such a map.
+/// Whether the map has scattered props or irregular ground, whose look depends on `GeometryStyle::origin`. Version
+/// 0.2.0 updated that origin on a resize only for such maps.
 bool showsPattern(const Map& map) {
   const HexCell layers = map.grid.extent().layers();
   return map.style.irregularity > 0 ||
@@ -66,7 +66,7 @@ VersionAlignment alignmentOf(const Map& side, const Map& base, const Progress& p
   };
   const Offset moved{side.style.origin.col - base.style.origin.col, side.style.origin.row - base.style.origin.row};
   const bool sameSize = own == base.grid.bounds();
-  // A resize at the north or the west edge would have changed `GeometryStyle::origin`.
+  // A resize at the north or west edge changes `GeometryStyle::origin`, so the same origin and size mean no resize.
   if (moved == Offset{} && sameSize && showsPattern(base) && showsPattern(side)) return {own};
   if (moved != Offset{} && keepsLayout(moved) && !overlap(movedBy(own, moved), base.grid.bounds()).empty())
     return {movedBy(own, moved)};
@@ -80,7 +80,8 @@ VersionAlignment alignmentOf(const Map& side, const Map& base, const Progress& p
       ++votes[{found->second->col - at->col, found->second->row - at->row}];
   }
   const int unmoved = votes[{}];
-  // If the size is unchanged, a match at an offset more likely means that some land was copied than that the map moved.
+  // If the map's size is unchanged, cells that match at an offset were more likely copied there than shifted by a
+  // resize, so more matches are required.
   const auto distinct =
       static_cast<int>(std::ranges::count_if(known, [](const auto& spot) { return spot.second.has_value(); }));
   const int least = sameSize ? std::max({4 * unmoved, distinct / 4, 8}) : unmoved;

@@ -3,14 +3,15 @@
 #include "map/grid_edit.h"
 #include "team/list_merge.h"
 
-// Helpers for merging the values of hexes, which the map's grid and its fields share.
+// Helpers for the three-way merge of per-hex values, used for both the map's grid and its data fields.
 
 namespace hexmap {
 
-/// Turns each version's numbers for terrains or regions into those of the merged list, or -1 where it had no room.
+/// Converts the terrain or region indices of each version in a merge to indices in the merged list. The result is -1
+/// for an item that was dropped because the merged list was full.
 struct Renumbering {
   const MergeVersions<std::vector<int>>& places;
-  int first = 0;  ///< The number that stands for the first item. Lower numbers stay as they are.
+  int first = 0;  ///< The cell value that means the list's first item. Lower cell values are not renumbered.
 
   [[nodiscard]] MergeVersions<int> of(MergeVersions<int> values) const {
     const auto one = [&](const std::vector<int>& table, int value) {
@@ -21,10 +22,11 @@ struct Renumbering {
   }
 };
 
-/// Applies `merge(Offset, Cell&)` to each of `cells`, and returns those for which that returns false.
+/// Calls `merge(Offset, Cell&)` on each of `cells` in `grid`, and returns the cells in conflict, for which it gave
+/// false.
 template <class Grid, class Merge>
 CellSet mergeCells(Grid& grid, const CellSet& cells, const Merge& merge, const Progress& progress) {
-  // Each chunk is handled by a single thread, so its mask needs no lock.
+  // Each chunk of cells is merged by a single thread, so its bit mask of conflicts needs no lock.
   std::map<Offset, CellSet::Mask> masks = cells.chunks();
   for (auto& [chunk, mask] : masks) mask = {};
   const auto mergeOne = [&](Offset at, auto& cell) {
@@ -36,8 +38,8 @@ CellSet mergeCells(Grid& grid, const CellSet& cells, const Merge& merge, const P
   return disputed;
 }
 
-/// The terrains or regions of a merged list. One that a side has removed stays only if the other has painted with it,
-/// and `grid` is renumbered to suit. `numberIn(cell)` is a cell's number, which is `first` for the first item.
+/// Returns the final list of terrains or regions after a merge, and renumbers `grid` to match. An item that one side
+/// removed is kept only if a hex still uses it. `numberIn(cell)` gives a cell's item number, counting from `first`.
 template <class Item, class Grid, class NumberIn>
 std::vector<Item> itemsInUse(const MergedList<Item>& list, std::size_t first, Grid& grid, const NumberIn& numberIn,
                              const Progress& progress) {
@@ -58,7 +60,7 @@ std::vector<Item> itemsInUse(const MergedList<Item>& list, std::size_t first, Gr
   return items;
 }
 
-/// Collects the values that the other side has in some hexes, each with the hexes that have it.
+/// Collects the other side's values for the hexes in a merge conflict, grouping together the hexes with the same value.
 class TheirHexValues {
  public:
   void add(const std::vector<std::string>& path, std::string json, Offset at) {

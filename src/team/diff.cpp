@@ -41,8 +41,8 @@ class MapComparer {
 
   void say(std::string text, CellSet cells = {}) { difference_.changes.push_back({std::move(text), std::move(cells)}); }
 
-  /// Compares two versions of a struct, apart from per-hex values, the palette and the fields. `hex` is the location
-  /// that its changes are listed at.
+  /// Lists the differences between two versions of a struct, apart from per-hex values, the palette and the data
+  /// fields. `hex` is the map location to report them at.
   template <class Record>
   void compareMembers(const Record& before, const Record& after, std::string_view title, const CellSet& hex) {
     forEachMember<Record>([&]<class Member>(const Member& row) {
@@ -94,7 +94,8 @@ class MapComparer {
     }
   }
 
-  /// Returns the index in `before` of each item of `after`, or -1. Only fields take long enough to need `progress`.
+  /// Lists the differences between two versions of a list. Returns the index in `before` of each item of `after`, or -1
+  /// if it is new. Only data fields take long enough to need `progress`.
   template <class Item>
   std::vector<int> compareLists(const std::vector<Item>& before, const std::vector<Item>& after, std::string_view kind,
                                 std::string_view owner, const Progress& progress = {}) {
@@ -152,8 +153,8 @@ class MapComparer {
   }
 
   MapDifference difference_;
-  CellRect shared_;               ///< The hexes that both versions have.
-  std::vector<CellSet> changed_;  ///< The changed hexes behind each entry of `MapDifference::counts`.
+  CellRect shared_;               ///< The hexes that both compared versions of the map have.
+  std::vector<CellSet> changed_;  ///< For each entry of `MapDifference::counts`, the hexes that changed.
 };
 
 }  // namespace

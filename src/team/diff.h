@@ -11,13 +11,13 @@ struct ListedChange {
 };
 
 struct MapDifference {
-  std::vector<ListedChange> changes;  ///< Empty if the maps are the same.
+  std::vector<ListedChange> changes;  ///< The differences between two maps. Empty if the maps are the same.
   /// The name of each layer and field that differs, with its number of changed cells.
   std::vector<std::pair<std::string, int>> counts;
 };
 
-/// Lists what differs. Terrains and hexes are matched first, so reordering the palette or growing the map changes no
-/// hex.
+/// Lists the differences between two versions of a map. Terrains and hexes are matched up first, so reordering the
+/// palette or growing the map does not count as changing any hex.
 MapDifference differenceBetween(const Map& earlier, const Map& later, const Progress& progress = {});
 
 }  // namespace hexmap

@@ -30,7 +30,7 @@ class VisibleEditsOfSide {
       const auto [old, now] = pair;
       return now->at(at) != 0 && (old == nullptr || valueText(*old, old->at(at)) != valueText(*now, now->at(at)));
     };
-    // A terrain is still the same one if it has its uid or, in a file without uids, its name or its colour.
+    // Two palette entries count as the same terrain if they share a uid or, for files without uids, a name or a colour.
     const bool otherTerrain = was.uid != is.uid && was.name != is.name && was.colour != is.colour;
     return before != after || otherTerrain || newPlaces_.contains(at) || std::ranges::any_of(fields_, painted);
   }
@@ -39,7 +39,7 @@ class VisibleEditsOfSide {
   const Map& base_;
   const Map& side_;
   CellSet newPlaces_;
-  /// Each public field in the base (or null) and in the side.
+  /// For each data field that players can see: its version in the merge base (or null), and its edited version.
   std::vector<std::pair<const Field*, const Field*>> fields_;
 };
 

@@ -6,11 +6,13 @@ namespace hexmap {
 
 struct MergedFog {
   Fog fog;
-  CellSet disputed;  ///< Hexes that one side revealed while the other changed them under the fog. They stay hidden.
+  /// Hexes that one side of a merge revealed while the other edited them under the fog. They stay hidden.
+  CellSet disputed;
 };
 
-/// Merges the fog. A hex is revealed only if one side revealed it and the other did not change it. `maps` all have the
-/// merged map's shape, and `frames` say which of those hexes each version really has.
+/// A three-way merge of the fog of war. A hidden hex is revealed only if a side revealed it and the other did not edit
+/// it under the fog. `maps` all have the merged map's shape, and `frames` give the area that each version really
+/// covers.
 MergedFog mergeFog(const MergeVersions<Map>& maps, const MergeVersions<CellRect>& frames, const Progress& progress);
 
 }  // namespace hexmap

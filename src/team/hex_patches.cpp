@@ -19,7 +19,7 @@ std::vector<CellSet> patchesOf(const GridShape& shape, const CellSet& cells, std
   double share = 0;
   forEachIn(cells, [&](Offset first) {
     if (patches.size() + 1 >= most || seen.contains(first)) return;
-    // Each flood fill reports progress as a share of the whole bounding box, so the shares of all patches add up.
+    // Each flood fill reports progress as a fraction of the bounding box of all `cells`, so the fractions add up.
     patches.push_back(connectedCells(
         Topology(shape), {first}, bounds, [&](Offset at) { return cells.contains(at); },
         partOf(progress, share, share + 1)));

@@ -13,7 +13,8 @@ inline CellSet cellsAt(std::optional<Offset> cell) { return cell ? CellSet(rectO
 /// The first hex of a set, which must not be empty.
 Offset firstOf(const CellSet& cells);
 
-/// Splits `cells` into at most `most` patches of hexes that touch one another. The last patch takes all that are left.
+/// Splits `cells` into at most `most` connected patches. If there are more, the last patch holds all the remaining
+/// cells.
 std::vector<CellSet> patchesOf(const GridShape& shape, const CellSet& cells, std::size_t most,
                                const Progress& progress);
 

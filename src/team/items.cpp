@@ -18,11 +18,11 @@ ItemKeys keysOf(const PaletteEntry& entry) { return keysOfColoured(entry); }
 ItemKeys keysOf(const Region& region) { return keysOfColoured(region); }
 
 ItemKeys keysOf(const Field& field) {
-  // A hash of the cells recognises a field that was only renamed.
+  // A hash of a data field's cell values lets a merge recognise a field that was only renamed.
   std::uint32_t cells = 0;
   forEachIn(paintedChunks(field.cells),
             [&](Offset at) { cells += field.cells.at(at) == 0 ? 0 : hashOf(at.col, at.row, field.cells.at(at)); });
-  // A number field never matches a region field, even if they have the same uid.
+  // A numeric data field never matches a field of regions in another version of the map, even if they share a uid.
   return {field.uid.empty() || !field.numeric() ? field.uid.text : field.uid.text + "#", "",
           fmt::format("{}{}", field.numeric(), field.name),
           cells == 0 ? "" : fmt::format("{}{}", field.numeric(), cells)};

@@ -8,11 +8,12 @@
 
 namespace hexmap {
 
-/// Two items are the same one if they have the same text at some index. An empty text matches nothing.
-///
-/// The first is the uid. The others recognise items from files without uids, and are tried in order: all that the item
-/// holds; the description by which two people's additions count as one; and two weak signs, such as the name alone,
-/// which count only where they fit a single item.
+/// The strings by which a list item, such as a marker, is recognised in another version of the map. Two items match if
+/// they have the same non-empty string at the same index. The indices are tried in order:
+/// - 0 is the item's uid. The others serve files without uids.
+/// - 1 is the item's whole content.
+/// - 2 is a short description, by which items that two people both added count as one.
+/// - 3 and 4 are weak clues, such as the name alone, which count only if they fit a single item.
 using ItemKeys = std::array<std::string, 5>;
 
 ItemKeys keysOf(const PaletteEntry& entry);
@@ -25,14 +26,14 @@ std::string shortForm(const std::string& text);
 std::string shortForm(Offset cell);
 inline std::string shortForm(Colour colour) { return formatColour(colour); }
 
-/// A value as a message shows it. It is empty if the value has no short form.
+/// Formats a value for a merge or diff message. Returns an empty string for a type that has no brief text form.
 template <class Value>
 std::string shortForm(const Value& value) {
   if constexpr (std::is_arithmetic_v<Value>) return fmt::format("{}", value);
   return {};
 }
 
-/// The hex that an item stands on, as a set, which is empty for an item that has none.
+/// Returns a set with the one hex on which a list item stands, or an empty set for an item that has no position.
 template <class Item>
 CellSet hexOf(const Item& item) {
   if constexpr (requires { Offset(item.cell); }) return CellSet(rectOf(item.cell));
@@ -56,17 +57,19 @@ std::vector<ItemKeys> allKeysOf(const std::vector<Item>& items, const Progress& 
   return keys;
 }
 
-/// For each item in `side`, finds the index of an item in `other` that shares one of its keys, or -1.
+/// Matches up two versions of a list. For each item of `side`, returns the index of an item of `other` that shares one
+/// of its `ItemKeys`, or -1.
 std::vector<int> matchKeys(const std::vector<ItemKeys>& side, const std::vector<ItemKeys>& other);
 
-/// For each of `side`, the index of the same item in the older list `base`, or -1 if it is new. An item that got its
-/// uid in the editor is recognised by that uid alone.
+/// For each item of the edited list `side`, returns the index of the same item in the older list `base`, or -1 if it is
+/// new. An item that got a random uid in the editor is matched by that uid alone.
 std::vector<int> matchToBase(std::vector<ItemKeys> side, const std::vector<ItemKeys>& base);
 
-/// Whether the items that were in the base are still in the order that they had there.
+/// Whether an edited list keeps its old items in their old order. `matches` has each item's old index, or -1 if it is
+/// new.
 bool keepsOrder(std::vector<int> matches);
 
-/// An item as a message names it, such as `the terrain "sand"`. `kind` is the label of its list.
+/// Returns a list item's name for messages, such as `the terrain "sand"`. `kind` is the noun, such as "terrain".
 template <class Item>
 std::string titleOf(std::string_view kind, const Item& item) {
   if constexpr (std::same_as<Item, Marker>) {
@@ -79,7 +82,8 @@ std::string titleOf(std::string_view kind, const Item& item) {
   }
 }
 
-/// The name of a member in the path of a `TheirValue`. It is empty for a struct whose members count as its owner's.
+/// Returns the name that identifies a struct member in `TheirValue::path`. It is empty for a nested struct whose
+/// members are addressed as if they were its parent's.
 constexpr std::string_view pathStepOf(const MemberInfo& row) { return row.key.empty() ? row.label : row.key; }
 
 }  // namespace hexmap

@@ -23,23 +23,24 @@ bool mergeValue(const Value& base, Value& ours, const Value& theirs) {
 /// The index that one item has in each version of a list, or -1 where that version lacks it.
 using ItemIndices = MergeVersions<int>;
 
-/// Lists each item of the three versions once. The order is that of the side which has changed the order, followed by
-/// the other side's additions. Items that a side has removed come last.
+/// Matches up the items of a list's three versions in a merge, and returns each item once. They follow the order of the
+/// side that reordered the list, then come the other side's additions, and last the items that a side removed.
 std::vector<ItemIndices> lineUp(const MergeVersions<std::vector<ItemKeys>>& keys);
 
-/// In a file without uids, a place with a new name in the hex of an old one is usually that one, renamed. But it may
-/// also replace it, and if the other side has moved the old one, that guess would move the new one too. This drops the
-/// guess from `keys`, unless the two have the same note or properties.
+/// In a file without uids, a marker with a new name in an old marker's hex is usually the old one, renamed. But it may
+/// be a replacement, and if the other side of the merge moved the old marker, that guess would move the new one too.
+/// This removes the guess from `keys` in that case, unless the two markers have the same note or properties.
 void doubtHexesOfMovedPlaces(const MergeVersions<const Markers&>& lists, MergeVersions<std::vector<ItemKeys>>& keys);
 
 constexpr bool wasRemoved(ItemIndices item) { return item.base >= 0 && (item.ours < 0 || item.theirs < 0); }
 
 template <class Item>
 struct MergedList {
-  std::vector<Item> items;  ///< The items after the first `kept` were removed by a side, but hexes may still use them.
+  /// The merged list's items. Those after the first `kept` were removed by one side, but hexes may still use them.
+  std::vector<Item> items;
   std::size_t kept = 0;
-  std::vector<ItemIndices> origins;  ///< The index of each of `items` in the three versions.
-  /// For each item of each version, its index in `items`, or -1 if the list had no room for it.
+  std::vector<ItemIndices> origins;  ///< For each merged item, its index in the base, in ours and in theirs.
+  /// For each item in the base, ours and theirs, its index in the merged list, or -1 if that list was full.
   MergeVersions<std::vector<int>> newIndices;
 
   [[nodiscard]] std::vector<Item> living() const { return {items.begin(), items.begin() + kept}; }
@@ -48,7 +49,7 @@ struct MergedList {
 /// Says which part of a map is being merged.
 struct MergeLocation {
   std::string title = "the map";  ///< The name of the item or the map, as conflict messages give it.
-  std::vector<std::string> path;  ///< The keys and uids that lead from the map to this part.
+  std::vector<std::string> path;  ///< The JSON keys and item uids that locate the value being merged within the map.
   CellSet cells;
 
   [[nodiscard]] MergeLocation then(std::string_view step) const {
@@ -56,15 +57,16 @@ struct MergeLocation {
     if (!step.empty()) inner.path.emplace_back(step);
     return inner;
   }
-  /// The start of a message about an item that lies inside this part.
+  /// Returns the prefix for conflict messages, such as `the field "ore": `. It is empty at the map's top level.
   [[nodiscard]] std::string prefix() const { return title == MergeLocation().title ? "" : title + ": "; }
 };
 
-/// Hexes refer to the items of these lists by their index, so `merge.cpp` merges them together with the hexes.
+/// The lists that hexes refer to by index: terrains and regions. `merge.cpp` merges them together with the hexes.
 template <class T>
 concept IndexedByHexes = std::same_as<T, Palette> || std::same_as<T, Regions>;
 
-/// Merges structs member by member and lists item by item, and notes each conflict, in which ours is kept.
+/// Does a three-way merge of structs member by member and of lists item by item. On a conflict, it keeps our side's
+/// value and records the conflict.
 class MemberMerger {
  public:
   Conflicts conflicts;
@@ -73,15 +75,15 @@ class MemberMerger {
     conflicts.push_back({std::move(text), std::move(cells), std::move(theirs)});
   }
 
-  /// Merges the changes from `base` to `theirs` into `ours`, apart from the values of hexes and the lists that they
-  /// use.
+  /// Merges the changes from `base` to `theirs` into the struct `ours`. Per-hex values, terrains, regions and data
+  /// fields are left to the caller.
   template <class Record>
   void mergeMembers(const Record& base, Record& ours, const Record& theirs, const MergeLocation& at) {
     forEachMember<Record>(
         [&](const auto& row) { mergeMember(base.*row.pointer, ours.*row.pointer, theirs.*row.pointer, row, at); });
   }
 
-  /// Only a list of fields takes long enough to need `progress`.
+  /// Does a three-way merge of a list, item by item. Only a list of data fields takes long enough to need `progress`.
   template <class Item>
   MergedList<Item> mergeList(const MergeVersions<const std::vector<Item>&>& lists, const MemberInfo& row,
                              const MergeLocation& owner, const Progress& progress = {}) {
@@ -166,8 +168,8 @@ class MemberMerger {
     if (ours == nullptr && theirs == nullptr) return *base;
     Item merged = ours != nullptr ? *ours : *theirs;
     if constexpr (HasMemberDescriptions<Item>) {
-      // The base's uid is kept, because a side that was saved without uids derives a different one from the edited
-      // item.
+      // A merged item keeps the uid that it had in the merge base. A side that was saved without uids hashes a
+      // different uid from the edited item.
       if (base != nullptr && !base->uid.empty()) merged.uid = base->uid;
     }
     if (ours != nullptr && theirs != nullptr ? *ours == *theirs : base == nullptr || *base == merged) return merged;
@@ -193,12 +195,13 @@ class MemberMerger {
     return merged;
   }
 
-  /// Notes the conflict in which one side removed an item and the other edited it. `changed` is the edited item.
+  /// Records a merge conflict in which one side removed a list item and the other edited it. `changed` is the edited
+  /// item.
   template <class Item>
   void noteRemovedAndChanged(const Item& changed, bool weRemovedIt, const MergeLocation& at) {
     std::vector<TheirValue> theirs;
-    // Some removals cannot be offered as "theirs": a removed field's hexes are not stored, and hexes may still use a
-    // terrain or a region.
+    // "Take theirs" cannot be offered for every such conflict. It cannot restore a data field, whose per-hex values are
+    // not stored in the conflict, nor remove a terrain or region, which hexes may still use.
     if (weRemovedIt ? !std::same_as<Item, Field> : !IndexedByHexes<std::vector<Item>>) theirs.push_back({at.path});
     if (weRemovedIt && !theirs.empty()) {
       theirs.back().cells = at.cells;
@@ -212,7 +215,7 @@ class MemberMerger {
              at.cells, std::move(theirs));
   }
 
-  /// Keeps an item secret if one side made it public while the other, believing it secret, edited it.
+  /// Keeps an item secret if one side of a merge made it public while the other side edited it, believing it secret.
   template <class Item>
   void keepWithheld(MergeVersions<const Item*> versions, const MergeLocation& at, Item& merged) {
     const auto withheld = [](const Item& item) {

@@ -16,12 +16,13 @@
 namespace hexmap {
 namespace {
 
-/// The bounding box of everything that `side` has changed or added, in the base's coordinates.
+/// Returns the bounding box of all that the edited map `side` changed or added since `base`, in `base`'s coordinates.
 CellRect workOf(const Map& base, const Map& side, CellRect frame, const Progress& progress) {
   CellRect work;
   for (const ListedChange& change : differenceBetween(base, side, progress).changes)
     work = around(work, change.cells.bounds());
-  // The difference leaves out hexes that a resize added. They start out identical, so any that differ were edited.
+  // `differenceBetween` ignores hexes that a resize added. Such hexes start out identical, so any that differ were
+  // edited.
   const CellRect own = side.grid.bounds();
   const CellSet added =
       CellSet(own) - CellSet(overlap(own, movedBy(base.grid.bounds(), {-frame.begin.col, -frame.begin.row})));
@@ -36,7 +37,8 @@ CellRect workOf(const Map& base, const Map& side, CellRect frame, const Progress
 
 bool liesIn(CellRect part, CellRect whole) { return around(part, whole) == whole; }
 
-/// The conflicts that neither side has settled, and those that either side has got since the base.
+/// Returns the conflicts from earlier merges that remain open: those that neither side has resolved, and those that
+/// either side has gained since the merge base.
 Conflicts unsettledConflicts(const MergeVersions<Map>& maps) {
   const auto has = [](const Map& map, const Conflict& conflict) {
     return std::ranges::count(*map.conflicts, conflict) > 0;
@@ -67,7 +69,7 @@ class MapMerger : MemberMerger {
     map.fields = mergeFields(partOf(progress, 0.8, 0.9));
     map.fog = mergedFog(partOf(progress, 0.9, 1));
 
-    // The radius and the height of a level may each be valid on its own side, and yet be out of proportion once merged.
+    // The hex radius and the height of an elevation level may be valid on each side, yet out of proportion once merged.
     if (!styleFault(map.style).empty()) {
       if (map.style != seen_.ours.style)
         conflict("the map: the radius of one side does not suit the height of a level of the other");
@@ -91,7 +93,8 @@ class MapMerger : MemberMerger {
       conflict("the map: both resized it");
       frame_ = own.frame;
     }
-    // Finding where a side made edits is slow, so it is done only if a resize might crop off or misplace them.
+    // Finding where one side of the merge made edits is slow, so it is done only if a resize might crop or misplace
+    // them.
     CellRect ourWork;
     if (!liesIn(own.frame, frame_) || !other.certain)
       ourWork = workOf(base, ours, own.frame, partOf(progress, 0.5, 0.75));
@@ -123,8 +126,8 @@ class MapMerger : MemberMerger {
     return shape;
   }
 
-  /// Returns the base without the items that the other side lost only through a crop that the merge rejects. Our copies
-  /// of them then count as added, and so are kept.
+  /// Returns the merge base without the markers that the other side lost only through a crop that the merge rejects.
+  /// Our side's copies of those markers then count as additions, and so are kept.
   [[nodiscard]] Map baseWithoutCroppedItems() const {
     Map base = seen_.base;
     if (liesIn(frame_, frames_.theirs)) return base;
@@ -139,8 +142,8 @@ class MapMerger : MemberMerger {
     return base;
   }
 
-  /// Merges one value of a hex, and returns false on a conflict. If only one side has the hex, that side's value
-  /// counts.
+  /// Does a three-way merge of one value of a hex, and returns false on a conflict. If only one side's map contains the
+  /// hex, that side's value is used.
   template <class Value>
   bool mergeAt(Offset at, const Value& base, Value& ours, const Value& theirs) const {
     const Offset place{at.col + frame_.begin.col, at.row + frame_.begin.row};
@@ -150,7 +153,8 @@ class MapMerger : MemberMerger {
     return true;
   }
 
-  /// Like `mergeAt`, for the number of a terrain or a region, which is -1 if the merged list had no room for it.
+  /// Does a three-way merge of a hex's terrain or region index, and returns false on a conflict. An index of -1 means
+  /// that the item did not fit in the merged list.
   bool mergeNumberAt(Offset at, MergeVersions<int> values, int& merged) const {
     merged = values.ours;
     const bool agreed = mergeAt(at, values.base, merged, values.theirs) && merged >= 0;
@@ -158,8 +162,8 @@ class MapMerger : MemberMerger {
     return agreed;
   }
 
-  /// Merges all layers of one hex, and returns false on a conflict. `swapSides` is allowed only if both sides have the
-  /// hex.
+  /// Merges all layers of one hex, and returns false on a conflict. `swapSides` makes the other side's values win
+  /// conflicts, and is allowed only if both sides' maps contain the hex.
   bool mergeCell(Offset at, const Renumbering& terrains, HexCell& merged, bool swapSides = false) const {
     const HexCell base = seen_.base.grid.at(at);
     HexCell theirs = seen_.theirs.grid.at(at);
@@ -177,7 +181,7 @@ class MapMerger : MemberMerger {
       for (const Layer& layer : std::span(kLayers).subspan(1)) {
         int value = layer.get(merged);
         const bool alike = mergeAt(at, layer.get(base), value, layer.get(theirs));
-        // Each bit of the roads layer is a separate road, and is merged separately.
+        // Each bit of a hex's `roads` is a road in one direction, so the bits are merged independently.
         if (!alike && layer.name == "roads") value = (value & theirs.roads) | ((value | theirs.roads) & ~base.roads);
         agreed = agreed && (alike || layer.name == "roads");
         layer.set(merged, value);
@@ -188,7 +192,8 @@ class MapMerger : MemberMerger {
     return agreed;
   }
 
-  /// Notes a conflict for each patch of `cells`. `theirsAt` describes what they have in a hex, and `collect` adds it.
+  /// Records a merge conflict for each connected patch of `cells`. `theirsAt` describes the other side's version of a
+  /// hex for the message, and `collect` stores that version so that the user can choose it later.
   void noteCells(const GridShape& shape, const CellSet& cells, const std::string& owner,
                  const std::function<std::string(Offset)>& theirsAt,
                  const std::function<void(Offset, TheirHexValues&)>& collect, const Progress& progress) {
@@ -225,7 +230,8 @@ class MapMerger : MemberMerger {
       return text;
     };
     const auto collect = [&](Offset at, TheirHexValues& values) {
-      // Merging with the sides swapped gives their value wherever both changed a layer, and keeps our other changes.
+      // Merging a hex with the sides swapped gives the other side's value for each layer in conflict, and keeps our
+      // changes to the remaining layers.
       HexCell theirs;
       mergeCell(at, terrains, theirs, frames_.ours.contains({at.col + frame_.begin.col, at.row + frame_.begin.row}));
       if (theirs.terrain != map.grid.at(at).terrain)
@@ -253,7 +259,7 @@ class MapMerger : MemberMerger {
     return fog;
   }
 
-  /// Merges the regions and the hexes of a field. `merged` starts as a copy of our version.
+  /// Merges the regions and the per-hex values of a data field. `merged` starts as a copy of our side's version.
   void mergeField(const Field& base, const Field& ours, const Field& theirs, Field& merged, const Progress& progress) {
     const MergeLocation owner{titleOf("field", merged), {"fields", merged.uid.text}};
     const MergedList regions =
@@ -299,10 +305,10 @@ class MapMerger : MemberMerger {
     return fields;
   }
 
-  MergeVersions<CellRect> frames_;  ///< The hexes that each version has, in the base's coordinates.
-  CellRect frame_;                  ///< The hexes of the merged map, in the base's coordinates.
-  MergeVersions<Map> seen_;         ///< Each version, cropped or grown to `frame_`.
-  /// How many more conflicting hexes may have the other side's values stored in the map.
+  MergeVersions<CellRect> frames_;  ///< The area that each version of the map covers, in the merge base's coordinates.
+  CellRect frame_;                  ///< The area that the merged map covers, in the merge base's coordinates.
+  MergeVersions<Map> seen_;         ///< The map's three versions, each cropped or grown to the merged map's area.
+  /// The remaining budget of conflicting hexes for which the merged map may store the other side's values.
   int roomForTheirHexes_ = 200'000;
 };
 
@@ -310,7 +316,8 @@ class MapMerger : MemberMerger {
 
 MergeResult mergeMaps(const Map& base, const Map& ours, const Map& theirs, const Progress& progress) {
   if (ours == theirs || theirs == base) return {ours};
-  // The other side's map cannot simply be taken if ours has fog, because any hexes that it added must be hidden.
+  // Even if our map is unchanged, the other side's cannot be taken as it is when ours has fog of war, because any hexes
+  // that they added must be hidden.
   if (ours == base && !ours.fog.any()) return {theirs};
   return MapMerger().merge(withUids(base), withUids(ours), withUids(theirs), progress);
 }

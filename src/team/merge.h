@@ -6,14 +6,15 @@ namespace hexmap {
 
 struct MergeResult {
   Map map;              ///< The merged map, which is valid whatever the conflicts.
-  Conflicts conflicts;  ///< The conflicts of this merge, which the map does not list yet.
+  Conflicts conflicts;  ///< The conflicts that this merge found. They are not yet stored in `Map::conflicts`.
 };
 
-/// A three-way merge of two edited copies of `base`, cell by cell and item by item. It copes with a reordered palette
-/// and a resized map. Where both changed the same thing, ours is kept.
+/// A three-way merge of two edited copies of the map `base`, cell by cell and item by item. It copes with a reordered
+/// palette and a resized map. Where both copies changed the same thing, the version in `ours` is kept.
 MergeResult mergeMaps(const Map& base, const Map& ours, const Map& theirs, const Progress& progress = {});
 
-/// Returns the merged map with the new conflicts stored in it, before any older ones. Their number and size are capped.
+/// Returns the merged map with the new conflicts stored in it, before any older ones. The number of conflicts, and of
+/// hexes highlighted for each, is capped.
 Map withConflictsListed(const MergeResult& merged);
 
 }  // namespace hexmap

@@ -14,8 +14,8 @@ namespace {
 
 using PathSteps = std::span<const std::string>;
 
-/// Puts one `TheirValue` into a map. Its functions return false if the path leads nowhere, and throw `JsonError` if the
-/// value is not valid there.
+/// Applies the other side's value from a merge conflict to a map. Its functions return false if the value's target no
+/// longer exists, and throw `JsonError` if the value is not valid there.
 class TheirValueSetter {
  public:
   TheirValueSetter(const TheirValue& theirs, const GridShape& shape) : theirs_(theirs), shape_(shape) {}
@@ -121,7 +121,8 @@ class TheirValueSetter {
     Item& item = found != items.end() ? *found : items.emplace_back();
     if (path.size() > 1 && !set(item, path.subspan(1), row)) return false;
     if (path.size() == 1) {
-      // The item's hex comes from the conflict and not from the JSON, because only the conflict follows later resizes.
+      // A restored marker's position comes from the merge conflict's `cells` and not from its JSON, because only
+      // `cells` is updated when the map is resized.
       item = parsed<Item>(row, {kMaxMapSide, kMaxMapSide});
       if constexpr (requires { Offset(item.cell); }) {
         if (!set(item.cell, {}, row)) return false;

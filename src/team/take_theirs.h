@@ -4,11 +4,12 @@
 
 namespace hexmap {
 
-/// Removes a conflict from the map's list, and leaves our version in place.
+/// Resolves a merge conflict by keeping our side's version, and removes the conflict from the map's list.
 Map keepOurs(Map map, int conflict);
 
-/// Removes a conflict from the map's list, and puts the other side's version in place of ours. What is withheld from
-/// the players stays withheld. Fails if their version is not stored, or if later edits have left no place for it.
+/// Resolves a merge conflict by applying the other side's version, and removes the conflict from the map's list.
+/// Anything withheld from the players stays withheld. Fails if that version is not stored, or no longer fits after
+/// later edits.
 Result<Map> takeTheirs(Map map, int conflict);
 
 }  // namespace hexmap

@@ -7,21 +7,24 @@
 
 namespace hexmap {
 
-/// A value that the other side of a merge had, kept so that the user can choose it later.
+/// The other side's ("their") value in a merge conflict, kept so that the user can choose it later.
 struct TheirValue {
-  /// The keys and uids that lead from the map to the value, such as "markers", the uid of a place, and "note".
+  /// The JSON keys and item uids that locate a conflicting value in the map, such as "markers", a marker's uid, "note".
   std::vector<std::string> path;
-  std::string json;  ///< The value as the file would hold it. It is empty if they removed the value.
-  CellSet cells;     ///< The hexes that get the value of a layer or a field, or the hex that an item stands on.
+  std::string json;  ///< The other side's value as JSON, or empty if that side of the merge removed the value.
+  /// The hexes to which the other side's value applies, or the hex on which that side's item stands.
+  CellSet cells;
 
   bool operator==(const TheirValue&) const = default;
 };
 
-/// Something that both sides of a merge changed in different ways. The map has our version of it.
+/// A merge conflict: something that both sides changed in different ways. The merged map holds our side's version.
 struct Conflict {
   std::string text;
-  CellSet cells;                   ///< The hexes to show. There are none if the conflict is not about a location.
-  std::vector<TheirValue> theirs;  ///< The other side's values. Empty if their version cannot be restored in one step.
+  /// The hexes to highlight for this merge conflict. Empty if the conflict has no location.
+  CellSet cells;
+  /// The values from the other side of the merge. Empty if that side's version cannot be restored in one step.
+  std::vector<TheirValue> theirs;
 
   bool operator==(const Conflict&) const = default;
 };

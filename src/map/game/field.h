@@ -11,14 +11,14 @@ namespace hexmap {
 
 inline constexpr int kMaxFields = 64;
 inline constexpr int kMaxRegions = 65'535;
-inline constexpr std::size_t kLongestFieldName = 255;  ///< The limit on a field's name, in bytes.
+inline constexpr std::size_t kLongestFieldName = 255;  ///< The longest allowed name of a data field, in bytes.
 
-/// What a field stores for one cell: the number of a region, or the bits of a signed number.
+/// The value of a user-defined data field in one cell: a region's number, or the bits of a signed 16-bit number.
 using FieldValue = std::uint16_t;
 
-/// A summary of the values in some cells of a field. Its range always includes 0.
+/// The range of a data field's values over a group of cells. The range always includes 0.
 struct FieldSummary {
-  std::int16_t low = 0;  ///< The lowest value, when the values are read as signed numbers.
+  std::int16_t low = 0;  ///< The lowest cell value, when the values are read as signed numbers.
   std::int16_t high = 0;
   FieldValue lastRegion = 0;
 
@@ -34,7 +34,7 @@ struct FieldSummary {
 extern template class ChunkTree<FieldValue, FieldSummary>;
 using FieldCells = ChunkTree<FieldValue, FieldSummary>;
 
-/// All the cells of every chunk in which the field has a value other than 0.
+/// Returns all the cells of each 16 x 16 chunk in which a data field has any value other than 0.
 CellSet paintedChunks(const FieldCells& cells);
 
 struct Region {
@@ -58,9 +58,10 @@ struct Field {
 
   std::string name;
   FieldKind kind = FieldKind::kRegions;
-  FieldCells cells;              ///< The value of each cell, in the shape of the map's grid.
-  Shared<Regions> regions;       ///< The regions that `cells` refers to, counted from 1. A field of numbers has none.
-  Colour colour = kUsualColour;  ///< The colour in which the highest number is drawn.
+  FieldCells cells;  ///< The field's value in each cell. It has the same size and layout as the map's grid.
+  /// The field's regions. A cell value of n means the nth region, counting from 1. A numeric field has none.
+  Shared<Regions> regions;
+  Colour colour = kUsualColour;  ///< The overlay colour for a numeric field's highest value.
   bool secret = false;
   bool shown = true;
   Shared<UserData> data;
@@ -77,11 +78,11 @@ struct Field {
 };
 using Fields = std::vector<Field>;
 
-/// Whether a field is kept from the players, which it is if it is secret or not shown.
+/// Whether a data field is left out of the players' map, because it is marked secret or its display is turned off.
 inline bool isWithheld(const Field& field) { return isSecret(field) || !field.shown; }
 
-/// Explains why the field at `index` cannot have that name, or returns an empty text if it can. For a new field,
-/// `index` is one past the last.
+/// Returns the reason why the data field at `index` cannot be called `name`, or an empty string if it can. For a new
+/// field, pass `fields.size()` as the index.
 std::string_view fieldNameRefusal(const Fields& fields, std::size_t index, std::string_view name);
 
 /// A translucent colour that is laid over the ground of a cell.
@@ -92,23 +93,24 @@ struct Tint {
   bool operator==(const Tint&) const = default;
 };
 
-/// The overlay colour for a value of a field. 0 is transparent. Positive numbers fade from pale to the field's colour,
-/// and negative ones toward the opposite colour.
+/// Returns the overlay colour for a data field's value. 0 is transparent. Positive numbers fade from pale to the
+/// field's colour, and negative ones toward its complementary colour.
 Tint tintOf(const Field& field, int value);
 
-/// A quick test of whether two fields have the same shape and certainly draw each value in the same colour.
+/// Quickly tests whether two data fields have the same grid shape and draw each value in the same colour. It may return
+/// false for fields that do.
 bool sameTints(const Field& a, const Field& b);
 
-/// The most fields that are drawn at once. More overlay colours on one cell could not be told apart.
+/// The maximum number of data fields drawn at once. More overlay colours on one cell could not be told apart.
 inline constexpr std::size_t kMostDrawnFields = 8;
 
-/// The fields that are drawn: the last `kMostDrawnFields` of those that are shown and not blank.
+/// Returns the data fields to draw as overlays: the last `kMostDrawnFields` that are switched on and not blank.
 Fields drawnFields(const Fields& fields);
 
 /// Describes a field's value for the user, as in "ore 500", "kingdom: Arn" or "no kingdom". Long names are shortened.
 std::string valueText(const Field& field, int value);
 
-/// The label that shows a cell's values in the number fields, such as "500 / 0 / 3". It is empty if all are 0.
+/// Returns a label with a cell's value in each numeric data field, such as "500 / 0 / 3". It is empty if all are 0.
 std::string figuresAt(const Fields& fields, Offset cell);
 
 /// The nth colour of a sequence in which each colour is easy to tell from the earlier ones.

@@ -11,7 +11,7 @@ bool Fog::mayHideIn(const GridShape& shape, CellRect rect) const {
 }
 
 bool Fog::operator==(const Fog& other) const {
-  // Only the cells of the two trees are compared, because their layout and wrap do not affect the fog.
+  // Two fogs of war are compared by their cell values alone, because hex layout and wrapping do not affect fog.
   const auto alike = [&](Offset place) { return cells_.changedRect(other.cells_, place).empty(); };
   return cells_.bounds() == other.cells_.bounds() && std::ranges::all_of(cells_.unsharedChunks(other.cells_), alike);
 }

@@ -30,13 +30,13 @@ struct MarkerDetails {
   static constexpr Interval kTurns{-3600, 3600};
   static constexpr Interval kScales{0.001, 1000};
 
-  std::string icon;  ///< The name of the pin's icon. An unknown name is kept, and drawn as a plain pin.
+  std::string icon;  ///< The name of the marker's icon. An unknown name is kept, and drawn as a plain pin.
   std::optional<Colour> colour;
   std::string note;
   bool secret = false;
   std::optional<LabelLettering> lettering;
-  std::string model;  ///< The name of a model of the theme that stands in the marker's cell, or empty.
-  double turn = 0;    ///< The model's rotation, in degrees clockwise.
+  std::string model;  ///< The name of the theme's 3D model that stands in the marker's cell, or empty for none.
+  double turn = 0;    ///< The rotation of the marker's 3D model, in degrees clockwise.
   double scale = 1;
 
   bool operator==(const MarkerDetails&) const = default;
@@ -54,16 +54,16 @@ struct Marker {
 using Markers = std::vector<Marker>;
 using MarkerList = PlacedList<Marker>;
 
-/// The property that makes a marker the start of a player.
+/// The key of the property that makes a marker a player's starting position.
 inline constexpr std::string_view kPlayerProperty = "player";
 
-/// The JSON of the property that says which player starts at this marker, or null if it is not a start.
+/// Returns the JSON value that says which player starts at this marker, or null if it is not a starting position.
 inline const std::string* playerOf(const Marker& marker) { return jsonSpelt(marker.data.properties, kPlayerProperty); }
 inline bool isStart(const Marker& marker) { return playerOf(marker) != nullptr; }
 
 inline bool isSecret(const Marker& marker) { return marker.details.secret || saysSecret(marker.data); }
 
-/// Making a place public also sets the user's own "secret" keys and properties to false.
+/// Marks a marker as secret or public. Making it public also sets any user property named "secret" to false.
 inline void setSecret(Marker& marker, bool secret) {
   marker.details.secret = secret;
   if (!secret) marker.data = withoutSecrecy(marker.data);

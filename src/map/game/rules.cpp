@@ -12,7 +12,7 @@ constexpr std::string_view kPassableKey = "passable";
 constexpr std::string_view kCostKey = "cost";
 constexpr std::size_t kLongestRule = 40;
 
-/// The value of the property `key` in lower case and without quotes, or nothing if it is missing or null.
+/// Returns the value of the user property `key` in lower case and without quotes, or nothing if it is missing or null.
 std::optional<std::string> ruleWord(const UserData& data, std::string_view key) {
   const std::string* found = jsonSpelt(data.properties, key);
   if (found == nullptr) found = jsonSpelt(data.unknownKeys, key);

@@ -16,14 +16,14 @@ struct GameRules {
   double plants = 0.5;
   double road = 0.5;
   double maxStep = 1;
-  std::optional<double> water;  ///< The cost of entering water. Water is impassable if this is not set.
+  std::optional<double> water;  ///< The movement cost of entering water. If it is not set, water is impassable.
   double eye = 1;
   double treeHeight = 2;
 
   bool operator==(const GameRules&) const = default;
 };
 
-/// The name and the member of one of the numeric rules, for code that treats all of them alike.
+/// Describes one numeric rule for movement or sight, so that code can loop over all such rules.
 struct RuleDefinition {
   std::string_view key;
   double GameRules::* value;
@@ -40,18 +40,18 @@ inline constexpr std::array<RuleDefinition, 6> kRuleRows{{
     {"treeHeight", &GameRules::treeHeight, "Tree height", "In levels. Plants of medium or high density block sight"},
 }};
 
-/// What a terrain's properties "passable" and "cost" say.
+/// A terrain's movement rules, parsed from its "passable" and "cost" properties.
 struct TerrainRules {
   std::optional<bool> passable;
-  std::optional<double> cost;         ///< The cost of entering the terrain, which is above 0.
-  std::vector<std::string> problems;  ///< A message for each of the two properties whose value cannot be read.
+  std::optional<double> cost;         ///< The movement cost of entering the terrain. It is always above 0.
+  std::vector<std::string> problems;  ///< An error message for each of "passable" and "cost" whose value is invalid.
 };
 
 /// Reads a terrain's "passable" and "cost" as people type them: keys in any letter case, and values such as "False",
 /// "no", 0 or "3".
 TerrainRules terrainRulesOf(const UserData& data);
 
-/// Whether a property of a terrain is its "passable" or its "cost".
+/// Whether a terrain's property is one of its movement rules, "passable" or "cost".
 bool isTerrainRule(const Property& property);
 
 /// Returns `data` with its "passable" and "cost" properties replaced by `rules`, in their standard spelling.
@@ -60,9 +60,9 @@ UserData withTerrainRules(UserData data, const TerrainRules& rules);
 /// The distance between neighbouring hexes in the game's world, such as 6 miles.
 struct MapScale {
   static constexpr Interval kRange{0, 1e12};
-  static constexpr std::size_t kLongestUnit = 60;  ///< The limit on the unit's name, in bytes.
+  static constexpr std::size_t kLongestUnit = 60;  ///< The longest allowed name of a distance unit, in bytes.
 
-  double hex = 0;  ///< The distance across one hex, or 0 if the map has no scale.
+  double hex = 0;  ///< The distance across one hex in the game's own unit, or 0 if the map has no scale.
   std::string unit = "miles";
 
   bool operator==(const MapScale&) const = default;

@@ -3,7 +3,8 @@
 #include "base/shared.h"
 #include "map/user_data.h"
 
-// The one rule for what counts as marked secret, on a place, a region, a field, or anything in an imported file.
+// Decides what counts as secret from the players. The same rule serves markers, regions, data fields and imported
+// files.
 
 namespace hexmap {
 
@@ -11,7 +12,8 @@ namespace hexmap {
 /// or the text "", "false", "no" or "0".
 bool valueMeansSecret(std::string_view json);
 
-/// Whether the key is "secret", in any letter case and with any spaces round it, and its value marks a secret.
+/// Whether a user property marks its owner as secret: its key is "secret", ignoring letter case and surrounding spaces,
+/// and its value passes `valueMeansSecret`.
 bool saysSecret(const Property& property);
 
 inline bool saysSecret(const Properties& properties) {
@@ -19,10 +21,10 @@ inline bool saysSecret(const Properties& properties) {
 }
 inline bool saysSecret(const UserData& data) { return saysSecret(data.properties) || saysSecret(data.unknownKeys); }
 
-/// Returns `data` with each key and property that marks a secret set to false.
+/// Returns a copy of `data` in which every user key or property named "secret" that was true is set to false.
 UserData withoutSecrecy(UserData data);
 
-/// A struct with a `secret` flag, and perhaps with the user's `data`, which can mark it secret too.
+/// A struct with a `secret` flag that hides it from players. User properties in its `data`, if any, can also hide it.
 template <class Item>
 concept HasSecretFlag = requires(Item item) { item.secret; };
 
@@ -32,7 +34,7 @@ bool isSecret(const Item& item) {
   return item.secret;
 }
 
-/// Making an item public also sets the user's own "secret" keys and properties to false.
+/// Marks an item as secret or public. Making it public also sets any user property named "secret" to false.
 template <HasSecretFlag Item>
 void setSecret(Item& item, bool secret) {
   item.secret = secret;

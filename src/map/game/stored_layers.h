@@ -5,17 +5,18 @@
 
 namespace hexmap {
 
-/// A layer as files, tables and the C interface present it. They list the fog among the layers of the land.
+/// A per-hex layer, such as elevation, as files, tables and the C interface present it. Unlike `Map`, they treat the
+/// fog of war as one more layer.
 struct StoredLayer {
   std::string_view name;
   int min = 0;
   int max = 1;
-  const Layer* land = nullptr;  ///< The layer of `HexCell` that this stands for, or null for the fog.
+  const Layer* land = nullptr;  ///< The matching member of `HexCell`, or null if this layer is the fog of war.
 
   [[nodiscard]] int at(const Map& map, Offset cell) const {
     return land != nullptr ? land->get(map.grid.at(cell)) : static_cast<int>(map.fog.hides(cell));
   }
-  /// All of the layer's values, joined by a bitwise or. It is 0 if the map does not use the layer.
+  /// Returns the bitwise OR of this layer's values over the whole map, which is 0 if the map does not use the layer.
   [[nodiscard]] int bitsIn(const Map& map) const {
     return land != nullptr ? land->get(map.grid.extent().layers()) : static_cast<int>(map.fog.any());
   }
@@ -23,7 +24,8 @@ struct StoredLayer {
 
 inline constexpr StoredLayer kFogLayer{"hidden"};
 
-/// Every stored layer, in the order of saving. Recovery journals rely on this order, so a new layer must come last.
+/// Every per-hex layer in the order in which it is saved. Crash recovery journals rely on this order, so a new layer
+/// must come last.
 inline constexpr auto kStoredLayers = [] {
   std::array<StoredLayer, kLayers.size() + 1> layers;
   std::size_t count = 0;

@@ -23,8 +23,8 @@ std::optional<TownSize> statedTownSize(const Marker& marker) {
   return std::nullopt;
 }
 
-/// Recognises a town that the Town tool of version 0.2.0 made. That tool set no property, and left a pin on dense
-/// houses on the terrain of streets.
+/// Recognises a town made by the Town tool of version 0.2.0, which set no "size" property. Such a town's marker stands
+/// among dense houses on the terrain "town".
 bool standsOnTownSquare(const Map& map, const Marker& marker) {
   const HexCell& cell = map.grid.at(marker.cell);
   const PaletteEntry& ground = (*map.palette)[cell.terrain];
@@ -40,7 +40,8 @@ void forEachWithinReach(const GridShape& shape, Offset middle, int reach, const 
   });
 }
 
-/// The distance from `cell` to the nearest town that reaches it and passes `test`, or INT_MAX if there is none.
+/// Returns the distance in hexes to the nearest town that passes `test` and whose area covers `cell`, or INT_MAX if
+/// there is none.
 template <class Test>
 int distanceToTown(const GridShape& shape, const TownsByCell& towns, Offset cell, const Test& test) {
   int nearest = INT_MAX;
@@ -61,7 +62,7 @@ TownsByCell townsOf(const Map& map) {
   }
   for (int index = 0; index < std::ssize(markers); ++index) {
     const Marker& marker = markers[index];
-    // A later pin among the houses of a town marks something in that town, such as an inn.
+    // A marker in or beside the centre hex of a town already found is not another town, but something like an inn.
     if (standsOnTownSquare(map, marker) &&
         distanceToTown(map.grid.shape(), towns, marker.cell, [](TownPlace) { return true; }) > 1)
       towns.emplace(marker.cell, TownPlace{index, kWidestReach, isSecret(marker)});

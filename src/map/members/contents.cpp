@@ -12,14 +12,14 @@ void noteUse(MapContents& contents, Secrecy secrecy, std::optional<ExportFeature
   if (part) contents.parts.insert(*part);
 }
 
-/// Notes each member in `value` that does not have its default.
+/// Records in `contents` the secrecy and export feature of each member of `value` that differs from its default.
 template <class Value>
 void noteMembersInUse(MapContents& contents, const Value& value) {
   if constexpr (ItemList<Value>) {
     for (const auto& item : value) {
       if constexpr (requires { isSecret(item); }) contents.hasSecrets = contents.hasSecrets || isSecret(item);
       if constexpr (std::same_as<Value, Palette>) {
-        // The players get the properties that hold a terrain's rules.
+        // A terrain's "passable" and "cost" properties are given to the players, so they do not count as private data.
         PaletteEntry entry = item;
         std::erase_if(entry.data.properties, isTerrainRule);
         noteMembersInUse(contents, entry);
@@ -39,7 +39,7 @@ void noteMembersInUse(MapContents& contents, const Value& value) {
   }
 }
 
-/// The bytes that `value` holds outside itself, and that `other` does not share. `other` may be null.
+/// Estimates the heap memory, in bytes, that `value` owns and does not share with `other`. `other` may be null.
 template <class Value>
 std::size_t bytesNotShared(const Value& value, const Value* other) {
   std::size_t bytes = 0;

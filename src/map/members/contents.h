@@ -7,14 +7,17 @@
 
 namespace hexmap {
 
-/// A summary of what a map uses.
+/// Lists which features a map uses, so that exports can warn about what they leave out or give away.
 struct MapContents {
-  /// Whether the map has hidden hexes, notes, a field that is not shown, or a secret place, field or region.
+  /// Whether the map has game secrets: fog of war, notes, a data field that is switched off, or a secret marker, field
+  /// or region.
   bool hasSecrets = false;
-  /// Whether the map has properties, unknown keys, saved views or a traced picture, which the players never get either.
+  /// Whether the map has working data that players never get: user properties, unknown JSON keys, saved views or a
+  /// traced picture.
   bool hasPrivateData = false;
   std::set<ExportFeature> parts;
-  std::vector<std::string_view> otherKeys;  ///< The keys of the members in use that belong to no `ExportFeature`.
+  /// The JSON keys of the `Map` members that are in use but belong to no `ExportFeature`.
+  std::vector<std::string_view> otherKeys;
 };
 
 MapContents contentsOf(const Map& map);
@@ -27,10 +30,12 @@ inline bool withholdsAnything(const Map& map) {
   return contents.hasSecrets || contents.hasPrivateData;
 }
 
-/// About how many bytes it takes to keep either map as well as the other, leaving out the values of their hexes.
+/// Estimates the extra bytes needed to keep both versions of a map in memory rather than one, not counting per-hex
+/// values.
 std::size_t bytesBesideCells(const Map& a, const Map& b);
 
-/// Whether the renderer surely draws two snapshots of a map alike. It compares pointers, and so is quick.
+/// Quickly tests whether two versions of a map are certain to render identically. It mostly compares pointers, so it
+/// may return false for maps that look the same.
 bool drawnAlike(const Map& a, const Map& b);
 
 }  // namespace hexmap

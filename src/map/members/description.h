@@ -3,21 +3,21 @@
 #include "map/map.h"
 #include "map/members/member.h"
 
-// The one description of a map. Saving, loading, validating, resizing, pasting, merging, comparing, the recovery
-// journal, the size of an undo step, the players' map, the losses of an export and redrawing all follow from these rows
-// and from the types of the members. docs/architecture.md shows how to add a row.
+// Reflection tables that describe each member of `Map` and of the structs inside it. They drive saving, loading,
+// validating, resizing, pasting, merging, comparing, crash recovery, the size of an undo step, the players' map, export
+// warnings and redrawing. docs/architecture.md shows how to describe a new member.
 
 namespace hexmap {
 
 inline constexpr int kNewestFormat = 3;
 
-/// The row for the `uid` of a listed item.
+/// Returns the description of the `uid` member that every list item has.
 template <class Item>
 constexpr auto uidMember() {
   return member(&Item::uid, "uid", "", Secrecy::kInternal, {.since = 3});
 }
 
-/// The row for the `data` of a struct, which makes the file keep the user's properties and unknown keys there.
+/// Returns the description of a struct's `data` member, which keeps user properties and unknown JSON keys in the file.
 template <class Record>
 constexpr auto userDataMember() {
   return member(&Record::data, "properties", "", Secrecy::kPrivate, {.drawn = false, .part = ExportFeature::kBasics});
@@ -28,7 +28,7 @@ template <>
 inline constexpr std::tuple kMembers<GeometryStyle>{
     member(&GeometryStyle::radius, "radius", "radius", Secrecy::kPublic,
            {.range = GeometryStyle::kRadius, .presence = KeyPresence::kAlwaysWritten}),
-    // The real limits depend on the radius, and `styleFault` checks them.
+    // The real limits on the height of an elevation level depend on the hex radius, and `styleFault` checks them.
     member(&GeometryStyle::elevationStep, "elevationStep", "height of a level", Secrecy::kPublic,
            {.range = {0, 1e6}, .presence = KeyPresence::kAlwaysWritten}),
     member(&GeometryStyle::solidFactor, "solidFactor", "size of the tops", Secrecy::kPublic,
@@ -179,20 +179,21 @@ inline constexpr std::tuple kMembers<Map>{
     member(&Map::fog, "", "", Secrecy::kPublic, {.part = ExportFeature::kFog}),
     member(&Map::fields, "fields", "field", Secrecy::kPublic,
            {.most = kMaxFields, .since = 2, .part = ExportFeature::kFields}),
-    // Pins and names are drawn over the finished picture, and the renderer follows placed models by itself.
+    // A change to the markers needs no 3D redraw: pins and names are drawn over the finished picture, and the renderer
+    // tracks markers' 3D models by itself.
     member(&Map::markers, "markers", "place", Secrecy::kPublic,
            {.most = kMaxMarkers, .drawn = false, .part = ExportFeature::kBasics}),
     member(&Map::conflicts, "", "", Secrecy::kPrivate, {.drawn = false, .part = ExportFeature::kBasics}),
     userDataMember<Map>()};
 // clang-format on
 
-/// The types that hold a value for each hex. They are too large to treat as single values, so the file, the journal,
-/// the undo history, pasting and merging each go over their chunks.
+/// The types that hold a value for each hex. They are too large to treat as single values, so saving, crash recovery,
+/// undo, pasting and merging each process them chunk by chunk.
 template <class T>
 concept PerHexData = std::same_as<T, HexGrid> || std::same_as<T, Fog> || std::same_as<T, FieldCells>;
 
-/// Keys that version 3 of the file sets aside, besides those in the rows above. A user's key of such a name is moved
-/// into `properties` when the file is loaded.
+/// JSON keys that version 3 of the file format reserves, besides those in `kMembers`. A user's key with such a name is
+/// moved into "properties" when the file is loaded.
 template <class Record>
 inline constexpr std::array<std::string_view, 0> kReservedKeys{};
 template <>
@@ -202,7 +203,7 @@ template <>
 inline constexpr std::array<std::string_view, 8> kReservedKeys<Marker>{
     "publicNote", "placeType", "nudge", "pathCells", "areaCells", "childMap", "rumoured", "token"};
 
-/// Adds to `keys` the keys of our own that stand in the object of a `Record`.
+/// Appends to `keys` the JSON keys that the file format defines for the object of a `Record`.
 template <HasMemberDescriptions Record>
 void addKeysOf(std::vector<std::string_view>& keys) {
   forEachMember<Record>([&]<class Value>(const Member<Record, Value>& row) {
@@ -215,7 +216,7 @@ void addKeysOf(std::vector<std::string_view>& keys) {
   });
 }
 
-/// Whether a user may not have a key of this name in the object of a `Record`.
+/// Whether the file format uses or reserves `key` in the JSON object of a `Record`, so that users may not use it there.
 template <HasMemberDescriptions Record>
 bool isReservedKey(std::string_view key) {
   static const std::vector<std::string_view> kKeys = [] {
@@ -226,14 +227,15 @@ bool isReservedKey(std::string_view key) {
   return std::ranges::count(kKeys, key) > 0;
 }
 
-/// A key that is equal for two items that a user would call the same, whatever their positions and uids.
+/// Returns a string that is equal for two list items that a user would call the same, whatever their positions and
+/// uids.
 template <class Item>
 std::string likenessOf(const Item& item) {
   if constexpr (std::same_as<Item, Marker>) return item.name + '\n' + item.details.model;
   return item.name;
 }
 
-/// The row that describes one member of a struct.
+/// Looks up a struct member's description in `kMembers`, given a pointer to that member.
 template <HasMemberDescriptions Record, class Value>
 MemberInfo rowOf(Value Record::* pointer) {
   MemberInfo found{};
@@ -245,7 +247,7 @@ MemberInfo rowOf(Value Record::* pointer) {
   return found;
 }
 
-/// Calls `visit(member)` for each member of `Map` that is a list of items on hexes.
+/// Calls `visit(member)` for each member of `Map` that is a list of items standing on hexes, such as the markers.
 template <class Visit>
 void forEachPlacedList(const Visit& visit) {
   forEachMember<Map>([&]<class Value>(const Member<Map, Value>& row) {

@@ -15,37 +15,42 @@
 
 namespace hexmap {
 
-/// When the key of a member appears in the file.
+/// Says when a struct member's key appears in a `.hexmap` file.
 enum class KeyPresence : std::uint8_t {
   kUnlessDefault,
-  kAlwaysWritten,  ///< A save always writes the key, but a file may leave it out.
+  kAlwaysWritten,  ///< Saving always writes this JSON key, but loading does not require it.
   kRequired,
 };
 
-/// A kind of content that some export formats can hold and others cannot. Every format is taken to hold `kBasics`.
+/// A kind of map content that some export formats can hold and others cannot. Every format is taken to hold `kBasics`.
 enum class ExportFeature : std::uint8_t { kBasics, kFields, kIcons, kNotes, kFog, kModels, kWrap, kRules };
 
-/// The optional part of a member's description.
+/// The optional settings in the description of a map struct's member, such as its limits and how it is saved.
 struct MemberRules {
-  Interval range{};                           ///< The values that a number, or each number of a vector, may have.
-  std::size_t most = SIZE_MAX;                ///< The most items in a list, or bytes in a text.
-  std::span<const std::string_view> choices;  ///< The names of an enum's values in the file, in their order.
+  /// The allowed range of a numeric member, or of each component of a vector.
+  Interval range{};
+  std::size_t most = SIZE_MAX;  ///< The maximum number of items in a list, or of bytes in a string.
+  /// For an enum member, the name of each value in the file, in the enum's order.
+  std::span<const std::string_view> choices;
   KeyPresence presence = KeyPresence::kUnlessDefault;
-  int since = 1;          ///< The first version of the file that has the key. In older files the key is the user's.
-  bool inOwner = false;   ///< The key stands beside the object of its struct in the file, instead of inside it.
+  /// The first file format version that has this JSON key. In older files, a key of that name is kept as user data.
+  int since = 1;
+  /// The member's JSON key is written in the parent object, beside its struct's own object instead of inside it.
+  bool inOwner = false;
   bool onGround = false;  ///< The member is a position in hex radii, which moves with the land when the map is resized.
   bool drawn = true;      ///< A change to this member of `Map` makes the renderer draw again.
-  /// Exports that cannot hold this part say that they leave it out. A member of `Map` without one is named by its
-  /// label, and a member of another struct belongs to the part of that struct.
+  /// The export feature that this member belongs to. Formats that lack the feature warn that they leave it out. If it
+  /// is not set, such warnings name a member of `Map` individually, and a nested member inherits its struct's feature.
   std::optional<ExportFeature> part;
 };
 
 /// The description of one member of a struct, apart from its C++ type.
 struct MemberInfo : MemberRules {
-  /// The key in the file. If it is empty, the member's own members stand directly in the object of its owner.
+  /// The member's JSON key. If it is empty, the member's own members are written directly into the parent's JSON
+  /// object.
   std::string_view key;
-  /// The name in messages; for a list, the name of one item. A struct with a label is merged as a single value, and a
-  /// struct without one is merged member by member.
+  /// The member's name in messages to the user; for a list, the name of one item. A three-way merge treats a struct
+  /// with a label as a single value, and merges a struct without one member by member.
   std::string_view label;
   Secrecy secrecy;
 };
@@ -61,7 +66,7 @@ constexpr Member<Record, Value> member(Value Record::* pointer, std::string_view
   return {{rules, key, label, secrecy}, pointer};
 }
 
-/// A tuple with a `member` for each member of `Record`. It is specialised for each struct that a map holds.
+/// A tuple that describes each member of the struct `Record`. It is specialised for each struct that a map holds.
 template <class Record>
 inline constexpr std::nullptr_t kMembers = nullptr;
 
@@ -73,7 +78,7 @@ inline constexpr bool kIsA = false;
 template <template <class...> class Template, class... Arguments>
 inline constexpr bool kIsA<Template<Arguments...>, Template> = true;
 
-/// A list of described items, which each have a `uid` and a `name`.
+/// A list of structs that are described in `kMembers`, and that each have a `uid` and a `name`.
 template <class T>
 concept ItemList = (kIsA<T, std::vector> || kIsA<T, PlacedList>) && HasMemberDescriptions<typename T::value_type>;
 
@@ -101,7 +106,7 @@ inline constexpr bool kHasMoreMembersThan = []<std::size_t... kIndex>(std::index
   return requires { Record{(void(kIndex), AnyValue())...}; };
 }(std::make_index_sequence<kCount + 1>());
 
-/// Calls `visit(member)` for each member of `Record`, in the order of the file.
+/// Calls `visit` with the description of each member of `Record`, in the order in which they are saved.
 template <HasMemberDescriptions Record, class Visit>
 void forEachMember(const Visit& visit) {
   static_assert(!kHasMoreMembersThan<Record, std::tuple_size_v<decltype(kMembers<Record>)>>,
@@ -109,7 +114,7 @@ void forEachMember(const Visit& visit) {
   std::apply([&](const auto&... members) { (visit(members), ...); }, kMembers<Record>);
 }
 
-/// A `Record` in which every member has its default.
+/// Returns a default-constructed `Record`.
 template <class Record>
 const Record& defaultOf() {
   static const Record kDefault{};

@@ -12,13 +12,14 @@
 
 namespace hexmap {
 
-/// An immutable list of items that each have a `cell` and a `uid`. The items lie in blocks, and a changed list shares
-/// every unchanged block with the original, so an edit costs about as much in a long list as in a short one.
+/// An immutable list of items that stand on hexes, such as markers. Each has a `cell` and a `uid`. Items are stored in
+/// blocks, and an edited copy shares the unchanged blocks, so an edit costs about as much in a long list as in a short
+/// one.
 template <class Item>
 class PlacedList {
  public:
-  /// A run of consecutive items. Their cells and the hashes of their uids are repeated in arrays of their own, because
-  /// searching those is many times quicker than searching the items.
+  /// A run of consecutive list items. Their cells and the hashes of their uids are duplicated in separate arrays,
+  /// because searching those is many times quicker than searching the items.
   struct Block {
     explicit Block(std::vector<Item> content) : items(std::move(content)) {
       for (const Item& item : items) {
@@ -28,7 +29,7 @@ class PlacedList {
       }
     }
 
-    /// Whether an item of this block stands in `rect`.
+    /// Whether any item in this block stands on a cell within `rect`.
     [[nodiscard]] bool reaches(CellRect rect) const {
       return !overlap(bounds, rect).empty() && std::ranges::any_of(cells, [&](Offset at) { return rect.contains(at); });
     }
@@ -71,7 +72,7 @@ class PlacedList {
 
   PlacedList() = default;
   PlacedList(std::vector<Item> items) : PlacedList(withItems({}, std::move(items))) {}
-  /// Makes a list from existing blocks, of which some may be empty.
+  /// Makes a list by joining existing blocks of items. Empty blocks are allowed.
   static PlacedList ofBlocks(Blocks blocks) {
     PlacedList list;
     for (const auto& block : blocks) list.ends_.push_back(list.size() + block->items.size());
@@ -108,7 +109,7 @@ class PlacedList {
     return std::nullopt;
   }
 
-  /// The indices of the items that stand in `rect`, in rising order.
+  /// Returns the indices of the items that stand on cells within `rect`, in ascending order.
   [[nodiscard]] std::vector<int> indicesIn(CellRect rect) const {
     std::vector<int> indices;
     for (std::size_t block = 0; block < blocks_.size(); ++block) {
@@ -121,7 +122,7 @@ class PlacedList {
     return indices;
   }
 
-  /// A list in which `change(index, item)` has been applied to the items at `indices`, which must not repeat.
+  /// Returns a copy of the list with `change(index, item)` applied to the items at `indices`, which must not repeat.
   [[nodiscard]] PlacedList changed(std::span<const int> indices, const std::function<void(int, Item&)>& change) const {
     std::vector<std::vector<Item>> copies(blocks_.size());
     for (const int index : indices) {
@@ -136,7 +137,7 @@ class PlacedList {
     return list;
   }
 
-  /// A list without the items for which `test(index, item)` holds.
+  /// Returns a copy of the list without the items for which `test(index, item)` is true.
   [[nodiscard]] PlacedList without(const std::function<bool(int, const Item&)>& test) const {
     Blocks blocks;
     for (int index = 0; const auto& block : blocks_) {
@@ -156,7 +157,7 @@ class PlacedList {
     return ofBlocks(std::move(blocks));
   }
 
-  /// A list with `items` added at the end.
+  /// Returns a copy of the list with `items` added at the end.
   [[nodiscard]] PlacedList appended(std::vector<Item> items) const {
     Blocks blocks = blocks_;
     if (!blocks.empty() && blocks.back()->items.size() < kItemsInBlock) {
@@ -166,7 +167,7 @@ class PlacedList {
     return withItems(std::move(blocks), std::move(items));
   }
 
-  /// The indices of the items in the blocks that `other` does not share, in rising order.
+  /// Returns the indices of the items whose storage this list does not share with `other`, in ascending order.
   [[nodiscard]] std::vector<int> indicesNotSharedWith(const PlacedList& other) const {
     Blocks shared;
     if (ends_ != other.ends_) {
@@ -184,8 +185,8 @@ class PlacedList {
     return indices;
   }
 
-  /// The indices of the items that may be new or changed since `other`, in rising order. If the lists have the same
-  /// length, these are exactly the indices at which they differ.
+  /// Returns the indices of the items that may be new or changed since the older list `other`, in ascending order. If
+  /// the lists have the same length, these are exactly the indices at which they differ.
   [[nodiscard]] std::vector<int> indicesChangedSince(const PlacedList& other) const {
     if (size() != other.size()) return indicesNotSharedWith(other);
     std::vector<int> indices;
@@ -225,7 +226,7 @@ class PlacedList {
   [[nodiscard]] std::size_t startOf(std::size_t block) const { return block == 0 ? 0 : ends_[block - 1]; }
 
   Blocks blocks_;
-  std::vector<std::size_t> ends_;  ///< For each block, the index that follows its last item.
+  std::vector<std::size_t> ends_;  ///< For each block of items, the list index just past its last item.
 };
 
 }  // namespace hexmap

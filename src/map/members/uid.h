@@ -5,8 +5,8 @@
 
 namespace hexmap {
 
-/// The identity of a place, a terrain, a region or another listed item. It is saved with the item, and stays the same
-/// when the item is renamed or moved. A new item has an empty one until `members/uids.h` gives it one.
+/// The unique ID of a marker, a terrain, a region or another list item. It is saved with the item, and survives
+/// renaming and moving. A new item's uid is empty until a function in `members/uids.h` assigns one.
 struct Uid {
   std::string text;
 

@@ -7,7 +7,7 @@
 namespace hexmap {
 namespace {
 
-// A uid has ten characters, which fit into a string without an allocation on every system that we build for.
+// A uid has ten characters, so that it fits the small-string buffer of `std::string` on every supported system.
 constexpr std::string_view kUidDigits = "0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 constexpr std::size_t kUidLength = 10;
 constexpr char kFirstOfDerived = 'h';
@@ -24,8 +24,8 @@ struct ContentHash {
   }
 };
 
-/// Adds the texts, numbers, colours and cells in `value` to the hash. Members with their defaults are left out, so that
-/// adding a member to a struct changes no hash.
+/// Adds the strings, numbers, colours and cell coordinates in `value` to `hash`. Members at their default values are
+/// skipped, so that adding a member to a struct changes no existing hash.
 template <class Value>
 void addContent(ContentHash& hash, const Value& value) {
   if constexpr (HasMemberDescriptions<Value>) {
@@ -49,7 +49,7 @@ void addContent(ContentHash& hash, const Value& value) {
   }
 }
 
-/// Takes the next number of a SplitMix64 sequence, and writes it as a uid.
+/// Advances the SplitMix64 generator `state`, and encodes its output as a uid that starts with the character `first`.
 Uid nextUid(char first, std::uint64_t& state) {
   std::uint64_t bits = state += 0x9e3779b97f4a7c15U;
   bits = (bits ^ (bits >> 30U)) * 0xbf58476d1ce4e5b9U;
@@ -60,13 +60,14 @@ Uid nextUid(char first, std::uint64_t& state) {
   return uid;
 }
 
-/// Where new uids come from.
+/// Says how new uids are made: at random, or by hashing each item's content.
 struct UidSource {
-  std::uint64_t* randomState = nullptr;  ///< Null if the uids are derived from the items.
-  ContentHash owner;                     ///< Tells apart equal items in different lists.
+  std::uint64_t* randomState = nullptr;  ///< The random generator's state, or null if uids are hashed from content.
+  /// A hash that identifies an item's list, so that equal items in different lists get different uids.
+  ContentHash owner;
 };
 
-/// The uids of one list, and the indices of the items that need a new one.
+/// Tracks which uids are taken in one list, and which of its items need a new uid.
 class UidsOfList {
  public:
   explicit UidsOfList(std::size_t count) { taken_.reserve(count); }
@@ -85,7 +86,7 @@ class UidsOfList {
 
  private:
   Uid unusedUid(UidSource source) {
-    // Equal items continue one sequence, so that many of them take no longer than many different ones.
+    // Identical items draw their uids from one continued sequence, so that many duplicates do not take quadratic time.
     const bool derived = source.randomState == nullptr;
     std::uint64_t* state = derived ? &source.owner.bits : source.randomState;
     for (bool first = true;; first = false) {
@@ -108,7 +109,7 @@ bool hasSameUids(const PlacedList<Item>& list, const PlacedList<Item>& other) {
          std::ranges::all_of(list.indicesChangedSince(other), [&](int i) { return list[i].uid == other[i].uid; });
 }
 
-/// Whether there is a list anywhere in a `Value`.
+/// Whether the type `Value` is a list of items with uids, or has one nested anywhere inside it.
 template <class Value>
 constexpr bool holdsList() {
   if constexpr (HasMemberDescriptions<Value>) {
@@ -140,8 +141,8 @@ bool giveUidsInList(List& list, const List* known, UidSource source) {
   return changed;
 }
 
-/// Gives uids to the items anywhere in `value`, and returns whether any needed one. `known` is null, or is a version of
-/// `value` in which every item has one.
+/// Gives a uid to each list item inside `value` that needs one, and returns whether any did. `known` is null, or an
+/// earlier version of `value` whose items all have uids, so that unchanged parts can be skipped.
 template <class Value>
 bool giveUids(Value& value, const Value* known, UidSource source) {
   bool changed = false;

@@ -4,16 +4,16 @@
 
 namespace hexmap {
 
-/// Gives a uid to each item that has none, or that repeats the uid of an earlier item in its list. The uid is a hash of
-/// what the item holds, so everyone who loads the same file gets the same uids.
+/// Gives a unique ID (uid) to each list item in the map that has none, or that repeats an earlier item's uid. The uid
+/// is a hash of the item's content, so everyone who loads the same file gets the same uids.
 Map withUids(Map map);
 
-/// The same as `withUids`, but for an edit of `before`: the new items get random uids, so that two people never give
-/// one uid to two items. `randomState` must start as a random number, and is advanced. Unchanged lists cost nothing.
+/// Gives a random uid to each list item that an edit added to the map `before`, so that two people never give the same
+/// uid to different items. `randomState` must be seeded randomly, and is advanced. Unchanged lists are skipped.
 Map withRandomUids(Map map, const Map& before, std::uint64_t& randomState);
 
-/// Whether the uid is empty or was made by `withUids`. An item with such a uid may have come from a file without uids,
-/// and may then be a changed version of an item with another uid.
+/// Whether a uid is empty or was hashed from its item's content by `withUids`. Such an item may come from a file
+/// without uids, so it may be an edited version of an item with a different uid.
 bool isDerived(const Uid& uid);
 
 }  // namespace hexmap

@@ -6,8 +6,8 @@
 namespace hexmap {
 namespace {
 
-/// Calls `visit(cell, source)` for each hex of `holes` with the nearest hex outside them that passes `isSource`, going
-/// only through `holes`. Hexes that no source reaches are left out.
+/// Flood-fills `holes` from outside. For each hex in `holes`, it calls `visit(cell, source)`, where `source` is the
+/// nearest outside hex that passes `isSource`. Hexes that no source reaches are skipped.
 template <class IsSource, class Visit>
 void fillFromOutside(const Topology& topology, const CellSet& holes, const IsSource& isSource, const Visit& visit) {
   CellSet filled;
@@ -41,7 +41,8 @@ Map withSecretTownsDisguised(Map map, const CellSet& hexesOfTowns) {
   });
   const HexGrid before = map.grid;
   std::map<Offset, HexCell> models;
-  // A town on an islet has no dry neighbour whose terrain it could borrow, so a second pass allows wet hexes.
+  // A secret town is disguised with a neighbour's terrain. One on an islet has no dry neighbour, so a second pass also
+  // accepts hexes with water.
   for (const bool wetToo : {false, true}) {
     const auto isModel = [&](Offset at) {
       return !towns.contains(at) && !map.fog.hides(at) && (wetToo || before.at(at).water == 0);

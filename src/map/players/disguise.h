@@ -2,24 +2,25 @@
 
 #include "map/map.h"
 
-// A secret that is simply left out leaves a hole of its own shape. These functions fill such holes with what the
-// players can see around them, and use nothing that is hidden or secret to do so.
+// Simply leaving a secret town or region out of the players' map would leave a telltale hole. These functions fill such
+// holes with what the players can see nearby, and use nothing hidden or secret to do so.
 
 namespace hexmap {
 
-/// `map` without the houses, walls, fields and landmarks of its secret towns. Their hexes take the terrain and the
-/// plants of the nearest known hex, or are hidden if no known hex adjoins the town.
+/// Returns `map` without the buildings, walls, farmland and landmarks of its secret towns. Each town hex takes the
+/// terrain and plants of the nearest revealed hex outside the town, or is covered by fog if no revealed hex adjoins the
+/// town.
 Map withSecretTownsDisguised(Map map, const CellSet& hexesOfTowns);
 
-/// The regions that some hexes of secret regions appear to be in.
+/// The substitute region numbers that players are shown for hexes that really belong to secret regions.
 struct RegionDisguise {
   CellSet hexes;
   FieldCells values;
 };
 
-/// Gives each known hex of a secret region the value of the nearest known hex outside any secret region, or 0 if no
-/// such hex can be reached over known hexes. `secret` has a flag for each value of `regions`. The result covers every
-/// connected patch of such hexes that has a hex in `near`.
+/// Disguises secret regions. Each revealed hex of one gets the region number of the nearest revealed hex outside all
+/// secret regions, or 0 if none can be reached over revealed hexes. `secret` has a flag for each region number. Only
+/// connected patches of secret hexes that overlap `near` are processed.
 RegionDisguise disguiseOfSecretRegions(const Map& map, const FieldCells& regions, const std::vector<bool>& secret,
                                        const CellSet& near);
 

@@ -9,7 +9,7 @@
 namespace hexmap {
 namespace {
 
-/// The chunks in which the cells or the fog of two maps of one shape differ.
+/// Returns the chunks whose cells or fog of war differ between two maps, which must have the same size and layout.
 ChunkSet chunksChangedBetween(const Map& before, const Map& after) {
   ChunkSet chunks;
   for (const CellRect rect : changedRects(before.grid, after.grid)) chunks.insert(chunkOf(rect.begin));
@@ -19,8 +19,9 @@ ChunkSet chunksChangedBetween(const Map& before, const Map& after) {
   return chunks;
 }
 
-/// The public items of `list` that stand on known hexes, with a block for each block of `list`. `seenBefore` is the
-/// result for `listBefore`, and its blocks are used again unless they have changed or reach into `changed`.
+/// Returns the items of `list` that players may see: those that are not secret and stand on revealed hexes. The result
+/// has one block for each block of `list`. `seenBefore` is the earlier result for `listBefore`, and its blocks are
+/// reused unless they were edited or have an item within `changed`.
 template <class Item>
 Shared<PlacedList<Item>> seenItemsOf(const Map& map, const PlacedList<Item>& list, const PlacedList<Item>& listBefore,
                                      const Shared<PlacedList<Item>>& seenBefore, CellRect changed) {
@@ -48,10 +49,10 @@ Shared<PlacedList<Item>> seenItemsOf(const Map& map, const PlacedList<Item>& lis
 
 struct PlayersMapCache::State {
   std::optional<Map> whole;  ///< The game master's map, as of the last update.
-  CellSet secretTowns;       ///< The hexes of the secret towns of `whole`.
-  Map disguised;             ///< `whole` with those towns disguised.
+  CellSet secretTowns;       ///< The hexes of the secret towns in the game master's map.
+  Map disguised;             ///< The game master's map with its secret towns disguised as countryside.
   PlayersLandCache land;
-  std::vector<PlayersFieldCache> fields;  ///< One for each field of `whole`.
+  std::vector<PlayersFieldCache> fields;  ///< A cache for each data field of the game master's map.
   Map seen;
 
   Fields updateFields(const Map* before, const Map& map, const ChunkSet& changed) {
@@ -108,7 +109,7 @@ const Map& PlayersMapCache::update(const Map& whole) {
       value = publicPartOf(map.*row.pointer);
     }
   });
-  // The seed is withheld, because the players could generate the hidden land from it.
+  // The random seed is withheld from the players, who could use it to regenerate the land under the fog.
   if (map.fog.any()) seen.style.seed = 0;
 
   state.whole = whole;

@@ -4,12 +4,12 @@
 
 namespace hexmap {
 
-/// All of a map that its players may have. It is put together from the members that are described as public, and not by
-/// taking secrets out. Maps that differ only in what is withheld give equal results. The items have no uids.
+/// Returns the players' map: the game master's map without anything hidden or secret. It is built by copying public
+/// members, not by deleting secrets. Maps that differ only in withheld data give equal results. Its items have no uids.
 Map forPlayers(const Map& whole);
 
-/// Keeps the players' map up to date while the game master's changes, at a cost that follows the change and not the
-/// size of the map. The result equals that of `forPlayers`, except that terrains and regions may be listed in the order
+/// Keeps the players' copy of a map up to date as the game master edits, at a cost proportional to the edit and not to
+/// the map's size. The result equals that of `forPlayers`, except that terrains and regions may be listed in the order
 /// in which the players first saw them.
 class PlayersMapCache {
  public:
@@ -18,7 +18,7 @@ class PlayersMapCache {
   PlayersMapCache& operator=(PlayersMapCache&&) noexcept;
   ~PlayersMapCache();
 
-  /// The result stays valid until the next call.
+  /// Returns the players' map for the game master's map `whole`. The reference is valid until the next call.
   const Map& update(const Map& whole);
 
  private:
@@ -26,8 +26,8 @@ class PlayersMapCache {
   std::unique_ptr<State> state_;
 };
 
-/// Fails if the file had fog in a place where it is not read. Whatever makes the players' map reports this failure
-/// first. If one does not, the players' map is all hidden.
+/// Fails if the loaded file had fog-of-war data under a misplaced key, where it hides nothing. Call this and report its
+/// failure before making the players' map, which would otherwise come out entirely hidden.
 Result<> checkFogIsReadable(const Map& map);
 
 }  // namespace hexmap

@@ -4,18 +4,19 @@
 
 namespace hexmap {
 
-/// One field of the players' map. It keeps what it needs to redo only the chunks near a change.
+/// Caches the players' version of one data field, so that an edit recomputes only the chunks near it.
 class PlayersFieldCache {
  public:
-  /// `before` is the map of the last call, or null in the first call. `changed` must hold each chunk in which the cells
-  /// or the fog of the two maps differ, and `open` each chunk that has a known hex. `field` must not be withheld.
+  /// Updates the players' version of `field`, which must not be withheld from them. `before` is the map from the
+  /// previous call, or null at first. `changed` must hold each chunk whose cells or fog differ between `before` and
+  /// `map`, and `open` each chunk that has a revealed hex.
   void update(const Map* before, const Map& map, const Field& field, ChunkSet changed, const ChunkSet& open);
 
-  /// The field as the players get it. Its cells are blank if no known hex has a value.
+  /// Returns the players' version of the data field. It is blank if no revealed hex has a value.
   [[nodiscard]] const Field& field() const { return seen_; }
 
  private:
-  Field whole_;  ///< The game master's field, as of the last call.
+  Field whole_;  ///< The game master's version of the data field, as of the last update.
   Field seen_;
   SeenItemNumbering regions_;
 };

@@ -4,22 +4,22 @@
 #include "map/map.h"
 #include "map/members/description.h"
 
-// Helpers for building the land and the fields of the players' map.
+// Helpers for building the terrain and the data fields of the players' map.
 
 namespace hexmap {
 
 /// Whether a hex exists and is not hidden from the players.
 inline bool isSeen(const Map& map, Offset at) { return map.grid.at(at).absent == 0 && !map.fog.hides(at); }
 
-/// A set of chunks, stored as a `CellSet` of their columns and rows.
+/// A set of 16 x 16 chunks of the map, stored as a `CellSet` of their chunk coordinates.
 using ChunkSet = CellSet;
 
 CellSet cellsOfChunks(const HexGrid& grid, const ChunkSet& chunks);
 
-/// The chunks that have a cell within `reach` columns and rows of a cell of `chunks`.
+/// Returns the chunks that lie within `reach` cells of any of `chunks`, counted in columns and rows.
 ChunkSet chunksNear(const HexGrid& grid, const ChunkSet& chunks, int reach);
 
-/// Calls `visit(slot)` for each hex of a chunk that the players know, and that exists.
+/// Calls `visit(slot)` with the array index of each hex in `chunk` that is neither under fog nor cut out of the map.
 template <class Visit>
 void forEachSeenSlot(const Map& map, Offset chunk, const Visit& visit) {
   const ChunkCells& cells = map.grid.chunk(chunk)->cells;
@@ -29,21 +29,23 @@ void forEachSeenSlot(const Map& map, Offset chunk, const Visit& visit) {
   });
 }
 
-/// Numbers the terrains or the regions that the players have seen. An item that is seen for the first time goes at the
-/// end, so that the hexes which the players had already keep their numbers.
+/// Assigns the indices that terrains or regions have in the players' map. A newly revealed one goes at the end, so that
+/// hexes which the players already have keep their values.
 struct SeenItemNumbering {
   explicit SeenItemNumbering(std::size_t count = 0) : hexes(count), numbers(count) {}
 
-  /// Brings `order` and `numbers` up to date with `hexes`. Returns true if an item is no longer seen, in which case all
-  /// of them have been numbered again.
+  /// Updates the players' indices of terrains or regions from the counts in `hexes`. Returns true if one is no longer
+  /// visible anywhere, in which case all were renumbered.
   bool renumber();
 
-  std::vector<int> hexes;          ///< For each of the game master's items, how many of its hexes are seen.
-  std::vector<std::size_t> order;  ///< For each of the players' items, its index among the game master's.
-  std::vector<int> numbers;        ///< For each of the game master's items that is seen, its index in `order`.
+  /// For each of the game master's terrains or regions, how many revealed hexes use it.
+  std::vector<int> hexes;
+  std::vector<std::size_t> order;  ///< Maps the players' index of a terrain or region to the game master's index.
+  /// Maps the game master's index of a revealed terrain or region to the players' index.
+  std::vector<int> numbers;
 };
 
-/// A copy of `value` that has only the members which are described as public, and no secret item.
+/// Returns a copy of `value` for the players, with only its `Secrecy::kPublic` members and no secret list items.
 template <class Value>
 Value publicPartOf(const Value& value) {
   Value part{};

@@ -11,16 +11,17 @@ namespace {
 
 using FogEdges = std::vector<PlayersLandCache::FogEdge>;
 
-/// Of a terrain's properties, the players get only its rules, since measuring needs them.
+/// Returns the players' version of a terrain. Of its user properties they get only "passable" and "cost", which they
+/// need for measuring routes.
 PaletteEntry publicTerrain(const PaletteEntry& entry) {
   PaletteEntry part = publicPartOf(entry);
   part.data = withTerrainRules({}, terrainRulesOf(entry.data));
   return part;
 }
 
-/// Frees one entry of an overfull palette by letting two terrains share one. They are the nearest in colour of those
-/// that have the same rules, so that no route changes. Only if all the rules differ does a terrain get another's cost.
-/// The last entry is the fog, which shares with nothing.
+/// Shrinks an overfull players' palette by merging two terrains into one entry. It picks the pair nearest in colour
+/// that has the same movement rules, so that no route changes. Only if no pair has the same rules does a terrain get
+/// another's cost. The last entry, the fog's placeholder, is never merged.
 void shareOneEntry(Palette& entries, std::vector<int>& numbers) {
   const auto differenceOf = [](const PaletteEntry& a, const PaletteEntry& b) {
     const auto passable = [](const PaletteEntry& entry) { return terrainRulesOf(entry.data).passable.value_or(true); };
@@ -39,8 +40,8 @@ void shareOneEntry(Palette& entries, std::vector<int>& numbers) {
   for (int& number : numbers) number = number == dropped ? kept : number - (number > dropped ? 1 : 0);
 }
 
-/// The fog lies at the level `base`, and rises a level a hex toward any higher surface that it touches. So it makes no
-/// cliff that the known hexes do not call for. `edges` must have the highest first.
+/// Sets the elevation of hidden hexes in the players' map. They lie at `base`, and rise one level per hex toward any
+/// higher revealed hex that they touch, to avoid needless cliffs. `edges` must be sorted highest first.
 HexGrid withRisingFog(const HexGrid& grid, const Fog& fog, const FogEdges& edges, int base) {
   const Topology topology = grid.topology();
   CellsBuilder<FieldCells> rises(grid.shape());
@@ -61,8 +62,8 @@ HexGrid withRisingFog(const HexGrid& grid, const Fog& fog, const FogEdges& edges
   return changeCells(grid, raised, [&](Offset at, HexCell& cell) { cell.setLevel(base + rises.at(at)); });
 }
 
-/// Returns `seen` with each river that begins beside the fog extended one hex into the fog, so that no spring shows
-/// there. This uses only what the players see, so it tells them nothing about the real river.
+/// Returns the players' grid `seen`, with each river that starts beside the fog of war extended one hex into the fog,
+/// so that no spring is drawn there. Only revealed hexes are used, so this gives nothing away about the real river.
 HexGrid withRiversFromFog(const HexGrid& seen, const Fog& fog, const FogEdges& edges) {
   const Topology topology = seen.topology();
   CellSet sources;
@@ -85,7 +86,8 @@ HexGrid withRiversFromFog(const HexGrid& seen, const Fog& fog, const FogEdges& e
   });
 }
 
-/// A road is stored on both sides of its edge, so the fog gets the other half of each road that leads into it.
+/// A road is stored in both hexes that it joins, so this adds the missing half in each hidden hex that a revealed road
+/// leads into.
 HexGrid withRoadsIntoFog(const HexGrid& seen, const FogEdges& edges) {
   CellSet beyond;
   for (const auto& [level, cell] : edges) {
@@ -125,7 +127,8 @@ void PlayersLandCache::update(const Map* before, const Map& map, const ChunkSet&
     return;
   }
 
-  // A change shows as far away as the fog can rise, and a few hexes further where a river or a road leads into it.
+  // An edit affects the players' map as far away as the hidden hexes slope up toward revealed ground, and a few hexes
+  // further where a river or a road leads into the fog.
   constexpr int kReachOfRiversAndRoads = 4;
   const int reach =
       std::max({highestBefore, highest(), fogCell().level()}) - fogCell().level() + kReachOfRiversAndRoads;
@@ -162,7 +165,7 @@ void PlayersLandCache::findFogEdges(const Map& map, const ChunkSet& chunks) {
 }
 
 bool PlayersLandCache::updatePalette(const Map& map) {
-  // A palette may not be empty, so the fog's entry is listed even if no hex uses it, when there is no other terrain.
+  // A palette may not be empty, so the fog's placeholder terrain is listed even when unused, if there is no other.
   terrains_.hexes.back() = 0;
   terrains_.hexes.back() = map.fog.any() || std::ranges::none_of(terrains_.hexes, std::identity()) ? 1 : 0;
   const auto overfull = [&] { return std::ssize(terrains_.order) > kMaxPaletteSize; };

@@ -4,21 +4,21 @@
 
 namespace hexmap {
 
-/// The grid and the palette of the players' map. It keeps what it needs to redo only the chunks near a change.
+/// Caches the grid and the palette of the players' map, so that an edit recomputes only the chunks near it.
 class PlayersLandCache {
  public:
-  /// `before` is the map of the last call, or null in the first call. The two maps must have the same shape and
-  /// palette, and `changed` must hold each chunk in which their cells or their fog differ.
+  /// Updates the players' grid and palette from `map`. `before` is the map from the previous call, or null at first.
+  /// Both must have the same shape and palette, and `changed` must hold each chunk whose cells or fog differ.
   void update(const Map* before, const Map& map, const ChunkSet& changed);
 
   [[nodiscard]] const HexGrid& grid() const { return grid_; }
   [[nodiscard]] const Shared<Palette>& palette() const { return palette_; }
-  /// The chunks that have a known hex or an absent one. All other chunks are nothing but fog.
+  /// Returns the chunks that have a revealed or cut-out hex. All other chunks lie entirely under the fog of war.
   [[nodiscard]] const ChunkSet& openChunks() const { return openChunks_; }
 
-  /// A known hex that touches a hidden one.
+  /// A revealed hex that borders the fog of war.
   struct FogEdge {
-    int level;  ///< The level of the hex's surface.
+    int level;  ///< The elevation of the hex's water surface, or of its ground if it is dry.
     Offset cell;
 
     auto operator<=>(const FogEdge&) const = default;
@@ -35,9 +35,11 @@ class PlayersLandCache {
   HexGrid grid_;
   Shared<Palette> palette_;
   ChunkSet openChunks_;
-  SeenItemNumbering terrains_;                       ///< The last item stands for the fog.
-  std::map<Offset, std::vector<FogEdge>> fogEdges_;  ///< The known hexes beside the fog, by their chunk.
-  std::map<int, int> fogEdgesAtLevel_;               ///< How many of those hexes there are at each level that has any.
+  /// The players' index of each terrain. The last entry is the placeholder terrain for fog.
+  SeenItemNumbering terrains_;
+  std::map<Offset, std::vector<FogEdge>> fogEdges_;  ///< The revealed hexes that border the fog, by chunk.
+  /// For each elevation, how many revealed hexes at that elevation border the fog. Counts of 0 are erased.
+  std::map<int, int> fogEdgesAtLevel_;
 };
 
 }  // namespace hexmap
