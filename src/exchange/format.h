@@ -16,7 +16,7 @@ enum class Audience : std::uint8_t { kPlayers, kGameMaster };
 
 enum class PictureFile : std::uint8_t { kPng, kJpg };
 
-// Several formats share these keys of export options.
+// These keys name the export options that several file formats share.
 inline constexpr OptionKey<Audience> kAudienceOption{"for"};
 inline constexpr OptionKey<PictureFile> kFileOption{"file"};
 inline constexpr OptionKey<bool> kGridOption{"grid"};
@@ -24,7 +24,8 @@ inline constexpr OptionKey<bool> kNamesOption{"names"};
 inline constexpr OptionKey<bool> kMarkersOption{"markers"};
 inline constexpr OptionKey<bool> kTransparentOption{"transparent"};
 
-/// Returns the export option "for". While it is unset, the format's usual audience applies.
+/// Returns the export option "for", which chooses between the players and the game master. While it is unset, the file
+/// format's default audience applies.
 inline Option audienceOption() {
   return {.id = kAudienceOption,
           .label = "For",
@@ -40,7 +41,7 @@ inline std::vector<ExportFeature> allGameParts() {
 /// What the user wants an exported map for. Each value is a page of the Export dialog.
 enum class ExportDestination : std::uint8_t { kPicture, kPaper, kTabletop, kWeb, kEngine, kPrinter, kEditor };
 
-/// Where the Export dialog lists a format, among the others on the same page.
+/// Where the Export dialog lists a file format, relative to the other formats on the same page.
 enum class ListPosition : std::uint8_t { kFirst, kInTableOrder, kLast };
 
 /// One purpose of a file format, for which the Export dialog offers it.
@@ -48,39 +49,43 @@ struct FormatUse {
   ExportDestination destination;
   std::string_view name;
   std::string_view summary;
-  std::vector<OptionCondition> needs;  ///< Each condition limits one of the format's options to some of its values.
+  std::vector<OptionCondition> needs;  ///< The values that export options must have for this use of the format.
   ListPosition listed = ListPosition::kInTableOrder;
 };
 
-/// A request to export a map: the map, the part of it, the options and the audience.
+/// A request to export a map: the map, the region to export, the options and the audience.
 struct Export {
   Map map;
   CellRect region = map.grid.bounds();  ///< The rectangle of cells to export. It must lie within the map.
-  Options options;                      ///< The values of the format's `writeOptions`.
+  Options options;                      ///< The values chosen for the file format's export options.
   DiskCalls disk;
-  /// Overrides the format's usual audience. A format's functions get a map that is already reduced for the audience.
+  /// Whether the file is for the players or the game master, if that overrides the file format's default. Secrets are
+  /// already removed when a format's functions get a map for the players.
   std::optional<Audience> audience;
 
-  // Only the editor's window sets these three members. The command line leaves them as they are.
+  // The export's destination, camera and viewport are set only by the editor's window. The command line keeps their
+  // defaults.
   std::optional<ExportDestination> destination;
   Camera camera;
   glm::ivec2 viewport{1280, 720};
 
-  /// A map from someone else may name any file of the user's, so one outside its folder needs the user's consent.
+  /// Says whether a file that the map refers to may be copied with the export. A map from someone else could refer to
+  /// any of the user's files, so a file outside the map's folder needs the user's consent.
   MayCopy mayCopy = [](const Path&) { return true; };
-  /// `forAudience` sets this flag. Printed sheets and web pages then say that they are the game master's copy.
+  /// Whether the export includes secrets, as set by `forAudience`. Printed sheets and web pages then say that they are
+  /// the game master's copy.
   bool showsSecrets = false;
 
   [[nodiscard]] bool holds(Offset cell) const { return region.contains(cell) && map.grid.at(cell).absent == 0; }
   [[nodiscard]] bool whole() const { return region == map.grid.bounds(); }
 };
 
-/// A file to import: its contents, the import options and where it lies.
+/// A request to import a file: its contents, the import options, its folder and its name.
 struct Import {
   std::string bytes;
-  Options options;   ///< The values of the format's `readOptions`.
+  Options options;   ///< The values chosen for the file format's import options.
   Path folder;       ///< The folder against which relative paths in the file are resolved. Empty if there is none.
-  std::string name;  ///< The file's name without its folder. Empty if it has none.
+  std::string name;  ///< The imported file's name without its folder, or empty if it has none.
 };
 
 inline constexpr std::string_view kGameMastersMark = "Game master's copy. It shows secrets.";
@@ -89,24 +94,28 @@ inline constexpr std::string_view kGameMastersMark = "Game master's copy. It sho
 /// formats, so `windowFormats` turns this value into a `Format::preview` function.
 enum class ModelPreview : std::uint8_t { kNone, kMesh, kPrintedSolid };
 
-/// A file format, with all that the editor and the command line know of it. Any of its functions may be empty. Their
-/// error messages give the cause without the file's name.
+/// A file format for import or export, as the editor and the command line see it. Any of its functions may be empty.
+/// Their error messages give the cause without the file's name.
 struct Format {
   std::string_view id;  ///< The key under which users' settings store the format's options.
   std::string_view name;
   std::string_view extension;
   std::vector<std::string_view> otherExtensions;
-  std::string_view image;  ///< The value of --image that picks this format among those with the same extension.
+  /// The value of the command-line option --image that picks this file format among those with the same extension.
+  std::string_view image;
   std::vector<FormatUse> uses;
-  Audience audience = Audience::kGameMaster;  ///< The default audience. Pictures are for the players.
-  std::vector<ExportFeature> holds;           ///< The parts of a map that the format can store.
-  /// Marks the format that Save writes. Exporting it is mostly a way to make a copy for the players.
+  Audience audience = Audience::kGameMaster;  ///< Whom an export is for by default. Pictures are for the players.
+  std::vector<ExportFeature> holds;           ///< The map features that the file format can store.
+  /// Whether this is the editor's own file format, which Save writes. Exporting in it mostly serves to make a copy for
+  /// the players.
   bool native = false;
-  bool namesFiles = false;      ///< The file refers to the map's theme and traced picture by relative paths.
-  bool packsFiles = false;      ///< The file is an archive that contains the map's theme and traced picture.
-  bool followsCamera = false;   ///< The file shows what the window's camera sees, so `Export::region` does not apply.
-  bool headerless = false;      ///< The file may start with any bytes, even with the signature of another format.
-  std::string_view nameSuffix;  ///< The editor adds this text to the file name that it suggests.
+  /// Whether the exported file refers to the map's theme and tracing image by relative paths.
+  bool namesFiles = false;
+  bool packsFiles = false;     ///< Whether the exported file is an archive with the map's theme and tracing image.
+  bool followsCamera = false;  ///< Whether the export shows the editor camera's view, and ignores `Export::region`.
+  /// Whether files of this format may start with any bytes, even another format's signature.
+  bool headerless = false;
+  std::string_view nameSuffix;  ///< The editor appends this text to the file name that it suggests for an export.
   std::uintmax_t mostBytes = kMaxFileBytes;  ///< The size limit for a file that is imported.
 
   OptionRows readOptions;
@@ -114,14 +123,17 @@ struct Format {
 
   OptionRows writeOptions;
   std::function<Result<>(const Export&, const Path&, const Progress&)> write;
-  /// Returns what the user needs to know about the file, or why it cannot be written. It is called before `write`.
+  /// Returns what the user needs to know about a planned export, or why the file cannot be written. It is called before
+  /// `write`.
   std::function<Result<std::string>(const Export&)> describe;
-  /// Draws how the file will look, in at most `most` pixels. `describe` must have succeeded.
+  /// Draws a preview of the exported file, no larger than `most` pixels. `describe` must have succeeded.
   std::function<Sprite(const Export&, glm::ivec2 most, const Progress&)> preview;
   ModelPreview modelPreview = ModelPreview::kNone;
-  /// Lists the files that `write` makes. A format that writes only the named file leaves this function empty.
+  /// Lists the files that an export will write. A format that writes only the path chosen by the user leaves this
+  /// function empty.
   std::function<std::vector<Path>(const Export&, const Path&)> files;
-  /// Adds data that the format needs, and that the players may have, from the `whole` map to their map `seen`.
+  /// Copies extra data that this file format needs from the game master's map `whole` into the players' map `seen`, as
+  /// far as the players may see it.
   std::function<Map(Map seen, const Map& whole)> completePlayersMap;
 
   [[nodiscard]] bool has(std::string_view ending) const {

@@ -65,7 +65,7 @@ Result<T> naming(const Path& path, Result<T> result) {
   return result;
 }
 
-/// Returns the kind of file that the first bytes show, if that is not the kind that `format` reads.
+/// Returns the file type that a file's first bytes indicate, if that is not the type that `format` reads.
 std::optional<std::string_view> otherKind(std::string_view bytes, const Format& format) {
   struct FileSignature {
     std::string_view start;
@@ -87,7 +87,7 @@ std::optional<std::string_view> otherKind(std::string_view bytes, const Format& 
   return std::nullopt;
 }
 
-/// Removes the field in which an imported MegaMek board keeps its original hexes, since that is not the user's work.
+/// Removes the data field that holds the original hexes of an imported MegaMek board, since the user did not create it.
 Map withoutBoardSource(Map map) {
   Fields fields = *map.fields;
   std::erase_if(fields, isBoardSource);
@@ -110,7 +110,7 @@ std::string remarkOnLosses(const Format& format, const Map& map) {
     if (part != ExportFeature::kBasics && std::ranges::count(format.holds, part) == 0)
       lost.emplace_back(kPartNames[static_cast<std::size_t>(part)]);
   }
-  // A format that names files embeds a whole `.hexmap`, so it keeps all other members of the map.
+  // A file format with `namesFiles` set embeds a whole `.hexmap`, so it loses none of the map's remaining data.
   for (const std::string_view key : contents.otherKeys) {
     if (!format.namesFiles) lost.push_back(fmt::format("the {}", key));
   }
@@ -127,7 +127,8 @@ void addLine(std::string& text, std::string_view line) {
   if (!line.empty()) text.append(text.empty() ? "" : "\n").append(line);
 }
 
-/// Makes the paths in the map relative to the file that is written, and returns any remarks for the user.
+/// Makes the map's paths to its theme and tracing image relative to the exported file, and returns any messages for the
+/// user.
 std::string relateFiles(Export& what, bool forThePlayers, const Path& path) {
   std::string remarks;
   const Path folder = folderOf(path);

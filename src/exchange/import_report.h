@@ -14,14 +14,16 @@ struct LoadedMap {
   std::vector<std::string> warnings;  ///< Messages about what the import changed or left out.
 };
 
-/// Counts the things that an import had to change or leave out. Each `what` text must outlive the report.
+/// Counts the things that an import had to change or leave out, by message. The messages are not copied, so they must
+/// outlive the report.
 class ImportReport {
  public:
   void note(std::string_view what, std::int64_t count = 1) {
     if (count > 0) counts_[what] += count;
   }
 
-  /// Clamps `value` to the limits, and counts it under `what` if it was outside them.
+  /// Clamps an imported `value` to the range from `least` to `greatest`. If that changes it, the warning `what` is
+  /// counted.
   int clamp(std::int64_t value, int least, int greatest, std::string_view what) {
     if (value < least || value > greatest) note(what);
     return static_cast<int>(std::clamp<std::int64_t>(value, least, greatest));

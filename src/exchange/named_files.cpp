@@ -8,11 +8,12 @@
 namespace hexmap {
 namespace {
 
-/// This prefix marks a refused path to a network share, so that it can never be opened. The path that the map gave
-/// follows it, so saving loses nothing.
+/// This prefix is put before a map's path to an untrusted network share, so that the path can never be opened. The
+/// original path follows the prefix, so saving the map loses nothing.
 constexpr std::string_view kRefusedShare = "network:";
 
-/// The names and contents of some files, relative to one folder. The first is the file that the map names.
+/// The relative paths and contents of a file that a map refers to, such as its theme, followed by the files that it
+/// needs.
 using FileBundle = std::vector<std::pair<std::string, std::string>>;
 
 /// Returns a path with forward slashes. Unlike `generic_string`, it keeps a network share's two leading slashes on
@@ -25,7 +26,7 @@ std::string storedTextOf(const Path& path) {
 /// Returns "//server/share" if `path` starts with a network share, and otherwise an empty string.
 std::string shareOf(std::string path) {
   std::ranges::replace(path, '\\', '/');
-  // Windows also reaches shares and devices through paths that start with two question marks.
+  // Windows also reaches network shares and devices through paths that start with two question marks.
   if (!path.starts_with("//") && !path.starts_with(R"(/??/)")) return {};
   const std::size_t server = path.find('/', 2);
   return lowerCase(path.substr(0, server == std::string::npos ? server : path.find('/', server + 1)));
@@ -44,8 +45,8 @@ Result<FileBundle> bundleOf(const Map& map, const Path& file) {
   return bundle;
 }
 
-/// Writes a bundle of files beside the map, or into a subfolder if their names are taken. Returns the first file's
-/// path.
+/// Writes a bundle of files into the map file's folder, or into a subfolder if their names are taken. Returns the path
+/// of the bundle's first file.
 Result<Path> writeBeside(const Path& mapFile, const FileBundle& bundle) {
   constexpr int kMostTries = 1000;
   const Path beside = wholePath(mapFile).parent_path().lexically_normal();

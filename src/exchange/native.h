@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-/// Returns the editor's own format, `.hexmap`. A region is exported as a map of its own.
+/// Returns the editor's own file format, `.hexmap`. Exporting part of a map writes that part as a map of its own.
 Format nativeFormat();
 
 }  // namespace hexmap

@@ -18,7 +18,8 @@ Result<LoadedMap> readPacked(Import zip, const Progress& progress) {
   const auto archive = ZipReader::open(std::move(zip.bytes));
   if (!archive) return std::unexpected(archive.error());
   std::vector<std::string> maps = (*archive)->names();
-  // macOS adds a metadata file for each file that it packs, and those are no maps.
+  // macOS adds a metadata file for each file that it zips. Such files are skipped, although their names end like a
+  // map's.
   std::erase_if(maps, [](const std::string& name) {
     return extensionOf(name) != kNativeExtension || name.starts_with("__MACOSX/") ||
            Path(name).filename().string().starts_with("._");
@@ -38,13 +39,14 @@ Result<LoadedMap> readPacked(Import zip, const Progress& progress) {
   return loaded;
 }
 
-/// Returns the theme's files to pack, or nothing if the theme is built in or could not be read.
+/// Returns the theme's files that go into the zip archive, or nothing if the theme is built in or could not be read.
 std::optional<ThemeFiles> parcelFor(const Export& what, const Map& map) {
   if (themeOf(map).text.empty()) return std::nullopt;
   return what.audience == Audience::kPlayers ? parcelUsedBy(map) : parcelOf(themeOf(map));
 }
 
-/// Returns the map to pack. If its theme may not be packed, it gets the built-in theme that this is based on.
+/// Returns the map that goes into the zip archive. If its custom theme may not be copied, the map gets the built-in
+/// theme that the custom one is based on.
 Map packedMap(const Export& what) {
   const Map map = reframe(what.map, what.region).value();
   return themeOf(map).text.empty() || what.mayCopy(map.look.theme) ? map : withBaseTheme(map);
@@ -97,7 +99,8 @@ Result<> writePacked(const Export& what, const Path& path, const Progress& progr
       add(Path("theme") / name, std::move(*bytes));
     }
   }
-  // The traced file is packed only if it is a picture, since a stranger's map could name any file of the user's.
+  // The map's tracing image goes into the zip archive only if it really is an image, since a stranger's map could refer
+  // to any of the user's files.
   if (const std::optional<TracedPicture>& underlay = map.aids->underlay;
       underlay && what.mayCopy(underlay->file) && loadPhoto(underlay->file))
     add(nameOf(underlay->file), readStored(underlay->file).value_or(""));

@@ -4,8 +4,8 @@
 
 namespace hexmap {
 
-/// Returns the format .zip: a map with its theme and its traced picture. The map's paths are relative to the archive,
-/// as if that were a folder.
+/// Returns the file format .zip: a map with its theme and its tracing image. The map's paths are relative to the
+/// archive, as if it were a folder.
 Format packedFormat();
 
 }  // namespace hexmap

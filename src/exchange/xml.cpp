@@ -27,7 +27,8 @@ struct XmlStringWriter : pugi::xml_writer {
 void writeXml(const XmlNode& element, const Sink& sink, const std::function<void()>& writeMore) {
   pugi::xml_document document;
   appendXmlNode(document, element);
-  // A line end inside the element makes pugixml print an end tag, before which the streamed content goes.
+  // A newline inside the XML element makes pugixml print a separate end tag, before which the streamed content is
+  // inserted.
   if (writeMore) appendXmlNode(document.first_child(), xmlText("\n"));
   XmlStringWriter printed;
   document.print(printed, "", pugi::format_raw, pugi::encoding_utf8);

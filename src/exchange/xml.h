@@ -11,7 +11,8 @@
 namespace hexmap {
 
 struct XmlAttribute {
-  /// Takes a text or a number as the value. A number gets its shortest digits.
+  /// Makes an XML attribute whose value is a text or a number. A number is printed with the fewest digits that keep its
+  /// value.
   template <class Value>
   XmlAttribute(const char* key, const Value& content) : name(key), value(fmt::to_string(content)) {}
   XmlAttribute(const char* key, std::string text) : name(key), value(std::move(text)) {}
@@ -25,7 +26,7 @@ struct XmlNode {
   const char* name = nullptr;
   std::vector<XmlAttribute> attributes;
   std::vector<XmlNode> children;
-  std::string text;  ///< Only a node without a name has a text.
+  std::string text;  ///< The content of an XML text node. It is unused in an element.
 };
 
 inline XmlNode xmlText(std::string text) { return {.text = std::move(text)}; }

@@ -15,8 +15,8 @@ Map withSeenBoardSource(Map seen, const Map& whole) {
     const FieldValue kind = source.cells.at(at);
     return secretTowns.contains(at) || (kind != 0 && isSecret((*source.regions)[kind - 1]));
   };
-  // A disguised hex without an original MegaMek hex would stand out, so it borrows the commonest original of its
-  // terrain.
+  // A hex that conceals a secret would stand out in the players' MegaMek board if it had no imported data, so it
+  // borrows the commonest imported MegaMek hex of the same terrain.
   std::map<std::pair<std::uint8_t, FieldValue>, int> counts;
   std::array<std::pair<int, FieldValue>, kMaxPaletteSize> commonest{};
   forEachIn(seen.grid.bounds(), [&](Offset at) {

@@ -4,9 +4,9 @@
 
 namespace hexmap {
 
-/// Adds to the players' map `seen` the original MegaMek hexes that `whole` keeps for the cells that they can see, so
-/// that those are exported unchanged. Use the result only for writing a board: the field's regions still list the
-/// hidden hexes' terrains.
+/// Copies the imported MegaMek hexes that the players may see from the game master's map `whole` into the players' map
+/// `seen`, so that they are exported unchanged. Use the result only to write a MegaMek board, since its data field
+/// still lists the terrains of hidden hexes.
 Map withSeenBoardSource(Map seen, const Map& whole);
 
 }  // namespace hexmap

@@ -68,7 +68,8 @@ std::string proseOf(std::string_view line) {
 
 std::string boardNoteOf(const Marker& marker) {
   const std::string& note = marker.details.note;
-  // Without a name before it, a note would be read back as the name of a public place.
+  // The note of an unnamed marker is written as secret, since an import would otherwise take it for the name of a
+  // public marker.
   if (marker.name.empty()) return std::string(kSecretNote) + note;
   return fmt::format("{}{}{}{}", isSecret(marker) ? kSecretNote : "", marker.name, note.empty() ? "" : kAfterName,
                      note);

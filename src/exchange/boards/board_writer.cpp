@@ -15,9 +15,9 @@
 namespace hexmap {
 namespace {
 
-/// Maps the exported cells to a MegaMek board, whose hexes have flat tops and whose first column is not shifted. A
-/// pointy map is turned a quarter clockwise, and a map that starts with a shifted column gets an extra column before
-/// it.
+/// Converts between map cells and the hexes of an exported MegaMek board, which has flat-topped hexes and an unshifted
+/// first column. A map with pointy-topped hexes is rotated 90 degrees clockwise. If the first column would be shifted,
+/// an extra column is added before it.
 struct MegaMekBoardFrame {
   explicit MegaMekBoardFrame(const Export& what)
       : region(what.region),
@@ -46,8 +46,8 @@ struct MegaMekBoardFrame {
   CellRect size;
 };
 
-/// Returns the index into `boardGrounds()` for a terrain. A word of a material that is a ground of its own on a board,
-/// such as "mud" for earth, stays that ground, so that an imported board goes back as it came.
+/// Returns the index in `boardGrounds()` of the MegaMek ground that best matches a map terrain. A terrain that is named
+/// after a MegaMek ground, such as "mud", keeps that ground, so that an imported board is exported unchanged.
 int groundFor(const Theme& theme, const PaletteEntry& entry) {
   const TerrainMeaning meaning = meaningOf(theme, entry);
   const std::string_view stated = meaning.material->traits.boardGround;
@@ -116,14 +116,14 @@ class MegaMekHexBuilder {
   bool roadsToPavement = true;
 
  private:
-  /// Removes the hex's terrains whose names start with any of `names`.
+  /// Removes the MegaMek hex's terrains whose names start with any of `names`.
   static void remove(MegaMekHex& hex, const std::vector<std::string_view>& names) {
     std::erase_if(hex.terrains, [&](const MegaMekTerrain& terrain) {
       return std::ranges::any_of(names, [&](std::string_view name) { return terrain.name.starts_with(name); });
     });
   }
 
-  /// Adds a terrain to the hex, unless the hex has that terrain already.
+  /// Adds a terrain to a MegaMek hex, unless the hex already has one of that name.
   static void ensure(MegaMekHex& hex, const std::string& name, int level) {
     if (hex.find(name) == nullptr) hex.terrains.push_back({name, level});
   }
@@ -133,7 +133,8 @@ class MegaMekHexBuilder {
     hex.terrains.push_back(std::move(terrain));
   }
 
-  /// Closes the exits of buildings and cliffs toward hidden hexes, which would tell the players what lies there.
+  /// Clears the MegaMek exits (connections) of buildings and cliffs toward hexes under the fog of war, since they would
+  /// tell the players what lies there.
   void closeExitsToFog(MegaMekHex& hex, Offset at) const {
     for (MegaMekTerrain& terrain : hex.terrains) {
       const bool joins = terrain.name == "building" || terrain.name == "fuel_tank" || terrain.name == "cliff_top";
@@ -155,7 +156,8 @@ class MegaMekHexBuilder {
       // MegaMek refuses the whole board if any rapids are less than 1 deep.
       ensure(hex, "water", name == "rapids" ? 1 : 0);
     }
-    // Woods, fields and water are written from their own layers, and the ground under a lake is left out.
+    // MegaMek's woods, farmland and water come from the cell's plants, farms and water depth instead of its terrain.
+    // The terrain under a lake is not exported.
     const bool covers = cell.water == 0 || name == "ice" || name == "rapids";
     if (ground >= kBoardThemes && covers && name != "woods" && name != "jungle" && name != "planted_fields" &&
         !name.contains("water"))
@@ -185,7 +187,8 @@ class MegaMekHexBuilder {
     }
     const int ownKind = landmark ? 3 : 1;
     const int kind = cell.structure > 0 ? 2 : ownKind;
-    // A structure is written without exits, which makes MegaMek join it to its neighbours.
+    // A structure (a building that fills its hex) is written without exits, so that MegaMek joins it to neighbouring
+    // buildings.
     if (hex.find("building") == nullptr)
       hex.terrains.push_back({"building", kind, cell.structure > 0 ? std::nullopt : std::optional(0)});
     ensure(hex, "bldg_cf", kStrengths[kind - 1]);
@@ -212,8 +215,8 @@ class MegaMekHexBuilder {
   bool concealsFog_;
   FieldCells sources_;
   std::vector<MegaMekHex> kinds_{1};
-  HexGrid asRead_;            ///< The cells as the original MegaMek hexes alone would give them.
-  std::vector<int> grounds_;  ///< The MegaMek ground of each palette entry.
+  HexGrid asRead_;            ///< The cells as they were imported from MegaMek, before any edits.
+  std::vector<int> grounds_;  ///< Each map terrain's index in `boardGrounds()`.
 };
 
 void writeRemarks(const Export& what, const MegaMekBoardFrame& frame, const Sink& sink) {

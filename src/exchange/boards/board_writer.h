@@ -4,7 +4,7 @@
 
 namespace hexmap {
 
-/// Describes the MegaMek board that would be written: its size, how it is turned, and what of the map it lacks.
+/// Describes the MegaMek board that an export would write: its size, its rotation, and which map features are lost.
 Result<std::string> describeBoard(const Export& what);
 
 /// Writes a MegaMek board. A hex that was imported from a board keeps all that the user has not changed.

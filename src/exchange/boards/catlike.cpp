@@ -45,9 +45,10 @@ struct CatlikeFileSections {
   std::string_view cells;
   std::string_view units;
   std::size_t unitCount = 0;
-  bool explored = false;  ///< Whether any cell is explored. If none is, the map has not been played on.
+  bool explored = false;  ///< Whether any cell in the save is explored. If none is, the map gets no fog of war.
 
-  /// Converts between the file's rows and the map's. The file's row 0 is the south edge.
+  /// Flips a cell's row number between the map's order and that of the Catlike Coding save, whose row 0 is the south
+  /// edge.
   [[nodiscard]] Offset flipped(Offset cell) const { return {cell.col, shape.height - 1 - cell.row}; }
 };
 
@@ -112,8 +113,8 @@ std::optional<HexCell> readCell(const CatlikeFileSections& file, std::string_vie
   return cell;
 }
 
-/// Reports inflows without a matching outflow. The file stores a river on both sides of an edge, and a map only its
-/// outflow.
+/// Reports rivers that flow into a hex without flowing out of its neighbour. A Catlike Coding save stores a river in
+/// both hexes, but hexmap stores only the outflow.
 void checkInflows(const CatlikeFileSections& file, const HexGrid& grid, ImportReport& report) {
   std::size_t offset = kRiverIn;
   forEachIn(grid.bounds(), [&](Offset stored) {

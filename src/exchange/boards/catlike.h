@@ -6,8 +6,8 @@
 
 namespace hexmap {
 
-/// Reads a save of Catlike Coding's Hex Map tutorial, versions 0 to 5. Many projects change the layout and keep the
-/// version, so any length but the exact one is refused, except for longer unit records.
+/// Reads a save of Catlike Coding's Hex Map tutorial, versions 0 to 5. Many projects change the file layout without
+/// changing the version, so a file of unexpected length is refused, unless only its unit records are longer.
 Result<LoadedMap> readCatlike(std::string_view bytes, const Progress& progress = {});
 
 Format catlikeFormat();

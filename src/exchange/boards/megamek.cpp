@@ -18,7 +18,7 @@
 namespace hexmap {
 namespace {
 
-/// The built-in theme that suits each of MegaMek's themes.
+/// The name of the built-in hexmap theme that suits each of MegaMek's themes.
 constexpr std::array<std::string_view, kBoardThemes> kFittingThemes{"",       "",       "desert", "winter",
                                                                     "colony", "colony", "colony"};
 
@@ -87,7 +87,8 @@ class MegaMekReader {
     sources_.emplace(shape_);
   }
 
-  /// Reads a hex line. Its coordinate label is ignored, since that is ambiguous past column 99.
+  /// Reads a "hex" line of a MegaMek board. The line's coordinates are ignored, since they are ambiguous past column
+  /// 99.
   void readHex(std::string_view line) {
     if (!cells_) throw MegaMekError("a hex comes before the size line");
     if (hexes_ == shape_.bounds().area())
@@ -121,7 +122,8 @@ class MegaMekReader {
     return numbers_[key] = static_cast<FieldValue>(kinds_.size() - 1);
   }
 
-  /// Reads a note line. It starts with its hex's label: as many digits for the column as for the row, counted from 1.
+  /// Reads a "note" line of a MegaMek board. The line starts with a hex's column and row, which count from 1 and have
+  /// equally many digits, as in "0312".
   void readNote(std::string_view line) {
     const std::string_view label = takeWord(line);
     const std::size_t half = label.size() / 2;
@@ -143,7 +145,7 @@ class MegaMekReader {
   GridShape shape_;
   std::optional<GridBuilder> cells_;
   std::optional<CellsBuilder<FieldCells>> sources_;
-  std::vector<MegaMekHex> kinds_{1};  ///< The board's distinct hexes. The first is blank.
+  std::vector<MegaMekHex> kinds_{1};  ///< The MegaMek board's distinct hexes. The first is blank.
   std::map<std::tuple<std::string, std::string, std::optional<std::int64_t>>, FieldValue> numbers_{{{}, 0}};
   int hexes_ = 0;
   std::array<int, kBoardThemes> themes_{};  ///< How many hexes have each of MegaMek's themes.

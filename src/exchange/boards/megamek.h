@@ -6,8 +6,8 @@
 
 namespace hexmap {
 
-/// Reads a MegaMek board: heights, water, woods, buildings, farmland, roads, notes, and colours for its ground and
-/// themes. Everything else is kept in the field `kBoardField`.
+/// Reads a MegaMek board's heights, water, woods, buildings, farmland, roads and notes, and colours the hexes by their
+/// terrains and themes. Everything else is kept for export in the map's data field `kBoardField`.
 Result<LoadedMap> readMegaMek(std::string_view text, const Progress& progress = {});
 
 Format megaMekFormat();

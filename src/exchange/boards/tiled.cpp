@@ -15,7 +15,7 @@
 namespace hexmap {
 namespace {
 
-/// Writes a layer's tile numbers as CSV, with a line for each row of cells.
+/// Writes a Tiled layer's tile numbers as CSV, with a line for each row of cells.
 void writeTileRows(const Export& what, const ExportedTileset::TileLayer& layer, const Sink& sink,
                    const Progress& progress) {
   const CellRect region = what.region;
@@ -50,11 +50,11 @@ void writeLayers(const Export& what, const ExportedTileset& tileset, const Sink&
   }
 }
 
-/// Writes each marker of `map` as a point object.
+/// Writes each marker of `map` as a Tiled point object.
 void writeMarkerObjects(const Map& map, glm::vec2 tileSize, const Sink& sink, const Progress& progress) {
   for (int id = 0; const Marker& marker : *map.markers) {
     report(progress, 1, 1);
-    // A tile is two lattice units wide and two high.
+    // A Tiled tile is two units wide and two high in the lattice coordinates that `latticeCentre` returns.
     const glm::vec2 point = (latticeCentre(map.grid.layout(), marker.cell) + 1.0F) * tileSize / 2.0F;
     XmlNode object =
         withTiledProperties({"object", {{"id", ++id}, {"name", marker.name}, {"x", point.x}, {"y", point.y}}},
@@ -80,8 +80,8 @@ void writeMapXml(const Export& what, const ExportedTileset& tileset, const std::
   // A Tiled map always starts at 0,0, so a property records where the exported region starts.
   if (const Offset first = what.region.begin; !what.whole())
     properties.push_back({freeKey(properties, "firstCell"), jsonString(fmt::format("{},{}", first.col, first.row))});
-  // The map's own file, without its cells, goes into a property, so that data which Tiled cannot hold survives a round
-  // trip.
+  // A `.hexmap` copy of the map, without its cells, goes into a Tiled property, so that data which Tiled cannot hold
+  // survives a round trip.
   std::string ownFile;
   writeHexmapWithoutCells(own, [&](std::string_view more) { ownFile += more; });
   properties.push_back({freeKey(properties, std::string(kOwnFileProperty)), jsonString(ownFile)});

@@ -4,8 +4,8 @@
 
 namespace hexmap {
 
-/// Returns the format .tmx: a Tiled map with a tile layer for each layer in use and the markers as point objects. The
-/// tileset's picture is written beside it.
+/// Returns the file format .tmx: a Tiled map with a tile layer for each kind of cell data in use, and with the map's
+/// markers as point objects. The tileset image is written beside the .tmx file.
 Format tiledFormat();
 
 /// Returns the format .tmj: a Tiled map in JSON, which can only be imported.

@@ -52,7 +52,8 @@ Axial TiledGrid::stepOf(glm::dvec2 offset) const {
 }
 
 CellRect TiledGrid::moved(CellRect cells, Axial step) const {
-  // Odd and even lines may move by different amounts, so the two outermost lines on each side are tried.
+  // In a staggered hex grid, odd and even rows or columns may move by different amounts, so the bounding box is taken
+  // from the two outermost on each side.
   CellRect all;
   for (const int col : {cells.begin.col, cells.begin.col + 1, cells.end.col - 2, cells.end.col - 1}) {
     for (const int row : {cells.begin.row, cells.begin.row + 1, cells.end.row - 2, cells.end.row - 1}) {
@@ -63,7 +64,7 @@ CellRect TiledGrid::moved(CellRect cells, Axial step) const {
 }
 
 HexTransform TiledGrid::transformOf(std::uint32_t number) const {
-  // Tiled flips first, and then turns clockwise.
+  // Tiled applies a tile's flips first, and then its clockwise rotations.
   const std::array<std::pair<unsigned, HexTransform>, 4> bits{
       {{31, flipEastWest(layout_)}, {30, flipNorthSouth(layout_)}, {29, {.turns = 1}}, {28, {.turns = 2}}}};
   HexTransform whole;

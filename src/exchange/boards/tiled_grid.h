@@ -19,7 +19,7 @@ class TiledGrid {
   /// Returns the cell under a pixel, on the map or off it. Returns nothing if the pixel is very far away, or not a
   /// number.
   [[nodiscard]] std::optional<Offset> cellUnder(glm::dvec2 pixel) const;
-  /// Rounds an offset in pixels to the nearest whole step between cells.
+  /// Rounds a Tiled layer's offset in pixels to the nearest whole number of hexes, in axial coordinates.
   [[nodiscard]] Axial stepOf(glm::dvec2 offset) const;
   [[nodiscard]] Offset moved(Offset cell, Axial step) const { return toOffset(layout_, toAxial(layout_, cell) + step); }
   /// Returns the bounding rectangle of `cells` after they are moved by `step`.
@@ -30,7 +30,7 @@ class TiledGrid {
  private:
   Layout layout_;
   glm::dvec2 tile_{};   ///< The size of a hex in pixels.
-  glm::dvec2 pitch_{};  ///< The pixels between columns and between rows.
+  glm::dvec2 pitch_{};  ///< The distance in pixels between columns (x) and between rows (y).
 };
 
 }  // namespace hexmap

@@ -52,8 +52,8 @@ void addTiledAttribute(pugi::xml_node node, std::string_view name, std::string_v
 
 void addTiledProperties(pugi::xml_node owner, TiledJsonValue properties);
 
-/// Sets the value of a Tiled property, or of an item of a list. The members of a class declare no type, so the type of
-/// the JSON value decides.
+/// Sets the value of a Tiled property or list item. Members of a Tiled class declare no type, so theirs is inferred
+/// from the JSON value.
 void setTiledValue(pugi::xml_node node, TiledJsonValue value, std::string_view declared) {
   if (value.is_object()) {
     addTiledAttribute(node, "type", "class");
@@ -72,8 +72,8 @@ void setTiledValue(pugi::xml_node node, TiledJsonValue value, std::string_view d
   }
 }
 
-/// Converts Tiled's JSON properties to XML. They are a list of records, or an object of values in a class and in files
-/// from before Tiled 1.2.
+/// Converts Tiled's JSON properties to XML. The JSON is normally an array of records, but it is an object of plain
+/// values inside a Tiled class and in files from before Tiled 1.2.
 void addTiledProperties(pugi::xml_node owner, TiledJsonValue properties) {
   pugi::xml_node list =
       owner.child("properties").empty() ? owner.append_child("properties") : owner.child("properties");
@@ -95,7 +95,8 @@ void addTiledProperties(pugi::xml_node owner, TiledJsonValue properties) {
 
 void fillTiledNode(pugi::xml_node node, TiledJsonValue record);
 
-/// Sets the text of a layer's data, or of one of its chunks. Returns the name of its encoding.
+/// Stores a JSON layer's tiles as the text of a Tiled <data> or <chunk> element. Returns the encoding, "base64" or
+/// "csv".
 std::string_view setTiledTiles(pugi::xml_node part, TiledJsonValue tiles) {
   if (tiles.is_string()) {
     part.text().set(textOfTiledValue(tiles).c_str());
@@ -179,8 +180,8 @@ void addTiledMember(pugi::xml_node node, TiledJsonValue record, std::string_view
   } else if (key == "text") {
     node.append_child("text").text().set(textOfTiledMember(value, "text").c_str());
   } else if (key != "data" && !value.is_object() && !value.is_array()) {
-    // Tiled's JSON has an empty class where its XML has none. It is left out, so that the object inherits its tile's
-    // class.
+    // Tiled's JSON gives an object an empty class where its XML gives none. The empty class is dropped, so that the
+    // object inherits its tile's class.
     if (const std::string text = textOfTiledValue(value); !text.empty() || (key != "type" && key != "class"))
       addTiledAttribute(node, key, text);
   }
@@ -193,7 +194,8 @@ void fillTiledNode(pugi::xml_node node, TiledJsonValue record) {
   if (std::string_view(node.name()) == "tileset") addOldTiledTiles(node, record);
 }
 
-/// Returns "map", "tileset" or "template". Files from before Tiled 1.0 do not say which they are.
+/// Returns the type of a Tiled JSON file: "map", "tileset" or "template". Files from before Tiled 1.0 state no type, so
+/// it is inferred from their members.
 std::string kindOfTiledFile(TiledJsonValue root) {
   if (const std::string type = lowerCase(textOfTiledMember(root, "type")); !type.empty()) return type;
   if (!memberOfTiledValue(root, "tilewidth")) return "unknown";
@@ -215,7 +217,8 @@ std::string causeOfBadJson(std::string_view text, simdjson::error_code error) tr
 bool isTiledJson(std::string_view text) { return trimmed(withoutByteOrderMark(text)).starts_with('{'); }
 
 void convertTiledJson(std::string_view text, pugi::xml_document& document) {
-  // This depth allows the deepest groups with the deepest properties in them, and bounds the conversion's recursion.
+  // This JSON nesting limit bounds the recursion, and still allows Tiled's layer groups and properties to nest as
+  // deeply as the importer accepts.
   constexpr std::size_t kDeepestJson = 300;
   const simdjson::padded_string padded(withoutByteOrderMark(text));
   simdjson::dom::parser parser;

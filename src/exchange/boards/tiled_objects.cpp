@@ -34,8 +34,8 @@ glm::dvec2 middleOfPoints(std::string_view points) {
   return count == 0 ? glm::dvec2(0) : glm::dvec2(least[0] + most[0], least[1] + most[1]) / 2.0;
 }
 
-/// Merges a Tiled object's own properties with those that it inherits. They are sorted by name, as Tiled saves an
-/// object that is detached from its template.
+/// Merges a Tiled object's own properties with those that it inherits. The merged list is sorted by name, as it is when
+/// Tiled detaches an object from its template.
 Properties withInherited(Properties own, const Properties& inherited) {
   if (inherited.empty()) return own;
   std::ranges::copy(inherited, std::back_inserter(own));
@@ -55,7 +55,7 @@ TiledObject TiledObjectReader::read(pugi::xml_node node) {
   const auto number = [&](const char* name) { return attribute(name).as_double(); };
   const pugi::xml_node shape = shapeOfObject(shapeOfObject(node).empty() ? base.object : node);
 
-  // A tile object is anchored where its tileset says. Any other shape is anchored at its top left corner.
+  // In Tiled, a tile object is anchored where its tileset says, and any other object at its top left corner.
   glm::dvec2 anchor(0);
   pugi::xml_node tile;
   bool lacksTileset = false;
@@ -137,7 +137,8 @@ Marker markerOfObject(const TiledObject& object, unsigned id, const std::optiona
     unknownKeys = std::move(marker.data.unknownKeys);
     uid = marker.uid;
   }
-  // The exported property "secret" has a number after its name if the user had a property of that name too.
+  // hexmap exports its "secret" flag as a Tiled property, and appends a number to that name if the user has a property
+  // "secret" too.
   const bool secret = std::ranges::any_of(properties, [](const Property& each) {
     return saysSecret({each.key.substr(0, each.key.find_last_not_of("0123456789") + 1), each.json});
   });

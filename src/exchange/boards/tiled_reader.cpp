@@ -97,8 +97,8 @@ class TiledReader {
     }
   }
 
-  /// Returns the cell layer, such as water, that a Tiled layer stands for, or null. The Tiled layer must have that
-  /// layer's name, and some tile must have a property of that name.
+  /// Returns the built-in kind of cell data, such as water, that a Tiled layer holds, or null. Both the Tiled layer and
+  /// at least one property in the Tiled file must be named after that kind of data.
   [[nodiscard]] const StoredLayer* storedLayerOf(pugi::xml_node layer) const {
     const std::string name = nameOfNode(layer);
     const StoredLayer* ours = findIn(kStoredLayers, name, &StoredLayer::name);
@@ -108,8 +108,8 @@ class TiledReader {
     return ours != nullptr && name != "absent" && name != "terrain" && !root_.find_node(marks).empty() ? ours : nullptr;
   }
 
-  /// Returns the Tiled layers named "terrain", or else the first layer. A hidden layer is passed over if a visible one
-  /// can take its place.
+  /// Chooses the Tiled layers that become the map's terrain: those named "terrain", or else the first layer. Visible
+  /// layers are preferred to hidden ones.
   [[nodiscard]] std::vector<pugi::xml_node> chooseTerrainLayers() const {
     std::vector named = layers_;
     std::erase_if(named, [](pugi::xml_node layer) { return nameOfNode(layer) != "terrain"; });
@@ -121,12 +121,13 @@ class TiledReader {
     return {shown != layers_.end() ? *shown : layers_.front()};
   }
 
-  /// Returns how far a layer's tiles are shifted from the terrain's tiles of the same column and row.
+  /// Returns a Tiled layer's offset from the terrain layer, in whole hexes.
   [[nodiscard]] Axial stepOfLayer(pugi::xml_node layer) const { return grid_.stepOf(offsetInTiled(layer) - origin_); }
 
   void readOwnFile() {
     properties_ = propertiesOf(root_);
-    // The embedded map's property has a number after its name if the user has a property of the same name.
+    // hexmap embeds its own map file in a Tiled property, and appends a number to the property's name if the user has a
+    // property of the same name.
     const auto isOurs = [](const Property& each) {
       return each.key.starts_with(kOwnFileProperty) && each.json.starts_with(R"("{\n)");
     };
@@ -148,8 +149,8 @@ class TiledReader {
     properties_ = restored(std::move(properties_), users);
   }
 
-  /// Calls `set(cell, value)` for each tile of a layer. `valueOf` gives the value, and is called once for each distinct
-  /// tile. Tiles that differ only in the `ignored` bits count as the same.
+  /// Calls `set(cell, value)` for each tile of a Tiled layer. `valueOf` converts a tile number to the value, and is
+  /// called once for each distinct number after the `ignored` bits are cleared.
   void fill(pugi::xml_node layer, const std::function<int(std::uint32_t)>& valueOf,
             const std::function<void(Offset, int)>& set, const Progress& progress,
             std::uint32_t ignored = ~kWithoutFlips) {
@@ -169,8 +170,8 @@ class TiledReader {
     forEachTile(layer, take, progress);
   }
 
-  /// Returns the last whole-number property of a tile with that name. The exporter adds digits to the name if the user
-  /// has a property of the same name.
+  /// Returns the value of a Tiled tile's last integer property whose name is `name` followed by any digits. The
+  /// exporter appends digits if the user has a property of the same name.
   [[nodiscard]] std::optional<int> numberOf(std::uint32_t tile, std::string_view name) const {
     const std::string wanted = storableInXml(name);
     std::optional<int> found;
@@ -190,7 +191,8 @@ class TiledReader {
                          "kinds of tile with a value beyond their layer's range, set to the limit");
   }
 
-  /// Returns a tile's value for a cell layer. A river or a road points the way that its flipped and rotated tile shows.
+  /// Returns the cell data, such as a water depth, that a Tiled tile stands for. The directions of rivers and roads
+  /// follow the tile's flips and rotation.
   int turnedValueIn(std::uint32_t number, const StoredLayer& layer) {
     const int value = valueIn(number & kWithoutFlips, layer.name, layer.min, layer.max);
     if (layer.land == nullptr) return value;
@@ -219,7 +221,8 @@ class TiledReader {
     const StoredLayer* ours = storedLayerOf(layer);
     const bool marked = ours != nullptr;
     const bool isTerrain = std::ranges::count(terrainLayers_, layer) > 0;
-    // A hidden layer gets no warning in a file that hexmap exported, where users hide layers just to see past them.
+    // A hidden Tiled layer gets no warning in a file that hexmap exported, where users hide layers just to see past
+    // them.
     if ((isTerrain || marked) && !own_ && !isShownInTiled(layer)) {
       warnings_.push_back(fmt::format("layer {} is hidden, but is read as the map's {} layer, which cannot be secret",
                                       jsonString(name), isTerrain ? "terrain" : name));
@@ -242,7 +245,7 @@ class TiledReader {
     }
   }
 
-  /// Hides the hexes of a secret terrain layer or a secret tile under the fog, since the land itself cannot be secret.
+  /// Puts a hex under the fog of war if its Tiled layer or tile is marked as secret, since terrain has no secret flag.
   void hideSecretTiles(pugi::xml_node layer) {
     const bool all = isSecretInTiled(layer);
     if (!all && !tiles_.hasSecretTiles()) return;
@@ -291,8 +294,8 @@ class TiledReader {
       const auto paint = [&](Offset at, int value) {
         values.at(at) = static_cast<FieldValue>(value);
         if (cells.at(at).absent == 0) return;
-        // A field's value needs ground under it, but ground made from a secret tile would show that tile to the
-        // players.
+        // A cell with a tile only in this overlay layer gets its terrain from that tile, unless the tile is secret,
+        // since the players would see the terrain.
         if (isSecret(field) || isSecret(regions[value - 1])) {
           groundless_.insert(at);
         } else {
@@ -330,8 +333,9 @@ class TiledReader {
         }
         Marker& marker = markers.emplace_back(markerOfObject(object, node.attribute("id").as_uint(), own_));
         marker.cell = *cell;
-        // An object that is hidden in Tiled becomes a secret place, and so does one whose missing file may have hidden
-        // it. Hiding the exported marker layer does not count, since users do that just to see past it.
+        // An object that is hidden in Tiled becomes a secret marker. So does one whose template or tileset is missing,
+        // since that file may have hidden it. Hiding the marker layer that hexmap exported does not count, since users
+        // do that just to see past it.
         const bool ourLayer = own_ && group.attribute("id").as_int() == kMarkerLayerId;
         if (!object.visible || object.lacksFile || (!ourLayer && !isShownInTiled(group)) || secretGroup)
           marker.details.secret = true;
@@ -349,7 +353,7 @@ class TiledReader {
   std::vector<pugi::xml_node> layers_;
   std::vector<pugi::xml_node> terrainLayers_;
   std::vector<pugi::xml_node> objectGroups_;
-  glm::dvec2 origin_{};  ///< The offset of the terrain layer, in pixels.
+  glm::dvec2 origin_{};  ///< The offset of the Tiled layer that holds the terrain, in pixels.
   /// The map that the Tiled file was exported from, without its cells, if hexmap wrote the file.
   std::optional<Map> own_;
   CellRect frame_;  ///< The rectangle of Tiled's cells that becomes the map.
@@ -359,7 +363,7 @@ class TiledReader {
   std::map<std::uint32_t, int> terrains_;
   Fields fields_;
   CellSet hidden_;
-  CellSet groundless_;  ///< The cells in which a secret field has a tile and the terrain has none.
+  CellSet groundless_;  ///< The cells that have a tile in a secret Tiled layer, but no terrain.
 };
 
 }  // namespace

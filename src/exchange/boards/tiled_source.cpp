@@ -25,7 +25,7 @@ Result<std::string> readNamedFile(const Path& folder, const std::string& source,
   return readFile(folder / source, UINTMAX_MAX, limit);
 }
 
-/// Decompresses a layer's data. It stops a little after `size` bytes, however many the data would make.
+/// Decompresses a Tiled layer's data. The output is capped just above `size` bytes, and longer data is an error.
 std::string unpacked(std::string bytes, std::string_view compression, std::size_t size) {
   if (compression.empty()) return bytes;
   std::string plain(size + sizeof(std::uint32_t), '\0');
@@ -78,7 +78,8 @@ void forEachNumber(pugi::xml_node data, pugi::xml_node part, std::size_t count,
   }
 }
 
-/// Returns the elements that hold a layer's tiles, which are its data or its chunks, each with its rectangle of cells.
+/// Returns the <data> or <chunk> elements that hold a Tiled layer's tiles, each with the rectangle of cells that it
+/// covers.
 std::vector<std::pair<pugi::xml_node, CellRect>> partsOf(pugi::xml_node layer) {
   const auto cellsOfNode = [](pugi::xml_node node, bool placed) {
     constexpr int kFurthest = 1'000'000;
@@ -105,7 +106,7 @@ std::optional<Colour> colourIn(const std::string* json) {
 
 Properties propertiesAtDepth(pugi::xml_node owner, int depth);
 
-/// Converts the value of a Tiled property, or of an item of a list, to JSON.
+/// Converts the value of a Tiled property or list item to JSON.
 std::string jsonOfTiledValue(pugi::xml_node node, int depth) {
   const std::string_view type = node.attribute("type").value();
   if ((type == "class" || type == "list") && depth >= JsonReader::kMaxDepth)
@@ -205,7 +206,7 @@ CellRect extentOf(pugi::xml_node layer) {
 }
 
 glm::dvec2 anchorOfTileset(pugi::xml_node tileset) {
-  // Tiled's alignments are listed in rows of three, so an index gives both coordinates.
+  // Tiled's nine object alignments are listed as a 3 x 3 grid, so an index gives the anchor's x and y.
   static constexpr std::array<std::string_view, 9> kAlignments{
       "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"};
   const std::string_view alignment = tileset.attribute("objectalignment").value();
@@ -321,7 +322,7 @@ std::optional<Colour> ImportedTilesets::meanOf(const LoadedTileset& set, std::ui
         (glm::ivec2(id % columns, std::min<std::uint32_t>(id / columns, 1U << 15U)) * step) + number("margin");
     area = overlap(area, {{first.x, first.y}, {first.x + size.x, first.y + size.y}});
   } else {
-    // A tile of a collection may show only a rectangle of its picture.
+    // In a Tiled tileset that is a collection of images, a tile may show only a rectangle of its image.
     const auto number = [&](const char* name, int otherwise) {
       return std::clamp(own.parent().attribute(name).as_int(otherwise), 0, 1 << 20);
     };

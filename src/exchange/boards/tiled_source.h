@@ -16,8 +16,7 @@
 
 namespace hexmap {
 
-// These functions read the parts of a Tiled file, as its format describes them. They throw a `TiledError` for a
-// malformed file.
+// These functions read the elements of a Tiled file. They throw a `TiledError` for a malformed file.
 
 /// The bits of a Tiled tile number that identify the tile. The other bits flip and rotate it.
 inline constexpr std::uint32_t kWithoutFlips = 0x0fffffff;
@@ -40,8 +39,8 @@ pugi::xml_node loadTiled(pugi::xml_document& document, const Path& folder, const
 /// list becomes an array, and anything else becomes a string.
 Properties propertiesOf(pugi::xml_node owner);
 
-/// Calls `take(cell, tile)` for each cell of a layer that has a tile. The number includes its flips and turns. A layer
-/// of an infinite map may have cells anywhere.
+/// Calls `take(cell, tileNumber)` for each cell of a Tiled layer that has a tile. The tile number includes the flip and
+/// rotation bits. In an infinite Tiled map, the cells may have any coordinates.
 void forEachTile(pugi::xml_node layer, const std::function<void(Offset, std::uint32_t)>& take,
                  const Progress& progress);
 
@@ -51,13 +50,14 @@ bool isShownInTiled(pugi::xml_node node);
 /// Says whether a Tiled layer, or any group that holds it, has a property that marks it as secret.
 bool isSecretInTiled(pugi::xml_node layer);
 
-/// Returns a layer's offset in pixels, including the offsets of the groups that hold it.
+/// Returns a Tiled layer's offset in pixels, including the offsets of the groups that hold it.
 glm::dvec2 offsetInTiled(pugi::xml_node layer);
 
-/// Returns the rectangle of cells that a layer has data for.
+/// Returns the rectangle of cells that a Tiled layer has data for.
 CellRect extentOf(pugi::xml_node layer);
 
-/// Returns the point of a tile that a tile object's position refers to, from 0,0 at the top left to 1,1.
+/// Returns the anchor point of a Tiled tileset's tile objects, from (0, 0) at a tile's top left to (1, 1) at its bottom
+/// right.
 glm::dvec2 anchorOfTileset(pugi::xml_node tileset);
 
 struct TiledTile {
@@ -74,13 +74,16 @@ class ImportedTilesets {
 
   [[nodiscard]] Properties propertiesAt(std::uint32_t number) const;
   [[nodiscard]] bool hasSecretTiles() const;
-  /// Returns the tile's element, which is empty if its tileset does not describe it. `number` may include flip bits.
+  /// Returns the <tile> element for a Tiled tile number, which may include flip bits. The element is empty if the
+  /// tileset does not describe the tile.
   [[nodiscard]] pugi::xml_node nodeAt(std::uint32_t number) const;
-  /// Says whether the tile belongs to a tileset whose file cannot be read. `number` may include flip bits.
+  /// Says whether a Tiled tile number, which may include flip bits, belongs to a tileset whose file cannot be read.
   [[nodiscard]] bool lacksTileset(std::uint32_t number) const;
-  /// Returns `anchorOfTileset` for a tile's tileset. `number` may include flip bits, and need not be in any tileset.
+  /// Returns the anchor point of Tiled objects that show the tile `number`, as `anchorOfTileset` does. The number may
+  /// include flip bits, and need not be in any tileset.
   [[nodiscard]] glm::dvec2 anchorAt(std::uint32_t number) const;
-  /// Returns a tile's name, colour and properties. The colour is its property "color", or else the mean of its picture.
+  /// Returns a Tiled tile's name, colour and properties. The colour is the tile's property "color", or else the mean
+  /// colour of its image.
   TiledTile tileAt(std::uint32_t number);
 
  private:
@@ -91,14 +94,14 @@ class ImportedTilesets {
     bool unreadable = false;
   };
 
-  /// Returns the tileset that holds a tile, and the tile's id within it.
+  /// Returns the tileset that holds a Tiled tile number, and the tile's id within that tileset.
   [[nodiscard]] std::pair<const LoadedTileset*, std::uint32_t> setOf(std::uint32_t number) const;
   std::optional<Colour> meanOf(const LoadedTileset& set, std::uint32_t id);
 
   std::vector<std::string>& warnings_;
   std::deque<pugi::xml_document> documents_;
-  std::map<std::uint32_t, LoadedTileset> sets_;  ///< The tilesets, by the number of their first tile.
-  Path pictureFile_;                             ///< The file of the picture that is cached in `picture_`.
+  std::map<std::uint32_t, LoadedTileset> sets_;  ///< The Tiled map's tilesets, keyed by their first tile number.
+  Path pictureFile_;                             ///< The path of the tileset image that is cached in `picture_`.
   Result<Sprite> picture_;
 };
 

@@ -22,10 +22,10 @@ glm::dvec2 cornerOf(Layout layout, int k) {
   return glm::dvec2(latticeCorners(layout)[turned(k, 0)]) * latticeUnit(layout);
 }
 
-/// Tells whether a tile's symbol covers a point, which is in radii from the middle of the tile.
+/// A function that says whether the symbol on a Tiled tile covers a point, given in hex radii from the tile's centre.
 using TileShape = std::function<bool(glm::dvec2)>;
 
-/// Returns the plan of a cell whose neighbours are all bare ground.
+/// Returns the 2D layout of a cell's rivers, roads and walls, as if all its neighbours were bare ground.
 CellPlan planAlone(Layout layout, HexCell cell) {
   constexpr Offset kMiddle{1, 1};
   Map map = blankMap({3, 3, layout});
@@ -33,7 +33,8 @@ CellPlan planAlone(Layout layout, HexCell cell) {
   return planCell(map, neighbourhoodOf(map, kMiddle), regularTop(layout));
 }
 
-/// Strokes one kind of line in the plan of `cell`, over a range of distances from the centre line, in half widths.
+/// Returns a tile symbol that draws the rivers, roads or bridge decks of `cell`, as `kind` selects. The symbol covers
+/// the distances `halfWidths` from each centre line, where 1 is the edge of the river, road or deck.
 TileShape strokeOf(Layout layout, HexCell cell, std::vector<CentreLine> CentreLines::* kind, Interval halfWidths) {
   return [lines = centreLinesOf(planAlone(layout, cell), regularTop(layout)).*kind, halfWidths](glm::dvec2 point) {
     const double out = halfWidthsFrom(lines, glm::vec2(point));
@@ -54,8 +55,8 @@ TileShape wallsAround(Layout layout) {
   return [walls](glm::dvec2 point) { return distanceTo(walls, glm::vec2(point)) <= 0; };
 }
 
-/// Says whether `point` lies on one of `count` dots. Each layer's dots use two corners of their own, from `first`, so
-/// that all layers show.
+/// Says whether `point` lies on one of the `count` dots that show a density on a Tiled tile. Plants, farms and
+/// buildings each use their own two hex corners, starting at `first`, so that their dots do not cover one another.
 bool onDot(Layout layout, int first, int count, glm::dvec2 point) {
   const std::array dots{cornerOf(layout, first) * 0.66, cornerOf(layout, first + 1) * 0.66,
                         (cornerOf(layout, first) + cornerOf(layout, first + 1)) * 0.24};
@@ -69,7 +70,7 @@ ExportedTileset::ExportedTileset(const Map& map, const Progress& progress)
     : layout_(map.grid.layout()),
       tileSize_(layout_.pointy() ? glm::ivec2(kAcrossFlats, kAcrossCorners)
                                  : glm::ivec2(kAcrossCorners, kAcrossFlats)) {
-  // `zero` is the tile number that the value 0 has, or would have in a sparse layer.
+  // `zero` is the Tiled tile number for the cell value 0. A `sparse` layer has no tile where the value is 0.
   const auto addLayer = [&](const StoredLayer& layer, int zero, bool sparse, double opacity) {
     const auto tileAt = [=, &map](Offset cell) {
       const int value = layer.at(map, cell);
@@ -96,7 +97,7 @@ ExportedTileset::ExportedTileset(const Map& map, const Progress& progress)
   }
 
   for (const StoredLayer& layer : std::span(kStoredLayers).subspan(2)) {
-    // The bitwise OR of a layer's values is an upper bound for them.
+    // The bitwise OR of a layer's values in all cells is an upper bound for the largest value.
     const int most = std::min(layer.bitsIn(map), layer.max);
     if (most == 0 || layer.name == "absent") continue;
     addLayer(layer, static_cast<int>(tiles_.size()), true, layer.name == "hidden" ? 0.6 : 1);
@@ -145,7 +146,8 @@ void ExportedTileset::addSymbols(const StoredLayer& layer, int most) {
     if (layer.name == "water") {
       draw(colourOf(waterColour(colours, static_cast<float>(value))), {});
     } else if (layer.name == "river") {
-      // A tile knows only its outflow, so the river starts in a pool, which the river of the last hex points at.
+      // A river tile knows only its outflow direction, so it shows a pool in the centre, at which the upstream tile's
+      // river points.
       draw(colours.water,
            strokeOf(layout_, {.river = static_cast<std::uint8_t>(value & 7)}, &CentreLines::rivers, {0, 1}));
     } else if (layer.name == "roads") {
@@ -163,7 +165,7 @@ void ExportedTileset::addSymbols(const StoredLayer& layer, int most) {
     } else if (layer.name == "structure") {
       draw(rgb(0x8a8f99), [](glm::dvec2 point) { return glm::length(point) < 0.7; });
     } else if (layer.name == "bridge") {
-      // Only the parapet is drawn, so that the roads show on the deck.
+      // A bridge's tile shows only the parapet, so that the road tile under it stays visible.
       constexpr Interval kParapet{0.85, 1.15};
       draw(tile.colour, strokeOf(layout_, {.bridge = 1}, &CentreLines::decks, kParapet));
     } else if (layer.name == "walls") {
@@ -204,7 +206,7 @@ void ExportedTileset::writeImage(const Sink& sink, const Progress& progress) con
     row.clear();
     for (int x = 0; x < imageSize().width; ++x) {
       const std::size_t id = (y / tileSize_.y * kTilesPerRow) + (x / tileSize_.x);
-      // A tile is two lattice units wide and two high.
+      // The pixel is converted to coordinates that run from -1 to 1 across its tile.
       const glm::dvec2 point =
           ((glm::dvec2(x % tileSize_.x, y % tileSize_.y) + 0.5) / glm::dvec2(tileSize_) * 2.0) - 1.0;
       const glm::dvec2 out = glm::abs(point);

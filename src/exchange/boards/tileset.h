@@ -12,14 +12,14 @@
 
 namespace hexmap {
 
-/// The tileset of an exported Tiled map. It has a tile for each palette entry, a grey one for each level, a symbol for
-/// each value of the other layers, and a tile for each region and each number of the fields.
+/// The tileset of an exported Tiled map. It has a tile for each terrain, a grey tile for each elevation level, a symbol
+/// for each value of other cell data such as roads, and a tile for each value of the user's data fields.
 class ExportedTileset {
  public:
   static constexpr int kAcrossFlats = 56;
   static constexpr int kAcrossCorners = 64;
 
-  /// A tile layer of the exported Tiled map, for one of the map's layers or fields.
+  /// A tile layer of an exported Tiled map. It shows one kind of built-in cell data, or one of the user's data fields.
   struct TileLayer {
     std::string name;
     std::function<int(Offset)> tileAt;  ///< Returns Tiled's tile number for a cell, or 0 for no tile.
@@ -33,7 +33,7 @@ class ExportedTileset {
 
   [[nodiscard]] glm::ivec2 tileSize() const { return tileSize_; }
   [[nodiscard]] const std::vector<TileLayer>& layers() const { return layers_; }
-  /// Writes the <tileset> element, which refers to the picture of `writeImage` by `imageName`.
+  /// Writes Tiled's <tileset> element. `imageName` is the file name of the image that `writeImage` makes.
   void writeElement(const std::string& imageName, const Sink& sink) const;
   void writeImage(const Sink& sink, const Progress& progress) const;
 
@@ -41,7 +41,8 @@ class ExportedTileset {
   struct TileImage {
     Colour colour;
     Properties properties;
-    /// Says whether the tile's symbol covers a point, in radii from the centre. If empty, the whole hex is filled.
+    /// Says whether the tile's symbol covers a point, given in hex radii from the tile's centre. If the function is
+    /// empty, the whole hex is filled.
     std::function<bool(glm::dvec2)> covers;
   };
 
@@ -53,7 +54,7 @@ class ExportedTileset {
   glm::ivec2 tileSize_;
   std::vector<TileImage> tiles_;
   std::vector<TileLayer> layers_;
-  std::uint32_t clear_ = 0xff00ff;  ///< A colour that no tile has, which stands for transparency.
+  std::uint32_t clear_ = 0xff00ff;  ///< The tileset image's colour key for transparency, which no tile uses.
 };
 
 }  // namespace hexmap

@@ -55,7 +55,8 @@ void CellHeightAverager::add(const PixelRow& row, std::span<const int> codes) {
 }
 
 double CellHeightAverager::weightOf(Offset cell) const {
-  // A cell with a smaller share of valid pixels than this counts as having no data, since the rest is rounding error.
+  // A cell counts as having no height data if a smaller share of its pixels than this is valid, since so little may be
+  // rounding error.
   constexpr double kLeastShare = 0.01;
   const auto [low, high] = rectangleOf(cell);
   const double area = (high.x - low.x) * (high.y - low.y);
@@ -65,7 +66,8 @@ double CellHeightAverager::weightOf(Offset cell) const {
 
 std::optional<double> CellHeightAverager::at(Offset cell) const {
   if (const double weight = weightOf(cell); weight > 0) return sums_[indexOf(cell)] / weight;
-  // A stray pixel can cover many cells of a map that is finer than its picture.
+  // If the map is finer than its heightmap, one outlier pixel can cover many cells, so the search for valid neighbours
+  // reaches further.
   const int furthest =
       withStrays_.contains(cell) ? 2 + static_cast<int>(2 / std::min(pixelsPerCell_.x, pixelsPerCell_.y)) : 0;
   for (int reach = 1; reach <= furthest; reach *= 2) {

@@ -17,7 +17,8 @@ int codeOf(std::span<const std::uint16_t> pixel, HeightEncoding encoding) {
 }
 
 double codeAtOrBelow(double value, HeightEncoding encoding, int bits) {
-  // This slack lets a height such as 0.1, which no double holds exactly, still reach the code that stands for it.
+  // This tolerance keeps a height such as 0.1, which no double holds exactly, from being rounded down to the next lower
+  // integer code.
   constexpr double kSlack = 1e-6;
   switch (encoding) {
     case HeightEncoding::kTerrainRgb: return std::floor(((value + 10'000) * 10) + kSlack);
@@ -50,7 +51,8 @@ HeightCodeRange HeightHistogram::ground(HeightCodeRange known) const {
     if (below + bin.count > tail && below < count_ - tail) range.include(bin.range);
     below += bin.count;
   }
-  // If nearly all the ground is level, the few pixels that stand out are its only features, and are no strays.
+  // If nearly all of a heightmap is level, the few pixels that differ are its only features, so they are not treated as
+  // outliers.
   if (range.low == range.high) return all();
 
   const auto reach = [&](const HistogramBin& bin) {

@@ -20,7 +20,7 @@ inline constexpr int kNoData = -1;
 int codeOf(std::span<const std::uint16_t> pixel, HeightEncoding encoding);
 /// Returns the highest height code that stands for at most `value`, which is in metres, or a grey value of `bits` bits.
 double codeAtOrBelow(double value, HeightEncoding encoding, int bits);
-/// Returns the 24-bit height code of a number within `range`. The code never falls as the number rises.
+/// Scales a number within `range` to a 24-bit height code. A larger number never gets a smaller code.
 double codeAmong(Interval range, double number);
 
 /// Says whether a pixel is further from grey than rounding explains.
@@ -35,7 +35,7 @@ struct HeightCodeRange {
   bool operator==(const HeightCodeRange&) const = default;
 };
 
-/// A histogram of a picture's height codes, which tells its real ground from stray pixels.
+/// A histogram of a heightmap's pixel heights, which separates the real ground from outlier pixels.
 class HeightHistogram {
  public:
   explicit HeightHistogram(HeightEncoding encoding) : shift_(encoding == HeightEncoding::kBrightness ? 0 : 8) {}
@@ -49,8 +49,9 @@ class HeightHistogram {
 
   [[nodiscard]] std::int64_t count() const { return count_; }
   [[nodiscard]] HeightCodeRange all() const;
-  /// Returns the range of the real ground's height codes. It covers `known` and all but the highest and lowest 1% of
-  /// the pixels, and is widened by every code within half its span. So a peak, which has slopes, is part of it.
+  /// Returns the range of a heightmap's heights without its outliers. The range starts as `known` plus all but the
+  /// highest and lowest 1% of the pixels. It then grows repeatedly to take in any height within half its span, so a
+  /// peak with slopes is included.
   [[nodiscard]] HeightCodeRange ground(HeightCodeRange known = {}) const;
 
  private:
@@ -64,13 +65,13 @@ class HeightHistogram {
   std::int64_t count_ = 0;
 };
 
-/// A pixel whose height code lies outside the range of the real ground.
+/// An outlier pixel of a heightmap, whose height lies far outside the range of the other pixels.
 struct StrayPixel {
   Offset place;
   int code;
 };
 
-/// Returns the range of those stray pixels that fill a square of 3 x 3, and so are a plateau or a pit after all.
+/// Returns the height range of the outlier pixels that fill a 3 x 3 square, and so are a real plateau or pit.
 HeightCodeRange solidAmong(std::vector<StrayPixel> strays);
 
 }  // namespace hexmap

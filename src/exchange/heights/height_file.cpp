@@ -13,13 +13,13 @@
 namespace hexmap {
 namespace {
 
-/// Reads the words and numbers of an ESRI ASCII grid one by one, and knows the line for error messages.
+/// Reads the words and numbers of an ESRI ASCII grid one by one. Its error messages give the line number.
 class AsciiGridTokenizer {
  public:
   explicit AsciiGridTokenizer(std::string_view text)
       : whole_(text), rest_(text.substr(text.starts_with("\xEF\xBB\xBF") ? 3 : 0)) {}
 
-  /// Returns the next word without taking it. It is empty at the end of the text.
+  /// Returns the next word without consuming it, or an empty string at the end of the text.
   std::string_view peek() {
     while (!rest_.empty() && isSpace(rest_.front())) rest_.remove_prefix(1);
     return {rest_.begin(), std::ranges::find_if(rest_, isSpace)};
@@ -56,8 +56,8 @@ class NoDataDetector {
     }
   }
 
-  /// Returns the range of the real heights. A no-data number counts as a height if others come near it, as in an ocean
-  /// trench.
+  /// Returns the range of an elevation file's real heights. A usual no-data value such as -9999 counts as a height if
+  /// other values come near it, as in an ocean trench.
   [[nodiscard]] Interval heights() const {
     constexpr double kNear = 500;
     Interval range = others_;
@@ -70,13 +70,14 @@ class NoDataDetector {
 
  private:
   static constexpr std::array<double, 5> kMarks{-9999, -32'767, -32'768, -99'999, -999'999};
-  static constexpr double kHuge = 1e30;  ///< Numbers beyond this, such as the largest float, mean "no data" too.
+  static constexpr double kHuge = 1e30;  ///< Heights of this magnitude or more, such as FLT_MAX, mean "no data".
 
   Interval others_{HUGE_VAL, -HUGE_VAL};
   std::array<bool, kMarks.size()> seen_{};
 };
 
-/// An ESRI grid does not name its units. Small cells at what can be a longitude and a latitude are taken as degrees.
+/// Returns where an ESRI grid lies on the Earth. The file names no units, so degrees are assumed if its cells are small
+/// and its position is a plausible longitude and latitude.
 Georeference georeferenceOfGrid(const std::map<std::string, double>& header, ImageSize size) {
   const auto either = [&](const char* key, const char* other, double otherwise) {
     if (header.contains(key)) return header.at(key);
@@ -93,7 +94,7 @@ Georeference georeferenceOfGrid(const std::map<std::string, double>& header, Ima
           onGlobe && southWest != glm::dvec2(0) && cell.y < kCoarsestDegrees};
 }
 
-/// Reads every `step`th pixel of every `step`th row, with four channels each, which makes a picture of `size`.
+/// Downsamples a heightmap to an RGBA image of `size`, by taking every `step`th pixel of every `step`th row.
 Result<std::vector<std::uint16_t>> everyNthPixel(const HeightFile& file, int step, ImageSize size,
                                                  const Progress& progress) {
   std::vector<std::uint16_t> samples(std::size_t{4} * size.width * size.height);
@@ -184,7 +185,7 @@ Result<HeightFile> openAsc(std::string bytes, const Progress& progress) {
   std::map<std::string, double> header{{"nodata_value", -9999}};
   while (std::ranges::count(kKeys, lowerCase(words.peek().substr(0, 20))) > 0) {
     const std::string key = lowerCase(words.take());
-    // The key "byteorder" is left over from the header of a binary grid, and means nothing in a text file.
+    // An ESRI grid's key "byteorder" applies only to binary grids, so it is skipped in a text file.
     if (key == "byteorder") {
       words.take();
       continue;
@@ -202,8 +203,8 @@ Result<HeightFile> openAsc(std::string bytes, const Progress& progress) {
   if (const Result<> allowed = checkImageSize(size.width, size.height); !allowed)
     return std::unexpected(allowed.error());
   std::vector<float> numbers;
-  // Numbers are compared as 32-bit floats, since a grid's header and its cells may give the same float with different
-  // digits.
+  // Heights are compared with the no-data value as 32-bit floats, since an ESRI grid's header and its cells may print
+  // the same float with different digits.
   const auto asFloat = [](double number) { return std::abs(number) < FLT_MAX ? static_cast<float>(number) : NAN; };
   for (const float none = asFloat(header["nodata_value"]);
        std::ssize(numbers) < std::int64_t{size.width} * size.height;) {

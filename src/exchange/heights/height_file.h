@@ -11,17 +11,17 @@ struct HeightFile {
   using TakeRow = std::function<void(const PixelRow&)>;
 
   PngHeader header;
-  /// The least and the greatest value, if the file holds numbers and not colours. Each pixel then gives its position
-  /// between them, in the 24 bits of `HeightEncoding::kTerrainRgb`.
+  /// The lowest and highest height, if the file holds numbers and not colours. Each pixel then encodes its height as a
+  /// fraction of this range, in the 24 bits of `HeightEncoding::kTerrainRgb`.
   std::optional<Interval> numbers;
-  /// Passes every pixel once to a function, row by row. It may be called repeatedly.
+  /// Passes every pixel of the heightmap to a callback, row by row. It may be called repeatedly.
   std::function<Result<>(const TakeRow&, const Progress&)> readRows;
   double pixelAspect = 1;             ///< A pixel's width on the ground, divided by its height.
-  std::vector<std::string> warnings;  ///< Messages about what had to be guessed about the file.
+  std::vector<std::string> warnings;  ///< Messages about what had to be guessed when the heightmap was opened.
 };
 
-/// A function that passes on each row of a file's heights once, in any order. A number that is not finite means "no
-/// data".
+/// A function that passes each row of an elevation file to a callback once, in any order. A height that is not finite
+/// means "no data".
 using HeightRowSource =
     std::function<Result<>(const std::function<void(int y, std::span<const double>)>&, const Progress&)>;
 

@@ -15,7 +15,7 @@ Result<PictureFrame> frameOf(const Export& what) {
   return framePicture(what.map.grid.layout(), what.region, what.options, {.usual = 16});
 }
 
-/// Returns the levels that black and white stand for in the exported heightmap.
+/// Returns the elevation levels that black and white stand for in an exported heightmap.
 LevelRange rangeOf(const Map& map) {
   const CellSummary extent = map.grid.extent();
   const int lift = map.style.irregularity > 0 ? 1 : 0;
@@ -23,7 +23,7 @@ LevelRange rangeOf(const Map& map) {
   return {low, std::max(map.grid.levels().high + lift, low + 1)};
 }
 
-/// The ground's level at each pixel of some rows of an exported heightmap.
+/// A horizontal strip of an exported heightmap, with the ground's elevation level at each pixel.
 class HeightmapStrip {
  public:
   HeightmapStrip(const Map& map, const PictureFrame& frame, CellRect pixels)
@@ -41,8 +41,8 @@ class HeightmapStrip {
 
   [[nodiscard]] bool holds(int y) const { return y < pixels_.end.row; }
 
-  /// Returns the level at a pixel. Beyond the edge of the mesh, the nearest cell's level goes on, unless that cell is
-  /// absent.
+  /// Returns the ground's elevation level at a heightmap pixel. A pixel outside the ground's mesh gets the nearest
+  /// cell's level, or nothing if that cell is cut out of the map.
   [[nodiscard]] std::optional<float> at(int x, int y) const {
     const float level = levels_[indexOf(x, y)];
     if (!std::isnan(level)) return level;
@@ -54,7 +54,7 @@ class HeightmapStrip {
  private:
   [[nodiscard]] int indexOf(int x, int y) const { return ((y - pixels_.begin.row) * pixels_.width()) + x; }
 
-  /// Returns a triangle corner's pixel position in x and y, and its level in z.
+  /// Returns a mesh vertex's position in the heightmap as x and y in pixels, and its elevation level as z.
   [[nodiscard]] glm::dvec3 cornerOf(const Mesh& mesh, std::size_t index) const {
     const glm::dvec3 point = placed(mesh, mesh.vertices[mesh.indices[index]], kBottomless);
     return {frame_.pixelOf(planOf(point) * latticeUnit(map_.grid.layout())) - 0.5, point.y};

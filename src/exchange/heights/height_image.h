@@ -10,9 +10,9 @@ Result<std::string> describeHeightImage(const Export& what);
 /// Draws a preview of the heightmap, with one grey for each cell and no slopes between them.
 Sprite previewHeightImage(const Export& what, glm::ivec2 most, const Progress& progress);
 
-/// Writes a 16-bit grey PNG of the ground's mesh from above, with its terraces and river channels. A region gets the
-/// same greys as in the whole map. Absent cells get the value 0, which is marked as transparent and which no ground
-/// uses.
+/// Writes a heightmap of the ground's mesh, with its terraces and river channels, as a 16-bit grey PNG. A partial
+/// export uses the same grey scale as the whole map. Cells that are cut out of the map get the value 0, which is then
+/// marked as transparent and used for no ground.
 Result<> writeHeightImage(const Export& what, const Path& path, const Progress& progress);
 
 }  // namespace hexmap

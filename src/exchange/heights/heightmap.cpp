@@ -22,10 +22,10 @@
 namespace hexmap {
 namespace {
 
-/// The terrains that an imported heightmap gets, from the usual palette and with the default theme's colours.
+/// The terrains that an imported heightmap gets. They come from the default palette, with the default theme's colours.
 struct HeightTerrains {
   Palette palette = usualPalette();
-  /// The land's terrains, which cover equal bands from the shore to the highest ground.
+  /// The palette indices of the land terrains, which cover equal bands of height from the shore to the highest ground.
   std::vector<std::uint8_t> land;
   std::uint8_t shallows = named("shallows");
   std::uint8_t sea = named("sea");
@@ -51,7 +51,7 @@ class HeightCodeReader {
   HeightCodeReader(const HeightFile& file, const Options& options)
       : file_(file), encoding_(file.numbers ? HeightEncoding::kTerrainRgb : options[kImportHeightsOption]) {}
 
-  /// Returns the highest height code that stands for at most `value`.
+  /// Converts a height in the file's own units to the integer code that its pixels use, rounding down.
   [[nodiscard]] double codeFor(double value) const {
     return file_.numbers ? codeAmong(*file_.numbers, value) : codeAtOrBelow(value, encoding_, file_.header.bits);
   }
@@ -66,7 +66,8 @@ class HeightCodeReader {
     return file_.readRows(decode, progress);
   }
 
-  /// Returns the range of the height codes that are real ground. Fails if the picture holds no heights.
+  /// Scans the heightmap, and returns the range of its height codes without outliers. Fails if the image holds no
+  /// heights.
   Result<HeightCodeRange> survey(bool mayBeColoured, ImportReport& notes, const Progress& progress) const {
     HeightHistogram census(encoding_);
     std::int64_t coloured = 0;
@@ -106,7 +107,7 @@ class HeightCodeReader {
   HeightEncoding encoding_;
 };
 
-/// Turns each cell's mean height code into a cell with a level, a terrain and perhaps water.
+/// Converts the mean heightmap value under a cell into that cell's elevation level, terrain and water depth.
 struct HeightToCellConverter {
   HeightCodeRange ground;
   LevelRange levels;
@@ -121,13 +122,15 @@ struct HeightToCellConverter {
     const int span = levels.high - levels.low;
     const double height = shareOf(code);
     int step = static_cast<int>(std::lround(height * span));
-    // The file's own values decide where the coast is, since one level may hold both sea and land.
+    // The heightmap's unrounded values decide where the coast is, since sea and land may round to the same elevation
+    // level.
     const int surface = sea && *sea >= ground.low
                             ? std::min(static_cast<int>(shareOf(*sea) * span) + 1, kMaxElevation - levels.low)
                             : 0;
     if (sea) step = wet ? std::min(step, surface - 1) : std::max(step, surface);
 
-    // The terrain follows the rounded level, so that its colour never changes in the middle of a plateau.
+    // A cell's terrain follows its rounded elevation level, so that the colour never changes in the middle of a
+    // plateau.
     const double rank = span == 0 ? height : 1.0 * (step - surface) / (span == surface ? 1 : span - surface);
     const auto bands = static_cast<int>(terrains.land.size());
     const int band = std::clamp(static_cast<int>((span < 0 ? 1 - rank : rank) * bands), 0, bands - 1);
@@ -143,7 +146,7 @@ struct HeightFileType {
   std::string_view id;
   std::vector<std::string_view> extensions;
   Result<HeightFile> (*open)(std::string, const Progress&);
-  /// Reads the location from the file's name, for a format whose names give it.
+  /// Reads a heightmap's geographic location from its file name. It is null for formats whose names give no location.
   void (*locate)(HeightFile&, std::string_view name) = nullptr;
   bool headerless = false;
 
@@ -184,7 +187,8 @@ Interval valuesOf(const HeightFile& file, const Options& options) {
   const HeightCodeReader reader(file, options);
   ImportReport unused;
   const HeightCodeRange ground = reader.survey(true, unused, {}).value_or(HeightCodeRange{0, 0});
-  // Every height encoding is linear, so its slope is measured far from 0, where rounding does not matter.
+  // Every height encoding is linear, so the height per code step is measured over a wide interval, where rounding does
+  // not matter.
   constexpr double kFar = 1e6;
   const double step = kFar / (reader.codeFor(kFar) - reader.codeFor(0));
   return {(ground.low - reader.codeFor(0)) * step, (ground.high - reader.codeFor(0)) * step};
@@ -248,7 +252,7 @@ HeightmapPlan planHeightmap(const PngHeader& header, const Options& options, dou
   if (!options.automatic(kMapSizeOption)) {
     std::tie(shape.width, shape.height) = options[kMapSizeOption];
   } else if (!note) {
-    // The ground is measured in units of a pixel's shorter side, so that no detail is lost.
+    // The heightmap's extent is measured in units of a pixel's shorter side, so that no detail is lost.
     const glm::dvec2 ground =
         glm::dvec2(header.size.width * pixelAspect, header.size.height) / std::min(1.0, pixelAspect);
     const double scale = std::min(1.0, kLongerSide / std::max(ground.x, ground.y));

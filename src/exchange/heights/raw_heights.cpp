@@ -17,14 +17,15 @@ std::uint16_t rawValueAt(std::string_view bytes, std::size_t index, std::endian 
   return order == std::endian::native ? value : std::byteswap(value);
 }
 
-/// Returns the side of a square of 16-bit values that has so many bytes, if there is such a square.
+/// Returns the side length of a square heightmap of 16-bit values that takes exactly `bytes` bytes, if there is one.
 std::optional<int> sideOfSquare(std::size_t bytes) {
   const auto side = static_cast<int>(std::lround(std::sqrt(static_cast<double>(bytes) / 2)));
   return side > 0 && std::size_t{2} * side * side == bytes ? std::optional(side) : std::nullopt;
 }
 
-/// Measures how rough the heights are in a byte order: the sum of the steps to the east and to the south, divided by
-/// the values' range. Returns nothing if there are too few distinct values to tell ground from noise.
+/// Measures how rough a raw heightmap is when read in the given byte order: the sum of the height differences between
+/// neighbouring pixels, divided by the range of heights. Returns nothing if there are too few distinct values to tell
+/// ground from noise.
 std::optional<double> roughnessOf(std::string_view bytes, int side, std::endian order) {
   constexpr int kRowsLookedAt = 256;
   constexpr std::size_t kFewestValues = 16;
@@ -53,8 +54,8 @@ std::endian byteOrderOf(std::string_view bytes, int side) {
   return little && big && *little > kClearlyRougher * *big ? std::endian::big : std::endian::little;
 }
 
-/// Returns the latitude of a tile's southern edge, from the first part of `name` that reads like "n46e007" or
-/// "s09_w078".
+/// Returns the latitude of an SRTM elevation tile's southern edge, from the first part of its file name that reads like
+/// "n46e007" or "s09_w078".
 std::optional<int> latitudeInName(std::string_view name) {
   for (; name.size() >= 4; name.remove_prefix(1)) {
     const std::optional<int> degrees = parseNumber<int>(name.substr(1, 2));

@@ -6,8 +6,8 @@
 
 namespace hexmap {
 
-/// Opens a square of unsigned 16-bit heights. They are little-endian, unless the ground is clearly smoother in the
-/// other byte order.
+/// Opens a raw heightmap, which is a square of unsigned 16-bit heights. They are read as little-endian, unless the
+/// ground is clearly smoother as big-endian.
 Result<HeightFile> openRaw(std::string bytes, const Progress& progress);
 
 /// Opens a tile of the Shuttle Radar Topography Mission: one degree square, in signed big-endian metres.

@@ -14,12 +14,12 @@ namespace {
 /// Which bands of a TIFF's first picture hold heights, and what marks the pixels that have none.
 struct TiffBands {
   ImageSize size;
-  int colours = 1;  ///< The number of bands with heights: one for grey or numbers, and three for red, green and blue.
-  std::optional<int> alpha;  ///< The band that the ExtraSamples tag calls opacity.
-  std::optional<int> mask;   ///< The directory of the picture's transparency mask.
+  int colours = 1;           ///< The number of TIFF bands with heights: one for grey or numbers, and three for RGB.
+  std::optional<int> alpha;  ///< The index of the TIFF's alpha band, as its ExtraSamples tag gives it.
+  std::optional<int> mask;   ///< The index of the TIFF directory that holds the transparency mask.
   double noData = NAN;
 
-  /// Says whether a sample is the no-data value. In a file of floats, that value is rounded to a float.
+  /// Says whether a TIFF sample equals the file's no-data value, either exactly or with that value rounded to a float.
   [[nodiscard]] bool isNoData(double number) const {
     return number == noData || (std::abs(noData) < FLT_MAX && number == static_cast<float>(noData));
   }
@@ -125,12 +125,12 @@ HeightFile tiffAsColours(const Shared<std::string>& bytes, const TiffBands& band
 /// Opens a TIFF with a palette, YCbCr or another colour model that libtiff converts to 8 bits a channel.
 Result<HeightFile> tiffAsPicture(const TiffHandle& tiff, std::string_view bytes, const TiffBands& bands) {
   const auto [width, height] = bands.size;
-  // This limit keeps a few damaged bytes from claiming the memory of a large picture.
+  // This limit on the compression ratio keeps a small, damaged TIFF from allocating the memory of a large image.
   constexpr std::int64_t kMostPixelsInByte = 10'000;
   if (std::int64_t{width} * height > kMostPixelsInByte * std::ssize(bytes))
     return failure("the file ends early; it may have been cut short");
   Sprite picture({width, height});
-  // Asking for the file's own orientation gives the rows as they are stored.
+  // Asking libtiff for the file's own orientation gives the pixel rows in their stored order.
   if (TIFFReadRGBAImageOriented(tiff.get(), width, height, reinterpret_cast<std::uint32_t*>(picture.pixels.data()),
                                 tiff.field<std::uint16_t>(TIFFTAG_ORIENTATION), 1) == 0)
     return tiff.fault();

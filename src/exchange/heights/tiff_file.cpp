@@ -26,7 +26,8 @@ double halfFloatAt(const std::uint8_t* row, std::size_t index, int bits) {
   return glm::unpackHalf1x16(static_cast<std::uint16_t>(sampleAt<std::uint16_t>(row, index, bits)));
 }
 
-/// Reads a sample whose width is no whole type. Such samples are packed without gaps, with the highest bit first.
+/// Reads a TIFF sample of an unusual bit depth, such as 12. Such samples are packed without gaps, with the highest bit
+/// first.
 double packedSampleAt(const std::uint8_t* row, std::size_t index, int bits) {
   const std::uint64_t end = (std::uint64_t{index} + 1) * bits;
   std::uint64_t value = 0;
@@ -84,7 +85,7 @@ std::pair<const void*, std::size_t> TiffHandle::untypedList(std::uint32_t tag, T
     if (type != TIFF_ASCII || TIFFGetField(get(), tag, &values) != 1 || values == nullptr) return {};
     return {values, std::strlen(static_cast<const char*>(values))};
   }
-  // libtiff gives the count in 16 or 32 bits, depending on how the tag was declared.
+  // libtiff returns the number of a tag's values in 16 or 32 bits, depending on how the tag was declared.
   std::uint32_t wideCount = 0;
   std::uint16_t narrowCount = 0;
   const int found = TIFFFieldReadCount(known) == TIFF_VARIABLE2 ? TIFFGetField(get(), tag, &wideCount, &values)
@@ -148,7 +149,8 @@ class TiffRowReader::PlaneReader {
     rowStart_ = static_cast<std::size_t>(y % down * rowBytes);
     if (y % down != 0) return {};
 
-    // A tile gets its memory only when the tiles before it have been read, so a damaged file takes little.
+    // A TIFF tile's buffer is allocated only after the tiles before it have been read, so a damaged file takes little
+    // memory.
     for (std::size_t i = 0; std::cmp_less(i, count); ++i) {
       if (i == pieces_.size()) pieces_.emplace_back(static_cast<std::size_t>(pieceBytes));
       const auto left = static_cast<std::uint32_t>(i * across_);
@@ -160,7 +162,7 @@ class TiffRowReader::PlaneReader {
     return {};
   }
 
-  /// Copies one band of the row that was read last.
+  /// Copies one band of the TIFF row that was read last into `numbers`.
   void copyBand(int band, std::span<double> numbers) const {
     const std::size_t first = interleaved() ? band : 0;
     for (std::size_t left = 0; left < numbers.size(); left += across_) {
@@ -176,9 +178,11 @@ class TiffRowReader::PlaneReader {
   TiffSampleReader sample_ = nullptr;
   int bits_ = 0;
   int bands_ = 1;
-  std::vector<std::vector<std::uint8_t>> pieces_;  ///< The bytes of one row of tiles, or of one scanline.
-  std::size_t across_ = 0;                         ///< The width of a tile or a scanline, in pixels.
-  std::size_t rowStart_ = 0;                       ///< Where the current row starts in each of `pieces_`, in bytes.
+  /// The decoded bytes of each TIFF tile in one row of tiles, or of one scanline.
+  std::vector<std::vector<std::uint8_t>> pieces_;
+  std::size_t across_ = 0;  ///< The width of a TIFF tile or scanline, in pixels.
+  /// The byte offset of the current pixel row in each decoded TIFF tile.
+  std::size_t rowStart_ = 0;
 };
 
 TiffRowReader::TiffRowReader(std::string_view bytes, int directory, ImageSize size, std::vector<int> bands)

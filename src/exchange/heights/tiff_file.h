@@ -34,8 +34,8 @@ class TiffHandle {
     return value;
   }
 
-  /// Returns the values of a tag that libtiff need not know. The list is empty if the tag is missing or has another
-  /// type.
+  /// Returns the values of a TIFF tag, even one that libtiff does not know. The list is empty if the tag is missing or
+  /// is not of `type`.
   template <class T>
   [[nodiscard]] std::span<const T> list(std::uint32_t tag, TIFFDataType type) const {
     const auto [values, count] = untypedList(tag, type);
@@ -58,18 +58,20 @@ class TiffHandle {
 /// Says whether `TiffRowReader` can read the samples of the file's current picture as numbers.
 bool hasPlainSamples(const TiffHandle& tiff);
 
-/// Reads some bands of one picture in a TIFF as numbers, whether they are in strips or tiles, together or in planes.
+/// Reads chosen bands of one TIFF image as numbers, row by row. It handles strips and tiles, and both interleaved and
+/// planar bands.
 class TiffRowReader {
  public:
-  /// `directory` is the number of the picture in the file. The picture must pass `hasPlainSamples`.
+  /// `directory` is the index of the image in the TIFF file. The image must pass `hasPlainSamples`.
   TiffRowReader(std::string_view bytes, int directory, ImageSize size, std::vector<int> bands);
   TiffRowReader(const TiffRowReader&) = delete;
   TiffRowReader& operator=(const TiffRowReader&) = delete;
   ~TiffRowReader();
 
-  /// Moves to row `y`. Rows must be read in order, from 0.
+  /// Reads row `y` of the TIFF image. Rows must be read in order, from 0.
   Result<> read(int y);
-  /// Returns the current row of a band. `index` counts within the bands that the constructor was given.
+  /// Returns one band's samples in the current TIFF row. `index` counts within the bands that the constructor was
+  /// given.
   [[nodiscard]] std::span<const double> operator[](std::size_t index) const { return rows_[index]; }
 
  private:
@@ -77,7 +79,7 @@ class TiffRowReader {
 
   ImageSize size_;
   std::vector<int> bands_;
-  /// A reader for each band, or one for all bands if they are interleaved.
+  /// A reader for each TIFF band, or one for all bands if they are interleaved.
   std::vector<std::unique_ptr<PlaneReader>> planes_;
   std::vector<std::vector<double>> rows_;
 };

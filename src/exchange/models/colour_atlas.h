@@ -7,7 +7,7 @@
 
 namespace hexmap {
 
-/// The colours at a triangle's corners, in rising order.
+/// The three vertex colours of a triangle, sorted in ascending order.
 using ColourTriple = std::array<VertexColour, 3>;
 
 /// Returns the sorted corner colours of the triangle whose first index is at `first`.
@@ -23,10 +23,10 @@ class ColourAtlas {
  public:
   explicit ColourAtlas(const std::set<ColourTriple>& triples);
 
-  /// Fails if the atlas is larger than the textures that game engines accept.
+  /// Fails if the colour atlas is larger than the textures that game engines accept.
   [[nodiscard]] Result<> checkSize() const;
 
-  /// Returns the UV of the triangle corner whose colour is `triple[corner]`.
+  /// Returns the UV in the colour atlas for the triangle corner whose colour is `triple[corner]`.
   [[nodiscard]] glm::vec2 placeOf(const ColourTriple& triple, int corner) const;
 
   [[nodiscard]] std::string png() const;

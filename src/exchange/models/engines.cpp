@@ -24,10 +24,10 @@ constexpr std::array<EngineProfile, 4> kEngines{{
      .hasSky = false,
      .fullLight = kPi},
     {.id = "godot", .label = "Godot", .atlas = true, .collision = true, .fullLight = 1},
-    // Unity's light intensity suits its default pipeline, URP. Only in the built-in pipeline does glTFast divide it by
-    // pi.
+    // The light intensity for Unity suits its default render pipeline, URP. Unity's importer glTFast divides the
+    // intensity by pi only in the built-in pipeline.
     {.id = "unity", .label = "Unity", .atlas = true, .flipsSets = true, .fourSets = true, .fullLight = 1},
-    // Blender 3.4 reads no custom attributes, so it gets the shader data in UV sets too.
+    // Blender 3.4 reads no custom vertex attributes, so it gets the shader data in UV sets too.
     {.id = "blender",
      .label = "Blender",
      .shared = true,

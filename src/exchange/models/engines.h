@@ -19,20 +19,21 @@ inline constexpr OptionKey<bool> kLitterOption{"litter"};
 struct EngineProfile {
   std::string_view id;
   std::string_view label;
-  /// The ground has no normals, so its faces share their vertices and the engine shades them flat.
+  /// Whether the ground's mesh is exported without normals, so that its triangles share vertices and the game engine
+  /// shades them flat.
   bool shared = false;
-  bool quantised = false;   ///< Vertex positions are 16-bit numbers.
-  bool instanced = false;   ///< All copies of a model in a block share one node, by GPU instancing.
-  bool atlas = false;       ///< Colours go into a texture atlas, since the engine ignores vertex colours by default.
-  bool namedData = false;   ///< Data for shaders goes into custom vertex attributes.
-  bool dataInSets = true;   ///< Data for shaders goes into UV sets.
-  bool flipsSets = false;   ///< The engine turns each UV set's v into 1 - v when it imports the file.
-  bool fourSets = false;    ///< The engine reads no more than four UV sets.
-  bool collision = false;   ///< Solid nodes' names end in "-col", from which Godot makes collision shapes.
-  bool mergeProps = false;  ///< The props of a block are merged into one mesh.
-  bool litter = false;      ///< The built-in stones and tufts are exported with the props.
-  bool hasSky = true;       ///< The engine has ambient light of its own, so the file needs only a sun.
-  double fullLight = 0;     ///< The light intensity at which the engine shows a colour unchanged.
+  bool quantised = false;   ///< Whether vertex positions are exported as 16-bit integers.
+  bool instanced = false;   ///< Whether nearby copies of a model share one glTF node, by GPU instancing.
+  bool atlas = false;       ///< Whether colours go into a texture atlas, for engines that ignore vertex colours.
+  bool namedData = false;   ///< Whether data for a game's shaders goes into custom vertex attributes.
+  bool dataInSets = true;   ///< Whether data for a game's shaders goes into UV sets.
+  bool flipsSets = false;   ///< Whether the game engine turns each UV set's v into 1 - v on import.
+  bool fourSets = false;    ///< Whether the game engine reads no more than four UV sets.
+  bool collision = false;   ///< Whether solid glTF nodes get the suffix "-col", which gives them collision in Godot.
+  bool mergeProps = false;  ///< Whether the props, such as trees, in each block of cells are merged into one mesh.
+  bool litter = false;      ///< Whether the built-in stones and grass tufts are exported with the other props.
+  bool hasSky = true;       ///< Whether the game engine has its own ambient light, so that the file needs only a sun.
+  double fullLight = 0;     ///< The light intensity at which the game engine shows a surface's colour unchanged.
 
   [[nodiscard]] bool chosen() const { return !id.empty(); }
   /// Returns the number of cells along the side of one exported mesh.
@@ -41,20 +42,22 @@ struct EngineProfile {
 
 /// Returns the export options "engine" and "merge-props".
 OptionRows engineOptions();
-/// Returns the chosen engine's profile, changed by the options "texture", "collision", "merge-props" and "litter".
+/// Returns the glTF settings for the chosen game engine, adjusted by the export options "texture", "collision",
+/// "merge-props" and "litter".
 EngineProfile engineOf(const Options& options);
 
-/// Returns the grid's size, layout, scale and palette, which a game needs in order to find its cells in the meshes.
+/// Returns the hex grid's size, layout, scale and terrain palette, which a game needs to locate cells in the exported
+/// meshes.
 Properties boardOf(const Map& map, CellRect region);
 
 /// A directional light in an exported glTF file.
 struct GltfLight {
   std::string name;
-  glm::dvec3 colour;  ///< Linear RGB, whose brightest channel is 1.
+  glm::dvec3 colour;  ///< The light's colour in linear RGB, scaled so that its brightest channel is 1.
   double intensity;
   glm::dquat rotation;
 };
-/// Returns the sun, and for an engine without ambient light also three soft lights that stand in for the sky.
+/// Returns the lights of a glTF export: the sun, and three soft sky lights if the game engine has no ambient light.
 std::vector<GltfLight> lightsOf(const Map& map, const EngineProfile& engine);
 
 }  // namespace hexmap

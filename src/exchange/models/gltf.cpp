@@ -21,7 +21,7 @@
 namespace hexmap {
 namespace {
 
-/// Makes the properties a node's extras, or removes the extras if there are no properties.
+/// Stores `properties` as a glTF node's "extras", or removes that member if there are no properties.
 void setExtras(Json& node, const Properties& properties) {
   if (properties.empty()) {
     node.erase("extras");
@@ -30,8 +30,8 @@ void setExtras(Json& node, const Properties& properties) {
   }
 }
 
-/// Returns the map's game data, such as its rules, fields and fog, as a `.hexmap` has it, with only the cells of
-/// `region`.
+/// Returns the map's game data, such as its rules, data fields and fog of war, in the JSON form of a `.hexmap` file.
+/// Only the cells of `region` are included.
 Properties gameOf(const Map& map, CellRect region) {
   Properties game = gameMembersOf(map, region);
   const auto into = [&](const char* key) {
@@ -47,7 +47,8 @@ class GltfWriter {
   explicit GltfWriter(const Export& what)
       : map_(what.map), region_(what.region), parts_(partsOf(what.options)), engine_(engineOf(what.options)) {}
 
-  /// Meshes the map a first time, to lay out the binary buffer and make the file's JSON.
+  /// Runs the first of the glTF export's two meshing passes, which lays out the binary buffer and builds the file's
+  /// JSON.
   Result<> measure(const Progress& progress) {
     constexpr double kMeshingShare = 0.8;
     PlacedProps props;
@@ -68,9 +69,9 @@ class GltfWriter {
     return checkBytes(static_cast<double>(fileBytes()));
   }
 
-  /// Refuses a file that is clearly too large, judging by a sample of its blocks.
+  /// Fails if the glTF file would clearly exceed 4 GiB, as estimated by meshing a sample of the map.
   [[nodiscard]] Result<> checkSample(const Progress& progress) const {
-    // One copy of a model takes about this many bytes, as a GPU instance or as a node.
+    // One copy of a model adds about this many bytes to a glTF file, as a GPU instance or as a node.
     const double bytesPerProp = engine_.instanced ? 40 : 160;
     const auto bytesOfBlock = [&](CellRect cells) {
       const GltfBlock block = contentOf(cells);
@@ -141,10 +142,10 @@ class GltfWriter {
     group(part).push_back(nodes_.add(node));
   }
 
-  /// Adds a node for each marker in the region, and returns their indices.
+  /// Adds a glTF node for each map marker in the exported region, and returns the nodes' indices.
   std::vector<int> addMarkerNodes() {
     std::vector<int> added;
-    // One tree is filled in again for each marker, which is faster than building 100,000 trees.
+    // One JSON object is reused for all markers, which is faster than building up to 100,000 of them.
     Json node;
     for (const Marker& marker : *map_.markers) {
       if (!region_.contains(marker.cell) || !map_.grid.topology().exists(marker.cell)) continue;
@@ -157,7 +158,8 @@ class GltfWriter {
     return added;
   }
 
-  /// Adds a node for each light to `children`, and returns the lights themselves, for KHR_lights_punctual.
+  /// Adds a glTF node for each light, and appends the nodes' indices to `children`. Returns the light definitions for
+  /// the extension KHR_lights_punctual.
   Json addLightNodes(std::vector<int>& children) {
     constexpr int kDigits = 5;
     Json lights;
@@ -174,7 +176,7 @@ class GltfWriter {
     return lights;
   }
 
-  /// Adds the remaining nodes, and returns the file's JSON.
+  /// Adds the glTF nodes for markers, groups, lights and game data, and returns the file's whole JSON.
   Json document() {
     const std::vector<int> markers = addMarkerNodes();
     std::vector<int> children;
@@ -215,7 +217,7 @@ class GltfWriter {
   GltfResources resources_;
   GltfPropWriter props_{map_, engine_, resources_};
   std::array<std::vector<int>, kPartNames.size()> groups_;
-  std::set<std::string> required_;  ///< The extensions without which the file cannot be read.
+  std::set<std::string> required_;  ///< The glTF extensions that a program must support to read the exported file.
   std::string json_;
 };
 

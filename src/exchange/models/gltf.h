@@ -4,9 +4,9 @@
 
 namespace hexmap {
 
-/// Returns the format .glb: binary glTF 2.0 with a node for each part of each chunk, a shared mesh for each kind of
-/// prop, and a node for each marker. The map is meshed twice, to measure and to write, so its geometry is never in
-/// memory whole.
+/// Returns the file format .glb: binary glTF 2.0 with nodes for the terrain, water and other parts of each block of
+/// cells, a shared mesh for each kind of prop, and a node for each marker. The map is meshed twice, to measure and to
+/// write, so its whole geometry is never in memory.
 Format gltfFormat();
 
 }  // namespace hexmap

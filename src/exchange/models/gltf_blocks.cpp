@@ -21,7 +21,8 @@ glm::dvec3 quantumOf(const Map& map) {
 }
 
 GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const EngineProfile& engine) {
-  // A block's meshes reach at most this far beyond its first cell, in lattice units.
+  // The meshes of a block of cells reach at most this far west or north of its first cell, in the mesher's lattice
+  // units.
   constexpr double kMargin = 8;
   const double base = baseLevel(map);
   const glm::vec2 origin = meshOrigin(map.grid.layout(), cells);
@@ -29,13 +30,15 @@ GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engi
   const glm::dvec3 scale = meshScale(map) * map.style.radius;
   const glm::dvec3 quantum = quantumOf(map);
 
-  // Quantised UVs must lie between 0 and 1, so they count from the last half of a texture span before the block.
+  // Quantised UVs must lie between 0 and 1, so their origin moves to just before this block of cells, in steps of half
+  // the distance that one UV unit spans.
   constexpr double kHalf = SurfaceBaker::kTextureSpan / 2;
   const glm::dvec2 textureOrigin =
       engine.quantised ? glm::floor(((glm::dvec2(origin) * planOf(meshScale(map))) - 3.0) / kHalf) * kHalf
                        : glm::dvec2(0);
 
-  // For an engine, all meshes of one part and one kind of shader data are merged into one primitive.
+  // In an export for a particular game engine, meshes of the same part (such as water) with the same kind of shader
+  // data are merged into one glTF primitive.
   const auto add = [&](Part part, ShaderDataKind kind, const Mesh& mesh,
                        const std::function<VertexShaderData(const Vertex&)>& data) {
     auto found = std::ranges::find(block.primitives, std::pair(part, kind),
@@ -65,7 +68,8 @@ GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const Engi
     const SurfaceBaker surfaces(map, piece, built, textureOrigin);
     for (auto& [part, mesh] : built.meshes) {
       if (part == Part::kTerrain || part == Part::kSkirt) surfaces.addRock(mesh);
-      // With a colour atlas, shading is left out, since each shade would need a block of its own in the atlas.
+      // Shading is not baked into the vertex colours if a colour atlas is used, since every resulting colour would need
+      // its own space in the atlas.
       if (!engine.atlas) surfaces.addShades(part, mesh);
       add(part, dataOf(part), mesh, std::bind_front(&SurfaceBaker::dataAt, &surfaces, dataOf(part), std::cref(mesh)));
     }

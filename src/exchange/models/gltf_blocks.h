@@ -11,12 +11,13 @@ namespace hexmap {
 /// The geometry and the props that one square block of cells adds to a glTF file.
 struct GltfBlock {
   std::vector<std::pair<Part, GltfPrimitive>> primitives;
-  PlacedProps props;    ///< The props that are not merged into the primitives.
-  glm::dvec3 corner{};  ///< The origin of the block's quantised positions, in the mesher's lattice units and levels.
+  PlacedProps props;  ///< The props, such as trees, that are exported as copies of shared meshes.
+  /// The origin of quantised vertex positions, with x and z in the mesher's lattice units and y in elevation levels.
+  glm::dvec3 corner{};
 };
 
-/// Returns the size of one step of a quantised position, in lattice units and levels. The steps are powers of two, so
-/// points that two blocks share stay exactly equal.
+/// Returns the step size of quantised vertex positions, with x and z in the mesher's lattice units and y in elevation
+/// levels. The steps are powers of two, so vertices that neighbouring meshes share stay exactly equal.
 glm::dvec3 quantumOf(const Map& map);
 
 GltfBlock blockOf(const Map& map, CellRect cells, const Parts& parts, const EngineProfile& engine);

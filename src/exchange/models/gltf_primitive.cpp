@@ -29,7 +29,7 @@ glm::u16vec4 linearColour(VertexColour colour) {
 std::vector<GltfPrimitive::VertexAttribute> GltfPrimitive::GeometrySummary::attributes() const {
   using enum GltfComponent;
   std::vector<VertexAttribute> all;
-  // An attribute consists of floats, unless the primitive is quantised.
+  // The vertex attribute gets the type `small` in a quantised glTF primitive, and floats otherwise.
   const auto addAttribute = [&](std::string name, AccessorType small) {
     all.push_back({std::move(name), quantised ? small : AccessorType{kFloat, small.length}});
   };
@@ -39,7 +39,7 @@ std::vector<GltfPrimitive::VertexAttribute> GltfPrimitive::GeometrySummary::attr
   const int first = hasUv ? 1 : 0;
   for (int set = 0; set < first + pairs; ++set)
     addAttribute(fmt::format("TEXCOORD_{}", set), {set == first ? kUnsignedShort : kFloat, 2, set == first});
-  // Blender keeps custom attributes only if they are floats.
+  // Blender keeps custom vertex attributes only if they are floats.
   if (namedData && data == ShaderDataKind::kGround) {
     addAttribute("_TERRAINS", {kUnsignedByte, 3});
     addAttribute("_WEIGHTS", {kUnsignedByte, 3, true});
@@ -65,8 +65,8 @@ GltfPrimitive::GltfPrimitive(const EngineProfile& engine, ShaderDataKind data)
                .flipsSets = engine.flipsSets} {
   constexpr std::array kPairsOfEachKind{0, 1, 4, 3, 1};
   const int pairs = kPairsOfEachKind[static_cast<std::size_t>(data)];
-  // If the engine reads too few UV sets, the ground's planar UV is left out, since a shader can compute it from the
-  // position.
+  // If the game engine reads too few UV sets, the ground's planar UV is left out, since a shader can compute it from
+  // the vertex position.
   summary_.firstPair = engine.fourSets && engine.atlas && pairs == 4 ? 1 : 0;
   summary_.pairs = engine.dataInSets ? pairs - summary_.firstPair : std::min(pairs, 1);
 }
@@ -75,7 +75,8 @@ void GltfPrimitive::add(const Mesh& mesh, const std::function<glm::vec3(const Ve
                         const std::function<VertexShaderData(const Vertex&)>& data) {
   const auto firstData = static_cast<int>(data_.size());
   if (data) std::ranges::transform(mesh.vertices, std::back_inserter(data_), data);
-  // Merged props are not welded, since each prop's vertices carry its own cell.
+  // The vertices of props that are merged into one mesh are not welded, since each vertex stores the cell that its own
+  // prop stands on.
   const bool welding = !summary_.normals && summary_.data != ShaderDataKind::kCell;
   std::vector<glm::vec3> positions(mesh.vertices.size());
   std::ranges::transform(mesh.vertices, positions.begin(), place);
@@ -124,7 +125,7 @@ GltfPrimitive::GltfPrimitive(const ModelPart& part, float scale, bool withAtlas)
 
 void GltfPrimitive::addCorner(ExportedVertex corner, VertexColour own, int& latest) {
   if (!summary_.inAtlas) corner.colours = {own};
-  // Triangles in one plane, to within a quarter of a degree, share their corners.
+  // Triangles share an exported vertex if they have the same colours and their normals agree to a quarter of a degree.
   int found = latest;
   while (found >= 0 &&
          (glm::dot(corners_[found].normal, corner.normal) < 0.99999F || corners_[found].colours != corner.colours))
@@ -149,7 +150,7 @@ void GltfPrimitive::collectColours(std::set<ColourTriple>& triples) const {
 void GltfPrimitive::appendData(std::string& bytes, const VertexShaderData& data) const {
   for (int pair = summary_.firstPair; pair < summary_.firstPair + summary_.pairs; ++pair) {
     glm::vec2 set(data[2 * pair], data[(2 * pair) + 1]);
-    // The v coordinate is flipped in advance for an engine that flips it on import.
+    // A UV's v coordinate is flipped in advance for a game engine that flips it on import.
     if (summary_.flipsSets) set.y = 1 - set.y;
     summary_.quantised ? appendBytes(bytes, glm::u16vec2((set * 65535.0F) + 0.5F)) : appendBytes(bytes, set);
   }

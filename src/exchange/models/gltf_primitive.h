@@ -27,10 +27,10 @@ enum class GltfComponent : std::uint16_t {
 /// The type of the values that a glTF accessor reads, such as a vector of three floats.
 struct AccessorType {
   GltfComponent component;
-  std::size_t length;       ///< The number of components in a value.
-  bool normalized = false;  ///< The whole numbers stand for fractions from 0 to 1, or from -1 to 1.
+  std::size_t length;       ///< The number of components in each of the glTF accessor's values.
+  bool normalized = false;  ///< Whether the accessor's integers stand for fractions from 0 to 1, or from -1 to 1.
 
-  /// Returns the bytes that one value takes in a vertex.
+  /// Returns the size of one vertex attribute value in bytes, padded to a multiple of four.
   [[nodiscard]] std::size_t paddedBytes() const {
     if (component >= GltfComponent::kUnsignedInt) return 4 * length;
     return paddedForGltf(component >= GltfComponent::kShort ? 2 * length : length);
@@ -40,12 +40,14 @@ struct AccessorType {
 /// The vertices and indices of one glTF mesh primitive, with linear vertex colours or UVs into a colour atlas.
 class GltfPrimitive {
  public:
-  /// Makes an empty primitive, to which `add` appends the ground and what lies on it.
+  /// Makes an empty glTF primitive, to which `add` appends the map's meshes.
   GltfPrimitive(const EngineProfile& engine, ShaderDataKind data);
-  /// Converts a part of a prop's model. A part with a texture keeps that texture, and does not use the atlas.
+  /// Makes a glTF primitive from one part of a prop's model. A textured part keeps its texture, and does not use the
+  /// colour atlas.
   GltfPrimitive(const ModelPart& part, float scale, bool withAtlas);
 
-  /// Appends a mesh's triangles, flat-shaded, except those without area. `place` gives each vertex's position.
+  /// Appends a mesh's triangles to the glTF primitive with flat shading, and skips those with no area. `place` gives
+  /// each vertex's exported position.
   void add(const Mesh& mesh, const std::function<glm::vec3(const Vertex&)>& place,
            const std::function<VertexShaderData(const Vertex&)>& data = {});
 
@@ -61,7 +63,7 @@ class GltfPrimitive {
     bool quantised = false;
     bool normals = true;
     bool coloured = false;
-    bool hasUv = false;  ///< The vertices have UVs into a texture or the colour atlas.
+    bool hasUv = false;  ///< Whether the vertices have UVs into a texture or the colour atlas.
     bool inAtlas = false;
     ShaderDataKind data = ShaderDataKind::kNone;
     bool namedData = false;
@@ -84,30 +86,33 @@ class GltfPrimitive {
   [[nodiscard]] const GeometrySummary& summary() const { return summary_; }
   void collectColours(std::set<ColourTriple>& triples) const;
 
-  /// Appends the bytes of the vertices, and then of the indices. `atlas` may be null unless `GeometrySummary::inAtlas`
-  /// is set.
+  /// Appends the glTF primitive's vertices and then its indices to `bytes`. `atlas` may be null unless
+  /// `GeometrySummary::inAtlas` is set.
   void appendTo(std::string& bytes, const ColourAtlas* atlas) const;
 
  private:
-  /// A vertex of the exported primitive. A mesh's vertex becomes several where its triangles differ in their normals.
+  /// A vertex of an exported glTF primitive. One source vertex becomes several if its triangles have different normals.
   struct ExportedVertex {
     glm::vec3 position;
     glm::vec3 normal;
-    ColourTriple colours;  ///< The triangle's three colours if an atlas is used, and otherwise only the corner's own.
-    int which;             ///< The index of the corner's own colour in `colours`.
-    int sibling;           ///< The previous corner that was made from the same vertex, or -1.
-    glm::vec2 place{};     ///< The UV in the model's own texture.
-    int data = 0;          ///< The index of the corner's shader data in `data_`.
+    /// The triangle's three colours if a colour atlas is used, or else only the vertex's colour.
+    ColourTriple colours;
+    int which;          ///< The index of this vertex's own colour in `colours`.
+    int sibling;        ///< The index of the previous exported vertex made from the same source vertex, or -1.
+    glm::vec2 place{};  ///< The vertex's UV in its model's own texture.
+    int data = 0;       ///< The index of the vertex's shader data in `data_`.
   };
 
-  /// Adds an index, and reuses an equal corner of the same vertex. `latest` is the last corner made from that vertex.
+  /// Appends one triangle corner to the index buffer, and reuses an equal exported vertex if there is one. `latest` is
+  /// the index of the last vertex exported from the same source vertex, or -1.
   void addCorner(ExportedVertex corner, VertexColour own, int& latest);
 
   void appendData(std::string& bytes, const VertexShaderData& data) const;
 
   std::vector<ExportedVertex> corners_;
   std::vector<VertexShaderData> data_;
-  std::map<std::array<float, 3>, int> latestAt_;  ///< The last corner at each position, for welding meshes.
+  /// The index of the last exported vertex at each position, for welding meshes.
+  std::map<std::array<float, 3>, int> latestAt_;
   std::vector<std::uint32_t> indices_;
   GeometrySummary summary_;
 };

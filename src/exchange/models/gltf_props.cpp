@@ -26,7 +26,7 @@ PropTransform poseOf(const Map& map, glm::vec2 origin, const Prop& prop) {
 
 }  // namespace
 
-// Copies of a model with the same tint share a mesh, and all its copies share the geometry.
+// Copies of a model with the same tint share a glTF mesh. Its meshes for different tints share their vertex data.
 int GltfPropWriter::meshOf(ModelId id, Colour tint) {
   const auto [mesh, added] = meshes_.try_emplace({id, vertexColour(tint)});
   if (!added) return mesh->second;
@@ -49,14 +49,14 @@ int GltfPropWriter::meshOf(ModelId id, Colour tint) {
 std::vector<int> GltfPropWriter::addNodes(const PlacedProps& props, GltfArray& nodes, const Progress& progress) {
   if (engine_.instanced) return addInstances(props, nodes, progress);
   std::vector<int> added;
-  // All nodes have the same members, so one tree is filled in again for each of what may be a million props.
+  // One JSON object is reused for the glTF nodes of up to a million props, since those nodes all have the same members.
   Json node;
   for (const auto& [origin, prop] : props) {
     if (added.size() % kPropsPerReport == 0) report(progress, added.size(), props.size());
     const auto [translation, rotation, scale] = poseOf(map_, origin, prop);
     const auto [col, row] = cellOf(map_, origin, prop);
     const std::string& model = themeOf(map_).models[prop.model].name;
-    // The name includes the cell, because some engines drop a node's extras.
+    // A prop's node name includes its cell, because some game engines drop a glTF node's "extras".
     node["name"] = engine_.chosen() ? fmt::format("{}_{}_{}_{}", model, col, row, added.size())
                                     : fmt::format("{}_{}", model, added.size());
     node["mesh"] = meshOf(prop.model, prop.tint);
@@ -74,7 +74,8 @@ std::vector<int> GltfPropWriter::addNodes(const PlacedProps& props, GltfArray& n
 }
 
 std::vector<int> GltfPropWriter::addInstances(const PlacedProps& props, GltfArray& nodes, const Progress& progress) {
-  // Blocks of this size need few draw calls on an ordinary map, and still let an engine cull most of a large one.
+  // Props are instanced in square blocks with this many cells a side. That needs few draw calls on an ordinary map, and
+  // still lets a game engine cull most of a large one.
   constexpr int kBlockSide = 128;
   /// The copies of one model in one block of cells, with the bytes of each instance attribute.
   struct ModelInstances {
@@ -83,7 +84,7 @@ std::vector<int> GltfPropWriter::addInstances(const PlacedProps& props, GltfArra
     std::string rotations;
     std::string scales;
     std::string colours;
-    std::vector<int> cells;  ///< The column and the row of each copy.
+    std::vector<int> cells;  ///< The column and the row of the cell that each model instance stands on.
   };
   std::map<std::pair<Offset, ModelId>, ModelInstances> groups;
   for (std::size_t done = 0; const auto& [origin, prop] : props) {

@@ -12,17 +12,17 @@ namespace hexmap {
 
 using PlacedProps = std::vector<std::pair<glm::vec2, Prop>>;
 
-/// Adds the props of a map to a glTF file, as copies of shared meshes.
+/// Adds a map's props, such as trees and houses, to a glTF file as copies of shared meshes.
 class GltfPropWriter {
  public:
-  /// All three arguments must outlive this object.
+  /// `map`, `engine` and `resources` must outlive this object.
   GltfPropWriter(const Map& map, const EngineProfile& engine, GltfResources& resources)
       : map_(map), engine_(engine), resources_(resources) {}
 
-  /// Adds a node for each prop, or with instancing for all copies of a model in a block, and returns the nodes'
-  /// indices. Call it after all other geometry is added.
+  /// Adds a glTF node for each prop, and returns the nodes' indices. With GPU instancing, one node holds all copies of
+  /// a model in a block of cells. Call this after all other geometry is added.
   std::vector<int> addNodes(const PlacedProps& props, GltfArray& nodes, const Progress& progress);
-  /// Returns the models' geometries, in the order in which the binary buffer holds them.
+  /// Returns the geometry of the props' models, in its order in the glTF binary buffer.
   [[nodiscard]] const std::vector<GltfPrimitive>& geometries() const { return geometries_; }
 
  private:

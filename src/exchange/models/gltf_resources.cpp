@@ -8,7 +8,7 @@
 namespace hexmap {
 namespace {
 
-// glTF takes these numbers from OpenGL.
+// glTF uses OpenGL's constants for buffer targets and texture filters.
 constexpr int kArrayBuffer = 34962;
 constexpr int kElementArrayBuffer = 34963;
 constexpr int kNearestFilter = 9728;
@@ -111,7 +111,8 @@ int GltfResources::material(const GltfPrimitive::GeometrySummary& primitive, std
             {roundedJson(linear.r, kColourDigits), roundedJson(linear.g, kColourDigits),
              roundedJson(linear.b, kColourDigits), water && primitive.inAtlas ? kWaterOpacity : 1}}};
   if (primitive.hasUv) pbr["baseColorTexture"]["index"] = texture(surface);
-  // The name is filled in last, so that equal materials are found whatever they are called.
+  // The material's name stays empty until after the cache lookup, so that equal materials match whatever they are
+  // called.
   Json json{{"name", ""}, {"alphaMode", water ? "BLEND" : "OPAQUE"}};
   if (!water && surface.cutoff > 0)
     json.update({{"alphaMode", "MASK"}, {"alphaCutoff", verbatimJson(fmt::to_string(surface.cutoff))}});

@@ -10,17 +10,17 @@
 
 namespace hexmap {
 
-/// One of the top-level arrays of a glTF file. It keeps its items as text, since a tree of a million nodes would take
-/// many times the memory.
+/// One of the top-level arrays of a glTF file. It keeps its items as JSON text, since a million parsed JSON objects
+/// would take many times the memory.
 class GltfArray {
  public:
-  /// Appends an item, and returns the index by which the file refers to it.
+  /// Appends an item to the glTF array, and returns the item's index.
   int add(const Json& item) {
     appendJson(text_ += count_ > 0 ? ',' : '[', item);
     return count_++;
   }
 
-  /// Makes the array a member of `document`, unless it is empty, which glTF does not allow.
+  /// Moves this array into the glTF `document` under `key`. An empty array is left out, since glTF does not allow one.
   void moveInto(Json& document, const char* key) {
     if (std::exchange(count_, 0) > 0) document[key] = verbatimJson(std::exchange(text_ += ']', {}));
   }
@@ -37,36 +37,41 @@ inline Json jsonOfFloats(glm::vec4 v) {
 }
 
 /// The meshes, materials, textures and accessors of a glTF file, and the layout of its binary buffer. The buffer holds
-/// the geometries in the order of their adding, and then the `tail`.
+/// the geometries in the order in which they were added, followed by instance data and images.
 class GltfResources {
  public:
-  /// Reserves the geometry's bytes. Returns a mesh primitive without a material, which any number of meshes may use.
+  /// Reserves space for a geometry in the glTF binary buffer. Returns the JSON of a primitive without a material, which
+  /// any number of meshes may use.
   Json addGeometry(const GltfPrimitive& primitive);
 
-  /// Returns the index of a non-metallic material that is white apart from `tint`, so that vertex colours and textures
-  /// show unchanged. `name` is used only if no equal material exists yet.
+  /// Returns the index of a non-metallic glTF material whose base colour is the primitive's colour times `tint`. Both
+  /// are white by default, so vertex colours and textures show unchanged. `name` is used only if no equal material
+  /// exists yet.
   int material(const GltfPrimitive::GeometrySummary& primitive, std::string_view name,
                const SurfaceSettings& surface = {}, Colour tint = rgb(0xffffff));
 
-  /// Adds a mesh, and returns its index. Each of `primitives` is a result of `addGeometry` and a material's index.
+  /// Adds a glTF mesh, and returns its index. Each of `primitives` pairs a result of `addGeometry` with a material's
+  /// index.
   int addMesh(std::string_view name, const std::vector<std::pair<Json, int>>& primitives);
 
-  /// Adds `count` values to the buffer, and returns their accessor's index. All geometries must be added before.
+  /// Adds `count` values to the glTF binary buffer, and returns their accessor's index. All geometries must be added
+  /// first.
   int addValues(std::string_view bytes, std::size_t count, AccessorType type);
-  /// Adds the textures' files to the buffer, as the last step. Fails if the colour atlas is too large.
+  /// Adds the textures' image files to the glTF binary buffer, after all other data. Fails if the colour atlas is too
+  /// large.
   Result<> addImages();
 
-  /// Makes the arrays members of the glTF `document`.
+  /// Moves the arrays of meshes, materials, accessors, buffers and textures into the glTF `document`.
   void moveInto(Json& document);
   [[nodiscard]] std::size_t binaryBytes() const { return binaryBytes_; }
-  /// Returns the end of the binary buffer, which follows the geometries: instance data and image files.
+  /// Returns the part of the glTF binary buffer that follows the geometries: instance data and image files.
   [[nodiscard]] const std::string& tail() const { return tail_; }
   [[nodiscard]] const ColourAtlas* atlas() const { return atlas_ ? &*atlas_ : nullptr; }
 
  private:
-  /// Returns the index of the texture in `surface`, or of the colour atlas if there is none.
+  /// Returns the glTF index of the texture in `surface`, or of the colour atlas if `surface` has no texture.
   int texture(const SurfaceSettings& surface);
-  /// Appends `bytes` to the tail of the buffer, and returns the index of their buffer view.
+  /// Appends `bytes` to the glTF binary buffer after the geometries, and returns the index of their buffer view.
   int addToTail(std::string_view bytes);
 
   GltfArray meshes_;
@@ -78,7 +83,7 @@ class GltfResources {
   GltfArray images_;
   std::map<std::string, int> knownMaterials_;
   std::map<std::string, int> knownTextures_;
-  std::vector<std::shared_ptr<const Texture>> pictures_;  ///< A null pointer stands for the colour atlas.
+  std::vector<std::shared_ptr<const Texture>> pictures_;  ///< The glTF file's images. Null stands for the colour atlas.
   std::set<ColourTriple> triples_;
   std::optional<ColourAtlas> atlas_;
   std::string tail_;

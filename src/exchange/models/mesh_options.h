@@ -15,7 +15,7 @@ inline constexpr OptionKey<bool> kTextureOption{"texture"};
 OptionRows meshOptions();
 Parts partsOf(const Options& options);
 
-/// Refuses a map that is certain to have too many triangles, without meshing it.
+/// Fails if a 3D export of the map is certain to have too many triangles. The check does not mesh the map.
 Result<std::string> describeMesh(const Export& what);
 
 }  // namespace hexmap

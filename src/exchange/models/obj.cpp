@@ -25,7 +25,8 @@ class ObjWriter {
       channels_[value] = fmt::format("{:.4g}", static_cast<double>(value) / 255);
   }
 
-  /// Starts an OBJ object for a part of the map. Its name is written only once it has a triangle.
+  /// Starts an OBJ object for one part of the map, such as its terrain or water. The object's name is written only with
+  /// its first mesh.
   void beginObject(Part part) {
     heading_ = fmt::format("o {}\n", nameOf(part));
     if (atlas_ != nullptr) heading_ += part == Part::kWater ? "usemtl water\n" : "usemtl land\n";
@@ -33,7 +34,8 @@ class ObjWriter {
     thisRow_.clear();
   }
 
-  /// Forgets the vertices above the last row of chunks, since a chunk shares vertices only with neighbouring rows.
+  /// Starts a new row of map chunks in the OBJ file. Only the previous row's vertices stay cached, since only
+  /// neighbouring chunks share vertices.
   void beginChunkRow() { rowAbove_ = std::exchange(thisRow_, {}); }
 
   void addChunk(const Mesh& mesh, Layout layout) {
@@ -112,7 +114,8 @@ class ObjWriter {
   VertexNumbers thisRow_;
 };
 
-/// Calls `visit` for each mesh of one part in `piece`. The markers' models come with the last piece, one at a time.
+/// Calls `visit` for each mesh of `part`, such as the water, in the rectangle of cells `piece`. The models placed on
+/// markers are visited one at a time, with the exported region's last rectangle.
 void forEachMesh(const Export& what, CellRect piece, Part part, const std::function<void(const Mesh&)>& visit) {
   std::ranges::for_each(buildPart(what.map, piece, part), visit);
   if (part != Part::kProps || piece.end != what.region.end) return;
@@ -151,8 +154,8 @@ ColourAtlas atlasOf(const Export& what, const Progress& progress) {
   return ColourAtlas(all);
 }
 
-/// Returns the paths of the .mtl file and its texture. OBJ cannot quote a name, so spaces and comment signs are
-/// replaced.
+/// Returns the paths of an OBJ export's .mtl file and texture. OBJ cannot quote a file name, so characters such as
+/// spaces and '#' become underscores.
 std::vector<Path> textureFilesOf(const Path& path, const Options& options) {
   if (!options[kTextureOption]) return {};
   std::string stem = asUtf8(path.stem().string());

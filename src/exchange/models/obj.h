@@ -4,8 +4,9 @@
 
 namespace hexmap {
 
-/// Returns the format .obj, with an object for each part of the map: triangles in world coordinates, with sRGB vertex
-/// colours or with a material file and its texture. Chunks share the vertices on their borders.
+/// Returns the file format .obj, with an object each for the terrain, the water and the map's other parts. Triangles
+/// are in world coordinates, with sRGB vertex colours or with a material file and a texture. Neighbouring map chunks
+/// share their border vertices.
 Format objFormat();
 
 }  // namespace hexmap

@@ -7,8 +7,9 @@
 
 namespace hexmap {
 
-/// Cuts `region` into blocks of `side` cells. Calls `make(piece)` for each on all cores, and `take(piece, result)` in
-/// order on this thread. It works in small batches, so memory does not grow with the map.
+/// Cuts `region` into square blocks of `side` x `side` cells. Calls `make(block)` for each in parallel, and
+/// `take(block, result)` in order on the calling thread. It works in small batches, so memory does not grow with the
+/// map.
 template <class Make, class Take>
 void forEachPieceInOrder(CellRect region, const Make& make, const Take& take, const Progress& progress,
                          int side = kChunkSide) {

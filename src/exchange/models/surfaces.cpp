@@ -16,16 +16,19 @@ VertexColour opaqueColour(glm::vec3 channels) {
   return vertexColour({bytes.r, bytes.g, bytes.b});
 }
 
-/// Sets a vertex's three terrains and their blend weights. The hexes are three-coloured, and each colour has a fixed
-/// slot, so a slot's terrain is the same all over a triangle wherever it has any weight, and vertices can be shared.
+/// Sets a ground vertex's three terrains and their blend weights. Each hex is assigned one of three slots, and
+/// neighbouring hexes never share a slot. A slot's terrain is thus constant across a triangle wherever it has any
+/// weight, so triangles can share vertices.
 void addTerrains(const Map& map, glm::dvec2 place, VertexShaderData& data) {
   const Layout layout = map.grid.layout();
-  // The irregularity is undone by iteration here, since the weights need more precision than `undisplaced` gives.
+  // The noise that makes hexes irregular is undone by iteration, since terrain blend weights need more precision than
+  // `undisplaced` gives.
   glm::dvec2 regular = place;
   for (int round = 0; round < 12; ++round) regular = place - displacement(map, regular);
   const Axial own = toAxial(layout, cellAt(layout, regular));
   const auto centreOf = [&](Axial cell) { return cellCentre(layout, toOffset(layout, cell)); };
-  // The slack covers the error of undoing the irregularity, which is larger at a river's mouth than at a corner.
+  // This tolerance covers the error of undoing the noise that makes hexes irregular. The error is larger at a river's
+  // mouth than at a hex's corner.
   const double slack = riverEdges(map.grid, map.grid.shape().nearestTo(toOffset(layout, own))) != 0 ? 0.04 : 0.004;
   const double solid = map.style.solidFactor + slack;
   std::array<double, 3> nearest{HUGE_VAL, HUGE_VAL, HUGE_VAL};
@@ -41,7 +44,8 @@ void addTerrains(const Map& map, glm::dvec2 place, VertexShaderData& data) {
     weights[kind] = std::clamp((2 - solid - reach) / (2 - (2 * solid)), 0.0, 1.0);
     data[2 + kind] = map.grid.at(map.grid.shape().nearestTo(toOffset(layout, cell))).terrain;
   }
-  // No vertex lies inside the triangle between three cells, so the furthest cell's weight is rounding error.
+  // No ground vertex lies inside the triangle where three cells meet, so any blend weight of the furthest cell is
+  // rounding error.
   weights[static_cast<int>(std::ranges::max_element(nearest) - nearest.begin())] = 0;
   for (int kind = 0; kind < 3; ++kind)
     data[5 + kind] = static_cast<float>(weights[kind] / (weights.x + weights.y + weights.z));
@@ -104,7 +108,7 @@ void SurfaceBaker::addRock(Mesh& ground) const {
   }
 }
 
-// The shading's constants match those in shaders/ground.frag and shaders/lake.frag.
+// The constants of the baked shading match those in shaders/ground.frag and shaders/lake.frag.
 void SurfaceBaker::addShades(Part part, Mesh& mesh) const {
   if (map_.look.plain || shades_.land.pixels.empty()) return;
   for (Vertex& vertex : mesh.vertices) {
@@ -134,8 +138,8 @@ VertexShaderData SurfaceBaker::dataAt(ShaderDataKind kind, const Mesh& mesh, con
   const Offset at = map_.grid.shape().nearestTo(cellUnder(map_, planOf(point)));
   const HexCell& cell = map_.grid.at(at);
   if (inLake(mesh, vertex)) {
-    constexpr float kOpenWater = 1.5F;  // Water this many radii from the shore counts as open.
-    constexpr float kDeepest = 10;      // Water this many levels deep counts as the deepest.
+    constexpr float kOpenWater = 1.5F;  ///< The exported distance to the shore reaches 1 at this many hex radii.
+    constexpr float kDeepest = 10;      ///< The exported water depth reaches 1 at this many elevation levels.
     data[4] = std::clamp(offshoreAt(planOf(point)) / kOpenWater, 0.0F, 1.0F);
     data[5] = std::clamp((vertex.position.y - static_cast<float>(cell.level())) / kDeepest, 0.0F, 1.0F);
   } else if (cell.river != 0) {

@@ -13,11 +13,11 @@ namespace {
 constexpr int kLimited = 10;
 constexpr int kNormal = 20;
 
-/// Scenes claim this version, the first stable build of Foundry 12. Foundry refuses a scene from a newer build than its
-/// own, and migrates one from an older build.
+/// Exported Foundry VTT scenes state this version, the first stable build of Foundry 12. Foundry refuses a scene from a
+/// newer build than its own, and migrates one from an older build.
 constexpr std::string_view kFoundryBuild = "12.324";
 
-/// A town wall is higher than anyone's eyes in Foundry, since players there expect a wall to block their view.
+/// A Foundry VTT export treats town walls as infinitely high, since players there expect a wall to block their view.
 constexpr double kFoundryTownWallHeight = HUGE_VAL;
 
 /// A wall in a Foundry scene. It runs clockwise along a part of one edge of a cell.
@@ -26,12 +26,13 @@ struct FoundryWall {
   int direction;
   int sight = 0;
   int move = 0;
-  bool fromOutside = false;  ///< The wall has no effect on tokens on the cell's side of it.
+  bool fromOutside = false;  ///< Whether the Foundry wall is one-way, with no effect on tokens on the side of `cell`.
   bool door = false;
   EdgeSpan span{0, 1};
 };
 
-/// An opening that a road passes through is a door. A gap for a river alone lets sight through, but no token.
+/// Adds the Foundry walls for a town wall on one hex edge. An opening for a road becomes a door. An opening for a river
+/// alone lets sight through, but no token.
 void addBarrier(const Map& map, Offset at, int direction, const EdgePlan& edge, std::vector<FoundryWall>& walls) {
   const SightHeights heights = sightHeightsOf(map.rules, kFoundryTownWallHeight);
   const int sight = heights.blocks(heights.townWalls) ? kNormal : 0;
@@ -53,7 +54,8 @@ void addWallsAt(const Map& map, const LocatedCell& own, const LocatedCell& beyon
   }
   if (cell.structure + next.structure > 0) return;
   const EdgePlan edge = planEdge(map.grid, own, beyond, direction);
-  // A token below sees over one rise that is no higher than its eyes, but not over two.
+  // A step up in the ground becomes a one-way Foundry wall. A token on the low side sees over one step that is no
+  // higher than its eyes, but not over two.
   if (const int rise = surfaceLevel(cell) - surfaceLevel(next); rise > 0 && !edge.deck)
     walls.push_back({own.at, direction, heights.blocks(rise) ? kNormal : kLimited, 0, true});
   const auto isWooded = [&](const HexCell& each) {
@@ -63,7 +65,8 @@ void addWallsAt(const Map& map, const LocatedCell& own, const LocatedCell& beyon
   if (cell.walls != 0) addBarrier(map, own.at, direction, edge, walls);
 }
 
-/// Returns the walls of the exported cells. It stops soon after `kMostFoundryWalls`.
+/// Returns the Foundry walls for the exported cells. The search stops soon after it has found more than
+/// `kMostFoundryWalls`.
 std::vector<FoundryWall> wallsOf(const Export& what, FoundryWalls kinds) {
   const Map& map = what.map;
   std::vector<FoundryWall> walls;
@@ -75,7 +78,7 @@ std::vector<FoundryWall> wallsOf(const Export& what, FoundryWalls kinds) {
       if (what.holds(next) && !isFog(map, map.grid.at(next)))
         addWallsAt(map, locatedCell(map, at), locatedCell(map, next), direction, walls);
     });
-    // The walls of buildings and towns are recognised by being the only ones that block movement.
+    // The Foundry walls of buildings and towns are recognised by being the only ones that block movement.
     if (kinds == FoundryWalls::kBuilt)
       walls.erase(std::ranges::remove(walls.begin() + before, walls.end(), 0, &FoundryWall::move).begin(), walls.end());
   });
@@ -97,7 +100,8 @@ std::string foundryScene(const Export& what, const PictureFrame& frame, const Pa
   for (const FoundryWall& wall : wallsOf(what, kinds)) {
     const auto endAt = [&](double share) {
       const auto corner = [&](int k) { return glm::dvec2(latticeCorners(layout)[turned(wall.direction, k)]); };
-      // The point is found in lattice units first, so that two walls that meet are rounded alike.
+      // A wall's end point is computed in the hex grid's lattice units before it is converted to pixels, so that two
+      // walls that meet are rounded to the same pixel.
       const glm::dvec2 place = glm::dvec2(latticeCentre(layout, wall.cell)) + glm::mix(corner(0), corner(1), share);
       return glm::ivec2(glm::round(frame.pixelOf(place * latticeUnit(layout))));
     };

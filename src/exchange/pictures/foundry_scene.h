@@ -16,8 +16,8 @@ inline int foundryGridType(Layout layout) {
 /// Which walls a Foundry scene gets. The export picks the first value that stays within `kMostFoundryWalls`.
 enum class FoundryWalls : std::uint8_t {
   kAll,
-  kBuilt,  ///< The walls of buildings and towns, without those of rises and woods.
-  kNone,   ///< Token vision is then turned off, since nothing would block it.
+  kBuilt,  ///< The Foundry scene gets walls for buildings and towns, but not for hills and woods.
+  kNone,   ///< The Foundry scene gets no walls, and its token vision is turned off.
 };
 FoundryWalls foundryWallsFor(const Export& what);
 

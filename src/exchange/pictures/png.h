@@ -22,18 +22,18 @@ struct ImageSize {
 
 struct PngHeader {
   ImageSize size;
-  int bits = 8;      ///< The bits of each channel in the file.
+  int bits = 8;      ///< The PNG file's bit depth per channel.
   std::string note;  ///< The text of `PngWriteOptions::note`, if hexmap wrote the file.
 };
 
 Result<PngHeader> readPngHeader(std::string_view bytes);
 
-/// Some pixels of one row of a picture: every `step`th, starting at `left`.
+/// Some pixels of one row of an image: every `step`th pixel, starting at column `left`.
 struct PixelRow {
   int y = 0;
   int left = 0;
   int step = 1;
-  /// The channels of a pixel: grey, or red, green and blue, followed by alpha if the number is even.
+  /// The number of channels in a pixel: 1 for grey, 2 for grey and alpha, 3 for RGB and 4 for RGBA.
   int channels = 1;
   std::span<const std::uint16_t> samples;
 
@@ -51,11 +51,11 @@ Result<> readPngRows(std::string_view bytes, const std::function<void(const Pixe
 /// The size, pixel format and metadata of a PNG that is to be written.
 struct PngWriteOptions {
   ImageSize size;
-  bool grey16 = false;       ///< A pixel is two bytes of grey, the high one first, instead of three bytes of sRGB.
-  double pixelsPerInch = 0;  ///< The print resolution to store, unless it is 0.
-  std::string note;          ///< An ASCII text to store in a text chunk, unless it is empty.
+  bool grey16 = false;       ///< Whether a pixel is 16-bit big-endian grey instead of three bytes of sRGB.
+  double pixelsPerInch = 0;  ///< The print resolution to store in the PNG, or 0 for none.
+  std::string note;          ///< ASCII text to store in a PNG text chunk, or empty for none.
   bool blackIsClear = false;
-  bool alpha = false;  ///< A byte of opacity follows each pixel's three bytes of colour.
+  bool alpha = false;  ///< Whether a byte of opacity follows each pixel's three bytes of colour.
 };
 
 /// Writes a PNG. `row` is asked for each row in turn, from the top, so the picture need never be in memory whole.

@@ -11,14 +11,15 @@
 namespace hexmap {
 namespace {
 
-/// Some rows of a PNG that are compressed independently of the others, and end on a whole byte so that the next can
-/// follow.
+/// A strip of PNG rows that is compressed independently of the other strips. Its data ends on a byte boundary, so the
+/// strips can be concatenated.
 struct CompressedPngRows {
   std::vector<std::uint8_t> filtered;
   std::string compressed;
 };
 
-/// Appends a row in PNG's "Up" filter: the filter's number, and then the differences from the row above.
+/// Appends a pixel row encoded with PNG's "Up" filter: the filter's number, and then the differences from the row
+/// above.
 void appendFiltered(const std::uint8_t* row, std::vector<std::uint8_t>& above, std::vector<std::uint8_t>& filtered) {
   using SixteenBytes = std::uint8_t __attribute__((vector_size(16)));
   constexpr std::uint8_t kUp = 2;
@@ -38,7 +39,7 @@ void appendFiltered(const std::uint8_t* row, std::vector<std::uint8_t>& above, s
 
 void compress(CompressedPngRows& stripe, bool last) {
   z_stream stream{};
-  // zlib's default level would take three times as long, for a file that is a tenth smaller.
+  // zlib's default compression level would take three times as long, for a PNG that is a tenth smaller.
   constexpr int kLevel = 2;
   if (deflateInit2(&stream, kLevel, Z_DEFLATED, -MAX_WBITS, 8, Z_DEFAULT_STRATEGY) != Z_OK) throw std::bad_alloc();
   const std::unique_ptr<z_stream, decltype(&deflateEnd)> owner(&stream, deflateEnd);

@@ -8,7 +8,7 @@
 namespace hexmap {
 namespace {
 
-/// Foundry VTT accepts no grid with fewer pixels to a hex.
+/// Foundry VTT accepts no grid whose hexes are fewer pixels wide than this.
 constexpr double kLeastFoundryPixels = 20;
 /// Roll20's unit of length in pixels, which is also the width of a hex in its newer engine.
 constexpr double kRoll20Unit = 70;
@@ -20,7 +20,7 @@ constexpr double kBytesPerMegabyte = 1e6;
 /// The hex grid of Roll20's older engine, in Roll20's pixels.
 struct Roll20Grid {
   glm::dvec2 pitch;
-  glm::dvec2 first;  ///< The centre of the first hex.
+  glm::dvec2 first;  ///< The centre of the top left hex, in Roll20's pixels.
 };
 
 Roll20Grid roll20Grid(Layout layout) {
@@ -36,11 +36,11 @@ bool isForRoll20(const Options& options) {
   return options.find(kTabletopOption) != nullptr && options[kTabletopOption] == Tabletop::kRoll20;
 }
 
-/// Returns Roll20's own hex size, or less if a free account could not upload such a picture, but never an illegible
-/// size.
+/// Returns the default hex width in pixels for a Roll20 export. It is Roll20's own hex width, reduced if the picture
+/// would exceed a free account's upload limit, but never so far that it is illegible.
 DefaultHexPixels roll20Pixels(const Export& what) {
   constexpr double kLeastLegible = 20;
-  // A battle map of a busy world takes a little less than this many bytes for each pixel.
+  // An exported picture of a detailed map takes a little less than this many bytes per pixel.
   constexpr double kPngBytesPerPixel = 1.3;
   constexpr double kJpegBytesPerPixel = 0.45;
   const bool jpeg = what.options.find(kFileOption) != nullptr && what.options[kFileOption] == PictureFile::kJpg;
@@ -128,8 +128,8 @@ Result<TabletopPicture> pictureFor(const Export& what) {
     return failure("Foundry needs hexes of at least 20 pixels; make them so, or export a part of the map");
   if (tabletop == Tabletop::kNone || tabletop == Tabletop::kFoundry) return TabletopPicture{*tight};
 
-  // Roll20 and Owlbear never shift their grids' first line, so a map whose first line is shifted starts in their
-  // second.
+  // Roll20 and Owlbear Rodeo never shift the first row or column of their hex grids. If the map's first one is shifted,
+  // a margin moves it to the tabletop's second.
   const double hex = tight->hexPixels;
   glm::dvec2 before(0);
   glm::dvec2 after(0);
@@ -140,7 +140,8 @@ Result<TabletopPicture> pictureFor(const Export& what) {
     stretch = roll20.pitch * scale / (cellPitch(layout) * tight->pixelsPerRadius());
     before += (roll20.first * scale / stretch) - (latticeUnit(layout) * tight->pixelsPerRadius());
   } else {
-    // Owlbear divides the picture by a whole number of hexes, so the picture is padded to that.
+    // Owlbear Rodeo divides a picture's size by a whole number of hexes, so the picture is padded to a multiple of the
+    // hex width.
     after[along] = (hex * ((layout.pointy() ? what.region.width() : what.region.height()) + 1)) -
                    (layout.pointy() ? tight->size.width : tight->size.height);
   }

@@ -16,8 +16,9 @@ Option tabletopOption();
 
 /// The geometry of an exported picture that lines up exactly with a virtual tabletop's grid.
 struct TabletopPicture {
-  PictureFrame frame;     ///< The picture's frame with regular hexes, before it is stretched.
-  glm::dvec2 stretch{1};  ///< The scale factors from `frame` to the file, for a tabletop whose hexes are not regular.
+  PictureFrame frame;  ///< The picture's frame with regular hexes, before it is stretched.
+  /// The factors by which the picture is stretched in x and y, for a virtual tabletop whose hexes are not regular.
+  glm::dvec2 stretch{1};
 
   [[nodiscard]] ImageSize size() const {
     return {static_cast<int>(std::ceil((frame.size.width * stretch.x) - 1e-6)),
@@ -25,20 +26,24 @@ struct TabletopPicture {
   }
 };
 
-/// Returns the picture's geometry, as the options of `hexSizeOptions` and `tabletopOption` ask.
+/// Returns the size, scale and stretch of a picture for a virtual tabletop, from the export options of `hexSizeOptions`
+/// and `tabletopOption`.
 Result<TabletopPicture> pictureFor(const Export& what);
 
-/// Returns the steps for setting the picture up in the chosen tabletop. Without a tabletop, it describes the grid.
+/// Returns instructions for setting up the exported picture in the chosen virtual tabletop. If none is chosen, the text
+/// describes the picture's hex grid.
 std::string stepsFor(const Export& what, const TabletopPicture& picture);
 
-/// For Roll20, sets the option "file" to the kind of picture that `path` names, since the automatic size depends on it.
-/// Any other options are returned as they are.
+/// In an export for Roll20, sets the option "file" to PNG or JPEG to match `path`, since the default picture size
+/// depends on the file type. Other exports' options are returned unchanged.
 Options withKindOfPicture(Options options, const Path& path);
 
-/// Returns advice if the written picture is larger than its tabletop accepts, and otherwise an empty string.
+/// Returns advice if a picture exported for Roll20 exceeds a free account's upload limit, and otherwise an empty
+/// string.
 std::string remarkOnUpload(const Options& options, const Path& picture);
 
-/// Returns the files that go beside the picture: a text with the steps, and for Foundry the scene.
+/// Returns the files that go beside a picture for a virtual tabletop: setup instructions, and for Foundry VTT a scene
+/// file.
 std::vector<FileToWrite> tabletopFiles(const Export& what, const Path& picture);
 
 }  // namespace hexmap

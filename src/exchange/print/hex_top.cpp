@@ -7,21 +7,24 @@
 namespace hexmap {
 namespace {
 
-// A hex has a level top. From its rim, spokes climb or fall to the hex's outline, as half of the 3D view's slope does.
+// A 3D-printed hex has a flat plateau in its middle, called its top. From the plateau's rim, the ground slopes up or
+// down to the hex's outline, where it meets the neighbouring hex's half of the slope.
 
-/// A river, a road or a deck where it crosses an edge. Positions go from -0.5 to 0.5 along the edge of a top.
+/// A 3D-printed river, road or bridge deck where it crosses a hex's edge. Positions go from -0.5 to 0.5 along the side
+/// of the hex's central plateau.
 struct EdgeLane {
   double middle;
   double halfWidth;
-  double ownFloor;   ///< The height of the lane's floor in this cell.
-  double nextFloor;  ///< The height of the lane's floor in the cell beyond the edge.
+  double ownFloor;   ///< The printed height of the river bed, road or bridge deck in this cell.
+  double nextFloor;  ///< The printed height of the river bed, road or bridge deck in the neighbouring cell.
 };
 
-/// Returns the lanes on one edge, in clockwise order.
+/// Returns the printed rivers, roads and bridge decks that cross one edge of a hex, in clockwise order.
 std::vector<EdgeLane> lanesAt(const PrintSettings& settings, const LocatedCell& own, const LocatedCell& next,
                               int direction) {
   if (!settings.roads) return {};
-  // Both cells must get the same bits, so both plan their shared edge from the same side.
+  // Two neighbouring cells must compute bit-identical points on their shared edge, so both lay it out from the same
+  // cell's side.
   const bool mirrored = direction >= 3 && next.onMap;
   const LocatedCell& planner = mirrored ? next : own;
   const int facing = mirrored ? opposite(direction) : direction;
@@ -39,7 +42,7 @@ std::vector<EdgeLane> lanesAt(const PrintSettings& settings, const LocatedCell& 
   return lanes;
 }
 
-/// Builds all of one cell that is seen from above.
+/// Builds the upper surface of one hex of a 3D print: its central plateau, its slopes and what stands on them.
 class HexTopBuilder {
  public:
   HexTopBuilder(const PrintSettings& settings, Offset at, Facets& facets)
@@ -70,11 +73,11 @@ class HexTopBuilder {
   }
 
  private:
-  /// A line from the rim of the top to the outline of the hex.
+  /// A line across a printed hex's slope, from the rim of its central plateau to the hex's outline.
   struct SlopeSpoke {
     glm::dvec3 inner;
     glm::dvec3 outer;
-    double ground = 0;  ///< The height of the outer end without the engraved hex line or the wall.
+    double ground = 0;  ///< The ground's height at the hex's outline, ignoring any engraved line or wall.
     bool terraced = false;
   };
 
@@ -87,18 +90,21 @@ class HexTopBuilder {
   }
   [[nodiscard]] glm::dvec3 topCorner(int k) const { return pointAt(corner(k) * solid_, top_); }
 
-  /// `along` goes from -0.5 to 0.5 on the edge of the top.
+  /// Returns a point on the rim of a printed hex's central plateau. `along` goes from -0.5 to 0.5 on the side in
+  /// direction `d`.
   [[nodiscard]] glm::dvec3 onRim(int d, double along, double height) const {
     return pointAt(glm::mix(corner(d), corner(d + 1), along + 0.5) * solid_, height);
   }
-  /// Returns the point of the outline opposite `onRim`. It is rounded to a binary fraction, and so is exact.
+  /// Returns the point on a printed hex's outline that lies straight outward from the point that `onRim` returns. Its
+  /// position is rounded to a binary fraction, so that neighbouring hexes agree exactly.
   [[nodiscard]] glm::dvec3 onOutline(int d, double along, double height) const {
     constexpr double kRoundingSteps = 1024;
     const double share = std::round(along * solid_ * kRoundingSteps) / kRoundingSteps;
     return pointAt(((corner(d) + corner(d + 1)) / 2.0) + ((corner(d + 1) - corner(d)) * share), height);
   }
 
-  /// Returns a spoke with only its ground filled in, for the place where this cell meets the `others`.
+  /// Returns the printed ground height where this cell meets the cells `others`, and whether the slope there is
+  /// terraced. The result's end points are not set.
   [[nodiscard]] SlopeSpoke meeting(std::initializer_list<LocatedCell> others) const {
     double sum = printedLevel(cell_);
     int count = 1;
@@ -113,7 +119,7 @@ class HexTopBuilder {
     return spoke;
   }
 
-  /// The outline is a ridge where it has a wall, and otherwise an engraved line.
+  /// Returns the printed height of a hex's outline, which is raised for a wall and lowered for an engraved hex line.
   [[nodiscard]] double outlineHeight(double ground, bool walled) const {
     constexpr double kWallHeightInRadii = 0.26;
     if (walled && settings_.props) return ground + (kWallHeightInRadii * settings_.radius);
@@ -139,7 +145,7 @@ class HexTopBuilder {
       surface_.addOnRim(d, along + 0.5, point);
       return point;
     };
-    // A barrier's opening reaches from the first lane to the last, or on to a corner.
+    // The opening in a wall on a hex's edge spans all roads and rivers that cross the edge, and may extend to a corner.
     const bool closedAtStart = barrier.kind != nullptr && (barrier.opening.from > 0 || barrier.opening.to == 0);
     const bool closedAtEnd = barrier.kind != nullptr && barrier.opening.to < 1;
     add(topCorner(d), -0.5, closedAtStart);
@@ -158,8 +164,9 @@ class HexTopBuilder {
     add(topCorner(d + 1), 0.5, closedAtEnd);
   }
 
-  /// Returns the loops that part the slope into bands. Each is a share of the way out along a spoke, and a share of
-  /// the way up if the spoke is terraced. The last one is the lip, where a wall or an engraved line begins.
+  /// Returns the positions of the rings that divide a printed hex's slope into bands. In each, x is the fraction of the
+  /// way out to the hex's outline, and y the fraction of the height change on a terraced slope. The last ring is where
+  /// a wall or an engraved hex line begins.
   [[nodiscard]] std::vector<glm::dvec2> slopeStops() const {
     constexpr double kHalfWallInRadii = 0.09;
     constexpr double kHalfLine = 0.6 * PrintSettings::kFinest;
@@ -193,9 +200,11 @@ class HexTopBuilder {
     return loop;
   }
 
-  /// Appends the slopes from the outline inward, or the walls of a structure. Returns the innermost loop.
+  /// Appends a printed hex's slopes from its outline inward, or the walls of a building that fills the hex. Returns the
+  /// innermost ring of vertices.
   VertexLoop addSlopes() {
-    // A structure's walls stand at the lip, and lean in to this share of the way out.
+    // A building that fills its hex has walls that lean inward. Their upper edge is this fraction as far from the hex's
+    // central plateau as their foot.
     constexpr double kLean = 0.9;
     VertexLoop outer(spokes_.size());
     std::ranges::transform(spokes_, outer.begin(), &SlopeSpoke::outer);
@@ -218,7 +227,7 @@ class HexTopBuilder {
   CellPlan plan_;
   Facets& facets_;
   double solid_;
-  glm::dvec2 centre_;  ///< The cell's centre, in lattice units.
+  glm::dvec2 centre_;  ///< The cell's centre, in the lattice coordinates of `latticeCentre`.
   double top_;
   TopTriangulation surface_;
   std::vector<SlopeSpoke> spokes_;

@@ -5,14 +5,15 @@
 
 namespace hexmap {
 
-/// The points of a printed hex's outline for each direction, from that edge's first corner up to its second. Two hexes
-/// agree on the points that they share. An edge without a road or a river has three points, and its last two are level.
+/// The points of a 3D-printed hex's outline, for each of its six edges. An edge's list includes its first corner but
+/// not its second. Neighbouring hexes agree on the points that they share. An edge without a road or a river has three
+/// points, of which the last two are equally high.
 using HexOutline = std::array<std::vector<glm::dvec3>, kDirections>;
 
-/// Appends every facet of a cell that is seen from above. None of them overhangs.
+/// Appends the triangles of a 3D-printed hex's upper surface, none of which overhangs. Returns the hex's outline.
 HexOutline addHexTop(const PrintSettings& settings, Offset cell, Facets& facets);
 
-/// Tells whether a printed road, deck or river crosses an edge of a cell.
+/// Says whether a 3D-printed road, bridge deck or river crosses the given edge of a cell.
 bool hasLane(const PrintSettings& settings, Offset cell, int direction);
 
 }  // namespace hexmap

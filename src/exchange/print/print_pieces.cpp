@@ -9,7 +9,7 @@ namespace {
 
 constexpr int kMostPieces = 999;
 
-/// Joins each two pieces that touch, at up to three edges along their border.
+/// Adds dovetail joints between each two pieces of a 3D print that touch, on up to three hex edges of their border.
 void addJoints(const PrintSettings& settings, std::vector<PrintPiece>& pieces, const FieldCells& numbers) {
   constexpr double kHighestTab = 3;
   constexpr double kTabShareOfThickness = 0.6;
@@ -41,14 +41,14 @@ void addJoints(const PrintSettings& settings, std::vector<PrintPiece>& pieces, c
   }
 }
 
-/// Each digit is three dots wide and five high, row by row from the highest bit.
+/// A bitmap font for the digits 0 to 9. Each is 3 dots wide and 5 high, stored row by row from the highest bit.
 constexpr std::array<unsigned, 10> kFigures{075557, 026227, 071747, 071717, 055711,
                                             074717, 074757, 071111, 075757, 075717};
 
-/// Engraves a piece's number and a line under it into the underside, within `outline`.
+/// Engraves the underlined number of a printed piece into the underside of one hex, within `outline`.
 void addNumber(const PrintSettings& settings, int number, const VertexLoop& outline, glm::dvec3 middle,
                Facets& facets) {
-  // The side of a cut slopes over this share of a dot.
+  // The edges of an engraved digit are bevelled over this fraction of one dot of its bitmap font.
   constexpr double kBevel = 0.24;
   const std::string text = std::to_string(number);
   const glm::ivec2 dots((4 * text.size()) - 1, 7);
@@ -56,7 +56,8 @@ void addNumber(const PrintSettings& settings, int number, const VertexLoop& outl
     if (dot.y >= 5) return dot.y == 6;
     return dot.x % 4 < 3 && ((kFigures[text[dot.x / 4] - '0'] >> (14 - (3 * dot.y) - (dot.x % 4))) & 1U) != 0;
   };
-  // The grid has two points each way for each dot, and a border. Seen from below, the east is on the left.
+  // The engraving's vertex grid has 2 x 2 points for each dot of the bitmap font, plus a border. It is mirrored, since
+  // it is read from below.
   const glm::ivec2 last = (2 * dots) + 1;
   const auto pointAt = [&](int x, int y) {
     const glm::ivec2 index(x, y);
@@ -79,14 +80,15 @@ void addNumber(const PrintSettings& settings, int number, const VertexLoop& outl
 
 glm::dvec3 onFloor(glm::dvec3 point) { return {point.x, point.y, 0}; }
 
-/// Builds the wall between two points of an outline, with a joint in it. Returns the joint's corners on the floor.
+/// Builds the side wall of a printed piece between two points, with a dovetail tab or socket in it. Returns the
+/// dovetail's corners on the print bed.
 VertexLoop addJointWall(const PrintSettings& settings, DovetailJoint joint, double clearance, glm::dvec3 from,
                         glm::dvec3 to, Facets& facets) {
   const double play = joint.tab ? 0 : clearance;
   const glm::dvec3 along = glm::normalize(to - from);
   const glm::dvec3 deep = glm::dvec3(-along.y, along.x, 0) * (joint.tab ? 1.0 : -1.0);
   const auto at = [&](double aside, double length) {
-    // The slanted sides are moved out by the clearance too.
+    // The slanted sides of a dovetail socket are moved outward by the clearance too.
     constexpr double kSlant = (DovetailJoint::kHalfHead - DovetailJoint::kHalfNeck) / DovetailJoint::kLength;
     const double half =
         (DovetailJoint::kHalfNeck * settings.radius) + (kSlant * length) + (play * std::hypot(1, kSlant));
@@ -146,7 +148,7 @@ Result<std::vector<PrintPiece>> printPiecesOf(const Export& what, const PrintSet
     };
     const glm::ivec2 index(i % counts.x, i / counts.x);
     const CellRect rect{cut(index), cut(index + 1)};
-    // Holes may part it into several.
+    // Cells that are cut out of the map may split one bed-sized rectangle into several printed pieces.
     forEachIn(rect, [&](Offset first) {
       if (!what.holds(first) || numbers.at(first) != 0 || std::ssize(pieces) > kMostPieces) return;
       PrintPiece& piece = pieces.emplace_back();
@@ -175,7 +177,7 @@ void addHexBase(const PrintSettings& settings, const PrintPiece& piece, double c
                 const HexOutline& outline, Facets& facets) {
   const glm::dvec3 middle(settings.placeOf(latticeCentre(settings.map.grid.layout(), cell)), 0);
   const bool numbered = piece.number != 0 && cell == piece.numbered;
-  // This loop collects the underside's outline, clockwise as seen from above.
+  // `floor` collects the outline of the printed hex's underside, clockwise as seen from above.
   VertexLoop floor;
   for (int d = 0; d < kDirections; ++d) {
     floor.push_back(onFloor(outline[d][0]));
@@ -197,7 +199,8 @@ void addHexBase(const PrintSettings& settings, const PrintPiece& piece, double c
         floor.insert(floor.end(), {low[0], low[3]});
         continue;
       }
-      // What lies beside a socket cannot be seen from the middle, and is filled from the socket's corners.
+      // A triangle fan from the hex's centre cannot reach the underside beside a dovetail socket, so that area is
+      // filled from the socket's corners.
       addFacet(facets, onFloor(edge[0]), onFloor(edge[1]), low[1]);
       addFacet(facets, onFloor(edge[1]), low[0], low[1]);
       addFacet(facets, low[3], onFloor(edge[2]), low[2]);

@@ -7,7 +7,7 @@ namespace hexmap {
 
 PrintSettings::PrintSettings(const Export& what)
     : map(withWrap(what.map, false).value()), base(what.options[kPrintBaseMmOption]) {
-  // By default the map fits a common printer's bed, with hexes of at most an inch.
+  // By default the printed map fits a common 3D printer's bed, with hexes at most an inch wide.
   constexpr double kBed = 200;
   constexpr double kInch = 25.4;
   const Options& options = what.options;
@@ -17,7 +17,6 @@ PrintSettings::PrintSettings(const Export& what)
   if (!options.automatic(kPrintHexMmOption)) hex = options[kPrintHexMmOption];
   radius = hex / kCellWidth;
   level = options.automatic(kPrintLevelMmOption) ? radius * map.style.levelHeight() : options[kPrintLevelMmOption];
-  // A groove is at most half a millimetre deep, a third of the base, and a twentieth of a hex's width.
   groove = std::min({0.5, base / 3, hex / 20});
   top = regularTop(shape.layout, static_cast<float>(map.style.solidFactor));
   unit = latticeUnit(shape.layout) * radius;
@@ -28,7 +27,8 @@ PrintSettings::PrintSettings(const Export& what)
     if (wanted && across < kFinest) tooSmall.push_back(name);
     return wanted && across >= kFinest;
   };
-  // The finest part of each kind of detail is about this fraction of a hex's width.
+  // A printed detail is left out if its finest part, estimated as a fraction of the hex width, is too small for a 3D
+  // printer.
   lines = fits(options[kPrintLinesOption], hex / 5, "hex lines");
   roads = fits(layers.roads + layers.river + layers.bridge > 0, hex / 7, "roads, rivers and bridges");
   props = fits(options[kPrintPropsOption], hex / 12, "trees and buildings");
@@ -55,11 +55,13 @@ void addBand(Facets& facets, const VertexLoop& outer, const VertexLoop& inner) {
 }
 
 void addRing(Facets& facets, const VertexLoop& outer, const VertexLoop& inner) {
-  // Each side of the outer loop takes the inner point that is nearest to its line.
+  // Each side of the outer polygon forms a triangle with the inner polygon's vertex that is nearest to the line through
+  // that side.
   const auto nearestTo = [&](std::size_t side) {
     const glm::dvec2 from = outer[side % outer.size()];
     const glm::dvec2 way = glm::normalize(glm::dvec2(outer[(side + 1) % outer.size()]) - from);
-    // The direction is turned a little, so that the same point is always taken from a row of equally near ones.
+    // The direction in which distance is measured is rotated slightly, so that ties between equally near vertices
+    // always break the same way.
     const glm::dvec2 across = glm::dvec2(-way.y, way.x) + (1e-3 * way);
     const double sense = glm::dot(glm::dvec2(inner[0]) - from, across) > 0 ? 1 : -1;
     return static_cast<std::size_t>(

@@ -13,7 +13,7 @@
 namespace hexmap {
 namespace {
 
-/// Everything that is decided about a print before any of it is built.
+/// The settings and the division into pieces of a 3D print, which are fixed before any triangles are built.
 struct PrintJob {
   PrintSettings settings;
   double clearance;
@@ -30,8 +30,8 @@ struct PrintJob {
     return facets;
   }
 
-  /// Returns a piece's bounding box. Only the cells at its rim can be the furthest out, and only some of the others can
-  /// be the highest.
+  /// Returns a printed piece's bounding box. To save time, chunks in the piece's interior are meshed only if they could
+  /// hold its highest point.
   [[nodiscard]] Box boxOf(const PrintPiece& piece) const {
     const Topology topology = settings.map.grid.topology();
     Box box{glm::dvec3(HUGE_VAL), glm::dvec3(-HUGE_VAL)};
@@ -48,7 +48,7 @@ struct PrintJob {
 };
 
 Result<PrintJob> printOf(const Export& what) {
-  // A level hex without engraved lines has this many facets.
+  // A flat printed hex without engraved lines has this many triangles, which is the fewest possible.
   constexpr std::int64_t kLeastFacets = 28;
   const std::int64_t cells = existing(what.map.grid, CellSet(what.region)).size();
   if (cells == 0) return failure("there is nothing to print: every cell is cut out");
@@ -126,7 +126,8 @@ Result<> writeStl(const Export& what, const Path& path, const Progress& progress
         [&](double) { report(progress, 0, 1); });
     if (Result<> size = checkTriangleCount(what.region, all); !size) return size;
     const auto write = [&, count = all - before, index = files.size()](const Sink& sink) {
-      // A piece lies at the corner of its bed, and the whole or a region where the map has it.
+      // Each piece of a cut-up print is moved to the origin of the printer's bed. An uncut print keeps its position on
+      // the map.
       const glm::dvec3 origin = piece.number == 0 ? glm::dvec3(0) : print.boxOf(piece).min;
       std::string header = fmt::format("{:<80}", "Binary STL from hexmap, in millimetres");
       appendBytes(header, static_cast<std::uint32_t>(count));
@@ -173,7 +174,7 @@ ModelGeometry printedModel(const Export& what, const Progress& progress) {
                                packedNormal({normal.x, normal.z, -normal.y})});
     }
   }
-  // In one colour, level ground would look the same at every height.
+  // The preview of a 3D print is tinted by height, since flat ground in one colour would look the same at every height.
   float top = 1e-9F;
   for (const ModelVertex& vertex : part.vertices) top = std::max(top, vertex.position.y);
   for (ModelVertex& vertex : part.vertices) {

@@ -8,7 +8,7 @@ namespace hexmap {
 /// The STL format holds the map as one closed solid on a base, or as pieces of that solid, in millimetres with z up.
 Format stlFormat();
 
-/// Returns the solid as a model for a preview, with its pieces a little apart. The format's `describe` must have
+/// Returns a preview model of the 3D print, with its pieces moved a little apart. The STL format's `describe` must have
 /// succeeded for `what`.
 ModelGeometry printedModel(const Export& what, const Progress& progress);
 

@@ -5,13 +5,13 @@
 #include "plan/centre_lines.h"
 #include "plan/spots.h"
 
-// Points on a top are in radii from the cell's centre, as in its plan. Heights are in millimetres.
+// 2D points on a printed hex's central plateau are in hex radii from the hex's centre. Heights are in millimetres.
 
 namespace hexmap {
 namespace {
 
-/// A solid of revolution with flat sides. Its rings go from the ground up, and each has a radius and a height, both
-/// as multiples of the radius that there is room for.
+/// A faceted solid of revolution for a 3D-printed tree or building. Its rings go from the ground up. Each has a radius
+/// (x) and a height (y), both as multiples of the radius of the free space that the shape stands in.
 struct LatheShape {
   int sides;
   std::vector<glm::dvec2> rings;
@@ -20,7 +20,7 @@ struct LatheShape {
 LatheShape latheShapeOf(PropSpot::Kind kind, int landmark) {
   if (kind == PropSpot::Kind::kHouse) return {4, {{1, 0}, {0.98, 1.1}, {0, 2}}};
   if (kind == PropSpot::Kind::kTree) return {8, {{1, 0}, {0.85, 1.1}, {0.68, 1.15}, {0.52, 2.1}, {0, 3.3}}};
-  // The three landmarks are a castle, a temple and a great tree.
+  // Landmarks 1, 2 and 3 are a castle, a temple and a great tree.
   if (landmark == 1) return {4, {{1, 0}, {0.95, 0.6}, {0.84, 0.6}, {0.82, 0.46}, {0.5, 0.46}, {0.47, 1.25}, {0, 1.9}}};
   if (landmark == 2) return {8, {{1, 0}, {0.98, 0.14}, {0.74, 0.14}, {0.72, 0.7}, {0.6, 1}, {0.34, 1.22}, {0, 1.3}}};
   return {10, {{0.9, 0}, {0.88, 0.7}, {0.74, 1.25}, {0.44, 1.7}, {0, 1.9}}};
@@ -32,19 +32,20 @@ glm::vec2 turnedFrom(glm::vec2 facing, double turns) {
   return {std::cos(angle), std::sin(angle)};
 }
 
-/// Extrudes the plan of one cell on its top.
+/// Builds the rivers, roads, trees and houses on the central plateau of one 3D-printed hex.
 class ReliefBuilder {
  public:
   ReliefBuilder(const PrintSettings& settings, const LocatedCell& cell, TopTriangulation& surface, Facets& facets)
       : settings_(settings), cell_(cell), relief_(settings, cell), surface_(surface), facets_(facets) {}
 
-  /// Each tree, house and landmark is printed as large as its spot has room for, so that it is sturdy.
+  /// Adds a hex's trees, houses and landmarks to the 3D print. Each is made as large as the free space around it
+  /// allows, so that it is sturdy.
   void addSpots(std::vector<PropSpot> spots, const CellPlan& plan) {
     constexpr float kLargestProp = 0.2F;
     constexpr float kLeastFromRim = 0.15F;
     constexpr float kShareOfRoom = 0.92F;
     std::erase_if(spots, [](const PropSpot& spot) { return spot.kind == PropSpot::Kind::kField; });
-    // Nothing may hang over the rim, so a spot near the rim moves in.
+    // No printed tree or house may hang over the rim of the hex's central plateau, so those near the rim move inward.
     const float furthest = toRim({}) - kLeastFromRim;
     for (PropSpot& spot : spots) spot.point *= furthest / std::max(furthest, toRim({}) - toRim(spot.point));
     const Capsules river = plan.river.footprint();
@@ -60,7 +61,8 @@ class ReliefBuilder {
     }
   }
 
-  /// A later kind of line lies over an earlier one.
+  /// Adds a hex's rivers, roads, bridges and bridge decks to the 3D print. Where they cross, each lies over those
+  /// earlier in this list.
   void addLines(const CentreLines& lines) {
     layers_ = {{{lines.rivers, relief_.river},
                 {lines.roads, relief_.road},
@@ -90,7 +92,8 @@ class ReliefBuilder {
   }
 
   [[nodiscard]] double heightAt(glm::vec2 point) const {
-    // The contours of a curved line lie a little off their true distance, so the bank slopes only between these shares.
+    // The banks of a printed river or road slope only between these fractions of its half width, since the vertices
+    // along a curve lie slightly off their true distance from the centre line.
     constexpr double kFootOfBank = 0.8;
     constexpr double kTopOfBank = 0.9;
     double height = relief_.top;
@@ -101,8 +104,8 @@ class ReliefBuilder {
     return height;
   }
 
-  /// Adds points along the middle of a line. They lie closer together than its floor is wide, so that no triangle from
-  /// another line's bank can reach across the floor.
+  /// Adds vertices along the centre line of a printed river or road. They lie closer together than its flat bed is
+  /// wide, so that no triangle from the bank of another river or road can reach across the bed.
   void addMiddle(const CentreLine& line, float floorShare) {
     constexpr float kSpacingInHalfFloors = 1.2F;
     for (std::size_t i = 1; i < line.size(); ++i) {
@@ -113,7 +116,8 @@ class ReliefBuilder {
     }
   }
 
-  /// Adds points along both sides of a line and around its ends, at `share` of its half width.
+  /// Adds vertices along both sides of a printed river or road and around its ends, at the fraction `share` of its half
+  /// width.
   void addContour(const CentreLine& line, float share) {
     constexpr int kAroundEnd = 8;
     for (std::size_t i = 1; i + 1 < line.size(); ++i) {
@@ -172,7 +176,8 @@ CellRelief::CellRelief(const PrintSettings& settings, const LocatedCell& cell)
   river = {kRiverWidth, top - (cell.cell.water > 0 ? 0 : 2 * groove)};
   road = {kRoadWidth, top - groove};
   bridge = {kBridgeWidth, top + groove};
-  // A road that leads onto a deck is part of the deck up to the rim of its own top.
+  // Where a road leads onto a bridge deck in the next hex, the printed deck extends to the rim of the road's own hex
+  // plateau, and ends at the road's height.
   deck = {1, cell.hasDeck() ? std::max(top, settings.heightOf(standingLevel(cell.cell))) : road.floor};
 }
 

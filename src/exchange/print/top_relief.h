@@ -6,28 +6,29 @@
 
 namespace hexmap {
 
-/// How one kind of line in a cell's plan is printed: as a groove, or as a ridge with a flat top.
+/// The cross-section of a 3D-printed river, road or bridge, which is a groove or a flat-topped ridge.
 struct LineRelief {
-  /// The flat floor of a line takes this share of its width, and its two banks take the rest.
+  /// The flat middle of a printed river or road takes this fraction of its width, and its two banks take the rest.
   static constexpr double kFloorShare = 0.75;
 
-  double widthShare;  ///< The printed line has this share of its width in the plan.
-  double floor;       ///< The height of the line's floor, in millimetres.
+  double widthShare;  ///< The printed width of the river or road, as a fraction of its width on the map.
+  double floor;       ///< The printed height of the flat middle of the river or road, in millimetres.
 };
 
-/// How rivers, roads, bridges and decks are printed in one cell. A line that the cell does not show has its floor
-/// level with the top.
+/// The cross-sections of the 3D-printed rivers, roads, bridges and bridge decks in one cell. One that the cell does not
+/// show is level with the cell's surface.
 struct CellRelief {
   CellRelief(const PrintSettings& settings, const LocatedCell& cell);
 
-  double top;  ///< The height of the cell's ground or water, in millimetres.
+  double top;  ///< The printed height of the cell's ground or water, in millimetres.
   LineRelief river;
   LineRelief road;
   LineRelief bridge;
   LineRelief deck;
 };
 
-/// Appends the top of a cell, with the lines and the spots of its plan. `surface` must hold the top's rim already.
+/// Appends the central plateau of a 3D-printed hex, with its rivers, roads, trees and houses. `surface` must already
+/// hold the vertices on the plateau's rim.
 void addTopRelief(const PrintSettings& settings, const Neighbourhood& cells, const CellPlan& plan,
                   TopTriangulation surface, Facets& facets);
 

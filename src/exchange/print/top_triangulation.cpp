@@ -8,7 +8,7 @@ using SkewPoint = glm::vec<2, std::int64_t>;
 constexpr std::int64_t kGridSteps = 4096;
 constexpr std::array<SkewPoint, kDirections> kSkewCorners{{{1, 0}, {0, 1}, {-1, 1}, {-1, 0}, {0, -1}, {1, -1}}};
 
-/// The grid's two axes lie 60 degrees apart.
+/// Returns a vector's squared length on a skewed grid whose two axes lie 60 degrees apart.
 std::int64_t squaredLengthOf(SkewPoint p) { return (p.x * p.x) + (p.x * p.y) + (p.y * p.y); }
 std::int64_t crossOf(SkewPoint a, SkewPoint b) { return (a.x * b.y) - (a.y * b.x); }
 
@@ -46,7 +46,8 @@ void TopTriangulation::addHole(std::span<const glm::vec2> points, const VertexLo
   for (std::size_t i = 0; i < points.size(); ++i) insert({gridPointOf(points[i]), vertices[i], holes_});
 }
 
-// This is the Bowyer-Watson algorithm. The triangles whose circles hold the new node give way to a fan around it.
+// Inserts a point into the Delaunay triangulation by the Bowyer-Watson algorithm: the triangles whose circumcircles
+// contain the point are replaced by a fan around it.
 void TopTriangulation::insert(const Node& node) {
   const auto from = [&](int index) { return nodes_[index].at - node.at; };
   std::vector<std::pair<int, int>> cavity;
@@ -59,7 +60,7 @@ void TopTriangulation::insert(const Node& node) {
     return true;
   });
   for (const auto& [first, second] : cavity) {
-    // A node on the rim splits the rim's own edge, and makes no triangle with it.
+    // A point on the hexagon's border splits the border edge that it lies on, and forms no triangle with that edge.
     if (crossOf(from(first), from(second)) > 0) triangles_.push_back({first, second, static_cast<int>(nodes_.size())});
   }
   nodes_.push_back(node);

@@ -8,30 +8,35 @@
 
 namespace hexmap {
 
-/// Joins points on a regular hexagonal top into Delaunay triangles. Whatever heights the points have, the result is
-/// one sheet without a gap or an overhang. Its tests use whole numbers, so that rounding cannot mislead them.
+/// The Delaunay triangulation of a 3D-printed hex's central plateau, which is a regular hexagon. Whatever heights the
+/// points have, the result is one surface without gaps or overhangs. Its geometric tests use integers, so they are
+/// exact.
 class TopTriangulation {
  public:
-  /// `corners` are where the corners of `top` lie in the solid.
+  /// `top` is the 2D outline of a hex's central plateau, and `corners` are the positions of its corners in the 3D
+  /// print.
   TopTriangulation(const TopOutline& top, const std::array<glm::dvec3, kDirections>& corners);
 
-  /// Adds the point `share` of the way along an edge of the top. `vertex` is where that point lies in the solid.
+  /// Adds a point at the fraction `share` along one side of the triangulated hexagon. `vertex` is the point's position
+  /// in the 3D print.
   void addOnRim(int direction, double share, glm::dvec3 vertex);
-  /// Adds a point within the top, unless another point is very near it.
+  /// Adds a point inside the triangulated hexagon, unless another point is very near it.
   void addInside(glm::vec2 point, glm::dvec3 vertex);
-  /// Leaves a polygon open. Its corners must lie on a circle that has no other point in it or near it.
+  /// Leaves a polygonal hole in the triangulation. The hole's corners must lie on a circle that has no other point in
+  /// it or near it.
   void addHole(std::span<const glm::vec2> points, const VertexLoop& vertices);
 
   void appendTo(Facets& facets) const;
 
  private:
-  /// A position in 4096ths of the vectors to the first two corners. On this skewed grid, the rim is exactly straight.
+  /// A position on a skewed integer grid, in 4096ths of the vectors from the hexagon's centre to its first two corners.
+  /// On this grid, the hexagon's sides are exactly straight.
   using GridPoint = glm::vec<2, std::int64_t>;
   using Triangle = std::array<int, 3>;
   struct Node {
     GridPoint at;
     glm::dvec3 vertex;
-    int hole = 0;  ///< The number of the hole that the node is a corner of, or 0.
+    int hole = 0;  ///< The number of the hole in the triangulation that this point is a corner of, or 0.
   };
 
   [[nodiscard]] GridPoint gridPointOf(glm::vec2 point) const;
@@ -39,7 +44,7 @@ class TopTriangulation {
 
   glm::mat2 toGrid_;
   std::vector<Node> nodes_;
-  std::vector<Triangle> triangles_;  ///< Their corners go clockwise as seen from above.
+  std::vector<Triangle> triangles_;  ///< Each triangle's indices into `nodes_`, clockwise as seen from above.
   int holes_ = 0;
 };
 

@@ -39,8 +39,8 @@ bool namesAreAscii(const Map& map, CellRect region) {
   return true;
 }
 
-/// Returns the CSV's header row, in which no two headings are the same. A field of regions has a second column for
-/// their names.
+/// Returns the CSV's header row, in which no two headings are the same. A data field of named regions gets a second
+/// column for the regions' names.
 std::string headingsOf(const Map& map, std::span<const StoredLayer> layers) {
   Properties taken;
   for (const char* name : {"col", "row", "q", "r", "x", "y", "z", "name"}) taken.push_back({name});

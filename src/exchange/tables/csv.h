@@ -4,8 +4,8 @@
 
 namespace hexmap {
 
-/// Returns the format .csv, which has a row for each cell: its offset and axial coordinates, its world position, its
-/// terrain's name, every layer and every field.
+/// Returns the file format .csv, which has a row for each cell: its offset and axial coordinates, its world position,
+/// its terrain's name, its other built-in data and the user's data fields.
 Format csvFormat();
 
 }  // namespace hexmap
